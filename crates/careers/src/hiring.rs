@@ -1,0 +1,126 @@
+//! Which vacancy someone takes.
+
+use kinstead_foundation::{BusinessId, Cents, JobId, Key, Span, StateId};
+
+use crate::{Jobs, Opening, Workforce};
+
+/// How many hiring businesses one search looks at, however large the town.
+const ADVERTS_READ: usize = 16;
+/// What a minute more of commuting, each way, must add to a month's pay.
+const WORTH_OF_A_MINUTE: Cents = Cents::dollars(30);
+/// How much better a job must be for someone to leave their own.
+const WORTH_OF_STAYING: Cents = Cents::dollars(300);
+
+/// What hiring needs to know about someone who is looking for work.
+pub trait Applicant {
+    fn is_in(&self, state: StateId) -> bool;
+    /// None if they could not get there.
+    fn commute(&self, to: BusinessId) -> Option<Span>;
+    fn present_job(&self) -> Option<Opening>;
+}
+
+impl Workforce {
+    /// The best of a few vacancies, picked by `chance`, weighing pay against distance.
+    pub fn best_opening(
+        &self,
+        jobs: &Jobs,
+        applicant: &impl Applicant,
+        chance: Key,
+    ) -> Option<Opening> {
+        let worth = |job: JobId, commute: Span| jobs.all[job].wage - WORTH_OF_A_MINUTE * commute.0;
+        let present = applicant.present_job();
+        let mut to_beat = present.and_then(|present| {
+            Some(worth(present.job, applicant.commute(present.business)?) + WORTH_OF_STAYING)
+        });
+        let mut best = None;
+        for business in self.hiring.round_from(chance).take(ADVERTS_READ) {
+            let elsewhere = present.is_none_or(|present| present.business != business);
+            let Some(commute) = applicant.commute(business).filter(|_| elsewhere) else { continue };
+            for (position, seat) in (0..).zip(self.positions(business)) {
+                let offer = Some(worth(seat.job, commute));
+                if seat.holder.is_none()
+                    && offer > to_beat
+                    && jobs.all[seat.job].requires.is_none_or(|state| applicant.is_in(state))
+                {
+                    (to_beat, best) = (offer, Some(Opening { business, position, job: seat.job }));
+                }
+            }
+        }
+        best
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kinstead_foundation::data::{DataFiles, Names, Word};
+    use kinstead_foundation::{Minute, PersonId, Seq};
+
+    use super::*;
+
+    struct Seeker {
+        graduate: bool,
+        commutes: [Option<i64>; 3],
+    }
+
+    impl Applicant for Seeker {
+        fn is_in(&self, _: StateId) -> bool {
+            self.graduate
+        }
+
+        fn commute(&self, to: BusinessId) -> Option<Span> {
+            self.commutes[to.0 as usize].map(Span)
+        }
+
+        fn present_job(&self) -> Option<Opening> {
+            None
+        }
+    }
+
+    /// Businesses 0 and 1 each want a clerk, and business 2 a doctor.
+    fn town() -> (Jobs, Workforce) {
+        let mut files = DataFiles::default();
+        files.insert("states/a.yaml", "[degree]");
+        files.insert(
+            "jobs/a.yaml",
+            "- { id: clerk, title: clerk, wage: 2000, shifts: [{ from: 9, to: 17 }] }\n\
+             - { id: doctor, title: doctor, wage: 9000, requires: degree, shifts: [{ from: 9, to: 17 }] }",
+        );
+        let states = files.list::<Word>("states").unwrap();
+        let (states, _) = Names::index("state", states, |word| word, &[]).unwrap();
+        let mut workforce = Workforce::default();
+        for (business, job) in [(0, 0), (1, 0), (2, 1)] {
+            workforce.add_employer(
+                BusinessId(business),
+                Key(business.into()),
+                [JobId(job)].into_iter(),
+            );
+        }
+        (Jobs::load(&files, &states, &[]).unwrap(), workforce)
+    }
+
+    #[test]
+    fn people_take_the_nearest_job_that_they_can_reach_and_do_unless_another_pays_far_more() {
+        let (jobs, workforce) = town();
+        let chosen = |graduate, commutes| {
+            let opening = workforce.best_opening(&jobs, &Seeker { graduate, commutes }, Key(0));
+            opening.map(|opening| opening.business.0)
+        };
+        assert_eq!(chosen(false, [Some(20), Some(10), Some(5)]), Some(1));
+        assert_eq!(chosen(false, [Some(20), None, Some(5)]), Some(0));
+        assert_eq!(chosen(true, [Some(5), Some(5), Some(40)]), Some(2));
+        assert_eq!(chosen(false, [None, None, Some(5)]), None);
+    }
+
+    #[test]
+    fn a_filled_position_is_not_offered_and_pay_follows_the_days_worked() {
+        let (jobs, mut workforce) = town();
+        let seeker = Seeker { graduate: false, commutes: [Some(5), None, None] };
+        let opening = workforce.best_opening(&jobs, &seeker, Key(0)).unwrap();
+        workforce.hire(PersonId(0), opening, Minute(0), Seq(0));
+        assert_eq!(workforce.best_opening(&jobs, &seeker, Key(0)), None);
+
+        let mut pay = || workforce.draw_pay(PersonId(0), &jobs, Minute(0) + Span::DAY * 15);
+        assert_eq!(pay(), Some((BusinessId(0), Cents::dollars(1000))));
+        assert_eq!(pay(), Some((BusinessId(0), Cents::ZERO)));
+    }
+}

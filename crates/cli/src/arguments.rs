@@ -1,0 +1,128 @@
+//! The command line.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use kinstead_sim::{Founding, Span};
+
+#[derive(Debug, Parser)]
+#[command(name = "kinstead-cli", version, about)]
+pub(crate) struct Arguments {
+    /// Lay the files in this folder over the built-in content
+    #[arg(long, global = true, value_name = "DIR")]
+    pub(crate) data: Option<PathBuf>,
+    #[command(subcommand)]
+    pub(crate) call: Call,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Call {
+    /// Found a town
+    New(New),
+    /// Let time pass in a town
+    Run(Run),
+    /// Print a town's headline figures
+    Report {
+        save: PathBuf,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print someone's biography
+    Person {
+        save: PathBuf,
+        #[arg(value_name = "ID-OR-NAME", required = true)]
+        who: Vec<String>,
+    },
+    /// Print the chain of causes behind a log entry
+    Why { save: PathBuf, seq: u32 },
+    /// Write a town out for other programs
+    Export {
+        save: PathBuf,
+        #[arg(long, value_enum, ignore_case = true)]
+        format: Format,
+        #[arg(short, long, value_name = "PATH")]
+        output: PathBuf,
+    },
+    /// Export or check content
+    #[command(subcommand)]
+    Data(DataCall),
+    /// Live out a past for new towns to draw their people from
+    GenerateHistory(History),
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct New {
+    #[arg(short, long, value_name = "SAVE")]
+    pub(crate) output: PathBuf,
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    pub(crate) seed: u64,
+    /// About how many residents, from 10 to 100000
+    #[arg(long, default_value_t = Founding::USUAL_PEOPLE, value_name = "N", value_parser = people(Founding::FEWEST_PEOPLE))]
+    pub(crate) people: usize,
+    /// Bare land, with nobody on it
+    #[arg(long, conflicts_with = "people")]
+    pub(crate) empty: bool,
+    /// Draw people from the history in this folder, not the built-in one
+    #[arg(long, value_name = "DIR")]
+    pub(crate) history: Option<PathBuf>,
+    /// Draw people from a generated pool
+    #[arg(long, conflicts_with = "history")]
+    pub(crate) no_history: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Run {
+    pub(crate) save: PathBuf,
+    /// How long: 90min, 5h, 3d, 6mo or 10y
+    #[arg(long = "for", value_name = "SPAN")]
+    pub(crate) span: Span,
+    /// Write here, and leave SAVE as it is
+    #[arg(short, long, value_name = "OUT")]
+    pub(crate) output: Option<PathBuf>,
+    /// Carry out the commands in this file, one a line
+    #[arg(long, value_name = "FILE")]
+    pub(crate) commands: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct History {
+    #[arg(short, long, value_name = "DIR")]
+    pub(crate) output: PathBuf,
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    pub(crate) seed: u64,
+    /// Everyone alive; three quarters of them can settle a new town
+    #[arg(long, default_value_t = 3000, value_name = "N", value_parser = people(250))]
+    pub(crate) people: usize,
+    /// Years to live, the first three quarters of them as warm-up
+    #[arg(long, default_value_t = 64, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    pub(crate) years: u32,
+    /// Threads that compress shards [default: one a core]
+    #[arg(long, value_name = "N")]
+    pub(crate) jobs: Option<NonZeroUsize>,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum DataCall {
+    /// Write the content out, to be edited and passed to --data
+    Export {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// Check the built-in content, with DIR laid over it if given
+    Check {
+        #[arg(value_name = "DIR")]
+        folder: Option<PathBuf>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum Format {
+    /// A folder of tables, one JSON object a line
+    Jsonl,
+}
+
+fn people(fewest: usize) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(fewest as u64..=Founding::MOST_PEOPLE as u64)
+}

@@ -1,0 +1,110 @@
+//! The commands that let time pass and write files.
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+use kinstead_sim::history::{self, Recipe};
+use kinstead_sim::{
+    Data, Founded, Founding, Minute, Past, Save, Script, Seed, Span, World, read_file, write_file,
+};
+
+use crate::arguments::{History, New, Run};
+use crate::reading;
+
+const LARGEST_COMMANDS_FILE: u64 = 16 << 20;
+
+pub(crate) fn new(data: &Data, new: &New) -> Result<String> {
+    let past = match &new.history {
+        Some(folder) => Past::History(folder.clone()),
+        None if new.no_history => Past::Pool,
+        None => Past::Shipped,
+    };
+    let founding =
+        Founding { seed: Seed(new.seed), people: if new.empty { 0 } else { new.people }, past };
+    let Founded { world, without_history } = World::found(data, &founding);
+    if let Some(reason) = without_history {
+        eprintln!("note: people come from a generated pool, because {reason}");
+    }
+    store(&Save::new(world), &new.output)
+}
+
+pub(crate) fn run(data: &Data, run: &Run) -> Result<String> {
+    let mut save = reading::open(data, &run.save)?;
+    let world = &mut save.world;
+    let script = run
+        .commands
+        .as_deref()
+        .map(|path| read_script(path, world).with_context(|| path.display().to_string()));
+    let (start, bar) = (world.now(), progress_bar(run.span.0 as u64));
+    let advance_to = |world: &mut World, end: Minute| {
+        while world.now() < end {
+            world.advance((end - world.now()).min(Span::MONTH));
+            bar.set_position((world.now() - start).0 as u64);
+        }
+    };
+
+    for (line, at, command) in script.transpose()?.unwrap_or_default().0 {
+        if at > run.span {
+            bar.suspend(|| {
+                eprintln!(
+                    "warning: line {line} is not reached: its time is after the end of the run"
+                )
+            });
+            continue;
+        }
+        advance_to(world, start + at);
+        if let Err(refusal) = world.execute(&command) {
+            bar.suspend(|| eprintln!("warning: line {line} is refused: {refusal}"));
+        }
+    }
+    advance_to(world, start + run.span);
+    bar.finish_and_clear();
+    store(&save, run.output.as_ref().unwrap_or(&run.save))
+}
+
+pub(crate) fn generate_history(data: &Data, call: &History) -> Result<String> {
+    let jobs = call.jobs.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+    let recipe = Recipe { seed: Seed(call.seed), people: call.people, years: call.years, jobs };
+    let bar = progress_bar(call.years.into());
+    let written = history::generate(data, recipe, &call.output, |year| {
+        bar.set_position(year.into());
+        // A log file gets no bar, so it gets a line now and then.
+        if bar.is_hidden() && year % call.years.div_ceil(10) == 0 {
+            eprintln!("year {year} of {}", call.years);
+        }
+    });
+    bar.finish_and_clear();
+    let history::Written { shards, bytes, lives, entries } =
+        written.with_context(|| format!("cannot write to {}", call.output.display()))?;
+    Ok(format!(
+        "Wrote {lives} lives and {entries} entries to {}: {shards} shards, {bytes} bytes.\n",
+        call.output.display()
+    ))
+}
+
+fn read_script(path: &Path, world: &World) -> Result<Script> {
+    let text =
+        String::from_utf8(read_file(path, LARGEST_COMMANDS_FILE)?).context("save it as UTF-8")?;
+    Ok(Script::parse(&text, world.content())?)
+}
+
+fn store(save: &Save, path: &Path) -> Result<String> {
+    write_file(path, &save.to_bytes())
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    let (world, now) = (&save.world, save.world.now());
+    Ok(format!(
+        "{}, {} {}: {} residents.\n",
+        world.name(),
+        now.date(),
+        now.clock(),
+        world.households().resident_count()
+    ))
+}
+
+fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
+        .expect("the template is valid");
+    ProgressBar::new(length).with_style(style)
+}

@@ -1,0 +1,147 @@
+//! The commands that only look at a town.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use kinstead_sim::{Content, Data, PersonId, Save, Seq, World};
+use kinstead_stories::{self as stories, Link};
+
+use crate::arguments::Format;
+
+/// How many people to list when a name fits several.
+const SUGGESTIONS: usize = 12;
+
+pub(crate) fn open(data: &Data, path: &Path) -> Result<Save> {
+    Save::open(data, path).with_context(|| format!("cannot open {}", path.display()))
+}
+
+pub(crate) fn report(world: &World, json: bool) -> String {
+    if json {
+        return format!("{}\n", stories::report(world));
+    }
+    let (tally, now) = (world.tally(), world.now());
+    let lines = [
+        format!("{}, {} {} {}", world.name(), now.weekday_name(), now.date(), now.clock()),
+        format!(
+            "Residents   {} in {} households, {} homeless",
+            tally.residents, tally.households, tally.homeless
+        ),
+        format!("Dwellings   {}, {} empty", tally.dwellings, tally.empty_dwellings()),
+        format!(
+            "Work        {} in the labour force, {} unemployed",
+            tally.labour_force, tally.unemployed
+        ),
+        format!("Businesses  {}, with {} vacancies", tally.businesses, tally.vacancies),
+        format!("Treasury    {}", tally.treasury),
+        format!("Map         {0} by {0} tiles", world.map().size()),
+        format!("Hash        {:016x}", world.hash()),
+    ];
+    lines.join("\n") + "\n"
+}
+
+pub(crate) fn person(world: &World, who: &str) -> Result<String> {
+    let (id, people) = (find(world, who)?, world.people());
+    let mut lines = vec![introduce(world, id), stories::standing(world, id).to_string()];
+    lines.extend(stories::doing(world, id).map(|doing| doing.to_string()));
+    lines.push(stories::capitalised(&stories::temperament(world, id).join(", ")));
+    lines.retain(|line| !line.is_empty());
+
+    let kin = people[id].parents().chain(people.partner(id)).chain(people.siblings(id));
+    for relative in kin.chain(people.children(id).iter().copied()) {
+        let term = people.kinship(id, relative).map(|kinship| kinship.term(people[relative].sex));
+        lines.push(format!("  {}: {}", term.unwrap_or_default(), introduce(world, relative)));
+    }
+    lines.push(String::new());
+    for line in stories::life_story(world, id) {
+        lines.push(format!(
+            "{:>11}  {:>3}  {} [{}]",
+            line.minute.date(),
+            line.age,
+            line.prose,
+            line.seq.0
+        ));
+    }
+    Ok(lines.join("\n") + "\n")
+}
+
+pub(crate) fn why(world: &World, seq: u32) -> Result<String> {
+    ensure!(
+        world.log().get(Seq(seq)).is_some(),
+        "there is no entry {seq}; they run from 0 to {}",
+        world.log().next_seq().0 - 1
+    );
+    let reasons = stories::why(world, Seq(seq)).into_iter().map(|reason| {
+        let indent = "  ".repeat(reason.depth);
+        let lead = if reason.depth == 0 { "" } else { "after " };
+        let origin =
+            reason.origin.map(|origin| format!("{indent}    {origin}\n")).unwrap_or_default();
+        format!(
+            "{indent}{lead}{}: {} [{}]\n{origin}",
+            reason.minute.date(),
+            reason.prose,
+            reason.seq.0
+        )
+    });
+    Ok(reasons.collect())
+}
+
+pub(crate) fn export(world: &World, format: Format, path: &Path) -> Result<String> {
+    let written = match format {
+        Format::Jsonl => stories::export_jsonl(world, path),
+    };
+    written.with_context(|| format!("cannot write to {}", path.display()))?;
+    Ok(format!("Wrote {} to {}.\n", world.name(), path.display()))
+}
+
+pub(crate) fn content(content: &Content) -> String {
+    format!(
+        "The content is sound: {} events, {} states, {} jobs and {} kinds of business.\n",
+        content.catalogue.events().len(),
+        content.catalogue.states.len(),
+        content.jobs.all.len(),
+        content.blueprints.all.len(),
+    )
+}
+
+/// Of several people with one whole name, the best match is shown and the others are mentioned.
+fn find(world: &World, who: &str) -> Result<PersonId> {
+    let persons = world.people().persons();
+    if let Ok(id) = who.trim().parse().map(PersonId) {
+        ensure!(
+            persons.get(id).is_some(),
+            "nobody has the id {}; they run from 0 to {}",
+            id.0,
+            persons.len() - 1
+        );
+        return Ok(id);
+    }
+    let found = stories::search(world, who).into_iter().filter_map(|link| match link {
+        Link::Person(person) => Some(person),
+        _ => None,
+    });
+    let found: Vec<PersonId> = found.collect();
+    let list = |people: &[PersonId]| {
+        people
+            .iter()
+            .take(SUGGESTIONS)
+            .map(|id| format!("\n  {}", introduce(world, *id)))
+            .collect::<String>()
+    };
+    match found.as_slice() {
+        [] => bail!("nobody is called `{who}`"),
+        [only] => Ok(*only),
+        [best, others @ ..] if stories::is_named(&persons[*best].name.to_string(), who) => {
+            eprintln!("note: `{who}` also fits these; give an id to see one:{}", list(others));
+            Ok(*best)
+        }
+        several => bail!(
+            "`{who}` fits {} people; give a whole name or an id:{}",
+            several.len(),
+            list(several)
+        ),
+    }
+}
+
+fn introduce(world: &World, id: PersonId) -> String {
+    format!("{}, {} (id {})", world.people()[id].name, stories::lifespan(world, id), id.0)
+}

@@ -1,0 +1,69 @@
+//! Friendships and rivalries between residents.
+
+use kinstead_foundation::{DenseMap, PersonId, Seq};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+/// Nobody keeps up more ties than this.
+const MOST_TIES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Bond {
+    Friend,
+    Rival,
+}
+
+/// One end of a tie. The other person holds its twin.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tie {
+    pub other: PersonId,
+    pub bond: Bond,
+    pub cause: Seq,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Ties(DenseMap<PersonId, SmallVec<[Tie; 3]>>);
+
+impl Ties {
+    /// Oldest first.
+    pub fn of(&self, person: PersonId) -> &[Tie] {
+        self.0.get(person).map_or(&[], |ties| ties)
+    }
+
+    pub fn with_bond(&self, person: PersonId, bond: Bond) -> impl Iterator<Item = PersonId> {
+        self.of(person).iter().filter(move |tie| tie.bond == bond).map(|tie| tie.other)
+    }
+
+    pub fn between(&self, a: PersonId, b: PersonId) -> Option<Tie> {
+        self.of(a).iter().find(|tie| tie.other == b).copied()
+    }
+
+    /// Whether tying two people by `bond` would be news, and both have room for it.
+    pub fn may_tie(&self, a: PersonId, b: PersonId, bond: Bond) -> bool {
+        match self.between(a, b) {
+            Some(tie) => tie.bond != bond,
+            None => self.of(a).len() < MOST_TIES && self.of(b).len() < MOST_TIES,
+        }
+    }
+
+    pub fn tie(&mut self, a: PersonId, b: PersonId, bond: Bond, cause: Seq) {
+        self.untie(a, b);
+        self.0.or_default(a).push(Tie { other: b, bond, cause });
+        self.0.or_default(b).push(Tie { other: a, bond, cause });
+    }
+
+    pub fn untie(&mut self, a: PersonId, b: PersonId) {
+        for (person, other) in [(a, b), (b, a)] {
+            if let Some(ties) = self.0.get_mut(person) {
+                ties.retain(|tie| tie.other != other);
+            }
+        }
+    }
+
+    /// Ends every tie of someone who has died or left.
+    pub fn forget(&mut self, person: PersonId) {
+        for tie in self.0.remove(person).unwrap_or_default() {
+            self.untie(person, tie.other);
+        }
+    }
+}

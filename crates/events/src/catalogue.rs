@@ -1,0 +1,130 @@
+//! Every kind of log entry, event and state, compiled from data.
+
+use kinstead_foundation::data::{DataError, DataFiles, Listed, Names};
+use kinstead_foundation::{Id, IdVec, KindId, StateId};
+use serde::Deserialize;
+
+use crate::analysis::{Flaw, analyse};
+use crate::compile::Scope;
+use crate::schema::Written;
+use crate::{Binding, Event, Fact, State, Template, Trigger};
+
+/// How entries of one kind are shown.
+#[derive(Clone, Debug)]
+pub struct Kind {
+    pub topic: Topic,
+    pub news: News,
+    /// Whether it is part of its subject's story only: the others in it did nothing but set it off.
+    pub private: bool,
+    /// Other ways to say the same thing; never empty.
+    pub text: Vec<Template>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    Birth,
+    Death,
+    Love,
+    Family,
+    Health,
+    Friends,
+    Study,
+    Work,
+    Money,
+    Home,
+    Town,
+}
+
+/// How much an entry matters, least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum News {
+    /// Shown only as a cause of something else.
+    Backstage,
+    Routine,
+    Notable,
+    Headline,
+}
+
+/// The contents of `data/events/`, `data/notices/` and `data/states/`.
+#[derive(Clone, Debug)]
+pub struct Catalogue {
+    pub kind_names: Names<KindId>,
+    pub kinds: IdVec<KindId, Kind>,
+    pub state_names: Names<StateId>,
+    pub states: IdVec<StateId, State>,
+    /// The one state that code knows by name.
+    pub pregnant: StateId,
+    /// In order of their turns.
+    pub(crate) events: Vec<Event>,
+}
+
+impl Catalogue {
+    /// Compiles the files, keeping the pinned kinds and states at the indices given.
+    pub fn load(
+        files: &DataFiles,
+        pinned_kinds: &[String],
+        pinned_states: &[String],
+    ) -> Result<Self, DataError> {
+        let states = files.list::<State>("states")?;
+        let (state_names, states) = Names::index("state", states, |it| &it.id, pinned_states)?;
+        let shadowing = state_names.iter().find(|(_, name)| Fact::is_built_in(name));
+        if let Some(Listed { file, item }) = shadowing.map(|(id, _)| &states[StateId::index(id)]) {
+            return Err(file.error(&item.id, "id", "a built-in fact has this name"));
+        }
+        let pregnant = state_names.find("pregnant").map_err(|it| DataError::about("states", it))?;
+
+        let mut written = files.list::<Written>("events")?;
+        written.extend(files.list("notices")?);
+        let (kind_names, written) = Names::index("event", written, |it| &it.id, pinned_kinds)?;
+        let (mut kinds, mut events) = (IdVec::<KindId, Kind>::default(), Vec::new());
+        for listed in &written {
+            let scope = Scope::new(listed, &kind_names, &state_names)?;
+            let kind = kinds.push(scope.kind()?);
+            if listed.file.folder() == Some("events") {
+                let event = scope.event(kind, pregnant)?;
+                kinds[kind].private =
+                    event.bindings.iter().all(|binding| *binding == Binding::Trigger);
+                events.push(event);
+            } else if !listed.item.effects.is_empty() {
+                let problem = "a notice has no effects; events belong in the `events` folder";
+                return Err(listed.file.error(&listed.item.id, "effects", problem));
+            }
+        }
+        analyse(&mut events, pregnant).map_err(|flaw| explain(&flaw, &written, &kind_names))?;
+        events.sort_by_key(|event| event.turn);
+
+        let states = states.into_iter().map(|listed| listed.item).collect();
+        Ok(Self { kind_names, kinds, state_names, states, pregnant, events })
+    }
+
+    /// In the order in which they happen when they fall due together.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The events that may follow `trigger`, in their turns.
+    pub fn upon(&self, trigger: Trigger) -> impl Iterator<Item = &Event> {
+        self.events.iter().filter(move |event| event.upon.contains(&trigger))
+    }
+}
+
+fn explain(flaw: &Flaw, written: &[Listed<Written>], names: &Names<KindId>) -> DataError {
+    let listed = |cycle: &[KindId]| {
+        cycle.iter().map(|kind| names.name(*kind)).collect::<Vec<_>>().join(", ")
+    };
+    let (kind, field, problem) = match flaw {
+        Flaw::Dead { event, field, because } => {
+            (*event, *field, format!("`{}` is a dead event: {because}", names.name(*event)))
+        }
+        Flaw::TriggerCycle(cycle) => {
+            (cycle[0], "upon", format!("these set each other off in a cycle: {}", listed(cycle)))
+        }
+        Flaw::OrderCycle(cycle) => {
+            (cycle[0], "when", format!("these rule each other out in a cycle: {}", listed(cycle)))
+        }
+    };
+    let Listed { file, item } = &written[kind.index()];
+    file.error(&item.id, field, problem)
+}

@@ -1,0 +1,206 @@
+//! The closed set of things that an event can do.
+
+use kinstead_foundation::data::{Dollars, near_miss};
+use kinstead_foundation::{Cents, Interval, StateId};
+
+use crate::{Fact, Role};
+
+/// One change that an event makes. A [`Role`] is the person with whom the subject does it.
+///
+/// If any effect of an event is impossible (no vacancy, no empty home), the event does not happen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Die,
+    Court(Role),
+    Marry(Role),
+    Separate(Role),
+    MoveInWith(Role),
+    Conceive(Role),
+    GiveBirth {
+        babies: u8,
+    },
+    Start(StateId, Role),
+    End(StateId, Role),
+    Befriend(Role),
+    FallOutWith(Role),
+    Forget(Role),
+    TakeJob,
+    /// For better pay or a shorter journey.
+    ChangeJob,
+    LeaveJob,
+    /// To a home of their own, with partner and children.
+    MoveOut,
+    /// The whole household, to a home that suits it better.
+    MoveHouse,
+    LeaveTown,
+    Pay(Cents),
+    Receive(Cents),
+    Send(Cents, Role),
+}
+
+const FORMS: [&str; 22] = [
+    "die",
+    "court ROLE",
+    "marry ROLE",
+    "separate_from ROLE",
+    "move_in_with ROLE",
+    "conceive_with ROLE",
+    "give_birth",
+    "give_birth_to_twins",
+    "start STATE [for ROLE]",
+    "end STATE [for ROLE]",
+    "befriend ROLE",
+    "fall_out_with ROLE",
+    "forget ROLE",
+    "take_job",
+    "change_job",
+    "leave_job",
+    "move_out",
+    "move_house",
+    "leave_town",
+    "pay DOLLARS",
+    "receive DOLLARS",
+    "send DOLLARS to ROLE",
+];
+
+impl Effect {
+    /// Reads one line, such as `start grieving for partner`.
+    pub(crate) fn parse(
+        text: &str,
+        role: impl Fn(&str) -> Result<Role, String>,
+        state: impl Fn(&str) -> Result<StateId, String>,
+    ) -> Result<Self, String> {
+        let other = |name| match role(name)? {
+            Role::SUBJECT => Err("this needs a role other than the subject".to_owned()),
+            other => Ok(other),
+        };
+        let sum = |dollars: &str| {
+            let dollars =
+                dollars.parse::<f64>().map_err(|_| format!("`{dollars}` is not a number"));
+            Dollars::try_from(dollars?).map(|sum| sum.0)
+        };
+        let text = text.to_lowercase();
+        let words: Vec<&str> = text.split_whitespace().collect();
+        Ok(match *words.as_slice() {
+            ["die"] => Self::Die,
+            ["court", name] => Self::Court(other(name)?),
+            ["marry", name] => Self::Marry(other(name)?),
+            ["separate_from", name] => Self::Separate(other(name)?),
+            ["move_in_with", name] => Self::MoveInWith(other(name)?),
+            ["conceive_with", name] => Self::Conceive(other(name)?),
+            ["give_birth"] => Self::GiveBirth { babies: 1 },
+            ["give_birth_to_twins"] => Self::GiveBirth { babies: 2 },
+            ["start", name] => Self::Start(state(name)?, Role::SUBJECT),
+            ["start", name, "for", whom] => Self::Start(state(name)?, role(whom)?),
+            ["end", name] => Self::End(state(name)?, Role::SUBJECT),
+            ["end", name, "for", whom] => Self::End(state(name)?, role(whom)?),
+            ["befriend", name] => Self::Befriend(other(name)?),
+            ["fall_out_with", name] => Self::FallOutWith(other(name)?),
+            ["forget", name] => Self::Forget(other(name)?),
+            ["take_job"] => Self::TakeJob,
+            ["change_job"] => Self::ChangeJob,
+            ["leave_job"] => Self::LeaveJob,
+            ["move_out"] => Self::MoveOut,
+            ["move_house"] => Self::MoveHouse,
+            ["leave_town"] => Self::LeaveTown,
+            ["pay", dollars] => Self::Pay(sum(dollars)?),
+            ["receive", dollars] => Self::Receive(sum(dollars)?),
+            ["send", dollars, "to", name] => Self::Send(sum(dollars)?, other(name)?),
+            _ => return Err(unreadable(words.first().copied().unwrap_or_default())),
+        })
+    }
+
+    /// The facts about the subject that this leaves with a known value.
+    pub(crate) fn writes(self, pregnant: StateId) -> Vec<(Fact, Interval)> {
+        let (yes, no) = (|fact| (fact, Interval::YES), |fact| (fact, Interval::NO));
+        match self {
+            Self::Die | Self::LeaveTown => vec![no(Fact::Resident)],
+            Self::Court(_) => vec![no(Fact::Single), yes(Fact::Courting)],
+            Self::Marry(_) => vec![no(Fact::Courting), yes(Fact::Married)],
+            Self::Separate(_) => vec![yes(Fact::Single), no(Fact::Courting), no(Fact::Married)],
+            Self::MoveInWith(_) => vec![yes(Fact::LivesWithPartner)],
+            Self::Conceive(_) => vec![yes(Fact::State(pregnant))],
+            Self::GiveBirth { .. } => vec![no(Fact::State(pregnant))],
+            Self::Start(state, Role::SUBJECT) => vec![yes(Fact::State(state))],
+            Self::End(state, Role::SUBJECT) => vec![no(Fact::State(state))],
+            Self::TakeJob => vec![yes(Fact::Employed)],
+            Self::LeaveJob => vec![no(Fact::Employed)],
+            Self::MoveOut => vec![no(Fact::LivesWithParent), no(Fact::SharesHome)],
+            Self::Start(..)
+            | Self::End(..)
+            | Self::Befriend(_)
+            | Self::FallOutWith(_)
+            | Self::Forget(_)
+            | Self::ChangeJob
+            | Self::MoveHouse
+            | Self::Pay(_)
+            | Self::Receive(_)
+            | Self::Send(..) => Vec::new(),
+        }
+    }
+
+    /// Whom it is done with or to, besides the subject.
+    pub fn other(self) -> Option<Role> {
+        use Effect::*;
+        match self {
+            Court(role)
+            | Marry(role)
+            | Separate(role)
+            | MoveInWith(role)
+            | Conceive(role)
+            | Start(_, role)
+            | End(_, role)
+            | Befriend(role)
+            | FallOutWith(role)
+            | Forget(role)
+            | Send(_, role) => Some(role),
+            Die
+            | GiveBirth { .. }
+            | TakeJob
+            | ChangeJob
+            | LeaveJob
+            | MoveOut
+            | MoveHouse
+            | LeaveTown
+            | Pay(_)
+            | Receive(_) => None,
+        }
+    }
+
+    /// The state that this puts anyone in.
+    pub(crate) fn starts(self, pregnant: StateId) -> Option<StateId> {
+        match self {
+            Self::Start(state, _) => Some(state),
+            Self::Conceive(_) => Some(pregnant),
+            _ => None,
+        }
+    }
+
+    /// Whether it changes who is with whom or where. An event has one such effect at most, so that
+    /// none can pull the ground from under another.
+    pub(crate) fn is_upheaval(self) -> bool {
+        use Effect::*;
+        matches!(
+            self,
+            Die | Court(_)
+                | Marry(_)
+                | Separate(_)
+                | MoveInWith(_)
+                | Conceive(_)
+                | GiveBirth { .. }
+                | TakeJob
+                | ChangeJob
+                | MoveOut
+                | MoveHouse
+                | LeaveTown
+        )
+    }
+}
+
+fn unreadable(verb: &str) -> String {
+    let verbs = FORMS.iter().filter_map(|form| form.split(' ').next());
+    match verbs.clone().position(|known| known == verb) {
+        Some(index) => format!("write it as `{}`", FORMS[index]),
+        None => format!("there is no effect `{verb}`; {}", near_miss(verb, verbs)),
+    }
+}

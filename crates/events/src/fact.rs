@@ -1,0 +1,124 @@
+//! The closed set of things that an event can know about a person.
+
+use kinstead_foundation::data::{Names, choose};
+use kinstead_foundation::{Interval, StateId};
+use serde::{Deserialize, Serialize};
+
+/// A number about a person. Yes is 1 and no is 0.
+///
+/// The log stores these by position, so new ones go at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fact {
+    State(StateId),
+    /// Alive and in town. Every event requires it of its subject.
+    Resident,
+    /// In whole years.
+    Age,
+    Female,
+    Sociability,
+    Ambition,
+    Temper,
+    Daring,
+    Single,
+    Courting,
+    Married,
+    Employed,
+    /// Grown, and in no state that keeps them from seeking work.
+    InLabourForce,
+    Children,
+    /// How many more the couple would like.
+    ChildrenWished,
+    /// Years since the courtship began or, once married, since the wedding.
+    YearsTogether,
+    LivesWithPartner,
+    LivesWithParent,
+    /// Lives with an adult who is neither their partner nor their child.
+    SharesHome,
+    Housed,
+    Friends,
+    Rivals,
+    /// Dollars in their own account.
+    Savings,
+    /// Years since they were last hired or left a job.
+    YearsSinceJobChange,
+    /// Minutes from home to work.
+    Commute,
+    /// The town's multiplier on fertility.
+    Thermostat,
+}
+
+const FLAG: Interval = Interval::new(0.0, 1.0);
+const TRAIT: Interval = Interval::new(0.0, 100.0);
+const COUNT: Interval = Interval::new(0.0, 200.0);
+
+/// Each built-in fact with its name in data.
+const NAMED: [(&str, Fact); 24] = [
+    ("age", Fact::Age),
+    ("female", Fact::Female),
+    ("sociability", Fact::Sociability),
+    ("ambition", Fact::Ambition),
+    ("temper", Fact::Temper),
+    ("daring", Fact::Daring),
+    ("single", Fact::Single),
+    ("courting", Fact::Courting),
+    ("married", Fact::Married),
+    ("employed", Fact::Employed),
+    ("in_labour_force", Fact::InLabourForce),
+    ("children", Fact::Children),
+    ("children_wished", Fact::ChildrenWished),
+    ("years_together", Fact::YearsTogether),
+    ("lives_with_partner", Fact::LivesWithPartner),
+    ("lives_with_parent", Fact::LivesWithParent),
+    ("shares_home", Fact::SharesHome),
+    ("housed", Fact::Housed),
+    ("friends", Fact::Friends),
+    ("rivals", Fact::Rivals),
+    ("savings", Fact::Savings),
+    ("years_since_job_change", Fact::YearsSinceJobChange),
+    ("commute", Fact::Commute),
+    ("thermostat", Fact::Thermostat),
+];
+
+impl Fact {
+    pub(crate) fn named(name: &str, states: &Names<StateId>) -> Result<Self, String> {
+        let states = states.iter().map(|(id, name)| (name, Self::State(id)));
+        choose("fact or state", name, NAMED.into_iter().chain(states))
+    }
+
+    pub(crate) fn is_built_in(name: &str) -> bool {
+        NAMED.iter().any(|(built_in, _)| *built_in == name)
+    }
+
+    /// Whether it can change only on a birthday, or when the person is
+    /// [stirred](crate::Schedule::stir). The schedule may then rely on its present value.
+    pub(crate) fn is_steady(self) -> bool {
+        use Fact::*;
+        match self {
+            State(_) | Resident | Age | Female | Sociability | Ambition | Temper | Daring
+            | Single | Courting | Married | Employed | InLabourForce | Children => true,
+            ChildrenWished | YearsTogether | LivesWithPartner | LivesWithParent | SharesHome
+            | Housed | Friends | Rivals | Savings | YearsSinceJobChange | Commute | Thermostat => {
+                false
+            }
+        }
+    }
+
+    /// Whether it is only ever yes or no.
+    pub fn is_flag(self) -> bool {
+        self.range() == FLAG
+    }
+
+    pub(crate) fn range(self) -> Interval {
+        use Fact::*;
+        match self {
+            State(_) | Resident | Female | Single | Courting | Married | Employed
+            | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed => FLAG,
+            Sociability | Ambition | Temper | Daring => TRAIT,
+            Age | Children | ChildrenWished | YearsTogether | Friends | Rivals
+            | YearsSinceJobChange => COUNT,
+            Savings => Interval::new(0.0, 1e8),
+            Commute => Interval::new(0.0, 1440.0),
+            Thermostat => Interval::new(0.0, 2.0),
+        }
+    }
+}

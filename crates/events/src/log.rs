@@ -1,0 +1,217 @@
+//! The append-only record of what happened.
+
+use std::sync::Arc;
+
+use kinstead_foundation::{
+    BuildingId, BusinessId, Cents, Id, IdVec, JobId, KindId, Minute, PersonId, Seq,
+};
+use serde::ser::SerializeSeq;
+use serde::{Deserialize, Serialize, Serializer};
+use smallvec::SmallVec;
+
+use crate::{Fact, Role};
+
+/// Entries are kept in shared pages of this many, so that copying a town does not copy its past.
+const PAGE: usize = 1024;
+
+/// The people in an entry, subject first.
+pub type Cast = SmallVec<[PersonId; 4]>;
+
+/// One typed fact. Prose is made from it on demand.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub minute: Minute,
+    pub kind: KindId,
+    pub people: Cast,
+    /// Earlier entries without which this would not have happened, or not as likely.
+    pub causes: SmallVec<[Seq; 4]>,
+    pub origin: Origin,
+    pub place: Option<Place>,
+    pub job: Option<JobId>,
+    pub sum: Option<Cents>,
+}
+
+/// What decided an entry, beyond its causes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    /// It followed from its causes by a rule.
+    Rule,
+    Player,
+    Chance(Odds),
+}
+
+/// How likely something was when it happened.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Odds {
+    /// With every factor counted.
+    pub per_hundred_thousand: u32,
+    pub basis: Basis,
+    pub weights: SmallVec<[Weight; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Basis {
+    /// The odds are a yearly rate.
+    Yearly,
+    /// A yearly rate that starts from a table by age and sex.
+    ByAge,
+    /// The odds of a single roll.
+    Once,
+}
+
+/// A factor that moved the odds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Weight {
+    pub role: Role,
+    pub fact: Fact,
+    /// The fact's value, rounded.
+    pub value: i32,
+    /// What it multiplied the odds by, in tenths.
+    pub tenths: u16,
+}
+
+/// Where something happened, or which place it concerned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Place {
+    Town,
+    Building(BuildingId),
+    Business(BusinessId),
+    /// Somewhere off the map that is known only by name; see [`Log::far_place`].
+    Far(u32),
+}
+
+impl Entry {
+    /// An entry that follows from a rule, with no causes or details yet.
+    pub fn new(minute: Minute, kind: KindId, people: &[PersonId]) -> Self {
+        let (people, causes) = (Cast::from_slice(people), SmallVec::new());
+        Self {
+            minute,
+            kind,
+            people,
+            causes,
+            origin: Origin::Rule,
+            place: None,
+            job: None,
+            sum: None,
+        }
+    }
+
+    pub fn because(mut self, causes: impl IntoIterator<Item = Seq>) -> Self {
+        self.causes.extend(causes);
+        self.causes.sort_unstable();
+        self.causes.dedup();
+        self
+    }
+
+    pub fn at(self, place: Place) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    pub fn subject(&self) -> Option<PersonId> {
+        self.people.first().copied()
+    }
+}
+
+impl Odds {
+    pub fn new(likelihood: f32, basis: Basis) -> Self {
+        let per_hundred_thousand = (likelihood * 1e5).round().max(1.0) as u32;
+        // Two significant figures say all that a player needs, and pack far better.
+        let unit = 10_u32.pow(per_hundred_thousand.ilog10().saturating_sub(1));
+        let per_hundred_thousand = (per_hundred_thousand + unit / 2) / unit * unit;
+        Self { per_hundred_thousand, basis, weights: SmallVec::new() }
+    }
+}
+
+/// Every entry in order, with an index by person.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "Records")]
+pub struct Log {
+    far_places: Vec<String>,
+    entries: Pages,
+    #[serde(skip)]
+    by_person: IdVec<PersonId, Vec<Seq>>,
+}
+
+#[derive(Deserialize)]
+struct Records {
+    far_places: Vec<String>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Pages {
+    pages: Vec<Arc<Vec<Entry>>>,
+    len: usize,
+}
+
+impl Log {
+    /// Names the next [`Place::Far`]s.
+    pub fn add_far_places(&mut self, names: Vec<String>) {
+        self.far_places.extend(names);
+    }
+
+    pub fn far_place(&self, index: u32) -> &str {
+        &self.far_places[index as usize]
+    }
+
+    pub fn append(&mut self, entry: Entry) -> Seq {
+        let seq = self.next_seq();
+        for person in &entry.people {
+            self.by_person.slot(*person).push(seq);
+        }
+        let Pages { pages, len } = &mut self.entries;
+        if *len % PAGE == 0 {
+            pages.push(Arc::new(Vec::with_capacity(PAGE)));
+        }
+        Arc::make_mut(&mut pages[*len / PAGE]).push(entry);
+        *len += 1;
+        seq
+    }
+
+    /// The number that the next entry will get, which is also how many there are.
+    pub fn next_seq(&self) -> Seq {
+        Seq::from_index(self.entries.len)
+    }
+
+    pub fn get(&self, seq: Seq) -> Option<&Entry> {
+        self.entries.pages.get(seq.index() / PAGE)?.get(seq.index() % PAGE)
+    }
+
+    /// The entries from `first` on.
+    pub fn since(&self, first: Seq) -> impl DoubleEndedIterator<Item = (Seq, &Entry)> + Clone {
+        (first.0..self.next_seq().0).map(|seq| (Seq(seq), &self[Seq(seq)]))
+    }
+
+    /// Every entry that names `person`, oldest first.
+    pub fn of(&self, person: PersonId) -> &[Seq] {
+        self.by_person.get(person).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl std::ops::Index<Seq> for Log {
+    type Output = Entry;
+
+    fn index(&self, seq: Seq) -> &Entry {
+        &self.entries.pages[seq.index() / PAGE][seq.index() % PAGE]
+    }
+}
+
+impl From<Records> for Log {
+    fn from(records: Records) -> Self {
+        let mut log = Self { far_places: records.far_places, ..Self::default() };
+        for entry in records.entries {
+            log.append(entry);
+        }
+        log
+    }
+}
+
+impl Serialize for Pages {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut entries = serializer.serialize_seq(Some(self.len))?;
+        for entry in self.pages.iter().flat_map(|page| page.iter()) {
+            entries.serialize_element(entry)?;
+        }
+        entries.end()
+    }
+}

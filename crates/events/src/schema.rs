@@ -1,0 +1,58 @@
+//! Events and notices as they are written in `data/`.
+
+use kinstead_foundation::Curve;
+use kinstead_foundation::data::{Number, Share, Word};
+use serde::Deserialize;
+
+use crate::{AgeTable, News, Relation, Search, Topic};
+
+/// One kind of log entry. A notice has only the first five fields.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Written {
+    pub(crate) id: Word,
+    pub(crate) topic: Topic,
+    pub(crate) news: News,
+    pub(crate) text: Vec<Word>,
+    #[serde(default)]
+    pub(crate) roles: Vec<WrittenRole>,
+    #[serde(default)]
+    pub(crate) when: Vec<Word>,
+    pub(crate) rate: Option<Number<0, 365>>,
+    pub(crate) table: Option<AgeTable>,
+    #[serde(default)]
+    pub(crate) any_hour: bool,
+    #[serde(default)]
+    pub(crate) upon: Vec<Word>,
+    pub(crate) after: Option<WrittenDelay>,
+    pub(crate) chance: Option<Share>,
+    #[serde(default)]
+    pub(crate) factors: Vec<WrittenFactor>,
+    #[serde(default)]
+    pub(crate) effects: Vec<Word>,
+}
+
+/// With neither `relation` nor `search`, the role is the other person in the trigger.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct WrittenRole {
+    pub(crate) name: Word,
+    pub(crate) relation: Option<Relation>,
+    pub(crate) search: Option<Search>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct WrittenDelay {
+    pub(crate) state: Word,
+    pub(crate) days: Number<1, 36_000>,
+}
+
+/// Either a `curve` over the fact, or what to multiply by (`times`) when the fact is yes.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct WrittenFactor {
+    pub(crate) of: Word,
+    pub(crate) curve: Option<Curve>,
+    pub(crate) times: Option<Number<0, 1000>>,
+}

@@ -1,0 +1,73 @@
+//! States that data defines, and who is in them.
+
+use kinstead_foundation::data::{Dollars, Word};
+use kinstead_foundation::{DenseMap, Minute, PersonId, Seq, StateId};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+/// A state as `data/states/` defines it.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct State {
+    pub(crate) id: Word,
+    /// What a player reads: "gravely ill".
+    pub label: String,
+    /// Kept by someone who leaves town. Other states are forgotten then.
+    #[serde(default)]
+    pub lasting: bool,
+    /// Ends when the person's courtship or marriage does.
+    #[serde(default)]
+    pub of_couple: bool,
+    /// Keeps the person at home.
+    #[serde(default)]
+    pub housebound: bool,
+    /// Takes the person out of the labour force.
+    #[serde(default)]
+    pub not_working: bool,
+    /// Paid to the person each month from outside the town.
+    #[serde(default)]
+    pub monthly_income: Dollars,
+}
+
+/// One person's being in one state.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Held {
+    pub state: StateId,
+    pub since: Minute,
+    pub cause: Seq,
+    /// The other person in the event that began it.
+    pub with: Option<PersonId>,
+}
+
+/// The states that living people are in.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct States(DenseMap<PersonId, SmallVec<[Held; 2]>>);
+
+impl States {
+    pub fn of(&self, person: PersonId) -> &[Held] {
+        self.0.get(person).map_or(&[], |held| held)
+    }
+
+    pub fn held(&self, person: PersonId, state: StateId) -> Option<&Held> {
+        self.of(person).iter().find(|held| held.state == state)
+    }
+
+    /// Puts someone in a state, or starts it afresh if they are in it.
+    pub fn start(&mut self, person: PersonId, held: Held) {
+        self.end(person, |state| state == held.state);
+        self.0.or_default(person).push(held);
+    }
+
+    /// Takes someone out of every state that `ends`.
+    pub fn end(&mut self, person: PersonId, ends: impl Fn(StateId) -> bool) {
+        let Some(held) = self.0.get_mut(person) else { return };
+        held.retain(|held| !ends(held.state));
+        if held.is_empty() {
+            self.0.remove(person);
+        }
+    }
+
+    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut Held> {
+        self.0.values_mut().flatten()
+    }
+}

@@ -1,0 +1,57 @@
+//! The sentences from which a log entry is worded.
+
+use kinstead_foundation::data::choose;
+
+use crate::Role;
+
+/// A sentence with gaps, such as `{subject} left {subject:her|his} job at {place}.`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Template(pub Vec<Piece>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Piece {
+    Text(String),
+    Person(Role),
+    /// The first word for a woman and the second for a man.
+    BySex(Role, String, String),
+    /// Everyone in the entry.
+    Everyone,
+    /// The subject's age at the time.
+    Age,
+    Place,
+    Job,
+    Sum,
+}
+
+impl Template {
+    pub(crate) fn parse(text: &str, roles: &[String]) -> Result<Self, String> {
+        let mut pieces = Vec::new();
+        let mut rest = text.trim();
+        while let Some((before, after)) = rest.split_once('{') {
+            let (gap, after) = after.split_once('}').ok_or("a `{` is never closed")?;
+            pieces.extend([Piece::Text(before.into()), Piece::parse(gap, roles)?]);
+            rest = after;
+        }
+        pieces.push(Piece::Text(rest.into()));
+        pieces.retain(|piece| *piece != Piece::Text(String::new()));
+        Ok(Self(pieces))
+    }
+}
+
+impl Piece {
+    fn parse(gap: &str, roles: &[String]) -> Result<Self, String> {
+        let roles = (0..).zip(roles).map(|(index, name)| (name.as_str(), Role(index)));
+        if let Some((role, words)) = gap.split_once(':') {
+            let (hers, his) = words.split_once('|').ok_or("write it as `{subject:her|his}`")?;
+            return Ok(Self::BySex(choose("role", role, roles)?, hers.into(), his.into()));
+        }
+        let details = [
+            ("everyone", Self::Everyone),
+            ("age", Self::Age),
+            ("place", Self::Place),
+            ("job", Self::Job),
+            ("sum", Self::Sum),
+        ];
+        choose("gap", gap, roles.map(|(name, role)| (name, Self::Person(role))).chain(details))
+    }
+}

@@ -1,0 +1,103 @@
+//! Turning the names that data uses into the indices that the simulation uses.
+
+use std::collections::BTreeMap;
+
+use super::{DataError, DataFile, Word};
+use crate::{Id, IdVec};
+
+/// One item of a list in data, with the file it came from.
+#[derive(Debug)]
+pub struct Listed<'a, T> {
+    pub file: DataFile<'a>,
+    pub item: T,
+}
+
+/// The string ids of one kind of content, in index order.
+#[derive(Clone, Debug)]
+pub struct Names<I> {
+    what: &'static str,
+    names: IdVec<I, String>,
+}
+
+impl<I: Id> Names<I> {
+    /// Gives each item an index, and returns the items in that order.
+    ///
+    /// The `pinned` names come first, as given: they are the order that a save was written with, so
+    /// its indices keep their meaning. The rest follow alphabetically, whatever file they are in.
+    pub fn index<'a, T>(
+        what: &'static str,
+        items: Vec<Listed<'a, T>>,
+        id_of: impl Fn(&T) -> &Word,
+        pinned: &[String],
+    ) -> Result<(Self, Vec<Listed<'a, T>>), DataError> {
+        let mut by_name = BTreeMap::<String, Listed<T>>::new();
+        for listed in items {
+            let id = id_of(&listed.item);
+            let name = id.value.trim().to_lowercase();
+            if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '_') {
+                return Err(listed.file.error(id, "id", "an id is letters, digits and `_`"));
+            }
+            if let Some(first) = by_name.get(&name) {
+                let problem = format!("the {what} `{name}` is also defined in {}", first.file.path);
+                return Err(listed.file.error(id, "id", problem));
+            }
+            by_name.insert(name, listed);
+        }
+
+        let mut ordered = Vec::new();
+        for name in pinned {
+            let lacking = || format!("the {what} `{name}` is needed, but no data file defines it");
+            let found = by_name.remove_entry(name);
+            ordered.push(found.ok_or_else(|| DataError::about("missing content", lacking()))?);
+        }
+        ordered.extend(by_name);
+        if ordered.len() > usize::from(u16::MAX) {
+            return Err(DataError::about(what, "more than 65,535 are defined"));
+        }
+        let (names, items): (Vec<_>, _) = ordered.into_iter().unzip();
+        Ok((Self { what, names: names.into_iter().collect() }, items))
+    }
+
+    pub fn name(&self, id: I) -> &str {
+        &self.names[id]
+    }
+
+    /// The index of `name`, or a sentence that suggests what may have been meant.
+    pub fn find(&self, name: &str) -> Result<I, String> {
+        choose(self.what, name, self.iter().map(|(id, name)| (name, id)))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (I, &str)> + Clone {
+        self.names.iter().map(|(id, name)| (id, name.as_str()))
+    }
+
+    /// The names in index order, to be pinned when a save is read.
+    pub fn to_vec(&self) -> Vec<String> {
+        self.iter().map(|(_, name)| name.to_owned()).collect()
+    }
+}
+
+/// The option called `name`, whatever its case, or a sentence that suggests the near miss.
+pub fn choose<'a, T>(
+    what: &str,
+    name: &str,
+    options: impl IntoIterator<Item = (&'a str, T), IntoIter: Clone>,
+) -> Result<T, String> {
+    let wanted = name.trim().to_lowercase();
+    let options = options.into_iter();
+    let found = options.clone().find(|(option, _)| *option == wanted);
+    found.map(|(_, value)| value).ok_or_else(|| {
+        format!("there is no {what} `{name}`; {}", near_miss(name, options.map(|(name, _)| name)))
+    })
+}
+
+/// "did you mean …?" if an option is close to `word`, and otherwise a list of the options.
+pub fn near_miss<'a>(word: &str, options: impl Iterator<Item = &'a str> + Clone) -> String {
+    const CLOSE_ENOUGH: f64 = 0.8;
+    let word = word.to_lowercase();
+    let scored = options.clone().map(|option| (strsim::jaro_winkler(&word, option), option));
+    match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((likeness, option)) if likeness >= CLOSE_ENOUGH => format!("did you mean `{option}`?"),
+        _ => format!("the choices are {}", options.collect::<Vec<_>>().join(", ")),
+    }
+}

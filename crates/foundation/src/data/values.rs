@@ -1,0 +1,38 @@
+//! Numbers in data that check their own range as they are read.
+
+use serde::Deserialize;
+
+use crate::Cents;
+
+/// A number from `LOW` to `HIGH`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "f32")]
+pub struct Number<const LOW: i32, const HIGH: i32>(pub f32);
+
+/// A number from 0 to 1.
+pub type Share = Number<0, 1>;
+
+impl<const LOW: i32, const HIGH: i32> TryFrom<f32> for Number<LOW, HIGH> {
+    type Error = String;
+
+    fn try_from(value: f32) -> Result<Self, String> {
+        let allowed = (LOW as f32..=HIGH as f32).contains(&value);
+        allowed.then_some(Self(value)).ok_or_else(|| format!("{value} is not from {LOW} to {HIGH}"))
+    }
+}
+
+/// A sum written in dollars, from nothing to a hundred million.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Dollars(pub Cents);
+
+impl TryFrom<f64> for Dollars {
+    type Error = String;
+
+    fn try_from(dollars: f64) -> Result<Self, String> {
+        if !(0.0..=1e8).contains(&dollars) {
+            return Err(format!("{dollars} is not a sum from 0 to 100,000,000 dollars"));
+        }
+        Ok(Self(Cents((dollars * 100.0).round() as i64)))
+    }
+}

@@ -1,0 +1,120 @@
+//! A map from ids to values that keeps the values packed together.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Id, IdVec};
+
+/// Holds state for the few ids that are live among the many that ever were.
+///
+/// Iteration order follows the history of insertions and removals. It is saved with the map, so it
+/// is the same in every run, but no outcome should hang on it.
+#[derive(Clone, Debug)]
+pub struct DenseMap<I, T> {
+    entries: Vec<(I, T)>,
+    slots: IdVec<I, Option<u32>>,
+}
+
+impl<I: Id, T> DenseMap<I, T> {
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    pub fn get(&self, id: I) -> Option<&T> {
+        self.slot(id).map(|slot| &self.entries[slot].1)
+    }
+
+    pub fn get_mut(&mut self, id: I) -> Option<&mut T> {
+        self.slot(id).map(|slot| &mut self.entries[slot].1)
+    }
+
+    /// The value for `id`, inserting the default if there is none.
+    pub fn or_default(&mut self, id: I) -> &mut T
+    where
+        T: Default,
+    {
+        let slot = self.slot(id).unwrap_or_else(|| self.append(id, T::default()));
+        &mut self.entries[slot].1
+    }
+
+    pub fn insert(&mut self, id: I, value: T) {
+        match self.slot(id) {
+            Some(slot) => self.entries[slot].1 = value,
+            None => _ = self.append(id, value),
+        }
+    }
+
+    pub fn remove(&mut self, id: I) -> Option<T> {
+        let slot = self.slot(id)?;
+        self.slots[id] = None;
+        let (_, value) = self.entries.swap_remove(slot);
+        if let Some((moved, _)) = self.entries.get(slot) {
+            self.slots[*moved] = Some(slot as u32);
+        }
+        Some(value)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (I, &T)> + Clone {
+        self.entries.iter().map(|(id, value)| (*id, value))
+    }
+
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.entries.iter_mut().map(|(_, value)| value)
+    }
+
+    fn slot(&self, id: I) -> Option<usize> {
+        self.slots.get(id).copied().flatten().map(|slot| slot as usize)
+    }
+
+    fn append(&mut self, id: I, value: T) -> usize {
+        *self.slots.slot(id) = Some(self.entries.len() as u32);
+        self.entries.push((id, value));
+        self.entries.len() - 1
+    }
+}
+
+impl<I, T> Default for DenseMap<I, T> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), slots: IdVec::default() }
+    }
+}
+
+impl<I: Id, T> FromIterator<(I, T)> for DenseMap<I, T> {
+    fn from_iter<Entries: IntoIterator<Item = (I, T)>>(entries: Entries) -> Self {
+        let mut map = Self::default();
+        for (id, value) in entries {
+            map.insert(id, value);
+        }
+        map
+    }
+}
+
+impl<I: Serialize, T: Serialize> Serialize for DenseMap<I, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.entries.serialize(serializer)
+    }
+}
+
+impl<'de, I: Id + Deserialize<'de>, T: Deserialize<'de>> Deserialize<'de> for DenseMap<I, T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::deserialize(deserializer).map(Self::from_iter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::PersonId;
+
+    #[test]
+    fn removal_leaves_every_other_entry_reachable() {
+        let mut map: DenseMap<PersonId, u32> = (0..5).map(|n| (PersonId(n * 10), n)).collect();
+        assert_eq!(map.remove(PersonId(10)), Some(1));
+        assert_eq!(map.remove(PersonId(10)), None);
+        let found = [0, 10, 20, 30, 40].map(|id| map.get(PersonId(id)).copied());
+        assert_eq!(found, [Some(0), None, Some(2), Some(3), Some(4)]);
+    }
+}

@@ -1,0 +1,129 @@
+//! Typed indices.
+//!
+//! An id says where a thing is stored. It follows allocation order, so it never feeds a random
+//! draw; a [`Key`](crate::Key) does that.
+
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+/// An index into one kind of table.
+pub trait Id: Copy + Ord {
+    fn from_index(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident($raw:ty);)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub $raw);
+
+        impl Id for $name {
+            fn from_index(index: usize) -> Self {
+                Self(index as $raw)
+            }
+
+            fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+    )*};
+}
+
+ids! {
+    /// Anyone in the family graph: living or dead, in town or away.
+    PersonId(u32);
+    /// A courtship, and the marriage it may become.
+    UnionId(u32);
+    /// People who live together.
+    HouseholdId(u32);
+    /// A building, standing or demolished.
+    BuildingId(u32);
+    /// A business, open or closed.
+    BusinessId(u32);
+    /// The sequence number of a life-log entry.
+    Seq(u32);
+    /// A kind of life-log entry, defined in data.
+    KindId(u16);
+    /// A state that a person can be in, such as ill or retired, defined in data.
+    StateId(u16);
+    /// A line of work, defined in data.
+    JobId(u16);
+    /// A kind of business, defined in data.
+    BlueprintId(u16);
+}
+
+/// An append-only table that can be indexed only by its own kind of id.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct IdVec<I, T> {
+    items: Vec<T>,
+    #[serde(skip)]
+    id: PhantomData<fn(I)>,
+}
+
+impl<I: Id, T> IdVec<I, T> {
+    pub fn push(&mut self, item: T) -> I {
+        self.items.push(item);
+        I::from_index(self.items.len() - 1)
+    }
+
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    pub fn get(&self, id: I) -> Option<&T> {
+        self.items.get(id.index())
+    }
+
+    /// The slot for `id`, growing the table with defaults to reach it.
+    pub fn slot(&mut self, id: I) -> &mut T
+    where
+        T: Default,
+    {
+        if id.index() >= self.items.len() {
+            self.items.resize_with(id.index() + 1, T::default);
+        }
+        &mut self.items[id.index()]
+    }
+
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = I> + use<I, T> {
+        (0..self.items.len()).map(I::from_index)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (I, &T)> + Clone {
+        self.items.iter().enumerate().map(|(index, item)| (I::from_index(index), item))
+    }
+}
+
+impl<I, T> Default for IdVec<I, T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), id: PhantomData }
+    }
+}
+
+impl<I, T> FromIterator<T> for IdVec<I, T> {
+    fn from_iter<Items: IntoIterator<Item = T>>(items: Items) -> Self {
+        Self { items: items.into_iter().collect(), id: PhantomData }
+    }
+}
+
+impl<I: Id, T> Index<I> for IdVec<I, T> {
+    type Output = T;
+
+    fn index(&self, id: I) -> &T {
+        &self.items[id.index()]
+    }
+}
+
+impl<I: Id, T> IndexMut<I> for IdVec<I, T> {
+    fn index_mut(&mut self, id: I) -> &mut T {
+        &mut self.items[id.index()]
+    }
+}

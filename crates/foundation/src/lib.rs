@@ -1,0 +1,25 @@
+//! The vocabulary that every other crate shares: ids, time, money, chance and data files.
+//!
+//! Nothing here knows what a town is.
+
+mod calendar;
+mod curve;
+pub mod data;
+mod dense_map;
+mod dice;
+mod ids;
+mod money;
+mod predicate;
+mod ring;
+
+pub use calendar::{Date, Minute, Span, SpanError};
+pub use curve::Curve;
+pub use dense_map::DenseMap;
+pub use dice::{Dice, Key, Seed};
+pub use ids::{
+    BlueprintId, BuildingId, BusinessId, HouseholdId, Id, IdVec, JobId, KindId, PersonId, Seq,
+    StateId, UnionId,
+};
+pub use money::Cents;
+pub use predicate::{Interval, Predicate};
+pub use ring::Ring;

@@ -1,0 +1,43 @@
+//! An index from which a random few can be taken without looking at the rest.
+
+use std::collections::BTreeMap;
+
+use crate::Key;
+
+/// Things arranged round a circle by their keys.
+///
+/// A search starts at a random point and reads on from there. Adding or removing one thing changes
+/// only the searches that would have met it, so two branches of a town stay alike wherever the
+/// difference between them has not reached.
+#[derive(Clone, Debug)]
+pub struct Ring<T>(BTreeMap<Key, T>);
+
+impl<T: Copy> Ring<T> {
+    pub fn insert(&mut self, key: Key, item: T) {
+        self.0.insert(key, item);
+    }
+
+    pub fn remove(&mut self, key: Key) {
+        self.0.remove(&key);
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Everything once, beginning at `start`.
+    pub fn round_from(&self, start: Key) -> impl Iterator<Item = T> {
+        let wrapped = std::iter::once(..start).flat_map(|before| self.0.range(before));
+        self.0.range(start..).chain(wrapped).map(|(_, item)| *item)
+    }
+}
+
+impl<T> Default for Ring<T> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}

@@ -1,0 +1,51 @@
+//! An index of people by year of birth, for finding someone of about the right age.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use kinstead_foundation::{Key, Minute, PersonId, Ring, Span};
+
+use crate::Person;
+
+/// A set of people that can be searched by age without looking at everyone.
+#[derive(Clone, Debug, Default)]
+pub struct Cohorts(BTreeMap<i64, Ring<PersonId>>);
+
+impl Cohorts {
+    pub fn insert(&mut self, id: PersonId, person: &Person) {
+        self.0.entry(person.born.count(Span::YEAR)).or_default().insert(person.key, id);
+    }
+
+    pub fn remove(&mut self, person: &Person) {
+        if let Some(cohort) = self.0.get_mut(&person.born.count(Span::YEAR)) {
+            cohort.remove(person.key);
+        }
+    }
+
+    /// Everyone of an age in `ages`, give or take a year, in an order chosen by `chance`.
+    pub fn aged(
+        &self,
+        ages: Range<i64>,
+        now: Minute,
+        chance: Key,
+    ) -> impl Iterator<Item = PersonId> {
+        let year = now.count(Span::YEAR);
+        let born = year - ages.end..year - ages.start;
+        let first = born.start + (chance.fraction() * (born.end - born.start) as f32) as i64;
+        let cohorts = self.0.range(first..born.end).chain(self.0.range(born.start..first));
+        cohorts.flat_map(move |(_, cohort)| cohort.round_from(chance))
+    }
+
+    /// Up to `each` people from every year within `years` of `person`'s, chosen by `chance`.
+    pub fn peers(
+        &self,
+        person: &Person,
+        years: i64,
+        each: usize,
+        chance: Key,
+    ) -> impl Iterator<Item = PersonId> {
+        let born = person.born.count(Span::YEAR);
+        let cohorts = self.0.range(born - years..=born + years);
+        cohorts.flat_map(move |(year, cohort)| cohort.round_from(chance.with(*year)).take(each))
+    }
+}

@@ -1,0 +1,121 @@
+//! Who goes with whom when a household splits or joins another, and who takes a child in.
+
+use std::ops::Range;
+
+use kinstead_foundation::{Key, Minute, PersonId};
+use smallvec::SmallVec;
+
+use crate::{Cohorts, Households, People};
+
+/// The ages of strangers who take in a child with no kin.
+const FOSTERING_AGES: Range<i64> = 30..55;
+
+/// People who move together, the one who leads them first.
+pub type Party = SmallVec<[PersonId; 6]>;
+
+/// The family graph and the households, read together.
+#[derive(Clone, Copy, Debug)]
+pub struct Custody<'a> {
+    pub people: &'a People,
+    pub households: &'a Households,
+    pub now: Minute,
+}
+
+impl Custody<'_> {
+    /// An adult with the partner they live with, and the children in the care of either.
+    pub fn with_family(self, adult: PersonId) -> Party {
+        let partner =
+            self.people.partner(adult).filter(|it| self.households.live_together(adult, *it));
+        let mut party = self.with_wards(adult);
+        party.extend(partner.into_iter().flat_map(|partner| self.with_wards(partner)));
+        party
+    }
+
+    /// An adult with the children in their own care.
+    pub fn with_wards(self, adult: PersonId) -> Party {
+        let members = self.households.members_with(adult).iter().copied();
+        let wards = members.filter(|id| !self.is_adult(*id) && self.carer(*id) == Some(adult));
+        [adult].into_iter().chain(wards).collect()
+    }
+
+    /// The adult in a minor's household who answers for them: their nearest kin, or else its head.
+    pub fn carer(self, minor: PersonId) -> Option<PersonId> {
+        let members = self.households.members_with(minor);
+        let at_home = |id| members.contains(&id) && self.is_adult(id);
+        self.people
+            .next_of_kin(minor, at_home)
+            .or_else(|| members.iter().copied().find(|id| at_home(*id)))
+    }
+
+    pub fn lives_with_parent(self, person: PersonId) -> bool {
+        self.people[person].parents().any(|parent| self.households.live_together(person, parent))
+    }
+
+    /// Whether someone lives under another's roof or among equals, rather than in a home of their own.
+    pub fn shares_home(self, person: PersonId) -> bool {
+        let members = self.households.members_with(person);
+        let partner = self.people.partner(person);
+        let heads_it =
+            members.first().is_some_and(|head| *head == person || Some(*head) == partner);
+        let has_dependants = members.iter().any(|id| self.people.children(person).contains(id));
+        let is_company = |id: &PersonId| {
+            let own = [Some(person), partner]
+                .into_iter()
+                .flatten()
+                .any(|adult| adult == *id || self.people.children(adult).contains(id));
+            self.is_adult(*id) && !own
+        };
+        members.iter().any(is_company) && !(heads_it && (has_dependants || partner.is_some()))
+    }
+
+    /// Which of a parting couple moves out. Whoever has grown kin in the house stays; failing that,
+    /// whoever has more of the children; failing that, whoever was there first.
+    pub fn leaver(self, couple: [PersonId; 2]) -> PersonId {
+        let members = self.households.members_with(couple[0]);
+        let claim = |person: PersonId| {
+            let elders = self.people[person].parents().chain(self.people.siblings(person));
+            let has_kin =
+                elders.into_iter().any(|kin| members.contains(&kin) && self.is_adult(kin));
+            let seniority = members.iter().rev().position(|member| *member == person);
+            (has_kin, self.with_wards(person).len(), seniority)
+        };
+        couple[usize::from(claim(couple[1]) < claim(couple[0]))]
+    }
+
+    /// Whether a minor must move: nobody grown is at home, or a parent is in town but not at home.
+    pub fn needs_guardian(self, person: PersonId) -> bool {
+        let parent_in_town =
+            || self.people[person].parents().any(|it| self.households.is_resident(it));
+        !self.is_adult(person)
+            && !self.lives_with_parent(person)
+            && (self.carer(person).is_none() || parent_in_town())
+    }
+
+    /// Who takes a minor in: a parent, even one out of town; else their nearest grown kin in town; else
+    /// a married stranger with a home, picked by `chance`.
+    pub fn guardian(self, minor: PersonId, residents: &Cohorts, chance: Key) -> Option<PersonId> {
+        let mut parents =
+            self.people[minor].parents().filter(|parent| self.people[*parent].is_alive());
+        let in_town = |id| self.households.is_resident(id) && self.is_adult(id);
+        let fosters = |id: &PersonId| {
+            self.people.spouse(*id).is_some() && self.households.home_of(*id).is_some()
+        };
+        (self.people[minor].parents().find(|parent| in_town(*parent)))
+            .or_else(|| parents.next())
+            .or_else(|| self.people.next_of_kin(minor, in_town))
+            .or_else(|| residents.aged(FOSTERING_AGES, self.now, chance).find(fosters))
+    }
+
+    /// The nearest grown kin who has a home in town, other than the one `person` is in.
+    pub fn host(self, person: PersonId) -> Option<PersonId> {
+        self.people.next_of_kin(person, |kin| {
+            self.is_adult(kin)
+                && self.households.home_of(kin).is_some()
+                && !self.households.live_together(person, kin)
+        })
+    }
+
+    fn is_adult(self, person: PersonId) -> bool {
+        self.people[person].is_adult(self.now)
+    }
+}

@@ -1,0 +1,167 @@
+//! The rates of birth, marriage and death, from `data/demography.yaml`.
+
+use kinstead_foundation::data::{DataError, DataFiles, Number, Share};
+use kinstead_foundation::{Curve, Dice};
+use serde::Deserialize;
+
+use crate::Sex;
+use crate::names::NameSets;
+
+const FILE: &str = "demography.yaml";
+
+/// The life table is tabulated up to this age, and level beyond it.
+const OLDEST: usize = 120;
+
+/// Everything in `data/` that genealogy follows.
+#[derive(Clone, Debug)]
+pub struct Demography {
+    pub(crate) rates: Rates,
+    pub(crate) names: NameSets,
+    /// Yearly hazard of death at each age, for women and for men.
+    hazards: Vec<[f32; 2]>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Rates {
+    life_table: Vec<LifeTableRow>,
+    fertility: Curve,
+    pub(crate) girls: Share,
+    pub(crate) children_wished: Vec<Share>,
+    pub(crate) drawn_to_same_sex: Share,
+    pub(crate) drawn_to_either_sex: Share,
+    people_per_dwelling: Number<1, 10>,
+    thermostat: Thermostat,
+    arrivals: Arrivals,
+    pub(crate) elsewhere: ElsewhereRates,
+    pub(crate) draws: DrawRates,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LifeTableRow {
+    age: u8,
+    women: Share,
+    men: Share,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Thermostat {
+    gain: Number<0, 100>,
+    lowest: Share,
+    highest: Number<1, 2>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Arrivals {
+    by_empty_share: Curve,
+    by_unemployment: Curve,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ElsewhereRates {
+    pub(crate) marriage: Curve,
+    pub(crate) divorce: Curve,
+    pub(crate) births: Number<0, 10>,
+    pub(crate) twins: Share,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DrawRates {
+    pub(crate) grown_child: Curve,
+    pub(crate) lone_parent: Curve,
+    pub(crate) sibling: Curve,
+    pub(crate) roommates: Curve,
+}
+
+impl Demography {
+    pub fn load(files: &DataFiles) -> Result<Self, DataError> {
+        let rates: Rates = files.parse(FILE)?;
+        let table = &rates.life_table;
+        let chances = table.iter().flat_map(|row| [row.women.0, row.men.0]);
+        if table.len() < 2
+            || !table.is_sorted_by(|a, b| a.age < b.age)
+            || chances.into_iter().any(|chance| chance == 0.0 || chance == 1.0)
+        {
+            let problem = "`life_table` needs two or more rising ages, with no chance of 0 or 1";
+            return Err(DataError::about(FILE, problem));
+        }
+        let hazards = (0..=OLDEST)
+            .map(|age| [hazard(table, age, |row| row.women), hazard(table, age, |row| row.men)])
+            .collect();
+        Ok(Self { names: NameSets::load(files)?, hazards, rates })
+    }
+
+    /// A surname from any name set.
+    pub fn any_surname(&self, dice: &mut Dice) -> &str {
+        self.names.any_surname(dice)
+    }
+
+    /// Deaths a year among people of this sex and age.
+    pub fn mortality(&self, sex: Sex, age: i32) -> f32 {
+        self.hazards[(age.max(0) as usize).min(OLDEST)][sex as usize]
+    }
+
+    /// Births a year among all people of this sex and age.
+    pub fn fertility(&self, sex: Sex, age: i32) -> f32 {
+        sex.choose(self.rates.fertility.at(age as f32), 0.0)
+    }
+
+    /// The headcount that a town's thermostat steers toward.
+    pub fn people_for(&self, dwellings: usize) -> usize {
+        (dwellings as f32 * self.rates.people_per_dwelling.0) as usize
+    }
+
+    /// The dwellings that a new town needs for so many people in so many households, a few spare.
+    pub fn dwellings_for(&self, people: usize, households: usize) -> usize {
+        ((people as f32 / self.rates.people_per_dwelling.0) as usize)
+            .max(households + households / 30 + 1)
+    }
+
+    /// How many households come to town in a year.
+    pub fn arrivals(&self, empty: usize, dwellings: usize, unemployment: f32) -> f32 {
+        let Arrivals { by_empty_share, by_unemployment } = &self.rates.arrivals;
+        let each = by_empty_share.at(empty as f32 / dwellings.max(1) as f32);
+        empty as f32 * each * by_unemployment.at(unemployment)
+    }
+
+    /// What to multiply fertility by so as to steer a headcount of `living` toward `target`.
+    pub fn thermostat(&self, living: usize, target: usize) -> f32 {
+        let Thermostat { gain, lowest, highest } = &self.rates.thermostat;
+        let shortfall = (target as f32 - living as f32) / target.max(1) as f32;
+        (1.0 + gain.0 * shortfall).clamp(lowest.0, highest.0)
+    }
+}
+
+/// Reads the table log-linearly, continuing its last slope into great age.
+fn hazard(table: &[LifeTableRow], age: usize, column: fn(&LifeTableRow) -> Share) -> f32 {
+    let next = table.partition_point(|row| usize::from(row.age) <= age).clamp(1, table.len() - 1);
+    let (younger, older) = (&table[next - 1], &table[next]);
+    let log_hazard = |row| libm::logf(-libm::log1pf(-column(row).0));
+    let along = (age as f32 - f32::from(younger.age)) / f32::from(older.age - younger.age);
+    libm::expf(log_hazard(younger) + (log_hazard(older) - log_hazard(younger)) * along).min(10.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fixture::demography;
+
+    #[test]
+    fn the_life_table_gives_the_published_life_expectancies() {
+        let demography = demography();
+        for (sex, published) in [(Sex::Female, 81.0), (Sex::Male, 76.0)] {
+            let mut surviving = 1.0;
+            let mut years = 0.5;
+            for age in 0..120 {
+                surviving *= libm::expf(-demography.mortality(sex, age));
+                years += surviving;
+            }
+            assert!((years - published as f32).abs() < 0.7, "{sex:?} {years}");
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Choosing people from elsewhere who would plausibly share a home.
+
+use kinstead_foundation::{Curve, Dice, Minute, PersonId};
+
+use crate::{Demography, Elsewhere, Kinship, People};
+
+/// The shape of a household. It is read off the members, never stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Arrangement {
+    Single,
+    Couple,
+    /// One or two parents with their children.
+    Nuclear,
+    Siblings,
+    Multigenerational,
+    /// A minor who lives with neither parent.
+    Guardianship,
+    /// Relatives in any other mix.
+    Relatives,
+    Roommates,
+}
+
+impl Arrangement {
+    pub fn of(members: &[PersonId], people: &People, now: Minute) -> Self {
+        let has_parent =
+            |id: PersonId| people[id].parents().any(|parent| members.contains(&parent));
+        let has_child = |id| people.children(id).iter().any(|child| members.contains(child));
+        let has_partner = |id| people.partner(id).is_some_and(|other| members.contains(&other));
+        let all = |test: &dyn Fn(PersonId) -> bool| members.iter().all(|id| test(*id));
+        let is_sibling = |id| {
+            let kinship = people.kinship(members[0], id);
+            id == members[0] || matches!(kinship, Some(Kinship::Sibling | Kinship::HalfSibling))
+        };
+        let has_kin = |id| members.iter().any(|other| people.kinship(id, *other).is_some());
+
+        match members.len() {
+            1 => Self::Single,
+            2 if all(&has_partner) => Self::Couple,
+            _ if !all(&|id| people[id].is_adult(now) || has_parent(id)) => Self::Guardianship,
+            _ if !all(&|id| !(has_parent(id) && has_child(id))) => Self::Multigenerational,
+            _ if all(&|id| has_parent(id) || has_child(id) || has_partner(id)) => Self::Nuclear,
+            _ if all(&is_sibling) => Self::Siblings,
+            _ if all(&has_kin) => Self::Relatives,
+            _ => Self::Roommates,
+        }
+    }
+}
+
+impl Elsewhere {
+    /// Picks a head of household at random among those who are `wanted`, and gathers their people,
+    /// head first. They stay elsewhere until the caller moves them.
+    pub fn draw_household(
+        &self,
+        people: &People,
+        demography: &Demography,
+        now: Minute,
+        dice: &mut Dice,
+        is_resident: impl Fn(PersonId) -> bool,
+        wanted: impl Fn(PersonId) -> bool,
+    ) -> Option<Vec<PersonId>> {
+        let draw = Draw { elsewhere: self, people, demography, now, is_resident };
+        // A couple is reached through one partner only, or couples would be drawn twice as often.
+        let leads = |id| people.union(id).is_none_or(|union| union.partners[0] == id);
+        let heads = self.living.round_from(dice.key());
+        let heads = heads.filter(|id| people[*id].is_adult(now) && leads(*id) && wanted(*id));
+        let mut households = heads.map(|head| draw.gather(head, dice));
+        households.find(|members| !members.iter().any(|member| self.is_expecting(*member)))
+    }
+}
+
+struct Draw<'a, IsResident> {
+    elsewhere: &'a Elsewhere,
+    people: &'a People,
+    demography: &'a Demography,
+    now: Minute,
+    is_resident: IsResident,
+}
+
+impl<IsResident: Fn(PersonId) -> bool> Draw<'_, IsResident> {
+    fn gather(&self, head: PersonId, dice: &mut Dice) -> Vec<PersonId> {
+        let (people, rates) = (self.people, &self.demography.rates.draws);
+        let adults: Vec<_> = [head].into_iter().chain(people.partner(head)).collect();
+        let mut members = adults.clone();
+        members.extend(adults.iter().flat_map(|adult| self.wards(*adult)));
+        let alone = members.len() == 1;
+
+        let chance = dice.key();
+        let mut invite = |guest: PersonId, by_age: &Curve| {
+            let joins = dice.chance(by_age.at(people[guest].age(self.now) as f32))
+                && !members.contains(&guest)
+                && self.is_unattached(guest);
+            members.extend(joins.then_some(guest));
+            joins
+        };
+        let mut joined = false;
+        for adult in &adults {
+            for child in people.children(*adult) {
+                joined |= invite(*child, &rates.grown_child);
+            }
+            joined |= people[*adult].parents().any(|parent| invite(parent, &rates.lone_parent));
+        }
+        if alone && !joined && !people.siblings(head).iter().any(|id| invite(*id, &rates.sibling)) {
+            for peer in self.elsewhere.cohorts.peers(&people[head], 1, 1, chance) {
+                invite(peer, &rates.roommates);
+            }
+        }
+        members
+    }
+
+    /// The minors for whom `adult` is the nearest grown relative who is not in town.
+    fn wards(&self, adult: PersonId) -> impl Iterator<Item = PersonId> {
+        let people = self.people;
+        let can_care = |id| self.is_free(id) && people[id].is_adult(self.now);
+        let mut minors: Vec<_> = people.rings_of_kin(adult).flatten().collect();
+        minors.retain(|id| self.is_free(*id) && !people[*id].is_adult(self.now));
+        minors.sort_by_key(|id| (people[*id].born, people[*id].key));
+        minors.dedup();
+        minors.into_iter().filter(move |minor| people.next_of_kin(*minor, can_care) == Some(adult))
+    }
+
+    /// Whether someone could move in without leaving a partner or a child behind.
+    fn is_unattached(&self, id: PersonId) -> bool {
+        self.is_free(id)
+            && self.people[id].is_adult(self.now)
+            && self.people.union(id).is_none()
+            && self.wards(id).next().is_none()
+    }
+
+    fn is_free(&self, id: PersonId) -> bool {
+        self.people[id].is_alive() && !(self.is_resident)(id)
+    }
+}

@@ -1,0 +1,98 @@
+//! What children take after their parents in.
+
+use kinstead_foundation::Dice;
+use serde::{Deserialize, Serialize};
+
+/// Appearance, each feature from 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Looks {
+    /// From pale to dark, as are `hair` and `eyes`.
+    pub skin: u8,
+    pub hair: u8,
+    pub eyes: u8,
+    pub curl: u8,
+    pub height: u8,
+}
+
+/// Personality, each trait from 0 to 100 with 50 as usual. Events read these as factors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Traits {
+    pub sociability: u8,
+    pub ambition: u8,
+    pub temper: u8,
+    pub daring: u8,
+}
+
+/// How much of the parents' departure from the usual a child keeps, on average.
+const TRAIT_HERITABILITY: f32 = 0.5;
+const TRAIT_SPREAD: f32 = 19.0;
+
+impl Looks {
+    pub(crate) fn of_founder(dice: &mut Dice) -> Self {
+        let skin = 100.0 * dice.fraction() * dice.between(0.5, 1.0);
+        let mut at_least_as_dark = || scale(skin + dice.between(0.0, 75.0));
+        Self {
+            skin: scale(skin),
+            hair: at_least_as_dark(),
+            eyes: at_least_as_dark(),
+            curl: scale(skin * 0.6 + dice.between(0.0, 50.0)),
+            height: scale(50.0 + 18.0 * dice.bell()),
+        }
+    }
+
+    /// Each feature lies about between the parents', often close to one, so that variety lasts.
+    pub(crate) fn inherited(mother: Self, father: Self, dice: &mut Dice) -> Self {
+        let mut blend = |feature: fn(Self) -> u8| {
+            let (hers, his) = (f32::from(feature(mother)), f32::from(feature(father)));
+            scale(hers + (his - hers) * dice.between(-0.15, 1.15) + 6.0 * dice.bell())
+        };
+        Self {
+            skin: blend(|looks| looks.skin),
+            hair: blend(|looks| looks.hair),
+            eyes: blend(|looks| looks.eyes),
+            curl: blend(|looks| looks.curl),
+            height: blend(|looks| looks.height),
+        }
+    }
+}
+
+impl Traits {
+    const USUAL: Self = Self { sociability: 50, ambition: 50, temper: 50, daring: 50 };
+
+    pub(crate) fn of_founder(dice: &mut Dice) -> Self {
+        Self::inherited(Self::USUAL, Self::USUAL, dice)
+    }
+
+    pub(crate) fn inherited(mother: Self, father: Self, dice: &mut Dice) -> Self {
+        let mut blend = |of: fn(Self) -> u8| {
+            let parents = f32::midpoint(of(mother).into(), of(father).into());
+            scale(50.0 + (parents - 50.0) * TRAIT_HERITABILITY + TRAIT_SPREAD * dice.bell())
+        };
+        Self {
+            sociability: blend(|traits| traits.sociability),
+            ambition: blend(|traits| traits.ambition),
+            temper: blend(|traits| traits.temper),
+            daring: blend(|traits| traits.daring),
+        }
+    }
+}
+
+fn scale(value: f32) -> u8 {
+    value.round().clamp(0.0, 100.0) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use kinstead_foundation::Key;
+
+    use super::*;
+
+    #[test]
+    fn children_of_hot_tempered_parents_are_hotter_than_usual_but_less_so() {
+        let parent = Traits { temper: 90, ..Traits::USUAL };
+        let mut dice = Dice::new(Key(1));
+        let tempers = (0..1000).map(|_| Traits::inherited(parent, parent, &mut dice).temper);
+        let mean = tempers.map(u32::from).sum::<u32>() / 1000;
+        assert!((65..75).contains(&mean), "{mean}");
+    }
+}

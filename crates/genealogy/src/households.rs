@@ -1,0 +1,185 @@
+//! Who lives with whom, and in which building.
+
+use kinstead_foundation::{BuildingId, DenseMap, HouseholdId, IdVec, Key, Minute, PersonId, Seq};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+/// People who share one dwelling and one table.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Household {
+    pub key: Key,
+    /// Longest-standing first. Empty only in the middle of a move.
+    pub members: SmallVec<[PersonId; 6]>,
+    /// None while homeless.
+    pub home: Option<BuildingId>,
+    /// When they moved into the home or lost it, and the entry that says so.
+    pub since: Minute,
+    pub cause: Seq,
+}
+
+/// Someone's latest time in town.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stay {
+    pub arrived: Minute,
+    /// None for those who are still here, and for those who died here.
+    pub left: Option<Minute>,
+}
+
+/// The town's present households.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "Records")]
+pub struct Households {
+    households: DenseMap<HouseholdId, Household>,
+    founded: u32,
+    stays: IdVec<PersonId, Option<Stay>>,
+    #[serde(skip)]
+    member_of: DenseMap<PersonId, HouseholdId>,
+    #[serde(skip)]
+    occupants: IdVec<BuildingId, SmallVec<[HouseholdId; 4]>>,
+}
+
+#[derive(Deserialize)]
+struct Records {
+    households: DenseMap<HouseholdId, Household>,
+    founded: u32,
+    stays: IdVec<PersonId, Option<Stay>>,
+}
+
+impl Households {
+    pub fn iter(&self) -> impl Iterator<Item = (HouseholdId, &Household)> + Clone {
+        self.households.iter()
+    }
+
+    pub fn count(&self) -> usize {
+        self.households.len()
+    }
+
+    pub fn get(&self, id: HouseholdId) -> Option<&Household> {
+        self.households.get(id)
+    }
+
+    pub fn residents(&self) -> impl Iterator<Item = PersonId> + Clone {
+        self.iter().flat_map(|(_, household)| household.members.iter().copied())
+    }
+
+    pub fn resident_count(&self) -> usize {
+        self.member_of.len()
+    }
+
+    pub fn id_of(&self, person: PersonId) -> Option<HouseholdId> {
+        self.member_of.get(person).copied()
+    }
+
+    pub fn of(&self, person: PersonId) -> Option<&Household> {
+        self.get(self.id_of(person)?)
+    }
+
+    pub fn is_resident(&self, person: PersonId) -> bool {
+        self.id_of(person).is_some()
+    }
+
+    pub fn live_together(&self, a: PersonId, b: PersonId) -> bool {
+        self.id_of(a).is_some() && self.id_of(a) == self.id_of(b)
+    }
+
+    /// Everyone in `person`'s household, themselves included; nobody if they are not a resident.
+    pub fn members_with(&self, person: PersonId) -> &[PersonId] {
+        self.of(person).map_or(&[], |household| &household.members)
+    }
+
+    pub fn home_of(&self, person: PersonId) -> Option<BuildingId> {
+        self.of(person)?.home
+    }
+
+    /// The households in a building, oldest first.
+    pub fn living_in(&self, building: BuildingId) -> &[HouseholdId] {
+        self.occupants.get(building).map_or(&[], |occupants| occupants)
+    }
+
+    pub fn stay(&self, person: PersonId) -> Option<Stay> {
+        self.stays.get(person).copied().flatten()
+    }
+
+    /// Starts a household, which someone must then [`join`](Self::join).
+    pub fn found(
+        &mut self,
+        key: Key,
+        home: Option<BuildingId>,
+        now: Minute,
+        cause: Seq,
+    ) -> HouseholdId {
+        let id = HouseholdId(self.founded);
+        self.founded += 1;
+        let household = Household { key, members: SmallVec::new(), home: None, since: now, cause };
+        self.households.insert(id, household);
+        self.set_home(id, home, now, cause);
+        id
+    }
+
+    pub fn set_home(&mut self, id: HouseholdId, home: Option<BuildingId>, now: Minute, cause: Seq) {
+        let Some(household) = self.households.get_mut(id) else { return };
+        if let Some(old) = household.home {
+            self.occupants[old].retain(|occupant| *occupant != id);
+        }
+        (household.home, household.since, household.cause) = (home, now, cause);
+        if let Some(home) = home {
+            let occupants = self.occupants.slot(home);
+            occupants.insert(occupants.partition_point(|older| *older < id), id);
+        }
+    }
+
+    /// Moves someone into a household, out of their old one or from elsewhere.
+    pub fn join(&mut self, person: PersonId, id: HouseholdId, now: Minute) {
+        match self.id_of(person) {
+            Some(old) if old == id => return,
+            Some(_) => self.strike_off(person),
+            None => *self.stays.slot(person) = Some(Stay { arrived: now, left: None }),
+        }
+        if let Some(household) = self.households.get_mut(id) {
+            household.members.push(person);
+            self.member_of.insert(person, id);
+        }
+    }
+
+    pub fn leave_town(&mut self, person: PersonId, now: Minute) {
+        self.strike_off(person);
+        if let Some(stay) = self.stays.slot(person) {
+            stay.left = Some(now);
+        }
+    }
+
+    /// Takes someone out of their household, which ends if they were the last.
+    pub fn strike_off(&mut self, person: PersonId) {
+        let Some(id) = self.member_of.remove(person) else { return };
+        let Some(household) = self.households.get_mut(id) else { return };
+        household.members.retain(|member| *member != person);
+        if household.members.is_empty()
+            && let Some(home) = self.households.remove(id).and_then(|ended| ended.home)
+        {
+            self.occupants[home].retain(|occupant| *occupant != id);
+        }
+    }
+}
+
+impl From<Records> for Households {
+    fn from(Records { households, founded, stays }: Records) -> Self {
+        let mut member_of = DenseMap::default();
+        let mut occupants = IdVec::<BuildingId, SmallVec<_>>::default();
+        for (id, household) in households.iter() {
+            household.members.iter().for_each(|member| member_of.insert(*member, id));
+            if let Some(home) = household.home {
+                occupants.slot(home).push(id);
+                occupants[home].sort_unstable();
+            }
+        }
+        Self { households, founded, stays, member_of, occupants }
+    }
+}
+
+impl std::ops::Index<HouseholdId> for Households {
+    type Output = Household;
+
+    fn index(&self, id: HouseholdId) -> &Household {
+        self.get(id).expect("the household has not ended")
+    }
+}

@@ -1,0 +1,40 @@
+//! Who everyone is, whom they come from and whom they live with.
+//!
+//! - [`People`] is the one family graph. Nobody is ever removed from it, and age and [`Kinship`] are
+//!   worked out from it when asked for.
+//! - A *resident* is someone in one of the town's [`Households`]. Everyone else who is alive is
+//!   [`Elsewhere`], living a coarse life that is planned a year at a time.
+//! - A *draw* takes a household's worth of people from elsewhere to fill a home.
+//!
+//! This crate knows nothing of the map or of money.
+
+mod cohorts;
+mod custody;
+mod demography;
+mod draw;
+mod elsewhere;
+mod heredity;
+mod households;
+mod kinship;
+mod meeting;
+mod names;
+mod people;
+mod person;
+mod relatives;
+mod union;
+
+#[cfg(test)]
+mod fixture;
+
+pub use cohorts::Cohorts;
+pub use custody::{Custody, Party};
+pub use demography::Demography;
+pub use draw::Arrangement;
+pub use elsewhere::{Elsewhere, Tiding};
+pub use heredity::{Looks, Traits};
+pub use households::{Household, Households, Stay};
+pub use kinship::Kinship;
+pub use names::Name;
+pub use people::{Nature, People};
+pub use person::{ADULT_AGE, Attraction, Person, Sex};
+pub use union::{Ending, Union};

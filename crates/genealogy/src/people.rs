@@ -1,0 +1,242 @@
+//! The family graph, and the only ways to change it.
+
+use kinstead_foundation::{Dice, IdVec, Key, Minute, PersonId, Seed, Seq, UnionId};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::{ADULT_AGE, Attraction, Demography, Ending, Looks, Name, Person, Sex, Traits, Union};
+
+/// Conception stops early enough that no mother is over 50 at the birth.
+const OLDEST_CONCEPTION: i32 = 48;
+
+/// What decides the nature of a new person.
+#[derive(Clone, Copy, Debug)]
+pub struct Nature<'a> {
+    pub seed: Seed,
+    pub demography: &'a Demography,
+}
+
+/// Everyone who ever lived, and every couple that there ever was.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "Records")]
+pub struct People {
+    persons: IdVec<PersonId, Person>,
+    unions: IdVec<UnionId, Union>,
+    #[serde(skip)]
+    links: IdVec<PersonId, Links>,
+}
+
+#[derive(Deserialize)]
+struct Records {
+    persons: IdVec<PersonId, Person>,
+    unions: IdVec<UnionId, Union>,
+}
+
+/// The edges that point away from a person, oldest first. They are derived from the records.
+#[derive(Clone, Debug, Default)]
+struct Links {
+    children: SmallVec<[PersonId; 4]>,
+    unions: SmallVec<[UnionId; 4]>,
+}
+
+impl People {
+    pub fn from_records(persons: IdVec<PersonId, Person>, unions: IdVec<UnionId, Union>) -> Self {
+        let mut links: IdVec<_, _> = persons.ids().map(|_| Links::default()).collect();
+        for (id, person) in persons.iter() {
+            person.parents().for_each(|parent| links.slot(parent).children.push(id));
+        }
+        for (id, union) in unions.iter() {
+            union.partners.into_iter().for_each(|partner| links.slot(partner).unions.push(id));
+        }
+        Self { persons, unions, links }
+    }
+
+    pub fn persons(&self) -> &IdVec<PersonId, Person> {
+        &self.persons
+    }
+
+    pub fn unions(&self) -> &IdVec<UnionId, Union> {
+        &self.unions
+    }
+
+    /// Oldest first.
+    pub fn children(&self, person: PersonId) -> &[PersonId] {
+        &self.links[person].children
+    }
+
+    /// Every courtship and marriage of one person, oldest first.
+    pub fn unions_of(&self, person: PersonId) -> impl DoubleEndedIterator<Item = &Union> + Clone {
+        self.links[person].unions.iter().map(|union| &self.unions[*union])
+    }
+
+    /// The courtship or marriage that someone is in now.
+    pub fn union(&self, person: PersonId) -> Option<&Union> {
+        self.unions_of(person).next_back().filter(|union| union.ended.is_none())
+    }
+
+    pub fn partner(&self, person: PersonId) -> Option<PersonId> {
+        self.union(person).map(|union| union.other(person))
+    }
+
+    pub fn spouse(&self, person: PersonId) -> Option<PersonId> {
+        self.union(person).filter(|union| union.is_marriage()).map(|union| union.other(person))
+    }
+
+    /// Whether two people could begin a courtship. No content can get round this.
+    pub fn may_court(&self, a: PersonId, b: PersonId, now: Minute) -> bool {
+        let free = |id| self[id].is_alive() && self[id].is_adult(now) && self.union(id).is_none();
+        free(b)
+            && self[a].is_drawn_to(&self[b])
+            && self[b].is_drawn_to(&self[a])
+            && free(a)
+            && !self.are_close_family(a, b)
+    }
+
+    /// Whether a couple could conceive. No content can get round this either.
+    pub fn may_conceive(&self, mother: PersonId, father: PersonId, now: Minute) -> bool {
+        self.partner(mother) == Some(father)
+            && (self[mother].sex, self[father].sex) == (Sex::Female, Sex::Male)
+            && (ADULT_AGE..=OLDEST_CONCEPTION).contains(&self[mother].age(now))
+    }
+
+    /// Whether a pregnancy can still end in a birth.
+    pub fn may_give_birth(&self, mother: PersonId, now: Minute) -> bool {
+        self[mother].age(now) <= OLDEST_CONCEPTION + 2
+    }
+
+    /// How many more children someone would like, with a partner's wishes counting for half.
+    pub fn children_still_wished(&self, person: PersonId) -> f32 {
+        let wish = |id| f32::from(self[id].children_wished) - self.children(id).len() as f32;
+        let partners = self.partner(person).map_or(wish(person), wish);
+        f32::midpoint(wish(person), partners).max(0.0)
+    }
+
+    /// Adds someone whose parents are not known.
+    pub fn add_founder(&mut self, nature: Nature, key: Key, born: Minute) -> PersonId {
+        let mut dice = nature.seed.dice(key, const { Key::of("nature") }, 0);
+        let inborn = (Looks::of_founder(&mut dice), Traits::of_founder(&mut dice));
+        self.add(nature, key, born, None, inborn, &mut dice)
+    }
+
+    pub fn add_child(&mut self, nature: Nature, parents: [PersonId; 2], now: Minute) -> PersonId {
+        let [mother, father] = parents.map(|parent| &self[parent]);
+        let key = mother.key.with(self.children(parents[0]).len() as i64);
+        let mut dice = nature.seed.dice(key, const { Key::of("nature") }, 0);
+        let looks = Looks::inherited(mother.looks, father.looks, &mut dice);
+        let traits = Traits::inherited(mother.traits, father.traits, &mut dice);
+        self.add(nature, key, now, Some(parents), (looks, traits), &mut dice)
+    }
+
+    /// Names everyone afresh, parents before children, so that the new names follow lineage too.
+    pub fn rename_all(&mut self, nature: Nature) {
+        for id in self.persons.ids() {
+            self.christen(nature, id);
+        }
+    }
+
+    pub fn begin_courtship(&mut self, partners: [PersonId; 2], now: Minute, cause: Seq) {
+        let id =
+            self.unions.push(Union { partners, began: now, married: None, ended: None, cause });
+        for partner in partners {
+            self.links[partner].unions.push(id);
+        }
+    }
+
+    /// Turns the courtship that `person` is in into a marriage.
+    pub fn marry(&mut self, person: PersonId, now: Minute, cause: Seq) {
+        if let Some(union) = self.union_mut(person) {
+            (union.married, union.cause) = (Some(now), cause);
+        }
+    }
+
+    /// Ends the courtship or marriage that `person` is in, while both live.
+    pub fn part(&mut self, person: PersonId, now: Minute) {
+        if let Some(union) = self.union_mut(person) {
+            union.ended = Some((now, Ending::Parting));
+        }
+    }
+
+    pub fn record_death(&mut self, person: PersonId, now: Minute) {
+        self.persons[person].died = Some(now);
+        if let Some(union) = self.union_mut(person) {
+            union.ended = Some((now, Ending::Death));
+        }
+    }
+
+    fn union_mut(&mut self, person: PersonId) -> Option<&mut Union> {
+        let latest = *self.links[person].unions.last()?;
+        Some(&mut self.unions[latest]).filter(|union| union.ended.is_none())
+    }
+
+    fn add(
+        &mut self,
+        nature: Nature,
+        key: Key,
+        born: Minute,
+        parents: Option<[PersonId; 2]>,
+        (looks, traits): (Looks, Traits),
+        dice: &mut Dice,
+    ) -> PersonId {
+        let rates = &nature.demography.rates;
+        let (same, either) = (rates.drawn_to_same_sex.0, rates.drawn_to_either_sex.0);
+        let id = self.persons.push(Person {
+            key,
+            name: Name::default(),
+            sex: if dice.chance(rates.girls.0) { Sex::Female } else { Sex::Male },
+            born,
+            died: None,
+            mother: parents.map(|[mother, _]| mother),
+            father: parents.map(|[_, father]| father),
+            attraction: match dice.fraction() {
+                roll if roll < same => Attraction::SameSex,
+                roll if roll < same + either => Attraction::Either,
+                _ => Attraction::OtherSex,
+            },
+            children_wished: dice.weighted(rates.children_wished.iter().map(|share| share.0)) as u8,
+            looks,
+            traits,
+        });
+        self.links.push(Links::default());
+        for parent in parents.into_iter().flatten() {
+            self.links[parent].children.push(id);
+        }
+        self.christen(nature, id);
+        id
+    }
+
+    fn christen(&mut self, nature: Nature, id: PersonId) {
+        let person = &self[id];
+        let names = &nature.demography.names;
+        let mut dice = nature.seed.dice(person.key, const { Key::of("name") }, 0);
+        self.persons[id].name = match person.mother.zip(person.father) {
+            None => names.for_founder(person.sex, &mut dice),
+            Some((mother, father)) => {
+                let taken = |given: &str| {
+                    let siblings = self.children(mother).iter().chain(self.children(father));
+                    let mut elders = siblings.chain([&mother, &father]).filter(|kin| **kin < id);
+                    elders.any(|elder| *self[*elder].name.given == *given)
+                };
+                names.for_child(
+                    person.sex,
+                    [&self[mother].name, &self[father].name],
+                    taken,
+                    &mut dice,
+                )
+            }
+        };
+    }
+}
+
+impl From<Records> for People {
+    fn from(records: Records) -> Self {
+        Self::from_records(records.persons, records.unions)
+    }
+}
+
+impl std::ops::Index<PersonId> for People {
+    type Output = Person;
+
+    fn index(&self, id: PersonId) -> &Person {
+        &self.persons[id]
+    }
+}

@@ -1,0 +1,38 @@
+//! A couple, from courtship to its end.
+
+use kinstead_foundation::{Minute, PersonId, Seq};
+use serde::{Deserialize, Serialize};
+
+/// A courtship, which becomes a marriage when `married` is set.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Union {
+    pub partners: [PersonId; 2],
+    pub began: Minute,
+    pub married: Option<Minute>,
+    pub ended: Option<(Minute, Ending)>,
+    /// The entry that began its latest stage.
+    pub cause: Seq,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Death,
+    /// A divorce, or the break-up of a courtship.
+    Parting,
+}
+
+impl Union {
+    /// The partner who is not `person`.
+    pub fn other(&self, person: PersonId) -> PersonId {
+        self.partners[usize::from(self.partners[0] == person)]
+    }
+
+    pub fn is_marriage(&self) -> bool {
+        self.married.is_some()
+    }
+
+    /// When its latest stage began.
+    pub fn since(&self) -> Minute {
+        self.married.unwrap_or(self.began)
+    }
+}

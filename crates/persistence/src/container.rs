@@ -1,0 +1,236 @@
+//! The layout of a container.
+//!
+//! ```text
+//! magic [8]   container version u32   section count u32
+//! each section:
+//!     length u32   checksum u64 (XXH3 of the next `length` bytes)
+//!     name length u8   name   section version u32   unpacked length u32   zstd frame
+//! ```
+//! Numbers are little-endian.
+
+use std::cmp::Ordering;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::section::{LARGEST_SECTION, encode};
+use crate::{Payload, Section};
+
+const CONTAINER_VERSION: u32 = 1;
+
+/// The largest container that is read.
+pub const LARGEST_FILE: u64 = 1 << 30;
+
+/// What tells one kind of container from every other file.
+#[derive(Clone, Copy, Debug)]
+pub struct Magic {
+    pub bytes: [u8; 8],
+    /// What a player calls such a file.
+    pub called: &'static str,
+}
+
+/// Why some bytes are not a readable container.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FormatError {
+    #[error("it is not a {0}")]
+    Foreign(&'static str),
+    #[error("it is cut short; use an earlier copy")]
+    Truncated,
+    #[error("it has been altered or damaged since it was written; use an earlier copy")]
+    Altered,
+    #[error(
+        "it was written by a newer Kinstead ({part} version {found}, but this one reads up to {known}); update the game"
+    )]
+    Newer { part: &'static str, found: u32, known: u32 },
+    #[error("it has no `{0}` section")]
+    Missing(&'static str),
+    #[error("its `{section}` section is damaged: {cause}")]
+    Damaged { section: &'static str, cause: String },
+}
+
+/// Builds a container, a section at a time.
+#[derive(Debug)]
+pub struct Writer {
+    magic: Magic,
+    zstd_level: i32,
+    sections: Vec<Vec<u8>>,
+}
+
+impl Writer {
+    /// For files that are written while someone waits.
+    pub fn fast(magic: Magic) -> Self {
+        Self { magic, zstd_level: 1, sections: Vec::new() }
+    }
+
+    /// For files that are written once and shipped.
+    pub fn small(magic: Magic) -> Self {
+        Self { zstd_level: 19, ..Self::fast(magic) }
+    }
+
+    pub fn add<T: Serialize>(&mut self, section: &Section<T>, value: &T) {
+        let plain = encode(value);
+        let packed = zstd::bulk::compress(&plain, self.zstd_level)
+            .expect("compressing into memory at a valid level cannot fail");
+        let name = section.name.as_bytes();
+        let (version, unpacked) =
+            (section.version.to_le_bytes(), (plain.len() as u32).to_le_bytes());
+        self.sections.push([&[name.len() as u8], name, &version, &unpacked, &packed].concat());
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        let mut bytes = self.magic.bytes.to_vec();
+        bytes.extend(CONTAINER_VERSION.to_le_bytes());
+        bytes.extend((self.sections.len() as u32).to_le_bytes());
+        for section in self.sections {
+            bytes.extend((section.len() as u32).to_le_bytes());
+            bytes.extend(xxh3_64(&section).to_le_bytes());
+            bytes.extend(section);
+        }
+        bytes
+    }
+}
+
+/// A container whose framing and checksums have been verified. Sections are unpacked on request.
+#[derive(Debug)]
+pub struct Reader<'a> {
+    sections: Vec<Packed<'a>>,
+}
+
+#[derive(Debug)]
+struct Packed<'a> {
+    name: &'a [u8],
+    version: u32,
+    unpacked: usize,
+    frame: &'a [u8],
+}
+
+impl<'a> Reader<'a> {
+    pub fn open(magic: Magic, bytes: &'a [u8]) -> Result<Self, FormatError> {
+        let Some(mut rest) = bytes.strip_prefix(&magic.bytes) else {
+            let cut_short = magic.bytes.starts_with(bytes);
+            return Err(if cut_short {
+                FormatError::Truncated
+            } else {
+                FormatError::Foreign(magic.called)
+            });
+        };
+        match u32::from_le_bytes(take_array(&mut rest)?) {
+            CONTAINER_VERSION => {}
+            0 => return Err(FormatError::Altered),
+            found => {
+                return Err(FormatError::Newer { part: "file", found, known: CONTAINER_VERSION });
+            }
+        }
+        let count = u32::from_le_bytes(take_array(&mut rest)?);
+        let sections = (0..count).map(|_| Packed::take(&mut rest)).collect::<Result<_, _>>()?;
+        if rest.is_empty() { Ok(Self { sections }) } else { Err(FormatError::Altered) }
+    }
+
+    /// Unpacks one section, migrating it if it is old.
+    pub fn get<T: DeserializeOwned>(&self, section: &Section<T>) -> Result<T, FormatError> {
+        let Section { name, version, migrate } = *section;
+        let packed = self.sections.iter().find(|packed| packed.name == name.as_bytes());
+        let packed = packed.ok_or(FormatError::Missing(name))?;
+        match packed.version.cmp(&version) {
+            Ordering::Equal => packed.unpack(name)?.decode(),
+            Ordering::Less => migrate(packed.version, &packed.unpack(name)?),
+            Ordering::Greater => {
+                Err(FormatError::Newer { part: name, found: packed.version, known: version })
+            }
+        }
+    }
+}
+
+impl<'a> Packed<'a> {
+    fn take(rest: &mut &'a [u8]) -> Result<Self, FormatError> {
+        let length = u32::from_le_bytes(take_array(rest)?);
+        let checksum = u64::from_le_bytes(take_array(rest)?);
+        let mut body = rest.split_off(..length as usize).ok_or(FormatError::Truncated)?;
+        if xxh3_64(body) != checksum {
+            return Err(FormatError::Altered);
+        }
+        let [name_length] = take_array(&mut body)?;
+        let name = body.split_off(..usize::from(name_length)).ok_or(FormatError::Altered)?;
+        let version = u32::from_le_bytes(take_array(&mut body)?);
+        let unpacked = u32::from_le_bytes(take_array(&mut body)?) as usize;
+        Ok(Self { name, version, unpacked, frame: body })
+    }
+
+    fn unpack(&self, name: &'static str) -> Result<Payload, FormatError> {
+        let damaged = |cause| FormatError::Damaged { section: name, cause };
+        if self.unpacked > LARGEST_SECTION {
+            return Err(damaged("it is larger than the limit of 1 GiB".into()));
+        }
+        let bytes = zstd::bulk::decompress(self.frame, self.unpacked);
+        Ok(Payload { name, bytes: bytes.map_err(|error| damaged(error.to_string()))? })
+    }
+}
+
+fn take_array<const N: usize>(rest: &mut &[u8]) -> Result<[u8; N], FormatError> {
+    let (taken, after) = rest.split_first_chunk().ok_or(FormatError::Truncated)?;
+    *rest = after;
+    Ok(*taken)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MAGIC: Magic = Magic { bytes: *b"TESTFILE", called: "test file" };
+
+    const DOLLARS: Section<u32> = Section::new("purse");
+    const CENTS: Section<u64> = Section::revised("purse", 2, |version, payload| {
+        assert_eq!(version, 1);
+        payload.decode().map(|dollars: u32| u64::from(dollars) * 100)
+    });
+
+    fn stored<T: Serialize>(section: &Section<T>, value: &T) -> Vec<u8> {
+        let mut writer = Writer::fast(MAGIC);
+        writer.add(section, value);
+        writer.finish()
+    }
+
+    fn read<T: DeserializeOwned>(section: &Section<T>, bytes: &[u8]) -> Result<T, FormatError> {
+        Reader::open(MAGIC, bytes)?.get(section)
+    }
+
+    #[test]
+    fn a_section_reads_back_as_written() {
+        assert_eq!(read(&CENTS, &stored(&CENTS, &5)), Ok(5));
+    }
+
+    #[test]
+    fn an_old_section_is_migrated() {
+        assert_eq!(read(&CENTS, &stored(&DOLLARS, &3)), Ok(300));
+    }
+
+    #[test]
+    fn a_newer_section_is_refused_as_newer() {
+        let refusal = FormatError::Newer { part: "purse", found: 2, known: 1 };
+        assert_eq!(read(&DOLLARS, &stored(&CENTS, &5)), Err(refusal));
+    }
+
+    #[test]
+    fn every_truncation_is_refused_as_truncated() {
+        let bytes = stored(&CENTS, &5);
+        for length in 0..bytes.len() {
+            assert_eq!(read(&CENTS, &bytes[..length]), Err(FormatError::Truncated));
+        }
+    }
+
+    #[test]
+    fn every_flipped_bit_is_refused() {
+        let bytes = stored(&CENTS, &5);
+        for bit in 0..bytes.len() * 8 {
+            let mut altered = bytes.clone();
+            altered[bit / 8] ^= 1 << (bit % 8);
+            assert!(read(&CENTS, &altered).is_err(), "bit {bit}");
+        }
+    }
+
+    #[test]
+    fn another_kind_of_file_is_refused_as_foreign() {
+        assert_eq!(read(&CENTS, b"\x89PNG\r\n\x1a\n...."), Err(FormatError::Foreign("test file")));
+    }
+}

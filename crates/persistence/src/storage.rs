@@ -1,0 +1,145 @@
+//! Places where containers are kept.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use crate::LARGEST_FILE;
+
+/// A flat set of named files.
+pub trait Storage: Send + Sync {
+    fn read(&self, name: &str) -> io::Result<Vec<u8>>;
+
+    /// Replaces the file whole, or fails and leaves it as it was.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    fn list(&self) -> io::Result<Vec<Stored>>;
+}
+
+/// A file in a [`Storage`].
+#[derive(Clone, Debug)]
+pub struct Stored {
+    pub name: String,
+    pub written: SystemTime,
+}
+
+/// Reads a whole file, unless it is larger than `limit` bytes.
+pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let too_large = || {
+        let problem = format!("it is larger than the limit of {} MiB", limit >> 20);
+        io::Error::new(ErrorKind::FileTooLarge, problem)
+    };
+    let file = File::open(path)?;
+    if file.metadata()?.len() > limit {
+        return Err(too_large());
+    }
+    // A pipe has no length until it is read.
+    let mut bytes = Vec::new();
+    file.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Writes a temporary file, syncs it and renames it to `path`, so that no crash leaves half a file.
+pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let mut file = tempfile::Builder::new()
+        .make_in(folder.unwrap_or(Path::new(".")), |temporary| File::create_new(temporary))?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+/// A folder on disk, created when it is first written to.
+#[derive(Clone, Debug)]
+pub struct Folder(pub PathBuf);
+
+impl Storage for Folder {
+    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        read_file(&self.0.join(name), LARGEST_FILE)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        fs::create_dir_all(&self.0)?;
+        write_file(&self.0.join(name), bytes)
+    }
+
+    fn list(&self) -> io::Result<Vec<Stored>> {
+        let entries = match fs::read_dir(&self.0) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries?,
+        };
+        // A temporary file may be renamed between the listing and the look at it.
+        let stored = entries.flatten().filter_map(|entry| {
+            let written = entry.metadata().and_then(|metadata| metadata.modified()).ok()?;
+            Some(Stored { name: entry.file_name().into_string().ok()?, written })
+        });
+        Ok(stored.collect())
+    }
+}
+
+/// Files that live only as long as the program.
+#[derive(Debug, Default)]
+pub struct Memory(Mutex<Shelf>);
+
+#[derive(Debug, Default)]
+struct Shelf {
+    files: BTreeMap<String, (SystemTime, Vec<u8>)>,
+    /// Stands in for a clock, so that later writes are later.
+    writes: u64,
+}
+
+impl Memory {
+    fn shelf(&self) -> MutexGuard<'_, Shelf> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Storage for Memory {
+    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        let bytes = self.shelf().files.get(name).map(|(_, bytes)| bytes.clone());
+        bytes.ok_or_else(|| ErrorKind::NotFound.into())
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let mut shelf = self.shelf();
+        shelf.writes += 1;
+        let written = SystemTime::UNIX_EPOCH + Duration::from_secs(shelf.writes);
+        shelf.files.insert(name.to_owned(), (written, bytes.to_vec()));
+        Ok(())
+    }
+
+    fn list(&self) -> io::Result<Vec<Stored>> {
+        let files = &self.shelf().files;
+        Ok(files
+            .iter()
+            .map(|(name, file)| Stored { name: name.clone(), written: file.0 })
+            .collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_replaces_files_and_leaves_no_temporary_behind() {
+        let root = tempfile::tempdir().unwrap();
+        let folder = Folder(root.path().join("não existe"));
+        assert!(folder.list().unwrap().is_empty());
+        folder.write("town", b"old").unwrap();
+        folder.write("town", b"new").unwrap();
+        assert_eq!(folder.read("town").unwrap(), b"new");
+        assert_eq!(folder.list().unwrap().len(), 1);
+    }
+
+    #[test]
+    fn a_file_past_the_limit_is_refused() {
+        let root = tempfile::tempdir().unwrap();
+        let path = root.path().join("big");
+        write_file(&path, &[0; 9]).unwrap();
+        assert_eq!(read_file(&path, 8).unwrap_err().kind(), ErrorKind::FileTooLarge);
+    }
+}

@@ -1,0 +1,103 @@
+//! Every crate's data, compiled together.
+
+use kinstead_careers::Jobs;
+use kinstead_economy::{Blueprints, Terms};
+use kinstead_events::Catalogue;
+use kinstead_foundation::data::{DataError, DataFiles};
+use kinstead_foundation::{Key, KindId};
+use kinstead_genealogy::Demography;
+use kinstead_world_grid::TownRules;
+use serde::{Deserialize, Serialize};
+
+/// Raised whenever a change to the code makes the same seed and commands give a different town.
+const RULES_VERSION: i64 = 1;
+
+#[derive(Clone, Debug)]
+pub struct Content {
+    pub catalogue: Catalogue,
+    pub kinds: Kinds,
+    pub jobs: Jobs,
+    pub blueprints: Blueprints,
+    pub(crate) demography: Demography,
+    pub(crate) terms: Terms,
+    pub(crate) town: TownRules,
+    /// Tells these rules and this content from any other.
+    pub(crate) fingerprint: Key,
+}
+
+macro_rules! kinds {
+    ($($name:ident),* $(,)?) => {
+        /// The kinds of log entry that code writes or looks for, and which data must therefore define.
+        #[derive(Clone, Copy, Debug)]
+        pub struct Kinds {
+            $(pub $name: KindId),*
+        }
+
+        impl Kinds {
+            fn find(catalogue: &Catalogue) -> Result<Self, String> {
+                Ok(Self { $($name: catalogue.kind_names.find(stringify!($name))?),* })
+            }
+        }
+    };
+}
+
+kinds! {
+    born, died, married, divorced, broke_up, parted_by_distance, inherited,
+    arrived, left_town, moved, lost_home, rehoused, taken_in,
+    laid_off, business_opened, business_closed,
+    town_founded, built, road_laid, bulldozed, road_removed, land_cleared,
+}
+
+/// The string id behind each content index that a save or a history uses.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Glossary {
+    kinds: Vec<String>,
+    states: Vec<String>,
+    jobs: Vec<String>,
+    pub(crate) blueprints: Vec<String>,
+}
+
+impl Content {
+    pub(crate) fn compile(files: &DataFiles, pinned: &Glossary) -> Result<Self, DataError> {
+        let catalogue = Catalogue::load(files, &pinned.kinds, &pinned.states)?;
+        let kinds = Kinds::find(&catalogue).map_err(|problem| {
+            DataError::about(
+                "events and notices",
+                format!("the game needs one that is missing: {problem}"),
+            )
+        })?;
+        let jobs = Jobs::load(files, &catalogue.state_names, &pinned.jobs)?;
+        let words = files
+            .iter()
+            .flat_map(|file| file.text.trim_start_matches('\u{feff}').split_whitespace());
+        Ok(Self {
+            blueprints: Blueprints::load(files, &jobs.names, &pinned.blueprints)?,
+            demography: Demography::load(files)?,
+            terms: Terms::load(files)?,
+            town: TownRules::load(files)?,
+            fingerprint: words
+                .fold(Key(0).with(RULES_VERSION), |so_far, word| so_far.and(Key::of(word))),
+            catalogue,
+            kinds,
+            jobs,
+        })
+    }
+
+    pub(crate) fn glossary(&self) -> Glossary {
+        Glossary {
+            kinds: self.catalogue.kind_names.to_vec(),
+            states: self.catalogue.state_names.to_vec(),
+            jobs: self.jobs.names.to_vec(),
+            blueprints: self.blueprints.names.to_vec(),
+        }
+    }
+}
+
+impl Glossary {
+    pub(crate) fn is_prefix_of(&self, other: &Self) -> bool {
+        other.kinds.starts_with(&self.kinds)
+            && other.states.starts_with(&self.states)
+            && other.jobs.starts_with(&self.jobs)
+            && other.blueprints.starts_with(&self.blueprints)
+    }
+}

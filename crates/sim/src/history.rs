@@ -1,0 +1,44 @@
+//! A past for new towns, lived once and stored.
+//!
+//! A *history* is a folder: a manifest, and *shards* that each hold what changed over a few years of
+//! an ordinary town. The later shards are *windows*: they also hold who lived there at their end, and
+//! in what state. A new game reads up to one window, moves that moment to the present, gives everyone a
+//! new name, and draws its settlers from the living.
+
+mod format;
+mod generate;
+mod window;
+
+use std::io;
+
+use kinstead_foundation::data::DataError;
+use kinstead_persistence::FormatError;
+
+pub use generate::{Recipe, Written, generate};
+pub(crate) use window::window;
+
+/// However small a town is, this many people live elsewhere, to keep it in newcomers.
+pub(crate) const FEWEST_ELSEWHERE: usize = 200;
+
+/// Why a history cannot give a town its past.
+#[derive(Debug, thiserror::Error)]
+pub enum HistoryError {
+    #[error("the history's file `{0}` cannot be read: {1}")]
+    Unreadable(String, io::Error),
+    #[error("the history's file `{0}` cannot be used: {1}")]
+    Damaged(String, FormatError),
+    #[error("the history does not fit the content: {0}")]
+    Content(DataError),
+    #[error("the history has enough people only for a town of {0}")]
+    TooSmall(usize),
+}
+
+/// Everyone alive, in town and elsewhere, for a town of so many residents.
+pub(crate) fn living_for(residents: usize) -> usize {
+    residents + (residents / 3).max(FEWEST_ELSEWHERE)
+}
+
+/// The residents among so many living: the inverse of [`living_for`].
+fn residents_among(living: usize) -> usize {
+    (living * 3 / 4).min(living.saturating_sub(FEWEST_ELSEWHERE))
+}

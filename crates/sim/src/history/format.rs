@@ -1,0 +1,93 @@
+//! The files of a history.
+
+use kinstead_daily_life::Ties;
+use kinstead_events::{Entry, States};
+use kinstead_foundation::{Minute, PersonId, Seq, UnionId};
+use kinstead_genealogy::{Person, Union};
+use kinstead_persistence::{Magic, Section};
+use serde::{Deserialize, Serialize};
+
+use crate::content::Glossary;
+
+pub(super) const MAGIC: Magic = Magic { bytes: *b"KINSHIST", called: "part of a Kinstead history" };
+pub(super) const MANIFEST_FILE: &str = "manifest";
+pub(super) const SHARD_EXTENSION: &str = ".shard";
+
+pub(super) const MANIFEST: Section<Manifest> = Section::new("manifest");
+pub(super) const FAMILIES: Section<Families> = Section::new("families");
+pub(super) const CHRONICLE: Section<Chronicle> = Section::new("chronicle");
+pub(super) const PRESENT: Section<Present> = Section::new("present");
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Manifest {
+    pub(super) glossary: Glossary,
+    /// In order of time.
+    pub(super) shards: Vec<Listing>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Listing {
+    pub(super) file: String,
+    /// Years from the founding to the shard's end.
+    pub(super) years: u32,
+    /// How many people are alive then, if the shard is a window.
+    pub(super) living: Option<usize>,
+}
+
+/// The records that are new or changed. Names are left blank, since every game gives its own.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Families {
+    pub(super) persons: Vec<(PersonId, Person)>,
+    pub(super) unions: Vec<(UnionId, Union)>,
+}
+
+/// The new log entries, in columns and counted back from each other, which packs to half the size.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(super) struct Chronicle {
+    /// The names of the places that these entries are the first to mention.
+    pub(super) places: Vec<String>,
+    /// Since the entry before.
+    minutes: Vec<i64>,
+    people: Vec<Vec<PersonId>>,
+    /// How many entries back each cause is.
+    causes: Vec<Vec<u32>>,
+    /// Everything else, with those three left empty.
+    rest: Vec<Entry>,
+}
+
+/// The town's people at a window.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Present {
+    pub(super) residents: Vec<PersonId>,
+    pub(super) states: States,
+    pub(super) ties: Ties,
+}
+
+impl Chronicle {
+    pub(super) fn pack(entries: impl Iterator<Item = (Seq, Entry)>) -> Self {
+        let (mut chronicle, mut before) = (Self::default(), 0);
+        for (seq, mut entry) in entries {
+            let minute = std::mem::replace(&mut entry.minute, Minute(0)).0;
+            chronicle.minutes.push(minute - std::mem::replace(&mut before, minute));
+            chronicle.people.push(entry.people.drain(..).collect());
+            chronicle.causes.push(entry.causes.drain(..).map(|cause| seq.0 - cause.0).collect());
+            chronicle.rest.push(entry);
+        }
+        chronicle
+    }
+
+    /// The entries again, given the number of the first.
+    pub(super) fn unpack(self, first: Seq) -> impl Iterator<Item = Entry> {
+        let columns = self.minutes.into_iter().zip(self.people).zip(self.causes).zip(self.rest);
+        (first.0..).zip(columns).scan(0, |minute, (seq, (((later, people), causes), rest))| {
+            *minute += later;
+            let causes = causes.into_iter().map(|back| Seq(seq - back)).collect();
+            Some(Entry {
+                minute: Minute(*minute),
+                people: people.into_iter().collect(),
+                causes,
+                ..rest
+            })
+        })
+    }
+}

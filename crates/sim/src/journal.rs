@@ -1,0 +1,46 @@
+//! The player's acts in order, from which a town can be played again.
+
+use kinstead_foundation::{Key, Minute};
+use serde::{Deserialize, Serialize};
+
+use crate::{Command, Refusal, World};
+
+/// A command that was carried out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Act {
+    pub minute: Minute,
+    pub command: Command,
+    /// The rules and content that it was made under.
+    pub(crate) rules: Key,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    #[error(
+        "an act was made under other rules or content, so replaying it would not give the same town"
+    )]
+    RulesChanged,
+    #[error("an act is earlier than the town that it is to be replayed on")]
+    OutOfOrder,
+}
+
+impl World {
+    pub fn journal(&self) -> &[Act] {
+        &self.journal
+    }
+
+    /// Carries out each act at its minute, and returns those that are refused this time.
+    pub fn replay<'a>(&mut self, acts: &'a [Act]) -> Result<Vec<(&'a Act, Refusal)>, ReplayError> {
+        if acts.iter().any(|act| act.rules != self.content.fingerprint) {
+            return Err(ReplayError::RulesChanged);
+        }
+        if ![self.now()].into_iter().chain(acts.iter().map(|act| act.minute)).is_sorted() {
+            return Err(ReplayError::OutOfOrder);
+        }
+        let refusals = acts.iter().filter_map(|act| {
+            self.advance(act.minute - self.now());
+            self.execute(&act.command).err().map(|refusal| (act, refusal))
+        });
+        Ok(refusals.collect())
+    }
+}

@@ -1,0 +1,59 @@
+//! The town as a whole.
+//!
+//! A [`World`] is [founded](World::found) or [loaded](Save::from_bytes), [advanced](World::advance)
+//! through time, changed only by [`Command`]s, and read through its accessors. The rules belong to the
+//! crates below; this one puts them in order and carries each outcome to its owner, with one module
+//! under `seams` for each place where two of them meet.
+//!
+//! Everything that a caller needs from those crates is re-exported here.
+
+mod census;
+mod command;
+mod content;
+mod data;
+mod founding;
+pub mod history;
+mod journal;
+mod save;
+mod script;
+mod seams;
+mod shelf;
+mod tick;
+mod traffic;
+mod world;
+
+pub use census::{Changes, Tally};
+pub use command::{Command, Quote, Refusal};
+pub use content::{Content, Kinds};
+pub use data::Data;
+pub use founding::{Founded, Founding, Past};
+pub use journal::{Act, ReplayError};
+pub use save::{Bookmarks, LoadError, Save, Summary};
+pub use script::{Script, ScriptError};
+pub use shelf::{Shelf, ShelfError, Shelved};
+pub use traffic::Traffic;
+pub use world::World;
+
+pub use kinstead_careers::{Job, Opening, Position, Post, Shift, Workforce};
+pub use kinstead_daily_life::{Bond, Errand, Journey, Mode, Tie, Ties, Trip, Whereabouts};
+pub use kinstead_economy::{
+    Account, Blueprint, Books, Business, Businesses, Ledger, Premises, Purpose,
+};
+pub use kinstead_events::{
+    Basis, Entry, Fact, Held, Kind, Log, News, Odds, Origin, Piece, Place, Role, States, Topic,
+    Weight,
+};
+pub use kinstead_foundation::data::DataError;
+pub use kinstead_foundation::{
+    BlueprintId, BuildingId, BusinessId, Cents, Date, Dice, HouseholdId, JobId, Key, KindId,
+    Minute, PersonId, Seed, Seq, Span, StateId,
+};
+pub use kinstead_genealogy::{
+    Arrangement, Ending, Household, Households, Kinship, Looks, People, Person, Sex, Stay, Traits,
+    Union,
+};
+pub use kinstead_persistence::{Folder, FormatError, Memory, Storage, read_file, write_file};
+pub use kinstead_street::{Mover, STEPS_PER_MINUTE, STEPS_PER_SECOND, TILE, Vehicle};
+pub use kinstead_world_grid::{
+    Building, Cover, Grid, HomeForm, Map, Obstacle, Side, Terrain, Tile, Use, Wealth,
+};

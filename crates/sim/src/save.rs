@@ -1,0 +1,144 @@
+//! A town as a container of sections.
+
+use std::io;
+use std::path::Path;
+
+use kinstead_careers::Workforce;
+use kinstead_daily_life::Ties;
+use kinstead_economy::{Businesses, Ledger};
+use kinstead_events::{Log, States};
+use kinstead_foundation::data::DataError;
+use kinstead_foundation::{Minute, PersonId};
+use kinstead_genealogy::{Elsewhere, Households, People};
+use kinstead_persistence::{
+    Fingerprint, FormatError, LARGEST_FILE, Magic, Reader, Section, Writer, read_file,
+};
+use kinstead_world_grid::Map;
+use serde::{Deserialize, Serialize};
+
+use crate::census::Census;
+use crate::content::Glossary;
+use crate::world::Town;
+use crate::{Act, Data, World};
+
+const MAGIC: Magic = Magic { bytes: *b"KINSTEAD", called: "Kinstead save" };
+
+const SUMMARY: Section<Summary> = Section::new("summary");
+const GLOSSARY: Section<Glossary> = Section::new("glossary");
+const JOURNAL: Section<Vec<Act>> = Section::new("journal");
+const BOOKMARKS: Section<Bookmarks> = Section::new("bookmarks");
+
+/// Lists each field of [`World`] that is part of the town's state, with the section that holds it.
+/// Saving, loading and hashing all follow this one list.
+macro_rules! state {
+    ($($field:ident: $section:expr,)*) => {
+        impl World {
+            /// The same for two towns exactly when every life, coin and tile in them is the same.
+            pub fn hash(&self) -> u64 {
+                let mut fingerprint = Fingerprint::default();
+                $(fingerprint.add(&self.$field);)*
+                fingerprint.finish()
+            }
+
+            fn write_state(&self, writer: &mut Writer) {
+                $(writer.add(&$section, &self.$field);)*
+            }
+
+            fn read_state(&mut self, reader: &Reader) -> Result<(), FormatError> {
+                $(self.$field = reader.get(&$section)?;)*
+                Ok(())
+            }
+        }
+    };
+}
+
+state! {
+    town: Section::<Town>::new("town"),
+    people: Section::<People>::new("people"),
+    elsewhere: Section::<Elsewhere>::new("elsewhere"),
+    households: Section::<Households>::new("households"),
+    states: Section::<States>::new("states"),
+    ties: Section::<Ties>::new("ties"),
+    log: Section::<Log>::new("log"),
+    map: Section::<Map>::new("map"),
+    businesses: Section::<Businesses>::new("businesses"),
+    workforce: Section::<Workforce>::new("workforce"),
+    ledger: Section::<Ledger>::new("ledger"),
+    census: Section::<Census>::new("census"),
+}
+
+/// A town, with what the player was looking at.
+#[derive(Clone, Debug)]
+pub struct Save {
+    pub world: World,
+    pub bookmarks: Bookmarks,
+}
+
+/// The player's place in a town. It has no bearing on what happens there.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bookmarks {
+    pub followed: Vec<PersonId>,
+    /// The point looked at in tiles, the distance from it, and the bearing in radians.
+    pub camera: Option<[f32; 4]>,
+}
+
+/// Enough about a save to list it, without unpacking the town.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub town: String,
+    pub minute: Minute,
+    pub residents: usize,
+}
+
+/// Why a save could not be opened. The caller says which save.
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error(transparent)]
+    Unreadable(#[from] io::Error),
+    #[error(transparent)]
+    Format(#[from] FormatError),
+    #[error("{0}; open it with the `--data` folder that it was played with")]
+    Content(#[from] DataError),
+}
+
+impl Save {
+    pub fn new(world: World) -> Self {
+        Self { world, bookmarks: Bookmarks::default() }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let world = &self.world;
+        let summary = Summary {
+            town: world.name().into(),
+            minute: world.now(),
+            residents: world.households.resident_count(),
+        };
+        let mut writer = Writer::fast(MAGIC);
+        writer.add(&SUMMARY, &summary);
+        writer.add(&GLOSSARY, &world.content.glossary());
+        world.write_state(&mut writer);
+        writer.add(&JOURNAL, &world.journal);
+        writer.add(&BOOKMARKS, &self.bookmarks);
+        writer.finish()
+    }
+
+    pub fn from_bytes(data: &Data, bytes: &[u8]) -> Result<Self, LoadError> {
+        let reader = Reader::open(MAGIC, bytes)?;
+        let content = data.content_for(&reader.get(&GLOSSARY)?)?;
+        let mut world = World::blank(content, kinstead_foundation::Seed(0), Minute(0));
+        world.read_state(&reader)?;
+        world.journal = reader.get(&JOURNAL)?;
+        world.rebuild_derived();
+        Ok(Self { world, bookmarks: reader.get(&BOOKMARKS)? })
+    }
+
+    pub fn open(data: &Data, path: &Path) -> Result<Self, LoadError> {
+        Self::from_bytes(data, &read_file(path, LARGEST_FILE)?)
+    }
+}
+
+impl Summary {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
+        Reader::open(MAGIC, bytes)?.get(&SUMMARY)
+    }
+}

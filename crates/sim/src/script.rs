@@ -1,0 +1,81 @@
+//! Commands as lines of text.
+
+use kinstead_foundation::Span;
+use kinstead_foundation::data::{choose, near_miss};
+use kinstead_world_grid::{HomeForm, Tile};
+
+use crate::{Command, Content};
+
+const HOMES: [(&str, HomeForm); 5] = [
+    ("home", HomeForm::House),
+    ("house", HomeForm::House),
+    ("terrace", HomeForm::Terrace),
+    ("flats", HomeForm::Flats),
+    ("tower", HomeForm::Tower),
+];
+
+/// A commands file: each command with its line number and its time from the start, in order of time.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Script(pub Vec<(usize, Span, Command)>);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub struct ScriptError {
+    line: usize,
+    problem: String,
+}
+
+impl Script {
+    pub fn parse(text: &str, content: &Content) -> Result<Self, ScriptError> {
+        let mut commands = Vec::new();
+        for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+            let text = text.split('#').next().unwrap_or_default().to_lowercase();
+            let words: Vec<&str> = text.split_whitespace().collect();
+            let (at, words) = match words.as_slice() {
+                [] => continue,
+                ["at", span, rest @ ..] => {
+                    (span.parse::<Span>().map_err(|error| error.to_string()), rest)
+                }
+                all => (Ok(Span::ZERO), all),
+            };
+            let timed = at.and_then(|at| Ok((line, at, command(words, content)?)));
+            commands.push(timed.map_err(|problem| ScriptError { line, problem })?);
+        }
+        commands.sort_by_key(|(_, at, _)| *at);
+        Ok(Self(commands))
+    }
+}
+
+fn command(words: &[&str], content: &Content) -> Result<Command, String> {
+    match *words {
+        ["bulldoze", x, y] => Ok(Command::Bulldoze { at: tile(x, y)? }),
+        ["build", "road", x, y, to_x, to_y] => {
+            Ok(Command::BuildRoad { from: tile(x, y)?, to: tile(to_x, to_y)? })
+        }
+        ["build", tool, x, y] => {
+            let at = tile(x, y)?;
+            let workplace =
+                |trade: Option<&str>| Command::BuildWorkplace { at, trade: trade.map(Into::into) };
+            let plain =
+                [("road", Command::BuildRoad { from: at, to: at }), ("workplace", workplace(None))];
+            let homes =
+                HOMES.into_iter().map(|(name, form)| (name, Command::BuildHome { at, form }));
+            let trades =
+                content.blueprints.names.iter().map(|(_, name)| (name, workplace(Some(name))));
+            choose("tool", tool, plain.into_iter().chain(homes).chain(trades))
+        }
+        ["bulldoze", ..] => Err("write it as `bulldoze X Y`".into()),
+        ["build", ..] => Err("write it as `build TOOL X Y`, or `build road X Y X2 Y2`".into()),
+        [] | ["at"] => Err("write it as `at SPAN COMMAND`".into()),
+        [verb, ..] => Err(format!(
+            "there is no command `{verb}`; {}",
+            near_miss(verb, ["build", "bulldoze"].into_iter())
+        )),
+    }
+}
+
+fn tile(x: &str, y: &str) -> Result<Tile, String> {
+    let number =
+        |word: &str| word.parse().map_err(|_| format!("`{word}` is not the number of a tile"));
+    Ok(Tile::new(number(x)?, number(y)?))
+}

@@ -1,0 +1,52 @@
+//! A birth, in town or elsewhere.
+
+use kinstead_events::{Entry, Held, Moment, Origin};
+use kinstead_foundation::{PersonId, Seq};
+use kinstead_genealogy::Nature;
+
+use crate::World;
+
+impl World {
+    pub(super) fn pregnancy(&self, mother: PersonId) -> Option<Held> {
+        self.states.held(mother, self.content.catalogue.pregnant).copied()
+    }
+
+    pub(super) fn give_birth(&mut self, mother: PersonId, babies: u8, cause: Seq) {
+        let Some(Held { state: pregnant, with: Some(father), .. }) = self.pregnancy(mother) else {
+            return;
+        };
+        self.states.end(mother, |state| state == pregnant);
+        for _ in 0..babies {
+            self.add_baby([mother, father], Some(cause), Origin::Rule);
+        }
+    }
+
+    /// The baby lives wherever its mother does.
+    pub(super) fn add_baby(&mut self, parents: [PersonId; 2], cause: Option<Seq>, origin: Origin) {
+        let (now, [mother, father]) = (self.now(), parents);
+        let nature = Nature { seed: self.town.seed, demography: &self.content.demography };
+        let baby = self.people.add_child(nature, parents, now);
+        let entry =
+            Entry::new(now, self.content.kinds.born, &[baby, mother, father]).because(cause);
+        let born = Some(self.record(Entry { origin, ..entry }));
+
+        if let Some(household) = self.households.id_of(mother) {
+            self.households.join(baby, household, now);
+            self.indexes.residents.insert(baby, &self.people[baby]);
+            self.census.this_month.births += 1;
+        } else {
+            self.elsewhere.insert(baby, &self.people);
+        }
+        for parent in parents {
+            if self.people.children(parent).len() > 1 {
+                continue;
+            }
+            self.announce(Moment::FirstChild, parent, Some(baby), born);
+            for grandparent in self.people[parent].parents() {
+                if self.people.grandchildren(grandparent).len() == 1 {
+                    self.announce(Moment::FirstGrandchild, grandparent, Some(baby), born);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! A death, in town or elsewhere, and what it means for those who are left.
+
+use kinstead_daily_life::Bond;
+use kinstead_economy::{Account, Purpose};
+use kinstead_events::{Entry, Moment};
+use kinstead_foundation::{Cents, PersonId, Seq};
+
+use crate::World;
+
+/// A smaller inheritance is paid, but is no event in anyone's life.
+const LEGACY_WORTH_TELLING: Cents = Cents::dollars(1000);
+
+impl World {
+    pub(super) fn die(&mut self, person: PersonId, cause: Seq) {
+        self.tell_the_bereaved(person, cause);
+        if let Some(partner) = self.people.partner(person) {
+            self.end_couple_states(partner);
+        }
+        if let Some(household) = self.households.id_of(person) {
+            let home = self.households[household].home;
+            self.leave_town_life(person, cause);
+            self.divide_estate(person, cause);
+            self.households.strike_off(person);
+            self.people.record_death(person, self.now());
+            self.census.this_month.deaths += 1;
+            self.mind_those_left(household, home, cause);
+        } else {
+            self.elsewhere.remove(person, &self.people);
+            self.people.record_death(person, self.now());
+        }
+        self.states.end(person, |_| true);
+    }
+
+    fn tell_the_bereaved(&mut self, person: PersonId, cause: Seq) {
+        let people = &self.people;
+        let partner = people.union(person).map(|union| {
+            (
+                if union.is_marriage() { Moment::SpouseDied } else { Moment::SweetheartDied },
+                union.other(person),
+            )
+        });
+        let children = people.children(person).iter().map(|child| {
+            let other_lives =
+                people[*child].parents().any(|it| it != person && people[it].is_alive());
+            let orphaned = !other_lives && !people[*child].is_adult(self.now());
+            (if orphaned { Moment::LastParentDied } else { Moment::ParentDied }, *child)
+        });
+        let parents = people[person].parents().map(|parent| (Moment::ChildDied, parent));
+        let friends = self
+            .ties
+            .with_bond(person, Bond::Friend)
+            .filter(|it| people.partner(person) != Some(*it));
+        let friends = friends.map(|friend| (Moment::FriendDied, friend));
+
+        let bereaved: Vec<_> =
+            partner.into_iter().chain(children).chain(parents).chain(friends).collect();
+        for (moment, mourner) in bereaved {
+            self.announce(moment, mourner, Some(person), Some(cause));
+        }
+    }
+
+    /// Heirs share alike. What nobody inherits, odd cents included, goes to the treasury.
+    fn divide_estate(&mut self, person: PersonId, cause: Seq) {
+        let (estate, heirs) = (Account::Person(person), self.people.heirs(person));
+        let share = self.ledger.balance(estate).share(1, heirs.len() as i64);
+        for heir in heirs {
+            let payee = if self.households.is_resident(heir) {
+                Account::Person(heir)
+            } else {
+                Account::Outside
+            };
+            self.ledger.transfer(estate, payee, share, Purpose::Inheritance);
+            if share >= LEGACY_WORTH_TELLING {
+                let entry = Entry::new(self.now(), self.content.kinds.inherited, &[heir, person]);
+                self.record(Entry { sum: Some(share), ..entry.because([cause]) });
+            }
+        }
+        self.ledger.close(estate, Account::Treasury, Purpose::Inheritance);
+    }
+}

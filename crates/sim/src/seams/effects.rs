@@ -1,0 +1,159 @@
+//! What each effect of an event does, and whether it can.
+
+use kinstead_careers::Opening;
+use kinstead_daily_life::Bond;
+use kinstead_economy::{Account, Purpose};
+use kinstead_events::{Effect, Entry, Held, Place};
+use kinstead_foundation::{BuildingId, Cents, PersonId, Seq, StateId};
+
+use super::Destination;
+use crate::World;
+
+/// What was found for an event's effects before it was let happen.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Arranged {
+    opening: Option<Opening>,
+    dwelling: Option<BuildingId>,
+}
+
+impl World {
+    /// Checks that every effect is possible, finds what they need, and notes the details in `entry`.
+    /// Here the things that must never happen are refused, whatever the data says.
+    pub(super) fn arrange(&self, effects: &[Effect], entry: &mut Entry) -> Option<Arranged> {
+        let (subject, now, people) = (entry.people[0], self.now(), &self.people);
+        let is_adult = people[subject].is_adult(now);
+        let savings = self.ledger.balance(Account::Person(subject));
+        let mut arranged = Arranged::default();
+        for effect in effects {
+            let other = effect.other().map_or(subject, |role| entry.people[role.index()]);
+            let are_couple = people.partner(subject) == Some(other);
+            let possible = match *effect {
+                _ if !self.households.is_resident(other) => false,
+                Effect::Court(_) => people.may_court(subject, other, now),
+                Effect::Marry(_) => are_couple && people.spouse(subject).is_none(),
+                Effect::Separate(_) => are_couple,
+                Effect::MoveInWith(_) => {
+                    are_couple && !self.households.live_together(subject, other)
+                }
+                Effect::Conceive(_) => {
+                    people.may_conceive(subject, other, now) && self.pregnancy(subject).is_none()
+                }
+                Effect::GiveBirth { .. } => {
+                    self.pregnancy(subject).is_some() && people.may_give_birth(subject, now)
+                }
+                Effect::Befriend(_) => self.ties.may_tie(subject, other, Bond::Friend),
+                Effect::FallOutWith(_) => self.ties.may_tie(subject, other, Bond::Rival),
+                Effect::Forget(_) => self.ties.between(subject, other).is_some(),
+                Effect::TakeJob | Effect::ChangeJob => {
+                    let employed = self.workforce.post(subject).is_some();
+                    arranged.opening = self.find_opening(subject);
+                    is_adult
+                        && employed == (*effect == Effect::ChangeJob)
+                        && arranged.opening.is_some()
+                }
+                Effect::MoveOut => {
+                    arranged.dwelling = self.find_dwelling(subject);
+                    let alone = self.custody().with_family(subject).len()
+                        == self.households.members_with(subject).len();
+                    is_adult && !alone && arranged.dwelling.is_some()
+                }
+                Effect::MoveHouse => {
+                    arranged.dwelling = self.find_dwelling_nearer_work(subject);
+                    arranged.dwelling.is_some()
+                }
+                Effect::LeaveTown => is_adult,
+                Effect::Send(sum, _) => sum <= savings,
+                Effect::Die
+                | Effect::Start(..)
+                | Effect::End(..)
+                | Effect::LeaveJob
+                | Effect::Pay(_)
+                | Effect::Receive(_) => true,
+            };
+            if !possible {
+                return None;
+            }
+            match *effect {
+                Effect::Pay(sum) => entry.sum = Some(sum.min(savings)),
+                Effect::Receive(sum) | Effect::Send(sum, _) => entry.sum = Some(sum),
+                Effect::TakeJob | Effect::ChangeJob | Effect::LeaveJob => {
+                    let at =
+                        arranged.opening.or(self.workforce.post(subject).map(|post| post.opening));
+                    (entry.place, entry.job) =
+                        at.map(|at| (Place::Business(at.business), at.job)).unzip();
+                }
+                _ => {}
+            }
+        }
+        Some(arranged)
+    }
+
+    pub(super) fn apply(
+        &mut self,
+        effect: Effect,
+        cast: &[PersonId],
+        arranged: Arranged,
+        cause: Seq,
+    ) {
+        let (subject, now) = (cast[0], self.now());
+        let other = effect.other().map_or(subject, |role| cast[role.index()]);
+        match effect {
+            Effect::Die => self.die(subject, cause),
+            Effect::Court(_) => self.people.begin_courtship([subject, other], now, cause),
+            Effect::Marry(_) => self.wed([subject, other], cause),
+            Effect::Separate(_) => self.separate([subject, other], cause),
+            Effect::MoveInWith(_) => self.set_up_home([subject, other], cause),
+            Effect::Conceive(_) => {
+                self.start(self.content.catalogue.pregnant, subject, Some(other), cause)
+            }
+            Effect::GiveBirth { babies } => self.give_birth(subject, babies, cause),
+            Effect::Start(state, _) => {
+                self.start(state, other, cast.iter().copied().find(|it| *it != other), cause)
+            }
+            Effect::End(state, _) => self.states.end(other, |held| held == state),
+            Effect::Befriend(_) => self.ties.tie(subject, other, Bond::Friend, cause),
+            Effect::FallOutWith(_) => self.ties.tie(subject, other, Bond::Rival, cause),
+            Effect::Forget(_) => self.ties.untie(subject, other),
+            Effect::TakeJob | Effect::ChangeJob => {
+                self.leave_job(subject, cause);
+                if let Some(opening) = arranged.opening {
+                    self.workforce.hire(subject, opening, now, cause);
+                }
+            }
+            Effect::LeaveJob => self.leave_job(subject, cause),
+            Effect::MoveOut | Effect::MoveHouse | Effect::LeaveTown => {
+                let party = match effect {
+                    Effect::MoveHouse => self.whole_household(subject),
+                    _ => self.custody().with_family(subject),
+                };
+                self.relocate(
+                    &party,
+                    arranged.dwelling.map_or(Destination::Away, Destination::Dwelling),
+                    cause,
+                );
+            }
+            Effect::Pay(sum) => self.spend(subject, Account::Outside, sum),
+            Effect::Send(sum, _) => self.spend(subject, Account::Person(other), sum),
+            Effect::Receive(sum) => self.ledger.transfer(
+                Account::Outside,
+                Account::Person(subject),
+                sum,
+                Purpose::Fortune,
+            ),
+        }
+    }
+
+    fn start(&mut self, state: StateId, person: PersonId, with: Option<PersonId>, cause: Seq) {
+        self.states.start(person, Held { state, since: self.now(), cause, with });
+    }
+
+    fn spend(&mut self, person: PersonId, payee: Account, at_most: Cents) {
+        let payer = Account::Person(person);
+        self.ledger.transfer(
+            payer,
+            payee,
+            at_most.min(self.ledger.balance(payer)),
+            Purpose::Fortune,
+        );
+    }
+}

@@ -1,0 +1,66 @@
+//! Lookups that span two crates. They are derived, and kept up to date as the town changes.
+
+use std::collections::BTreeSet;
+
+use kinstead_economy::Premises;
+use kinstead_foundation::{BuildingId, BusinessId, Ring};
+use kinstead_genealogy::Cohorts;
+
+use crate::World;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Indexes {
+    pub(crate) residents: Cohorts,
+    /// Homes with an empty dwelling.
+    pub(crate) to_let: Ring<BuildingId>,
+    /// Where people go in their free time.
+    pub(crate) venues: Ring<BuildingId>,
+    pub(crate) schools: BTreeSet<BuildingId>,
+}
+
+impl World {
+    /// Fills the indexes and the schedule of a world that has only its saved parts.
+    pub(crate) fn rebuild_derived(&mut self) {
+        for (id, person) in self.people.persons().iter().filter(|(_, person)| person.is_alive()) {
+            if self.households.is_resident(id) {
+                self.indexes.residents.insert(id, person);
+                self.schedule.stir(id);
+            } else {
+                self.elsewhere.insert(id, &self.people);
+            }
+        }
+        for building in self.map.buildings().ids() {
+            self.index_home(building);
+        }
+        for business in self.businesses.all().ids() {
+            self.index_business(business);
+        }
+        self.settle();
+    }
+
+    pub(crate) fn has_empty_dwelling(&self, building: BuildingId) -> bool {
+        self.households.living_in(building).len() < self.map[building].dwellings()
+    }
+
+    pub(crate) fn index_home(&mut self, building: BuildingId) {
+        let key = self.map[building].key();
+        if self.has_empty_dwelling(building) {
+            self.indexes.to_let.insert(key, building);
+        } else {
+            self.indexes.to_let.remove(key);
+        }
+    }
+
+    pub(crate) fn index_business(&mut self, id: BusinessId) {
+        let business = &self.businesses[id];
+        let blueprint = &self.content.blueprints.all[business.blueprint];
+        self.indexes.venues.remove(business.key);
+        self.indexes.schools.remove(&business.building);
+        if business.closed.is_none() && blueprint.visited {
+            self.indexes.venues.insert(business.key, business.building);
+        }
+        if business.closed.is_none() && blueprint.premises == Premises::School {
+            self.indexes.schools.insert(business.building);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! What events can know about people.
+
+use kinstead_daily_life::Bond;
+use kinstead_economy::Account;
+use kinstead_events::{AgeTable, Binding, Fact, Held, Lives, Relation, Search};
+use kinstead_foundation::{Key, Minute, PersonId, Seed, Seq, Span, StateId};
+use kinstead_genealogy::{ADULT_AGE, Sex};
+
+use crate::World;
+
+impl Lives for World {
+    fn seed(&self) -> Seed {
+        self.town.seed
+    }
+
+    fn now(&self) -> Minute {
+        self.town.now
+    }
+
+    fn key(&self, person: PersonId) -> Key {
+        self.people[person].key
+    }
+
+    fn born(&self, person: PersonId) -> Minute {
+        self.people[person].born
+    }
+
+    fn fact(&self, id: PersonId, fact: Fact) -> f32 {
+        let (person, now) = (&self.people[id], self.now());
+        let union = || self.people.union(id);
+        match fact {
+            Fact::State(state) => self.states.held(id, state).is_some().into(),
+            Fact::Resident => self.households.is_resident(id).into(),
+            Fact::Age => person.age(now) as f32,
+            Fact::Female => (person.sex == Sex::Female).into(),
+            Fact::Sociability => person.traits.sociability.into(),
+            Fact::Ambition => person.traits.ambition.into(),
+            Fact::Temper => person.traits.temper.into(),
+            Fact::Daring => person.traits.daring.into(),
+            Fact::Single => union().is_none().into(),
+            Fact::Courting => union().is_some_and(|union| !union.is_marriage()).into(),
+            Fact::Married => self.people.spouse(id).is_some().into(),
+            Fact::Employed => self.workforce.post(id).is_some().into(),
+            Fact::InLabourForce => self.is_in_labour_force(id).into(),
+            Fact::Children => self.people.children(id).len() as f32,
+            Fact::ChildrenWished => self.people.children_still_wished(id),
+            Fact::YearsTogether => union().map_or(0.0, |union| (now - union.since()).years()),
+            Fact::LivesWithPartner => union()
+                .is_some_and(|union| self.households.live_together(id, union.other(id)))
+                .into(),
+            Fact::LivesWithParent => self.custody().lives_with_parent(id).into(),
+            Fact::SharesHome => self.custody().shares_home(id).into(),
+            Fact::Housed => self.households.home_of(id).is_some().into(),
+            Fact::Friends => self.ties.with_bond(id, Bond::Friend).count() as f32,
+            Fact::Rivals => self.ties.with_bond(id, Bond::Rival).count() as f32,
+            Fact::Savings => self.ledger.balance(Account::Person(id)).as_dollars() as f32,
+            Fact::YearsSinceJobChange => {
+                let came_of_age = person.born + Span::YEAR * ADULT_AGE.into();
+                let arrived = self.households.stay(id).map(|stay| stay.arrived);
+                let changed = self.workforce.last_change(id).map(|(minute, _)| minute).or(arrived);
+                (now - changed.unwrap_or(now).max(came_of_age)).years().max(0.0)
+            }
+            Fact::Commute => self.commute(id).map_or(0.0, |journey| journey.takes.0 as f32),
+            Fact::Thermostat => self.census.latest().thermostat,
+        }
+    }
+
+    fn table(&self, person: PersonId, table: AgeTable) -> f32 {
+        let (sex, age) = (self.people[person].sex, self.people[person].age(self.now()));
+        match table {
+            AgeTable::Mortality => self.content.demography.mortality(sex, age),
+            AgeTable::Fertility => self.content.demography.fertility(sex, age),
+        }
+    }
+
+    fn held(&self, person: PersonId, state: StateId) -> Option<Held> {
+        self.states.held(person, state).copied()
+    }
+
+    fn source(&self, person: PersonId, fact: Fact) -> Option<Seq> {
+        let household = || self.households.of(person);
+        match fact {
+            Fact::State(state) => self.states.held(person, state).map(|held| held.cause),
+            Fact::Courting | Fact::Married => self.people.union(person).map(|union| union.cause),
+            Fact::Employed => self.workforce.last_change(person).map(|(_, cause)| cause),
+            Fact::Housed => household().filter(|it| it.home.is_none()).map(|it| it.cause),
+            _ => None,
+        }
+    }
+
+    fn bond(&self, a: PersonId, b: PersonId) -> Option<Seq> {
+        let union = self.people.union(a).filter(|union| union.other(a) == b);
+        union.map(|union| union.cause).or_else(|| self.ties.between(a, b).map(|tie| tie.cause))
+    }
+
+    fn offer(
+        &self,
+        subject: PersonId,
+        binding: Binding,
+        chance: Key,
+        mut to: impl FnMut(PersonId),
+    ) {
+        let mut offer = |person| {
+            if self.households.is_resident(person) {
+                to(person);
+            }
+        };
+        match binding {
+            Binding::Relation(relation) => self.offer_related(subject, relation, offer),
+            Binding::Search(Search::Peers) => {
+                let peers =
+                    self.indexes.residents.acquaintances(subject, &self.people, self.now(), chance);
+                peers.filter(|peer| self.ties.between(subject, *peer).is_none()).for_each(offer);
+            }
+            Binding::Search(Search::Suitors) => {
+                let known =
+                    self.ties.with_bond(subject, Bond::Friend).chain(self.colleagues(subject));
+                let suitor =
+                    self.indexes.residents.suitor(subject, known, &self.people, self.now(), chance);
+                suitor.into_iter().for_each(&mut offer);
+            }
+            Binding::Trigger => {}
+        }
+    }
+}
+
+impl World {
+    fn offer_related(&self, subject: PersonId, relation: Relation, offer: impl FnMut(PersonId)) {
+        let is_stranger = |other: &PersonId| {
+            self.ties.between(subject, *other).is_none()
+                && !self.households.live_together(subject, *other)
+                && !self.people.are_close_family(subject, *other)
+                && self.people.partner(subject) != Some(*other)
+        };
+        match relation {
+            Relation::Partner => self.people.partner(subject).into_iter().for_each(offer),
+            Relation::Parent => self.people[subject].parents().for_each(offer),
+            Relation::Child => self.people.children(subject).iter().copied().for_each(offer),
+            Relation::Sibling => self.people.siblings(subject).into_iter().for_each(offer),
+            Relation::Friend => self.ties.with_bond(subject, Bond::Friend).for_each(offer),
+            Relation::Rival => self.ties.with_bond(subject, Bond::Rival).for_each(offer),
+            Relation::Colleague => self.colleagues(subject).filter(is_stranger).for_each(offer),
+            Relation::Neighbour => self.neighbours(subject).filter(is_stranger).for_each(offer),
+        }
+    }
+}

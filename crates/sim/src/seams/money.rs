@@ -1,0 +1,65 @@
+//! The month's payments.
+
+use kinstead_economy::{Account, Home, Purpose, pay_cost_of_living, trade};
+use kinstead_foundation::{Cents, PersonId};
+use kinstead_genealogy::Party;
+
+use crate::World;
+
+impl World {
+    /// What someone's states bring them each month, such as a pension.
+    pub fn benefits(&self, person: PersonId) -> Cents {
+        self.states
+            .of(person)
+            .iter()
+            .map(|held| self.content.catalogue.states[held.state].monthly_income.0)
+            .sum()
+    }
+
+    pub(crate) fn pay_wages_and_benefits(&mut self) {
+        for person in self.households.residents().collect::<Vec<_>>() {
+            self.pay_wages(person);
+            self.ledger.transfer(
+                Account::Outside,
+                Account::Person(person),
+                self.benefits(person),
+                Purpose::Benefits,
+            );
+        }
+    }
+
+    pub(super) fn pay_wages(&mut self, person: PersonId) {
+        if let Some((employer, wages)) =
+            self.workforce.draw_pay(person, &self.content.jobs, self.town.now)
+        {
+            self.content.terms.pay_wages(
+                &mut self.ledger,
+                Account::Business(employer),
+                person,
+                wages,
+            );
+            self.businesses.book_wages(employer, wages);
+        }
+    }
+
+    pub(crate) fn pay_cost_of_living(&mut self) {
+        for (_, household) in self.households.iter() {
+            let members = household.members.iter().copied();
+            let adults: Party =
+                members.filter(|person| self.people[*person].is_adult(self.town.now)).collect();
+            let children = household.members.len() - adults.len();
+            let home = Home { adults: &adults, children, housed: household.home.is_some() };
+            pay_cost_of_living(&mut self.ledger, &self.content.terms, home);
+        }
+    }
+
+    pub(crate) fn close_books(&mut self) {
+        trade(
+            &mut self.ledger,
+            &mut self.businesses,
+            &self.content.blueprints,
+            &self.content.terms,
+        );
+        self.ledger.begin_month();
+    }
+}

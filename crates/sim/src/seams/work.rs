@@ -1,0 +1,99 @@
+//! Where careers meet the map, the ledger and the log.
+
+use kinstead_careers::{Applicant, Opening};
+use kinstead_daily_life::Journey;
+use kinstead_events::{Entry, Place};
+use kinstead_foundation::{BuildingId, BusinessId, PersonId, Seq, Span, StateId};
+
+use crate::World;
+
+impl World {
+    /// Whether someone has work or is free to look for it.
+    pub fn is_in_labour_force(&self, person: PersonId) -> bool {
+        let excused = || {
+            self.states
+                .of(person)
+                .iter()
+                .any(|held| self.content.catalogue.states[held.state].not_working)
+        };
+        self.workforce.post(person).is_some()
+            || self.people[person].is_adult(self.now()) && !excused()
+    }
+
+    pub fn workplace(&self, person: PersonId) -> Option<BuildingId> {
+        Some(self.businesses[self.workforce.post(person)?.opening.business].building)
+    }
+
+    /// How someone gets to work, if they have a home, a job and a road between the two.
+    pub fn commute(&self, person: PersonId) -> Option<Journey> {
+        self.journey(person, self.workplace(person)?)
+    }
+
+    pub(super) fn colleagues(&self, person: PersonId) -> impl Iterator<Item = PersonId> {
+        let employer = self.workforce.post(person).map(|post| post.opening.business);
+        employer
+            .into_iter()
+            .flat_map(|employer| self.workforce.staff(employer))
+            .filter(move |it| *it != person)
+    }
+
+    pub(super) fn find_opening(&self, person: PersonId) -> Option<Opening> {
+        let chance = self.dice(self.people[person].key, "job hunting").key();
+        self.workforce.best_opening(&self.content.jobs, &Seeker { world: self, person }, chance)
+    }
+
+    /// Pays what is owed and frees the position. Someone with no job is left as they are.
+    pub(super) fn leave_job(&mut self, person: PersonId, cause: Seq) {
+        self.pay_wages(person);
+        self.workforce.release(person, self.now(), cause);
+    }
+
+    pub(super) fn lay_off(&mut self, person: PersonId, cause: Option<Seq>) {
+        let Some(Opening { business, job, .. }) =
+            self.workforce.post(person).map(|post| post.opening)
+        else {
+            return;
+        };
+        let entry = Entry::new(self.now(), self.content.kinds.laid_off, &[person]).because(cause);
+        let laid_off = self.record(Entry { job: Some(job), ..entry.at(Place::Business(business)) });
+        self.leave_job(person, laid_off);
+    }
+
+    /// Those with no road from home to work lose the job, for the later of the two changes that could
+    /// have done it: a road torn up, or their own move.
+    pub(crate) fn lay_off_the_stranded(&mut self) {
+        let is_stranded =
+            |it: &PersonId| self.commute(*it).is_none() && self.households.home_of(*it).is_some();
+        let mut stranded: Vec<_> = self.workforce.workers().filter(is_stranded).collect();
+        stranded.sort_by_key(|person| self.people[*person].key);
+        for person in stranded {
+            let moved = self.households.of(person).map(|household| household.cause);
+            self.lay_off(person, self.town.last_road_removed.max(moved));
+        }
+    }
+}
+
+struct Seeker<'a> {
+    world: &'a World,
+    person: PersonId,
+}
+
+impl Applicant for Seeker<'_> {
+    fn is_in(&self, state: StateId) -> bool {
+        self.world.states.held(self.person, state).is_some()
+    }
+
+    /// To someone with no home, everywhere is equally near.
+    fn commute(&self, to: BusinessId) -> Option<Span> {
+        if self.world.households.home_of(self.person).is_none() {
+            return Some(Span::ZERO);
+        }
+        self.world
+            .journey(self.person, self.world.businesses[to].building)
+            .map(|journey| journey.takes)
+    }
+
+    fn present_job(&self) -> Option<Opening> {
+        self.world.workforce.post(self.person).map(|post| post.opening)
+    }
+}

@@ -1,0 +1,100 @@
+//! A player's saves, by name, with autosaves in rotation.
+
+use std::cmp::Reverse;
+use std::io;
+use std::sync::Arc;
+
+use kinstead_persistence::Storage;
+
+use crate::{Data, LoadError, Save, Summary};
+
+const EXTENSION: &str = ".kinstead";
+const LONGEST_NAME: usize = 60;
+/// How many autosaves each town keeps.
+const AUTOSAVES: usize = 3;
+
+#[derive(Clone)]
+pub struct Shelf(Arc<dyn Storage>);
+
+/// One save on the shelf. A damaged one is listed too, with what is wrong with it.
+#[derive(Debug)]
+pub struct Shelved {
+    pub name: String,
+    pub summary: Result<Summary, LoadError>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ShelfError {
+    #[error("A save's name needs 1 to {LONGEST_NAME} characters, and none of / \\ : * ? \" < > |")]
+    BadName,
+    #[error("Could not save \"{0}\": {1}")]
+    Write(String, io::Error),
+    #[error("Could not open \"{0}\": {1}")]
+    Load(String, LoadError),
+    #[error("Could not list the saves: {0}")]
+    List(io::Error),
+}
+
+impl Shelf {
+    pub fn new(storage: impl Storage + 'static) -> Self {
+        Self(Arc::new(storage))
+    }
+
+    /// The names of the saves, latest first.
+    pub fn names(&self) -> Result<Vec<String>, ShelfError> {
+        let mut files = self.0.list().map_err(ShelfError::List)?;
+        files.sort_by_key(|file| Reverse(file.written));
+        Ok(files
+            .iter()
+            .filter_map(|file| file.name.strip_suffix(EXTENSION))
+            .map(Into::into)
+            .collect())
+    }
+
+    /// Latest first.
+    pub fn list(&self) -> Result<Vec<Shelved>, ShelfError> {
+        let summary = |name: &str| Ok(Summary::from_bytes(&self.read(name)?)?);
+        Ok(self
+            .names()?
+            .into_iter()
+            .map(|name| Shelved { summary: summary(&name), name })
+            .collect())
+    }
+
+    pub fn load(&self, data: &Data, name: &str) -> Result<Save, ShelfError> {
+        let save = self.read(name).and_then(|bytes| Save::from_bytes(data, &bytes));
+        save.map_err(|error| ShelfError::Load(name.into(), error))
+    }
+
+    pub fn store(&self, name: &str, save: &Save) -> Result<(), ShelfError> {
+        let name = name.trim();
+        if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(is_unsafe) {
+            return Err(ShelfError::BadName);
+        }
+        self.write(name, save)
+    }
+
+    /// Writes the town's next free autosave, or over its oldest.
+    pub fn autosave(&self, save: &Save) -> Result<(), ShelfError> {
+        let (town, seed) = (save.world.name().replace(is_unsafe, " "), save.world.seed().0);
+        let names = self.names()?;
+        let slots = (1..=AUTOSAVES).rev().map(|slot| format!("{town} {seed}, autosave {slot}"));
+        let staleness =
+            |slot: &String| names.iter().position(|name| name == slot).unwrap_or(usize::MAX);
+        self.write(&slots.max_by_key(staleness).unwrap_or_default(), save)
+    }
+
+    fn read(&self, name: &str) -> Result<Vec<u8>, LoadError> {
+        Ok(self.0.read(&format!("{name}{EXTENSION}"))?)
+    }
+
+    fn write(&self, name: &str, save: &Save) -> Result<(), ShelfError> {
+        let written = self.0.write(&format!("{name}{EXTENSION}"), &save.to_bytes());
+        written.map_err(|error| ShelfError::Write(name.into(), error))
+    }
+}
+
+/// Whether some file system would refuse this in a name, or read it as part of a path.
+fn is_unsafe(c: char) -> bool {
+    c.is_control() || r#"/\:*?"<>|"#.contains(c)
+}

@@ -1,0 +1,51 @@
+//! The order in which things happen.
+
+use kinstead_foundation::{Minute, Span};
+
+use crate::World;
+
+impl World {
+    /// Lets time pass. The town is the same however a span is cut into pieces, and the cost follows
+    /// what happens in it: minutes in which nothing is due are skipped.
+    pub fn advance(&mut self, span: Span) {
+        let end = self.now() + span.max(Span::ZERO);
+        while let Some(due) = Some(self.next_due()).filter(|due| *due <= end) {
+            self.town.now = due;
+            self.tick();
+        }
+        self.town.now = end;
+    }
+
+    fn next_due(&self) -> Minute {
+        let midnight = self.now().next(Span::DAY);
+        [self.schedule.next_due(), self.elsewhere.next_due()]
+            .into_iter()
+            .flatten()
+            .fold(midnight, Minute::min)
+    }
+
+    fn tick(&mut self) {
+        self.hear_from_elsewhere();
+        self.resolve_life_events();
+        if self.now().opens(Span::MONTH) {
+            self.close_month();
+        }
+        if self.now().opens(Span::DAY) {
+            self.welcome_newcomers();
+        }
+        if self.now().opens(Span::YEAR) {
+            self.plan_year_elsewhere();
+        }
+        self.settle();
+    }
+
+    /// Wages come before the shopping that they pay for, and the shopping before the books.
+    fn close_month(&mut self) {
+        self.pay_wages_and_benefits();
+        self.pay_cost_of_living();
+        self.close_books();
+        self.lay_off_the_stranded();
+        self.rehouse_the_homeless(None);
+        self.take_census();
+    }
+}

@@ -1,0 +1,150 @@
+//! Everything that a town is, and how to read it.
+
+use std::sync::Arc;
+
+use kinstead_careers::Workforce;
+use kinstead_daily_life::Ties;
+use kinstead_economy::{Businesses, Ledger};
+use kinstead_events::{Entry, Log, Place, Schedule, States};
+use kinstead_foundation::{BuildingId, Dice, Key, Minute, Seed, Seq};
+use kinstead_genealogy::{Custody, Elsewhere, Households, People};
+use kinstead_world_grid::Map;
+use serde::{Deserialize, Serialize};
+
+use crate::census::Census;
+use crate::seams::{Indexes, Pending};
+use crate::{Act, Content};
+
+/// One town, its people and its past. A clone is an independent branch, and is cheap beside a save.
+#[derive(Clone, Debug)]
+pub struct World {
+    pub(crate) content: Arc<Content>,
+
+    // Saved, each as a section.
+    pub(crate) town: Town,
+    pub(crate) people: People,
+    pub(crate) elsewhere: Elsewhere,
+    pub(crate) households: Households,
+    pub(crate) states: States,
+    pub(crate) ties: Ties,
+    pub(crate) log: Log,
+    pub(crate) map: Map,
+    pub(crate) businesses: Businesses,
+    pub(crate) workforce: Workforce,
+    pub(crate) ledger: Ledger,
+    pub(crate) census: Census,
+    pub(crate) journal: Vec<Act>,
+
+    // Derived from those, and rebuilt on loading.
+    pub(crate) schedule: Schedule,
+    pub(crate) indexes: Indexes,
+    /// Empty except in the middle of a tick or a command.
+    pub(crate) pending: Pending,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Town {
+    pub(crate) seed: Seed,
+    pub(crate) name: String,
+    pub(crate) now: Minute,
+    /// The first entry after those that set the town up.
+    pub(crate) play_began: Seq,
+    /// What to blame when someone can no longer get to work.
+    pub(crate) last_road_removed: Option<Seq>,
+}
+
+impl World {
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.town.seed
+    }
+
+    pub fn name(&self) -> &str {
+        &self.town.name
+    }
+
+    pub fn now(&self) -> Minute {
+        self.town.now
+    }
+
+    pub fn people(&self) -> &People {
+        &self.people
+    }
+
+    pub fn households(&self) -> &Households {
+        &self.households
+    }
+
+    pub fn states(&self) -> &States {
+        &self.states
+    }
+
+    pub fn ties(&self) -> &Ties {
+        &self.ties
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    pub fn businesses(&self) -> &Businesses {
+        &self.businesses
+    }
+
+    pub fn workforce(&self) -> &Workforce {
+        &self.workforce
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    /// How many people are alive off the map.
+    pub fn living_elsewhere(&self) -> usize {
+        self.elsewhere.living()
+    }
+
+    /// The first log entry after those that set the town up.
+    pub fn play_began(&self) -> Seq {
+        self.town.play_began
+    }
+
+    /// Whether an entry is about the town, or about someone during their latest stay in it.
+    pub fn happened_in_town(&self, entry: &Entry) -> bool {
+        let Some(subject) = entry.subject() else {
+            return !matches!(entry.place, Some(Place::Far(_)));
+        };
+        self.households.stay(subject).is_some_and(|stay| {
+            stay.arrived <= entry.minute && stay.left.is_none_or(|left| entry.minute <= left)
+        })
+    }
+
+    pub fn address(&self, building: BuildingId) -> String {
+        self.content.town.address(self.seed(), &self.map[building])
+    }
+
+    pub fn place_name(&self, place: Place) -> String {
+        match place {
+            Place::Town => self.name().to_owned(),
+            Place::Building(building) => self.address(building),
+            Place::Business(business) => self.businesses[business].name.clone(),
+            Place::Far(index) => self.log.far_place(index).to_owned(),
+        }
+    }
+
+    pub(crate) fn custody(&self) -> Custody<'_> {
+        Custody { people: &self.people, households: &self.households, now: self.now() }
+    }
+
+    /// The dice for one purpose of one thing, this minute.
+    pub(crate) fn dice(&self, about: Key, purpose: &str) -> Dice {
+        self.seed().dice(about, Key::of(purpose), self.now().0)
+    }
+}

@@ -1,0 +1,211 @@
+//! Laying out five generations around one person so that no two cards or families collide.
+//!
+//! The rows are grandparents; parents, with their other partners; the person, with partners and
+//! siblings; children, with their partners; and grandchildren. Children sit under the couple that they
+//! belong to, in the order of those couples, so lines of descent do not cross.
+
+use kinstead_sim::{Ending, People, PersonId};
+
+#[derive(Clone, Debug, Default)]
+pub struct FamilyTree {
+    pub cards: Vec<Card>,
+    pub families: Vec<Family>,
+    /// The card that the tree is about.
+    pub focus: usize,
+    /// In cards.
+    width: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Card {
+    pub person: PersonId,
+    /// Its middle, in card widths.
+    pub x: f32,
+    /// From -2 for grandparents to 2 for grandchildren.
+    pub generation: i8,
+}
+
+/// Two cards in one row, left one first, and their children's cards in the next.
+#[derive(Clone, Debug)]
+pub struct Family {
+    pub parents: [usize; 2],
+    pub couple: Couple,
+    pub children: Vec<usize>,
+    /// The lines down to the children leave from between the card at this `x` and its neighbour.
+    pub stem: f32,
+    /// Families that share a row take different lanes, so that their lines can be told apart.
+    pub lane: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Couple {
+    /// Married still, or until death.
+    Married,
+    Unmarried,
+    Parted,
+}
+
+impl FamilyTree {
+    pub fn around(people: &People, focus: PersonId) -> Self {
+        let own = descendants(people, focus, 0);
+        let Some((mother, father)) = people[focus].mother.zip(people[focus].father) else {
+            return own;
+        };
+
+        let others =
+            |parent, not| partners(people, parent).into_iter().filter(move |it| *it != not);
+        let mut row: Vec<PersonId> = others(father, mother).collect();
+        let at = row.len();
+        row.extend([father, mother].into_iter().chain(others(mother, father)));
+        let couples = (0..row.len() - 1).map(|n| {
+            if n < at {
+                [n, at]
+            } else if n == at {
+                [at, at + 1]
+            } else {
+                [at + 1, n + 1]
+            }
+        });
+
+        let mut own = Some(own);
+        let mut focus_card = 0;
+        let mut tree = Self::row(people, &row, -1, couples, at, |child, first_card| {
+            let subtree =
+                own.take_if(|_| child == focus).inspect(|own| focus_card = first_card + own.focus);
+            subtree.unwrap_or_else(|| Self::leaf(child, 0))
+        });
+        tree.focus = focus_card;
+        tree.add_grandparents(people, at, -1.0);
+        tree.add_grandparents(people, at + 1, 0.0);
+        tree
+    }
+
+    fn leaf(person: PersonId, generation: i8) -> Self {
+        Self {
+            cards: vec![Card { person, x: 0.5, generation }],
+            families: Vec::new(),
+            focus: 0,
+            width: 1.0,
+        }
+    }
+
+    /// A row of partners over their children's subtrees, each made by `below`, which is told the index
+    /// that its first card will have. The row's own cards come first.
+    fn row(
+        people: &People,
+        row: &[PersonId],
+        generation: i8,
+        couples: impl Iterator<Item = [usize; 2]>,
+        focus: usize,
+        mut below: impl FnMut(PersonId, usize) -> Self,
+    ) -> Self {
+        let cards = row.iter().map(|person| Card { person: *person, x: 0.0, generation }).collect();
+        let mut tree = Self { cards, families: Vec::new(), focus, width: 0.0 };
+        let mut own_families = Vec::new();
+        for (lane, parents) in (0..).zip(couples) {
+            let [left, right] = parents.map(|card| row[card]);
+            let theirs =
+                people.children(left).iter().filter(|child| people.children(right).contains(child));
+            let children = theirs.map(|child| {
+                let subtree = below(*child, tree.cards.len());
+                tree.append(subtree)
+            });
+            let children = children.collect();
+            // The stem is beside whichever partner is the outer one.
+            let stem = if parents[1] <= focus { parents[0] + 1 } else { parents[1] } as f32;
+            own_families.push(Family {
+                parents,
+                couple: couple(people, left, right),
+                children,
+                stem,
+                lane,
+            });
+        }
+
+        let (row_width, below_width) = (row.len() as f32, tree.width);
+        tree.shift((row_width - below_width).max(0.0) / 2.0);
+        let left = (below_width - row_width).max(0.0) / 2.0;
+        (0..row.len()).for_each(|card| tree.cards[card].x = left + card as f32 + 0.5);
+        tree.families.extend(
+            own_families.into_iter().map(|family| Family { stem: left + family.stem, ..family }),
+        );
+        tree.width = row_width.max(below_width);
+        tree
+    }
+
+    /// Puts a subtree to the right of those already added, and returns its focus.
+    fn append(&mut self, mut subtree: Self) -> usize {
+        let first = self.cards.len();
+        subtree.shift(self.width);
+        for family in &mut subtree.families {
+            family.parents.iter_mut().chain(&mut family.children).for_each(|card| *card += first);
+        }
+        self.cards.extend(subtree.cards);
+        self.families.extend(subtree.families);
+        self.width += subtree.width;
+        first + subtree.focus
+    }
+
+    fn shift(&mut self, by: f32) {
+        self.cards.iter_mut().for_each(|card| card.x += by);
+        self.families.iter_mut().for_each(|family| family.stem += by);
+    }
+
+    fn add_grandparents(&mut self, people: &People, parent: usize, offset: f32) {
+        let Card { person, x, .. } = self.cards[parent];
+        let Some((mother, father)) = people[person].mother.zip(people[person].father) else {
+            return;
+        };
+        let parents = [self.cards.len(), self.cards.len() + 1];
+        for (person, x) in [(father, x + offset), (mother, x + offset + 1.0)] {
+            self.cards.push(Card { person, x, generation: -2 });
+        }
+        let couple = couple(people, father, mother);
+        self.families.push(Family {
+            parents,
+            couple,
+            children: vec![parent],
+            stem: x + offset + 0.5,
+            lane: 0,
+        });
+    }
+}
+
+fn descendants(people: &People, person: PersonId, generation: i8) -> FamilyTree {
+    if generation == 2 {
+        return FamilyTree::leaf(person, generation);
+    }
+    // With several partners, the earliest half go to the left.
+    let mut row = partners(people, person);
+    let at = row.len() / 2;
+    row.insert(at, person);
+    let couples =
+        (0..row.len()).filter(|card| *card != at).map(|card| [card.min(at), card.max(at)]);
+    FamilyTree::row(people, &row, generation, couples, at, |child, _| {
+        descendants(people, child, generation + 1)
+    })
+}
+
+/// Everyone whom a person married, had a child with or is with now, earliest first.
+fn partners(people: &People, person: PersonId) -> Vec<PersonId> {
+    let mut partners = Vec::new();
+    for union in people.unions_of(person) {
+        let other = union.other(person);
+        let have_child =
+            people.children(person).iter().any(|child| people.children(other).contains(child));
+        if (union.is_marriage() || union.ended.is_none() || have_child)
+            && !partners.contains(&other)
+        {
+            partners.push(other);
+        }
+    }
+    partners
+}
+
+fn couple(people: &People, a: PersonId, b: PersonId) -> Couple {
+    match people.unions_of(a).rfind(|union| union.other(a) == b) {
+        Some(union) if matches!(union.ended, Some((_, Ending::Parting))) => Couple::Parted,
+        Some(union) if union.is_marriage() => Couple::Married,
+        _ => Couple::Unmarried,
+    }
+}

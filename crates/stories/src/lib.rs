@@ -1,0 +1,24 @@
+//! Lives, retold from the log.
+//!
+//! Everything here reads a [`World`](kinstead_sim::World) and returns plain data or [`Prose`], which is
+//! text whose names are links. Nothing here can change a town.
+
+mod biography;
+mod doing;
+mod export;
+mod family_tree;
+mod news;
+mod prose;
+mod search;
+mod why;
+
+pub use biography::{
+    Line, household_name, life_story, lifespan, living_arrangement, standing, temperament,
+};
+pub use doing::doing;
+pub use export::{export_jsonl, report};
+pub use family_tree::{Card, Couple, Family, FamilyTree};
+pub use news::{Digest, Feed};
+pub use prose::{Link, Phrase, Prose, capitalised, tell, with_article};
+pub use search::{is_named, search};
+pub use why::{Reason, why};

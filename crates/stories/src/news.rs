@@ -1,0 +1,99 @@
+//! Choosing what to tell a player, out of more than they could read.
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+
+use kinstead_sim::{Entry, News, Origin, PersonId, Seq, World};
+
+/// How many items each part of the feed holds.
+const FOLLOWED_ITEMS: usize = 4;
+const TOWN_ITEMS: usize = 12;
+/// How many items of town news one edition may add, however much has happened since the last.
+const PER_EDITION: usize = 2;
+
+/// The latest news, newest first. It stays readable at any speed because it moves on only when asked
+/// for an edition, and by a few items then.
+#[derive(Clone, Debug)]
+pub struct Feed {
+    /// About followed people. These are never passed over for other news.
+    pub followed: Vec<Seq>,
+    pub town: VecDeque<Seq>,
+    unread: Seq,
+}
+
+impl Feed {
+    /// Opens with the latest headlines in the lives of residents.
+    pub fn new(world: &World) -> Self {
+        let is_headline = |entry: &Entry| {
+            news(world, entry) == News::Headline
+                && entry.subject().is_some_and(|it| world.households().is_resident(it))
+        };
+        let latest = world.log().since(Seq(0)).rev().filter(|(_, entry)| is_headline(entry));
+        let town = latest.map(|(seq, _)| seq).take(TOWN_ITEMS).collect();
+        Self { followed: Vec::new(), town, unread: world.log().next_seq() }
+    }
+
+    pub fn next_edition(&mut self, world: &World, followed: &[PersonId]) {
+        let log = world.log();
+        let latest_of = |person: &PersonId| {
+            let told = log
+                .of(*person)
+                .iter()
+                .rev()
+                .filter(|seq| news(world, &log[**seq]) > News::Backstage);
+            told.take(FOLLOWED_ITEMS).copied()
+        };
+        self.followed = followed.iter().flat_map(latest_of).collect();
+        self.followed.sort_unstable_by_key(|seq| Reverse(*seq));
+        self.followed.dedup();
+        self.followed.truncate(FOLLOWED_ITEMS);
+
+        let fresh = log.since(self.unread).filter(|(seq, entry)| {
+            news(world, entry) > News::Backstage
+                && world.happened_in_town(entry)
+                && !self.followed.contains(seq)
+        });
+        let mut ranked: Vec<_> =
+            fresh.map(|(seq, it)| (it.origin == Origin::Player, news(world, it), seq)).collect();
+        ranked.sort_unstable_by_key(|rank| Reverse(*rank));
+        ranked.truncate(PER_EDITION);
+        ranked.sort_unstable_by_key(|(.., seq)| *seq);
+        ranked.into_iter().for_each(|(.., seq)| self.town.push_front(seq));
+        self.town.truncate(TOWN_ITEMS);
+        self.unread = log.next_seq();
+    }
+}
+
+/// What happened in town over a stretch that the player skipped, each list newest first.
+#[derive(Clone, Debug, Default)]
+pub struct Digest {
+    pub followed: Vec<Seq>,
+    pub weddings: Vec<Seq>,
+    pub births: Vec<Seq>,
+    pub deaths: Vec<Seq>,
+}
+
+impl Digest {
+    pub fn since(world: &World, first: Seq, followed: &[PersonId]) -> Self {
+        let (mut digest, kinds) = (Self::default(), world.content().kinds);
+        for (seq, entry) in world.log().since(first).rev() {
+            if news(world, entry) > News::Backstage
+                && entry.people.iter().any(|it| followed.contains(it))
+            {
+                digest.followed.push(seq);
+            }
+            let list = match entry.kind {
+                kind if kind == kinds.married => &mut digest.weddings,
+                kind if kind == kinds.born => &mut digest.births,
+                kind if kind == kinds.died => &mut digest.deaths,
+                _ => continue,
+            };
+            list.extend(world.happened_in_town(entry).then_some(seq));
+        }
+        digest
+    }
+}
+
+fn news(world: &World, entry: &Entry) -> News {
+    world.content().catalogue.kinds[entry.kind].news
+}

@@ -1,0 +1,119 @@
+//! The chain of causes behind an entry.
+
+use std::collections::BTreeSet;
+
+use kinstead_sim::{Basis, Entry, Fact, Minute, Odds, Origin, Role, Seq, Weight, World};
+
+use crate::{Prose, tell};
+
+/// A chain is cut off after this many entries; any of the last can be asked about in turn.
+const LONGEST_CHAIN: usize = 40;
+
+/// One link of a chain.
+#[derive(Clone, Debug)]
+pub struct Reason {
+    pub seq: Seq,
+    pub minute: Minute,
+    /// 0 for the entry asked about, 1 for its causes, and so on.
+    pub depth: usize,
+    pub prose: Prose,
+    /// What decided it besides its causes: the odds and what moved them, or the player.
+    pub origin: Option<String>,
+}
+
+/// The entry and then its causes, depth first and latest first, each told once.
+pub fn why(world: &World, seq: Seq) -> Vec<Reason> {
+    let (mut chain, mut seen, mut to_tell) = (Vec::new(), BTreeSet::from([seq]), vec![(seq, 0)]);
+    while let Some((seq, depth)) = to_tell.pop() {
+        let entry = &world.log()[seq];
+        let origin = match &entry.origin {
+            Origin::Rule => None,
+            Origin::Player => Some("That was your doing.".into()),
+            Origin::Chance(odds) => Some(explain(world, entry, odds)),
+        };
+        chain.push(Reason {
+            seq,
+            minute: entry.minute,
+            depth,
+            prose: tell(world, seq, None),
+            origin,
+        });
+        if chain.len() + to_tell.len() < LONGEST_CHAIN {
+            let unseen = entry.causes.iter().filter(|cause| seen.insert(**cause));
+            to_tell.extend(unseen.map(|cause| (*cause, depth + 1)));
+        }
+    }
+    chain
+}
+
+fn explain(world: &World, entry: &Entry, odds: &Odds) -> String {
+    let likelihood = odds.per_hundred_thousand as f32 / 1e5;
+    let one_in = (1.0 / likelihood).round();
+    let chance = match odds.basis {
+        Basis::Once if likelihood >= 0.1 => format!("{:.0}%", likelihood * 100.0),
+        Basis::Once => format!("1 in {one_in}"),
+        _ if likelihood > 0.6 => {
+            format!("likely within {:.0} months", (12.0 / likelihood).max(2.0))
+        }
+        Basis::Yearly => format!("1 in {one_in} a year"),
+        Basis::ByAge => format!("1 in {one_in} a year at that age"),
+    };
+    let mut text = format!("Chance: {chance}.");
+    for (heading, raised) in [("Raised", true), ("Lowered", false)] {
+        let weights = odds.weights.iter().filter(|weight| (weight.tenths > 10) == raised);
+        let worded = weights
+            .map(|it| format!("{} (×{})", word(world, entry, it), f32::from(it.tenths) / 10.0));
+        let worded: Vec<String> = worded.collect();
+        if !worded.is_empty() {
+            text += &format!(" {heading} by {}.", worded.join(", "));
+        }
+    }
+    text
+}
+
+fn word(world: &World, entry: &Entry, weight: &Weight) -> String {
+    let value = weight.value;
+    let scale = |low: &str, high: &str| (if value < 50 { low } else { high }).to_owned();
+    let being = |what: &str| format!("{}being {what}", if value == 0 { "not " } else { "" });
+    let count = |one: &str, many: &str| match value {
+        0 => format!("no {many}"),
+        1 => format!("1 {one}"),
+        _ => format!("{value} {many}"),
+    };
+    let worded = match weight.fact {
+        Fact::State(state) => being(&world.content().catalogue.states[state].label),
+        Fact::Age => format!("being {value}"),
+        Fact::Sociability => scale("a reserved nature", "a sociable nature"),
+        Fact::Ambition => scale("little ambition", "ambition"),
+        Fact::Temper => scale("an even temper", "a quick temper"),
+        Fact::Daring => scale("caution", "daring"),
+        Fact::Resident => being("in town"),
+        Fact::Female => being("a woman"),
+        Fact::Single => being("single"),
+        Fact::Courting => being("an unmarried couple"),
+        Fact::Married => being("married"),
+        Fact::Employed => being("in work"),
+        Fact::InLabourForce => being("free to work"),
+        Fact::LivesWithPartner => being("under one roof"),
+        Fact::LivesWithParent => being("in a parent's home"),
+        Fact::SharesHome => being("in a shared home"),
+        Fact::Housed => being("housed"),
+        Fact::Children => count("child", "children"),
+        Fact::ChildrenWished => format!("wanting {}", count("more child", "more children")),
+        Fact::Friends => format!("having {}", count("friend", "friends")),
+        Fact::Rivals => format!("having {}", count("rival", "rivals")),
+        Fact::YearsTogether if value == 0 => "being newly together".into(),
+        Fact::YearsTogether => count("year together", "years together"),
+        Fact::YearsSinceJobChange => {
+            count("year without a change of work", "years without a change of work")
+        }
+        Fact::Savings => format!("savings of ${value}"),
+        Fact::Commute => format!("a {value}-minute commute"),
+        Fact::Thermostat if weight.tenths > 10 => "a town with room to grow".into(),
+        Fact::Thermostat => "a crowded town".into(),
+    };
+    match entry.people.get(weight.role.index()).filter(|_| weight.role != Role::SUBJECT) {
+        Some(other) => format!("{worded} on {}'s part", world.people()[*other].name.given),
+        None => worded,
+    }
+}

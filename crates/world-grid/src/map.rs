@@ -1,0 +1,137 @@
+//! The map: terrain, what covers it, and its buildings.
+
+use kinstead_foundation::{BuildingId, IdVec, Seed};
+use serde::{Deserialize, Serialize};
+
+use crate::roads::Network;
+use crate::{Building, Grid, Side, Terrain, Tile, terrain};
+
+/// What people have put on a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cover {
+    None,
+    /// Over water, either kind of road is a bridge.
+    Street,
+    Avenue,
+    Building(BuildingId),
+    Park,
+    Square,
+    Field,
+}
+
+impl Cover {
+    pub fn is_road(self) -> bool {
+        matches!(self, Self::Street | Self::Avenue)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Map {
+    pub(crate) terrain: Grid<Terrain>,
+    pub(crate) cover: Grid<Cover>,
+    pub(crate) buildings: IdVec<BuildingId, Building>,
+    /// Counts changes, so that a picture of the map can tell when it is out of date.
+    pub(crate) revision: u32,
+    #[serde(skip)]
+    pub(crate) network: Network,
+}
+
+impl Map {
+    /// The longest side that a map can have, in tiles.
+    pub const LARGEST: i16 = 256;
+
+    /// Land with nothing built on it.
+    pub fn wild(seed: Seed, size: i16) -> Self {
+        let size = size.min(Self::LARGEST);
+        Self {
+            terrain: terrain::generate(seed, size),
+            cover: Grid::from_fn(size, |_| Cover::None),
+            buildings: IdVec::default(),
+            revision: 0,
+            network: Network::default(),
+        }
+    }
+
+    /// The length of each side, in tiles.
+    pub fn size(&self) -> i16 {
+        self.cover.size()
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn contains(&self, tile: Tile) -> bool {
+        self.cover.contains(tile)
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
+        self.cover.tiles()
+    }
+
+    /// Off the map, the terrain at the nearest edge.
+    pub fn terrain(&self, tile: Tile) -> Terrain {
+        let last = self.size() - 1;
+        self.terrain[Tile::new(tile.x.clamp(0, last), tile.y.clamp(0, last))]
+    }
+
+    pub fn cover(&self, tile: Tile) -> Cover {
+        self.cover.get(tile).copied().unwrap_or(Cover::None)
+    }
+
+    pub fn is_road(&self, tile: Tile) -> bool {
+        self.cover(tile).is_road()
+    }
+
+    /// Every building that ever stood.
+    pub fn buildings(&self) -> &IdVec<BuildingId, Building> {
+        &self.buildings
+    }
+
+    pub fn building_at(&self, tile: Tile) -> Option<BuildingId> {
+        match self.cover(tile) {
+            Cover::Building(building) => Some(building),
+            _ => None,
+        }
+    }
+
+    /// The side on which a building here would have its door: on an avenue if it can, and otherwise
+    /// on the road that runs straightest past it. Bridges have no doors on them.
+    pub(crate) fn frontage(&self, tile: Tile) -> Option<Side> {
+        let roads = Side::ALL.into_iter().filter(|side| {
+            self.is_road(tile.toward(*side)) && self.terrain(tile.toward(*side)) != Terrain::Water
+        });
+        roads.max_by_key(|side| {
+            let (road, [x, y]) = (tile.toward(*side), side.step());
+            let along = [-3, -2, -1, 1, 2, 3].into_iter().map(|n| road.offset([y * n, x * n]));
+            (self.cover(road) == Cover::Avenue, along.filter(|tile| self.is_road(*tile)).count())
+        })
+    }
+
+    /// Covers a tile, felling any trees on it.
+    pub(crate) fn set_cover(&mut self, tile: Tile, cover: Cover) {
+        if cover.is_road() || self.is_road(tile) {
+            self.network = Network::default();
+        }
+        if self.terrain[tile] == Terrain::Woods {
+            self.terrain[tile] = Terrain::Meadow;
+        }
+        self.cover[tile] = cover;
+        self.revision += 1;
+    }
+
+    pub(crate) fn add_building(&mut self, building: Building) -> BuildingId {
+        let tile = building.tile;
+        let id = self.buildings.push(building);
+        self.set_cover(tile, Cover::Building(id));
+        id
+    }
+}
+
+impl std::ops::Index<BuildingId> for Map {
+    type Output = Building;
+
+    fn index(&self, id: BuildingId) -> &Building {
+        &self.buildings[id]
+    }
+}

@@ -1,0 +1,140 @@
+//! Laying out a settled town: first its blocks, then the streets round them, then each lot.
+
+mod blocks;
+mod lots;
+mod streets;
+
+use kinstead_foundation::{BuildingId, Key, Minute, Seed};
+
+use crate::noise::noise;
+use crate::{Map, Tile};
+
+/// Dwellings on an average residential lot, over houses, terraces and flats.
+const DWELLINGS_PER_LOT: f32 = 1.85;
+
+/// What a town must have room for.
+#[derive(Clone, Debug)]
+pub struct Brief {
+    pub dwellings: usize,
+    pub workplaces: Vec<Siting>,
+    pub built: Minute,
+}
+
+/// Where a workplace belongs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Siting {
+    /// On the avenues, toward the centre.
+    HighStreet,
+    /// Evenly among the homes.
+    Neighbourhood,
+    /// Together, at one edge of town.
+    Industrial,
+    /// Out of town, among fields.
+    Rural,
+}
+
+/// The side of a map that leaves a town of so many people room to grow.
+pub fn size_for(people: usize) -> i16 {
+    (((people as f32).sqrt() * 1.6 / 16.0).ceil() as i16 * 16).clamp(64, Map::LARGEST)
+}
+
+/// Builds a town on wild land. Returns the building for each workplace in the brief, or none for those
+/// that the map had no room for.
+pub fn plan_town(map: &mut Map, seed: Seed, brief: &Brief) -> Vec<Option<BuildingId>> {
+    let mut dice = seed.dice(Key(0), Key::of("town plan"), 0);
+    let site = Site { centre: Tile::new(map.size() / 2, map.size() / 2), sprawl: dice.key() };
+    let blocks = blocks::divide(map.size(), site, &mut dice);
+    let homes = (brief.dwellings as f32 / DWELLINGS_PER_LOT) as usize;
+    streets::lay(map, site, &blocks, homes + brief.workplaces.len());
+    let workplaces = lots::fill(map, site, brief, homes, &mut dice);
+    streets::trim_dead_ends(map);
+    workplaces
+}
+
+/// Where the town is, and the lie of its outline.
+#[derive(Clone, Copy, Debug)]
+struct Site {
+    centre: Tile,
+    sprawl: Key,
+}
+
+impl Site {
+    /// Distance from the centre, warped so that the town grows further in some directions.
+    fn remoteness(self, tile: Tile) -> f32 {
+        let (x, y) = (f32::from(tile.x - self.centre.x), f32::from(tile.y - self.centre.y));
+        libm::hypotf(x, y) * (0.75 + 0.5 * noise(self.sprawl, x, y, 17.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Cover, Terrain, Use, Wealth};
+
+    fn town(seed: u64, people: usize) -> (Map, Vec<Option<BuildingId>>) {
+        let sitings =
+            [Siting::HighStreet, Siting::Neighbourhood, Siting::Industrial, Siting::Rural];
+        let workplaces = sitings.into_iter().cycle().take(people / 20).collect();
+        let brief = Brief { dwellings: people * 4 / 9, workplaces, built: Minute(0) };
+        let mut map = Map::wild(Seed(seed), size_for(people));
+        let workplaces = plan_town(&mut map, Seed(seed), &brief);
+        (map, workplaces)
+    }
+
+    #[test]
+    fn a_town_of_any_size_meets_its_brief_with_every_door_on_one_network() {
+        for (seed, people) in
+            (0..24).zip([20, 60, 400, 2000].into_iter().cycle()).chain([(1, 20_000)])
+        {
+            let (map, workplaces) = town(seed, people);
+            let dwellings: usize = map.buildings().iter().map(|(_, it)| it.dwellings()).sum();
+            assert!(
+                (people * 4 / 9..people * 4 / 9 + 12).contains(&dwellings),
+                "seed {seed}: {dwellings}"
+            );
+            assert!(
+                workplaces.iter().all(|id| id.is_some_and(|id| map[id].used_as == Use::Workplace))
+            );
+            for (id, building) in map.buildings().iter() {
+                assert_ne!(map.terrain(building.tile), Terrain::Water);
+                assert!(
+                    map.road_distance(BuildingId(0), id).is_some(),
+                    "seed {seed}: {building:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_default_town_has_bridges_parks_a_square_and_quarters_of_each_kind() {
+        for seed in 0..8 {
+            let (map, _) = town(seed, 2000);
+            assert!(
+                map.tiles().any(|tile| map.is_road(tile) && map.terrain(tile) == Terrain::Water)
+            );
+            for cover in [Cover::Avenue, Cover::Street, Cover::Park, Cover::Square, Cover::Field] {
+                assert!(map.tiles().any(|tile| map.cover(tile) == cover), "seed {seed}: {cover:?}");
+            }
+            for wealth in [Wealth::Modest, Wealth::Middling, Wealth::Rich] {
+                assert!(map.buildings().iter().any(|(_, building)| building.wealth == wealth));
+            }
+        }
+    }
+
+    #[test]
+    fn routes_keep_to_roads_and_the_distance_table_is_close_to_them() {
+        let (map, _) = town(3, 2000);
+        let count = map.buildings().len() as u32;
+        let (mut routed, mut error) = (0, 0);
+        for pair in 0..300 {
+            let (from, to) = (BuildingId(pair * 7 % count), BuildingId((pair * 131 + 5) % count));
+            let route = map.route(from, to).unwrap();
+            assert!(
+                route.windows(2).all(|step| step[0].steps_to(step[1]) == 1 && map.is_road(step[1]))
+            );
+            routed += route.len() as u32;
+            error += map.road_distance(from, to).unwrap().abs_diff(route.len() as u32);
+        }
+        assert!(error * 5 < routed, "off by {error} tiles in {routed}");
+    }
+}

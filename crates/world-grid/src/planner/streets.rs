@@ -1,0 +1,106 @@
+//! Paving the edges of just enough blocks, and bridging the river.
+
+use super::Site;
+use super::blocks::Blocks;
+use crate::{Cover, Map, Side, Terrain, Tile};
+
+const LONGEST_BRIDGE: usize = 6;
+/// No block offers more lots than this, so a first guess from it is never too many.
+const MOST_LOTS_PER_BLOCK: usize = 24;
+
+/// Paves outward from the centre until there are `lots` beside the roads, or no blocks are left.
+pub(super) fn lay(map: &mut Map, site: Site, plan: &Blocks, lots: usize) {
+    let wild = map.clone();
+    let mut taken = lots / MOST_LOTS_PER_BLOCK + 1;
+    loop {
+        taken = taken.min(plan.blocks.len());
+        pave(map, site, plan, taken);
+        // Lots along the roads out of town are too far to count on.
+        let reach = plan.blocks[..taken].iter().flat_map(|block| block.inside());
+        let inner = reach.filter(|tile| is_lot(map, *tile)).count();
+        if inner * 11 >= lots * 10 || taken == plan.blocks.len() {
+            return;
+        }
+        taken += 1 + taken / 30;
+        map.clone_from(&wild);
+    }
+}
+
+/// Whether a building could go here.
+pub(super) fn is_lot(map: &Map, tile: Tile) -> bool {
+    is_bare(map, tile) && map.frontage(tile).is_some()
+}
+
+pub(super) fn is_bare(map: &Map, tile: Tile) -> bool {
+    map.contains(tile) && map.cover(tile) == Cover::None && map.terrain(tile) != Terrain::Water
+}
+
+fn pave(map: &mut Map, site: Site, plan: &Blocks, taken: usize) {
+    let (blocks, centre) = (&plan.blocks[..taken], site.centre);
+    let on_avenue =
+        |tile: Tile| plan.avenue_columns.contains(&tile.x) || plan.avenue_rows.contains(&tile.y);
+    // The two avenues that cross at the centre run on out of the valley.
+    let high_roads = (0..map.size()).flat_map(|n| [Tile::new(n, centre.y), Tile::new(centre.x, n)]);
+    for tile in blocks.iter().flat_map(|block| block.edge()).chain(high_roads) {
+        if is_bare(map, tile) {
+            map.cover[tile] = if on_avenue(tile) { Cover::Avenue } else { Cover::Street };
+        }
+    }
+    for tile in map.tiles() {
+        if map.cover(tile) == Cover::Avenue {
+            for (side, lines, line) in [
+                (Side::East, &plan.avenue_rows, tile.y),
+                (Side::South, &plan.avenue_columns, tile.x),
+            ] {
+                if lines.contains(&line) {
+                    bridge(map, tile, side);
+                }
+            }
+        }
+    }
+
+    let steps = map.steps_from(centre);
+    for tile in map.tiles() {
+        // Only road that the centre can reach is really laid, and has its trees felled.
+        match steps(tile) {
+            Some(_) => map.set_cover(tile, map.cover(tile)),
+            None => map.cover[tile] = Cover::None,
+        }
+    }
+    let square =
+        centre.offset([1, 1]).area_to(centre.offset([2, 2])).map(|tile| (tile, Cover::Square));
+    let parks = blocks.iter().filter(|block| block.is_park).flat_map(|block| block.inside());
+    for (tile, cover) in square.chain(parks.map(|tile| (tile, Cover::Park))) {
+        if is_bare(map, tile) {
+            map.set_cover(tile, cover);
+        }
+    }
+}
+
+/// Carries an avenue over the water ahead of it, if it goes on at the other bank.
+fn bridge(map: &mut Map, bank: Tile, side: Side) {
+    let ahead = std::iter::successors(Some(bank.toward(side)), |tile| Some(tile.toward(side)));
+    let is_water = |tile: &Tile| map.terrain(*tile) == Terrain::Water;
+    let span: Vec<Tile> = ahead.take(LONGEST_BRIDGE).take_while(is_water).collect();
+    if span.last().is_some_and(|last| map.is_road(last.toward(side))) {
+        for tile in span {
+            map.cover[tile] = Cover::Avenue;
+        }
+    }
+}
+
+/// Takes up the stubs of street that lead to no door, such as those cut off by the river.
+pub(super) fn trim_dead_ends(map: &mut Map) {
+    let mut suspects: Vec<Tile> = map.tiles().collect();
+    while let Some(tile) = suspects.pop() {
+        let beside = tile.neighbours();
+        let has_door = |tile_beside: &Tile| {
+            map.building_at(*tile_beside).is_some_and(|id| map[id].doorstep() == tile)
+        };
+        let ways_on = beside.iter().filter(|next| map.is_road(**next) || !map.contains(**next));
+        if map.is_road(tile) && ways_on.count() < 2 && !beside.iter().any(has_door) {
+            map.set_cover(tile, Cover::None);
+            suspects.extend(beside);
+        }
+    }
+}

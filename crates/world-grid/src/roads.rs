@@ -1,0 +1,124 @@
+//! Distances and routes over the road graph, whose nodes are road tiles.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, OnceLock};
+
+use kinstead_foundation::BuildingId;
+use pathfinding::directed::astar::astar;
+
+use crate::{Cover, Grid, Map, Tile};
+
+/// The side of a zone, in tiles.
+const ZONE: i16 = 8;
+/// What a route pays for a tile of each kind of road. Drivers go a little out of their way for avenues.
+const AVENUE_COST: u32 = 4;
+const STREET_COST: u32 = 5;
+const UNREACHED: u16 = u16::MAX;
+
+/// What follows from the roads. It is worked out on first use, and dropped whenever a road changes.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Network(OnceLock<Arc<Survey>>);
+
+#[derive(Debug)]
+struct Survey {
+    /// Which connected piece of road each tile is part of.
+    pieces: Grid<u16>,
+    /// For each zone, its most central road tile.
+    hubs: Grid<Option<Tile>>,
+    /// For each zone, how much further than the straight way the road is to each other zone's hub.
+    detours: Grid<OnceLock<Grid<u16>>>,
+}
+
+impl Map {
+    /// About how many tiles of road lie between two doors; none if no road joins them.
+    pub fn road_distance(&self, from: BuildingId, to: BuildingId) -> Option<u32> {
+        let (from, to) = (self[from].doorstep(), self[to].doorstep());
+        let survey = self.network.0.get_or_init(|| Arc::new(Survey::of(self)));
+        let piece = survey.pieces[from];
+        if piece == UNREACHED || piece != survey.pieces[to] {
+            return None;
+        }
+        let detours =
+            survey.detours[zone(from)].get_or_init(|| survey.detours_from(zone(from), self));
+        Some(from.steps_to(to) + u32::from(detours[zone(to)]) + 1)
+    }
+
+    /// The road tiles from one door to another, both doorsteps included.
+    pub fn route(&self, from: BuildingId, to: BuildingId) -> Option<Vec<Tile>> {
+        self.road_distance(from, to)?;
+        let (from, to) = (self[from].doorstep(), self[to].doorstep());
+        let onward = |tile: &Tile| {
+            tile.neighbours().into_iter().filter_map(|next| match self.cover(next) {
+                Cover::Avenue => Some((next, AVENUE_COST)),
+                Cover::Street => Some((next, STREET_COST)),
+                _ => None,
+            })
+        };
+        let found =
+            astar(&from, onward, |tile| tile.steps_to(to) * AVENUE_COST, |tile| *tile == to);
+        found.map(|(route, _)| route)
+    }
+
+    /// Spreads along the roads from `start` over tiles not yet marked, marking each by `next`.
+    pub(crate) fn flood(
+        &self,
+        marks: &mut Grid<u16>,
+        start: Tile,
+        mark: u16,
+        next: fn(u16) -> u16,
+    ) {
+        marks[start] = mark;
+        let mut frontier = VecDeque::from([start]);
+        while let Some(tile) = frontier.pop_front() {
+            for beside in tile.neighbours() {
+                if self.is_road(beside) && marks[beside] == UNREACHED {
+                    marks[beside] = next(marks[tile]);
+                    frontier.push_back(beside);
+                }
+            }
+        }
+    }
+
+    /// How many steps of road lead to each tile from `start`.
+    pub(crate) fn steps_from(&self, start: Tile) -> impl Fn(Tile) -> Option<u32> + use<> {
+        let mut steps = Grid::from_fn(self.size(), |_| UNREACHED);
+        self.flood(&mut steps, start, 0, |steps| steps + 1);
+        move |tile| (steps[tile] != UNREACHED).then(|| steps[tile].into())
+    }
+}
+
+impl Survey {
+    fn of(map: &Map) -> Self {
+        let zones = (map.size() + ZONE - 1) / ZONE;
+        let mut pieces = Grid::from_fn(map.size(), |_| UNREACHED);
+        let mut hubs = Grid::from_fn(zones, |_| None::<Tile>);
+        let mut found = 0;
+        for tile in map.tiles().filter(|tile| map.is_road(*tile)) {
+            if pieces[tile] == UNREACHED {
+                map.flood(&mut pieces, tile, found, |piece| piece);
+                found += 1;
+            }
+            let middle = Tile::new(zone(tile).x * ZONE + ZONE / 2, zone(tile).y * ZONE + ZONE / 2);
+            let hub = &mut hubs[zone(tile)];
+            if hub.is_none_or(|hub| tile.steps_to(middle) < hub.steps_to(middle)) {
+                *hub = Some(tile);
+            }
+        }
+        Self { pieces, hubs, detours: Grid::from_fn(zones, |_| OnceLock::new()) }
+    }
+
+    fn detours_from(&self, origin: Tile, map: &Map) -> Grid<u16> {
+        let start = self.hubs[origin].map(|hub| (hub, map.steps_from(hub)));
+        Grid::from_fn(self.hubs.size(), |zone| {
+            let detour = start
+                .as_ref()
+                .zip(self.hubs[zone])
+                .and_then(|((start, steps), hub)| Some(steps(hub)? - start.steps_to(hub)));
+            detour.unwrap_or(0) as u16
+        })
+    }
+}
+
+fn zone(tile: Tile) -> Tile {
+    Tile::new(tile.x / ZONE, tile.y / ZONE)
+}

@@ -1,0 +1,62 @@
+//! Prices, speeds and place names, from `data/town.yaml`.
+
+use kinstead_foundation::Span;
+use kinstead_foundation::data::{DataError, DataFiles, Dollars, Number};
+use serde::Deserialize;
+
+const FILE: &str = "town.yaml";
+
+/// The data file explains each figure.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TownRules {
+    pub(crate) prices: Prices,
+    pub walking: Pace,
+    pub cycling: Pace,
+    pub driving: Pace,
+    pub(crate) town_beginnings: Vec<String>,
+    pub(crate) town_endings: Vec<String>,
+    pub(crate) street_names: Vec<String>,
+    pub(crate) street_endings: Vec<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Prices {
+    pub(crate) road: Dollars,
+    pub(crate) bridge: Dollars,
+    pub(crate) dwelling: Dollars,
+    pub(crate) workplace: Dollars,
+}
+
+/// How one way of getting about covers distance.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pace {
+    minutes_per_tile: Number<0, 10>,
+    minutes_to_set_off: Number<1, 30>,
+    /// The distance in tiles up to which people are content to go this way.
+    pub up_to: u32,
+}
+
+impl TownRules {
+    pub fn load(files: &DataFiles) -> Result<Self, DataError> {
+        let rules: Self = files.parse(FILE)?;
+        let lists = [
+            ("town_beginnings", &rules.town_beginnings),
+            ("town_endings", &rules.town_endings),
+            ("street_names", &rules.street_names),
+            ("street_endings", &rules.street_endings),
+        ];
+        match lists.iter().find(|(_, list)| list.is_empty()) {
+            Some((field, _)) => Err(DataError::about(FILE, format!("`{field}` is empty"))),
+            None => Ok(rules),
+        }
+    }
+}
+
+impl Pace {
+    pub fn time_for(self, tiles: u32) -> Span {
+        Span((self.minutes_to_set_off.0 + self.minutes_per_tile.0 * tiles as f32).round() as i64)
+    }
+}

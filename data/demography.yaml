@@ -1,0 +1,69 @@
+# Birth, marriage and death. Residents' lives follow data/events/, which read these figures as the
+# facts `mortality`, `fertility` and `thermostat`. People off the map follow them directly.
+
+# Chance of dying within the year, all causes included (US Social Security period table, 2017).
+# Ages in between are read log-linearly.
+life_table:
+  - { age: 0, women: 0.0052, men: 0.0063 }
+  - { age: 1, women: 0.00034, men: 0.00043 }
+  - { age: 10, women: 0.00009, men: 0.00010 }
+  - { age: 20, women: 0.00043, men: 0.00115 }
+  - { age: 30, women: 0.00083, men: 0.00187 }
+  - { age: 40, women: 0.00143, men: 0.00248 }
+  - { age: 50, women: 0.0031, men: 0.0050 }
+  - { age: 60, women: 0.0069, men: 0.0115 }
+  - { age: 70, women: 0.0153, men: 0.0229 }
+  - { age: 80, women: 0.0428, men: 0.0582 }
+  - { age: 90, women: 0.131, men: 0.165 }
+  - { age: 100, women: 0.308, men: 0.354 }
+
+# Births a year per woman, by age, over all women (UN World Population Prospects, US, 2005-10).
+fertility:
+  step: [[0, 0], [18, 0.07], [20, 0.101], [25, 0.115], [30, 0.098], [35, 0.047], [40, 0.010], [45, 0.0006], [49, 0]]
+
+# 1.048 boys are born for each girl.
+girls: 0.488
+
+# The share of people who wish for 0, 1, 2 ... children.
+children_wished: [0.05, 0.07, 0.36, 0.30, 0.16, 0.04, 0.02]
+
+drawn_to_same_sex: 0.035
+drawn_to_either_sex: 0.04
+
+# The town's target headcount is its dwellings times this.
+people_per_dwelling: 2.25
+
+# Fertility is multiplied by 1 + gain x (the share by which the headcount is short of its target).
+thermostat: { gain: 3, lowest: 0.7, highest: 1.35 }
+
+# Households that come to town in a year, for each empty dwelling: the product of these two.
+arrivals:
+  # Over the share of dwellings that are empty. The last few are left for the town's own young.
+  by_empty_share:
+    linear: [[0.02, 0], [0.06, 0.3], [0.2, 0.8]]
+  by_unemployment:
+    linear: [[0.03, 1.6], [0.06, 1], [0.1, 0.3]]
+
+# Chances a year for people off the map.
+elsewhere:
+  # That a single person proposes, by age. As many again are proposed to.
+  marriage:
+    linear: [[18, 0.01], [22, 0.06], [28, 0.13], [36, 0.09], [50, 0.035], [75, 0.005]]
+  # By years married.
+  divorce:
+    linear: [[0, 0.005], [3, 0.028], [10, 0.024], [25, 0.008], [40, 0.001]]
+  # Times `fertility`, for couples who want another child: they bear for the single too.
+  births: 3.0
+  twins: 0.017
+
+# When a new home draws a household, the chance that each unattached adult comes along, by their age.
+draws:
+  grown_child:
+    linear: [[18, 0.9], [22, 0.5], [27, 0.1], [40, 0.02]]
+  lone_parent:
+    linear: [[60, 0.03], [75, 0.15], [90, 0.5]]
+  # These two join only someone who would otherwise live alone.
+  sibling:
+    linear: [[20, 0.3], [35, 0.12], [70, 0.2]]
+  roommates:
+    linear: [[20, 0.45], [30, 0.25], [45, 0.03], [60, 0]]

@@ -1,0 +1,55 @@
+# Wanting to live somewhere else. The move itself is logged apart, with one of these as its cause.
+
+- id: moved_out
+  topic: home
+  news: backstage
+  text: ["With a wage coming in, {subject} wanted a home of {subject:her|his} own."]
+  when: [age >= 19, age < 60, employed, shares_home]
+  rate: 0.25
+  factors:
+    - { of: age, curve: { linear: [[19, 0.4], [27, 1.2]] } }
+    - { of: daring, curve: { linear: [[0, 0.5], [100, 1.5]] } }
+    - { of: married, times: 4 }
+  effects: [move_out]
+
+- id: moved_house
+  topic: home
+  news: backstage
+  text: ["{subject} found a home nearer to work."]
+  when: [employed, housed, not shares_home, commute >= 18]
+  rate: 0.04
+  factors:
+    - { of: commute, curve: { linear: [[18, 1], [50, 3]] } }
+  effects: [move_house]
+
+- id: sought_work_elsewhere
+  topic: work
+  news: routine
+  text: ["Finding no work, {subject} decided to try {subject:her|his} luck elsewhere."]
+  when: [in_labour_force, not employed, age >= 19, age < 60, years_since_job_change >= 1]
+  rate: 0.25
+  factors:
+    - { of: daring, curve: { linear: [[0, 0.4], [100, 1.6]] } }
+    - { of: married, times: 0.3 }
+  effects: [leave_town]
+
+- id: sought_new_horizons
+  topic: home
+  news: routine
+  text: ["{subject} wanted to see more of the world."]
+  when: [age >= 19, age < 45, not studying]
+  rate: 0.005
+  factors:
+    - { of: daring, curve: { linear: [[0, 0.1], [50, 0.8], [100, 3]] } }
+    - { of: friends, curve: { linear: [[0, 1.6], [4, 0.5]] } }
+    - { of: heartbroken, times: 3 }
+    - { of: content, times: 0.3 }
+  effects: [leave_town]
+
+- id: gave_up_on_town
+  topic: home
+  news: routine
+  text: ["With no home to be had, {subject} gave up on the town."]
+  when: [age >= 18, not housed]
+  rate: 0.7
+  effects: [leave_town]

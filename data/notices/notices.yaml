@@ -1,0 +1,96 @@
+# Log entries that the rules write themselves. Only their wording and weight can change here.
+# Events may follow `upon` any of them.
+
+- id: born
+  topic: birth
+  news: headline
+  roles: [{ name: mother }, { name: father }]
+  text: ["{subject} was born to {mother} and {father}."]
+
+- id: arrived
+  topic: home
+  news: notable
+  text: ["{everyone} came to live in {place}."]
+
+- id: left_town
+  topic: home
+  news: notable
+  text: ["{everyone} left {place}."]
+
+- id: moved
+  topic: home
+  news: routine
+  text: ["{everyone} moved to {place}."]
+
+- id: lost_home
+  topic: home
+  news: headline
+  text: ["{everyone} had to leave {place}, with nowhere to go."]
+
+- id: rehoused
+  topic: home
+  news: notable
+  text: ["{everyone} found a home at last, at {place}."]
+
+- id: taken_in
+  topic: family
+  news: headline
+  roles: [{ name: guardian }]
+  text: ["{subject}, aged {age}, was taken in by {guardian}."]
+
+- id: parted_by_distance
+  topic: love
+  news: routine
+  roles: [{ name: other }]
+  text: ["The courtship of {subject} and {other} did not survive the move."]
+
+- id: inherited
+  topic: money
+  news: routine
+  roles: [{ name: deceased }]
+  text: ["{subject} inherited {sum} from {deceased}."]
+
+- id: laid_off
+  topic: work
+  news: notable
+  text: ["{subject} lost {subject:her|his} job as {job} at {place}."]
+
+- id: town_founded
+  topic: town
+  news: headline
+  text: ["The records of {place} begin."]
+
+- id: business_opened
+  topic: town
+  news: notable
+  text: ["{place} opened for business."]
+
+- id: business_closed
+  topic: town
+  news: headline
+  text: ["{place} closed its doors."]
+
+- id: built
+  topic: town
+  news: notable
+  text: ["You built {place}, for {sum}."]
+
+- id: road_laid
+  topic: town
+  news: routine
+  text: ["You laid a road, for {sum}."]
+
+- id: bulldozed
+  topic: town
+  news: notable
+  text: ["You bulldozed {place}."]
+
+- id: road_removed
+  topic: town
+  news: routine
+  text: ["You tore up a road."]
+
+- id: land_cleared
+  topic: town
+  news: routine
+  text: ["You cleared a plot of land."]

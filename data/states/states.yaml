@@ -1,0 +1,26 @@
+# States that events start, end and test. Each is a fact by the same name.
+#   lasting         kept by someone who leaves town
+#   of_couple       ends with the courtship or marriage
+#   housebound      stays at home all day
+#   not_working     outside the labour force
+#   monthly_income  dollars paid from outside the town
+
+- { id: pregnant, label: expecting a baby }
+- { id: new_parent, label: caring for a newborn }
+- { id: engaged, label: engaged, of_couple: true }
+- { id: strained, label: unhappy in love, of_couple: true }
+- { id: heartbroken, label: heartbroken }
+- { id: grieving, label: grieving }
+- { id: unsettled, label: settling in }
+- { id: content, label: content with life }
+
+- { id: ill, label: ill, housebound: true }
+- { id: gravely_ill, label: gravely ill, housebound: true }
+- { id: frail, label: in poor health, lasting: true }
+- { id: injured, label: injured, housebound: true }
+- { id: fit, label: keeping fit }
+
+- { id: schooled, label: finished school, lasting: true }
+- { id: studying, label: at college, not_working: true, monthly_income: 700 }
+- { id: degree, label: a graduate, lasting: true }
+- { id: retired, label: retired, lasting: true, not_working: true, monthly_income: 1700 }

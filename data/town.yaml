@@ -1,0 +1,25 @@
+# The map. A tile is about 26 metres across.
+
+# In dollars: a tile of road or bridge, each dwelling of a home, and a workplace.
+prices: { road: 400, bridge: 3000, dwelling: 15000, workplace: 40000 }
+
+# People walk if it is near enough, and else cycle. Adults drive if it is too far for that.
+walking: { minutes_per_tile: 1.7, minutes_to_set_off: 1, up_to: 14 }
+cycling: { minutes_per_tile: 0.75, minutes_to_set_off: 2, up_to: 19 }
+driving: { minutes_per_tile: 0.4, minutes_to_set_off: 3, up_to: 1000 }
+
+town_beginnings: [Alder, Apple, Ash, Barley, Bram, Briar, Clover, Elm, Fair, Fern, Glen, Hart, Hazel,
+  Heron, Holly, Kings, Lark, Linden, Maple, Marl, Mill, Oak, Otter, Rook, Rowan, Stone, Thorn, Wick,
+  Willow, Wren]
+town_endings: [bridge, brook, bury, combe, dale, field, ford, haven, holm, leigh, mead, mere, stead,
+  stow, ton, vale, worth]
+
+street_names: [Abbey, Acorn, Alder, Anvil, Apple, Ash, Barley, Beacon, Beech, Bell, Birch, Bramble,
+  Brook, Candle, Castle, Cedar, Chalk, Chapel, Cherry, Chestnut, Clover, Cooper, Copper, Corn, Crown,
+  Daisy, Dove, Elder, Elm, Fern, Ferry, Finch, Flint, Forge, Fountain, Fox, Garden, Granary, Harvest,
+  Hawthorn, Hazel, Heather, Heron, Holly, Honey, Hop, Ipê, Ivy, Jacarandá, Juniper, Kiln, Lantern, Lark,
+  Laurel, Lavender, Linden, Loom, Malt, Maple, Market, Meadow, Mill, Mulberry, Oak, Orchard, Otter,
+  Palmeira, Pear, Pine, Plough, Poplar, Poppy, Potter, Primrose, Quarry, Quince, Reed, Robin, Rope,
+  Rose, Rowan, Saddle, Sage, Salt, Silver, Sparrow, Spring, Swan, Thistle, Thyme, Violet, Walnut, Weaver,
+  Well, Willow, Wren, Yew]
+street_endings: [Street, Lane, Road, Way, Row, Walk]

@@ -1,0 +1,202 @@
+//! What must never be true of a town. These read it only through the public facade, and work out for
+//! themselves whatever they can, so that they do not share the mistakes of the rules.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use kinstead_sim::{Account, Cents, Minute, Origin, PersonId, Seq, Sex, Span, Whereabouts, World};
+
+macro_rules! require {
+    ($holds:expr, $($message:tt)*) => {
+        if !$holds {
+            return Err(format!($($message)*));
+        }
+    };
+}
+
+/// Checks every law, reading the log from entry `since` on. Returns the first that is broken.
+pub fn check(world: &World, since: Seq) -> Result<(), String> {
+    money_sums_to_zero(world)?;
+    households_are_whole(world)?;
+    only_residents_work(world)?;
+    couples_are_lawful(world)?;
+    births_are_possible(world)?;
+    the_log_holds_only_what_happened(world, since)
+}
+
+fn money_sums_to_zero(world: &World) -> Result<(), String> {
+    let total: Cents = world.ledger().accounts().map(|(_, balance)| balance).sum();
+    require!(total == Cents::ZERO, "the accounts sum to {total:?}");
+    for (account, balance) in world.ledger().accounts() {
+        let proper = match account {
+            Account::Person(person) => {
+                world.households().is_resident(person) && balance >= Cents::ZERO
+            }
+            Account::Business(business) => world.businesses()[business].closed.is_none(),
+            Account::Market => balance == Cents::ZERO,
+            Account::Treasury => balance >= Cents::ZERO,
+            Account::Outside => true,
+        };
+        require!(proper, "{account:?} holds {balance:?}");
+    }
+    Ok(())
+}
+
+fn households_are_whole(world: &World) -> Result<(), String> {
+    let (people, households) = (world.people(), world.households());
+    let (mut housed, mut occupancy) = (BTreeSet::new(), BTreeMap::new());
+    for (id, household) in households.iter() {
+        require!(
+            household.members.iter().any(|it| is_grown(world, *it, world.now())),
+            "{id:?} has no adult"
+        );
+        for member in household.members.iter().copied() {
+            require!(people[member].is_alive(), "{member:?} is dead but lives in {id:?}");
+            require!(
+                housed.insert(member) && households.id_of(member) == Some(id),
+                "{member:?} is in two households"
+            );
+            if let Some(Whereabouts::Out(building, _)) = world.whereabouts(member) {
+                require!(
+                    world.map()[building].demolished.is_none(),
+                    "{member:?} is in a demolished building"
+                );
+            }
+        }
+        if let Some(home) = household.home {
+            let living_there = occupancy.entry(home).or_insert(0);
+            *living_there += 1;
+            require!(*living_there <= world.map()[home].dwellings(), "{home:?} is overfull");
+        }
+    }
+    require!(housed.len() == households.resident_count(), "some residents are in no household");
+    for person in housed.iter().copied() {
+        let with_spouse =
+            people.spouse(person).is_none_or(|spouse| households.live_together(person, spouse));
+        require!(with_spouse, "{person:?} lives apart from their spouse");
+        require!(
+            people.partner(person).is_none_or(|it| housed.contains(&it)),
+            "{person:?} courts someone absent"
+        );
+        for tie in world.ties().of(person) {
+            let twin = world.ties().between(tie.other, person);
+            require!(
+                housed.contains(&tie.other) && twin.is_some(),
+                "{person:?} has a one-sided tie"
+            );
+        }
+    }
+    Ok(())
+}
+
+fn only_residents_work(world: &World) -> Result<(), String> {
+    let mut seated = 0;
+    for (business, record) in world.businesses().all().iter() {
+        for worker in world.workforce().staff(business) {
+            let post = world.workforce().post(worker).map(|post| post.opening.business);
+            require!(
+                record.closed.is_none() && post == Some(business),
+                "{worker:?} has no post at {business:?}"
+            );
+            let able =
+                world.households().is_resident(worker) && is_grown(world, worker, world.now());
+            require!(able, "{worker:?} works but is dead, away or a child");
+            seated += 1;
+        }
+    }
+    require!(seated == world.workforce().workers().count(), "someone holds two positions, or none");
+    Ok(())
+}
+
+fn couples_are_lawful(world: &World) -> Result<(), String> {
+    let mut free_from = BTreeMap::new();
+    for (id, union) in world.people().unions().iter() {
+        let [a, b] = union.partners;
+        require!(
+            near_ancestors(world, a).is_disjoint(&near_ancestors(world, b)),
+            "{id:?} joins close kin"
+        );
+        let end = union.ended.map_or(Minute(i64::MAX), |(minute, _)| minute);
+        for partner in union.partners {
+            require!(is_grown(world, partner, union.began), "{id:?} involves a minor");
+            require!(
+                world.people()[partner].died.is_none_or(|died| end <= died),
+                "{id:?} outlasts a partner"
+            );
+            let was_free = free_from.insert(partner, end).is_none_or(|free| free <= union.began);
+            require!(was_free, "{partner:?} has two partners at once");
+        }
+    }
+    Ok(())
+}
+
+fn births_are_possible(world: &World) -> Result<(), String> {
+    let (people, term) = (world.people(), Span::MONTH * 9);
+    let mut last_birth = BTreeMap::new();
+    for (id, child) in people.persons().iter() {
+        let Some((mother, father)) = child.mother.zip(child.father) else { continue };
+        let age = (child.born - people[mother].born).whole_years();
+        require!(
+            people[mother].sex == Sex::Female && (18..=50).contains(&age),
+            "{id:?} has a mother of {age}"
+        );
+        require!(
+            people[mother].died.is_none_or(|died| child.born <= died),
+            "{id:?} was born to a dead mother"
+        );
+        require!(is_grown(world, father, child.born - term), "{id:?} was fathered by a minor");
+        let spaced = last_birth
+            .insert(mother, child.born)
+            .is_none_or(|last| last == child.born || last + term <= child.born);
+        require!(spaced, "{id:?} was born too soon after a sibling");
+    }
+    Ok(())
+}
+
+fn the_log_holds_only_what_happened(world: &World, since: Seq) -> Result<(), String> {
+    let (people, kinds) = (world.people(), world.content().kinds);
+    for (seq, entry) in world.log().since(since) {
+        let follows = seq.0 == 0 || world.log()[Seq(seq.0 - 1)].minute <= entry.minute;
+        require!(follows && entry.minute <= world.now(), "{seq:?} is out of order in time");
+        require!(
+            entry.causes.iter().all(|cause| *cause < seq),
+            "{seq:?} comes before one of its causes"
+        );
+        require!(
+            entry.people.iter().all(|it| people[*it].born <= entry.minute),
+            "{seq:?} names the unborn"
+        );
+        let Some(subject) = entry.subject() else { continue };
+        require!(
+            people[subject].died.is_none_or(|died| entry.minute <= died),
+            "in {seq:?} the dead act"
+        );
+        require!(entry.origin != Origin::Player, "{seq:?} credits the player with a life event");
+
+        let mut unions = people.unions_of(subject);
+        let happened = match entry.kind {
+            kind if kind == kinds.born => people[subject].born == entry.minute,
+            kind if kind == kinds.died => people[subject].died == Some(entry.minute),
+            kind if kind == kinds.married => unions.any(|it| it.married == Some(entry.minute)),
+            kind if kind == kinds.divorced => unions
+                .any(|it| it.is_marriage() && it.ended.is_some_and(|end| end.0 == entry.minute)),
+            kind if kind == kinds.laid_off => entry.job.is_some() && !entry.causes.is_empty(),
+            _ => true,
+        };
+        require!(happened, "{seq:?} did not happen: {entry:?}");
+    }
+    Ok(())
+}
+
+fn is_grown(world: &World, person: PersonId, at: Minute) -> bool {
+    world.people()[person].born + Span::YEAR * 18 <= at
+}
+
+/// Someone, their parents and their grandparents.
+fn near_ancestors(world: &World, person: PersonId) -> BTreeSet<PersonId> {
+    let parents = || world.people()[person].parents();
+    [person]
+        .into_iter()
+        .chain(parents())
+        .chain(parents().flat_map(|it| world.people()[it].parents()))
+        .collect()
+}

@@ -1,0 +1,103 @@
+//! Towns to test, and a player who does anything at all.
+
+use std::sync::LazyLock;
+
+use kinstead_sim::{Command, Data, Founding, HomeForm, Past, Seed, Span, Tile, World};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+/// The built-in content.
+pub static DATA: LazyLock<Data> =
+    LazyLock::new(|| Data::load(None).expect("the built-in content compiles"));
+
+/// A town of about so many people from a generated pool; bare land for 0.
+pub fn town(seed: u64, people: usize) -> World {
+    World::found(&DATA, &Founding { seed: Seed(seed), people, past: Past::Pool }).world
+}
+
+/// One thing that the random player does.
+#[derive(Clone, Debug)]
+pub enum Move {
+    Wait(Span),
+    Act { tool: u8, aim: Aim, stroke: [i16; 2] },
+}
+
+/// Where a tool is pointed, chosen so that most commands are possible and some are absurd.
+#[derive(Clone, Copy, Debug)]
+pub enum Aim {
+    Building(Index),
+    Road(Index),
+    Roadside(Index),
+    Anywhere(i16, i16),
+}
+
+impl Move {
+    /// The command that this is in a given town, if it is not a wait.
+    pub fn command(&self, world: &World) -> Option<Command> {
+        let Self::Act { tool, aim, stroke } = *self else { return None };
+        let at = aim.tile(world);
+        Some(match tool {
+            0 => Command::BuildRoad { from: at, to: at.offset(stroke) },
+            1 => Command::BuildHome { at, form: HomeForm::House },
+            2 => Command::BuildHome { at, form: HomeForm::Flats },
+            3 => Command::BuildWorkplace { at, trade: None },
+            4 => Command::BuildWorkplace {
+                at,
+                trade: Some(if stroke[0] < 6 { "school" } else { "zoo" }.into()),
+            },
+            _ => Command::Bulldoze { at },
+        })
+    }
+
+    pub fn make(&self, world: &mut World) {
+        match (self, self.command(world)) {
+            (Self::Wait(span), _) => world.advance(*span),
+            (_, command) => _ = command.map(|command| world.execute(&command)),
+        }
+    }
+}
+
+impl Aim {
+    fn tile(self, world: &World) -> Tile {
+        let map = world.map();
+        let among = |index: Index, fits: &dyn Fn(Tile) -> bool| {
+            let tiles: Vec<Tile> = map.tiles().filter(|tile| fits(*tile)).collect();
+            if tiles.is_empty() { Tile::new(30, 30) } else { *index.get(&tiles) }
+        };
+        match self {
+            Self::Building(index) => among(index, &|tile| map.building_at(tile).is_some()),
+            Self::Road(index) => among(index, &|tile| map.is_road(tile)),
+            Self::Roadside(index) => among(index, &|at| {
+                world.quote(&Command::BuildHome { at, form: HomeForm::House }).is_ok()
+            }),
+            Self::Anywhere(x, y) => Tile::new(x, y),
+        }
+    }
+}
+
+/// A seed and a size, from bare land to a village.
+pub fn any_town() -> impl Strategy<Value = (u64, usize)> {
+    (any::<u64>(), select([0, 10, 60, 150, 300].as_slice()))
+}
+
+/// Up to `most` moves, with waits from a minute to years.
+pub fn moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
+    let wait = prop_oneof![1..Span::DAY.0, 1..Span::YEAR.0, 1..Span::YEAR.0 * 6]
+        .prop_map(|minutes| Move::Wait(Span(minutes)));
+    let act = |tools: std::ops::Range<u8>, aim: BoxedStrategy<Aim>| {
+        (tools, aim, [-9..10_i16, -9..10_i16]).prop_map(|(tool, aim, stroke)| Move::Act {
+            tool,
+            aim,
+            stroke,
+        })
+    };
+    let coordinate = || prop_oneof![8 => 0..64_i16, 1 => any::<i16>()];
+    let one = prop_oneof![
+        6 => wait,
+        4 => act(0..5, any::<Index>().prop_map(Aim::Roadside).boxed()),
+        3 => act(4..9, any::<Index>().prop_map(Aim::Building).boxed()),
+        1 => act(4..9, any::<Index>().prop_map(Aim::Road).boxed()),
+        2 => act(0..6, (coordinate(), coordinate()).prop_map(|(x, y)| Aim::Anywhere(x, y)).boxed()),
+    ];
+    prop::collection::vec(one, 1..most)
+}

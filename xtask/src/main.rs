@@ -1,0 +1,44 @@
+//! Project chores, run as `cargo xtask <chore>`.
+
+mod programs;
+mod soak;
+
+use std::ffi::OsString;
+use std::process::Command;
+
+use anyhow::Result;
+use clap::Parser;
+
+#[derive(Debug, Parser)]
+#[command(name = "cargo xtask", about)]
+enum Chore {
+    /// Live out the past that new towns draw on. Takes the flags of `kinstead-cli generate-history`,
+    /// and writes to assets/history unless given -o
+    #[command(disable_help_flag = true)]
+    GenerateHistory {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        flags: Vec<OsString>,
+    },
+    /// Leave towns alone for decades, and check them against real-world bands
+    Soak(soak::Plan),
+}
+
+fn main() -> Result<()> {
+    match Chore::parse() {
+        Chore::GenerateHistory { flags } => generate_history(&flags),
+        Chore::Soak(plan) => soak::run(&plan),
+    }
+}
+
+fn generate_history(flags: &[OsString]) -> Result<()> {
+    let mut command = Command::new(programs::build("kinstead-cli")?);
+    command.arg("generate-history").args(flags);
+    let names_output = |flag: &OsString| {
+        ["-o", "--output"].iter().any(|it| flag.to_string_lossy().starts_with(it))
+    };
+    if !flags.iter().any(names_output) {
+        command.arg("-o").arg(programs::workspace().join("assets/history"));
+    }
+    let status = command.status()?;
+    std::process::exit(status.code().unwrap_or(1))
+}

@@ -1,0 +1,22 @@
+//! Building the workspace's own programs.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+pub(crate) fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the workspace")
+}
+
+/// Builds a binary in the profile that xtask itself runs in, and returns where it is.
+pub(crate) fn build(name: &str) -> Result<PathBuf> {
+    let cargo = env::var_os("CARGO").unwrap_or("cargo".into());
+    let built = Command::new(cargo)
+        .args(["build", "--release", "--bin", name])
+        .current_dir(workspace())
+        .status()?;
+    ensure!(built.success(), "{name} did not build");
+    Ok(env::current_exe()?.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX)))
+}

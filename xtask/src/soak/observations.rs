@@ -1,0 +1,210 @@
+//! A demographer's notebook: who was there, at what age, and what befell them.
+
+use std::collections::BTreeMap;
+
+use kinstead_sim::{Ending, Minute, PersonId, Seq, Sex, Span, World};
+use kinstead_tests::play::DATA;
+
+/// Deaths and births are counted in five-year bands of age; the last is open-ended.
+const BANDS: usize = 20;
+const BAND_YEARS: f64 = 5.0;
+
+#[derive(Debug, Default)]
+pub(super) struct Observations {
+    /// By sex and band of age.
+    lived: [[Band; BANDS]; 2],
+    ages_at_first_marriage: Vec<f64>,
+    /// 100 for each first marriage that ended in divorce within twenty years, and 0 for each other.
+    divorced: Mean,
+    headcounts: Vec<f64>,
+    pub(super) kinds: BTreeMap<String, u64>,
+    pub(super) worst_deaths_percent: f64,
+    pub(super) household_size: Mean,
+    pub(super) unemployment: Mean,
+    pub(super) homeless: Mean,
+    pub(super) commute: Mean,
+    pub(super) thermostat: Mean,
+    pub(super) arrivals: Mean,
+    pub(super) departures: Mean,
+    /// This town's first marriages, to be followed up at the end.
+    weddings: Vec<(PersonId, Minute)>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Band {
+    person_years: f64,
+    deaths: f64,
+    births: f64,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Mean(Vec<f64>);
+
+impl Mean {
+    pub(super) fn mean(&self) -> f64 {
+        self.0.iter().sum::<f64>() / self.0.len() as f64
+    }
+}
+
+impl Observations {
+    pub(super) fn midyear(&mut self, world: &World) {
+        for person in world.households().residents() {
+            self.band(world, person, world.now()).person_years += 1.0;
+            self.commute.0.extend(world.commute(person).map(|journey| journey.takes.0 as f64));
+        }
+    }
+
+    pub(super) fn year_end(&mut self, world: &World, first: Seq) {
+        let (content, tally) = (world.content(), world.tally());
+        let percent = |count: usize| 100.0 * count as f64 / tally.residents as f64;
+        let mut deaths = 0;
+        for (_, entry) in
+            world.log().since(first).filter(|(_, entry)| world.happened_in_town(entry))
+        {
+            *self.kinds.entry(content.catalogue.kind_names.name(entry.kind).into()).or_default() +=
+                1;
+            if entry.kind == content.kinds.died {
+                deaths += 1;
+                self.band(world, entry.people[0], entry.minute).deaths += 1.0;
+            } else if entry.kind == content.kinds.born {
+                self.band(world, entry.people[1], entry.minute).births += 1.0;
+            } else if entry.kind == content.kinds.married {
+                let first_wedding =
+                    |person| world.people().unions_of(person).find_map(|union| union.married);
+                for person in entry
+                    .people
+                    .iter()
+                    .copied()
+                    .filter(|it| first_wedding(*it) == Some(entry.minute))
+                {
+                    self.ages_at_first_marriage
+                        .push((entry.minute - world.people()[person].born).years().into());
+                    self.weddings.push((person, entry.minute));
+                }
+            }
+        }
+        self.worst_deaths_percent = self.worst_deaths_percent.max(percent(deaths));
+        self.household_size.0.push(tally.residents as f64 / tally.households as f64);
+        self.unemployment.0.push(f64::from(tally.unemployment()) * 100.0);
+        self.homeless.0.push(percent(tally.homeless));
+        self.thermostat.0.push(tally.thermostat.into());
+        let months = || world.tallies().iter().rev().take(12).map(|month| month.changes);
+        self.arrivals.0.push(percent(months().map(|it| it.arrivals as usize).sum()));
+        self.departures.0.push(percent(months().map(|it| it.departures as usize).sum()));
+    }
+
+    pub(super) fn finish(&mut self, world: &World) {
+        self.headcounts
+            .push(100.0 * world.tally().residents as f64 / world.tallies()[0].residents as f64);
+        for (person, married) in self.weddings.drain(..) {
+            let deadline = married + Span::YEAR * 20;
+            let ended = world
+                .people()
+                .unions_of(person)
+                .find(|it| it.married == Some(married))
+                .and_then(|it| it.ended);
+            if deadline <= world.now() {
+                let divorced =
+                    ended.is_some_and(|(end, ending)| ending == Ending::Parting && end <= deadline);
+                self.divorced.0.push(if divorced { 100.0 } else { 0.0 });
+            }
+        }
+    }
+
+    pub(super) fn pooled(towns: Vec<Self>) -> Self {
+        let mut all = Self::default();
+        for town in towns {
+            for (sum, band) in
+                all.lived.as_flattened_mut().iter_mut().zip(town.lived.as_flattened())
+            {
+                sum.person_years += band.person_years;
+                sum.deaths += band.deaths;
+                sum.births += band.births;
+            }
+            for (kind, count) in town.kinds {
+                *all.kinds.entry(kind).or_default() += count;
+            }
+            all.worst_deaths_percent = all.worst_deaths_percent.max(town.worst_deaths_percent);
+            all.ages_at_first_marriage.extend(town.ages_at_first_marriage);
+            all.headcounts.extend(town.headcounts);
+            all.divorced.0.extend(town.divorced.0);
+            all.household_size.0.extend(town.household_size.0);
+            all.unemployment.0.extend(town.unemployment.0);
+            all.homeless.0.extend(town.homeless.0);
+            all.commute.0.extend(town.commute.0);
+            all.thermostat.0.extend(town.thermostat.0);
+            all.arrivals.0.extend(town.arrivals.0);
+            all.departures.0.extend(town.departures.0);
+        }
+        all
+    }
+
+    /// From an abridged period life table.
+    pub(super) fn life_expectancy(&self, sex: Sex) -> f64 {
+        let (mut surviving, mut years) = (1.0, 0.0);
+        for (index, band) in
+            self.lived[sex as usize].iter().enumerate().filter(|(_, it)| it.person_years > 0.0)
+        {
+            let rate = band.deaths / band.person_years;
+            let dying = if index == BANDS - 1 {
+                1.0
+            } else {
+                (BAND_YEARS * rate / (1.0 + BAND_YEARS * rate / 2.0)).min(1.0)
+            };
+            years += surviving * BAND_YEARS * (1.0 - dying / 2.0);
+            surviving *= 1.0 - dying;
+        }
+        years
+    }
+
+    /// The total fertility rate.
+    pub(super) fn children_per_woman(&self) -> f64 {
+        self.lived[Sex::Female as usize]
+            .iter()
+            .map(|band| BAND_YEARS * band.births / band.person_years.max(1.0))
+            .sum()
+    }
+
+    pub(super) fn median_age_at_first_marriage(&self) -> f64 {
+        let mut ages = self.ages_at_first_marriage.clone();
+        ages.sort_by(f64::total_cmp);
+        ages.get(ages.len() / 2).copied().unwrap_or(f64::NAN)
+    }
+
+    pub(super) fn divorced_percent(&self) -> f64 {
+        self.divorced.mean()
+    }
+
+    pub(super) fn headcount_range(&self) -> (f64, f64) {
+        self.headcounts
+            .iter()
+            .fold((f64::INFINITY, 0.0), |(least, most), it| (it.min(least), it.max(most)))
+    }
+
+    pub(super) fn entries_per_person_year(&self) -> f64 {
+        self.entries() / self.lived.as_flattened().iter().map(|band| band.person_years).sum::<f64>()
+    }
+
+    /// The kind of entry that was logged most, and its percentage of them all.
+    pub(super) fn commonest_kind(&self) -> (&str, f64) {
+        let commonest = self.kinds.iter().max_by_key(|(_, count)| **count);
+        commonest.map_or(("none", f64::NAN), |(kind, count)| {
+            (kind, 100.0 * *count as f64 / self.entries())
+        })
+    }
+
+    pub(super) fn never_fired(&self) -> Vec<&'static str> {
+        let catalogue = &DATA.content().catalogue;
+        let events = catalogue.events().iter().map(|event| catalogue.kind_names.name(event.kind));
+        events.filter(|event| !self.kinds.contains_key(*event)).collect()
+    }
+
+    fn entries(&self) -> f64 {
+        self.kinds.values().sum::<u64>() as f64
+    }
+
+    fn band(&mut self, world: &World, person: PersonId, at: Minute) -> &mut Band {
+        let person = &world.people()[person];
+        &mut self.lived[person.sex as usize][(person.age(at) as usize / 5).min(BANDS - 1)]
+    }
+}
