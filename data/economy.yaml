@@ -3,7 +3,7 @@
 opening_treasury: 750000
 income_tax: 0.005
 # A new town opens businesses until it has this many positions for each person who wants one.
-positions_per_worker: 1.0
+positions_per_worker: 0.96
 
 # The average that a newcomer brings, by age. Some bring three times as much, and most bring less.
 savings_on_arrival:

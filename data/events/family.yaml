@@ -8,7 +8,7 @@
   when: [female, age >= 18, not single, not pregnant, lives_with_partner, not partner.female]
   # The table is over all women, so couples who want a child must bear well above it.
   table: fertility
-  rate: 3.6
+  rate: 3.4
   factors:
     - { of: children_wished, curve: { step: [[0, 0.04], [0.5, 0.7], [1, 1]] } }
     - { of: thermostat, curve: { linear: [[0, 0], [2, 2]] } }
@@ -69,7 +69,7 @@
   # The table already counts illness and accidents. The healthy die below it so that the sick can die
   # above it, and the soak checks that the two balance.
   table: mortality
-  rate: 0.68
+  rate: 0.76
   any_hour: true
   factors:
     - { of: gravely_ill, times: 14 }

@@ -30,7 +30,7 @@
   news: notable
   text: ["{subject}'s illness took a grave turn."]
   when: [ill, not gravely_ill]
-  rate: 1.5
+  rate: 0.6
   any_hour: true
   factors:
     - { of: age, curve: { logistic: { from: 0.4, to: 5, middle: 68, width: 9 } } }

@@ -5,7 +5,7 @@
   news: backstage
   text: ["With a wage coming in, {subject} wanted a home of {subject:her|his} own."]
   when: [age >= 19, age < 60, employed, shares_home]
-  rate: 0.25
+  rate: 0.18
   factors:
     - { of: age, curve: { linear: [[19, 0.4], [27, 1.2]] } }
     - { of: daring, curve: { linear: [[0, 0.5], [100, 1.5]] } }
@@ -36,20 +36,26 @@
 - id: sought_new_horizons
   topic: home
   news: routine
-  text: ["{subject} wanted to see more of the world."]
-  when: [age >= 19, age < 45, not studying]
-  rate: 0.005
+  text: ["{subject} decided to start afresh somewhere else."]
+  when: [age >= 19, not studying]
+  rate: 0.006
   factors:
+    - { of: age, curve: { linear: [[30, 1], [55, 0.3]] } }
+    - { of: housed, curve: { step: [[0, 80], [1, 1]] } }
     - { of: daring, curve: { linear: [[0, 0.1], [50, 0.8], [100, 3]] } }
     - { of: friends, curve: { linear: [[0, 1.6], [4, 0.5]] } }
     - { of: heartbroken, times: 3 }
     - { of: content, times: 0.3 }
   effects: [leave_town]
 
-- id: gave_up_on_town
-  topic: home
+- id: moved_in_with_child
+  topic: family
   news: routine
-  text: ["With no home to be had, {subject} gave up on the town."]
-  when: [age >= 18, not housed]
-  rate: 0.7
-  effects: [leave_town]
+  text: ["No longer able to manage alone, {subject} turned to {subject:her|his} {child:daughter|son} {child}."]
+  roles: [{ name: child, relation: child }]
+  when: [age >= 70, single, not shares_home, child.age >= 30, child.housed, not child.shares_home]
+  rate: 0.05
+  factors:
+    - { of: age, curve: { linear: [[70, 0.4], [90, 3]] } }
+    - { of: frail, times: 3 }
+  effects: [move_in_with child]

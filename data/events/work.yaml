@@ -76,7 +76,7 @@
     - "{subject} started work as {job} at {place}."
   upon: [arrived]
   when: [in_labour_force, not employed, age < 65, not gravely_ill]
-  rate: 2.2
+  rate: 1.7
   factors:
     - { of: ambition, curve: { linear: [[50, 1], [100, 1.8]] } }
   effects: [take_job]
@@ -102,6 +102,19 @@
     - { of: temper, curve: { linear: [[0, 0.3], [50, 0.8], [100, 3]] } }
     - { of: ambition, curve: { linear: [[0, 1.6], [100, 0.4]] } }
     - { of: grieving, times: 1.5 }
+  effects: [leave_job]
+
+- id: resigned
+  topic: work
+  news: routine
+  text: ["{subject} had had enough of {place}, and resigned.", "{subject} gave notice at {place}."]
+  when: [employed, age < 58, years_since_job_change >= 1]
+  rate: 0.04
+  factors:
+    - { of: age, curve: { linear: [[20, 2], [45, 0.7]] } }
+    - { of: daring, curve: { linear: [[0, 0.4], [100, 1.6]] } }
+    - { of: commute, curve: { linear: [[15, 1], [45, 1.6]] } }
+    - { of: gravely_ill, times: 4 }
   effects: [leave_job]
 
 - id: retired

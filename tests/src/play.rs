@@ -1,8 +1,9 @@
 //! Towns to test, and a player who does anything at all.
 
+use std::fs;
 use std::sync::LazyLock;
 
-use kinstead_sim::{Command, Data, Founding, HomeForm, Past, Seed, Span, Tile, World};
+use kinstead_sim::{Command, Data, DataError, Founding, HomeForm, Past, Seed, Span, Tile, World};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -12,7 +13,24 @@ pub static DATA: LazyLock<Data> =
 
 /// A town of about so many people from a generated pool; bare land for 0.
 pub fn town(seed: u64, people: usize) -> World {
-    World::found(&DATA, &Founding { seed: Seed(seed), people, past: Past::Pool }).world
+    found(&DATA, seed, people)
+}
+
+/// A [`town`] with other content.
+pub fn found(data: &Data, seed: u64, people: usize) -> World {
+    World::found(data, &Founding { seed: Seed(seed), people, past: Past::Pool }).world
+}
+
+/// The built-in content under a folder of these files, each a path and its text.
+pub fn data_with(files: &[(&str, &str)]) -> Result<Data, DataError> {
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    for (path, text) in files {
+        let path = folder.path().join(path);
+        let written =
+            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, text));
+        written.expect("the temporary folder can be written to");
+    }
+    Data::load(Some(folder.path()))
 }
 
 /// One thing that the random player does.

@@ -1,1 +1,10 @@
 //! Whole towns on the real loop. The suites are one program, so that they are linked once.
+
+mod commands;
+mod content;
+mod history;
+mod households;
+mod layering;
+mod properties;
+mod saves;
+mod stories;

@@ -1,6 +1,8 @@
 //! Project chores, run as `cargo xtask <chore>`.
 
+mod playtest;
 mod programs;
+mod screenshots;
 mod soak;
 
 use std::ffi::OsString;
@@ -21,12 +23,18 @@ enum Chore {
     },
     /// Leave towns alone for decades, and check them against real-world bands
     Soak(soak::Plan),
+    /// Play the game in a real window under Xvfb, and check what comes of it (Linux)
+    Playtest(playtest::Plan),
+    /// Redraw the pictures in docs/images
+    Screenshots,
 }
 
 fn main() -> Result<()> {
     match Chore::parse() {
         Chore::GenerateHistory { flags } => generate_history(&flags),
         Chore::Soak(plan) => soak::run(&plan),
+        Chore::Playtest(plan) => playtest::run(&plan),
+        Chore::Screenshots => screenshots::run(),
     }
 }
 

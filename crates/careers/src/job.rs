@@ -1,7 +1,9 @@
 //! Lines of work, from `data/jobs/`.
 
+use std::fmt;
+
 use kinstead_foundation::data::{DataError, DataFiles, Dollars, Listed, Names, Number, Word};
-use kinstead_foundation::{Cents, IdVec, JobId, Span, StateId};
+use kinstead_foundation::{Cents, IdVec, JobId, Minute, Span, StateId};
 use serde::Deserialize;
 
 #[derive(Clone, Debug)]
@@ -86,6 +88,16 @@ impl Job {
     /// The shift of the position with this index in its business.
     pub fn shift(&self, position: u16) -> Shift {
         self.shifts[usize::from(position) % self.shifts.len()]
+    }
+}
+
+/// "Mon–Fri, 08:00–16:30".
+impl fmt::Display for Shift {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, last] =
+            [0, 4].map(|on| (Minute(0) + Span::DAY * (self.first_day as i64 + on)).weekday_name());
+        let [from, to] = self.hours().map(|time| (Minute(0) + time).clock());
+        write!(f, "{first:.3}–{last:.3}, {from}–{to}")
     }
 }
 

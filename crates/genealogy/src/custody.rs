@@ -57,7 +57,8 @@ impl Custody<'_> {
         let partner = self.people.partner(person);
         let heads_it =
             members.first().is_some_and(|head| *head == person || Some(*head) == partner);
-        let has_dependants = members.iter().any(|id| self.people.children(person).contains(id));
+        let has_child = members.iter().any(|id| self.people.children(person).contains(id));
+        let has_dependants = has_child || self.lives_with_parent(person);
         let is_company = |id: &PersonId| {
             let own = [Some(person), partner]
                 .into_iter()

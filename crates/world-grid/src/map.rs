@@ -97,7 +97,7 @@ impl Map {
 
     /// The side on which a building here would have its door: on an avenue if it can, and otherwise
     /// on the road that runs straightest past it. Bridges have no doors on them.
-    pub(crate) fn frontage(&self, tile: Tile) -> Option<Side> {
+    pub fn frontage(&self, tile: Tile) -> Option<Side> {
         let roads = Side::ALL.into_iter().filter(|side| {
             self.is_road(tile.toward(*side)) && self.terrain(tile.toward(*side)) != Terrain::Water
         });

@@ -116,7 +116,7 @@ impl Map {
     }
 
     /// New buildings are in keeping with the nearest old one.
-    fn wealth_around(&self, at: Tile) -> Wealth {
+    pub fn wealth_around(&self, at: Tile) -> Wealth {
         let around = at.offset([-4, -4]).area_to(at.offset([4, 4]));
         let buildings = around.filter_map(|tile| self.building_at(tile)).map(|id| &self[id]);
         let nearest = buildings.min_by_key(|building| building.tile.steps_to(at));

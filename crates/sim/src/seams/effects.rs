@@ -32,9 +32,7 @@ impl World {
                 Effect::Court(_) => people.may_court(subject, other, now),
                 Effect::Marry(_) => are_couple && people.spouse(subject).is_none(),
                 Effect::Separate(_) => are_couple,
-                Effect::MoveInWith(_) => {
-                    are_couple && !self.households.live_together(subject, other)
-                }
+                Effect::MoveInWith(_) => is_adult && !self.households.live_together(subject, other),
                 Effect::Conceive(_) => {
                     people.may_conceive(subject, other, now) && self.pregnancy(subject).is_none()
                 }
@@ -102,7 +100,12 @@ impl World {
             Effect::Court(_) => self.people.begin_courtship([subject, other], now, cause),
             Effect::Marry(_) => self.wed([subject, other], cause),
             Effect::Separate(_) => self.separate([subject, other], cause),
-            Effect::MoveInWith(_) => self.set_up_home([subject, other], cause),
+            Effect::MoveInWith(_) if self.people.partner(subject) == Some(other) => {
+                self.set_up_home([subject, other], cause)
+            }
+            Effect::MoveInWith(_) => {
+                self.relocate(&self.custody().with_family(subject), Destination::With(other), cause)
+            }
             Effect::Conceive(_) => {
                 self.start(self.content.catalogue.pregnant, subject, Some(other), cause)
             }

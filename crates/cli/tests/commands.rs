@@ -1,0 +1,108 @@
+//! The program as a script would use it.
+
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::Value;
+
+/// The exit status, standard output and standard error of one call.
+fn call(folder: &Path, arguments: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kinstead-cli"));
+    let output = command
+        .args(arguments.split(' '))
+        .current_dir(folder)
+        .output()
+        .expect("the program was built");
+    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+    (output.status.code().unwrap_or(-1), text(&output.stdout), text(&output.stderr))
+}
+
+fn succeed(folder: &Path, arguments: &str) -> String {
+    let (status, output, errors) = call(folder, arguments);
+    assert_eq!(status, 0, "{arguments}: {errors}");
+    output
+}
+
+#[test]
+fn a_town_is_made_run_questioned_and_exported() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let report = |save| {
+        serde_json::from_str::<Value>(&succeed(folder, &format!("report {save} --json"))).unwrap()
+    };
+    succeed(folder, "new -o a --seed 3 --people 200 --no-history");
+    succeed(folder, "run a --for 2y -o b");
+    assert_eq!(report("a")["minute"], 420);
+    succeed(folder, "run a --for 1y");
+    succeed(folder, "run a --for 12mo");
+    assert_eq!(report("a"), report("b"));
+
+    succeed(folder, "export a --format jsonl -o tables");
+    let table = |name| {
+        let text = std::fs::read_to_string(folder.join(format!("tables/{name}.jsonl"))).unwrap();
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<Value>>()
+    };
+    assert_eq!(table("accounts").iter().map(|it| it["cents"].as_i64().unwrap()).sum::<i64>(), 0);
+    assert_eq!(table("households").len(), report("a")["households"]);
+    assert_eq!(table("businesses").len(), report("a")["businesses"]);
+    assert!(table("unions").iter().any(|union| union["ended_by"] == "divorce"));
+
+    let birth = table("events").into_iter().rfind(|event| event["kind"] == "born").unwrap();
+    let baby = &table("people")[birth["people"][0].as_u64().unwrap() as usize];
+    let (given, family) = (baby["given"].as_str().unwrap(), baby["family"].as_str().unwrap());
+    assert!(
+        succeed(folder, &format!("person a {}", baby["id"]))
+            .contains(&format!("{given} was born to"))
+    );
+    assert!(
+        succeed(folder, &format!("person a {given} {}", family.to_uppercase())).starts_with(given)
+    );
+    assert!(succeed(folder, &format!("why a {}", birth["seq"])).contains("\n  after "));
+}
+
+#[test]
+fn commands_are_carried_out_at_their_times_and_refusals_are_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    std::fs::write(
+        folder.join("plan"),
+        "at 1d build house 40 39\nbuild road 40 40\nbuild house 999 0\nat 9y bulldoze 1 1",
+    )
+    .unwrap();
+    succeed(folder, "new -o a --empty --no-history");
+    let (status, _, warnings) = call(folder, "run a --for 2d --commands plan");
+    assert_eq!(status, 0);
+    assert!(
+        warnings.contains("line 3 is refused: that is off the map")
+            && warnings.contains("line 4 is not reached"),
+        "{warnings}"
+    );
+    assert!(succeed(folder, "report a").contains("in 1 households"));
+}
+
+#[test]
+fn bad_input_exits_with_1_and_bad_usage_with_2_and_nothing_is_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    succeed(folder, "new -o a --people 10 --no-history");
+    std::fs::write(folder.join("plan"), "bulldose 1 1").unwrap();
+    let before = std::fs::read(folder.join("a")).unwrap();
+    for (arguments, expected, message) in [
+        (
+            "run a --for 1y --commands plan",
+            1,
+            "plan: line 1: there is no command `bulldose`; did you mean `bulldoze`?",
+        ),
+        ("report plan", 1, "cannot open plan: it is not a Kinstead save"),
+        ("person a Nobody Atall", 1, "nobody is called"),
+        ("why a 99999999", 1, "there is no entry"),
+        ("data check nowhere", 1, "nowhere"),
+        ("run a --for soon", 2, "90min"),
+        ("new -o a --people 100001", 2, "100000"),
+    ] {
+        let (status, output, errors) = call(folder, arguments);
+        assert_eq!((status, output.as_str()), (expected, ""), "{arguments}");
+        assert!(errors.contains(message), "{arguments}: {errors}");
+    }
+    assert_eq!(std::fs::read(folder.join("a")).unwrap(), before);
+}

@@ -1,0 +1,245 @@
+//! The whole program's state: the game, the dialog over it, and its saves.
+
+use std::thread::{self, JoinHandle};
+
+use glam::Vec2;
+use kinstead_sim::{Data, Minute, Save, Shelf, ShelfError, World};
+use kinstead_stories::capitalised;
+
+use crate::clock::Speed;
+use crate::game::Game;
+use crate::intent::{Dialog, Intent};
+use crate::ui::Forms;
+
+const AUTOSAVE_SECONDS: f32 = 180.0;
+const NOTICE_SECONDS: f32 = 6.0;
+
+pub(crate) struct App {
+    pub(crate) game: Game,
+    pub(crate) dialog: Option<Dialog>,
+    pub(crate) forms: Forms,
+    /// A line for the player, and the seconds for which it stays.
+    pub(crate) notice: Option<(String, f32)>,
+    pub(crate) has_quit: bool,
+    at_title: bool,
+    data: Data,
+    shelf: Shelf,
+    opening: Option<JoinHandle<Result<Opened, ShelfError>>>,
+    autosaving: Option<JoinHandle<Result<(), ShelfError>>>,
+    since_autosave: f32,
+    /// How far the town had got when it was last stored; none if it never was.
+    stored: Option<Progress>,
+    /// Whether the player has been told that leaving now would lose play.
+    warned: bool,
+}
+
+enum Opened {
+    Founded(World, Option<String>),
+    Loaded(Save),
+}
+
+/// The minute, the number of acts, and the number of people followed.
+type Progress = (Minute, usize, usize);
+
+impl App {
+    pub(crate) fn new(data: Data, shelf: Shelf, town: Save) -> Self {
+        Self {
+            game: Game::new(town),
+            dialog: None,
+            forms: Forms::default(),
+            notice: None,
+            has_quit: false,
+            at_title: false,
+            data,
+            shelf,
+            opening: None,
+            autosaving: None,
+            since_autosave: 0.0,
+            stored: None,
+            warned: false,
+        }
+    }
+
+    /// At the title the town is only a backdrop, and is never saved.
+    pub(crate) fn is_at_title(&self) -> bool {
+        self.at_title
+    }
+
+    pub(crate) fn is_opening(&self) -> bool {
+        self.opening.is_some()
+    }
+
+    pub(crate) fn show_title(&mut self) {
+        self.game = Game::new(Save::new(self.game.world.clone()));
+        self.game.camera.goal.distance = 16.0;
+        self.at_title = true;
+        self.list_saves();
+    }
+
+    pub(crate) fn update(&mut self, seconds: f32, screen: Vec2) {
+        let was_skipping = self.game.skip.is_some();
+        let held = !self.at_title && (self.dialog.is_some() || self.is_opening());
+        self.game.update(seconds, screen, held);
+        if self.at_title {
+            self.game.camera.goal.bearing += 0.025 * seconds;
+        }
+        self.notice = self
+            .notice
+            .take()
+            .map(|(text, left)| (text, left - seconds))
+            .filter(|(_, left)| *left > 0.0);
+
+        if let Some(opening) = self.opening.take_if(|opening| opening.is_finished()) {
+            self.open(joined(opening));
+        }
+        if self.autosaving.as_ref().is_some_and(JoinHandle::is_finished) {
+            self.finish_autosave();
+        }
+        self.since_autosave += seconds;
+        if self.game.skip.is_none() && (was_skipping || self.since_autosave > AUTOSAVE_SECONDS) {
+            self.begin_autosave();
+        }
+    }
+
+    pub(crate) fn obey(&mut self, intent: Intent) {
+        let game = &mut self.game;
+        match intent {
+            Intent::Open(page) => game.panels.open(page),
+            Intent::Show(window) => game.panels.show(window),
+            Intent::Ask(dialog) => self.ask(dialog),
+            Intent::Dismiss => self.dialog = None,
+            Intent::Follow(person, follow) => {
+                game.followed.retain(|other| *other != person);
+                game.followed.extend(follow.then_some(person));
+                game.watched.take_if(|watched| *watched == person && !follow);
+                game.refresh_feed();
+            }
+            Intent::Watch(person) => {
+                game.watched = Some(person);
+                game.camera.goal.distance = game.camera.goal.distance.min(9.0);
+            }
+            Intent::LookAt(focus) => (game.camera.goal.focus, game.watched) = (focus, None),
+            Intent::Take(tool) => (game.tools.in_hand, game.tools.stroke_from) = (tool, None),
+            Intent::Pace(speed) => game.set_speed(speed),
+            Intent::Skip(span) => {
+                self.dialog = None;
+                game.set_speed(game.clock.speed().min(Speed::Normal));
+                game.begin_skip(span);
+            }
+            Intent::CancelSkip => game.end_skip(),
+            Intent::Execute(command) => match game.world.execute(&command) {
+                Ok(_) => game.refresh_feed(),
+                Err(refusal) => self.tell(format!("{}.", capitalised(&refusal.to_string()))),
+            },
+            Intent::Found(founding) => self.begin_opening(move |data, _| {
+                let founded = World::found(data, &founding);
+                let note = founded.without_history.map(|why| {
+                    format!("These families have only the bare facts of a past: {why}.")
+                });
+                Ok(Opened::Founded(founded.world, note))
+            }),
+            Intent::Load(name) => {
+                self.begin_opening(move |data, shelf| shelf.load(data, &name).map(Opened::Loaded))
+            }
+            Intent::Save(name) => self.save(&name),
+            Intent::Title if self.keep_play() => {
+                self.dialog = None;
+                self.show_title();
+            }
+            Intent::Title => {}
+            Intent::Quit => self.has_quit = self.keep_play(),
+        }
+    }
+
+    fn ask(&mut self, dialog: Dialog) {
+        if matches!(dialog, Dialog::Load | Dialog::Save) {
+            self.list_saves();
+        }
+        self.forms.prepare(dialog, &self.game.world);
+        self.dialog = Some(dialog);
+    }
+
+    fn tell(&mut self, text: impl std::fmt::Display) {
+        self.notice = Some((text.to_string(), NOTICE_SECONDS));
+    }
+
+    fn list_saves(&mut self) {
+        match self.shelf.list() {
+            Ok(saves) => self.forms.saves = saves,
+            Err(error) => self.tell(error),
+        }
+    }
+
+    fn save(&mut self, name: &str) {
+        match self.shelf.store(name, &self.game.to_save()) {
+            Ok(()) => {
+                (self.dialog, self.stored) = (None, Some(self.progress()));
+                self.tell(format!("Saved as \"{}\".", name.trim()));
+            }
+            Err(error) => self.tell(error),
+        }
+    }
+
+    fn begin_opening(
+        &mut self,
+        open: impl FnOnce(&Data, &Shelf) -> Result<Opened, ShelfError> + Send + 'static,
+    ) {
+        let (data, shelf) = (self.data.clone(), self.shelf.clone());
+        self.opening = Some(thread::spawn(move || open(&data, &shelf)));
+    }
+
+    /// The town being left is autosaved only now, since that may replace the very autosave being opened.
+    fn open(&mut self, opened: Result<Opened, ShelfError>) {
+        let (town, note, was_stored) = match opened {
+            Err(error) => return self.tell(error),
+            Ok(_) if !self.keep_play() => return,
+            Ok(Opened::Founded(world, note)) => (Save::new(world), note, false),
+            Ok(Opened::Loaded(save)) => (save, None, true),
+        };
+        self.game = Game::new(town);
+        (self.at_title, self.dialog, self.since_autosave, self.warned) = (false, None, 0.0, false);
+        self.stored = was_stored.then(|| self.progress());
+        note.into_iter().for_each(|note| self.tell(note));
+    }
+
+    fn progress(&self) -> Progress {
+        (self.game.world.now(), self.game.world.journal().len(), self.game.followed.len())
+    }
+
+    /// Copies the town, which is quick, and leaves the encoding and writing to another thread.
+    fn begin_autosave(&mut self) {
+        self.since_autosave = 0.0;
+        if !self.at_title && self.autosaving.is_none() && self.stored != Some(self.progress()) {
+            let (shelf, save) = (self.shelf.clone(), self.game.to_save());
+            self.stored = Some(self.progress());
+            self.autosaving = Some(thread::spawn(move || shelf.autosave(&save)));
+        }
+    }
+
+    fn finish_autosave(&mut self) {
+        if let Some(Err(error)) = self.autosaving.take().map(joined) {
+            self.stored = None;
+            self.tell(error);
+        }
+    }
+
+    /// Stores the town before it is left, and says whether it may be. If it cannot be stored, the player
+    /// is told, and may insist by trying again.
+    fn keep_play(&mut self) -> bool {
+        self.finish_autosave();
+        self.begin_autosave();
+        self.finish_autosave();
+        if self.at_title || self.stored.is_some() || self.warned {
+            return true;
+        }
+        self.warned = true;
+        if let Some((text, _)) = &mut self.notice {
+            text.push_str(". Try again to leave without saving.");
+        }
+        false
+    }
+}
+
+fn joined<T>(thread: JoinHandle<T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}

@@ -1,0 +1,147 @@
+//! Triangles being gathered, with the shade and light that they put on the ground.
+
+use bytemuck::{Pod, Zeroable};
+use egui::Color32 as Colour;
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use kinstead_sim::Side;
+
+/// Matches `Vertex` in `models.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub(crate) struct Vertex {
+    pub(crate) position: Vec3,
+    pub(crate) normal: [i8; 4],
+    pub(crate) colour: [u8; 4],
+}
+
+/// How the shader treats a surface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Material {
+    Plain,
+    Window,
+    Leaves,
+    Lamp,
+    Smoke,
+    Roof,
+    /// These three take their colour from the mover.
+    Livery,
+    Skin,
+    Hair,
+    LeftLeg,
+    RightLeg,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Paint {
+    pub(crate) colour: Colour,
+    pub(crate) material: Material,
+    /// Opacity in a mover or an overlay. In scenery, a roll that picks which windows light up and which
+    /// trees blossom.
+    pub(crate) alpha: u8,
+}
+
+impl From<Colour> for Paint {
+    fn from(colour: Colour) -> Self {
+        Material::Plain.paint(colour)
+    }
+}
+
+impl Material {
+    pub(crate) fn paint(self, colour: Colour) -> Paint {
+        Paint { colour, material: self, alpha: 255 }
+    }
+}
+
+impl Paint {
+    pub(crate) fn with_alpha(self, alpha: f32) -> Self {
+        Self { alpha: (alpha * 255.0) as u8, ..self }
+    }
+}
+
+/// How much of a model is worth its triangles. Dice are rolled alike at every level, so nothing
+/// changes its look as the camera comes closer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Detail {
+    Far,
+    Middle,
+    #[default]
+    Near,
+}
+
+/// The patch of ground under something, for shading it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Footprint {
+    pub(crate) centre: Vec2,
+    pub(crate) half: Vec2,
+    pub(crate) rounding: f32,
+    /// The heights between which it blocks the sun.
+    pub(crate) span: [f32; 2],
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Mesh {
+    pub(crate) detail: Detail,
+    pub(crate) vertices: Vec<Vertex>,
+    pub(crate) indices: Vec<u32>,
+    pub(crate) footprints: Vec<Footprint>,
+    pub(crate) lamps: Vec<Vec2>,
+    origin: Vec2,
+    /// Where a model's +z points.
+    ahead: Vec2,
+}
+
+impl Mesh {
+    pub(crate) fn new(detail: Detail) -> Self {
+        let (vertices, indices, footprints, lamps) = Default::default();
+        Self { detail, vertices, indices, footprints, lamps, origin: Vec2::ZERO, ahead: Vec2::Y }
+    }
+
+    /// Places and turns whatever is added from now on.
+    pub(crate) fn stand_at(&mut self, origin: Vec2, facing: Side) {
+        (self.origin, self.ahead) = (origin, Vec2::from(facing.step().map(f32::from)));
+    }
+
+    pub(crate) fn shows(&self, detail: Detail) -> bool {
+        self.detail >= detail
+    }
+
+    /// Adds a flat convex face, whose corners run anticlockwise seen from outside.
+    pub(crate) fn face(&mut self, corners: &[Vec3], paint: impl Into<Paint>) {
+        let Paint { colour, material, alpha } = paint.into();
+        let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize_or(Vec3::Y);
+        let [x, y, z] = (self.turn(normal) * 127.0).to_array().map(|part| part as i8);
+        let first = self.vertices.len() as u32;
+        for corner in corners {
+            // Walls darken toward the ground, where less of the sky reaches.
+            let shade = if corner.y < 0.01 && normal.y < 0.5 { 0.82 } else { 1.0 };
+            let [r, g, b, _] = super::palette::tone(colour, shade).to_array();
+            let position = self.turn(*corner) + super::above(self.origin, 0.0);
+            self.vertices.push(Vertex {
+                position,
+                normal: [x, y, z, material as i8],
+                colour: [r, g, b, alpha],
+            });
+        }
+        self.indices.extend(
+            (2..corners.len() as u32).flat_map(|next| [first, first + next - 1, first + next]),
+        );
+    }
+
+    pub(crate) fn shade_ground(&mut self, centre: Vec2, half: Vec2, rounding: f32, span: [f32; 2]) {
+        let half = self.turn(super::above(half, 0.0)).xz().abs();
+        self.footprints.push(Footprint { centre: self.place(centre), half, rounding, span });
+    }
+
+    pub(crate) fn light_ground(&mut self, at: Vec2) {
+        self.lamps.push(self.place(at));
+    }
+
+    fn place(&self, point: Vec2) -> Vec2 {
+        self.origin + self.turn(super::above(point, 0.0)).xz()
+    }
+
+    fn turn(&self, v: Vec3) -> Vec3 {
+        let Vec2 { x: sin, y: cos } = self.ahead;
+        Vec3::new(v.x * cos + v.z * sin, v.y, v.z * cos - v.x * sin)
+    }
+}

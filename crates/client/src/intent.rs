@@ -1,0 +1,99 @@
+//! What the interface can ask for. Panels only read the game, and return these.
+
+use glam::Vec2;
+use kinstead_sim::{
+    BuildingId, BusinessId, Command, Founding, HouseholdId, PersonId, Seq, Span, World,
+};
+use kinstead_stories::Link;
+
+use crate::clock::Speed;
+use crate::tools::Tool;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Intent {
+    /// In the inspector.
+    Open(Page),
+    Show(Window),
+    Ask(Dialog),
+    Dismiss,
+    Follow(PersonId, bool),
+    /// Keep the camera on someone.
+    Watch(PersonId),
+    LookAt(Vec2),
+    Take(Tool),
+    Pace(Speed),
+    Skip(Span),
+    CancelSkip,
+    Execute(Command),
+    Found(Founding),
+    Load(String),
+    Save(String),
+    Title,
+    Quit,
+}
+
+/// What an inspector can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Page {
+    Person(PersonId, Tab),
+    Household(HouseholdId),
+    Building(BuildingId),
+    Business(BusinessId),
+    Why(Seq),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Tab {
+    Life,
+    Family,
+    Work,
+    Ties,
+}
+
+/// What is too wide for the inspector. One is open at a time, and the town carries on behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Window {
+    Tree(PersonId),
+    Dashboard,
+    /// What happened during the last skip.
+    Digest,
+}
+
+/// A question that holds up the game until it is answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialog {
+    Menu,
+    NewTown,
+    Load,
+    Save,
+    Skip,
+}
+
+impl Page {
+    /// A building stands for its business or its household, if it has just the one.
+    pub(crate) fn of(link: Link, world: &World) -> Self {
+        match link {
+            Link::Person(person) => Self::Person(person, Tab::Life),
+            Link::Business(business) => Self::Business(business),
+            Link::Building(building) => {
+                match (world.businesses().tenant(building), world.households().living_in(building))
+                {
+                    (Some(business), _) => Self::Business(business),
+                    (None, [household]) if world.map()[building].dwellings() == 1 => {
+                        Self::Household(*household)
+                    }
+                    _ => Self::Building(building),
+                }
+            }
+        }
+    }
+
+    pub(crate) fn building(self, world: &World) -> Option<BuildingId> {
+        match self {
+            Self::Household(household) => world.households().get(household)?.home,
+            Self::Building(building) => Some(building),
+            Self::Business(business) => Some(world.businesses()[business].building),
+            Self::Person(..) | Self::Why(_) => None,
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Kinstead, a town builder in which every number is a person.
+//!
+//! The client holds no rule. It shows a [`World`](kinstead_sim::World), lets time pass in it, and sends
+//! it commands. `docs/architecture.md` follows one frame from start to end.
+
+mod app;
+mod arguments;
+mod art;
+mod camera;
+mod clock;
+mod frame;
+mod game;
+mod intent;
+mod offscreen;
+mod picking;
+mod probe;
+mod render;
+mod tools;
+mod ui;
+mod views;
+mod window;
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use etcetera::BaseStrategy;
+use kinstead_sim::{Data, Folder, Founding, Memory, Past, Save, Seed, Shelf, World};
+
+use crate::app::App;
+use crate::arguments::Arguments;
+
+fn main() -> ExitCode {
+    let outcome = run(&Arguments::parse());
+    if let Err(error) = &outcome {
+        eprintln!("error: {error:#}");
+    }
+    ExitCode::from(u8::from(outcome.is_err()))
+}
+
+fn run(arguments: &Arguments) -> Result<()> {
+    let data = Data::load(arguments.data.as_deref())?;
+    let town = match &arguments.save {
+        Some(path) => {
+            Save::open(&data, path).with_context(|| format!("cannot open {}", path.display()))?
+        }
+        None => {
+            let (seed, people) =
+                (arguments.seed.unwrap_or(1), arguments.people.unwrap_or(Founding::USUAL_PEOPLE));
+            Save::new(
+                World::found(&data, &Founding { seed: Seed(seed), people, past: Past::Shipped })
+                    .world,
+            )
+        }
+    };
+
+    if let Some(path) = &arguments.screenshot {
+        return offscreen::screenshot(
+            App::new(data, Shelf::new(Memory::default()), town),
+            arguments,
+            path,
+        );
+    }
+    if let Some(frames) = arguments.bench_frames {
+        return offscreen::bench(
+            App::new(data, Shelf::new(Memory::default()), town),
+            arguments,
+            frames,
+        );
+    }
+    let folders = etcetera::base_strategy::choose_native_strategy()
+        .context("cannot find a folder for saves")?;
+    let mut app =
+        App::new(data, Shelf::new(Folder(folders.data_dir().join("kinstead").join("saves"))), town);
+    if arguments.save.is_none() && arguments.seed.is_none() && arguments.people.is_none() {
+        app.show_title();
+    }
+    window::run(app, arguments)
+}

@@ -1,0 +1,117 @@
+//! Real frames with no display: screenshots, and the frame benchmark.
+
+use std::num::NonZeroU32;
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use kinstead_sim::write_file;
+
+use crate::app::App;
+use crate::arguments::Arguments;
+use crate::frame::{Drawn, Painter};
+use crate::render::Gpu;
+use crate::views::View;
+
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+/// Panels take a few frames to find their sizes, and fade in.
+const FRAMES_TO_SETTLE: u32 = 6;
+/// Each frame stands for this long, however long it takes to draw.
+const FRAME_SECONDS: f64 = 1.0 / 30.0;
+
+pub(crate) fn screenshot(mut app: App, arguments: &Arguments, path: &Path) -> Result<()> {
+    let mut canvas = Canvas::open(arguments)?;
+    arguments.view.unwrap_or(View::Town).stage(&mut app);
+    for _ in 0..FRAMES_TO_SETTLE {
+        canvas.frame(&mut app)?;
+    }
+    write_file(path, &canvas.to_png()?).with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub(crate) fn bench(mut app: App, arguments: &Arguments, frames: NonZeroU32) -> Result<()> {
+    let mut canvas = Canvas::open(arguments)?;
+    View::Person.stage(&mut app);
+    app.game.camera.goal = crate::camera::Camera::new(app.game.world.map().size().into()).goal;
+    app.game.camera.arrive();
+    let (mut milliseconds, mut draw_calls) = (Vec::new(), 0);
+    for frame in 0..FRAMES_TO_SETTLE + frames.get() {
+        app.game.camera.pan(glam::Vec2::from_angle(frame as f32 * 0.02) * 0.006);
+        let start = Instant::now();
+        draw_calls = draw_calls.max(canvas.frame(&mut app)?.world_draw_calls);
+        milliseconds
+            .extend((frame >= FRAMES_TO_SETTLE).then(|| start.elapsed().as_secs_f64() * 1e3));
+    }
+    milliseconds.sort_by(f64::total_cmp);
+    let percentile =
+        |percent: usize| (milliseconds[milliseconds.len() * percent / 100] * 10.0).round() / 10.0;
+    let figures = serde_json::json!({
+        "adapter": canvas.painter.gpu.adapter.get_info().name,
+        "tier": canvas.painter.tier.name(),
+        // Every tier draws the world at the size of the screen.
+        "render_scale": 1.0,
+        "world_draw_calls": draw_calls,
+        "movers": app.game.movers.len(),
+        "ms_median": percentile(50),
+        "ms_p99": percentile(99),
+    });
+    println!("{figures}");
+    Ok(())
+}
+
+struct Canvas {
+    painter: Painter,
+    texture: wgpu::Texture,
+    time: f64,
+}
+
+impl Canvas {
+    fn open(arguments: &Arguments) -> Result<Self> {
+        let instance =
+            wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+        let gpu = Gpu::open(&instance, None)?;
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        let texture = gpu.texture(arguments.size.into(), FORMAT, 1, usage);
+        let painter = Painter::new(gpu, FORMAT, arguments.tier);
+        painter.context.all_styles_mut(|style| style.animation_time = 0.0);
+        Ok(Self { painter, texture, time: 0.0 })
+    }
+
+    /// Returns once the GPU has finished the frame.
+    fn frame(&mut self, app: &mut App) -> Result<Drawn> {
+        self.time += FRAME_SECONDS;
+        let size = egui::vec2(self.texture.width() as f32, self.texture.height() as f32);
+        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size));
+        let input = egui::RawInput { screen_rect, time: Some(self.time), ..Default::default() };
+        let drawn = self.painter.frame(app, input, &self.texture);
+        self.painter.gpu.device.poll(wgpu::PollType::wait_indefinitely())?;
+        Ok(drawn)
+    }
+
+    fn to_png(&self) -> Result<Vec<u8>> {
+        let (gpu, width, height) = (&self.painter.gpu, self.texture.width(), self.texture.height());
+        let stride = (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = gpu.buffer((stride * height) as usize, wgpu::BufferUsages::MAP_READ);
+        let layout =
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        encoder.copy_texture_to_buffer(
+            self.texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            self.texture.size(),
+        );
+        gpu.queue.submit([encoder.finish()]);
+        // A failure to map shows up when the range is asked for.
+        buffer.map_async(wgpu::MapMode::Read, .., drop);
+        gpu.device.poll(wgpu::PollType::wait_indefinitely())?;
+
+        let mapped = buffer.get_mapped_range(..)?;
+        let pixels =
+            mapped.chunks(stride as usize).flat_map(|row| row.chunks(4).take(width as usize));
+        let rgb: Vec<u8> = pixels.flat_map(|pixel| &pixel[..3]).copied().collect();
+        let mut png = Vec::new();
+        let mut encoder = png::Encoder::new(&mut png, width, height);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.write_header()?.write_image_data(&rgb)?;
+        Ok(png)
+    }
+}

@@ -1,0 +1,34 @@
+//! What is under the pointer, found by following its ray on the CPU.
+
+use glam::Vec2;
+use kinstead_sim::{Mover, TILE, World};
+use kinstead_stories::Link;
+
+use crate::art;
+use crate::camera::{Lens, SKYLINE};
+
+/// People are small and on the move, so a click this many points away still finds them.
+const REACH: f32 = 13.0;
+const HEIGHTS_TRIED: u8 = 30;
+
+pub(crate) fn pick(world: &World, movers: &[Mover], lens: Lens, pointer: Vec2) -> Option<Link> {
+    let reach = REACH.max(lens.screen.y * 0.15 / lens.distance);
+    let near = movers.iter().filter_map(|mover| {
+        let apart = lens.to_screen(art::above(mover.position / TILE, 0.07))?.distance(pointer);
+        (apart < reach).then_some((apart, mover.person))
+    });
+    let person = near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, person)| Link::Person(person));
+
+    let (high, low) =
+        (lens.to_ground(pointer, SKYLINE.min(lens.eye.y * 0.9)), lens.to_ground(pointer, 0.0));
+    let building = (0..=HEIGHTS_TRIED).rev().find_map(|step| {
+        let up = f32::from(step) / f32::from(HEIGHTS_TRIED);
+        let at = low.lerp(high, up);
+        let building = world.map().building_at(art::tile_at(at))?;
+        let on_its_walls = (at - art::middle(art::tile_at(at))).abs().max_element() < 0.38;
+        (step == 0
+            || on_its_walls && up * SKYLINE.min(lens.eye.y * 0.9) <= art::height(world, building))
+        .then_some(building)
+    });
+    person.or(building.map(Link::Building))
+}

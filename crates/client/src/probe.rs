@@ -1,0 +1,38 @@
+//! Telling a playtest what is on the screen and where, so that it can click as a player would.
+
+use std::path::Path;
+
+use anyhow::Result;
+use kinstead_sim::TILE;
+use serde_json::json;
+
+use crate::art;
+use crate::game::Game;
+
+pub(crate) fn write(path: &Path, game: &Game, output: &egui::PlatformOutput) -> Result<()> {
+    let nodes = output.accesskit_update.iter().flat_map(|update| &update.nodes);
+    let widgets = nodes.filter_map(|(_, node)| {
+        let (text, at) = (node.label().or(node.value())?, node.bounds()?.abs());
+        Some(json!({ "text": text, "at": [(at.x0 + at.x1) / 2.0, (at.y0 + at.y1) / 2.0] }))
+    });
+    let on_screen = |point| {
+        let at = game.lens.to_screen(art::above(point, 0.0))?;
+        (at.cmpgt(glam::Vec2::ZERO) & at.cmplt(game.lens.screen)).all().then_some(at.to_array())
+    };
+    let movers = game.movers.iter().filter_map(|it| {
+        Some(json!({ "person": it.person, "at": on_screen(it.position / TILE)? }))
+    });
+    let tiles = game
+        .world
+        .map()
+        .tiles()
+        .filter_map(|tile| Some(json!({ "tile": tile, "at": on_screen(art::middle(tile))? })));
+    let seen = json!({
+        "seconds": game.sky.seconds,
+        "minute": game.world.now(),
+        "widgets": widgets.collect::<Vec<_>>(),
+        "movers": movers.collect::<Vec<_>>(),
+        "tiles": tiles.collect::<Vec<_>>(),
+    });
+    Ok(kinstead_sim::write_file(path, seen.to_string().as_bytes())?)
+}

@@ -1,0 +1,128 @@
+//! Drawing the world in at most seven calls: scenery, ground, three kinds of mover and the overlay, and
+//! on the high tier the scenery once more for its shadows.
+//!
+//! The renderer only reads. It keeps its own meshes and textures, and brings them up to date by cell when
+//! the map's revision changes.
+
+mod cells;
+mod crowd;
+mod gpu;
+mod ground;
+mod light;
+mod pipelines;
+mod scenery;
+mod shade;
+mod targets;
+
+use glam::UVec2;
+use kinstead_sim::{Grid, Mover, World};
+
+use self::cells::Survey;
+use self::crowd::Crowd;
+use self::gpu::Stream;
+use self::ground::Ground;
+use self::pipelines::Pipelines;
+use self::scenery::Scenery;
+use self::targets::Targets;
+use crate::art::Mesh;
+use crate::camera::Lens;
+
+pub(crate) use gpu::{Gpu, NO_ADAPTER_HELP, Tier};
+pub(crate) use light::Sky;
+
+/// Everything that one frame shows.
+pub(crate) struct Scene<'a> {
+    pub(crate) world: &'a World,
+    /// Changes when the world is another town altogether.
+    pub(crate) town: u64,
+    pub(crate) lens: Lens,
+    pub(crate) sky: Sky,
+    pub(crate) movers: &'a [Mover],
+    /// A new count of commutes over each tile, if one was finished this frame.
+    pub(crate) loads: Option<&'a Grid<u16>>,
+    pub(crate) overlay: &'a Mesh,
+}
+
+pub(crate) struct Renderer {
+    tier: Tier,
+    format: wgpu::TextureFormat,
+    pipelines: Pipelines,
+    targets: Option<Targets>,
+    town: Option<Town>,
+    crowd: Crowd,
+    overlay: [Stream; 2],
+}
+
+/// What is kept for the town on screen.
+struct Town {
+    id: u64,
+    survey: Survey,
+    ground: Ground,
+    scenery: Scenery,
+}
+
+impl Renderer {
+    pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, tier: Tier) -> Self {
+        let overlay = [wgpu::BufferUsages::VERTEX, wgpu::BufferUsages::INDEX]
+            .map(|usage| Stream::new(gpu, usage));
+        let pipelines = Pipelines::new(gpu, format, tier);
+        Self { tier, format, pipelines, targets: None, town: None, crowd: Crowd::new(gpu), overlay }
+    }
+
+    /// Draws the world over the whole of `output`, and returns how many draw calls that took.
+    pub(crate) fn draw(
+        &mut self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        output: &wgpu::TextureView,
+        size: UVec2,
+        scene: &Scene,
+    ) -> u32 {
+        let pipelines = &self.pipelines;
+        self.targets.take_if(|targets| targets.size != size);
+        let targets =
+            self.targets.get_or_insert_with(|| Targets::new(gpu, self.format, size, self.tier));
+        self.town.take_if(|town| town.id != scene.town);
+        let town = self.town.get_or_insert_with(|| Town::new(gpu, pipelines, scene));
+        town.update(gpu, scene, self.tier);
+        self.crowd.update(gpu, scene);
+        self.overlay[0].fill(gpu, &scene.overlay.vertices);
+        self.overlay[1].fill(gpu, &scene.overlay.indices);
+        let frame = light::frame(scene);
+        gpu.queue.write_buffer(&pipelines.frame, 0, bytemuck::bytes_of(&frame));
+
+        let mut calls = 0;
+        if self.tier == Tier::High {
+            let mut pass = targets::shadow_pass(encoder, &pipelines.shadow_map);
+            pass.set_bind_group(0, &pipelines.frame_group, &[]);
+            pass.set_pipeline(&pipelines.shadow);
+            calls += town.scenery.draw(&mut pass);
+        }
+        let mut pass = targets.pass(encoder, output, frame.haze);
+        pass.set_bind_group(0, &pipelines.frame_group, &[]);
+        pass.set_bind_group(1, &pipelines.shadow_group, &[]);
+        // Scenery goes first, so that the ground's dearer shader runs only where it shows.
+        pass.set_pipeline(&pipelines.scenery);
+        calls += town.scenery.draw(&mut pass);
+        pass.set_pipeline(&pipelines.ground);
+        calls += town.ground.draw(&mut pass);
+        pass.set_pipeline(&pipelines.movers);
+        calls += self.crowd.draw(&mut pass);
+        pass.set_pipeline(&pipelines.overlay);
+        calls + gpu::draw_indexed(&mut pass, &self.overlay, scene.overlay.indices.len(), 1)
+    }
+}
+
+impl Town {
+    fn new(gpu: &Gpu, pipelines: &Pipelines, scene: &Scene) -> Self {
+        let size = scene.world.map().size();
+        let ground = Ground::new(gpu, &pipelines.ground_layout, size);
+        Self { id: scene.town, survey: Survey::default(), ground, scenery: Scenery::new(gpu, size) }
+    }
+
+    fn update(&mut self, gpu: &Gpu, scene: &Scene, tier: Tier) {
+        let changed = self.survey.changed_cells(scene.world.map());
+        self.scenery.update(gpu, scene, tier, &changed);
+        self.ground.update(gpu, scene, &changed, &self.scenery);
+    }
+}

@@ -1,0 +1,156 @@
+//! The graphics device, how much to ask of it, and buffers that grow.
+
+use anyhow::{Context, Result};
+use bytemuck::Pod;
+
+pub(crate) const NO_ADAPTER_HELP: &str = "Kinstead needs Vulkan, Metal, DirectX 12 or OpenGL to draw. \
+    With no graphics card, a software driver will do: on Debian or Ubuntu, install libvulkan1 and \
+    mesa-vulkan-drivers. To run towns with no picture at all, use kinstead-cli";
+
+/// How much the picture costs. It never changes what happens in the town.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Tier {
+    /// Shadows painted on the ground, and no smoothing of edges
+    Low,
+    /// Smooth edges, and detail further off
+    Mid,
+    /// Real shadows as well
+    High,
+}
+
+impl Tier {
+    pub(crate) fn name(self) -> &'static str {
+        ["low", "mid", "high"][self as usize]
+    }
+
+    pub(super) fn samples(self) -> u32 {
+        if self == Self::Low { 1 } else { 4 }
+    }
+
+    /// The distances, in tiles, within which models have near and middle detail.
+    pub(super) fn detail_ranges(self) -> [f32; 2] {
+        [[26.0, 60.0], [45.0, 110.0], [70.0, 170.0]][self as usize]
+    }
+}
+
+pub(crate) struct Gpu {
+    pub(crate) adapter: wgpu::Adapter,
+    pub(crate) device: wgpu::Device,
+    pub(crate) queue: wgpu::Queue,
+}
+
+impl Gpu {
+    pub(crate) fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self> {
+        let wanted = wgpu::RequestAdapterOptions {
+            power_preference: wgpu::PowerPreference::HighPerformance,
+            compatible_surface: surface,
+            ..Default::default()
+        };
+        let adapter =
+            pollster::block_on(instance.request_adapter(&wanted)).context(NO_ADAPTER_HELP)?;
+        let descriptor =
+            wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
+        let (device, queue) =
+            pollster::block_on(adapter.request_device(&descriptor)).context(NO_ADAPTER_HELP)?;
+        Ok(Self { adapter, device, queue })
+    }
+
+    pub(crate) fn natural_tier(&self) -> Tier {
+        match self.adapter.get_info().device_type {
+            wgpu::DeviceType::DiscreteGpu => Tier::High,
+            wgpu::DeviceType::Cpu => Tier::Low,
+            _ => Tier::Mid,
+        }
+    }
+
+    pub(crate) fn texture(
+        &self,
+        [width, height]: [u32; 2],
+        format: wgpu::TextureFormat,
+        samples: u32,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: samples,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+        })
+    }
+
+    pub(crate) fn buffer(&self, size: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let (size, usage) = (size as u64, usage | wgpu::BufferUsages::COPY_DST);
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size,
+            usage,
+            mapped_at_creation: false,
+        })
+    }
+
+    pub(super) fn bind(
+        &self,
+        layout: &wgpu::BindGroupLayout,
+        resources: &[wgpu::BindingResource],
+    ) -> wgpu::BindGroup {
+        let entries = (0..)
+            .zip(resources)
+            .map(|(binding, it)| wgpu::BindGroupEntry { binding, resource: it.clone() });
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout,
+            entries: &entries.collect::<Vec<_>>(),
+        })
+    }
+}
+
+/// A buffer that is replaced by a larger one when its contents outgrow it.
+pub(super) struct Stream(pub(super) wgpu::Buffer);
+
+impl Stream {
+    pub(super) fn new(gpu: &Gpu, usage: wgpu::BufferUsages) -> Self {
+        Self(gpu.buffer(256, usage))
+    }
+
+    /// Makes room for `bytes`, losing the contents if it has to grow.
+    pub(super) fn reserve(&mut self, gpu: &Gpu, bytes: usize) {
+        if (self.0.size() as usize) < bytes {
+            self.0 = gpu.buffer((bytes * 3 / 2).next_multiple_of(4), self.0.usage());
+        }
+    }
+
+    pub(super) fn fill<T: Pod>(&mut self, gpu: &Gpu, items: &[T]) {
+        self.reserve(gpu, size_of_val(items));
+        self.write(gpu, 0, items);
+    }
+
+    pub(super) fn write<T: Pod>(&self, gpu: &Gpu, first: usize, items: &[T]) {
+        if !items.is_empty() {
+            gpu.queue.write_buffer(
+                &self.0,
+                (first * size_of::<T>()) as u64,
+                bytemuck::cast_slice(items),
+            );
+        }
+    }
+}
+
+/// Draws from a vertex and an index buffer, and returns 1; or 0 if there is nothing to draw.
+pub(super) fn draw_indexed(
+    pass: &mut wgpu::RenderPass,
+    [vertices, indices]: &[Stream; 2],
+    count: usize,
+    instances: usize,
+) -> u32 {
+    if count == 0 || instances == 0 {
+        return 0;
+    }
+    pass.set_vertex_buffer(0, vertices.0.slice(..));
+    pass.set_index_buffer(indices.0.slice(..), wgpu::IndexFormat::Uint32);
+    pass.draw_indexed(0..count as u32, 0, 0..instances as u32);
+    1
+}

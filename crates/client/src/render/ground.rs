@@ -1,0 +1,174 @@
+//! The textures from which `ground.wgsl` paints the land.
+
+use std::collections::BTreeSet;
+
+use kinstead_sim::{Cover, Grid, Key, Map, Premises, Side, Terrain, Tile, World};
+use wgpu::{BindingResource, TextureFormat};
+
+use super::Scene;
+use super::cells::{CELL, Cell, around, tiles_of};
+use super::gpu::Gpu;
+use super::pipelines::smoothly;
+use super::scenery::Scenery;
+use super::shade::{self, TEXELS};
+use crate::art::palette::{self, hex, tone};
+
+/// The load at which a road's marks are at their widest.
+const HEAVY_LOAD: f32 = 220.0;
+
+#[derive(Clone, Copy)]
+enum Surface {
+    Wild,
+    Street,
+    Avenue,
+    Lawn,
+    Paved,
+    Yard,
+    Park,
+    Field,
+}
+
+pub(super) struct Ground {
+    tiles: wgpu::Texture,
+    grass: wgpu::Texture,
+    shade: wgpu::Texture,
+    group: wgpu::BindGroup,
+    loads: Grid<u16>,
+}
+
+impl Ground {
+    pub(super) fn new(gpu: &Gpu, layout: &wgpu::BindGroupLayout, map_size: i16) -> Self {
+        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+        let texture = |texels: usize, format| {
+            gpu.texture([map_size as u32 * texels as u32; 2], format, 1, usage)
+        };
+        let textures = [
+            texture(1, TextureFormat::Rgba8Uint),
+            texture(1, TextureFormat::Rgba8Unorm),
+            texture(TEXELS, TextureFormat::Rgba8Unorm),
+        ];
+        let views = textures.each_ref().map(|texture| texture.create_view(&Default::default()));
+        let [a, b, c] = views.each_ref().map(BindingResource::TextureView);
+        let group = gpu.bind(
+            layout,
+            &[a, b, c, BindingResource::Sampler(&gpu.device.create_sampler(&smoothly()))],
+        );
+        let [tiles, grass, shade] = textures;
+        Self { tiles, grass, shade, group, loads: Grid::from_fn(map_size, |_| 0) }
+    }
+
+    pub(super) fn update(
+        &mut self,
+        gpu: &Gpu,
+        scene: &Scene,
+        changed: &BTreeSet<Cell>,
+        scenery: &Scenery,
+    ) {
+        let (world, map) = (scene.world, scene.world.map());
+        if let Some(loads) = scene.loads {
+            self.loads.clone_from(loads);
+            write(
+                gpu,
+                &self.tiles,
+                Cell::new(0, 0),
+                &map.tiles().map(|tile| self.texel(world, tile)).collect::<Vec<_>>(),
+            );
+        }
+        for cell in changed.iter().copied() {
+            write(
+                gpu,
+                &self.tiles,
+                cell,
+                &tiles_of(cell).map(|tile| self.texel(world, tile)).collect::<Vec<_>>(),
+            );
+            write(
+                gpu,
+                &self.grass,
+                cell,
+                &tiles_of(cell).map(|tile| grass(map, tile)).collect::<Vec<_>>(),
+            );
+        }
+        // Shadows fall across the edges of cells.
+        let shaded: BTreeSet<Cell> = changed.iter().copied().flat_map(around).collect();
+        for cell in shaded.into_iter().filter(|cell| scenery.mesh(*cell).is_some()) {
+            let meshes = around(cell).filter_map(|near| scenery.mesh(near));
+            write(gpu, &self.shade, cell, &shade::paint(map, cell, meshes));
+        }
+    }
+
+    pub(super) fn draw(&self, pass: &mut wgpu::RenderPass) -> u32 {
+        pass.set_bind_group(2, &self.group, &[]);
+        pass.draw(0..6, 0..1);
+        1
+    }
+
+    fn texel(&self, world: &World, tile: Tile) -> [u8; 4] {
+        let map = world.map();
+        let goes_on = |side: &Side| {
+            let next = tile.toward(*side);
+            match map.cover(tile) {
+                // A park's paths follow every other row and every third column.
+                Cover::Park if matches!(side, Side::East | Side::West) => tile.y % 2 == 0,
+                Cover::Park => tile.x % 3 == 0,
+                // Avenues run on off the edge of the map.
+                cover => map.is_road(next) || cover == Cover::Avenue && !map.contains(next),
+            }
+        };
+        let arms = Side::ALL.into_iter().filter(goes_on).map(|side| 1 << side as u8).sum();
+        let load = (f32::from(self.loads[tile]) / HEAVY_LOAD).sqrt() * 255.0;
+        [surface(world, tile) as u8, arms, load as u8, tile.key().0 as u8]
+    }
+}
+
+fn surface(world: &World, tile: Tile) -> Surface {
+    match world.map().cover(tile) {
+        Cover::None => Surface::Wild,
+        Cover::Street => Surface::Street,
+        Cover::Avenue => Surface::Avenue,
+        Cover::Park => Surface::Park,
+        Cover::Square => Surface::Paved,
+        Cover::Field => Surface::Field,
+        Cover::Building(building) => {
+            let tenant = world
+                .businesses()
+                .tenant(building)
+                .map(|tenant| world.businesses()[tenant].blueprint);
+            match tenant.map(|blueprint| world.content().blueprints.all[blueprint].premises) {
+                None | Some(Premises::Farm) => Surface::Lawn,
+                Some(Premises::Workshop | Premises::Warehouse) => Surface::Yard,
+                Some(_) => Surface::Paved,
+            }
+        }
+    }
+}
+
+/// Meadows are mottled at two scales, and darken under trees.
+fn grass(map: &Map, tile: Tile) -> [u8; 4] {
+    let mottle = |scale: i16| {
+        let patches = around(tile)
+            .map(|near| Key(scale as u64).and(Tile::new(near.x / scale, near.y / scale).key()));
+        patches.map(Key::fraction).sum::<f32>() / 9.0
+    };
+    let meadow =
+        tone(palette::MEADOW.lerp_to_gamma(hex(0xB9C47E), mottle(5) * 0.7), 0.9 + 0.16 * mottle(1));
+    match (map.cover(tile), map.terrain(tile)) {
+        (Cover::Park, _) => hex(0x92BB70),
+        (Cover::Building(_), _) => palette::MEADOW,
+        (_, Terrain::Woods) => meadow.lerp_to_gamma(palette::WOODS, 0.4),
+        _ => meadow,
+    }
+    .to_array()
+}
+
+/// Writes a square of texels: the whole texture, or one cell's share of it.
+fn write(gpu: &Gpu, texture: &wgpu::Texture, cell: Cell, texels: &[[u8; 4]]) {
+    let side = texels.len().isqrt() as u32;
+    debug_assert!(side.is_multiple_of(CELL as u32));
+    let origin = wgpu::Origin3d { x: cell.x as u32 * side, y: cell.y as u32 * side, z: 0 };
+    gpu.queue.write_texture(
+        wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
+        texels.as_flattened(),
+        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * side), ..Default::default() },
+        wgpu::Extent3d { width: side, height: side, depth_or_array_layers: 1 },
+    );
+}

@@ -1,0 +1,107 @@
+//! The light of each hour and the colour of each season.
+
+use bytemuck::{Pod, Zeroable};
+use glam::camera::rh::proj::directx::orthographic;
+use glam::camera::rh::view::look_at_mat4;
+use glam::{Mat4, Vec3, vec3};
+
+use super::Scene;
+use crate::art::above;
+
+pub(super) const SHADOW_MAP_SIZE: u32 = 4096;
+
+/// The sun keeps to the south-west, so that its shadows can be painted once. Only its colour changes.
+pub(super) const TO_SUN: Vec3 = vec3(-0.6, 0.7, 0.387);
+
+/// Hour, sunlight, skylight, haze and night.
+type Keyframe = (f32, Vec3, Vec3, Vec3, f32);
+const NIGHT: (Vec3, Vec3, Vec3) =
+    (vec3(0.08, 0.11, 0.17), vec3(0.25, 0.29, 0.43), vec3(0.1, 0.13, 0.22));
+const DAY: (Vec3, Vec3, Vec3) =
+    (vec3(0.46, 0.41, 0.29), vec3(0.71, 0.74, 0.8), vec3(0.85, 0.89, 0.87));
+const HOURS: [Keyframe; 9] = [
+    (0.0, NIGHT.0, NIGHT.1, NIGHT.2, 1.0),
+    (4.5, NIGHT.0, NIGHT.1, NIGHT.2, 0.7),
+    (5.8, vec3(0.42, 0.26, 0.16), vec3(0.56, 0.54, 0.66), vec3(0.8, 0.7, 0.68), 0.35),
+    (6.9, vec3(0.52, 0.42, 0.26), vec3(0.7, 0.72, 0.78), vec3(0.92, 0.88, 0.8), 0.0),
+    (10.0, DAY.0, DAY.1, DAY.2, 0.0),
+    (17.0, DAY.0, DAY.1, DAY.2, 0.0),
+    (19.5, vec3(0.62, 0.34, 0.12), vec3(0.53, 0.5, 0.62), vec3(0.86, 0.66, 0.55), 0.45),
+    (21.0, NIGHT.0, NIGHT.1, NIGHT.2, 1.0),
+    (24.0, NIGHT.0, NIGHT.1, NIGHT.2, 1.0),
+];
+
+/// What the client wants of the light, beyond the town's own time.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Sky {
+    pub(crate) hour: f32,
+    /// From 0 to 1 as time runs too fast to watch: the light holds at midday, and roads show their load.
+    pub(crate) haste: f32,
+    /// From 0 to 1, how plainly the edges of tiles show.
+    pub(crate) grid: f32,
+    /// Real time, for ripples and smoke.
+    pub(crate) seconds: f32,
+}
+
+/// Matches `Frame` in `frame.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub(super) struct Frame {
+    view: Mat4,
+    sun_view: Mat4,
+    eye: Vec3,
+    haze_from: f32,
+    to_sun: Vec3,
+    night: f32,
+    sunlight: Vec3,
+    seconds: f32,
+    skylight: Vec3,
+    map_size: f32,
+    pub(super) haze: Vec3,
+    flow: f32,
+    season: Vec3,
+    grid: f32,
+}
+
+pub(super) fn frame(scene: &Scene) -> Frame {
+    let Sky { hour, haste, grid, seconds } = scene.sky;
+    let next = HOURS.partition_point(|key| key.0 <= hour).clamp(1, HOURS.len() - 1);
+    let (from, to) = (HOURS[next - 1], HOURS[next]);
+    let t = (hour - from.0) / (to.0 - from.0);
+    let blend = |from: Vec3, to: Vec3, day: Vec3| from.lerp(to, t).lerp(day, haste);
+
+    // Months from New Year. Each season swells round its middle and fades.
+    let month = scene.world.now().year_with_fraction().fract() as f32 * 12.0;
+    let season = |middle: f32, length: f32| {
+        let apart = (month - middle + 6.0).rem_euclid(12.0) - 6.0;
+        (length / 2.0 + 0.5 - apart.abs()).clamp(0.0, 1.0)
+    };
+    Frame {
+        view: scene.lens.view,
+        sun_view: sun_view(scene),
+        eye: scene.lens.eye,
+        haze_from: scene.lens.distance.max(14.0),
+        to_sun: TO_SUN,
+        night: (from.4 + (to.4 - from.4) * t) * (1.0 - haste),
+        sunlight: blend(from.1, to.1, DAY.0),
+        seconds,
+        skylight: blend(from.2, to.2, DAY.1),
+        map_size: scene.world.map().size().into(),
+        haze: blend(from.3, to.3, DAY.2),
+        flow: haste,
+        season: vec3(season(3.9, 2.0), season(10.2, 2.6), season(0.6, 2.4)),
+        grid,
+    }
+}
+
+/// Looks down the sunbeams at what the camera sees. It moves in whole texels and grows in steps, so
+/// that the edges of shadows do not crawl.
+fn sun_view(scene: &Scene) -> Mat4 {
+    let reach = 1.25_f32.powf((scene.lens.distance * 0.85 + 4.0).log(1.25).ceil());
+    let turn = look_at_mat4(Vec3::ZERO, -TO_SUN, Vec3::Y);
+    let texel = 2.0 * reach / SHADOW_MAP_SIZE as f32;
+    let Vec3 { x, y, z } =
+        (turn.transform_point3(above(scene.lens.focus, 0.0)) / texel).round() * texel;
+    orthographic(x - reach, x + reach, y - reach, y + reach, -z - 2.0 * reach, -z + 2.0 * reach)
+        * turn
+}

@@ -1,0 +1,92 @@
+//! Painting the ground's soft things on the CPU: contact shade, shadows, lamplight and shores.
+
+use glam::{Vec2, Vec3Swizzles, vec2};
+use kinstead_sim::{Map, Terrain};
+
+use super::cells::{CELL, Cell, around, first_tile};
+use super::light::TO_SUN;
+use crate::art::{self, Footprint, Mesh};
+
+/// To the side of a tile.
+pub(super) const TEXELS: usize = 8;
+const SIDE: usize = CELL as usize * TEXELS;
+
+const CONTACT_REACH: f32 = 0.16;
+const PENUMBRA: f32 = 0.07;
+const LAMP_REACH: f32 = 0.8;
+
+/// One cell's texels, under whatever stands in `meshes`.
+pub(super) fn paint<'a>(
+    map: &Map,
+    cell: Cell,
+    meshes: impl Iterator<Item = &'a Mesh>,
+) -> Vec<[u8; 4]> {
+    let mut canvas =
+        Canvas { corner: art::middle(first_tile(cell)) - 0.5, texels: vec![[0; 4]; SIDE * SIDE] };
+    for mesh in meshes {
+        mesh.footprints.iter().for_each(|footprint| canvas.shade(footprint));
+        for lamp in mesh.lamps.iter().copied() {
+            canvas.brush(2, lamp - LAMP_REACH, lamp + LAMP_REACH, |at| {
+                (1.0 - at.distance(lamp) / LAMP_REACH).max(0.0).powf(1.5)
+            });
+        }
+    }
+    for tile in super::cells::tiles_of(cell) {
+        if around(tile).any(|near| map.terrain(near) == Terrain::Water) {
+            canvas
+                .brush(3, art::middle(tile) - 0.5, art::middle(tile) + 0.5, |at| wetness(map, at));
+        }
+    }
+    canvas.texels
+}
+
+/// The share of the land round a point that is water, with nearer tiles counting for more.
+fn wetness(map: &Map, at: Vec2) -> f32 {
+    let first = art::tile_at(at - 1.5);
+    let (mut water, mut all) = (0.0, 0.0);
+    for tile in first.area_to(first.offset([3, 3])) {
+        let weight = (1.0 - at.distance_squared(art::middle(tile)) / 2.6).max(0.0).powi(3);
+        water += if map.terrain(tile) == Terrain::Water { weight } else { 0.0 };
+        all += weight;
+    }
+    water / all
+}
+
+struct Canvas {
+    corner: Vec2,
+    texels: Vec<[u8; 4]>,
+}
+
+impl Canvas {
+    fn shade(&mut self, footprint: &Footprint) {
+        let Footprint { centre, half, rounding, span } = *footprint;
+        let outside = |at: Vec2| ((at - centre).abs() - half).max(Vec2::ZERO).length() - rounding;
+        let reach = half + rounding + CONTACT_REACH;
+        let strength = if span[0] > 0.0 { 0.5 } else { 1.0 };
+        self.brush(0, centre - reach, centre + reach, |at| {
+            strength * (1.0 - outside(at) / CONTACT_REACH).clamp(0.0, 1.0).powi(2)
+        });
+
+        let [start, end] = span.map(|height| -TO_SUN.xz() / TO_SUN.y * height);
+        self.brush(1, centre + start.min(end) - reach, centre + start.max(end) + reach, |at| {
+            let nearest = (0..=4)
+                .map(|step| outside(at - start.lerp(end, step as f32 / 4.0)))
+                .fold(f32::MAX, f32::min);
+            1.0 - nearest / PENUMBRA
+        });
+    }
+
+    /// Raises one channel to `value`, from 0 to 1, over a rectangle of the map.
+    fn brush(&mut self, channel: usize, from: Vec2, to: Vec2, value: impl Fn(Vec2) -> f32) {
+        let [from, to] = [from, to].map(|at| {
+            ((at - self.corner) * TEXELS as f32).round().clamp(Vec2::ZERO, Vec2::splat(SIDE as f32))
+        });
+        for y in from.y as usize..to.y as usize {
+            for x in from.x as usize..to.x as usize {
+                let at = self.corner + (vec2(x as f32, y as f32) + 0.5) / TEXELS as f32;
+                let texel = &mut self.texels[y * SIDE + x][channel];
+                *texel = (*texel).max((value(at) * 255.0) as u8);
+            }
+        }
+    }
+}

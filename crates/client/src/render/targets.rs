@@ -1,0 +1,73 @@
+//! The buffers that a frame is drawn into, and the passes over them.
+
+use glam::{UVec2, Vec3};
+
+use super::gpu::{Gpu, Tier};
+
+pub(super) const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
+
+pub(super) struct Targets {
+    pub(super) size: UVec2,
+    depth: wgpu::TextureView,
+    /// Drawn into and then resolved, on tiers that smooth edges.
+    multisampled: Option<wgpu::TextureView>,
+}
+
+impl Targets {
+    pub(super) fn new(gpu: &Gpu, format: wgpu::TextureFormat, size: UVec2, tier: Tier) -> Self {
+        let target = |format| {
+            let texture = gpu.texture(
+                size.into(),
+                format,
+                tier.samples(),
+                wgpu::TextureUsages::RENDER_ATTACHMENT,
+            );
+            texture.create_view(&Default::default())
+        };
+        Self {
+            size,
+            depth: target(DEPTH),
+            multisampled: (tier.samples() > 1).then(|| target(format)),
+        }
+    }
+
+    pub(super) fn pass<'a>(
+        &self,
+        encoder: &'a mut wgpu::CommandEncoder,
+        output: &wgpu::TextureView,
+        backdrop: Vec3,
+    ) -> wgpu::RenderPass<'a> {
+        let [r, g, b] = backdrop.as_dvec3().to_array();
+        let colour = wgpu::RenderPassColorAttachment {
+            view: self.multisampled.as_ref().unwrap_or(output),
+            depth_slice: None,
+            resolve_target: self.multisampled.as_ref().map(|_| output),
+            ops: wgpu::Operations {
+                load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 }),
+                store: wgpu::StoreOp::Store,
+            },
+        };
+        encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(colour)],
+            depth_stencil_attachment: Some(cleared_depth(&self.depth)),
+            ..Default::default()
+        })
+    }
+}
+
+pub(super) fn shadow_pass<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    shadow_map: &wgpu::TextureView,
+) -> wgpu::RenderPass<'a> {
+    let depth_stencil_attachment = Some(cleared_depth(shadow_map));
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        depth_stencil_attachment,
+        ..Default::default()
+    })
+}
+
+fn cleared_depth(view: &wgpu::TextureView) -> wgpu::RenderPassDepthStencilAttachment<'_> {
+    let depth_ops =
+        Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store: wgpu::StoreOp::Store });
+    wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None }
+}

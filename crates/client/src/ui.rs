@@ -1,0 +1,100 @@
+//! The panels over the town.
+//!
+//! A panel reads the game through a [`Viewer`], keeps only what it needs to remember itself (a tab, some
+//! typed text), and says what the player asked for as [`Intent`]s.
+
+mod dashboard;
+mod dialogs;
+mod digest;
+mod family_tree;
+mod feed;
+mod icons;
+mod inspector;
+mod keys;
+mod minimap;
+mod panels;
+mod portrait;
+mod search;
+pub(crate) mod theme;
+mod title;
+mod toolbar;
+mod top_bar;
+mod town_view;
+mod widgets;
+
+#[cfg(test)]
+mod tests;
+
+use egui::{Align2, Id, Order, Ui, vec2};
+use kinstead_sim::World;
+
+use crate::app::App;
+use crate::game::Game;
+use crate::intent::{Intent, Window};
+
+pub(crate) use dialogs::Forms;
+pub(crate) use panels::Panels;
+
+/// What panels see of the game, and where they leave their requests.
+pub(crate) struct Viewer<'a> {
+    game: &'a Game,
+    world: &'a World,
+    intents: Vec<Intent>,
+}
+
+impl Viewer<'_> {
+    fn ask(&mut self, intent: Intent) {
+        self.intents.push(intent);
+    }
+}
+
+pub(crate) fn show(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
+    let mut intents = Vec::new();
+    if app.is_at_title() {
+        title::show(ui, &app.forms, &mut intents);
+    } else {
+        intents = play(ui, app);
+    }
+    dialogs::show(ui, app, &mut intents);
+    if let Some((text, _)) = &app.notice {
+        let area = egui::Area::new(Id::unique("notice"))
+            .anchor(Align2::CENTER_TOP, vec2(0.0, theme::TOP + 4.0));
+        area.order(Order::Tooltip).interactable(false).show(ui.ctx(), |ui| {
+            theme::card().fill(theme::INK).show(ui, |ui| {
+                ui.set_max_width(520.0);
+                ui.colored_label(theme::PAPER, text);
+            });
+        });
+    }
+    intents
+}
+
+fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
+    let in_dialog = app.dialog.is_some() || app.game.skip.is_some() || app.is_opening();
+    let game = &mut app.game;
+    let mut intents = town_view::handle_pointer(ui, game);
+    if !in_dialog {
+        intents.extend(keys::handle(ui, game));
+    }
+
+    // Panels change their own state while they read the rest of the game.
+    let (mut panels, mut tools) = (std::mem::take(&mut game.panels), game.tools.clone());
+    let mut viewer = Viewer { game, world: &game.world, intents };
+    town_view::label(ui, &viewer, panels.page());
+    top_bar::show(ui, &mut viewer, &mut panels);
+    feed::show(ui, &mut viewer, &mut panels.feed_folded);
+    minimap::show(ui, &mut viewer, &mut panels.minimap);
+    toolbar::show(ui, &mut viewer, &mut tools);
+    inspector::show(ui, &mut viewer, &mut panels);
+    let stays_open = match panels.window {
+        Some(Window::Tree(person)) => family_tree::show(ui, &mut viewer, person, &mut panels),
+        Some(Window::Dashboard) => dashboard::show(ui, &mut viewer, &mut panels),
+        Some(Window::Digest) => digest::show(ui, &mut viewer, &mut panels),
+        None => false,
+    };
+    panels.window.take_if(|_| !stays_open);
+
+    let intents = viewer.intents;
+    (game.panels, game.tools) = (panels, tools);
+    intents
+}

@@ -1,0 +1,265 @@
+//! Questions that hold up the game: the menu, a new town, saving, loading and skipping.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use egui::{Button, Key, RichText, TextEdit, Ui, vec2};
+use kinstead_sim::{Founding, Past, Seed, Shelved, Span, World};
+
+use super::widgets::{grouped, icon_button, named, primary, section, titled};
+use super::{icons, keys, theme};
+use crate::app::App;
+use crate::game::Skip;
+use crate::intent::{Dialog, Intent};
+
+const WIDTH: f32 = 420.0;
+const SIZES: [(usize, &str); 5] = [
+    (0, "Empty land"),
+    (300, "Village"),
+    (Founding::USUAL_PEOPLE, "Town"),
+    (8000, "Large town"),
+    (20_000, "City"),
+];
+const SKIPS: [(Span, &str); 6] = [
+    (Span::DAY, "A day"),
+    (Span::MONTH, "A month"),
+    (Span::YEAR, "A year"),
+    (Span(Span::YEAR.0 * 5), "Five years"),
+    (Span(Span::YEAR.0 * 10), "Ten years"),
+    (Span(Span::YEAR.0 * 25), "Twenty-five years"),
+];
+
+/// What has been typed into the dialogs, and the saves that they list.
+#[derive(Default)]
+pub(crate) struct Forms {
+    pub(crate) saves: Vec<Shelved>,
+    seed: String,
+    people: String,
+    name: String,
+}
+
+impl Forms {
+    pub(crate) fn prepare(&mut self, dialog: Dialog, world: &World) {
+        match dialog {
+            Dialog::NewTown => {
+                (self.seed, self.people) =
+                    (fresh_seed().0.to_string(), Founding::USUAL_PEOPLE.to_string())
+            }
+            Dialog::Save => self.name = format!("{} {}", world.name(), world.now().date().year),
+            Dialog::Menu | Dialog::Load | Dialog::Skip => {}
+        }
+    }
+}
+
+/// Short enough to tell a friend.
+pub(super) fn fresh_seed() -> Seed {
+    Seed(
+        SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .map_or(1, |since| u64::from(since.subsec_micros())),
+    )
+}
+
+pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
+    if app.is_opening() {
+        modal(ui, "opening", |ui| {
+            ui.horizontal(|ui| (ui.spinner(), ui.heading("Waking the town…")))
+        });
+    } else if let Some(skip) = app.game.skip {
+        let shown = modal(ui, "skipping", |ui| skipping(ui, skip, &app.game.world));
+        intents.extend(
+            (shown.inner || ui.input(|input| input.key_pressed(Key::Escape)))
+                .then_some(Intent::CancelSkip),
+        );
+    } else if let Some(dialog) = app.dialog {
+        let title =
+            ["Menu", "A new town", "Load a town", "Save this town", "Skip ahead"][dialog as usize];
+        let shown = modal(ui, title, |ui| {
+            let closed =
+                titled(ui, title, |ui| icon_button(ui, icons::CLOSE, "Never mind").clicked());
+            let asked = match dialog {
+                Dialog::Menu => menu(ui),
+                Dialog::NewTown => new_town(ui, &mut app.forms),
+                Dialog::Load => load(ui, &app.forms.saves),
+                Dialog::Save => save(ui, &mut app.forms),
+                Dialog::Skip => skip_ahead(ui),
+            };
+            asked.or(closed.then_some(Intent::Dismiss))
+        });
+        let dismissed = shown.should_close().then_some(Intent::Dismiss);
+        intents.extend(shown.inner.or(dismissed));
+    }
+}
+
+fn modal<R>(ui: &Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> egui::ModalResponse<R> {
+    let modal = egui::Modal::new(egui::Id::unique(name)).frame(theme::card().inner_margin(20));
+    modal.backdrop_color(egui::Color32::from_black_alpha(70)).show(ui.ctx(), |ui| {
+        ui.set_width(WIDTH);
+        contents(ui)
+    })
+}
+
+/// Buttons two to a row. Returns what the pressed one stands for.
+fn choice<T: Clone>(ui: &mut Ui, options: &[(T, &str)]) -> Option<T> {
+    let mut chosen = None;
+    for row in options.chunks(2) {
+        ui.horizontal(|ui| {
+            for (option, name) in row {
+                if ui.add_sized([(WIDTH - 6.0) / 2.0, 34.0], Button::new(*name)).clicked() {
+                    chosen = Some(option.clone());
+                }
+            }
+        });
+    }
+    chosen
+}
+
+fn menu(ui: &mut Ui) -> Option<Intent> {
+    let chosen = choice(
+        ui,
+        &[
+            (Intent::Dismiss, "Back to town"),
+            (Intent::Ask(Dialog::Save), "Save"),
+            (Intent::Ask(Dialog::Load), "Load"),
+            (Intent::Ask(Dialog::NewTown), "New town"),
+            (Intent::Title, "Title screen"),
+            (Intent::Quit, "Quit"),
+        ],
+    );
+    ui.weak("The town is autosaved every few minutes, and whenever you leave it.");
+    section(ui, "Controls");
+    egui::Grid::new("controls").spacing(vec2(16.0, 3.0)).show(ui, |ui| {
+        for (action, keys) in keys::REFERENCE {
+            ui.label(RichText::new(action).font(theme::bold(14.0)));
+            ui.label(keys);
+            ui.end_row();
+        }
+    });
+    chosen
+}
+
+fn new_town(ui: &mut Ui, forms: &mut Forms) -> Option<Intent> {
+    section(ui, "Size");
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (people, name) in SIZES {
+            ui.selectable_value(&mut forms.people, people.to_string(), name);
+        }
+    });
+    field(ui, &mut forms.people, "People", "people, or thereabouts");
+    section(ui, "Seed");
+    field(ui, &mut forms.seed, "Seed", "The same seed gives the same town.");
+
+    let number = |text: &str| text.replace([',', ' '], "").parse::<u64>().ok();
+    let sizes = Founding::FEWEST_PEOPLE..=Founding::MOST_PEOPLE;
+    let people = number(&forms.people)
+        .map(|people| people as usize)
+        .filter(|people| *people == 0 || sizes.contains(people));
+    let founding = match (people, number(&forms.seed)) {
+        (None, _) => Err(format!(
+            "A town has from {} to {} people, or 0.",
+            sizes.start(),
+            grouped(*sizes.end())
+        )),
+        (_, None) => Err("A seed is a whole number.".into()),
+        (Some(people), Some(seed)) => {
+            Ok(Founding { seed: Seed(seed), people, past: Past::Shipped })
+        }
+    };
+    confirm(ui, "Begin", founding.as_ref().err().map(String::as_str), founding.is_ok())
+        .then(|| founding.ok().map(Intent::Found))?
+}
+
+fn field(ui: &mut Ui, text: &mut String, name: &str, note: &str) {
+    ui.horizontal(|ui| {
+        named(
+            ui.add(
+                TextEdit::singleline(text)
+                    .desired_width(130.0)
+                    .char_limit(24)
+                    .margin(vec2(8.0, 5.0)),
+            ),
+            name,
+        );
+        ui.weak(note);
+    });
+}
+
+/// The button that ends a form, which Enter presses too, under a warning if there is one.
+fn confirm(ui: &mut Ui, action: &str, warning: Option<&str>, enabled: bool) -> bool {
+    ui.add_space(4.0);
+    if let Some(warning) = warning {
+        ui.colored_label(theme::LINK, format!("{}  {warning}", icons::WARNING));
+    }
+    let pressed = ui
+        .add_enabled_ui(enabled, |ui| ui.add_sized([WIDTH, 36.0], primary(action)))
+        .inner
+        .clicked();
+    pressed || enabled && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+fn save(ui: &mut Ui, forms: &mut Forms) -> Option<Intent> {
+    let name = named(
+        ui.add(
+            TextEdit::singleline(&mut forms.name)
+                .desired_width(WIDTH)
+                .char_limit(60)
+                .margin(vec2(8.0, 6.0)),
+        ),
+        "Name",
+    );
+    if !name.lost_focus() && ui.memory(|memory| memory.focused().is_none()) {
+        name.request_focus();
+    }
+    let exists =
+        forms.saves.iter().any(|save| save.name.to_lowercase() == forms.name.trim().to_lowercase());
+    let (action, warning) = if exists {
+        ("Replace", Some("There is a save with this name already."))
+    } else {
+        ("Save", None)
+    };
+    confirm(ui, action, warning, !forms.name.trim().is_empty())
+        .then(|| Intent::Save(forms.name.clone()))
+}
+
+fn load(ui: &mut Ui, saves: &[Shelved]) -> Option<Intent> {
+    let mut chosen = None;
+    if saves.is_empty() {
+        ui.weak("No town has been saved yet.");
+    }
+    egui::ScrollArea::vertical().max_height(400.0).min_scrolled_height(400.0).show(ui, |ui| {
+        for save in saves {
+            let button =
+                Button::new(&save.name).truncate().min_size(vec2(ui.available_width(), 32.0));
+            if ui.add_enabled(save.summary.is_ok(), button).clicked() {
+                chosen = Some(Intent::Load(save.name.clone()));
+            }
+            match &save.summary {
+                Ok(it) => ui.weak(format!(
+                    "{}, {}: {} residents",
+                    it.town,
+                    it.minute.date(),
+                    grouped(it.residents)
+                )),
+                Err(error) => ui.colored_label(
+                    theme::LINK,
+                    format!("{}  Cannot be opened: {error}.", icons::WARNING),
+                ),
+            };
+        }
+    });
+    chosen
+}
+
+fn skip_ahead(ui: &mut Ui) -> Option<Intent> {
+    ui.weak("Everyone lives through it in full, and you are told what you missed.");
+    choice(ui, &SKIPS).map(Intent::Skip)
+}
+
+/// Returns whether the player cancelled.
+fn skipping(ui: &mut Ui, skip: Skip, world: &World) -> bool {
+    let (date, done) =
+        (world.now().date(), (world.now() - skip.from).years() / (skip.to - skip.from).years());
+    ui.heading(format!("{} {}", date.month_name(), date.year));
+    ui.add(egui::ProgressBar::new(done).fill(theme::ACCENT).desired_height(12.0));
+    ui.button("Cancel").on_hover_text("Stop here").clicked()
+}

@@ -1,0 +1,32 @@
+//! Who married, was born and died during a skip.
+
+use egui::Ui;
+
+use super::widgets::{grouped, sheet, tabs};
+use super::{Panels, Viewer};
+
+/// A longer list is cut short; search finds the rest.
+const MOST_SHOWN: usize = 150;
+
+pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
+    let Some((skip, digest)) = &viewer.game.digest else { return false };
+    let lists =
+        [("Weddings", &digest.weddings), ("Births", &digest.births), ("Deaths", &digest.deaths)];
+    let followed =
+        Some(("People you follow", &digest.followed)).filter(|(_, list)| !list.is_empty());
+    let lists: Vec<_> = followed.into_iter().chain(lists).collect();
+    sheet(ui, "While you were away", 640.0, panels.page().is_some(), |ui| {
+        ui.weak(format!("{} to {}, latest first", skip.from.date(), skip.to.date()));
+        let names = lists.iter().map(|(name, list)| format!("{name} ({})", grouped(list.len())));
+        tabs(ui, &mut panels.window_tab, names.enumerate());
+        let (name, list) = lists[panels.window_tab];
+        egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
+            list.iter().take(MOST_SHOWN).for_each(|seq| viewer.dated_entry(ui, *seq));
+            match list.len() {
+                0 => _ = ui.weak("There were none."),
+                1..=MOST_SHOWN => {}
+                many => _ = ui.weak(format!("And {} before those.", grouped(many - MOST_SHOWN))),
+            }
+        });
+    })
+}

@@ -1,0 +1,50 @@
+//! The news: followed people first, then the town.
+
+use egui::{Align2, Ui, vec2};
+
+use super::widgets::{anchored, icon_button, section, titled};
+use super::{Viewer, icons, minimap, theme};
+
+const WIDTH: f32 = 250.0;
+/// Room for one more item at its usual longest.
+const ITEM_HEIGHT: f32 = 62.0;
+const TALLEST: f32 = 460.0;
+
+pub(super) fn show(ui: &Ui, viewer: &mut Viewer, folded: &mut bool) {
+    let floor = (ui.ctx().content_rect().height() - minimap::SIDE - 62.0).min(theme::TOP + TALLEST);
+    anchored(ui, "feed", Align2::LEFT_TOP, vec2(theme::MARGIN, theme::TOP), |ui| {
+        ui.set_width(WIDTH);
+        let (icon, name) = if *folded {
+            (icons::FORWARD, "Show the news")
+        } else {
+            (icons::BACK, "Fold the news away")
+        };
+        *folded ^= titled(ui, "News", |ui| icon_button(ui, icon, name).clicked());
+        if *folded {
+            return;
+        }
+        let feed = &viewer.game.feed;
+        let has_room = |ui: &Ui, spared: f32| ui.cursor().top() + ITEM_HEIGHT + spared < floor;
+        if feed.followed.is_empty() && !feed.town.is_empty() {
+            ui.weak("Click anyone in the street, or any house, to read a life.");
+        } else if feed.town.is_empty() {
+            ui.weak("Nothing yet. Lay a road and build a home beside it, and people will come.");
+        }
+        for (place, seq) in feed.followed.iter().enumerate() {
+            if place == 0 {
+                section(ui, "People you follow");
+            }
+            if has_room(ui, ITEM_HEIGHT) {
+                viewer.dated_entry(ui, *seq);
+            }
+        }
+        if !feed.followed.is_empty() {
+            section(ui, "Around town");
+        }
+        for seq in feed.town.iter().filter(|seq| !feed.followed.contains(seq)) {
+            if has_room(ui, 0.0) {
+                viewer.dated_entry(ui, *seq);
+            }
+        }
+    });
+}

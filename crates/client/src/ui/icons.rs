@@ -1,0 +1,44 @@
+//! Glyphs of the Phosphor icon font.
+
+use egui::Color32;
+use kinstead_sim::Topic;
+
+use super::theme;
+
+pub(super) const BACK: &str = "\u{e138}";
+pub(super) const BULLDOZER: &str = "\u{ec6c}";
+pub(super) const CHART: &str = "\u{e154}";
+pub(super) const CLOSE: &str = "\u{e4f8}";
+pub(super) const COINS: &str = "\u{e78e}";
+pub(super) const CURSOR: &str = "\u{e1dc}";
+pub(super) const DICE: &str = "\u{e1ee}";
+pub(super) const FORWARD: &str = "\u{e13a}";
+pub(super) const HOUSE: &str = "\u{e2c2}";
+pub(super) const LOCATE: &str = "\u{e316}";
+pub(super) const PAUSE: &str = "\u{e39e}";
+pub(super) const PEOPLE: &str = "\u{e4d6}";
+pub(super) const PIN: &str = "\u{e3e2}";
+pub(super) const ROAD: &str = "\u{e838}";
+pub(super) const SEARCH: &str = "\u{e30c}";
+pub(super) const SHOP: &str = "\u{e470}";
+pub(super) const SKIP: &str = "\u{e5a6}";
+pub(super) const STAR: &str = "\u{e46a}";
+pub(super) const TREE: &str = "\u{e67c}";
+pub(super) const WARNING: &str = "\u{e4e0}";
+pub(super) const WORK: &str = "\u{e0ee}";
+
+pub(super) fn of(topic: Topic) -> (&'static str, Color32) {
+    match topic {
+        Topic::Birth => ("\u{e774}", theme::GREEN),
+        Topic::Death => ("\u{e75e}", theme::INK),
+        Topic::Love => ("\u{e2a8}", theme::ACCENT),
+        Topic::Family => ("\u{e68e}", theme::GREEN),
+        Topic::Health => ("\u{e56e}", theme::FADED_INK),
+        Topic::Friends => ("\u{e168}", theme::BLUE),
+        Topic::Study => ("\u{e62c}", theme::BLUE),
+        Topic::Work => (WORK, theme::GOLD),
+        Topic::Money => (COINS, theme::GOLD),
+        Topic::Home => (HOUSE, theme::FADED_INK),
+        Topic::Town => ("\u{e102}", theme::ACCENT),
+    }
+}

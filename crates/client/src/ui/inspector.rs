@@ -1,0 +1,115 @@
+//! The inspector's frame: back and forward, pinning, and which page goes inside.
+
+mod business;
+mod home;
+mod person;
+mod why;
+
+use egui::{Align, Align2, Layout, ScrollArea, Ui, vec2};
+
+use super::widgets::{anchored, icon_button};
+use super::{Panels, Viewer, icons, theme};
+use crate::intent::{Intent, Page};
+
+pub(super) const WIDTH: f32 = 340.0;
+const PINNED_HEIGHT: f32 = 420.0;
+
+pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) {
+    let mut place = 0.0;
+    panels.pinned.retain_mut(|page| {
+        place += 1.0;
+        pinned(ui, viewer, page, place)
+    });
+    let Some(page) = panels.page() else { return };
+    let height = ui.ctx().content_rect().height() - theme::TOP - theme::MARGIN - 26.0;
+    anchored(ui, "inspector", Align2::RIGHT_TOP, vec2(-theme::MARGIN, theme::TOP), |ui| {
+        ui.set_width(WIDTH);
+        ui.set_height(height);
+        ui.horizontal(|ui| {
+            if ui
+                .add_enabled_ui(panels.can_go_back(), |ui| icon_button(ui, icons::BACK, "Back"))
+                .inner
+                .clicked()
+            {
+                panels.go_back();
+            }
+            if ui
+                .add_enabled_ui(panels.can_go_forward(), |ui| {
+                    icon_button(ui, icons::FORWARD, "Forward")
+                })
+                .inner
+                .clicked()
+            {
+                panels.go_forward();
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let closed = icon_button(ui, icons::CLOSE, "Close").clicked();
+                let pinned =
+                    icon_button(ui, icons::PIN, "Keep this open in a window of its own").clicked();
+                panels.pinned.extend((pinned && !panels.pinned.contains(&page)).then_some(page));
+                if closed || pinned {
+                    panels.close_inspector();
+                }
+                locate(ui, viewer, page);
+            });
+        });
+        if let Some(page) = panels.page_mut() {
+            contents(ui, viewer, page);
+        }
+    });
+}
+
+/// A movable window. Returns whether it stays open.
+fn pinned(ui: &Ui, viewer: &mut Viewer, page: &mut Page, place: f32) -> bool {
+    // A window keeps its position when its tab changes.
+    let subject = if let Page::Person(person, _) = *page {
+        Page::Person(person, crate::intent::Tab::Life)
+    } else {
+        *page
+    };
+    let area = egui::Area::new(egui::Id::unique(("pinned", subject)))
+        .movable(true)
+        .default_pos([280.0 + 30.0 * place, theme::TOP + 24.0 * place]);
+    let shown = area.show(ui.ctx(), |ui| {
+        theme::card().show(ui, |ui| {
+            ui.set_width(WIDTH);
+            ui.set_height(PINNED_HEIGHT);
+            let header = ui.horizontal(|ui| {
+                ui.weak(format!("{}  Drag to move", icons::PIN));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    let closed = icon_button(ui, icons::CLOSE, "Unpin").clicked();
+                    locate(ui, viewer, *page);
+                    closed
+                })
+            });
+            contents(ui, viewer, page);
+            !header.inner.inner
+        })
+    });
+    shown.inner.inner
+}
+
+fn locate(ui: &mut Ui, viewer: &mut Viewer, page: Page) {
+    let intent = match page {
+        Page::Person(person, _) => viewer.game.position_of(person).map(|_| Intent::Watch(person)),
+        _ => page
+            .building(viewer.world)
+            .map(|it| Intent::LookAt(crate::art::middle(viewer.world.map()[it].tile))),
+    };
+    viewer
+        .intents
+        .extend(intent.filter(|_| icon_button(ui, icons::LOCATE, "Show on the map").clicked()));
+}
+
+fn contents(ui: &mut Ui, viewer: &mut Viewer, page: &mut Page) {
+    if let Page::Person(person, tab) = page {
+        person::header(ui, viewer, *person, tab);
+    }
+    ScrollArea::vertical().id_salt(*page).auto_shrink(false).show(ui, |ui| match *page {
+        Page::Person(person, tab) => person::tab(ui, viewer, person, tab),
+        Page::Household(household) => home::household(ui, viewer, household),
+        Page::Building(building) => home::building(ui, viewer, building),
+        Page::Business(business) => business::show(ui, viewer, business),
+        Page::Why(seq) => why::show(ui, viewer, seq),
+    });
+}

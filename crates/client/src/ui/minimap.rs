@@ -1,0 +1,69 @@
+//! The whole valley at a pixel a tile, painted from the layout.
+
+use egui::{Align2, Color32, ColorImage, Pos2, Rect, Sense, Stroke, TextureHandle, Ui, vec2};
+use glam::Vec2;
+use kinstead_sim::{Cover, Map, Terrain, Tile, Use};
+
+use super::widgets::named;
+use super::{Viewer, theme};
+use crate::art::palette;
+use crate::intent::Intent;
+
+pub(super) const SIDE: f32 = 150.0;
+
+/// The picture, and the revision of the map that it shows.
+#[derive(Default)]
+pub(super) struct Minimap(Option<(u32, TextureHandle)>);
+
+pub(super) fn show(ui: &Ui, viewer: &mut Viewer, minimap: &mut Minimap) {
+    let map = viewer.world.map();
+    minimap.0.take_if(|(revision, _)| *revision != map.revision());
+    let (_, picture) = minimap.0.get_or_insert_with(|| {
+        let image = ColorImage::new(
+            [map.size() as usize; 2],
+            map.tiles().map(|tile| colour(map, tile)).collect(),
+        );
+        (map.revision(), ui.ctx().load_texture("minimap", image, egui::TextureOptions::LINEAR))
+    });
+
+    let area = egui::Area::new(egui::Id::unique("minimap"))
+        .anchor(Align2::LEFT_BOTTOM, vec2(theme::MARGIN, -theme::MARGIN));
+    area.fade_in(false).show(ui.ctx(), |ui| {
+        theme::card().inner_margin(5).show(ui, |ui| {
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(SIDE, SIDE), Sense::click_and_drag());
+            let (painter, scale, lens) =
+                (ui.painter_at(rect), SIDE / f32::from(map.size()), viewer.game.lens);
+            painter.image(
+                picture.id(),
+                rect,
+                Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0)),
+                Color32::WHITE,
+            );
+            let in_view = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| {
+                let at = lens.to_ground(corner * lens.screen, 0.0) * scale;
+                rect.min + vec2(at.x, at.y)
+            });
+            painter.add(egui::Shape::closed_line(in_view.into(), Stroke::new(1.5, Color32::WHITE)));
+            if let Some(pointer) = named(response, "Minimap").interact_pointer_pos() {
+                viewer.ask(Intent::LookAt(
+                    Vec2::new(pointer.x - rect.min.x, pointer.y - rect.min.y) / scale,
+                ));
+            }
+        });
+    });
+}
+
+fn colour(map: &Map, tile: Tile) -> Color32 {
+    match (map.cover(tile), map.terrain(tile)) {
+        (Cover::Street, _) => palette::PAVEMENT,
+        (Cover::Avenue, _) => palette::ROAD,
+        (Cover::Building(id), _) if map[id].used_as == Use::Workplace => theme::BLUE,
+        (Cover::Building(_), _) => palette::ROOFS[2],
+        (Cover::Square, _) => palette::TRIM,
+        (Cover::Field, _) => palette::WHEAT,
+        (Cover::Park, _) | (_, Terrain::Woods) => palette::HEDGE,
+        (_, Terrain::Water) => palette::WATER,
+        (_, Terrain::Meadow) => palette::MEADOW,
+    }
+}

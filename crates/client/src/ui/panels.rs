@@ -1,0 +1,69 @@
+//! What the panels remember from one frame to the next.
+
+use super::minimap::Minimap;
+use super::search::Results;
+use crate::intent::{Page, Window};
+
+#[derive(Default)]
+pub(crate) struct Panels {
+    pub(crate) query: String,
+    pub(super) results: Results,
+    pub(super) window: Option<Window>,
+    /// Which tab of the window is showing.
+    pub(super) window_tab: usize,
+    /// The part of the family tree that is in view, and whose tree it is part of.
+    pub(super) tree_view: Option<(kinstead_sim::PersonId, egui::Rect)>,
+    /// Inspectors that float as windows of their own.
+    pub(super) pinned: Vec<Page>,
+    pub(super) feed_folded: bool,
+    pub(super) minimap: Minimap,
+    /// The pages that Back leads through, with the one that is showing last.
+    trail: Vec<Page>,
+    /// The pages that Forward leads through, next last.
+    ahead: Vec<Page>,
+}
+
+impl Panels {
+    pub(crate) fn page(&self) -> Option<Page> {
+        self.trail.last().copied()
+    }
+
+    pub(crate) fn open(&mut self, page: Page) {
+        if self.page() != Some(page) {
+            self.trail.push(page);
+            self.ahead.clear();
+        }
+    }
+
+    pub(crate) fn show(&mut self, window: Window) {
+        (self.window, self.window_tab) = (Some(window), 0);
+    }
+
+    /// The page that is showing, for changing its tab without making a step of it.
+    pub(super) fn page_mut(&mut self) -> Option<&mut Page> {
+        self.trail.last_mut()
+    }
+
+    pub(super) fn close_inspector(&mut self) {
+        self.trail.clear();
+        self.ahead.clear();
+    }
+
+    pub(super) fn can_go_back(&self) -> bool {
+        self.trail.len() > 1
+    }
+
+    pub(super) fn can_go_forward(&self) -> bool {
+        !self.ahead.is_empty()
+    }
+
+    pub(super) fn go_back(&mut self) {
+        if self.can_go_back() {
+            self.ahead.extend(self.trail.pop());
+        }
+    }
+
+    pub(super) fn go_forward(&mut self) {
+        self.trail.extend(self.ahead.pop());
+    }
+}

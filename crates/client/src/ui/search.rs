@@ -1,0 +1,80 @@
+//! The search field, and its list of the living and the dead.
+
+use egui::{Align2, Id, Key, Ui, vec2};
+use kinstead_stories::{self as stories, Link};
+
+use super::widgets::{grouped, named};
+use super::{Panels, Viewer, icons, theme};
+
+const MOST_SHOWN: usize = 60;
+
+/// What was found, and the query that found it.
+#[derive(Default)]
+pub(super) struct Results(String, Vec<Link>);
+
+pub(super) fn field() -> Id {
+    Id::unique("search")
+}
+
+pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, panels: &mut Panels) {
+    let edit = egui::TextEdit::singleline(&mut panels.query)
+        .id(field())
+        .char_limit(80)
+        .desired_width(140.0)
+        .margin(vec2(8.0, 5.0));
+    let response =
+        named(ui.add(edit.hint_text(format!("{}  Find anyone", icons::SEARCH))), "Search");
+    if panels.results.0 != panels.query {
+        panels.results =
+            Results(panels.query.clone(), stories::search(viewer.world, &panels.query));
+    }
+    if panels.query.trim().is_empty() {
+        return;
+    }
+
+    let found = &panels.results.1;
+    let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let mut chosen = found.first().filter(|_| entered).map(|best| viewer.open(*best)).is_some();
+    let area = egui::Area::new(Id::unique("results")).order(egui::Order::Foreground).fade_in(false);
+    let shown =
+        area.anchor(Align2::RIGHT_TOP, vec2(-theme::MARGIN, theme::TOP)).show(ui.ctx(), |ui| {
+            ui.ctx().move_to_top(ui.layer_id());
+            theme::card().show(ui, |ui| {
+                ui.set_width(super::inspector::WIDTH);
+                ui.weak(match found.len() {
+                    0 => "Nobody by that name, living or dead.".into(),
+                    1..=MOST_SHOWN => format!("{} found", found.len()),
+                    many => format!("{} found; type more to narrow them down", grouped(many)),
+                });
+                egui::ScrollArea::vertical().max_height(420.0).min_scrolled_height(420.0).show(
+                    ui,
+                    |ui| {
+                        for link in found.iter().take(MOST_SHOWN) {
+                            chosen |= row(ui, viewer, *link);
+                        }
+                    },
+                );
+            });
+        });
+    if chosen || shown.response.clicked_elsewhere() && response.clicked_elsewhere() {
+        panels.query.clear();
+    }
+}
+
+fn row(ui: &mut Ui, viewer: &mut Viewer, link: Link) -> bool {
+    match link {
+        Link::Person(person) => {
+            viewer.person_row(ui, person, &stories::standing(viewer.world, person).to_string())
+        }
+        Link::Business(business) => {
+            let clicked = super::widgets::labelled_button(
+                ui,
+                icons::SHOP,
+                &viewer.world.businesses()[business].name,
+            )
+            .clicked();
+            clicked.then(|| viewer.open(link)).is_some()
+        }
+        Link::Building(_) => false,
+    }
+}

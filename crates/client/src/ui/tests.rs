@@ -1,0 +1,77 @@
+//! The panels, pressed by their labels with no GPU.
+
+use clap::ValueEnum;
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use kinstead_sim::{Data, Founding, Memory, Past, Save, Seed, Shelf, World};
+
+use crate::app::App;
+use crate::intent::{Dialog, Intent, Page, Tab, Window};
+use crate::views::View;
+
+fn app(people: usize) -> App {
+    let data = Data::load(None).unwrap();
+    let world = World::found(&data, &Founding { seed: Seed(3), people, past: Past::Pool }).world;
+    App::new(data, Shelf::new(Memory::default()), Save::new(world))
+}
+
+fn harness(app: App) -> Harness<'static, App> {
+    let frame = |ui: &mut egui::Ui, app: &mut App| {
+        // Fonts arrive a frame after they are installed.
+        if ui.ctx().cumulative_pass_nr() == 0 {
+            return super::theme::install(ui.ctx());
+        }
+        app.update(0.02, glam::Vec2::new(1280.0, 720.0));
+        super::show(ui, app).into_iter().for_each(|intent| app.obey(intent));
+    };
+    let mut harness =
+        Harness::builder().with_size([1280.0, 720.0]).with_max_steps(8).build_ui_state(frame, app);
+    harness.run_steps(3);
+    harness
+}
+
+fn press(harness: &mut Harness<App>, label: &str) {
+    harness.get_all_by_label(label).next_back().unwrap().click();
+    harness.run_steps(3);
+}
+
+#[test]
+fn every_screen_can_be_shown_in_a_town_and_on_bare_land() {
+    for (view, people) in View::value_variants().iter().flat_map(|view| [(view, 120), (view, 0)]) {
+        let mut app = app(people);
+        view.stage(&mut app);
+        let landmark = if app.is_at_title() { "Kinstead" } else { "Bulldoze" };
+        assert!(harness(app).query_by_label(landmark).is_some(), "{view:?}");
+    }
+}
+
+#[test]
+fn links_lead_on_and_back_and_forward_retrace_them() {
+    let mut app = app(120);
+    let world = &app.game.world;
+    let person =
+        world.households().residents().find(|it| world.people()[*it].mother.is_some()).unwrap();
+    app.obey(Intent::Open(Page::Person(person, Tab::Life)));
+    let mut harness = harness(app);
+    let page = |harness: &Harness<App>| harness.state().game.panels.page().unwrap();
+
+    press(&mut harness, "Household");
+    assert!(matches!(page(&harness), Page::Household(_)));
+    press(&mut harness, "Back");
+    assert_eq!(page(&harness), Page::Person(person, Tab::Life));
+    press(&mut harness, "Follow");
+    assert_eq!(harness.state().game.followed, [person]);
+    press(&mut harness, "Forward");
+    press(&mut harness, "Family tree");
+    assert!(matches!(harness.state().game.panels.window, Some(Window::Tree(_))));
+}
+
+#[test]
+fn a_name_that_is_a_path_is_refused_and_the_dialog_stays() {
+    let mut app = app(10);
+    app.obey(Intent::Ask(Dialog::Save));
+    app.obey(Intent::Save("../elsewhere".into()));
+    let harness = harness(app);
+    assert_eq!(harness.state().dialog, Some(Dialog::Save));
+    assert!(harness.query_by_label_contains("A save's name needs").is_some());
+}

@@ -1,0 +1,110 @@
+//! Paper, ink and type.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Shadow, Stroke,
+    TextStyle, vec2,
+};
+
+use crate::art::palette::hex;
+
+pub(crate) const PAPER: Color32 = hex(0xF7F2E7);
+/// For wells and buttons on the paper.
+pub(crate) const PARCHMENT: Color32 = hex(0xECE4D2);
+pub(crate) const RULE: Color32 = hex(0xD8CDB6);
+pub(crate) const INK: Color32 = hex(0x2B2A28);
+pub(crate) const FADED_INK: Color32 = hex(0x6E675C);
+pub(crate) const ACCENT: Color32 = hex(0xC8553D);
+/// Darker than the accent, to be legible as small text.
+pub(crate) const LINK: Color32 = hex(0x9E3F2B);
+pub(crate) const BLUE: Color32 = hex(0x4A7399);
+pub(crate) const GREEN: Color32 = hex(0x4F7A54);
+pub(crate) const GOLD: Color32 = hex(0xC28A22);
+
+/// The gap between a panel and the edge of the screen, and where the space under the top bar begins.
+pub(crate) const MARGIN: f32 = 10.0;
+pub(crate) const BAR_HEIGHT: f32 = 46.0;
+pub(crate) const TOP: f32 = BAR_HEIGHT + MARGIN;
+
+const FONTS: [(&str, &[u8]); 4] = [
+    ("text", include_bytes!("../../../../assets/fonts/Nunito_500Medium.ttf")),
+    ("bold", include_bytes!("../../../../assets/fonts/Nunito_800ExtraBold.ttf")),
+    ("display", include_bytes!("../../../../assets/fonts/Fraunces_600SemiBold.ttf")),
+    ("icons", include_bytes!("../../../../assets/fonts/Phosphor-Fill.ttf")),
+];
+
+pub(crate) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub(crate) fn display(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("display".into()))
+}
+
+/// A sheet of paper lying over the town.
+pub(crate) fn card() -> Frame {
+    Frame::new().fill(PAPER).stroke(Stroke::new(1.0, RULE)).corner_radius(10).inner_margin(12)
+}
+
+pub(crate) fn install(context: &egui::Context) {
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes) in FONTS {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    }
+    let families = [
+        (FontFamily::Proportional, "text"),
+        (FontFamily::Monospace, "text"),
+        (bold(0.0).family, "bold"),
+        (display(0.0).family, "display"),
+    ];
+    for (family, font) in families {
+        fonts.families.insert(family, vec![font.into(), "icons".into()]);
+    }
+    context.set_fonts(fonts);
+    context.set_theme(egui::Theme::Light);
+    context.all_styles_mut(restyle);
+}
+
+fn restyle(style: &mut egui::Style) {
+    style.text_styles = [
+        (TextStyle::Small, FontId::proportional(12.5)),
+        (TextStyle::Body, FontId::proportional(14.5)),
+        (TextStyle::Monospace, FontId::proportional(14.5)),
+        (TextStyle::Button, bold(14.0)),
+        (TextStyle::Heading, display(21.0)),
+    ]
+    .into();
+    style.spacing.item_spacing = vec2(6.0, 6.0);
+    style.spacing.button_padding = vec2(10.0, 5.0);
+    style.spacing.tooltip_width = 300.0;
+    style.spacing.scroll =
+        egui::style::ScrollStyle { bar_width: 6.0, ..egui::style::ScrollStyle::solid() };
+    style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.25;
+
+    let visuals = &mut style.visuals;
+    (visuals.window_fill, visuals.panel_fill, visuals.faint_bg_color) = (PAPER, PAPER, PARCHMENT);
+    (visuals.window_stroke, visuals.window_corner_radius) =
+        (Stroke::new(1.0, RULE), CornerRadius::same(10));
+    // A shadow doubles the area that a software renderer has to fill.
+    (visuals.window_shadow, visuals.popup_shadow) = (Shadow::NONE, Shadow::NONE);
+    (visuals.extreme_bg_color, visuals.weak_text_color) = (hex(0xFFFDF8), Some(FADED_INK));
+    (visuals.hyperlink_color, visuals.interact_cursor) =
+        (LINK, Some(egui::CursorIcon::PointingHand));
+    visuals.selection =
+        egui::style::Selection { bg_fill: hex(0xF0C4B4), stroke: Stroke::new(1.5, INK) };
+    let widgets = &mut visuals.widgets;
+    let fills = [
+        (&mut widgets.noninteractive, PAPER),
+        (&mut widgets.inactive, PARCHMENT),
+        (&mut widgets.hovered, hex(0xE2D6BC)),
+        (&mut widgets.active, RULE),
+        (&mut widgets.open, RULE),
+    ];
+    for (widget, fill) in fills {
+        (widget.bg_fill, widget.weak_bg_fill, widget.expansion) = (fill, fill, 0.0);
+        (widget.fg_stroke, widget.bg_stroke) = (Stroke::new(1.0, INK), Stroke::new(1.0, RULE));
+        widget.corner_radius = CornerRadius::same(7);
+    }
+}

@@ -1,0 +1,46 @@
+//! The title screen, over a living town.
+
+use egui::{Align2, Button, RichText, Ui, vec2};
+use kinstead_sim::{Founding, Past};
+
+use super::dialogs::{Forms, fresh_seed};
+use super::theme;
+use super::widgets::{anchored, primary};
+use crate::intent::{Dialog, Intent};
+
+const WIDTH: f32 = 300.0;
+
+pub(super) fn show(ui: &Ui, forms: &Forms, intents: &mut Vec<Intent>) {
+    anchored(ui, "title", Align2::LEFT_CENTER, vec2(60.0, 0.0), |ui| {
+        egui::Frame::new().inner_margin(18).show(ui, |ui| {
+            ui.set_width(WIDTH);
+            ui.label(RichText::new("Kinstead").font(theme::display(58.0)).color(theme::LINK));
+            ui.label(RichText::new("A town in which every number is a person.").size(15.5));
+            ui.add_space(16.0);
+            let press = |ui: &mut Ui, button: Button| ui.add_sized([WIDTH, 38.0], button).clicked();
+
+            let latest =
+                forms.saves.iter().find_map(|save| Some((save, save.summary.as_ref().ok()?)));
+            if let Some((save, summary)) = latest {
+                intents.extend(
+                    press(ui, primary("Continue")).then(|| Intent::Load(save.name.clone())),
+                );
+                ui.vertical_centered(|ui| {
+                    ui.weak(format!("{}, {}", summary.town, summary.minute.date()))
+                });
+            }
+            let new_town =
+                if latest.is_some() { Button::new("New town") } else { primary("New town") };
+            intents.extend(press(ui, new_town).then_some(Intent::Ask(Dialog::NewTown)));
+            if press(ui, Button::new("Empty land")) {
+                intents.push(Intent::Found(Founding {
+                    seed: fresh_seed(),
+                    people: 0,
+                    past: Past::Shipped,
+                }));
+            }
+            intents.extend(press(ui, Button::new("Load")).then_some(Intent::Ask(Dialog::Load)));
+            intents.extend(press(ui, Button::new("Quit")).then_some(Intent::Quit));
+        });
+    });
+}

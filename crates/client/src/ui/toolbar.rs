@@ -1,0 +1,89 @@
+//! The tools, and the choices of the one in hand.
+
+use egui::{Align2, Button, Ui, vec2};
+use kinstead_sim::HomeForm;
+use kinstead_stories::capitalised;
+
+use super::widgets::named;
+use super::{Viewer, icons, inspector, theme};
+use crate::intent::Intent;
+use crate::tools::{Tool, Tools};
+
+const TOOLS: [(&str, &str, &str); 5] = [
+    (icons::CURSOR, "Select", "Click a person or a building to open it (1)"),
+    (icons::ROAD, "Road", "Drag to lay a road; over water it becomes a bridge (2)"),
+    (icons::HOUSE, "Home", "Build beside a road, and a household moves in (3)"),
+    (icons::SHOP, "Workplace", "Build beside a road, and a business opens and hires (4)"),
+    (icons::BULLDOZER, "Bulldoze", "Clear a tile. People lose the home or job that was on it (5)"),
+];
+const HOMES: [(HomeForm, &str); 4] = [
+    (HomeForm::House, "House"),
+    (HomeForm::Terrace, "Terrace"),
+    (HomeForm::Flats, "Flats"),
+    (HomeForm::Tower, "Tall flats"),
+];
+/// About half the bar's width.
+const HALF_WIDTH: f32 = 262.0;
+
+pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools) {
+    // On a narrow screen it moves left, to stay clear of the inspector.
+    let room = ui.ctx().content_rect().width() / 2.0 - inspector::WIDTH - 46.0;
+    let bar = |name: &str, up: f32| {
+        let offset = vec2((room - HALF_WIDTH).min(0.0), -theme::MARGIN - up);
+        egui::Area::new(egui::Id::unique(name)).anchor(Align2::CENTER_BOTTOM, offset).fade_in(false)
+    };
+    let card = theme::card().inner_margin(6);
+    bar("tools", 0.0).show(ui.ctx(), |ui| {
+        card.show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                for (tool, (icon, name, meaning)) in Tool::ALL.into_iter().zip(TOOLS) {
+                    let face = (egui::RichText::new(icon).size(20.0), name);
+                    let button = ui.add(
+                        Button::selectable(tools.in_hand == tool, face).min_size(vec2(0.0, 36.0)),
+                    );
+                    if named(button, name).on_hover_text(meaning).clicked() {
+                        viewer.ask(Intent::Take(tool));
+                    }
+                }
+            });
+        });
+    });
+
+    if matches!(tools.in_hand, Tool::Home | Tool::Workplace) {
+        bar(if tools.in_hand == Tool::Home { "homes" } else { "trades" }, 56.0).show(
+            ui.ctx(),
+            |ui| {
+                ui.set_max_width(2.0 * HALF_WIDTH);
+                card.show(ui, |ui| ui.horizontal_wrapped(|ui| choices(ui, viewer, tools)));
+            },
+        );
+    }
+}
+
+fn choices(ui: &mut Ui, viewer: &Viewer, tools: &mut Tools) {
+    ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+    if tools.in_hand == Tool::Home {
+        for (form, name) in HOMES {
+            let holds = if form.dwellings() == 1 {
+                "One household".into()
+            } else {
+                format!("{} households", form.dwellings())
+            };
+            ui.selectable_value(&mut tools.home, form, name).on_hover_text(holds);
+        }
+        return;
+    }
+    let blueprints = &viewer.world.content().blueprints;
+    ui.selectable_value(&mut tools.trade, None, "What the town needs")
+        .on_hover_text("The trade that it has least of, for its size");
+    for (id, name) in blueprints.names.iter() {
+        let jobs = format!("{} jobs", blueprints.all[id].positions(1).count());
+        ui.selectable_value(
+            &mut tools.trade,
+            Some(name.into()),
+            capitalised(&blueprints.all[id].label),
+        )
+        .on_hover_text(jobs);
+    }
+}

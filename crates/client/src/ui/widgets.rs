@@ -1,0 +1,238 @@
+//! The pieces that several panels are made of.
+
+use egui::{Align, Align2, Button, Id, Label, Layout, Response, RichText, Sense, Ui, Vec2, vec2};
+use kinstead_sim::{PersonId, Seq};
+use kinstead_stories::{self as stories, Link, Prose};
+
+use super::{Viewer, icons, inspector, portrait, theme};
+use crate::intent::{Intent, Page};
+
+/// A card fixed to an edge or corner of the screen.
+pub(super) fn anchored<R>(
+    ui: &Ui,
+    name: &str,
+    anchor: Align2,
+    offset: Vec2,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let area = egui::Area::new(Id::unique(name)).anchor(anchor, offset).fade_in(false);
+    area.show(ui.ctx(), |ui| theme::card().show(ui, contents).inner).inner
+}
+
+/// The large sheet that a [`Window`](crate::intent::Window) is shown on, clear of any inspector. Returns
+/// whether it stays open.
+pub(super) fn sheet(
+    ui: &Ui,
+    title: &str,
+    widest: f32,
+    beside_inspector: bool,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
+    let screen = ui.ctx().content_rect().size();
+    let taken = if beside_inspector { inspector::WIDTH + 26.0 + theme::MARGIN } else { 0.0 };
+    let size = vec2(
+        widest.min(screen.x - taken - 26.0 - 2.0 * theme::MARGIN),
+        (screen.y - theme::TOP - 26.0 - theme::MARGIN).min(760.0),
+    );
+    let area = egui::Area::new(Id::unique("sheet"))
+        .anchor(Align2::CENTER_TOP, vec2(-taken / 2.0, theme::TOP));
+    let shown = area.order(egui::Order::Foreground).fade_in(false).show(ui.ctx(), |ui| {
+        theme::card().show(ui, |ui| {
+            ui.set_width(size.x);
+            ui.set_height(size.y);
+            let closed =
+                titled(ui, title, |ui| icon_button(ui, icons::CLOSE, "Close this page").clicked());
+            contents(ui);
+            !closed
+        })
+    });
+    shown.inner.inner
+}
+
+/// A heading, with something at the right-hand end of its line.
+pub(super) fn titled<R>(ui: &mut Ui, title: &str, right: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.horizontal(|ui| {
+        ui.heading(title);
+        ui.with_layout(Layout::right_to_left(Align::Center), right).inner
+    })
+    .inner
+}
+
+pub(super) fn section(ui: &mut Ui, title: &str) {
+    ui.add_space(4.0);
+    ui.label(
+        RichText::new(title.to_uppercase())
+            .font(theme::bold(11.5))
+            .color(theme::FADED_INK)
+            .extra_letter_spacing(0.8),
+    );
+}
+
+/// A button whose picture stands in for its name.
+pub(super) fn icon_button(ui: &mut Ui, icon: &str, name: &str) -> Response {
+    let button = Button::new(RichText::new(icon).size(17.0).color(theme::FADED_INK))
+        .small()
+        .frame_when_inactive(false);
+    named(ui.add(button.min_size(vec2(26.0, 26.0))), name).on_hover_text(name)
+}
+
+pub(super) fn labelled_button(ui: &mut Ui, icon: &str, name: &str) -> Response {
+    named(ui.button(format!("{icon}  {name}")), name)
+}
+
+/// The button that a dialog is for.
+pub(super) fn primary(text: &str) -> Button<'static> {
+    Button::new(RichText::new(text).color(theme::PAPER))
+        .fill(theme::LINK)
+        .stroke(egui::Stroke::NONE)
+}
+
+/// Gives a widget the name that screen readers and tests know it by.
+pub(super) fn named(response: Response, name: &str) -> Response {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
+    response
+}
+
+/// A row of tabs, of which `chosen` is one.
+pub(super) fn tabs<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    tabs: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+) {
+    ui.horizontal(|ui| {
+        for (tab, name) in tabs {
+            ui.selectable_value(chosen, tab, name.as_ref());
+        }
+    });
+    ui.separator();
+}
+
+/// A named figure on a line of its own, which explains itself on hover.
+pub(super) fn figure(ui: &mut Ui, name: &str, value: impl std::fmt::Display, meaning: &str) {
+    let row = ui.horizontal(|ui| {
+        ui.label(name).on_hover_text(meaning);
+        let value = RichText::new(value.to_string()).font(theme::bold(14.5));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(value).on_hover_text(meaning)
+        });
+    });
+    row.response.on_hover_text(meaning);
+}
+
+/// "2,048".
+pub(super) fn grouped(count: usize) -> String {
+    kinstead_sim::Cents::dollars(count as i64).to_string().split_off(1)
+}
+
+impl Viewer<'_> {
+    pub(super) fn open(&mut self, link: Link) {
+        self.ask(Intent::Open(Page::of(link, self.world)));
+    }
+
+    /// Text that wraps, with its names in bold as links.
+    pub(super) fn prose(&mut self, ui: &mut Ui, prose: &Prose) {
+        flowing(ui, |ui| self.phrases(ui, prose));
+    }
+
+    /// A log entry: the icon of its topic, its sentence, and a link to its causes.
+    pub(super) fn entry(&mut self, ui: &mut Ui, seq: Seq, prose: &Prose, date: &str) {
+        let entry = &self.world.log()[seq];
+        let (icon, colour) = icons::of(self.world.content().catalogue.kinds[entry.kind].topic);
+        ui.horizontal_top(|ui| {
+            ui.add_sized([16.0, 19.0], Label::new(RichText::new(icon).color(colour)));
+            flowing(ui, |ui| {
+                self.phrases(ui, prose);
+                ui.label(" ");
+                ui.label(RichText::new(format!("{date}  ").replace(' ', "\u{a0}")).small().weak());
+                let why = ui.link(RichText::new("why?").font(theme::bold(12.5)).color(theme::BLUE));
+                if why.on_hover_text("What led to this").clicked() {
+                    self.ask(Intent::Open(Page::Why(seq)));
+                }
+            });
+        });
+    }
+
+    pub(super) fn dated_entry(&mut self, ui: &mut Ui, seq: Seq) {
+        self.entry(
+            ui,
+            seq,
+            &stories::tell(self.world, seq, None),
+            &self.world.log()[seq].minute.date().to_string(),
+        );
+    }
+
+    /// A portrait, a name and a note, all of it one link.
+    pub(super) fn person_row(&mut self, ui: &mut Ui, person: PersonId, note: &str) -> bool {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 38.0), Sense::click());
+        let name = self.world.people()[person].name.to_string();
+        let painter = ui.painter_at(rect);
+        if response.hovered() {
+            painter.rect_filled(rect, 7, theme::PARCHMENT);
+        }
+        portrait::paint(&painter, rect.left_center() + vec2(19.0, 0.0), 17.0, self.world, person);
+        painter.text(
+            rect.left_top() + vec2(44.0, 1.0),
+            Align2::LEFT_TOP,
+            &name,
+            theme::bold(14.5),
+            theme::LINK,
+        );
+        let note = [note, &stories::lifespan(self.world, person)].join(if note.is_empty() {
+            ""
+        } else {
+            ", "
+        });
+        painter.text(
+            rect.left_top() + vec2(44.0, 19.0),
+            Align2::LEFT_TOP,
+            stories::capitalised(&note),
+            egui::FontId::proportional(12.5),
+            theme::FADED_INK,
+        );
+
+        let clicked =
+            named(response, &name).on_hover_cursor(egui::CursorIcon::PointingHand).clicked();
+        if clicked {
+            self.open(Link::Person(person));
+        }
+        clicked
+    }
+
+    /// A row that says what `relative` is to `person`.
+    pub(super) fn relative_row(
+        &mut self,
+        ui: &mut Ui,
+        person: PersonId,
+        relative: PersonId,
+        otherwise: &str,
+    ) {
+        let people = self.world.people();
+        let term =
+            people.kinship(person, relative).map(|kinship| kinship.term(people[relative].sex));
+        self.person_row(ui, relative, term.as_deref().unwrap_or(otherwise));
+    }
+
+    fn phrases(&mut self, ui: &mut Ui, prose: &Prose) {
+        for phrase in &prose.0 {
+            match phrase.link {
+                Some(link)
+                    if ui.link(RichText::new(&phrase.text).font(theme::bold(14.5))).clicked() =>
+                {
+                    self.open(link)
+                }
+                Some(_) => {}
+                None => _ = ui.label(&phrase.text),
+            }
+        }
+    }
+}
+
+/// Lays labels and links out as one paragraph.
+fn flowing(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
+        ui.spacing_mut().interact_size.y = 19.0;
+        ui.horizontal_wrapped(contents);
+    });
+}

@@ -1,0 +1,57 @@
+// What every other shader starts with: the frame's constants, and the one model of light.
+// Colours are in gamma space throughout, which suits flat paint and is cheap without a GPU.
+
+struct Frame {
+    view: mat4x4f,
+    sun_view: mat4x4f,
+    eye: vec3f,
+    haze_from: f32,
+    to_sun: vec3f,
+    // 0 by day and 1 at night.
+    night: f32,
+    sunlight: vec3f,
+    seconds: f32,
+    skylight: vec3f,
+    map_size: f32,
+    haze: vec3f,
+    // How strongly roads show their load, and how strongly tiles show their edges.
+    flow: f32,
+    // Spring blossom, autumn colour and winter frost, each from 0 to 1.
+    season: vec3f,
+    grid: f32,
+}
+
+// Set for the tier that draws a shadow map. The others use shadows baked into the ground.
+override SHADOW_MAP: bool = false;
+
+@group(0) @binding(0) var<uniform> frame: Frame;
+@group(1) @binding(0) var shadow_map: texture_depth_2d;
+@group(1) @binding(1) var shadow_sampler: sampler_comparison;
+
+const LAMPLIGHT = vec3f(1.0, 0.831, 0.541);
+const FROST = vec3f(0.86, 0.89, 0.9);
+
+fn from_sky(normal: vec3f) -> vec3f {
+    return frame.skylight * (0.9 + 0.1 * normal.y + 0.05 * normal.z);
+}
+
+fn from_sun(normal: vec3f) -> vec3f {
+    return frame.sunlight * max(dot(normal, frame.to_sun), 0.0);
+}
+
+fn haziness(position: vec3f) -> f32 {
+    return clamp((distance(position, frame.eye) / frame.haze_from - 1.0) * 0.3, 0.0, 0.6);
+}
+
+// How much of the sun reaches a point, or `otherwise` beyond the shadow map's edge.
+fn sun_reaching(position: vec3f, otherwise: f32) -> f32 {
+    let seen = (frame.sun_view * vec4f(position, 1.0)).xyz;
+    let at = seen.xy * vec2f(0.5, -0.5) + 0.5;
+    let texel = 1.0 / f32(textureDimensions(shadow_map).x);
+    var lit = 0.0;
+    for (var tap = 0; tap < 9; tap++) {
+        let offset = vec2f(f32(tap % 3 - 1), f32(tap / 3 - 1)) * texel;
+        lit += textureSampleCompareLevel(shadow_map, shadow_sampler, at + offset, seen.z) / 9.0;
+    }
+    return mix(lit, otherwise, smoothstep(0.9, 1.0, max(abs(seen.x), abs(seen.y))));
+}

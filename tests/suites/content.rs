@@ -1,0 +1,63 @@
+//! A player's files over the built-in ones.
+
+use kinstead_sim::{Data, Save, Span};
+use kinstead_stories::tell;
+use kinstead_tests::play::{DATA, data_with, found, town};
+
+/// The first YAML example in the modding guide, which is a whole event.
+fn example_from_the_guide() -> &'static str {
+    let guide = include_str!("../../docs/modding.md");
+    guide.split("```yaml").nth(1).and_then(|rest| rest.split("```").next()).unwrap()
+}
+
+#[test]
+fn the_guides_example_event_happens_in_a_save_made_without_it() {
+    let data = data_with(&[("events/mine.yaml", example_from_the_guide())]).unwrap();
+    let original = town(1, 300);
+    let mut world = Save::from_bytes(&data, &Save::new(original.clone()).to_bytes()).unwrap().world;
+    let old_entry = original.play_began();
+    let last_words = |world| tell(world, kinstead_sim::Seq(old_entry.0 - 1), None);
+    assert_eq!(last_words(&world), last_words(&original));
+
+    world.advance(Span::YEAR * 10);
+    let kind = world.content().catalogue.kind_names.find("bought_a_round").unwrap();
+    assert!(world.log().since(old_entry).any(|(_, entry)| entry.kind == kind));
+
+    let message = Save::from_bytes(&DATA, &Save::new(world).to_bytes()).unwrap_err().to_string();
+    assert!(message.contains("`bought_a_round`") && message.contains("--data"), "{message}");
+}
+
+#[test]
+fn exported_content_saved_on_windows_gives_the_same_town() {
+    let folder = tempfile::tempdir().unwrap();
+    let root = folder.path().join("meus módulos");
+    DATA.export(&root).unwrap();
+    for name in ["economy.yaml", "events/love.yaml", "names/brazilian.yaml"] {
+        let text = std::fs::read_to_string(root.join(name)).unwrap();
+        std::fs::write(root.join(name), format!("\u{feff}{}", text.replace('\n', "\r\n"))).unwrap();
+    }
+    let [mut plain, mut resaved] =
+        [&DATA, &Data::load(Some(&root)).unwrap()].map(|data| found(data, 1, 60));
+    plain.advance(Span::YEAR * 3);
+    resaved.advance(Span::YEAR * 3);
+    assert_eq!(plain.hash(), resaved.hash());
+    assert!(DATA.export(&root).is_err(), "exporting again must not overwrite the edits");
+}
+
+#[test]
+fn a_mistake_is_refused_with_its_place_and_the_near_miss() {
+    let business = "- { id: x, label: x, premises: shop, colour: [1, 2, 3], share_of_jobs: 1, largest: 1, names: [x],\n    positions: [{ job: bakr, count: { step: [[1, 1]] } }] }";
+    for (path, text, expected) in [
+        (
+            "businesses/mine.yaml",
+            business,
+            "businesses/mine.yaml, line 2: in `job`: there is no job `bakr`; did you mean `baker`?",
+        ),
+        ("economie.yaml", "", "did you mean `economy.yaml`?"),
+        ("states/mine.yaml", "- { id: ILL, label: x }", "the state `ill` is also defined in"),
+        ("notices/notices.yaml", "", "there is no moment, event or notice"),
+    ] {
+        let message = data_with(&[(path, text)]).unwrap_err().to_string();
+        assert!(message.contains(expected), "{message}");
+    }
+}

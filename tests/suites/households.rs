@@ -1,0 +1,185 @@
+//! Who lives with whom, and why they move.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use kinstead_sim::{Account, Arrangement, Cents, Entry, PersonId, Seq, Span, World};
+use kinstead_tests::play::{data_with, found, town};
+
+/// Forty years of one town.
+static LIVED: LazyLock<World> = LazyLock::new(|| {
+    let mut world = town(2, 1200);
+    world.advance(Span::YEAR * 40);
+    world
+});
+
+/// A town before and after twenty days in which an added event befalls everyone who meets `when`.
+fn after_certain(when: &str, rest: &str) -> (World, World) {
+    let event = format!(
+        "- {{ id: certain, topic: town, news: routine, text: [x], rate: 200, when: [{when}], {rest} }}"
+    );
+    let before = found(&data_with(&[("events/certain.yaml", &event)]).unwrap(), 5, 600);
+    let mut after = before.clone();
+    after.advance(Span::DAY * 20);
+    (before, after)
+}
+
+fn entries<'a>(world: &'a World, kind: &str) -> impl Iterator<Item = (Seq, &'a Entry)> + use<'a> {
+    let kind = world.content().catalogue.kind_names.find(kind).unwrap();
+    world
+        .log()
+        .since(world.play_began())
+        .filter(move |(_, entry)| entry.kind == kind && world.happened_in_town(entry))
+}
+
+fn follows_from(world: &World, seq: Seq, kind: &str) -> bool {
+    let is_it =
+        |cause: &Seq| world.content().catalogue.kind_names.name(world.log()[*cause].kind) == kind;
+    world.log()[seq].causes.iter().any(is_it)
+}
+
+#[test]
+fn a_new_town_is_within_a_tenth_of_its_size_with_households_of_every_shape() {
+    for people in [10, 60, 500] {
+        assert!(town(7, people).tally().residents.abs_diff(people) * 10 <= people);
+    }
+    let world = town(1, 8000);
+    let shapes = world
+        .households()
+        .iter()
+        .map(|(_, it)| Arrangement::of(&it.members, world.people(), world.now()));
+    let shapes: BTreeSet<_> = shapes.collect();
+    use Arrangement::*;
+    for shape in [Single, Couple, Nuclear, Siblings, Multigenerational, Guardianship, Roommates] {
+        assert!(shapes.contains(&shape), "{shape:?}");
+    }
+    let decades: BTreeSet<_> =
+        world.households().residents().map(|it| world.people()[it].age(world.now()) / 10).collect();
+    assert!((0..9).all(|decade| decades.contains(&decade)));
+    let persons = world.people().persons();
+    assert!(persons.iter().filter(|(_, person)| !person.is_alive()).count() * 2 > persons.len());
+}
+
+#[test]
+fn orphans_move_in_with_their_nearest_grown_kin_in_town() {
+    let (_, world) = after_certain("age >= 18, age < 60, children >= 1", "effects: [die]");
+    let (people, mut to_kin, mut to_strangers) = (world.people(), 0, 0);
+    for (seq, entry) in entries(&world, "taken_in") {
+        let [child, guardian] = entry.people[..] else { panic!("{entry:?}") };
+        assert!(follows_from(&world, seq, "certain"));
+        let was_there = |kin: PersonId| {
+            world.households().stay(kin).is_some_and(|it| it.left.is_none())
+                && people[kin].is_adult(entry.minute)
+        };
+        let could_have = people
+            .rings_of_kin(child)
+            .flatten()
+            .any(|kin| people[kin].is_alive() && was_there(kin));
+        match people.kinship(child, guardian) {
+            Some(_) => to_kin += 1,
+            None if could_have => panic!("{child:?} went to strangers"),
+            None => to_strangers += 1,
+        }
+    }
+    assert!(to_kin > 10 && to_strangers > 0, "{to_kin} and {to_strangers}");
+    assert!(entries(&world, "orphaned").count() > 10);
+    assert_eq!(kinstead_tests::laws::check(&world, Seq(0)), Ok(()));
+}
+
+#[test]
+fn divorced_couples_part_and_the_children_stay_with_a_parent() {
+    let roles = "roles: [{ name: partner, relation: partner }], effects: [separate_from partner]";
+    let (before, after) = after_certain("married", roles);
+    let mut couples = 0;
+    for (_, entry) in entries(&after, "certain") {
+        assert!(!after.households().live_together(entry.people[0], entry.people[1]));
+        couples += 1;
+    }
+    assert!(couples > 80);
+    let with_parent = |world: &World, child: PersonId| {
+        world.people()[child].parents().any(|it| world.households().live_together(child, it))
+    };
+    for child in
+        before.households().residents().filter(|it| !after.people()[*it].is_adult(after.now()))
+    {
+        assert!(
+            !with_parent(&before, child)
+                || with_parent(&after, child)
+                || !after.households().is_resident(child)
+        );
+    }
+}
+
+#[test]
+fn an_estate_passes_whole_to_the_widow() {
+    let (before, after) = after_certain(
+        "married, not female, age >= 70, wife.female",
+        "roles: [{ name: wife, relation: partner }], effects: [die]",
+    );
+    let savings = |world: &World, person| world.ledger().balance(Account::Person(person));
+    let exact = entries(&after, "certain").filter(|(_, entry)| {
+        let [husband, wife] = entry.people[..] else { return false };
+        savings(&before, husband) > Cents::ZERO
+            && savings(&after, wife) == savings(&before, wife) + savings(&before, husband)
+    });
+    // A few widows have bills of their own in the same weeks.
+    assert!(exact.count() * 10 >= entries(&after, "certain").count().max(10) * 8);
+    assert!(entries(&after, "widowed").count() >= entries(&after, "certain").count());
+}
+
+#[test]
+fn content_cannot_make_children_court_or_work() {
+    for rest in [
+        "roles: [{ name: other, search: peers }], effects: [court other]",
+        "effects: [take_job]",
+        "effects: [leave_town]",
+    ] {
+        let (_, world) = after_certain("age < 18", rest);
+        assert_eq!(entries(&world, "certain").count(), 0, "{rest}");
+    }
+}
+
+#[test]
+fn people_move_for_every_reason_and_each_move_cites_it() {
+    let world = &*LIVED;
+    for (kind, cause) in [
+        ("moved", "married"),
+        ("moved", "divorced"),
+        ("moved", "moved_out"),
+        ("left_home", "moved"),
+        ("left_town", "sought_new_horizons"),
+        ("inherited", "died"),
+        ("married", "got_engaged"),
+        ("became_parent", "born"),
+    ] {
+        assert!(
+            entries(world, kind).any(|(seq, _)| follows_from(world, seq, cause)),
+            "{kind} after {cause}"
+        );
+    }
+    assert!(entries(world, "arrived").count() > 10);
+}
+
+#[test]
+fn personality_changes_what_people_do() {
+    let world = &*LIVED;
+    let mean = |kind, of: fn(kinstead_sim::Traits) -> u8| {
+        let values: Vec<_> = entries(world, kind)
+            .map(|(_, it)| u32::from(of(world.people()[it.people[0]].traits)))
+            .collect();
+        values.iter().sum::<u32>() / values.len() as u32
+    };
+    assert!(mean("quarrelled", |it| it.temper) > 56);
+    assert!(mean("went_to_college", |it| it.ambition) > 56);
+    assert!(mean("was_injured", |it| it.daring) > 54);
+    assert!(mean("became_friends", |it| it.sociability) > 52);
+}
+
+#[test]
+fn the_people_elsewhere_never_die_out() {
+    let mut world = town(9, 10);
+    for _ in 0..30 {
+        world.advance(Span::YEAR * 10);
+        assert!((120..400).contains(&world.living_elsewhere()), "{}", world.living_elsewhere());
+    }
+}

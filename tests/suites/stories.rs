@@ -1,0 +1,121 @@
+//! What is told about a town fits what happened in it.
+
+use std::sync::LazyLock;
+
+use kinstead_sim::{Seq, Span, TILE, Terrain, Tile, Traffic, Whereabouts, World};
+use kinstead_stories::{FamilyTree, Feed, Link, life_story, search, tell};
+use kinstead_tests::play::town;
+
+static LIVED: LazyLock<World> = LazyLock::new(|| {
+    let mut world = town(6, 600);
+    world.advance(Span::YEAR * 60);
+    world
+});
+
+#[test]
+fn every_entry_fills_every_gap_of_its_sentence() {
+    for (seq, _) in LIVED.log().since(Seq(0)) {
+        let text = tell(&LIVED, seq, None).to_string();
+        let vague = ["someone", "somewhere.", "some money", "a worker", "unknown age", "{"];
+        assert!(!vague.iter().any(|word| text.contains(word)), "{text}");
+    }
+}
+
+#[test]
+fn a_life_runs_in_order_from_birth_to_death() {
+    let (world, kinds) = (&*LIVED, LIVED.content().kinds);
+    for (id, person) in
+        world.people().persons().iter().filter(|(_, person)| person.mother.is_some())
+    {
+        let story = life_story(world, id);
+        assert!(story.is_sorted_by_key(|line| line.minute));
+        assert_eq!(world.log()[story[0].seq].kind, kinds.born);
+        let last = &world.log()[story[story.len() - 1].seq];
+        assert_eq!(last.kind == kinds.died && last.people[0] == id, !person.is_alive());
+    }
+}
+
+#[test]
+fn no_family_tree_has_cards_on_top_of_each_other_or_a_child_under_the_wrong_parents() {
+    let (people, mut deepest, mut remarriages) = (LIVED.people(), 0, 0);
+    for person in people.persons().ids() {
+        let tree = FamilyTree::around(people, person);
+        assert_eq!(tree.cards[tree.focus].person, person);
+        for (index, a) in tree.cards.iter().enumerate() {
+            assert!(
+                tree.cards[..index]
+                    .iter()
+                    .all(|b| a.generation != b.generation || (a.x - b.x).abs() > 0.99)
+            );
+        }
+        for family in &tree.families {
+            let [left, right] = family.parents.map(|parent| tree.cards[parent]);
+            assert!(left.x < family.stem && family.stem < right.x);
+            for child in family.children.iter().map(|child| tree.cards[*child]) {
+                assert!(
+                    people[child.person]
+                        .parents()
+                        .all(|parent| [left.person, right.person].contains(&parent))
+                );
+                assert_eq!(child.generation, left.generation + 1);
+            }
+        }
+        deepest = deepest.max(
+            (-2..=2).filter(|row| tree.cards.iter().any(|card| card.generation == *row)).count(),
+        );
+        remarriages += tree.families.iter().filter(|family| family.lane > 0).count();
+    }
+    assert!(deepest == 5 && remarriages > 100);
+}
+
+#[test]
+fn search_finds_the_dead_whatever_the_case_and_accents() {
+    let mut dead = LIVED.people().persons().iter().filter(|(_, person)| !person.is_alive());
+    let (id, person) = dead.find(|(_, person)| &*person.name.given == "João").unwrap();
+    assert!(
+        search(&LIVED, &format!("  JOAO {}", person.name.surname())).contains(&Link::Person(id))
+    );
+    assert_eq!(search(&LIVED, "zzz"), []);
+}
+
+#[test]
+fn a_year_moves_the_feed_on_by_two_items_but_misses_nothing_new_about_the_followed() {
+    let mut world = LIVED.clone();
+    let (mut feed, first) = (Feed::new(&world), world.log().next_seq());
+    world.advance(Span::YEAR);
+    let (wedding, entry) =
+        world.log().since(first).rfind(|(_, it)| it.kind == world.content().kinds.married).unwrap();
+    feed.next_edition(&world, &[entry.people[0]]);
+    assert_eq!(feed.town.iter().filter(|seq| **seq >= first).count(), 2);
+    assert!(feed.followed.contains(&wedding));
+}
+
+#[test]
+fn everyone_on_the_street_is_on_a_trip_by_road_and_watching_them_changes_nothing() {
+    let (mut world, mut traffic) = (town(1, 600), Traffic::default());
+    let (mut unwatched, mut most) = (world.clone(), 0);
+    traffic.follow(&world);
+    while world.now().within(Span::DAY) < Span::HOUR * 9 {
+        for mover in traffic.movers(0.5) {
+            let Some(Whereabouts::Travelling(trip)) = world.whereabouts(mover.person) else {
+                panic!("{mover:?}")
+            };
+            let tile =
+                Tile::new((mover.position.x / TILE) as i16, (mover.position.y / TILE) as i16);
+            let ends = [world.households().home_of(mover.person), Some(trip.away)];
+            assert!(
+                world.map().is_road(tile) || ends.contains(&world.map().building_at(tile)),
+                "{mover:?}"
+            );
+            assert!(world.map().is_road(tile) || world.map().terrain(tile) != Terrain::Water);
+        }
+        most = most.max(traffic.movers(0.5).count());
+        if traffic.step() {
+            world.advance(Span::MINUTE);
+            traffic.follow(&world);
+        }
+    }
+    unwatched.advance(Span::HOUR * 2);
+    assert!(most > 30, "{most}");
+    assert_eq!(world.hash(), unwatched.hash());
+}
