@@ -14,7 +14,7 @@
     - { of: thermostat, curve: { linear: [[0, 0], [2, 2]] } }
     - { of: courting, times: 0.5 }
     - { of: new_parent, times: 0.1 }
-    - { of: strained, times: 0.4 }
+    - { of: strained, times: 0.25 }
   effects: [conceive_with partner]
 
 - id: had_twins

@@ -40,7 +40,7 @@
   topic: health
   news: notable
   text:
-    - "{subject} was found to have a tumour."
+    - "{subject} was struck down by pneumonia."
     - "{subject} suffered a heart attack."
     - "{subject} had a stroke."
   when: [age >= 30, not gravely_ill]
@@ -98,7 +98,7 @@
   news: routine
   text: ["{subject} took up running.", "{subject} took up swimming.", "{subject} joined a rowing crew."]
   when: [age >= 16, age < 70, not fit, not frail, not gravely_ill, not injured]
-  rate: 0.025
+  rate: 0.016
   factors:
     - { of: ambition, curve: { linear: [[0, 0.4], [100, 1.6]] } }
     - { of: heartbroken, times: 3 }
@@ -106,7 +106,7 @@
 
 - id: gave_up_exercise
   topic: health
-  news: backstage
+  news: routine
   text: ["{subject} let {subject:her|his} training lapse."]
   when: [fit]
   rate: 0.1

@@ -8,12 +8,13 @@
     - "{subject} fell for {beloved}."
     - "{subject} started going out with {beloved}."
   roles: [{ name: beloved, search: suitors }]
-  when: [age >= 18, single, not grieving, not beloved.grieving]
+  when: [age >= 18, single, not grieving, not pregnant, not beloved.grieving, not beloved.pregnant]
   rate: 0.3
   factors:
     - { of: age, curve: { linear: [[18, 0.7], [25, 1.3], [34, 1.2], [50, 0.45], [70, 0.1], [85, 0.02]] } }
     - { of: sociability, curve: { linear: [[0, 0.5], [100, 1.5]] } }
     - { of: heartbroken, times: 0.3 }
+    - { of: beloved.heartbroken, times: 0.3 }
   effects: [court beloved]
 
 - id: moved_in_together

@@ -1,5 +1,7 @@
 //! Whole towns on the real loop. The suites are one program, so that they are linked once.
 
+#![allow(clippy::unwrap_used, reason = "a panic is how a test and its helpers fail")]
+
 mod commands;
 mod content;
 mod history;

@@ -1,21 +1,21 @@
 //! Which vacancy someone takes.
 
-use kinstead_foundation::{BusinessId, Cents, JobId, Key, Span, StateId};
+use kinstead_foundation::{BusinessId, Cents, JobId, Key, StateId};
 
 use crate::{Jobs, Opening, Workforce};
 
 /// How many hiring businesses one search looks at, however large the town.
 const ADVERTS_READ: usize = 16;
-/// What a minute more of commuting, each way, must add to a month's pay.
-const WORTH_OF_A_MINUTE: Cents = Cents::dollars(30);
+/// What each further tile of road between home and work must add to a month's pay.
+const WORTH_OF_A_TILE: Cents = Cents::dollars(60);
 /// How much better a job must be for someone to leave their own.
 const WORTH_OF_STAYING: Cents = Cents::dollars(300);
 
 /// What hiring needs to know about someone who is looking for work.
 pub trait Applicant {
     fn is_in(&self, state: StateId) -> bool;
-    /// None if they could not get there.
-    fn commute(&self, to: BusinessId) -> Option<Span>;
+    /// In tiles of road from home; none if they could not get there.
+    fn distance(&self, to: BusinessId) -> Option<u32>;
     fn present_job(&self) -> Option<Opening>;
 }
 
@@ -27,17 +27,17 @@ impl Workforce {
         applicant: &impl Applicant,
         chance: Key,
     ) -> Option<Opening> {
-        let worth = |job: JobId, commute: Span| jobs.all[job].wage - WORTH_OF_A_MINUTE * commute.0;
+        let worth = |job: JobId, tiles: u32| jobs.all[job].wage - WORTH_OF_A_TILE * tiles.into();
         let present = applicant.present_job();
         let mut to_beat = present.and_then(|present| {
-            Some(worth(present.job, applicant.commute(present.business)?) + WORTH_OF_STAYING)
+            Some(worth(present.job, applicant.distance(present.business)?) + WORTH_OF_STAYING)
         });
         let mut best = None;
         for business in self.hiring.round_from(chance).take(ADVERTS_READ) {
             let elsewhere = present.is_none_or(|present| present.business != business);
-            let Some(commute) = applicant.commute(business).filter(|_| elsewhere) else { continue };
+            let Some(tiles) = applicant.distance(business).filter(|_| elsewhere) else { continue };
             for (position, seat) in (0..).zip(self.positions(business)) {
-                let offer = Some(worth(seat.job, commute));
+                let offer = Some(worth(seat.job, tiles));
                 if seat.holder.is_none()
                     && offer > to_beat
                     && jobs.all[seat.job].requires.is_none_or(|state| applicant.is_in(state))
@@ -53,13 +53,13 @@ impl Workforce {
 #[cfg(test)]
 mod tests {
     use kinstead_foundation::data::{DataFiles, Names, Word};
-    use kinstead_foundation::{Minute, PersonId, Seq};
+    use kinstead_foundation::{Minute, PersonId, Seq, Span};
 
     use super::*;
 
     struct Seeker {
         graduate: bool,
-        commutes: [Option<i64>; 3],
+        commutes: [Option<u32>; 3],
     }
 
     impl Applicant for Seeker {
@@ -67,8 +67,8 @@ mod tests {
             self.graduate
         }
 
-        fn commute(&self, to: BusinessId) -> Option<Span> {
-            self.commutes[to.0 as usize].map(Span)
+        fn distance(&self, to: BusinessId) -> Option<u32> {
+            self.commutes[to.0 as usize]
         }
 
         fn present_job(&self) -> Option<Opening> {

@@ -46,7 +46,7 @@ pub(crate) fn person(world: &World, who: &str) -> Result<String> {
     lines.push(stories::capitalised(&stories::temperament(world, id).join(", ")));
     lines.retain(|line| !line.is_empty());
 
-    let kin = people[id].parents().chain(people.partner(id)).chain(people.siblings(id));
+    let kin = people[id].parents().chain(people.partners(id)).chain(people.siblings(id));
     for relative in kin.chain(people.children(id).iter().copied()) {
         let term = people.kinship(id, relative).map(|kinship| kinship.term(people[relative].sex));
         lines.push(format!("  {}: {}", term.unwrap_or_default(), introduce(world, relative)));

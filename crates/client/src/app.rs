@@ -9,6 +9,7 @@ use kinstead_stories::capitalised;
 use crate::clock::Speed;
 use crate::game::Game;
 use crate::intent::{Dialog, Intent};
+use crate::tools::Tool;
 use crate::ui::Forms;
 
 const AUTOSAVE_SECONDS: f32 = 180.0;
@@ -105,7 +106,10 @@ impl App {
         let game = &mut self.game;
         match intent {
             Intent::Open(page) => game.panels.open(page),
-            Intent::Show(window) => game.panels.show(window),
+            Intent::Show(window) => {
+                game.panels.show(window);
+                game.tools.in_hand = Tool::Select;
+            }
             Intent::Ask(dialog) => self.ask(dialog),
             Intent::Dismiss => self.dialog = None,
             Intent::Follow(person, follow) => {

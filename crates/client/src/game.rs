@@ -110,9 +110,7 @@ impl Game {
         if self.sky.seconds >= self.next_edition && self.skip.is_none() {
             self.refresh_feed();
         }
-        if let Some(position) = self.watched.and_then(|person| self.position_of(person)) {
-            self.camera.goal.focus = position;
-        }
+        self.keep_watch();
         self.camera.glide(seconds);
         self.lens = self.camera.lens(screen);
         self.sky.seconds += seconds;
@@ -151,6 +149,7 @@ impl Game {
             self.world.advance(skip.to - self.world.now());
             self.end_skip();
         }
+        self.keep_watch();
         self.camera.arrive();
         self.ease_sky(1.0);
     }
@@ -182,6 +181,12 @@ impl Game {
     pub(crate) fn scene<'a>(&'a self, overlay: &'a Mesh) -> Scene<'a> {
         let (world, movers, loads) = (&self.world, &self.movers, self.loads.as_ref());
         Scene { world, town: self.id, lens: self.lens, sky: self.sky, movers, loads, overlay }
+    }
+
+    fn keep_watch(&mut self) {
+        if let Some(position) = self.watched.and_then(|person| self.position_of(person)) {
+            self.camera.goal.focus = position;
+        }
     }
 
     fn look_at_street(&mut self) {

@@ -9,6 +9,7 @@ use kinstead_sim::write_file;
 
 use crate::app::App;
 use crate::arguments::Arguments;
+use crate::camera::Camera;
 use crate::frame::{Drawn, Painter};
 use crate::render::Gpu;
 use crate::views::View;
@@ -31,8 +32,7 @@ pub(crate) fn screenshot(mut app: App, arguments: &Arguments, path: &Path) -> Re
 pub(crate) fn bench(mut app: App, arguments: &Arguments, frames: NonZeroU32) -> Result<()> {
     let mut canvas = Canvas::open(arguments)?;
     View::Person.stage(&mut app);
-    app.game.camera.goal = crate::camera::Camera::new(app.game.world.map().size().into()).goal;
-    app.game.camera.arrive();
+    (app.game.camera, app.game.watched) = (Camera::new(app.game.world.map().size().into()), None);
     let (mut milliseconds, mut draw_calls) = (Vec::new(), 0);
     for frame in 0..FRAMES_TO_SETTLE + frames.get() {
         app.game.camera.pan(glam::Vec2::from_angle(frame as f32 * 0.02) * 0.006);

@@ -82,9 +82,11 @@ fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
     let mut viewer = Viewer { game, world: &game.world, intents };
     town_view::label(ui, &viewer, panels.page());
     top_bar::show(ui, &mut viewer, &mut panels);
-    feed::show(ui, &mut viewer, &mut panels.feed_folded);
-    minimap::show(ui, &mut viewer, &mut panels.minimap);
-    toolbar::show(ui, &mut viewer, &mut tools);
+    if panels.window.is_none() {
+        feed::show(ui, &mut viewer, &mut panels.feed_folded);
+        minimap::show(ui, &mut viewer, &mut panels.minimap);
+        toolbar::show(ui, &mut viewer, &mut tools);
+    }
     inspector::show(ui, &mut viewer, &mut panels);
     let stays_open = match panels.window {
         Some(Window::Tree(person)) => family_tree::show(ui, &mut viewer, person, &mut panels),

@@ -88,7 +88,13 @@ impl View {
         let world = &app.game.world;
         let Some(person) = someone(app) else { return Vec::new() };
         let open = |page: Option<Page>| page.map(Intent::Open).into_iter().collect();
-        let tab = |tab| vec![Intent::Follow(person, true), Intent::Open(Page::Person(person, tab))];
+        let tab = |tab| {
+            vec![
+                Intent::Follow(person, true),
+                Intent::Watch(person),
+                Intent::Open(Page::Person(person, tab)),
+            ]
+        };
         let married = world.people().union(person).map(|union| union.cause);
         let flats = world.map().buildings().iter().max_by_key(|(_, building)| building.dwellings());
         match self {
@@ -126,8 +132,10 @@ fn someone(app: &App) -> Option<PersonId> {
     world.households().residents().max_by_key(|person| {
         let out = app.game.movers.iter().any(|mover| mover.person == *person);
         let tree = FamilyTree::around(world.people(), *person).cards.len();
+        let central = |at: glam::Vec2| at.distance(app.game.camera.goal.focus) < 6.0;
         (
             out,
+            app.game.position_of(*person).is_some_and(central),
             world.workforce().post(*person).is_some(),
             world.people().spouse(*person).is_some(),
             22 - tree.abs_diff(22).min(22),

@@ -107,12 +107,14 @@ impl Custody<'_> {
             .or_else(|| residents.aged(FOSTERING_AGES, self.now, chance).find(fosters))
     }
 
-    /// The nearest grown kin who has a home in town, other than the one `person` is in.
+    /// The nearest grown kin with a home in town that holds neither `person` nor a former partner.
     pub fn host(self, person: PersonId) -> Option<PersonId> {
+        let unwelcome =
+            || self.people.unions_of(person).map(|union| union.other(person)).chain([person]);
         self.people.next_of_kin(person, |kin| {
             self.is_adult(kin)
                 && self.households.home_of(kin).is_some()
-                && !self.households.live_together(person, kin)
+                && !unwelcome().any(|other| self.households.live_together(other, kin))
         })
     }
 

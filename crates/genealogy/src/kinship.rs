@@ -46,7 +46,7 @@ impl People {
             .or_else(|| self.by_marriage(person, other))
     }
 
-    fn as_couple(&self, person: PersonId, other: PersonId) -> Option<Kinship> {
+    pub(crate) fn as_couple(&self, person: PersonId, other: PersonId) -> Option<Kinship> {
         let mut together =
             self.unions_of(person).rev().filter(|union| union.other(person) == other);
         together.find_map(|union| {

@@ -3,7 +3,7 @@
 use kinstead_foundation::PersonId;
 use smallvec::SmallVec;
 
-use crate::People;
+use crate::{Ending, People};
 
 type Few = SmallVec<[PersonId; 8]>;
 
@@ -13,6 +13,17 @@ impl People {
         let mut siblings = self.children_of(self[person].parents());
         siblings.retain(|sibling| *sibling != person);
         siblings
+    }
+
+    /// Spouses past and present and any present sweetheart, latest first.
+    pub fn partners(&self, person: PersonId) -> Few {
+        let mut partners = Few::new();
+        for other in self.unions_of(person).rev().map(|union| union.other(person)) {
+            if !partners.contains(&other) && self.as_couple(person, other).is_some() {
+                partners.push(other);
+            }
+        }
+        partners
     }
 
     pub fn grandchildren(&self, person: PersonId) -> Few {
@@ -47,7 +58,11 @@ impl People {
 
     /// Who shares an estate: the spouse, or else the nearest ring of kin in which anyone is alive.
     pub fn heirs(&self, person: PersonId) -> Few {
-        if let Some(spouse) = self.spouse(person) {
+        let last = self.unions_of(person).next_back().filter(|union| union.is_marriage());
+        let kept = last.filter(|union| !matches!(union.ended, Some((_, Ending::Parting))));
+        if let Some(spouse) =
+            kept.map(|union| union.other(person)).filter(|it| self[*it].is_alive())
+        {
             return Few::from_slice(&[spouse]);
         }
         let mut living = self.rings_of_kin(person).map(|mut ring| {

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use kinstead_sim::{Entry, News, Origin, PersonId, Seq, World};
 
 /// How many items each part of the feed holds.
-const FOLLOWED_ITEMS: usize = 4;
+const FOLLOWED_ITEMS: usize = 3;
 const TOWN_ITEMS: usize = 12;
 /// How many items of town news one edition may add, however much has happened since the last.
 const PER_EDITION: usize = 2;

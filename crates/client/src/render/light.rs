@@ -16,7 +16,7 @@ pub(super) const TO_SUN: Vec3 = vec3(-0.6, 0.7, 0.387);
 /// Hour, sunlight, skylight, haze and night.
 type Keyframe = (f32, Vec3, Vec3, Vec3, f32);
 const NIGHT: (Vec3, Vec3, Vec3) =
-    (vec3(0.08, 0.11, 0.17), vec3(0.25, 0.29, 0.43), vec3(0.1, 0.13, 0.22));
+    (vec3(0.08, 0.11, 0.17), vec3(0.3, 0.34, 0.48), vec3(0.1, 0.13, 0.22));
 const DAY: (Vec3, Vec3, Vec3) =
     (vec3(0.46, 0.41, 0.29), vec3(0.71, 0.74, 0.8), vec3(0.85, 0.89, 0.87));
 const HOURS: [Keyframe; 9] = [

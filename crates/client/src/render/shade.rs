@@ -1,7 +1,7 @@
 //! Painting the ground's soft things on the CPU: contact shade, shadows, lamplight and shores.
 
 use glam::{Vec2, Vec3Swizzles, vec2};
-use kinstead_sim::{Map, Terrain};
+use kinstead_sim::{Cover, Map, Terrain};
 
 use super::cells::{CELL, Cell, around, first_tile};
 use super::light::TO_SUN;
@@ -40,16 +40,22 @@ pub(super) fn paint<'a>(
     canvas.texels
 }
 
-/// The share of the land round a point that is water, with nearer tiles counting for more.
+/// The share of the land round a point that is water, with nearer tiles counting for more. The shore
+/// curves round whatever is built, so that nothing stands in the river.
 fn wetness(map: &Map, at: Vec2) -> f32 {
     let first = art::tile_at(at - 1.5);
-    let (mut water, mut all) = (0.0, 0.0);
+    let (mut water, mut all, mut most) = (0.0, 0.0, 1.0_f32);
     for tile in first.area_to(first.offset([3, 3])) {
         let weight = (1.0 - at.distance_squared(art::middle(tile)) / 2.6).max(0.0).powi(3);
-        water += if map.terrain(tile) == Terrain::Water { weight } else { 0.0 };
         all += weight;
+        if map.terrain(tile) == Terrain::Water {
+            water += weight;
+        } else if map.cover(tile) != Cover::None {
+            let outside = ((at - art::middle(tile)).abs() - 0.42).max(Vec2::ZERO).length();
+            most = most.min(0.3 + outside);
+        }
     }
-    water / all
+    most.min(water / all)
 }
 
 struct Canvas {

@@ -8,11 +8,9 @@ use super::widgets::{figure, grouped, section, sheet, tabs};
 use super::{Panels, Viewer, theme};
 
 /// Lines differ in their dashes as well as their colours.
-const LINES: [(Color32, LineStyle); 3] = [
-    (theme::ACCENT, LineStyle::Solid),
-    (theme::BLUE, LineStyle::Dashed { length: 7.0 }),
-    (theme::GREEN, LineStyle::Dotted { spacing: 5.0 }),
-];
+const LINES: [(Color32, LineStyle); 2] =
+    [(theme::ACCENT, LineStyle::Solid), (theme::BLUE, LineStyle::Dashed { length: 7.0 })];
+const LEGEND_HEIGHT: f32 = 24.0;
 const FLOWS: [(Purpose, &str, &str); 9] = [
     (Purpose::Exports, "Exports", "What businesses made that the town did not buy"),
     (Purpose::Benefits, "Pensions and grants", "Paid to the retired and to students"),
@@ -71,7 +69,7 @@ fn people([left, middle, right]: &mut [Ui; 3], world: &World, months: &[Tally], 
         grouped(now.target)
     );
     figure(left, "Fertility thermostat", format!("×{:.2}", now.thermostat), &thermostat);
-    left.add_space((height - 176.0).max(0.0));
+    left.add_space((height - 170.0).max(0.0));
     section(left, "Ages: men left, women right");
     pyramid(left, world, height);
 
@@ -233,8 +231,13 @@ fn money([left, middle, right]: &mut [Ui; 3], world: &World, months: &[Tally], h
 fn plot(ui: &mut Ui, title: &str, months: &[Tally], height: f32, series: &[Series]) {
     section(ui, title);
     let first = months[0].minute.year_with_fraction();
-    let plot =
-        still(title, height).include_x(first).include_x(first + 2.0).include_y(0.0).include_y(5.0);
+    legend(ui, series);
+    let level = series[0].1(0);
+    let plot = still(title, height - LEGEND_HEIGHT)
+        .include_x(first)
+        .include_x(first + 2.0)
+        .include_y(level * 0.9)
+        .include_y(level + 5.0);
     let plot = plot.x_axis_formatter(|mark, _| {
         if mark.value.fract() == 0.0 { mark.value.to_string() } else { String::new() }
     });
@@ -244,19 +247,34 @@ fn plot(ui: &mut Ui, title: &str, months: &[Tally], height: f32, series: &[Serie
         }
         HoverPosition::Elsewhere { .. } => None,
     });
-    plot.legend(egui_plot::Legend::default().position(egui_plot::Corner::LeftBottom)).show(
-        ui,
-        |plot| {
-            for ((name, value), (colour, style)) in series.iter().zip(LINES) {
-                let points: Vec<[f64; 2]> = months
-                    .iter()
-                    .enumerate()
-                    .map(|(at, it)| [it.minute.year_with_fraction(), value(at)])
-                    .collect();
-                plot.line(Line::new(*name, points).color(colour).style(style).width(2.0));
-            }
-        },
-    );
+    plot.show(ui, |plot| {
+        for ((name, value), (colour, style)) in series.iter().zip(LINES) {
+            let points: Vec<[f64; 2]> = months
+                .iter()
+                .enumerate()
+                .map(|(at, it)| [it.minute.year_with_fraction(), value(at)])
+                .collect();
+            plot.line(Line::new(*name, points).color(colour).style(style).width(2.0));
+        }
+    });
+}
+
+fn legend(ui: &mut Ui, series: &[Series]) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        for ((name, _), (colour, style)) in series.iter().zip(LINES) {
+            let (swatch, _) = ui.allocate_exact_size(egui::vec2(20.0, 14.0), egui::Sense::hover());
+            let gap = if style == LineStyle::Solid { 0.0 } else { 3.0 };
+            let stroke = egui::Stroke::new(2.0, colour);
+            ui.painter().extend(egui::Shape::dashed_line(
+                &[swatch.left_center(), swatch.right_center()],
+                stroke,
+                5.0,
+                gap,
+            ));
+            ui.small(*name);
+        }
+    });
 }
 
 fn pyramid(ui: &mut Ui, world: &World, height: f32) {
@@ -294,7 +312,8 @@ fn still<'a>(name: &str, height: f32) -> Plot<'a> {
         .y_axis_min_width(28.0)
         .show_crosshair(false)
         .grid_color(theme::RULE);
-    plot.allow_drag(false)
+    plot.grid_spacing(20.0..=60.0)
+        .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
         .allow_boxed_zoom(false)

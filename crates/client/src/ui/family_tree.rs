@@ -143,7 +143,11 @@ fn join(painter: &Painter, tree: &FamilyTree, family: &Family) {
         }
     }
 
-    let rail = left.bottom() + 6.0 + 5.0 * f32::from(family.lane % 3);
+    let rail = left.bottom() + 6.0 + 8.0 * f32::from(family.lane % 3);
+    let ink = Stroke::new(
+        1.6,
+        [theme::FADED_INK, theme::BLUE, theme::GOLD][usize::from(family.lane % 3)],
+    );
     for child in family.children.iter().map(|child| rect(&tree.cards[*child]).center_top()) {
         painter.line(vec![knot, pos2(knot.x, rail), pos2(child.x, rail), child], ink);
     }

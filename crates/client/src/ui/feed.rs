@@ -34,11 +34,12 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, folded: &mut bool) {
             if place == 0 {
                 section(ui, "People you follow");
             }
-            if has_room(ui, ITEM_HEIGHT) {
+            // The town's own news always keeps a heading and an item.
+            if place == 0 || has_room(ui, 1.7 * ITEM_HEIGHT) {
                 viewer.dated_entry(ui, *seq);
             }
         }
-        if !feed.followed.is_empty() {
+        if !feed.followed.is_empty() && has_room(ui, 20.0) {
             section(ui, "Around town");
         }
         for seq in feed.town.iter().filter(|seq| !feed.followed.contains(seq)) {

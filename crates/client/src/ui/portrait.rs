@@ -16,7 +16,7 @@ pub(super) fn paint(painter: &Painter, centre: Pos2, radius: f32, world: &World,
     let brush = Brush { painter, centre, radius, faded: !person.is_alive() };
     let mut style = Dice::new(person.key.with(1));
     let (long, parting) =
-        (person.sex == Sex::Female && age > 2 && style.chance(0.8), style.between(-0.2, 0.2));
+        (person.sex == Sex::Female && age > 2 && style.chance(0.94), style.between(-0.2, 0.2));
     let (bearded, balding) =
         (style.chance(0.3) && age > 20, style.between(35.0, 130.0) < age as f32);
     let is_man = person.sex == Sex::Male;

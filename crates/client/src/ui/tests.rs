@@ -40,8 +40,8 @@ fn every_screen_can_be_shown_in_a_town_and_on_bare_land() {
     for (view, people) in View::value_variants().iter().flat_map(|view| [(view, 120), (view, 0)]) {
         let mut app = app(people);
         view.stage(&mut app);
-        let landmark = if app.is_at_title() { "Kinstead" } else { "Bulldoze" };
-        assert!(harness(app).query_by_label(landmark).is_some(), "{view:?}");
+        let landmark = if app.is_at_title() { "Kinstead" } else { "Search" };
+        assert!(harness(app).query_all_by_label(landmark).next().is_some(), "{view:?}");
     }
 }
 

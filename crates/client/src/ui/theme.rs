@@ -50,7 +50,12 @@ pub(crate) fn card() -> Frame {
 pub(crate) fn install(context: &egui::Context) {
     let mut fonts = FontDefinitions::empty();
     for (name, bytes) in FONTS {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        // Icons sit higher on their line than letters do.
+        let tweak = egui::FontTweak {
+            y_offset_factor: if name == "icons" { 0.11 } else { 0.0 },
+            ..Default::default()
+        };
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes).tweak(tweak)));
     }
     let families = [
         (FontFamily::Proportional, "text"),
@@ -71,7 +76,7 @@ fn restyle(style: &mut egui::Style) {
         (TextStyle::Small, FontId::proportional(12.5)),
         (TextStyle::Body, FontId::proportional(14.5)),
         (TextStyle::Monospace, FontId::proportional(14.5)),
-        (TextStyle::Button, bold(14.0)),
+        (TextStyle::Button, FontId::proportional(14.5)),
         (TextStyle::Heading, display(21.0)),
     ]
     .into();

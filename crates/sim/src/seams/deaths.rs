@@ -16,19 +16,19 @@ impl World {
         if let Some(partner) = self.people.partner(person) {
             self.end_couple_states(partner);
         }
-        if let Some(household) = self.households.id_of(person) {
-            let home = self.households[household].home;
-            self.leave_town_life(person, cause);
-            self.divide_estate(person, cause);
-            self.households.strike_off(person);
-            self.people.record_death(person, self.now());
-            self.census.this_month.deaths += 1;
-            self.mind_those_left(household, home, cause);
-        } else {
-            self.elsewhere.remove(person, &self.people);
-            self.people.record_death(person, self.now());
-        }
+        self.people.record_death(person, self.now());
         self.states.end(person, |_| true);
+        let Some(household) = self.households.id_of(person) else {
+            return self.elsewhere.remove(person, &self.people);
+        };
+        let home = self.households[household].home;
+        self.leave_town_life(person, cause);
+        self.households.strike_off(person);
+        self.census.this_month.deaths += 1;
+        // Mourning comes before the arrangements, in the log as in life.
+        self.answer_prompts();
+        self.mind_those_left(household, home, cause);
+        self.divide_estate(person, cause);
     }
 
     fn tell_the_bereaved(&mut self, person: PersonId, cause: Seq) {

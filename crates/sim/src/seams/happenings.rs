@@ -85,7 +85,7 @@ impl World {
         self.pending.prompts.push_back(prompt);
     }
 
-    fn answer_prompts(&mut self) {
+    pub(super) fn answer_prompts(&mut self) {
         while let Some(prompt) = self.pending.prompts.pop_front() {
             if !self.households.is_resident(prompt.subject) {
                 continue;

@@ -3,7 +3,7 @@
 use kinstead_careers::{Applicant, Opening};
 use kinstead_daily_life::Journey;
 use kinstead_events::{Entry, Place};
-use kinstead_foundation::{BuildingId, BusinessId, PersonId, Seq, Span, StateId};
+use kinstead_foundation::{BuildingId, BusinessId, PersonId, Seq, StateId};
 
 use crate::World;
 
@@ -84,13 +84,12 @@ impl Applicant for Seeker<'_> {
     }
 
     /// To someone with no home, everywhere is equally near.
-    fn commute(&self, to: BusinessId) -> Option<Span> {
-        if self.world.households.home_of(self.person).is_none() {
-            return Some(Span::ZERO);
-        }
-        self.world
-            .journey(self.person, self.world.businesses[to].building)
-            .map(|journey| journey.takes)
+    fn distance(&self, to: BusinessId) -> Option<u32> {
+        let (world, workplace) = (self.world, self.world.businesses[to].building);
+        world
+            .households
+            .home_of(self.person)
+            .map_or(Some(0), |home| world.map.road_distance(home, workplace))
     }
 
     fn present_job(&self) -> Option<Opening> {

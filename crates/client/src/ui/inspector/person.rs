@@ -107,10 +107,6 @@ fn story(
 
 fn family(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
     let people = viewer.world.people();
-    let mut partners: Vec<_> =
-        people.unions_of(person).rev().map(|union| union.other(person)).collect();
-    partners.dedup();
-    partners.retain(|partner| people.kinship(person, *partner).is_some());
     let rings = [
         "Children",
         "Parents",
@@ -121,8 +117,8 @@ fn family(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
         "Aunts and uncles",
         "Cousins",
     ];
-    let kin = rings.into_iter().zip(people.rings_of_kin(person).map(|ring| ring.to_vec()));
-    let groups: Vec<_> = [("Partners", partners)]
+    let kin = rings.into_iter().zip(people.rings_of_kin(person));
+    let groups: Vec<_> = [("Partners", people.partners(person))]
         .into_iter()
         .chain(kin)
         .filter(|(_, group)| !group.is_empty())
