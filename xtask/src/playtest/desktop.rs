@@ -14,8 +14,9 @@ use tempfile::TempDir;
 use crate::programs;
 
 const POLL: Duration = Duration::from_millis(40);
-/// Two minutes of polling.
-const PATIENCE: u32 = 3000;
+/// A minute of polling.
+const PATIENCE: u32 = 1500;
+const INSPECTOR_EDGE: f32 = 900.0;
 const NEEDS: &str = "the playtest needs Xvfb and xdotool (Debian: xvfb, xdotool)";
 
 /// What the game says is on its screen.
@@ -47,11 +48,11 @@ pub(super) struct Spot {
 }
 
 impl Screen {
-    /// Of several widgets with this text, the highest of those furthest right.
+    /// Of several widgets with this text, the highest, and one in the inspector before any other.
     pub(super) fn find(&self, text: &str) -> Option<[f32; 2]> {
         let found =
             self.widgets.iter().filter(|widget| widget.text == text).map(|widget| widget.at);
-        found.min_by_key(|[x, y]| (-(*x as i32 / 300), *y as i32))
+        found.min_by_key(|[x, y]| (*x < INSPECTOR_EDGE, *y as i32))
     }
 
     pub(super) fn find_containing(&self, text: &str) -> Option<[f32; 2]> {

@@ -93,6 +93,11 @@ fn card(ui: &Ui, viewer: &mut Viewer, index: usize, card: &Card, focus: PersonId
         );
     }
 
+    // egui tells screen readers where a widget is before its scene is panned and zoomed.
+    let Rect { min, max } =
+        ui.ctx().layer_transform_to_global(ui.layer_id()).unwrap_or_default() * rect;
+    let bounds = egui::accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into());
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_bounds(bounds));
     let response = named(response, &format!("{} in the tree", person.name))
         .on_hover_cursor(egui::CursorIcon::PointingHand);
     let response = response.on_hover_ui(|ui| {
