@@ -1,5 +1,5 @@
-# Birth, marriage and death. Residents' lives follow data/events/, which read these figures as the
-# facts `mortality`, `fertility` and `thermostat`. People off the map follow them directly.
+# Birth, marriage and death. Residents' lives follow data/events/, which read these figures through
+# `table` and the fact `thermostat`. People off the map follow them directly.
 
 # Chance of dying within the year, all causes included (US Social Security period table, 2017).
 # Ages in between are read log-linearly.
@@ -49,6 +49,9 @@ elsewhere:
   # That a single person proposes, by age. As many again are proposed to.
   marriage:
     linear: [[18, 0.01], [22, 0.06], [28, 0.13], [36, 0.09], [50, 0.035], [75, 0.005]]
+  # That a couple who left town while courting marry, and that they break up.
+  sweethearts_marry: 0.4
+  sweethearts_part: 0.2
   # By years married.
   divorce:
     linear: [[0, 0.005], [3, 0.028], [10, 0.024], [25, 0.008], [40, 0.001]]

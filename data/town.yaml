@@ -3,10 +3,12 @@
 # In dollars: a tile of road or bridge, each dwelling of a home, and a workplace.
 prices: { road: 400, bridge: 3000, dwelling: 15000, workplace: 40000 }
 
-# People walk if it is near enough, and else cycle. Adults drive if it is too far for that.
-walking: { minutes_per_tile: 1.5, minutes_to_set_off: 1, up_to: 17 }
-cycling: { minutes_per_tile: 0.7, minutes_to_set_off: 2, up_to: 23 }
-driving: { minutes_per_tile: 0.4, minutes_to_set_off: 3, up_to: 1000 }
+# People walk up to so many tiles, and then cycle. Beyond that adults drive.
+walking: { minutes_per_tile: 1.5, minutes_to_set_off: 1 }
+cycling: { minutes_per_tile: 0.7, minutes_to_set_off: 2 }
+driving: { minutes_per_tile: 0.4, minutes_to_set_off: 3 }
+longest_walk: 17
+longest_ride: 23
 
 town_beginnings: [Alder, Apple, Ash, Barley, Bram, Briar, Clover, Elm, Fair, Fern, Glen, Hart, Hazel,
   Heron, Holly, Kings, Lark, Linden, Maple, Marl, Mill, Oak, Otter, Rook, Rowan, Stone, Thorn, Wick,

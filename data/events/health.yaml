@@ -34,7 +34,7 @@
   any_hour: true
   factors:
     - { of: age, curve: { logistic: { from: 0.4, to: 5, middle: 68, width: 9 } } }
-  effects: [start gravely_ill]
+  effects: [start gravely_ill, end ill]
 
 - id: diagnosed
   topic: health
@@ -49,7 +49,7 @@
     - { of: age, curve: { logistic: { from: 0.05, to: 4, middle: 68, width: 8 } } }
     - { of: temper, curve: { linear: [[0, 0.8], [100, 1.2]] } }
     - { of: fit, times: 0.6 }
-  effects: [start gravely_ill, end fit]
+  effects: [start gravely_ill, end ill, end fit]
 
 - id: pulled_through
   topic: health

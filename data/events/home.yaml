@@ -53,7 +53,7 @@
   news: routine
   text: ["No longer able to manage alone, {subject} turned to {subject:her|his} {child:daughter|son} {child}."]
   roles: [{ name: child, relation: child }]
-  when: [age >= 70, single, not shares_home, child.age >= 30, child.housed, not child.shares_home]
+  when: [age >= 70, single, household_size == 1, child.age >= 30, child.housed, not child.shares_home]
   rate: 0.05
   factors:
     - { of: age, curve: { linear: [[70, 0.4], [90, 3]] } }

@@ -33,7 +33,7 @@
   news: notable
   text:
     - "{subject} and {partner} became engaged."
-    - "{subject} proposed to {partner}, who said yes."
+    - "{subject} and {partner} made up their minds to marry."
   roles: [{ name: partner, relation: partner }]
   when: [courting, not engaged, not strained, years_together >= 0.8]
   rate: 0.24

@@ -1,9 +1,9 @@
 # Study, jobs, retirement and luck with money.
 
-- id: finished_school
+- id: came_of_age
   topic: study
   news: routine
-  text: ["{subject} finished school."]
+  text: ["{subject} came of age."]
   upon: [birthday]
   when: [age == 18]
   effects: [start schooled]
@@ -12,7 +12,7 @@
   topic: study
   news: notable
   text: ["{subject} went to college."]
-  upon: [finished_school]
+  upon: [came_of_age]
   when: [schooled]
   chance: 0.32
   factors:
@@ -54,11 +54,19 @@
   news: backstage
   text: ["{subject} brought a degree earned elsewhere."]
   upon: [arrived]
-  when: [age >= 22, not schooled]
+  when: [age >= 22, not schooled, not degree]
   chance: 0.3
   factors:
     - { of: ambition, curve: { linear: [[0, 0.1], [50, 0.9], [100, 2.6]] } }
   effects: [start degree, start schooled]
+
+- id: schooled_elsewhere
+  topic: study
+  news: backstage
+  text: ["{subject} had left school before coming to town."]
+  upon: [arrived]
+  when: [age >= 18, not schooled]
+  effects: [start schooled]
 
 - id: retired_elsewhere
   topic: work

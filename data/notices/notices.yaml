@@ -1,5 +1,5 @@
 # Log entries that the rules write themselves. Only their wording and weight can change here.
-# Events may follow `upon` any of them.
+# Events may follow `upon` those that are about a resident.
 
 - id: born
   topic: birth
@@ -26,6 +26,11 @@
   topic: home
   news: headline
   text: ["{everyone} had to leave {place}, with nowhere to go."]
+
+- id: stayed_homeless
+  topic: home
+  news: routine
+  text: ["{everyone} still had no home to go to."]
 
 - id: rehoused
   topic: home

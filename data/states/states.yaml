@@ -20,7 +20,7 @@
 - { id: injured, label: injured, housebound: true }
 - { id: fit, label: keeping fit }
 
-- { id: schooled, label: finished school, lasting: true }
+- { id: schooled, label: past school age, lasting: true }
 - { id: studying, label: at college, not_working: true, monthly_income: 700 }
 - { id: degree, label: a graduate, lasting: true }
 - { id: retired, label: retired, lasting: true, not_working: true, monthly_income: 1700 }

@@ -78,6 +78,10 @@ fn households_are_whole(world: &World) -> Result<(), String> {
             "{person:?} courts someone absent"
         );
         for tie in world.ties().of(person) {
+            require!(
+                people.partner(person) != Some(tie.other),
+                "{person:?} has a tie to their partner"
+            );
             let twin = world.ties().between(tie.other, person);
             require!(
                 housed.contains(&tie.other) && twin.is_some(),
@@ -180,6 +184,10 @@ fn the_log_holds_only_what_happened(world: &World, since: Seq) -> Result<(), Str
             kind if kind == kinds.divorced => unions
                 .any(|it| it.is_marriage() && it.ended.is_some_and(|end| end.0 == entry.minute)),
             kind if kind == kinds.laid_off => entry.job.is_some() && !entry.causes.is_empty(),
+            kind if kind == kinds.moved => !entry.causes.iter().any(|cause| {
+                (world.log()[*cause].kind, world.log()[*cause].place)
+                    == (kinds.bulldozed, entry.place)
+            }),
             _ => true,
         };
         require!(happened, "{seq:?} did not happen: {entry:?}");

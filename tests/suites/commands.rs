@@ -70,6 +70,7 @@ fn cutting_the_road_to_work_costs_the_job_at_the_end_of_the_month() {
     let worker = world.workforce().workers().next().unwrap();
     let act = world.execute(&Command::Bulldoze { at: Tile::new(40, 40) }).unwrap();
     assert_eq!(world.commute(worker), None);
+    world.execute(&Command::Bulldoze { at: Tile::new(37, 40) }).unwrap();
     world.advance(Span::MONTH);
     assert_eq!(world.workforce().workers().count(), 0);
     assert_eq!(world.log()[world.workforce().last_change(worker).unwrap().1].causes[..], [act]);

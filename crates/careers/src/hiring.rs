@@ -1,15 +1,21 @@
 //! Which vacancy someone takes.
 
-use kinstead_foundation::{BusinessId, Cents, JobId, Key, StateId};
+use kinstead_foundation::data::Dollars;
+use kinstead_foundation::{BusinessId, JobId, Key, StateId};
+use serde::Deserialize;
 
 use crate::{Jobs, Opening, Workforce};
 
 /// How many hiring businesses one search looks at, however large the town.
 const ADVERTS_READ: usize = 16;
-/// What each further tile of road between home and work must add to a month's pay.
-const WORTH_OF_A_TILE: Cents = Cents::dollars(60);
-/// How much better a job must be for someone to leave their own.
-const WORTH_OF_STAYING: Cents = Cents::dollars(300);
+
+/// `data/hiring.yaml`, which explains each figure.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Preferences {
+    worth_of_a_tile: Dollars,
+    worth_of_staying: Dollars,
+}
 
 /// What hiring needs to know about someone who is looking for work.
 pub trait Applicant {
@@ -27,10 +33,11 @@ impl Workforce {
         applicant: &impl Applicant,
         chance: Key,
     ) -> Option<Opening> {
-        let worth = |job: JobId, tiles: u32| jobs.all[job].wage - WORTH_OF_A_TILE * tiles.into();
+        let Preferences { worth_of_a_tile, worth_of_staying } = jobs.preferences;
+        let worth = |job: JobId, tiles: u32| jobs.all[job].wage - worth_of_a_tile.0 * tiles.into();
         let present = applicant.present_job();
         let mut to_beat = present.and_then(|present| {
-            Some(worth(present.job, applicant.distance(present.business)?) + WORTH_OF_STAYING)
+            Some(worth(present.job, applicant.distance(present.business)?) + worth_of_staying.0)
         });
         let mut best = None;
         for business in self.hiring.round_from(chance).take(ADVERTS_READ) {
@@ -53,7 +60,7 @@ impl Workforce {
 #[cfg(test)]
 mod tests {
     use kinstead_foundation::data::{DataFiles, Names, Word};
-    use kinstead_foundation::{Minute, PersonId, Seq, Span};
+    use kinstead_foundation::{Cents, Minute, PersonId, Seq, Span};
 
     use super::*;
 
@@ -79,6 +86,7 @@ mod tests {
     /// Businesses 0 and 1 each want a clerk, and business 2 a doctor.
     fn town() -> (Jobs, Workforce) {
         let mut files = DataFiles::default();
+        files.insert("hiring.yaml", "{ worth_of_a_tile: 60, worth_of_staying: 300 }");
         files.insert("states/a.yaml", "[degree]");
         files.insert(
             "jobs/a.yaml",

@@ -6,6 +6,8 @@ use kinstead_foundation::data::{DataError, DataFiles, Dollars, Listed, Names, Nu
 use kinstead_foundation::{Cents, IdVec, JobId, Minute, Span, StateId};
 use serde::Deserialize;
 
+use crate::hiring::Preferences;
+
 #[derive(Clone, Debug)]
 pub struct Job {
     pub title: String,
@@ -54,6 +56,7 @@ struct Written {
 pub struct Jobs {
     pub names: Names<JobId>,
     pub all: IdVec<JobId, Job>,
+    pub(crate) preferences: Preferences,
 }
 
 impl Jobs {
@@ -80,7 +83,11 @@ impl Jobs {
                 shifts: item.shifts,
             })
         });
-        Ok(Self { names, all: all.collect::<Result<_, _>>()? })
+        Ok(Self {
+            names,
+            all: all.collect::<Result<_, _>>()?,
+            preferences: files.parse("hiring.yaml")?,
+        })
     }
 }
 

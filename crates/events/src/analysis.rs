@@ -23,11 +23,18 @@ pub(crate) enum Flaw {
 
 /// Checks the events, and gives each its turn and exclusions. Where nothing decides between two, the
 /// less likely goes first, and then the one with the lower key.
-pub(crate) fn analyse(events: &mut [Event], pregnant: StateId) -> Result<(), Flaw> {
+///
+/// `mute` notices are about nobody who is still in town, so nothing can follow them.
+pub(crate) fn analyse(
+    events: &mut [Event],
+    pregnant: StateId,
+    mute: &[KindId],
+) -> Result<(), Flaw> {
     let all: Vec<_> = events.iter().map(|event| Footprint::of(event, pregnant)).collect();
     depths(&all, |a, b| b.event.upon.contains(&Trigger::Entry(a.event.kind)))
         .map_err(Flaw::TriggerCycle)?;
     all.iter().try_for_each(Footprint::check_possible)?;
+    check_heard(&all, mute)?;
     check_reachable(&all, pregnant)?;
 
     let depths = depths(&all, Footprint::must_precede).map_err(Flaw::OrderCycle)?;
@@ -65,7 +72,7 @@ impl<'a> Footprint<'a> {
                 .map(|condition| (condition.fact, condition.accepts))
                 .chain(implied)
                 .collect(),
-            writes: event.effects.iter().flat_map(|effect| effect.writes(pregnant)).collect(),
+            writes: event.writes(pregnant),
         }
     }
 
@@ -119,6 +126,16 @@ fn conflict(these: &[(Fact, Interval)], those: &[(Fact, Interval)]) -> bool {
     these.iter().any(|(fact, values)| {
         those.iter().any(|(other, others)| fact == other && values.overlap(*others).is_none())
     })
+}
+
+/// An event follows a trigger only for a subject who is still a resident.
+fn check_heard(all: &[Footprint], mute: &[KindId]) -> Result<(), Flaw> {
+    let last_acts = all.iter().filter(|it| it.writes.contains(&(Fact::Resident, Interval::NO)));
+    let unheard: Vec<_> =
+        last_acts.map(|it| &it.event.kind).chain(mute).map(|kind| Trigger::Entry(*kind)).collect();
+    let deaf = all.iter().find(|it| it.event.upon.iter().any(|trigger| unheard.contains(trigger)));
+    let because = "it follows an entry that leaves no resident as its subject";
+    deaf.map_or(Ok(()), |it| Err(Flaw::Dead { event: it.event.kind, field: "upon", because }))
 }
 
 /// Grows the set of events that can happen, from those that need no state and follow no other event.

@@ -1,7 +1,7 @@
 //! Every kind of log entry, event and state, compiled from data.
 
 use kinstead_foundation::data::{DataError, DataFiles, Listed, Names};
-use kinstead_foundation::{Id, IdVec, KindId, StateId};
+use kinstead_foundation::{Id, IdVec, KindId, Span, StateId};
 use serde::Deserialize;
 
 use crate::analysis::{Flaw, analyse};
@@ -61,11 +61,13 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// Compiles the files, keeping the pinned kinds and states at the indices given.
+    /// Compiles the files, keeping the pinned kinds and states at the indices given. The `mute`
+    /// notices are those that no event can follow.
     pub fn load(
         files: &DataFiles,
         pinned_kinds: &[String],
         pinned_states: &[String],
+        mute: &[&str],
     ) -> Result<Self, DataError> {
         let states = files.list::<State>("states")?;
         let (state_names, states) = Names::index("state", states, |it| &it.id, pinned_states)?;
@@ -87,12 +89,14 @@ impl Catalogue {
                 kinds[kind].private =
                     event.bindings.iter().all(|binding| *binding == Binding::Trigger);
                 events.push(event);
-            } else if !listed.item.effects.is_empty() {
-                let problem = "a notice has no effects; events belong in the `events` folder";
-                return Err(listed.file.error(&listed.item.id, "effects", problem));
+            } else if listed.item.is_event() {
+                let problem = "a notice has only wording; events belong in the `events` folder";
+                return Err(listed.file.error(&listed.item.id, "id", problem));
             }
         }
-        analyse(&mut events, pregnant).map_err(|flaw| explain(&flaw, &written, &kind_names))?;
+        let mute: Vec<_> = mute.iter().flat_map(|name| kind_names.find(name)).collect();
+        analyse(&mut events, pregnant, &mute)
+            .map_err(|flaw| explain(&flaw, &written, &kind_names))?;
         events.sort_by_key(|event| event.turn);
 
         let states = states.into_iter().map(|listed| listed.item).collect();
@@ -102,6 +106,15 @@ impl Catalogue {
     /// In the order in which they happen when they fall due together.
     pub fn events(&self) -> &[Event] {
         &self.events
+    }
+
+    /// How long a pregnancy lasts, going by the latest event that follows from one.
+    pub fn gestation(&self) -> Span {
+        let births = self
+            .events
+            .iter()
+            .filter_map(|event| event.after.filter(|(state, _)| *state == self.pregnant));
+        births.map(|(_, delay)| delay).max().unwrap_or(Span::MONTH * 9)
     }
 
     /// The events that may follow `trigger`, in their turns.

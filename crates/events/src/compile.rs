@@ -1,7 +1,7 @@
 //! Resolving the names in one written event.
 
 use kinstead_foundation::data::{DataError, DataFile, Listed, Names, Word, choose};
-use kinstead_foundation::{Curve, Key, KindId, Predicate, Span, StateId};
+use kinstead_foundation::{Curve, Interval, Key, KindId, Predicate, Span, StateId};
 
 use crate::event::{Condition, Factor};
 use crate::schema::{Written, WrittenFactor, WrittenRole};
@@ -71,9 +71,14 @@ impl<'a> Scope<'a> {
             after: after.transpose()?,
             chance: written.chance.map_or(1.0, |chance| chance.0),
             effects: self.each(&written.effects, "effects", |text| self.effect(text, pregnant))?,
+            insists: false,
             turn: 0,
             excludes: Vec::new(),
         };
+        let ends = |state| event.writes(pregnant).contains(&(Fact::State(state), Interval::NO));
+        event.insists = event.chance == 1.0
+            && event.factors.is_empty()
+            && event.after.is_some_and(|(state, _)| ends(state));
         // An upheaval may take people out of town, so it comes after whatever else befalls them.
         event.effects.sort_by_key(|effect| effect.is_upheaval());
         if event.effects.iter().filter(|effect| effect.is_upheaval()).count() > 1 {

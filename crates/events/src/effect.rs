@@ -118,7 +118,6 @@ impl Effect {
             Self::Court(_) => vec![no(Fact::Single), yes(Fact::Courting)],
             Self::Marry(_) => vec![no(Fact::Courting), yes(Fact::Married)],
             Self::Separate(_) => vec![yes(Fact::Single), no(Fact::Courting), no(Fact::Married)],
-            Self::MoveInWith(_) => vec![yes(Fact::LivesWithPartner)],
             Self::Conceive(_) => vec![yes(Fact::State(pregnant))],
             Self::GiveBirth { .. } => vec![no(Fact::State(pregnant))],
             Self::Start(state, Role::SUBJECT) => vec![yes(Fact::State(state))],
@@ -132,6 +131,7 @@ impl Effect {
             | Self::FallOutWith(_)
             | Self::Forget(_)
             | Self::ChangeJob
+            | Self::MoveInWith(_)
             | Self::MoveHouse
             | Self::Pay(_)
             | Self::Receive(_)

@@ -114,6 +114,8 @@ pub struct Event {
     pub(crate) upon: Vec<Trigger>,
     /// Falls due when the subject has been in a state this long.
     pub(crate) after: Option<(StateId, Span)>,
+    /// Whether it is the certain end of its `after` state, and so is tried again until it happens.
+    pub(crate) insists: bool,
     /// That it follows `upon` or `after`, before the factors.
     pub(crate) chance: f32,
     /// Its turn among events that fall due together. Derived, as is `excludes`.
@@ -141,5 +143,10 @@ pub(crate) struct Factor {
 impl Event {
     pub fn excludes(&self, other: KindId) -> bool {
         self.excludes.contains(&other)
+    }
+
+    /// The facts about the subject that it leaves with a known value.
+    pub(crate) fn writes(&self, pregnant: StateId) -> Vec<(Fact, Interval)> {
+        self.effects.iter().flat_map(|effect| effect.writes(pregnant)).collect()
     }
 }

@@ -32,7 +32,7 @@ pub enum Fact {
     YearsTogether,
     LivesWithPartner,
     LivesWithParent,
-    /// Lives with an adult who is neither their partner nor their child.
+    /// Lives with a grown-up other than their partner or child, and is not the head of a family there.
     SharesHome,
     Housed,
     Friends,
@@ -45,6 +45,7 @@ pub enum Fact {
     Commute,
     /// The town's multiplier on fertility.
     Thermostat,
+    HouseholdSize,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -52,7 +53,7 @@ const TRAIT: Interval = Interval::new(0.0, 100.0);
 const COUNT: Interval = Interval::new(0.0, 200.0);
 
 /// Each built-in fact with its name in data.
-const NAMED: [(&str, Fact); 24] = [
+const NAMED: [(&str, Fact); 25] = [
     ("age", Fact::Age),
     ("female", Fact::Female),
     ("sociability", Fact::Sociability),
@@ -71,6 +72,7 @@ const NAMED: [(&str, Fact); 24] = [
     ("lives_with_parent", Fact::LivesWithParent),
     ("shares_home", Fact::SharesHome),
     ("housed", Fact::Housed),
+    ("household_size", Fact::HouseholdSize),
     ("friends", Fact::Friends),
     ("rivals", Fact::Rivals),
     ("savings", Fact::Savings),
@@ -97,15 +99,9 @@ impl Fact {
             State(_) | Resident | Age | Female | Sociability | Ambition | Temper | Daring
             | Single | Courting | Married | Employed | InLabourForce | Children => true,
             ChildrenWished | YearsTogether | LivesWithPartner | LivesWithParent | SharesHome
-            | Housed | Friends | Rivals | Savings | YearsSinceJobChange | Commute | Thermostat => {
-                false
-            }
+            | Housed | Friends | Rivals | Savings | YearsSinceJobChange | Commute | Thermostat
+            | HouseholdSize => false,
         }
-    }
-
-    /// Whether it is only ever yes or no.
-    pub fn is_flag(self) -> bool {
-        self.range() == FLAG
     }
 
     pub(crate) fn range(self) -> Interval {
@@ -115,7 +111,7 @@ impl Fact {
             | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed => FLAG,
             Sociability | Ambition | Temper | Daring => TRAIT,
             Age | Children | ChildrenWished | YearsTogether | Friends | Rivals
-            | YearsSinceJobChange => COUNT,
+            | YearsSinceJobChange | HouseholdSize => COUNT,
             Savings => Interval::new(0.0, 1e8),
             Commute => Interval::new(0.0, 1440.0),
             Thermostat => Interval::new(0.0, 2.0),

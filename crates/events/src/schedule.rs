@@ -115,7 +115,11 @@ impl YearAhead {
             if let Some((state, delay)) = event.after
                 && let Some(held) = lives.held(subject, state)
             {
-                propose((held.since + delay - Span::MINUTE).next(Span::HOUR), None);
+                let due = (held.since + delay - Span::MINUTE).next(Span::HOUR);
+                let retry = |tried: &Minute| {
+                    Some(*tried + Span::MONTH).filter(|it| event.insists && *it <= birthday)
+                };
+                std::iter::successors(Some(due), retry).for_each(|minute| propose(minute, None));
             }
             let ceiling = event.ceiling(subject, lives);
             if ceiling == 0.0 {

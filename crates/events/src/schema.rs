@@ -32,6 +32,16 @@ pub(crate) struct Written {
     pub(crate) effects: Vec<Word>,
 }
 
+impl Written {
+    pub(crate) fn is_event(&self) -> bool {
+        let lists = [&self.when, &self.upon, &self.effects];
+        lists.iter().any(|list| !list.is_empty())
+            || self.rate.is_some()
+            || self.after.is_some()
+            || !self.factors.is_empty()
+    }
+}
+
 /// With neither `relation` nor `search`, the role is the other person in the trigger.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -14,7 +14,7 @@ fn compile(events: &[(&str, &str)]) -> Result<Catalogue, String> {
     let mut files = DataFiles::default();
     files.insert("states/test.yaml", states.concat());
     files.insert("events/test.yaml", lines.collect::<String>());
-    Catalogue::load(&files, &[], &[]).map_err(|error| error.to_string())
+    Catalogue::load(&files, &[], &[], &[]).map_err(|error| error.to_string())
 }
 
 fn check_refused(events: &[(&str, &str)], expected: &[&str]) {
@@ -77,6 +77,12 @@ fn dead_events_are_refused() {
     ] {
         check_refused(&[("x", rest)], &["`x` is a dead event", because]);
     }
+}
+
+#[test]
+fn nothing_can_follow_an_event_that_takes_its_subject_out_of_town() {
+    let events = [("x", "rate: 1, effects: [die]"), ("y", "upon: [x], effects: [pay 1]")];
+    check_refused(&events, &["`y` is a dead event", "no resident"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kinstead_foundation::{Key, Minute, PersonId};
+use kinstead_foundation::{BuildingId, Key, Minute, PersonId};
 use smallvec::SmallVec;
 
 use crate::{Cohorts, Households, People};
@@ -69,6 +69,23 @@ impl Custody<'_> {
         members.iter().any(is_company) && !(heads_it && (has_dependants || partner.is_some()))
     }
 
+    /// A couple who are to live together, the host first: whoever has a home of their own; failing that,
+    /// any home; failing that, more children.
+    pub fn host_and_guest(self, [a, b]: [PersonId; 2]) -> [PersonId; 2] {
+        let claim = |it| {
+            (
+                self.has_own_home(it),
+                self.households.home_of(it).is_some(),
+                self.with_wards(it).len(),
+            )
+        };
+        if claim(a) >= claim(b) { [a, b] } else { [b, a] }
+    }
+
+    pub fn has_own_home(self, person: PersonId) -> bool {
+        self.households.home_of(person).is_some() && !self.shares_home(person)
+    }
+
     /// Which of a parting couple moves out. Whoever has grown kin in the house stays; failing that,
     /// whoever has more of the children; failing that, whoever was there first.
     pub fn leaver(self, couple: [PersonId; 2]) -> PersonId {
@@ -107,13 +124,13 @@ impl Custody<'_> {
             .or_else(|| residents.aged(FOSTERING_AGES, self.now, chance).find(fosters))
     }
 
-    /// The nearest grown kin with a home in town that holds neither `person` nor a former partner.
-    pub fn host(self, person: PersonId) -> Option<PersonId> {
+    /// The nearest grown kin with a home that `stands`, and holds neither `person` nor a former partner.
+    pub fn host(self, person: PersonId, stands: impl Fn(BuildingId) -> bool) -> Option<PersonId> {
         let unwelcome =
             || self.people.unions_of(person).map(|union| union.other(person)).chain([person]);
         self.people.next_of_kin(person, |kin| {
             self.is_adult(kin)
-                && self.households.home_of(kin).is_some()
+                && self.households.home_of(kin).is_some_and(&stands)
                 && !unwelcome().any(|other| self.households.live_together(other, kin))
         })
     }

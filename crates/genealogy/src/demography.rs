@@ -64,6 +64,8 @@ struct Arrivals {
 #[serde(deny_unknown_fields)]
 pub(crate) struct ElsewhereRates {
     pub(crate) marriage: Curve,
+    pub(crate) sweethearts_marry: Share,
+    pub(crate) sweethearts_part: Share,
     pub(crate) divorce: Curve,
     pub(crate) births: Number<0, 10>,
     pub(crate) twins: Share,
@@ -108,7 +110,7 @@ impl Demography {
 
     /// Births a year among all people of this sex and age.
     pub fn fertility(&self, sex: Sex, age: i32) -> f32 {
-        sex.choose(self.rates.fertility.at(age as f32), 0.0)
+        sex.choose(self.rates.fertility.at(age as f32).min(1.0), 0.0)
     }
 
     /// The headcount that a town's thermostat steers toward.

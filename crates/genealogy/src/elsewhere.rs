@@ -24,6 +24,8 @@ pub struct Elsewhere {
     agenda: BTreeMap<(Minute, Key), (PersonId, Plan, Option<f32>)>,
     /// Women who left town pregnant, and stay away until the birth.
     expecting: BTreeSet<PersonId>,
+    /// The last minute in which people with no known family were added, and how many.
+    strangers: Option<(Minute, usize)>,
     #[serde(skip)]
     pub(crate) living: Ring<PersonId>,
     #[serde(skip)]
@@ -98,12 +100,13 @@ impl Elsewhere {
         ages: &[f32],
     ) {
         let last_hour = now - now.within(Span::HOUR);
-        // Founders cannot be keyed by a mother, so they are keyed by when and in what order they came.
-        let earlier =
-            people.persons().iter().rev().take_while(|(_, person)| person.mother.is_none());
-        let first = earlier.count();
+        let first =
+            self.strangers.filter(|(minute, _)| *minute == now).map_or(0, |(_, added)| added);
+        self.strangers = Some((now, first + count));
         for order in first..first + count {
-            let key = Key(nature.seed.0).with(now.0).with(order as i64);
+            // With no mother to be keyed by, they are keyed by when and in what order they came. The target
+            // tells them from the strangers of a history that was made with the same seed.
+            let key = Key(nature.seed.0).with(self.target as i64).with(now.0).with(order as i64);
             let mut dice = nature.seed.dice(key, const { Key::of("founder's age") }, 0);
             let years = Span::YEAR * dice.weighted(ages.iter().copied()) as i64;
             let born = last_hour - years - Span::HOUR * dice.below(360 * 24) as i64;
@@ -129,7 +132,7 @@ impl Elsewhere {
                 Some(union) if union.is_marriage() => {
                     (0.0, rates.divorce.at((now - union.since()).years()))
                 }
-                Some(_) => (0.4, 0.2),
+                Some(_) => (rates.sweethearts_marry.0, rates.sweethearts_part.0),
                 None => (rates.marriage.at(age as f32), 0.0),
             };
             let hoping = union.is_some() && people.children_still_wished(id) > 0.0;

@@ -123,8 +123,11 @@ impl World {
             (Command::Bulldoze { .. }, Some(building), _) => self.evacuate(building, act),
             (_, Some(building), Some(trade)) => self.open_business(trade, 1, building, act),
             (_, Some(home), None) => self.fill_home(home, act),
-            _ if removes_road => self.town.last_road_removed = Some(act),
-            _ => {}
+            _ => {
+                for worker in self.workforce.workers().collect::<Vec<_>>() {
+                    self.check_way_to_work(worker, act);
+                }
+            }
         }
         self.settle();
         Ok(act)

@@ -43,10 +43,23 @@ macro_rules! kinds {
 
 kinds! {
     born, died, married, divorced, broke_up, parted_by_distance, inherited,
-    arrived, left_town, moved, lost_home, rehoused, taken_in,
+    arrived, left_town, moved, lost_home, stayed_homeless, rehoused, taken_in,
     laid_off, business_opened, business_closed,
     town_founded, built, road_laid, bulldozed, road_removed, land_cleared,
 }
+
+/// The notices that are about nobody, or about people who are no longer in town.
+const MUTE_NOTICES: [&str; 9] = [
+    "left_town",
+    "business_opened",
+    "business_closed",
+    "town_founded",
+    "built",
+    "road_laid",
+    "bulldozed",
+    "road_removed",
+    "land_cleared",
+];
 
 /// The string id behind each content index that a save or a history uses.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -59,7 +72,7 @@ pub(crate) struct Glossary {
 
 impl Content {
     pub(crate) fn compile(files: &DataFiles, pinned: &Glossary) -> Result<Self, DataError> {
-        let catalogue = Catalogue::load(files, &pinned.kinds, &pinned.states)?;
+        let catalogue = Catalogue::load(files, &pinned.kinds, &pinned.states, &MUTE_NOTICES)?;
         let kinds = Kinds::find(&catalogue).map_err(|problem| {
             DataError::about(
                 "events and notices",

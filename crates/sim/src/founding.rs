@@ -81,7 +81,7 @@ impl World {
         let name = content.town.town_name(seed);
         Self {
             content,
-            town: Town { seed, name, now, play_began: Seq(0), last_road_removed: None },
+            town: Town { seed, name, now, play_began: Seq(0), stranded: Default::default() },
             people: Default::default(),
             elsewhere: Default::default(),
             households: Default::default(),

@@ -1,12 +1,13 @@
 //! Everything that a town is, and how to read it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use kinstead_careers::Workforce;
 use kinstead_daily_life::Ties;
 use kinstead_economy::{Businesses, Ledger};
 use kinstead_events::{Entry, Log, Place, Schedule, States};
-use kinstead_foundation::{BuildingId, Dice, Key, Minute, Seed, Seq};
+use kinstead_foundation::{BuildingId, Dice, Key, Minute, PersonId, Seed, Seq};
 use kinstead_genealogy::{Custody, Elsewhere, Households, People};
 use kinstead_world_grid::Map;
 use serde::{Deserialize, Serialize};
@@ -49,8 +50,8 @@ pub(crate) struct Town {
     pub(crate) now: Minute,
     /// The first entry after those that set the town up.
     pub(crate) play_began: Seq,
-    /// What to blame when someone can no longer get to work.
-    pub(crate) last_road_removed: Option<Seq>,
+    /// Workers who have lost their road to work this month, each with the entry that is to blame.
+    pub(crate) stranded: BTreeMap<PersonId, Seq>,
 }
 
 impl World {

@@ -107,6 +107,7 @@ fn word(world: &World, entry: &Entry, weight: &Weight) -> String {
         Fact::YearsSinceJobChange => {
             count("year without a change of work", "years without a change of work")
         }
+        Fact::HouseholdSize => format!("a household of {value}"),
         Fact::Savings => format!("savings of ${value}"),
         Fact::Commute => format!("a {value}-minute commute"),
         Fact::Thermostat if weight.tenths > 10 => "a town with room to grow".into(),

@@ -11,9 +11,11 @@ const FILE: &str = "town.yaml";
 #[serde(deny_unknown_fields)]
 pub struct TownRules {
     pub(crate) prices: Prices,
-    pub walking: Pace,
-    pub cycling: Pace,
-    pub driving: Pace,
+    walking: Pace,
+    cycling: Pace,
+    driving: Pace,
+    longest_walk: u32,
+    longest_ride: u32,
     pub(crate) town_beginnings: Vec<String>,
     pub(crate) town_endings: Vec<String>,
     pub(crate) street_names: Vec<String>,
@@ -32,11 +34,16 @@ pub(crate) struct Prices {
 /// How one way of getting about covers distance.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Pace {
+struct Pace {
     minutes_per_tile: Number<0, 10>,
     minutes_to_set_off: Number<1, 30>,
-    /// The distance in tiles up to which people are content to go this way.
-    pub up_to: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Walking,
+    Cycling,
+    Driving,
 }
 
 impl TownRules {
@@ -53,10 +60,19 @@ impl TownRules {
             None => Ok(rules),
         }
     }
-}
 
-impl Pace {
-    pub fn time_for(self, tiles: u32) -> Span {
-        Span((self.minutes_to_set_off.0 + self.minutes_per_tile.0 * tiles as f32).round() as i64)
+    /// How someone covers so many tiles of road, and how long it takes.
+    pub fn way(&self, tiles: u32, can_drive: bool) -> (Way, Span) {
+        let (way, pace) = match tiles {
+            _ if tiles <= self.longest_walk => (Way::Walking, self.walking),
+            _ if tiles <= self.longest_ride || !can_drive => (Way::Cycling, self.cycling),
+            _ => (Way::Driving, self.driving),
+        };
+        (
+            way,
+            Span(
+                (pace.minutes_to_set_off.0 + pace.minutes_per_tile.0 * tiles as f32).round() as i64
+            ),
+        )
     }
 }

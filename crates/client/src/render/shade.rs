@@ -51,8 +51,8 @@ fn wetness(map: &Map, at: Vec2) -> f32 {
         if map.terrain(tile) == Terrain::Water {
             water += weight;
         } else if map.cover(tile) != Cover::None {
-            let outside = ((at - art::middle(tile)).abs() - 0.42).max(Vec2::ZERO).length();
-            most = most.min(0.3 + outside);
+            let outside = ((at - art::middle(tile)).abs() - 0.4).max(Vec2::ZERO).length();
+            most = most.min(0.33 + 1.8 * outside);
         }
     }
     most.min(water / all)

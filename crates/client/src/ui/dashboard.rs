@@ -284,7 +284,8 @@ fn pyramid(ui: &mut Ui, world: &World, height: f32) {
     }
     let plot = still("pyramid", height)
         .center_x_axis(true)
-        .x_axis_formatter(|mark, _| mark.value.abs().to_string());
+        .show_axes([false, true])
+        .y_grid_spacer(egui_plot::uniform_grid_spacer(|_| [20.0, 20.0, 100.0]));
     plot.label_formatter(|_| None).show(ui, |plot| {
         for (sex, name, side, colour) in
             [(Sex::Male, "men", -1.0, theme::BLUE), (Sex::Female, "women", 1.0, theme::ACCENT)]

@@ -30,7 +30,7 @@ pub(super) const WORK: &str = "\u{e0ee}";
 pub(super) fn of(topic: Topic) -> (&'static str, Color32) {
     match topic {
         Topic::Birth => ("\u{e774}", theme::GREEN),
-        Topic::Death => ("\u{e75e}", theme::INK),
+        Topic::Death => ("\u{e2da}", theme::INK),
         Topic::Love => ("\u{e2a8}", theme::ACCENT),
         Topic::Family => ("\u{e68e}", theme::GREEN),
         Topic::Health => ("\u{e56e}", theme::FADED_INK),

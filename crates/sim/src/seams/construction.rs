@@ -8,7 +8,7 @@ use crate::World;
 
 impl World {
     /// The trade that the town is most short of.
-    pub fn most_needed_trade(&self) -> BlueprintId {
+    pub(crate) fn most_needed_trade(&self) -> BlueprintId {
         self.content.blueprints.most_needed(|blueprint| {
             let of_the_trade =
                 self.businesses.open().filter(|(_, business)| business.blueprint == blueprint);
@@ -68,7 +68,7 @@ impl World {
     /// Fills a new home: the town's own homeless first, and then households from elsewhere.
     pub(crate) fn fill_home(&mut self, home: BuildingId, cause: Seq) {
         self.index_home(home);
-        self.rehouse_the_homeless(Some(cause));
+        self.rehouse_the_homeless(Some((home, cause)));
         let mut dice = self.dice(self.map[home].key(), "first households");
         for _ in self.households.living_in(home).len()..self.map[home].dwellings() {
             self.bring_household(home, &mut dice, Some(cause));
@@ -90,7 +90,7 @@ impl World {
         let entry = Entry::new(self.now(), self.content.kinds.business_closed, &[]);
         let closed = self.record(entry.because([cause]).at(Place::Business(id)));
         for worker in self.workforce.staff(id).collect::<Vec<_>>() {
-            self.lay_off(worker, Some(closed));
+            self.lay_off(worker, closed);
         }
         self.workforce.remove_employer(id);
         self.businesses.close(id, self.now());

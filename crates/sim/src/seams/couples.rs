@@ -14,21 +14,20 @@ impl World {
         }
     }
 
-    /// One joins the other's own home, the fuller if both have one. If neither has, they take an empty
-    /// dwelling, and failing that they squeeze in with the family of one of them.
+    /// One joins the other's own home. If neither has one they take an empty dwelling, and failing that
+    /// they squeeze in with the family of one of them.
     pub(super) fn set_up_home(&mut self, couple: [PersonId; 2], cause: Seq) {
-        let claim = |person| {
-            let housed = self.households.home_of(person).is_some();
-            let own_home = housed && !self.custody().shares_home(person);
-            (own_home, housed, self.custody().with_wards(person).len())
-        };
-        let [host, guest] =
-            if claim(couple[0]) >= claim(couple[1]) { couple } else { [couple[1], couple[0]] };
-        let (has_own_home, ..) = claim(host);
-        if !has_own_home && let Some(dwelling) = self.find_dwelling(host) {
-            self.relocate(&self.custody().with_wards(host), Destination::Dwelling(dwelling), cause);
+        let [host, guest] = self.custody().host_and_guest(couple);
+        if !self.custody().has_own_home(host)
+            && let Some(dwelling) = self.find_dwelling(host)
+        {
+            self.relocate(
+                &self.custody().with_wards(host),
+                Destination::Dwelling(dwelling),
+                [cause],
+            );
         }
-        self.relocate(&self.custody().with_wards(guest), Destination::With(host), cause);
+        self.relocate(&self.custody().with_wards(guest), Destination::With(host), [cause]);
     }
 
     pub(super) fn separate(&mut self, couple: [PersonId; 2], cause: Seq) {

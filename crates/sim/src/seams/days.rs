@@ -2,6 +2,7 @@
 
 use kinstead_daily_life::{Circumstances, Day, Journey, Mode, Whereabouts};
 use kinstead_foundation::{BuildingId, Key, PersonId, Span};
+use kinstead_world_grid::Way;
 
 use crate::World;
 
@@ -18,15 +19,13 @@ impl World {
     /// How someone would get from home to a building.
     pub(super) fn journey(&self, person: PersonId, to: BuildingId) -> Option<Journey> {
         let tiles = self.map.road_distance(self.households.home_of(person)?, to)?;
-        let rules = &self.content.town;
-        let (mode, pace) = match tiles {
-            _ if tiles <= rules.walking.up_to => (Mode::Walk, rules.walking),
-            _ if tiles <= rules.cycling.up_to || !self.people[person].is_adult(self.now()) => {
-                (Mode::Cycle, rules.cycling)
-            }
-            _ => (Mode::Drive, rules.driving),
+        let (way, takes) = self.content.town.way(tiles, self.people[person].is_adult(self.now()));
+        let mode = match way {
+            Way::Walking => Mode::Walk,
+            Way::Cycling => Mode::Cycle,
+            Way::Driving => Mode::Drive,
         };
-        Some(Journey { mode, takes: pace.time_for(tiles) })
+        Some(Journey { mode, takes })
     }
 
     fn shift_today(&self, person: PersonId) -> Option<(BuildingId, [Span; 2])> {

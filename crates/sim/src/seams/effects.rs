@@ -22,7 +22,7 @@ impl World {
     pub(super) fn arrange(&self, effects: &[Effect], entry: &mut Entry) -> Option<Arranged> {
         let (subject, now, people) = (entry.people[0], self.now(), &self.people);
         let is_adult = people[subject].is_adult(now);
-        let savings = self.ledger.balance(Account::Person(subject));
+        let mut savings = self.ledger.balance(Account::Person(subject));
         let mut arranged = Arranged::default();
         for effect in effects {
             let other = effect.other().map_or(subject, |role| entry.people[role.index()]);
@@ -72,8 +72,10 @@ impl World {
                 return None;
             }
             match *effect {
-                Effect::Pay(sum) => entry.sum = Some(sum.min(savings)),
-                Effect::Receive(sum) | Effect::Send(sum, _) => entry.sum = Some(sum),
+                Effect::Pay(sum) | Effect::Send(sum, _) => {
+                    savings -= *entry.sum.insert(sum.min(savings))
+                }
+                Effect::Receive(sum) => savings += *entry.sum.insert(sum),
                 Effect::TakeJob | Effect::ChangeJob | Effect::LeaveJob => {
                     let at =
                         arranged.opening.or(self.workforce.post(subject).map(|post| post.opening));
@@ -97,15 +99,20 @@ impl World {
         let other = effect.other().map_or(subject, |role| cast[role.index()]);
         match effect {
             Effect::Die => self.die(subject, cause),
-            Effect::Court(_) => self.people.begin_courtship([subject, other], now, cause),
+            Effect::Court(_) => {
+                self.ties.untie(subject, other);
+                self.people.begin_courtship([subject, other], now, cause);
+            }
             Effect::Marry(_) => self.wed([subject, other], cause),
             Effect::Separate(_) => self.separate([subject, other], cause),
             Effect::MoveInWith(_) if self.people.partner(subject) == Some(other) => {
                 self.set_up_home([subject, other], cause)
             }
-            Effect::MoveInWith(_) => {
-                self.relocate(&self.custody().with_family(subject), Destination::With(other), cause)
-            }
+            Effect::MoveInWith(_) => self.relocate(
+                &self.custody().with_family(subject),
+                Destination::With(other),
+                [cause],
+            ),
             Effect::Conceive(_) => {
                 self.start(self.content.catalogue.pregnant, subject, Some(other), cause)
             }
@@ -132,7 +139,7 @@ impl World {
                 self.relocate(
                     &party,
                     arranged.dwelling.map_or(Destination::Away, Destination::Dwelling),
-                    cause,
+                    [cause],
                 );
             }
             Effect::Pay(sum) => self.spend(subject, Account::Outside, sum),

@@ -30,8 +30,9 @@ impl World {
     /// Sends people who cannot stay where they are to an empty dwelling, to kin, or onto the street.
     pub(super) fn turn_out(&mut self, party: &[PersonId], cause: Seq) {
         let dwelling = self.find_dwelling(party[0]).map(Destination::Dwelling);
-        let to = dwelling.or_else(|| self.custody().host(party[0]).map(Destination::With));
-        self.relocate(party, to.unwrap_or(Destination::Homeless), cause);
+        let host = || self.custody().host(party[0], |home| self.map[home].demolished.is_none());
+        let to = dwelling.or_else(|| host().map(Destination::With));
+        self.relocate(party, to.unwrap_or(Destination::Homeless), [cause]);
     }
 
     /// The members of a household, adults first, so that an adult leads them.
@@ -42,17 +43,18 @@ impl World {
     }
 
     /// Gives empty dwellings to the homeless, longest waiting first.
-    pub(crate) fn rehouse_the_homeless(&mut self, new_home: Option<Seq>) {
+    pub(crate) fn rehouse_the_homeless(&mut self, just_built: Option<(BuildingId, Seq)>) {
         let homeless = self.households.iter().filter(|(_, household)| household.home.is_none());
         let mut waiting: Vec<_> =
             homeless.map(|(_, it)| (it.since, it.key, it.members[0], it.cause)).collect();
         waiting.sort_unstable();
         for (_, _, member, lost_home) in waiting {
             let Some(dwelling) = self.find_dwelling(member) else { return };
+            let built = just_built.filter(|(home, _)| *home == dwelling).map(|(_, built)| built);
             self.relocate(
                 &self.whole_household(member),
                 Destination::Dwelling(dwelling),
-                new_home.unwrap_or(lost_home),
+                built.into_iter().chain([lost_home]),
             );
         }
     }

@@ -51,6 +51,7 @@ impl Lives for World {
             Fact::LivesWithParent => self.custody().lives_with_parent(id).into(),
             Fact::SharesHome => self.custody().shares_home(id).into(),
             Fact::Housed => self.households.home_of(id).is_some().into(),
+            Fact::HouseholdSize => self.households.members_with(id).len() as f32,
             Fact::Friends => self.ties.with_bond(id, Bond::Friend).count() as f32,
             Fact::Rivals => self.ties.with_bond(id, Bond::Rival).count() as f32,
             Fact::Savings => self.ledger.balance(Account::Person(id)).as_dollars() as f32,

@@ -7,6 +7,13 @@ use kinstead_genealogy::Party;
 use crate::World;
 
 impl World {
+    /// What someone's job and states bring them in a month, before tax.
+    pub fn monthly_income(&self, person: PersonId) -> Cents {
+        let wage =
+            self.workforce.post(person).map(|post| self.content.jobs.all[post.opening.job].wage);
+        wage.unwrap_or_default() + self.benefits(person)
+    }
+
     /// What someone's states bring them each month, such as a pension.
     pub fn benefits(&self, person: PersonId) -> Cents {
         self.states

@@ -23,18 +23,19 @@ impl World {
         &mut self,
         party: &[PersonId],
         to: Destination,
-        cause: impl Into<Option<Seq>>,
+        causes: impl IntoIterator<Item = Seq>,
     ) {
         let from = self.households.id_of(party[0]);
         let old_home = self.households.home_of(party[0]);
         let with_parents: Party =
             party.iter().copied().filter(|it| self.custody().lives_with_parent(*it)).collect();
-        let moved = self.log_move(party, to, cause.into());
+        let moved = self.log_move(party, to, causes);
 
         match self.household_at(party, to, moved) {
             Some(household) => {
                 for person in party {
                     self.households.join(*person, household, self.now());
+                    self.check_way_to_work(*person, moved);
                 }
             }
             None => self.depart(party, moved),
@@ -54,7 +55,20 @@ impl World {
             }
             // A child moves alone only from `mind_those_left`, which sees to the others.
             Some(_) => old_home.into_iter().for_each(|home| self.index_home(home)),
-            None => party.iter().for_each(|person| self.enter_town_life(*person)),
+            None => {
+                party.iter().for_each(|person| self.enter_town_life(*person));
+                self.reunite(party, moved);
+            }
+        }
+    }
+
+    /// A child who comes with other kin, or whose parent has just come, goes to live with the parent.
+    fn reunite(&mut self, newcomers: &[PersonId], cause: Seq) {
+        let children = newcomers.iter().flat_map(|it| self.people.children(*it));
+        for person in newcomers.iter().chain(children).copied().collect::<Party>() {
+            if let Some(household) = self.households.id_of(person) {
+                self.mind_those_left(household, None, cause);
+            }
         }
     }
 
@@ -76,11 +90,16 @@ impl World {
             let chance = self.dice(household.key, "foster family").key();
             let guardian = self.custody().guardian(child, &self.indexes.residents, chance);
             let in_town = guardian.filter(|guardian| self.households.is_resident(*guardian));
-            self.relocate(&[child], in_town.map_or(Destination::Away, Destination::With), cause);
+            self.relocate(&[child], in_town.map_or(Destination::Away, Destination::With), [cause]);
         }
     }
 
-    fn log_move(&mut self, party: &[PersonId], to: Destination, cause: Option<Seq>) -> Seq {
+    fn log_move(
+        &mut self,
+        party: &[PersonId],
+        to: Destination,
+        causes: impl IntoIterator<Item = Seq>,
+    ) -> Seq {
         let (kinds, leader) = (self.content.kinds, party[0]);
         let old_home = self.households.home_of(leader);
         let new_home = match to {
@@ -89,23 +108,23 @@ impl World {
             Destination::Homeless | Destination::Away => None,
         };
         let entry = |kind, home: Option<BuildingId>| {
-            Entry::new(self.now(), kind, party)
-                .because(cause)
-                .at(home.map_or(Place::Town, Place::Building))
+            Entry::new(self.now(), kind, party).at(home.map_or(Place::Town, Place::Building))
         };
         let entry = match to {
             _ if !self.households.is_resident(leader) => entry(kinds.arrived, None),
             Destination::Away => entry(kinds.left_town, None),
             Destination::With(guardian) if !self.people[leader].is_adult(self.now()) => {
-                let entry =
-                    Entry::new(self.now(), kinds.taken_in, &[leader, guardian]).because(cause);
-                return self.record(entry);
+                let entry = Entry::new(self.now(), kinds.taken_in, &[leader, guardian]);
+                return self.record(entry.because(causes));
             }
-            _ if new_home.is_none() => entry(kinds.lost_home, old_home),
-            _ if old_home.is_none() => entry(kinds.rehoused, new_home),
-            _ => entry(kinds.moved, new_home),
+            _ => match (old_home, new_home) {
+                (None, None) => entry(kinds.stayed_homeless, None),
+                (Some(_), None) => entry(kinds.lost_home, old_home),
+                (None, Some(_)) => entry(kinds.rehoused, new_home),
+                (Some(_), Some(_)) => entry(kinds.moved, new_home),
+            },
         };
-        self.record_for_all(entry)
+        self.record_for_all(entry.because(causes))
     }
 
     /// The household that the party ends up in. One that moves whole stays the same household.
@@ -172,7 +191,9 @@ impl World {
         if let Some(pregnancy) = self.pregnancy(person)
             && let Some(father) = pregnancy.with
         {
-            let due = (pregnancy.since + Span::MONTH * 9).max(self.now()).next(Span::HOUR);
+            let due = (pregnancy.since + self.content.catalogue.gestation())
+                .max(self.now())
+                .next(Span::HOUR);
             self.elsewhere.expect_birth([person, father], due, &self.people);
         }
         self.states.end(person, |state| !self.content.catalogue.states[state].lasting);

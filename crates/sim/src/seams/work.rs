@@ -48,27 +48,35 @@ impl World {
         self.workforce.release(person, self.now(), cause);
     }
 
-    pub(super) fn lay_off(&mut self, person: PersonId, cause: Option<Seq>) {
+    pub(super) fn lay_off(&mut self, person: PersonId, cause: Seq) {
         let Some(Opening { business, job, .. }) =
             self.workforce.post(person).map(|post| post.opening)
         else {
             return;
         };
-        let entry = Entry::new(self.now(), self.content.kinds.laid_off, &[person]).because(cause);
+        let entry = Entry::new(self.now(), self.content.kinds.laid_off, &[person]).because([cause]);
         let laid_off = self.record(Entry { job: Some(job), ..entry.at(Place::Business(business)) });
         self.leave_job(person, laid_off);
     }
 
-    /// Those with no road from home to work lose the job, for the later of the two changes that could
-    /// have done it: a road torn up, or their own move.
+    /// Notes that someone has lost their road to work by `cause`, or has one again.
+    pub(crate) fn check_way_to_work(&mut self, person: PersonId, cause: Seq) {
+        let (home, workplace) = (self.households.home_of(person), self.workplace(person));
+        if home.is_some() && workplace.is_some() && self.commute(person).is_none() {
+            self.town.stranded.entry(person).or_insert(cause);
+        } else {
+            self.town.stranded.remove(&person);
+        }
+    }
+
+    /// Those who still have no road from home to work lose the job.
     pub(crate) fn lay_off_the_stranded(&mut self) {
-        let is_stranded =
-            |it: &PersonId| self.commute(*it).is_none() && self.households.home_of(*it).is_some();
-        let mut stranded: Vec<_> = self.workforce.workers().filter(is_stranded).collect();
-        stranded.sort_by_key(|person| self.people[*person].key);
-        for person in stranded {
-            let moved = self.households.of(person).map(|household| household.cause);
-            self.lay_off(person, self.town.last_road_removed.max(moved));
+        let mut stranded = Vec::from_iter(std::mem::take(&mut self.town.stranded));
+        stranded.sort_by_key(|(person, _)| self.people[*person].key);
+        for (person, cause) in stranded {
+            if self.commute(person).is_none() {
+                self.lay_off(person, cause);
+            }
         }
     }
 }

@@ -37,12 +37,8 @@ pub(super) fn household(ui: &mut Ui, viewer: &mut Viewer, id: HouseholdId) {
     let total = |of: &dyn Fn(kinstead_sim::PersonId) -> Cents| {
         household.members.iter().map(|it| of(*it)).sum::<Cents>()
     };
-    figure(
-        ui,
-        "Income last year",
-        total(&|it| world.ledger().yearly_income(it)),
-        "Everyone's wages, pensions and grants over the last twelve months in town",
-    );
+    let income = format!("{} a month", total(&|it| world.monthly_income(it)));
+    figure(ui, "Income", income, "Everyone's wages, pensions and grants, before tax");
     figure(
         ui,
         "Savings",

@@ -162,12 +162,14 @@ fn work(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
                 "Paid from outside the town",
             );
         }
-        figure(
-            ui,
-            "Income last year",
-            world.ledger().yearly_income(person),
-            "Wages, pension and grants over the last twelve months in town",
-        );
+        if world.ledger().yearly_income(person).0 > 0 {
+            figure(
+                ui,
+                "Income last year",
+                world.ledger().yearly_income(person),
+                "Wages, pension and grants over the last twelve months in town",
+            );
+        }
         figure(
             ui,
             "Savings",
