@@ -1,6 +1,6 @@
 //! How fast whole towns are made, lived and stored: `cargo bench --bench town`.
 //!
-//! Times are CPU seconds of this process, each the median of five runs. The figures are rates over a
+//! Times are CPU seconds of this process, each the best of five runs. The figures are rates over a
 //! stretch of one town's life, which a harness that repeats a small closure cannot give.
 
 use std::hint::black_box;
@@ -17,11 +17,12 @@ fn main() {
     };
 
     for (people, past) in [(2000, Past::Shipped), (2000, Past::Pool), (20_000, Past::Pool)] {
-        let seconds = median_seconds(|| (), |()| found(people, &past));
+        let seconds = best_seconds(|| (), |()| found(people, &past));
         println!("new town of {people}, {past:?}: {seconds:.2} s");
     }
 
-    let small = throughput(&found(2000, &Past::Shipped), 20);
+    // The shipped history cannot fill the larger town, so both come from a pool.
+    let small = throughput(&found(2000, &Past::Pool), 20);
     let large = throughput(&found(20_000, &Past::Pool), 20);
     println!("person-years per CPU second at 2000: {small:.0}");
     println!("person-years per CPU second at 20000: {large:.0}");
@@ -30,10 +31,10 @@ fn main() {
     let mut save = Save::new(found(2000, &Past::Shipped));
     save.world.advance(Span::YEAR * 50);
     let bytes = save.to_bytes();
-    let saving = median_seconds(|| (), |()| save.to_bytes());
+    let saving = best_seconds(|| (), |()| save.to_bytes());
     let loading =
-        median_seconds(|| (), |()| Save::from_bytes(&data, &bytes).expect("it was just written"));
-    let copying = median_seconds(|| (), |()| save.clone());
+        best_seconds(|| (), |()| Save::from_bytes(&data, &bytes).expect("it was just written"));
+    let copying = best_seconds(|| (), |()| save.clone());
     println!(
         "after 50 years: {:.1} MB, saved in {saving:.3} s, loaded in {loading:.3} s",
         bytes.len() as f64 / 1e6
@@ -44,7 +45,7 @@ fn main() {
 /// Counts residents only, though the people elsewhere are simulated too.
 fn throughput(start: &World, years: i64) -> f64 {
     let mut person_years = 0;
-    let seconds = median_seconds(
+    let seconds = best_seconds(
         || start.clone(),
         |mut world| {
             person_years = 0;
@@ -58,13 +59,12 @@ fn throughput(start: &World, years: i64) -> f64 {
     person_years as f64 / seconds
 }
 
-fn median_seconds<In, Out>(prepare: impl Fn() -> In, mut work: impl FnMut(In) -> Out) -> f64 {
-    let mut seconds = [0.0; RUNS].map(|_: f64| {
+fn best_seconds<In, Out>(prepare: impl Fn() -> In, mut work: impl FnMut(In) -> Out) -> f64 {
+    let seconds = (0..RUNS).map(|_| {
         let input = prepare();
         let start = ProcessTime::now();
         let _output = black_box(work(input));
         start.elapsed().as_secs_f64()
     });
-    seconds.sort_by(f64::total_cmp);
-    seconds[RUNS / 2]
+    seconds.fold(f64::INFINITY, f64::min)
 }

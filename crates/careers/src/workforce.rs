@@ -124,12 +124,17 @@ impl Workforce {
         jobs: &Jobs,
         now: Minute,
     ) -> Option<(BusinessId, Cents)> {
-        let post = self.posts.get_mut(person)?;
-        let worked = now - std::mem::replace(&mut post.paid_until, now);
-        Some((
-            post.opening.business,
-            jobs.all[post.opening.job].wage.share(worked.0, Span::MONTH.0),
-        ))
+        self.posts.get_mut(person).map(|post| post.draw_pay(jobs, now))
+    }
+
+    /// [`draw_pay`](Self::draw_pay) for every worker.
+    pub fn payroll(
+        &mut self,
+        jobs: &Jobs,
+        now: Minute,
+    ) -> impl Iterator<Item = (PersonId, (BusinessId, Cents))> {
+        self.posts.sort();
+        self.posts.iter_mut().map(move |(person, post)| (person, post.draw_pay(jobs, now)))
     }
 
     fn seat(&mut self, opening: Opening, holder: Option<PersonId>) {
@@ -140,6 +145,13 @@ impl Workforce {
         } else {
             self.hiring.remove(employer.key);
         }
+    }
+}
+
+impl Post {
+    fn draw_pay(&mut self, jobs: &Jobs, now: Minute) -> (BusinessId, Cents) {
+        let worked = now - std::mem::replace(&mut self.paid_until, now);
+        (self.opening.business, jobs.all[self.opening.job].wage.share(worked.0, Span::MONTH.0))
     }
 }
 

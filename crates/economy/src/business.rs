@@ -64,7 +64,7 @@ impl Businesses {
         self.tenants.get(building).copied().flatten()
     }
 
-    pub fn book_wages(&mut self, id: BusinessId, wages: Cents) {
+    pub(crate) fn book_wages(&mut self, id: BusinessId, wages: Cents) {
         self.all[id].this_month.wages += wages;
     }
 

@@ -1,5 +1,7 @@
 //! Every account, and the one way that money moves between them.
 
+use std::collections::VecDeque;
+
 use kinstead_foundation::{BusinessId, Cents, DenseMap, PersonId};
 use serde::{Deserialize, Serialize};
 
@@ -73,8 +75,9 @@ pub struct Ledger {
     market: Cents,
     purses: DenseMap<PersonId, Purse>,
     tills: DenseMap<BusinessId, Cents>,
-    /// Which slot of each purse's `income` is being filled.
-    month: usize,
+    /// Wages and benefits in each of the last twelve months, oldest first. It is kept apart from the purses,
+    /// which every payment touches.
+    earnings: VecDeque<Vec<(PersonId, Cents)>>,
     flows: Flows,
     last_flows: Flows,
 }
@@ -82,8 +85,8 @@ pub struct Ledger {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Purse {
     balance: Cents,
-    /// Wages and benefits before tax: twelve whole months and the one under way.
-    income: [Cents; 13],
+    /// Wages and benefits this month, before tax.
+    earned: Cents,
 }
 
 impl Ledger {
@@ -99,7 +102,7 @@ impl Ledger {
         match (payee, purpose) {
             (Account::Outside, _) => self.flows.0[purpose as usize][1] += sum,
             (Account::Person(earner), Purpose::Wages | Purpose::Benefits) => {
-                self.purses.or_default(earner).income[self.month] += sum;
+                self.purses.or_default(earner).earned += sum;
             }
             _ => {}
         }
@@ -137,12 +140,16 @@ impl Ledger {
 
     /// Wages and benefits over the last twelve whole months.
     pub fn yearly_income(&self, person: PersonId) -> Cents {
-        let all = self.purses.get(person).map(|purse| purse.income.iter().copied().sum::<Cents>());
-        all.unwrap_or_default() - self.income_this_month(person)
+        let in_month = |month: &Vec<(PersonId, Cents)>| {
+            month
+                .binary_search_by_key(&person, |(earner, _)| *earner)
+                .map_or(Cents::ZERO, |at| month[at].1)
+        };
+        self.earnings.iter().map(in_month).sum()
     }
 
     pub(crate) fn income_this_month(&self, person: PersonId) -> Cents {
-        self.purses.get(person).map_or(Cents::ZERO, |purse| purse.income[self.month])
+        self.purses.get(person).map_or(Cents::ZERO, |purse| purse.earned)
     }
 
     pub fn last_months_flows(&self) -> &Flows {
@@ -151,10 +158,16 @@ impl Ledger {
 
     pub fn begin_month(&mut self) {
         self.last_flows = std::mem::take(&mut self.flows);
-        self.month = (self.month + 1) % 13;
-        for purse in self.purses.values_mut() {
-            purse.income[self.month] = Cents::ZERO;
-        }
+        let oldest = (self.earnings.len() == 12).then(|| self.earnings.pop_front());
+        let mut month = oldest.flatten().unwrap_or_default();
+        month.clear();
+        self.purses.sort();
+        let earned = self
+            .purses
+            .iter_mut()
+            .map(|(person, purse)| (person, std::mem::take(&mut purse.earned)));
+        month.extend(earned.filter(|(_, earned)| *earned != Cents::ZERO));
+        self.earnings.push_back(month);
     }
 
     fn balance_mut(&mut self, account: Account) -> &mut Cents {

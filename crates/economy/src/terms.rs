@@ -1,10 +1,10 @@
 //! Prices and rates, from `data/economy.yaml`.
 
 use kinstead_foundation::data::{DataError, DataFiles, Dollars, Number, Share};
-use kinstead_foundation::{Cents, Curve, PersonId};
+use kinstead_foundation::{BusinessId, Cents, Curve, PersonId};
 use serde::Deserialize;
 
-use crate::{Account, Ledger, Purpose, Sector};
+use crate::{Account, Businesses, Ledger, Purpose, Sector};
 
 const FILE: &str = "economy.yaml";
 
@@ -45,12 +45,13 @@ impl Terms {
     pub fn pay_wages(
         &self,
         ledger: &mut Ledger,
-        employer: Account,
+        businesses: &mut Businesses,
         earner: PersonId,
-        wages: Cents,
+        (employer, wages): (BusinessId, Cents),
     ) {
         let earner = Account::Person(earner);
-        ledger.transfer(employer, earner, wages, Purpose::Wages);
+        businesses.book_wages(employer, wages);
+        ledger.transfer(Account::Business(employer), earner, wages, Purpose::Wages);
         ledger.transfer(earner, Account::Treasury, wages.scaled(self.income_tax.0), Purpose::Tax);
     }
 

@@ -1,13 +1,13 @@
 //! Every kind of log entry, event and state, compiled from data.
 
 use kinstead_foundation::data::{DataError, DataFiles, Listed, Names};
-use kinstead_foundation::{Id, IdVec, KindId, Span, StateId};
+use kinstead_foundation::{Cents, Id, IdVec, KindId, Span, StateId};
 use serde::Deserialize;
 
 use crate::analysis::{Flaw, analyse};
 use crate::compile::Scope;
 use crate::schema::Written;
-use crate::{Binding, Event, Fact, State, Template, Trigger};
+use crate::{Binding, Event, Fact, Held, State, Template, Trigger};
 
 /// How entries of one kind are shown.
 #[derive(Clone, Debug)]
@@ -106,6 +106,11 @@ impl Catalogue {
     /// In the order in which they happen when they fall due together.
     pub fn events(&self) -> &[Event] {
         &self.events
+    }
+
+    /// What being in these states pays each month.
+    pub fn income_from(&self, held: &[Held]) -> Cents {
+        held.iter().map(|held| self.states[held.state].monthly_income.0).sum()
     }
 
     /// How long a pregnancy lasts, going by the latest event that follows from one.

@@ -26,6 +26,15 @@ pub enum Binding {
     Trigger,
 }
 
+impl Binding {
+    pub(crate) fn is_for_strangers(self) -> bool {
+        matches!(
+            self,
+            Self::Relation(Relation::Colleague | Relation::Neighbour) | Self::Search(Search::Peers)
+        )
+    }
+}
+
 /// What a resident may be to the subject.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]

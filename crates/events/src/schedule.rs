@@ -9,7 +9,6 @@
 //! state that is never saved, and a change in one part of a life moves no dice in another.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use kinstead_foundation::{DenseMap, Minute, PersonId, Span};
@@ -19,12 +18,15 @@ use crate::{Candidate, Catalogue, Event, Fact, Lives};
 /// When events happen unless they are marked `any_hour`.
 const WAKING_HOURS: Range<usize> = 8..22;
 
+/// Nothing is planned more than a year ahead, so a wheel of this many hours never laps itself.
+const WHEEL_HOURS: usize = 361 * 24;
+
 /// The coming candidates of every resident.
 #[derive(Clone, Debug, Default)]
 pub struct Schedule {
     years: DenseMap<PersonId, YearAhead>,
-    /// Each person's next wake-up, and stale ones, which are skipped.
-    wake_ups: BinaryHeap<Reverse<(Minute, PersonId)>>,
+    /// Who wakes in each hour, and who once would have, who is skipped. Empty until someone is planned for.
+    wheel: Vec<Vec<PersonId>>,
     stirred: Vec<PersonId>,
 }
 
@@ -55,14 +57,19 @@ impl Schedule {
             let before = year.next();
             year.plan(person, catalogue, lives);
             if let Some(next) = year.next().filter(|next| Some(*next) != before) {
-                self.wake_ups.push(Reverse((next, person)));
+                self.wheel.resize_with(WHEEL_HOURS, Vec::new);
+                self.wheel[spoke(next)].push(person);
             }
         }
     }
 
-    /// No candidate or birthday comes before this.
-    pub fn next_due(&self) -> Option<Minute> {
-        self.wake_ups.peek().map(|Reverse((minute, _))| *minute)
+    /// The first hour after `now` in which someone may wake, or `limit` if that comes sooner.
+    pub fn next_due(&self, now: Minute, limit: Minute) -> Minute {
+        let hours =
+            std::iter::successors(Some(now.next(Span::HOUR)), |hour| Some(*hour + Span::HOUR));
+        let is_busy =
+            |hour: &Minute| self.wheel.get(spoke(*hour)).is_some_and(|due| !due.is_empty());
+        hours.take_while(|hour| *hour < limit).find(is_busy).unwrap_or(limit)
     }
 
     /// Moves what is due now into the buffers, in an order that does not depend on any id.
@@ -72,9 +79,9 @@ impl Schedule {
         candidates: &mut Vec<Candidate>,
         birthdays: &mut Vec<PersonId>,
     ) {
-        let now = lives.now();
-        while self.next_due().is_some_and(|due| due <= now)
-            && let Some(Reverse((due, person))) = self.wake_ups.pop()
+        let due = lives.now();
+        while due.opens(Span::HOUR)
+            && let Some(person) = self.wheel.get_mut(spoke(due)).and_then(Vec::pop)
         {
             let current = self.years.get_mut(person).filter(|year| year.next() == Some(due));
             let Some(year) = current else { continue };
@@ -86,7 +93,9 @@ impl Schedule {
                 birthdays.push(person);
                 self.stirred.push(person);
             }
-            self.wake_ups.extend(year.next().map(|next| Reverse((next, person))));
+            if let Some(next) = year.next() {
+                self.wheel[spoke(next)].push(person);
+            }
         }
         candidates.sort_by_key(|it| (it.turn, lives.key(it.subject), it.mark.map(f32::to_bits)));
         birthdays.sort_by_key(|person| lives.key(*person));
@@ -142,6 +151,10 @@ impl YearAhead {
         }
         self.candidates.sort_unstable_by_key(|candidate| Reverse(candidate.minute));
     }
+}
+
+fn spoke(hour: Minute) -> usize {
+    hour.count(Span::HOUR).rem_euclid(WHEEL_HOURS as i64) as usize
 }
 
 fn hours_of(event: &Event) -> Range<usize> {

@@ -68,6 +68,10 @@ impl States {
     }
 
     pub fn all_mut(&mut self) -> impl Iterator<Item = &mut Held> {
-        self.0.values_mut().flatten()
+        self.0.iter_mut().flat_map(|(_, held)| held)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (PersonId, &[Held])> {
+        self.0.iter().map(|(person, held)| (person, held.as_slice()))
     }
 }

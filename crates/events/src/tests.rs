@@ -143,6 +143,10 @@ impl Lives for Clones {
     }
 
     fn offer(&self, _: PersonId, _: Binding, _: Key, _: impl FnMut(PersonId)) {}
+
+    fn are_strangers(&self, _: PersonId, _: PersonId) -> bool {
+        true
+    }
 }
 
 /// When an event whose rate goes from 0.5 to 3 after a year happens to 1,000 people in two years.
@@ -154,7 +158,7 @@ fn happenings(stir_whoever_wakes: bool) -> Vec<(Minute, PersonId)> {
     schedule.replan(&catalogue, &Clones(Minute(0)));
 
     let mut happened = Vec::new();
-    while let Some(now) = schedule.next_due().filter(|due| due.count(Span::YEAR) < 2) {
+    for now in (1..2 * 360 * 24).map(|hour| Minute(0) + Span::HOUR * hour) {
         let (lives, mut due) = (Clones(now), Vec::new());
         schedule.take_due(&lives, &mut due, &mut Vec::new());
         for candidate in due {

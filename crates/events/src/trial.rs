@@ -27,6 +27,9 @@ pub trait Lives {
 
     /// Offers the residents who could fill a role. A search offers a sample, chosen by `chance`.
     fn offer(&self, subject: PersonId, binding: Binding, chance: Key, to: impl FnMut(PersonId));
+
+    /// Whether two people are nothing to each other yet. It is dear, so it is asked last.
+    fn are_strangers(&self, a: PersonId, b: PersonId) -> bool;
 }
 
 /// A trigger, with whom it concerns.
@@ -151,6 +154,8 @@ impl<'e, L: Lives> Trial<'e, '_, L> {
                 if best.is_none_or(|best| ranked < best)
                     && !cast.contains(&person)
                     && self.qualifies(role, person, |_| true)
+                    && (!binding.is_for_strangers()
+                        || self.lives.are_strangers(self.subject, person))
                 {
                     best = Some(ranked);
                 }

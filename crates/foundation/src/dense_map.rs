@@ -1,5 +1,7 @@
 //! A map from ids to values that keeps the values packed together.
 
+use std::num::NonZeroU32;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Id, IdVec};
@@ -11,7 +13,8 @@ use crate::{Id, IdVec};
 #[derive(Clone, Debug)]
 pub struct DenseMap<I, T> {
     entries: Vec<(I, T)>,
-    slots: IdVec<I, Option<u32>>,
+    /// Counted from 1, so that each takes four bytes and more of them stay in the cache.
+    slots: IdVec<I, Option<NonZeroU32>>,
 }
 
 impl<I: Id, T> DenseMap<I, T> {
@@ -52,26 +55,35 @@ impl<I: Id, T> DenseMap<I, T> {
         self.slots[id] = None;
         let (_, value) = self.entries.swap_remove(slot);
         if let Some((moved, _)) = self.entries.get(slot) {
-            self.slots[*moved] = Some(slot as u32);
+            self.slots[*moved] = NonZeroU32::new(slot as u32 + 1);
         }
         Some(value)
+    }
+
+    /// Puts the entries in order of id, so that a pass over several maps reads memory in order. It is quick
+    /// when few have changed since the last time.
+    pub fn sort(&mut self) {
+        self.entries.sort_by_key(|(id, _)| *id);
+        for (slot, (id, _)) in (1..).zip(&self.entries) {
+            self.slots[*id] = NonZeroU32::new(slot);
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (I, &T)> + Clone {
         self.entries.iter().map(|(id, value)| (*id, value))
     }
 
-    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.entries.iter_mut().map(|(_, value)| value)
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (I, &mut T)> {
+        self.entries.iter_mut().map(|(id, value)| (*id, value))
     }
 
     fn slot(&self, id: I) -> Option<usize> {
-        self.slots.get(id).copied().flatten().map(|slot| slot as usize)
+        self.slots.get(id).copied().flatten().map(|slot| slot.get() as usize - 1)
     }
 
     fn append(&mut self, id: I, value: T) -> usize {
-        *self.slots.slot(id) = Some(self.entries.len() as u32);
         self.entries.push((id, value));
+        *self.slots.slot(id) = NonZeroU32::new(self.entries.len() as u32);
         self.entries.len() - 1
     }
 }

@@ -136,6 +136,6 @@ impl Custody<'_> {
     }
 
     fn is_adult(self, person: PersonId) -> bool {
-        self.people[person].is_adult(self.now)
+        self.people.is_of_age(person, self.now)
     }
 }

@@ -123,7 +123,10 @@ impl Elsewhere {
         let rates = &demography.rates.elsewhere;
         let births = rates.births.0 * demography.thermostat(self.living(), self.target);
         let new_year = now - now.within(Span::YEAR);
-        for id in self.living.round_from(Key(0)) {
+        // The order changes nothing, and this one reads memory from end to end.
+        let mut living: Vec<_> = self.living.round_from(Key(0)).collect();
+        living.sort_unstable();
+        for id in living {
             let person = &people[id];
             let age = person.age(new_year + Span::MONTH * 6);
             let union = people.union(id);
@@ -135,8 +138,10 @@ impl Elsewhere {
                 Some(_) => (rates.sweethearts_marry.0, rates.sweethearts_part.0),
                 None => (rates.marriage.at(age as f32), 0.0),
             };
-            let hoping = union.is_some() && people.children_still_wished(id) > 0.0;
-            let bear = if hoping { births * demography.fertility(person.sex, age) } else { 0.0 };
+            let fertility = demography.fertility(person.sex, age);
+            let hoping =
+                fertility > 0.0 && union.is_some() && people.children_still_wished(id) > 0.0;
+            let bear = if hoping { births * fertility } else { 0.0 };
             let die = demography.mortality(person.sex, age);
 
             let purpose = const { Key::of("a year elsewhere") };

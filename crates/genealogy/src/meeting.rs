@@ -9,8 +9,7 @@ use crate::{ADULT_AGE, Cohorts, People};
 const STRANGERS_PER_YEAR: usize = 3;
 
 impl Cohorts {
-    /// A few people near to `person` in age who are neither family nor their partner. The older
-    /// someone is, the less a gap in years matters.
+    /// A few people near to `person` in age. The older someone is, the less a gap in years matters.
     pub fn acquaintances(
         &self,
         person: PersonId,
@@ -19,9 +18,7 @@ impl Cohorts {
         chance: Key,
     ) -> impl Iterator<Item = PersonId> {
         let years = i64::from(people[person].age(now) / 12).clamp(1, 3);
-        self.peers(&people[person], years, 1, chance).filter(move |peer| {
-            people.partner(person) != Some(*peer) && !people.are_close_family(person, *peer)
-        })
+        self.peers(&people[person], years, 1, chance)
     }
 
     /// Someone whom `person` may court: one of those `known` to them, or a stranger of about their age.

@@ -24,6 +24,9 @@ pub struct People {
     unions: IdVec<UnionId, Union>,
     #[serde(skip)]
     links: IdVec<PersonId, Links>,
+    /// When each person comes of age. Every month asks this of everyone, so it is packed apart.
+    #[serde(skip)]
+    majorities: IdVec<PersonId, Minute>,
 }
 
 #[derive(Deserialize)]
@@ -48,7 +51,8 @@ impl People {
         for (id, union) in unions.iter() {
             union.partners.into_iter().for_each(|partner| links.slot(partner).unions.push(id));
         }
-        Self { persons, unions, links }
+        let majorities = persons.iter().map(|(_, person)| person.comes_of_age()).collect();
+        Self { persons, unions, links, majorities }
     }
 
     pub fn persons(&self) -> &IdVec<PersonId, Person> {
@@ -57,6 +61,11 @@ impl People {
 
     pub fn unions(&self) -> &IdVec<UnionId, Union> {
         &self.unions
+    }
+
+    /// [`Person::is_adult`] for the living, without reading the person.
+    pub fn is_of_age(&self, person: PersonId, now: Minute) -> bool {
+        self.majorities[person] <= now
     }
 
     /// Oldest first.
@@ -197,6 +206,7 @@ impl People {
             traits,
         });
         self.links.push(Links::default());
+        self.majorities.push(self.persons[id].comes_of_age());
         for parent in parents.into_iter().flatten() {
             self.links[parent].children.push(id);
         }

@@ -1,6 +1,6 @@
 //! What is fixed about a person from birth, and when they died.
 
-use kinstead_foundation::{Key, Minute, PersonId};
+use kinstead_foundation::{Key, Minute, PersonId, Span};
 use serde::{Deserialize, Serialize};
 
 use crate::{Looks, Name, Traits};
@@ -62,6 +62,10 @@ impl Person {
 
     pub fn is_adult(&self, now: Minute) -> bool {
         self.age(now) >= ADULT_AGE
+    }
+
+    pub fn comes_of_age(&self) -> Minute {
+        self.born + Span::YEAR * ADULT_AGE.into()
     }
 
     pub fn parents(&self) -> impl Iterator<Item = PersonId> + use<> {

@@ -74,7 +74,7 @@ impl People {
 
     /// Whether two people are first cousins or nearer by blood, or are step-kin.
     pub fn are_close_family(&self, a: PersonId, b: PersonId) -> bool {
-        let by_blood = self.common_descent(a, b, 4).is_some_and(|(up, down)| up + down <= 4);
+        let by_blood = self.common_descent(a, b, 3).is_some_and(|(up, down)| up + down <= 4);
         let elders_of_b = || self[b].parents().chain([b]);
         let joined = |elder| {
             let mut partners = self.unions_of(elder).map(|union| union.other(elder));

@@ -18,10 +18,10 @@ impl World {
 
     fn next_due(&self) -> Minute {
         let midnight = self.now().next(Span::DAY);
-        [self.schedule.next_due(), self.elsewhere.next_due()]
-            .into_iter()
-            .flatten()
-            .fold(midnight, Minute::min)
+        self.schedule.next_due(
+            self.now(),
+            self.elsewhere.next_due().map_or(midnight, |due| due.min(midnight)),
+        )
     }
 
     fn tick(&mut self) {

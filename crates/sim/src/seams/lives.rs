@@ -3,8 +3,8 @@
 use kinstead_daily_life::Bond;
 use kinstead_economy::Account;
 use kinstead_events::{AgeTable, Binding, Fact, Held, Lives, Relation, Search};
-use kinstead_foundation::{Key, Minute, PersonId, Seed, Seq, Span, StateId};
-use kinstead_genealogy::{ADULT_AGE, Sex};
+use kinstead_foundation::{Key, Minute, PersonId, Seed, Seq, StateId};
+use kinstead_genealogy::Sex;
 
 use crate::World;
 
@@ -56,10 +56,9 @@ impl Lives for World {
             Fact::Rivals => self.ties.with_bond(id, Bond::Rival).count() as f32,
             Fact::Savings => self.ledger.balance(Account::Person(id)).as_dollars() as f32,
             Fact::YearsSinceJobChange => {
-                let came_of_age = person.born + Span::YEAR * ADULT_AGE.into();
                 let arrived = self.households.stay(id).map(|stay| stay.arrived);
                 let changed = self.workforce.last_change(id).map(|(minute, _)| minute).or(arrived);
-                (now - changed.unwrap_or(now).max(came_of_age)).years().max(0.0)
+                (now - changed.unwrap_or(now).max(person.comes_of_age())).years().max(0.0)
             }
             Fact::Commute => self.commute(id).map_or(0.0, |journey| journey.takes.0 as f32),
             Fact::Thermostat => self.census.latest().thermostat,
@@ -109,9 +108,10 @@ impl Lives for World {
         match binding {
             Binding::Relation(relation) => self.offer_related(subject, relation, offer),
             Binding::Search(Search::Peers) => {
-                let peers =
-                    self.indexes.residents.acquaintances(subject, &self.people, self.now(), chance);
-                peers.filter(|peer| self.ties.between(subject, *peer).is_none()).for_each(offer);
+                self.indexes
+                    .residents
+                    .acquaintances(subject, &self.people, self.now(), chance)
+                    .for_each(offer);
             }
             Binding::Search(Search::Suitors) => {
                 let known =
@@ -123,16 +123,16 @@ impl Lives for World {
             Binding::Trigger => {}
         }
     }
+
+    fn are_strangers(&self, a: PersonId, b: PersonId) -> bool {
+        self.bond(a, b).is_none()
+            && !self.households.live_together(a, b)
+            && !self.people.are_close_family(a, b)
+    }
 }
 
 impl World {
     fn offer_related(&self, subject: PersonId, relation: Relation, offer: impl FnMut(PersonId)) {
-        let is_stranger = |other: &PersonId| {
-            self.ties.between(subject, *other).is_none()
-                && !self.households.live_together(subject, *other)
-                && !self.people.are_close_family(subject, *other)
-                && self.people.partner(subject) != Some(*other)
-        };
         match relation {
             Relation::Partner => self.people.partner(subject).into_iter().for_each(offer),
             Relation::Parent => self.people[subject].parents().for_each(offer),
@@ -140,8 +140,8 @@ impl World {
             Relation::Sibling => self.people.siblings(subject).into_iter().for_each(offer),
             Relation::Friend => self.ties.with_bond(subject, Bond::Friend).for_each(offer),
             Relation::Rival => self.ties.with_bond(subject, Bond::Rival).for_each(offer),
-            Relation::Colleague => self.colleagues(subject).filter(is_stranger).for_each(offer),
-            Relation::Neighbour => self.neighbours(subject).filter(is_stranger).for_each(offer),
+            Relation::Colleague => self.colleagues(subject).for_each(offer),
+            Relation::Neighbour => self.neighbours(subject).for_each(offer),
         }
     }
 }

@@ -16,36 +16,29 @@ impl World {
 
     /// What someone's states bring them each month, such as a pension.
     pub fn benefits(&self, person: PersonId) -> Cents {
-        self.states
-            .of(person)
-            .iter()
-            .map(|held| self.content.catalogue.states[held.state].monthly_income.0)
-            .sum()
+        self.content.catalogue.income_from(self.states.of(person))
     }
 
     pub(crate) fn pay_wages_and_benefits(&mut self) {
-        for person in self.households.residents().collect::<Vec<_>>() {
-            self.pay_wages(person);
-            self.ledger.transfer(
-                Account::Outside,
-                Account::Person(person),
-                self.benefits(person),
-                Purpose::Benefits,
-            );
+        for (person, owed) in self.workforce.payroll(&self.content.jobs, self.town.now) {
+            self.content.terms.pay_wages(&mut self.ledger, &mut self.businesses, person, owed);
+        }
+        for (person, held) in self.states.iter() {
+            let benefits = self.content.catalogue.income_from(held);
+            if benefits > Cents::ZERO && self.households.is_resident(person) {
+                self.ledger.transfer(
+                    Account::Outside,
+                    Account::Person(person),
+                    benefits,
+                    Purpose::Benefits,
+                );
+            }
         }
     }
 
     pub(super) fn pay_wages(&mut self, person: PersonId) {
-        if let Some((employer, wages)) =
-            self.workforce.draw_pay(person, &self.content.jobs, self.town.now)
-        {
-            self.content.terms.pay_wages(
-                &mut self.ledger,
-                Account::Business(employer),
-                person,
-                wages,
-            );
-            self.businesses.book_wages(employer, wages);
+        if let Some(owed) = self.workforce.draw_pay(person, &self.content.jobs, self.town.now) {
+            self.content.terms.pay_wages(&mut self.ledger, &mut self.businesses, person, owed);
         }
     }
 
@@ -53,7 +46,7 @@ impl World {
         for (_, household) in self.households.iter() {
             let members = household.members.iter().copied();
             let adults: Party =
-                members.filter(|person| self.people[*person].is_adult(self.town.now)).collect();
+                members.filter(|person| self.people.is_of_age(*person, self.town.now)).collect();
             let children = household.members.len() - adults.len();
             let home = Home { adults: &adults, children, housed: household.home.is_some() };
             pay_cost_of_living(&mut self.ledger, &self.content.terms, home);

@@ -17,7 +17,7 @@ impl World {
                 .any(|held| self.content.catalogue.states[held.state].not_working)
         };
         self.workforce.post(person).is_some()
-            || self.people[person].is_adult(self.now()) && !excused()
+            || self.people.is_of_age(person, self.now()) && !excused()
     }
 
     pub fn workplace(&self, person: PersonId) -> Option<BuildingId> {
