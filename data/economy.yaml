@@ -1,7 +1,7 @@
 # Money. Sums are in dollars, and regular ones are by the month.
 
-opening_treasury: 750000
-income_tax: 0.005
+opening_treasury: 500000
+income_tax: 0.02
 # A new town opens businesses until it has this many positions for each person who wants one.
 positions_per_worker: 0.96
 

@@ -1,7 +1,7 @@
 # The map. A tile is about 26 metres across.
 
 # In dollars: a tile of road or bridge, each dwelling of a home, and a workplace.
-prices: { road: 400, bridge: 3000, dwelling: 15000, workplace: 40000 }
+prices: { road: 150, bridge: 1000, dwelling: 4000, workplace: 12000 }
 
 # People walk up to so many tiles, and then cycle. Beyond that adults drive.
 walking: { minutes_per_tile: 1.5, minutes_to_set_off: 1 }

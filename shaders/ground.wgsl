@@ -100,7 +100,7 @@ fn fragment(point: Point) -> @location(0) vec4f {
     let arms = vec4f((vec4u(tile.g) >> vec4u(0u, 1u, 2u, 3u)) & vec4u(1u));
 
     var colour = textureSampleLevel(grass, smoothly, uv, 0.0).rgb;
-    colour = mix(mix(colour, colour * vec3f(1.1, 0.98, 0.82), frame.season.y), FROST, frame.season.z * 0.55);
+    colour = mix(mix(colour, colour * vec3f(1.1, 0.98, 0.82), frame.season.y), FROST, frame.season.z * 0.8);
     if shades.a > 0.3 {
         colour = mix(colour, SAND, smoothstep(0.36, 0.46, shades.a));
         colour = mix(water(point.at, shades.a, pixel), colour, under(shades.a, 0.55, pixel * 0.8));
@@ -120,7 +120,7 @@ fn fragment(point: Point) -> @location(0) vec4f {
     } else if tile.r == FIELD {
         let crop = mix(vec3f(0.84, 0.73, 0.4), vec3f(0.56, 0.66, 0.33), step(0.55, luck));
         let furrow = line((fract(select(p.x, p.y, (tile.a & 1u) == 0u) * 7.0) - 0.5) / 7.0, 0.022, pixel);
-        let field = mix(mix(crop, vec3f(0.56, 0.45, 0.31), 0.45 * furrow), FROST, frame.season.z * 0.5);
+        let field = mix(mix(crop, vec3f(0.56, 0.45, 0.31), 0.45 * furrow), FROST, frame.season.z * 0.7);
         colour = mix(colour, field, under(max(abs(p.x), abs(p.y)), 0.47, pixel));
     }
     colour *= 1.0 - 0.12 * frame.grid * line(0.5 - max(abs(p.x), abs(p.y)), 0.012, pixel);

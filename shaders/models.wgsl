@@ -16,7 +16,8 @@ struct Vertex {
     @location(0) position: vec3f,
     // The material is in w.
     @location(1) normal: vec4i,
-    // Alpha is opacity in movers and the overlay, and in scenery a dice roll for the thing it is part of.
+    // Alpha is opacity in movers and the overlay, and in scenery a dice roll for the thing it is
+    // part of.
     @location(2) colour: vec4f,
 }
 
@@ -67,7 +68,7 @@ fn scenery(vertex: Vertex) -> Lit {
             colour = mix(colour, mix(vec3f(0.55, 0.5, 0.45), FROST, max(normal.y, 0.0)), frame.season.z * 0.85);
         }
         case ROOF: {
-            colour = mix(colour, FROST, frame.season.z * 0.4);
+            colour = mix(colour, FROST, frame.season.z * 0.85 * smoothstep(0.1, 0.7, normal.y));
         }
         case SMOKE: {
             let drift = frame.seconds * 0.7 + luck * 20.0;

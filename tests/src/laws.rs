@@ -1,5 +1,5 @@
-//! What must never be true of a town. These read it only through the public facade, and work out for
-//! themselves whatever they can, so that they do not share the mistakes of the rules.
+//! What must never be true of a town. These read it only through the public facade, and work out
+//! for themselves whatever they can, so that they do not share the mistakes of the rules.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,5 +1,5 @@
-//! What the whole-town tests and the soak share: the laws that must hold at every moment, and ways to
-//! make towns and to play them at random.
+//! What the whole-town tests and the soak share: the laws that must hold at every moment, and ways
+//! to make towns and to play them at random.
 
 pub mod laws;
 pub mod play;

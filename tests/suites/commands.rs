@@ -91,8 +91,10 @@ fn each_refusal_gives_its_reason() {
     ] {
         assert_eq!(world.quote(&command), Err(Refusal::Obstacle(obstacle)));
     }
-    run(&mut world, "build tower 38 39\nbuild tower 39 39\nbuild tower 40 39\nbuild tower 41 39");
-    let tower = Command::BuildHome { at: Tile::new(40, 41), form: HomeForm::Tower };
+    for x in 38..=42 {
+        run(&mut world, &format!("build tower {x} 39\nbuild tower {x} 41"));
+    }
+    let tower = Command::BuildHome { at: Tile::new(37, 41), form: HomeForm::Tower };
     assert!(matches!(world.quote(&tower), Err(Refusal::TooDear { .. })));
 }
 

@@ -6,7 +6,8 @@ use kinstead_tests::play::{DATA, Move, any_town, moves, town};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// The cases are the same in every run. Set `PROPTEST_RNG_SEED` for others, and `PROPTEST_CASES` for more.
+/// The cases are the same in every run. Set `PROPTEST_RNG_SEED` for others, and `PROPTEST_CASES`
+/// for more.
 fn config() -> ProptestConfig {
     let usual = ProptestConfig::default();
     let rng_seed =

@@ -14,8 +14,8 @@ use clap::Parser;
 #[derive(Debug, Parser)]
 #[command(name = "cargo xtask", about)]
 enum Chore {
-    /// Live out the past that new towns draw on. Takes the flags of `kinstead-cli generate-history`,
-    /// and writes to assets/history unless given -o
+    /// Live out the past that new towns draw on. Takes the flags of `kinstead-cli
+    /// generate-history`, and writes to assets/history unless given -o
     #[command(disable_help_flag = true)]
     GenerateHistory {
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]

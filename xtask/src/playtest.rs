@@ -183,7 +183,8 @@ fn build(desktop: &mut Desktop) -> Result<Save> {
         let spot = |tile: Tile| {
             screen.tiles.iter().find(|it| it.tile == tile && is_clear(it.at)).map(|it| it.at)
         };
-        // Three tiles of road out from an old one, and a house at the end that only they make possible.
+        // Three tiles of road out from an old one, and a house at the end that only they make
+        // possible.
         let roads =
             screen.tiles.iter().map(|it| it.tile).filter(|tile| before.map().is_road(*tile));
         roads.flat_map(|road| kinstead_sim::Side::ALL.map(|side| (road, side.step()))).find_map(

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use kinstead_foundation::data::{DataError, DataFiles, Dollars, Listed, Names, Number, Word};
+use kinstead_foundation::data::{
+    DataError, DataFiles, Dollars, Listed, Names, Number, Word, any_case,
+};
 use kinstead_foundation::{Cents, IdVec, JobId, Minute, Span, StateId};
 use serde::Deserialize;
 
@@ -25,7 +27,7 @@ pub struct Job {
 pub struct Shift {
     from: Number<4, 20>,
     to: Number<5, 23>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "any_case")]
     first_day: Weekday,
 }
 

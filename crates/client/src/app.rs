@@ -3,7 +3,7 @@
 use std::thread::{self, JoinHandle};
 
 use glam::Vec2;
-use kinstead_sim::{Data, Minute, Save, Shelf, ShelfError, World};
+use kinstead_sim::{Command, Data, Minute, Refusal, Save, Shelf, ShelfError, World};
 use kinstead_stories::capitalised;
 
 use crate::clock::Speed;
@@ -123,7 +123,10 @@ impl App {
                 game.camera.goal.distance = game.camera.goal.distance.min(9.0);
             }
             Intent::LookAt(focus) => (game.camera.goal.focus, game.watched) = (focus, None),
-            Intent::Take(tool) => (game.tools.in_hand, game.tools.stroke_from) = (tool, None),
+            Intent::Take(tool) => {
+                (game.tools.in_hand, game.tools.stroke_from, game.tools.used_on) =
+                    (tool, None, None);
+            }
             Intent::Pace(speed) => game.set_speed(speed),
             Intent::Skip(span) => {
                 self.dialog = None;
@@ -131,10 +134,11 @@ impl App {
                 game.begin_skip(span);
             }
             Intent::CancelSkip => game.end_skip(),
-            Intent::Execute(command) => match game.world.execute(&command) {
-                Ok(_) => game.refresh_feed(),
-                Err(refusal) => self.tell(format!("{}.", capitalised(&refusal.to_string()))),
-            },
+            Intent::Execute(command) => {
+                if let Err(refusal) = self.execute(&command) {
+                    self.tell(format!("{}.", capitalised(&refusal.to_string())));
+                }
+            }
             Intent::Found(founding) => self.begin_opening(move |data, _| {
                 let founded = World::found(data, &founding);
                 let note = founded.without_history.map(|why| {
@@ -153,6 +157,21 @@ impl App {
             Intent::Title => {}
             Intent::Quit => self.has_quit = self.keep_play(),
         }
+    }
+
+    fn execute(&mut self, command: &Command) -> Result<(), Refusal> {
+        let quote = self.game.world.quote(command)?;
+        self.game.world.execute(command)?;
+        self.game.tools.used_on = self.game.tools.pointed;
+        self.game.refresh_feed();
+        for (hurt, what) in [(quote.displaced, "had to move"), (quote.laid_off, "lost their job")] {
+            match hurt.len() {
+                0 => {}
+                1 => self.tell(format!("One person {what}.")),
+                many => self.tell(format!("{many} people {what}.")),
+            }
+        }
+        Ok(())
     }
 
     fn ask(&mut self, dialog: Dialog) {
@@ -192,7 +211,8 @@ impl App {
         self.opening = Some(thread::spawn(move || open(&data, &shelf)));
     }
 
-    /// The town being left is autosaved only now, since that may replace the very autosave being opened.
+    /// The town being left is autosaved only now, since that may replace the very autosave being
+    /// opened.
     fn open(&mut self, opened: Result<Opened, ShelfError>) {
         let (town, note, was_stored) = match opened {
             Err(error) => return self.tell(error),
@@ -227,8 +247,8 @@ impl App {
         }
     }
 
-    /// Stores the town before it is left, and says whether it may be. If it cannot be stored, the player
-    /// is told, and may insist by trying again.
+    /// Stores the town before it is left, and says whether it may be. If it cannot be stored, the
+    /// player is told, and may insist by trying again.
     fn keep_play(&mut self) -> bool {
         self.finish_autosave();
         self.begin_autosave();

@@ -44,7 +44,8 @@ pub(crate) struct Arguments {
     /// Of the window or the picture
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
     pub(crate) size: UVec2,
-    /// After each frame, write what is on the screen and where to this file, for `cargo xtask playtest`
+    /// After each frame, write what is on the screen and where to this file, for `cargo xtask
+    /// playtest`
     #[arg(long, value_name = "FILE", hide = true)]
     pub(crate) probe: Option<PathBuf>,
 }

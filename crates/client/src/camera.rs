@@ -115,8 +115,8 @@ impl Lens {
         (clip.w > 0.0).then(|| (vec2(clip.x, -clip.y) / clip.w + 1.0) / 2.0 * self.screen)
     }
 
-    /// The point of the map that is at `height` under a point of the screen. The camera never sees the
-    /// horizon, so there always is one.
+    /// The point of the map that is at `height` under a point of the screen. The camera never sees
+    /// the horizon, so there always is one.
     pub(crate) fn to_ground(self, point: Vec2, height: f32) -> Vec2 {
         let clip =
             (point.clamp(Vec2::ZERO, self.screen) / self.screen * 2.0 - 1.0) * vec2(1.0, -1.0);

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use kinstead_sim::{STEPS_PER_SECOND, Span, Traffic, World};
 
-/// The most of one frame that the town may take. What does not fit is dropped, so a slow machine gets a
-/// slower town, and never one that jumps.
+/// The most of one frame that the town may take. What does not fit is dropped, so a slow machine
+/// gets a slower town, and never one that jumps.
 const BUDGET: Duration = Duration::from_millis(20);
 /// The same while skipping, when the picture matters less.
 const SKIP_BUDGET: Duration = Duration::from_millis(80);

@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2};
 
 use crate::app::App;
-use crate::render::{Gpu, Renderer, Tier};
+use crate::render::{Gpu, PanelLayer, Renderer, Tier};
 use crate::ui;
 
 pub(crate) struct Painter {
@@ -11,7 +11,7 @@ pub(crate) struct Painter {
     pub(crate) tier: Tier,
     pub(crate) context: egui::Context,
     world: Renderer,
-    panels: egui_wgpu::Renderer,
+    panels: PanelLayer,
     last_time: Option<f64>,
 }
 
@@ -24,13 +24,7 @@ impl Painter {
     pub(crate) fn new(gpu: Gpu, format: wgpu::TextureFormat, tier: Option<Tier>) -> Self {
         let (tier, context) = (tier.unwrap_or(gpu.natural_tier()), egui::Context::default());
         ui::theme::install(&context);
-        // Both of these cost a great deal without a GPU, and flat panels need neither.
-        let options = egui_wgpu::RendererOptions {
-            dithering: false,
-            predictable_texture_filtering: false,
-            ..Default::default()
-        };
-        let panels = egui_wgpu::Renderer::new(&gpu.device, format, options);
+        let panels = PanelLayer::new(&gpu, format);
         Self {
             world: Renderer::new(&gpu, format, tier),
             panels,
@@ -64,40 +58,8 @@ impl Painter {
         let overlay = app.game.overlay();
         let world_draw_calls =
             self.world.draw(&self.gpu, &mut encoder, &view, size, &app.game.scene(&overlay));
-        self.draw_panels(encoder, &view, size, &mut output);
+        self.panels.draw(&self.gpu, &mut encoder, &view, &self.context, &mut output);
+        self.gpu.queue.submit([encoder.finish()]);
         Drawn { platform: output.platform_output, world_draw_calls }
-    }
-
-    fn draw_panels(
-        &mut self,
-        mut encoder: wgpu::CommandEncoder,
-        view: &wgpu::TextureView,
-        size: UVec2,
-        output: &mut egui::FullOutput,
-    ) {
-        let Gpu { device, queue, .. } = &self.gpu;
-        let screen = egui_wgpu::ScreenDescriptor {
-            size_in_pixels: size.into(),
-            pixels_per_point: output.pixels_per_point,
-        };
-        let meshes =
-            self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
-        for (id, deltas) in
-            std::mem::take(&mut output.textures_delta.set).into_iter().collect::<Vec<_>>()
-        {
-            deltas.iter().for_each(|delta| self.panels.update_texture(device, queue, id, delta));
-        }
-        let uploads = self.panels.update_buffers(device, queue, &mut encoder, &meshes, &screen);
-
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
-        let over_world =
-            wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-        let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(over_world)],
-            ..Default::default()
-        });
-        self.panels.render(&mut pass.forget_lifetime(), &meshes, &screen);
-        queue.submit(uploads.into_iter().chain([encoder.finish()]));
-        output.textures_delta.free.drain().for_each(|id| self.panels.free_texture(&id));
     }
 }

@@ -205,7 +205,8 @@ impl Game {
         };
         self.sky.haste = ease(self.sky.haste, self.is_hurried());
         self.sky.grid = ease(self.sky.grid, self.tools.in_hand != Tool::Select);
-        // The hour is left alone while hurried, so that nothing strobes as the light fades to midday.
+        // The hour is left alone while hurried, so that nothing strobes as the light fades to
+        // midday.
         if !self.is_hurried() {
             let minutes = self.world.now().within(Span::DAY).0 as f32
                 + self.clock.between_steps() / STEPS_PER_MINUTE as f32;

@@ -1,7 +1,7 @@
 //! Kinstead, a town builder in which every number is a person.
 //!
-//! The client holds no rule. It shows a [`World`](kinstead_sim::World), lets time pass in it, and sends
-//! it commands. `docs/architecture.md` follows one frame from start to end.
+//! The client holds no rule. It shows a [`World`](kinstead_sim::World), lets time pass in it, and
+//! sends it commands. `docs/architecture.md` follows one frame from start to end.
 
 mod app;
 mod arguments;

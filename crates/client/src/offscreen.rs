@@ -15,8 +15,8 @@ use crate::render::Gpu;
 use crate::views::View;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
-/// Panels take a few frames to find their sizes, and fade in.
-const FRAMES_TO_SETTLE: u32 = 6;
+/// Panels take a few frames to find their sizes, and roads to count their loads.
+const FRAMES_TO_SETTLE: u32 = 9;
 /// Each frame stands for this long, however long it takes to draw.
 const FRAME_SECONDS: f64 = 1.0 / 30.0;
 

@@ -1,14 +1,15 @@
-//! Drawing the world in at most seven calls: scenery, ground, three kinds of mover and the overlay, and
-//! on the high tier the scenery once more for its shadows.
+//! Drawing the world in at most seven calls: scenery, ground, three kinds of mover and the overlay,
+//! and on the high tier the scenery once more for its shadows.
 //!
-//! The renderer only reads. It keeps its own meshes and textures, and brings them up to date by cell when
-//! the map's revision changes.
+//! The renderer only reads. It keeps its own meshes and textures, and brings them up to date by
+//! cell when the map's revision changes.
 
 mod cells;
 mod crowd;
 mod gpu;
 mod ground;
 mod light;
+mod panel_layer;
 mod pipelines;
 mod scenery;
 mod shade;
@@ -29,6 +30,7 @@ use crate::camera::Lens;
 
 pub(crate) use gpu::{Gpu, NO_ADAPTER_HELP, Tier};
 pub(crate) use light::Sky;
+pub(crate) use panel_layer::PanelLayer;
 
 /// Everything that one frame shows.
 pub(crate) struct Scene<'a> {

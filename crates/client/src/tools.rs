@@ -28,6 +28,8 @@ pub(crate) struct Tools {
     pub(crate) pointed: Option<Tile>,
     /// Where the road being dragged out began.
     pub(crate) stroke_from: Option<Tile>,
+    /// Where the tool was just used. It rests until it is pointed somewhere else.
+    pub(crate) used_on: Option<Tile>,
 }
 
 impl Tools {
@@ -38,12 +40,14 @@ impl Tools {
             trade: None,
             pointed: None,
             stroke_from: None,
+            used_on: None,
         }
     }
 
     /// What a click, or the end of the stroke, would do now.
     pub(crate) fn command(&self) -> Option<Command> {
-        let at = self.pointed?;
+        let at =
+            self.pointed.filter(|at| Some(*at) != self.used_on || self.stroke_from.is_some())?;
         match self.in_hand {
             Tool::Select => None,
             Tool::Road => Some(Command::BuildRoad { from: self.stroke_from.unwrap_or(at), to: at }),

@@ -1,7 +1,7 @@
 //! The panels over the town.
 //!
-//! A panel reads the game through a [`Viewer`], keeps only what it needs to remember itself (a tab, some
-//! typed text), and says what the player asked for as [`Intent`]s.
+//! A panel reads the game through a [`Viewer`], keeps only what it needs to remember itself (a tab,
+//! some typed text), and says what the player asked for as [`Intent`]s.
 
 mod dashboard;
 mod dialogs;
@@ -13,6 +13,7 @@ mod inspector;
 mod keys;
 mod minimap;
 mod panels;
+mod plots;
 mod portrait;
 mod search;
 pub(crate) mod theme;
@@ -50,10 +51,10 @@ impl Viewer<'_> {
 
 pub(crate) fn show(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
     let mut intents = Vec::new();
-    if app.is_at_title() {
-        title::show(ui, &app.forms, &mut intents);
-    } else {
+    if !app.is_at_title() {
         intents = play(ui, app);
+    } else if app.dialog.is_none() {
+        title::show(ui, &app.forms, &mut intents);
     }
     dialogs::show(ui, app, &mut intents);
     if let Some((text, _)) = &app.notice {

@@ -126,7 +126,8 @@ fn until(app: &App, time_of_day: Span) -> Span {
     Span((time_of_day.0 - app.game.world.now().within(Span::DAY).0).rem_euclid(Span::DAY.0))
 }
 
-/// Someone worth looking at: on the street and in work if possible, with a full but not sprawling tree.
+/// Someone worth looking at: on the street and in work if possible, with a full but not sprawling
+/// tree.
 fn someone(app: &App) -> Option<PersonId> {
     let world = &app.game.world;
     world.households().residents().max_by_key(|person| {

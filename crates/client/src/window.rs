@@ -23,7 +23,7 @@ const NO_DISPLAY_HELP: &str = "there is no display to open a window on. Kinstead
     libxkbcommon-x11-0). With no desktop, use kinstead-cli to run towns, or --screenshot to see one";
 
 pub(crate) fn run(app: App, arguments: &Arguments) -> Result<()> {
-    let events = EventLoop::new().context(NO_DISPLAY_HELP)?;
+    let events = EventLoop::new().ok().context(NO_DISPLAY_HELP)?;
     let mut handler = Handler { app, arguments, screen: None, outcome: Ok(()) };
     events.run_app(&mut handler)?;
     handler.outcome

@@ -1,7 +1,7 @@
 //! Where someone is at each minute of a day.
 //!
-//! A day follows from a person's circumstances and dice alone, so it is worked out when someone asks
-//! and costs nothing otherwise.
+//! A day follows from a person's circumstances and dice alone, so it is worked out when someone
+//! asks and costs nothing otherwise.
 
 use kinstead_foundation::{BuildingId, Dice, Key, Minute, Span};
 use smallvec::SmallVec;

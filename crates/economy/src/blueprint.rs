@@ -1,6 +1,8 @@
 //! Kinds of business, from `data/businesses/`.
 
-use kinstead_foundation::data::{DataError, DataFiles, Listed, Names, Number, Word};
+use kinstead_foundation::data::{
+    DataError, DataFiles, Listed, Names, Number, Word, any_case, some_any_case,
+};
 use kinstead_foundation::{BlueprintId, Curve, Dice, IdVec, JobId};
 use serde::Deserialize;
 
@@ -46,8 +48,10 @@ pub struct Blueprint {
 struct Written {
     id: Word,
     label: String,
+    #[serde(deserialize_with = "any_case")]
     premises: Premises,
     colour: [u8; 3],
+    #[serde(default, deserialize_with = "some_any_case")]
     sells: Option<Sector>,
     #[serde(default)]
     visited: bool,

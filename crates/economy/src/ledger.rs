@@ -75,8 +75,8 @@ pub struct Ledger {
     market: Cents,
     purses: DenseMap<PersonId, Purse>,
     tills: DenseMap<BusinessId, Cents>,
-    /// Wages and benefits in each of the last twelve months, oldest first. It is kept apart from the purses,
-    /// which every payment touches.
+    /// Wages and benefits in each of the last twelve months, oldest first. It is kept apart from
+    /// the purses, which every payment touches.
     earnings: VecDeque<Vec<(PersonId, Cents)>>,
     flows: Flows,
     last_flows: Flows,

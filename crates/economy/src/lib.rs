@@ -3,7 +3,8 @@
 //! - The [`Ledger`] holds every account, the outside world's too, and always sums to zero.
 //! - A [`Blueprint`] is a kind of business; a [`Business`] is one that opened.
 //! - Each month households spend at the *market*, a clearing account that [`trade`] empties again:
-//!   to the town's businesses as far as their staff can serve, and to the outside world for the rest.
+//!   to the town's businesses as far as their staff can serve, and to the outside world for the
+//!   rest.
 //!
 //! This crate knows nothing of tiles or of the log.
 

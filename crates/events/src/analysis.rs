@@ -21,8 +21,8 @@ pub(crate) enum Flaw {
     OrderCycle(Vec<KindId>),
 }
 
-/// Checks the events, and gives each its turn and exclusions. Where nothing decides between two, the
-/// less likely goes first, and then the one with the lower key.
+/// Checks the events, and gives each its turn and exclusions. Where nothing decides between two,
+/// the less likely goes first, and then the one with the lower key.
 ///
 /// `mute` notices are about nobody who is still in town, so nothing can follow them.
 pub(crate) fn analyse(
@@ -138,7 +138,8 @@ fn check_heard(all: &[Footprint], mute: &[KindId]) -> Result<(), Flaw> {
     deaf.map_or(Ok(()), |it| Err(Flaw::Dead { event: it.event.kind, field: "upon", because }))
 }
 
-/// Grows the set of events that can happen, from those that need no state and follow no other event.
+/// Grows the set of events that can happen, from those that need no state and follow no other
+/// event.
 fn check_reachable(all: &[Footprint], pregnant: StateId) -> Result<(), Flaw> {
     let mut waiting: Vec<&Event> = all.iter().map(|footprint| footprint.event).collect();
     let mut started: Vec<StateId> = Vec::new();

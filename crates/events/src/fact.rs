@@ -32,7 +32,8 @@ pub enum Fact {
     YearsTogether,
     LivesWithPartner,
     LivesWithParent,
-    /// Lives with a grown-up other than their partner or child, and is not the head of a family there.
+    /// Lives with a grown-up other than their partner or child, and is not the head of a family
+    /// there.
     SharesHome,
     Housed,
     Friends,

@@ -2,8 +2,8 @@
 //!
 //! - A [`Fact`] is a number about a person that an event can test or weigh.
 //! - A *state* is a fact that data defines and events switch on and off: ill, engaged, retired.
-//! - An [`Event`] has *roles* (its subject and others), conditions, a yearly rate or a *trigger*, and
-//!   [`Effect`]s. A *notice* is a kind of log entry that code writes, and data only words.
+//! - An [`Event`] has *roles* (its subject and others), conditions, a yearly rate or a *trigger*,
+//!   and [`Effect`]s. A *notice* is a kind of log entry that code writes, and data only words.
 //! - The [`Catalogue`] is all of that, compiled and checked.
 //! - The [`Schedule`] proposes *candidates*; one that passes its *trial* is a [`Happening`].
 //! - The [`Log`] holds what happened, with its causes.

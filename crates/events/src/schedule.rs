@@ -1,9 +1,10 @@
 //! When each resident's events next get their chance.
 //!
-//! For every person, event and year of life, the seed fixes an endless scatter of points, each with an
-//! hour of the year and a *mark*, one point on average to each unit of mark. The event happens at a
-//! point if its yearly rate at that hour is above the mark, which makes it a Poisson process of exactly
-//! that rate. Only the few points under a ceiling on the rate are ever generated (thinning).
+//! For every person, event and year of life, the seed fixes an endless scatter of points, each with
+//! an hour of the year and a *mark*, one point on average to each unit of mark. The event happens
+//! at a point if its yearly rate at that hour is above the mark, which makes it a Poisson process
+//! of exactly that rate. Only the few points under a ceiling on the rate are ever generated
+//! (thinning).
 //!
 //! The points do not depend on the ceiling or on when it was worked out. So the schedule is derived
 //! state that is never saved, and a change in one part of a life moves no dice in another.
@@ -25,7 +26,8 @@ const WHEEL_HOURS: usize = 361 * 24;
 #[derive(Clone, Debug, Default)]
 pub struct Schedule {
     years: DenseMap<PersonId, YearAhead>,
-    /// Who wakes in each hour, and who once would have, who is skipped. Empty until someone is planned for.
+    /// Who wakes in each hour, and who once would have, who is skipped. Empty until someone is
+    /// planned for.
     wheel: Vec<Vec<PersonId>>,
     stirred: Vec<PersonId>,
 }

@@ -1,7 +1,7 @@
 //! Events and notices as they are written in `data/`.
 
 use kinstead_foundation::Curve;
-use kinstead_foundation::data::{Number, Share, Word};
+use kinstead_foundation::data::{Number, Share, Word, any_case, some_any_case};
 use serde::Deserialize;
 
 use crate::{AgeTable, News, Relation, Search, Topic};
@@ -11,7 +11,9 @@ use crate::{AgeTable, News, Relation, Search, Topic};
 #[serde(deny_unknown_fields)]
 pub(crate) struct Written {
     pub(crate) id: Word,
+    #[serde(deserialize_with = "any_case")]
     pub(crate) topic: Topic,
+    #[serde(deserialize_with = "any_case")]
     pub(crate) news: News,
     pub(crate) text: Vec<Word>,
     #[serde(default)]
@@ -19,6 +21,7 @@ pub(crate) struct Written {
     #[serde(default)]
     pub(crate) when: Vec<Word>,
     pub(crate) rate: Option<Number<0, 365>>,
+    #[serde(default, deserialize_with = "some_any_case")]
     pub(crate) table: Option<AgeTable>,
     #[serde(default)]
     pub(crate) any_hour: bool,
@@ -47,7 +50,9 @@ impl Written {
 #[serde(deny_unknown_fields)]
 pub(crate) struct WrittenRole {
     pub(crate) name: Word,
+    #[serde(default, deserialize_with = "some_any_case")]
     pub(crate) relation: Option<Relation>,
+    #[serde(default, deserialize_with = "some_any_case")]
     pub(crate) search: Option<Search>,
 }
 

@@ -9,7 +9,7 @@ use crate::{AgeTable, Binding, Catalogue, Fact, Held, Lives, Schedule};
 fn compile(events: &[(&str, &str)]) -> Result<Catalogue, String> {
     let states = ["pregnant", "a", "b", "c"].map(|id| format!("- {{ id: {id}, label: x }}\n"));
     let lines = events.iter().map(|(id, rest)| {
-        format!("- {{ id: {id}, topic: town, news: routine, text: [x], {rest} }}\n")
+        format!("- {{ id: {id}, topic: Town, news: ROUTINE, text: [x], {rest} }}\n")
     });
     let mut files = DataFiles::default();
     files.insert("states/test.yaml", states.concat());
@@ -93,6 +93,7 @@ fn a_mistake_is_named_with_its_file_line_field_and_near_miss() {
         ("rate: 1, effects: [leave_twon]", ["in `effects`", "did you mean `leave_town`?"]),
         ("rate: 1, efects: [die]", ["unknown field `efects`", "did you mean `effects`?"]),
         ("upon: [birhtday], effects: [die]", ["in `upon`", "did you mean `birthday`?"]),
+        ("rate: 1, table: mortalty, effects: [die]", ["unknown word", "did you mean `mortality`?"]),
         ("rate: -1, effects: [die]", ["rate: -1", "-1 is not from 0 to 365"]),
     ] {
         check_refused(

@@ -8,4 +8,4 @@ mod values;
 
 pub use files::{DataError, DataFile, DataFiles, Word};
 pub use names::{Listed, Names, choose, near_miss};
-pub use values::{Dollars, Number, Share};
+pub use values::{Dollars, Number, Share, any_case, some_any_case};

@@ -60,8 +60,8 @@ impl<I: Id, T> DenseMap<I, T> {
         Some(value)
     }
 
-    /// Puts the entries in order of id, so that a pass over several maps reads memory in order. It is quick
-    /// when few have changed since the last time.
+    /// Puts the entries in order of id, so that a pass over several maps reads memory in order. It
+    /// is quick when few have changed since the last time.
     pub fn sort(&mut self) {
         self.entries.sort_by_key(|(id, _)| *id);
         for (slot, (id, _)) in (1..).zip(&self.entries) {

@@ -51,7 +51,8 @@ impl Custody<'_> {
         self.people[person].parents().any(|parent| self.households.live_together(person, parent))
     }
 
-    /// Whether someone lives under another's roof or among equals, rather than in a home of their own.
+    /// Whether someone lives under another's roof or among equals, rather than in a home of their
+    /// own.
     pub fn shares_home(self, person: PersonId) -> bool {
         let members = self.households.members_with(person);
         let partner = self.people.partner(person);
@@ -69,8 +70,8 @@ impl Custody<'_> {
         members.iter().any(is_company) && !(heads_it && (has_dependants || partner.is_some()))
     }
 
-    /// A couple who are to live together, the host first: whoever has a home of their own; failing that,
-    /// any home; failing that, more children.
+    /// A couple who are to live together, the host first: whoever has a home of their own; failing
+    /// that, any home; failing that, more children.
     pub fn host_and_guest(self, [a, b]: [PersonId; 2]) -> [PersonId; 2] {
         let claim = |it| {
             (
@@ -109,8 +110,8 @@ impl Custody<'_> {
             && (self.carer(person).is_none() || parent_in_town())
     }
 
-    /// Who takes a minor in: a parent, even one out of town; else their nearest grown kin in town; else
-    /// a married stranger with a home, picked by `chance`.
+    /// Who takes a minor in: a parent, even one out of town; else their nearest grown kin in town;
+    /// else a married stranger with a home, picked by `chance`.
     pub fn guardian(self, minor: PersonId, residents: &Cohorts, chance: Key) -> Option<PersonId> {
         let mut parents =
             self.people[minor].parents().filter(|parent| self.people[*parent].is_alive());
@@ -124,7 +125,8 @@ impl Custody<'_> {
             .or_else(|| residents.aged(FOSTERING_AGES, self.now, chance).find(fosters))
     }
 
-    /// The nearest grown kin with a home that `stands`, and holds neither `person` nor a former partner.
+    /// The nearest grown kin with a home that `stands`, and holds neither `person` nor a former
+    /// partner.
     pub fn host(self, person: PersonId, stands: impl Fn(BuildingId) -> bool) -> Option<PersonId> {
         let unwelcome =
             || self.people.unions_of(person).map(|union| union.other(person)).chain([person]);

@@ -104,8 +104,9 @@ impl Elsewhere {
             self.strangers.filter(|(minute, _)| *minute == now).map_or(0, |(_, added)| added);
         self.strangers = Some((now, first + count));
         for order in first..first + count {
-            // With no mother to be keyed by, they are keyed by when and in what order they came. The target
-            // tells them from the strangers of a history that was made with the same seed.
+            // With no mother to be keyed by, they are keyed by when and in what order they came.
+            // The target tells them from the strangers of a history that was made with the same
+            // seed.
             let key = Key(nature.seed.0).with(self.target as i64).with(now.0).with(order as i64);
             let mut dice = nature.seed.dice(key, const { Key::of("founder's age") }, 0);
             let years = Span::YEAR * dice.weighted(ages.iter().copied()) as i64;

@@ -1,7 +1,7 @@
 //! Who everyone is, whom they come from and whom they live with.
 //!
-//! - [`People`] is the one family graph. Nobody is ever removed from it, and age and [`Kinship`] are
-//!   worked out from it when asked for.
+//! - [`People`] is the one family graph. Nobody is ever removed from it, and age and [`Kinship`]
+//!   are worked out from it when asked for.
 //! - A *resident* is someone in one of the town's [`Households`]. Everyone else who is alive is
 //!   [`Elsewhere`], living a coarse life that is planned a year at a time.
 //! - A *draw* takes a household's worth of people from elsewhere to fill a home.

@@ -21,7 +21,8 @@ impl Cohorts {
         self.peers(&people[person], years, 1, chance)
     }
 
-    /// Someone whom `person` may court: one of those `known` to them, or a stranger of about their age.
+    /// Someone whom `person` may court: one of those `known` to them, or a stranger of about their
+    /// age.
     pub fn suitor(
         &self,
         person: PersonId,

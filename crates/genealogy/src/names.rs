@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use kinstead_foundation::data::{DataError, DataFiles, Number, Word};
+use kinstead_foundation::data::{DataError, DataFiles, Number, Word, any_case};
 use kinstead_foundation::{Dice, Key};
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +40,7 @@ pub(crate) struct NameSets(Vec<NameSet>);
 struct NameSet {
     id: Word,
     weight: Number<0, 1000>,
+    #[serde(deserialize_with = "any_case")]
     surnames_from: Custom,
     female: Vec<Box<str>>,
     male: Vec<Box<str>>,

@@ -11,8 +11,8 @@ pub(crate) const LARGEST_SECTION: usize = 1 << 30;
 
 /// The name and version under which a value of type `T` is stored.
 ///
-/// The encoding is positional: any change to the fields of `T`, or of a type inside it, needs the next
-/// version and a [`Migration`].
+/// The encoding is positional: any change to the fields of `T`, or of a type inside it, needs the
+/// next version and a [`Migration`].
 #[derive(Debug)]
 pub struct Section<T> {
     pub(crate) name: &'static str,
@@ -20,8 +20,8 @@ pub struct Section<T> {
     pub(crate) migrate: Migration<T>,
 }
 
-/// Reads a section that was written at an older version, by decoding a frozen copy of that version's
-/// type and converting it.
+/// Reads a section that was written at an older version, by decoding a frozen copy of that
+/// version's type and converting it.
 pub type Migration<T> = fn(u32, &Payload) -> Result<T, FormatError>;
 
 impl<T> Section<T> {

@@ -27,7 +27,8 @@ pub struct Content {
 
 macro_rules! kinds {
     ($($name:ident),* $(,)?) => {
-        /// The kinds of log entry that code writes or looks for, and which data must therefore define.
+        /// The kinds of log entry that code writes or looks for, and which data must therefore
+        /// define.
         #[derive(Clone, Copy, Debug)]
         pub struct Kinds {
             $(pub $name: KindId),*

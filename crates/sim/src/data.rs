@@ -39,7 +39,8 @@ impl Data {
         &self.content
     }
 
-    /// Writes the files into `folder` to be edited. It changes nothing if that would overwrite an edit.
+    /// Writes the files into `folder` to be edited. It changes nothing if that would overwrite an
+    /// edit.
     pub fn export(&self, folder: &Path) -> io::Result<()> {
         for file in self.files.iter() {
             if fs::read(folder.join(file.path)).is_ok_and(|there| there != file.text.as_bytes()) {
@@ -72,7 +73,8 @@ fn path_of(file: &File) -> String {
     file.path().to_string_lossy().replace('\\', "/")
 }
 
-/// Reads the YAML in one folder. A file replaces the built-in one of the same name, or adds to a list.
+/// Reads the YAML in one folder. A file replaces the built-in one of the same name, or adds to a
+/// list.
 fn lay_over(files: &mut DataFiles, folder: &Path, prefix: &str) -> Result<(), DataError> {
     let unreadable = |path: &Path, error: io::Error| DataError::about(path.display(), error);
     let known: Vec<_> =

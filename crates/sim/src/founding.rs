@@ -21,7 +21,8 @@ pub(crate) const OPENING: Minute = Minute(7 * 60);
 const YEARS_OF_ANCESTORS: i64 = 120;
 /// Those from this age on are not counted on to work.
 const PENSION_AGE: i32 = 65;
-/// Bare land is as large as a town of this many people would get, and has as many waiting elsewhere.
+/// Bare land is as large as a town of this many people would get, and has as many waiting
+/// elsewhere.
 const ROOM_ON_BARE_LAND: usize = 2000;
 
 /// What kind of town to start.

@@ -1,9 +1,9 @@
 //! A past for new towns, lived once and stored.
 //!
-//! A *history* is a folder: a manifest, and *shards* that each hold what changed over a few years of
-//! an ordinary town. The later shards are *windows*: they also hold who lived there at their end, and
-//! in what state. A new game reads up to one window, moves that moment to the present, gives everyone a
-//! new name, and draws its settlers from the living.
+//! A *history* is a folder: a manifest, and *shards* that each hold what changed over a few years
+//! of an ordinary town. The later shards are *windows*: they also hold who lived there at their
+//! end, and in what state. A new game reads up to one window, moves that moment to the present,
+//! gives everyone a new name, and draws its settlers from the living.
 
 mod format;
 mod generate;

@@ -1,9 +1,9 @@
 //! The town as a whole.
 //!
 //! A [`World`] is [founded](World::found) or [loaded](Save::from_bytes), [advanced](World::advance)
-//! through time, changed only by [`Command`]s, and read through its accessors. The rules belong to the
-//! crates below; this one puts them in order and carries each outcome to its owner, with one module
-//! under `seams` for each place where two of them meet.
+//! through time, changed only by [`Command`]s, and read through its accessors. The rules belong to
+//! the crates below; this one puts them in order and carries each outcome to its owner, with one
+//! module under `seams` for each place where two of them meet.
 //!
 //! Everything that a caller needs from those crates is re-exported here.
 

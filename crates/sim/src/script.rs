@@ -14,7 +14,8 @@ const HOMES: [(&str, HomeForm); 5] = [
     ("tower", HomeForm::Tower),
 ];
 
-/// A commands file: each command with its line number and its time from the start, in order of time.
+/// A commands file: each command with its line number and its time from the start, in order of
+/// time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Script(pub Vec<(usize, Span, Command)>);
 
@@ -28,7 +29,9 @@ pub struct ScriptError {
 impl Script {
     pub fn parse(text: &str, content: &Content) -> Result<Self, ScriptError> {
         let mut commands = Vec::new();
-        for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+        for (line, text) in
+            (1..).zip(text.trim_start_matches('\u{feff}').lines().flat_map(|it| it.split('\r')))
+        {
             let text = text.split('#').next().unwrap_or_default().to_lowercase();
             let words: Vec<&str> = text.split_whitespace().collect();
             let (at, words) = match words.as_slice() {

@@ -1,5 +1,6 @@
-//! The places where the crates below meet. Each module adds to [`World`](crate::World) the few methods
-//! that carry one kind of outcome from the crate that decided it to the crates that own its results.
+//! The places where the crates below meet. Each module adds to [`World`](crate::World) the few
+//! methods that carry one kind of outcome from the crate that decided it to the crates that own its
+//! results.
 
 mod births;
 mod construction;

@@ -78,7 +78,8 @@ impl Shelf {
     pub fn autosave(&self, save: &Save) -> Result<(), ShelfError> {
         let (town, seed) = (save.world.name().replace(is_unsafe, " "), save.world.seed().0);
         let names = self.names()?;
-        let slots = (1..=AUTOSAVES).rev().map(|slot| format!("{town} {seed}, autosave {slot}"));
+        let slots =
+            (1..=AUTOSAVES).rev().map(|slot| format!("{town} (seed {seed}), autosave {slot}"));
         let staleness =
             |slot: &String| names.iter().position(|name| name == slot).unwrap_or(usize::MAX);
         self.write(&slots.max_by_key(staleness).unwrap_or_default(), save)

@@ -24,8 +24,8 @@ impl Traffic {
         self.street.follow(&world.map, world.now(), passages);
     }
 
-    /// Advances by 1/30 s. When that completes a minute, the caller should advance the world by one and
-    /// [`follow`](Self::follow) it.
+    /// Advances by 1/30 s. When that completes a minute, the caller should advance the world by one
+    /// and [`follow`](Self::follow) it.
     pub fn step(&mut self) -> bool {
         self.street.step()
     }
@@ -35,7 +35,8 @@ impl Traffic {
         self.street.movers(between)
     }
 
-    /// Works a little on counting the commutes over each tile. Returns each count as it is finished.
+    /// Works a little on counting the commutes over each tile. Returns each count as it is
+    /// finished.
     pub fn loads(&mut self, world: &World) -> Option<Grid<u16>> {
         let survey = self.survey.get_or_insert_with(|| {
             let commute =

@@ -1,8 +1,8 @@
 //! Laying out five generations around one person so that no two cards or families collide.
 //!
 //! The rows are grandparents; parents, with their other partners; the person, with partners and
-//! siblings; children, with their partners; and grandchildren. Children sit under the couple that they
-//! belong to, in the order of those couples, so lines of descent do not cross.
+//! siblings; children, with their partners; and grandchildren. Children sit under the couple that
+//! they belong to, in the order of those couples, so lines of descent do not cross.
 
 use kinstead_sim::{Ending, People, PersonId};
 
@@ -89,8 +89,8 @@ impl FamilyTree {
         }
     }
 
-    /// A row of partners over their children's subtrees, each made by `below`, which is told the index
-    /// that its first card will have. The row's own cards come first.
+    /// A row of partners over their children's subtrees, each made by `below`, which is told the
+    /// index that its first card will have. The row's own cards come first.
     fn row(
         people: &People,
         row: &[PersonId],

@@ -1,7 +1,7 @@
 //! Lives, retold from the log.
 //!
-//! Everything here reads a [`World`](kinstead_sim::World) and returns plain data or [`Prose`], which is
-//! text whose names are links. Nothing here can change a town.
+//! Everything here reads a [`World`](kinstead_sim::World) and returns plain data or [`Prose`],
+//! which is text whose names are links. Nothing here can change a town.
 
 mod biography;
 mod doing;

@@ -10,14 +10,18 @@ const FOLLOWED_ITEMS: usize = 3;
 const TOWN_ITEMS: usize = 12;
 /// How many items of town news one edition may add, however much has happened since the last.
 const PER_EDITION: usize = 2;
+/// A shortage of jobs or of workers is worth advice once it is this share of the labour force.
+const WORRYING_PERCENT: usize = 15;
 
-/// The latest news, newest first. It stays readable at any speed because it moves on only when asked
-/// for an edition, and by a few items then.
+/// The latest news, newest first. It stays readable at any speed because it moves on only when
+/// asked for an edition, and by a few items then.
 #[derive(Clone, Debug)]
 pub struct Feed {
     /// About followed people. These are never passed over for other news.
     pub followed: Vec<Seq>,
     pub town: VecDeque<Seq>,
+    /// What the town most lacks, if it lacks anything that the player can build.
+    pub advice: Option<String>,
     unread: Seq,
 }
 
@@ -30,7 +34,7 @@ impl Feed {
         };
         let latest = world.log().since(Seq(0)).rev().filter(|(_, entry)| is_headline(entry));
         let town = latest.map(|(seq, _)| seq).take(TOWN_ITEMS).collect();
-        Self { followed: Vec::new(), town, unread: world.log().next_seq() }
+        Self { followed: Vec::new(), town, advice: None, unread: world.log().next_seq() }
     }
 
     pub fn next_edition(&mut self, world: &World, followed: &[PersonId]) {
@@ -61,7 +65,29 @@ impl Feed {
         ranked.into_iter().for_each(|(.., seq)| self.town.push_front(seq));
         self.town.truncate(TOWN_ITEMS);
         self.unread = log.next_seq();
+        self.advice = advice(world);
     }
+}
+
+fn advice(world: &World) -> Option<String> {
+    let (tally, map) = (world.tally(), world.map());
+    let people = |count: usize| {
+        if count == 1 { "One person has".into() } else { format!("{count} people have") }
+    };
+    let is_many = |count: usize| count * 100 > tally.labour_force * WORRYING_PERCENT;
+    Some(if tally.homeless > 0 {
+        format!("{} no home. Build one beside a road.", people(tally.homeless))
+    } else if tally.dwellings == 0 && !map.tiles().any(|tile| map.is_road(tile)) {
+        "Begin with a road: take the Road tool, and drag.".into()
+    } else if tally.dwellings == 0 {
+        "Build a home beside the road, and people will come.".into()
+    } else if is_many(tally.unemployed.saturating_sub(tally.vacancies)) {
+        format!("{} no work. Build a workplace on their roads.", people(tally.unemployed))
+    } else if is_many(tally.vacancies.saturating_sub(tally.unemployed)) {
+        "Businesses are short of hands. Build more homes.".into()
+    } else {
+        return None;
+    })
 }
 
 /// What happened in town over a stretch that the player skipped, each list newest first.
@@ -71,6 +97,8 @@ pub struct Digest {
     pub weddings: Vec<Seq>,
     pub births: Vec<Seq>,
     pub deaths: Vec<Seq>,
+    /// An entry for each party that came or left.
+    pub comings_and_goings: Vec<Seq>,
 }
 
 impl Digest {
@@ -86,6 +114,9 @@ impl Digest {
                 kind if kind == kinds.married => &mut digest.weddings,
                 kind if kind == kinds.born => &mut digest.births,
                 kind if kind == kinds.died => &mut digest.deaths,
+                kind if kind == kinds.arrived || kind == kinds.left_town => {
+                    &mut digest.comings_and_goings
+                }
                 _ => continue,
             };
             list.extend(world.happened_in_town(entry).then_some(seq));

@@ -15,8 +15,8 @@ const CORNER_POINTS: u8 = 5;
 pub(crate) struct Path(Vec<(f32, Vec2)>);
 
 impl Path {
-    /// Runs from the building on `from` along `roads` to the building on `to`, keeping `offset` to the
-    /// right of the middle of the road, with corners rounded by `radius`.
+    /// Runs from the building on `from` along `roads` to the building on `to`, keeping `offset` to
+    /// the right of the middle of the road, with corners rounded by `radius`.
     pub(crate) fn new(from: Tile, roads: &[Tile], to: Tile, offset: f32, radius: f32) -> Self {
         let centres: Vec<Vec2> =
             [from].iter().chain(roads).chain([&to]).map(|tile| centre(*tile)).collect();

@@ -14,7 +14,8 @@ impl TownRules {
     pub fn street(&self, seed: Seed, building: &Building) -> [&str; 2] {
         let (names, endings) = (&self.street_names, &self.street_endings);
         let door = building.doorstep();
-        // Rows and columns take names alternately from the list, so that no two near each other match.
+        // Rows and columns take names alternately from the list, so that no two near each other
+        // match.
         let line = if runs_east_west(building) { 2 * door.y } else { 2 * door.x + 1 } as usize;
         let place = line + Key(seed.0).with(0).0 as u16 as usize % names.len();
         let (name, lap) = (place % names.len(), place / names.len());

@@ -38,8 +38,8 @@ pub fn size_for(people: usize) -> i16 {
     (((people as f32).sqrt() * 1.6 / 16.0).ceil() as i16 * 16).clamp(64, Map::LARGEST)
 }
 
-/// Builds a town on wild land. Returns the building for each workplace in the brief, or none for those
-/// that the map had no room for.
+/// Builds a town on wild land. Returns the building for each workplace in the brief, or none for
+/// those that the map had no room for.
 pub fn plan_town(map: &mut Map, seed: Seed, brief: &Brief) -> Vec<Option<BuildingId>> {
     let mut dice = seed.dice(Key(0), Key::of("town plan"), 0);
     let site = Site { centre: Tile::new(map.size() / 2, map.size() / 2), sprawl: dice.key() };

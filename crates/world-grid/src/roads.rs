@@ -10,7 +10,8 @@ use crate::{Cover, Grid, Map, Tile};
 
 /// The side of a zone, in tiles.
 const ZONE: i16 = 8;
-/// What a route pays for a tile of each kind of road. Drivers go a little out of their way for avenues.
+/// What a route pays for a tile of each kind of road. Drivers go a little out of their way for
+/// avenues.
 const AVENUE_COST: u32 = 4;
 const STREET_COST: u32 = 5;
 const UNREACHED: u16 = u16::MAX;

@@ -13,8 +13,8 @@ pub enum Terrain {
     Water,
 }
 
-/// A valley whose river passes a little to one side of its middle, with a lake on the other side and
-/// woods that thicken toward the edges.
+/// A valley whose river passes a little to one side of its middle, with a lake on the other side
+/// and woods that thicken toward the edges.
 pub(crate) fn generate(seed: Seed, size: i16) -> Grid<Terrain> {
     let mut dice = seed.dice(Key(0), Key::of("terrain"), 0);
     let [bends, widths, shore, groves, copses] = std::array::from_fn(|_| dice.key());

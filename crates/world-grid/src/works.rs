@@ -39,7 +39,8 @@ pub enum Obstacle {
 }
 
 impl Map {
-    /// The price of some works, if they are possible. Clearing is free, so that it is always allowed.
+    /// The price of some works, if they are possible. Clearing is free, so that it is always
+    /// allowed.
     pub fn quote(&self, works: Works, rules: &TownRules) -> Result<Cents, Obstacle> {
         let prices = &rules.prices;
         let (Works::Road { to: at, .. } | Works::Building { at, .. } | Works::Clearance { at }) =
@@ -75,8 +76,8 @@ impl Map {
         }
     }
 
-    /// Carries out works that have been [quoted](Self::quote), and returns the building that went up
-    /// or came down.
+    /// Carries out works that have been [quoted](Self::quote), and returns the building that went
+    /// up or came down.
     pub fn carry_out(&mut self, works: Works, now: Minute) -> Option<BuildingId> {
         match works {
             Works::Road { from, to } => {

@@ -135,7 +135,8 @@ impl Mesh {
         }
     }
 
-    /// A body with windows all round, and a door in the middle of its front if it has a colour for one.
+    /// A body with windows all round, and a door in the middle of its front if it has a colour for
+    /// one.
     pub(super) fn lived_in(&mut self, body: Body, door: Option<Colour>, dice: &mut Dice) {
         self.body(body);
         for (side, wall) in body.block.walls().into_iter().enumerate() {

@@ -88,7 +88,8 @@ fn park(mesh: &mut Mesh, dice: &mut Dice) {
     }
 }
 
-/// Each of the square's four tiles has a tree in its outer corner, and the first holds the fountain.
+/// Each of the square's four tiles has a tree in its outer corner, and the first holds the
+/// fountain.
 fn square(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
     let goes_on = |side| map.cover(tile.toward(side)) == Cover::Square;
     let inward =
@@ -96,7 +97,7 @@ fn square(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
     mesh.broadleaf(inward * -0.25, 0.15, dice);
     bench(mesh, inward * vec2(0.25, -0.2));
     lamp(mesh, inward * vec2(-0.3, 0.35));
-    if inward == Vec2::ONE {
+    if tile.area_to(tile.offset([1, 1])).all(|it| map.cover(it) == Cover::Square) {
         let at = Vec2::splat(0.5);
         mesh.shade_ground(at, Vec2::ZERO, 0.36, [0.0, 0.06]);
         mesh.turned(

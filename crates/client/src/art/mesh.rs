@@ -35,8 +35,8 @@ pub(crate) enum Material {
 pub(crate) struct Paint {
     pub(crate) colour: Colour,
     pub(crate) material: Material,
-    /// Opacity in a mover or an overlay. In scenery, a roll that picks which windows light up and which
-    /// trees blossom.
+    /// Opacity in a mover or an overlay. In scenery, a roll that picks which windows light up and
+    /// which trees blossom.
     pub(crate) alpha: u8,
 }
 

@@ -16,7 +16,8 @@ pub(crate) struct Block {
     pub(crate) top: f32,
 }
 
-/// One side of a block, on which doors and windows are measured from its middle and from the ground.
+/// One side of a block, on which doors and windows are measured from its middle and from the
+/// ground.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wall {
     middle: Vec2,

@@ -10,7 +10,8 @@ use crate::art::above;
 
 pub(super) const SHADOW_MAP_SIZE: u32 = 4096;
 
-/// The sun keeps to the south-west, so that its shadows can be painted once. Only its colour changes.
+/// The sun keeps to the south-west, so that its shadows can be painted once. Only its colour
+/// changes.
 pub(super) const TO_SUN: Vec3 = vec3(-0.6, 0.7, 0.387);
 
 /// Hour, sunlight, skylight, haze and night.
@@ -35,7 +36,8 @@ const HOURS: [Keyframe; 9] = [
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Sky {
     pub(crate) hour: f32,
-    /// From 0 to 1 as time runs too fast to watch: the light holds at midday, and roads show their load.
+    /// From 0 to 1 as time runs too fast to watch: the light holds at midday, and roads show their
+    /// load.
     pub(crate) haste: f32,
     /// From 0 to 1, how plainly the edges of tiles show.
     pub(crate) grid: f32,

@@ -1,7 +1,8 @@
 //! Everything that stands still, merged into one vertex buffer and drawn in one call.
 //!
-//! Each cell has a slot in the buffer, which is rewritten when the cell is edited or needs another level
-//! of detail. Culling is done by listing only the visible cells' triangles in the index buffer.
+//! Each cell has a slot in the buffer, which is rewritten when the cell is edited or needs another
+//! level of detail. Culling is done by listing only the visible cells' triangles in the index
+//! buffer.
 
 use std::collections::BTreeSet;
 use std::ops::Range;

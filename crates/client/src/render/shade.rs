@@ -40,8 +40,8 @@ pub(super) fn paint<'a>(
     canvas.texels
 }
 
-/// The share of the land round a point that is water, with nearer tiles counting for more. The shore
-/// curves round whatever is built, so that nothing stands in the river.
+/// The share of the land round a point that is water, with nearer tiles counting for more. The
+/// shore curves round whatever is built, so that nothing stands in the river.
 fn wetness(map: &Map, at: Vec2) -> f32 {
     let first = art::tile_at(at - 1.5);
     let (mut water, mut all, mut most) = (0.0, 0.0, 1.0_f32);

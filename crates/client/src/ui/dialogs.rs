@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use egui::{Button, Key, RichText, TextEdit, Ui, vec2};
 use kinstead_sim::{Founding, Past, Seed, Shelved, Span, World};
 
-use super::widgets::{grouped, icon_button, named, primary, section, titled};
+use super::widgets::{grouped, icon_button, named, primary, section, titled, two_tone};
 use super::{icons, keys, theme};
 use crate::app::App;
 use crate::game::Skip;
@@ -225,26 +225,28 @@ fn load(ui: &mut Ui, saves: &[Shelved]) -> Option<Intent> {
     let mut chosen = None;
     if saves.is_empty() {
         ui.weak("No town has been saved yet.");
+    } else {
+        ui.weak("The latest is first.");
     }
     egui::ScrollArea::vertical().max_height(400.0).min_scrolled_height(400.0).show(ui, |ui| {
         for save in saves {
-            let button =
-                Button::new(&save.name).truncate().min_size(vec2(ui.available_width(), 32.0));
-            if ui.add_enabled(save.summary.is_ok(), button).clicked() {
-                chosen = Some(Intent::Load(save.name.clone()));
-            }
-            match &save.summary {
-                Ok(it) => ui.weak(format!(
-                    "{}, {}: {} residents",
+            let about = match &save.summary {
+                Ok(it) => format!(
+                    "\n{}, {}: {} residents",
                     it.town,
                     it.minute.date(),
                     grouped(it.residents)
-                )),
-                Err(error) => ui.colored_label(
-                    theme::LINK,
-                    format!("{}  Cannot be opened: {error}.", icons::WARNING),
                 ),
+                Err(error) => format!("\n{}  Cannot be opened: {error}.", icons::WARNING),
             };
+            let face = two_tone(
+                ui,
+                [RichText::new(&save.name).font(theme::bold(15.0)), RichText::new(about).small()],
+            );
+            let button = Button::new(face).wrap().min_size(vec2(ui.available_width(), 48.0));
+            if named(ui.add_enabled(save.summary.is_ok(), button), &save.name).clicked() {
+                chosen = Some(Intent::Load(save.name.clone()));
+            }
         }
     });
     chosen

@@ -10,12 +10,16 @@ const MOST_SHOWN: usize = 150;
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
     let Some((skip, digest)) = &viewer.game.digest else { return false };
-    let lists =
-        [("Weddings", &digest.weddings), ("Births", &digest.births), ("Deaths", &digest.deaths)];
+    let lists = [
+        ("Weddings", &digest.weddings),
+        ("Births", &digest.births),
+        ("Deaths", &digest.deaths),
+        ("Came or left", &digest.comings_and_goings),
+    ];
     let followed =
         Some(("People you follow", &digest.followed)).filter(|(_, list)| !list.is_empty());
     let lists: Vec<_> = followed.into_iter().chain(lists).collect();
-    sheet(ui, "While you were away", 640.0, panels.page().is_some(), |ui| {
+    sheet(ui, "While you were away", 740.0, panels.page().is_some(), |ui| {
         ui.weak(format!("{} to {}, latest first", skip.from.date(), skip.to.date()));
         let names = lists.iter().map(|(name, list)| format!("{name} ({})", grouped(list.len())));
         tabs(ui, &mut panels.window_tab, names.enumerate());

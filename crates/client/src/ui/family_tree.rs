@@ -10,7 +10,7 @@ use crate::intent::{Intent, Window};
 
 const CARD: Vec2 = vec2(94.0, 84.0);
 /// From one card to the next, across and down.
-const PITCH: Vec2 = vec2(106.0, 112.0);
+const PITCH: Vec2 = vec2(116.0, 112.0);
 /// A tree that is too wide for its sheet starts out no smaller than this, and is panned.
 const SMALLEST_FIT: f32 = 0.8;
 
@@ -18,12 +18,16 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, person: PersonId, panels: &mut 
     let tree = FamilyTree::around(viewer.world.people(), person);
     let title = format!("The family of {}", viewer.world.people()[person].name);
     sheet(ui, &title, 1500.0, panels.page().is_some(), |ui| {
-        ui.weak("Click anyone to put them in the middle; drag to move, and scroll to zoom. Solid lines are marriages, dashed ones other couples, and // marks a parting.");
+        ui.weak(format!(
+            "Click anyone to put them in the middle; drag to move, and scroll to zoom. Thick lines \
+             are marriages, dashed ones other couples, // a parting and {} the same household.",
+            super::icons::HOUSE
+        ));
         panels.tree_view.take_if(|(whose, _)| *whose != person);
         let (_, view) = panels
             .tree_view
             .get_or_insert_with(|| (person, opening_view(&tree, ui.available_size())));
-        egui::Scene::new().zoom_range(0.3..=1.0).scroll_zooms(true).show(ui, view, |ui| {
+        egui::Scene::new().zoom_range(0.5..=1.0).scroll_zooms(true).show(ui, view, |ui| {
             tree.families.iter().for_each(|family| join(ui.painter(), &tree, family));
             tree.cards
                 .iter()
@@ -142,8 +146,8 @@ fn join(painter: &Painter, tree: &FamilyTree, family: &Family) {
         }
         Couple::Parted => {
             painter.line(bond, ink);
-            for x in [-2.0, 2.0] {
-                painter.line_segment([knot + vec2(x - 2.0, 7.0), knot + vec2(x + 2.0, -7.0)], ink);
+            for x in [-5.0, 5.0] {
+                painter.line_segment([knot + vec2(x - 2.0, 6.0), knot + vec2(x + 2.0, -6.0)], ink);
             }
         }
     }

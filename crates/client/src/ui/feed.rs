@@ -2,7 +2,7 @@
 
 use egui::{Align2, Ui, vec2};
 
-use super::widgets::{anchored, icon_button, section, titled};
+use super::widgets::{anchored, icon_button, section, titled, well};
 use super::{Viewer, icons, minimap, theme};
 
 const WIDTH: f32 = 250.0;
@@ -25,10 +25,10 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, folded: &mut bool) {
         }
         let feed = &viewer.game.feed;
         let has_room = |ui: &Ui, spared: f32| ui.cursor().top() + ITEM_HEIGHT + spared < floor;
-        if feed.followed.is_empty() && !feed.town.is_empty() {
+        if let Some(advice) = &feed.advice {
+            well(ui, |ui| _ = ui.label(advice));
+        } else if feed.followed.is_empty() {
             ui.weak("Click anyone in the street, or any house, to read a life.");
-        } else if feed.town.is_empty() {
-            ui.weak("Nothing yet. Lay a road and build a home beside it, and people will come.");
         }
         for (place, seq) in feed.followed.iter().enumerate() {
             if place == 0 {

@@ -69,6 +69,7 @@ fn pinned(ui: &Ui, viewer: &mut Viewer, page: &mut Page, place: f32) -> bool {
     };
     let area = egui::Area::new(egui::Id::unique(("pinned", subject)))
         .movable(true)
+        .order(egui::Order::Foreground)
         .default_pos([280.0 + 30.0 * place, theme::TOP + 24.0 * place]);
     let shown = area.show(ui.ctx(), |ui| {
         theme::card().show(ui, |ui| {

@@ -54,7 +54,8 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
     intents
 }
 
-/// Undoes the most passing thing: a search, a tool, a sheet, the inspector; and then opens the menu.
+/// Undoes the most passing thing: a search, a tool, a sheet, the inspector; and then opens the
+/// menu.
 fn back_out(game: &mut Game) -> Option<Intent> {
     let panels = &mut game.panels;
     if !panels.query.is_empty() {

@@ -39,11 +39,11 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, panels: &mut Panels) {
     let shown =
         area.anchor(Align2::RIGHT_TOP, vec2(-theme::MARGIN, theme::TOP)).show(ui.ctx(), |ui| {
             ui.ctx().move_to_top(ui.layer_id());
-            theme::card().show(ui, |ui| {
+            theme::card().stroke(egui::Stroke::new(1.5, theme::FADED_INK)).show(ui, |ui| {
                 ui.set_width(super::inspector::WIDTH);
                 ui.weak(match found.len() {
                     0 => "Nobody by that name, living or dead.".into(),
-                    1..=MOST_SHOWN => format!("{} found", found.len()),
+                    1..=MOST_SHOWN => format!("{} found; Enter opens the first", found.len()),
                     many => format!("{} found; type more to narrow them down", grouped(many)),
                 });
                 egui::ScrollArea::vertical().max_height(420.0).min_scrolled_height(420.0).show(

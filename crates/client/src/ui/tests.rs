@@ -40,7 +40,11 @@ fn every_screen_can_be_shown_in_a_town_and_on_bare_land() {
     for (view, people) in View::value_variants().iter().flat_map(|view| [(view, 120), (view, 0)]) {
         let mut app = app(people);
         view.stage(&mut app);
-        let landmark = if app.is_at_title() { "Kinstead" } else { "Search" };
+        let landmark = match view {
+            View::Title => "Kinstead",
+            View::NewTown => "Begin",
+            _ => "Search",
+        };
         assert!(harness(app).query_all_by_label(landmark).next().is_some(), "{view:?}");
     }
 }

@@ -22,7 +22,8 @@ pub(crate) const BLUE: Color32 = hex(0x4A7399);
 pub(crate) const GREEN: Color32 = hex(0x4F7A54);
 pub(crate) const GOLD: Color32 = hex(0xC28A22);
 
-/// The gap between a panel and the edge of the screen, and where the space under the top bar begins.
+/// The gap between a panel and the edge of the screen, and where the space under the top bar
+/// begins.
 pub(crate) const MARGIN: f32 = 10.0;
 pub(crate) const BAR_HEIGHT: f32 = 46.0;
 pub(crate) const TOP: f32 = BAR_HEIGHT + MARGIN;

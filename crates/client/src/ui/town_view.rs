@@ -33,6 +33,7 @@ pub(super) fn handle_pointer(ui: &Ui, game: &mut Game) -> Vec<Intent> {
         Some(Link::Building(building)) => game.world.map()[building].tile,
         _ => art::tile_at(ground),
     });
+    game.tools.used_on.take_if(|used| Some(*used) != game.tools.pointed);
     if response.secondary_clicked() {
         return vec![Intent::Take(Tool::Select)];
     }

@@ -1,5 +1,6 @@
 //! The pieces that several panels are made of.
 
+use egui::text::LayoutJob;
 use egui::{Align, Align2, Button, Id, Label, Layout, Response, RichText, Sense, Ui, Vec2, vec2};
 use kinstead_sim::{PersonId, Seq};
 use kinstead_stories::{self as stories, Link, Prose};
@@ -19,8 +20,8 @@ pub(super) fn anchored<R>(
     area.show(ui.ctx(), |ui| theme::card().show(ui, contents).inner).inner
 }
 
-/// The large sheet that a [`Window`](crate::intent::Window) is shown on, clear of any inspector. Returns
-/// whether it stays open.
+/// The large sheet that a [`Window`](crate::intent::Window) is shown on, clear of any inspector.
+/// Returns whether it stays open.
 pub(super) fn sheet(
     ui: &Ui,
     title: &str,
@@ -56,6 +57,23 @@ pub(super) fn titled<R>(ui: &mut Ui, title: &str, right: impl FnOnce(&mut Ui) ->
         ui.with_layout(Layout::right_to_left(Align::Center), right).inner
     })
     .inner
+}
+
+/// A darker strip across a card, for what is true just now.
+pub(super) fn well(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    egui::Frame::new().fill(theme::PARCHMENT).corner_radius(7).inner_margin(7).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui);
+    });
+}
+
+/// Text in two styles, as the face of one widget.
+pub(super) fn two_tone(ui: &Ui, parts: [RichText; 2]) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    for part in parts {
+        part.append_to(&mut job, ui.style(), egui::FontSelection::Default, Align::BOTTOM);
+    }
+    job
 }
 
 pub(super) fn section(ui: &mut Ui, title: &str) {
@@ -214,15 +232,27 @@ impl Viewer<'_> {
     }
 
     fn phrases(&mut self, ui: &mut Ui, prose: &Prose) {
-        for phrase in &prose.0 {
-            match phrase.link {
-                Some(link)
-                    if ui.link(RichText::new(&phrase.text).font(theme::bold(14.5))).clicked() =>
-                {
-                    self.open(link)
+        // A stop or comma after a name goes inside its link, or it could wrap to a line of its own.
+        let mut taken = 0;
+        for (place, phrase) in prose.0.iter().enumerate() {
+            let Some(link) = phrase.link else {
+                let rest = &phrase.text[std::mem::take(&mut taken)..];
+                // An empty label would send the next one back to the start of the line.
+                if !rest.is_empty() {
+                    ui.label(rest);
                 }
-                Some(_) => {}
-                None => _ = ui.label(&phrase.text),
+                continue;
+            };
+            let next = prose
+                .0
+                .get(place + 1)
+                .filter(|next| next.link.is_none())
+                .map_or("", |next| &next.text);
+            taken = usize::from(next.starts_with([',', '.']));
+            let name = RichText::new(&phrase.text).font(theme::bold(14.5)).color(theme::LINK);
+            let face = two_tone(ui, [name, RichText::new(&next[..taken]).color(theme::INK)]);
+            if named(ui.link(face), &phrase.text).clicked() {
+                self.open(link);
             }
         }
     }

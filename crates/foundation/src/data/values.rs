@@ -1,8 +1,23 @@
-//! Numbers in data that check their own range as they are read.
+//! Values in data that check or tidy themselves as they are read.
 
-use serde::Deserialize;
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::{Deserialize, Deserializer};
 
 use crate::Cents;
+
+/// For `deserialize_with`: reads one of an enum's words in any letter case.
+pub fn any_case<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    T::deserialize(String::deserialize(deserializer)?.trim().to_lowercase().into_deserializer())
+}
+
+/// [`any_case`], for a field that may be left out.
+pub fn some_any_case<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    any_case(deserializer).map(Some)
+}
 
 /// A number from `LOW` to `HIGH`.
 #[derive(Clone, Copy, Debug, Deserialize)]

@@ -37,8 +37,9 @@ pub struct Written {
     pub entries: usize,
 }
 
-/// Writes a history into `folder`, calling `progress` after each year. The manifest is replaced last,
-/// and shards are named by their contents, so an interrupted run leaves the old history whole.
+/// Writes a history into `folder`, calling `progress` after each year. The manifest is replaced
+/// last, and shards are named by their contents, so an interrupted run leaves the old history
+/// whole.
 pub fn generate(
     data: &Data,
     recipe: Recipe,

@@ -19,7 +19,8 @@ static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/history");
 /// A world in which everyone is elsewhere, and those of them who lived in the history's town.
 type Window = (World, BTreeSet<PersonId>);
 
-/// The window that `seed` picks among those with room for `residents`; none if `past` is no history.
+/// The window that `seed` picks among those with room for `residents`; none if `past` is no
+/// history.
 pub(crate) fn window(
     data: &Data,
     past: &Past,

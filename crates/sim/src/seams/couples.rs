@@ -14,8 +14,8 @@ impl World {
         }
     }
 
-    /// One joins the other's own home. If neither has one they take an empty dwelling, and failing that
-    /// they squeeze in with the family of one of them.
+    /// One joins the other's own home. If neither has one they take an empty dwelling, and failing
+    /// that they squeeze in with the family of one of them.
     pub(super) fn set_up_home(&mut self, couple: [PersonId; 2], cause: Seq) {
         let [host, guest] = self.custody().host_and_guest(couple);
         if !self.custody().has_own_home(host)

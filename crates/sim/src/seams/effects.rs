@@ -17,8 +17,8 @@ pub(super) struct Arranged {
 }
 
 impl World {
-    /// Checks that every effect is possible, finds what they need, and notes the details in `entry`.
-    /// Here the things that must never happen are refused, whatever the data says.
+    /// Checks that every effect is possible, finds what they need, and notes the details in
+    /// `entry`. Here the things that must never happen are refused, whatever the data says.
     pub(super) fn arrange(&self, effects: &[Effect], entry: &mut Entry) -> Option<Arranged> {
         let (subject, now, people) = (entry.people[0], self.now(), &self.people);
         let is_adult = people[subject].is_adult(now);

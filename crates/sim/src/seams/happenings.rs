@@ -55,7 +55,8 @@ impl World {
         self.record_for(entry, 1, other)
     }
 
-    /// Logs an entry in which everyone plays the same part, and which is a trigger for each of them.
+    /// Logs an entry in which everyone plays the same part, and which is a trigger for each of
+    /// them.
     pub(crate) fn record_for_all(&mut self, entry: Entry) -> Seq {
         self.record_for(entry, usize::MAX, None)
     }

@@ -10,7 +10,8 @@ use crate::World;
 const VIEWINGS: usize = 8;
 
 impl World {
-    /// The empty dwelling, of a few, that is nearest to someone's work or else to their present home.
+    /// The empty dwelling, of a few, that is nearest to someone's work or else to their present
+    /// home.
     pub(super) fn find_dwelling(&self, person: PersonId) -> Option<BuildingId> {
         let near = self.workplace(person).or(self.households.home_of(person));
         let chance = self.dice(self.people[person].key, "house hunting").key();
@@ -27,7 +28,8 @@ impl World {
         (to_work(found)? * 2 <= to_work(present)?).then_some(found)
     }
 
-    /// Sends people who cannot stay where they are to an empty dwelling, to kin, or onto the street.
+    /// Sends people who cannot stay where they are to an empty dwelling, to kin, or onto the
+    /// street.
     pub(super) fn turn_out(&mut self, party: &[PersonId], cause: Seq) {
         let dwelling = self.find_dwelling(party[0]).map(Destination::Dwelling);
         let host = || self.custody().host(party[0], |home| self.map[home].demolished.is_none());

@@ -62,7 +62,8 @@ impl World {
         }
     }
 
-    /// A child who comes with other kin, or whose parent has just come, goes to live with the parent.
+    /// A child who comes with other kin, or whose parent has just come, goes to live with the
+    /// parent.
     fn reunite(&mut self, newcomers: &[PersonId], cause: Seq) {
         let children = newcomers.iter().flat_map(|it| self.people.children(*it));
         for person in newcomers.iter().chain(children).copied().collect::<Party>() {

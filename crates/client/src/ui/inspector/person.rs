@@ -1,11 +1,11 @@
 //! One person: who they are, and their life, family, work and ties.
 
-use egui::{Button, RichText, Sense, Ui, vec2};
+use egui::{Button, Sense, Ui, vec2};
 use kinstead_sim::{Account, Bond, Mode, PersonId, Place};
 use kinstead_stories::{self as stories, Prose, capitalised};
 
 use crate::intent::{Intent, Page, Tab, Window};
-use crate::ui::widgets::{figure, labelled_button, named, section, tabs};
+use crate::ui::widgets::{figure, labelled_button, named, section, tabs, well};
 use crate::ui::{Viewer, icons, portrait, theme};
 
 pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: PersonId, tab: &mut Tab) {
@@ -35,11 +35,11 @@ pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: PersonId, tab: &mut T
             viewer.prose(ui, &stories::standing(world, id));
         });
     });
-    if let Some(doing) = stories::doing(world, id).filter(|_| !viewer.game.is_hurried()) {
-        egui::Frame::new().fill(theme::PARCHMENT).corner_radius(7).inner_margin(7).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            viewer.prose(ui, &doing);
-        });
+    // When days go by in seconds, what they are doing would be a blur.
+    let home = world.households().home_of(id).filter(|_| viewer.game.is_hurried());
+    let lives_at = home.map(|home| Prose::new("Lives at ").building(world, home));
+    if let Some(doing) = lives_at.or_else(|| stories::doing(world, id)) {
+        well(ui, |ui| viewer.prose(ui, &doing));
     }
 
     ui.horizontal(|ui| {
@@ -220,7 +220,8 @@ fn ties(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
         ("Daring", traits.daring, "The daring move, gamble and get hurt"),
     ] {
         ui.horizontal(|ui| {
-            ui.add_sized([80.0, 18.0], egui::Label::new(RichText::new(name)));
+            let taken = ui.label(name).rect.width();
+            ui.add_space(80.0 - taken);
             let bar = egui::ProgressBar::new(f32::from(value) / 100.0)
                 .fill(theme::BLUE)
                 .desired_height(9.0);
