@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use kinstead_sim::{Account, Arrangement, Cents, Entry, PersonId, Seq, Span, World};
+use kinstead_sim::{Account, Arrangement, Cents, Entry, PersonId, Seq, Span, Traits, World};
 use kinstead_tests::play::{data_with, found, town};
 
 /// Forty years of one town.
@@ -163,16 +163,21 @@ fn people_move_for_every_reason_and_each_move_cites_it() {
 #[test]
 fn personality_changes_what_people_do() {
     let world = &*LIVED;
-    let mean = |kind, of: fn(kinstead_sim::Traits) -> u8| {
+    let mean = |kind, of: fn(Traits) -> u8| {
         let values: Vec<_> = entries(world, kind)
             .map(|(_, it)| u32::from(of(world.people()[it.people[0]].traits)))
             .collect();
         values.iter().sum::<u32>() / values.len() as u32
     };
-    assert!(mean("quarrelled", |it| it.temper) > 56);
-    assert!(mean("went_to_college", |it| it.ambition) > 56);
-    assert!(mean("was_injured", |it| it.daring) > 54);
-    assert!(mean("became_friends", |it| it.sociability) > 52);
+    // No trait bears on falling ill, so those who did stand for the town as a whole.
+    let check = |kind, of: fn(Traits) -> u8| {
+        let (theirs, usual) = (mean(kind, of), mean("fell_ill", of));
+        assert!(theirs >= usual + 4, "{kind}: {theirs} against {usual}");
+    };
+    check("quarrelled", |it| it.temper);
+    check("went_to_college", |it| it.ambition);
+    check("was_injured", |it| it.daring);
+    check("became_friends", |it| it.sociability);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //!
 //! The rows are grandparents; parents, with their other partners; the person, with partners and
 //! siblings; children, with their partners; and grandchildren. Children sit under the couple that
-//! they belong to, in the order of those couples, so lines of descent do not cross.
+//! they belong to, in the order of those couples, so that each family stays together.
 
 use kinstead_sim::{Ending, People, PersonId};
 
