@@ -48,6 +48,21 @@ fn bulldozing_the_only_home_leaves_people_homeless_until_another_is_built() {
 }
 
 #[test]
+fn kin_take_in_the_displaced_only_while_they_have_room() {
+    let mut world = town(1, 300);
+    let largest =
+        |world: &World| world.households().iter().map(|(_, it)| it.members.len()).max().unwrap();
+    let at_most = largest(&world).max(8);
+    let tiles: Vec<Tile> =
+        world.map().buildings().iter().map(|(_, building)| building.tile).collect();
+    for at in tiles {
+        world.execute(&Command::Bulldoze { at }).unwrap();
+        assert!(largest(&world) <= at_most);
+    }
+    assert_eq!(world.tally().homeless, world.tally().residents);
+}
+
+#[test]
 fn bulldozing_a_workplace_lays_off_exactly_those_in_the_preview() {
     let mut world = town(1, 300);
     let (_, business) = world.businesses().open().next().unwrap();

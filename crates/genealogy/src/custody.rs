@@ -10,6 +10,9 @@ use crate::{Cohorts, Households, People};
 /// The ages of strangers who take in a child with no kin.
 const FOSTERING_AGES: Range<i64> = 30..55;
 
+/// Kin take people in only while that leaves their household no larger than this.
+const MOST_UNDER_ONE_ROOF: usize = 8;
+
 /// People who move together, the one who leads them first.
 pub type Party = SmallVec<[PersonId; 6]>;
 
@@ -125,14 +128,16 @@ impl Custody<'_> {
             .or_else(|| residents.aged(FOSTERING_AGES, self.now, chance).find(fosters))
     }
 
-    /// The nearest grown kin with a home that `stands`, and holds neither `person` nor a former
-    /// partner.
-    pub fn host(self, person: PersonId, stands: impl Fn(BuildingId) -> bool) -> Option<PersonId> {
+    /// The nearest grown kin of a party's leader with room for them all, in a home that `stands`
+    /// and holds neither the leader nor a former partner of theirs.
+    pub fn host(self, party: &[PersonId], stands: impl Fn(BuildingId) -> bool) -> Option<PersonId> {
+        let person = party[0];
         let unwelcome =
             || self.people.unions_of(person).map(|union| union.other(person)).chain([person]);
         self.people.next_of_kin(person, |kin| {
             self.is_adult(kin)
                 && self.households.home_of(kin).is_some_and(&stands)
+                && self.households.members_with(kin).len() + party.len() <= MOST_UNDER_ONE_ROOF
                 && !unwelcome().any(|other| self.households.live_together(other, kin))
         })
     }

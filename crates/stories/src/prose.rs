@@ -51,7 +51,10 @@ impl Prose {
     }
 
     fn phrase(mut self, text: impl Into<String>, link: Option<Link>) -> Self {
-        self.0.push(Phrase { text: text.into(), link });
+        match self.0.last_mut() {
+            Some(last) if last.link.is_none() && link.is_none() => last.text += &text.into(),
+            _ => self.0.push(Phrase { text: text.into(), link }),
+        }
         self
     }
 }

@@ -32,7 +32,7 @@ impl World {
     /// street.
     pub(super) fn turn_out(&mut self, party: &[PersonId], cause: Seq) {
         let dwelling = self.find_dwelling(party[0]).map(Destination::Dwelling);
-        let host = || self.custody().host(party[0], |home| self.map[home].demolished.is_none());
+        let host = || self.custody().host(party, |home| self.map[home].demolished.is_none());
         let to = dwelling.or_else(|| host().map(Destination::With));
         self.relocate(party, to.unwrap_or(Destination::Homeless), [cause]);
     }
