@@ -91,7 +91,7 @@ impl Screen {
         let attributes = Window::default_attributes()
             .with_title("Kinstead")
             .with_inner_size(winit::dpi::LogicalSize::new(arguments.size.x, arguments.size.y))
-            .with_min_inner_size(winit::dpi::LogicalSize::new(1024, 600));
+            .with_min_inner_size(winit::dpi::LogicalSize::new(1080, 600));
         let window = Arc::new(events.create_window(attributes).context(NO_DISPLAY_HELP)?);
         let display = Box::new(events.owned_display_handle());
         let instance = wgpu::Instance::new(
