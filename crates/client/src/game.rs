@@ -81,7 +81,7 @@ impl Game {
             id: TOWNS_OPENED.fetch_add(1, Ordering::Relaxed),
             world,
         };
-        game.leap(Span::ZERO);
+        game.catch_up();
         game
     }
 
@@ -137,8 +137,12 @@ impl Game {
     /// Lets time pass all at once, and takes up the street and the news from there.
     pub(crate) fn leap(&mut self, span: Span) {
         self.world.advance(span);
-        self.traffic.follow(&self.world);
         self.feed = Feed::new(&self.world);
+        self.catch_up();
+    }
+
+    fn catch_up(&mut self) {
+        self.traffic.follow(&self.world);
         self.refresh_feed();
         self.look_at_street();
     }

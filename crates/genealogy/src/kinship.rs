@@ -2,7 +2,7 @@
 
 use kinstead_foundation::PersonId;
 
-use crate::{Ending, People, Sex};
+use crate::{People, Sex};
 
 /// Far enough back to find fourth cousins.
 const GENERATIONS_SEARCHED: u8 = 5;
@@ -50,7 +50,7 @@ impl People {
         let mut together =
             self.unions_of(person).rev().filter(|union| union.other(person) == other);
         together.find_map(|union| {
-            let parted = matches!(union.ended, Some((_, Ending::Parting)));
+            let parted = union.is_parted();
             match (union.is_marriage(), parted) {
                 (true, false) => Some(Kinship::Spouse),
                 (true, true) => Some(Kinship::FormerSpouse),
@@ -75,9 +75,7 @@ impl People {
     /// Ties by marriage outlast a death, but not a divorce.
     fn by_marriage(&self, person: PersonId, other: PersonId) -> Option<Kinship> {
         let spouses = |of: PersonId| {
-            let kept = self.unions_of(of).filter(|union| {
-                union.is_marriage() && !matches!(union.ended, Some((_, Ending::Parting)))
-            });
+            let kept = self.unions_of(of).filter(|union| union.is_marriage() && !union.is_parted());
             kept.map(move |union| union.other(of))
         };
         let step_parents = |of: PersonId| self[of].parents().flat_map(spouses);

@@ -3,7 +3,7 @@
 use kinstead_foundation::PersonId;
 use smallvec::SmallVec;
 
-use crate::{Ending, People};
+use crate::People;
 
 type Few = SmallVec<[PersonId; 8]>;
 
@@ -59,7 +59,7 @@ impl People {
     /// Who shares an estate: the spouse, or else the nearest ring of kin in which anyone is alive.
     pub fn heirs(&self, person: PersonId) -> Few {
         let last = self.unions_of(person).next_back().filter(|union| union.is_marriage());
-        let kept = last.filter(|union| !matches!(union.ended, Some((_, Ending::Parting))));
+        let kept = last.filter(|union| !union.is_parted());
         if let Some(spouse) =
             kept.map(|union| union.other(person)).filter(|it| self[*it].is_alive())
         {

@@ -31,6 +31,11 @@ impl Union {
         self.married.is_some()
     }
 
+    /// Whether it ended in a divorce or a break-up.
+    pub fn is_parted(&self) -> bool {
+        matches!(self.ended, Some((_, Ending::Parting)))
+    }
+
     /// When its latest stage began.
     pub fn since(&self) -> Minute {
         self.married.unwrap_or(self.began)

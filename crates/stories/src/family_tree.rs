@@ -4,7 +4,7 @@
 //! siblings; children, with their partners; and grandchildren. Children sit under the couple that
 //! they belong to, in the order of those couples, so that each family stays together.
 
-use kinstead_sim::{Ending, People, PersonId};
+use kinstead_sim::{People, PersonId};
 
 #[derive(Clone, Debug, Default)]
 pub struct FamilyTree {
@@ -204,7 +204,7 @@ fn partners(people: &People, person: PersonId) -> Vec<PersonId> {
 
 fn couple(people: &People, a: PersonId, b: PersonId) -> Couple {
     match people.unions_of(a).rfind(|union| union.other(a) == b) {
-        Some(union) if matches!(union.ended, Some((_, Ending::Parting))) => Couple::Parted,
+        Some(union) if union.is_parted() => Couple::Parted,
         Some(union) if union.is_marriage() => Couple::Married,
         _ => Couple::Unmarried,
     }

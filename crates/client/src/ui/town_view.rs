@@ -9,7 +9,7 @@ use super::{Viewer, icons, portrait, theme};
 use crate::art;
 use crate::game::Game;
 use crate::intent::{Intent, Page};
-use crate::picking::pick;
+use crate::picking::{pick, pick_building};
 use crate::tools::Tool;
 
 /// How many of the people whom a bulldozer would hurt are named.
@@ -25,19 +25,18 @@ pub(super) fn handle_pointer(ui: &Ui, game: &mut Game) -> Vec<Intent> {
     let ground = game.lens.to_ground(pointer, 0.0);
     steer(ui, &response, game, pointer);
 
-    let picked = pick(&game.world, &game.movers, game.lens, pointer);
     // The bulldozer takes the building that is pointed at, and not the ground behind it.
-    let target =
-        pick(&game.world, &[], game.lens, pointer).filter(|_| game.tools.in_hand == Tool::Bulldoze);
-    game.tools.pointed = Some(match target {
-        Some(Link::Building(building)) => game.world.map()[building].tile,
-        _ => art::tile_at(ground),
-    });
+    let target = match game.tools.in_hand {
+        Tool::Bulldoze => pick_building(&game.world, game.lens, pointer),
+        _ => None,
+    };
+    game.tools.pointed = Some(target.map_or(art::tile_at(ground), |it| game.world.map()[it].tile));
     game.tools.used_on.take_if(|used| Some(*used) != game.tools.pointed);
     if response.secondary_clicked() {
         return vec![Intent::Take(Tool::Select)];
     }
     if game.tools.in_hand == Tool::Select {
+        let picked = pick(&game.world, &game.movers, game.lens, pointer);
         if let Some(link) = picked.filter(|_| !response.dragged()) {
             ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
             tip(ui, pointer, |ui| _ = ui.label(describe(&game.world, link)));
