@@ -1,27 +1,81 @@
-# Money. Sums are in dollars, and regular ones are by the month.
+# Money. Sums are in dollars, and regular ones are by the month. Prices are against par, which is 1.
 
 opening_treasury: 500000
-income_tax: 0.02
-# A new town opens businesses until it has this many positions for each person who wants one.
-positions_per_worker: 0.96
+# On wages and on owners' profits. It pays for schools and the other public businesses.
+income_tax: 0.05
+# For each child, from outside the town.
+child_benefit: 260
 
 # The average that a newcomer brings, by age. Some bring three times as much, and most bring less.
 savings_on_arrival:
-  linear: [[17, 0], [18, 1500], [30, 9000], [65, 40000], [95, 15000]]
+  linear: [[17, 0], [18, 1500], [30, 7000], [65, 30000], [95, 12000]]
 
-# A household first pays for the basics...
-cost_per_home: 600
-cost_per_adult: 550
-cost_per_child: 300
-# ...then spends this much of the income left over, and of what it has put by.
-spent_of_spare_income: 0.8
-spent_of_savings: 0.01
+households:
+  # From this age people buy as elders do; see goods/.
+  elder_from: 65
+  # This share of a household's needs is bought before its rent is paid.
+  bare_minimum: 0.7
+  # Treats take this share of the income left after rent and needs, by the adults' daring...
+  spent_of_spare_income:
+    linear: [[20, 0.78], [50, 0.9], [75, 0.99]]
+  # ...and this share of what is put by.
+  spent_of_savings: 0.012
+  # This share of treats goes on what no town supplies, such as holidays.
+  treats_out_of_town: 0.3
+  # A household is evicted once it has been behind for so many months, and owes more than so many.
+  months_to_eviction: 3
+  months_of_rent_forborne: 1.5
+  # Without the income for a home, the evicted must show savings for so many months in it.
+  months_of_deposit: 4
 
-# Where that spending goes. The rest (fuel, power, insurance) leaves town.
-basket: [[groceries, 0.16], [dining, 0.1], [goods, 0.12], [health, 0.13], [services, 0.2]]
+markets:
+  # Imports cost this much above the world price, and exports fetch this much below it.
+  import_premium: 0.12
+  freight: 0.08
+  # Each month a seller moves its price by a step, by the share of its capacity that the town bought.
+  price_step: 0.005
+  cuts_price_below: 0.92
+  raises_price_above: 0.97
+  # A seller's pull falls by this percentage when its price rises by one.
+  price_sensitivity: 2.5
+  # The world price of each exported good wanders by about this share, turning every so many months.
+  world_prices: { by: 0.035, months: 30 }
 
-# For each dollar of wages, staff make this much to sell, in town if they can and else outside it.
-output_per_wage: 1.5
-supplies_per_output: 0.28
-# A business keeps this many months of wages in hand, and pays its owners the rest.
-months_in_reserve: 2
+businesses:
+  # Premises, power and insurance, as a share of the payroll that it would have fully staffed.
+  overheads: 0.3
+  # What its staff make is multiplied by its luck, which wanders likewise, and by its age in years.
+  luck: { by: 0.12, months: 48 }
+  by_years_open:
+    linear: [[0, 0.95], [4, 1]]
+  # The owner takes this share of a profit, and all of it once the till holds so many payrolls.
+  drawn_of_profit: 0.4
+  months_in_reserve: 1.5
+  # It is bankrupt when it owes this many payrolls.
+  months_of_debt: 1.5
+  # Months running of loss before it is in trouble and before it sheds a size; of profit before it
+  # may gain one.
+  months_to_trouble: 3
+  months_to_shrink: 6
+  months_to_grow: 12
+
+openings:
+  # A lot stands empty for so many months, and after that someone looks at it with this chance.
+  months_vacant: 4
+  chance_a_month: 0.25
+  # A trade's weight for the lot is the sum of these. The first is over how many of its smallest
+  # businesses the town's unmet demand would keep busy, and the second over its world price,
+  # shared with the sellers that the town has already.
+  pull_of_unmet_demand:
+    linear: [[0.6, 0], [0.9, 6], [1.5, 30], [6, 90]]
+  pull_of_exports:
+    linear: [[0.94, 0.4], [1, 1.2], [1.06, 2.4]]
+  # What a founder puts in.
+  stake_of_savings: 0.6
+
+new_town:
+  # It opens businesses until it has this many positions for each person who wants one...
+  positions_per_worker: 0.9
+  # ...expecting this to be spent on treats, and builds this many seats for each child of school age.
+  treats_per_adult: 800
+  seats_per_pupil: 1.2

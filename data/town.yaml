@@ -3,6 +3,10 @@
 # In dollars: a tile of road or bridge, each dwelling of a home, and a workplace.
 prices: { road: 150, bridge: 1000, dwelling: 4000, workplace: 12000 }
 
+# A month's rent for a dwelling, paid to landlords outside the town: dollars in a modest, middling and
+# rich quarter, times a figure for a house, a terrace, flats and tall flats.
+rents: { by_quarter: [720, 860, 1100], by_form: [1.1, 1, 0.9, 0.85] }
+
 # People walk up to so many tiles, and then cycle. Beyond that adults drive.
 walking: { minutes_per_tile: 1.5, minutes_to_set_off: 1 }
 cycling: { minutes_per_tile: 0.7, minutes_to_set_off: 2 }

@@ -19,6 +19,8 @@ struct Frame {
     // Spring blossom, autumn colour and winter frost, each from 0 to 1.
     season: vec3f,
     grid: f32,
+    // How far the town has faded, so that a layer shows over it.
+    pallor: f32,
 }
 
 // Set for the tier that draws a shadow map. The others use shadows baked into the ground.
@@ -30,6 +32,10 @@ override SHADOW_MAP: bool = false;
 
 const LAMPLIGHT = vec3f(1.0, 0.831, 0.541);
 const FROST = vec3f(0.86, 0.89, 0.9);
+
+fn faded(colour: vec3f) -> vec3f {
+    return mix(colour, vec3f(0.42 + 0.45 * dot(colour, vec3f(0.3, 0.55, 0.15))), 0.85 * frame.pallor);
+}
 
 fn from_sky(normal: vec3f) -> vec3f {
     return frame.skylight * (0.9 + 0.1 * normal.y + 0.05 * normal.z);

@@ -132,5 +132,5 @@ fn fragment(point: Point) -> @location(0) vec4f {
     }
     let up = vec3f(0.0, 1.0, 0.0);
     let light = (from_sky(up) + from_sun(up) * sun) * (1.0 - 0.24 * shades.r) + LAMPLIGHT * LAMPLIGHT * shades.b * frame.night;
-    return vec4f(mix(colour * light, frame.haze, haziness(position)), 1.0);
+    return vec4f(mix(faded(colour) * light, frame.haze, haziness(position)), 1.0);
 }

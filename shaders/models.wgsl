@@ -76,7 +76,7 @@ fn scenery(vertex: Vertex) -> Lit {
         }
         default: {}
     }
-    return light(position, normal, colour, glow, 1.0);
+    return light(position, normal, faded(colour), glow, 1.0);
 }
 
 @vertex

@@ -22,6 +22,14 @@
     - { of: commute, curve: { linear: [[18, 1], [50, 3]] } }
   effects: [move_house]
 
+- id: downsized
+  topic: home
+  news: backstage
+  text: ["With the rent taking too much, {subject} found somewhere cheaper."]
+  when: [age >= 18, rent_share >= 42, not months_in_arrears]
+  rate: 0.3
+  effects: [move_somewhere_cheaper]
+
 - id: sought_work_elsewhere
   topic: work
   news: routine
@@ -37,7 +45,7 @@
   topic: home
   news: routine
   text: ["{subject} decided to start afresh somewhere else."]
-  when: [age >= 19, not studying]
+  when: [age >= 19, not at_college, not owner]
   rate: 0.006
   factors:
     - { of: age, curve: { linear: [[30, 1], [55, 0.3]] } }

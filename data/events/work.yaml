@@ -1,72 +1,4 @@
-# Study, jobs, retirement and luck with money.
-
-- id: came_of_age
-  topic: study
-  news: routine
-  text: ["{subject} came of age."]
-  upon: [birthday]
-  when: [age == 18]
-  effects: [start schooled]
-
-- id: went_to_college
-  topic: study
-  news: notable
-  text: ["{subject} went to college."]
-  upon: [came_of_age]
-  when: [schooled]
-  chance: 0.32
-  factors:
-    - { of: ambition, curve: { linear: [[0, 0.1], [50, 0.9], [100, 2.6]] } }
-  effects: [start studying]
-
-- id: went_back_to_study
-  topic: study
-  news: notable
-  text: ["Out of work at {age}, {subject} went back to study."]
-  when: [age >= 21, age <= 42, in_labour_force, not employed, not degree]
-  rate: 0.08
-  factors:
-    - { of: ambition, curve: { linear: [[0, 0.1], [100, 2]] } }
-  effects: [start studying]
-
-- id: graduated
-  topic: study
-  news: notable
-  text: ["{subject} graduated."]
-  after: { state: studying, days: 1080 }
-  effects: [end studying, start degree]
-
-- id: dropped_out
-  topic: study
-  news: routine
-  text: ["{subject} dropped out of college."]
-  when: [studying]
-  rate: 0.06
-  factors:
-    - { of: ambition, curve: { linear: [[0, 2], [100, 0.3]] } }
-    - { of: grieving, times: 2.5 }
-    - { of: new_parent, times: 4 }
-  effects: [end studying]
-
-# People who lived their youth off the map bring its results with them.
-- id: studied_elsewhere
-  topic: study
-  news: backstage
-  text: ["{subject} brought a degree earned elsewhere."]
-  upon: [arrived]
-  when: [age >= 22, not schooled, not degree]
-  chance: 0.3
-  factors:
-    - { of: ambition, curve: { linear: [[0, 0.1], [50, 0.9], [100, 2.6]] } }
-  effects: [start degree, start schooled]
-
-- id: schooled_elsewhere
-  topic: study
-  news: backstage
-  text: ["{subject} had left school before coming to town."]
-  upon: [arrived]
-  when: [age >= 18, not schooled]
-  effects: [start schooled]
+# Jobs, retirement and luck with money.
 
 - id: retired_elsewhere
   topic: work
@@ -84,8 +16,11 @@
     - "{subject} started work as {job} at {place}."
   upon: [arrived]
   when: [in_labour_force, not employed, age < 65, not gravely_ill]
-  rate: 1.7
+  rate: 3
   factors:
+    - { of: age, curve: { linear: [[45, 1], [62, 0.6]] } }
+    # The longer someone is out of work, the less often they are called to an interview.
+    - { of: years_since_job_change, curve: { linear: [[0.5, 1], [2, 0.5]] } }
     - { of: ambition, curve: { linear: [[50, 1], [100, 1.8]] } }
   effects: [take_job]
 
@@ -93,8 +28,8 @@
   topic: work
   news: routine
   text: ["{subject} changed jobs, to work as {job} at {place}."]
-  when: [employed, age < 60, years_since_job_change >= 2]
-  rate: 0.14
+  when: [employed, not owner, age < 60, years_since_job_change >= 1]
+  rate: 0.3
   factors:
     - { of: ambition, curve: { linear: [[0, 0.3], [100, 1.7]] } }
     - { of: commute, curve: { linear: [[15, 1], [45, 2]] } }
@@ -104,7 +39,7 @@
   topic: work
   news: notable
   text: ["{subject} was dismissed from {place}."]
-  when: [employed]
+  when: [employed, not owner]
   rate: 0.012
   factors:
     - { of: temper, curve: { linear: [[0, 0.3], [50, 0.8], [100, 3]] } }
@@ -112,12 +47,35 @@
     - { of: grieving, times: 1.5 }
   effects: [leave_job]
 
+- id: let_go
+  topic: work
+  news: notable
+  text: ["{subject} was let go as {job} at {place}."]
+  when: [works_out_of_town]
+  rate: 0.08
+  effects: [leave_job]
+
+- id: claimed_benefit
+  topic: money
+  news: backstage
+  text: ["{subject} claimed unemployment benefit."]
+  upon: [laid_off, let_go]
+  when: [not employed]
+  effects: [start on_benefit]
+
+- id: benefit_ran_out
+  topic: money
+  news: routine
+  text: ["{subject} was still out of work when {subject:her|his} benefit ran out."]
+  after: { state: on_benefit, days: 180 }
+  effects: [end on_benefit]
+
 - id: resigned
   topic: work
   news: routine
   text: ["{subject} had had enough of {place}, and resigned.", "{subject} gave notice at {place}."]
-  when: [employed, age < 58, years_since_job_change >= 1]
-  rate: 0.04
+  when: [employed, not owner, age < 58, years_since_job_change >= 1, savings >= 8000]
+  rate: 0.03
   factors:
     - { of: age, curve: { linear: [[20, 2], [45, 0.7]] } }
     - { of: daring, curve: { linear: [[0, 0.4], [100, 1.6]] } }
@@ -128,7 +86,8 @@
 - id: retired
   topic: work
   news: notable
-  text: ["{subject} retired, at {age}."]
+  text: ["{subject} retired from {place}, at {age}."]
+  otherwise: ["{subject} retired, at {age}."]
   when: [age >= 60, not retired]
   rate: 0.4
   factors:
@@ -136,7 +95,7 @@
     - { of: ambition, curve: { linear: [[0, 1.4], [100, 0.6]] } }
     - { of: employed, curve: { step: [[0, 4], [1, 1]] } }
     - { of: frail, times: 2.5 }
-  effects: [leave_job, start retired]
+  effects: [leave_job, start retired, end on_benefit]
 
 - id: won_lottery
   topic: money

@@ -35,7 +35,7 @@
 - id: rehoused
   topic: home
   news: notable
-  text: ["{everyone} found a home at last, at {place}."]
+  text: ["{everyone} had a roof again, at {place}."]
 
 - id: taken_in
   topic: family
@@ -55,25 +55,10 @@
   roles: [{ name: deceased }]
   text: ["{subject} inherited {sum} from {deceased}."]
 
-- id: laid_off
-  topic: work
-  news: notable
-  text: ["{subject} lost {subject:her|his} job as {job} at {place}."]
-
 - id: town_founded
   topic: town
   news: headline
   text: ["The records of {place} begin."]
-
-- id: business_opened
-  topic: town
-  news: notable
-  text: ["{place} opened for business."]
-
-- id: business_closed
-  topic: town
-  news: headline
-  text: ["{place} closed its doors."]
 
 - id: built
   topic: town

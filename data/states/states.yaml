@@ -3,7 +3,9 @@
 #   of_couple       ends with the courtship or marriage
 #   housebound      stays at home all day
 #   not_working     outside the labour force
+#   until_hired     ends on taking a job
 #   monthly_income  dollars paid from outside the town
+#   draws_pension   adds the pension that the person's wages have earned
 
 - { id: pregnant, label: expecting a baby }
 - { id: new_parent, label: caring for a newborn }
@@ -20,7 +22,5 @@
 - { id: injured, label: injured, housebound: true }
 - { id: fit, label: keeping fit }
 
-- { id: schooled, label: past school age, lasting: true }
-- { id: studying, label: at college, not_working: true, monthly_income: 700 }
-- { id: degree, label: a graduate, lasting: true }
-- { id: retired, label: retired, lasting: true, not_working: true, monthly_income: 1700 }
+- { id: on_benefit, label: on benefit, until_hired: true, monthly_income: 1000 }
+- { id: retired, label: retired, lasting: true, not_working: true, monthly_income: 1450, draws_pension: true }

@@ -18,12 +18,14 @@ pub fn check(world: &World, since: Seq) -> Result<(), String> {
     money_sums_to_zero(world)?;
     households_are_whole(world)?;
     only_residents_work(world)?;
+    businesses_are_in_order(world)?;
+    learning_is_in_order(world)?;
     couples_are_lawful(world)?;
     births_are_possible(world)?;
     the_log_holds_only_what_happened(world, since)
 }
 
-fn money_sums_to_zero(world: &World) -> Result<(), String> {
+pub fn money_sums_to_zero(world: &World) -> Result<(), String> {
     let total: Cents = world.ledger().accounts().map(|(_, balance)| balance).sum();
     require!(total == Cents::ZERO, "the accounts sum to {total:?}");
     for (account, balance) in world.ledger().accounts() {
@@ -96,7 +98,7 @@ fn only_residents_work(world: &World) -> Result<(), String> {
     let mut seated = 0;
     for (business, record) in world.businesses().all().iter() {
         for worker in world.workforce().staff(business) {
-            let post = world.workforce().post(worker).map(|post| post.opening.business);
+            let post = world.workforce().post(worker).and_then(|post| post.opening.business);
             require!(
                 record.closed.is_none() && post == Some(business),
                 "{worker:?} has no post at {business:?}"
@@ -107,7 +109,78 @@ fn only_residents_work(world: &World) -> Result<(), String> {
             seated += 1;
         }
     }
-    require!(seated == world.workforce().workers().count(), "someone holds two positions, or none");
+    let in_town = world.workforce().workers().count() - world.workforce().out_of_town();
+    require!(seated == in_town, "someone holds two positions, or none");
+
+    let careers = &world.content().careers;
+    for (worker, post) in
+        world.workforce().workers().filter_map(|it| Some((it, world.workforce().post(it)?)))
+    {
+        let is_qualified =
+            world.records().of(worker).abilities.meets(&careers.ranks[post.opening.rank].needs);
+        require!(
+            is_qualified && world.households().is_resident(worker),
+            "{worker:?} cannot hold {post:?}"
+        );
+        require!(
+            !world.students().is_at_college(careers, worker),
+            "{worker:?} works while at college"
+        );
+    }
+    Ok(())
+}
+
+fn businesses_are_in_order(world: &World) -> Result<(), String> {
+    let mut premises = BTreeSet::new();
+    for (id, business) in world.businesses().open() {
+        let (blueprint, staff) = (world.blueprint(id), Vec::from_iter(world.workforce().staff(id)));
+        let stands = world.map()[business.building].demolished.is_none();
+        require!(stands && premises.insert(business.building), "{id:?} has no building of its own");
+        require!(
+            world.workforce().positions(id).len() == blueprint.headcount(business.size),
+            "{id:?} has the wrong positions"
+        );
+        let is_owned = business.owner.is_some_and(|owner| staff.contains(&owner));
+        require!(
+            is_owned == (blueprint.sells.is_some() && !staff.is_empty()),
+            "{id:?} has the owner {:?}",
+            business.owner
+        );
+        let pupils = world.schools().pupils_at(Some(id)).take(if blueprint.is_school() {
+            usize::MAX
+        } else {
+            0
+        });
+        require!(pupils.count() <= world.seats(id), "{id:?} has more pupils than seats");
+    }
+    Ok(())
+}
+
+fn learning_is_in_order(world: &World) -> Result<(), String> {
+    for person in world.households().residents() {
+        let (age, pupil) = (world.people()[person].age(world.now()), world.schools().pupil(person));
+        require!(
+            pupil.is_some() == (7..18).contains(&age),
+            "{person:?} is {age}, and is {pupil:?}"
+        );
+        let school = pupil.and_then(|pupil| pupil.school);
+        require!(
+            school.is_none_or(|it| world.businesses()[it].closed.is_none()),
+            "{person:?} goes to a closed school"
+        );
+        let abilities = &world.records().of(person).abilities;
+        for held in abilities.all() {
+            let is_founded = abilities.meets(&world.content().careers.skills[held.skill].needs);
+            require!(
+                is_founded && held.level().points() <= 100.0,
+                "{person:?} could not have {held:?}"
+            );
+        }
+    }
+    require!(
+        world.students().all().all(|it| world.households().is_resident(it)),
+        "a student is dead or away"
+    );
     Ok(())
 }
 
@@ -183,7 +256,14 @@ fn the_log_holds_only_what_happened(world: &World, since: Seq) -> Result<(), Str
             kind if kind == kinds.married => unions.any(|it| it.married == Some(entry.minute)),
             kind if kind == kinds.divorced => unions
                 .any(|it| it.is_marriage() && it.ended.is_some_and(|end| end.0 == entry.minute)),
-            kind if kind == kinds.laid_off => entry.job.is_some() && !entry.causes.is_empty(),
+            kind if kind == kinds.laid_off => entry.about.is_some() && !entry.causes.is_empty(),
+            kind if kind == kinds.evicted => {
+                entry.count >= Some(3)
+                    && entry
+                        .causes
+                        .iter()
+                        .any(|cause| world.log()[*cause].kind == kinds.fell_behind)
+            }
             kind if kind == kinds.moved => !entry.causes.iter().any(|cause| {
                 (world.log()[*cause].kind, world.log()[*cause].place)
                     == (kinds.bulldozed, entry.place)

@@ -3,7 +3,9 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use kinstead_sim::{Command, Data, DataError, Founding, HomeForm, Past, Seed, Span, Tile, World};
+use kinstead_sim::{
+    Command, Data, DataError, Entry, Founding, HomeForm, Past, Seed, Seq, Span, Tile, World,
+};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -31,6 +33,32 @@ pub fn data_with(files: &[(&str, &str)]) -> Result<Data, DataError> {
         written.expect("the temporary folder can be written to");
     }
     Data::load(Some(folder.path()))
+}
+
+/// Builds a business on the free lot that is nearest to the middle of town.
+pub fn build_beside_homes(world: &mut World, trade: &str) {
+    let middle = Tile::new(world.map().size() / 2, world.map().size() / 2);
+    let build = |at| Command::BuildWorkplace { at, trade: Some(trade.into()) };
+    let lots = world.map().tiles().filter(|at| world.quote(&build(*at)).is_ok());
+    let lot =
+        lots.min_by_key(|at| at.steps_to(middle)).expect("there is a free lot, and money for it");
+    world.execute(&build(lot)).expect("it was quoted");
+}
+
+/// The entries of one kind that happened in town since play began.
+pub fn entries<'a>(
+    world: &'a World,
+    kind: &str,
+) -> impl Iterator<Item = (Seq, &'a Entry)> + use<'a> {
+    let kind = world.content().catalogue.kind_names.find(kind).expect("there is such a kind");
+    world
+        .log()
+        .since(world.play_began())
+        .filter(move |(_, entry)| entry.kind == kind && world.happened_in_town(entry))
+}
+
+pub fn kind_of(world: &World, seq: Seq) -> &str {
+    world.content().catalogue.kind_names.name(world.log()[seq].kind)
 }
 
 /// One thing that the random player does.
@@ -61,7 +89,11 @@ impl Move {
             3 => Command::BuildWorkplace { at, trade: None },
             4 => Command::BuildWorkplace {
                 at,
-                trade: Some(if stroke[0] < 6 { "school" } else { "zoo" }.into()),
+                trade: Some(
+                    ["school", "bakery", "dentist", "park", "zoo"]
+                        [stroke[0].rem_euclid(5) as usize]
+                        .into(),
+                ),
             },
             _ => Command::Bulldoze { at },
         })

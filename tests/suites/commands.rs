@@ -73,7 +73,7 @@ fn bulldozing_a_workplace_lays_off_exactly_those_in_the_preview() {
     assert!(!laid_off.is_empty());
     assert_eq!(world.workforce().workers().count(), employed - laid_off.len());
     for person in laid_off {
-        let chain = why(&world, *world.log().of(person).last().unwrap());
+        let chain = why(&world, world.workforce().last_change(person).unwrap().1);
         assert_eq!((chain.len(), chain[2].seq), (3, act));
     }
 }

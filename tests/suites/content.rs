@@ -46,8 +46,35 @@ fn exported_content_saved_on_windows_gives_the_same_town() {
 
 #[test]
 fn a_mistake_is_refused_with_its_place_and_the_near_miss() {
-    let business = "- { id: x, label: x, premises: shop, colour: [1, 2, 3], share_of_jobs: 1, largest: 1, names: [x],\n    positions: [{ job: bakr, count: { step: [[1, 1]] } }] }";
+    let business = "- { id: x, label: x, sector: civic, premises: shop, colour: [1, 2, 3], residents_per_size: 9, largest: 1, names: [x],\n    positions: [{ job: bakr, count: { step: [[1, 1]] } }] }";
+    let materials = include_str!("../../data/goods/materials.yaml");
+    let [mine, without_mills] = [
+        business.replace("bakr", "baker").replace(
+            "residents_per_size: 9",
+            "sells: grain, output_per_wage: 2, inputs: [bread 0.1]",
+        ),
+        include_str!("../../data/businesses/producers.yaml").replace("sells: flour", "sells: beer"),
+    ];
+    let unwanted =
+        materials.replace("grain, exported: true }", "grain, exported: true }\n- { id: chaff }");
+    let lonely = "- { id: hermit, shifts: [{ from: 1, to: 2 }], ranks: [{ id: hermit, wage: 1 }] }";
     for (path, text, expected) in [
+        (
+            "businesses/producers.yaml",
+            without_mills.as_str(),
+            "in `inputs`: no business produces `flour`",
+        ),
+        ("businesses/mine.yaml", &mine, "it goes into its own making"),
+        (
+            "goods/materials.yaml",
+            &unwanted,
+            "goods/materials.yaml, line 4: in `id`: no business produces it",
+        ),
+        (
+            "jobs/mine.yaml",
+            lonely,
+            "jobs/mine.yaml, line 1: in `id`: the ladder stalls: no business has",
+        ),
         (
             "businesses/mine.yaml",
             business,

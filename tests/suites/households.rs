@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use kinstead_sim::{Account, Arrangement, Cents, Entry, PersonId, Seq, Span, Traits, World};
-use kinstead_tests::play::{data_with, found, town};
+use kinstead_sim::{Account, Arrangement, Cents, PersonId, Seq, Span, Traits, World};
+use kinstead_tests::play::{data_with, entries, found, kind_of, town};
 
 /// Forty years of one town.
 static LIVED: LazyLock<World> = LazyLock::new(|| {
@@ -24,18 +24,8 @@ fn after_certain(when: &str, rest: &str) -> (World, World) {
     (before, after)
 }
 
-fn entries<'a>(world: &'a World, kind: &str) -> impl Iterator<Item = (Seq, &'a Entry)> + use<'a> {
-    let kind = world.content().catalogue.kind_names.find(kind).unwrap();
-    world
-        .log()
-        .since(world.play_began())
-        .filter(move |(_, entry)| entry.kind == kind && world.happened_in_town(entry))
-}
-
 fn follows_from(world: &World, seq: Seq, kind: &str) -> bool {
-    let is_it =
-        |cause: &Seq| world.content().catalogue.kind_names.name(world.log()[*cause].kind) == kind;
-    world.log()[seq].causes.iter().any(is_it)
+    world.log()[seq].causes.iter().any(|cause| kind_of(world, *cause) == kind)
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic is how a test and its helpers fail")]
 
+mod careers;
 mod commands;
 mod content;
+mod economy;
 mod history;
 mod households;
 mod layering;

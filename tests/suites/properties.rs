@@ -40,6 +40,20 @@ proptest! {
     }
 
     #[test]
+    fn money_sums_to_zero_after_every_step((seed, people) in any_town(), moves in moves(8)) {
+        let mut world = town(seed, people);
+        for it in &moves {
+            // Every hour that anything can happen in, across the end of a month.
+            for _ in 0..31 * 24 {
+                world.advance(Span::HOUR);
+                prop_assert_eq!(laws::money_sums_to_zero(&world), Ok(()), "at {:?}", world.now());
+            }
+            it.make(&mut world);
+            prop_assert_eq!(laws::money_sums_to_zero(&world), Ok(()), "after {:?}", it);
+        }
+    }
+
+    #[test]
     fn the_same_seed_and_commands_give_the_same_town((seed, people) in any_town(), moves in moves(8)) {
         let hash = played((seed, people), &moves).hash();
         prop_assert_eq!(played((seed, people), &moves).hash(), hash);

@@ -1,15 +1,18 @@
 //! Leaves towns alone for decades, and holds what they do against the real world.
 
+mod accounts;
+mod bands;
 mod observations;
 
-use std::ops::RangeInclusive;
 use std::thread;
 
 use anyhow::{Result, anyhow, ensure};
-use kinstead_sim::{Founding, Past, Seed, Sex, Span, World};
+use kinstead_sim::{Founding, Past, Seed, Span, World};
 use kinstead_tests::laws;
 use kinstead_tests::play::DATA;
 
+use self::accounts::Accounts;
+use self::bands::Band;
 use self::observations::Observations;
 
 #[derive(Debug, clap::Args)]
@@ -17,83 +20,109 @@ pub(crate) struct Plan {
     /// How many towns; odd seeds draw on the shipped history, and even ones on a generated pool
     #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u64).range(1..=64))]
     seeds: u64,
-    #[arg(long, default_value_t = 2000)]
+    #[arg(long, default_value_t = 1000)]
     people: usize,
     /// At least 25, so that some marriages can be followed for 20
     #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(25..=1000))]
     years: u32,
+    /// Leave out the cities, the market town and the hamlets, whose sizes are fixed
+    #[arg(long)]
+    towns_only: bool,
     /// Also print how often each kind of entry was logged
     #[arg(long)]
     kinds: bool,
 }
 
-pub(crate) fn run(plan: &Plan) -> Result<()> {
-    let seen = thread::scope(|scope| {
-        let towns: Vec<_> =
-            (1..=plan.seeds).map(|seed| scope.spawn(move || watch(seed, plan))).collect();
-        towns
-            .into_iter()
-            .map(|town| town.join().map_err(|_| anyhow!("a town panicked"))?)
-            .collect::<Result<Vec<_>>>()
-    })?;
-    let seen = Observations::pooled(seen);
-    println!("{} towns of {} people, for {} years each\n", plan.seeds, plan.people, plan.years);
+/// What was seen in some towns, pooled.
+#[derive(Debug, Default)]
+struct Seen {
+    lives: Observations,
+    money: Accounts,
+}
 
-    let [women, men] = [Sex::Female, Sex::Male].map(|sex| seen.life_expectancy(sex));
-    let (least, most) = seen.headcount_range();
-    let (commonest, its_share) = seen.commonest_kind();
-    let bands: [(&str, f64, RangeInclusive<f64>); 15] = [
-        ("Life expectancy", women.midpoint(men), 75.0..=82.0),
-        ("Years that women outlive men", women - men, 0.1..=10.0),
-        ("Children per woman", seen.children_per_woman(), 1.7..=2.4),
-        ("Median age at first marriage", seen.median_age_at_first_marriage(), 24.0..=33.0),
-        ("First marriages divorced in 20 years, %", seen.divorced_percent(), 25.0..=50.0),
-        ("Mean household size", seen.household_size.mean(), 2.1..=3.0),
-        ("Fewest residents at the end, % of start", least, 75.0..=130.0),
-        ("Most residents at the end, % of start", most, 75.0..=130.0),
-        ("Deaths in the worst year, %", seen.worst_deaths_percent, 0.0..=3.0),
-        ("Unemployment, %", seen.unemployment.mean(), 3.0..=10.0),
-        ("Homeless, %", seen.homeless.mean(), 0.0..=2.0),
-        ("Commute, minutes", seen.commute.mean(), 8.0..=35.0),
-        ("Log entries a person-year", seen.entries_per_person_year(), 0.5..=4.0),
-        (&format!("Share of the commonest, {commonest}, %"), its_share, 0.0..=20.0),
-        ("Events that never fired", seen.never_fired().len() as f64, 0.0..=0.0),
-    ];
-    for (measure, figure, band) in &bands {
-        let verdict = if band.contains(figure) { "ok" } else { "OUTSIDE" };
-        println!("{measure:<48}{figure:>8.2}   {:>4} to {:<5} {verdict}", band.start(), band.end());
+#[derive(Debug, Default)]
+struct Mean(Vec<f64>);
+
+impl Mean {
+    fn mean(&self) -> f64 {
+        self.0.iter().sum::<f64>() / self.0.len() as f64
     }
-    println!("\nMean fertility thermostat: {:.2}", seen.thermostat.mean());
+
+    fn least(&self) -> f64 {
+        self.0.iter().copied().fold(f64::INFINITY, f64::min)
+    }
+}
+
+pub(crate) fn run(plan: &Plan) -> Result<()> {
+    let mut towns = watch_all(plan.seeds, plan.people, plan.years)?;
+    let mut holds = report(&[bands::of_lives(&towns), bands::of_money(&towns)].concat());
+    let lives = &towns.lives;
+    println!("\nMean fertility thermostat: {:.2}", lives.thermostat.mean());
     println!(
         "Arrivals and departures, % a year: {:.2} and {:.2}",
-        seen.arrivals.mean(),
-        seen.departures.mean()
+        lives.arrivals.mean(),
+        lives.departures.mean()
     );
     if plan.kinds {
-        seen.kinds.iter().for_each(|(kind, count)| println!("{kind:<28}{count:>8}"));
+        lives.kinds.iter().for_each(|(kind, count)| println!("{kind:<28}{count:>8}"));
     }
-    ensure!(seen.never_fired().is_empty(), "these never fired: {}", seen.never_fired().join(", "));
-    ensure!(
-        bands.iter().all(|(_, figure, band)| band.contains(figure)),
-        "a figure is outside its band"
-    );
+
+    if !plan.towns_only {
+        let cities = watch_all(2, 5000, 10)?;
+        holds &= report(&bands::of_money(&cities));
+        holds &= report(&bands::of_variety(&watch_all(1, 1500, 30)?));
+        holds &= report(&bands::of_survival(&watch_all(4, 60, 50)?));
+        towns.money.absorb(cities.money);
+    }
+    let unseen = bands::unseen_content(&towns);
+    ensure!(unseen.is_empty(), "these never occurred: {}", unseen.join(", "));
+    println!("\nEvery event, business and job occurred.");
+    ensure!(holds, "a figure is outside its band");
     Ok(())
 }
 
-fn watch(seed: u64, plan: &Plan) -> Result<Observations> {
+/// Prints some figures, and returns whether each is in its band.
+fn report(bands: &[Band]) -> bool {
+    for (measure, figure, band) in bands {
+        let verdict = if band.contains(figure) { "ok" } else { "OUTSIDE" };
+        let limit =
+            if band.end().is_finite() { format!("to {}", band.end()) } else { "or more".into() };
+        println!("{measure:<48}{figure:>10.2}   {:>4} {limit:<8} {verdict}", band.start());
+    }
+    bands.iter().all(|(_, figure, band)| band.contains(figure))
+}
+
+fn watch_all(seeds: u64, people: usize, years: u32) -> Result<Seen> {
+    println!("\n{seeds} of {people} people, for {years} years\n");
+    let towns = thread::scope(|scope| {
+        let towns: Vec<_> =
+            (1..=seeds).map(|seed| scope.spawn(move || watch(seed, people, years))).collect();
+        let joined =
+            towns.into_iter().map(|town| town.join().map_err(|_| anyhow!("a town panicked"))?);
+        joined.collect::<Result<Vec<_>>>()
+    })?;
+    let (lives, accounts): (Vec<_>, Vec<_>) =
+        towns.into_iter().map(|it| (it.lives, it.money)).unzip();
+    let mut money = Accounts::default();
+    accounts.into_iter().for_each(|town| money.absorb(town));
+    Ok(Seen { lives: Observations::pooled(lives), money })
+}
+
+fn watch(seed: u64, people: usize, years: u32) -> Result<Seen> {
     let past = if seed % 2 == 1 { Past::Shipped } else { Past::Pool };
-    let mut world =
-        World::found(&DATA, &Founding { seed: Seed(seed), people: plan.people, past }).world;
-    let mut seen = Observations::default();
-    for year in 1..=plan.years {
+    let mut world = World::found(&DATA, &Founding { seed: Seed(seed), people, past }).world;
+    let mut seen = Seen::default();
+    for year in 1..=years {
         let first = world.log().next_seq();
         world.advance(Span::MONTH * 6);
-        seen.midyear(&world);
+        seen.lives.midyear(&world);
         world.advance(Span::MONTH * 6);
-        seen.year_end(&world, first);
+        seen.lives.year_end(&world, first);
+        seen.money.year_end(&world);
         laws::check(&world, first)
             .map_err(|broken| anyhow!("seed {seed}, year {year}: {broken}"))?;
     }
-    seen.finish(&world);
+    seen.lives.finish(&world);
+    seen.money.finish(&world);
     Ok(seen)
 }

@@ -1,134 +1,153 @@
-//! Which vacancy someone takes.
+//! Which vacancy someone takes, and why they find none.
 
-use kinstead_foundation::data::Dollars;
-use kinstead_foundation::{BusinessId, JobId, Key, StateId};
-use serde::Deserialize;
+use kinstead_foundation::{BusinessId, Cents, Dice, JobId, Key};
 
-use crate::{Jobs, Opening, Workforce};
+use crate::{Abilities, Handbook, Mark, Opening, Record, Workforce};
 
-/// How many hiring businesses one search looks at, however large the town.
-const ADVERTS_READ: usize = 16;
-
-/// `data/hiring.yaml`, which explains each figure.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Preferences {
-    worth_of_a_tile: Dollars,
-    worth_of_staying: Dollars,
-}
+/// How many of the businesses that are hiring for one job a search looks at, however large the
+/// town.
+const ADVERTS_READ: usize = 4;
 
 /// What hiring needs to know about someone who is looking for work.
 pub trait Applicant {
-    fn is_in(&self, state: StateId) -> bool;
+    /// What their taste in work follows from.
+    fn key(&self) -> Key;
+    fn record(&self) -> &Record;
     /// In tiles of road from home; none if they could not get there.
     fn distance(&self, to: BusinessId) -> Option<u32>;
     fn present_job(&self) -> Option<Opening>;
 }
 
+/// Every vacancy in town, as it stands for one person.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prospects {
+    /// How many they could take.
+    pub open: usize,
+    /// How many no road leads to.
+    pub out_of_reach: usize,
+    /// For each job that is closed to them, its vacancies and the first thing that they lack.
+    pub closed: Vec<(JobId, usize, Mark)>,
+}
+
 impl Workforce {
-    /// The best of a few vacancies, picked by `chance`, weighing pay against distance.
+    /// The best of the offers that someone hears of by `chance`, weighing pay, skill and taste
+    /// against distance. Everyone hears of work in their own callings.
     pub fn best_opening(
         &self,
-        jobs: &Jobs,
+        handbook: &Handbook,
         applicant: &impl Applicant,
         chance: Key,
     ) -> Option<Opening> {
-        let Preferences { worth_of_a_tile, worth_of_staying } = jobs.preferences;
-        let worth = |job: JobId, tiles: u32| jobs.all[job].wage - worth_of_a_tile.0 * tiles.into();
-        let present = applicant.present_job();
-        let mut to_beat = present.and_then(|present| {
-            Some(worth(present.job, applicant.distance(present.business)?) + worth_of_staying.0)
+        let (rules, record, present) =
+            (&handbook.rules, applicant.record(), applicant.present_job());
+
+        let is_elsewhere = |business| present.is_none_or(|present| present.business != business);
+        let mut hiring: Vec<_> =
+            self.by_job.iter().filter(|(_, demand)| !demand.hiring.is_empty()).collect();
+        hiring.sort_unstable_by_key(|(job, _)| chance.and(handbook.jobs[*job].key));
+        let heard_of = hiring.into_iter().enumerate().filter(|(place, (job, _))| {
+            (*place as f32) < rules.jobs_heard_of.0
+                || record.callings(handbook).any(|calling| calling == *job)
         });
-        let mut best = None;
-        for business in self.hiring.round_from(chance).take(ADVERTS_READ) {
-            let elsewhere = present.is_none_or(|present| present.business != business);
-            let Some(tiles) = applicant.distance(business).filter(|_| elsewhere) else { continue };
-            for (position, seat) in (0..).zip(self.positions(business)) {
-                let offer = Some(worth(seat.job, tiles));
-                if seat.holder.is_none()
-                    && offer > to_beat
-                    && jobs.all[seat.job].requires.is_none_or(|state| applicant.is_in(state))
-                {
-                    (to_beat, best) = (offer, Some(Opening { business, position, job: seat.job }));
+        let in_town = heard_of.flat_map(|(_, (job, demand))| {
+            let adverts = demand.hiring.round_from(chance).take(ADVERTS_READ);
+            adverts.filter_map(move |business| {
+                self.opening_at(handbook, business, job, &record.abilities)
+            })
+        });
+
+        let offers = in_town
+            .chain(out_of_town(handbook, record, chance))
+            .filter(|it| is_elsewhere(it.business));
+        let valued = offers.filter_map(|offer| Some((worth(handbook, applicant, offer)?, offer)));
+        let (value, best) =
+            valued.max_by_key(|(value, offer)| (*value, handbook.jobs[offer.job].key))?;
+        let to_beat =
+            present.and_then(|it| Some(worth(handbook, applicant, it)? + rules.worth_of_staying.0));
+        (Some(value) > to_beat).then_some(best)
+    }
+
+    /// A business's vacancy in a job, at the highest rank that is open to someone and has a place.
+    pub fn opening_at(
+        &self,
+        handbook: &Handbook,
+        business: BusinessId,
+        job: JobId,
+        abilities: &Abilities,
+    ) -> Option<Opening> {
+        let positions = self.positions(business);
+        let vacant = positions.iter().filter(|it| it.job == job && it.holder.is_none());
+        let turn = vacant.map(|position| position.turn).min()?;
+        // A recruit fills a place at their own rank and at each one below it.
+        let ladder = &handbook.jobs[job].ladder;
+        let steps = ladder.iter().take_while(|rank| handbook.has_place(positions, **rank)).count();
+        let rank = handbook
+            .ranks_open_to(job, abilities)
+            .find(|rank| handbook.ranks[*rank].step < steps)?;
+        Some(Opening { business: Some(business), job, turn, rank })
+    }
+
+    pub fn prospects(&self, handbook: &Handbook, applicant: &impl Applicant) -> Prospects {
+        let mut prospects = Prospects::default();
+        for (job, demand) in self.by_job.iter() {
+            let lacking =
+                applicant.record().abilities.lacking(&handbook.jobs[job].entry_needs).next();
+            let mut in_reach = 0;
+            for business in demand.hiring.round_from(Key(0)) {
+                let vacant = self
+                    .positions(business)
+                    .iter()
+                    .filter(|it| it.job == job && it.holder.is_none());
+                match applicant.distance(business) {
+                    Some(_) => in_reach += vacant.count(),
+                    None => prospects.out_of_reach += vacant.count(),
                 }
             }
+            match lacking {
+                Some(need) if in_reach > 0 => prospects.closed.push((job, in_reach, need)),
+                _ => prospects.open += in_reach,
+            }
         }
-        best
+        prospects
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use kinstead_foundation::data::{DataFiles, Names, Word};
-    use kinstead_foundation::{Cents, Minute, PersonId, Seq, Span};
+/// What a job is worth to someone each month; none if they could not get there.
+fn worth(handbook: &Handbook, applicant: &impl Applicant, offer: Opening) -> Option<Cents> {
+    let (rules, rank) = (&handbook.rules, &handbook.ranks[offer.rank]);
+    let tiles = offer
+        .business
+        .map_or(Some(rules.out_of_town.tiles.0 as u32), |it| applicant.distance(it))?;
+    let points = rank.uses.iter().map(|skill| applicant.record().abilities.level(*skill).points());
+    let skill = points.sum::<f32>() / rank.uses.len().max(1) as f32;
+    let taste = applicant.key().and(handbook.jobs[offer.job].key).fraction();
+    Some(
+        rank.wage + rules.worth_of_a_point.0.scaled(skill) + rules.worth_of_taste.0.scaled(taste)
+            - rules.worth_of_a_tile.0 * tiles.into(),
+    )
+}
 
-    use super::*;
-
-    struct Seeker {
-        graduate: bool,
-        commutes: [Option<u32>; 3],
+/// The offer from out of town that a search turns up now and then. It is in someone's best-paid
+/// calling if they have one, and never at the top of a ladder.
+fn out_of_town(handbook: &Handbook, record: &Record, chance: Key) -> Option<Opening> {
+    let mut dice = Dice::new(chance);
+    if !dice.chance(handbook.rules.out_of_town.chance.0) {
+        return None;
     }
-
-    impl Applicant for Seeker {
-        fn is_in(&self, _: StateId) -> bool {
-            self.graduate
-        }
-
-        fn distance(&self, to: BusinessId) -> Option<u32> {
-            self.commutes[to.0 as usize]
-        }
-
-        fn present_job(&self) -> Option<Opening> {
-            None
-        }
-    }
-
-    /// Businesses 0 and 1 each want a clerk, and business 2 a doctor.
-    fn town() -> (Jobs, Workforce) {
-        let mut files = DataFiles::default();
-        files.insert("hiring.yaml", "{ worth_of_a_tile: 60, worth_of_staying: 300 }");
-        files.insert("states/a.yaml", "[degree]");
-        files.insert(
-            "jobs/a.yaml",
-            "- { id: clerk, title: clerk, wage: 2000, shifts: [{ from: 9, to: 17 }] }\n\
-             - { id: doctor, title: doctor, wage: 9000, requires: degree, shifts: [{ from: 9, to: 17 }] }",
-        );
-        let states = files.list::<Word>("states").unwrap();
-        let (states, _) = Names::index("state", states, |word| word, &[]).unwrap();
-        let mut workforce = Workforce::default();
-        for (business, job) in [(0, 0), (1, 0), (2, 1)] {
-            workforce.add_employer(
-                BusinessId(business),
-                Key(business.into()),
-                [JobId(job)].into_iter(),
-            );
-        }
-        (Jobs::load(&files, &states, &[]).unwrap(), workforce)
-    }
-
-    #[test]
-    fn people_take_the_nearest_job_that_they_can_reach_and_do_unless_another_pays_far_more() {
-        let (jobs, workforce) = town();
-        let chosen = |graduate, commutes| {
-            let opening = workforce.best_opening(&jobs, &Seeker { graduate, commutes }, Key(0));
-            opening.map(|opening| opening.business.0)
-        };
-        assert_eq!(chosen(false, [Some(20), Some(10), Some(5)]), Some(1));
-        assert_eq!(chosen(false, [Some(20), None, Some(5)]), Some(0));
-        assert_eq!(chosen(true, [Some(5), Some(5), Some(40)]), Some(2));
-        assert_eq!(chosen(false, [None, None, Some(5)]), None);
-    }
-
-    #[test]
-    fn a_filled_position_is_not_offered_and_pay_follows_the_days_worked() {
-        let (jobs, mut workforce) = town();
-        let seeker = Seeker { graduate: false, commutes: [Some(5), None, None] };
-        let opening = workforce.best_opening(&jobs, &seeker, Key(0)).unwrap();
-        workforce.hire(PersonId(0), opening, Minute(0), Seq(0));
-        assert_eq!(workforce.best_opening(&jobs, &seeker, Key(0)), None);
-
-        let mut pay = || workforce.draw_pay(PersonId(0), &jobs, Minute(0) + Span::DAY * 15);
-        assert_eq!(pay(), Some((BusinessId(0), Cents::dollars(1000))));
-        assert_eq!(pay(), Some((BusinessId(0), Cents::ZERO)));
-    }
+    let best = |job| {
+        let below_top = |rank: &_| handbook.rank_above(*rank).is_some();
+        handbook.ranks_open_to(job, &record.abilities).find(below_top)
+    };
+    let calling =
+        record.callings(handbook).filter_map(best).max_by_key(|rank| handbook.ranks[*rank].wage);
+    let rank = calling.or_else(|| {
+        let any = handbook.jobs.ids().filter_map(best);
+        any.min_by_key(|rank| chance.and(handbook.jobs[handbook.ranks[*rank].job].key))
+    })?;
+    Some(Opening {
+        business: None,
+        job: handbook.ranks[rank].job,
+        turn: dice.below(2) as u16,
+        rank,
+    })
 }

@@ -1,123 +1,122 @@
-//! Lines of work, from `data/jobs/`.
+//! Lines of work and their ladders, from `data/jobs/`.
 
-use std::fmt;
-
-use kinstead_foundation::data::{
-    DataError, DataFiles, Dollars, Listed, Names, Number, Word, any_case,
-};
-use kinstead_foundation::{Cents, IdVec, JobId, Minute, Span, StateId};
+use kinstead_foundation::data::{DataError, Dollars, Listed, Word};
+use kinstead_foundation::{Cents, JobId, Key, RankId, SkillId, Span};
 use serde::Deserialize;
 
-use crate::hiring::Preferences;
+use crate::skill::{marks, to_bring};
+use crate::{Handbook, Mark, Shift};
 
 #[derive(Clone, Debug)]
 pub struct Job {
     pub title: String,
-    /// A month's pay.
-    pub wage: Cents,
-    /// A state that its holder must be in, such as having a degree.
-    pub requires: Option<StateId>,
+    /// Bottom first; never empty.
+    pub ladder: Vec<RankId>,
+    /// The training that a recruit gets at the bottom.
+    pub grant: Vec<Mark>,
+    /// What a recruit must bring, for the grant to make up the rest.
+    pub entry_needs: Vec<Mark>,
+    pub(crate) key: Key,
     /// Dealt out to its positions in turn; never empty.
     shifts: Vec<Shift>,
 }
 
-/// The same hours on five days running.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Shift {
-    from: Number<4, 20>,
-    to: Number<5, 23>,
-    #[serde(default, deserialize_with = "any_case")]
-    first_day: Weekday,
-}
-
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Weekday {
-    #[default]
-    Monday,
-    Tuesday,
-    Wednesday,
-    Thursday,
-    Friday,
-    Saturday,
-    Sunday,
+#[derive(Clone, Debug)]
+pub struct Rank {
+    pub title: String,
+    pub job: JobId,
+    /// Its place on the ladder, from 0 at the bottom.
+    pub step: usize,
+    /// A month's pay.
+    pub wage: Cents,
+    pub needs: Vec<Mark>,
+    /// What a day's work in it raises, the skills that it needs included.
+    pub uses: Vec<SkillId>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Written {
-    id: Word,
-    title: String,
-    wage: Dollars,
-    requires: Option<Word>,
+pub(crate) struct Written {
+    pub(crate) id: Word,
+    title: Option<String>,
     shifts: Vec<Shift>,
+    #[serde(default)]
+    grant: Vec<Word>,
+    pub(crate) ranks: Vec<WrittenRank>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Jobs {
-    pub names: Names<JobId>,
-    pub all: IdVec<JobId, Job>,
-    pub(crate) preferences: Preferences,
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct WrittenRank {
+    pub(crate) id: Word,
+    title: Option<String>,
+    wage: Dollars,
+    #[serde(default)]
+    needs: Vec<Word>,
+    #[serde(default)]
+    uses: Vec<Word>,
 }
 
-impl Jobs {
-    pub fn load(
-        files: &DataFiles,
-        states: &Names<StateId>,
-        pinned: &[String],
+impl Job {
+    /// The shift of the position that takes this turn.
+    pub fn shift(&self, turn: u16) -> Shift {
+        self.shifts[usize::from(turn) % self.shifts.len()]
+    }
+
+    /// `handbook` has its skills and ranks so far.
+    pub(crate) fn compile(
+        id: JobId,
+        Listed { file, item }: &Listed<Written>,
+        handbook: &Handbook,
     ) -> Result<Self, DataError> {
-        let (names, written) =
-            Names::index("job", files.list::<Written>("jobs")?, |it| &it.id, pinned)?;
-        let all = written.into_iter().map(|Listed { file, item }| {
-            if item.shifts.is_empty() || item.shifts.iter().any(|shift| shift.from.0 >= shift.to.0)
-            {
-                let problem = "it needs a shift, and each must end after it begins";
-                return Err(file.error(&item.id, "shifts", problem));
-            }
-            let requires = item.requires.map(|state| {
-                states.find(&state.value).map_err(|problem| file.error(&state, "requires", problem))
-            });
-            Ok(Job {
-                title: item.title,
-                wage: item.wage.0,
-                requires: requires.transpose()?,
-                shifts: item.shifts,
-            })
-        });
+        let is_workable =
+            |shift: &Shift| Span::ZERO < shift.length() && shift.length() <= Shift::LONGEST;
+        if item.shifts.is_empty() || !item.shifts.iter().all(is_workable) {
+            let problem = "it needs a shift, and each must last up to 12 hours";
+            return Err(file.error(&item.id, "shifts", problem));
+        }
+        let ladder =
+            item.ranks.iter().map(|rank| handbook.rank_names.resolve(*file, &rank.id, "id"));
+        let ladder: Vec<RankId> = ladder.collect::<Result<_, _>>()?;
+        let bottom = ladder
+            .first()
+            .ok_or_else(|| file.error(&item.id, "ranks", "at least one is needed"))?;
+        let grant = marks(&handbook.skill_names, *file, &item.grant, "grant")?;
         Ok(Self {
-            names,
-            all: all.collect::<Result<_, _>>()?,
-            preferences: files.parse("hiring.yaml")?,
+            title: handbook.job_names.label(id, item.title.as_ref()),
+            entry_needs: to_bring(&handbook.skills, &grant, &handbook.ranks[*bottom].needs),
+            key: Key::of(handbook.job_names.name(id)),
+            shifts: item.shifts.clone(),
+            ladder,
+            grant,
         })
     }
 }
 
-impl Job {
-    /// The shift of the position with this index in its business.
-    pub fn shift(&self, position: u16) -> Shift {
-        self.shifts[usize::from(position) % self.shifts.len()]
-    }
+/// A written rank, with the job and step that it was written at.
+#[derive(Debug)]
+pub(crate) struct Rung<'a> {
+    pub(crate) job: JobId,
+    pub(crate) step: usize,
+    pub(crate) rank: &'a WrittenRank,
 }
 
-/// "Mon–Fri, 08:00–16:30".
-impl fmt::Display for Shift {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [first, last] =
-            [0, 4].map(|on| (Minute(0) + Span::DAY * (self.first_day as i64 + on)).weekday_name());
-        let [from, to] = self.hours().map(|time| (Minute(0) + time).clock());
-        write!(f, "{first:.3}–{last:.3}, {from}–{to}")
-    }
-}
-
-impl Shift {
-    /// When it begins and ends, counted from midnight.
-    pub fn hours(self) -> [Span; 2] {
-        [self.from.0, self.to.0].map(|hour| Span((hour * 60.0) as i64))
-    }
-
-    /// Whether it is worked on a weekday, counted from 0 for Monday.
-    pub fn falls_on(self, weekday: u8) -> bool {
-        (weekday + 7 - self.first_day as u8) % 7 < 5
+impl Rank {
+    /// `handbook` has its skills so far.
+    pub(crate) fn compile(
+        id: RankId,
+        Listed { file, item }: &Listed<Rung>,
+        handbook: &Handbook,
+    ) -> Result<Self, DataError> {
+        let Rung { job, step, rank } = *item;
+        let needs = marks(&handbook.skill_names, *file, &rank.needs, "needs")?;
+        let mut uses: Vec<SkillId> = Vec::new();
+        let listed =
+            rank.uses.iter().map(|skill| handbook.skill_names.resolve(*file, skill, "uses"));
+        for skill in needs.iter().map(|need| Ok(need.skill)).chain(listed) {
+            uses.extend(Some(skill?).filter(|skill| !uses.contains(skill)));
+        }
+        let title = handbook.rank_names.label(id, rank.title.as_ref());
+        Ok(Self { title, job, step, wage: rank.wage.0, needs, uses })
     }
 }

@@ -1,56 +1,91 @@
 //! Who holds which position.
 
+use std::cmp::Reverse;
+
 use kinstead_foundation::{
-    BusinessId, Cents, DenseMap, JobId, Key, Minute, PersonId, Ring, Seq, Span,
+    BusinessId, Cents, DenseMap, IdVec, JobId, Key, Minute, PersonId, RankId, Ring, Seq, Span,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::Jobs;
+use crate::Handbook;
+
+/// A business that is hiring draws people to a job as this many positions in it would.
+const PULL_OF_A_VACANCY: usize = 8;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Position {
     pub job: JobId,
-    pub holder: Option<PersonId>,
+    /// Tells it from the business's other positions in the job, and gives it its shift.
+    pub turn: u16,
+    pub holder: Option<(PersonId, RankId)>,
+    /// The entry that made it, until it is first filled.
+    pub(crate) made: Option<Seq>,
 }
 
-/// One particular position.
+/// One particular position, at the rank that someone would hold it at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {
-    pub business: BusinessId,
-    pub position: u16,
+    /// None for work out of town.
+    pub business: Option<BusinessId>,
     pub job: JobId,
+    pub turn: u16,
+    pub rank: RankId,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Post {
     pub opening: Opening,
+    /// When they came to the rank.
+    pub since: Minute,
     paid_until: Minute,
+    /// Worked since they were last paid.
+    shifts: u16,
+}
+
+/// What a worker is owed, and for what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Payslip {
+    pub worker: PersonId,
+    /// None for work out of town.
+    pub business: Option<BusinessId>,
+    pub rank: RankId,
+    pub wages: Cents,
+    pub shifts: u16,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Employer {
-    pub(crate) key: Key,
+    key: Key,
     pub(crate) positions: Vec<Position>,
+    /// The ranks given up since the last promotions, each with the entry that says so.
+    pub(crate) freed: Vec<(RankId, Seq)>,
 }
 
 /// The positions of every open business, and the working lives of residents.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(from = "Records")]
+#[serde(from = "Saved")]
 pub struct Workforce {
     pub(crate) employers: DenseMap<BusinessId, Employer>,
     posts: DenseMap<PersonId, Post>,
     /// When each person was last hired or left a job, and the entry that says so.
     changes: DenseMap<PersonId, (Minute, Seq)>,
-    /// The businesses with a position to fill.
     #[serde(skip)]
-    pub(crate) hiring: Ring<BusinessId>,
+    pub(crate) by_job: IdVec<JobId, Demand>,
 }
 
 #[derive(Deserialize)]
-struct Records {
+struct Saved {
     employers: DenseMap<BusinessId, Employer>,
     posts: DenseMap<PersonId, Post>,
     changes: DenseMap<PersonId, (Minute, Seq)>,
+}
+
+/// The town's call for one job.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Demand {
+    positions: usize,
+    /// The businesses with one of them to fill.
+    pub(crate) hiring: Ring<BusinessId>,
 }
 
 impl Workforce {
@@ -58,8 +93,17 @@ impl Workforce {
         self.posts.get(person).copied()
     }
 
+    /// The business in town that someone works at.
+    pub fn employer(&self, person: PersonId) -> Option<BusinessId> {
+        self.posts.get(person)?.opening.business
+    }
+
     pub fn workers(&self) -> impl Iterator<Item = PersonId> {
         self.posts.iter().map(|(person, _)| person)
+    }
+
+    pub fn out_of_town(&self) -> usize {
+        self.posts.iter().filter(|(_, post)| post.opening.business.is_none()).count()
     }
 
     pub fn last_change(&self, person: PersonId) -> Option<(Minute, Seq)> {
@@ -72,44 +116,115 @@ impl Workforce {
     }
 
     pub fn staff(&self, business: BusinessId) -> impl Iterator<Item = PersonId> {
-        self.positions(business).iter().filter_map(|position| position.holder)
+        self.positions(business).iter().filter_map(|position| Some(position.holder?.0))
+    }
+
+    /// Highest rank first, and within a rank whoever has held it longest.
+    pub fn by_seniority(&self, handbook: &Handbook, business: BusinessId) -> Vec<PersonId> {
+        let mut staff: Vec<PersonId> = self.staff(business).collect();
+        staff.sort_by_key(|worker| {
+            self.post(*worker)
+                .map(|post| (Reverse(handbook.ranks[post.opening.rank].step), post.since))
+        });
+        staff
     }
 
     pub fn vacancies(&self) -> usize {
-        let all = self.employers.iter().map(|(_, employer)| employer.positions.len());
-        all.sum::<usize>() - self.posts.len()
+        let all = self.by_job.iter().map(|(_, demand)| demand.positions).sum::<usize>();
+        all + self.out_of_town() - self.posts.len()
     }
 
-    pub fn add_employer(
-        &mut self,
+    /// How many positions the town has in a job, filled or not.
+    pub fn positions_in(&self, job: JobId) -> usize {
+        self.by_job.get(job).map_or(0, |demand| demand.positions)
+    }
+
+    /// How strongly a job draws students and newcomers, counted in positions.
+    pub(crate) fn call_for(&self, job: JobId) -> f32 {
+        self.by_job.get(job).map_or(0, |it| it.positions + PULL_OF_A_VACANCY * it.hiring.len())
+            as f32
+    }
+
+    /// The entry that made a position, if nobody has held it yet.
+    pub fn made(&self, opening: Opening) -> Option<Seq> {
+        self.positions(opening.business?).iter().find(|it| it.is(opening))?.made
+    }
+
+    /// Who would have to go for a business to have only the `wanted` positions: the most junior
+    /// first, and the `owner` last of all.
+    pub fn surplus(
+        &self,
+        handbook: &Handbook,
         business: BusinessId,
-        key: Key,
-        jobs: impl Iterator<Item = JobId>,
-    ) {
-        let positions = jobs.map(|job| Position { job, holder: None }).collect();
-        self.employers.insert(business, Employer { key, positions });
-        self.hiring.insert(key, business);
+        wanted: &[(JobId, usize)],
+        owner: Option<PersonId>,
+    ) -> Vec<PersonId> {
+        let mut staff = self.by_seniority(handbook, business);
+        staff.sort_by_key(|worker| Some(*worker) != owner);
+        let mut room = wanted.to_vec();
+        staff.retain(|worker| {
+            let job = self.post(*worker).map(|post| post.opening.job);
+            let seat = room.iter_mut().find(|(it, left)| Some(*it) == job && *left > 0);
+            seat.map(|(_, left)| *left -= 1).is_none()
+        });
+        staff
     }
 
-    /// Its staff must have been released first.
-    pub fn remove_employer(&mut self, business: BusinessId) {
-        if let Some(employer) = self.employers.remove(business) {
-            self.hiring.remove(employer.key);
+    /// Gives a business so many positions in each job, or with none closes it. Its
+    /// [`surplus`](Self::surplus) must have been released first.
+    pub fn set_positions(
+        &mut self,
+        (business, key): (BusinessId, Key),
+        wanted: &[(JobId, usize)],
+        cause: Seq,
+    ) {
+        let Employer { positions: old, freed, .. } = self
+            .employers
+            .remove(business)
+            .unwrap_or(Employer { key, positions: Vec::new(), freed: Vec::new() });
+        for position in &old {
+            self.by_job[position.job].positions -= 1;
+            self.by_job[position.job].hiring.remove(key);
+        }
+
+        let mut positions = Vec::new();
+        for (job, count) in wanted.iter().copied() {
+            let at = |turn| old.iter().find(|it| (it.job, it.turn) == (job, turn)).copied();
+            let held = old.iter().filter(|it| it.job == job && it.holder.is_some()).copied();
+            let vacant = (0..).map(|turn| {
+                at(turn).unwrap_or(Position { job, turn, holder: None, made: Some(cause) })
+            });
+            positions.extend(held.chain(vacant.filter(|it| it.holder.is_none())).take(count));
+        }
+        if !positions.is_empty() {
+            let employer = Employer { key, positions, freed };
+            employer.advertise(business, &mut self.by_job);
+            self.employers.insert(business, employer);
         }
     }
 
     /// Gives an empty position to someone with no post.
     pub fn hire(&mut self, person: PersonId, opening: Opening, now: Minute, cause: Seq) {
-        self.posts.insert(person, Post { opening, paid_until: now });
+        self.posts.insert(person, Post { opening, since: now, paid_until: now, shifts: 0 });
         self.changes.insert(person, (now, cause));
-        self.seat(opening, Some(person));
+        self.seat(opening, Some((person, opening.rank)));
     }
 
     pub fn release(&mut self, person: PersonId, now: Minute, cause: Seq) {
         if let Some(post) = self.posts.remove(person) {
             self.changes.insert(person, (now, cause));
             self.seat(post.opening, None);
+            self.note_freed(post.opening, cause);
         }
+    }
+
+    /// Moves a worker who is paid up to another rank of their job.
+    pub fn promote(&mut self, person: PersonId, rank: RankId, now: Minute, cause: Seq) {
+        let Some(post) = self.posts.get_mut(person) else { return };
+        let before = post.opening;
+        (post.opening.rank, post.since) = (rank, now);
+        self.seat(before, Some((person, rank)));
+        self.note_freed(before, cause);
     }
 
     /// Drops the record of someone who has died or left, once they are released.
@@ -117,56 +232,87 @@ impl Workforce {
         self.changes.remove(person);
     }
 
-    /// Marks a worker as paid up to `now`, and returns who owes them how much for that.
+    /// Counts the shifts that began on a weekday, for those who `came`.
+    pub fn call_roll(
+        &mut self,
+        handbook: &Handbook,
+        weekday: u8,
+        mut came: impl FnMut(PersonId) -> bool,
+    ) {
+        for (worker, post) in self.posts.iter_mut() {
+            let shift = handbook.jobs[post.opening.job].shift(post.opening.turn);
+            post.shifts += u16::from(shift.falls_on(weekday) && came(worker));
+        }
+    }
+
+    /// Marks a worker as paid up to `now`, and returns what is owed for that.
     pub fn draw_pay(
         &mut self,
-        person: PersonId,
-        jobs: &Jobs,
+        handbook: &Handbook,
+        worker: PersonId,
         now: Minute,
-    ) -> Option<(BusinessId, Cents)> {
-        self.posts.get_mut(person).map(|post| post.draw_pay(jobs, now))
+    ) -> Option<Payslip> {
+        self.posts.get_mut(worker).map(|post| post.draw_pay(handbook, worker, now))
     }
 
     /// [`draw_pay`](Self::draw_pay) for every worker.
-    pub fn payroll(
-        &mut self,
-        jobs: &Jobs,
-        now: Minute,
-    ) -> impl Iterator<Item = (PersonId, (BusinessId, Cents))> {
+    pub fn payroll(&mut self, handbook: &Handbook, now: Minute) -> impl Iterator<Item = Payslip> {
         self.posts.sort();
-        self.posts.iter_mut().map(move |(person, post)| (person, post.draw_pay(jobs, now)))
+        self.posts.iter_mut().map(move |(worker, post)| post.draw_pay(handbook, worker, now))
     }
 
-    fn seat(&mut self, opening: Opening, holder: Option<PersonId>) {
-        let Some(employer) = self.employers.get_mut(opening.business) else { return };
-        employer.positions[usize::from(opening.position)].holder = holder;
-        if employer.is_hiring() {
-            self.hiring.insert(employer.key, opening.business);
-        } else {
-            self.hiring.remove(employer.key);
+    fn seat(&mut self, opening: Opening, holder: Option<(PersonId, RankId)>) {
+        let Some(business) = opening.business else { return };
+        let Some(employer) = self.employers.get_mut(business) else { return };
+        for position in employer.positions.iter_mut().filter(|it| it.is(opening)) {
+            (position.holder, position.made) = (holder, None);
         }
+        let hiring = &mut self.by_job[opening.job].hiring;
+        if employer.positions.iter().any(|it| it.job == opening.job && it.holder.is_none()) {
+            hiring.insert(employer.key, business);
+        } else {
+            hiring.remove(employer.key);
+        }
+    }
+
+    fn note_freed(&mut self, opening: Opening, cause: Seq) {
+        if let Some(employer) = opening.business.and_then(|it| self.employers.get_mut(it)) {
+            employer.freed.push((opening.rank, cause));
+        }
+    }
+}
+
+impl Position {
+    fn is(&self, opening: Opening) -> bool {
+        (self.job, self.turn) == (opening.job, opening.turn)
     }
 }
 
 impl Post {
-    fn draw_pay(&mut self, jobs: &Jobs, now: Minute) -> (BusinessId, Cents) {
-        let worked = now - std::mem::replace(&mut self.paid_until, now);
-        (self.opening.business, jobs.all[self.opening.job].wage.share(worked.0, Span::MONTH.0))
+    fn draw_pay(&mut self, handbook: &Handbook, worker: PersonId, now: Minute) -> Payslip {
+        let Opening { business, rank, .. } = self.opening;
+        let served = now - std::mem::replace(&mut self.paid_until, now);
+        let wages = handbook.ranks[rank].wage.share(served.0, Span::MONTH.0);
+        Payslip { worker, business, rank, wages, shifts: std::mem::take(&mut self.shifts) }
     }
 }
 
 impl Employer {
-    fn is_hiring(&self) -> bool {
-        self.positions.iter().any(|position| position.holder.is_none())
+    fn advertise(&self, business: BusinessId, by_job: &mut IdVec<JobId, Demand>) {
+        for position in &self.positions {
+            let demand = by_job.slot(position.job);
+            demand.positions += 1;
+            if position.holder.is_none() {
+                demand.hiring.insert(self.key, business);
+            }
+        }
     }
 }
 
-impl From<Records> for Workforce {
-    fn from(Records { employers, posts, changes }: Records) -> Self {
-        let mut hiring = Ring::default();
-        for (business, employer) in employers.iter().filter(|(_, employer)| employer.is_hiring()) {
-            hiring.insert(employer.key, business);
-        }
-        Self { employers, posts, changes, hiring }
+impl From<Saved> for Workforce {
+    fn from(Saved { employers, posts, changes }: Saved) -> Self {
+        let mut by_job = IdVec::default();
+        employers.iter().for_each(|(business, employer)| employer.advertise(business, &mut by_job));
+        Self { employers, posts, changes, by_job }
     }
 }

@@ -32,6 +32,11 @@ pub(crate) fn report(world: &World, json: bool) -> String {
             tally.labour_force, tally.unemployed
         ),
         format!("Businesses  {}, with {} vacancies", tally.businesses, tally.vacancies),
+        format!(
+            "Incomes     {} for the middle household, {} behind with the rent",
+            tally.incomes.low_middle_high[1], tally.in_arrears
+        ),
+        format!("Trade       {} exported and {} imported last month", tally.exports, tally.imports),
         format!("Treasury    {}", tally.treasury),
         format!("Map         {0} by {0} tiles", world.map().size()),
         format!("Hash        {:016x}", world.hash()),
@@ -44,6 +49,7 @@ pub(crate) fn person(world: &World, who: &str) -> Result<String> {
     let mut lines = vec![introduce(world, id), stories::standing(world, id).to_string()];
     lines.extend(stories::doing(world, id).map(|doing| doing.to_string()));
     lines.push(stories::capitalised(&stories::temperament(world, id).join(", ")));
+    lines.extend(stories::why_no_work(world, id));
     lines.retain(|line| !line.is_empty());
 
     let kin = people[id].parents().chain(people.partners(id)).chain(people.siblings(id));
@@ -94,12 +100,21 @@ pub(crate) fn export(world: &World, format: Format, path: &Path) -> Result<Strin
 }
 
 pub(crate) fn content(content: &Content) -> String {
+    let careers = &content.careers;
     format!(
-        "The content is sound: {} events, {} states, {} jobs and {} kinds of business.\n",
+        "The content is sound: {} events, {} states, {} skills ({} basic), {} courses, {} jobs with {} \
+         ranks, {} goods and {} kinds of business.\n\
+         A school-leaver can reach every entry rank, no ladder stalls, every skill is used by some \
+         rank, and everything that is bought can be made.\n",
         content.catalogue.events().len(),
         content.catalogue.states.len(),
-        content.jobs.all.len(),
-        content.blueprints.all.len(),
+        careers.skills.len(),
+        careers.skills.iter().filter(|(_, skill)| skill.is_basic()).count(),
+        careers.courses.len(),
+        careers.jobs.len(),
+        careers.ranks.len(),
+        content.trades.goods.len(),
+        content.trades.all.len(),
     )
 }
 

@@ -44,7 +44,11 @@ fn a_town_is_made_run_questioned_and_exported() {
     };
     assert_eq!(table("accounts").iter().map(|it| it["cents"].as_i64().unwrap()).sum::<i64>(), 0);
     assert_eq!(table("households").len(), report("a")["households"]);
-    assert_eq!(table("businesses").len(), report("a")["businesses"]);
+    let open = table("businesses").into_iter().filter(|business| business["closed"].is_null());
+    assert_eq!(open.count(), report("a")["businesses"]);
+    assert!(
+        table("people").iter().all(|person| person["job"].is_null() == person["rank"].is_null())
+    );
     assert!(table("unions").iter().any(|union| union["ended_by"] == "divorce"));
 
     let birth = table("events").into_iter().rfind(|event| event["kind"] == "born").unwrap();

@@ -127,6 +127,7 @@ impl App {
                 (game.tools.in_hand, game.tools.stroke_from, game.tools.used_on) =
                     (tool, None, None);
             }
+            Intent::Lay(layer) => game.layer = layer,
             Intent::Pace(speed) => game.set_speed(speed),
             Intent::Skip(span) => {
                 self.dialog = None;

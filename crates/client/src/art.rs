@@ -4,6 +4,7 @@
 
 mod appearance;
 mod building_parts;
+mod grounds;
 mod homes;
 mod land;
 mod markers;
@@ -19,7 +20,7 @@ use kinstead_sim::{BuildingId, Cover, Dice, HomeForm, Key, Side, Tile, Use, Worl
 
 pub(crate) use appearance::Appearance;
 pub(crate) use land::plinth;
-pub(crate) use markers::{ghost, marked_tile, ring};
+pub(crate) use markers::{column, ghost, marked_tile, ring};
 pub(crate) use mesh::{Detail, Footprint, Mesh, Vertex};
 pub(crate) use movers::mover;
 
@@ -68,11 +69,10 @@ fn building(mesh: &mut Mesh, world: &World, id: BuildingId, dice: &mut Dice) {
         homes::home(mesh, form, building.wealth, dice);
     } else if let Some(tenant) = world.businesses().tenant(id) {
         let business = &world.businesses()[tenant];
-        workplaces::workplace(
-            mesh,
-            &world.content().blueprints.all[business.blueprint],
-            business.size,
-            dice,
-        );
+        mesh.derelict = business.closed.is_some();
+        workplaces::workplace(mesh, world.blueprint(tenant), business.size, dice);
+        if std::mem::take(&mut mesh.derelict) {
+            workplaces::to_let_board(mesh);
+        }
     }
 }

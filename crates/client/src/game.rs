@@ -1,5 +1,6 @@
 //! One town being played: the world, and how the player is looking at it.
 
+mod layer;
 mod overlay;
 
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -18,6 +19,8 @@ use crate::render::{Scene, Sky};
 use crate::tools::{Tool, Tools};
 use crate::ui::Panels;
 
+pub(crate) use layer::Layer;
+
 /// Seconds between editions of the feed: long enough to read one.
 const EDITION_SECONDS: f32 = 3.0;
 
@@ -30,6 +33,7 @@ pub(crate) struct Game {
     pub(crate) followed: Vec<PersonId>,
     /// Whom the camera stays on.
     pub(crate) watched: Option<PersonId>,
+    pub(crate) layer: Option<Layer>,
     pub(crate) feed: Feed,
     pub(crate) skip: Option<Skip>,
     /// The last skip, once it is over.
@@ -41,6 +45,7 @@ pub(crate) struct Game {
     pub(crate) movers: Vec<Mover>,
     loads: Option<Grid<u16>>,
 
+    drawn_layer: Option<layer::Drawn>,
     traffic: Traffic,
     next_edition: f32,
     /// Tells this town from the one that was on screen before.
@@ -70,6 +75,8 @@ impl Game {
             panels: Panels::default(),
             followed: bookmarks.followed,
             watched: None,
+            layer: None,
+            drawn_layer: None,
             feed: Feed::new(&world),
             skip: None,
             digest: None,
@@ -110,6 +117,8 @@ impl Game {
         if self.sky.seconds >= self.next_edition && self.skip.is_none() {
             self.refresh_feed();
         }
+        self.drawn_layer =
+            self.layer.map(|layer| layer.redraw(&self.world, self.drawn_layer.take()));
         self.keep_watch();
         self.camera.glide(seconds);
         self.lens = self.camera.lens(screen);
@@ -205,10 +214,13 @@ impl Game {
 
     fn ease_sky(&mut self, by: f32) {
         let ease = |value: f32, goal: bool| {
-            Some(value + (f32::from(goal) - value) * by).filter(|it| *it > 0.01).unwrap_or(0.0)
+            Some(value + (f32::from(goal) - value) * by)
+                .filter(|it| goal || *it > 0.01)
+                .unwrap_or(0.0)
         };
         self.sky.haste = ease(self.sky.haste, self.is_hurried());
         self.sky.grid = ease(self.sky.grid, self.tools.in_hand != Tool::Select);
+        self.sky.pallor = ease(self.sky.pallor, self.layer.is_some());
         // The hour is left alone while hurried, so that nothing strobes as the light fades to
         // midday.
         if !self.is_hurried() {

@@ -7,6 +7,7 @@ use kinstead_sim::{
 use kinstead_stories::Link;
 
 use crate::clock::Speed;
+use crate::game::Layer;
 use crate::tools::Tool;
 
 #[derive(Clone, Debug)]
@@ -21,6 +22,8 @@ pub(crate) enum Intent {
     Watch(PersonId),
     LookAt(Vec2),
     Take(Tool),
+    /// Over the town, or with none take the present one off.
+    Lay(Option<Layer>),
     Pace(Speed),
     Skip(Span),
     CancelSkip,
@@ -38,7 +41,7 @@ pub(crate) enum Page {
     Person(PersonId, Tab),
     Household(HouseholdId),
     Building(BuildingId),
-    Business(BusinessId),
+    Business(BusinessId, Desk),
     Why(Seq),
 }
 
@@ -47,7 +50,18 @@ pub(crate) enum Tab {
     Life,
     Family,
     Work,
+    Skills,
+    Money,
     Ties,
+}
+
+/// A tab of a business's page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Desk {
+    Books,
+    Staff,
+    Trade,
+    Story,
 }
 
 /// What is too wide for the inspector. One is open at a time, and the town carries on behind it.
@@ -74,11 +88,11 @@ impl Page {
     pub(crate) fn of(link: Link, world: &World) -> Self {
         match link {
             Link::Person(person) => Self::Person(person, Tab::Life),
-            Link::Business(business) => Self::Business(business),
+            Link::Business(business) => Self::Business(business, Desk::Books),
             Link::Building(building) => {
                 match (world.businesses().tenant(building), world.households().living_in(building))
                 {
-                    (Some(business), _) => Self::Business(business),
+                    (Some(business), _) => Self::Business(business, Desk::Books),
                     (None, [household]) if world.map()[building].dwellings() == 1 => {
                         Self::Household(*household)
                     }
@@ -92,7 +106,7 @@ impl Page {
         match self {
             Self::Household(household) => world.households().get(household)?.home,
             Self::Building(building) => Some(building),
-            Self::Business(business) => Some(world.businesses()[business].building),
+            Self::Business(business, _) => Some(world.businesses()[business].building),
             Self::Person(..) | Self::Why(_) => None,
         }
     }

@@ -2,7 +2,7 @@
 //! and on the high tier the scenery once more for its shadows.
 //!
 //! The renderer only reads. It keeps its own meshes and textures, and brings them up to date by
-//! cell when the map's revision changes.
+//! cell when the map or a business changes.
 
 mod cells;
 mod crowd;
@@ -123,7 +123,7 @@ impl Town {
     }
 
     fn update(&mut self, gpu: &Gpu, scene: &Scene, tier: Tier) {
-        let changed = self.survey.changed_cells(scene.world.map());
+        let changed = self.survey.changed_cells(scene.world);
         self.scenery.update(gpu, scene, tier, &changed);
         self.ground.update(gpu, scene, &changed, &self.scenery);
     }

@@ -11,6 +11,7 @@ mod feed;
 mod icons;
 mod inspector;
 mod keys;
+mod layers;
 mod minimap;
 mod panels;
 mod plots;
@@ -86,6 +87,7 @@ fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
     if panels.window.is_none() {
         feed::show(ui, &mut viewer, &mut panels.feed_folded);
         minimap::show(ui, &mut viewer, &mut panels.minimap);
+        layers::show(ui, &mut viewer);
         toolbar::show(ui, &mut viewer, &mut tools);
     }
     inspector::show(ui, &mut viewer, &mut panels);

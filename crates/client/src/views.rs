@@ -1,12 +1,13 @@
 //! Setting the game up to show each of its screens, for screenshots.
 
 use kinstead_sim::{Command, HomeForm, PersonId, Span, Tile};
-use kinstead_stories::FamilyTree;
+use kinstead_stories::{FamilyTree, Link, why};
 
 use crate::app::App;
 use crate::art;
 use crate::clock::Speed;
-use crate::intent::{Dialog, Intent, Page, Tab, Window};
+use crate::game::Layer;
+use crate::intent::{Desk, Dialog, Intent, Page, Tab, Window};
 use crate::tools::Tool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -25,20 +26,39 @@ pub(crate) enum View {
     Person,
     Family,
     Work,
+    Skills,
+    Money,
+    Jobless,
+    Evicted,
     Ties,
     Why,
     Household,
     Tree,
     Business,
+    Staff,
+    Trade,
+    Closed,
     Building,
     Search,
     Dashboard,
+    Jobs,
+    Incomes,
+    Businesses,
+    Prices,
+    Accounts,
+    Wealth,
+    Unemployment,
     Build,
+    Workplaces,
     Skip,
     Digest,
     Menu,
     Save,
 }
+
+/// The pages of the dashboard, in order.
+const DASHBOARD: [View; 6] =
+    [View::Dashboard, View::Jobs, View::Incomes, View::Businesses, View::Prices, View::Accounts];
 
 impl View {
     pub(crate) fn stage(self, app: &mut App) {
@@ -47,23 +67,32 @@ impl View {
             Self::Night => until(app, Span::HOUR * 22),
             Self::Autumn => Span::MONTH * 6,
             Self::Winter => Span::MONTH * 9,
-            Self::Dashboard => Span::YEAR * 10,
+            _ if DASHBOARD.contains(&self) => Span::YEAR * 10,
+            Self::Jobless
+            | Self::Evicted
+            | Self::Business
+            | Self::Staff
+            | Self::Trade
+            | Self::Closed
+            | Self::Wealth
+            | Self::Unemployment => Span::YEAR * 4,
             Self::Person
             | Self::Family
             | Self::Work
             | Self::Ties
             | Self::Why
-            | Self::Household
-            | Self::Business => Span::DAY * 371,
+            | Self::Skills
+            | Self::Money
+            | Self::Household => Span::DAY * 371,
             _ => Span::ZERO,
         };
         app.game.leap(wait);
         let middle = app.game.camera.goal;
         let distance = match self {
             Self::Valley => app.game.camera.furthest() * 0.85,
-            Self::Street => 5.0,
+            Self::Street | Self::Closed => 5.0,
             Self::Flow => 45.0,
-            Self::Person | Self::Build => 13.0,
+            Self::Person | Self::Build | Self::Workplaces => 13.0,
             _ => middle.distance,
         };
         self.intents(app).into_iter().for_each(|intent| app.obey(intent));
@@ -71,7 +100,14 @@ impl View {
             Self::Title | Self::NewTown => app.show_title(),
             Self::Search => app.game.panels.query = "an".into(),
             Self::Build => app.game.tools.pointed = free_lot(app),
-            _ => {}
+            Self::Workplaces => {
+                (app.game.tools.pointed, app.game.tools.trade) =
+                    (free_lot(app), Some("bakery".into()))
+            }
+            _ => {
+                app.game.panels.window_tab =
+                    DASHBOARD.iter().position(|it| *it == self).unwrap_or(0)
+            }
         }
         if self == Self::NewTown {
             app.obey(Intent::Ask(Dialog::NewTown));
@@ -97,19 +133,62 @@ impl View {
         };
         let married = world.people().union(person).map(|union| union.cause);
         let flats = world.map().buildings().iter().max_by_key(|(_, building)| building.dwellings());
+        let busiest = world.businesses().open().max_by_key(|(id, it)| {
+            (it.purchases.len() * world.businesses().customers_of(*id).count()).min(12)
+        });
+        let desk = |desk| open(busiest.map(|(id, _)| Page::Business(id, desk)));
         match self {
             Self::Person => tab(Tab::Life),
+            Self::Skills => tab(Tab::Skills),
+            Self::Money => tab(Tab::Money),
+            Self::Jobless => {
+                let mut idle = world
+                    .households()
+                    .residents()
+                    .filter(|it| world.workforce().post(*it).is_none());
+                open(
+                    idle.find(|it| world.is_in_labour_force(*it))
+                        .map(|it| Page::Person(it, Tab::Work)),
+                )
+            }
+            Self::Evicted => {
+                let evictions = world
+                    .log()
+                    .since(world.play_began())
+                    .filter(|(_, it)| it.kind == world.content().kinds.evicted);
+                open(
+                    evictions
+                        .map(|(seq, _)| seq)
+                        .max_by_key(|seq| why(world, *seq).len().min(8))
+                        .map(Page::Why),
+                )
+            }
+            Self::Staff => desk(Desk::Staff),
+            Self::Trade => desk(Desk::Trade),
+            Self::Closed => {
+                let shut = world.businesses().unreplaced().map(|it| it.building).min_by_key(|it| {
+                    art::middle(world.map()[*it].tile).distance(app.game.camera.goal.focus) as u32
+                });
+                let page = |it| {
+                    [
+                        Intent::Open(Page::of(Link::Building(it), world)),
+                        Intent::LookAt(art::middle(world.map()[it].tile)),
+                    ]
+                };
+                shut.into_iter().flat_map(page).collect()
+            }
+            Self::Wealth => vec![Intent::Lay(Some(Layer::Wealth))],
+            Self::Unemployment => vec![Intent::Lay(Some(Layer::Unemployment))],
+            Self::Workplaces => vec![Intent::Take(Tool::Workplace)],
             Self::Family => tab(Tab::Family),
             Self::Work => tab(Tab::Work),
             Self::Ties => tab(Tab::Ties),
             Self::Why => open(married.map(Page::Why)),
             Self::Household => open(world.households().id_of(person).map(Page::Household)),
-            Self::Business => open(
-                world.workforce().post(person).map(|post| Page::Business(post.opening.business)),
-            ),
+            Self::Business => desk(Desk::Books),
             Self::Building => open(flats.map(|(id, _)| Page::Building(id))),
             Self::Tree => vec![Intent::Show(Window::Tree(person))],
-            Self::Dashboard => vec![Intent::Show(Window::Dashboard)],
+            _ if DASHBOARD.contains(&self) => vec![Intent::Show(Window::Dashboard)],
             Self::Build => vec![Intent::Take(Tool::Home)],
             Self::Flow => vec![Intent::Pace(Speed::Days)],
             Self::Digest => vec![Intent::Follow(person, true), Intent::Skip(Span::YEAR * 10)],

@@ -7,7 +7,7 @@ use kinstead_foundation::{BuildingId, Dice, Key, Minute, Span};
 use smallvec::SmallVec;
 
 /// Younger children go to school only as to a nursery, and are taken there.
-const SCHOOL_AGE: i32 = 6;
+const SCHOOL_AGE: i32 = 7;
 /// From this age children go out by themselves.
 const INDEPENDENT_AGE: i32 = 12;
 const SCHOOL_HOURS: [Span; 2] = [Span(8 * 60 + 15), Span(15 * 60)];
@@ -23,13 +23,22 @@ pub trait Circumstances {
     fn is_housebound(&self) -> bool;
     /// Whether some adult in the household has no shift today.
     fn has_carer(&self) -> bool;
-    /// Today's workplace and hours.
-    fn shift(&self) -> Option<(BuildingId, [Span; 2])>;
+    /// The shift that begins on a weekday, counted from 0 for Monday.
+    fn shift(&self, weekday: u8) -> Option<Work>;
+    /// Where a child has a seat, or a small one is minded.
     fn school(&self) -> Option<BuildingId>;
     /// Somewhere near home to spend free time.
     fn venue(&self, chance: Key) -> Option<BuildingId>;
     /// How to get from home to a building, if a road leads there.
     fn journey(&self, to: BuildingId) -> Option<Journey>;
+}
+
+/// A shift. Its hours are counted from the midnight before it, and may run past the next.
+#[derive(Clone, Copy, Debug)]
+pub enum Work {
+    At(BuildingId, [Span; 2]),
+    /// With the journeys there and back counted in its hours.
+    OutOfTown([Span; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +81,8 @@ pub enum Whereabouts {
     AtHome,
     Travelling(Trip),
     Out(BuildingId, Errand),
+    /// At work off the map, or on the way there or back.
+    OutOfTown,
 }
 
 /// One person's comings and goings between two midnights.
@@ -83,7 +94,8 @@ pub struct Day {
 
 #[derive(Clone, Copy, Debug)]
 struct Visit {
-    to: BuildingId,
+    /// None for out of town.
+    to: Option<BuildingId>,
     errand: Errand,
     journey: Journey,
     from: Minute,
@@ -105,26 +117,30 @@ impl Day {
             return day;
         }
 
-        if let Some((to, errand, [from, until])) = duty(person, now.weekday()) {
-            day.visit(
-                person,
-                to,
-                errand,
-                midnight + from - minutes(35),
-                midnight + until + minutes(25),
-            );
+        let (early, late) = (minutes(35), minutes(25));
+        for start in [midnight - Span::DAY, midnight] {
+            if let Some((to, errand, [from, until])) = duty(person, start.weekday()) {
+                day.visit(person, to, errand, start + from - early, start + until + late);
+            }
+            if start < midnight {
+                day.sleep_off_the_night(midnight, awake);
+            }
         }
         let outgoing = 0.3 + f32::from(person.sociability()) / 200.0;
         if person.age() >= INDEPENDENT_AGE
             && whim.chance(outgoing)
             && let Some(venue) = person.venue(whim.key())
         {
-            let free = day.visits.last().map_or(midnight + Span::HOUR * 7, Visit::home_again);
+            let free = day
+                .visits
+                .last()
+                .map_or(midnight + Span::HOUR * 7, Visit::home_again)
+                .max(day.awake[0]);
             let from =
                 free + Span(50 + whim.below(if day.visits.is_empty() { 720 } else { 210 }) as i64);
             let until = from + Span(30 + whim.below(90) as i64);
             if until < midnight + bedtime {
-                day.visit(person, venue, Errand::Outing, from, until);
+                day.visit(person, Some(venue), Errand::Outing, from, until);
             }
         }
         day
@@ -136,26 +152,39 @@ impl Day {
             let awake = self.awake[0] <= now && now < self.awake[1];
             return if awake { Whereabouts::AtHome } else { Whereabouts::Asleep };
         };
+        let Some(away) = visit.to else { return Whereabouts::OutOfTown };
         let (homeward, departs) = match now {
             _ if now < visit.from => (false, visit.leaves_home()),
-            _ if now < visit.until => return Whereabouts::Out(visit.to, visit.errand),
+            _ if now < visit.until => return Whereabouts::Out(away, visit.errand),
             _ => (true, visit.until),
         };
         let (Journey { mode, takes }, errand) = (visit.journey, visit.errand);
         let arrives = departs + takes;
-        Whereabouts::Travelling(Trip { away: visit.to, errand, homeward, mode, departs, arrives })
+        Whereabouts::Travelling(Trip { away, errand, homeward, mode, departs, arrives })
+    }
+
+    /// Keeps yesterday's visit only if it runs past `midnight`, and then gets up late.
+    fn sleep_off_the_night(&mut self, midnight: Minute, usually_awake: [Minute; 2]) {
+        self.awake = usually_awake;
+        self.visits.retain(|visit| visit.home_again() > midnight);
+        if let Some(night) = self.visits.last() {
+            self.awake[0] = self.awake[0].max(night.home_again() + Span::HOUR * 8);
+        }
     }
 
     /// Adds a visit, if there is a way there and time to make the journey.
     fn visit(
         &mut self,
         person: &impl Circumstances,
-        to: BuildingId,
+        to: Option<BuildingId>,
         errand: Errand,
         from: Minute,
         until: Minute,
     ) {
-        let Some(mut journey) = person.journey(to) else { return };
+        let off_the_map = Journey { mode: Mode::Drive, takes: Span::ZERO };
+        let Some(mut journey) = to.map_or(Some(off_the_map), |to| person.journey(to)) else {
+            return;
+        };
         if errand == Errand::Nursery {
             journey.mode = Mode::Taken;
         }
@@ -168,16 +197,22 @@ impl Day {
     }
 }
 
-fn duty(person: &impl Circumstances, weekday: u8) -> Option<(BuildingId, Errand, [Span; 2])> {
+fn duty(
+    person: &impl Circumstances,
+    weekday: u8,
+) -> Option<(Option<BuildingId>, Errand, [Span; 2])> {
     if person.is_adult() {
-        return person.shift().map(|(workplace, hours)| (workplace, Errand::Work, hours));
+        return person.shift(weekday).map(|work| match work {
+            Work::At(workplace, hours) => (Some(workplace), Errand::Work, hours),
+            Work::OutOfTown(hours) => (None, Errand::Work, hours),
+        });
     }
     let (errand, hours) = match person.age() {
         SCHOOL_AGE.. if weekday < 5 => (Errand::School, SCHOOL_HOURS),
         ..SCHOOL_AGE if !person.has_carer() => (Errand::Nursery, NURSERY_HOURS),
         _ => return None,
     };
-    Some((person.school()?, errand, hours))
+    Some((Some(person.school()?), errand, hours))
 }
 
 impl Visit {
@@ -199,6 +234,7 @@ mod tests {
     struct Worker {
         key: Key,
         ill: bool,
+        starts: i64,
     }
 
     impl Circumstances for Worker {
@@ -226,8 +262,8 @@ mod tests {
             false
         }
 
-        fn shift(&self) -> Option<(BuildingId, [Span; 2])> {
-            Some((WORKPLACE, [Span::HOUR * 9, Span::HOUR * 17]))
+        fn shift(&self, _: u8) -> Option<Work> {
+            Some(Work::At(WORKPLACE, [self.starts, self.starts + 8].map(|hour| Span::HOUR * hour)))
         }
 
         fn school(&self) -> Option<BuildingId> {
@@ -251,7 +287,7 @@ mod tests {
     #[test]
     fn a_worker_is_there_for_the_whole_shift_and_never_changes_place_without_a_trip() {
         for key in 0..200 {
-            let day = whole_day(&Worker { key: Key(key), ill: false });
+            let day = whole_day(&Worker { key: Key(key), ill: false, starts: 9 });
             assert!(
                 day[9 * 60..17 * 60]
                     .iter()
@@ -273,8 +309,18 @@ mod tests {
     }
 
     #[test]
+    fn a_night_shift_runs_across_midnight_and_is_slept_off() {
+        for key in 0..200 {
+            let day = whole_day(&Worker { key: Key(key), ill: false, starts: 22 });
+            let mut at_work = day[..6 * 60].iter().chain(&day[22 * 60..]);
+            assert!(at_work.all(|it| *it == Whereabouts::Out(WORKPLACE, Errand::Work)));
+            assert!(day[8 * 60..14 * 60].iter().all(|it| *it == Whereabouts::Asleep));
+        }
+    }
+
+    #[test]
     fn the_ill_stay_at_home() {
-        let day = whole_day(&Worker { key: Key(1), ill: true });
+        let day = whole_day(&Worker { key: Key(1), ill: true, starts: 9 });
         assert!(day.iter().all(|it| matches!(it, Whereabouts::Asleep | Whereabouts::AtHome)));
     }
 }

@@ -6,5 +6,5 @@
 mod day;
 mod ties;
 
-pub use day::{Circumstances, Day, Errand, Journey, Mode, Trip, Whereabouts};
+pub use day::{Circumstances, Day, Errand, Journey, Mode, Trip, Whereabouts, Work};
 pub use ties::{Bond, Tie, Ties};

@@ -1,62 +1,113 @@
 //! Kinds of business, from `data/businesses/`.
 
-use kinstead_foundation::data::{
-    DataError, DataFiles, Listed, Names, Number, Word, any_case, some_any_case,
-};
-use kinstead_foundation::{BlueprintId, Curve, Dice, IdVec, JobId};
+use kinstead_foundation::data::{DataError, Listed, Names, Number, Word, any_case};
+use kinstead_foundation::{BlueprintId, Cents, Curve, Dice, GoodId, JobId, Key};
 use serde::Deserialize;
-
-use crate::Sector;
 
 /// No business has more positions for one job.
 const MOST_POSITIONS: f32 = 200.0;
+
+/// The heading that a trade is listed under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sector {
+    Groceries,
+    Dining,
+    Retail,
+    Services,
+    Healthcare,
+    Education,
+    Leisure,
+    Hospitality,
+    Construction,
+    Civic,
+    Farming,
+    Industry,
+}
 
 /// The sort of building that a trade needs, which decides how it looks and where it is put.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Premises {
     Shop,
+    Store,
     Cafe,
     Inn,
     Office,
     Hall,
     Clinic,
     School,
+    Park,
+    Cemetery,
+    Yard,
     Workshop,
+    Mill,
     Warehouse,
     Farm,
+    Glasshouse,
+}
+
+/// Where a lot lies. A vacant one is let only to a trade that belongs on the same ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Town,
+    Industrial,
+    Rural,
 }
 
 #[derive(Clone, Debug)]
 pub struct Blueprint {
     pub label: String,
+    pub sector: Sector,
     pub premises: Premises,
     /// Of its awning or sign, as red, green and blue.
     pub colour: [u8; 3],
-    /// What households buy from it, if anything.
-    pub sells: Option<Sector>,
+    /// None for a public business.
+    pub sells: Option<GoodId>,
+    /// What goes into each dollar's worth of that.
+    pub inputs: Vec<(GoodId, f32)>,
     /// Whether people go there in their free time.
     pub visited: bool,
-    share_of_jobs: f32,
-    largest: u8,
-    positions: Vec<(JobId, Curve)>,
+    /// Whether small children spend the day there while their household is at work.
+    pub minds_children: bool,
+    pub(crate) key: Key,
+    pub(crate) output_per_wage: f32,
+    /// A new town has one size of this public business for so many residents.
+    pub(crate) residents_per_size: Option<usize>,
+    /// From size 1 up.
+    sizes: Vec<Size>,
     names: Vec<String>,
+}
+
+/// What a business is at one size.
+#[derive(Clone, Debug)]
+struct Size {
+    positions: Vec<(JobId, usize)>,
+    payroll: Cents,
+    seats: usize,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Written {
-    id: Word,
-    label: String,
+pub(crate) struct Written {
+    pub(crate) id: Word,
+    label: Option<String>,
+    #[serde(deserialize_with = "any_case")]
+    sector: Sector,
     #[serde(deserialize_with = "any_case")]
     premises: Premises,
     colour: [u8; 3],
-    #[serde(default, deserialize_with = "some_any_case")]
-    sells: Option<Sector>,
+    sells: Option<Word>,
+    #[serde(default)]
+    pub(crate) inputs: Vec<Word>,
+    output_per_wage: Option<Number<1, 20>>,
     #[serde(default)]
     visited: bool,
-    share_of_jobs: Number<0, 100>,
-    largest: Number<1, 9>,
+    #[serde(default)]
+    minds_children: bool,
+    residents_per_size: Option<Number<1, 1_000_000>>,
+    seats: Option<Curve>,
+    largest: Number<1, 12>,
     positions: Vec<WrittenPosition>,
     names: Vec<String>,
 }
@@ -68,97 +119,151 @@ struct WrittenPosition {
     count: Curve,
 }
 
-#[derive(Clone, Debug)]
-pub struct Blueprints {
-    pub names: Names<BlueprintId>,
-    pub all: IdVec<BlueprintId, Blueprint>,
+/// What a blueprint's names refer to.
+pub(crate) struct Scope<'a, UsualWage> {
+    pub(crate) blueprints: &'a Names<BlueprintId>,
+    pub(crate) goods: &'a Names<GoodId>,
+    pub(crate) jobs: &'a Names<JobId>,
+    pub(crate) usual_wage: UsualWage,
 }
 
-impl Blueprints {
-    pub fn load(
-        files: &DataFiles,
-        jobs: &Names<JobId>,
-        pinned: &[String],
-    ) -> Result<Self, DataError> {
-        let written = files.list::<Written>("businesses")?;
-        let (names, written) = Names::index("business", written, |it| &it.id, pinned)?;
-        let all: IdVec<_, _> =
-            written.into_iter().map(|it| Blueprint::compile(it, jobs)).collect::<Result<_, _>>()?;
-        if all.iter().all(|(_, blueprint)| blueprint.share_of_jobs == 0.0) {
-            return Err(DataError::about("businesses", "at least one needs a `share_of_jobs`"));
-        }
-        Ok(Self { names, all })
-    }
+impl Sector {
+    pub const ALL: [Self; 12] = [
+        Self::Groceries,
+        Self::Dining,
+        Self::Retail,
+        Self::Services,
+        Self::Healthcare,
+        Self::Education,
+        Self::Leisure,
+        Self::Hospitality,
+        Self::Construction,
+        Self::Civic,
+        Self::Farming,
+        Self::Industry,
+    ];
+}
 
-    /// The trade that is furthest below its share of the town's work, given each one's `positions`.
-    pub fn most_needed(&self, positions: impl Fn(BlueprintId) -> usize) -> BlueprintId {
-        let crowding = |id: BlueprintId| (positions(id) + 1) as f32 / self.all[id].share_of_jobs;
-        let by_need = |a: &BlueprintId, b: &BlueprintId| {
-            crowding(*a).total_cmp(&crowding(*b)).then(self.names.name(*a).cmp(self.names.name(*b)))
-        };
-        self.all.ids().min_by(by_need).expect("loading checks that there is a blueprint")
-    }
-
-    /// Businesses, each with its size, that together have about `wanted` positions.
-    pub fn for_a_town(&self, wanted: usize, dice: &mut Dice) -> Vec<(BlueprintId, u8)> {
-        let mut positions: IdVec<BlueprintId, usize> = self.all.ids().map(|_| 0).collect();
-        let (mut chosen, mut total) = (Vec::new(), 0);
-        while total < wanted {
-            let id = self.most_needed(|id| positions[id]);
-            // A village has no room for big firms.
-            let largest = usize::from(self.all[id].largest).min(1 + wanted / 150);
-            let size = 1 + dice.below(largest) as u8;
-            let count = self.all[id].positions(size).count();
-            positions[id] += count;
-            total += count;
-            chosen.push((id, size));
+impl Premises {
+    pub fn ground(self) -> Ground {
+        use Premises::*;
+        match self {
+            Shop | Store | Cafe | Inn | Office | Hall | Clinic | School | Park | Cemetery => {
+                Ground::Town
+            }
+            Yard | Workshop | Mill | Warehouse => Ground::Industrial,
+            Farm | Glasshouse => Ground::Rural,
         }
-        chosen
     }
 }
 
 impl Blueprint {
-    /// The job of each position in a business of this size.
-    pub fn positions(&self, size: u8) -> impl Iterator<Item = JobId> {
-        self.positions.iter().flat_map(move |(job, count)| {
-            std::iter::repeat_n(*job, count.at(size.into()).round().min(MOST_POSITIONS) as usize)
-        })
+    pub fn largest(&self) -> u8 {
+        self.sizes.len() as u8
     }
 
-    /// A name for a new one, given a local surname and the name of its street.
+    /// How many positions each job has at a size. The first is the one that a founder takes.
+    pub fn positions(&self, size: u8) -> &[(JobId, usize)] {
+        &self.at(size).positions
+    }
+
+    pub fn headcount(&self, size: u8) -> usize {
+        self.positions(size).iter().map(|(_, count)| count).sum()
+    }
+
+    /// For pupils. Only a school has any.
+    pub fn seats(&self, size: u8) -> usize {
+        self.at(size).seats
+    }
+
+    pub fn is_school(&self) -> bool {
+        self.seats(1) > 0
+    }
+
+    /// A month's wages with every position filled at its usual wage.
+    pub fn usual_payroll(&self, size: u8) -> Cents {
+        self.at(size).payroll
+    }
+
+    /// What it could make in a month with that payroll.
+    pub(crate) fn usual_capacity(&self, size: u8) -> f32 {
+        self.usual_payroll(size).as_dollars() as f32 * self.output_per_wage
+    }
+
+    /// A name for a new one, given its founder's surname and the name of its street.
     pub fn name(&self, surname: &str, street: &str, dice: &mut Dice) -> String {
         dice.pick(&self.names).replace("{surname}", surname).replace("{street}", street)
     }
 
-    fn compile(
-        Listed { file, item }: Listed<Written>,
-        jobs: &Names<JobId>,
+    /// A saved business may be larger than edited content allows.
+    fn at(&self, size: u8) -> &Size {
+        &self.sizes[usize::from(size.clamp(1, self.largest())) - 1]
+    }
+
+    pub(crate) fn compile(
+        id: BlueprintId,
+        Listed { file, item }: &Listed<Written>,
+        scope: &Scope<impl Fn(JobId) -> Cents>,
     ) -> Result<Self, DataError> {
-        let positions = item.positions.into_iter().map(|WrittenPosition { job, count }| {
-            let found = jobs.find(&job.value).map_err(|problem| file.error(&job, "job", problem));
-            Ok((found?, count))
+        let refuse = |field, problem| Err(file.error(&item.id, field, problem));
+        let mut curves: Vec<(JobId, &Curve)> = Vec::new();
+        for WrittenPosition { job, count } in &item.positions {
+            let found = scope.jobs.resolve(*file, job, "job")?;
+            if curves.iter().any(|(earlier, _)| *earlier == found) {
+                return Err(file.error(job, "job", "this job is listed twice"));
+            }
+            curves.push((found, count));
+        }
+        let sizes = (1..=item.largest.0 as u8).map(f32::from).map(|size| {
+            let count = |curve: &Curve| curve.at(size).round().min(MOST_POSITIONS) as usize;
+            let positions: Vec<_> =
+                curves.iter().map(|(job, curve)| (*job, count(curve))).collect();
+            let payroll =
+                positions.iter().map(|(job, count)| (scope.usual_wage)(*job) * *count as i64).sum();
+            let seats = item.seats.as_ref().map_or(0, |seats| seats.at(size) as usize);
+            Size { positions, payroll, seats }
         });
-        let blueprint = Self {
-            positions: positions.collect::<Result<_, _>>()?,
-            label: item.label,
+        let sizes: Vec<Size> = sizes.collect();
+        let sells = item
+            .sells
+            .as_ref()
+            .map(|good| scope.goods.resolve(*file, good, "sells"))
+            .transpose()?;
+
+        if sizes.iter().any(|size| size.positions.first().is_none_or(|(_, count)| *count == 0)) {
+            return refuse("positions", "the first job needs at least one position at every size");
+        }
+        if item.names.is_empty() {
+            return refuse("names", "at least one is needed");
+        }
+        if sells.is_some() != item.output_per_wage.is_some()
+            || sells.is_none() && !item.inputs.is_empty()
+        {
+            return refuse(
+                "sells",
+                "`sells` and `output_per_wage` go together, and `inputs` needs them",
+            );
+        }
+        if sells.is_none() == (item.residents_per_size.is_none() && sizes[0].seats == 0) {
+            return refuse(
+                "sells",
+                "give either `sells`, or for a public business `residents_per_size` or `seats`",
+            );
+        }
+        Ok(Self {
+            label: scope.blueprints.label(id, item.label.as_ref()),
+            sector: item.sector,
             premises: item.premises,
             colour: item.colour,
-            sells: item.sells,
+            inputs: scope.goods.resolve_amounts(*file, &item.inputs, "inputs", 1.0)?,
             visited: item.visited,
-            share_of_jobs: item.share_of_jobs.0,
-            largest: item.largest.0 as u8,
-            names: item.names,
-        };
-        if (1..=blueprint.largest).any(|size| blueprint.positions(size).next().is_none()) {
-            return Err(file.error(
-                &item.id,
-                "positions",
-                "every size needs at least one position",
-            ));
-        }
-        if blueprint.names.is_empty() {
-            return Err(file.error(&item.id, "names", "at least one is needed"));
-        }
-        Ok(blueprint)
+            minds_children: item.minds_children,
+            key: Key::of(scope.blueprints.name(id)),
+            output_per_wage: item.output_per_wage.map_or(0.0, |output| output.0),
+            residents_per_size: item.residents_per_size.map(|residents| residents.0 as usize),
+            names: item.names.clone(),
+            sells,
+            sizes,
+        })
     }
 }

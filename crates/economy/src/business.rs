@@ -1,7 +1,14 @@
 //! The businesses that have opened in town.
 
-use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, Cents, IdVec, Key, Minute, Seq};
+use std::collections::{BTreeSet, VecDeque};
+
+use kinstead_foundation::{
+    BlueprintId, BuildingId, BusinessId, Cents, GoodId, IdVec, Key, Minute, PersonId, Seq,
+};
 use serde::{Deserialize, Serialize};
+
+/// How many months of books a business keeps.
+const MONTHS_KEPT: usize = 36;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Business {
@@ -11,25 +18,127 @@ pub struct Business {
     pub size: u8,
     pub building: BuildingId,
     pub opened: Minute,
-    /// The entry for its opening.
-    pub cause: Seq,
+    /// When it began to make a name for itself, which for a new town's is before the records.
+    pub(crate) established: Minute,
     pub closed: Option<Minute>,
-    pub this_month: Books,
-    pub last_month: Books,
+    /// The entries about it, oldest first. The first is its opening.
+    pub chronicle: Vec<Seq>,
+    /// Its first owner.
+    pub founder: Option<PersonId>,
+    /// Always one of its staff. A public business has none, and nor has one with no staff.
+    pub owner: Option<PersonId>,
+    /// What it asks in town, against par.
+    pub price: f32,
+    /// The entry for the losses that it has not yet recovered from.
+    pub trouble: Option<Seq>,
+    /// Oldest first.
+    pub books: VecDeque<Books>,
+    /// Where last month's supplies came from.
+    pub purchases: Vec<Purchase>,
+    /// Months running of profit, or below 0 of loss, at its present size.
+    pub(crate) streak: i16,
+    /// Paid so far this month.
+    pub(crate) wages: Cents,
 }
 
 /// One month's takings and costs.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Books {
-    pub local_sales: Cents,
+    pub from_households: Cents,
+    pub from_businesses: Cents,
     pub exports: Cents,
+    /// From the treasury, to a public business.
+    pub funding: Cents,
     pub wages: Cents,
     pub supplies: Cents,
+    pub overheads: Cents,
+
+    /// The share of its capacity that it sold.
+    pub busy: f32,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Purchase {
+    pub good: GoodId,
+    /// None for an import.
+    pub seller: Option<BusinessId>,
+    pub cost: Cents,
+}
+
+impl Business {
+    /// One that opens now, with no owner yet.
+    pub fn new(
+        (key, building): (Key, BuildingId),
+        (blueprint, size): (BlueprintId, u8),
+        name: String,
+        price: f32,
+        now: Minute,
+    ) -> Self {
+        Self {
+            key,
+            blueprint,
+            name,
+            size,
+            building,
+            opened: now,
+            established: now,
+            closed: None,
+            chronicle: Vec::new(),
+            founder: None,
+            owner: None,
+            price,
+            trouble: None,
+            books: VecDeque::new(),
+            purchases: Vec::new(),
+            streak: 0,
+            wages: Cents::ZERO,
+        }
+    }
+
+    /// Blank until it has traded for a month.
+    pub fn last_month(&self) -> Books {
+        self.books.back().copied().unwrap_or_default()
+    }
+
+    /// Its average profit over the latest months.
+    pub fn mean_profit(&self, months: usize) -> Cents {
+        let latest = self.books.iter().rev().take(months);
+        latest.clone().map(|books| books.profit()).sum::<Cents>().share(1, latest.count() as i64)
+    }
+
+    /// Makes it a going concern, which has had a name `since` then and some `months` of profit.
+    pub fn backdate(&mut self, since: Minute, months: i16) {
+        (self.established, self.streak) = (since, months);
+    }
+
+    pub fn resize(&mut self, size: u8) {
+        (self.size, self.streak) = (size, 0);
+    }
+
+    pub(crate) fn file(&mut self, books: Books) {
+        if self.books.len() == MONTHS_KEPT {
+            self.books.pop_front();
+        }
+        self.books.push_back(books);
+        self.streak = if books.profit() < Cents::ZERO {
+            self.streak.min(0).saturating_sub(1)
+        } else {
+            self.streak.max(0).saturating_add(1)
+        };
+    }
 }
 
 impl Books {
+    pub fn takings(self) -> Cents {
+        self.from_households + self.from_businesses + self.exports + self.funding
+    }
+
+    pub fn costs(self) -> Cents {
+        self.wages + self.supplies + self.overheads
+    }
+
     pub fn profit(self) -> Cents {
-        self.local_sales + self.exports - self.wages - self.supplies
+        self.takings() - self.costs()
     }
 }
 
@@ -41,13 +150,16 @@ pub struct Businesses {
     /// The latest business in each building.
     #[serde(skip)]
     tenants: IdVec<BuildingId, Option<BusinessId>>,
+    #[serde(skip)]
+    open: BTreeSet<BusinessId>,
 }
 
 impl Businesses {
     pub fn add(&mut self, business: Business) -> BusinessId {
-        let building = business.building;
+        let (building, is_open) = (business.building, business.closed.is_none());
         let id = self.all.push(business);
         *self.tenants.slot(building) = Some(id);
+        self.open.extend(is_open.then_some(id));
         id
     }
 
@@ -55,8 +167,13 @@ impl Businesses {
         &self.all
     }
 
-    pub fn open(&self) -> impl Iterator<Item = (BusinessId, &Business)> {
-        self.all.iter().filter(|(_, business)| business.closed.is_none())
+    /// Oldest first.
+    pub fn open(&self) -> impl Iterator<Item = (BusinessId, &Business)> + Clone {
+        self.open.iter().map(|id| (*id, &self.all[*id]))
+    }
+
+    pub fn open_ids(&self) -> Vec<BusinessId> {
+        self.open.iter().copied().collect()
     }
 
     /// The business that is, or last was, in a building.
@@ -64,30 +181,32 @@ impl Businesses {
         self.tenants.get(building).copied().flatten()
     }
 
-    pub(crate) fn book_wages(&mut self, id: BusinessId, wages: Cents) {
-        self.all[id].this_month.wages += wages;
+    /// The closed businesses whose buildings nobody has taken since.
+    pub fn unreplaced(&self) -> impl Iterator<Item = &Business> {
+        let tenants = self.tenants.iter().filter_map(|(_, tenant)| Some(&self.all[(*tenant)?]));
+        tenants.filter(|tenant| tenant.closed.is_some())
+    }
+
+    /// The businesses that bought from one last month.
+    pub fn customers_of(&self, seller: BusinessId) -> impl Iterator<Item = (BusinessId, Purchase)> {
+        let purchases = self
+            .open()
+            .flat_map(|(id, it)| it.purchases.iter().map(move |purchase| (id, *purchase)));
+        purchases.filter(move |(_, purchase)| purchase.seller == Some(seller))
     }
 
     pub fn close(&mut self, id: BusinessId, now: Minute) {
         self.all[id].closed = Some(now);
-    }
-
-    pub(crate) fn each_open(&mut self, mut change: impl FnMut(BusinessId, &mut Business)) {
-        for id in self.all.ids() {
-            if self.all[id].closed.is_none() {
-                change(id, &mut self.all[id]);
-            }
-        }
+        self.all[id].purchases = Vec::new();
+        self.open.remove(&id);
     }
 }
 
 impl From<IdVec<BusinessId, Business>> for Businesses {
     fn from(all: IdVec<BusinessId, Business>) -> Self {
-        let mut tenants = IdVec::default();
-        for (id, business) in all.iter() {
-            *tenants.slot(business.building) = Some(id);
-        }
-        Self { all, tenants }
+        let mut businesses = Self::default();
+        all.into_items().for_each(|business| _ = businesses.add(business));
+        businesses
     }
 }
 
@@ -96,5 +215,11 @@ impl std::ops::Index<BusinessId> for Businesses {
 
     fn index(&self, id: BusinessId) -> &Business {
         &self.all[id]
+    }
+}
+
+impl std::ops::IndexMut<BusinessId> for Businesses {
+    fn index_mut(&mut self, id: BusinessId) -> &mut Business {
+        &mut self.all[id]
     }
 }

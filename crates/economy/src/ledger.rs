@@ -16,96 +16,128 @@ pub enum Account {
     Business(BusinessId),
 }
 
-/// What a payment is for.
+/// What a payment is for. Those before `Fortune` have a line of their own on a [`Statement`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Wages,
-    /// Pensions and study grants.
+    /// What owners take from their businesses.
+    Profit,
+    /// Pensions, grants and allowances.
     Benefits,
     Tax,
+    Rent,
     Shopping,
+    /// For courses.
+    Fees,
+    /// Windfalls, gifts and bills that come of life events.
+    Fortune,
     Imports,
     Exports,
     Supplies,
-    /// What owners off the map put in and take out.
+    /// Businesses' premises, power and insurance.
+    Overheads,
+    /// What the treasury pays for public businesses.
+    Funding,
+    /// What is put into a business at its start, and taken out at its end.
     Capital,
+    /// The debts of a bankrupt business, which its creditors outside town bear.
+    WriteOff,
     /// What people bring when they come and take when they go.
     Migration,
     Inheritance,
-    /// Windfalls, gifts and bills that come of life events.
-    Fortune,
     Construction,
 }
 
-impl Purpose {
-    pub const ALL: [Self; 12] = [
-        Self::Wages,
-        Self::Benefits,
-        Self::Tax,
-        Self::Shopping,
-        Self::Imports,
-        Self::Exports,
-        Self::Supplies,
-        Self::Capital,
-        Self::Migration,
-        Self::Inheritance,
-        Self::Fortune,
-        Self::Construction,
-    ];
-}
+const PURPOSES: usize = Purpose::Construction as usize + 1;
+const STATEMENT_LINES: usize = Purpose::Fortune as usize + 1;
 
-/// A month's money across the edge of the map, by purpose.
+/// A month's money into and out of one account, by purpose.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Flows([[Cents; 2]; Purpose::ALL.len()]);
+pub struct Flows([[Cents; 2]; PURPOSES]);
 
 impl Flows {
-    pub fn inward(&self, purpose: Purpose) -> Cents {
+    pub fn received(&self, purpose: Purpose) -> Cents {
         self.0[purpose as usize][0]
     }
 
-    pub fn outward(&self, purpose: Purpose) -> Cents {
+    pub fn paid(&self, purpose: Purpose) -> Cents {
         self.0[purpose as usize][1]
     }
 }
 
+/// A month of one person's account.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Statement([Cents; STATEMENT_LINES]);
+
+impl Statement {
+    /// Received less paid. `Fortune` stands for every purpose with no line of its own.
+    pub fn net(&self, purpose: Purpose) -> Cents {
+        self.0[line_of(purpose)]
+    }
+
+    /// Wages, profit and benefits, before tax.
+    pub fn income(&self) -> Cents {
+        self.net(Purpose::Wages) + self.net(Purpose::Profit) + self.net(Purpose::Benefits)
+    }
+}
+
+fn line_of(purpose: Purpose) -> usize {
+    (purpose as usize).min(STATEMENT_LINES - 1)
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ledger {
-    outside: Cents,
-    treasury: Cents,
+    outside: Coffer,
+    treasury: Coffer,
     market: Cents,
     purses: DenseMap<PersonId, Purse>,
     tills: DenseMap<BusinessId, Cents>,
-    /// Wages and benefits in each of the last twelve months, oldest first. It is kept apart from
-    /// the purses, which every payment touches.
-    earnings: VecDeque<Vec<(PersonId, Cents)>>,
-    flows: Flows,
-    last_flows: Flows,
+    /// Last month's statements, and the incomes of each of the last twelve months, oldest first.
+    /// Both are in order of id, and kept apart from the purses, which every payment touches.
+    statements: Vec<(PersonId, Statement)>,
+    incomes: VecDeque<Vec<(PersonId, Cents)>>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Coffer {
+    balance: Cents,
+    this_month: Flows,
+    last_month: Flows,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Purse {
     balance: Cents,
-    /// Wages and benefits this month, before tax.
-    earned: Cents,
+    this_month: Statement,
 }
 
 impl Ledger {
     pub fn transfer(&mut self, payer: Account, payee: Account, sum: Cents, purpose: Purpose) {
-        if sum == Cents::ZERO {
-            return;
+        if sum != Cents::ZERO {
+            self.post(payer, -sum, purpose);
+            self.post(payee, sum, purpose);
         }
-        *self.balance_mut(payer) -= sum;
-        *self.balance_mut(payee) += sum;
-        if payer == Account::Outside {
-            self.flows.0[purpose as usize][0] += sum;
+    }
+
+    /// Pays as much of a bill as some people hold between them, each in proportion to what they
+    /// hold, and returns how much that was.
+    pub fn pay_jointly(
+        &mut self,
+        payers: &[PersonId],
+        payee: Account,
+        bill: Cents,
+        purpose: Purpose,
+    ) -> Cents {
+        let mut held = self.savings(payers);
+        let paid = bill.min(held);
+        let mut left = paid;
+        for payer in payers.iter().copied().map(Account::Person) {
+            let balance = self.balance(payer);
+            let share = left.share(balance.0, held.0);
+            self.transfer(payer, payee, share, purpose);
+            (left, held) = (left - share, held - balance);
         }
-        match (payee, purpose) {
-            (Account::Outside, _) => self.flows.0[purpose as usize][1] += sum,
-            (Account::Person(earner), Purpose::Wages | Purpose::Benefits) => {
-                self.purses.or_default(earner).earned += sum;
-            }
-            _ => {}
-        }
+        paid
     }
 
     /// Pays out whatever an account holds, or makes good what it owes, and forgets it.
@@ -123,12 +155,17 @@ impl Ledger {
 
     pub fn balance(&self, account: Account) -> Cents {
         match account {
-            Account::Outside => self.outside,
-            Account::Treasury => self.treasury,
+            Account::Outside => self.outside.balance,
+            Account::Treasury => self.treasury.balance,
             Account::Market => self.market,
             Account::Person(id) => self.purses.get(id).map_or(Cents::ZERO, |purse| purse.balance),
             Account::Business(id) => self.tills.get(id).copied().unwrap_or_default(),
         }
+    }
+
+    /// What some people hold between them.
+    pub fn savings(&self, people: &[PersonId]) -> Cents {
+        people.iter().map(|person| self.balance(Account::Person(*person))).sum()
     }
 
     pub fn accounts(&self) -> impl Iterator<Item = (Account, Cents)> {
@@ -138,47 +175,69 @@ impl Ledger {
         fixed.into_iter().chain(people).chain(businesses).map(|it| (it, self.balance(it)))
     }
 
-    /// Wages and benefits over the last twelve whole months.
+    /// Income over the last twelve whole months.
     pub fn yearly_income(&self, person: PersonId) -> Cents {
-        let in_month = |month: &Vec<(PersonId, Cents)>| {
-            month
-                .binary_search_by_key(&person, |(earner, _)| *earner)
-                .map_or(Cents::ZERO, |at| month[at].1)
-        };
-        self.earnings.iter().map(in_month).sum()
+        self.incomes.iter().map(|month| entry_of(month, person)).sum()
     }
 
-    pub(crate) fn income_this_month(&self, person: PersonId) -> Cents {
-        self.purses.get(person).map_or(Cents::ZERO, |purse| purse.earned)
+    pub fn last_statement(&self, person: PersonId) -> Statement {
+        entry_of(&self.statements, person)
     }
 
-    pub fn last_months_flows(&self) -> &Flows {
-        &self.last_flows
+    pub(crate) fn this_month(&self, person: PersonId) -> Statement {
+        self.purses.get(person).map(|purse| purse.this_month).unwrap_or_default()
+    }
+
+    /// What the outside world received from the town last month, and paid to it.
+    pub fn outside_flows(&self) -> &Flows {
+        &self.outside.last_month
+    }
+
+    pub fn treasury_flows(&self) -> &Flows {
+        &self.treasury.last_month
     }
 
     pub fn begin_month(&mut self) {
-        self.last_flows = std::mem::take(&mut self.flows);
-        let oldest = (self.earnings.len() == 12).then(|| self.earnings.pop_front());
+        for coffer in [&mut self.outside, &mut self.treasury] {
+            coffer.last_month = std::mem::take(&mut coffer.this_month);
+        }
+        self.purses.sort();
+        self.statements.clear();
+        let purses = self.purses.iter_mut();
+        self.statements
+            .extend(purses.map(|(person, purse)| (person, std::mem::take(&mut purse.this_month))));
+
+        let oldest = (self.incomes.len() == 12).then(|| self.incomes.pop_front());
         let mut month = oldest.flatten().unwrap_or_default();
         month.clear();
-        self.purses.sort();
-        let earned = self
-            .purses
-            .iter_mut()
-            .map(|(person, purse)| (person, std::mem::take(&mut purse.earned)));
-        month.extend(earned.filter(|(_, earned)| *earned != Cents::ZERO));
-        self.earnings.push_back(month);
+        month.extend(
+            self.statements.iter().map(|(person, statement)| (*person, statement.income())),
+        );
+        self.incomes.push_back(month);
     }
 
-    fn balance_mut(&mut self, account: Account) -> &mut Cents {
+    fn post(&mut self, account: Account, change: Cents, purpose: Purpose) {
+        let post_to = |coffer: &mut Coffer| {
+            coffer.balance += change;
+            coffer.this_month.0[purpose as usize][usize::from(change < Cents::ZERO)] +=
+                Cents(change.0.abs());
+        };
         match account {
-            Account::Outside => &mut self.outside,
-            Account::Treasury => &mut self.treasury,
-            Account::Market => &mut self.market,
-            Account::Person(person) => &mut self.purses.or_default(person).balance,
-            Account::Business(business) => self.tills.or_default(business),
+            Account::Outside => post_to(&mut self.outside),
+            Account::Treasury => post_to(&mut self.treasury),
+            Account::Market => self.market += change,
+            Account::Business(business) => *self.tills.or_default(business) += change,
+            Account::Person(person) => {
+                let purse = self.purses.or_default(person);
+                purse.balance += change;
+                purse.this_month.0[line_of(purpose)] += change;
+            }
         }
     }
+}
+
+fn entry_of<T: Copy + Default>(sorted: &[(PersonId, T)], person: PersonId) -> T {
+    sorted.binary_search_by_key(&person, |(it, _)| *it).map(|at| sorted[at].1).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -204,5 +263,27 @@ mod tests {
         ledger.close(shop, Account::Outside, Purpose::Capital);
         let balances: Vec<_> = ledger.accounts().map(|(_, balance)| balance.0).collect();
         assert_eq!(balances, [-70, 70, 0]);
+    }
+
+    #[test]
+    fn a_joint_bill_is_paid_to_the_cent_and_overdraws_nobody() {
+        let payers = [0, 1, 2, 3].map(PersonId);
+        for (bill, paid) in [(100, 100), (300, 300), (301, 301), (999, 301)] {
+            let mut ledger = Ledger::default();
+            for (payer, held) in payers.into_iter().zip([100, 1, 200, 0]) {
+                ledger.transfer(
+                    Account::Outside,
+                    Account::Person(payer),
+                    Cents(held),
+                    Purpose::Wages,
+                );
+            }
+            assert_eq!(
+                ledger.pay_jointly(&payers, Account::Market, Cents(bill), Purpose::Rent),
+                Cents(paid)
+            );
+            assert_eq!(ledger.balance(Account::Market), Cents(paid));
+            assert!(payers.iter().all(|it| ledger.balance(Account::Person(*it)) >= Cents::ZERO));
+        }
     }
 }

@@ -1,23 +1,43 @@
 //! Money, and the businesses that move it.
 //!
 //! - The [`Ledger`] holds every account, the outside world's too, and always sums to zero.
-//! - A [`Blueprint`] is a kind of business; a [`Business`] is one that opened.
-//! - Each month households spend at the *market*, a clearing account that [`trade`] empties again:
-//!   to the town's businesses as far as their staff can serve, and to the outside world for the
-//!   rest.
+//! - A [`Good`] is anything sold, from grain to haircuts. It is counted in dollars' worth at *par*,
+//!   its usual price, so a price of 1.1 is a tenth dearer than usual.
+//! - A [`Blueprint`] is a kind of business; a [`Business`] is one that opened. Its *capacity* is
+//!   what its staff could make in a month. A *public* one sells nothing, and the treasury pays
+//!   for it.
+//! - Each month households pay their [`Bills`], and their shopping goes into the *market*, a
+//!   clearing account that a round of [`Trading`] empties again. Then each business meets its
+//!   [`Fate`].
 //!
-//! This crate knows nothing of tiles or of the log.
+//! This crate knows nothing of tiles or of the log: whoever asks for trade says how far apart any
+//! two buildings are.
 
+mod arrears;
+mod basket;
 mod blueprint;
 mod business;
+mod fate;
+mod good;
 mod ledger;
 mod living;
-mod market;
+mod markets;
+mod openings;
+mod stalls;
 mod terms;
+mod trades;
+mod trading;
 
-pub use blueprint::{Blueprint, Blueprints, Premises};
-pub use business::{Books, Business, Businesses};
-pub use ledger::{Account, Flows, Ledger, Purpose};
-pub use living::{Home, pay_cost_of_living};
-pub use market::{Sector, trade};
+pub use arrears::{Arrears, Debt, Standing};
+pub use basket::{Ages, Basket, Shoppers};
+pub use blueprint::{Blueprint, Ground, Premises, Sector};
+pub use business::{Books, Business, Businesses, Purchase};
+pub use fate::{Fate, Situation, Trouble};
+pub use good::Good;
+pub use ledger::{Account, Flows, Ledger, Purpose, Statement};
+pub use living::{Bills, Paid};
+pub use markets::{Markets, Report};
+pub use openings::{Gaps, Settlers};
 pub use terms::Terms;
+pub use trades::Trades;
+pub use trading::Trading;

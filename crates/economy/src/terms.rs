@@ -1,62 +1,161 @@
 //! Prices and rates, from `data/economy.yaml`.
 
 use kinstead_foundation::data::{DataError, DataFiles, Dollars, Number, Share};
-use kinstead_foundation::{BusinessId, Cents, Curve, PersonId};
+use kinstead_foundation::{BusinessId, Cents, Curve, Key, Minute, PersonId, Span};
 use serde::Deserialize;
 
-use crate::{Account, Businesses, Ledger, Purpose, Sector};
-
-const FILE: &str = "economy.yaml";
+use crate::{Account, Businesses, Ledger, Purpose, Trades};
 
 /// The terms on which the town earns and spends. The data file explains each.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Terms {
     pub opening_treasury: Dollars,
-    positions_per_worker: Number<0, 2>,
     income_tax: Share,
+    pub child_benefit: Dollars,
     savings_on_arrival: Curve,
-    pub(crate) cost_per_home: Dollars,
-    pub(crate) cost_per_adult: Dollars,
-    pub(crate) cost_per_child: Dollars,
-    pub(crate) spent_of_spare_income: Share,
+    pub(crate) households: HouseholdTerms,
+    pub(crate) markets: MarketTerms,
+    pub(crate) businesses: BusinessTerms,
+    pub(crate) openings: OpeningTerms,
+    pub(crate) new_town: NewTownTerms,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct HouseholdTerms {
+    pub(crate) elder_from: Number<18, 120>,
+    pub(crate) bare_minimum: Share,
+    pub(crate) spent_of_spare_income: Curve,
     pub(crate) spent_of_savings: Share,
-    pub(crate) basket: Vec<(Sector, Share)>,
-    pub(crate) output_per_wage: Number<0, 10>,
-    pub(crate) supplies_per_output: Share,
+    pub(crate) treats_out_of_town: Share,
+    pub(crate) months_to_eviction: Number<1, 120>,
+    pub(crate) months_of_rent_forborne: Number<0, 120>,
+    pub(crate) months_of_deposit: Number<0, 120>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MarketTerms {
+    pub(crate) import_premium: Share,
+    pub(crate) freight: Share,
+    pub(crate) price_step: Share,
+    pub(crate) cuts_price_below: Share,
+    pub(crate) raises_price_above: Share,
+    pub(crate) price_sensitivity: Number<0, 20>,
+    pub(crate) world_prices: Swing,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct BusinessTerms {
+    pub(crate) overheads: Number<0, 10>,
+    pub(crate) luck: Swing,
+    pub(crate) by_years_open: Curve,
+    pub(crate) drawn_of_profit: Share,
     pub(crate) months_in_reserve: Number<0, 24>,
+    pub(crate) months_of_debt: Number<0, 24>,
+    pub(crate) months_to_trouble: Number<1, 120>,
+    pub(crate) months_to_shrink: Number<1, 120>,
+    pub(crate) months_to_grow: Number<1, 120>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct OpeningTerms {
+    pub(crate) months_vacant: Number<0, 120>,
+    pub(crate) chance_a_month: Share,
+    pub(crate) pull_of_unmet_demand: Curve,
+    pub(crate) pull_of_exports: Curve,
+    pub(crate) stake_of_savings: Share,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NewTownTerms {
+    pub(crate) positions_per_worker: Number<0, 2>,
+    pub(crate) treats_per_adult: Dollars,
+    pub(crate) seats_per_pupil: Number<0, 10>,
+}
+
+/// How far something wanders from 1, and how long it takes to turn.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Swing {
+    pub(crate) by: Share,
+    pub(crate) months: Number<1, 1200>,
+}
+
+impl Swing {
+    pub(crate) fn at(self, key: Key, now: Minute) -> f32 {
+        let period = Span::MONTH * self.months.0 as i64;
+        libm::expf(self.by.0 * key.drift(now, period))
+    }
 }
 
 impl Terms {
     pub fn load(files: &DataFiles) -> Result<Self, DataError> {
-        let terms: Self = files.parse(FILE)?;
-        if terms.basket.iter().map(|(_, share)| share.0).sum::<f32>() > 1.001 {
-            return Err(DataError::about(FILE, "the shares in `basket` add up to more than 1"));
-        }
-        Ok(terms)
+        files.parse("economy.yaml")
     }
 
-    /// How many positions a new town needs.
-    pub fn positions_for(&self, workers: usize) -> usize {
-        (workers as f32 * self.positions_per_worker.0) as usize
-    }
-
-    /// Pays wages, and the tax on them.
+    /// Pays wages from a business, or with none from out of town, and the tax on them.
     pub fn pay_wages(
         &self,
         ledger: &mut Ledger,
         businesses: &mut Businesses,
-        earner: PersonId,
-        (employer, wages): (BusinessId, Cents),
+        (employer, earner): (Option<BusinessId>, PersonId),
+        wages: Cents,
     ) {
-        let earner = Account::Person(earner);
-        businesses.book_wages(employer, wages);
-        ledger.transfer(Account::Business(employer), earner, wages, Purpose::Wages);
-        ledger.transfer(earner, Account::Treasury, wages.scaled(self.income_tax.0), Purpose::Tax);
+        if let Some(employer) = employer {
+            businesses[employer].wages += wages;
+        }
+        self.pay_taxed(
+            ledger,
+            employer.map_or(Account::Outside, Account::Business),
+            earner,
+            wages,
+            Purpose::Wages,
+        );
+    }
+
+    /// Pays each owner a share of last month's profit, or all that is in the till beyond its
+    /// reserve if that is more. This month's wages, which takings have yet to replace, count as
+    /// still being there.
+    pub fn pay_owners(&self, ledger: &mut Ledger, businesses: &Businesses, trades: &Trades) {
+        for (id, business) in businesses.open() {
+            let Some(owner) = business.owner else { continue };
+            let balance = ledger.balance(Account::Business(id)) + business.wages;
+            let share = business.last_month().profit().scaled(self.businesses.drawn_of_profit.0);
+            let spare = balance - self.reserve(&trades.all[business.blueprint], business.size);
+            let drawn = share.min(balance).max(spare).max(Cents::ZERO);
+            self.pay_taxed(ledger, Account::Business(id), owner, drawn, Purpose::Profit);
+        }
+    }
+
+    fn pay_taxed(
+        &self,
+        ledger: &mut Ledger,
+        payer: Account,
+        earner: PersonId,
+        sum: Cents,
+        purpose: Purpose,
+    ) {
+        ledger.transfer(payer, Account::Person(earner), sum, purpose);
+        ledger.transfer(
+            Account::Person(earner),
+            Account::Treasury,
+            sum.scaled(self.income_tax.0),
+            Purpose::Tax,
+        );
     }
 
     /// What a newcomer brings, given their `luck` from 0 to 1.
     pub fn savings_on_arrival(&self, age: i32, luck: f32) -> Cents {
         Cents::dollars((self.savings_on_arrival.at(age as f32) * 3.0 * luck * luck) as i64)
+    }
+
+    /// What a founder with these savings puts in.
+    pub fn stake(&self, savings: Cents) -> Cents {
+        savings.scaled(self.openings.stake_of_savings.0)
     }
 }

@@ -18,6 +18,8 @@ pub struct Kind {
     pub private: bool,
     /// Other ways to say the same thing; never empty.
     pub text: Vec<Template>,
+    /// For an entry that lacks some detail of the text: the first of these that it can fill.
+    pub otherwise: Vec<Template>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -31,6 +33,7 @@ pub enum Topic {
     Friends,
     Study,
     Work,
+    Business,
     Money,
     Home,
     Town,
@@ -108,9 +111,12 @@ impl Catalogue {
         &self.events
     }
 
-    /// What being in these states pays each month.
-    pub fn income_from(&self, held: &[Held]) -> Cents {
-        held.iter().map(|held| self.states[held.state].monthly_income.0).sum()
+    /// What being in these states pays each month, to someone who has earned a `pension`.
+    pub fn income_from(&self, held: &[Held], pension: impl Fn() -> Cents) -> Cents {
+        let pay = |state: &State| {
+            state.monthly_income.0 + if state.draws_pension { pension() } else { Cents::ZERO }
+        };
+        held.iter().map(|held| pay(&self.states[held.state])).sum()
     }
 
     /// How long a pregnancy lasts, going by the latest event that follows from one.

@@ -28,17 +28,21 @@ pub enum Effect {
     /// For better pay or a shorter journey.
     ChangeJob,
     LeaveJob,
+    GoToCollege,
+    TakeEveningCourse,
+    DropOut,
     /// To a home of their own, with partner and children.
     MoveOut,
-    /// The whole household, to a home that suits it better.
+    /// The whole household, to a home nearer the subject's work.
     MoveHouse,
+    MoveSomewhereCheaper,
     LeaveTown,
     Pay(Cents),
     Receive(Cents),
     Send(Cents, Role),
 }
 
-const FORMS: [&str; 22] = [
+const FORMS: [&str; 26] = [
     "die",
     "court ROLE",
     "marry ROLE",
@@ -55,8 +59,12 @@ const FORMS: [&str; 22] = [
     "take_job",
     "change_job",
     "leave_job",
+    "go_to_college",
+    "take_evening_course",
+    "drop_out",
     "move_out",
     "move_house",
+    "move_somewhere_cheaper",
     "leave_town",
     "pay DOLLARS",
     "receive DOLLARS",
@@ -100,6 +108,10 @@ impl Effect {
             ["take_job"] => Self::TakeJob,
             ["change_job"] => Self::ChangeJob,
             ["leave_job"] => Self::LeaveJob,
+            ["go_to_college"] => Self::GoToCollege,
+            ["take_evening_course"] => Self::TakeEveningCourse,
+            ["drop_out"] => Self::DropOut,
+            ["move_somewhere_cheaper"] => Self::MoveSomewhereCheaper,
             ["move_out"] => Self::MoveOut,
             ["move_house"] => Self::MoveHouse,
             ["leave_town"] => Self::LeaveTown,
@@ -124,6 +136,11 @@ impl Effect {
             Self::End(state, Role::SUBJECT) => vec![no(Fact::State(state))],
             Self::TakeJob => vec![yes(Fact::Employed)],
             Self::LeaveJob => vec![no(Fact::Employed)],
+            Self::GoToCollege => {
+                vec![yes(Fact::Studying), yes(Fact::AtCollege), no(Fact::InLabourForce)]
+            }
+            Self::TakeEveningCourse => vec![yes(Fact::Studying)],
+            Self::DropOut => vec![no(Fact::Studying), no(Fact::AtCollege)],
             Self::MoveOut => vec![no(Fact::LivesWithParent), no(Fact::SharesHome)],
             Self::Start(..)
             | Self::End(..)
@@ -133,6 +150,7 @@ impl Effect {
             | Self::ChangeJob
             | Self::MoveInWith(_)
             | Self::MoveHouse
+            | Self::MoveSomewhereCheaper
             | Self::Pay(_)
             | Self::Receive(_)
             | Self::Send(..) => Vec::new(),
@@ -161,6 +179,10 @@ impl Effect {
             | LeaveJob
             | MoveOut
             | MoveHouse
+            | MoveSomewhereCheaper
+            | GoToCollege
+            | TakeEveningCourse
+            | DropOut
             | LeaveTown
             | Pay(_)
             | Receive(_) => None,
@@ -192,6 +214,9 @@ impl Effect {
                 | ChangeJob
                 | MoveOut
                 | MoveHouse
+                | MoveSomewhereCheaper
+                | GoToCollege
+                | TakeEveningCourse
                 | LeaveTown
         )
     }

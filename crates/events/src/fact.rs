@@ -47,14 +47,25 @@ pub enum Fact {
     /// The town's multiplier on fertility.
     Thermostat,
     HouseholdSize,
+    AtCollege,
+    /// On any course, at college or in the evenings.
+    Studying,
+    Graduate,
+    /// Of the business that they work at.
+    Owner,
+    WorksOutOfTown,
+    /// For how many rent days running their household has owed rent.
+    MonthsInArrears,
+    /// Their household's rent, as a percentage of its income.
+    RentShare,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
-const TRAIT: Interval = Interval::new(0.0, 100.0);
+const PERCENT: Interval = Interval::new(0.0, 100.0);
 const COUNT: Interval = Interval::new(0.0, 200.0);
 
 /// Each built-in fact with its name in data.
-const NAMED: [(&str, Fact); 25] = [
+const NAMED: [(&str, Fact); 32] = [
     ("age", Fact::Age),
     ("female", Fact::Female),
     ("sociability", Fact::Sociability),
@@ -80,6 +91,13 @@ const NAMED: [(&str, Fact); 25] = [
     ("years_since_job_change", Fact::YearsSinceJobChange),
     ("commute", Fact::Commute),
     ("thermostat", Fact::Thermostat),
+    ("at_college", Fact::AtCollege),
+    ("studying", Fact::Studying),
+    ("graduate", Fact::Graduate),
+    ("owner", Fact::Owner),
+    ("works_out_of_town", Fact::WorksOutOfTown),
+    ("months_in_arrears", Fact::MonthsInArrears),
+    ("rent_share", Fact::RentShare),
 ];
 
 impl Fact {
@@ -98,10 +116,11 @@ impl Fact {
         use Fact::*;
         match self {
             State(_) | Resident | Age | Female | Sociability | Ambition | Temper | Daring
-            | Single | Courting | Married | Employed | InLabourForce | Children => true,
+            | Single | Courting | Married | Employed | InLabourForce | Children | AtCollege
+            | Studying | Graduate | Owner | WorksOutOfTown => true,
             ChildrenWished | YearsTogether | LivesWithPartner | LivesWithParent | SharesHome
             | Housed | Friends | Rivals | Savings | YearsSinceJobChange | Commute | Thermostat
-            | HouseholdSize => false,
+            | HouseholdSize | MonthsInArrears | RentShare => false,
         }
     }
 
@@ -109,10 +128,11 @@ impl Fact {
         use Fact::*;
         match self {
             State(_) | Resident | Female | Single | Courting | Married | Employed
-            | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed => FLAG,
-            Sociability | Ambition | Temper | Daring => TRAIT,
+            | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed
+            | AtCollege | Studying | Graduate | Owner | WorksOutOfTown => FLAG,
+            Sociability | Ambition | Temper | Daring | RentShare => PERCENT,
             Age | Children | ChildrenWished | YearsTogether | Friends | Rivals
-            | YearsSinceJobChange | HouseholdSize => COUNT,
+            | YearsSinceJobChange | HouseholdSize | MonthsInArrears => COUNT,
             Savings => Interval::new(0.0, 1e8),
             Commute => Interval::new(0.0, 1440.0),
             Thermostat => Interval::new(0.0, 2.0),

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use kinstead_foundation::{
-    BuildingId, BusinessId, Cents, Id, IdVec, JobId, KindId, Minute, PersonId, Seq,
+    BuildingId, BusinessId, Cents, CourseId, GoodId, Id, IdVec, KindId, Minute, PersonId, RankId,
+    Seq,
 };
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Serialize, Serializer};
@@ -27,8 +28,18 @@ pub struct Entry {
     pub causes: SmallVec<[Seq; 4]>,
     pub origin: Origin,
     pub place: Option<Place>,
-    pub job: Option<JobId>,
+    pub about: Option<About>,
     pub sum: Option<Cents>,
+    /// Of months, jobs or whatever else its kind counts.
+    pub count: Option<u16>,
+}
+
+/// The piece of content that an entry concerns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum About {
+    Rank(RankId),
+    Course(CourseId),
+    Good(GoodId),
 }
 
 /// What decided an entry, beyond its causes.
@@ -76,6 +87,8 @@ pub enum Place {
     Town,
     Building(BuildingId),
     Business(BusinessId),
+    /// An employer off the map.
+    OutOfTown,
     /// Somewhere off the map that is known only by name; see [`Log::far_place`].
     Far(u32),
 }
@@ -91,8 +104,9 @@ impl Entry {
             causes,
             origin: Origin::Rule,
             place: None,
-            job: None,
+            about: None,
             sum: None,
+            count: None,
         }
     }
 
@@ -105,6 +119,18 @@ impl Entry {
 
     pub fn at(self, place: Place) -> Self {
         Self { place: Some(place), ..self }
+    }
+
+    pub fn about(self, about: About) -> Self {
+        Self { about: Some(about), ..self }
+    }
+
+    pub fn with_sum(self, sum: Cents) -> Self {
+        Self { sum: Some(sum), ..self }
+    }
+
+    pub fn counting(self, count: usize) -> Self {
+        Self { count: Some(count.try_into().unwrap_or(u16::MAX)), ..self }
     }
 
     pub fn subject(&self) -> Option<PersonId> {

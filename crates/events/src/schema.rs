@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::{AgeTable, News, Relation, Search, Topic};
 
-/// One kind of log entry. A notice has only the first five fields.
+/// One kind of log entry. A notice has only the first six fields.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Written {
@@ -16,6 +16,8 @@ pub(crate) struct Written {
     #[serde(deserialize_with = "any_case")]
     pub(crate) news: News,
     pub(crate) text: Vec<Word>,
+    #[serde(default)]
+    pub(crate) otherwise: Vec<Word>,
     #[serde(default)]
     pub(crate) roles: Vec<WrittenRole>,
     #[serde(default)]

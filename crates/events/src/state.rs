@@ -27,6 +27,12 @@ pub struct State {
     /// Paid to the person each month from outside the town.
     #[serde(default)]
     pub monthly_income: Dollars,
+    /// Adds the pension that the person's wages have earned.
+    #[serde(default)]
+    pub draws_pension: bool,
+    /// Ends when the person takes a job.
+    #[serde(default)]
+    pub until_hired: bool,
 }
 
 /// One person's being in one state.

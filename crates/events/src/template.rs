@@ -19,8 +19,18 @@ pub enum Piece {
     /// The subject's age at the time.
     Age,
     Place,
+    /// The kind of business that the place is.
+    Trade,
+    /// A rank with its article, and without.
     Job,
+    Rank,
+    Course,
+    Good,
     Sum,
+    /// The count, and after it the first word for one and the second for more.
+    Count(String, String),
+    /// The count as "third".
+    Nth,
 }
 
 impl Template {
@@ -43,14 +53,22 @@ impl Piece {
         let roles = (0..).zip(roles).map(|(index, name)| (name.as_str(), Role(index)));
         if let Some((role, words)) = gap.split_once(':') {
             let (hers, his) = words.split_once('|').ok_or("write it as `{subject:her|his}`")?;
+            if role.trim().eq_ignore_ascii_case("count") {
+                return Ok(Self::Count(hers.into(), his.into()));
+            }
             return Ok(Self::BySex(choose("role", role, roles)?, hers.into(), his.into()));
         }
         let details = [
             ("everyone", Self::Everyone),
             ("age", Self::Age),
             ("place", Self::Place),
+            ("trade", Self::Trade),
             ("job", Self::Job),
+            ("rank", Self::Rank),
+            ("course", Self::Course),
+            ("good", Self::Good),
             ("sum", Self::Sum),
+            ("nth", Self::Nth),
         ];
         choose("gap", gap, roles.map(|(name, role)| (name, Self::Person(role))).chain(details))
     }

@@ -51,6 +51,13 @@ pub struct Candidate {
     pub(crate) mark: Option<f32>,
 }
 
+/// A fact about someone that keeps an event from happening to them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bar {
+    pub fact: Fact,
+    pub value: i32,
+}
+
 /// An event that has passed its trial, with the entry to log if its effects prove possible.
 #[derive(Clone, Debug)]
 pub struct Happening<'a> {
@@ -75,6 +82,19 @@ impl Event {
     /// Tries this event in answer to one of its triggers.
     pub fn try_prompt(&self, prompt: Prompt, lives: &impl Lives) -> Option<Happening<'_>> {
         Trial { event: self, subject: prompt.subject, lives }.roll_once(prompt.other, prompt.cause)
+    }
+
+    /// The yearly rate for `subject` today, going by their own facts, or the first of their facts
+    /// that rules it out.
+    pub fn rate_for(&self, subject: PersonId, lives: &impl Lives) -> Result<f32, Bar> {
+        for condition in self.conditions.iter().filter(|it| it.role == Role::SUBJECT) {
+            let value = lives.fact(subject, condition.fact);
+            if !condition.accepts.contains(value) {
+                return Err(Bar { fact: condition.fact, value: value.round() as i32 });
+            }
+        }
+        let trial = Trial { event: self, subject, lives };
+        Ok(trial.at_most(trial.base_rate(), |_| true))
     }
 
     /// The most that the yearly rate can be for `subject` until a steady fact of theirs changes.

@@ -4,8 +4,10 @@
 
 mod files;
 mod names;
+mod order;
 mod values;
 
 pub use files::{DataError, DataFile, DataFiles, Word};
 pub use names::{Listed, Names, choose, near_miss};
+pub use order::dependency_order;
 pub use values::{Dollars, Number, Share, any_case, some_any_case};

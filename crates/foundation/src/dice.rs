@@ -4,6 +4,8 @@ use rand_xoshiro::Xoroshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use crate::{Minute, Span};
+
 /// A stable identity for dice, derived from where a thing came from and never from storage order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Key(pub u64);
@@ -38,6 +40,15 @@ impl Key {
     /// The key as a number from 0 up to 1.
     pub fn fraction(self) -> f32 {
         (self.0 >> 40) as f32 / (1 << 24) as f32
+    }
+
+    /// A number that wanders about 0 as time passes: a fresh [`Dice::bell`] every `period`, and a
+    /// straight line between them.
+    pub fn drift(self, now: Minute, period: Span) -> f32 {
+        // Each key keeps time of its own, or everything would turn on the same day.
+        let now = now + Span((self.0 % period.0 as u64) as i64);
+        let [from, to] = [0, 1].map(|on| Dice::new(self.with(now.count(period) + on)).bell());
+        from + (to - from) * now.within(period).0 as f32 / period.0 as f32
     }
 }
 

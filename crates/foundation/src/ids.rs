@@ -51,6 +51,14 @@ ids! {
     StateId(u16);
     /// A line of work, defined in data.
     JobId(u16);
+    /// One rung of a job's ladder, defined in data.
+    RankId(u16);
+    /// Something that a person can be good at, defined in data.
+    SkillId(u16);
+    /// A degree or an evening course, defined in data.
+    CourseId(u16);
+    /// Something that businesses sell, defined in data.
+    GoodId(u16);
     /// A kind of business, defined in data.
     BlueprintId(u16);
 }
@@ -65,6 +73,14 @@ pub struct IdVec<I, T> {
 }
 
 impl<I: Id, T> IdVec<I, T> {
+    /// Makes an item from each source and the id that it will have, or stops at the first error.
+    pub fn try_build<S, E>(
+        sources: impl IntoIterator<Item = S>,
+        mut make: impl FnMut(I, S) -> Result<T, E>,
+    ) -> Result<Self, E> {
+        sources.into_iter().enumerate().map(|(index, it)| make(I::from_index(index), it)).collect()
+    }
+
     pub fn push(&mut self, item: T) -> I {
         self.items.push(item);
         I::from_index(self.items.len() - 1)
@@ -91,6 +107,10 @@ impl<I: Id, T> IdVec<I, T> {
             self.items.resize_with(id.index() + 1, T::default);
         }
         &mut self.items[id.index()]
+    }
+
+    pub fn into_items(self) -> impl Iterator<Item = T> {
+        self.items.into_iter()
     }
 
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = I> + use<I, T> {

@@ -17,8 +17,8 @@ pub use curve::Curve;
 pub use dense_map::DenseMap;
 pub use dice::{Dice, Key, Seed};
 pub use ids::{
-    BlueprintId, BuildingId, BusinessId, HouseholdId, Id, IdVec, JobId, KindId, PersonId, Seq,
-    StateId, UnionId,
+    BlueprintId, BuildingId, BusinessId, CourseId, GoodId, HouseholdId, Id, IdVec, JobId, KindId,
+    PersonId, RankId, Seq, SkillId, StateId, UnionId,
 };
 pub use money::Cents;
 pub use predicate::{Interval, Predicate};

@@ -17,6 +17,11 @@ impl Cents {
         Self(dollars * 100)
     }
 
+    /// To the nearest cent.
+    pub fn about(dollars: f64) -> Self {
+        Self((dollars * 100.0).round() as i64)
+    }
+
     pub fn as_dollars(self) -> f64 {
         self.0 as f64 / 100.0
     }

@@ -13,6 +13,12 @@ const FOSTERING_AGES: Range<i64> = 30..55;
 /// Kin take people in only while that leaves their household no larger than this.
 const MOST_UNDER_ONE_ROOF: usize = 8;
 
+/// Strangers let a room only while that leaves their household no larger than this.
+const MOST_WITH_LODGERS: usize = 5;
+/// How many people someone asks for a room in one search, and of what ages.
+const DOORS_TRIED: usize = 12;
+const LETTING_AGES: Range<i64> = 22..80;
+
 /// People who move together, the one who leads them first.
 pub type Party = SmallVec<[PersonId; 6]>;
 
@@ -139,6 +145,27 @@ impl Custody<'_> {
                 && self.households.home_of(kin).is_some_and(&stands)
                 && self.households.members_with(kin).len() + party.len() <= MOST_UNDER_ONE_ROOF
                 && !unwelcome().any(|other| self.households.live_together(other, kin))
+        })
+    }
+
+    /// Someone picked by `chance` with a home, no children in it, and a room to spare for a party.
+    pub fn landlord(
+        self,
+        party: &[PersonId],
+        residents: &Cohorts,
+        chance: Key,
+    ) -> Option<PersonId> {
+        let was_partner = |other: &PersonId| {
+            party
+                .iter()
+                .any(|it| self.people.unions_of(*it).any(|union| union.other(*it) == *other))
+        };
+        residents.aged(LETTING_AGES, self.now, chance).take(DOORS_TRIED).find(|stranger| {
+            let household = self.households.members_with(*stranger);
+            self.households.home_of(*stranger).is_some()
+                && household.len() <= 2
+                && household.len() + party.len() <= MOST_WITH_LODGERS
+                && household.iter().all(|it| self.is_adult(*it) && !was_partner(it))
         })
     }
 

@@ -15,6 +15,8 @@ pub struct Household {
     /// When they moved into the home or lost it, and the entry that says so.
     pub since: Minute,
     pub cause: Seq,
+    /// The latest entry by which it lost one of its adults.
+    pub loss: Option<Seq>,
 }
 
 /// Someone's latest time in town.
@@ -110,7 +112,8 @@ impl Households {
     ) -> HouseholdId {
         let id = HouseholdId(self.founded);
         self.founded += 1;
-        let household = Household { key, members: SmallVec::new(), home: None, since: now, cause };
+        let household =
+            Household { key, members: SmallVec::new(), home: None, since: now, cause, loss: None };
         self.households.insert(id, household);
         self.set_home(id, home, now, cause);
         id
@@ -125,6 +128,12 @@ impl Households {
         if let Some(home) = home {
             let occupants = self.occupants.slot(home);
             occupants.insert(occupants.partition_point(|older| *older < id), id);
+        }
+    }
+
+    pub fn note_loss(&mut self, id: HouseholdId, cause: Seq) {
+        if let Some(household) = self.households.get_mut(id) {
+            household.loss = Some(cause);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The town in numbers, now and at the end of each month.
 
-use kinstead_economy::Account;
+use kinstead_economy::{Account, Purpose};
 use kinstead_foundation::{Cents, Minute};
 use serde::{Deserialize, Serialize};
 
@@ -18,9 +18,20 @@ pub struct Tally {
     pub housed_households: usize,
     pub labour_force: usize,
     pub unemployed: usize,
+    pub working_out_of_town: usize,
     pub vacancies: usize,
     pub businesses: usize,
+    /// Children of school age with no seat.
+    pub unschooled: usize,
+    /// Households that owe rent.
+    pub in_arrears: usize,
     pub treasury: Cents,
+    /// These four are of the last month that has ended.
+    pub incomes: Incomes,
+    /// What households paid for each dollar's worth at par.
+    pub price_level: f32,
+    pub imports: Cents,
+    pub exports: Cents,
     /// The headcount that the thermostat steers toward, and what it multiplies fertility by.
     pub target: usize,
     pub thermostat: f32,
@@ -28,7 +39,26 @@ pub struct Tally {
     pub changes: Changes,
 }
 
-/// People's comings and goings.
+/// A month's household incomes, before tax.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Incomes {
+    /// A tenth of households had less than the first, half less than the second, and a tenth more
+    /// than the third.
+    pub low_middle_high: [Cents; 3],
+    /// How many could not buy all that they needed.
+    pub going_without: usize,
+}
+
+impl Incomes {
+    pub(crate) fn of(mut incomes: Vec<Cents>, going_without: usize) -> Self {
+        incomes.sort_unstable();
+        let at =
+            |tenths: usize| incomes.get(incomes.len() * tenths / 10).copied().unwrap_or_default();
+        Self { low_middle_high: [1, 5, 9].map(at), going_without }
+    }
+}
+
+/// Comings and goings, of people and of businesses.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Changes {
     pub births: u32,
@@ -37,6 +67,13 @@ pub struct Changes {
     pub divorces: u32,
     pub arrivals: u32,
     pub departures: u32,
+    pub openings: u32,
+    pub closures: u32,
+    /// Of households.
+    pub evictions: u32,
+    pub rehousings: u32,
+    /// Shifts and school days: how many fell due, and how many were attended.
+    pub duties: [u32; 2],
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -44,6 +81,7 @@ pub(crate) struct Census {
     /// The first is from the founding, so there is always one in play.
     months: Vec<Tally>,
     pub(crate) this_month: Changes,
+    pub(crate) incomes: Incomes,
 }
 
 impl Census {
@@ -66,7 +104,7 @@ impl Tally {
 impl World {
     /// Counts the town as it is this minute.
     pub fn tally(&self) -> Tally {
-        let households = &self.households;
+        let (households, outside) = (&self.households, self.ledger.outside_flows());
         let unhoused = households.iter().filter(|(_, household)| household.home.is_none());
         let labour_force =
             households.residents().filter(|person| self.is_in_labour_force(*person)).count();
@@ -82,8 +120,15 @@ impl World {
             housed_households: households.count() - unhoused.count(),
             labour_force,
             unemployed: labour_force - self.workforce.workers().count(),
+            working_out_of_town: self.workforce.out_of_town(),
             vacancies: self.workforce.vacancies(),
             businesses: self.businesses.open().count(),
+            unschooled: self.schools.pupils_at(None).count(),
+            in_arrears: self.arrears.debtors().filter(|id| self.debt(*id).is_some()).count(),
+            incomes: self.census.incomes,
+            price_level: self.markets.price_level(&self.content.trades),
+            imports: outside.received(Purpose::Imports) + outside.received(Purpose::Supplies),
+            exports: outside.paid(Purpose::Exports),
             treasury: self.ledger.balance(Account::Treasury),
             target,
             thermostat: self.content.demography.thermostat(residents, target),

@@ -50,6 +50,8 @@ pub enum Refusal {
     TooDear { price: Cents, funds: Cents },
     #[error("{0}")]
     UnknownTrade(String),
+    #[error("the town needs no trade in particular; choose one")]
+    NothingNeeded,
 }
 
 impl Command {
@@ -68,9 +70,11 @@ impl World {
     pub fn quote(&self, command: &Command) -> Result<Quote, Refusal> {
         let trade = match command {
             Command::BuildWorkplace { trade: Some(name), .. } => {
-                Some(self.content.blueprints.names.find(name).map_err(Refusal::UnknownTrade)?)
+                Some(self.content.trades.names.find(name).map_err(Refusal::UnknownTrade)?)
             }
-            Command::BuildWorkplace { trade: None, .. } => Some(self.most_needed_trade()),
+            Command::BuildWorkplace { trade: None, .. } => {
+                Some(self.most_needed_trade().ok_or(Refusal::NothingNeeded)?)
+            }
             _ => None,
         };
         let price = self.map.quote(command.works(), &self.content.town)?;
@@ -122,13 +126,11 @@ impl World {
 
         match (command, building, trade) {
             (Command::Bulldoze { .. }, Some(building), _) => self.evacuate(building, act),
-            (_, Some(building), Some(trade)) => self.open_business(trade, 1, building, act),
-            (_, Some(home), None) => self.fill_home(home, act),
-            _ => {
-                for worker in self.workforce.workers().collect::<Vec<_>>() {
-                    self.check_way_to_work(worker, act);
-                }
+            (_, Some(building), Some(trade)) => {
+                self.open_business((trade, 1), building, self.find_founder(trade, building), act);
             }
+            (_, Some(home), None) => self.fill_home(home, act),
+            _ => self.check_every_way(act),
         }
         self.settle();
         Ok(act)

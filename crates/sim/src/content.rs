@@ -1,7 +1,7 @@
 //! Every crate's data, compiled together.
 
-use kinstead_careers::Jobs;
-use kinstead_economy::{Blueprints, Terms};
+use kinstead_careers::{Handbook, Pins};
+use kinstead_economy::{Terms, Trades};
 use kinstead_events::Catalogue;
 use kinstead_foundation::data::{DataError, DataFiles};
 use kinstead_foundation::{Key, KindId};
@@ -10,16 +10,16 @@ use kinstead_world_grid::TownRules;
 use serde::{Deserialize, Serialize};
 
 /// Raised whenever a change to the code makes the same seed and commands give a different town.
-const RULES_VERSION: i64 = 1;
+const RULES_VERSION: i64 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Content {
     pub catalogue: Catalogue,
     pub kinds: Kinds,
-    pub jobs: Jobs,
-    pub blueprints: Blueprints,
+    pub careers: Handbook,
+    pub trades: Trades,
+    pub terms: Terms,
     pub(crate) demography: Demography,
-    pub(crate) terms: Terms,
     pub(crate) town: TownRules,
     /// Tells these rules and this content from any other.
     pub(crate) fingerprint: Key,
@@ -45,15 +45,28 @@ macro_rules! kinds {
 kinds! {
     born, died, married, divorced, broke_up, parted_by_distance, inherited,
     arrived, left_town, moved, lost_home, stayed_homeless, rehoused, taken_in,
-    laid_off, business_opened, business_closed,
+    fell_behind, caught_up, evicted,
+    started_school, came_of_age, graduated, finished_course, could_not_pay_fees,
+    hired, promoted, laid_off, benefit_ran_out, took_over, inherited_business,
+    business_opened, business_grew, business_shrank, business_recovered, business_closed,
+    short_of_customers, short_of_hands, hit_by_slump, costs_outran_takings, went_unfunded,
+    export_price_fell,
     town_founded, built, road_laid, bulldozed, road_removed, land_cleared,
 }
 
 /// The notices that are about nobody, or about people who are no longer in town.
-const MUTE_NOTICES: [&str; 9] = [
+const MUTE_NOTICES: [&str; 17] = [
     "left_town",
-    "business_opened",
+    "business_grew",
+    "business_shrank",
+    "business_recovered",
     "business_closed",
+    "short_of_customers",
+    "short_of_hands",
+    "hit_by_slump",
+    "costs_outran_takings",
+    "went_unfunded",
+    "export_price_fell",
     "town_founded",
     "built",
     "road_laid",
@@ -67,7 +80,8 @@ const MUTE_NOTICES: [&str; 9] = [
 pub(crate) struct Glossary {
     kinds: Vec<String>,
     states: Vec<String>,
-    jobs: Vec<String>,
+    careers: Pins,
+    goods: Vec<String>,
     pub(crate) blueprints: Vec<String>,
 }
 
@@ -80,12 +94,19 @@ impl Content {
                 format!("the game needs one that is missing: {problem}"),
             )
         })?;
-        let jobs = Jobs::load(files, &catalogue.state_names, &pinned.jobs)?;
+        let careers = Handbook::load(files, &pinned.careers)?;
+        let usual_wage = |job| careers.usual_wage(job);
+        let trades = Trades::load(
+            files,
+            &careers.job_names,
+            usual_wage,
+            [&pinned.goods, &pinned.blueprints],
+        )?;
+        careers.prove_places(files, |job| trades.most_positions(job))?;
         let words = files
             .iter()
             .flat_map(|file| file.text.trim_start_matches('\u{feff}').split_whitespace());
         Ok(Self {
-            blueprints: Blueprints::load(files, &jobs.names, &pinned.blueprints)?,
             demography: Demography::load(files)?,
             terms: Terms::load(files)?,
             town: TownRules::load(files)?,
@@ -93,7 +114,8 @@ impl Content {
                 .fold(Key(0).with(RULES_VERSION), |so_far, word| so_far.and(Key::of(word))),
             catalogue,
             kinds,
-            jobs,
+            careers,
+            trades,
         })
     }
 
@@ -101,8 +123,9 @@ impl Content {
         Glossary {
             kinds: self.catalogue.kind_names.to_vec(),
             states: self.catalogue.state_names.to_vec(),
-            jobs: self.jobs.names.to_vec(),
-            blueprints: self.blueprints.names.to_vec(),
+            careers: self.careers.pins(),
+            goods: self.trades.good_names.to_vec(),
+            blueprints: self.trades.names.to_vec(),
         }
     }
 }
@@ -111,7 +134,8 @@ impl Glossary {
     pub(crate) fn is_prefix_of(&self, other: &Self) -> bool {
         other.kinds.starts_with(&self.kinds)
             && other.states.starts_with(&self.states)
-            && other.jobs.starts_with(&self.jobs)
+            && self.careers.is_prefix_of(&other.careers)
+            && other.goods.starts_with(&self.goods)
             && other.blueprints.starts_with(&self.blueprints)
     }
 }

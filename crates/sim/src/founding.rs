@@ -1,17 +1,14 @@
-//! Starting a town: its past, its people, and then a map that fits them.
+//! Starting a town: what is asked for, and the past that its people are drawn from.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use kinstead_economy::{Account, Premises, Purpose};
-use kinstead_events::{Entry, Place};
-use kinstead_foundation::{Key, Minute, PersonId, Seed, Seq, Span};
+use kinstead_foundation::{Minute, Seed, Seq, Span};
 use kinstead_genealogy::Nature;
-use kinstead_world_grid::{Brief, Map, Siting, plan_town, size_for};
+use kinstead_world_grid::{Map, size_for};
 
 use crate::history::{self, HistoryError};
-use crate::seams::Destination;
 use crate::world::Town;
 use crate::{Content, Data, World};
 
@@ -19,8 +16,6 @@ use crate::{Content, Data, World};
 pub(crate) const OPENING: Minute = Minute(7 * 60);
 /// Long enough for the youngest to have great-great-grandparents.
 const YEARS_OF_ANCESTORS: i64 = 120;
-/// Those from this age on are not counted on to work.
-const PENSION_AGE: i32 = 65;
 /// Bare land is as large as a town of this many people would get, and has as many waiting
 /// elsewhere.
 const ROOM_ON_BARE_LAND: usize = 2000;
@@ -92,7 +87,12 @@ impl World {
             map: Map::wild(seed, 0),
             businesses: Default::default(),
             workforce: Default::default(),
+            records: Default::default(),
+            schools: Default::default(),
+            students: Default::default(),
             ledger: Default::default(),
+            markets: Default::default(),
+            arrears: Default::default(),
             census: Default::default(),
             journal: Vec::new(),
             schedule: Default::default(),
@@ -119,113 +119,5 @@ impl World {
         }
         world.town.now = OPENING;
         world
-    }
-
-    fn settle_town(&mut self, people: usize, storied: &BTreeSet<PersonId>) {
-        let founded =
-            self.record(Entry::new(OPENING, self.content.kinds.town_founded, &[]).at(Place::Town));
-        self.ledger.transfer(
-            Account::Outside,
-            Account::Treasury,
-            self.content.terms.opening_treasury.0,
-            Purpose::Capital,
-        );
-        // Events may read the census as people arrive, so there is a blank one until they all have.
-        self.take_census();
-
-        let households = self.choose_settlers(people, storied);
-        if !households.is_empty() {
-            self.build_for(&households, founded);
-        }
-        let mut dice = self.dice(Key(0), "first homes");
-        for party in &households {
-            let home = self.indexes.to_let.round_from(dice.key()).next();
-            self.relocate(
-                party,
-                home.map_or(Destination::Homeless, Destination::Dwelling),
-                Some(founded),
-            );
-            self.settle();
-        }
-        for person in storied.iter().copied() {
-            if !self.households.is_resident(person) {
-                self.ties.forget(person);
-                self.coarsen(person);
-            }
-        }
-
-        self.elsewhere.target = self.elsewhere.living().max(history::FEWEST_ELSEWHERE);
-        self.plan_year_elsewhere();
-        self.census = Default::default();
-        self.take_census();
-        self.settle();
-        self.town.play_began = self.log.next_seq();
-    }
-
-    /// Draws households until there are enough people, those with a `storied` past first.
-    fn choose_settlers(
-        &mut self,
-        people: usize,
-        storied: &BTreeSet<PersonId>,
-    ) -> Vec<Vec<PersonId>> {
-        let mut dice = self.dice(Key(0), "settlers");
-        let (mut households, mut taken) = (Vec::new(), BTreeSet::new());
-        for anyone in [false, true] {
-            // A last household may overshoot by a twentieth at most.
-            let mut refused = 0;
-            while taken.len() < people
-                && refused < 100
-                && let Some(party) = self.draw_household(
-                    &mut dice,
-                    |it| taken.contains(&it),
-                    |it| anyone || storied.contains(&it),
-                )
-            {
-                if taken.len() + party.len() > people + people / 20 {
-                    refused += 1;
-                    continue;
-                }
-                party.iter().for_each(|person| self.elsewhere.remove(*person, &self.people));
-                taken.extend(party.iter().copied());
-                households.push(party);
-            }
-        }
-        households
-    }
-
-    fn build_for(&mut self, households: &[Vec<PersonId>], founded: Seq) {
-        let content = Arc::clone(&self.content);
-        let settlers = households.iter().flatten();
-        let will_work = |it: &&PersonId| {
-            self.is_in_labour_force(**it) && self.people[**it].age(OPENING) < PENSION_AGE
-        };
-        let positions = content.terms.positions_for(settlers.clone().filter(will_work).count());
-        let trades = content.blueprints.for_a_town(positions, &mut self.dice(Key(0), "trades"));
-        let brief = Brief {
-            dwellings: content.demography.dwellings_for(settlers.count(), households.len()),
-            workplaces: trades
-                .iter()
-                .map(|(trade, _)| siting(content.blueprints.all[*trade].premises))
-                .collect(),
-            built: Minute(0),
-        };
-        let workplaces = plan_town(&mut self.map, self.town.seed, &brief);
-        for ((trade, size), building) in trades.into_iter().zip(workplaces) {
-            if let Some(building) = building {
-                self.open_business(trade, size, building, founded);
-            }
-        }
-        self.map.buildings().ids().for_each(|building| self.index_home(building));
-    }
-}
-
-fn siting(premises: Premises) -> Siting {
-    match premises {
-        Premises::Shop | Premises::Cafe | Premises::Inn | Premises::Office | Premises::Hall => {
-            Siting::HighStreet
-        }
-        Premises::Clinic | Premises::School => Siting::Neighbourhood,
-        Premises::Workshop | Premises::Warehouse => Siting::Industrial,
-        Premises::Farm => Siting::Rural,
     }
 }

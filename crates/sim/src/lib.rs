@@ -17,12 +17,13 @@ mod journal;
 mod save;
 mod script;
 mod seams;
+mod settlement;
 mod shelf;
 mod tick;
 mod traffic;
 mod world;
 
-pub use census::{Changes, Tally};
+pub use census::{Changes, Incomes, Tally};
 pub use command::{Command, Quote, Refusal};
 pub use content::{Content, Kinds};
 pub use data::Data;
@@ -34,19 +35,24 @@ pub use shelf::{Shelf, ShelfError, Shelved};
 pub use traffic::Traffic;
 pub use world::World;
 
-pub use kinstead_careers::{Job, Opening, Position, Post, Shift, Workforce};
+pub use kinstead_careers::{
+    Abilities, Course, CourseKind, Diploma, Handbook, Job, Level, Mark, NextRank, Opening,
+    Position, Post, Proficiency, Prospects, Pupil, Rank, Record, Records, SCHOOL_AGES, Schools,
+    Shift, Skill, Source, Students, Study, Workforce,
+};
 pub use kinstead_daily_life::{Bond, Errand, Journey, Mode, Tie, Ties, Trip, Whereabouts};
 pub use kinstead_economy::{
-    Account, Blueprint, Books, Business, Businesses, Ledger, Premises, Purpose,
+    Account, Blueprint, Books, Business, Businesses, Debt, Flows, Gaps, Good, Ledger, Markets,
+    Premises, Purchase, Purpose, Report, Sector, Statement, Terms, Trades,
 };
 pub use kinstead_events::{
-    Basis, Entry, Fact, Held, Kind, Log, News, Odds, Origin, Piece, Place, Role, States, Topic,
-    Weight,
+    About, Bar, Basis, Entry, Fact, Held, Kind, Log, News, Odds, Origin, Piece, Place, Role, State,
+    States, Template, Topic, Weight,
 };
 pub use kinstead_foundation::data::DataError;
 pub use kinstead_foundation::{
-    BlueprintId, BuildingId, BusinessId, Cents, Date, Dice, HouseholdId, JobId, Key, KindId,
-    Minute, PersonId, Seed, Seq, Span, StateId,
+    BlueprintId, BuildingId, BusinessId, Cents, CourseId, Date, Dice, GoodId, HouseholdId, JobId,
+    Key, KindId, Minute, PersonId, RankId, Seed, Seq, SkillId, Span, StateId,
 };
 pub use kinstead_genealogy::{
     Arrangement, Ending, Household, Households, Kinship, Looks, People, Person, Sex, Stay, Traits,

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::Path;
 
-use kinstead_careers::Workforce;
+use kinstead_careers::{Records, Schools, Students, Workforce};
 use kinstead_daily_life::Ties;
-use kinstead_economy::{Businesses, Ledger};
+use kinstead_economy::{Arrears, Businesses, Ledger, Markets};
 use kinstead_events::{Log, States};
 use kinstead_foundation::data::DataError;
 use kinstead_foundation::{Minute, PersonId};
@@ -63,7 +63,12 @@ state! {
     map: Section::<Map>::new("map"),
     businesses: Section::<Businesses>::new("businesses"),
     workforce: Section::<Workforce>::new("workforce"),
+    records: Section::<Records>::new("records"),
+    schools: Section::<Schools>::new("schools"),
+    students: Section::<Students>::new("students"),
     ledger: Section::<Ledger>::new("ledger"),
+    markets: Section::<Markets>::new("markets"),
+    arrears: Section::<Arrears>::new("arrears"),
     census: Section::<Census>::new("census"),
 }
 

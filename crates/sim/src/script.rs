@@ -63,8 +63,7 @@ fn command(words: &[&str], content: &Content) -> Result<Command, String> {
                 [("road", Command::BuildRoad { from: at, to: at }), ("workplace", workplace(None))];
             let homes =
                 HOMES.into_iter().map(|(name, form)| (name, Command::BuildHome { at, form }));
-            let trades =
-                content.blueprints.names.iter().map(|(_, name)| (name, workplace(Some(name))));
+            let trades = content.trades.names.iter().map(|(_, name)| (name, workplace(Some(name))));
             choose("tool", tool, plain.into_iter().chain(homes).chain(trades))
         }
         ["bulldoze", ..] => Err("write it as `bulldoze X Y`".into()),

@@ -2,6 +2,7 @@
 //! methods that carry one kind of outcome from the crate that decided it to the crates that own its
 //! results.
 
+mod arrears;
 mod births;
 mod construction;
 mod couples;
@@ -9,11 +10,15 @@ mod days;
 mod deaths;
 mod effects;
 mod elsewhere;
+mod enterprise;
+mod fates;
 mod happenings;
 mod housing;
 mod indexes;
+mod learning;
 mod lives;
 mod money;
+mod ownership;
 mod relocation;
 mod work;
 

@@ -25,6 +25,9 @@ impl World {
     }
 
     fn tick(&mut self) {
+        if self.now().opens(Span::DAY) {
+            self.call_yesterdays_roll();
+        }
         self.hear_from_elsewhere();
         self.resolve_life_events();
         if self.now().opens(Span::MONTH) {
@@ -39,13 +42,19 @@ impl World {
         self.settle();
     }
 
-    /// Wages come before the shopping that they pay for, and the shopping before the books.
+    /// Income comes before bills, so that nobody is evicted over pay that they are owed, and
+    /// rehousing before eviction, so that no landlord takes back a tenant on the same day.
     fn close_month(&mut self) {
-        self.pay_wages_and_benefits();
-        self.pay_cost_of_living();
-        self.close_books();
+        self.pay_incomes();
+        let rent_day = self.pay_bills();
+        self.trade(&rent_day);
         self.lay_off_the_stranded();
+        self.meet_fates();
+        self.let_vacant_lots();
+        self.make_promotions();
+        self.end_term(&rent_day.fees_unpaid);
         self.rehouse_the_homeless(None);
+        self.chase_arrears(&rent_day.standings);
         self.take_census();
     }
 }

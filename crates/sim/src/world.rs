@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use kinstead_careers::Workforce;
+use kinstead_careers::{Records, Schools, Students, Workforce};
 use kinstead_daily_life::Ties;
-use kinstead_economy::{Businesses, Ledger};
-use kinstead_events::{Entry, Log, Place, Schedule, States};
+use kinstead_economy::{Arrears, Businesses, Ledger, Markets};
+use kinstead_events::{Entry, Log, Place, Schedule, State, States};
 use kinstead_foundation::{BuildingId, Dice, Key, Minute, PersonId, Seed, Seq};
 use kinstead_genealogy::{Custody, Elsewhere, Households, People};
 use kinstead_world_grid::Map;
@@ -32,7 +32,12 @@ pub struct World {
     pub(crate) map: Map,
     pub(crate) businesses: Businesses,
     pub(crate) workforce: Workforce,
+    pub(crate) records: Records,
+    pub(crate) schools: Schools,
+    pub(crate) students: Students,
     pub(crate) ledger: Ledger,
+    pub(crate) markets: Markets,
+    pub(crate) arrears: Arrears,
     pub(crate) census: Census,
     pub(crate) journal: Vec<Act>,
 
@@ -103,6 +108,27 @@ impl World {
         &self.workforce
     }
 
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    pub fn schools(&self) -> &Schools {
+        &self.schools
+    }
+
+    pub fn students(&self) -> &Students {
+        &self.students
+    }
+
+    pub fn markets(&self) -> &Markets {
+        &self.markets
+    }
+
+    /// Whether any of the states that someone is in passes a test.
+    pub fn is_in_state(&self, person: PersonId, test: impl Fn(&State) -> bool) -> bool {
+        self.states.of(person).iter().any(|held| test(&self.content.catalogue.states[held.state]))
+    }
+
     pub fn ledger(&self) -> &Ledger {
         &self.ledger
     }
@@ -136,6 +162,7 @@ impl World {
             Place::Town => self.name().to_owned(),
             Place::Building(building) => self.address(building),
             Place::Business(business) => self.businesses[business].name.clone(),
+            Place::OutOfTown => "a firm out of town".to_owned(),
             Place::Far(index) => self.log.far_place(index).to_owned(),
         }
     }

@@ -87,9 +87,22 @@ pub fn standing(world: &World, id: PersonId) -> Prose {
         });
     }
     if let Some(post) = world.workforce().post(id) {
-        let title = capitalised(&content.jobs.all[post.opening.job].title);
-        return Prose::new(format!("{title} at "))
-            .place(world, Place::Business(post.opening.business));
+        let title = capitalised(&content.careers.ranks[post.opening.rank].title);
+        let owner = if world.business_of(id).is_some() { " and owner" } else { "" };
+        let place = post.opening.business.map_or(Place::OutOfTown, Place::Business);
+        return Prose::new(format!("{title}{owner} at ")).place(world, place);
+    }
+    if let Some(study) =
+        world.students().of(id).filter(|_| world.students().is_at_college(&content.careers, id))
+    {
+        return Prose::new(format!(
+            "At college, studying {}",
+            content.careers.courses[study.course].title
+        ));
+    }
+    if let Some(pupil) = world.schools().pupil(id) {
+        let at = |school| Prose::new("A pupil at ").place(world, Place::Business(school));
+        return pupil.school.map_or_else(|| Prose::new("A child with no seat at school"), at);
     }
     let mut states = world.states().of(id).iter().map(|held| &content.catalogue.states[held.state]);
     Prose::new(match states.find(|state| state.not_working) {

@@ -10,8 +10,7 @@ pub fn doing(world: &World, person: PersonId) -> Option<Prose> {
         return Some(Prose::new("Without a home"));
     };
     let at = |text: &str, building| Prose::new(text).building(world, building);
-    let states = &world.content().catalogue.states;
-    let laid_up = world.states().of(person).iter().any(|held| states[held.state].housebound);
+    let laid_up = world.is_in_state(person, |state| state.housebound);
     let cut_off = world.workplace(person).is_some() && world.commute(person).is_none();
     Some(match world.whereabouts(person)? {
         Whereabouts::Asleep => at("Asleep at ", home),
@@ -22,6 +21,7 @@ pub fn doing(world: &World, person: PersonId) -> Option<Prose> {
         Whereabouts::Out(place, Errand::School) => at("In class at ", place),
         Whereabouts::Out(place, Errand::Nursery) => at("In the nursery at ", place),
         Whereabouts::Out(place, Errand::Outing) => at("Visiting ", place),
+        Whereabouts::OutOfTown => Prose::new("Away at work, out of town"),
         Whereabouts::Travelling(Trip { away, errand, homeward, mode, arrives, .. }) => {
             let going = match mode {
                 Mode::Walk => "Walking",

@@ -23,7 +23,13 @@ pub fn report(world: &World) -> Value {
         "dwellings": tally.dwellings,
         "labour_force": tally.labour_force,
         "unemployed": tally.unemployed,
+        "working_out_of_town": tally.working_out_of_town,
         "vacancies": tally.vacancies,
+        "children_without_school": tally.unschooled,
+        "households_in_arrears": tally.in_arrears,
+        "median_income_cents": tally.incomes.low_middle_high[1],
+        "imports_cents": tally.imports,
+        "exports_cents": tally.exports,
         "businesses": tally.businesses,
         "treasury_cents": tally.treasury,
         "living_elsewhere": world.living_elsewhere(),
@@ -43,13 +49,14 @@ pub fn export_jsonl(world: &World, folder: &Path) -> io::Result<()> {
     write("unions", &mut unions(world))?;
     write("households", &mut households(world))?;
     write("businesses", &mut businesses(world))?;
+    write("skills", &mut skills(world))?;
     write("accounts", &mut accounts(world))?;
     write("events", &mut events(world))
 }
 
 fn people(world: &World) -> impl Iterator<Item = Value> {
     world.people().persons().iter().map(|(id, person)| {
-        let stay = world.households().stay(id);
+        let (stay, careers) = (world.households().stay(id), &world.content().careers);
         let post = world.workforce().post(id).map(|post| post.opening);
         json!({
             "id": id,
@@ -63,9 +70,11 @@ fn people(world: &World) -> impl Iterator<Item = Value> {
             "arrived": stay.map(|stay| stay.arrived),
             "left": stay.and_then(|stay| stay.left),
             "household": world.households().id_of(id),
-            "employer": post.map(|post| post.business),
-            "job": post.map(|post| world.content().jobs.names.name(post.job)),
-            "rank": null,
+            "employer": post.and_then(|post| post.business),
+            "job": post.map(|post| careers.job_names.name(post.job)),
+            "rank": post.map(|post| careers.rank_names.name(post.rank)),
+            "top_rank": post.map(|post| careers.rank_above(post.rank).is_none()),
+            "school": world.schools().pupil(id).and_then(|pupil| pupil.school),
         })
     })
 }
@@ -93,13 +102,28 @@ fn businesses(world: &World) -> impl Iterator<Item = Value> {
     world.businesses().all().iter().map(|(id, business)| {
         json!({
             "id": id,
-            "blueprint": world.content().blueprints.names.name(business.blueprint),
+            "blueprint": world.content().trades.names.name(business.blueprint),
             "name": business.name,
             "at": position(world, business.building),
             "opened": business.opened,
             "closed": business.closed,
+            "size": business.size,
+            "founder": business.founder,
+            "owner": business.owner,
             "staff": world.workforce().staff(id).collect::<Vec<_>>(),
         })
+    })
+}
+
+fn skills(world: &World) -> impl Iterator<Item = Value> {
+    let held = world
+        .people()
+        .persons()
+        .ids()
+        .flat_map(|id| world.records().of(id).abilities.all().iter().map(move |it| (id, it)));
+    held.map(|(person, it)| {
+        let level = f64::from(it.level().0) / 100.0;
+        json!({ "person": person, "skill": world.content().careers.skill_names.name(it.skill), "level": level })
     })
 }
 

@@ -9,6 +9,7 @@ mod export;
 mod family_tree;
 mod news;
 mod prose;
+mod prospects;
 mod search;
 mod why;
 
@@ -19,6 +20,7 @@ pub use doing::doing;
 pub use export::{export_jsonl, report};
 pub use family_tree::{Card, Couple, Family, FamilyTree};
 pub use news::{Digest, Feed};
-pub use prose::{Link, Phrase, Prose, capitalised, tell, with_article};
+pub use prose::{Link, Phrase, Prose, capitalised, counted, tell, with_article};
+pub use prospects::{outlook, why_no_promotion, why_no_work};
 pub use search::{is_named, search};
 pub use why::{Reason, why};

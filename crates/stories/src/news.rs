@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use kinstead_sim::{Entry, News, Origin, PersonId, Seq, World};
+use kinstead_sim::{Cents, Entry, News, Origin, PersonId, Seq, World};
+
+use crate::{capitalised, counted};
 
 /// How many items each part of the feed holds.
 const FOLLOWED_ITEMS: usize = 3;
@@ -75,12 +77,17 @@ fn advice(world: &World) -> Option<String> {
         if count == 1 { "One person has".into() } else { format!("{count} people have") }
     };
     let is_many = |count: usize| count * 100 > tally.labour_force * WORRYING_PERCENT;
-    Some(if tally.homeless > 0 {
+    Some(if tally.homeless > 0 && tally.empty_dwellings() == 0 {
         format!("{} no home. Build one beside a road.", people(tally.homeless))
     } else if tally.dwellings == 0 && !map.tiles().any(|tile| map.is_road(tile)) {
         "Begin with a road: take the Road tool, and drag.".into()
     } else if tally.dwellings == 0 {
         "Build a home beside the road, and people will come.".into()
+    } else if tally.unschooled > 0 {
+        let children = capitalised(&counted(tally.unschooled, "child has", "children have"));
+        format!("{children} no seat at school. Build one with the Workplace tool.")
+    } else if tally.treasury == Cents::ZERO {
+        "The treasury is empty, and cannot pay for all of its schools and public places.".into()
     } else if is_many(tally.unemployed.saturating_sub(tally.vacancies)) {
         format!("{} no work. Build a workplace on their roads.", people(tally.unemployed))
     } else if is_many(tally.vacancies.saturating_sub(tally.unemployed)) {
@@ -99,6 +106,10 @@ pub struct Digest {
     pub deaths: Vec<Seq>,
     /// An entry for each party that came or left.
     pub comings_and_goings: Vec<Seq>,
+    /// Businesses that opened or closed.
+    pub trade: Vec<Seq>,
+    /// Evictions, and homes found again.
+    pub hard_times: Vec<Seq>,
 }
 
 impl Digest {
@@ -117,6 +128,10 @@ impl Digest {
                 kind if kind == kinds.arrived || kind == kinds.left_town => {
                     &mut digest.comings_and_goings
                 }
+                kind if kind == kinds.business_opened || kind == kinds.business_closed => {
+                    &mut digest.trade
+                }
+                kind if kind == kinds.evicted || kind == kinds.rehoused => &mut digest.hard_times,
                 _ => continue,
             };
             list.extend(world.happened_in_town(entry).then_some(seq));

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use kinstead_sim::{BuildingId, BusinessId, Entry, Key, PersonId, Piece, Place, Role, Seq, World};
+use kinstead_sim::{
+    About, BuildingId, BusinessId, Entry, Key, PersonId, Piece, Place, Role, Seq, Template, World,
+};
 
 /// Something that a player can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +41,7 @@ impl Prose {
         let link = match place {
             Place::Building(building) => Some(Link::Building(building)),
             Place::Business(business) => Some(Link::Business(business)),
-            Place::Town | Place::Far(_) => None,
+            Place::Town | Place::OutOfTown | Place::Far(_) => None,
         };
         self.phrase(world.place_name(place), link)
     }
@@ -68,12 +70,19 @@ impl fmt::Display for Prose {
 /// An entry as a sentence. In the story of a `protagonist`, they go by their given name alone.
 pub fn tell(world: &World, seq: Seq, protagonist: Option<PersonId>) -> Prose {
     let entry = &world.log()[seq];
-    let wordings = &world.content().catalogue.kinds[entry.kind].text;
+    let kind = &world.content().catalogue.kinds[entry.kind];
     let choice =
         entry.subject().map_or(Key(0), |subject| world.people()[subject].key).with(entry.minute.0);
-    let wording = &wordings[(choice.0 % wordings.len() as u64) as usize];
+    let usual = &kind.text[(choice.0 % kind.text.len() as u64) as usize];
     let teller = Teller { world, entry, protagonist };
-    wording.0.iter().fold(Prose::default(), |prose, piece| teller.add(prose, piece))
+    let fill = |wording: &Template| {
+        wording.0.iter().try_fold(Prose::default(), |prose, piece| teller.add(prose, piece))
+    };
+    // Edited content may leave an old entry with no sentence that fits it.
+    let vague =
+        |prose: Prose, piece| teller.add(prose.clone(), piece).unwrap_or_else(|| prose.text("…"));
+    let filled = [usual].into_iter().chain(&kind.otherwise).find_map(fill);
+    filled.unwrap_or_else(|| usual.0.iter().fold(Prose::default(), vague))
 }
 
 struct Teller<'a> {
@@ -83,33 +92,43 @@ struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    /// A gap that the entry cannot fill, as can happen once content is edited, gets a vague word.
-    fn add(&self, prose: Prose, piece: &Piece) -> Prose {
-        let (world, entry) = (self.world, self.entry);
+    /// None for a gap that the entry has no detail for.
+    fn add(&self, prose: Prose, piece: &Piece) -> Option<Prose> {
+        let (world, entry, content) = (self.world, self.entry, self.world.content());
         let in_role = |role: &Role| entry.people.get(role.index()).copied();
-        match piece {
-            Piece::Text(text) => prose.text(text),
-            Piece::Person(role) => match in_role(role) {
-                Some(person) => self.name(prose, person),
-                None => prose.text("someone"),
-            },
-            Piece::BySex(role, hers, his) => prose.text(
-                in_role(role).map_or(hers, |person| world.people()[person].sex.choose(hers, his)),
-            ),
-            Piece::Everyone => self.everyone(prose),
-            Piece::Age => prose.text(match entry.subject() {
-                Some(subject) => world.people()[subject].age(entry.minute).to_string(),
-                None => "an unknown age".into(),
-            }),
-            Piece::Place => match entry.place {
-                Some(place) => prose.place(world, place),
-                None => prose.text("somewhere"),
-            },
-            Piece::Job => prose.text(with_article(
-                entry.job.map_or("worker", |job| &world.content().jobs.all[job].title),
-            )),
-            Piece::Sum => prose.text(entry.sum.map_or("some money".into(), |sum| sum.to_string())),
-        }
+        Some(match (piece, entry.about, entry.place) {
+            (Piece::Text(text), ..) => prose.text(text),
+            (Piece::Person(role), ..) => self.name(prose, in_role(role)?),
+            (Piece::BySex(role, hers, his), ..) => {
+                prose.text(world.people()[in_role(role)?].sex.choose(hers, his))
+            }
+            (Piece::Everyone, ..) => self.everyone(prose),
+            (Piece::Age, ..) => {
+                prose.text(world.people()[entry.subject()?].age(entry.minute).to_string())
+            }
+            (Piece::Place, _, place) => prose.place(world, place?),
+            (Piece::Trade, _, Some(Place::Business(business))) => {
+                prose.text(&world.blueprint(business).label)
+            }
+            (Piece::Job, Some(About::Rank(rank)), _) => {
+                prose.text(with_article(&content.careers.ranks[rank].title))
+            }
+            (Piece::Rank, Some(About::Rank(rank)), _) => {
+                prose.text(&content.careers.ranks[rank].title)
+            }
+            (Piece::Course, Some(About::Course(course)), _) => {
+                prose.text(&content.careers.courses[course].title)
+            }
+            (Piece::Good, Some(About::Good(good)), _) => {
+                prose.text(&content.trades.goods[good].label)
+            }
+            (Piece::Sum, ..) => prose.text(entry.sum?.to_string()),
+            (Piece::Count(one, many), ..) => prose.text(counted(entry.count?.into(), one, many)),
+            (Piece::Nth, ..) => prose.text(nth(entry.count?)),
+            (Piece::Trade | Piece::Job | Piece::Rank | Piece::Course | Piece::Good, ..) => {
+                return None;
+            }
+        })
     }
 
     fn name(&self, prose: Prose, person: PersonId) -> Prose {
@@ -137,6 +156,25 @@ impl Teller<'_> {
             };
         }
         prose
+    }
+}
+
+/// "one month", "three months", "14 months".
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    const WORDS: [&str; 10] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    let number = WORDS.get(count).map_or(count.to_string(), |word| (*word).into());
+    format!("{number} {}", if count == 1 { one } else { many })
+}
+
+/// "third", "21st".
+fn nth(place: u16) -> String {
+    const WORDS: [&str; 9] =
+        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
+    match (place, place % 100, place % 10) {
+        (1..=9, ..) => WORDS[usize::from(place) - 1].into(),
+        (_, 11..=13, _) | (.., 0 | 4..) => format!("{place}th"),
+        (.., last) => format!("{place}{}", ["st", "nd", "rd"][usize::from(last) - 1]),
     }
 }
 

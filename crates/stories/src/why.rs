@@ -72,7 +72,16 @@ fn explain(world: &World, entry: &Entry, odds: &Odds) -> String {
 }
 
 fn word(world: &World, entry: &Entry, weight: &Weight) -> String {
-    let value = weight.value;
+    let worded = word_fact(world, weight.fact, weight.value, weight.tenths > 10);
+    match entry.people.get(weight.role.index()).filter(|_| weight.role != Role::SUBJECT) {
+        Some(other) => format!("{worded} on {}'s part", world.people()[*other].name.given),
+        None => worded,
+    }
+}
+
+/// A fact with a value, as a reason: "being 64", "a quick temper". `raised` is whether it made
+/// something more likely.
+pub(crate) fn word_fact(world: &World, fact: Fact, value: i32, raised: bool) -> String {
     let scale = |low: &str, high: &str| (if value < 50 { low } else { high }).to_owned();
     let being = |what: &str| format!("{}being {what}", if value == 0 { "not " } else { "" });
     let count = |one: &str, many: &str| match value {
@@ -80,7 +89,7 @@ fn word(world: &World, entry: &Entry, weight: &Weight) -> String {
         1 => format!("1 {one}"),
         _ => format!("{value} {many}"),
     };
-    let worded = match weight.fact {
+    match fact {
         Fact::State(state) => being(&world.content().catalogue.states[state].label),
         Fact::Age => format!("being {value}"),
         Fact::Sociability => scale("a reserved nature", "a sociable nature"),
@@ -98,6 +107,13 @@ fn word(world: &World, entry: &Entry, weight: &Weight) -> String {
         Fact::LivesWithParent => being("in a parent's home"),
         Fact::SharesHome => being("in a shared home"),
         Fact::Housed => being("housed"),
+        Fact::AtCollege => being("at college"),
+        Fact::Studying => being("on a course"),
+        Fact::Graduate => being("a graduate"),
+        Fact::Owner => being("the owner"),
+        Fact::WorksOutOfTown => being("employed out of town"),
+        Fact::MonthsInArrears => count("month of arrears", "months of arrears"),
+        Fact::RentShare => format!("a rent of {value}% of income"),
         Fact::Children => count("child", "children"),
         Fact::ChildrenWished => format!("wanting {}", count("more child", "more children")),
         Fact::Friends => format!("having {}", count("friend", "friends")),
@@ -110,11 +126,7 @@ fn word(world: &World, entry: &Entry, weight: &Weight) -> String {
         Fact::HouseholdSize => format!("a household of {value}"),
         Fact::Savings => format!("savings of ${value}"),
         Fact::Commute => format!("a {value}-minute commute"),
-        Fact::Thermostat if weight.tenths > 10 => "a town with room to grow".into(),
+        Fact::Thermostat if raised => "a town with room to grow".into(),
         Fact::Thermostat => "a crowded town".into(),
-    };
-    match entry.people.get(weight.role.index()).filter(|_| weight.role != Role::SUBJECT) {
-        Some(other) => format!("{worded} on {}'s part", world.people()[*other].name.given),
-        None => worded,
     }
 }

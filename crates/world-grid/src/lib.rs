@@ -23,6 +23,7 @@ pub use building::{Building, HomeForm, Use, Wealth};
 pub use grid::{Grid, Side, Tile};
 pub use map::{Cover, Map};
 pub use planner::{Brief, Siting, plan_town, size_for};
+pub use roads::Locality;
 pub use rules::{TownRules, Way};
 pub use terrain::Terrain;
 pub use works::{Obstacle, Works};

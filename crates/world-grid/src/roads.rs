@@ -30,11 +30,25 @@ struct Survey {
     detours: Grid<OnceLock<Grid<u16>>>,
 }
 
+/// Buildings in one zone whose doors are on one piece of road. They are about as far as each other
+/// from anywhere else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Locality([i16; 2], u16);
+
 impl Map {
+    pub fn locality(&self, building: BuildingId) -> Locality {
+        let door = self[building].doorstep();
+        Locality([zone(door).x, zone(door).y], self.survey().pieces[door])
+    }
+
+    fn survey(&self) -> &Survey {
+        self.network.0.get_or_init(|| Arc::new(Survey::of(self)))
+    }
+
     /// About how many tiles of road lie between two doors; none if no road joins them.
     pub fn road_distance(&self, from: BuildingId, to: BuildingId) -> Option<u32> {
         let (from, to) = (self[from].doorstep(), self[to].doorstep());
-        let survey = self.network.0.get_or_init(|| Arc::new(Survey::of(self)));
+        let survey = self.survey();
         let piece = survey.pieces[from];
         if piece == UNREACHED || piece != survey.pieces[to] {
             return None;

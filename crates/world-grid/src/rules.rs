@@ -1,8 +1,10 @@
-//! Prices, speeds and place names, from `data/town.yaml`.
+//! Prices, rents, speeds and place names, from `data/town.yaml`.
 
-use kinstead_foundation::Span;
 use kinstead_foundation::data::{DataError, DataFiles, Dollars, Number};
+use kinstead_foundation::{Cents, Span};
 use serde::Deserialize;
+
+use crate::{Building, Use};
 
 const FILE: &str = "town.yaml";
 
@@ -11,6 +13,7 @@ const FILE: &str = "town.yaml";
 #[serde(deny_unknown_fields)]
 pub struct TownRules {
     pub(crate) prices: Prices,
+    rents: Rents,
     walking: Pace,
     cycling: Pace,
     driving: Pace,
@@ -29,6 +32,13 @@ pub(crate) struct Prices {
     pub(crate) bridge: Dollars,
     pub(crate) dwelling: Dollars,
     pub(crate) workplace: Dollars,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rents {
+    by_quarter: [Dollars; 3],
+    by_form: [Number<0, 10>; 4],
 }
 
 /// How one way of getting about covers distance.
@@ -59,6 +69,14 @@ impl TownRules {
             Some((field, _)) => Err(DataError::about(FILE, format!("`{field}` is empty"))),
             None => Ok(rules),
         }
+    }
+
+    /// For a month in one of a building's dwellings.
+    pub fn rent(&self, building: &Building) -> Cents {
+        let Use::Home(form) = building.used_as else { return Cents::ZERO };
+        self.rents.by_quarter[building.wealth as usize]
+            .0
+            .scaled(self.rents.by_form[form as usize].0)
     }
 
     /// How someone covers so many tiles of road, and how long it takes.

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use kinstead_sim::{Ending, Minute, PersonId, Seq, Sex, Span, World};
 use kinstead_tests::play::DATA;
 
+use super::Mean;
+
 /// Deaths and births are counted in five-year bands of age; the last is open-ended.
 const BANDS: usize = 20;
 const BAND_YEARS: f64 = 5.0;
@@ -35,15 +37,6 @@ struct Band {
     person_years: f64,
     deaths: f64,
     births: f64,
-}
-
-#[derive(Debug, Default)]
-pub(super) struct Mean(Vec<f64>);
-
-impl Mean {
-    pub(super) fn mean(&self) -> f64 {
-        self.0.iter().sum::<f64>() / self.0.len() as f64
-    }
 }
 
 impl Observations {

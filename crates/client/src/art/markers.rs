@@ -19,6 +19,14 @@ pub(crate) fn marked_tile(mesh: &mut Mesh, at: Vec2, colour: Colour) {
     mesh.block(Block::new([0.0, 0.0], [0.96, 0.02, 0.96]), Paint::from(colour).with_alpha(0.55));
 }
 
+/// Colours a lot, and stands a column with a `rise` from 0 to 1 on a building that is so `tall`.
+pub(crate) fn column(mesh: &mut Mesh, at: Vec2, tall: f32, rise: f32, colour: Colour) {
+    mesh.stand_at(at, Side::South);
+    let paint = Paint::from(colour).with_alpha(0.93);
+    mesh.block(Block::new([0.0, 0.0], [0.44, 0.03 + 0.9 * rise, 0.44]).lifted(tall + 0.08), paint);
+    mesh.mat([0.0, 0.0], [1.0, 1.0], paint);
+}
+
 /// The building that a command would put up, as it would look, but seen through.
 pub(crate) fn ghost(mesh: &mut Mesh, world: &World, command: &Command, trade: Option<BlueprintId>) {
     let (Command::BuildHome { at, .. } | Command::BuildWorkplace { at, .. }) = *command else {
@@ -31,7 +39,7 @@ pub(crate) fn ghost(mesh: &mut Mesh, world: &World, command: &Command, trade: Op
             homes::home(mesh, *form, world.map().wealth_around(at), &mut dice)
         }
         (_, Some(trade)) => {
-            workplaces::workplace(mesh, &world.content().blueprints.all[trade], 1, &mut dice)
+            workplaces::workplace(mesh, &world.content().trades.all[trade], 1, &mut dice)
         }
         _ => {}
     }

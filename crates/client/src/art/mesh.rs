@@ -5,6 +5,8 @@ use egui::Color32 as Colour;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use kinstead_sim::Side;
 
+use super::palette;
+
 /// Matches `Vertex` in `models.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -56,6 +58,18 @@ impl Paint {
     pub(crate) fn with_alpha(self, alpha: f32) -> Self {
         Self { alpha: (alpha * 255.0) as u8, ..self }
     }
+
+    /// What becomes of a surface once a building is shut.
+    fn neglected(self) -> Option<Self> {
+        let faded = self.colour.lerp_to_gamma(palette::DUST, 0.62);
+        match self.material {
+            Material::Smoke => None,
+            Material::Leaves => Some(self),
+            Material::Window => Some(palette::BOARDS.into()),
+            Material::Lamp => Some(palette::DUST.into()),
+            _ => Some(Self { colour: faded, ..self }),
+        }
+    }
 }
 
 /// How much of a model is worth its triangles. Dice are rolled alike at every level, so nothing
@@ -81,6 +95,8 @@ pub(crate) struct Footprint {
 #[derive(Clone, Debug)]
 pub(crate) struct Mesh {
     pub(crate) detail: Detail,
+    /// While this is set, whatever is added is faded, boarded up, unlit and smokeless.
+    pub(crate) derelict: bool,
     pub(crate) vertices: Vec<Vertex>,
     pub(crate) indices: Vec<u32>,
     pub(crate) footprints: Vec<Footprint>,
@@ -93,7 +109,16 @@ pub(crate) struct Mesh {
 impl Mesh {
     pub(crate) fn new(detail: Detail) -> Self {
         let (vertices, indices, footprints, lamps) = Default::default();
-        Self { detail, vertices, indices, footprints, lamps, origin: Vec2::ZERO, ahead: Vec2::Y }
+        Self {
+            detail,
+            derelict: false,
+            vertices,
+            indices,
+            footprints,
+            lamps,
+            origin: Vec2::ZERO,
+            ahead: Vec2::Y,
+        }
     }
 
     /// Places and turns whatever is added from now on.
@@ -107,14 +132,19 @@ impl Mesh {
 
     /// Adds a flat convex face, whose corners run anticlockwise seen from outside.
     pub(crate) fn face(&mut self, corners: &[Vec3], paint: impl Into<Paint>) {
-        let Paint { colour, material, alpha } = paint.into();
+        let paint = paint.into();
+        let Some(Paint { colour, material, alpha }) =
+            (if self.derelict { paint.neglected() } else { Some(paint) })
+        else {
+            return;
+        };
         let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize_or(Vec3::Y);
         let [x, y, z] = (self.turn(normal) * 127.0).to_array().map(|part| part as i8);
         let first = self.vertices.len() as u32;
         for corner in corners {
             // Walls darken toward the ground, where less of the sky reaches.
             let shade = if corner.y < 0.01 && normal.y < 0.5 { 0.82 } else { 1.0 };
-            let [r, g, b, _] = super::palette::tone(colour, shade).to_array();
+            let [r, g, b, _] = palette::tone(colour, shade).to_array();
             let position = self.turn(*corner) + super::above(self.origin, 0.0);
             self.vertices.push(Vertex {
                 position,
@@ -133,7 +163,9 @@ impl Mesh {
     }
 
     pub(crate) fn light_ground(&mut self, at: Vec2) {
-        self.lamps.push(self.place(at));
+        if !self.derelict {
+            self.lamps.push(self.place(at));
+        }
     }
 
     fn place(&self, point: Vec2) -> Vec2 {

@@ -5,15 +5,23 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use kinstead_sim::{Blueprint, Dice, Premises};
 
 use super::building_parts::{Body, Roof, STOREY};
+use super::grounds;
 use super::mesh::{Detail, Material, Mesh};
 use super::palette::{self, hex, tone};
 use super::shapes::{Block, Wall};
 
 pub(super) fn workplace(mesh: &mut Mesh, blueprint: &Blueprint, size: u8, dice: &mut Dice) {
     let [r, g, b] = blueprint.colour;
-    let (livery, size) = (Colour::from_rgb(r, g, b), size.min(3));
+    let (livery, size) =
+        (Colour::from_rgb(r, g, b), (size * 3).div_ceil(blueprint.largest()).min(3));
     match blueprint.premises {
         Premises::Shop => shop(mesh, livery, size, dice),
+        Premises::Store => store(mesh, livery, size, dice),
+        Premises::Park => grounds::park(mesh, livery, dice),
+        Premises::Cemetery => grounds::cemetery(mesh, dice),
+        Premises::Yard => grounds::yard(mesh, livery, size, dice),
+        Premises::Glasshouse => grounds::glasshouses(mesh, livery, dice),
+        Premises::Mill => mill(mesh, livery, dice),
         Premises::Cafe => cafe(mesh, livery, dice),
         Premises::Inn => inn(mesh, livery, dice),
         Premises::Office => office(mesh, livery, size, dice),
@@ -24,6 +32,75 @@ pub(super) fn workplace(mesh: &mut Mesh, blueprint: &Blueprint, size: u8, dice: 
         Premises::Warehouse => warehouse(mesh, livery, dice),
         Premises::Farm => farm(mesh, livery, dice),
     }
+}
+
+/// An agent's board on a post by the pavement.
+pub(super) fn to_let_board(mesh: &mut Mesh) {
+    let board = Block::new([-0.3, 0.47], [0.22, 0.13, 0.014]).lifted(0.2);
+    mesh.block(Block::new([-0.42, 0.47], [0.018, 0.36, 0.018]), palette::TRIM);
+    mesh.block(board, palette::TRIM);
+    for wall in [0, 2].map(|side| board.walls()[side]) {
+        mesh.panel(wall, 0.0, 0.18, [0.27, 0.31], 1, hex(0xC8553D));
+        mesh.panel(wall, 0.0, 0.13, [0.225, 0.245], 1, palette::IRON);
+    }
+}
+
+/// One wide floor behind plate glass, under a tall sign.
+fn store(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) {
+    let block = Block::new([0.0, -0.06], [0.72 + 0.06 * f32::from(size), 0.24, 0.7]);
+    let body =
+        Body { block, walls: *dice.pick(&palette::WALLS), roof: Roof::Flat, tiles: hex(0xA9ADAA) };
+    mesh.body(body);
+    for wall in block.walls() {
+        mesh.panel(wall, 0.0, wall.width, [0.18, 0.24], 1, livery);
+    }
+    let front = block.front();
+    mesh.panel(
+        front,
+        0.0,
+        front.width - 0.1,
+        [0.02, 0.15],
+        2,
+        Material::Window.paint(tone(palette::GLASS, 1.4)).with_alpha(0.0),
+    );
+    mesh.door(front, 0.0, livery);
+    mesh.block(front.ledge(0.0, front.width, [0.155, 0.175], 0.1), palette::TRIM);
+    let sign = Block::new([0.0, 0.26], [0.44, 0.13, 0.04]).lifted(body.peak());
+    mesh.block(sign, livery);
+    signboard(mesh, sign.front(), sign.bottom + 0.045, livery);
+    for x in [-0.2, 0.2] {
+        let skylight = Block::new([x, -0.14], [0.14, 0.035, 0.34]).lifted(body.peak());
+        mesh.block(skylight, Material::Window.paint(tone(palette::GLASS, 1.7)).with_alpha(0.2));
+    }
+    mesh.light_ground(vec2(0.0, 0.42));
+}
+
+/// A windmill beside its granary.
+fn mill(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
+    let (tower, hub) = (vec2(-0.16, 0.0), vec3(-0.16, 0.6, 0.2));
+    mesh.shade_ground(tower, Vec2::ZERO, 0.18, [0.0, 0.7]);
+    mesh.turned(tower, 8, &[[0.22, 0.0], [0.13, 0.56]], palette::TRIM);
+    mesh.turned(tower, 8, &[[0.16, 0.56], [0.12, 0.67], [0.0, 0.74]], Material::Roof.paint(livery));
+    mesh.block(
+        Block::new([hub.x, 0.15], [0.03, 0.03, 0.12]).lifted(hub.y - 0.015),
+        palette::TIMBER,
+    );
+    let first = dice.between(0.4, 1.1);
+    for quarter in [0.0, 1.0, 2.0, 3.0] {
+        let along = Vec2::from_angle(first + quarter * std::f32::consts::FRAC_PI_2);
+        let point = |out: f32, across: f32| hub + (along * out + along.perp() * across).extend(0.0);
+        let sail =
+            [point(0.03, -0.008), point(0.38, -0.008), point(0.38, 0.085), point(0.09, 0.07)];
+        mesh.face(&sail, palette::PINE_WOOD);
+        mesh.face(&[sail[3], sail[2], sail[1], sail[0]], palette::PINE_WOOD);
+    }
+    let granary = Body {
+        walls: palette::BRICK,
+        tiles: palette::SLATE,
+        ..Body::new([0.26, -0.08], [0.34, 0.56], 2, Roof::Gable, dice)
+    };
+    mesh.lived_in(granary, Some(livery), dice);
+    crates(mesh, vec2(0.36, 0.34), dice);
 }
 
 fn shop(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) {
@@ -39,6 +116,9 @@ fn cafe(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
     let body = Body::new([-0.16, 0.0], [0.54, 0.6], 2, Roof::Gable, dice);
     over_a_shopfront(mesh, body, livery, dice);
     for (z, canvas) in [(0.32, livery), (0.02, palette::TRIM), (-0.28, livery)] {
+        if mesh.derelict {
+            break;
+        }
         let at = vec2(0.31, z);
         mesh.shade_ground(at, Vec2::ZERO, 0.08, [0.15, 0.17]);
         mesh.turned(at, 8, &[[0.12, 0.145], [0.0, 0.195]], canvas);
@@ -72,7 +152,11 @@ fn over_a_shopfront(mesh: &mut Mesh, body: Body, livery: Colour, dice: &mut Dice
     );
     mesh.door(front, 0.0, livery);
 
-    let stripes = if mesh.shows(Detail::Middle) { 9 } else { 1 };
+    let stripes = match mesh.derelict {
+        true => 0,
+        false if mesh.shows(Detail::Middle) => 9,
+        false => 1,
+    };
     for stripe in 0..stripes {
         let [left, right] =
             [stripe, stripe + 1].map(|edge| front.width * (edge as f32 / stripes as f32 - 0.5));

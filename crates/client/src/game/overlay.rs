@@ -1,4 +1,4 @@
-//! What is drawn on the town to show the selection and what a tool would do.
+//! What is drawn on the town to show a layer, the selection and what a tool would do.
 
 use egui::Color32;
 use glam::Vec2;
@@ -11,7 +11,8 @@ use crate::ui::theme;
 
 impl Game {
     pub(crate) fn overlay(&self) -> Mesh {
-        let mut mesh = Mesh::new(Detail::Middle);
+        let mut mesh =
+            self.drawn_layer.as_ref().map_or(Mesh::new(Detail::Middle), |drawn| drawn.mesh.clone());
         match self.panels.page() {
             Some(Page::Person(person, _)) => {
                 if let Some(at) = self.position_of(person) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kinstead_sim::{Cover, Grid, Map, Terrain, Tile};
+use kinstead_sim::{BusinessId, Cover, Grid, Span, Terrain, Tile, World};
 
 /// The side of a cell, in tiles. Every map is a whole number of cells across.
 pub(super) const CELL: i16 = 8;
@@ -25,21 +25,33 @@ pub(super) fn around(middle: Tile) -> impl Iterator<Item = Tile> {
 
 /// The map as it was when it was last drawn.
 #[derive(Default)]
-pub(super) struct Survey(Option<(u32, Grid<(Cover, Terrain)>)>);
+pub(super) struct Survey(Option<(Stamp, Grid<Look>)>);
+
+/// The map's revision, the month and the number of open businesses. No tile changes its look while
+/// all three stay the same.
+type Stamp = (u32, i64, usize);
+/// What is on a tile, with the business there, its size and whether it is open.
+type Look = (Cover, Terrain, Option<(BusinessId, u8, bool)>);
 
 impl Survey {
     /// The cells with a tile that has changed or is beside one; at first, all of them.
-    pub(super) fn changed_cells(&mut self, map: &Map) -> BTreeSet<Cell> {
-        if self.0.as_ref().is_some_and(|(revision, _)| *revision == map.revision()) {
+    pub(super) fn changed_cells(&mut self, world: &World) -> BTreeSet<Cell> {
+        let (map, businesses) = (world.map(), world.businesses());
+        let stamp = (map.revision(), world.now().count(Span::MONTH), businesses.open().count());
+        if self.0.as_ref().is_some_and(|(drawn, _)| *drawn == stamp) {
             return BTreeSet::new();
         }
-        let now = Grid::from_fn(map.size(), |tile| (map.cover(tile), map.terrain(tile)));
+        let now = Grid::from_fn(map.size(), |tile| {
+            let tenant = map.building_at(tile).and_then(|building| businesses.tenant(building));
+            let state = tenant.map(|id| (id, businesses[id].size, businesses[id].closed.is_none()));
+            (map.cover(tile), map.terrain(tile), state)
+        });
         let changed = map
             .tiles()
             .filter(|tile| self.0.as_ref().is_none_or(|(_, before)| before[*tile] != now[*tile]));
         let touched = changed.flat_map(around).filter(|tile| map.contains(*tile));
         let cells = touched.map(|tile| Cell::new(tile.x / CELL, tile.y / CELL)).collect();
-        self.0 = Some((map.revision(), now));
+        self.0 = Some((stamp, now));
         cells
     }
 }

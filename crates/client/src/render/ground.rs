@@ -129,13 +129,15 @@ fn surface(world: &World, tile: Tile) -> Surface {
         Cover::Square => Surface::Paved,
         Cover::Field => Surface::Field,
         Cover::Building(building) => {
-            let tenant = world
-                .businesses()
-                .tenant(building)
-                .map(|tenant| world.businesses()[tenant].blueprint);
-            match tenant.map(|blueprint| world.content().blueprints.all[blueprint].premises) {
-                None | Some(Premises::Farm) => Surface::Lawn,
-                Some(Premises::Workshop | Premises::Warehouse) => Surface::Yard,
+            match world.businesses().tenant(building).map(|tenant| world.blueprint(tenant).premises)
+            {
+                None
+                | Some(
+                    Premises::Farm | Premises::Glasshouse | Premises::Park | Premises::Cemetery,
+                ) => Surface::Lawn,
+                Some(
+                    Premises::Workshop | Premises::Warehouse | Premises::Yard | Premises::Mill,
+                ) => Surface::Yard,
                 Some(_) => Surface::Paved,
             }
         }

@@ -41,6 +41,8 @@ pub(crate) struct Sky {
     pub(crate) haste: f32,
     /// From 0 to 1, how plainly the edges of tiles show.
     pub(crate) grid: f32,
+    /// From 0 to 1, how far the town has faded under a layer.
+    pub(crate) pallor: f32,
     /// Real time, for ripples and smoke.
     pub(crate) seconds: f32,
 }
@@ -63,10 +65,12 @@ pub(super) struct Frame {
     flow: f32,
     season: Vec3,
     grid: f32,
+    pallor: f32,
+    padding: [f32; 3],
 }
 
 pub(super) fn frame(scene: &Scene) -> Frame {
-    let Sky { hour, haste, grid, seconds } = scene.sky;
+    let Sky { hour, haste, grid, pallor, seconds } = scene.sky;
     let next = HOURS.partition_point(|key| key.0 <= hour).clamp(1, HOURS.len() - 1);
     let (from, to) = (HOURS[next - 1], HOURS[next]);
     let t = (hour - from.0) / (to.0 - from.0);
@@ -93,6 +97,8 @@ pub(super) fn frame(scene: &Scene) -> Frame {
         flow: haste,
         season: vec3(season(3.9, 2.0), season(10.2, 2.6), season(0.6, 2.4)),
         grid,
+        pallor,
+        padding: [0.0; 3],
     }
 }
 

@@ -1,4 +1,4 @@
-//! Who married, was born and died during a skip.
+//! What happened in town during a skip.
 
 use egui::Ui;
 
@@ -15,11 +15,13 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
         ("Births", &digest.births),
         ("Deaths", &digest.deaths),
         ("Came or left", &digest.comings_and_goings),
+        ("Opened or shut", &digest.trade),
+        ("Hard times", &digest.hard_times),
     ];
     let followed =
         Some(("People you follow", &digest.followed)).filter(|(_, list)| !list.is_empty());
     let lists: Vec<_> = followed.into_iter().chain(lists).collect();
-    sheet(ui, "While you were away", 740.0, panels.page().is_some(), |ui| {
+    sheet(ui, "While you were away", 940.0, panels.page().is_some(), |ui| {
         ui.weak(format!("{} to {}, latest first", skip.from.date(), skip.to.date()));
         let names = lists.iter().map(|(name, list)| format!("{name} ({})", grouped(list.len())));
         tabs(ui, &mut panels.window_tab, names.enumerate());

@@ -37,6 +37,7 @@ pub(super) fn of(topic: Topic) -> (&'static str, Color32) {
         Topic::Friends => ("\u{e168}", theme::BLUE),
         Topic::Study => ("\u{e62c}", theme::BLUE),
         Topic::Work => (WORK, theme::GOLD),
+        Topic::Business => (SHOP, theme::BLUE),
         Topic::Money => (COINS, theme::GOLD),
         Topic::Home => (HOUSE, theme::FADED_INK),
         Topic::Town => ("\u{e102}", theme::ACCENT),

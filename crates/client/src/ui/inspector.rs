@@ -2,16 +2,21 @@
 
 mod business;
 mod home;
+mod money;
 mod person;
+mod skills;
 mod why;
+mod work;
 
 use egui::{Align, Align2, Layout, ScrollArea, Ui, vec2};
 
 use super::widgets::{anchored, icon_button};
 use super::{Panels, Viewer, icons, theme};
-use crate::intent::{Intent, Page};
+use crate::intent::{Desk, Intent, Page, Tab};
 
 pub(super) const WIDTH: f32 = 340.0;
+/// A list of people, businesses or entries is cut short at this many.
+pub(super) const MOST_LISTED: usize = 20;
 const PINNED_HEIGHT: f32 = 420.0;
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) {
@@ -62,10 +67,10 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) {
 /// A movable window. Returns whether it stays open.
 fn pinned(ui: &Ui, viewer: &mut Viewer, page: &mut Page, place: f32) -> bool {
     // A window keeps its position when its tab changes.
-    let subject = if let Page::Person(person, _) = *page {
-        Page::Person(person, crate::intent::Tab::Life)
-    } else {
-        *page
+    let subject = match *page {
+        Page::Person(person, _) => Page::Person(person, Tab::Life),
+        Page::Business(business, _) => Page::Business(business, Desk::Books),
+        other => other,
     };
     let area = egui::Area::new(egui::Id::unique(("pinned", subject)))
         .movable(true)
@@ -103,14 +108,16 @@ fn locate(ui: &mut Ui, viewer: &mut Viewer, page: Page) {
 }
 
 fn contents(ui: &mut Ui, viewer: &mut Viewer, page: &mut Page) {
-    if let Page::Person(person, tab) = page {
-        person::header(ui, viewer, *person, tab);
+    match page {
+        Page::Person(person, tab) => person::header(ui, viewer, *person, tab),
+        Page::Business(business, desk) => business::header(ui, viewer, *business, desk),
+        _ => {}
     }
     ScrollArea::vertical().id_salt(*page).auto_shrink(false).show(ui, |ui| match *page {
         Page::Person(person, tab) => person::tab(ui, viewer, person, tab),
         Page::Household(household) => home::household(ui, viewer, household),
         Page::Building(building) => home::building(ui, viewer, building),
-        Page::Business(business) => business::show(ui, viewer, business),
+        Page::Business(business, desk) => business::desk(ui, viewer, business, desk),
         Page::Why(seq) => why::show(ui, viewer, seq),
     });
 }

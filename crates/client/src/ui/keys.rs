@@ -5,18 +5,19 @@ use glam::Vec2;
 
 use super::search;
 use crate::clock::{LONGEST_FRAME, Speed};
-use crate::game::Game;
+use crate::game::{Game, Layer};
 use crate::intent::{Dialog, Intent, Window};
 use crate::tools::Tool;
 
 /// For the menu.
-pub(super) const REFERENCE: [(&str, &str); 10] = [
+pub(super) const REFERENCE: [(&str, &str); 11] = [
     ("Move", "drag, or W A S D, or the arrows"),
     ("Turn", "drag with the right button, or Q and E"),
     ("Zoom", "the wheel, or Z and X"),
     ("Pause", "Space"),
     ("Slower, faster", "[ and ]"),
     ("Tools", "1 to 5"),
+    ("Wealth, unemployment", "O"),
     ("Search", "/"),
     ("The town in figures", "T"),
     ("Save", "Ctrl+S"),
@@ -39,6 +40,10 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
         (Key::Space, Intent::Pace(game.clock.toggled())),
         (Key::OpenBracket, Intent::Pace(Speed::ALL[speed.saturating_sub(1)])),
         (Key::CloseBracket, Intent::Pace(Speed::ALL[(speed + 1).min(Speed::ALL.len() - 1)])),
+        (
+            Key::O,
+            Intent::Lay(Layer::ALL.get(game.layer.map_or(0, |layer| layer as usize + 1)).copied()),
+        ),
         (Key::T, Intent::Show(Window::Dashboard)),
     ];
     let bound = bound.into_iter().chain(digits.into_iter().zip(Tool::ALL.map(Intent::Take)));

@@ -10,7 +10,7 @@ pub(crate) struct Panels {
     pub(super) results: Results,
     pub(super) window: Option<Window>,
     /// Which tab of the window is showing.
-    pub(super) window_tab: usize,
+    pub(crate) window_tab: usize,
     /// The part of the family tree that is in view, and whose tree it is part of.
     pub(super) tree_view: Option<(kinstead_sim::PersonId, egui::Rect)>,
     /// Inspectors that float as windows of their own.

@@ -1,39 +1,29 @@
-//! Lines over the months, and the age pyramid.
+//! Lines and bars over the months, and the age pyramid.
 
 use egui::{Color32, Ui};
 use egui_plot::{
     AxisHints, Bar, BarChart, HoverPosition, Line, LineStyle, Plot, uniform_grid_spacer,
 };
-use kinstead_sim::{Sex, Tally, World};
+use kinstead_sim::{Cents, Minute, Sex, Span, World};
 
 use super::theme;
 use super::widgets::section;
 
 /// The colour of each line, and the length of its dashes. A solid line is one endless dash, because
 /// egui mitres the corners of a true one into wedges where it turns sharply.
-const LINES: [(Color32, f32); 2] = [(theme::ACCENT, 1e6), (theme::BLUE, 5.0)];
+const LINES: [(Color32, f32); 3] = [(theme::ACCENT, 1e6), (theme::BLUE, 5.0), (theme::GREEN, 2.0)];
 const LEGEND_HEIGHT: f32 = 24.0;
 
 /// A line of a plot: its name, and its value at the month with a given index.
-type Series<'a> = (&'a str, &'a dyn Fn(usize) -> f64);
+pub(super) type Series<'a> = (&'a str, &'a dyn Fn(usize) -> f64);
 
-pub(super) fn plot(ui: &mut Ui, title: &str, months: &[Tally], height: f32, series: &[Series]) {
+pub(super) fn plot(ui: &mut Ui, title: &str, months: &[Minute], height: f32, series: &[Series]) {
     section(ui, title);
-    let first = months[0].minute.year_with_fraction();
     legend(ui, series);
+    let values = series.iter().flat_map(|(_, value)| (0..months.len()).map(value));
     let level = series[0].1(0);
-    let plot = still(title, height - LEGEND_HEIGHT)
-        .include_x(first)
-        .include_x(first + 2.0)
-        .include_y(level * 0.9)
-        .include_y(level + 5.0);
-    let years = months.len() as f64 / 12.0;
-    let step = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0]
-        .into_iter()
-        .find(|step| years / step < 3.5)
-        .unwrap_or(500.0);
-    let plot = plot.x_grid_spacer(uniform_grid_spacer(move |_| [step; 3]));
-    let plot = plot.custom_x_axes(vec![AxisHints::new_x().label_spacing(10.0..=20.0)]);
+    let plot =
+        over_time(title, height - LEGEND_HEIGHT, months, values.chain([level * 0.9, level + 5.0]));
     let plot = plot.label_formatter(|hovered| match hovered {
         HoverPosition::NearDataPoint { plot_name, position, .. } => {
             Some(format!("{plot_name} in {}: {:.0}", position.x.floor(), position.y))
@@ -45,7 +35,7 @@ pub(super) fn plot(ui: &mut Ui, title: &str, months: &[Tally], height: f32, seri
             let points: Vec<[f64; 2]> = months
                 .iter()
                 .enumerate()
-                .map(|(at, it)| [it.minute.year_with_fraction(), value(at)])
+                .map(|(at, it)| [it.year_with_fraction(), value(at)])
                 .collect();
             plot.line(
                 Line::new(*name, points)
@@ -55,6 +45,54 @@ pub(super) fn plot(ui: &mut Ui, title: &str, months: &[Tally], height: f32, seri
             );
         }
     });
+}
+
+/// A bar for each month, up for a profit and down for a loss.
+pub(super) fn profit_and_loss(ui: &mut Ui, months: &[Minute], profits: &[Cents]) {
+    section(ui, "Profit and loss, in dollars a month");
+    let dollars = profits.iter().map(|profit| profit.as_dollars());
+    let plot = over_time("profit and loss", 130.0, months, dollars.chain([0.0, 100.0]));
+    plot.label_formatter(|_| None).show(ui, |plot| {
+        let bars = months.iter().zip(profits).map(|(ended, profit)| {
+            let month = (*ended - Span::DAY).date();
+            Bar::new(ended.year_with_fraction() - 1.0 / 24.0, profit.as_dollars())
+                .width(1.0 / 16.0)
+                .fill(if *profit < Cents::ZERO { theme::ACCENT } else { theme::GREEN })
+                .stroke(egui::Stroke::NONE)
+                .name(format!("{} {}: {profit}", month.month_name(), month.year))
+        });
+        plot.bar_chart(
+            BarChart::new("Profit", bars.collect())
+                .element_formatter(Box::new(|bar, _| bar.name.clone())),
+        );
+    });
+}
+
+/// Axes that take in some months and values, each marked at a few round numbers.
+fn over_time<'a>(
+    name: &str,
+    height: f32,
+    months: &[Minute],
+    values: impl Iterator<Item = f64>,
+) -> Plot<'a> {
+    let round_step = |range: f64| {
+        let steps =
+            (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
+        let step = steps.into_iter().find(|step| range / step < 4.0).unwrap_or(range);
+        uniform_grid_spacer(move |_| [step; 3])
+    };
+    let first = months[0].year_with_fraction();
+    let (low, high) =
+        values.fold((f64::MAX, f64::MIN), |(low, high), value| (value.min(low), value.max(high)));
+    still(name, height)
+        .include_x(first)
+        .include_x(first + 2.0)
+        .include_y(low)
+        .include_y(high)
+        .x_grid_spacer(round_step(months.len() as f64 / 12.0))
+        .y_grid_spacer(round_step(high - low))
+        .custom_x_axes(vec![AxisHints::new_x().label_spacing(10.0..=20.0)])
+        .custom_y_axes(vec![AxisHints::new_y().label_spacing(5.0..=10.0).min_thickness(28.0)])
 }
 
 fn legend(ui: &mut Ui, series: &[Series]) {

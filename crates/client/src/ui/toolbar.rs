@@ -1,8 +1,8 @@
 //! The tools, and the choices of the one in hand.
 
 use egui::{Align2, Button, Ui, vec2};
-use kinstead_sim::HomeForm;
-use kinstead_stories::capitalised;
+use kinstead_sim::{HomeForm, Sector};
+use kinstead_stories::{capitalised, outlook};
 
 use super::widgets::named;
 use super::{Viewer, icons, inspector, theme};
@@ -21,6 +21,21 @@ const HOMES: [(HomeForm, &str); 4] = [
     (HomeForm::Terrace, "Terrace"),
     (HomeForm::Flats, "Flats"),
     (HomeForm::Tower, "Tall flats"),
+];
+/// In the order of [`Sector::ALL`].
+const SECTORS: [&str; 12] = [
+    "Groceries",
+    "Dining",
+    "Shops",
+    "Services",
+    "Health",
+    "Education",
+    "Leisure",
+    "Inns",
+    "Builders",
+    "Civic",
+    "Farms",
+    "Industry",
 ];
 /// About half the bar's width.
 const HALF_WIDTH: f32 = 262.0;
@@ -74,16 +89,37 @@ fn choices(ui: &mut Ui, viewer: &Viewer, tools: &mut Tools) {
         }
         return;
     }
-    let blueprints = &viewer.world.content().blueprints;
-    ui.selectable_value(&mut tools.trade, None, "What the town needs")
-        .on_hover_text("The trade that it has least of, for its size");
-    for (id, name) in blueprints.names.iter() {
-        let jobs = format!("{} jobs", blueprints.all[id].positions(1).count());
-        ui.selectable_value(
-            &mut tools.trade,
-            Some(name.into()),
-            capitalised(&blueprints.all[id].label),
-        )
-        .on_hover_text(jobs);
-    }
+    ui.spacing_mut().button_padding.x = 7.0;
+    let trades = &viewer.world.content().trades;
+    let chosen = tools.trade.as_deref().and_then(|name| trades.names.find(name).ok());
+    let sector = chosen.map(|trade| trades.all[trade].sector);
+    let of_sector =
+        |sector| trades.all.iter().filter(move |(_, blueprint)| Some(blueprint.sector) == sector);
+    ui.vertical(|ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.selectable_value(&mut tools.trade, None, "What the town needs").on_hover_text(
+                "A school if children wait for one, or else the trade with the most unmet demand",
+            );
+            for (heading, name) in Sector::ALL.into_iter().zip(SECTORS) {
+                if let Some((first, _)) = of_sector(Some(heading)).next()
+                    && ui.selectable_label(sector == Some(heading), name).clicked()
+                {
+                    tools.trade = Some(trades.names.name(first).into());
+                }
+            }
+        });
+        if sector.is_some() {
+            ui.separator();
+            ui.horizontal_wrapped(|ui| {
+                for (id, blueprint) in of_sector(sector) {
+                    ui.selectable_value(
+                        &mut tools.trade,
+                        Some(trades.names.name(id).into()),
+                        capitalised(&blueprint.label),
+                    )
+                    .on_hover_ui(|ui| _ = ui.label(outlook(viewer.world, id)));
+                }
+            });
+        }
+    });
 }

@@ -97,7 +97,7 @@ fn figures(ui: &mut Ui, viewer: &Viewer) {
             icons::COINS,
             theme::GOLD,
             funds,
-            "The treasury. A tax on wages fills it, and building spends it.",
+            "The treasury. Tax fills it; building, schools and public places spend it.",
         ),
         (icons::PEOPLE, theme::BLUE, residents, &households),
     ] {

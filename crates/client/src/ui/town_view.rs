@@ -39,7 +39,13 @@ pub(super) fn handle_pointer(ui: &Ui, game: &mut Game) -> Vec<Intent> {
         let picked = pick(&game.world, &game.movers, game.lens, pointer);
         if let Some(link) = picked.filter(|_| !response.dragged()) {
             ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
-            tip(ui, pointer, |ui| _ = ui.label(describe(&game.world, link)));
+            let home = if let Link::Building(home) = link { Some(home) } else { None };
+            let reading =
+                game.layer.zip(home).and_then(|(layer, home)| layer.reading(&game.world, home));
+            tip(ui, pointer, |ui| {
+                ui.label(describe(&game.world, link));
+                reading.into_iter().for_each(|(_, figure)| _ = ui.weak(figure));
+            });
         }
         let page = picked.filter(|_| response.clicked()).map(|link| Page::of(link, &game.world));
         return page.map(Intent::Open).into_iter().collect();
@@ -145,6 +151,11 @@ fn describe(world: &World, link: Link) -> String {
         Page::Household(household) => {
             stories::household_name(world, &world.households()[household])
         }
+        Page::Business(id, _) => {
+            let business = &world.businesses()[id];
+            let state = if business.closed.is_some() { ", closed and to let" } else { "" };
+            format!("{}\n{}{state}", business.name, capitalised(&world.blueprint(id).label))
+        }
         page => page
             .building(world)
             .map(|it| Prose::default().building(world, it).to_string())
@@ -168,7 +179,11 @@ fn preview(world: &World, command: &Command, quote: &Quote) -> String {
         Command::BuildRoad { .. } => "road",
         Command::BuildHome { form, .. } => form.label(),
         Command::BuildWorkplace { .. } => {
-            quote.trade.map_or("", |trade| &world.content().blueprints.all[trade].label)
+            let described = quote.trade.map(|trade| {
+                let label = capitalised(&world.content().trades.all[trade].label);
+                format!("{label}: {}\n{}", quote.price, stories::outlook(world, trade))
+            });
+            return described.unwrap_or_default();
         }
         Command::Bulldoze { .. } if !quote.displaced.is_empty() => {
             return format!("Bulldoze, turning out {}", names(&quote.displaced));

@@ -2,11 +2,14 @@
 
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Button, Id, Label, Layout, Response, RichText, Sense, Ui, Vec2, vec2};
-use kinstead_sim::{PersonId, Seq};
+use kinstead_sim::{KindId, PersonId, Seq, Span};
 use kinstead_stories::{self as stories, Link, Prose};
 
 use super::{Viewer, icons, inspector, portrait, theme};
 use crate::intent::{Intent, Page};
+
+/// How far back a list of the latest entries looks.
+const LATELY: Span = Span(5 * Span::YEAR.0);
 
 /// A card fixed to an edge or corner of the screen.
 pub(super) fn anchored<R>(
@@ -117,7 +120,9 @@ pub(super) fn tabs<T: Copy + PartialEq>(
     chosen: &mut T,
     tabs: impl IntoIterator<Item = (T, impl AsRef<str>)>,
 ) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 8.0;
         for (tab, name) in tabs {
             ui.selectable_value(chosen, tab, name.as_ref());
         }
@@ -142,7 +147,31 @@ pub(super) fn grouped(count: usize) -> String {
     kinstead_sim::Cents::dollars(count as i64).to_string().split_off(1)
 }
 
+/// "85%".
+pub(super) fn percent(share: f32) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
 impl Viewer<'_> {
+    /// The latest entries of some kinds since play began, under a heading.
+    pub(super) fn latest(&mut self, ui: &mut Ui, title: &str, kinds: &[KindId]) {
+        section(ui, title);
+        let (log, horizon) = (self.world.log(), self.world.now() - LATELY);
+        let lately = log
+            .since(self.world.play_began())
+            .rev()
+            .take_while(|(_, entry)| entry.minute > horizon);
+        let found: Vec<Seq> = lately
+            .filter(|(_, it)| kinds.contains(&it.kind))
+            .map(|(seq, _)| seq)
+            .take(inspector::MOST_LISTED)
+            .collect();
+        found.iter().for_each(|seq| self.dated_entry(ui, *seq));
+        if found.is_empty() {
+            ui.weak("There have been none lately.");
+        }
+    }
+
     pub(super) fn open(&mut self, link: Link) {
         self.ask(Intent::Open(Page::of(link, self.world)));
     }

@@ -62,6 +62,38 @@ impl<I: Id> Names<I> {
         &self.names[id]
     }
 
+    /// What a player reads: the `given` words, or else the id with spaces for its underscores.
+    pub fn label(&self, id: I, given: Option<&String>) -> String {
+        given.map_or_else(|| self.name(id).replace('_', " "), |given| given.trim().to_owned())
+    }
+
+    /// The index of a name that `file` uses in `field`.
+    pub fn resolve(&self, file: DataFile, word: &Word, field: &str) -> Result<I, DataError> {
+        self.find(&word.value).map_err(|problem| file.error(word, field, problem))
+    }
+
+    /// Resolves a list such as `[flour 0.3, milk 0.1]`, whose numbers are above 0 and up to `most`.
+    pub fn resolve_amounts(
+        &self,
+        file: DataFile,
+        words: &[Word],
+        field: &str,
+        most: f32,
+    ) -> Result<Vec<(I, f32)>, DataError> {
+        let read = |text: &str| {
+            let unreadable =
+                || format!("write a {}, then a number above 0 and up to {most}", self.what);
+            let (name, amount) =
+                text.trim().rsplit_once(char::is_whitespace).ok_or_else(unreadable)?;
+            let amount = amount.parse().ok().filter(|amount| 0.0 < *amount && *amount <= most);
+            Ok((self.find(name)?, amount.ok_or_else(unreadable)?))
+        };
+        let resolved = words.iter().map(|word| {
+            read(&word.value).map_err(|problem: String| file.error(word, field, problem))
+        });
+        resolved.collect()
+    }
+
     /// The index of `name`, or a sentence that suggests what may have been meant.
     pub fn find(&self, name: &str) -> Result<I, String> {
         choose(self.what, name, self.iter().map(|(id, name)| (name, id)))
@@ -94,10 +126,12 @@ pub fn choose<'a, T>(
 /// "did you mean …?" if an option is close to `word`, and otherwise a list of the options.
 pub fn near_miss<'a>(word: &str, options: impl Iterator<Item = &'a str> + Clone) -> String {
     const CLOSE_ENOUGH: f64 = 0.8;
+    const MOST_LISTED: usize = 60;
     let word = word.to_lowercase();
     let scored = options.clone().map(|option| (strsim::jaro_winkler(&word, option), option));
     match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((likeness, option)) if likeness >= CLOSE_ENOUGH => format!("did you mean `{option}`?"),
+        _ if options.clone().count() > MOST_LISTED => "none has a name like it".into(),
         _ => format!("the choices are {}", options.collect::<Vec<_>>().join(", ")),
     }
 }

@@ -48,6 +48,6 @@ impl TryFrom<f64> for Dollars {
         if !(0.0..=1e8).contains(&dollars) {
             return Err(format!("{dollars} is not a sum from 0 to 100,000,000 dollars"));
         }
-        Ok(Self(Cents((dollars * 100.0).round() as i64)))
+        Ok(Self(Cents::about(dollars)))
     }
 }

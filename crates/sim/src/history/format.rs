@@ -1,5 +1,6 @@
 //! The files of a history.
 
+use kinstead_careers::{Records, Students};
 use kinstead_daily_life::Ties;
 use kinstead_events::{Entry, States};
 use kinstead_foundation::{Minute, PersonId, Seq, UnionId};
@@ -61,6 +62,8 @@ pub(super) struct Present {
     pub(super) residents: Vec<PersonId>,
     pub(super) states: States,
     pub(super) ties: Ties,
+    pub(super) records: Records,
+    pub(super) students: Students,
 }
 
 impl Chronicle {

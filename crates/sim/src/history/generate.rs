@@ -149,6 +149,8 @@ impl Scribe {
             residents: world.households.residents().collect(),
             states: world.states.clone(),
             ties: world.ties.clone(),
+            records: world.records.only(world.households.residents()),
+            students: world.students.clone(),
         });
         let living = world.households.resident_count() + world.elsewhere.living();
         Shard { years, living, families, chronicle, present }
@@ -159,7 +161,11 @@ impl Scribe {
         let next = self.places.len() as u32;
         Place::Far(*self.places.entry(place).or_insert_with(|| {
             let (name, town) = (world.place_name(place), format!("Old {}", world.name()));
-            new_names.push(if place == Place::Town { town } else { format!("{name} in {town}") });
+            new_names.push(match place {
+                Place::Town => town,
+                Place::OutOfTown => format!("a firm near {town}"),
+                _ => format!("{name} in {town}"),
+            });
             next
         }))
     }

@@ -68,6 +68,7 @@ pub(crate) fn window(
 
     let present = open(past, &last.file, |reader| reader.get(&PRESENT))?;
     (world.states, world.ties, world.log) = (present.states, present.ties, log);
+    (world.records, world.students) = (present.records, present.students);
     world.states.all_mut().for_each(|held| held.since = rebase(held.since));
     world.people = People::from_records(persons, unions);
     world.people.rename_all(Nature { seed, demography: &world.content.demography });

@@ -1,7 +1,7 @@
 //! What a day needs to know about the person who lives it.
 
-use kinstead_daily_life::{Circumstances, Day, Journey, Mode, Whereabouts};
-use kinstead_foundation::{BuildingId, Key, PersonId, Span};
+use kinstead_daily_life::{Circumstances, Day, Journey, Mode, Whereabouts, Work};
+use kinstead_foundation::{BuildingId, BusinessId, Key, PersonId, Span};
 use kinstead_world_grid::Way;
 
 use crate::World;
@@ -28,12 +28,15 @@ impl World {
         Some(Journey { mode, takes })
     }
 
-    fn shift_today(&self, person: PersonId) -> Option<(BuildingId, [Span; 2])> {
-        let opening = self.workforce.post(person)?.opening;
-        let shift = self.content.jobs.all[opening.job].shift(opening.position);
-        shift
-            .falls_on(self.now().weekday())
-            .then(|| (self.businesses[opening.business].building, shift.hours()))
+    fn shift_on(&self, person: PersonId, weekday: u8) -> Option<Work> {
+        let (opening, careers) = (self.workforce.post(person)?.opening, &self.content.careers);
+        let shift = Some(careers.jobs[opening.job].shift(opening.turn))
+            .filter(|it| it.falls_on(weekday))?;
+        let ([from, to], way) = (shift.hours(), careers.way_out_of_town());
+        Some(match opening.business {
+            Some(business) => Work::At(self.businesses[business].building, [from, to]),
+            None => Work::OutOfTown([Span(from.0 - way.0), Span(to.0 + way.0)]),
+        })
     }
 }
 
@@ -69,27 +72,29 @@ impl Circumstances for Resident<'_> {
     }
 
     fn is_housebound(&self) -> bool {
-        self.world
-            .states
-            .of(self.person)
-            .iter()
-            .any(|held| self.world.content.catalogue.states[held.state].housebound)
+        self.world.is_in_state(self.person, |state| state.housebound)
     }
 
     fn has_carer(&self) -> bool {
         let world = self.world;
         let is_free = |it: &PersonId| {
-            world.people[*it].is_adult(world.now()) && world.shift_today(*it).is_none()
+            world.people[*it].is_adult(world.now())
+                && world.shift_on(*it, world.now().weekday()).is_none()
         };
         world.households.members_with(self.person).iter().any(is_free)
     }
 
-    fn shift(&self) -> Option<(BuildingId, [Span; 2])> {
-        self.world.shift_today(self.person)
+    fn shift(&self, weekday: u8) -> Option<Work> {
+        self.world.shift_on(self.person, weekday)
     }
 
     fn school(&self) -> Option<BuildingId> {
-        self.nearest(self.world.indexes.schools.iter().copied())
+        let (indexes, building) =
+            (&self.world.indexes, |id: &BusinessId| self.world.businesses[*id].building);
+        match self.world.schools.pupil(self.person) {
+            Some(pupil) => pupil.school.as_ref().map(building),
+            None => self.nearest(indexes.nurseries.iter().chain(&indexes.schools).map(building)),
+        }
     }
 
     fn venue(&self, chance: Key) -> Option<BuildingId> {

@@ -24,6 +24,9 @@ impl World {
         let home = self.households[household].home;
         self.leave_town_life(person, cause);
         self.households.strike_off(person);
+        if self.people.is_of_age(person, self.now()) {
+            self.households.note_loss(household, cause);
+        }
         self.census.this_month.deaths += 1;
         // Mourning comes before the arrangements, in the log as in life.
         self.answer_prompts();

@@ -1,28 +1,35 @@
 //! What each effect of an event does, and whether it can.
 
-use kinstead_careers::Opening;
+use kinstead_careers::{CourseKind, Opening};
 use kinstead_daily_life::Bond;
 use kinstead_economy::{Account, Purpose};
-use kinstead_events::{Effect, Entry, Held, Place};
-use kinstead_foundation::{BuildingId, Cents, PersonId, Seq, StateId};
+use kinstead_events::{About, Effect, Entry, Held};
+use kinstead_foundation::{BuildingId, Cents, CourseId, PersonId, Seq, StateId};
 
 use super::Destination;
+use super::work::concerning;
 use crate::World;
 
 /// What was found for an event's effects before it was let happen.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Arranged {
     opening: Option<Opening>,
+    course: Option<CourseId>,
     dwelling: Option<BuildingId>,
 }
 
 impl World {
     /// Checks that every effect is possible, finds what they need, and notes the details in
     /// `entry`. Here the things that must never happen are refused, whatever the data says.
-    pub(super) fn arrange(&self, effects: &[Effect], entry: &mut Entry) -> Option<Arranged> {
+    pub(super) fn arrange(
+        &self,
+        effects: &[Effect],
+        mut entry: Entry,
+    ) -> Option<(Entry, Arranged)> {
         let (subject, now, people) = (entry.people[0], self.now(), &self.people);
         let is_adult = people[subject].is_adult(now);
         let mut savings = self.ledger.balance(Account::Person(subject));
+        let (post, study) = (self.workforce.post(subject), self.students.of(subject));
         let mut arranged = Arranged::default();
         for effect in effects {
             let other = effect.other().map_or(subject, |role| entry.people[role.index()]);
@@ -43,11 +50,25 @@ impl World {
                 Effect::FallOutWith(_) => self.ties.may_tie(subject, other, Bond::Rival),
                 Effect::Forget(_) => self.ties.between(subject, other).is_some(),
                 Effect::TakeJob | Effect::ChangeJob => {
-                    let employed = self.workforce.post(subject).is_some();
-                    arranged.opening = self.find_opening(subject);
-                    is_adult
-                        && employed == (*effect == Effect::ChangeJob)
-                        && arranged.opening.is_some()
+                    let is_free = is_adult
+                        && post.is_some() == (*effect == Effect::ChangeJob)
+                        && self.business_of(subject).is_none()
+                        && !self.students.is_at_college(&self.content.careers, subject);
+                    arranged.opening = is_free.then(|| self.find_opening(subject)).flatten();
+                    arranged.opening.is_some()
+                }
+                Effect::GoToCollege => {
+                    arranged.course = self.choose_course(subject, CourseKind::College);
+                    is_adult && study.is_none() && post.is_none() && arranged.course.is_some()
+                }
+                Effect::TakeEveningCourse => {
+                    arranged.course = self.choose_course(subject, CourseKind::Evening);
+                    is_adult && study.is_none() && arranged.course.is_some()
+                }
+                Effect::DropOut => study.is_some(),
+                Effect::MoveSomewhereCheaper => {
+                    arranged.dwelling = self.find_cheaper_dwelling(subject);
+                    arranged.dwelling.is_some()
                 }
                 Effect::MoveOut => {
                     arranged.dwelling = self.find_dwelling(subject);
@@ -76,16 +97,25 @@ impl World {
                     savings -= *entry.sum.insert(sum.min(savings))
                 }
                 Effect::Receive(sum) => savings += *entry.sum.insert(sum),
-                Effect::TakeJob | Effect::ChangeJob | Effect::LeaveJob => {
-                    let at =
-                        arranged.opening.or(self.workforce.post(subject).map(|post| post.opening));
-                    (entry.place, entry.job) =
-                        at.map(|at| (Place::Business(at.business), at.job)).unzip();
+                Effect::TakeJob | Effect::ChangeJob => {
+                    let opening = arranged.opening?;
+                    let studies =
+                        self.records.of(subject).studies_for(&self.content.careers, opening.rank);
+                    entry = concerning(entry, opening)
+                        .because(studies.chain(self.workforce.made(opening)));
+                }
+                Effect::LeaveJob => {
+                    entry =
+                        post.into_iter().fold(entry, |entry, post| concerning(entry, post.opening))
+                }
+                Effect::GoToCollege | Effect::TakeEveningCourse | Effect::DropOut => {
+                    entry.about =
+                        arranged.course.or(study.map(|study| study.course)).map(About::Course);
                 }
                 _ => {}
             }
         }
-        Some(arranged)
+        Some((entry, arranged))
     }
 
     pub(super) fn apply(
@@ -125,15 +155,27 @@ impl World {
             Effect::FallOutWith(_) => self.ties.tie(subject, other, Bond::Rival, cause),
             Effect::Forget(_) => self.ties.untie(subject, other),
             Effect::TakeJob | Effect::ChangeJob => {
-                self.leave_job(subject, cause);
-                if let Some(opening) = arranged.opening {
-                    self.workforce.hire(subject, opening, now, cause);
-                }
+                arranged
+                    .opening
+                    .into_iter()
+                    .for_each(|opening| self.take_job(subject, opening, cause));
             }
+            Effect::GoToCollege | Effect::TakeEveningCourse => {
+                arranged
+                    .course
+                    .into_iter()
+                    .for_each(|course| self.students.enrol(subject, course, cause));
+            }
+            Effect::DropOut => _ = self.students.leave(subject),
             Effect::LeaveJob => self.leave_job(subject, cause),
-            Effect::MoveOut | Effect::MoveHouse | Effect::LeaveTown => {
+            Effect::MoveOut
+            | Effect::MoveHouse
+            | Effect::MoveSomewhereCheaper
+            | Effect::LeaveTown => {
                 let party = match effect {
-                    Effect::MoveHouse => self.whole_household(subject),
+                    Effect::MoveHouse | Effect::MoveSomewhereCheaper => {
+                        self.whole_household(subject)
+                    }
                     _ => self.custody().with_family(subject),
                 };
                 self.relocate(

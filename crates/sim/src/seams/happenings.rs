@@ -7,12 +7,14 @@ use std::sync::Arc;
 use kinstead_events::{Candidate, Entry, Happening, Moment, Prompt, Trigger};
 use kinstead_foundation::{KindId, PersonId, Seq};
 
+use super::ownership::Ownerless;
 use crate::World;
 
 /// Work in hand during one tick or command. The buffers are kept only to be reused.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pending {
     prompts: VecDeque<Prompt>,
+    pub(super) ownerless: VecDeque<Ownerless>,
     happened: Vec<(PersonId, KindId)>,
     candidates: Vec<Candidate>,
     birthdays: Vec<PersonId>,
@@ -28,6 +30,7 @@ impl World {
         self.schedule = schedule;
 
         for person in birthdays.drain(..) {
+            self.mark_school_birthday(person);
             self.announce(Moment::Birthday, person, None, None);
         }
         self.answer_prompts();
@@ -43,10 +46,24 @@ impl World {
     /// Ends a tick or a command: follows up every trigger, and replans everyone who was touched.
     pub(crate) fn settle(&mut self) {
         self.answer_prompts();
+        while let Some(ownerless) = self.pending.ownerless.pop_front() {
+            self.hand_over(ownerless);
+            self.answer_prompts();
+        }
         self.pending.happened.clear();
         let mut schedule = mem::take(&mut self.schedule);
         schedule.replan(&self.content.catalogue, self);
         self.schedule = schedule;
+    }
+
+    /// Settles after a change to a great many people, one person's triggers at a time.
+    pub(crate) fn settle_one_by_one(&mut self) {
+        for prompt in mem::take(&mut self.pending.prompts) {
+            self.prompt(prompt);
+            self.answer_prompts();
+            self.pending.happened.clear();
+        }
+        self.settle();
     }
 
     /// Logs an entry, which is a trigger for its subject.
@@ -101,12 +118,12 @@ impl World {
     }
 
     /// Makes an event happen in full, or not at all.
-    fn carry_out(&mut self, Happening { event, mut entry }: Happening) {
+    fn carry_out(&mut self, Happening { event, entry }: Happening) {
         let subject = entry.people[0];
         if self.pending.happened.iter().any(|(to, kind)| *to == subject && event.excludes(*kind)) {
             return;
         }
-        let Some(arranged) = self.arrange(&event.effects, &mut entry) else { return };
+        let Some((entry, arranged)) = self.arrange(&event.effects, entry) else { return };
         self.pending.happened.push((subject, event.kind));
         let cast = entry.people.clone();
         let seq = self.record(entry);

@@ -1,6 +1,6 @@
 //! Finding people a dwelling, and finding dwellings people.
 
-use kinstead_foundation::{BuildingId, Dice, Key, PersonId, Seq};
+use kinstead_foundation::{BuildingId, Cents, Dice, Key, PersonId, Seq};
 use kinstead_genealogy::{Nature, Party};
 
 use super::Destination;
@@ -8,17 +8,39 @@ use crate::World;
 
 /// How many homes someone looks at, however large the town.
 const VIEWINGS: usize = 8;
+/// People take a rent above this percentage of their income only for want of another.
+const BEARABLE_RENT: i64 = 35;
+/// That in any one month someone with a spare room offers it.
+const CHANCE_OF_A_ROOM: f32 = 0.3;
+/// Nobody moves to save less than this percentage of their rent.
+const WORTH_MOVING_FOR: i64 = 12;
 
 impl World {
     /// The empty dwelling, of a few, that is nearest to someone's work or else to their present
-    /// home.
+    /// home, among those that they can bear the rent of. If they can bear none, the cheapest.
     pub(super) fn find_dwelling(&self, person: PersonId) -> Option<BuildingId> {
         let near = self.workplace(person).or(self.households.home_of(person));
-        let chance = self.dice(self.people[person].key, "house hunting").key();
-        let viewed = self.indexes.to_let.round_from(chance).take(VIEWINGS);
-        viewed.min_by_key(|home| {
-            near.and_then(|near| self.map.road_distance(near, *home)).unwrap_or(u32::MAX)
+        let bearable =
+            self.household_income(&self.custody().with_family(person)).share(BEARABLE_RENT, 100);
+        self.viewings(person).min_by_key(|home| {
+            let tiles = near.and_then(|near| self.map.road_distance(near, *home));
+            (tiles.is_none(), self.rent(*home).max(bearable), tiles)
         })
+    }
+
+    /// An empty dwelling that would save someone's household enough rent to be worth the move.
+    pub(super) fn find_cheaper_dwelling(&self, person: PersonId) -> Option<BuildingId> {
+        let present = self.households.home_of(person)?;
+        let reachable =
+            self.viewings(person).filter(|home| self.map.road_distance(present, *home).is_some());
+        let cheapest = reachable.min_by_key(|home| self.rent(*home))?;
+        (self.rent(cheapest) <= self.rent(present).share(100 - WORTH_MOVING_FOR, 100))
+            .then_some(cheapest)
+    }
+
+    fn viewings(&self, person: PersonId) -> impl Iterator<Item = BuildingId> {
+        let chance = self.dice(self.people[person].key, "house hunting").key();
+        self.indexes.to_let.round_from(chance).take(VIEWINGS)
     }
 
     /// An empty dwelling that would at least halve someone's way to work.
@@ -44,21 +66,57 @@ impl World {
         party
     }
 
-    /// Gives empty dwellings to the homeless, longest waiting first.
+    /// Finds the homeless a roof, longest waiting first. The evicted must show that they can pay,
+    /// unless the town has `just_built` the home.
     pub(crate) fn rehouse_the_homeless(&mut self, just_built: Option<(BuildingId, Seq)>) {
         let homeless = self.households.iter().filter(|(_, household)| household.home.is_none());
         let mut waiting: Vec<_> =
             homeless.map(|(_, it)| (it.since, it.key, it.members[0], it.cause)).collect();
         waiting.sort_unstable();
         for (_, _, member, lost_home) in waiting {
-            let Some(dwelling) = self.find_dwelling(member) else { return };
-            let built = just_built.filter(|(home, _)| *home == dwelling).map(|(_, built)| built);
-            self.relocate(
-                &self.whole_household(member),
-                Destination::Dwelling(dwelling),
-                built.into_iter().chain([lost_home]),
-            );
+            let party = self.whole_household(member);
+            let (to, causes) = match just_built {
+                Some((home, built)) => (
+                    self.has_empty_dwelling(home).then_some(Destination::Dwelling(home)),
+                    vec![built],
+                ),
+                None => (
+                    self.way_back(&party, lost_home),
+                    self.hirings_since(&party, lost_home).collect(),
+                ),
+            };
+            if let Some(to) = to {
+                self.relocate(&party, to, causes.into_iter().chain([lost_home]));
+                self.census.this_month.rehousings += 1;
+            }
         }
+    }
+
+    /// An empty dwelling if there is one, and otherwise a spare room: with kin, who ask nothing, or
+    /// with strangers, who want a lodger with an income.
+    fn way_back(&self, party: &[PersonId], lost_home: Seq) -> Option<Destination> {
+        let can_pay = |rent| {
+            let (income, savings) = (self.household_income(party), self.ledger.savings(party));
+            self.content.terms.can_pay_rent(rent, self.cost_of_needs(party), income, savings)
+        };
+        let is_trusted = |home: &BuildingId| {
+            self.log[lost_home].kind != self.content.kinds.evicted || can_pay(self.rent(*home))
+        };
+        let mut dice = self.dice(self.people[party[0]].key, "spare room");
+        let (is_room_offered, chance) = (dice.chance(CHANCE_OF_A_ROOM), dice.key());
+        let stranger = || {
+            self.custody()
+                .landlord(party, &self.indexes.residents, chance)
+                .filter(|_| can_pay(Cents::ZERO))
+        };
+        let room = || {
+            self.custody()
+                .host(party, |_| true)
+                .or_else(stranger)
+                .filter(|_| is_room_offered)
+                .map(Destination::With)
+        };
+        self.find_dwelling(party[0]).filter(is_trusted).map(Destination::Dwelling).or_else(room)
     }
 
     /// The day's households from elsewhere, drawn by empty homes and put off by unemployment.

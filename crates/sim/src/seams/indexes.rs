@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use kinstead_economy::Premises;
 use kinstead_foundation::{BuildingId, BusinessId, Ring};
 use kinstead_genealogy::Cohorts;
 
@@ -15,7 +14,8 @@ pub(crate) struct Indexes {
     pub(crate) to_let: Ring<BuildingId>,
     /// Where people go in their free time.
     pub(crate) venues: Ring<BuildingId>,
-    pub(crate) schools: BTreeSet<BuildingId>,
+    pub(crate) schools: BTreeSet<BusinessId>,
+    pub(crate) nurseries: BTreeSet<BusinessId>,
 }
 
 impl World {
@@ -53,14 +53,18 @@ impl World {
 
     pub(crate) fn index_business(&mut self, id: BusinessId) {
         let business = &self.businesses[id];
-        let blueprint = &self.content.blueprints.all[business.blueprint];
-        self.indexes.venues.remove(business.key);
-        self.indexes.schools.remove(&business.building);
-        if business.closed.is_none() && blueprint.visited {
-            self.indexes.venues.insert(business.key, business.building);
+        let blueprint = &self.content.trades.all[business.blueprint];
+        let Indexes { venues, schools, nurseries, .. } = &mut self.indexes;
+        if business.closed.is_some() {
+            venues.remove(business.key);
+            schools.remove(&id);
+            nurseries.remove(&id);
+            return;
         }
-        if business.closed.is_none() && blueprint.premises == Premises::School {
-            self.indexes.schools.insert(business.building);
+        if blueprint.visited {
+            venues.insert(business.key, business.building);
         }
+        schools.extend(blueprint.is_school().then_some(id));
+        nurseries.extend(blueprint.minds_children.then_some(id));
     }
 }

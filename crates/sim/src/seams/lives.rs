@@ -55,13 +55,27 @@ impl Lives for World {
             Fact::Friends => self.ties.with_bond(id, Bond::Friend).count() as f32,
             Fact::Rivals => self.ties.with_bond(id, Bond::Rival).count() as f32,
             Fact::Savings => self.ledger.balance(Account::Person(id)).as_dollars() as f32,
-            Fact::YearsSinceJobChange => {
-                let arrived = self.households.stay(id).map(|stay| stay.arrived);
-                let changed = self.workforce.last_change(id).map(|(minute, _)| minute).or(arrived);
-                (now - changed.unwrap_or(now).max(person.comes_of_age())).years().max(0.0)
-            }
+            Fact::YearsSinceJobChange => (now - self.last_change_of_work(id)).years().max(0.0),
             Fact::Commute => self.commute(id).map_or(0.0, |journey| journey.takes.0 as f32),
             Fact::Thermostat => self.census.latest().thermostat,
+            Fact::AtCollege => self.students.is_at_college(&self.content.careers, id).into(),
+            Fact::Studying => self.students.of(id).is_some().into(),
+            Fact::Graduate => self.records.of(id).degree(&self.content.careers).is_some().into(),
+            Fact::Owner => self.business_of(id).is_some().into(),
+            Fact::WorksOutOfTown => {
+                self.workforce.post(id).is_some_and(|it| it.opening.business.is_none()).into()
+            }
+            Fact::MonthsInArrears => self
+                .households
+                .id_of(id)
+                .and_then(|it| self.debt(it))
+                .map_or(0, |it| it.months)
+                .into(),
+            Fact::RentShare => self.households.home_of(id).map_or(0.0, |home| {
+                let income =
+                    self.household_income(self.households.members_with(id)).max(self.rent(home));
+                100.0 * self.rent(home).0 as f32 / income.0.max(1) as f32
+            }),
         }
     }
 
@@ -83,6 +97,10 @@ impl Lives for World {
             Fact::State(state) => self.states.held(person, state).map(|held| held.cause),
             Fact::Courting | Fact::Married => self.people.union(person).map(|union| union.cause),
             Fact::Employed => self.workforce.last_change(person).map(|(_, cause)| cause),
+            Fact::AtCollege | Fact::Studying => self.students.of(person).map(|study| study.cause),
+            Fact::MonthsInArrears => {
+                self.debt(self.households.id_of(person)?).map(|debt| debt.cause)
+            }
             Fact::Housed => household().filter(|it| it.home.is_none()).map(|it| it.cause),
             _ => None,
         }

@@ -1,65 +1,145 @@
 //! The month's payments.
 
-use kinstead_economy::{Account, Home, Purpose, pay_cost_of_living, trade};
-use kinstead_foundation::{Cents, PersonId};
+use std::collections::BTreeMap;
+
+use kinstead_economy::{Account, Ages, Basket, Bills, Purpose, Shoppers, Standing, Trading};
+use kinstead_foundation::{BuildingId, Cents, HouseholdId, PersonId};
 use kinstead_genealogy::Party;
 
 use crate::World;
+use crate::census::Incomes;
+
+/// What came of every household's paying its bills.
+pub(crate) struct RentDay {
+    basket: Basket,
+    shoppers: Vec<Shoppers>,
+    pub(crate) standings: Vec<(HouseholdId, Standing)>,
+    pub(crate) fees_unpaid: Vec<PersonId>,
+}
 
 impl World {
-    /// What someone's job and states bring them in a month, before tax.
+    /// What someone's job, business and benefits bring them in a month, before tax.
     pub fn monthly_income(&self, person: PersonId) -> Cents {
-        let wage =
-            self.workforce.post(person).map(|post| self.content.jobs.all[post.opening.job].wage);
-        wage.unwrap_or_default() + self.benefits(person)
+        let wage = self
+            .workforce
+            .post(person)
+            .map(|post| self.content.careers.ranks[post.opening.rank].wage);
+        wage.unwrap_or_default()
+            + self.ledger.last_statement(person).net(Purpose::Profit)
+            + self.benefits(person)
     }
 
-    /// What someone's states bring them each month, such as a pension.
+    /// The same for everyone in a household, with its child benefit.
+    pub fn household_income(&self, members: &[PersonId]) -> Cents {
+        let (_, heads) = self.adults_and_heads(members);
+        let incomes = members.iter().map(|member| self.monthly_income(*member));
+        incomes.sum::<Cents>() + self.content.terms.child_benefit.0 * heads[0].into()
+    }
+
+    /// What someone is paid each month from outside the town: a pension, a grant, an allowance.
     pub fn benefits(&self, person: PersonId) -> Cents {
-        self.content.catalogue.income_from(self.states.of(person))
+        self.content
+            .catalogue
+            .income_from(self.states.of(person), || self.records.of(person).pension)
+            + self.students.grant(&self.content.careers, person)
     }
 
-    pub(crate) fn pay_wages_and_benefits(&mut self) {
-        for (person, owed) in self.workforce.payroll(&self.content.jobs, self.town.now) {
-            self.content.terms.pay_wages(&mut self.ledger, &mut self.businesses, person, owed);
-        }
-        for (person, held) in self.states.iter() {
-            let benefits = self.content.catalogue.income_from(held);
-            if benefits > Cents::ZERO && self.households.is_resident(person) {
+    /// For a month in one of a building's dwellings.
+    pub fn rent(&self, home: BuildingId) -> Cents {
+        self.content.town.rent(&self.map[home])
+    }
+
+    /// What some people need to spend in a month at today's prices, rent aside.
+    pub fn cost_of_needs(&self, people: &[PersonId]) -> Cents {
+        Basket::at_prices(&self.content.trades, &self.markets)
+            .needs(self.adults_and_heads(people).1)
+    }
+
+    pub(crate) fn pay_incomes(&mut self) {
+        self.pay_everyones_wages();
+        self.content.terms.pay_owners(&mut self.ledger, &self.businesses, &self.content.trades);
+        for (_, household) in self.households.iter() {
+            let (adults, heads) = self.adults_and_heads(&household.members);
+            let mut for_children = self.content.terms.child_benefit.0 * heads[0].into();
+            for adult in adults {
+                let sum = self.benefits(adult) + std::mem::take(&mut for_children);
                 self.ledger.transfer(
                     Account::Outside,
-                    Account::Person(person),
-                    benefits,
+                    Account::Person(adult),
+                    sum,
                     Purpose::Benefits,
                 );
             }
         }
     }
 
-    pub(super) fn pay_wages(&mut self, person: PersonId) {
-        if let Some(owed) = self.workforce.draw_pay(person, &self.content.jobs, self.town.now) {
-            self.content.terms.pay_wages(&mut self.ledger, &mut self.businesses, person, owed);
+    pub(crate) fn pay_bills(&mut self) -> RentDay {
+        let (content, households) = (&self.content, &self.households);
+        self.arrears.write_off_the_departed(|id| households.get(id)?.home);
+        let basket = Basket::at_prices(&content.trades, &self.markets);
+        let mut day = RentDay {
+            basket,
+            shoppers: Vec::new(),
+            standings: Vec::new(),
+            fees_unpaid: Vec::new(),
+        };
+        let (mut localities, mut incomes, mut going_without) = (BTreeMap::new(), Vec::new(), 0);
+
+        for (id, household) in households.iter() {
+            let (adults, heads) = self.adults_and_heads(&household.members);
+            let fee = |adult: &PersonId| self.students.fee(&content.careers, *adult);
+            let daring = adults.iter().map(|adult| f32::from(self.people[*adult].traits.daring));
+            let bills = Bills {
+                payers: &adults,
+                heads,
+                daring: daring.sum::<f32>() / adults.len() as f32,
+                rent: household.home.map_or(Cents::ZERO, |home| self.rent(home)),
+                arrears: self.arrears.of(id, household.home).map_or(Cents::ZERO, |debt| debt.owed),
+                fees: adults.iter().map(fee).sum(),
+            };
+            let shoppers: &mut Shoppers =
+                localities.entry(household.home.map(|it| self.map.locality(it))).or_default();
+            shoppers.at = shoppers.at.max(household.home);
+            let paid = bills.pay(&mut self.ledger, &content.terms, &day.basket, shoppers);
+
+            let standing = self.arrears.reckon(&content.terms, id, bills.rent, paid.arrears);
+            day.standings.extend(standing.map(|standing| (id, standing)));
+            day.fees_unpaid
+                .extend(adults.iter().filter(|adult| !paid.met_fees && fee(adult) > Cents::ZERO));
+            incomes.push(paid.income);
+            going_without += usize::from(!paid.met_needs);
         }
+
+        self.census.incomes = Incomes::of(incomes, going_without);
+        day.shoppers.extend(localities.into_values());
+        day.standings.sort_by_key(|(id, _)| households[*id].key);
+        day.fees_unpaid.sort_by_key(|student| self.people[*student].key);
+        day
     }
 
-    pub(crate) fn pay_cost_of_living(&mut self) {
-        for (_, household) in self.households.iter() {
-            let members = household.members.iter().copied();
-            let adults: Party =
-                members.filter(|person| self.people.is_of_age(*person, self.town.now)).collect();
-            let children = household.members.len() - adults.len();
-            let home = Home { adults: &adults, children, housed: household.home.is_some() };
-            pay_cost_of_living(&mut self.ledger, &self.content.terms, home);
-        }
-    }
-
-    pub(crate) fn close_books(&mut self) {
-        trade(
-            &mut self.ledger,
-            &mut self.businesses,
-            &self.content.blueprints,
-            &self.content.terms,
-        );
+    pub(crate) fn trade(&mut self, day: &RentDay) {
+        let trading = Trading {
+            ledger: &mut self.ledger,
+            businesses: &mut self.businesses,
+            markets: &mut self.markets,
+            trades: &self.content.trades,
+            terms: &self.content.terms,
+            seed: self.town.seed,
+            now: self.town.now,
+            distance: |from, to| self.map.road_distance(from, to),
+        };
+        trading.run(&day.basket, &day.shoppers);
         self.ledger.begin_month();
+    }
+
+    /// Those of some people who are grown, and how many there are of each age.
+    pub(crate) fn adults_and_heads(&self, people: &[PersonId]) -> (Party, Ages<u16>) {
+        let (mut adults, mut heads) = (Party::new(), Ages::default());
+        for id in people.iter().copied() {
+            let is_adult = self.people.is_of_age(id, self.now());
+            heads[self.content.terms.age_group(self.people[id].age(self.now()), is_adult)] += 1;
+            adults.extend(is_adult.then_some(id));
+        }
+        (adults, heads)
     }
 }

@@ -25,17 +25,23 @@ impl World {
         to: Destination,
         causes: impl IntoIterator<Item = Seq>,
     ) {
+        let moved = self.log_move(party, to, causes);
+        self.move_party(party, to, moved);
+    }
+
+    /// Carries out a move that is logged already.
+    pub(super) fn move_party(&mut self, party: &[PersonId], to: Destination, moved: Seq) {
         let from = self.households.id_of(party[0]);
         let old_home = self.households.home_of(party[0]);
         let with_parents: Party =
             party.iter().copied().filter(|it| self.custody().lives_with_parent(*it)).collect();
-        let moved = self.log_move(party, to, causes);
 
         match self.household_at(party, to, moved) {
             Some(household) => {
                 for person in party {
                     self.households.join(*person, household, self.now());
                     self.check_way_to_work(*person, moved);
+                    self.find_seat(*person);
                 }
             }
             None => self.depart(party, moved),
@@ -51,6 +57,9 @@ impl World {
         }
         match from {
             Some(from) if self.people[party[0]].is_adult(self.now()) => {
+                if self.households.id_of(party[0]) != Some(from) {
+                    self.households.note_loss(from, moved);
+                }
                 self.mind_those_left(from, old_home, moved)
             }
             // A child moves alone only from `mind_those_left`, which sees to the others.
@@ -157,6 +166,7 @@ impl World {
         self.elsewhere.remove(id, &self.people);
         self.indexes.residents.insert(id, person);
         self.census.this_month.arrivals += 1;
+        self.bring_learning(id);
     }
 
     fn depart(&mut self, party: &[PersonId], cause: Seq) {
@@ -183,6 +193,8 @@ impl World {
     pub(super) fn leave_town_life(&mut self, person: PersonId, cause: Seq) {
         self.leave_job(person, cause);
         self.workforce.forget(person);
+        self.schools.discharge(&self.content.careers, &mut self.records, person);
+        self.students.leave(person);
         self.ties.forget(person);
         self.indexes.residents.remove(&self.people[person]);
     }

@@ -1,68 +1,176 @@
 //! Where careers meet the map, the ledger and the log.
 
-use kinstead_careers::{Applicant, Opening};
-use kinstead_daily_life::Journey;
-use kinstead_events::{Entry, Place};
-use kinstead_foundation::{BuildingId, BusinessId, PersonId, Seq, StateId};
+use kinstead_careers::{Applicant, NextRank, Opening, Payslip, Promotion, Prospects, Record};
+use kinstead_daily_life::{Journey, Mode};
+use kinstead_events::{About, Bar, Entry, Place};
+use kinstead_foundation::{BuildingId, BusinessId, Key, Minute, PersonId, Seq, Span};
 
 use crate::World;
 
 impl World {
     /// Whether someone has work or is free to look for it.
     pub fn is_in_labour_force(&self, person: PersonId) -> bool {
-        let excused = || {
-            self.states
-                .of(person)
-                .iter()
-                .any(|held| self.content.catalogue.states[held.state].not_working)
-        };
         self.workforce.post(person).is_some()
-            || self.people.is_of_age(person, self.now()) && !excused()
+            || self.people.is_of_age(person, self.now())
+                && !self.is_in_state(person, |state| state.not_working)
+                && !self.students.is_at_college(&self.content.careers, person)
     }
 
+    /// None for those who work out of town, as for those who do not work.
     pub fn workplace(&self, person: PersonId) -> Option<BuildingId> {
-        Some(self.businesses[self.workforce.post(person)?.opening.business].building)
+        Some(self.businesses[self.workforce.employer(person)?].building)
     }
 
-    /// How someone gets to work, if they have a home, a job and a road between the two.
+    /// How someone gets to work, if they have a job and, for one in town, a home with a road to it.
     pub fn commute(&self, person: PersonId) -> Option<Journey> {
-        self.journey(person, self.workplace(person)?)
+        match self.workforce.post(person)?.opening.business {
+            Some(business) => self.journey(person, self.businesses[business].building),
+            None => {
+                Some(Journey { mode: Mode::Drive, takes: self.content.careers.way_out_of_town() })
+            }
+        }
+    }
+
+    /// When someone was last hired or left a job, or else arrived, came of age or graduated.
+    pub fn last_change_of_work(&self, person: PersonId) -> Minute {
+        let arrived = self.households.stay(person).map(|stay| stay.arrived);
+        let changed = self.workforce.last_change(person).map(|(minute, _)| minute).or(arrived);
+        let degree = self.records.of(person).degree(&self.content.careers).and_then(|it| it.cause);
+        let ready = degree
+            .map_or(self.people[person].comes_of_age(), |graduated| self.log[graduated].minute);
+        changed.unwrap_or(self.now()).max(ready)
+    }
+
+    /// Every vacancy in town, as it stands for one person.
+    pub fn prospects(&self, person: PersonId) -> Prospects {
+        self.workforce.prospects(&self.content.careers, &Seeker { world: self, person })
+    }
+
+    /// How many times a year someone out of work gets a chance of a job, or why they get none.
+    pub fn search_for_work(&self, person: PersonId) -> Result<f32, Bar> {
+        let hired = self
+            .content
+            .catalogue
+            .events()
+            .iter()
+            .find(|event| event.kind == self.content.kinds.hired);
+        hired.map_or(Ok(0.0), |hired| hired.rate_for(person, self))
+    }
+
+    /// What stands between a worker and promotion.
+    pub fn next_rank(&self, person: PersonId) -> Option<NextRank> {
+        self.workforce.next_rank(&self.content.careers, &self.records, person)
     }
 
     pub(super) fn colleagues(&self, person: PersonId) -> impl Iterator<Item = PersonId> {
-        let employer = self.workforce.post(person).map(|post| post.opening.business);
-        employer
-            .into_iter()
-            .flat_map(|employer| self.workforce.staff(employer))
-            .filter(move |it| *it != person)
+        let staff =
+            self.workforce.employer(person).into_iter().flat_map(|it| self.workforce.staff(it));
+        staff.filter(move |it| *it != person)
+    }
+
+    /// In tiles of road from someone's home. To the homeless, everywhere is equally near.
+    pub(super) fn distance_from_home(&self, person: PersonId, to: BuildingId) -> Option<u32> {
+        self.households.home_of(person).map_or(Some(0), |home| self.map.road_distance(home, to))
     }
 
     pub(super) fn find_opening(&self, person: PersonId) -> Option<Opening> {
         let chance = self.dice(self.people[person].key, "job hunting").key();
-        self.workforce.best_opening(&self.content.jobs, &Seeker { world: self, person }, chance)
+        self.workforce.best_opening(&self.content.careers, &Seeker { world: self, person }, chance)
+    }
+
+    /// Moves someone into an empty position, out of any that they hold.
+    pub(super) fn take_job(&mut self, person: PersonId, opening: Opening, cause: Seq) {
+        self.leave_job(person, cause);
+        self.records.recruit(&self.content.careers, person, opening.rank);
+        self.workforce.hire(person, opening, self.now(), cause);
+        self.states.end(person, |state| self.content.catalogue.states[state].until_hired);
+        if let Some(business) = opening.business {
+            self.want_owner(business, None, cause);
+        }
     }
 
     /// Pays what is owed and frees the position. Someone with no job is left as they are.
     pub(super) fn leave_job(&mut self, person: PersonId, cause: Seq) {
-        self.pay_wages(person);
+        if let Some(business) = self.business_of(person) {
+            self.businesses[business].owner = None;
+            self.want_owner(business, Some(person), cause);
+        }
+        self.pay_up(person);
         self.workforce.release(person, self.now(), cause);
+        self.town.stranded.remove(&person);
     }
 
     pub(super) fn lay_off(&mut self, person: PersonId, cause: Seq) {
-        let Some(Opening { business, job, .. }) =
-            self.workforce.post(person).map(|post| post.opening)
-        else {
-            return;
-        };
+        let Some(post) = self.workforce.post(person) else { return };
         let entry = Entry::new(self.now(), self.content.kinds.laid_off, &[person]).because([cause]);
-        let laid_off = self.record(Entry { job: Some(job), ..entry.at(Place::Business(business)) });
+        let laid_off = self.record(concerning(entry, post.opening));
         self.leave_job(person, laid_off);
+    }
+
+    pub(crate) fn make_promotions(&mut self) {
+        let now = self.now();
+        for business in self.businesses.open_ids() {
+            while let Some(Promotion { worker, rank, vacated_by }) =
+                self.workforce.next_promotion(&self.content.careers, &self.records, business, now)
+            {
+                let hired = self.workforce.last_change(worker).map(|(_, hired)| hired);
+                let studies = self.records.of(worker).studies_for(&self.content.careers, rank);
+                let entry = Entry::new(now, self.content.kinds.promoted, &[worker])
+                    .because(studies.chain(hired).chain(vacated_by))
+                    .at(Place::Business(business))
+                    .about(About::Rank(rank))
+                    .with_sum(self.content.careers.ranks[rank].wage);
+                let promoted = self.record(entry);
+                self.workforce.promote(worker, rank, now, promoted);
+            }
+        }
+        self.workforce.end_promotions();
+    }
+
+    /// Marks who went to work and to school in the day that has just ended.
+    pub(crate) fn call_yesterdays_roll(&mut self) {
+        let weekday = (self.now() - Span::DAY).weekday();
+        let (states, catalogue) = (&self.states, &self.content.catalogue);
+        let is_up =
+            |person| !states.of(person).iter().any(|held| catalogue.states[held.state].housebound);
+        let has_staff = |school| self.workforce.staff(school).next().is_some();
+        let [due, attended] = &mut self.census.this_month.duties;
+        let mut count = |came: bool| {
+            (*due, *attended) = (*due + 1, *attended + u32::from(came));
+            came
+        };
+        self.schools.call_roll(weekday, |child, school| {
+            count(school.is_some_and(has_staff) && is_up(child))
+        });
+        let came = |worker| count(is_up(worker) && !self.town.stranded.contains_key(&worker));
+        self.workforce.call_roll(&self.content.careers, weekday, came);
+    }
+
+    pub(super) fn pay_everyones_wages(&mut self) {
+        let slips: Vec<Payslip> =
+            self.workforce.payroll(&self.content.careers, self.town.now).collect();
+        slips.iter().for_each(|slip| self.honour(slip));
+    }
+
+    fn pay_up(&mut self, person: PersonId) {
+        if let Some(slip) = self.workforce.draw_pay(&self.content.careers, person, self.town.now) {
+            self.honour(&slip);
+        }
+    }
+
+    fn honour(&mut self, slip: &Payslip) {
+        self.records.credit(&self.content.careers, slip);
+        self.content.terms.pay_wages(
+            &mut self.ledger,
+            &mut self.businesses,
+            (slip.business, slip.worker),
+            slip.wages,
+        );
     }
 
     /// Notes that someone has lost their road to work by `cause`, or has one again.
     pub(crate) fn check_way_to_work(&mut self, person: PersonId, cause: Seq) {
-        let (home, workplace) = (self.households.home_of(person), self.workplace(person));
-        if home.is_some() && workplace.is_some() && self.commute(person).is_none() {
+        if self.workplace(person).is_some_and(|it| self.distance_from_home(person, it).is_none()) {
             self.town.stranded.entry(person).or_insert(cause);
         } else {
             self.town.stranded.remove(&person);
@@ -74,11 +182,16 @@ impl World {
         let mut stranded = Vec::from_iter(std::mem::take(&mut self.town.stranded));
         stranded.sort_by_key(|(person, _)| self.people[*person].key);
         for (person, cause) in stranded {
-            if self.commute(person).is_none() {
-                self.lay_off(person, cause);
-            }
+            self.lay_off(person, cause);
         }
     }
+}
+
+/// Adds to an entry the rank and the place of a job.
+pub(super) fn concerning(entry: Entry, opening: Opening) -> Entry {
+    entry
+        .at(opening.business.map_or(Place::OutOfTown, Place::Business))
+        .about(About::Rank(opening.rank))
 }
 
 struct Seeker<'a> {
@@ -87,17 +200,16 @@ struct Seeker<'a> {
 }
 
 impl Applicant for Seeker<'_> {
-    fn is_in(&self, state: StateId) -> bool {
-        self.world.states.held(self.person, state).is_some()
+    fn key(&self) -> Key {
+        self.world.people[self.person].key.and(Key(self.world.seed().0))
     }
 
-    /// To someone with no home, everywhere is equally near.
+    fn record(&self) -> &Record {
+        self.world.records.of(self.person)
+    }
+
     fn distance(&self, to: BusinessId) -> Option<u32> {
-        let (world, workplace) = (self.world, self.world.businesses[to].building);
-        world
-            .households
-            .home_of(self.person)
-            .map_or(Some(0), |home| world.map.road_distance(home, workplace))
+        self.world.distance_from_home(self.person, self.world.businesses[to].building)
     }
 
     fn present_job(&self) -> Option<Opening> {

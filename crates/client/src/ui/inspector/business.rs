@@ -1,58 +1,209 @@
-//! A business: its staff and its books.
+//! A business: its books, its staff, whom it trades with, and its story.
 
 use egui::Ui;
-use kinstead_sim::{Account, BusinessId};
-use kinstead_stories::capitalised;
+use kinstead_sim::{Account, BusinessId, Cents, Place, Purchase, Span};
+use kinstead_stories::{Prose, capitalised, counted};
 
+use crate::intent::Desk;
 use crate::ui::Viewer;
-use crate::ui::widgets::{figure, section};
+use crate::ui::plots::profit_and_loss;
+use crate::ui::widgets::{figure, percent, section, tabs, well};
 
-pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId) {
-    let (world, business) = (viewer.world, &viewer.world.businesses()[id]);
+pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId, desk: &mut Desk) {
+    let (world, business, blueprint) =
+        (viewer.world, &viewer.world.businesses()[id], viewer.world.blueprint(id));
     ui.heading(&business.name);
-    let trade = capitalised(&world.content().blueprints.all[business.blueprint].label);
-    ui.weak(format!("{trade} at {}", world.address(business.building)));
-    viewer.dated_entry(ui, business.cause);
-    if let Some(closed) = business.closed {
-        ui.label(format!("It closed on {}.", closed.date()));
-        return;
+    ui.weak(format!("{} at {}", capitalised(&blueprint.label), world.address(business.building)));
+    let owned = if business.closed.is_some() { "Last owned by " } else { "Owned by " };
+    let ownership = match (business.owner, business.founder) {
+        (Some(owner), Some(founder)) if owner != founder => {
+            Prose::new(owned).person(world, owner).text(", and founded by ").person(world, founder)
+        }
+        (Some(owner), _) => Prose::new(owned).person(world, owner).text(", its founder"),
+        (None, Some(founder)) => Prose::new("Founded by ").person(world, founder),
+        (None, None) if blueprint.sells.is_none() => Prose::new("Paid for by the treasury"),
+        (None, None) => Prose::new("It has had no owner: the first to be hired takes it on"),
+    };
+    viewer.prose(ui, &ownership);
+    if let Some(news) = business.closed.and(business.chronicle.last().copied()).or(business.trouble)
+    {
+        well(ui, |ui| viewer.dated_entry(ui, news));
     }
+    let desks = [
+        (Desk::Books, "Books"),
+        (Desk::Staff, "Staff"),
+        (Desk::Trade, "Trade"),
+        (Desk::Story, "Story"),
+    ];
+    let applies = |(desk, _): &(Desk, &str)| match desk {
+        Desk::Staff => business.closed.is_none(),
+        Desk::Trade => business.closed.is_none() && blueprint.sells.is_some(),
+        Desk::Books | Desk::Story => true,
+    };
+    tabs(ui, desk, desks.into_iter().filter(applies));
+}
 
-    section(ui, "Last month");
-    let books = business.last_month;
-    if books.wages.0 == 0 {
-        ui.weak("It has not traded for a month yet.");
-    } else {
+pub(super) fn desk(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId, desk: Desk) {
+    let business = &viewer.world.businesses()[id];
+    match desk {
+        Desk::Story => business.chronicle.iter().rev().for_each(|seq| viewer.dated_entry(ui, *seq)),
+        Desk::Staff if business.closed.is_none() => staff(ui, viewer, id),
+        Desk::Trade if business.closed.is_none() => trade(ui, viewer, id),
+        _ => books(ui, viewer, id),
+    }
+}
+
+fn books(ui: &mut Ui, viewer: &Viewer, id: BusinessId) {
+    let (world, business, blueprint) =
+        (viewer.world, &viewer.world.businesses()[id], viewer.world.blueprint(id));
+    if blueprint.is_school() && business.closed.is_none() {
+        let seats = format!("{} of {}", world.schools().seats_taken(id), world.seats(id));
         figure(
             ui,
-            "Sold in town",
-            books.local_sales,
-            "Its share of what households spent on its kind of thing",
+            "Seats taken",
+            seats,
+            "Children of 7 to 17 go to the nearest school with a seat. A full one grows if any have none.",
         );
-        figure(ui, "Sold outside", books.exports, "What its staff made that the town did not buy");
-        figure(ui, "Wages", -books.wages, "Paid to its staff, before their tax");
-        figure(ui, "Supplies", -books.supplies, "Bought from outside the town");
-        figure(ui, "Profit", books.profit(), "Sales, less wages and supplies");
+    }
+    if business.books.is_empty() {
+        ui.weak("It has not traded for a month yet. Books close as each month ends.");
+        return;
+    }
+    if business.books.len() > 1 && blueprint.sells.is_some() {
+        let last = business.closed.unwrap_or(world.now());
+        let months = (0..business.books.len() as i64)
+            .rev()
+            .map(|back| last - last.within(Span::MONTH) - Span::MONTH * back);
+        let profits: Vec<Cents> = business.books.iter().map(|books| books.profit()).collect();
+        profit_and_loss(ui, &months.collect::<Vec<_>>(), &profits);
+    }
+
+    section(ui, if business.closed.is_some() { "Its last month" } else { "Last month" });
+    let books = business.last_month();
+    let lines = [
+        (
+            "Sold to households",
+            books.from_households,
+            "Its share of their spending, won by its staff, price and nearness",
+        ),
+        ("Sold to businesses", books.from_businesses, "As supplies for what they make"),
+        ("Exported", books.exports, "What the town did not buy, at the world price less freight"),
+        ("From the treasury", books.funding, "You pay for public businesses out of tax"),
+        ("Wages", -books.wages, "Paid to its staff, before their tax"),
+        ("Supplies", -books.supplies, "What went into the things that it sold"),
+        ("Overheads", -books.overheads, "Premises, power and insurance, which go by its size"),
+    ];
+    for (name, sum, meaning) in lines.into_iter().filter(|(_, sum, _)| *sum != Cents::ZERO) {
+        figure(ui, name, sum, meaning);
+    }
+    if blueprint.sells.is_some() {
+        ui.separator();
+        figure(
+            ui,
+            "Profit",
+            books.profit(),
+            "Months of it let a busy, fully staffed business grow. Months of loss shrink it.",
+        );
+    }
+    if blueprint.sells.is_some() && business.closed.is_none() {
+        let floor = world.content().terms.debt_floor(blueprint, business.size);
         figure(
             ui,
             "In the till",
             world.ledger().balance(Account::Business(id)),
-            "Profit is kept up to a reserve; the rest goes to owners outside the town",
+            &format!("It is bankrupt if it comes to owe {floor}"),
         );
     }
+}
 
-    let positions = world.workforce().positions(id);
-    section(ui, &format!("Staff: {} of {}", world.workforce().staff(id).count(), positions.len()));
-    for position in positions {
-        let job = &world.content().jobs.all[position.job];
-        match position.holder {
-            Some(holder) => _ = viewer.person_row(ui, holder, &job.title),
-            None => figure(
-                ui,
-                &format!("Wanted: {}", job.title),
-                job.wage,
-                "A month's wage. People weigh it against the journey.",
-            ),
+fn staff(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId) {
+    let (world, careers, business) =
+        (viewer.world, &viewer.world.content().careers, &viewer.world.businesses()[id]);
+    let size = format!("{} of {}", business.size, world.blueprint(id).largest());
+    figure(ui, "Size", size, "Each size has more positions, and more places at the higher ranks");
+    let (positions, by_seniority) =
+        (world.workforce().positions(id), world.workforce().by_seniority(careers, id));
+    for of_a_job in positions.chunk_by(|a, b| a.job == b.job) {
+        let job = &careers.jobs[of_a_job[0].job];
+        let filled = of_a_job.iter().filter(|it| it.holder.is_some()).count();
+        section(ui, &format!("{}: {filled} of {} filled", job.title, of_a_job.len()));
+        let holders = by_seniority.iter().filter_map(|it| {
+            of_a_job.iter().find_map(|seat| seat.holder.filter(|(holder, _)| holder == it))
+        });
+        for (holder, rank) in holders {
+            let owner = if business.owner == Some(holder) { " and owner" } else { "" };
+            viewer.person_row(ui, holder, &format!("{}{owner}", careers.ranks[rank].title));
         }
+        for vacant in of_a_job.iter().filter(|it| it.holder.is_none()) {
+            let wage = format!("from {}", careers.ranks[job.ladder[0]].wage);
+            figure(
+                ui,
+                &format!("Wanted: {}", job.shift(vacant.turn)),
+                wage,
+                "A month's pay at the bottom rank. People weigh it against the journey.",
+            );
+        }
+    }
+}
+
+fn trade(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId) {
+    let (world, business, trades) =
+        (viewer.world, &viewer.world.businesses()[id], &viewer.world.content().trades);
+    let (Some(good), books) = (world.blueprint(id).sells, business.last_month()) else { return };
+    section(ui, &format!("It sells {}", trades.goods[good].label));
+    figure(
+        ui,
+        "Price",
+        percent(business.price),
+        "Against the usual price elsewhere. It rises while the town buys all that is made, and falls while it does not.",
+    );
+    figure(ui, "Sold", percent(books.busy), "Of what its staff could have made last month");
+    let form = world.content().terms.form(business, world.seed(), world.now());
+    figure(
+        ui,
+        "Form",
+        percent(form),
+        "What its staff make, against the usual. It is lower in the first years, and wanders with luck.",
+    );
+
+    let mut deal = |ui: &mut Ui, prose: Prose, with: Option<BusinessId>| {
+        let prose = match with {
+            Some(other) => prose.place(world, Place::Business(other)),
+            None => prose.text("out of town"),
+        };
+        viewer.prose(ui, &prose);
+    };
+    let is_worth_telling = |purchase: &Purchase| purchase.cost >= Cents::dollars(1);
+    if !business.purchases.is_empty() {
+        section(ui, "Suppliers last month");
+    }
+    for Purchase { good, seller, cost } in
+        business.purchases.iter().copied().filter(is_worth_telling)
+    {
+        deal(ui, Prose::new(format!("{cost} of {} from ", trades.goods[good].label)), seller);
+    }
+    if books.takings() > Cents::ZERO {
+        section(ui, "Customers last month");
+    }
+    if books.from_households > Cents::ZERO {
+        ui.label(format!("{} to households", books.from_households));
+    }
+    for (buyer, purchase) in
+        world.businesses().customers_of(id).filter(|(_, it)| is_worth_telling(it))
+    {
+        deal(ui, Prose::new(format!("{} to ", purchase.cost)), Some(buyer));
+    }
+    if books.exports > Cents::ZERO {
+        deal(ui, Prose::new(format!("{} to buyers ", books.exports)), None);
+    }
+
+    let rivals: Vec<_> = world
+        .businesses()
+        .open()
+        .filter(|(it, _)| *it != id && world.blueprint(*it).sells == Some(good))
+        .collect();
+    section(ui, &counted(rivals.len(), "rival in town", "rivals in town"));
+    for (rival, it) in rivals.into_iter().take(super::MOST_LISTED) {
+        deal(ui, Prose::new(format!("Asking {}: ", percent(it.price))), Some(rival));
     }
 }

@@ -1,11 +1,11 @@
 //! A household, and a building with several.
 
 use egui::Ui;
-use kinstead_sim::{Account, BuildingId, Cents, HouseholdId, Place, Use};
+use kinstead_sim::{BuildingId, Cents, HouseholdId, Place, Use};
 use kinstead_stories::{self as stories, Prose, capitalised};
 
 use crate::intent::{Intent, Page, Window};
-use crate::ui::widgets::{figure, labelled_button, section};
+use crate::ui::widgets::{figure, labelled_button, section, well};
 use crate::ui::{Viewer, icons, theme};
 
 pub(super) fn household(ui: &mut Ui, viewer: &mut Viewer, id: HouseholdId) {
@@ -34,19 +34,52 @@ pub(super) fn household(ui: &mut Ui, viewer: &mut Viewer, id: HouseholdId) {
         viewer.relative_row(ui, head, *member, "housemate");
     }
     section(ui, "Money");
-    let total = |of: &dyn Fn(kinstead_sim::PersonId) -> Cents| {
-        household.members.iter().map(|it| of(*it)).sum::<Cents>()
-    };
-    let income = format!("{} a month", total(&|it| world.monthly_income(it)));
-    figure(ui, "Income", income, "Everyone's wages, pensions and grants, before tax");
+    let monthly = |sum: Cents| format!("{sum} a month");
+    figure(
+        ui,
+        "Income",
+        monthly(world.household_income(&household.members)),
+        "Everyone's wages, profit and benefits, before tax",
+    );
+    if let Some(home) = household.home {
+        figure(
+            ui,
+            "Rent",
+            monthly(world.rent(home)),
+            "It goes by the quarter and the kind of building",
+        );
+    }
+    figure(
+        ui,
+        "Needs",
+        monthly(world.cost_of_needs(&household.members)),
+        "Food, care, clothes and the like, at today's prices",
+    );
     figure(
         ui,
         "Savings",
-        total(&|it| world.ledger().balance(Account::Person(it))),
+        world.ledger().savings(&household.members),
         "Everyone's accounts together",
     );
+    arrears(ui, viewer, id);
     section(ui, "How they came here");
     viewer.dated_entry(ui, household.cause);
+}
+
+/// What a household owes its landlord, if anything.
+pub(super) fn arrears(ui: &mut Ui, viewer: &mut Viewer, id: HouseholdId) {
+    if let Some(debt) = viewer.world.debt(id) {
+        well(ui, |ui| {
+            let behind = stories::counted(debt.months.into(), "month", "months");
+            figure(
+                ui,
+                &format!("Rent owed, for {behind}"),
+                debt.owed,
+                "After three months the landlord may evict them",
+            );
+            viewer.dated_entry(ui, debt.cause);
+        });
+    }
 }
 
 pub(super) fn building(ui: &mut Ui, viewer: &mut Viewer, id: BuildingId) {

@@ -1,7 +1,7 @@
-//! One person: who they are, and their life, family, work and ties.
+//! One person: who they are, and their life, family and ties.
 
 use egui::{Button, Sense, Ui, vec2};
-use kinstead_sim::{Account, Bond, Mode, PersonId, Place};
+use kinstead_sim::{Bond, PersonId, Topic};
 use kinstead_stories::{self as stories, Prose, capitalised};
 
 use crate::intent::{Intent, Page, Tab, Window};
@@ -41,6 +41,9 @@ pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: PersonId, tab: &mut T
     if let Some(doing) = lives_at.or_else(|| stories::doing(world, id)) {
         well(ui, |ui| viewer.prose(ui, &doing));
     }
+    if let Some(homeless) = world.households().of(id).filter(|it| it.home.is_none()) {
+        viewer.dated_entry(ui, homeless.cause);
+    }
 
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 8.0;
@@ -68,15 +71,41 @@ pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: PersonId, tab: &mut T
     tabs(
         ui,
         tab,
-        [(Tab::Life, "Life"), (Tab::Family, "Family"), (Tab::Work, "Work"), (Tab::Ties, "Ties")],
+        [
+            (Tab::Life, "Life"),
+            (Tab::Family, "Family"),
+            (Tab::Work, "Work"),
+            (Tab::Skills, "Skills"),
+            (Tab::Money, "Money"),
+            (Tab::Ties, "Ties"),
+        ],
     );
 }
 
 pub(super) fn tab(ui: &mut Ui, viewer: &mut Viewer, person: PersonId, tab: Tab) {
     match tab {
-        Tab::Life => story(ui, viewer, person, |_| true),
+        Tab::Life => {
+            story(ui, viewer, person, |_| true);
+            let person = &viewer.world.people()[person];
+            if person.mother.is_none() {
+                ui.weak(format!(
+                    "Born in {}, to a family that is not on record.",
+                    person.born.date().year
+                ));
+            }
+        }
         Tab::Family => family(ui, viewer, person),
-        Tab::Work => work(ui, viewer, person),
+        Tab::Work => {
+            super::work::show(ui, viewer, person);
+            story(ui, viewer, person, |line| {
+                matches!(line.topic, Topic::Work | Topic::Business | Topic::Study)
+            });
+        }
+        Tab::Skills => super::skills::show(ui, viewer, person),
+        Tab::Money => {
+            super::money::show(ui, viewer, person);
+            story(ui, viewer, person, |line| line.topic == Topic::Money);
+        }
         Tab::Ties => ties(ui, viewer, person),
     }
 }
@@ -96,12 +125,6 @@ fn story(
             section(ui, &format!("{}{age}", date.year));
         }
         viewer.entry(ui, line.seq, &line.prose, &format!("{} {:.3}", date.day, date.month_name()));
-    }
-    if viewer.world.people()[person].mother.is_none() {
-        ui.weak(format!(
-            "Born in {}, to a family that is not on record.",
-            viewer.world.people()[person].born.date().year
-        ));
     }
 }
 
@@ -130,59 +153,6 @@ fn family(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
         section(ui, title);
         group.into_iter().for_each(|relative| viewer.relative_row(ui, person, relative, ""));
     }
-}
-
-fn work(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
-    let world = viewer.world;
-    if let Some(opening) = world.workforce().post(person).map(|post| post.opening) {
-        let job = &world.content().jobs.all[opening.job];
-        viewer.prose(
-            ui,
-            &Prose::new(format!("{} at ", capitalised(&job.title)))
-                .place(world, Place::Business(opening.business)),
-        );
-        figure(ui, "Wage", format!("{} a month", job.wage), "Before tax, paid as each month ends");
-        figure(ui, "Hours", job.shift(opening.position), "Five days a week");
-        let commute = world.commute(person).map_or("no way there".into(), |journey| {
-            let by = match journey.mode {
-                Mode::Walk | Mode::Taken => "on foot",
-                Mode::Cycle => "by bicycle",
-                Mode::Drive => "by car",
-            };
-            format!("{} minutes {by}", journey.takes.0)
-        });
-        figure(ui, "Commute", commute, "Each way, by road from door to door");
-    }
-    if world.households().is_resident(person) {
-        if world.benefits(person).0 > 0 {
-            figure(
-                ui,
-                "Pension or grant",
-                format!("{} a month", world.benefits(person)),
-                "Paid from outside the town",
-            );
-        }
-        if world.ledger().yearly_income(person).0 > 0 {
-            figure(
-                ui,
-                "Income last year",
-                world.ledger().yearly_income(person),
-                "Wages, pension and grants over the last twelve months in town",
-            );
-        }
-        figure(
-            ui,
-            "Savings",
-            world.ledger().balance(Account::Person(person)),
-            "Their own account, from which they pay their share of the household's costs",
-        );
-    }
-    story(ui, viewer, person, |line| {
-        matches!(
-            line.topic,
-            kinstead_sim::Topic::Work | kinstead_sim::Topic::Study | kinstead_sim::Topic::Money
-        )
-    });
 }
 
 fn ties(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {

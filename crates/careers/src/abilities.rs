@@ -1,0 +1,108 @@
+//! One person's skills, and the ways in which they rise.
+
+use kinstead_foundation::SkillId;
+use serde::{Deserialize, Serialize};
+
+use crate::{Handbook, Level, Mark};
+
+/// Where some of a proficiency came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    School,
+    Course,
+    /// The grant that a recruit gets at the bottom of a ladder.
+    Training,
+    Work,
+    /// Life off the map.
+    Elsewhere,
+}
+
+impl Source {
+    pub const ALL: [Self; 5] =
+        [Self::School, Self::Course, Self::Training, Self::Work, Self::Elsewhere];
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Proficiency {
+    pub skill: SkillId,
+    /// Hundredths of a point from each source.
+    gained: [u16; Source::ALL.len()],
+}
+
+impl Proficiency {
+    pub fn level(self) -> Level {
+        Level(self.gained.iter().sum())
+    }
+
+    pub fn gained_from(self, source: Source) -> Level {
+        Level(self.gained[source as usize])
+    }
+}
+
+/// The skills that someone has any of, in order of id. None ever falls.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Abilities(Vec<Proficiency>);
+
+impl Abilities {
+    pub(crate) const NONE: Self = Self(Vec::new());
+
+    pub fn all(&self) -> &[Proficiency] {
+        &self.0
+    }
+
+    pub fn level(&self, skill: SkillId) -> Level {
+        self.place_of(skill).map_or(Level(0), |place| self.0[place].level())
+    }
+
+    pub fn meets(&self, needs: &[Mark]) -> bool {
+        self.lacking(needs).next().is_none()
+    }
+
+    pub fn lacking(&self, needs: &[Mark]) -> impl Iterator<Item = Mark> {
+        needs.iter().copied().filter(|need| self.level(need.skill) < need.level)
+    }
+
+    /// Brings a skill up to a level, if it is lower and what it depends on is in place.
+    pub(crate) fn learn(&mut self, handbook: &Handbook, mark: Mark, source: Source) {
+        let had = self.level(mark.skill);
+        // Whoever has some of a skill has met its needs already.
+        if had < mark.level && (had > Level(0) || self.meets(&handbook.skills[mark.skill].needs)) {
+            let place = self.place_of(mark.skill).unwrap_or_else(|place| {
+                self.0.insert(place, Proficiency { skill: mark.skill, gained: Default::default() });
+                place
+            });
+            self.0[place].gained[source as usize] += mark.level.0 - had.0;
+        }
+    }
+
+    pub(crate) fn learn_all(&mut self, handbook: &Handbook, marks: &[Mark], source: Source) {
+        marks.iter().for_each(|mark| self.learn(handbook, *mark, source));
+    }
+
+    /// Brings every basic up to one level.
+    pub(crate) fn learn_basics(&mut self, handbook: &Handbook, level: Level, source: Source) {
+        for skill in &handbook.basics {
+            self.learn(handbook, Mark { skill: *skill, level }, source);
+        }
+    }
+
+    /// Works at some skills for so many days. The higher a skill, the slower it rises.
+    pub(crate) fn practise(
+        &mut self,
+        handbook: &Handbook,
+        skills: &[SkillId],
+        days: u16,
+        source: Source,
+    ) {
+        for skill in skills.iter().copied() {
+            let points = self.level(skill).points();
+            let gain = handbook.rules.points_a_day.at(points) * f32::from(days);
+            let level = Level::of(points + gain).min(Level::HIGHEST);
+            self.learn(handbook, Mark { skill, level }, source);
+        }
+    }
+
+    fn place_of(&self, skill: SkillId) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&skill, |proficiency| proficiency.skill)
+    }
+}

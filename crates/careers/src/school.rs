@@ -1,0 +1,136 @@
+//! Children's seats at school, and the days that they attend.
+
+use std::ops::Range;
+
+use kinstead_foundation::{BusinessId, DenseMap, Dice, Minute, PersonId, Span};
+use serde::{Deserialize, Serialize};
+
+use crate::{Handbook, Level, Records, Source};
+
+pub const SCHOOL_AGES: Range<i32> = 7..18;
+/// Children off the map attend at least this share of their school days.
+pub(crate) const ATTENDANCE_ELSEWHERE: f32 = 0.93;
+
+/// A resident of school age.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Pupil {
+    /// None while no school has a seat for them.
+    pub school: Option<BusinessId>,
+    /// School days attended so far, here or elsewhere.
+    pub attended: u16,
+    /// Their seventh birthday.
+    began: Minute,
+}
+
+impl Pupil {
+    /// How many days they could have attended before the one that `now` is in.
+    pub fn days_offered(self, now: Minute) -> u16 {
+        // Day 0 is a Monday.
+        let weekdays_before = |at: Minute| {
+            let day = at.count(Span::DAY);
+            day.div_euclid(7) * 5 + day.rem_euclid(7).min(5)
+        };
+        (weekdays_before(now) - weekdays_before(self.began)) as u16
+    }
+
+    /// Where their attendance has brought every basic.
+    fn level(self, handbook: &Handbook) -> Level {
+        let leaves = self.began + Span::YEAR * SCHOOL_AGES.len() as i64;
+        handbook.school_teaches().share(self.attended, self.days_offered(leaves))
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Schools {
+    pupils: DenseMap<PersonId, Pupil>,
+    seats_taken: DenseMap<BusinessId, usize>,
+}
+
+impl Schools {
+    pub fn pupil(&self, child: PersonId) -> Option<Pupil> {
+        self.pupils.get(child).copied()
+    }
+
+    /// The pupils of one school, or with `None` the children who have no seat.
+    pub fn pupils_at(&self, school: Option<BusinessId>) -> impl Iterator<Item = PersonId> {
+        self.pupils.iter().filter(move |(_, pupil)| pupil.school == school).map(|(child, _)| child)
+    }
+
+    pub fn seats_taken(&self, school: BusinessId) -> usize {
+        self.seats_taken.get(school).copied().unwrap_or_default()
+    }
+
+    /// Puts a child on the roll, with no seat yet, and with most of any school days that they have
+    /// spent elsewhere.
+    pub fn admit(
+        &mut self,
+        handbook: &Handbook,
+        records: &mut Records,
+        (child, born): (PersonId, Minute),
+        now: Minute,
+        dice: &mut Dice,
+    ) {
+        let mut pupil = Pupil {
+            school: None,
+            attended: 0,
+            began: born + Span::YEAR * SCHOOL_AGES.start.into(),
+        };
+        pupil.attended =
+            (f32::from(pupil.days_offered(now)) * dice.between(ATTENDANCE_ELSEWHERE, 1.0)) as u16;
+        records.open(child).abilities.learn_basics(
+            handbook,
+            pupil.level(handbook),
+            Source::Elsewhere,
+        );
+        self.pupils.insert(child, pupil);
+    }
+
+    /// Moves a pupil to another school, or out of theirs.
+    pub fn seat(&mut self, child: PersonId, school: Option<BusinessId>) {
+        let Some(pupil) = self.pupils.get_mut(child) else { return };
+        if let Some(old) = std::mem::replace(&mut pupil.school, school) {
+            *self.seats_taken.or_default(old) -= 1;
+        }
+        if let Some(new) = school {
+            *self.seats_taken.or_default(new) += 1;
+        }
+    }
+
+    /// Marks a day's attendance, if it was a weekday.
+    pub fn call_roll(
+        &mut self,
+        weekday: u8,
+        mut came: impl FnMut(PersonId, Option<BusinessId>) -> bool,
+    ) {
+        if weekday < 5 {
+            for (child, pupil) in self.pupils.iter_mut() {
+                pupil.attended += u16::from(came(child, pupil.school));
+            }
+        }
+    }
+
+    /// Brings every pupil's basics up to date with their attendance.
+    pub fn write_reports(&self, handbook: &Handbook, records: &mut Records) {
+        for (child, pupil) in self.pupils.iter() {
+            records.open(child).abilities.learn_basics(
+                handbook,
+                pupil.level(handbook),
+                Source::School,
+            );
+        }
+    }
+
+    /// Takes a child off the roll with a last report, and returns how they stood.
+    pub fn discharge(
+        &mut self,
+        handbook: &Handbook,
+        records: &mut Records,
+        child: PersonId,
+    ) -> Option<Pupil> {
+        let pupil = self.pupil(child)?;
+        records.open(child).abilities.learn_basics(handbook, pupil.level(handbook), Source::School);
+        self.seat(child, None);
+        self.pupils.remove(child);
+        Some(pupil)
+    }
+}

@@ -1,0 +1,81 @@
+//! Incomes, rent, and who has lost their home.
+
+use egui::{ScrollArea, Ui};
+use kinstead_stories::counted;
+
+use super::Months;
+use crate::ui::Viewer;
+use crate::ui::inspector::MOST_LISTED;
+use crate::ui::widgets::{figure, section};
+
+pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
+    let (world, now) = (viewer.world, months.now());
+    section(left, "Today");
+    figure(
+        left,
+        "Middle household income",
+        now.incomes.low_middle_high[1],
+        "Half of all households had less last month, before tax",
+    );
+    figure(
+        left,
+        "Going without",
+        now.incomes.going_without,
+        "Households that could not buy all that they needed last month",
+    );
+    figure(
+        left,
+        "Behind with the rent",
+        now.in_arrears,
+        "Households. After three months they may be evicted.",
+    );
+    figure(left, "Homeless", now.homeless, "People with no dwelling and no spare room");
+    figure(
+        left,
+        "Empty dwellings",
+        now.empty_dwellings(),
+        "These draw newcomers, and let the young leave home",
+    );
+    ScrollArea::vertical().id_salt("hard up").show(left, |ui| {
+        let homeless = world
+            .households()
+            .iter()
+            .filter(|(_, it)| it.home.is_none())
+            .map(|(_, it)| (it, "homeless".to_owned()));
+        let behind = world.households().iter().filter_map(|(id, it)| {
+            Some((it, counted(world.debt(id)?.months.into(), "month behind", "months behind")))
+        });
+        for (place, (household, plight)) in homeless.chain(behind).take(MOST_LISTED).enumerate() {
+            if place == 0 {
+                section(ui, "In trouble now");
+            }
+            viewer.person_row(ui, household.members[0], &plight);
+        }
+        viewer.latest(ui, "Latest evictions", &[world.content().kinds.evicted]);
+    });
+
+    months.plot_traded(
+        middle,
+        "Household incomes, dollars a month",
+        [
+            ("Middle", |it| it.incomes.low_middle_high[1].as_dollars()),
+            ("Top tenth", |it| it.incomes.low_middle_high[2].as_dollars()),
+            ("Bottom tenth", |it| it.incomes.low_middle_high[0].as_dollars()),
+        ],
+    );
+    months.plot_yearly(
+        middle,
+        "Households, in twelve months",
+        [("Evicted", |it| it.evictions), ("Rehoused", |it| it.rehousings)],
+    );
+    months.plot(
+        right,
+        "Dwellings",
+        [("Empty", |it| it.empty_dwellings() as f64), ("Homeless people", |it| it.homeless as f64)],
+    );
+    months.plot(
+        right,
+        "Fertility thermostat, per cent",
+        [("Thermostat", |it| f64::from(it.thermostat) * 100.0)],
+    );
+}

@@ -1,0 +1,79 @@
+//! Every account, and the money that crosses the edge of the map.
+
+use egui::Ui;
+use kinstead_sim::{Account, Cents, Purpose};
+
+use super::Months;
+use crate::ui::Viewer;
+use crate::ui::widgets::{figure, section};
+
+const OUTSIDE: [(Purpose, &str, &str); 13] = [
+    (Purpose::Exports, "Exports", "What businesses made that the town did not buy"),
+    (Purpose::Wages, "Wages from out of town", "Earned by residents who work elsewhere"),
+    (
+        Purpose::Benefits,
+        "Pensions and benefits",
+        "Paid to the retired, students, parents and those laid off",
+    ),
+    (Purpose::Imports, "Households' imports", "What no business here supplied, holidays included"),
+    (Purpose::Supplies, "Businesses' imports", "Supplies that no business here could spare"),
+    (Purpose::Rent, "Rent", "Paid to landlords, who all live elsewhere"),
+    (Purpose::Overheads, "Overheads", "Businesses' premises, power and insurance"),
+    (Purpose::WriteOff, "Debts written off", "Borne by the creditors of bankrupt businesses"),
+    (
+        Purpose::Capital,
+        "Capital",
+        "The town's first funds, less the tills of businesses that closed with no owner",
+    ),
+    (Purpose::Migration, "Savings on the move", "Brought by newcomers, less that taken by leavers"),
+    (Purpose::Inheritance, "Estates", "Left to heirs who live elsewhere"),
+    (Purpose::Fortune, "Luck and bills", "Winnings, less losses and doctors' bills"),
+    (Purpose::Construction, "Your building", "Paid by the treasury to builders from outside"),
+];
+
+const TREASURY: [(Purpose, &str, &str); 4] = [
+    (Purpose::Tax, "Tax", "On wages and on owners' profits"),
+    (Purpose::Inheritance, "Estates with no heir", "What nobody was left to inherit"),
+    (Purpose::Funding, "Schools and public places", "Their wages and overheads"),
+    (Purpose::Construction, "Your building", "Roads, homes and workplaces"),
+];
+
+pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
+    let ledger = viewer.world.ledger();
+    let held = |wanted: fn(Account) -> bool| {
+        ledger.accounts().filter(|(it, _)| wanted(*it)).map(|(_, sum)| sum).sum::<Cents>()
+    };
+    section(left, "Every account");
+    figure(left, "Residents", held(|it| matches!(it, Account::Person(_))), "Everyone's savings");
+    figure(
+        left,
+        "Businesses",
+        held(|it| matches!(it, Account::Business(_))),
+        "What is in the tills, less what is owed",
+    );
+    figure(left, "Treasury", ledger.balance(Account::Treasury), "Yours to build with");
+    figure(
+        left,
+        "Outside world",
+        ledger.balance(Account::Outside),
+        "What it has taken out of the town, less what it has paid in",
+    );
+    left.separator();
+    figure(
+        left,
+        "All accounts together",
+        held(|_| true),
+        "Every cent has a payer and a payee, so this is always nothing",
+    );
+
+    let (outside, treasury) = (ledger.outside_flows(), ledger.treasury_flows());
+    section(middle, "Into town last month, net");
+    for (purpose, name, meaning) in OUTSIDE {
+        figure(middle, name, outside.paid(purpose) - outside.received(purpose), meaning);
+    }
+    months.plot(right, "Treasury, in $1,000s", [("Treasury", |it| it.treasury.as_dollars() / 1e3)]);
+    section(right, "Into the treasury last month");
+    for (purpose, name, meaning) in TREASURY {
+        figure(right, name, treasury.received(purpose) - treasury.paid(purpose), meaning);
+    }
+}

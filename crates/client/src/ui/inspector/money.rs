@@ -1,0 +1,62 @@
+//! One person's money, in and out.
+
+use egui::Ui;
+use kinstead_sim::{Cents, PersonId, Purpose};
+
+use crate::ui::Viewer;
+use crate::ui::widgets::{figure, section};
+
+const LINES: [(Purpose, &str, &str); 8] = [
+    (Purpose::Wages, "Wages", "For the days in work, before tax"),
+    (Purpose::Profit, "Profit", "Taken from their own business, before tax"),
+    (
+        Purpose::Benefits,
+        "Pension and benefits",
+        "Pension, study grant, and benefit for children or for being out of work",
+    ),
+    (Purpose::Tax, "Tax", "On wages and profit. It goes to your treasury."),
+    (Purpose::Rent, "Rent", "Their share. Adults pay in proportion to what each has."),
+    (Purpose::Shopping, "Shopping", "Their share of what the household needed, and of its treats"),
+    (Purpose::Fees, "Course fees", "Their share of the household's"),
+    (Purpose::Fortune, "Everything else", "Gifts, legacies, bills, luck, and stakes in a business"),
+];
+
+pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
+    let (world, ledger) = (viewer.world, viewer.world.ledger());
+    let Some(household) = world.households().id_of(person) else { return };
+    figure(ui, "Savings", ledger.savings(&[person]), "Their own account");
+    if !world.people()[person].is_adult(world.now()) {
+        ui.weak("A child is paid for by the adults of the household.");
+        return;
+    }
+    if ledger.yearly_income(person) > Cents::ZERO {
+        figure(
+            ui,
+            "Income last year",
+            ledger.yearly_income(person),
+            "Over the last twelve months in town, before tax",
+        );
+    }
+    figure(
+        ui,
+        "Pension earned",
+        format!("{} a month", world.records().of(person).pension),
+        "What their wages so far add to the basic pension",
+    );
+    super::home::arrears(ui, viewer, household);
+
+    section(ui, "Last month");
+    let statement = ledger.last_statement(person);
+    let lines: Vec<_> =
+        LINES.into_iter().filter(|(purpose, ..)| statement.net(*purpose) != Cents::ZERO).collect();
+    for (purpose, name, meaning) in &lines {
+        figure(ui, name, statement.net(*purpose), meaning);
+    }
+    if lines.is_empty() {
+        ui.weak("Nothing came in or went out. Pay and bills fall due as each month ends.");
+    } else {
+        ui.separator();
+        let left = lines.iter().map(|(purpose, ..)| statement.net(*purpose)).sum::<Cents>();
+        figure(ui, "Left over", left, "All that came in, less all that went out");
+    }
+}

@@ -1,0 +1,106 @@
+//! One person's career: their job and its ladder, their studies, or why they have no work.
+
+use egui::{RichText, Ui};
+use kinstead_sim::{Mode, Opening, PersonId, Place, Pupil, Study};
+use kinstead_stories::{self as stories, Prose, capitalised, counted};
+
+use crate::ui::widgets::{figure, section, well};
+use crate::ui::{Viewer, theme};
+
+pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
+    let world = viewer.world;
+    if let Some(post) = world.workforce().post(person) {
+        job(ui, viewer, person, post.opening);
+        ladder(ui, viewer, person, post.opening);
+    }
+    reasons(ui, "Why not in work?", &stories::why_no_work(world, person));
+    if let Some(pupil) = world.schools().pupil(person) {
+        school(ui, viewer, pupil);
+    }
+    if let Some(Study { course, months_done, .. }) = world.students().of(person) {
+        let course = &world.content().careers.courses[course];
+        section(ui, &format!("Studying {}", course.title));
+        figure(
+            ui,
+            "Done",
+            format!("{months_done} of {} months", course.months),
+            "Each month's lessons raise its skills",
+        );
+        figure(
+            ui,
+            "Fee",
+            format!("{} a month", course.fee),
+            "A student whose household cannot pay it has to stop",
+        );
+    }
+}
+
+fn job(ui: &mut Ui, viewer: &Viewer, person: PersonId, opening: Opening) {
+    let (world, careers) = (viewer.world, &viewer.world.content().careers);
+    figure(
+        ui,
+        "Hours",
+        careers.jobs[opening.job].shift(opening.turn),
+        "Five days a week. Each one worked raises the skills that the rank uses.",
+    );
+    let commute = world.commute(person).map_or("no way there".into(), |journey| {
+        let by = match journey.mode {
+            Mode::Walk | Mode::Taken => "on foot",
+            Mode::Cycle => "by bicycle",
+            Mode::Drive => "by car",
+        };
+        format!("{} minutes {by}", journey.takes.0)
+    });
+    figure(ui, "Commute", commute, "Each way, by road from door to door");
+}
+
+fn ladder(ui: &mut Ui, viewer: &Viewer, person: PersonId, opening: Opening) {
+    let careers = &viewer.world.content().careers;
+    section(ui, "The ladder, in pay a month");
+    for id in careers.jobs[opening.job].ladder.iter().rev() {
+        let rank = &careers.ranks[*id];
+        let needs: Vec<_> = rank
+            .needs
+            .iter()
+            .map(|it| format!("{} {}", careers.skills[it.skill].label, it.level))
+            .collect();
+        let row = |ui: &mut Ui, mark: &str| {
+            figure(
+                ui,
+                &format!("{}{mark}", capitalised(&rank.title)),
+                rank.wage,
+                &format!("It needs {}", needs.join(", ")),
+            );
+        };
+        if *id == opening.rank { well(ui, |ui| row(ui, " (now)")) } else { row(ui, "") }
+    }
+    if let Some(next) = careers.rank_above(opening.rank) {
+        let title = format!("Why not {} yet?", careers.ranks[next].title);
+        reasons(ui, &title, &stories::why_no_promotion(viewer.world, person));
+    }
+}
+
+fn school(ui: &mut Ui, viewer: &mut Viewer, pupil: Pupil) {
+    section(ui, "School");
+    let seat = pupil
+        .school
+        .map(|school| Prose::new("Has a seat at ").place(viewer.world, Place::Business(school)));
+    viewer.prose(
+        ui,
+        &seat
+            .unwrap_or_else(|| Prose::new("No school that a road leads to has a seat. Build one.")),
+    );
+    let missed = pupil.days_offered(viewer.world.now()).saturating_sub(pupil.attended);
+    let meaning = format!(
+        "With none missed, every basic skill is {} at 18",
+        viewer.world.content().careers.school_teaches()
+    );
+    figure(ui, "Missed", counted(missed.into(), "day", "days"), &meaning);
+}
+
+fn reasons(ui: &mut Ui, question: &str, answers: &[String]) {
+    if !answers.is_empty() {
+        section(ui, question);
+        answers.iter().for_each(|answer| _ = ui.label(RichText::new(answer).color(theme::INK)));
+    }
+}

@@ -1,0 +1,70 @@
+//! What people of each age want of each good, at this month's prices.
+
+use kinstead_foundation::{BuildingId, Cents, GoodId, IdVec};
+
+use crate::{Markets, Terms, Trades};
+
+/// Something for each of children, adults and elders.
+pub type Ages<T> = [T; 3];
+
+/// What the households of one neighbourhood have brought to market.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Shoppers {
+    /// A home among them. To the homeless, everywhere is equally near.
+    pub at: Option<BuildingId>,
+    pub(crate) needs: Ages<Cents>,
+    pub(crate) treats: Ages<Cents>,
+    pub(crate) fees: Cents,
+}
+
+#[derive(Clone, Debug)]
+pub struct Basket {
+    /// A month's needs for one person.
+    pub(crate) cost: Ages<Cents>,
+    /// Each good's share of what is spent on needs, and on treats.
+    shares: IdVec<GoodId, [Ages<f32>; 2]>,
+    tuition: GoodId,
+}
+
+impl Terms {
+    /// Which of the [`Ages`] someone belongs to.
+    pub fn age_group(&self, age: i32, is_adult: bool) -> usize {
+        usize::from(is_adult) + usize::from(age as f32 >= self.households.elder_from.0)
+    }
+}
+
+impl Basket {
+    /// Needs are bought whatever they cost; treats go to what is cheap.
+    pub fn at_prices(trades: &Trades, markets: &Markets) -> Self {
+        // In cents, so that the totals do not depend on the order of the goods.
+        let weights = trades.goods.iter().map(|(id, good)| {
+            let price = markets.report(id).price;
+            let treat =
+                Cents::about((good.treat * libm::powf(price, 1.0 - good.elasticity)).into());
+            [good.need.scaled(price), treat]
+                .map(|weight| good.appeal.map(|appeal| weight.scaled(appeal)))
+        });
+        let weights: Vec<[Ages<Cents>; 2]> = weights.collect();
+        let totals = [0, 1]
+            .map(|part| [0, 1, 2].map(|age| weights.iter().map(|it| it[part][age]).sum::<Cents>()));
+        let shares = weights.iter().map(|weight| {
+            [0, 1].map(|part| {
+                [0, 1, 2].map(|age| weight[part][age].0 as f32 / totals[part][age].0.max(1) as f32)
+            })
+        });
+        Self { cost: totals[0], shares: shares.collect(), tuition: trades.tuition }
+    }
+
+    /// A month's needs for so many people.
+    pub fn needs(&self, heads: Ages<u16>) -> Cents {
+        self.cost.into_iter().zip(heads).map(|(cost, heads)| cost * heads.into()).sum()
+    }
+
+    /// The dollars that some shoppers have for one good.
+    pub(crate) fn budget(&self, shoppers: &Shoppers, good: GoodId) -> f32 {
+        let parts = [shoppers.needs, shoppers.treats].into_iter().zip(self.shares[good]);
+        let spent = parts.flat_map(|(sums, shares)| sums.into_iter().zip(shares));
+        let fees = if good == self.tuition { shoppers.fees } else { Cents::ZERO };
+        spent.chain([(fees, 1.0)]).map(|(sum, share)| sum.as_dollars() as f32 * share).sum()
+    }
+}

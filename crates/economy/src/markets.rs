@@ -1,0 +1,100 @@
+//! What the town bought and sold of each good last month, and what the world pays for it.
+
+use kinstead_foundation::{Cents, GoodId, IdVec, Key, Minute, Seed, Seq};
+use serde::{Deserialize, Serialize};
+
+use crate::{Good, Terms, Trades};
+
+/// A slump begins when a world price is this many of its usual swings below par, and ends at par.
+const SLUMP_BEGINS: f32 = 1.2;
+
+const OPENING_SHARE_OF_PREMIUM: f32 = 0.6;
+
+/// One good's month. Quantities are at par.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Report {
+    /// What households and businesses bought.
+    pub demand: f32,
+    /// The part of that which no business in town supplied.
+    pub imported: f32,
+    pub exported: f32,
+    /// The mean that buyers paid, against par.
+    pub price: f32,
+    /// The entry for the fall in its world price, while that lasts.
+    pub slump: Option<Seq>,
+}
+
+impl Default for Report {
+    fn default() -> Self {
+        Self { demand: 0.0, imported: 0.0, exported: 0.0, price: 1.0, slump: None }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Markets(pub(crate) IdVec<GoodId, Report>);
+
+impl Markets {
+    pub fn report(&self, good: GoodId) -> Report {
+        self.0.get(good).copied().unwrap_or_default()
+    }
+
+    /// What households paid last month for each dollar's worth at par.
+    pub fn price_level(&self, trades: &Trades) -> f32 {
+        let wanted = || {
+            trades.goods.iter().filter(|(_, good)| good.is_wanted()).map(|(id, _)| self.report(id))
+        };
+        let total =
+            |of: fn(Report) -> f32| wanted().map(|it| Cents::about(of(it).into())).sum::<Cents>();
+        let (paid, at_par) = (total(|it| it.demand * it.price), total(|it| it.demand));
+        if at_par == Cents::ZERO { 1.0 } else { paid.0 as f32 / at_par.0 as f32 }
+    }
+
+    /// Ends the slumps that are over, and returns the town's exports that have just entered one, to
+    /// be logged and then [noted](Self::note_slump).
+    pub fn watch_the_world(
+        &mut self,
+        trades: &Trades,
+        terms: &Terms,
+        seed: Seed,
+        now: Minute,
+    ) -> Vec<GoodId> {
+        let low = 1.0 - SLUMP_BEGINS * terms.markets.world_prices.by.0;
+        let mut fallen = Vec::new();
+        for (id, good) in trades.goods.iter() {
+            let (report, price) = (self.0.slot(id), terms.world_price(good, seed, now));
+            report.slump.take_if(|_| price >= 1.0);
+            fallen.extend(
+                (price < low && report.slump.is_none() && report.exported > 0.0).then_some(id),
+            );
+        }
+        fallen.sort_by_key(|good| trades.goods[*good].key);
+        fallen
+    }
+
+    pub fn note_slump(&mut self, good: GoodId, entry: Seq) {
+        self.0.slot(good).slump = Some(entry);
+    }
+}
+
+impl Terms {
+    /// What a good fetches off the map, against par. Only exported goods move.
+    pub fn world_price(&self, good: &Good, seed: Seed, now: Minute) -> f32 {
+        if good.exported {
+            self.markets.world_prices.at(good.key.and(Key(seed.0)), now)
+        } else {
+            1.0
+        }
+    }
+
+    /// What a new business asks. It is there because the town was importing, and undercuts that.
+    pub fn opening_price(&self) -> f32 {
+        1.0 + self.markets.import_premium.0 * OPENING_SHARE_OF_PREMIUM
+    }
+
+    /// What the town gets for a good when it exports, and pays when it imports. Local prices stay
+    /// between the two.
+    pub(crate) fn price_band(&self, good: &Good, seed: Seed, now: Minute) -> [f32; 2] {
+        let margins = [1.0 - self.markets.freight.0, 1.0 + self.markets.import_premium.0];
+        margins.map(|margin| margin * self.world_price(good, seed, now))
+    }
+}

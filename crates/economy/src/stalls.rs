@@ -1,0 +1,154 @@
+//! Sharing out the buyers of one good among its sellers. No money moves here.
+
+use kinstead_foundation::{BuildingId, BusinessId};
+
+use crate::Good;
+
+/// Shoppers who find a seller sold out try the others, this many times in all.
+const TRIES: usize = 3;
+/// What a business would pay, against par, to have a supplier one tile nearer.
+const WORTH_OF_A_TILE: f32 = 0.001;
+
+/// One seller's month. Quantities are at par, and takings in dollars.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stall {
+    pub(crate) business: BusinessId,
+    pub(crate) at: BuildingId,
+    pub(crate) price: f32,
+    pub(crate) capacity: f32,
+    pub(crate) left: f32,
+    pub(crate) from_households: f32,
+}
+
+/// The sellers of one good.
+pub(crate) struct Stalls<'a, Distance> {
+    pub(crate) good: &'a Good,
+    pub(crate) stalls: &'a mut [Stall],
+    pub(crate) distance: &'a Distance,
+}
+
+impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Stalls<'_, Distance> {
+    /// Sells up to `wanted` to a business, from whoever is cheapest once distance is counted.
+    /// Returns the seller and the quantity.
+    pub(crate) fn supply(&mut self, buyer: BuildingId, wanted: f32) -> Option<(Stall, f32)> {
+        let stocked = self.stalls.iter_mut().filter(|stall| stall.left > 0.0);
+        let offers = stocked.filter_map(|stall| {
+            Some((stall.price + WORTH_OF_A_TILE * (self.distance)(buyer, stall.at)? as f32, stall))
+        });
+        let (_, stall) = offers.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let sold = wanted.min(stall.left);
+        stall.left -= sold;
+        Some((*stall, sold))
+    }
+
+    /// Spends each neighbourhood's dollars at the stalls, in proportion to their capacity,
+    /// cheapness and nearness. Returns the dollars that found nothing to buy, or nothing near
+    /// enough.
+    pub(crate) fn serve(
+        &mut self,
+        budgets: &[(Option<BuildingId>, f32)],
+        price_sensitivity: f32,
+    ) -> f32 {
+        let total: f32 = budgets.iter().map(|(_, dollars)| dollars).sum();
+        if self.stalls.is_empty() || total == 0.0 {
+            return total;
+        }
+        let draws: Vec<f32> = self
+            .stalls
+            .iter()
+            .map(|it| it.capacity * libm::powf(it.price, -price_sensitivity))
+            .collect();
+        let (mut pulls, mut purses) = (Vec::with_capacity(budgets.len() * draws.len()), Vec::new());
+        for (home, dollars) in budgets {
+            let mut nearest: f32 = 0.0;
+            for (stall, draw) in self.stalls.iter().zip(draws.iter().copied()) {
+                let tiles = home.map_or(Some(0), |home| (self.distance)(home, stall.at));
+                let nearness =
+                    tiles.filter(|_| draw > 0.0).map_or(0.0, |tiles| self.good.nearness(tiles));
+                nearest = nearest.max(nearness);
+                pulls.push(draw * nearness);
+            }
+            // Beyond the good's reach, people begin to buy it out of town instead.
+            purses.push(dollars * (2.0 * nearest).min(1.0));
+        }
+        (0..TRIES).for_each(|_| self.shop_once(&mut pulls, &mut purses));
+        (total - self.stalls.iter().map(|stall| stall.from_households).sum::<f32>()).max(0.0)
+    }
+
+    /// `pulls` has a row for each purse and a column for each stall. A stall that is asked for more
+    /// than it has serves everyone the same share, and has no pull after that.
+    fn shop_once(&mut self, pulls: &mut [f32], purses: &mut [f32]) {
+        let count = self.stalls.len();
+        let per_pull = |row: &[f32], purse: f32| {
+            Some(row.iter().sum::<f32>()).filter(|all| *all > 0.0).map_or(0.0, |all| purse / all)
+        };
+        let mut asked = vec![0.0; count];
+        for (row, purse) in pulls.chunks(count).zip(&*purses) {
+            let dollars = per_pull(row, *purse);
+            asked.iter_mut().zip(row).for_each(|(asked, pull)| *asked += dollars * pull);
+        }
+        let served = self.stalls.iter_mut().zip(asked).map(|(stall, asked)| {
+            let takings = asked.min(stall.left * stall.price);
+            stall.from_households += takings;
+            stall.left =
+                if takings < asked { 0.0 } else { (stall.left - takings / stall.price).max(0.0) };
+            if takings < asked { takings / asked } else { 1.0 }
+        });
+        let served: Vec<f32> = served.collect();
+        for (row, purse) in pulls.chunks_mut(count).zip(purses) {
+            let dollars = per_pull(row, *purse);
+            *purse = 0.0;
+            for (pull, served) in row.iter_mut().zip(&served).filter(|(_, served)| **served < 1.0) {
+                *purse += dollars * std::mem::take(pull) * (1.0 - served);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kinstead_foundation::{Cents, Key};
+
+    use super::*;
+
+    /// What each seller takes of $1,000 from building 0, and what is left to import. A seller is
+    /// its price, its capacity, and its distance if a road leads there.
+    fn takings<const N: usize>(sellers: [(f32, f32, Option<u32>); N]) -> ([i32; N], i32) {
+        let good = Good {
+            label: String::new(),
+            exported: false,
+            key: Key(0),
+            need: Cents::ZERO,
+            treat: 1.0,
+            appeal: [1.0; 3],
+            elasticity: 1.0,
+            reach: 20.0,
+        };
+        let mut stalls: [Stall; N] = std::array::from_fn(|at| Stall {
+            business: BusinessId(at as u32),
+            at: BuildingId(at as u32),
+            price: sellers[at].0,
+            capacity: sellers[at].1,
+            left: sellers[at].1,
+            from_households: 0.0,
+        });
+        let distance = |_, to: BuildingId| sellers[to.0 as usize].2;
+        let mut market = Stalls { good: &good, stalls: &mut stalls, distance: &distance };
+        let unmet = market.serve(&[(Some(BuildingId(0)), 1000.0)], 2.0);
+        (stalls.map(|stall| stall.from_households.round() as i32), unmet.round() as i32)
+    }
+
+    #[test]
+    fn sellers_compete_by_capacity_price_and_distance() {
+        assert_eq!(takings([(1.0, 3000.0, Some(0)), (1.0, 1000.0, Some(0))]), ([750, 250], 0));
+        assert_eq!(takings([(1.0, 2000.0, Some(0)), (2.0, 2000.0, Some(0))]), ([800, 200], 0));
+        assert_eq!(takings([(1.0, 2000.0, Some(0)), (1.0, 2000.0, Some(40))]), ([833, 167], 0));
+    }
+
+    #[test]
+    fn custom_overflows_to_rivals_and_then_out_of_town() {
+        assert_eq!(takings([(1.0, 600.0, Some(0)), (1.0, 600.0, Some(20))]), ([600, 400], 0));
+        assert_eq!(takings([(1.0, 300.0, Some(0)), (1.0, 200.0, Some(20))]), ([300, 200], 500));
+        assert_eq!(takings([(1.0, 5000.0, Some(40)), (1.0, 5000.0, None)]), ([400, 0], 600));
+    }
+}

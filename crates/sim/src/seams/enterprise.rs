@@ -1,0 +1,145 @@
+//! Opening, resizing and closing a business.
+
+use kinstead_economy::{Account, Blueprint, Business, Gaps, Purpose};
+use kinstead_events::{Entry, Place};
+use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, Cents, PersonId, Seq};
+
+use crate::World;
+
+impl World {
+    /// What kind of business one is.
+    pub fn blueprint(&self, business: BusinessId) -> &Blueprint {
+        &self.content.trades.all[self.businesses[business].blueprint]
+    }
+
+    /// The demand that the town's businesses could not meet even if fully staffed.
+    pub fn gaps(&self) -> Gaps<'_> {
+        let (trades, terms) = (&self.content.trades, &self.content.terms);
+        Gaps::new(trades, terms, &self.markets, &self.businesses, (self.seed(), self.now()))
+    }
+
+    /// A school while children wait for one, and otherwise the trade that is most called for.
+    pub(crate) fn most_needed_trade(&self) -> Option<BlueprintId> {
+        let children_wait = self.schools.pupils_at(None).next().is_some();
+        let school = self.content.trades.school().filter(|_| children_wait);
+        school.or_else(|| self.gaps().widest())
+    }
+
+    /// Gives empty workplaces their chance of a new trade, which also needs someone to found it.
+    pub(crate) fn let_vacant_lots(&mut self) {
+        let standing =
+            self.businesses.unreplaced().filter(|it| self.map[it.building].demolished.is_none());
+        let viewed = standing.filter_map(|closed| {
+            let mut dice = self.dice(closed.key, "vacant lot");
+            let ground = self.content.trades.all[closed.blueprint].premises.ground();
+            let is_viewed = self.content.terms.is_lot_viewed(closed, self.now(), &mut dice);
+            is_viewed.then_some((closed.building, ground, *closed.chronicle.last()?, dice))
+        });
+        for (lot, ground, vacated, mut dice) in viewed.collect::<Vec<_>>() {
+            if let Some(trade) = self.gaps().pick(Some(ground), &mut dice)
+                && let Some(founder) = self.find_founder(trade, lot)
+            {
+                self.open_business((trade, 1), lot, Some(founder), vacated);
+            }
+        }
+    }
+
+    pub(crate) fn open_business(
+        &mut self,
+        (trade, size): (BlueprintId, u8),
+        building: BuildingId,
+        founder: Option<PersonId>,
+        cause: Seq,
+    ) -> BusinessId {
+        let (now, earlier) = (self.now(), self.businesses.tenant(building));
+        let key = earlier
+            .map_or(self.map[building].key(), |earlier| self.businesses[earlier].key.with(now.0));
+        let name = self.name_business(trade, building, founder);
+        let id = self.businesses.add(Business::new(
+            (key, building),
+            (trade, size),
+            name,
+            self.content.terms.opening_price(),
+            now,
+        ));
+
+        let alike = self.businesses.open().filter(|(_, it)| it.blueprint == trade).count();
+        let entry = Entry::new(now, self.content.kinds.business_opened, founder.as_slice())
+            .because([cause]);
+        let opened = self.chronicle(id, if alike > 1 { entry.counting(alike) } else { entry });
+        self.resize_business(id, size, opened);
+        founder.into_iter().for_each(|founder| self.install_founder(id, founder, opened));
+        self.census.this_month.openings += 1;
+        id
+    }
+
+    /// Lays off whomever the new size has no position for. At size 0 that is everyone.
+    pub(super) fn resize_business(&mut self, id: BusinessId, size: u8, cause: Seq) {
+        let positions =
+            if size == 0 { Vec::new() } else { self.blueprint(id).positions(size).to_vec() };
+        for worker in
+            self.workforce.surplus(&self.content.careers, id, &positions, self.businesses[id].owner)
+        {
+            self.lay_off(worker, cause);
+        }
+        self.workforce.set_positions((id, self.businesses[id].key), &positions, cause);
+        if size > 0 {
+            self.businesses[id].resize(size);
+        }
+        self.index_business(id);
+        if self.blueprint(id).is_school() {
+            self.reseat(Some(id));
+            self.reseat(None);
+        }
+    }
+
+    /// What is left in the till goes to the owner, and what is owed is written off.
+    pub(super) fn close_business(&mut self, id: BusinessId, cause: Seq) {
+        let (till, now) = (Account::Business(id), self.now());
+        let debt = Some(-self.ledger.balance(till)).filter(|debt| *debt >= Cents::dollars(1));
+        let entry = Entry::new(now, self.content.kinds.business_closed, &[]).because([cause]);
+        let closed = self.chronicle(id, Entry { sum: debt, ..entry });
+        self.businesses.close(id, now);
+        self.resize_business(id, 0, closed);
+
+        match self.businesses[id].owner {
+            _ if self.ledger.balance(till) < Cents::ZERO => {
+                self.ledger.close(till, Account::Outside, Purpose::WriteOff)
+            }
+            owner => self.ledger.close(
+                till,
+                owner.map_or(Account::Outside, Account::Person),
+                Purpose::Capital,
+            ),
+        }
+        self.census.this_month.closures += 1;
+    }
+
+    /// Logs an entry about a business, and adds it to the business's own story.
+    pub(super) fn chronicle(&mut self, id: BusinessId, entry: Entry) -> Seq {
+        let seq = self.record(entry.at(Place::Business(id)));
+        self.businesses[id].chronicle.push(seq);
+        seq
+    }
+
+    /// Tries a few times for a name that no open business has.
+    fn name_business(
+        &self,
+        trade: BlueprintId,
+        building: BuildingId,
+        founder: Option<PersonId>,
+    ) -> String {
+        let mut dice = self.dice(self.map[building].key(), "business name");
+        let [street, _] = self.content.town.street(self.seed(), &self.map[building]);
+        let mut name = String::new();
+        for _ in 0..4 {
+            let local = self.content.demography.any_surname(&mut dice);
+            let surname = founder.map_or(local, |founder| self.people[founder].name.surname());
+            name = self.content.trades.all[trade].name(surname, street, &mut dice);
+            if self.businesses.open().all(|(_, business)| business.name != name) {
+                break;
+            }
+        }
+        name
+    }
+}

@@ -1,0 +1,157 @@
+//! Logging what the month's books mean for each business, with the entries that led there.
+
+use kinstead_economy::{Account, Business, Fate, Situation, Trouble};
+use kinstead_events::{About, Entry, Place};
+use kinstead_foundation::{BusinessId, GoodId, KindId, Seq, Span};
+
+use crate::World;
+
+/// A business's trouble is traced to no more than so many entries, from no longer ago than this.
+const MOST_CAUSES: usize = 3;
+const MEMORY: Span = Span(4 * Span::YEAR.0);
+/// A figure for profit or loss in the log is the mean of so many months.
+const MONTHS_QUOTED: usize = 3;
+
+impl World {
+    pub(crate) fn meet_fates(&mut self) {
+        self.watch_the_world();
+        for id in self.businesses.open_ids() {
+            while let Some(fate) = self.fate(id) {
+                self.meet(id, fate);
+                if !matches!(fate, Fate::Troubled(_)) {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn fate(&self, id: BusinessId) -> Option<Fate> {
+        let blueprint = self.blueprint(id);
+        let situation = Situation {
+            staff: self.workforce.staff(id).count(),
+            positions: self.workforce.positions(id).len(),
+            pupils: self.schools.seats_taken(id),
+            children_wait: blueprint.is_school() && self.census.latest().unschooled > 0,
+            troubled_for: self.businesses[id]
+                .trouble
+                .map(|trouble| self.now() - self.log[trouble].minute),
+        };
+        let till = self.ledger.balance(Account::Business(id));
+        self.content.terms.fate((&self.businesses[id], blueprint), till, situation, &self.markets)
+    }
+
+    fn meet(&mut self, id: BusinessId, fate: Fate) {
+        let (business, kinds) = (&self.businesses[id], self.content.kinds);
+        let (size, trouble, profit) =
+            (business.size, business.trouble, business.mean_profit(MONTHS_QUOTED));
+        let entry = |kind| Entry::new(self.now(), kind, &[]);
+        let jobs_between = |low, high| {
+            self.blueprint(id).headcount(high).abs_diff(self.blueprint(id).headcount(low))
+        };
+        match fate {
+            Fate::Troubled(trouble) => {
+                let (kind, causes) = self.trace(id, trouble);
+                let unchanged = business
+                    .trouble
+                    .filter(|earlier| self.log[*earlier].kind == kind && causes.is_empty());
+                let entry = entry(kind)
+                    .because(causes)
+                    .because(unchanged)
+                    .with_sum(-business.last_month().profit());
+                self.businesses[id].trouble = Some(self.chronicle(id, entry));
+            }
+            Fate::Recovers => {
+                self.chronicle(
+                    id,
+                    entry(kinds.business_recovered).because(trouble).with_sum(profit),
+                );
+                self.businesses[id].trouble = None;
+            }
+            Fate::Grows => {
+                let sum = self.blueprint(id).sells.map(|_| profit);
+                let grew = Entry {
+                    sum,
+                    ..entry(kinds.business_grew).counting(jobs_between(size, size + 1))
+                };
+                let grew = self.chronicle(id, grew);
+                self.resize_business(id, size + 1, grew);
+            }
+            Fate::Shrinks => {
+                let shrank = entry(kinds.business_shrank)
+                    .because(trouble)
+                    .counting(jobs_between(size - 1, size));
+                let shrank = self.chronicle(id, Entry { sum: trouble.map(|_| -profit), ..shrank });
+                self.resize_business(id, size - 1, shrank);
+            }
+            Fate::Fails => trouble.into_iter().for_each(|trouble| self.close_business(id, trouble)),
+        }
+    }
+
+    /// The kind of entry for a trouble, and what brought it on.
+    fn trace(&self, id: BusinessId, trouble: Trouble) -> (KindId, Vec<Seq>) {
+        let (business, kinds) = (&self.businesses[id], self.content.kinds);
+        let sells = |it: &Business| self.content.trades.all[it.blueprint].sells;
+        let ventures = [kinds.business_opened, kinds.business_grew];
+        match trouble {
+            Trouble::Unfunded => (kinds.went_unfunded, Vec::new()),
+            Trouble::ShortHanded => {
+                (kinds.short_of_hands, self.lately(&ventures, [business].into_iter()))
+            }
+            Trouble::FewCustomers => {
+                let rivals = self
+                    .businesses
+                    .open()
+                    .map(|(_, it)| it)
+                    .filter(|it| sells(it) == sells(business));
+                (kinds.short_of_customers, self.lately(&ventures, rivals))
+            }
+            Trouble::Slump => (
+                kinds.hit_by_slump,
+                sells(business)
+                    .and_then(|good| self.markets.report(good).slump)
+                    .into_iter()
+                    .collect(),
+            ),
+            Trouble::Costs => {
+                let imports = |good: GoodId| {
+                    business.purchases.iter().any(|it| it.good == good && it.seller.is_none())
+                };
+                let all = self.businesses.all().iter().map(|(_, it)| it);
+                let mut causes = self.lately(
+                    &[kinds.business_closed],
+                    all.filter(|it| sells(it).is_some_and(imports)),
+                );
+                causes.extend(self.lately(&ventures, [business].into_iter()));
+                (kinds.costs_outran_takings, causes)
+            }
+        }
+    }
+
+    /// The latest few entries of some kinds about some businesses.
+    fn lately<'a>(
+        &self,
+        kinds: &[KindId],
+        businesses: impl Iterator<Item = &'a Business>,
+    ) -> Vec<Seq> {
+        let counts = |seq: &Seq| {
+            *seq >= self.play_began()
+                && kinds.contains(&self.log[*seq].kind)
+                && self.now() - self.log[*seq].minute <= MEMORY
+        };
+        let mut entries: Vec<Seq> =
+            businesses.flat_map(|it| &it.chronicle).copied().filter(counts).collect();
+        entries.sort_unstable();
+        entries.split_off(entries.len().saturating_sub(MOST_CAUSES))
+    }
+
+    fn watch_the_world(&mut self) {
+        let (content, now) = (&self.content, self.now());
+        for good in
+            self.markets.watch_the_world(&content.trades, &content.terms, self.town.seed, now)
+        {
+            let entry = Entry::new(now, self.content.kinds.export_price_fell, &[]);
+            let slump = self.record(entry.at(Place::Town).about(About::Good(good)));
+            self.markets.note_slump(good, slump);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Where school and courses meet birthdays, the map and the log.
+
+use kinstead_careers::{CourseKind, SCHOOL_AGES, Study};
+use kinstead_events::{About, Entry, Place};
+use kinstead_foundation::{BusinessId, CourseId, JobId, KindId, PersonId, Seq};
+
+use crate::World;
+
+impl World {
+    /// A school's seats.
+    pub fn seats(&self, school: BusinessId) -> usize {
+        self.blueprint(school).seats(self.businesses[school].size)
+    }
+
+    /// Starts or ends someone's school days, if this birthday is the one for it.
+    pub(super) fn mark_school_birthday(&mut self, person: PersonId) {
+        let (kinds, now) = (self.content.kinds, self.now());
+        let (kind, school) = match self.people[person].age(now) {
+            age if age == SCHOOL_AGES.start => {
+                self.admit_to_school(person);
+                (kinds.started_school, self.schools.pupil(person).and_then(|pupil| pupil.school))
+            }
+            age if age == SCHOOL_AGES.end => {
+                let pupil =
+                    self.schools.discharge(&self.content.careers, &mut self.records, person);
+                (kinds.came_of_age, pupil.and_then(|pupil| pupil.school))
+            }
+            _ => return,
+        };
+        self.record(Entry {
+            place: school.map(Place::Business),
+            ..Entry::new(now, kind, &[person])
+        });
+    }
+
+    /// Gives a newcomer the schooling and the trade that their years elsewhere would have.
+    pub(super) fn bring_learning(&mut self, person: PersonId) {
+        match self.people[person].age(self.now()) {
+            age if age < SCHOOL_AGES.start => {}
+            age if age < SCHOOL_AGES.end => self.admit_to_school(person),
+            _ => {
+                let mut dice = self.dice(self.people[person].key, "trade");
+                let job = self.content.careers.job_in_demand(&self.workforce, &mut dice);
+                job.into_iter().for_each(|job| self.imagine_past(person, job));
+            }
+        }
+    }
+
+    pub(crate) fn imagine_past(&mut self, person: PersonId, job: JobId) {
+        let (age, mut dice) =
+            (self.people[person].age(self.now()), self.dice(self.people[person].key, "past"));
+        self.records.imagine_past(&self.content.careers, person, age, job, &mut dice);
+    }
+
+    fn admit_to_school(&mut self, child: PersonId) {
+        let (born, mut dice) =
+            (self.people[child].born, self.dice(self.people[child].key, "attendance"));
+        self.schools.admit(
+            &self.content.careers,
+            &mut self.records,
+            (child, born),
+            self.town.now,
+            &mut dice,
+        );
+        self.find_seat(child);
+    }
+
+    /// Moves a pupil to the nearest school that has a seat, or out of school if none has.
+    pub(crate) fn find_seat(&mut self, child: PersonId) {
+        if self.schools.pupil(child).is_none() {
+            return;
+        }
+        self.schools.seat(child, None);
+        let with_seats = self
+            .indexes
+            .schools
+            .iter()
+            .filter(|it| self.schools.seats_taken(**it) < self.seats(**it));
+        let reachable = with_seats.filter_map(|school| {
+            Some((self.distance_from_home(child, self.businesses[*school].building)?, *school))
+        });
+        self.schools.seat(child, reachable.min().map(|(_, school)| school));
+    }
+
+    /// Finds seats afresh for one school's pupils, or with `None` for the children who have none.
+    /// The oldest choose first.
+    pub(crate) fn reseat(&mut self, school: Option<BusinessId>) {
+        let mut pupils: Vec<PersonId> = self.schools.pupils_at(school).collect();
+        pupils.sort_by_key(|child| (self.people[*child].born, self.people[*child].key));
+        pupils.iter().for_each(|child| self.schools.seat(*child, None));
+        pupils.into_iter().for_each(|child| self.find_seat(child));
+    }
+
+    pub(super) fn choose_course(&self, person: PersonId, kind: CourseKind) -> Option<CourseId> {
+        let mut dice = self.dice(self.people[person].key, "course");
+        self.content.careers.choose_course(
+            kind,
+            self.records.of(person),
+            &self.workforce,
+            &mut dice,
+        )
+    }
+
+    /// The month's lessons, for everyone but those whose fees went unpaid.
+    pub(crate) fn end_term(&mut self, fees_unpaid: &[PersonId]) {
+        let kinds = self.content.kinds;
+        self.schools.write_reports(&self.content.careers, &mut self.records);
+        self.reseat(None);
+        for student in fees_unpaid {
+            self.end_study(*student, |_| kinds.could_not_pay_fees);
+        }
+        let mut finished = self.students.teach(&self.content.careers, &mut self.records);
+        finished.sort_by_key(|student| self.people[*student].key);
+        for student in finished {
+            let kind = |kind| {
+                if kind == CourseKind::College { kinds.graduated } else { kinds.finished_course }
+            };
+            if let Some((course, entry)) = self.end_study(student, kind) {
+                self.records.award(student, course, entry);
+            }
+        }
+    }
+
+    fn end_study(
+        &mut self,
+        student: PersonId,
+        kind: impl Fn(CourseKind) -> KindId,
+    ) -> Option<(CourseId, Seq)> {
+        let Study { course, cause, .. } = self.students.leave(student)?;
+        let entry =
+            Entry::new(self.now(), kind(self.content.careers.courses[course].kind), &[student]);
+        Some((course, self.record(entry.because([cause]).about(About::Course(course)))))
+    }
+}

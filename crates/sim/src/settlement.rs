@@ -1,0 +1,210 @@
+//! Settling a new town: its people first, and then businesses and a map that fit them.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use kinstead_careers::SCHOOL_AGES;
+use kinstead_economy::{Account, Ground, Premises, Purpose, Settlers};
+use kinstead_events::{Entry, Place};
+use kinstead_foundation::{BlueprintId, BuildingId, Cents, Key, Minute, PersonId, Seq, Span};
+use kinstead_world_grid::{Brief, Siting, plan_town};
+
+use crate::World;
+use crate::founding::OPENING;
+use crate::history::FEWEST_ELSEWHERE;
+use crate::seams::Destination;
+
+/// How long a new town's businesses are taken to have been making their names.
+const ESTABLISHED_FOR: Span = Span(10 * Span::YEAR.0);
+
+/// A business to open: its trade and size, and its building.
+type Plan = ((BlueprintId, u8), BuildingId);
+
+impl World {
+    pub(crate) fn settle_town(&mut self, people: usize, storied: &BTreeSet<PersonId>) {
+        let founded =
+            self.record(Entry::new(OPENING, self.content.kinds.town_founded, &[]).at(Place::Town));
+        let treasury = self.content.terms.opening_treasury.0;
+        self.ledger.transfer(Account::Outside, Account::Treasury, treasury, Purpose::Capital);
+        // Events may read the census as people arrive, so there is a blank one until they all have.
+        self.take_census();
+
+        let households = self.choose_settlers(people, storied);
+        let plans = if households.is_empty() { Vec::new() } else { self.build_for(&households) };
+        self.deal_trades(&households, &plans);
+        // Schools must be there for the children to find, and founders for the other businesses.
+        let (private, public): (Vec<Plan>, _) = plans
+            .iter()
+            .partition(|((trade, _), _)| self.content.trades.all[*trade].sells.is_some());
+        public.into_iter().for_each(|plan| self.establish(plan, founded));
+        for (party, home) in households.iter().zip(self.deal_homes(&households)) {
+            self.relocate(
+                party,
+                home.map_or(Destination::Homeless, Destination::Dwelling),
+                [founded],
+            );
+        }
+        private.into_iter().for_each(|plan| self.establish(plan, founded));
+        self.settle_one_by_one();
+
+        for person in storied
+            .iter()
+            .copied()
+            .filter(|it| !self.households.is_resident(*it))
+            .collect::<Vec<_>>()
+        {
+            self.ties.forget(person);
+            self.students.leave(person);
+            self.coarsen(person);
+        }
+        self.elsewhere.target = self.elsewhere.living().max(FEWEST_ELSEWHERE);
+        self.plan_year_elsewhere();
+        self.census = Default::default();
+        self.take_census();
+        self.settle();
+        self.town.play_began = self.log.next_seq();
+    }
+
+    /// Draws households until there are enough people, those with a `storied` past first.
+    fn choose_settlers(
+        &mut self,
+        people: usize,
+        storied: &BTreeSet<PersonId>,
+    ) -> Vec<Vec<PersonId>> {
+        let mut dice = self.dice(Key(0), "settlers");
+        let (mut households, mut taken) = (Vec::new(), BTreeSet::new());
+        for anyone in [false, true] {
+            // A last household may overshoot by a twentieth at most.
+            let mut refused = 0;
+            while taken.len() < people
+                && refused < 100
+                && let Some(party) = self.draw_household(
+                    &mut dice,
+                    |it| taken.contains(&it),
+                    |it| anyone || storied.contains(&it),
+                )
+            {
+                if taken.len() + party.len() > people + people / 20 {
+                    refused += 1;
+                    continue;
+                }
+                party.iter().for_each(|person| self.elsewhere.remove(*person, &self.people));
+                taken.extend(party.iter().copied());
+                households.push(party);
+            }
+        }
+        households
+    }
+
+    /// Lays out a town with homes and work for the settlers.
+    fn build_for(&mut self, households: &[Vec<PersonId>]) -> Vec<Plan> {
+        let content = Arc::clone(&self.content);
+        let mut settlers = Settlers { heads: [0; 3], workers: 0, pupils: 0 };
+        for id in households.iter().flatten().copied() {
+            let person = &self.people[id];
+            let age_group = content.terms.age_group(person.age(OPENING), person.is_adult(OPENING));
+            settlers.heads[age_group] += 1;
+            settlers.workers += usize::from(age_group == 1 && self.is_in_labour_force(id));
+            settlers.pupils += usize::from(SCHOOL_AGES.contains(&person.age(OPENING)));
+        }
+        let mut dice = self.dice(Key(0), "trades");
+        let trades =
+            settlers.businesses(&content.trades, &content.terms, (self.seed(), OPENING), &mut dice);
+        let brief = Brief {
+            dwellings: content
+                .demography
+                .dwellings_for(settlers.heads.iter().sum(), households.len()),
+            workplaces: trades
+                .iter()
+                .map(|(trade, _)| siting(content.trades.all[*trade].premises))
+                .collect(),
+            built: Minute(0),
+        };
+        let workplaces = plan_town(&mut self.map, self.town.seed, &brief);
+        self.map.buildings().ids().for_each(|building| self.index_home(building));
+        trades
+            .into_iter()
+            .zip(workplaces)
+            .filter_map(|(trade, building)| Some((trade, building?)))
+            .collect()
+    }
+
+    /// Gives the adults who have no working past one in the jobs that the town will have.
+    fn deal_trades(&mut self, households: &[Vec<PersonId>], plans: &[Plan]) {
+        let positions = plans
+            .iter()
+            .flat_map(|((trade, size), _)| self.content.trades.all[*trade].positions(*size));
+        let mut dice = self.dice(Key(0), "first trades");
+        let mut jobs: Vec<_> =
+            positions.flat_map(|(job, count)| std::iter::repeat_n(*job, *count)).collect();
+        jobs.sort_by_cached_key(|_| dice.key());
+        let mut adults: Vec<_> =
+            households.iter().flat_map(|it| self.adults_and_heads(it).0).collect();
+        // The old come last, so that those who will work cover the jobs between them.
+        adults.sort_by_key(|adult| {
+            self.content.terms.age_group(self.people[*adult].age(OPENING), true)
+        });
+        for (adult, job) in adults.into_iter().zip(jobs.into_iter().cycle()) {
+            self.imagine_past(adult, job);
+        }
+    }
+
+    /// A dwelling for each household: roughly, the dearer the more that it can earn.
+    fn deal_homes(&self, households: &[Vec<PersonId>]) -> Vec<Option<BuildingId>> {
+        let mut dice = self.dice(Key(0), "first homes");
+        let buildings = self.map.buildings().iter();
+        let mut dwellings: Vec<_> =
+            buildings.flat_map(|(id, it)| std::iter::repeat_n(id, it.dwellings())).collect();
+        dwellings.sort_by_cached_key(|_| dice.key());
+        dwellings.truncate(households.len());
+        dwellings.sort_by_key(|home| self.rent(*home));
+
+        let means =
+            |person: &PersonId| match self.records.of(*person).earning_power(&self.content.careers)
+            {
+                Some(wage) if self.is_in_labour_force(*person) => wage,
+                _ => self.benefits(*person),
+            };
+        let mut by_means: Vec<usize> = (0..households.len()).collect();
+        by_means.sort_by_cached_key(|at| {
+            households[*at].iter().map(means).sum::<Cents>().scaled(dice.between(0.7, 1.3))
+        });
+        let mut homes = vec![None; households.len()];
+        by_means.into_iter().zip(dwellings).for_each(|(at, home)| homes[at] = Some(home));
+        homes
+    }
+
+    /// Opens a business as a going concern, with a name and a reserve.
+    fn establish(&mut self, ((trade, size), building): Plan, founded: Seq) {
+        let id = self.open_business(
+            (trade, size),
+            building,
+            self.find_founder(trade, building),
+            founded,
+        );
+        // Their runs of profit differ, or all that were to grow would do so in the same month.
+        let months = self.dice(self.businesses[id].key, "run of profit").below(12) as i16;
+        self.businesses[id].backdate(OPENING - ESTABLISHED_FOR, months);
+        let blueprint = self.blueprint(id);
+        let reserve =
+            blueprint.sells.map_or(Cents::ZERO, |_| self.content.terms.reserve(blueprint, size));
+        let short = reserve - self.ledger.balance(Account::Business(id));
+        self.ledger.transfer(
+            Account::Outside,
+            Account::Business(id),
+            short.max(Cents::ZERO),
+            Purpose::Capital,
+        );
+    }
+}
+
+fn siting(premises: Premises) -> Siting {
+    match (premises, premises.ground()) {
+        (Premises::Clinic | Premises::School | Premises::Park | Premises::Cemetery, _) => {
+            Siting::Neighbourhood
+        }
+        (_, Ground::Town) => Siting::HighStreet,
+        (_, Ground::Industrial) => Siting::Industrial,
+        (_, Ground::Rural) => Siting::Rural,
+    }
+}

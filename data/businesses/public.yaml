@@ -1,0 +1,48 @@
+# Public businesses, which sell nothing and are paid for by the treasury.
+
+- id: school
+  sector: education
+  premises: school
+  colour: [214, 170, 70]
+  seats: { linear: [[1, 20], [2, 50], [6, 210]] }
+  largest: 6
+  positions:
+    - { job: teacher, count: { linear: [[1, 1], [6, 8]] } }
+    - { job: classroom_assistant, count: { linear: [[1, 0], [6, 5]] } }
+    - { job: cook, count: { linear: [[1, 0], [6, 1]] } }
+    - { job: cleaner, count: { linear: [[1, 0], [6, 1]] } }
+  names: ["{street} School", "The {surname} Academy"]
+
+- id: library
+  sector: civic
+  premises: hall
+  colour: [86, 140, 132]
+  visited: true
+  residents_per_size: 600
+  largest: 4
+  positions:
+    - { job: librarian, count: { linear: [[1, 1], [4, 4]] } }
+    - { job: cleaner, count: { linear: [[1, 0], [4, 1]] } }
+  names: ["{street} Library", "The {surname} Library"]
+
+- id: park
+  sector: civic
+  premises: park
+  colour: [79, 122, 84]
+  visited: true
+  residents_per_size: 700
+  largest: 4
+  positions:
+    - { job: gardener, count: { linear: [[1, 1], [4, 4]] } }
+  names: ["{street} Gardens", "{surname} Park"]
+
+- id: cemetery
+  sector: civic
+  premises: cemetery
+  colour: [92, 107, 122]
+  visited: true
+  residents_per_size: 1100
+  largest: 4
+  positions:
+    - { job: sexton, count: { linear: [[1, 1], [4, 4]] } }
+  names: ["{street} Cemetery", "{street} Burial Ground"]

@@ -1,0 +1,31 @@
+# Learning, hiring and promotion. Sums are dollars a month.
+
+# Where every basic stands at 18 for a child who has never missed a day of school.
+school_teaches: 60
+# What a day's work adds to each skill that it uses, by how high the skill is already.
+points_a_day:
+  linear: [[0, 0.09], [50, 0.04], [80, 0.015], [100, 0.002]]
+
+# Paid to students at college, from outside the town.
+college_grant: 1150
+# Each month's wage adds this share of itself to the worker's monthly pension.
+pension_per_wage: 0.0004
+
+# The share of a business's positions in a job that may be held at the top rank; at the next rank
+# down or above; and so on. It is rounded, so a small firm has no place at the top.
+places: [0.15, 0.6, 0.9]
+months_in_rank: 6
+
+# One search hears of the vacancies in so many jobs, besides those that are the seeker's own.
+jobs_heard_of: 5
+# An offer is worth its wage, plus these for each point of the skills that it uses and for work that
+# is wholly to one's taste, less this for each tile of road from home.
+worth_of_a_point: 12
+worth_of_taste: 900
+worth_of_a_tile: 30
+# How much better an offer must be for someone to leave their job.
+worth_of_staying: 350
+
+# The chance that one search turns up work out of town, how far off it counts as being, and the
+# minutes that it takes to get there.
+out_of_town: { chance: 0.2, tiles: 55, minutes: 40 }

@@ -1,0 +1,131 @@
+# What the rules write about school, work, businesses and rent. Only wording and weight can change here.
+
+- id: started_school
+  topic: study
+  news: routine
+  text: ["{subject} started at {place}."]
+  otherwise: ["{subject} turned seven, and no school had a seat for {subject:her|him}."]
+
+- id: came_of_age
+  topic: study
+  news: routine
+  text: ["{subject} came of age, and left {place}."]
+  otherwise: ["{subject} came of age."]
+
+- id: graduated
+  topic: study
+  news: notable
+  text: ["{subject} graduated in {course}."]
+
+- id: finished_course
+  topic: study
+  news: routine
+  text: ["{subject} finished the course in {course}."]
+
+- id: could_not_pay_fees
+  topic: study
+  news: notable
+  text: ["Unable to pay the fees, {subject} stopped studying {course}."]
+
+- id: promoted
+  topic: work
+  news: routine
+  text:
+    - "{subject} was promoted to {rank} at {place}, on {sum} a month."
+    - "{subject} rose to {rank} at {place}, on {sum} a month."
+
+- id: laid_off
+  topic: work
+  news: notable
+  text: ["{subject} lost {subject:her|his} job as {job} at {place}."]
+
+- id: business_opened
+  topic: business
+  news: notable
+  text: ["{subject} opened {place}, the {nth} {trade} in town."]
+  otherwise:
+    - "{subject} opened {place}, the only {trade} in town."
+    - "{subject} opened {place}."
+    - "{place} opened, the {nth} {trade} in town."
+    - "{place} opened its doors."
+
+- id: took_over
+  topic: business
+  news: notable
+  roles: [{ name: former }]
+  text: ["{subject} took over {place} from {former}."]
+  otherwise: ["{subject} took on {place} as its first owner."]
+
+- id: inherited_business
+  topic: business
+  news: notable
+  roles: [{ name: former }]
+  text: ["{place} stayed in the family: it passed from {former} to {subject}."]
+
+- id: business_grew
+  topic: business
+  news: routine
+  text: ["Making {sum} a month, {place} grew by {count:position|positions}."]
+  otherwise: ["With every seat taken, {place} grew by {count:position|positions}."]
+
+- id: business_shrank
+  topic: business
+  news: notable
+  text: ["Still losing {sum} a month, {place} cut {count:position|positions}."]
+  otherwise: ["With half its seats empty, {place} cut {count:position|positions}."]
+
+- id: business_recovered
+  topic: business
+  news: routine
+  text: ["{place} was out of trouble, making {sum} a month."]
+
+- id: business_closed
+  topic: business
+  news: headline
+  text: ["{place} closed its doors, owing {sum}."]
+  otherwise: ["{place} closed its doors."]
+
+- id: short_of_customers
+  topic: business
+  news: routine
+  text: ["With too few customers, {place} was losing {sum} a month."]
+
+- id: short_of_hands
+  topic: business
+  news: routine
+  text: ["Unable to fill its positions, {place} was losing {sum} a month."]
+
+- id: hit_by_slump
+  topic: business
+  news: routine
+  text: ["With its exports fetching little, {place} was losing {sum} a month."]
+
+- id: costs_outran_takings
+  topic: business
+  news: routine
+  text: ["{place} sold all that it could make, and was still losing {sum} a month."]
+
+- id: went_unfunded
+  topic: business
+  news: headline
+  text: ["With the treasury empty, {place} was {sum} a month short."]
+
+- id: export_price_fell
+  topic: business
+  news: routine
+  text: ["The price of {good} fell in the world beyond {place}."]
+
+- id: fell_behind
+  topic: money
+  news: notable
+  text: ["{everyone} fell {sum} behind with the rent at {place}."]
+
+- id: caught_up
+  topic: money
+  news: routine
+  text: ["{everyone} paid off the arrears at {place}."]
+
+- id: evicted
+  topic: home
+  news: headline
+  text: ["After {count:month|months} of arrears, the landlord evicted {everyone} from {place}, over {sum}."]

@@ -1,0 +1,30 @@
+# Abilities of the building site: walls, roofs, wires and pipes.
+
+- { id: hand_tools, needs: [dexterity 30] }
+- { id: measuring_up, needs: [arithmetic 35] }
+- { id: reading_plans, needs: [drawing 30, arithmetic 35] }
+- { id: working_at_height, needs: [workplace_safety 15, fitness 35] }
+- { id: building_regulations, needs: [reading_plans 25, reading 40] }
+- { id: estimating, needs: [measuring_up 30, costing 20] }
+- { id: mixing_mortar, needs: [manual_handling 15] }
+- { id: bricklaying, needs: [mixing_mortar 15, dexterity 35] }
+- { id: laying_foundations, needs: [mixing_mortar 20, measuring_up 15] }
+- { id: plastering, needs: [mixing_mortar 30, dexterity 40] }
+- { id: roofing, needs: [working_at_height 25] }
+- { id: setting_out, needs: [measuring_up 35, reading_plans 25] }
+- { id: site_management, needs: [setting_out 25, workplace_safety 30] }
+- { id: circuit_theory, needs: [science 40, arithmetic 40] }
+- { id: running_cable, needs: [hand_tools 15] }
+- { id: house_wiring, needs: [running_cable 20, circuit_theory 15] }
+- { id: safe_isolation, needs: [circuit_theory 15] }
+- { id: tracing_faults, needs: [circuit_theory 30, reasoning 40] }
+- { id: circuit_testing, needs: [house_wiring 35, safe_isolation 30] }
+- { id: three_phase_wiring, label: three-phase wiring, needs: [house_wiring 45, circuit_theory 40] }
+- { id: pipe_fitting, needs: [hand_tools 15] }
+- { id: soldering, needs: [hand_tools 20] }
+- { id: clearing_drains, needs: [fitness 30, dexterity 25] }
+- { id: tracing_leaks, needs: [pipe_fitting 20, reasoning 35] }
+- { id: fitting_bathrooms, needs: [pipe_fitting 35, soldering 25] }
+- { id: central_heating, needs: [pipe_fitting 40, soldering 30] }
+- { id: boiler_servicing, needs: [central_heating 25, science 35] }
+- { id: fitting_heat_pumps, needs: [central_heating 45, boiler_servicing 25] }

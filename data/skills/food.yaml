@@ -1,0 +1,38 @@
+# Abilities of the bakery, the butcher's block, the kitchen, the dining room and the bar.
+
+- { id: food_hygiene, needs: [reading 25, science 20] }
+- { id: allergen_control, needs: [food_hygiene 25] }
+- { id: kneading, needs: [dexterity 30] }
+- { id: shaping_loaves, needs: [kneading 15] }
+- { id: oven_tending, needs: [food_hygiene 15, arithmetic 25] }
+- { id: sourdough, needs: [kneading 35, science 30] }
+- { id: laminating_dough, needs: [kneading 40] }
+- { id: patisserie, needs: [laminating_dough 30, oven_tending 35] }
+- { id: recipe_writing, needs: [food_hygiene 30, writing 35] }
+- { id: knife_work, needs: [dexterity 35] }
+- { id: sharpening, needs: [dexterity 30] }
+- { id: boning, needs: [knife_work 20] }
+- { id: sausage_making, needs: [knife_work 15, food_hygiene 20] }
+- { id: jointing, needs: [boning 25] }
+- { id: curing_and_smoking, needs: [food_hygiene 35, science 30] }
+- { id: dressing_game, needs: [boning 35] }
+- { id: carcass_grading, needs: [jointing 30] }
+- { id: stocks_and_soups, needs: [knife_work 15, food_hygiene 20] }
+- { id: grilling_and_roasting, needs: [food_hygiene 20, dexterity 30] }
+- { id: sauce_making, needs: [stocks_and_soups 30] }
+- { id: filleting_fish, needs: [knife_work 35] }
+- { id: plating, needs: [grilling_and_roasting 25, drawing 25] }
+- { id: running_the_pass, needs: [plating 25, cooperation 40] }
+- { id: menu_planning, needs: [sauce_making 30, costing 20] }
+- { id: waiting_at_table, needs: [customer_care 15, dexterity 25] }
+- { id: laying_tables, needs: [dexterity 25] }
+- { id: coffee_making, needs: [food_hygiene 15, dexterity 30] }
+- { id: silver_service, needs: [waiting_at_table 35, laying_tables 25] }
+- { id: wine_pairing, needs: [customer_care 35, geography 30] }
+- { id: banqueting, needs: [silver_service 25, cooperation 40] }
+- { id: pulling_pints, needs: [dexterity 25] }
+- { id: licensing_law, needs: [reading 35] }
+- { id: cellar_keeping, needs: [pulling_pints 20, science 25] }
+- { id: measuring_spirits, needs: [arithmetic 25, dexterity 25] }
+- { id: cocktail_mixing, needs: [measuring_spirits 30] }
+- { id: beer_tasting, needs: [science 25, reasoning 30] }

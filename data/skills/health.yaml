@@ -1,0 +1,51 @@
+# Abilities of the ward, the surgery, the care home, the dispensary and the animal clinic.
+
+- { id: anatomy, needs: [science 50] }
+- { id: physiology, needs: [anatomy 25] }
+- { id: pharmacology, needs: [science 52, arithmetic 45] }
+- { id: infection_control, needs: [science 25, reading 30] }
+- { id: bedside_manner, needs: [listening 35, speaking 30] }
+- { id: taking_observations, needs: [arithmetic 30, science 30] }
+- { id: giving_medicines, needs: [arithmetic 35, record_keeping 15] }
+- { id: pathology, needs: [physiology 30] }
+- { id: clinical_examination, needs: [anatomy 30, listening 45] }
+- { id: diagnosis, needs: [pathology 30, clinical_examination 25] }
+- { id: prescribing, needs: [pharmacology 30, diagnosis 25] }
+- { id: suturing, needs: [anatomy 30, dexterity 45] }
+- { id: reading_radiographs, label: reading X-rays, needs: [anatomy 35] }
+- { id: resuscitation, needs: [physiology 30, fitness 35] }
+- { id: minor_surgery, needs: [suturing 35, infection_control 25] }
+- { id: obstetrics, needs: [diagnosis 45, suturing 25] }
+- { id: clinical_audit, needs: [record_keeping 30, science 45] }
+- { id: nursing_assessment, needs: [physiology 25, listening 45] }
+- { id: wound_dressing, needs: [anatomy 25, infection_control 20] }
+- { id: giving_injections, needs: [anatomy 25, dexterity 40] }
+- { id: taking_blood, needs: [giving_injections 30] }
+- { id: triage, needs: [nursing_assessment 45, taking_observations 30] }
+- { id: ward_management, needs: [triage 25, rota_planning 20] }
+- { id: personal_care, needs: [cooperation 35, listening 30] }
+- { id: hoisting_patients, needs: [manual_handling 15] }
+- { id: dementia_care, needs: [personal_care 30, bedside_manner 20] }
+- { id: care_planning, needs: [record_keeping 25, bedside_manner 25] }
+- { id: palliative_care, needs: [care_planning 25, bedside_manner 40] }
+- { id: oral_examination, needs: [anatomy 30] }
+- { id: filling_teeth, needs: [oral_examination 25, dexterity 50] }
+- { id: local_anaesthesia, needs: [pharmacology 25, anatomy 30] }
+- { id: extracting_teeth, needs: [local_anaesthesia 30, oral_examination 35] }
+- { id: root_canal_work, needs: [filling_teeth 50, reading_radiographs 25] }
+- { id: crowns_and_bridges, needs: [filling_teeth 50] }
+- { id: orthodontics, needs: [oral_examination 55, reading_radiographs 35] }
+- { id: medicinal_chemistry, needs: [science 52] }
+- { id: dispensing, needs: [pharmacology 30, reading 45] }
+- { id: drug_interactions, needs: [pharmacology 35, medicinal_chemistry 25] }
+- { id: compounding, needs: [medicinal_chemistry 35, dexterity 35] }
+- { id: treating_minor_ailments, needs: [dispensing 35, customer_care 20] }
+- { id: controlled_drugs, needs: [dispensing 40, record_keeping 20] }
+- { id: medicines_review, needs: [drug_interactions 50, treating_minor_ailments 25] }
+- { id: animal_handling, needs: [fitness 30, dexterity 25] }
+- { id: animal_medicine, needs: [physiology 30, pharmacology 25] }
+- { id: animal_examination, needs: [anatomy 30, animal_handling 20] }
+- { id: animal_anaesthesia, needs: [animal_medicine 35] }
+- { id: neutering, needs: [suturing 25, animal_anaesthesia 20] }
+- { id: herd_health, needs: [animal_medicine 45] }
+- { id: bone_setting, needs: [reading_radiographs 30, animal_anaesthesia 35] }

@@ -1,0 +1,32 @@
+# Abilities of the garden, the churchyard, the farm and the woods.
+
+- { id: digging, needs: [fitness 35] }
+- { id: mowing, needs: [fitness 25, dexterity 25] }
+- { id: plant_knowledge, needs: [science 25, reading 30] }
+- { id: sowing_and_planting, needs: [digging 15] }
+- { id: pruning, needs: [plant_knowledge 15, dexterity 30] }
+- { id: soil_care, needs: [sowing_and_planting 20, science 30] }
+- { id: propagating, needs: [sowing_and_planting 30, plant_knowledge 25] }
+- { id: grafting, needs: [pruning 35, propagating 20] }
+- { id: garden_design, needs: [plant_knowledge 45, drawing 35] }
+- { id: grave_digging, needs: [digging 20] }
+- { id: bell_ringing, needs: [music 30, fitness 30] }
+- { id: keeping_burial_registers, needs: [record_keeping 20] }
+- { id: funeral_arranging, needs: [keeping_burial_registers 20, speaking 35] }
+- { id: comforting_mourners, needs: [listening 40] }
+- { id: headstone_repair, needs: [hand_tools 25, manual_handling 20] }
+- { id: milking, needs: [animal_handling 15] }
+- { id: tractor_driving, needs: [dexterity 30, workplace_safety 15] }
+- { id: fencing_fields, needs: [manual_handling 15, dexterity 25] }
+- { id: ploughing, needs: [tractor_driving 25] }
+- { id: harvesting, needs: [tractor_driving 25] }
+- { id: lambing_and_calving, needs: [animal_handling 35] }
+- { id: crop_rotation, needs: [ploughing 30, science 35] }
+- { id: livestock_breeding, needs: [lambing_and_calving 35] }
+- { id: tree_planting, needs: [digging 15] }
+- { id: chainsaw_work, needs: [workplace_safety 20, fitness 40] }
+- { id: coppicing, needs: [chainsaw_work 15, plant_knowledge 15] }
+- { id: felling, needs: [chainsaw_work 30] }
+- { id: tree_surgery, needs: [felling 25, working_at_height 20] }
+- { id: timber_grading, needs: [felling 25, arithmetic 35] }
+- { id: woodland_planning, needs: [timber_grading 25, geography 40] }

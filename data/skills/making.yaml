@@ -1,0 +1,52 @@
+# Abilities of the workshop and the works: wood, metal, cloth, print, flour and beer.
+
+- { id: sawing_and_planing, needs: [hand_tools 15] }
+- { id: cutting_joints, needs: [sawing_and_planing 20, measuring_up 15] }
+- { id: wood_finishing, needs: [hand_tools 20] }
+- { id: hanging_doors, needs: [cutting_joints 25] }
+- { id: cabinet_making, needs: [cutting_joints 45, wood_finishing 30] }
+- { id: stair_building, needs: [cutting_joints 50, reading_plans 25] }
+- { id: machine_minding, needs: [workplace_safety 15, dexterity 25] }
+- { id: machine_maintenance, needs: [machine_minding 25] }
+- { id: precision_measuring, needs: [arithmetic 40, dexterity 35] }
+- { id: lathe_work, needs: [machine_minding 15, precision_measuring 15] }
+- { id: milling_metal, needs: [lathe_work 25] }
+- { id: welding, needs: [workplace_safety 20, dexterity 40] }
+- { id: cnc_programming, label: CNC programming, needs: [milling_metal 25, computing 40] }
+- { id: heat_treating, needs: [lathe_work 30, science 35] }
+- { id: toolmaking, needs: [milling_metal 45, heat_treating 20] }
+- { id: applied_mechanics, needs: [science 52, arithmetic 52] }
+- { id: materials_science, needs: [science 50] }
+- { id: technical_drawing, needs: [drawing 40, computing 40] }
+- { id: stress_analysis, needs: [applied_mechanics 30, materials_science 25] }
+- { id: prototyping, needs: [technical_drawing 30, dexterity 40] }
+- { id: machine_design, needs: [stress_analysis 45, technical_drawing 40] }
+- { id: control_systems, needs: [applied_mechanics 50, computing 45] }
+- { id: failure_analysis, needs: [stress_analysis 55, materials_science 45] }
+- { id: spinning_yarn, needs: [dexterity 35] }
+- { id: loom_tending, needs: [machine_minding 15] }
+- { id: warping, needs: [loom_tending 20, arithmetic 30] }
+- { id: mending_cloth, needs: [dexterity 40] }
+- { id: dyeing, needs: [colour_matching 20, science 30] }
+- { id: pattern_weaving, needs: [warping 30] }
+- { id: cloth_finishing, needs: [mending_cloth 25, loom_tending 30] }
+- { id: textile_design, needs: [pattern_weaving 30, drawing 40] }
+- { id: press_feeding, needs: [machine_minding 15] }
+- { id: trimming_and_folding, needs: [dexterity 30, arithmetic 25] }
+- { id: typesetting, needs: [reading 40, computing 35] }
+- { id: proofreading, needs: [reading 45, writing 40] }
+- { id: platemaking, needs: [press_feeding 25, typesetting 20] }
+- { id: offset_printing, needs: [press_feeding 35, colour_matching 20] }
+- { id: page_design, needs: [typesetting 40, drawing 40] }
+- { id: cleaning_grain, needs: [manual_handling 15] }
+- { id: grinding_flour, needs: [cleaning_grain 15, machine_minding 15] }
+- { id: sifting_flour, needs: [cleaning_grain 20] }
+- { id: pest_control, needs: [science 30, reading 30] }
+- { id: grading_grain, needs: [cleaning_grain 35, science 30] }
+- { id: dressing_millstones, needs: [grinding_flour 40, dexterity 40] }
+- { id: blending_flour, needs: [grading_grain 25, sifting_flour 35] }
+- { id: cask_washing, needs: [manual_handling 15] }
+- { id: mashing, needs: [food_hygiene 20, science 30] }
+- { id: bottling, needs: [food_hygiene 15, dexterity 25] }
+- { id: fermenting, needs: [mashing 25] }
+- { id: yeast_culturing, needs: [fermenting 35, science 40] }

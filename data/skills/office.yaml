@@ -1,0 +1,46 @@
+# Abilities of the desk: paperwork, accounts, law, software and management.
+
+- { id: typing, needs: [computing 30, dexterity 25] }
+- { id: filing, needs: [reading 30] }
+- { id: spreadsheets, needs: [computing 35, arithmetic 35] }
+- { id: letter_writing, needs: [writing 40, typing 15] }
+- { id: bookkeeping, needs: [arithmetic 40, record_keeping 15] }
+- { id: invoicing, needs: [bookkeeping 20] }
+- { id: payroll, needs: [bookkeeping 35, spreadsheets 25] }
+- { id: credit_control, needs: [invoicing 30, letter_writing 25] }
+- { id: telephone_manner, needs: [speaking 35, listening 30] }
+- { id: taking_bookings, needs: [telephone_manner 15, computing 30] }
+- { id: greeting_visitors, needs: [customer_care 15] }
+- { id: switchboard_work, needs: [telephone_manner 25] }
+- { id: diary_management, needs: [taking_bookings 30] }
+- { id: event_planning, needs: [diary_management 25, cooperation 40] }
+- { id: financial_reporting, needs: [bookkeeping 35, arithmetic 52] }
+- { id: taxation, needs: [financial_reporting 25, reading 50] }
+- { id: auditing, needs: [financial_reporting 30, reasoning 50] }
+- { id: management_accounting, needs: [financial_reporting 45, spreadsheets 30] }
+- { id: cash_flow_forecasting, needs: [management_accounting 20] }
+- { id: business_valuation, needs: [cash_flow_forecasting 25, auditing 45] }
+- { id: legal_research, needs: [reading 52, reasoning 50] }
+- { id: contract_law, needs: [legal_research 25] }
+- { id: property_law, needs: [legal_research 25, history 40] }
+- { id: legal_drafting, needs: [contract_law 25, writing 50] }
+- { id: conveyancing, needs: [property_law 35] }
+- { id: wills_and_probate, needs: [legal_drafting 35, property_law 35] }
+- { id: family_law, needs: [legal_research 45, listening 45] }
+- { id: litigation, needs: [contract_law 50, legal_drafting 40] }
+- { id: advocacy, needs: [litigation 25, public_speaking 25] }
+- { id: coding, needs: [computing 50, reasoning 45] }
+- { id: algorithms, needs: [coding 25, arithmetic 52] }
+- { id: databases, needs: [coding 25] }
+- { id: debugging, needs: [coding 20] }
+- { id: software_testing, needs: [debugging 25] }
+- { id: networking, needs: [computing 50, science 40] }
+- { id: code_review, needs: [coding 55, software_testing 25] }
+- { id: computer_security, needs: [networking 30, debugging 40] }
+- { id: software_architecture, needs: [code_review 30, databases 45, algorithms 45] }
+- { id: delegating, needs: [speaking 40, cooperation 40] }
+- { id: chairing_meetings, needs: [speaking 40, listening 40] }
+- { id: interviewing, needs: [listening 40, delegating 20] }
+- { id: staff_appraisal, needs: [delegating 30, report_writing 20] }
+- { id: employment_law, needs: [reading 45, interviewing 25] }
+- { id: business_strategy, needs: [budgeting 35, project_planning 35] }

@@ -1,0 +1,30 @@
+# Abilities of the cinema, the gym, the cleaning round and the night watch.
+
+- { id: ushering, needs: [customer_care 15] }
+- { id: threading_film, needs: [dexterity 35] }
+- { id: focusing_and_framing, needs: [threading_film 15] }
+- { id: splicing_film, needs: [threading_film 20] }
+- { id: sound_balancing, needs: [music 35, listening 40] }
+- { id: digital_projection, needs: [focusing_and_framing 30, computing 35] }
+- { id: projector_repair, needs: [focusing_and_framing 40, science 35] }
+- { id: film_programming, needs: [history 35, digital_projection 25] }
+- { id: warming_up, needs: [fitness 40] }
+- { id: weight_training, needs: [warming_up 15, fitness 45] }
+- { id: leading_classes, needs: [warming_up 20, speaking 35, music 25] }
+- { id: fitness_testing, needs: [warming_up 20, science 30] }
+- { id: nutrition, needs: [science 35, reading 35] }
+- { id: writing_training_plans, needs: [fitness_testing 30, weight_training 30] }
+- { id: sports_massage, needs: [fitness_testing 30, dexterity 35] }
+- { id: injury_rehabilitation, needs: [writing_training_plans 30, sports_massage 25] }
+- { id: mopping_and_dusting, needs: [fitness 25] }
+- { id: handling_chemicals, needs: [reading 30, science 20] }
+- { id: laundering, needs: [handling_chemicals 15] }
+- { id: floor_polishing, needs: [mopping_and_dusting 25] }
+- { id: stain_removal, needs: [handling_chemicals 30, laundering 20] }
+- { id: deep_cleaning, needs: [floor_polishing 25, infection_control 20] }
+- { id: patrolling, needs: [fitness 35] }
+- { id: key_holding, needs: [record_keeping 15] }
+- { id: watching_cameras, needs: [computing 30, reasoning 30] }
+- { id: fire_safety, needs: [workplace_safety 15] }
+- { id: alarm_systems, needs: [watching_cameras 25, key_holding 20] }
+- { id: security_planning, needs: [alarm_systems 30, risk_assessment 25] }

@@ -1,0 +1,27 @@
+# Abilities of the shop floor, the flower stall and the salon.
+
+- { id: shelf_filling, needs: [fitness 25, reading 25] }
+- { id: product_knowledge, needs: [reading 35, listening 30] }
+- { id: selling, needs: [customer_care 20, product_knowledge 15] }
+- { id: window_dressing, needs: [drawing 35, dexterity 25] }
+- { id: cashing_up, needs: [cash_handling 25] }
+- { id: loss_prevention, needs: [stocktaking 25, reasoning 35] }
+- { id: merchandising, needs: [shelf_filling 25, selling 25] }
+- { id: pricing, needs: [costing 20] }
+- { id: advertising, needs: [writing 40, drawing 30] }
+- { id: wholesale_buying, needs: [ordering_stock 30, negotiating 20] }
+- { id: conditioning_flowers, needs: [dexterity 25, science 20] }
+- { id: colour_matching, needs: [drawing 30] }
+- { id: tying_bouquets, needs: [conditioning_flowers 20] }
+- { id: wiring_buttonholes, needs: [conditioning_flowers 20, dexterity 40] }
+- { id: wreath_making, needs: [wiring_buttonholes 25] }
+- { id: wedding_flowers, needs: [tying_bouquets 40, colour_matching 30] }
+- { id: floral_installations, needs: [wedding_flowers 25, wreath_making 30] }
+- { id: shampooing, needs: [dexterity 25] }
+- { id: blow_drying, needs: [shampooing 15] }
+- { id: hair_cutting, needs: [shampooing 15, dexterity 40] }
+- { id: barbering, needs: [hair_cutting 30] }
+- { id: hair_colouring, needs: [colour_matching 20, shampooing 20, science 30] }
+- { id: perming, needs: [blow_drying 30, science 30] }
+- { id: bridal_hair, needs: [blow_drying 40, hair_cutting 35] }
+- { id: colour_correction, needs: [hair_colouring 40] }

@@ -1,0 +1,37 @@
+# Abilities of the nursery, the classroom, the lecture hall and the library.
+
+- { id: learning_theory, needs: [reading 50, reasoning 45] }
+- { id: lesson_planning, needs: [learning_theory 25, writing 45] }
+- { id: class_teaching, needs: [lesson_planning 25, speaking 50] }
+- { id: child_development, needs: [reading 35, listening 35] }
+- { id: keeping_order, needs: [speaking 35, cooperation 35] }
+- { id: marking, needs: [reading 45, writing 45] }
+- { id: pastoral_care, needs: [safeguarding 25, child_development 25] }
+- { id: special_needs_support, needs: [child_development 30] }
+- { id: exam_setting, needs: [marking 35] }
+- { id: curriculum_design, needs: [exam_setting 25, public_speaking 25] }
+- { id: timetabling, needs: [rota_planning 20, reasoning 40] }
+- { id: research_methods, needs: [reasoning 52, reading 50] }
+- { id: academic_writing, needs: [research_methods 25, writing 52] }
+- { id: lecturing, needs: [public_speaking 25, research_methods 25] }
+- { id: statistics, needs: [arithmetic 50, reasoning 45] }
+- { id: leading_seminars, needs: [lecturing 30, listening 45] }
+- { id: grant_writing, needs: [academic_writing 45] }
+- { id: peer_review, needs: [academic_writing 50, statistics 30] }
+- { id: thesis_supervision, needs: [leading_seminars 35, research_methods 55] }
+- { id: storytelling, needs: [reading 35, speaking 35] }
+- { id: phonics, needs: [reading 40, listening 35] }
+- { id: number_games, needs: [arithmetic 35] }
+- { id: small_group_teaching, needs: [phonics 30, keeping_order 25] }
+- { id: baby_care, needs: [dexterity 25, listening 30] }
+- { id: leading_play, needs: [cooperation 35, speaking 30] }
+- { id: nursery_songs, needs: [music 30] }
+- { id: settling_tantrums, needs: [child_development 20, leading_play 25] }
+- { id: tracking_milestones, needs: [child_development 35, writing 35] }
+- { id: shelving_books, needs: [reading 35] }
+- { id: cataloguing, needs: [shelving_books 20, computing 30] }
+- { id: book_repair, needs: [dexterity 35] }
+- { id: reference_enquiries, needs: [cataloguing 25, customer_care 20] }
+- { id: local_history, needs: [history 40, reading 40] }
+- { id: archiving, needs: [cataloguing 40, local_history 25] }
+- { id: collection_building, needs: [reference_enquiries 35] }

@@ -1,0 +1,24 @@
+# Abilities of the warehouse, the road and the garage.
+
+- { id: packing_boxes, needs: [manual_handling 15] }
+- { id: labelling, needs: [reading 30] }
+- { id: order_picking, needs: [labelling 15, arithmetic 25] }
+- { id: stacking_pallets, needs: [packing_boxes 20] }
+- { id: forklift_driving, needs: [stacking_pallets 20, workplace_safety 20] }
+- { id: dispatching, needs: [order_picking 35, computing 35] }
+- { id: warehouse_layout, needs: [dispatching 25, stocktaking 30] }
+- { id: van_driving, needs: [dexterity 30, reading 30] }
+- { id: route_finding, needs: [geography 35] }
+- { id: securing_loads, needs: [manual_handling 15] }
+- { id: vehicle_checks, needs: [reading 30, dexterity 25] }
+- { id: lorry_driving, needs: [van_driving 25] }
+- { id: reversing_trailers, needs: [lorry_driving 30] }
+- { id: hauling_dangerous_goods, needs: [lorry_driving 45, securing_loads 35] }
+- { id: fleet_scheduling, needs: [route_finding 45, rota_planning 20] }
+- { id: changing_tyres, needs: [hand_tools 15] }
+- { id: vehicle_servicing, needs: [hand_tools 20, vehicle_checks 15] }
+- { id: brake_repair, needs: [vehicle_servicing 20] }
+- { id: engine_repair, needs: [vehicle_servicing 35, science 35] }
+- { id: vehicle_electrics, needs: [vehicle_servicing 35, computing 35] }
+- { id: gearbox_repair, needs: [engine_repair 30] }
+- { id: engine_diagnostics, needs: [engine_repair 35, vehicle_electrics 25] }

@@ -1,0 +1,24 @@
+# Abilities shared across many lines of work, from lifting safely to leading a team.
+
+- { id: manual_handling, needs: [fitness 30] }
+- { id: first_aid, needs: [science 25, listening 30] }
+- { id: workplace_safety, needs: [reading 30, cooperation 25] }
+- { id: risk_assessment, needs: [workplace_safety 20, writing 35] }
+- { id: record_keeping, needs: [writing 30, reading 30] }
+- { id: report_writing, needs: [writing 40, reasoning 35] }
+- { id: customer_care, needs: [speaking 30, listening 30] }
+- { id: handling_complaints, needs: [customer_care 30] }
+- { id: cash_handling, needs: [arithmetic 30] }
+- { id: stocktaking, needs: [arithmetic 30, writing 25] }
+- { id: ordering_stock, needs: [stocktaking 25] }
+- { id: costing, needs: [arithmetic 40] }
+- { id: budgeting, needs: [costing 25] }
+- { id: negotiating, needs: [speaking 40, reasoning 35] }
+- { id: rota_planning, needs: [arithmetic 35, cooperation 35] }
+- { id: coaching_juniors, needs: [speaking 35, cooperation 40] }
+- { id: supervising, needs: [coaching_juniors 25] }
+- { id: quality_control, needs: [reasoning 35, arithmetic 30] }
+- { id: safeguarding, needs: [listening 35, reasoning 30] }
+- { id: calming_disputes, needs: [listening 40, speaking 35] }
+- { id: public_speaking, needs: [speaking 45] }
+- { id: project_planning, needs: [reasoning 40, arithmetic 40] }

@@ -1,0 +1,93 @@
+//! An economist's notebook: businesses, incomes, ranks and attendance.
+
+use std::collections::BTreeSet;
+
+use kinstead_sim::{Cents, Minute, Span, World};
+
+use super::Mean;
+
+#[derive(Debug, Default)]
+pub(super) struct Accounts {
+    /// 100 for each business opened in play that lasted five years, and 0 for each that did not.
+    pub(super) survived: Mean,
+    pub(super) gini: Mean,
+    pub(super) top_rank: Mean,
+    pub(super) attendance: Mean,
+    /// For each town, how many kinds of business it ever had.
+    pub(super) trades_seen: Mean,
+    pub(super) businesses_left: Mean,
+    /// For each town, the least that its treasury held, in dollars.
+    pub(super) poorest_treasury: Mean,
+    pub(super) blueprints: BTreeSet<String>,
+    pub(super) jobs: BTreeSet<String>,
+}
+
+impl Accounts {
+    pub(super) fn year_end(&mut self, world: &World) {
+        let careers = &world.content().careers;
+        let income = |members: &[_]| {
+            members.iter().map(|it| world.ledger().yearly_income(*it)).sum::<Cents>()
+        };
+        self.gini.0.push(gini(
+            world.households().iter().map(|(_, it)| income(&it.members).as_dollars()).collect(),
+        ));
+
+        for post in world.workforce().workers().filter_map(|worker| world.workforce().post(worker))
+        {
+            self.top_rank.0.push(if careers.rank_above(post.opening.rank).is_none() {
+                100.0
+            } else {
+                0.0
+            });
+            self.jobs.extend(
+                post.opening.business.map(|_| careers.job_names.name(post.opening.job).into()),
+            );
+        }
+        for month in world.tallies().iter().rev().take(12) {
+            let [due, attended] = month.changes.duties.map(f64::from);
+            self.attendance.0.extend((due > 0.0).then_some(100.0 * attended / due));
+        }
+    }
+
+    pub(super) fn finish(&mut self, world: &World) {
+        let businesses = || world.businesses().all().iter().map(|(_, business)| business);
+        for business in businesses().filter(|it| it.opened > Minute(0) + Span::DAY) {
+            let deadline = business.opened + Span::YEAR * 5;
+            let lasted = business.closed.is_none_or(|closed| closed >= deadline);
+            self.survived.0.extend((deadline <= world.now()).then_some(if lasted {
+                100.0
+            } else {
+                0.0
+            }));
+        }
+        let trades: BTreeSet<_> = businesses()
+            .map(|it| world.content().trades.names.name(it.blueprint).to_owned())
+            .collect();
+        self.trades_seen.0.push(trades.len() as f64);
+        self.businesses_left.0.push(world.businesses().open().count() as f64);
+        self.blueprints.extend(trades);
+        self.poorest_treasury
+            .0
+            .extend(world.tallies().iter().map(|it| it.treasury).min().map(Cents::as_dollars));
+    }
+
+    pub(super) fn absorb(&mut self, town: Self) {
+        self.survived.0.extend(town.survived.0);
+        self.gini.0.extend(town.gini.0);
+        self.top_rank.0.extend(town.top_rank.0);
+        self.attendance.0.extend(town.attendance.0);
+        self.trades_seen.0.extend(town.trades_seen.0);
+        self.businesses_left.0.extend(town.businesses_left.0);
+        self.poorest_treasury.0.extend(town.poorest_treasury.0);
+        self.blueprints.extend(town.blueprints);
+        self.jobs.extend(town.jobs);
+    }
+}
+
+fn gini(mut incomes: Vec<f64>) -> f64 {
+    incomes.sort_by(f64::total_cmp);
+    let (count, total) = (incomes.len() as f64, incomes.iter().sum::<f64>());
+    let weighted: f64 =
+        incomes.iter().zip(1..).map(|(income, place)| income * f64::from(place)).sum();
+    2.0 * weighted / (count * total) - (count + 1.0) / count
+}
