@@ -27,6 +27,11 @@ households:
   months_of_rent_forborne: 1.5
   # Without the income for a home, the evicted must show savings for so many months in it.
   months_of_deposit: 4
+  # That in any one month someone with a spare room offers it to a homeless household.
+  chance_of_a_room: 0.3
+  # People look for a rent within this share of their income, and move to save at least that of it.
+  bearable_rent: 0.35
+  worth_moving_for: 0.12
 
 markets:
   # Imports cost this much above the world price, and exports fetch this much below it.
@@ -58,6 +63,8 @@ businesses:
   months_to_trouble: 3
   months_to_shrink: 6
   months_to_grow: 12
+  # To grow, its last profit must also be this share of its costs.
+  margin_to_grow: 0.05
 
 openings:
   # A lot stands empty for so many months, and after that someone looks at it with this chance.
@@ -70,7 +77,11 @@ openings:
     linear: [[0.6, 0], [0.9, 6], [1.5, 30], [6, 90]]
   pull_of_exports:
     linear: [[0.94, 0.4], [1, 1.2], [1.06, 2.4]]
-  # What a founder puts in.
+  # The founder is the most daring and ambitious of a few people of these ages who could do the work,
+  # those with experience first. Being out of work counts as so many points of those traits.
+  founding_ages: [23, 58]
+  keenness_of_the_idle: 40
+  # What they put in.
   stake_of_savings: 0.6
 
 new_town:

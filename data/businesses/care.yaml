@@ -6,7 +6,7 @@
   colour: [62, 150, 120]
   sells: medical_care
   inputs: [medicines 0.05, cleaning 0.02]
-  output_per_wage: 1.49
+  output_per_wage: 1.48
   largest: 5
   positions:
     - { job: doctor, count: { linear: [[1, 1], [5, 4]] } }
@@ -20,7 +20,7 @@
   colour: [200, 68, 61]
   sells: hospital_care
   inputs: [medicines 0.08, machines 0.04, cleaning 0.04]
-  output_per_wage: 1.65
+  output_per_wage: 1.64
   largest: 6
   positions:
     - { job: doctor, count: { linear: [[1, 2], [6, 6]] } }
@@ -37,7 +37,7 @@
   colour: [95, 168, 200]
   sells: dentistry
   inputs: [stock 0.05, machines 0.03]
-  output_per_wage: 1.51
+  output_per_wage: 1.50
   largest: 4
   positions:
     - { job: dentist, count: { linear: [[1, 1], [4, 4]] } }
@@ -50,7 +50,7 @@
   colour: [46, 154, 92]
   sells: medicines
   inputs: [stock 0.42]
-  output_per_wage: 2.34
+  output_per_wage: 2.32
   visited: true
   largest: 4
   positions:
@@ -64,7 +64,7 @@
   colour: [143, 168, 110]
   sells: care_of_the_old
   inputs: [bread 0.02, stock 0.05, cleaning 0.03]
-  output_per_wage: 1.54
+  output_per_wage: 1.53
   largest: 5
   positions:
     - { job: carer, count: { linear: [[1, 3], [5, 13]] } }
@@ -79,7 +79,7 @@
   colour: [168, 128, 62]
   sells: pet_care
   inputs: [medicines 0.1]
-  output_per_wage: 1.54
+  output_per_wage: 1.53
   largest: 4
   positions:
     - { job: vet, count: { linear: [[1, 1], [4, 4]] } }
@@ -92,7 +92,7 @@
   colour: [232, 182, 76]
   sells: childcare
   inputs: [stock 0.05]
-  output_per_wage: 1.46
+  output_per_wage: 1.45
   minds_children: true
   largest: 4
   positions:
@@ -105,7 +105,7 @@
   colour: [122, 62, 82]
   sells: tuition
   inputs: [print 0.04, software 0.02]
-  output_per_wage: 1.48
+  output_per_wage: 1.47
   largest: 5
   positions:
     - { job: lecturer, count: { linear: [[1, 2], [5, 6]] } }

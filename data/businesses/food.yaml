@@ -7,7 +7,7 @@
   colour: [79, 138, 84]
   sells: groceries
   inputs: [stock 0.4, vegetables 0.06, flour 0.04]
-  output_per_wage: 2.69
+  output_per_wage: 2.67
   visited: true
   largest: 4
   positions:
@@ -21,7 +21,7 @@
   colour: [47, 125, 107]
   sells: groceries
   inputs: [stock 0.4, vegetables 0.05, beer 0.04, haulage 0.02]
-  output_per_wage: 2.74
+  output_per_wage: 2.72
   visited: true
   largest: 5
   positions:
@@ -37,7 +37,7 @@
   colour: [222, 158, 62]
   sells: bread
   inputs: [flour 0.28, livestock 0.04]
-  output_per_wage: 2.01
+  output_per_wage: 2.00
   visited: true
   largest: 5
   positions:
@@ -52,7 +52,7 @@
   colour: [168, 58, 58]
   sells: meat
   inputs: [livestock 0.45]
-  output_per_wage: 2.46
+  output_per_wage: 2.44
   visited: true
   largest: 4
   positions:
@@ -67,7 +67,7 @@
   colour: [134, 168, 60]
   sells: fresh_produce
   inputs: [vegetables 0.45]
-  output_per_wage: 2.46
+  output_per_wage: 2.44
   visited: true
   largest: 4
   positions:
@@ -82,7 +82,7 @@
   colour: [200, 85, 61]
   sells: coffee
   inputs: [bread 0.14, stock 0.1]
-  output_per_wage: 1.81
+  output_per_wage: 1.80
   visited: true
   largest: 4
   positions:
@@ -96,7 +96,7 @@
   colour: [110, 59, 92]
   sells: meals
   inputs: [meat 0.09, vegetables 0.09, bread 0.04, beer 0.04]
-  output_per_wage: 1.86
+  output_per_wage: 1.85
   visited: true
   largest: 5
   positions:
@@ -111,7 +111,7 @@
   colour: [224, 120, 47]
   sells: takeaways
   inputs: [meat 0.1, flour 0.08, vegetables 0.06, stock 0.05]
-  output_per_wage: 1.93
+  output_per_wage: 1.92
   visited: true
   largest: 4
   positions:
@@ -125,7 +125,7 @@
   colour: [122, 54, 66]
   sells: drinks
   inputs: [beer 0.26, bread 0.03]
-  output_per_wage: 1.93
+  output_per_wage: 1.92
   visited: true
   largest: 4
   positions:
@@ -140,11 +140,11 @@
   colour: [47, 86, 112]
   sells: lodging
   inputs: [cleaning 0.04, bread 0.03, stock 0.06]
-  output_per_wage: 1.59
+  output_per_wage: 1.58
   largest: 5
   positions:
     - { job: receptionist, count: { linear: [[1, 2], [5, 5]] } }
-    - { job: cleaner, count: { linear: [[1, 2], [5, 5]] } }
+    - { job: cleaner, count: { linear: [[1, 2], [5, 6]] } }
     - { job: cook, count: { linear: [[1, 1], [5, 2]] } }
     - { job: server, count: { linear: [[1, 0], [5, 3]] } }
     - { job: manager, count: { linear: [[1, 0], [5, 1]] } }

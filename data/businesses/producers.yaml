@@ -31,7 +31,7 @@
   colour: [110, 158, 88]
   sells: vegetables
   inputs: [stock 0.06]
-  output_per_wage: 1.46
+  output_per_wage: 1.45
   largest: 4
   positions:
     - { job: gardener, count: { linear: [[1, 2], [4, 6]] } }
@@ -59,7 +59,7 @@
   colour: [181, 86, 63]
   sells: flour
   inputs: [grain 0.36]
-  output_per_wage: 2.24
+  output_per_wage: 2.23
   largest: 4
   positions:
     - { job: miller, count: { linear: [[1, 2], [4, 6]] } }
@@ -73,7 +73,7 @@
   colour: [138, 106, 68]
   sells: timber
   inputs: [logs 0.32]
-  output_per_wage: 2.09
+  output_per_wage: 2.08
   largest: 4
   positions:
     - { job: machinist, count: { linear: [[1, 2], [4, 6]] } }
@@ -101,7 +101,7 @@
   colour: [106, 90, 150]
   sells: cloth
   inputs: [livestock 0.2, machines 0.04]
-  output_per_wage: 1.85
+  output_per_wage: 1.84
   largest: 5
   positions:
     - { job: weaver, count: { linear: [[1, 3], [5, 12]] } }
@@ -115,7 +115,7 @@
   colour: [74, 78, 86]
   sells: metal
   inputs: [haulage 0.1]
-  output_per_wage: 1.53
+  output_per_wage: 1.52
   largest: 5
   positions:
     - { job: machinist, count: { linear: [[1, 4], [5, 13]] } }
@@ -129,7 +129,7 @@
   colour: [92, 107, 122]
   sells: machines
   inputs: [metal 0.24, haulage 0.02]
-  output_per_wage: 1.90
+  output_per_wage: 1.89
   largest: 6
   positions:
     - { job: manager, count: { linear: [[1, 1], [6, 4]] } }
@@ -145,7 +145,7 @@
   colour: [160, 112, 66]
   sells: woodwork
   inputs: [timber 0.26]
-  output_per_wage: 1.90
+  output_per_wage: 1.89
   largest: 5
   positions:
     - { job: joiner, count: { linear: [[1, 3], [5, 11]] } }
@@ -158,7 +158,7 @@
   colour: [58, 106, 122]
   sells: print
   inputs: [timber 0.14, machines 0.04]
-  output_per_wage: 1.70
+  output_per_wage: 1.69
   largest: 4
   positions:
     - { job: printer, count: { linear: [[1, 3], [4, 8]] } }

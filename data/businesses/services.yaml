@@ -7,7 +7,7 @@
   colour: [176, 104, 150]
   sells: haircuts
   inputs: [stock 0.06]
-  output_per_wage: 1.48
+  output_per_wage: 1.47
   visited: true
   largest: 5
   positions:
@@ -20,7 +20,7 @@
   colour: [194, 78, 46]
   sells: motoring
   inputs: [machines 0.24, metal 0.06, stock 0.1]
-  output_per_wage: 2.27
+  output_per_wage: 2.25
   largest: 5
   positions:
     - { job: mechanic, count: { linear: [[1, 2], [5, 10]] } }
@@ -33,7 +33,7 @@
   colour: [111, 179, 196]
   sells: cleaning
   inputs: [stock 0.07]
-  output_per_wage: 1.49
+  output_per_wage: 1.48
   largest: 5
   positions:
     - { job: cleaner, count: { linear: [[1, 3], [5, 11]] } }
@@ -47,7 +47,7 @@
   colour: [62, 84, 104]
   sells: accountancy
   inputs: [software 0.03, print 0.02, cleaning 0.01]
-  output_per_wage: 1.46
+  output_per_wage: 1.45
   largest: 4
   positions:
     - { job: accountant, count: { linear: [[1, 1], [4, 5]] } }
@@ -61,7 +61,7 @@
   colour: [90, 63, 52]
   sells: legal_advice
   inputs: [print 0.03, accountancy 0.02, cleaning 0.01]
-  output_per_wage: 1.46
+  output_per_wage: 1.45
   largest: 4
   positions:
     - { job: solicitor, count: { linear: [[1, 1], [4, 5]] } }
@@ -75,7 +75,7 @@
   colour: [91, 87, 166]
   sells: software
   inputs: [machines 0.04]
-  output_per_wage: 1.43
+  output_per_wage: 1.42
   largest: 4
   positions:
     - { job: programmer, count: { linear: [[1, 2], [4, 8]] } }
@@ -88,7 +88,7 @@
   colour: [178, 58, 72]
   sells: films
   inputs: [stock 0.16, print 0.02]
-  output_per_wage: 1.69
+  output_per_wage: 1.67
   visited: true
   largest: 4
   positions:
@@ -103,7 +103,7 @@
   colour: [224, 160, 48]
   sells: exercise
   inputs: [machines 0.05, cleaning 0.03]
-  output_per_wage: 1.51
+  output_per_wage: 1.50
   visited: true
   largest: 4
   positions:
@@ -118,7 +118,7 @@
   colour: [217, 164, 65]
   sells: building_work
   inputs: [timber 0.16, metal 0.08, haulage 0.04]
-  output_per_wage: 1.91
+  output_per_wage: 1.89
   largest: 6
   positions:
     - { job: builder, count: { linear: [[1, 3], [6, 14]] } }
@@ -133,7 +133,7 @@
   colour: [60, 134, 168]
   sells: plumbing_and_wiring
   inputs: [metal 0.14, machines 0.08]
-  output_per_wage: 1.77
+  output_per_wage: 1.76
   largest: 5
   positions:
     - { job: plumber, count: { linear: [[1, 1], [5, 5]] } }

@@ -7,7 +7,7 @@
   colour: [70, 110, 160]
   sells: clothes
   inputs: [cloth 0.36, stock 0.06]
-  output_per_wage: 2.34
+  output_per_wage: 2.32
   visited: true
   largest: 5
   positions:
@@ -21,7 +21,7 @@
   colour: [124, 111, 90]
   sells: hardware
   inputs: [metal 0.2, timber 0.12, stock 0.12]
-  output_per_wage: 2.42
+  output_per_wage: 2.40
   visited: true
   largest: 4
   positions:
@@ -35,7 +35,7 @@
   colour: [154, 107, 63]
   sells: furniture
   inputs: [woodwork 0.36, cloth 0.06, haulage 0.03]
-  output_per_wage: 2.46
+  output_per_wage: 2.44
   visited: true
   largest: 4
   positions:
@@ -50,7 +50,7 @@
   colour: [61, 90, 74]
   sells: books
   inputs: [print 0.42]
-  output_per_wage: 2.34
+  output_per_wage: 2.32
   visited: true
   largest: 3
   positions:
@@ -64,7 +64,7 @@
   colour: [63, 127, 181]
   sells: appliances
   inputs: [machines 0.44, software 0.03]
-  output_per_wage: 2.54
+  output_per_wage: 2.53
   visited: true
   largest: 4
   positions:
@@ -80,7 +80,7 @@
   colour: [217, 119, 155]
   sells: flowers
   inputs: [vegetables 0.28]
-  output_per_wage: 1.91
+  output_per_wage: 1.89
   visited: true
   largest: 3
   positions:

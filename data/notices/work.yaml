@@ -6,6 +6,11 @@
   text: ["{subject} started at {place}."]
   otherwise: ["{subject} turned seven, and no school had a seat for {subject:her|him}."]
 
+- id: lost_school_seat
+  topic: study
+  news: notable
+  text: ["{subject} lost {subject:her|his} seat at {place}, and no other school had one."]
+
 - id: came_of_age
   topic: study
   news: routine
@@ -78,6 +83,11 @@
   topic: business
   news: routine
   text: ["{place} was out of trouble, making {sum} a month."]
+
+- id: business_reorganised
+  topic: business
+  news: routine
+  text: ["{place} changed its positions."]
 
 - id: business_closed
   topic: business

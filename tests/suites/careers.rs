@@ -84,7 +84,10 @@ fn children_take_the_nearest_school_with_a_seat_and_go_without_when_there_is_non
     for (_, building) in all {
         world.execute(&Command::Bulldoze { at: world.map()[building].tile }).unwrap();
     }
-    assert_eq!(world.tally().unschooled, pupils);
+    assert_eq!(
+        (world.tally().unschooled, entries(&world, "lost_school_seat").count()),
+        (pupils, pupils)
+    );
     build_beside_homes(&mut world, "school");
     let (school, _) = schools(&world)[0];
     assert_eq!(world.tally().unschooled, pupils - world.seats(school));

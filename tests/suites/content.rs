@@ -2,17 +2,36 @@
 
 use kinstead_sim::{Data, Save, Span};
 use kinstead_stories::tell;
-use kinstead_tests::play::{DATA, data_with, found, town};
+use kinstead_tests::play::{DATA, build_beside_homes, data_with, entries, found, kind_of, town};
 
-/// The first YAML example in the modding guide, which is a whole event.
-fn example_from_the_guide() -> &'static str {
+/// The YAML examples in the modding guide: an event, and then the four files of a trade.
+fn examples_from_the_guide() -> Vec<&'static str> {
     let guide = include_str!("../../docs/modding.md");
-    guide.split("```yaml").nth(1).and_then(|rest| rest.split("```").next()).unwrap()
+    guide.split("```yaml").skip(1).filter_map(|rest| rest.split("```").next()).collect()
+}
+
+#[test]
+fn the_guides_example_trade_hires_and_sells_in_a_save_made_without_it() {
+    let paths = ["skills/mine.yaml", "jobs/mine.yaml", "goods/mine.yaml", "businesses/mine.yaml"];
+    let files: Vec<_> = paths.into_iter().zip(examples_from_the_guide().split_off(1)).collect();
+    let mut world =
+        Save::from_bytes(&data_with(&files).unwrap(), &Save::new(town(1, 600)).to_bytes())
+            .unwrap()
+            .world;
+    build_beside_homes(&mut world, "pottery");
+    let (id, _) = world.businesses().open().last().unwrap();
+    world.advance(Span::MONTH * 3);
+    let (pottery, skill) = (
+        &world.businesses()[id],
+        world.content().careers.skill_names.find("throwing_pots").unwrap(),
+    );
+    assert!(pottery.last_month().from_households.0 > 0);
+    assert!(world.records().of(pottery.owner.unwrap()).abilities.level(skill).points() > 22.0);
 }
 
 #[test]
 fn the_guides_example_event_happens_in_a_save_made_without_it() {
-    let data = data_with(&[("events/mine.yaml", example_from_the_guide())]).unwrap();
+    let data = data_with(&[("events/mine.yaml", examples_from_the_guide()[0])]).unwrap();
     let original = town(1, 300);
     let mut world = Save::from_bytes(&data, &Save::new(original.clone()).to_bytes()).unwrap().world;
     let old_entry = original.play_began();
@@ -25,6 +44,20 @@ fn the_guides_example_event_happens_in_a_save_made_without_it() {
 
     let message = Save::from_bytes(&DATA, &Save::new(world).to_bytes()).unwrap_err().to_string();
     assert!(message.contains("`bought_a_round`") && message.contains("--data"), "{message}");
+}
+
+#[test]
+fn a_saved_business_takes_up_its_edited_positions_when_the_month_ends() {
+    let shops = include_str!("../../data/businesses/shops.yaml")
+        .replace("job: shop_assistant", "job: cleaner");
+    let data = data_with(&[("businesses/shops.yaml", &shops)]).unwrap();
+    let mut world = Save::from_bytes(&data, &Save::new(town(1, 600)).to_bytes()).unwrap().world;
+    world.advance(Span::MONTH);
+    assert!(
+        entries(&world, "laid_off")
+            .any(|(_, it)| kind_of(&world, it.causes[0]) == "business_reorganised")
+    );
+    assert_eq!(kinstead_tests::laws::check(&world, world.play_began()), Ok(()));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use kinstead_sim::{
 };
 use kinstead_stories::why;
 use kinstead_tests::laws;
-use kinstead_tests::play::{build_beside_homes, entries, kind_of, town};
+use kinstead_tests::play::{build_beside_homes, data_with, entries, found, kind_of, town};
 
 static LIVED: LazyLock<World> = LazyLock::new(|| {
     let mut world = town(3, 1500);
@@ -209,6 +209,19 @@ fn a_bankrupt_business_lays_off_everyone_its_owner_too_and_its_debt_is_written_o
             bankruptcies += 1;
         }
     }
+}
+
+#[test]
+fn an_owner_who_leaves_nobody_to_carry_on_takes_the_till() {
+    let event = "- { id: sold_up, topic: town, news: routine, text: [x], rate: 300, when: [employed], effects: [leave_job] }";
+    let before = found(&data_with(&[("events/mine.yaml", event)]).unwrap(), 1, 300);
+    let mut world = before.clone();
+    world.advance(Span::DAY * 20);
+    let closed = || world.businesses().all().iter().filter(|(_, it)| it.closed.is_some());
+    let richer = closed().filter_map(|(_, it)| it.owner).filter(|it| {
+        world.ledger().savings(&[*it]) > before.ledger().savings(&[*it]) + Cents::dollars(5000)
+    });
+    assert!(closed().count() > 5 && richer.count() * 10 >= closed().count() * 9);
 }
 
 #[test]

@@ -16,7 +16,7 @@ static LIVED: LazyLock<World> = LazyLock::new(|| {
 fn every_entry_fills_every_gap_of_its_sentence() {
     for (seq, _) in LIVED.log().since(Seq(0)) {
         let text = tell(&LIVED, seq, None).to_string();
-        let vague = ["…", "{", "$0", "-$"];
+        let vague = ["…", "{", "$0 ", "$0,", "-$", " no positions"];
         assert!(!vague.iter().any(|word| text.contains(word)), "{text}");
     }
 }

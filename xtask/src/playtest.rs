@@ -10,7 +10,7 @@ use kinstead_sim::{
     Command, Cover, Folder, HomeForm, PersonId, Save, Shelf, Span, Tile, Whereabouts,
 };
 use kinstead_tests::laws;
-use kinstead_tests::play::DATA;
+use kinstead_tests::play::{DATA, entries};
 
 use self::desktop::{Desktop, Screen};
 
@@ -40,6 +40,7 @@ fn play(desktop: &mut Desktop) -> Result<()> {
     found_a_town(desktop)?;
     let person = meet_someone(desktop)?;
     skip_ten_years(desktop)?;
+    follow_the_money(desktop)?;
     let before_quitting = build(desktop)?;
 
     desktop.press("Menu")?;
@@ -171,6 +172,43 @@ fn skip_ten_years(desktop: &mut Desktop) -> Result<()> {
         "the skip gave another town than a headless run"
     );
     Ok(())
+}
+
+fn follow_the_money(desktop: &mut Desktop) -> Result<()> {
+    let world = save(desktop, "hard times")?.world;
+    let (_, eviction) =
+        entries(&world, "evicted").last().context("nobody was evicted in ten years")?;
+    let tenant = world.people()[eviction.people[0]].name.to_string();
+    desktop.press("Town")?;
+    desktop.press("Homes and incomes")?;
+    desktop.press(&tenant)?;
+    desktop.press("Close this page")?;
+    desktop.press("Skills")?;
+    desktop.wait_for("their skills", |screen| screen.find("training "))?;
+    desktop.passed("found someone who was evicted, and read their skills")?;
+    desktop.press("Close")?;
+
+    let (bakery, _) = world
+        .businesses()
+        .open()
+        .find(|(id, it)| world.blueprint(*id).label == "bakery" && it.name.is_ascii())
+        .context("there is no bakery")?;
+    let name = &world.businesses()[bakery].name;
+    desktop.press("Search")?;
+    desktop.replace_text(&name.to_lowercase())?;
+    desktop.press(name)?;
+    desktop.wait_for("its books", |screen| screen.find_containing("PROFIT AND LOSS"))?;
+    desktop.press("Trade")?;
+    desktop.wait_for("its suppliers", |screen| screen.find_containing(" of flour from "))?;
+    desktop.passed("read a bakery's books, and where its flour comes from")?;
+    desktop.press("Close")?;
+
+    desktop.press("Wealth")?;
+    desktop.wait_for("the legend of wealth", |screen| screen.find("Under $3,000"))?;
+    desktop.passed("laid wealth over the town")?;
+    desktop.key("o")?;
+    desktop.wait_for("the legend of unemployment", |screen| screen.find("Nobody in work"))?;
+    desktop.key("o")
 }
 
 fn build(desktop: &mut Desktop) -> Result<Save> {

@@ -64,15 +64,27 @@ impl Abilities {
 
     /// Brings a skill up to a level, if it is lower and what it depends on is in place.
     pub(crate) fn learn(&mut self, handbook: &Handbook, mark: Mark, source: Source) {
-        let had = self.level(mark.skill);
-        // Whoever has some of a skill has met its needs already.
-        if had < mark.level && (had > Level(0) || self.meets(&handbook.skills[mark.skill].needs)) {
-            let place = self.place_of(mark.skill).unwrap_or_else(|place| {
-                self.0.insert(place, Proficiency { skill: mark.skill, gained: Default::default() });
+        self.raise(handbook, mark.skill, source, |_| mark.level);
+    }
+
+    fn raise(
+        &mut self,
+        handbook: &Handbook,
+        skill: SkillId,
+        source: Source,
+        to: impl Fn(Level) -> Level,
+    ) {
+        let place = match self.place_of(skill) {
+            // Whoever has some of a skill has met its needs already.
+            Ok(place) => place,
+            Err(place) if to(Level(0)) > Level(0) && self.meets(&handbook.skills[skill].needs) => {
+                self.0.insert(place, Proficiency { skill, gained: Default::default() });
                 place
-            });
-            self.0[place].gained[source as usize] += mark.level.0 - had.0;
-        }
+            }
+            Err(_) => return,
+        };
+        let had = self.0[place].level();
+        self.0[place].gained[source as usize] += to(had).0.saturating_sub(had.0);
     }
 
     pub(crate) fn learn_all(&mut self, handbook: &Handbook, marks: &[Mark], source: Source) {
@@ -94,12 +106,11 @@ impl Abilities {
         days: u16,
         source: Source,
     ) {
-        for skill in skills.iter().copied() {
-            let points = self.level(skill).points();
-            let gain = handbook.rules.points_a_day.at(points) * f32::from(days);
-            let level = Level::of(points + gain).min(Level::HIGHEST);
-            self.learn(handbook, Mark { skill, level }, source);
-        }
+        let practised = |had: Level| {
+            let gain = handbook.rules.points_a_day.at(had.points()) * f32::from(days);
+            Level::of(had.points() + gain).min(Level::HIGHEST)
+        };
+        skills.iter().for_each(|skill| self.raise(handbook, *skill, source, practised));
     }
 
     fn place_of(&self, skill: SkillId) -> Result<usize, usize> {

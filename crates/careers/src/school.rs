@@ -56,6 +56,11 @@ impl Schools {
         self.pupils.iter().filter(move |(_, pupil)| pupil.school == school).map(|(child, _)| child)
     }
 
+    /// Every child who has a seat, with their school.
+    pub fn seated(&self) -> impl Iterator<Item = (PersonId, BusinessId)> {
+        self.pupils.iter().filter_map(|(child, pupil)| Some((child, pupil.school?)))
+    }
+
     pub fn seats_taken(&self, school: BusinessId) -> usize {
         self.seats_taken.get(school).copied().unwrap_or_default()
     }

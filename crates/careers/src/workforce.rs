@@ -119,6 +119,18 @@ impl Workforce {
         self.positions(business).iter().filter_map(|position| Some(position.holder?.0))
     }
 
+    /// Whether anyone does a business's first job.
+    pub fn is_led(&self, business: BusinessId) -> bool {
+        let positions = self.positions(business);
+        positions.iter().take_while(|it| it.job == positions[0].job).any(|it| it.holder.is_some())
+    }
+
+    /// Whether a business has just these positions.
+    pub fn has_positions(&self, business: BusinessId, wanted: &[(JobId, usize)]) -> bool {
+        let jobs = wanted.iter().flat_map(|(job, count)| std::iter::repeat_n(*job, *count));
+        self.positions(business).iter().map(|position| position.job).eq(jobs)
+    }
+
     /// Highest rank first, and within a rank whoever has held it longest.
     pub fn by_seniority(&self, handbook: &Handbook, business: BusinessId) -> Vec<PersonId> {
         let mut staff: Vec<PersonId> = self.staff(business).collect();

@@ -127,6 +127,12 @@ pub(crate) struct Scope<'a, UsualWage> {
     pub(crate) usual_wage: UsualWage,
 }
 
+impl Size {
+    fn headcount(&self) -> usize {
+        self.positions.iter().map(|(_, count)| count).sum()
+    }
+}
+
 impl Sector {
     pub const ALL: [Self; 12] = [
         Self::Groceries,
@@ -168,7 +174,7 @@ impl Blueprint {
     }
 
     pub fn headcount(&self, size: u8) -> usize {
-        self.positions(size).iter().map(|(_, count)| count).sum()
+        self.at(size).headcount()
     }
 
     /// For pupils. Only a school has any.
@@ -232,6 +238,9 @@ impl Blueprint {
 
         if sizes.iter().any(|size| size.positions.first().is_none_or(|(_, count)| *count == 0)) {
             return refuse("positions", "the first job needs at least one position at every size");
+        }
+        if !sizes.is_sorted_by(|smaller, larger| smaller.headcount() < larger.headcount()) {
+            return refuse("positions", "each size needs more positions than the one before");
         }
         if item.names.is_empty() {
             return refuse("names", "at least one is needed");

@@ -71,16 +71,21 @@ impl Terms {
         let (rules, size, streak) = (&self.businesses, business.size, f32::from(business.streak));
         let is_ruined = -till > self.debt_floor(blueprint, size);
         let is_news = situation.troubled_for.is_none_or(|since| since > Span::YEAR && streak < 0.0);
-        if is_news && (is_ruined || -streak >= rules.months_to_trouble.0) {
+        if is_news
+            && (is_ruined || -streak >= rules.months_to_trouble.0.min(rules.months_to_shrink.0))
+        {
             return Some(Fate::Troubled(diagnose(business, blueprint, situation, markets)));
         }
+        let books = business.last_month();
         let is_settled = streak >= rules.months_to_grow.0;
         let (is_wanted, is_idle) = if blueprint.is_school() {
             let taken = situation.pupils as f32 / blueprint.seats(size).max(1) as f32;
             (taken >= 1.0 && situation.children_wait, is_settled && taken < HALF_EMPTY)
         } else {
-            let is_thriving =
-                is_settled && till > Cents::ZERO && business.last_month().busy >= BUSY;
+            let is_thriving = is_settled
+                && till > Cents::ZERO
+                && books.busy >= BUSY
+                && books.profit() >= books.costs().scaled(rules.margin_to_grow.0);
             (is_thriving && situation.staff == situation.positions, false)
         };
         match business.trouble {

@@ -56,6 +56,11 @@ impl Good {
         self.need > Cents::ZERO || self.treat > 0.0
     }
 
+    /// Whether two sellers so far apart draw on the same shoppers.
+    pub fn is_rivalry(&self, tiles: u32) -> bool {
+        tiles as f32 <= 2.0 * self.reach
+    }
+
     /// How a seller's pull falls with distance, from 1 next door toward 0.
     pub(crate) fn nearness(&self, tiles: u32) -> f32 {
         let far = tiles as f32 / self.reach;

@@ -140,6 +140,14 @@ impl Ledger {
         paid
     }
 
+    /// Pays as much of a public business's debt as the treasury can, and returns how much that was.
+    pub fn fund(&mut self, business: BusinessId) -> Cents {
+        let till = Account::Business(business);
+        let funding = (-self.balance(till)).min(self.treasury.balance).max(Cents::ZERO);
+        self.transfer(Account::Treasury, till, funding, Purpose::Funding);
+        funding
+    }
+
     /// Pays out whatever an account holds, or makes good what it owes, and forgets it.
     pub fn close(&mut self, account: Account, payee: Account, purpose: Purpose) {
         match self.balance(account) {

@@ -1,5 +1,7 @@
 //! Prices and rates, from `data/economy.yaml`.
 
+use std::ops::Range;
+
 use kinstead_foundation::data::{DataError, DataFiles, Dollars, Number, Share};
 use kinstead_foundation::{BusinessId, Cents, Curve, Key, Minute, PersonId, Span};
 use serde::Deserialize;
@@ -32,6 +34,9 @@ pub(crate) struct HouseholdTerms {
     pub(crate) months_to_eviction: Number<1, 120>,
     pub(crate) months_of_rent_forborne: Number<0, 120>,
     pub(crate) months_of_deposit: Number<0, 120>,
+    pub(crate) bearable_rent: Share,
+    pub(crate) worth_moving_for: Share,
+    pub(crate) chance_of_a_room: Share,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -58,6 +63,7 @@ pub(crate) struct BusinessTerms {
     pub(crate) months_to_trouble: Number<1, 120>,
     pub(crate) months_to_shrink: Number<1, 120>,
     pub(crate) months_to_grow: Number<1, 120>,
+    pub(crate) margin_to_grow: Share,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -67,6 +73,8 @@ pub(crate) struct OpeningTerms {
     pub(crate) chance_a_month: Share,
     pub(crate) pull_of_unmet_demand: Curve,
     pub(crate) pull_of_exports: Curve,
+    pub(crate) founding_ages: [u8; 2],
+    pub(crate) keenness_of_the_idle: u16,
     pub(crate) stake_of_savings: Share,
 }
 
@@ -152,6 +160,18 @@ impl Terms {
     /// What a newcomer brings, given their `luck` from 0 to 1.
     pub fn savings_on_arrival(&self, age: i32, luck: f32) -> Cents {
         Cents::dollars((self.savings_on_arrival.at(age as f32) * 3.0 * luck * luck) as i64)
+    }
+
+    /// The ages at which someone would found a business or take over the family's.
+    pub fn founding_ages(&self) -> Range<i64> {
+        let [from, until] = self.openings.founding_ages.map(i64::from);
+        from..until.max(from)
+    }
+
+    /// How keen someone is to found one, given their daring and ambition.
+    pub fn keenness(&self, traits: [u8; 2], is_idle: bool) -> u32 {
+        traits.into_iter().map(u32::from).sum::<u32>()
+            + u32::from(self.openings.keenness_of_the_idle) * u32::from(is_idle)
     }
 
     /// What a founder with these savings puts in.

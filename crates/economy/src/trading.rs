@@ -169,10 +169,8 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Trading<'_, Distance> 
         books.overheads = blueprint.usual_payroll(business.size).scaled(rules.overheads.0);
         self.ledger.transfer(till, Account::Outside, books.overheads, Purpose::Overheads);
 
-        let balance = self.ledger.balance(till);
         if blueprint.sells.is_none() {
-            books.funding = (-balance).min(self.ledger.balance(Account::Treasury)).max(Cents::ZERO);
-            self.ledger.transfer(Account::Treasury, till, books.funding, Purpose::Funding);
+            books.funding = self.ledger.fund(id);
         }
         business.file(books);
     }

@@ -73,6 +73,11 @@ impl States {
         }
     }
 
+    /// Makes a pass over people in order of id quicker; see [`DenseMap::sort`].
+    pub fn sort(&mut self) {
+        self.0.sort();
+    }
+
     pub fn all_mut(&mut self) -> impl Iterator<Item = &mut Held> {
         self.0.iter_mut().flat_map(|(_, held)| held)
     }

@@ -6,7 +6,7 @@ use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
-/// A sum of money. It displays in whole dollars, as `$1,250`.
+/// A sum of money. It displays in whole dollars, as `$1,250`, unless it is less than one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cents(pub i64);
 
@@ -40,6 +40,9 @@ impl Cents {
 
 impl fmt::Display for Cents {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if (1..100).contains(&self.0.abs()) {
+            return f.pad(&format!("{}$0.{:02}", if self.0 < 0 { "-" } else { "" }, self.0.abs()));
+        }
         let mut digits = (self.0 / 100).unsigned_abs().to_string();
         for at in (1..digits.len()).rev().skip(2).step_by(3) {
             digits.insert(at, ',');
@@ -104,7 +107,7 @@ mod tests {
 
     #[test]
     fn sums_display_in_grouped_dollars() {
-        let shown = [0, 99_999, 100_000, -123_456_789].map(|cents| Cents(cents).to_string());
-        assert_eq!(shown, ["$0", "$999", "$1,000", "-$1,234,567"]);
+        let shown = [0, -7, 99_999, 100_000, -123_456_789].map(|cents| Cents(cents).to_string());
+        assert_eq!(shown, ["$0", "-$0.07", "$999", "$1,000", "-$1,234,567"]);
     }
 }

@@ -68,6 +68,11 @@ impl People {
         self.majorities[person] <= now
     }
 
+    /// [`Person::age`] for the living, likewise.
+    pub fn age(&self, person: PersonId, now: Minute) -> i32 {
+        (now - self.majorities[person]).whole_years() + ADULT_AGE
+    }
+
     /// Oldest first.
     pub fn children(&self, person: PersonId) -> &[PersonId] {
         &self.links[person].children

@@ -46,16 +46,18 @@ kinds! {
     born, died, married, divorced, broke_up, parted_by_distance, inherited,
     arrived, left_town, moved, lost_home, stayed_homeless, rehoused, taken_in,
     fell_behind, caught_up, evicted,
-    started_school, came_of_age, graduated, finished_course, could_not_pay_fees,
+    started_school, lost_school_seat, came_of_age, graduated, finished_course, could_not_pay_fees,
     hired, promoted, laid_off, benefit_ran_out, took_over, inherited_business,
-    business_opened, business_grew, business_shrank, business_recovered, business_closed,
+    business_opened, business_grew, business_shrank, business_recovered, business_reorganised,
+    business_closed,
     short_of_customers, short_of_hands, hit_by_slump, costs_outran_takings, went_unfunded,
     export_price_fell,
     town_founded, built, road_laid, bulldozed, road_removed, land_cleared,
 }
 
 /// The notices that are about nobody, or about people who are no longer in town.
-const MUTE_NOTICES: [&str; 17] = [
+const MUTE_NOTICES: [&str; 18] = [
+    "business_reorganised",
     "left_town",
     "business_grew",
     "business_shrank",

@@ -43,7 +43,7 @@ impl World {
     }
 
     /// Income comes before bills, so that nobody is evicted over pay that they are owed, and
-    /// rehousing before eviction, so that no landlord takes back a tenant on the same day.
+    /// eviction before rehousing, so that nobody is taken in by a household about to be evicted.
     fn close_month(&mut self) {
         self.pay_incomes();
         let rent_day = self.pay_bills();
@@ -53,8 +53,8 @@ impl World {
         self.let_vacant_lots();
         self.make_promotions();
         self.end_term(&rent_day.fees_unpaid);
-        self.rehouse_the_homeless(None);
         self.chase_arrears(&rent_day.standings);
+        self.rehouse_the_homeless(None);
         self.take_census();
     }
 }

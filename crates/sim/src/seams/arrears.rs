@@ -7,7 +7,7 @@ use kinstead_foundation::{HouseholdId, PersonId, Seq, Span};
 use super::Destination;
 use crate::World;
 
-/// A household that lost an adult longer ago than this has had time to adjust.
+/// A household has had time to adjust to a loss, a retirement or a move from longer ago than this.
 const TIME_TO_ADJUST: Span = Span(3 * Span::YEAR.0);
 
 impl World {
@@ -36,8 +36,10 @@ impl World {
                     self.record_for_all(entry(kinds.caught_up, &adults).because(causes));
                 }
                 Standing::Evicted(Debt { owed, months, cause, .. }) => {
+                    let since =
+                        self.setbacks(id, &adults).into_iter().filter(|setback| *setback > cause);
                     let entry = entry(kinds.evicted, &party)
-                        .because([cause])
+                        .because(since.chain([cause]))
                         .with_sum(owed)
                         .counting(months.into());
                     let evicted = self.record_for_all(entry);
@@ -61,15 +63,17 @@ impl World {
     }
 
     /// Why a household is short: its adults' lost jobs, spent benefit and studies, and an adult who
-    /// has gone. Failing those, it took a home that it could not afford.
+    /// has gone. Failing those, it may have taken a home that it could not afford.
     fn setbacks(&self, id: HouseholdId, adults: &[PersonId]) -> Vec<Seq> {
         let household = &self.households[id];
-        let mut causes = Vec::from_iter(
-            household.loss.filter(|loss| self.now() - self.log[*loss].minute <= TIME_TO_ADJUST),
-        );
+        let is_recent = |seq: &Seq| self.now() - self.log[*seq].minute <= TIME_TO_ADJUST;
+        let mut causes = Vec::from_iter(household.loss.filter(is_recent));
         for adult in adults.iter().copied().filter(|it| self.workforce.post(*it).is_none()) {
             causes.extend(self.students.of(adult).map(|study| study.cause));
-            if let Some((_, left_work)) = self.workforce.last_change(adult) {
+            let left_work = self.workforce.last_change(adult).map(|(_, left_work)| left_work);
+            if let Some(left_work) =
+                left_work.filter(|it| is_recent(it) || self.is_in_labour_force(adult))
+            {
                 let mut since = self.log.of(adult).iter().rev().take_while(|seq| **seq > left_work);
                 causes.extend(
                     since.find(|seq| self.log[**seq].kind == self.content.kinds.benefit_ran_out),
@@ -77,7 +81,7 @@ impl World {
                 causes.push(left_work);
             }
         }
-        causes.extend(causes.is_empty().then_some(household.cause));
+        causes.extend(causes.is_empty().then_some(household.cause).filter(is_recent));
         causes
     }
 }

@@ -33,9 +33,6 @@ impl World {
         for worker in self.workforce.workers().collect::<Vec<_>>() {
             self.check_way_to_work(worker, cause);
         }
-        for school in self.indexes.schools.clone() {
-            self.reseat(Some(school));
-        }
-        self.reseat(None);
+        self.reseat_everyone(cause);
     }
 }

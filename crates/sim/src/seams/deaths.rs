@@ -31,7 +31,7 @@ impl World {
         // Mourning comes before the arrangements, in the log as in life.
         self.answer_prompts();
         self.mind_those_left(household, home, cause);
-        self.divide_estate(person, cause);
+        self.divide_estate(person, Account::Person(person), cause);
     }
 
     fn tell_the_bereaved(&mut self, person: PersonId, cause: Seq) {
@@ -63,8 +63,8 @@ impl World {
     }
 
     /// Heirs share alike. What nobody inherits, odd cents included, goes to the treasury.
-    fn divide_estate(&mut self, person: PersonId, cause: Seq) {
-        let (estate, heirs) = (Account::Person(person), self.people.heirs(person));
+    pub(super) fn divide_estate(&mut self, person: PersonId, estate: Account, cause: Seq) {
+        let heirs = self.people.heirs(person);
         let share = self.ledger.balance(estate).share(1, heirs.len() as i64);
         for heir in heirs {
             let payee = if self.households.is_resident(heir) {

@@ -88,29 +88,36 @@ impl World {
         }
         self.index_business(id);
         if self.blueprint(id).is_school() {
-            self.reseat(Some(id));
-            self.reseat(None);
+            self.reseat_everyone(cause);
         }
     }
 
-    /// What is left in the till goes to the owner, and what is owed is written off.
+    /// What is left in the till goes to the owner or their heirs, and what is owed is written off.
     pub(super) fn close_business(&mut self, id: BusinessId, cause: Seq) {
         let (till, now) = (Account::Business(id), self.now());
-        let debt = Some(-self.ledger.balance(till)).filter(|debt| *debt >= Cents::dollars(1));
+        self.workforce
+            .staff(id)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|worker| self.pay_up(worker));
+        if self.blueprint(id).sells.is_none() {
+            self.ledger.fund(id);
+        }
+        let debt = Some(-self.ledger.balance(till)).filter(|debt| *debt > Cents::ZERO);
         let entry = Entry::new(now, self.content.kinds.business_closed, &[]).because([cause]);
         let closed = self.chronicle(id, Entry { sum: debt, ..entry });
         self.businesses.close(id, now);
         self.resize_business(id, 0, closed);
 
         match self.businesses[id].owner {
-            _ if self.ledger.balance(till) < Cents::ZERO => {
-                self.ledger.close(till, Account::Outside, Purpose::WriteOff)
+            _ if debt.is_some() => self.ledger.close(till, Account::Outside, Purpose::WriteOff),
+            Some(owner) if self.households.is_resident(owner) => {
+                self.ledger.close(till, Account::Person(owner), Purpose::Capital)
             }
-            owner => self.ledger.close(
-                till,
-                owner.map_or(Account::Outside, Account::Person),
-                Purpose::Capital,
-            ),
+            Some(owner) if !self.people[owner].is_alive() => {
+                self.divide_estate(owner, till, closed)
+            }
+            _ => self.ledger.close(till, Account::Outside, Purpose::Capital),
         }
         self.census.this_month.closures += 1;
     }

@@ -16,12 +16,25 @@ impl World {
     pub(crate) fn meet_fates(&mut self) {
         self.watch_the_world();
         for id in self.businesses.open_ids() {
+            self.follow_blueprint(id);
             while let Some(fate) = self.fate(id) {
                 self.meet(id, fate);
                 if !matches!(fate, Fate::Troubled(_)) {
                     break;
                 }
             }
+        }
+    }
+
+    /// Content can change between a save and its opening, and a business's positions with it.
+    fn follow_blueprint(&mut self, id: BusinessId) {
+        let size = self.businesses[id].size.min(self.blueprint(id).largest());
+        if !self.workforce.has_positions(id, self.blueprint(id).positions(size)) {
+            let cause = self.chronicle(
+                id,
+                Entry::new(self.now(), self.content.kinds.business_reorganised, &[]),
+            );
+            self.resize_business(id, size, cause);
         }
     }
 
@@ -73,7 +86,10 @@ impl World {
                     sum,
                     ..entry(kinds.business_grew).counting(jobs_between(size, size + 1))
                 };
-                let grew = self.chronicle(id, grew);
+                let grew = self.chronicle(
+                    id,
+                    grew.because(self.lately(&[kinds.business_closed], self.rivals(id))),
+                );
                 self.resize_business(id, size + 1, grew);
             }
             Fate::Shrinks => {
@@ -93,16 +109,16 @@ impl World {
         let sells = |it: &Business| self.content.trades.all[it.blueprint].sells;
         let ventures = [kinds.business_opened, kinds.business_grew];
         match trouble {
-            Trouble::Unfunded => (kinds.went_unfunded, Vec::new()),
+            Trouble::Unfunded => {
+                let public =
+                    self.businesses.open().map(|(_, it)| it).filter(|it| sells(it).is_none());
+                (kinds.went_unfunded, self.lately(&ventures, public))
+            }
             Trouble::ShortHanded => {
                 (kinds.short_of_hands, self.lately(&ventures, [business].into_iter()))
             }
             Trouble::FewCustomers => {
-                let rivals = self
-                    .businesses
-                    .open()
-                    .map(|(_, it)| it)
-                    .filter(|it| sells(it) == sells(business));
+                let rivals = self.rivals(id).filter(|it| it.closed.is_none());
                 (kinds.short_of_customers, self.lately(&ventures, rivals))
             }
             Trouble::Slump => (
@@ -127,7 +143,20 @@ impl World {
         }
     }
 
-    /// The latest few entries of some kinds about some businesses.
+    /// A business and all that ever sold the same good near enough to share its customers.
+    fn rivals(&self, id: BusinessId) -> impl Iterator<Item = &Business> {
+        let (trades, sold) = (&self.content.trades, self.blueprint(id).sells);
+        self.businesses.all().iter().map(|(_, business)| business).filter(move |other| {
+            let apart = || self.map.road_distance(self.businesses[id].building, other.building);
+            let shared = sold.filter(|_| trades.all[other.blueprint].sells == sold);
+            shared.is_some_and(|good| {
+                apart().is_some_and(|tiles| trades.goods[good].is_rivalry(tiles))
+            })
+        })
+    }
+
+    /// The latest few entries of some kinds about some businesses, leaving out growth that has
+    /// since been undone.
     fn lately<'a>(
         &self,
         kinds: &[KindId],
@@ -138,8 +167,19 @@ impl World {
                 && kinds.contains(&self.log[*seq].kind)
                 && self.now() - self.log[*seq].minute <= MEMORY
         };
-        let mut entries: Vec<Seq> =
-            businesses.flat_map(|it| &it.chronicle).copied().filter(counts).collect();
+        let is_of = |seq: &Seq, kind| self.log[*seq].kind == kind;
+        let standing = businesses.flat_map(|business| {
+            let shrank = business
+                .chronicle
+                .iter()
+                .copied()
+                .rfind(|seq| is_of(seq, self.content.kinds.business_shrank));
+            let is_undone = move |seq: &Seq| {
+                is_of(seq, self.content.kinds.business_grew) && Some(*seq) < shrank
+            };
+            business.chronicle.iter().copied().filter(move |seq| !is_undone(seq))
+        });
+        let mut entries: Vec<Seq> = standing.filter(counts).collect();
         entries.sort_unstable();
         entries.split_off(entries.len().saturating_sub(MOST_CAUSES))
     }

@@ -8,20 +8,16 @@ use crate::World;
 
 /// How many homes someone looks at, however large the town.
 const VIEWINGS: usize = 8;
-/// People take a rent above this percentage of their income only for want of another.
-const BEARABLE_RENT: i64 = 35;
-/// That in any one month someone with a spare room offers it.
-const CHANCE_OF_A_ROOM: f32 = 0.3;
-/// Nobody moves to save less than this percentage of their rent.
-const WORTH_MOVING_FOR: i64 = 12;
 
 impl World {
     /// The empty dwelling, of a few, that is nearest to someone's work or else to their present
     /// home, among those that they can bear the rent of. If they can bear none, the cheapest.
     pub(super) fn find_dwelling(&self, person: PersonId) -> Option<BuildingId> {
         let near = self.workplace(person).or(self.households.home_of(person));
-        let bearable =
-            self.household_income(&self.custody().with_family(person)).share(BEARABLE_RENT, 100);
+        let bearable = self
+            .content
+            .terms
+            .bearable_rent(self.household_income(&self.custody().with_family(person)));
         self.viewings(person).min_by_key(|home| {
             let tiles = near.and_then(|near| self.map.road_distance(near, *home));
             (tiles.is_none(), self.rent(*home).max(bearable), tiles)
@@ -34,7 +30,9 @@ impl World {
         let reachable =
             self.viewings(person).filter(|home| self.map.road_distance(present, *home).is_some());
         let cheapest = reachable.min_by_key(|home| self.rent(*home))?;
-        (self.rent(cheapest) <= self.rent(present).share(100 - WORTH_MOVING_FOR, 100))
+        self.content
+            .terms
+            .is_worth_moving(self.rent(present), self.rent(cheapest))
             .then_some(cheapest)
     }
 
@@ -80,6 +78,8 @@ impl World {
                     self.has_empty_dwelling(home).then_some(Destination::Dwelling(home)),
                     vec![built],
                 ),
+                // No landlord takes back a tenant on the day of the eviction.
+                None if self.log[lost_home].minute == self.now() => continue,
                 None => (
                     self.way_back(&party, lost_home),
                     self.hirings_since(&party, lost_home).collect(),
@@ -103,7 +103,7 @@ impl World {
             self.log[lost_home].kind != self.content.kinds.evicted || can_pay(self.rent(*home))
         };
         let mut dice = self.dice(self.people[party[0]].key, "spare room");
-        let (is_room_offered, chance) = (dice.chance(CHANCE_OF_A_ROOM), dice.key());
+        let (is_room_offered, chance) = (self.content.terms.is_room_offered(&mut dice), dice.key());
         let stranger = || {
             self.custody()
                 .landlord(party, &self.indexes.residents, chance)

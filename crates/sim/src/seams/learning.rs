@@ -1,5 +1,7 @@
 //! Where school and courses meet birthdays, the map and the log.
 
+use std::collections::BTreeMap;
+
 use kinstead_careers::{CourseKind, SCHOOL_AGES, Study};
 use kinstead_events::{About, Entry, Place};
 use kinstead_foundation::{BusinessId, CourseId, JobId, KindId, PersonId, Seq};
@@ -66,10 +68,8 @@ impl World {
     }
 
     /// Moves a pupil to the nearest school that has a seat, or out of school if none has.
-    pub(crate) fn find_seat(&mut self, child: PersonId) {
-        if self.schools.pupil(child).is_none() {
-            return;
-        }
+    pub(crate) fn find_seat(&mut self, child: PersonId) -> Option<BusinessId> {
+        self.schools.pupil(child)?;
         self.schools.seat(child, None);
         let with_seats = self
             .indexes
@@ -79,16 +79,29 @@ impl World {
         let reachable = with_seats.filter_map(|school| {
             Some((self.distance_from_home(child, self.businesses[*school].building)?, *school))
         });
-        self.schools.seat(child, reachable.min().map(|(_, school)| school));
+        let nearest = reachable.min().map(|(_, school)| school);
+        self.schools.seat(child, nearest);
+        nearest
     }
 
-    /// Finds seats afresh for one school's pupils, or with `None` for the children who have none.
-    /// The oldest choose first.
-    pub(crate) fn reseat(&mut self, school: Option<BusinessId>) {
-        let mut pupils: Vec<PersonId> = self.schools.pupils_at(school).collect();
+    /// Lets every child choose again after `cause` has changed the schools or the roads. Those who
+    /// had a seat choose first.
+    pub(crate) fn reseat_everyone(&mut self, cause: Seq) {
+        let seated: BTreeMap<_, _> = self.schools.seated().collect();
+        for child in self.reseat(seated.keys().copied().collect()) {
+            let entry = Entry::new(self.now(), self.content.kinds.lost_school_seat, &[child])
+                .because([cause]);
+            self.record(entry.at(Place::Business(seated[&child])));
+        }
+        self.reseat(self.schools.pupils_at(None).collect());
+    }
+
+    /// Finds seats afresh for some children, the oldest first, and returns those who get none.
+    fn reseat(&mut self, mut pupils: Vec<PersonId>) -> Vec<PersonId> {
         pupils.sort_by_key(|child| (self.people[*child].born, self.people[*child].key));
         pupils.iter().for_each(|child| self.schools.seat(*child, None));
-        pupils.into_iter().for_each(|child| self.find_seat(child));
+        pupils.retain(|child| self.find_seat(*child).is_none());
+        pupils
     }
 
     pub(super) fn choose_course(&self, person: PersonId, kind: CourseKind) -> Option<CourseId> {
@@ -105,7 +118,7 @@ impl World {
     pub(crate) fn end_term(&mut self, fees_unpaid: &[PersonId]) {
         let kinds = self.content.kinds;
         self.schools.write_reports(&self.content.careers, &mut self.records);
-        self.reseat(None);
+        self.reseat(self.schools.pupils_at(None).collect());
         for student in fees_unpaid {
             self.end_study(*student, |_| kinds.could_not_pay_fees);
         }

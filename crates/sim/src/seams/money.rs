@@ -24,9 +24,10 @@ impl World {
             .workforce
             .post(person)
             .map(|post| self.content.careers.ranks[post.opening.rank].wage);
-        wage.unwrap_or_default()
-            + self.ledger.last_statement(person).net(Purpose::Profit)
-            + self.benefits(person)
+        let profit = self
+            .business_of(person)
+            .map(|_| self.ledger.last_statement(person).net(Purpose::Profit));
+        wage.unwrap_or_default() + profit.unwrap_or_default() + self.benefits(person)
     }
 
     /// The same for everyone in a household, with its child benefit.
@@ -56,6 +57,7 @@ impl World {
     }
 
     pub(crate) fn pay_incomes(&mut self) {
+        self.states.sort();
         self.pay_everyones_wages();
         self.content.terms.pay_owners(&mut self.ledger, &self.businesses, &self.content.trades);
         for (_, household) in self.households.iter() {
@@ -137,7 +139,7 @@ impl World {
         let (mut adults, mut heads) = (Party::new(), Ages::default());
         for id in people.iter().copied() {
             let is_adult = self.people.is_of_age(id, self.now());
-            heads[self.content.terms.age_group(self.people[id].age(self.now()), is_adult)] += 1;
+            heads[self.content.terms.age_group(self.people.age(id, self.now()), is_adult)] += 1;
             adults.extend(is_adult.then_some(id));
         }
         (adults, heads)

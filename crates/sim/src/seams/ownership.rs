@@ -7,8 +7,6 @@ use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, PersonId, Seq};
 
 use crate::World;
 
-/// Those who think of founding a business are of these ages.
-const FOUNDING_AGES: std::ops::Range<i64> = 23..58;
 /// A search for a founder asks up to so many people, and weighs up to so many who could do it.
 const ASKED: usize = 600;
 const WEIGHED: usize = 24;
@@ -35,7 +33,11 @@ impl World {
         let (careers, blueprint) = (&self.content.careers, &self.content.trades.all[trade]);
         let (job, _) = blueprint.sells.and(blueprint.positions(1).first())?;
         let chance = self.dice(self.map[lot].key(), "founder").key();
-        let asked = self.indexes.residents.aged(FOUNDING_AGES, self.now(), chance).take(ASKED);
+        let asked = self
+            .indexes
+            .residents
+            .aged(self.content.terms.founding_ages(), self.now(), chance)
+            .take(ASKED);
         let able = asked.filter_map(|person| {
             let rank = careers.ranks_open_to(*job, &self.records.of(person).abilities).next()?;
             self.is_free_to_own(person, lot).then_some((person, careers.ranks[rank].step))
@@ -43,10 +45,7 @@ impl World {
         let keenness = |(person, step): &(PersonId, usize)| {
             let (traits, is_idle) =
                 (self.people[*person].traits, self.workforce.post(*person).is_none());
-            (
-                *step > 0,
-                u16::from(traits.daring) + u16::from(traits.ambition) + 40 * u16::from(is_idle),
-            )
+            (*step > 0, self.content.terms.keenness([traits.daring, traits.ambition], is_idle))
         };
         able.take(WEIGHED).max_by_key(keenness).map(|(person, _)| person)
     }
@@ -103,7 +102,11 @@ impl World {
         let heir = heirs.find(|it| is_staff(*it) || self.vacancy_for(*it, id).is_some());
         let senior = || self.workforce.by_seniority(&self.content.careers, id).first().copied();
         let Some(owner) = heir.or_else(senior) else {
-            return former.into_iter().for_each(|_| self.close_business(id, cause));
+            if former.is_some() {
+                self.businesses[id].owner = former;
+                self.close_business(id, cause);
+            }
+            return;
         };
 
         let opening = self.vacancy_for(owner, id).filter(|_| !is_staff(owner));
@@ -121,7 +124,8 @@ impl World {
 
     fn is_free_to_own(&self, person: PersonId, premises: BuildingId) -> bool {
         self.households.home_of(person).is_some()
-            && i64::from(self.people[person].age(self.now())) < FOUNDING_AGES.end
+            && i64::from(self.people[person].age(self.now()))
+                < self.content.terms.founding_ages().end
             && self.is_in_labour_force(person)
             && self.business_of(person).is_none()
             && self.distance_from_home(person, premises).is_some()

@@ -133,14 +133,14 @@ impl World {
         let (states, catalogue) = (&self.states, &self.content.catalogue);
         let is_up =
             |person| !states.of(person).iter().any(|held| catalogue.states[held.state].housebound);
-        let has_staff = |school| self.workforce.staff(school).next().is_some();
+        let is_taught = |school| self.workforce.is_led(school);
         let [due, attended] = &mut self.census.this_month.duties;
         let mut count = |came: bool| {
             (*due, *attended) = (*due + 1, *attended + u32::from(came));
             came
         };
         self.schools.call_roll(weekday, |child, school| {
-            count(school.is_some_and(has_staff) && is_up(child))
+            count(school.is_some_and(is_taught) && is_up(child))
         });
         let came = |worker| count(is_up(worker) && !self.town.stranded.contains_key(&worker));
         self.workforce.call_roll(&self.content.careers, weekday, came);
@@ -152,7 +152,7 @@ impl World {
         slips.iter().for_each(|slip| self.honour(slip));
     }
 
-    fn pay_up(&mut self, person: PersonId) {
+    pub(super) fn pay_up(&mut self, person: PersonId) {
         if let Some(slip) = self.workforce.draw_pay(&self.content.careers, person, self.town.now) {
             self.honour(&slip);
         }
