@@ -92,8 +92,11 @@
 - id: business_closed
   topic: business
   news: headline
-  text: ["{place} closed its doors, owing {sum}."]
-  otherwise: ["{place} closed its doors."]
+  text: ["{subject} went bankrupt, and {place} closed its doors, owing {sum}."]
+  otherwise:
+    - "{subject} had to close {place}."
+    - "{place} closed its doors, owing {sum}."
+    - "{place} closed its doors."
 
 - id: short_of_customers
   topic: business
@@ -113,7 +116,7 @@
 - id: costs_outran_takings
   topic: business
   news: routine
-  text: ["{place} sold all that it could make, and was still losing {sum} a month."]
+  text: ["{place} was busy, but its costs outran its takings by {sum} a month."]
 
 - id: went_unfunded
   topic: business

@@ -63,7 +63,12 @@ impl<I: Id, T> DenseMap<I, T> {
     /// Puts the entries in order of id, so that a pass over several maps reads memory in order. It
     /// is quick when few have changed since the last time.
     pub fn sort(&mut self) {
-        self.entries.sort_by_key(|(id, _)| *id);
+        self.sort_by_key(|id, _| id);
+    }
+
+    /// The same, for a pass that reads tables of some other id.
+    pub fn sort_by_key<K: Ord>(&mut self, key: impl Fn(I, &T) -> K) {
+        self.entries.sort_by_key(|(id, value)| key(*id, value));
         for (slot, (id, _)) in (1..).zip(&self.entries) {
             self.slots[*id] = NonZeroU32::new(slot);
         }

@@ -131,6 +131,12 @@ impl Households {
         }
     }
 
+    /// Puts the households in order of their heads, so that a pass over them reads what is kept by
+    /// person nearly in order.
+    pub fn sort(&mut self) {
+        self.households.sort_by_key(|_, household| household.members.first().copied());
+    }
+
     pub fn note_loss(&mut self, id: HouseholdId, cause: Seq) {
         if let Some(household) = self.households.get_mut(id) {
             household.loss = Some(cause);

@@ -56,13 +56,12 @@ kinds! {
 }
 
 /// The notices that are about nobody, or about people who are no longer in town.
-const MUTE_NOTICES: [&str; 18] = [
+const MUTE_NOTICES: [&str; 17] = [
     "business_reorganised",
     "left_town",
     "business_grew",
     "business_shrank",
     "business_recovered",
-    "business_closed",
     "short_of_customers",
     "short_of_hands",
     "hit_by_slump",

@@ -8,7 +8,7 @@ use crate::why::word_fact;
 use crate::{capitalised, counted, with_article};
 
 /// How many of the jobs that are closed to someone are told one by one.
-const CLOSED_JOBS_TOLD: usize = 4;
+const CLOSED_JOBS_TOLD: usize = 2;
 
 /// A sentence for each reason. None for anyone who is not out of work and free to take some.
 pub fn why_no_work(world: &World, person: PersonId) -> Vec<String> {
@@ -103,9 +103,13 @@ pub fn outlook(world: &World, trade: BlueprintId) -> String {
     let chances = match world.gaps().room_for(trade) {
         _ if world.tallies().len() < 2 => "Demand will be known once a month has ended.",
         0.9.. => "The town is short of that.",
-        _ if good.exported => "It would live by exports.",
+        _ if good.exported => "It would depend on exports, whose margin is thin.",
         0.3.. => "There is hardly enough custom for it.",
         _ => "There is no custom to spare: it could only take a rival's.",
     };
-    format!("{jobs} to begin with, selling {}. {chances}", good.label)
+    let tally = world.tally();
+    let is_short_handed = tally.unemployed < tally.vacancies + blueprint.headcount(1);
+    let hands =
+        if is_short_handed { " Hands are scarce, and unstaffed it would soon fail." } else { "" };
+    format!("{jobs} to begin with, selling {}. {chances}{hands}", good.label)
 }

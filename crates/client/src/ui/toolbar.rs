@@ -101,7 +101,8 @@ fn choices(ui: &mut Ui, viewer: &Viewer, tools: &mut Tools) {
                 "A school if children wait for one, or else the trade with the most unmet demand",
             );
             for (heading, name) in Sector::ALL.into_iter().zip(SECTORS) {
-                if let Some((first, _)) = of_sector(Some(heading)).next()
+                if let Some((first, _)) =
+                    of_sector(Some(heading)).min_by_key(|(_, it)| !it.is_school())
                     && ui.selectable_label(sector == Some(heading), name).clicked()
                 {
                     tools.trade = Some(trades.names.name(first).into());

@@ -103,8 +103,10 @@ impl World {
         if self.blueprint(id).sells.is_none() {
             self.ledger.fund(id);
         }
+        let owner = self.businesses[id].owner.filter(|owner| self.households.is_resident(*owner));
         let debt = Some(-self.ledger.balance(till)).filter(|debt| *debt > Cents::ZERO);
-        let entry = Entry::new(now, self.content.kinds.business_closed, &[]).because([cause]);
+        let entry =
+            Entry::new(now, self.content.kinds.business_closed, owner.as_slice()).because([cause]);
         let closed = self.chronicle(id, Entry { sum: debt, ..entry });
         self.businesses.close(id, now);
         self.resize_business(id, 0, closed);

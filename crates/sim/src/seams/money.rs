@@ -58,6 +58,7 @@ impl World {
 
     pub(crate) fn pay_incomes(&mut self) {
         self.states.sort();
+        self.households.sort();
         self.pay_everyones_wages();
         self.content.terms.pay_owners(&mut self.ledger, &self.businesses, &self.content.trades);
         for (_, household) in self.households.iter() {

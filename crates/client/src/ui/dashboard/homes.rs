@@ -27,7 +27,7 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
         left,
         "Behind with the rent",
         now.in_arrears,
-        "Households. After three months they may be evicted.",
+        "Households. After three months, those who owe over a month and a half are evicted.",
     );
     figure(left, "Homeless", now.homeless, "People with no dwelling and no spare room");
     figure(
@@ -56,7 +56,7 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
 
     months.plot_traded(
         middle,
-        "Household incomes, dollars a month",
+        "Incomes, in $ a month",
         [
             ("Middle", |it| it.incomes.low_middle_high[1].as_dollars()),
             ("Top tenth", |it| it.incomes.low_middle_high[2].as_dollars()),
@@ -75,7 +75,7 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
     );
     months.plot(
         right,
-        "Fertility thermostat, per cent",
+        "Fertility thermostat, %",
         [("Thermostat", |it| f64::from(it.thermostat) * 100.0)],
     );
 }

@@ -84,7 +84,7 @@ pub(super) fn markets([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, 
                 "{} of it came from out of town last month, at a premium. {advice}",
                 dollars(report.imported)
             );
-            let mark = if with_room.is_some() { ": room to build" } else { "" };
+            let mark = if with_room.is_some() { " (worth building)" } else { "" };
             figure(
                 ui,
                 &format!("{}{mark}", capitalised(&good.label)),
@@ -96,7 +96,7 @@ pub(super) fn markets([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, 
 
     months.plot_traded(
         middle,
-        "Prices, per cent of those elsewhere",
+        "Prices, % of elsewhere",
         [("What households pay", |it| f64::from(it.price_level) * 100.0)],
     );
     months.plot_traded(

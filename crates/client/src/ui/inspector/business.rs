@@ -119,7 +119,7 @@ fn books(ui: &mut Ui, viewer: &Viewer, id: BusinessId) {
 fn staff(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId) {
     let (world, careers, business) =
         (viewer.world, &viewer.world.content().careers, &viewer.world.businesses()[id]);
-    let size = format!("{} of {}", business.size, world.blueprint(id).largest());
+    let size = format!("step {} of {}", business.size, world.blueprint(id).largest());
     figure(ui, "Size", size, "Each size has more positions, and more places at the higher ranks");
     let (positions, by_seniority) =
         (world.workforce().positions(id), world.workforce().by_seniority(careers, id));
@@ -161,7 +161,7 @@ fn trade(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId) {
     let form = world.content().terms.form(business, world.seed(), world.now());
     figure(
         ui,
-        "Form",
+        "Output for its wages",
         percent(form),
         "What its staff make, against the usual. It is lower in the first years, and wanders with luck.",
     );

@@ -75,7 +75,7 @@ pub(super) fn arrears(ui: &mut Ui, viewer: &mut Viewer, id: HouseholdId) {
                 ui,
                 &format!("Rent owed, for {behind}"),
                 debt.owed,
-                "After three months the landlord may evict them",
+                "After three months, the landlord evicts those who owe over a month and a half of it",
             );
             viewer.dated_entry(ui, debt.cause);
         });

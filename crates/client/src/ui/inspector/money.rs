@@ -53,10 +53,15 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
         figure(ui, name, statement.net(*purpose), meaning);
     }
     if lines.is_empty() {
-        ui.weak("Nothing came in or went out. Pay and bills fall due as each month ends.");
+        ui.weak(
+            "Nothing came in, so they paid for nothing. Pay and bills fall due as each month ends.",
+        );
     } else {
         ui.separator();
         let left = lines.iter().map(|(purpose, ..)| statement.net(*purpose)).sum::<Cents>();
         figure(ui, "Left over", left, "All that came in, less all that went out");
+        if world.households().members_with(person).len() > 1 {
+            ui.weak("The household's adults share its bills, each by what they have.");
+        }
     }
 }

@@ -62,9 +62,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
             1 + usize::from(careers.skills[it.skill].is_basic())
         }
     };
-    for (place, title) in
-        ["Rising with each day's work", "Abilities", "Basics"].into_iter().enumerate()
-    {
+    for (place, title) in ["Used at work", "Abilities", "Basics"].into_iter().enumerate() {
         let mut members = held.iter().filter(|it| group(it) == place).peekable();
         if members.peek().is_some() {
             section(ui, title);
