@@ -25,11 +25,14 @@ impl World {
         school.or_else(|| self.gaps().widest())
     }
 
+    /// The closed businesses whose buildings stand empty.
+    pub fn vacant_premises(&self) -> impl Iterator<Item = &Business> {
+        self.businesses.unreplaced().filter(|it| self.map[it.building].demolished.is_none())
+    }
+
     /// Gives empty workplaces their chance of a new trade, which also needs someone to found it.
     pub(crate) fn let_vacant_lots(&mut self) {
-        let standing =
-            self.businesses.unreplaced().filter(|it| self.map[it.building].demolished.is_none());
-        let viewed = standing.filter_map(|closed| {
+        let viewed = self.vacant_premises().filter_map(|closed| {
             let mut dice = self.dice(closed.key, "vacant lot");
             let ground = self.content.trades.all[closed.blueprint].premises.ground();
             let is_viewed = self.content.terms.is_lot_viewed(closed, self.now(), &mut dice);
@@ -95,11 +98,9 @@ impl World {
     /// What is left in the till goes to the owner or their heirs, and what is owed is written off.
     pub(super) fn close_business(&mut self, id: BusinessId, cause: Seq) {
         let (till, now) = (Account::Business(id), self.now());
-        self.workforce
-            .staff(id)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|worker| self.pay_up(worker));
+        for worker in self.workforce.staff(id).collect::<Vec<_>>() {
+            self.pay_up(worker);
+        }
         if self.blueprint(id).sells.is_none() {
             self.ledger.fund(id);
         }

@@ -9,7 +9,7 @@ use crate::World;
 /// A business's trouble is traced to no more than so many entries, from no longer ago than this.
 const MOST_CAUSES: usize = 3;
 const MEMORY: Span = Span(4 * Span::YEAR.0);
-/// A figure for profit or loss in the log is the mean of so many months.
+/// The profit or loss logged with growth, shrinking or recovery is the mean of so many months.
 const MONTHS_QUOTED: usize = 3;
 
 impl World {
@@ -58,9 +58,8 @@ impl World {
         let (size, trouble, profit) =
             (business.size, business.trouble, business.mean_profit(MONTHS_QUOTED));
         let entry = |kind| Entry::new(self.now(), kind, &[]);
-        let jobs_between = |low, high| {
-            self.blueprint(id).headcount(high).abs_diff(self.blueprint(id).headcount(low))
-        };
+        let jobs_between =
+            |low, high| self.blueprint(id).headcount(high) - self.blueprint(id).headcount(low);
         match fate {
             Fate::Troubled(trouble) => {
                 let (kind, causes) = self.trace(id, trouble);

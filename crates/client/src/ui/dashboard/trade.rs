@@ -18,15 +18,14 @@ pub(super) fn businesses(
     months: &Months,
 ) {
     let (world, kinds) = (viewer.world, viewer.world.content().kinds);
-    let vacant =
-        world.businesses().unreplaced().filter(|it| world.map()[it.building].demolished.is_none());
+
     let troubled = || world.businesses().open().filter(|(_, it)| it.trouble.is_some());
     section(left, "Today");
     figure(left, "Open", months.now().businesses, "Schools and other public businesses included");
     figure(
         left,
         "Premises to let",
-        vacant.count(),
+        world.vacant_premises().count(),
         "After a pause, someone may open whatever the town lacks in them",
     );
     figure(
