@@ -29,3 +29,6 @@ worth_of_staying: 350
 # The chance that one search turns up work out of town, how far off it counts as being, and the
 # minutes that it takes to get there.
 out_of_town: { chance: 0.2, tiles: 55, minutes: 40 }
+
+# Cooking, chores and hobbies raise a skill no further than this.
+pastimes_teach_up_to: 45

@@ -51,7 +51,6 @@
   sells: medicines
   inputs: [stock 0.42]
   output_per_wage: 2.32
-  visited: true
   largest: 4
   positions:
     - { job: pharmacist, count: { linear: [[1, 1], [4, 4]] } }

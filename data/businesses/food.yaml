@@ -8,7 +8,6 @@
   sells: groceries
   inputs: [stock 0.4, vegetables 0.06, flour 0.04]
   output_per_wage: 2.67
-  visited: true
   largest: 4
   positions:
     - { job: shopkeeper, count: { step: [[1, 1]] } }
@@ -22,7 +21,6 @@
   sells: groceries
   inputs: [stock 0.4, vegetables 0.05, beer 0.04, haulage 0.02]
   output_per_wage: 2.72
-  visited: true
   largest: 5
   positions:
     - { job: shopkeeper, count: { linear: [[1, 1], [5, 4]] } }
@@ -38,7 +36,6 @@
   sells: bread
   inputs: [flour 0.28, livestock 0.04]
   output_per_wage: 2.00
-  visited: true
   largest: 5
   positions:
     - { job: baker, count: { linear: [[1, 2], [5, 6]] } }
@@ -53,7 +50,6 @@
   sells: meat
   inputs: [livestock 0.45]
   output_per_wage: 2.44
-  visited: true
   largest: 4
   positions:
     - { job: butcher, count: { linear: [[1, 1], [4, 4]] } }
@@ -68,7 +64,6 @@
   sells: fresh_produce
   inputs: [vegetables 0.45]
   output_per_wage: 2.44
-  visited: true
   largest: 4
   positions:
     - { job: shopkeeper, count: { step: [[1, 1]] } }
@@ -83,7 +78,6 @@
   sells: coffee
   inputs: [bread 0.14, stock 0.1]
   output_per_wage: 1.80
-  visited: true
   largest: 4
   positions:
     - { job: server, count: { linear: [[1, 2], [4, 6]] } }
@@ -97,7 +91,6 @@
   sells: meals
   inputs: [meat 0.09, vegetables 0.09, bread 0.04, beer 0.04]
   output_per_wage: 1.85
-  visited: true
   largest: 5
   positions:
     - { job: cook, count: { linear: [[1, 2], [5, 6]] } }
@@ -112,7 +105,6 @@
   sells: takeaways
   inputs: [meat 0.1, flour 0.08, vegetables 0.06, stock 0.05]
   output_per_wage: 1.92
-  visited: true
   largest: 4
   positions:
     - { job: cook, count: { linear: [[1, 2], [4, 5]] } }
@@ -126,7 +118,6 @@
   sells: drinks
   inputs: [beer 0.26, bread 0.03]
   output_per_wage: 1.92
-  visited: true
   largest: 4
   positions:
     - { job: bartender, count: { linear: [[1, 2], [4, 6]] } }

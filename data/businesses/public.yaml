@@ -17,7 +17,6 @@
   sector: civic
   premises: hall
   colour: [86, 140, 132]
-  visited: true
   residents_per_size: 600
   largest: 4
   positions:
@@ -29,7 +28,6 @@
   sector: civic
   premises: park
   colour: [79, 122, 84]
-  visited: true
   residents_per_size: 700
   largest: 4
   positions:
@@ -40,7 +38,6 @@
   sector: civic
   premises: cemetery
   colour: [92, 107, 122]
-  visited: true
   residents_per_size: 1100
   largest: 4
   positions:

@@ -8,7 +8,6 @@
   sells: haircuts
   inputs: [stock 0.06]
   output_per_wage: 1.47
-  visited: true
   largest: 5
   positions:
     - { job: hairdresser, count: { linear: [[1, 2], [5, 8]] } }
@@ -89,7 +88,6 @@
   sells: films
   inputs: [stock 0.16, print 0.02]
   output_per_wage: 1.67
-  visited: true
   largest: 4
   positions:
     - { job: projectionist, count: { linear: [[1, 2], [4, 4]] } }
@@ -104,7 +102,6 @@
   sells: exercise
   inputs: [machines 0.05, cleaning 0.03]
   output_per_wage: 1.50
-  visited: true
   largest: 4
   positions:
     - { job: fitness_trainer, count: { linear: [[1, 2], [4, 6]] } }

@@ -8,7 +8,6 @@
   sells: clothes
   inputs: [cloth 0.36, stock 0.06]
   output_per_wage: 2.32
-  visited: true
   largest: 5
   positions:
     - { job: shopkeeper, count: { linear: [[1, 1], [5, 2]] } }
@@ -22,7 +21,6 @@
   sells: hardware
   inputs: [metal 0.2, timber 0.12, stock 0.12]
   output_per_wage: 2.40
-  visited: true
   largest: 4
   positions:
     - { job: shopkeeper, count: { step: [[1, 1]] } }
@@ -36,7 +34,6 @@
   sells: furniture
   inputs: [woodwork 0.36, cloth 0.06, haulage 0.03]
   output_per_wage: 2.44
-  visited: true
   largest: 4
   positions:
     - { job: shopkeeper, count: { step: [[1, 1]] } }
@@ -51,7 +48,6 @@
   sells: books
   inputs: [print 0.42]
   output_per_wage: 2.32
-  visited: true
   largest: 3
   positions:
     - { job: shopkeeper, count: { step: [[1, 1]] } }
@@ -65,7 +61,6 @@
   sells: appliances
   inputs: [machines 0.44, software 0.03]
   output_per_wage: 2.53
-  visited: true
   largest: 4
   positions:
     - { job: shopkeeper, count: { step: [[1, 1]] } }
@@ -81,7 +76,6 @@
   sells: flowers
   inputs: [vegetables 0.28]
   output_per_wage: 1.89
-  visited: true
   largest: 3
   positions:
     - { job: florist, count: { linear: [[1, 2], [3, 4]] } }

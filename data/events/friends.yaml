@@ -1,14 +1,15 @@
-# Friendships, quarrels and peace of mind.
+# Friendships, quarrels and peace of mind. Each needs feelings that only meetings can give.
 
 - id: became_friends
   topic: friends
   news: routine
   text:
-    - "{subject} and {other} became friends."
-    - "{subject} found a friend in {other}."
-  roles: [{ name: other, search: peers }]
-  when: [age >= 5]
-  rate: 0.07
+    - "{subject} and {other}, who had met at {place}, became friends."
+    - "{subject} found a friend in {other}, first met at {place}."
+  otherwise: ["{subject} and {other} became friends."]
+  roles: [{ name: other, search: acquaintances }]
+  when: [age >= 5, other.liked >= 38, other.likes >= 32]
+  rate: 0.11
   factors: &making_friends
     - { of: sociability, curve: { linear: [[0, 0.3], [100, 1.7]] } }
     - { of: friends, curve: { step: [[0, 2], [1, 1.2], [2, 1], [4, 0.4]] } }
@@ -20,8 +21,8 @@
   news: routine
   text: ["{subject} became friends with {other}, a colleague."]
   roles: [{ name: other, relation: colleague }]
-  when: [employed]
-  rate: 0.04
+  when: [employed, other.liked >= 38, other.likes >= 32]
+  rate: 0.06
   factors: *making_friends
   effects: [befriend other]
 
@@ -30,8 +31,8 @@
   news: routine
   text: ["{subject} became friends with {other}, a neighbour."]
   roles: [{ name: other, relation: neighbour }]
-  when: [age >= 18, other.age >= 18]
-  rate: 0.025
+  when: [age >= 18, other.age >= 18, other.liked >= 25, other.likes >= 20]
+  rate: 0.05
   factors: *making_friends
   effects: [befriend other]
 
@@ -40,8 +41,8 @@
   news: backstage
   text: ["{subject} lost touch with {friend}."]
   roles: [{ name: friend, relation: friend }]
-  when: [age >= 5, friends >= 1]
-  rate: 0.04
+  when: [age >= 5, friends >= 1, friend.liked < 22]
+  rate: 0.2
   factors:
     - { of: friends, curve: { linear: [[1, 0.5], [6, 2.5]] } }
     - { of: sociability, curve: { linear: [[0, 1.5], [100, 0.5]] } }
@@ -54,12 +55,26 @@
     - "{subject} fell out with {subject:her|his} friend {friend}."
     - "A quarrel ended the friendship of {subject} and {friend}."
   roles: [{ name: friend, relation: friend }]
-  when: [age >= 9, friends >= 1]
-  rate: 0.014
+  when: [age >= 9, friends >= 1, friend.liked < 60]
+  rate: 0.016
+  together: true
   factors:
+    - { of: spirits, curve: { linear: [[35, 2], [65, 1], [80, 0.7]] } }
     - { of: temper, curve: { linear: [[0, 0.1], [50, 0.8], [100, 3]] } }
     - { of: friend.temper, curve: { linear: [[0, 0.5], [100, 1.5]] } }
   effects: [fall_out_with friend]
+
+- id: began_a_feud
+  topic: friends
+  news: routine
+  text: ["{subject} and {other}, who had met at {place}, came to loathe each other."]
+  otherwise: ["{subject} and {other} came to loathe each other."]
+  roles: [{ name: other, search: acquaintances }]
+  when: [age >= 9, other.liked <= -40, other.likes <= -30]
+  rate: 0.06
+  factors:
+    - { of: temper, curve: { linear: [[0, 0.1], [50, 0.8], [100, 3]] } }
+  effects: [fall_out_with other]
 
 - id: fell_out_over_estate
   topic: family
@@ -78,8 +93,8 @@
   news: routine
   text: ["{subject} made peace with {rival}.", "{subject} and {rival} let bygones be bygones."]
   roles: [{ name: rival, relation: rival }]
-  when: [age >= 9, rivals >= 1]
-  rate: 0.08
+  when: [age >= 9, rivals >= 1, rival.liked > -25]
+  rate: 0.14
   factors:
     - { of: temper, curve: { linear: [[0, 1.8], [100, 0.3]] } }
     - { of: gravely_ill, times: 5 }

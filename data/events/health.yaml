@@ -13,7 +13,7 @@
   factors:
     - { of: age, curve: { linear: [[0, 1.8], [12, 0.9], [50, 0.9], [85, 2]] } }
     - { of: frail, times: 1.8 }
-    - { of: grieving, times: 1.5 }
+    - { of: spirits, curve: { linear: [[25, 2.5], [50, 1.4], [65, 1], [85, 0.8]] } }
     - { of: fit, times: 0.6 }
     - { of: housed, curve: { step: [[0, 2], [1, 1]] } }
   effects: [start ill]

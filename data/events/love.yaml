@@ -4,12 +4,13 @@
   topic: love
   news: routine
   text:
-    - "{subject} and {beloved} began seeing each other."
-    - "{subject} fell for {beloved}."
-    - "{subject} started going out with {beloved}."
+    - "{subject} and {beloved}, who had met at {place}, began seeing each other."
+    - "{subject} fell for {beloved}, first met at {place}."
+  otherwise: ["{subject} and {beloved} began seeing each other."]
   roles: [{ name: beloved, search: suitors }]
-  when: [age >= 18, single, not grieving, not pregnant, not beloved.grieving, not beloved.pregnant]
-  rate: 0.3
+  when: [age >= 18, single, not grieving, not pregnant, not beloved.grieving, not beloved.pregnant, beloved.spark >= 8]
+  rate: 0.4
+  together: true
   factors:
     - { of: age, curve: { linear: [[18, 0.7], [25, 1.3], [34, 1.2], [50, 0.45], [70, 0.1], [85, 0.02]] } }
     - { of: sociability, curve: { linear: [[0, 0.5], [100, 1.5]] } }
@@ -24,6 +25,7 @@
   roles: [{ name: partner, relation: partner }]
   when: [courting, not lives_with_partner, years_together >= 0.5, employed]
   rate: 0.25
+  together: true
   factors:
     - { of: daring, curve: { linear: [[0, 0.5], [100, 1.5]] } }
   effects: [move_in_with partner]
@@ -37,6 +39,7 @@
   roles: [{ name: partner, relation: partner }]
   when: [courting, not engaged, not strained, years_together >= 0.8]
   rate: 0.24
+  together: true
   factors:
     - { of: age, curve: { linear: [[18, 0.3], [26, 1.1], [34, 1.4], [60, 0.7]] } }
     - { of: pregnant, times: 3 }
@@ -50,6 +53,7 @@
   roles: [{ name: partner, relation: partner }]
   when: [courting, engaged]
   rate: 0.9
+  together: true
   effects: [marry partner, end engaged, end engaged for partner]
 
 - id: broke_up
@@ -81,7 +85,8 @@
     - { of: temper, curve: { linear: [[0, 0.3], [50, 0.9], [100, 2.2]] } }
     - { of: years_together, curve: { linear: [[0, 0.6], [3, 1.2], [12, 1], [25, 0.4], [40, 0.1]] } }
     - { of: new_parent, times: 1.4 }
-    - { of: grieving, times: 1.5 }
+    - { of: spirits, curve: { linear: [[40, 1.8], [68, 1], [85, 0.7]] } }
+    - { of: partner.liked, curve: { linear: [[10, 1.7], [55, 1], [90, 0.65]] } }
     - { of: content, times: 0.5 }
   effects: [start strained, start strained for partner]
 
@@ -94,6 +99,7 @@
   roles: [{ name: partner, relation: partner }]
   when: [strained]
   rate: 0.3
+  together: true
   factors:
     - { of: temper, curve: { linear: [[0, 1.5], [100, 0.5]] } }
   effects: [end strained, end strained for partner]

@@ -84,3 +84,29 @@
   topic: town
   news: routine
   text: ["You cleared a plot of land."]
+
+- id: inherited_keepsake
+  topic: family
+  news: routine
+  roles: [{ name: deceased }]
+  text: ["{subject} was left {thing} by {deceased}."]
+
+- id: furnished
+  topic: home
+  news: routine
+  text: ["{subject} bought {thing} for {sum}."]
+
+- id: remodelled
+  topic: home
+  news: backstage
+  text: ["You changed the inside of {place}."]
+
+- id: directed
+  topic: home
+  news: backstage
+  text: ["You told {subject} what to do."]
+
+- id: family_created
+  topic: home
+  news: notable
+  text: ["You brought a new family to {place}."]

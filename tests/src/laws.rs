@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kinstead_sim::{Account, Cents, Minute, Origin, PersonId, Seq, Sex, Span, Whereabouts, World};
+use kinstead_sim::{Account, Cents, Minute, Origin, PersonId, Seq, Sex, Span, World};
 
 macro_rules! require {
     ($holds:expr, $($message:tt)*) => {
@@ -13,10 +13,18 @@ macro_rules! require {
     };
 }
 
+mod everyday;
+
+pub use self::everyday::{everyone_is_in_one_place, things_are_conserved};
+
 /// Checks every law, reading the log from entry `since` on. Returns the first that is broken.
 pub fn check(world: &World, since: Seq) -> Result<(), String> {
     money_sums_to_zero(world)?;
     households_are_whole(world)?;
+    everyone_is_in_one_place(world)?;
+    things_are_conserved(world)?;
+    everyday::feelings_are_bounded(world)?;
+    everyday::furniture_stands_clear(world)?;
     only_residents_work(world)?;
     businesses_are_in_order(world)?;
     learning_is_in_order(world)?;
@@ -34,7 +42,7 @@ pub fn money_sums_to_zero(world: &World) -> Result<(), String> {
                 world.households().is_resident(person) && balance >= Cents::ZERO
             }
             Account::Business(business) => world.businesses()[business].closed.is_none(),
-            Account::Market => balance == Cents::ZERO,
+            Account::Market => balance == world.markets().held() && balance >= Cents::ZERO,
             Account::Treasury => balance >= Cents::ZERO,
             Account::Outside => true,
         };
@@ -57,13 +65,7 @@ fn households_are_whole(world: &World) -> Result<(), String> {
                 housed.insert(member) && households.id_of(member) == Some(id),
                 "{member:?} is in two households"
             );
-            if let Some(Whereabouts::Out(building, _)) = world.whereabouts(member) {
-                require!(
-                    world.map()[building].demolished.is_none(),
-                    "{member:?} is in a demolished building"
-                );
             }
-        }
         if let Some(home) = household.home {
             let living_there = occupancy.entry(home).or_insert(0);
             *living_there += 1;
@@ -247,7 +249,8 @@ fn the_log_holds_only_what_happened(world: &World, since: Seq) -> Result<(), Str
             people[subject].died.is_none_or(|died| entry.minute <= died),
             "in {seq:?} the dead act"
         );
-        require!(entry.origin != Origin::Player, "{seq:?} credits the player with a life event");
+        let is_an_act = [kinds.directed, kinds.furnished].contains(&entry.kind);
+        require!(is_an_act == (entry.origin == Origin::Player), "{seq:?} credits the player with a life event");
 
         let mut unions = people.unions_of(subject);
         let happened = match entry.kind {

@@ -15,11 +15,12 @@ pub enum Source {
     Work,
     /// Life off the map.
     Elsewhere,
+    /// Cooking, chores and hobbies.
+    Pastime,
 }
 
 impl Source {
-    pub const ALL: [Self; 5] =
-        [Self::School, Self::Course, Self::Training, Self::Work, Self::Elsewhere];
+    pub const ALL: [Self; 6] = [Self::School, Self::Course, Self::Training, Self::Work, Self::Elsewhere, Self::Pastime];
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

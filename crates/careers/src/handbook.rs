@@ -37,6 +37,7 @@ pub struct Pins {
 pub(crate) struct Rules {
     school_teaches: Number<1, 100>,
     pub(crate) points_a_day: Curve,
+    pub(crate) pastimes_teach_up_to: Number<0, 100>,
     pub(crate) college_grant: Dollars,
     pub(crate) pension_per_wage: Share,
     pub(crate) places: Vec<Share>,

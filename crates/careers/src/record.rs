@@ -1,6 +1,6 @@
 //! What each person has learnt and earned.
 
-use kinstead_foundation::{Cents, CourseId, DenseMap, JobId, PersonId, RankId, Seq};
+use kinstead_foundation::{Cents, CourseId, DenseMap, JobId, PersonId, RankId, Seq, SkillId};
 use serde::{Deserialize, Serialize};
 
 use crate::{Abilities, CourseKind, Handbook, Payslip, Source};
@@ -90,6 +90,13 @@ impl Records {
             Source::Work,
         );
         record.pension += slip.wages.scaled(handbook.rules.pension_per_wage.0);
+    }
+
+    /// Adds a day's worth of practice at home, if the skill is one that such practice still helps.
+    pub fn dabble(&mut self, handbook: &Handbook, person: PersonId, skill: SkillId) {
+        if self.of(person).abilities.level(skill).points() < handbook.rules.pastimes_teach_up_to.0 {
+            self.open(person).abilities.practise(handbook, &[skill], 1, Source::Pastime);
+        }
     }
 
     pub fn award(&mut self, person: PersonId, course: CourseId, cause: Seq) {

@@ -16,8 +16,8 @@ pub(crate) const ATTENDANCE_ELSEWHERE: f32 = 0.93;
 pub struct Pupil {
     /// None while no school has a seat for them.
     pub school: Option<BusinessId>,
-    /// School days attended so far, here or elsewhere.
-    pub attended: u16,
+    /// School days missed so far, here or elsewhere.
+    pub missed: u16,
     /// Their seventh birthday.
     began: Minute,
 }
@@ -34,9 +34,9 @@ impl Pupil {
     }
 
     /// Where their attendance has brought every basic.
-    fn level(self, handbook: &Handbook) -> Level {
+    fn level(self, handbook: &Handbook, now: Minute) -> Level {
         let leaves = self.began + Span::YEAR * SCHOOL_AGES.len() as i64;
-        handbook.school_teaches().share(self.attended, self.days_offered(leaves))
+        handbook.school_teaches().share(self.days_offered(now).saturating_sub(self.missed), self.days_offered(leaves))
     }
 }
 
@@ -77,16 +77,11 @@ impl Schools {
     ) {
         let mut pupil = Pupil {
             school: None,
-            attended: 0,
+            missed: 0,
             began: born + Span::YEAR * SCHOOL_AGES.start.into(),
         };
-        pupil.attended =
-            (f32::from(pupil.days_offered(now)) * dice.between(ATTENDANCE_ELSEWHERE, 1.0)) as u16;
-        records.open(child).abilities.learn_basics(
-            handbook,
-            pupil.level(handbook),
-            Source::Elsewhere,
-        );
+        pupil.missed = (f32::from(pupil.days_offered(now)) * dice.between(0.0, 1.0 - ATTENDANCE_ELSEWHERE)) as u16;
+        records.open(child).abilities.learn_basics(handbook, pupil.level(handbook, now), Source::Elsewhere);
         self.pupils.insert(child, pupil);
     }
 
@@ -101,27 +96,16 @@ impl Schools {
         }
     }
 
-    /// Marks a day's attendance, if it was a weekday.
-    pub fn call_roll(
-        &mut self,
-        weekday: u8,
-        mut came: impl FnMut(PersonId, Option<BusinessId>) -> bool,
-    ) {
-        if weekday < 5 {
-            for (child, pupil) in self.pupils.iter_mut() {
-                pupil.attended += u16::from(came(child, pupil.school));
-            }
+    pub fn mark_absent(&mut self, child: PersonId) {
+        if let Some(pupil) = self.pupils.get_mut(child) {
+            pupil.missed += 1;
         }
     }
 
     /// Brings every pupil's basics up to date with their attendance.
-    pub fn write_reports(&self, handbook: &Handbook, records: &mut Records) {
+    pub fn write_reports(&self, handbook: &Handbook, records: &mut Records, now: Minute) {
         for (child, pupil) in self.pupils.iter() {
-            records.open(child).abilities.learn_basics(
-                handbook,
-                pupil.level(handbook),
-                Source::School,
-            );
+            records.open(child).abilities.learn_basics(handbook, pupil.level(handbook, now), Source::School);
         }
     }
 
@@ -131,9 +115,10 @@ impl Schools {
         handbook: &Handbook,
         records: &mut Records,
         child: PersonId,
+        now: Minute,
     ) -> Option<Pupil> {
         let pupil = self.pupil(child)?;
-        records.open(child).abilities.learn_basics(handbook, pupil.level(handbook), Source::School);
+        records.open(child).abilities.learn_basics(handbook, pupil.level(handbook, now), Source::School);
         self.seat(child, None);
         self.pupils.remove(child);
         Some(pupil)

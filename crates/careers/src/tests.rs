@@ -112,9 +112,10 @@ impl Town {
     /// Works and pays the month that ends at `month`, and returns who is promoted then.
     fn work(&mut self, month: i64) -> Vec<PersonId> {
         let (handbook, now) = (&self.handbook, Minute(0) + Span::MONTH * month);
-        (0..30).for_each(|day| {
-            self.workforce.call_roll(handbook, ((month * 30 + day) % 7) as u8, |_| true)
-        });
+        let weekdays = (0..30).filter(|day| (month * 30 + day) % 7 < 5).count();
+        for worker in self.workforce.workers().collect::<Vec<_>>().repeat(weekdays) {
+            self.workforce.credit_shift(worker);
+        }
         self.workforce.payroll(handbook, now).for_each(|slip| self.records.credit(handbook, &slip));
         let promote = || {
             let promotion =
@@ -142,13 +143,8 @@ fn perfect_attendance_gives_exactly_sixty_whatever_the_day_of_birth_and_one_abse
             seventh,
             &mut Dice::new(Key(0)),
         );
-        let mut days = 0..;
-        for day in 0..11 * 360 {
-            schools.call_roll((seventh + Span::DAY * day).weekday(), |_, _| {
-                days.next() >= Some(absences)
-            });
-        }
-        schools.discharge(&handbook, &mut records, child);
+        (0..absences).for_each(|_| schools.mark_absent(child));
+        schools.discharge(&handbook, &mut records, child, seventh + Span::YEAR * 11);
         let reading = records.of(child).abilities.all()[0];
         assert_eq!(
             reading.gained_from(Source::School) == Level::of(60.0),

@@ -244,17 +244,16 @@ impl Workforce {
         self.changes.remove(person);
     }
 
-    /// Counts the shifts that began on a weekday, for those who `came`.
-    pub fn call_roll(
-        &mut self,
-        handbook: &Handbook,
-        weekday: u8,
-        mut came: impl FnMut(PersonId) -> bool,
-    ) {
-        for (worker, post) in self.posts.iter_mut() {
-            let shift = handbook.jobs[post.opening.job].shift(post.opening.turn);
-            post.shifts += u16::from(shift.falls_on(weekday) && came(worker));
+    /// Counts a shift that someone has learnt from.
+    pub fn credit_shift(&mut self, worker: PersonId) {
+        if let Some(post) = self.posts.get_mut(worker) {
+            post.shifts += 1;
         }
+    }
+
+    /// What a business's present staff are paid in a month.
+    pub fn wage_bill(&self, handbook: &Handbook, business: BusinessId) -> Cents {
+        self.positions(business).iter().filter_map(|it| Some(handbook.ranks[it.holder?.1].wage)).sum()
     }
 
     /// Marks a worker as paid up to `now`, and returns what is owed for that.

@@ -24,6 +24,18 @@ pub struct Basket {
     /// Each good's share of what is spent on needs, and on treats.
     shares: IdVec<GoodId, [Ages<f32>; 2]>,
     tuition: GoodId,
+    /// The goods that are paid for on visits through the month, and not on rent day.
+    over_the_counter: Vec<GoodId>,
+}
+
+impl Shoppers {
+    pub fn join(&mut self, household: &Self) {
+        for age in 0..self.needs.len() {
+            self.needs[age] += household.needs[age];
+            self.treats[age] += household.treats[age];
+        }
+        self.fees += household.fees;
+    }
 }
 
 impl Terms {
@@ -52,7 +64,25 @@ impl Basket {
                 [0, 1, 2].map(|age| weight[part][age].0 as f32 / totals[part][age].0.max(1) as f32)
             })
         });
-        Self { cost: totals[0], shares: shares.collect(), tuition: trades.tuition }
+        Self { cost: totals[0], shares: shares.collect(), tuition: trades.tuition, over_the_counter: Vec::new() }
+    }
+
+    pub fn with_counters(self, goods: impl Iterator<Item = GoodId>) -> Self {
+        Self { over_the_counter: goods.collect(), ..self }
+    }
+
+    pub(crate) fn is_over_the_counter(&self, good: GoodId) -> bool {
+        self.over_the_counter.contains(&good)
+    }
+
+    /// What one household sets aside for a good that it will go out to buy.
+    pub fn allowance(&self, household: &Shoppers, good: GoodId) -> Cents {
+        Cents((self.budget(household, good) * 100.0) as i64)
+    }
+
+    /// The same, for all such goods.
+    pub(crate) fn allowances(&self, household: &Shoppers) -> Cents {
+        self.over_the_counter.iter().map(|good| self.allowance(household, *good)).sum()
     }
 
     /// A month's needs for so many people.

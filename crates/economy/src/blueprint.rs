@@ -66,8 +66,6 @@ pub struct Blueprint {
     pub sells: Option<GoodId>,
     /// What goes into each dollar's worth of that.
     pub inputs: Vec<(GoodId, f32)>,
-    /// Whether people go there in their free time.
-    pub visited: bool,
     /// Whether small children spend the day there while their household is at work.
     pub minds_children: bool,
     pub(crate) key: Key,
@@ -101,8 +99,6 @@ pub(crate) struct Written {
     #[serde(default)]
     pub(crate) inputs: Vec<Word>,
     output_per_wage: Option<Number<1, 20>>,
-    #[serde(default)]
-    visited: bool,
     #[serde(default)]
     minds_children: bool,
     residents_per_size: Option<Number<1, 1_000_000>>,
@@ -151,6 +147,11 @@ impl Sector {
 }
 
 impl Premises {
+    pub const ALL: [Self; 16] = {
+        use Premises::*;
+        [Shop, Store, Cafe, Inn, Office, Hall, Clinic, School, Park, Cemetery, Yard, Workshop, Mill, Warehouse, Farm, Glasshouse]
+    };
+
     pub fn ground(self) -> Ground {
         use Premises::*;
         match self {
@@ -265,7 +266,6 @@ impl Blueprint {
             premises: item.premises,
             colour: item.colour,
             inputs: scope.goods.resolve_amounts(*file, &item.inputs, "inputs", 1.0)?,
-            visited: item.visited,
             minds_children: item.minds_children,
             key: Key::of(scope.blueprints.name(id)),
             output_per_wage: item.output_per_wage.map_or(0.0, |output| output.0),

@@ -55,6 +55,8 @@ pub struct Books {
 
     /// The share of its capacity that it sold.
     pub busy: f32,
+    /// How many times someone came in to buy or to spend time.
+    pub visits: u32,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

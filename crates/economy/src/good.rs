@@ -63,7 +63,16 @@ impl Good {
 
     /// How a seller's pull falls with distance, from 1 next door toward 0.
     pub(crate) fn nearness(&self, tiles: u32) -> f32 {
-        let far = tiles as f32 / self.reach;
-        1.0 / (1.0 + far * far)
+        nearness(tiles, self.reach)
     }
+}
+
+pub(crate) fn nearness(tiles: u32, reach: f32) -> f32 {
+    let far = tiles as f32 / reach;
+    1.0 / (1.0 + far * far)
+}
+
+/// When even the `nearest` seller is beyond a good's reach, people begin to buy it out of town.
+pub(crate) fn share_in_town(nearest: f32) -> f32 {
+    (2.0 * nearest).min(1.0)
 }

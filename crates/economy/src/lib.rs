@@ -6,8 +6,9 @@
 //! - A [`Blueprint`] is a kind of business; a [`Business`] is one that opened. Its *capacity* is
 //!   what its staff could make in a month. A *public* one sells nothing, and the treasury pays
 //!   for it.
-//! - Each month households pay their [`Bills`], and their shopping goes into the *market*, a
-//!   clearing account that a round of [`Trading`] empties again. Then each business meets its
+//! - Each month households pay their [`Bills`], and set money aside for what they buy *over the
+//!   counter*, on visits to a seller from their [`Catchment`]. All shopping goes into the *market*,
+//!   a clearing account that a round of [`Trading`] empties again. Then each business meets its
 //!   [`Fate`].
 //!
 //! This crate knows nothing of tiles or of the log: whoever asks for trade says how far apart any
@@ -17,6 +18,7 @@ mod arrears;
 mod basket;
 mod blueprint;
 mod business;
+mod catchment;
 mod fate;
 mod good;
 mod ledger;
@@ -36,7 +38,8 @@ pub use fate::{Fate, Situation, Trouble};
 pub use good::Good;
 pub use ledger::{Account, Flows, Ledger, Purpose, Statement};
 pub use living::{Bills, Paid};
-pub use markets::{Markets, Report};
+pub use catchment::Catchment;
+pub use markets::{Custom, Markets, Report};
 pub use openings::{Gaps, Settlers};
 pub use terms::Terms;
 pub use trades::Trades;

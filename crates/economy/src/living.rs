@@ -16,10 +16,12 @@ pub struct Bills<'a> {
     /// Rent that is owed from earlier months.
     pub arrears: Cents,
     pub fees: Cents,
+    /// What it meant to spend over the counter, and has not yet.
+    pub set_aside: Cents,
 }
 
 /// How a household came out of the month.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Paid {
     /// Before tax.
     pub income: Cents,
@@ -27,26 +29,39 @@ pub struct Paid {
     pub arrears: Cents,
     pub met_needs: bool,
     pub met_fees: bool,
+    /// Whether what it had set aside is still there, or went on rent and needs.
+    pub keeps_set_aside: bool,
+    /// Its shopping for the month ahead.
+    pub budget: Shoppers,
 }
 
 impl Bills<'_> {
-    /// Pays, for as long as the money lasts: the bare minimum to live on; rent; the rest of the
-    /// household's needs; fees; and treats.
-    pub fn pay(
-        self,
-        ledger: &mut Ledger,
-        terms: &Terms,
-        basket: &Basket,
-        shoppers: &mut Shoppers,
-    ) -> Paid {
-        let rules = &terms.households;
+    /// Pays rent, fees and the shopping that takes no visit. The rest of the budget stays in the
+    /// payers' accounts until they go out and spend it.
+    pub fn pay(self, ledger: &mut Ledger, terms: &Terms, basket: &Basket) -> Paid {
         let (mut income, mut tax) = (Cents::ZERO, Cents::ZERO);
         for statement in self.payers.iter().map(|payer| ledger.this_month(*payer)) {
             (income, tax) = (income + statement.income(), tax - statement.net(Purpose::Tax));
         }
-        let (savings, needs, due) =
-            (ledger.savings(self.payers), basket.needs(self.heads), self.rent + self.arrears);
+        let (paid, shopping) = self.allot(terms, basket, [income, tax], ledger.savings(self.payers));
+        let at_once = (shopping - basket.allowances(&paid.budget)).max(Cents::ZERO);
+        ledger.pay_jointly(self.payers, Account::Outside, self.rent + self.arrears - paid.arrears, Purpose::Rent);
+        ledger.pay_jointly(self.payers, Account::Market, paid.budget.fees, Purpose::Fees);
+        ledger.pay_jointly(self.payers, Account::Market, at_once, Purpose::Shopping);
+        paid
+    }
 
+    /// The budget that it would make if it had just been paid an `income`.
+    pub fn forecast(self, ledger: &Ledger, terms: &Terms, basket: &Basket, income: Cents) -> Shoppers {
+        let tax = income.scaled(terms.income_tax.0);
+        self.allot(terms, basket, [income, tax], ledger.savings(self.payers) + income - tax).0.budget
+    }
+
+    /// Shares out the savings, for as long as they last: the bare minimum to live on; rent; the
+    /// rest of the household's needs; fees; what was set aside before; and treats. Also returns
+    /// the total for needs and treats.
+    fn allot(self, terms: &Terms, basket: &Basket, [income, tax]: [Cents; 2], savings: Cents) -> (Paid, Cents) {
+        let (rules, needs, due) = (&terms.households, basket.needs(self.heads), self.rent + self.arrears);
         let mut left = savings;
         let mut afford = |sum: Cents| {
             let taken = sum.min(left);
@@ -58,26 +73,20 @@ impl Bills<'_> {
         let on_needs = minimum + afford(needs - minimum);
         let met_fees = self.fees == Cents::ZERO || savings - rent - on_needs >= self.fees;
         let fees = afford(self.fees * met_fees.into());
+        let keeps_set_aside = savings - rent - on_needs - fees >= self.set_aside;
+        let set_aside = afford(self.set_aside * keeps_set_aside.into());
         let spare = (income - tax - rent - on_needs - fees).max(Cents::ZERO);
-        let put_by = (savings - income).max(Cents::ZERO);
-        let on_treats = afford(
-            spare.scaled(rules.spent_of_spare_income.at(self.daring))
-                + put_by.scaled(rules.spent_of_savings.0),
-        );
+        let put_by = (savings - set_aside - income).max(Cents::ZERO);
+        let on_treats = afford(spare.scaled(rules.spent_of_spare_income.at(self.daring)) + put_by.scaled(rules.spent_of_savings.0));
 
-        ledger.pay_jointly(self.payers, Account::Outside, rent, Purpose::Rent);
-        let in_town = on_treats.scaled(1.0 - rules.treats_out_of_town.0);
-        ledger.pay_jointly(self.payers, Account::Market, fees, Purpose::Fees);
-        ledger.pay_jointly(self.payers, Account::Market, on_needs + on_treats, Purpose::Shopping);
+        let (in_town, mut budget) = (on_treats.scaled(1.0 - rules.treats_out_of_town.0), Shoppers { fees, ..Shoppers::default() });
         let people = self.heads.into_iter().map(i64::from).sum();
-        for (age, heads) in
-            self.heads.into_iter().map(i64::from).enumerate().filter(|(_, heads)| *heads > 0)
-        {
-            shoppers.needs[age] += on_needs.share(basket.cost[age].0 * heads, needs.0);
-            shoppers.treats[age] += in_town.share(heads, people);
+        for (age, heads) in self.heads.into_iter().map(i64::from).enumerate().filter(|(_, heads)| *heads > 0) {
+            budget.needs[age] = on_needs.share(basket.cost[age].0 * heads, needs.0);
+            budget.treats[age] = in_town.share(heads, people);
         }
-        shoppers.fees += fees;
-        Paid { income, arrears: due - rent, met_needs: on_needs == needs, met_fees }
+        let paid = Paid { income, arrears: due - rent, met_needs: on_needs == needs, met_fees, keeps_set_aside, budget };
+        (paid, on_needs + on_treats)
     }
 }
 

@@ -1,9 +1,9 @@
 //! What the town bought and sold of each good last month, and what the world pays for it.
 
-use kinstead_foundation::{Cents, GoodId, IdVec, Key, Minute, Seed, Seq};
+use kinstead_foundation::{BusinessId, Cents, DenseMap, GoodId, IdVec, Key, Minute, PersonId, Seed, Seq};
 use serde::{Deserialize, Serialize};
 
-use crate::{Good, Terms, Trades};
+use crate::{Account, Good, Ledger, Purpose, Terms, Trades};
 
 /// A slump begins when a world price is this many of its usual swings below par, and ends at par.
 const SLUMP_BEGINS: f32 = 1.2;
@@ -31,11 +31,51 @@ impl Default for Report {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Markets(pub(crate) IdVec<GoodId, Report>);
+pub struct Markets {
+    pub(crate) reports: IdVec<GoodId, Report>,
+    /// What the market holds so far this month: from each business's visitors, and for each good
+    /// that was ordered from no business in particular.
+    pub(crate) custom: DenseMap<BusinessId, Custom>,
+    pub(crate) orders: IdVec<GoodId, Cents>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Custom {
+    pub visits: u32,
+    pub spent: Cents,
+}
 
 impl Markets {
+    pub fn custom(&self, business: BusinessId) -> Custom {
+        self.custom.get(business).copied().unwrap_or_default()
+    }
+
+    /// All that has been paid in since the month began.
+    pub fn held(&self) -> Cents {
+        self.custom.iter().map(|(_, it)| it.spent).chain(self.orders.iter().map(|(_, sum)| *sum)).sum()
+    }
+
+    pub fn count_visit(&mut self, business: BusinessId) {
+        self.custom.or_default(business).visits += 1;
+    }
+
+    /// Takes as much of a bill as the payers hold, or with a bill below nothing refunds it to the
+    /// first of them. The seller is paid when the month closes.
+    pub fn sell(&mut self, ledger: &mut Ledger, payers: &[PersonId], (good, seller): (GoodId, Option<BusinessId>), bill: Cents) {
+        let paid = if bill < Cents::ZERO {
+            ledger.transfer(Account::Market, Account::Person(payers[0]), -bill, Purpose::Shopping);
+            bill
+        } else {
+            ledger.pay_jointly(payers, Account::Market, bill, Purpose::Shopping)
+        };
+        match seller {
+            Some(seller) => self.custom.or_default(seller).spent += paid,
+            None => *self.orders.slot(good) += paid,
+        }
+    }
+
     pub fn report(&self, good: GoodId) -> Report {
-        self.0.get(good).copied().unwrap_or_default()
+        self.reports.get(good).copied().unwrap_or_default()
     }
 
     /// What households paid last month for each dollar's worth at par.
@@ -61,7 +101,7 @@ impl Markets {
         let low = 1.0 - SLUMP_BEGINS * terms.markets.world_prices.by.0;
         let mut fallen = Vec::new();
         for (id, good) in trades.goods.iter() {
-            let (report, price) = (self.0.slot(id), terms.world_price(good, seed, now));
+            let (report, price) = (self.reports.slot(id), terms.world_price(good, seed, now));
             report.slump.take_if(|_| price >= 1.0);
             fallen.extend(
                 (price < low && report.slump.is_none() && report.exported > 0.0).then_some(id),
@@ -72,7 +112,7 @@ impl Markets {
     }
 
     pub fn note_slump(&mut self, good: GoodId, entry: Seq) {
-        self.0.slot(good).slump = Some(entry);
+        self.reports.slot(good).slump = Some(entry);
     }
 }
 

@@ -3,6 +3,7 @@
 use kinstead_foundation::{BuildingId, BusinessId};
 
 use crate::Good;
+use crate::good::share_in_town;
 
 /// Shoppers who find a seller sold out try the others, this many times in all.
 const TRIES: usize = 3;
@@ -18,6 +19,16 @@ pub(crate) struct Stall {
     pub(crate) capacity: f32,
     pub(crate) left: f32,
     pub(crate) from_households: f32,
+}
+
+impl Stall {
+    /// Takes as many of households' dollars as it has goods for.
+    fn sell(&mut self, asked: f32) -> f32 {
+        let takings = asked.min(self.left * self.price);
+        self.from_households += takings;
+        self.left = if takings < asked { 0.0 } else { (self.left - takings / self.price).max(0.0) };
+        takings
+    }
 }
 
 /// The sellers of one good.
@@ -39,6 +50,16 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Stalls<'_, Distance> {
         let sold = wanted.min(stall.left);
         stall.left -= sold;
         Some((*stall, sold))
+    }
+
+    /// Gives each seller what its visitors `spent`, as far as it had the goods. Returns the rest,
+    /// from each seller's door: what it had to get in from its rivals, or from out of town.
+    pub(crate) fn serve_visitors(&mut self, spent: impl Fn(BusinessId) -> f32) -> Vec<(Option<BuildingId>, f32)> {
+        let overflows = self.stalls.iter_mut().filter_map(|stall| {
+            let asked = spent(stall.business);
+            Some((Some(stall.at), asked - stall.sell(asked))).filter(|(_, over)| *over > 0.0)
+        });
+        overflows.collect()
     }
 
     /// Spends each neighbourhood's dollars at the stalls, in proportion to their capacity,
@@ -68,11 +89,12 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Stalls<'_, Distance> {
                 nearest = nearest.max(nearness);
                 pulls.push(draw * nearness);
             }
-            // Beyond the good's reach, people begin to buy it out of town instead.
-            purses.push(dollars * (2.0 * nearest).min(1.0));
+            purses.push(dollars * share_in_town(nearest));
         }
+        let takings = |stalls: &[Stall]| stalls.iter().map(|it| it.from_households).sum::<f32>();
+        let before = takings(self.stalls);
         (0..TRIES).for_each(|_| self.shop_once(&mut pulls, &mut purses));
-        (total - self.stalls.iter().map(|stall| stall.from_households).sum::<f32>()).max(0.0)
+        (total - (takings(self.stalls) - before)).max(0.0)
     }
 
     /// `pulls` has a row for each purse and a column for each stall. A stall that is asked for more
@@ -88,10 +110,7 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Stalls<'_, Distance> {
             asked.iter_mut().zip(row).for_each(|(asked, pull)| *asked += dollars * pull);
         }
         let served = self.stalls.iter_mut().zip(asked).map(|(stall, asked)| {
-            let takings = asked.min(stall.left * stall.price);
-            stall.from_households += takings;
-            stall.left =
-                if takings < asked { 0.0 } else { (stall.left - takings / stall.price).max(0.0) };
+            let takings = stall.sell(asked);
             if takings < asked { takings / asked } else { 1.0 }
         });
         let served: Vec<f32> = served.collect();

@@ -13,7 +13,7 @@ use crate::{Account, Businesses, Ledger, Purpose, Trades};
 #[serde(deny_unknown_fields)]
 pub struct Terms {
     pub opening_treasury: Dollars,
-    income_tax: Share,
+    pub(crate) income_tax: Share,
     pub child_benefit: Dollars,
     savings_on_arrival: Curve,
     pub(crate) households: HouseholdTerms,

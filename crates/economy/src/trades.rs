@@ -13,7 +13,7 @@ pub struct Trades {
     pub names: Names<BlueprintId>,
     pub all: IdVec<BlueprintId, Blueprint>,
     /// What course fees buy: the one good that code knows by name.
-    pub(crate) tuition: GoodId,
+    pub tuition: GoodId,
     /// Each good before those that go into it, so that its makers know what to order.
     pub(crate) upstream: Vec<GoodId>,
 }

@@ -31,6 +31,14 @@ struct Round {
     orders: IdVec<GoodId, Vec<(BusinessId, f32)>>,
 }
 
+/// Households' dollars for one good, besides what they spent on visits.
+struct Demand {
+    /// By neighbourhood, for any seller.
+    budgets: Vec<(Option<BuildingId>, f32)>,
+    /// Spent out of town.
+    sent_away: f32,
+}
+
 impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Trading<'_, Distance> {
     /// Empties the market. What the town's sellers cannot supply is imported.
     pub fn run(mut self, basket: &Basket, shoppers: &[Shoppers]) {
@@ -44,14 +52,21 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Trading<'_, Distance> 
             }
         }
         for good in self.trades.upstream.iter().copied() {
-            let budgets: Vec<_> =
-                shoppers.iter().map(|it| (it.at, basket.budget(it, good))).collect();
-            self.trade(good, stalls.slot(good), &budgets, &mut round);
+            let ordered = self.markets.orders.slot(good).as_dollars() as f32;
+            let demand = if basket.is_over_the_counter(good) {
+                Demand { budgets: Vec::new(), sent_away: ordered }
+            } else {
+                let budgets = shoppers.iter().map(|it| (it.at, basket.budget(it, good)));
+                Demand { budgets: budgets.chain([(None, ordered)]).collect(), sent_away: 0.0 }
+            };
+            self.trade(good, stalls.slot(good), demand, &mut round);
         }
         self.ledger.close(Account::Market, Account::Outside, Purpose::Imports);
         for id in open {
-            self.close_books(id, *round.books.or_default(id));
+            let visits = self.markets.custom(id).visits;
+            self.close_books(id, Books { visits, ..*round.books.or_default(id) });
         }
+        (self.markets.custom, self.markets.orders) = Default::default();
     }
 
     fn stall(&self, id: BusinessId, business: &Business, good: GoodId) -> Stall {
@@ -76,7 +91,7 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Trading<'_, Distance> 
         &mut self,
         id: GoodId,
         stalls: &mut [Stall],
-        budgets: &[(Option<BuildingId>, f32)],
+        Demand { mut budgets, sent_away }: Demand,
         round: &mut Round,
     ) {
         let good = &self.trades.goods[id];
@@ -109,8 +124,9 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Trading<'_, Distance> 
                 wanted -= quantity;
             }
         }
-        report.imported +=
-            market.serve(budgets, self.terms.markets.price_sensitivity.0) / import_price;
+        budgets.extend(market.serve_visitors(|it| self.markets.custom(it).spent.as_dollars() as f32));
+        let unmet = market.serve(&budgets, self.terms.markets.price_sensitivity.0);
+        report.imported += (unmet + sent_away) / import_price;
 
         let mut paid = report.imported * import_price;
         report.demand = report.imported;
@@ -123,7 +139,7 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Trading<'_, Distance> 
             self.cash_up(stall, exported, export_price, round);
         }
         report.price = if report.demand > 0.0 { paid / report.demand } else { import_price };
-        *self.markets.0.slot(id) = report;
+        *self.markets.reports.slot(id) = report;
     }
 
     /// Pays a seller, orders what went into its sales, and sets its price for next month.

@@ -69,6 +69,7 @@ impl<'a> Scope<'a> {
             rate: written.rate.map_or(0.0, |rate| rate.0),
             table: written.table,
             any_hour: written.any_hour,
+            together: written.together,
             upon: self.each(&written.upon, "upon", |name| self.trigger(name))?,
             after: after.transpose()?,
             chance: written.chance.map_or(1.0, |chance| chance.0),
@@ -77,6 +78,9 @@ impl<'a> Scope<'a> {
             turn: 0,
             excludes: Vec::new(),
         };
+        if event.together && event.bindings.is_empty() {
+            return Err(self.error("together", "it needs a role besides the subject"));
+        }
         let ends = |state| event.writes(pregnant).contains(&(Fact::State(state), Interval::NO));
         event.insists = event.chance == 1.0
             && event.factors.is_empty()
@@ -142,7 +146,10 @@ impl<'a> Scope<'a> {
     /// Reads `age` as the subject's, and `partner.age` as that role's.
     fn fact(&self, name: &str) -> Result<(Role, Fact), String> {
         let (role, fact) = name.split_once('.').unwrap_or(("subject", name));
-        Ok((self.role(role)?, Fact::named(fact, self.states)?))
+        match (self.role(role)?, Fact::named(fact, self.states)?) {
+            (Role::SUBJECT, found) if found.is_feeling() => Err(format!("write it as `ROLE.{fact}`")),
+            found => Ok(found),
+        }
     }
 
     fn role(&self, name: &str) -> Result<Role, String> {

@@ -30,7 +30,7 @@ impl Binding {
     pub(crate) fn is_for_strangers(self) -> bool {
         matches!(
             self,
-            Self::Relation(Relation::Colleague | Relation::Neighbour) | Self::Search(Search::Peers)
+            Self::Relation(Relation::Colleague | Relation::Neighbour) | Self::Search(Search::Acquaintances)
         )
     }
 }
@@ -53,9 +53,9 @@ pub enum Relation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Search {
-    /// People of about the subject's age.
-    Peers,
-    /// Friends, colleagues and peers whom the subject could court.
+    /// People whom the subject has met, and still has in mind.
+    Acquaintances,
+    /// Those of them, friends included, whom the subject could court.
     Suitors,
 }
 
@@ -111,6 +111,8 @@ pub enum AgeTable {
 pub struct Event {
     pub kind: KindId,
     pub effects: Vec<Effect>,
+    /// Whether it is said or done face to face, and so waits until its first two people meet.
+    pub together: bool,
     pub(crate) key: Key,
     /// For each role after the subject.
     pub(crate) bindings: Vec<Binding>,

@@ -58,6 +58,15 @@ pub enum Fact {
     MonthsInArrears,
     /// Their household's rent, as a percentage of its income.
     RentShare,
+    /// Their mood over the last weeks, from 0 to 100.
+    Spirits,
+    /// Days of work or school that they have lately missed with no excuse.
+    DaysMissed,
+    /// These three are of a role and the subject: the subject's warmth for them, theirs for the
+    /// subject, and the lesser of the sparks that each has for the other.
+    Liked,
+    Likes,
+    Spark,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -65,7 +74,7 @@ const PERCENT: Interval = Interval::new(0.0, 100.0);
 const COUNT: Interval = Interval::new(0.0, 200.0);
 
 /// Each built-in fact with its name in data.
-const NAMED: [(&str, Fact); 32] = [
+const NAMED: [(&str, Fact); 37] = [
     ("age", Fact::Age),
     ("female", Fact::Female),
     ("sociability", Fact::Sociability),
@@ -98,10 +107,20 @@ const NAMED: [(&str, Fact); 32] = [
     ("works_out_of_town", Fact::WorksOutOfTown),
     ("months_in_arrears", Fact::MonthsInArrears),
     ("rent_share", Fact::RentShare),
+    ("spirits", Fact::Spirits),
+    ("days_missed", Fact::DaysMissed),
+    ("liked", Fact::Liked),
+    ("likes", Fact::Likes),
+    ("spark", Fact::Spark),
 ];
 
 impl Fact {
-    pub(crate) fn named(name: &str, states: &Names<StateId>) -> Result<Self, String> {
+    /// Whether it is about two people.
+    pub fn is_feeling(self) -> bool {
+        matches!(self, Self::Liked | Self::Likes | Self::Spark)
+    }
+
+    pub fn named(name: &str, states: &Names<StateId>) -> Result<Self, String> {
         let states = states.iter().map(|(id, name)| (name, Self::State(id)));
         choose("fact or state", name, NAMED.into_iter().chain(states))
     }
@@ -120,7 +139,7 @@ impl Fact {
             | Studying | Graduate | Owner | WorksOutOfTown => true,
             ChildrenWished | YearsTogether | LivesWithPartner | LivesWithParent | SharesHome
             | Housed | Friends | Rivals | Savings | YearsSinceJobChange | Commute | Thermostat
-            | HouseholdSize | MonthsInArrears | RentShare => false,
+            | HouseholdSize | MonthsInArrears | RentShare | Spirits | DaysMissed | Liked | Likes | Spark => false,
         }
     }
 
@@ -130,9 +149,10 @@ impl Fact {
             State(_) | Resident | Female | Single | Courting | Married | Employed
             | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed
             | AtCollege | Studying | Graduate | Owner | WorksOutOfTown => FLAG,
-            Sociability | Ambition | Temper | Daring | RentShare => PERCENT,
+            Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark => PERCENT,
+            Liked | Likes => Interval::new(-100.0, 100.0),
             Age | Children | ChildrenWished | YearsTogether | Friends | Rivals
-            | YearsSinceJobChange | HouseholdSize | MonthsInArrears => COUNT,
+            | YearsSinceJobChange | HouseholdSize | MonthsInArrears | DaysMissed => COUNT,
             Savings => Interval::new(0.0, 1e8),
             Commute => Interval::new(0.0, 1440.0),
             Thermostat => Interval::new(0.0, 2.0),

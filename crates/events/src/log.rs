@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use kinstead_foundation::{
-    BuildingId, BusinessId, Cents, CourseId, GoodId, Id, IdVec, KindId, Minute, PersonId, RankId,
+    BuildingId, BusinessId, Cents, CourseId, GoodId, Id, IdVec, KindId, Minute, ObjectId, PersonId, RankId,
     Seq,
 };
 use serde::ser::SerializeSeq;
@@ -40,6 +40,7 @@ pub enum About {
     Rank(RankId),
     Course(CourseId),
     Good(GoodId),
+    Object(ObjectId),
 }
 
 /// What decided an entry, beyond its causes.

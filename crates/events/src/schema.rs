@@ -28,6 +28,8 @@ pub(crate) struct Written {
     #[serde(default)]
     pub(crate) any_hour: bool,
     #[serde(default)]
+    pub(crate) together: bool,
+    #[serde(default)]
     pub(crate) upon: Vec<Word>,
     pub(crate) after: Option<WrittenDelay>,
     pub(crate) chance: Option<Share>,

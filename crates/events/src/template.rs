@@ -26,6 +26,8 @@ pub enum Piece {
     Rank,
     Course,
     Good,
+    /// An object, with its article.
+    Thing,
     Sum,
     /// The count, and after it the first word for one and the second for more.
     Count(String, String),
@@ -67,7 +69,7 @@ impl Piece {
             ("rank", Self::Rank),
             ("course", Self::Course),
             ("good", Self::Good),
-            ("sum", Self::Sum),
+            ("thing", Self::Thing), ("sum", Self::Sum),
             ("nth", Self::Nth),
         ];
         choose("gap", gap, roles.map(|(name, role)| (name, Self::Person(role))).chain(details))

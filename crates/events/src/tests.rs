@@ -127,6 +127,10 @@ impl Lives for Clones {
         if fact == Fact::Savings { self.0.count(Span::MONTH) as f32 } else { 1.0 }
     }
 
+    fn feeling(&self, _: PersonId, _: PersonId, _: Fact) -> f32 {
+        0.0
+    }
+
     fn table(&self, _: PersonId, _: AgeTable) -> f32 {
         1.0
     }
@@ -143,7 +147,7 @@ impl Lives for Clones {
         None
     }
 
-    fn offer(&self, _: PersonId, _: Binding, _: Key, _: impl FnMut(PersonId)) {}
+    fn offer(&self, _: PersonId, _: Binding, _: impl FnMut(PersonId)) {}
 
     fn are_strangers(&self, _: PersonId, _: PersonId) -> bool {
         true

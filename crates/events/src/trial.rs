@@ -16,6 +16,8 @@ pub trait Lives {
     fn key(&self, person: PersonId) -> Key;
     fn born(&self, person: PersonId) -> Minute;
     fn fact(&self, person: PersonId, fact: Fact) -> f32;
+    /// A fact that [is a feeling](Fact::is_feeling).
+    fn feeling(&self, subject: PersonId, other: PersonId, fact: Fact) -> f32;
     fn table(&self, person: PersonId, table: AgeTable) -> f32;
     fn held(&self, person: PersonId, state: StateId) -> Option<Held>;
 
@@ -25,8 +27,8 @@ pub trait Lives {
     /// The entry that made two people a couple, friends or rivals.
     fn bond(&self, a: PersonId, b: PersonId) -> Option<Seq>;
 
-    /// Offers the residents who could fill a role. A search offers a sample, chosen by `chance`.
-    fn offer(&self, subject: PersonId, binding: Binding, chance: Key, to: impl FnMut(PersonId));
+    /// Offers the residents who could fill a role. 
+    fn offer(&self, subject: PersonId, binding: Binding, to: impl FnMut(PersonId));
 
     /// Whether two people are nothing to each other yet. It is dear, so it is asked last.
     fn are_strangers(&self, a: PersonId, b: PersonId) -> bool;
@@ -82,6 +84,13 @@ impl Event {
     /// Tries this event in answer to one of its triggers.
     pub fn try_prompt(&self, prompt: Prompt, lives: &impl Lives) -> Option<Happening<'_>> {
         Trial { event: self, subject: prompt.subject, lives }.roll_once(prompt.other, prompt.cause)
+    }
+
+    /// Whether some people who once met its conditions still do.
+    pub fn still_suits(&self, cast: &[PersonId], lives: &impl Lives) -> bool {
+        let trial = Trial { event: self, subject: cast[0], lives };
+        cast.len() == self.bindings.len() + 1
+            && (0..).map(Role).zip(cast).all(|(role, person)| trial.qualifies(role, *person, |_| true))
     }
 
     /// The yearly rate for `subject` today, going by their own facts, or the first of their facts
@@ -182,7 +191,7 @@ impl<'e, L: Lives> Trial<'e, '_, L> {
             };
             match binding {
                 Binding::Trigger => consider(other?),
-                _ => self.lives.offer(self.subject, *binding, chance, consider),
+                _ => self.lives.offer(self.subject, *binding, consider),
             }
             cast.push(best?.1);
         }
@@ -193,7 +202,11 @@ impl<'e, L: Lives> Trial<'e, '_, L> {
     fn qualifies(&self, role: Role, person: PersonId, known: impl Fn(Fact) -> bool) -> bool {
         let mut tested =
             self.event.conditions.iter().filter(|it| it.role == role && known(it.fact));
-        tested.all(|condition| condition.accepts.contains(self.lives.fact(person, condition.fact)))
+        tested.all(|condition| condition.accepts.contains(self.value(person, condition.fact)))
+    }
+
+    fn value(&self, person: PersonId, fact: Fact) -> f32 {
+        if fact.is_feeling() { self.lives.feeling(self.subject, person, fact) } else { self.lives.fact(person, fact) }
     }
 
     /// `base` times each factor: as it is for the subject's `known` facts, and else at its highest.
@@ -206,7 +219,7 @@ impl<'e, L: Lives> Trial<'e, '_, L> {
 
     /// The fact's value, and what the factor makes of it.
     fn weigh(&self, factor: &Factor, person: PersonId) -> (f32, f32) {
-        let value = self.lives.fact(person, factor.fact);
+        let value = self.value(person, factor.fact);
         (value, factor.curve.at(value).min(factor.highest))
     }
 

@@ -93,6 +93,19 @@ impl<I: Id, T> DenseMap<I, T> {
     }
 }
 
+impl<I: Id, T> std::ops::Index<I> for DenseMap<I, T> {
+    type Output = T;
+    fn index(&self, id: I) -> &T {
+        self.get(id).expect("the id is in the map")
+    }
+}
+
+impl<I: Id, T> std::ops::IndexMut<I> for DenseMap<I, T> {
+    fn index_mut(&mut self, id: I) -> &mut T {
+        self.get_mut(id).expect("the id is in the map")
+    }
+}
+
 impl<I, T> Default for DenseMap<I, T> {
     fn default() -> Self {
         Self { entries: Vec::new(), slots: IdVec::default() }

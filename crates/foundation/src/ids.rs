@@ -61,6 +61,14 @@ ids! {
     GoodId(u16);
     /// A kind of business, defined in data.
     BlueprintId(u16);
+    /// Something to do, defined in data.
+    ActionId(u16);
+    /// A kind of furniture or belonging, defined in data.
+    ObjectId(u16);
+    /// A kind of room, defined in data.
+    RoomId(u16);
+    /// A way of dividing a floor into rooms, defined in data.
+    LayoutId(u16);
 }
 
 /// An append-only table that can be indexed only by its own kind of id.

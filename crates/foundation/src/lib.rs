@@ -17,7 +17,7 @@ pub use curve::Curve;
 pub use dense_map::DenseMap;
 pub use dice::{Dice, Key, Seed};
 pub use ids::{
-    BlueprintId, BuildingId, BusinessId, CourseId, GoodId, HouseholdId, Id, IdVec, JobId, KindId,
+    ActionId, LayoutId, ObjectId, RoomId, BlueprintId, BuildingId, BusinessId, CourseId, GoodId, HouseholdId, Id, IdVec, JobId, KindId,
     PersonId, RankId, Seq, SkillId, StateId, UnionId,
 };
 pub use money::Cents;

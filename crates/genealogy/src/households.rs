@@ -12,6 +12,8 @@ pub struct Household {
     pub members: SmallVec<[PersonId; 6]>,
     /// None while homeless.
     pub home: Option<BuildingId>,
+    /// Which of the building's dwellings is theirs, from 0.
+    pub dwelling: u8,
     /// When they moved into the home or lost it, and the entry that says so.
     pub since: Minute,
     pub cause: Seq,
@@ -113,14 +115,17 @@ impl Households {
         let id = HouseholdId(self.founded);
         self.founded += 1;
         let household =
-            Household { key, members: SmallVec::new(), home: None, since: now, cause, loss: None };
+            Household { key, members: SmallVec::new(), home: None, dwelling: 0, since: now, cause, loss: None };
         self.households.insert(id, household);
         self.set_home(id, home, now, cause);
         id
     }
 
     pub fn set_home(&mut self, id: HouseholdId, home: Option<BuildingId>, now: Minute, cause: Seq) {
+        let neighbours = home.map_or(&[][..], |home| self.living_in(home));
+        let dwelling = (0..=u8::MAX).find(|it| neighbours.iter().all(|other| self[*other].dwelling != *it));
         let Some(household) = self.households.get_mut(id) else { return };
+        household.dwelling = dwelling.unwrap_or_default();
         if let Some(old) = household.home {
             self.occupants[old].retain(|occupant| *occupant != id);
         }

@@ -4,7 +4,7 @@ use kinstead_foundation::{Dice, IdVec, Key, Minute, PersonId, Seed, Seq, UnionId
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::{ADULT_AGE, Attraction, Demography, Ending, Looks, Name, Person, Sex, Traits, Union};
+use crate::{ADULT_AGE, Attraction, Demography, Described, Ending, Looks, Name, Person, Sex, Traits, Union};
 
 /// Conception stops early enough that no mother is over 50 at the birth.
 const OLDEST_CONCEPTION: i32 = 48;
@@ -139,6 +139,26 @@ impl People {
         let looks = Looks::inherited(mother.looks, father.looks, &mut dice);
         let traits = Traits::inherited(mother.traits, father.traits, &mut dice);
         self.add(nature, key, now, Some(parents), (looks, traits), &mut dice)
+    }
+
+    /// Adds someone as a player has described them. Whatever that leaves open is left to nature.
+    pub fn add_described(&mut self, nature: Nature, key: Key, born: Minute, (who, family): (&Described, &str), parents: [Option<PersonId>; 2]) -> PersonId {
+        let id = self.add_founder(nature, key, born);
+        let person = &mut self.persons[id];
+        (person.name.given, person.name.family) = (who.given.trim().into(), family.trim().into());
+        (person.sex, person.looks, person.traits) = (who.sex, who.looks, who.traits);
+        [person.mother, person.father] = parents;
+        parents.into_iter().flatten().for_each(|parent| self.links[parent].children.push(id));
+        id
+    }
+
+    /// Makes two people whom a player has described as a couple able to be one.
+    pub fn draw_together(&mut self, couple: [PersonId; 2]) {
+        for (person, other) in [couple, [couple[1], couple[0]]].map(Into::into) {
+            if !self[person].is_drawn_to(&self[other]) {
+                self.persons[person].attraction = Attraction::Either;
+            }
+        }
     }
 
     /// Names everyone afresh, parents before children, so that the new names follow lineage too.

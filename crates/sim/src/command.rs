@@ -1,14 +1,15 @@
 //! Everything that a player can do to a town.
 
-use kinstead_economy::{Account, Purpose};
-use kinstead_events::{Entry, Origin, Place};
-use kinstead_foundation::{BlueprintId, Cents, PersonId, Seq};
+use kinstead_daily_life::{Cell, Edit, Failure, MOST_ORDERS, Misfit, Order};
+use kinstead_foundation::{BlueprintId, BuildingId, Cents, ObjectId, PersonId, Seq};
+use kinstead_genealogy::{FamilyFlaw, NewFamily};
 use kinstead_world_grid::{HomeForm, Obstacle, Tile, Use, Works};
 use serde::{Deserialize, Serialize};
 
-use crate::{Act, World};
+use crate::seams::Remodelling;
+use crate::{Act, Who, World};
 
-/// One act of the player's. It names tiles and content ids, which mean the same in any branch of a
+/// One act of the player's. It names tiles, keys and content ids, which mean the same in any branch of a
 /// town.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
@@ -29,16 +30,26 @@ pub enum Command {
     Bulldoze {
         at: Tile,
     },
+    /// Queues an action, by its id in data. `item` is a cell of the furniture to use for it.
+    Order { who: Who, action: String, with: Option<Who>, item: Option<Cell> },
+    /// `place` is 0 for what they are doing, and 1 for the first order waiting.
+    Cancel { who: Who, place: u8 },
+    /// These two change someone's home, at their household's expense.
+    Remodel { who: Who, edit: Edit },
+    Undo { who: Who },
+    CreateFamily(NewFamily),
 }
 
 /// What a command would cost, and whom it would hurt.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Quote {
     pub price: Cents,
     pub displaced: Vec<PersonId>,
     pub laid_off: Vec<PersonId>,
     /// The trade of the business that would open.
     pub trade: Option<BlueprintId>,
+    /// The furniture that nobody could get to any more.
+    pub cut_off: Vec<ObjectId>,
 }
 
 /// Why a command cannot be carried out.
@@ -49,90 +60,103 @@ pub enum Refusal {
     #[error("it costs {price}, and the treasury has {funds}")]
     TooDear { price: Cents, funds: Cents },
     #[error("{0}")]
-    UnknownTrade(String),
+    Unknown(String),
     #[error("the town needs no trade in particular; choose one")]
     NothingNeeded,
-}
-
-impl Command {
-    fn works(&self) -> Works {
-        match *self {
-            Self::BuildRoad { from, to } => Works::Road { from, to },
-            Self::BuildHome { at, form } => Works::Building { at, used_as: Use::Home(form) },
-            Self::BuildWorkplace { at, .. } => Works::Building { at, used_as: Use::Workplace },
-            Self::Bulldoze { at } => Works::Clearance { at },
-        }
-    }
+    #[error(transparent)]
+    Impossible(#[from] Failure),
+    #[error("no more than {MOST_ORDERS} orders can wait")]
+    QueueFull,
+    #[error("there is nothing there to cancel")]
+    NothingToCancel,
+    #[error(transparent)]
+    Misfit(#[from] Misfit),
+    #[error("it costs {price}, and the household has {savings}")]
+    BeyondMeans { price: Cents, savings: Cents },
+    #[error("the household has no home")]
+    Homeless,
+    #[error("nothing has been changed here today")]
+    NothingToUndo,
+    #[error(transparent)]
+    Family(#[from] FamilyFlaw),
+    #[error("no dwelling in town is empty; build a home first")]
+    NoDwelling,
 }
 
 impl World {
     /// The dry run: exactly what [`execute`](Self::execute) would charge or refuse.
     pub fn quote(&self, command: &Command) -> Result<Quote, Refusal> {
-        let trade = match command {
-            Command::BuildWorkplace { trade: Some(name), .. } => {
-                Some(self.content.trades.names.find(name).map_err(Refusal::UnknownTrade)?)
-            }
-            Command::BuildWorkplace { trade: None, .. } => {
-                Some(self.most_needed_trade().ok_or(Refusal::NothingNeeded)?)
-            }
-            _ => None,
-        };
-        let price = self.map.quote(command.works(), &self.content.town)?;
-        let funds = self.ledger.balance(Account::Treasury);
-        if price > funds {
-            return Err(Refusal::TooDear { price, funds });
-        }
-
-        let mut quote = Quote { price, displaced: Vec::new(), laid_off: Vec::new(), trade };
-        if let Command::Bulldoze { at } = command
-            && let Some(building) = self.map.building_at(*at)
-        {
-            let households = self.households.living_in(building).iter();
-            quote
-                .displaced
-                .extend(households.flat_map(|household| &self.households[*household].members));
-            quote.laid_off.extend(
-                self.businesses
-                    .tenant(building)
-                    .into_iter()
-                    .flat_map(|it| self.workforce.staff(it)),
-            );
-        }
-        Ok(quote)
+        self.prepare(command).map(|(quote, _)| quote)
     }
 
     /// Carries out a command, journals it and returns its log entry. A refused one changes nothing.
     pub fn execute(&mut self, command: &Command) -> Result<Seq, Refusal> {
-        let Quote { price, trade, .. } = self.quote(command)?;
-        let (now, kinds) = (self.now(), self.content.kinds);
-        self.journal.push(Act {
-            minute: now,
-            command: command.clone(),
-            rules: self.content.fingerprint,
-        });
-        self.ledger.transfer(Account::Treasury, Account::Outside, price, Purpose::Construction);
-
-        let removes_road = matches!(command, Command::Bulldoze { at } if self.map.is_road(*at));
-        let building = self.map.carry_out(command.works(), now);
-        let kind = match command {
-            Command::BuildRoad { .. } => kinds.road_laid,
-            Command::BuildHome { .. } | Command::BuildWorkplace { .. } => kinds.built,
-            Command::Bulldoze { .. } if building.is_some() => kinds.bulldozed,
-            Command::Bulldoze { .. } if removes_road => kinds.road_removed,
-            Command::Bulldoze { .. } => kinds.land_cleared,
+        let (quote, deed) = self.prepare(command)?;
+        self.journal.push(Act { minute: self.now(), command: self.with_keys(command), rules: self.content.fingerprint });
+        let act = match deed {
+            Deed::Works(works) => self.carry_out_works(works, &quote),
+            Deed::Order(person, order) => self.direct(person, |days| days.order(person, order)),
+            Deed::Cancel(person, place) => self.direct(person, |days| days.cancel(person, place)),
+            Deed::Remodel(remodelling) => self.remodel(*remodelling),
+            Deed::Family(family, home) => self.create_family(family, home),
         };
-        let (origin, place, sum) = (Origin::Player, building.map(Place::Building), Some(price));
-        let act = self.record(Entry { origin, place, sum, ..Entry::new(now, kind, &[]) });
-
-        match (command, building, trade) {
-            (Command::Bulldoze { .. }, Some(building), _) => self.evacuate(building, act),
-            (_, Some(building), Some(trade)) => {
-                self.open_business((trade, 1), building, self.find_founder(trade, building), act);
-            }
-            (_, Some(home), None) => self.fill_home(home, act),
-            _ => self.check_every_way(act),
-        }
         self.settle();
         Ok(act)
     }
+
+    fn prepare<'a>(&self, command: &'a Command) -> Result<(Quote, Deed<'a>), Refusal> {
+        let works = |works, trade| Ok((self.quote_works(works, trade)?, Deed::Works(works)));
+        let free = |deed| Ok((Quote::default(), deed));
+        let remodel = |who, edit| {
+            let (quote, remodelling) = self.quote_remodelling(self.find(who)?, edit)?;
+            Ok((quote, Deed::Remodel(Box::new(remodelling))))
+        };
+        match command {
+            &Command::BuildRoad { from, to } => works(Works::Road { from, to }, None),
+            &Command::BuildHome { at, form } => works(Works::Building { at, used_as: Use::Home(form) }, None),
+            Command::BuildWorkplace { at, trade } => {
+                works(Works::Building { at: *at, used_as: Use::Workplace }, Some(self.trade_called(trade.as_deref())?))
+            }
+            &Command::Bulldoze { at } => works(Works::Clearance { at }, None),
+            Command::Order { who, action, with, item } => {
+                let (person, with) = (self.find(who)?, with.as_ref().map(|it| self.find(it)).transpose()?);
+                let order = Order { action: self.content.daily.names.find(action).map_err(Refusal::Unknown)?, with, item: *item };
+                self.check_order(person, order)?;
+                free(Deed::Order(person, order))
+            }
+            Command::Cancel { who, place } => match (self.find(who)?, usize::from(*place)) {
+                (person, place) if place <= self.days.orders(person).len() => free(Deed::Cancel(person, place)),
+                _ => Err(Refusal::NothingToCancel),
+            },
+            Command::Remodel { who, edit } => remodel(who, Some(edit)),
+            Command::Undo { who } => remodel(who, None),
+            Command::CreateFamily(family) => {
+                family.check()?;
+                free(Deed::Family(family, self.home_for_a_new_family().ok_or(Refusal::NoDwelling)?))
+            }
+        }
+    }
+
+    /// The command with everyone in it named by key, as the journal keeps it.
+    fn with_keys(&self, command: &Command) -> Command {
+        let mut command = command.clone();
+        let named = match &mut command {
+            Command::Order { who, with, .. } => [Some(who), with.as_mut()],
+            Command::Cancel { who, .. } | Command::Remodel { who, .. } | Command::Undo { who } => [Some(who), None],
+            _ => [None, None],
+        };
+        for who in named.into_iter().flatten() {
+            *who = self.find(who).map_or(who.clone(), |person| self.who(person));
+        }
+        command
+    }
+}
+
+/// A command that has been checked, with everything that it names found.
+enum Deed<'a> {
+    Works(Works),
+    Order(PersonId, Order),
+    Cancel(PersonId, usize),
+    Remodel(Box<Remodelling>),
+    Family(&'a NewFamily, BuildingId),
 }

@@ -2,15 +2,18 @@
 
 use kinstead_careers::{Handbook, Pins};
 use kinstead_economy::{Terms, Trades};
-use kinstead_events::Catalogue;
+use kinstead_daily_life::{Repertoire, Vocabulary};
+use kinstead_events::{Catalogue, Fact};
 use kinstead_foundation::data::{DataError, DataFiles};
 use kinstead_foundation::{Key, KindId};
 use kinstead_genealogy::Demography;
 use kinstead_world_grid::TownRules;
 use serde::{Deserialize, Serialize};
 
+use crate::seams::kinds_of_building;
+
 /// Raised whenever a change to the code makes the same seed and commands give a different town.
-const RULES_VERSION: i64 = 2;
+const RULES_VERSION: i64 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -19,6 +22,9 @@ pub struct Content {
     pub careers: Handbook,
     pub trades: Trades,
     pub terms: Terms,
+    pub daily: Repertoire,
+    /// What each of the repertoire's facts is.
+    pub(crate) daily_facts: Vec<Fact>,
     pub(crate) demography: Demography,
     pub(crate) town: TownRules,
     /// Tells these rules and this content from any other.
@@ -53,10 +59,11 @@ kinds! {
     short_of_customers, short_of_hands, hit_by_slump, costs_outran_takings, went_unfunded,
     export_price_fell,
     town_founded, built, road_laid, bulldozed, road_removed, land_cleared,
+    inherited_keepsake, furnished, remodelled, directed, family_created,
 }
 
 /// The notices that are about nobody, or about people who are no longer in town.
-const MUTE_NOTICES: [&str; 17] = [
+const MUTE_NOTICES: [&str; 19] = [ "remodelled", "family_created",
     "business_reorganised",
     "left_town",
     "business_grew",
@@ -84,6 +91,9 @@ pub(crate) struct Glossary {
     careers: Pins,
     goods: Vec<String>,
     pub(crate) blueprints: Vec<String>,
+    pub(crate) actions: Vec<String>,
+    objects: Vec<String>,
+    pub(crate) rooms: Vec<String>,
 }
 
 impl Content {
@@ -104,6 +114,19 @@ impl Content {
             [&pinned.goods, &pinned.blueprints],
         )?;
         careers.prove_places(files, |job| trades.most_positions(job))?;
+        let fact = |name: &str| match Fact::named(name, &catalogue.state_names)? {
+            fact if fact.is_feeling() => Err(format!("`{name}` is only for the roles of events")),
+            fact => Ok(fact),
+        };
+        let vocabulary = Vocabulary {
+            goods: &trades.good_names,
+            trades: &trades.names,
+            skills: &careers.skill_names,
+            check_fact: &|name| fact(name).map(|_| ()),
+            buildings: &kinds_of_building(&trades),
+        };
+        let daily = Repertoire::load(files, vocabulary, [&pinned.actions, &pinned.objects, &pinned.rooms])?;
+        let daily_facts = daily.facts.iter().flat_map(|name| fact(name)).collect();
         let words = files
             .iter()
             .flat_map(|file| file.text.trim_start_matches('\u{feff}').split_whitespace());
@@ -117,6 +140,8 @@ impl Content {
             kinds,
             careers,
             trades,
+            daily,
+            daily_facts,
         })
     }
 
@@ -127,6 +152,9 @@ impl Content {
             careers: self.careers.pins(),
             goods: self.trades.good_names.to_vec(),
             blueprints: self.trades.names.to_vec(),
+            actions: self.daily.names.to_vec(),
+            objects: self.daily.furnishings.names.to_vec(),
+            rooms: self.daily.furnishings.room_names.to_vec(),
         }
     }
 }
@@ -138,5 +166,8 @@ impl Glossary {
             && self.careers.is_prefix_of(&other.careers)
             && other.goods.starts_with(&self.goods)
             && other.blueprints.starts_with(&self.blueprints)
+            && other.actions.starts_with(&self.actions)
+            && other.objects.starts_with(&self.objects)
+            && other.rooms.starts_with(&self.rooms)
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use kinstead_daily_life::Days;
 use kinstead_foundation::{Minute, Seed, Seq, Span};
 use kinstead_genealogy::Nature;
 use kinstead_world_grid::{Map, size_for};
@@ -14,6 +15,8 @@ use crate::{Content, Data, World};
 
 /// A new town starts at seven on the first morning.
 pub(crate) const OPENING: Minute = Minute(7 * 60);
+/// Everyday life begins the night before, so that the first morning is a real one.
+const EVE: Minute = Minute(-4 * 60);
 /// Long enough for the youngest to have great-great-grandparents.
 const YEARS_OF_ANCESTORS: i64 = 120;
 /// Bare land is as large as a town of this many people would get, and has as many waiting
@@ -77,7 +80,9 @@ impl World {
         let name = content.town.town_name(seed);
         Self {
             content,
-            town: Town { seed, name, now, play_began: Seq(0), stranded: Default::default() },
+            town: Town { seed, name, now, play_began: Seq(0), stranded: Default::default(), trysts: Vec::new() },
+            days: Days::new(EVE),
+            interiors: Default::default(),
             people: Default::default(),
             elsewhere: Default::default(),
             households: Default::default(),

@@ -31,6 +31,7 @@ pub use founding::{Founded, Founding, Past};
 pub use journal::{Act, ReplayError};
 pub use save::{Bookmarks, LoadError, Save, Summary};
 pub use script::{Script, ScriptError};
+pub use seams::{HOME_FORMS, Who};
 pub use shelf::{Shelf, ShelfError, Shelved};
 pub use traffic::Traffic;
 pub use world::World;
@@ -40,7 +41,11 @@ pub use kinstead_careers::{
     Position, Post, Proficiency, Prospects, Pupil, Rank, Record, Records, SCHOOL_AGES, Schools,
     Shift, Skill, Source, Students, Study, Workforce,
 };
-pub use kinstead_daily_life::{Bond, Errand, Journey, Mode, Tie, Ties, Trip, Whereabouts};
+pub use kinstead_daily_life::{
+    Action, Activity, Bond, Cell, Cells, Counter, Days, Duty, DutyKind, Edge, Edit, Facing, Failure, Feeling, Feelings, Finish, Floor, Furnishings, Hearth,
+    Interior, Item, Journey, Life, MINDED_UNTIL, MOST_CARRIED, MOST_ORDERS, Misfit, Mode, MoodCause, Motive, Need, ObjectKind, Order, PAINTS, Part, Partition, Place as Spot,
+    Plan, Pose, Recollection, Repertoire, Step, Thing, Things, Tie, Ties, Usage, Wants, Weighed,
+};
 pub use kinstead_economy::{
     Account, Blueprint, Books, Business, Businesses, Debt, Flows, Gaps, Good, Ledger, Markets,
     Premises, Purchase, Purpose, Report, Sector, Statement, Terms, Trades,
@@ -51,11 +56,11 @@ pub use kinstead_events::{
 };
 pub use kinstead_foundation::data::DataError;
 pub use kinstead_foundation::{
-    BlueprintId, BuildingId, BusinessId, Cents, CourseId, Date, Dice, GoodId, HouseholdId, JobId,
+    ActionId, ObjectId, RoomId, BlueprintId, BuildingId, BusinessId, Cents, CourseId, Date, Dice, GoodId, HouseholdId, JobId,
     Key, KindId, Minute, PersonId, RankId, Seed, Seq, SkillId, Span, StateId,
 };
 pub use kinstead_genealogy::{
-    Arrangement, Ending, Household, Households, Kinship, Looks, People, Person, Sex, Stay, Traits,
+    Arrangement, Described, FamilyFlaw, NewFamily, Ending, Household, Households, Kinship, Looks, People, Person, Sex, Stay, Traits,
     Union,
 };
 pub use kinstead_persistence::{Folder, FormatError, Memory, Storage, read_file, write_file};

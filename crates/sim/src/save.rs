@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use kinstead_careers::{Records, Schools, Students, Workforce};
-use kinstead_daily_life::Ties;
+use kinstead_daily_life::{Days, Interiors, Ties};
 use kinstead_economy::{Arrears, Businesses, Ledger, Markets};
 use kinstead_events::{Log, States};
 use kinstead_foundation::data::DataError;
@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::census::Census;
 use crate::content::Glossary;
+use crate::seams::Receipt;
 use crate::world::Town;
 use crate::{Act, Data, World};
 
@@ -59,6 +60,8 @@ state! {
     households: Section::<Households>::new("households"),
     states: Section::<States>::new("states"),
     ties: Section::<Ties>::new("ties"),
+    days: Section::<Days>::new("days"),
+    interiors: Section::<Interiors<Receipt>>::new("interiors"),
     log: Section::<Log>::new("log"),
     map: Section::<Map>::new("map"),
     businesses: Section::<Businesses>::new("businesses"),
@@ -85,6 +88,8 @@ pub struct Bookmarks {
     pub followed: Vec<PersonId>,
     /// The point looked at in tiles, the distance from it, and the bearing in radians.
     pub camera: Option<[f32; 4]>,
+    /// Whoever is being played, in the Home seat.
+    pub played: Option<PersonId>,
 }
 
 /// Enough about a save to list it, without unpacking the town.

@@ -1,5 +1,9 @@
 //! Commands as lines of text.
 
+mod home;
+
+use std::str::FromStr;
+
 use kinstead_foundation::Span;
 use kinstead_foundation::data::{choose, near_miss};
 use kinstead_world_grid::{HomeForm, Tile};
@@ -32,8 +36,9 @@ impl Script {
         for (line, text) in
             (1..).zip(text.trim_start_matches('\u{feff}').lines().flat_map(|it| it.split('\r')))
         {
-            let text = text.split('#').next().unwrap_or_default().to_lowercase();
-            let words: Vec<&str> = text.split_whitespace().collect();
+            let text = text.split('#').next().unwrap_or_default();
+            let lowered = text.to_lowercase();
+            let [words, typed] = [&lowered, text].map(|it| it.split_whitespace().collect::<Vec<_>>());
             let (at, words) = match words.as_slice() {
                 [] => continue,
                 ["at", span, rest @ ..] => {
@@ -41,7 +46,8 @@ impl Script {
                 }
                 all => (Ok(Span::ZERO), all),
             };
-            let timed = at.and_then(|at| Ok((line, at, command(words, content)?)));
+            let command = home::command(words, &typed[typed.len() - words.len()..], content).unwrap_or_else(|| command(words, content));
+            let timed = at.and_then(|at| Ok((line, at, command?)));
             commands.push(timed.map_err(|problem| ScriptError { line, problem })?);
         }
         commands.sort_by_key(|(_, at, _)| *at);
@@ -69,15 +75,20 @@ fn command(words: &[&str], content: &Content) -> Result<Command, String> {
         ["bulldoze", ..] => Err("write it as `bulldoze X Y`".into()),
         ["build", ..] => Err("write it as `build TOOL X Y`, or `build road X Y X2 Y2`".into()),
         [] | ["at"] => Err("write it as `at SPAN COMMAND`".into()),
-        [verb, ..] => Err(format!(
-            "there is no command `{verb}`; {}",
-            near_miss(verb, ["build", "bulldoze"].into_iter())
-        )),
+        [verb, ..] => {
+            let verbs = home::FORMS.iter().filter_map(|form| form.split(' ').next());
+            Err(match verbs.clone().position(|known| known == verb) {
+                Some(at) => format!("write it as `{}`", home::FORMS[at]),
+                None => format!("there is no command `{verb}`; {}", near_miss(verb, ["build", "bulldoze"].into_iter().chain(verbs))),
+            })
+        }
     }
 }
 
 fn tile(x: &str, y: &str) -> Result<Tile, String> {
-    let number =
-        |word: &str| word.parse().map_err(|_| format!("`{word}` is not the number of a tile"));
-    Ok(Tile::new(number(x)?, number(y)?))
+    Ok(Tile::new(number(x, "the number of a tile")?, number(y, "the number of a tile")?))
+}
+
+fn number<T: FromStr>(word: &str, what: &str) -> Result<T, String> {
+    word.parse().map_err(|_| format!("`{word}` is not {what}"))
 }

@@ -62,6 +62,8 @@ impl World {
         self.census = Default::default();
         self.take_census();
         self.settle();
+        self.refresh_everyday_life();
+        self.live_until(OPENING);
         self.town.play_began = self.log.next_seq();
     }
 

@@ -6,30 +6,27 @@ use crate::World;
 
 impl World {
     /// Lets time pass. The town is the same however a span is cut into pieces, and the cost follows
-    /// what happens in it: minutes in which nothing is due are skipped.
+    /// what happens in it: between the hours in which something is due, there are only people's turns.
     pub fn advance(&mut self, span: Span) {
         let end = self.now() + span.max(Span::ZERO);
         while let Some(due) = Some(self.next_due()).filter(|due| *due <= end) {
-            self.town.now = due;
+            self.live_until(due);
             self.tick();
         }
-        self.town.now = end;
+        self.live_until(end);
     }
 
     fn next_due(&self) -> Minute {
-        let midnight = self.now().next(Span::DAY);
-        self.schedule.next_due(
-            self.now(),
-            self.elsewhere.next_due().map_or(midnight, |due| due.min(midnight)),
-        )
+        let latest = self.now().next(if self.town.trysts.is_empty() { Span::DAY } else { Span::HOUR });
+        self.schedule.next_due(self.now(), self.elsewhere.next_due().map_or(latest, |due| due.min(latest)))
     }
 
     fn tick(&mut self) {
-        if self.now().opens(Span::DAY) {
-            self.call_yesterdays_roll();
-        }
         self.hear_from_elsewhere();
         self.resolve_life_events();
+        if self.now().opens(Span::HOUR) {
+            self.keep_trysts();
+        }
         if self.now().opens(Span::MONTH) {
             self.close_month();
         }
@@ -40,6 +37,9 @@ impl World {
             self.plan_year_elsewhere();
         }
         self.settle();
+        if self.now().opens(Span::MONTH) {
+            self.refresh_everyday_life();
+        }
     }
 
     /// Income comes before bills, so that nobody is evicted over pay that they are owed, and

@@ -1,6 +1,6 @@
 //! The street, fed from a world that it never changes.
 
-use kinstead_daily_life::{Mode, Whereabouts};
+use kinstead_daily_life::Mode;
 use kinstead_foundation::PersonId;
 use kinstead_street::{Loads, Mover, Passage, Street, Vehicle};
 use kinstead_world_grid::Grid;
@@ -49,14 +49,13 @@ impl Traffic {
 }
 
 fn passage(world: &World, person: PersonId) -> Option<Passage> {
-    let Whereabouts::Travelling(trip) = world.whereabouts(person)? else { return None };
+    let trip = world.activity(person).filter(|it| world.now() < it.arrives)?;
     let vehicle = match trip.mode {
         Mode::Walk => Vehicle::Feet,
         Mode::Cycle => Vehicle::Bicycle,
         Mode::Drive => Vehicle::Car,
         Mode::Taken => return None,
     };
-    let home = world.households.home_of(person)?;
-    let (from, to) = if trip.homeward { (trip.away, home) } else { (home, trip.away) };
+    let (from, to) = trip.from.zip(trip.building)?;
     Some(Passage { person, vehicle, from, to, departs: trip.departs, arrives: trip.arrives })
 }

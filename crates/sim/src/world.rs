@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use kinstead_careers::{Records, Schools, Students, Workforce};
-use kinstead_daily_life::Ties;
+use kinstead_daily_life::{Days, Interiors, Ties};
 use kinstead_economy::{Arrears, Businesses, Ledger, Markets};
 use kinstead_events::{Entry, Log, Place, Schedule, State, States};
 use kinstead_foundation::{BuildingId, Dice, Key, Minute, PersonId, Seed, Seq};
@@ -13,7 +13,7 @@ use kinstead_world_grid::Map;
 use serde::{Deserialize, Serialize};
 
 use crate::census::Census;
-use crate::seams::{Indexes, Pending};
+use crate::seams::{Indexes, Pending, Receipt};
 use crate::{Act, Content};
 
 /// One town, its people and its past. A clone is an independent branch, and is cheap beside a save.
@@ -28,6 +28,8 @@ pub struct World {
     pub(crate) households: Households,
     pub(crate) states: States,
     pub(crate) ties: Ties,
+    pub(crate) days: Days,
+    pub(crate) interiors: Interiors<Receipt>,
     pub(crate) log: Log,
     pub(crate) map: Map,
     pub(crate) businesses: Businesses,
@@ -57,6 +59,8 @@ pub(crate) struct Town {
     pub(crate) play_began: Seq,
     /// Workers who have lost their road to work this month, each with the entry that is to blame.
     pub(crate) stranded: BTreeMap<PersonId, Seq>,
+    /// Events that are decided on, and wait for two people to meet. Oldest first.
+    pub(crate) trysts: Vec<Entry>,
 }
 
 impl World {
@@ -90,6 +94,10 @@ impl World {
 
     pub fn ties(&self) -> &Ties {
         &self.ties
+    }
+
+    pub fn days(&self) -> &Days {
+        &self.days
     }
 
     pub fn log(&self) -> &Log {

@@ -122,10 +122,13 @@ impl Teller<'_> {
             (Piece::Good, Some(About::Good(good)), _) => {
                 prose.text(&content.trades.goods[good].label)
             }
+            (Piece::Thing, Some(About::Object(object)), _) => {
+                prose.text(with_article(&content.daily.furnishings.objects[object].label))
+            }
             (Piece::Sum, ..) => prose.text(entry.sum?.to_string()),
             (Piece::Count(one, many), ..) => prose.text(counted(entry.count?.into(), one, many)),
             (Piece::Nth, ..) => prose.text(nth(entry.count?)),
-            (Piece::Trade | Piece::Job | Piece::Rank | Piece::Course | Piece::Good, ..) => {
+            (Piece::Trade | Piece::Job | Piece::Rank | Piece::Course | Piece::Good | Piece::Thing, ..) => {
                 return None;
             }
         })

@@ -42,8 +42,12 @@ impl DataFiles {
 
     /// Parses the one file at `path`.
     pub fn parse<T: DeserializeOwned>(&self, path: &str) -> Result<T, DataError> {
+        self.file(path)?.parse()
+    }
+
+    pub fn file(&self, path: &str) -> Result<DataFile<'_>, DataError> {
         let file = self.iter().find(|file| file.path == path);
-        file.ok_or_else(|| DataError::about(path, "the file is missing"))?.parse()
+        file.ok_or_else(|| DataError::about(path, "the file is missing"))
     }
 
     /// Parses every file in `folder` as a list, and joins the lists.

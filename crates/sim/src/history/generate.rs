@@ -12,6 +12,7 @@ use kinstead_persistence::{Fingerprint, Folder, Storage, Writer};
 
 use super::format::*;
 use super::residents_among;
+use crate::content::Glossary;
 use crate::{Data, Founding, Past, World};
 
 const YEARS_PER_SHARD: u32 = 4;
@@ -70,8 +71,9 @@ pub fn generate(
     }
 
     let mut manifest = Manifest { glossary: world.content.glossary(), shards: listings };
-    // No entry names a kind of business, so a history should not require any.
-    manifest.glossary.blueprints.clear();
+    // No entry names a kind of business, an action or a room, so a history should not require any.
+    let Glossary { blueprints, actions, rooms, .. } = &mut manifest.glossary;
+    [blueprints, actions, rooms].into_iter().for_each(Vec::clear);
     let mut writer = Writer::small(MAGIC);
     writer.add(&MANIFEST, &manifest);
     storage.write(MANIFEST_FILE, &writer.finish())?;

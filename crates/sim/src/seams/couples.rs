@@ -45,6 +45,6 @@ impl World {
 
     pub(super) fn end_couple_states(&mut self, partner: PersonId) {
         self.states.end(partner, |state| self.content.catalogue.states[state].of_couple);
-        self.schedule.stir(partner);
+        self.stir(partner);
     }
 }

@@ -104,9 +104,11 @@ impl World {
                     entry = concerning(entry, opening)
                         .because(studies.chain(self.workforce.made(opening)));
                 }
+                Effect::Court(_) | Effect::Befriend(_) | Effect::FallOutWith(_) => {
+                    entry.place = self.first_met([subject, other]);
+                }
                 Effect::LeaveJob => {
-                    entry =
-                        post.into_iter().fold(entry, |entry, post| concerning(entry, post.opening))
+                    entry = post.into_iter().fold(entry, |entry, post| concerning(entry, post.opening))
                 }
                 Effect::GoToCollege | Effect::TakeEveningCourse | Effect::DropOut => {
                     entry.about =

@@ -71,6 +71,7 @@ impl World {
             .because([cause]);
         let opened = self.chronicle(id, if alike > 1 { entry.counting(alike) } else { entry });
         self.resize_business(id, size, opened);
+        self.open_venue(id);
         founder.into_iter().for_each(|founder| self.install_founder(id, founder, opened));
         self.census.this_month.openings += 1;
         id
@@ -110,6 +111,7 @@ impl World {
             Entry::new(now, self.content.kinds.business_closed, owner.as_slice()).because([cause]);
         let closed = self.chronicle(id, Entry { sum: debt, ..entry });
         self.businesses.close(id, now);
+        self.days.close(kinstead_daily_life::Place::Business(id));
         self.resize_business(id, 0, closed);
 
         match self.businesses[id].owner {

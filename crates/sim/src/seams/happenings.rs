@@ -5,7 +5,7 @@ use std::mem;
 use std::sync::Arc;
 
 use kinstead_events::{Candidate, Entry, Happening, Moment, Prompt, Trigger};
-use kinstead_foundation::{KindId, PersonId, Seq};
+use kinstead_foundation::{HouseholdId, KindId, PersonId, Seq};
 
 use super::ownership::Ownerless;
 use crate::World;
@@ -18,6 +18,9 @@ pub(crate) struct Pending {
     happened: Vec<(PersonId, KindId)>,
     candidates: Vec<Candidate>,
     birthdays: Vec<PersonId>,
+    /// Those of whom everyday life has yet to hear what has changed.
+    pub(super) changed: Vec<PersonId>,
+    pub(super) changed_households: Vec<HouseholdId>,
 }
 
 impl World {
@@ -30,6 +33,7 @@ impl World {
         self.schedule = schedule;
 
         for person in birthdays.drain(..) {
+            self.stir(person);
             self.mark_school_birthday(person);
             self.announce(Moment::Birthday, person, None, None);
         }
@@ -51,6 +55,7 @@ impl World {
             self.answer_prompts();
         }
         self.pending.happened.clear();
+        self.tell_everyday_life();
         let mut schedule = mem::take(&mut self.schedule);
         schedule.replan(&self.content.catalogue, self);
         self.schedule = schedule;
@@ -91,12 +96,18 @@ impl World {
     fn record_for(&mut self, entry: Entry, subjects: usize, other: Option<PersonId>) -> Seq {
         let (trigger, cause) = (Trigger::Entry(entry.kind), Some(self.log.next_seq()));
         for (place, person) in entry.people.iter().copied().enumerate() {
-            self.schedule.stir(person);
+            self.stir(person);
             if place < subjects {
                 self.prompt(Prompt { trigger, subject: person, other, cause });
             }
         }
         self.log.append(entry)
+    }
+
+    /// Notes that something about someone has changed.
+    pub(super) fn stir(&mut self, person: PersonId) {
+        self.schedule.stir(person);
+        self.pending.changed.push(person);
     }
 
     fn prompt(&mut self, prompt: Prompt) {
@@ -118,8 +129,11 @@ impl World {
     }
 
     /// Makes an event happen in full, or not at all.
-    fn carry_out(&mut self, Happening { event, entry }: Happening) {
+    pub(super) fn carry_out(&mut self, Happening { event, entry }: Happening) {
         let subject = entry.people[0];
+        if event.together && !self.are_together([subject, entry.people[1]]) {
+            return self.make_tryst(entry);
+        }
         if self.pending.happened.iter().any(|(to, kind)| *to == subject && event.excludes(*kind)) {
             return;
         }

@@ -12,10 +12,9 @@ pub(crate) struct Indexes {
     pub(crate) residents: Cohorts,
     /// Homes with an empty dwelling.
     pub(crate) to_let: Ring<BuildingId>,
-    /// Where people go in their free time.
-    pub(crate) venues: Ring<BuildingId>,
     pub(crate) schools: BTreeSet<BusinessId>,
     pub(crate) nurseries: BTreeSet<BusinessId>,
+    pub(crate) colleges: BTreeSet<BusinessId>,
 }
 
 impl World {
@@ -35,6 +34,7 @@ impl World {
         for business in self.businesses.all().ids() {
             self.index_business(business);
         }
+        self.days.rewind();
         self.settle();
     }
 
@@ -54,16 +54,14 @@ impl World {
     pub(crate) fn index_business(&mut self, id: BusinessId) {
         let business = &self.businesses[id];
         let blueprint = &self.content.trades.all[business.blueprint];
-        let Indexes { venues, schools, nurseries, .. } = &mut self.indexes;
+        let Indexes { schools, nurseries, colleges, .. } = &mut self.indexes;
         if business.closed.is_some() {
-            venues.remove(business.key);
             schools.remove(&id);
             nurseries.remove(&id);
+            colleges.remove(&id);
             return;
         }
-        if blueprint.visited {
-            venues.insert(business.key, business.building);
-        }
+        colleges.extend((blueprint.sells == Some(self.content.trades.tuition)).then_some(id));
         schools.extend(blueprint.is_school().then_some(id));
         nurseries.extend(blueprint.minds_children.then_some(id));
     }

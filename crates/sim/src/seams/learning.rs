@@ -24,7 +24,7 @@ impl World {
             }
             age if age == SCHOOL_AGES.end => {
                 let pupil =
-                    self.schools.discharge(&self.content.careers, &mut self.records, person);
+                    self.schools.discharge(&self.content.careers, &mut self.records, person, now);
                 (kinds.came_of_age, pupil.and_then(|pupil| pupil.school))
             }
             _ => return,
@@ -117,7 +117,7 @@ impl World {
     /// The month's lessons, for everyone but those whose fees went unpaid.
     pub(crate) fn end_term(&mut self, fees_unpaid: &[PersonId]) {
         let kinds = self.content.kinds;
-        self.schools.write_reports(&self.content.careers, &mut self.records);
+        self.schools.write_reports(&self.content.careers, &mut self.records, self.town.now);
         self.reseat(self.schools.pupils_at(None).collect());
         for student in fees_unpaid {
             self.end_study(*student, |_| kinds.could_not_pay_fees);

@@ -57,6 +57,9 @@ impl Lives for World {
             Fact::Savings => self.ledger.balance(Account::Person(id)).as_dollars() as f32,
             Fact::YearsSinceJobChange => (now - self.last_change_of_work(id)).years().max(0.0),
             Fact::Commute => self.commute(id).map_or(0.0, |journey| journey.takes.0 as f32),
+            Fact::Spirits => self.days.life(id).map_or(50.0, |life| life.spirits),
+            Fact::DaysMissed => self.days.life(id).map_or(0, |life| life.days_missed).into(),
+            Fact::Liked | Fact::Likes | Fact::Spark => 0.0,
             Fact::Thermostat => self.census.latest().thermostat,
             Fact::AtCollege => self.students.is_at_college(&self.content.careers, id).into(),
             Fact::Studying => self.students.of(id).is_some().into(),
@@ -76,6 +79,14 @@ impl Lives for World {
                     self.household_income(self.households.members_with(id)).max(self.rent(home));
                 100.0 * self.rent(home).0 as f32 / income.0.max(1) as f32
             }),
+        }
+    }
+
+    fn feeling(&self, subject: PersonId, other: PersonId, fact: Fact) -> f32 {
+        match fact {
+            Fact::Liked => self.feeling([subject, other]).warmth,
+            Fact::Likes => self.feeling([other, subject]).warmth,
+            _ => self.feeling([subject, other]).spark.min(self.feeling([other, subject]).spark),
         }
     }
 
@@ -115,28 +126,19 @@ impl Lives for World {
         &self,
         subject: PersonId,
         binding: Binding,
-        chance: Key,
         mut to: impl FnMut(PersonId),
     ) {
-        let mut offer = |person| {
+        let offer = |person| {
             if self.households.is_resident(person) {
                 to(person);
             }
         };
         match binding {
             Binding::Relation(relation) => self.offer_related(subject, relation, offer),
-            Binding::Search(Search::Peers) => {
-                self.indexes
-                    .residents
-                    .acquaintances(subject, &self.people, self.now(), chance)
-                    .for_each(offer);
-            }
+            Binding::Search(Search::Acquaintances) => self.feelings(subject).map(|(other, _)| other).for_each(offer),
             Binding::Search(Search::Suitors) => {
-                let known =
-                    self.ties.with_bond(subject, Bond::Friend).chain(self.colleagues(subject));
-                let suitor =
-                    self.indexes.residents.suitor(subject, known, &self.people, self.now(), chance);
-                suitor.into_iter().for_each(&mut offer);
+                let known = self.feelings(subject).map(|(other, _)| other);
+                known.filter(|other| self.people.are_a_match([subject, *other], self.now())).for_each(offer);
             }
             Binding::Trigger => {}
         }

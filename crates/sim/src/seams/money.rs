@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use kinstead_economy::{Account, Ages, Basket, Bills, Purpose, Shoppers, Standing, Trading};
-use kinstead_foundation::{BuildingId, Cents, HouseholdId, PersonId};
+use kinstead_foundation::{BuildingId, Cents, HouseholdId, PersonId, Span};
 use kinstead_genealogy::Party;
 
 use crate::World;
@@ -79,9 +79,8 @@ impl World {
     pub(crate) fn pay_bills(&mut self) -> RentDay {
         let (content, households) = (&self.content, &self.households);
         self.arrears.write_off_the_departed(|id| households.get(id)?.home);
-        let basket = Basket::at_prices(&content.trades, &self.markets);
         let mut day = RentDay {
-            basket,
+            basket: self.basket(),
             shoppers: Vec::new(),
             standings: Vec::new(),
             fees_unpaid: Vec::new(),
@@ -90,20 +89,21 @@ impl World {
 
         for (id, household) in households.iter() {
             let (adults, heads) = self.adults_and_heads(&household.members);
-            let fee = |adult: &PersonId| self.students.fee(&content.careers, *adult);
-            let daring = adults.iter().map(|adult| f32::from(self.people[*adult].traits.daring));
-            let bills = Bills {
-                payers: &adults,
-                heads,
-                daring: daring.sum::<f32>() / adults.len() as f32,
-                rent: household.home.map_or(Cents::ZERO, |home| self.rent(home)),
-                arrears: self.arrears.of(id, household.home).map_or(Cents::ZERO, |debt| debt.owed),
-                fees: adults.iter().map(fee).sum(),
-            };
+            let mut bills = self.bills(id, &adults, heads);
+            let mut hearth = self.days.hearth_mut(id);
+            if let Some(hearth) = &mut hearth {
+                hearth.send_away(&content.daily, |good, sum| self.markets.sell(&mut self.ledger, &adults, (good, None), sum));
+                bills.set_aside = hearth.set_aside();
+            }
+            let paid = bills.pay(&mut self.ledger, &content.terms, &day.basket);
+            if let Some(hearth) = hearth {
+                hearth.budget(&content.daily, paid.keeps_set_aside, |good| day.basket.allowance(&paid.budget, good));
+            }
             let shoppers: &mut Shoppers =
                 localities.entry(household.home.map(|it| self.map.locality(it))).or_default();
             shoppers.at = shoppers.at.max(household.home);
-            let paid = bills.pay(&mut self.ledger, &content.terms, &day.basket, shoppers);
+            shoppers.join(&paid.budget);
+            let fee = |adult: &PersonId| self.students.fee(&content.careers, *adult);
 
             let standing = self.arrears.reckon(&content.terms, id, bills.rent, paid.arrears);
             day.standings.extend(standing.map(|standing| (id, standing)));
@@ -118,6 +118,37 @@ impl World {
         day.standings.sort_by_key(|(id, _)| households[*id].key);
         day.fees_unpaid.sort_by_key(|student| self.people[*student].key);
         day
+    }
+
+    /// Gives a new household envelopes for what is left of the month.
+    pub(super) fn begin_budget(&mut self, id: HouseholdId, basket: &Basket) {
+        let (household, now) = (&self.households[id], self.now());
+        let (adults, heads) = self.adults_and_heads(&household.members);
+        let income = self.household_income(&household.members);
+        let budget = self.bills(id, &adults, heads).forecast(&self.ledger, &self.content.terms, basket, income);
+        let left = now.next(Span::MONTH) - now;
+        if let Some(hearth) = self.days.hearth_mut(id) {
+            hearth.begin_budget(&self.content.daily, household.key, |good| basket.allowance(&budget, good).share(left.0, Span::MONTH.0));
+        }
+    }
+
+    pub(super) fn basket(&self) -> Basket {
+        let counters = self.content.daily.counter_goods().map(|(_, good)| good);
+        Basket::at_prices(&self.content.trades, &self.markets).with_counters(counters)
+    }
+
+    fn bills<'a>(&self, id: HouseholdId, adults: &'a [PersonId], heads: Ages<u16>) -> Bills<'a> {
+        let home = self.households[id].home;
+        let daring = adults.iter().map(|adult| f32::from(self.people[*adult].traits.daring));
+        Bills {
+            payers: adults,
+            heads,
+            daring: daring.sum::<f32>() / adults.len() as f32,
+            rent: home.map_or(Cents::ZERO, |home| self.rent(home)),
+            arrears: self.arrears.of(id, home).map_or(Cents::ZERO, |debt| debt.owed),
+            fees: adults.iter().map(|it| self.students.fee(&self.content.careers, *it)).sum(),
+            set_aside: Cents::ZERO,
+        }
     }
 
     pub(crate) fn trade(&mut self, day: &RentDay) {

@@ -193,9 +193,10 @@ impl World {
     pub(super) fn leave_town_life(&mut self, person: PersonId, cause: Seq) {
         self.leave_job(person, cause);
         self.workforce.forget(person);
-        self.schools.discharge(&self.content.careers, &mut self.records, person);
+        self.schools.discharge(&self.content.careers, &mut self.records, person, self.town.now);
         self.students.leave(person);
         self.ties.forget(person);
+        self.leave_everyday_life(person, cause);
         self.indexes.residents.remove(&self.people[person]);
     }
 

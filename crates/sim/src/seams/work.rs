@@ -3,7 +3,7 @@
 use kinstead_careers::{Applicant, NextRank, Opening, Payslip, Promotion, Prospects, Record};
 use kinstead_daily_life::{Journey, Mode};
 use kinstead_events::{About, Bar, Entry, Place};
-use kinstead_foundation::{BuildingId, BusinessId, Key, Minute, PersonId, Seq, Span};
+use kinstead_foundation::{BuildingId, BusinessId, Key, Minute, PersonId, Seq};
 
 use crate::World;
 
@@ -125,25 +125,6 @@ impl World {
             }
         }
         self.workforce.end_promotions();
-    }
-
-    /// Marks who went to work and to school in the day that has just ended.
-    pub(crate) fn call_yesterdays_roll(&mut self) {
-        let weekday = (self.now() - Span::DAY).weekday();
-        let (states, catalogue) = (&self.states, &self.content.catalogue);
-        let is_up =
-            |person| !states.of(person).iter().any(|held| catalogue.states[held.state].housebound);
-        let is_taught = |school| self.workforce.is_led(school);
-        let [due, attended] = &mut self.census.this_month.duties;
-        let mut count = |came: bool| {
-            (*due, *attended) = (*due + 1, *attended + u32::from(came));
-            came
-        };
-        self.schools.call_roll(weekday, |child, school| {
-            count(school.is_some_and(is_taught) && is_up(child))
-        });
-        let came = |worker| count(is_up(worker) && !self.town.stranded.contains_key(&worker));
-        self.workforce.call_roll(&self.content.careers, weekday, came);
     }
 
     pub(super) fn pay_everyones_wages(&mut self) {

@@ -1,0 +1,115 @@
+//! One person's doing of one action.
+
+use kinstead_foundation::{ActionId, BuildingId, Minute, PersonId, Span};
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Place};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Activity {
+    pub action: ActionId,
+    pub motive: Motive,
+    /// Where it is done, and the building there, if there is one.
+    pub place: Place,
+    pub building: Option<BuildingId>,
+    /// The building that they set out from, and how they travel.
+    pub from: Option<BuildingId>,
+    pub mode: Mode,
+    pub departs: Minute,
+    pub arrives: Minute,
+    pub ends: Minute,
+    pub with: Option<PersonId>,
+    /// A cell of the piece of furniture that the player chose.
+    pub item: Option<Cell>,
+    /// Set from the start for an attempt that came to nothing.
+    pub failure: Option<Failure>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Motive {
+    Order,
+    Duty,
+    Choice,
+    /// Nothing was on offer, or they had to leave where they were.
+    Default,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    /// To another building.
+    Walk,
+    /// Across the floor to the spot.
+    Enter,
+    Do,
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    Walk,
+    Cycle,
+    Drive,
+    /// A small child, with whoever takes them.
+    Taken,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Journey {
+    pub mode: Mode,
+    pub takes: Span,
+}
+
+/// Why an action cannot be done, or came to nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Failure {
+    #[error("it is not for someone of that age or in that state")]
+    NotForThem,
+    #[error("the house has nothing to do it with")]
+    NoFurniture,
+    #[error("there is no way through to it")]
+    OutOfReach,
+    #[error("it takes something that they do not own")]
+    NotCarried,
+    #[error("there is no food in the house")]
+    NoFood,
+    #[error("the larder is full")]
+    LarderFull,
+    #[error("there is not the money for it")]
+    CannotPay,
+    #[error("there is nowhere near enough for it")]
+    NoVenue,
+    #[error("it is shut")]
+    Shut,
+    #[error("no road leads there")]
+    NoRoad,
+    #[error("there is not the time")]
+    NoTime,
+    #[error("the children cannot be left")]
+    Minding,
+    #[error("the other is not about")]
+    NobodyThere,
+    #[error("they are not on such terms")]
+    NotOnSuchTerms,
+    #[error("there is nothing to hand over")]
+    NothingToHand,
+    #[error("the other said no")]
+    Refused,
+}
+
+impl Activity {
+    /// How long entering and leaving each take.
+    pub const THRESHOLD: Span = Span::MINUTE;
+
+    pub fn step(&self, now: Minute) -> Step {
+        match now {
+            _ if now < self.arrives => Step::Walk,
+            _ if now < self.arrives + Self::THRESHOLD => Step::Enter,
+            _ if now < self.ends - Self::THRESHOLD => Step::Do,
+            _ => Step::Leave,
+        }
+    }
+
+    pub fn is_in(&self, place: Place, now: Minute) -> bool {
+        self.place == place && self.arrives <= now
+    }
+}

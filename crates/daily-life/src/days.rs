@@ -1,0 +1,167 @@
+//! Everyone's everyday state, and the passing of its minutes.
+
+mod roll;
+
+use std::collections::BTreeMap;
+
+use kinstead_foundation::{ActionId, BusinessId, DenseMap, HouseholdId, IdVec, Minute, PersonId, Span};
+use serde::{Deserialize, Serialize};
+
+use crate::site::Site;
+use crate::turn::Turn;
+use crate::wheel::Wheel;
+use crate::{Duty, Feelings, Hearth, Life, Order, Place, Recollection, Repertoire, Things, TownHooks};
+
+/// How many of their activities someone remembers: about a day's worth.
+const REMEMBERED: usize = 20;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Days {
+    /// Every turn up to this minute has been taken.
+    pub(crate) now: Minute,
+    pub(crate) lives: DenseMap<PersonId, Life>,
+    pub(crate) duties: DenseMap<PersonId, Duty>,
+    pub(crate) diaries: DenseMap<PersonId, Diary>,
+    pub(crate) hearths: DenseMap<HouseholdId, Hearth>,
+    pub(crate) venues: DenseMap<BusinessId, Site>,
+    pub(crate) orders: BTreeMap<PersonId, Vec<Order>>,
+    pub feelings: Feelings,
+    pub(crate) things: Things,
+    pub(crate) usage: Usage,
+    #[serde(skip)]
+    pub(crate) wheel: Wheel,
+    /// Those who must leave where they are. It is empty between ticks.
+    #[serde(skip)]
+    uprooted: Vec<PersonId>,
+}
+
+/// A ring of someone's latest activities.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Diary {
+    next: u8,
+    entries: [Option<Recollection>; REMEMBERED],
+}
+
+/// Running totals for the whole town, since it was founded.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Usage {
+    /// How often each action has been carried out.
+    pub done: IdVec<ActionId, u64>,
+    /// Minutes slept, and minutes lived, by those of 15 and over.
+    pub slept: i64,
+    pub lived: i64,
+    /// Turns on which someone was starving: without the money for food, and with it.
+    pub starving: [u64; 2],
+    /// Meetings that were agreed to, and refused.
+    pub meetings: [u64; 2],
+}
+
+impl Days {
+    pub fn new(now: Minute) -> Self {
+        Self {
+            now,
+            lives: Default::default(),
+            duties: Default::default(),
+            diaries: Default::default(),
+            hearths: Default::default(),
+            venues: Default::default(),
+            orders: Default::default(),
+            feelings: Default::default(),
+            things: Default::default(),
+            usage: Default::default(),
+            wheel: Default::default(),
+            uprooted: Default::default(),
+        }
+    }
+
+    /// Works out whose turn is when, after loading.
+    pub fn rewind(&mut self) {
+        self.wheel = Wheel::default();
+        self.lives.iter().for_each(|(person, life)| self.wheel.add(person, life.activity.ends));
+    }
+
+    /// Takes every turn up to and including the minute `until`.
+    pub fn run(&mut self, repertoire: &Repertoire, town: &mut impl TownHooks, until: Minute) {
+        let mut due = Vec::new();
+        while self.now < until && !self.lives.is_empty() {
+            self.now = self.now + Span::MINUTE;
+            self.wheel.take(self.now, &mut due);
+            for person in due.iter().copied() {
+                if self.lives.get(person).is_some_and(|life| life.activity.ends == self.now) {
+                    Turn::new(self, repertoire, town, person).take();
+                }
+            }
+        }
+        self.now = until;
+    }
+
+    pub fn life(&self, person: PersonId) -> Option<&Life> {
+        self.lives.get(person)
+    }
+
+    pub fn duty(&self, person: PersonId) -> Option<Duty> {
+        self.duties.get(person).copied()
+    }
+
+    pub fn hearth(&self, household: HouseholdId) -> Option<&Hearth> {
+        self.hearths.get(household)
+    }
+
+    pub fn hearth_mut(&mut self, household: HouseholdId) -> Option<&mut Hearth> {
+        self.hearths.get_mut(household)
+    }
+
+    pub fn things(&self) -> &Things {
+        &self.things
+    }
+
+    pub fn usage(&self) -> &Usage {
+        &self.usage
+    }
+
+    /// Who has arrived at a place and not left it, oldest first.
+    pub fn present(&self, place: Place) -> impl Iterator<Item = PersonId> {
+        let listed = self.site(place).into_iter().flat_map(|site| &site.present);
+        listed.map(|(_, person)| *person).filter(move |it| self.lives[*it].activity.is_in(place, self.now))
+    }
+
+    /// Whether two people are in one place, awake and off duty.
+    pub fn are_together(&self, repertoire: &Repertoire, pair: [PersonId; 2]) -> bool {
+        let [Some(a), Some(b)] = pair.map(|person| self.life(person)) else { return false };
+        let is_free = |life: &Life| {
+            life.activity.is_in(a.activity.place, self.now) && !life.is_asleep(repertoire, self.now) && self.now < life.free_until()
+        };
+        a.activity.place != Place::Away && is_free(a) && is_free(b)
+    }
+
+    /// What someone has finished lately, latest first.
+    pub fn recollections(&self, person: PersonId) -> impl Iterator<Item = Recollection> {
+        self.diaries.get(person).into_iter().flat_map(|diary| {
+            let (newer, older) = diary.entries.split_at(diary.next.into());
+            newer.iter().rev().chain(older.iter().rev()).flatten().copied()
+        })
+    }
+
+    pub(crate) fn site(&self, place: Place) -> Option<&Site> {
+        match place {
+            Place::Home(household) => self.hearths.get(household).map(|hearth| &hearth.site),
+            Place::Business(business) => self.venues.get(business),
+            Place::Away => None,
+        }
+    }
+
+    pub(crate) fn site_mut(&mut self, place: Place) -> Option<&mut Site> {
+        match place {
+            Place::Home(household) => self.hearths.get_mut(household).map(|hearth| &mut hearth.site),
+            Place::Business(business) => self.venues.get_mut(business),
+            Place::Away => None,
+        }
+    }
+}
+
+impl Diary {
+    pub(crate) fn note(&mut self, done: Recollection) {
+        self.entries[usize::from(self.next)] = Some(done);
+        self.next = (self.next + 1) % REMEMBERED as u8;
+    }
+}

@@ -1,0 +1,200 @@
+//! A household's everyday state: its larder, its haunts and the money set aside for them.
+
+use kinstead_foundation::{BuildingId, BusinessId, Cents, GoodId, Key, PersonId, Span};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::action::{Setting, Situation};
+use crate::action_set::ActionSet;
+use crate::repertoire::MOST_COUNTERS;
+use crate::site::Site;
+use crate::{Action, Counter, Furniture, MINDED_UNTIL, Purchase, Repertoire, Till};
+
+const MEALS_A_DAY: u16 = 3;
+/// In days of food: when someone goes shopping, when they send for it, and what a larder holds.
+const LOW: u16 = 3;
+const BARE: u16 = 1;
+const FULL: u16 = 14;
+const UNTIDY_FROM: i16 = 60;
+const WORST_MESS: i16 = 150;
+/// What could have been spent for so many months, and was not, is spent out of town.
+const MONTHS_CARRIED: u8 = 4;
+
+/// Who keeps a house, and where, as the rest of the town says.
+#[derive(Clone, Copy, Debug)]
+pub struct Housekeeping<'a> {
+    pub key: Key,
+    pub building: Option<BuildingId>,
+    pub furniture: Furniture,
+    pub adults: &'a [PersonId],
+    /// Everyone, each with their age.
+    pub members: &'a [(PersonId, i32)],
+}
+
+/// Where a household goes for something this month.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Haunt {
+    pub business: BusinessId,
+    pub way: Span,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Hearth {
+    pub(crate) site: Site,
+    /// In meals.
+    pub larder: u16,
+    heads: u16,
+    mess: i16,
+    pub(crate) comfort: f32,
+    /// The actions whose haunt can be gone to, and those that an envelope would not cover.
+    pub(crate) outings: ActionSet,
+    pub(crate) unfunded: ActionSet,
+    pub(crate) wards: SmallVec<[PersonId; 2]>,
+    pub(crate) adults: SmallVec<[PersonId; 4]>,
+    /// These four are by counter. An envelope is an intention: the money stays in the accounts.
+    pub(crate) ways: [u8; MOST_COUNTERS],
+    haunts: [Option<BusinessId>; MOST_COUNTERS],
+    envelopes: [i32; MOST_COUNTERS],
+    months_unspent: [u8; MOST_COUNTERS],
+}
+
+impl Hearth {
+    pub fn days_of_food(&self) -> u16 {
+        self.larder / self.meals_for(1).max(1)
+    }
+
+    pub fn is_untidy(&self) -> bool {
+        self.mess >= UNTIDY_FROM
+    }
+
+    pub fn haunt(&self, counter: usize) -> Option<BusinessId> {
+        self.haunts[counter]
+    }
+
+    /// Where the household would pay for a good.
+    pub fn till(&self, repertoire: &Repertoire, good: GoodId) -> Till {
+        let counter = repertoire.counters.iter().position(|it| *it == Counter::Good(good));
+        Till { good, seller: counter.and_then(|at| self.haunts[at]) }
+    }
+
+    /// All that is in its envelopes.
+    pub fn set_aside(&self) -> Cents {
+        Cents(self.envelopes.iter().copied().map(i64::from).sum())
+    }
+
+    /// At the end of a month, empties the envelopes that had no haunt or have lain too long, and
+    /// has what was in each spent out of town.
+    pub fn send_away(&mut self, repertoire: &Repertoire, mut spend: impl FnMut(GoodId, Cents)) {
+        for (at, good) in repertoire.counter_goods() {
+            let envelope = Cents(self.envelopes[at].into());
+            self.months_unspent[at] += u8::from(envelope >= dearest(repertoire, at));
+            if self.haunts[at].is_none() || self.months_unspent[at] > MONTHS_CARRIED {
+                (self.envelopes[at], self.months_unspent[at]) = (0, 0);
+                spend(good, envelope);
+            }
+        }
+    }
+
+    /// Adds a month's `allowance` to each envelope, after emptying them unless the household
+    /// `keeps` what it had set aside.
+    pub fn budget(&mut self, repertoire: &Repertoire, keeps: bool, allowance: impl Fn(GoodId) -> Cents) {
+        for (at, good) in repertoire.counter_goods() {
+            self.fill(repertoire, at, Cents(self.envelopes[at].into()) * keeps.into() + allowance(good));
+        }
+    }
+
+    /// Starts each envelope part of the way to its next purchase, as an old household's would be.
+    pub fn begin_budget(&mut self, repertoire: &Repertoire, chance: Key, allowance: impl Fn(GoodId) -> Cents) {
+        for (at, good) in repertoire.counter_goods() {
+            let fresh = allowance(good);
+            let saved = (dearest(repertoire, at) + fresh.share(1, 2)).scaled(chance.with(at as i64).fraction());
+            self.fill(repertoire, at, if fresh > Cents::ZERO { fresh + saved } else { fresh });
+        }
+    }
+
+    pub(crate) fn keep(&mut self, house: Housekeeping) {
+        let is_new = self.heads == 0;
+        self.heads = house.members.len().min(100) as u16;
+        if is_new {
+            self.larder = self.meals_for(LOW + (house.key.0 % 7) as u16);
+        }
+        self.adults = house.adults.into();
+        let small = house.members.iter().filter(|(_, age)| *age < MINDED_UNTIL.into());
+        self.wards = small.map(|(child, _)| *child).collect();
+        (self.site.building, self.site.offers) = (house.building, house.furniture.offers);
+        self.comfort = house.furniture.comfort;
+    }
+
+    /// Takes each counter's haunt, with what can be done there.
+    pub(crate) fn frequent(&mut self, repertoire: &Repertoire, mut haunt: impl FnMut(usize) -> Option<(Haunt, ActionSet)>) {
+        self.outings = ActionSet::NONE;
+        for (at, actions) in repertoire.menus.by_counter.iter().enumerate() {
+            let found = haunt(at);
+            self.haunts[at] = found.map(|(haunt, _)| haunt.business);
+            if let Some((haunt, offers)) = found {
+                self.ways[at] = haunt.way.0.min(u8::MAX.into()) as u8;
+                self.outings = self.outings | *actions & offers & repertoire.menus.at(Setting::Venue);
+            }
+        }
+    }
+
+    /// Which situations hold, a bit for each. Whether it is bedtime is for the caller to add.
+    pub(crate) fn situations(&self) -> usize {
+        let bit = |situation: Situation, holds: bool| usize::from(holds) << situation as usize;
+        bit(Situation::Food, self.larder > 0)
+            | bit(Situation::LarderLow, self.larder < self.meals_for(LOW))
+            | bit(Situation::LarderBare, self.larder < self.meals_for(BARE))
+            | bit(Situation::Untidy, self.is_untidy())
+            | bit(Situation::Unburdened, true)
+    }
+
+    pub(crate) fn is_larder_full(&self) -> bool {
+        self.larder >= self.meals_for(FULL)
+    }
+
+    /// The smallest bill for a purchase. A household that is short buys a day's food at a time.
+    pub(crate) fn least_bill(&self, purchase: Purchase) -> Cents {
+        purchase.least * if purchase.stocks > 0 { self.heads.into() } else { 1 }
+    }
+
+    /// Makes an action's purchase, which `savings` must cover, and returns the bill.
+    pub(crate) fn buy(&mut self, repertoire: &Repertoire, purchase: Purchase, counter: usize, savings: Cents) -> Cents {
+        let (envelope, least) = (Cents(self.envelopes[counter].into()), self.least_bill(purchase));
+        let days = i64::from(purchase.stocks).min(savings.0 / least.0.max(1));
+        let bill = envelope.scaled(purchase.share).max(least * days.max(1)).min(savings);
+        self.larder = self.larder.saturating_add(self.meals_for(days as u16));
+        self.fill(repertoire, counter, (envelope - bill).max(Cents::ZERO));
+        self.months_unspent[counter] = 0;
+        bill
+    }
+
+    /// What an action does to the house.
+    pub(crate) fn bear(&mut self, action: &Action) {
+        self.larder -= u16::from(action.eats);
+        self.mess = (self.mess + action.mess).clamp(0, WORST_MESS);
+    }
+
+    fn meals_for(&self, days: u16) -> u16 {
+        self.heads * MEALS_A_DAY * days
+    }
+
+    /// Food is bought whatever is in its envelope.
+    fn fill(&mut self, repertoire: &Repertoire, counter: usize, with: Cents) {
+        self.envelopes[counter] = with.0.min(i32::MAX.into()) as i32;
+        self.unfunded = self.unfunded - repertoire.menus.by_counter[counter];
+        repertoire.menus.by_counter[counter].for_each(|action| {
+            if repertoire.actions[action].buys.is_some_and(|it| it.stocks == 0 && with < it.least) {
+                self.unfunded = self.unfunded | ActionSet::from_iter([action]);
+            }
+        });
+    }
+}
+
+/// The most that must be in an envelope before all of a counter's actions can be afforded.
+fn dearest(repertoire: &Repertoire, counter: usize) -> Cents {
+    let mut dearest = Cents::ZERO;
+    repertoire.menus.by_counter[counter].for_each(|action| {
+        dearest = dearest.max(repertoire.actions[action].buys.map_or(Cents::ZERO, |it| it.least));
+    });
+    dearest
+}

@@ -1,0 +1,90 @@
+//! The insides of buildings.
+//!
+//! Every layout has a small stock of furnished plans, drawn up when first asked for, and a
+//! building's key picks one. Only the plans that a player has changed are stored.
+
+mod cell;
+mod drafting;
+mod edit;
+mod furnishing;
+mod furnishings;
+mod object;
+mod plan;
+
+use std::collections::BTreeMap;
+
+use kinstead_foundation::{BuildingId, Minute, Span};
+use serde::{Deserialize, Serialize};
+
+pub use self::cell::{Cell, Cells, Edge, Facing};
+pub use self::edit::{Edit, Misfit};
+pub use self::furnishings::{Furnishings, RoomKind};
+pub use self::object::{Finish, ObjectKind, Part, Quarter};
+pub use self::plan::{Floor, Item, PAINTS, Partition, Plan, Surface};
+
+/// How many changes can be taken back.
+const UNDO_DEPTH: usize = 50;
+
+/// A workplace, or one dwelling of a home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Interior {
+    pub building: BuildingId,
+    /// From 0.
+    pub dwelling: u8,
+}
+
+/// The plans that have been changed. Each change has a `Receipt`, by which it is refunded.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Interiors<Receipt> {
+    changed: BTreeMap<Interior, Plan>,
+    /// Latest last.
+    changes: Vec<Change<Receipt>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Change<Receipt> {
+    interior: Interior,
+    made: Minute,
+    before: Option<Plan>,
+    receipt: Receipt,
+}
+
+impl<Receipt> Interiors<Receipt> {
+    pub fn changed(&self, interior: Interior) -> Option<&Plan> {
+        self.changed.get(&interior)
+    }
+
+    pub fn change(&mut self, interior: Interior, plan: Plan, receipt: Receipt, now: Minute) {
+        self.changes.retain(|change| change.is_fresh(now));
+        self.changes.drain(..(self.changes.len() + 1).saturating_sub(UNDO_DEPTH));
+        let before = self.changed.insert(interior, plan);
+        self.changes.push(Change { interior, made: now, before, receipt });
+    }
+
+    /// The receipt for what [`undo`](Self::undo) would take back.
+    pub fn last_change(&self, interior: Interior, now: Minute) -> Option<&Receipt> {
+        let latest = self.changes.iter().rfind(|change| change.interior == interior)?;
+        latest.is_fresh(now).then_some(&latest.receipt)
+    }
+
+    pub fn undo(&mut self, interior: Interior) {
+        let Some(at) = self.changes.iter().rposition(|it| it.interior == interior) else { return };
+        match self.changes.remove(at).before {
+            Some(plan) => self.changed.insert(interior, plan),
+            None => self.changed.remove(&interior),
+        };
+    }
+}
+
+impl<Receipt> Change<Receipt> {
+    /// Shops take things back only on the day that they were bought.
+    fn is_fresh(&self, now: Minute) -> bool {
+        self.made.count(Span::DAY) == now.count(Span::DAY)
+    }
+}
+
+impl<Receipt> Default for Interiors<Receipt> {
+    fn default() -> Self {
+        Self { changed: BTreeMap::new(), changes: Vec::new() }
+    }
+}

@@ -1,0 +1,36 @@
+//! What everyday life asks of the rest of the town, and tells it at the ends of steps.
+
+use kinstead_foundation::{BuildingId, BusinessId, Cents, GoodId, Key, Minute, PersonId, SkillId, Span};
+use serde::{Deserialize, Serialize};
+
+use crate::{DutyKind, Journey};
+
+/// Where a good is paid for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Till {
+    pub good: GoodId,
+    /// None for an order from out of town.
+    pub seller: Option<BusinessId>,
+}
+
+pub trait Town {
+    /// None if no road joins the two.
+    fn journey(&self, from: BuildingId, to: BuildingId, can_drive: bool) -> Option<Journey>;
+    fn way_out_of_town(&self) -> Span;
+    /// A relative or a neighbour whom someone might call on.
+    fn someone_near(&self, person: PersonId, chance: Key) -> Option<PersonId>;
+    fn may_flirt(&self, pair: [PersonId; 2], now: Minute) -> bool;
+    fn savings(&self, people: &[PersonId]) -> Cents;
+}
+
+/// Where other systems attach.
+pub trait TownHooks: Town {
+    /// Someone has come in at a business's door as a visitor.
+    fn enter(&mut self, business: BusinessId);
+    /// The payers hold at least the bill between them.
+    fn pay(&mut self, payers: &[PersonId], bill: Cents, till: Till);
+    /// Someone has put in a day's worth of practice.
+    fn practise(&mut self, person: PersonId, skill: SkillId);
+    /// A duty is over. They may have been there, yet too low to have `learnt` from it.
+    fn close_duty(&mut self, person: PersonId, kind: DutyKind, attended: bool, learnt: bool);
+}

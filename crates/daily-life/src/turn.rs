@@ -1,0 +1,116 @@
+//! One person's turn: the end of one activity, and the beginning of the next.
+
+mod brain;
+mod duties;
+mod finishing;
+pub(crate) mod meeting;
+mod setting_out;
+
+use kinstead_foundation::{ActionId, Key, Minute, PersonId, Span};
+
+use crate::{Activity, Days, Failure, Hearth, Life, Motive, Order, Place, Repertoire, TownHooks};
+
+/// How long an attempt lasts that comes to nothing.
+const A_MOMENT: Span = Span(3);
+/// How long someone with nothing to do waits before they think again.
+const A_WHILE: Span = Span(20);
+
+pub(crate) struct Turn<'a, T> {
+    days: &'a mut Days,
+    repertoire: &'a Repertoire,
+    town: &'a mut T,
+    person: PersonId,
+    now: Minute,
+    /// The one draw of the turn.
+    chance: Key,
+}
+
+/// What someone means to do.
+#[derive(Clone, Copy, Debug)]
+struct Intent {
+    order: Order,
+    motive: Motive,
+    /// It must be over by then.
+    by: Minute,
+}
+
+impl<'a, T: TownHooks> Turn<'a, T> {
+    pub(crate) fn new(days: &'a mut Days, repertoire: &'a Repertoire, town: &'a mut T, person: PersonId) -> Self {
+        let (now, key) = (days.now, days.lives[person].profile.key);
+        Self { days, repertoire, town, person, now, chance: key.with(now.0) }
+    }
+
+    pub(crate) fn take(mut self) {
+        self.finish();
+        self.close_duty();
+        if self.life().has_orders {
+            self.obey();
+        } else if !self.attend() && !self.mind_children() {
+            self.choose(None);
+        }
+    }
+
+    /// Stops whatever they are doing, and sends them home.
+    pub(crate) fn uproot(mut self) {
+        self.finish();
+        self.pass_the_time(self.life().home(), self.now + A_MOMENT);
+    }
+
+    fn obey(&mut self) {
+        let order = self.days.orders(self.person)[0];
+        if let Some(place) = self.errand_to_find(order) {
+            // The order waits until they get there, unless this was that journey.
+            let was_looking = self.life().activity.with == order.with && self.life().activity.motive == Motive::Default;
+            if !was_looking {
+                self.pass_the_time(place, self.now);
+                self.life_mut().activity.with = order.with;
+                return;
+            }
+        }
+        self.days.take_order(self.person, 0);
+        let intent = Intent { order, motive: Motive::Order, by: self.now + Span::DAY };
+        if let Err(failure) = self.undertake(intent) {
+            self.fail(intent, failure);
+        }
+    }
+
+    /// Where they must go to find the person whom an order is aimed at, if that is not here.
+    fn errand_to_find(&self, order: Order) -> Option<Place> {
+        let other = self.days.life(order.with.filter(|_| !self.repertoire.actions[order.action].is_outing())?)?;
+        let (there, life) = (other.activity.place, self.life());
+        let may_go = there == life.home() || life.profile.may_go_out && there != Place::Away;
+        (there != life.activity.place && may_go).then_some(there)
+    }
+
+    /// Spends a moment where they are, on something that came to nothing.
+    fn fail(&mut self, Intent { order, motive, .. }: Intent, failure: Failure) {
+        let stay = self.staying_put(order.action, motive);
+        self.begin(Activity { ends: self.now + A_MOMENT, with: order.with, failure: Some(failure), ..stay });
+    }
+
+    /// Goes somewhere, or stays there, until `until` or for a moment after arriving.
+    fn pass_the_time(&mut self, place: Place, until: Minute) {
+        let action = self.repertoire.known.pass_the_time;
+        let going = self.going(place, action, Motive::Default).unwrap_or_else(|_| self.staying_put(action, Motive::Default));
+        let ends = until.min(going.arrives + A_WHILE).max(going.arrives + Span::MINUTE);
+        self.begin(Activity { ends, ..going });
+    }
+
+    fn life(&self) -> &Life {
+        &self.days.lives[self.person]
+    }
+
+    fn life_mut(&mut self) -> &mut Life {
+        &mut self.days.lives[self.person]
+    }
+
+    fn hearth(&self) -> &Hearth {
+        &self.days.hearths[self.life().household()]
+    }
+}
+
+impl Intent {
+    fn new(action: ActionId, with: Option<PersonId>, motive: Motive, by: Minute) -> Self {
+        Self { order: Order { action, with, item: None }, motive, by }
+    }
+}

@@ -1,0 +1,103 @@
+//! Choosing freely: what is on offer, what of that comes to mind, and what scores best.
+
+use kinstead_foundation::{Minute, Span};
+
+use super::{Intent, Turn};
+use crate::action::{Company, Frequency, Setting, Situation};
+use crate::action_set::ActionSet;
+use crate::life::{CHOICES_KEPT, Ranked};
+use crate::needs::most;
+use crate::{Motive, Need, Place, TownHooks};
+
+/// With less of the night left than this, people get up.
+const WORTH_SLEEPING: Span = Span(45);
+/// What a call on someone is reckoned to cost in minutes, before it is known whom.
+const WAY_TO_A_FRIEND: f32 = 12.0;
+
+impl<T: TownHooks> Turn<'_, T> {
+    /// Begins the best thing that can be done. On a break, that is on the spot and over in time.
+    pub(super) fn choose(&mut self, break_ends: Option<Minute>) {
+        let (life, now) = (self.life(), self.now);
+        let minute = now.within(Span::DAY).0;
+        let [night_left, until_bedtime] = life.profile.night.at(minute as i16);
+        let is_bedtime = night_left > WORTH_SLEEPING && break_ends.is_none();
+        let by = break_ends.unwrap_or_else(|| life.free_until().min(now + until_bedtime));
+
+        let [near, far] = self.on_offer(break_ends.is_some(), is_bedtime);
+        let mut thought_of = (near | far) & self.comes_to_mind(minute, is_bedtime) & self.repertoire.menus.within((by - now).0);
+        let encounters = thought_of & self.repertoire.menus.encounters;
+        let companion = if encounters.is_empty() { None } else { self.find_companion() };
+        thought_of = (thought_of - encounters) | companion.map_or(ActionSet::NONE, |it| self.fit_for(it, encounters));
+
+        let (ranked, mut balked) = (self.rank(thought_of, near), [None; CHOICES_KEPT]);
+        let mut choices = ranked.iter().map_while(|it| it.action()).zip(&mut balked);
+        let has_begun = choices.any(|(action, balked)| {
+            let with = companion.filter(|_| encounters.contains(action));
+            *balked = self.undertake(Intent::new(action, with, Motive::Choice, by)).err();
+            balked.is_none()
+        });
+        let life = self.life_mut();
+        (life.ranked, life.balked) = (ranked, balked);
+        if !has_begun {
+            let place = if break_ends.is_some() { life.activity.place } else { life.home() };
+            self.pass_the_time(place, by);
+        }
+    }
+
+    /// What could be done on the spot, and what by going somewhere.
+    fn on_offer(&self, is_on_break: bool, is_bedtime: bool) -> [ActionSet; 2] {
+        let (life, hearth, menus) = (self.life(), self.hearth(), &self.repertoire.menus);
+        let (place, at_home) = (life.activity.place, hearth.site.offers & menus.at(Setting::Home));
+        let here = |setting| self.days.site(place).map_or(menus.at(setting), |it| it.offers & menus.at(setting));
+        let is_free = life.profile.may_go_out && !is_bedtime && life.hosts_until <= self.now;
+        let outings = (hearth.outings | menus.at(Setting::Friends)).when(is_free);
+        let [near, far] = match place {
+            _ if is_on_break => [here(Setting::Work), ActionSet::NONE],
+            _ if place == life.home() => [at_home, outings],
+            // Small children, and those who have them at home, go straight back.
+            _ if !hearth.wards.is_empty() => [ActionSet::NONE, at_home - menus.encounters],
+            Place::Away => [ActionSet::NONE, at_home - menus.encounters],
+            _ => [here(Setting::Out), (at_home - menus.encounters) | outings],
+        };
+        let possible = (life.profile.able & life.equipped) - hearth.unfunded - menus.with(Company::Ward);
+        [near & possible, far & possible]
+    }
+
+    /// What the hour, their needs, the state of the house and whim suggest.
+    fn comes_to_mind(&self, minute: i64, is_bedtime: bool) -> ActionSet {
+        let (wants, menus) = (self.life().wants, &self.repertoire.menus);
+        let is_felt = |need: Need| usize::from(wants.of(need) >= menus.felt_at.of(need)) << need as usize;
+        let felt = Need::ALL.into_iter().fold(0, |bits, need| bits | is_felt(need));
+        let situations = self.hearth().situations() | usize::from(is_bedtime) << Situation::Bedtime as usize;
+        let whims = ActionSet::whims(self.chance).into_iter().zip(menus.by_often);
+        let whim = whims.fold(menus.by_often[Frequency::Always as usize], |all, (whim, those)| all | whim & those);
+        whim & menus.by_hour[minute as usize / 60] & menus.by_needs[felt] & menus.by_situations[situations]
+    }
+
+    /// A score is the gain, times how well the action suits them, divided by the distance. The gain
+    /// is its appeal, and what it would take off each want times that want's urgency.
+    fn rank(&self, choices: ActionSet, near: ActionSet) -> [Ranked; CHOICES_KEPT] {
+        let (life, hearth, repertoire) = (self.life(), self.hearth(), self.repertoire);
+        let urgency = repertoire.menus.urgency_of(life.wants);
+        let leanings = life.profile.leanings.map(|leaning| f32::from(leaning) / 50.0);
+        let (halving, way_home) = (repertoire.rules.minutes_that_halve.0, f32::from(life.way_home));
+        let mut best = [Ranked::default(); CHOICES_KEPT];
+        choices.for_each(|id| {
+            let action = &repertoire.actions[id];
+            let gain = action.gains(life.wants, urgency);
+            let [a, b, c, d] = std::array::from_fn(|at| action.suits[at] * leanings[at]);
+            let way = match action.counter {
+                _ if near.contains(id) => 0.0,
+                Some(counter) if action.is_outing() => hearth.ways[usize::from(counter)].into(),
+                None if action.is_outing() => WAY_TO_A_FRIEND,
+                _ => way_home,
+            };
+            let score = (gain.total() + action.appeal) * (1.0 + (a + c) + (b + d)) * halving / (halving + way);
+            let mut ranked = Ranked::new(most(score, 0.01), id);
+            for kept in &mut best {
+                (*kept, ranked) = (ranked.max(*kept), ranked.min(*kept));
+            }
+        });
+        best
+    }
+}

@@ -1,0 +1,35 @@
+//! Whose turn falls in each coming minute.
+
+use kinstead_foundation::{Minute, PersonId};
+
+/// No activity is longer, so the wheel never laps itself.
+const SPOKES: usize = 2048;
+
+/// It also lists those whose turn was once due then, for the caller to skip.
+#[derive(Clone, Debug)]
+pub(crate) struct Wheel(Vec<Vec<PersonId>>);
+
+impl Wheel {
+    pub(crate) const REACH: i64 = SPOKES as i64 - 1;
+
+    pub(crate) fn add(&mut self, person: PersonId, at: Minute) {
+        self.0[at.0 as usize % SPOKES].push(person);
+    }
+
+    /// Swaps those who are due into `due`, in order of id, which is the order of their coming into
+    /// the world and so the same in every branch of a town.
+    pub(crate) fn take(&mut self, now: Minute, due: &mut Vec<PersonId>) {
+        due.clear();
+        let spoke = &mut self.0[now.0 as usize % SPOKES];
+        if !spoke.is_empty() {
+            std::mem::swap(spoke, due);
+            due.sort_unstable();
+        }
+    }
+}
+
+impl Default for Wheel {
+    fn default() -> Self {
+        Self(vec![Vec::new(); SPOKES])
+    }
+}

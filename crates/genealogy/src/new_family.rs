@@ -1,0 +1,92 @@
+//! A family as a player describes it, and how it joins the family graph.
+
+use kinstead_foundation::{Key, Minute, PersonId, Span};
+use serde::{Deserialize, Serialize};
+
+use crate::{ADULT_AGE, Looks, Nature, People, Sex, Traits};
+
+/// The ages at which someone can have had a child.
+const MOTHERS: std::ops::RangeInclusive<i32> = 20..=49;
+const FATHERS: std::ops::RangeInclusive<i32> = 20..=65;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NewFamily {
+    pub surname: String,
+    /// The first is an adult, and heads it. Anyone young enough is the child of the first, and of
+    /// their spouse; anyone else just lives with them.
+    pub members: Vec<Described>,
+    /// Whether the first two are a married couple.
+    pub married: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Described {
+    pub given: String,
+    pub sex: Sex,
+    pub age: u8,
+    pub looks: Looks,
+    pub traits: Traits,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FamilyFlaw {
+    #[error("a family has 1 to {} members", NewFamily::LARGEST)]
+    Size,
+    #[error("every name needs 1 to {} characters, on one line", NewFamily::LONGEST_NAME)]
+    Name,
+    #[error("ages run up to {}, and looks and traits up to 100", NewFamily::OLDEST)]
+    OutOfRange,
+    #[error("the first member must be 18 or over")]
+    NoAdult,
+    #[error("a married couple are two people of 18 or over")]
+    NoCouple,
+}
+
+impl NewFamily {
+    pub const LARGEST: usize = 8;
+    pub const LONGEST_NAME: usize = 24;
+    pub const OLDEST: u8 = 95;
+
+    pub fn check(&self) -> Result<(), FamilyFlaw> {
+        let require = |holds: bool, flaw| if holds { Ok(()) } else { Err(flaw) };
+        let is_name = |name: &String| (1..=Self::LONGEST_NAME).contains(&name.trim().chars().count()) && !name.contains(char::is_control);
+        let is_in_range = |Described { age, looks: l, traits: t, .. }: &Described| {
+            let scales = [l.skin, l.hair, l.eyes, l.curl, l.height, t.sociability, t.ambition, t.temper, t.daring];
+            *age <= Self::OLDEST && scales.iter().all(|it| *it <= 100)
+        };
+        let is_adult = |at: usize| self.members.get(at).is_some_and(|it| i32::from(it.age) >= ADULT_AGE);
+        require((1..=Self::LARGEST).contains(&self.members.len()), FamilyFlaw::Size)?;
+        require(self.members.iter().map(|it| &it.given).chain([&self.surname]).all(is_name), FamilyFlaw::Name)?;
+        require(self.members.iter().all(is_in_range), FamilyFlaw::OutOfRange)?;
+        require(is_adult(0), FamilyFlaw::NoAdult)?;
+        require(!self.married || is_adult(1), FamilyFlaw::NoCouple)
+    }
+
+    /// The places in the list of a member's mother and father.
+    pub fn parents_of(&self, member: usize) -> [Option<usize>; 2] {
+        let heads = 1 + usize::from(self.married);
+        [(Sex::Female, MOTHERS), (Sex::Male, FATHERS)].map(|(sex, ages)| {
+            let age_then = |it: &Described| i32::from(it.age) - i32::from(self.members[member].age);
+            let mut possible = self.members.iter().take(heads);
+            possible.position(|it| member >= heads && it.sex == sex && ages.contains(&age_then(it)))
+        })
+    }
+
+    /// Adds everyone, in the order listed. Any wedding is for the caller to hold.
+    pub fn join(&self, people: &mut People, nature: Nature, key: Key, now: Minute) -> Vec<PersonId> {
+        let mut ids: Vec<PersonId> = Vec::new();
+        for (at, who) in self.members.iter().enumerate() {
+            // Children share a birthday, so that any two are twins or at least a year apart.
+            let is_head = at <= usize::from(self.married);
+            let days = 1 + key.with(if is_head { at as i64 } else { -1 }).0 % 350;
+            let born = now - now.within(Span::HOUR) - Span::YEAR * who.age.into() - Span::DAY * days as i64;
+            let born = if is_head { born } else { born.min(now - Span::MONTH * 2) };
+            let parents = self.parents_of(at).map(|parent| parent.map(|it| ids[it]));
+            ids.push(people.add_described(nature, key.with(at as i64), born, (who, &self.surname), parents));
+        }
+        if self.married {
+            people.draw_together([ids[0], ids[1]]);
+        }
+        ids
+    }
+}

@@ -1,0 +1,75 @@
+//! Where jobs, schools and small children oblige a household's members to be.
+
+use kinstead_daily_life::{Duty, DutyKind, MINDED_UNTIL, Place, Week};
+use kinstead_foundation::{BusinessId, PersonId};
+
+use crate::World;
+
+/// How far everything is reckoned to be for the homeless, in minutes.
+const WAY_WITHOUT_A_HOME: i16 = 20;
+
+impl World {
+    /// One for each member, in their order.
+    pub(super) fn duties_of(&self, members: &[PersonId]) -> Vec<Option<Duty>> {
+        let mut duties: Vec<Option<Duty>> = members.iter().map(|it| self.own_duty(*it)).collect();
+        let places = |wanted: &dyn Fn(PersonId) -> bool| (0..members.len()).filter(|at| wanted(members[*at])).collect::<Vec<_>>();
+        let small = places(&|it| self.people.age(it, self.now()) < MINDED_UNTIL.into());
+        if small.is_empty() {
+            return duties;
+        }
+        let adults = places(&|it| self.people.is_of_age(it, self.now()));
+        let week = Week::unattended(adults.iter().map(|at| duties[*at]));
+        if week.is_empty() {
+            return duties;
+        }
+        if small.iter().any(|at| self.is_housebound(members[*at])) {
+            // A child who is laid up cannot be sent anywhere, so a grown-up stays at home.
+            if let Some(duty) = adults.last().and_then(|at| duties[*at].as_mut()) {
+                duty.place = None;
+            }
+            return duties;
+        }
+        for at in small {
+            let nursery = self.nearest(members[at], self.indexes.nurseries.iter().copied());
+            duties[at] = Some(self.duty_at(members[at], DutyKind::Nursery, week, nursery));
+        }
+        duties
+    }
+
+    pub(super) fn is_housebound(&self, person: PersonId) -> bool {
+        self.is_in_state(person, |state| state.housebound)
+    }
+
+    fn own_duty(&self, person: PersonId) -> Option<Duty> {
+        let (careers, daily) = (&self.content.careers, &self.content.daily);
+        let (duty, is_open) = if let Some(post) = self.workforce.post(person) {
+            let shift = careers.jobs[post.opening.job].shift(post.opening.turn);
+            let week = Week::new(shift.hours(), |weekday| shift.falls_on(weekday));
+            (self.duty_at(person, DutyKind::Shift, week, post.opening.business), true)
+        } else if let Some(pupil) = self.schools.pupil(person) {
+            let duty = self.duty_at(person, DutyKind::School, daily.timetable(DutyKind::School), pupil.school);
+            (duty, pupil.school.is_some_and(|school| self.workforce.is_led(school)))
+        } else if self.students.is_at_college(careers, person) {
+            let college = self.nearest(person, self.indexes.colleges.iter().copied());
+            (self.duty_at(person, DutyKind::College, daily.timetable(DutyKind::College), college), true)
+        } else {
+            return None;
+        };
+        Some(Duty { place: duty.place.filter(|_| is_open && !self.is_housebound(person)), ..duty })
+    }
+
+    /// With no business, it is out of town.
+    fn duty_at(&self, person: PersonId, kind: DutyKind, week: Week, at: Option<BusinessId>) -> Duty {
+        let way = match at {
+            None => Some(self.content.careers.way_out_of_town().0 as i16),
+            Some(_) if self.households.home_of(person).is_none() => Some(WAY_WITHOUT_A_HOME),
+            Some(at) => self.journey(person, self.businesses[at].building).map(|it| it.takes.0.min(360) as i16),
+        };
+        Duty { kind, week, place: way.map(|_| at.map_or(Place::Away, Place::Business)), way: way.unwrap_or(0) }
+    }
+
+    fn nearest(&self, person: PersonId, among: impl Iterator<Item = BusinessId>) -> Option<BusinessId> {
+        let reachable = among.filter_map(|it| Some((self.distance_from_home(person, self.businesses[it].building)?, it)));
+        reachable.min().map(|(_, business)| business)
+    }
+}

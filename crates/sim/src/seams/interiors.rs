@@ -1,0 +1,126 @@
+//! The insides of buildings, and paying for changes to them.
+
+use kinstead_daily_life::{Edit, Interior, Place as Spot, Plan, Quarter, Till};
+use kinstead_economy::{Account, Premises, Purpose, Trades};
+use kinstead_events::{About, Entry, Origin, Place};
+use kinstead_foundation::{BusinessId, Cents, Key, ObjectId, PersonId, Seq};
+use kinstead_world_grid::Use;
+use serde::{Deserialize, Serialize};
+
+use crate::{Quote, Refusal, World};
+
+/// What layouts call each [`HomeForm`](crate::HomeForm).
+pub const HOME_FORMS: [&str; 4] = ["house", "terrace", "flats", "tower"];
+
+/// What a change cost. With no till it was a sale, to a dealer out of town.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Receipt {
+    price: Cents,
+    till: Option<Till>,
+}
+
+/// A change to a home that has been checked.
+pub(crate) struct Remodelling {
+    person: PersonId,
+    interior: Interior,
+    /// None to undo the last.
+    plan: Option<Plan>,
+    receipt: Receipt,
+    bought: Option<ObjectId>,
+}
+
+impl World {
+    /// The dwelling that someone lives in.
+    pub fn interior_of(&self, person: PersonId) -> Option<Interior> {
+        let household = self.households.of(person)?;
+        Some(Interior { building: household.home?, dwelling: household.dwelling })
+    }
+
+    /// The household or the open business that is in an interior.
+    pub fn occupant(&self, Interior { building, dwelling }: Interior) -> Option<Spot> {
+        let mut households = self.households.living_in(building).iter().copied();
+        let household = households.find(|it| self.households[*it].dwelling == dwelling);
+        let tenant = || self.businesses.tenant(building).filter(|it| self.businesses[*it].closed.is_none());
+        household.map(Spot::Home).or_else(|| tenant().map(Spot::Business))
+    }
+
+    /// None for a building that is gone or shut, and for open ground such as a park.
+    pub fn plan(&self, interior: Interior) -> Option<&Plan> {
+        let building = Some(&self.map[interior.building]).filter(|it| it.demolished.is_none())?;
+        let stock = |kind: &str, key: Key| {
+            self.content.daily.furnishings.plan(kind, Quarter::ALL[building.wealth as usize], key.and(Key(self.seed().0)))
+        };
+        match (building.used_as, self.occupant(interior)) {
+            (Use::Home(form), _) => self.interiors.changed(interior).or_else(|| {
+                stock(HOME_FORMS[form as usize], building.key().with(interior.dwelling.into()))
+            }),
+            (_, Some(Spot::Business(id))) => {
+                let (business, premises) = (&self.businesses[id], self.blueprint(id).premises);
+                stock(self.content.trades.names.name(business.blueprint), business.key).or_else(|| stock(&fallback_name(premises), business.key))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn open_venue(&mut self, id: BusinessId) {
+        let (building, content) = (self.businesses[id].building, &self.content);
+        let furniture = content.daily.furnished_by(self.plan(Interior { building, dwelling: 0 }));
+        self.days.open(id, building, furniture);
+    }
+
+    /// With no `edit`, it is the undoing of the last.
+    pub(crate) fn quote_remodelling(&self, person: PersonId, edit: Option<&Edit>) -> Result<(Quote, Remodelling), Refusal> {
+        let (daily, interior) = (&self.content.daily, self.interior_of(person).ok_or(Refusal::Homeless)?);
+        let before = self.plan(interior).ok_or(Refusal::Homeless)?;
+        let (mut quote, mut bought) = (Quote::default(), None);
+        let (plan, receipt) = if let Some(edit) = edit {
+            let (plan, price) = daily.furnishings.edited(before, edit)?;
+            bought = plan.items().last().map(|item| item.kind).filter(|_| matches!(edit, Edit::Buy { .. }));
+            let good = bought.map_or(daily.building_work, |kind| daily.furnishings.objects[kind].sold_as);
+            let hearth = self.households.id_of(person).and_then(|it| self.days.hearth(it));
+            let till = hearth.map(|it| it.till(daily, good)).filter(|_| price > Cents::ZERO);
+            let cut_off = plan.items().iter().filter(|it| !it.is_reachable && !before.items().contains(it));
+            quote.cut_off.extend(cut_off.map(|item| item.kind));
+            (Some(plan), Receipt { price, till })
+        } else {
+            let last = self.interiors.last_change(interior, self.now()).ok_or(Refusal::NothingToUndo)?;
+            (None, Receipt { price: -last.price, ..*last })
+        };
+        let (price, savings) = (receipt.price, self.ledger.savings(self.households.members_with(person)));
+        if price > savings {
+            return Err(Refusal::BeyondMeans { price, savings });
+        }
+        Ok((Quote { price, ..quote }, Remodelling { person, interior, plan, receipt, bought }))
+    }
+
+    pub(crate) fn remodel(&mut self, Remodelling { person, interior, plan, receipt, bought }: Remodelling) -> Seq {
+        let (now, kinds, payers) = (self.now(), self.content.kinds, self.whole_household(person));
+        match receipt.till {
+            Some(Till { good, seller }) => self.markets.sell(&mut self.ledger, &payers, (good, seller), receipt.price),
+            None if receipt.price < Cents::ZERO => self.ledger.transfer(Account::Outside, Account::Person(payers[0]), -receipt.price, Purpose::Shopping),
+            None => _ = self.ledger.pay_jointly(&payers, Account::Outside, receipt.price, Purpose::Shopping),
+        }
+        match plan {
+            Some(plan) => self.interiors.change(interior, plan, receipt, now),
+            None => self.interiors.undo(interior),
+        }
+        self.stir(person);
+        let entry = match bought {
+            Some(kind) => Entry::new(now, kinds.furnished, &payers[..1]).about(About::Object(kind)),
+            None => Entry::new(now, kinds.remodelled, &[]),
+        };
+        self.record(Entry { origin: Origin::Player, ..entry.at(Place::Building(interior.building)).with_sum(receipt.price) })
+    }
+}
+
+/// Every word that a layout may be `for`.
+pub(crate) fn kinds_of_building(trades: &Trades) -> Vec<String> {
+    let businesses = trades.names.iter().map(|(_, name)| name);
+    let named = HOME_FORMS.into_iter().chain(businesses).map(str::to_owned);
+    named.chain(Premises::ALL.map(fallback_name)).collect()
+}
+
+/// "any_shop": the layouts for a business that has none of its own.
+fn fallback_name(premises: Premises) -> String {
+    format!("any_{premises:?}").to_lowercase()
+}

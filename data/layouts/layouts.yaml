@@ -1,0 +1,51 @@
+# How each kind of home and business is divided into rooms; the first room has the front door.
+- { id: cottage, for: [house], size: [10, 9], rooms: [living_room 4, kitchen 4.4, bedroom 3, childrens_room 2.4, bathroom 1.9] }
+- { id: family_house, for: [house], size: [11, 10], rooms: [living_room 4.4, kitchen 4.2, bedroom 3, childrens_room 2.4, spare_room 2.2, bathroom 1.9] }
+- { id: house_with_study, for: [house], size: [11, 11], rooms: [living_room 4.6, kitchen 4.2, study 2.3, bedroom 3.2, childrens_room 2.6, bathroom 1.9] }
+- { id: narrow_terrace, for: [terrace], size: [8, 11], rooms: [living_room 4, kitchen 4.4, bedroom 3, childrens_room 2.4, bathroom 1.9] }
+- { id: wide_terrace, for: [terrace], size: [9, 11], rooms: [living_room 4.6, kitchen 4.2, bathroom 1.9, bedroom 3, childrens_room 2.6] }
+- { id: small_flat, for: [flats, tower], size: [9, 9], rooms: [living_room 3.6, kitchen 4.5, bedroom 3, childrens_room 2.4, bathroom 2] }
+- { id: large_flat, for: [flats, tower], size: [11, 9], rooms: [living_room 5, kitchen 4.2, bedroom 3.2, childrens_room 2.6, bathroom 1.9] }
+- { id: corner_shop, for: [any_shop, grocer], size: [10, 9], rooms: [food_shop 6, stockroom 2, washroom 1.2] }
+- { id: supermarket, for: [any_store, supermarket], size: [11, 11], rooms: [food_shop 5, food_shop 4, stockroom 2, washroom 1.2] }
+- { id: bakery, for: [bakery], size: [11, 10], rooms: [bread_shop 5, bakehouse 5, washroom 1.2] }
+- { id: butcher, for: [butcher], size: [9, 9], rooms: [butchers_shop 5, stockroom 2, washroom 1.2] }
+- { id: greengrocer, for: [greengrocer], size: [9, 9], rooms: [fruit_shop 5, stockroom 2, washroom 1.2] }
+- { id: florist, for: [florist], size: [9, 9], rooms: [flower_shop 5, stockroom 2, washroom 1.2] }
+- { id: bookshop, for: [bookshop], size: [10, 9], rooms: [book_room 6, stockroom 2, washroom 1.2] }
+- { id: outfitter, for: [outfitter], size: [10, 9], rooms: [clothes_shop 6, stockroom 2, washroom 1.2] }
+- { id: pharmacy, for: [pharmacy], size: [10, 9], rooms: [dispensary 5, consulting_room 3, washroom 1.2] }
+- { id: hardware_shop, for: [hardware_shop], size: [10, 9], rooms: [hardware_shop 6, stockroom 2, washroom 1.2] }
+- { id: furniture_shop, for: [furniture_shop], size: [11, 11], rooms: [furniture_showroom 8, stockroom 2, washroom 1.2] }
+- { id: electrical_shop, for: [electrical_shop], size: [11, 9], rooms: [electrical_showroom 6, stockroom 2, washroom 1.2] }
+- { id: salon, for: [salon], size: [9, 8], rooms: [salon 5, staff_room 2.8, washroom 1.4] }
+- { id: laundry, for: [laundry], size: [9, 8], rooms: [wash_house 5, staff_room 2.8, washroom 1.4] }
+- { id: takeaway, for: [takeaway], size: [9, 8], rooms: [takeaway_counter 4, catering_kitchen 3.5, washroom 1.3] }
+- { id: cafe, for: [any_cafe, cafe, restaurant], size: [11, 10], rooms: [dining_room 6.5, catering_kitchen 3, washroom 1.2] }
+- { id: pub, for: [any_inn, pub], size: [11, 10], rooms: [taproom 6, catering_kitchen 2.5, stockroom 1.5, washroom 1.2] }
+- { id: hotel, for: [hotel], size: [11, 11], rooms: [lobby 3, catering_kitchen 2.5, guest_room 2, guest_room 2, guest_room 2, bathroom 1.4] }
+- { id: care_home, for: [care_home], size: [11, 11], rooms: [day_room 4, catering_kitchen 2.4, spare_room 1.6, spare_room 1.6, spare_room 1.6, bathroom 1.4] }
+- { id: nursery, for: [nursery], size: [11, 9], rooms: [playroom 4, playroom 3, staff_room 2.4, washroom 1.2] }
+- { id: offices, for: [any_office, accountants, solicitors, software_house], size: [11, 11], rooms: [lobby 2, office 3, office 3, meeting_room 2.8, washroom 1.1] }
+- { id: hall, for: [any_hall], size: [11, 10], rooms: [lobby 3, meeting_room 5, staff_room 2.4, washroom 1.2] }
+- { id: library, for: [library], size: [11, 11], rooms: [book_room 5, book_room 4, study 2, washroom 1.2] }
+- { id: college, for: [college], size: [11, 11], rooms: [lobby 2, classroom 4, laboratory 3.5, study 1.7, washroom 1.2] }
+- { id: cinema, for: [cinema], size: [11, 11], rooms: [lobby 2.5, auditorium 7, washroom 1.1] }
+- { id: gym, for: [gym], size: [11, 11], rooms: [lobby 2, gym_floor 7, bathroom 1.4] }
+- { id: clinic, for: [any_clinic, clinic], size: [11, 9], rooms: [lobby 3, consulting_room 3, consulting_room 3, washroom 1.2] }
+- { id: hospital, for: [hospital], size: [11, 11], rooms: [lobby 2, ward 3.3, ward 3.3, consulting_room 2.2, washroom 1.1] }
+- { id: dentist, for: [dentist], size: [10, 9], rooms: [lobby 3, dental_surgery 2.6, dental_surgery 2.6, washroom 1.2] }
+- { id: vet, for: [vet], size: [10, 9], rooms: [lobby 3, consulting_room 3, animal_ward 3, washroom 1.3] }
+- { id: school, for: [any_school, school], size: [11, 11], rooms: [classroom 4, classroom 4, staff_room 2.2, washroom 1.2] }
+- { id: yard, for: [any_yard, builders, plumbers], size: [11, 9], rooms: [hardware_shop 5, stockroom 2, office 2.8, washroom 1.2] }
+- { id: joinery, for: [joinery, sawmill, forestry], size: [11, 10], rooms: [wood_shop 7, office 2.6, washroom 1.2] }
+- { id: garage, for: [garage], size: [11, 10], rooms: [repair_bay 7, office 2.6, washroom 1.2] }
+- { id: factory, for: [any_workshop, factory], size: [11, 11], rooms: [machine_shop 7, stockroom 2, office 2.6, washroom 1.3] }
+- { id: brewery, for: [brewery], size: [11, 11], rooms: [brewhouse 7, stockroom 2, office 2.6, washroom 1.3] }
+- { id: textile_mill, for: [textile_mill], size: [11, 11], rooms: [weaving_shed 7, stockroom 2, office 2.6, washroom 1.3] }
+- { id: printworks, for: [printworks], size: [11, 10], rooms: [press_room 6, stockroom 2, office 2.8, washroom 1.3] }
+- { id: foundry, for: [foundry], size: [11, 11], rooms: [casting_floor 7, stockroom 2, staff_room 2.4, washroom 1.3] }
+- { id: mill, for: [any_mill, mill], size: [10, 10], rooms: [milling_floor 6, stockroom 2.5, washroom 1.2] }
+- { id: warehouse, for: [any_warehouse, warehouse, hauliers], size: [11, 11], rooms: [loading_bay 8, office 2.6, washroom 1.3] }
+- { id: farm, for: [any_farm, farm, dairy_farm], size: [11, 10], rooms: [barn 7, staff_room 2.4, washroom 1.2] }
+- { id: glasshouse, for: [any_glasshouse, market_garden], size: [11, 9], rooms: [growing_house 8, stockroom 2] }

@@ -1,0 +1,26 @@
+# What people carry about. Each comes home from a shop that sells its good, when the bill is large
+# enough, and `lasts` for so many uses.
+- { id: paperback, price: 12, tag: novel, sold_as: books, lasts: 14 }
+- { id: detective_novel, price: 18, tag: novel, sold_as: books, lasts: 16 }
+- { id: book_of_poems, price: 22, tag: novel, sold_as: books, lasts: 25 }
+- { id: cookery_book, price: 30, tag: recipes, sold_as: books, lasts: 50 }
+- { id: picture_book, price: 10, tag: picture_book, sold_as: books, lasts: 60 }
+- { id: sketchbook, price: 14, tag: sketchbook, sold_as: books, lasts: 30 }
+- { id: diary, price: 12, tag: diary, sold_as: books, lasts: 90 }
+- { id: jigsaw, price: 16, tag: puzzle, sold_as: books, lasts: 10 }
+- { id: book_of_crosswords, price: 8, tag: puzzle, sold_as: books, lasts: 25 }
+- { id: pack_of_cards, price: 5, tag: game, sold_as: hardware, lasts: 60 }
+- { id: chess_set, price: 110, tag: game, sold_as: furniture, lasts: 1500 }
+- { id: football, price: 25, tag: ball, sold_as: clothes, lasts: 70 }
+- { id: pair_of_running_shoes, price: 75, tag: trainers, sold_as: clothes, lasts: 120 }
+- { id: knitting_bag, price: 28, tag: knitting, sold_as: clothes, lasts: 60 }
+- { id: teddy_bear, price: 20, tag: toy, sold_as: clothes, lasts: 500 }
+- { id: box_of_bricks, price: 30, tag: toy, sold_as: hardware, lasts: 400 }
+- { id: toolbox, price: 100, tag: toolbox, sold_as: hardware, lasts: 600 }
+- { id: trowel, price: 12, tag: trowel, sold_as: hardware, lasts: 80 }
+- { id: guitar, price: 220, tag: instrument, sold_as: appliances, lasts: 2500 }
+- { id: fiddle, price: 260, tag: instrument, sold_as: furniture, lasts: 4000 }
+- { id: laptop, price: 240, tag: computer, sold_as: appliances, lasts: 600 }
+- { id: radio, price: 45, tag: radio, sold_as: appliances, lasts: 500 }
+- { id: camera, price: 180, tag: camera, sold_as: appliances, lasts: 500 }
+- { id: bunch_of_flowers, price: 14, tag: bouquet, sold_as: flowers, lasts: 2 }

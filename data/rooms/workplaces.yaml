@@ -1,0 +1,47 @@
+# The rooms of businesses and public buildings and what each is furnished with.
+- { id: washroom, floor: tiles, private: true, needs: [toilet, basin], may_have: [bin, towels] }
+- { id: staff_room, floor: boards, needs: [table, chair, chair, sink], may_have: [fridge, coats, bin, cooler] }
+- { id: stockroom, floor: stone, needs: [crates, crates, crates, crates], may_have: [crates, sacks, crates, barrels] }
+- { id: office, floor: carpet, needs: [desk, office_chair, desk, office_chair, files], may_have: [copier, cooler, files, plant, bin] }
+- { id: meeting_room, floor: carpet, needs: [meeting, board], may_have: [bookcase, plant, cooler, clock] }
+- { id: lobby, floor: boards, needs: [reception, bench], may_have: [bench, plant, coffee_table, cooler, coats] }
+- { id: food_shop, floor: tiles, needs: [till, groceries, groceries, groceries, chiller, produce], may_have: [groceries, chiller, bread, flowers] }
+- { id: bread_shop, floor: tiles, needs: [till, cakes, bread, bread], may_have: [bread, coffee, guest_table, plant] }
+- { id: bakehouse, floor: stone, needs: [oven, prep, mixer, sink], may_have: [bread, sacks, sacks, fridge] }
+- { id: butchers_shop, floor: tiles, needs: [meat, meat, till, block], may_have: [chiller, block, sink] }
+- { id: fruit_shop, floor: boards, needs: [till, produce, produce, produce, produce], may_have: [flowers, sacks, crates] }
+- { id: flower_shop, floor: stone, needs: [till, flowers, flowers, flowers, seedlings], may_have: [plant, plant, plant, sink] }
+- { id: book_room, floor: boards, needs: [till, books, books, books, books, books], may_have: [books, armchair, armchair, globe, lamp] }
+- { id: clothes_shop, floor: carpet, needs: [till, clothes, clothes, clothes, mannequin], may_have: [mannequin, clothes, armchair, plant] }
+- { id: dispensary, floor: tiles, needs: [till, medicines, medicines, medicines], may_have: [bench, medicines, plant] }
+- { id: hardware_shop, floor: boards, needs: [till, tools, tools, tools, timber], may_have: [tools, sacks, crates] }
+- { id: furniture_showroom, floor: carpet, needs: [till, bed, sofa, table, chair, chair, wardrobe], may_have: [armchair, lamp, drawers, bookcase, coffee_table] }
+- { id: electrical_showroom, floor: carpet, needs: [till, television, television, fridge, stove, washing_machine], may_have: [television, fridge, lamp, lamp] }
+- { id: salon, floor: tiles, needs: [till, styling, styling, styling, basin], may_have: [styling, bench, towels, plant] }
+- { id: wash_house, floor: tiles, needs: [till, washer, washer, washer, washer, clothes], may_have: [bench, laundry_basket, laundry_basket, washer] }
+- { id: takeaway_counter, floor: tiles, needs: [till, fryer, chiller], may_have: [bench, guest_table, bin] }
+- { id: dining_room, floor: boards, needs: [till, guest_table, guest_table, guest_table, booth, coffee], may_have: [cakes, guest_table, booth, plant, coats] }
+- { id: taproom, floor: boards, needs: [bar, bottles, booth, booth, guest_table], may_have: [guest_table, fire, barrels, piano] }
+- { id: catering_kitchen, floor: tiles, needs: [range, prep, sink, fridge], may_have: [larder, dishwasher, counter, bin] }
+- { id: guest_room, floor: carpet, private: true, needs: [bed, bedside], may_have: [wardrobe, armchair, lamp] }
+- { id: day_room, floor: carpet, needs: [armchair, armchair, armchair, television, table, chair, chair], may_have: [piano, fish, plant, bookcase, fire] }
+- { id: ward, floor: tiles, needs: [ward_bed, ward_bed, ward_bed, instruments], may_have: [ward_bed, bedside, basin, armchair] }
+- { id: consulting_room, floor: tiles, private: true, needs: [couch, desk, office_chair, basin], may_have: [instruments, medicines, files] }
+- { id: dental_surgery, floor: tiles, private: true, needs: [dental_chair, instruments, basin], may_have: [medicines, files, bin] }
+- { id: animal_ward, floor: tiles, needs: [pens, pens, prep], may_have: [instruments, sink, sacks] }
+- { id: classroom, floor: boards, needs: [board, school_desk, school_desk, school_desk, school_desk, school_desk, school_desk], may_have: [school_desk, school_desk, bookcase, globe, plant] }
+- { id: laboratory, floor: tiles, needs: [science, science, board], may_have: [science, sink, files] }
+- { id: playroom, floor: carpet, needs: [play, toys, toys, cot, cot], may_have: [toys, toys, mat, bookcase] }
+- { id: auditorium, floor: carpet, needs: [cinema_screen, cinema_seats, cinema_seats, cinema_seats, cinema_seats], may_have: [cinema_seats, cinema_seats] }
+- { id: gym_floor, floor: boards, needs: [weights, treadmill, treadmill, treadmill, mat], may_have: [weights, mat, cooler, bench] }
+- { id: machine_shop, floor: stone, needs: [conveyor, lathe, lathe, workbench], may_have: [conveyor, tools, crates] }
+- { id: wood_shop, floor: boards, needs: [timber, saw, workbench, workbench], may_have: [timber, lathe, tools] }
+- { id: repair_bay, floor: stone, needs: [ramp, workbench, tools], may_have: [ramp, barrels, crates] }
+- { id: brewhouse, floor: stone, needs: [vat, vat, barrels, barrels], may_have: [vat, barrels, sacks, sink] }
+- { id: weaving_shed, floor: boards, needs: [loom, loom, loom, bolts], may_have: [bolts, bolts, crates] }
+- { id: press_room, floor: stone, needs: [press, workbench, crates], may_have: [press, copier, crates] }
+- { id: casting_floor, floor: stone, needs: [furnace, workbench, lathe], may_have: [furnace, sacks, tools] }
+- { id: milling_floor, floor: boards, needs: [millstones, millstones, sacks, sacks], may_have: [sacks, sacks, conveyor] }
+- { id: loading_bay, floor: stone, needs: [conveyor, crates, crates, crates, crates, crates, crates], may_have: [crates, crates, barrels, sacks, crates] }
+- { id: barn, floor: stone, needs: [tractor, hay, hay, workbench], may_have: [hay, sacks, sacks, tools, timber] }
+- { id: growing_house, floor: stone, needs: [seedlings, seedlings, seedlings, seedlings, seedlings, seedlings], may_have: [seedlings, flowers, plant, sacks] }
