@@ -6,7 +6,7 @@
 # hurts     what it takes off the mood at its worst, where it `feels` so
 needs:
   hunger:
-    { per_hour: 6, felt_at: 30, hurts: 30, feels: hunger, urgency: { linear: [[20, 0.2], [32, 0.9], [55, 1.8], [90, 4]] } }
+    { per_hour: 6, felt_at: 27, hurts: 30, feels: hunger, urgency: { linear: [[20, 0.2], [32, 0.9], [55, 1.8], [90, 4]] } }
   energy:
     { per_hour: 4.3, felt_at: 82, hurts: 16, feels: tiredness, urgency: { linear: [[40, 0.05], [75, 0.3], [90, 1.5], [100, 3]] } }
   hygiene:
@@ -21,7 +21,7 @@ needs:
 # Wants rise at this share of their pace in sleep.
 pace_asleep: 0.3
 # A night's sleep, by age.
-hours_of_sleep: { linear: [[0, 13], [3, 11.5], [7, 10.3], [14, 9], [20, 8.4], [50, 8.2], [80, 8.6]] }
+hours_of_sleep: { linear: [[0, 13], [3, 11.5], [7, 10.3], [14, 9], [20, 8.6], [50, 8.4], [80, 8.8]] }
 # Something that is so many minutes away scores half of what it would on the spot.
 minutes_that_halve: 35
 
@@ -65,7 +65,7 @@ feelings:
   # Without a meeting, warmth halves in so many days.
   days_to_halve: 360
   liked_from: 35
-  disliked_from: -10
+  disliked_from: -15
   # The chance of a yes, by how far the other's warmth and mood are above what the meeting asks.
   consent: { linear: [[-50, 0], [-15, 0.3], [0, 0.65], [25, 0.97]] }
 

@@ -9,6 +9,8 @@ child_benefit: 260
 # The average that a newcomer brings, by age. Some bring three times as much, and most bring less.
 savings_on_arrival:
   linear: [[17, 0], [18, 1500], [30, 7000], [65, 30000], [95, 12000]]
+# Each adult also brings this, to live on until the first pay day.
+purse_on_arrival: 1300
 
 households:
   # From this age people buy as elders do; see goods/.

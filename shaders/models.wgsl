@@ -11,6 +11,7 @@ const SKIN = 7;
 const HAIR = 8;
 const LEFT_LEG = 9;
 const RIGHT_LEG = 10;
+const INDOORS = 11;
 
 struct Vertex {
     @location(0) position: vec3f,
@@ -66,6 +67,11 @@ fn scenery(vertex: Vertex) -> Lit {
             colour = mix(colour, vec3f(1.0, 0.8, 0.83) * (0.35 + colour.g), frame.season.x * step(0.88, luck));
             colour = mix(colour, autumn, frame.season.y * min(1.0, 0.5 + luck));
             colour = mix(colour, mix(vec3f(0.55, 0.5, 0.45), FROST, max(normal.y, 0.0)), frame.season.z * 0.85);
+        }
+        case INDOORS: {
+            // The lamps are on after dark.
+            let daylight = from_sky(normal) + from_sun(normal);
+            colour *= mix(vec3f(1.0), vec3f(0.98, 0.88, 0.72) * (0.86 + 0.14 * normal.y) / daylight, frame.night);
         }
         case ROOF: {
             colour = mix(colour, FROST, frame.season.z * 0.85 * smoothstep(0.1, 0.7, normal.y));

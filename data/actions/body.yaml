@@ -14,7 +14,7 @@
 - { id: convalesce, doing: lying ill in bed, minutes: 180, uses: [bed, single_bed], pose: lie, when: [gravely_ill], appeal: 26, eases: { energy: 8, fun: 8 } }
 
 - { id: have_breakfast, doing: having breakfast, minutes: 20, hours: [3, 11], uses: [table], pose: sit, when: [age >= 3], eats: true, mess: 1,
-    appeal: 0, eases: { hunger: 42 } }
+    eases: { hunger: 42 } }
 - { id: fry_eggs, doing: frying eggs, minutes: 25, hours: [5, 11], uses: [stove], pose: busy, when: [age >= 14], eats: true, mess: 3,
     comes_to_mind: sometimes, practises: food_hygiene, eases: { hunger: 48, fun: 6 } }
 - { id: make_a_sandwich, doing: making a sandwich, minutes: 25, hours: [11, 15], uses: [counter, table], pose: busy, when: [age >= 7], eats: true, mess: 1,
@@ -27,7 +27,7 @@
     eases: { hunger: 55, company: 5 } }
 - { id: raid_the_fridge, doing: raiding the fridge, minutes: 10, uses: [fridge, larder], when: [age >= 7], if: [food], eases: { hunger: 24 } }
 - { id: eat_from_a_tin, doing: eating from a tin, minutes: 15, when: [age >= 3], eats: true, eases: { hunger: 22, fun: -3 } }
-- { id: eat_packed_lunch, label: eat a packed meal, doing: eating a packed meal, at: [work], minutes: 18, pose: sit, eats: true, appeal: 12, eases: { hunger: 45 } }
+- { id: eat_packed_lunch, label: eat a packed meal, doing: eating a packed meal, at: [work], minutes: 18, pose: sit, eats: true, eases: { hunger: 45 } }
 - { id: take_a_food_parcel, doing: eating from a food parcel, minutes: 40, hours: [11, 19], if: [larder_bare], comes_to_mind: often, pose: sit,
     eases: { hunger: 34 }, leaves: { label: living on charity, by: -8 } }
 - { id: make_tea, doing: making tea, minutes: 20, uses: [counter, stove], when: [age >= 14], comes_to_mind: rarely, appeal: 9, eases: { energy: 4, fun: 6, bladder: -8 } }

@@ -23,7 +23,7 @@
 
 - { id: bicker, label: bicker with, doing: bickering with, minutes: 10, when: [age >= 5], comes_to_mind: seldom, appeal: 11, pose: lively, eases: { company: 8 },
     suits: { temper: 1 }, meeting: { with: anyone, warms: -0.12, eases: { fun: -5 } }, leaves: { label: cross words, by: -6 } }
-- { id: insult, doing: insulting, minutes: 5, when: [age >= 8], comes_to_mind: sometimes, appeal: 20, pose: lively, eases: { fun: 6 }, suits: { temper: 0.9 },
+- { id: insult, doing: insulting, minutes: 5, when: [age >= 8], comes_to_mind: rarely, appeal: 20, pose: lively, eases: { fun: 6 }, suits: { temper: 0.9 },
     meeting: { with: disliked, warms: -0.3 }, leaves: { label: a row, by: -10 } }
 - { id: have_a_row, label: have a row with, doing: having a row with, at: [home], minutes: 20, when: [strained], comes_to_mind: rarely, appeal: 24, pose: lively, suits: { temper: 0.7 },
     meeting: { with: partner, warms: -0.15 }, leaves: { label: a row, by: -10 } }

@@ -23,6 +23,6 @@
 - { id: visit_the_grave, doing: standing by a grave, visits: cemetery, minutes: 30, hours: [9, 18], when: [grieving, age >= 14], comes_to_mind: rarely, appeal: 28,
     leaves: { label: having paid respects, by: 8 } }
 
-- { id: call_on, label: call on, doing: calling on, at: [friends], minutes: 75, hours: [9, 21], when: [age >= 10], comes_to_mind: sometimes, appeal: 6, pose: sit,
+- { id: call_on, label: call on, doing: calling on, at: [friends], minutes: 75, hours: [9, 21], when: [age >= 10], comes_to_mind: sometimes, pose: sit,
     eases: { company: 45, fun: 22 }, suits: { sociability: 0.5 }, meeting: { with: anyone, asks: -15, warms: 0.16, eases: { company: 35, fun: 12 } },
     leaves: { label: a visit, by: 5 } }

@@ -1,7 +1,7 @@
 # What people do for fun at home, or on a break.
 - { id: watch_television, doing: watching television, minutes: 120, uses: [television], when: [age >= 3], comes_to_mind: often, appeal: 4, pose: sit,
     eases: { fun: 34 }, suits: { ambition: -0.3 } }
-- { id: put_feet_up, label: sit back, doing: sitting back, minutes: 70, uses: [sofa, armchair, chair], when: [age >= 7], appeal: 2, pose: sit, eases: { fun: 8, energy: 2 } }
+- { id: put_feet_up, label: sit back, doing: sitting back, minutes: 85, uses: [sofa, armchair, chair], when: [age >= 7], appeal: 2, pose: sit, eases: { fun: 8, energy: 2 } }
 - { id: sit_by_the_fire, doing: sitting by the fire, minutes: 80, hours: [17, 24], uses: [fire], when: [age >= 12], comes_to_mind: sometimes, appeal: 6, pose: sit,
     eases: { fun: 26 }, leaves: { label: an evening by the fire, by: 4 } }
 - { id: browse_the_shelves, label: read, doing: reading, minutes: 100, uses: [bookcase], when: [age >= 8], comes_to_mind: sometimes, appeal: 5, pose: sit,

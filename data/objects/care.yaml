@@ -1,9 +1,9 @@
 # The fittings of clinics, wards and gyms.
-- { id: ward_bed, price: 1900, size: [1, 2], tag: ward_bed,
+- { id: ward_bed, price: 1900, size: [1, 2], tag: ward_bed, rest: lie,
     parts: [[0, 0, 0, 0.82, 1.82, 0.5, steel], [0, 0.2, 0.5, 0.78, 1.36, 0.12, blue], [0, -0.68, 0.5, 0.6, 0.36, 0.2, white], [0, -0.94, 0, 0.9, 0.06, 1, white], [0, 0.94, 0, 0.9, 0.06, 0.78, white]] }
-- { id: examination_couch, price: 800, size: [1, 2], tag: couch,
+- { id: examination_couch, price: 800, size: [1, 2], tag: couch, rest: lie,
     parts: [[0, 0, 0, 0.58, 1.64, 0.6, white], [0, 0.2, 0.6, 0.7, 1.36, 0.1, green], [0, -0.68, 0.6, 0.66, 0.42, 0.24, green], [0, 0.2, 0.7, 0.44, 1.2, 0.02, white]] }
-- { id: dental_chair, price: 7000, size: [1, 2], tag: dental_chair, stands: middle,
+- { id: dental_chair, price: 7000, size: [1, 2], tag: dental_chair, rest: sit, stands: middle,
     parts: [[-0.08, 0, 0, 0.38, 0.8, 0.44, white], [-0.08, 0.24, 0.44, 0.56, 1.24, 0.12, blue], [-0.08, -0.58, 0.48, 0.52, 0.46, 0.34, blue], [0.38, -0.3, 0, 0.08, 0.08, 1.34, steel], [0.14, -0.3, 1.34, 0.6, 0.2, 0.1, lamp]] }
 - { id: instrument_trolley, price: 350, size: [1, 1], tag: instruments,
     parts: [[0, -0.18, 0, 0.64, 0.46, 0.8, steel], [0, -0.18, 0.8, 0.54, 0.36, 0.03, white], [-0.12, -0.18, 0.83, 0.16, 0.2, 0.1, red], [0.14, -0.28, 0.83, 0.24, 0.06, 0.26, screen]] }

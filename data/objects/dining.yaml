@@ -7,15 +7,15 @@
     parts: [[0, 0, 0.7, 1.76, 0.9, 0.06, oak], [-0.7, 0, 0, 0.1, 0.7, 0.7, oak], [0.7, 0, 0, 0.1, 0.7, 0.7, oak], [0, 0, 0.76, 1.5, 0.28, 0.02, cloth], [0, 0, 0.78, 0.22, 0.22, 0.1, yellow]] }
 - { id: walnut_table, price: 1700, size: [2, 1], tag: table, quarters: [rich], stands: middle,
     parts: [[0, 0, 0.7, 1.9, 0.94, 0.06, walnut], [0, 0, 0, 1.2, 0.36, 0.7, walnut], [0, 0, 0.76, 1.6, 0.36, 0.02, white], [-0.35, 0, 0.78, 0.07, 0.07, 0.26, lamp], [0.35, 0, 0.78, 0.07, 0.07, 0.26, lamp]] }
-- { id: stool, price: 15, size: [1, 1], tag: chair, quarters: [modest], stands: at_table,
+- { id: stool, price: 15, size: [1, 1], tag: chair, rest: sit, quarters: [modest], stands: at_table,
     parts: [[0, 0, 0, 0.28, 0.28, 0.42, pine], [0, 0, 0.42, 0.38, 0.38, 0.05, red]] }
-- { id: kitchen_chair, price: 55, size: [1, 1], tag: chair, quarters: [modest, middling], stands: at_table,
+- { id: kitchen_chair, price: 55, size: [1, 1], tag: chair, rest: sit, quarters: [modest, middling], stands: at_table,
     parts: [[0, 0.12, 0, 0.36, 0.36, 0.42, pine], [0, 0.12, 0.42, 0.44, 0.44, 0.04, cloth], [0, -0.11, 0, 0.4, 0.06, 0.88, pine]] }
-- { id: padded_chair, price: 240, size: [1, 1], tag: chair, quarters: [rich], stands: at_table,
+- { id: padded_chair, price: 240, size: [1, 1], tag: chair, rest: sit, quarters: [rich], stands: at_table,
     parts: [[0, 0.12, 0, 0.42, 0.42, 0.38, walnut], [0, 0.12, 0.38, 0.5, 0.5, 0.1, cloth], [0, -0.15, 0, 0.46, 0.08, 1.02, walnut], [0, -0.09, 0.56, 0.36, 0.05, 0.38, cloth]] }
 - { id: table_for_two, price: 260, size: [2, 1], tag: guest_table, stands: middle,
     parts: [[0, 0, 0.7, 0.76, 0.76, 0.04, white], [0, 0, 0, 0.14, 0.14, 0.7, iron], [-0.64, 0, 0, 0.38, 0.4, 0.45, red], [0.64, 0, 0, 0.38, 0.4, 0.45, red], [-0.85, 0, 0, 0.06, 0.44, 0.86, oak], [0.85, 0, 0, 0.06, 0.44, 0.86, oak]] }
-- { id: booth, price: 700, size: [2, 1], tag: booth,
+- { id: booth, price: 700, size: [2, 1], tag: booth, rest: sit,
     parts: [[0, 0, 0.68, 0.64, 0.88, 0.05, walnut], [0, 0, 0, 0.14, 0.4, 0.68, iron], [-0.64, 0, 0, 0.44, 0.88, 0.44, green], [0.64, 0, 0, 0.44, 0.88, 0.44, green], [-0.92, 0, 0, 0.14, 0.94, 1.05, walnut], [0.92, 0, 0, 0.14, 0.94, 1.05, walnut]] }
 - { id: bar, price: 2400, size: [3, 1], tag: bar, stands: middle,
     parts: [[0, 0, 0, 2.8, 0.56, 1, walnut], [0, 0, 1, 2.92, 0.72, 0.06, oak], [-0.6, -0.1, 1.06, 0.5, 0.08, 0.28, yellow], [0.4, 0.12, 1.06, 0.1, 0.1, 0.15, glass], [0.9, 0, 1.06, 0.44, 0.24, 0.02, green]] }

@@ -1,15 +1,15 @@
 # What stands in living rooms, studies and halls.
-- { id: worn_settee, price: 130, size: [2, 1], tag: sofa, quarters: [modest],
+- { id: worn_settee, price: 130, size: [2, 1], tag: sofa, rest: sit, quarters: [modest],
     parts: [[0, -0.06, 0, 1.36, 0.66, 0.38, cloth], [0, -0.41, 0, 1.42, 0.14, 0.74, cloth], [-0.72, -0.08, 0, 0.12, 0.74, 0.54, pine], [0.72, -0.08, 0, 0.12, 0.74, 0.54, pine], [0.3, -0.04, 0.38, 0.34, 0.3, 0.03, cream]] }
-- { id: sofa, price: 650, size: [2, 1], tag: sofa, quarters: [middling],
+- { id: sofa, price: 650, size: [2, 1], tag: sofa, rest: sit, quarters: [middling],
     parts: [[0, 0, 0, 1.56, 0.74, 0.44, cloth], [0, -0.38, 0, 1.62, 0.2, 0.84, cloth], [-0.86, -0.02, 0, 0.2, 0.84, 0.62, cloth], [0.86, -0.02, 0, 0.2, 0.84, 0.62, cloth], [-0.5, -0.2, 0.44, 0.32, 0.14, 0.26, cream], [0.5, -0.2, 0.44, 0.32, 0.14, 0.26, cream]] }
-- { id: long_sofa, price: 2400, size: [3, 1], tag: sofa, quarters: [rich],
+- { id: long_sofa, price: 2400, size: [3, 1], tag: sofa, rest: sit, quarters: [rich],
     parts: [[0, 0.02, 0, 2.4, 0.82, 0.44, cloth], [0, -0.37, 0, 2.46, 0.22, 0.84, cloth], [-1.3, 0, 0, 0.26, 0.92, 0.7, walnut], [1.3, 0, 0, 0.26, 0.92, 0.7, walnut], [-0.8, -0.18, 0.44, 0.4, 0.16, 0.28, yellow], [0.8, -0.18, 0.44, 0.4, 0.16, 0.28, yellow]] }
-- { id: armchair, price: 280, size: [1, 1], tag: armchair, quarters: [modest, middling],
+- { id: armchair, price: 280, size: [1, 1], tag: armchair, rest: sit, quarters: [modest, middling],
     parts: [[0, 0, 0, 0.54, 0.66, 0.42, cloth], [0, -0.37, 0, 0.6, 0.18, 0.82, cloth], [-0.34, -0.04, 0, 0.16, 0.78, 0.6, cloth], [0.34, -0.04, 0, 0.16, 0.78, 0.6, cloth]] }
-- { id: wing_chair, price: 950, size: [1, 1], tag: armchair, quarters: [rich],
+- { id: wing_chair, price: 950, size: [1, 1], tag: armchair, rest: sit, quarters: [rich],
     parts: [[0, 0.02, 0, 0.56, 0.66, 0.44, red], [0, -0.38, 0, 0.64, 0.18, 1.16, red], [-0.35, -0.04, 0, 0.16, 0.74, 0.66, walnut], [0.35, -0.04, 0, 0.16, 0.74, 0.66, walnut], [0, -0.22, 0.44, 0.36, 0.12, 0.28, cream]] }
-- { id: rocking_chair, price: 140, size: [1, 1], tag: armchair, quarters: [modest, middling],
+- { id: rocking_chair, price: 140, size: [1, 1], tag: armchair, rest: sit, quarters: [modest, middling],
     parts: [[-0.24, 0, 0, 0.06, 0.84, 0.08, oak], [0.24, 0, 0, 0.06, 0.84, 0.08, oak], [0, 0.04, 0.08, 0.42, 0.44, 0.34, oak], [0, -0.22, 0.08, 0.48, 0.08, 0.96, oak], [0, 0.06, 0.42, 0.36, 0.36, 0.05, cloth]] }
 - { id: portable_television, price: 90, size: [1, 1], tag: television, sold_as: appliances, quarters: [modest],
     parts: [[0, -0.24, 0, 0.56, 0.42, 0.48, pine], [0, -0.24, 0.48, 0.46, 0.36, 0.36, cream], [0, -0.05, 0.53, 0.36, 0.03, 0.26, screen], [0.1, -0.3, 0.84, 0.03, 0.03, 0.28, steel]] }

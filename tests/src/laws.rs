@@ -65,7 +65,7 @@ fn households_are_whole(world: &World) -> Result<(), String> {
                 housed.insert(member) && households.id_of(member) == Some(id),
                 "{member:?} is in two households"
             );
-            }
+        }
         if let Some(home) = household.home {
             let living_there = occupancy.entry(home).or_insert(0);
             *living_there += 1;
@@ -250,7 +250,10 @@ fn the_log_holds_only_what_happened(world: &World, since: Seq) -> Result<(), Str
             "in {seq:?} the dead act"
         );
         let is_an_act = [kinds.directed, kinds.furnished].contains(&entry.kind);
-        require!(is_an_act == (entry.origin == Origin::Player), "{seq:?} credits the player with a life event");
+        require!(
+            is_an_act == (entry.origin == Origin::Player),
+            "{seq:?} credits the player with a life event"
+        );
 
         let mut unions = people.unions_of(subject);
         let happened = match entry.kind {

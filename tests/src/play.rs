@@ -1,5 +1,7 @@
 //! Towns to test, and a player who does anything at all.
 
+mod home;
+
 use std::fs;
 use std::sync::LazyLock;
 
@@ -8,6 +10,8 @@ use kinstead_sim::{
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+
+pub use self::home::{HomeMove, any_home_move, order};
 
 /// The built-in content.
 pub static DATA: LazyLock<Data> =
@@ -66,6 +70,7 @@ pub fn kind_of(world: &World, seq: Seq) -> &str {
 pub enum Move {
     Wait(Span),
     Act { tool: u8, aim: Aim, stroke: [i16; 2] },
+    Home(HomeMove),
 }
 
 /// Where a tool is pointed, chosen so that most commands are possible and some are absurd.
@@ -80,7 +85,11 @@ pub enum Aim {
 impl Move {
     /// The command that this is in a given town, if it is not a wait.
     pub fn command(&self, world: &World) -> Option<Command> {
-        let Self::Act { tool, aim, stroke } = *self else { return None };
+        let (tool, aim, stroke) = match *self {
+            Self::Wait(_) => return None,
+            Self::Home(it) => return it.command(world),
+            Self::Act { tool, aim, stroke } => (tool, aim, stroke),
+        };
         let at = aim.tile(world);
         Some(match tool {
             0 => Command::BuildRoad { from: at, to: at.offset(stroke) },
@@ -132,7 +141,7 @@ pub fn any_town() -> impl Strategy<Value = (u64, usize)> {
 
 /// Up to `most` moves, with waits from a minute to years.
 pub fn moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
-    let wait = prop_oneof![1..Span::DAY.0, 1..Span::YEAR.0, 1..Span::YEAR.0 * 6]
+    let wait = prop_oneof![3 => 1..Span::HOUR.0, 3 => 1..Span::DAY.0, 3 => 1..Span::YEAR.0 / 2, 1 => 1..Span::YEAR.0 * 5]
         .prop_map(|minutes| Move::Wait(Span(minutes)));
     let act = |tools: std::ops::Range<u8>, aim: BoxedStrategy<Aim>| {
         (tools, aim, [-9..10_i16, -9..10_i16]).prop_map(|(tool, aim, stroke)| Move::Act {
@@ -143,7 +152,8 @@ pub fn moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
     };
     let coordinate = || prop_oneof![8 => 0..64_i16, 1 => any::<i16>()];
     let one = prop_oneof![
-        6 => wait,
+        9 => wait,
+        7 => any_home_move().prop_map(Move::Home),
         4 => act(0..5, any::<Index>().prop_map(Aim::Roadside).boxed()),
         3 => act(4..9, any::<Index>().prop_map(Aim::Building).boxed()),
         1 => act(4..9, any::<Index>().prop_map(Aim::Road).boxed()),

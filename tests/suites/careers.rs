@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use kinstead_sim::{
-    About, Command, HomeForm, Level, Purpose, Script, Source, Span, Tile, Whereabouts, World,
+    About, Command, HomeForm, Level, Purpose, Script, Source, Span, Spot, Tile, World,
 };
 use kinstead_stories::why_no_work;
 use kinstead_tests::play::{DATA, build_beside_homes, data_with, entries, found, kind_of, town};
@@ -141,8 +141,11 @@ fn people_work_nights_weekends_and_out_of_town_and_retire_on_what_they_earned() 
         {
             world.advance(Span::HOUR);
         }
-        let is_at_work = |it: &_| matches!(world.whereabouts(*it), Some(Whereabouts::Out(at, _)) if Some(at) == world.workplace(*it));
-        let is_away = |it: &_| world.whereabouts(*it) == Some(Whereabouts::OutOfTown);
+        let is_in = |person, place| world.activity(person).unwrap().is_in(place, world.now());
+        let is_at_work = |it: &_| {
+            world.workforce().employer(*it).is_some_and(|at| is_in(*it, Spot::Business(at)))
+        };
+        let is_away = |it: &_| is_in(*it, Spot::Away);
         [
             world.workforce().workers().filter(is_at_work).count(),
             world.workforce().workers().filter(is_away).count(),

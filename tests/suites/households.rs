@@ -106,13 +106,15 @@ fn an_estate_passes_whole_to_the_widow() {
         "married, not female, age >= 70, wife.female",
         "roles: [{ name: wife, relation: partner }], effects: [die]",
     );
-    let savings = |world: &World, person| world.ledger().balance(Account::Person(person));
     let exact = entries(&after, "certain").filter(|(_, entry)| {
-        let [husband, wife] = entry.people[..] else { return false };
-        savings(&before, husband) > Cents::ZERO
-            && savings(&after, wife) == savings(&before, wife) + savings(&before, husband)
+        let mut world = before.clone();
+        world.advance(Span((entry.minute - world.now()).0 - 1));
+        let theirs = world.ledger().savings(&entry.people);
+        let his = world.ledger().balance(Account::Person(entry.people[0]));
+        world.advance(Span::MINUTE);
+        his > Cents::ZERO && world.ledger().savings(&entry.people[1..]) == theirs
     });
-    // A few widows have bills of their own in the same weeks.
+    // A few have nothing to leave, or a bill in the same minute.
     assert!(exact.count() * 10 >= entries(&after, "certain").count().max(10) * 8);
     assert!(entries(&after, "widowed").count() >= entries(&after, "certain").count());
 }
@@ -120,7 +122,7 @@ fn an_estate_passes_whole_to_the_widow() {
 #[test]
 fn content_cannot_make_children_court_or_work() {
     for rest in [
-        "roles: [{ name: other, search: peers }], effects: [court other]",
+        "roles: [{ name: other, search: acquaintances }], effects: [court other]",
         "effects: [take_job]",
         "effects: [leave_town]",
     ] {

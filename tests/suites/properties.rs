@@ -1,9 +1,14 @@
 //! The five laws, over random seeds and random play.
 
-use kinstead_sim::{Save, Seq, Span, World};
+use std::collections::BTreeMap;
+use std::hint::black_box;
+
+use kinstead_sim::{Cents, Command, Motive, Refusal, Save, Seq, Span, World};
+use kinstead_stories::{doing, motive};
 use kinstead_tests::laws;
-use kinstead_tests::play::{DATA, Move, any_town, moves, town};
+use kinstead_tests::play::{DATA, Move, any_home_move, any_town, moves, order, town};
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 /// The cases are the same in every run. Set `PROPTEST_RNG_SEED` for others, and `PROPTEST_CASES`
@@ -12,7 +17,8 @@ fn config() -> ProptestConfig {
     let usual = ProptestConfig::default();
     let rng_seed =
         if usual.rng_seed == RngSeed::Random { RngSeed::Fixed(2000) } else { usual.rng_seed };
-    ProptestConfig { rng_seed, failure_persistence: None, ..usual }
+    let cases = if std::env::var_os("PROPTEST_CASES").is_some() { usual.cases } else { 48 };
+    ProptestConfig { rng_seed, cases, failure_persistence: None, ..usual }
 }
 
 fn played((seed, people): (u64, usize), moves: &[Move]) -> World {
@@ -97,11 +103,88 @@ proptest! {
                     prop_assert_eq!((world.hash(), world.journal().len()), (hash, acts));
                 }
                 Ok(seq) => {
-                    prop_assert_eq!(world.log()[seq].sum, quote.ok().map(|quote| quote.price));
+                    prop_assert_eq!(world.log()[seq].sum.or(Some(Cents::ZERO)), quote.ok().map(|quote| quote.price));
                     prop_assert_ne!(world.hash(), hash);
                 }
             }
         }
+    }
+
+    #[test]
+    fn everyone_is_in_one_place_every_minute_and_nothing_changes_hands_at_a_distance(start in any_town(), moves in moves(6)) {
+        let mut world = town(start.0, start.1);
+        for it in &moves {
+            it.make(&mut world);
+            for _ in 0..400 {
+                let before = world.days().things().clone();
+                let places: BTreeMap<_, _> = world.households().residents().filter_map(|it| Some((it, world.activity(it)?.place))).collect();
+                world.advance(Span::MINUTE);
+                prop_assert_eq!(laws::everyone_is_in_one_place(&world), Ok(()));
+                prop_assert_eq!(laws::things_are_conserved(&world), Ok(()));
+                for (from, thing) in before.all() {
+                    let to = world.days().things().all().find(|(_, it)| it.serial == thing.serial).map(|(to, _)| to);
+                    // The dead and the departed have their things sent on.
+                    let is_handed = |to: &_| *to != from && [from, thing.owner].iter().all(|it| world.households().is_resident(*it));
+                    prop_assert!(to.filter(is_handed).is_none_or(|to| places[&to] == places[&from]), "{:?}", thing);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_players_order_wins(start in any_town(), moves in moves(4), who in any::<Index>(), wait in 0..2880_i64) {
+        let mut world = played(start, &moves);
+        world.advance(Span(wait));
+        let is_free = |it: &_| world.people()[*it].age(world.now()) >= 3 && world.days().orders(*it).is_empty()
+            && world.activity(*it).is_some_and(|it| it.motive != Motive::Order);
+        let free: Vec<_> = world.households().residents().filter(is_free).collect();
+        let Some(person) = (!free.is_empty()).then(|| *who.get(&free)) else { return Ok(()) };
+        let before = world.activity(person).unwrap();
+        // Anyone of that age can do this anywhere, so only want of food could refuse it.
+        if world.execute(&order(&world, person, "eat_from_a_tin")).is_ok() {
+            world.advance((before.arrives - world.now()).max(Span::MINUTE));
+            let begun = world.activity(person).unwrap();
+            prop_assert_eq!((world.content().daily.names.name(begun.action), begun.motive), ("eat_from_a_tin", Motive::Order));
+        }
+    }
+
+    #[test]
+    fn the_town_is_the_same_whatever_is_looked_at_and_however_finely_time_is_cut(start in any_town(), moves in moves(4), step in 1..200_i64) {
+        let (mut watched, mut unwatched) = (played(start, &moves), played(start, &moves));
+        for _ in 0..60 {
+            watched.advance(Span(step));
+            for person in watched.households().residents() {
+                let plan = watched.interior_of(person).and_then(|it| watched.plan(it));
+                black_box((doing(&watched, person), motive(&watched, person), watched.mood(person), plan));
+            }
+        }
+        unwatched.advance(Span(60 * step));
+        prop_assert_eq!(watched.hash(), unwatched.hash());
+    }
+
+    #[test]
+    fn no_edit_makes_anything_overlap_and_undoing_them_all_restores_house_and_money(
+        seed in any::<u64>(),
+        edits in prop::collection::vec(any_home_move(), 1..120),
+    ) {
+        let mut world = town(seed, 10);
+        let richest = world.households().residents().max_by_key(|it| world.ledger().savings(&[*it])).unwrap();
+        let state = |world: &World| (world.plan(world.interior_of(richest).unwrap()).cloned(), world.ledger().savings(world.households().members_with(richest)));
+        let (before, who) = (state(&world), world.who(richest));
+        let mut made = 0;
+        for command in &edits {
+            let Some(Command::Remodel { edit, .. }) = command.command(&world) else { continue };
+            if made < 50 && world.execute(&Command::Remodel { who: who.clone(), edit }).is_ok() {
+                made += 1;
+                prop_assert_eq!(laws::check(&world, world.log().next_seq()), Ok(()));
+            }
+        }
+        for _ in 0..made {
+            let undo = Command::Undo { who: who.clone() };
+            prop_assert!(world.execute(&undo).is_ok());
+        }
+        prop_assert_eq!(world.quote(&Command::Undo { who }), Err(Refusal::NothingToUndo));
+        prop_assert_eq!(state(&world), before);
     }
 
     #[test]

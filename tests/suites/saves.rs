@@ -5,7 +5,11 @@ use kinstead_tests::play::{DATA, town};
 
 #[test]
 fn a_save_keeps_the_players_place() {
-    let bookmarks = Bookmarks { followed: vec![PersonId(3)], camera: Some([1.0, 2.0, 3.0, 4.0]) };
+    let bookmarks = Bookmarks {
+        followed: vec![PersonId(3)],
+        camera: Some([1.0, 2.0, 3.0, 4.0]),
+        played: Some(PersonId(5)),
+    };
     let shelf = Shelf::new(Memory::default());
     shelf.store(" São Tomé ", &Save { world: town(1, 10), bookmarks: bookmarks.clone() }).unwrap();
     assert_eq!(shelf.load(&DATA, "São Tomé").unwrap().bookmarks, bookmarks);

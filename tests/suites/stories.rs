@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use kinstead_sim::{Seq, Span, TILE, Terrain, Tile, Traffic, Whereabouts, World};
+use kinstead_sim::{Seq, Span, TILE, Terrain, Tile, Traffic, World};
 use kinstead_stories::{FamilyTree, Feed, Link, life_story, search, tell};
 use kinstead_tests::play::town;
 
@@ -97,12 +97,11 @@ fn everyone_on_the_street_is_on_a_trip_by_road_and_watching_them_changes_nothing
     traffic.follow(&world);
     while world.now().within(Span::DAY) < Span::HOUR * 9 {
         for mover in traffic.movers(0.5) {
-            let Some(Whereabouts::Travelling(trip)) = world.whereabouts(mover.person) else {
-                panic!("{mover:?}")
-            };
+            let trip = world.activity(mover.person).unwrap();
+            assert!(world.now() < trip.arrives, "{mover:?}");
             let tile =
                 Tile::new((mover.position.x / TILE) as i16, (mover.position.y / TILE) as i16);
-            let ends = [world.households().home_of(mover.person), Some(trip.away)];
+            let ends = [trip.from, trip.building];
             assert!(
                 world.map().is_road(tile) || ends.contains(&world.map().building_at(tile)),
                 "{mover:?}"

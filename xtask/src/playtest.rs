@@ -6,9 +6,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use kinstead_sim::{
-    Command, Cover, Folder, HomeForm, PersonId, Save, Shelf, Span, Tile, Whereabouts,
-};
+use kinstead_sim::{Command, Cover, Folder, HomeForm, Motive, PersonId, Save, Shelf, Span, Tile};
 use kinstead_tests::laws;
 use kinstead_tests::play::{DATA, entries};
 
@@ -91,7 +89,12 @@ fn meet_someone(desktop: &mut Desktop) -> Result<PersonId> {
     );
 
     let screen = desktop.look()?;
-    let commuting = |person| matches!(world.whereabouts(person), Some(Whereabouts::Travelling(trip)) if Some(trip.away) == world.workplace(person));
+    let commuting = |person| {
+        let trip = world
+            .activity(person)
+            .filter(|it| it.motive == Motive::Duty && world.now() < it.arrives);
+        trip.is_some_and(|it| it.building.is_some() && it.building == world.workplace(person))
+    };
     let alone = |it: &desktop::Walker| {
         screen
             .movers

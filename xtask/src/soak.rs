@@ -2,6 +2,7 @@
 
 mod accounts;
 mod bands;
+mod everyday;
 mod observations;
 
 use std::thread;
@@ -13,6 +14,7 @@ use kinstead_tests::play::DATA;
 
 use self::accounts::Accounts;
 use self::bands::Band;
+use self::everyday::Everyday;
 use self::observations::Observations;
 
 #[derive(Debug, clap::Args)]
@@ -38,6 +40,7 @@ pub(crate) struct Plan {
 struct Seen {
     lives: Observations,
     money: Accounts,
+    days: Everyday,
 }
 
 #[derive(Debug, Default)]
@@ -53,30 +56,56 @@ impl Mean {
     }
 }
 
+/// How many towns, of how many people, for how many years.
+type Batch = (u64, usize, u32);
+
+type Measure = fn(&Seen) -> Vec<Band>;
+
+const CITIES: Batch = (2, 5000, 10);
+const MARKET_TOWN: Batch = (1, 1500, 30);
+const HAMLETS: Batch = (4, 60, 50);
+
 pub(crate) fn run(plan: &Plan) -> Result<()> {
-    let mut towns = watch_all(plan.seeds, plan.people, plan.years)?;
-    let mut holds = report(&[bands::of_lives(&towns), bands::of_money(&towns)].concat());
-    let lives = &towns.lives;
-    println!("\nMean fertility thermostat: {:.2}", lives.thermostat.mean());
+    let batches = [(plan.seeds, plan.people, plan.years), CITIES, MARKET_TOWN, HAMLETS];
+    let batches = &batches[..if plan.towns_only { 1 } else { batches.len() }];
+    let measures: [&[Measure]; 4] = [
+        &[bands::of_lives, bands::of_money, bands::of_days],
+        &[bands::of_money, bands::of_days],
+        &[bands::of_variety],
+        &[bands::of_survival],
+    ];
+    let mut seen = in_parallel(batches.iter().copied(), watch_all)?;
+    let mut holds = true;
+    for (((seeds, people, years), seen), measures) in batches.iter().zip(&seen).zip(measures) {
+        println!("\n{seeds} of {people} people, for {years} years\n");
+        holds &= report(&measures.iter().flat_map(|bands| bands(seen)).collect::<Vec<_>>());
+    }
+
+    let mut towns = seen.remove(0);
+    let Seen { lives, days, .. } = &towns;
+    println!("\nIn the first of those, on average:");
+    println!("Fertility thermostat: {:.2}", lives.thermostat.mean());
     println!(
         "Arrivals and departures, % a year: {:.2} and {:.2}",
         lives.arrivals.mean(),
         lives.departures.mean()
     );
+    println!(
+        "Spirits {:.0}, friends {:.2}, belongings {:.1}",
+        days.spirits.mean(),
+        days.friends.mean(),
+        days.things.mean()
+    );
     if plan.kinds {
         lives.kinds.iter().for_each(|(kind, count)| println!("{kind:<28}{count:>8}"));
     }
-
-    if !plan.towns_only {
-        let cities = watch_all(2, 5000, 10)?;
-        holds &= report(&bands::of_money(&cities));
-        holds &= report(&bands::of_variety(&watch_all(1, 1500, 30)?));
-        holds &= report(&bands::of_survival(&watch_all(4, 60, 50)?));
+    if let Some(cities) = seen.into_iter().next() {
         towns.money.absorb(cities.money);
+        towns.days.absorb(cities.days);
     }
     let unseen = bands::unseen_content(&towns);
     ensure!(unseen.is_empty(), "these never occurred: {}", unseen.join(", "));
-    println!("\nEvery event, business and job occurred.");
+    println!("\nEvery event, business, job, action and object occurred.");
     ensure!(holds, "a figure is outside its band");
     Ok(())
 }
@@ -92,20 +121,24 @@ fn report(bands: &[Band]) -> bool {
     bands.iter().all(|(_, figure, band)| band.contains(figure))
 }
 
-fn watch_all(seeds: u64, people: usize, years: u32) -> Result<Seen> {
-    println!("\n{seeds} of {people} people, for {years} years\n");
-    let towns = thread::scope(|scope| {
-        let towns: Vec<_> =
-            (1..=seeds).map(|seed| scope.spawn(move || watch(seed, people, years))).collect();
-        let joined =
-            towns.into_iter().map(|town| town.join().map_err(|_| anyhow!("a town panicked"))?);
-        joined.collect::<Result<Vec<_>>>()
-    })?;
-    let (lives, accounts): (Vec<_>, Vec<_>) =
-        towns.into_iter().map(|it| (it.lives, it.money)).unzip();
-    let mut money = Accounts::default();
-    accounts.into_iter().for_each(|town| money.absorb(town));
-    Ok(Seen { lives: Observations::pooled(lives), money })
+fn in_parallel<Job: Send>(
+    jobs: impl Iterator<Item = Job>,
+    work: impl Fn(Job) -> Result<Seen> + Sync,
+) -> Result<Vec<Seen>> {
+    thread::scope(|scope| {
+        let threads: Vec<_> = jobs.map(|job| scope.spawn(|| work(job))).collect();
+        threads.into_iter().map(|it| it.join().map_err(|_| anyhow!("a town panicked"))?).collect()
+    })
+}
+
+fn watch_all((seeds, people, years): Batch) -> Result<Seen> {
+    let (mut all, mut lives) = (Seen::default(), Vec::new());
+    for town in in_parallel(1..=seeds, |seed| watch(seed, people, years))? {
+        all.money.absorb(town.money);
+        all.days.absorb(town.days);
+        lives.push(town.lives);
+    }
+    Ok(Seen { lives: Observations::pooled(lives), ..all })
 }
 
 fn watch(seed: u64, people: usize, years: u32) -> Result<Seen> {
@@ -119,10 +152,12 @@ fn watch(seed: u64, people: usize, years: u32) -> Result<Seen> {
         world.advance(Span::MONTH * 6);
         seen.lives.year_end(&world, first);
         seen.money.year_end(&world);
+        seen.days.year_end(&world, first);
         laws::check(&world, first)
             .map_err(|broken| anyhow!("seed {seed}, year {year}: {broken}"))?;
     }
     seen.lives.finish(&world);
     seen.money.finish(&world);
+    seen.days.finish(&world);
     Ok(seen)
 }

@@ -20,7 +20,8 @@ pub enum Source {
 }
 
 impl Source {
-    pub const ALL: [Self; 6] = [Self::School, Self::Course, Self::Training, Self::Work, Self::Elsewhere, Self::Pastime];
+    pub const ALL: [Self; 6] =
+        [Self::School, Self::Course, Self::Training, Self::Work, Self::Elsewhere, Self::Pastime];
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -36,7 +36,9 @@ impl Pupil {
     /// Where their attendance has brought every basic.
     fn level(self, handbook: &Handbook, now: Minute) -> Level {
         let leaves = self.began + Span::YEAR * SCHOOL_AGES.len() as i64;
-        handbook.school_teaches().share(self.days_offered(now).saturating_sub(self.missed), self.days_offered(leaves))
+        handbook
+            .school_teaches()
+            .share(self.days_offered(now).saturating_sub(self.missed), self.days_offered(leaves))
     }
 }
 
@@ -75,13 +77,15 @@ impl Schools {
         now: Minute,
         dice: &mut Dice,
     ) {
-        let mut pupil = Pupil {
-            school: None,
-            missed: 0,
-            began: born + Span::YEAR * SCHOOL_AGES.start.into(),
-        };
-        pupil.missed = (f32::from(pupil.days_offered(now)) * dice.between(0.0, 1.0 - ATTENDANCE_ELSEWHERE)) as u16;
-        records.open(child).abilities.learn_basics(handbook, pupil.level(handbook, now), Source::Elsewhere);
+        let mut pupil =
+            Pupil { school: None, missed: 0, began: born + Span::YEAR * SCHOOL_AGES.start.into() };
+        pupil.missed = (f32::from(pupil.days_offered(now))
+            * dice.between(0.0, 1.0 - ATTENDANCE_ELSEWHERE)) as u16;
+        records.open(child).abilities.learn_basics(
+            handbook,
+            pupil.level(handbook, now),
+            Source::Elsewhere,
+        );
         self.pupils.insert(child, pupil);
     }
 
@@ -105,7 +109,11 @@ impl Schools {
     /// Brings every pupil's basics up to date with their attendance.
     pub fn write_reports(&self, handbook: &Handbook, records: &mut Records, now: Minute) {
         for (child, pupil) in self.pupils.iter() {
-            records.open(child).abilities.learn_basics(handbook, pupil.level(handbook, now), Source::School);
+            records.open(child).abilities.learn_basics(
+                handbook,
+                pupil.level(handbook, now),
+                Source::School,
+            );
         }
     }
 
@@ -118,7 +126,11 @@ impl Schools {
         now: Minute,
     ) -> Option<Pupil> {
         let pupil = self.pupil(child)?;
-        records.open(child).abilities.learn_basics(handbook, pupil.level(handbook, now), Source::School);
+        records.open(child).abilities.learn_basics(
+            handbook,
+            pupil.level(handbook, now),
+            Source::School,
+        );
         self.seat(child, None);
         self.pupils.remove(child);
         Some(pupil)

@@ -253,7 +253,10 @@ impl Workforce {
 
     /// What a business's present staff are paid in a month.
     pub fn wage_bill(&self, handbook: &Handbook, business: BusinessId) -> Cents {
-        self.positions(business).iter().filter_map(|it| Some(handbook.ranks[it.holder?.1].wage)).sum()
+        self.positions(business)
+            .iter()
+            .filter_map(|it| Some(handbook.ranks[it.holder?.1].wage))
+            .sum()
     }
 
     /// Marks a worker as paid up to `now`, and returns what is owed for that.

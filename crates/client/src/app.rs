@@ -3,11 +3,11 @@
 use std::thread::{self, JoinHandle};
 
 use glam::Vec2;
-use kinstead_sim::{Command, Data, Minute, Refusal, Save, Shelf, ShelfError, World};
+use kinstead_sim::{Command, Data, Minute, PersonId, Refusal, Save, Shelf, ShelfError, World};
 use kinstead_stories::capitalised;
 
 use crate::clock::Speed;
-use crate::game::Game;
+use crate::game::{Game, HomeMode};
 use crate::intent::{Dialog, Intent};
 use crate::tools::Tool;
 use crate::ui::Forms;
@@ -119,16 +119,43 @@ impl App {
                 game.refresh_feed();
             }
             Intent::Watch(person) => {
+                game.step_outside();
                 game.watched = Some(person);
                 game.camera.goal.distance = game.camera.goal.distance.min(9.0);
             }
-            Intent::LookAt(focus) => (game.camera.goal.focus, game.watched) = (focus, None),
+            Intent::LookAt(focus) => {
+                game.step_outside();
+                (game.camera.goal.focus, game.watched) = (focus, None);
+            }
+            Intent::LookInside(interior) => game.look_inside(interior),
+            Intent::StepOutside => game.step_outside(),
+            Intent::Play(person) => self.play(person),
+            Intent::Enter(mode) => {
+                game.home_interior()
+                    .filter(|_| !game.is_at_home())
+                    .into_iter()
+                    .for_each(|it| game.look_inside(it));
+                game.home.iter_mut().for_each(|seat| seat.enter(mode));
+                game.panels.close_inspector();
+            }
             Intent::Take(tool) => {
+                if tool != Tool::Select {
+                    game.step_outside();
+                }
                 (game.tools.in_hand, game.tools.stroke_from, game.tools.used_on) =
                     (tool, None, None);
             }
-            Intent::Lay(layer) => game.layer = layer,
-            Intent::Pace(speed) => game.set_speed(speed),
+            Intent::Lay(layer) => {
+                game.step_outside();
+                game.layer = layer;
+            }
+            Intent::Pace(speed) => {
+                game.home
+                    .iter_mut()
+                    .filter(|_| speed != Speed::Paused)
+                    .for_each(|seat| seat.enter(HomeMode::Live));
+                game.set_speed(speed);
+            }
             Intent::Skip(span) => {
                 self.dialog = None;
                 game.set_speed(game.clock.speed().min(Speed::Normal));
@@ -165,6 +192,12 @@ impl App {
         self.game.world.execute(command)?;
         self.game.tools.used_on = self.game.tools.pointed;
         self.game.refresh_feed();
+        if let Command::CreateFamily(family) = command {
+            let newest =
+                self.game.world.people().persons().ids().nth_back(family.members.len() - 1);
+            self.forms.family = Default::default();
+            self.play(newest);
+        }
         for (hurt, what) in [(quote.displaced, "had to move"), (quote.laid_off, "lost their job")] {
             match hurt.len() {
                 0 => {}
@@ -173,6 +206,15 @@ impl App {
             }
         }
         Ok(())
+    }
+
+    fn play(&mut self, person: Option<PersonId>) {
+        if person.is_some() && self.game.home.is_none() {
+            self.tell("Click a piece of furniture, a person or the floor to give an order.");
+        }
+        self.dialog = None;
+        self.game.panels.close_all();
+        self.game.play(person);
     }
 
     fn ask(&mut self, dialog: Dialog) {

@@ -4,8 +4,10 @@
 
 mod appearance;
 mod building_parts;
+mod dolls;
 mod grounds;
 mod homes;
+mod interiors;
 mod land;
 mod markers;
 mod mesh;
@@ -16,9 +18,14 @@ mod trees;
 mod workplaces;
 
 use glam::{Vec2, Vec3};
-use kinstead_sim::{BuildingId, Cover, Dice, HomeForm, Key, Side, Tile, Use, World};
+use kinstead_sim::{BuildingId, Cover, Dice, HomeForm, Key, Plan, Side, Tile, Use, World};
 
 pub(crate) use appearance::Appearance;
+pub(crate) use dolls::{Stance, doll};
+pub(crate) use interiors::{
+    FLOOR_COLOURS, METRE, WALL_PAINTS, finish, furniture, marked_floor, metres, middle_of_cell,
+    middle_of_item, on_floor, wall,
+};
 pub(crate) use land::plinth;
 pub(crate) use markers::{column, ghost, marked_tile, ring};
 pub(crate) use mesh::{Detail, Footprint, Mesh, Vertex};
@@ -38,11 +45,16 @@ pub(crate) fn tile_at(point: Vec2) -> Tile {
     Tile::new(point.x.floor() as i16, point.y.floor() as i16)
 }
 
-/// Adds whatever stands on one tile. The same tile always looks the same.
-pub(crate) fn tile(mesh: &mut Mesh, world: &World, tile: Tile) {
+/// Adds whatever stands on one tile. The same tile always looks the same, unless its building
+/// is the one that is `open`.
+pub(crate) fn tile(mesh: &mut Mesh, world: &World, tile: Tile, open: Option<(BuildingId, &Plan)>) {
     let mut dice = dice_of(world, tile);
     mesh.stand_at(middle(tile), Side::South);
     match world.map().cover(tile) {
+        Cover::Building(id) if let Some((_, plan)) = open.filter(|(it, _)| *it == id) => {
+            mesh.stand_at(middle(tile), world.map()[id].facing);
+            interiors::interior(mesh, plan, &world.content().daily.furnishings, &mut dice);
+        }
         Cover::Building(id) => building(mesh, world, id, &mut dice),
         _ => land::tile(mesh, world.map(), tile, &mut dice),
     }

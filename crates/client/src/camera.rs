@@ -8,6 +8,9 @@ use crate::art::above;
 
 const FIELD_OF_VIEW: f32 = 0.52;
 const NEAREST: f32 = 2.2;
+/// Over an open building, the camera comes nearer and looks down more steeply.
+const NEAREST_INDOORS: f32 = 1.2;
+const TILT_INDOORS: f32 = 0.92;
 /// The share of the way to its goal that the camera has still to go after a second.
 const LAG: f32 = 0.00002;
 /// Nothing on the map is taller, in tiles.
@@ -26,7 +29,10 @@ pub(crate) struct Pose {
 #[derive(Clone, Debug)]
 pub(crate) struct Camera {
     pub(crate) goal: Pose,
+    pub(crate) indoors: bool,
     now: Pose,
+    /// How far it has come toward being indoors, from 0 to 1.
+    steepness: f32,
     map_size: f32,
 }
 
@@ -46,13 +52,14 @@ impl Camera {
     pub(crate) fn new(map_size: f32) -> Self {
         let pose =
             Pose { focus: Vec2::splat(map_size / 2.0 + 1.0), distance: 21.0, bearing: -0.55 };
-        Self { goal: pose, now: pose, map_size }
+        Self { goal: pose, indoors: false, now: pose, steepness: 0.0, map_size }
     }
 
     pub(crate) fn glide(&mut self, seconds: f32) {
         self.goal.focus = self.goal.focus.clamp(Vec2::ZERO, Vec2::splat(self.map_size));
-        self.goal.distance = self.goal.distance.clamp(NEAREST, self.furthest());
+        self.goal.distance = self.within_range(self.goal.distance);
         let t = 1.0 - LAG.powf(seconds);
+        self.steepness += (f32::from(self.indoors) - self.steepness) * t;
         self.now.focus = self.now.focus.lerp(self.goal.focus, t);
         self.now.distance += (self.goal.distance - self.now.distance) * t;
         self.now.bearing += (self.goal.bearing - self.now.bearing) * t;
@@ -65,6 +72,10 @@ impl Camera {
     /// Far enough to see the whole valley.
     pub(crate) fn furthest(&self) -> f32 {
         self.map_size * 2.4
+    }
+
+    fn within_range(&self, distance: f32) -> f32 {
+        distance.clamp(if self.indoors { NEAREST_INDOORS } else { NEAREST }, self.furthest())
     }
 
     /// Moves by screen heights, with x to the right and y down.
@@ -81,7 +92,7 @@ impl Camera {
 
     /// Multiplies the distance, keeping the point `toward` where it is on the screen.
     pub(crate) fn zoom(&mut self, factor: f32, toward: Vec2) {
-        let distance = (self.goal.distance * factor).clamp(NEAREST, self.furthest());
+        let distance = self.within_range(self.goal.distance * factor);
         self.goal.focus = toward.lerp(self.goal.focus, distance / self.goal.distance);
         self.goal.distance = distance;
     }
@@ -90,6 +101,7 @@ impl Camera {
         let Pose { focus, distance, bearing } = self.now;
         // The view flattens as it comes down to the street.
         let tilt = 0.42 + 0.42 * ((distance / NEAREST).ln() / 2.8).clamp(0.0, 1.0);
+        let tilt = tilt + (TILT_INDOORS - tilt) * self.steepness;
         let eye = above(focus, 0.0)
             + vec3(bearing.sin() * tilt.cos(), tilt.sin(), bearing.cos() * tilt.cos()) * distance;
         let projection = perspective(

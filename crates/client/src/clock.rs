@@ -8,7 +8,7 @@ use kinstead_sim::{STEPS_PER_SECOND, Span, Traffic, World};
 /// gets a slower town, and never one that jumps.
 const BUDGET: Duration = Duration::from_millis(20);
 /// The same while skipping, when the picture matters less.
-const SKIP_BUDGET: Duration = Duration::from_millis(80);
+const SKIP_BUDGET: Duration = Duration::from_millis(200);
 /// A longer frame than this is a stall, and counts as this long.
 pub(crate) const LONGEST_FRAME: f32 = 0.25;
 
@@ -110,7 +110,7 @@ pub(crate) fn skip(world: &mut World, left: Span) {
 fn advance_within(budget: Duration, world: &mut World, span: Span) {
     let (start, end) = (Instant::now(), world.now() + span);
     while world.now() < end && start.elapsed() < budget {
-        world.advance((end - world.now()).min(Span::DAY));
+        world.advance((end - world.now()).min(Span::HOUR));
     }
 }
 

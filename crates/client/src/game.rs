@@ -1,14 +1,18 @@
 //! One town being played: the world, and how the player is looking at it.
 
+mod home;
+mod indoor_overlay;
+mod inside;
 mod layer;
 mod overlay;
+mod seats;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use glam::Vec2;
 use kinstead_sim::{
-    Bookmarks, Grid, Minute, Mover, PersonId, STEPS_PER_MINUTE, Save, Seq, Span, TILE, Traffic,
-    Whereabouts, World,
+    Bookmarks, Grid, Interior, Minute, Mover, PersonId, STEPS_PER_MINUTE, Save, Seq, Span, TILE,
+    Traffic, World,
 };
 use kinstead_stories::{Digest, Feed};
 
@@ -19,6 +23,8 @@ use crate::render::{Scene, Sky};
 use crate::tools::{Tool, Tools};
 use crate::ui::Panels;
 
+pub(crate) use home::{HomeMode, HomeSeat, HomeTool};
+pub(crate) use inside::{Inside, Target};
 pub(crate) use layer::Layer;
 
 /// Seconds between editions of the feed: long enough to read one.
@@ -33,6 +39,9 @@ pub(crate) struct Game {
     pub(crate) followed: Vec<PersonId>,
     /// Whom the camera stays on.
     pub(crate) watched: Option<PersonId>,
+    /// None in the Town seat.
+    pub(crate) home: Option<HomeSeat>,
+    pub(crate) inside: Option<Inside>,
     pub(crate) layer: Option<Layer>,
     pub(crate) feed: Feed,
     pub(crate) skip: Option<Skip>,
@@ -44,6 +53,8 @@ pub(crate) struct Game {
     pub(crate) sky: Sky,
     pub(crate) movers: Vec<Mover>,
     loads: Option<Grid<u16>>,
+    /// Where the played household lived a frame ago.
+    last_home: Option<Interior>,
 
     drawn_layer: Option<layer::Drawn>,
     traffic: Traffic,
@@ -75,6 +86,9 @@ impl Game {
             panels: Panels::default(),
             followed: bookmarks.followed,
             watched: None,
+            home: None,
+            inside: None,
+            last_home: None,
             layer: None,
             drawn_layer: None,
             feed: Feed::new(&world),
@@ -89,6 +103,7 @@ impl Game {
             world,
         };
         game.catch_up();
+        game.play(bookmarks.played);
         game
     }
 
@@ -97,6 +112,7 @@ impl Game {
         let bookmarks = Bookmarks {
             followed: self.followed.clone(),
             camera: Some([focus.x, focus.y, distance, bearing]),
+            played: self.home.as_ref().map(|seat| seat.person),
         };
         Save { world: self.world.clone(), bookmarks }
     }
@@ -110,10 +126,11 @@ impl Game {
                 clock::skip(&mut self.world, left);
             }
             Some(_) => self.end_skip(),
-            None if held => {}
+            None if held || self.is_remodelling() => {}
             None => self.clock.run(seconds, &mut self.world, &mut self.traffic),
         }
         self.look_at_street();
+        self.keep_up_indoors();
         if self.sky.seconds >= self.next_edition && self.skip.is_none() {
             self.refresh_feed();
         }
@@ -177,12 +194,9 @@ impl Game {
         if let Some(mover) = self.movers.iter().find(|mover| mover.person == person) {
             return Some(mover.position / TILE);
         }
-        let building = match self.world.whereabouts(person)? {
-            _ if self.is_hurried() => self.world.households().home_of(person)?,
-            Whereabouts::Out(building, _) => building,
-            Whereabouts::Travelling(trip) if trip.homeward => trip.away,
-            _ => self.world.households().home_of(person)?,
-        };
+        let activity = self.world.activity(person).filter(|_| !self.is_hurried());
+        let building =
+            activity.and_then(|it| it.building).or(self.world.households().home_of(person))?;
         Some(art::middle(self.world.map()[building].tile))
     }
 
@@ -193,7 +207,16 @@ impl Game {
 
     pub(crate) fn scene<'a>(&'a self, overlay: &'a Mesh) -> Scene<'a> {
         let (world, movers, loads) = (&self.world, &self.movers, self.loads.as_ref());
-        Scene { world, town: self.id, lens: self.lens, sky: self.sky, movers, loads, overlay }
+        Scene {
+            world,
+            town: self.id,
+            lens: self.lens,
+            sky: self.sky,
+            movers,
+            loads,
+            overlay,
+            inside: self.inside.as_ref(),
+        }
     }
 
     fn keep_watch(&mut self) {

@@ -2,12 +2,12 @@
 
 use glam::Vec2;
 use kinstead_sim::{
-    BuildingId, BusinessId, Command, Founding, HouseholdId, PersonId, Seq, Span, World,
+    BuildingId, BusinessId, Command, Founding, HouseholdId, Interior, PersonId, Seq, Span, World,
 };
 use kinstead_stories::Link;
 
 use crate::clock::Speed;
-use crate::game::Layer;
+use crate::game::{HomeMode, Layer};
 use crate::tools::Tool;
 
 #[derive(Clone, Debug)]
@@ -21,6 +21,11 @@ pub(crate) enum Intent {
     /// Keep the camera on someone.
     Watch(PersonId),
     LookAt(Vec2),
+    LookInside(Interior),
+    StepOutside,
+    /// Take the Home seat with someone, or with none the Town seat.
+    Play(Option<PersonId>),
+    Enter(HomeMode),
     Take(Tool),
     /// Over the town, or with none take the present one off.
     Lay(Option<Layer>),
@@ -48,6 +53,7 @@ pub(crate) enum Page {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Tab {
     Life,
+    Day,
     Family,
     Work,
     Skills,
@@ -81,6 +87,9 @@ pub(crate) enum Dialog {
     Load,
     Save,
     Skip,
+    /// Which to play.
+    Households,
+    NewFamily,
 }
 
 impl Page {

@@ -27,7 +27,15 @@ pub(crate) fn write(path: &Path, game: &Game, output: &egui::PlatformOutput) -> 
         .map()
         .tiles()
         .filter_map(|tile| Some(json!({ "tile": tile, "at": on_screen(art::middle(tile))? })));
+    let cells = game.inside.iter().flat_map(|inside| {
+        inside.plan.floor().iter().filter_map(|cell| {
+            Some(
+                json!({ "cell": cell, "at": on_screen(inside.to_map(art::middle_of_cell(cell)))? }),
+            )
+        })
+    });
     let seen = json!({
+        "cells": cells.collect::<Vec<_>>(),
         "seconds": game.sky.seconds,
         "minute": game.world.now(),
         "widgets": widgets.collect::<Vec<_>>(),

@@ -16,7 +16,7 @@ mod shade;
 mod targets;
 
 use glam::UVec2;
-use kinstead_sim::{Grid, Mover, World};
+use kinstead_sim::{Grid, Interior, Mover, World};
 
 use self::cells::Survey;
 use self::crowd::Crowd;
@@ -27,6 +27,7 @@ use self::scenery::Scenery;
 use self::targets::Targets;
 use crate::art::Mesh;
 use crate::camera::Lens;
+use crate::game::Inside;
 
 pub(crate) use gpu::{Gpu, NO_ADAPTER_HELP, Tier};
 pub(crate) use light::Sky;
@@ -43,6 +44,8 @@ pub(crate) struct Scene<'a> {
     /// A new count of commutes over each tile, if one was finished this frame.
     pub(crate) loads: Option<&'a Grid<u16>>,
     pub(crate) overlay: &'a Mesh,
+    /// The building that has its roof off.
+    pub(crate) inside: Option<&'a Inside>,
 }
 
 pub(crate) struct Renderer {
@@ -59,6 +62,8 @@ pub(crate) struct Renderer {
 struct Town {
     id: u64,
     survey: Survey,
+    /// The interior that is drawn, and which revision of it.
+    open: Option<(Interior, u32)>,
     ground: Ground,
     scenery: Scenery,
 }
@@ -119,11 +124,24 @@ impl Town {
     fn new(gpu: &Gpu, pipelines: &Pipelines, scene: &Scene) -> Self {
         let size = scene.world.map().size();
         let ground = Ground::new(gpu, &pipelines.ground_layout, size);
-        Self { id: scene.town, survey: Survey::default(), ground, scenery: Scenery::new(gpu, size) }
+        Self {
+            id: scene.town,
+            survey: Survey::default(),
+            open: None,
+            ground,
+            scenery: Scenery::new(gpu, size),
+        }
     }
 
     fn update(&mut self, gpu: &Gpu, scene: &Scene, tier: Tier) {
-        let changed = self.survey.changed_cells(scene.world);
+        let mut changed = self.survey.changed_cells(scene.world);
+        let open = scene.inside.map(|it| (it.interior, it.revision));
+        if open != self.open {
+            let buildings = [std::mem::replace(&mut self.open, open), open].into_iter().flatten();
+            changed.extend(buildings.flat_map(|(it, _)| {
+                cells::touched_by(scene.world, scene.world.map()[it.building].tile)
+            }));
+        }
         self.scenery.update(gpu, scene, tier, &changed);
         self.ground.update(gpu, scene, &changed, &self.scenery);
     }

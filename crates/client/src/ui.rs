@@ -8,7 +8,10 @@ mod dialogs;
 mod digest;
 mod family_tree;
 mod feed;
+mod home;
+mod households;
 mod icons;
+mod indoors;
 mod inspector;
 mod keys;
 mod layers;
@@ -81,14 +84,22 @@ fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
 
     // Panels change their own state while they read the rest of the game.
     let (mut panels, mut tools) = (std::mem::take(&mut game.panels), game.tools.clone());
-    let mut viewer = Viewer { game, world: &game.world, intents };
-    town_view::label(ui, &viewer, panels.page());
+    let (mut seat, mut viewer) = (game.home.clone(), Viewer { game, world: &game.world, intents });
+    match &game.inside {
+        Some(inside) if panels.window.is_none() => indoors::label(ui, &mut viewer, inside),
+        _ => town_view::label(ui, &viewer, panels.page()),
+    }
     top_bar::show(ui, &mut viewer, &mut panels);
-    if panels.window.is_none() {
-        feed::show(ui, &mut viewer, &mut panels.feed_folded);
-        minimap::show(ui, &mut viewer, &mut panels.minimap);
-        layers::show(ui, &mut viewer);
-        toolbar::show(ui, &mut viewer, &mut tools);
+    match &mut seat {
+        _ if panels.window.is_some() => {}
+        Some(seat) => home::show(ui, &mut viewer, seat),
+        None if game.inside.is_some() => {}
+        None => {
+            feed::show(ui, &mut viewer, &mut panels.feed_folded);
+            minimap::show(ui, &mut viewer, &mut panels.minimap);
+            layers::show(ui, &mut viewer);
+            toolbar::show(ui, &mut viewer, &mut tools);
+        }
     }
     inspector::show(ui, &mut viewer, &mut panels);
     let stays_open = match panels.window {
@@ -100,6 +111,6 @@ fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
     panels.window.take_if(|_| !stays_open);
 
     let intents = viewer.intents;
-    (game.panels, game.tools) = (panels, tools);
+    (game.panels, game.tools, game.home) = (panels, tools, seat);
     intents
 }

@@ -1,12 +1,12 @@
 //! Setting the game up to show each of its screens, for screenshots.
 
-use kinstead_sim::{Command, HomeForm, PersonId, Span, Tile};
+use kinstead_sim::{BusinessId, Command, HomeForm, Interior, PersonId, Sector, Span, Spot, Tile};
 use kinstead_stories::{FamilyTree, Link, why};
 
 use crate::app::App;
 use crate::art;
 use crate::clock::Speed;
-use crate::game::Layer;
+use crate::game::{Game, HomeMode, HomeTool, Layer, Target};
 use crate::intent::{Desk, Dialog, Intent, Page, Tab, Window};
 use crate::tools::Tool;
 
@@ -24,6 +24,16 @@ pub(crate) enum View {
     Winter,
     Flow,
     Person,
+    Day,
+    Households,
+    NewFamily,
+    Home,
+    HomeAtNight,
+    Orders,
+    Buy,
+    Remodel,
+    Shop,
+    School,
     Family,
     Work,
     Skills,
@@ -67,7 +77,12 @@ impl View {
             Self::Night => until(app, Span::HOUR * 22),
             Self::Autumn => Span::MONTH * 6,
             Self::Winter => Span::MONTH * 9,
-            _ if DASHBOARD.contains(&self) => Span::YEAR * 10,
+            _ if DASHBOARD.contains(&self) => Span::YEAR * 4,
+            Self::Home | Self::Day | Self::Orders | Self::Buy | Self::Remodel => {
+                Span(20 * Span::DAY.0 + until(app, Span::HOUR * 18).0)
+            }
+            Self::HomeAtNight => until(app, Span::HOUR * 23),
+            Self::Shop | Self::School => until(app, Span(10 * 60 + 40)),
             Self::Jobless
             | Self::Evicted
             | Self::Business
@@ -75,7 +90,7 @@ impl View {
             | Self::Trade
             | Self::Closed
             | Self::Wealth
-            | Self::Unemployment => Span::YEAR * 4,
+            | Self::Unemployment => Span::YEAR * 2,
             Self::Person
             | Self::Family
             | Self::Work
@@ -112,12 +127,36 @@ impl View {
         if self == Self::NewTown {
             app.obey(Intent::Ask(Dialog::NewTown));
         }
-        if !app.is_at_title() {
+        self.hold_something(app);
+        if !app.is_at_title() && app.game.inside.is_none() {
             app.game.camera.goal.distance = distance;
             app.game.camera.goal.focus =
                 app.game.tools.pointed.map_or(app.game.camera.goal.focus, art::middle);
         }
+        app.notice.take_if(|_| app.game.home.is_some());
         app.game.come_to_rest();
+    }
+
+    /// Sets the Home seat up as if the pointer were over the floor.
+    fn hold_something(self, app: &mut App) {
+        let Game { world, home: Some(seat), inside: Some(inside), .. } = &mut app.game else {
+            return;
+        };
+        let (furnishings, free) =
+            (&world.content().daily.furnishings, inside.plan.walkable().iter().nth(24));
+        seat.pointed = free.map(|cell| (art::middle_of_cell(cell), None));
+        match self {
+            Self::Buy => {
+                seat.in_hand = furnishings.names.find("upright_piano").ok().map(HomeTool::New)
+            }
+            Self::Remodel => {
+                seat.stroke_from = seat.pointed.map(|(at, _)| at + glam::Vec2::Y * 2.0)
+            }
+            Self::Orders => {
+                seat.menu = Some((Target::Person(seat.person), glam::Vec2::new(900.0, 220.0)))
+            }
+            _ => {}
+        }
     }
 
     fn intents(self, app: &App) -> Vec<Intent> {
@@ -137,8 +176,35 @@ impl View {
             (it.purchases.len() * world.businesses().customers_of(*id).count()).min(12)
         });
         let desk = |desk| open(busiest.map(|(id, _)| Page::Business(id, desk)));
+        let fullest = world.households().iter().max_by_key(|(id, it)| {
+            (
+                it.home.is_some_and(|home| world.map()[home].dwellings() == 1),
+                world.days().present(Spot::Home(*id)).count().min(5),
+            )
+        });
+        let play = Intent::Play(fullest.map(|(_, it)| it.members[0]));
+        let look_into = |wanted: &dyn Fn(BusinessId) -> bool| {
+            let open = world.businesses().open().filter(|(id, _)| wanted(*id));
+            let fullest =
+                open.max_by_key(|(id, _)| world.days().present(Spot::Business(*id)).count());
+            let intents = |(id, it): (_, &kinstead_sim::Business)| {
+                [
+                    Intent::Open(Page::Business(id, Desk::Staff)),
+                    Intent::LookInside(Interior { building: it.building, dwelling: 0 }),
+                ]
+            };
+            fullest.into_iter().flat_map(intents).collect()
+        };
         match self {
             Self::Person => tab(Tab::Life),
+            Self::Day => tab(Tab::Day),
+            Self::Households => vec![Intent::Ask(Dialog::Households)],
+            Self::NewFamily => vec![Intent::Ask(Dialog::NewFamily)],
+            Self::Home | Self::HomeAtNight | Self::Orders => vec![play],
+            Self::Buy => vec![play, Intent::Enter(HomeMode::Buy)],
+            Self::Remodel => vec![play, Intent::Enter(HomeMode::Build)],
+            Self::Shop => look_into(&|id| world.blueprint(id).sector == Sector::Dining),
+            Self::School => look_into(&|id| world.blueprint(id).is_school()),
             Self::Skills => tab(Tab::Skills),
             Self::Money => tab(Tab::Money),
             Self::Jobless => {
@@ -191,7 +257,7 @@ impl View {
             _ if DASHBOARD.contains(&self) => vec![Intent::Show(Window::Dashboard)],
             Self::Build => vec![Intent::Take(Tool::Home)],
             Self::Flow => vec![Intent::Pace(Speed::Days)],
-            Self::Digest => vec![Intent::Follow(person, true), Intent::Skip(Span::YEAR * 10)],
+            Self::Digest => vec![Intent::Follow(person, true), Intent::Skip(Span::YEAR * 2)],
             Self::Skip => vec![Intent::Ask(Dialog::Skip)],
             Self::Menu => vec![Intent::Ask(Dialog::Menu)],
             Self::Save => vec![Intent::Ask(Dialog::Save)],

@@ -1,10 +1,12 @@
 //! Things to do, from `data/actions/`. `docs/modding.md` explains each field.
 
-use kinstead_foundation::data::{DataError, Dollars, Listed, Number, Share, Word, any_case, choose, some_any_case};
+use kinstead_foundation::data::{
+    DataError, Dollars, Listed, Number, Share, Word, any_case, choose, some_any_case,
+};
 use kinstead_foundation::{ActionId, BlueprintId, Cents, GoodId, ObjectId, SkillId, Span};
 use serde::Deserialize;
 
-use crate::needs::{Eases, least};
+use crate::needs::Eases;
 use crate::repertoire::{Scope, Test};
 use crate::{Need, Wants};
 
@@ -22,14 +24,16 @@ pub struct Action {
     pub carrying: Vec<ObjectId>,
     pub pose: Pose,
     pub is_sleep: bool,
-    pub buys: Option<Purchase>,
+    pub buys: Option<Spending>,
     pub practises: Option<SkillId>,
-    pub(crate) at: Vec<Setting>,
+    /// A bit for each [`Setting`].
+    pub(crate) settings: u8,
     /// Which of the [`Counter`]s it goes to or buys from.
     pub(crate) counter: Option<u8>,
     pub(crate) hours: [u8; 2],
     pub(crate) tests: Vec<Test>,
-    pub(crate) only_if: Vec<Situation>,
+    /// A bit for each [`Situation`].
+    pub(crate) situations: u8,
     pub(crate) often: Frequency,
     pub(crate) appeal: f32,
     pub(crate) suits: [f32; 4],
@@ -50,7 +54,7 @@ pub enum Counter {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Purchase {
+pub struct Spending {
     pub good: GoodId,
     /// The smallest bill. For food, it is for each head and day.
     pub least: Cents,
@@ -186,7 +190,7 @@ pub(crate) struct Written {
     mess: Option<Number<-100, 100>>,
     #[serde(default)]
     clears_out: bool,
-    buys: Option<WrittenPurchase>,
+    buys: Option<WrittenSpending>,
     practises: Option<Word>,
     leaves: Option<Afterglow>,
     meeting: Option<WrittenMeeting>,
@@ -203,7 +207,7 @@ struct Suits {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenPurchase {
+struct WrittenSpending {
     good: Word,
     least: Dollars,
     share: Option<Share>,
@@ -254,21 +258,23 @@ impl Action {
 
     /// Whether it means going to a business or to someone else's home.
     pub fn is_outing(&self) -> bool {
-        matches!(self.at[..], [Setting::Venue | Setting::Friends])
+        self.is_at(Setting::Venue) || self.is_at(Setting::Friends)
+    }
+
+    pub(crate) fn is_at(&self, setting: Setting) -> bool {
+        self.settings >> setting as u8 & 1 == 1
+    }
+
+    pub(crate) fn is_only_if(&self, situation: Situation) -> bool {
+        self.situations >> situation as u8 & 1 == 1
     }
 
     pub fn is_chore(&self) -> bool {
         self.mess < 0
     }
 
-    /// For each need, what it would take off the want times that want's urgency.
-    #[inline]
-    pub(crate) fn gains(&self, wants: Wants, urgency: Wants) -> Wants {
-        self.eases.zip(wants, least).zip(urgency, |eased, urgency| eased * urgency)
-    }
-
     pub fn is_done_at_home(&self) -> bool {
-        self.at.contains(&Setting::Home)
+        self.is_at(Setting::Home)
     }
 
     pub(crate) fn is_open_at(&self, hour: u8) -> bool {
@@ -276,35 +282,50 @@ impl Action {
         if from < to { (from..to).contains(&hour) } else { !(to..from).contains(&hour) }
     }
 
-    pub(crate) fn compile(id: ActionId, Listed { file, item }: &Listed<Written>, scope: &mut Scope) -> Result<Self, DataError> {
+    pub(crate) fn compile(
+        id: ActionId,
+        Listed { file, item }: &Listed<Written>,
+        scope: &mut Scope,
+    ) -> Result<Self, DataError> {
         let (file, words) = (*file, scope.words);
         let fault = |word, field| move |problem: String| file.error(word, field, problem);
         let buys = item.buys.as_ref().map(|it| {
-            Ok(Purchase {
+            Ok(Spending {
                 good: words.goods.resolve(file, &it.good, "buys")?,
                 least: it.least.0,
                 share: it.share.map_or(1.0, |share| share.0),
                 stocks: it.stocks.map_or(0, |days| days.0 as u16),
             })
         });
-        let buys: Option<Purchase> = buys.transpose()?;
-        let visits = item.visits.as_ref().map(|it| words.trades.resolve(file, it, "visits")).transpose()?;
+        let buys: Option<Spending> = buys.transpose()?;
+        let visits =
+            item.visits.as_ref().map(|it| words.trades.resolve(file, it, "visits")).transpose()?;
         let counter = buys.map(|it| Counter::Good(it.good)).or(visits.map(Counter::Trade));
-        let at = match &item.at {
-            Some(at) => at.iter().map(|it| choose("setting", &it.value, SETTINGS).map_err(fault(it, "at"))).collect::<Result<_, _>>()?,
+        let at: Vec<Setting> = match &item.at {
+            Some(at) => at
+                .iter()
+                .map(|it| choose("setting", &it.value, SETTINGS).map_err(fault(it, "at")))
+                .collect::<Result<_, _>>()?,
             None if counter.is_some() => vec![Setting::Venue],
             None if item.meeting.is_some() => vec![Setting::Home, Setting::Work, Setting::Out],
             None => vec![Setting::Home],
         };
-        let tagged = |word, field, is_furniture| {
-            scope.furnishings.tagged(file, word, field, is_furniture)
-        };
-        let uses: Vec<_> = item.uses.iter().map(|it| tagged(it, "uses", true)).collect::<Result<_, _>>()?;
-        let carrying = item.carrying.as_ref().map(|it| tagged(it, "carrying", false)).transpose()?;
-        let situations = item.only_if.iter().map(|it| choose("situation", &it.value, SITUATIONS).map_err(fault(it, "if")));
-        let (eases, Suits { sociability, ambition, temper, daring }) = (Wants::from(&item.eases), &item.suits);
+        let tagged =
+            |word, field, is_furniture| scope.furnishings.tagged(file, word, field, is_furniture);
+        let uses: Vec<_> =
+            item.uses.iter().map(|it| tagged(it, "uses", true)).collect::<Result<_, _>>()?;
+        let carrying =
+            item.carrying.as_ref().map(|it| tagged(it, "carrying", false)).transpose()?;
+        let mut situations = item
+            .only_if
+            .iter()
+            .map(|it| choose("situation", &it.value, SITUATIONS).map_err(fault(it, "if")));
+        let (eases, Suits { sociability, ambition, temper, daring }) =
+            (Wants::from(&item.eases), &item.suits);
         let pace = if item.asleep { scope.rules.pace_asleep.0 } else { 1.0 };
-        let rate = |need| scope.rules.needs.of(need).per_hour.0 / 60.0 * pace - eases.of(need) / item.minutes.0;
+        let rate = |need| {
+            scope.rules.needs.of(need).per_hour.0 / 60.0 * pace - eases.of(need) / item.minutes.0
+        };
         let rates = Wants::from_fn(rate);
         let action = Self {
             label: scope.names.label(id, item.label.as_ref()),
@@ -314,11 +335,20 @@ impl Action {
             carrying: carrying.unwrap_or_default(),
             pose: item.pose,
             is_sleep: item.asleep,
-            practises: item.practises.as_ref().map(|it| words.skills.resolve(file, it, "practises")).transpose()?,
-            counter: counter.map(|it| scope.counter(it).map_err(fault(&item.id, "buys"))).transpose()?,
+            practises: item
+                .practises
+                .as_ref()
+                .map(|it| words.skills.resolve(file, it, "practises"))
+                .transpose()?,
+            counter: counter
+                .map(|it| scope.counter(it).map_err(fault(&item.id, "buys")))
+                .transpose()?,
             hours: item.hours.map_or([0, 24], |hours| hours.map(|hour| hour.0 as u8)),
             tests: scope.tests(file, &item.when)?,
-            only_if: situations.chain(item.eats.then_some(Ok(Situation::Food))).collect::<Result<_, _>>()?,
+            situations: situations
+                .try_fold(u8::from(item.eats) << Situation::Food as u8, |bits, it| {
+                    Ok(bits | 1 << it? as u8)
+                })?,
             often: item.comes_to_mind,
             appeal: item.appeal.map_or(0.0, |appeal| appeal.0),
             suits: [sociability, ambition, temper, daring].map(|it| it.map_or(0.0, |it| it.0)),
@@ -327,7 +357,7 @@ impl Action {
             clears_out: item.clears_out,
             leaves: item.leaves.clone(),
             meeting: item.meeting.as_ref().map(WrittenMeeting::compile),
-            at,
+            settings: at.into_iter().fold(0, |bits, it| bits | 1 << it as u8),
             buys,
             eases,
             rates,
@@ -339,17 +369,21 @@ impl Action {
     }
 
     fn flaw(&self, has_two_counters: bool) -> Option<(&'static str, &'static str)> {
-        let goes_to = |setting| self.at.contains(&setting);
+        let goes_to = |setting| self.is_at(setting);
         let is_aimed_at_ward = self.meeting.is_some_and(|it| it.with == Company::Ward);
         Some(if has_two_counters {
             ("visits", "give either `buys` or `visits`")
-        } else if (goes_to(Setting::Venue) || goes_to(Setting::Friends)) && self.at.len() > 1 {
+        } else if self.is_outing() && self.settings.count_ones() > 1 {
             ("at", "`venue` and `friends` each stand alone")
         } else if goes_to(Setting::Venue) && (self.counter.is_none() || self.is_meeting()) {
             ("at", "an action at a venue needs `buys` or `visits`, and can have no `meeting`")
         } else if goes_to(Setting::Friends) && !self.is_meeting() {
             ("at", "an action at `friends` needs a `meeting`")
-        } else if !self.at.is_empty() && !is_aimed_at_ward && self.serves().is_none() && self.appeal == 0.0 {
+        } else if self.settings != 0
+            && !is_aimed_at_ward
+            && self.serves().is_none()
+            && self.appeal == 0.0
+        {
             ("eases", "nobody would choose it: it eases no need and has no `appeal`")
         } else {
             return None;
@@ -357,7 +391,7 @@ impl Action {
     }
 }
 
-impl Purchase {
+impl Spending {
     pub fn is_food(self) -> bool {
         self.stocks > 0
     }

@@ -87,7 +87,9 @@ mod tests {
     fn whims_hold_each_action_as_often_as_they_say() {
         for action in [0, 77, 191].map(ActionId) {
             let held = |whim: usize| {
-                (0..64_000).filter(|n| ActionSet::whims(Key(1).with(*n))[whim].contains(action)).count()
+                (0..64_000)
+                    .filter(|n| ActionSet::whims(Key(1).with(*n))[whim].contains(action))
+                    .count()
             };
             for (whim, expected) in [32_000, 16_000, 4000, 1000].into_iter().enumerate() {
                 assert!(held(whim).abs_diff(expected) * 10 < expected, "{action:?} {whim}");

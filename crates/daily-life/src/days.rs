@@ -3,17 +3,20 @@
 mod roll;
 
 use std::collections::BTreeMap;
+use std::hint::black_box;
 
-use kinstead_foundation::{ActionId, BusinessId, DenseMap, HouseholdId, IdVec, Minute, PersonId, Span};
+use kinstead_foundation::{
+    ActionId, BusinessId, DenseMap, HouseholdId, IdVec, Minute, PersonId, Span,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::site::Site;
 use crate::turn::Turn;
 use crate::wheel::Wheel;
-use crate::{Duty, Feelings, Hearth, Life, Order, Place, Recollection, Repertoire, Things, TownHooks};
+use crate::{Duty, Feelings, Hearth, Life, Need, Order, Place, Repertoire, Things, TownHooks};
 
-/// How many of their activities someone remembers: about a day's worth.
-const REMEMBERED: usize = 20;
+/// Few enough that what is fetched for them stays in the nearest cache.
+const FETCHED_TOGETHER: usize = 24;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Days {
@@ -21,7 +24,6 @@ pub struct Days {
     pub(crate) now: Minute,
     pub(crate) lives: DenseMap<PersonId, Life>,
     pub(crate) duties: DenseMap<PersonId, Duty>,
-    pub(crate) diaries: DenseMap<PersonId, Diary>,
     pub(crate) hearths: DenseMap<HouseholdId, Hearth>,
     pub(crate) venues: DenseMap<BusinessId, Site>,
     pub(crate) orders: BTreeMap<PersonId, Vec<Order>>,
@@ -35,13 +37,6 @@ pub struct Days {
     uprooted: Vec<PersonId>,
 }
 
-/// A ring of someone's latest activities.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Diary {
-    next: u8,
-    entries: [Option<Recollection>; REMEMBERED],
-}
-
 /// Running totals for the whole town, since it was founded.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Usage {
@@ -50,7 +45,7 @@ pub struct Usage {
     /// Minutes slept, and minutes lived, by those of 15 and over.
     pub slept: i64,
     pub lived: i64,
-    /// Turns on which someone was starving: without the money for food, and with it.
+    /// Turns on which someone was starving: within a day of having no money for food, and not.
     pub starving: [u64; 2],
     /// Meetings that were agreed to, and refused.
     pub meetings: [u64; 2],
@@ -62,7 +57,6 @@ impl Days {
             now,
             lives: Default::default(),
             duties: Default::default(),
-            diaries: Default::default(),
             hearths: Default::default(),
             venues: Default::default(),
             orders: Default::default(),
@@ -81,18 +75,40 @@ impl Days {
     }
 
     /// Takes every turn up to and including the minute `until`.
-    pub fn run(&mut self, repertoire: &Repertoire, town: &mut impl TownHooks, until: Minute) {
+    pub fn run(&mut self, repertoire: &Repertoire, town: &mut dyn TownHooks, until: Minute) {
         let mut due = Vec::new();
         while self.now < until && !self.lives.is_empty() {
             self.now = self.now + Span::MINUTE;
             self.wheel.take(self.now, &mut due);
-            for person in due.iter().copied() {
-                if self.lives.get(person).is_some_and(|life| life.activity.ends == self.now) {
-                    Turn::new(self, repertoire, town, person).take();
+            for batch in due.chunks(FETCHED_TOGETHER) {
+                self.fetch(batch);
+                for person in batch.iter().copied() {
+                    if self.lives.get(person).is_some_and(|life| life.activity.ends == self.now) {
+                        Turn::new(self, repertoire, town, person).take();
+                    }
                 }
             }
         }
         self.now = until;
+    }
+
+    /// Reads a little of everything that some people's turns will. The processor then waits for
+    /// all of that memory at once, and not for each piece in its turn.
+    fn fetch(&self, people: &[PersonId]) {
+        let lives = || people.iter().filter_map(|person| self.lives.get(*person));
+        for life in lives() {
+            black_box((
+                life.activity.action,
+                life.wants.of(Need::Fun),
+                life.profile.household,
+                life.way_home,
+                life.has_orders,
+                life.diary.oldest(),
+            ));
+        }
+        for hearth in lives().filter_map(|life| self.hearths.get(life.household())) {
+            black_box((hearth.site.offers.is_empty(), hearth.larder, hearth.wards.len()));
+        }
     }
 
     pub fn life(&self, person: PersonId) -> Option<&Life> {
@@ -122,24 +138,20 @@ impl Days {
     /// Who has arrived at a place and not left it, oldest first.
     pub fn present(&self, place: Place) -> impl Iterator<Item = PersonId> {
         let listed = self.site(place).into_iter().flat_map(|site| &site.present);
-        listed.map(|(_, person)| *person).filter(move |it| self.lives[*it].activity.is_in(place, self.now))
+        listed
+            .map(|(_, person)| *person)
+            .filter(move |it| self.lives[*it].activity.is_in(place, self.now))
     }
 
     /// Whether two people are in one place, awake and off duty.
     pub fn are_together(&self, repertoire: &Repertoire, pair: [PersonId; 2]) -> bool {
         let [Some(a), Some(b)] = pair.map(|person| self.life(person)) else { return false };
         let is_free = |life: &Life| {
-            life.activity.is_in(a.activity.place, self.now) && !life.is_asleep(repertoire, self.now) && self.now < life.free_until()
+            life.activity.is_in(a.activity.place, self.now)
+                && !life.is_asleep(repertoire, self.now)
+                && self.now < life.free_until()
         };
         a.activity.place != Place::Away && is_free(a) && is_free(b)
-    }
-
-    /// What someone has finished lately, latest first.
-    pub fn recollections(&self, person: PersonId) -> impl Iterator<Item = Recollection> {
-        self.diaries.get(person).into_iter().flat_map(|diary| {
-            let (newer, older) = diary.entries.split_at(diary.next.into());
-            newer.iter().rev().chain(older.iter().rev()).flatten().copied()
-        })
     }
 
     pub(crate) fn site(&self, place: Place) -> Option<&Site> {
@@ -152,16 +164,11 @@ impl Days {
 
     pub(crate) fn site_mut(&mut self, place: Place) -> Option<&mut Site> {
         match place {
-            Place::Home(household) => self.hearths.get_mut(household).map(|hearth| &mut hearth.site),
+            Place::Home(household) => {
+                self.hearths.get_mut(household).map(|hearth| &mut hearth.site)
+            }
             Place::Business(business) => self.venues.get_mut(business),
             Place::Away => None,
         }
-    }
-}
-
-impl Diary {
-    pub(crate) fn note(&mut self, done: Recollection) {
-        self.entries[usize::from(self.next)] = Some(done);
-        self.next = (self.next + 1) % REMEMBERED as u8;
     }
 }

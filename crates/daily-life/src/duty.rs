@@ -70,7 +70,9 @@ impl Week {
             let Some(duty) = duty.filter(|it| it.place.is_some()) else { return Self::default() };
             let margin = duty.way + HANDOVER;
             for (alone, hours) in week.0.iter_mut().zip(duty.week.0) {
-                let both = alone.zip(hours).map(|([a, b], [from, to])| [a.max(from - margin), b.min(to + margin)]);
+                let both = alone
+                    .zip(hours)
+                    .map(|([a, b], [from, to])| [a.max(from - margin), b.min(to + margin)]);
                 *alone = both.filter(|[from, to]| from < to);
             }
         }
@@ -81,7 +83,11 @@ impl Week {
 impl Repertoire {
     /// The week of a school or a college.
     pub fn timetable(&self, kind: DutyKind) -> Week {
-        let hours = if kind == DutyKind::School { self.rules.hours.school } else { self.rules.hours.college };
+        let hours = if kind == DutyKind::School {
+            self.rules.hours.school
+        } else {
+            self.rules.hours.college
+        };
         Week::new(hours.map(|hour| Span((hour.0 * 60.0) as i64)), |weekday| weekday < 5)
     }
 }
@@ -90,9 +96,11 @@ impl Duty {
     pub(crate) fn next(&self, key: Key, now: Minute) -> Option<Due> {
         let today = now - now.within(Span::DAY);
         (-1..=7).map(|days| today + Span::DAY * days).find_map(|midnight| {
-            let [from, until] = self.week.0[usize::from(midnight.weekday())]?.map(|it| midnight + Span(it.into()));
+            let [from, until] =
+                self.week.0[usize::from(midnight.weekday())]?.map(|it| midnight + Span(it.into()));
             let (way, early) = (Span(self.way.into()), Span(earliness(key).into()));
-            let due = Due { sets_out: from - way - early, from: from.max(now + way), until, served: 0 };
+            let due =
+                Due { sets_out: from - way - early, from: from.max(now + way), until, served: 0 };
             (until - due.from >= WORTH_GOING).then_some(due)
         })
     }
@@ -106,7 +114,8 @@ fn earliness(key: Key) -> i16 {
 impl Night {
     /// A habit: early enough for a duty that starts early, and late enough for one that ends late.
     pub(crate) fn of(key: Key, hours_of_sleep: f32, duty: Option<&Duty>) -> Self {
-        let length = (hours_of_sleep.clamp(2.0, 16.0) * 60.0) as i16 + (key.0 >> 8) as u8 as i16 % 40 - 20;
+        let length =
+            (hours_of_sleep.clamp(2.0, 16.0) * 60.0) as i16 + (key.0 >> 8) as u8 as i16 % 40 - 20;
         let mut rises = 6 * 60 + 20 + (key.0 >> 16) as u8 as i16 % 100;
         if let Some(duty) = duty
             && let Some([from, to]) = duty.week.0.into_iter().flatten().next()
@@ -121,7 +130,8 @@ impl Night {
 
     /// How much of the night is left, and how long it is until the next begins.
     pub(crate) fn at(self, minute_of_day: i16) -> [Span; 2] {
-        let since = minute_of_day - self.bedtime + if minute_of_day < self.bedtime { DAY } else { 0 };
+        let since =
+            minute_of_day - self.bedtime + if minute_of_day < self.bedtime { DAY } else { 0 };
         [(self.length - since).max(0), DAY - since].map(|minutes| Span(minutes.into()))
     }
 }
@@ -137,9 +147,11 @@ mod tests {
 
     #[test]
     fn nobodys_night_runs_into_their_shift() {
-        for (key, from) in (0..50).flat_map(|key| (0..24).map(move |from| (Key(1).with(key), from))) {
+        for (key, from) in (0..50).flat_map(|key| (0..24).map(move |from| (Key(1).with(key), from)))
+        {
             let night = Night::of(key, 8.2, Some(&shift(from, from + 9, 0..5)));
-            let mut at_work = (from * 60 - 20..(from + 9) * 60 + 20).map(|it| it.rem_euclid(1440) as i16);
+            let mut at_work =
+                (from * 60 - 20..(from + 9) * 60 + 20).map(|it| it.rem_euclid(1440) as i16);
             assert!(at_work.all(|minute| night.at(minute)[0] == Span::ZERO), "{from} {night:?}");
         }
     }

@@ -52,15 +52,27 @@ impl Feelings {
     pub const MOST_KNOWN: usize = MOST_KNOWN;
 
     /// Everyone whom someone has in mind, some of whom may have died or left.
-    pub fn of(&self, repertoire: &Repertoire, person: PersonId, now: Minute) -> impl Iterator<Item = (PersonId, Feeling)> {
-        let known = self.0.get(person).into_iter().flat_map(|it| it.others.into_iter().zip(it.feelings));
+    pub fn of(
+        &self,
+        repertoire: &Repertoire,
+        person: PersonId,
+        now: Minute,
+    ) -> impl Iterator<Item = (PersonId, Feeling)> {
+        let known =
+            self.0.get(person).into_iter().flat_map(|it| it.others.into_iter().zip(it.feelings));
         let others = known.filter(move |(other, _)| *other != person);
         others.map(move |(other, feeling)| (other, feeling.faded(repertoire, day_of(now))))
     }
 
     /// Nothing, for a stranger.
-    pub fn toward(&self, repertoire: &Repertoire, [person, other]: [PersonId; 2], now: Minute) -> Feeling {
-        let found = self.0.get(person).and_then(|circle| Some(circle.feelings[circle.place_of(other)?]));
+    pub fn toward(
+        &self,
+        repertoire: &Repertoire,
+        [person, other]: [PersonId; 2],
+        now: Minute,
+    ) -> Feeling {
+        let found =
+            self.0.get(person).and_then(|circle| Some(circle.feelings[circle.place_of(other)?]));
         found.map(|feeling| feeling.faded(repertoire, day_of(now))).unwrap_or_default()
     }
 
@@ -70,17 +82,25 @@ impl Feelings {
     }
 
     /// Changes what someone feels, as of a meeting `at` some place now.
-    pub fn change(&mut self, repertoire: &Repertoire, [person, other]: [PersonId; 2], (at, now): (Option<MeetingPlace>, Minute), change: impl FnOnce(&mut Feeling)) {
+    pub fn change(
+        &mut self,
+        repertoire: &Repertoire,
+        [person, other]: [PersonId; 2],
+        (at, now): (Option<MeetingPlace>, Minute),
+        change: impl FnOnce(&mut Feeling),
+    ) {
         let Some(circle) = self.0.get_mut(person) else { return };
         let today = day_of(now);
         let place = circle.place_of(other).unwrap_or_else(|| {
             let weight = |place: &usize| {
-                let Feeling { warmth, spark, .. } = circle.feelings[*place].faded(repertoire, today);
+                let Feeling { warmth, spark, .. } =
+                    circle.feelings[*place].faded(repertoire, today);
                 // The bits of numbers that are not negative are in the same order as the numbers.
                 (warmth.abs() + WEIGHT_OF_A_SPARK * spark).to_bits()
             };
             let place = (0..MOST_KNOWN).min_by_key(weight).unwrap_or(0);
-            (circle.others[place], circle.feelings[place], circle.first_met[place]) = (other, Feeling { last_met: today, ..Feeling::default() }, at);
+            (circle.others[place], circle.feelings[place], circle.first_met[place]) =
+                (other, Feeling { last_met: today, ..Feeling::default() }, at);
             place
         });
         let feeling = &mut circle.feelings[place];
@@ -95,7 +115,14 @@ impl Feelings {
 
     pub(crate) fn enrol(&mut self, person: PersonId, now: Minute) {
         let blank = Feeling { last_met: day_of(now), ..Feeling::default() };
-        self.0.insert(person, Circle { others: [person; MOST_KNOWN], feelings: [blank; MOST_KNOWN], first_met: [None; MOST_KNOWN] });
+        self.0.insert(
+            person,
+            Circle {
+                others: [person; MOST_KNOWN],
+                feelings: [blank; MOST_KNOWN],
+                first_met: [None; MOST_KNOWN],
+            },
+        );
     }
 
     pub(crate) fn forget(&mut self, person: PersonId) {
@@ -105,7 +132,8 @@ impl Feelings {
 
 impl Circle {
     fn place_of(&self, other: PersonId) -> Option<usize> {
-        let matches = (0..MOST_KNOWN).fold(0_u32, |bits, at| bits | u32::from(self.others[at] == other) << at);
+        let matches = (0..MOST_KNOWN)
+            .fold(0_u32, |bits, at| bits | u32::from(self.others[at] == other) << at);
         (matches != 0).then(|| matches.trailing_zeros() as usize)
     }
 }

@@ -8,13 +8,17 @@ use crate::action::{Setting, Situation};
 use crate::action_set::ActionSet;
 use crate::repertoire::MOST_COUNTERS;
 use crate::site::Site;
-use crate::{Action, Counter, Furniture, MINDED_UNTIL, Purchase, Repertoire, Till};
+use crate::{
+    Action, Counter, Failure, Furniture, MINDED_UNTIL, Motive, Repertoire, Spending, Till, Town,
+};
 
 const MEALS_A_DAY: u16 = 3;
 /// In days of food: when someone goes shopping, when they send for it, and what a larder holds.
 const LOW: u16 = 3;
 const BARE: u16 = 1;
 const FULL: u16 = 14;
+/// For each head.
+const KEPT_FOR_FOOD: Cents = Cents::dollars(90);
 const UNTIDY_FROM: i16 = 60;
 const WORST_MESS: i16 = 150;
 /// What could have been spent for so many months, and was not, is spent out of town.
@@ -38,11 +42,15 @@ pub struct Haunt {
     pub way: Span,
 }
 
+/// It is laid out as written, so that what every turn reads comes first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[repr(C)]
 pub struct Hearth {
     pub(crate) site: Site,
     /// In meals.
     pub larder: u16,
+    /// The last day on which it had neither food nor the money for any.
+    pub(crate) short_on: Option<i32>,
     heads: u16,
     mess: i16,
     pub(crate) comfort: f32,
@@ -51,11 +59,18 @@ pub struct Hearth {
     pub(crate) unfunded: ActionSet,
     pub(crate) wards: SmallVec<[PersonId; 2]>,
     pub(crate) adults: SmallVec<[PersonId; 4]>,
-    /// These four are by counter. An envelope is an intention: the money stays in the accounts.
+    /// Minutes to the haunt for each counter.
     pub(crate) ways: [u8; MOST_COUNTERS],
-    haunts: [Option<BusinessId>; MOST_COUNTERS],
-    envelopes: [i32; MOST_COUNTERS],
-    months_unspent: [u8; MOST_COUNTERS],
+    /// By counter too. Few turns read them, so they are kept out of the way.
+    envelopes: Box<[Envelope; MOST_COUNTERS]>,
+}
+
+/// An intention to spend. The money stays in the household's accounts.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+struct Envelope {
+    haunt: Option<BusinessId>,
+    cents: i32,
+    months_unspent: u8,
 }
 
 impl Hearth {
@@ -68,28 +83,30 @@ impl Hearth {
     }
 
     pub fn haunt(&self, counter: usize) -> Option<BusinessId> {
-        self.haunts[counter]
+        self.envelopes[counter].haunt
     }
 
     /// Where the household would pay for a good.
     pub fn till(&self, repertoire: &Repertoire, good: GoodId) -> Till {
         let counter = repertoire.counters.iter().position(|it| *it == Counter::Good(good));
-        Till { good, seller: counter.and_then(|at| self.haunts[at]) }
+        Till { good, seller: counter.and_then(|at| self.envelopes[at].haunt) }
     }
 
     /// All that is in its envelopes.
     pub fn set_aside(&self) -> Cents {
-        Cents(self.envelopes.iter().copied().map(i64::from).sum())
+        Cents(self.envelopes.iter().map(|it| i64::from(it.cents)).sum())
     }
 
     /// At the end of a month, empties the envelopes that had no haunt or have lain too long, and
     /// has what was in each spent out of town.
     pub fn send_away(&mut self, repertoire: &Repertoire, mut spend: impl FnMut(GoodId, Cents)) {
         for (at, good) in repertoire.counter_goods() {
-            let envelope = Cents(self.envelopes[at].into());
-            self.months_unspent[at] += u8::from(envelope >= dearest(repertoire, at));
-            if self.haunts[at].is_none() || self.months_unspent[at] > MONTHS_CARRIED {
-                (self.envelopes[at], self.months_unspent[at]) = (0, 0);
+            let envelope = Cents(self.envelopes[at].cents.into());
+            self.envelopes[at].months_unspent += u8::from(envelope >= dearest(repertoire, at));
+            if self.envelopes[at].haunt.is_none()
+                || self.envelopes[at].months_unspent > MONTHS_CARRIED
+            {
+                (self.envelopes[at].cents, self.envelopes[at].months_unspent) = (0, 0);
                 spend(good, envelope);
             }
         }
@@ -97,17 +114,32 @@ impl Hearth {
 
     /// Adds a month's `allowance` to each envelope, after emptying them unless the household
     /// `keeps` what it had set aside.
-    pub fn budget(&mut self, repertoire: &Repertoire, keeps: bool, allowance: impl Fn(GoodId) -> Cents) {
+    pub fn budget(
+        &mut self,
+        repertoire: &Repertoire,
+        keeps: bool,
+        allowance: impl Fn(GoodId) -> Cents,
+    ) {
         for (at, good) in repertoire.counter_goods() {
-            self.fill(repertoire, at, Cents(self.envelopes[at].into()) * keeps.into() + allowance(good));
+            self.fill(
+                repertoire,
+                at,
+                Cents(self.envelopes[at].cents.into()) * keeps.into() + allowance(good),
+            );
         }
     }
 
     /// Starts each envelope part of the way to its next purchase, as an old household's would be.
-    pub fn begin_budget(&mut self, repertoire: &Repertoire, chance: Key, allowance: impl Fn(GoodId) -> Cents) {
+    pub fn begin_budget(
+        &mut self,
+        repertoire: &Repertoire,
+        chance: Key,
+        allowance: impl Fn(GoodId) -> Cents,
+    ) {
         for (at, good) in repertoire.counter_goods() {
             let fresh = allowance(good);
-            let saved = (dearest(repertoire, at) + fresh.share(1, 2)).scaled(chance.with(at as i64).fraction());
+            let saved = (dearest(repertoire, at) + fresh.share(1, 2))
+                .scaled(chance.with(at as i64).fraction());
             self.fill(repertoire, at, if fresh > Cents::ZERO { fresh + saved } else { fresh });
         }
     }
@@ -126,14 +158,19 @@ impl Hearth {
     }
 
     /// Takes each counter's haunt, with what can be done there.
-    pub(crate) fn frequent(&mut self, repertoire: &Repertoire, mut haunt: impl FnMut(usize) -> Option<(Haunt, ActionSet)>) {
+    pub(crate) fn frequent(
+        &mut self,
+        repertoire: &Repertoire,
+        mut haunt: impl FnMut(usize) -> Option<(Haunt, ActionSet)>,
+    ) {
         self.outings = ActionSet::NONE;
         for (at, actions) in repertoire.menus.by_counter.iter().enumerate() {
             let found = haunt(at);
-            self.haunts[at] = found.map(|(haunt, _)| haunt.business);
+            self.envelopes[at].haunt = found.map(|(haunt, _)| haunt.business);
             if let Some((haunt, offers)) = found {
                 self.ways[at] = haunt.way.0.min(u8::MAX.into()) as u8;
-                self.outings = self.outings | *actions & offers & repertoire.menus.at(Setting::Venue);
+                self.outings =
+                    self.outings | *actions & offers & repertoire.menus.at(Setting::Venue);
             }
         }
     }
@@ -148,23 +185,48 @@ impl Hearth {
             | bit(Situation::Unburdened, true)
     }
 
+    /// Whether there is the food and the money for an action, and for a purchase how much money.
+    /// Left to themselves, people keep back enough for food.
+    pub(crate) fn can_bear(
+        &self,
+        action: &Action,
+        motive: Motive,
+        town: &dyn Town,
+    ) -> Result<Cents, Failure> {
+        if action.eats && self.larder == 0 {
+            return Err(Failure::NoFood);
+        }
+        let Some(purchase) = action.buys else { return Ok(Cents::ZERO) };
+        let is_careful = motive != Motive::Order && !purchase.is_food();
+        let spare = town.savings(&self.adults)
+            - KEPT_FOR_FOOD * (self.heads * u16::from(is_careful)).into();
+        Some(spare).filter(|it| *it >= self.least_bill(purchase)).ok_or(Failure::CannotPay)
+    }
+
     pub(crate) fn is_larder_full(&self) -> bool {
         self.larder >= self.meals_for(FULL)
     }
 
     /// The smallest bill for a purchase. A household that is short buys a day's food at a time.
-    pub(crate) fn least_bill(&self, purchase: Purchase) -> Cents {
+    pub(crate) fn least_bill(&self, purchase: Spending) -> Cents {
         purchase.least * if purchase.stocks > 0 { self.heads.into() } else { 1 }
     }
 
     /// Makes an action's purchase, which `savings` must cover, and returns the bill.
-    pub(crate) fn buy(&mut self, repertoire: &Repertoire, purchase: Purchase, counter: usize, savings: Cents) -> Cents {
-        let (envelope, least) = (Cents(self.envelopes[counter].into()), self.least_bill(purchase));
+    pub(crate) fn buy(
+        &mut self,
+        repertoire: &Repertoire,
+        purchase: Spending,
+        counter: usize,
+        savings: Cents,
+    ) -> Cents {
+        let (envelope, least) =
+            (Cents(self.envelopes[counter].cents.into()), self.least_bill(purchase));
         let days = i64::from(purchase.stocks).min(savings.0 / least.0.max(1));
         let bill = envelope.scaled(purchase.share).max(least * days.max(1)).min(savings);
         self.larder = self.larder.saturating_add(self.meals_for(days as u16));
         self.fill(repertoire, counter, (envelope - bill).max(Cents::ZERO));
-        self.months_unspent[counter] = 0;
+        self.envelopes[counter].months_unspent = 0;
         bill
     }
 
@@ -180,7 +242,7 @@ impl Hearth {
 
     /// Food is bought whatever is in its envelope.
     fn fill(&mut self, repertoire: &Repertoire, counter: usize, with: Cents) {
-        self.envelopes[counter] = with.0.min(i32::MAX.into()) as i32;
+        self.envelopes[counter].cents = with.0.min(i32::MAX.into()) as i32;
         self.unfunded = self.unfunded - repertoire.menus.by_counter[counter];
         repertoire.menus.by_counter[counter].for_each(|action| {
             if repertoire.actions[action].buys.is_some_and(|it| it.stocks == 0 && with < it.least) {

@@ -19,6 +19,7 @@ mod action;
 mod action_set;
 mod activity;
 mod days;
+mod diary;
 mod duty;
 mod feelings;
 mod hearth;
@@ -36,9 +37,10 @@ mod town;
 mod turn;
 mod wheel;
 
-pub use action::{Action, Counter, Pose, Purchase};
+pub use action::{Action, Counter, Pose, Spending};
 pub use activity::{Activity, Failure, Journey, Mode, Motive, Step};
 pub use days::{Days, Usage};
+pub use diary::{Diary, Recollection};
 pub use duty::{Duty, DutyKind, Week};
 pub use feelings::{Feeling, Feelings, MeetingPlace};
 pub use hearth::{Haunt, Hearth, Housekeeping};
@@ -46,7 +48,7 @@ pub use interior::{
     Cell, Cells, Edge, Edit, Facing, Finish, Floor, Furnishings, Interior, Interiors, Item, Misfit,
     ObjectKind, PAINTS, Part, Partition, Plan, Quarter, RoomKind, Surface,
 };
-pub use life::{Circumstances, Life, MINDED_UNTIL, Recollection, Weighed};
+pub use life::{Circumstances, Life, MINDED_UNTIL, Weighed};
 pub use mood::{MoodCause, mood_of};
 pub use needs::{Need, Wants};
 pub use orders::{MOST_ORDERS, Order};

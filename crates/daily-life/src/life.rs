@@ -8,7 +8,7 @@ use crate::duty::{Due, Night};
 use crate::mood::Glow;
 use crate::repertoire::Test;
 use crate::site::Presence;
-use crate::{Activity, Duty, Failure, Need, Place, Repertoire, Wants};
+use crate::{Activity, Diary, Duty, Failure, Need, Place, Repertoire, Wants};
 
 /// Younger children are never left at home alone, and go nowhere by themselves.
 pub const MINDED_UNTIL: u8 = 7;
@@ -54,7 +54,9 @@ pub(crate) struct Profile {
     pub(crate) able: ActionSet,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+/// It is laid out as written, so that what others read of someone comes first.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(C)]
 pub struct Life {
     pub activity: Activity,
     /// Their mood over the last weeks, from 0 to 100.
@@ -78,6 +80,7 @@ pub struct Life {
     /// The best choices of their last free turn, best first, and why any fell through.
     pub(crate) ranked: [Ranked; CHOICES_KEPT],
     pub(crate) balked: [Option<Failure>; CHOICES_KEPT],
+    pub diary: Diary,
 }
 
 /// A score with an action in its lowest byte, so that ranking choices is comparing integers.
@@ -89,15 +92,6 @@ pub(crate) struct Ranked(u32);
 pub struct Weighed {
     pub action: ActionId,
     pub score: f32,
-    pub failure: Option<Failure>,
-}
-
-/// Something that someone did lately.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recollection {
-    pub action: ActionId,
-    /// Minutes after midnight.
-    pub began: u16,
     pub failure: Option<Failure>,
 }
 
@@ -119,9 +113,9 @@ impl Life {
 
     /// The need that counted for most in their present activity; none if its own appeal did.
     pub fn moved_by(&self, repertoire: &Repertoire) -> Option<Need> {
-        let action = &repertoire.actions[self.activity.action];
-        let gains = action.gains(self.wants, repertoire.menus.urgency_of(self.wants));
-        gains.greatest().filter(|need| gains.of(*need) > action.appeal)
+        let offer = &repertoire.menus.offers[self.activity.action];
+        let gains = offer.gains(self.wants, repertoire.menus.urgency_of(self.wants));
+        gains.greatest().filter(|need| gains.of(*need) > offer.appeal)
     }
 
     pub fn is_asleep(&self, repertoire: &Repertoire, now: Minute) -> bool {
@@ -156,7 +150,8 @@ impl Profile {
         let able = repertoire.actions.iter().filter(|(_, it)| Test::all_pass(&it.tests, who.facts));
         let causes = repertoire.cause_tests.iter().zip(&rules.mood.causes).enumerate();
         let held = causes.filter(|(_, (tests, _))| Test::all_pass(tests, who.facts));
-        let (causes, fortune) = held.fold((0, 0.0), |(bits, sum), (bit, (_, it))| (bits | 1 << bit, sum + it.by.0));
+        let (causes, fortune) =
+            held.fold((0, 0.0), |(bits, sum), (bit, (_, it))| (bits | 1 << bit, sum + it.by.0));
         Self {
             key: who.key,
             household: who.household,

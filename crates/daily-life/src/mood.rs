@@ -37,11 +37,18 @@ impl Glow {
 }
 
 /// Someone's mood, and everything that moves it from the usual, weightiest first.
-pub fn mood_of<'a>(repertoire: &'a Repertoire, life: &Life, hearth: &Hearth, now: Minute) -> (f32, Vec<MoodCause<'a>>) {
+pub fn mood_of<'a>(
+    repertoire: &'a Repertoire,
+    life: &Life,
+    hearth: &Hearth,
+    now: Minute,
+) -> (f32, Vec<MoodCause<'a>>) {
     let (rules, wants) = (&repertoire.rules, life.wants(repertoire, now));
     let (pangs, cause) = (pangs(repertoire, wants), |label, by| MoodCause { label, by });
-    let mut causes = Vec::from(Need::ALL.map(|need| cause(&rules.needs.of(need).feels, -pangs.of(need))));
-    let held = rules.mood.causes.iter().enumerate().filter(|(bit, _)| life.profile.causes >> bit & 1 == 1);
+    let mut causes =
+        Vec::from(Need::ALL.map(|need| cause(&rules.needs.of(need).feels, -pangs.of(need))));
+    let held =
+        rules.mood.causes.iter().enumerate().filter(|(bit, _)| life.profile.causes >> bit & 1 == 1);
     causes.extend(held.map(|(_, it)| cause(&it.label, it.by.0)));
     causes.push(cause("a well-furnished home", hearth.comfort));
     causes.extend(hearth.is_untidy().then_some(cause("an untidy home", rules.mood.untidy.0)));
@@ -54,7 +61,13 @@ pub fn mood_of<'a>(repertoire: &'a Repertoire, life: &Life, hearth: &Hearth, now
     (mood(repertoire, life, wants, hearth, now), causes)
 }
 
-pub(crate) fn mood(repertoire: &Repertoire, life: &Life, wants: Wants, hearth: &Hearth, now: Minute) -> f32 {
+pub(crate) fn mood(
+    repertoire: &Repertoire,
+    life: &Life,
+    wants: Wants,
+    hearth: &Hearth,
+    now: Minute,
+) -> f32 {
     let rules = &repertoire.rules.mood;
     let home = hearth.comfort + if hearth.is_untidy() { rules.untidy.0 } else { 0.0 };
     let glow = life.glow.filter(|glow| now < glow.until).map_or(0.0, |glow| glow.by);
@@ -64,5 +77,6 @@ pub(crate) fn mood(repertoire: &Repertoire, life: &Life, wants: Wants, hearth: &
 
 fn pangs(repertoire: &Repertoire, wants: Wants) -> Wants {
     const PER_POINT: f32 = 1.0 / (Wants::DESPERATE - HURTS_FROM);
-    wants.zip(repertoire.menus.hurts, |want, worst| most(want - HURTS_FROM, 0.0) * PER_POINT * worst)
+    wants
+        .zip(repertoire.menus.hurts, |want, worst| most(want - HURTS_FROM, 0.0) * PER_POINT * worst)
 }

@@ -14,7 +14,8 @@ pub enum Need {
 }
 
 impl Need {
-    pub const ALL: [Self; 6] = [Self::Hunger, Self::Energy, Self::Hygiene, Self::Bladder, Self::Fun, Self::Company];
+    pub const ALL: [Self; 6] =
+        [Self::Hunger, Self::Energy, Self::Hygiene, Self::Bladder, Self::Fun, Self::Company];
 }
 
 /// A number for each need. Two spare lanes let the processor work on them all at once.
@@ -77,7 +78,8 @@ pub(crate) struct ByNeed<T> {
 
 impl<T> ByNeed<T> {
     pub(crate) fn of(&self, need: Need) -> &T {
-        [&self.hunger, &self.energy, &self.hygiene, &self.bladder, &self.fun, &self.company][need as usize]
+        [&self.hunger, &self.energy, &self.hygiene, &self.bladder, &self.fun, &self.company]
+            [need as usize]
     }
 }
 

@@ -26,8 +26,15 @@ impl Days {
 
     /// Whether an order could be carried out as things stand, given the `plan` of their home. The
     /// player's word overrides whim, habit and thrift, but not what is possible.
-    pub fn check(&self, repertoire: &Repertoire, town: &impl Town, (person, plan): (PersonId, Option<&Plan>), order: Order) -> Result<(), Failure> {
-        let (life, action) = (self.life(person).ok_or(Failure::NotForThem)?, &repertoire.actions[order.action]);
+    pub fn check(
+        &self,
+        repertoire: &Repertoire,
+        town: &dyn Town,
+        (person, plan): (PersonId, Option<&Plan>),
+        order: Order,
+    ) -> Result<(), Failure> {
+        let (life, action) =
+            (self.life(person).ok_or(Failure::NotForThem)?, &repertoire.actions[order.action]);
         let hearth = &self.hearths[life.household()];
         let require = |holds: bool, failure| if holds { Ok(()) } else { Err(failure) };
         let is_possible = action.is_done_at_home() || action.is_outing() && life.profile.may_go_out;
@@ -37,18 +44,24 @@ impl Days {
             let is_meant = |cells: crate::Cells| order.item.is_none_or(|cell| cells.contains(cell));
             let items = plan.into_iter().flat_map(Plan::items);
             let fit = items.filter(|it| action.uses.contains(&it.kind) && is_meant(it.cells()));
-            require(fit.map(|it| it.is_reachable).max().ok_or(Failure::NoFurniture)?, Failure::OutOfReach)?;
+            require(
+                fit.map(|it| it.is_reachable).max().ok_or(Failure::NoFurniture)?,
+                Failure::OutOfReach,
+            )?;
         }
-        if action.at == [Setting::Venue] {
+        if action.is_at(Setting::Venue) {
             require(hearth.outings.contains(order.action), Failure::NoVenue)?;
             require(action.is_open_at((self.now.within(Span::DAY).0 / 60) as u8), Failure::Shut)?;
         }
-        if let Some(meeting) = action.meeting {
+        if action.is_meeting() {
             let other = order.with.filter(|it| *it != person).ok_or(Failure::NobodyThere)?;
-            terms(self, repertoire, town, [person, other], meeting)?;
+            terms(self, repertoire, town, [person, other], order.action)?;
         }
-        require(action.buys.is_none_or(|it| it.stocks == 0 || !hearth.is_larder_full()), Failure::LarderFull)?;
-        hearth.can_bear(action, town).map(|_| ())
+        require(
+            action.buys.is_none_or(|it| it.stocks == 0 || !hearth.is_larder_full()),
+            Failure::LarderFull,
+        )?;
+        hearth.can_bear(action, Motive::Order, town).map(|_| ())
     }
 
     /// Queues an order. It cuts short anything but another order.
@@ -67,7 +80,8 @@ impl Days {
         let Some(life) = self.lives.get_mut(person) else { return };
         let Some(waiting) = place.checked_sub(1) else {
             if let Some(due) = life.due.as_mut().filter(|due| due.sets_out <= self.now) {
-                due.sets_out = if life.activity.motive == Motive::Duty { due.until } else { due.sets_out };
+                due.sets_out =
+                    if life.activity.motive == Motive::Duty { due.until } else { due.sets_out };
             }
             return self.cut_short(person);
         };

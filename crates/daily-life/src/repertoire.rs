@@ -5,7 +5,7 @@ mod menus;
 use kinstead_foundation::data::{DataError, DataFile, DataFiles, Listed, Names, Word};
 use kinstead_foundation::{ActionId, BlueprintId, GoodId, IdVec, Interval, Predicate, SkillId};
 
-pub(crate) use self::menus::Menus;
+pub(crate) use self::menus::{Menus, Offer};
 use crate::action::Written;
 use crate::action_set::ActionSet;
 use crate::rules::{FILE, Rules};
@@ -71,31 +71,65 @@ pub(crate) struct Scope<'a> {
 
 impl Repertoire {
     /// Compiles the files, keeping the pinned actions, objects and rooms at the indices given.
-    pub fn load(files: &DataFiles, words: Vocabulary, [actions, objects, rooms]: [&[String]; 3]) -> Result<Self, DataError> {
+    pub fn load(
+        files: &DataFiles,
+        words: Vocabulary,
+        [actions, objects, rooms]: [&[String]; 3],
+    ) -> Result<Self, DataError> {
         let (file, rules) = (files.file(FILE)?, files.parse::<Rules>(FILE)?);
-        let (names, written) = Names::index("action", files.list::<Written>("actions")?, |it| &it.id, actions)?;
+        let (names, written) =
+            Names::index("action", files.list::<Written>("actions")?, |it| &it.id, actions)?;
         if written.len() > ActionSet::CAPACITY {
-            return Err(DataError::about("actions", format!("there may be up to {}", ActionSet::CAPACITY)));
+            return Err(DataError::about(
+                "actions",
+                format!("there may be up to {}", ActionSet::CAPACITY),
+            ));
         } else if rules.mood.causes.len() > MOST_CAUSES {
-            return Err(DataError::about(FILE, format!("a mood may have up to {MOST_CAUSES} `causes`")));
+            return Err(DataError::about(
+                FILE,
+                format!("a mood may have up to {MOST_CAUSES} `causes`"),
+            ));
         }
         let furnishings = Furnishings::load(files, words, rules.prices.clone(), [objects, rooms])?;
-        let mut scope = Scope { words, names: &names, furnishings: &furnishings, rules: &rules, counters: Vec::new(), facts: Vec::new() };
+        let mut scope = Scope {
+            words,
+            names: &names,
+            furnishings: &furnishings,
+            rules: &rules,
+            counters: Vec::new(),
+            facts: Vec::new(),
+        };
         let actions = IdVec::try_build(&written, |id, it| Action::compile(id, it, &mut scope))?;
-        let cause_tests = rules.mood.causes.iter().map(|it| scope.tests(file, &it.when)).collect::<Result<_, _>>()?;
+        let cause_tests = rules
+            .mood
+            .causes
+            .iter()
+            .map(|it| scope.tests(file, &it.when))
+            .collect::<Result<_, _>>()?;
         let Scope { counters, facts, .. } = scope;
         let known = Known::find(&names).map_err(|problem| {
             DataError::about("actions", format!("the game needs one that is missing: {problem}"))
         })?;
         for ((id, action), Listed { file, item }) in actions.iter().zip(&written) {
-            if action.at.is_empty() && !known.includes(id) {
+            if action.settings == 0 && !known.includes(id) {
                 return Err(file.error(&item.id, "at", "it must be done somewhere"));
             }
         }
         furnishings.check_belongings(&actions)?;
         let menus = Menus::of(&actions, &furnishings, &rules, counters.len());
         let building_work = words.goods.resolve(file, &rules.prices.paid_to, "paid_to")?;
-        Ok(Self { names, actions, furnishings, counters, facts, building_work, rules, cause_tests, known, menus })
+        Ok(Self {
+            names,
+            actions,
+            furnishings,
+            counters,
+            facts,
+            building_work,
+            rules,
+            cause_tests,
+            known,
+            menus,
+        })
     }
 
     /// The goods that people go out to buy, each with its place among the counters.
@@ -109,7 +143,8 @@ impl Repertoire {
 
 impl Known {
     fn find(names: &Names<ActionId>) -> Result<Self, String> {
-        let [work, school, college, minded] = ["work", "attend_school", "attend_college", "be_minded"].map(|it| names.find(it));
+        let [work, school, college, minded] =
+            ["work", "attend_school", "attend_college", "be_minded"].map(|it| names.find(it));
         Ok(Self {
             duties: [work?, school?, college?, minded?],
             tag_along: names.find("tag_along")?,
@@ -131,7 +166,8 @@ impl Test {
 impl Scope<'_> {
     pub(crate) fn counter(&mut self, counter: Counter) -> Result<u8, String> {
         let at = place_in(&mut self.counters, counter);
-        let problem = || format!("actions may buy or visit up to {MOST_COUNTERS} goods and trades in all");
+        let problem =
+            || format!("actions may buy or visit up to {MOST_COUNTERS} goods and trades in all");
         if at < MOST_COUNTERS { Ok(at as u8) } else { Err(problem()) }
     }
 
@@ -141,7 +177,9 @@ impl Scope<'_> {
             (self.words.check_fact)(&name)?;
             Ok::<_, String>(Test(place_in(&mut self.facts, name), accepts))
         };
-        when.iter().map(|word| read(&word.value).map_err(|it| file.error(word, "when", it))).collect()
+        when.iter()
+            .map(|word| read(&word.value).map_err(|it| file.error(word, "when", it)))
+            .collect()
     }
 }
 

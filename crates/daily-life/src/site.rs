@@ -29,7 +29,8 @@ impl Repertoire {
         let items = plan.into_iter().flat_map(Plan::items).filter(|item| item.is_reachable);
         let worth = plan.map(|plan| self.furnishings.worth(plan)).unwrap_or_default();
         Furniture {
-            offers: items.fold(self.menus.unfurnished, |all, item| all | self.menus.by_object[item.kind]),
+            offers: items
+                .fold(self.menus.unfurnished, |all, item| all | self.menus.by_object[item.kind]),
             comfort: self.rules.mood.comfort.at(worth.as_dollars() as f32),
         }
     }

@@ -52,29 +52,52 @@ impl Things {
 
     /// Each with who holds it.
     pub fn all(&self) -> impl Iterator<Item = (PersonId, &Thing)> {
-        self.by_holder.iter().flat_map(|(holder, it)| it.held.iter().map(move |thing| (holder, thing)))
+        self.by_holder
+            .iter()
+            .flat_map(|(holder, it)| it.held.iter().map(move |thing| (holder, thing)))
     }
 
     pub(crate) fn equipment(&self, repertoire: &Repertoire, person: PersonId) -> ActionSet {
         let menus = &repertoire.menus;
-        self.held_by(person).iter().fold(menus.empty_handed, |all, it| all | menus.by_object[it.kind])
+        self.held_by(person)
+            .iter()
+            .fold(menus.empty_handed, |all, it| all | menus.by_object[it.kind])
     }
 
     /// Gives someone whichever of some `kinds` chance ranks first among those that they would take.
-    pub(crate) fn acquire(&mut self, repertoire: &Repertoire, person: PersonId, kinds: impl Iterator<Item = ObjectId>, chance: Key) {
+    pub(crate) fn acquire(
+        &mut self,
+        repertoire: &Repertoire,
+        person: PersonId,
+        kinds: impl Iterator<Item = ObjectId>,
+        chance: Key,
+    ) {
         let wanted = kinds.filter(|kind| self.would_take(repertoire, person, *kind));
-        if let Some(kind) = wanted.min_by_key(|kind| repertoire.furnishings.objects[*kind].key.and(chance)) {
-            self.by_holder.or_default(person).held.push(Thing { serial: self.came, kind, owner: person, wear: 0 });
+        if let Some(kind) =
+            wanted.min_by_key(|kind| repertoire.furnishings.objects[*kind].key.and(chance))
+        {
+            self.by_holder.or_default(person).held.push(Thing {
+                serial: self.came,
+                kind,
+                owner: person,
+                wear: 0,
+            });
             self.came += 1;
         }
     }
 
     /// Uses whichever of some `kinds` someone holds. Returns whether that wore it out.
-    pub(crate) fn wear(&mut self, repertoire: &Repertoire, person: PersonId, kinds: &[ObjectId]) -> bool {
+    pub(crate) fn wear(
+        &mut self,
+        repertoire: &Repertoire,
+        person: PersonId,
+        kinds: &[ObjectId],
+    ) -> bool {
         let held = &mut self.by_holder.or_default(person).held;
         let Some(thing) = held.iter_mut().find(|it| kinds.contains(&it.kind)) else { return false };
         thing.wear += 1;
-        let (serial, is_worn_out) = (thing.serial, thing.wear >= repertoire.furnishings.objects[thing.kind].lasts);
+        let (serial, is_worn_out) =
+            (thing.serial, thing.wear >= repertoire.furnishings.objects[thing.kind].lasts);
         if is_worn_out {
             self.discard(person, serial);
         }
@@ -84,18 +107,28 @@ impl Things {
     /// Throws out what someone has owned longest, if they are short of room.
     pub(crate) fn clear_out(&mut self, person: PersonId) {
         let held = self.held_by(person);
-        if let Some(oldest) = held.iter().find(|it| it.owner == person && held.len() >= MOST_CARRIED) {
+        if let Some(oldest) =
+            held.iter().find(|it| it.owner == person && held.len() >= MOST_CARRIED)
+        {
             self.discard(person, oldest.serial);
         }
     }
 
     /// What one person could hand to another, who has a use for it if `is_of_use`.
-    pub(crate) fn offer(&self, repertoire: &Repertoire, how: Handover, [from, to]: [PersonId; 2], is_of_use: impl Fn(ObjectId) -> bool) -> Option<Thing> {
+    pub(crate) fn offer(
+        &self,
+        repertoire: &Repertoire,
+        how: Handover,
+        [from, to]: [PersonId; 2],
+        is_of_use: impl Fn(ObjectId) -> bool,
+    ) -> Option<Thing> {
         let mut held = self.held_by(from).iter().copied();
         match how {
             Handover::Return => held.find(|it| it.owner == to),
             Handover::Loan if self.lent_by(from).is_some() => None,
-            Handover::Gift | Handover::Loan => held.find(|it| it.owner == from && is_of_use(it.kind) && self.would_take(repertoire, to, it.kind)),
+            Handover::Gift | Handover::Loan => held.find(|it| {
+                it.owner == from && is_of_use(it.kind) && self.would_take(repertoire, to, it.kind)
+            }),
         }
     }
 
@@ -110,14 +143,20 @@ impl Things {
 
     /// Settles the things of someone who has died or left. Loans go back to their owners, and each
     /// of their own things to the first of the `heirs` who would take it. Returns who got what.
-    pub(crate) fn disperse(&mut self, repertoire: &Repertoire, person: PersonId, heirs: &[PersonId]) -> Vec<(PersonId, Thing)> {
+    pub(crate) fn disperse(
+        &mut self,
+        repertoire: &Repertoire,
+        person: PersonId,
+        heirs: &[PersonId],
+    ) -> Vec<(PersonId, Thing)> {
         let mut passed = Vec::new();
         if let Some((thing, borrower)) = self.lent_by(person) {
             self.hand(Handover::Return, [borrower, person], thing.serial);
         }
         while let Some(thing) = self.held_by(person).first().copied() {
             let in_turn = heirs.iter().cycle().skip(passed.len()).take(heirs.len());
-            let heir = || in_turn.copied().find(|heir| self.would_take(repertoire, *heir, thing.kind));
+            let heir =
+                || in_turn.copied().find(|heir| self.would_take(repertoire, *heir, thing.kind));
             match Some(thing.owner).filter(|owner| *owner != person).or_else(heir) {
                 Some(to) => {
                     self.hand(Handover::Gift, [person, to], thing.serial);

@@ -1,6 +1,8 @@
 //! What everyday life asks of the rest of the town, and tells it at the ends of steps.
 
-use kinstead_foundation::{BuildingId, BusinessId, Cents, GoodId, Key, Minute, PersonId, SkillId, Span};
+use kinstead_foundation::{
+    BuildingId, BusinessId, Cents, GoodId, Key, Minute, PersonId, SkillId, Span,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{DutyKind, Journey};

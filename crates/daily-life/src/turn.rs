@@ -6,20 +6,24 @@ mod finishing;
 pub(crate) mod meeting;
 mod setting_out;
 
-use kinstead_foundation::{ActionId, Key, Minute, PersonId, Span};
+use kinstead_foundation::{ActionId, Key, Minute, PersonId, Slot, Span};
 
+use crate::site::Site;
 use crate::{Activity, Days, Failure, Hearth, Life, Motive, Order, Place, Repertoire, TownHooks};
 
 /// How long an attempt lasts that comes to nothing.
 const A_MOMENT: Span = Span(3);
 /// How long someone with nothing to do waits before they think again.
-const A_WHILE: Span = Span(20);
+const A_WHILE: Span = Span(40);
 
-pub(crate) struct Turn<'a, T> {
+pub(crate) struct Turn<'a> {
     days: &'a mut Days,
     repertoire: &'a Repertoire,
-    town: &'a mut T,
+    town: &'a mut dyn TownHooks,
     person: PersonId,
+    /// Of their life, and of their hearth.
+    slot: Slot,
+    hearth: Slot,
     now: Minute,
     /// The one draw of the turn.
     chance: Key,
@@ -34,10 +38,17 @@ struct Intent {
     by: Minute,
 }
 
-impl<'a, T: TownHooks> Turn<'a, T> {
-    pub(crate) fn new(days: &'a mut Days, repertoire: &'a Repertoire, town: &'a mut T, person: PersonId) -> Self {
-        let (now, key) = (days.now, days.lives[person].profile.key);
-        Self { days, repertoire, town, person, now, chance: key.with(now.0) }
+impl<'a> Turn<'a> {
+    pub(crate) fn new(
+        days: &'a mut Days,
+        repertoire: &'a Repertoire,
+        town: &'a mut dyn TownHooks,
+        person: PersonId,
+    ) -> Self {
+        let slot = days.lives.slot_of(person).expect("only the living take turns");
+        let (now, profile) = (days.now, &days.lives[slot].profile);
+        let hearth = days.hearths.slot_of(profile.household).expect("everyone has a hearth");
+        Self { chance: profile.key.with(now.0), days, repertoire, town, person, slot, hearth, now }
     }
 
     pub(crate) fn take(mut self) {
@@ -60,7 +71,8 @@ impl<'a, T: TownHooks> Turn<'a, T> {
         let order = self.days.orders(self.person)[0];
         if let Some(place) = self.errand_to_find(order) {
             // The order waits until they get there, unless this was that journey.
-            let was_looking = self.life().activity.with == order.with && self.life().activity.motive == Motive::Default;
+            let was_looking = self.life().activity.with == order.with
+                && self.life().activity.motive == Motive::Default;
             if !was_looking {
                 self.pass_the_time(place, self.now);
                 self.life_mut().activity.with = order.with;
@@ -76,7 +88,9 @@ impl<'a, T: TownHooks> Turn<'a, T> {
 
     /// Where they must go to find the person whom an order is aimed at, if that is not here.
     fn errand_to_find(&self, order: Order) -> Option<Place> {
-        let other = self.days.life(order.with.filter(|_| !self.repertoire.actions[order.action].is_outing())?)?;
+        let other = self
+            .days
+            .life(order.with.filter(|_| !self.repertoire.actions[order.action].is_outing())?)?;
         let (there, life) = (other.activity.place, self.life());
         let may_go = there == life.home() || life.profile.may_go_out && there != Place::Away;
         (there != life.activity.place && may_go).then_some(there)
@@ -85,27 +99,38 @@ impl<'a, T: TownHooks> Turn<'a, T> {
     /// Spends a moment where they are, on something that came to nothing.
     fn fail(&mut self, Intent { order, motive, .. }: Intent, failure: Failure) {
         let stay = self.staying_put(order.action, motive);
-        self.begin(Activity { ends: self.now + A_MOMENT, with: order.with, failure: Some(failure), ..stay });
+        self.begin(Activity {
+            ends: self.now + A_MOMENT,
+            with: order.with,
+            failure: Some(failure),
+            ..stay
+        });
     }
 
     /// Goes somewhere, or stays there, until `until` or for a moment after arriving.
     fn pass_the_time(&mut self, place: Place, until: Minute) {
         let action = self.repertoire.known.pass_the_time;
-        let going = self.going(place, action, Motive::Default).unwrap_or_else(|_| self.staying_put(action, Motive::Default));
+        let going = self
+            .going(place, action, Motive::Default)
+            .unwrap_or_else(|_| self.staying_put(action, Motive::Default));
         let ends = until.min(going.arrives + A_WHILE).max(going.arrives + Span::MINUTE);
         self.begin(Activity { ends, ..going });
     }
 
     fn life(&self) -> &Life {
-        &self.days.lives[self.person]
+        &self.days.lives[self.slot]
     }
 
     fn life_mut(&mut self) -> &mut Life {
-        &mut self.days.lives[self.person]
+        &mut self.days.lives[self.slot]
+    }
+
+    fn site(&self, place: Place) -> Option<&Site> {
+        if place == self.life().home() { Some(&self.hearth().site) } else { self.days.site(place) }
     }
 
     fn hearth(&self) -> &Hearth {
-        &self.days.hearths[self.life().household()]
+        &self.days.hearths[self.hearth]
     }
 }
 

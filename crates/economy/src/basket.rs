@@ -64,7 +64,12 @@ impl Basket {
                 [0, 1, 2].map(|age| weight[part][age].0 as f32 / totals[part][age].0.max(1) as f32)
             })
         });
-        Self { cost: totals[0], shares: shares.collect(), tuition: trades.tuition, over_the_counter: Vec::new() }
+        Self {
+            cost: totals[0],
+            shares: shares.collect(),
+            tuition: trades.tuition,
+            over_the_counter: Vec::new(),
+        }
     }
 
     pub fn with_counters(self, goods: impl Iterator<Item = GoodId>) -> Self {

@@ -149,7 +149,10 @@ impl Sector {
 impl Premises {
     pub const ALL: [Self; 16] = {
         use Premises::*;
-        [Shop, Store, Cafe, Inn, Office, Hall, Clinic, School, Park, Cemetery, Yard, Workshop, Mill, Warehouse, Farm, Glasshouse]
+        [
+            Shop, Store, Cafe, Inn, Office, Hall, Clinic, School, Park, Cemetery, Yard, Workshop,
+            Mill, Warehouse, Farm, Glasshouse,
+        ]
     };
 
     pub fn ground(self) -> Ground {

@@ -39,11 +39,19 @@ impl Catchment {
 impl Terms {
     /// How strongly a business draws custom from next door: by what its staff can make, and by how
     /// cheap it is.
-    pub fn draw(&self, (business, blueprint): (&Business, &Blueprint), wage_bill: Cents, seed: Seed, now: Minute) -> f32 {
+    pub fn draw(
+        &self,
+        (business, blueprint): (&Business, &Blueprint),
+        wage_bill: Cents,
+        seed: Seed,
+        now: Minute,
+    ) -> f32 {
         if blueprint.sells.is_none() {
             return business.size.into();
         }
-        let capacity = wage_bill.as_dollars() as f32 * blueprint.output_per_wage * self.form(business, seed, now);
+        let capacity = wage_bill.as_dollars() as f32
+            * blueprint.output_per_wage
+            * self.form(business, seed, now);
         capacity * libm::powf(business.price.max(0.1), -self.markets.price_sensitivity.0)
     }
 }
@@ -55,8 +63,13 @@ mod tests {
     #[test]
     fn households_go_where_the_pull_is_and_out_of_town_when_all_is_far() {
         let picks = |sellers: &[(f32, u32)]| {
-            let catchment = Catchment::new(None, (0..).zip(sellers).map(|(id, it)| (BusinessId(id), it.0, it.1)));
-            let share = |seller| (0..100).filter(|n| catchment.pick((*n as f32 + 0.5) / 100.0) == seller).count();
+            let catchment = Catchment::new(
+                None,
+                (0..).zip(sellers).map(|(id, it)| (BusinessId(id), it.0, it.1)),
+            );
+            let share = |seller| {
+                (0..100).filter(|n| catchment.pick((*n as f32 + 0.5) / 100.0) == seller).count()
+            };
             [Some(BusinessId(0)), Some(BusinessId(1)), None].map(share)
         };
         assert_eq!(picks(&[(3.0, 0), (1.0, 0)]), [75, 25, 0]);

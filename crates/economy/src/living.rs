@@ -43,25 +43,51 @@ impl Bills<'_> {
         for statement in self.payers.iter().map(|payer| ledger.this_month(*payer)) {
             (income, tax) = (income + statement.income(), tax - statement.net(Purpose::Tax));
         }
-        let (paid, shopping) = self.allot(terms, basket, [income, tax], ledger.savings(self.payers));
+        let (paid, shopping) =
+            self.allot(terms, basket, [income, tax], ledger.savings(self.payers));
         let at_once = (shopping - basket.allowances(&paid.budget)).max(Cents::ZERO);
-        ledger.pay_jointly(self.payers, Account::Outside, self.rent + self.arrears - paid.arrears, Purpose::Rent);
+        ledger.pay_jointly(
+            self.payers,
+            Account::Outside,
+            self.rent + self.arrears - paid.arrears,
+            Purpose::Rent,
+        );
         ledger.pay_jointly(self.payers, Account::Market, paid.budget.fees, Purpose::Fees);
         ledger.pay_jointly(self.payers, Account::Market, at_once, Purpose::Shopping);
         paid
     }
 
-    /// The budget that it would make if it had just been paid an `income`.
-    pub fn forecast(self, ledger: &Ledger, terms: &Terms, basket: &Basket, income: Cents) -> Shoppers {
+    /// The budget that it would make now, expecting an `income` in time for the next rent.
+    pub fn forecast(
+        self,
+        ledger: &Ledger,
+        terms: &Terms,
+        basket: &Basket,
+        income: Cents,
+    ) -> Shoppers {
         let tax = income.scaled(terms.income_tax.0);
-        self.allot(terms, basket, [income, tax], ledger.savings(self.payers) + income - tax).0.budget
+        self.allot(
+            terms,
+            basket,
+            [income, tax],
+            ledger.savings(self.payers) + self.rent + self.fees,
+        )
+        .0
+        .budget
     }
 
     /// Shares out the savings, for as long as they last: the bare minimum to live on; rent; the
     /// rest of the household's needs; fees; what was set aside before; and treats. Also returns
     /// the total for needs and treats.
-    fn allot(self, terms: &Terms, basket: &Basket, [income, tax]: [Cents; 2], savings: Cents) -> (Paid, Cents) {
-        let (rules, needs, due) = (&terms.households, basket.needs(self.heads), self.rent + self.arrears);
+    fn allot(
+        self,
+        terms: &Terms,
+        basket: &Basket,
+        [income, tax]: [Cents; 2],
+        savings: Cents,
+    ) -> (Paid, Cents) {
+        let (rules, needs, due) =
+            (&terms.households, basket.needs(self.heads), self.rent + self.arrears);
         let mut left = savings;
         let mut afford = |sum: Cents| {
             let taken = sum.min(left);
@@ -77,15 +103,30 @@ impl Bills<'_> {
         let set_aside = afford(self.set_aside * keeps_set_aside.into());
         let spare = (income - tax - rent - on_needs - fees).max(Cents::ZERO);
         let put_by = (savings - set_aside - income).max(Cents::ZERO);
-        let on_treats = afford(spare.scaled(rules.spent_of_spare_income.at(self.daring)) + put_by.scaled(rules.spent_of_savings.0));
+        let on_treats = afford(
+            spare.scaled(rules.spent_of_spare_income.at(self.daring))
+                + put_by.scaled(rules.spent_of_savings.0),
+        );
 
-        let (in_town, mut budget) = (on_treats.scaled(1.0 - rules.treats_out_of_town.0), Shoppers { fees, ..Shoppers::default() });
+        let (in_town, mut budget) = (
+            on_treats.scaled(1.0 - rules.treats_out_of_town.0),
+            Shoppers { fees, ..Shoppers::default() },
+        );
         let people = self.heads.into_iter().map(i64::from).sum();
-        for (age, heads) in self.heads.into_iter().map(i64::from).enumerate().filter(|(_, heads)| *heads > 0) {
+        for (age, heads) in
+            self.heads.into_iter().map(i64::from).enumerate().filter(|(_, heads)| *heads > 0)
+        {
             budget.needs[age] = on_needs.share(basket.cost[age].0 * heads, needs.0);
             budget.treats[age] = in_town.share(heads, people);
         }
-        let paid = Paid { income, arrears: due - rent, met_needs: on_needs == needs, met_fees, keeps_set_aside, budget };
+        let paid = Paid {
+            income,
+            arrears: due - rent,
+            met_needs: on_needs == needs,
+            met_fees,
+            keeps_set_aside,
+            budget,
+        };
         (paid, on_needs + on_treats)
     }
 }

@@ -1,6 +1,8 @@
 //! What the town bought and sold of each good last month, and what the world pays for it.
 
-use kinstead_foundation::{BusinessId, Cents, DenseMap, GoodId, IdVec, Key, Minute, PersonId, Seed, Seq};
+use kinstead_foundation::{
+    BusinessId, Cents, DenseMap, GoodId, IdVec, Key, Minute, PersonId, Seed, Seq,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Account, Good, Ledger, Purpose, Terms, Trades};
@@ -52,7 +54,11 @@ impl Markets {
 
     /// All that has been paid in since the month began.
     pub fn held(&self) -> Cents {
-        self.custom.iter().map(|(_, it)| it.spent).chain(self.orders.iter().map(|(_, sum)| *sum)).sum()
+        self.custom
+            .iter()
+            .map(|(_, it)| it.spent)
+            .chain(self.orders.iter().map(|(_, sum)| *sum))
+            .sum()
     }
 
     pub fn count_visit(&mut self, business: BusinessId) {
@@ -61,7 +67,13 @@ impl Markets {
 
     /// Takes as much of a bill as the payers hold, or with a bill below nothing refunds it to the
     /// first of them. The seller is paid when the month closes.
-    pub fn sell(&mut self, ledger: &mut Ledger, payers: &[PersonId], (good, seller): (GoodId, Option<BusinessId>), bill: Cents) {
+    pub fn sell(
+        &mut self,
+        ledger: &mut Ledger,
+        payers: &[PersonId],
+        (good, seller): (GoodId, Option<BusinessId>),
+        bill: Cents,
+    ) {
         let paid = if bill < Cents::ZERO {
             ledger.transfer(Account::Market, Account::Person(payers[0]), -bill, Purpose::Shopping);
             bill

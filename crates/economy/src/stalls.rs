@@ -54,7 +54,10 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Stalls<'_, Distance> {
 
     /// Gives each seller what its visitors `spent`, as far as it had the goods. Returns the rest,
     /// from each seller's door: what it had to get in from its rivals, or from out of town.
-    pub(crate) fn serve_visitors(&mut self, spent: impl Fn(BusinessId) -> f32) -> Vec<(Option<BuildingId>, f32)> {
+    pub(crate) fn serve_visitors(
+        &mut self,
+        spent: impl Fn(BusinessId) -> f32,
+    ) -> Vec<(Option<BuildingId>, f32)> {
         let overflows = self.stalls.iter_mut().filter_map(|stall| {
             let asked = spent(stall.business);
             Some((Some(stall.at), asked - stall.sell(asked))).filter(|(_, over)| *over > 0.0)

@@ -16,6 +16,7 @@ pub struct Terms {
     pub(crate) income_tax: Share,
     pub child_benefit: Dollars,
     savings_on_arrival: Curve,
+    purse_on_arrival: Dollars,
     pub(crate) households: HouseholdTerms,
     pub(crate) markets: MarketTerms,
     pub(crate) businesses: BusinessTerms,
@@ -158,8 +159,10 @@ impl Terms {
     }
 
     /// What a newcomer brings, given their `luck` from 0 to 1.
-    pub fn savings_on_arrival(&self, age: i32, luck: f32) -> Cents {
-        Cents::dollars((self.savings_on_arrival.at(age as f32) * 3.0 * luck * luck) as i64)
+    pub fn savings_on_arrival(&self, (age, is_adult): (i32, bool), luck: f32) -> Cents {
+        let savings =
+            Cents::dollars((self.savings_on_arrival.at(age as f32) * 3.0 * luck * luck) as i64);
+        savings + self.purse_on_arrival.0 * is_adult.into()
     }
 
     /// The ages at which someone would found a business or take over the family's.

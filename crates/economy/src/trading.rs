@@ -124,7 +124,8 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Trading<'_, Distance> 
                 wanted -= quantity;
             }
         }
-        budgets.extend(market.serve_visitors(|it| self.markets.custom(it).spent.as_dollars() as f32));
+        budgets
+            .extend(market.serve_visitors(|it| self.markets.custom(it).spent.as_dollars() as f32));
         let unmet = market.serve(&budgets, self.terms.markets.price_sensitivity.0);
         report.imported += (unmet + sent_away) / import_price;
 

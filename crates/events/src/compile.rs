@@ -147,7 +147,9 @@ impl<'a> Scope<'a> {
     fn fact(&self, name: &str) -> Result<(Role, Fact), String> {
         let (role, fact) = name.split_once('.').unwrap_or(("subject", name));
         match (self.role(role)?, Fact::named(fact, self.states)?) {
-            (Role::SUBJECT, found) if found.is_feeling() => Err(format!("write it as `ROLE.{fact}`")),
+            (Role::SUBJECT, found) if found.is_feeling() => {
+                Err(format!("write it as `ROLE.{fact}`"))
+            }
             found => Ok(found),
         }
     }

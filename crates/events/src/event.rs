@@ -30,7 +30,8 @@ impl Binding {
     pub(crate) fn is_for_strangers(self) -> bool {
         matches!(
             self,
-            Self::Relation(Relation::Colleague | Relation::Neighbour) | Self::Search(Search::Acquaintances)
+            Self::Relation(Relation::Colleague | Relation::Neighbour)
+                | Self::Search(Search::Acquaintances)
         )
     }
 }

@@ -139,7 +139,8 @@ impl Fact {
             | Studying | Graduate | Owner | WorksOutOfTown => true,
             ChildrenWished | YearsTogether | LivesWithPartner | LivesWithParent | SharesHome
             | Housed | Friends | Rivals | Savings | YearsSinceJobChange | Commute | Thermostat
-            | HouseholdSize | MonthsInArrears | RentShare | Spirits | DaysMissed | Liked | Likes | Spark => false,
+            | HouseholdSize | MonthsInArrears | RentShare | Spirits | DaysMissed | Liked
+            | Likes | Spark => false,
         }
     }
 

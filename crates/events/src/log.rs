@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use kinstead_foundation::{
-    BuildingId, BusinessId, Cents, CourseId, GoodId, Id, IdVec, KindId, Minute, ObjectId, PersonId, RankId,
-    Seq,
+    BuildingId, BusinessId, Cents, CourseId, GoodId, Id, IdVec, KindId, Minute, ObjectId, PersonId,
+    RankId, Seq,
 };
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Serialize, Serializer};

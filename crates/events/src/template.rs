@@ -69,7 +69,8 @@ impl Piece {
             ("rank", Self::Rank),
             ("course", Self::Course),
             ("good", Self::Good),
-            ("thing", Self::Thing), ("sum", Self::Sum),
+            ("thing", Self::Thing),
+            ("sum", Self::Sum),
             ("nth", Self::Nth),
         ];
         choose("gap", gap, roles.map(|(name, role)| (name, Self::Person(role))).chain(details))

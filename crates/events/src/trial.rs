@@ -27,7 +27,7 @@ pub trait Lives {
     /// The entry that made two people a couple, friends or rivals.
     fn bond(&self, a: PersonId, b: PersonId) -> Option<Seq>;
 
-    /// Offers the residents who could fill a role. 
+    /// Offers the residents who could fill a role.
     fn offer(&self, subject: PersonId, binding: Binding, to: impl FnMut(PersonId));
 
     /// Whether two people are nothing to each other yet. It is dear, so it is asked last.
@@ -90,7 +90,10 @@ impl Event {
     pub fn still_suits(&self, cast: &[PersonId], lives: &impl Lives) -> bool {
         let trial = Trial { event: self, subject: cast[0], lives };
         cast.len() == self.bindings.len() + 1
-            && (0..).map(Role).zip(cast).all(|(role, person)| trial.qualifies(role, *person, |_| true))
+            && (0..)
+                .map(Role)
+                .zip(cast)
+                .all(|(role, person)| trial.qualifies(role, *person, |_| true))
     }
 
     /// The yearly rate for `subject` today, going by their own facts, or the first of their facts
@@ -206,7 +209,11 @@ impl<'e, L: Lives> Trial<'e, '_, L> {
     }
 
     fn value(&self, person: PersonId, fact: Fact) -> f32 {
-        if fact.is_feeling() { self.lives.feeling(self.subject, person, fact) } else { self.lives.fact(person, fact) }
+        if fact.is_feeling() {
+            self.lives.feeling(self.subject, person, fact)
+        } else {
+            self.lives.fact(person, fact)
+        }
     }
 
     /// `base` times each factor: as it is for the subject's `known` facts, and else at its highest.

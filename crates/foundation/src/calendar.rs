@@ -45,11 +45,13 @@ const WEEKDAYS: [&str; 7] =
 
 impl Minute {
     /// How many whole `period`s have passed since play opened; negative before it.
+    #[inline]
     pub fn count(self, period: Span) -> i64 {
         self.0.div_euclid(period.0)
     }
 
     /// How far into the current `period` this is.
+    #[inline]
     pub fn within(self, period: Span) -> Span {
         Span(self.0.rem_euclid(period.0))
     }
@@ -65,6 +67,7 @@ impl Minute {
     }
 
     /// From 0 for Monday.
+    #[inline]
     pub fn weekday(self) -> u8 {
         self.count(Span::DAY).rem_euclid(7) as u8
     }
@@ -161,6 +164,7 @@ impl FromStr for Span {
 impl Add<Span> for Minute {
     type Output = Self;
 
+    #[inline]
     fn add(self, span: Span) -> Self {
         Self(self.0 + span.0)
     }
@@ -169,6 +173,7 @@ impl Add<Span> for Minute {
 impl Sub<Span> for Minute {
     type Output = Self;
 
+    #[inline]
     fn sub(self, span: Span) -> Self {
         Self(self.0 - span.0)
     }
@@ -177,6 +182,7 @@ impl Sub<Span> for Minute {
 impl Sub for Minute {
     type Output = Span;
 
+    #[inline]
     fn sub(self, earlier: Self) -> Span {
         Span(self.0 - earlier.0)
     }
@@ -185,6 +191,7 @@ impl Sub for Minute {
 impl Mul<i64> for Span {
     type Output = Self;
 
+    #[inline]
     fn mul(self, times: i64) -> Self {
         Self(self.0 * times)
     }

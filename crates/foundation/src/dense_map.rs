@@ -17,7 +17,15 @@ pub struct DenseMap<I, T> {
     slots: IdVec<I, Option<NonZeroU32>>,
 }
 
+/// Where an entry is, until the next removal or sort. It saves looking the id up again.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot(usize);
+
 impl<I: Id, T> DenseMap<I, T> {
+    pub fn slot_of(&self, id: I) -> Option<Slot> {
+        self.slot(id).map(Slot)
+    }
+
     pub fn len(&self) -> usize {
         self.entries.len()
     }
@@ -103,6 +111,19 @@ impl<I: Id, T> std::ops::Index<I> for DenseMap<I, T> {
 impl<I: Id, T> std::ops::IndexMut<I> for DenseMap<I, T> {
     fn index_mut(&mut self, id: I) -> &mut T {
         self.get_mut(id).expect("the id is in the map")
+    }
+}
+
+impl<I, T> std::ops::Index<Slot> for DenseMap<I, T> {
+    type Output = T;
+    fn index(&self, slot: Slot) -> &T {
+        &self.entries[slot.0].1
+    }
+}
+
+impl<I, T> std::ops::IndexMut<Slot> for DenseMap<I, T> {
+    fn index_mut(&mut self, slot: Slot) -> &mut T {
+        &mut self.entries[slot.0].1
     }
 }
 

@@ -14,11 +14,11 @@ mod ring;
 
 pub use calendar::{Date, Minute, Span, SpanError};
 pub use curve::Curve;
-pub use dense_map::DenseMap;
+pub use dense_map::{DenseMap, Slot};
 pub use dice::{Dice, Key, Seed};
 pub use ids::{
-    ActionId, LayoutId, ObjectId, RoomId, BlueprintId, BuildingId, BusinessId, CourseId, GoodId, HouseholdId, Id, IdVec, JobId, KindId,
-    PersonId, RankId, Seq, SkillId, StateId, UnionId,
+    ActionId, BlueprintId, BuildingId, BusinessId, CourseId, GoodId, HouseholdId, Id, IdVec, JobId,
+    KindId, LayoutId, ObjectId, PersonId, RankId, RoomId, Seq, SkillId, StateId, UnionId,
 };
 pub use money::Cents;
 pub use predicate::{Interval, Predicate};

@@ -28,7 +28,7 @@ const TRAIT_HERITABILITY: f32 = 0.5;
 const TRAIT_SPREAD: f32 = 19.0;
 
 impl Looks {
-    pub(crate) fn of_founder(dice: &mut Dice) -> Self {
+    pub fn of_founder(dice: &mut Dice) -> Self {
         let skin = 100.0 * dice.fraction() * dice.between(0.5, 1.0);
         let mut at_least_as_dark = || scale(skin + dice.between(0.0, 75.0));
         Self {
@@ -59,7 +59,7 @@ impl Looks {
 impl Traits {
     const USUAL: Self = Self { sociability: 50, ambition: 50, temper: 50, daring: 50 };
 
-    pub(crate) fn of_founder(dice: &mut Dice) -> Self {
+    pub fn of_founder(dice: &mut Dice) -> Self {
         Self::inherited(Self::USUAL, Self::USUAL, dice)
     }
 

@@ -114,8 +114,15 @@ impl Households {
     ) -> HouseholdId {
         let id = HouseholdId(self.founded);
         self.founded += 1;
-        let household =
-            Household { key, members: SmallVec::new(), home: None, dwelling: 0, since: now, cause, loss: None };
+        let household = Household {
+            key,
+            members: SmallVec::new(),
+            home: None,
+            dwelling: 0,
+            since: now,
+            cause,
+            loss: None,
+        };
         self.households.insert(id, household);
         self.set_home(id, home, now, cause);
         id
@@ -123,7 +130,8 @@ impl Households {
 
     pub fn set_home(&mut self, id: HouseholdId, home: Option<BuildingId>, now: Minute, cause: Seq) {
         let neighbours = home.map_or(&[][..], |home| self.living_in(home));
-        let dwelling = (0..=u8::MAX).find(|it| neighbours.iter().all(|other| self[*other].dwelling != *it));
+        let dwelling =
+            (0..=u8::MAX).find(|it| neighbours.iter().all(|other| self[*other].dwelling != *it));
         let Some(household) = self.households.get_mut(id) else { return };
         household.dwelling = dwelling.unwrap_or_default();
         if let Some(old) = household.home {

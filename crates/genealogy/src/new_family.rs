@@ -3,7 +3,7 @@
 use kinstead_foundation::{Key, Minute, PersonId, Span};
 use serde::{Deserialize, Serialize};
 
-use crate::{ADULT_AGE, Looks, Nature, People, Sex, Traits};
+use crate::{ADULT_AGE, Attraction, Looks, Name, Nature, People, Person, Sex, Traits};
 
 /// The ages at which someone can have had a child.
 const MOTHERS: std::ops::RangeInclusive<i32> = 20..=49;
@@ -42,6 +42,27 @@ pub enum FamilyFlaw {
     NoCouple,
 }
 
+impl Described {
+    /// How they would look `now`, for a portrait.
+    pub fn likeness(&self, key: Key, now: Minute) -> Person {
+        let Self { sex, looks, traits, age, .. } = *self;
+        let born = now - Span::YEAR * age.into();
+        Person {
+            key,
+            name: Name::default(),
+            sex,
+            born,
+            died: None,
+            mother: None,
+            father: None,
+            attraction: Attraction::Either,
+            children_wished: 0,
+            looks,
+            traits,
+        }
+    }
+}
+
 impl NewFamily {
     pub const LARGEST: usize = 8;
     pub const LONGEST_NAME: usize = 24;
@@ -49,14 +70,31 @@ impl NewFamily {
 
     pub fn check(&self) -> Result<(), FamilyFlaw> {
         let require = |holds: bool, flaw| if holds { Ok(()) } else { Err(flaw) };
-        let is_name = |name: &String| (1..=Self::LONGEST_NAME).contains(&name.trim().chars().count()) && !name.contains(char::is_control);
+        let is_name = |name: &String| {
+            (1..=Self::LONGEST_NAME).contains(&name.trim().chars().count())
+                && !name.contains(char::is_control)
+        };
         let is_in_range = |Described { age, looks: l, traits: t, .. }: &Described| {
-            let scales = [l.skin, l.hair, l.eyes, l.curl, l.height, t.sociability, t.ambition, t.temper, t.daring];
+            let scales = [
+                l.skin,
+                l.hair,
+                l.eyes,
+                l.curl,
+                l.height,
+                t.sociability,
+                t.ambition,
+                t.temper,
+                t.daring,
+            ];
             *age <= Self::OLDEST && scales.iter().all(|it| *it <= 100)
         };
-        let is_adult = |at: usize| self.members.get(at).is_some_and(|it| i32::from(it.age) >= ADULT_AGE);
+        let is_adult =
+            |at: usize| self.members.get(at).is_some_and(|it| i32::from(it.age) >= ADULT_AGE);
         require((1..=Self::LARGEST).contains(&self.members.len()), FamilyFlaw::Size)?;
-        require(self.members.iter().map(|it| &it.given).chain([&self.surname]).all(is_name), FamilyFlaw::Name)?;
+        require(
+            self.members.iter().map(|it| &it.given).chain([&self.surname]).all(is_name),
+            FamilyFlaw::Name,
+        )?;
         require(self.members.iter().all(is_in_range), FamilyFlaw::OutOfRange)?;
         require(is_adult(0), FamilyFlaw::NoAdult)?;
         require(!self.married || is_adult(1), FamilyFlaw::NoCouple)
@@ -73,16 +111,31 @@ impl NewFamily {
     }
 
     /// Adds everyone, in the order listed. Any wedding is for the caller to hold.
-    pub fn join(&self, people: &mut People, nature: Nature, key: Key, now: Minute) -> Vec<PersonId> {
+    pub fn join(
+        &self,
+        people: &mut People,
+        nature: Nature,
+        key: Key,
+        now: Minute,
+    ) -> Vec<PersonId> {
         let mut ids: Vec<PersonId> = Vec::new();
         for (at, who) in self.members.iter().enumerate() {
             // Children share a birthday, so that any two are twins or at least a year apart.
             let is_head = at <= usize::from(self.married);
             let days = 1 + key.with(if is_head { at as i64 } else { -1 }).0 % 350;
-            let born = now - now.within(Span::HOUR) - Span::YEAR * who.age.into() - Span::DAY * days as i64;
+            let born = now
+                - now.within(Span::HOUR)
+                - Span::YEAR * who.age.into()
+                - Span::DAY * days as i64;
             let born = if is_head { born } else { born.min(now - Span::MONTH * 2) };
             let parents = self.parents_of(at).map(|parent| parent.map(|it| ids[it]));
-            ids.push(people.add_described(nature, key.with(at as i64), born, (who, &self.surname), parents));
+            ids.push(people.add_described(
+                nature,
+                key.with(at as i64),
+                born,
+                (who, &self.surname),
+                parents,
+            ));
         }
         if self.married {
             people.draw_together([ids[0], ids[1]]);

@@ -4,7 +4,9 @@ use kinstead_foundation::{Dice, IdVec, Key, Minute, PersonId, Seed, Seq, UnionId
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::{ADULT_AGE, Attraction, Demography, Described, Ending, Looks, Name, Person, Sex, Traits, Union};
+use crate::{
+    ADULT_AGE, Attraction, Demography, Described, Ending, Looks, Name, Person, Sex, Traits, Union,
+};
 
 /// Conception stops early enough that no mother is over 50 at the birth.
 const OLDEST_CONCEPTION: i32 = 48;
@@ -142,7 +144,14 @@ impl People {
     }
 
     /// Adds someone as a player has described them. Whatever that leaves open is left to nature.
-    pub fn add_described(&mut self, nature: Nature, key: Key, born: Minute, (who, family): (&Described, &str), parents: [Option<PersonId>; 2]) -> PersonId {
+    pub fn add_described(
+        &mut self,
+        nature: Nature,
+        key: Key,
+        born: Minute,
+        (who, family): (&Described, &str),
+        parents: [Option<PersonId>; 2],
+    ) -> PersonId {
         let id = self.add_founder(nature, key, born);
         let person = &mut self.persons[id];
         (person.name.given, person.name.family) = (who.given.trim().into(), family.trim().into());

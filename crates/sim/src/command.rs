@@ -31,12 +31,25 @@ pub enum Command {
         at: Tile,
     },
     /// Queues an action, by its id in data. `item` is a cell of the furniture to use for it.
-    Order { who: Who, action: String, with: Option<Who>, item: Option<Cell> },
+    Order {
+        who: Who,
+        action: String,
+        with: Option<Who>,
+        item: Option<Cell>,
+    },
     /// `place` is 0 for what they are doing, and 1 for the first order waiting.
-    Cancel { who: Who, place: u8 },
+    Cancel {
+        who: Who,
+        place: u8,
+    },
     /// These two change someone's home, at their household's expense.
-    Remodel { who: Who, edit: Edit },
-    Undo { who: Who },
+    Remodel {
+        who: Who,
+        edit: Edit,
+    },
+    Undo {
+        who: Who,
+    },
     CreateFamily(NewFamily),
 }
 
@@ -92,7 +105,11 @@ impl World {
     /// Carries out a command, journals it and returns its log entry. A refused one changes nothing.
     pub fn execute(&mut self, command: &Command) -> Result<Seq, Refusal> {
         let (quote, deed) = self.prepare(command)?;
-        self.journal.push(Act { minute: self.now(), command: self.with_keys(command), rules: self.content.fingerprint });
+        self.journal.push(Act {
+            minute: self.now(),
+            command: self.with_keys(command),
+            rules: self.content.fingerprint,
+        });
         let act = match deed {
             Deed::Works(works) => self.carry_out_works(works, &quote),
             Deed::Order(person, order) => self.direct(person, |days| days.order(person, order)),
@@ -113,19 +130,29 @@ impl World {
         };
         match command {
             &Command::BuildRoad { from, to } => works(Works::Road { from, to }, None),
-            &Command::BuildHome { at, form } => works(Works::Building { at, used_as: Use::Home(form) }, None),
-            Command::BuildWorkplace { at, trade } => {
-                works(Works::Building { at: *at, used_as: Use::Workplace }, Some(self.trade_called(trade.as_deref())?))
+            &Command::BuildHome { at, form } => {
+                works(Works::Building { at, used_as: Use::Home(form) }, None)
             }
+            Command::BuildWorkplace { at, trade } => works(
+                Works::Building { at: *at, used_as: Use::Workplace },
+                Some(self.trade_called(trade.as_deref())?),
+            ),
             &Command::Bulldoze { at } => works(Works::Clearance { at }, None),
             Command::Order { who, action, with, item } => {
-                let (person, with) = (self.find(who)?, with.as_ref().map(|it| self.find(it)).transpose()?);
-                let order = Order { action: self.content.daily.names.find(action).map_err(Refusal::Unknown)?, with, item: *item };
+                let (person, with) =
+                    (self.find(who)?, with.as_ref().map(|it| self.find(it)).transpose()?);
+                let order = Order {
+                    action: self.content.daily.names.find(action).map_err(Refusal::Unknown)?,
+                    with,
+                    item: *item,
+                };
                 self.check_order(person, order)?;
                 free(Deed::Order(person, order))
             }
             Command::Cancel { who, place } => match (self.find(who)?, usize::from(*place)) {
-                (person, place) if place <= self.days.orders(person).len() => free(Deed::Cancel(person, place)),
+                (person, place) if place <= self.days.orders(person).len() => {
+                    free(Deed::Cancel(person, place))
+                }
                 _ => Err(Refusal::NothingToCancel),
             },
             Command::Remodel { who, edit } => remodel(who, Some(edit)),
@@ -142,7 +169,9 @@ impl World {
         let mut command = command.clone();
         let named = match &mut command {
             Command::Order { who, with, .. } => [Some(who), with.as_mut()],
-            Command::Cancel { who, .. } | Command::Remodel { who, .. } | Command::Undo { who } => [Some(who), None],
+            Command::Cancel { who, .. } | Command::Remodel { who, .. } | Command::Undo { who } => {
+                [Some(who), None]
+            }
             _ => [None, None],
         };
         for who in named.into_iter().flatten() {

@@ -1,8 +1,8 @@
 //! Every crate's data, compiled together.
 
 use kinstead_careers::{Handbook, Pins};
-use kinstead_economy::{Terms, Trades};
 use kinstead_daily_life::{Repertoire, Vocabulary};
+use kinstead_economy::{Terms, Trades};
 use kinstead_events::{Catalogue, Fact};
 use kinstead_foundation::data::{DataError, DataFiles};
 use kinstead_foundation::{Key, KindId};
@@ -63,7 +63,9 @@ kinds! {
 }
 
 /// The notices that are about nobody, or about people who are no longer in town.
-const MUTE_NOTICES: [&str; 19] = [ "remodelled", "family_created",
+const MUTE_NOTICES: [&str; 19] = [
+    "remodelled",
+    "family_created",
     "business_reorganised",
     "left_town",
     "business_grew",
@@ -125,7 +127,8 @@ impl Content {
             check_fact: &|name| fact(name).map(|_| ()),
             buildings: &kinds_of_building(&trades),
         };
-        let daily = Repertoire::load(files, vocabulary, [&pinned.actions, &pinned.objects, &pinned.rooms])?;
+        let daily =
+            Repertoire::load(files, vocabulary, [&pinned.actions, &pinned.objects, &pinned.rooms])?;
         let daily_facts = daily.facts.iter().flat_map(|name| fact(name)).collect();
         let words = files
             .iter()

@@ -80,7 +80,14 @@ impl World {
         let name = content.town.town_name(seed);
         Self {
             content,
-            town: Town { seed, name, now, play_began: Seq(0), stranded: Default::default(), trysts: Vec::new() },
+            town: Town {
+                seed,
+                name,
+                now,
+                play_began: Seq(0),
+                stranded: Default::default(),
+                trysts: Vec::new(),
+            },
             days: Days::new(EVE),
             interiors: Default::default(),
             people: Default::default(),

@@ -42,9 +42,11 @@ pub use kinstead_careers::{
     Shift, Skill, Source, Students, Study, Workforce,
 };
 pub use kinstead_daily_life::{
-    Action, Activity, Bond, Cell, Cells, Counter, Days, Duty, DutyKind, Edge, Edit, Facing, Failure, Feeling, Feelings, Finish, Floor, Furnishings, Hearth,
-    Interior, Item, Journey, Life, MINDED_UNTIL, MOST_CARRIED, MOST_ORDERS, Misfit, Mode, MoodCause, Motive, Need, ObjectKind, Order, PAINTS, Part, Partition, Place as Spot,
-    Plan, Pose, Recollection, Repertoire, Step, Thing, Things, Tie, Ties, Usage, Wants, Weighed,
+    Action, Activity, Bond, Cell, Cells, Counter, Days, Duty, DutyKind, Edge, Edit, Facing,
+    Failure, Feeling, Feelings, Finish, Floor, Furnishings, Hearth, Interior, Item, Journey, Life,
+    MINDED_UNTIL, MOST_CARRIED, MOST_ORDERS, Misfit, Mode, MoodCause, Motive, Need, ObjectKind,
+    Order, PAINTS, Part, Partition, Place as Spot, Plan, Pose, Recollection, Repertoire, Spending,
+    Step, Thing, Things, Tie, Ties, Usage, Wants, Weighed,
 };
 pub use kinstead_economy::{
     Account, Blueprint, Books, Business, Businesses, Debt, Flows, Gaps, Good, Ledger, Markets,
@@ -56,12 +58,13 @@ pub use kinstead_events::{
 };
 pub use kinstead_foundation::data::DataError;
 pub use kinstead_foundation::{
-    ActionId, ObjectId, RoomId, BlueprintId, BuildingId, BusinessId, Cents, CourseId, Date, Dice, GoodId, HouseholdId, JobId,
-    Key, KindId, Minute, PersonId, RankId, Seed, Seq, SkillId, Span, StateId,
+    ActionId, BlueprintId, BuildingId, BusinessId, Cents, CourseId, Date, Dice, GoodId,
+    HouseholdId, JobId, Key, KindId, Minute, ObjectId, PersonId, RankId, RoomId, Seed, Seq,
+    SkillId, Span, StateId,
 };
 pub use kinstead_genealogy::{
-    Arrangement, Described, FamilyFlaw, NewFamily, Ending, Household, Households, Kinship, Looks, People, Person, Sex, Stay, Traits,
-    Union,
+    Arrangement, Described, Ending, FamilyFlaw, Household, Households, Kinship, Looks, NewFamily,
+    People, Person, Sex, Stay, Traits, Union,
 };
 pub use kinstead_persistence::{Folder, FormatError, Memory, Storage, read_file, write_file};
 pub use kinstead_street::{Mover, STEPS_PER_MINUTE, STEPS_PER_SECOND, TILE, Vehicle};

@@ -38,7 +38,8 @@ impl Script {
         {
             let text = text.split('#').next().unwrap_or_default();
             let lowered = text.to_lowercase();
-            let [words, typed] = [&lowered, text].map(|it| it.split_whitespace().collect::<Vec<_>>());
+            let [words, typed] =
+                [&lowered, text].map(|it| it.split_whitespace().collect::<Vec<_>>());
             let (at, words) = match words.as_slice() {
                 [] => continue,
                 ["at", span, rest @ ..] => {
@@ -46,7 +47,8 @@ impl Script {
                 }
                 all => (Ok(Span::ZERO), all),
             };
-            let command = home::command(words, &typed[typed.len() - words.len()..], content).unwrap_or_else(|| command(words, content));
+            let command = home::command(words, &typed[typed.len() - words.len()..], content)
+                .unwrap_or_else(|| command(words, content));
             let timed = at.and_then(|at| Ok((line, at, command?)));
             commands.push(timed.map_err(|problem| ScriptError { line, problem })?);
         }
@@ -79,7 +81,10 @@ fn command(words: &[&str], content: &Content) -> Result<Command, String> {
             let verbs = home::FORMS.iter().filter_map(|form| form.split(' ').next());
             Err(match verbs.clone().position(|known| known == verb) {
                 Some(at) => format!("write it as `{}`", home::FORMS[at]),
-                None => format!("there is no command `{verb}`; {}", near_miss(verb, ["build", "bulldoze"].into_iter().chain(verbs))),
+                None => format!(
+                    "there is no command `{verb}`; {}",
+                    near_miss(verb, ["build", "bulldoze"].into_iter().chain(verbs))
+                ),
             })
         }
     }

@@ -17,8 +17,10 @@ impl World {
     }
 
     fn next_due(&self) -> Minute {
-        let latest = self.now().next(if self.town.trysts.is_empty() { Span::DAY } else { Span::HOUR });
-        self.schedule.next_due(self.now(), self.elsewhere.next_due().map_or(latest, |due| due.min(latest)))
+        let latest =
+            self.now().next(if self.town.trysts.is_empty() { Span::DAY } else { Span::HOUR });
+        self.schedule
+            .next_due(self.now(), self.elsewhere.next_due().map_or(latest, |due| due.min(latest)))
     }
 
     fn tick(&mut self) {

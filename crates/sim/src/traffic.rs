@@ -30,6 +30,10 @@ impl Traffic {
         self.street.step()
     }
 
+    pub fn steps_into_minute(&self) -> u32 {
+        self.street.steps_into_minute()
+    }
+
     /// Everyone on the street, `between` this step and the next.
     pub fn movers(&self, between: f32) -> impl Iterator<Item = Mover> {
         self.street.movers(between)

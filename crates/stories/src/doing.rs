@@ -1,6 +1,6 @@
 //! What someone is doing this minute, and why.
 
-use kinstead_sim::{Activity, DutyKind, Failure, Mode, Motive, Need, PersonId, Spot, Step, World};
+use kinstead_sim::{Activity, DutyKind, Mode, Motive, Need, PersonId, Spending, Spot, Step, World};
 
 use crate::{Prose, capitalised};
 
@@ -17,16 +17,22 @@ pub fn doing(world: &World, person: PersonId) -> Option<Prose> {
     let at = |prose: Prose, preposition, homeward| match (activity.place, activity.building) {
         (Spot::Away, _) => prose.text(" out of town"),
         (_, None) => prose.text(", with no home to go to"),
-        (_, Some(building)) => prose.text(if is_own_home { homeward } else { preposition }).building(world, building),
+        (_, Some(building)) => {
+            prose.text(if is_own_home { homeward } else { preposition }).building(world, building)
+        }
     };
     Some(if let Some(failure) = activity.failure {
         with(Prose::new(format!("Tried to {}", action.label))).text(format!(", but {failure}"))
     } else if activity.step(world.now()) == Step::Walk {
         let going = ["Walking", "Cycling", "Driving", "Being taken"][activity.mode as usize];
-        let is_to_work = activity.building.is_some() && activity.building == world.workplace(person) && activity.motive == Motive::Duty;
-        let prose = at(Prose::new(going), if is_to_work { " to work at " } else { " to " }, " home to ");
+        let is_to_work = activity.building.is_some()
+            && activity.building == world.workplace(person)
+            && activity.motive == Motive::Duty;
+        let prose =
+            at(Prose::new(going), if is_to_work { " to work at " } else { " to " }, " home to ");
         let has_purpose = matches!(activity.motive, Motive::Choice | Motive::Order);
-        let prose = if has_purpose { with(prose.text(format!(" to {}", action.label))) } else { prose };
+        let prose =
+            if has_purpose { with(prose.text(format!(" to {}", action.label))) } else { prose };
         prose.text(format!(", due at {}", activity.arrives.clock()))
     } else {
         at(with(Prose::new(capitalised(&action.doing))), " at ", " at home, ")
@@ -45,11 +51,13 @@ pub fn motive(world: &World, person: PersonId) -> Option<String> {
         (Motive::Duty, Some(DutyKind::College)) => "I have lectures.",
         (Motive::Duty, Some(DutyKind::Nursery)) => "The grown-ups are all out.",
         (Motive::Duty, _) => "It's my shift.",
-        (Motive::Default, _) if life.activity.mode == Mode::Taken && with.is_some() => "I can't be left on my own.",
+        (Motive::Default, _) if life.activity.mode == Mode::Taken && with.is_some() => {
+            "I can't be left on my own."
+        }
         (Motive::Default, _) if with.is_some() => "I'm looking for someone.",
         (Motive::Default, _) => "There's nothing I need to do just now.",
         _ if action.is_sleep && (ends - life.activity.arrives).0 > 150 => "It's my bedtime.",
-        _ if action.buys.is_some_and(|it| it.is_food()) => "We're running out of food.",
+        _ if action.buys.is_some_and(Spending::is_food) => "We're running out of food.",
         _ => match life.moved_by(daily) {
             Some(Need::Hunger) => "I was hungry.",
             Some(Need::Energy) => "I was worn out.",
@@ -69,10 +77,15 @@ pub fn motive(world: &World, person: PersonId) -> Option<String> {
 pub fn complaint(world: &World, person: PersonId) -> Option<String> {
     let (plan, daily) = (world.plan(world.interior_of(person)?)?, &world.content().daily);
     let cut_off = plan.items().iter().filter(|item| !item.is_reachable);
-    let mut labels: Vec<&str> = cut_off.map(|item| daily.furnishings.objects[item.kind].label.as_str()).collect();
+    let mut labels: Vec<&str> =
+        cut_off.map(|item| daily.furnishings.objects[item.kind].label.as_str()).collect();
     labels.dedup();
     let first = labels.first()?;
-    let others = if labels.len() > 1 { format!(", or to {}", crate::counted(labels.len() - 1, "other thing", "other things")) } else { String::new() };
+    let others = if labels.len() > 1 {
+        format!(", or to {}", crate::counted(labels.len() - 1, "other thing", "other things"))
+    } else {
+        String::new()
+    };
     Some(format!("\"I can't get to the {first}{others}.\""))
 }
 
@@ -90,16 +103,12 @@ pub fn word_for_want(need: Need, want: f32) -> &'static str {
 }
 
 pub fn word_for_mood(mood: f32) -> &'static str {
-    ["wretched", "low", "out of sorts", "all right", "cheerful", "happy"][[25.0, 42.0, 55.0, 66.0, 78.0].iter().filter(|from| mood >= **from).count()]
+    ["wretched", "low", "out of sorts", "all right", "cheerful", "happy"]
+        [[25.0, 42.0, 55.0, 66.0, 78.0].iter().filter(|from| mood >= **from).count()]
 }
 
 /// "is fond of".
 pub fn words_for_warmth(warmth: f32) -> &'static str {
     let words = ["loathes", "dislikes", "hardly knows", "gets on with", "is fond of", "adores"];
     words[[-45.0, -10.0, 12.0, 38.0, 75.0].iter().filter(|from| warmth >= **from).count()]
-}
-
-/// "cook a meal, but there is no food in the house", for something that fell through.
-pub fn fell_through(label: &str, failure: Failure) -> String {
-    format!("meant to {label}, but {failure}")
 }

@@ -128,7 +128,15 @@ impl Teller<'_> {
             (Piece::Sum, ..) => prose.text(entry.sum?.to_string()),
             (Piece::Count(one, many), ..) => prose.text(counted(entry.count?.into(), one, many)),
             (Piece::Nth, ..) => prose.text(nth(entry.count?)),
-            (Piece::Trade | Piece::Job | Piece::Rank | Piece::Course | Piece::Good | Piece::Thing, ..) => {
+            (
+                Piece::Trade
+                | Piece::Job
+                | Piece::Rank
+                | Piece::Course
+                | Piece::Good
+                | Piece::Thing,
+                ..,
+            ) => {
                 return None;
             }
         })

@@ -66,7 +66,11 @@ impl Street {
     /// Advances by 1/30 s, and says whether that completes a game minute.
     pub fn step(&mut self) -> bool {
         self.step += 1;
-        self.step.rem_euclid(STEPS_PER_MINUTE.into()) == 0
+        self.steps_into_minute() == 0
+    }
+
+    pub fn steps_into_minute(&self) -> u32 {
+        self.step.rem_euclid(STEPS_PER_MINUTE.into()) as u32
     }
 
     /// Everyone as they stand `between` this step and the next, from 0 to 1.

@@ -13,15 +13,24 @@ pub fn everyone_is_in_one_place(world: &World) -> Result<(), String> {
         for person in days.present(place) {
             require!(seen.insert(person), "{person:?} is in two places");
             let is_there = world.activity(person).is_some_and(|it| it.building == building);
-            require!(is_there && world.households().is_resident(person), "{person:?} cannot be in {place:?}");
+            require!(
+                is_there && world.households().is_resident(person),
+                "{person:?} cannot be in {place:?}"
+            );
         }
     }
     for person in world.households().residents() {
         let activity = world.activity(person).ok_or(format!("{person:?} is nowhere"))?;
         let is_on_the_map = activity.arrives <= now && activity.place != Spot::Away;
         require!(seen.contains(&person) == is_on_the_map, "{person:?} is lost: {activity:?}");
-        require!(activity.departs <= now && now < activity.ends, "{person:?} is out of time: {activity:?}");
-        require!(activity.ends - activity.departs < Span::DAY * 2, "{person:?} is stuck: {activity:?}");
+        require!(
+            activity.departs <= now && now < activity.ends,
+            "{person:?} is out of time: {activity:?}"
+        );
+        require!(
+            activity.ends - activity.departs < Span::DAY * 2,
+            "{person:?} is stuck: {activity:?}"
+        );
         let stands = activity.building.is_none_or(|it| world.map()[it].demolished.is_none());
         require!(stands, "{person:?} is in a demolished building");
     }
@@ -29,20 +38,31 @@ pub fn everyone_is_in_one_place(world: &World) -> Result<(), String> {
 }
 
 pub fn things_are_conserved(world: &World) -> Result<(), String> {
-    let (things, mut serials, mut loans) = (world.days().things(), BTreeSet::new(), BTreeMap::new());
+    let (things, mut serials, mut loans) =
+        (world.days().things(), BTreeSet::new(), BTreeMap::new());
     for (holder, thing) in things.all() {
         require!(serials.insert(thing.serial), "{thing:?} is in two places");
         let are_here = [holder, thing.owner].iter().all(|it| world.households().is_resident(*it));
-        require!(are_here, "{thing:?}, held by {holder:?}, is with or belongs to someone who is gone");
+        require!(
+            are_here,
+            "{thing:?}, held by {holder:?}, is with or belongs to someone who is gone"
+        );
         require!(things.held_by(holder).len() <= MOST_CARRIED + 1, "{holder:?} hoards");
-        require!(holder == thing.owner || loans.insert(thing.owner, holder).is_none(), "{thing:?} is a second loan");
+        require!(
+            holder == thing.owner || loans.insert(thing.owner, holder).is_none(),
+            "{thing:?} is a second loan"
+        );
     }
     for person in world.households().residents() {
         let known = things.lent_by(person).map(|(_, borrower)| borrower);
         require!(known == loans.get(&person).copied(), "{person:?} has lost track of a loan");
     }
     let left = things.came - things.went;
-    require!(serials.len() == left as usize, "{left} things should be left, and {} are", serials.len());
+    require!(
+        serials.len() == left as usize,
+        "{left} things should be left, and {} are",
+        serials.len()
+    );
     Ok(())
 }
 
@@ -52,10 +72,20 @@ pub(super) fn feelings_are_bounded(world: &World) -> Result<(), String> {
         let is_tidy = known.len() == world.feelings(person).count() && !known.contains(&person);
         require!(is_tidy && known.len() <= Feelings::MOST_KNOWN, "{person:?} knows {known:?}");
         for (other, feeling) in world.feelings(person) {
-            require!(feeling.warmth.abs() <= 100.0 && (0.0..=100.0).contains(&feeling.spark), "{feeling:?}");
-            let are_grown = [person, other].iter().all(|it| super::is_grown(world, *it, world.now()));
-            let are_kin = || !super::near_ancestors(world, person).is_disjoint(&super::near_ancestors(world, other));
-            require!(feeling.spark == 0.0 || are_grown && !are_kin(), "{person:?} must not fancy {other:?}");
+            require!(
+                feeling.warmth.abs() <= 100.0 && (0.0..=100.0).contains(&feeling.spark),
+                "{feeling:?}"
+            );
+            let are_grown =
+                [person, other].iter().all(|it| super::is_grown(world, *it, world.now()));
+            let are_kin = || {
+                !super::near_ancestors(world, person)
+                    .is_disjoint(&super::near_ancestors(world, other))
+            };
+            require!(
+                feeling.spark == 0.0 || are_grown && !are_kin(),
+                "{person:?} must not fancy {other:?}"
+            );
         }
     }
     Ok(())
@@ -71,10 +101,17 @@ pub(super) fn furniture_stands_clear(world: &World) -> Result<(), String> {
         for item in plan.items() {
             let cells: Vec<Cell> = item.corner.spanning(item.extent).collect();
             for cell in cells.iter().copied() {
-                let is_inside = (0..plan.size[0]).contains(&cell.x) && (0..plan.size[1]).contains(&cell.z);
+                let is_inside =
+                    (0..plan.size[0]).contains(&cell.x) && (0..plan.size[1]).contains(&cell.z);
                 require!(is_inside && covered.insert(cell), "{item:?} overlaps in {interior:?}");
-                let is_cut = |side: &Facing| cells.contains(&cell.toward(*side)) && plan.partition(cell.edge(*side)).is_some();
-                require!(!Facing::ALL.iter().any(is_cut), "a wall runs through {item:?} in {interior:?}");
+                let is_cut = |side: &Facing| {
+                    cells.contains(&cell.toward(*side))
+                        && plan.partition(cell.edge(*side)).is_some()
+                };
+                require!(
+                    !Facing::ALL.iter().any(is_cut),
+                    "a wall runs through {item:?} in {interior:?}"
+                );
             }
         }
     }

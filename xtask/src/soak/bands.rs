@@ -31,7 +31,7 @@ pub(super) fn of_lives(Seen { lives, .. }: &Seen) -> Vec<Band> {
     ])
 }
 
-pub(super) fn of_money(Seen { lives, money }: &Seen) -> Vec<Band> {
+pub(super) fn of_money(Seen { lives, money, .. }: &Seen) -> Vec<Band> {
     let logged = |kind: &str| lives.kinds.get(kind).map_or(0.0, |count| *count as f64);
     named([
         ("Unemployment, %", lives.unemployment.mean(), 3.0..=10.0),
@@ -47,12 +47,21 @@ pub(super) fn of_money(Seen { lives, money }: &Seen) -> Vec<Band> {
     ])
 }
 
+pub(super) fn of_days(Seen { days, .. }: &Seen) -> Vec<Band> {
+    named([
+        ("Sleep at 15 and over, hours a day", days.sleep.mean(), 7.5..=9.0),
+        ("Starved with money for food, turns a town", days.starved_with_money.mean(), 0.0..=0.0),
+        ("Friends for each rival", days.friends.mean() / days.rivals.mean(), 1.01..=ANY),
+        ("Courtships that say where the two met, %", days.met_somewhere.mean(), 90.0..=100.0),
+    ])
+}
+
 pub(super) fn of_variety(Seen { money, .. }: &Seen) -> Vec<Band> {
     named([("Trades seen", money.trades_seen.least(), 30.0..=ANY)])
 }
 
 /// In so small a place chance outweighs every rate, so it need only still be a going concern.
-pub(super) fn of_survival(Seen { lives, money }: &Seen) -> Vec<Band> {
+pub(super) fn of_survival(Seen { lives, money, .. }: &Seen) -> Vec<Band> {
     named([
         ("Fewest residents at the end, % of start", lives.headcount_range().0, 50.0..=ANY),
         ("Fewest businesses at the end", money.businesses_left.least(), 2.0..=ANY),
@@ -61,8 +70,8 @@ pub(super) fn of_survival(Seen { lives, money }: &Seen) -> Vec<Band> {
     ])
 }
 
-/// The events that never fired, and the businesses and jobs that no town had.
-pub(super) fn unseen_content(Seen { lives, money }: &Seen) -> Vec<&'static str> {
+/// The events that never fired, and the businesses, jobs, actions and objects that no town had.
+pub(super) fn unseen_content(Seen { lives, money, days }: &Seen) -> Vec<&'static str> {
     let content = DATA.content();
     let blueprints = content
         .trades
@@ -76,7 +85,23 @@ pub(super) fn unseen_content(Seen { lives, money }: &Seen) -> Vec<&'static str> 
         .iter()
         .map(|(_, name)| name)
         .filter(|it| !money.jobs.contains(*it));
-    lives.never_fired().into_iter().chain(blueprints).chain(jobs).collect()
+    let actions =
+        content.daily.names.iter().map(|(_, name)| name).filter(|it| !days.actions.contains(*it));
+    let objects = content
+        .daily
+        .furnishings
+        .names
+        .iter()
+        .map(|(_, name)| name)
+        .filter(|it| !days.objects.contains(*it));
+    lives
+        .never_fired()
+        .into_iter()
+        .chain(blueprints)
+        .chain(jobs)
+        .chain(actions)
+        .chain(objects)
+        .collect()
 }
 
 fn named<const N: usize>(bands: [(&str, f64, RangeInclusive<f64>); N]) -> Vec<Band> {

@@ -1,7 +1,7 @@
 //! The colours of one person, which their portrait and their figure in the street share.
 
 use egui::Color32 as Colour;
-use kinstead_sim::{Dice, Minute, Person};
+use kinstead_sim::{Dice, Minute, Person, Sex};
 
 use super::palette::{hex, ramp};
 
@@ -32,6 +32,7 @@ pub(crate) struct Appearance {
     pub(crate) car: Colour,
     /// 1 for an adult of usual height.
     pub(crate) stature: f32,
+    pub(crate) has_long_hair: bool,
 }
 
 impl Appearance {
@@ -45,6 +46,9 @@ impl Appearance {
             eyes: shade(&EYES, looks.eyes),
             clothes: *taste.pick(&CLOTHES),
             car: taste.pick(&CLOTHES).lerp_to_gamma(Colour::WHITE, taste.fraction().powi(3)),
+            has_long_hair: person.sex == Sex::Female
+                && age > 2.0
+                && person.key.with(2).fraction() < 0.94,
             stature: (0.55 + age / 36.0).min(1.0) * (0.9 + f32::from(looks.height) / 500.0),
         }
     }

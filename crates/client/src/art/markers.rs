@@ -43,5 +43,5 @@ pub(crate) fn ghost(mesh: &mut Mesh, world: &World, command: &Command, trade: Op
         }
         _ => {}
     }
-    mesh.vertices[first..].iter_mut().for_each(|vertex| vertex.colour[3] = 200);
+    mesh.tint_from(first, Colour::WHITE, 0.0);
 }

@@ -31,6 +31,7 @@ pub(crate) enum Material {
     Hair,
     LeftLeg,
     RightLeg,
+    Indoors,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -97,6 +98,8 @@ pub(crate) struct Mesh {
     pub(crate) detail: Detail,
     /// While this is set, whatever is added is faded, boarded up, unlit and smokeless.
     pub(crate) derelict: bool,
+    /// While this is set, whatever is added is lamplit at night.
+    pub(crate) indoors: bool,
     pub(crate) vertices: Vec<Vertex>,
     pub(crate) indices: Vec<u32>,
     pub(crate) footprints: Vec<Footprint>,
@@ -112,6 +115,7 @@ impl Mesh {
         Self {
             detail,
             derelict: false,
+            indoors: false,
             vertices,
             indices,
             footprints,
@@ -123,7 +127,20 @@ impl Mesh {
 
     /// Places and turns whatever is added from now on.
     pub(crate) fn stand_at(&mut self, origin: Vec2, facing: Side) {
-        (self.origin, self.ahead) = (origin, Vec2::from(facing.step().map(f32::from)));
+        self.stand_facing(origin, Vec2::from(facing.step().map(f32::from)));
+    }
+
+    pub(crate) fn stand_facing(&mut self, origin: Vec2, ahead: Vec2) {
+        (self.origin, self.ahead) = (origin, ahead);
+    }
+
+    /// Makes a ghost of what was added since the vertex `first`: seen through, and tinted so much.
+    pub(crate) fn tint_from(&mut self, first: usize, colour: Colour, by: f32) {
+        for vertex in &mut self.vertices[first..] {
+            let [r, g, b, _] = vertex.colour;
+            let [r, g, b, _] = Colour::from_rgb(r, g, b).lerp_to_gamma(colour, by).to_array();
+            vertex.colour = [r, g, b, 200];
+        }
     }
 
     pub(crate) fn shows(&self, detail: Detail) -> bool {
@@ -138,6 +155,8 @@ impl Mesh {
         else {
             return;
         };
+        let material =
+            if self.indoors && material == Material::Plain { Material::Indoors } else { material };
         let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize_or(Vec3::Y);
         let [x, y, z] = (self.turn(normal) * 127.0).to_array().map(|part| part as i8);
         let first = self.vertices.len() as u32;

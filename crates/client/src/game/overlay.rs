@@ -13,6 +13,10 @@ impl Game {
     pub(crate) fn overlay(&self) -> Mesh {
         let mut mesh =
             self.drawn_layer.as_ref().map_or(Mesh::new(Detail::Middle), |drawn| drawn.mesh.clone());
+        if let Some(inside) = &self.inside {
+            self.overlay_indoors(&mut mesh, inside);
+            return mesh;
+        }
         match self.panels.page() {
             Some(Page::Person(person, _)) => {
                 if let Some(at) = self.position_of(person) {
@@ -50,6 +54,7 @@ impl Game {
             Command::BuildHome { at, .. }
             | Command::BuildWorkplace { at, .. }
             | Command::Bulldoze { at } => (at, at),
+            _ => return,
         };
         let on_map = |tile: &Tile| self.world.map().contains(*tile);
         for middle in from.path_to(to).filter(on_map).map::<Vec2, _>(art::middle) {

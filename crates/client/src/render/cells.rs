@@ -23,6 +23,12 @@ pub(super) fn around(middle: Tile) -> impl Iterator<Item = Tile> {
     middle.offset([-1, -1]).area_to(middle.offset([1, 1]))
 }
 
+/// The cells that a tile is in or beside.
+pub(super) fn touched_by(world: &World, tile: Tile) -> impl Iterator<Item = Cell> {
+    let on_map = around(tile).filter(|tile| world.map().contains(*tile));
+    on_map.map(|tile| Cell::new(tile.x / CELL, tile.y / CELL))
+}
+
 /// The map as it was when it was last drawn.
 #[derive(Default)]
 pub(super) struct Survey(Option<(Stamp, Grid<Look>)>);
@@ -49,8 +55,7 @@ impl Survey {
         let changed = map
             .tiles()
             .filter(|tile| self.0.as_ref().is_none_or(|(_, before)| before[*tile] != now[*tile]));
-        let touched = changed.flat_map(around).filter(|tile| map.contains(*tile));
-        let cells = touched.map(|tile| Cell::new(tile.x / CELL, tile.y / CELL)).collect();
+        let cells = changed.flat_map(|tile| touched_by(world, tile)).collect();
         self.0 = Some((stamp, now));
         cells
     }

@@ -86,7 +86,14 @@ impl Scenery {
             changed.iter().chain(coarse.take(REFINED_PER_FRAME)).copied().collect();
         for cell in &rebuilt {
             let mut mesh = Mesh::new(wanted(*cell));
-            tiles_of(*cell).for_each(|tile| art::tile(&mut mesh, scene.world, tile));
+            tiles_of(*cell).for_each(|tile| {
+                art::tile(
+                    &mut mesh,
+                    scene.world,
+                    tile,
+                    scene.inside.map(|it| (it.interior.building, &it.plan)),
+                )
+            });
             self.cells[*cell].mesh = mesh;
         }
         if !rebuilt.iter().all(|cell| self.upload(gpu, *cell)) {

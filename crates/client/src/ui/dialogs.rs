@@ -5,6 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use egui::{Button, Key, RichText, TextEdit, Ui, vec2};
 use kinstead_sim::{Founding, Past, Seed, Shelved, Span, World};
 
+use super::households::{self, FamilyForm};
 use super::widgets::{grouped, icon_button, named, primary, section, titled, two_tone};
 use super::{icons, keys, theme};
 use crate::app::App;
@@ -32,6 +33,7 @@ const SKIPS: [(Span, &str); 6] = [
 #[derive(Default)]
 pub(crate) struct Forms {
     pub(crate) saves: Vec<Shelved>,
+    pub(crate) family: FamilyForm,
     seed: String,
     people: String,
     name: String,
@@ -45,7 +47,8 @@ impl Forms {
                     (fresh_seed().0.to_string(), Founding::USUAL_PEOPLE.to_string())
             }
             Dialog::Save => self.name = format!("{} {}", world.name(), world.now().date().year),
-            Dialog::Menu | Dialog::Load | Dialog::Skip => {}
+            Dialog::Menu | Dialog::Load | Dialog::Skip | Dialog::Households | Dialog::NewFamily => {
+            }
         }
     }
 }
@@ -71,8 +74,15 @@ pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
                 .then_some(Intent::CancelSkip),
         );
     } else if let Some(dialog) = app.dialog {
-        let title =
-            ["Menu", "A new town", "Load a town", "Save this town", "Skip ahead"][dialog as usize];
+        let title = [
+            "Menu",
+            "A new town",
+            "Load a town",
+            "Save this town",
+            "Skip ahead",
+            "Play a household",
+            "A new family",
+        ][dialog as usize];
         let shown = modal(ui, title, |ui| {
             let closed =
                 titled(ui, title, |ui| icon_button(ui, icons::CLOSE, "Never mind").clicked());
@@ -82,6 +92,12 @@ pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
                 Dialog::Load => load(ui, &app.forms.saves),
                 Dialog::Save => save(ui, &mut app.forms),
                 Dialog::Skip => skip_ahead(ui),
+                Dialog::Households => {
+                    households::choose(ui, &app.game.world, &mut app.forms.family)
+                }
+                Dialog::NewFamily => {
+                    households::describe(ui, &app.game.world, &mut app.forms.family)
+                }
             };
             asked.or(closed.then_some(Intent::Dismiss))
         });
@@ -185,7 +201,7 @@ fn field(ui: &mut Ui, text: &mut String, name: &str, note: &str) {
 }
 
 /// The button that ends a form, which Enter presses too, under a warning if there is one.
-fn confirm(ui: &mut Ui, action: &str, warning: Option<&str>, enabled: bool) -> bool {
+pub(super) fn confirm(ui: &mut Ui, action: &str, warning: Option<&str>, enabled: bool) -> bool {
     ui.add_space(4.0);
     if let Some(warning) = warning {
         ui.colored_label(theme::LINK, format!("{}  {warning}", icons::WARNING));

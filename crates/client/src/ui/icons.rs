@@ -5,16 +5,24 @@ use kinstead_sim::Topic;
 
 use super::theme;
 
+pub(super) const ARMCHAIR: &str = "\u{e012}";
 pub(super) const BACK: &str = "\u{e138}";
+pub(super) const BIN: &str = "\u{e4a6}";
 pub(super) const BULLDOZER: &str = "\u{ec6c}";
 pub(super) const CHART: &str = "\u{e154}";
 pub(super) const CLOSE: &str = "\u{e4f8}";
 pub(super) const COINS: &str = "\u{e78e}";
 pub(super) const CURSOR: &str = "\u{e1dc}";
 pub(super) const DICE: &str = "\u{e1ee}";
+pub(super) const DOOR: &str = "\u{e61c}";
+pub(super) const ERASER: &str = "\u{e21e}";
+pub(super) const EYE: &str = "\u{e220}";
 pub(super) const FORWARD: &str = "\u{e13a}";
+pub(super) const HAMMER: &str = "\u{e80e}";
 pub(super) const HOUSE: &str = "\u{e2c2}";
 pub(super) const LOCATE: &str = "\u{e316}";
+pub(super) const MOVE: &str = "\u{e0a4}";
+pub(super) const NEW_PERSON: &str = "\u{e4d0}";
 pub(super) const PAUSE: &str = "\u{e39e}";
 pub(super) const PEOPLE: &str = "\u{e4d6}";
 pub(super) const PIN: &str = "\u{e3e2}";
@@ -23,8 +31,15 @@ pub(super) const SEARCH: &str = "\u{e30c}";
 pub(super) const SHOP: &str = "\u{e470}";
 pub(super) const SKIP: &str = "\u{e5a6}";
 pub(super) const STAR: &str = "\u{e46a}";
+pub(super) const SWAP: &str = "\u{e83c}";
+pub(super) const TAG: &str = "\u{e478}";
+pub(super) const TOWN: &str = "\u{e102}";
 pub(super) const TREE: &str = "\u{e67c}";
+pub(super) const UNDO: &str = "\u{e038}";
+pub(super) const WALKER: &str = "\u{e73a}";
+pub(super) const WALL: &str = "\u{e688}";
 pub(super) const WARNING: &str = "\u{e4e0}";
+pub(super) const WINDOW: &str = "\u{e464}";
 pub(super) const WORK: &str = "\u{e0ee}";
 
 pub(super) fn of(topic: Topic) -> (&'static str, Color32) {
@@ -40,6 +55,6 @@ pub(super) fn of(topic: Topic) -> (&'static str, Color32) {
         Topic::Business => (SHOP, theme::BLUE),
         Topic::Money => (COINS, theme::GOLD),
         Topic::Home => (HOUSE, theme::FADED_INK),
-        Topic::Town => ("\u{e102}", theme::ACCENT),
+        Topic::Town => (TOWN, theme::ACCENT),
     }
 }

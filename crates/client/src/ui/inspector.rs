@@ -1,6 +1,7 @@
 //! The inspector's frame: back and forward, pinning, and which page goes inside.
 
 mod business;
+pub(super) mod day;
 mod home;
 mod money;
 mod person;
@@ -9,8 +10,9 @@ mod why;
 mod work;
 
 use egui::{Align, Align2, Layout, ScrollArea, Ui, vec2};
+use kinstead_sim::Interior;
 
-use super::widgets::{anchored, icon_button};
+use super::widgets::{anchored, icon_button, labelled_button};
 use super::{Panels, Viewer, icons, theme};
 use crate::intent::{Desk, Intent, Page, Tab};
 
@@ -105,6 +107,22 @@ fn locate(ui: &mut Ui, viewer: &mut Viewer, page: Page) {
     viewer
         .intents
         .extend(intent.filter(|_| icon_button(ui, icons::LOCATE, "Show on the map").clicked()));
+    let interior = match page {
+        Page::Person(person, _) => viewer.game.interior_around(person),
+        Page::Household(id) => {
+            viewer.world.households().get(id).and_then(|it| viewer.world.interior_of(it.members[0]))
+        }
+        Page::Business(id, _) if viewer.world.businesses()[id].closed.is_some() => None,
+        _ => page.building(viewer.world).map(|building| Interior { building, dwelling: 0 }),
+    };
+    let shut = interior.filter(|it| {
+        viewer.world.plan(*it).is_some()
+            && viewer.game.inside.as_ref().is_none_or(|open| open.interior != *it)
+    });
+    viewer.intents.extend(
+        shut.filter(|_| labelled_button(ui, icons::EYE, "Look inside").clicked())
+            .map(Intent::LookInside),
+    );
 }
 
 fn contents(ui: &mut Ui, viewer: &mut Viewer, page: &mut Page) {

@@ -2,21 +2,24 @@
 
 use egui::{Key, Modifiers, Ui};
 use glam::Vec2;
+use kinstead_sim::Command;
 
 use super::search;
 use crate::clock::{LONGEST_FRAME, Speed};
-use crate::game::{Game, Layer};
+use crate::game::{Game, HomeMode, Layer};
 use crate::intent::{Dialog, Intent, Window};
 use crate::tools::Tool;
 
 /// For the menu.
-pub(super) const REFERENCE: [(&str, &str); 11] = [
+pub(super) const REFERENCE: [(&str, &str); 13] = [
     ("Move", "drag, or W A S D, or the arrows"),
     ("Turn", "drag with the right button, or Q and E"),
     ("Zoom", "the wheel, or Z and X"),
     ("Pause", "Space"),
     ("Slower, faster", "[ and ]"),
-    ("Tools", "1 to 5"),
+    ("Tools", "1 to 5; at home, 1 to 3"),
+    ("Town seat, Home seat", "H"),
+    ("Turn furniture, undo", "R, and Ctrl+Z"),
     ("Wealth, unemployment", "O"),
     ("Search", "/"),
     ("The town in figures", "T"),
@@ -32,7 +35,15 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
     if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
         return vec![Intent::Ask(Dialog::Save)];
     }
-    steer(ui, game);
+    if let Some(seat) = &mut game.home {
+        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z)) {
+            return vec![Intent::Execute(Command::Undo { who: game.world.who(seat.person) })];
+        }
+        seat.facing = seat.facing.turned(pressed(Key::R).into());
+    }
+    if !ui.input(|input| input.modifiers.command) {
+        steer(ui, game);
+    }
 
     let speed = game.clock.speed() as usize;
     let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
@@ -45,8 +56,16 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
             Intent::Lay(Layer::ALL.get(game.layer.map_or(0, |layer| layer as usize + 1)).copied()),
         ),
         (Key::T, Intent::Show(Window::Dashboard)),
+        (
+            Key::H,
+            if game.home.is_some() { Intent::Play(None) } else { Intent::Ask(Dialog::Households) },
+        ),
     ];
-    let bound = bound.into_iter().chain(digits.into_iter().zip(Tool::ALL.map(Intent::Take)));
+    let tools = match game.home {
+        Some(_) => [HomeMode::Live, HomeMode::Buy, HomeMode::Build].map(Intent::Enter).to_vec(),
+        None => Tool::ALL.map(Intent::Take).to_vec(),
+    };
+    let bound = bound.into_iter().chain(digits.into_iter().zip(tools));
     let mut intents: Vec<Intent> =
         bound.filter(|(key, _)| pressed(*key)).map(|(_, intent)| intent).collect();
     if pressed(Key::Slash) {
@@ -59,17 +78,22 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
     intents
 }
 
-/// Undoes the most passing thing: a search, a tool, a sheet, the inspector; and then opens the
-/// menu.
+/// Undoes the most passing thing: a search, a tool, a sheet, the inspector, a look inside; and then
+/// opens the menu.
 fn back_out(game: &mut Game) -> Option<Intent> {
-    let panels = &mut game.panels;
+    let (is_visiting, panels) = (game.inside.is_some() && !game.is_at_home(), &mut game.panels);
     if !panels.query.is_empty() {
         panels.query.clear();
+    } else if let Some(seat) =
+        game.home.as_mut().filter(|it| it.menu.is_some() || it.mode != HomeMode::Live)
+    {
+        let holds_furniture = seat.mode == HomeMode::Buy && seat.in_hand.is_some();
+        return Some(Intent::Enter(if holds_furniture { HomeMode::Buy } else { HomeMode::Live }));
     } else if game.tools.in_hand != Tool::Select {
         return Some(Intent::Take(Tool::Select));
     } else if panels.window.take().is_none() {
         if panels.page().is_none() {
-            return Some(Intent::Ask(Dialog::Menu));
+            return Some(if is_visiting { Intent::StepOutside } else { Intent::Ask(Dialog::Menu) });
         }
         panels.close_inspector();
         game.watched = None;

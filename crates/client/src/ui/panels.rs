@@ -44,7 +44,12 @@ impl Panels {
         self.trail.last_mut()
     }
 
-    pub(super) fn close_inspector(&mut self) {
+    pub(crate) fn close_all(&mut self) {
+        self.window = None;
+        self.close_inspector();
+    }
+
+    pub(crate) fn close_inspector(&mut self) {
         self.trail.clear();
         self.ahead.clear();
     }

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
-use kinstead_sim::{Dice, PersonId, Sex, World};
+use kinstead_sim::{Dice, Minute, Person, PersonId, Sex, World};
 
 use super::theme;
 use crate::art::Appearance;
@@ -11,12 +11,20 @@ use crate::art::palette::{hex, tone};
 
 /// Fills the circle at `centre`. The dead are in sepia, as they last looked.
 pub(super) fn paint(painter: &Painter, centre: Pos2, radius: f32, world: &World, id: PersonId) {
-    let person = &world.people()[id];
-    let (looks, age) = (Appearance::of(person, world.now()), person.age(world.now()));
+    paint_likeness(painter, centre, radius, &world.people()[id], world.now());
+}
+
+pub(super) fn paint_likeness(
+    painter: &Painter,
+    centre: Pos2,
+    radius: f32,
+    person: &Person,
+    now: Minute,
+) {
+    let (looks, age) = (Appearance::of(person, now), person.age(now));
     let brush = Brush { painter, centre, radius, faded: !person.is_alive() };
     let mut style = Dice::new(person.key.with(1));
-    let (long, parting) =
-        (person.sex == Sex::Female && age > 2 && style.chance(0.94), style.between(-0.2, 0.2));
+    let (long, parting) = (looks.has_long_hair, style.between(-0.2, 0.2));
     let (bearded, balding) =
         (style.chance(0.3) && age > 20, style.between(35.0, 130.0) < age as f32);
     let is_man = person.sex == Sex::Male;

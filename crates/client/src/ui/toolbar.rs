@@ -6,7 +6,7 @@ use kinstead_stories::{capitalised, outlook};
 
 use super::widgets::named;
 use super::{Viewer, icons, inspector, theme};
-use crate::intent::Intent;
+use crate::intent::{Dialog, Intent};
 use crate::tools::{Tool, Tools};
 
 const TOOLS: [(&str, &str, &str); 5] = [
@@ -38,7 +38,7 @@ const SECTORS: [&str; 12] = [
     "Industry",
 ];
 /// About half the bar's width.
-const HALF_WIDTH: f32 = 262.0;
+const HALF_WIDTH: f32 = 306.0;
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools) {
     // On a narrow screen it moves left, to stay clear of the inspector.
@@ -60,6 +60,20 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools) {
                     if named(button, name).on_hover_text(meaning).clicked() {
                         viewer.ask(Intent::Take(tool));
                     }
+                }
+                ui.separator();
+                let seat = ui.add(
+                    Button::selectable(
+                        false,
+                        (egui::RichText::new(icons::ARMCHAIR).size(20.0), "Play"),
+                    )
+                    .min_size(vec2(0.0, 36.0)),
+                );
+                if named(seat, "Play a household")
+                    .on_hover_text("Take over a household, or create a family (H)")
+                    .clicked()
+                {
+                    viewer.ask(Intent::Ask(Dialog::Households));
                 }
             });
         });

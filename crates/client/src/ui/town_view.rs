@@ -5,9 +5,9 @@ use glam::Vec2;
 use kinstead_sim::{Command, PersonId, Quote, World};
 use kinstead_stories::{self as stories, Link, Prose, capitalised};
 
-use super::{Viewer, icons, portrait, theme};
+use super::{Viewer, icons, indoors, portrait, theme};
 use crate::art;
-use crate::game::Game;
+use crate::game::{Game, HomeTool};
 use crate::intent::{Intent, Page};
 use crate::picking::{pick, pick_building};
 use crate::tools::Tool;
@@ -19,11 +19,17 @@ pub(super) fn handle_pointer(ui: &Ui, game: &mut Game) -> Vec<Intent> {
     let response = ui.interact(ui.max_rect(), egui::Id::unique("town"), Sense::CLICK | Sense::DRAG);
     let Some(pointer) = response.interact_pointer_pos().or(response.hover_pos()).map(point) else {
         // A screenshot has no pointer, and says for itself which tile is pointed at.
-        game.tools.pointed.take_if(|_| ui.input(|input| input.pointer.has_pointer()));
+        if ui.input(|input| input.pointer.has_pointer()) {
+            game.tools.pointed = None;
+            game.home.iter_mut().for_each(|seat| seat.pointed = None);
+        }
         return Vec::new();
     };
     let ground = game.lens.to_ground(pointer, 0.0);
     steer(ui, &response, game, pointer);
+    if let Some(intents) = indoors::handle_pointer(ui, &response, game, pointer) {
+        return intents;
+    }
 
     // The bulldozer takes the building that is pointed at, and not the ground behind it.
     let target = match game.tools.in_hand {
@@ -69,10 +75,12 @@ pub(super) fn handle_pointer(ui: &Ui, game: &mut Game) -> Vec<Intent> {
 fn steer(ui: &Ui, response: &Response, game: &mut Game, pointer: Vec2) {
     let (moved, ground) =
         (point(response.drag_delta().to_pos2()), game.lens.to_ground(pointer, 0.0));
-    let lays_road = game.tools.in_hand == Tool::Road;
+    let lays_wall =
+        game.home.as_ref().is_some_and(|it| matches!(it.in_hand, Some(HomeTool::Partition(_))));
+    let draws_a_line = lays_wall || game.tools.in_hand == Tool::Road;
     if response.dragged_by(PointerButton::Secondary) {
         game.camera.goal.bearing -= moved.x * 0.006;
-    } else if response.dragged_by(PointerButton::Middle) || response.dragged() && !lays_road {
+    } else if response.dragged_by(PointerButton::Middle) || response.dragged() && !draws_a_line {
         game.camera.drag(ground - game.lens.to_ground(pointer - moved, 0.0));
         game.watched = None;
     }
@@ -118,17 +126,16 @@ pub(super) fn label(ui: &Ui, viewer: &Viewer, page: Option<Page>) {
     {
         tip(ui, beside + Vec2::new(24.0, 8.0), |ui| match viewer.world.quote(&command) {
             Ok(quote) => _ = ui.label(preview(viewer.world, &command, &quote)),
-            Err(refusal) => {
-                _ = ui.colored_label(
-                    theme::LINK,
-                    format!("{}  {}", icons::WARNING, capitalised(&refusal.to_string())),
-                )
-            }
+            Err(refusal) => warning(ui, &refusal.to_string()),
         });
     }
 }
 
-fn tip(ui: &Ui, at: Vec2, contents: impl FnOnce(&mut Ui)) {
+pub(super) fn warning(ui: &mut Ui, text: &str) {
+    ui.colored_label(theme::LINK, format!("{}  {}", icons::WARNING, capitalised(text)));
+}
+
+pub(super) fn tip(ui: &Ui, at: Vec2, contents: impl FnOnce(&mut Ui)) {
     let area = egui::Area::new(egui::Id::unique("tip"))
         .fixed_pos([at.x + 16.0, at.y + 16.0])
         .pivot(Align2::LEFT_TOP);
@@ -138,7 +145,7 @@ fn tip(ui: &Ui, at: Vec2, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn describe(world: &World, link: Link) -> String {
+pub(super) fn describe(world: &World, link: Link) -> String {
     match Page::of(link, world) {
         Page::Person(person, _) => {
             let doing = stories::doing(world, person).unwrap_or_default();
@@ -191,11 +198,11 @@ fn preview(world: &World, command: &Command, quote: &Quote) -> String {
         Command::Bulldoze { .. } if !quote.laid_off.is_empty() => {
             return format!("Bulldoze, laying off {}", names(&quote.laid_off));
         }
-        Command::Bulldoze { .. } => return "Bulldoze".into(),
+        _ => return "Bulldoze".into(),
     };
     format!("{}: {}", capitalised(what), quote.price)
 }
 
-fn point(position: Pos2) -> Vec2 {
+pub(super) fn point(position: Pos2) -> Vec2 {
     Vec2::new(position.x, position.y)
 }

@@ -122,7 +122,7 @@ pub(super) fn tabs<T: Copy + PartialEq>(
 ) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        ui.spacing_mut().button_padding.x = 8.0;
+        ui.spacing_mut().button_padding.x = 6.0;
         for (tab, name) in tabs {
             ui.selectable_value(chosen, tab, name.as_ref());
         }

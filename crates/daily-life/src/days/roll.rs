@@ -5,10 +5,13 @@
 
 use kinstead_foundation::{BuildingId, BusinessId, HouseholdId, Minute, ObjectId, PersonId, Span};
 
-use super::{Days, Diary};
+use super::Days;
 use crate::life::Profile;
 use crate::turn::Turn;
-use crate::{Activity, Circumstances, Haunt, Housekeeping, Life, Mode, Motive, Place, Furniture, Repertoire, Thing, TownHooks, Wants};
+use crate::{
+    Activity, Circumstances, Furniture, Haunt, Housekeeping, Life, Mode, Motive, Place, Repertoire,
+    Thing, TownHooks, Wants,
+};
 
 /// A newcomer brings one thing for every so many years of their age, up to so many.
 const YEARS_PER_THING: u8 = 6;
@@ -27,7 +30,12 @@ impl Days {
     }
 
     /// Gives a household its haunt for each of [`Repertoire::counters`].
-    pub fn frequent(&mut self, repertoire: &Repertoire, id: HouseholdId, mut haunt: impl FnMut(usize) -> Option<Haunt>) {
+    pub fn frequent(
+        &mut self,
+        repertoire: &Repertoire,
+        id: HouseholdId,
+        mut haunt: impl FnMut(usize) -> Option<Haunt>,
+    ) {
         self.hearths[id].frequent(repertoire, |counter| {
             let haunt = haunt(counter)?;
             Some((haunt, self.venues.get(haunt.business)?.offers))
@@ -80,13 +88,17 @@ impl Days {
     }
 
     /// Strikes off someone who has died or left. Returns which of their things went to whom.
-    pub fn strike_off(&mut self, repertoire: &Repertoire, person: PersonId, heirs: &[PersonId]) -> Vec<(PersonId, Thing)> {
+    pub fn strike_off(
+        &mut self,
+        repertoire: &Repertoire,
+        person: PersonId,
+        heirs: &[PersonId],
+    ) -> Vec<(PersonId, Thing)> {
         let Some(life) = self.lives.remove(person) else { return Vec::new() };
         if let Some(site) = self.site_mut(life.activity.place) {
             site.release(life.presence(person));
         }
         self.duties.remove(person);
-        self.diaries.remove(person);
         self.orders.remove(&person);
         self.feelings.forget(person);
         let borrower = self.things.lent_by(person).map(|(_, borrower)| borrower);
@@ -99,7 +111,7 @@ impl Days {
     }
 
     /// Sends home everyone whose place has shut or moved.
-    pub fn resettle(&mut self, repertoire: &Repertoire, town: &mut impl TownHooks) {
+    pub fn resettle(&mut self, repertoire: &Repertoire, town: &mut dyn TownHooks) {
         let mut uprooted = std::mem::take(&mut self.uprooted);
         uprooted.sort_unstable();
         uprooted.dedup();
@@ -143,6 +155,7 @@ impl Days {
             relief: Wants::default(),
             way_home: 0,
             days_missed: 0,
+            diary: Default::default(),
             due: None,
             equipped: repertoire.menus.empty_handed,
             glow: None,
@@ -156,9 +169,9 @@ impl Days {
         site.admit(life.presence(person));
         self.wheel.add(person, activity.ends);
         self.lives.insert(person, life);
-        self.diaries.insert(person, Diary::default());
         self.feelings.enrol(person, now);
-        let is_of_use = |kind: &ObjectId| !(repertoire.menus.by_object[*kind] & profile.able).is_empty();
+        let is_of_use =
+            |kind: &ObjectId| !(repertoire.menus.by_object[*kind] & profile.able).is_empty();
         for n in 0..(profile.age / YEARS_PER_THING).min(MOST_BROUGHT) {
             let kinds = repertoire.furnishings.belongings.iter().copied().filter(is_of_use);
             self.things.acquire(repertoire, person, kinds, profile.key.with(n.into()));

@@ -40,7 +40,8 @@ impl Furnishings {
     fn draft(&self, layout: &Layout, dice: &mut Dice) -> (Plan, Vec<Room>) {
         let mut rooms = Vec::new();
         divide(Cell::CORNER, layout.size, &layout.rooms, dice, &mut rooms);
-        let on_street: Vec<Cell> = rooms[0].1.iter().filter(|it| it.z == layout.size[1] - 1).collect();
+        let on_street: Vec<Cell> =
+            rooms[0].1.iter().filter(|it| it.z == layout.size[1] - 1).collect();
         let kinds = rooms.iter().map(|(kind, _)| *kind).collect();
         let mut plan = Plan::new(layout.size, *dice.pick(&on_street), kinds);
         for (kind, room) in rooms.iter().copied() {
@@ -50,7 +51,10 @@ impl Furnishings {
             for edge in boundary(room) {
                 let is_window = !plan.floor().contains(edge.reversed().cell)
                     && (edge.cell.x + edge.cell.z) % WINDOW_SPACING == 1;
-                plan.set_partition(edge, Some(if is_window { Partition::Window } else { Partition::Wall }));
+                plan.set_partition(
+                    edge,
+                    Some(if is_window { Partition::Window } else { Partition::Wall }),
+                );
             }
         }
         plan.set_partition(plan.entrance.edge(Facing::Front), Some(Partition::Door));
@@ -64,10 +68,16 @@ impl Furnishings {
         loop {
             plan.survey();
             let unreached = plan.floor() - plan.walkable();
-            let is_private = |cell| rooms.iter().any(|(kind, it)| it.contains(cell) && self.rooms[*kind].private);
-            let walls = |cell: Cell| Facing::ALL.into_iter().filter_map(|it| plan.partition(cell.edge(it))).count();
-            let onward = boundary(plan.walkable()).filter(|it| unreached.contains(it.reversed().cell));
-            let door = onward.min_by_key(|it| (is_private(it.cell), walls(it.reversed().cell) < 2, dice.key()));
+            let is_private = |cell| {
+                rooms.iter().any(|(kind, it)| it.contains(cell) && self.rooms[*kind].private)
+            };
+            let walls = |cell: Cell| {
+                Facing::ALL.into_iter().filter_map(|it| plan.partition(cell.edge(it))).count()
+            };
+            let onward =
+                boundary(plan.walkable()).filter(|it| unreached.contains(it.reversed().cell));
+            let door = onward
+                .min_by_key(|it| (is_private(it.cell), walls(it.reversed().cell) < 2, dice.key()));
             let Some(door) = door else { return };
             plan.set_partition(door, Some(Partition::Door));
         }
@@ -81,19 +91,38 @@ fn boundary(cells: Cells) -> impl Iterator<Item = Edge> {
 
 /// Cuts a rectangle across its longer side, again and again, until each room has its share. The
 /// first room always keeps some of the front.
-fn divide(corner: Cell, size: [i8; 2], rooms: &[(RoomId, f32)], dice: &mut Dice, divided: &mut Vec<Room>) {
+fn divide(
+    corner: Cell,
+    size: [i8; 2],
+    rooms: &[(RoomId, f32)],
+    dice: &mut Dice,
+    divided: &mut Vec<Room>,
+) {
     let axis = usize::from(size[1] > size[0] || size[1] == size[0] && dice.chance(0.5));
     if rooms.len() == 1 || size[axis] == 1 {
         return divided.push((rooms[0].0, corner.spanning(size).collect()));
     }
     let total = |rooms: &[(RoomId, f32)]| rooms.iter().map(|(_, share)| share).sum::<f32>();
     let share = |count: usize| total(&rooms[..count]) / total(rooms);
-    let count = (1..rooms.len()).min_by(|a, b| (share(*a) - 0.5).abs().total_cmp(&(share(*b) - 0.5).abs())).unwrap_or(1);
-    let length = ((f32::from(size[axis]) * share(count) + dice.between(0.2, 0.8)) as i8).clamp(1, size[axis] - 1);
+    let count = (1..rooms.len())
+        .min_by(|a, b| (share(*a) - 0.5).abs().total_cmp(&(share(*b) - 0.5).abs()))
+        .unwrap_or(1);
+    let length = ((f32::from(size[axis]) * share(count) + dice.between(0.2, 0.8)) as i8)
+        .clamp(1, size[axis] - 1);
     let (mut first, mut rest) = (size, size);
     (first[axis], rest[axis]) = (length, size[axis] - length);
-    let beyond = |by: i8| if axis == 0 { Cell { x: corner.x + by, ..corner } } else { Cell { z: corner.z + by, ..corner } };
-    let corners = if axis == 1 || dice.chance(0.5) { [beyond(rest[axis]), corner] } else { [corner, beyond(length)] };
+    let beyond = |by: i8| {
+        if axis == 0 {
+            Cell { x: corner.x + by, ..corner }
+        } else {
+            Cell { z: corner.z + by, ..corner }
+        }
+    };
+    let corners = if axis == 1 || dice.chance(0.5) {
+        [beyond(rest[axis]), corner]
+    } else {
+        [corner, beyond(length)]
+    };
     divide(corners[0], first, &rooms[..count], dice, divided);
     divide(corners[1], rest, &rooms[count..], dice, divided);
 }

@@ -8,16 +8,36 @@ use super::{Cell, Cells, Edge, Facing, Floor, Furnishings, Item, PAINTS, Partiti
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edit {
     /// `object` is its id in data, and `at` its back left corner.
-    Buy { object: String, at: Cell, facing: Facing },
+    Buy {
+        object: String,
+        at: Cell,
+        facing: Facing,
+    },
     /// `from` is any cell that the object covers.
-    Move { from: Cell, to: Cell, facing: Facing },
-    Sell { at: Cell },
+    Move {
+        from: Cell,
+        to: Cell,
+        facing: Facing,
+    },
+    Sell {
+        at: Cell,
+    },
     /// So many lengths, going right from `from` along a front or back side and forward along any
     /// other. With no `partition`, it knocks down what is there.
-    Build { from: Edge, length: u8, partition: Option<Partition> },
+    Build {
+        from: Edge,
+        length: u8,
+        partition: Option<Partition>,
+    },
     /// These two do the whole room that a cell is in.
-    Lay { room: Cell, floor: Floor },
-    Paint { room: Cell, paint: u8 },
+    Lay {
+        room: Cell,
+        floor: Floor,
+    },
+    Paint {
+        room: Cell,
+        paint: u8,
+    },
 }
 
 /// Why an edit cannot be made.
@@ -101,12 +121,21 @@ impl Furnishings {
     }
 
     /// Adds an object, leaving the plan to be surveyed.
-    pub(super) fn put(&self, plan: &mut Plan, kind: ObjectId, at: Cell, facing: Facing) -> Result<(), Misfit> {
+    pub(super) fn put(
+        &self,
+        plan: &mut Plan,
+        kind: ObjectId,
+        at: Cell,
+        facing: Facing,
+    ) -> Result<(), Misfit> {
         let object = &self.objects[kind];
-        let size = object.size.ok_or_else(|| Misfit::Unknown(format!("the {} is not furniture", object.label)))?;
+        let size = object
+            .size
+            .ok_or_else(|| Misfit::Unknown(format!("the {} is not furniture", object.label)))?;
         let item = Item::new(kind, size, at, facing);
         let cells = item.cells() & plan.floor();
-        let inner = |edge: Edge| cells.contains(edge.reversed().cell) && plan.partition(edge).is_some();
+        let inner =
+            |edge: Edge| cells.contains(edge.reversed().cell) && plan.partition(edge).is_some();
         if cells.count() != (size[0] * size[1]) as usize {
             return Err(Misfit::Outside);
         } else if cells.iter().flat_map(|cell| Facing::ALL.map(|side| cell.edge(side))).any(inner) {
@@ -136,7 +165,11 @@ impl Furnishings {
         Ok(is_new)
     }
 
-    fn require_clear(&self, plan: &Plan, is_in_the_way: impl Fn(Cells) -> bool) -> Result<(), Misfit> {
+    fn require_clear(
+        &self,
+        plan: &Plan,
+        is_in_the_way: impl Fn(Cells) -> bool,
+    ) -> Result<(), Misfit> {
         let blocker = plan.items.iter().find(|item| is_in_the_way(item.cells()));
         blocker.map_or(Ok(()), |item| Err(Misfit::InTheWay(self.objects[item.kind].label.clone())))
     }

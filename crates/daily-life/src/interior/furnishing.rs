@@ -14,7 +14,13 @@ const TABLES: [&str; 2] = ["table", "desk"];
 impl Furnishings {
     /// Returns how many of the rooms' needs there was no space for. Needs come first in every room,
     /// so that no ornament stands in the way of one.
-    pub(super) fn furnish(&self, plan: &mut Plan, rooms: &[Room], quarter: Quarter, dice: &mut Dice) -> usize {
+    pub(super) fn furnish(
+        &self,
+        plan: &mut Plan,
+        rooms: &[Room],
+        quarter: Quarter,
+        dice: &mut Dice,
+    ) -> usize {
         let mut unmet = 0;
         for (room, cells) in rooms.iter().copied() {
             for choices in &self.rooms[room].needs {
@@ -33,21 +39,31 @@ impl Furnishings {
 
     /// Puts one of some kinds of object into a room, if any that suits the quarter will fit. It is
     /// the same kind as the room has already, so that chairs match.
-    fn supply(&self, plan: &mut Plan, room: Cells, choices: &[ObjectId], quarter: Quarter, dice: &mut Dice) -> bool {
+    fn supply(
+        &self,
+        plan: &mut Plan,
+        room: Cells,
+        choices: &[ObjectId],
+        quarter: Quarter,
+        dice: &mut Dice,
+    ) -> bool {
         let mut kinds = choices.to_vec();
         kinds.retain(|it| self.objects[*it].quarters.contains(&quarter));
-        let is_there = |kind| plan.items().iter().any(|it| it.kind == kind && room.contains(it.corner));
+        let is_there =
+            |kind| plan.items().iter().any(|it| it.kind == kind && room.contains(it.corner));
         let chance = dice.key();
         kinds.sort_by_key(|kind| (!is_there(*kind), self.objects[*kind].key.and(chance)));
         let (free, fronts) = (room - plan.taken() - plan.doorways(), self.fronts(plan));
         kinds.into_iter().any(|kind| {
             let size = self.objects[kind].size.unwrap_or_default();
-            let anywhere = free.iter().flat_map(|at| Facing::ALL.map(|it| Item::new(kind, size, at, it)));
+            let anywhere =
+                free.iter().flat_map(|at| Facing::ALL.map(|it| Item::new(kind, size, at, it)));
             let rank = |item: Item| {
                 let in_the_way = 4 * usize::from(fronts.overlaps(item.cells()));
                 Some((in_the_way + self.awkwardness(plan, [room, free], item)?, dice.key(), item))
             };
-            let mut spots: Vec<_> = anywhere.filter(|it| it.cells() | free == free).filter_map(rank).collect();
+            let mut spots: Vec<_> =
+                anywhere.filter(|it| it.cells() | free == free).filter_map(rank).collect();
             spots.sort_unstable_by_key(|(awkwardness, chance, _)| (*awkwardness, *chance));
             spots.into_iter().any(|(.., item)| self.try_spot(plan, item))
         })
@@ -83,7 +99,8 @@ impl Furnishings {
             _ if is_walled[item.facing as usize] => return None,
             Stands::Wall if !is_walled[item.facing.opposite() as usize] => return None,
             Stands::Wall => {
-                3 * usize::from(beyond(item.facing).any(|it| !free.contains(it))) + usize::from(walls == 1)
+                3 * usize::from(beyond(item.facing).any(|it| !free.contains(it)))
+                    + usize::from(walls == 1)
             }
             Stands::Middle => walls,
             Stands::AtTable => {

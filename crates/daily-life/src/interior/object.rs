@@ -1,8 +1,12 @@
 //! Kinds of object, from `data/objects/`.
 
-use kinstead_foundation::data::{DataError, Dollars, Listed, Names, Number, Word, any_case};
+use kinstead_foundation::data::{
+    DataError, Dollars, Listed, Names, Number, Word, any_case, some_any_case,
+};
 use kinstead_foundation::{Cents, GoodId, Key, ObjectId};
 use serde::Deserialize;
+
+use crate::Pose;
 
 /// The most cells that an object covers each way, and its greatest height in metres.
 const LARGEST: i8 = 3;
@@ -17,6 +21,8 @@ pub struct ObjectKind {
     /// How many uses a belonging is good for.
     pub lasts: u16,
     pub sold_as: GoodId,
+    /// Whether people sit or lie on it.
+    pub rest: Option<Pose>,
     pub(crate) key: Key,
     /// The word by which rooms and actions ask for it.
     pub tag: String,
@@ -94,6 +100,8 @@ pub(crate) struct Written {
     size: Option<[i8; 2]>,
     lasts: Option<Number<1, 60_000>>,
     sold_as: Option<Word>,
+    #[serde(default, deserialize_with = "some_any_case")]
+    rest: Option<Pose>,
     tag: String,
     quarters: Option<Vec<Quarter>>,
     #[serde(default, deserialize_with = "any_case")]
@@ -107,7 +115,9 @@ impl Quarter {
 }
 
 impl From<(f32, f32, f32, f32, f32, f32, Finish)> for Part {
-    fn from((x, z, bottom, width, depth, height, finish): (f32, f32, f32, f32, f32, f32, Finish)) -> Self {
+    fn from(
+        (x, z, bottom, width, depth, height, finish): (f32, f32, f32, f32, f32, f32, Finish),
+    ) -> Self {
         Self { middle: [x, z], bottom, size: [width, depth, height], finish }
     }
 }
@@ -115,20 +125,38 @@ impl From<(f32, f32, f32, f32, f32, f32, Finish)> for Part {
 impl Part {
     fn is_within(self, cells: [i8; 2]) -> bool {
         const ROUNDING: f32 = 0.001;
-        let fits = |axis: usize| self.middle[axis].abs() + self.size[axis] / 2.0 <= f32::from(cells[axis]) / 2.0 + ROUNDING;
-        self.size.iter().all(|length| *length > 0.0) && fits(0) && fits(1) && self.bottom >= 0.0 && self.bottom + self.size[2] <= TALLEST
+        let fits = |axis: usize| {
+            self.middle[axis].abs() + self.size[axis] / 2.0
+                <= f32::from(cells[axis]) / 2.0 + ROUNDING
+        };
+        self.size.iter().all(|length| *length > 0.0)
+            && fits(0)
+            && fits(1)
+            && self.bottom >= 0.0
+            && self.bottom + self.size[2] <= TALLEST
     }
 }
 
 impl ObjectKind {
-    pub(crate) fn compile(id: ObjectId, Listed { file, item }: &Listed<Written>, names: &Names<ObjectId>, goods: &Names<GoodId>) -> Result<Self, DataError> {
+    pub(crate) fn compile(
+        id: ObjectId,
+        Listed { file, item }: &Listed<Written>,
+        names: &Names<ObjectId>,
+        goods: &Names<GoodId>,
+    ) -> Result<Self, DataError> {
         if item.size.is_some() == item.lasts.is_some() {
-            return Err(file.error(&item.id, "size", "furniture has a `size`, and a belonging `lasts`; give one of them"));
+            return Err(file.error(
+                &item.id,
+                "size",
+                "furniture has a `size`, and a belonging `lasts`; give one of them",
+            ));
         }
         if !item.size.iter().flatten().all(|cells| (1..=LARGEST).contains(cells)) {
             return Err(file.error(&item.id, "size", "an object is 1 to 3 cells each way"));
         }
-        if item.size.is_some_and(|size| item.parts.is_empty() || !item.parts.iter().all(|it| it.is_within(size))) {
+        if item.size.is_some_and(|size| {
+            item.parts.is_empty() || !item.parts.iter().all(|it| it.is_within(size))
+        }) {
             let problem = "it needs a box, and each must lie within its `size` and below 2 metres";
             return Err(file.error(&item.id, "parts", problem));
         }
@@ -136,10 +164,13 @@ impl ObjectKind {
             label: names.label(id, item.label.as_ref()),
             price: item.price.0,
             size: item.size,
+            rest: item.rest,
             lasts: item.lasts.map_or(0, |uses| uses.0 as u16),
             sold_as: match &item.sold_as {
                 Some(good) => goods.resolve(*file, good, "sold_as")?,
-                None => goods.find("furniture").map_err(|it| file.error(&item.id, "sold_as", it))?,
+                None => {
+                    goods.find("furniture").map_err(|it| file.error(&item.id, "sold_as", it))?
+                }
             },
             key: Key::of(names.name(id)),
             tag: item.tag.trim().to_lowercase(),

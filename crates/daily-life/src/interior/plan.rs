@@ -136,7 +136,9 @@ impl Plan {
     }
 
     pub fn partition(&self, Edge { cell, side }: Edge) -> Option<Partition> {
-        Partition::ALL.into_iter().find(|it| self.partitions[*it as usize][side as usize].contains(cell))
+        Partition::ALL
+            .into_iter()
+            .find(|it| self.partitions[*it as usize][side as usize].contains(cell))
     }
 
     /// Where someone could stand to use an object, each with the way that they would face. Its
@@ -161,7 +163,8 @@ impl Plan {
         let mut path = vec![to];
         for ring in rings.iter().rev().skip(1) {
             let here = path[path.len() - 1];
-            let open = Facing::ALL.into_iter().filter(|side| !barred[*side as usize].contains(here));
+            let open =
+                Facing::ALL.into_iter().filter(|side| !barred[*side as usize].contains(here));
             path.extend(open.map(|side| here.toward(side)).find(|cell| ring.contains(*cell)));
         }
         path.reverse();

@@ -4,18 +4,18 @@ use kinstead_foundation::{Minute, PersonId, Span};
 
 use super::{Intent, Turn};
 use crate::action::Company;
-use crate::{Activity, DutyKind, Failure, Mode, Motive, TownHooks};
+use crate::{Activity, DutyKind, Failure, Mode, Motive};
 
 /// In the middle of a shift or a school day.
 const BREAK: Span = Span(35);
 /// A duty that is shorter has no break.
 const NEEDS_A_BREAK: Span = Span(5 * 60);
 
-impl<T: TownHooks> Turn<'_, T> {
+impl Turn<'_> {
     /// Reports a duty whose hours are over, and looks to the next.
     pub(super) fn close_duty(&mut self) {
         let Some(due) = self.life().due.filter(|due| due.until <= self.now) else { return };
-        let (duty, life) = (self.days.duties[self.person], &mut self.days.lives[self.person]);
+        let (duty, life) = (self.days.duties[self.person], &mut self.days.lives[self.slot]);
         let attended = i64::from(due.served) * 2 >= (due.until - due.from).0;
         let learnt = attended && life.spirits > self.repertoire.rules.mood.too_low_to_learn.0;
         self.town.close_duty(self.person, duty.kind, attended, learnt);
@@ -40,7 +40,10 @@ impl<T: TownHooks> Turn<'_, T> {
         if has_break && going.arrives == now && pause <= now && now + Span(4) < pause + BREAK {
             self.choose(Some(pause + BREAK));
         } else {
-            self.begin(Activity { ends: if has_break && going.arrives < pause { pause } else { due.until }, ..going });
+            self.begin(Activity {
+                ends: if has_break && going.arrives < pause { pause } else { due.until },
+                ..going
+            });
         }
         true
     }
@@ -52,7 +55,10 @@ impl<T: TownHooks> Turn<'_, T> {
             return false;
         }
         let menus = &repertoire.menus;
-        let possible = menus.with(Company::Ward) & life.profile.able & hearth.site.offers & menus.by_situations[hearth.situations()];
+        let possible = menus.with(Company::Ward)
+            & life.profile.able
+            & hearth.site.offers
+            & menus.by_situations[hearth.situations()];
         let mut pressing = None;
         for child in hearth.wards.iter().copied().filter(|child| self.is_about(*child)) {
             let wants = self.days.lives[child].wants(repertoire, self.now);
@@ -64,7 +70,9 @@ impl<T: TownHooks> Turn<'_, T> {
             });
         }
         let by = life.free_until();
-        pressing.is_some_and(|(action, child)| self.undertake(Intent::new(action, Some(child), Motive::Duty, by)).is_ok())
+        pressing.is_some_and(|(action, child)| {
+            self.undertake(Intent::new(action, Some(child), Motive::Duty, by)).is_ok()
+        })
     }
 
     /// Whether someone who would be out until `back` must bring the small children along.
@@ -89,7 +97,13 @@ impl<T: TownHooks> Turn<'_, T> {
         for child in self.hearth().wards.clone() {
             let mut turn = Turn::new(self.days, self.repertoire, self.town, child);
             turn.finish();
-            turn.begin(Activity { action, with, motive: Motive::Default, mode: Mode::Taken, ..outing });
+            turn.begin(Activity {
+                action,
+                with,
+                motive: Motive::Default,
+                mode: Mode::Taken,
+                ..outing
+            });
         }
     }
 }

@@ -4,7 +4,7 @@ use kinstead_foundation::{Cents, Span};
 
 use super::Turn;
 use crate::mood::{Glow, mood};
-use crate::{Action, Activity, Failure, Hearth, Motive, Need, Place, Recollection, Till, Town, TownHooks, Wants};
+use crate::{Action, Activity, Failure, Motive, Need, Place, Recollection, Till, Wants};
 
 /// Spirits follow the mood over about this long.
 const MEMORY_OF_MOODS: Span = Span(14 * Span::DAY.0);
@@ -12,20 +12,22 @@ const MEMORY_OF_MOODS: Span = Span(14 * Span::DAY.0);
 const A_DAYS_PRACTICE: f32 = 480.0;
 /// Sleep is counted from this age, as time-use surveys count it.
 const SURVEYED_FROM: u8 = 15;
-/// With this much a household could buy food.
+
+/// With this much, any household could buy a day's food.
 const MONEY_FOR_FOOD: Cents = Cents::dollars(30);
 
-impl<T: TownHooks> Turn<'_, T> {
+impl Turn<'_> {
     pub(super) fn finish(&mut self) {
         let (repertoire, now, activity) = (self.repertoire, self.now, self.life().activity);
         let action = &repertoire.actions[activity.action];
         let was_begun = activity.failure.is_none() && activity.arrives + Activity::THRESHOLD < now;
-        let failure = if was_begun { self.take_effect(action, &activity).err() } else { activity.failure };
+        let failure =
+            if was_begun { self.take_effect(action, &activity).err() } else { activity.failure };
 
-        let life = &mut self.days.lives[self.person];
+        let life = &mut self.days.lives[self.slot];
         life.activity.failure = failure;
         (life.wants, life.relief) = (life.wants(repertoire, now), Wants::default());
-        let (hearth, lasted) = (&self.days.hearths[life.household()], (now - activity.departs).0);
+        let (hearth, lasted) = (&mut self.days.hearths[self.hearth], (now - activity.departs).0);
         let felt = mood(repertoire, life, life.wants, hearth, now);
         life.spirits += (felt - life.spirits) * lasted as f32 * (1.0 / MEMORY_OF_MOODS.0 as f32);
 
@@ -34,27 +36,33 @@ impl<T: TownHooks> Turn<'_, T> {
             usage.lived += lasted;
             usage.slept += (now - activity.arrives).0.max(0) * i64::from(action.is_sleep);
         }
+        let today = now.count(Span::DAY) as i32;
+        if hearth.larder == 0 && self.town.savings(&hearth.adults) < MONEY_FOR_FOOD {
+            hearth.short_on = Some(today);
+        }
         if life.wants.of(Need::Hunger) >= Wants::DESPERATE {
-            usage.starving[usize::from(self.town.savings(&hearth.adults) >= MONEY_FOR_FOOD)] += 1;
+            usage.starving[usize::from(hearth.short_on.is_none_or(|day| day + 1 < today))] += 1;
         }
         if was_begun || failure.is_some() {
             let began = activity.arrives.within(Span::DAY).0 as u16;
-            self.days.diaries[self.person].note(Recollection { action: activity.action, began, failure });
+            life.diary.note(Recollection { action: activity.action, began, failure });
         }
     }
 
     /// Everything that an action does besides easing wants: all of it, or none.
     fn take_effect(&mut self, action: &Action, activity: &Activity) -> Result<(), Failure> {
         let (repertoire, now, person) = (self.repertoire, self.now, self.person);
-        let life = &mut self.days.lives[person];
-        let hearth = &mut self.days.hearths[life.household()];
-        let savings = hearth.can_bear(action, self.town)?;
+        let life = &mut self.days.lives[self.slot];
+        let hearth = &mut self.days.hearths[self.hearth];
+        let savings = hearth.can_bear(action, activity.motive, self.town)?;
 
         hearth.bear(action);
         *self.days.usage.done.slot(activity.action) += 1;
         life.glow = Glow::after(repertoire, activity.action, now).or(life.glow);
         let spent = (now - activity.arrives).0;
-        if let Some(due) = life.due.as_mut().filter(|_| activity.motive == Motive::Duty && activity.with.is_none()) {
+        if let Some(due) =
+            life.due.as_mut().filter(|_| activity.motive == Motive::Duty && activity.with.is_none())
+        {
             due.served += spent as i16;
         }
         if let Some(skill) = action.practises
@@ -69,10 +77,15 @@ impl<T: TownHooks> Turn<'_, T> {
         if action.clears_out {
             self.days.things.clear_out(person);
         }
-        if action.clears_out || !action.carrying.is_empty() && self.days.things.wear(repertoire, person, &action.carrying) {
+        if action.clears_out
+            || !action.carrying.is_empty()
+                && self.days.things.wear(repertoire, person, &action.carrying)
+        {
             self.days.re_equip(repertoire, person);
         }
-        if let Some((meeting, host)) = action.meeting.zip(activity.with).filter(|_| action.is_outing()) {
+        if let Some((meeting, host)) =
+            action.meeting.zip(activity.with).filter(|_| action.is_outing())
+        {
             self.end_visit(activity.action, meeting, host);
         }
         Ok(())
@@ -81,7 +94,7 @@ impl<T: TownHooks> Turn<'_, T> {
     /// Counts a visit, pays for it, and takes home anything that it was enough to buy.
     fn patronise(&mut self, action: &Action, counter: usize, place: Place, savings: Cents) {
         let (repertoire, person) = (self.repertoire, self.person);
-        let hearth = &mut self.days.hearths[self.days.lives[person].household()];
+        let hearth = &mut self.days.hearths[self.hearth];
         let seller = match place {
             Place::Business(business) if action.is_outing() => {
                 self.town.enter(business);
@@ -94,21 +107,11 @@ impl<T: TownHooks> Turn<'_, T> {
         self.town.pay(&hearth.adults, bill, Till { good: purchase.good, seller });
         let objects = &repertoire.furnishings.objects;
         let on_sale = repertoire.furnishings.belongings.iter().copied();
-        let on_sale = on_sale.filter(|it| objects[*it].sold_as == purchase.good && objects[*it].price <= bill);
+        let on_sale = on_sale
+            .filter(|it| objects[*it].sold_as == purchase.good && objects[*it].price <= bill);
         if purchase.stocks == 0 && on_sale.clone().next().is_some() {
             self.days.things.acquire(repertoire, person, on_sale, self.chance);
             self.days.re_equip(repertoire, person);
         }
-    }
-}
-
-impl Hearth {
-    /// Whether there is the food and the money for an action. For a purchase, returns the savings.
-    pub(crate) fn can_bear(&self, action: &Action, town: &impl Town) -> Result<Cents, Failure> {
-        if action.eats && self.larder == 0 {
-            return Err(Failure::NoFood);
-        }
-        let Some(purchase) = action.buys else { return Ok(Cents::ZERO) };
-        Some(town.savings(&self.adults)).filter(|it| *it >= self.least_bill(purchase)).ok_or(Failure::CannotPay)
     }
 }

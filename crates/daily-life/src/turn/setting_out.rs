@@ -1,11 +1,11 @@
 //! From an intent to an activity: where it is done, the way there, and how long it lasts.
 
-use kinstead_foundation::{ActionId, Minute, Span};
+use kinstead_foundation::{ActionId, Minute, PersonId, Span};
 
 use super::{Intent, Turn};
 use crate::action::{Setting, Situation};
 use crate::wheel::Wheel;
-use crate::{Action, Activity, Failure, Journey, Mode, Motive, Place, TownHooks};
+use crate::{Action, Activity, Failure, Journey, Mode, Motive, Place};
 
 /// For the homeless, and for anyone whose road home has gone.
 const ON_FOOT: Journey = Journey { mode: Mode::Walk, takes: Span(20) };
@@ -14,18 +14,24 @@ const BRIEFEST: Span = Span(3);
 /// People are up at least this long before they must leave.
 const ALARM: Span = Span(25);
 
-impl<T: TownHooks> Turn<'_, T> {
+impl Turn<'_> {
     /// Begins something, or changes nothing and says why not.
     pub(super) fn undertake(&mut self, intent: Intent) -> Result<(), Failure> {
         let Intent { order, motive, by } = intent;
         let action = &self.repertoire.actions[order.action];
-        self.hearth().can_bear(action, self.town)?;
-        let with = match action.at[..] {
-            [Setting::Friends] => Some(self.find_host(order.with)?),
-            _ => order.with,
+        self.hearth().can_bear(action, motive, self.town)?;
+        let with = if action.is_at(Setting::Friends) {
+            Some(self.find_host(order.with)?)
+        } else {
+            order.with
         };
         let going = self.going(self.place_for(order.action, with)?, order.action, motive)?;
-        let mut activity = Activity { with, item: order.item, ends: self.end_of(action, going.arrives, by), ..going };
+        let mut activity = Activity {
+            with,
+            item: order.item,
+            ends: self.end_of(action, going.arrives, by),
+            ..going
+        };
 
         let mut brings_wards = false;
         if action.is_outing() {
@@ -35,7 +41,9 @@ impl<T: TownHooks> Turn<'_, T> {
             }
             brings_wards = match self.must_bring_wards(back) {
                 burden if motive == Motive::Order => burden == Ok(true),
-                Ok(true) if action.only_if.contains(&Situation::Unburdened) => return Err(Failure::Minding),
+                Ok(true) if action.is_only_if(Situation::Unburdened) => {
+                    return Err(Failure::Minding);
+                }
                 burden => burden?,
             };
         }
@@ -56,9 +64,14 @@ impl<T: TownHooks> Turn<'_, T> {
     }
 
     /// An activity at some place, with the journey there and no end yet.
-    pub(super) fn going(&self, place: Place, action: ActionId, motive: Motive) -> Result<Activity, Failure> {
+    pub(super) fn going(
+        &self,
+        place: Place,
+        action: ActionId,
+        motive: Motive,
+    ) -> Result<Activity, Failure> {
         let (life, stay) = (self.life(), self.staying_put(action, motive));
-        let building = match self.days.site(place) {
+        let building = match self.site(place) {
             Some(site) => site.building,
             None if place == Place::Away => None,
             None => return Err(Failure::Shut),
@@ -67,7 +80,9 @@ impl<T: TownHooks> Turn<'_, T> {
             return Ok(stay);
         }
         let journey = match stay.building.zip(building) {
-            _ if [place, stay.place].contains(&Place::Away) => Journey { mode: Mode::Drive, takes: self.town.way_out_of_town() },
+            _ if [place, stay.place].contains(&Place::Away) => {
+                Journey { mode: Mode::Drive, takes: self.town.way_out_of_town() }
+            }
             Some((from, to)) => {
                 let by_road = self.town.journey(from, to, life.profile.is_adult || life.is_small());
                 by_road.or((place == life.home()).then_some(ON_FOOT)).ok_or(Failure::NoRoad)?
@@ -75,18 +90,37 @@ impl<T: TownHooks> Turn<'_, T> {
             None => ON_FOOT,
         };
         let mode = if life.is_small() { Mode::Taken } else { journey.mode };
-        Ok(Activity { place, building, from: stay.building, mode, arrives: self.now + journey.takes.min(Span::HOUR * 6), ..stay })
+        Ok(Activity {
+            place,
+            building,
+            from: stay.building,
+            mode,
+            arrives: self.now + journey.takes.min(Span::HOUR * 6),
+            ..stay
+        })
     }
 
     pub(super) fn staying_put(&self, action: ActionId, motive: Motive) -> Activity {
         let (now, last) = (self.now, self.life().activity);
-        Activity { action, motive, from: None, departs: now, arrives: now, ends: now, with: None, item: None, failure: None, ..last }
+        Activity {
+            action,
+            motive,
+            from: None,
+            departs: now,
+            arrives: now,
+            ends: now,
+            with: None,
+            item: None,
+            failure: None,
+            ..last
+        }
     }
 
     pub(super) fn begin(&mut self, mut activity: Activity) {
-        let (person, life) = (self.person, &mut self.days.lives[self.person]);
+        let (person, life) = (self.person, &mut self.days.lives[self.slot]);
         activity.ends = activity.ends.clamp(self.now + Span::MINUTE, self.now + Span(Wheel::REACH));
-        let (left, presence) = (std::mem::replace(&mut life.activity, activity).place, life.presence(person));
+        let (left, presence) =
+            (std::mem::replace(&mut life.activity, activity).place, life.presence(person));
         self.days.wheel.add(person, activity.ends);
         if left != activity.place {
             life.way_home = (activity.arrives - activity.departs).0.min(u8::MAX.into()) as u8;
@@ -95,17 +129,20 @@ impl<T: TownHooks> Turn<'_, T> {
         }
     }
 
-    fn place_for(&self, id: ActionId, with: Option<kinstead_foundation::PersonId>) -> Result<Place, Failure> {
+    fn place_for(&self, id: ActionId, with: Option<PersonId>) -> Result<Place, Failure> {
         let (life, hearth, action) = (self.life(), self.hearth(), &self.repertoire.actions[id]);
         let here = life.activity.place;
-        let is_on_break = life.due.is_some_and(|due| due.sets_out <= self.now && due.served > 0);
         let suits_here = || {
-            action.at.contains(if is_on_break { &Setting::Work } else { &Setting::Out })
+            let is_on_break =
+                life.due.is_some_and(|due| due.sets_out <= self.now && due.served > 0);
+            action.is_at(if is_on_break { Setting::Work } else { Setting::Out })
                 && self.days.site(here).is_none_or(|site| site.offers.contains(id))
         };
-        match (&action.at[..], action.counter, with) {
-            ([Setting::Venue], Some(counter), _) => hearth.haunt(counter.into()).map(Place::Business).ok_or(Failure::NoVenue),
-            ([Setting::Friends], _, Some(host)) => Ok(self.days.lives[host].home()),
+        match (action.counter, with) {
+            (Some(counter), _) if action.is_outing() => {
+                hearth.haunt(counter.into()).map(Place::Business).ok_or(Failure::NoVenue)
+            }
+            (_, Some(host)) if action.is_outing() => Ok(self.days.lives[host].home()),
             _ if here != life.home() && suits_here() => Ok(here),
             _ if hearth.site.offers.contains(id) => Ok(life.home()),
             _ => Err(Failure::OutOfReach),
@@ -116,9 +153,13 @@ impl<T: TownHooks> Turn<'_, T> {
     fn end_of(&self, action: &Action, begins: Minute, by: Minute) -> Minute {
         let jitter = (self.chance.0 >> 56) as i64 - 128;
         let usual = begins + Span(action.takes.0 + action.takes.0 * jitter / 512);
-        let end = if action.is_sleep && action.only_if.contains(&Situation::Bedtime) {
+        let end = if action.is_sleep && action.is_only_if(Situation::Bedtime) {
             let [night_left, _] = self.life().profile.night.at(begins.within(Span::DAY).0 as i16);
-            let morning = if night_left > Span::ZERO { begins + night_left + Span(jitter / 8) } else { usual };
+            let morning = if night_left > Span::ZERO {
+                begins + night_left + Span(jitter / 8)
+            } else {
+                usual
+            };
             if by - begins > ALARM * 2 { morning.min(by - ALARM) } else { morning }
         } else {
             usual

@@ -24,44 +24,64 @@ pub(super) const FORMS: [&str; 13] = [
 ];
 
 /// None if the words fit no form. `typed` is the same words in their own letter case.
-pub(super) fn command(words: &[&str], typed: &[&str], content: &Content) -> Option<Result<Command, String>> {
+pub(super) fn command(
+    words: &[&str],
+    typed: &[&str],
+    content: &Content,
+) -> Option<Result<Command, String>> {
     let who = |name: &str| Who::Called(name.into());
     let order = |name, action: &str, with: Option<&str>, item: Result<Option<Cell>, String>| {
         content.daily.names.find(action)?;
-        Ok(Command::Order { who: who(name), action: action.into(), with: with.map(who), item: item? })
+        Ok(Command::Order {
+            who: who(name),
+            action: action.into(),
+            with: with.map(who),
+            item: item?,
+        })
     };
     Some(match *words {
         ["order", name, action] => order(name, action, None, Ok(None)),
         ["order", name, action, "with", other] => order(name, action, Some(other), Ok(None)),
         ["order", name, action, "at", x, z] => order(name, action, None, cell(x, z).map(Some)),
-        ["cancel", name, place] => number(place, "a place in the queue").map(|place| Command::Cancel { who: who(name), place }),
+        ["cancel", name, place] => number(place, "a place in the queue")
+            .map(|place| Command::Cancel { who: who(name), place }),
         ["undo", name] => Ok(Command::Undo { who: who(name) }),
         ["family", _, "married", _, ..] => family(typed[1], true, &typed[3..]),
         ["family", _, _, ..] => family(typed[1], false, &typed[2..]),
-        [verb, name, ref rest @ ..] => edit(verb, rest, content).transpose()?.map(|edit| Command::Remodel { who: who(name), edit }),
+        [verb, name, ref rest @ ..] => edit(verb, rest, content)
+            .transpose()?
+            .map(|edit| Command::Remodel { who: who(name), edit }),
         _ => return None,
     })
 }
 
 fn edit(verb: &str, words: &[&str], content: &Content) -> Result<Option<Edit>, String> {
-    let facing = |word| choose("side", word, ["front", "right", "back", "left"].into_iter().zip(Facing::ALL));
+    let facing = |word| {
+        choose("side", word, ["front", "right", "back", "left"].into_iter().zip(Facing::ALL))
+    };
     Ok(Some(match (verb, words) {
         ("buy", &[object, x, z, side]) => {
             content.daily.furnishings.names.find(object)?;
             Edit::Buy { object: object.into(), at: cell(x, z)?, facing: facing(side)? }
         }
-        ("move", &[x, z, to_x, to_z, side]) => Edit::Move { from: cell(x, z)?, to: cell(to_x, to_z)?, facing: facing(side)? },
+        ("move", &[x, z, to_x, to_z, side]) => {
+            Edit::Move { from: cell(x, z)?, to: cell(to_x, to_z)?, facing: facing(side)? }
+        }
         ("sell", &[x, z]) => Edit::Sell { at: cell(x, z)? },
         ("wall" | "window" | "door" | "knock", &[x, z, side, length]) => Edit::Build {
             from: cell(x, z)?.edge(facing(side)?),
             length: number(length, "a length")?,
-            partition: choose("", verb, ["wall", "window", "door"].into_iter().zip(Partition::ALL)).ok(),
+            partition: choose("", verb, ["wall", "window", "door"].into_iter().zip(Partition::ALL))
+                .ok(),
         },
         ("floor", &[x, z, kind]) => {
             let floors = ["boards", "tiles", "carpet", "stone"].into_iter().zip(Floor::ALL);
             Edit::Lay { room: cell(x, z)?, floor: choose("floor", kind, floors)? }
         }
-        ("paint", &[x, z, colour]) => Edit::Paint { room: cell(x, z)?, paint: choose("paint", colour, PAINTS.into_iter().zip(0..))? },
+        ("paint", &[x, z, colour]) => Edit::Paint {
+            room: cell(x, z)?,
+            paint: choose("paint", colour, PAINTS.into_iter().zip(0..))?,
+        },
         _ => return Ok(None),
     }))
 }

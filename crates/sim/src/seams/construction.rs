@@ -16,8 +16,13 @@ impl World {
         }
     }
 
-    pub(crate) fn quote_works(&self, works: Works, trade: Option<BlueprintId>) -> Result<Quote, Refusal> {
-        let (price, funds) = (self.map.quote(works, &self.content.town)?, self.ledger.balance(Account::Treasury));
+    pub(crate) fn quote_works(
+        &self,
+        works: Works,
+        trade: Option<BlueprintId>,
+    ) -> Result<Quote, Refusal> {
+        let (price, funds) =
+            (self.map.quote(works, &self.content.town)?, self.ledger.balance(Account::Treasury));
         if price > funds {
             return Err(Refusal::TooDear { price, funds });
         }
@@ -27,12 +32,21 @@ impl World {
         {
             let households = self.households.living_in(building).iter();
             quote.displaced.extend(households.flat_map(|it| &self.households[*it].members));
-            quote.laid_off.extend(self.businesses.tenant(building).into_iter().flat_map(|it| self.workforce.staff(it)));
+            quote.laid_off.extend(
+                self.businesses
+                    .tenant(building)
+                    .into_iter()
+                    .flat_map(|it| self.workforce.staff(it)),
+            );
         }
         Ok(quote)
     }
 
-    pub(crate) fn carry_out_works(&mut self, works: Works, &Quote { price, trade, .. }: &Quote) -> Seq {
+    pub(crate) fn carry_out_works(
+        &mut self,
+        works: Works,
+        &Quote { price, trade, .. }: &Quote,
+    ) -> Seq {
         let (now, kinds) = (self.now(), self.content.kinds);
         self.ledger.transfer(Account::Treasury, Account::Outside, price, Purpose::Construction);
         let removes_road = matches!(works, Works::Clearance { at } if self.map.is_road(at));

@@ -12,7 +12,9 @@ impl World {
     /// One for each member, in their order.
     pub(super) fn duties_of(&self, members: &[PersonId]) -> Vec<Option<Duty>> {
         let mut duties: Vec<Option<Duty>> = members.iter().map(|it| self.own_duty(*it)).collect();
-        let places = |wanted: &dyn Fn(PersonId) -> bool| (0..members.len()).filter(|at| wanted(members[*at])).collect::<Vec<_>>();
+        let places = |wanted: &dyn Fn(PersonId) -> bool| {
+            (0..members.len()).filter(|at| wanted(members[*at])).collect::<Vec<_>>()
+        };
         let small = places(&|it| self.people.age(it, self.now()) < MINDED_UNTIL.into());
         if small.is_empty() {
             return duties;
@@ -47,11 +49,24 @@ impl World {
             let week = Week::new(shift.hours(), |weekday| shift.falls_on(weekday));
             (self.duty_at(person, DutyKind::Shift, week, post.opening.business), true)
         } else if let Some(pupil) = self.schools.pupil(person) {
-            let duty = self.duty_at(person, DutyKind::School, daily.timetable(DutyKind::School), pupil.school);
+            let duty = self.duty_at(
+                person,
+                DutyKind::School,
+                daily.timetable(DutyKind::School),
+                pupil.school,
+            );
             (duty, pupil.school.is_some_and(|school| self.workforce.is_led(school)))
         } else if self.students.is_at_college(careers, person) {
             let college = self.nearest(person, self.indexes.colleges.iter().copied());
-            (self.duty_at(person, DutyKind::College, daily.timetable(DutyKind::College), college), true)
+            (
+                self.duty_at(
+                    person,
+                    DutyKind::College,
+                    daily.timetable(DutyKind::College),
+                    college,
+                ),
+                true,
+            )
         } else {
             return None;
         };
@@ -59,17 +74,36 @@ impl World {
     }
 
     /// With no business, it is out of town.
-    fn duty_at(&self, person: PersonId, kind: DutyKind, week: Week, at: Option<BusinessId>) -> Duty {
+    fn duty_at(
+        &self,
+        person: PersonId,
+        kind: DutyKind,
+        week: Week,
+        at: Option<BusinessId>,
+    ) -> Duty {
         let way = match at {
             None => Some(self.content.careers.way_out_of_town().0 as i16),
             Some(_) if self.households.home_of(person).is_none() => Some(WAY_WITHOUT_A_HOME),
-            Some(at) => self.journey(person, self.businesses[at].building).map(|it| it.takes.0.min(360) as i16),
+            Some(at) => self
+                .journey(person, self.businesses[at].building)
+                .map(|it| it.takes.0.min(360) as i16),
         };
-        Duty { kind, week, place: way.map(|_| at.map_or(Place::Away, Place::Business)), way: way.unwrap_or(0) }
+        Duty {
+            kind,
+            week,
+            place: way.map(|_| at.map_or(Place::Away, Place::Business)),
+            way: way.unwrap_or(0),
+        }
     }
 
-    fn nearest(&self, person: PersonId, among: impl Iterator<Item = BusinessId>) -> Option<BusinessId> {
-        let reachable = among.filter_map(|it| Some((self.distance_from_home(person, self.businesses[it].building)?, it)));
+    fn nearest(
+        &self,
+        person: PersonId,
+        among: impl Iterator<Item = BusinessId>,
+    ) -> Option<BusinessId> {
+        let reachable = among.filter_map(|it| {
+            Some((self.distance_from_home(person, self.businesses[it].building)?, it))
+        });
         reachable.min().map(|(_, business)| business)
     }
 }

@@ -108,7 +108,8 @@ impl World {
                     entry.place = self.first_met([subject, other]);
                 }
                 Effect::LeaveJob => {
-                    entry = post.into_iter().fold(entry, |entry, post| concerning(entry, post.opening))
+                    entry =
+                        post.into_iter().fold(entry, |entry, post| concerning(entry, post.opening))
                 }
                 Effect::GoToCollege | Effect::TakeEveningCourse | Effect::DropOut => {
                     entry.about =

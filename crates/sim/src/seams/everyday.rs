@@ -1,7 +1,10 @@
 //! What everyday life asks of the map and the ledger, and what can be read of it.
 
 use kinstead_careers::{Records, Schools, Workforce};
-use kinstead_daily_life::{Activity, DutyKind, Feeling, Journey, MeetingPlace, Mode, MoodCause, Till, Town, TownHooks, Wants, mood_of};
+use kinstead_daily_life::{
+    Activity, DutyKind, Feeling, Journey, MeetingPlace, Mode, MoodCause, Till, Town, TownHooks,
+    Wants, mood_of,
+};
 use kinstead_economy::{Ledger, Markets};
 use kinstead_events::Place;
 use kinstead_foundation::{BuildingId, BusinessId, Cents, Key, Minute, PersonId, SkillId, Span};
@@ -72,9 +75,32 @@ impl World {
         self.town.now = until;
     }
 
-    pub(super) fn with_days(&mut self, act: impl FnOnce(&mut kinstead_daily_life::Days, &Content, &mut Surroundings<Writable>)) {
-        let Self { content, people, households, map, ledger, markets, records, workforce, schools, census, days, .. } = self;
-        let books = Writable { ledger, markets, records, workforce, schools, duties: &mut census.this_month.duties };
+    pub(super) fn with_days(
+        &mut self,
+        act: impl FnOnce(&mut kinstead_daily_life::Days, &Content, &mut Surroundings<Writable>),
+    ) {
+        let Self {
+            content,
+            people,
+            households,
+            map,
+            ledger,
+            markets,
+            records,
+            workforce,
+            schools,
+            census,
+            days,
+            ..
+        } = self;
+        let books = Writable {
+            ledger,
+            markets,
+            records,
+            workforce,
+            schools,
+            duties: &mut census.this_month.duties,
+        };
         act(days, content, &mut Surroundings { content, people, households, map, books });
     }
 
@@ -85,7 +111,11 @@ impl World {
 
     /// How someone would get from home to a building.
     pub(super) fn journey(&self, person: PersonId, to: BuildingId) -> Option<Journey> {
-        self.outlook().journey(self.households.home_of(person)?, to, self.people.is_of_age(person, self.now()))
+        self.outlook().journey(
+            self.households.home_of(person)?,
+            to,
+            self.people.is_of_age(person, self.now()),
+        )
     }
 }
 
@@ -119,7 +149,9 @@ impl<Books: std::borrow::Borrow<Ledger>> Town for Surroundings<'_, Books> {
             2 => among(self.people.children(person)),
             _ => {
                 let step = [x, y].map(|it| it as i16 % (2 * NEIGHBOURHOOD + 1) - NEIGHBOURHOOD);
-                let building = self.map.building_at(self.map[self.households.home_of(person)?].tile.offset(step))?;
+                let building = self
+                    .map
+                    .building_at(self.map[self.households.home_of(person)?].tile.offset(step))?;
                 let living = self.households.living_in(building);
                 among(&self.households[*living.get(household % living.len().max(1))?].members)
             }

@@ -13,22 +13,40 @@ impl World {
         let counters = &self.content.daily.counters;
         let (sellers, mut localities) = (self.sellers(), BTreeMap::new());
         let catchments = |home: Option<BuildingId>| -> Vec<Catchment> {
-            let tiles = |to: BusinessId| home.map_or(Some(0), |home| self.map.road_distance(home, self.businesses[to].building));
+            let tiles = |to: BusinessId| {
+                home.map_or(Some(0), |home| {
+                    self.map.road_distance(home, self.businesses[to].building)
+                })
+            };
             let each = counters.iter().zip(&sellers).map(|(counter, sellers)| {
-                let good = if let Counter::Good(good) = counter { Some(&self.content.trades.goods[*good]) } else { None };
-                Catchment::new(good, sellers.iter().filter_map(|(id, draw)| Some((*id, *draw, tiles(*id)?))))
+                let good = if let Counter::Good(good) = counter {
+                    Some(&self.content.trades.goods[*good])
+                } else {
+                    None
+                };
+                Catchment::new(
+                    good,
+                    sellers.iter().filter_map(|(id, draw)| Some((*id, *draw, tiles(*id)?))),
+                )
             });
             each.collect()
         };
         let mut haunts = Vec::new();
         for id in households.iter().copied() {
             let (home, town) = (self.households[id].home, self.outlook());
-            let catchments = localities.entry(home.map(|it| self.map.locality(it))).or_insert_with(|| catchments(home));
-            let mut dice = self.seed().dice(self.households[id].key, const { Key::of("haunts") }, self.now().count(Span::MONTH));
+            let catchments = localities
+                .entry(home.map(|it| self.map.locality(it)))
+                .or_insert_with(|| catchments(home));
+            let mut dice = self.seed().dice(
+                self.households[id].key,
+                const { Key::of("haunts") },
+                self.now().count(Span::MONTH),
+            );
             haunts.clear();
             haunts.extend(catchments.iter().map(|catchment| {
                 let business = catchment.pick(dice.fraction())?;
-                let journey = home.and_then(|home| town.journey(home, self.businesses[business].building, true));
+                let journey = home
+                    .and_then(|home| town.journey(home, self.businesses[business].building, true));
                 Some(Haunt { business, way: journey.map_or(Span::ZERO, |it| it.takes) })
             }));
             self.days.frequent(&self.content.daily, id, |counter| haunts[counter]);
@@ -41,10 +59,20 @@ impl World {
         let mut sellers = vec![Vec::new(); content.daily.counters.len()];
         for (id, business) in self.businesses.open() {
             let blueprint = self.blueprint(id);
-            let serves = [Some(Counter::Trade(business.blueprint)), blueprint.sells.map(Counter::Good)];
-            for (_, sellers) in content.daily.counters.iter().zip(&mut sellers).filter(|(it, _)| serves.contains(&Some(**it))) {
+            let serves =
+                [Some(Counter::Trade(business.blueprint)), blueprint.sells.map(Counter::Good)];
+            for (_, sellers) in content
+                .daily
+                .counters
+                .iter()
+                .zip(&mut sellers)
+                .filter(|(it, _)| serves.contains(&Some(**it)))
+            {
                 let wage_bill = self.workforce.wage_bill(&content.careers, id);
-                sellers.push((id, content.terms.draw((business, blueprint), wage_bill, self.seed(), self.now())));
+                sellers.push((
+                    id,
+                    content.terms.draw((business, blueprint), wage_bill, self.seed(), self.now()),
+                ));
             }
         }
         sellers

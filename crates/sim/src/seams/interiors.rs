@@ -40,7 +40,8 @@ impl World {
     pub fn occupant(&self, Interior { building, dwelling }: Interior) -> Option<Spot> {
         let mut households = self.households.living_in(building).iter().copied();
         let household = households.find(|it| self.households[*it].dwelling == dwelling);
-        let tenant = || self.businesses.tenant(building).filter(|it| self.businesses[*it].closed.is_none());
+        let tenant =
+            || self.businesses.tenant(building).filter(|it| self.businesses[*it].closed.is_none());
         household.map(Spot::Home).or_else(|| tenant().map(Spot::Business))
     }
 
@@ -48,7 +49,11 @@ impl World {
     pub fn plan(&self, interior: Interior) -> Option<&Plan> {
         let building = Some(&self.map[interior.building]).filter(|it| it.demolished.is_none())?;
         let stock = |kind: &str, key: Key| {
-            self.content.daily.furnishings.plan(kind, Quarter::ALL[building.wealth as usize], key.and(Key(self.seed().0)))
+            self.content.daily.furnishings.plan(
+                kind,
+                Quarter::ALL[building.wealth as usize],
+                key.and(Key(self.seed().0)),
+            )
         };
         match (building.used_as, self.occupant(interior)) {
             (Use::Home(form), _) => self.interiors.changed(interior).or_else(|| {
@@ -56,7 +61,8 @@ impl World {
             }),
             (_, Some(Spot::Business(id))) => {
                 let (business, premises) = (&self.businesses[id], self.blueprint(id).premises);
-                stock(self.content.trades.names.name(business.blueprint), business.key).or_else(|| stock(&fallback_name(premises), business.key))
+                stock(self.content.trades.names.name(business.blueprint), business.key)
+                    .or_else(|| stock(&fallback_name(premises), business.key))
             }
             _ => None,
         }
@@ -69,36 +75,66 @@ impl World {
     }
 
     /// With no `edit`, it is the undoing of the last.
-    pub(crate) fn quote_remodelling(&self, person: PersonId, edit: Option<&Edit>) -> Result<(Quote, Remodelling), Refusal> {
-        let (daily, interior) = (&self.content.daily, self.interior_of(person).ok_or(Refusal::Homeless)?);
+    pub(crate) fn quote_remodelling(
+        &self,
+        person: PersonId,
+        edit: Option<&Edit>,
+    ) -> Result<(Quote, Remodelling), Refusal> {
+        let (daily, interior) =
+            (&self.content.daily, self.interior_of(person).ok_or(Refusal::Homeless)?);
         let before = self.plan(interior).ok_or(Refusal::Homeless)?;
         let (mut quote, mut bought) = (Quote::default(), None);
         let (plan, receipt) = if let Some(edit) = edit {
             let (plan, price) = daily.furnishings.edited(before, edit)?;
-            bought = plan.items().last().map(|item| item.kind).filter(|_| matches!(edit, Edit::Buy { .. }));
-            let good = bought.map_or(daily.building_work, |kind| daily.furnishings.objects[kind].sold_as);
+            bought = plan
+                .items()
+                .last()
+                .map(|item| item.kind)
+                .filter(|_| matches!(edit, Edit::Buy { .. }));
+            let good =
+                bought.map_or(daily.building_work, |kind| daily.furnishings.objects[kind].sold_as);
             let hearth = self.households.id_of(person).and_then(|it| self.days.hearth(it));
             let till = hearth.map(|it| it.till(daily, good)).filter(|_| price > Cents::ZERO);
-            let cut_off = plan.items().iter().filter(|it| !it.is_reachable && !before.items().contains(it));
+            let cut_off =
+                plan.items().iter().filter(|it| !it.is_reachable && !before.items().contains(it));
             quote.cut_off.extend(cut_off.map(|item| item.kind));
             (Some(plan), Receipt { price, till })
         } else {
-            let last = self.interiors.last_change(interior, self.now()).ok_or(Refusal::NothingToUndo)?;
+            let last =
+                self.interiors.last_change(interior, self.now()).ok_or(Refusal::NothingToUndo)?;
             (None, Receipt { price: -last.price, ..*last })
         };
-        let (price, savings) = (receipt.price, self.ledger.savings(self.households.members_with(person)));
+        let (price, savings) =
+            (receipt.price, self.ledger.savings(self.households.members_with(person)));
         if price > savings {
             return Err(Refusal::BeyondMeans { price, savings });
         }
         Ok((Quote { price, ..quote }, Remodelling { person, interior, plan, receipt, bought }))
     }
 
-    pub(crate) fn remodel(&mut self, Remodelling { person, interior, plan, receipt, bought }: Remodelling) -> Seq {
+    pub(crate) fn remodel(
+        &mut self,
+        Remodelling { person, interior, plan, receipt, bought }: Remodelling,
+    ) -> Seq {
         let (now, kinds, payers) = (self.now(), self.content.kinds, self.whole_household(person));
         match receipt.till {
-            Some(Till { good, seller }) => self.markets.sell(&mut self.ledger, &payers, (good, seller), receipt.price),
-            None if receipt.price < Cents::ZERO => self.ledger.transfer(Account::Outside, Account::Person(payers[0]), -receipt.price, Purpose::Shopping),
-            None => _ = self.ledger.pay_jointly(&payers, Account::Outside, receipt.price, Purpose::Shopping),
+            Some(Till { good, seller }) => {
+                self.markets.sell(&mut self.ledger, &payers, (good, seller), receipt.price)
+            }
+            None if receipt.price < Cents::ZERO => self.ledger.transfer(
+                Account::Outside,
+                Account::Person(payers[0]),
+                -receipt.price,
+                Purpose::Shopping,
+            ),
+            None => {
+                _ = self.ledger.pay_jointly(
+                    &payers,
+                    Account::Outside,
+                    receipt.price,
+                    Purpose::Shopping,
+                )
+            }
         }
         match plan {
             Some(plan) => self.interiors.change(interior, plan, receipt, now),
@@ -109,7 +145,10 @@ impl World {
             Some(kind) => Entry::new(now, kinds.furnished, &payers[..1]).about(About::Object(kind)),
             None => Entry::new(now, kinds.remodelled, &[]),
         };
-        self.record(Entry { origin: Origin::Player, ..entry.at(Place::Building(interior.building)).with_sum(receipt.price) })
+        self.record(Entry {
+            origin: Origin::Player,
+            ..entry.at(Place::Building(interior.building)).with_sum(receipt.price)
+        })
     }
 }
 

@@ -122,12 +122,7 @@ impl Lives for World {
         union.map(|union| union.cause).or_else(|| self.ties.between(a, b).map(|tie| tie.cause))
     }
 
-    fn offer(
-        &self,
-        subject: PersonId,
-        binding: Binding,
-        mut to: impl FnMut(PersonId),
-    ) {
+    fn offer(&self, subject: PersonId, binding: Binding, mut to: impl FnMut(PersonId)) {
         let offer = |person| {
             if self.households.is_resident(person) {
                 to(person);
@@ -135,10 +130,14 @@ impl Lives for World {
         };
         match binding {
             Binding::Relation(relation) => self.offer_related(subject, relation, offer),
-            Binding::Search(Search::Acquaintances) => self.feelings(subject).map(|(other, _)| other).for_each(offer),
+            Binding::Search(Search::Acquaintances) => {
+                self.feelings(subject).map(|(other, _)| other).for_each(offer)
+            }
             Binding::Search(Search::Suitors) => {
                 let known = self.feelings(subject).map(|(other, _)| other);
-                known.filter(|other| self.people.are_a_match([subject, *other], self.now())).for_each(offer);
+                known
+                    .filter(|other| self.people.are_a_match([subject, *other], self.now()))
+                    .for_each(offer);
             }
             Binding::Trigger => {}
         }

@@ -92,12 +92,16 @@ impl World {
             let mut bills = self.bills(id, &adults, heads);
             let mut hearth = self.days.hearth_mut(id);
             if let Some(hearth) = &mut hearth {
-                hearth.send_away(&content.daily, |good, sum| self.markets.sell(&mut self.ledger, &adults, (good, None), sum));
+                hearth.send_away(&content.daily, |good, sum| {
+                    self.markets.sell(&mut self.ledger, &adults, (good, None), sum)
+                });
                 bills.set_aside = hearth.set_aside();
             }
             let paid = bills.pay(&mut self.ledger, &content.terms, &day.basket);
             if let Some(hearth) = hearth {
-                hearth.budget(&content.daily, paid.keeps_set_aside, |good| day.basket.allowance(&paid.budget, good));
+                hearth.budget(&content.daily, paid.keeps_set_aside, |good| {
+                    day.basket.allowance(&paid.budget, good)
+                });
             }
             let shoppers: &mut Shoppers =
                 localities.entry(household.home.map(|it| self.map.locality(it))).or_default();
@@ -125,10 +129,17 @@ impl World {
         let (household, now) = (&self.households[id], self.now());
         let (adults, heads) = self.adults_and_heads(&household.members);
         let income = self.household_income(&household.members);
-        let budget = self.bills(id, &adults, heads).forecast(&self.ledger, &self.content.terms, basket, income);
+        let budget = self.bills(id, &adults, heads).forecast(
+            &self.ledger,
+            &self.content.terms,
+            basket,
+            income,
+        );
         let left = now.next(Span::MONTH) - now;
         if let Some(hearth) = self.days.hearth_mut(id) {
-            hearth.begin_budget(&self.content.daily, household.key, |good| basket.allowance(&budget, good).share(left.0, Span::MONTH.0));
+            hearth.begin_budget(&self.content.daily, household.key, |good| {
+                basket.allowance(&budget, good).share(left.0, Span::MONTH.0)
+            });
         }
     }
 

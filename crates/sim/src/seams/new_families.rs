@@ -10,7 +10,10 @@ use crate::World;
 impl World {
     /// An empty dwelling: a house if there is one, and the cheapest of those.
     pub fn home_for_a_new_family(&self) -> Option<BuildingId> {
-        self.indexes.to_let.round_from(Key(0)).min_by_key(|home| (self.map[*home].dwellings(), self.rent(*home)))
+        self.indexes
+            .to_let
+            .round_from(Key(0))
+            .min_by_key(|home| (self.map[*home].dwellings(), self.rent(*home)))
     }
 
     pub(crate) fn create_family(&mut self, family: &NewFamily, home: BuildingId) -> Seq {
@@ -18,7 +21,8 @@ impl World {
         let entry = Entry::new(now, kinds.family_created, &[]).at(Place::Building(home));
         let act = self.record(Entry { origin: Origin::Player, ..entry });
         let nature = Nature { seed: self.town.seed, demography: &self.content.demography };
-        let key = self.map[home].key().with(now.0).with(self.households.living_in(home).len() as i64);
+        let key =
+            self.map[home].key().with(now.0).with(self.households.living_in(home).len() as i64);
         let party = family.join(&mut self.people, nature, key.and(Key::of(&family.surname)), now);
         party.iter().for_each(|person| self.elsewhere.insert(*person, &self.people));
         if family.married {

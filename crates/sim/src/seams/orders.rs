@@ -24,10 +24,15 @@ impl World {
     pub(crate) fn find(&self, who: &Who) -> Result<PersonId, Refusal> {
         let mut residents = self.households.residents();
         let found = match who {
-            Who::Key(key) => residents.find(|it| self.people[*it].key == *key).ok_or("that person no longer lives here".into()),
+            Who::Key(key) => residents
+                .find(|it| self.people[*it].key == *key)
+                .ok_or("that person no longer lives here".into()),
             Who::Called(name) => {
                 let wanted = name.to_lowercase().replace('_', " ");
-                let mut called = residents.filter(|it| it.0.to_string() == wanted || self.people[*it].name.to_string().to_lowercase() == wanted);
+                let mut called = residents.filter(|it| {
+                    it.0.to_string() == wanted
+                        || self.people[*it].name.to_string().to_lowercase() == wanted
+                });
                 match (called.next(), called.next()) {
                     (Some(person), None) => Ok(person),
                     (None, _) => Err(format!("no resident is called `{name}`")),
@@ -47,6 +52,9 @@ impl World {
 
     pub(crate) fn direct(&mut self, person: PersonId, change: impl FnOnce(&mut Days)) -> Seq {
         change(&mut self.days);
-        self.record(Entry { origin: Origin::Player, ..Entry::new(self.now(), self.content.kinds.directed, &[person]) })
+        self.record(Entry {
+            origin: Origin::Player,
+            ..Entry::new(self.now(), self.content.kinds.directed, &[person])
+        })
     }
 }

@@ -161,7 +161,10 @@ impl World {
     fn enter_town_life(&mut self, id: PersonId) {
         let person = &self.people[id];
         let luck = self.dice(person.key, "savings").fraction();
-        let savings = self.content.terms.savings_on_arrival(person.age(self.now()), luck);
+        let savings = self
+            .content
+            .terms
+            .savings_on_arrival((person.age(self.now()), person.is_adult(self.now())), luck);
         self.ledger.transfer(Account::Outside, Account::Person(id), savings, Purpose::Migration);
         self.elsewhere.remove(id, &self.people);
         self.indexes.residents.insert(id, person);

@@ -51,12 +51,17 @@ impl World {
     /// Passes on the things of someone who has died. Those who leave town take theirs along.
     pub(super) fn leave_everyday_life(&mut self, person: PersonId, cause: Seq) {
         self.pending.changed_households.extend(self.days.life(person).map(Life::household));
-        let mut heirs = if self.people[person].is_alive() { Default::default() } else { self.people.heirs(person) };
+        let mut heirs = if self.people[person].is_alive() {
+            Default::default()
+        } else {
+            self.people.heirs(person)
+        };
         heirs.retain(|heir| self.days.life(*heir).is_some());
         let passed = self.days.strike_off(&self.content.daily, person, &heirs);
         for (heir, thing) in passed {
             if self.content.daily.furnishings.objects[thing.kind].price >= KEEPSAKE_WORTH_TELLING {
-                let entry = Entry::new(self.now(), self.content.kinds.inherited_keepsake, &[heir, person]);
+                let entry =
+                    Entry::new(self.now(), self.content.kinds.inherited_keepsake, &[heir, person]);
                 self.record(entry.about(About::Object(thing.kind)).because([cause]));
             }
         }
@@ -84,8 +89,15 @@ impl World {
         let (household, daily) = (&self.households[id], &self.content.daily);
         let (adults, _) = self.adults_and_heads(&household.members);
         let ages = household.members.iter().map(|it| (*it, self.people.age(*it, self.now())));
-        let furniture = daily.furnished_by(self.interior_of(household.members[0]).and_then(|it| self.plan(it)));
-        let house = Housekeeping { key: household.key, building: household.home, furniture, adults: &adults, members: &ages.collect::<Vec<_>>() };
+        let furniture =
+            daily.furnished_by(self.interior_of(household.members[0]).and_then(|it| self.plan(it)));
+        let house = Housekeeping {
+            key: household.key,
+            building: household.home,
+            furniture,
+            adults: &adults,
+            members: &ages.collect::<Vec<_>>(),
+        };
         self.days.keep_house(id, house)
     }
 
@@ -94,7 +106,8 @@ impl World {
         for (member, duty) in members.iter().copied().zip(self.duties_of(members)) {
             let (person, is_new) = (&self.people[member], self.days.life(member).is_none());
             let Traits { sociability, ambition, temper, daring } = person.traits;
-            let facts: Vec<f32> = self.content.daily_facts.iter().map(|fact| self.fact(member, *fact)).collect();
+            let facts: Vec<f32> =
+                self.content.daily_facts.iter().map(|fact| self.fact(member, *fact)).collect();
             let who = Circumstances {
                 key: person.key.and(Key(self.seed().0)),
                 born: person.born,
@@ -109,11 +122,20 @@ impl World {
             };
             self.days.describe(daily, member, &who);
             if is_new {
-                let dear = members.iter().copied().filter(|it| *it != member).chain(who.partner).map(|it| (it, Bond::Friend));
-                for (other, bond) in dear.chain(self.ties.of(member).iter().map(|tie| (tie.other, tie.bond))) {
+                let dear = members
+                    .iter()
+                    .copied()
+                    .filter(|it| *it != member)
+                    .chain(who.partner)
+                    .map(|it| (it, Bond::Friend));
+                for (other, bond) in
+                    dear.chain(self.ties.of(member).iter().map(|tie| (tie.other, tie.bond)))
+                {
                     let warmth = if bond == Bond::Friend { OLD_AFFECTION } else { OLD_GRUDGE };
                     for pair in [[member, other], [other, member]] {
-                        self.days.feelings.change(daily, pair, (None, now), |it| it.warmth = warmth);
+                        self.days
+                            .feelings
+                            .change(daily, pair, (None, now), |it| it.warmth = warmth);
                     }
                 }
             }

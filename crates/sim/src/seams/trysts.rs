@@ -23,7 +23,9 @@ impl World {
     pub(crate) fn keep_trysts(&mut self) {
         let (content, now) = (Arc::clone(&self.content), self.now());
         let mut trysts = mem::take(&mut self.town.trysts);
-        let is_over = |it: &mut Entry| now - it.minute > PATIENCE || self.are_together([it.people[0], it.people[1]]);
+        let is_over = |it: &mut Entry| {
+            now - it.minute > PATIENCE || self.are_together([it.people[0], it.people[1]])
+        };
         let over: Vec<Entry> = trysts.extract_if(.., is_over).collect();
         self.town.trysts = trysts;
         for entry in over {

@@ -80,6 +80,14 @@ fn books(ui: &mut Ui, viewer: &Viewer, id: BusinessId) {
 
     section(ui, if business.closed.is_some() { "Its last month" } else { "Last month" });
     let books = business.last_month();
+    if books.visits > 0 {
+        figure(
+            ui,
+            "Visits",
+            books.visits,
+            "Each is a resident who came in. What they spent is what it sold to households.",
+        );
+    }
     let lines = [
         (
             "Sold to households",

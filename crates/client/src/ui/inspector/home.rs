@@ -24,9 +24,14 @@ pub(super) fn household(ui: &mut Ui, viewer: &mut Viewer, id: HouseholdId) {
         },
     );
     let head = household.members[0];
-    if labelled_button(ui, icons::TREE, "Family tree").clicked() {
-        viewer.ask(Intent::Show(Window::Tree(head)));
-    }
+    ui.horizontal(|ui| {
+        if labelled_button(ui, icons::ARMCHAIR, "Play this household").clicked() {
+            viewer.ask(Intent::Play(Some(head)));
+        }
+        if labelled_button(ui, icons::TREE, "Family tree").clicked() {
+            viewer.ask(Intent::Show(Window::Tree(head)));
+        }
+    });
 
     section(ui, "Who lives here");
     viewer.person_row(ui, head, "");

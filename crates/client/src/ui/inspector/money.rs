@@ -54,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
     }
     if lines.is_empty() {
         ui.weak(
-            "Nothing came in, so they paid for nothing. Pay and bills fall due as each month ends.",
+            "Nothing came in, so they paid for nothing. Pay and rent fall due as each month ends.",
         );
     } else {
         ui.separator();

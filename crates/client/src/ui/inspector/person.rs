@@ -2,10 +2,10 @@
 
 use egui::{Button, Sense, Ui, vec2};
 use kinstead_sim::{Bond, PersonId, Topic};
-use kinstead_stories::{self as stories, Prose, capitalised};
+use kinstead_stories::{self as stories, capitalised};
 
 use crate::intent::{Intent, Page, Tab, Window};
-use crate::ui::widgets::{figure, labelled_button, named, section, tabs, well};
+use crate::ui::widgets::{figure, labelled_button, named, section, tabs};
 use crate::ui::{Viewer, icons, portrait, theme};
 
 pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: PersonId, tab: &mut Tab) {
@@ -35,12 +35,7 @@ pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: PersonId, tab: &mut T
             viewer.prose(ui, &stories::standing(world, id));
         });
     });
-    // When days go by in seconds, what they are doing would be a blur.
-    let home = world.households().home_of(id).filter(|_| viewer.game.is_hurried());
-    let lives_at = home.map(|home| Prose::new("Lives at ").building(world, home));
-    if let Some(doing) = lives_at.or_else(|| stories::doing(world, id)) {
-        well(ui, |ui| viewer.prose(ui, &doing));
-    }
+    super::day::doing(ui, viewer, id);
     if let Some(homeless) = world.households().of(id).filter(|it| it.home.is_none()) {
         viewer.dated_entry(ui, homeless.cause);
     }
@@ -73,6 +68,7 @@ pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: PersonId, tab: &mut T
         tab,
         [
             (Tab::Life, "Life"),
+            (Tab::Day, "Day"),
             (Tab::Family, "Family"),
             (Tab::Work, "Work"),
             (Tab::Skills, "Skills"),
@@ -94,6 +90,7 @@ pub(super) fn tab(ui: &mut Ui, viewer: &mut Viewer, person: PersonId, tab: Tab) 
                 ));
             }
         }
+        Tab::Day => super::day::show(ui, viewer, person),
         Tab::Family => family(ui, viewer, person),
         Tab::Work => {
             super::work::show(ui, viewer, person);
@@ -177,6 +174,9 @@ fn ties(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
         ui.weak("No friends or rivals in town.");
     }
 
+    if world.households().is_resident(person) {
+        super::day::feelings(ui, viewer, person, usize::MAX);
+    }
     section(ui, "Nature");
     let traits = world.people()[person].traits;
     for (name, value, meaning) in [

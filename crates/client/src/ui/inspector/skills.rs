@@ -11,12 +11,13 @@ use crate::ui::widgets::section;
 use crate::ui::{Viewer, theme};
 
 /// In the order of [`Source::ALL`].
-const SOURCES: [(&str, Color32); 5] = [
+const SOURCES: [(&str, Color32); 6] = [
     ("school", theme::BLUE),
     ("courses", hex(0x2B3A67)),
     ("training", theme::GOLD),
     ("work", theme::GREEN),
     ("elsewhere", hex(0xA89F8E)),
+    ("home", theme::ACCENT),
 ];
 const BAR_WIDTH: f32 = 110.0;
 

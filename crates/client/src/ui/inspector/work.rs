@@ -90,12 +90,11 @@ fn school(ui: &mut Ui, viewer: &mut Viewer, pupil: Pupil) {
         &seat
             .unwrap_or_else(|| Prose::new("No school that a road leads to has a seat. Build one.")),
     );
-    let missed = pupil.days_offered(viewer.world.now()).saturating_sub(pupil.attended);
     let meaning = format!(
         "With none missed, every basic skill is {} at 18",
         viewer.world.content().careers.school_teaches()
     );
-    figure(ui, "Missed", counted(missed.into(), "day", "days"), &meaning);
+    figure(ui, "Missed", counted(pupil.missed.into(), "day", "days"), &meaning);
 }
 
 fn reasons(ui: &mut Ui, question: &str, answers: &[String]) {

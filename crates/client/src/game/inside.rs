@@ -1,0 +1,129 @@
+//! Looking into one home or workplace. It changes nothing that happens there.
+
+mod actors;
+mod stations;
+
+use glam::Vec2;
+use kinstead_sim::{Cell, Interior, Item, PersonId, Plan, Side, World};
+
+use self::actors::Actors;
+use crate::art::{self, METRE, Mesh};
+use crate::camera::Lens;
+
+/// A click this far from the middle of someone, in metres, still finds them.
+const REACH: f32 = 0.5;
+/// Furniture is looked for from this height down, in so many steps.
+const TALLEST: f32 = 1.6;
+const HEIGHTS_TRIED: u8 = 16;
+
+pub(crate) struct Inside {
+    pub(crate) interior: Interior,
+    pub(crate) plan: Plan,
+    /// Counts changes to the plan, so that its picture can tell when it is out of date.
+    pub(crate) revision: u32,
+    pub(crate) actors: Actors,
+    /// The middle of the lot, and the way that its front faces.
+    pub(super) origin: Vec2,
+    facing: Side,
+}
+
+/// What is under the pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Target {
+    Person(PersonId),
+    Item(Item),
+    Floor(Cell),
+}
+
+impl Inside {
+    /// None for somewhere with no inside.
+    pub(super) fn new(world: &World, interior: Interior) -> Option<Self> {
+        let (building, plan) = (&world.map()[interior.building], world.plan(interior)?.clone());
+        Some(Self {
+            interior,
+            plan,
+            revision: 0,
+            actors: Actors::default(),
+            origin: art::middle(building.tile),
+            facing: building.facing,
+        })
+    }
+
+    /// Follows the town, `fraction` of the way through its minute; with none, it is going too fast
+    /// for anyone to be seen walking. There is nothing left to look at once the place is gone.
+    pub(super) fn kept_up(mut self, world: &World, fraction: Option<f32>) -> Option<Self> {
+        let plan = world.plan(self.interior)?;
+        if *plan != self.plan {
+            (self.plan, self.revision, self.actors) =
+                (plan.clone(), self.revision + 1, Actors::default());
+        }
+        self.actors.follow(world, self.interior, &self.plan, fraction);
+        Some(self)
+    }
+
+    pub(super) fn ahead(&self) -> Vec2 {
+        Vec2::from(self.facing.step().map(f32::from))
+    }
+
+    /// From metres on the floor to a point of the map.
+    pub(crate) fn to_map(&self, point: Vec2) -> Vec2 {
+        self.origin + self.turned(art::on_floor(&self.plan, point))
+    }
+
+    /// The point of the floor, in metres, that is under the pointer at a height in metres.
+    pub(crate) fn under(&self, lens: Lens, pointer: Vec2, height: f32) -> Vec2 {
+        let (from_origin, ahead) =
+            (lens.to_ground(pointer, height * METRE) - self.origin, self.ahead());
+        Vec2::new(-ahead.perp().dot(from_origin), ahead.dot(from_origin)) / METRE
+            + art::metres(self.plan.size) / 2.0
+    }
+
+    pub(crate) fn target(&self, world: &World, lens: Lens, pointer: Vec2) -> Option<Target> {
+        let near = self.actors.iter().filter_map(|actor| {
+            let heights = [0.35, 0.8]
+                .map(|up| self.under(lens, pointer, actor.stance.height() * up).distance(actor.at));
+            Some((heights[0].min(heights[1]), actor.person)).filter(|(apart, _)| *apart < REACH)
+        });
+        let person =
+            near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, person)| Target::Person(person));
+        let floor = Some(cell_at(self.under(lens, pointer, 0.0)))
+            .filter(|it| self.plan.floor().contains(*it));
+        person
+            .or_else(|| self.item_under(world, lens, pointer).map(Target::Item))
+            .or(floor.map(Target::Floor))
+    }
+
+    pub(crate) fn item_under(&self, world: &World, lens: Lens, pointer: Vec2) -> Option<Item> {
+        (0..=HEIGHTS_TRIED).rev().find_map(|step| {
+            let height = TALLEST * f32::from(step) / f32::from(HEIGHTS_TRIED);
+            let item = self.plan.item_at(cell_at(self.under(lens, pointer, height)))?;
+            let parts = &world.content().daily.furnishings.objects[item.kind].parts;
+            parts.iter().any(|part| height <= part.bottom + part.size[2]).then_some(item)
+        })
+    }
+
+    /// Makes a mesh take what is added to it as standing on this floor.
+    pub(super) fn stand(&self, mesh: &mut Mesh) {
+        mesh.stand_at(self.origin, self.facing);
+    }
+
+    pub(super) fn draw_people(&self, mesh: &mut Mesh, world: &World) {
+        for actor in self.actors.iter() {
+            mesh.stand_facing(self.to_map(actor.at), self.turned(actor.heading));
+            art::doll(
+                mesh,
+                art::Appearance::of(&world.people()[actor.person], world.now()),
+                actor.stance,
+            );
+        }
+    }
+
+    /// From the floor's own directions to the map's.
+    fn turned(&self, local: Vec2) -> Vec2 {
+        -self.ahead().perp() * local.x + self.ahead() * local.y
+    }
+}
+
+pub(crate) fn cell_at(point: Vec2) -> Cell {
+    Cell { x: point.x.floor() as i8, z: point.y.floor() as i8 }
+}

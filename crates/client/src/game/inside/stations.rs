@@ -1,0 +1,176 @@
+//! Where on a floor each person does what they are doing.
+
+use glam::Vec2;
+use kinstead_sim::{
+    Action, Activity, Cell, Edge, Facing, Item, ObjectKind, PersonId, Plan, Pose, World,
+};
+
+use crate::art::{self, Stance};
+
+/// In metres.
+const SEAT_HEIGHT: f32 = 0.42;
+const BED_HEIGHT: f32 = 0.5;
+/// Two people are never put closer than this.
+const ELBOW_ROOM: f32 = 0.6;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Station {
+    pub(super) at: Vec2,
+    pub(super) heading: Vec2,
+    pub(super) stance: Stance,
+    /// The floor that it is reached from.
+    pub(super) stands_on: Cell,
+}
+
+pub(super) struct Stations<'a> {
+    world: &'a World,
+    plan: &'a Plan,
+    held: Vec<(PersonId, Station)>,
+}
+
+impl Station {
+    pub(super) fn at_the_door(plan: &Plan) -> Self {
+        let inside = Self::standing(plan.entrance.edge(Facing::Front), Pose::Stand);
+        Self { at: inside.at + Vec2::Y, ..inside }
+    }
+
+    /// On a cell, facing one of its sides.
+    fn standing(Edge { cell, side }: Edge, pose: Pose) -> Self {
+        let stance = Stance { pose: Some(pose), rests_at: 0.0, phase: 0.0, is_asleep: false };
+        Self {
+            at: art::middle_of_cell(cell),
+            heading: art::metres(side.step()),
+            stance,
+            stands_on: cell,
+        }
+    }
+}
+
+impl<'a> Stations<'a> {
+    pub(super) fn new(world: &'a World, plan: &'a Plan) -> Self {
+        Self { world, plan, held: Vec::new() }
+    }
+
+    pub(super) fn hold(&mut self, person: PersonId, station: Station) {
+        self.held.push((person, station));
+    }
+
+    /// The best free place for an activity; none if the floor is full.
+    pub(super) fn find(
+        &mut self,
+        person: PersonId,
+        activity: &Activity,
+        spell: i64,
+    ) -> Option<Station> {
+        let action = &self.world.content().daily.actions[activity.action];
+        let chance = self.world.people()[person].key.with(activity.departs.0 + spell);
+        let pose = if activity.failure.is_some() { Pose::Stand } else { action.pose };
+        let companion = self.held.iter().find(|(other, _)| Some(*other) == activity.with);
+        let mut items: Vec<Item> =
+            self.plan.items().iter().copied().filter(|it| it.is_reachable).collect();
+        items.sort_by_key(|item| {
+            let is_ordered = activity.item.is_some_and(|cell| item.cells().contains(cell));
+            let luck = chance.with(i64::from(item.corner.x) * 16 + i64::from(item.corner.z));
+            (!is_ordered, self.rank(action, *item, person), luck)
+        });
+        let used = items.iter().filter(|item| action.uses.contains(&item.kind));
+        let anything = items.iter().flat_map(|item| match pose {
+            Pose::Sit | Pose::Lie => self.rests(*item, pose),
+            _ => self.beside(*item, pose).take(1).collect(),
+        });
+        let by_companion = companion.into_iter().flat_map(|(_, theirs)| self.near(*theirs, pose));
+        let floor = self
+            .plan
+            .walkable()
+            .iter()
+            .map(|cell| Station::standing(cell.edge(Facing::Back), Pose::Stand));
+        let mut choices = by_companion
+            .chain(used.flat_map(|item| self.using(*item, pose)))
+            .chain(anything)
+            .chain(floor);
+        let mut station = choices
+            .find(|it| self.held.iter().all(|(_, other)| other.at.distance(it.at) >= ELBOW_ROOM))?;
+        station.stance.is_asleep = action.is_sleep && activity.failure.is_none();
+        self.hold(person, station);
+        Some(station)
+    }
+
+    /// Which of an action's furniture someone would rather use. Children leave the wide beds alone.
+    fn rank(&self, action: &Action, item: Item, person: PersonId) -> (bool, usize) {
+        let tag_of = |kind| &self.world.content().daily.furnishings.objects[kind].tag;
+        let is_wide_bed = self.kind(item).rest == Some(Pose::Lie) && item.extent == [2, 2];
+        let is_child = !self.world.people()[person].is_adult(self.world.now());
+        (
+            is_wide_bed && is_child,
+            action
+                .uses
+                .iter()
+                .position(|it| tag_of(*it) == tag_of(item.kind))
+                .unwrap_or(usize::MAX),
+        )
+    }
+
+    /// On an object, on a seat near it, or else in front of it.
+    fn using(&self, item: Item, pose: Pose) -> Vec<Station> {
+        let mut stations = self.rests(item, pose);
+        if pose == Pose::Sit && stations.is_empty() {
+            let (room, middle) = (self.plan.room_at(item.corner), art::middle_of_item(item));
+            let seats = self.plan.items().iter().filter(|it| self.plan.room_at(it.corner) == room);
+            stations.extend(seats.flat_map(|seat| self.rests(*seat, pose)));
+            stations.sort_by(|a, b| a.at.distance(middle).total_cmp(&b.at.distance(middle)));
+        }
+        stations.extend(
+            self.beside(
+                item,
+                if matches!(pose, Pose::Sit | Pose::Lie) { Pose::Stand } else { pose },
+            ),
+        );
+        stations
+    }
+
+    /// The places to sit or lie on an object, side by side.
+    fn rests(&self, item: Item, pose: Pose) -> Vec<Station> {
+        let (ahead, middle) = (art::metres(item.facing.step()), art::middle_of_item(item));
+        let across = art::metres(item.extent).dot(ahead.perp().abs());
+        let (places, heading, rests_at) = match (self.kind(item).rest, pose) {
+            (Some(Pose::Sit), Pose::Sit) => (across, ahead, SEAT_HEIGHT),
+            (Some(Pose::Lie), Pose::Lie) => (across, ahead, BED_HEIGHT),
+            (Some(Pose::Sit), Pose::Lie) if across > 1.0 => (1.0, ahead.perp(), SEAT_HEIGHT),
+            _ => return Vec::new(),
+        };
+        let Some(approach) = self.plan.approaches(item).next() else { return Vec::new() };
+        let standing = Station::standing(approach, pose);
+        let place = |n: u8| middle + ahead.perp() * (f32::from(n) - (places - 1.0) / 2.0) * 0.76;
+        (0..places as u8)
+            .map(|n| Station {
+                at: place(n),
+                heading,
+                stance: Stance { rests_at, ..standing.stance },
+                ..standing
+            })
+            .collect()
+    }
+
+    fn beside(&self, item: Item, pose: Pose) -> impl Iterator<Item = Station> {
+        self.plan.approaches(item).map(move |edge| Station::standing(edge, pose))
+    }
+
+    /// The floor within a few steps of someone, nearest first, and facing them.
+    fn near(&self, theirs: Station, pose: Pose) -> Vec<Station> {
+        let room = self.plan.room_at(theirs.stands_on).unwrap_or_default() & self.plan.walkable();
+        let pose = if pose == Pose::Sit { Pose::Stand } else { pose };
+        let facing =
+            |it: Station| Station { heading: (theirs.at - it.at).normalize_or(it.heading), ..it };
+        let mut stations: Vec<_> = room
+            .iter()
+            .map(|cell| facing(Station::standing(cell.edge(Facing::Front), pose)))
+            .collect();
+        let apart = |it: &Station| it.at.distance(theirs.at + theirs.heading * 0.5);
+        stations.sort_by(|a, b| apart(a).total_cmp(&apart(b)));
+        stations
+    }
+
+    fn kind(&self, item: Item) -> &ObjectKind {
+        &self.world.content().daily.furnishings.objects[item.kind]
+    }
+}

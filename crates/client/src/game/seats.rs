@@ -1,0 +1,104 @@
+//! Going into buildings and coming out again, and changing seats.
+
+use glam::Vec2;
+use kinstead_sim::{Interior, PersonId, STEPS_PER_MINUTE, Spot};
+
+use super::{Game, HomeMode, HomeSeat, Inside};
+use crate::camera::Pose;
+use crate::tools::Tool;
+
+/// From this far, in tiles, the largest floor fills the room between the panels.
+const DISTANCE_INDOORS: f32 = 2.5;
+/// A camera that is pulled back further than this puts the roof on again.
+const DISTANCE_OUTDOORS: f32 = 9.0;
+/// The view is turned a little, so that two sides of everything show.
+const ASKEW: f32 = 0.3;
+
+impl Game {
+    pub(crate) fn look_inside(&mut self, interior: Interior) {
+        let Some(inside) = Inside::new(&self.world, interior) else { return };
+        let bearing = inside.ahead().x.atan2(inside.ahead().y) + ASKEW;
+        let turns = ((self.camera.goal.bearing - bearing) / std::f32::consts::TAU).round();
+        // The Home seat's panel is on the left, and the inspector on the right.
+        let aside = Vec2::new(if self.home.is_some() { -0.24 } else { 0.28 }, 0.1);
+        let focus = inside.origin + Vec2::from_angle(-bearing).rotate(aside);
+        self.camera.goal = Pose {
+            focus,
+            distance: DISTANCE_INDOORS,
+            bearing: bearing + turns * std::f32::consts::TAU,
+        };
+        (self.inside, self.watched, self.layer, self.tools.in_hand) =
+            (Some(inside), None, None, Tool::Select);
+        self.keep_up_indoors();
+    }
+
+    pub(crate) fn step_outside(&mut self) {
+        if self.inside.take().is_some() {
+            self.camera.goal.distance = self.camera.goal.distance.max(DISTANCE_OUTDOORS);
+        }
+    }
+
+    /// Takes the Home seat with someone's household, or with none goes back to the Town seat.
+    pub(crate) fn play(&mut self, person: Option<PersonId>) {
+        let was_at_home =
+            self.is_at_home().then(|| self.inside.as_ref().map(|it| it.interior)).flatten();
+        self.home = person.and_then(|person| HomeSeat::new(&self.world, person));
+        match self.home_interior() {
+            Some(home) if Some(home) != was_at_home => self.look_inside(home),
+            Some(_) => {}
+            None => self.step_outside(),
+        }
+    }
+
+    /// Whether the played household's own home is open.
+    pub(crate) fn is_at_home(&self) -> bool {
+        self.inside.as_ref().is_some_and(|inside| Some(inside.interior) == self.home_interior())
+    }
+
+    pub(crate) fn home_interior(&self) -> Option<Interior> {
+        self.world.interior_of(self.home.as_ref()?.person)
+    }
+
+    /// The building that someone is in now, if it has an inside.
+    pub(crate) fn interior_around(&self, person: PersonId) -> Option<Interior> {
+        let activity = self.world.activity(person).filter(|it| it.arrives <= self.world.now())?;
+        let dwelling = if let Spot::Home(id) = activity.place {
+            self.world.households().get(id)?.dwelling
+        } else {
+            0
+        };
+        Some(Interior { building: activity.building?, dwelling })
+            .filter(|it| self.world.plan(*it).is_some())
+    }
+
+    /// Time stands still while the player buys or builds.
+    pub(crate) fn is_remodelling(&self) -> bool {
+        self.home.as_ref().is_some_and(|seat| seat.mode != HomeMode::Live)
+    }
+
+    pub(super) fn keep_up_indoors(&mut self) {
+        self.home = self.home.take().and_then(|seat| seat.kept_up(&self.world));
+        let home = self.home_interior();
+        if let Some(moved_to) = home.filter(|_| {
+            self.last_home.is_some_and(|last| {
+                Some(last) != home && self.inside.as_ref().is_some_and(|it| it.interior == last)
+            })
+        }) {
+            self.last_home = home;
+            return self.look_inside(moved_to);
+        }
+        self.last_home = home;
+        let fraction = self.traffic.steps_into_minute() as f32 + self.clock.between_steps();
+        let fraction = (!self.is_hurried()).then_some(fraction / STEPS_PER_MINUTE as f32);
+        let is_near = self.camera.goal.distance <= DISTANCE_OUTDOORS;
+        self.inside =
+            self.inside.take().filter(|_| is_near).and_then(|it| it.kept_up(&self.world, fraction));
+        self.camera.indoors = self.inside.is_some();
+        if let Some(inside) = &self.inside {
+            self.movers.retain(|mover| inside.actors.of(mover.person).is_none());
+        }
+        if !self.is_at_home() && self.is_remodelling() {
+            self.home.iter_mut().for_each(|seat| seat.enter(HomeMode::Live));
+        }
+    }
+}

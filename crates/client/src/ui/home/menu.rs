@@ -1,0 +1,167 @@
+//! What the played person could do with whatever was clicked.
+
+use egui::{Button, RichText, ScrollArea, Ui, vec2};
+use kinstead_sim::{Action, Command, Failure, Order, PersonId, Refusal, World};
+use kinstead_stories::capitalised;
+
+use super::queue::wording;
+use crate::game::{HomeSeat, Target};
+use crate::intent::{Intent, Page, Tab};
+use crate::ui::widgets::{named, section, two_tone};
+use crate::ui::{Viewer, theme};
+
+const WIDTH: f32 = 240.0;
+const TALLEST: f32 = 330.0;
+const HOSTS_OFFERED: usize = 5;
+
+pub(super) fn show(ui: &Ui, viewer: &mut Viewer, seat: &mut HomeSeat) {
+    let Some((target, at)) = seat.menu else { return };
+    let (world, person, asked) = (viewer.world, seat.person, viewer.intents.len());
+    let area = egui::Area::new(egui::Id::unique("actions")).fixed_pos([at.x + 8.0, at.y - 12.0]);
+    area.order(egui::Order::Foreground).fade_in(false).show(ui.ctx(), |ui| {
+        theme::card().inner_margin(8).show(ui, |ui| {
+            ui.set_width(WIDTH);
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.label(RichText::new(title(world, person, target)).font(theme::display(16.0)));
+            if let Target::Person(other) = target {
+                ui.horizontal(|ui| {
+                    viewer.intents.extend(
+                        ui.link("Inspect")
+                            .clicked()
+                            .then_some(Intent::Open(Page::Person(other, Tab::Day))),
+                    );
+                    viewer.intents.extend(
+                        (other != person && ui.link("Play them").clicked())
+                            .then_some(Intent::Play(Some(other))),
+                    );
+                });
+            }
+            ScrollArea::vertical().max_height(TALLEST).min_scrolled_height(TALLEST).show(
+                ui,
+                |ui| {
+                    let mut is_empty = true;
+                    for (heading, orders) in groups(world, person, target) {
+                        is_empty &= !group(ui, viewer, person, heading, orders);
+                    }
+                    if is_empty {
+                        ui.weak(format!(
+                            "{} has no use for it.",
+                            world.people()[person].name.given
+                        ));
+                    }
+                },
+            );
+        });
+    });
+    seat.menu.take_if(|_| viewer.intents.len() > asked);
+}
+
+fn title(world: &World, person: PersonId, target: Target) -> String {
+    match target {
+        Target::Item(item) => {
+            capitalised(&world.content().daily.furnishings.objects[item.kind].label)
+        }
+        Target::Person(other) => world.people()[other].name.to_string(),
+        Target::Floor(_) => world.people()[person].name.to_string(),
+    }
+}
+
+/// For a thing, what it is used for; for another person, meetings; and otherwise everything else.
+fn groups(world: &World, person: PersonId, target: Target) -> Vec<(&'static str, Vec<Order>)> {
+    let orders = |fits: &dyn Fn(&Action) -> bool, with, item| {
+        let actions = world.content().daily.actions.iter().filter(|(_, action)| fits(action));
+        actions.map(|(action, _)| Order { action, with, item }).collect::<Vec<_>>()
+    };
+    match target {
+        Target::Item(item) => {
+            vec![(
+                "",
+                orders(
+                    &|it| it.is_done_at_home() && !it.is_meeting() && it.uses.contains(&item.kind),
+                    None,
+                    Some(item.corner),
+                ),
+            )]
+        }
+        Target::Person(other) if other != person => {
+            vec![("", orders(&|it| it.is_meeting() && !it.is_outing(), Some(other), None))]
+        }
+        _ => {
+            let mut friends: Vec<_> = world
+                .feelings(person)
+                .filter(|(it, _)| !world.households().live_together(person, *it))
+                .collect();
+            friends.sort_by(|a, b| (b.1.warmth + b.1.spark).total_cmp(&(a.1.warmth + a.1.spark)));
+            let calls = friends.iter().take(HOSTS_OFFERED).flat_map(|(host, _)| {
+                orders(&|it| it.is_meeting() && it.is_outing(), Some(*host), None)
+            });
+            vec![
+                ("Go out", orders(&|it| it.is_outing() && !it.is_meeting(), None, None)),
+                ("Visit", calls.collect()),
+                (
+                    "At home",
+                    orders(
+                        &|it| it.is_done_at_home() && !it.is_meeting() && it.uses.is_empty(),
+                        None,
+                        None,
+                    ),
+                ),
+            ]
+        }
+    }
+}
+
+/// Lists what can be done, and then what cannot for now, with the reason. Returns whether there was any.
+fn group(
+    ui: &mut Ui,
+    viewer: &mut Viewer,
+    person: PersonId,
+    heading: &str,
+    orders: Vec<Order>,
+) -> bool {
+    let (world, daily) = (viewer.world, &viewer.world.content().daily);
+    let mut checked: Vec<_> =
+        orders.into_iter().map(|it| (world.check_order(person, it).err(), it)).collect();
+    checked.retain(|(refusal, _)| {
+        !matches!(
+            refusal,
+            Some(Refusal::Impossible(
+                Failure::NotForThem
+                    | Failure::NotOnSuchTerms
+                    | Failure::NotCarried
+                    | Failure::NothingToHand
+            ))
+        )
+    });
+    checked.sort_by_key(|(refusal, it)| (refusal.is_some(), &daily.actions[it.action].label));
+    if !heading.is_empty() && !checked.is_empty() {
+        section(ui, heading);
+    }
+    for (refusal, order) in &checked {
+        let (name, action) =
+            (wording(world, order.action, order.with), &daily.actions[order.action]);
+        let note = match (refusal, action.buys) {
+            (Some(refusal), _) => format!("\n{}", capitalised(&refusal.to_string())),
+            (_, Some(purchase)) if !purchase.is_food() => format!("  from {}", purchase.least),
+            _ => {
+                action.serves().map(|need| format!("  {need:?}").to_lowercase()).unwrap_or_default()
+            }
+        };
+        let face = two_tone(ui, [RichText::new(&name), RichText::new(note).small().weak()]);
+        let button = Button::new((face, egui::Atom::grow()))
+            .wrap()
+            .frame_when_inactive(false)
+            .min_size(vec2(WIDTH - 10.0, 26.0));
+        if named(ui.add_enabled(refusal.is_none(), button), &name).clicked() {
+            let (action, with) =
+                (daily.names.name(order.action).into(), order.with.map(|it| world.who(it)));
+            viewer.ask(Intent::Execute(Command::Order {
+                who: world.who(person),
+                action,
+                with,
+                item: order.item,
+            }));
+        }
+    }
+    !checked.is_empty()
+}

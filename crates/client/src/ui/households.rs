@@ -1,0 +1,231 @@
+//! Choosing a household to play, and describing a new one.
+
+use egui::{ScrollArea, Sense, Slider, TextEdit, Ui, vec2};
+use kinstead_sim::{
+    Command, Described, Dice, Household, Key, Looks, NewFamily, Sex, Traits, World,
+};
+use kinstead_stories::{self as stories, capitalised};
+
+use super::dialogs::confirm;
+use super::widgets::{icon_button, labelled_button, named, section, two_tone};
+use super::{icons, portrait, theme};
+use crate::intent::{Dialog, Intent};
+
+const OFFERED: usize = 6;
+
+/// What has been chosen and typed so far.
+pub(crate) struct FamilyForm {
+    family: NewFamily,
+    /// Which member is being described.
+    member: usize,
+    /// Counts the times that other households were asked for, and looks rolled.
+    rolls: i64,
+}
+
+impl Default for FamilyForm {
+    fn default() -> Self {
+        let members = vec![stranger(0, 30)];
+        Self {
+            family: NewFamily { surname: String::new(), members, married: false },
+            member: 0,
+            rolls: 0,
+        }
+    }
+}
+
+pub(super) fn choose(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Option<Intent> {
+    ui.weak("Here are a few. Any other can be played from its own page: click its house, or search for a name.");
+    let mut housed: Vec<&Household> =
+        world.households().iter().map(|(_, it)| it).filter(|it| it.home.is_some()).collect();
+    // Families come to mind more readily than people who live alone.
+    housed
+        .sort_by_cached_key(|it| it.key.with(form.rolls).0 / it.members.len().min(4).pow(2) as u64);
+    let mut chosen = None;
+    for household in housed.into_iter().take(OFFERED) {
+        let name = stories::household_name(world, household);
+        let about = format!(
+            "\n{}, with {}",
+            stories::living_arrangement(world, household),
+            world.ledger().savings(&household.members)
+        );
+        let face = two_tone(
+            ui,
+            [
+                egui::RichText::new(&name).font(theme::bold(15.0)),
+                egui::RichText::new(about).small(),
+            ],
+        );
+        let button = ui.add(
+            egui::Button::new((face, egui::Atom::grow()))
+                .min_size(vec2(ui.available_width(), 50.0)),
+        );
+        for (place, member) in household.members.iter().take(5).enumerate() {
+            portrait::paint(
+                ui.painter(),
+                button.rect.right_center() - vec2(22.0 + 26.0 * place as f32, 0.0),
+                15.0,
+                world,
+                *member,
+            );
+        }
+        if named(button, &name).clicked() {
+            chosen = Some(Intent::Play(
+                household
+                    .members
+                    .iter()
+                    .copied()
+                    .min_by_key(|it| !world.people()[*it].is_adult(world.now())),
+            ));
+        }
+    }
+    ui.horizontal(|ui| {
+        form.rolls += i64::from(labelled_button(ui, icons::DICE, "Show others").clicked());
+        labelled_button(ui, icons::NEW_PERSON, "Create a family")
+            .clicked()
+            .then_some(Intent::Ask(Dialog::NewFamily))
+    })
+    .inner
+    .or(chosen)
+}
+
+pub(super) fn describe(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Option<Intent> {
+    ui.horizontal(|ui| {
+        name_field(ui, &mut form.family.surname, "Surname");
+        if form.family.members.len() > 1 {
+            ui.checkbox(&mut form.family.married, "The first two are married");
+        }
+    });
+    form.family.married &= form.family.members.len() > 1;
+    roster(ui, world, form);
+    ScrollArea::vertical()
+        .max_height(ui.ctx().content_rect().height() - 330.0)
+        .min_scrolled_height(330.0)
+        .show(ui, |ui| member(ui, world, form));
+
+    let command = Command::CreateFamily(form.family.clone());
+    let refusal =
+        world.quote(&command).err().map(|it| format!("{}.", capitalised(&it.to_string())));
+    if let Some(home) = world.home_for_a_new_family().filter(|_| refusal.is_none()) {
+        ui.weak(format!(
+            "They will rent {}, for {} a month.",
+            world.address(home),
+            world.rent(home)
+        ));
+    }
+    confirm(ui, "Move in", refusal.as_deref(), refusal.is_none())
+        .then_some(Intent::Execute(command))
+}
+
+fn roster(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (place, who) in form.family.members.iter().enumerate() {
+            let (rect, response) = ui.allocate_exact_size(vec2(46.0, 46.0), Sense::click());
+            ui.painter().circle_filled(
+                rect.center(),
+                23.0,
+                if place == form.member { theme::ACCENT } else { theme::RULE },
+            );
+            portrait::paint_likeness(
+                ui.painter(),
+                rect.center(),
+                20.0,
+                &who.likeness(Key(place as u64), world.now()),
+                world.now(),
+            );
+            if named(response, &format!("Member {}", place + 1)).clicked() {
+                form.member = place;
+            }
+        }
+        let count = form.family.members.len();
+        if count < NewFamily::LARGEST && icon_button(ui, icons::NEW_PERSON, "Add someone").clicked()
+        {
+            form.family.members.push(stranger(count as i64, if count == 1 { 31 } else { 6 }));
+            (form.member, form.family.married) = (count, form.family.married || count == 1);
+        }
+    });
+}
+
+fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
+    let FamilyForm { family, member: place, rolls } = form;
+    let parents =
+        family.parents_of(*place).into_iter().flatten().map(|it| format!("member {}", it + 1));
+    let parents = parents.collect::<Vec<_>>().join(" and ");
+    let (is_alone, who) = (family.members.len() == 1, &mut family.members[*place]);
+    let mut is_removed = false;
+    ui.horizontal_top(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(96.0, 92.0), Sense::hover());
+        portrait::paint_likeness(
+            ui.painter(),
+            rect.center(),
+            44.0,
+            &who.likeness(Key(*place as u64), world.now()),
+            world.now(),
+        );
+        ui.vertical(|ui| {
+            ui.horizontal(|ui| {
+                name_field(ui, &mut who.given, "Given name");
+                if icon_button(ui, icons::DICE, "Other looks and nature").clicked() {
+                    *rolls += 1;
+                    let Described { looks, traits, .. } = stranger(*rolls + 100, 0);
+                    (who.looks, who.traits) = (looks, traits);
+                }
+                is_removed = !is_alone && icon_button(ui, icons::BIN, "Leave them out").clicked();
+            });
+            ui.horizontal(|ui| {
+                ui.selectable_value(&mut who.sex, Sex::Female, "Female");
+                ui.selectable_value(&mut who.sex, Sex::Male, "Male");
+                if !parents.is_empty() {
+                    ui.small(format!("Child of {parents}"));
+                }
+            });
+            ui.add(Slider::new(&mut who.age, 0..=NewFamily::OLDEST).text("Age"));
+        });
+    });
+    let (
+        Looks { skin, hair, eyes, curl, height },
+        Traits { sociability, ambition, temper, daring },
+    ) = (&mut who.looks, &mut who.traits);
+    let looks =
+        vec![(skin, "Skin"), (hair, "Hair"), (eyes, "Eyes"), (curl, "Curls"), (height, "Height")];
+    let nature = vec![
+        (sociability, "Sociability"),
+        (ambition, "Ambition"),
+        (temper, "Temper"),
+        (daring, "Daring"),
+    ];
+    ui.columns(2, |columns| {
+        for (ui, (heading, scales)) in
+            columns.iter_mut().zip([("Looks", looks), ("Nature", nature)])
+        {
+            section(ui, heading);
+            scales.into_iter().for_each(|(value, name)| {
+                _ = ui.add(Slider::new(value, 0..=100).show_value(false).text(name))
+            });
+        }
+    });
+    if is_removed {
+        family.members.remove(std::mem::take(place));
+    }
+}
+
+fn name_field(ui: &mut Ui, text: &mut String, name: &str) {
+    let field = TextEdit::singleline(text)
+        .hint_text(name)
+        .desired_width(170.0)
+        .char_limit(NewFamily::LONGEST_NAME);
+    named(ui.add(field.margin(vec2(8.0, 5.0))), name);
+}
+
+/// Someone to start from, who has no name yet.
+fn stranger(roll: i64, age: u8) -> Described {
+    let mut dice = Dice::new(Key::of("stranger").with(roll));
+    let sex = if roll % 2 == 0 { Sex::Female } else { Sex::Male };
+    Described {
+        given: String::new(),
+        sex,
+        age,
+        looks: Looks::of_founder(&mut dice),
+        traits: Traits::of_founder(&mut dice),
+    }
+}

@@ -1,0 +1,212 @@
+//! The pointer over an open building, and the labels that hang in it.
+
+use egui::{Align2, PointerButton, Pos2, Response, Ui, vec2};
+use glam::Vec2;
+use kinstead_sim::{Command, Edit, PersonId, Refusal, World};
+use kinstead_stories::{Link, Prose, capitalised, counted};
+
+use super::town_view::{describe, point, tip, warning};
+use super::widgets::labelled_button;
+use super::{Viewer, icons, theme};
+use crate::art::{self, METRE};
+use crate::game::{Game, HomeMode, HomeTool, Inside, Target};
+use crate::intent::{Intent, Page, Tab};
+
+/// None if the pointer is for the town instead.
+pub(super) fn handle_pointer(
+    ui: &Ui,
+    response: &Response,
+    game: &mut Game,
+    pointer: Vec2,
+) -> Option<Vec<Intent>> {
+    let is_at_home = game.is_at_home();
+    let Game { world, inside: Some(inside), home, lens, .. } = game else { return None };
+    let target = inside.target(world, *lens, pointer);
+    let seat = home.as_mut().filter(|_| is_at_home || matches!(target, Some(Target::Person(_))));
+    let Some(seat) = seat else {
+        hover(ui, world, inside, target?, pointer);
+        let person = if let Some(Target::Person(person)) = target { Some(person) } else { None };
+        return Some(
+            person
+                .filter(|_| response.clicked())
+                .map(|it| Intent::Open(Page::Person(it, Tab::Day)))
+                .into_iter()
+                .collect(),
+        );
+    };
+    if seat.mode == HomeMode::Live {
+        if response.clicked() || response.dragged() {
+            seat.menu = target
+                .filter(|_| response.clicked() && seat.menu.is_none())
+                .map(|it| (it, pointer));
+        } else if seat.menu.is_none() {
+            hover(ui, world, inside, target?, pointer);
+        }
+        return Some(Vec::new());
+    }
+
+    let item = inside.item_under(world, *lens, pointer);
+    seat.pointed = Some((inside.under(*lens, pointer, 0.0), item));
+    if response.secondary_clicked() && seat.mode == HomeMode::Buy {
+        seat.in_hand = None;
+    } else if response.drag_started_by(PointerButton::Primary)
+        && matches!(seat.in_hand, Some(HomeTool::Partition(_)))
+    {
+        let pressed = ui.input(|input| input.pointer.press_origin()).map_or(pointer, point);
+        seat.stroke_from = Some(inside.under(*lens, pressed, 0.0));
+    }
+    let edit = seat.edit(world, inside);
+    let is_used =
+        response.clicked() || response.drag_stopped() && seat.stroke_from.take().is_some();
+    let Some(command) = edit.filter(|_| is_used).map(|edit| seat.command(world, edit)) else {
+        if let Some(item) = item.filter(|_| seat.in_hand.is_none()) {
+            let label = &world.content().daily.furnishings.objects[item.kind].label;
+            tip(ui, pointer, |ui| _ = ui.label(format!("Pick up the {label}")));
+            if response.clicked() {
+                (seat.in_hand, seat.facing) = (Some(HomeTool::Moving(item)), item.facing);
+            }
+        }
+        return Some(Vec::new());
+    };
+    let quote = world.quote(&command);
+    let is_put_back = quote == Err(kinstead_sim::Misfit::NoChange.into());
+    seat.in_hand.take_if(|it| {
+        matches!(it, HomeTool::New(_) | HomeTool::Moving(_)) && (quote.is_ok() || is_put_back)
+    });
+    Some(if is_put_back { Vec::new() } else { vec![Intent::Execute(command)] })
+}
+
+fn hover(ui: &Ui, world: &World, inside: &Inside, target: Target, pointer: Vec2) {
+    let furnishings = &world.content().daily.furnishings;
+    let text = match target {
+        Target::Person(person) => describe(world, Link::Person(person)),
+        Target::Item(item) => {
+            let note = if item.is_reachable { "" } else { "\nNobody can get to it" };
+            capitalised(&furnishings.objects[item.kind].label) + note
+        }
+        Target::Floor(cell) => {
+            let room = inside.plan.room_at(cell).unwrap_or_default();
+            let kind = furnishings.kind_of_room(&inside.plan, room);
+            format!(
+                "{}, {} m²",
+                capitalised(kind.map_or("room", |it| &furnishings.rooms[it].label)),
+                room.count()
+            )
+        }
+    };
+    tip(ui, pointer, |ui| _ = ui.label(text));
+}
+
+pub(super) fn label(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
+    let (game, world) = (viewer.game, viewer.world);
+    let is_few = inside.actors.iter().count() <= 8;
+    for actor in inside.actors.iter().filter(|_| !game.is_remodelling() && !game.is_hurried()) {
+        let is_played = game.home.as_ref().is_some_and(|seat| seat.person == actor.person);
+        let over = art::above(inside.to_map(actor.at), (actor.stance.height() + 0.15) * METRE);
+        if let Some(at) = game.lens.to_screen(over).filter(|_| is_few || is_played) {
+            caption(ui, Pos2::new(at.x, at.y), world, actor.person, is_played);
+        }
+    }
+    if let Some(seat) = game.home.as_ref().filter(|_| game.is_at_home()) {
+        if let Some((edit, (at, _))) = seat.edit(world, inside).zip(seat.pointed)
+            && let Some(beside) = game.lens.to_screen(art::above(inside.to_map(at), 0.0))
+        {
+            tip(ui, beside + Vec2::new(26.0, 10.0), |ui| {
+                price(ui, world, inside, &seat.command(world, edit))
+            });
+        }
+    } else {
+        banner(ui, viewer, inside);
+    }
+}
+
+/// A name over someone's head, with what they are doing.
+fn caption(ui: &Ui, at: Pos2, world: &World, person: PersonId, is_played: bool) {
+    let Some(activity) = world.activity(person) else { return };
+    let (action, name) =
+        (&world.content().daily.actions[activity.action], &world.people()[person].name.given);
+    let text = match (activity.failure, activity.with) {
+        _ if world.now() < activity.arrives => format!("{name}: going out"),
+        (Some(failure), _) => format!("{name}: {failure}"),
+        (_, Some(other)) if action.is_meeting() => {
+            format!("{name}: {} {}", action.doing, world.people()[other].name.given)
+        }
+        _ => format!("{name}: {}", action.doing),
+    };
+    let (fill, ink) =
+        if is_played { (theme::LINK, theme::PAPER) } else { (theme::PAPER, theme::INK) };
+    let words = ui.painter().layout_no_wrap(text, egui::FontId::proportional(12.5), ink);
+    let rect = Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 8.0), words.size());
+    ui.painter().add(egui::Shape::convex_polygon(
+        vec![at, at + vec2(-5.0, -7.0), at + vec2(5.0, -7.0)],
+        fill,
+        egui::Stroke::NONE,
+    ));
+    ui.painter().rect_filled(rect.expand2(vec2(6.0, 2.0)), 8, fill);
+    ui.painter().galley(rect.min, words, ink);
+}
+
+fn price(ui: &mut Ui, world: &World, inside: &Inside, command: &Command) {
+    let (Command::Remodel { edit, .. }, objects) =
+        (command, &world.content().daily.furnishings.objects)
+    else {
+        return;
+    };
+    let quote = match world.quote(command) {
+        Ok(quote) => quote,
+        Err(Refusal::Misfit(kinstead_sim::Misfit::NoChange)) => {
+            return drop(ui.weak("It is like that now"));
+        }
+        Err(refusal) => return warning(ui, &refusal.to_string()),
+    };
+    ui.label(match edit {
+        Edit::Buy { .. } => format!("{}. R turns it.", quote.price),
+        Edit::Move { .. } => "Put it here. R turns it.".into(),
+        Edit::Sell { at } => {
+            let label = inside.plan.item_at(*at).map_or("", |it| &objects[it.kind].label);
+            format!("Sell the {label} for {}", -quote.price)
+        }
+        Edit::Build { partition: None, .. } => "Knock it down".into(),
+        Edit::Build { length, .. } => format!("{length} m: {}", quote.price),
+        Edit::Lay { .. } | Edit::Paint { .. } => format!("The whole room: {}", quote.price),
+    });
+    if let Some(first) = quote.cut_off.first() {
+        let more = if quote.cut_off.len() > 1 {
+            format!(" or {}", counted(quote.cut_off.len() - 1, "other thing", "other things"))
+        } else {
+            String::new()
+        };
+        warning(ui, &format!("nobody could get to the {}{more}", objects[*first].label));
+    }
+}
+
+/// Says whose building this is, over one that is only being looked into.
+fn banner(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
+    let is_played = viewer.game.home.is_some();
+    let offset = vec2(
+        if is_played { 150.0 } else { -40.0 },
+        theme::TOP + if is_played { 48.0 } else { 0.0 },
+    );
+    let area = egui::Area::new(egui::Id::unique("inside"))
+        .anchor(Align2::CENTER_TOP, offset)
+        .fade_in(false);
+    area.show(ui.ctx(), |ui| {
+        theme::card().inner_margin(8).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                let there = inside.actors.iter().count() + inside.actors.unseen;
+                let name = Prose::new("Inside ").building(viewer.world, inside.interior.building);
+                ui.label(format!(
+                    "{name}: {}",
+                    if there == 0 {
+                        "nobody is in".into()
+                    } else {
+                        counted(there, "person", "people")
+                    }
+                ));
+                if labelled_button(ui, icons::HOUSE, "Put the roof back").clicked() {
+                    viewer.ask(Intent::StepOutside);
+                }
+            });
+        });
+    });
+}

@@ -1,0 +1,40 @@
+//! The last day or so of someone's activities. Meals and naps go here, and not in the log.
+
+use kinstead_foundation::ActionId;
+use serde::{Deserialize, Serialize};
+
+use crate::Failure;
+
+const REMEMBERED: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recollection {
+    pub action: ActionId,
+    /// Minutes after midnight.
+    pub began: u16,
+    pub failure: Option<Failure>,
+}
+
+/// A ring.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[repr(C)]
+pub struct Diary {
+    next: u8,
+    entries: [Option<Recollection>; REMEMBERED],
+}
+
+impl Diary {
+    pub fn latest_first(&self) -> impl Iterator<Item = Recollection> {
+        let (newer, older) = self.entries.split_at(usize::from(self.next).min(REMEMBERED));
+        newer.iter().rev().chain(older.iter().rev()).flatten().copied()
+    }
+
+    pub(crate) fn oldest(&self) -> Option<Recollection> {
+        self.entries[usize::from(self.next) % REMEMBERED]
+    }
+
+    pub(crate) fn note(&mut self, done: Recollection) {
+        self.entries[usize::from(self.next) % REMEMBERED] = Some(done);
+        self.next = (self.next + 1) % REMEMBERED as u8;
+    }
+}

@@ -1,0 +1,90 @@
+//! A player in the Home seat who does anything at all.
+
+use kinstead_sim::{
+    Cell, Command, Described, Edit, Facing, Floor, NewFamily, Partition, PersonId, World,
+};
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+#[derive(Clone, Copy, Debug)]
+pub struct HomeMove {
+    kind: u8,
+    person: Index,
+    /// Of an action, an object or another person.
+    pick: [Index; 2],
+    cells: [[i8; 2]; 2],
+    turn: u8,
+}
+
+pub fn order(world: &World, person: PersonId, action: &str) -> Command {
+    Command::Order { who: world.who(person), action: action.into(), with: None, item: None }
+}
+
+pub fn any_home_move() -> impl Strategy<Value = HomeMove> {
+    let coordinate = || prop_oneof![30 => -1..12_i8, 1 => any::<i8>()];
+    let cell = move || [coordinate(), coordinate()];
+    (0..18_u8, any::<Index>(), any::<[Index; 2]>(), [cell(), cell()], any::<u8>())
+        .prop_map(|(kind, person, pick, cells, turn)| HomeMove { kind, person, pick, cells, turn })
+}
+
+impl HomeMove {
+    /// None in a town with nobody in it.
+    pub fn command(self, world: &World) -> Option<Command> {
+        let residents: Vec<PersonId> = world.households().residents().collect();
+        let person = *(!residents.is_empty()).then(|| self.person.get(&residents))?;
+        let (who, daily, turn) =
+            (world.who(person), &world.content().daily, usize::from(self.turn));
+        let ([at, to], facing) = (self.cells.map(|[x, z]| Cell { x, z }), Facing::ALL[turn % 4]);
+        let edit = match self.kind {
+            0..4 => {
+                let action = self.pick[0].get(&daily.names.to_vec()).clone();
+                let among = if turn % 2 == 0 {
+                    world.households().members_with(person)
+                } else {
+                    &residents
+                };
+                return Some(Command::Order {
+                    who,
+                    action,
+                    with: Some(world.who(*self.pick[1].get(among))),
+                    item: None,
+                });
+            }
+            4 => return Some(Command::Cancel { who, place: self.turn % 3 }),
+            5 => return Some(Command::Undo { who }),
+            6 => return Some(Command::CreateFamily(self.family(world, person))),
+            7..10 => Edit::Buy {
+                object: self.pick[0].get(&daily.furnishings.names.to_vec()).clone(),
+                at,
+                facing,
+            },
+            10 | 11 => Edit::Move { from: at, to, facing },
+            12 => Edit::Sell { at },
+            13..16 => Edit::Build {
+                from: at.edge(facing),
+                length: self.turn / 50 + 1,
+                partition: Partition::ALL.get(turn / 4 % 4).copied(),
+            },
+            16 => Edit::Lay { room: at, floor: Floor::ALL[turn % 4] },
+            _ => Edit::Paint { room: at, paint: self.turn % 9 },
+        };
+        Some(Command::Remodel { who, edit })
+    }
+
+    /// One like a resident's own household.
+    fn family(self, world: &World, like: PersonId) -> NewFamily {
+        let members = world.households().members_with(like).iter().map(|it| &world.people()[*it]);
+        let described = members.map(|it| Described {
+            given: it.name.given.to_string(),
+            sex: it.sex,
+            age: it.age(world.now()) as u8,
+            looks: it.looks,
+            traits: it.traits,
+        });
+        NewFamily {
+            surname: "Newcombe".into(),
+            members: described.collect(),
+            married: self.turn.is_multiple_of(2),
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! Playing one household: orders, buying, building and new families.
+
+use kinstead_sim::{
+    Cell, Command, Edit, Facing, Failure, FamilyFlaw, Item, Kinship, Misfit, Motive, Need,
+    Partition, PersonId, Plan, Refusal, Save, Script, Seq, Span, World,
+};
+use kinstead_stories::{complaint, life_story};
+use kinstead_tests::laws;
+use kinstead_tests::play::{DATA, order, town};
+
+/// A town, and a well-off adult in it who lives alone and has a job.
+fn played() -> (World, PersonId) {
+    let world = town(1, 300);
+    let is_fit = |it: &PersonId| {
+        world.households().members_with(*it).len() == 1 && world.workplace(*it).is_some()
+    };
+    let person = world
+        .households()
+        .residents()
+        .filter(is_fit)
+        .max_by_key(|it| world.ledger().savings(&[*it]))
+        .unwrap();
+    (world, person)
+}
+
+fn plan(world: &World, person: PersonId) -> &Plan {
+    world.plan(world.interior_of(person).unwrap()).unwrap()
+}
+
+fn tagged(world: &World, person: PersonId, tag: &str) -> Option<Item> {
+    let objects = &world.content().daily.furnishings.objects;
+    plan(world, person).items().iter().copied().find(|it| objects[it.kind].tag == tag)
+}
+
+fn remodel(world: &mut World, person: PersonId, edit: Edit) -> Result<Seq, Refusal> {
+    world.execute(&Command::Remodel { who: world.who(person), edit })
+}
+
+fn doing(world: &World, person: PersonId) -> &str {
+    world.content().daily.names.name(world.activity(person).unwrap().action)
+}
+
+fn run(world: &mut World, script: &str) -> Result<Seq, Refusal> {
+    world.execute(&Script::parse(script, world.content()).unwrap().0[0].2)
+}
+
+#[test]
+fn without_a_stove_nobody_cooks_and_a_new_one_is_paid_for_and_feeds_them() {
+    let (mut world, person) = played();
+    let stove = tagged(&world, person, "stove").unwrap();
+    remodel(&mut world, person, Edit::Sell { at: stove.corner }).unwrap();
+    assert_eq!(
+        world.quote(&order(&world, person, "cook_a_meal")),
+        Err(Failure::NoFurniture.into())
+    );
+    for _ in 0..7 * 24 * 4 {
+        world.advance(Span(15));
+        assert_ne!(doing(&world, person), "cook_a_meal");
+    }
+
+    let savings = world.ledger().savings(&[person]);
+    remodel(
+        &mut world,
+        person,
+        Edit::Buy { object: "cooker".into(), at: stove.corner, facing: stove.facing },
+    )
+    .unwrap();
+    assert_eq!((savings - world.ledger().savings(&[person])).as_dollars(), 420.0);
+    assert!(
+        life_story(&world, person)
+            .last()
+            .unwrap()
+            .prose
+            .to_string()
+            .contains("bought a cooker for $420")
+    );
+    while world.wants(person).unwrap().of(Need::Hunger) < 25.0 {
+        world.advance(Span::MINUTE);
+    }
+    world.execute(&order(&world, person, "cook_a_meal")).unwrap();
+    while doing(&world, person) != "cook_a_meal" {
+        world.advance(Span::MINUTE);
+    }
+    world.advance(world.activity(person).unwrap().ends - world.now());
+    assert!(world.wants(person).unwrap().of(Need::Hunger) < 5.0);
+}
+
+#[test]
+fn someone_who_is_walled_off_from_a_thing_says_so_until_there_is_a_door() {
+    let (mut world, person) = played();
+    let (toilet, rooms) =
+        (tagged(&world, person, "toilet").unwrap(), plan(&world, person).rooms().len());
+    let bathroom = plan(&world, person).room_at(toilet.corner).unwrap();
+    let edges = bathroom.iter().flat_map(|cell| Facing::ALL.map(|side| cell.edge(side)));
+    let door = edges
+        .into_iter()
+        .find(|it| plan(&world, person).partition(*it) == Some(Partition::Door))
+        .unwrap();
+    let build = |partition| Edit::Build { from: door, length: 1, partition };
+
+    let walling_up =
+        Command::Remodel { who: world.who(person), edit: build(Some(Partition::Wall)) };
+    assert!(world.quote(&walling_up).unwrap().cut_off.contains(&toilet.kind));
+    world.execute(&walling_up).unwrap();
+    assert_eq!(
+        world.quote(&order(&world, person, "use_the_toilet")),
+        Err(Failure::OutOfReach.into())
+    );
+    assert!(complaint(&world, person).unwrap().starts_with("\"I can't get to the "));
+    world.advance(Span::DAY * 3);
+    assert!(world.mood(person).unwrap().1.iter().any(|it| it.label == "needing a wash"));
+
+    remodel(&mut world, person, build(None)).unwrap();
+    assert_eq!((plan(&world, person).rooms().len(), complaint(&world, person)), (rooms - 1, None));
+    remodel(&mut world, person, build(Some(Partition::Door))).unwrap();
+    assert_eq!(plan(&world, person).rooms().len(), rooms);
+}
+
+#[test]
+fn each_misfit_gives_its_reason() {
+    let (mut world, person) = played();
+    let (bed, door) = (tagged(&world, person, "bed").unwrap(), plan(&world, person).entrance);
+    let label = world.content().daily.furnishings.objects[bed.kind].label.clone();
+    let stool = |at| Edit::Buy { object: "stool".into(), at, facing: Facing::Front };
+    let build = |from, partition| Edit::Build { from, length: 1, partition };
+    for (edit, misfit) in [
+        (stool(Cell { x: -1, z: 0 }), Misfit::Outside),
+        (stool(bed.corner), Misfit::InTheWay(label.clone())),
+        (stool(door), Misfit::InADoorway),
+        (Edit::Sell { at: door }, Misfit::NothingThere),
+        (build(door.edge(Facing::Front), None), Misfit::FrontDoor),
+        (build(Cell::CORNER.edge(Facing::Back), None), Misfit::OutsideWall),
+        (
+            build(
+                bed.corner.edge(if bed.extent[0] > 1 { Facing::Right } else { Facing::Front }),
+                Some(Partition::Wall),
+            ),
+            Misfit::InTheWay(label),
+        ),
+    ] {
+        assert_eq!(remodel(&mut world, person, edit), Err(misfit.into()));
+    }
+}
+
+#[test]
+fn a_house_keeps_its_changes_when_it_is_left_saved_and_lived_in_for_a_year() {
+    let (mut world, person) = played();
+    let (interior, room) = (world.interior_of(person).unwrap(), plan(&world, person).entrance);
+    remodel(&mut world, person, Edit::Paint { room, paint: 7 }).unwrap();
+    world.advance(Span::YEAR);
+    assert_eq!(world.quote(&Command::Undo { who: world.who(person) }), Err(Refusal::NothingToUndo));
+    let world = Save::from_bytes(&DATA, &Save::new(world).to_bytes()).unwrap().world;
+    assert_eq!(world.plan(interior).unwrap().surface(room).paint, 7);
+}
+
+#[test]
+fn orders_queue_can_be_cancelled_and_an_interrupted_one_settles_the_part_that_was_done() {
+    let (mut world, person) = played();
+    while doing(&world, person) != "sleep" {
+        world.advance(Span::MINUTE);
+    }
+    for action in ["watch_television", "have_a_wash", "put_feet_up"] {
+        world.execute(&order(&world, person, action)).unwrap();
+    }
+    world.advance(Span::MINUTE);
+    assert_eq!((doing(&world, person), world.days().orders(person).len()), ("watch_television", 2));
+    let cancel = |world: &World, place| Command::Cancel { who: world.who(person), place };
+    assert_eq!(world.quote(&cancel(&world, 3)), Err(Refusal::NothingToCancel));
+    world.execute(&cancel(&world, 1)).unwrap();
+    let bored = world.wants(person).unwrap().of(Need::Fun);
+    world.advance(Span(19));
+    world.execute(&cancel(&world, 0)).unwrap();
+    world.advance(Span::MINUTE);
+    assert_eq!(doing(&world, person), "put_feet_up");
+    // Twenty minutes of a programme that takes 34 points off in 120, while boredom adds 6.5 an hour.
+    let expected = (bored - 20.0 * (34.0 / 120.0 - 6.5 / 60.0)).max(0.0);
+    assert!((world.wants(person).unwrap().of(Need::Fun) - expected).abs() < 0.01);
+}
+
+#[test]
+fn someone_who_is_kept_from_work_day_after_day_loses_the_job() {
+    let (mut world, _) = played();
+    let is_employee =
+        |it: &PersonId| world.workplace(*it).is_some() && world.business_of(*it).is_none();
+    let truants: Vec<PersonId> =
+        world.households().residents().filter(is_employee).take(12).collect();
+    let start = world.log().next_seq();
+    for _ in 0..150 * 24 * 2 {
+        world.advance(Span(30));
+        for person in &truants {
+            if world.activity(*person).is_some_and(|it| it.motive == Motive::Duty) {
+                world.execute(&Command::Cancel { who: world.who(*person), place: 0 }).unwrap();
+            }
+        }
+    }
+    let is_dismissal = |kind| world.content().catalogue.kind_names.name(kind) == "dismissed";
+    let dismissed = world
+        .log()
+        .since(start)
+        .filter(|(_, it)| is_dismissal(it.kind) && truants.contains(&it.people[0]));
+    assert!(dismissed.count() >= 4);
+}
+
+#[test]
+fn a_new_family_joins_the_graph_and_lives_like_any_other() {
+    let mut world = town(1, 300);
+    assert_eq!(run(&mut world, "family Lima Bia:f:9"), Err(FamilyFlaw::NoAdult.into()));
+    assert_eq!(run(&mut world, "family Lima married Ana:f:30"), Err(FamilyFlaw::NoCouple.into()));
+    let act = run(&mut world, "Family da_Luz married Ana:f:34:90 Rui:M:36 Bia:f:9 Téo:m:9 Zé:m:70")
+        .unwrap();
+    let called = |name: &str| {
+        world
+            .households()
+            .residents()
+            .find(|it| world.people()[*it].name.to_string() == format!("{name} da Luz"))
+            .unwrap()
+    };
+    let [ana, rui, bia, teo, lodger] = ["Ana", "Rui", "Bia", "Téo", "Zé"].map(called);
+    let kin = [(ana, rui), (bia, rui), (bia, teo), (ana, lodger)]
+        .map(|(a, b)| world.people().kinship(a, b));
+    assert_eq!(
+        kin,
+        [Some(Kinship::Spouse), Some(Kinship::Ancestor(1)), Some(Kinship::Sibling), None]
+    );
+    assert_eq!(
+        (world.people()[ana].traits.sociability, world.people()[bia].age(world.now())),
+        (90, 9)
+    );
+    assert_eq!(world.households().members_with(ana).len(), 5);
+
+    run(&mut world, "order ana_da_luz chat with RUI_DA_LUZ").unwrap();
+    world.advance(Span::YEAR);
+    assert_eq!(laws::check(&world, act), Ok(()));
+    assert!(world.schools().pupil(bia).is_some() && world.feelings(bia).count() > 5);
+    assert_eq!(run(&mut town(1, 0), "family Lima Ana:f:30"), Err(Refusal::NoDwelling));
+}

@@ -1,0 +1,74 @@
+//! A time-use surveyor's notebook: sleep, hunger, company and belongings.
+
+use std::collections::BTreeSet;
+
+use kinstead_sim::{Bond, Interior, Plan, Seq, World};
+
+use super::Mean;
+
+#[derive(Debug, Default)]
+pub(super) struct Everyday {
+    /// For each town: hours a day, and turns on which someone starved with money for food.
+    pub(super) sleep: Mean,
+    pub(super) starved_with_money: Mean,
+    /// For each resident each year.
+    pub(super) spirits: Mean,
+    pub(super) friends: Mean,
+    pub(super) rivals: Mean,
+    pub(super) things: Mean,
+    /// 100 for each courtship begun in town that says where the two met, and 0 for each other.
+    pub(super) met_somewhere: Mean,
+    pub(super) actions: BTreeSet<String>,
+    pub(super) objects: BTreeSet<String>,
+}
+
+impl Everyday {
+    pub(super) fn year_end(&mut self, world: &World, first: Seq) {
+        let (days, content) = (world.days(), world.content());
+        for person in world.households().residents() {
+            self.spirits.0.extend(days.life(person).map(|life| f64::from(life.spirits)));
+            self.friends.0.push(world.ties().with_bond(person, Bond::Friend).count() as f64);
+            self.rivals.0.push(world.ties().with_bond(person, Bond::Rival).count() as f64);
+            self.things.0.push(days.things().held_by(person).len() as f64);
+        }
+        let is_courtship = |kind| content.catalogue.kind_names.name(kind) == "began_courting";
+        let courtships = world.log().since(first).filter(|(_, entry)| is_courtship(entry.kind));
+        self.met_somewhere
+            .0
+            .extend(courtships.map(|(_, it)| if it.place.is_some() { 100.0 } else { 0.0 }));
+
+        let homes =
+            world.households().iter().filter_map(|(_, it)| world.interior_of(it.members[0]));
+        let venues = world
+            .businesses()
+            .open()
+            .map(|(_, it)| Interior { building: it.building, dwelling: 0 });
+        let furniture = homes.chain(venues).filter_map(|it| world.plan(it)).flat_map(Plan::items);
+        let kinds: BTreeSet<_> =
+            furniture.map(|it| it.kind).chain(days.things().all().map(|(_, it)| it.kind)).collect();
+        self.objects.extend(
+            kinds.into_iter().map(|kind| content.daily.furnishings.names.name(kind).into()),
+        );
+    }
+
+    pub(super) fn finish(&mut self, world: &World) {
+        let usage = world.days().usage();
+        self.sleep.0.push(24.0 * usage.slept as f64 / usage.lived as f64);
+        self.starved_with_money.0.push(usage.starving[1] as f64);
+        let done = usage.done.iter().filter(|(_, times)| **times > 0);
+        self.actions
+            .extend(done.map(|(action, _)| world.content().daily.names.name(action).into()));
+    }
+
+    pub(super) fn absorb(&mut self, town: Self) {
+        self.sleep.0.extend(town.sleep.0);
+        self.starved_with_money.0.extend(town.starved_with_money.0);
+        self.spirits.0.extend(town.spirits.0);
+        self.friends.0.extend(town.friends.0);
+        self.rivals.0.extend(town.rivals.0);
+        self.things.0.extend(town.things.0);
+        self.met_somewhere.0.extend(town.met_somewhere.0);
+        self.actions.extend(town.actions);
+        self.objects.extend(town.objects);
+    }
+}
