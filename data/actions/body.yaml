@@ -25,7 +25,7 @@
     comes_to_mind: sometimes, practises: stocks_and_soups, suits: { daring: 0.3 }, eases: { hunger: 70, fun: 25 }, leaves: { label: a fine dinner, by: 7 } }
 - { id: have_supper, doing: having supper, minutes: 30, hours: [16, 22], uses: [table], pose: sit, when: [age >= 3, age < 14], eats: true, mess: 2,
     eases: { hunger: 55, company: 5 } }
-- { id: raid_the_fridge, doing: raiding the fridge, minutes: 10, uses: [fridge, larder], when: [age >= 7], if: [food], eases: { hunger: 24 } }
+- { id: raid_the_fridge, doing: raiding the fridge, minutes: 10, uses: [fridge, larder], when: [age >= 7], eats: true, eases: { hunger: 26 } }
 - { id: eat_from_a_tin, doing: eating from a tin, minutes: 15, when: [age >= 3], eats: true, eases: { hunger: 22, fun: -3 } }
 - { id: eat_packed_lunch, label: eat a packed meal, doing: eating a packed meal, at: [work], minutes: 18, pose: sit, eats: true, eases: { hunger: 45 } }
 - { id: take_a_food_parcel, doing: eating from a food parcel, minutes: 40, hours: [11, 19], if: [larder_bare], comes_to_mind: often, pose: sit,
@@ -34,7 +34,8 @@
 
 - { id: use_the_toilet, doing: on the toilet, at: [home, work, out], minutes: 5, uses: [toilet], pose: sit, when: [age >= 3], eases: { bladder: 130 } }
 - { id: need_changing, label: have a nappy changed, doing: having a nappy changed, minutes: 5, when: [age < 3], pose: lie, eases: { bladder: 130, hygiene: -6 } }
-- { id: find_a_public_toilet, doing: looking for a public toilet, minutes: 20, when: [not housed], eases: { bladder: 130, hygiene: 10 } }
+- { id: find_a_public_toilet, doing: looking for a public toilet, minutes: 20, when: [age >= 3], eases: { bladder: 130, hygiene: -2, fun: -8 },
+    leaves: { label: having no toilet, by: -8 } }
 - { id: have_a_wash, label: wash, doing: washing, minutes: 15, uses: [washing], pose: busy, when: [age >= 7], mess: 1, eases: { hygiene: 100 } }
 - { id: have_a_long_soak, doing: having a long soak, minutes: 40, hours: [17, 24], uses: [washing], pose: busy, when: [age >= 14], comes_to_mind: sometimes,
     eases: { hygiene: 110, fun: 15 }, leaves: { label: a long soak, by: 5 } }

@@ -4,7 +4,7 @@
 - { id: attend_school, doing: in class, at: [], minutes: 180, pose: sit, uses: [school_desk], eases: { bladder: 20, company: 4, fun: 8 } }
 - { id: attend_college, doing: at lectures, at: [], minutes: 180, pose: sit, uses: [school_desk], eases: { bladder: 20, company: 3, fun: 8 } }
 - { id: be_minded, doing: being minded, at: [], minutes: 240, pose: lively, uses: [play, toys],
-    eases: { hunger: 30, energy: 8, hygiene: 10, bladder: 55, fun: 35, company: 25 } }
+    eases: { hunger: 48, energy: 8, hygiene: 10, bladder: 55, fun: 35, company: 25 } }
 - { id: tag_along, doing: tagging along, at: [], minutes: 60, eases: { fun: 15, company: 10, bladder: 8 } }
 - { id: pass_the_time, doing: passing the time, at: [], minutes: 20 }
 

@@ -8,7 +8,7 @@
 - { id: food_shop, floor: tiles, needs: [till, groceries, groceries, groceries, chiller, produce], may_have: [groceries, chiller, bread, flowers] }
 - { id: bread_shop, floor: tiles, needs: [till, cakes, bread, bread], may_have: [bread, coffee, guest_table, plant] }
 - { id: bakehouse, floor: stone, needs: [oven, prep, mixer, sink], may_have: [bread, sacks, sacks, fridge] }
-- { id: butchers_shop, floor: tiles, needs: [meat, meat, till, block], may_have: [chiller, block, sink] }
+- { id: butchers_shop, label: "butcher's shop", floor: tiles, needs: [meat, meat, till, block], may_have: [chiller, block, sink] }
 - { id: fruit_shop, floor: boards, needs: [till, produce, produce, produce, produce], may_have: [flowers, sacks, crates] }
 - { id: flower_shop, floor: stone, needs: [till, flowers, flowers, flowers, seedlings], may_have: [plant, plant, plant, sink] }
 - { id: book_room, floor: boards, needs: [till, books, books, books, books, books], may_have: [books, armchair, armchair, globe, lamp] }

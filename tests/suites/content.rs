@@ -4,7 +4,7 @@ use kinstead_sim::{Data, Save, Span};
 use kinstead_stories::tell;
 use kinstead_tests::play::{DATA, build_beside_homes, data_with, entries, found, kind_of, town};
 
-/// The YAML examples in the modding guide: an event, and then the four files of a trade.
+/// The YAML examples in the modding guide: an event, the four files of a trade, an object and an action.
 fn examples_from_the_guide() -> Vec<&'static str> {
     let guide = include_str!("../../docs/modding.md");
     guide.split("```yaml").skip(1).filter_map(|rest| rest.split("```").next()).collect()
@@ -27,6 +27,22 @@ fn the_guides_example_trade_hires_and_sells_in_a_save_made_without_it() {
     );
     assert!(pottery.last_month().from_households.0 > 0);
     assert!(world.records().of(pottery.owner.unwrap()).abilities.level(skill).points() > 22.0);
+}
+
+#[test]
+fn the_guides_example_action_is_done_in_a_save_made_without_it() {
+    let files: Vec<_> = ["objects/mine.yaml", "actions/mine.yaml"]
+        .into_iter()
+        .zip(examples_from_the_guide().split_off(5))
+        .collect();
+    let mut world =
+        Save::from_bytes(&data_with(&files).unwrap(), &Save::new(town(1, 1000)).to_bytes())
+            .unwrap()
+            .world;
+    world.advance(Span::MONTH * 6);
+    assert!(
+        world.days().usage().done[world.content().daily.names.find("fly_a_kite").unwrap()] > 10
+    );
 }
 
 #[test]

@@ -112,7 +112,13 @@ fn someone_who_is_walled_off_from_a_thing_says_so_until_there_is_a_door() {
 
     remodel(&mut world, person, build(None)).unwrap();
     assert_eq!((plan(&world, person).rooms().len(), complaint(&world, person)), (rooms - 1, None));
-    remodel(&mut world, person, build(Some(Partition::Door))).unwrap();
+    assert_eq!(
+        remodel(&mut world, person, build(Some(Partition::Door))),
+        Err(Misfit::NoWall.into())
+    );
+    for partition in [Partition::Wall, Partition::Door] {
+        remodel(&mut world, person, build(Some(partition))).unwrap();
+    }
     assert_eq!(plan(&world, person).rooms().len(), rooms);
 }
 
@@ -232,5 +238,10 @@ fn a_new_family_joins_the_graph_and_lives_like_any_other() {
     world.advance(Span::YEAR);
     assert_eq!(laws::check(&world, act), Ok(()));
     assert!(world.schools().pupil(bia).is_some() && world.feelings(bia).count() > 5);
-    assert_eq!(run(&mut town(1, 0), "family Lima Ana:f:30"), Err(Refusal::NoDwelling));
+
+    let mut bare = town(1, 0);
+    for line in ["family Lima Ana:f:30 Bia:f:0", "build road 37 40 42 40", "build house 39 39"] {
+        run(&mut bare, line).unwrap();
+    }
+    assert_eq!((bare.tally().residents, bare.tally().homeless), (2, 0));
 }

@@ -1,6 +1,7 @@
 //! Plays the real game in a real window, with real clicks and keys, and checks what comes of them.
 
 mod desktop;
+mod home;
 
 use std::ops::Range;
 use std::path::PathBuf;
@@ -39,7 +40,8 @@ fn play(desktop: &mut Desktop) -> Result<()> {
     let person = meet_someone(desktop)?;
     skip_ten_years(desktop)?;
     follow_the_money(desktop)?;
-    let before_quitting = build(desktop)?;
+    build(desktop)?;
+    let before_quitting = home::play(desktop)?;
 
     desktop.press("Menu")?;
     desktop.press("Quit")?;
@@ -55,6 +57,10 @@ fn play(desktop: &mut Desktop) -> Result<()> {
         "the resumed town is not the one that was left"
     );
     ensure!(resumed.bookmarks.followed == [person], "the followed person was forgotten");
+    ensure!(
+        resumed.bookmarks.played == before_quitting.bookmarks.played,
+        "the played household was forgotten"
+    );
     laws::check(&resumed.world, resumed.world.play_began()).map_err(anyhow::Error::msg)?;
     desktop.passed("quit and resumed the same town")
 }
@@ -148,10 +154,9 @@ fn skip_ten_years(desktop: &mut Desktop) -> Result<()> {
     let before = save(desktop, "before")?.world;
     desktop.press("Skip")?;
     desktop.press("Ten years")?;
-    desktop.wait_for("the digest", |screen| screen.find("While you were away"))?;
-
     let mut expected = before.clone();
     expected.advance(Span::YEAR * 10);
+    desktop.wait_for("the digest", |screen| screen.find("While you were away"))?;
     let kinds = expected.content().kinds;
     for (name, kind) in
         [("Weddings", kinds.married), ("Births", kinds.born), ("Deaths", kinds.died)]
@@ -214,7 +219,7 @@ fn follow_the_money(desktop: &mut Desktop) -> Result<()> {
     desktop.key("o")
 }
 
-fn build(desktop: &mut Desktop) -> Result<Save> {
+fn build(desktop: &mut Desktop) -> Result<()> {
     let before = save(desktop, "unbuilt")?.world;
     let is_bare = |tile: Tile| {
         before.map().cover(tile) == Cover::None
@@ -251,15 +256,14 @@ fn build(desktop: &mut Desktop) -> Result<Save> {
     desktop.press("Home")?;
     desktop.click(plot)?;
     desktop.key("Escape")?;
-    let after = save(desktop, "My town")?;
+    let after = save(desktop, "built")?;
     let home = after.world.map().building_at(house).context("no house was built")?;
     ensure!(after.world.map().is_road(road), "no road was laid");
     ensure!(after.world.households().living_in(home).len() == 1, "nobody moved in");
     ensure!(after.world.tally().treasury < before.tally().treasury, "it was free");
     desktop.click(plot)?;
     desktop.wait_for("the new household", |screen| screen.find("WHO LIVES HERE"))?;
-    desktop.passed("laid a road, built a house, and a household moved in")?;
-    Ok(after)
+    desktop.passed("laid a road, built a house, and a household moved in")
 }
 
 /// Saves through the interface, and reads the file that this wrote.

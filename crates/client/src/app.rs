@@ -131,11 +131,7 @@ impl App {
             Intent::StepOutside => game.step_outside(),
             Intent::Play(person) => self.play(person),
             Intent::Enter(mode) => {
-                game.home_interior()
-                    .filter(|_| !game.is_at_home())
-                    .into_iter()
-                    .for_each(|it| game.look_inside(it));
-                game.home.iter_mut().for_each(|seat| seat.enter(mode));
+                game.enter(mode);
                 game.panels.close_inspector();
             }
             Intent::Take(tool) => {
@@ -150,10 +146,9 @@ impl App {
                 game.layer = layer;
             }
             Intent::Pace(speed) => {
-                game.home
-                    .iter_mut()
-                    .filter(|_| speed != Speed::Paused)
-                    .for_each(|seat| seat.enter(HomeMode::Live));
+                if speed != Speed::Paused && game.is_remodelling() {
+                    game.enter(HomeMode::Live);
+                }
                 game.set_speed(speed);
             }
             Intent::Skip(span) => {

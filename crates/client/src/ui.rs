@@ -62,8 +62,10 @@ pub(crate) fn show(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
     }
     dialogs::show(ui, app, &mut intents);
     if let Some((text, _)) = &app.notice {
-        let area = egui::Area::new(Id::unique("notice"))
-            .anchor(Align2::CENTER_TOP, vec2(0.0, theme::TOP + 4.0));
+        let area = egui::Area::new(Id::unique("notice")).anchor(
+            Align2::CENTER_TOP,
+            vec2(0.0, theme::TOP + if app.game.home.is_some() { 44.0 } else { 4.0 }),
+        );
         area.order(Order::Tooltip).interactable(false).show(ui.ctx(), |ui| {
             theme::card().fill(theme::INK).show(ui, |ui| {
                 ui.set_max_width(520.0);

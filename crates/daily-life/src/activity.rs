@@ -30,6 +30,10 @@ pub enum Motive {
     Order,
     Duty,
     Choice,
+    /// On the way to someone whom an order is aimed at, or waiting for them.
+    Seeking,
+    /// A small child, brought along or calling for a grown-up.
+    Dependent,
     /// Nothing was on offer, or they had to leave where they were.
     Default,
 }
@@ -86,6 +90,10 @@ pub enum Failure {
     NoTime,
     #[error("the children cannot be left")]
     Minding,
+    #[error("a small child cannot go anywhere alone")]
+    NotAlone,
+    #[error("the other is asleep")]
+    Asleep,
     #[error("the other is not about")]
     NobodyThere,
     #[error("they are not on such terms")]

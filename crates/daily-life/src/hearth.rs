@@ -230,10 +230,9 @@ impl Hearth {
         bill
     }
 
-    /// What an action does to the house.
-    pub(crate) fn bear(&mut self, action: &Action) {
-        self.larder -= u16::from(action.eats);
-        self.mess = (self.mess + action.mess).clamp(0, WORST_MESS);
+    /// Or with less than none, clears it.
+    pub(crate) fn make_mess(&mut self, mess: i16) {
+        self.mess = (self.mess + mess).clamp(0, WORST_MESS);
     }
 
     fn meals_for(&self, days: u16) -> u16 {

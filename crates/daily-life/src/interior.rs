@@ -61,6 +61,12 @@ impl<Receipt> Interiors<Receipt> {
         self.changes.push(Change { interior, made: now, before, receipt });
     }
 
+    /// Forgets every change to one interior.
+    pub fn restore(&mut self, interior: Interior) {
+        self.changed.remove(&interior);
+        self.changes.retain(|change| change.interior != interior);
+    }
+
     /// The receipt for what [`undo`](Self::undo) would take back.
     pub fn last_change(&self, interior: Interior, now: Minute) -> Option<&Receipt> {
         let latest = self.changes.iter().rfind(|change| change.interior == interior)?;

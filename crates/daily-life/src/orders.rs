@@ -1,11 +1,11 @@
 //! What the player has told people to do.
 
-use kinstead_foundation::{ActionId, Minute, PersonId, Span};
+use kinstead_foundation::{ActionId, PersonId, Span};
 use serde::{Deserialize, Serialize};
 
 use crate::action::Setting;
 use crate::turn::meeting::terms;
-use crate::{Cell, Days, Failure, Motive, Plan, Repertoire, Town};
+use crate::{Cell, Days, Failure, Item, Motive, Place, Plan, Repertoire, Town};
 
 /// How many orders can wait for one person.
 pub const MOST_ORDERS: usize = 8;
@@ -33,22 +33,37 @@ impl Days {
         (person, plan): (PersonId, Option<&Plan>),
         order: Order,
     ) -> Result<(), Failure> {
+        self.check_now(repertoire, town, person, order)?;
+        let action = &repertoire.actions[order.action];
+        if !action.is_done_at_home() || action.uses.is_empty() {
+            return Ok(());
+        }
+        let is_meant = |item: &&Item| {
+            action.uses.contains(&item.kind)
+                && order.item.is_none_or(|cell| item.cells().contains(cell))
+        };
+        let fit = plan.into_iter().flat_map(Plan::items).filter(is_meant);
+        require(
+            fit.map(|it| it.is_reachable).max().ok_or(Failure::NoFurniture)?,
+            Failure::OutOfReach,
+        )
+    }
+
+    /// All of that but the furniture. It is asked again when the order's time comes.
+    pub(crate) fn check_now(
+        &self,
+        repertoire: &Repertoire,
+        town: &dyn Town,
+        person: PersonId,
+        order: Order,
+    ) -> Result<(), Failure> {
         let (life, action) =
             (self.life(person).ok_or(Failure::NotForThem)?, &repertoire.actions[order.action]);
         let hearth = &self.hearths[life.household()];
-        let require = |holds: bool, failure| if holds { Ok(()) } else { Err(failure) };
         let is_possible = action.is_done_at_home() || action.is_outing() && life.profile.may_go_out;
         require(is_possible && life.profile.able.contains(order.action), Failure::NotForThem)?;
         require(life.equipped.contains(order.action), Failure::NotCarried)?;
-        if action.is_done_at_home() && !action.uses.is_empty() {
-            let is_meant = |cells: crate::Cells| order.item.is_none_or(|cell| cells.contains(cell));
-            let items = plan.into_iter().flat_map(Plan::items);
-            let fit = items.filter(|it| action.uses.contains(&it.kind) && is_meant(it.cells()));
-            require(
-                fit.map(|it| it.is_reachable).max().ok_or(Failure::NoFurniture)?,
-                Failure::OutOfReach,
-            )?;
-        }
+        require(!life.is_small() || life.activity.place == life.home(), Failure::NotAlone)?;
         if action.is_at(Setting::Venue) {
             require(hearth.outings.contains(order.action), Failure::NoVenue)?;
             require(action.is_open_at((self.now.within(Span::DAY).0 / 60) as u8), Failure::Shut)?;
@@ -56,9 +71,15 @@ impl Days {
         if action.is_meeting() {
             let other = order.with.filter(|it| *it != person).ok_or(Failure::NobodyThere)?;
             terms(self, repertoire, town, [person, other], order.action)?;
+            let (theirs, is_call) = (&self.lives[other], action.is_outing());
+            let is_within_reach = theirs.activity.place
+                == if is_call { theirs.home() } else { life.home() }
+                || !is_call && action.is_at(Setting::Out) && theirs.activity.place != Place::Away;
+            require(is_within_reach, Failure::NobodyThere)?;
+            require(!theirs.is_asleep(repertoire, self.now), Failure::Asleep)?;
         }
         require(
-            action.buys.is_none_or(|it| it.stocks == 0 || !hearth.is_larder_full()),
+            action.buys.is_none_or(|it| !it.is_food() || !hearth.is_larder_full()),
             Failure::LarderFull,
         )?;
         hearth.can_bear(action, Motive::Order, town).map(|_| ())
@@ -101,10 +122,22 @@ impl Days {
     /// Brings someone's turn forward to the next minute, or to the end of the journey that they are on.
     pub(crate) fn cut_short(&mut self, person: PersonId) {
         let activity = &mut self.lives[person].activity;
-        let soonest: Minute = activity.arrives.max(self.now + Span::MINUTE);
+        let soonest = activity.arrives.max(self.now + Span::MINUTE);
         if soonest < activity.ends {
             activity.ends = soonest;
             self.wheel.add(person, soonest);
+            // Any small children whom they brought along leave with them.
+            for child in self.hearths[self.lives[person].household()].wards.clone() {
+                if self.life(child).is_some_and(|it| {
+                    (it.activity.motive, it.activity.with) == (Motive::Dependent, Some(person))
+                }) {
+                    self.cut_short(child);
+                }
+            }
         }
     }
+}
+
+fn require(holds: bool, otherwise: Failure) -> Result<(), Failure> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }

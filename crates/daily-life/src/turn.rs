@@ -4,6 +4,8 @@ mod brain;
 mod duties;
 mod finishing;
 pub(crate) mod meeting;
+mod minding;
+mod obeying;
 mod setting_out;
 
 use kinstead_foundation::{ActionId, Key, Minute, PersonId, Slot, Span};
@@ -56,44 +58,17 @@ impl<'a> Turn<'a> {
         self.close_duty();
         if self.life().has_orders {
             self.obey();
-        } else if !self.attend() && !self.mind_children() {
+        } else if !self.attend() && !self.mind_children() && !self.call_for_food() {
             self.choose(None);
         }
     }
 
-    /// Stops whatever they are doing, and sends them home.
+    /// Stops whatever they are doing, and sends them home. Someone on the way there turns back.
     pub(crate) fn uproot(mut self) {
         self.finish();
-        self.pass_the_time(self.life().home(), self.now + A_MOMENT);
-    }
-
-    fn obey(&mut self) {
-        let order = self.days.orders(self.person)[0];
-        if let Some(place) = self.errand_to_find(order) {
-            // The order waits until they get there, unless this was that journey.
-            let was_looking = self.life().activity.with == order.with
-                && self.life().activity.motive == Motive::Default;
-            if !was_looking {
-                self.pass_the_time(place, self.now);
-                self.life_mut().activity.with = order.with;
-                return;
-            }
-        }
-        self.days.take_order(self.person, 0);
-        let intent = Intent { order, motive: Motive::Order, by: self.now + Span::DAY };
-        if let Err(failure) = self.undertake(intent) {
-            self.fail(intent, failure);
-        }
-    }
-
-    /// Where they must go to find the person whom an order is aimed at, if that is not here.
-    fn errand_to_find(&self, order: Order) -> Option<Place> {
-        let other = self
-            .days
-            .life(order.with.filter(|_| !self.repertoire.actions[order.action].is_outing())?)?;
-        let (there, life) = (other.activity.place, self.life());
-        let may_go = there == life.home() || life.profile.may_go_out && there != Place::Away;
-        (there != life.activity.place && may_go).then_some(there)
+        let (now, activity) = (self.now, &mut self.life_mut().activity);
+        activity.building = activity.from.filter(|_| now < activity.arrives).or(activity.building);
+        self.begin(self.passing_the_time(self.life().home(), now + A_MOMENT));
     }
 
     /// Spends a moment where they are, on something that came to nothing.
@@ -107,14 +82,16 @@ impl<'a> Turn<'a> {
         });
     }
 
-    /// Goes somewhere, or stays there, until `until` or for a moment after arriving.
-    fn pass_the_time(&mut self, place: Place, until: Minute) {
+    /// Going somewhere, or staying there, until `until` or for a minute after arriving.
+    fn passing_the_time(&self, place: Place, until: Minute) -> Activity {
         let action = self.repertoire.known.pass_the_time;
         let going = self
             .going(place, action, Motive::Default)
             .unwrap_or_else(|_| self.staying_put(action, Motive::Default));
-        let ends = until.min(going.arrives + A_WHILE).max(going.arrives + Span::MINUTE);
-        self.begin(Activity { ends, ..going });
+        Activity {
+            ends: until.min(going.arrives + A_WHILE).max(going.arrives + Span::MINUTE),
+            ..going
+        }
     }
 
     fn life(&self) -> &Life {

@@ -140,6 +140,23 @@ impl Ledger {
         paid
     }
 
+    /// Shares a sum among some people in proportion to what each holds, which undoes
+    /// [`pay_jointly`](Self::pay_jointly). If they hold nothing, the first gets it.
+    pub fn receive_jointly(
+        &mut self,
+        payer: Account,
+        payees: &[PersonId],
+        sum: Cents,
+        purpose: Purpose,
+    ) {
+        let (held, mut left) = (self.savings(payees), sum);
+        for (place, payee) in payees.iter().copied().map(Account::Person).enumerate().rev() {
+            let share = if place == 0 { left } else { sum.share(self.balance(payee).0, held.0) };
+            self.transfer(payer, payee, share, purpose);
+            left -= share;
+        }
+    }
+
     /// Pays as much of a public business's debt as the treasury can, and returns how much that was.
     pub fn fund(&mut self, business: BusinessId) -> Cents {
         let till = Account::Business(business);

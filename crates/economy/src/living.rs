@@ -57,6 +57,16 @@ impl Bills<'_> {
         paid
     }
 
+    /// What its payers had left before this month's income came in.
+    pub fn left_over(self, ledger: &Ledger) -> Cents {
+        let paid_in = self
+            .payers
+            .iter()
+            .map(|it| ledger.this_month(*it))
+            .map(|it| it.income() + it.net(Purpose::Tax));
+        (ledger.savings(self.payers) - paid_in.sum()).max(Cents::ZERO)
+    }
+
     /// The budget that it would make now, expecting an `income` in time for the next rent.
     pub fn forecast(
         self,

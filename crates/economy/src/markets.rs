@@ -65,8 +65,8 @@ impl Markets {
         self.custom.or_default(business).visits += 1;
     }
 
-    /// Takes as much of a bill as the payers hold, or with a bill below nothing refunds it to the
-    /// first of them. The seller is paid when the month closes.
+    /// Takes as much of a bill as the payers hold, or with a bill below nothing refunds it.
+    /// The seller is paid when the month closes.
     pub fn sell(
         &mut self,
         ledger: &mut Ledger,
@@ -75,7 +75,7 @@ impl Markets {
         bill: Cents,
     ) {
         let paid = if bill < Cents::ZERO {
-            ledger.transfer(Account::Market, Account::Person(payers[0]), -bill, Purpose::Shopping);
+            ledger.receive_jointly(Account::Market, payers, -bill, Purpose::Shopping);
             bill
         } else {
             ledger.pay_jointly(payers, Account::Market, bill, Purpose::Shopping)

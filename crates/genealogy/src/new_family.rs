@@ -110,7 +110,7 @@ impl NewFamily {
         })
     }
 
-    /// Adds everyone, in the order listed. Any wedding is for the caller to hold.
+    /// Adds everyone, the heads first. Any wedding is for the caller to hold.
     pub fn join(
         &self,
         people: &mut People,
@@ -118,16 +118,17 @@ impl NewFamily {
         key: Key,
         now: Minute,
     ) -> Vec<PersonId> {
+        let heads = 1 + usize::from(self.married);
+        // Children are recorded oldest first.
+        let mut places: Vec<usize> = (0..self.members.len()).collect();
+        places[heads..].sort_by_key(|at| std::cmp::Reverse(self.members[*at].age));
         let mut ids: Vec<PersonId> = Vec::new();
-        for (at, who) in self.members.iter().enumerate() {
+        for (at, who) in places.into_iter().map(|at| (at, &self.members[at])) {
             // Children share a birthday, so that any two are twins or at least a year apart.
-            let is_head = at <= usize::from(self.married);
-            let days = 1 + key.with(if is_head { at as i64 } else { -1 }).0 % 350;
-            let born = now
-                - now.within(Span::HOUR)
-                - Span::YEAR * who.age.into()
-                - Span::DAY * days as i64;
-            let born = if is_head { born } else { born.min(now - Span::MONTH * 2) };
+            let days = 1 + key.with(if at < heads { at as i64 } else { -1 }).0 % 350;
+            // Birthdays are kept on the hour.
+            let age = (Span::YEAR * who.age.into()).0 + (Span::DAY * days as i64).0;
+            let born = now - now.within(Span::HOUR) - Span(age);
             let parents = self.parents_of(at).map(|parent| parent.map(|it| ids[it]));
             ids.push(people.add_described(
                 nature,

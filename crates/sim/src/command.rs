@@ -1,7 +1,7 @@
 //! Everything that a player can do to a town.
 
 use kinstead_daily_life::{Cell, Edit, Failure, MOST_ORDERS, Misfit, Order};
-use kinstead_foundation::{BlueprintId, BuildingId, Cents, ObjectId, PersonId, Seq};
+use kinstead_foundation::{BlueprintId, Cents, ObjectId, PersonId, Seq};
 use kinstead_genealogy::{FamilyFlaw, NewFamily};
 use kinstead_world_grid::{HomeForm, Obstacle, Tile, Use, Works};
 use serde::{Deserialize, Serialize};
@@ -92,8 +92,6 @@ pub enum Refusal {
     NothingToUndo,
     #[error(transparent)]
     Family(#[from] FamilyFlaw),
-    #[error("no dwelling in town is empty; build a home first")]
-    NoDwelling,
 }
 
 impl World {
@@ -115,7 +113,7 @@ impl World {
             Deed::Order(person, order) => self.direct(person, |days| days.order(person, order)),
             Deed::Cancel(person, place) => self.direct(person, |days| days.cancel(person, place)),
             Deed::Remodel(remodelling) => self.remodel(*remodelling),
-            Deed::Family(family, home) => self.create_family(family, home),
+            Deed::Family(family) => self.create_family(family),
         };
         self.settle();
         Ok(act)
@@ -159,7 +157,7 @@ impl World {
             Command::Undo { who } => remodel(who, None),
             Command::CreateFamily(family) => {
                 family.check()?;
-                free(Deed::Family(family, self.home_for_a_new_family().ok_or(Refusal::NoDwelling)?))
+                free(Deed::Family(family))
             }
         }
     }
@@ -187,5 +185,5 @@ enum Deed<'a> {
     Order(PersonId, Order),
     Cancel(PersonId, usize),
     Remodel(Box<Remodelling>),
-    Family(&'a NewFamily, BuildingId),
+    Family(&'a NewFamily),
 }

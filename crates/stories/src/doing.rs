@@ -1,8 +1,10 @@
 //! What someone is doing this minute, and why.
 
-use kinstead_sim::{Activity, DutyKind, Mode, Motive, Need, PersonId, Spending, Spot, Step, World};
+use kinstead_sim::{Activity, DutyKind, Motive, Need, PersonId, Spending, Spot, Step, World};
 
 use crate::{Prose, capitalised};
+
+const SPEAKS_FROM: i32 = 3;
 
 /// None for anyone who is not a resident.
 pub fn doing(world: &World, person: PersonId) -> Option<Prose> {
@@ -10,7 +12,9 @@ pub fn doing(world: &World, person: PersonId) -> Option<Prose> {
     let action = &world.content().daily.actions[activity.action];
     let with = |prose: Prose| match activity.with {
         Some(other) if action.is_meeting() => prose.text(" ").person(world, other),
-        Some(other) if activity.mode == Mode::Taken => prose.text(" with ").person(world, other),
+        Some(other) if activity.motive == Motive::Dependent => {
+            prose.text(" with ").person(world, other)
+        }
         _ => prose,
     };
     let is_own_home = Some(activity.place) == world.households().id_of(person).map(Spot::Home);
@@ -51,10 +55,9 @@ pub fn motive(world: &World, person: PersonId) -> Option<String> {
         (Motive::Duty, Some(DutyKind::College)) => "I have lectures.",
         (Motive::Duty, Some(DutyKind::Nursery)) => "The grown-ups are all out.",
         (Motive::Duty, _) => "It's my shift.",
-        (Motive::Default, _) if life.activity.mode == Mode::Taken && with.is_some() => {
-            "I can't be left on my own."
-        }
-        (Motive::Default, _) if with.is_some() => "I'm looking for someone.",
+        (Motive::Dependent, _) if with.is_some() => "I can't be left on my own.",
+        (Motive::Dependent, _) => "I'm hungry, and calling for someone to come.",
+        (Motive::Seeking, _) => "I'm looking for someone.",
         (Motive::Default, _) => "There's nothing I need to do just now.",
         _ if action.is_sleep && (ends - life.activity.arrives).0 > 150 => "It's my bedtime.",
         _ if action.buys.is_some_and(Spending::is_food) => "We're running out of food.",
@@ -70,12 +73,19 @@ pub fn motive(world: &World, person: PersonId) -> Option<String> {
             None => "I felt like it.",
         },
     };
-    Some(format!("\"{reason}\""))
+    // A baby has its reasons, but not the words.
+    let speaks = world.people()[person].age(world.now()) >= SPEAKS_FROM;
+    Some(if speaks { format!("\"{reason}\"") } else { format!("({reason})") })
 }
 
 /// The furniture at home that someone could use, if only they could get to it.
 pub fn complaint(world: &World, person: PersonId) -> Option<String> {
     let (plan, daily) = (world.plan(world.interior_of(person)?)?, &world.content().daily);
+    let is_at_home =
+        world.activity(person)?.is_in(Spot::Home(world.households().id_of(person)?), world.now());
+    if !is_at_home || world.people()[person].age(world.now()) < SPEAKS_FROM {
+        return None;
+    }
     let cut_off = plan.items().iter().filter(|item| !item.is_reachable);
     let mut labels: Vec<&str> =
         cut_off.map(|item| daily.furnishings.objects[item.kind].label.as_str()).collect();
@@ -107,8 +117,8 @@ pub fn word_for_mood(mood: f32) -> &'static str {
         [[25.0, 42.0, 55.0, 66.0, 78.0].iter().filter(|from| mood >= **from).count()]
 }
 
-/// "is fond of".
-pub fn words_for_warmth(warmth: f32) -> &'static str {
-    let words = ["loathes", "dislikes", "hardly knows", "gets on with", "is fond of", "adores"];
+/// As in "a dear friend".
+pub fn word_for_warmth(warmth: f32) -> &'static str {
+    let words = ["loathed", "disliked", "distant", "liked", "dear", "adored"];
     words[[-45.0, -10.0, 12.0, 38.0, 75.0].iter().filter(|from| warmth >= **from).count()]
 }

@@ -16,7 +16,7 @@ mod why;
 pub use biography::{
     Line, household_name, life_story, lifespan, living_arrangement, standing, temperament,
 };
-pub use doing::{complaint, doing, motive, word_for_mood, word_for_want, words_for_warmth};
+pub use doing::{complaint, doing, motive, word_for_mood, word_for_want, word_for_warmth};
 pub use export::{export_jsonl, report};
 pub use family_tree::{Card, Couple, Family, FamilyTree};
 pub use news::{Digest, Feed};

@@ -57,6 +57,7 @@ impl Feed {
         let fresh = log.since(self.unread).filter(|(seq, entry)| {
             news(world, entry) > News::Backstage
                 && world.happened_in_town(entry)
+                && entry.kind != world.content().kinds.furnished
                 && !self.followed.contains(seq)
         });
         let mut ranked: Vec<_> =

@@ -7,15 +7,15 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use kinstead_sim::{Minute, PersonId, Tile};
+use kinstead_sim::{Cell, Minute, PersonId, Tile};
 use serde::Deserialize;
 use tempfile::TempDir;
 
 use crate::programs;
 
 const POLL: Duration = Duration::from_millis(40);
-/// A minute of polling.
-const PATIENCE: u32 = 1500;
+/// Five minutes of polling, which a skip of ten years needs on a slow machine.
+const PATIENCE: u32 = 7500;
 const INSPECTOR_EDGE: f32 = 900.0;
 const NEEDS: &str = "the playtest needs Xvfb and xdotool (Debian: xvfb, xdotool)";
 
@@ -27,6 +27,7 @@ pub(super) struct Screen {
     pub(super) minute: Minute,
     pub(super) movers: Vec<Walker>,
     pub(super) tiles: Vec<Spot>,
+    cells: Vec<Square>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -47,7 +48,23 @@ pub(super) struct Spot {
     pub(super) at: [f32; 2],
 }
 
+#[derive(Debug, Deserialize)]
+struct Square {
+    cell: Cell,
+    at: [f32; 2],
+}
+
 impl Screen {
+    /// The middle of a cell of the open building's floor.
+    pub(super) fn cell(&self, cell: Cell) -> Option<[f32; 2]> {
+        self.cells.iter().find(|it| it.cell == cell).map(|it| it.at)
+    }
+
+    /// The number after a name in some widget's text, as in "Hunger 42".
+    pub(super) fn number(&self, name: &str) -> Option<f32> {
+        self.widgets.iter().find_map(|it| it.text.strip_prefix(name)?.trim().parse().ok())
+    }
+
     /// Of several widgets with this text, the highest, and one in the inspector before any other.
     pub(super) fn find(&self, text: &str) -> Option<[f32; 2]> {
         let found =

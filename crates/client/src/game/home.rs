@@ -3,7 +3,7 @@
 use glam::Vec2;
 use kinstead_sim::{
     Cell, Command, Edge, Edit, Facing, Floor, HouseholdId, Item, ObjectId, Partition, PersonId,
-    World,
+    Plan, World,
 };
 
 use super::inside::{Inside, Target, cell_at};
@@ -80,9 +80,8 @@ impl HomeSeat {
 
     /// The piece of furniture in hand, where it would be put down.
     pub(crate) fn held(&self, world: &World) -> Option<Item> {
-        let kind = match self.in_hand? {
-            HomeTool::New(kind) | HomeTool::Moving(Item { kind, .. }) => kind,
-            _ => return None,
+        let (HomeTool::New(kind) | HomeTool::Moving(Item { kind, .. })) = self.in_hand? else {
+            return None;
         };
         let item = Item::new(
             kind,
@@ -111,8 +110,14 @@ impl HomeSeat {
             HomeTool::Sell => Edit::Sell { at: item?.corner },
             HomeTool::Partition(partition) => {
                 let is_drawn_out = matches!(partition, None | Some(Partition::Wall));
-                let (from, length) =
-                    line(self.stroke_from.filter(|_| is_drawn_out).unwrap_or(point), point);
+                let on_floor = |point: Vec2| point.clamp(Vec2::ZERO, art::metres(inside.plan.size));
+                let (from, length) = match self.stroke_from.filter(|_| is_drawn_out) {
+                    None if partition != Some(Partition::Wall) => {
+                        wall_near(&inside.plan, point).map_or(line(point, point), |it| (it, 1))
+                    }
+                    None => line(point, point),
+                    Some(from) => line(on_floor(from), on_floor(point)),
+                };
                 Edit::Build { from, length, partition }
             }
             HomeTool::Floor(floor) => Edit::Lay { room: room?, floor },
@@ -123,6 +128,17 @@ impl HomeSeat {
     pub(crate) fn command(&self, world: &World, edit: Edit) -> Command {
         Command::Remodel { who: world.who(self.person), edit }
     }
+}
+
+/// The nearest length of wall to a point, within a step or so.
+fn wall_near(plan: &Plan, point: Vec2) -> Option<Edge> {
+    let apart = |edge: &Edge| {
+        point.distance(art::middle_of_cell(edge.cell) + art::metres(edge.side.step()) / 2.0)
+    };
+    let edges = plan.floor().iter().flat_map(|cell| Facing::ALL.map(|side| cell.edge(side)));
+    edges
+        .filter(|it| plan.partition(*it).is_some() && apart(it) < 1.0)
+        .min_by(|a, b| apart(a).total_cmp(&apart(b)))
 }
 
 /// The edges between the corners nearest two points, along the longer way; or if those are one

@@ -54,8 +54,8 @@ impl Inside {
     pub(super) fn kept_up(mut self, world: &World, fraction: Option<f32>) -> Option<Self> {
         let plan = world.plan(self.interior)?;
         if *plan != self.plan {
-            (self.plan, self.revision, self.actors) =
-                (plan.clone(), self.revision + 1, Actors::default());
+            self.actors.make_way(&self.plan, plan);
+            (self.plan, self.revision) = (plan.clone(), self.revision + 1);
         }
         self.actors.follow(world, self.interior, &self.plan, fraction);
         Some(self)

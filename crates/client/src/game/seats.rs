@@ -8,7 +8,7 @@ use crate::camera::Pose;
 use crate::tools::Tool;
 
 /// From this far, in tiles, the largest floor fills the room between the panels.
-const DISTANCE_INDOORS: f32 = 2.5;
+const DISTANCE_INDOORS: f32 = 2.2;
 /// A camera that is pulled back further than this puts the roof on again.
 const DISTANCE_OUTDOORS: f32 = 9.0;
 /// The view is turned a little, so that two sides of everything show.
@@ -16,17 +16,19 @@ const ASKEW: f32 = 0.3;
 
 impl Game {
     pub(crate) fn look_inside(&mut self, interior: Interior) {
-        let Some(inside) = Inside::new(&self.world, interior) else { return };
+        let open = self.inside.take().filter(|it| it.interior == interior);
+        let Some(inside) = open.or_else(|| Inside::new(&self.world, interior)) else { return };
         let bearing = inside.ahead().x.atan2(inside.ahead().y) + ASKEW;
         let turns = ((self.camera.goal.bearing - bearing) / std::f32::consts::TAU).round();
-        // The Home seat's panel is on the left, and the inspector on the right.
-        let aside = Vec2::new(if self.home.is_some() { -0.24 } else { 0.28 }, 0.1);
-        let focus = inside.origin + Vec2::from_angle(-bearing).rotate(aside);
-        self.camera.goal = Pose {
-            focus,
-            distance: DISTANCE_INDOORS,
-            bearing: bearing + turns * std::f32::consts::TAU,
+        // The Home seat's panel is on the left, its catalogue below, and the inspector on the right.
+        let (aside, distance) = match self.home.as_ref().map(|seat| seat.mode) {
+            Some(HomeMode::Buy) => (Vec2::new(-0.25, 0.27), DISTANCE_INDOORS * 1.17),
+            Some(_) => (Vec2::new(-0.22, 0.08), DISTANCE_INDOORS),
+            None => (Vec2::new(0.26, 0.08), DISTANCE_INDOORS),
         };
+        let focus = inside.origin + Vec2::from_angle(-bearing).rotate(aside);
+        self.camera.goal =
+            Pose { focus, distance, bearing: bearing + turns * std::f32::consts::TAU };
         (self.inside, self.watched, self.layer, self.tools.in_hand) =
             (Some(inside), None, None, Tool::Select);
         self.keep_up_indoors();
@@ -47,6 +49,16 @@ impl Game {
             Some(home) if Some(home) != was_at_home => self.look_inside(home),
             Some(_) => {}
             None => self.step_outside(),
+        }
+    }
+
+    /// Goes home to live, buy or build. The view changes only if it must.
+    pub(crate) fn enter(&mut self, mode: HomeMode) {
+        let (is_at_home, Some(seat)) = (self.is_at_home(), &mut self.home) else { return };
+        let is_framed = is_at_home && (seat.mode == HomeMode::Buy) == (mode == HomeMode::Buy);
+        seat.enter(mode);
+        if let Some(home) = self.home_interior().filter(|_| !is_framed) {
+            self.look_inside(home);
         }
     }
 

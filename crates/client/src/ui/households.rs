@@ -45,7 +45,7 @@ pub(super) fn choose(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Optio
         let name = stories::household_name(world, household);
         let about = format!(
             "\n{}, with {}",
-            stories::living_arrangement(world, household),
+            household.home.map(|it| world.address(it)).unwrap_or_default(),
             world.ledger().savings(&household.members)
         );
         let face = two_tone(
@@ -105,14 +105,23 @@ pub(super) fn describe(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Opt
     let command = Command::CreateFamily(form.family.clone());
     let refusal =
         world.quote(&command).err().map(|it| format!("{}.", capitalised(&it.to_string())));
-    if let Some(home) = world.home_for_a_new_family().filter(|_| refusal.is_none()) {
-        ui.weak(format!(
-            "They will rent {}, for {} a month.",
-            world.address(home),
-            world.rent(home)
-        ));
+    let is_unnamed = form
+        .family
+        .members
+        .iter()
+        .map(|it| &it.given)
+        .chain([&form.family.surname])
+        .any(|it| it.trim().is_empty());
+    if is_unnamed {
+        ui.label("Give the family a surname, and everyone a given name.");
     }
-    confirm(ui, "Move in", refusal.as_deref(), refusal.is_none())
+    ui.weak(match world.home_for_a_new_family() {
+        Some(home) => {
+            format!("They will rent {}, for {} a month.", world.address(home), world.rent(home))
+        }
+        None => "No dwelling is empty, so they will be homeless until you build one.".into(),
+    });
+    confirm(ui, "Move in", refusal.as_deref().filter(|_| !is_unnamed), refusal.is_none())
         .then_some(Intent::Execute(command))
 }
 
@@ -186,12 +195,17 @@ fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
         Looks { skin, hair, eyes, curl, height },
         Traits { sociability, ambition, temper, daring },
     ) = (&mut who.looks, &mut who.traits);
-    let looks =
-        vec![(skin, "Skin"), (hair, "Hair"), (eyes, "Eyes"), (curl, "Curls"), (height, "Height")];
+    let looks = vec![
+        (skin, "Darker skin"),
+        (hair, "Darker hair"),
+        (eyes, "Darker eyes"),
+        (curl, "Curlier"),
+        (height, "Taller"),
+    ];
     let nature = vec![
-        (sociability, "Sociability"),
-        (ambition, "Ambition"),
-        (temper, "Temper"),
+        (sociability, "Sociable"),
+        (ambition, "Ambitious"),
+        (temper, "Hot-tempered"),
         (daring, "Daring"),
     ];
     ui.columns(2, |columns| {

@@ -1,8 +1,8 @@
 //! The pointer over an open building, and the labels that hang in it.
 
-use egui::{Align2, PointerButton, Pos2, Response, Ui, vec2};
+use egui::{Align2, PointerButton, Pos2, Rect, Response, Ui, vec2};
 use glam::Vec2;
-use kinstead_sim::{Command, Edit, PersonId, Refusal, World};
+use kinstead_sim::{Command, Edit, Misfit, Motive, PersonId, World};
 use kinstead_stories::{Link, Prose, capitalised, counted};
 
 use super::town_view::{describe, point, tip, warning};
@@ -11,6 +11,9 @@ use super::{Viewer, icons, theme};
 use crate::art::{self, METRE};
 use crate::game::{Game, HomeMode, HomeTool, Inside, Target};
 use crate::intent::{Intent, Page, Tab};
+
+/// With more people than this in view, only the played one has a caption.
+const MOST_CAPTIONS: usize = 8;
 
 /// None if the pointer is for the town instead.
 pub(super) fn handle_pointer(
@@ -69,7 +72,7 @@ pub(super) fn handle_pointer(
         return Some(Vec::new());
     };
     let quote = world.quote(&command);
-    let is_put_back = quote == Err(kinstead_sim::Misfit::NoChange.into());
+    let is_put_back = quote == Err(Misfit::NoChange.into());
     seat.in_hand.take_if(|it| {
         matches!(it, HomeTool::New(_) | HomeTool::Moving(_)) && (quote.is_ok() || is_put_back)
     });
@@ -99,19 +102,29 @@ fn hover(ui: &Ui, world: &World, inside: &Inside, target: Target, pointer: Vec2)
 
 pub(super) fn label(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
     let (game, world) = (viewer.game, viewer.world);
-    let is_few = inside.actors.iter().count() <= 8;
+    let (is_few, mut taken) = (inside.actors.iter().count() <= MOST_CAPTIONS, Vec::new());
     for actor in inside.actors.iter().filter(|_| !game.is_remodelling() && !game.is_hurried()) {
         let is_played = game.home.as_ref().is_some_and(|seat| seat.person == actor.person);
-        let over = art::above(inside.to_map(actor.at), (actor.stance.height() + 0.15) * METRE);
-        if let Some(at) = game.lens.to_screen(over).filter(|_| is_few || is_played) {
-            caption(ui, Pos2::new(at.x, at.y), world, actor.person, is_played);
+        let over =
+            art::above(inside.to_map(actor.at), (actor.stance.height() + 0.15).max(1.5) * METRE);
+        if let Some(at) =
+            game.lens.to_screen(over).filter(|_| is_played || is_few && !actor.stance.is_asleep)
+        {
+            caption(
+                ui,
+                (Pos2::new(at.x, at.y), &mut taken),
+                world,
+                (actor.person, actor.stance.pose.is_none()),
+                is_played,
+            );
         }
     }
     if let Some(seat) = game.home.as_ref().filter(|_| game.is_at_home()) {
         if let Some((edit, (at, _))) = seat.edit(world, inside).zip(seat.pointed)
+            && world.quote(&seat.command(world, edit.clone())) != Err(Misfit::NoChange.into())
             && let Some(beside) = game.lens.to_screen(art::above(inside.to_map(at), 0.0))
         {
-            tip(ui, beside + Vec2::new(26.0, 10.0), |ui| {
+            tip(ui, beside + Vec2::new(46.0, 24.0), |ui| {
                 price(ui, world, inside, &seat.command(world, edit))
             });
         }
@@ -120,14 +133,23 @@ pub(super) fn label(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
     }
 }
 
-/// A name over someone's head, with what they are doing.
-fn caption(ui: &Ui, at: Pos2, world: &World, person: PersonId, is_played: bool) {
+/// A name over someone's head, with what they are doing. It rises clear of those `taken` already.
+fn caption(
+    ui: &Ui,
+    (at, taken): (Pos2, &mut Vec<Rect>),
+    world: &World,
+    (person, is_walking): (PersonId, bool),
+    is_played: bool,
+) {
     let Some(activity) = world.activity(person) else { return };
     let (action, name) =
         (&world.content().daily.actions[activity.action], &world.people()[person].name.given);
     let text = match (activity.failure, activity.with) {
         _ if world.now() < activity.arrives => format!("{name}: going out"),
         (Some(failure), _) => format!("{name}: {failure}"),
+        (_, None) if is_walking && activity.motive != Motive::Duty => {
+            format!("{name}: off to {}", action.label)
+        }
         (_, Some(other)) if action.is_meeting() => {
             format!("{name}: {} {}", action.doing, world.people()[other].name.given)
         }
@@ -136,14 +158,21 @@ fn caption(ui: &Ui, at: Pos2, world: &World, person: PersonId, is_played: bool) 
     let (fill, ink) =
         if is_played { (theme::LINK, theme::PAPER) } else { (theme::PAPER, theme::INK) };
     let words = ui.painter().layout_no_wrap(text, egui::FontId::proportional(12.5), ink);
-    let rect = Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 8.0), words.size());
+    let margin = vec2(6.0, 2.0);
+    let mut rect =
+        Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 8.0), words.size() + 2.0 * margin);
+    while let Some(other) = taken.iter().find(|other| other.intersects(rect)) {
+        rect = rect.translate(vec2(0.0, other.top() - rect.bottom() - 1.0));
+    }
+    taken.push(rect);
+    let stem = [-3.5, 3.5].map(|x| rect.center_bottom() + vec2(x, -1.0));
     ui.painter().add(egui::Shape::convex_polygon(
-        vec![at, at + vec2(-5.0, -7.0), at + vec2(5.0, -7.0)],
+        vec![at, stem[0], stem[1]],
         fill,
         egui::Stroke::NONE,
     ));
-    ui.painter().rect_filled(rect.expand2(vec2(6.0, 2.0)), 8, fill);
-    ui.painter().galley(rect.min, words, ink);
+    ui.painter().rect_filled(rect, 8, fill);
+    ui.painter().galley(rect.min + margin, words, ink);
 }
 
 fn price(ui: &mut Ui, world: &World, inside: &Inside, command: &Command) {
@@ -154,9 +183,6 @@ fn price(ui: &mut Ui, world: &World, inside: &Inside, command: &Command) {
     };
     let quote = match world.quote(command) {
         Ok(quote) => quote,
-        Err(Refusal::Misfit(kinstead_sim::Misfit::NoChange)) => {
-            return drop(ui.weak("It is like that now"));
-        }
         Err(refusal) => return warning(ui, &refusal.to_string()),
     };
     ui.label(match edit {
@@ -203,6 +229,9 @@ fn banner(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
                         counted(there, "person", "people")
                     }
                 ));
+                if inside.actors.unseen > 0 {
+                    ui.weak(format!("({} shown)", there - inside.actors.unseen));
+                }
                 if labelled_button(ui, icons::HOUSE, "Put the roof back").clicked() {
                     viewer.ask(Intent::StepOutside);
                 }

@@ -97,6 +97,7 @@ pub(super) fn label(ui: &Ui, viewer: &Viewer, page: Option<Page>) {
     let (game, painter) = (viewer.game, ui.painter());
     let selected =
         page.and_then(|page| if let Page::Person(person, _) = page { Some(person) } else { None });
+    let selected = selected.or(game.home.as_ref().map(|seat| seat.person));
     for person in game.followed.iter().copied().filter(|it| Some(*it) != selected).chain(selected) {
         let Some(at) = game.position_of(person) else { continue };
         let height = viewer

@@ -57,6 +57,8 @@ pub enum Misfit {
     NothingThere,
     #[error("an outside wall can only be wall or window")]
     OutsideWall,
+    #[error("it needs a wall to go in")]
+    NoWall,
     #[error("the front door must stay")]
     FrontDoor,
     #[error("it is like that already")]
@@ -157,6 +159,9 @@ impl Furnishings {
             _ if edge == plan.entrance.edge(Facing::Front) => return Err(Misfit::FrontDoor),
             (1, None | Some(Partition::Door)) => return Err(Misfit::OutsideWall),
             (1, _) | (_, None) => {}
+            (_, Some(Partition::Door | Partition::Window)) if plan.partition(edge).is_none() => {
+                return Err(Misfit::NoWall);
+            }
             (_, Some(Partition::Door)) => self.require_clear(plan, |item| item.overlaps(sides))?,
             _ => self.require_clear(plan, |item| item & sides == sides)?,
         }

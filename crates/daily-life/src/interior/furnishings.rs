@@ -38,9 +38,9 @@ pub struct RoomKind {
     /// Each item of these two is the kinds of object that would do.
     pub needs: Vec<Vec<ObjectId>>,
     pub may_have: Vec<Vec<ObjectId>>,
+    /// Whether people keep out of it unless they have a use for it.
+    pub private: bool,
     pub(super) floor: Floor,
-    /// Whether people would rather not pass through it.
-    pub(super) private: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -82,6 +82,14 @@ impl Furnishings {
     /// What all the furniture on a floor cost new.
     pub fn worth(&self, plan: &Plan) -> Cents {
         plan.items().iter().map(|item| self.objects[item.kind].price).sum()
+    }
+
+    /// Whether something of all that its rooms were meant to have is still there, and within reach.
+    pub fn is_complete(&self, plan: &Plan) -> bool {
+        let mut needs = plan.room_kinds.iter().flat_map(|kind| &self.rooms[*kind].needs);
+        needs.all(|choices| {
+            plan.items().iter().any(|it| it.is_reachable && choices.contains(&it.kind))
+        })
     }
 
     /// What a room would be called, going by what is in it; none if nothing in it tells.

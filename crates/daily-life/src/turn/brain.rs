@@ -50,7 +50,7 @@ impl Turn<'_> {
         (life.ranked, life.balked) = (ranked, balked);
         if !has_begun {
             let place = if break_ends.is_some() { life.activity.place } else { life.home() };
-            self.pass_the_time(place, by);
+            self.begin(self.passing_the_time(place, by));
         }
     }
 

@@ -10,6 +10,8 @@ use crate::{Action, Activity, Failure, Motive, Need, Place, Recollection, Till, 
 const MEMORY_OF_MOODS: Span = Span(14 * Span::DAY.0);
 /// So many minutes of a pastime teach as much as a day's work.
 const A_DAYS_PRACTICE: f32 = 480.0;
+/// Something that is cut off before one part in so many has only eased wants, and used up its food.
+const ENOUGH_TO_COUNT: i64 = 3;
 /// Sleep is counted from this age, as time-use surveys count it.
 const SURVEYED_FROM: u8 = 15;
 
@@ -56,15 +58,19 @@ impl Turn<'_> {
         let hearth = &mut self.days.hearths[self.hearth];
         let savings = hearth.can_bear(action, activity.motive, self.town)?;
 
-        hearth.bear(action);
-        *self.days.usage.done.slot(activity.action) += 1;
-        life.glow = Glow::after(repertoire, activity.action, now).or(life.glow);
+        hearth.larder -= u16::from(action.eats);
         let spent = (now - activity.arrives).0;
         if let Some(due) =
             life.due.as_mut().filter(|_| activity.motive == Motive::Duty && activity.with.is_none())
         {
             due.served += spent as i16;
         }
+        if spent * ENOUGH_TO_COUNT < action.takes.0 {
+            return Ok(());
+        }
+        hearth.make_mess(action.mess);
+        *self.days.usage.done.slot(activity.action) += 1;
+        life.glow = Glow::after(repertoire, activity.action, now).or(life.glow);
         if let Some(skill) = action.practises
             && life.profile.is_adult
             && self.chance.with(-1).fraction() * A_DAYS_PRACTICE < spent as f32

@@ -182,6 +182,8 @@ impl Turn<'_> {
             return Err(Failure::NobodyThere);
         } else if activity.motive == Motive::Choice {
             activity.ends = activity.ends.min(theirs.activity.ends);
+        } else {
+            activity.ends = activity.ends.min(theirs.activity.ends.max(theirs.free_until()));
         }
 
         let agrees = meeting.asks.is_none_or(|asks| self.consents(other, asks));

@@ -39,13 +39,13 @@ impl Turn<'_> {
             if activity.ends - going.arrives < Span(action.takes.0 / 2) {
                 return Err(Failure::NoTime);
             }
-            brings_wards = match self.must_bring_wards(back) {
-                burden if motive == Motive::Order => burden == Ok(true),
-                Ok(true) if action.is_only_if(Situation::Unburdened) => {
-                    return Err(Failure::Minding);
-                }
-                burden => burden?,
-            };
+            brings_wards = self.would_leave_wards(back);
+            if brings_wards
+                && motive != Motive::Order
+                && (action.is_only_if(Situation::Unburdened) || !self.can_wards_come(back))
+            {
+                return Err(Failure::Minding);
+            }
         }
         if let Some(meeting) = action.meeting {
             match self.approach(meeting, &mut activity) {
@@ -56,9 +56,10 @@ impl Turn<'_> {
                 outcome => outcome?,
             }
         }
-        self.begin(activity);
         if brings_wards {
-            self.bring_wards(activity);
+            self.begin_with_wards(activity)
+        } else {
+            self.begin(activity)
         }
         Ok(())
     }

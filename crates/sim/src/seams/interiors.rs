@@ -3,7 +3,7 @@
 use kinstead_daily_life::{Edit, Interior, Place as Spot, Plan, Quarter, Till};
 use kinstead_economy::{Account, Premises, Purpose, Trades};
 use kinstead_events::{About, Entry, Origin, Place};
-use kinstead_foundation::{BusinessId, Cents, Key, ObjectId, PersonId, Seq};
+use kinstead_foundation::{BusinessId, Cents, HouseholdId, Key, ObjectId, PersonId, Seq};
 use kinstead_world_grid::Use;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,7 @@ pub const HOME_FORMS: [&str; 4] = ["house", "terrace", "flats", "tower"];
 /// What a change cost. With no till it was a sale, to a dealer out of town.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Receipt {
+    household: HouseholdId,
     price: Cents,
     till: Option<Till>,
 }
@@ -68,6 +69,22 @@ impl World {
         }
     }
 
+    /// What someone's household has to spend: its adults' accounts.
+    pub fn funds(&self, person: PersonId) -> Cents {
+        self.ledger.savings(&self.adults_and_heads(self.households.members_with(person)).0)
+    }
+
+    /// For new tenants, a landlord puts back a home that was left without something that it needs.
+    pub(super) fn make_fit_to_let(&mut self, interior: Interior) {
+        if self
+            .interiors
+            .changed(interior)
+            .is_some_and(|plan| !self.content.daily.furnishings.is_complete(plan))
+        {
+            self.interiors.restore(interior);
+        }
+    }
+
     pub(super) fn open_venue(&mut self, id: BusinessId) {
         let (building, content) = (self.businesses[id].building, &self.content);
         let furniture = content.daily.furnished_by(self.plan(Interior { building, dwelling: 0 }));
@@ -83,6 +100,7 @@ impl World {
         let (daily, interior) =
             (&self.content.daily, self.interior_of(person).ok_or(Refusal::Homeless)?);
         let before = self.plan(interior).ok_or(Refusal::Homeless)?;
+        let household = self.households.id_of(person).ok_or(Refusal::Homeless)?;
         let (mut quote, mut bought) = (Quote::default(), None);
         let (plan, receipt) = if let Some(edit) = edit {
             let (plan, price) = daily.furnishings.edited(before, edit)?;
@@ -93,19 +111,21 @@ impl World {
                 .filter(|_| matches!(edit, Edit::Buy { .. }));
             let good =
                 bought.map_or(daily.building_work, |kind| daily.furnishings.objects[kind].sold_as);
-            let hearth = self.households.id_of(person).and_then(|it| self.days.hearth(it));
-            let till = hearth.map(|it| it.till(daily, good)).filter(|_| price > Cents::ZERO);
+            let till = self
+                .days
+                .hearth(household)
+                .map(|it| it.till(daily, good))
+                .filter(|_| price > Cents::ZERO);
             let cut_off =
                 plan.items().iter().filter(|it| !it.is_reachable && !before.items().contains(it));
             quote.cut_off.extend(cut_off.map(|item| item.kind));
-            (Some(plan), Receipt { price, till })
+            (Some(plan), Receipt { household, price, till })
         } else {
-            let last =
-                self.interiors.last_change(interior, self.now()).ok_or(Refusal::NothingToUndo)?;
+            let last = self.interiors.last_change(interior, self.now());
+            let last = last.filter(|it| it.household == household).ok_or(Refusal::NothingToUndo)?;
             (None, Receipt { price: -last.price, ..*last })
         };
-        let (price, savings) =
-            (receipt.price, self.ledger.savings(self.households.members_with(person)));
+        let (price, savings) = (receipt.price, self.funds(person));
         if price > savings {
             return Err(Refusal::BeyondMeans { price, savings });
         }
@@ -116,14 +136,18 @@ impl World {
         &mut self,
         Remodelling { person, interior, plan, receipt, bought }: Remodelling,
     ) -> Seq {
-        let (now, kinds, payers) = (self.now(), self.content.kinds, self.whole_household(person));
+        let (now, kinds, payers) = (
+            self.now(),
+            self.content.kinds,
+            self.adults_and_heads(self.households.members_with(person)).0,
+        );
         match receipt.till {
             Some(Till { good, seller }) => {
                 self.markets.sell(&mut self.ledger, &payers, (good, seller), receipt.price)
             }
-            None if receipt.price < Cents::ZERO => self.ledger.transfer(
+            None if receipt.price < Cents::ZERO => self.ledger.receive_jointly(
                 Account::Outside,
-                Account::Person(payers[0]),
+                &payers,
                 -receipt.price,
                 Purpose::Shopping,
             ),

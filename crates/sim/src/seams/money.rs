@@ -92,8 +92,10 @@ impl World {
             let mut bills = self.bills(id, &adults, heads);
             let mut hearth = self.days.hearth_mut(id);
             if let Some(hearth) = &mut hearth {
+                let mut left = bills.left_over(&self.ledger);
                 hearth.send_away(&content.daily, |good, sum| {
-                    self.markets.sell(&mut self.ledger, &adults, (good, None), sum)
+                    self.markets.sell(&mut self.ledger, &adults, (good, None), sum.min(left));
+                    left -= sum.min(left);
                 });
                 bills.set_aside = hearth.set_aside();
             }

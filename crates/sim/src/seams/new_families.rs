@@ -16,13 +16,16 @@ impl World {
             .min_by_key(|home| (self.map[*home].dwellings(), self.rent(*home)))
     }
 
-    pub(crate) fn create_family(&mut self, family: &NewFamily, home: BuildingId) -> Seq {
-        let (now, kinds) = (self.now(), self.content.kinds);
-        let entry = Entry::new(now, kinds.family_created, &[]).at(Place::Building(home));
+    /// With no dwelling empty they come homeless, and so are first in line for the next to be built.
+    pub(crate) fn create_family(&mut self, family: &NewFamily) -> Seq {
+        let (now, kinds, home) = (self.now(), self.content.kinds, self.home_for_a_new_family());
+        let entry = Entry::new(now, kinds.family_created, &[])
+            .at(home.map_or(Place::Town, Place::Building));
         let act = self.record(Entry { origin: Origin::Player, ..entry });
         let nature = Nature { seed: self.town.seed, demography: &self.content.demography };
-        let key =
-            self.map[home].key().with(now.0).with(self.households.living_in(home).len() as i64);
+        let key = Key(0)
+            .with(now.0)
+            .with(self.journal.iter().rev().take_while(|it| it.minute == now).count() as i64);
         let party = family.join(&mut self.people, nature, key.and(Key::of(&family.surname)), now);
         party.iter().for_each(|person| self.elsewhere.insert(*person, &self.people));
         if family.married {
@@ -30,7 +33,7 @@ impl World {
             self.people.begin_courtship([party[0], party[1]], now, married);
             self.people.marry(party[0], now, married);
         }
-        self.relocate(&party, Destination::Dwelling(home), [act]);
+        self.relocate(&party, home.map_or(Destination::Homeless, Destination::Dwelling), [act]);
         act
     }
 }

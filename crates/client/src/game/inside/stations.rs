@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use kinstead_sim::{
-    Action, Activity, Cell, Edge, Facing, Item, ObjectKind, PersonId, Plan, Pose, World,
+    Action, Activity, Cell, Cells, Edge, Facing, Item, ObjectKind, PersonId, Plan, Pose, World,
 };
 
 use crate::art::{self, Stance};
@@ -10,6 +10,8 @@ use crate::art::{self, Stance};
 /// In metres.
 const SEAT_HEIGHT: f32 = 0.42;
 const BED_HEIGHT: f32 = 0.5;
+/// Beyond so many people, only those who have furniture to be at are shown.
+const CROWD: usize = 10;
 /// Two people are never put closer than this.
 const ELBOW_ROOM: f32 = 0.6;
 
@@ -25,6 +27,8 @@ pub(super) struct Station {
 pub(super) struct Stations<'a> {
     world: &'a World,
     plan: &'a Plan,
+    /// The rooms that anyone might idle in.
+    common: Cells,
     held: Vec<(PersonId, Station)>,
 }
 
@@ -48,7 +52,17 @@ impl Station {
 
 impl<'a> Stations<'a> {
     pub(super) fn new(world: &'a World, plan: &'a Plan) -> Self {
-        Self { world, plan, held: Vec::new() }
+        let furnishings = &world.content().daily.furnishings;
+        let is_common = |room: &Cells| {
+            furnishings.kind_of_room(plan, *room).is_none_or(|it| !furnishings.rooms[it].private)
+        };
+        let common = plan
+            .rooms()
+            .iter()
+            .copied()
+            .filter(is_common)
+            .fold(Cells::default(), |all, room| all | room);
+        Self { world, plan, common, held: Vec::new() }
     }
 
     pub(super) fn hold(&mut self, person: PersonId, station: Station) {
@@ -74,16 +88,19 @@ impl<'a> Stations<'a> {
             (!is_ordered, self.rank(action, *item, person), luck)
         });
         let used = items.iter().filter(|item| action.uses.contains(&item.kind));
-        let anything = items.iter().flat_map(|item| match pose {
-            Pose::Sit | Pose::Lie => self.rests(*item, pose),
-            _ => self.beside(*item, pose).take(1).collect(),
-        });
+        let anything = items.iter().filter(|item| self.common.contains(item.corner)).flat_map(
+            |item| match pose {
+                Pose::Sit | Pose::Lie => self.rests(*item, pose),
+                _ => self.beside(*item, pose).take(1).collect(),
+            },
+        );
         let by_companion = companion.into_iter().flat_map(|(_, theirs)| self.near(*theirs, pose));
-        let floor = self
-            .plan
-            .walkable()
-            .iter()
-            .map(|cell| Station::standing(cell.edge(Facing::Back), Pose::Stand));
+        let floor = self.plan.walkable().iter().filter(|_| self.held.len() < CROWD).map(|cell| {
+            Station::standing(
+                cell.edge(Facing::Back),
+                if pose == Pose::Lie { pose } else { Pose::Stand },
+            )
+        });
         let mut choices = by_companion
             .chain(used.flat_map(|item| self.using(*item, pose)))
             .chain(anything)
@@ -112,7 +129,9 @@ impl<'a> Stations<'a> {
 
     /// On an object, on a seat near it, or else in front of it.
     fn using(&self, item: Item, pose: Pose) -> Vec<Station> {
-        let mut stations = self.rests(item, pose);
+        let (mut stations, is_resting) =
+            (self.rests(item, pose), matches!(pose, Pose::Sit | Pose::Lie));
+        let cannot_stand = pose == Pose::Lie || is_resting && self.held.len() >= CROWD;
         if pose == Pose::Sit && stations.is_empty() {
             let (room, middle) = (self.plan.room_at(item.corner), art::middle_of_item(item));
             let seats = self.plan.items().iter().filter(|it| self.plan.room_at(it.corner) == room);
@@ -120,10 +139,11 @@ impl<'a> Stations<'a> {
             stations.sort_by(|a, b| a.at.distance(middle).total_cmp(&b.at.distance(middle)));
         }
         stations.extend(
-            self.beside(
-                item,
-                if matches!(pose, Pose::Sit | Pose::Lie) { Pose::Stand } else { pose },
-            ),
+            self.beside(item, if is_resting { Pose::Stand } else { pose }).take(if cannot_stand {
+                0
+            } else {
+                2
+            }),
         );
         stations
     }

@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &Viewer, seat: &mut HomeSeat) {
                 .on_hover_text(meaning);
         }
     });
-    let savings = world.ledger().savings(world.households().members_with(seat.person));
+    let savings = world.funds(seat.person);
     ui.style_mut().always_scroll_the_only_direction = true;
     ScrollArea::horizontal().id_salt(seat.shelf).show(ui, |ui| {
         ui.horizontal(|ui| {

@@ -33,13 +33,10 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, person: PersonId) {
             viewer.ask(Intent::Open(Page::Household(id)));
         }
         ui.horizontal(|ui| {
-            let funds = RichText::new(format!(
-                "{}  {}",
-                icons::COINS,
-                world.ledger().savings(&household.members)
-            ));
-            ui.label(funds.font(theme::bold(14.5)))
-                .on_hover_text("Everyone's accounts together. Rent and food come out of it too.");
+            let funds = RichText::new(format!("{}  {}", icons::COINS, world.funds(person)));
+            ui.label(funds.font(theme::bold(14.5))).on_hover_text(
+                "The grown-ups' accounts together. Rent and food come out of it too.",
+            );
             if let Some(hearth) = world.days().hearth(id) {
                 let food = if hearth.larder == 0 {
                     "No food in".into()

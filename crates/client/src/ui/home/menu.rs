@@ -10,7 +10,7 @@ use crate::intent::{Intent, Page, Tab};
 use crate::ui::widgets::{named, section, two_tone};
 use crate::ui::{Viewer, theme};
 
-const WIDTH: f32 = 240.0;
+const WIDTH: f32 = 270.0;
 const TALLEST: f32 = 330.0;
 const HOSTS_OFFERED: usize = 5;
 
@@ -25,6 +25,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, seat: &mut HomeSeat) {
             ui.label(RichText::new(title(world, person, target)).font(theme::display(16.0)));
             if let Target::Person(other) = target {
                 ui.horizontal(|ui| {
+                    ui.spacing_mut().item_spacing.x = 18.0;
                     viewer.intents.extend(
                         ui.link("Inspect")
                             .clicked()
@@ -96,8 +97,6 @@ fn groups(world: &World, person: PersonId, target: Target) -> Vec<(&'static str,
                 orders(&|it| it.is_meeting() && it.is_outing(), Some(*host), None)
             });
             vec![
-                ("Go out", orders(&|it| it.is_outing() && !it.is_meeting(), None, None)),
-                ("Visit", calls.collect()),
                 (
                     "At home",
                     orders(
@@ -106,6 +105,8 @@ fn groups(world: &World, person: PersonId, target: Target) -> Vec<(&'static str,
                         None,
                     ),
                 ),
+                ("Go out", orders(&|it| it.is_outing() && !it.is_meeting(), None, None)),
+                ("Visit", calls.collect()),
             ]
         }
     }

@@ -24,7 +24,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, person: PersonId) {
                 let (fill, ink) =
                     if is_order { (theme::LINK, theme::PAPER) } else { (theme::PAPER, theme::INK) };
                 let until =
-                    if place == 0 { format!(" until {}", now.ends.clock()) } else { String::new() };
+                    if place == 0 { format!(", to {}", now.ends.clock()) } else { String::new() };
                 let face = RichText::new(format!("{name}{until}  {}", icons::CLOSE)).color(ink);
                 let button = ui
                     .add(Button::new(face).fill(fill).corner_radius(16).min_size(vec2(0.0, 32.0)));
@@ -33,9 +33,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, person: PersonId) {
                     Motive::Duty => {
                         "A duty. Click to call them off it; missed shifts can cost a job."
                     }
-                    Motive::Choice | Motive::Default => {
-                        "Their own idea. Click to stop it; any order takes its place."
-                    }
+                    _ => "Their own idea. Click to stop it; any order takes its place.",
                 };
                 if named(button, &format!("Cancel {name}")).on_hover_text(meaning).clicked() {
                     viewer.ask(Intent::Execute(Command::Cancel { who: world.who(person), place }));

@@ -17,8 +17,8 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
     needs(ui, world, person);
     choices(ui, world, person);
     mood(ui, world, person, usize::MAX);
-    belongings(ui, viewer, person);
     diary(ui, world, person);
+    belongings(ui, viewer, person);
 }
 
 pub(in crate::ui) fn doing(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
@@ -106,10 +106,8 @@ pub(in crate::ui) fn feelings(ui: &mut Ui, viewer: &mut Viewer, person: PersonId
             .map(|it| if it.bond == Bond::Friend { "friend" } else { "rival" }.to_owned());
         let standing = people.kinship(person, other).map(|it| it.term(people[other].sex)).or(bond);
         let is_fancied = feeling.spark >= 8.0 && people.partner(person).is_none();
-        let felt = if is_fancied { "fancies" } else { stories::words_for_warmth(feeling.warmth) };
-        let them = people[other].sex.choose("her", "him");
-        let note =
-            standing.into_iter().chain([format!("{felt} {them}")]).collect::<Vec<_>>().join("; ");
+        let felt = if is_fancied { "fancied" } else { stories::word_for_warmth(feeling.warmth) };
+        let note = format!("{felt} {}", standing.as_deref().unwrap_or("acquaintance"));
         let met = world
             .first_met([person, other])
             .map(|it| format!(" They first met at {}.", world.place_name(it)));
@@ -130,7 +128,10 @@ fn choices(ui: &mut Ui, world: &World, person: PersonId) {
         return;
     };
     let is_present = life.activity.motive == Motive::Choice;
-    section(ui, if is_present { "What they weighed" } else { "Their last free choice" });
+    section(
+        ui,
+        if is_present { "What they weighed, by score" } else { "Their last free choice, by score" },
+    );
     let chosen = life.weighed().find(|it| it.failure.is_none());
     for weighed in life.weighed() {
         let label = &world.content().daily.actions[weighed.action].label;
