@@ -45,7 +45,7 @@
     - { of: temper, curve: { linear: [[0, 0.3], [50, 0.8], [100, 3]] } }
     - { of: ambition, curve: { linear: [[0, 1.6], [100, 0.4]] } }
     - { of: spirits, curve: { linear: [[25, 3], [50, 1.4], [65, 1], [85, 0.7]] } }
-    - { of: days_missed, curve: { linear: [[0, 1], [2, 1], [5, 20], [10, 70]] } }
+    - { of: days_missed, curve: { linear: [[0, 1], [2, 1], [5, 20], [10, 120], [20, 400]] } }
   effects: [leave_job]
 
 - id: let_go

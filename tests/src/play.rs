@@ -17,6 +17,13 @@ pub use self::home::{HomeMove, any_home_move, order};
 pub static DATA: LazyLock<Data> =
     LazyLock::new(|| Data::load(None).expect("the built-in content compiles"));
 
+/// Forty years of one town, which are lived once for all the tests that only read them.
+pub static LIVED: LazyLock<World> = LazyLock::new(|| {
+    let mut world = town(2, 1200);
+    world.advance(Span::YEAR * 40);
+    world
+});
+
 /// A town of about so many people from a generated pool; bare land for 0.
 pub fn town(seed: u64, people: usize) -> World {
     found(&DATA, seed, people)

@@ -1,18 +1,12 @@
 //! School, courses and working lives, in whole towns.
 
-use std::sync::LazyLock;
-
 use kinstead_sim::{
     About, Command, HomeForm, Level, Purpose, Script, Source, Span, Spot, Tile, World,
 };
 use kinstead_stories::why_no_work;
-use kinstead_tests::play::{DATA, build_beside_homes, data_with, entries, found, kind_of, town};
-
-static LIVED: LazyLock<World> = LazyLock::new(|| {
-    let mut world = town(7, 1200);
-    world.advance(Span::YEAR * 25);
-    world
-});
+use kinstead_tests::play::{
+    DATA, LIVED, build_beside_homes, data_with, entries, found, kind_of, town,
+};
 
 #[test]
 fn there_is_as_much_content_as_the_manual_says() {

@@ -1,20 +1,13 @@
 //! Markets, the fates of businesses, and the hard times that follow from them.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
 use kinstead_sim::{
     Account, Business, BusinessId, Cents, Command, Origin, Purpose, Seq, Span, World,
 };
 use kinstead_stories::why;
 use kinstead_tests::laws;
-use kinstead_tests::play::{build_beside_homes, data_with, entries, found, kind_of, town};
-
-static LIVED: LazyLock<World> = LazyLock::new(|| {
-    let mut world = town(3, 1500);
-    world.advance(Span::YEAR * 15);
-    world
-});
+use kinstead_tests::play::{LIVED, build_beside_homes, data_with, entries, found, kind_of, town};
 
 /// Whether an entry leads back, cause by cause, through one of each of these sets of kinds to
 /// the player.

@@ -108,7 +108,9 @@ fn someone_who_is_walled_off_from_a_thing_says_so_until_there_is_a_door() {
     );
     assert!(complaint(&world, person).unwrap().starts_with("\"I can't get to the "));
     world.advance(Span::DAY * 3);
-    assert!(world.mood(person).unwrap().1.iter().any(|it| it.label == "needing a wash"));
+    let diary = world.days().life(person).unwrap().diary.latest_first();
+    let done: Vec<_> = diary.map(|it| world.content().daily.names.name(it.action)).collect();
+    assert!(done.contains(&"find_a_public_toilet") && !done.contains(&"have_a_wash"), "{done:?}");
 
     remodel(&mut world, person, build(None)).unwrap();
     assert_eq!((plan(&world, person).rooms().len(), complaint(&world, person)), (rooms - 1, None));
@@ -204,7 +206,7 @@ fn someone_who_is_kept_from_work_day_after_day_loses_the_job() {
         .log()
         .since(start)
         .filter(|(_, it)| is_dismissal(it.kind) && truants.contains(&it.people[0]));
-    assert!(dismissed.count() >= 4);
+    assert!(dismissed.count() >= 7);
 }
 
 #[test]

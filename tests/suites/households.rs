@@ -1,17 +1,9 @@
 //! Who lives with whom, and why they move.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
 use kinstead_sim::{Account, Arrangement, Cents, PersonId, Seq, Span, Traits, World};
-use kinstead_tests::play::{data_with, entries, found, kind_of, town};
-
-/// Forty years of one town.
-static LIVED: LazyLock<World> = LazyLock::new(|| {
-    let mut world = town(2, 1200);
-    world.advance(Span::YEAR * 40);
-    world
-});
+use kinstead_tests::play::{LIVED, data_with, entries, found, kind_of, town};
 
 /// A town before and after twenty days in which an added event befalls everyone who meets `when`.
 fn after_certain(when: &str, rest: &str) -> (World, World) {

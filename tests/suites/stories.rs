@@ -1,16 +1,8 @@
 //! What is told about a town fits what happened in it.
 
-use std::sync::LazyLock;
-
-use kinstead_sim::{Seq, Span, TILE, Terrain, Tile, Traffic, World};
+use kinstead_sim::{Seq, Span, TILE, Terrain, Tile, Traffic};
 use kinstead_stories::{FamilyTree, Feed, Link, life_story, search, tell};
-use kinstead_tests::play::town;
-
-static LIVED: LazyLock<World> = LazyLock::new(|| {
-    let mut world = town(6, 600);
-    world.advance(Span::YEAR * 60);
-    world
-});
+use kinstead_tests::play::{LIVED, town};
 
 #[test]
 fn every_entry_fills_every_gap_of_its_sentence() {

@@ -49,8 +49,7 @@ pub struct Hearth {
     pub(crate) site: Site,
     /// In meals.
     pub larder: u16,
-    /// The last day on which it had neither food nor the money for any.
-    pub(crate) short_on: Option<i32>,
+
     heads: u16,
     mess: i16,
     pub(crate) comfort: f32,

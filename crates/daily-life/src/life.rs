@@ -77,6 +77,8 @@ pub struct Life {
     /// They have a guest coming, and stay in until then.
     pub(crate) hosts_until: Minute,
     pub(crate) has_orders: bool,
+    /// The last day on which their household, this or another, had neither food nor money for any.
+    pub(crate) short_on: Option<i32>,
     /// The best choices of their last free turn, best first, and why any fell through.
     pub(crate) ranked: [Ranked; CHOICES_KEPT],
     pub(crate) balked: [Option<Failure>; CHOICES_KEPT],

@@ -7,15 +7,15 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use kinstead_sim::{Cell, Minute, PersonId, Tile};
+use kinstead_sim::{Cell, Minute, PersonId, Span, Tile};
 use serde::Deserialize;
 use tempfile::TempDir;
 
 use crate::programs;
 
 const POLL: Duration = Duration::from_millis(40);
-/// Five minutes of polling, which a skip of ten years needs on a slow machine.
-const PATIENCE: u32 = 7500;
+/// A minute of polling, which a skip on a slow machine may need for each month.
+const PATIENCE: u32 = 1500;
 const INSPECTOR_EDGE: f32 = 900.0;
 const NEEDS: &str = "the playtest needs Xvfb and xdotool (Debian: xvfb, xdotool)";
 
@@ -156,6 +156,16 @@ impl Desktop {
         mut wanted: impl FnMut(&Screen) -> Option<T>,
     ) -> Result<T> {
         self.poll(what, |screen| wanted(&screen))
+    }
+
+    /// The same, for as long as the town's time goes on passing.
+    pub(super) fn wait_through_time(&mut self, what: &str, text: &str) -> Result<()> {
+        let mut month = self.look()?.minute.count(Span::MONTH);
+        while !self.wait_for(what, |screen| {
+            let before = std::mem::replace(&mut month, screen.minute.count(Span::MONTH));
+            screen.find(text).map(|_| true).or((before < month).then_some(false))
+        })? {}
+        Ok(())
     }
 
     pub(super) fn look(&mut self) -> Result<Screen> {

@@ -1,23 +1,62 @@
 //! The playtest's turn in the Home seat.
 
 use anyhow::{Context, Result, ensure};
-use kinstead_sim::{Cell, Cells, Facing, Item, Partition, PersonId, Plan, Save, World};
+use kinstead_sim::{
+    Cell, Cells, Cents, Facing, Item, Need, Partition, PersonId, Plan, Save, World,
+};
 
 use super::desktop::Desktop;
-use super::save;
+use super::{begin, quit_and_resume, save};
 
-/// Plays the household whose page is open, and returns the town as it is left.
-pub(super) fn play(desktop: &mut Desktop) -> Result<Save> {
+pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
+    begin(desktop, "Village")?;
+    desktop.press("Pause")?;
+    let world = save(desktop, "village")?.world;
+    let suits = |it: &PersonId| {
+        world.households().members_with(*it).len() == 1
+            && world.people()[*it].name.to_string().is_ascii()
+            && world.ledger().savings(&[*it]) > Cents::dollars(3000)
+            && plan(&world, *it).is_ok_and(|plan| {
+                bare_square(plan).is_some()
+                    && stove(&world, plan).is_some_and(|it| it.extent == [1, 1])
+            })
+    };
+    let hunger = |it: &PersonId| world.wants(*it).map(|wants| wants.of(Need::Hunger) as u32);
+    let person =
+        world.households().residents().filter(suits).max_by_key(hunger).context("nobody suits")?;
+    let name = world.people()[person].name.to_string();
+    desktop.press("Search")?;
+    desktop.replace_text(&name)?;
+    desktop.key("Return")?;
+    desktop.press("Household")?;
     desktop.press("Play this household")?;
     desktop.wait_for("the needs", |screen| screen.number("Hunger"))?;
     desktop.await_still_camera()?;
     desktop.passed("took the Home seat")?;
-    let start = save(desktop, "at home")?;
-    let person = start.bookmarks.played.context("nobody is being played")?;
-    let stove = buy_a_stove(desktop, &start.world, person)?;
+
+    let stove = buy_a_stove(desktop, &world, person)?;
     wall_in_a_room(desktop, person)?;
     order_a_meal(desktop, stove)?;
-    create_a_family(desktop)
+    let played = create_a_family(desktop)?.bookmarks.played;
+    ensure!(
+        quit_and_resume(desktop)?.bookmarks.played == played,
+        "the played household was forgotten"
+    );
+    Ok(())
+}
+
+fn stove(world: &World, plan: &Plan) -> Option<Item> {
+    let objects = &world.content().daily.furnishings.objects;
+    plan.items().iter().copied().find(|it| objects[it.kind].tag == "stove")
+}
+
+/// A cell with a clear way all round it.
+fn bare_square(plan: &Plan) -> Option<Cell> {
+    plan.walkable().iter().find(|cell| {
+        let around: Cells =
+            cell.toward(Facing::Left).toward(Facing::Back).spanning([3, 3]).collect();
+        plan.room_at(*cell).is_some_and(|room| (room & plan.walkable() & around).count() == 9)
+    })
 }
 
 fn plan(world: &World, person: PersonId) -> Result<&Plan> {
@@ -31,9 +70,7 @@ fn spot(desktop: &mut Desktop, cell: Cell) -> Result<[f32; 2]> {
 /// Sells the old one, and puts the new one where it stood.
 fn buy_a_stove(desktop: &mut Desktop, before: &World, person: PersonId) -> Result<Cell> {
     let objects = &before.content().daily.furnishings.objects;
-    let stove =
-        |plan: &Plan| plan.items().iter().copied().find(|it| objects[it.kind].tag == "stove");
-    let old: Item = stove(plan(before, person)?).context("the kitchen has no stove")?;
+    let old: Item = stove(before, plan(before, person)?).context("the kitchen has no stove")?;
     desktop.press("Buy")?;
     desktop.await_still_camera()?;
     desktop.press("Kitchen")?;
@@ -47,7 +84,7 @@ fn buy_a_stove(desktop: &mut Desktop, before: &World, person: PersonId) -> Resul
     desktop.click(at)?;
 
     let after = save(desktop, "stove")?.world;
-    let new = stove(plan(&after, person)?).context("no stove was bought")?;
+    let new = stove(&after, plan(&after, person)?).context("no stove was bought")?;
     ensure!(
         objects[new.kind].label == "cooker" && (new.corner, new.facing) == (old.corner, old.facing),
         "it is {new:?}"
@@ -63,13 +100,7 @@ fn buy_a_stove(desktop: &mut Desktop, before: &World, person: PersonId) -> Resul
 fn wall_in_a_room(desktop: &mut Desktop, person: PersonId) -> Result<()> {
     let before = save(desktop, "unwalled")?.world;
     let floor = plan(&before, person)?;
-    let is_bare = |cell: &Cell| {
-        let around: Cells =
-            cell.toward(Facing::Left).toward(Facing::Back).spanning([3, 3]).collect();
-        floor.room_at(*cell).is_some_and(|room| (room & around).count() == 9)
-            && (floor.walkable() & around).count() >= 8
-    };
-    let cell = floor.walkable().iter().find(is_bare).context("there is no bare floor")?;
+    let cell = bare_square(floor).context("there is no bare floor")?;
     desktop.press("Build")?;
     desktop.await_still_camera()?;
     let (middle, mut corners) = (spot(desktop, cell)?, Vec::new());

@@ -230,11 +230,16 @@ impl Viewer<'_> {
         } else {
             ", "
         });
-        painter.text(
+        let note = egui::WidgetText::from(RichText::new(stories::capitalised(&note)).size(12.5));
+        let note = note.into_galley(
+            ui,
+            Some(egui::TextWrapMode::Truncate),
+            rect.width() - 44.0,
+            egui::TextStyle::Body,
+        );
+        painter.galley_with_override_text_color(
             rect.left_top() + vec2(44.0, 19.0),
-            Align2::LEFT_TOP,
-            stories::capitalised(&note),
-            egui::FontId::proportional(12.5),
+            note,
             theme::FADED_INK,
         );
 

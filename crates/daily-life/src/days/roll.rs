@@ -161,6 +161,7 @@ impl Days {
             glow: None,
             hosts_until: Minute(i64::MIN),
             has_orders: false,
+            short_on: None,
             ranked: Default::default(),
             balked: Default::default(),
             activity,

@@ -40,10 +40,10 @@ impl Turn<'_> {
         }
         let today = now.count(Span::DAY) as i32;
         if hearth.larder == 0 && self.town.savings(&hearth.adults) < MONEY_FOR_FOOD {
-            hearth.short_on = Some(today);
+            life.short_on = Some(today);
         }
         if life.wants.of(Need::Hunger) >= Wants::DESPERATE {
-            usage.starving[usize::from(hearth.short_on.is_none_or(|day| day + 1 < today))] += 1;
+            usage.starving[usize::from(life.short_on.is_none_or(|day| day + 1 < today))] += 1;
         }
         if was_begun || failure.is_some() {
             let began = activity.arrives.within(Span::DAY).0 as u16;
