@@ -48,6 +48,12 @@ mood:
     - { label: having no home, when: [not housed], by: -25 }
     - { label: being out of work, when: [in_labour_force, not employed], by: -12 }
     - { label: owing rent, when: [age >= 18, months_in_arrears >= 1], by: -12 }
+    - { label: smoke at home, when: [smoke >= 1], by: -5 }
+    - { label: having no power, when: [housed, not powered], by: -10 }
+    - { label: a pleasant street, when: [land_value >= 4], by: 3 }
+    - { label: low taxes, when: [employed, tax <= 3], by: 3 }
+    - { label: high taxes, when: [employed, tax >= 9, tax < 15], by: -6 }
+    - { label: crushing taxes, when: [employed, tax >= 15], by: -14 }
     - { label: a feud, when: [rivals >= 1], by: -4 }
     - { label: good friends, when: [friends >= 2], by: 5 }
     - { label: being in love, when: [courting, not strained], by: 10 }

@@ -1,8 +1,12 @@
 # Money. Sums are in dollars, and regular ones are by the month. Prices are against par, which is 1.
 
 opening_treasury: 500000
-# On wages and on owners' profits. It pays for schools and the other public businesses.
-income_tax: 0.05
+# In per cent of wages and owners' profits, until you change it. It pays for upkeep, and for schools
+# and the other public businesses.
+opening_tax: 5
+# From outside to the treasury, by residents: a small place could not keep a school without it.
+grant:
+  linear: [[0, 0], [1, 9000], [150, 9000], [800, 0]]
 # For each child, from outside the town.
 child_benefit: 260
 

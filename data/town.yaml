@@ -1,11 +1,41 @@
 # The map. A tile is about 26 metres across.
 
-# In dollars: a tile of road or bridge, each dwelling of a home, and a workplace.
-prices: { road: 150, bridge: 1000, dwelling: 4000, workplace: 12000 }
+# In dollars: a tile of road or bridge; each dwelling of a home, and a workplace, that you place
+# yourself; a tile zoned for homes, shops and workshops; a tile of park; and a power plant.
+prices: { road: 150, bridge: 1000, dwelling: 4000, workplace: 12000, zones: [1000, 1200, 1400], park: 1500, plant: 40000 }
+
+# In dollars a month: a tile of road or park, a plant, and the fuel for each tile that it powers.
+upkeep: { road: 8, park: 15, plant: 400, fuel: 15 }
+
+zoning:
+  # Lots and buildings, which are served in reading order from the north-west.
+  powered_by_a_plant: 200
+  # What each adds to every tile within two steps. A home whose sum is above 0 stops at level one.
+  smoke: { workshop: 2, plant: 3, park: -2 }
+  # For each park within two steps, and each tile of water or woods within one.
+  land_value: { park: 2, water_or_woods: 1 }
+  # Demand is base + slope x (what is wanted - what there is), held to -100 to 100. The town wants
+  # `share` workers in homes for each job, and `share` jobs in shops or workshops for each worker.
+  # Until the next count, a level stands for `per_level` workers or jobs.
+  homes: { per_level: 3.5, share: 1, base: 30, slope: 2 }
+  shops: { per_level: 3, share: 0.6, base: 14, slope: 1.5 }
+  workshops: { per_level: 4, share: 0.4, base: 14, slope: 1.5 }
+  # Beyond so many workers, the slopes flatten in step with the town.
+  scales_from: 250
+  # A lot gains a level while demand is above 0, and loses one while it is below this.
+  falls_below: -90
+dwellings_per_level: 3
+
+# The residents that make a hamlet, a village, a town, a city and a metropolis.
+titles_from: [1, 100, 1000, 10000, 50000]
 
 # A month's rent for a dwelling, paid to landlords outside the town: dollars in a modest, middling and
-# rich quarter, times a figure for a house, a terrace, flats and tall flats.
-rents: { by_quarter: [720, 860, 1100], by_form: [1.1, 1, 0.9, 0.85] }
+# rich quarter, times a figure for a house, a terrace, flats and tall flats, times one for land value.
+rents:
+  by_quarter: [720, 860, 1100]
+  by_form: [1.1, 1, 0.9, 0.85]
+  by_land_value:
+    linear: [[0, 0.98], [10, 1.13]]
 
 # People walk up to so many tiles, and then cycle. Beyond that adults drive.
 walking: { minutes_per_tile: 1.5, minutes_to_set_off: 1 }

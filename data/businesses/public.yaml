@@ -24,7 +24,8 @@
     - { job: cleaner, count: { linear: [[1, 0], [4, 1]] } }
   names: ["{street} Library", "The {surname} Library"]
 
-- id: park
+- id: gardens
+  label: public garden
   sector: civic
   premises: park
   colour: [79, 122, 84]

@@ -16,6 +16,7 @@
     - { of: spirits, curve: { linear: [[25, 2.5], [50, 1.4], [65, 1], [85, 0.8]] } }
     - { of: fit, times: 0.6 }
     - { of: housed, curve: { step: [[0, 2], [1, 1]] } }
+    - { of: smoke, curve: { linear: [[0, 1], [2, 1.6], [8, 2.5]] } }
   effects: [start ill]
 
 - id: recovered
@@ -48,6 +49,7 @@
   factors:
     - { of: age, curve: { logistic: { from: 0.05, to: 4, middle: 68, width: 8 } } }
     - { of: temper, curve: { linear: [[0, 0.8], [100, 1.2]] } }
+    - { of: smoke, curve: { linear: [[0, 1], [8, 1.8]] } }
     - { of: fit, times: 0.6 }
   effects: [start gravely_ill, end ill, end fit]
 

@@ -85,6 +85,52 @@
   news: routine
   text: ["You cleared a plot of land."]
 
+- { id: zoned_homes, topic: town, news: backstage, text: ["You zoned land for homes, for {sum}."] }
+- { id: zoned_shops, topic: town, news: backstage, text: ["You zoned land for shops, for {sum}."] }
+- { id: zoned_workshops, topic: town, news: backstage, text: ["You zoned land for workshops, for {sum}."] }
+- { id: park_laid, topic: town, news: backstage, text: ["You laid out a park, for {sum}."] }
+- { id: plant_built, topic: town, news: notable, text: ["You built a power plant, for {sum}."] }
+- { id: plant_removed, topic: town, news: notable, text: ["You bulldozed a power plant."] }
+- { id: tax_set, topic: money, news: routine, text: ["You set the tax at {count:cent|cents} in the dollar."] }
+
+- id: lot_grew
+  topic: town
+  news: backstage
+  text: ["{place} was built up to {count:level|levels}."]
+  otherwise: ["{place} was built."]
+
+- id: fell_roadless
+  topic: town
+  news: notable
+  text: ["{place} fell to {count:level|levels}, for want of a road."]
+  otherwise: ["{place} was abandoned, for want of a road."]
+
+- id: fell_dark
+  topic: town
+  news: notable
+  text: ["{place} fell to {count:level|levels}, for want of power."]
+  otherwise: ["{place} was abandoned, for want of power."]
+
+- id: fell_smoky
+  topic: town
+  news: notable
+  text: ["{place} fell to {count:level|levels}, because of the smoke."]
+
+- id: fell_unwanted
+  topic: town
+  news: notable
+  text: ["{place} fell to {count:level|levels}, for want of demand."]
+  otherwise: ["{place} was abandoned, for want of demand."]
+
+- { id: business_spread, topic: business, news: routine, text: ["In its larger premises, {place} grew by {count:position|positions}."] }
+- { id: business_squeezed, topic: business, news: notable, text: ["With less room, {place} cut {count:position|positions}."] }
+
+- { id: became_hamlet, topic: town, news: headline, text: ["{place} became a hamlet."] }
+- { id: became_village, topic: town, news: headline, text: ["{place} grew into a village."] }
+- { id: became_town, topic: town, news: headline, text: ["{place} grew into a town."] }
+- { id: became_city, topic: town, news: headline, text: ["{place} grew into a city."] }
+- { id: became_metropolis, topic: town, news: headline, text: ["{place} grew into a metropolis."] }
+
 - id: inherited_keepsake
   topic: family
   news: routine

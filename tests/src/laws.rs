@@ -3,7 +3,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kinstead_sim::{Account, Cents, Minute, Origin, PersonId, Seq, Sex, Span, World};
+use kinstead_sim::{
+    Account, Building, Cents, Minute, Origin, PersonId, Seq, Sex, Span, World, Zone,
+};
 
 macro_rules! require {
     ($holds:expr, $($message:tt)*) => {
@@ -27,6 +29,7 @@ pub fn check(world: &World, since: Seq) -> Result<(), String> {
     everyday::furniture_stands_clear(world)?;
     only_residents_work(world)?;
     businesses_are_in_order(world)?;
+    lots_are_in_order(world)?;
     learning_is_in_order(world)?;
     couples_are_lawful(world)?;
     births_are_possible(world)?;
@@ -43,7 +46,10 @@ pub fn money_sums_to_zero(world: &World) -> Result<(), String> {
             }
             Account::Business(business) => world.businesses()[business].closed.is_none(),
             Account::Market => balance == world.markets().held() && balance >= Cents::ZERO,
-            Account::Treasury => balance >= Cents::ZERO,
+            // Only upkeep can put it in debt, so the debt is no older than the last count.
+            Account::Treasury => {
+                world.tallies().last().is_some_and(|it| balance >= it.treasury.min(Cents::ZERO))
+            }
             Account::Outside => true,
         };
         require!(proper, "{account:?} holds {balance:?}");
@@ -154,6 +160,21 @@ fn businesses_are_in_order(world: &World) -> Result<(), String> {
             0
         });
         require!(pupils.count() <= world.seats(id), "{id:?} has more pupils than seats");
+    }
+    Ok(())
+}
+
+fn lots_are_in_order(world: &World) -> Result<(), String> {
+    let map = world.map();
+    for (tile, lot) in map.tiles().filter_map(|tile| Some((tile, map.lot(tile)?))) {
+        let building =
+            map.building_at(tile).map(|it| &map[it]).filter(|it| it.demolished.is_none());
+        let dwellings = if lot.zone == Zone::Homes { 3 * usize::from(lot.level) } else { 0 };
+        require!(
+            lot.level <= 3
+                && building.map(Building::dwellings) == (lot.level > 0).then_some(dwellings),
+            "{lot:?} at {tile:?} has {building:?}"
+        );
     }
     Ok(())
 }

@@ -1,17 +1,20 @@
 //! Towns to test, and a player who does anything at all.
 
 mod home;
+mod mayor;
 
 use std::fs;
 use std::sync::LazyLock;
 
 use kinstead_sim::{
-    Command, Data, DataError, Entry, Founding, HomeForm, Past, Seed, Seq, Span, Tile, World,
+    Command, Data, DataError, Entry, Founding, HomeForm, Past, Seed, Seq, Span, Tile, World, Zone,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 pub use self::home::{HomeMove, any_home_move, order};
+
+pub use self::mayor::govern_for_a_month;
 
 /// The built-in content.
 pub static DATA: LazyLock<Data> =
@@ -106,12 +109,16 @@ impl Move {
             4 => Command::BuildWorkplace {
                 at,
                 trade: Some(
-                    ["school", "bakery", "dentist", "park", "zoo"]
+                    ["school", "bakery", "dentist", "gardens", "zoo"]
                         [stroke[0].rem_euclid(5) as usize]
                         .into(),
                 ),
             },
-            _ => Command::Bulldoze { at },
+            5..9 => Command::Bulldoze { at },
+            9..13 => Command::Zone { at, zone: Zone::ALL[usize::from(tool) % 3] },
+            13 => Command::BuildPark { at },
+            14 => Command::BuildPlant { at },
+            _ => Command::Tax((stroke[0] + 14) as u8),
         })
     }
 
@@ -150,6 +157,16 @@ pub fn any_town() -> impl Strategy<Value = (u64, usize)> {
 pub fn moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
     let wait = prop_oneof![3 => 1..Span::HOUR.0, 3 => 1..Span::DAY.0, 3 => 1..Span::YEAR.0 / 2, 1 => 1..Span::YEAR.0 * 5]
         .prop_map(|minutes| Move::Wait(Span(minutes)));
+    let one = prop_oneof![9 => wait, 7 => any_home_move().prop_map(Move::Home), 14 => any_act()];
+    prop::collection::vec(one, 1..most)
+}
+
+/// A few acts of building at once.
+pub fn any_stroke() -> impl Strategy<Value = Vec<Move>> {
+    prop::collection::vec(any_act(), 1..4)
+}
+
+fn any_act() -> impl Strategy<Value = Move> {
     let act = |tools: std::ops::Range<u8>, aim: BoxedStrategy<Aim>| {
         (tools, aim, [-9..10_i16, -9..10_i16]).prop_map(|(tool, aim, stroke)| Move::Act {
             tool,
@@ -158,13 +175,11 @@ pub fn moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
         })
     };
     let coordinate = || prop_oneof![8 => 0..64_i16, 1 => any::<i16>()];
-    let one = prop_oneof![
-        9 => wait,
-        7 => any_home_move().prop_map(Move::Home),
+    prop_oneof![
+        4 => act(9..16, any::<Index>().prop_map(Aim::Roadside).boxed()),
         4 => act(0..5, any::<Index>().prop_map(Aim::Roadside).boxed()),
         3 => act(4..9, any::<Index>().prop_map(Aim::Building).boxed()),
         1 => act(4..9, any::<Index>().prop_map(Aim::Road).boxed()),
-        2 => act(0..6, (coordinate(), coordinate()).prop_map(|(x, y)| Aim::Anywhere(x, y)).boxed()),
-    ];
-    prop::collection::vec(one, 1..most)
+        2 => act(0..16, (coordinate(), coordinate()).prop_map(|(x, y)| Aim::Anywhere(x, y)).boxed()),
+    ]
 }

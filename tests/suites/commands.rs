@@ -6,7 +6,7 @@ use kinstead_sim::{
 use kinstead_stories::why;
 use kinstead_tests::play::{DATA, data_with, found, town};
 
-fn run(world: &mut World, script: &str) {
+pub(crate) fn run(world: &mut World, script: &str) {
     for (_, _, command) in Script::parse(script, world.content()).unwrap().0 {
         world.execute(&command).unwrap();
     }

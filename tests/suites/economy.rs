@@ -145,7 +145,10 @@ fn the_books_of_every_business_add_up_to_the_ledgers_flows() {
         statements().map(|it| it.net(Purpose::Wages) + it.net(Purpose::Profit)).sum();
     assert!(statements().filter(|it| it.net(Purpose::Profit) > Cents::ZERO).count() > 40);
     assert!(
-        (treasury.received(Purpose::Tax).as_dollars() / taxed.as_dollars() - 0.05).abs() < 0.001
+        (treasury.received(Purpose::Tax).as_dollars() / taxed.as_dollars()
+            - f64::from(ledger.tax) / 100.0)
+            .abs()
+            < 0.001
     );
 }
 

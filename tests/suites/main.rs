@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a panic is how a test and its helpers fail")]
 
 mod careers;
+mod classic;
 mod commands;
 mod content;
 mod economy;
@@ -14,3 +15,4 @@ mod layering;
 mod properties;
 mod saves;
 mod stories;
+mod zoning;

@@ -13,7 +13,7 @@ use proptest::test_runner::RngSeed;
 
 /// The cases are the same in every run. Set `PROPTEST_RNG_SEED` for others, and `PROPTEST_CASES`
 /// for more.
-fn config() -> ProptestConfig {
+pub(crate) fn config() -> ProptestConfig {
     let usual = ProptestConfig::default();
     let rng_seed =
         if usual.rng_seed == RngSeed::Random { RngSeed::Fixed(2000) } else { usual.rng_seed };

@@ -9,6 +9,7 @@ fn a_save_keeps_the_players_place() {
         followed: vec![PersonId(3)],
         camera: Some([1.0, 2.0, 3.0, 4.0]),
         played: Some(PersonId(5)),
+        lessons_left: 2,
     };
     let shelf = Shelf::new(Memory::default());
     shelf.store(" São Tomé ", &Save { world: town(1, 10), bookmarks: bookmarks.clone() }).unwrap();

@@ -1,11 +1,13 @@
 //! Project chores, run as `cargo xtask <chore>`.
 
+mod conformance;
 mod playtest;
 mod programs;
 mod screenshots;
 mod soak;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::Result;
@@ -25,6 +27,8 @@ enum Chore {
     Soak(soak::Plan),
     /// Play the game in a real window under Xvfb, and check what comes of it (Linux)
     Playtest(playtest::Plan),
+    /// Check the Classic board against a folder of Gridtown's recorded maps, games, codes and files
+    Conformance { folder: PathBuf },
     /// Redraw the pictures in docs/images
     Screenshots,
 }
@@ -34,6 +38,7 @@ fn main() -> Result<()> {
         Chore::GenerateHistory { flags } => generate_history(&flags),
         Chore::Soak(plan) => soak::run(&plan),
         Chore::Playtest(plan) => playtest::run(&plan),
+        Chore::Conformance { folder } => conformance::run(&folder),
         Chore::Screenshots => screenshots::run(),
     }
 }

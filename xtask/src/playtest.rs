@@ -1,5 +1,6 @@
 //! Plays the real game in a real window, with real clicks and keys, and checks what comes of them.
 
+mod building;
 mod desktop;
 mod home;
 mod lives;
@@ -32,6 +33,8 @@ pub(crate) struct Plan {
 enum Part {
     Lives,
     Home,
+    Lessons,
+    Zoning,
 }
 
 /// A part of the screen that no panel covers while the inspector is closed.
@@ -45,6 +48,8 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
         desktop.wait_for("the title", |screen| screen.find("Kinstead"))?;
         let played = match part {
             Part::Lives => lives::play(&mut desktop),
+            Part::Lessons => building::learn(&mut desktop),
+            Part::Zoning => building::zone_bare_land(&mut desktop),
             Part::Home => home::play(&mut desktop),
         };
         if played.is_err() {

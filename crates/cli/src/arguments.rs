@@ -45,6 +45,8 @@ pub(crate) enum Call {
         #[arg(short, long, value_name = "PATH")]
         output: PathBuf,
     },
+    /// Play the Classic board, which follows Gridtown
+    Classic(Classic),
     /// Export or check content
     #[command(subcommand)]
     Data(DataCall),
@@ -64,6 +66,9 @@ pub(crate) struct New {
     /// Bare land, with nobody on it
     #[arg(long, conflicts_with = "people")]
     pub(crate) empty: bool,
+    /// Bring a Classic town to life, given its share code or a link to it
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["people", "empty", "seed"])]
+    pub(crate) gridtown: Option<String>,
     /// Draw people from the history in this folder, not the built-in one
     #[arg(long, value_name = "DIR")]
     pub(crate) history: Option<PathBuf>,
@@ -84,6 +89,38 @@ pub(crate) struct Run {
     /// Carry out the commands in this file, one a line
     #[arg(long, value_name = "FILE")]
     pub(crate) commands: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Classic {
+    #[command(flatten)]
+    pub(crate) start: Start,
+    /// Rename the town
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
+    pub(crate) name: Option<String>,
+    /// Make the moves in this file, one a line: build TOOL X Y, tax N or month
+    #[arg(long, value_name = "FILE")]
+    pub(crate) moves: Option<PathBuf>,
+    /// Print a line of JSON for the start, and one after every move
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Write the town as it ends to this file, as a Gridtown export
+    #[arg(short, long, value_name = "JSON")]
+    pub(crate) output: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+#[group(required = true, multiple = false)]
+pub(crate) struct Start {
+    /// Begin on a bare map
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u32>,
+    /// Begin from a share code or a link
+    #[arg(long, value_name = "CODE")]
+    pub(crate) code: Option<String>,
+    /// Begin from a Gridtown export
+    #[arg(long, value_name = "JSON")]
+    pub(crate) file: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]

@@ -1,6 +1,7 @@
 //! Kinstead with no window: make, run, question and export towns from a shell.
 
 mod arguments;
+mod classic;
 mod making;
 mod reading;
 
@@ -38,6 +39,7 @@ fn run(Arguments { data, call }: Arguments) -> Result<String> {
     let data = Data::load(folder.map(AsRef::as_ref))?;
     match call {
         Call::New(new) => making::new(&data, &new),
+        Call::Classic(call) => classic::play(&call),
         Call::Run(run) => making::run(&data, &run),
         Call::GenerateHistory(history) => making::generate_history(&data, &history),
         Call::Report { save, json } => {

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
+use kinstead_sim::classic::Board;
 use kinstead_sim::history::{self, Recipe};
 use kinstead_sim::{
     Data, Founded, Founding, Minute, Past, Save, Script, Seed, Span, World, read_file, write_file,
@@ -21,9 +22,11 @@ pub(crate) fn new(data: &Data, new: &New) -> Result<String> {
         None if new.no_history => Past::Pool,
         None => Past::Shipped,
     };
-    let founding =
-        Founding { seed: Seed(new.seed), people: if new.empty { 0 } else { new.people }, past };
-    let Founded { world, without_history } = World::found(data, &founding);
+    let (seed, people) = (Seed(new.seed), if new.empty { 0 } else { new.people });
+    let Founded { world, without_history } = match &new.gridtown {
+        Some(code) => World::bring_to_life(data, &Board::from_pasted(code)?, &past),
+        None => World::found(data, &Founding { seed, people, past }),
+    };
     if let Some(reason) = without_history {
         eprintln!("note: people come from a generated pool, because {reason}");
     }
@@ -85,9 +88,11 @@ pub(crate) fn generate_history(data: &Data, call: &History) -> Result<String> {
 }
 
 fn read_script(path: &Path, world: &World) -> Result<Script> {
-    let text =
-        String::from_utf8(read_file(path, LARGEST_COMMANDS_FILE)?).context("save it as UTF-8")?;
-    Ok(Script::parse(&text, world.content())?)
+    Ok(Script::parse(&read_commands(path)?, world.content())?)
+}
+
+pub(crate) fn read_commands(path: &Path) -> Result<String> {
+    String::from_utf8(read_file(path, LARGEST_COMMANDS_FILE)?).context("save it as UTF-8")
 }
 
 fn store(save: &Save, path: &Path) -> Result<String> {

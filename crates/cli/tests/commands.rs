@@ -65,6 +65,28 @@ fn a_town_is_made_run_questioned_and_exported() {
 }
 
 #[test]
+fn a_classic_board_is_played_exported_and_brought_to_life() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let moves = "\u{feff}BUILD road 15 9\r\n\r\nbuild res 15 8 # home\r\nbuild power 15 15\r\nbuild res 99 0\r\nmonth";
+    std::fs::write(folder.join("moves"), moves).unwrap();
+    let lines =
+        succeed(folder, "classic --seed 20261022 --name Ely --moves moves --json -o ely.json");
+    let lines: Vec<Value> = lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    assert_eq!(
+        (lines.len(), &lines[3]["grows"], &lines[5]["population"]),
+        (6, &[143].into(), &8.into())
+    );
+    let code = lines[5]["code"].as_str().unwrap();
+    assert!(succeed(folder, "classic --file ely.json").contains(code));
+    assert!(succeed(folder, &format!("new -o a --gridtown {code}")).starts_with("Ely, "));
+
+    let (status, _, errors) = call(folder, &format!("new -o b --gridtown {}", &code[..30]));
+    assert!(status == 1 && errors.contains("cut short") && !folder.join("b").exists());
+    assert_eq!(call(folder, "classic --seed 1 --code g1").0, 2);
+}
+
+#[test]
 fn commands_are_carried_out_at_their_times_and_refusals_are_reported() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();

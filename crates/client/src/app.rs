@@ -1,14 +1,22 @@
 //! The whole program's state: the game, the dialog over it, and its saves.
 
+mod classic;
+
+use std::fmt::Display;
 use std::thread::{self, JoinHandle};
 
 use glam::Vec2;
-use kinstead_sim::{Command, Data, Minute, PersonId, Refusal, Save, Shelf, ShelfError, World};
+use kinstead_sim::{
+    Command, Data, Founded, Minute, PersonId, Quote, Refusal, Save, Shelf, ShelfError, Span, World,
+};
 use kinstead_stories::capitalised;
 
+use crate::art::Mesh;
 use crate::clock::Speed;
 use crate::game::{Game, HomeMode};
-use crate::intent::{Dialog, Intent};
+use crate::intent::{Dialog, Intent, Page};
+use crate::render::Scene;
+use crate::table::Table;
 use crate::tools::Tool;
 use crate::ui::Forms;
 
@@ -17,6 +25,9 @@ const NOTICE_SECONDS: f32 = 6.0;
 
 pub(crate) struct App {
     pub(crate) game: Game,
+    /// While a Classic board is open, it is what is seen and played, and the town is only the
+    /// title's backdrop.
+    pub(crate) table: Option<Table>,
     pub(crate) dialog: Option<Dialog>,
     pub(crate) forms: Forms,
     /// A line for the player, and the seconds for which it stays.
@@ -35,8 +46,18 @@ pub(crate) struct App {
 }
 
 enum Opened {
-    Founded(World, Option<String>),
+    Founded(Save, Option<String>),
     Loaded(Save),
+}
+
+impl Opened {
+    fn founded(Founded { world, without_history }: Founded, lessons_left: u8) -> Self {
+        let mut town = Save::new(world);
+        town.bookmarks.lessons_left = lessons_left;
+        let note = without_history
+            .map(|why| format!("These families have only the bare facts of a past: {why}."));
+        Self::Founded(town, note)
+    }
 }
 
 /// The minute, the number of acts, and the number of people followed.
@@ -46,6 +67,7 @@ impl App {
     pub(crate) fn new(data: Data, shelf: Shelf, town: Save) -> Self {
         Self {
             game: Game::new(town),
+            table: None,
             dialog: None,
             forms: Forms::default(),
             notice: None,
@@ -66,6 +88,10 @@ impl App {
         self.at_title
     }
 
+    pub(crate) fn data(&self) -> &Data {
+        &self.data
+    }
+
     pub(crate) fn is_opening(&self) -> bool {
         self.opening.is_some()
     }
@@ -73,16 +99,31 @@ impl App {
     pub(crate) fn show_title(&mut self) {
         self.game = Game::new(Save::new(self.game.world.clone()));
         self.game.camera.goal.distance = 16.0;
-        self.at_title = true;
+        (self.at_title, self.table) = (true, None);
         self.list_saves();
+    }
+
+    pub(crate) fn overlay(&self) -> Mesh {
+        self.table.as_ref().map_or_else(|| self.game.overlay(), Table::overlay)
+    }
+
+    pub(crate) fn scene<'a>(&'a self, overlay: &'a Mesh) -> Scene<'a> {
+        self.table.as_ref().map_or_else(|| self.game.scene(overlay), |table| table.scene(overlay))
     }
 
     pub(crate) fn update(&mut self, seconds: f32, screen: Vec2) {
         let was_skipping = self.game.skip.is_some();
-        let held = !self.at_title && (self.dialog.is_some() || self.is_opening());
-        self.game.update(seconds, screen, held);
-        if self.at_title {
+        let held = self.dialog.is_some() || self.is_opening();
+        if let Some(table) = &mut self.table {
+            if table.update(seconds, screen, held) {
+                self.obey(Intent::NextMonth);
+            }
+        } else if self.at_title {
+            self.game.update(seconds, screen, false);
             self.game.camera.goal.bearing += 0.025 * seconds;
+        } else {
+            self.game.update(seconds, screen, held);
+            self.game.take_news().into_iter().for_each(|news| self.tell(news));
         }
         self.notice = self
             .notice
@@ -103,6 +144,7 @@ impl App {
     }
 
     pub(crate) fn obey(&mut self, intent: Intent) {
+        let Some(intent) = self.obey_at_table(intent) else { return };
         let game = &mut self.game;
         match intent {
             Intent::Open(page) => game.panels.open(page),
@@ -138,12 +180,34 @@ impl App {
                 if tool != Tool::Select {
                     game.step_outside();
                 }
-                (game.tools.in_hand, game.tools.stroke_from, game.tools.used_on) =
-                    (tool, None, None);
+                game.tools.take(tool);
             }
+            Intent::Stroke(stroke) => {
+                game.tools.used_on = Some(stroke.to);
+                let built = game.build(&game.tools.commands(stroke));
+                self.report(built);
+            }
+            Intent::Tax(rate) => match game.build(&[Command::Tax(rate)]) {
+                Ok(_) => self.tell(format!("The tax is {rate}%.")),
+                Err(refusal) => self.refuse(&refusal),
+            },
+            Intent::Undo | Intent::Redo => {
+                if !game.retrace(matches!(intent, Intent::Undo)) {
+                    self.tell("Building can be undone and redone only until time moves on.");
+                }
+            }
+            Intent::Inspect(Some(tile)) => game.panels.open(Page::Tile(tile)),
+            Intent::Inspect(None) => {}
+            Intent::NextMonth => {
+                self.dialog = None;
+                // It goes on to the morning, so that what was built can be seen.
+                let morning = game.world.now().next(Span::MONTH) + Span::HOUR * 8;
+                game.begin_skip(morning - game.world.now(), false);
+            }
+            Intent::Board(intent) => self.obey_for_board(intent),
             Intent::Lay(layer) => {
                 game.step_outside();
-                game.layer = layer;
+                game.sheet.layer = layer;
             }
             Intent::Pace(speed) => {
                 if speed != Speed::Paused && game.is_remodelling() {
@@ -154,20 +218,16 @@ impl App {
             Intent::Skip(span) => {
                 self.dialog = None;
                 game.set_speed(game.clock.speed().min(Speed::Normal));
-                game.begin_skip(span);
+                game.begin_skip(span, true);
             }
             Intent::CancelSkip => game.end_skip(),
             Intent::Execute(command) => {
                 if let Err(refusal) = self.execute(&command) {
-                    self.tell(format!("{}.", capitalised(&refusal.to_string())));
+                    self.refuse(&refusal);
                 }
             }
             Intent::Found(founding) => self.begin_opening(move |data, _| {
-                let founded = World::found(data, &founding);
-                let note = founded.without_history.map(|why| {
-                    format!("These families have only the bare facts of a past: {why}.")
-                });
-                Ok(Opened::Founded(founded.world, note))
+                Ok(Opened::founded(World::found(data, &founding), 0))
             }),
             Intent::Load(name) => {
                 self.begin_opening(move |data, shelf| shelf.load(data, &name).map(Opened::Loaded))
@@ -183,9 +243,7 @@ impl App {
     }
 
     fn execute(&mut self, command: &Command) -> Result<(), Refusal> {
-        let quote = self.game.world.quote(command)?;
         self.game.world.execute(command)?;
-        self.game.tools.used_on = self.game.tools.pointed;
         self.game.refresh_feed();
         if let Command::CreateFamily(family) = command {
             let newest =
@@ -193,6 +251,14 @@ impl App {
             self.forms.family = Default::default();
             self.play(newest);
         }
+        Ok(())
+    }
+
+    fn report(&mut self, built: Result<Quote, Refusal>) {
+        let quote = match built {
+            Ok(quote) => quote,
+            Err(refusal) => return self.refuse(&refusal),
+        };
         for (hurt, what) in [(quote.displaced, "had to move"), (quote.laid_off, "lost their job")] {
             match hurt.len() {
                 0 => {}
@@ -200,7 +266,10 @@ impl App {
                 many => self.tell(format!("{many} people {what}.")),
             }
         }
-        Ok(())
+    }
+
+    fn refuse(&mut self, why: &dyn Display) {
+        self.tell(format!("{}.", capitalised(why.to_string().trim_end_matches('?'))));
     }
 
     fn play(&mut self, person: Option<PersonId>) {
@@ -216,11 +285,17 @@ impl App {
         if matches!(dialog, Dialog::Load | Dialog::Save) {
             self.list_saves();
         }
-        self.forms.prepare(dialog, &self.game.world);
+        if dialog == Dialog::Boards {
+            match self.shelf.boards() {
+                Ok(boards) => self.forms.board.kept = boards,
+                Err(error) => self.tell(error),
+            }
+        }
+        self.forms.prepare(dialog, &self.game.world, self.table.as_ref());
         self.dialog = Some(dialog);
     }
 
-    fn tell(&mut self, text: impl std::fmt::Display) {
+    fn tell(&mut self, text: impl Display) {
         self.notice = Some((text.to_string(), NOTICE_SECONDS));
     }
 
@@ -255,10 +330,10 @@ impl App {
         let (town, note, was_stored) = match opened {
             Err(error) => return self.tell(error),
             Ok(_) if !self.keep_play() => return,
-            Ok(Opened::Founded(world, note)) => (Save::new(world), note, false),
+            Ok(Opened::Founded(town, note)) => (town, note, false),
             Ok(Opened::Loaded(save)) => (save, None, true),
         };
-        self.game = Game::new(town);
+        (self.game, self.table) = (Game::new(town), None);
         (self.at_title, self.dialog, self.since_autosave, self.warned) = (false, None, 0.0, false);
         self.stored = was_stored.then(|| self.progress());
         note.into_iter().for_each(|note| self.tell(note));
@@ -291,7 +366,7 @@ impl App {
         self.finish_autosave();
         self.begin_autosave();
         self.finish_autosave();
-        if self.at_title || self.stored.is_some() || self.warned {
+        if self.keep_board() && (self.at_title || self.stored.is_some()) || self.warned {
             return true;
         }
         self.warned = true;

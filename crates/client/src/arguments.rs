@@ -26,6 +26,9 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(Founding::FEWEST_PEOPLE as u64..=Founding::MOST_PEOPLE as u64))]
     pub(crate) people: Option<usize>,
+    /// Open a Classic town, given its share code, a link to it or its exported file
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["save", "seed", "people", "screenshot"])]
+    pub(crate) gridtown: Option<String>,
     /// Override the quality chosen for this device
     #[arg(long, value_enum, ignore_case = true)]
     pub(crate) tier: Option<Tier>,
@@ -41,6 +44,9 @@ pub(crate) struct Arguments {
     /// Time this many frames with no display, and print the figures as JSON
     #[arg(long, value_name = "N", conflicts_with = "screenshot")]
     pub(crate) bench_frames: Option<NonZeroU32>,
+    /// Time this many builds with each tool, with no display, and print the figures as JSON
+    #[arg(long, value_name = "N", conflicts_with_all = ["screenshot", "bench_frames"])]
+    pub(crate) bench_builds: Option<NonZeroU32>,
     /// Of the window or the picture
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
     pub(crate) size: UVec2,

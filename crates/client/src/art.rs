@@ -9,6 +9,7 @@ mod grounds;
 mod homes;
 mod interiors;
 mod land;
+mod lots;
 mod markers;
 mod mesh;
 mod movers;
@@ -18,7 +19,9 @@ mod trees;
 mod workplaces;
 
 use glam::{Vec2, Vec3};
-use kinstead_sim::{BuildingId, Cover, Dice, HomeForm, Key, Plan, Side, Tile, Use, World};
+use kinstead_sim::{
+    BuildingId, Cover, Dice, HomeForm, Key, Land, Map, Plan, Seed, Side, Tile, Use, Wealth, World,
+};
 
 pub(crate) use appearance::Appearance;
 pub(crate) use dolls::{Stance, doll};
@@ -27,7 +30,7 @@ pub(crate) use interiors::{
     middle_of_item, on_floor, wall,
 };
 pub(crate) use land::plinth;
-pub(crate) use markers::{column, ghost, marked_tile, ring};
+pub(crate) use markers::{column, marks, ring};
 pub(crate) use mesh::{Detail, Footprint, Mesh, Vertex};
 pub(crate) use movers::mover;
 
@@ -45,46 +48,77 @@ pub(crate) fn tile_at(point: Vec2) -> Tile {
     Tile::new(point.x.floor() as i16, point.y.floor() as i16)
 }
 
+/// What a picture is of: a living town, or with no world a Classic board.
+#[derive(Clone, Copy)]
+pub(crate) struct Subject<'a> {
+    pub(crate) land: Land<'a>,
+    pub(crate) seed: Seed,
+    pub(crate) world: Option<&'a World>,
+}
+
+impl Subject<'_> {
+    fn dice(self, tile: Tile) -> Dice {
+        Dice::new(tile.key().and(Key(self.seed.0)))
+    }
+}
+
 /// Adds whatever stands on one tile. The same tile always looks the same, unless its building
 /// is the one that is `open`.
-pub(crate) fn tile(mesh: &mut Mesh, world: &World, tile: Tile, open: Option<(BuildingId, &Plan)>) {
-    let mut dice = dice_of(world, tile);
-    mesh.stand_at(middle(tile), Side::South);
-    match world.map().cover(tile) {
-        Cover::Building(id) if let Some((_, plan)) = open.filter(|(it, _)| *it == id) => {
-            mesh.stand_at(middle(tile), world.map()[id].facing);
-            interiors::interior(mesh, plan, &world.content().daily.furnishings, &mut dice);
-        }
-        Cover::Building(id) => building(mesh, world, id, &mut dice),
-        _ => land::tile(mesh, world.map(), tile, &mut dice),
+pub(crate) fn tile(
+    mesh: &mut Mesh,
+    subject: Subject,
+    tile: Tile,
+    open: Option<(BuildingId, &Plan)>,
+) {
+    let (map, mut dice) = (subject.land.map, subject.dice(tile));
+    let facing = || {
+        map.building_at(tile).map(|it| map[it].facing).or(map.frontage(tile)).unwrap_or(Side::South)
+    };
+    let is_built = matches!(map.cover(tile), Cover::Building(_) | Cover::Lot | Cover::Plant);
+    mesh.stand_at(middle(tile), if is_built { facing() } else { Side::South });
+    match (map.cover(tile), map.lot(tile), subject.world) {
+        (Cover::Building(id), _, Some(world)) => match open.filter(|(it, _)| *it == id) {
+            Some((_, plan)) => {
+                interiors::interior(mesh, plan, &world.content().daily.furnishings, &mut dice)
+            }
+            None => building(mesh, world, id, &mut dice),
+        },
+        (_, Some(lot), _) => lots::lot(mesh, lot, Wealth::Middling, &mut dice),
+        (Cover::Plant, ..) => lots::plant(mesh, &mut dice),
+        _ => land::tile(mesh, map, tile, &mut dice),
     }
 }
 
-/// About how tall a building is, for pointing at it.
-pub(crate) fn height(world: &World, id: BuildingId) -> f32 {
-    match world.map()[id].used_as {
-        Use::Home(HomeForm::House) => 0.4,
-        Use::Home(HomeForm::Terrace) | Use::Workplace => 0.55,
-        Use::Home(HomeForm::Flats) => 0.8,
-        Use::Home(HomeForm::Tower) => 1.2,
+/// About how tall whatever is built on a tile is, for pointing at it.
+pub(crate) fn height(map: &Map, tile: Tile) -> f32 {
+    match (map.lot(tile), map.cover(tile)) {
+        (Some(lot), _) => [0.0, 0.3, 0.55, 0.8][usize::from(lot.level)],
+        (_, Cover::Plant) => 0.6,
+        (_, Cover::Building(id)) => match map[id].used_as {
+            Use::Home(HomeForm::House) => 0.4,
+            Use::Home(HomeForm::Terrace) | Use::Workplace(_) => 0.55,
+            Use::Home(HomeForm::Flats) => 0.8,
+            Use::Home(HomeForm::Tower) => 1.2,
+        },
+        _ => 0.0,
     }
-}
-
-fn dice_of(world: &World, tile: Tile) -> Dice {
-    Dice::new(tile.key().and(Key(world.seed().0)))
 }
 
 fn building(mesh: &mut Mesh, world: &World, id: BuildingId, dice: &mut Dice) {
-    let building = &world.map()[id];
-    mesh.stand_at(middle(building.tile), building.facing);
-    if let Use::Home(form) = building.used_as {
-        homes::home(mesh, form, building.wealth, dice);
-    } else if let Some(tenant) = world.businesses().tenant(id) {
-        let business = &world.businesses()[tenant];
-        mesh.derelict = business.closed.is_some();
-        workplaces::workplace(mesh, world.blueprint(tenant), business.size, dice);
-        if std::mem::take(&mut mesh.derelict) {
-            workplaces::to_let_board(mesh);
-        }
+    let (building, tenant) = (&world.map()[id], world.businesses().tenant(id));
+    mesh.derelict = building.dwellings() == 0 && world.open_in(id).is_none();
+    match (tenant, world.map().lot(building.tile), building.used_as) {
+        (Some(tenant), ..) => workplaces::workplace(
+            mesh,
+            world.blueprint(tenant),
+            world.businesses()[tenant].size,
+            dice,
+        ),
+        (_, Some(lot), _) => lots::lot(mesh, lot, building.wealth, dice),
+        (.., Use::Home(form)) => homes::home(mesh, form, building.wealth, dice),
+        _ => {}
+    }
+    if std::mem::take(&mut mesh.derelict) {
+        workplaces::to_let_board(mesh);
     }
 }

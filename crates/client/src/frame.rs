@@ -35,6 +35,11 @@ impl Painter {
         }
     }
 
+    /// Brings the picture of the town up to date, as a frame does, without drawing it.
+    pub(crate) fn prepare(&mut self, app: &App) {
+        self.world.prepare(&self.gpu, &app.scene(&app.overlay()));
+    }
+
     /// Lets time pass, runs the interface, obeys it, and draws the world with the panels over it.
     pub(crate) fn frame(
         &mut self,
@@ -55,9 +60,9 @@ impl Painter {
         let (size, view) =
             (UVec2::new(target.width(), target.height()), target.create_view(&Default::default()));
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let overlay = app.game.overlay();
+        let overlay = app.overlay();
         let world_draw_calls =
-            self.world.draw(&self.gpu, &mut encoder, &view, size, &app.game.scene(&overlay));
+            self.world.draw(&self.gpu, &mut encoder, &view, size, &app.scene(&overlay));
         self.panels.draw(&self.gpu, &mut encoder, &view, &self.context, &mut output);
         self.gpu.queue.submit([encoder.finish()]);
         Drawn { platform: output.platform_output, world_draw_calls }

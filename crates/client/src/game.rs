@@ -1,31 +1,31 @@
 //! One town being played: the world, and how the player is looking at it.
 
+mod building;
 mod home;
 mod indoor_overlay;
 mod inside;
-mod layer;
+
 mod overlay;
 mod seats;
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use glam::Vec2;
 use kinstead_sim::{
-    Bookmarks, Grid, Interior, Minute, Mover, PersonId, STEPS_PER_MINUTE, Save, Seq, Span, TILE,
-    Traffic, World,
+    Bookmarks, Drafts, Grid, Interior, Minute, Mover, PersonId, STEPS_PER_MINUTE, Save, Seq, Span,
+    TILE, Title, Traffic, World,
 };
-use kinstead_stories::{Digest, Feed};
+use kinstead_stories::{Digest, Feed, LESSONS_OF_LIFE};
 
-use crate::art::{self, Mesh};
+use crate::art::{self, Mesh, Subject};
 use crate::camera::{Camera, Lens, Pose};
 use crate::clock::{self, Clock, LONGEST_FRAME, Speed};
+use crate::intent::{Page, Window};
+use crate::layer::Sheet;
 use crate::render::{Scene, Sky};
 use crate::tools::{Tool, Tools};
 use crate::ui::Panels;
 
 pub(crate) use home::{HomeMode, HomeSeat, HomeTool};
 pub(crate) use inside::{Inside, Target};
-pub(crate) use layer::Layer;
 
 /// Seconds between editions of the feed: long enough to read one.
 const EDITION_SECONDS: f32 = 3.0;
@@ -42,7 +42,13 @@ pub(crate) struct Game {
     /// None in the Town seat.
     pub(crate) home: Option<HomeSeat>,
     pub(crate) inside: Option<Inside>,
-    pub(crate) layer: Option<Layer>,
+    pub(crate) sheet: Sheet,
+    pub(crate) drafts: Drafts,
+    /// Whether time is waiting for the player to finish building.
+    pub(crate) is_drafting: bool,
+    lessons_left: u8,
+    /// The highest that the player has been told of.
+    title: Title,
     pub(crate) feed: Feed,
     pub(crate) skip: Option<Skip>,
     /// The last skip, once it is over.
@@ -56,7 +62,6 @@ pub(crate) struct Game {
     /// Where the played household lived a frame ago.
     last_home: Option<Interior>,
 
-    drawn_layer: Option<layer::Drawn>,
     traffic: Traffic,
     next_edition: f32,
     /// Tells this town from the one that was on screen before.
@@ -67,12 +72,23 @@ pub(crate) struct Game {
 pub(crate) struct Skip {
     pub(crate) from: Minute,
     pub(crate) to: Minute,
-    first_entry: Seq,
+    /// Of the digest that follows it, if one does.
+    first_entry: Option<Seq>,
+}
+
+impl Skip {
+    /// Whether it only runs to the end of the month, which is over too soon to need a dialog.
+    pub(crate) fn is_brief(self) -> bool {
+        self.first_entry.is_none()
+    }
+}
+
+fn subject(world: &World) -> Subject<'_> {
+    Subject { land: world.land(), seed: world.seed(), world: Some(world) }
 }
 
 impl Game {
     pub(crate) fn new(Save { world, bookmarks }: Save) -> Self {
-        static TOWNS_OPENED: AtomicU64 = AtomicU64::new(0);
         let mut camera = Camera::new(world.map().size().into());
         if let Some([x, y, distance, bearing]) = bookmarks.camera {
             camera.goal = Pose { focus: Vec2::new(x, y), distance, bearing };
@@ -82,15 +98,18 @@ impl Game {
             clock: Clock::new(),
             lens: camera.lens(Vec2::ONE),
             camera,
-            tools: Tools::new(),
+            tools: Tools::new(Tool::Select),
             panels: Panels::default(),
             followed: bookmarks.followed,
             watched: None,
             home: None,
             inside: None,
             last_home: None,
-            layer: None,
-            drawn_layer: None,
+            sheet: Sheet::default(),
+            drafts: Drafts::default(),
+            is_drafting: false,
+            lessons_left: bookmarks.lessons_left,
+            title: world.title(),
             feed: Feed::new(&world),
             skip: None,
             digest: None,
@@ -99,7 +118,7 @@ impl Game {
             loads: None,
             traffic: Traffic::default(),
             next_edition: 0.0,
-            id: TOWNS_OPENED.fetch_add(1, Ordering::Relaxed),
+            id: crate::render::next_town(),
             world,
         };
         game.catch_up();
@@ -113,6 +132,7 @@ impl Game {
             followed: self.followed.clone(),
             camera: Some([focus.x, focus.y, distance, bearing]),
             played: self.home.as_ref().map(|seat| seat.person),
+            lessons_left: self.lessons_left,
         };
         Save { world: self.world.clone(), bookmarks }
     }
@@ -126,16 +146,17 @@ impl Game {
                 clock::skip(&mut self.world, left);
             }
             Some(_) => self.end_skip(),
-            None if held || self.is_remodelling() => {}
+            None if held || self.is_drafting || self.is_remodelling() => {}
             None => self.clock.run(seconds, &mut self.world, &mut self.traffic),
         }
+        self.drafts.drop_if_void(&self.world);
+        self.is_drafting &= self.tools.in_hand.builds();
         self.look_at_street();
         self.keep_up_indoors();
         if self.sky.seconds >= self.next_edition && self.skip.is_none() {
             self.refresh_feed();
         }
-        self.drawn_layer =
-            self.layer.map(|layer| layer.redraw(&self.world, self.drawn_layer.take()));
+        self.sheet.redraw(subject(&self.world));
         self.keep_watch();
         self.camera.glide(seconds);
         self.lens = self.camera.lens(screen);
@@ -144,19 +165,52 @@ impl Game {
     }
 
     pub(crate) fn set_speed(&mut self, speed: Speed) {
+        self.is_drafting = false;
         self.clock.set_speed(speed, &self.world, &mut self.traffic);
     }
 
-    pub(crate) fn begin_skip(&mut self, span: Span) {
-        let (from, first_entry) = (self.world.now(), self.world.log().next_seq());
+    /// What the pause key leads to.
+    pub(crate) fn toggled_speed(&self) -> Speed {
+        if self.is_drafting { self.clock.speed().max(Speed::Normal) } else { self.clock.toggled() }
+    }
+
+    /// The name and the text of the next lesson about lives.
+    pub(crate) fn lesson(&self) -> Option<[&'static str; 2]> {
+        LESSONS_OF_LIFE.get(LESSONS_OF_LIFE.len().checked_sub(self.lessons_left.into())?).copied()
+    }
+
+    /// A lesson just earned, or a title just reached.
+    pub(crate) fn take_news(&mut self) -> Option<String> {
+        let page = self.panels.page();
+        let steps = [
+            matches!(page, Some(Page::Person(..))),
+            !self.followed.is_empty(),
+            matches!(page, Some(Page::Why(_))),
+            self.inside.is_some(),
+        ];
+        if let Some([name, _]) =
+            self.lesson().filter(|_| steps[steps.len() - usize::from(self.lessons_left)])
+        {
+            self.lessons_left -= 1;
+            return Some(format!("Lesson earned: {name}."));
+        }
+        self.title = Some(self.world.title()).filter(|title| *title > self.title)?;
+        Some(format!("{} is now a {}.", self.world.name(), self.title.label()))
+    }
+
+    pub(crate) fn begin_skip(&mut self, span: Span, has_digest: bool) {
+        let (from, first_entry) =
+            (self.world.now(), has_digest.then(|| self.world.log().next_seq()));
+        self.is_drafting = false;
         self.skip = Some(Skip { from, to: from + span, first_entry });
     }
 
     pub(crate) fn end_skip(&mut self) {
         let Some(skip) = self.skip.take() else { return };
-        let digest = Digest::since(&self.world, skip.first_entry, &self.followed);
+        let Some(first_entry) = skip.first_entry else { return self.catch_up() };
+        let digest = Digest::since(&self.world, first_entry, &self.followed);
         self.digest = Some((Skip { to: self.world.now(), ..skip }, digest));
-        self.panels.show(crate::intent::Window::Digest);
+        self.panels.show(Window::Digest);
         self.leap(Span::ZERO);
     }
 
@@ -205,10 +259,15 @@ impl Game {
         self.skip.is_some() || !self.clock.speed().shows_street()
     }
 
+    pub(crate) fn subject(&self) -> Subject<'_> {
+        subject(&self.world)
+    }
+
     pub(crate) fn scene<'a>(&'a self, overlay: &'a Mesh) -> Scene<'a> {
-        let (world, movers, loads) = (&self.world, &self.movers, self.loads.as_ref());
+        let (movers, loads) = (&self.movers, self.loads.as_ref());
         Scene {
-            world,
+            subject: self.subject(),
+            month: self.world.now().year_with_fraction().fract() as f32 * 12.0,
             town: self.id,
             lens: self.lens,
             sky: self.sky,
@@ -243,7 +302,7 @@ impl Game {
         };
         self.sky.haste = ease(self.sky.haste, self.is_hurried());
         self.sky.grid = ease(self.sky.grid, self.tools.in_hand != Tool::Select);
-        self.sky.pallor = ease(self.sky.pallor, self.layer.is_some());
+        self.sky.pallor = ease(self.sky.pallor, self.sheet.layer.is_some());
         // The hour is left alone while hurried, so that nothing strobes as the light fades to
         // midday.
         if !self.is_hurried() {

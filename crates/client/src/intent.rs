@@ -2,13 +2,15 @@
 
 use glam::Vec2;
 use kinstead_sim::{
-    BuildingId, BusinessId, Command, Founding, HouseholdId, Interior, PersonId, Seq, Span, World,
+    BuildingId, BusinessId, Command, Founding, HouseholdId, Interior, PersonId, Seq, Span, Tile,
+    World,
 };
 use kinstead_stories::Link;
 
 use crate::clock::Speed;
-use crate::game::{HomeMode, Layer};
-use crate::tools::Tool;
+use crate::game::HomeMode;
+use crate::layer::Layer;
+use crate::tools::{Stroke, Tool};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Intent {
@@ -27,6 +29,15 @@ pub(crate) enum Intent {
     Play(Option<PersonId>),
     Enter(HomeMode),
     Take(Tool),
+    /// With the tool in hand.
+    Stroke(Stroke),
+    Undo,
+    Redo,
+    /// A tile, or with none stop.
+    Inspect(Option<Tile>),
+    Tax(u8),
+    NextMonth,
+    Board(BoardIntent),
     /// Over the town, or with none take the present one off.
     Lay(Option<Layer>),
     Pace(Speed),
@@ -40,6 +51,23 @@ pub(crate) enum Intent {
     Quit,
 }
 
+/// What can be done with a Classic board as a whole.
+#[derive(Clone, Debug)]
+pub(crate) enum BoardIntent {
+    New {
+        seed: u32,
+        name: String,
+    },
+    Load(String),
+    /// Someone else's, given whatever was pasted.
+    Visit(String),
+    KeepCopy,
+    Rename(String),
+    Copied,
+    Export(String),
+    BringToLife,
+}
+
 /// What an inspector can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Page {
@@ -47,6 +75,7 @@ pub(crate) enum Page {
     Household(HouseholdId),
     Building(BuildingId),
     Business(BusinessId, Desk),
+    Tile(Tile),
     Why(Seq),
 }
 
@@ -75,6 +104,8 @@ pub(crate) enum Desk {
 pub(crate) enum Window {
     Tree(PersonId),
     Dashboard,
+    /// The dashboard, opened at that page.
+    Budget,
     /// What happened during the last skip.
     Digest,
 }
@@ -90,6 +121,8 @@ pub(crate) enum Dialog {
     /// Which to play.
     Households,
     NewFamily,
+    Boards,
+    Share,
 }
 
 impl Page {
@@ -105,6 +138,11 @@ impl Page {
                     (None, [household]) if world.map()[building].dwellings() == 1 => {
                         Self::Household(*household)
                     }
+                    _ if world.map()[building].demolished.is_none()
+                        && world.map()[building].dwellings() == 0 =>
+                    {
+                        Self::Tile(world.map()[building].tile)
+                    }
                     _ => Self::Building(building),
                 }
             }
@@ -116,7 +154,16 @@ impl Page {
             Self::Household(household) => world.households().get(household)?.home,
             Self::Building(building) => Some(building),
             Self::Business(business, _) => Some(world.businesses()[business].building),
+            Self::Tile(tile) => world.map().building_at(tile),
             Self::Person(..) | Self::Why(_) => None,
+        }
+    }
+
+    pub(crate) fn tile(self, world: &World) -> Option<Tile> {
+        if let Self::Tile(tile) = self {
+            Some(tile)
+        } else {
+            Some(world.map()[self.building(world)?].tile)
         }
     }
 }

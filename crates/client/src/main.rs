@@ -11,10 +11,12 @@ mod clock;
 mod frame;
 mod game;
 mod intent;
+mod layer;
 mod offscreen;
 mod picking;
 mod probe;
 mod render;
+mod table;
 mod tools;
 mod ui;
 mod views;
@@ -29,6 +31,7 @@ use kinstead_sim::{Data, Folder, Founding, Memory, Past, Save, Seed, Shelf, Worl
 
 use crate::app::App;
 use crate::arguments::Arguments;
+use crate::intent::{BoardIntent, Intent};
 
 fn main() -> ExitCode {
     let outcome = run(&Arguments::parse());
@@ -61,6 +64,13 @@ fn run(arguments: &Arguments) -> Result<()> {
             path,
         );
     }
+    if let Some(builds) = arguments.bench_builds {
+        return offscreen::bench_builds(
+            App::new(data, Shelf::new(Memory::default()), town),
+            arguments,
+            builds,
+        );
+    }
     if let Some(frames) = arguments.bench_frames {
         return offscreen::bench(
             App::new(data, Shelf::new(Memory::default()), town),
@@ -75,5 +85,9 @@ fn run(arguments: &Arguments) -> Result<()> {
     if arguments.save.is_none() && arguments.seed.is_none() && arguments.people.is_none() {
         app.show_title();
     }
+    arguments
+        .gridtown
+        .iter()
+        .for_each(|it| app.obey(Intent::Board(BoardIntent::Visit(it.clone()))));
     window::run(app, arguments)
 }

@@ -1,18 +1,21 @@
-//! Real frames with no display: screenshots, and the frame benchmark.
+//! Real frames with no display: screenshots, and the benchmarks of frames and of building.
 
 use std::num::NonZeroU32;
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
-use kinstead_sim::write_file;
+use anyhow::{Context, Result, ensure};
+use kinstead_sim::{Zone, write_file};
 
 use crate::app::App;
 use crate::arguments::Arguments;
 use crate::camera::Camera;
+use crate::clock::Speed;
 use crate::frame::{Drawn, Painter};
+use crate::intent::Intent;
 use crate::render::Gpu;
-use crate::views::View;
+use crate::tools::{Stroke, Tool};
+use crate::views::{self, View};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// Panels take a few frames to find their sizes, and roads to count their loads.
@@ -42,8 +45,7 @@ pub(crate) fn bench(mut app: App, arguments: &Arguments, frames: NonZeroU32) -> 
             .extend((frame >= FRAMES_TO_SETTLE).then(|| start.elapsed().as_secs_f64() * 1e3));
     }
     milliseconds.sort_by(f64::total_cmp);
-    let percentile =
-        |percent: usize| (milliseconds[milliseconds.len() * percent / 100] * 10.0).round() / 10.0;
+
     let figures = serde_json::json!({
         "adapter": canvas.painter.gpu.adapter.get_info().name,
         "tier": canvas.painter.tier.name(),
@@ -51,11 +53,43 @@ pub(crate) fn bench(mut app: App, arguments: &Arguments, frames: NonZeroU32) -> 
         "render_scale": 1.0,
         "world_draw_calls": draw_calls,
         "movers": app.game.movers.len(),
-        "ms_median": percentile(50),
-        "ms_p99": percentile(99),
+        "ms_median": percentile(&milliseconds, 50),
+        "ms_p99": percentile(&milliseconds, 99),
     });
     println!("{figures}");
     Ok(())
+}
+
+/// Times each stroke of one tile from the click until the map, the mesh and the ground's textures
+/// are up to date.
+pub(crate) fn bench_builds(mut app: App, arguments: &Arguments, builds: NonZeroU32) -> Result<()> {
+    let mut canvas = Canvas::open(arguments)?;
+    let mut figures = serde_json::json!({ "map_size": app.game.world.map().size() });
+    app.obey(Intent::Pace(Speed::Paused));
+    let tools = [Tool::ROAD, Tool::zone(Zone::Workshops), Tool::PARK, Tool::PLANT, Tool::Home];
+    for tool in tools {
+        app.obey(Intent::Take(tool));
+        let (at, mut milliseconds) =
+            (views::free_lot(&app).context("there is no free lot")?, Vec::new());
+        app.obey(Intent::LookAt(crate::art::middle(at)));
+        app.game.come_to_rest();
+        for _ in 0..builds.get() {
+            canvas.frame(&mut app)?;
+            let start = Instant::now();
+            app.obey(Intent::Stroke(Stroke { from: at, to: at }));
+            canvas.painter.prepare(&app);
+            milliseconds.push(start.elapsed().as_secs_f64() * 1e3);
+            ensure!(app.game.retrace(true), "nothing was built");
+        }
+        milliseconds.sort_by(f64::total_cmp);
+        figures[app.game.tools.product()] = serde_json::json!({ "ms_median": percentile(&milliseconds, 50), "ms_p99": percentile(&milliseconds, 99) });
+    }
+    println!("{figures}");
+    Ok(())
+}
+
+fn percentile(sorted: &[f64], percent: usize) -> f64 {
+    (sorted[sorted.len() * percent / 100] * 10.0).round() / 10.0
 }
 
 struct Canvas {

@@ -1,7 +1,7 @@
 //! What is under the pointer, found by following its ray on the CPU.
 
 use glam::Vec2;
-use kinstead_sim::{BuildingId, Mover, TILE, World};
+use kinstead_sim::{Map, Mover, TILE, Tile, World};
 use kinstead_stories::Link;
 
 use crate::art;
@@ -18,18 +18,20 @@ pub(crate) fn pick(world: &World, movers: &[Mover], lens: Lens, pointer: Vec2) -
         (apart < reach).then_some((apart, mover.person))
     });
     let person = near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, person)| Link::Person(person));
-    person.or_else(|| pick_building(world, lens, pointer).map(Link::Building))
+    person.or_else(|| {
+        world.map().building_at(pick_tile(world.map(), lens, pointer)).map(Link::Building)
+    })
 }
 
-pub(crate) fn pick_building(world: &World, lens: Lens, pointer: Vec2) -> Option<BuildingId> {
+/// The tile of whatever is built under the pointer, or else of the ground there.
+pub(crate) fn pick_tile(map: &Map, lens: Lens, pointer: Vec2) -> Tile {
     let ceiling = SKYLINE.min(lens.eye.y * 0.9);
     let (high, low) = (lens.to_ground(pointer, ceiling), lens.to_ground(pointer, 0.0));
-    (0..=HEIGHTS_TRIED).rev().find_map(|step| {
+    let struck = (1..=HEIGHTS_TRIED).rev().find_map(|step| {
         let up = f32::from(step) / f32::from(HEIGHTS_TRIED);
-        let at = low.lerp(high, up);
-        let building = world.map().building_at(art::tile_at(at))?;
-        let on_its_walls = (at - art::middle(art::tile_at(at))).abs().max_element() < 0.38;
-        (step == 0 || on_its_walls && up * ceiling <= art::height(world, building))
-            .then_some(building)
-    })
+        let (at, tile) = (low.lerp(high, up), art::tile_at(low.lerp(high, up)));
+        let on_its_walls = (at - art::middle(tile)).abs().max_element() < 0.38;
+        (on_its_walls && up * ceiling <= art::height(map, tile)).then_some(tile)
+    });
+    struck.unwrap_or(art::tile_at(low))
 }

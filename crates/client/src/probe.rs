@@ -6,25 +6,28 @@ use anyhow::Result;
 use kinstead_sim::TILE;
 use serde_json::json;
 
+use crate::app::App;
 use crate::art;
-use crate::game::Game;
 
-pub(crate) fn write(path: &Path, game: &Game, output: &egui::PlatformOutput) -> Result<()> {
+pub(crate) fn write(path: &Path, app: &App, output: &egui::PlatformOutput) -> Result<()> {
+    let (game, overlay) = (&app.game, art::Mesh::new(art::Detail::Far));
+    let scene = app.scene(&overlay);
     let nodes = output.accesskit_update.iter().flat_map(|update| &update.nodes);
     let widgets = nodes.filter_map(|(_, node)| {
         let (text, at) = (node.label().or(node.value())?, node.bounds()?.abs());
         Some(json!({ "text": text, "at": [(at.x0 + at.x1) / 2.0, (at.y0 + at.y1) / 2.0] }))
     });
     let on_screen = |point| {
-        let at = game.lens.to_screen(art::above(point, 0.0))?;
-        (at.cmpgt(glam::Vec2::ZERO) & at.cmplt(game.lens.screen)).all().then_some(at.to_array())
+        let at = scene.lens.to_screen(art::above(point, 0.0))?;
+        (at.cmpgt(glam::Vec2::ZERO) & at.cmplt(scene.lens.screen)).all().then_some(at.to_array())
     };
-    let movers = game.movers.iter().filter_map(|it| {
+    let movers = scene.movers.iter().filter_map(|it| {
         Some(json!({ "person": it.person, "at": on_screen(it.position / TILE)? }))
     });
-    let tiles = game
-        .world
-        .map()
+    let tiles = scene
+        .subject
+        .land
+        .map
         .tiles()
         .filter_map(|tile| Some(json!({ "tile": tile, "at": on_screen(art::middle(tile))? })));
     let cells = game.inside.iter().flat_map(|inside| {
@@ -36,7 +39,7 @@ pub(crate) fn write(path: &Path, game: &Game, output: &egui::PlatformOutput) -> 
     });
     let seen = json!({
         "cells": cells.collect::<Vec<_>>(),
-        "seconds": game.sky.seconds,
+        "seconds": scene.sky.seconds,
         "minute": game.world.now(),
         "widgets": widgets.collect::<Vec<_>>(),
         "movers": movers.collect::<Vec<_>>(),

@@ -15,8 +15,10 @@ mod scenery;
 mod shade;
 mod targets;
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use glam::UVec2;
-use kinstead_sim::{Grid, Interior, Mover, World};
+use kinstead_sim::{Grid, Interior, Mover, Tile};
 
 use self::cells::Survey;
 use self::crowd::Crowd;
@@ -25,7 +27,7 @@ use self::ground::Ground;
 use self::pipelines::Pipelines;
 use self::scenery::Scenery;
 use self::targets::Targets;
-use crate::art::Mesh;
+use crate::art::{Mesh, Subject};
 use crate::camera::Lens;
 use crate::game::Inside;
 
@@ -35,9 +37,11 @@ pub(crate) use panel_layer::PanelLayer;
 
 /// Everything that one frame shows.
 pub(crate) struct Scene<'a> {
-    pub(crate) world: &'a World,
-    /// Changes when the world is another town altogether.
+    pub(crate) subject: Subject<'a>,
+    /// Changes when that is another town altogether.
     pub(crate) town: u64,
+    /// From New Year, for the season.
+    pub(crate) month: f32,
     pub(crate) lens: Lens,
     pub(crate) sky: Sky,
     pub(crate) movers: &'a [Mover],
@@ -63,7 +67,7 @@ struct Town {
     id: u64,
     survey: Survey,
     /// The interior that is drawn, and which revision of it.
-    open: Option<(Interior, u32)>,
+    open: Option<(Tile, Interior, u32)>,
     ground: Ground,
     scenery: Scenery,
 }
@@ -76,6 +80,13 @@ impl Renderer {
         Self { tier, format, pipelines, targets: None, town: None, crowd: Crowd::new(gpu), overlay }
     }
 
+    /// Rebuilds whatever has changed since the last frame.
+    pub(crate) fn prepare(&mut self, gpu: &Gpu, scene: &Scene) {
+        self.town.take_if(|town| town.id != scene.town);
+        let town = self.town.get_or_insert_with(|| Town::new(gpu, &self.pipelines, scene));
+        town.update(gpu, scene, self.tier);
+    }
+
     /// Draws the world over the whole of `output`, and returns how many draw calls that took.
     pub(crate) fn draw(
         &mut self,
@@ -85,13 +96,12 @@ impl Renderer {
         size: UVec2,
         scene: &Scene,
     ) -> u32 {
-        let pipelines = &self.pipelines;
+        self.prepare(gpu, scene);
+        let (pipelines, Some(town)) = (&self.pipelines, &self.town) else { return 0 };
         self.targets.take_if(|targets| targets.size != size);
         let targets =
             self.targets.get_or_insert_with(|| Targets::new(gpu, self.format, size, self.tier));
-        self.town.take_if(|town| town.id != scene.town);
-        let town = self.town.get_or_insert_with(|| Town::new(gpu, pipelines, scene));
-        town.update(gpu, scene, self.tier);
+
         self.crowd.update(gpu, scene);
         self.overlay[0].fill(gpu, &scene.overlay.vertices);
         self.overlay[1].fill(gpu, &scene.overlay.indices);
@@ -122,7 +132,7 @@ impl Renderer {
 
 impl Town {
     fn new(gpu: &Gpu, pipelines: &Pipelines, scene: &Scene) -> Self {
-        let size = scene.world.map().size();
+        let size = scene.subject.land.map.size();
         let ground = Ground::new(gpu, &pipelines.ground_layout, size);
         Self {
             id: scene.town,
@@ -134,15 +144,22 @@ impl Town {
     }
 
     fn update(&mut self, gpu: &Gpu, scene: &Scene, tier: Tier) {
-        let mut changed = self.survey.changed_cells(scene.world);
-        let open = scene.inside.map(|it| (it.interior, it.revision));
+        let (map, mut changed) = (scene.subject.land.map, self.survey.changed_tiles(scene.subject));
+        let open =
+            scene.inside.map(|it| (map[it.interior.building].tile, it.interior, it.revision));
         if open != self.open {
             let buildings = [std::mem::replace(&mut self.open, open), open].into_iter().flatten();
-            changed.extend(buildings.flat_map(|(it, _)| {
-                cells::touched_by(scene.world, scene.world.map()[it.building].tile)
-            }));
+            changed.extend(buildings.map(|(tile, ..)| tile));
         }
-        self.scenery.update(gpu, scene, tier, &changed);
-        self.ground.update(gpu, scene, &changed, &self.scenery);
+        // A tile's look depends on its neighbours, and its shadow falls further.
+        let [rebuilt, shaded] = [1, 3].map(|reach| cells::cells_near(map, &changed, reach));
+        self.scenery.update(gpu, scene, tier, &rebuilt);
+        self.ground.update(gpu, scene, [&rebuilt, &shaded], &self.scenery);
     }
+}
+
+/// An id for [`Scene::town`].
+pub(crate) fn next_town() -> u64 {
+    static TOWNS_OPENED: AtomicU64 = AtomicU64::new(0);
+    TOWNS_OPENED.fetch_add(1, Ordering::Relaxed)
 }

@@ -1,21 +1,19 @@
-//! The tool in the player's hand, and the command that it would give.
+//! The tool in the player's hand, and the stroke that it is making.
 
-use kinstead_sim::{Command, HomeForm, Tile};
+use kinstead_sim::{BlueprintId, Command, HomeForm, Tile, Zone, classic};
+
+/// A stroke that fills an area reaches at most so many tiles each way.
+const LONGEST_SIDE: i16 = 23;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Tool {
     #[default]
     Select,
-    Road,
+    Inspect,
+    /// These are the same in a living town as on the Classic board.
+    Land(classic::Tool),
     Home,
     Workplace,
-    Bulldoze,
-}
-
-impl Tool {
-    /// In the order of the digit keys.
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Select, Self::Road, Self::Home, Self::Workplace, Self::Bulldoze];
 }
 
 #[derive(Clone, Debug)]
@@ -24,36 +22,118 @@ pub(crate) struct Tools {
     pub(crate) home: HomeForm,
     /// A blueprint's id, or none for whatever the town most needs.
     pub(crate) trade: Option<String>,
-    /// The tile under the pointer.
+    /// The tile under the pointer, or wherever the arrows have moved it since.
     pub(crate) pointed: Option<Tile>,
-    /// Where the road being dragged out began.
+    pub(crate) by_keys: bool,
+    /// Where the stroke being made began.
     pub(crate) stroke_from: Option<Tile>,
     /// Where the tool was just used. It rests until it is pointed somewhere else.
     pub(crate) used_on: Option<Tile>,
 }
 
+/// A click is a stroke of one tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stroke {
+    pub(crate) from: Tile,
+    pub(crate) to: Tile,
+}
+
+/// What the stroke in hand would do.
+pub(crate) struct Preview {
+    /// Each tile of it, and whether the tool can be used there.
+    pub(crate) tiles: Vec<(Tile, bool)>,
+    pub(crate) trade: Option<BlueprintId>,
+    /// The price and the consequences, or the reason for a refusal.
+    pub(crate) words: Result<String, String>,
+}
+
+impl Tool {
+    pub(crate) const ROAD: Self = Self::Land(classic::Tool::Road);
+    pub(crate) const PARK: Self = Self::Land(classic::Tool::Park);
+    pub(crate) const PLANT: Self = Self::Land(classic::Tool::Plant);
+    pub(crate) const BULLDOZE: Self = Self::Land(classic::Tool::Bulldoze);
+
+    pub(crate) const fn zone(zone: Zone) -> Self {
+        Self::Land(classic::Tool::Zone(zone))
+    }
+
+    pub(crate) fn builds(self) -> bool {
+        !matches!(self, Self::Select | Self::Inspect)
+    }
+}
+
 impl Tools {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(in_hand: Tool) -> Self {
         Self {
-            in_hand: Tool::Select,
+            in_hand,
             home: HomeForm::House,
             trade: None,
             pointed: None,
+            by_keys: false,
             stroke_from: None,
             used_on: None,
         }
     }
 
-    /// What a click, or the end of the stroke, would do now.
-    pub(crate) fn command(&self) -> Option<Command> {
-        let at =
+    pub(crate) fn take(&mut self, tool: Tool) {
+        (self.in_hand, self.stroke_from, self.used_on) = (tool, None, None);
+    }
+
+    /// What a click, or letting go, would make now.
+    pub(crate) fn stroke(&self) -> Option<Stroke> {
+        let to =
             self.pointed.filter(|at| Some(*at) != self.used_on || self.stroke_from.is_some())?;
+        self.in_hand.builds().then_some(Stroke { from: self.stroke_from.unwrap_or(to), to })
+    }
+
+    /// A road runs along a stroke, and every other tool fills the rectangle that it spans.
+    pub(crate) fn tiles(&self, Stroke { from, to }: Stroke) -> Vec<Tile> {
+        if self.in_hand == Tool::ROAD {
+            return from.path_to(to).collect();
+        }
+        let [x, y] =
+            [to.x - from.x, to.y - from.y].map(|far| far.clamp(-LONGEST_SIDE, LONGEST_SIDE));
+        from.offset([x.min(0), y.min(0)]).area_to(from.offset([x.max(0), y.max(0)])).collect()
+    }
+
+    /// What using the tool on one tile of a stroke is, in a living town.
+    pub(crate) fn command(&self, Stroke { from, to }: Stroke, at: Tile) -> Option<Command> {
+        Some(match self.in_hand {
+            Tool::Select | Tool::Inspect => return None,
+            Tool::Land(classic::Tool::Road) => Command::BuildRoad { from, to },
+            Tool::Land(classic::Tool::Zone(zone)) => Command::Zone { at, zone },
+            Tool::Land(classic::Tool::Park) => Command::BuildPark { at },
+            Tool::Land(classic::Tool::Plant) => Command::BuildPlant { at },
+            Tool::Land(classic::Tool::Bulldoze) => Command::Bulldoze { at },
+            Tool::Home => Command::BuildHome { at, form: self.home },
+            Tool::Workplace => Command::BuildWorkplace { at, trade: self.trade.clone() },
+        })
+    }
+
+    pub(crate) fn commands(&self, stroke: Stroke) -> Vec<Command> {
+        let mut commands: Vec<_> =
+            self.tiles(stroke).into_iter().filter_map(|at| self.command(stroke, at)).collect();
+        commands.dedup();
+        commands
+    }
+
+    /// What the tool makes, for a price tag.
+    pub(crate) fn product(&self) -> &'static str {
         match self.in_hand {
-            Tool::Select => None,
-            Tool::Road => Some(Command::BuildRoad { from: self.stroke_from.unwrap_or(at), to: at }),
-            Tool::Home => Some(Command::BuildHome { at, form: self.home }),
-            Tool::Workplace => Some(Command::BuildWorkplace { at, trade: self.trade.clone() }),
-            Tool::Bulldoze => Some(Command::Bulldoze { at }),
+            Tool::Land(classic::Tool::Road) => "road",
+            Tool::Land(classic::Tool::Zone(zone)) => zone.label(),
+            Tool::Land(classic::Tool::Park) => "park",
+            Tool::Land(classic::Tool::Plant) => "power plant",
+            Tool::Land(classic::Tool::Bulldoze) => "bulldoze",
+            Tool::Home => self.home.label(),
+            Tool::Select | Tool::Inspect | Tool::Workplace => "workplace",
         }
     }
+}
+
+/// "Homes, 6 tiles: $300".
+pub(crate) fn price_tag(product: &str, tiles: usize, price: kinstead_sim::Cents) -> String {
+    let extent = if tiles > 1 { format!(", {tiles} tiles") } else { String::new() };
+    let price = if price.0 == 0 { "free".into() } else { price.to_string() };
+    format!("{}{extent}: {price}", kinstead_stories::capitalised(product))
 }

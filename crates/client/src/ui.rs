@@ -3,11 +3,14 @@
 //! A panel reads the game through a [`Viewer`], keeps only what it needs to remember itself (a tab,
 //! some typed text), and says what the player asked for as [`Intent`]s.
 
+mod building;
+mod classic;
 mod dashboard;
 mod dialogs;
 mod digest;
 mod family_tree;
 mod feed;
+mod gauges;
 mod home;
 mod households;
 mod icons;
@@ -55,17 +58,18 @@ impl Viewer<'_> {
 
 pub(crate) fn show(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
     let mut intents = Vec::new();
-    if !app.is_at_title() {
+    let in_dialog = app.dialog.is_some() || app.is_opening();
+    if let Some(table) = &mut app.table {
+        intents = classic::show(ui, table, in_dialog);
+    } else if !app.is_at_title() {
         intents = play(ui, app);
     } else if app.dialog.is_none() {
         title::show(ui, &app.forms, &mut intents);
     }
     dialogs::show(ui, app, &mut intents);
     if let Some((text, _)) = &app.notice {
-        let area = egui::Area::new(Id::unique("notice")).anchor(
-            Align2::CENTER_TOP,
-            vec2(0.0, theme::TOP + if app.game.home.is_some() { 44.0 } else { 4.0 }),
-        );
+        let area = egui::Area::new(Id::unique("notice"))
+            .anchor(Align2::CENTER_TOP, vec2(0.0, theme::TOP + 44.0));
         area.order(Order::Tooltip).interactable(false).show(ui.ctx(), |ui| {
             theme::card().fill(theme::INK).show(ui, |ui| {
                 ui.set_max_width(520.0);
@@ -106,7 +110,7 @@ fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
     inspector::show(ui, &mut viewer, &mut panels);
     let stays_open = match panels.window {
         Some(Window::Tree(person)) => family_tree::show(ui, &mut viewer, person, &mut panels),
-        Some(Window::Dashboard) => dashboard::show(ui, &mut viewer, &mut panels),
+        Some(Window::Dashboard | Window::Budget) => dashboard::show(ui, &mut viewer, &mut panels),
         Some(Window::Digest) => digest::show(ui, &mut viewer, &mut panels),
         None => false,
     };

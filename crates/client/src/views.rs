@@ -1,13 +1,19 @@
 //! Setting the game up to show each of its screens, for screenshots.
 
-use kinstead_sim::{BusinessId, Command, HomeForm, Interior, PersonId, Sector, Span, Spot, Tile};
+use kinstead_sim::classic::{self, Board, Move};
+use kinstead_sim::{
+    BusinessId, Command, HomeForm, Interior, Past, PersonId, Save, Sector, Span, Spot, Tile, World,
+    Zone,
+};
 use kinstead_stories::{FamilyTree, Link, why};
 
 use crate::app::App;
 use crate::art;
 use crate::clock::Speed;
-use crate::game::{Game, HomeMode, HomeTool, Layer, Target};
+use crate::game::{Game, HomeMode, HomeTool, Target};
 use crate::intent::{Desk, Dialog, Intent, Page, Tab, Window};
+use crate::layer::Layer;
+use crate::table::Table;
 use crate::tools::Tool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -56,8 +62,19 @@ pub(crate) enum View {
     Businesses,
     Prices,
     Accounts,
+    Budget,
+    Power,
+    Smoke,
+    LandValue,
     Wealth,
     Unemployment,
+    Zoning,
+    Tile,
+    Classic,
+    Lessons,
+    Boards,
+    Share,
+    BroughtToLife,
     Build,
     Workplaces,
     Skip,
@@ -67,11 +84,27 @@ pub(crate) enum View {
 }
 
 /// The pages of the dashboard, in order.
-const DASHBOARD: [View; 6] =
-    [View::Dashboard, View::Jobs, View::Incomes, View::Businesses, View::Prices, View::Accounts];
+const DASHBOARD: [View; 7] = [
+    View::Dashboard,
+    View::Jobs,
+    View::Incomes,
+    View::Businesses,
+    View::Prices,
+    View::Accounts,
+    View::Budget,
+];
 
 impl View {
     pub(crate) fn stage(self, app: &mut App) {
+        match self {
+            Self::Classic | Self::Lessons | Self::Share => return self.lay_the_table(app),
+            Self::BroughtToLife | Self::Tile => {
+                app.game = Game::new(Save::new(
+                    World::bring_to_life(app.data(), &grown_board(), &Past::Shipped).world,
+                ));
+            }
+            _ => {}
+        }
         let wait = match self {
             Self::Dusk => until(app, Span(19 * 60 + 20)),
             Self::Night => until(app, Span::HOUR * 22),
@@ -107,7 +140,8 @@ impl View {
             Self::Valley => app.game.camera.furthest() * 0.85,
             Self::Street | Self::Closed => 5.0,
             Self::Flow => 45.0,
-            Self::Person | Self::Build | Self::Workplaces => 13.0,
+            Self::BroughtToLife => 36.0,
+            Self::Person | Self::Build | Self::Workplaces | Self::Zoning | Self::Tile => 13.0,
             _ => middle.distance,
         };
         self.intents(app).into_iter().for_each(|intent| app.obey(intent));
@@ -115,6 +149,10 @@ impl View {
             Self::Title | Self::NewTown => app.show_title(),
             Self::Search => app.game.panels.query = "an".into(),
             Self::Build => app.game.tools.pointed = free_lot(app),
+            Self::Zoning => {
+                app.game.tools.pointed = free_lot(app);
+                app.game.tools.stroke_from = app.game.tools.pointed.map(|at| at.offset([-2, -3]));
+            }
             Self::Workplaces => {
                 (app.game.tools.pointed, app.game.tools.trade) =
                     (free_lot(app), Some("bakery".into()))
@@ -135,6 +173,29 @@ impl View {
         }
         app.notice.take_if(|_| app.game.home.is_some());
         app.game.come_to_rest();
+    }
+
+    fn lay_the_table(self, app: &mut App) {
+        let board = if self == Self::Lessons {
+            Board::new(Board::USUAL_SEED, "Firstfield")
+        } else {
+            grown_board()
+        };
+        let mut table = Table::new(board, Some("Firstfield".into()));
+        match self {
+            Self::Lessons => {
+                (table.tools.stroke_from, table.tools.pointed) =
+                    (Some(Tile::new(8, 10)), Some(Tile::new(15, 10)))
+            }
+            _ => {
+                table.inspected =
+                    table.board.land().sweep().find(|it| it.lack().is_some()).map(|it| it.tile)
+            }
+        }
+        app.table = Some(table);
+        if self == Self::Share {
+            app.obey(Intent::Ask(Dialog::Share));
+        }
     }
 
     /// Sets the Home seat up as if the pointer were over the floor.
@@ -243,6 +304,14 @@ impl View {
                 };
                 shut.into_iter().flat_map(page).collect()
             }
+            Self::Power => vec![Intent::Lay(Some(Layer::Power))],
+            Self::Smoke => vec![Intent::Lay(Some(Layer::Smoke))],
+            Self::LandValue => vec![Intent::Lay(Some(Layer::LandValue))],
+            Self::Zoning => vec![Intent::Take(Tool::zone(Zone::Homes))],
+            Self::Tile => vec![Intent::Inspect(
+                world.land().sweep().find(|it| it.lack().is_some()).map(|it| it.tile),
+            )],
+            Self::Boards => vec![Intent::Ask(Dialog::Boards)],
             Self::Wealth => vec![Intent::Lay(Some(Layer::Wealth))],
             Self::Unemployment => vec![Intent::Lay(Some(Layer::Unemployment))],
             Self::Workplaces => vec![Intent::Take(Tool::Workplace)],
@@ -289,7 +358,38 @@ fn someone(app: &App) -> Option<PersonId> {
     })
 }
 
-fn free_lot(app: &App) -> Option<Tile> {
+/// A board as a careful player might have it after two years.
+fn grown_board() -> Board {
+    let mut board = Board::new(Board::USUAL_SEED, "Firstfield");
+    let stages = [
+        ("road", [9, 10, 15, 10]),
+        ("res", [9, 9, 14, 9]),
+        ("road", [12, 11, 12, 15]),
+        ("com", [9, 11, 11, 11]),
+        ("power", [15, 15, 15, 15]),
+        ("ind", [13, 13, 13, 15]),
+        ("ind", [11, 13, 11, 15]),
+        ("com", [13, 11, 15, 11]),
+        ("park", [9, 8, 10, 8]),
+        ("power", [14, 15, 14, 15]),
+        ("road", [15, 4, 15, 9]),
+        ("res", [14, 4, 14, 8]),
+        ("road", [8, 3, 15, 3]),
+        ("res", [8, 4, 13, 4]),
+        ("com", [8, 2, 12, 2]),
+        ("park", [9, 5, 10, 5]),
+    ];
+    for (tool, [x, y, to_x, to_y]) in stages {
+        let tools = classic::Tool::NAMED.into_iter().filter(|(name, _)| *name == tool);
+        let moves = tools.flat_map(|(_, tool)| {
+            Tile::new(x, y).area_to(Tile::new(to_x, to_y)).map(move |at| Move::Build(tool, at))
+        });
+        moves.chain([Move::Month; 2]).for_each(|it| _ = board.play(it));
+    }
+    board
+}
+
+pub(crate) fn free_lot(app: &App) -> Option<Tile> {
     let (world, focus) = (&app.game.world, art::tile_at(app.game.camera.goal.focus));
     let free = world
         .map()

@@ -14,7 +14,7 @@ use winit::window::{Window, WindowId};
 use crate::app::App;
 use crate::arguments::Arguments;
 use crate::frame::Painter;
-use crate::intent::Intent;
+use crate::intent::{BoardIntent, Intent};
 use crate::probe;
 use crate::render::{Gpu, NO_ADAPTER_HELP};
 
@@ -59,6 +59,9 @@ impl ApplicationHandler for Handler<'_> {
         let _ = screen.input.on_window_event(&screen.window, &event);
         match event {
             WindowEvent::CloseRequested => self.app.obey(Intent::Quit),
+            WindowEvent::DroppedFile(path) => {
+                self.app.obey(Intent::Board(BoardIntent::Visit(path.to_string_lossy().into())));
+            }
             WindowEvent::Resized(_) => screen.window.request_redraw(),
             WindowEvent::RedrawRequested => {
                 if let Err(error) = screen.redraw(&mut self.app) {
@@ -145,7 +148,7 @@ impl Screen {
         self.window.pre_present_notify();
         self.painter.gpu.queue.present(texture);
         if let Some(path) = &self.probe {
-            probe::write(path, &app.game, &drawn.platform)?;
+            probe::write(path, app, &drawn.platform)?;
         }
         self.input.handle_platform_output(&self.window, drawn.platform);
         Ok(())

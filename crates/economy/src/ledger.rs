@@ -45,6 +45,10 @@ pub enum Purpose {
     /// What people bring when they come and take when they go.
     Migration,
     Inheritance,
+    /// Of roads, parks and power.
+    Upkeep,
+    /// From outside, to the treasury of a small place.
+    Grant,
     Construction,
 }
 
@@ -90,6 +94,8 @@ pub struct Ledger {
     outside: Coffer,
     treasury: Coffer,
     market: Cents,
+    /// In per cent of wages and of owners' profits.
+    pub tax: u8,
     purses: DenseMap<PersonId, Purse>,
     tills: DenseMap<BusinessId, Cents>,
     /// Last month's statements, and the incomes of each of the last twelve months, oldest first.
@@ -117,6 +123,18 @@ impl Ledger {
             self.post(payer, -sum, purpose);
             self.post(payee, sum, purpose);
         }
+    }
+
+    /// Undoes what the treasury has paid outside this month, as if it never had.
+    pub fn take_back(&mut self, sum: Cents, purpose: Purpose) {
+        for (coffer, change, side) in [(&mut self.treasury, sum, 1), (&mut self.outside, -sum, 0)] {
+            coffer.balance += change;
+            coffer.this_month.0[purpose as usize][side] -= sum;
+        }
+    }
+
+    pub(crate) fn tax_on(&self, income: Cents) -> Cents {
+        income.scaled(f32::from(self.tax) / 100.0)
     }
 
     /// Pays as much of a bill as some people hold between them, each in proportion to what they

@@ -75,7 +75,7 @@ impl Bills<'_> {
         basket: &Basket,
         income: Cents,
     ) -> Shoppers {
-        let tax = income.scaled(terms.income_tax.0);
+        let tax = ledger.tax_on(income);
         self.allot(
             terms,
             basket,

@@ -72,6 +72,20 @@ impl<'a> Gaps<'a> {
         blueprint.sells.map_or(0.0, |good| self.unmet[good] / blueprint.usual_capacity(1).max(1.0))
     }
 
+    /// The largest size, from `present` up to `most`, whose added output would find buyers. A
+    /// business that has yet to open is at size 0, and gets 1 in any case.
+    pub fn size_for(&self, trade: BlueprintId, present: u8, most: u8) -> u8 {
+        let blueprint = &self.trades.all[trade];
+        let made = if present == 0 { 0.0 } else { blueprint.usual_capacity(present) };
+        let sells = |size: &u8| {
+            blueprint.sells.is_some_and(|good| {
+                self.trades.goods[good].exported
+                    || blueprint.usual_capacity(*size) - made <= self.unmet[good]
+            })
+        };
+        (present + 1..=most).take_while(sells).last().unwrap_or(present.max(1))
+    }
+
     /// The trades that are called for at all, in an order that does not depend on their ids.
     fn candidates(&self, ground: Option<Ground>) -> Vec<(BlueprintId, f32)> {
         let (rules, (seed, now)) = (&self.terms.openings, self.world);
@@ -98,6 +112,7 @@ impl<'a> Gaps<'a> {
         candidates
     }
 
+    /// Counts a business that opens.
     fn fill(&mut self, trade: BlueprintId, size: u8) {
         let blueprint = &self.trades.all[trade];
         if let Some(good) = blueprint.sells {

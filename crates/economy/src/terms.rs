@@ -13,7 +13,8 @@ use crate::{Account, Businesses, Ledger, Purpose, Trades};
 #[serde(deny_unknown_fields)]
 pub struct Terms {
     pub opening_treasury: Dollars,
-    pub(crate) income_tax: Share,
+    pub opening_tax: Number<0, 20>,
+    grant: Curve,
     pub child_benefit: Dollars,
     savings_on_arrival: Curve,
     purse_on_arrival: Dollars,
@@ -102,15 +103,10 @@ impl Swing {
     }
 }
 
-impl Terms {
-    pub fn load(files: &DataFiles) -> Result<Self, DataError> {
-        files.parse("economy.yaml")
-    }
-
+impl Ledger {
     /// Pays wages from a business, or with none from out of town, and the tax on them.
     pub fn pay_wages(
-        &self,
-        ledger: &mut Ledger,
+        &mut self,
         businesses: &mut Businesses,
         (employer, earner): (Option<BusinessId>, PersonId),
         wages: Cents,
@@ -119,12 +115,27 @@ impl Terms {
             businesses[employer].wages += wages;
         }
         self.pay_taxed(
-            ledger,
             employer.map_or(Account::Outside, Account::Business),
             earner,
             wages,
             Purpose::Wages,
         );
+    }
+
+    fn pay_taxed(&mut self, payer: Account, earner: PersonId, sum: Cents, purpose: Purpose) {
+        self.transfer(payer, Account::Person(earner), sum, purpose);
+        self.transfer(Account::Person(earner), Account::Treasury, self.tax_on(sum), Purpose::Tax);
+    }
+}
+
+impl Terms {
+    pub fn load(files: &DataFiles) -> Result<Self, DataError> {
+        files.parse("economy.yaml")
+    }
+
+    /// For a month, to a place with so many residents.
+    pub fn grant(&self, residents: usize) -> Cents {
+        Cents::dollars(self.grant.at(residents as f32) as i64).max(Cents::ZERO)
     }
 
     /// Pays each owner a share of last month's profit, or all that is in the till beyond its
@@ -137,25 +148,8 @@ impl Terms {
             let share = business.last_month().profit().scaled(self.businesses.drawn_of_profit.0);
             let spare = balance - self.reserve(&trades.all[business.blueprint], business.size);
             let drawn = share.min(balance).max(spare).max(Cents::ZERO);
-            self.pay_taxed(ledger, Account::Business(id), owner, drawn, Purpose::Profit);
+            ledger.pay_taxed(Account::Business(id), owner, drawn, Purpose::Profit);
         }
-    }
-
-    fn pay_taxed(
-        &self,
-        ledger: &mut Ledger,
-        payer: Account,
-        earner: PersonId,
-        sum: Cents,
-        purpose: Purpose,
-    ) {
-        ledger.transfer(payer, Account::Person(earner), sum, purpose);
-        ledger.transfer(
-            Account::Person(earner),
-            Account::Treasury,
-            sum.scaled(self.income_tax.0),
-            Purpose::Tax,
-        );
     }
 
     /// What a newcomer brings, given their `luck` from 0 to 1.

@@ -67,6 +67,12 @@ pub enum Fact {
     Liked,
     Likes,
     Spark,
+    /// These three are of their home, and 0 for the homeless.
+    Smoke,
+    Powered,
+    LandValue,
+    /// The town's rate, in per cent.
+    Tax,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -74,7 +80,7 @@ const PERCENT: Interval = Interval::new(0.0, 100.0);
 const COUNT: Interval = Interval::new(0.0, 200.0);
 
 /// Each built-in fact with its name in data.
-const NAMED: [(&str, Fact); 37] = [
+const NAMED: [(&str, Fact); 41] = [
     ("age", Fact::Age),
     ("female", Fact::Female),
     ("sociability", Fact::Sociability),
@@ -112,6 +118,10 @@ const NAMED: [(&str, Fact); 37] = [
     ("liked", Fact::Liked),
     ("likes", Fact::Likes),
     ("spark", Fact::Spark),
+    ("smoke", Fact::Smoke),
+    ("powered", Fact::Powered),
+    ("land_value", Fact::LandValue),
+    ("tax", Fact::Tax),
 ];
 
 impl Fact {
@@ -140,7 +150,7 @@ impl Fact {
             ChildrenWished | YearsTogether | LivesWithPartner | LivesWithParent | SharesHome
             | Housed | Friends | Rivals | Savings | YearsSinceJobChange | Commute | Thermostat
             | HouseholdSize | MonthsInArrears | RentShare | Spirits | DaysMissed | Liked
-            | Likes | Spark => false,
+            | Likes | Spark | Smoke | Powered | LandValue | Tax => false,
         }
     }
 
@@ -149,11 +159,12 @@ impl Fact {
         match self {
             State(_) | Resident | Female | Single | Courting | Married | Employed
             | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed
-            | AtCollege | Studying | Graduate | Owner | WorksOutOfTown => FLAG,
-            Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark => PERCENT,
+            | AtCollege | Studying | Graduate | Owner | WorksOutOfTown | Powered => FLAG,
+            Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Tax => PERCENT,
             Liked | Likes => Interval::new(-100.0, 100.0),
             Age | Children | ChildrenWished | YearsTogether | Friends | Rivals
-            | YearsSinceJobChange | HouseholdSize | MonthsInArrears | DaysMissed => COUNT,
+            | YearsSinceJobChange | HouseholdSize | MonthsInArrears | DaysMissed | Smoke
+            | LandValue => COUNT,
             Savings => Interval::new(0.0, 1e8),
             Commute => Interval::new(0.0, 1440.0),
             Thermostat => Interval::new(0.0, 2.0),

@@ -195,6 +195,18 @@ impl Log {
         seq
     }
 
+    /// Takes back the entries from `first` on, for acts that are undone before anything comes of
+    /// them.
+    pub fn retract(&mut self, first: Seq) {
+        let Pages { pages, len } = &mut self.entries;
+        while *len > first.index() {
+            *len -= 1;
+            let entry = Arc::make_mut(&mut pages[*len / PAGE]).pop();
+            entry.iter().flat_map(|it| &it.people).for_each(|it| _ = self.by_person[*it].pop());
+            pages.truncate(len.div_ceil(PAGE));
+        }
+    }
+
     /// The number that the next entry will get, which is also how many there are.
     pub fn next_seq(&self) -> Seq {
         Seq::from_index(self.entries.len)

@@ -2,6 +2,7 @@
 
 use kinstead_economy::{Account, Purpose};
 use kinstead_foundation::{Cents, Minute};
+use kinstead_world_grid::{Headcount, Title};
 use serde::{Deserialize, Serialize};
 
 use crate::World;
@@ -26,7 +27,10 @@ pub struct Tally {
     /// Households that owe rent.
     pub in_arrears: usize,
     pub treasury: Cents,
-    /// These four are of the last month that has ended.
+    /// Residents' mean spirits, from 0 to 100.
+    pub happiness: f32,
+    /// These five are of the last month that has ended.
+    pub budget: Budget,
     pub incomes: Incomes,
     /// What households paid for each dollar's worth at par.
     pub price_level: f32,
@@ -37,6 +41,16 @@ pub struct Tally {
     pub thermostat: f32,
     /// Since the month began.
     pub changes: Changes,
+}
+
+/// A month's money into and out of the treasury.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Budget {
+    /// Tax, grant, and estates with no heir.
+    pub income: Cents,
+    /// Upkeep and public businesses.
+    pub running_costs: Cents,
+    pub building: Cents,
 }
 
 /// A month's household incomes, before tax.
@@ -82,6 +96,8 @@ pub(crate) struct Census {
     months: Vec<Tally>,
     pub(crate) this_month: Changes,
     pub(crate) incomes: Incomes,
+    /// What this month's demand for zones is read from.
+    pub(crate) for_growth: Headcount,
 }
 
 impl Census {
@@ -102,6 +118,19 @@ impl Tally {
 }
 
 impl World {
+    /// The mean of residents' spirits, from 0 to 100; 50 where there is nobody.
+    pub fn happiness(&self) -> f32 {
+        let lives = self.households.residents().filter_map(|person| self.days.life(person));
+        // Summed as whole numbers, so that the order of residents cannot matter.
+        let (sum, count) = lives
+            .fold((0, 0), |(sum, count), life| (sum + (life.spirits * 100.0) as u64, count + 1));
+        sum.checked_div(count).map_or(50.0, |mean| mean as f32 / 100.0)
+    }
+
+    pub fn title(&self) -> Title {
+        self.content.town.title(self.households.resident_count())
+    }
+
     /// Counts the town as it is this minute.
     pub fn tally(&self) -> Tally {
         let (households, outside) = (&self.households, self.ledger.outside_flows());
@@ -111,8 +140,17 @@ impl World {
         let dwellings = self.map.buildings().iter().map(|(_, building)| building.dwellings()).sum();
         let (residents, target) =
             (households.resident_count(), self.content.demography.people_for(dwellings));
+        let treasury = self.ledger.treasury_flows();
+        let income =
+            [Purpose::Tax, Purpose::Grant, Purpose::Inheritance].map(|it| treasury.received(it));
         Tally {
             minute: self.now(),
+            happiness: self.happiness(),
+            budget: Budget {
+                income: income.into_iter().sum(),
+                running_costs: treasury.paid(Purpose::Upkeep) + treasury.paid(Purpose::Funding),
+                building: treasury.paid(Purpose::Construction),
+            },
             residents,
             households: households.count(),
             homeless: unhoused.clone().map(|(_, household)| household.members.len()).sum(),
@@ -142,7 +180,9 @@ impl World {
     }
 
     pub(crate) fn take_census(&mut self) {
-        self.census.months.push(self.tally());
+        let tally = self.tally();
+        self.census.for_growth = self.count_for_growth(&tally);
+        self.census.months.push(tally);
         self.census.this_month = Changes::default();
     }
 }

@@ -3,10 +3,10 @@
 use kinstead_daily_life::{Cell, Edit, Failure, MOST_ORDERS, Misfit, Order};
 use kinstead_foundation::{BlueprintId, Cents, ObjectId, PersonId, Seq};
 use kinstead_genealogy::{FamilyFlaw, NewFamily};
-use kinstead_world_grid::{HomeForm, Obstacle, Tile, Use, Works};
+use kinstead_world_grid::{HomeForm, Obstacle, Tile, Use, Works, Zone};
 use serde::{Deserialize, Serialize};
 
-use crate::seams::Remodelling;
+use crate::seams::{Remodelling, presence};
 use crate::{Act, Who, World};
 
 /// One act of the player's. It names tiles, keys and content ids, which mean the same in any branch of a
@@ -27,9 +27,21 @@ pub enum Command {
         at: Tile,
         trade: Option<String>,
     },
+    Zone {
+        at: Tile,
+        zone: Zone,
+    },
+    BuildPark {
+        at: Tile,
+    },
+    BuildPlant {
+        at: Tile,
+    },
     Bulldoze {
         at: Tile,
     },
+    /// In per cent, up to [`Command::HIGHEST_TAX`].
+    Tax(u8),
     /// Queues an action, by its id in data. `item` is a cell of the furniture to use for it.
     Order {
         who: Who,
@@ -53,12 +65,18 @@ pub enum Command {
     CreateFamily(NewFamily),
 }
 
+impl Command {
+    pub const HIGHEST_TAX: u8 = 20;
+}
+
 /// What a command would cost, and whom it would hurt.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Quote {
     pub price: Cents,
     pub displaced: Vec<PersonId>,
     pub laid_off: Vec<PersonId>,
+    /// How many lots and buildings would be left without power.
+    pub darkened: usize,
     /// The trade of the business that would open.
     pub trade: Option<BlueprintId>,
     /// The furniture that nobody could get to any more.
@@ -72,6 +90,8 @@ pub enum Refusal {
     Obstacle(#[from] Obstacle),
     #[error("it costs {price}, and the treasury has {funds}")]
     TooDear { price: Cents, funds: Cents },
+    #[error("the tax can be from 0 to {}", Command::HIGHEST_TAX)]
+    TaxTooHigh,
     #[error("{0}")]
     Unknown(String),
     #[error("the town needs no trade in particular; choose one")]
@@ -110,6 +130,7 @@ impl World {
         });
         let act = match deed {
             Deed::Works(works) => self.carry_out_works(works, &quote),
+            Deed::Tax(rate) => self.set_tax(rate),
             Deed::Order(person, order) => self.direct(person, |days| days.order(person, order)),
             Deed::Cancel(person, place) => self.direct(person, |days| days.cancel(person, place)),
             Deed::Remodel(remodelling) => self.remodel(*remodelling),
@@ -117,6 +138,11 @@ impl World {
         };
         self.settle();
         Ok(act)
+    }
+
+    /// The change to the map that a command would make, if it is possible.
+    pub(crate) fn works_of(&self, command: &Command) -> Option<Works> {
+        if let Ok((_, Deed::Works(works))) = self.prepare(command) { Some(works) } else { None }
     }
 
     fn prepare<'a>(&self, command: &'a Command) -> Result<(Quote, Deed<'a>), Refusal> {
@@ -131,10 +157,16 @@ impl World {
             &Command::BuildHome { at, form } => {
                 works(Works::Building { at, used_as: Use::Home(form) }, None)
             }
-            Command::BuildWorkplace { at, trade } => works(
-                Works::Building { at: *at, used_as: Use::Workplace },
-                Some(self.trade_called(trade.as_deref())?),
-            ),
+            Command::BuildWorkplace { at, trade } => {
+                let trade = self.trade_called(trade.as_deref())?;
+                let used_as = Use::Workplace(presence(self.content.trades.all[trade].premises));
+                works(Works::Building { at: *at, used_as }, Some(trade))
+            }
+            &Command::Zone { at, zone } => works(Works::Lot { at, zone }, None),
+            &Command::BuildPark { at } => works(Works::Park { at }, None),
+            &Command::BuildPlant { at } => works(Works::Plant { at }, None),
+            &Command::Tax(rate) if rate <= Command::HIGHEST_TAX => free(Deed::Tax(rate)),
+            Command::Tax(_) => Err(Refusal::TaxTooHigh),
             &Command::Bulldoze { at } => works(Works::Clearance { at }, None),
             Command::Order { who, action, with, item } => {
                 let (person, with) =
@@ -182,6 +214,7 @@ impl World {
 /// A command that has been checked, with everything that it names found.
 enum Deed<'a> {
     Works(Works),
+    Tax(u8),
     Order(PersonId, Order),
     Cancel(PersonId, usize),
     Remodel(Box<Remodelling>),

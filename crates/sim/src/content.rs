@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::seams::kinds_of_building;
 
 /// Raised whenever a change to the code makes the same seed and commands give a different town.
-const RULES_VERSION: i64 = 3;
+const RULES_VERSION: i64 = 4;
 
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -59,11 +59,34 @@ kinds! {
     short_of_customers, short_of_hands, hit_by_slump, costs_outran_takings, went_unfunded,
     export_price_fell,
     town_founded, built, road_laid, bulldozed, road_removed, land_cleared,
+    zoned_homes, zoned_shops, zoned_workshops, park_laid, plant_built, plant_removed, tax_set,
+    business_spread, business_squeezed,
+    lot_grew, fell_roadless, fell_dark, fell_smoky, fell_unwanted,
+    became_hamlet, became_village, became_town, became_city, became_metropolis,
     inherited_keepsake, furnished, remodelled, directed, family_created,
 }
 
 /// The notices that are about nobody, or about people who are no longer in town.
-const MUTE_NOTICES: [&str; 19] = [
+const MUTE_NOTICES: [&str; 38] = [
+    "zoned_homes",
+    "zoned_shops",
+    "zoned_workshops",
+    "park_laid",
+    "plant_built",
+    "plant_removed",
+    "tax_set",
+    "business_spread",
+    "business_squeezed",
+    "lot_grew",
+    "fell_roadless",
+    "fell_dark",
+    "fell_smoky",
+    "fell_unwanted",
+    "became_hamlet",
+    "became_village",
+    "became_town",
+    "became_city",
+    "became_metropolis",
     "remodelled",
     "family_created",
     "business_reorganised",

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use kinstead_daily_life::Days;
-use kinstead_foundation::{Minute, Seed, Seq, Span};
+use kinstead_foundation::{Minute, PersonId, Seed, Seq, Span};
 use kinstead_genealogy::Nature;
+use kinstead_world_grid::classic::{Board, Valley};
 use kinstead_world_grid::{Map, size_for};
 
 use crate::history::{self, HistoryError};
@@ -60,7 +61,32 @@ impl World {
     pub fn found(data: &Data, founding: &Founding) -> Founded {
         let (seed, people) = (founding.seed, founding.people.min(Founding::MOST_PEOPLE));
         let room = if people == 0 { ROOM_ON_BARE_LAND } else { people };
-        let (window, without_history) = match history::window(data, &founding.past, seed, room) {
+        Self::from_past(data, &founding.past, seed, room, |world, storied| {
+            world.map = Map::wild(seed, size_for(room));
+            world.settle_town(people, storied, Self::build_for);
+        })
+    }
+
+    /// A living town with a board's name, tax, streets and lots, and about its population.
+    pub fn bring_to_life(data: &Data, board: &Board, past: &Past) -> Founded {
+        let (seed, people) = (Seed(board.seed().into()), board.population());
+        Self::from_past(data, past, seed, people.max(ROOM_ON_BARE_LAND), |world, storied| {
+            (world.town.name, world.ledger.tax) = (board.name().into(), board.tax());
+            let valley = Valley::round(board, &world.content.town, Minute(0));
+            world.map = valley.map.clone();
+            world.settle_town(people, storied, |world, trades, _| world.move_into(valley, trades));
+        })
+    }
+
+    /// Has `settle` make a town out of a past with `room` for so many residents.
+    fn from_past(
+        data: &Data,
+        past: &Past,
+        seed: Seed,
+        room: usize,
+        settle: impl FnOnce(&mut Self, &BTreeSet<PersonId>),
+    ) -> Founded {
+        let (window, without_history) = match history::window(data, past, seed, room) {
             Ok(window) => (window, None),
             Err(error) => (None, Some(error)),
         };
@@ -70,8 +96,8 @@ impl World {
                 BTreeSet::new(),
             )
         });
-        world.map = Map::wild(seed, size_for(room));
-        world.settle_town(people, &storied);
+        world.ledger.tax = world.content.terms.opening_tax.0 as u8;
+        settle(&mut world, &storied);
         Founded { world, without_history }
     }
 
@@ -84,9 +110,12 @@ impl World {
                 seed,
                 name,
                 now,
+                founded: Seq(0),
                 play_began: Seq(0),
                 stranded: Default::default(),
                 trysts: Vec::new(),
+                works: Default::default(),
+                title: Default::default(),
             },
             days: Days::new(EVE),
             interiors: Default::default(),

@@ -11,6 +11,7 @@ mod census;
 mod command;
 mod content;
 mod data;
+mod drafts;
 mod founding;
 pub mod history;
 mod journal;
@@ -23,14 +24,15 @@ mod tick;
 mod traffic;
 mod world;
 
-pub use census::{Changes, Incomes, Tally};
+pub use census::{Budget, Changes, Incomes, Tally};
 pub use command::{Command, Quote, Refusal};
 pub use content::{Content, Kinds};
 pub use data::Data;
+pub use drafts::{Drafts, Estimate};
 pub use founding::{Founded, Founding, Past};
 pub use journal::{Act, ReplayError};
 pub use save::{Bookmarks, LoadError, Save, Summary};
-pub use script::{Script, ScriptError};
+pub use script::{Script, ScriptError, lines_of_commands};
 pub use seams::{HOME_FORMS, Who};
 pub use shelf::{Shelf, ShelfError, Shelved};
 pub use traffic::Traffic;
@@ -69,5 +71,6 @@ pub use kinstead_genealogy::{
 pub use kinstead_persistence::{Folder, FormatError, Memory, Storage, read_file, write_file};
 pub use kinstead_street::{Mover, STEPS_PER_MINUTE, STEPS_PER_SECOND, TILE, Vehicle};
 pub use kinstead_world_grid::{
-    Building, Cover, Grid, HomeForm, Map, Obstacle, Side, Terrain, Tile, Use, Wealth,
+    Building, Cover, Grid, Headcount, HomeForm, Lack, Land, Lot, Map, Obstacle, Presence, Side,
+    Stock, Terrain, Tile, Title, Upkeep, Use, Verdict, Wealth, Zone, Zoning, classic,
 };

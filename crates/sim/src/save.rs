@@ -90,6 +90,8 @@ pub struct Bookmarks {
     pub camera: Option<[f32; 4]>,
     /// Whoever is being played, in the Home seat.
     pub played: Option<PersonId>,
+    /// How many of the lessons about lives are still to come.
+    pub lessons_left: u8,
 }
 
 /// Enough about a save to list it, without unpacking the town.

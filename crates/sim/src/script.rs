@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use kinstead_foundation::Span;
 use kinstead_foundation::data::{choose, near_miss};
-use kinstead_world_grid::{HomeForm, Tile};
+use kinstead_world_grid::{HomeForm, Tile, Zone};
 
 use crate::{Command, Content};
 
@@ -16,6 +16,15 @@ const HOMES: [(&str, HomeForm); 5] = [
     ("terrace", HomeForm::Terrace),
     ("flats", HomeForm::Flats),
     ("tower", HomeForm::Tower),
+];
+
+const ZONES: [(&str, Zone); 6] = [
+    ("homes", Zone::Homes),
+    ("shops", Zone::Shops),
+    ("workshops", Zone::Workshops),
+    ("res", Zone::Homes),
+    ("com", Zone::Shops),
+    ("ind", Zone::Workshops),
 ];
 
 /// A commands file: each command with its line number and its time from the start, in order of
@@ -33,15 +42,11 @@ pub struct ScriptError {
 impl Script {
     pub fn parse(text: &str, content: &Content) -> Result<Self, ScriptError> {
         let mut commands = Vec::new();
-        for (line, text) in
-            (1..).zip(text.trim_start_matches('\u{feff}').lines().flat_map(|it| it.split('\r')))
-        {
-            let text = text.split('#').next().unwrap_or_default();
+        for (line, text) in lines_of_commands(text) {
             let lowered = text.to_lowercase();
             let [words, typed] =
                 [&lowered, text].map(|it| it.split_whitespace().collect::<Vec<_>>());
             let (at, words) = match words.as_slice() {
-                [] => continue,
                 ["at", span, rest @ ..] => {
                     (span.parse::<Span>().map_err(|error| error.to_string()), rest)
                 }
@@ -57,9 +62,20 @@ impl Script {
     }
 }
 
+/// Each line that says something, with its number and without its comment.
+pub fn lines_of_commands(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|it| it.split('\r'));
+    let said = lines.map(|line| line.split('#').next().unwrap_or_default());
+    (1..).zip(said).filter(|(_, line)| !line.trim().is_empty())
+}
+
 fn command(words: &[&str], content: &Content) -> Result<Command, String> {
     match *words {
         ["bulldoze", x, y] => Ok(Command::Bulldoze { at: tile(x, y)? }),
+        ["tax", rate] => {
+            Ok(Command::Tax(number(rate.trim_end_matches('%'), "a tax from 0 to 20")?))
+        }
+        ["tax", ..] => Err("write it as `tax N`".into()),
         ["build", "road", x, y, to_x, to_y] => {
             Ok(Command::BuildRoad { from: tile(x, y)?, to: tile(to_x, to_y)? })
         }
@@ -67,12 +83,17 @@ fn command(words: &[&str], content: &Content) -> Result<Command, String> {
             let at = tile(x, y)?;
             let workplace =
                 |trade: Option<&str>| Command::BuildWorkplace { at, trade: trade.map(Into::into) };
-            let plain =
-                [("road", Command::BuildRoad { from: at, to: at }), ("workplace", workplace(None))];
+            let plain = [
+                ("road", Command::BuildRoad { from: at, to: at }),
+                ("workplace", workplace(None)),
+                ("park", Command::BuildPark { at }),
+                ("power", Command::BuildPlant { at }),
+            ];
+            let zones = ZONES.into_iter().map(|(name, zone)| (name, Command::Zone { at, zone }));
             let homes =
                 HOMES.into_iter().map(|(name, form)| (name, Command::BuildHome { at, form }));
             let trades = content.trades.names.iter().map(|(_, name)| (name, workplace(Some(name))));
-            choose("tool", tool, plain.into_iter().chain(homes).chain(trades))
+            choose("tool", tool, plain.into_iter().chain(zones).chain(homes).chain(trades))
         }
         ["bulldoze", ..] => Err("write it as `bulldoze X Y`".into()),
         ["build", ..] => Err("write it as `build TOOL X Y`, or `build road X Y X2 Y2`".into()),
@@ -83,7 +104,7 @@ fn command(words: &[&str], content: &Content) -> Result<Command, String> {
                 Some(at) => format!("write it as `{}`", home::FORMS[at]),
                 None => format!(
                     "there is no command `{verb}`; {}",
-                    near_miss(verb, ["build", "bulldoze"].into_iter().chain(verbs))
+                    near_miss(verb, ["build", "bulldoze", "tax"].into_iter().chain(verbs))
                 ),
             })
         }

@@ -13,6 +13,7 @@ mod elsewhere;
 mod enterprise;
 mod everyday;
 mod fates;
+mod growth;
 mod happenings;
 mod haunts;
 mod housing;
@@ -29,6 +30,7 @@ mod roll;
 mod trysts;
 mod work;
 
+pub(crate) use construction::{Earthworks, presence};
 pub(crate) use happenings::Pending;
 pub(crate) use indexes::Indexes;
 pub use interiors::HOME_FORMS;

@@ -1,36 +1,56 @@
 //! Settling a new town: its people first, and then businesses and a map that fit them.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use kinstead_careers::SCHOOL_AGES;
 use kinstead_economy::{Account, Ground, Premises, Purpose, Settlers};
 use kinstead_events::{Entry, Place};
 use kinstead_foundation::{BlueprintId, BuildingId, Cents, Key, Minute, PersonId, Seq, Span};
-use kinstead_world_grid::{Brief, Siting, plan_town};
+use kinstead_world_grid::classic::Valley;
+use kinstead_world_grid::{Brief, Siting, Use, plan_town};
 
 use crate::World;
 use crate::founding::OPENING;
 use crate::history::FEWEST_ELSEWHERE;
-use crate::seams::Destination;
+use crate::seams::{Destination, presence};
 
 /// How long a new town's businesses are taken to have been making their names.
 const ESTABLISHED_FOR: Span = Span(10 * Span::YEAR.0);
 
-/// A business to open: its trade and size, and its building.
-type Plan = ((BlueprintId, u8), BuildingId);
+/// A business to open, with its size.
+type Trade = (BlueprintId, u8);
+type Plan = (Trade, BuildingId);
 
 impl World {
-    pub(crate) fn settle_town(&mut self, people: usize, storied: &BTreeSet<PersonId>) {
+    /// `build` is given the businesses and the number of dwellings that the settlers need, and
+    /// returns a building for each business that there is room for.
+    pub(crate) fn settle_town(
+        &mut self,
+        people: usize,
+        storied: &BTreeSet<PersonId>,
+        build: impl FnOnce(&mut Self, &[Trade], usize) -> Vec<Option<BuildingId>>,
+    ) {
         let founded =
             self.record(Entry::new(OPENING, self.content.kinds.town_founded, &[]).at(Place::Town));
+        self.town.founded = founded;
         let treasury = self.content.terms.opening_treasury.0;
         self.ledger.transfer(Account::Outside, Account::Treasury, treasury, Purpose::Capital);
         // Events may read the census as people arrive, so there is a blank one until they all have.
         self.take_census();
 
         let households = self.choose_settlers(people, storied);
-        let plans = if households.is_empty() { Vec::new() } else { self.build_for(&households) };
+        let mut plans: Vec<Plan> = Vec::new();
+        if !households.is_empty() {
+            let (trades, settlers) =
+                (self.trades_for(&households), households.iter().map(Vec::len).sum());
+            let dwellings = self.content.demography.dwellings_for(settlers, households.len());
+            let workplaces = build(self, &trades, dwellings);
+            plans.extend(
+                trades.into_iter().zip(workplaces).filter_map(|(trade, at)| Some((trade, at?))),
+            );
+        }
+        self.map.buildings().ids().for_each(|building| self.index_home(building));
         self.deal_trades(&households, &plans);
         // Schools must be there for the children to find, and founders for the other businesses.
         let (private, public): (Vec<Plan>, _) = plans
@@ -59,7 +79,7 @@ impl World {
         }
         self.elsewhere.target = self.elsewhere.living().max(FEWEST_ELSEWHERE);
         self.plan_year_elsewhere();
-        self.census = Default::default();
+        (self.census, self.town.title) = (Default::default(), self.title());
         self.take_census();
         self.settle();
         self.refresh_everyday_life();
@@ -67,7 +87,8 @@ impl World {
         self.town.play_began = self.log.next_seq();
     }
 
-    /// Draws households until there are enough people, those with a `storied` past first.
+    /// Draws households until there are enough people, those with a `storied` past first. Where
+    /// the dwellings stand already, it takes households that are large enough to fit into them.
     fn choose_settlers(
         &mut self,
         people: usize,
@@ -75,21 +96,26 @@ impl World {
     ) -> Vec<Vec<PersonId>> {
         let mut dice = self.dice(Key(0), "settlers");
         let (mut households, mut taken) = (Vec::new(), BTreeSet::new());
+        let dwellings: usize = self.map.buildings().iter().map(|(_, it)| it.dwellings()).sum();
         for anyone in [false, true] {
             // A last household may overshoot by a twentieth at most.
             let mut refused = 0;
             while taken.len() < people
-                && refused < 100
+                && refused < 300
+                && (dwellings == 0 || households.len() < dwellings)
                 && let Some(party) = self.draw_household(
                     &mut dice,
                     |it| taken.contains(&it),
                     |it| anyone || storied.contains(&it),
                 )
             {
-                if taken.len() + party.len() > people + people / 20 {
+                let least =
+                    (people - taken.len()).checked_div(dwellings.saturating_sub(households.len()));
+                if taken.len() + party.len() > people + people / 20 || Some(party.len()) < least {
                     refused += 1;
                     continue;
                 }
+                refused = 0;
                 party.iter().for_each(|person| self.elsewhere.remove(*person, &self.people));
                 taken.extend(party.iter().copied());
                 households.push(party);
@@ -98,9 +124,8 @@ impl World {
         households
     }
 
-    /// Lays out a town with homes and work for the settlers.
-    fn build_for(&mut self, households: &[Vec<PersonId>]) -> Vec<Plan> {
-        let content = Arc::clone(&self.content);
+    fn trades_for(&self, households: &[Vec<PersonId>]) -> Vec<Trade> {
+        let content = &self.content;
         let mut settlers = Settlers { heads: [0; 3], workers: 0, pupils: 0 };
         for id in households.iter().flatten().copied() {
             let person = &self.people[id];
@@ -110,25 +135,53 @@ impl World {
             settlers.pupils += usize::from(SCHOOL_AGES.contains(&person.age(OPENING)));
         }
         let mut dice = self.dice(Key(0), "trades");
-        let trades =
-            settlers.businesses(&content.trades, &content.terms, (self.seed(), OPENING), &mut dice);
+        settlers.businesses(&content.trades, &content.terms, (self.seed(), OPENING), &mut dice)
+    }
+
+    /// Lays out a town on wild land.
+    pub(crate) fn build_for(
+        &mut self,
+        trades: &[Trade],
+        dwellings: usize,
+    ) -> Vec<Option<BuildingId>> {
+        let premises = trades.iter().map(|(trade, _)| self.content.trades.all[*trade].premises);
         let brief = Brief {
-            dwellings: content
-                .demography
-                .dwellings_for(settlers.heads.iter().sum(), households.len()),
-            workplaces: trades
-                .iter()
-                .map(|(trade, _)| siting(content.trades.all[*trade].premises))
-                .collect(),
+            dwellings,
+            workplaces: premises.map(|it| (siting(it), presence(it))).collect(),
+            plant_capacity: self.content.town.zoning.plant_capacity(),
             built: Minute(0),
         };
-        let workplaces = plan_town(&mut self.map, self.town.seed, &brief);
-        self.map.buildings().ids().for_each(|building| self.index_home(building));
-        trades
-            .into_iter()
-            .zip(workplaces)
-            .filter_map(|(trade, building)| Some((trade, building?)))
-            .collect()
+        plan_town(&mut self.map, self.town.seed, &brief)
+    }
+
+    /// Gives a board's premises to the businesses, the highest to the largest, and builds beyond
+    /// it for the public ones and for those that are left over.
+    pub(crate) fn move_into(
+        &mut self,
+        mut valley: Valley,
+        trades: &[Trade],
+    ) -> Vec<Option<BuildingId>> {
+        let blueprint = |at: usize| &self.content.trades.all[trades[at].0];
+        let mut premises: Vec<_> =
+            valley.map.buildings().iter().map(|(id, it)| (id, it.used_as)).collect();
+        premises.sort_by_key(|(id, _)| {
+            Reverse(valley.map.lot(valley.map[*id].tile).map(|lot| lot.level))
+        });
+        let mut by_size: Vec<usize> = (0..trades.len()).collect();
+        by_size.sort_by_key(|at| Reverse(blueprint(*at).headcount(trades[*at].1)));
+
+        let mut workplaces = vec![None; trades.len()];
+        for at in by_size {
+            let (kind, wanted) = (blueprint(at), presence(blueprint(at).premises));
+            let takes_a_lot = kind.sells.is_some() && kind.premises.ground() != Ground::Rural;
+            let free =
+                premises.iter().position(|(_, it)| takes_a_lot && *it == Use::Workplace(wanted));
+            workplaces[at] = free
+                .map(|free| premises.remove(free).0)
+                .or_else(|| valley.add_workplace(wanted, Minute(0)));
+        }
+        self.map = valley.map;
+        workplaces
     }
 
     /// Gives the adults who have no working past one in the jobs that the town will have.

@@ -5,10 +5,13 @@ use std::io;
 use std::sync::Arc;
 
 use kinstead_persistence::Storage;
+use kinstead_world_grid::classic::{Board, FileError};
 
 use crate::{Data, LoadError, Save, Summary};
 
 const EXTENSION: &str = ".kinstead";
+/// Classic boards are kept as Gridtown's own files.
+const BOARD_EXTENSION: &str = ".json";
 const LONGEST_NAME: usize = 60;
 /// How many autosaves each town keeps.
 const AUTOSAVES: usize = 3;
@@ -31,6 +34,8 @@ pub enum ShelfError {
     Write(String, io::Error),
     #[error("Could not open \"{0}\": {1}")]
     Load(String, LoadError),
+    #[error("Could not open \"{0}\": {1}")]
+    Board(String, FileError),
     #[error("Could not list the saves: {0}")]
     List(io::Error),
 }
@@ -42,11 +47,40 @@ impl Shelf {
 
     /// The names of the saves, latest first.
     pub fn names(&self) -> Result<Vec<String>, ShelfError> {
+        self.ending_in(EXTENSION)
+    }
+
+    /// The names of the Classic boards, latest first.
+    pub fn boards(&self) -> Result<Vec<String>, ShelfError> {
+        self.ending_in(BOARD_EXTENSION)
+    }
+
+    pub fn load_board(&self, name: &str) -> Result<Board, ShelfError> {
+        let bytes = self.0.read(&format!("{name}{BOARD_EXTENSION}"));
+        let bytes = bytes.map_err(|error| ShelfError::Load(name.into(), error.into()))?;
+        Board::from_json(&bytes).map_err(|error| ShelfError::Board(name.into(), error))
+    }
+
+    /// A name for a board that no other has.
+    pub fn name_board(&self, board: &Board) -> Result<String, ShelfError> {
+        let (stem, taken) = (board.name().replace(is_unsafe, " "), self.boards()?);
+        let mut names = (1..).map(|copy| format!("{stem} ({copy})"));
+        Ok(names
+            .find(|name| taken.iter().all(|it| it.to_lowercase() != name.to_lowercase()))
+            .unwrap_or_default())
+    }
+
+    pub fn store_board(&self, name: &str, board: &Board) -> Result<(), ShelfError> {
+        let written = self.0.write(&format!("{name}{BOARD_EXTENSION}"), board.to_json().as_bytes());
+        written.map_err(|error| ShelfError::Write(name.into(), error))
+    }
+
+    fn ending_in(&self, extension: &str) -> Result<Vec<String>, ShelfError> {
         let mut files = self.0.list().map_err(ShelfError::List)?;
         files.sort_by_key(|file| Reverse(file.written));
         Ok(files
             .iter()
-            .filter_map(|file| file.name.strip_suffix(EXTENSION))
+            .filter_map(|file| file.name.strip_suffix(extension))
             .map(Into::into)
             .collect())
     }

@@ -9,6 +9,9 @@ impl World {
     /// what happens in it: between the hours in which something is due, there are only people's turns.
     pub fn advance(&mut self, span: Span) {
         let end = self.now() + span.max(Span::ZERO);
+        if end > self.now() {
+            self.heed_works();
+        }
         while let Some(due) = Some(self.next_due()).filter(|due| *due <= end) {
             self.live_until(due);
             self.tick();
@@ -48,6 +51,7 @@ impl World {
     /// eviction before rehousing, so that nobody is taken in by a household about to be evicted.
     fn close_month(&mut self) {
         self.pay_incomes();
+        self.pay_upkeep();
         let rent_day = self.pay_bills();
         self.trade(&rent_day);
         self.lay_off_the_stranded();
@@ -57,6 +61,7 @@ impl World {
         self.end_term(&rent_day.fees_unpaid);
         self.chase_arrears(&rent_day.standings);
         self.rehouse_the_homeless(None);
+        self.grow();
         self.take_census();
     }
 }

@@ -9,11 +9,11 @@ use kinstead_economy::{Arrears, Businesses, Ledger, Markets};
 use kinstead_events::{Entry, Log, Place, Schedule, State, States};
 use kinstead_foundation::{BuildingId, Dice, Key, Minute, PersonId, Seed, Seq};
 use kinstead_genealogy::{Custody, Elsewhere, Households, People};
-use kinstead_world_grid::Map;
+use kinstead_world_grid::{Map, Title};
 use serde::{Deserialize, Serialize};
 
 use crate::census::Census;
-use crate::seams::{Indexes, Pending, Receipt};
+use crate::seams::{Earthworks, Indexes, Pending, Receipt};
 use crate::{Act, Content};
 
 /// One town, its people and its past. A clone is an independent branch, and is cheap beside a save.
@@ -55,12 +55,16 @@ pub(crate) struct Town {
     pub(crate) seed: Seed,
     pub(crate) name: String,
     pub(crate) now: Minute,
-    /// The first entry after those that set the town up.
+    /// The first of the entries that set the town up, and the first after them.
+    pub(crate) founded: Seq,
     pub(crate) play_began: Seq,
     /// Workers who have lost their road to work this month, each with the entry that is to blame.
     pub(crate) stranded: BTreeMap<PersonId, Seq>,
     /// Events that are decided on, and wait for two people to meet. Oldest first.
     pub(crate) trysts: Vec<Entry>,
+    pub(crate) works: Earthworks,
+    /// The highest that it has had.
+    pub(crate) title: Title,
 }
 
 impl World {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-use kinstead_sim::{Account, BuildingId, Cents, Ending, Origin, Seq, World, write_file};
+use kinstead_sim::{Account, BuildingId, Cents, Ending, Origin, Seq, World, Zone, write_file};
 use serde_json::{Value, json};
 
 use crate::tell;
@@ -32,6 +32,10 @@ pub fn report(world: &World) -> Value {
         "exports_cents": tally.exports,
         "businesses": tally.businesses,
         "treasury_cents": tally.treasury,
+        "tax": world.ledger().tax,
+        "happiness": tally.happiness.round() as u8,
+        "title": world.title().label(),
+        "demand": Value::from_iter(Zone::ALL.map(|zone| (zone.label(), world.land().demand(zone)))),
         "living_elsewhere": world.living_elsewhere(),
         "people_ever": world.people().persons().len(),
         "log_entries": world.log().next_seq(),

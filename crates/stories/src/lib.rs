@@ -7,6 +7,8 @@ mod biography;
 mod doing;
 mod export;
 mod family_tree;
+mod lessons;
+mod lots;
 mod news;
 mod prose;
 mod prospects;
@@ -19,6 +21,8 @@ pub use biography::{
 pub use doing::{complaint, doing, motive, word_for_mood, word_for_want, word_for_warmth};
 pub use export::{export_jsonl, report};
 pub use family_tree::{Card, Couple, Family, FamilyTree};
+pub use lessons::{LESSONS_OF_LIFE, wording};
+pub use lots::{Condition, TileReport, tile_report, word_for_smoke};
 pub use news::{Digest, Feed};
 pub use prose::{Link, Phrase, Prose, capitalised, counted, tell, with_article};
 pub use prospects::{outlook, why_no_promotion, why_no_work};

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use kinstead_sim::{Cents, Entry, News, Origin, PersonId, Seq, World};
+use kinstead_sim::{Cents, Entry, Lack, News, Origin, PersonId, Seq, Verdict, World, Zone};
 
 use crate::{capitalised, counted};
 
@@ -78,21 +78,39 @@ fn advice(world: &World) -> Option<String> {
         if count == 1 { "One person has".into() } else { format!("{count} people have") }
     };
     let is_many = |count: usize| count * 100 > tally.labour_force * WORRYING_PERCENT;
-    Some(if tally.homeless > 0 && tally.empty_dwellings() == 0 {
-        format!("{} no home. Build one beside a road.", people(tally.homeless))
-    } else if tally.dwellings == 0 && !map.tiles().any(|tile| map.is_road(tile)) {
+    let (land, mut has_room) = (world.land(), [false; 3]);
+    let [load, capacity] = land.load_and_capacity();
+    let has_scope = |it: &Verdict| it.grows() || it.lack() == Some(Lack::Demand);
+    land.sweep().filter(has_scope).for_each(|it| has_room[it.lot.zone as usize] = true);
+    let wanted =
+        Zone::ALL.into_iter().filter(|zone| !has_room[*zone as usize] && land.demand(*zone) > 0);
+    // A town that was never zoned is not nagged to begin.
+    let wanted =
+        wanted.max_by_key(|zone| land.demand(*zone)).filter(|_| map.lots().next().is_some());
+    Some(if map.stock().roads == 0 {
         "Begin with a road: take the Road tool, and drag.".into()
-    } else if tally.dwellings == 0 {
-        "Build a home beside the road, and people will come.".into()
+    } else if load == 0 {
+        "Zone homes along the road, and people will come.".into()
+    } else if load > capacity {
+        let dark = capitalised(&counted(load - capacity, "tile has", "tiles have"));
+        format!("{dark} no power. Build a plant, three steps or more from any home.")
+    } else if tally.homeless > 0 && tally.empty_dwellings() == 0 {
+        format!("{} no home. Build one beside a road.", people(tally.homeless))
+    } else if tally.treasury < Cents::ZERO {
+        "The treasury is in debt, and schools go unpaid. Raise the tax, or bulldoze what costs upkeep.".into()
+    } else if tally.dwellings == 0 && has_room[Zone::Homes as usize] {
+        "Lots are built on as each month ends. Press N to go there.".into()
+    } else if let Some(zone) = wanted.filter(|_| tally.unschooled < 10) {
+        format!("The town wants more {}, and no lot has room to grow. Zone some.", zone.label())
     } else if tally.unschooled > 0 {
         let children = capitalised(&counted(tally.unschooled, "child has", "children have"));
-        format!("{children} no seat at school. Build one with the Workplace tool.")
+        format!("{children} no seat at school. Build one with the Business tool.")
     } else if tally.treasury == Cents::ZERO {
         "The treasury is empty, and cannot pay for all of its schools and public places.".into()
     } else if is_many(tally.unemployed.saturating_sub(tally.vacancies)) {
-        format!("{} no work. Build a workplace on their roads.", people(tally.unemployed))
+        format!("{} no work. Zone shops or workshops on their roads.", people(tally.unemployed))
     } else if is_many(tally.vacancies.saturating_sub(tally.unemployed)) {
-        "Businesses are short of hands. Build more homes.".into()
+        "Businesses are short of hands. Zone more homes.".into()
     } else {
         return None;
     })

@@ -14,12 +14,23 @@ pub struct Building {
     pub wealth: Wealth,
     pub built: Minute,
     pub demolished: Option<Minute>,
+    /// How many dwellings it was built with.
+    pub(crate) room: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Use {
     Home(HomeForm),
-    Workplace,
+    Workplace(Presence),
+}
+
+/// What a workplace is to those who live near it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Presence {
+    Quiet,
+    Smoky,
+    /// As good as a park.
+    Green,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -39,7 +50,7 @@ pub enum Wealth {
 }
 
 impl HomeForm {
-    /// How many households it holds.
+    /// How many households it holds, unless it grew on a lot.
     pub fn dwellings(self) -> usize {
         [1, 3, 6, 12][self as usize]
     }
@@ -50,6 +61,16 @@ impl HomeForm {
 }
 
 impl Building {
+    pub(crate) fn new(
+        (tile, facing): (Tile, Side),
+        used_as: Use,
+        wealth: Wealth,
+        built: Minute,
+    ) -> Self {
+        let room = if let Use::Home(form) = used_as { form.dwellings() as u8 } else { 0 };
+        Self { tile, facing, used_as, wealth, built, demolished: None, room }
+    }
+
     pub fn key(&self) -> Key {
         self.tile.key().with(self.built.0)
     }
@@ -61,9 +82,6 @@ impl Building {
 
     /// How many households can live in it now.
     pub fn dwellings(&self) -> usize {
-        match self.used_as {
-            Use::Home(form) if self.demolished.is_none() => form.dwellings(),
-            _ => 0,
-        }
+        if self.demolished.is_none() { self.room.into() } else { 0 }
     }
 }

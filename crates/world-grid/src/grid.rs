@@ -66,6 +66,13 @@ impl Tile {
         (self.y..=last.y).flat_map(move |y| (self.x..=last.x).map(move |x| Self::new(x, y)))
     }
 
+    /// The tiles no more than so many steps away, row by row.
+    pub fn within(self, steps: i16) -> impl Iterator<Item = Self> + Clone {
+        (-steps..=steps).flat_map(move |y| {
+            (y.abs() - steps..=steps - y.abs()).map(move |x| self.offset([x, y]))
+        })
+    }
+
     pub fn key(self) -> Key {
         Key(self.x as u64).with(self.y.into())
     }

@@ -1,10 +1,12 @@
 //! The map: terrain, what covers it, and its buildings.
 
+use std::sync::{Arc, OnceLock};
+
 use kinstead_foundation::{BuildingId, IdVec, Seed};
 use serde::{Deserialize, Serialize};
 
 use crate::roads::Network;
-use crate::{Building, Grid, Side, Terrain, Tile, terrain};
+use crate::{Building, Grid, Lot, Side, Stock, Terrain, Tile, Zone, terrain};
 
 /// What people have put on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +19,10 @@ pub enum Cover {
     Park,
     Square,
     Field,
+    /// Zoned, with no building. On the Classic board, every lot is.
+    Lot,
+    /// A power plant.
+    Plant,
 }
 
 impl Cover {
@@ -29,11 +35,14 @@ impl Cover {
 pub struct Map {
     pub(crate) terrain: Grid<Terrain>,
     pub(crate) cover: Grid<Cover>,
+    pub(crate) lots: Grid<Option<Lot>>,
     pub(crate) buildings: IdVec<BuildingId, Building>,
     /// Counts changes, so that a picture of the map can tell when it is out of date.
     pub(crate) revision: u32,
     #[serde(skip)]
     pub(crate) network: Network,
+    #[serde(skip)]
+    pub(crate) stock: OnceLock<Arc<Stock>>,
 }
 
 impl Map {
@@ -42,10 +51,15 @@ impl Map {
 
     /// Land with nothing built on it.
     pub fn wild(seed: Seed, size: i16) -> Self {
-        let size = size.min(Self::LARGEST);
+        Self::of(terrain::generate(seed, size.min(Self::LARGEST)))
+    }
+
+    pub(crate) fn of(terrain: Grid<Terrain>) -> Self {
         Self {
-            terrain: terrain::generate(seed, size),
-            cover: Grid::from_fn(size, |_| Cover::None),
+            cover: Grid::from_fn(terrain.size(), |_| Cover::None),
+            lots: Grid::from_fn(terrain.size(), |_| None),
+            terrain,
+            stock: OnceLock::new(),
             buildings: IdVec::default(),
             revision: 0,
             network: Network::default(),
@@ -77,6 +91,10 @@ impl Map {
 
     pub fn cover(&self, tile: Tile) -> Cover {
         self.cover.get(tile).copied().unwrap_or(Cover::None)
+    }
+
+    pub fn lot(&self, tile: Tile) -> Option<Lot> {
+        self.lots.get(tile).copied().flatten()
     }
 
     pub fn is_road(&self, tile: Tile) -> bool {
@@ -117,7 +135,27 @@ impl Map {
             self.terrain[tile] = Terrain::Meadow;
         }
         self.cover[tile] = cover;
+        self.stock.take();
         self.revision += 1;
+    }
+
+    pub(crate) fn zone(&mut self, tile: Tile, zone: Zone) {
+        self.set_cover(tile, Cover::Lot);
+        self.lots[tile] = Some(Lot { zone, level: 0 });
+    }
+
+    /// Leaves a tile bare and unzoned.
+    pub(crate) fn clear(&mut self, tile: Tile) {
+        self.set_cover(tile, Cover::None);
+        self.lots[tile] = None;
+    }
+
+    /// A tile that is not zoned is left as it is.
+    pub(crate) fn set_level(&mut self, tile: Tile, level: u8) {
+        if let Some(lot) = self.lots[tile].as_mut().filter(|lot| lot.level != level) {
+            lot.level = level;
+            self.revision += 1;
+        }
     }
 
     pub(crate) fn add_building(&mut self, building: Building) -> BuildingId {

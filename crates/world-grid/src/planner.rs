@@ -7,7 +7,7 @@ mod streets;
 use kinstead_foundation::{BuildingId, Key, Minute, Seed};
 
 use crate::noise::noise;
-use crate::{Map, Tile};
+use crate::{Map, Presence, Tile};
 
 /// Dwellings on an average residential lot, over houses, terraces and flats.
 const DWELLINGS_PER_LOT: f32 = 1.85;
@@ -16,7 +16,9 @@ const DWELLINGS_PER_LOT: f32 = 1.85;
 #[derive(Clone, Debug)]
 pub struct Brief {
     pub dwellings: usize,
-    pub workplaces: Vec<Siting>,
+    pub workplaces: Vec<(Siting, Presence)>,
+    /// How many buildings one power plant serves.
+    pub plant_capacity: usize,
     pub built: Minute,
 }
 
@@ -45,8 +47,10 @@ pub fn plan_town(map: &mut Map, seed: Seed, brief: &Brief) -> Vec<Option<Buildin
     let site = Site { centre: Tile::new(map.size() / 2, map.size() / 2), sprawl: dice.key() };
     let blocks = blocks::divide(map.size(), site, &mut dice);
     let homes = (brief.dwellings as f32 / DWELLINGS_PER_LOT) as usize;
-    streets::lay(map, site, &blocks, homes + brief.workplaces.len());
-    let workplaces = lots::fill(map, site, brief, homes, &mut dice);
+    // There is power for a fifth more than is planned.
+    let plants = ((homes + brief.workplaces.len()) * 6 / 5).div_ceil(brief.plant_capacity);
+    streets::lay(map, site, &blocks, homes + brief.workplaces.len() + plants);
+    let workplaces = lots::fill(map, site, brief, [homes, plants], &mut dice);
     streets::trim_dead_ends(map);
     workplaces
 }
@@ -74,8 +78,10 @@ mod tests {
     fn town(seed: u64, people: usize) -> (Map, Vec<Option<BuildingId>>) {
         let sitings =
             [Siting::HighStreet, Siting::Neighbourhood, Siting::Industrial, Siting::Rural];
-        let workplaces = sitings.into_iter().cycle().take(people / 20).collect();
-        let brief = Brief { dwellings: people * 4 / 9, workplaces, built: Minute(0) };
+        let workplaces =
+            sitings.into_iter().cycle().take(people / 20).map(|it| (it, Presence::Quiet)).collect();
+        let brief =
+            Brief { dwellings: people * 4 / 9, workplaces, plant_capacity: 250, built: Minute(0) };
         let mut map = Map::wild(Seed(seed), size_for(people));
         let workplaces = plan_town(&mut map, Seed(seed), &brief);
         (map, workplaces)
@@ -93,8 +99,12 @@ mod tests {
                 "seed {seed}: {dwellings}"
             );
             assert!(
-                workplaces.iter().all(|id| id.is_some_and(|id| map[id].used_as == Use::Workplace))
+                workplaces
+                    .iter()
+                    .all(|id| id
+                        .is_some_and(|id| map[id].used_as == Use::Workplace(Presence::Quiet)))
             );
+            assert!(map.stock().plants * 250 >= map.buildings().len(), "seed {seed}");
             for (id, building) in map.buildings().iter() {
                 assert_ne!(map.terrain(building.tile), Terrain::Water);
                 assert!(

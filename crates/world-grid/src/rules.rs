@@ -1,10 +1,10 @@
-//! Prices, rents, speeds and place names, from `data/town.yaml`.
+//! Prices, upkeep, zoning, rents, speeds and place names, from `data/town.yaml`.
 
 use kinstead_foundation::data::{DataError, DataFiles, Dollars, Number};
-use kinstead_foundation::{Cents, Span};
-use serde::Deserialize;
+use kinstead_foundation::{Cents, Curve, Span};
+use serde::{Deserialize, Serialize};
 
-use crate::{Building, Use};
+use crate::{Building, Headcount, Land, Map, Title, Use, Zoning};
 
 const FILE: &str = "town.yaml";
 
@@ -13,7 +13,11 @@ const FILE: &str = "town.yaml";
 #[serde(deny_unknown_fields)]
 pub struct TownRules {
     pub(crate) prices: Prices,
+    upkeep: Rates,
     rents: Rents,
+    pub zoning: Zoning,
+    pub(crate) dwellings_per_level: Number<1, 20>,
+    titles_from: [usize; 5],
     walking: Pace,
     cycling: Pace,
     driving: Pace,
@@ -32,6 +36,32 @@ pub(crate) struct Prices {
     pub(crate) bridge: Dollars,
     pub(crate) dwelling: Dollars,
     pub(crate) workplace: Dollars,
+    pub(crate) zones: [Dollars; 3],
+    pub(crate) park: Dollars,
+    pub(crate) plant: Dollars,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rates {
+    road: Dollars,
+    park: Dollars,
+    plant: Dollars,
+    fuel: Dollars,
+}
+
+/// What a map costs to keep for a month.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Upkeep {
+    pub roads: Cents,
+    pub parks: Cents,
+    pub power: Cents,
+}
+
+impl Upkeep {
+    pub fn total(self) -> Cents {
+        self.roads + self.parks + self.power
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -39,6 +69,7 @@ pub(crate) struct Prices {
 struct Rents {
     by_quarter: [Dollars; 3],
     by_form: [Number<0, 10>; 4],
+    by_land_value: Curve,
 }
 
 /// How one way of getting about covers distance.
@@ -72,11 +103,35 @@ impl TownRules {
     }
 
     /// For a month in one of a building's dwellings.
-    pub fn rent(&self, building: &Building) -> Cents {
+    pub fn rent(&self, map: &Map, building: &Building) -> Cents {
         let Use::Home(form) = building.used_as else { return Cents::ZERO };
-        self.rents.by_quarter[building.wealth as usize]
-            .0
-            .scaled(self.rents.by_form[form as usize].0)
+        let (rents, value) = (&self.rents, self.land(map).value(building.tile));
+        let factor = rents.by_form[form as usize].0 * rents.by_land_value.at(value as f32);
+        rents.by_quarter[building.wealth as usize].0.scaled(factor)
+    }
+
+    pub fn upkeep(&self, map: &Map) -> Upkeep {
+        let (rates, stock, [load, capacity]) =
+            (&self.upkeep, map.stock(), self.land(map).load_and_capacity());
+        Upkeep {
+            roads: rates.road.0 * stock.roads as i64,
+            parks: rates.park.0 * stock.parks as i64,
+            power: rates.plant.0 * stock.plants as i64 + rates.fuel.0 * load.min(capacity) as i64,
+        }
+    }
+
+    pub fn title(&self, residents: usize) -> Title {
+        Title::of(residents, self.titles_from)
+    }
+
+    /// How many levels of homes so many dwellings amount to.
+    pub fn levels_for(&self, dwellings: usize) -> f64 {
+        dwellings as f64 / f64::from(self.dwellings_per_level.0)
+    }
+
+    /// With nobody counted, for what does not depend on demand.
+    pub(crate) fn land<'a>(&'a self, map: &'a Map) -> Land<'a> {
+        Land { map, rules: &self.zoning, count: Headcount::default() }
     }
 
     /// How someone covers so many tiles of road, and how long it takes.

@@ -2,7 +2,12 @@
 
 use kinstead_foundation::{BuildingId, Cents, Minute};
 
-use crate::{Building, Cover, Map, Terrain, Tile, TownRules, Use, Wealth};
+use crate::{
+    Building, Cover, HomeForm, Lot, Map, Presence, Terrain, Tile, TownRules, Use, Wealth, Zone,
+};
+
+/// The land value from which what grows on a lot is middling, and rich.
+const QUARTERS_FROM: [i32; 2] = [1, 8];
 
 /// A change to the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,9 +21,32 @@ pub enum Works {
         at: Tile,
         used_as: Use,
     },
+    Lot {
+        at: Tile,
+        zone: Zone,
+    },
+    Park {
+        at: Tile,
+    },
+    Plant {
+        at: Tile,
+    },
     Clearance {
         at: Tile,
     },
+}
+
+impl Works {
+    /// Where it is, or for a road where it ends.
+    pub fn tile(self) -> Tile {
+        let (Self::Road { to: at, .. }
+        | Self::Building { at, .. }
+        | Self::Lot { at, .. }
+        | Self::Park { at }
+        | Self::Plant { at }
+        | Self::Clearance { at }) = self;
+        at
+    }
 }
 
 /// Why works cannot go ahead.
@@ -42,9 +70,7 @@ impl Map {
     /// The price of some works, if they are possible. Clearing is free, so that it is always
     /// allowed.
     pub fn quote(&self, works: Works, rules: &TownRules) -> Result<Cents, Obstacle> {
-        let prices = &rules.prices;
-        let (Works::Road { to: at, .. } | Works::Building { at, .. } | Works::Clearance { at }) =
-            works;
+        let (prices, at) = (&rules.prices, works.tile());
         if !self.contains(at) {
             return Err(Obstacle::OffMap);
         }
@@ -60,19 +86,21 @@ impl Map {
                 };
                 unpaved.map(price).sum()
             }
-            Works::Building { used_as, .. } => match (self.cover(at), self.terrain(at), used_as) {
-                (_, Terrain::Water, _) => Err(Obstacle::Water),
-                (cover, ..) if !matches!(cover, Cover::None | Cover::Field) => {
-                    Err(Obstacle::Occupied)
-                }
-                _ if self.frontage(at).is_none() => Err(Obstacle::NoRoad),
-                (.., Use::Home(form)) => Ok(prices.dwelling.0 * form.dwellings() as i64),
-                (.., Use::Workplace) => Ok(prices.workplace.0),
-            },
+
             Works::Clearance { .. } => match (self.cover(at), self.terrain(at)) {
                 (Cover::None, Terrain::Meadow | Terrain::Water) => Err(Obstacle::NothingToClear),
                 _ => Ok(Cents::ZERO),
             },
+            _ if self.terrain(at) == Terrain::Water => Err(Obstacle::Water),
+            _ if !matches!(self.cover(at), Cover::None | Cover::Field) => Err(Obstacle::Occupied),
+            Works::Lot { zone, .. } => Ok(prices.zones[zone as usize].0),
+            Works::Park { .. } => Ok(prices.park.0),
+            Works::Plant { .. } => Ok(prices.plant.0),
+            Works::Building { .. } if self.frontage(at).is_none() => Err(Obstacle::NoRoad),
+            Works::Building { used_as: Use::Home(form), .. } => {
+                Ok(prices.dwelling.0 * form.dwellings() as i64)
+            }
+            Works::Building { .. } => Ok(prices.workplace.0),
         }
     }
 
@@ -87,21 +115,60 @@ impl Map {
                         self.turn_doors_beside(tile);
                     }
                 }
-                None
             }
+            Works::Lot { at, zone } => self.zone(at, zone),
+            Works::Park { at } => self.set_cover(at, Cover::Park),
+            Works::Plant { at } => self.set_cover(at, Cover::Plant),
             Works::Building { at, used_as } => {
                 let (facing, wealth) = (self.frontage(at)?, self.wealth_around(at));
-                let building =
-                    Building { tile: at, facing, used_as, wealth, built: now, demolished: None };
-                Some(self.add_building(building))
+                return Some(self.add_building(Building::new((at, facing), used_as, wealth, now)));
             }
             Works::Clearance { at } => {
                 let building = self.building_at(at);
-                self.set_cover(at, Cover::None);
+                self.clear(at);
                 self.turn_doors_beside(at);
-                building.inspect(|building| self.buildings[*building].demolished = Some(now))
+                return building
+                    .inspect(|building| self.buildings[*building].demolished = Some(now));
             }
         }
+        None
+    }
+
+    /// Brings a living town's lot to a level, and returns the building that this put up, altered or
+    /// took down.
+    pub fn build_to(
+        &mut self,
+        tile: Tile,
+        level: u8,
+        rules: &TownRules,
+        now: Minute,
+    ) -> Option<BuildingId> {
+        let used_as = match self.lot(tile)?.zone {
+            Zone::Homes if level == Lot::TOP_LEVEL => Use::Home(HomeForm::Flats),
+            Zone::Homes => Use::Home(HomeForm::Terrace),
+            Zone::Shops => Use::Workplace(Presence::Quiet),
+            Zone::Workshops => Use::Workplace(Presence::Smoky),
+        };
+        let id = match self.building_at(tile) {
+            Some(id) => id,
+            None => {
+                let land = rules.land(self);
+                let value = if land.smoke(tile) > 0 { 0 } else { land.value(tile) };
+                let quarter = QUARTERS_FROM.partition_point(|from| *from <= value);
+                let wealth = [Wealth::Modest, Wealth::Middling, Wealth::Rich][quarter];
+                self.add_building(Building::new((tile, self.frontage(tile)?), used_as, wealth, now))
+            }
+        };
+        self.set_level(tile, level);
+        let building = &mut self.buildings[id];
+        if level == 0 {
+            building.demolished = Some(now);
+            self.set_cover(tile, Cover::Lot);
+        } else if let Use::Home(_) = used_as {
+            (building.used_as, building.room) =
+                (used_as, level * rules.dwellings_per_level.0 as u8);
+        }
+        Some(id)
     }
 
     /// A building whose door has no road uses another side that has one.

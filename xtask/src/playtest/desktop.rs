@@ -15,7 +15,7 @@ use crate::programs;
 
 const POLL: Duration = Duration::from_millis(40);
 /// A minute of polling, which a skip on a slow machine may need for each month.
-const PATIENCE: u32 = 1500;
+const PATIENCE: u32 = 400;
 const INSPECTOR_EDGE: f32 = 900.0;
 const NEEDS: &str = "the playtest needs Xvfb and xdotool (Debian: xvfb, xdotool)";
 
@@ -55,6 +55,10 @@ struct Square {
 }
 
 impl Screen {
+    pub(super) fn tile(&self, tile: Tile) -> Option<[f32; 2]> {
+        self.tiles.iter().find(|it| it.tile == tile).map(|it| it.at)
+    }
+
     /// The middle of a cell of the open building's floor.
     pub(super) fn cell(&self, cell: Cell) -> Option<[f32; 2]> {
         self.cells.iter().find(|it| it.cell == cell).map(|it| it.at)

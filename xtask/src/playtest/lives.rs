@@ -159,7 +159,7 @@ fn follow_the_money(desktop: &mut Desktop) -> Result<()> {
     desktop.passed("read a bakery's books, and where its flour comes from")?;
     desktop.press("Close")?;
 
-    desktop.press("Wealth")?;
+    desktop.press("Wealth overlay")?;
     desktop.wait_for("the legend of wealth", |screen| screen.find("Under $3,000"))?;
     desktop.passed("laid wealth over the town")?;
     desktop.key("o")?;
@@ -199,9 +199,9 @@ fn build(desktop: &mut Desktop) -> Result<()> {
     let (road, house, [from, to, plot]) =
         site(&desktop.look()?).context("the building site went out of view")?;
 
-    desktop.key("2")?;
+    desktop.key("1")?;
     desktop.drag(from, to)?;
-    desktop.press("Home")?;
+    desktop.press("House")?;
     desktop.click(plot)?;
     desktop.key("Escape")?;
     let after = save(desktop, "built")?;

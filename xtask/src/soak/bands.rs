@@ -67,6 +67,7 @@ pub(super) fn of_survival(Seen { lives, money, .. }: &Seen) -> Vec<Band> {
         ("Fewest businesses at the end", money.businesses_left.least(), 2.0..=ANY),
         ("Unemployment, %", lives.unemployment.mean(), 0.0..=20.0),
         ("Homeless, %", lives.homeless.mean(), 0.0..=2.0),
+        ("Lowest treasury, $", money.poorest_treasury.least(), 1.0..=ANY),
     ])
 }
 

@@ -87,8 +87,23 @@ fn garden(mesh: &mut Mesh, hand: f32, chance_of_tree: f32, dice: &mut Dice) {
     }
 }
 
+/// Three small houses round a yard.
+pub(super) fn cottages(mesh: &mut Mesh, dice: &mut Dice) {
+    for (at, size, roof) in [
+        ([-0.26, 0.17], [0.3, 0.36], Roof::Gable),
+        ([0.26, 0.17], [0.3, 0.36], Roof::Gable),
+        ([0.0, -0.27], [0.46, 0.28], Roof::Ridge),
+    ] {
+        let body = Body::new(at, size, 1, roof, dice);
+        mesh.lived_in(body, Some(*dice.pick(&palette::DOORS)), dice);
+        mesh.chimney(body, 0.5);
+        mesh.front_path([at[0], at[1] + size[1] / 2.0]);
+    }
+    mesh.broadleaf(vec2(*dice.pick(&[-0.37, 0.37]), -0.3), dice.between(0.09, 0.13), dice);
+}
+
 /// Three narrow houses, wall to wall, each in its own colours.
-fn terrace(mesh: &mut Mesh, wealth: Wealth, dice: &mut Dice) {
+pub(super) fn terrace(mesh: &mut Mesh, wealth: Wealth, dice: &mut Dice) {
     let roof =
         if wealth != Wealth::Modest && dice.chance(0.55) { Roof::Gable } else { Roof::Ridge };
     let tiles = *dice.pick(&palette::ROOFS);
@@ -121,7 +136,7 @@ fn terrace(mesh: &mut Mesh, wealth: Wealth, dice: &mut Dice) {
     }
 }
 
-fn flats(mesh: &mut Mesh, storeys: u8, wealth: Wealth, dice: &mut Dice) {
+pub(super) fn flats(mesh: &mut Mesh, storeys: u8, wealth: Wealth, dice: &mut Dice) {
     let roof = if storeys > 5 {
         Roof::Mansard
     } else {

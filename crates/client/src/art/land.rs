@@ -74,7 +74,7 @@ fn woods(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
 }
 
 /// Paths cross in the middle of a park's tiles, so everything else keeps to the corners.
-fn park(mesh: &mut Mesh, dice: &mut Dice) {
+pub(super) fn park(mesh: &mut Mesh, dice: &mut Dice) {
     for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
         let at = corner * 0.29 + scatter(0.05, dice);
         match dice.below(8) {

@@ -56,3 +56,5 @@ pub(crate) const DUST: Colour = hex(0x7E7C78);
 pub(crate) const IRON: Colour = hex(0x3E4247);
 pub(crate) const HEDGE: Colour = hex(0x5F8C52);
 pub(crate) const LAMPLIGHT: Colour = hex(0xFFD48A);
+/// Homes, shops and workshops.
+pub(crate) const ZONES: [Colour; 3] = [hex(0x4E9A5B), hex(0x4A82BD), hex(0xD99A2B)];

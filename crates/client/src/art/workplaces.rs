@@ -46,7 +46,7 @@ pub(super) fn to_let_board(mesh: &mut Mesh) {
 }
 
 /// One wide floor behind plate glass, under a tall sign.
-fn store(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) {
+pub(super) fn store(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) {
     let block = Block::new([0.0, -0.06], [0.72 + 0.06 * f32::from(size), 0.24, 0.7]);
     let body =
         Body { block, walls: *dice.pick(&palette::WALLS), roof: Roof::Flat, tiles: hex(0xA9ADAA) };
@@ -103,7 +103,7 @@ fn mill(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
     crates(mesh, vec2(0.36, 0.34), dice);
 }
 
-fn shop(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) {
+pub(super) fn shop(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) {
     let (roof, width) =
         (*dice.pick(&[Roof::Gable, Roof::Ridge, Roof::Mansard]), 0.6 + 0.09 * f32::from(size));
     let body = Body::new([0.0, 0.02], [width, 0.6], 2 + u8::from(size == 3), roof, dice);
@@ -319,7 +319,7 @@ fn school(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
     mesh.broadleaf(vec2(0.3, 0.26), 0.13, dice);
 }
 
-fn workshop(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) {
+pub(super) fn workshop(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) {
     let walls =
         tone(*dice.pick(&[palette::BRICK, palette::BRICK, hex(0xC9B79A)]), dice.between(0.9, 1.05));
     let shed = Block::new([-0.05, 0.0], [0.75, 0.17 + 0.045 * f32::from(size), 0.72]);

@@ -29,7 +29,7 @@ impl Game {
         let focus = inside.origin + Vec2::from_angle(-bearing).rotate(aside);
         self.camera.goal =
             Pose { focus, distance, bearing: bearing + turns * std::f32::consts::TAU };
-        (self.inside, self.watched, self.layer, self.tools.in_hand) =
+        (self.inside, self.watched, self.sheet.layer, self.tools.in_hand) =
             (Some(inside), None, None, Tool::Select);
         self.keep_up_indoors();
     }

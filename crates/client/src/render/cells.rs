@@ -1,8 +1,10 @@
-//! Squares of tiles that are rebuilt together, and which of them an edit has touched.
+//! Squares of tiles that are rebuilt together, and which tiles an edit has touched.
 
 use std::collections::BTreeSet;
 
-use kinstead_sim::{BusinessId, Cover, Grid, Span, Terrain, Tile, World};
+use kinstead_sim::{BusinessId, Cover, Grid, Lot, Map, Span, Terrain, Tile};
+
+use crate::art::Subject;
 
 /// The side of a cell, in tiles. Every map is a whole number of cells across.
 pub(super) const CELL: i16 = 8;
@@ -23,40 +25,51 @@ pub(super) fn around(middle: Tile) -> impl Iterator<Item = Tile> {
     middle.offset([-1, -1]).area_to(middle.offset([1, 1]))
 }
 
-/// The cells that a tile is in or beside.
-pub(super) fn touched_by(world: &World, tile: Tile) -> impl Iterator<Item = Cell> {
-    let on_map = around(tile).filter(|tile| world.map().contains(*tile));
-    on_map.map(|tile| Cell::new(tile.x / CELL, tile.y / CELL))
+/// The cells that come within `reach` of any of some tiles.
+pub(super) fn cells_near(map: &Map, tiles: &[Tile], reach: i16) -> BTreeSet<Cell> {
+    let corners = |tile: &Tile| {
+        [[-1, -1], [-1, 1], [1, -1], [1, 1]].map(|[x, y]| tile.offset([x * reach, y * reach]))
+    };
+    let on_map = |along: i16| along.clamp(0, map.size() - 1) / CELL;
+    tiles.iter().flat_map(corners).map(|tile| Cell::new(on_map(tile.x), on_map(tile.y))).collect()
 }
 
 /// The map as it was when it was last drawn.
 #[derive(Default)]
-pub(super) struct Survey(Option<(Stamp, Grid<Look>)>);
+pub(super) struct Survey {
+    stamp: Option<Stamp>,
+    looks: Grid<Option<Look>>,
+}
 
 /// The map's revision, the month and the number of open businesses. No tile changes its look while
 /// all three stay the same.
-type Stamp = (u32, i64, usize);
+type Stamp = (u32, Option<(i64, usize)>);
 /// What is on a tile, with the business there, its size and whether it is open.
-type Look = (Cover, Terrain, Option<(BusinessId, u8, bool)>);
+type Look = (Cover, Terrain, Option<Lot>, Option<(BusinessId, u8, bool)>);
 
 impl Survey {
-    /// The cells with a tile that has changed or is beside one; at first, all of them.
-    pub(super) fn changed_cells(&mut self, world: &World) -> BTreeSet<Cell> {
-        let (map, businesses) = (world.map(), world.businesses());
-        let stamp = (map.revision(), world.now().count(Span::MONTH), businesses.open().count());
-        if self.0.as_ref().is_some_and(|(drawn, _)| *drawn == stamp) {
-            return BTreeSet::new();
+    /// At first, all of them.
+    pub(super) fn changed_tiles(&mut self, subject: Subject) -> Vec<Tile> {
+        let (map, businesses) =
+            (subject.land.map, subject.world.map(kinstead_sim::World::businesses));
+        let stamp = (
+            map.revision(),
+            subject.world.map(|it| (it.now().count(Span::MONTH), it.businesses().open().count())),
+        );
+        match self.stamp.replace(stamp) {
+            Some(drawn) if drawn == stamp => return Vec::new(),
+            Some(_) => {}
+            None => self.looks = Grid::from_fn(map.size(), |_| None),
         }
-        let now = Grid::from_fn(map.size(), |tile| {
-            let tenant = map.building_at(tile).and_then(|building| businesses.tenant(building));
-            let state = tenant.map(|id| (id, businesses[id].size, businesses[id].closed.is_none()));
-            (map.cover(tile), map.terrain(tile), state)
-        });
-        let changed = map
-            .tiles()
-            .filter(|tile| self.0.as_ref().is_none_or(|(_, before)| before[*tile] != now[*tile]));
-        let cells = changed.flat_map(|tile| touched_by(world, tile)).collect();
-        self.0 = Some((stamp, now));
-        cells
+        let tenant = |tile| {
+            let (businesses, id) =
+                businesses.and_then(|it| Some((it, it.tenant(map.building_at(tile)?)?)))?;
+            Some((id, businesses[id].size, businesses[id].closed.is_none()))
+        };
+        let has_changed = |tile: &Tile| {
+            let look = (map.cover(*tile), map.terrain(*tile), map.lot(*tile), tenant(*tile));
+            self.looks[*tile].replace(look) != Some(look)
+        };
+        map.tiles().filter(has_changed).collect()
     }
 }

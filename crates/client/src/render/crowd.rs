@@ -1,7 +1,7 @@
 //! The movers: one model for each way of travelling, instanced.
 
 use bytemuck::{Pod, Zeroable};
-use kinstead_sim::{Mover, TILE, Vehicle};
+use kinstead_sim::{Mover, TILE, Vehicle, World};
 
 use super::Scene;
 use super::gpu::{Gpu, Stream, draw_indexed};
@@ -58,7 +58,9 @@ impl Crowd {
             let own =
                 scene.movers.iter().filter(|mover| mover.vehicle == troupe.vehicle).filter(in_view);
             troupe.instances.clear();
-            troupe.instances.extend(own.map(|mover| instance(scene, mover)));
+            troupe
+                .instances
+                .extend(own.filter_map(|mover| Some(instance(scene, scene.subject.world?, mover))));
             troupe.buffer.fill(gpu, &troupe.instances);
         }
     }
@@ -72,8 +74,8 @@ impl Crowd {
     }
 }
 
-fn instance(scene: &Scene, mover: &Mover) -> Instance {
-    let looks = Appearance::of(&scene.world.people()[mover.person], scene.world.now());
+fn instance(scene: &Scene, world: &World, mover: &Mover) -> Instance {
+    let looks = Appearance::of(&world.people()[mover.person], world.now());
     // From afar people are drawn larger than life, or nobody could see or click them.
     let enlarged = (scene.lens.distance / 11.0).clamp(1.0, 2.1);
     let (livery, size) = match mover.vehicle {

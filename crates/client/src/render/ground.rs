@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kinstead_sim::{Cover, Grid, Key, Map, Premises, Side, Terrain, Tile, World};
+use kinstead_sim::{Cover, Grid, Key, Lot, Map, Premises, Side, Terrain, Tile, Zone};
 use wgpu::{BindingResource, TextureFormat};
 
 use super::Scene;
@@ -11,6 +11,7 @@ use super::gpu::Gpu;
 use super::pipelines::smoothly;
 use super::scenery::Scenery;
 use super::shade::{self, TEXELS};
+use crate::art::Subject;
 use crate::art::palette::{self, hex, tone};
 
 /// The load at which a road's marks are at their widest.
@@ -61,17 +62,17 @@ impl Ground {
         &mut self,
         gpu: &Gpu,
         scene: &Scene,
-        changed: &BTreeSet<Cell>,
+        [changed, shaded]: [&BTreeSet<Cell>; 2],
         scenery: &Scenery,
     ) {
-        let (world, map) = (scene.world, scene.world.map());
+        let (subject, map) = (scene.subject, scene.subject.land.map);
         if let Some(loads) = scene.loads {
             self.loads.clone_from(loads);
             write(
                 gpu,
                 &self.tiles,
                 Cell::new(0, 0),
-                &map.tiles().map(|tile| self.texel(world, tile)).collect::<Vec<_>>(),
+                &map.tiles().map(|tile| self.texel(subject, tile)).collect::<Vec<_>>(),
             );
         }
         for cell in changed.iter().copied() {
@@ -79,7 +80,7 @@ impl Ground {
                 gpu,
                 &self.tiles,
                 cell,
-                &tiles_of(cell).map(|tile| self.texel(world, tile)).collect::<Vec<_>>(),
+                &tiles_of(cell).map(|tile| self.texel(subject, tile)).collect::<Vec<_>>(),
             );
             write(
                 gpu,
@@ -88,9 +89,7 @@ impl Ground {
                 &tiles_of(cell).map(|tile| grass(map, tile)).collect::<Vec<_>>(),
             );
         }
-        // Shadows fall across the edges of cells.
-        let shaded: BTreeSet<Cell> = changed.iter().copied().flat_map(around).collect();
-        for cell in shaded.into_iter().filter(|cell| scenery.mesh(*cell).is_some()) {
+        for cell in shaded.iter().copied() {
             let meshes = around(cell).filter_map(|near| scenery.mesh(near));
             write(gpu, &self.shade, cell, &shade::paint(map, cell, meshes));
         }
@@ -102,8 +101,8 @@ impl Ground {
         1
     }
 
-    fn texel(&self, world: &World, tile: Tile) -> [u8; 4] {
-        let map = world.map();
+    fn texel(&self, subject: Subject, tile: Tile) -> [u8; 4] {
+        let map = subject.land.map;
         let goes_on = |side: &Side| {
             let next = tile.toward(*side);
             match map.cover(tile) {
@@ -116,31 +115,36 @@ impl Ground {
         };
         let arms = Side::ALL.into_iter().filter(goes_on).map(|side| 1 << side as u8).sum();
         let load = (f32::from(self.loads[tile]) / HEAVY_LOAD).sqrt() * 255.0;
-        [surface(world, tile) as u8, arms, load as u8, tile.key().0 as u8]
+        [surface(subject, tile) as u8, arms, load as u8, tile.key().0 as u8]
     }
 }
 
-fn surface(world: &World, tile: Tile) -> Surface {
-    match world.map().cover(tile) {
-        Cover::None => Surface::Wild,
-        Cover::Street => Surface::Street,
-        Cover::Avenue => Surface::Avenue,
-        Cover::Park => Surface::Park,
-        Cover::Square => Surface::Paved,
-        Cover::Field => Surface::Field,
-        Cover::Building(building) => {
-            match world.businesses().tenant(building).map(|tenant| world.blueprint(tenant).premises)
-            {
-                None
-                | Some(
-                    Premises::Farm | Premises::Glasshouse | Premises::Park | Premises::Cemetery,
-                ) => Surface::Lawn,
-                Some(
-                    Premises::Workshop | Premises::Warehouse | Premises::Yard | Premises::Mill,
-                ) => Surface::Yard,
-                Some(_) => Surface::Paved,
-            }
+fn surface(Subject { land, world, .. }: Subject, tile: Tile) -> Surface {
+    let tenant = world.and_then(|world| {
+        Some(world.blueprint(world.businesses().tenant(land.map.building_at(tile)?)?))
+    });
+    match (land.map.cover(tile), tenant.map(|it| it.premises), land.map.lot(tile)) {
+        (Cover::None, ..) | (_, _, Some(Lot { level: 0, .. })) => Surface::Wild,
+        (Cover::Street, ..) => Surface::Street,
+        (Cover::Avenue, ..) => Surface::Avenue,
+        (Cover::Park, ..) => Surface::Park,
+        (Cover::Field, ..) => Surface::Field,
+        (
+            _,
+            Some(Premises::Farm | Premises::Glasshouse | Premises::Park | Premises::Cemetery),
+            _,
+        ) => Surface::Lawn,
+        (Cover::Plant, ..)
+        | (
+            _,
+            Some(Premises::Workshop | Premises::Warehouse | Premises::Yard | Premises::Mill),
+            _,
+        )
+        | (.., Some(Lot { zone: Zone::Workshops, .. })) => Surface::Yard,
+        (Cover::Square, ..) | (_, Some(_), _) | (.., Some(Lot { zone: Zone::Shops, .. })) => {
+            Surface::Paved
         }
+        (Cover::Building(_) | Cover::Lot, ..) => Surface::Lawn,
     }
 }
 
@@ -155,7 +159,7 @@ fn grass(map: &Map, tile: Tile) -> [u8; 4] {
         tone(palette::MEADOW.lerp_to_gamma(hex(0xB9C47E), mottle(5) * 0.7), 0.9 + 0.16 * mottle(1));
     match (map.cover(tile), map.terrain(tile)) {
         (Cover::Park, _) => hex(0x92BB70),
-        (Cover::Building(_), _) => palette::MEADOW,
+        (Cover::Building(_) | Cover::Lot, _) => palette::MEADOW,
         (_, Terrain::Woods) => meadow.lerp_to_gamma(palette::WOODS, 0.4),
         _ => meadow,
     }

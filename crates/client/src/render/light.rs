@@ -77,7 +77,7 @@ pub(super) fn frame(scene: &Scene) -> Frame {
     let blend = |from: Vec3, to: Vec3, day: Vec3| from.lerp(to, t).lerp(day, haste);
 
     // Months from New Year. Each season swells round its middle and fades.
-    let month = scene.world.now().year_with_fraction().fract() as f32 * 12.0;
+    let month = scene.month;
     let season = |middle: f32, length: f32| {
         let apart = (month - middle + 6.0).rem_euclid(12.0) - 6.0;
         (length / 2.0 + 0.5 - apart.abs()).clamp(0.0, 1.0)
@@ -92,7 +92,7 @@ pub(super) fn frame(scene: &Scene) -> Frame {
         sunlight: blend(from.1, to.1, DAY.0),
         seconds,
         skylight: blend(from.2, to.2, DAY.1),
-        map_size: scene.world.map().size().into(),
+        map_size: scene.subject.land.map.size().into(),
         haze: blend(from.3, to.3, DAY.2),
         flow: haste,
         season: vec3(season(3.9, 2.0), season(10.2, 2.6), season(0.6, 2.4)),

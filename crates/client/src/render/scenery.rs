@@ -65,6 +65,8 @@ impl Scenery {
         let distance =
             |cell| scene.lens.eye.distance(art::above(corner(cell) + f32::from(CELL) / 2.0, 0.0));
         let wanted = |cell| match tier.detail_ranges() {
+            // The Classic board is small enough to be always at its best.
+            _ if scene.subject.world.is_none() => Detail::Near,
             [near, _] if distance(cell) < near => Detail::Near,
             [_, middle] if distance(cell) < middle => Detail::Middle,
             _ => Detail::Far,
@@ -89,7 +91,7 @@ impl Scenery {
             tiles_of(*cell).for_each(|tile| {
                 art::tile(
                     &mut mesh,
-                    scene.world,
+                    scene.subject,
                     tile,
                     scene.inside.map(|it| (it.interior.building, &it.plan)),
                 )

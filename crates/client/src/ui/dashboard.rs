@@ -1,5 +1,6 @@
 //! The town in figures. Each page is three columns.
 
+mod budget;
 mod homes;
 mod money;
 mod people;
@@ -19,13 +20,15 @@ type Page = fn(&mut [Ui; 3], &mut Viewer, &Months);
 type Figure<'a> = (&'a str, fn(&Tally) -> f64);
 type Change<'a> = (&'a str, fn(Changes) -> u32);
 
-const PAGES: [(&str, Page); 6] = [
+pub(super) const BUDGET: usize = PAGES.len() - 1;
+const PAGES: [(&str, Page); 7] = [
     ("People", people::show),
     ("Jobs", work::show),
     ("Homes and incomes", homes::show),
     ("Businesses", trade::businesses),
     ("Prices and shortages", trade::markets),
     ("Money", money::show),
+    ("Budget", budget::show),
 ];
 
 /// The town's counts: at its founding, at the end of each month, and now.

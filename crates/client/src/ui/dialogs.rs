@@ -5,14 +5,18 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use egui::{Button, Key, RichText, TextEdit, Ui, vec2};
 use kinstead_sim::{Founding, Past, Seed, Shelved, Span, World};
 
+use super::classic::{self, BoardForm};
 use super::households::{self, FamilyForm};
 use super::widgets::{grouped, icon_button, named, primary, section, titled, two_tone};
 use super::{icons, keys, theme};
 use crate::app::App;
 use crate::game::Skip;
 use crate::intent::{Dialog, Intent};
+use crate::table::Table;
 
 const WIDTH: f32 = 420.0;
+/// With no more residents than this, a month is over too soon to show its progress.
+const MOST_FOR_A_BLINK: usize = 3000;
 const SIZES: [(usize, &str); 5] = [
     (0, "Empty land"),
     (300, "Village"),
@@ -22,7 +26,7 @@ const SIZES: [(usize, &str); 5] = [
 ];
 const SKIPS: [(Span, &str); 6] = [
     (Span::DAY, "A day"),
-    (Span::MONTH, "A month"),
+    (Span::MONTH, "Thirty days"),
     (Span::YEAR, "A year"),
     (Span(Span::YEAR.0 * 5), "Five years"),
     (Span(Span::YEAR.0 * 10), "Ten years"),
@@ -34,14 +38,26 @@ const SKIPS: [(Span, &str); 6] = [
 pub(crate) struct Forms {
     pub(crate) saves: Vec<Shelved>,
     pub(crate) family: FamilyForm,
+    pub(crate) board: BoardForm,
     seed: String,
     people: String,
     name: String,
 }
 
 impl Forms {
-    pub(crate) fn prepare(&mut self, dialog: Dialog, world: &World) {
+    pub(crate) fn prepare(&mut self, dialog: Dialog, world: &World, table: Option<&Table>) {
         match dialog {
+            Dialog::Boards => {
+                (self.board.seed, self.board.name) = (fresh_seed().0.to_string(), String::new());
+                self.board.shared.clear();
+            }
+            Dialog::Share => {
+                self.board.name = table.map_or("", |it| it.board.name()).into();
+                let stem: String =
+                    self.board.name.chars().filter(|it| it.is_alphanumeric()).collect();
+                let folder = std::env::home_dir().unwrap_or_default();
+                self.board.path = folder.join(format!("{stem}.json")).to_string_lossy().into();
+            }
             Dialog::NewTown => {
                 (self.seed, self.people) =
                     (fresh_seed().0.to_string(), Founding::USUAL_PEOPLE.to_string())
@@ -67,7 +83,9 @@ pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
         modal(ui, "opening", |ui| {
             ui.horizontal(|ui| (ui.spinner(), ui.heading("Waking the town…")))
         });
-    } else if let Some(skip) = app.game.skip {
+    } else if let Some(skip) = app.game.skip.filter(|it| {
+        !it.is_brief() || app.game.world.households().resident_count() > MOST_FOR_A_BLINK
+    }) {
         let shown = modal(ui, "skipping", |ui| skipping(ui, skip, &app.game.world));
         intents.extend(
             (shown.inner || ui.input(|input| input.key_pressed(Key::Escape)))
@@ -82,12 +100,18 @@ pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
             "Skip ahead",
             "Play a household",
             "A new family",
+            "Classic boards",
+            "Share this town",
         ][dialog as usize];
         let shown = modal(ui, title, |ui| {
             let closed =
                 titled(ui, title, |ui| icon_button(ui, icons::CLOSE, "Never mind").clicked());
             let asked = match dialog {
-                Dialog::Menu => menu(ui),
+                Dialog::Menu => menu(ui, app.table.is_some()),
+                Dialog::Boards => classic::choose(ui, &mut app.forms.board),
+                Dialog::Share => {
+                    app.table.as_ref().and_then(|it| classic::share(ui, it, &mut app.forms.board))
+                }
                 Dialog::NewTown => new_town(ui, &mut app.forms),
                 Dialog::Load => load(ui, &app.forms.saves),
                 Dialog::Save => save(ui, &mut app.forms),
@@ -129,22 +153,31 @@ fn choice<T: Clone>(ui: &mut Ui, options: &[(T, &str)]) -> Option<T> {
     chosen
 }
 
-fn menu(ui: &mut Ui) -> Option<Intent> {
+fn menu(ui: &mut Ui, is_board: bool) -> Option<Intent> {
     let chosen = choice(
         ui,
         &[
             (Intent::Dismiss, "Back to town"),
-            (Intent::Ask(Dialog::Save), "Save"),
+            if is_board {
+                (Intent::Ask(Dialog::Share), "Share")
+            } else {
+                (Intent::Ask(Dialog::Save), "Save")
+            },
             (Intent::Ask(Dialog::Load), "Load"),
             (Intent::Ask(Dialog::NewTown), "New town"),
+            (Intent::Ask(Dialog::Boards), "Classic boards"),
             (Intent::Title, "Title screen"),
             (Intent::Quit, "Quit"),
         ],
     );
-    ui.weak("The town is autosaved every few minutes, and whenever you leave it.");
+    ui.weak(if is_board {
+        "A board of your own is kept after every move."
+    } else {
+        "The town is autosaved every few minutes, and when you leave it."
+    });
     section(ui, "Controls");
-    egui::Grid::new("controls").spacing(vec2(16.0, 3.0)).show(ui, |ui| {
-        for (action, keys) in keys::REFERENCE {
+    egui::Grid::new("controls").min_row_height(16.0).spacing(vec2(16.0, 1.0)).show(ui, |ui| {
+        for (action, keys) in keys::reference(is_board) {
             ui.label(RichText::new(action).font(theme::bold(14.0)));
             ui.label(keys);
             ui.end_row();
@@ -270,7 +303,9 @@ fn load(ui: &mut Ui, saves: &[Shelved]) -> Option<Intent> {
 
 fn skip_ahead(ui: &mut Ui) -> Option<Intent> {
     ui.weak("Everyone lives through it in full, and you are told what you missed.");
-    choice(ui, &SKIPS).map(Intent::Skip)
+    let next_month =
+        ui.add_sized([WIDTH, 34.0], Button::new("To the start of next month (N)")).clicked();
+    choice(ui, &SKIPS).map(Intent::Skip).or(next_month.then_some(Intent::NextMonth))
 }
 
 /// Returns whether the player cancelled.

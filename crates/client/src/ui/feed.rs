@@ -25,7 +25,12 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, folded: &mut bool) {
         }
         let feed = &viewer.game.feed;
         let has_room = |ui: &Ui, spared: f32| ui.cursor().top() + ITEM_HEIGHT + spared < floor;
-        if let Some(advice) = &feed.advice {
+        if let Some([name, text]) = viewer.game.lesson() {
+            well(ui, |ui| {
+                ui.label(egui::RichText::new(name).font(theme::bold(15.0)).color(theme::LINK));
+                ui.label(text);
+            });
+        } else if let Some(advice) = &feed.advice {
             well(ui, |ui| _ = ui.label(advice));
         } else if feed.followed.is_empty() {
             ui.weak("Click anyone in the street, or any house, to read a life.");

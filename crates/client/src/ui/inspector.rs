@@ -6,6 +6,7 @@ mod home;
 mod money;
 mod person;
 mod skills;
+mod tile;
 mod why;
 mod work;
 
@@ -100,9 +101,7 @@ fn pinned(ui: &Ui, viewer: &mut Viewer, page: &mut Page, place: f32) -> bool {
 fn locate(ui: &mut Ui, viewer: &mut Viewer, page: Page) {
     let intent = match page {
         Page::Person(person, _) => viewer.game.position_of(person).map(|_| Intent::Watch(person)),
-        _ => page
-            .building(viewer.world)
-            .map(|it| Intent::LookAt(crate::art::middle(viewer.world.map()[it].tile))),
+        _ => page.tile(viewer.world).map(|it| Intent::LookAt(crate::art::middle(it))),
     };
     viewer
         .intents
@@ -136,6 +135,7 @@ fn contents(ui: &mut Ui, viewer: &mut Viewer, page: &mut Page) {
         Page::Household(household) => home::household(ui, viewer, household),
         Page::Building(building) => home::building(ui, viewer, building),
         Page::Business(business, desk) => business::desk(ui, viewer, business, desk),
+        Page::Tile(tile) => tile::show(ui, viewer, tile),
         Page::Why(seq) => why::show(ui, viewer, seq),
     });
 }

@@ -4,28 +4,39 @@ use egui::{Key, Modifiers, Ui};
 use glam::Vec2;
 use kinstead_sim::Command;
 
-use super::search;
+use super::{search, toolbar, town_view};
+use crate::camera::Camera;
 use crate::clock::{LONGEST_FRAME, Speed};
-use crate::game::{Game, HomeMode, Layer};
+use crate::game::{Game, HomeMode};
 use crate::intent::{Dialog, Intent, Window};
+use crate::layer::Layer;
 use crate::tools::Tool;
 
-/// For the menu.
-pub(super) const REFERENCE: [(&str, &str); 13] = [
-    ("Move", "drag, or W A S D, or the arrows"),
+const EVERYWHERE: [(&str, &str); 10] = [
+    ("Move", "drag, or W A S D"),
     ("Turn", "drag with the right button, or Q and E"),
     ("Zoom", "the wheel, or Z and X"),
-    ("Pause", "Space"),
-    ("Slower, faster", "[ and ]"),
-    ("Tools", "1 to 5; at home, 1 to 3"),
-    ("Town seat, Home seat", "H"),
-    ("Turn furniture, undo", "R, and Ctrl+Z"),
-    ("Wealth, unemployment", "O"),
-    ("Search", "/"),
-    ("The town in figures", "T"),
-    ("Save", "Ctrl+S"),
+    ("Tools, inspect", "the digits, and I"),
+    ("Aim a tool, use it", "the arrows (Shift draws), and Enter"),
+    ("Undo, redo", "Ctrl+Z and Ctrl+Y"),
+    ("Next month", "N"),
+    ("Lower, raise the tax", "- and ="),
+    ("Overlays", "O"),
     ("Put down, close, menu", "Esc"),
 ];
+const ON_THE_BOARD: [(&str, &str); 1] = [("Auto", "Space")];
+const IN_TOWN: [(&str, &str); 5] = [
+    ("Pause, slower, faster", "Space, [ and ]"),
+    ("Town seat, Home seat", "H; at home 1 to 3, and R turns"),
+    ("Search", "/"),
+    ("Figures, budget", "T and B"),
+    ("Save", "Ctrl+S"),
+];
+
+/// For the menu.
+pub(super) fn reference(is_board: bool) -> Vec<(&'static str, &'static str)> {
+    [&EVERYWHERE[..], if is_board { &ON_THE_BOARD } else { &IN_TOWN }].concat()
+}
 
 pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
     if ui.ctx().text_edit_focused() {
@@ -41,33 +52,32 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
         }
         seat.facing = seat.facing.turned(pressed(Key::R).into());
     }
-    if !ui.input(|input| input.modifiers.command) {
-        steer(ui, game);
+    let (mut intents, tax) = (Vec::new(), game.world.ledger().tax);
+    if game.home.is_none() {
+        intents = town_view::hands(game).use_keys(ui, &toolbar::IN_TOWN, tax);
+    }
+    if steer(ui, &mut game.camera, game.tools.in_hand == Tool::Select) {
+        game.watched = None;
     }
 
     let speed = game.clock.speed() as usize;
-    let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
+
     let bound = [
-        (Key::Space, Intent::Pace(game.clock.toggled())),
+        (Key::Space, Intent::Pace(game.toggled_speed())),
         (Key::OpenBracket, Intent::Pace(Speed::ALL[speed.saturating_sub(1)])),
         (Key::CloseBracket, Intent::Pace(Speed::ALL[(speed + 1).min(Speed::ALL.len() - 1)])),
-        (
-            Key::O,
-            Intent::Lay(Layer::ALL.get(game.layer.map_or(0, |layer| layer as usize + 1)).copied()),
-        ),
+        (Key::O, Intent::Lay(game.sheet.next(&Layer::ALL))),
+        (Key::B, Intent::Show(Window::Budget)),
         (Key::T, Intent::Show(Window::Dashboard)),
         (
             Key::H,
             if game.home.is_some() { Intent::Play(None) } else { Intent::Ask(Dialog::Households) },
         ),
     ];
-    let tools = match game.home {
-        Some(_) => [HomeMode::Live, HomeMode::Buy, HomeMode::Build].map(Intent::Enter).to_vec(),
-        None => Tool::ALL.map(Intent::Take).to_vec(),
-    };
-    let bound = bound.into_iter().chain(digits.into_iter().zip(tools));
-    let mut intents: Vec<Intent> =
-        bound.filter(|(key, _)| pressed(*key)).map(|(_, intent)| intent).collect();
+    let modes =
+        [(Key::Num1, HomeMode::Live), (Key::Num2, HomeMode::Buy), (Key::Num3, HomeMode::Build)];
+    let bound = bound.into_iter().chain(modes.map(|(key, mode)| (key, Intent::Enter(mode))));
+    intents.extend(bound.filter(|(key, _)| pressed(*key)).map(|(_, intent)| intent));
     if pressed(Key::Slash) {
         ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Text(_))));
         ui.memory_mut(|memory| memory.request_focus(search::field()));
@@ -101,9 +111,13 @@ fn back_out(game: &mut Game) -> Option<Intent> {
     None
 }
 
-fn steer(ui: &Ui, game: &mut Game) {
-    let seconds = ui.input(|input| input.unstable_dt).min(LONGEST_FRAME);
+/// Moves the camera, by the `arrows` too if they are not moving a tool. Returns whether it panned.
+pub(super) fn steer(ui: &Ui, camera: &mut Camera, arrows: bool) -> bool {
+    let seconds = ui
+        .input(|input| input.unstable_dt * f32::from(!input.modifiers.command))
+        .min(LONGEST_FRAME);
     let held = |keys: &[Key]| {
+        let keys = &keys[..if arrows { keys.len() } else { 1 }];
         ui.input(|input| {
             f32::from(keys.iter().any(|key| input.key_down(*key) || input.key_pressed(*key)))
         })
@@ -112,10 +126,8 @@ fn steer(ui: &Ui, game: &mut Game) {
 
     let across = axis(&[Key::A, Key::ArrowLeft], &[Key::D, Key::ArrowRight]);
     let pan = Vec2::new(across, axis(&[Key::W, Key::ArrowUp], &[Key::S, Key::ArrowDown]));
-    if pan != Vec2::ZERO {
-        game.camera.pan(pan * 1.2);
-        game.watched = None;
-    }
-    game.camera.goal.bearing += axis(&[Key::Q], &[Key::E]) * 1.6;
-    game.camera.zoom((axis(&[Key::Z], &[Key::X]) * 1.6).exp(), game.camera.goal.focus);
+    camera.pan(pan * 1.2);
+    camera.goal.bearing += axis(&[Key::Q], &[Key::E]) * 1.6;
+    camera.zoom((axis(&[Key::Z], &[Key::X]) * 1.6).exp(), camera.goal.focus);
+    pan != Vec2::ZERO
 }

@@ -1,49 +1,61 @@
 //! Choosing a layer to lay over the town, and its legend.
 
-use egui::{Align2, Button, Sense, Ui, vec2};
+use egui::{Align2, Button, RichText, Sense, Ui, vec2};
 
 use super::widgets::named;
 use super::{Viewer, icons, minimap, theme};
-use crate::game::Layer;
 use crate::intent::Intent;
+use crate::layer::Layer;
 
-const CHOICES: [(&str, &str, &str); 2] = [
-    (icons::COINS, "Wealth", "Show the savings in every home (O)"),
+/// In the order of [`Layer::ALL`].
+const CHOICES: [(&str, &str, &str); 5] = [
+    (icons::POWER, "Power", "Show what has power and what is dark (O)"),
+    (icons::SMOKE, "Smoke", "Show where the air is bad (O)"),
+    (icons::VALUE, "Land value", "Show what parks, water and woods do for the land (O)"),
+    (icons::COINS, "Wealth", "Show the savings for each adult in every home (O)"),
     (icons::WORK, "Unemployment", "Show the homes where people are out of work (O)"),
 ];
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer) {
-    let area = |name: &str, anchor, offset| {
-        egui::Area::new(egui::Id::unique(name)).anchor(anchor, offset).fade_in(false)
-    };
-    let (card, showing) = (theme::card().inner_margin(6), viewer.game.layer);
-    let beside_minimap = vec2(theme::MARGIN + minimap::SIDE + 18.0, -theme::MARGIN - 84.0);
-    area("layers", Align2::LEFT_BOTTOM, beside_minimap).show(ui.ctx(), |ui| {
-        card.show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.spacing_mut().button_padding.x = 6.0;
-            for (layer, (icon, name, meaning)) in Layer::ALL.into_iter().zip(CHOICES) {
-                let is_on = showing == Some(layer);
-                let button = ui.add(
-                    Button::selectable(is_on, format!("{icon}  {name}")).min_size(vec2(0.0, 31.0)),
-                );
-                if named(button, name).on_hover_text(meaning).clicked() {
-                    viewer.ask(Intent::Lay(Some(layer).filter(|_| !is_on)));
-                }
-            }
-        });
+    let (showing, offset) =
+        (viewer.game.sheet.layer, vec2(theme::MARGIN + minimap::SIDE + 16.0, -theme::MARGIN));
+    let area = egui::Area::new(egui::Id::unique("layers")).anchor(Align2::LEFT_BOTTOM, offset);
+    area.fade_in(false).show(ui.ctx(), |ui| {
+        theme::card()
+            .inner_margin(5)
+            .show(ui, |ui| choices(ui, &Layer::ALL, showing, &mut viewer.intents));
     });
+    showing.into_iter().for_each(|layer| legend(ui, layer));
+}
 
-    let Some(layer) = showing else { return };
-    area("legend", Align2::CENTER_TOP, vec2(-40.0, theme::TOP)).show(ui.ctx(), |ui| {
-        card.inner_margin(9).show(ui, |ui| {
+pub(super) fn choices(
+    ui: &mut Ui,
+    layers: &[Layer],
+    showing: Option<Layer>,
+    intents: &mut Vec<Intent>,
+) {
+    ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
+    ui.spacing_mut().button_padding = vec2(6.0, 2.0);
+    for (layer, (icon, name, meaning)) in layers.iter().copied().zip(CHOICES) {
+        let is_on = showing == Some(layer);
+        let button = ui.add(
+            Button::selectable(is_on, RichText::new(icon).size(17.0)).min_size(vec2(30.0, 30.0)),
+        );
+        if named(button, &format!("{name} overlay")).on_hover_text(meaning).clicked() {
+            intents.push(Intent::Lay(Some(layer).filter(|_| !is_on)));
+        }
+    }
+}
+
+pub(super) fn legend(ui: &Ui, layer: Layer) {
+    let (bands, area) = (layer.bands(), egui::Area::new(egui::Id::unique(("legend", layer as u8))));
+    area.anchor(Align2::CENTER_TOP, vec2(-20.0, theme::TOP)).fade_in(false).show(ui.ctx(), |ui| {
+        theme::card().inner_margin(9).show(ui, |ui| {
             ui.horizontal(|ui| {
-                if layer == Layer::Wealth {
-                    ui.small("Savings for each adult:");
-                }
-                for (place, (name, colour)) in layer.bands().iter().enumerate() {
+                ui.label(RichText::new(CHOICES[layer as usize].1).font(theme::bold(13.5)));
+                for (place, (name, colour)) in bands.iter().enumerate() {
                     let (mut swatch, _) = ui.allocate_exact_size(vec2(11.0, 18.0), Sense::hover());
-                    swatch.min.y += 13.0 * (1.0 - place as f32 / (layer.bands().len() - 1) as f32);
+                    swatch.min.y += 13.0 * (1.0 - place as f32 / (bands.len() - 1) as f32);
                     ui.painter().rect(
                         swatch,
                         1,

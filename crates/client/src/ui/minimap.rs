@@ -58,7 +58,11 @@ fn colour(map: &Map, tile: Tile) -> Color32 {
     match (map.cover(tile), map.terrain(tile)) {
         (Cover::Street, _) => palette::PAVEMENT,
         (Cover::Avenue, _) => palette::ROAD,
-        (Cover::Building(id), _) if map[id].used_as == Use::Workplace => theme::BLUE,
+        (Cover::Building(id), _) if matches!(map[id].used_as, Use::Workplace(_)) => theme::BLUE,
+        (Cover::Lot, _) => {
+            map.lot(tile).map_or(palette::MEADOW, |lot| palette::ZONES[lot.zone as usize])
+        }
+        (Cover::Plant, _) => theme::INK,
         (Cover::Building(_), _) => palette::ROOFS[2],
         (Cover::Square, _) => palette::TRIM,
         (Cover::Field, _) => palette::WHEAT,

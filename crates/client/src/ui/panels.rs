@@ -36,12 +36,20 @@ impl Panels {
     }
 
     pub(crate) fn show(&mut self, window: Window) {
-        (self.window, self.window_tab) = (Some(window), 0);
+        let tab = if window == Window::Budget { super::dashboard::BUDGET } else { 0 };
+        (self.window, self.window_tab) = (Some(window), tab);
     }
 
     /// The page that is showing, for changing its tab without making a step of it.
     pub(super) fn page_mut(&mut self) -> Option<&mut Page> {
         self.trail.last_mut()
+    }
+
+    /// Closes everything that names a person, a building or an entry.
+    pub(crate) fn forget_pages(&mut self) {
+        (self.pinned, self.query, self.results, self.tree_view) = Default::default();
+        self.window.take_if(|window| matches!(window, Window::Tree(_) | Window::Digest));
+        self.close_inspector();
     }
 
     pub(crate) fn close_all(&mut self) {

@@ -3,10 +3,11 @@
 use clap::ValueEnum;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use kinstead_sim::{Data, Founding, Memory, Past, Save, Seed, Shelf, World};
+use kinstead_sim::{Data, Founding, Memory, Past, Save, Seed, Shelf, Tile, World};
 
 use crate::app::App;
-use crate::intent::{Dialog, Intent, Page, Tab, Window};
+use crate::intent::{BoardIntent, Dialog, Intent, Page, Tab, Window};
+use crate::tools::{Stroke, Tool};
 use crate::views::View;
 
 fn app(people: usize) -> App {
@@ -43,6 +44,7 @@ fn every_screen_can_be_shown_in_a_town_and_on_bare_land() {
         let landmark = match view {
             View::Title => "Kinstead",
             View::NewTown => "Begin",
+            View::Classic | View::Lessons | View::Share => "Next month",
             _ => "Search",
         };
         assert!(harness(app).query_all_by_label(landmark).next().is_some(), "{view:?}");
@@ -68,6 +70,48 @@ fn links_lead_on_and_back_and_forward_retrace_them() {
     press(&mut harness, "Forward");
     press(&mut harness, "Family tree");
     assert!(matches!(harness.state().game.panels.window, Some(Window::Tree(_))));
+}
+
+#[test]
+fn a_shared_board_is_read_only_until_it_is_copied_and_a_bad_code_leaves_it_open() {
+    let mut app = app(10);
+    let code = kinstead_sim::classic::Board::new(7, "Theirs").to_code();
+    let open = |app: &App| app.table.as_ref().unwrap().board.to_code();
+    app.obey(Intent::Board(BoardIntent::Visit(format!("https://example.org/#city={code}"))));
+    app.obey(Intent::NextMonth);
+    app.obey(Intent::Board(BoardIntent::Visit(code[..50].into())));
+    assert!(app.notice.as_ref().unwrap().0.contains("cut short"));
+    assert_eq!(open(&app), code);
+
+    let mut harness = harness(app);
+    press(&mut harness, "Keep a copy");
+    press(&mut harness, "Next month");
+    let played = open(harness.state());
+    assert_ne!(played, code);
+    harness.state_mut().obey(Intent::Title);
+    harness.state_mut().obey(Intent::Board(BoardIntent::Load("Theirs (1)".into())));
+    assert_eq!(open(harness.state()), played);
+}
+
+#[test]
+fn time_waits_after_a_stroke_and_undoing_closes_pages_about_those_who_never_came() {
+    let mut app = app(0);
+    let (before, [road, home]) = (app.game.world.hash(), [40, 39].map(|y| Tile::new(39, y)));
+    for (tool, at) in [(Tool::ROAD, road), (Tool::Home, home)] {
+        app.obey(Intent::Take(tool));
+        app.obey(Intent::Stroke(Stroke { from: at, to: at.offset([2, 0]) }));
+    }
+    let (household, _) = app.game.world.households().iter().last().unwrap();
+    app.obey(Intent::Open(Page::Household(household)));
+    (0..40).for_each(|_| app.update(0.25, glam::Vec2::new(1280.0, 720.0)));
+    assert_eq!(app.game.world.tally().households, 3);
+    let mut harness = harness(app);
+    press(&mut harness, "Undo");
+    press(&mut harness, "Undo");
+    assert_eq!(
+        (harness.state().game.world.hash(), harness.state().game.panels.page()),
+        (before, None)
+    );
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! The title screen, over a living town.
 
 use egui::{Align2, Button, RichText, Ui, vec2};
+use kinstead_sim::classic::Board;
 use kinstead_sim::{Founding, Past};
 
 use super::dialogs::{Forms, fresh_seed};
 use super::theme;
 use super::widgets::{anchored, primary};
-use crate::intent::{Dialog, Intent};
+use crate::intent::{BoardIntent, Dialog, Intent};
 
 const WIDTH: f32 = 300.0;
 
@@ -29,8 +30,18 @@ pub(super) fn show(ui: &Ui, forms: &Forms, intents: &mut Vec<Intent>) {
                     ui.weak(format!("{}, {}", summary.town, summary.minute.date()))
                 });
             }
-            let new_town =
-                if latest.is_some() { Button::new("New town") } else { primary("New town") };
+            let learn = if latest.is_some() {
+                Button::new("Learn to build")
+            } else {
+                primary("Learn to build")
+            };
+            if press(ui, learn) {
+                intents.push(Intent::Board(BoardIntent::New {
+                    seed: Board::USUAL_SEED,
+                    name: "Firstfield".into(),
+                }));
+            }
+            let new_town = Button::new("New town");
             intents.extend(press(ui, new_town).then_some(Intent::Ask(Dialog::NewTown)));
             if press(ui, Button::new("Empty land")) {
                 intents.push(Intent::Found(Founding {
@@ -39,6 +50,9 @@ pub(super) fn show(ui: &Ui, forms: &Forms, intents: &mut Vec<Intent>) {
                     past: Past::Shipped,
                 }));
             }
+            intents.extend(
+                press(ui, Button::new("Classic boards")).then_some(Intent::Ask(Dialog::Boards)),
+            );
             intents.extend(press(ui, Button::new("Load")).then_some(Intent::Ask(Dialog::Load)));
             intents.extend(press(ui, Button::new("Quit")).then_some(Intent::Quit));
         });

@@ -1,21 +1,101 @@
 //! The tools, and the choices of the one in hand.
 
-use egui::{Align2, Button, Ui, vec2};
-use kinstead_sim::{HomeForm, Sector};
+use egui::{Align2, FontId, Key, Response, Sense, Ui, vec2};
+use kinstead_sim::{HomeForm, Sector, Zone};
 use kinstead_stories::{capitalised, outlook};
 
-use super::widgets::named;
+use super::widgets::{icon_button, named};
 use super::{Viewer, icons, inspector, theme};
 use crate::intent::{Dialog, Intent};
 use crate::tools::{Tool, Tools};
 
-const TOOLS: [(&str, &str, &str); 5] = [
-    (icons::CURSOR, "Select", "Click a person or a building to open it (1)"),
-    (icons::ROAD, "Road", "Drag to lay a road; over water it becomes a bridge (2)"),
-    (icons::HOUSE, "Home", "Build beside a road, and a household moves in (3)"),
-    (icons::SHOP, "Workplace", "Build beside a road, and a business opens and hires (4)"),
-    (icons::BULLDOZER, "Bulldoze", "Clear a tile. People lose the home or job that was on it (5)"),
+/// A tool's place on the bar.
+pub(super) struct Slot {
+    pub(super) tool: Tool,
+    pub(super) key: Option<Key>,
+    /// Its icon, its name, and what it does.
+    words: [&'static str; 3],
+}
+
+const fn slot(tool: Tool, key: Key, words: [&'static str; 3]) -> Slot {
+    Slot { tool, key: Some(key), words }
+}
+
+pub(super) static IN_TOWN: [Slot; 11] = [
+    Slot {
+        tool: Tool::Select,
+        key: None,
+        words: [icons::CURSOR, "Select", "Click a person or a building to open it (Esc)"],
+    },
+    slot(
+        Tool::Inspect,
+        Key::I,
+        [icons::INFO, "Inspect", "See how a tile stands for growth, and what to do about it"],
+    ),
+    slot(
+        Tool::ROAD,
+        Key::Num1,
+        [icons::ROAD, "Road", "Drag to lay a road. Every lot needs one at its side"],
+    ),
+    slot(
+        Tool::zone(Zone::Homes),
+        Key::Num2,
+        [icons::HOUSE, "Homes", "Zone land for homes, which are built when there are jobs"],
+    ),
+    slot(
+        Tool::zone(Zone::Shops),
+        Key::Num3,
+        [
+            icons::SHOP,
+            "Shops",
+            "Zone land for shops and offices, which are built when there are people",
+        ],
+    ),
+    slot(
+        Tool::zone(Zone::Workshops),
+        Key::Num4,
+        [
+            icons::FACTORY,
+            "Workshops",
+            "Zone land for industry: the most jobs, and smoke for two steps round",
+        ],
+    ),
+    slot(
+        Tool::PARK,
+        Key::Num5,
+        [icons::PARK, "Park", "It clears smoke and raises land value for two steps round"],
+    ),
+    slot(
+        Tool::PLANT,
+        Key::Num6,
+        [icons::POWER, "Power", "A plant serves lots anywhere, and smokes for two steps round"],
+    ),
+    slot(
+        Tool::BULLDOZE,
+        Key::Num0,
+        [
+            icons::BULLDOZER,
+            "Bulldoze",
+            "Clear land of whatever is on it. It is allowed even in debt",
+        ],
+    ),
+    slot(
+        Tool::Home,
+        Key::Num7,
+        [
+            icons::FLATS,
+            "House",
+            "Build a home yourself, whatever the demand, and people move in at once",
+        ],
+    ),
+    slot(
+        Tool::Workplace,
+        Key::Num8,
+        [icons::WORK, "Business", "Build a school, a clinic or any trade that you choose"],
+    ),
 ];
+pub(super) static ON_THE_BOARD: &[Slot] = IN_TOWN.split_at(9).0.split_at(1).1;
+
 const HOMES: [(HomeForm, &str); 4] = [
     (HomeForm::House, "House"),
     (HomeForm::Terrace, "Terrace"),
@@ -38,56 +118,99 @@ const SECTORS: [&str; 12] = [
     "Industry",
 ];
 /// About half the bar's width.
-const HALF_WIDTH: f32 = 306.0;
+const HALF_WIDTH: f32 = 336.0;
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools) {
     // On a narrow screen it moves left, to stay clear of the inspector.
-    let room = ui.ctx().content_rect().width() / 2.0 - inspector::WIDTH - 46.0;
-    let bar = |name: &str, up: f32| {
-        let offset = vec2((room - HALF_WIDTH).min(0.0), -theme::MARGIN - up);
-        egui::Area::new(egui::Id::unique(name)).anchor(Align2::CENTER_BOTTOM, offset).fade_in(false)
-    };
-    let card = theme::card().inner_margin(6);
-    bar("tools", 0.0).show(ui.ctx(), |ui| {
-        card.show(ui, |ui| {
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 2.0;
-                for (tool, (icon, name, meaning)) in Tool::ALL.into_iter().zip(TOOLS) {
-                    let face = (egui::RichText::new(icon).size(20.0), name);
-                    let button = ui.add(
-                        Button::selectable(tools.in_hand == tool, face).min_size(vec2(0.0, 36.0)),
-                    );
-                    if named(button, name).on_hover_text(meaning).clicked() {
-                        viewer.ask(Intent::Take(tool));
-                    }
-                }
-                ui.separator();
-                let seat = ui.add(
-                    Button::selectable(
-                        false,
-                        (egui::RichText::new(icons::ARMCHAIR).size(20.0), "Play"),
-                    )
-                    .min_size(vec2(0.0, 36.0)),
-                );
-                if named(seat, "Play a household")
-                    .on_hover_text("Take over a household, or create a family (H)")
-                    .clicked()
-                {
-                    viewer.ask(Intent::Ask(Dialog::Households));
-                }
-            });
+    let room = ui.ctx().content_rect().width() / 2.0 - inspector::WIDTH - 42.0;
+    let (game, aside) = (viewer.game, (room - HALF_WIDTH).clamp(-100.0, 0.0));
+    area(ui, "tools", aside, 0.0, |ui| {
+        ui.horizontal(|ui| {
+            slots(ui, &IN_TOWN, tools.in_hand, false, &mut viewer.intents);
+            let can = [game.drafts.can_undo(viewer.world), game.drafts.can_redo(viewer.world)];
+            retracing(ui, can, &mut viewer.intents);
+            ui.separator();
+            let seat = named(face(ui, [icons::ARMCHAIR, "Play"], false), "Play a household");
+            if seat.on_hover_text("Take over a household, or create a family (H)").clicked() {
+                viewer.ask(Intent::Ask(Dialog::Households));
+            }
         });
     });
 
     if matches!(tools.in_hand, Tool::Home | Tool::Workplace) {
-        bar(if tools.in_hand == Tool::Home { "homes" } else { "trades" }, 56.0).show(
-            ui.ctx(),
-            |ui| {
-                ui.set_max_width(2.0 * HALF_WIDTH);
-                card.show(ui, |ui| ui.horizontal_wrapped(|ui| choices(ui, viewer, tools)));
-            },
-        );
+        area(ui, if tools.in_hand == Tool::Home { "homes" } else { "trades" }, aside, 64.0, |ui| {
+            ui.set_max_width(2.0 * HALF_WIDTH - 40.0);
+            ui.horizontal_wrapped(|ui| choices(ui, viewer, tools));
+        });
+    } else if game.is_drafting {
+        area(ui, "drafting", aside, 64.0, |ui| {
+            _ = ui.small("Time waits while you build, so that you can undo. Space or N goes on.");
+        });
     }
+}
+
+/// A card at the foot of the screen.
+pub(super) fn area(ui: &Ui, name: &str, aside: f32, up: f32, contents: impl FnOnce(&mut Ui)) {
+    let area = egui::Area::new(egui::Id::unique(name))
+        .anchor(Align2::CENTER_BOTTOM, vec2(aside, -theme::MARGIN - up));
+    area.fade_in(false).show(ui.ctx(), |ui| theme::card().inner_margin(6).show(ui, contents));
+}
+
+/// On the board, each says its price too.
+pub(super) fn slots(
+    ui: &mut Ui,
+    slots: &[Slot],
+    in_hand: Tool,
+    is_board: bool,
+    intents: &mut Vec<Intent>,
+) {
+    ui.spacing_mut().item_spacing.x = 1.0;
+    for Slot { tool, key, words: [icon, name, meaning] } in slots {
+        let price = match tool {
+            Tool::Land(tool) if is_board => format!(". ${}", tool.price()),
+            _ => String::new(),
+        };
+        let key = key.map(|key| format!(" ({})", key.symbol_or_name())).unwrap_or_default();
+        if named(face(ui, [icon, name], in_hand == *tool), name)
+            .on_hover_text(format!("{meaning}{price}{key}"))
+            .clicked()
+        {
+            intents.push(Intent::Take(*tool));
+        }
+    }
+}
+
+pub(super) fn retracing(ui: &mut Ui, [can_undo, can_redo]: [bool; 2], intents: &mut Vec<Intent>) {
+    for (can, icon, name, intent) in [
+        (can_undo, icons::UNDO, "Undo", Intent::Undo),
+        (can_redo, icons::REDO, "Redo", Intent::Redo),
+    ] {
+        let button = ui.add_enabled_ui(can, |ui| icon_button(ui, icon, name)).inner;
+        let button = button.on_disabled_hover_text(
+            "Building can be undone and redone until time moves on (Ctrl+Z, Ctrl+Y)",
+        );
+        intents.extend(button.clicked().then_some(intent));
+    }
+}
+
+/// A button with its icon over its name.
+fn face(ui: &mut Ui, [icon, name]: [&str; 2], is_chosen: bool) -> Response {
+    let name = ui.painter().layout_no_wrap(name.into(), FontId::proportional(12.0), theme::INK);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2((name.size().x + 9.0).max(43.0), 44.0), Sense::click());
+    if is_chosen || response.hovered() || response.has_focus() {
+        let look = ui.style().interact_selectable(&response, is_chosen);
+        ui.painter().rect_filled(rect, look.corner_radius, look.weak_bg_fill);
+    }
+    ui.painter().text(
+        rect.center_top() + vec2(0.0, 2.0),
+        Align2::CENTER_TOP,
+        icon,
+        FontId::proportional(20.0),
+        theme::INK,
+    );
+    ui.painter().galley(rect.center_bottom() - vec2(name.size().x / 2.0, 18.0), name, theme::INK);
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
 fn choices(ui: &mut Ui, viewer: &Viewer, tools: &mut Tools) {

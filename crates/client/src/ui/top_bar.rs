@@ -1,10 +1,11 @@
 //! The town's name, date, speed and headline figures.
 
-use egui::{Align, Align2, Button, Id, Layout, RichText, Ui, vec2};
-use kinstead_sim::Account;
+use egui::{Align, Align2, Button, Color32, Id, Layout, Response, RichText, Sense, Ui, vec2};
+use kinstead_sim::{Account, Title};
+use kinstead_stories::capitalised;
 
-use super::widgets::{grouped, labelled_button, named};
-use super::{Panels, Viewer, icons, search, theme};
+use super::widgets::{grouped, labelled_button, named, two_tone};
+use super::{Panels, Viewer, gauges, icons, search, theme};
 use crate::clock::Speed;
 use crate::intent::{Dialog, Intent, Window};
 
@@ -20,46 +21,59 @@ const SPEEDS: [(&str, &str); 6] = [
 /// Narrower than this, the bar leaves out its figures, which the dashboard also has.
 const WIDTH_FOR_FIGURES: f32 = 1240.0;
 
+/// A longer name is cut short.
+const WIDEST_NAME: f32 = 150.0;
+
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) {
-    let width = ui.ctx().content_rect().width();
-    egui::Area::new(Id::unique("top bar"))
-        .anchor(Align2::LEFT_TOP, vec2(0.0, 0.0))
-        .fade_in(false)
-        .show(ui.ctx(), |ui| {
-            egui::Frame::new()
-                .fill(theme::PAPER)
-                .inner_margin(egui::Margin::symmetric(14, 0))
-                .show(ui, |ui| {
-                    ui.allocate_ui_with_layout(
-                        vec2(width - 28.0, theme::BAR_HEIGHT),
-                        Layout::left_to_right(Align::Center),
-                        |ui| {
-                            ui.set_height(theme::BAR_HEIGHT);
-                            time(ui, viewer);
-                            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                                if ui.button("Menu").clicked() {
-                                    viewer.ask(Intent::Ask(Dialog::Menu));
-                                }
-                                search::show(ui, viewer, panels);
-                                if labelled_button(ui, icons::CHART, "Town")
-                                    .on_hover_text("The town in figures (T)")
-                                    .clicked()
-                                {
-                                    viewer.ask(Intent::Show(Window::Dashboard));
-                                }
-                                if width >= WIDTH_FOR_FIGURES {
-                                    figures(ui, viewer);
-                                }
-                            });
-                        },
-                    );
-                });
+    frame(ui, |ui| {
+        time(ui, viewer);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.button("Menu").clicked() {
+                viewer.ask(Intent::Ask(Dialog::Menu));
+            }
+            search::show(ui, viewer, panels);
+            if labelled_button(ui, icons::CHART, "Town")
+                .on_hover_text("The town in figures (T)")
+                .clicked()
+            {
+                viewer.ask(Intent::Show(Window::Dashboard));
+            }
+            if ui.ctx().content_rect().width() >= WIDTH_FOR_FIGURES {
+                figures(ui, viewer);
+            }
         });
+    });
+}
+
+pub(super) fn frame(ui: &Ui, contents: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.ctx().content_rect().width() - 28.0, theme::BAR_HEIGHT);
+    let area = egui::Area::new(Id::unique("top bar")).anchor(Align2::LEFT_TOP, vec2(0.0, 0.0));
+    area.fade_in(false).show(ui.ctx(), |ui| {
+        egui::Frame::new().fill(theme::PAPER).inner_margin(egui::Margin::symmetric(14, 0)).show(
+            ui,
+            |ui| {
+                ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+                    ui.set_height(theme::BAR_HEIGHT);
+                    contents(ui);
+                });
+            },
+        );
+    });
+}
+
+/// A town's name, over its title.
+pub(super) fn name(ui: &mut Ui, name: &str, title: Title) {
+    ui.allocate_ui_with_layout(vec2(WIDEST_NAME, 40.0), Layout::top_down(Align::Min), |ui| {
+        ui.spacing_mut().item_spacing.y = -3.0;
+        ui.add(egui::Label::new(RichText::new(name).font(theme::display(20.0))).truncate());
+        ui.label(RichText::new(capitalised(title.label())).size(11.5).weak());
+    });
 }
 
 fn time(ui: &mut Ui, viewer: &mut Viewer) {
     let now = viewer.world.now();
-    ui.label(RichText::new(viewer.world.name()).font(theme::display(21.0)));
+    name(ui, viewer.world.name(), viewer.world.title());
+    let pace = if viewer.game.is_drafting { Speed::Paused } else { viewer.game.clock.speed() };
     let date = if viewer.game.is_hurried() {
         now.date().to_string()
     } else {
@@ -70,9 +84,9 @@ fn time(ui: &mut Ui, viewer: &mut Viewer) {
 
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 1.0;
-        ui.spacing_mut().button_padding.x = 7.0;
+        ui.spacing_mut().button_padding.x = 6.0;
         for (speed, (label, meaning)) in Speed::ALL.into_iter().zip(SPEEDS) {
-            let button = ui.add(Button::selectable(viewer.game.clock.speed() == speed, label));
+            let button = ui.add(Button::selectable(pace == speed, label));
             if named(button, meaning).on_hover_text(meaning).clicked() {
                 viewer.ask(Intent::Pace(speed));
             }
@@ -87,22 +101,48 @@ fn time(ui: &mut Ui, viewer: &mut Viewer) {
 }
 
 /// From right to left.
-fn figures(ui: &mut Ui, viewer: &Viewer) {
+fn figures(ui: &mut Ui, viewer: &mut Viewer) {
     let world = viewer.world;
-    let funds = world.ledger().balance(Account::Treasury).to_string();
-    let residents = grouped(world.households().resident_count());
-    let households = format!("Residents, in {} households", grouped(world.households().count()));
-    for (icon, colour, value, meaning) in [
-        (
-            icons::COINS,
-            theme::GOLD,
-            funds,
-            "The treasury. Tax fills it; building, schools and public places spend it.",
-        ),
-        (icons::PEOPLE, theme::BLUE, residents, &households),
-    ] {
-        ui.add_space(8.0);
-        ui.label(RichText::new(value).font(theme::bold(14.5))).on_hover_text(meaning);
-        ui.label(RichText::new(icon).color(colour).size(17.0)).on_hover_text(meaning);
-    }
+    let (funds, households) =
+        (world.ledger().balance(Account::Treasury), grouped(world.households().count()));
+    let demand = gauges::small_demand(ui, world.land());
+    figure(
+        ui,
+        (icons::SMILE, theme::GREEN),
+        format!("{:.0}", world.happiness()),
+        "Happiness: the mean of every resident's own spirits",
+    );
+    let treasury = figure(
+        ui,
+        (icons::COINS, theme::GOLD),
+        funds.to_string(),
+        "The treasury. Click for the budget and the tax (B)",
+    );
+    figure(
+        ui,
+        (icons::PEOPLE, theme::BLUE),
+        grouped(world.households().resident_count()),
+        &format!("Residents, in {households} households"),
+    );
+    viewer
+        .intents
+        .extend((demand.clicked() || treasury.clicked()).then_some(Intent::Show(Window::Budget)));
+}
+
+/// From right to left, as the bar's end is laid out.
+pub(super) fn figure(
+    ui: &mut Ui,
+    (icon, colour): (&str, Color32),
+    value: String,
+    meaning: &str,
+) -> Response {
+    let face = two_tone(
+        ui,
+        [
+            RichText::new(format!("{icon} ")).color(colour).size(16.0),
+            RichText::new(value).font(theme::bold(14.5)).color(theme::INK),
+        ],
+    );
+    ui.add_space(3.0);
+    ui.add(egui::Label::new(face).extend().sense(Sense::click())).on_hover_text(meaning)
 }

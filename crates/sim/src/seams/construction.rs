@@ -1,13 +1,75 @@
 //! What building and bulldozing mean for businesses and households.
 
-use kinstead_economy::{Account, Purpose};
+use std::collections::BTreeMap;
+
+use kinstead_economy::{Account, Ground, Premises, Purpose};
 use kinstead_events::{Entry, Origin, Place};
-use kinstead_foundation::{BlueprintId, BuildingId, Seq};
-use kinstead_world_grid::Works;
+use kinstead_foundation::{BlueprintId, BuildingId, Cents, KindId, Seq};
+use kinstead_world_grid::{Cover, Lack, Presence, Tile, Works};
+use serde::{Deserialize, Serialize};
 
 use crate::{Quote, Refusal, World};
 
+/// What the player has done to the land, for what comes of it to cite.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Earthworks {
+    /// The latest act on each tile, the laying of roads aside.
+    acts: BTreeMap<Tile, Seq>,
+    /// The latest act that left something without power.
+    power_cut: Option<Seq>,
+    /// Whether there are acts of this minute for people to take in once time moves, and the last
+    /// of them that laid a road.
+    is_unheeded: bool,
+    unheeded_road: Option<Seq>,
+}
+
+pub(crate) fn presence(premises: Premises) -> Presence {
+    match (premises, premises.ground()) {
+        (Premises::Park, _) => Presence::Green,
+        (_, Ground::Industrial) => Presence::Smoky,
+        _ => Presence::Quiet,
+    }
+}
+
 impl World {
+    /// The player's latest act on a tile.
+    pub fn act_on(&self, tile: Tile) -> Option<Seq> {
+        self.town.works.acts.get(&tile).copied()
+    }
+
+    /// The acts that are to blame for what a tile lacks, oldest first.
+    pub(super) fn causes_of(&self, lack: Lack, tile: Tile) -> Vec<Seq> {
+        let is_road_removed = |act: &Seq| self.log[*act].kind == self.content.kinds.road_removed;
+        let mut acts: Vec<Seq> = match lack {
+            Lack::Road => {
+                tile.within(1).filter_map(|it| self.act_on(it)).filter(is_road_removed).collect()
+            }
+            Lack::Power => self.town.works.power_cut.into_iter().collect(),
+            Lack::CleanAir => self.land().chimneys(tile).filter_map(|it| self.act_on(it)).collect(),
+            Lack::Demand => Vec::new(),
+        };
+        acts.sort_unstable();
+        acts
+    }
+
+    /// Tells everyone of the minute's works, all at once however many there were.
+    pub(crate) fn heed_works(&mut self) {
+        if let Some(road) = self.town.works.unheeded_road.take() {
+            self.check_every_way(road);
+        }
+        if std::mem::take(&mut self.town.works.is_unheeded) {
+            self.settle();
+            self.refresh_everyday_life();
+        }
+    }
+
+    pub(crate) fn set_tax(&mut self, rate: u8) -> Seq {
+        self.ledger.tax = rate;
+        let entry = Entry::new(self.now(), self.content.kinds.tax_set, &[]).counting(rate.into());
+        self.town.works.is_unheeded = true;
+        self.record(Entry { origin: Origin::Player, ..entry })
+    }
+
     /// With no name, whichever the town is most short of.
     pub(crate) fn trade_called(&self, name: Option<&str>) -> Result<BlueprintId, Refusal> {
         match name {
@@ -23,10 +85,11 @@ impl World {
     ) -> Result<Quote, Refusal> {
         let (price, funds) =
             (self.map.quote(works, &self.content.town)?, self.ledger.balance(Account::Treasury));
-        if price > funds {
+        if price > funds.max(Cents::ZERO) {
             return Err(Refusal::TooDear { price, funds });
         }
-        let mut quote = Quote { price, trade, ..Quote::default() };
+        let mut quote =
+            Quote { price, trade, darkened: self.would_darken(&[works]), ..Quote::default() };
         if let Works::Clearance { at } = works
             && let Some(building) = self.map.building_at(at)
         {
@@ -45,38 +108,65 @@ impl World {
     pub(crate) fn carry_out_works(
         &mut self,
         works: Works,
-        &Quote { price, trade, .. }: &Quote,
+        &Quote { price, trade, darkened, .. }: &Quote,
     ) -> Seq {
-        let (now, kinds) = (self.now(), self.content.kinds);
+        let (now, kind) = (self.now(), self.kind_of_works(works));
         self.ledger.transfer(Account::Treasury, Account::Outside, price, Purpose::Construction);
-        let removes_road = matches!(works, Works::Clearance { at } if self.map.is_road(at));
         let building = self.map.carry_out(works, now);
-        let kind = match works {
-            Works::Road { .. } => kinds.road_laid,
-            Works::Building { .. } => kinds.built,
-            Works::Clearance { .. } if building.is_some() => kinds.bulldozed,
-            Works::Clearance { .. } if removes_road => kinds.road_removed,
-            Works::Clearance { .. } => kinds.land_cleared,
-        };
         let (origin, place, sum) = (Origin::Player, building.map(Place::Building), Some(price));
         let act = self.record(Entry { origin, place, sum, ..Entry::new(now, kind, &[]) });
+        let record = &mut self.town.works;
+        record.is_unheeded = true;
+        record.power_cut = Some(act).filter(|_| darkened > 0).or(record.power_cut);
+        match works {
+            Works::Road { .. } => record.unheeded_road = Some(act),
+            _ => _ = record.acts.insert(works.tile(), act),
+        }
         match (works, building, trade) {
             (Works::Clearance { .. }, Some(building), _) => self.evacuate(building, act),
             (_, Some(building), Some(trade)) => {
                 self.open_business((trade, 1), building, self.find_founder(trade, building), act);
             }
             (_, Some(home), None) => self.fill_home(home, act),
-            _ => self.check_every_way(act),
-        }
-        self.settle();
-        if kind != kinds.land_cleared && (kind != kinds.built || trade.is_some()) {
-            self.refresh_everyday_life();
+            _ if kind == self.content.kinds.road_removed => self.check_every_way(act),
+            _ => {}
         }
         act
     }
 
+    /// How many more lots and buildings would be without power after some works.
+    pub(crate) fn would_darken(&self, works: &[Works]) -> usize {
+        let (land, plant) = (self.land(), self.content.town.zoning.plant_capacity() as i64);
+        let [load, capacity] = land.load_and_capacity().map(|it| it as i64);
+        let added = works.iter().map(|works| match (works, self.map.cover(works.tile())) {
+            (Works::Lot { .. } | Works::Building { .. }, _) => 1,
+            (Works::Plant { .. }, _) => -plant,
+            (Works::Clearance { .. }, Cover::Plant) => plant,
+            (Works::Clearance { .. }, Cover::Lot | Cover::Building(_)) => -1,
+            _ => 0,
+        });
+        (load - capacity + added.sum::<i64>() - (load - capacity).max(0)).max(0) as usize
+    }
+
+    fn kind_of_works(&self, works: Works) -> KindId {
+        let kinds = self.content.kinds;
+        match (works, self.map.cover(works.tile())) {
+            (Works::Road { .. }, _) => kinds.road_laid,
+            (Works::Building { .. }, _) => kinds.built,
+            (Works::Lot { zone, .. }, _) => {
+                [kinds.zoned_homes, kinds.zoned_shops, kinds.zoned_workshops][zone as usize]
+            }
+            (Works::Park { .. }, _) => kinds.park_laid,
+            (Works::Plant { .. }, _) => kinds.plant_built,
+            (Works::Clearance { .. }, Cover::Building(_)) => kinds.bulldozed,
+            (Works::Clearance { .. }, Cover::Street | Cover::Avenue) => kinds.road_removed,
+            (Works::Clearance { .. }, Cover::Plant) => kinds.plant_removed,
+            (Works::Clearance { .. }, _) => kinds.land_cleared,
+        }
+    }
+
     /// Fills a new home: the town's own homeless first, and then households from elsewhere.
-    fn fill_home(&mut self, home: BuildingId, cause: Seq) {
+    pub(super) fn fill_home(&mut self, home: BuildingId, cause: Seq) {
         self.index_home(home);
         self.rehouse_the_homeless(Some((home, cause)));
         let mut dice = self.dice(self.map[home].key(), "first households");
@@ -85,14 +175,20 @@ impl World {
         }
     }
 
-    /// Empties a building that has come down.
-    fn evacuate(&mut self, building: BuildingId, cause: Seq) {
+    /// Turns out whoever a building no longer has room for, the latest households first.
+    pub(super) fn evacuate(&mut self, building: BuildingId, cause: Seq) {
         self.index_home(building);
-        while let Some(household) = self.households.living_in(building).first() {
+        while let Some(household) = self
+            .households
+            .living_in(building)
+            .iter()
+            .skip(self.map[building].dwellings())
+            .next_back()
+        {
             self.turn_out(&self.whole_household(self.households[*household].members[0]), cause);
         }
         if let Some(business) =
-            self.businesses.tenant(building).filter(|it| self.businesses[*it].closed.is_none())
+            self.open_in(building).filter(|_| self.map[building].demolished.is_some())
         {
             self.close_business(business, cause);
         }

@@ -1,8 +1,9 @@
 //! Opening, resizing and closing a business.
 
-use kinstead_economy::{Account, Blueprint, Business, Gaps, Purpose};
+use kinstead_economy::{Account, Blueprint, Business, Gaps, Ground, Purpose};
 use kinstead_events::{Entry, Place};
-use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, Cents, PersonId, Seq};
+use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, Cents, Dice, PersonId, Seq};
+use kinstead_world_grid::Lot;
 
 use crate::World;
 
@@ -25,12 +26,17 @@ impl World {
         school.or_else(|| self.gaps().widest())
     }
 
+    /// The business that is trading in a building.
+    pub fn open_in(&self, building: BuildingId) -> Option<BusinessId> {
+        self.businesses.tenant(building).filter(|it| self.businesses[*it].closed.is_none())
+    }
+
     /// The closed businesses whose buildings stand empty.
     pub fn vacant_premises(&self) -> impl Iterator<Item = &Business> {
         self.businesses.unreplaced().filter(|it| self.map[it.building].demolished.is_none())
     }
 
-    /// Gives empty workplaces their chance of a new trade, which also needs someone to found it.
+    /// Gives workplaces whose business has closed their chance of another.
     pub(crate) fn let_vacant_lots(&mut self) {
         let viewed = self.vacant_premises().filter_map(|closed| {
             let mut dice = self.dice(closed.key, "vacant lot");
@@ -39,12 +45,31 @@ impl World {
             is_viewed.then_some((closed.building, ground, *closed.chronicle.last()?, dice))
         });
         for (lot, ground, vacated, mut dice) in viewed.collect::<Vec<_>>() {
-            if let Some(trade) = self.gaps().pick(Some(ground), &mut dice)
-                && let Some(founder) = self.find_founder(trade, lot)
-            {
-                self.open_business((trade, 1), lot, Some(founder), vacated);
-            }
+            self.let_premises((lot, ground), &mut dice, vacated);
         }
+    }
+
+    /// Opens a trade that is called for in empty premises, if someone will found it.
+    pub(super) fn let_premises(
+        &mut self,
+        (premises, ground): (BuildingId, Ground),
+        dice: &mut Dice,
+        cause: Seq,
+    ) {
+        let (gaps, is_zoned) = (self.gaps(), self.map.lot(self.map[premises].tile).is_some());
+        if let Some(trade) = gaps.pick(Some(ground), dice)
+            && let Some(founder) = self.find_founder(trade, premises)
+        {
+            let size =
+                if is_zoned { gaps.size_for(trade, 0, self.room_in(premises, trade)) } else { 1 };
+            self.open_business((trade, size), premises, Some(founder), cause);
+        }
+    }
+
+    /// The largest size that a trade can reach in some premises. On a lot, that goes by its level.
+    pub fn room_in(&self, premises: BuildingId, trade: BlueprintId) -> u8 {
+        let level = self.map.lot(self.map[premises].tile).map_or(Lot::TOP_LEVEL, |lot| lot.level);
+        super::growth::size_at(self.content.trades.all[trade].largest(), level)
     }
 
     pub(crate) fn open_business(

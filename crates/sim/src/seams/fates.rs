@@ -50,7 +50,10 @@ impl World {
                 .map(|trouble| self.now() - self.log[trouble].minute),
         };
         let till = self.ledger.balance(Account::Business(id));
-        self.content.terms.fate((&self.businesses[id], blueprint), till, situation, &self.markets)
+        let business = &self.businesses[id];
+        let has_room = business.size < self.room_in(business.building, business.blueprint);
+        let fate = self.content.terms.fate((business, blueprint), till, situation, &self.markets);
+        fate.filter(|fate| *fate != Fate::Grows || has_room)
     }
 
     fn meet(&mut self, id: BusinessId, fate: Fate) {

@@ -52,7 +52,11 @@ impl World {
     /// street.
     pub(super) fn turn_out(&mut self, party: &[PersonId], cause: Seq) {
         let dwelling = self.find_dwelling(party[0]).map(Destination::Dwelling);
-        let host = || self.custody().host(party, |home| self.map[home].demolished.is_none());
+        let present = self.households.home_of(party[0]);
+        let host = || {
+            self.custody()
+                .host(party, |home| self.map[home].demolished.is_none() && Some(home) != present)
+        };
         let to = dwelling.or_else(|| host().map(Destination::With));
         self.relocate(party, to.unwrap_or(Destination::Homeless), [cause]);
     }

@@ -41,9 +41,7 @@ impl World {
     pub fn occupant(&self, Interior { building, dwelling }: Interior) -> Option<Spot> {
         let mut households = self.households.living_in(building).iter().copied();
         let household = households.find(|it| self.households[*it].dwelling == dwelling);
-        let tenant =
-            || self.businesses.tenant(building).filter(|it| self.businesses[*it].closed.is_none());
-        household.map(Spot::Home).or_else(|| tenant().map(Spot::Business))
+        household.map(Spot::Home).or_else(|| self.open_in(building).map(Spot::Business))
     }
 
     /// None for a building that is gone or shut, and for open ground such as a park.

@@ -5,6 +5,7 @@ use kinstead_economy::Account;
 use kinstead_events::{AgeTable, Binding, Fact, Held, Lives, Relation, Search};
 use kinstead_foundation::{Key, Minute, PersonId, Seed, Seq, StateId};
 use kinstead_genealogy::Sex;
+use kinstead_world_grid::Lack;
 
 use crate::World;
 
@@ -28,6 +29,7 @@ impl Lives for World {
     fn fact(&self, id: PersonId, fact: Fact) -> f32 {
         let (person, now) = (&self.people[id], self.now());
         let union = || self.people.union(id);
+        let home = || self.households.home_of(id).map(|home| self.map[home].tile);
         match fact {
             Fact::State(state) => self.states.held(id, state).is_some().into(),
             Fact::Resident => self.households.is_resident(id).into(),
@@ -60,6 +62,12 @@ impl Lives for World {
             Fact::Spirits => self.days.life(id).map_or(50.0, |life| life.spirits),
             Fact::DaysMissed => self.days.life(id).map_or(0, |life| life.days_missed).into(),
             Fact::Liked | Fact::Likes | Fact::Spark => 0.0,
+            Fact::Smoke => home().map_or(0, |home| self.land().smoke(home).max(0)) as f32,
+            Fact::Powered => {
+                (home().and_then(|home| self.land().has_power(home)) == Some(true)).into()
+            }
+            Fact::LandValue => home().map_or(0, |home| self.land().value(home)) as f32,
+            Fact::Tax => self.ledger.tax.into(),
             Fact::Thermostat => self.census.latest().thermostat,
             Fact::AtCollege => self.students.is_at_college(&self.content.careers, id).into(),
             Fact::Studying => self.students.of(id).is_some().into(),
@@ -112,6 +120,7 @@ impl Lives for World {
             Fact::MonthsInArrears => {
                 self.debt(self.households.id_of(person)?).map(|debt| debt.cause)
             }
+            Fact::Smoke => self.causes_of(Lack::CleanAir, self.map[household()?.home?].tile).pop(),
             Fact::Housed => household().filter(|it| it.home.is_none()).map(|it| it.cause),
             _ => None,
         }

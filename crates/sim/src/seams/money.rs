@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use kinstead_economy::{Account, Ages, Basket, Bills, Purpose, Shoppers, Standing, Trading};
 use kinstead_foundation::{BuildingId, Cents, HouseholdId, PersonId, Span};
 use kinstead_genealogy::Party;
+use kinstead_world_grid::Upkeep;
 
 use crate::World;
 use crate::census::Incomes;
@@ -47,7 +48,7 @@ impl World {
 
     /// For a month in one of a building's dwellings.
     pub fn rent(&self, home: BuildingId) -> Cents {
-        self.content.town.rent(&self.map[home])
+        self.content.town.rent(&self.map, &self.map[home])
     }
 
     /// What some people need to spend in a month at today's prices, rent aside.
@@ -74,6 +75,19 @@ impl World {
                 );
             }
         }
+    }
+
+    /// What roads, parks and power cost a month, as they are now.
+    pub fn upkeep(&self) -> Upkeep {
+        self.content.town.upkeep(&self.map)
+    }
+
+    /// Upkeep is paid even if that puts the treasury in debt.
+    pub(crate) fn pay_upkeep(&mut self) {
+        let (grant, upkeep) =
+            (self.content.terms.grant(self.households.resident_count()), self.upkeep());
+        self.ledger.transfer(Account::Outside, Account::Treasury, grant, Purpose::Grant);
+        self.ledger.transfer(Account::Treasury, Account::Outside, upkeep.total(), Purpose::Upkeep);
     }
 
     pub(crate) fn pay_bills(&mut self) -> RentDay {

@@ -141,12 +141,7 @@ impl World {
 
     fn honour(&mut self, slip: &Payslip) {
         self.records.credit(&self.content.careers, slip);
-        self.content.terms.pay_wages(
-            &mut self.ledger,
-            &mut self.businesses,
-            (slip.business, slip.worker),
-            slip.wages,
-        );
+        self.ledger.pay_wages(&mut self.businesses, (slip.business, slip.worker), slip.wages);
     }
 
     /// Notes that someone has lost their road to work by `cause`, or has one again.

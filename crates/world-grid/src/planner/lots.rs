@@ -5,7 +5,7 @@ use kinstead_foundation::{BuildingId, Dice, Key};
 use super::streets::{is_bare, is_lot};
 use super::{Brief, Site, Siting};
 use crate::noise::noise;
-use crate::{Building, Cover, HomeForm, Map, Terrain, Tile, Use, Wealth};
+use crate::{Building, Cover, HomeForm, Map, Presence, Terrain, Tile, Use, Wealth};
 
 /// The share of residential lots, from the most urban down, that is at least each form.
 const DENSITY: [(HomeForm, f32); 3] =
@@ -28,29 +28,32 @@ pub(super) fn fill(
     map: &mut Map,
     site: Site,
     brief: &Brief,
-    homes: usize,
+    [homes, plants]: [usize; 2],
     dice: &mut Dice,
 ) -> Vec<Option<BuildingId>> {
     let mut all: Vec<Tile> = map.tiles().filter(|tile| is_lot(map, *tile)).collect();
     all.sort_by_cached_key(|tile| site.remoteness(*tile).to_bits());
-    let (town, country) = all.split_at((homes + brief.workplaces.len()).min(all.len()));
+    let (town, country) = all.split_at((homes + brief.workplaces.len() + plants).min(all.len()));
     let radius = town.last().map_or(1.0, |tile| site.remoteness(*tile)).max(1.0);
     let outermost = &town[town.len() * 9 / 10..];
     let works = if outermost.is_empty() { site.centre } else { *dice.pick(outermost) };
     let mut lots = Lots { map, site, brief, radius, works, luck: dice.key() };
 
+    for tile in lots.ranked(town, Siting::Industrial, plants).into_iter().take(plants) {
+        lots.map.set_cover(tile, Cover::Plant);
+    }
     let mut workplaces = vec![None; brief.workplaces.len()];
     for siting in [Siting::Industrial, Siting::HighStreet, Siting::Neighbourhood, Siting::Rural] {
         let choices = if siting == Siting::Rural && country.len() > 100 { country } else { town };
         let mut wanted: Vec<usize> =
-            (0..workplaces.len()).filter(|at| brief.workplaces[*at] == siting).collect();
+            (0..workplaces.len()).filter(|at| brief.workplaces[*at].0 == siting).collect();
         // The brief lists trades in rotation; shuffling keeps streets from repeating it.
         wanted.sort_by_key(|at| lots.luck.with(*at as i64));
         let mut ranked =
             lots.ranked(choices, siting, wanted.len()).into_iter().chain(all.iter().copied());
         for at in wanted {
             let lot = ranked.find(|tile| is_lot(lots.map, *tile));
-            workplaces[at] = lot.and_then(|tile| lots.build_workplace(tile, siting));
+            workplaces[at] = lot.and_then(|tile| lots.build_workplace(tile, brief.workplaces[at]));
         }
     }
     lots.build_homes(&all, homes);
@@ -98,8 +101,12 @@ impl Lots<'_> {
         spread
     }
 
-    fn build_workplace(&mut self, tile: Tile, siting: Siting) -> Option<BuildingId> {
-        let building = self.build(tile, Use::Workplace)?;
+    fn build_workplace(
+        &mut self,
+        tile: Tile,
+        (siting, presence): (Siting, Presence),
+    ) -> Option<BuildingId> {
+        let building = self.build(tile, Use::Workplace(presence))?;
         if siting == Siting::Rural {
             let [x, y] = self.map[building].facing.step();
             let behind = tile.offset([-x, -y]);
@@ -167,14 +174,7 @@ impl Lots<'_> {
     fn build(&mut self, tile: Tile, used_as: Use) -> Option<BuildingId> {
         let (facing, wealth, built) =
             (self.map.frontage(tile)?, self.wealth(tile), self.brief.built);
-        Some(self.map.add_building(Building {
-            tile,
-            facing,
-            used_as,
-            wealth,
-            built,
-            demolished: None,
-        }))
+        Some(self.map.add_building(Building::new((tile, facing), used_as, wealth, built)))
     }
 
     fn wealth(&self, tile: Tile) -> Wealth {

@@ -7,7 +7,7 @@ use super::Months;
 use crate::ui::Viewer;
 use crate::ui::widgets::{figure, section};
 
-const OUTSIDE: [(Purpose, &str, &str); 13] = [
+const OUTSIDE: [(Purpose, &str, &str); 15] = [
     (Purpose::Exports, "Exports", "What businesses made that the town did not buy"),
     (Purpose::Wages, "Wages from out of town", "Earned by residents who work elsewhere"),
     (
@@ -28,14 +28,9 @@ const OUTSIDE: [(Purpose, &str, &str); 13] = [
     (Purpose::Migration, "Savings on the move", "Brought by newcomers, less that taken by leavers"),
     (Purpose::Inheritance, "Estates", "Left to heirs who live elsewhere"),
     (Purpose::Fortune, "Luck and bills", "Winnings, less losses and doctors' bills"),
+    (Purpose::Grant, "Grant", "Paid to the treasury while the town is small"),
+    (Purpose::Upkeep, "Upkeep", "Paid by the treasury for roads, parks and power"),
     (Purpose::Construction, "Your building", "Paid by the treasury to builders from outside"),
-];
-
-const TREASURY: [(Purpose, &str, &str); 4] = [
-    (Purpose::Tax, "Tax", "On wages and on owners' profits"),
-    (Purpose::Inheritance, "Estates with no heir", "What nobody was left to inherit"),
-    (Purpose::Funding, "Schools and public places", "Their wages and overheads"),
-    (Purpose::Construction, "Your building", "Roads, homes and workplaces"),
 ];
 
 pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
@@ -66,14 +61,17 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
         "Every cent has a payer and a payee, so this is always nothing",
     );
 
-    let (outside, treasury) = (ledger.outside_flows(), ledger.treasury_flows());
+    let outside = ledger.outside_flows();
     section(middle, "Into town last month, net");
     for (purpose, name, meaning) in OUTSIDE {
         figure(middle, name, outside.paid(purpose) - outside.received(purpose), meaning);
     }
-    months.plot(right, "Treasury, in $1,000s", [("Treasury", |it| it.treasury.as_dollars() / 1e3)]);
-    section(right, "Into the treasury last month");
-    for (purpose, name, meaning) in TREASURY {
-        figure(right, name, treasury.received(purpose) - treasury.paid(purpose), meaning);
-    }
+    months.plot_traded(
+        right,
+        "Trade, in $1,000s a month",
+        [
+            ("Exports", |it| it.exports.as_dollars() / 1e3),
+            ("Imports", |it| it.imports.as_dollars() / 1e3),
+        ],
+    );
 }

@@ -1,0 +1,90 @@
+//! Building in a living town: the preview, the stroke, and taking it back.
+
+use kinstead_sim::{Command, PersonId, Quote, Refusal, Span};
+use kinstead_stories::{self as stories, counted};
+
+use super::Game;
+use crate::tools::{Preview, Tool, price_tag};
+
+/// How many of the people whom a stroke would hurt are named.
+const NAMED_IN_PREVIEW: usize = 4;
+
+impl Game {
+    pub(crate) fn preview(&self) -> Option<Preview> {
+        let stroke = self.tools.stroke()?;
+        let estimate = self.world.estimate(&self.tools.commands(stroke));
+        let is_possible = |at| {
+            let is_paved = self.tools.in_hand == Tool::ROAD && self.world.map().is_road(at);
+            let command = self.tools.command(stroke, at).filter(|_| !is_paved);
+            estimate
+                .as_ref()
+                .ok()
+                .zip(command)
+                .is_some_and(|(it, command)| it.possible.contains(&command))
+        };
+        let tiles: Vec<_> =
+            self.tools.tiles(stroke).into_iter().map(|at| (at, is_possible(at))).collect();
+        let count = tiles.iter().filter(|(_, is_possible)| *is_possible).count();
+        Some(Preview {
+            trade: estimate.as_ref().ok().and_then(|it| it.quote.trade),
+            words: estimate
+                .map(|it| self.consequences(&it.quote, count))
+                .map_err(|refusal| refusal.to_string()),
+            tiles,
+        })
+    }
+
+    /// Time then stands still until the player lets it go on, so that there is a chance to undo.
+    pub(crate) fn build(&mut self, commands: &[Command]) -> Result<Quote, Refusal> {
+        let quote = self.drafts.build(&mut self.world, commands)?;
+        self.is_drafting = self.tools.in_hand.builds();
+        self.refresh_feed();
+        Ok(quote)
+    }
+
+    /// Undoes a stroke or redoes one, and returns whether there was one.
+    pub(crate) fn retrace(&mut self, is_undo: bool) -> bool {
+        let has_changed = if is_undo {
+            self.drafts.undo(&mut self.world)
+        } else {
+            self.drafts.redo(&mut self.world)
+        };
+        if has_changed {
+            // Whatever was open may be about something that has now never happened.
+            let tile =
+                self.panels.page().filter(|page| matches!(page, crate::intent::Page::Tile(_)));
+            self.panels.forget_pages();
+            tile.into_iter().for_each(|page| self.panels.open(page));
+            let people = self.world.people().persons().len();
+            self.followed.retain(|person| (person.0 as usize) < people);
+            (self.watched, self.tools.used_on, self.digest) = (None, None, None);
+            self.leap(Span::ZERO);
+        }
+        has_changed
+    }
+
+    fn consequences(&self, quote: &Quote, tiles: usize) -> String {
+        let (world, trades) = (&self.world, &self.world.content().trades);
+        let product = quote.trade.map_or(self.tools.product(), |trade| &trades.all[trade].label);
+        let mut lines = vec![price_tag(product, tiles, quote.price)];
+        lines.extend(quote.trade.map(|trade| stories::outlook(world, trade)));
+        for (hurt, what) in [(&quote.displaced, "Turns out"), (&quote.laid_off, "Lays off")] {
+            lines.extend((!hurt.is_empty()).then(|| format!("{what} {}.", self.names(hurt))));
+        }
+        let dark = counted(quote.darkened, "tile", "tiles");
+        lines.extend((quote.darkened > 0).then(|| format!("Leaves {dark} without power.")));
+        lines.join("\n")
+    }
+
+    fn names(&self, people: &[PersonId]) -> String {
+        let named = people
+            .iter()
+            .take(NAMED_IN_PREVIEW)
+            .map(|it| self.world.people()[*it].name.to_string());
+        let named = named.collect::<Vec<_>>().join(", ");
+        match people.len().saturating_sub(NAMED_IN_PREVIEW) {
+            0 => named,
+            more => format!("{named} and {more} more"),
+        }
+    }
+}

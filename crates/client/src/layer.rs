@@ -1,0 +1,146 @@
+//! Overlays that show how each tile stands, and how the people on it are doing.
+
+use egui::Color32;
+use kinstead_sim::{Cents, PersonId, Span, Tile, World};
+use kinstead_stories::word_for_smoke;
+
+use crate::art::palette::hex;
+use crate::art::{self, Detail, Mesh, Subject};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    Power,
+    Smoke,
+    LandValue,
+    Wealth,
+    Unemployment,
+}
+
+/// Where each band after the first begins. Wealth is in dollars saved for each adult.
+const SMOKE_BANDS: [i32; 2] = [3, 6];
+const VALUE_BANDS: [i32; 2] = [3, 6];
+const WEALTH_BANDS: [i64; 3] = [3000, 15_000, 50_000];
+
+/// The layer that is laid over a town, as it was last drawn.
+#[derive(Default)]
+pub(crate) struct Sheet {
+    pub(crate) layer: Option<Layer>,
+    drawn: Option<((Layer, i64, u32), Mesh)>,
+}
+
+impl Layer {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Power, Self::Smoke, Self::LandValue, Self::Wealth, Self::Unemployment];
+    /// Those that need no people.
+    pub(crate) const OF_LAND: [Self; 3] = [Self::Power, Self::Smoke, Self::LandValue];
+
+    /// Each band's name and colour, lowest first. Higher bands are both darker and taller, so that
+    /// none is told by hue alone.
+    pub(crate) fn bands(self) -> Vec<(&'static str, Color32)> {
+        let bands: &[_] = match self {
+            Self::Power => &[("Has power", 0xFFE46B), ("Dark", 0x34305E)],
+            Self::Smoke => &[("1 or 2", 0xE9C893), ("3 to 5", 0xB9814F), ("6 or more", 0x5E3B2E)],
+            Self::LandValue => {
+                &[("1 or 2", 0xC4E8D0), ("3 to 5", 0x58B7A6), ("6 or more", 0x1F5F8B)]
+            }
+            Self::Wealth => &[
+                ("Under $3,000", 0xFFE46B),
+                ("to $15,000", 0x7CCB8A),
+                ("to $50,000", 0x3F9BBF),
+                ("More", 0x28408F),
+            ],
+            Self::Unemployment => &[
+                ("All in work", 0xBFE0EE),
+                ("Some out of work", 0xF2A23C),
+                ("Nobody in work", 0x9B1C31),
+            ],
+        };
+        bands.iter().map(|(name, colour)| (*name, hex(*colour))).collect()
+    }
+
+    /// The band that a tile is in, with the figure that puts it there. None where the layer has
+    /// nothing to show.
+    pub(crate) fn reading(
+        self,
+        Subject { land, world, .. }: Subject,
+        tile: Tile,
+    ) -> Option<(usize, String)> {
+        let band = |figure: i32, from: [i32; 2]| {
+            (figure > 0).then(|| (from.partition_point(|it| *it <= figure), figure))
+        };
+        match self {
+            Self::Power => land
+                .has_power(tile)
+                .map(|it| (usize::from(!it), self.bands()[usize::from(!it)].0.into())),
+            Self::Smoke => band(land.smoke(tile), SMOKE_BANDS)
+                .map(|(band, smoke)| (band, word_for_smoke(smoke))),
+            Self::LandValue if land.map.terrain(tile) == kinstead_sim::Terrain::Water => None,
+            Self::LandValue => band(land.value(tile), VALUE_BANDS)
+                .map(|(band, value)| (band, format!("Land value {value}"))),
+            Self::Wealth => {
+                let (world, adults) =
+                    residents(world?, tile, |world, it| world.people()[it].is_adult(world.now()))?;
+                let each = world.ledger().savings(&adults).share(1, adults.len() as i64);
+                let band = WEALTH_BANDS.partition_point(|from| Cents::dollars(*from) <= each);
+                Some((band, format!("{each} saved for each adult")))
+            }
+            Self::Unemployment => {
+                let (world, workers) = residents(world?, tile, World::is_in_labour_force)?;
+                let idle =
+                    workers.iter().filter(|it| world.workforce().post(**it).is_none()).count();
+                let band = usize::from(idle > 0) + usize::from(idle == workers.len());
+                Some((band, format!("{idle} of {} out of work", workers.len())))
+            }
+        }
+    }
+
+    fn draw(self, subject: Subject) -> Mesh {
+        let (mut mesh, bands, map) = (Mesh::new(Detail::Middle), self.bands(), subject.land.map);
+        for (tile, band) in
+            map.tiles().filter_map(|tile| Some((tile, self.reading(subject, tile)?.0)))
+        {
+            let rise = subject.land.has_power(tile).map(|_| band as f32 / (bands.len() - 1) as f32);
+            art::column(&mut mesh, art::middle(tile), art::height(map, tile), rise, bands[band].1);
+        }
+        mesh
+    }
+}
+
+impl Sheet {
+    /// Draws the layer afresh if it is another, or the day or the map is.
+    pub(crate) fn redraw(&mut self, subject: Subject) {
+        self.drawn = self.layer.map(|layer| {
+            let day = subject
+                .world
+                .filter(|_| !Layer::OF_LAND.contains(&layer))
+                .map(|it| it.now().count(Span::DAY));
+            let stamp = (layer, day.unwrap_or(0), subject.land.map.revision());
+            self.drawn
+                .take()
+                .filter(|(drawn, _)| *drawn == stamp)
+                .unwrap_or_else(|| (stamp, layer.draw(subject)))
+        });
+    }
+
+    /// For the rest of the overlay to be added to.
+    pub(crate) fn mesh(&self) -> Mesh {
+        self.drawn.as_ref().map_or(Mesh::new(Detail::Middle), |(_, mesh)| mesh.clone())
+    }
+
+    /// The layer after this one among some, and none after the last.
+    pub(crate) fn next(&self, layers: &[Layer]) -> Option<Layer> {
+        layers.get(self.layer.map_or(0, |layer| layer as usize + 1)).copied()
+    }
+}
+
+/// Those who live on a tile and count, if any do.
+fn residents(
+    world: &World,
+    tile: Tile,
+    counts: fn(&World, PersonId) -> bool,
+) -> Option<(&World, Vec<PersonId>)> {
+    let households = world.households().living_in(world.map().building_at(tile)?).iter();
+    let people = households.flat_map(|it| world.households()[*it].members.iter().copied());
+    Some((world, people.filter(|it| counts(world, *it)).collect::<Vec<_>>()))
+        .filter(|(_, it)| !it.is_empty())
+}

@@ -1,0 +1,228 @@
+//! Working a tool by pointer or by keys, which is the same in a town and on the Classic board.
+
+use egui::{Align2, Event, FontId, Key, Modifiers, PointerButton, Pos2, Response, Ui};
+use glam::Vec2;
+use kinstead_sim::{Land, Map, Tile};
+
+use super::town_view::{point, tip, warning};
+use super::{icons, theme, toolbar};
+use crate::art::{self, Subject};
+use crate::camera::{Camera, Lens};
+use crate::intent::Intent;
+use crate::layer::Layer;
+use crate::picking::pick_tile;
+use crate::tools::{Preview, Tool, Tools};
+
+/// The camera follows the cursor out of this share of the screen, from its middle.
+const KEPT_IN_VIEW: Vec2 = Vec2::new(0.25, 0.3);
+/// From further away, lots are too small to hang a sign over.
+const SIGNS_WITHIN: f32 = 60.0;
+
+/// What a tool is worked with.
+pub(super) struct Hands<'a> {
+    pub(super) tools: &'a mut Tools,
+    pub(super) camera: &'a mut Camera,
+    pub(super) lens: Lens,
+    pub(super) map: &'a Map,
+}
+
+impl Hands<'_> {
+    /// Where the pointer is over the town, if it is. One that has left the town points at nothing.
+    pub(super) fn pointer(&mut self, ui: &Ui, response: &Response) -> Option<Vec2> {
+        self.tools.by_keys &= ui
+            .input(|input| input.pointer.delta() == egui::Vec2::ZERO && !input.pointer.any_down());
+        let pointer = response.interact_pointer_pos().or(response.hover_pos()).map(point);
+        // A screenshot has no pointer, and says for itself which tile is pointed at.
+        if pointer.is_none() && !self.tools.by_keys && ui.input(|input| input.pointer.has_pointer())
+        {
+            self.tools.pointed = None;
+        }
+        pointer
+    }
+
+    /// The left button drags the ground unless it `draws`, and the middle one always does. The right
+    /// turns it, and the wheel zooms toward the pointer or a point that is being `watched`. Returns
+    /// whether the ground was dragged.
+    pub(super) fn steer(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        pointer: Vec2,
+        [draws, watched]: [bool; 2],
+    ) -> bool {
+        let (moved, ground) =
+            (point(response.drag_delta().to_pos2()), self.lens.to_ground(pointer, 0.0));
+        let is_turned = response.dragged_by(PointerButton::Secondary);
+        let is_dragged = response.dragged_by(PointerButton::Middle)
+            || response.dragged() && !draws && !is_turned;
+        if is_turned {
+            self.camera.goal.bearing -= moved.x * 0.006;
+        } else if is_dragged {
+            self.camera.drag(ground - self.lens.to_ground(pointer - moved, 0.0));
+        }
+        let factor =
+            ui.input(|input| (-input.smooth_scroll_delta().y * 0.004).exp() / input.zoom_delta());
+        if factor != 1.0 {
+            self.camera.zoom(factor, if watched { self.camera.goal.focus } else { ground });
+        }
+        is_dragged
+    }
+
+    pub(super) fn use_pointer(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        pointer: Vec2,
+    ) -> Option<Intent> {
+        // What is built on is the ground. What is inspected or bulldozed is whatever is in front.
+        let takes_buildings = !self.tools.in_hand.builds() || self.tools.in_hand == Tool::BULLDOZE;
+        let tile = |at| {
+            if takes_buildings {
+                pick_tile(self.map, self.lens, at)
+            } else {
+                art::tile_at(self.lens.to_ground(at, 0.0))
+            }
+        };
+        if !self.tools.by_keys {
+            self.tools.pointed = Some(tile(pointer));
+            self.tools.used_on.take_if(|used| *used != tile(pointer));
+        }
+        if response.drag_started_by(PointerButton::Primary) && self.tools.in_hand.builds() {
+            let pressed = ui.input(|input| input.pointer.press_origin()).map_or(pointer, point);
+            self.tools.stroke_from = Some(tile(pressed));
+        }
+        let is_let_go =
+            response.drag_stopped_by(PointerButton::Primary) && self.tools.stroke_from.is_some();
+        (response.clicked() || is_let_go).then(|| self.apply())?
+    }
+
+    /// The keys for tools, the cursor, undoing, tax and the next month.
+    pub(super) fn use_keys(&mut self, ui: &Ui, tools: &[toolbar::Slot], tax: u8) -> Vec<Intent> {
+        let (mut intents, is_free) = (Vec::new(), ui.memory(|memory| memory.focused().is_none()));
+        // In the order in which they were pressed, since a slow frame may bring several.
+        ui.input_mut(|input| {
+            input.events.retain(|event| {
+                let Event::Key { key, pressed: true, modifiers, .. } = *event else { return true };
+                let tool = tools.iter().find(|slot| slot.key == Some(key)).map(|slot| slot.tool);
+                let aims = is_free && self.tools.in_hand != Tool::Select;
+                match (key, modifiers.command, tool) {
+                    (Key::Z, true, _) => {
+                        intents.push(if modifiers.shift { Intent::Redo } else { Intent::Undo })
+                    }
+                    (Key::Y, true, _) => intents.push(Intent::Redo),
+                    (_, true, _) => return true,
+                    (.., Some(tool)) => {
+                        self.tools.take(tool);
+                        intents.push(Intent::Take(tool));
+                        intents.extend((tool == Tool::Inspect).then(|| self.apply()).flatten());
+                    }
+                    (Key::N, ..) => intents.push(Intent::NextMonth),
+                    (Key::Minus, ..) => intents.push(Intent::Tax(tax.saturating_sub(1))),
+                    (Key::Equals | Key::Plus, ..) => intents.push(Intent::Tax(tax + 1)),
+                    (Key::Enter, ..) if aims => intents.extend(self.apply()),
+                    (Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, ..)
+                        if aims =>
+                    {
+                        self.step(key, modifiers)
+                    }
+                    _ => return true,
+                }
+                false
+            });
+        });
+        intents
+    }
+
+    /// Moves the cursor a tile in whichever direction looks most like the arrow's. With Shift it
+    /// draws out a stroke.
+    fn step(&mut self, arrow: Key, modifiers: Modifiers) {
+        let along = |less, more| f32::from(arrow == more) - f32::from(arrow == less);
+        let on_screen =
+            Vec2::new(along(Key::ArrowLeft, Key::ArrowRight), along(Key::ArrowUp, Key::ArrowDown));
+        let quarters = (self.camera.goal.bearing / std::f32::consts::FRAC_PI_2).round();
+        let step =
+            Vec2::from_angle(-quarters * std::f32::consts::FRAC_PI_2).rotate(on_screen).round();
+        let present = self.tools.pointed.filter(|at| self.map.contains(*at));
+        let next = present.map_or(art::tile_at(self.camera.goal.focus), |at| {
+            at.offset([step.x as i16, step.y as i16])
+        });
+        let is_drawn = modifiers.shift && self.tools.in_hand.builds();
+        self.tools.stroke_from = self.tools.stroke_from.or(present).filter(|_| is_drawn);
+        self.tools.pointed = Some(next).filter(|at| self.map.contains(*at)).or(present);
+        (self.tools.by_keys, self.tools.used_on) = (true, None);
+
+        let is_astray = |at: Vec2| (at / self.lens.screen - 0.5).abs().cmpgt(KEPT_IN_VIEW).any();
+        let is_all_in_view = self.camera.goal.distance > self.camera.furthest() * 0.9;
+        if !is_all_in_view
+            && self.lens.to_screen(art::above(art::middle(next), 0.0)).is_none_or(is_astray)
+        {
+            self.camera.goal.focus = self.camera.goal.focus.lerp(art::middle(next), 0.3);
+        }
+    }
+
+    fn apply(&mut self) -> Option<Intent> {
+        if self.tools.in_hand == Tool::Inspect {
+            return Some(Intent::Inspect(self.tools.pointed.filter(|at| self.map.contains(*at))));
+        }
+        let stroke = self.tools.stroke();
+        self.tools.stroke_from = None;
+        stroke.map(Intent::Stroke)
+    }
+}
+
+/// The price or the refusal beside the tool; or with nothing to build, a layer's reading.
+pub(super) fn label(
+    ui: &Ui,
+    lens: Lens,
+    subject: Subject,
+    tools: &Tools,
+    shown: (Option<Preview>, Option<Layer>),
+) {
+    signs(ui, lens, subject.land);
+    let Some((tile, beside)) =
+        tools.pointed.and_then(|at| Some((at, lens.to_screen(art::above(art::middle(at), 0.0))?)))
+    else {
+        return;
+    };
+    let beside = beside + Vec2::new(24.0, 8.0);
+    match shown {
+        _ if !subject.land.map.contains(tile) && tools.stroke_from.is_none() => {}
+        (Some(Preview { words: Ok(words), .. }), _) => tip(ui, beside, |ui| _ = ui.label(words)),
+        (Some(Preview { words: Err(refusal), .. }), _) => {
+            tip(ui, beside, |ui| warning(ui, &refusal))
+        }
+        (None, Some(layer)) if tools.in_hand == Tool::Inspect => {
+            layer
+                .reading(subject, tile)
+                .into_iter()
+                .for_each(|(_, figure)| tip(ui, beside, |ui| _ = ui.label(figure)));
+        }
+        _ => {}
+    }
+}
+
+/// Over each lot that has no road, and everything that has no power.
+fn signs(ui: &Ui, lens: Lens, land: Land) {
+    let sign = |tile: Tile| match land.has_power(tile)? {
+        _ if land.map.lot(tile).is_some() && land.map.frontage(tile).is_none() => Some(icons::ROAD),
+        has_power => (!has_power).then_some(icons::POWER),
+    };
+    let reach = if lens.distance < SIGNS_WITHIN { (lens.distance * 0.7) as i16 + 2 } else { -1 };
+    let middle = art::tile_at(lens.focus);
+    for tile in middle.offset([-reach; 2]).area_to(middle.offset([reach; 2])) {
+        if let Some(icon) = sign(tile)
+            && let Some(at) =
+                lens.to_screen(art::above(art::middle(tile), art::height(land.map, tile) + 0.25))
+        {
+            let at = Pos2::new(at.x, at.y);
+            ui.painter().circle(at, 9.0, theme::LINK, (1.5, theme::PAPER));
+            ui.painter().text(
+                at,
+                Align2::CENTER_CENTER,
+                icon,
+                FontId::proportional(11.5),
+                theme::PAPER,
+            );
+        }
+    }
+}

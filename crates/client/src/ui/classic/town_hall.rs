@@ -1,0 +1,93 @@
+//! A board's demand and budget, and the tile that is being inspected.
+
+use egui::{Align2, Rect, Sense, Ui, vec2};
+use kinstead_sim::Cents;
+use kinstead_sim::classic::MonthsMoney;
+
+use super::WIDTH;
+use crate::intent::Intent;
+use crate::table::Table;
+use crate::ui::widgets::{anchored, figure, icon_button, section};
+use crate::ui::{gauges, icons, theme};
+
+const MONTHS_PLOTTED: usize = 24;
+
+pub(super) fn show(ui: &Ui, table: &Table, intents: &mut Vec<Intent>) {
+    let (board, ledger) = (&table.board, table.board.ledger());
+    anchored(ui, "town hall", Align2::RIGHT_TOP, vec2(-theme::MARGIN, theme::TOP), |ui| {
+        ui.set_width(WIDTH);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        if let Some(tile) = table.inspected {
+            gauges::tile(ui, board.land(), tile, |ui| {
+                intents.extend(
+                    icon_button(ui, icons::CLOSE, "Close")
+                        .clicked()
+                        .then_some(Intent::Inspect(None)),
+                );
+            });
+            ui.separator();
+        }
+        section(ui, "Demand");
+        gauges::demand(ui, board.land());
+        let [load, capacity] = board.land().load_and_capacity();
+        figure(
+            ui,
+            "Power",
+            format!("{load} lots of {capacity}"),
+            "A plant serves 24 lots, row by row from the top left",
+        );
+        section(ui, "Budget");
+        intents.extend(gauges::tax(
+            ui,
+            board.tax(),
+            "Each point above 7 costs 3 of happiness (- and =)",
+        ));
+        figure(
+            ui,
+            "Tax last month",
+            Cents::dollars(ledger.income),
+            "Residents and half the jobs, times a tenth of the rate",
+        );
+        figure(
+            ui,
+            "Upkeep",
+            Cents::dollars(-ledger.upkeep),
+            "$2 for each road and park, and $25 for each plant",
+        );
+        figure(ui, "Net", Cents::dollars(ledger.net), "What the last month added to the funds");
+        if table.inspected.is_none() {
+            plot(ui, &table.months[table.months.len().saturating_sub(MONTHS_PLOTTED)..]);
+            board
+                .notes()
+                .take(3)
+                .for_each(|note| _ = ui.small(format!("Month {}: {:.80}", note.month, note.text)));
+        }
+    });
+}
+
+/// A bar for each month, up for a profit and down for a loss.
+fn plot(ui: &mut Ui, months: &[MonthsMoney]) {
+    let (Some(most), Some(least)) =
+        (months.iter().map(|it| it.net.max(1)).max(), months.iter().map(|it| it.net.min(0)).min())
+    else {
+        return;
+    };
+    let (rect, response) = ui.allocate_exact_size(vec2(WIDTH, 54.0), Sense::hover());
+    let height =
+        |net: i64| egui::remap(net as f32, least as f32..=most as f32, rect.bottom()..=rect.top());
+    let pitch = WIDTH / MONTHS_PLOTTED as f32;
+    for (place, MonthsMoney { net, .. }) in months.iter().enumerate() {
+        let left = rect.left() + pitch * place as f32;
+        let bar = Rect::from_x_y_ranges(
+            left..=left + pitch - 2.0,
+            height(0.max(*net))..=height(0.min(*net)),
+        );
+        ui.painter().rect_filled(bar, 1, if *net < 0 { theme::ACCENT } else { theme::GREEN });
+    }
+    ui.painter().hline(rect.x_range(), height(0), (1.0, theme::FADED_INK));
+    response.on_hover_text(format!(
+        "The net of each month, from {} to {}",
+        Cents::dollars(least),
+        Cents::dollars(most)
+    ));
+}

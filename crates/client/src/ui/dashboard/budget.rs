@@ -1,0 +1,85 @@
+//! The treasury's month, the tax, and what the town wants built.
+
+use egui::Ui;
+use kinstead_sim::{Cents, Purpose};
+
+use super::Months;
+use crate::ui::widgets::{figure, section};
+use crate::ui::{Viewer, gauges};
+
+const LINES: [(Purpose, &str, &str); 6] = [
+    (Purpose::Tax, "Tax", "On wages and on owners' profits"),
+    (Purpose::Grant, "Grant", "From outside, while the town is small"),
+    (Purpose::Inheritance, "Estates with no heir", "What nobody was left to inherit"),
+    (Purpose::Upkeep, "Upkeep", "Roads, parks and power. It is paid even if that means debt"),
+    (Purpose::Funding, "Schools and public places", "Their wages and overheads"),
+    (Purpose::Construction, "Your building", "Roads, zones, plants, homes and workplaces"),
+];
+
+pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
+    let (world, flows) = (viewer.world, viewer.world.ledger().treasury_flows());
+    section(left, "Tax");
+    let meaning = "On wages and profits. It comes out of what people have to spend, and from 9% they resent it.";
+    viewer.intents.extend(gauges::tax(left, world.ledger().tax, meaning));
+    section(left, "Last month's ledger");
+    let net = |purpose| flows.received(purpose) - flows.paid(purpose);
+    LINES
+        .into_iter()
+        .for_each(|(purpose, name, meaning)| figure(left, name, net(purpose), meaning));
+    left.separator();
+    figure(
+        left,
+        "Net",
+        LINES.map(|(purpose, ..)| net(purpose)).into_iter().sum::<Cents>(),
+        "What the treasury gained",
+    );
+
+    let (upkeep, stock, [load, capacity]) =
+        (world.upkeep(), world.map().stock(), world.land().load_and_capacity());
+    section(left, "Upkeep a month, as things stand");
+    figure(left, &format!("Roads, {} tiles", stock.roads), upkeep.roads, "Bridges included");
+    figure(
+        left,
+        &format!("Parks, {} tiles", stock.parks),
+        upkeep.parks,
+        "Public gardens are paid for with the schools",
+    );
+    figure(
+        left,
+        &format!("Power for {load} of {capacity} tiles"),
+        upkeep.power,
+        "Each plant, and fuel for each tile that it serves",
+    );
+
+    months.plot_traded(
+        middle,
+        "A month, in $1,000s",
+        [
+            ("Income", |it| it.budget.income.as_dollars() / 1e3),
+            ("Costs", |it| it.budget.running_costs.as_dollars() / 1e3),
+            ("Building", |it| it.budget.building.as_dollars() / 1e3),
+        ],
+    );
+    months.plot(
+        middle,
+        "Treasury, in $1,000s",
+        [("Treasury", |it| it.treasury.as_dollars() / 1e3)],
+    );
+
+    let count = world.land().count;
+    section(right, "Demand, as the month began");
+    gauges::demand(right, world.land());
+    figure(
+        right,
+        "Workers",
+        count.workers().round(),
+        "Those with a home, and those whom the empty homes could hold",
+    );
+    figure(
+        right,
+        "Jobs",
+        count.jobs().round(),
+        "Filled or not, with work out of town and room in premises that are to let",
+    );
+    months.plot(right, "Happiness", [("Residents' mean spirits", |it| it.happiness.into())]);
+}

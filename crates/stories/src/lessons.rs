@@ -1,0 +1,68 @@
+//! What the lessons say: the twelve of the Classic board, and those that lead into lives.
+
+use kinstead_sim::classic::Lesson;
+
+/// Each is a name and what to do. They are taken in order, in a town that was brought to life.
+pub const LESSONS_OF_LIFE: [[&str; 2]; 4] = [
+    [
+        "Meet a resident",
+        "Every number on the board is now somebody. Click a person in the street, or a home and then a name.",
+    ],
+    ["Follow them", "Press Follow on their page. Their news will come first from now on."],
+    [
+        "Ask why",
+        "Every line of a life has a \"why?\" after it. Press one, and read what led there.",
+    ],
+    ["Look inside", "Open a home, a shop or someone who is indoors, and press Look inside."],
+];
+
+/// A lesson's name, and what to do.
+pub fn wording(lesson: Lesson) -> [&'static str; 2] {
+    match lesson {
+        Lesson::Road => [
+            "Three tiles of road",
+            "Take the Road tool (1) and drag a long street across the grass. Everything else lines its sides.",
+        ],
+        Lesson::Homes => [
+            "Four lots for homes",
+            "Take Homes (2) and drag along one side of your street. A lot grows only if it touches a road.",
+        ],
+        Lesson::Power => [
+            "A power plant",
+            "Take Power (6). One plant serves 24 lots wherever it stands, so put it well away from the homes: it smokes.",
+        ],
+        Lesson::Jobs => [
+            "Somewhere to work",
+            "Zone two lots of Shops (3) and two of Workshops (4). Leave two tiles between workshops and homes.",
+        ],
+        Lesson::Month => [
+            "The first month",
+            "Press Next month (N), and see what is built. Auto does it for you every two seconds.",
+        ],
+        Lesson::Fifty => [
+            "Fifty residents",
+            "Go on a few months. If a lot stays bare, Inspect it (I): it will tell you what it lacks.",
+        ],
+        Lesson::Park => [
+            "A park for the neighbours",
+            "Put a Park (5) no more than two steps from a home. It raises land value and soaks up smoke.",
+        ],
+        Lesson::Clean => [
+            "Clean air for all",
+            "With 50 residents, have no lot for homes in smoke. The Smoke overlay (O) shows where it lies; parks clear it.",
+        ],
+        Lesson::Black => [
+            "A month in profit",
+            "End a month with more tax than upkeep. People and jobs pay; roads, parks and plants cost.",
+        ],
+        Lesson::TwoHundred => [
+            "Two hundred residents",
+            "Zone whichever the demand bars ask for. Homes follow jobs, and shops and workshops follow people.",
+        ],
+        Lesson::Happy => [
+            "A happy town",
+            "Reach a happiness of 80 with 100 residents: a job each, a park for every 40, no smoke, and tax at 7 or less.",
+        ],
+        Lesson::Year => ["A full year", "See twelve months out with money in hand."],
+    }
+}

@@ -1,0 +1,168 @@
+//! How each tile stands for power, smoke and value, and what a month would do to each lot.
+//!
+//! Smoke and value are summed from the few tiles within reach whenever they are asked for, so an
+//! edit has no field to bring up to date.
+
+use crate::{Cover, Headcount, Lot, Map, Presence, Terrain, Tile, Use, Zone, Zoning};
+
+/// How many steps smoke and a park's good carry.
+const REACH: i16 = 2;
+
+/// A map under one set of rules, with the count that this month's growth starts from.
+#[derive(Clone, Copy, Debug)]
+pub struct Land<'a> {
+    pub map: &'a Map,
+    pub rules: &'a Zoning,
+    pub count: Headcount,
+}
+
+/// One lot's turn in the month's sweep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub tile: Tile,
+    pub lot: Lot,
+    pub has_road: bool,
+    pub has_power: bool,
+    /// Only homes mind smoke.
+    pub is_smoky: bool,
+    /// For its zone, once the lots before it have had their turns.
+    pub demand: i32,
+    pub next_level: u8,
+}
+
+/// What a lot lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lack {
+    Road,
+    Power,
+    CleanAir,
+    Demand,
+}
+
+impl<'a> Land<'a> {
+    /// How many lots and buildings need power, and how many the plants could serve.
+    pub fn load_and_capacity(self) -> [usize; 2] {
+        let stock = self.map.stock();
+        [stock.consumers.len(), stock.plants * self.rules.plant_capacity()]
+    }
+
+    /// Power goes round in reading order until it runs out. None for a tile that needs none.
+    pub fn has_power(self, tile: Tile) -> Option<bool> {
+        let consumers = &self.map.stock().consumers;
+        let place = consumers.binary_search_by_key(&[tile.y, tile.x], |it| [it.y, it.x]).ok()?;
+        Some(place < self.load_and_capacity()[1])
+    }
+
+    /// Parks can take it below 0.
+    pub fn smoke(self, tile: Tile) -> i32 {
+        tile.within(REACH).map(|near| self.emission(near)).sum()
+    }
+
+    /// The tiles whose smoke reaches one.
+    pub fn chimneys(self, tile: Tile) -> impl Iterator<Item = Tile> + 'a {
+        tile.within(REACH).filter(move |near| self.emission(*near) > 0)
+    }
+
+    pub fn value(self, tile: Tile) -> i32 {
+        let (map, worth) = (self.map, self.rules.land_value);
+        let is_view = |near: &Tile| map.contains(*near) && map.terrain(*near) != Terrain::Meadow;
+        let views = tile.within(1).filter(is_view).count();
+        (self.parks_near(tile) * usize::from(worth.park)
+            + views * usize::from(worth.water_or_woods)) as i32
+    }
+
+    pub fn demand(self, zone: Zone) -> i32 {
+        self.rules.demand(self.count, zone)
+    }
+
+    /// Every lot's turn, in reading order. The month carries these out, and a forecast only reads
+    /// them.
+    pub fn sweep(self) -> impl Iterator<Item = Verdict> + 'a {
+        let mut count = self.count;
+        self.map.lots().map(move |(tile, lot)| {
+            let mut verdict = Verdict {
+                tile,
+                lot,
+                has_road: self.map.frontage(tile).is_some(),
+                has_power: self.has_power(tile) == Some(true),
+                is_smoky: lot.zone == Zone::Homes && self.smoke(tile) > 0,
+                demand: self.rules.demand(count, lot.zone),
+                next_level: lot.level,
+            };
+            verdict.next_level = verdict.decide(self.rules);
+            let gained = f64::from(verdict.next_level) - f64::from(lot.level);
+            self.rules.add_levels(&mut count, lot.zone, gained);
+            verdict
+        })
+    }
+
+    pub fn verdict(self, tile: Tile) -> Option<Verdict> {
+        self.map.lot(tile)?;
+        self.sweep().find(|verdict| verdict.tile == tile)
+    }
+
+    pub(crate) fn parks_near(self, tile: Tile) -> usize {
+        tile.within(REACH).filter(|near| self.presence(*near) == Presence::Green).count()
+    }
+
+    fn emission(self, tile: Tile) -> i32 {
+        let smoke = self.rules.smoke;
+        i32::from(match self.presence(tile) {
+            Presence::Quiet => 0,
+            Presence::Green => smoke.park,
+            Presence::Smoky if self.map.cover(tile) == Cover::Plant => smoke.plant,
+            Presence::Smoky => smoke.workshop,
+        })
+    }
+
+    /// Land that is zoned for workshops smokes even while it is empty.
+    fn presence(self, tile: Tile) -> Presence {
+        match self.map.cover(tile) {
+            Cover::Park => Presence::Green,
+            Cover::Plant => Presence::Smoky,
+            Cover::Lot if self.map.lot(tile).is_some_and(|it| it.zone == Zone::Workshops) => {
+                Presence::Smoky
+            }
+            Cover::Building(id) if let Use::Workplace(presence) = self.map[id].used_as => presence,
+            _ => Presence::Quiet,
+        }
+    }
+}
+
+impl Verdict {
+    pub fn grows(self) -> bool {
+        self.next_level > self.lot.level
+    }
+
+    pub fn shrinks(self) -> bool {
+        self.next_level < self.lot.level
+    }
+
+    /// The first thing that holds the lot back or pulls it down. None if it grows, or is safely at
+    /// the top.
+    pub fn lack(self) -> Option<Lack> {
+        let Lot { level, .. } = self.lot;
+        match self {
+            Self { has_road: false, .. } => Some(Lack::Road),
+            Self { has_power: false, .. } => Some(Lack::Power),
+            Self { is_smoky: true, .. } if level > 1 || level == 1 && !self.shrinks() => {
+                Some(Lack::CleanAir)
+            }
+            _ if self.grows() || self.next_level == Lot::TOP_LEVEL => None,
+            _ => Some(Lack::Demand),
+        }
+    }
+
+    fn decide(self, rules: &Zoning) -> u8 {
+        let (level, ceiling) = (self.lot.level, if self.is_smoky { 1 } else { Lot::TOP_LEVEL });
+        if !self.has_road || !self.has_power || level > ceiling {
+            level.saturating_sub(1)
+        } else if self.demand > 0 && level < ceiling {
+            level + 1
+        } else if (self.demand as f32) < rules.falls_below.0 {
+            level.saturating_sub(1)
+        } else {
+            level
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The Classic board, and boards brought to life. `cargo xtask conformance` checks it against
+//! Gridtown's own games.
+
+use kinstead_sim::classic::{BadMove, Board, CodeError, Lesson, Move, Tool};
+use kinstead_sim::{Memory, Past, Seq, Shelf, Span, Terrain, Tile, World, Zone};
+use kinstead_tests::laws;
+use kinstead_tests::play::DATA;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::properties::config;
+
+/// A board with money to spare.
+fn rich(seed: u32) -> Board {
+    let json = Board::new(seed, "").to_json().replace("\"funds\":2500", "\"funds\":900000");
+    Board::from_json(json.as_bytes()).unwrap()
+}
+
+/// Rows of streets with everything between them, left to grow. The river cuts each street in two.
+fn grown(seed: u32, rows: i16) -> Board {
+    let mut board = rich(seed);
+    for at in Tile::new(0, 0).area_to(Tile::new(15, rows - 1)) {
+        let tool = match (at.x, at.y % 3) {
+            (_, 1) => Tool::Road,
+            (15, 0) | (15, 2) => Tool::Plant,
+            (..8, _) => Tool::Zone(Zone::Homes),
+            (..11, _) => Tool::Zone(Zone::Shops),
+            _ => Tool::Zone(Zone::Workshops),
+        };
+        _ = board.play(Move::Build(tool, at));
+    }
+    (0..40).for_each(|_| board.play(Move::Month).unwrap());
+    board
+}
+
+fn any_board() -> impl Strategy<Value = Board> {
+    let build = (select(&Tool::NAMED), -1..9_i16, -1..9_i16)
+        .prop_map(|((_, tool), x, y)| Move::Build(tool, Tile::new(x, y)));
+    let one =
+        prop_oneof![12 => build, 2 => Just(Move::Month), 1 => (-5..30_i64).prop_map(Move::Tax)];
+    (any::<u32>(), "\\PC{0,50}", prop::collection::vec(one, 0..300)).prop_map(
+        |(seed, name, moves)| {
+            let mut board = rich(seed);
+            board.rename(&name);
+            moves.into_iter().for_each(|it| _ = board.play(it));
+            board
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn a_boards_forecast_is_what_its_month_does(mut board in any_board()) {
+        for _ in 0..4 {
+            let forecast: Vec<_> = board.land().sweep().map(|it| (it.tile, it.next_level)).collect();
+            board.play(Move::Month).unwrap();
+            prop_assert_eq!(forecast, board.land().map.lots().map(|(tile, lot)| (tile, lot.level)).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn codes_links_and_files_round_trip(board in any_board()) {
+        let (code, json) = (board.to_code(), board.to_json());
+        prop_assert_eq!(&Board::from_code(&code).unwrap().to_code(), &code);
+        prop_assert_eq!(&Board::from_pasted(&format!(" {}\r\n", board.to_link())).unwrap().to_code(), &code);
+        let read = Board::from_json(format!("\u{feff}{json}\r\n").as_bytes()).unwrap();
+        prop_assert_eq!((read.to_json(), read.checkpoint(0)), (json, board.checkpoint(0)));
+    }
+
+    #[test]
+    fn a_mangled_code_is_refused_or_reads_as_a_town_that_can_be_played(board in any_board(), at in 0..290_usize, with in "\\PC{0,2}") {
+        let mut code = board.to_code();
+        let at = at.min(code.len() - 1);
+        code.replace_range(at..=at, &with);
+        if let Ok(mut read) = Board::from_code(&code) {
+            prop_assert_eq!(Board::from_code(&read.to_code()).unwrap().to_code(), read.to_code());
+            prop_assert_eq!(read.play(Move::Month), Ok(()));
+        }
+    }
+
+    #[test]
+    fn any_board_comes_to_life_with_its_people_housed_on_one_network_of_roads(board in any_board()) {
+        let world = World::bring_to_life(&DATA, &board, &Past::Pool).world;
+        prop_assert_eq!(is_true_to(&world, &board), Ok(()));
+    }
+}
+
+fn is_true_to(world: &World, board: &Board) -> Result<(), String> {
+    let (tally, map) = (world.tally(), world.map());
+    let first = map.buildings().ids().next();
+    let is_joined = map.buildings().ids().all(|it| map.road_distance(first.unwrap(), it).is_some());
+    let levels =
+        |map: &kinstead_sim::Map| map.lots().map(|(_, lot)| usize::from(lot.level)).sum::<usize>();
+    let is_near = tally.residents.abs_diff(board.population()) * 100 <= board.population() * 15;
+    if !is_joined || !is_near || tally.homeless > 0 || levels(map) != levels(board.land().map) {
+        return Err(format!("{} became {tally:?}; joined: {is_joined}", board.to_code()));
+    }
+    laws::check(world, Seq(0))
+}
+
+#[test]
+fn a_grown_board_comes_to_life_with_work_for_its_adults_and_stays_a_town() {
+    for (seed, rows) in [(Board::USUAL_SEED, 3), (7, 6), (11, 15)] {
+        let board = grown(seed, rows);
+        let mut world = World::bring_to_life(&DATA, &board, &Past::Shipped).world;
+        assert!(board.population() >= 100, "{}", board.to_code());
+        assert_eq!(is_true_to(&world, &board), Ok(()));
+        assert_eq!((world.name(), world.ledger().tax), (board.name(), board.tax()));
+        assert!(world.tally().unemployment() < 0.15, "seed {seed}: {:?}", world.tally());
+        world.advance(Span::YEAR);
+        let tally = world.tally();
+        assert!(tally.residents * 10 > board.population() * 9, "seed {seed}: {tally:?}");
+        assert!(
+            tally.unemployment() < 0.15 && tally.homeless * 50 < tally.residents,
+            "seed {seed}: {tally:?}"
+        );
+    }
+}
+
+#[test]
+fn each_refusal_gives_its_reason_and_the_bulldozer_works_on_credit() {
+    let mut board = Board::new(Board::USUAL_SEED, "");
+    let of = |terrain| {
+        board
+            .land()
+            .map
+            .tiles()
+            .filter(|it| board.land().map.terrain(*it) == terrain)
+            .collect::<Vec<_>>()
+    };
+    let (grass, water) = (of(Terrain::Meadow), of(Terrain::Water)[0]);
+    grass[..6].iter().for_each(|at| board.play(Move::Build(Tool::Plant, *at)).unwrap());
+    for (tool, at, refusal) in [
+        (Tool::Road, Tile::new(16, 0), BadMove::OffBoard),
+        (Tool::Road, water, BadMove::Water),
+        (Tool::Plant, grass[0], BadMove::Already),
+        (Tool::Road, grass[0], BadMove::Occupied),
+        (Tool::Bulldoze, grass[6], BadMove::NothingToClear),
+        (Tool::Plant, grass[6], BadMove::TooDear { price: 400, funds: 100 }),
+    ] {
+        assert_eq!(board.play(Move::Build(tool, at)), Err(refusal));
+    }
+    board.play(Move::Month).unwrap();
+    grass[..6].iter().for_each(|at| board.play(Move::Build(Tool::Bulldoze, *at)).unwrap());
+    assert_eq!((board.funds(), board.has_learnt(Lesson::Power)), (100 - 150 - 30, true));
+}
+
+#[test]
+fn a_bad_code_or_file_is_refused_with_what_is_wrong() {
+    let board = Board::new(5, "Rivermead");
+    let (code, json) = (board.to_code(), board.to_json());
+    let pasted = |text: &str| Board::from_pasted(text).map(|it| it.seed());
+    assert_eq!(pasted("https://example.org/gridtown/?seed=42&x=1"), Ok(42));
+    assert_eq!(pasted("https://example.org/?seed=-1"), Err(CodeError::Seed));
+    assert_eq!(pasted("hello"), Err(CodeError::NotACode));
+    assert_eq!(pasted(&code[..40]), Err(CodeError::CutShort));
+    assert_eq!(pasted(&format!("{code}%")), Err(CodeError::Name));
+    assert!(matches!(pasted(&code.replace("g1.5.", "g1.6.")), Err(CodeError::Water(_))));
+
+    let message =
+        |from, to| Board::from_json(json.replacen(from, to, 1).as_bytes()).unwrap_err().to_string();
+    assert_eq!(message("\"version\":1", "\"version\":2"), "`version` must be 1");
+    assert_eq!(
+        message("\"taxRate\":7", "\"taxRate\":\"7\""),
+        "`taxRate` must be a whole number from 0 to 20"
+    );
+    assert!(message("\"funds\"", "\"fund\"").starts_with("`funds` is missing"));
+    assert!(
+        message("\"grass\"", "\"gras\"")
+            .ends_with("].id` is no kind of tile; did you mean `grass`?")
+    );
+    assert!(message("\"tiles\":[", "\"tiles\":[{},").contains("257 tiles"));
+    assert!(message("{", "").starts_with("it is not JSON"));
+}
+
+#[test]
+fn a_kept_copy_never_replaces_another_board() {
+    let (shelf, board) = (Shelf::new(Memory::default()), grown(7, 3));
+    for kept in [&board, &Board::new(7, "gridTOWN")] {
+        shelf.store_board(&shelf.name_board(kept).unwrap(), kept).unwrap();
+    }
+    assert_eq!(shelf.boards().unwrap(), ["gridTOWN (2)", "Gridtown (1)"]);
+    assert_eq!(shelf.load_board("Gridtown (1)").unwrap().to_json(), board.to_json());
+}

@@ -1,0 +1,222 @@
+//! Zones, power, smoke and the budget in a living town.
+
+use kinstead_sim::{
+    Account, Cents, Command, Drafts, Fact, Lack, Origin, Purpose, Refusal, Save, Seq, Span, Tile,
+    World, Zone,
+};
+use kinstead_stories::{tile_report, why};
+use kinstead_tests::laws;
+use kinstead_tests::play::{
+    DATA, LIVED, Move, any_stroke, any_town, entries, govern_for_a_month, kind_of, moves, town,
+};
+use proptest::prelude::*;
+
+use crate::commands::run;
+use crate::properties::config;
+
+const HOME: Tile = Tile::new(37, 39);
+const PLANT: Tile = Tile::new(44, 44);
+
+fn end_month(world: &mut World) {
+    world.advance(world.now().next(Span::MONTH) - world.now());
+}
+
+/// One lot of homes at its top level, with work down the street.
+fn hamlet() -> World {
+    let mut world = town(1, 0);
+    run(
+        &mut world,
+        "build road 37 40 44 40\nbuild power 44 44\nbuild homes 37 39\nbuild shops 39 39\nbuild ind 43 41",
+    );
+    (0..3).for_each(|_| end_month(&mut world));
+    world
+}
+
+fn ends_at(world: &World, entry: Seq, act: Seq) -> bool {
+    why(world, entry).iter().any(|reason| reason.seq == act)
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn a_towns_forecast_is_what_its_month_does(seed in any::<u64>(), months in 0..8, moves in moves(12), wait in 0..Span::DAY.0 * 29) {
+        let mut world = town(seed, 0);
+        (0..months).for_each(|_| govern_for_a_month(&mut world));
+        moves.iter().filter(|it| !matches!(it, Move::Wait(_))).for_each(|it| it.make(&mut world));
+        for _ in 0..3 {
+            let (first, forecast) = (world.log().next_seq(), Vec::from_iter(world.land().sweep().map(|it| (it.tile, it.next_level))));
+            world.advance(Span(wait));
+            world = Save::from_bytes(&DATA, &Save::new(world).to_bytes()).unwrap().world;
+            end_month(&mut world);
+            prop_assert_eq!(forecast, world.map().lots().map(|(tile, lot)| (tile, lot.level)).collect::<Vec<_>>());
+            prop_assert_eq!(laws::check(&world, first), Ok(()));
+        }
+    }
+
+    #[test]
+    fn undoing_restores_the_town_and_redoing_builds_it_again((seed, people) in any_town(), strokes in prop::collection::vec(any_stroke(), 1..12)) {
+        let (mut world, mut drafts) = (town(seed, people), Drafts::default());
+        let mut untouched = world.clone();
+        let mut states = vec![(world.hash(), world.journal().len())];
+        for stroke in &strokes {
+            let stroke: Vec<Command> = stroke.iter().filter_map(|it| it.command(&world)).collect();
+            let (estimate, funds) = (world.estimate(&stroke), world.tally().treasury);
+            prop_assert_eq!(drafts.build(&mut world, &stroke), estimate.clone().map(|it| it.quote));
+            prop_assert!(funds - world.tally().treasury <= estimate.clone().map_or(Cents::ZERO, |it| it.quote.price));
+            states.extend(estimate.map(|_| (world.hash(), world.journal().len())));
+        }
+        for state in states.iter().rev().skip(1) {
+            prop_assert!(drafts.undo(&mut world));
+            prop_assert_eq!((world.hash(), world.journal().len()), *state);
+        }
+        prop_assert!(!drafts.undo(&mut world));
+
+        let mut undone = world.clone();
+        [&mut undone, &mut untouched].into_iter().for_each(|it| it.advance(Span::DAY * 31));
+        prop_assert_eq!(undone.hash(), untouched.hash());
+        while drafts.redo(&mut world) {}
+        prop_assert_eq!(Some(&(world.hash(), world.journal().len())), states.last());
+        world.advance(Span::MINUTE);
+        prop_assert!(!drafts.undo(&mut world));
+    }
+}
+
+#[test]
+fn a_lot_names_one_lack_at_a_time_until_it_grows() {
+    let mut world = town(1, 0);
+    let lack = |world: &World| world.land().verdict(HOME).unwrap().lack();
+    run(&mut world, "build homes 37 39");
+    assert_eq!(lack(&world), Some(Lack::Road));
+    run(&mut world, "build road 37 40");
+    assert_eq!(tile_report(world.land(), HOME).remedy, Some("Build a power plant, anywhere."));
+    run(&mut world, "build power 38 39");
+    assert_eq!(tile_report(world.land(), HOME).forecast, Some("It will grow next month."));
+    end_month(&mut world);
+    assert_eq!((lack(&world), world.tally().households), (Some(Lack::CleanAir), 3));
+    run(&mut world, "build park 37 38\nbuild park 38 38");
+    assert_eq!(lack(&world), None);
+}
+
+#[test]
+fn levels_fill_with_households_and_businesses_that_trace_back_to_the_zoning() {
+    let world = hamlet();
+    let home = world.map().building_at(HOME).unwrap();
+    assert_eq!((world.map()[home].dwellings(), world.households().living_in(home).len()), (9, 9));
+    let (arrival, _) = entries(&world, "arrived").next().unwrap();
+    assert!(ends_at(&world, arrival, world.act_on(HOME).unwrap()));
+    assert_eq!(world.businesses().open().count(), 2);
+    for (_, business) in world.businesses().open() {
+        assert!(business.founder.is_some());
+        assert!(ends_at(
+            &world,
+            business.chronicle[0],
+            world.act_on(world.map()[business.building].tile).unwrap()
+        ));
+    }
+}
+
+#[test]
+fn losing_a_level_displaces_those_who_were_named_and_cites_the_act() {
+    for (command, fall) in [
+        (Command::Bulldoze { at: PLANT }, "fell_dark"),
+        (Command::Bulldoze { at: Tile::new(37, 40) }, "fell_roadless"),
+        (Command::Zone { at: Tile::new(38, 39), zone: Zone::Workshops }, "fell_smoky"),
+    ] {
+        let mut world = hamlet();
+        world.advance(Span(Span::MONTH.0 - 1));
+        let (home, act) =
+            (world.map().building_at(HOME).unwrap(), world.execute(&command).unwrap());
+        let named = world.at_risk(world.land().verdict(HOME).unwrap());
+        end_month(&mut world);
+        assert_eq!(
+            (world.map()[home].dwellings(), world.households().living_in(home).len()),
+            (6, 6)
+        );
+        assert!(named.len() >= 3);
+        for person in named {
+            assert_ne!(world.households().home_of(person), Some(home));
+            let moved =
+                world.log().of(person).iter().find(|it| {
+                    world.log()[**it].causes.iter().any(|it| kind_of(&world, *it) == fall)
+                });
+            assert!(ends_at(&world, *moved.unwrap(), act), "{fall}");
+        }
+    }
+}
+
+#[test]
+fn a_dark_business_sheds_staff_and_then_closes() {
+    let mut world = hamlet();
+    assert_eq!(world.quote(&Command::Bulldoze { at: PLANT }).unwrap().darkened, 3);
+    let act = world.execute(&Command::Bulldoze { at: PLANT }).unwrap();
+    world.advance(Span::MINUTE);
+    let resident = world.households().residents().next().unwrap();
+    assert!(world.mood(resident).unwrap().1.iter().any(|it| it.label == "having no power"));
+    (0..3).for_each(|_| end_month(&mut world));
+    assert_eq!((world.businesses().open().count(), world.tally().dwellings), (0, 0));
+    assert!(entries(&world, "laid_off").any(|(seq, _)| ends_at(&world, seq, act)));
+}
+
+#[test]
+fn parks_raise_the_rent_and_smoke_makes_people_ill() {
+    let mut world = hamlet();
+    let (home, rent) = world.map().building_at(HOME).map(|it| (it, world.rent(it))).unwrap();
+    run(&mut world, "build park 37 38\nbuild park 38 39");
+    assert!(world.rent(home) > rent.scaled(1.05));
+
+    let from_smoke = entries(&LIVED, "fell_ill").filter(|(_, entry)| {
+        matches!(&entry.origin, Origin::Chance(odds) if odds.weights.iter().any(|it| it.fact == Fact::Smoke && it.tenths > 10))
+    });
+    assert!(from_smoke.count() > 20);
+}
+
+#[test]
+fn the_treasury_takes_the_tax_that_was_set_and_pays_upkeep_even_into_debt() {
+    let mut world = town(1, 300);
+    let taken_at = |rate| {
+        let mut world = world.clone();
+        world.execute(&Command::Tax(rate)).unwrap();
+        end_month(&mut world);
+        world.ledger().treasury_flows().received(Purpose::Tax).as_dollars()
+    };
+    assert_eq!(taken_at(0), 0.0);
+    assert!((taken_at(20) / taken_at(5) - 4.0).abs() < 0.1);
+    assert_eq!(world.quote(&Command::Tax(21)), Err(Refusal::TaxTooHigh));
+
+    world.execute(&Command::Tax(0)).unwrap();
+    world.map().tiles().for_each(|at| _ = world.execute(&Command::BuildPlant { at }));
+    world.advance(Span::MONTH * 6);
+    assert_eq!(world.ledger().treasury_flows().paid(Purpose::Upkeep), world.upkeep().total());
+    assert!(world.ledger().balance(Account::Treasury) < Cents::ZERO);
+    let road = world.map().tiles().find(|it| world.map().is_road(*it)).unwrap();
+    assert!(world.execute(&Command::Bulldoze { at: road }).is_ok());
+    assert!(matches!(
+        world.quote(&Command::BuildRoad { from: road, to: road }),
+        Err(Refusal::TooDear { .. })
+    ));
+}
+
+#[test]
+fn a_mayor_grows_bare_land_to_a_thousand_residents_without_going_broke() {
+    for seed in [1, 2, 3] {
+        let mut world = town(seed, 0);
+        while world.tally().residents < 1000 {
+            govern_for_a_month(&mut world);
+            assert!(
+                world.tally().treasury > Cents::ZERO && world.tallies().len() < 120,
+                "seed {seed}: {:?}",
+                world.tally()
+            );
+        }
+        let tally = world.tally();
+        assert!(
+            tally.unemployment() < 0.15 && tally.homeless * 50 < tally.residents,
+            "seed {seed}: {tally:?}"
+        );
+        assert_eq!(
+            (entries(&world, "became_town").count(), laws::check(&world, Seq(0))),
+            (1, Ok(()))
+        );
+    }
+}
