@@ -5,7 +5,7 @@
 prices: { road: 150, bridge: 1000, dwelling: 4000, workplace: 12000, zones: [1000, 1200, 1400], park: 1500, plant: 40000 }
 
 # In dollars a month: a tile of road or park, a plant, and the fuel for each tile that it powers.
-upkeep: { road: 8, park: 15, plant: 400, fuel: 15 }
+upkeep: { road: 6, park: 15, plant: 400, fuel: 10 }
 
 zoning:
   # Lots and buildings, which are served in reading order from the north-west.
@@ -18,8 +18,8 @@ zoning:
   # `share` workers in homes for each job, and `share` jobs in shops or workshops for each worker.
   # Until the next count, a level stands for `per_level` workers or jobs.
   homes: { per_level: 3.5, share: 1, base: 30, slope: 2 }
-  shops: { per_level: 3, share: 0.6, base: 14, slope: 1.5 }
-  workshops: { per_level: 4, share: 0.4, base: 14, slope: 1.5 }
+  shops: { per_level: 3, share: 0.5, base: 14, slope: 1.5 }
+  workshops: { per_level: 4, share: 0.5, base: 14, slope: 1.5 }
   # Beyond so many workers, the slopes flatten in step with the town.
   scales_from: 250
   # A lot gains a level while demand is above 0, and loses one while it is below this.

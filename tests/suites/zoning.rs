@@ -15,7 +15,7 @@ use crate::commands::run;
 use crate::properties::config;
 
 const HOME: Tile = Tile::new(37, 39);
-const PLANT: Tile = Tile::new(44, 44);
+const PLANT: Tile = Tile::new(42, 39);
 
 fn end_month(world: &mut World) {
     world.advance(world.now().next(Span::MONTH) - world.now());
@@ -26,7 +26,7 @@ fn hamlet() -> World {
     let mut world = town(1, 0);
     run(
         &mut world,
-        "build road 37 40 44 40\nbuild power 44 44\nbuild homes 37 39\nbuild shops 39 39\nbuild ind 43 41",
+        "build road 37 40 42 40\nbuild power 42 39\nbuild homes 37 39\nbuild shops 39 39\nbuild ind 42 41",
     );
     (0..3).for_each(|_| end_month(&mut world));
     world

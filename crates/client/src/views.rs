@@ -139,7 +139,7 @@ impl View {
         let distance = match self {
             Self::Valley => app.game.camera.furthest() * 0.85,
             Self::Street | Self::Closed => 5.0,
-            Self::Flow => 45.0,
+            Self::Flow | Self::Power | Self::Smoke | Self::LandValue => 45.0,
             Self::BroughtToLife => 36.0,
             Self::Person | Self::Build | Self::Workplaces | Self::Zoning | Self::Tile => 13.0,
             _ => middle.distance,
@@ -309,7 +309,7 @@ impl View {
             Self::LandValue => vec![Intent::Lay(Some(Layer::LandValue))],
             Self::Zoning => vec![Intent::Take(Tool::zone(Zone::Homes))],
             Self::Tile => vec![Intent::Inspect(
-                world.land().sweep().find(|it| it.lack().is_some()).map(|it| it.tile),
+                world.map().lots().find(|(_, lot)| lot.zone == Zone::Homes).map(|(tile, _)| tile),
             )],
             Self::Boards => vec![Intent::Ask(Dialog::Boards)],
             Self::Wealth => vec![Intent::Lay(Some(Layer::Wealth))],

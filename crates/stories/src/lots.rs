@@ -41,8 +41,9 @@ pub fn tile_report(land: Land, tile: Tile) -> TileReport {
     }
     let minds_smoke = verdict.filter(|it| it.lot.zone == Zone::Homes).map(|it| !it.is_smoky);
     add("Air", minds_smoke, word_for_smoke(land.smoke(tile)));
-    if let Some(Verdict { demand, .. }) = verdict {
-        add("Demand", Some(demand > 0), format!("{demand:+} when its turn comes"));
+    if let Some(Verdict { demand, next_level, lot, .. }) = verdict {
+        let needs_it = lot.level.min(next_level) < Lot::TOP_LEVEL;
+        add("Demand", needs_it.then_some(demand > 0), format!("{demand:+} when its turn comes"));
     }
     add("Land value", None, land.value(tile).to_string());
 
@@ -97,12 +98,14 @@ fn remedy(land: Land, verdict: Verdict) -> Option<&'static str> {
         Lack::Demand if land.demand(zone) > 0 => {
             "Wait: the lots before it take all of this month's demand."
         }
-        Lack::Demand if zone != Zone::Homes => {
+        Lack::Demand if zone != Zone::Homes && land.demand(Zone::Homes) > 0 => {
             "Zone more homes: there are too few people for more of these."
         }
         Lack::Demand if land.demand(Zone::Shops) > land.demand(Zone::Workshops) => {
-            "Zone more shops: people come only where there are jobs."
+            "Zone more shops: their jobs will bring the people that this lot needs."
         }
-        Lack::Demand => "Zone more workshops: people come only where there are jobs.",
+        Lack::Demand => {
+            "Zone more workshops: their jobs will bring the people that this lot needs."
+        }
     })
 }

@@ -116,7 +116,8 @@ pub(super) fn zone_bare_land(desktop: &mut Desktop) -> Result<()> {
     desktop.key("ctrl+y ctrl+y ctrl+y ctrl+y ctrl+y")?;
     ensure!(save(desktop, "redone")?.world.hash() == built, "redoing built another town");
     desktop.press("Inspect")?;
-    desktop.click(screen.tile(Tile::new(x, y)).context("the lot is out of sight")?)?;
+    let lot = desktop.look()?.tile(Tile::new(x, y)).context("the lot is out of sight")?;
+    desktop.click(lot)?;
     desktop.wait_for("the forecast", |screen| screen.find("It will grow next month."))?;
     desktop.passed("zoned bare land, undid it and redid it")?;
 

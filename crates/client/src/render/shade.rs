@@ -1,7 +1,7 @@
 //! Painting the ground's soft things on the CPU: contact shade, shadows, lamplight and shores.
 
 use glam::{Vec2, Vec3Swizzles, vec2};
-use kinstead_sim::{Cover, Map, Terrain};
+use kinstead_sim::{Cover, Map, Terrain, Tile};
 
 use super::cells::{CELL, Cell, around, first_tile};
 use super::light::TO_SUN;
@@ -33,16 +33,29 @@ pub(super) fn paint<'a>(
     }
     for tile in super::cells::tiles_of(cell) {
         if around(tile).any(|near| map.terrain(near) == Terrain::Water) {
-            canvas
-                .brush(3, art::middle(tile) - 0.5, art::middle(tile) + 0.5, |at| wetness(map, at));
+            let (middle, channels) = (art::middle(tile), channels(map, tile));
+            canvas.brush(3, middle - 0.5, middle + 0.5, |at| wetness(map, at, &channels));
         }
     }
     canvas.texels
 }
 
+/// The lines between the middles of touching tiles of water round one, where the water is too
+/// narrow to show of itself.
+fn channels(map: &Map, tile: Tile) -> Vec<[Vec2; 2]> {
+    let water = || around(tile).filter(|near| map.terrain(*near) == Terrain::Water);
+    let touch = |(a, b): &(Tile, Tile)| a <= b && a.x.abs_diff(b.x) < 2 && a.y.abs_diff(b.y) < 2;
+    let pairs = water().flat_map(|a| water().map(move |b| (a, b))).filter(touch);
+    if water().count() > 5 {
+        Vec::new()
+    } else {
+        pairs.map(|(a, b)| [a, b].map(art::middle)).collect()
+    }
+}
+
 /// The share of the land round a point that is water, with nearer tiles counting for more. The
 /// shore curves round whatever is built, so that nothing stands in the river.
-fn wetness(map: &Map, at: Vec2) -> f32 {
+fn wetness(map: &Map, at: Vec2, channels: &[[Vec2; 2]]) -> f32 {
     let first = art::tile_at(at - 1.5);
     let (mut water, mut all, mut most) = (0.0, 0.0, 1.0_f32);
     for tile in first.area_to(first.offset([3, 3])) {
@@ -55,7 +68,12 @@ fn wetness(map: &Map, at: Vec2) -> f32 {
             most = most.min(0.33 + 1.8 * outside);
         }
     }
-    most.min(water / all)
+    let from_channel = |[a, b]: &[Vec2; 2]| {
+        let along = ((at - *a).dot(*b - *a) / a.distance_squared(*b).max(1.0)).clamp(0.0, 1.0);
+        at.distance(a.lerp(*b, along))
+    };
+    let in_channel = channels.iter().map(|it| 0.85 - 0.8 * from_channel(it)).fold(0.0, f32::max);
+    most.min(in_channel.max(water / all))
 }
 
 struct Canvas {

@@ -129,6 +129,9 @@ impl Hands<'_> {
                 }
                 false
             });
+            input
+                .keys_down
+                .retain(|_| !intents.iter().any(|it| matches!(it, Intent::Undo | Intent::Redo)));
         });
         intents
     }

@@ -113,6 +113,8 @@ fn back_out(game: &mut Game) -> Option<Intent> {
 
 /// Moves the camera, by the `arrows` too if they are not moving a tool. Returns whether it panned.
 pub(super) fn steer(ui: &Ui, camera: &mut Camera, arrows: bool) -> bool {
+    // A shortcut's letter may be let go after its Ctrl, and must not move the camera meanwhile.
+    ui.input_mut(|input| input.keys_down.retain(|_| !input.modifiers.command));
     let seconds = ui
         .input(|input| input.unstable_dt * f32::from(!input.modifiers.command))
         .min(LONGEST_FRAME);

@@ -119,11 +119,14 @@ const SECTORS: [&str; 12] = [
 ];
 /// About half the bar's width.
 const HALF_WIDTH: f32 = 336.0;
+/// Where the minimap and the overlays end.
+const LEFTMOST: f32 = 224.0;
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools) {
     // On a narrow screen it moves left, to stay clear of the inspector.
     let room = ui.ctx().content_rect().width() / 2.0 - inspector::WIDTH - 42.0;
-    let (game, aside) = (viewer.game, (room - HALF_WIDTH).clamp(-100.0, 0.0));
+    let (game, aside) = (viewer.game, (room - HALF_WIDTH).min(0.0));
+    let aside = aside.max(LEFTMOST + HALF_WIDTH - ui.ctx().content_rect().width() / 2.0);
     area(ui, "tools", aside, 0.0, |ui| {
         ui.horizontal(|ui| {
             slots(ui, &IN_TOWN, tools.in_hand, false, &mut viewer.intents);
@@ -197,7 +200,7 @@ pub(super) fn retracing(ui: &mut Ui, [can_undo, can_redo]: [bool; 2], intents: &
 fn face(ui: &mut Ui, [icon, name]: [&str; 2], is_chosen: bool) -> Response {
     let name = ui.painter().layout_no_wrap(name.into(), FontId::proportional(12.0), theme::INK);
     let (rect, response) =
-        ui.allocate_exact_size(vec2((name.size().x + 9.0).max(43.0), 44.0), Sense::click());
+        ui.allocate_exact_size(vec2((name.size().x + 8.0).max(41.0), 44.0), Sense::click());
     if is_chosen || response.hovered() || response.has_focus() {
         let look = ui.style().interact_selectable(&response, is_chosen);
         ui.painter().rect_filled(rect, look.corner_radius, look.weak_bg_fill);

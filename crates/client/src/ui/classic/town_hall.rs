@@ -33,7 +33,7 @@ pub(super) fn show(ui: &Ui, table: &Table, intents: &mut Vec<Intent>) {
         figure(
             ui,
             "Power",
-            format!("{load} lots of {capacity}"),
+            format!("{capacity} made, {load} needed"),
             "A plant serves 24 lots, row by row from the top left",
         );
         section(ui, "Budget");
