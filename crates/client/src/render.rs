@@ -152,9 +152,10 @@ impl Town {
             changed.extend(buildings.map(|(tile, ..)| tile));
         }
         // A tile's look depends on its neighbours, and its shadow falls further.
-        let [rebuilt, shaded] = [1, 3].map(|reach| cells::cells_near(map, &changed, reach));
+        let [rebuilt, shaded] = [1, 3].map(|reach| cells::patches(map, &changed, reach));
+        let rebuilt = rebuilt.into_keys().collect();
         self.scenery.update(gpu, scene, tier, &rebuilt);
-        self.ground.update(gpu, scene, [&rebuilt, &shaded], &self.scenery);
+        self.ground.update(gpu, scene, &rebuilt, &shaded, &self.scenery);
     }
 }
 

@@ -111,6 +111,7 @@ impl Drafts {
     pub fn undo(&mut self, world: &mut World) -> bool {
         let is_current = self.are_current(world);
         let Some((stroke, before)) = self.done.pop_if(|_| is_current) else { return false };
+        let revision = world.map.revision();
         match before {
             Before::Everything(before) => *world = *before,
             Before::Land { map, town, tax, treasury, entry, acts } => {
@@ -121,6 +122,7 @@ impl Drafts {
                 world.journal.truncate(acts);
             }
         }
+        world.map.supersede(revision);
         self.undone.push(stroke);
         self.as_of = Some(progress(world));
         true

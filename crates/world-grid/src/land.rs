@@ -48,9 +48,7 @@ impl<'a> Land<'a> {
 
     /// Power goes round in reading order until it runs out. None for a tile that needs none.
     pub fn has_power(self, tile: Tile) -> Option<bool> {
-        let consumers = &self.map.stock().consumers;
-        let place = consumers.binary_search_by_key(&[tile.y, tile.x], |it| [it.y, it.x]).ok()?;
-        Some(place < self.load_and_capacity()[1])
+        Some(self.map.stock().place_of(tile).ok()? < self.load_and_capacity()[1])
     }
 
     /// Parks can take it below 0.

@@ -1,5 +1,6 @@
 //! The map: terrain, what covers it, and its buildings.
 
+use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
 use kinstead_foundation::{BuildingId, IdVec, Seed};
@@ -37,12 +38,32 @@ pub struct Map {
     pub(crate) cover: Grid<Cover>,
     pub(crate) lots: Grid<Option<Lot>>,
     pub(crate) buildings: IdVec<BuildingId, Building>,
-    /// Counts changes, so that a picture of the map can tell when it is out of date.
-    pub(crate) revision: u32,
+    #[serde(skip)]
+    edits: Edits,
     #[serde(skip)]
     pub(crate) network: Network,
     #[serde(skip)]
     pub(crate) stock: OnceLock<Arc<Stock>>,
+}
+
+/// Changes, so that a picture of the map can tell whether it is out of date, and where.
+#[derive(Clone, Debug, Default)]
+struct Edits {
+    count: u32,
+    /// The latest few, oldest first.
+    tiles: VecDeque<Tile>,
+}
+
+impl Edits {
+    const KEPT: usize = 1024;
+
+    fn note(&mut self, tile: Tile) {
+        self.count += 1;
+        if self.tiles.len() == Self::KEPT {
+            self.tiles.pop_front();
+        }
+        self.tiles.push_back(tile);
+    }
 }
 
 impl Map {
@@ -61,7 +82,7 @@ impl Map {
             terrain,
             stock: OnceLock::new(),
             buildings: IdVec::default(),
-            revision: 0,
+            edits: Edits::default(),
             network: Network::default(),
         }
     }
@@ -72,7 +93,19 @@ impl Map {
     }
 
     pub fn revision(&self) -> u32 {
-        self.revision
+        self.edits.count
+    }
+
+    /// None if it no longer knows.
+    pub fn changed_since(&self, revision: u32) -> Option<impl Iterator<Item = Tile>> {
+        let first =
+            self.edits.tiles.len().checked_sub(self.edits.count.checked_sub(revision)? as usize)?;
+        Some(self.edits.tiles.range(first..).copied())
+    }
+
+    /// Marks this map as newer than one that it has been put back in place of.
+    pub fn supersede(&mut self, revision: u32) {
+        self.edits = Edits { count: revision + 1, tiles: VecDeque::new() };
     }
 
     pub fn contains(&self, tile: Tile) -> bool {
@@ -134,9 +167,12 @@ impl Map {
         if self.terrain[tile] == Terrain::Woods {
             self.terrain[tile] = Terrain::Meadow;
         }
-        self.cover[tile] = cover;
-        self.stock.take();
-        self.revision += 1;
+        let before = std::mem::replace(&mut self.cover[tile], cover);
+        if let Some(stock) = self.stock.get_mut().map(Arc::make_mut) {
+            stock.count(tile, before, -1);
+            stock.count(tile, cover, 1);
+        }
+        self.edits.note(tile);
     }
 
     pub(crate) fn zone(&mut self, tile: Tile, zone: Zone) {
@@ -154,7 +190,7 @@ impl Map {
     pub(crate) fn set_level(&mut self, tile: Tile, level: u8) {
         if let Some(lot) = self.lots[tile].as_mut().filter(|lot| lot.level != level) {
             lot.level = level;
-            self.revision += 1;
+            self.edits.note(tile);
         }
     }
 

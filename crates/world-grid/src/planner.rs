@@ -43,6 +43,8 @@ pub fn size_for(people: usize) -> i16 {
 /// Builds a town on wild land. Returns the building for each workplace in the brief, or none for
 /// those that the map had no room for.
 pub fn plan_town(map: &mut Map, seed: Seed, brief: &Brief) -> Vec<Option<BuildingId>> {
+    // Trial streets are laid behind the stock's back, so it is counted afresh.
+    map.stock.take();
     let mut dice = seed.dice(Key(0), Key::of("town plan"), 0);
     let site = Site { centre: Tile::new(map.size() / 2, map.size() / 2), sprawl: dice.key() };
     let blocks = blocks::divide(map.size(), site, &mut dice);

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::{Cover, Lot, Map, Tile};
 
-/// It is counted on first use, and dropped whenever a tile changes.
-#[derive(Debug, Default)]
+/// It is counted on first use, and kept up as tiles change.
+#[derive(Clone, Debug, Default)]
 pub struct Stock {
     pub roads: usize,
     pub parks: usize,
@@ -14,19 +14,35 @@ pub struct Stock {
     pub(crate) consumers: Vec<Tile>,
 }
 
+impl Stock {
+    /// Adds what covers a tile, or with a `sign` of -1 takes it away.
+    pub(crate) fn count(&mut self, tile: Tile, cover: Cover, sign: isize) {
+        let total = match cover {
+            Cover::Street | Cover::Avenue => &mut self.roads,
+            Cover::Park => &mut self.parks,
+            Cover::Plant => &mut self.plants,
+            Cover::None | Cover::Square | Cover::Field => return,
+            Cover::Lot | Cover::Building(_) => {
+                return match self.place_of(tile) {
+                    Ok(place) => _ = self.consumers.remove(place),
+                    Err(place) => self.consumers.insert(place, tile),
+                };
+            }
+        };
+        *total = total.saturating_add_signed(sign);
+    }
+
+    /// Where a tile is among the consumers, or would be.
+    pub(crate) fn place_of(&self, tile: Tile) -> Result<usize, usize> {
+        self.consumers.binary_search_by_key(&[tile.y, tile.x], |it| [it.y, it.x])
+    }
+}
+
 impl Map {
     pub fn stock(&self) -> &Stock {
         self.stock.get_or_init(|| {
             let mut stock = Stock::default();
-            for tile in self.tiles() {
-                match self.cover[tile] {
-                    Cover::Street | Cover::Avenue => stock.roads += 1,
-                    Cover::Park => stock.parks += 1,
-                    Cover::Plant => stock.plants += 1,
-                    Cover::Lot | Cover::Building(_) => stock.consumers.push(tile),
-                    Cover::None | Cover::Square | Cover::Field => {}
-                }
-            }
+            self.tiles().for_each(|tile| stock.count(tile, self.cover[tile], 1));
             Arc::new(stock)
         })
     }

@@ -1,6 +1,6 @@
 //! Squares of tiles that are rebuilt together, and which tiles an edit has touched.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use kinstead_sim::{BusinessId, Cover, Grid, Lot, Map, Span, Terrain, Tile};
 
@@ -16,22 +16,50 @@ pub(super) fn first_tile(cell: Cell) -> Tile {
     Tile::new(cell.x * CELL, cell.y * CELL)
 }
 
-pub(super) fn tiles_of(cell: Cell) -> impl Iterator<Item = Tile> {
-    first_tile(cell).area_to(first_tile(cell).offset([CELL - 1; 2]))
-}
-
 /// A tile or a cell, and the eight round it.
 pub(super) fn around(middle: Tile) -> impl Iterator<Item = Tile> {
     middle.offset([-1, -1]).area_to(middle.offset([1, 1]))
 }
 
-/// The cells that come within `reach` of any of some tiles.
-pub(super) fn cells_near(map: &Map, tiles: &[Tile], reach: i16) -> BTreeSet<Cell> {
-    let corners = |tile: &Tile| {
-        [[-1, -1], [-1, 1], [1, -1], [1, 1]].map(|[x, y]| tile.offset([x * reach, y * reach]))
-    };
-    let on_map = |along: i16| along.clamp(0, map.size() - 1) / CELL;
-    tiles.iter().flat_map(corners).map(|tile| Cell::new(on_map(tile.x), on_map(tile.y))).collect()
+/// A rectangle of tiles.
+#[derive(Clone, Copy)]
+pub(super) struct Patch {
+    pub(super) first: Tile,
+    pub(super) last: Tile,
+}
+
+impl Patch {
+    pub(super) fn of(cell: Cell) -> Self {
+        Self { first: first_tile(cell), last: first_tile(cell).offset([CELL - 1; 2]) }
+    }
+
+    pub(super) fn size(self) -> [usize; 2] {
+        [self.last.x - self.first.x, self.last.y - self.first.y].map(|far| far as usize + 1)
+    }
+
+    pub(super) fn tiles(self) -> impl Iterator<Item = Tile> {
+        self.first.area_to(self.last)
+    }
+}
+
+/// For each cell that comes within `reach` of any of some tiles, a patch that holds all of it that
+/// does.
+pub(super) fn patches(map: &Map, tiles: &[Tile], reach: i16) -> BTreeMap<Cell, Patch> {
+    let least = |a: Tile, b: Tile| Tile::new(a.x.min(b.x), a.y.min(b.y));
+    let most = |a: Tile, b: Tile| Tile::new(a.x.max(b.x), a.y.max(b.y));
+    let (cell_of, mut patches) =
+        (|tile: Tile| Cell::new(tile.x / CELL, tile.y / CELL), BTreeMap::new());
+    for tile in tiles {
+        let first = most(tile.offset([-reach; 2]), Tile::new(0, 0));
+        let last = least(tile.offset([reach; 2]), Tile::new(map.size() - 1, map.size() - 1));
+        for cell in cell_of(first).area_to(cell_of(last)) {
+            let (first, last) =
+                (most(first, Patch::of(cell).first), least(last, Patch::of(cell).last));
+            let patch = patches.entry(cell).or_insert(Patch { first, last });
+            *patch = Patch { first: least(patch.first, first), last: most(patch.last, last) };
+        }
+    }
+    patches
 }
 
 /// The map as it was when it was last drawn.
@@ -56,11 +84,12 @@ impl Survey {
             map.revision(),
             subject.world.map(|it| (it.now().count(Span::MONTH), it.businesses().open().count())),
         );
-        match self.stamp.replace(stamp) {
-            Some(drawn) if drawn == stamp => return Vec::new(),
-            Some(_) => {}
-            None => self.looks = Grid::from_fn(map.size(), |_| None),
+        let drawn = self.stamp.replace(stamp);
+        if drawn.is_none() {
+            self.looks = Grid::from_fn(map.size(), |_| None);
         }
+        let edited =
+            drawn.filter(|drawn| drawn.1 == stamp.1).and_then(|drawn| map.changed_since(drawn.0));
         let tenant = |tile| {
             let (businesses, id) =
                 businesses.and_then(|it| Some((it, it.tenant(map.building_at(tile)?)?)))?;
@@ -70,6 +99,9 @@ impl Survey {
             let look = (map.cover(*tile), map.terrain(*tile), map.lot(*tile), tenant(*tile));
             self.looks[*tile].replace(look) != Some(look)
         };
-        map.tiles().filter(has_changed).collect()
+        match edited {
+            Some(edited) => edited.filter(has_changed).collect(),
+            None => map.tiles().filter(has_changed).collect(),
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! The textures from which `ground.wgsl` paints the land.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use kinstead_sim::{Cover, Grid, Key, Lot, Map, Premises, Side, Terrain, Tile, Zone};
 use wgpu::{BindingResource, TextureFormat};
 
 use super::Scene;
-use super::cells::{CELL, Cell, around, tiles_of};
+use super::cells::{Cell, Patch, around};
 use super::gpu::Gpu;
 use super::pipelines::smoothly;
 use super::scenery::Scenery;
@@ -62,36 +62,39 @@ impl Ground {
         &mut self,
         gpu: &Gpu,
         scene: &Scene,
-        [changed, shaded]: [&BTreeSet<Cell>; 2],
+        changed: &BTreeSet<Cell>,
+        shaded: &BTreeMap<Cell, Patch>,
         scenery: &Scenery,
     ) {
         let (subject, map) = (scene.subject, scene.subject.land.map);
         if let Some(loads) = scene.loads {
             self.loads.clone_from(loads);
+            let all =
+                Patch { first: Tile::new(0, 0), last: Tile::new(map.size() - 1, map.size() - 1) };
             write(
                 gpu,
                 &self.tiles,
-                Cell::new(0, 0),
-                &map.tiles().map(|tile| self.texel(subject, tile)).collect::<Vec<_>>(),
+                all,
+                &Vec::from_iter(all.tiles().map(|tile| self.texel(subject, tile))),
             );
         }
-        for cell in changed.iter().copied() {
+        for patch in changed.iter().copied().map(Patch::of) {
             write(
                 gpu,
                 &self.tiles,
-                cell,
-                &tiles_of(cell).map(|tile| self.texel(subject, tile)).collect::<Vec<_>>(),
+                patch,
+                &Vec::from_iter(patch.tiles().map(|tile| self.texel(subject, tile))),
             );
             write(
                 gpu,
                 &self.grass,
-                cell,
-                &tiles_of(cell).map(|tile| grass(map, tile)).collect::<Vec<_>>(),
+                patch,
+                &Vec::from_iter(patch.tiles().map(|tile| grass(map, tile))),
             );
         }
-        for cell in shaded.iter().copied() {
-            let meshes = around(cell).filter_map(|near| scenery.mesh(near));
-            write(gpu, &self.shade, cell, &shade::paint(map, cell, meshes));
+        for (cell, patch) in shaded {
+            let meshes = around(*cell).filter_map(|near| scenery.mesh(near));
+            write(gpu, &self.shade, *patch, &shade::paint(map, *patch, meshes));
         }
     }
 
@@ -166,15 +169,16 @@ fn grass(map: &Map, tile: Tile) -> [u8; 4] {
     .to_array()
 }
 
-/// Writes a square of texels: the whole texture, or one cell's share of it.
-fn write(gpu: &Gpu, texture: &wgpu::Texture, cell: Cell, texels: &[[u8; 4]]) {
-    let side = texels.len().isqrt() as u32;
-    debug_assert!(side.is_multiple_of(CELL as u32));
-    let origin = wgpu::Origin3d { x: cell.x as u32 * side, y: cell.y as u32 * side, z: 0 };
+/// Writes a patch's share of a texture, which has a square of texels for each tile.
+fn write(gpu: &Gpu, texture: &wgpu::Texture, patch: Patch, texels: &[[u8; 4]]) {
+    let scale = (texels.len() / patch.tiles().count()).isqrt() as u32;
+    let [width, height] = patch.size().map(|tiles| tiles as u32 * scale);
+    let origin =
+        wgpu::Origin3d { x: patch.first.x as u32 * scale, y: patch.first.y as u32 * scale, z: 0 };
     gpu.queue.write_texture(
         wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
         texels.as_flattened(),
-        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * side), ..Default::default() },
-        wgpu::Extent3d { width: side, height: side, depth_or_array_layers: 1 },
+        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * width), ..Default::default() },
+        wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
     );
 }

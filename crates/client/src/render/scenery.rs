@@ -11,7 +11,7 @@ use glam::Vec2;
 use kinstead_sim::Grid;
 
 use super::Scene;
-use super::cells::{CELL, Cell, first_tile, tiles_of};
+use super::cells::{CELL, Cell, Patch, first_tile};
 use super::gpu::{Gpu, Stream, Tier, draw_indexed};
 use crate::art::{self, Detail, Mesh, Vertex};
 
@@ -88,7 +88,7 @@ impl Scenery {
             changed.iter().chain(coarse.take(REFINED_PER_FRAME)).copied().collect();
         for cell in &rebuilt {
             let mut mesh = Mesh::new(wanted(*cell));
-            tiles_of(*cell).for_each(|tile| {
+            Patch::of(*cell).tiles().for_each(|tile| {
                 art::tile(
                     &mut mesh,
                     scene.subject,

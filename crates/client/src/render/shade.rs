@@ -3,26 +3,29 @@
 use glam::{Vec2, Vec3Swizzles, vec2};
 use kinstead_sim::{Cover, Map, Terrain, Tile};
 
-use super::cells::{CELL, Cell, around, first_tile};
+use super::cells::{Patch, around};
 use super::light::TO_SUN;
 use crate::art::{self, Footprint, Mesh};
 
 /// To the side of a tile.
 pub(super) const TEXELS: usize = 8;
-const SIDE: usize = CELL as usize * TEXELS;
 
 const CONTACT_REACH: f32 = 0.16;
 const PENUMBRA: f32 = 0.07;
 const LAMP_REACH: f32 = 0.8;
 
-/// One cell's texels, under whatever stands in `meshes`.
+/// A patch's texels, under whatever stands in `meshes`.
 pub(super) fn paint<'a>(
     map: &Map,
-    cell: Cell,
+    patch: Patch,
     meshes: impl Iterator<Item = &'a Mesh>,
 ) -> Vec<[u8; 4]> {
-    let mut canvas =
-        Canvas { corner: art::middle(first_tile(cell)) - 0.5, texels: vec![[0; 4]; SIDE * SIDE] };
+    let size = patch.size().map(|tiles| tiles * TEXELS);
+    let mut canvas = Canvas {
+        corner: art::middle(patch.first) - 0.5,
+        size,
+        texels: vec![[0; 4]; size[0] * size[1]],
+    };
     for mesh in meshes {
         mesh.footprints.iter().for_each(|footprint| canvas.shade(footprint));
         for lamp in mesh.lamps.iter().copied() {
@@ -31,7 +34,7 @@ pub(super) fn paint<'a>(
             });
         }
     }
-    for tile in super::cells::tiles_of(cell) {
+    for tile in patch.tiles() {
         if around(tile).any(|near| map.terrain(near) == Terrain::Water) {
             let (middle, channels) = (art::middle(tile), channels(map, tile));
             canvas.brush(3, middle - 0.5, middle + 0.5, |at| wetness(map, at, &channels));
@@ -78,6 +81,7 @@ fn wetness(map: &Map, at: Vec2, channels: &[[Vec2; 2]]) -> f32 {
 
 struct Canvas {
     corner: Vec2,
+    size: [usize; 2],
     texels: Vec<[u8; 4]>,
 }
 
@@ -103,13 +107,17 @@ impl Canvas {
     /// Raises one channel to `value`, from 0 to 1, over a rectangle of the map.
     fn brush(&mut self, channel: usize, from: Vec2, to: Vec2, value: impl Fn(Vec2) -> f32) {
         let [from, to] = [from, to].map(|at| {
-            ((at - self.corner) * TEXELS as f32).round().clamp(Vec2::ZERO, Vec2::splat(SIDE as f32))
+            ((at - self.corner) * TEXELS as f32)
+                .round()
+                .clamp(Vec2::ZERO, Vec2::from(self.size.map(|it| it as f32)))
         });
         for y in from.y as usize..to.y as usize {
             for x in from.x as usize..to.x as usize {
                 let at = self.corner + (vec2(x as f32, y as f32) + 0.5) / TEXELS as f32;
-                let texel = &mut self.texels[y * SIDE + x][channel];
-                *texel = (*texel).max((value(at) * 255.0) as u8);
+                let texel = &mut self.texels[y * self.size[0] + x][channel];
+                if *texel < u8::MAX {
+                    *texel = (*texel).max((value(at) * 255.0) as u8);
+                }
             }
         }
     }
