@@ -94,7 +94,13 @@ fn is_true_to(world: &World, board: &Board) -> Result<(), String> {
     let levels =
         |map: &kinstead_sim::Map| map.lots().map(|(_, lot)| usize::from(lot.level)).sum::<usize>();
     let is_near = tally.residents.abs_diff(board.population()) * 100 <= board.population() * 15;
-    if !is_joined || !is_near || tally.homeless > 0 || levels(map) != levels(board.land().map) {
+    let [load, capacity] = world.land().load_and_capacity();
+    if !is_joined
+        || tally.residents > 0 && load > capacity
+        || !is_near
+        || tally.homeless > 0
+        || levels(map) != levels(board.land().map)
+    {
         return Err(format!("{} became {tally:?}; joined: {is_joined}", board.to_code()));
     }
     laws::check(world, Seq(0))

@@ -83,7 +83,9 @@ fn cutting_the_road_to_work_costs_the_job_at_the_end_of_the_month() {
     let mut world = street();
     run(&mut world, "build factory 42 39\nbuild flats 38 39");
     let worker = world.workforce().workers().next().unwrap();
-    let act = world.execute(&Command::Bulldoze { at: Tile::new(40, 40) }).unwrap();
+    let cut = [Command::Bulldoze { at: Tile::new(40, 40) }];
+    assert!(world.estimate(&cut).unwrap().quote.stranded.contains(&worker));
+    let act = world.execute(&cut[0]).unwrap();
     assert_eq!(world.commute(worker), None);
     world.execute(&Command::Bulldoze { at: Tile::new(37, 40) }).unwrap();
     world.advance(Span::MONTH);

@@ -9,7 +9,7 @@ use glam::Vec2;
 use kinstead_sim::{
     Command, Data, Founded, Minute, PersonId, Quote, Refusal, Save, Shelf, ShelfError, Span, World,
 };
-use kinstead_stories::capitalised;
+use kinstead_stories::{capitalised, counted};
 
 use crate::art::Mesh;
 use crate::clock::Speed;
@@ -192,7 +192,10 @@ impl App {
                 Err(refusal) => self.refuse(&refusal),
             },
             Intent::Undo | Intent::Redo => {
-                if !game.retrace(matches!(intent, Intent::Undo)) {
+                if game.retrace(matches!(intent, Intent::Undo)) {
+                    // As many acts as were stored may now be other acts.
+                    self.stored = None;
+                } else {
                     self.tell("Building can be undone and redone only until time moves on.");
                 }
             }
@@ -259,13 +262,14 @@ impl App {
             Ok(quote) => quote,
             Err(refusal) => return self.refuse(&refusal),
         };
-        for (hurt, what) in [(quote.displaced, "had to move"), (quote.laid_off, "lost their job")] {
-            match hurt.len() {
-                0 => {}
-                1 => self.tell(format!("One person {what}.")),
-                many => self.tell(format!("{many} people {what}.")),
-            }
-        }
+        let hurt = [(quote.displaced, "had to move"), (quote.laid_off, "lost their job")];
+        let lines = hurt.iter().filter(|(people, _)| !people.is_empty()).map(|(people, what)| {
+            format!("{} {what}.", capitalised(&counted(people.len(), "person", "people")))
+        });
+        lines
+            .reduce(|first, second| format!("{first} {second}"))
+            .into_iter()
+            .for_each(|it| self.tell(it));
     }
 
     fn refuse(&mut self, why: &dyn Display) {

@@ -91,6 +91,10 @@ impl Tools {
         if self.in_hand == Tool::ROAD {
             return from.path_to(to).collect();
         }
+        // What the town needs next is not known until one is built.
+        if self.in_hand == Tool::Workplace && self.trade.is_none() {
+            return vec![to];
+        }
         let [x, y] =
             [to.x - from.x, to.y - from.y].map(|far| far.clamp(-LONGEST_SIDE, LONGEST_SIDE));
         from.offset([x.min(0), y.min(0)]).area_to(from.offset([x.max(0), y.max(0)])).collect()

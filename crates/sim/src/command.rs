@@ -75,6 +75,9 @@ pub struct Quote {
     pub price: Cents,
     pub displaced: Vec<PersonId>,
     pub laid_off: Vec<PersonId>,
+    /// Who would be left with no road to work, and lose the job unless one is laid this month. Only
+    /// an [estimate](World::estimate) names them.
+    pub stranded: Vec<PersonId>,
     /// How many lots and buildings would be left without power.
     pub darkened: usize,
     /// The trade of the business that would open.

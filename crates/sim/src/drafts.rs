@@ -69,7 +69,11 @@ impl World {
             _ if price > funds.max(Cents::ZERO) => Err(Refusal::TooDear { price, funds }),
             _ => Ok(Estimate {
                 possible,
-                quote: Quote { darkened: self.would_darken(&works), ..total },
+                quote: Quote {
+                    darkened: self.would_darken(&works),
+                    stranded: self.would_strand(&works),
+                    ..total
+                },
             }),
         }
     }

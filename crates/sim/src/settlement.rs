@@ -180,6 +180,7 @@ impl World {
                 .map(|free| premises.remove(free).0)
                 .or_else(|| valley.add_workplace(wanted, Minute(0)));
         }
+        valley.light(&self.content.town);
         self.map = valley.map;
         workplaces
     }

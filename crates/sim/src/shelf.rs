@@ -70,8 +70,12 @@ impl Shelf {
             .unwrap_or_default())
     }
 
+    /// A board that has outgrown what a file may hold is refused, so that its last file stays.
     pub fn store_board(&self, name: &str, board: &Board) -> Result<(), ShelfError> {
-        let written = self.0.write(&format!("{name}{BOARD_EXTENSION}"), board.to_json().as_bytes());
+        let json = board.to_json();
+        Board::from_json(json.as_bytes())
+            .map_err(|error| ShelfError::Write(name.into(), io::Error::other(error)))?;
+        let written = self.0.write(&format!("{name}{BOARD_EXTENSION}"), json.as_bytes());
         written.map_err(|error| ShelfError::Write(name.into(), error))
     }
 

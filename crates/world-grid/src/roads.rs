@@ -45,14 +45,18 @@ impl Map {
         self.network.0.get_or_init(|| Arc::new(Survey::of(self)))
     }
 
+    /// Whether any road leads from one door to another.
+    pub fn are_joined(&self, from: BuildingId, to: BuildingId) -> bool {
+        let [from, to] = [from, to].map(|building| self.survey().pieces[self[building].doorstep()]);
+        from != UNREACHED && from == to
+    }
+
     /// About how many tiles of road lie between two doors; none if no road joins them.
     pub fn road_distance(&self, from: BuildingId, to: BuildingId) -> Option<u32> {
-        let (from, to) = (self[from].doorstep(), self[to].doorstep());
-        let survey = self.survey();
-        let piece = survey.pieces[from];
-        if piece == UNREACHED || piece != survey.pieces[to] {
+        if !self.are_joined(from, to) {
             return None;
         }
+        let (from, to, survey) = (self[from].doorstep(), self[to].doorstep(), self.survey());
         let detours =
             survey.detours[zone(from)].get_or_init(|| survey.detours_from(zone(from), self));
         Some(from.steps_to(to) + u32::from(detours[zone(to)]) + 1)

@@ -53,6 +53,7 @@ impl Game {
             let tile =
                 self.panels.page().filter(|page| matches!(page, crate::intent::Page::Tile(_)));
             self.panels.forget_pages();
+            self.step_outside();
             tile.into_iter().for_each(|page| self.panels.open(page));
             let people = self.world.people().persons().len();
             self.followed.retain(|person| (person.0 as usize) < people);
@@ -67,7 +68,11 @@ impl Game {
         let product = quote.trade.map_or(self.tools.product(), |trade| &trades.all[trade].label);
         let mut lines = vec![price_tag(product, tiles, quote.price)];
         lines.extend(quote.trade.map(|trade| stories::outlook(world, trade)));
-        for (hurt, what) in [(&quote.displaced, "Turns out"), (&quote.laid_off, "Lays off")] {
+        for (hurt, what) in [
+            (&quote.displaced, "Turns out"),
+            (&quote.laid_off, "Lays off"),
+            (&quote.stranded, "Cuts the way to work for"),
+        ] {
             lines.extend((!hurt.is_empty()).then(|| format!("{what} {}.", self.names(hurt))));
         }
         let dark = counted(quote.darkened, "tile", "tiles");

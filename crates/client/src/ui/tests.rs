@@ -105,8 +105,10 @@ fn time_waits_after_a_stroke_and_undoing_closes_pages_about_those_who_never_came
     app.obey(Intent::Open(Page::Household(household)));
     (0..40).for_each(|_| app.update(0.25, glam::Vec2::new(1280.0, 720.0)));
     assert_eq!(app.game.world.tally().households, 3);
+    let interior = app.game.world.interior_of(app.game.world.households()[household].members[0]);
+    app.obey(Intent::LookInside(interior.unwrap()));
+    app.obey(Intent::Undo);
     let mut harness = harness(app);
-    press(&mut harness, "Undo");
     press(&mut harness, "Undo");
     assert_eq!(
         (harness.state().game.world.hash(), harness.state().game.panels.page()),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kinstead_economy::{Account, Ground, Premises, Purpose};
 use kinstead_events::{Entry, Origin, Place};
-use kinstead_foundation::{BlueprintId, BuildingId, Cents, KindId, Seq};
+use kinstead_foundation::{BlueprintId, BuildingId, Cents, KindId, PersonId, Seq};
 use kinstead_world_grid::{Cover, Lack, Presence, Tile, Works};
 use serde::{Deserialize, Serialize};
 
@@ -146,6 +146,24 @@ impl World {
             _ => 0,
         });
         (load - capacity + added.sum::<i64>() - (load - capacity).max(0)).max(0) as usize
+    }
+
+    /// The workers whose homes some works would cut off from their workplaces.
+    pub(crate) fn would_strand(&self, works: &[Works]) -> Vec<PersonId> {
+        let is_cut =
+            |works: &&Works| matches!(works, Works::Clearance { at } if self.map.is_road(*at));
+        let mut after = None;
+        for cut in works.iter().filter(is_cut) {
+            after.get_or_insert_with(|| self.map.clone()).carry_out(*cut, self.now());
+        }
+        let Some(after) = after else { return Vec::new() };
+        let is_cut_off = |worker: &PersonId| {
+            let ends = self.households.home_of(*worker).zip(self.workplace(*worker));
+            ends.is_some_and(|(home, work)| {
+                self.map.are_joined(home, work) && !after.are_joined(home, work)
+            })
+        };
+        self.workforce.workers().filter(is_cut_off).collect()
     }
 
     fn kind_of_works(&self, works: Works) -> KindId {

@@ -78,14 +78,16 @@ impl World {
             let change = self.record(self.entry_for(verdict, building).because(causes));
             if verdict.shrinks() {
                 self.evacuate(building, change);
-                self.open_in(building).into_iter().for_each(|it| self.fit_to_premises(it, change));
+                self.open_in(building)
+                    .into_iter()
+                    .for_each(|it| self.fit_to_premises(it, verdict, change));
             } else {
-                grown.push((building, change));
+                grown.push((building, verdict, change));
             }
         }
-        for (building, change) in grown.iter().copied() {
+        for (building, verdict, change) in grown.iter().copied() {
             match self.open_in(building) {
-                Some(business) => self.fit_to_premises(business, change),
+                Some(business) => self.fit_to_premises(business, verdict, change),
                 None if self.map[building].dwellings() > 0 => self.fill_home(building, change),
                 None => {}
             }
@@ -110,11 +112,11 @@ impl World {
 
     /// A business shrinks into smaller premises, and grows into larger ones if it is sound and has
     /// the custom.
-    fn fit_to_premises(&mut self, id: BusinessId, cause: Seq) {
+    fn fit_to_premises(&mut self, id: BusinessId, verdict: Verdict, cause: Seq) {
         let (business, kinds) = (&self.businesses[id], self.content.kinds);
         let (present, room) = (business.size, self.room_in(business.building, business.blueprint));
         let (kind, size) = match self.gaps().size_for(business.blueprint, present, room) {
-            _ if room < present => (kinds.business_squeezed, room),
+            _ if verdict.shrinks() && room < present => (kinds.business_squeezed, room),
             size if size > present && business.trouble.is_none() => (kinds.business_spread, size),
             _ => return,
         };
@@ -125,11 +127,11 @@ impl World {
         self.resize_business(id, size, resized);
     }
 
-    fn let_new_premises(&mut self, grown: &[(BuildingId, Seq)]) {
+    fn let_new_premises(&mut self, grown: &[(BuildingId, Verdict, Seq)]) {
         let unlet = self.premises_on_lots().filter(|(it, _)| self.businesses.tenant(*it).is_none());
         for (premises, lot) in unlet.collect::<Vec<_>>() {
             let ground = if lot.zone == Zone::Shops { Ground::Town } else { Ground::Industrial };
-            let built = grown.iter().find(|(it, _)| *it == premises).map(|(_, built)| *built);
+            let built = grown.iter().find(|(it, ..)| *it == premises).map(|(.., built)| *built);
 
             let cause = built.or(self.act_on(self.map[premises].tile)).unwrap_or(self.town.founded);
             let mut dice = self.dice(self.map[premises].key(), "new premises");

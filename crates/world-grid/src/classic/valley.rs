@@ -63,6 +63,16 @@ impl Valley {
         self.map.carry_out(Works::Building { at, used_as: Use::Workplace(presence) }, now)
     }
 
+    /// Builds plants until nothing is dark.
+    pub fn light(&mut self, rules: &TownRules) {
+        while let [load, capacity] = rules.land(&self.map).load_and_capacity()
+            && load > capacity
+            && let Some(at) = self.free_lot(true)
+        {
+            self.map.put(Tool::Plant, at);
+        }
+    }
+
     fn put(&mut self, tool: Tool, at: Tile, lot: Option<Lot>) {
         self.map.put(tool, at);
         self.map.set_level(at, lot.map_or(0, |lot| lot.level));
