@@ -1,8 +1,8 @@
 //! How fast whole towns are made, lived and stored: `cargo bench --bench town`.
 //!
 //! Times are CPU seconds of this process, each the best of five runs. The figures are rates over a
-//! stretch of one town's life, which a harness that repeats a small closure cannot give. Words after
-//! `--` choose among the parts: `founding`, `living` and `saving`.
+//! stretch of one town's life, which a harness that repeats a small closure cannot give. Words
+//! after `--` choose among the parts: `founding`, `living` and `saving`.
 
 use std::hint::black_box;
 

@@ -4,9 +4,9 @@ opening_treasury: 500000
 # In per cent of wages and owners' profits, until you change it. It pays for upkeep, and for schools
 # and the other public businesses.
 opening_tax: 5
-# From outside to the treasury, by residents: a small place could not keep a school without it.
+# From outside to the treasury, by residents. A small place gets more a head, or could keep no school.
 grant:
-  linear: [[0, 0], [1, 9000], [150, 9000], [800, 0]]
+  linear: [[0, 0], [1, 9000], [600, 9000], [1000000, 15000000]]
 # For each child, from outside the town.
 child_benefit: 260
 

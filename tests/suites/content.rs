@@ -4,7 +4,8 @@ use kinstead_sim::{Data, Save, Span};
 use kinstead_stories::tell;
 use kinstead_tests::play::{DATA, build_beside_homes, data_with, entries, found, kind_of, town};
 
-/// The YAML examples in the modding guide: an event, the four files of a trade, an object and an action.
+/// The YAML examples in the modding guide: an event, the four files of a trade, an object and an
+/// action.
 fn examples_from_the_guide() -> Vec<&'static str> {
     let guide = include_str!("../../docs/modding.md");
     guide.split("```yaml").skip(1).filter_map(|rest| rest.split("```").next()).collect()

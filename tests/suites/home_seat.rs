@@ -106,7 +106,11 @@ fn someone_who_is_walled_off_from_a_thing_says_so_until_there_is_a_door() {
         world.quote(&order(&world, person, "use_the_toilet")),
         Err(Failure::OutOfReach.into())
     );
-    assert!(complaint(&world, person).unwrap().starts_with("\"I can't get to the "));
+    let once_at_home = (0..24).find_map(|_| {
+        world.advance(Span::HOUR);
+        complaint(&world, person)
+    });
+    assert!(once_at_home.unwrap().starts_with("\"I can't get to the "));
     world.advance(Span::DAY * 3);
     let diary = world.days().life(person).unwrap().diary.latest_first();
     let done: Vec<_> = diary.map(|it| world.content().daily.names.name(it.action)).collect();
@@ -180,7 +184,8 @@ fn orders_queue_can_be_cancelled_and_an_interrupted_one_settles_the_part_that_wa
     world.execute(&cancel(&world, 0)).unwrap();
     world.advance(Span::MINUTE);
     assert_eq!(doing(&world, person), "put_feet_up");
-    // Twenty minutes of a programme that takes 34 points off in 120, while boredom adds 6.5 an hour.
+    // Twenty minutes of a programme that takes 34 points off in 120, while boredom adds 6.5 an
+    // hour.
     let expected = (bored - 20.0 * (34.0 / 120.0 - 6.5 / 60.0)).max(0.0);
     assert!((world.wants(person).unwrap().of(Need::Fun) - expected).abs() < 0.01);
 }

@@ -185,7 +185,7 @@ fn the_treasury_takes_the_tax_that_was_set_and_pays_upkeep_even_into_debt() {
     assert_eq!(world.quote(&Command::Tax(21)), Err(Refusal::TaxTooHigh));
 
     world.execute(&Command::Tax(0)).unwrap();
-    world.map().tiles().for_each(|at| _ = world.execute(&Command::BuildPlant { at }));
+    world.map().tiles().for_each(|at| _ = world.execute(&Command::BuildRoad { from: at, to: at }));
     world.advance(Span::MONTH * 6);
     assert_eq!(world.ledger().treasury_flows().paid(Purpose::Upkeep), world.upkeep().total());
     assert!(world.ledger().balance(Account::Treasury) < Cents::ZERO);

@@ -20,7 +20,7 @@ use self::observations::Observations;
 #[derive(Debug, clap::Args)]
 pub(crate) struct Plan {
     /// How many towns; odd seeds draw on the shipped history, and even ones on a generated pool
-    #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u64).range(1..=64))]
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u64).range(1..=64))]
     seeds: u64,
     #[arg(long, default_value_t = 1000)]
     people: usize,

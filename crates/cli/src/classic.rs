@@ -7,6 +7,8 @@ use anyhow::{Context, Result, anyhow};
 use kinstead_sim::classic::{Board, Lesson, Move};
 use kinstead_sim::{Zone, lines_of_commands, read_file, write_file};
 
+use kinstead_stories::counted;
+
 use crate::arguments::Classic;
 use crate::making::read_commands;
 
@@ -62,8 +64,12 @@ fn describe(board: &Board) -> Result<String> {
     let (code, ledger) = (board.to_code(), board.ledger());
     let [homes, shops, workshops] = Zone::ALL.map(|zone| board.land().demand(zone));
     let learnt = Lesson::ALL.into_iter().filter(|lesson| board.has_learnt(*lesson)).count();
-    let mut text =
-        format!("{} ({}), after {} months\n", board.name(), board.title().label(), board.month());
+    let mut text = format!(
+        "{} ({}), after {}\n",
+        board.name(),
+        board.title().label(),
+        counted(board.month() as usize, "month", "months")
+    );
     writeln!(
         text,
         "{} residents, {} jobs, happiness {}",

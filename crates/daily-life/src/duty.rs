@@ -10,8 +10,8 @@ const DAY: i16 = Span::DAY.0 as i16;
 const TIME_AT_HOME: i16 = 55;
 /// A duty with less of it left than this is not worth setting out for.
 const WORTH_GOING: Span = Span(45);
-/// A small child is dropped off this long before the last grown-up leaves, and fetched as long after
-/// the first is back.
+/// A small child is dropped off this long before the last grown-up leaves, and fetched as long
+/// after the first is back.
 const HANDOVER: i16 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +33,8 @@ pub enum DutyKind {
     Nursery,
 }
 
-/// From Monday, the minutes after midnight at which a duty begins and ends. It may end the next day.
+/// From Monday, the minutes after midnight at which a duty begins and ends. It may end the next
+/// day.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Week([Option<[i16; 2]>; 7]);
 

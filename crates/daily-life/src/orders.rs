@@ -119,7 +119,8 @@ impl Days {
         Some(order)
     }
 
-    /// Brings someone's turn forward to the next minute, or to the end of the journey that they are on.
+    /// Brings someone's turn forward to the next minute, or to the end of the journey that they are
+    /// on.
     pub(crate) fn cut_short(&mut self, person: PersonId) {
         let activity = &mut self.lives[person].activity;
         let soonest = activity.arrives.max(self.now + Span::MINUTE);

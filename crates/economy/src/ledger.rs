@@ -47,7 +47,7 @@ pub enum Purpose {
     Inheritance,
     /// Of roads, parks and power.
     Upkeep,
-    /// From outside, to the treasury of a small place.
+    /// From outside, to the treasury.
     Grant,
     Construction,
 }

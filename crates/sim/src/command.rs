@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::seams::{Remodelling, presence};
 use crate::{Act, Who, World};
 
-/// One act of the player's. It names tiles, keys and content ids, which mean the same in any branch of a
-/// town.
+/// One act of the player's. It names tiles, keys and content ids, which mean the same in any branch
+/// of a town.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     /// Along the longer axis first, then round one corner.

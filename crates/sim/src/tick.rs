@@ -6,7 +6,8 @@ use crate::World;
 
 impl World {
     /// Lets time pass. The town is the same however a span is cut into pieces, and the cost follows
-    /// what happens in it: between the hours in which something is due, there are only people's turns.
+    /// what happens in it: between the hours in which something is due, there are only people's
+    /// turns.
     pub fn advance(&mut self, span: Span) {
         let end = self.now() + span.max(Span::ZERO);
         if end > self.now() {

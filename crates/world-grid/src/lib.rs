@@ -5,7 +5,8 @@
 //! - Life asks the map for a [`road_distance`](Map::road_distance), which is looked up in a table
 //!   between *zones* of 8 by 8 tiles. Only the street asks for an exact [`route`](Map::route).
 //! - A tile that is zoned is a [`Lot`], which gains and loses levels. The [`Land`] says how each
-//!   stands for a road, power, smoke and demand, on the [`classic`] board and in a living town alike.
+//!   stands for a road, power, smoke and demand, on the [`classic`] board and in a living town
+//!   alike.
 //! - The *planner* lays out a settled town to a [`Brief`].
 //!
 //! This crate knows nothing of people.

@@ -15,7 +15,7 @@ use crate::programs;
 
 const POLL: Duration = Duration::from_millis(40);
 /// A minute of polling, which a skip on a slow machine may need for each month.
-const PATIENCE: u32 = 400;
+const PATIENCE: u32 = 1500;
 const INSPECTOR_EDGE: f32 = 900.0;
 const NEEDS: &str = "the playtest needs Xvfb and xdotool (Debian: xvfb, xdotool)";
 

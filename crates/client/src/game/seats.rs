@@ -20,7 +20,8 @@ impl Game {
         let Some(inside) = open.or_else(|| Inside::new(&self.world, interior)) else { return };
         let bearing = inside.ahead().x.atan2(inside.ahead().y) + ASKEW;
         let turns = ((self.camera.goal.bearing - bearing) / std::f32::consts::TAU).round();
-        // The Home seat's panel is on the left, its catalogue below, and the inspector on the right.
+        // The Home seat's panel is on the left, its catalogue below, and the inspector on the
+        // right.
         let (aside, distance) = match self.home.as_ref().map(|seat| seat.mode) {
             Some(HomeMode::Buy) => (Vec2::new(-0.25, 0.27), DISTANCE_INDOORS * 1.17),
             Some(_) => (Vec2::new(-0.22, 0.08), DISTANCE_INDOORS),

@@ -40,9 +40,9 @@ impl Hands<'_> {
         pointer
     }
 
-    /// The left button drags the ground unless it `draws`, and the middle one always does. The right
-    /// turns it, and the wheel zooms toward the pointer or a point that is being `watched`. Returns
-    /// whether the ground was dragged.
+    /// The left button drags the ground unless it `draws`, and the middle one always does. The
+    /// right turns it, and the wheel zooms toward the pointer or a point that is being `watched`.
+    /// Returns whether the ground was dragged.
     pub(super) fn steer(
         &mut self,
         ui: &Ui,

@@ -173,7 +173,7 @@ fn menu(ui: &mut Ui, is_board: bool) -> Option<Intent> {
     ui.weak(if is_board {
         "A board of your own is kept after every move."
     } else {
-        "The town is autosaved every few minutes, and when you leave it."
+        "The town is autosaved as you play, and when you leave it."
     });
     section(ui, "Controls");
     egui::Grid::new("controls").min_row_height(16.0).spacing(vec2(16.0, 1.0)).show(ui, |ui| {

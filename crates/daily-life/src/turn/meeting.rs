@@ -55,7 +55,8 @@ pub(super) fn fit_for(
     fit
 }
 
-/// Feelings and kinship are dear to look up, so each is asked after only if some meeting turns on it.
+/// Feelings and kinship are dear to look up, so each is asked after only if some meeting turns on
+/// it.
 fn on_terms_for(
     days: &Days,
     repertoire: &Repertoire,

@@ -16,7 +16,8 @@ impl World {
             .min_by_key(|home| (self.map[*home].dwellings(), self.rent(*home)))
     }
 
-    /// With no dwelling empty they come homeless, and so are first in line for the next to be built.
+    /// With no dwelling empty they come homeless, and so are first in line for the next to be
+    /// built.
     pub(crate) fn create_family(&mut self, family: &NewFamily) -> Seq {
         let (now, kinds, home) = (self.now(), self.content.kinds, self.home_for_a_new_family());
         let entry = Entry::new(now, kinds.family_created, &[])

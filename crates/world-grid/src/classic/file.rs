@@ -16,7 +16,7 @@ pub enum FileError {
     #[error("it is larger than a board's file can be, {} MiB", Board::LARGEST_FILE >> 20)]
     TooLarge,
     #[error("it is not JSON: {0}")]
-    NotJson(#[from] serde_json::Error),
+    NotJson(serde_json::Error),
     #[error("`{field}` {problem}")]
     Field { field: String, problem: String },
 }
@@ -70,7 +70,8 @@ impl Board {
             return Err(FileError::TooLarge);
         }
         let json: Value =
-            serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))?;
+            serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
+                .map_err(FileError::NotJson)?;
         let file = |key: &str| Field(key.into(), &json[key]);
         let (months, sums) = (0..=Self::LAST_MONTH, -Self::MOST_FUNDS..=Self::MOST_FUNDS);
         file("version").whole(1..=1)?;
@@ -127,13 +128,12 @@ impl<'a> Field<'a> {
     }
 
     fn whole(&self, range: RangeInclusive<i64>) -> Result<i64, FileError> {
-        self.1.as_i64().filter(|number| range.contains(number)).ok_or_else(|| {
-            match range.into_inner() {
-                (least, most) if least == most => self.wrong(format!("must be {least}")),
-                (least, most) => {
-                    self.wrong(format!("must be a whole number from {least} to {most}"))
-                }
-            }
+        // To JSON, 7.0 is 7.
+        let whole =
+            self.1.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64);
+        whole.filter(|number| range.contains(number)).ok_or_else(|| match range.into_inner() {
+            (least, most) if least == most => self.wrong(format!("must be {least}")),
+            (least, most) => self.wrong(format!("must be a whole number from {least} to {most}")),
         })
     }
 

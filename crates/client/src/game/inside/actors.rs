@@ -51,7 +51,8 @@ impl Actors {
         self.iter().find(|actor| actor.person == person)
     }
 
-    /// Has a new place found for anyone whose seat has gone, or who stands where something now does.
+    /// Has a new place found for anyone whose seat has gone, or who stands where something now
+    /// does.
     pub(super) fn make_way(&mut self, before: &Plan, after: &Plan) {
         let under = |plan: &Plan, actor: &Actor| {
             plan.item_at(cell_at(actor.station.at)).map(|it| (it.kind, it.corner, it.facing))

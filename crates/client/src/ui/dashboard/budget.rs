@@ -9,7 +9,7 @@ use crate::ui::{Viewer, gauges};
 
 const LINES: [(Purpose, &str, &str); 6] = [
     (Purpose::Tax, "Tax", "On wages and on owners' profits"),
-    (Purpose::Grant, "Grant", "From outside, while the town is small"),
+    (Purpose::Grant, "Grant", "From outside, by the number of residents"),
     (Purpose::Inheritance, "Estates with no heir", "What nobody was left to inherit"),
     (Purpose::Upkeep, "Upkeep", "Roads, parks and power. It is paid even if that means debt"),
     (Purpose::Funding, "Schools and public places", "Their wages and overheads"),

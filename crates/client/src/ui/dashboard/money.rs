@@ -28,7 +28,7 @@ const OUTSIDE: [(Purpose, &str, &str); 15] = [
     (Purpose::Migration, "Savings on the move", "Brought by newcomers, less that taken by leavers"),
     (Purpose::Inheritance, "Estates", "Left to heirs who live elsewhere"),
     (Purpose::Fortune, "Luck and bills", "Winnings, less losses and doctors' bills"),
-    (Purpose::Grant, "Grant", "Paid to the treasury while the town is small"),
+    (Purpose::Grant, "Grant", "Paid to the treasury, by the number of residents"),
     (Purpose::Upkeep, "Upkeep", "Paid by the treasury for roads, parks and power"),
     (Purpose::Construction, "Your building", "Paid by the treasury to builders from outside"),
 ];

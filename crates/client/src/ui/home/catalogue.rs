@@ -45,7 +45,8 @@ pub(super) fn show(ui: &mut Ui, viewer: &Viewer, seat: &mut HomeSeat) {
     });
 }
 
-/// What each kind of room in a home is furnished with: what it needs first, and the cheapest of each.
+/// What each kind of room in a home is furnished with: what it needs first, and the cheapest of
+/// each.
 fn shelves(daily: &Repertoire) -> Vec<(String, Vec<ObjectId>)> {
     let furnishings = &daily.furnishings;
     let shelf = |room| {

@@ -112,7 +112,8 @@ fn groups(world: &World, person: PersonId, target: Target) -> Vec<(&'static str,
     }
 }
 
-/// Lists what can be done, and then what cannot for now, with the reason. Returns whether there was any.
+/// Lists what can be done, and then what cannot for now, with the reason. Returns whether there was
+/// any.
 fn group(
     ui: &mut Ui,
     viewer: &mut Viewer,
