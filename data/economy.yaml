@@ -6,7 +6,7 @@ opening_treasury: 500000
 opening_tax: 5
 # From outside to the treasury, by residents. A small place gets more a head, or could keep no school.
 grant:
-  linear: [[0, 0], [1, 9000], [600, 9000], [1000000, 15000000]]
+  linear: [[0, 0], [1, 9000], [600, 9000], [66000, 990000]]
 # For each child, from outside the town.
 child_benefit: 260
 
