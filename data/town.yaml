@@ -1,11 +1,14 @@
 # The map. A tile is about 26 metres across.
 
-# In dollars: a tile of road or bridge; each dwelling of a home, and a workplace, that you place
-# yourself; a tile zoned for homes, shops and workshops; a tile of park; and a power plant.
-prices: { road: 150, bridge: 1000, dwelling: 4000, workplace: 12000, zones: [1000, 1200, 1400], park: 1500, plant: 40000 }
+# In dollars. A road is by the tile, for a street, an avenue and a ring road, with `bridge` on top over
+# water; `one_way` is for each tile that is turned. `dwelling` is for each one in a home that you place
+# yourself, and `zones` for a tile of homes, shops and workshops.
+prices: { roads: [150, 320, 500], bridge: 850, one_way: 20, signals: 2500, roundabout: 4000, bus_stop: 800, car_park: 6000,
+  dwelling: 4000, workplace: 12000, zones: [1000, 1200, 1400], park: 1500, plant: 40000 }
 
-# In dollars a month: a tile of road or park, a plant, and the fuel for each tile that it powers.
-upkeep: { road: 6, park: 15, plant: 400, fuel: 10 }
+# In dollars a month: a tile of road; signals, a roundabout or a bus stop; a tile of park; a plant, and the
+# fuel for each tile that it powers.
+upkeep: { road: 6, fixture: 30, park: 15, plant: 400, fuel: 10 }
 
 zoning:
   # Lots and buildings, which are served in reading order from the north-west.
@@ -36,13 +39,6 @@ rents:
   by_form: [1.1, 1, 0.9, 0.85]
   by_land_value:
     linear: [[0, 0.98], [10, 1.13]]
-
-# People walk up to so many tiles, and then cycle. Beyond that adults drive.
-walking: { minutes_per_tile: 1.5, minutes_to_set_off: 1 }
-cycling: { minutes_per_tile: 0.7, minutes_to_set_off: 2 }
-driving: { minutes_per_tile: 0.4, minutes_to_set_off: 3 }
-longest_walk: 17
-longest_ride: 23
 
 town_beginnings: [Alder, Apple, Ash, Barley, Bram, Briar, Clover, Elm, Fair, Fern, Glen, Hart, Hazel,
   Heron, Holly, Kings, Lark, Linden, Maple, Marl, Mill, Oak, Otter, Rook, Rowan, Stone, Thorn, Wick,

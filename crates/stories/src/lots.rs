@@ -71,8 +71,8 @@ fn heading(land: Land, tile: Tile) -> String {
         (Some(Lot { zone, level }), ..) => {
             return format!("{}, level {level}", capitalised(zone.label()));
         }
-        (_, Cover::Street | Cover::Avenue, Terrain::Water) => "bridge",
-        (_, Cover::Street | Cover::Avenue, _) => "road",
+        (_, Cover::Road(_), Terrain::Water) => "bridge",
+        (_, Cover::Road(_), _) => "road",
         (_, Cover::Building(id), _) => match land.map[id].used_as {
             Use::Home(form) => form.label(),
             Use::Workplace(_) => "workplace",

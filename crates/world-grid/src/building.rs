@@ -22,6 +22,27 @@ pub struct Building {
 pub enum Use {
     Home(HomeForm),
     Workplace(Presence),
+    Amenity(Amenity),
+}
+
+/// What a town has that nobody lives or works in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Amenity {
+    CarPark,
+    Station,
+    Quay,
+    ClockTower,
+    Minster,
+    WaterTower,
+}
+
+impl Amenity {
+    /// These raise the value of land as a park does.
+    pub const LANDMARKS: [Self; 3] = [Self::ClockTower, Self::Minster, Self::WaterTower];
+
+    pub fn label(self) -> &'static str {
+        ["car park", "railway station", "quay", "clock tower", "minster", "water tower"][self as usize]
+    }
 }
 
 /// What a workplace is to those who live near it.

@@ -12,7 +12,7 @@ pub struct Tile {
     pub y: i16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Side {
     North,
     East,
@@ -26,6 +26,20 @@ impl Side {
     /// One step this way, in x and y.
     pub fn step(self) -> [i16; 2] {
         [[0, -1], [1, 0], [0, 1], [-1, 0]][self as usize]
+    }
+
+    /// So many quarter turns to the right.
+    pub fn turned(self, quarters: usize) -> Self {
+        Self::ALL[(self as usize + quarters) % 4]
+    }
+
+    pub fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    /// For keeping a set of sides in a byte.
+    pub fn bit(self) -> u8 {
+        1 << self as u8
     }
 }
 
@@ -44,6 +58,11 @@ impl Tile {
 
     pub fn neighbours(self) -> [Self; 4] {
         Side::ALL.map(|side| self.toward(side))
+    }
+
+    /// The side on which a neighbour lies.
+    pub fn side_of(self, neighbour: Self) -> Option<Side> {
+        Side::ALL.into_iter().find(|side| self.toward(*side) == neighbour)
     }
 
     /// Steps between two tiles, with no diagonals.

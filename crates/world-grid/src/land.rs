@@ -3,7 +3,7 @@
 //! Smoke and value are summed from the few tiles within reach whenever they are asked for, so an
 //! edit has no field to bring up to date.
 
-use crate::{Cover, Headcount, Lot, Map, Presence, Terrain, Tile, Use, Zone, Zoning};
+use crate::{Amenity, Cover, Headcount, Lot, Map, Presence, Terrain, Tile, Use, Zone, Zoning};
 
 /// How many steps smoke and a park's good carry.
 const REACH: i16 = 2;
@@ -51,6 +51,12 @@ impl<'a> Land<'a> {
         Some(self.map.stock().place_of(tile).ok()? < self.load_and_capacity()[1])
     }
 
+    /// Signals draw too little to count, but are dark wherever the power has run out.
+    pub fn lights(self, tile: Tile) -> bool {
+        let (Ok(place) | Err(place)) = self.map.stock().place_of(tile);
+        place.max(1) <= self.load_and_capacity()[1]
+    }
+
     /// Parks can take it below 0.
     pub fn smoke(self, tile: Tile) -> i32 {
         tile.within(REACH).map(|near| self.emission(near)).sum()
@@ -65,7 +71,9 @@ impl<'a> Land<'a> {
         let (map, worth) = (self.map, self.rules.land_value);
         let is_view = |near: &Tile| map.contains(*near) && map.terrain(*near) != Terrain::Meadow;
         let views = tile.within(1).filter(is_view).count();
-        (self.parks_near(tile) * usize::from(worth.park)
+        let is_landmark = |id| matches!(map[id].used_as, Use::Amenity(it) if Amenity::LANDMARKS.contains(&it));
+        let landmarks = tile.within(REACH).filter(|it| map.building_at(*it).is_some_and(is_landmark));
+        ((self.parks_near(tile) + landmarks.count()) * usize::from(worth.park)
             + views * usize::from(worth.water_or_woods)) as i32
     }
 

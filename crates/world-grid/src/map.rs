@@ -7,15 +7,16 @@ use kinstead_foundation::{BuildingId, IdVec, Seed};
 use serde::{Deserialize, Serialize};
 
 use crate::roads::Network;
-use crate::{Building, Grid, Lot, Side, Stock, Terrain, Tile, Zone, terrain};
+use crate::roadway::Fittings;
+use crate::terminals::Terminals;
+use crate::{Building, Grid, Lot, Road, Side, Stock, Terrain, Tile, Zone, terrain};
 
 /// What people have put on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cover {
     None,
-    /// Over water, either kind of road is a bridge.
-    Street,
-    Avenue,
+    /// Over water, it is a bridge.
+    Road(Road),
     Building(BuildingId),
     Park,
     Square,
@@ -24,11 +25,20 @@ pub enum Cover {
     Lot,
     /// A power plant.
     Plant,
+    /// Of the railway. Only a road can take their place.
+    Arches,
 }
 
 impl Cover {
+    pub const STREET: Self = Self::Road(Road::Street);
+    pub const AVENUE: Self = Self::Road(Road::Avenue);
+
+    pub fn road(self) -> Option<Road> {
+        if let Self::Road(road) = self { Some(road) } else { None }
+    }
+
     pub fn is_road(self) -> bool {
-        matches!(self, Self::Street | Self::Avenue)
+        self.road().is_some()
     }
 }
 
@@ -38,6 +48,10 @@ pub struct Map {
     pub(crate) cover: Grid<Cover>,
     pub(crate) lots: Grid<Option<Lot>>,
     pub(crate) buildings: IdVec<BuildingId, Building>,
+    pub(crate) fittings: Grid<Fittings>,
+    pub(crate) loads: Grid<u16>,
+    pub(crate) loads_counted: u32,
+    pub(crate) terminals: Terminals,
     #[serde(skip)]
     edits: Edits,
     #[serde(skip)]
@@ -79,6 +93,10 @@ impl Map {
         Self {
             cover: Grid::from_fn(terrain.size(), |_| Cover::None),
             lots: Grid::from_fn(terrain.size(), |_| None),
+            fittings: Grid::from_fn(terrain.size(), |_| Fittings::default()),
+            loads: Grid::from_fn(terrain.size(), |_| 0),
+            loads_counted: 0,
+            terminals: Terminals::default(),
             terrain,
             stock: OnceLock::new(),
             buildings: IdVec::default(),
@@ -155,7 +173,7 @@ impl Map {
         roads.max_by_key(|side| {
             let (road, [x, y]) = (tile.toward(*side), side.step());
             let along = [-3, -2, -1, 1, 2, 3].into_iter().map(|n| road.offset([y * n, x * n]));
-            (self.cover(road) == Cover::Avenue, along.filter(|tile| self.is_road(*tile)).count())
+            (self.cover(road) == Cover::AVENUE, along.filter(|tile| self.is_road(*tile)).count())
         })
     }
 
@@ -175,6 +193,19 @@ impl Map {
         self.edits.note(tile);
     }
 
+    pub(crate) fn refit(&mut self, tile: Tile, change: impl FnOnce(&mut Fittings)) {
+        let before = self.fittings[tile];
+        change(&mut self.fittings[tile]);
+        if self.fittings[tile] != before {
+            if let Some(stock) = self.stock.get_mut().map(Arc::make_mut) {
+                stock.fixtures += usize::from(self.fittings[tile].fixture.is_some());
+                stock.fixtures -= usize::from(before.fixture.is_some());
+            }
+            self.network = Network::default();
+            self.edits.note(tile);
+        }
+    }
+
     pub(crate) fn zone(&mut self, tile: Tile, zone: Zone) {
         self.set_cover(tile, Cover::Lot);
         self.lots[tile] = Some(Lot { zone, level: 0 });
@@ -182,7 +213,12 @@ impl Map {
 
     /// Leaves a tile bare and unzoned.
     pub(crate) fn clear(&mut self, tile: Tile) {
-        self.set_cover(tile, Cover::None);
+        for side in self.arms(tile).collect::<Vec<_>>() {
+            self.direct(tile, side, false);
+        }
+        self.refit(tile, |it| *it = Fittings::default());
+        self.loads[tile] = 0;
+        self.set_cover(tile, if self.railway() == Some(tile.y) { Cover::Arches } else { Cover::None });
         self.lots[tile] = None;
     }
 

@@ -1,8 +1,10 @@
 //! Laying out a settled town: first its blocks, then the streets round them, then each lot.
 
+mod amenities;
 mod blocks;
 mod lots;
 mod streets;
+mod traffic;
 
 use kinstead_foundation::{BuildingId, Key, Minute, Seed};
 
@@ -11,6 +13,11 @@ use crate::{Map, Presence, Tile};
 
 /// Dwellings on an average residential lot, over houses, terraces and flats.
 const DWELLINGS_PER_LOT: f32 = 1.85;
+
+/// A town with so many buildings has signals, and one with so many a ring road, buses, a railway,
+/// a quay and landmarks.
+const LOTS_FOR_SIGNALS: usize = 120;
+const LOTS_FOR_A_RING_ROAD: usize = 420;
 
 /// What a town must have room for.
 #[derive(Clone, Debug)]
@@ -47,13 +54,22 @@ pub fn plan_town(map: &mut Map, seed: Seed, brief: &Brief) -> Vec<Option<Buildin
     map.stock.take();
     let mut dice = seed.dice(Key(0), Key::of("town plan"), 0);
     let site = Site { centre: Tile::new(map.size() / 2, map.size() / 2), sprawl: dice.key() };
-    let blocks = blocks::divide(map.size(), site, &mut dice);
+    let mut blocks = blocks::divide(map.size(), site, &mut dice);
     let homes = (brief.dwellings as f32 / DWELLINGS_PER_LOT) as usize;
     // There is power for a fifth more than is planned.
     let plants = ((homes + brief.workplaces.len()) * 6 / 5).div_ceil(brief.plant_capacity);
-    streets::lay(map, site, &blocks, homes + brief.workplaces.len() + plants);
-    let workplaces = lots::fill(map, site, brief, [homes, plants], &mut dice);
+    let mut lots = homes + brief.workplaces.len() + plants;
+    if lots >= LOTS_FOR_A_RING_ROAD {
+        lots += amenities::LOTS_TAKEN + brief.workplaces.len() / amenities::WORKPLACES_PER_CAR_PARK;
+        blocks.draw_ring(map, site, lots);
+        map.terminals.railway = Some(blocks.row_for_railway(site));
+    }
+    streets::lay(map, site, &blocks, lots);
+    let workplaces = lots::fill(map, site, brief, [lots, homes, plants], &mut dice);
     streets::trim_dead_ends(map);
+    if lots >= LOTS_FOR_SIGNALS {
+        traffic::fit(map, site, &blocks);
+    }
     workplaces
 }
 
@@ -75,7 +91,7 @@ impl Site {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Cover, Terrain, Use, Wealth};
+    use crate::{Amenity, Cover, Fixture, Road, Side, Terrain, Use, Wealth};
 
     fn town(seed: u64, people: usize) -> (Map, Vec<Option<BuildingId>>) {
         let sitings =
@@ -124,7 +140,7 @@ mod tests {
             assert!(
                 map.tiles().any(|tile| map.is_road(tile) && map.terrain(tile) == Terrain::Water)
             );
-            for cover in [Cover::Avenue, Cover::Street, Cover::Park, Cover::Square, Cover::Field] {
+            for cover in [Cover::AVENUE, Cover::STREET, Cover::Park, Cover::Square, Cover::Field] {
                 assert!(map.tiles().any(|tile| map.cover(tile) == cover), "seed {seed}: {cover:?}");
             }
             for wealth in [Wealth::Modest, Wealth::Middling, Wealth::Rich] {
@@ -134,18 +150,35 @@ mod tests {
     }
 
     #[test]
-    fn routes_keep_to_roads_and_the_distance_table_is_close_to_them() {
+    fn a_larger_town_has_every_kind_of_road_and_terminal_and_can_be_driven_all_round() {
+        for (seed, people) in (0..12).zip([2000, 5000].into_iter().cycle()) {
+            let (map, _) = town(seed, people);
+            let has = |test: &dyn Fn(Tile) -> bool| map.tiles().any(test);
+            assert!(has(&|it| map.road(it) == Some(Road::Ring)));
+            assert!(has(&|it| Side::ALL.iter().any(|side| map.is_barred(it, *side))), "seed {seed}");
+            for fixture in [Fixture::Signals, Fixture::Roundabout, Fixture::BusStop] {
+                assert!(has(&|it| map.fixture(it) == Some(fixture)), "seed {seed}: {fixture:?}");
+            }
+            for amenity in [Amenity::CarPark, Amenity::Station, Amenity::Quay, Amenity::Minster] {
+                let mut buildings = map.buildings().iter();
+                assert!(buildings.any(|(_, it)| it.used_as == Use::Amenity(amenity)), "seed {seed}: {amenity:?}");
+            }
+            let circuit = |id| map.lanes()[map[id].doorstep()].circuit;
+            assert!(map.buildings().ids().all(|id| circuit(id) == circuit(BuildingId(0))), "seed {seed}");
+            assert!(map.bus_lines().lines.iter().all(|stops| stops.len() > 1));
+        }
+    }
+
+    #[test]
+    fn the_distance_table_is_close_to_the_shortest_ways() {
         let (map, _) = town(3, 2000);
         let count = map.buildings().len() as u32;
         let (mut routed, mut error) = (0, 0);
         for pair in 0..300 {
             let (from, to) = (BuildingId(pair * 7 % count), BuildingId((pair * 131 + 5) % count));
-            let route = map.route(from, to).unwrap();
-            assert!(
-                route.windows(2).all(|step| step[0].steps_to(step[1]) == 1 && map.is_road(step[1]))
-            );
-            routed += route.len() as u32;
-            error += map.road_distance(from, to).unwrap().abs_diff(route.len() as u32);
+            let tiles = 1 + map.steps_from(map[from].doorstep())(map[to].doorstep()).unwrap();
+            routed += tiles;
+            error += map.road_distance(from, to).unwrap().abs_diff(tiles);
         }
         assert!(error * 5 < routed, "off by {error} tiles in {routed}");
     }

@@ -1,24 +1,25 @@
-//! Distances and routes over the road graph, whose nodes are road tiles.
+//! Distances over the road graph, whose nodes are road tiles.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
 use kinstead_foundation::BuildingId;
-use pathfinding::directed::astar::astar;
 
-use crate::{Cover, Grid, Map, Tile};
+use crate::loads::Paces;
+use crate::{BusLines, Grid, Lanes, Map, Tile};
 
 /// The side of a zone, in tiles.
 const ZONE: i16 = 8;
-/// What a route pays for a tile of each kind of road. Drivers go a little out of their way for
-/// avenues.
-const AVENUE_COST: u32 = 4;
-const STREET_COST: u32 = 5;
 const UNREACHED: u16 = u16::MAX;
 
 /// What follows from the roads. It is worked out on first use, and dropped whenever a road changes.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Network(OnceLock<Arc<Survey>>);
+pub(crate) struct Network {
+    survey: OnceLock<Arc<Survey>>,
+    pub(crate) lanes: OnceLock<Arc<Grid<Lanes>>>,
+    pub(crate) paces: OnceLock<Arc<Paces>>,
+    pub(crate) bus_lines: OnceLock<Arc<BusLines>>,
+}
 
 #[derive(Debug)]
 struct Survey {
@@ -42,7 +43,11 @@ impl Map {
     }
 
     fn survey(&self) -> &Survey {
-        self.network.0.get_or_init(|| Arc::new(Survey::of(self)))
+        self.network.survey.get_or_init(|| Arc::new(Survey::of(self)))
+    }
+
+    pub(crate) fn hubs(&self) -> &Grid<Option<Tile>> {
+        &self.survey().hubs
     }
 
     /// Whether any road leads from one door to another.
@@ -53,29 +58,18 @@ impl Map {
 
     /// About how many tiles of road lie between two doors; none if no road joins them.
     pub fn road_distance(&self, from: BuildingId, to: BuildingId) -> Option<u32> {
-        if !self.are_joined(from, to) {
+        self.tiles_between(self[from].doorstep(), self[to].doorstep())
+    }
+
+    /// The same between two tiles of road, counting both.
+    pub fn tiles_between(&self, from: Tile, to: Tile) -> Option<u32> {
+        let survey = self.survey();
+        if survey.pieces[from] == UNREACHED || survey.pieces[from] != survey.pieces[to] {
             return None;
         }
-        let (from, to, survey) = (self[from].doorstep(), self[to].doorstep(), self.survey());
         let detours =
             survey.detours[zone(from)].get_or_init(|| survey.detours_from(zone(from), self));
         Some(from.steps_to(to) + u32::from(detours[zone(to)]) + 1)
-    }
-
-    /// The road tiles from one door to another, both doorsteps included.
-    pub fn route(&self, from: BuildingId, to: BuildingId) -> Option<Vec<Tile>> {
-        self.road_distance(from, to)?;
-        let (from, to) = (self[from].doorstep(), self[to].doorstep());
-        let onward = |tile: &Tile| {
-            tile.neighbours().into_iter().filter_map(|next| match self.cover(next) {
-                Cover::Avenue => Some((next, AVENUE_COST)),
-                Cover::Street => Some((next, STREET_COST)),
-                _ => None,
-            })
-        };
-        let found =
-            astar(&from, onward, |tile| tile.steps_to(to) * AVENUE_COST, |tile| *tile == to);
-        found.map(|(route, _)| route)
     }
 
     /// Spreads along the roads from `start` over tiles not yet marked, marking each by `next`.
@@ -138,6 +132,6 @@ impl Survey {
     }
 }
 
-fn zone(tile: Tile) -> Tile {
+pub(crate) fn zone(tile: Tile) -> Tile {
     Tile::new(tile.x / ZONE, tile.y / ZONE)
 }

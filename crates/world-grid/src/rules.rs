@@ -1,7 +1,7 @@
-//! Prices, upkeep, zoning, rents, speeds and place names, from `data/town.yaml`.
+//! Prices, upkeep, zoning, rents and place names, from `data/town.yaml`.
 
 use kinstead_foundation::data::{DataError, DataFiles, Dollars, Number};
-use kinstead_foundation::{Cents, Curve, Span};
+use kinstead_foundation::{Cents, Curve};
 use serde::{Deserialize, Serialize};
 
 use crate::{Building, Headcount, Land, Map, Title, Use, Zoning};
@@ -18,11 +18,6 @@ pub struct TownRules {
     pub zoning: Zoning,
     pub(crate) dwellings_per_level: Number<1, 20>,
     titles_from: [usize; 5],
-    walking: Pace,
-    cycling: Pace,
-    driving: Pace,
-    longest_walk: u32,
-    longest_ride: u32,
     pub(crate) town_beginnings: Vec<String>,
     pub(crate) town_endings: Vec<String>,
     pub(crate) street_names: Vec<String>,
@@ -32,8 +27,13 @@ pub struct TownRules {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Prices {
-    pub(crate) road: Dollars,
+    pub(crate) roads: [Dollars; 3],
     pub(crate) bridge: Dollars,
+    pub(crate) one_way: Dollars,
+    pub(crate) signals: Dollars,
+    pub(crate) roundabout: Dollars,
+    pub(crate) bus_stop: Dollars,
+    pub(crate) car_park: Dollars,
     pub(crate) dwelling: Dollars,
     pub(crate) workplace: Dollars,
     pub(crate) zones: [Dollars; 3],
@@ -45,6 +45,7 @@ pub(crate) struct Prices {
 #[serde(deny_unknown_fields)]
 struct Rates {
     road: Dollars,
+    fixture: Dollars,
     park: Dollars,
     plant: Dollars,
     fuel: Dollars,
@@ -70,21 +71,6 @@ struct Rents {
     by_quarter: [Dollars; 3],
     by_form: [Number<0, 10>; 4],
     by_land_value: Curve,
-}
-
-/// How one way of getting about covers distance.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Pace {
-    minutes_per_tile: Number<0, 10>,
-    minutes_to_set_off: Number<1, 30>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Walking,
-    Cycling,
-    Driving,
 }
 
 impl TownRules {
@@ -114,7 +100,7 @@ impl TownRules {
         let (rates, stock, [load, capacity]) =
             (&self.upkeep, map.stock(), self.land(map).load_and_capacity());
         Upkeep {
-            roads: rates.road.0 * stock.roads as i64,
+            roads: rates.road.0 * stock.roads as i64 + rates.fixture.0 * stock.fixtures as i64,
             parks: rates.park.0 * stock.parks as i64,
             power: rates.plant.0 * stock.plants as i64 + rates.fuel.0 * load.min(capacity) as i64,
         }
@@ -134,18 +120,5 @@ impl TownRules {
         Land { map, rules: &self.zoning, count: Headcount::default() }
     }
 
-    /// How someone covers so many tiles of road, and how long it takes.
-    pub fn way(&self, tiles: u32, can_drive: bool) -> (Way, Span) {
-        let (way, pace) = match tiles {
-            _ if tiles <= self.longest_walk => (Way::Walking, self.walking),
-            _ if tiles <= self.longest_ride || !can_drive => (Way::Cycling, self.cycling),
-            _ => (Way::Driving, self.driving),
-        };
-        (
-            way,
-            Span(
-                (pace.minutes_to_set_off.0 + pace.minutes_per_tile.0 * tiles as f32).round() as i64
-            ),
-        )
-    }
+    
 }

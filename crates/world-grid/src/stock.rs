@@ -8,6 +8,8 @@ use crate::{Cover, Lot, Map, Tile};
 #[derive(Clone, Debug, Default)]
 pub struct Stock {
     pub roads: usize,
+    /// Signals, roundabouts and bus stops.
+    pub fixtures: usize,
     pub parks: usize,
     pub plants: usize,
     /// Every lot and building, in reading order.
@@ -18,10 +20,10 @@ impl Stock {
     /// Adds what covers a tile, or with a `sign` of -1 takes it away.
     pub(crate) fn count(&mut self, tile: Tile, cover: Cover, sign: isize) {
         let total = match cover {
-            Cover::Street | Cover::Avenue => &mut self.roads,
+            Cover::Road(_) => &mut self.roads,
             Cover::Park => &mut self.parks,
             Cover::Plant => &mut self.plants,
-            Cover::None | Cover::Square | Cover::Field => return,
+            Cover::None | Cover::Square | Cover::Field | Cover::Arches => return,
             Cover::Lot | Cover::Building(_) => {
                 return match self.place_of(tile) {
                     Ok(place) => _ = self.consumers.remove(place),
@@ -43,6 +45,7 @@ impl Map {
         self.stock.get_or_init(|| {
             let mut stock = Stock::default();
             self.tiles().for_each(|tile| stock.count(tile, self.cover[tile], 1));
+            stock.fixtures = self.tiles().filter(|it| self.fittings[*it].fixture.is_some()).count();
             Arc::new(stock)
         })
     }

@@ -1,21 +1,50 @@
 //! Building and demolition: what may be done where, and for how much.
 
 use kinstead_foundation::{BuildingId, Cents, Minute};
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    Building, Cover, HomeForm, Lot, Map, Presence, Terrain, Tile, TownRules, Use, Wealth, Zone,
+    Amenity, Building, Cover, Fixture, HomeForm, Lot, Map, Presence, Road, Terrain, Tile, TownRules, Use, Wealth, Zone,
 };
 
 /// The land value from which what grows on a lot is middling, and rich.
 const QUARTERS_FROM: [i32; 2] = [1, 8];
 
+/// No bus stop is within so many steps of another.
+const BETWEEN_STOPS: i16 = 2;
+
+/// What is laid along a stroke. A road takes the place of a lesser one, and never of a greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Paving {
+    TwoWay(Road),
+    /// A street that runs the way that it is drawn.
+    OneWay,
+}
+
+impl Paving {
+    pub const STREET: Self = Self::TwoWay(Road::Street);
+
+    pub fn label(self) -> &'static str {
+        if let Self::TwoWay(road) = self { road.label() } else { "one-way street" }
+    }
+
+    fn road(self) -> Road {
+        if let Self::TwoWay(road) = self { road } else { Road::Street }
+    }
+}
+
 /// A change to the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Works {
-    /// Along [`Tile::path_to`], over whatever is not road already.
+    /// Along [`Tile::path_to`].
     Road {
         from: Tile,
         to: Tile,
+        paving: Paving,
+    },
+    Fixture {
+        at: Tile,
+        fixture: Fixture,
     },
     Building {
         at: Tile,
@@ -40,6 +69,7 @@ impl Works {
     /// Where it is, or for a road where it ends.
     pub fn tile(self) -> Tile {
         let (Self::Road { to: at, .. }
+        | Self::Fixture { at, .. }
         | Self::Building { at, .. }
         | Self::Lot { at, .. }
         | Self::Park { at }
@@ -64,6 +94,16 @@ pub enum Obstacle {
     NoRoad,
     #[error("there is nothing there to bulldoze")]
     NothingToClear,
+    #[error("only a road can pass under the railway, and it is not the town's to bulldoze")]
+    Railway,
+    #[error("drag along a street, the way that it is to run")]
+    NoDirection,
+    #[error("that goes where three or four roads meet")]
+    NoJunction,
+    #[error("a bus stop goes on a straight piece of road, and not on a bridge")]
+    NotStraight,
+    #[error("there is one there already, or very near")]
+    AlreadyFitted,
 }
 
 impl Map {
@@ -76,16 +116,9 @@ impl Map {
         }
         match works {
             Works::Road { from, .. } if !self.contains(from) => Err(Obstacle::OffMap),
-            Works::Road { from, to } => {
-                let mut unpaved = from.path_to(to).filter(|tile| !self.is_road(*tile)).peekable();
-                unpaved.peek().ok_or(Obstacle::AlreadyRoad)?;
-                let price = |tile| match (self.cover(tile), self.terrain(tile)) {
-                    (Cover::None, Terrain::Water) => Ok(prices.bridge.0),
-                    (Cover::None | Cover::Field, _) => Ok(prices.road.0),
-                    _ => Err(Obstacle::Occupied),
-                };
-                unpaved.map(price).sum()
-            }
+            Works::Road { from, to, paving } => self.quote_road([from, to], paving, rules),
+            Works::Fixture { fixture, .. } => self.quote_fixture(at, fixture, rules),
+            _ if self.cover(at) == Cover::Arches => Err(Obstacle::Railway),
 
             Works::Clearance { .. } => match (self.cover(at), self.terrain(at)) {
                 (Cover::None, Terrain::Meadow | Terrain::Water) => Err(Obstacle::NothingToClear),
@@ -100,22 +133,66 @@ impl Map {
             Works::Building { used_as: Use::Home(form), .. } => {
                 Ok(prices.dwelling.0 * form.dwellings() as i64)
             }
+            Works::Building { used_as: Use::Amenity(Amenity::CarPark), .. } => Ok(prices.car_park.0),
             Works::Building { .. } => Ok(prices.workplace.0),
         }
+    }
+
+    fn quote_road(&self, [from, to]: [Tile; 2], paving: Paving, rules: &TownRules) -> Result<Cents, Obstacle> {
+        let (prices, road, is_one_way) = (&rules.prices, paving.road(), paving == Paving::OneWay);
+        let tiles = from.path_to(to);
+        let is_turned = |(tile, next): &(Tile, Tile)| {
+            tile.side_of(*next).is_some_and(|side| {
+                self.is_barred(*tile, side) || self.is_barred(*next, side.opposite()) != is_one_way
+            })
+        };
+        let turned = tiles.clone().zip(tiles.clone().skip(1)).filter(is_turned).count();
+        let unpaved = tiles.filter(|tile| self.road(*tile) < Some(road));
+        let price = |tile| match (self.cover(tile), self.terrain(tile)) {
+            (Cover::None | Cover::Arches, Terrain::Water) => Ok(prices.roads[road as usize].0 + prices.bridge.0),
+            (Cover::None | Cover::Field | Cover::Arches | Cover::Road(_), _) => Ok(prices.roads[road as usize].0),
+            _ => Err(Obstacle::Occupied),
+        };
+        match unpaved.clone().next() {
+            _ if is_one_way && from == to => Err(Obstacle::NoDirection),
+            None if turned == 0 => Err(Obstacle::AlreadyRoad),
+            _ => Ok(unpaved.map(price).sum::<Result<Cents, _>>()? + prices.one_way.0 * turned as i64),
+        }
+    }
+
+    fn quote_fixture(&self, at: Tile, fixture: Fixture, rules: &TownRules) -> Result<Cents, Obstacle> {
+        let (prices, is_stop) = (&rules.prices, fixture == Fixture::BusStop);
+        let mut near = at.within(if is_stop { BETWEEN_STOPS } else { 0 });
+        match self.suits(at, fixture) {
+            false if !is_stop => Err(Obstacle::NoJunction),
+            suits if !suits || is_stop && self.terrain(at) == Terrain::Water => Err(Obstacle::NotStraight),
+            _ if near.any(|it| self.fixture(it) == Some(fixture)) => Err(Obstacle::AlreadyFitted),
+            _ => Ok([prices.signals, prices.roundabout, prices.bus_stop][fixture as usize].0),
+        }
+    }
+
+    /// Whether the bulldozer would take up a tile of road. It takes whatever is fitted there first.
+    pub fn would_cut(&self, works: Works) -> bool {
+        matches!(works, Works::Clearance { at } if self.is_road(at) && self.fixture(at).is_none())
     }
 
     /// Carries out works that have been [quoted](Self::quote), and returns the building that went
     /// up or came down.
     pub fn carry_out(&mut self, works: Works, now: Minute) -> Option<BuildingId> {
         match works {
-            Works::Road { from, to } => {
+            Works::Road { from, to, paving } => {
                 for tile in from.path_to(to) {
-                    if !self.is_road(tile) {
-                        self.set_cover(tile, Cover::Street);
+                    if self.road(tile) < Some(paving.road()) {
+                        self.set_cover(tile, Cover::Road(paving.road()));
                         self.turn_doors_beside(tile);
                     }
                 }
+                for (tile, next) in from.path_to(to).zip(from.path_to(to).skip(1)) {
+                    self.direct(tile, tile.side_of(next)?, paving == Paving::OneWay);
+                }
             }
+            Works::Fixture { at, fixture } => self.refit(at, |it| it.fixture = Some(fixture)),
+            Works::Clearance { at } if self.fixture(at).is_some() => self.refit(at, |it| it.fixture = None),
             Works::Lot { at, zone } => self.zone(at, zone),
             Works::Park { at } => self.set_cover(at, Cover::Park),
             Works::Plant { at } => self.set_cover(at, Cover::Plant),

@@ -10,8 +10,8 @@ use super::{above, middle};
 
 pub(super) fn tile(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
     match (map.cover(tile), map.terrain(tile)) {
-        (Cover::Street | Cover::Avenue, Terrain::Water) => bridge(mesh, map, tile),
-        (Cover::Street | Cover::Avenue, _) => roadside(mesh, map, tile, dice),
+        (Cover::Road(_), Terrain::Water) => bridge(mesh, map, tile),
+        (Cover::Road(_), _) => roadside(mesh, map, tile, dice),
         (Cover::Park, _) => park(mesh, dice),
         (Cover::Square, _) => square(mesh, map, tile, dice),
         (Cover::None, Terrain::Woods) => woods(mesh, map, tile, dice),
@@ -135,7 +135,7 @@ fn roadside(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
     let beat = (tile.x + tile.y) % 4;
     if beat % 2 == 0 {
         lamp(mesh, vec2(0.3, if beat == 0 { 0.3 } else { -0.3 }));
-    } else if map.cover(tile) == Cover::Avenue {
+    } else if map.cover(tile) == Cover::AVENUE {
         for side in [-0.45, 0.45] {
             mesh.broadleaf(vec2(0.48, side), dice.between(0.085, 0.11), dice);
         }

@@ -113,7 +113,7 @@ impl Ground {
                 Cover::Park if matches!(side, Side::East | Side::West) => tile.y % 2 == 0,
                 Cover::Park => tile.x % 3 == 0,
                 // Avenues run on off the edge of the map.
-                cover => map.is_road(next) || cover == Cover::Avenue && !map.contains(next),
+                cover => map.is_road(next) || cover == Cover::AVENUE && !map.contains(next),
             }
         };
         let arms = Side::ALL.into_iter().filter(goes_on).map(|side| 1 << side as u8).sum();
@@ -128,8 +128,8 @@ fn surface(Subject { land, world, .. }: Subject, tile: Tile) -> Surface {
     });
     match (land.map.cover(tile), tenant.map(|it| it.premises), land.map.lot(tile)) {
         (Cover::None, ..) | (_, _, Some(Lot { level: 0, .. })) => Surface::Wild,
-        (Cover::Street, ..) => Surface::Street,
-        (Cover::Avenue, ..) => Surface::Avenue,
+        (Cover::STREET, ..) => Surface::Street,
+        (Cover::AVENUE, ..) => Surface::Avenue,
         (Cover::Park, ..) => Surface::Park,
         (Cover::Field, ..) => Surface::Field,
         (

@@ -56,8 +56,8 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, minimap: &mut Minimap) {
 
 fn colour(map: &Map, tile: Tile) -> Color32 {
     match (map.cover(tile), map.terrain(tile)) {
-        (Cover::Street, _) => palette::PAVEMENT,
-        (Cover::Avenue, _) => palette::ROAD,
+        (Cover::STREET, _) => palette::PAVEMENT,
+        (Cover::AVENUE, _) => palette::ROAD,
         (Cover::Building(id), _) if matches!(map[id].used_as, Use::Workplace(_)) => theme::BLUE,
         (Cover::Lot, _) => {
             map.lot(tile).map_or(palette::MEADOW, |lot| palette::ZONES[lot.zone as usize])

@@ -177,7 +177,7 @@ impl World {
             (Works::Park { .. }, _) => kinds.park_laid,
             (Works::Plant { .. }, _) => kinds.plant_built,
             (Works::Clearance { .. }, Cover::Building(_)) => kinds.bulldozed,
-            (Works::Clearance { .. }, Cover::Street | Cover::Avenue) => kinds.road_removed,
+            (Works::Clearance { .. }, Cover::Road(_)) => kinds.road_removed,
             (Works::Clearance { .. }, Cover::Plant) => kinds.plant_removed,
             (Works::Clearance { .. }, _) => kinds.land_cleared,
         }

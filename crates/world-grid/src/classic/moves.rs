@@ -99,7 +99,7 @@ impl Board {
     /// The tool that made what is on a tile.
     pub(super) fn built_on(&self, tile: Tile) -> Option<Tool> {
         match self.map.cover(tile) {
-            Cover::Street => Some(Tool::Road),
+            Cover::STREET => Some(Tool::Road),
             Cover::Park => Some(Tool::Park),
             Cover::Plant => Some(Tool::Plant),
             _ => self.map.lot(tile).map(|lot| Tool::Zone(lot.zone)),
@@ -116,7 +116,7 @@ impl crate::Map {
     /// Uses a tool with no questions asked.
     pub(crate) fn put(&mut self, tool: Tool, at: Tile) {
         match tool {
-            Tool::Road => self.set_cover(at, Cover::Street),
+            Tool::Road => self.set_cover(at, Cover::STREET),
             Tool::Zone(zone) => self.zone(at, zone),
             Tool::Park => self.set_cover(at, Cover::Park),
             Tool::Plant => self.set_cover(at, Cover::Plant),

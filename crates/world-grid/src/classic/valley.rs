@@ -39,7 +39,7 @@ impl Valley {
             let [x, y] = side.step();
             let outward = (0..).map(|steps| Tile::new(SIZE / 2 + x * steps, SIZE / 2 + y * steps));
             for tile in outward.skip_while(|tile| from_board(*tile) == 0).take(MARGIN as usize) {
-                valley.map.set_cover(tile, Cover::Avenue);
+                valley.map.set_cover(tile, Cover::AVENUE);
             }
         }
 
@@ -81,7 +81,7 @@ impl Valley {
     fn lay_lane(&mut self) {
         for tile in self.map.tiles().filter(|tile| from_board(*tile) == self.reach) {
             if !self.map.is_road(tile) {
-                self.map.set_cover(tile, Cover::Street);
+                self.map.set_cover(tile, Cover::STREET);
             }
         }
     }
@@ -91,7 +91,7 @@ impl Valley {
         let map = &self.map;
         let is_lot = map.lot(tile).is_some_and(|lot| lot.level > 0) && map.frontage(tile).is_none();
         let toll = |next: Tile| match (map.cover(next), map.terrain(next)) {
-            (Cover::Street | Cover::Avenue, _) => 0,
+            (Cover::Road(_), _) => 0,
             (Cover::None, Terrain::Water) => 4,
             (Cover::None, _) => 1,
             (Cover::Plant, _) => 60,

@@ -3,10 +3,13 @@
 use kinstead_foundation::Dice;
 
 use super::Site;
-use crate::Tile;
+use crate::{Map, Terrain, Tile};
 
 /// One block in this many is a park.
 const BLOCKS_PER_PARK: usize = 15;
+
+/// Tiles of town for each lot, roads and gardens included.
+const TILES_PER_LOT: f32 = 1.75;
 
 /// The avenues, and the blocks between them from the centre out.
 #[derive(Debug)]
@@ -14,6 +17,8 @@ pub(super) struct Blocks {
     pub(super) avenue_columns: Vec<i16>,
     pub(super) avenue_rows: Vec<i16>,
     pub(super) blocks: Vec<Block>,
+    /// The ring road runs round it.
+    pub(super) ring: Option<Block>,
 }
 
 /// A rectangle whose edge tiles are road.
@@ -38,7 +43,36 @@ pub(super) fn divide(size: i16, site: Site, dice: &mut Dice) -> Blocks {
     for block in blocks.iter_mut().skip(7).step_by(BLOCKS_PER_PARK) {
         block.is_park = true;
     }
-    Blocks { avenue_columns, avenue_rows, blocks }
+    Blocks { avenue_columns, avenue_rows, blocks, ring: None }
+}
+
+impl Blocks {
+    /// Picks the four avenues that come nearest to the edge of town and keep out of the water.
+    pub(super) fn draw_ring(&mut self, map: &Map, site: Site, lots: usize) {
+        let radius = (lots as f32 * TILES_PER_LOT / std::f32::consts::PI).sqrt() as i16 * 9 / 10;
+        let pick = |lines: &[i16], centre: i16, tile: fn(i16, i16) -> Tile| {
+            [-1, 1].map(|way| {
+                let beyond = lines.iter().copied().filter(|line| (line - centre) * way > 0);
+                let best = beyond.min_by_key(|line| {
+                    let along = (centre - radius..=centre + radius).map(|n| tile(*line, n));
+                    let wet = along.filter(|it| map.terrain(*it) == Terrain::Water).count();
+                    2 * wet + usize::from(line.abs_diff(centre + way * radius))
+                });
+                best.unwrap_or(centre)
+            })
+        };
+        let [west, east] = pick(&self.avenue_columns, site.centre.x, Tile::new);
+        let [north, south] = pick(&self.avenue_rows, site.centre.y, |y, x| Tile::new(x, y));
+        let (first, last) = (Tile::new(west, north), Tile::new(east, south));
+        self.ring = Some(Block { first, last, is_park: false });
+    }
+
+    /// A little north of the centre, along as few streets as it can.
+    pub(super) fn row_for_railway(&self, site: Site) -> i16 {
+        let inner = || self.blocks.iter().take(60);
+        let streets = |y: &i16| inner().filter(|it| [it.first.y, it.last.y].contains(y)).count();
+        (site.centre.y - 9..site.centre.y - 4).rev().min_by_key(streets).unwrap_or(0)
+    }
 }
 
 /// Lines through the centre and at uneven steps to either side of it, in order.
@@ -60,6 +94,12 @@ impl Block {
             [first.x, last.x].contains(&tile.x) || [first.y, last.y].contains(&tile.y)
         };
         first.area_to(last).filter(on_edge)
+    }
+
+    /// Clockwise from the north-west.
+    pub(super) fn corners(self) -> [Tile; 4] {
+        let Self { first, last, .. } = self;
+        [first, Tile::new(last.x, first.y), last, Tile::new(first.x, last.y)]
     }
 
     pub(super) fn inside(self) -> impl Iterator<Item = Tile> {

@@ -3,7 +3,7 @@
 use kinstead_foundation::{BuildingId, Dice, Key};
 
 use super::streets::{is_bare, is_lot};
-use super::{Brief, Site, Siting};
+use super::{Brief, Site, Siting, amenities};
 use crate::noise::noise;
 use crate::{Building, Cover, HomeForm, Map, Presence, Terrain, Tile, Use, Wealth};
 
@@ -28,15 +28,19 @@ pub(super) fn fill(
     map: &mut Map,
     site: Site,
     brief: &Brief,
-    [homes, plants]: [usize; 2],
+    [needed, homes, plants]: [usize; 3],
     dice: &mut Dice,
 ) -> Vec<Option<BuildingId>> {
     let mut all: Vec<Tile> = map.tiles().filter(|tile| is_lot(map, *tile)).collect();
     all.sort_by_cached_key(|tile| site.remoteness(*tile).to_bits());
-    let (town, country) = all.split_at((homes + brief.workplaces.len() + plants).min(all.len()));
+    let (town, country) = all.split_at(needed.min(all.len()));
     let radius = town.last().map_or(1.0, |tile| site.remoteness(*tile)).max(1.0);
     let outermost = &town[town.len() * 9 / 10..];
     let works = if outermost.is_empty() { site.centre } else { *dice.pick(outermost) };
+    let is_large = map.railway().is_some();
+    if is_large {
+        amenities::build(map, site, &all, brief.built);
+    }
     let mut lots = Lots { map, site, brief, radius, works, luck: dice.key() };
 
     for tile in lots.ranked(town, Siting::Industrial, plants).into_iter().take(plants) {
@@ -56,6 +60,10 @@ pub(super) fn fill(
             workplaces[at] = lot.and_then(|tile| lots.build_workplace(tile, brief.workplaces[at]));
         }
     }
+    if is_large {
+        let car_parks = workplaces.len() / amenities::WORKPLACES_PER_CAR_PARK;
+        amenities::add_car_parks(lots.map, town, car_parks, brief.built);
+    }
     lots.build_homes(&all, homes);
     lots.plant_back_gardens();
     workplaces
@@ -68,7 +76,7 @@ impl Lots<'_> {
             choices.iter().copied().filter(|tile| is_lot(self.map, *tile)).collect();
         let luck = |tile: Tile| self.luck.and(tile.key()).fraction();
         let on_avenue =
-            |tile: Tile| tile.neighbours().iter().any(|it| self.map.cover(*it) == Cover::Avenue);
+            |tile: Tile| tile.neighbours().iter().any(|it| self.map.cover(*it) == Cover::AVENUE);
         let cost = |tile: Tile| match siting {
             Siting::Industrial => {
                 libm::hypotf((tile.x - self.works.x).into(), (tile.y - self.works.y).into())

@@ -2,7 +2,7 @@
 
 use super::Site;
 use super::blocks::Blocks;
-use crate::{Cover, Map, Side, Terrain, Tile};
+use crate::{Cover, Map, Road, Side, Terrain, Tile};
 
 const LONGEST_BRIDGE: usize = 6;
 /// No block offers more lots than this, so a first guess from it is never too many.
@@ -41,13 +41,17 @@ fn pave(map: &mut Map, site: Site, plan: &Blocks, taken: usize) {
         |tile: Tile| plan.avenue_columns.contains(&tile.x) || plan.avenue_rows.contains(&tile.y);
     // The two avenues that cross at the centre run on out of the valley.
     let high_roads = (0..map.size()).flat_map(|n| [Tile::new(n, centre.y), Tile::new(centre.x, n)]);
-    for tile in blocks.iter().flat_map(|block| block.edge()).chain(high_roads) {
+    for tile in plan.ring.iter().flat_map(|ring| ring.edge()) {
+        map.cover[tile] = Cover::Road(Road::Ring);
+    }
+    let spokes = plan.ring.iter().flat_map(|ring| ring.inside()).filter(|tile| on_avenue(*tile));
+    for tile in blocks.iter().flat_map(|block| block.edge()).chain(high_roads).chain(spokes) {
         if is_bare(map, tile) {
-            map.cover[tile] = if on_avenue(tile) { Cover::Avenue } else { Cover::Street };
+            map.cover[tile] = if on_avenue(tile) { Cover::AVENUE } else { Cover::STREET };
         }
     }
     for tile in map.tiles() {
-        if map.cover(tile) == Cover::Avenue {
+        if map.road(tile) > Some(Road::Street) {
             for (side, lines, line) in [
                 (Side::East, &plan.avenue_rows, tile.y),
                 (Side::South, &plan.avenue_columns, tile.x),
@@ -67,6 +71,10 @@ fn pave(map: &mut Map, site: Site, plan: &Blocks, taken: usize) {
             None => map.cover[tile] = Cover::None,
         }
     }
+    let railway = map.railway().into_iter().flat_map(|y| (0..map.size()).map(move |x| Tile::new(x, y)));
+    for tile in railway.filter(|tile| !map.is_road(*tile)).collect::<Vec<_>>() {
+        map.set_cover(tile, Cover::Arches);
+    }
     let square =
         centre.offset([1, 1]).area_to(centre.offset([2, 2])).map(|tile| (tile, Cover::Square));
     let parks = blocks.iter().filter(|block| block.is_park).flat_map(|block| block.inside());
@@ -84,7 +92,7 @@ fn bridge(map: &mut Map, bank: Tile, side: Side) {
     let span: Vec<Tile> = ahead.take(LONGEST_BRIDGE).take_while(is_water).collect();
     if span.last().is_some_and(|last| map.is_road(last.toward(side))) {
         for tile in span {
-            map.cover[tile] = Cover::Avenue;
+            map.cover[tile] = Cover::Road(map.road(tile).unwrap_or(Road::Avenue));
         }
     }
 }
@@ -99,7 +107,7 @@ pub(super) fn trim_dead_ends(map: &mut Map) {
         };
         let ways_on = beside.iter().filter(|next| map.is_road(**next) || !map.contains(**next));
         if map.is_road(tile) && ways_on.count() < 2 && !beside.iter().any(has_door) {
-            map.set_cover(tile, Cover::None);
+            map.clear(tile);
             suspects.extend(beside);
         }
     }

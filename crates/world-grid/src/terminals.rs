@@ -1,0 +1,45 @@
+//! How the valley is joined to the world: by road, by rail and by water.
+
+use pathfinding::directed::bfs::bfs;
+use serde::{Deserialize, Serialize};
+
+use kinstead_foundation::BuildingId;
+
+use crate::{Map, Side, Terrain, Tile};
+
+/// Only the planner lays these out.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Terminals {
+    pub(crate) railway: Option<i16>,
+    pub(crate) station: Option<BuildingId>,
+    pub(crate) quay: Option<BuildingId>,
+}
+
+impl Map {
+    /// The row over which the railway crosses the valley, on arches that roads pass under.
+    pub fn railway(&self) -> Option<i16> {
+        self.terminals.railway
+    }
+
+    pub fn station(&self) -> Option<BuildingId> {
+        self.terminals.station.filter(|it| self[*it].demolished.is_none())
+    }
+
+    pub fn quay(&self) -> Option<BuildingId> {
+        self.terminals.quay.filter(|it| self[*it].demolished.is_none())
+    }
+
+    /// Every tile from which a road leaves the valley, with the side that it leaves by.
+    pub fn ways_out(&self) -> impl Iterator<Item = (Tile, Side)> {
+        let last = self.size() - 1;
+        let rim = (0..=last).flat_map(move |n| [(n, 0), (n, last), (0, n), (last, n)]);
+        rim.filter_map(|(x, y)| Some((Tile::new(x, y), self.way_out(Tile::new(x, y))?)))
+    }
+
+    /// The water from a tile's side to just off the map. Bridges are too low to pass under.
+    pub fn fairway(&self, from: Tile) -> Option<Vec<Tile>> {
+        let is_open = |tile: &Tile| self.terrain(*tile) == Terrain::Water && !self.is_road(*tile);
+        let onward = |tile: &Tile| tile.neighbours().into_iter().filter(is_open);
+        bfs(&from, onward, |tile| !self.contains(*tile)).map(|way| way[1..].to_vec())
+    }
+}

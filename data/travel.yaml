@@ -1,0 +1,28 @@
+# Getting about. A tile is about 26 metres across.
+
+# The share of adults who have something to drive, and the share of those whose it is a scooter.
+share_who_drive: 0.5
+share_on_scooters: 0.16
+
+minutes_a_tile_on_foot: 1.5
+minutes_a_tile_by_bicycle: 0.8
+# In tiles. Beyond a walk, people drive if they can, and otherwise cycle. Beyond a ride they take the
+# bus, if there is one and it takes less than `slowest_bus` times as long as they would without it.
+longest_walk: { fair: 16, foul: 9 }
+longest_ride: { fair: 22, foul: 9 }
+slowest_bus: 1.8
+minutes_between_buses: 12
+
+# How much of the rush hour's delay there is, by the hour of a weekday. Weekends have two fifths of it.
+rush:
+  linear: [[0, 0], [6, 0.1], [7.5, 1], [9, 1], [10.5, 0.3], [15.5, 0.3], [17, 1], [18, 1], [20, 0.1], [24, 0]]
+# At a workplace, by how full its road is. A car park within two steps makes it 2.5 at most.
+minutes_to_park:
+  linear: [[0, 0.5], [1, 6]]
+
+# From the station to a job out of town, waiting included.
+minutes_by_train: 24
+
+# Each supplier sends each customer a truck this often, between these hours.
+days_between_deliveries: 2
+delivery_hours: [6, 17]
