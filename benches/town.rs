@@ -2,12 +2,12 @@
 //!
 //! Times are CPU seconds of this process, each the best of five runs. The figures are rates over a
 //! stretch of one town's life, which a harness that repeats a small closure cannot give. Words
-//! after `--` choose among the parts: `founding`, `living` and `saving`.
+//! after `--` choose among the parts: `founding`, `living`, `street` and `saving`.
 
 use std::hint::black_box;
 
 use cpu_time::ProcessTime;
-use kinstead_sim::{Data, Founding, Past, Save, Seed, Span, World};
+use kinstead_sim::{Data, Founding, Past, Save, Seed, Span, Traffic, World};
 
 const RUNS: usize = 5;
 
@@ -16,7 +16,7 @@ type Part = fn(&Data);
 fn main() {
     let data = Data::load(None).expect("the built-in content compiles");
     let chosen: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, Part); 3] = [("founding", founding), ("living", living), ("saving", saving)];
+    let parts: [(&str, Part); 4] = [("founding", founding), ("living", living), ("street", street), ("saving", saving)];
     for (name, part) in parts {
         if chosen.is_empty() || chosen.iter().any(|it| it == name) {
             part(&data);
@@ -42,6 +42,32 @@ fn living(data: &Data) {
     println!("person-years per CPU second at 2000: {small:.0}");
     println!("person-years per CPU second at 20000: {large:.0}");
     println!("cost per person at 20000, against 2000: {:.2} times", small / large);
+}
+
+/// From the first minute of the morning at which a thousand vehicles are out. Each step also moves
+/// every walker, and finds a route for everyone who sets off.
+fn street(data: &Data) {
+    const STEPS: u32 = 750;
+    let mut world = found(data, 20_000, &Past::Pool);
+    let mut traffic = Traffic::new(&world);
+    while traffic.street.vehicles(1.0).count() < 1000 {
+        while !traffic.step(&mut world) {}
+    }
+    let minutes = Vec::from_iter((0..10).map(|_| (world.clone(), world.advance(Span::MINUTE)).0));
+    let mut out = [0; 2];
+    let seconds = best_seconds(
+        || traffic.clone(),
+        |mut traffic| {
+            for world in &minutes {
+                traffic.follow(world);
+                while !traffic.step_alone(world) {}
+            }
+            out = [traffic.street.vehicles(1.0).count(), traffic.street.movers(1.0).count()];
+            traffic
+        },
+    );
+    let ([vehicles, all], each) = (out, seconds * 1e3 / f64::from(STEPS));
+    println!("a step of 1000 to {vehicles} vehicles, and {} others: {each:.2} ms", all - vehicles);
 }
 
 fn saving(data: &Data) {

@@ -19,16 +19,18 @@ months_in_rank: 6
 # One search hears of the vacancies in so many jobs, besides those that are the seeker's own.
 jobs_heard_of: 5
 # An offer is worth its wage, plus these for each point of the skills that it uses and for work that
-# is wholly to one's taste, less this for each tile of road from home.
+# is wholly to one's taste, less this for each minute from home in the rush hour.
 worth_of_a_point: 12
 worth_of_taste: 900
-worth_of_a_tile: 30
+worth_of_a_minute: 25
+# In minutes. Work that is further is not considered.
+longest_commute: 110
 # How much better an offer must be for someone to leave their job.
 worth_of_staying: 350
 
-# The chance that one search turns up work out of town, how far off it counts as being, and the
-# minutes that it takes to get there.
-out_of_town: { chance: 0.2, tiles: 55, minutes: 40 }
+# The chance that one search turns up work out of town, how many minutes off it counts as being, and the
+# minutes that it takes to get there by road.
+out_of_town: { chance: 0.2, counts_as: 68, minutes: 40 }
 
 # Cooking, chores and hobbies raise a skill no further than this.
 pastimes_teach_up_to: 45

@@ -22,8 +22,8 @@ needs:
 pace_asleep: 0.3
 # A night's sleep, by age.
 hours_of_sleep: { linear: [[0, 13], [3, 11.5], [7, 10.3], [14, 9], [20, 8.6], [50, 8.4], [80, 8.8]] }
-# Something that is so many minutes away scores half of what it would on the spot.
-minutes_that_halve: 35
+# Something that is so many minutes away scores half of what it would on the spot: in fair weather, and in foul.
+minutes_that_halve: [38, 22]
 
 hours: { school: [8.5, 15], college: [9.5, 15.5] }
 

@@ -11,13 +11,15 @@
     eases: { fun: 65 }, buys: { good: films, least: 14, share: 0.7 }, leaves: { label: a good film, by: 6 } }
 - { id: work_out, doing: working out, minutes: 60, hours: [6, 21], uses: [treadmill, weights, mat], pose: lively, when: [age >= 15, age < 80], if: [unburdened], comes_to_mind: rarely,
     appeal: 18, eases: { fun: 28, hygiene: -20 }, practises: fitness, suits: { ambition: 0.4 }, buys: { good: exercise, least: 9, share: 0.6 } }
-- { id: walk_in_the_park, doing: walking, visits: gardens, minutes: 70, hours: [7, 21], when: [age >= 11], comes_to_mind: rarely, appeal: 9, eases: { fun: 30 },
+- { id: walk_in_the_park, doing: walking, visits: gardens, weather: [fair], minutes: 70, hours: [7, 21], when: [age >= 11], comes_to_mind: rarely, appeal: 9, eases: { fun: 30 },
     leaves: { label: fresh air, by: 4 } }
-- { id: go_for_a_run, doing: running, visits: gardens, minutes: 40, hours: [6, 20], carrying: trainers, pose: lively, when: [age >= 14, age < 70], if: [unburdened], comes_to_mind: rarely,
+- { id: go_for_a_run, doing: running, visits: gardens, weather: [fair], minutes: 40, hours: [6, 20], carrying: trainers, pose: lively, when: [age >= 14, age < 70], if: [unburdened], comes_to_mind: rarely,
     appeal: 10, eases: { fun: 28, hygiene: -20 }, practises: fitness, suits: { ambition: 0.5 } }
-- { id: kick_a_ball_about, doing: kicking a ball about, visits: gardens, minutes: 70, hours: [9, 20], carrying: ball, pose: lively, when: [age >= 8, age < 35], comes_to_mind: rarely,
+- { id: kick_a_ball_about, doing: kicking a ball about, visits: gardens, weather: [fair], minutes: 70, hours: [9, 20], carrying: ball, pose: lively, when: [age >= 8, age < 35], comes_to_mind: rarely,
     appeal: 12, eases: { fun: 45, hygiene: -12 }, practises: fitness }
-- { id: take_photographs, doing: taking photographs, visits: gardens, minutes: 70, hours: [8, 19], carrying: camera, when: [age >= 12], comes_to_mind: seldom, appeal: 16, eases: { fun: 38 } }
+- { id: take_photographs, doing: taking photographs, visits: gardens, weather: [fair, snow, fog], minutes: 70, hours: [8, 19], carrying: camera, when: [age >= 12], comes_to_mind: seldom, appeal: 16, eases: { fun: 38 } }
+- { id: go_sledging, doing: sledging, visits: gardens, weather: [snow], minutes: 70, hours: [9, 17], pose: lively, when: [age >= 7, age < 45], comes_to_mind: sometimes, appeal: 22,
+    eases: { fun: 55 }, suits: { daring: 0.4 }, leaves: { label: a day in the snow, by: 6 } }
 - { id: go_to_the_library, doing: reading, visits: library, minutes: 80, hours: [9, 20], uses: [books], when: [age >= 10], comes_to_mind: seldom, appeal: 16, eases: { fun: 32 },
     practises: reading, suits: { sociability: -0.3, ambition: 0.3 } }
 - { id: visit_the_grave, doing: standing by a grave, visits: cemetery, minutes: 30, hours: [9, 18], when: [grieving, age >= 14], comes_to_mind: rarely, appeal: 28,

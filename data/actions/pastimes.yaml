@@ -8,6 +8,8 @@
     eases: { fun: 32 }, practises: reading, suits: { sociability: -0.4 } }
 - { id: read_own_book, label: read a book, doing: deep in a book, at: [home, work], minutes: 100, carrying: novel, when: [age >= 10], comes_to_mind: rarely, appeal: 9,
     pose: sit, eases: { fun: 38 }, suits: { sociability: -0.4 } }
+- { id: watch_the_weather, doing: watching the weather from the window, weather: [rain, snow, fog], minutes: 45, hours: [8, 20], when: [age >= 4], comes_to_mind: sometimes,
+    appeal: 6, eases: { fun: 22 }, suits: { sociability: -0.3 } }
 - { id: play_records, doing: playing records, minutes: 70, uses: [records], when: [age >= 10], comes_to_mind: sometimes, appeal: 5, pose: sit, eases: { fun: 30 } }
 - { id: dance, doing: dancing, minutes: 30, uses: [records], when: [age >= 4, age < 75], comes_to_mind: rarely, appeal: 9, pose: lively,
     eases: { fun: 35, hygiene: -6 }, suits: { daring: 0.5 } }

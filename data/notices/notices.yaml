@@ -89,6 +89,10 @@
 - { id: zoned_shops, topic: town, news: backstage, text: ["You zoned land for shops, for {sum}."] }
 - { id: zoned_workshops, topic: town, news: backstage, text: ["You zoned land for workshops, for {sum}."] }
 - { id: park_laid, topic: town, news: backstage, text: ["You laid out a park, for {sum}."] }
+- { id: signals_fitted, topic: town, news: backstage, text: ["You put up traffic signals, for {sum}."] }
+- { id: roundabout_built, topic: town, news: backstage, text: ["You built a roundabout, for {sum}."] }
+- { id: bus_stop_placed, topic: town, news: backstage, text: ["You put up a bus stop, for {sum}."] }
+- { id: fixture_removed, topic: town, news: backstage, text: ["You took away what was fitted to a road."] }
 - { id: plant_built, topic: town, news: notable, text: ["You built a power plant, for {sum}."] }
 - { id: plant_removed, topic: town, news: notable, text: ["You bulldozed a power plant."] }
 - { id: tax_set, topic: money, news: routine, text: ["You set the tax at {count:cent|cents} in the dollar."] }

@@ -7,7 +7,7 @@ use std::fs;
 use std::sync::LazyLock;
 
 use kinstead_sim::{
-    Command, Data, DataError, Entry, Founding, HomeForm, Past, Seed, Seq, Span, Tile, World, Zone,
+    Command, Data, DataError, Entry, Fixture, Founding, HomeForm, Past, Paving, Road, Seed, Seq, Span, Tile, World, Zone,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -102,7 +102,15 @@ impl Move {
         };
         let at = aim.tile(world);
         Some(match tool {
-            0 => Command::BuildRoad { from: at, to: at.offset(stroke) },
+            0 | 16..19 => {
+                let pavings = [Paving::STREET, Paving::OneWay, Paving::TwoWay(Road::Avenue), Paving::TwoWay(Road::Ring)];
+                Command::BuildRoad { from: at, to: at.offset(stroke), paving: pavings[usize::from(tool.saturating_sub(15))] }
+            }
+            19 => {
+                let fixtures = [Fixture::Signals, Fixture::Roundabout, Fixture::BusStop];
+                Command::Fit { at, fixture: fixtures[stroke[0].rem_euclid(3) as usize] }
+            }
+            20 => Command::BuildCarPark { at },
             1 => Command::BuildHome { at, form: HomeForm::House },
             2 => Command::BuildHome { at, form: HomeForm::Flats },
             3 => Command::BuildWorkplace { at, trade: None },

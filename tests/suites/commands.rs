@@ -1,6 +1,6 @@
 //! What the player's acts do to lives.
 
-use kinstead_sim::{
+use kinstead_sim::{Paving, 
     Command, HomeForm, Obstacle, Origin, Refusal, ReplayError, Script, Span, Tile, World,
 };
 use kinstead_stories::why;
@@ -102,7 +102,7 @@ fn each_refusal_gives_its_reason() {
         (house(40, 40), Obstacle::Occupied),
         (house(40, 38), Obstacle::NoRoad),
         (
-            Command::BuildRoad { from: Tile::new(39, 40), to: Tile::new(40, 40) },
+            Command::BuildRoad { from: Tile::new(39, 40), to: Tile::new(40, 40), paving: Paving::STREET },
             Obstacle::AlreadyRoad,
         ),
     ] {

@@ -15,4 +15,5 @@ mod layering;
 mod properties;
 mod saves;
 mod stories;
+mod traffic;
 mod zoning;

@@ -1,6 +1,6 @@
 //! Zones, power, smoke and the budget in a living town.
 
-use kinstead_sim::{
+use kinstead_sim::{Paving, 
     Account, Cents, Command, Drafts, Fact, Lack, Origin, Purpose, Refusal, Save, Seq, Span, Tile,
     World, Zone,
 };
@@ -185,14 +185,14 @@ fn the_treasury_takes_the_tax_that_was_set_and_pays_upkeep_even_into_debt() {
     assert_eq!(world.quote(&Command::Tax(21)), Err(Refusal::TaxTooHigh));
 
     world.execute(&Command::Tax(0)).unwrap();
-    world.map().tiles().for_each(|at| _ = world.execute(&Command::BuildRoad { from: at, to: at }));
+    world.map().tiles().for_each(|at| _ = world.execute(&Command::BuildRoad { from: at, to: at, paving: Paving::STREET }));
     world.advance(Span::MONTH * 6);
     assert_eq!(world.ledger().treasury_flows().paid(Purpose::Upkeep), world.upkeep().total());
     assert!(world.ledger().balance(Account::Treasury) < Cents::ZERO);
     let road = world.map().tiles().find(|it| world.map().is_road(*it)).unwrap();
     assert!(world.execute(&Command::Bulldoze { at: road }).is_ok());
     assert!(matches!(
-        world.quote(&Command::BuildRoad { from: road, to: road }),
+        world.quote(&Command::BuildRoad { from: road, to: road, paving: Paving::STREET }),
         Err(Refusal::TooDear { .. })
     ));
 }

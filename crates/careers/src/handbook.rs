@@ -43,7 +43,8 @@ pub(crate) struct Rules {
     pub(crate) places: Vec<Share>,
     pub(crate) months_in_rank: Number<1, 120>,
     pub(crate) jobs_heard_of: Number<0, 1000>,
-    pub(crate) worth_of_a_tile: Dollars,
+    pub(crate) worth_of_a_minute: Dollars,
+    pub(crate) longest_commute: Number<1, 360>,
     pub(crate) worth_of_a_point: Dollars,
     pub(crate) worth_of_taste: Dollars,
     pub(crate) worth_of_staying: Dollars,
@@ -54,7 +55,7 @@ pub(crate) struct Rules {
 #[serde(deny_unknown_fields)]
 pub(crate) struct OutOfTown {
     pub(crate) chance: Share,
-    pub(crate) tiles: Number<0, 1000>,
+    pub(crate) counts_as: Number<0, 1000>,
     minutes: Number<1, 120>,
 }
 

@@ -13,8 +13,8 @@ pub trait Applicant {
     /// What their taste in work follows from.
     fn key(&self) -> Key;
     fn record(&self) -> &Record;
-    /// In tiles of road from home; none if they could not get there.
-    fn distance(&self, to: BusinessId) -> Option<u32>;
+    /// From home, in the rush hour; none if they could not get there.
+    fn minutes_to(&self, to: BusinessId) -> Option<u32>;
     fn present_job(&self) -> Option<Opening>;
 }
 
@@ -23,7 +23,7 @@ pub trait Applicant {
 pub struct Prospects {
     /// How many they could take.
     pub open: usize,
-    /// How many no road leads to.
+    /// How many are too far, or have no road to them.
     pub out_of_reach: usize,
     /// For each job that is closed to them, its vacancies and the first thing that they lack.
     pub closed: Vec<(JobId, usize, Mark)>,
@@ -98,7 +98,7 @@ impl Workforce {
                     .positions(business)
                     .iter()
                     .filter(|it| it.job == job && it.holder.is_none());
-                match applicant.distance(business) {
+                match commute(handbook, applicant, business) {
                     Some(_) => in_reach += vacant.count(),
                     None => prospects.out_of_reach += vacant.count(),
                 }
@@ -112,18 +112,21 @@ impl Workforce {
     }
 }
 
+fn commute(handbook: &Handbook, applicant: &impl Applicant, to: BusinessId) -> Option<u32> {
+    applicant.minutes_to(to).filter(|minutes| *minutes as f32 <= handbook.rules.longest_commute.0)
+}
+
 /// What a job is worth to someone each month; none if they could not get there.
 fn worth(handbook: &Handbook, applicant: &impl Applicant, offer: Opening) -> Option<Cents> {
     let (rules, rank) = (&handbook.rules, &handbook.ranks[offer.rank]);
-    let tiles = offer
-        .business
-        .map_or(Some(rules.out_of_town.tiles.0 as u32), |it| applicant.distance(it))?;
+    let out_of_town = Some(rules.out_of_town.counts_as.0 as u32);
+    let minutes = offer.business.map_or(out_of_town, |it| commute(handbook, applicant, it))?;
     let points = rank.uses.iter().map(|skill| applicant.record().abilities.level(*skill).points());
     let skill = points.sum::<f32>() / rank.uses.len().max(1) as f32;
     let taste = applicant.key().and(handbook.jobs[offer.job].key).fraction();
     Some(
         rank.wage + rules.worth_of_a_point.0.scaled(skill) + rules.worth_of_taste.0.scaled(taste)
-            - rules.worth_of_a_tile.0 * tiles.into(),
+            - rules.worth_of_a_minute.0 * minutes.into(),
     )
 }
 

@@ -47,7 +47,7 @@ struct Town {
 
 struct Seeker<'a> {
     record: &'a Record,
-    tiles: [Option<u32>; 3],
+    minutes: [Option<u32>; 3],
 }
 
 impl Applicant for Seeker<'_> {
@@ -59,8 +59,8 @@ impl Applicant for Seeker<'_> {
         self.record
     }
 
-    fn distance(&self, to: BusinessId) -> Option<u32> {
-        self.tiles[to.0 as usize]
+    fn minutes_to(&self, to: BusinessId) -> Option<u32> {
+        self.minutes[to.0 as usize]
     }
 
     fn present_job(&self) -> Option<Opening> {
@@ -93,10 +93,10 @@ impl Town {
         PersonId(id)
     }
 
-    fn offer(&self, person: PersonId, tiles: [Option<u32>; 3]) -> Option<Opening> {
+    fn offer(&self, person: PersonId, minutes: [Option<u32>; 3]) -> Option<Opening> {
         self.workforce.best_opening(
             &self.handbook,
-            &Seeker { record: self.records.of(person), tiles },
+            &Seeker { record: self.records.of(person), minutes },
             Key(0),
         )
     }
@@ -160,13 +160,13 @@ fn people_take_the_nearest_job_that_they_can_reach_and_do_unless_another_pays_fa
     let mut town = Town::new();
     let (leaver, graduate) = (town.person(0, &[]), town.person(1, &[("anatomy", 40.0)]));
     let chosen =
-        |person, tiles| town.offer(person, tiles).and_then(|opening| Some(opening.business?.0));
+        |person, minutes| town.offer(person, minutes).and_then(|opening| Some(opening.business?.0));
     assert_eq!(chosen(leaver, [Some(20), Some(10), Some(5)]), Some(1));
     assert_eq!(chosen(leaver, [Some(20), None, Some(5)]), Some(0));
     assert_eq!(chosen(graduate, [Some(5), Some(5), Some(40)]), Some(2));
     assert_eq!(chosen(leaver, [None, None, Some(5)]), None);
 
-    let seeker = Seeker { record: town.records.of(leaver), tiles: [None, Some(5), Some(5)] };
+    let seeker = Seeker { record: town.records.of(leaver), minutes: [None, Some(5), Some(5)] };
     let Prospects { open, out_of_reach, closed } =
         town.workforce.prospects(&town.handbook, &seeker);
     assert_eq!(

@@ -45,6 +45,16 @@ pub(crate) enum Call {
         #[arg(short, long, value_name = "PATH")]
         output: PathBuf,
     },
+    /// Act out a town's traffic, leaving SAVE as it is
+    Traffic {
+        save: PathBuf,
+        /// Of the street's own time, in which a game minute lasts two and a half
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=86_400))]
+        seconds: u32,
+        /// Write where every vehicle is, at every third step, as a line of JSON
+        #[arg(long, value_name = "FILE")]
+        trace: Option<PathBuf>,
+    },
     /// Play the Classic board, which follows Gridtown
     Classic(Classic),
     /// Export or check content

@@ -4,6 +4,7 @@ mod arguments;
 mod classic;
 mod making;
 mod reading;
+mod traffic;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -51,6 +52,9 @@ fn run(Arguments { data, call }: Arguments) -> Result<String> {
         Call::Why { save, seq } => reading::why(&reading::open(&data, &save)?.world, seq),
         Call::Export { save, format, output } => {
             reading::export(&reading::open(&data, &save)?.world, format, &output)
+        }
+        Call::Traffic { save, seconds, trace } => {
+            traffic::run(reading::open(&data, &save)?.world, seconds, trace.as_deref())
         }
         Call::Data(DataCall::Check { .. }) => Ok(reading::content(data.content())),
         Call::Data(DataCall::Export { folder }) => {

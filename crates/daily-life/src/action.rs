@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::needs::Eases;
 use crate::repertoire::{Scope, Test};
-use crate::{Need, Wants};
+use crate::{Sky, Need, Wants};
 
 #[derive(Clone, Debug)]
 pub struct Action {
@@ -34,6 +34,8 @@ pub struct Action {
     pub(crate) tests: Vec<Test>,
     /// A bit for each [`Situation`].
     pub(crate) situations: u8,
+    /// A bit for each [`Sky`] that it comes to mind under, or none for all.
+    pub(crate) skies: u8,
     pub(crate) often: Frequency,
     pub(crate) appeal: f32,
     pub(crate) suits: [f32; 4],
@@ -174,6 +176,8 @@ pub(crate) struct Written {
     when: Vec<Word>,
     #[serde(default, rename = "if")]
     only_if: Vec<Word>,
+    #[serde(default)]
+    weather: Vec<Word>,
     #[serde(default, deserialize_with = "any_case")]
     comes_to_mind: Frequency,
     #[serde(default)]
@@ -236,6 +240,7 @@ const SETTINGS: [(&str, Setting); 5] = [
     ("friends", Setting::Friends),
 ];
 
+const SKIES: [(&str, Sky); 4] = [("fair", Sky::Fair), ("rain", Sky::Rain), ("snow", Sky::Snow), ("fog", Sky::Fog)];
 const SITUATIONS: [(&str, Situation); 6] = [
     ("food", Situation::Food),
     ("larder_low", Situation::LarderLow),
@@ -316,6 +321,9 @@ impl Action {
             item.uses.iter().map(|it| tagged(it, "uses", true)).collect::<Result<_, _>>()?;
         let carrying =
             item.carrying.as_ref().map(|it| tagged(it, "carrying", false)).transpose()?;
+        let skies = item.weather.iter().try_fold(0, |bits, it| {
+            Ok(bits | 1 << choose("kind of weather", &it.value, SKIES).map_err(fault(it, "weather"))? as u8)
+        })?;
         let mut situations = item
             .only_if
             .iter()
@@ -345,6 +353,7 @@ impl Action {
                 .transpose()?,
             hours: item.hours.map_or([0, 24], |hours| hours.map(|hour| hour.0 as u8)),
             tests: scope.tests(file, &item.when)?,
+            skies,
             situations: situations
                 .try_fold(u8::from(item.eats) << Situation::Food as u8, |bits, it| {
                     Ok(bits | 1 << it? as u8)

@@ -52,7 +52,10 @@ pub enum Step {
 pub enum Mode {
     Walk,
     Cycle,
+    Scoot,
     Drive,
+    Bus,
+    Train,
     /// A small child, with whoever takes them.
     Taken,
 }

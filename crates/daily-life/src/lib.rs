@@ -56,4 +56,4 @@ pub use repertoire::{Repertoire, Vocabulary};
 pub use site::{Furniture, Place};
 pub use things::{MOST_CARRIED, Thing, Things};
 pub use ties::{Bond, Tie, Ties};
-pub use town::{Till, Town, TownHooks};
+pub use town::{Sky, Till, Town, TownHooks};

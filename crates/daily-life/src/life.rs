@@ -8,7 +8,7 @@ use crate::duty::{Due, Night};
 use crate::mood::Glow;
 use crate::repertoire::Test;
 use crate::site::Presence;
-use crate::{Activity, Diary, Duty, Failure, Need, Place, Repertoire, Wants};
+use crate::{Activity, Diary, Duty, Failure, Journey, Mode, Need, Place, Repertoire, Wants};
 
 /// Younger children are never left at home alone, and go nowhere by themselves.
 pub const MINDED_UNTIL: u8 = 7;
@@ -29,6 +29,10 @@ pub struct Circumstances<'a> {
     /// Someone whom they have a reason to go and see.
     pub seeks: Option<PersonId>,
     pub is_housebound: bool,
+    /// What they have to drive.
+    pub motor: Option<Mode>,
+    /// For a newcomer who has yet to get to their door.
+    pub arriving: Option<Journey>,
     pub duty: Option<Duty>,
     /// The value of each of [`Repertoire::facts`].
     pub facts: &'a [f32],
@@ -42,6 +46,7 @@ pub(crate) struct Profile {
     born: i32,
     pub(crate) age: u8,
     pub(crate) is_adult: bool,
+    pub(crate) motor: Option<Mode>,
     pub(crate) may_go_out: bool,
     /// Each trait from -50 to 50.
     pub(crate) leanings: [i8; 4],
@@ -159,6 +164,7 @@ impl Profile {
             household: who.household,
             born: who.born.count(Span::DAY) as i32,
             is_adult: who.is_adult,
+            motor: who.motor,
             may_go_out: age >= MINDED_UNTIL && !who.is_housebound,
             leanings: who.traits.map(|it| it.min(100) as i8 - 50),
             partner: who.partner,

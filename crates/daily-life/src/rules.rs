@@ -14,7 +14,7 @@ pub(crate) struct Rules {
     pub(crate) needs: ByNeed<NeedRules>,
     pub(crate) pace_asleep: Share,
     pub(crate) hours_of_sleep: Curve,
-    pub(crate) minutes_that_halve: Number<1, 1000>,
+    pub(crate) minutes_that_halve: [Number<1, 1000>; 2],
     pub(crate) hours: Hours,
     pub(crate) mood: MoodRules,
     pub(crate) feelings: FeelingRules,

@@ -1,11 +1,11 @@
 //! What everyday life asks of the rest of the town, and tells it at the ends of steps.
 
 use kinstead_foundation::{
-    BuildingId, BusinessId, Cents, GoodId, Key, Minute, PersonId, SkillId, Span,
+    BuildingId, BusinessId, Cents, GoodId, Key, Minute, PersonId, SkillId,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{DutyKind, Journey};
+use crate::{DutyKind, Journey, Mode};
 
 /// Where a good is paid for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,10 +15,20 @@ pub struct Till {
     pub seller: Option<BusinessId>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sky {
+    Fair,
+    Rain,
+    Snow,
+    Fog,
+}
+
 pub trait Town {
-    /// None if no road joins the two.
-    fn journey(&self, from: BuildingId, to: BuildingId, can_drive: bool) -> Option<Journey>;
-    fn way_out_of_town(&self) -> Span;
+    /// For someone who sets out now, and has a `motor` to drive or not. None if no road joins the two.
+    fn journey(&self, ends: [BuildingId; 2], motor: Option<Mode>, now: Minute) -> Option<Journey>;
+    /// Between a door and anywhere out of town, either way.
+    fn way_out_of_town(&self, door: Option<BuildingId>, motor: Option<Mode>) -> Journey;
+    fn sky(&self, now: Minute) -> Sky;
     /// A relative or a neighbour whom someone might call on.
     fn someone_near(&self, person: PersonId, chance: Key) -> Option<PersonId>;
     fn may_flirt(&self, pair: [PersonId; 2], now: Minute) -> bool;

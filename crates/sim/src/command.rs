@@ -3,7 +3,7 @@
 use kinstead_daily_life::{Cell, Edit, Failure, MOST_ORDERS, Misfit, Order};
 use kinstead_foundation::{BlueprintId, Cents, ObjectId, PersonId, Seq};
 use kinstead_genealogy::{FamilyFlaw, NewFamily};
-use kinstead_world_grid::{HomeForm, Obstacle, Tile, Use, Works, Zone};
+use kinstead_world_grid::{Amenity, Fixture, HomeForm, Obstacle, Paving, Tile, Use, Works, Zone};
 use serde::{Deserialize, Serialize};
 
 use crate::seams::{Remodelling, presence};
@@ -17,6 +17,15 @@ pub enum Command {
     BuildRoad {
         from: Tile,
         to: Tile,
+        paving: Paving,
+    },
+    /// Signals, a roundabout or a bus stop, on a road.
+    Fit {
+        at: Tile,
+        fixture: Fixture,
+    },
+    BuildCarPark {
+        at: Tile,
     },
     BuildHome {
         at: Tile,
@@ -156,7 +165,11 @@ impl World {
             Ok((quote, Deed::Remodel(Box::new(remodelling))))
         };
         match command {
-            &Command::BuildRoad { from, to } => works(Works::Road { from, to }, None),
+            &Command::BuildRoad { from, to, paving } => works(Works::Road { from, to, paving }, None),
+            &Command::Fit { at, fixture } => works(Works::Fixture { at, fixture }, None),
+            &Command::BuildCarPark { at } => {
+                works(Works::Building { at, used_as: Use::Amenity(Amenity::CarPark) }, None)
+            }
             &Command::BuildHome { at, form } => {
                 works(Works::Building { at, used_as: Use::Home(form) }, None)
             }

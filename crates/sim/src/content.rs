@@ -7,13 +7,13 @@ use kinstead_events::{Catalogue, Fact};
 use kinstead_foundation::data::{DataError, DataFiles};
 use kinstead_foundation::{Key, KindId};
 use kinstead_genealogy::Demography;
-use kinstead_world_grid::TownRules;
+use kinstead_world_grid::{Climate, TownRules, Travel};
 use serde::{Deserialize, Serialize};
 
 use crate::seams::kinds_of_building;
 
 /// Raised whenever a change to the code makes the same seed and commands give a different town.
-const RULES_VERSION: i64 = 4;
+const RULES_VERSION: i64 = 5;
 
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -27,6 +27,8 @@ pub struct Content {
     pub(crate) daily_facts: Vec<Fact>,
     pub(crate) demography: Demography,
     pub(crate) town: TownRules,
+    pub(crate) travel: Travel,
+    pub(crate) climate: Climate,
     /// Tells these rules and this content from any other.
     pub(crate) fingerprint: Key,
 }
@@ -60,6 +62,7 @@ kinds! {
     export_price_fell,
     town_founded, built, road_laid, bulldozed, road_removed, land_cleared,
     zoned_homes, zoned_shops, zoned_workshops, park_laid, plant_built, plant_removed, tax_set,
+    signals_fitted, roundabout_built, bus_stop_placed, fixture_removed,
     business_spread, business_squeezed,
     lot_grew, fell_roadless, fell_dark, fell_smoky, fell_unwanted,
     became_hamlet, became_village, became_town, became_city, became_metropolis,
@@ -67,7 +70,11 @@ kinds! {
 }
 
 /// The notices that are about nobody, or about people who are no longer in town.
-const MUTE_NOTICES: [&str; 38] = [
+const MUTE_NOTICES: [&str; 42] = [
+    "signals_fitted",
+    "roundabout_built",
+    "bus_stop_placed",
+    "fixture_removed",
     "zoned_homes",
     "zoned_shops",
     "zoned_workshops",
@@ -160,6 +167,8 @@ impl Content {
             demography: Demography::load(files)?,
             terms: Terms::load(files)?,
             town: TownRules::load(files)?,
+            travel: Travel::load(files)?,
+            climate: Climate::load(files)?,
             fingerprint: words
                 .fold(Key(0).with(RULES_VERSION), |so_far, word| so_far.and(Key::of(word))),
             catalogue,

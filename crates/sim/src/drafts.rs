@@ -82,8 +82,8 @@ impl World {
     fn touches_nobody(&self, command: &Command) -> bool {
         match self.works_of(command) {
             Some(Works::Building { .. }) => false,
-            Some(Works::Clearance { at }) => {
-                !self.map.is_road(at) && self.map.building_at(at).is_none()
+            Some(works @ Works::Clearance { at }) => {
+                !self.map.would_cut(works) && self.map.building_at(at).is_none()
             }
             Some(_) => true,
             None => matches!(command, Command::Tax(_)),

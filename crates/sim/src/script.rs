@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use kinstead_foundation::Span;
 use kinstead_foundation::data::{choose, near_miss};
-use kinstead_world_grid::{HomeForm, Tile, Zone};
+use kinstead_world_grid::{Fixture, HomeForm, Paving, Road, Tile, Zone};
 
 use crate::{Command, Content};
 
@@ -16,6 +16,14 @@ const HOMES: [(&str, HomeForm); 5] = [
     ("terrace", HomeForm::Terrace),
     ("flats", HomeForm::Flats),
     ("tower", HomeForm::Tower),
+];
+
+const PAVINGS: [(&str, Paving); 5] = [
+    ("road", Paving::STREET),
+    ("street", Paving::STREET),
+    ("avenue", Paving::TwoWay(Road::Avenue)),
+    ("ring_road", Paving::TwoWay(Road::Ring)),
+    ("one_way", Paving::OneWay),
 ];
 
 const ZONES: [(&str, Zone); 6] = [
@@ -76,15 +84,19 @@ fn command(words: &[&str], content: &Content) -> Result<Command, String> {
             Ok(Command::Tax(number(rate.trim_end_matches('%'), "a tax from 0 to 20")?))
         }
         ["tax", ..] => Err("write it as `tax N`".into()),
-        ["build", "road", x, y, to_x, to_y] => {
-            Ok(Command::BuildRoad { from: tile(x, y)?, to: tile(to_x, to_y)? })
+        ["build", road, x, y, to_x, to_y] => {
+            let paving = choose("kind of road", road, PAVINGS)?;
+            Ok(Command::BuildRoad { from: tile(x, y)?, to: tile(to_x, to_y)?, paving })
         }
         ["build", tool, x, y] => {
             let at = tile(x, y)?;
             let workplace =
                 |trade: Option<&str>| Command::BuildWorkplace { at, trade: trade.map(Into::into) };
             let plain = [
-                ("road", Command::BuildRoad { from: at, to: at }),
+                ("signals", Command::Fit { at, fixture: Fixture::Signals }),
+                ("roundabout", Command::Fit { at, fixture: Fixture::Roundabout }),
+                ("bus_stop", Command::Fit { at, fixture: Fixture::BusStop }),
+                ("car_park", Command::BuildCarPark { at }),
                 ("workplace", workplace(None)),
                 ("park", Command::BuildPark { at }),
                 ("power", Command::BuildPlant { at }),
@@ -93,7 +105,8 @@ fn command(words: &[&str], content: &Content) -> Result<Command, String> {
             let homes =
                 HOMES.into_iter().map(|(name, form)| (name, Command::BuildHome { at, form }));
             let trades = content.trades.names.iter().map(|(_, name)| (name, workplace(Some(name))));
-            choose("tool", tool, plain.into_iter().chain(zones).chain(homes).chain(trades))
+            let roads = PAVINGS.map(|(name, paving)| (name, Command::BuildRoad { from: at, to: at, paving }));
+            choose("tool", tool, roads.into_iter().chain(plain).chain(zones).chain(homes).chain(trades))
         }
         ["bulldoze", ..] => Err("write it as `bulldoze X Y`".into()),
         ["build", ..] => Err("write it as `build TOOL X Y`, or `build road X Y X2 Y2`".into()),

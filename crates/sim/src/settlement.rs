@@ -82,6 +82,7 @@ impl World {
         (self.census, self.town.title) = (Default::default(), self.title());
         self.take_census();
         self.settle();
+        self.count_commuters();
         self.refresh_everyday_life();
         self.live_until(OPENING);
         self.town.play_began = self.log.next_seq();

@@ -23,6 +23,7 @@ impl World {
     fn next_due(&self) -> Minute {
         let latest =
             self.now().next(if self.town.trysts.is_empty() { Span::DAY } else { Span::HOUR });
+        let latest = latest.min(self.next_newcomers());
         self.schedule
             .next_due(self.now(), self.elsewhere.next_due().map_or(latest, |due| due.min(latest)))
     }
@@ -36,7 +37,7 @@ impl World {
         if self.now().opens(Span::MONTH) {
             self.close_month();
         }
-        if self.now().opens(Span::DAY) {
+        if self.is_time_for_newcomers() {
             self.welcome_newcomers();
         }
         if self.now().opens(Span::YEAR) {
@@ -44,6 +45,7 @@ impl World {
         }
         self.settle();
         if self.now().opens(Span::MONTH) {
+            self.count_commuters();
             self.refresh_everyday_life();
         }
     }

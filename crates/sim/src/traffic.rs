@@ -1,65 +1,110 @@
 //! The street, fed from a world that it never changes.
 
-use kinstead_daily_life::Mode;
-use kinstead_foundation::PersonId;
-use kinstead_street::{Loads, Mover, Passage, Street, Vehicle};
-use kinstead_world_grid::Grid;
+use kinstead_economy::Business;
+use kinstead_foundation::{BusinessId, Cents, Minute, PersonId, Span};
+use kinstead_street::{Delivery, Errand, Passage, Street};
+use kinstead_world_grid::Way;
 
 use crate::World;
+use crate::seams::way_of;
 
-/// Commutes routed by each call to [`Traffic::loads`].
-const ROUTES_PER_CALL: usize = 150;
+/// Goods go by boat to and from businesses that are within so many tiles of the quay.
+const REACH_OF_THE_QUAY: u32 = 30;
+/// What a truck is allowed for its way in or out of town, and for its gates.
+const FROM_THE_EDGE: u32 = 40;
+const AT_THE_GATES: u32 = 4;
 
 /// What can be watched on the roads. It is no part of the town, and can be dropped at any time.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Traffic {
-    street: Street,
-    survey: Option<Loads>,
+    pub street: Street,
+    /// The minute and the revision of the map that it last followed.
+    followed: Option<(Minute, u32)>,
 }
 
 impl Traffic {
-    /// Takes up the trips under way at the start of the world's present minute.
+    /// With every trip that is under way put as far along as it has got.
+    pub fn new(world: &World) -> Self {
+        let mut traffic = Self { street: Street::new(&world.map, world.now()), followed: None };
+        traffic.follow(world);
+        traffic
+    }
+
+    /// Takes up whatever is new in the world. It starts afresh if time has passed without it.
     pub fn follow(&mut self, world: &World) {
-        let passages = world.households.residents().filter_map(|person| passage(world, person));
-        self.street.follow(&world.map, world.now(), passages);
+        let present = Some((world.now(), world.map.revision()));
+        if self.street.minute() != world.now() {
+            *self = Self::new(world);
+        } else if std::mem::replace(&mut self.followed, present) != present {
+            let people = world.households.residents().filter_map(|person| world.passage(person));
+            let trucks = world.businesses.open().flat_map(|(id, it)| world.deliveries(id, it));
+            self.street.follow(&world.map, &world.content.travel, people.chain(trucks));
+            self.street.light_signals(|tile| world.land().lights(tile));
+        }
     }
 
-    /// Advances by 1/30 s. When that completes a minute, the caller should advance the world by one
-    /// and [`follow`](Self::follow) it.
-    pub fn step(&mut self) -> bool {
-        self.street.step()
+    /// Advances by 1/30 s, and the world by a minute whenever that completes one. Returns whether
+    /// it did.
+    pub fn step(&mut self, world: &mut World) -> bool {
+        let is_minute_over = self.step_alone(world);
+        if is_minute_over {
+            world.advance(Span::MINUTE);
+            self.follow(world);
+        }
+        is_minute_over
     }
 
-    pub fn steps_into_minute(&self) -> u32 {
-        self.street.steps_into_minute()
-    }
-
-    /// Everyone on the street, `between` this step and the next.
-    pub fn movers(&self, between: f32) -> impl Iterator<Item = Mover> {
-        self.street.movers(between)
-    }
-
-    /// Works a little on counting the commutes over each tile. Returns each count as it is
-    /// finished.
-    pub fn loads(&mut self, world: &World) -> Option<Grid<u16>> {
-        let survey = self.survey.get_or_insert_with(|| {
-            let commute =
-                |worker| Some([world.households.home_of(worker)?, world.workplace(worker)?]);
-            Loads::new(&world.map, world.workforce.workers().filter_map(commute).collect())
-        });
-        let finished = survey.survey(&world.map, ROUTES_PER_CALL).cloned();
-        finished.inspect(|_| self.survey = None)
+    /// The street's share of a [`step`](Self::step).
+    pub fn step_alone(&mut self, world: &World) -> bool {
+        self.street.step(&world.map, &world.content.travel)
     }
 }
 
-fn passage(world: &World, person: PersonId) -> Option<Passage> {
-    let trip = world.activity(person).filter(|it| world.now() < it.arrives)?;
-    let vehicle = match trip.mode {
-        Mode::Walk => Vehicle::Feet,
-        Mode::Cycle => Vehicle::Bicycle,
-        Mode::Drive => Vehicle::Car,
-        Mode::Taken => return None,
-    };
-    let (from, to) = trip.from.zip(trip.building)?;
-    Some(Passage { person, vehicle, from, to, departs: trip.departs, arrives: trip.arrives })
+impl World {
+    /// What a business takes in, and what it sends out of town, going by its last month.
+    pub fn loads_of(&self, id: BusinessId) -> impl Iterator<Item = Delivery> {
+        let (business, blueprint) = (&self.businesses[id], self.blueprint(id));
+        let is_new = business.books.is_empty();
+        let bought = business.purchases.iter().map(|it| (it.good, it.seller));
+        // Until it has suppliers, it stocks up from outside.
+        let stocked = blueprint.inputs.iter().filter(move |_| is_new).map(|(good, _)| (*good, None));
+        let sent = blueprint.sells.filter(|_| business.last_month().exports > Cents::ZERO);
+        let taken_in = bought.chain(stocked).map(move |(good, from)| Delivery { good, from, to: Some(id) });
+        taken_in.chain(sent.map(|good| Delivery { good, from: Some(id), to: None }))
+    }
+
+    /// Whether a business's dealings with the world outside go over the quay.
+    pub fn ships_by_boat(&self, business: BusinessId) -> bool {
+        let tiles = self.map.quay().and_then(|it| self.map.road_distance(it, self.businesses[business].building));
+        tiles.is_some_and(|tiles| tiles <= REACH_OF_THE_QUAY)
+    }
+
+    fn passage(&self, person: PersonId) -> Option<Passage> {
+        let trip = self.activity(person).filter(|it| self.now() < it.arrives)?;
+        let (errand, way) = (Errand::Person(person), way_of(trip.mode)?);
+        // The homeless have no door to leave by or go to.
+        let leaves_town = matches!(way, Way::Car | Way::Scooter | Way::Train);
+        let passage = Passage { errand, way, from: trip.from, to: trip.building, departs: trip.departs, arrives: trip.arrives };
+        (leaves_town || trip.from.and(trip.building).is_some()).then_some(passage)
+    }
+
+    /// The trucks that are on their way now with a business's loads.
+    fn deliveries(&self, id: BusinessId, business: &Business) -> impl Iterator<Item = Passage> {
+        let (travel, now) = (&self.content.travel, self.now());
+        let [first, last] = travel.delivery_hours.map(|hour| hour.0 * 60.0);
+        self.loads_of(id).filter_map(move |load| {
+            let habit = business.key.with(load.good.0.into()).with(load.from.map_or(-1, |it| it.0.into()));
+            let departs = now - now.within(Span::DAY) + Span((first + (last - first) * habit.fraction()) as i64);
+            let round = (habit.0 % 1000) as i64 + now.count(Span::DAY);
+            if now < departs || round % travel.days_between_deliveries.0 as i64 != 0 {
+                return None;
+            }
+            let outside = self.map.quay().filter(|_| self.ships_by_boat(id));
+            let [from, to] = [load.from, load.to].map(|end| end.map(|it| self.businesses[it].building).or(outside));
+            let tiles = from.zip(to).map_or(Some(FROM_THE_EDGE), |(from, to)| self.map.road_distance(from, to))?;
+            let arrives = departs + Span((tiles + AT_THE_GATES).into());
+            let passage = Passage { errand: Errand::Delivery(load), way: Way::Car, from, to, departs, arrives };
+            (now < arrives && from != to).then_some(passage)
+        })
+    }
 }

@@ -1,6 +1,6 @@
 //! What someone is doing this minute, and why.
 
-use kinstead_sim::{Activity, DutyKind, Motive, Need, PersonId, Spending, Spot, Step, World};
+use kinstead_sim::{Activity, DutyKind, Mode, Motive, Need, PersonId, Spending, Spot, Step, World};
 
 use crate::{Prose, capitalised};
 
@@ -28,7 +28,15 @@ pub fn doing(world: &World, person: PersonId) -> Option<Prose> {
     Some(if let Some(failure) = activity.failure {
         with(Prose::new(format!("Tried to {}", action.label))).text(format!(", but {failure}"))
     } else if activity.step(world.now()) == Step::Walk {
-        let going = ["Walking", "Cycling", "Driving", "Being taken"][activity.mode as usize];
+        let going = match activity.mode {
+            Mode::Walk => "Walking",
+            Mode::Cycle => "Cycling",
+            Mode::Scoot => "Riding a scooter",
+            Mode::Drive => "Driving",
+            Mode::Bus => "Going by bus",
+            Mode::Train => "Going by train",
+            Mode::Taken => "Being taken",
+        };
         let is_to_work = activity.building.is_some()
             && activity.building == world.workplace(person)
             && activity.motive == Motive::Duty;
@@ -48,6 +56,8 @@ pub fn motive(world: &World, person: PersonId) -> Option<String> {
     let (life, daily) = (world.days().life(person)?, &world.content().daily);
     let Activity { action, motive, with, ends, .. } = life.activity;
     let action = &daily.actions[action];
+    let is_moving_in = life.activity.step(world.now()) == Step::Walk
+        && world.households().stay(person).is_some_and(|it| it.arrived == life.activity.departs);
     let reason = match (motive, world.days().duty(person).map(|duty| duty.kind)) {
         (Motive::Order, _) => "You told me to.",
         (Motive::Duty, _) if with.is_some() => "The little one needs me.",
@@ -58,6 +68,7 @@ pub fn motive(world: &World, person: PersonId) -> Option<String> {
         (Motive::Dependent, _) if with.is_some() => "I can't be left on my own.",
         (Motive::Dependent, _) => "I'm hungry, and calling for someone to come.",
         (Motive::Seeking, _) => "I'm looking for someone.",
+        (Motive::Default, _) if is_moving_in => "We're new here.",
         (Motive::Default, _) => "There's nothing I need to do just now.",
         _ if action.is_sleep && (ends - life.activity.arrives).0 > 150 => "It's my bedtime.",
         _ if action.buys.is_some_and(Spending::is_food) => "We're running out of food.",

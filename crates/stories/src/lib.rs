@@ -13,6 +13,7 @@ mod news;
 mod prose;
 mod prospects;
 mod search;
+mod traffic;
 mod why;
 
 pub use biography::{
@@ -27,4 +28,5 @@ pub use news::{Digest, Feed};
 pub use prose::{Link, Phrase, Prose, capitalised, counted, tell, with_article};
 pub use prospects::{outlook, why_no_promotion, why_no_work};
 pub use search::{is_named, search};
+pub use traffic::{describe_errand, load_on, name_of_errand, road_report};
 pub use why::{Reason, why};

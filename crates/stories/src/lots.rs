@@ -72,10 +72,12 @@ fn heading(land: Land, tile: Tile) -> String {
             return format!("{}, level {level}", capitalised(zone.label()));
         }
         (_, Cover::Road(_), Terrain::Water) => "bridge",
-        (_, Cover::Road(_), _) => "road",
+        (_, Cover::Road(road), _) => road.label(),
+        (_, Cover::Arches, _) => "railway",
         (_, Cover::Building(id), _) => match land.map[id].used_as {
             Use::Home(form) => form.label(),
             Use::Workplace(_) => "workplace",
+            Use::Amenity(amenity) => amenity.label(),
         },
         (_, Cover::Park, _) => "park",
         (_, Cover::Square, _) => "square",

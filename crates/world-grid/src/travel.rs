@@ -66,6 +66,12 @@ pub struct Going {
     pub slowing: f32,
 }
 
+impl Way {
+    pub fn label(self) -> &'static str {
+        ["on foot", "bicycle", "scooter", "car", "bus", "train"][self as usize]
+    }
+}
+
 impl Going {
     /// What people allow for when they choose a job, and when they set their alarms.
     pub const RUSH_HOUR: Self = Self { rush: 1.0, is_fair: true, slowing: 1.0 };

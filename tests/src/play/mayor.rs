@@ -59,7 +59,7 @@ fn build(world: &mut World, zone: Zone, command: impl Fn(Tile) -> Command) -> bo
     let (middle, corner) = (Tile::new(HIGH_STREET, 31), Tile::new(HIGH_STREET, doorstep.y));
     for (from, to) in [(middle, corner), (corner, doorstep)] {
         // Most of the way is paved already, and sometimes all of it.
-        _ = world.execute(&Command::BuildRoad { from, to });
+        _ = world.execute(&Command::BuildRoad { from, to, paving: kinstead_sim::Paving::STREET });
     }
     world.execute(&command(at)).is_ok()
 }

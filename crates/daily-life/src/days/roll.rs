@@ -9,7 +9,7 @@ use super::Days;
 use crate::life::Profile;
 use crate::turn::Turn;
 use crate::{
-    Activity, Circumstances, Furniture, Haunt, Housekeeping, Life, Mode, Motive, Place, Repertoire,
+    Activity, Circumstances, Furniture, Haunt, Housekeeping, Journey, Life, MINDED_UNTIL, Failure, Mode, Motive, Place, Repertoire,
     Thing, TownHooks, Wants,
 };
 
@@ -61,7 +61,7 @@ impl Days {
     pub fn describe(&mut self, repertoire: &Repertoire, person: PersonId, who: &Circumstances) {
         let (now, profile) = (self.now, Profile::of(repertoire, who, self.now));
         if self.lives.get(person).is_none() {
-            self.enrol(repertoire, person, profile);
+            self.enrol(repertoire, person, profile, who.arriving);
         }
         let life = &mut self.lives[person];
         if life.activity.place == life.home() && profile.household != life.household() {
@@ -122,6 +122,19 @@ impl Days {
         }
     }
 
+    /// Fails the journey of everyone who has lost the road that they were on, for
+    /// [`resettle`](Self::resettle) to turn them back.
+    pub fn cut_off(&mut self, residents: impl Iterator<Item = PersonId>, are_joined: impl Fn([BuildingId; 2]) -> bool) {
+        for person in residents {
+            let Some(Life { activity, .. }) = self.lives.get_mut(person) else { continue };
+            let ends = activity.from.zip(activity.building).filter(|_| self.now < activity.arrives);
+            if ends.is_some_and(|ends| !are_joined(ends.into())) {
+                activity.failure = Some(Failure::NoRoad);
+                self.uprooted.push(person);
+            }
+        }
+    }
+
     pub(crate) fn re_equip(&mut self, repertoire: &Repertoire, person: PersonId) {
         if let Some(life) = self.lives.get_mut(person) {
             life.equipped = self.things.equipment(repertoire, person);
@@ -133,7 +146,8 @@ impl Days {
         self.uprooted.extend(present.into_iter().map(|(_, person)| person));
     }
 
-    fn enrol(&mut self, repertoire: &Repertoire, person: PersonId, profile: Profile) {
+    fn enrol(&mut self, repertoire: &Repertoire, person: PersonId, profile: Profile, arriving: Option<Journey>) {
+        let Journey { mode, takes } = arriving.unwrap_or(Journey { mode: Mode::Walk, takes: Span::ZERO });
         let (now, site) = (self.now, &mut self.hearths[profile.household].site);
         let activity = Activity {
             action: repertoire.known.pass_the_time,
@@ -141,10 +155,10 @@ impl Days {
             place: Place::Home(profile.household),
             building: site.building,
             from: None,
-            mode: Mode::Walk,
+            mode: if profile.age < MINDED_UNTIL { Mode::Taken } else { mode },
             departs: now,
-            arrives: now,
-            ends: now + Span(1 + (profile.key.0 % 20) as i64),
+            arrives: now + takes,
+            ends: now + takes + Span(1 + (profile.key.0 % 20) as i64),
             with: None,
             item: None,
             failure: None,

@@ -25,6 +25,7 @@ pub(crate) struct Menus {
     pub(crate) by_needs: [ActionSet; 64],
     /// By which situations hold, likewise.
     pub(crate) by_situations: [ActionSet; 64],
+    pub(crate) by_sky: [ActionSet; 4],
     by_free_time: Vec<ActionSet>,
     /// In the order of [`Setting`], [`Frequency`] and [`Company`].
     pub(crate) by_setting: [ActionSet; 5],
@@ -114,6 +115,7 @@ impl Menus {
             by_situations: std::array::from_fn(|held| {
                 those(&|it| usize::from(it.situations) & !held == 0)
             }),
+            by_sky: std::array::from_fn(|sky| those(&|it| it.skies == 0 || has(it.skies.into(), sky))),
             by_free_time: (0..=STEPS)
                 .map(|steps| those(&|it| steps == STEPS || fits(it, steps * STEP)))
                 .collect(),

@@ -9,7 +9,7 @@ use crate::action_set::ActionSet;
 use crate::life::{CHOICES_KEPT, Ranked};
 use crate::needs::most;
 use crate::repertoire::Offer;
-use crate::{Motive, Need, Place};
+use crate::{Motive, Need, Place, Sky};
 
 /// With less of the night left than this, people get up.
 const WORTH_SLEEPING: Span = Span(45);
@@ -29,8 +29,9 @@ impl Turn<'_> {
             break_ends.unwrap_or_else(|| life.free_until().min(now + until_bedtime + STAYING_UP));
 
         let [near, far] = self.on_offer(break_ends.is_some(), is_bedtime);
+        let sky = self.town.sky(now);
         let mut thought_of = (near | far)
-            & self.comes_to_mind(minute, is_bedtime)
+            & self.comes_to_mind(minute, is_bedtime, sky)
             & self.repertoire.menus.within((by - now).0);
         let encounters = thought_of & self.repertoire.menus.encounters;
         let companion = if encounters.is_empty() { None } else { self.find_companion() };
@@ -39,7 +40,7 @@ impl Turn<'_> {
                 fit_for(self.days, self.repertoire, self.town, [self.person, it], encounters)
             });
 
-        let (ranked, mut balked) = (self.rank(thought_of, near), [None; CHOICES_KEPT]);
+        let (ranked, mut balked) = (self.rank(thought_of, near, sky), [None; CHOICES_KEPT]);
         let mut choices = ranked.iter().map_while(|it| it.action()).zip(&mut balked);
         let has_begun = choices.any(|(action, balked)| {
             let with = companion.filter(|_| encounters.contains(action));
@@ -76,8 +77,8 @@ impl Turn<'_> {
         [near & possible, far & possible]
     }
 
-    /// What the hour, their needs, the state of the house and whim suggest.
-    fn comes_to_mind(&self, minute: i64, is_bedtime: bool) -> ActionSet {
+    /// What the hour, the weather, their needs, the state of the house and whim suggest.
+    fn comes_to_mind(&self, minute: i64, is_bedtime: bool, sky: Sky) -> ActionSet {
         let (wants, menus) = (self.life().wants, &self.repertoire.menus);
         let is_felt =
             |need: Need| usize::from(wants.of(need) >= menus.felt_at.of(need)) << need as usize;
@@ -91,15 +92,16 @@ impl Turn<'_> {
         whim & menus.by_hour[minute as usize / 60]
             & menus.by_needs[felt]
             & menus.by_situations[situations]
+            & menus.by_sky[sky as usize]
     }
 
     /// A score is the gain, times how well the action suits them, divided by the distance. The gain
     /// is its appeal, and what it would take off each want times that want's urgency.
-    fn rank(&self, choices: ActionSet, near: ActionSet) -> [Ranked; CHOICES_KEPT] {
+    fn rank(&self, choices: ActionSet, near: ActionSet, sky: Sky) -> [Ranked; CHOICES_KEPT] {
         let (life, hearth, repertoire) = (self.life(), self.hearth(), self.repertoire);
         let urgency = repertoire.menus.urgency_of(life.wants);
-        let (leanings, halving) =
-            (life.profile.leanings.map(f32::from), repertoire.rules.minutes_that_halve.0);
+        let leanings = life.profile.leanings.map(f32::from);
+        let halving = repertoire.rules.minutes_that_halve[usize::from(sky != Sky::Fair)].0;
         let mut ways = [0; 64];
         ways[..hearth.ways.len()].copy_from_slice(&hearth.ways);
         ways[Offer::HOME] = if life.activity.place == life.home() { 0 } else { life.way_home };

@@ -80,12 +80,14 @@ impl Turn<'_> {
         if (place, building) == (stay.place, stay.building) {
             return Ok(stay);
         }
+        // Someone finds a car to take a small child in.
+        let motor = if life.is_small() { Some(Mode::Drive) } else { life.profile.motor };
         let journey = match stay.building.zip(building) {
             _ if [place, stay.place].contains(&Place::Away) => {
-                Journey { mode: Mode::Drive, takes: self.town.way_out_of_town() }
+                self.town.way_out_of_town(building.or(stay.building), motor)
             }
             Some((from, to)) => {
-                let by_road = self.town.journey(from, to, life.profile.is_adult || life.is_small());
+                let by_road = self.town.journey([from, to], motor, self.now);
                 by_road.or((place == life.home()).then_some(ON_FOOT)).ok_or(Failure::NoRoad)?
             }
             None => ON_FOOT,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use kinstead_economy::{Account, Ground, Premises, Purpose};
 use kinstead_events::{Entry, Origin, Place};
 use kinstead_foundation::{BlueprintId, BuildingId, Cents, KindId, PersonId, Seq};
-use kinstead_world_grid::{Cover, Lack, Presence, Tile, Works};
+use kinstead_world_grid::{Cover, Lack, Presence, Tile, Use, Works};
 use serde::{Deserialize, Serialize};
 
 use crate::{Quote, Refusal, World};
@@ -127,8 +127,11 @@ impl World {
             (_, Some(building), Some(trade)) => {
                 self.open_business((trade, 1), building, self.find_founder(trade, building), act);
             }
-            (_, Some(home), None) => self.fill_home(home, act),
-            _ if kind == self.content.kinds.road_removed => self.check_every_way(act),
+            (Works::Building { used_as: Use::Home(_), .. }, Some(home), _) => self.fill_home(home, act),
+            _ if kind == self.content.kinds.road_removed => {
+                self.check_every_way(act);
+                self.turn_back_the_cut_off();
+            }
             _ => {}
         }
         act
@@ -150,10 +153,9 @@ impl World {
 
     /// The workers whose homes some works would cut off from their workplaces.
     pub(crate) fn would_strand(&self, works: &[Works]) -> Vec<PersonId> {
-        let is_cut =
-            |works: &&Works| matches!(works, Works::Clearance { at } if self.map.is_road(*at));
+        
         let mut after = None;
-        for cut in works.iter().filter(is_cut) {
+        for cut in works.iter().filter(|it| self.map.would_cut(**it)) {
             after.get_or_insert_with(|| self.map.clone()).carry_out(*cut, self.now());
         }
         let Some(after) = after else { return Vec::new() };
@@ -170,6 +172,9 @@ impl World {
         let kinds = self.content.kinds;
         match (works, self.map.cover(works.tile())) {
             (Works::Road { .. }, _) => kinds.road_laid,
+            (Works::Fixture { fixture, .. }, _) => {
+                [kinds.signals_fitted, kinds.roundabout_built, kinds.bus_stop_placed][fixture as usize]
+            }
             (Works::Building { .. }, _) => kinds.built,
             (Works::Lot { zone, .. }, _) => {
                 [kinds.zoned_homes, kinds.zoned_shops, kinds.zoned_workshops][zone as usize]
@@ -177,7 +182,8 @@ impl World {
             (Works::Park { .. }, _) => kinds.park_laid,
             (Works::Plant { .. }, _) => kinds.plant_built,
             (Works::Clearance { .. }, Cover::Building(_)) => kinds.bulldozed,
-            (Works::Clearance { .. }, Cover::Road(_)) => kinds.road_removed,
+            (Works::Clearance { .. }, Cover::Road(_)) if self.map.would_cut(works) => kinds.road_removed,
+            (Works::Clearance { .. }, Cover::Road(_)) => kinds.fixture_removed,
             (Works::Clearance { .. }, Cover::Plant) => kinds.plant_removed,
             (Works::Clearance { .. }, _) => kinds.land_cleared,
         }

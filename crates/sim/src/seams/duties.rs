@@ -82,7 +82,7 @@ impl World {
         at: Option<BusinessId>,
     ) -> Duty {
         let way = match at {
-            None => Some(self.content.careers.way_out_of_town().0 as i16),
+            None => Some(self.way_out_of_town(person).takes.0 as i16),
             Some(_) if self.households.home_of(person).is_none() => Some(WAY_WITHOUT_A_HOME),
             Some(at) => self
                 .journey(person, self.businesses[at].building)

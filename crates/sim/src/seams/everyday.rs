@@ -2,15 +2,16 @@
 
 use kinstead_careers::{Records, Schools, Workforce};
 use kinstead_daily_life::{
-    Activity, DutyKind, Feeling, Journey, MeetingPlace, Mode, MoodCause, Till, Town, TownHooks,
+    Activity, DutyKind, Feeling, Journey, MeetingPlace, Mode, MoodCause, Sky, Till, Town, TownHooks,
     Wants, mood_of,
 };
 use kinstead_economy::{Ledger, Markets};
 use kinstead_events::Place;
-use kinstead_foundation::{BuildingId, BusinessId, Cents, Key, Minute, PersonId, SkillId, Span};
+use kinstead_foundation::{BuildingId, BusinessId, Cents, Key, Minute, PersonId, SkillId};
 use kinstead_genealogy::{Households, People};
-use kinstead_world_grid::{Map, Way};
+use kinstead_world_grid::Map;
 
+use super::journeys::Roads;
 use crate::{Content, World};
 
 /// How many tiles each way count as next door.
@@ -20,6 +21,7 @@ const NEIGHBOURHOOD: i16 = 2;
 pub(crate) struct Surroundings<'a, Books> {
     content: &'a Content,
     people: &'a People,
+    roads: Roads<'a>,
     households: &'a Households,
     map: &'a Map,
     books: Books,
@@ -91,6 +93,7 @@ impl World {
             schools,
             census,
             days,
+            town,
             ..
         } = self;
         let books = Writable {
@@ -101,23 +104,16 @@ impl World {
             schools,
             duties: &mut census.this_month.duties,
         };
-        act(days, content, &mut Surroundings { content, people, households, map, books });
+        let roads = Roads { content, map, seed: town.seed };
+        act(days, content, &mut Surroundings { roads, content, people, households, map, books });
     }
 
     pub(super) fn outlook(&self) -> Surroundings<'_, &Ledger> {
         let Self { content, people, households, map, ledger, .. } = self;
-        Surroundings { content, people, households, map, books: ledger }
+        Surroundings { roads: self.roads(), content, people, households, map, books: ledger }
     }
 
-    /// How someone would get from home to a building.
-    pub(super) fn journey(&self, person: PersonId, to: BuildingId) -> Option<Journey> {
-        self.outlook().journey(
-            self.households.home_of(person)?,
-            to,
-            self.people.is_of_age(person, self.now()),
-        )
     }
-}
 
 impl std::borrow::Borrow<Ledger> for Writable<'_> {
     fn borrow(&self) -> &Ledger {
@@ -126,18 +122,16 @@ impl std::borrow::Borrow<Ledger> for Writable<'_> {
 }
 
 impl<Books: std::borrow::Borrow<Ledger>> Town for Surroundings<'_, Books> {
-    fn journey(&self, from: BuildingId, to: BuildingId, can_drive: bool) -> Option<Journey> {
-        let (way, takes) = self.content.town.way(self.map.road_distance(from, to)?, can_drive);
-        let mode = match way {
-            Way::Walking => Mode::Walk,
-            Way::Cycling => Mode::Cycle,
-            Way::Driving => Mode::Drive,
-        };
-        Some(Journey { mode, takes })
+    fn journey(&self, ends: [BuildingId; 2], motor: Option<Mode>, now: Minute) -> Option<Journey> {
+        self.roads.journey(ends, motor, self.roads.going(now))
     }
 
-    fn way_out_of_town(&self) -> Span {
-        self.content.careers.way_out_of_town()
+    fn way_out_of_town(&self, door: Option<BuildingId>, motor: Option<Mode>) -> Journey {
+        self.roads.way_out_of_town(door, motor)
+    }
+
+    fn sky(&self, now: Minute) -> Sky {
+        self.roads.sky(now)
     }
 
     fn someone_near(&self, person: PersonId, chance: Key) -> Option<PersonId> {

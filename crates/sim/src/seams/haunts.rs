@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use kinstead_daily_life::{Counter, Haunt, Town};
+use kinstead_daily_life::{Counter, Haunt, Mode};
+use kinstead_world_grid::Going;
 use kinstead_economy::Catchment;
 use kinstead_foundation::{BuildingId, BusinessId, HouseholdId, Key, Span};
 
@@ -33,7 +34,7 @@ impl World {
         };
         let mut haunts = Vec::new();
         for id in households.iter().copied() {
-            let (home, town) = (self.households[id].home, self.outlook());
+            let home = self.households[id].home;
             let catchments = localities
                 .entry(home.map(|it| self.map.locality(it)))
                 .or_insert_with(|| catchments(home));
@@ -45,8 +46,8 @@ impl World {
             haunts.clear();
             haunts.extend(catchments.iter().map(|catchment| {
                 let business = catchment.pick(dice.fraction())?;
-                let journey = home
-                    .and_then(|home| town.journey(home, self.businesses[business].building, true));
+                let ends = home.map(|home| [home, self.businesses[business].building]);
+                let journey = ends.and_then(|it| self.roads().journey(it, Some(Mode::Drive), Going::RUSH_HOUR));
                 Some(Haunt { business, way: journey.map_or(Span::ZERO, |it| it.takes) })
             }));
             self.days.frequent(&self.content.daily, id, |counter| haunts[counter]);

@@ -117,6 +117,8 @@ impl World {
                 partner: self.people.partner(member),
                 seeks: seeking.get(&member).copied(),
                 is_housebound: self.is_housebound(member),
+                motor: self.motor(member),
+                arriving: is_new.then(|| self.way_in(member)).flatten(),
                 facts: &facts,
                 duty,
             };

@@ -1,7 +1,7 @@
 //! Where careers meet the map, the ledger and the log.
 
 use kinstead_careers::{Applicant, NextRank, Opening, Payslip, Promotion, Prospects, Record};
-use kinstead_daily_life::{Journey, Mode};
+use kinstead_daily_life::Journey;
 use kinstead_events::{About, Bar, Entry, Place};
 use kinstead_foundation::{BuildingId, BusinessId, Key, Minute, PersonId, Seq};
 
@@ -25,9 +25,7 @@ impl World {
     pub fn commute(&self, person: PersonId) -> Option<Journey> {
         match self.workforce.post(person)?.opening.business {
             Some(business) => self.journey(person, self.businesses[business].building),
-            None => {
-                Some(Journey { mode: Mode::Drive, takes: self.content.careers.way_out_of_town() })
-            }
+            None => Some(self.way_out_of_town(person)),
         }
     }
 
@@ -184,8 +182,12 @@ impl Applicant for Seeker<'_> {
         self.world.records.of(self.person)
     }
 
-    fn distance(&self, to: BusinessId) -> Option<u32> {
-        self.world.distance_from_home(self.person, self.world.businesses[to].building)
+    fn minutes_to(&self, to: BusinessId) -> Option<u32> {
+        let Self { world, person } = *self;
+        // To the homeless, everywhere is equally near.
+        world.households.home_of(person).map_or(Some(0), |_| {
+            Some(world.journey(person, world.businesses[to].building)?.takes.0 as u32)
+        })
     }
 
     fn present_job(&self) -> Option<Opening> {

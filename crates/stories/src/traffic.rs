@@ -1,0 +1,88 @@
+//! What is on the roads, and how a road is doing.
+
+use kinstead_sim::{BusinessId, Control, Errand, Fixture, Map, Place, Side, Tile, World, next_train};
+
+use crate::{Condition, Prose, capitalised, counted};
+
+pub fn name_of_errand(world: &World, errand: Errand) -> String {
+    match errand {
+        Errand::Person(person) => world.people()[person].name.to_string(),
+        Errand::Delivery(load) => format!("A load of {}", world.content().trades.goods[load.good].label),
+        Errand::Bus { line, .. } => format!("The number {} bus", line + 1),
+        Errand::Train => "The train".into(),
+        Errand::Boat => "The freight boat".into(),
+        Errand::Stalled => "A stalled car".into(),
+    }
+}
+
+/// Where it is going, and why.
+pub fn describe_errand(world: &World, errand: Errand) -> Prose {
+    match errand {
+        Errand::Person(person) => crate::doing(world, person).unwrap_or_default(),
+        Errand::Delivery(load) => {
+            let by_boat = load.from.or(load.to).is_some_and(|it| world.ships_by_boat(it));
+            let end = |prose: Prose, end: Option<BusinessId>| match end {
+                Some(business) => prose.place(world, Place::Business(business)),
+                None => prose.text(if by_boat { "the boat at the quay" } else { "a firm out of town" }),
+            };
+            let why = match (load.from, load.to) {
+                (Some(_), Some(_)) => ", which buys from it.",
+                (None, _) => ", which gets no more of it in town.",
+                (_, None) => ": it makes more than the town buys.",
+            };
+            end(end(Prose::new("From "), load.from).text(" to "), load.to).text(why)
+        }
+        Errand::Bus { line, .. } => {
+            let stops = world.map().bus_lines().lines.get(line).map_or(0, Vec::len);
+            Prose::new(format!("It runs out and back past {}, for those with no car.", counted(stops, "stop", "stops")))
+        }
+        Errand::Train => Prose::new(format!(
+            "It brings newcomers, and takes those with no car to work out of town. The next stops here at {}.",
+            next_train(world.now()).clock()
+        )),
+        Errand::Boat => Prose::new("It carries what the businesses near the quay buy and sell out of town."),
+        Errand::Stalled => Prose::new("It is going nowhere."),
+    }
+}
+
+/// As in "46 drive to work here".
+pub fn load_on(map: &Map, tile: Tile) -> String {
+    let delay = (map.jam(tile) - 1.0) * 100.0;
+    match map.load(tile) {
+        0 => "Nobody drives to work here".into(),
+        1 => "1 drives to work here".into(),
+        load if delay < 5.0 => format!("{load} drive to work here"),
+        load => format!("{load} drive to work here, {delay:.0}% slower for it"),
+    }
+}
+
+/// Nothing for a tile that is not road.
+pub fn road_report(world: &World, tile: Tile) -> Vec<Condition> {
+    let (map, mut conditions) = (world.map(), Vec::new());
+    let mut add = |name, is_met, reading: &str| conditions.push(Condition { name, is_met, reading: capitalised(reading) });
+    if !map.is_road(tile) {
+        return conditions;
+    }
+    let share = format!("{} commuters, {:.0}% full", map.load(tile), map.fullness(tile) * 100.0);
+    add("Traffic", Some(map.fullness(tile) < 1.0), &share);
+    match map.lanes()[tile].controls[0] {
+        Control::Open => {}
+        Control::Signals if world.land().lights(tile) => add("Junction", None, "signals"),
+        Control::Signals => add("Junction", Some(false), "signals, with no power"),
+        Control::Circle => add("Junction", None, "roundabout"),
+        Control::Stop => add("Junction", None, "everyone stops"),
+        Control::Priority | Control::GiveWay => add("Junction", None, "the side road gives way"),
+    }
+    let is_one_way = |side: Side| map.is_barred(tile, side) || map.is_barred(tile.toward(side), side.opposite());
+    if map.arms(tile).any(is_one_way) {
+        let is_trap = map.lanes()[tile].exits().next().is_none();
+        add("One way", Some(!is_trap), if is_trap { "no way round to come back" } else { "with a way back round" });
+    }
+    if map.fixture(tile) == Some(Fixture::BusStop) {
+        match map.bus_lines().line_at(tile) {
+            Some(line) => add("Bus stop", Some(true), &format!("on line {}", line + 1)),
+            None => add("Bus stop", Some(false), "a line needs a second stop"),
+        }
+    }
+    conditions
+}

@@ -1,0 +1,149 @@
+//! Every vehicle that is on the road, or waiting in a gate to be.
+
+use kinstead_foundation::Key;
+use kinstead_world_grid::{Map, Tile};
+
+use crate::driver::{Driver, HALT};
+use crate::right_of_way::ask;
+use crate::roadway::Roadway;
+use crate::routing::{Gate, Leg, Router};
+use crate::{Errand, SECOND, Steps, Vehicle};
+
+/// A driver who has been baulked for so long looks for another way, and again at each `RETHINK`.
+const GIVING_UP: Steps = 9 * SECOND;
+const RETHINK: Steps = 3 * SECOND;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Fleet {
+    /// In order of plate.
+    pub(crate) drivers: Vec<Driver>,
+    pub(crate) roadway: Roadway,
+    plates_issued: u32,
+    /// For each circuit, how many more vehicles may come out. It takes one for each tile that can
+    /// be queued on, about a seventh of what would fill it, so that a jam always has somewhere to go.
+    vacancies: Vec<i32>,
+}
+
+impl Fleet {
+    pub(crate) fn new(map: &Map, now: Steps) -> Self {
+        let roadway = Roadway::new(map, now);
+        let mut fleet = Self { drivers: Vec::new(), roadway, plates_issued: 0, vacancies: Vec::new() };
+        fleet.heed(map);
+        fleet
+    }
+
+    pub(crate) fn router<'a>(&'a self, map: &'a Map) -> Router<'a> {
+        router(map, &self.roadway, self.plates_issued)
+    }
+
+    pub(crate) fn get(&self, plate: u32) -> Option<&Driver> {
+        self.drivers.get(self.drivers.binary_search_by_key(&plate, |it| it.plate).ok()?)
+    }
+
+    pub(crate) fn get_mut(&mut self, plate: u32) -> Option<&mut Driver> {
+        let place = self.drivers.binary_search_by_key(&plate, |it| it.plate).ok()?;
+        self.drivers.get_mut(place)
+    }
+
+    /// Has a vehicle wait in its gate for a gap, and returns its plate.
+    pub(crate) fn send(&mut self, errand: Errand, vehicle: Vehicle, legs: Vec<Leg>) -> u32 {
+        self.plates_issued += 1;
+        self.drivers.push(Driver::new(self.plates_issued, errand, vehicle, legs, self.roadway.now));
+        self.plates_issued
+    }
+
+    /// Stands a vehicle on the first free leg of a route, for a trip that is already under way.
+    pub(crate) fn place(&mut self, map: &Map, errand: Errand, vehicle: Vehicle, legs: &[Leg]) -> Option<u32> {
+        let is_free = |leg: &Leg| {
+            let mut claims = self.roadway.patches[leg.tile].claims.iter();
+            let is_oncoming = |from, to| (from, to) == (leg.across.to, leg.across.from);
+            leg.can_queue && leg.across.is_straight() && claims.all(|it| is_oncoming(it.across.from, it.across.to))
+        };
+        let legs = &legs[legs.iter().position(is_free)?..];
+        let vacancies = Some(&mut self.vacancies[circuit(map, legs[0].tile)]).filter(|it| **it > 0)?;
+        *vacancies -= 1;
+        let plate = self.send(errand, vehicle, legs.to_vec());
+        let driver = self.drivers.last_mut()?;
+        driver.nose = HALT - 3.0 * Key(plate.into()).with(0).fraction();
+        driver.claim(1, &mut self.roadway);
+        driver.publish(driver.nose, &mut self.roadway);
+        Some(plate)
+    }
+
+    pub(crate) fn step(&mut self, map: &Map) {
+        let Self { drivers, roadway, vacancies, .. } = self;
+        drivers.retain_mut(|driver| {
+            let (mut reach, is_inside) = (driver.reach(roadway), driver.held == 0);
+            let vacancies = &mut vacancies[circuit(map, driver.legs[0].tile)];
+            if driver.wants_more(reach) && (!is_inside || *vacancies > 0) {
+                let waited = roadway.now - driver.last_moved;
+                if ask(driver, reach, map, roadway) {
+                    *vacancies -= i32::from(is_inside);
+                    reach = driver.reach(roadway);
+                } else if driver.is_baulked && waited >= GIVING_UP && waited % RETHINK == 0 {
+                    let goal = driver.legs[driver.legs.len() - 1].exit();
+                    reroute(driver, &router(map, roadway, driver.plate), goal, true);
+                }
+            }
+            if driver.held > 0 {
+                driver.drive(reach, roadway);
+            }
+            *vacancies += i32::from(driver.legs.is_empty());
+            !driver.legs.is_empty()
+        });
+    }
+
+    /// After a change to the roads, finds another way for those who need one, or else the way back.
+    /// Those who have neither, or have lost the road from under them, are taken off it.
+    pub(crate) fn heed(&mut self, map: &Map) {
+        let Self { drivers, roadway, .. } = self;
+        drivers.retain_mut(|driver| {
+            let router = router(map, roadway, driver.plate);
+            let goals = [driver.legs[driver.legs.len() - 1].exit(), driver.origin];
+            let can_go_on = driver.legs.range(..driver.held).all(|leg| map.is_road(leg.tile))
+                && (driver.legs.range(driver.held..).all(|leg| router.still_allows(leg))
+                    || goals.into_iter().take(if driver.halts { 1 } else { 2 }).any(|goal| reroute(driver, &router, goal, false)));
+            if !can_go_on {
+                (0..driver.held).for_each(|_| driver.release_first(roadway));
+            }
+            can_go_on
+        });
+        self.count_vacancies(map);
+    }
+
+    pub(crate) fn withdraw(&mut self, map: &Map, is_gone: impl Fn(&Driver) -> bool) {
+        for mut driver in self.drivers.extract_if(.., |it| is_gone(it)) {
+            (0..driver.held).for_each(|_| driver.release_first(&mut self.roadway));
+        }
+        self.count_vacancies(map);
+    }
+
+    fn count_vacancies(&mut self, map: &Map) {
+        let circuits = map.tiles().map(|tile| circuit(map, tile)).max().unwrap_or(0);
+        self.vacancies = vec![1; circuits + 1];
+        for tile in map.tiles().filter(|tile| !map.lanes()[*tile].is_junction()) {
+            self.vacancies[circuit(map, tile)] += 1;
+        }
+        for driver in self.drivers.iter().filter(|it| it.held > 0) {
+            self.vacancies[circuit(map, driver.legs[0].tile)] -= 1;
+        }
+    }
+}
+
+fn circuit(map: &Map, tile: Tile) -> usize {
+    map.lanes()[tile].circuit as usize
+}
+
+fn router<'a>(map: &'a Map, roadway: &'a Roadway, plate: u32) -> Router<'a> {
+    Router { map, roadway, whim: Key(plate.into()).with(0) }
+}
+
+/// Changes what a driver has not yet claimed, if there is a way.
+fn reroute(driver: &mut Driver, router: &Router, goal: Gate, is_escaping: bool) -> bool {
+    let Some(legs) = router.route(driver.legs[driver.held].entry(), goal, is_escaping) else {
+        return false;
+    };
+    driver.legs.truncate(driver.held);
+    driver.legs.extend(legs);
+    true
+}

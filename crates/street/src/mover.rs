@@ -1,0 +1,132 @@
+//! What is seen of someone or something on the street.
+
+use glam::Vec2;
+use kinstead_foundation::{BusinessId, GoodId, PersonId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vehicle {
+    Feet,
+    Bicycle,
+    Scooter,
+    Car,
+    Truck,
+    Bus,
+    Engine,
+    Carriage,
+    Boat,
+}
+
+/// Why it is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Errand {
+    Person(PersonId),
+    Delivery(Delivery),
+    /// The place of its line among the map's, and its own among that line's buses.
+    Bus { line: usize, number: usize },
+    Train,
+    Boat,
+    Stalled,
+}
+
+/// A load of goods. An end with no business is the world outside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Delivery {
+    pub good: GoodId,
+    pub from: Option<BusinessId>,
+    pub to: Option<BusinessId>,
+}
+
+/// One walker or vehicle at one instant.
+#[derive(Clone, Copy, Debug)]
+pub struct Mover {
+    pub errand: Errand,
+    pub vehicle: Vehicle,
+    /// A road vehicle's number, which no other has had.
+    pub plate: Option<u32>,
+    /// Of its middle.
+    pub position: Vec2,
+    /// Of unit length.
+    pub heading: Vec2,
+    pub speed: f32,
+    /// How far it has come, which drives the swing of a walker's legs.
+    pub travelled: f32,
+    /// The part of it that is not inside a gate, in units ahead of its middle.
+    pub outside: [f32; 2],
+}
+
+impl Vehicle {
+    pub const ALL: [Self; 9] = [
+        Self::Feet,
+        Self::Bicycle,
+        Self::Scooter,
+        Self::Car,
+        Self::Truck,
+        Self::Bus,
+        Self::Engine,
+        Self::Carriage,
+        Self::Boat,
+    ];
+
+    /// Its length and its width.
+    pub fn footprint(self) -> Vec2 {
+        Vec2::from(match self {
+            Self::Feet => [0.4, 0.4],
+            Self::Bicycle => [1.0, 0.4],
+            Self::Scooter => [1.1, 0.5],
+            Self::Car => [2.2, 1.05],
+            Self::Truck => [3.6, 1.3],
+            Self::Bus => [4.4, 1.35],
+            Self::Engine | Self::Carriage => [5.6, 1.6],
+            Self::Boat => [8.0, 2.8],
+        })
+    }
+
+    /// In cars. Nothing on the road can shift a train or a boat.
+    pub fn mass(self) -> f32 {
+        match self {
+            Self::Feet | Self::Bicycle => 0.05,
+            Self::Scooter => 0.1,
+            Self::Car => 1.0,
+            Self::Truck => 6.0,
+            Self::Bus => 8.0,
+            Self::Engine | Self::Carriage | Self::Boat => f32::INFINITY,
+        }
+    }
+}
+
+impl Mover {
+    /// Wholly in view.
+    pub(crate) fn new(errand: Errand, vehicle: Vehicle, (position, heading): (Vec2, Vec2)) -> Self {
+        let outside = [f32::MIN, f32::MAX];
+        Self { errand, vehicle, plate: None, position, heading, speed: 0.0, travelled: 0.0, outside }
+    }
+
+    /// Whether two footprints share any ground, which they do unless an edge of one parts them.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let half_extent = |it: &Self, axis: Vec2| {
+            let along = Vec2::new(it.heading.dot(axis), it.heading.perp().dot(axis));
+            along.abs().dot(it.vehicle.footprint()) / 2.0
+        };
+        let axes = [self.heading, self.heading.perp(), other.heading, other.heading.perp()];
+        axes.into_iter().all(|axis| {
+            let apart = (other.position - self.position).dot(axis).abs();
+            apart < half_extent(self, axis) + half_extent(other, axis)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn footprints_overlap_as_turned_rectangles_and_not_as_boxes_round_them() {
+        let car = |x, y, heading: Vec2| {
+            Mover::new(Errand::Stalled, Vehicle::Car, (Vec2::new(x, y), heading.normalize()))
+        };
+        assert!(car(0.0, 0.0, Vec2::X).overlaps(&car(2.1, 1.0, Vec2::X)));
+        assert!(car(0.0, 0.0, Vec2::X).overlaps(&car(0.0, 1.6, Vec2::Y)));
+        assert!(!car(0.0, 0.0, Vec2::X).overlaps(&car(0.0, 1.7, Vec2::Y)));
+        assert!(!car(0.0, 0.0, Vec2::ONE).overlaps(&car(0.8, -0.8, Vec2::ONE)));
+    }
+}

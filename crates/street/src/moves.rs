@@ -1,0 +1,163 @@
+//! The ways across one tile of road, and which of them get in each other's way.
+
+use std::f32::consts::TAU;
+use std::sync::OnceLock;
+
+use glam::Vec2;
+use kinstead_world_grid::Side;
+
+use crate::TILE;
+use crate::path::{Path, toward};
+
+/// How far to the right of the middle of the road vehicles keep.
+pub(crate) const LANE: f32 = 1.5;
+/// From the middle of a road's tile to the mouth of a gate: out toward the building, and then to
+/// the left, so that the building keeps the middle of its plot.
+pub const GATE_OUT: f32 = 6.4;
+pub const GATE_ASIDE: f32 = 4.0;
+
+const TURNING_RADIUS: f32 = 3.0;
+const CIRCLE_RADIUS: f32 = 3.1;
+/// How far round a circle a vehicle has come by the time that it is on it, in radians.
+const JOINING: f32 = 0.6;
+/// Moves whose lines come closer than this cannot be made at once. Opposite lanes are 3 apart.
+const CLEARANCE: f32 = 2.6;
+/// Lines are compared at points this far apart.
+const GRAIN: f32 = 0.2;
+
+/// Where a vehicle comes onto a tile or leaves it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Port {
+    Side(Side),
+    Gate(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Plain,
+    /// About the island of a roundabout, or the end of a dead end.
+    Round,
+    /// Through the other lane, past something that stands in one's own.
+    Swerve,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub(crate) from: Port,
+    pub(crate) to: Port,
+    pub(crate) shape: Shape,
+}
+
+const MOVES: usize = 8 * 8 * 3;
+static LINES: [OnceLock<Path>; MOVES] = [const { OnceLock::new() }; MOVES];
+static CLEARINGS: [[OnceLock<f32>; MOVES]; MOVES] =
+    [const { [const { OnceLock::new() }; MOVES] }; MOVES];
+
+impl Port {
+    pub(crate) fn side(self) -> Side {
+        let (Self::Side(side) | Self::Gate(side)) = self;
+        side
+    }
+
+    pub(crate) fn is_gate(self) -> bool {
+        matches!(self, Self::Gate(_))
+    }
+
+    /// From the middle of the tile, for a vehicle that is heading so.
+    pub(crate) fn place(self, heading: Vec2) -> Vec2 {
+        let out = toward(self.side());
+        match self {
+            Self::Side(_) => out * TILE / 2.0 + heading.perp() * LANE,
+            Self::Gate(_) => out * GATE_OUT - out.perp() * GATE_ASIDE,
+        }
+    }
+
+    fn number(self) -> usize {
+        self.side() as usize + 4 * usize::from(self.is_gate())
+    }
+}
+
+impl Move {
+    /// From the middle of the tile.
+    pub(crate) fn line(self) -> &'static Path {
+        LINES[self.number()].get_or_init(|| Path::rounding(&self.corners(), TURNING_RADIUS))
+    }
+
+    /// How far along this move a vehicle's tail must be to be out of the way of another move. It is
+    /// minus infinity if it is never in the way.
+    pub(crate) fn clear_of(self, other: Self) -> f32 {
+        *CLEARINGS[self.number()][other.number()].get_or_init(|| {
+            if self.to.is_gate() && self.to == other.from {
+                // A gate is one lane wide, all the way in.
+                return f32::MAX;
+            }
+            let points = |it: Self| {
+                let grains = 0..=(it.line().length() / GRAIN).ceil() as u16;
+                grains.map(move |n| (f32::from(n) * GRAIN, it.line().at(f32::from(n) * GRAIN).0))
+            };
+            let is_near = |point: Vec2| points(other).any(|(_, it)| it.distance(point) < CLEARANCE);
+            let last = points(self).rfind(|(_, point)| is_near(*point));
+            last.map_or(f32::NEG_INFINITY, |(along, _)| along + GRAIN)
+        })
+    }
+
+    /// Those of one shape that share a beginning or an end do not cross: one follows the other.
+    pub(crate) fn crosses(self, other: Self) -> bool {
+        let are_apart = self.from != other.from && self.to != other.to;
+        (are_apart || self.shape != other.shape) && self.clear_of(other).is_finite()
+    }
+
+    pub(crate) fn is_straight(self) -> bool {
+        self.shape == Shape::Plain && self.to == Port::Side(self.from.side().opposite()) && !self.from.is_gate()
+    }
+
+    pub(crate) fn turns_left(self) -> bool {
+        self.shape == Shape::Plain && self.to.side() == self.from.side().turned(1)
+    }
+
+    pub(crate) fn uses(self, arm: Side) -> bool {
+        [self.from, self.to].contains(&Port::Side(arm))
+    }
+
+    fn number(self) -> usize {
+        (self.from.number() * 8 + self.to.number()) * 3 + self.shape as usize
+    }
+
+    fn corners(self) -> Vec<Vec2> {
+        let (inward, outward) = (-toward(self.from.side()), toward(self.to.side()));
+        let (start, end) = (self.from.place(inward), self.to.place(outward));
+        let sweep = (start.to_angle() - end.to_angle()).rem_euclid(TAU) - 2.0 * JOINING;
+        let between = match self.shape {
+            Shape::Round if sweep > 0.0 => {
+                let pieces = (sweep * 2.0).ceil();
+                let angle = |n: u8| start.to_angle() - JOINING - sweep * f32::from(n) / pieces;
+                (0..=pieces as u8).map(|n| Vec2::from_angle(angle(n)) * CIRCLE_RADIUS).collect()
+            }
+            Shape::Swerve => [-2.8, 2.8].map(|along| inward * along - inward.perp() * 0.9).to_vec(),
+            _ if inward == outward => Vec::new(),
+            _ => return vec![start, start + inward * (end - start).dot(inward), end],
+        };
+        [vec![start, start + inward * 1.2], between, vec![end - outward * 1.2, end]].concat()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kinstead_world_grid::Side::{East, North, South, West};
+
+    use super::*;
+
+    fn plain(from: Side, to: Side) -> Move {
+        Move { from: Port::Side(from), to: Port::Side(to), shape: Shape::Plain }
+    }
+
+    #[test]
+    fn traffic_keeps_to_the_right_and_crosses_only_where_real_traffic_does() {
+        let eastbound = plain(West, East);
+        assert_eq!(eastbound.line().at(6.0), (Vec2::new(0.0, LANE), Vec2::X));
+        assert!(plain(West, North).turns_left());
+        assert!(eastbound.crosses(plain(North, South)) && eastbound.crosses(plain(East, South)));
+        assert!(!eastbound.crosses(plain(East, West)) && !eastbound.crosses(plain(East, North)));
+        assert!(Move { shape: Shape::Swerve, ..eastbound }.crosses(plain(East, West)));
+    }
+}

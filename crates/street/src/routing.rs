@@ -1,0 +1,183 @@
+//! Finding a way for a vehicle, lane by lane.
+
+use kinstead_foundation::{BuildingId, Key};
+use kinstead_world_grid::{Control, Map, Road, Side, TICKS_PER_MINUTE, Tile};
+use pathfinding::directed::astar::astar;
+
+use crate::moves::{Move, Port, Shape};
+use crate::roadway::Roadway;
+use crate::units_a_second;
+
+/// In street units a second.
+const TURNING_SPEED: f32 = 5.5;
+
+// Costs, in the map's hundredths of a minute.
+const RIGHT_TURN: u32 = 15;
+const LEFT_TURN: u32 = 45;
+const TURNING_BACK: u32 = 120;
+/// Turning in across oncoming traffic, and doing so where the wait would be in a junction.
+const LEFT_INTO_A_GATE: u32 = 100;
+const LEFT_INTO_A_GATE_AT_A_JUNCTION: u32 = 500;
+const JAMMED_LANE: u32 = 130;
+const BLOCKED_LANE: u32 = 1500;
+/// More than any way round.
+const OUT_OF_THE_QUESTION: u32 = 50_000;
+/// Each driver finds each tile up to this much worse, so that equal ways are shared out.
+const WHIM: u64 = 16;
+/// A little over the least that a tile costs, which gives up a little of the best way for a far
+/// shorter search.
+const HOPED_FOR: u32 = (0.7 * TICKS_PER_MINUTE) as u32;
+
+/// A port of a tile, where a drive begins or ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Gate {
+    pub(crate) tile: Tile,
+    pub(crate) port: Port,
+}
+
+/// One tile of a route.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Leg {
+    pub(crate) tile: Tile,
+    pub(crate) across: Move,
+    pub(crate) length: f32,
+    pub(crate) speed_limit: f32,
+    /// A vehicle can stand here without blocking anyone but those behind it.
+    pub(crate) can_queue: bool,
+}
+
+pub(crate) struct Router<'a> {
+    pub(crate) map: &'a Map,
+    pub(crate) roadway: &'a Roadway,
+    pub(crate) whim: Key,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Node {
+    /// About to come onto a tile. `is_escaping` holds until the first place to queue.
+    At { gate: Gate, is_escaping: bool },
+    Arrived,
+}
+
+impl Gate {
+    pub(crate) fn of(map: &Map, building: BuildingId) -> Self {
+        Self { tile: map[building].doorstep(), port: Port::Gate(map[building].facing.opposite()) }
+    }
+
+    /// Where a vehicle that leaves by this port comes onto the next tile.
+    pub(crate) fn beyond(self) -> Self {
+        let side = self.port.side();
+        Self { tile: self.tile.toward(side), port: Port::Side(side.opposite()) }
+    }
+}
+
+impl Leg {
+    pub(crate) fn entry(&self) -> Gate {
+        Gate { tile: self.tile, port: self.across.from }
+    }
+
+    pub(crate) fn exit(&self) -> Gate {
+        Gate { tile: self.tile, port: self.across.to }
+    }
+}
+
+impl Router<'_> {
+    /// A driver who `is_escaping` from a jam takes any first step that is free, however far round
+    /// it leads. That is what lets every jam drain.
+    pub(crate) fn route(&self, from: Gate, to: Gate, is_escaping: bool) -> Option<Vec<Leg>> {
+        let circuit = |gate: Gate| self.map.lanes().get(gate.tile).map_or(0, |it| it.circuit);
+        if circuit(from) == 0 || circuit(from) != circuit(to) {
+            return None;
+        }
+        let hope = |node: &Node| match node {
+            Node::At { gate, .. } => gate.tile.steps_to(to.tile) * HOPED_FOR,
+            Node::Arrived => 0,
+        };
+        let start = Node::At { gate: from, is_escaping };
+        let (nodes, _) = astar(&start, |node| self.onward(*node, to), hope, |it| *it == Node::Arrived)?;
+        let leg = |pair: &[Node]| match *pair {
+            [Node::At { gate, .. }, Node::At { gate: next, .. }] => Some(self.leg(gate, next.beyond().port)),
+            [Node::At { gate, .. }, _] => Some(self.leg(gate, to.port)),
+            _ => None,
+        };
+        nodes.windows(2).map(leg).collect()
+    }
+
+    pub(crate) fn leg(&self, Gate { tile, port: from }: Gate, to: Port) -> Leg {
+        let across = self.way_across(tile, from, to);
+        let open_road = units_a_second(self.map.road(tile).unwrap_or(Road::Street).speed_limit());
+        Leg {
+            tile,
+            across,
+            length: across.line().length(),
+            speed_limit: if across.is_straight() { open_road } else { TURNING_SPEED },
+            can_queue: self.can_queue(tile, across),
+        }
+    }
+
+    /// Whether the road is still as it was when a leg was planned.
+    pub(crate) fn still_allows(&self, leg: &Leg) -> bool {
+        let leads_on = |side| self.exits(leg.entry()).any(|it| it == side) || self.map.way_out(leg.tile) == Some(side);
+        self.map.is_road(leg.tile)
+            && self.leg(leg.entry(), leg.across.to) == *leg
+            && self.map.is_road(leg.tile.toward(leg.across.to.side())) == (!leg.across.to.is_gate() && self.map.way_out(leg.tile) != Some(leg.across.to.side()))
+            && (leg.across.to.is_gate() || leads_on(leg.across.to.side()))
+    }
+
+    fn way_across(&self, tile: Tile, from: Port, to: Port) -> Move {
+        let shape = match self.map.lanes()[tile].controls[0] {
+            Control::Circle => Shape::Round,
+            _ if from.side() == to.side() => Shape::Round,
+            _ if self.roadway.patches[tile].blocked_from.map(Port::Side) == Some(from) => Shape::Swerve,
+            _ => Shape::Plain,
+        };
+        Move { from, to, shape }
+    }
+
+    fn can_queue(&self, tile: Tile, across: Move) -> bool {
+        across.shape == Shape::Plain && !across.to.is_gate() && !self.map.lanes()[tile].is_junction()
+    }
+
+    /// Drivers turn back only at a roundabout, or where there is no other way on.
+    fn exits(&self, Gate { tile, port }: Gate) -> impl Iterator<Item = Side> + use<> {
+        let lanes = self.map.lanes()[tile];
+        let may_turn_back = lanes.controls[0] == Control::Circle || lanes.exits().all(|it| it == port.side());
+        lanes.exits().filter(move |it| may_turn_back || *it != port.side())
+    }
+
+    fn onward(&self, node: Node, goal: Gate) -> impl Iterator<Item = (Node, u32)> + use<> {
+        let mut found = [None; 5];
+        if let Node::At { gate, is_escaping } = node {
+            for side in self.exits(gate) {
+                let across = self.way_across(gate.tile, gate.port, Port::Side(side));
+                let can_queue = self.can_queue(gate.tile, across);
+                let is_trap = is_escaping && can_queue && self.roadway.is_jammed(gate.tile, gate.port.side());
+                let next = Gate { port: across.to, ..gate }.beyond();
+                let cost = self.cost(gate.tile, across) + OUT_OF_THE_QUESTION * u32::from(is_trap);
+                found[side as usize] = Some((Node::At { gate: next, is_escaping: is_escaping && !can_queue }, cost));
+            }
+            let is_possible = gate.port.side() != goal.port.side() && !(gate.port.is_gate() && goal.port.is_gate());
+            if gate.tile == goal.tile && is_possible {
+                let cost = self.cost(gate.tile, self.way_across(gate.tile, gate.port, goal.port));
+                found[4] = Some((Node::Arrived, cost + OUT_OF_THE_QUESTION * u32::from(is_escaping)));
+            }
+        }
+        found.into_iter().flatten()
+    }
+
+    fn cost(&self, tile: Tile, across: Move) -> u32 {
+        let (lanes, from) = (self.map.lanes(), across.from.side());
+        let follows_a_junction = || lanes.get(tile.toward(from)).is_some_and(|it| it.is_junction());
+        let manoeuvre = match across.shape {
+            Shape::Swerve => BLOCKED_LANE,
+            _ if across.to.side() == from => TURNING_BACK,
+            _ if across.turns_left() && !across.to.is_gate() => LEFT_TURN,
+            _ if across.turns_left() && follows_a_junction() => LEFT_INTO_A_GATE_AT_A_JUNCTION,
+            _ if across.turns_left() => LEFT_INTO_A_GATE,
+            _ => RIGHT_TURN * u32::from(!across.is_straight()),
+        };
+        let usual = f32::from(lanes[tile].costs[from as usize]) * self.map.jam(tile);
+        let jam = JAMMED_LANE * u32::from(self.roadway.is_jammed(tile, from));
+        usual as u32 + manoeuvre + jam + (self.whim.and(tile.key()).0 % WHIM) as u32
+    }
+}

@@ -1,0 +1,210 @@
+//! Everyone who is on the street now.
+
+use std::collections::BTreeMap;
+
+use kinstead_foundation::Minute;
+use kinstead_world_grid::{Control, Map, Side, Tile, Travel, Way};
+
+use crate::buses::Buses;
+use crate::fleet::Fleet;
+use crate::itinerary::Planner;
+use crate::moves::{LANE, Port};
+use crate::path::{centre, toward};
+use crate::routing::Gate;
+use crate::timetable::Timetable;
+use crate::traveller::Traveller;
+use crate::{Errand, MINUTE, Mover, Passage, STEP, Signal, Steps, Vehicle};
+
+#[derive(Clone, Debug)]
+pub struct Street {
+    fleet: Fleet,
+    buses: Buses,
+    timetable: Timetable,
+    travellers: BTreeMap<Errand, Traveller>,
+    /// Life's trips as last heard of, and those held over until the one before has been acted out.
+    scheduled: BTreeMap<Errand, Passage>,
+    held_over: BTreeMap<Errand, Passage>,
+    stalled: Vec<Mover>,
+    signals: Vec<Tile>,
+    punctuality: BTreeMap<Way, Punctuality>,
+    /// None until the first trips have been taken up.
+    map_revision: Option<u32>,
+}
+
+/// How the finished trips within the town compare with the times that life gave them. All are sums,
+/// in minutes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Punctuality {
+    pub trips: u32,
+    pub in_life: f32,
+    pub on_the_street: f32,
+    /// Of the difference in each trip, early or late.
+    pub error: f32,
+}
+
+impl Street {
+    /// Empty, at the start of a minute.
+    pub fn new(map: &Map, now: Minute) -> Self {
+        Self {
+            fleet: Fleet::new(map, now.0 * MINUTE),
+            buses: Buses::default(),
+            timetable: Timetable::default(),
+            travellers: BTreeMap::new(),
+            scheduled: BTreeMap::new(),
+            held_over: BTreeMap::new(),
+            stalled: Vec::new(),
+            signals: Vec::new(),
+            punctuality: BTreeMap::new(),
+            map_revision: None,
+        }
+    }
+
+    /// Takes up those of life's present `passages` that are new. The first time, they are put as far
+    /// along as they have got.
+    pub fn follow(&mut self, map: &Map, travel: &Travel, passages: impl Iterator<Item = Passage>) {
+        let catches_up = self.map_revision.is_none();
+        self.heed(map, travel);
+        let before = std::mem::replace(&mut self.scheduled, passages.map(|it| (it.errand, it)).collect());
+        self.held_over.extend(self.scheduled.iter().filter(|(errand, it)| before.get(errand) != Some(it)));
+        let planner = Planner { map, travel, buses: &self.buses };
+        let ready = Vec::from_iter(self.held_over.extract_if(.., |errand, _| !self.travellers.contains_key(errand)));
+        for (errand, passage) in ready {
+            let traveller = Traveller::new(passage, catches_up, planner, &mut self.fleet);
+            self.travellers.extend(traveller.map(|it| (errand, it)));
+        }
+    }
+
+    /// Advances by 1/30 s, and says whether that completes a game minute.
+    pub fn step(&mut self, map: &Map, travel: &Travel) -> bool {
+        self.heed(map, travel);
+        self.fleet.roadway.now += 1;
+        self.fleet.step(map);
+        self.buses.step(map, &mut self.fleet);
+        let (planner, now) = (Planner { map, travel, buses: &self.buses }, self.fleet.roadway.now);
+        for (_, arrived) in self.travellers.extract_if(.., |_, it| it.step(planner, &mut self.fleet)) {
+            if let Passage { way, from: Some(_), to: Some(_), departs, arrives, errand: Errand::Person(_) } = arrived.passage
+                && let Some(set_out) = arrived.set_out
+            {
+                let taken = (now - set_out) as f32 / MINUTE as f32;
+                self.punctuality.entry(way).or_default().add((arrives - departs).0 as f32, taken);
+            }
+        }
+        self.steps_into_minute() == 0
+    }
+
+    pub fn minute(&self) -> Minute {
+        Minute(self.fleet.roadway.now.div_euclid(MINUTE))
+    }
+
+    pub fn steps_into_minute(&self) -> u32 {
+        self.fleet.roadway.now.rem_euclid(MINUTE) as u32
+    }
+
+    /// Everyone in view, as they stand `between` the last step and this one, from 0 to 1.
+    pub fn movers(&self, between: f32) -> impl Iterator<Item = Mover> {
+        let walkers = self.travellers.values().filter_map(move |it| it.mover(between));
+        self.vehicles(between).chain(walkers).chain(self.timetable.movers(self.fleet.roadway.now, between))
+    }
+
+    /// Those that are on the road, or on their way through a gate.
+    pub fn vehicles(&self, between: f32) -> impl Iterator<Item = Mover> {
+        let out = self.fleet.drivers.iter().filter(|it| it.held > 0);
+        out.map(move |it| it.mover(between)).chain(self.stalled.iter().copied())
+    }
+
+    /// The walker or vehicle that an errand is on, or the bus that it is in.
+    pub fn find(&self, errand: Errand, between: f32) -> Option<Mover> {
+        match self.travellers.get(&errand) {
+            Some(it) if let Some(plate) = it.plate() => Some(self.fleet.get(plate)?.mover(between)),
+            Some(it) => it.mover(between),
+            None => self.movers(between).find(|it| it.errand == errand),
+        }
+    }
+
+    /// The trip that is being acted out, which life may have finished with.
+    pub fn passage(&self, errand: Errand) -> Option<Passage> {
+        self.travellers.get(&errand).map(|it| it.passage)
+    }
+
+    /// Everyone who is on a bus, and the stop that it is at or is going to.
+    pub fn on_bus(&self, bus: Errand) -> Option<(impl Iterator<Item = Passage>, Tile)> {
+        let plate = self.fleet.drivers.iter().find(|it| it.errand == bus)?.plate;
+        let aboard = self.travellers.values().filter(move |it| it.plate() == Some(plate));
+        Some((aboard.map(|it| it.passage), self.buses.next_stop(plate)?))
+    }
+
+    /// Each junction with signals, and what they show unless they are dark.
+    pub fn signals(&self, map: &Map) -> impl Iterator<Item = (Tile, Option<Signal>)> {
+        self.signals.iter().map(|tile| (*tile, self.fleet.roadway.signal(map, *tile)))
+    }
+
+    /// In seconds, the longest that any vehicle has now been waiting inside its gate.
+    pub fn longest_wait_in_a_gate(&self) -> f32 {
+        let inside = self.fleet.drivers.iter().filter(|it| it.held == 0);
+        inside.map(|it| self.fleet.roadway.now - it.last_moved).max().unwrap_or(0) as f32 * STEP
+    }
+
+    pub fn punctuality(&self) -> &BTreeMap<Way, Punctuality> {
+        &self.punctuality
+    }
+
+    /// Whether every trip has been acted out.
+    pub fn is_drained(&self) -> bool {
+        self.travellers.is_empty() && self.held_over.is_empty()
+    }
+
+    /// Puts the signals' clock forward.
+    pub fn offset_signals(&mut self, steps: u32) {
+        self.fleet.roadway.signal_offset = Steps::from(steps);
+    }
+
+    /// A junction whose signals are dark is an all-way stop.
+    pub fn light_signals(&mut self, is_lit: impl Fn(Tile) -> bool) {
+        for tile in &self.signals {
+            self.fleet.roadway.patches[*tile].is_dark = !is_lit(*tile);
+        }
+    }
+
+    /// Leaves a car standing in a lane, for others to steer round. Returns false, and does not,
+    /// unless the road there is straight, empty and has no gate or stop on it.
+    pub fn stall(&mut self, map: &Map, tile: Tile, heading: Side) -> bool {
+        let has_gate = |beside| map.building_at(beside).is_some_and(|it| Gate::of(map, it).tile == tile);
+        let patch = &mut self.fleet.roadway.patches[tile];
+        let is_possible = map.axis(tile).is_some_and(|axis| [axis, axis.opposite()].contains(&heading))
+            && map.fixture(tile).is_none()
+            && !tile.neighbours().into_iter().any(has_gate)
+            && patch.blocked_from.is_none()
+            && patch.claims.iter().all(|it| it.across.to != Port::Side(heading));
+        if is_possible {
+            patch.blocked_from = Some(heading.opposite());
+            let pose = (centre(tile) + toward(heading).perp() * LANE, toward(heading));
+            let plate = Some(u32::MAX - self.stalled.len() as u32);
+            self.stalled.push(Mover { plate, ..Mover::new(Errand::Stalled, Vehicle::Car, pose) });
+            self.fleet.heed(map);
+        }
+        is_possible
+    }
+
+    #[cfg(test)]
+    pub(crate) fn dump(&self) -> String { //DEBUG
+        self.fleet.drivers.iter().filter(|d| d.held > 0).take(14).map(|d| format!("\n{} {:?} held {} nose {:.1} baulk {} w {} {:?}", d.plate, d.vehicle, d.held, d.nose, d.is_baulked, self.fleet.roadway.now - d.last_moved, d.legs.iter().take(d.held+3).map(|l| format!("{},{} {:?}>{:?} {}", l.tile.x, l.tile.y, l.across.from, l.across.to, l.can_queue)).collect::<Vec<_>>())).collect::<String>() + &format!("\n{} travellers {:?}", self.travellers.len(), self.travellers.values().next().map(|t| format!("{t:?}").chars().take(400).collect::<String>()))
+    }
+
+    fn heed(&mut self, map: &Map, travel: &Travel) {
+        if self.map_revision.replace(map.revision()) != Some(map.revision()) {
+            self.fleet.heed(map);
+            self.buses.heed(map, travel, &mut self.fleet);
+            self.timetable = Timetable::of(map);
+            self.signals = map.tiles().filter(|it| map.lanes()[*it].controls[0] == Control::Signals).collect();
+        }
+    }
+}
+
+impl Punctuality {
+    fn add(&mut self, in_life: f32, on_the_street: f32) {
+        self.trips += 1;
+        self.in_life += in_life;
+        self.on_the_street += on_the_street;
+        self.error += (in_life - on_the_street).abs();
+    }
+}

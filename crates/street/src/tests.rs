@@ -1,0 +1,155 @@
+//! The street on random road networks, which are far worse than anyone would build.
+
+use std::collections::BTreeMap;
+
+use kinstead_foundation::data::DataFiles;
+use kinstead_foundation::{BuildingId, Dice, GoodId, Key, Minute, PersonId, Seed, Span};
+use kinstead_world_grid::{Fixture, HomeForm, Map, Paving, Road, Tile, TownRules, Travel, Use, Way, Works};
+
+use crate::{Delivery, Errand, Mover, Passage, STEP, Street, TILE, Vehicle};
+
+const SIZE: i16 = 18;
+/// No vehicle goes further in a step.
+const LONGEST_STEP: f32 = 13.0 * STEP;
+
+struct Town {
+    map: Map,
+    rules: TownRules,
+    travel: Travel,
+    dice: Dice,
+}
+
+impl Town {
+    fn random(seed: u64) -> Self {
+        let mut files = DataFiles::default();
+        files.insert("town.yaml", include_str!("../../../data/town.yaml"));
+        files.insert("travel.yaml", include_str!("../../../data/travel.yaml"));
+        let (rules, travel) = (TownRules::load(&files).unwrap(), Travel::load(&files).unwrap());
+        let mut town = Self { map: Map::wild(Seed(seed), SIZE), rules, travel, dice: Dice::new(Key(seed)) };
+        let pavings = [Road::Street, Road::Avenue, Road::Ring].map(Paving::TwoWay);
+        for _ in 0..3 + seed % 14 {
+            let (from, to) = (town.any_tile(), town.any_tile());
+            let paving = pavings.get(town.dice.below(4) as usize).copied().unwrap_or(Paving::OneWay);
+            town.build(Works::Road { from, to, paving });
+        }
+        for fixture in [Fixture::Signals, Fixture::Roundabout, Fixture::BusStop].repeat(40) {
+            let at = town.any_tile();
+            town.build(Works::Fixture { at, fixture });
+        }
+        for _ in 0..120 {
+            let at = town.any_tile();
+            town.build(Works::Building { at, used_as: Use::Home(HomeForm::House) });
+        }
+        town
+    }
+
+    fn any_tile(&mut self) -> Tile {
+        let [x, y] = [(); 2].map(|()| self.dice.below(SIZE as _) as i16);
+        Tile::new(x, y)
+    }
+
+    fn build(&mut self, works: Works) {
+        if self.map.quote(works, &self.rules).is_ok() {
+            self.map.carry_out(works, Minute(0));
+        }
+    }
+
+    /// All at once, and half of them to the same two doors.
+    fn rush(&mut self, count: u32, ways: &[Way]) -> Vec<Passage> {
+        let buildings = self.map.buildings().len();
+        let trip = |n: u32| {
+            let among = [buildings, if n.is_multiple_of(2) { buildings } else { 2 }];
+            let [from, to] = among.map(|it| Some(BuildingId(self.dice.below(it as _) as _)));
+            let (errand, way) = match n % 5 {
+                0 => (Errand::Delivery(Delivery { good: GoodId(n as _), from: None, to: None }), Way::Car),
+                _ => (Errand::Person(PersonId(n)), ways[n as usize % ways.len()]),
+            };
+            Passage { errand, way, from, to, departs: Minute(1), arrives: Minute(1) + Span::HOUR }
+        };
+        (0..count).map(trip).collect()
+    }
+
+    fn street(&self, trips: &[Passage]) -> Street {
+        let mut street = Street::new(&self.map, Minute(0));
+        street.follow(&self.map, &self.travel, trips.iter().copied());
+        street
+    }
+
+    /// Runs until every trip is over, and returns where each errand's vehicle was last seen.
+    fn drain(&self, street: &mut Street, seed: u64) -> BTreeMap<Errand, Mover> {
+        let mut seen = BTreeMap::<Errand, Mover>::new();
+        for step in 0..150_000 {
+            street.step(&self.map, &self.travel);
+            let vehicles: Vec<Mover> = street.vehicles(1.0).collect();
+            for (at, it) in vehicles.iter().enumerate() {
+                let last = seen.insert(it.errand, *it).unwrap_or(*it);
+                assert!(last.position.distance(it.position) < LONGEST_STEP, "seed {seed}: {last:?} {it:?}");
+                let mut near = vehicles[..at].iter().filter(|other| other.position.distance_squared(it.position) < 25.0);
+                let hit = near.find(|other| other.overlaps(it));
+                assert!(hit.is_none(), "seed {seed}, step {step}: {it:?} {hit:?}");
+            }
+            if street.is_drained() {
+                return seen;
+            }
+        }
+        panic!("seed {seed} never drained: {}", street.dump());
+    }
+}
+
+#[test]
+fn on_any_network_every_jam_drains_with_no_overlap_and_every_drive_ends_in_its_gate() {
+    let mut drives = 0;
+    for seed in 0..std::env::var("N").map_or(40, |it| it.parse().unwrap()) {
+        let mut town = Town::random(seed);
+        let trips = town.rush(240, &[Way::Car, Way::Car, Way::Scooter, Way::Car, Way::Walking, Way::Bus, Way::Car]);
+        let mut street = town.street(&trips);
+        street.light_signals(|tile| tile.x % 4 != 0);
+        let seen = town.drain(&mut street, seed);
+        for (trip, last) in trips.iter().filter_map(|it| Some((it, seen.get(&it.errand)?))) {
+            let [x, y] = (last.position / TILE).to_array().map(|it| it as i16);
+            assert_eq!(town.map.building_at(Tile::new(x, y)), trip.to, "seed {seed}");
+            drives += 1;
+        }
+    }
+    assert!(drives > 4000, "{drives}");
+}
+
+#[test]
+fn roads_can_be_dug_up_and_laid_under_moving_traffic() {
+    for seed in 0..16 {
+        let mut town = Town::random(seed);
+        let trips = town.rush(120, &[Way::Car, Way::Bus, Way::Cycling]);
+        let mut street = town.street(&trips);
+        for _ in 0..12 {
+            (0..90).for_each(|_| _ = street.step(&town.map, &town.travel));
+            let (at, to) = (town.any_tile(), town.any_tile());
+            town.build(Works::Clearance { at });
+            town.build(Works::Road { from: to, to: to.offset([2, 0]), paving: Paving::STREET });
+        }
+        (0..150).for_each(|_| _ = street.step(&town.map, &town.travel));
+        town.drain(&mut street, seed);
+    }
+}
+
+#[test]
+fn walkers_leave_the_pavement_only_at_crossings() {
+    let mut crossed = 0;
+    for seed in 0..6 {
+        let mut town = Town::random(seed);
+        let trips = town.rush(60, &[Way::Walking, Way::Cycling]);
+        let mut street = town.street(&trips);
+        while !street.is_drained() {
+            street.step(&town.map, &town.travel);
+            for walker in street.movers(1.0).filter(|it| matches!(it.vehicle, Vehicle::Feet | Vehicle::Bicycle)) {
+                let [x, y] = (walker.position / TILE).to_array().map(|it| it as i16);
+                let (tile, within) = (Tile::new(x, y), walker.position - crate::path::centre(Tile::new(x, y)));
+                let is_on = |arm| within.dot(crate::path::toward(arm)) > -3.0 && within.perp_dot(crate::path::toward(arm)).abs() < 3.0;
+                if town.map.is_road(tile) && town.map.arms(tile).any(is_on) {
+                    assert!(town.map.has_crossing(tile), "seed {seed}: {walker:?}");
+                    crossed += 1;
+                }
+            }
+        }
+    }
+    assert!(crossed > 1000);
+}

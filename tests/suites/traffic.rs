@@ -1,0 +1,225 @@
+//! The street in a real town's morning rush, and what roads do to lives.
+
+use std::collections::BTreeMap;
+
+use kinstead_sim::{
+    Command, Errand, Failure, Fixture, Mode, Mover, Paving, PersonId, Road, STEPS_PER_SECOND, Side, Span, Terrain,
+    Tile, Traffic, Vehicle, Way, Weather, World, TILE,
+};
+use kinstead_tests::play::town;
+
+const STEPS: u32 = 9000;
+/// In street units. Nothing on the road does more than 12 a second.
+const LONGEST_STRIDE: f32 = 1.3;
+
+/// What was seen of one run.
+#[derive(Debug, Default)]
+struct Rush {
+    peak: usize,
+    /// In seconds, on the road and in a gate.
+    longest_wait: f32,
+    longest_in_a_gate: f32,
+    most_on_a_bus: usize,
+    kinds: Vec<Vehicle>,
+}
+
+fn large_town() -> World {
+    static TOWN: std::sync::OnceLock<World> = std::sync::OnceLock::new();
+    TOWN.get_or_init(|| town(1, 5000)).clone()
+}
+
+/// Checks at every third step that nothing overlaps, jumps, or comes or goes but through a gate.
+fn watch(world: &mut World, traffic: &mut Traffic, meddle: impl Fn(&mut Traffic)) -> Rush {
+    let is_out_of_sight = |it: &Mover| it.outside[1] - it.outside[0].max(-it.vehicle.footprint().x / 2.0) < LONGEST_STRIDE || it.outside[0] > it.vehicle.footprint().x / 2.0 - LONGEST_STRIDE;
+    let seen_now = |traffic: &Traffic| BTreeMap::from_iter(traffic.street.vehicles(1.0).map(|it| (it.plate, it)));
+    let (mut rush, mut before, mut last_moved) = (Rush::default(), seen_now(traffic), BTreeMap::new());
+    for step in (3..=STEPS).step_by(3) {
+        for _ in 0..3 {
+            meddle(traffic);
+            traffic.step(world);
+        }
+        let now = seen_now(traffic);
+        let mut by_x: Vec<&Mover> = now.values().collect();
+        by_x.sort_by(|a, b| a.position.x.total_cmp(&b.position.x));
+        for (at, it) in by_x.iter().enumerate() {
+            let mut near = by_x[at + 1..].iter().take_while(|other| other.position.x - it.position.x < 5.0);
+            assert!(!near.any(|other| other.overlaps(it)), "step {step}: {it:?}");
+            match before.remove(&it.plate) {
+                Some(was) => assert!(was.position.distance(it.position) < LONGEST_STRIDE, "{was:?} {it:?}"),
+                None => assert!(is_out_of_sight(it), "step {step}: {it:?} came from nowhere"),
+            }
+            let moved = last_moved.entry(it.plate).or_insert(step);
+            if it.speed > 0.3 || it.errand == Errand::Stalled {
+                *moved = step;
+            }
+            rush.longest_wait = rush.longest_wait.max((step - *moved) as f32 / STEPS_PER_SECOND as f32);
+            if !rush.kinds.contains(&it.vehicle) {
+                rush.kinds.push(it.vehicle);
+            }
+            if step % 150 == 0 && let Some((aboard, _)) = traffic.street.on_bus(it.errand).filter(|_| it.vehicle == Vehicle::Bus) {
+                rush.most_on_a_bus = rush.most_on_a_bus.max(aboard.count());
+            }
+        }
+        assert!(before.values().all(is_out_of_sight), "step {step}: one of {before:?} vanished");
+        rush.peak = rush.peak.max(now.len());
+        rush.longest_in_a_gate = rush.longest_in_a_gate.max(traffic.street.longest_wait_in_a_gate());
+        before = now;
+    }
+    println!("{rush:?}");
+    rush
+}
+
+/// At three offsets of the signals' clock.
+fn rush_hour_flows(prepare: impl Fn(&World, &mut Traffic), meddle: impl Fn(&mut Traffic)) -> [Rush; 3] {
+    let runs = [0, 150, 300].map(|offset| {
+        let mut world = large_town();
+        let mut traffic = Traffic::new(&world);
+        traffic.street.offset_signals(offset);
+        prepare(&world, &mut traffic);
+        watch(&mut world, &mut traffic, &meddle)
+    });
+    assert!(runs.iter().all(|it| it.peak > 100 && it.longest_wait <= 36.0), "{runs:?}");
+    assert!(runs.iter().filter(|it| it.longest_wait > 24.0).count() <= 1, "{runs:?}");
+    runs
+}
+
+#[test]
+fn the_morning_rush_flows_with_buses_running_and_people_on_them() {
+    for rush in rush_hour_flows(|_, _| {}, |_| {}) {
+        assert!(rush.most_on_a_bus > 2, "{rush:?}");
+        assert!([Vehicle::Car, Vehicle::Scooter, Vehicle::Truck, Vehicle::Bus].iter().all(|it| rush.kinds.contains(it)));
+    }
+}
+
+#[test]
+fn it_flows_with_a_quarter_of_the_signals_dark() {
+    let world = large_town();
+    let signals = Vec::from_iter(Traffic::new(&world).street.signals(world.map()).map(|(tile, _)| tile));
+    let dark = Vec::from_iter(signals.into_iter().step_by(4));
+    assert!(dark.len() > 3);
+    rush_hour_flows(|_, _| {}, |traffic| traffic.street.light_signals(|tile| !dark.contains(&tile)));
+}
+
+#[test]
+fn it_flows_round_a_car_that_has_stalled_just_past_a_busy_junction() {
+    let stall = |world: &World, traffic: &mut Traffic| {
+        let map = world.map();
+        let junctions = map.tiles().filter(|it| map.is_junction(*it));
+        let mut exits = Vec::from_iter(junctions.flat_map(|it| Side::ALL.map(|side| (it.toward(side), side))));
+        exits.sort_by_key(|(tile, _)| std::cmp::Reverse(map.load(*tile)));
+        let stalled = exits.into_iter().find(|(tile, side)| traffic.street.stall(map, *tile, *side));
+        assert!(map.fullness(stalled.unwrap().0) > 0.5);
+    };
+    rush_hour_flows(stall, |_| {});
+}
+
+#[test]
+fn life_keeps_the_streets_times_and_is_the_same_without_it() {
+    for mut world in [large_town(), town(2, 2000)] {
+        let (mut unwatched, mut traffic) = (world.clone(), Traffic::new(&world));
+        (0..2 * STEPS).for_each(|_| _ = traffic.step(&mut world));
+        unwatched.advance(world.now() - unwatched.now());
+        assert_eq!(world.hash(), unwatched.hash());
+
+        let times = traffic.street.punctuality();
+        println!("{times:#?}");
+        assert!([Way::Walking, Way::Cycling, Way::Car].iter().all(|way| times[way].trips > 50));
+        for (way, it) in times.iter().filter(|(_, it)| it.trips > 20) {
+            assert!((it.in_life / it.on_the_street - 1.0).abs() < 0.25, "{way:?}: {it:?}");
+        }
+        let [error, all] = times.values().fold([0.0; 2], |[a, b], it| [a + it.error, b + it.on_the_street]);
+        assert!(error < 0.25 * all, "{error} in {all}");
+    }
+}
+
+fn bridges(world: &World) -> Vec<Tile> {
+    let map = world.map();
+    Vec::from_iter(map.tiles().filter(|it| map.is_road(*it) && map.terrain(*it) == Terrain::Water))
+}
+
+fn minutes_to_work(world: &World, workers: &[PersonId]) -> i64 {
+    workers.iter().filter_map(|it| world.commute(*it)).map(|it| it.takes.0).sum()
+}
+
+#[test]
+fn a_second_bridge_shortens_commutes_and_brings_work_within_reach() {
+    let mut world = large_town();
+    let mut removed = Vec::new();
+    for at in bridges(&world) {
+        let bulldoze = [Command::Bulldoze { at }];
+        if world.estimate(&bulldoze).is_ok_and(|it| it.quote.stranded.is_empty()) {
+            while world.map().is_road(at) {
+                world.execute(&bulldoze[0]).unwrap();
+            }
+            removed.push(at);
+        }
+    }
+    world.advance(Span::MONTH);
+    let workers: Vec<PersonId> = world.workforce().workers().collect();
+    let out_of_reach = |world: &World| workers.iter().map(|it| world.prospects(*it).out_of_reach).sum::<usize>();
+    let (slow, beyond) = (minutes_to_work(&world, &workers), out_of_reach(&world));
+    for at in removed {
+        world.execute(&Command::BuildRoad { from: at, to: at, paving: Paving::TwoWay(Road::Avenue) }).unwrap();
+    }
+    let quick = minutes_to_work(&world, &workers);
+    assert!(quick * 20 < slow * 19, "{quick} {slow}");
+    assert!(out_of_reach(&world) < beyond, "{beyond}");
+}
+
+#[test]
+fn a_journey_whose_road_is_bulldozed_fails_with_the_reason() {
+    let mut world = town(1, 2000);
+    world.advance(Span(40));
+    let is_under_way = |it: &PersonId| {
+        world.activity(*it).is_some_and(|it| it.mode == Mode::Drive && it.from.and(it.building).is_some() && it.arrives > world.now() + Span(5))
+    };
+    let driver = world.households().residents().find(is_under_way).unwrap();
+    let (trip, mut traffic) = (world.activity(driver).unwrap(), Traffic::new(&world));
+    let door = world.map()[trip.building.unwrap()].tile;
+    for at in door.neighbours() {
+        while world.map().is_road(at) {
+            world.execute(&Command::Bulldoze { at }).unwrap();
+        }
+    }
+    let last = world.days().life(driver).unwrap().diary.latest_first().next().unwrap();
+    assert_eq!((last.action, last.failure), (trip.action, Some(Failure::NoRoad)));
+    assert_ne!(world.activity(driver).unwrap().building, trip.building);
+    for _ in 0..1500 {
+        traffic.step(&mut world);
+        let car = traffic.street.find(Errand::Person(driver), 1.0);
+        assert!(car.is_none_or(|it| (it.position / TILE).floor().to_array() != [door.x, door.y].map(f32::from)));
+    }
+}
+
+#[test]
+fn two_stops_make_a_line_that_people_with_no_car_ride() {
+    let mut world = town(1, 2000);
+    let riders = |world: &World| world.workforce().workers().filter(|it| world.commute(*it).is_some_and(|it| it.mode == Mode::Bus)).count();
+    let stops = Vec::from_iter(world.map().tiles().filter(|it| world.map().fixture(*it) == Some(Fixture::BusStop)));
+    let before = riders(&world);
+    stops.iter().for_each(|at| _ = world.execute(&Command::Bulldoze { at: *at }).unwrap());
+    assert!(before > 0 && riders(&world) == 0 && stops.iter().all(|it| world.map().is_road(*it)));
+    assert!(Traffic::new(&world).street.vehicles(1.0).all(|it| it.vehicle != Vehicle::Bus));
+    stops.iter().for_each(|at| _ = world.execute(&Command::Fit { at: *at, fixture: Fixture::BusStop }));
+    assert!(riders(&world) > 0);
+    assert!(Traffic::new(&world).street.vehicles(1.0).any(|it| it.vehicle == Vehicle::Bus));
+}
+
+#[test]
+fn foul_weather_keeps_people_in_and_the_train_brings_newcomers() {
+    let mut world = town(3, 2000);
+    let (mut outings, mut by_train) = ([[0; 2]; 2], 0);
+    world.advance(Span(3 * 60 + 5));
+    for _ in 0..90 {
+        let is_arriving = |it: &PersonId| world.households().stay(*it).unwrap().arrived + Span(5) == world.now();
+        let newcomers = world.households().residents().filter(is_arriving);
+        by_train += newcomers.filter(|it| world.activity(*it).unwrap().mode == Mode::Train).count();
+        world.advance(Span::HOUR * 6);
+        let is_out = |it: &PersonId| world.content().daily.actions[world.activity(*it).unwrap().action].is_outing();
+        let [out, days] = &mut outings[usize::from(world.weather() != Weather::Fair)];
+        (*out, *days) = (*out + world.households().residents().filter(is_out).count(), *days + 1);
+        world.advance(Span::HOUR * 18);
+    }
+    let [fair, foul] = outings.map(|[out, days]| out as f32 / days as f32);
+    assert!(foul < 0.9 * fair && by_train > 0, "{fair} {foul} {by_train}");
+}
