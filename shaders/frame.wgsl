@@ -19,8 +19,13 @@ struct Frame {
     // Spring blossom, autumn colour and winter frost, each from 0 to 1.
     season: vec3f,
     grid: f32,
+    // Rain, snow and fog, each from 0 to 1.
+    weather: vec3f,
     // How far the town has faded, so that a layer shows over it.
     pallor: f32,
+    // What the camera looks at, and from how far.
+    focus: vec3f,
+    distance: f32,
 }
 
 // Set for the tier that draws a shadow map. The others use shadows baked into the ground.
@@ -46,7 +51,10 @@ fn from_sun(normal: vec3f) -> vec3f {
 }
 
 fn haziness(position: vec3f) -> f32 {
-    return clamp((distance(position, frame.eye) / frame.haze_from - 1.0) * 0.3, 0.0, 0.6);
+    let far = distance(position, frame.eye) / frame.haze_from;
+    // Fog lies low, so that towers stand out of it.
+    let fog = frame.weather.z * (0.6 * far - 0.1 - 0.22 * position.y);
+    return clamp(max((far - 1.0) * 0.3, fog), 0.0, 0.6 + 0.25 * frame.weather.z);
 }
 
 // How much of the sun reaches a point, or `otherwise` beyond the shadow map's edge.

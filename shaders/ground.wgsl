@@ -1,6 +1,7 @@
 // The ground: one quad, on which grass, water, roads and yards are painted from three textures.
 
-// A texel a tile: its surface, the sides on which its road or path goes on, its load and its luck.
+// A texel a tile: its surface; a bit for each side on which its road or path goes on, and above those
+// a bit for each that a one-way street runs toward; its load; and its luck or, on a road, its marks.
 @group(2) @binding(0) var tiles: texture_2d<u32>;
 // A texel a tile, blended: the colour of its grass.
 @group(2) @binding(1) var grass: texture_2d<f32>;
@@ -11,11 +12,17 @@
 // The surfaces, in the order of `Surface` in ground.rs.
 const STREET = 1u;
 const AVENUE = 2u;
-const LAWN = 3u;
-const PAVED = 4u;
-const YARD = 5u;
-const PARK = 6u;
-const FIELD = 7u;
+const RING = 3u;
+const LAWN = 4u;
+const PAVED = 5u;
+const YARD = 6u;
+const PARK = 7u;
+const FIELD = 8u;
+
+// The marks, in the order of `marks` in ground.rs.
+const CROSSING = 1u;
+const CIRCLE = 2u;
+const BUS_STOP = 4u;
 
 const ASPHALT = vec3f(0.4, 0.408, 0.436);
 const PAVEMENT = vec3f(0.812, 0.784, 0.722);
@@ -54,23 +61,41 @@ fn from_arms(p: vec2f, arms: vec4f) -> f32 {
 }
 
 fn road(beneath: vec3f, p: vec2f, arms: vec4f, tile: vec4u, pixel: f32) -> vec3f {
-    let out = from_arms(p, arms);
-    let avenue = tile.r == AVENUE;
-    var colour = mix(beneath, PAVEMENT, under(out, select(0.44, 0.6, avenue), pixel));
-    colour = mix(colour, PAVEMENT * 0.86, line(out - KERB - 0.012, 0.012, pixel));
-    colour = mix(colour, ASPHALT * select(1.06, 0.97, avenue), under(out, KERB, pixel));
-
+    let is_circle = (tile.a & CIRCLE) != 0u;
+    let out = min(from_arms(p, arms), select(1.0, length(p) - 0.1, is_circle));
     // Along the nearest arm, and to the right of it.
     let ways = dot(arms, vec4f(1.0));
-    let east_west = select(arms.y * arms.w > 0.0, abs(p.x) > abs(p.y), ways > 2.0 || arms.x != arms.z);
+    let is_straight = ways == 2.0 && arms.x == arms.z;
+    let east_west = select(abs(p.x) > abs(p.y), arms.y > 0.0, is_straight);
     let along = select(p.y, p.x, east_west);
     let side = select(-p.x, p.y, east_west);
-    if ways == 2.0 && arms.x == arms.z {
-        let dashes = line(side, 0.008, pixel) * under(abs(fract(along * 3.0) - 0.5), 0.25, pixel * 3.0);
-        colour = mix(colour, ROAD_PAINT, select(dashes * 0.55, line(abs(side) - 0.014, 0.006, pixel), avenue));
-    } else if ways > 2.0 && avenue {
+
+    let reach = vec2f(select(arms.w, arms.y, p.x > 0.0), select(arms.x, arms.z, p.y > 0.0));
+    let verge = abs(p) * (1.0 - reach);
+    var colour = mix(beneath, PAVEMENT, under(max(verge.x, verge.y), select(0.6, 0.45, tile.r == STREET), pixel));
+    colour = mix(colour, PAVEMENT * 0.86, line(out - KERB - 0.012, 0.012, pixel));
+    colour = mix(colour, ASPHALT * (1.14 - 0.085 * f32(tile.r) - 0.16 * frame.weather.x), under(out, KERB, pixel));
+
+    var paint = 0.0;
+    let crossing_at = select(0.385, 0.0, is_straight);
+    let one_way = tile.g >> 4u;
+    if (tile.a & CROSSING) != 0u && abs(abs(along) - crossing_at) < 0.08 {
         let stripes = mix(under(abs(fract(side * 12.0) - 0.5), 0.25, pixel * 12.0), 0.5, min(pixel * 14.0, 1.0));
-        colour = mix(colour, ROAD_PAINT, 0.8 * stripes * line(abs(along) - 0.41, 0.05, pixel) * under(out, 0.24, pixel));
+        let has_arm = select(reach.y, reach.x, east_west);
+        paint = 0.8 * has_arm * stripes * line(abs(along) - crossing_at, 0.055, pixel) * under(abs(side), 0.25, pixel);
+    } else if is_straight && one_way != 0u {
+        let ahead = along * select(-1.0, 1.0, (one_way & 6u) != 0u);
+        let head = under(abs(side) + 0.6 * (ahead - 0.32), 0.0, pixel) * step(0.18, ahead);
+        paint = 0.85 * max(head, line(side, 0.02, pixel) * line(ahead - 0.07, 0.12, pixel));
+    } else if is_straight && tile.r == STREET {
+        paint = 0.55 * line(side, 0.008, pixel) * under(abs(fract(along * 3.0) - 0.5), 0.25, pixel * 3.0);
+    } else if is_straight {
+        paint = line(abs(side) - 0.014, 0.006, pixel) + f32(tile.r == RING) * 0.7 * line(abs(side) - 0.235, 0.006, pixel);
+    }
+    colour = mix(colour, ROAD_PAINT, paint);
+    if (tile.a & BUS_STOP) != 0u {
+        let bay = max(abs(abs(side) - 0.14) - 0.085, abs(along - 0.11 * sign(side)) - 0.22);
+        colour = mix(colour, vec3f(0.93, 0.76, 0.3), 0.8 * line(bay, 0.007, pixel));
     }
 
     if frame.flow > 0.0 && tile.b > 0u {
@@ -106,7 +131,7 @@ fn fragment(point: Point) -> @location(0) vec4f {
         colour = mix(water(point.at, shades.a, pixel), colour, under(shades.a, 0.55, pixel * 0.8));
     }
 
-    if tile.r == STREET || tile.r == AVENUE {
+    if tile.r >= STREET && tile.r <= RING {
         colour = road(colour, p, arms, tile, pixel);
     } else if tile.r == LAWN {
         colour *= 0.96 + 0.1 * luck;

@@ -188,6 +188,8 @@ fn any_act() -> impl Strategy<Value = Move> {
         4 => act(0..5, any::<Index>().prop_map(Aim::Roadside).boxed()),
         3 => act(4..9, any::<Index>().prop_map(Aim::Building).boxed()),
         1 => act(4..9, any::<Index>().prop_map(Aim::Road).boxed()),
-        2 => act(0..16, (coordinate(), coordinate()).prop_map(|(x, y)| Aim::Anywhere(x, y)).boxed()),
+        2 => act(16..20, any::<Index>().prop_map(Aim::Road).boxed()),
+        1 => act(20..21, any::<Index>().prop_map(Aim::Roadside).boxed()),
+        2 => act(0..21, (coordinate(), coordinate()).prop_map(|(x, y)| Aim::Anywhere(x, y)).boxed()),
     ]
 }

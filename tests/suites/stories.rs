@@ -84,27 +84,24 @@ fn a_year_moves_the_feed_on_by_two_items_but_misses_nothing_new_about_the_follow
 
 #[test]
 fn everyone_on_the_street_is_on_a_trip_by_road_and_watching_them_changes_nothing() {
-    let (mut world, mut traffic) = (town(1, 600), Traffic::default());
-    let (mut unwatched, mut most) = (world.clone(), 0);
-    traffic.follow(&world);
+    let mut world = town(1, 600);
+    let (mut unwatched, mut traffic, mut most) = (world.clone(), Traffic::new(&world), 0);
     while world.now().within(Span::DAY) < Span::HOUR * 9 {
-        for mover in traffic.movers(0.5) {
-            let trip = world.activity(mover.person).unwrap();
-            assert!(world.now() < trip.arrives, "{mover:?}");
+        for mover in traffic.street.movers(0.5) {
+            let trip = traffic.street.passage(mover.errand).unwrap();
+            assert!(trip.departs <= world.now() && world.now() < trip.arrives + Span::HOUR, "{mover:?}");
+            assert!(!kinstead_stories::describe_errand(&world, mover.errand).to_string().is_empty());
             let tile =
                 Tile::new((mover.position.x / TILE) as i16, (mover.position.y / TILE) as i16);
-            let ends = [trip.from, trip.building];
+            let ends = [trip.from, trip.to];
             assert!(
                 world.map().is_road(tile) || ends.contains(&world.map().building_at(tile)),
                 "{mover:?}"
             );
             assert!(world.map().is_road(tile) || world.map().terrain(tile) != Terrain::Water);
         }
-        most = most.max(traffic.movers(0.5).count());
-        if traffic.step() {
-            world.advance(Span::MINUTE);
-            traffic.follow(&world);
-        }
+        most = most.max(traffic.street.movers(0.5).count());
+        traffic.step(&mut world);
     }
     unwatched.advance(Span::HOUR * 2);
     assert!(most > 30, "{most}");

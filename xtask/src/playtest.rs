@@ -4,6 +4,7 @@ mod building;
 mod desktop;
 mod home;
 mod lives;
+mod roads;
 
 use std::ops::Range;
 use std::path::PathBuf;
@@ -35,6 +36,7 @@ enum Part {
     Home,
     Lessons,
     Zoning,
+    Roads,
 }
 
 /// A part of the screen that no panel covers while the inspector is closed.
@@ -50,6 +52,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
             Part::Lives => lives::play(&mut desktop),
             Part::Lessons => building::learn(&mut desktop),
             Part::Zoning => building::zone_bare_land(&mut desktop),
+            Part::Roads => roads::play(&mut desktop),
             Part::Home => home::play(&mut desktop),
         };
         if played.is_err() {

@@ -15,7 +15,7 @@ use crate::art::Mesh;
 use crate::clock::Speed;
 use crate::game::{Game, HomeMode};
 use crate::intent::{Dialog, Intent, Page};
-use crate::render::Scene;
+use crate::render::{Scene, Tier};
 use crate::table::Table;
 use crate::tools::Tool;
 use crate::ui::Forms;
@@ -33,6 +33,8 @@ pub(crate) struct App {
     /// A line for the player, and the seconds for which it stays.
     pub(crate) notice: Option<(String, f32)>,
     pub(crate) has_quit: bool,
+    /// The player's choice. With none, quality is chosen and governed for them.
+    pub(crate) tier: Option<Tier>,
     at_title: bool,
     data: Data,
     shelf: Shelf,
@@ -72,6 +74,7 @@ impl App {
             forms: Forms::default(),
             notice: None,
             has_quit: false,
+            tier: None,
             at_title: false,
             data,
             shelf,
@@ -212,6 +215,7 @@ impl App {
                 game.step_outside();
                 game.sheet.layer = layer;
             }
+            Intent::Picture(tier) => self.tier = tier,
             Intent::Pace(speed) => {
                 if speed != Speed::Paused && game.is_remodelling() {
                     game.enter(HomeMode::Live);

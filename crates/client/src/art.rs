@@ -2,6 +2,7 @@
 //!
 //! One unit is a tile. Models are built facing +z with y up, round the middle of their tile.
 
+mod amenities;
 mod appearance;
 mod building_parts;
 mod dolls;
@@ -14,13 +15,16 @@ mod markers;
 mod mesh;
 mod movers;
 pub(crate) mod palette;
+mod railway;
+mod roads;
 mod shapes;
+mod signs;
 mod trees;
 mod workplaces;
 
 use glam::{Vec2, Vec3};
 use kinstead_sim::{
-    BuildingId, Cover, Dice, HomeForm, Key, Land, Map, Plan, Seed, Side, Tile, Use, Wealth, World,
+    Amenity, BuildingId, Cover, Dice, HomeForm, Key, Land, Map, Plan, Seed, Side, Tile, Use, Wealth, World,
 };
 
 pub(crate) use appearance::Appearance;
@@ -30,9 +34,9 @@ pub(crate) use interiors::{
     middle_of_item, on_floor, wall,
 };
 pub(crate) use land::plinth;
-pub(crate) use markers::{column, marks, ring};
+pub(crate) use markers::{column, marks, ribbon, ring};
 pub(crate) use mesh::{Detail, Footprint, Mesh, Vertex};
-pub(crate) use movers::mover;
+pub(crate) use movers::{mover, ride_height};
 
 /// The middle of a tile.
 pub(crate) fn middle(tile: Tile) -> Vec2 {
@@ -87,6 +91,9 @@ pub(crate) fn tile(
         (Cover::Plant, ..) => lots::plant(mesh, &mut dice),
         _ => land::tile(mesh, map, tile, &mut dice),
     }
+    if map.railway() == Some(tile.y) {
+        railway::viaduct(mesh, map, tile);
+    }
 }
 
 /// About how tall whatever is built on a tile is, for pointing at it.
@@ -99,6 +106,8 @@ pub(crate) fn height(map: &Map, tile: Tile) -> f32 {
             Use::Home(HomeForm::Terrace) | Use::Workplace(_) => 0.55,
             Use::Home(HomeForm::Flats) => 0.8,
             Use::Home(HomeForm::Tower) => 1.2,
+            Use::Amenity(amenity) if Amenity::LANDMARKS.contains(&amenity) => 1.2,
+            Use::Amenity(_) => 0.5,
         },
         _ => 0.0,
     }
@@ -106,7 +115,14 @@ pub(crate) fn height(map: &Map, tile: Tile) -> f32 {
 
 fn building(mesh: &mut Mesh, world: &World, id: BuildingId, dice: &mut Dice) {
     let (building, tenant) = (&world.map()[id], world.businesses().tenant(id));
-    mesh.derelict = building.dwellings() == 0 && world.open_in(id).is_none();
+    mesh.derelict = matches!(building.used_as, Use::Workplace(_)) && world.open_in(id).is_none();
+    let livery = match building.used_as {
+        Use::Home(_) => None,
+        _ => Some(tenant.map_or(palette::SLATE, |it| palette::livery(world.blueprint(it)))),
+    };
+    if !matches!(building.used_as, Use::Amenity(it) if Amenity::LANDMARKS.contains(&it)) {
+        roads::gatehouse(mesh, livery, &mut Dice::new(building.key()));
+    }
     match (tenant, world.map().lot(building.tile), building.used_as) {
         (Some(tenant), ..) => workplaces::workplace(
             mesh,
@@ -116,6 +132,7 @@ fn building(mesh: &mut Mesh, world: &World, id: BuildingId, dice: &mut Dice) {
         ),
         (_, Some(lot), _) => lots::lot(mesh, lot, building.wealth, dice),
         (.., Use::Home(form)) => homes::home(mesh, form, building.wealth, dice),
+        (.., Use::Amenity(it)) => amenities::amenity(mesh, it, world.map(), building.tile, dice),
         _ => {}
     }
     if std::mem::take(&mut mesh.derelict) {

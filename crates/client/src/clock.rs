@@ -71,10 +71,7 @@ impl Clock {
         self.owed
     }
 
-    pub(crate) fn set_speed(&mut self, speed: Speed, world: &World, traffic: &mut Traffic) {
-        if speed.shows_street() && !self.speed.shows_street() {
-            traffic.follow(world);
-        }
+    pub(crate) fn set_speed(&mut self, speed: Speed) {
         self.speed = speed;
         if speed != Speed::Paused {
             self.last_running = speed;
@@ -90,13 +87,10 @@ impl Clock {
             return;
         }
         let start = Instant::now();
+        traffic.follow(world);
         for _ in 0..due {
-            if traffic.step() {
-                world.advance(Span::MINUTE);
-                traffic.follow(world);
-                if start.elapsed() > BUDGET {
-                    return;
-                }
+            if traffic.step(world) && start.elapsed() > BUDGET {
+                return;
             }
         }
     }
@@ -126,9 +120,8 @@ mod tests {
         let start = World::found(&Data::load(None).unwrap(), &founding).world;
         for speed in &Speed::ALL[1..] {
             let (mut world, mut traffic, mut clock) =
-                (start.clone(), Traffic::default(), Clock::new());
-            traffic.follow(&world);
-            clock.set_speed(*speed, &world, &mut traffic);
+                (start.clone(), Traffic::new(&start), Clock::new());
+            clock.set_speed(*speed);
             clock.run(3600.0, &mut world, &mut traffic);
             assert!((world.now() - start.now()).0 as f32 <= speed.rate() * LONGEST_FRAME);
 

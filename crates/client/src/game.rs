@@ -10,7 +10,7 @@ mod seats;
 
 use glam::Vec2;
 use kinstead_sim::{
-    Bookmarks, Drafts, Grid, Interior, Minute, Mover, PersonId, STEPS_PER_MINUTE, Save, Seq, Span,
+    Bookmarks, Drafts, Errand, Street, Weather, Interior, Minute, Mover, PersonId, STEPS_PER_MINUTE, Save, Seq, Span,
     TILE, Title, Traffic, World,
 };
 use kinstead_stories::{Digest, Feed, LESSONS_OF_LIFE};
@@ -58,7 +58,7 @@ pub(crate) struct Game {
     pub(crate) lens: Lens,
     pub(crate) sky: Sky,
     pub(crate) movers: Vec<Mover>,
-    loads: Option<Grid<u16>>,
+    
     /// Where the played household lived a frame ago.
     last_home: Option<Interior>,
 
@@ -115,8 +115,7 @@ impl Game {
             digest: None,
             sky: Sky::default(),
             movers: Vec::new(),
-            loads: None,
-            traffic: Traffic::default(),
+            traffic: Traffic::new(&world),
             next_edition: 0.0,
             id: crate::render::next_town(),
             world,
@@ -166,7 +165,7 @@ impl Game {
 
     pub(crate) fn set_speed(&mut self, speed: Speed) {
         self.is_drafting = false;
-        self.clock.set_speed(speed, &self.world, &mut self.traffic);
+        self.clock.set_speed(speed);
     }
 
     /// What the pause key leads to.
@@ -222,9 +221,15 @@ impl Game {
     }
 
     fn catch_up(&mut self) {
-        self.traffic.follow(&self.world);
         self.refresh_feed();
         self.look_at_street();
+    }
+
+    /// Lets the street run for some minutes, all at once.
+    pub(crate) fn linger(&mut self, minutes: u32) {
+        self.traffic.follow(&self.world);
+        (0..minutes * STEPS_PER_MINUTE).for_each(|_| _ = self.traffic.step(&mut self.world));
+        self.catch_up();
     }
 
     /// Finishes whatever is under way, as if the player had waited for it.
@@ -245,13 +250,23 @@ impl Game {
 
     /// Where a resident is on the map: in the street, or else at the middle of a building.
     pub(crate) fn position_of(&self, person: PersonId) -> Option<Vec2> {
-        if let Some(mover) = self.movers.iter().find(|mover| mover.person == person) {
-            return Some(mover.position / TILE);
+        let is_indoors = self.inside.as_ref().is_some_and(|it| it.actors.of(person).is_some());
+        if let Some(at) = self.on_the_street(Errand::Person(person)).filter(|_| !is_indoors) {
+            return Some(at);
         }
         let activity = self.world.activity(person).filter(|_| !self.is_hurried());
         let building =
             activity.and_then(|it| it.building).or(self.world.households().home_of(person))?;
         Some(art::middle(self.world.map()[building].tile))
+    }
+
+    pub(crate) fn on_the_street(&self, errand: Errand) -> Option<Vec2> {
+        Some(self.street()?.find(errand, self.clock.between_steps())?.position / TILE)
+    }
+
+    /// None while it is not running.
+    pub(crate) fn street(&self) -> Option<&Street> {
+        Some(&self.traffic.street).filter(|_| !self.is_hurried())
     }
 
     /// Whether time is passing too fast to watch the street.
@@ -264,15 +279,15 @@ impl Game {
     }
 
     pub(crate) fn scene<'a>(&'a self, overlay: &'a Mesh) -> Scene<'a> {
-        let (movers, loads) = (&self.movers, self.loads.as_ref());
+        
         Scene {
             subject: self.subject(),
             month: self.world.now().year_with_fraction().fract() as f32 * 12.0,
             town: self.id,
             lens: self.lens,
             sky: self.sky,
-            movers,
-            loads,
+            movers: &self.movers,
+            street: self.street(),
             overlay,
             inside: self.inside.as_ref(),
         }
@@ -286,11 +301,9 @@ impl Game {
 
     fn look_at_street(&mut self) {
         self.movers.clear();
-        self.loads = None;
-        if self.is_hurried() {
-            self.loads = self.traffic.loads(&self.world);
-        } else {
-            self.movers.extend(self.traffic.movers(self.clock.between_steps()));
+        if !self.is_hurried() {
+            self.traffic.follow(&self.world);
+            self.movers.extend(self.traffic.street.movers(self.clock.between_steps()));
         }
     }
 
@@ -303,6 +316,10 @@ impl Game {
         self.sky.haste = ease(self.sky.haste, self.is_hurried());
         self.sky.grid = ease(self.sky.grid, self.tools.in_hand != Tool::Select);
         self.sky.pallor = ease(self.sky.pallor, self.sheet.layer.is_some());
+        let weather = Some(self.world.weather()).filter(|_| !self.is_hurried() && self.sheet.layer.is_none());
+        for (strength, kind) in self.sky.weather.as_mut().iter_mut().zip([Weather::Rain, Weather::Snow, Weather::Fog]) {
+            *strength = ease(*strength, weather == Some(kind));
+        }
         // The hour is left alone while hurried, so that nothing strobes as the light fades to
         // midday.
         if !self.is_hurried() {

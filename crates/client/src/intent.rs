@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use kinstead_sim::{
-    BuildingId, BusinessId, Command, Founding, HouseholdId, Interior, PersonId, Seq, Span, Tile,
+    BuildingId, BusinessId, Command, Errand, Founding, HouseholdId, Interior, PersonId, Seq, Span, Tile,
     World,
 };
 use kinstead_stories::Link;
@@ -10,6 +10,7 @@ use kinstead_stories::Link;
 use crate::clock::Speed;
 use crate::game::HomeMode;
 use crate::layer::Layer;
+use crate::render::Tier;
 use crate::tools::{Stroke, Tool};
 
 #[derive(Clone, Debug)]
@@ -40,6 +41,8 @@ pub(crate) enum Intent {
     Board(BoardIntent),
     /// Over the town, or with none take the present one off.
     Lay(Option<Layer>),
+    /// With none, whichever suits the machine.
+    Picture(Option<Tier>),
     Pace(Speed),
     Skip(Span),
     CancelSkip,
@@ -76,6 +79,7 @@ pub(crate) enum Page {
     Building(BuildingId),
     Business(BusinessId, Desk),
     Tile(Tile),
+    Vehicle(Errand),
     Why(Seq),
 }
 
@@ -155,7 +159,7 @@ impl Page {
             Self::Building(building) => Some(building),
             Self::Business(business, _) => Some(world.businesses()[business].building),
             Self::Tile(tile) => world.map().building_at(tile),
-            Self::Person(..) | Self::Why(_) => None,
+            Self::Person(..) | Self::Vehicle(_) | Self::Why(_) => None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use egui::Color32;
 use kinstead_sim::{Cents, PersonId, Span, Tile, World};
-use kinstead_stories::word_for_smoke;
+use kinstead_stories::{load_on, word_for_smoke};
 
 use crate::art::palette::hex;
 use crate::art::{self, Detail, Mesh, Subject};
@@ -14,12 +14,15 @@ pub(crate) enum Layer {
     LandValue,
     Wealth,
     Unemployment,
+    Traffic,
 }
 
 /// Where each band after the first begins. Wealth is in dollars saved for each adult.
 const SMOKE_BANDS: [i32; 2] = [3, 6];
 const VALUE_BANDS: [i32; 2] = [3, 6];
 const WEALTH_BANDS: [i64; 3] = [3000, 15_000, 50_000];
+
+const FULLNESS_BANDS: [f32; 3] = [0.3, 0.65, 1.0];
 
 /// The layer that is laid over a town, as it was last drawn.
 #[derive(Default)]
@@ -29,8 +32,8 @@ pub(crate) struct Sheet {
 }
 
 impl Layer {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Power, Self::Smoke, Self::LandValue, Self::Wealth, Self::Unemployment];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Power, Self::Smoke, Self::LandValue, Self::Wealth, Self::Unemployment, Self::Traffic];
     /// Those that need no people.
     pub(crate) const OF_LAND: [Self; 3] = [Self::Power, Self::Smoke, Self::LandValue];
 
@@ -54,6 +57,7 @@ impl Layer {
                 ("Some out of work", 0xF2A23C),
                 ("Nobody in work", 0x9B1C31),
             ],
+        Self::Traffic => &[("Quiet", 0xCFE8F0), ("Busy", 0xFFD24B), ("Slow", 0xE8772E), ("Jammed", 0x8E1530)],
         };
         bands.iter().map(|(name, colour)| (*name, hex(*colour))).collect()
     }
@@ -77,6 +81,9 @@ impl Layer {
             Self::LandValue if land.map.terrain(tile) == kinstead_sim::Terrain::Water => None,
             Self::LandValue => band(land.value(tile), VALUE_BANDS)
                 .map(|(band, value)| (band, format!("Land value {value}"))),
+            Self::Traffic => land.map.is_road(tile).then(|| {
+                (FULLNESS_BANDS.partition_point(|from| *from <= land.map.fullness(tile)), load_on(land.map, tile))
+            }),
             Self::Wealth => {
                 let (world, adults) =
                     residents(world?, tile, |world, it| world.people()[it].is_adult(world.now()))?;
@@ -100,7 +107,11 @@ impl Layer {
             map.tiles().filter_map(|tile| Some((tile, self.reading(subject, tile)?.0)))
         {
             let rise = subject.land.has_power(tile).map(|_| band as f32 / (bands.len() - 1) as f32);
-            art::column(&mut mesh, art::middle(tile), art::height(map, tile), rise, bands[band].1);
+            if self == Self::Traffic {
+                art::ribbon(&mut mesh, map, tile, 0.2 + 0.17 * band as f32, bands[band].1);
+            } else {
+                art::column(&mut mesh, art::middle(tile), art::height(map, tile), rise, bands[band].1);
+            }
         }
         mesh
     }

@@ -57,31 +57,25 @@ fn run(arguments: &Arguments) -> Result<()> {
         }
     };
 
+    let open = |shelf| {
+        let mut app = App::new(data, shelf, town);
+        app.tier = arguments.tier;
+        app
+    };
+    let nowhere = Shelf::new(Memory::default());
     if let Some(path) = &arguments.screenshot {
-        return offscreen::screenshot(
-            App::new(data, Shelf::new(Memory::default()), town),
-            arguments,
-            path,
-        );
+        return offscreen::screenshot(open(nowhere), arguments, path);
     }
     if let Some(builds) = arguments.bench_builds {
-        return offscreen::bench_builds(
-            App::new(data, Shelf::new(Memory::default()), town),
-            arguments,
-            builds,
-        );
+        return offscreen::bench_builds(open(nowhere), arguments, builds);
     }
     if let Some(frames) = arguments.bench_frames {
-        return offscreen::bench(
-            App::new(data, Shelf::new(Memory::default()), town),
-            arguments,
-            frames,
-        );
+        return offscreen::bench(open(nowhere), arguments, frames);
     }
     let folders = etcetera::base_strategy::choose_native_strategy()
         .context("cannot find a folder for saves")?;
     let mut app =
-        App::new(data, Shelf::new(Folder(folders.data_dir().join("kinstead").join("saves"))), town);
+        open(Shelf::new(Folder(folders.data_dir().join("kinstead").join("saves"))));
     if arguments.save.is_none() && arguments.seed.is_none() && arguments.people.is_none() {
         app.show_title();
     }

@@ -18,7 +18,7 @@ use crate::tools::{Stroke, Tool};
 use crate::views::{self, View};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
-/// Panels take a few frames to find their sizes, and roads to count their loads.
+/// Panels take a few frames to find their sizes.
 const FRAMES_TO_SETTLE: u32 = 9;
 /// Each frame stands for this long, however long it takes to draw.
 const FRAME_SECONDS: f64 = 1.0 / 30.0;
@@ -26,9 +26,7 @@ const FRAME_SECONDS: f64 = 1.0 / 30.0;
 pub(crate) fn screenshot(mut app: App, arguments: &Arguments, path: &Path) -> Result<()> {
     let mut canvas = Canvas::open(arguments)?;
     arguments.view.unwrap_or(View::Town).stage(&mut app);
-    for _ in 0..FRAMES_TO_SETTLE {
-        canvas.frame(&mut app)?;
-    }
+    canvas.settle(&mut app)?;
     write_file(path, &canvas.to_png()?).with_context(|| format!("cannot write {}", path.display()))
 }
 
@@ -37,20 +35,19 @@ pub(crate) fn bench(mut app: App, arguments: &Arguments, frames: NonZeroU32) -> 
     View::Person.stage(&mut app);
     (app.game.camera, app.game.watched) = (Camera::new(app.game.world.map().size().into()), None);
     let (mut milliseconds, mut draw_calls) = (Vec::new(), 0);
-    for frame in 0..FRAMES_TO_SETTLE + frames.get() {
+    canvas.settle(&mut app)?;
+    for frame in 0..frames.get() {
         app.game.camera.pan(glam::Vec2::from_angle(frame as f32 * 0.02) * 0.006);
         let start = Instant::now();
         draw_calls = draw_calls.max(canvas.frame(&mut app)?.world_draw_calls);
-        milliseconds
-            .extend((frame >= FRAMES_TO_SETTLE).then(|| start.elapsed().as_secs_f64() * 1e3));
+        milliseconds.push(start.elapsed().as_secs_f64() * 1e3);
     }
     milliseconds.sort_by(f64::total_cmp);
 
     let figures = serde_json::json!({
         "adapter": canvas.painter.gpu.adapter.get_info().name,
-        "tier": canvas.painter.tier.name(),
-        // Every tier draws the world at the size of the screen.
-        "render_scale": 1.0,
+        "tier": canvas.painter.world.quality.tier().name(),
+        "render_scale": (f64::from(canvas.painter.world.quality.scale()) * 1e3).round() / 1e3,
         "world_draw_calls": draw_calls,
         "movers": app.game.movers.len(),
         "ms_median": percentile(&milliseconds, 50),
@@ -66,6 +63,7 @@ pub(crate) fn bench_builds(mut app: App, arguments: &Arguments, builds: NonZeroU
     let mut canvas = Canvas::open(arguments)?;
     let mut figures = serde_json::json!({ "map_size": app.game.world.map().size() });
     app.obey(Intent::Pace(Speed::Paused));
+    canvas.settle(&mut app)?;
     let tools = [Tool::ROAD, Tool::zone(Zone::Workshops), Tool::PARK, Tool::PLANT, Tool::Home];
     for tool in tools {
         app.obey(Intent::Take(tool));
@@ -108,6 +106,14 @@ impl Canvas {
         let painter = Painter::new(gpu, FORMAT, arguments.tier);
         painter.context.all_styles_mut(|style| style.animation_time = 0.0);
         Ok(Self { painter, texture, time: 0.0 })
+    }
+
+    fn settle(&mut self, app: &mut App) -> Result<()> {
+        self.frame(app)?;
+        while !self.painter.world.is_whole() {
+            self.painter.prepare(app);
+        }
+        (1..FRAMES_TO_SETTLE).try_for_each(|_| self.frame(app).map(drop))
     }
 
     /// Returns once the GPU has finished the frame.

@@ -6,20 +6,26 @@ use kinstead_stories::Link;
 
 use crate::art;
 use crate::camera::{Lens, SKYLINE};
+use crate::intent::Page;
 
 /// People are small and on the move, so a click this many points away still finds them.
 const REACH: f32 = 13.0;
 const HEIGHTS_TRIED: u8 = 30;
 
-pub(crate) fn pick(world: &World, movers: &[Mover], lens: Lens, pointer: Vec2) -> Option<Link> {
+pub(crate) fn pick(world: &World, movers: &[Mover], lens: Lens, pointer: Vec2) -> Option<Page> {
     let reach = REACH.max(lens.screen.y * 0.15 / lens.distance);
     let near = movers.iter().filter_map(|mover| {
-        let apart = lens.to_screen(art::above(mover.position / TILE, 0.07))?.distance(pointer);
-        (apart < reach).then_some((apart, mover.person))
+        let [middle, nose] = [0.0, mover.vehicle.footprint().x / 2.0].map(|ahead| {
+            lens.to_screen(art::above((mover.position + mover.heading * ahead) / TILE, 0.07 + art::ride_height(mover.vehicle)))
+        });
+        let apart = middle?.distance(pointer);
+        (apart < reach.max(middle?.distance(nose?))).then_some((apart, mover.errand))
     });
-    let person = near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, person)| Link::Person(person));
-    person.or_else(|| {
-        world.map().building_at(pick_tile(world.map(), lens, pointer)).map(Link::Building)
+    let errand = near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, errand)| errand);
+    let page = errand.map(|it| it.person().map_or(Page::Vehicle(it), |it| Page::of(Link::Person(it), world)));
+    page.or_else(|| {
+        let building = world.map().building_at(pick_tile(world.map(), lens, pointer))?;
+        Some(Page::of(Link::Building(building), world))
     })
 }
 

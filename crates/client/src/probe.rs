@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use kinstead_sim::TILE;
+use kinstead_sim::{TILE, Vehicle};
 use serde_json::json;
 
 use crate::app::App;
@@ -22,8 +22,9 @@ pub(crate) fn write(path: &Path, app: &App, output: &egui::PlatformOutput) -> Re
         (at.cmpgt(glam::Vec2::ZERO) & at.cmplt(scene.lens.screen)).all().then_some(at.to_array())
     };
     let movers = scene.movers.iter().filter_map(|it| {
-        Some(json!({ "person": it.person, "at": on_screen(it.position / TILE)? }))
+        Some(json!({ "person": it.errand.person()?, "at": on_screen(it.position / TILE)? }))
     });
+    let buses = scene.movers.iter().filter(|it| it.vehicle == Vehicle::Bus).filter_map(|it| on_screen(it.position / TILE));
     let tiles = scene
         .subject
         .land
@@ -43,6 +44,7 @@ pub(crate) fn write(path: &Path, app: &App, output: &egui::PlatformOutput) -> Re
         "minute": game.world.now(),
         "widgets": widgets.collect::<Vec<_>>(),
         "movers": movers.collect::<Vec<_>>(),
+        "buses": buses.collect::<Vec<_>>(),
         "tiles": tiles.collect::<Vec<_>>(),
     });
     Ok(kinstead_sim::write_file(path, seen.to_string().as_bytes())?)

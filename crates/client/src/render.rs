@@ -1,39 +1,46 @@
-//! Drawing the world in at most seven calls: scenery, ground, three kinds of mover and the overlay,
-//! and on the high tier the scenery once more for its shadows.
+//! Drawing the world in at most eight calls: scenery, ground, walkers, vehicles, the overlay, rain or
+//! snow and the finish, and on the high tier the scenery once more for its shadows.
 //!
 //! The renderer only reads. It keeps its own meshes and textures, and brings them up to date by
 //! cell when the map or a business changes.
 
 mod cells;
 mod crowd;
+mod finish;
 mod gpu;
 mod ground;
 mod light;
+mod lights;
 mod panel_layer;
 mod pipelines;
+mod quality;
 mod scenery;
 mod shade;
 mod targets;
+mod town;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use glam::UVec2;
-use kinstead_sim::{Grid, Interior, Mover, Tile};
+use kinstead_sim::{Mover, Street};
 
-use self::cells::Survey;
 use self::crowd::Crowd;
+use self::finish::Finish;
 use self::gpu::Stream;
-use self::ground::Ground;
 use self::pipelines::Pipelines;
-use self::scenery::Scenery;
 use self::targets::Targets;
+use self::town::Town;
 use crate::art::{Mesh, Subject};
 use crate::camera::Lens;
 use crate::game::Inside;
 
-pub(crate) use gpu::{Gpu, NO_ADAPTER_HELP, Tier};
+pub(crate) use gpu::{Gpu, NO_ADAPTER_HELP};
 pub(crate) use light::Sky;
 pub(crate) use panel_layer::PanelLayer;
+pub(crate) use quality::{Governor, Machine, Quality, Tier};
+
+/// Of rain or snow, in the air at once.
+const DROPS: u32 = 5000;
 
 /// Everything that one frame shows.
 pub(crate) struct Scene<'a> {
@@ -45,117 +52,101 @@ pub(crate) struct Scene<'a> {
     pub(crate) lens: Lens,
     pub(crate) sky: Sky,
     pub(crate) movers: &'a [Mover],
-    /// A new count of commutes over each tile, if one was finished this frame.
-    pub(crate) loads: Option<&'a Grid<u16>>,
+    pub(crate) street: Option<&'a Street>,
     pub(crate) overlay: &'a Mesh,
     /// The building that has its roof off.
     pub(crate) inside: Option<&'a Inside>,
 }
 
 pub(crate) struct Renderer {
-    tier: Tier,
+    pub(crate) quality: Quality,
     format: wgpu::TextureFormat,
     pipelines: Pipelines,
+    finish: Finish,
     targets: Option<Targets>,
     town: Option<Town>,
     crowd: Crowd,
     overlay: [Stream; 2],
 }
 
-/// What is kept for the town on screen.
-struct Town {
-    id: u64,
-    survey: Survey,
-    /// The interior that is drawn, and which revision of it.
-    open: Option<(Tile, Interior, u32)>,
-    ground: Ground,
-    scenery: Scenery,
-}
-
 impl Renderer {
-    pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, tier: Tier) -> Self {
-        let overlay = [wgpu::BufferUsages::VERTEX, wgpu::BufferUsages::INDEX]
-            .map(|usage| Stream::new(gpu, usage));
-        let pipelines = Pipelines::new(gpu, format, tier);
-        Self { tier, format, pipelines, targets: None, town: None, crowd: Crowd::new(gpu), overlay }
+    pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, quality: Quality) -> Self {
+        let overlay = [wgpu::BufferUsages::VERTEX, wgpu::BufferUsages::INDEX].map(|usage| Stream::new(gpu, usage));
+        let crowd = Crowd::new(gpu);
+        let pipelines = Pipelines::new(gpu, format, quality.tier(), &crowd.models);
+        let finish = Finish::new(gpu, format, quality.glows());
+        Self { quality, format, pipelines, finish, targets: None, town: None, crowd, overlay }
+    }
+
+    /// The town's meshes are kept, so that nothing blinks.
+    pub(crate) fn set_quality(&mut self, gpu: &Gpu, quality: Quality) {
+        if quality != self.quality {
+            *self = Self { town: self.town.take(), ..Self::new(gpu, self.format, quality) };
+        }
+    }
+
+    /// Whether every cell of the town has been built.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.town.as_ref().is_some_and(Town::is_whole)
     }
 
     /// Rebuilds whatever has changed since the last frame.
     pub(crate) fn prepare(&mut self, gpu: &Gpu, scene: &Scene) {
         self.town.take_if(|town| town.id != scene.town);
-        let town = self.town.get_or_insert_with(|| Town::new(gpu, &self.pipelines, scene));
-        town.update(gpu, scene, self.tier);
+        let town = self.town.get_or_insert_with(|| Town::new(gpu, &self.pipelines.ground_layout, scene));
+        town.update(gpu, scene, self.quality.tier());
     }
 
-    /// Draws the world over the whole of `output`, and returns how many draw calls that took.
+    /// Draws the world over the whole of `screen` with the `panels` on top, and returns how many
+    /// draw calls that took.
     pub(crate) fn draw(
         &mut self,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
-        output: &wgpu::TextureView,
-        size: UVec2,
+        [panels, screen]: [&wgpu::TextureView; 2],
         scene: &Scene,
     ) -> u32 {
         self.prepare(gpu, scene);
-        let (pipelines, Some(town)) = (&self.pipelines, &self.town) else { return 0 };
+        let (pipelines, tier, Some(town)) = (&self.pipelines, self.quality.tier(), &mut self.town) else { return 0 };
+        let whole = UVec2::new(screen.texture().width(), screen.texture().height());
+        let size = (whole.as_vec2() * self.quality.scale()).round().as_uvec2().max(UVec2::ONE);
         self.targets.take_if(|targets| targets.size != size);
-        let targets =
-            self.targets.get_or_insert_with(|| Targets::new(gpu, self.format, size, self.tier));
+        let targets = self.targets.get_or_insert_with(|| Targets::new(gpu, self.format, size, tier));
 
+        let frame = light::frame(scene);
+        gpu.queue.write_buffer(&pipelines.frame, 0, bytemuck::bytes_of(&frame));
+        town.lights.update(gpu, scene, frame.night > 0.0);
         self.crowd.update(gpu, scene);
         self.overlay[0].fill(gpu, &scene.overlay.vertices);
         self.overlay[1].fill(gpu, &scene.overlay.indices);
-        let frame = light::frame(scene);
-        gpu.queue.write_buffer(&pipelines.frame, 0, bytemuck::bytes_of(&frame));
 
         let mut calls = 0;
-        if self.tier == Tier::High {
+        if tier == Tier::High {
             let mut pass = targets::shadow_pass(encoder, &pipelines.shadow_map);
             pass.set_bind_group(0, &pipelines.frame_group, &[]);
             pass.set_pipeline(&pipelines.shadow);
             calls += town.scenery.draw(&mut pass);
         }
-        let mut pass = targets.pass(encoder, output, frame.haze);
-        pass.set_bind_group(0, &pipelines.frame_group, &[]);
-        pass.set_bind_group(1, &pipelines.shadow_group, &[]);
+        let mut pass = targets.pass(encoder, frame.haze);
+        for (index, group) in (0..).zip([&pipelines.frame_group, &pipelines.shadow_group, &town.ground.group]) {
+            pass.set_bind_group(index, group, &[]);
+        }
         // Scenery goes first, so that the ground's dearer shader runs only where it shows.
         pass.set_pipeline(&pipelines.scenery);
         calls += town.scenery.draw(&mut pass);
         pass.set_pipeline(&pipelines.ground);
-        calls += town.ground.draw(&mut pass);
+        pass.draw(0..6, 0..1);
         pass.set_pipeline(&pipelines.movers);
-        calls += self.crowd.draw(&mut pass);
+        calls += 1 + self.crowd.draw(&mut pass);
         pass.set_pipeline(&pipelines.overlay);
-        calls + gpu::draw_indexed(&mut pass, &self.overlay, scene.overlay.indices.len(), 1)
-    }
-}
-
-impl Town {
-    fn new(gpu: &Gpu, pipelines: &Pipelines, scene: &Scene) -> Self {
-        let size = scene.subject.land.map.size();
-        let ground = Ground::new(gpu, &pipelines.ground_layout, size);
-        Self {
-            id: scene.town,
-            survey: Survey::default(),
-            open: None,
-            ground,
-            scenery: Scenery::new(gpu, size),
+        calls += gpu::draw_indexed(&mut pass, &self.overlay, scene.overlay.indices.len(), 1);
+        if scene.sky.weather.truncate().max_element() > 0.0 && scene.inside.is_none() {
+            pass.set_pipeline(&pipelines.falling);
+            pass.draw(0..3 * DROPS, 0..1);
+            calls += 1;
         }
-    }
-
-    fn update(&mut self, gpu: &Gpu, scene: &Scene, tier: Tier) {
-        let (map, mut changed) = (scene.subject.land.map, self.survey.changed_tiles(scene.subject));
-        let open =
-            scene.inside.map(|it| (map[it.interior.building].tile, it.interior, it.revision));
-        if open != self.open {
-            let buildings = [std::mem::replace(&mut self.open, open), open].into_iter().flatten();
-            changed.extend(buildings.map(|(tile, ..)| tile));
-        }
-        // A tile's look depends on its neighbours, and its shadow falls further.
-        let [rebuilt, shaded] = [1, 3].map(|reach| cells::patches(map, &changed, reach));
-        let rebuilt = rebuilt.into_keys().collect();
-        self.scenery.update(gpu, scene, tier, &rebuilt);
-        self.ground.update(gpu, scene, &rebuilt, &shaded, &self.scenery);
+        drop(pass);
+        calls + self.finish.draw(gpu, encoder, [panels, &targets.picture, screen], frame.night)
     }
 }
 

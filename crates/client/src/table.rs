@@ -169,7 +169,7 @@ impl Table {
             lens,
             sky,
             movers: &[],
-            loads: None,
+            street: None,
             overlay,
             inside: None,
         }

@@ -1,6 +1,6 @@
 //! The tool in the player's hand, and the stroke that it is making.
 
-use kinstead_sim::{BlueprintId, Command, HomeForm, Tile, Zone, classic};
+use kinstead_sim::{BlueprintId, Command, Fixture, HomeForm, Paving, Tile, Zone, classic};
 
 /// A stroke that fills an area reaches at most so many tiles each way.
 const LONGEST_SIDE: i16 = 23;
@@ -16,9 +16,18 @@ pub(crate) enum Tool {
     Workplace,
 }
 
+/// What the road tool makes in a living town.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Roadwork {
+    Paving(Paving),
+    Fixture(Fixture),
+    CarPark,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Tools {
     pub(crate) in_hand: Tool,
+    pub(crate) roadwork: Roadwork,
     pub(crate) home: HomeForm,
     /// A blueprint's id, or none for whatever the town most needs.
     pub(crate) trade: Option<String>,
@@ -66,6 +75,7 @@ impl Tools {
     pub(crate) fn new(in_hand: Tool) -> Self {
         Self {
             in_hand,
+            roadwork: Roadwork::Paving(Paving::STREET),
             home: HomeForm::House,
             trade: None,
             pointed: None,
@@ -89,7 +99,8 @@ impl Tools {
     /// A road runs along a stroke, and every other tool fills the rectangle that it spans.
     pub(crate) fn tiles(&self, Stroke { from, to }: Stroke) -> Vec<Tile> {
         if self.in_hand == Tool::ROAD {
-            return from.path_to(to).collect();
+            let is_paving = matches!(self.roadwork, Roadwork::Paving(_));
+            return if is_paving { from.path_to(to).collect() } else { vec![to] };
         }
         // What the town needs next is not known until one is built.
         if self.in_hand == Tool::Workplace && self.trade.is_none() {
@@ -104,7 +115,11 @@ impl Tools {
     pub(crate) fn command(&self, Stroke { from, to }: Stroke, at: Tile) -> Option<Command> {
         Some(match self.in_hand {
             Tool::Select | Tool::Inspect => return None,
-            Tool::Land(classic::Tool::Road) => Command::BuildRoad { from, to },
+            Tool::Land(classic::Tool::Road) => match self.roadwork {
+                Roadwork::Paving(paving) => Command::BuildRoad { from, to, paving },
+                Roadwork::Fixture(fixture) => Command::Fit { at, fixture },
+                Roadwork::CarPark => Command::BuildCarPark { at },
+            },
             Tool::Land(classic::Tool::Zone(zone)) => Command::Zone { at, zone },
             Tool::Land(classic::Tool::Park) => Command::BuildPark { at },
             Tool::Land(classic::Tool::Plant) => Command::BuildPlant { at },
@@ -124,7 +139,12 @@ impl Tools {
     /// What the tool makes, for a price tag.
     pub(crate) fn product(&self) -> &'static str {
         match self.in_hand {
-            Tool::Land(classic::Tool::Road) => "road",
+            Tool::Land(classic::Tool::Road) => match self.roadwork {
+                Roadwork::Paving(Paving::STREET) => "road",
+                Roadwork::Paving(paving) => paving.label(),
+                Roadwork::Fixture(fixture) => fixture.label(),
+                Roadwork::CarPark => "car park",
+            },
             Tool::Land(classic::Tool::Zone(zone)) => zone.label(),
             Tool::Land(classic::Tool::Park) => "park",
             Tool::Land(classic::Tool::Plant) => "power plant",

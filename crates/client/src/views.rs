@@ -1,5 +1,7 @@
 //! Setting the game up to show each of its screens, for screenshots.
 
+mod scenes;
+
 use kinstead_sim::classic::{self, Board, Move};
 use kinstead_sim::{
     BusinessId, Command, HomeForm, Interior, Past, PersonId, Save, Sector, Span, Spot, Tile, World,
@@ -29,6 +31,15 @@ pub(crate) enum View {
     Autumn,
     Winter,
     Flow,
+    Rain,
+    Snow,
+    Fog,
+    Junction,
+    Station,
+    Quay,
+    Bus,
+    Traffic,
+    Roads,
     Person,
     Day,
     Households,
@@ -108,6 +119,7 @@ impl View {
         let wait = match self {
             Self::Dusk => until(app, Span(19 * 60 + 20)),
             Self::Night => until(app, Span::HOUR * 22),
+            Self::Rain | Self::Snow | Self::Fog => self.until_its_weather(&app.game.world),
             Self::Autumn => Span::MONTH * 6,
             Self::Winter => Span::MONTH * 9,
             _ if DASHBOARD.contains(&self) => Span::YEAR * 4,
@@ -135,11 +147,15 @@ impl View {
             _ => Span::ZERO,
         };
         app.game.leap(wait);
+        self.find_a_scene(&mut app.game);
         let middle = app.game.camera.goal;
         let distance = match self {
             Self::Valley => app.game.camera.furthest() * 0.85,
             Self::Street | Self::Closed => 5.0,
-            Self::Flow | Self::Power | Self::Smoke | Self::LandValue => 45.0,
+            Self::Junction | Self::Bus => 4.6,
+            Self::Station | Self::Quay => 7.0,
+            Self::Rain | Self::Snow | Self::Fog | Self::Dusk | Self::Night => 13.0,
+            Self::Flow | Self::Traffic | Self::Power | Self::Smoke | Self::LandValue => 45.0,
             Self::BroughtToLife => 36.0,
             Self::Person | Self::Build | Self::Workplaces | Self::Zoning | Self::Tile => 13.0,
             _ => middle.distance,
@@ -307,6 +323,9 @@ impl View {
             Self::Power => vec![Intent::Lay(Some(Layer::Power))],
             Self::Smoke => vec![Intent::Lay(Some(Layer::Smoke))],
             Self::LandValue => vec![Intent::Lay(Some(Layer::LandValue))],
+            Self::Traffic => vec![Intent::Lay(Some(Layer::Traffic))],
+            Self::Roads => vec![Intent::Take(Tool::ROAD)],
+            Self::Bus => open(scenes::fullest_bus(&app.game).map(Page::Vehicle)),
             Self::Zoning => vec![Intent::Take(Tool::zone(Zone::Homes))],
             Self::Tile => vec![Intent::Inspect(
                 world.map().lots().find(|(_, lot)| lot.zone == Zone::Homes).map(|(tile, _)| tile),

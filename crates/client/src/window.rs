@@ -9,6 +9,7 @@ use wgpu::CurrentSurfaceTexture;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::keyboard::NamedKey;
 use winit::window::{Window, WindowId};
 
 use crate::app::App;
@@ -48,7 +49,7 @@ struct Screen {
 
 impl ApplicationHandler for Handler<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        match Screen::open(events, self.arguments) {
+        match open_window(events, self.arguments).and_then(|it| Screen::open(events, it, &self.app, self.arguments)) {
             Ok(screen) => self.screen = Some(screen),
             Err(error) => self.fail(events, error),
         }
@@ -62,10 +63,22 @@ impl ApplicationHandler for Handler<'_> {
             WindowEvent::DroppedFile(path) => {
                 self.app.obey(Intent::Board(BoardIntent::Visit(path.to_string_lossy().into())));
             }
-            WindowEvent::Resized(_) => screen.window.request_redraw(),
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } | WindowEvent::Occluded(false) => screen.window.request_redraw(),
+            // A playtest has no other way to lose the device.
+            WindowEvent::KeyboardInput { event, .. } if screen.probe.is_some() && event.logical_key == NamedKey::F12 && event.state.is_pressed() => {
+                screen.painter.gpu.device.destroy();
+                _ = screen.painter.gpu.device.poll(wgpu::PollType::wait_indefinitely());
+            }
+            WindowEvent::RedrawRequested if screen.painter.gpu.is_lost() => {
+                let window = Arc::clone(&screen.window);
+                self.screen = None;
+                match Screen::open(events, window, &self.app, self.arguments) {
+                    Ok(screen) => self.screen = Some(screen),
+                    Err(error) => self.fail(events, error),
+                }
+            }
             WindowEvent::RedrawRequested => {
                 if let Err(error) = screen.redraw(&mut self.app) {
-                    self.app.obey(Intent::Quit);
                     self.fail(events, error);
                 }
             }
@@ -84,18 +97,25 @@ impl ApplicationHandler for Handler<'_> {
 
 impl Handler<'_> {
     fn fail(&mut self, events: &ActiveEventLoop, error: anyhow::Error) {
+        if self.app.game.sky.seconds > 0.0 {
+            self.app.obey(Intent::Quit);
+        }
         self.outcome = Err(error);
         events.exit();
     }
 }
 
+fn open_window(events: &ActiveEventLoop, arguments: &Arguments) -> Result<Arc<Window>> {
+    let attributes = Window::default_attributes()
+        .with_title("Kinstead")
+        .with_inner_size(winit::dpi::LogicalSize::new(arguments.size.x, arguments.size.y))
+        .with_min_inner_size(winit::dpi::LogicalSize::new(1080, 600));
+    Ok(Arc::new(events.create_window(attributes).context(NO_DISPLAY_HELP)?))
+}
+
 impl Screen {
-    fn open(events: &ActiveEventLoop, arguments: &Arguments) -> Result<Self> {
-        let attributes = Window::default_attributes()
-            .with_title("Kinstead")
-            .with_inner_size(winit::dpi::LogicalSize::new(arguments.size.x, arguments.size.y))
-            .with_min_inner_size(winit::dpi::LogicalSize::new(1080, 600));
-        let window = Arc::new(events.create_window(attributes).context(NO_DISPLAY_HELP)?);
+    /// Everything that belongs to the graphics device, so that it can be done again if that is lost.
+    fn open(events: &ActiveEventLoop, window: Arc<Window>, app: &App, arguments: &Arguments) -> Result<Self> {
         let display = Box::new(events.owned_display_handle());
         let instance = wgpu::Instance::new(
             wgpu::InstanceDescriptor::new_with_display_handle_from_env(display),
@@ -110,7 +130,7 @@ impl Screen {
         config.present_mode = wgpu::PresentMode::AutoVsync;
 
         let largest_texture = gpu.device.limits().max_texture_dimension_2d as usize;
-        let painter = Painter::new(gpu, config.format, arguments.tier);
+        let painter = Painter::new(gpu, config.format, app.tier);
         if arguments.probe.is_some() {
             painter.context.enable_accesskit();
         }
@@ -170,6 +190,7 @@ impl Screen {
                 self.surface = self.instance.create_surface(Arc::clone(&self.window))?;
                 self.config.width = 0;
             }
+            CurrentSurfaceTexture::Validation if self.painter.gpu.is_lost() => {}
             CurrentSurfaceTexture::Validation => {
                 bail!("the graphics driver refused to give a frame")
             }

@@ -55,8 +55,7 @@ struct Place(Kerb, Vec<Vec2>);
 impl Passage {
     /// Life counts whole minutes, and this spreads out those who set off in the same one.
     fn whim(&self) -> Key {
-        let who = if let Errand::Person(person) = self.errand { person.0 } else { 0 };
-        Key(who.into()).with(self.departs.0)
+        Key(self.errand.person().map_or(0, |it| it.0.into())).with(self.departs.0)
     }
 }
 

@@ -17,7 +17,7 @@ pub enum Vehicle {
 }
 
 /// Why it is there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Errand {
     Person(PersonId),
     Delivery(Delivery),
@@ -29,7 +29,7 @@ pub enum Errand {
 }
 
 /// A load of goods. An end with no business is the world outside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Delivery {
     pub good: GoodId,
     pub from: Option<BusinessId>,
@@ -52,6 +52,12 @@ pub struct Mover {
     pub travelled: f32,
     /// The part of it that is not inside a gate, in units ahead of its middle.
     pub outside: [f32; 2],
+}
+
+impl Errand {
+    pub fn person(self) -> Option<PersonId> {
+        if let Self::Person(person) = self { Some(person) } else { None }
+    }
 }
 
 impl Vehicle {

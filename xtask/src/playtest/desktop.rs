@@ -26,6 +26,7 @@ pub(super) struct Screen {
     widgets: Vec<Widget>,
     pub(super) minute: Minute,
     pub(super) movers: Vec<Walker>,
+    pub(super) buses: Vec<[f32; 2]>,
     pub(super) tiles: Vec<Spot>,
     cells: Vec<Square>,
 }
@@ -220,6 +221,12 @@ impl Desktop {
 
     pub(super) fn key(&mut self, key: &str) -> Result<()> {
         self.hand(&format!("key {key}"))
+    }
+
+    /// Takes the window off the screen and puts it back, and then makes it smaller and larger.
+    pub(super) fn mistreat_the_window(&mut self) -> Result<()> {
+        let actions = ["windowunmap --sync sleep 1 windowmap --sync %1 windowfocus %1", "windowsize 1100 620", "windowsize 1280 720"];
+        actions.iter().try_for_each(|action| self.hand(&format!("search --name Kinstead {action}")))
     }
 
     /// Types over whatever is in the focused field.

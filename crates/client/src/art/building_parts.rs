@@ -6,6 +6,7 @@ use kinstead_sim::Dice;
 
 use super::mesh::{Detail, Material, Mesh};
 use super::palette::{self, tone};
+use super::roads::BESIDE_THE_GATE;
 use super::shapes::{Block, Wall};
 
 pub(super) const STOREY: f32 = 0.165;
@@ -206,6 +207,18 @@ impl Mesh {
         }
     }
 
+    /// A dial that is lit at night, with its middle at a height.
+    pub(super) fn clock(&mut self, wall: Wall, height: f32, width: f32) {
+        let rim = Vec::from_iter((0..10_u8).map(|n| {
+            let out = Vec2::from_angle(f32::from(n) * std::f32::consts::TAU / 10.0) * width / 2.0;
+            wall.at(out.x, height + out.y, 0.003)
+        }));
+        self.face(&rim, Material::Lamp.paint(palette::TRIM));
+        let hand = width / 12.0;
+        self.panel(wall, 0.0, hand, [height, height + 5.0 * hand], 2, palette::IRON);
+        self.panel(wall, 1.3 * hand, 3.6 * hand, [height - hand / 2.0, height + hand / 2.0], 2, palette::IRON);
+    }
+
     /// A chimney through the roof, `along` its ridge from the middle, from -1 to 1.
     pub(super) fn chimney(&mut self, body: Body, along: f32) {
         let Block { centre, half, top, .. } = body.block;
@@ -231,7 +244,7 @@ impl Mesh {
         const EDGE: f32 = 0.465;
         let (left, right) = (gate - 0.06, gate + 0.06);
         let runs = [
-            Block::new([(left - EDGE) / 2.0, EDGE], [left + EDGE, height, thickness]),
+            Block::new([left.midpoint(BESIDE_THE_GATE), EDGE], [(left - BESIDE_THE_GATE).max(0.0), height, thickness]),
             Block::new([(right + EDGE) / 2.0, EDGE], [EDGE - right, height, thickness]),
             Block::new([0.0, -EDGE], [2.0 * EDGE, height, thickness]),
             Block::new([-EDGE, 0.0], [thickness, height, 2.0 * EDGE]),

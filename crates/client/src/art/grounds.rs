@@ -60,7 +60,7 @@ pub(super) fn yard(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) {
     mesh.body(Body { block, walls: *dice.pick(&palette::WALLS), roof: Roof::Ridge, tiles: livery });
     mesh.panel(block.front(), -0.07, 0.26, [0.0, 0.15], 1, tone(livery, 0.6));
     mesh.window(block.front(), 0.17, 0.08, [0.07, 0.14], dice.fraction());
-    mesh.boundary(-0.24, 0.012, 0.07, palette::TIMBER);
+    mesh.boundary(0.0, 0.012, 0.07, palette::TIMBER);
     for z in [0.3, 0.08, -0.14, -0.34].into_iter().take(1 + usize::from(size)) {
         let (height, stock) = (
             dice.between(0.06, 0.13),

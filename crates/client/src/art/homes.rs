@@ -90,8 +90,8 @@ fn garden(mesh: &mut Mesh, hand: f32, chance_of_tree: f32, dice: &mut Dice) {
 /// Three small houses round a yard.
 pub(super) fn cottages(mesh: &mut Mesh, dice: &mut Dice) {
     for (at, size, roof) in [
-        ([-0.26, 0.17], [0.3, 0.36], Roof::Gable),
-        ([0.26, 0.17], [0.3, 0.36], Roof::Gable),
+        ([-0.1, 0.13], [0.28, 0.36], Roof::Gable),
+        ([0.29, 0.17], [0.3, 0.36], Roof::Gable),
         ([0.0, -0.27], [0.46, 0.28], Roof::Ridge),
     ] {
         let body = Body::new(at, size, 1, roof, dice);
@@ -119,8 +119,8 @@ pub(super) fn terrace(mesh: &mut Mesh, wealth: Wealth, dice: &mut Dice) {
         mesh.body(body);
         let [front, right, back, left] = body.block.walls();
         mesh.windows(front, 1..storeys, false, dice);
-        mesh.window(front, 0.065, 0.085, [0.055, 0.135], dice.fraction());
-        mesh.door(front, -0.07, *dice.pick(&palette::DOORS));
+        mesh.window(front, -0.04, 0.085, [0.055, 0.135], dice.fraction());
+        mesh.door(front, 0.105, *dice.pick(&palette::DOORS));
         for wall in [Some(back), (place == 0).then_some(left), (place == 2).then_some(right)]
             .into_iter()
             .flatten()
@@ -128,8 +128,8 @@ pub(super) fn terrace(mesh: &mut Mesh, wealth: Wealth, dice: &mut Dice) {
             mesh.windows(wall, 0..storeys, false, dice);
         }
         mesh.chimney(body, -0.6);
-        mesh.front_path([x - 0.07, 0.36]);
-        mesh.shrub(vec2(x + 0.07, 0.42), dice);
+        mesh.front_path([x + 0.105, 0.36]);
+        mesh.shrub(vec2(x - 0.04, 0.41), dice);
     }
     if dice.chance(0.75) {
         mesh.broadleaf(vec2(dice.between(-0.3, 0.3), -0.32), dice.between(0.1, 0.15), dice);

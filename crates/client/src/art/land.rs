@@ -1,4 +1,4 @@
-//! What stands on tiles with no building: woods, parks, street furniture and bridges.
+//! What stands on tiles with no building: woods, parks and the square.
 
 use glam::{Vec2, vec2};
 use kinstead_sim::{Cover, Dice, Map, Side, Terrain, Tile};
@@ -6,12 +6,11 @@ use kinstead_sim::{Cover, Dice, Map, Side, Terrain, Tile};
 use super::mesh::{Detail, Material, Mesh};
 use super::palette::{self, hex, tone};
 use super::shapes::Block;
-use super::{above, middle};
+use super::above;
 
 pub(super) fn tile(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
     match (map.cover(tile), map.terrain(tile)) {
-        (Cover::Road(_), Terrain::Water) => bridge(mesh, map, tile),
-        (Cover::Road(_), _) => roadside(mesh, map, tile, dice),
+        (Cover::Road(_), _) => super::roads::road(mesh, map, tile, dice),
         (Cover::Park, _) => park(mesh, dice),
         (Cover::Square, _) => square(mesh, map, tile, dice),
         (Cover::None, Terrain::Woods) => woods(mesh, map, tile, dice),
@@ -20,11 +19,6 @@ pub(super) fn tile(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
         }
         (Cover::None, Terrain::Meadow) if dice.chance(0.1) && !by_water(map, tile) => {
             mesh.shrub(scatter(0.35, dice), dice)
-        }
-        (Cover::None, Terrain::Water)
-            if dice.chance(0.025) && tile.neighbours().iter().all(|it| is_open_water(map, *it)) =>
-        {
-            boat(mesh, middle(tile), dice);
         }
         _ => {}
     }
@@ -51,10 +45,6 @@ fn scatter(reach: f32, dice: &mut Dice) -> Vec2 {
 
 fn by_water(map: &Map, tile: Tile) -> bool {
     tile.neighbours().iter().any(|beside| map.terrain(*beside) == Terrain::Water)
-}
-
-fn is_open_water(map: &Map, tile: Tile) -> bool {
-    map.terrain(tile) == Terrain::Water && !map.is_road(tile)
 }
 
 /// Conifers stand in the depths of a wood, and broadleaves round its edge.
@@ -125,36 +115,7 @@ fn square(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
     }
 }
 
-/// Lamps on every other straight tile, and on avenues trees between them.
-fn roadside(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
-    let [north, east, south, west] = tile.neighbours().map(|beside| map.is_road(beside));
-    if north != south || east != west || north == east {
-        return;
-    }
-    mesh.stand_at(middle(tile), if north { Side::East } else { Side::South });
-    let beat = (tile.x + tile.y) % 4;
-    if beat % 2 == 0 {
-        lamp(mesh, vec2(0.3, if beat == 0 { 0.3 } else { -0.3 }));
-    } else if map.cover(tile) == Cover::AVENUE {
-        for side in [-0.45, 0.45] {
-            mesh.broadleaf(vec2(0.48, side), dice.between(0.085, 0.11), dice);
-        }
-    }
-}
-
-/// A parapet on each side where the bridge does not go on.
-fn bridge(mesh: &mut Mesh, map: &Map, tile: Tile) {
-    for side in Side::ALL.into_iter().filter(|side| !map.is_road(tile.toward(*side))) {
-        mesh.stand_at(middle(tile), side);
-        mesh.shade_ground(vec2(0.0, 0.5), vec2(0.5, 0.06), 0.0, [0.0, 0.2]);
-        mesh.block(Block::new([0.0, 0.47], [1.0, 0.065, 0.06]), palette::STONE);
-        let pier = Block::new([0.0, 0.5], [0.14, 0.1, 0.16]);
-        mesh.block(pier, tone(palette::STONE, 0.94));
-        lamp(mesh, pier.centre);
-    }
-}
-
-fn lamp(mesh: &mut Mesh, at: Vec2) {
+pub(super) fn lamp(mesh: &mut Mesh, at: Vec2) {
     mesh.light_ground(at);
     if mesh.shows(Detail::Near) {
         mesh.turned(at, 3, &[[0.011, 0.0], [0.006, 0.22]], palette::IRON);
@@ -175,17 +136,4 @@ fn bench(mesh: &mut Mesh, at: Vec2) {
     }
 }
 
-fn boat(mesh: &mut Mesh, at: Vec2, dice: &mut Dice) {
-    mesh.stand_at(at, *dice.pick(&Side::ALL));
-    let hull = Block::new([0.0, 0.0], [0.14, 0.05, 0.36]);
-    mesh.taper(
-        hull.cap(-0.035, 0.0).corners(0.0),
-        hull.corners(hull.top),
-        *dice.pick(&palette::DOORS),
-    );
-    mesh.face(&hull.corners(hull.top), palette::PINE_WOOD);
-    let [foot, clew, head] =
-        [(0.08, 0.07), (-0.16, 0.08), (0.08, 0.42)].map(|(z, height)| above(vec2(0.0, z), height));
-    mesh.face(&[foot, clew, head], palette::TRIM);
-    mesh.face(&[clew, foot, head], palette::TRIM);
-}
+

@@ -72,14 +72,6 @@ pub(super) fn plant(mesh: &mut Mesh, dice: &mut Dice) {
         let colour: Colour = if band % 2 == 0 { hex(0xC8553D) } else { palette::TRIM };
         mesh.turned(stack, 7, &[low, high, [0.0, high[1]]], colour);
     }
-    for puff in [1.0, 2.0, 3.0] {
-        let steam = Material::Smoke.paint(hex(0xF2F0EC)).with_alpha(dice.fraction());
-        mesh.ball(
-            vec3(tower.x + 0.025 * puff * puff, 0.55 + 0.15 * puff, tower.y),
-            0.13 - 0.015 * puff,
-            6,
-            steam,
-        );
-    }
+    mesh.smoke(vec3(tower.x, 0.56, tower.y), 1.0);
     mesh.light_ground(vec2(0.0, 0.45));
 }

@@ -7,7 +7,7 @@ use kinstead_sim::{BlueprintId, Lot, Side, Tile, Wealth, classic};
 use super::mesh::{Mesh, Paint};
 use super::shapes::Block;
 use super::{Subject, homes, land, lots, middle, palette, workplaces};
-use crate::tools::{Preview, Tool, Tools};
+use crate::tools::{Preview, Roadwork, Tool, Tools};
 use crate::ui::theme;
 
 pub(crate) fn ring(mesh: &mut Mesh, at: Vec2, radius: f32, colour: Colour) {
@@ -28,6 +28,17 @@ pub(crate) fn column(mesh: &mut Mesh, at: Vec2, tall: f32, rise: Option<f32>, co
         );
     }
     mesh.face(&Block::new([0.0, 0.0], [1.0, 0.0, 1.0]).corners(0.018), paint.with_alpha(0.8));
+}
+
+/// A raised band of some width along the middle of a tile's road.
+pub(crate) fn ribbon(mesh: &mut Mesh, map: &kinstead_sim::Map, tile: Tile, width: f32, colour: Colour) {
+    let height = 0.16 + 0.02 * width;
+    mesh.stand_at(middle(tile), Side::South);
+    mesh.face(&Block::new([0.0, 0.0], [width, 0.0, width]).corners(height), colour);
+    for arm in map.arms(tile) {
+        mesh.stand_at(middle(tile), arm);
+        mesh.face(&Block::new([0.0, 0.25 + width / 4.0], [width, 0.0, 0.5 - width / 2.0]).corners(height), colour);
+    }
 }
 
 /// The selected tile, the tool's cursor, and what its stroke would do.
@@ -75,6 +86,9 @@ fn ghost(mesh: &mut Mesh, subject: Subject, tools: &Tools, at: Tile, trade: Opti
             lots::lot(mesh, Lot { zone, level: 0 }, Wealth::Middling, &mut dice)
         }
         (Tool::PLANT, _) => lots::plant(mesh, &mut dice),
+        (Tool::ROAD, _) if tools.roadwork == Roadwork::CarPark => {
+            super::amenities::amenity(mesh, kinstead_sim::Amenity::CarPark, map, at, &mut dice)
+        }
         (Tool::PARK, _) => land::park(mesh, &mut dice),
         (Tool::Home, _) => homes::home(mesh, tools.home, map.wealth_around(at), &mut dice),
         (_, Some((world, trade))) => {

@@ -32,6 +32,8 @@ pub(crate) enum Material {
     LeftLeg,
     RightLeg,
     Indoors,
+    /// A lamp of a traffic signal.
+    Signal,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -187,7 +189,7 @@ impl Mesh {
         }
     }
 
-    fn place(&self, point: Vec2) -> Vec2 {
+    pub(super) fn place(&self, point: Vec2) -> Vec2 {
         self.origin + self.turn(super::above(point, 0.0)).xz()
     }
 

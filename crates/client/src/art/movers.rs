@@ -1,74 +1,117 @@
-//! The three things that move: a walker, a cyclist and a car. They are a little larger than life.
+//! Everything that moves. Vehicles fill their real footprints, and people are larger than life.
 
 use egui::Color32 as Colour;
 use glam::{Vec2, vec2, vec3};
-use kinstead_sim::Vehicle;
+use kinstead_sim::{TILE, Vehicle};
 
 use super::mesh::{Detail, Material, Mesh, Paint};
-use super::palette::{self, hex};
+use super::palette::{self, hex, tone};
+use super::railway::DECK;
 use super::shapes::Block;
 
 const TROUSERS: Colour = hex(0x46505E);
+const WINDSCREEN: Colour = hex(0xB7D0D8);
+
+/// How far above the ground it runs.
+pub(crate) fn ride_height(vehicle: Vehicle) -> f32 {
+    if matches!(vehicle, Vehicle::Engine | Vehicle::Carriage) { DECK } else { 0.0 }
+}
 
 pub(crate) fn mover(vehicle: Vehicle) -> Mesh {
     let mut mesh = Mesh::new(Detail::Near);
-    let shadow = Paint::from(Colour::BLACK).with_alpha(0.22);
+    let [length, width] = (vehicle.footprint() / TILE).to_array();
+    // A box that is so tall from a height, and takes up a stretch of the length, from -1 to 1.
+    let part = |[back, front]: [f32; 2], [bottom, top]: [f32; 2]| {
+        let size = [width, top - bottom, (front - back) * length / 2.0];
+        Block::new([0.0, (front + back) * length / 4.0], size).lifted(bottom)
+    };
+    let whole = |heights| part([-1.0, 1.0], heights);
+    mesh.mat([0.0, 0.0], [width + 0.02, length + 0.02], Paint::from(Colour::BLACK).with_alpha(0.2));
     match vehicle {
-        Vehicle::Feet => {
-            mesh.turned(Vec2::ZERO, 6, &[[0.034, 0.005], [0.0, 0.006]], shadow);
-            figure(&mut mesh, 0.0);
-        }
+        Vehicle::Feet => figure(&mut mesh, 0.0),
         Vehicle::Bicycle => {
-            mesh.mat([0.0, 0.0], [0.04, 0.14], shadow);
-            for z in [-0.042, 0.042] {
-                mesh.block(Block::new([0.0, z], [0.008, 0.046, 0.05]), palette::IRON);
-            }
-            mesh.block(Block::new([0.0, 0.038], [0.05, 0.008, 0.008]).lifted(0.068), palette::TRIM);
+            mesh.sides(Block::new([0.0, 0.0], [0.008, 0.04, 0.13]), palette::IRON);
             figure(&mut mesh, 0.016);
         }
+        Vehicle::Scooter => {
+            mesh.block(whole([0.008, 0.04]), livery());
+            mesh.sides(part([0.7, 0.9], [0.04, 0.07]), palette::TRIM);
+            figure(&mut mesh, 0.004);
+        }
         Vehicle::Car => {
-            mesh.mat([0.008, 0.0], [0.135, 0.255], shadow);
-            car(&mut mesh);
+            chassis(&mut mesh, whole([0.013, 0.047]), livery());
+            cabin(&mut mesh, part([-0.78, 0.45], [0.047, 0.078]), vec2(0.008, 0.02));
+        }
+        Vehicle::Truck => {
+            chassis(&mut mesh, whole([0.015, 0.06]), livery());
+            cabin(&mut mesh, part([0.46, 0.98], [0.06, 0.105]), vec2(0.005, 0.008));
+            let load = part([-1.0, 0.42], [0.06, 0.135]);
+            mesh.block(load, palette::TRIM);
+            [1, 3].into_iter().for_each(|side| mesh.panel(load.walls()[side], 0.0, 0.16, [0.085, 0.112], 1, livery()));
+        }
+        Vehicle::Bus | Vehicle::Carriage => {
+            chassis(&mut mesh, whole([0.015, 0.072]), livery());
+            mesh.sides(whole([0.0; 2]).cap(-0.002, 0.0).between(0.072, 0.115), Material::Window.paint(palette::GLASS));
+            for at in [-0.97, -0.48, 0.0, 0.48] {
+                mesh.sides(part([at - 0.03, at + 0.03], [0.072, 0.115]), palette::TRIM);
+            }
+            mesh.block(whole([0.115, 0.132]), if vehicle == Vehicle::Bus { livery() } else { palette::TRIM.into() });
+        }
+        Vehicle::Engine => {
+            chassis(&mut mesh, whole([0.015, 0.05]), hex(0xA8432F));
+            mesh.block(part([-0.35, 0.92], [0.0; 2]).cap(-0.016, 0.0).between(0.05, 0.115), livery());
+            cabin(&mut mesh, part([-0.95, -0.35], [0.05, 0.15]), vec2(0.004, 0.004));
+            mesh.turned(vec2(0.0, 0.15), 6, &[[0.018, 0.115], [0.028, 0.18], [0.0, 0.17]], palette::IRON);
+        }
+        Vehicle::Boat => {
+            let hull = whole([0.0, 0.06]);
+            mesh.taper(hull.cap(-0.035, 0.0).corners(0.0), hull.corners(hull.top), livery());
+            mesh.face(&hull.corners(hull.top), palette::PINE_WOOD);
+            for (at, colour) in [(-0.55, palette::ROOFS[0]), (0.55, palette::DOORS[4])] {
+                mesh.block(part([at - 0.3, at + 0.3], [0.0, 0.06]).cap(-0.025, 0.065), colour);
+            }
+            cabin(&mut mesh, part([-0.2, 0.2], [0.0, 0.06]).cap(-0.035, 0.12), vec2(0.005, 0.005));
         }
     }
     mesh
 }
 
+fn livery() -> Paint {
+    Material::Livery.paint(Colour::WHITE)
+}
+
 /// A peg doll.
 fn figure(mesh: &mut Mesh, lift: f32) {
     for (x, leg) in [(-0.01, Material::LeftLeg), (0.01, Material::RightLeg)] {
-        mesh.sides(Block::new([x, 0.0], [0.016, 0.045, 0.016]).lifted(lift), leg.paint(TROUSERS));
+        mesh.turned(vec2(x, 0.0), 3, &[[0.011, lift], [0.011, lift + 0.045]], leg.paint(TROUSERS));
     }
     let raised = |profile: [[f32; 2]; 3]| profile.map(|[radius, height]| [radius, height + lift]);
-    mesh.turned(
-        Vec2::ZERO,
-        6,
-        &raised([[0.026, 0.04], [0.022, 0.088], [0.0, 0.096]]),
-        Material::Livery.paint(Colour::WHITE),
-    );
-    mesh.ball(vec3(0.0, lift + 0.11, 0.0), 0.019, 6, Material::Skin.paint(Colour::WHITE));
-    mesh.turned(
-        vec2(0.0, -0.004),
-        6,
-        &raised([[0.02, 0.109], [0.018, 0.125], [0.0, 0.134]]),
-        Material::Hair.paint(Colour::WHITE),
-    );
+    mesh.turned(Vec2::ZERO, 5, &raised([[0.027, 0.04], [0.023, 0.088], [0.0, 0.096]]), livery());
+    mesh.turned(Vec2::ZERO, 5, &raised([[0.0, 0.088], [0.02, 0.1], [0.019, 0.12]]), Material::Skin.paint(Colour::WHITE));
+    let hair = raised([[0.022, 0.112], [0.019, 0.126], [0.0, 0.135]]);
+    mesh.turned(vec2(0.0, -0.003), 5, &hair, Material::Hair.paint(Colour::WHITE));
 }
 
-fn car(mesh: &mut Mesh) {
-    let livery = Material::Livery.paint(Colour::WHITE);
-    for z in [-0.07, 0.07] {
-        mesh.sides(Block::new([0.0, z], [0.114, 0.036, 0.042]), palette::IRON);
+/// A body on wheels, with its lamps and their beams.
+fn chassis(mesh: &mut Mesh, body: Block, paint: impl Into<Paint>) {
+    let (half, [front, _, back, _]) = (body.half, body.walls());
+    for z in [-0.62, 0.62] {
+        mesh.sides(Block::new([0.0, z * half.y], [2.0 * half.x + 0.006, 0.03, 0.034]), tone(palette::IRON, 0.8));
     }
-    let body = Block::new([0.0, 0.0], [0.108, 0.04, 0.23]).lifted(0.016);
-    mesh.block(body, livery);
-    let cabin = Block::new([0.0, -0.018], [0.1, 0.036, 0.14]).lifted(body.top);
-    let roof = Block { half: cabin.half - vec2(0.009, 0.024), ..cabin }.corners(cabin.top);
-    mesh.taper(cabin.corners(cabin.bottom), roof, hex(0xB7D0D8));
-    mesh.face(&roof, livery);
-    let [front, _, back, _] = body.walls();
-    for along in [-0.034, 0.034] {
-        mesh.panel(front, along, 0.024, [0.032, 0.05], 1, Material::Lamp.paint(palette::TRIM));
-        mesh.panel(back, along, 0.024, [0.036, 0.05], 1, hex(0xD8402F));
+    mesh.block(body, paint);
+    for along in [-0.62, 0.62].map(|it| it * half.x) {
+        mesh.panel(front, along, 0.02, [0.026, 0.042], 1, Material::Lamp.paint(palette::TRIM));
+        mesh.panel(back, along, 0.02, [0.03, 0.042], 1, hex(0xE8402F));
     }
+    let (first, corners) = (mesh.vertices.len(), [(-1.5, 0.26), (1.5, 0.26), (0.8, 0.0), (-0.8, 0.0)]);
+    let beam = corners.map(|(x, z)| vec3(x * half.x, 0.007, half.y + z));
+    mesh.face(&beam, Material::Lamp.paint(palette::LAMPLIGHT).with_alpha(0.5));
+    mesh.vertices[first..first + 2].iter_mut().for_each(|far| far.colour[3] = 0);
+}
+
+/// Glass that leans in by `rake` to a roof.
+fn cabin(mesh: &mut Mesh, block: Block, rake: Vec2) {
+    let roof = Block { half: block.half - rake, ..block }.corners(block.top);
+    mesh.taper(block.corners(block.bottom), roof, WINDSCREEN);
+    mesh.face(&roof, livery());
 }

@@ -13,6 +13,12 @@ pub(crate) fn tone(colour: Colour, by: f32) -> Colour {
     Colour::from_rgb(r, g, b)
 }
 
+/// Of a trade's awning, sign and trucks.
+pub(crate) fn livery(blueprint: &kinstead_sim::Blueprint) -> Colour {
+    let [r, g, b] = blueprint.colour;
+    Colour::from_rgb(r, g, b)
+}
+
 /// The colour at `t`, from 0 to 1, along evenly spaced stops.
 pub(crate) fn ramp(stops: &[Colour], t: f32) -> Colour {
     let along = t.clamp(0.0, 0.999) * (stops.len() - 1) as f32;
@@ -56,5 +62,6 @@ pub(crate) const DUST: Colour = hex(0x7E7C78);
 pub(crate) const IRON: Colour = hex(0x3E4247);
 pub(crate) const HEDGE: Colour = hex(0x5F8C52);
 pub(crate) const LAMPLIGHT: Colour = hex(0xFFD48A);
+pub(crate) const BUS_LINES: [Colour; 5] = [hex(0xD2453A), hex(0x2F86C4), hex(0xEDB52F), hex(0x3C9E6A), hex(0x9457A8)];
 /// Homes, shops and workshops.
 pub(crate) const ZONES: [Colour; 3] = [hex(0x4E9A5B), hex(0x4A82BD), hex(0xD99A2B)];

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use super::above;
-use super::mesh::{Mesh, Paint};
+use super::mesh::{Material, Mesh, Paint};
+use super::{above, palette};
 
 /// An upright box.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +33,10 @@ impl Block {
 
     pub(crate) fn lifted(self, by: f32) -> Self {
         Self { bottom: self.bottom + by, top: self.top + by, ..self }
+    }
+
+    pub(crate) fn between(self, bottom: f32, top: f32) -> Self {
+        Self { bottom, top, ..self }
     }
 
     /// A slab on top of this one that sticks out by `margin` all round.
@@ -146,6 +150,21 @@ impl Mesh {
                     (_, 0.0) => self.face(&[a, b, c], paint),
                     _ => self.face(&[a, b, c, d], paint),
                 }
+            }
+        }
+    }
+
+    /// Puffs that the shader sends up from a chimney. `size` is from 0 to 1.
+    pub(crate) fn smoke(&mut self, source: Vec3, size: f32) {
+        const PUFFS: u8 = 4;
+        for puff in 0..PUFFS {
+            let first = self.vertices.len();
+            let paint = Material::Smoke.paint(palette::hex(0xF2F0EC)).with_alpha(f32::from(puff) / f32::from(PUFFS));
+            self.turned(vec2(source.x, source.z), 5, &[[0.0, -0.9], [0.9, -0.4], [0.85, 0.45], [0.0, 0.9]], paint);
+            let middle = self.place(vec2(source.x, source.z));
+            for vertex in &mut self.vertices[first..] {
+                let [x, y, z] = ((vertex.position - above(middle, 0.0)) * size * 127.0).to_array().map(|it| it as i8);
+                (vertex.position, vertex.normal) = (above(middle, source.y), [x, y, z, vertex.normal[3]]);
             }
         }
     }

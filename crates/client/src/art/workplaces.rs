@@ -5,15 +5,16 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use kinstead_sim::{Blueprint, Dice, Premises};
 
 use super::building_parts::{Body, Roof, STOREY};
-use super::grounds;
+use super::roads::BESIDE_THE_GATE;
+use super::{grounds, signs};
 use super::mesh::{Detail, Material, Mesh};
 use super::palette::{self, hex, tone};
-use super::shapes::{Block, Wall};
+use super::shapes::Block;
 
 pub(super) fn workplace(mesh: &mut Mesh, blueprint: &Blueprint, size: u8, dice: &mut Dice) {
-    let [r, g, b] = blueprint.colour;
+    
     let (livery, size) =
-        (Colour::from_rgb(r, g, b), (size * 3).div_ceil(blueprint.largest()).min(3));
+        (palette::livery(blueprint), (size * 3).div_ceil(blueprint.largest()).min(3));
     match blueprint.premises {
         Premises::Shop => shop(mesh, livery, size, dice),
         Premises::Store => store(mesh, livery, size, dice),
@@ -32,12 +33,14 @@ pub(super) fn workplace(mesh: &mut Mesh, blueprint: &Blueprint, size: u8, dice: 
         Premises::Warehouse => warehouse(mesh, livery, dice),
         Premises::Farm => farm(mesh, livery, dice),
     }
+    let has_awning = matches!(blueprint.premises, Premises::Shop | Premises::Cafe | Premises::Store);
+    signs::sign(mesh, &blueprint.label, livery, if has_awning { 0.15 } else { 0.19 });
 }
 
 /// An agent's board on a post by the pavement.
 pub(super) fn to_let_board(mesh: &mut Mesh) {
-    let board = Block::new([-0.3, 0.47], [0.22, 0.13, 0.014]).lifted(0.2);
-    mesh.block(Block::new([-0.42, 0.47], [0.018, 0.36, 0.018]), palette::TRIM);
+    let board = Block::new([0.3, 0.48], [0.22, 0.13, 0.014]).lifted(0.2);
+    mesh.block(Block::new([0.42, 0.48], [0.018, 0.36, 0.018]), palette::TRIM);
     mesh.block(board, palette::TRIM);
     for wall in [0, 2].map(|side| board.walls()[side]) {
         mesh.panel(wall, 0.0, 0.18, [0.27, 0.31], 1, hex(0xC8553D));
@@ -65,9 +68,7 @@ pub(super) fn store(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) 
     );
     mesh.door(front, 0.0, livery);
     mesh.block(front.ledge(0.0, front.width, [0.155, 0.175], 0.1), palette::TRIM);
-    let sign = Block::new([0.0, 0.26], [0.44, 0.13, 0.04]).lifted(body.peak());
-    mesh.block(sign, livery);
-    signboard(mesh, sign.front(), sign.bottom + 0.045, livery);
+    
     for x in [-0.2, 0.2] {
         let skylight = Block::new([x, -0.14], [0.14, 0.035, 0.34]).lifted(body.peak());
         mesh.block(skylight, Material::Window.paint(tone(palette::GLASS, 1.7)).with_alpha(0.2));
@@ -113,13 +114,13 @@ pub(super) fn shop(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) {
 }
 
 fn cafe(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
-    let body = Body::new([-0.16, 0.0], [0.54, 0.6], 2, Roof::Gable, dice);
+    let body = Body::new([0.16, 0.0], [0.54, 0.6], 2, Roof::Gable, dice);
     over_a_shopfront(mesh, body, livery, dice);
-    for (z, canvas) in [(0.32, livery), (0.02, palette::TRIM), (-0.28, livery)] {
+    for (z, canvas) in [(0.13, livery), (-0.11, palette::TRIM), (-0.35, livery)] {
         if mesh.derelict {
             break;
         }
-        let at = vec2(0.31, z);
+        let at = vec2(-0.29, z);
         mesh.shade_ground(at, Vec2::ZERO, 0.08, [0.15, 0.17]);
         mesh.turned(at, 8, &[[0.12, 0.145], [0.0, 0.195]], canvas);
         if mesh.shows(Detail::Near) {
@@ -133,7 +134,7 @@ fn cafe(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
     }
 }
 
-/// Rooms above, and below a lit window under a striped awning and a signboard.
+/// Rooms above, and below a lit window under a striped awning .
 fn over_a_shopfront(mesh: &mut Mesh, body: Body, livery: Colour, dice: &mut Dice) {
     mesh.body(body);
     let (front, storeys) = (body.block.front(), (body.block.top / STOREY) as u8);
@@ -157,9 +158,9 @@ fn over_a_shopfront(mesh: &mut Mesh, body: Body, livery: Colour, dice: &mut Dice
         false if mesh.shows(Detail::Middle) => 9,
         false => 1,
     };
+    let from = (BESIDE_THE_GATE - body.block.centre.x).max(-front.width / 2.0);
     for stripe in 0..stripes {
-        let [left, right] =
-            [stripe, stripe + 1].map(|edge| front.width * (edge as f32 / stripes as f32 - 0.5));
+        let [left, right] = [stripe, stripe + 1].map(|edge| from + (front.width / 2.0 - from) * edge as f32 / stripes as f32);
         let canvas = if stripe % 2 == 0 { livery } else { palette::TRIM };
         let band = |(low, out): (f32, f32), (high, back): (f32, f32)| {
             [
@@ -172,27 +173,7 @@ fn over_a_shopfront(mesh: &mut Mesh, body: Body, livery: Colour, dice: &mut Dice
         mesh.face(&band((0.135, 0.14), (0.18, 0.0)), canvas);
         mesh.face(&band((0.115, 0.14), (0.135, 0.14)), canvas);
     }
-    signboard(mesh, front, 0.182, livery);
-}
-
-/// A board with marks that read as lettering.
-fn signboard(mesh: &mut Mesh, wall: Wall, height: f32, livery: Colour) {
-    if mesh.shows(Detail::Middle) {
-        mesh.panel(wall, 0.0, 0.34, [height, height + 0.04], 3, tone(livery, 0.7));
     }
-    if mesh.shows(Detail::Near) {
-        for (along, width) in [(-0.095, 0.08), (0.0, 0.07), (0.095, 0.08)] {
-            mesh.panel(
-                wall,
-                along,
-                width,
-                [height + 0.013, height + 0.027],
-                4,
-                Material::Lamp.paint(palette::TRIM),
-            );
-        }
-    }
-}
 
 fn inn(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
     let body = Body {
@@ -308,11 +289,7 @@ fn school(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
         &[[0.1, tower.block.top], [0.0, tower.block.top + 0.24]],
         palette::SLATE,
     );
-    for wall in tower.block.walls() {
-        mesh.panel(wall, 0.0, 0.1, [0.53, 0.63], 1, Material::Lamp.paint(palette::TRIM));
-        mesh.panel(wall, 0.0, 0.012, [0.575, 0.62], 2, palette::IRON);
-        mesh.panel(wall, 0.015, 0.04, [0.572, 0.584], 2, palette::IRON);
-    }
+    tower.block.walls().into_iter().for_each(|wall| mesh.clock(wall, 0.58, 0.12));
     mesh.door(tower.block.front(), 0.0, livery);
     mesh.mat([-0.25, 0.24], [0.34, 0.3], hex(0xC97F5E));
     mesh.boundary(0.0, 0.012, 0.05, livery);
@@ -327,7 +304,7 @@ pub(super) fn workshop(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dic
     mesh.sides(shed, walls);
     shed.walls().into_iter().for_each(|wall| mesh.windows(wall, 0..1, true, dice));
     mesh.panel(shed.front(), 0.0, 0.17, [0.0, 0.15], 3, tone(livery, 0.8));
-    signboard(mesh, shed.front(), 0.165, livery);
+    
     for tooth in [-0.25, 0.0, 0.25] {
         let [a, b, c, d] =
             Block::new([shed.centre.x + tooth, 0.0], [0.25, 0.0, 0.72]).corners(shed.top);
@@ -349,15 +326,7 @@ pub(super) fn workshop(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dic
         &[[0.065, 0.0], [0.042, top - 0.03], [0.052, top - 0.03], [0.052, top], [0.0, top - 0.02]],
         palette::BRICK,
     );
-    for puff in [1.0, 2.0, 3.0] {
-        let smoke = Material::Smoke.paint(hex(0xF2F0EC)).with_alpha(dice.fraction());
-        mesh.ball(
-            vec3(stack.x + 0.02 * puff * puff, top + 0.11 * puff - 0.04, stack.y),
-            0.025 + 0.018 * puff,
-            5,
-            smoke,
-        );
-    }
+    mesh.smoke(vec3(stack.x, top, stack.y), 0.55);
     crates(mesh, vec2(0.41, 0.22), dice);
 }
 

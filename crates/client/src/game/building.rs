@@ -1,10 +1,10 @@
 //! Building in a living town: the preview, the stroke, and taking it back.
 
-use kinstead_sim::{Command, PersonId, Quote, Refusal, Span};
+use kinstead_sim::{Command, Paving, PersonId, Quote, Refusal, Span};
 use kinstead_stories::{self as stories, counted};
 
 use super::Game;
-use crate::tools::{Preview, Tool, price_tag};
+use crate::tools::{Preview, Roadwork, Tool, price_tag};
 
 /// How many of the people whom a stroke would hurt are named.
 const NAMED_IN_PREVIEW: usize = 4;
@@ -14,7 +14,8 @@ impl Game {
         let stroke = self.tools.stroke()?;
         let estimate = self.world.estimate(&self.tools.commands(stroke));
         let is_possible = |at| {
-            let is_paved = self.tools.in_hand == Tool::ROAD && self.world.map().is_road(at);
+            let is_paved = self.tools.in_hand == Tool::ROAD
+                && matches!(self.tools.roadwork, Roadwork::Paving(Paving::TwoWay(road)) if self.world.map().road(at) >= Some(road));
             let command = self.tools.command(stroke, at).filter(|_| !is_paved);
             estimate
                 .as_ref()

@@ -19,6 +19,11 @@ impl Game {
             let indoors = self.world.map().building_at(art::tile_at(at)).is_some();
             art::ring(&mut mesh, at, if indoors { 0.62 } else { 0.24 }, theme::ACCENT);
         }
+        if let Some(Page::Vehicle(errand)) = page
+            && let Some(at) = self.on_the_street(errand)
+        {
+            art::ring(&mut mesh, at, 0.32, theme::ACCENT);
+        }
         let selected = page.and_then(|page| page.tile(&self.world));
         art::marks(&mut mesh, self.subject(), &self.tools, self.preview().as_ref(), selected);
         mesh

@@ -101,14 +101,14 @@ impl Game {
             return self.look_inside(moved_to);
         }
         self.last_home = home;
-        let fraction = self.traffic.steps_into_minute() as f32 + self.clock.between_steps();
+        let fraction = self.traffic.street.steps_into_minute() as f32 + self.clock.between_steps();
         let fraction = (!self.is_hurried()).then_some(fraction / STEPS_PER_MINUTE as f32);
         let is_near = self.camera.goal.distance <= DISTANCE_OUTDOORS;
         self.inside =
             self.inside.take().filter(|_| is_near).and_then(|it| it.kept_up(&self.world, fraction));
         self.camera.indoors = self.inside.is_some();
         if let Some(inside) = &self.inside {
-            self.movers.retain(|mover| inside.actors.of(mover.person).is_none());
+            self.movers.retain(|mover| mover.errand.person().and_then(|it| inside.actors.of(it)).is_none());
         }
         if !self.is_at_home() && self.is_remodelling() {
             self.home.iter_mut().for_each(|seat| seat.enter(HomeMode::Live));

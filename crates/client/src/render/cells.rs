@@ -1,8 +1,8 @@
 //! Squares of tiles that are rebuilt together, and which tiles an edit has touched.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use kinstead_sim::{BusinessId, Cover, Grid, Lot, Map, Span, Terrain, Tile};
+use kinstead_sim::{BusinessId, Cover, Fixture, Grid, Lot, Map, Side, Span, Terrain, Tile};
 
 use crate::art::Subject;
 
@@ -31,6 +31,10 @@ pub(super) struct Patch {
 impl Patch {
     pub(super) fn of(cell: Cell) -> Self {
         Self { first: first_tile(cell), last: first_tile(cell).offset([CELL - 1; 2]) }
+    }
+
+    pub(super) fn whole(map: &Map) -> Self {
+        Self { first: Tile::new(0, 0), last: Tile::new(map.size() - 1, map.size() - 1) }
     }
 
     pub(super) fn size(self) -> [usize; 2] {
@@ -67,13 +71,16 @@ pub(super) fn patches(map: &Map, tiles: &[Tile], reach: i16) -> BTreeMap<Cell, P
 pub(super) struct Survey {
     stamp: Option<Stamp>,
     looks: Grid<Option<Look>>,
+    stops: BTreeSet<Tile>,
 }
 
 /// The map's revision, the month and the number of open businesses. No tile changes its look while
 /// all three stay the same.
 type Stamp = (u32, Option<(i64, usize)>);
-/// What is on a tile, with the business there, its size and whether it is open.
-type Look = (Cover, Terrain, Option<Lot>, Option<(BusinessId, u8, bool)>);
+/// What is on a tile; the business there, its size and whether it is open; and what is fitted to its
+/// road, the line that stops there and the sides that are barred.
+type Look = (Cover, Terrain, Option<Lot>, Option<(BusinessId, u8, bool)>, Fittings);
+type Fittings = (Option<Fixture>, Option<usize>, [bool; 4]);
 
 impl Survey {
     /// At first, all of them.
@@ -96,12 +103,24 @@ impl Survey {
             Some((id, businesses[id].size, businesses[id].closed.is_none()))
         };
         let has_changed = |tile: &Tile| {
-            let look = (map.cover(*tile), map.terrain(*tile), map.lot(*tile), tenant(*tile));
+            let line = map.fixture(*tile).and_then(|_| map.bus_lines().line_at(*tile));
+            let fittings = (map.fixture(*tile), line, Side::ALL.map(|side| map.is_barred(*tile, side)));
+            let look = (map.cover(*tile), map.terrain(*tile), map.lot(*tile), tenant(*tile), fittings);
             self.looks[*tile].replace(look) != Some(look)
         };
         match edited {
-            Some(edited) => edited.filter(has_changed).collect(),
-            None => map.tiles().filter(has_changed).collect(),
+            // One new stop can put others on another line.
+            Some(edited) if drawn != Some(stamp) => {
+                self.stops.extend(edited);
+                let changed = self.stops.iter().copied().filter(has_changed).collect();
+                self.stops.retain(|it| map.fixture(*it) == Some(Fixture::BusStop));
+                changed
+            }
+            Some(_) => Vec::new(),
+            None => {
+                self.stops = map.tiles().filter(|it| map.fixture(*it) == Some(Fixture::BusStop)).collect();
+                map.tiles().filter(has_changed).collect()
+            }
         }
     }
 }

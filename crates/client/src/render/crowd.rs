@@ -1,11 +1,12 @@
-//! The movers: one model for each way of travelling, instanced.
+//! The movers, instanced. Their models are kept in a texture, so that one call draws many kinds.
 
 use bytemuck::{Pod, Zeroable};
-use kinstead_sim::{Mover, TILE, Vehicle, World};
+use egui::Color32;
+use kinstead_sim::{Errand, Mover, TILE, Vehicle, World};
 
 use super::Scene;
-use super::gpu::{Gpu, Stream, draw_indexed};
-use crate::art::{self, Appearance};
+use super::gpu::{Gpu, Stream};
+use crate::art::{self, Appearance, palette};
 
 /// Street units to one full stride of both legs.
 const STRIDE: f32 = 2.2;
@@ -15,79 +16,93 @@ const STRIDE: f32 = 2.2;
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(super) struct Instance {
     pose: [f32; 4],
+    place: [f32; 4],
     livery: [u8; 4],
     skin: [u8; 4],
     hair: [u8; 4],
 }
 
-pub(super) struct Crowd([Troupe; 3]);
+/// Every instance in a call runs through as many vertices as the largest model among them has, so
+/// the many walkers and cyclists are drawn apart from the few vehicles.
+pub(super) struct Crowd {
+    pub(super) models: wgpu::TextureView,
+    vertex_counts: [u32; Vehicle::ALL.len()],
+    troupes: [Troupe; 2],
+}
 
-/// Everyone who travels one way.
 struct Troupe {
-    vehicle: Vehicle,
-    model: [Stream; 2],
-    index_count: usize,
     instances: Vec<Instance>,
     buffer: Stream,
+    vertex_count: u32,
 }
 
 impl Crowd {
     pub(super) fn new(gpu: &Gpu) -> Self {
-        Self([Vehicle::Feet, Vehicle::Bicycle, Vehicle::Car].map(|vehicle| {
-            let mesh = art::mover(vehicle);
-            let mut model = [wgpu::BufferUsages::VERTEX, wgpu::BufferUsages::INDEX]
-                .map(|usage| Stream::new(gpu, usage));
-            model[0].fill(gpu, &mesh.vertices);
-            model[1].fill(gpu, &mesh.indices);
-            let buffer = Stream::new(gpu, wgpu::BufferUsages::VERTEX);
-            Troupe {
-                vehicle,
-                model,
-                index_count: mesh.indices.len(),
-                instances: Vec::new(),
-                buffer,
-            }
-        }))
+        let meshes = Vehicle::ALL.map(art::mover);
+        let vertex_counts = meshes.each_ref().map(|it| it.indices.len() as u32);
+        let width = 2 * vertex_counts.into_iter().fold(0, u32::max);
+        let texels = meshes.iter().flat_map(|mesh| {
+            let row = mesh.indices.iter().flat_map(|index| {
+                let [x, y, z, normal, colour]: [u32; 5] = bytemuck::cast(mesh.vertices[*index as usize]);
+                [[x, y, z, 0], [normal, colour, 0, 0]]
+            });
+            row.chain(std::iter::repeat([0; 4])).take(width as usize)
+        });
+        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+        let texture = gpu.texture([width, meshes.len() as u32], wgpu::TextureFormat::Rgba32Uint, 1, usage);
+        gpu.write_texels(&texture, [0, 0], width, &Vec::from_iter(texels));
+        let troupe = |()| Troupe { instances: Vec::new(), buffer: Stream::new(gpu, wgpu::BufferUsages::VERTEX), vertex_count: 0 };
+        Self { models: texture.create_view(&Default::default()), vertex_counts, troupes: [(); 2].map(troupe) }
     }
 
     pub(super) fn update(&mut self, gpu: &Gpu, scene: &Scene) {
-        for troupe in &mut self.0 {
-            let in_view = |mover: &&Mover| {
-                scene.lens.may_see(mover.position / TILE - 0.2, mover.position / TILE + 0.2)
-            };
-            let own =
-                scene.movers.iter().filter(|mover| mover.vehicle == troupe.vehicle).filter(in_view);
+        for troupe in &mut self.troupes {
             troupe.instances.clear();
-            troupe
-                .instances
-                .extend(own.filter_map(|mover| Some(instance(scene, scene.subject.world?, mover))));
-            troupe.buffer.fill(gpu, &troupe.instances);
+            troupe.vertex_count = 0;
         }
+        let in_view = |mover: &&Mover| scene.lens.may_see(mover.position / TILE - 0.4, mover.position / TILE + 0.4);
+        for mover in scene.movers.iter().filter(in_view) {
+            let troupe = &mut self.troupes[usize::from(!is_a_figure(mover.vehicle))];
+            troupe.instances.extend(scene.subject.world.map(|world| instance(scene, world, mover)));
+            troupe.vertex_count = troupe.vertex_count.max(self.vertex_counts[mover.vehicle as usize]);
+        }
+        self.troupes.iter_mut().for_each(|troupe| troupe.buffer.fill(gpu, &troupe.instances));
     }
 
     pub(super) fn draw(&self, pass: &mut wgpu::RenderPass) -> u32 {
         let draw = |troupe: &Troupe| {
-            pass.set_vertex_buffer(1, troupe.buffer.0.slice(..));
-            draw_indexed(pass, &troupe.model, troupe.index_count, troupe.instances.len())
+            pass.set_vertex_buffer(0, troupe.buffer.0.slice(..));
+            pass.draw(0..troupe.vertex_count, 0..troupe.instances.len() as u32);
+            1
         };
-        self.0.iter().map(draw).sum()
+        self.troupes.iter().filter(|it| !it.instances.is_empty()).map(draw).sum()
     }
 }
 
+fn is_a_figure(vehicle: Vehicle) -> bool {
+    matches!(vehicle, Vehicle::Feet | Vehicle::Bicycle)
+}
+
 fn instance(scene: &Scene, world: &World, mover: &Mover) -> Instance {
-    let looks = Appearance::of(&world.people()[mover.person], world.now());
     // From afar people are drawn larger than life, or nobody could see or click them.
     let enlarged = (scene.lens.distance / 11.0).clamp(1.0, 2.1);
-    let (livery, size) = match mover.vehicle {
-        Vehicle::Car => (looks.car, enlarged.min(1.45)),
-        Vehicle::Feet | Vehicle::Bicycle => (looks.clothes, enlarged * looks.stature),
+    let looks = mover.errand.person().map(|it| Appearance::of(&world.people()[it], world.now()));
+    let (livery, size) = match (mover.errand, looks) {
+        (_, Some(looks)) if is_a_figure(mover.vehicle) => (looks.clothes, 0.85 * enlarged * looks.stature),
+        (_, Some(looks)) => (looks.car, enlarged.min(1.35)),
+        (Errand::Delivery(load), _) if let Some(firm) = load.from.or(load.to) => (palette::livery(world.blueprint(firm)), enlarged.min(1.2)),
+        (Errand::Bus { line, .. }, _) => (palette::BUS_LINES[line % palette::BUS_LINES.len()], enlarged.min(1.15)),
+        _ => (palette::DOORS[0], 1.0),
     };
     let (at, ahead) = (mover.position / TILE, mover.heading * size);
-    let stride = ((mover.travelled / STRIDE).fract() * 255.0) as u8;
+    let stride = if mover.speed > 0.0 { ((mover.travelled / STRIDE).fract() * 255.0) as u8 } else { 0 };
+    let [back, front] = mover.outside.map(|it| (it / TILE / size).clamp(-1.0, 1.0));
+    let [skin, hair] = looks.map_or([Color32::WHITE; 2], |it| [it.skin, it.hair]).map(|it| it.to_array());
     Instance {
         pose: [at.x, at.y, ahead.x, ahead.y],
+        place: [back, front, art::ride_height(mover.vehicle), f32::from(mover.vehicle as u8)],
         livery: [livery.r(), livery.g(), livery.b(), stride],
-        skin: looks.skin.to_array(),
-        hair: looks.hair.to_array(),
+        skin,
+        hair,
     }
 }

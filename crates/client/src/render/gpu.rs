@@ -1,4 +1,7 @@
-//! The graphics device, how much to ask of it, and buffers that grow.
+//! The graphics device, and buffers that grow.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 use bytemuck::Pod;
@@ -7,33 +10,8 @@ pub(crate) const NO_ADAPTER_HELP: &str = "Kinstead needs Vulkan, Metal, DirectX 
     With no graphics card, a software driver will do: on Debian or Ubuntu, install libvulkan1 and \
     mesa-vulkan-drivers. To run towns with no picture at all, use kinstead-cli";
 
-/// How much the picture costs. It never changes what happens in the town.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Tier {
-    /// Shadows painted on the ground, and no smoothing of edges
-    Low,
-    /// Smooth edges, and detail further off
-    Mid,
-    /// Real shadows as well
-    High,
-}
-
-impl Tier {
-    pub(crate) fn name(self) -> &'static str {
-        ["low", "mid", "high"][self as usize]
-    }
-
-    pub(super) fn samples(self) -> u32 {
-        if self == Self::Low { 1 } else { 4 }
-    }
-
-    /// The distances, in tiles, within which models have near and middle detail.
-    pub(super) fn detail_ranges(self) -> [f32; 2] {
-        [[26.0, 60.0], [45.0, 110.0], [70.0, 170.0]][self as usize]
-    }
-}
-
 pub(crate) struct Gpu {
+    is_lost: Arc<AtomicBool>,
     pub(crate) adapter: wgpu::Adapter,
     pub(crate) device: wgpu::Device,
     pub(crate) queue: wgpu::Queue,
@@ -52,15 +30,27 @@ impl Gpu {
             wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
         let (device, queue) =
             pollster::block_on(adapter.request_device(&descriptor)).context(NO_ADAPTER_HELP)?;
-        Ok(Self { adapter, device, queue })
+        let is_lost = Arc::new(AtomicBool::new(false));
+        let [on_loss, on_error] = [(); 2].map(|()| Arc::clone(&is_lost));
+        device.set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));
+        // Whatever is asked of a device that has gone fails, which is no fault of the asker's.
+        device.on_uncaptured_error(Arc::new(move |error| assert!(on_error.load(Ordering::Relaxed), "{error}")));
+        Ok(Self { is_lost, adapter, device, queue })
     }
 
-    pub(crate) fn natural_tier(&self) -> Tier {
-        match self.adapter.get_info().device_type {
-            wgpu::DeviceType::DiscreteGpu => Tier::High,
-            wgpu::DeviceType::Cpu => Tier::Low,
-            _ => Tier::Mid,
-        }
+    /// As when a driver is reset or a card is unplugged. Everything on it must be made again.
+    pub(crate) fn is_lost(&self) -> bool {
+        self.is_lost.load(Ordering::Relaxed)
+    }
+
+    /// Writes a rectangle of a texture, given its corner and its width.
+    pub(super) fn write_texels<T: Pod>(&self, texture: &wgpu::Texture, [x, y]: [u32; 2], width: u32, texels: &[T]) {
+        self.queue.write_texture(
+            wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() },
+            bytemuck::cast_slice(texels),
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(width * size_of::<T>() as u32), ..Default::default() },
+            wgpu::Extent3d { width, height: texels.len() as u32 / width, depth_or_array_layers: 1 },
+        );
     }
 
     pub(crate) fn texture(

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kinstead_sim::{Cover, Grid, Key, Lot, Map, Premises, Side, Terrain, Tile, Zone};
+use kinstead_sim::{Cover, Fixture, Key, Lot, Map, Premises, Road, Side, Terrain, Tile, Use, Zone};
 use wgpu::{BindingResource, TextureFormat};
 
-use super::Scene;
+
 use super::cells::{Cell, Patch, around};
 use super::gpu::Gpu;
 use super::pipelines::smoothly;
@@ -14,14 +14,14 @@ use super::shade::{self, TEXELS};
 use crate::art::Subject;
 use crate::art::palette::{self, hex, tone};
 
-/// The load at which a road's marks are at their widest.
-const HEAVY_LOAD: f32 = 220.0;
+
 
 #[derive(Clone, Copy)]
 enum Surface {
     Wild,
     Street,
     Avenue,
+    Ring,
     Lawn,
     Paved,
     Yard,
@@ -33,12 +33,14 @@ pub(super) struct Ground {
     tiles: wgpu::Texture,
     grass: wgpu::Texture,
     shade: wgpu::Texture,
-    group: wgpu::BindGroup,
-    loads: Grid<u16>,
+    pub(super) group: wgpu::BindGroup,
+    /// Which count of the roads' loads it shows.
+    loads_counted: u32,
 }
 
 impl Ground {
-    pub(super) fn new(gpu: &Gpu, layout: &wgpu::BindGroupLayout, map_size: i16) -> Self {
+    pub(super) fn new(gpu: &Gpu, layout: &wgpu::BindGroupLayout, subject: Subject, lights: &wgpu::Texture) -> Self {
+        let map_size = subject.land.map.size();
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
         let texture = |texels: usize, format| {
             gpu.texture([map_size as u32 * texels as u32; 2], format, 1, usage)
@@ -50,76 +52,64 @@ impl Ground {
         ];
         let views = textures.each_ref().map(|texture| texture.create_view(&Default::default()));
         let [a, b, c] = views.each_ref().map(BindingResource::TextureView);
-        let group = gpu.bind(
-            layout,
-            &[a, b, c, BindingResource::Sampler(&gpu.device.create_sampler(&smoothly()))],
-        );
+        let (sampler, lights) = (gpu.device.create_sampler(&smoothly()), lights.create_view(&Default::default()));
+        let group = gpu.bind(layout, &[a, b, c, BindingResource::Sampler(&sampler), BindingResource::TextureView(&lights)]);
         let [tiles, grass, shade] = textures;
-        Self { tiles, grass, shade, group, loads: Grid::from_fn(map_size, |_| 0) }
+        let ground = Self { tiles, grass, shade, group, loads_counted: subject.land.map.loads_counted() };
+        ground.paint(gpu, subject, Patch::whole(subject.land.map));
+        ground
     }
 
     pub(super) fn update(
         &mut self,
         gpu: &Gpu,
-        scene: &Scene,
+        subject: Subject,
         changed: &BTreeSet<Cell>,
         shaded: &BTreeMap<Cell, Patch>,
         scenery: &Scenery,
     ) {
-        let (subject, map) = (scene.subject, scene.subject.land.map);
-        if let Some(loads) = scene.loads {
-            self.loads.clone_from(loads);
-            let all =
-                Patch { first: Tile::new(0, 0), last: Tile::new(map.size() - 1, map.size() - 1) };
-            write(
-                gpu,
-                &self.tiles,
-                all,
-                &Vec::from_iter(all.tiles().map(|tile| self.texel(subject, tile))),
-            );
+        let map = subject.land.map;
+        if std::mem::replace(&mut self.loads_counted, map.loads_counted()) != map.loads_counted() {
+            write(gpu, &self.tiles, Patch::whole(map), &Vec::from_iter(map.tiles().map(|tile| texel(subject, tile))));
         }
-        for patch in changed.iter().copied().map(Patch::of) {
-            write(
-                gpu,
-                &self.tiles,
-                patch,
-                &Vec::from_iter(patch.tiles().map(|tile| self.texel(subject, tile))),
-            );
-            write(
-                gpu,
-                &self.grass,
-                patch,
-                &Vec::from_iter(patch.tiles().map(|tile| grass(map, tile))),
-            );
-        }
+        changed.iter().for_each(|cell| self.paint(gpu, subject, Patch::of(*cell)));
         for (cell, patch) in shaded {
             let meshes = around(*cell).filter_map(|near| scenery.mesh(near));
             write(gpu, &self.shade, *patch, &shade::paint(map, *patch, meshes));
         }
     }
 
-    pub(super) fn draw(&self, pass: &mut wgpu::RenderPass) -> u32 {
-        pass.set_bind_group(2, &self.group, &[]);
-        pass.draw(0..6, 0..1);
-        1
+    fn paint(&self, gpu: &Gpu, subject: Subject, patch: Patch) {
+        write(gpu, &self.tiles, patch, &Vec::from_iter(patch.tiles().map(|tile| texel(subject, tile))));
+        write(gpu, &self.grass, patch, &Vec::from_iter(patch.tiles().map(|tile| grass(subject.land.map, tile))));
     }
+}
 
-    fn texel(&self, subject: Subject, tile: Tile) -> [u8; 4] {
-        let map = subject.land.map;
-        let goes_on = |side: &Side| {
-            let next = tile.toward(*side);
-            match map.cover(tile) {
-                // A park's paths follow every other row and every third column.
-                Cover::Park if matches!(side, Side::East | Side::West) => tile.y % 2 == 0,
-                Cover::Park => tile.x % 3 == 0,
-                // Avenues run on off the edge of the map.
-                cover => map.is_road(next) || cover == Cover::AVENUE && !map.contains(next),
-            }
-        };
-        let arms = Side::ALL.into_iter().filter(goes_on).map(|side| 1 << side as u8).sum();
-        let load = (f32::from(self.loads[tile]) / HEAVY_LOAD).sqrt() * 255.0;
-        [surface(subject, tile) as u8, arms, load as u8, tile.key().0 as u8]
+fn texel(subject: Subject, tile: Tile) -> [u8; 4] {
+    let map = subject.land.map;
+    let sides = |holds: &dyn Fn(Side) -> bool| Side::ALL.into_iter().filter(|it| holds(*it)).map(Side::bit).sum::<u8>();
+    let arms = sides(&|side| match map.cover(tile) {
+        // A park's paths follow every other row and every third column.
+        Cover::Park if matches!(side, Side::East | Side::West) => tile.y % 2 == 0,
+        Cover::Park => tile.x % 3 == 0,
+        _ => map.is_road(tile.toward(side)) || map.way_out(tile) == Some(side),
+    });
+    if !map.is_road(tile) {
+        return [surface(subject, tile) as u8, arms, 0, tile.key().0 as u8];
     }
+    let one_way = sides(&|side| map.is_barred(tile, side.opposite()) || map.is_barred(tile.toward(side), side.opposite()));
+    let load = (map.fullness(tile) / 1.5).sqrt() * 255.0;
+    [surface(subject, tile) as u8, arms | one_way << 4, load as u8, marks(subject, tile, arms)]
+}
+
+/// A bit each for a crossing, a circle to turn in, and a bus stop.
+fn marks(Subject { land, world, .. }: Subject, tile: Tile, arms: u8) -> u8 {
+    let (fixture, is_dead_end) = (land.map.fixture(tile), arms.count_ones() == 1 && world.is_some());
+    let is_circle = is_dead_end || fixture == Some(Fixture::Roundabout);
+    // Walkers cross at every corner, but only the busier have it painted.
+    let is_painted = land.map.axis(tile).is_some() || land.map.is_junction(tile) && (fixture.is_some() || land.map.road(tile) == Some(Road::Avenue));
+    let has_crossing = land.map.has_crossing(tile) && is_painted && !is_circle;
+    u8::from(has_crossing) | u8::from(is_circle) << 1 | u8::from(fixture == Some(Fixture::BusStop)) << 2
 }
 
 fn surface(Subject { land, world, .. }: Subject, tile: Tile) -> Surface {
@@ -127,9 +117,9 @@ fn surface(Subject { land, world, .. }: Subject, tile: Tile) -> Surface {
         Some(world.blueprint(world.businesses().tenant(land.map.building_at(tile)?)?))
     });
     match (land.map.cover(tile), tenant.map(|it| it.premises), land.map.lot(tile)) {
-        (Cover::None, ..) | (_, _, Some(Lot { level: 0, .. })) => Surface::Wild,
-        (Cover::STREET, ..) => Surface::Street,
-        (Cover::AVENUE, ..) => Surface::Avenue,
+        (Cover::None | Cover::Arches, ..) | (_, _, Some(Lot { level: 0, .. })) => Surface::Wild,
+        (Cover::Road(road), ..) => [Surface::Street, Surface::Avenue, Surface::Ring][road as usize],
+        (Cover::Building(id), ..) if matches!(land.map[id].used_as, Use::Amenity(_)) => Surface::Paved,
         (Cover::Park, ..) => Surface::Park,
         (Cover::Field, ..) => Surface::Field,
         (
@@ -172,13 +162,6 @@ fn grass(map: &Map, tile: Tile) -> [u8; 4] {
 /// Writes a patch's share of a texture, which has a square of texels for each tile.
 fn write(gpu: &Gpu, texture: &wgpu::Texture, patch: Patch, texels: &[[u8; 4]]) {
     let scale = (texels.len() / patch.tiles().count()).isqrt() as u32;
-    let [width, height] = patch.size().map(|tiles| tiles as u32 * scale);
-    let origin =
-        wgpu::Origin3d { x: patch.first.x as u32 * scale, y: patch.first.y as u32 * scale, z: 0 };
-    gpu.queue.write_texture(
-        wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
-        texels.as_flattened(),
-        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * width), ..Default::default() },
-        wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-    );
+    let corner = [patch.first.x, patch.first.y].map(|tiles| tiles as u32 * scale);
+    gpu.write_texels(texture, corner, patch.size()[0] as u32 * scale, texels);
 }

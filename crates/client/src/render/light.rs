@@ -43,6 +43,8 @@ pub(crate) struct Sky {
     pub(crate) grid: f32,
     /// From 0 to 1, how far the town has faded under a layer.
     pub(crate) pallor: f32,
+    /// Rain, snow and fog, each from 0 to 1.
+    pub(crate) weather: Vec3,
     /// Real time, for ripples and smoke.
     pub(crate) seconds: f32,
 }
@@ -56,7 +58,7 @@ pub(super) struct Frame {
     eye: Vec3,
     haze_from: f32,
     to_sun: Vec3,
-    night: f32,
+    pub(super) night: f32,
     sunlight: Vec3,
     seconds: f32,
     skylight: Vec3,
@@ -65,16 +67,23 @@ pub(super) struct Frame {
     flow: f32,
     season: Vec3,
     grid: f32,
+    weather: Vec3,
     pallor: f32,
-    padding: [f32; 3],
+    focus: Vec3,
+    distance: f32,
 }
 
 pub(super) fn frame(scene: &Scene) -> Frame {
-    let Sky { hour, haste, grid, pallor, seconds } = scene.sky;
+    let Sky { hour, haste, grid, pallor, weather, seconds } = scene.sky;
     let next = HOURS.partition_point(|key| key.0 <= hour).clamp(1, HOURS.len() - 1);
     let (from, to) = (HOURS[next - 1], HOURS[next]);
     let t = (hour - from.0) / (to.0 - from.0);
     let blend = |from: Vec3, to: Vec3, day: Vec3| from.lerp(to, t).lerp(day, haste);
+
+    // Under cloud the sun is lost, and some of its light comes from the whole sky, and grey.
+    let cloud = weather.dot(vec3(0.9, 0.75, 0.85)).min(1.0);
+    let [sun, sky, haze] = [(from.1, to.1, DAY.0), (from.2, to.2, DAY.1), (from.3, to.3, DAY.2)].map(|it| blend(it.0, it.1, it.2));
+    let greyed = |light: Vec3| light.lerp(vec3(0.32, 0.335, 0.355) * light.element_sum(), 0.6 * cloud);
 
     // Months from New Year. Each season swells round its middle and fades.
     let month = scene.month;
@@ -89,16 +98,18 @@ pub(super) fn frame(scene: &Scene) -> Frame {
         haze_from: scene.lens.distance.max(14.0),
         to_sun: TO_SUN,
         night: (from.4 + (to.4 - from.4) * t) * (1.0 - haste),
-        sunlight: blend(from.1, to.1, DAY.0),
+        sunlight: sun * (1.0 - 0.8 * cloud),
         seconds,
-        skylight: blend(from.2, to.2, DAY.1),
+        skylight: greyed(sky + sun * cloud * (0.36 - 0.26 * weather.x)),
         map_size: scene.subject.land.map.size().into(),
-        haze: blend(from.3, to.3, DAY.2),
+        haze: greyed(haze) * (1.0 - 0.2 * weather.x),
         flow: haste,
-        season: vec3(season(3.9, 2.0), season(10.2, 2.6), season(0.6, 2.4)),
+        season: vec3(season(3.9, 2.0), season(10.2, 2.6), (0.7 * season(0.6, 2.4)).max(weather.y)),
         grid,
         pallor,
-        padding: [0.0; 3],
+        weather,
+        focus: above(scene.lens.focus, 0.0),
+        distance: scene.lens.distance,
     }
 }
 

@@ -9,12 +9,13 @@ use egui_wgpu::ScreenDescriptor;
 use glam::UVec2;
 use wgpu::TextureUsages;
 
+use super::finish::{over_the_screen, pass_over};
 use super::gpu::Gpu;
 
 pub(crate) struct PanelLayer {
     egui: egui_wgpu::Renderer,
     wipe: wgpu::RenderPipeline,
-    lay: wgpu::RenderPipeline,
+    
     format: wgpu::TextureFormat,
     sheet: Option<Sheet>,
     freed: Vec<egui::TextureId>,
@@ -24,63 +25,31 @@ pub(crate) struct PanelLayer {
 struct Sheet {
     fits: (UVec2, f32),
     view: wgpu::TextureView,
-    group: wgpu::BindGroup,
+    
     shapes: Vec<ClippedShape>,
 }
 
 impl PanelLayer {
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let module =
-            gpu.device.create_shader_module(wgpu::include_wgsl!("../../../../shaders/panels.wgsl"));
-        let pipeline = |fragment, blend| {
-            let targets = [Some(wgpu::ColorTargetState {
-                format,
-                blend,
-                write_mask: wgpu::ColorWrites::ALL,
-            })];
-            gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some(fragment),
-                layout: None,
-                vertex: wgpu::VertexState {
-                    module: &module,
-                    entry_point: None,
-                    compilation_options: Default::default(),
-                    buffers: &[],
-                },
-                fragment: Some(wgpu::FragmentState {
-                    module: &module,
-                    entry_point: Some(fragment),
-                    compilation_options: Default::default(),
-                    targets: &targets,
-                }),
-                primitive: Default::default(),
-                depth_stencil: None,
-                multisample: Default::default(),
-                multiview_mask: None,
-                cache: None,
-            })
-        };
         let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
         Self {
             egui: egui_wgpu::Renderer::new(&gpu.device, format, options),
-            wipe: pipeline("wipe", None),
-            lay: pipeline("lay", Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING)),
+            wipe: over_the_screen(gpu, format, "wipe", false),
             format,
             sheet: None,
             freed: Vec::new(),
         }
     }
 
-    /// Brings the layer up to date with egui's `output`, and lays it over `target`.
+    /// Brings the layer up to date with egui's `output`, and returns it.
     pub(crate) fn draw(
         &mut self,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
-        target: &wgpu::TextureView,
+        size: UVec2,
         context: &egui::Context,
         output: &mut FullOutput,
-    ) {
-        let size = UVec2::new(target.texture().width(), target.texture().height());
+    ) -> &wgpu::TextureView {
         let fits = (size, output.pixels_per_point);
         let mut sheet = self
             .sheet
@@ -106,20 +75,14 @@ impl PanelLayer {
             self.egui.free_texture(&id);
         }
 
-        let mut pass = pass_over(encoder, target);
-        pass.set_pipeline(&self.lay);
-        pass.set_bind_group(0, &sheet.group, &[]);
-        pass.draw(0..3, 0..1);
-        self.sheet = Some(sheet);
+        &self.sheet.insert(sheet).view
     }
 
     fn blank(&self, gpu: &Gpu, fits: (UVec2, f32)) -> Sheet {
         let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
         let view =
             gpu.texture(fits.0.into(), self.format, 1, usage).create_view(&Default::default());
-        let group = gpu
-            .bind(&self.lay.get_bind_group_layout(0), &[wgpu::BindingResource::TextureView(&view)]);
-        Sheet { fits, view, group, shapes: Vec::new() }
+        Sheet { fits, view, shapes: Vec::new() }
     }
 
     fn redraw(
@@ -181,19 +144,6 @@ fn reach(clipped: &ClippedShape) -> Rect {
     let bounds = clipped.transform_after_tessellation * clipped.shape.visual_bounding_rect();
     let reach = bounds.expand(2.0).intersect(clipped.clip_rect);
     if reach.is_positive() { reach } else { Rect::NOTHING }
-}
-
-fn pass_over<'a>(
-    encoder: &'a mut wgpu::CommandEncoder,
-    view: &wgpu::TextureView,
-) -> wgpu::RenderPass<'a> {
-    let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
-    let attachment =
-        wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-        color_attachments: &[Some(attachment)],
-        ..Default::default()
-    })
 }
 
 #[cfg(test)]

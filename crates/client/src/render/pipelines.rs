@@ -3,7 +3,8 @@
 use wgpu::{BindingResource, BindingType, TextureSampleType, TextureUsages};
 
 use super::crowd::Instance;
-use super::gpu::{Gpu, Tier};
+use super::Tier;
+use super::gpu::Gpu;
 use super::light::{Frame, SHADOW_MAP_SIZE};
 use super::targets::DEPTH;
 use crate::art::Vertex;
@@ -20,7 +21,7 @@ const VERTICES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
 const INSTANCES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Instance>() as u64,
     step_mode: wgpu::VertexStepMode::Instance,
-    attributes: &wgpu::vertex_attr_array![3 => Float32x4, 4 => Unorm8x4, 5 => Unorm8x4, 6 => Unorm8x4],
+    attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Unorm8x4, 3 => Unorm8x4, 4 => Unorm8x4],
 };
 
 pub(super) struct Pipelines {
@@ -28,6 +29,7 @@ pub(super) struct Pipelines {
     pub(super) scenery: wgpu::RenderPipeline,
     pub(super) movers: wgpu::RenderPipeline,
     pub(super) overlay: wgpu::RenderPipeline,
+    pub(super) falling: wgpu::RenderPipeline,
     pub(super) shadow: wgpu::RenderPipeline,
     pub(super) frame: wgpu::Buffer,
     pub(super) frame_group: wgpu::BindGroup,
@@ -45,7 +47,7 @@ enum Output {
 }
 
 impl Pipelines {
-    pub(super) fn new(gpu: &Gpu, format: wgpu::TextureFormat, tier: Tier) -> Self {
+    pub(super) fn new(gpu: &Gpu, format: wgpu::TextureFormat, tier: Tier, mover_models: &wgpu::TextureView) -> Self {
         let texture = |sample_type| BindingType::Texture {
             sample_type,
             view_dimension: Default::default(),
@@ -61,9 +63,9 @@ impl Pipelines {
             [wgpu::SamplerBindingType::Comparison, wgpu::SamplerBindingType::Filtering]
                 .map(BindingType::Sampler);
         let frame_layout = layout(gpu, &[uniform]);
-        let shadow_layout = layout(gpu, &[texture(TextureSampleType::Depth), comparing]);
-        let ground_layout =
-            layout(gpu, &[texture(TextureSampleType::Uint), smooth, smooth, filtering]);
+        let whole = texture(TextureSampleType::Uint);
+        let shadow_layout = layout(gpu, &[texture(TextureSampleType::Depth), comparing, whole]);
+        let ground_layout = layout(gpu, &[whole, smooth, smooth, filtering, whole]);
 
         let frame = gpu.buffer(size_of::<Frame>(), wgpu::BufferUsages::UNIFORM);
         let side = if tier == Tier::High { SHADOW_MAP_SIZE } else { 1 };
@@ -82,27 +84,10 @@ impl Pipelines {
         let builder = Builder { gpu, format, tier };
         Self {
             ground: builder.build(&ground, "vertex", &groups, &[], Output::Opaque),
-            scenery: builder.build(
-                &models,
-                "scenery",
-                &groups[..2],
-                &[Some(VERTICES)],
-                Output::Opaque,
-            ),
-            movers: builder.build(
-                &models,
-                "mover",
-                &groups[..2],
-                &[Some(VERTICES), Some(INSTANCES)],
-                Output::Blended,
-            ),
-            overlay: builder.build(
-                &models,
-                "overlay",
-                &groups[..2],
-                &[Some(VERTICES)],
-                Output::Blended,
-            ),
+            scenery: builder.build(&models, "scenery", &groups, &[Some(VERTICES)], Output::Opaque),
+            movers: builder.build(&models, "mover", &groups, &[Some(INSTANCES)], Output::Blended),
+            overlay: builder.build(&models, "overlay", &groups, &[Some(VERTICES)], Output::Blended),
+            falling: builder.build(&models, "falling", &groups, &[], Output::Blended),
             shadow: builder.build(
                 &models,
                 "shadow",
@@ -113,7 +98,7 @@ impl Pipelines {
             frame_group: gpu.bind(&frame_layout, &[frame.as_entire_binding()]),
             shadow_group: gpu.bind(
                 &shadow_layout,
-                &[BindingResource::TextureView(&shadow_map), BindingResource::Sampler(&comparison)],
+                &[BindingResource::TextureView(&shadow_map), BindingResource::Sampler(&comparison), BindingResource::TextureView(mover_models)],
             ),
             frame,
             shadow_map,
@@ -221,7 +206,7 @@ mod tests {
 
     #[test]
     fn the_shaders_are_valid_and_agree_on_the_size_of_a_frame() {
-        for source in [GROUND, MODELS] {
+        for source in [GROUND, MODELS, &super::super::finish::SHADER.replace("@group(0)", "@group(3)")] {
             let module = naga::front::wgsl::parse_str(&format!("{FRAME}{source}")).unwrap();
             naga::valid::Validator::new(Default::default(), Default::default())
                 .validate(&module)

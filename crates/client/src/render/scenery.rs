@@ -12,7 +12,8 @@ use kinstead_sim::Grid;
 
 use super::Scene;
 use super::cells::{CELL, Cell, Patch, first_tile};
-use super::gpu::{Gpu, Stream, Tier, draw_indexed};
+use super::Tier;
+use super::gpu::{Gpu, Stream, draw_indexed};
 use crate::art::{self, Detail, Mesh, Vertex};
 
 /// How many cells may change their level of detail in one frame.

@@ -66,7 +66,7 @@ fn wetness(map: &Map, at: Vec2, channels: &[[Vec2; 2]]) -> f32 {
         all += weight;
         if map.terrain(tile) == Terrain::Water {
             water += weight;
-        } else if map.cover(tile) != Cover::None {
+        } else if !matches!(map.cover(tile), Cover::None | Cover::Arches) {
             let outside = ((at - art::middle(tile)).abs() - 0.4).max(Vec2::ZERO).length();
             most = most.min(0.33 + 1.8 * outside);
         }

@@ -2,12 +2,15 @@
 
 use glam::{UVec2, Vec3};
 
-use super::gpu::{Gpu, Tier};
+use super::Tier;
+use super::gpu::Gpu;
 
 pub(super) const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 
 pub(super) struct Targets {
     pub(super) size: UVec2,
+    /// The world, before it is stretched over the screen.
+    pub(super) picture: wgpu::TextureView,
     depth: wgpu::TextureView,
     /// Drawn into and then resolved, on tiers that smooth edges.
     multisampled: Option<wgpu::TextureView>,
@@ -24,8 +27,10 @@ impl Targets {
             );
             texture.create_view(&Default::default())
         };
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
         Self {
             size,
+            picture: gpu.texture(size.into(), format, 1, usage).create_view(&Default::default()),
             depth: target(DEPTH),
             multisampled: (tier.samples() > 1).then(|| target(format)),
         }
@@ -34,14 +39,14 @@ impl Targets {
     pub(super) fn pass<'a>(
         &self,
         encoder: &'a mut wgpu::CommandEncoder,
-        output: &wgpu::TextureView,
+        
         backdrop: Vec3,
     ) -> wgpu::RenderPass<'a> {
         let [r, g, b] = backdrop.as_dvec3().to_array();
         let colour = wgpu::RenderPassColorAttachment {
-            view: self.multisampled.as_ref().unwrap_or(output),
+            view: self.multisampled.as_ref().unwrap_or(&self.picture),
             depth_slice: None,
-            resolve_target: self.multisampled.as_ref().map(|_| output),
+            resolve_target: self.multisampled.as_ref().map(|_| &self.picture),
             ops: wgpu::Operations {
                 load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 }),
                 store: wgpu::StoreOp::Store,

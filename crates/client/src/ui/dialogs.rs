@@ -12,6 +12,7 @@ use super::{icons, keys, theme};
 use crate::app::App;
 use crate::game::Skip;
 use crate::intent::{Dialog, Intent};
+use crate::render::Tier;
 use crate::table::Table;
 
 const WIDTH: f32 = 420.0;
@@ -23,6 +24,12 @@ const SIZES: [(usize, &str); 5] = [
     (Founding::USUAL_PEOPLE, "Town"),
     (8000, "Large town"),
     (20_000, "City"),
+];
+const PICTURES: [(Option<Tier>, &str, &str); 4] = [
+    (None, "Automatic", "Chosen for this machine, and lowered if frames run long"),
+    (Some(Tier::Low), "Low", "Painted shadows"),
+    (Some(Tier::Mid), "Mid", "Smooth edges, and detail further off"),
+    (Some(Tier::High), "High", "Real shadows and glowing lights as well"),
 ];
 const SKIPS: [(Span, &str); 6] = [
     (Span::DAY, "A day"),
@@ -107,7 +114,7 @@ pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
             let closed =
                 titled(ui, title, |ui| icon_button(ui, icons::CLOSE, "Never mind").clicked());
             let asked = match dialog {
-                Dialog::Menu => menu(ui, app.table.is_some()),
+                Dialog::Menu => menu(ui, app.table.is_some(), app.tier),
                 Dialog::Boards => classic::choose(ui, &mut app.forms.board),
                 Dialog::Share => {
                     app.table.as_ref().and_then(|it| classic::share(ui, it, &mut app.forms.board))
@@ -153,8 +160,8 @@ fn choice<T: Clone>(ui: &mut Ui, options: &[(T, &str)]) -> Option<T> {
     chosen
 }
 
-fn menu(ui: &mut Ui, is_board: bool) -> Option<Intent> {
-    let chosen = choice(
+fn menu(ui: &mut Ui, is_board: bool, tier: Option<Tier>) -> Option<Intent> {
+    let mut chosen = choice(
         ui,
         &[
             (Intent::Dismiss, "Back to town"),
@@ -174,6 +181,15 @@ fn menu(ui: &mut Ui, is_board: bool) -> Option<Intent> {
         "A board of your own is kept after every move."
     } else {
         "The town is autosaved as you play, and when you leave it."
+    });
+    ui.horizontal(|ui| {
+        ui.label(RichText::new("Picture").font(theme::bold(14.0)));
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (choice, name, meaning) in PICTURES {
+            if ui.selectable_label(tier == choice, name).on_hover_text(meaning).clicked() {
+                chosen = Some(Intent::Picture(choice));
+            }
+        }
     });
     section(ui, "Controls");
     egui::Grid::new("controls").min_row_height(16.0).spacing(vec2(16.0, 1.0)).show(ui, |ui| {

@@ -1,7 +1,7 @@
 //! Glyphs of the Phosphor icon font.
 
 use egui::Color32;
-use kinstead_sim::Topic;
+use kinstead_sim::{Topic, Weather};
 
 use super::theme;
 
@@ -9,6 +9,7 @@ pub(super) const ARMCHAIR: &str = "\u{e012}";
 pub(super) const BACK: &str = "\u{e138}";
 pub(super) const BIN: &str = "\u{e4a6}";
 pub(super) const BULLDOZER: &str = "\u{ec6c}";
+pub(super) const CAR: &str = "\u{e112}";
 pub(super) const CHART: &str = "\u{e154}";
 pub(super) const CLOSE: &str = "\u{e4f8}";
 pub(super) const COINS: &str = "\u{e78e}";
@@ -56,6 +57,11 @@ pub(super) const WALL: &str = "\u{e688}";
 pub(super) const WARNING: &str = "\u{e4e0}";
 pub(super) const WINDOW: &str = "\u{e464}";
 pub(super) const WORK: &str = "\u{e0ee}";
+
+pub(super) fn of_weather(weather: Weather, is_night: bool) -> &'static str {
+    let fair = if is_night { "\u{e330}" } else { "\u{e472}" };
+    [fair, "\u{e1b4}", "\u{e5aa}", "\u{e53c}"][weather as usize]
+}
 
 pub(super) fn of(topic: Topic) -> (&'static str, Color32) {
     match topic {

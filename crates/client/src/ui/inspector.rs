@@ -7,6 +7,7 @@ mod money;
 mod person;
 mod skills;
 mod tile;
+mod vehicle;
 mod why;
 mod work;
 
@@ -101,6 +102,7 @@ fn pinned(ui: &Ui, viewer: &mut Viewer, page: &mut Page, place: f32) -> bool {
 fn locate(ui: &mut Ui, viewer: &mut Viewer, page: Page) {
     let intent = match page {
         Page::Person(person, _) => viewer.game.position_of(person).map(|_| Intent::Watch(person)),
+        Page::Vehicle(errand) => viewer.game.on_the_street(errand).map(Intent::LookAt),
         _ => page.tile(viewer.world).map(|it| Intent::LookAt(crate::art::middle(it))),
     };
     viewer
@@ -136,6 +138,7 @@ fn contents(ui: &mut Ui, viewer: &mut Viewer, page: &mut Page) {
         Page::Building(building) => home::building(ui, viewer, building),
         Page::Business(business, desk) => business::desk(ui, viewer, business, desk),
         Page::Tile(tile) => tile::show(ui, viewer, tile),
+        Page::Vehicle(errand) => vehicle::show(ui, viewer, errand),
         Page::Why(seq) => why::show(ui, viewer, seq),
     });
 }

@@ -8,12 +8,13 @@ use crate::intent::Intent;
 use crate::layer::Layer;
 
 /// In the order of [`Layer::ALL`].
-const CHOICES: [(&str, &str, &str); 5] = [
+const CHOICES: [(&str, &str, &str); 6] = [
     (icons::POWER, "Power", "Show what has power and what is dark (O)"),
     (icons::SMOKE, "Smoke", "Show where the air is bad (O)"),
     (icons::VALUE, "Land value", "Show what parks, water and woods do for the land (O)"),
     (icons::COINS, "Wealth", "Show the savings for each adult in every home (O)"),
     (icons::WORK, "Unemployment", "Show the homes where people are out of work (O)"),
+    (icons::CAR, "Traffic", "Show how full each road is in the rush hour (O)"),
 ];
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer) {

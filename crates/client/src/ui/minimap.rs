@@ -11,19 +11,19 @@ use crate::intent::Intent;
 
 pub(super) const SIDE: f32 = 150.0;
 
-/// The picture, and the revision of the map that it shows.
+/// The picture, and the interface and the revision of the map that it was made for.
 #[derive(Default)]
-pub(super) struct Minimap(Option<(u32, TextureHandle)>);
+pub(super) struct Minimap(Option<((egui::Context, u32), TextureHandle)>);
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, minimap: &mut Minimap) {
     let map = viewer.world.map();
-    minimap.0.take_if(|(revision, _)| *revision != map.revision());
+    minimap.0.take_if(|((context, revision), _)| context != ui.ctx() || *revision != map.revision());
     let (_, picture) = minimap.0.get_or_insert_with(|| {
         let image = ColorImage::new(
             [map.size() as usize; 2],
             map.tiles().map(|tile| colour(map, tile)).collect(),
         );
-        (map.revision(), ui.ctx().load_texture("minimap", image, egui::TextureOptions::LINEAR))
+        ((ui.ctx().clone(), map.revision()), ui.ctx().load_texture("minimap", image, egui::TextureOptions::LINEAR))
     });
 
     let area = egui::Area::new(egui::Id::unique("minimap"))
@@ -57,7 +57,8 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, minimap: &mut Minimap) {
 fn colour(map: &Map, tile: Tile) -> Color32 {
     match (map.cover(tile), map.terrain(tile)) {
         (Cover::STREET, _) => palette::PAVEMENT,
-        (Cover::AVENUE, _) => palette::ROAD,
+        (Cover::Road(_), _) => palette::ROAD,
+        (Cover::Arches, _) => palette::TIMBER,
         (Cover::Building(id), _) if matches!(map[id].used_as, Use::Workplace(_)) => theme::BLUE,
         (Cover::Lot, _) => {
             map.lot(tile).map_or(palette::MEADOW, |lot| palette::ZONES[lot.zone as usize])

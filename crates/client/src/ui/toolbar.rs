@@ -1,13 +1,13 @@
 //! The tools, and the choices of the one in hand.
 
 use egui::{Align2, FontId, Key, Response, Sense, Ui, vec2};
-use kinstead_sim::{HomeForm, Sector, Zone};
+use kinstead_sim::{Fixture, HomeForm, Paving, Road, Sector, Zone};
 use kinstead_stories::{capitalised, outlook};
 
 use super::widgets::{icon_button, named};
 use super::{Viewer, icons, inspector, theme};
 use crate::intent::{Dialog, Intent};
-use crate::tools::{Tool, Tools};
+use crate::tools::{Roadwork, Tool, Tools};
 
 /// A tool's place on the bar.
 pub(super) struct Slot {
@@ -96,6 +96,16 @@ pub(super) static IN_TOWN: [Slot; 11] = [
 ];
 pub(super) static ON_THE_BOARD: &[Slot] = IN_TOWN.split_at(9).0.split_at(1).1;
 
+const ROADWORKS: [(Roadwork, &str, &str); 8] = [
+    (Roadwork::Paving(Paving::STREET), "Street", "Where streets cross, everyone stops. Drag along a one-way street to open it both ways"),
+    (Roadwork::Paving(Paving::TwoWay(Road::Avenue)), "Avenue", "Faster than a street, and streets give way to it"),
+    (Roadwork::Paving(Paving::TwoWay(Road::Ring)), "Ring road", "The fastest, and every other road gives way to it"),
+    (Roadwork::Paving(Paving::OneWay), "One way", "Drag the way that traffic is to run"),
+    (Roadwork::Fixture(Fixture::Signals), "Signals", "For a busy junction. Without power they are dark, and everyone stops"),
+    (Roadwork::Fixture(Fixture::Roundabout), "Roundabout", "A junction that nobody has to stop at"),
+    (Roadwork::Fixture(Fixture::BusStop), "Bus stop", "Stops are strung into lines by themselves. Two make a line"),
+    (Roadwork::CarPark, "Car park", "It saves drivers looking for a space at workplaces within two steps"),
+];
 const HOMES: [(HomeForm, &str); 4] = [
     (HomeForm::House, "House"),
     (HomeForm::Terrace, "Terrace"),
@@ -140,13 +150,16 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools) {
         });
     });
 
-    if matches!(tools.in_hand, Tool::Home | Tool::Workplace) {
-        area(ui, if tools.in_hand == Tool::Home { "homes" } else { "trades" }, aside, 64.0, |ui| {
-            ui.set_max_width(2.0 * HALF_WIDTH - 40.0);
+    let kinds = [(Tool::ROAD, "roads"), (Tool::Home, "homes"), (Tool::Workplace, "trades")];
+    let kinds = kinds.into_iter().find(|(tool, _)| *tool == tools.in_hand);
+    if let Some((_, name)) = kinds {
+        area(ui, name, aside, 64.0, |ui| {
+            ui.set_max_width(2.0 * HALF_WIDTH - 10.0);
             ui.horizontal_wrapped(|ui| choices(ui, viewer, tools));
         });
-    } else if game.is_drafting {
-        area(ui, "drafting", aside, 64.0, |ui| {
+    }
+    if game.is_drafting && tools.in_hand != Tool::Workplace {
+        area(ui, "drafting", aside, if kinds.is_some() { 110.0 } else { 64.0 }, |ui| {
             _ = ui.small("Time waits while you build, so that you can undo. Space or N goes on.");
         });
     }
@@ -218,6 +231,13 @@ fn face(ui: &mut Ui, [icon, name]: [&str; 2], is_chosen: bool) -> Response {
 
 fn choices(ui: &mut Ui, viewer: &Viewer, tools: &mut Tools) {
     ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+    if tools.in_hand == Tool::ROAD {
+        ui.spacing_mut().button_padding.x = 6.0;
+        for (roadwork, name, meaning) in ROADWORKS {
+            ui.selectable_value(&mut tools.roadwork, roadwork, name).on_hover_text(meaning);
+        }
+        return;
+    }
     if tools.in_hand == Tool::Home {
         for (form, name) in HOMES {
             let holds = if form.dwellings() == 1 {

@@ -71,16 +71,17 @@ pub(super) fn name(ui: &mut Ui, name: &str, title: Title) {
 }
 
 fn time(ui: &mut Ui, viewer: &mut Viewer) {
-    let now = viewer.world.now();
+    let (now, weather) = (viewer.world.now(), viewer.world.weather());
     name(ui, viewer.world.name(), viewer.world.title());
     let pace = if viewer.game.is_drafting { Speed::Paused } else { viewer.game.clock.speed() };
     let date = if viewer.game.is_hurried() {
         now.date().to_string()
     } else {
-        format!("{:.3} {}, {}", now.weekday_name(), now.date(), now.clock())
+        let icon = icons::of_weather(weather, !(6.0..20.0).contains(&viewer.game.sky.hour));
+        format!("{icon} {:.3} {}, {}", now.weekday_name(), now.date(), now.clock())
     };
-    ui.add_sized([172.0, 24.0], egui::Label::new(date))
-        .on_hover_text("Every month has thirty days");
+    ui.add_sized([190.0, 24.0], egui::Label::new(date))
+        .on_hover_text(format!("{}. Foul weather keeps people in and slows the roads. Every month has thirty days", capitalised(weather.label())));
 
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 1.0;

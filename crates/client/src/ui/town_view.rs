@@ -50,9 +50,9 @@ pub(super) fn handle_pointer(ui: &Ui, game: &mut Game) -> Vec<Intent> {
     let (world, picked) = (&game.world, pick(&game.world, &game.movers, game.lens, pointer));
     let lot =
         game.tools.pointed.filter(|at| matches!(world.map().cover(*at), Cover::Lot | Cover::Plant));
-    let page = picked.map(|link| Page::of(link, world)).or(lot.map(Page::Tile));
+    let page = picked.or(lot.map(Page::Tile));
     let name = picked
-        .map(|link| describe(world, link))
+        .map(|page| describe_page(world, page))
         .or_else(|| Some(stories::tile_report(world.land(), lot?).heading));
     let reading = game
         .sheet
@@ -115,7 +115,13 @@ pub(super) fn tip(ui: &Ui, at: Vec2, contents: impl FnOnce(&mut Ui)) {
 }
 
 pub(super) fn describe(world: &World, link: Link) -> String {
-    match Page::of(link, world) {
+    describe_page(world, Page::of(link, world))
+}
+
+fn describe_page(world: &World, page: Page) -> String {
+    match page {
+        Page::Vehicle(errand) => format!("{}\n{}", stories::name_of_errand(world, errand), stories::describe_errand(world, errand)),
+        Page::Tile(tile) => stories::tile_report(world.land(), tile).heading,
         Page::Person(person, _) => {
             let doing = stories::doing(world, person).unwrap_or_default();
             format!(

@@ -59,7 +59,11 @@ impl Roads<'_> {
 
 impl World {
     pub fn weather(&self) -> Weather {
-        self.content.climate.weather(self.seed(), self.now())
+        self.weather_at(self.now())
+    }
+
+    pub fn weather_at(&self, when: Minute) -> Weather {
+        self.content.climate.weather(self.seed(), when)
     }
 
     pub(super) fn roads(&self) -> Roads<'_> {

@@ -18,7 +18,7 @@ pub(super) fn show(ui: &Ui, table: &Table, intents: &mut Vec<Intent>) {
         ui.set_width(WIDTH);
         ui.spacing_mut().item_spacing.y = 4.0;
         if let Some(tile) = table.inspected {
-            gauges::tile(ui, board.land(), tile, |ui| {
+            gauges::tile(ui, board.land(), tile, Vec::new(), |ui| {
                 intents.extend(
                     icon_button(ui, icons::CLOSE, "Close")
                         .clicked()

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use kinstead_sim::Tile;
-use kinstead_stories::Prose;
+use kinstead_stories::{Prose, road_report};
 
 use super::MOST_LISTED;
 use crate::ui::widgets::section;
@@ -10,7 +10,7 @@ use crate::ui::{Viewer, gauges};
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, tile: Tile) {
     let world = viewer.world;
-    gauges::tile(ui, world.land(), tile, |_| {});
+    gauges::tile(ui, world.land(), tile, road_report(world, tile), |_| {});
     let at_risk = world.land().verdict(tile).map(|it| world.at_risk(it)).unwrap_or_default();
     if !at_risk.is_empty() {
         section(ui, "Who stands to lose by it");

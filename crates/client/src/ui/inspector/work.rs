@@ -47,11 +47,14 @@ fn job(ui: &mut Ui, viewer: &Viewer, person: PersonId, opening: Opening) {
         let by = match journey.mode {
             Mode::Walk | Mode::Taken => "on foot",
             Mode::Cycle => "by bicycle",
+            Mode::Scoot => "by scooter",
             Mode::Drive => "by car",
+            Mode::Bus => "by bus",
+            Mode::Train => "by train",
         };
         format!("{} minutes {by}", journey.takes.0)
     });
-    figure(ui, "Commute", commute, "Each way, by road from door to door");
+    figure(ui, "Commute", commute, "Each way, from door to door in the rush hour");
 }
 
 fn ladder(ui: &mut Ui, viewer: &Viewer, person: PersonId, opening: Opening) {

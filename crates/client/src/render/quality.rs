@@ -1,0 +1,173 @@
+//! How much the picture may cost, and lowering that when frames run long. It never changes what
+//! happens in the town.
+
+/// A frame that takes longer than this, in seconds, is too slow.
+const TOO_SLOW: f32 = 1.0 / 27.0;
+/// Frames are judged by the median of so many seconds of them, and at least so many.
+const SAMPLE_SECONDS: f32 = 2.5;
+const FEWEST_FRAMES: usize = 7;
+/// A step down has gained something if frames take less than this share of what they did.
+const WORTHWHILE: f32 = 0.92;
+/// How many samples pass before trying again, after nothing helped.
+const REST: u32 = 60;
+const GIBIBYTE: u64 = 1 << 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Tier {
+    /// Shadows painted on the ground, and no smoothing of edges
+    Low,
+    /// Smooth edges, and detail further off
+    Mid,
+    /// Real shadows and glowing lights as well
+    High,
+}
+
+/// A rung of the ladder that quality steps down: glow goes first, and resolution last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Quality(usize);
+
+/// The tier, whether lights glow, and the render scale.
+const LADDER: [(Tier, bool, f32); 6] = [
+    (Tier::High, true, 1.0),
+    (Tier::High, false, 1.0),
+    (Tier::Mid, false, 1.0),
+    (Tier::Low, false, 1.0),
+    (Tier::Low, false, 5.0 / 6.0),
+    (Tier::Low, false, 0.667),
+];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Machine {
+    pub(crate) adapter: wgpu::DeviceType,
+    pub(crate) cores: usize,
+    /// In bytes.
+    pub(crate) memory: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Governor {
+    pub(crate) quality: Quality,
+    frames: Vec<f32>,
+    /// Where it has stepped down from with nothing gained yet, and how long frames took there.
+    trial: Option<(Quality, f32)>,
+    resting: u32,
+}
+
+impl Tier {
+    pub(crate) fn name(self) -> &'static str {
+        ["low", "mid", "high"][self as usize]
+    }
+
+    pub(super) fn samples(self) -> u32 {
+        if self == Self::Low { 1 } else { 4 }
+    }
+
+    /// The distances, in tiles, within which models have near and middle detail.
+    pub(super) fn detail_ranges(self) -> [f32; 2] {
+        [[16.0, 50.0], [45.0, 110.0], [70.0, 170.0]][self as usize]
+    }
+}
+
+impl Quality {
+    const LOWEST: Self = Self(LADDER.len() - 1);
+
+    pub(crate) fn tier(self) -> Tier {
+        LADDER[self.0].0
+    }
+
+    pub(crate) fn glows(self) -> bool {
+        LADDER[self.0].1
+    }
+
+    /// The side of the world's picture, as a share of the screen's. Panels are always sharp.
+    pub(crate) fn scale(self) -> f32 {
+        LADDER[self.0].2
+    }
+}
+
+impl Machine {
+    pub(crate) fn with(adapter: wgpu::DeviceType) -> Self {
+        let mut system = sysinfo::System::new();
+        system.refresh_memory();
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self { adapter, cores, memory: system.total_memory() }
+    }
+
+    /// The best of a chosen tier, or else of the one that suits the machine.
+    pub(crate) fn quality(self, chosen: Option<Tier>) -> Quality {
+        let has = |cores, gibibytes| self.cores >= cores && self.memory >= gibibytes * GIBIBYTE;
+        let natural = match self.adapter {
+            wgpu::DeviceType::Cpu => Tier::Low,
+            wgpu::DeviceType::DiscreteGpu if has(4, 6) => Tier::High,
+            wgpu::DeviceType::IntegratedGpu if has(8, 14) => Tier::High,
+            _ if has(4, 3) || self.adapter == wgpu::DeviceType::DiscreteGpu => Tier::Mid,
+            _ => Tier::Low,
+        };
+        match chosen.unwrap_or(natural) {
+            Tier::Low if self.adapter == wgpu::DeviceType::Cpu => Quality::LOWEST,
+            tier => LADDER.iter().position(|it| it.0 == tier).map_or(Quality::LOWEST, Quality),
+        }
+    }
+}
+
+impl Governor {
+    pub(crate) fn new(quality: Quality) -> Self {
+        Self { quality, frames: Vec::new(), trial: None, resting: 0 }
+    }
+
+    /// Takes note of how long a frame took.
+    pub(crate) fn note(&mut self, seconds: f32) {
+        self.frames.push(seconds);
+        if self.frames.len() < FEWEST_FRAMES || self.frames.iter().sum::<f32>() < SAMPLE_SECONDS {
+            return;
+        }
+        self.frames.sort_by(f32::total_cmp);
+        let usual = self.frames[self.frames.len() / 2];
+        self.frames.clear();
+        self.trial.take_if(|(_, before)| usual < *before * WORTHWHILE);
+        self.resting = self.resting.saturating_sub(1);
+        if usual > TOO_SLOW && self.resting == 0 && self.quality != Quality::LOWEST {
+            self.trial.get_or_insert((self.quality, usual));
+            self.quality.0 += 1;
+        } else if let Some((better, _)) = self.trial.take() {
+            (self.quality, self.resting) = (better, REST);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wgpu::DeviceType::{Cpu, DiscreteGpu, IntegratedGpu};
+
+    use super::*;
+
+    /// Each rung that it stands on in a minute, given how long a frame takes on each.
+    fn rungs(milliseconds: [f32; 6]) -> Vec<usize> {
+        let (mut governor, mut rungs, mut passed) = (Governor::new(Quality(0)), vec![0], 0.0);
+        while passed < 60.0 {
+            let seconds = milliseconds[governor.quality.0] / 1000.0;
+            governor.note(seconds);
+            rungs.push(governor.quality.0);
+            passed += seconds;
+        }
+        rungs.dedup();
+        rungs
+    }
+
+    #[test]
+    fn quality_steps_down_as_far_as_it_must_and_back_up_if_that_gained_nothing() {
+        assert_eq!(rungs([16.0; 6]), [0]);
+        assert_eq!(rungs([50.0, 49.0, 30.0, 20.0, 16.0, 16.0]), [0, 1, 2]);
+        assert_eq!(rungs([60.0; 6]), [0, 1, 2, 3, 4, 5, 0]);
+        assert_eq!(rungs([90.0, 60.0, 60.0, 60.0, 60.0, 60.0]), [0, 1, 2, 3, 4, 5, 1]);
+    }
+
+    #[test]
+    fn the_tier_follows_the_adapter_the_cores_and_the_memory_unless_one_is_chosen() {
+        let machine = |adapter, cores, gibibytes| Machine { adapter, cores, memory: gibibytes * GIBIBYTE };
+        let tier = |adapter, cores, gibibytes| machine(adapter, cores, gibibytes).quality(None).tier();
+        assert_eq!([tier(DiscreteGpu, 8, 16), tier(DiscreteGpu, 2, 16), tier(DiscreteGpu, 8, 4)], [Tier::High, Tier::Mid, Tier::Mid]);
+        assert_eq!([tier(IntegratedGpu, 4, 8), tier(IntegratedGpu, 2, 8), tier(Cpu, 32, 64)], [Tier::Mid, Tier::Low, Tier::Low]);
+        assert!(machine(Cpu, 2, 2).quality(Some(Tier::High)).glows());
+    }
+}
