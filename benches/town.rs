@@ -16,7 +16,8 @@ type Part = fn(&Data);
 fn main() {
     let data = Data::load(None).expect("the built-in content compiles");
     let chosen: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, Part); 4] = [("founding", founding), ("living", living), ("street", street), ("saving", saving)];
+    let parts: [(&str, Part); 4] =
+        [("founding", founding), ("living", living), ("street", street), ("saving", saving)];
     for (name, part) in parts {
         if chosen.is_empty() || chosen.iter().any(|it| it == name) {
             part(&data);

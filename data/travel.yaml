@@ -1,17 +1,18 @@
 # Getting about. A tile is about 26 metres across.
 
 # The share of adults who have something to drive, and the share of those whose it is a scooter.
-share_who_drive: 0.5
+share_who_drive: 0.58
 share_on_scooters: 0.16
 
 minutes_a_tile_on_foot: 1.5
 minutes_a_tile_by_bicycle: 0.8
-# In tiles. Beyond a walk, people drive if they can, and otherwise cycle. Beyond a ride they take the
-# bus, if there is one and it takes less than `slowest_bus` times as long as they would without it.
-longest_walk: { fair: 16, foul: 9 }
+# In tiles. Beyond a stroll, people drive if they can. Beyond a walk the others cycle, and beyond a ride
+# they take the bus, if it takes less than `slowest_bus` times as long as they would without it.
+longest_stroll: { fair: 10, foul: 6 }
+longest_walk: 16
 longest_ride: { fair: 22, foul: 9 }
-slowest_bus: 1.8
-minutes_between_buses: 12
+slowest_bus: 2
+minutes_between_buses: 18
 
 # How much of the rush hour's delay there is, by the hour of a weekday. Weekends have two fifths of it.
 rush:

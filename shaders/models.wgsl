@@ -149,8 +149,8 @@ fn falling(@builtin(vertex_index) index: u32) -> Lit {
     let fallen = frame.seconds * select(1.1, 0.1, is_snow) * (0.8 + 0.4 * fract(chance.z * 17.0));
     let within = fract(chance + vec3f(sway + 0.05 * fallen, -fallen, 0.0) - frame.focus / span);
     let position = frame.focus + (within - vec3f(0.5, 0.0, 0.5)) * span;
-    var streak = array(vec2f(-0.0016, -0.03), vec2f(0.0016, -0.03), vec2f(-0.004, 0.035));
-    var flake = array(vec2f(-0.0035, -0.004), vec2f(0.0035, -0.004), vec2f(0.0, 0.007));
+    var streak = array(vec2f(-0.0012, -0.025), vec2f(0.0012, -0.025), vec2f(-0.003, 0.03));
+    var flake = array(vec2f(-0.0024, -0.003), vec2f(0.0024, -0.003), vec2f(0.0, 0.0045));
     var clip = frame.view * vec4f(position, 1.0);
     clip += vec4f(select(streak[index % 3u], flake[index % 3u], is_snow) * frame.distance, 0.0, 0.0);
     let opacity = max(0.4 * frame.weather.x, 0.95 * frame.weather.y);

@@ -7,7 +7,8 @@ use std::fs;
 use std::sync::LazyLock;
 
 use kinstead_sim::{
-    Command, Data, DataError, Entry, Fixture, Founding, HomeForm, Past, Paving, Road, Seed, Seq, Span, Tile, World, Zone,
+    Command, Data, DataError, Entry, Fixture, Founding, HomeForm, Past, Paving, Road, Seed, Seq,
+    Span, Tile, World, Zone,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -103,8 +104,17 @@ impl Move {
         let at = aim.tile(world);
         Some(match tool {
             0 | 16..19 => {
-                let pavings = [Paving::STREET, Paving::OneWay, Paving::TwoWay(Road::Avenue), Paving::TwoWay(Road::Ring)];
-                Command::BuildRoad { from: at, to: at.offset(stroke), paving: pavings[usize::from(tool.saturating_sub(15))] }
+                let pavings = [
+                    Paving::STREET,
+                    Paving::OneWay,
+                    Paving::TwoWay(Road::Avenue),
+                    Paving::TwoWay(Road::Ring),
+                ];
+                Command::BuildRoad {
+                    from: at,
+                    to: at.offset(stroke),
+                    paving: pavings[usize::from(tool.saturating_sub(15))],
+                }
             }
             19 => {
                 let fixtures = [Fixture::Signals, Fixture::Roundabout, Fixture::BusStop];

@@ -1,7 +1,7 @@
 //! What the player's acts do to lives.
 
-use kinstead_sim::{Paving, 
-    Command, HomeForm, Obstacle, Origin, Refusal, ReplayError, Script, Span, Tile, World,
+use kinstead_sim::{
+    Command, HomeForm, Obstacle, Origin, Paving, Refusal, ReplayError, Script, Span, Tile, World,
 };
 use kinstead_stories::why;
 use kinstead_tests::play::{DATA, data_with, found, town};
@@ -102,7 +102,11 @@ fn each_refusal_gives_its_reason() {
         (house(40, 40), Obstacle::Occupied),
         (house(40, 38), Obstacle::NoRoad),
         (
-            Command::BuildRoad { from: Tile::new(39, 40), to: Tile::new(40, 40), paving: Paving::STREET },
+            Command::BuildRoad {
+                from: Tile::new(39, 40),
+                to: Tile::new(40, 40),
+                paving: Paving::STREET,
+            },
             Obstacle::AlreadyRoad,
         ),
     ] {

@@ -89,8 +89,13 @@ fn everyone_on_the_street_is_on_a_trip_by_road_and_watching_them_changes_nothing
     while world.now().within(Span::DAY) < Span::HOUR * 9 {
         for mover in traffic.street.movers(0.5) {
             let trip = traffic.street.passage(mover.errand).unwrap();
-            assert!(trip.departs <= world.now() && world.now() < trip.arrives + Span::HOUR, "{mover:?}");
-            assert!(!kinstead_stories::describe_errand(&world, mover.errand).to_string().is_empty());
+            assert!(
+                trip.departs <= world.now() && world.now() < trip.arrives + Span::HOUR,
+                "{mover:?}"
+            );
+            assert!(
+                !kinstead_stories::describe_errand(&world, mover.errand).to_string().is_empty()
+            );
             let tile =
                 Tile::new((mover.position.x / TILE) as i16, (mover.position.y / TILE) as i16);
             let ends = [trip.from, trip.to];

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use kinstead_sim::{
-    Command, Errand, Failure, Fixture, Mode, Mover, Paving, PersonId, Road, STEPS_PER_SECOND, Side, Span, Terrain,
-    Tile, Traffic, Vehicle, Way, Weather, World, TILE,
+    Command, Errand, Failure, Fixture, Mode, Mover, Paving, PersonId, Road, STEPS_PER_SECOND, Side,
+    Span, TILE, Terrain, Tile, Traffic, Vehicle, Way, Weather, World,
 };
 use kinstead_tests::play::town;
 
@@ -30,9 +30,15 @@ fn large_town() -> World {
 
 /// Checks at every third step that nothing overlaps, jumps, or comes or goes but through a gate.
 fn watch(world: &mut World, traffic: &mut Traffic, meddle: impl Fn(&mut Traffic)) -> Rush {
-    let is_out_of_sight = |it: &Mover| it.outside[1] - it.outside[0].max(-it.vehicle.footprint().x / 2.0) < LONGEST_STRIDE || it.outside[0] > it.vehicle.footprint().x / 2.0 - LONGEST_STRIDE;
-    let seen_now = |traffic: &Traffic| BTreeMap::from_iter(traffic.street.vehicles(1.0).map(|it| (it.plate, it)));
-    let (mut rush, mut before, mut last_moved) = (Rush::default(), seen_now(traffic), BTreeMap::new());
+    let is_out_of_sight = |it: &Mover| {
+        it.outside[1] - it.outside[0].max(-it.vehicle.footprint().x / 2.0) < LONGEST_STRIDE
+            || it.outside[0] > it.vehicle.footprint().x / 2.0 - LONGEST_STRIDE
+    };
+    let seen_now = |traffic: &Traffic| {
+        BTreeMap::from_iter(traffic.street.vehicles(1.0).map(|it| (it.plate, it)))
+    };
+    let (mut rush, mut before, mut last_moved) =
+        (Rush::default(), seen_now(traffic), BTreeMap::new());
     for step in (3..=STEPS).step_by(3) {
         for _ in 0..3 {
             meddle(traffic);
@@ -42,27 +48,35 @@ fn watch(world: &mut World, traffic: &mut Traffic, meddle: impl Fn(&mut Traffic)
         let mut by_x: Vec<&Mover> = now.values().collect();
         by_x.sort_by(|a, b| a.position.x.total_cmp(&b.position.x));
         for (at, it) in by_x.iter().enumerate() {
-            let mut near = by_x[at + 1..].iter().take_while(|other| other.position.x - it.position.x < 5.0);
+            let mut near =
+                by_x[at + 1..].iter().take_while(|other| other.position.x - it.position.x < 5.0);
             assert!(!near.any(|other| other.overlaps(it)), "step {step}: {it:?}");
             match before.remove(&it.plate) {
-                Some(was) => assert!(was.position.distance(it.position) < LONGEST_STRIDE, "{was:?} {it:?}"),
+                Some(was) => {
+                    assert!(was.position.distance(it.position) < LONGEST_STRIDE, "{was:?} {it:?}")
+                }
                 None => assert!(is_out_of_sight(it), "step {step}: {it:?} came from nowhere"),
             }
             let moved = last_moved.entry(it.plate).or_insert(step);
             if it.speed > 0.3 || it.errand == Errand::Stalled {
                 *moved = step;
             }
-            rush.longest_wait = rush.longest_wait.max((step - *moved) as f32 / STEPS_PER_SECOND as f32);
+            rush.longest_wait =
+                rush.longest_wait.max((step - *moved) as f32 / STEPS_PER_SECOND as f32);
             if !rush.kinds.contains(&it.vehicle) {
                 rush.kinds.push(it.vehicle);
             }
-            if step % 150 == 0 && let Some((aboard, _)) = traffic.street.on_bus(it.errand).filter(|_| it.vehicle == Vehicle::Bus) {
+            if step % 150 == 0
+                && let Some((aboard, _)) =
+                    traffic.street.on_bus(it.errand).filter(|_| it.vehicle == Vehicle::Bus)
+            {
                 rush.most_on_a_bus = rush.most_on_a_bus.max(aboard.count());
             }
         }
         assert!(before.values().all(is_out_of_sight), "step {step}: one of {before:?} vanished");
         rush.peak = rush.peak.max(now.len());
-        rush.longest_in_a_gate = rush.longest_in_a_gate.max(traffic.street.longest_wait_in_a_gate());
+        rush.longest_in_a_gate =
+            rush.longest_in_a_gate.max(traffic.street.longest_wait_in_a_gate());
         before = now;
     }
     println!("{rush:?}");
@@ -70,7 +84,10 @@ fn watch(world: &mut World, traffic: &mut Traffic, meddle: impl Fn(&mut Traffic)
 }
 
 /// At three offsets of the signals' clock.
-fn rush_hour_flows(prepare: impl Fn(&World, &mut Traffic), meddle: impl Fn(&mut Traffic)) -> [Rush; 3] {
+fn rush_hour_flows(
+    prepare: impl Fn(&World, &mut Traffic),
+    meddle: impl Fn(&mut Traffic),
+) -> [Rush; 3] {
     let runs = [0, 150, 300].map(|offset| {
         let mut world = large_town();
         let mut traffic = Traffic::new(&world);
@@ -87,17 +104,25 @@ fn rush_hour_flows(prepare: impl Fn(&World, &mut Traffic), meddle: impl Fn(&mut 
 fn the_morning_rush_flows_with_buses_running_and_people_on_them() {
     for rush in rush_hour_flows(|_, _| {}, |_| {}) {
         assert!(rush.most_on_a_bus > 2, "{rush:?}");
-        assert!([Vehicle::Car, Vehicle::Scooter, Vehicle::Truck, Vehicle::Bus].iter().all(|it| rush.kinds.contains(it)));
+        assert!(
+            [Vehicle::Car, Vehicle::Scooter, Vehicle::Truck, Vehicle::Bus]
+                .iter()
+                .all(|it| rush.kinds.contains(it))
+        );
     }
 }
 
 #[test]
 fn it_flows_with_a_quarter_of_the_signals_dark() {
     let world = large_town();
-    let signals = Vec::from_iter(Traffic::new(&world).street.signals(world.map()).map(|(tile, _)| tile));
+    let signals =
+        Vec::from_iter(Traffic::new(&world).street.signals(world.map()).map(|(tile, _)| tile));
     let dark = Vec::from_iter(signals.into_iter().step_by(4));
     assert!(dark.len() > 3);
-    rush_hour_flows(|_, _| {}, |traffic| traffic.street.light_signals(|tile| !dark.contains(&tile)));
+    rush_hour_flows(
+        |_, _| {},
+        |traffic| traffic.street.light_signals(|tile| !dark.contains(&tile)),
+    );
 }
 
 #[test]
@@ -105,9 +130,11 @@ fn it_flows_round_a_car_that_has_stalled_just_past_a_busy_junction() {
     let stall = |world: &World, traffic: &mut Traffic| {
         let map = world.map();
         let junctions = map.tiles().filter(|it| map.is_junction(*it));
-        let mut exits = Vec::from_iter(junctions.flat_map(|it| Side::ALL.map(|side| (it.toward(side), side))));
+        let mut exits =
+            Vec::from_iter(junctions.flat_map(|it| Side::ALL.map(|side| (it.toward(side), side))));
         exits.sort_by_key(|(tile, _)| std::cmp::Reverse(map.load(*tile)));
-        let stalled = exits.into_iter().find(|(tile, side)| traffic.street.stall(map, *tile, *side));
+        let stalled =
+            exits.into_iter().find(|(tile, side)| traffic.street.stall(map, *tile, *side));
         assert!(map.fullness(stalled.unwrap().0) > 0.5);
     };
     rush_hour_flows(stall, |_| {});
@@ -127,7 +154,8 @@ fn life_keeps_the_streets_times_and_is_the_same_without_it() {
         for (way, it) in times.iter().filter(|(_, it)| it.trips > 20) {
             assert!((it.in_life / it.on_the_street - 1.0).abs() < 0.25, "{way:?}: {it:?}");
         }
-        let [error, all] = times.values().fold([0.0; 2], |[a, b], it| [a + it.error, b + it.on_the_street]);
+        let [error, all] =
+            times.values().fold([0.0; 2], |[a, b], it| [a + it.error, b + it.on_the_street]);
         assert!(error < 0.25 * all, "{error} in {all}");
     }
 }
@@ -156,10 +184,13 @@ fn a_second_bridge_shortens_commutes_and_brings_work_within_reach() {
     }
     world.advance(Span::MONTH);
     let workers: Vec<PersonId> = world.workforce().workers().collect();
-    let out_of_reach = |world: &World| workers.iter().map(|it| world.prospects(*it).out_of_reach).sum::<usize>();
+    let out_of_reach =
+        |world: &World| workers.iter().map(|it| world.prospects(*it).out_of_reach).sum::<usize>();
     let (slow, beyond) = (minutes_to_work(&world, &workers), out_of_reach(&world));
     for at in removed {
-        world.execute(&Command::BuildRoad { from: at, to: at, paving: Paving::TwoWay(Road::Avenue) }).unwrap();
+        world
+            .execute(&Command::BuildRoad { from: at, to: at, paving: Paving::TwoWay(Road::Avenue) })
+            .unwrap();
     }
     let quick = minutes_to_work(&world, &workers);
     assert!(quick * 20 < slow * 19, "{quick} {slow}");
@@ -171,7 +202,11 @@ fn a_journey_whose_road_is_bulldozed_fails_with_the_reason() {
     let mut world = town(1, 2000);
     world.advance(Span(40));
     let is_under_way = |it: &PersonId| {
-        world.activity(*it).is_some_and(|it| it.mode == Mode::Drive && it.from.and(it.building).is_some() && it.arrives > world.now() + Span(5))
+        world.activity(*it).is_some_and(|it| {
+            it.mode == Mode::Drive
+                && it.from.and(it.building).is_some()
+                && it.arrives > world.now() + Span(5)
+        })
     };
     let driver = world.households().residents().find(is_under_way).unwrap();
     let (trip, mut traffic) = (world.activity(driver).unwrap(), Traffic::new(&world));
@@ -187,20 +222,32 @@ fn a_journey_whose_road_is_bulldozed_fails_with_the_reason() {
     for _ in 0..1500 {
         traffic.step(&mut world);
         let car = traffic.street.find(Errand::Person(driver), 1.0);
-        assert!(car.is_none_or(|it| (it.position / TILE).floor().to_array() != [door.x, door.y].map(f32::from)));
+        assert!(car.is_none_or(
+            |it| (it.position / TILE).floor().to_array() != [door.x, door.y].map(f32::from)
+        ));
     }
 }
 
 #[test]
 fn two_stops_make_a_line_that_people_with_no_car_ride() {
     let mut world = town(1, 2000);
-    let riders = |world: &World| world.workforce().workers().filter(|it| world.commute(*it).is_some_and(|it| it.mode == Mode::Bus)).count();
-    let stops = Vec::from_iter(world.map().tiles().filter(|it| world.map().fixture(*it) == Some(Fixture::BusStop)));
+    let riders = |world: &World| {
+        world
+            .workforce()
+            .workers()
+            .filter(|it| world.commute(*it).is_some_and(|it| it.mode == Mode::Bus))
+            .count()
+    };
+    let stops = Vec::from_iter(
+        world.map().tiles().filter(|it| world.map().fixture(*it) == Some(Fixture::BusStop)),
+    );
     let before = riders(&world);
     stops.iter().for_each(|at| _ = world.execute(&Command::Bulldoze { at: *at }).unwrap());
     assert!(before > 0 && riders(&world) == 0 && stops.iter().all(|it| world.map().is_road(*it)));
     assert!(Traffic::new(&world).street.vehicles(1.0).all(|it| it.vehicle != Vehicle::Bus));
-    stops.iter().for_each(|at| _ = world.execute(&Command::Fit { at: *at, fixture: Fixture::BusStop }));
+    stops
+        .iter()
+        .for_each(|at| _ = world.execute(&Command::Fit { at: *at, fixture: Fixture::BusStop }));
     assert!(riders(&world) > 0);
     assert!(Traffic::new(&world).street.vehicles(1.0).any(|it| it.vehicle == Vehicle::Bus));
 }
@@ -211,11 +258,14 @@ fn foul_weather_keeps_people_in_and_the_train_brings_newcomers() {
     let (mut outings, mut by_train) = ([[0; 2]; 2], 0);
     world.advance(Span(3 * 60 + 5));
     for _ in 0..90 {
-        let is_arriving = |it: &PersonId| world.households().stay(*it).unwrap().arrived + Span(5) == world.now();
+        let is_arriving =
+            |it: &PersonId| world.households().stay(*it).unwrap().arrived + Span(5) == world.now();
         let newcomers = world.households().residents().filter(is_arriving);
         by_train += newcomers.filter(|it| world.activity(*it).unwrap().mode == Mode::Train).count();
         world.advance(Span::HOUR * 6);
-        let is_out = |it: &PersonId| world.content().daily.actions[world.activity(*it).unwrap().action].is_outing();
+        let is_out = |it: &PersonId| {
+            world.content().daily.actions[world.activity(*it).unwrap().action].is_outing()
+        };
         let [out, days] = &mut outings[usize::from(world.weather() != Weather::Fair)];
         (*out, *days) = (*out + world.households().residents().filter(is_out).count(), *days + 1);
         world.advance(Span::HOUR * 18);

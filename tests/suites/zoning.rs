@@ -1,8 +1,8 @@
 //! Zones, power, smoke and the budget in a living town.
 
-use kinstead_sim::{Paving, 
-    Account, Cents, Command, Drafts, Fact, Lack, Origin, Purpose, Refusal, Save, Seq, Span, Tile,
-    World, Zone,
+use kinstead_sim::{
+    Account, Cents, Command, Drafts, Fact, Lack, Origin, Paving, Purpose, Refusal, Save, Seq, Span,
+    Tile, World, Zone,
 };
 use kinstead_stories::{tile_report, why};
 use kinstead_tests::laws;
@@ -185,7 +185,9 @@ fn the_treasury_takes_the_tax_that_was_set_and_pays_upkeep_even_into_debt() {
     assert_eq!(world.quote(&Command::Tax(21)), Err(Refusal::TaxTooHigh));
 
     world.execute(&Command::Tax(0)).unwrap();
-    world.map().tiles().for_each(|at| _ = world.execute(&Command::BuildRoad { from: at, to: at, paving: Paving::STREET }));
+    world.map().tiles().for_each(|at| {
+        _ = world.execute(&Command::BuildRoad { from: at, to: at, paving: Paving::STREET })
+    });
     world.advance(Span::MONTH * 6);
     assert_eq!(world.ledger().treasury_flows().paid(Purpose::Upkeep), world.upkeep().total());
     assert!(world.ledger().balance(Account::Treasury) < Cents::ZERO);

@@ -7,7 +7,8 @@ use anyhow::{Result, ensure};
 use crate::programs;
 
 /// Each is a `--view` of the game, and the name of its file.
-const VIEWS: [&str; 9] = ["person", "town", "dusk", "night", "junction", "home", "tree", "classic", "land-value"];
+const VIEWS: [&str; 9] =
+    ["person", "town", "dusk", "night", "junction", "home", "tree", "classic", "land-value"];
 
 pub(crate) fn run() -> Result<()> {
     let (game, folder) = (programs::build("kinstead")?, programs::workspace().join("docs/images"));

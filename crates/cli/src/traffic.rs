@@ -19,19 +19,36 @@ pub(crate) fn run(mut world: World, seconds: u32, trace: Option<&Path>) -> Resul
             let vehicles: Vec<Mover> = traffic.street.vehicles(1.0).collect();
             peak = peak.max(vehicles.len());
             if trace.is_some() {
-                writeln!(lines, "{}", json!({ "step": step, "vehicles": Vec::from_iter(vehicles.iter().map(row)) }))?;
-                ensure!(lines.len() < MOST_MEGABYTES << 20, "the trace would be over {MOST_MEGABYTES} MB; ask for fewer --seconds");
+                writeln!(
+                    lines,
+                    "{}",
+                    json!({ "step": step, "vehicles": Vec::from_iter(vehicles.iter().map(row)) })
+                )?;
+                ensure!(
+                    lines.len() < MOST_MEGABYTES << 20,
+                    "the trace would be over {MOST_MEGABYTES} MB; ask for fewer --seconds"
+                );
             }
         }
     }
     if let Some(path) = trace {
-        write_file(path, lines.as_bytes()).with_context(|| format!("cannot write {}", path.display()))?;
+        write_file(path, lines.as_bytes())
+            .with_context(|| format!("cannot write {}", path.display()))?;
     }
 
-    let mut summary = format!("From {} to {}, with up to {peak} vehicles on the road.\n", began.clock(), world.now().clock());
+    let mut summary = format!(
+        "From {} to {}, with up to {peak} vehicles on the road.\n",
+        began.clock(),
+        world.now().clock()
+    );
     for (way, it) in traffic.street.punctuality() {
         let [life, street] = [it.in_life, it.on_the_street].map(|sum| sum / it.trips as f32);
-        writeln!(summary, "{:<8} {:>5} trips: {life:.1} minutes in life, {street:.1} on the street", way.label(), it.trips)?;
+        writeln!(
+            summary,
+            "{:<8} {:>5} trips: {life:.1} minutes in life, {street:.1} on the street",
+            way.label(),
+            it.trips
+        )?;
     }
     Ok(summary)
 }

@@ -24,7 +24,8 @@ mod workplaces;
 
 use glam::{Vec2, Vec3};
 use kinstead_sim::{
-    Amenity, BuildingId, Cover, Dice, HomeForm, Key, Land, Map, Plan, Seed, Side, Tile, Use, Wealth, World,
+    Amenity, BuildingId, Cover, Dice, HomeForm, Key, Land, Map, Plan, Seed, Side, Tile, Use,
+    Wealth, World,
 };
 
 pub(crate) use appearance::Appearance;

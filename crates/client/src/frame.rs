@@ -25,7 +25,8 @@ pub(crate) struct Drawn {
 
 impl Painter {
     pub(crate) fn new(gpu: Gpu, format: wgpu::TextureFormat, chosen: Option<Tier>) -> Self {
-        let (machine, context) = (Machine::with(gpu.adapter.get_info().device_type), egui::Context::default());
+        let (machine, context) =
+            (Machine::with(gpu.adapter.get_info().device_type), egui::Context::default());
         ui::theme::install(&context);
         Self {
             world: Renderer::new(&gpu, format, machine.quality(chosen)),
@@ -45,21 +46,29 @@ impl Painter {
     }
 
     /// Lets time pass, runs the interface, obeys it, and draws the world with the panels over it.
-    pub(crate) fn frame(&mut self, app: &mut App, input: egui::RawInput, target: &wgpu::Texture) -> Drawn {
+    pub(crate) fn frame(
+        &mut self,
+        app: &mut App,
+        input: egui::RawInput,
+        target: &wgpu::Texture,
+    ) -> Drawn {
         let seconds = input.time.zip(self.last_time).map_or(0.0, |(now, last)| (now - last) as f32);
         self.last_time = input.time;
         self.govern(app, seconds);
-        let screen = input.screen_rect.map_or(Vec2::ONE, |rect| Vec2::new(rect.width(), rect.height()));
+        let screen =
+            input.screen_rect.map_or(Vec2::ONE, |rect| Vec2::new(rect.width(), rect.height()));
         app.update(seconds, screen);
 
         let mut intents = Vec::new();
         let mut output = self.context.run_ui(input, |ui| intents.extend(ui::show(ui, app)));
         intents.into_iter().for_each(|intent| app.obey(intent));
 
-        let (size, view) = (UVec2::new(target.width(), target.height()), target.create_view(&Default::default()));
+        let (size, view) =
+            (UVec2::new(target.width(), target.height()), target.create_view(&Default::default()));
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let panels = self.panels.draw(&self.gpu, &mut encoder, size, &self.context, &mut output);
-        let world_draw_calls = self.world.draw(&self.gpu, &mut encoder, [panels, &view], &app.scene(&app.overlay()));
+        let world_draw_calls =
+            self.world.draw(&self.gpu, &mut encoder, [panels, &view], &app.scene(&app.overlay()));
         self.gpu.queue.submit([encoder.finish()]);
         Drawn { platform: output.platform_output, world_draw_calls }
     }

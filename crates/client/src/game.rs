@@ -10,8 +10,8 @@ mod seats;
 
 use glam::Vec2;
 use kinstead_sim::{
-    Bookmarks, Drafts, Errand, Street, Weather, Interior, Minute, Mover, PersonId, STEPS_PER_MINUTE, Save, Seq, Span,
-    TILE, Title, Traffic, World,
+    Bookmarks, Drafts, Errand, Interior, Minute, Mover, PersonId, STEPS_PER_MINUTE, Save, Seq,
+    Span, Street, TILE, Title, Traffic, Weather, World,
 };
 use kinstead_stories::{Digest, Feed, LESSONS_OF_LIFE};
 
@@ -58,7 +58,7 @@ pub(crate) struct Game {
     pub(crate) lens: Lens,
     pub(crate) sky: Sky,
     pub(crate) movers: Vec<Mover>,
-    
+
     /// Where the played household lived a frame ago.
     last_home: Option<Interior>,
 
@@ -279,7 +279,6 @@ impl Game {
     }
 
     pub(crate) fn scene<'a>(&'a self, overlay: &'a Mesh) -> Scene<'a> {
-        
         Scene {
             subject: self.subject(),
             month: self.world.now().year_with_fraction().fract() as f32 * 12.0,
@@ -316,8 +315,11 @@ impl Game {
         self.sky.haste = ease(self.sky.haste, self.is_hurried());
         self.sky.grid = ease(self.sky.grid, self.tools.in_hand != Tool::Select);
         self.sky.pallor = ease(self.sky.pallor, self.sheet.layer.is_some());
-        let weather = Some(self.world.weather()).filter(|_| !self.is_hurried() && self.sheet.layer.is_none());
-        for (strength, kind) in self.sky.weather.as_mut().iter_mut().zip([Weather::Rain, Weather::Snow, Weather::Fog]) {
+        let weather =
+            Some(self.world.weather()).filter(|_| !self.is_hurried() && self.sheet.layer.is_none());
+        for (strength, kind) in
+            self.sky.weather.as_mut().iter_mut().zip([Weather::Rain, Weather::Snow, Weather::Fog])
+        {
             *strength = ease(*strength, weather == Some(kind));
         }
         // The hour is left alone while hurried, so that nothing strobes as the light fades to

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 use kinstead_sim::{
-    BuildingId, BusinessId, Command, Errand, Founding, HouseholdId, Interior, PersonId, Seq, Span, Tile,
-    World,
+    BuildingId, BusinessId, Command, Errand, Founding, HouseholdId, Interior, PersonId, Seq, Span,
+    Tile, World,
 };
 use kinstead_stories::Link;
 

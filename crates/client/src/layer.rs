@@ -32,8 +32,14 @@ pub(crate) struct Sheet {
 }
 
 impl Layer {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Power, Self::Smoke, Self::LandValue, Self::Wealth, Self::Unemployment, Self::Traffic];
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Power,
+        Self::Smoke,
+        Self::LandValue,
+        Self::Wealth,
+        Self::Unemployment,
+        Self::Traffic,
+    ];
     /// Those that need no people.
     pub(crate) const OF_LAND: [Self; 3] = [Self::Power, Self::Smoke, Self::LandValue];
 
@@ -57,7 +63,9 @@ impl Layer {
                 ("Some out of work", 0xF2A23C),
                 ("Nobody in work", 0x9B1C31),
             ],
-        Self::Traffic => &[("Quiet", 0xCFE8F0), ("Busy", 0xFFD24B), ("Slow", 0xE8772E), ("Jammed", 0x8E1530)],
+            Self::Traffic => {
+                &[("Quiet", 0xCFE8F0), ("Busy", 0xFFD24B), ("Slow", 0xE8772E), ("Jammed", 0x8E1530)]
+            }
         };
         bands.iter().map(|(name, colour)| (*name, hex(*colour))).collect()
     }
@@ -82,7 +90,10 @@ impl Layer {
             Self::LandValue => band(land.value(tile), VALUE_BANDS)
                 .map(|(band, value)| (band, format!("Land value {value}"))),
             Self::Traffic => land.map.is_road(tile).then(|| {
-                (FULLNESS_BANDS.partition_point(|from| *from <= land.map.fullness(tile)), load_on(land.map, tile))
+                (
+                    FULLNESS_BANDS.partition_point(|from| *from <= land.map.fullness(tile)),
+                    load_on(land.map, tile),
+                )
             }),
             Self::Wealth => {
                 let (world, adults) =
@@ -110,7 +121,13 @@ impl Layer {
             if self == Self::Traffic {
                 art::ribbon(&mut mesh, map, tile, 0.2 + 0.17 * band as f32, bands[band].1);
             } else {
-                art::column(&mut mesh, art::middle(tile), art::height(map, tile), rise, bands[band].1);
+                art::column(
+                    &mut mesh,
+                    art::middle(tile),
+                    art::height(map, tile),
+                    rise,
+                    bands[band].1,
+                );
             }
         }
         mesh

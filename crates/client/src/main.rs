@@ -74,8 +74,7 @@ fn run(arguments: &Arguments) -> Result<()> {
     }
     let folders = etcetera::base_strategy::choose_native_strategy()
         .context("cannot find a folder for saves")?;
-    let mut app =
-        open(Shelf::new(Folder(folders.data_dir().join("kinstead").join("saves"))));
+    let mut app = open(Shelf::new(Folder(folders.data_dir().join("kinstead").join("saves"))));
     if arguments.save.is_none() && arguments.seed.is_none() && arguments.people.is_none() {
         app.show_title();
     }

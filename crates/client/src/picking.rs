@@ -16,13 +16,17 @@ pub(crate) fn pick(world: &World, movers: &[Mover], lens: Lens, pointer: Vec2) -
     let reach = REACH.max(lens.screen.y * 0.15 / lens.distance);
     let near = movers.iter().filter_map(|mover| {
         let [middle, nose] = [0.0, mover.vehicle.footprint().x / 2.0].map(|ahead| {
-            lens.to_screen(art::above((mover.position + mover.heading * ahead) / TILE, 0.07 + art::ride_height(mover.vehicle)))
+            lens.to_screen(art::above(
+                (mover.position + mover.heading * ahead) / TILE,
+                0.07 + art::ride_height(mover.vehicle),
+            ))
         });
         let apart = middle?.distance(pointer);
         (apart < reach.max(middle?.distance(nose?))).then_some((apart, mover.errand))
     });
     let errand = near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, errand)| errand);
-    let page = errand.map(|it| it.person().map_or(Page::Vehicle(it), |it| Page::of(Link::Person(it), world)));
+    let page = errand
+        .map(|it| it.person().map_or(Page::Vehicle(it), |it| Page::of(Link::Person(it), world)));
     page.or_else(|| {
         let building = world.map().building_at(pick_tile(world.map(), lens, pointer))?;
         Some(Page::of(Link::Building(building), world))

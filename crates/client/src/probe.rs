@@ -24,7 +24,11 @@ pub(crate) fn write(path: &Path, app: &App, output: &egui::PlatformOutput) -> Re
     let movers = scene.movers.iter().filter_map(|it| {
         Some(json!({ "person": it.errand.person()?, "at": on_screen(it.position / TILE)? }))
     });
-    let buses = scene.movers.iter().filter(|it| it.vehicle == Vehicle::Bus).filter_map(|it| on_screen(it.position / TILE));
+    let buses = scene
+        .movers
+        .iter()
+        .filter(|it| it.vehicle == Vehicle::Bus)
+        .filter_map(|it| on_screen(it.position / TILE));
     let tiles = scene
         .subject
         .land

@@ -71,7 +71,8 @@ pub(crate) struct Renderer {
 
 impl Renderer {
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, quality: Quality) -> Self {
-        let overlay = [wgpu::BufferUsages::VERTEX, wgpu::BufferUsages::INDEX].map(|usage| Stream::new(gpu, usage));
+        let overlay = [wgpu::BufferUsages::VERTEX, wgpu::BufferUsages::INDEX]
+            .map(|usage| Stream::new(gpu, usage));
         let crowd = Crowd::new(gpu);
         let pipelines = Pipelines::new(gpu, format, quality.tier(), &crowd.models);
         let finish = Finish::new(gpu, format, quality.glows());
@@ -93,7 +94,8 @@ impl Renderer {
     /// Rebuilds whatever has changed since the last frame.
     pub(crate) fn prepare(&mut self, gpu: &Gpu, scene: &Scene) {
         self.town.take_if(|town| town.id != scene.town);
-        let town = self.town.get_or_insert_with(|| Town::new(gpu, &self.pipelines.ground_layout, scene));
+        let town =
+            self.town.get_or_insert_with(|| Town::new(gpu, &self.pipelines.ground_layout, scene));
         town.update(gpu, scene, self.quality.tier());
     }
 
@@ -107,11 +109,15 @@ impl Renderer {
         scene: &Scene,
     ) -> u32 {
         self.prepare(gpu, scene);
-        let (pipelines, tier, Some(town)) = (&self.pipelines, self.quality.tier(), &mut self.town) else { return 0 };
+        let (pipelines, tier, Some(town)) = (&self.pipelines, self.quality.tier(), &mut self.town)
+        else {
+            return 0;
+        };
         let whole = UVec2::new(screen.texture().width(), screen.texture().height());
         let size = (whole.as_vec2() * self.quality.scale()).round().as_uvec2().max(UVec2::ONE);
         self.targets.take_if(|targets| targets.size != size);
-        let targets = self.targets.get_or_insert_with(|| Targets::new(gpu, self.format, size, tier));
+        let targets =
+            self.targets.get_or_insert_with(|| Targets::new(gpu, self.format, size, tier));
 
         let frame = light::frame(scene);
         gpu.queue.write_buffer(&pipelines.frame, 0, bytemuck::bytes_of(&frame));
@@ -128,7 +134,9 @@ impl Renderer {
             calls += town.scenery.draw(&mut pass);
         }
         let mut pass = targets.pass(encoder, frame.haze);
-        for (index, group) in (0..).zip([&pipelines.frame_group, &pipelines.shadow_group, &town.ground.group]) {
+        for (index, group) in
+            (0..).zip([&pipelines.frame_group, &pipelines.shadow_group, &town.ground.group])
+        {
             pass.set_bind_group(index, group, &[]);
         }
         // Scenery goes first, so that the ground's dearer shader runs only where it shows.

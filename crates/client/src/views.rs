@@ -152,7 +152,7 @@ impl View {
         let distance = match self {
             Self::Valley => app.game.camera.furthest() * 0.85,
             Self::Street | Self::Closed => 5.0,
-            Self::Junction | Self::Bus => 4.6,
+            Self::Junction | Self::Bus => 6.0,
             Self::Station | Self::Quay => 7.0,
             Self::Rain | Self::Snow | Self::Fog | Self::Dusk | Self::Night => 13.0,
             Self::Flow | Self::Traffic | Self::Power | Self::Smoke | Self::LandValue => 45.0,
@@ -364,7 +364,7 @@ fn until(app: &App, time_of_day: Span) -> Span {
 fn someone(app: &App) -> Option<PersonId> {
     let world = &app.game.world;
     world.households().residents().max_by_key(|person| {
-        let out = app.game.movers.iter().any(|mover| mover.person == *person);
+        let out = app.game.movers.iter().any(|mover| mover.errand.person() == Some(*person));
         let tree = FamilyTree::around(world.people(), *person).cards.len();
         let central = |at: glam::Vec2| at.distance(app.game.camera.goal.focus) < 6.0;
         (

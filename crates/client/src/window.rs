@@ -49,7 +49,9 @@ struct Screen {
 
 impl ApplicationHandler for Handler<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        match open_window(events, self.arguments).and_then(|it| Screen::open(events, it, &self.app, self.arguments)) {
+        match open_window(events, self.arguments)
+            .and_then(|it| Screen::open(events, it, &self.app, self.arguments))
+        {
             Ok(screen) => self.screen = Some(screen),
             Err(error) => self.fail(events, error),
         }
@@ -63,9 +65,15 @@ impl ApplicationHandler for Handler<'_> {
             WindowEvent::DroppedFile(path) => {
                 self.app.obey(Intent::Board(BoardIntent::Visit(path.to_string_lossy().into())));
             }
-            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } | WindowEvent::Occluded(false) => screen.window.request_redraw(),
+            WindowEvent::Resized(_)
+            | WindowEvent::ScaleFactorChanged { .. }
+            | WindowEvent::Occluded(false) => screen.window.request_redraw(),
             // A playtest has no other way to lose the device.
-            WindowEvent::KeyboardInput { event, .. } if screen.probe.is_some() && event.logical_key == NamedKey::F12 && event.state.is_pressed() => {
+            WindowEvent::KeyboardInput { event, .. }
+                if screen.probe.is_some()
+                    && event.logical_key == NamedKey::F12
+                    && event.state.is_pressed() =>
+            {
                 screen.painter.gpu.device.destroy();
                 _ = screen.painter.gpu.device.poll(wgpu::PollType::wait_indefinitely());
             }
@@ -115,7 +123,12 @@ fn open_window(events: &ActiveEventLoop, arguments: &Arguments) -> Result<Arc<Wi
 
 impl Screen {
     /// Everything that belongs to the graphics device, so that it can be done again if that is lost.
-    fn open(events: &ActiveEventLoop, window: Arc<Window>, app: &App, arguments: &Arguments) -> Result<Self> {
+    fn open(
+        events: &ActiveEventLoop,
+        window: Arc<Window>,
+        app: &App,
+        arguments: &Arguments,
+    ) -> Result<Self> {
         let display = Box::new(events.owned_display_handle());
         let instance = wgpu::Instance::new(
             wgpu::InstanceDescriptor::new_with_display_handle_from_env(display),

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::needs::Eases;
 use crate::repertoire::{Scope, Test};
-use crate::{Sky, Need, Wants};
+use crate::{Need, Sky, Wants};
 
 #[derive(Clone, Debug)]
 pub struct Action {
@@ -240,7 +240,8 @@ const SETTINGS: [(&str, Setting); 5] = [
     ("friends", Setting::Friends),
 ];
 
-const SKIES: [(&str, Sky); 4] = [("fair", Sky::Fair), ("rain", Sky::Rain), ("snow", Sky::Snow), ("fog", Sky::Fog)];
+const SKIES: [(&str, Sky); 4] =
+    [("fair", Sky::Fair), ("rain", Sky::Rain), ("snow", Sky::Snow), ("fog", Sky::Fog)];
 const SITUATIONS: [(&str, Situation); 6] = [
     ("food", Situation::Food),
     ("larder_low", Situation::LarderLow),
@@ -322,7 +323,9 @@ impl Action {
         let carrying =
             item.carrying.as_ref().map(|it| tagged(it, "carrying", false)).transpose()?;
         let skies = item.weather.iter().try_fold(0, |bits, it| {
-            Ok(bits | 1 << choose("kind of weather", &it.value, SKIES).map_err(fault(it, "weather"))? as u8)
+            Ok(bits
+                | 1 << choose("kind of weather", &it.value, SKIES).map_err(fault(it, "weather"))?
+                    as u8)
         })?;
         let mut situations = item
             .only_if

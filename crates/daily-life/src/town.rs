@@ -1,8 +1,6 @@
 //! What everyday life asks of the rest of the town, and tells it at the ends of steps.
 
-use kinstead_foundation::{
-    BuildingId, BusinessId, Cents, GoodId, Key, Minute, PersonId, SkillId,
-};
+use kinstead_foundation::{BuildingId, BusinessId, Cents, GoodId, Key, Minute, PersonId, SkillId};
 use serde::{Deserialize, Serialize};
 
 use crate::{DutyKind, Journey, Mode};

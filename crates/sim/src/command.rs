@@ -165,7 +165,9 @@ impl World {
             Ok((quote, Deed::Remodel(Box::new(remodelling))))
         };
         match command {
-            &Command::BuildRoad { from, to, paving } => works(Works::Road { from, to, paving }, None),
+            &Command::BuildRoad { from, to, paving } => {
+                works(Works::Road { from, to, paving }, None)
+            }
             &Command::Fit { at, fixture } => works(Works::Fixture { at, fixture }, None),
             &Command::BuildCarPark { at } => {
                 works(Works::Building { at, used_as: Use::Amenity(Amenity::CarPark) }, None)

@@ -69,8 +69,12 @@ pub use kinstead_genealogy::{
     People, Person, Sex, Stay, Traits, Union,
 };
 pub use kinstead_persistence::{Folder, FormatError, Memory, Storage, read_file, write_file};
-pub use kinstead_street::{Delivery, Errand, GATE_ASIDE, GATE_OUT, Mover, Passage, Punctuality, STEPS_PER_MINUTE, STEPS_PER_SECOND, Signal, Street, TILE, TRACK_ASIDE, Vehicle, next_train};
+pub use kinstead_street::{
+    Delivery, Errand, GATE_ASIDE, GATE_OUT, Mover, Passage, Punctuality, STEPS_PER_MINUTE,
+    STEPS_PER_SECOND, Signal, Street, TILE, TRACK_ASIDE, Vehicle, next_train,
+};
 pub use kinstead_world_grid::{
-    Amenity, Control, Fixture, Paving, Road, Way, Weather, Building, Cover, Grid, Headcount, HomeForm, Lack, Land, Lot, Map, Obstacle, Presence, Side,
-    Stock, Terrain, Tile, Title, Upkeep, Use, Verdict, Wealth, Zone, Zoning, classic,
+    Amenity, Building, Control, Cover, Fixture, Grid, Headcount, HomeForm, Lack, Land, Lot, Map,
+    Obstacle, Paving, Presence, Road, Side, Stock, Terrain, Tile, Title, Upkeep, Use, Verdict, Way,
+    Wealth, Weather, Zone, Zoning, classic,
 };

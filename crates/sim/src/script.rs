@@ -105,8 +105,13 @@ fn command(words: &[&str], content: &Content) -> Result<Command, String> {
             let homes =
                 HOMES.into_iter().map(|(name, form)| (name, Command::BuildHome { at, form }));
             let trades = content.trades.names.iter().map(|(_, name)| (name, workplace(Some(name))));
-            let roads = PAVINGS.map(|(name, paving)| (name, Command::BuildRoad { from: at, to: at, paving }));
-            choose("tool", tool, roads.into_iter().chain(plain).chain(zones).chain(homes).chain(trades))
+            let roads = PAVINGS
+                .map(|(name, paving)| (name, Command::BuildRoad { from: at, to: at, paving }));
+            choose(
+                "tool",
+                tool,
+                roads.into_iter().chain(plain).chain(zones).chain(homes).chain(trades),
+            )
         }
         ["bulldoze", ..] => Err("write it as `bulldoze X Y`".into()),
         ["build", ..] => Err("write it as `build TOOL X Y`, or `build road X Y X2 Y2`".into()),

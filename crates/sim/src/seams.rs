@@ -36,6 +36,6 @@ pub(crate) use happenings::Pending;
 pub(crate) use indexes::Indexes;
 pub use interiors::HOME_FORMS;
 pub(crate) use interiors::{Receipt, Remodelling, kinds_of_building};
+pub(crate) use journeys::way_of;
 pub use orders::Who;
 pub(crate) use relocation::Destination;
-pub(crate) use journeys::way_of;

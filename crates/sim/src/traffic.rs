@@ -67,15 +67,20 @@ impl World {
         let is_new = business.books.is_empty();
         let bought = business.purchases.iter().map(|it| (it.good, it.seller));
         // Until it has suppliers, it stocks up from outside.
-        let stocked = blueprint.inputs.iter().filter(move |_| is_new).map(|(good, _)| (*good, None));
+        let stocked =
+            blueprint.inputs.iter().filter(move |_| is_new).map(|(good, _)| (*good, None));
         let sent = blueprint.sells.filter(|_| business.last_month().exports > Cents::ZERO);
-        let taken_in = bought.chain(stocked).map(move |(good, from)| Delivery { good, from, to: Some(id) });
+        let taken_in =
+            bought.chain(stocked).map(move |(good, from)| Delivery { good, from, to: Some(id) });
         taken_in.chain(sent.map(|good| Delivery { good, from: Some(id), to: None }))
     }
 
     /// Whether a business's dealings with the world outside go over the quay.
     pub fn ships_by_boat(&self, business: BusinessId) -> bool {
-        let tiles = self.map.quay().and_then(|it| self.map.road_distance(it, self.businesses[business].building));
+        let tiles = self
+            .map
+            .quay()
+            .and_then(|it| self.map.road_distance(it, self.businesses[business].building));
         tiles.is_some_and(|tiles| tiles <= REACH_OF_THE_QUAY)
     }
 
@@ -84,7 +89,14 @@ impl World {
         let (errand, way) = (Errand::Person(person), way_of(trip.mode)?);
         // The homeless have no door to leave by or go to.
         let leaves_town = matches!(way, Way::Car | Way::Scooter | Way::Train);
-        let passage = Passage { errand, way, from: trip.from, to: trip.building, departs: trip.departs, arrives: trip.arrives };
+        let passage = Passage {
+            errand,
+            way,
+            from: trip.from,
+            to: trip.building,
+            departs: trip.departs,
+            arrives: trip.arrives,
+        };
         (leaves_town || trip.from.and(trip.building).is_some()).then_some(passage)
     }
 
@@ -93,17 +105,29 @@ impl World {
         let (travel, now) = (&self.content.travel, self.now());
         let [first, last] = travel.delivery_hours.map(|hour| hour.0 * 60.0);
         self.loads_of(id).filter_map(move |load| {
-            let habit = business.key.with(load.good.0.into()).with(load.from.map_or(-1, |it| it.0.into()));
-            let departs = now - now.within(Span::DAY) + Span((first + (last - first) * habit.fraction()) as i64);
+            let habit =
+                business.key.with(load.good.0.into()).with(load.from.map_or(-1, |it| it.0.into()));
+            let departs = now - now.within(Span::DAY)
+                + Span((first + (last - first) * habit.fraction()) as i64);
             let round = (habit.0 % 1000) as i64 + now.count(Span::DAY);
             if now < departs || round % travel.days_between_deliveries.0 as i64 != 0 {
                 return None;
             }
             let outside = self.map.quay().filter(|_| self.ships_by_boat(id));
-            let [from, to] = [load.from, load.to].map(|end| end.map(|it| self.businesses[it].building).or(outside));
-            let tiles = from.zip(to).map_or(Some(FROM_THE_EDGE), |(from, to)| self.map.road_distance(from, to))?;
+            let [from, to] = [load.from, load.to]
+                .map(|end| end.map(|it| self.businesses[it].building).or(outside));
+            let tiles = from
+                .zip(to)
+                .map_or(Some(FROM_THE_EDGE), |(from, to)| self.map.road_distance(from, to))?;
             let arrives = departs + Span((tiles + AT_THE_GATES).into());
-            let passage = Passage { errand: Errand::Delivery(load), way: Way::Car, from, to, departs, arrives };
+            let passage = Passage {
+                errand: Errand::Delivery(load),
+                way: Way::Car,
+                from,
+                to,
+                departs,
+                arrives,
+            };
             (now < arrives && from != to).then_some(passage)
         })
     }

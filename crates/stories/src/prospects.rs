@@ -35,7 +35,10 @@ pub fn why_no_work(world: &World, person: PersonId) -> Vec<String> {
         ),
     }];
     if prospects.out_of_reach > 0 {
-        reasons.push(format!("It is too far from home, or there is no road, to {}.", vacancies(prospects.out_of_reach)));
+        reasons.push(format!(
+            "It is too far from home, or there is no road, to {}.",
+            vacancies(prospects.out_of_reach)
+        ));
     }
     prospects.closed.sort_by_key(|(_, count, _)| Reverse(*count));
     for (job, count, need) in prospects.closed.into_iter().take(CLOSED_JOBS_TOLD) {

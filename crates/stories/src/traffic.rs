@@ -1,13 +1,17 @@
 //! What is on the roads, and how a road is doing.
 
-use kinstead_sim::{BusinessId, Control, Errand, Fixture, Map, Place, Side, Tile, World, next_train};
+use kinstead_sim::{
+    BusinessId, Control, Errand, Fixture, Map, Place, Side, Tile, World, next_train,
+};
 
 use crate::{Condition, Prose, capitalised, counted};
 
 pub fn name_of_errand(world: &World, errand: Errand) -> String {
     match errand {
         Errand::Person(person) => world.people()[person].name.to_string(),
-        Errand::Delivery(load) => format!("A load of {}", world.content().trades.goods[load.good].label),
+        Errand::Delivery(load) => {
+            format!("A load of {}", world.content().trades.goods[load.good].label)
+        }
         Errand::Bus { line, .. } => format!("The number {} bus", line + 1),
         Errand::Train => "The train".into(),
         Errand::Boat => "The freight boat".into(),
@@ -23,7 +27,9 @@ pub fn describe_errand(world: &World, errand: Errand) -> Prose {
             let by_boat = load.from.or(load.to).is_some_and(|it| world.ships_by_boat(it));
             let end = |prose: Prose, end: Option<BusinessId>| match end {
                 Some(business) => prose.place(world, Place::Business(business)),
-                None => prose.text(if by_boat { "the boat at the quay" } else { "a firm out of town" }),
+                None => {
+                    prose.text(if by_boat { "the boat at the quay" } else { "a firm out of town" })
+                }
             };
             let why = match (load.from, load.to) {
                 (Some(_), Some(_)) => ", which buys from it.",
@@ -34,13 +40,18 @@ pub fn describe_errand(world: &World, errand: Errand) -> Prose {
         }
         Errand::Bus { line, .. } => {
             let stops = world.map().bus_lines().lines.get(line).map_or(0, Vec::len);
-            Prose::new(format!("It runs out and back past {}, for those with no car.", counted(stops, "stop", "stops")))
+            Prose::new(format!(
+                "It runs out and back past {}, for those with no car.",
+                counted(stops, "stop", "stops")
+            ))
         }
         Errand::Train => Prose::new(format!(
             "It brings newcomers, and takes those with no car to work out of town. The next stops here at {}.",
             next_train(world.now()).clock()
         )),
-        Errand::Boat => Prose::new("It carries what the businesses near the quay buy and sell out of town."),
+        Errand::Boat => {
+            Prose::new("It carries what the businesses near the quay buy and sell out of town.")
+        }
         Errand::Stalled => Prose::new("It is going nowhere."),
     }
 }
@@ -59,7 +70,9 @@ pub fn load_on(map: &Map, tile: Tile) -> String {
 /// Nothing for a tile that is not road.
 pub fn road_report(world: &World, tile: Tile) -> Vec<Condition> {
     let (map, mut conditions) = (world.map(), Vec::new());
-    let mut add = |name, is_met, reading: &str| conditions.push(Condition { name, is_met, reading: capitalised(reading) });
+    let mut add = |name, is_met, reading: &str| {
+        conditions.push(Condition { name, is_met, reading: capitalised(reading) })
+    };
     if !map.is_road(tile) {
         return conditions;
     }
@@ -73,10 +86,15 @@ pub fn road_report(world: &World, tile: Tile) -> Vec<Condition> {
         Control::Stop => add("Junction", None, "everyone stops"),
         Control::Priority | Control::GiveWay => add("Junction", None, "the side road gives way"),
     }
-    let is_one_way = |side: Side| map.is_barred(tile, side) || map.is_barred(tile.toward(side), side.opposite());
+    let is_one_way =
+        |side: Side| map.is_barred(tile, side) || map.is_barred(tile.toward(side), side.opposite());
     if map.arms(tile).any(is_one_way) {
         let is_trap = map.lanes()[tile].exits().next().is_none();
-        add("One way", Some(!is_trap), if is_trap { "no way round to come back" } else { "with a way back round" });
+        add(
+            "One way",
+            Some(!is_trap),
+            if is_trap { "no way round to come back" } else { "with a way back round" },
+        );
     }
     if map.fixture(tile) == Some(Fixture::BusStop) {
         match map.bus_lines().line_at(tile) {

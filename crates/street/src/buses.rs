@@ -40,21 +40,29 @@ impl Buses {
     /// Spreads enough buses over each line that has changed, in place of those that it had.
     pub(crate) fn heed(&mut self, map: &Map, travel: &Travel, fleet: &mut Fleet) {
         let lines = &map.bus_lines().lines;
-        let before = std::mem::replace(&mut self.rounds, lines.iter().map(|it| round(map, it)).collect());
+        let before =
+            std::mem::replace(&mut self.rounds, lines.iter().map(|it| round(map, it)).collect());
         let is_kept = |line: usize| before.get(line) == self.rounds.get(line);
         fleet.withdraw(map, |it| matches!(it.errand, Errand::Bus { line, .. } if !is_kept(line)));
         self.running.retain(|bus| fleet.get(bus.plate).is_some());
         for (line, stops) in lines.iter().enumerate() {
             let minutes = 2.0 * Travel::along_line(map, stops, Going::RUSH_HOUR) + MINUTES_TO_TURN;
             let count = (minutes / travel.minutes_between_buses.0).ceil() as usize;
-            let whole_round: Vec<(Call, Leg)> = Vec::from_iter((0..self.rounds[line].len()).flat_map(|place| {
-                let next = self.leaving(Call { line, place }, map, fleet);
-                next.into_iter().flat_map(|(call, legs)| legs.into_iter().map(move |leg| (call, leg)))
-            }));
+            let whole_round: Vec<(Call, Leg)> =
+                Vec::from_iter((0..self.rounds[line].len()).flat_map(|place| {
+                    let next = self.leaving(Call { line, place }, map, fleet);
+                    next.into_iter()
+                        .flat_map(|(call, legs)| legs.into_iter().map(move |leg| (call, leg)))
+                }));
             for number in 0..count {
                 let errand = Errand::Bus { line, number };
                 if fleet.drivers.iter().all(|it| it.errand != errand) {
-                    self.put_on(errand, &whole_round[whole_round.len() * number / count..], map, fleet);
+                    self.put_on(
+                        errand,
+                        &whole_round[whole_round.len() * number / count..],
+                        map,
+                        fleet,
+                    );
                 }
             }
         }
@@ -78,7 +86,8 @@ impl Buses {
     /// Where a ride begins and ends.
     pub(crate) fn calls(&self, Ride { line, from, to }: Ride) -> [Call; 2] {
         let calls = self.rounds[line].len();
-        [from, to].map(|stop| Call { line, place: if from < to { stop } else { (calls - stop) % calls } })
+        [from, to]
+            .map(|stop| Call { line, place: if from < to { stop } else { (calls - stop) % calls } })
     }
 
     /// Where people stand for a bus, which is on its right.
@@ -105,7 +114,12 @@ impl Buses {
     }
 
     /// The next stop that can be reached from one, and the way there.
-    fn leaving(&self, Call { line, place }: Call, map: &Map, fleet: &Fleet) -> Option<(Call, Vec<Leg>)> {
+    fn leaving(
+        &self,
+        Call { line, place }: Call,
+        map: &Map,
+        fleet: &Fleet,
+    ) -> Option<(Call, Vec<Leg>)> {
         let round = &self.rounds[line];
         (1..round.len()).map(|on| (place + on) % round.len()).find_map(|next| {
             let legs = fleet.router(map).route(round[place].beyond(), round[next], false)?;
@@ -113,7 +127,13 @@ impl Buses {
         })
     }
 
-    fn put_on(&mut self, errand: Errand, rest_of_round: &[(Call, Leg)], map: &Map, fleet: &mut Fleet) {
+    fn put_on(
+        &mut self,
+        errand: Errand,
+        rest_of_round: &[(Call, Leg)],
+        map: &Map,
+        fleet: &mut Fleet,
+    ) {
         for hop in rest_of_round.chunk_by(|a, b| a.0 == b.0) {
             let legs: Vec<Leg> = hop.iter().map(|(_, leg)| *leg).collect();
             if let Some(plate) = fleet.place(map, errand, Vehicle::Bus, &legs) {
@@ -126,12 +146,15 @@ impl Buses {
 
 /// Each stop out and back, facing the way that the line goes, or else the way that the road does.
 fn round(map: &Map, stops: &[Tile]) -> Vec<Gate> {
-    let tiles: Vec<Tile> = stops.iter().chain(stops[1..stops.len() - 1].iter().rev()).copied().collect();
+    let tiles: Vec<Tile> =
+        stops.iter().chain(stops[1..stops.len() - 1].iter().rev()).copied().collect();
     let call = |at: usize| {
-        let [before, here, after] = [tiles.len() - 1, 0, 1].map(|on| tiles[(at + on) % tiles.len()]);
+        let [before, here, after] =
+            [tiles.len() - 1, 0, 1].map(|on| tiles[(at + on) % tiles.len()]);
         let onward = centre(if before == after { here } else { after }) - centre(before);
         let suits = |side: &Side| toward(*side).dot(onward) as i32;
-        let exits = map.lanes()[here].exits().filter(|it| !map.is_barred(here.toward(it.opposite()), *it));
+        let exits =
+            map.lanes()[here].exits().filter(|it| !map.is_barred(here.toward(it.opposite()), *it));
         Gate { tile: here, port: Port::Side(exits.max_by_key(suits).unwrap_or(Side::North)) }
     };
     (0..tiles.len()).map(call).collect()

@@ -47,7 +47,13 @@ pub(crate) struct Driver {
 
 impl Driver {
     /// Waiting inside its gate.
-    pub(crate) fn new(plate: u32, errand: Errand, vehicle: Vehicle, legs: Vec<Leg>, now: Steps) -> Self {
+    pub(crate) fn new(
+        plate: u32,
+        errand: Errand,
+        vehicle: Vehicle,
+        legs: Vec<Leg>,
+        now: Steps,
+    ) -> Self {
         Self {
             plate,
             errand,
@@ -99,7 +105,14 @@ impl Driver {
     pub(crate) fn claim(&mut self, legs: usize, roadway: &mut Roadway) {
         for leg in self.legs.range(self.held..self.held + legs) {
             let (tail, plate) = (f32::MIN, self.plate);
-            let claim = Claim { plate, across: leg.across, length: leg.length, tail, sure: tail, speed: 0.0 };
+            let claim = Claim {
+                plate,
+                across: leg.across,
+                length: leg.length,
+                tail,
+                sure: tail,
+                speed: 0.0,
+            };
             roadway.patches[leg.tile].claims.push(claim);
         }
         self.held += legs;
@@ -109,11 +122,17 @@ impl Driver {
     pub(crate) fn drive(&mut self, reach: Reach, roadway: &mut Roadway) {
         let stop = self.stopping_place();
         let room = (reach.now.min(stop) - self.nose).max(0.0);
-        let slowing_to = |speed: f32, within: f32| (speed * speed + 2.0 * BRAKING * within.max(0.0)).sqrt();
-        let limits = self.claimed().filter(|(leg, start)| self.nose - self.length() / 2.0 < start + leg.length);
+        let slowing_to =
+            |speed: f32, within: f32| (speed * speed + 2.0 * BRAKING * within.max(0.0)).sqrt();
+        let limits = self
+            .claimed()
+            .filter(|(leg, start)| self.nose - self.length() / 2.0 < start + leg.length);
         let allowed = limits.map(|(leg, start)| slowing_to(leg.speed_limit, start - self.nose));
         let pull = ACCELERATION - SLUGGISHNESS * self.vehicle.mass();
-        self.speed = allowed.fold(self.speed + pull * STEP, f32::min).min(slowing_to(0.0, room)).min(room / STEP);
+        self.speed = allowed
+            .fold(self.speed + pull * STEP, f32::min)
+            .min(slowing_to(0.0, room))
+            .min(room / STEP);
         self.nose += self.speed * STEP;
 
         if !self.is_standing() {
@@ -147,7 +166,8 @@ impl Driver {
         let pose = (front.midpoint(back), (front - back).normalize());
         let middle = nose - length / 2.0;
         let is_leaving = self.held == self.legs.len() && !self.halts;
-        let is_emerging = self.legs[0].entry() == self.origin || matches!(self.legs[0].across.from, Port::Gate(_));
+        let is_emerging = self.legs[0].entry() == self.origin
+            || matches!(self.legs[0].across.from, Port::Gate(_));
         Mover {
             plate: Some(self.plate),
             speed: self.speed,
@@ -162,7 +182,8 @@ impl Driver {
     pub(crate) fn publish(&self, sure: f32, roadway: &mut Roadway) {
         for (leg, start) in self.claimed() {
             let mut claims = roadway.patches[leg.tile].claims.iter_mut();
-            if let Some(claim) = claims.find(|it| it.plate == self.plate && it.across == leg.across) {
+            if let Some(claim) = claims.find(|it| it.plate == self.plate && it.across == leg.across)
+            {
                 claim.tail = self.nose - self.length() - start;
                 claim.sure = sure.max(self.nose) - self.length() - start;
                 claim.speed = self.speed;

@@ -27,7 +27,8 @@ pub(crate) struct Fleet {
 impl Fleet {
     pub(crate) fn new(map: &Map, now: Steps) -> Self {
         let roadway = Roadway::new(map, now);
-        let mut fleet = Self { drivers: Vec::new(), roadway, plates_issued: 0, vacancies: Vec::new() };
+        let mut fleet =
+            Self { drivers: Vec::new(), roadway, plates_issued: 0, vacancies: Vec::new() };
         fleet.heed(map);
         fleet
     }
@@ -53,14 +54,23 @@ impl Fleet {
     }
 
     /// Stands a vehicle on the first free leg of a route, for a trip that is already under way.
-    pub(crate) fn place(&mut self, map: &Map, errand: Errand, vehicle: Vehicle, legs: &[Leg]) -> Option<u32> {
+    pub(crate) fn place(
+        &mut self,
+        map: &Map,
+        errand: Errand,
+        vehicle: Vehicle,
+        legs: &[Leg],
+    ) -> Option<u32> {
         let is_free = |leg: &Leg| {
             let mut claims = self.roadway.patches[leg.tile].claims.iter();
             let is_oncoming = |from, to| (from, to) == (leg.across.to, leg.across.from);
-            leg.can_queue && leg.across.is_straight() && claims.all(|it| is_oncoming(it.across.from, it.across.to))
+            leg.can_queue
+                && leg.across.is_straight()
+                && claims.all(|it| is_oncoming(it.across.from, it.across.to))
         };
         let legs = &legs[legs.iter().position(is_free)?..];
-        let vacancies = Some(&mut self.vacancies[circuit(map, legs[0].tile)]).filter(|it| **it > 0)?;
+        let vacancies =
+            Some(&mut self.vacancies[circuit(map, legs[0].tile)]).filter(|it| **it > 0)?;
         *vacancies -= 1;
         let plate = self.send(errand, vehicle, legs.to_vec());
         let driver = self.drivers.last_mut()?;
@@ -102,7 +112,10 @@ impl Fleet {
             let goals = [driver.legs[driver.legs.len() - 1].exit(), driver.origin];
             let can_go_on = driver.legs.range(..driver.held).all(|leg| map.is_road(leg.tile))
                 && (driver.legs.range(driver.held..).all(|leg| router.still_allows(leg))
-                    || goals.into_iter().take(if driver.halts { 1 } else { 2 }).any(|goal| reroute(driver, &router, goal, false)));
+                    || goals
+                        .into_iter()
+                        .take(if driver.halts { 1 } else { 2 })
+                        .any(|goal| reroute(driver, &router, goal, false)));
             if !can_go_on {
                 (0..driver.held).for_each(|_| driver.release_first(roadway));
             }

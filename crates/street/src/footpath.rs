@@ -60,10 +60,16 @@ impl Kerb {
 impl Footpath {
     /// It keeps `offset` from the middle of the road, and has the points of `before` and `after` at
     /// its ends.
-    pub(crate) fn find(map: &Map, [from, to]: [Kerb; 2], offset: f32, [before, after]: [&[Vec2]; 2]) -> Option<Self> {
+    pub(crate) fn find(
+        map: &Map,
+        [from, to]: [Kerb; 2],
+        offset: f32,
+        [before, after]: [&[Vec2]; 2],
+    ) -> Option<Self> {
         map.tiles_between(from.tile, to.tile)?;
         let hope = |node: &Node| node.kerb().tile.steps_to(to.tile) * HOPED_FOR;
-        let (nodes, _) = astar(&Node::Middle(from), |it| it.onward(map), hope, |it| *it == Node::Middle(to))?;
+        let (nodes, _) =
+            astar(&Node::Middle(from), |it| it.onward(map), hope, |it| *it == Node::Middle(to))?;
 
         let mut points = before.to_vec();
         points.push(nodes[0].place(offset));
@@ -75,7 +81,11 @@ impl Footpath {
             points.push(pair[1].place(offset));
             let between = [start + offset - KERB, along - offset + KERB];
             let tile = pair[0].kerb().tile;
-            crossings.extend(pair[0].arms_crossed(pair[1]).map(|arms| Crossing { tile, arms, between }));
+            crossings.extend(pair[0].arms_crossed(pair[1]).map(|arms| Crossing {
+                tile,
+                arms,
+                between,
+            }));
         }
         points.extend(after);
         crossings.reverse();
@@ -108,13 +118,20 @@ impl Node {
                 return [Some((Self::Middle(side), HALF_A_SIDE)), None];
             }
             let beyond = Self::Corner(Kerb { tile: next, side: kerb.side.turned(mirrored) });
-            [Some((beyond, TO_THE_NEXT_TILE)), (!is_midway && map.has_crossing(tile)).then_some((Self::Corner(far_corner), OVER_A_ROAD))]
+            [
+                Some((beyond, TO_THE_NEXT_TILE)),
+                (!is_midway && map.has_crossing(tile))
+                    .then_some((Self::Corner(far_corner), OVER_A_ROAD)),
+            ]
         };
         let found = match self {
-            Self::Corner(_) => [along(kerb, kerb.turned(3), 1), along(kerb.turned(1), kerb.turned(1), 3)],
+            Self::Corner(_) => {
+                [along(kerb, kerb.turned(3), 1), along(kerb.turned(1), kerb.turned(1), 3)]
+            }
             Self::Middle(_) => {
                 let over = is_midway && map.has_crossing(tile);
-                let corners = [kerb, kerb.turned(3)].map(|it| Some((Self::Corner(it), HALF_A_SIDE)));
+                let corners =
+                    [kerb, kerb.turned(3)].map(|it| Some((Self::Corner(it), HALF_A_SIDE)));
                 [corners, [over.then_some((Self::Middle(kerb.turned(2)), OVER_A_ROAD)), None]]
             }
         };

@@ -69,7 +69,8 @@ impl Planner<'_> {
             (_, from, to) => {
                 let ends = [from.or(self.map.station())?, to.or(self.map.station())?];
                 let (unaided, _) = self.travel.unaided(self.map.road_distance(ends[0], ends[1])?);
-                let cycles = Way::Cycling == if passage.way == Way::Train { unaided } else { passage.way };
+                let cycles =
+                    Way::Cycling == if passage.way == Way::Train { unaided } else { passage.way };
                 vec![self.walk(ends.map(|it| self.door(it)), cycles, whim)?]
             }
         };
@@ -103,7 +104,9 @@ impl Planner<'_> {
         let in_town = Gate::of(self.map, passage.from.or(passage.to)?);
         let end = |building: Option<BuildingId>, is_start: bool| match building {
             None => Some((self.way_out(in_town)?, Vec::new())),
-            Some(building) if vehicle == Vehicle::Truck => Some((Gate::of(self.map, building), Vec::new())),
+            Some(building) if vehicle == Vehicle::Truck => {
+                Some((Gate::of(self.map, building), Vec::new()))
+            }
             Some(building) => self.parking(building, is_start, passage.whim()),
         };
         let ((from, before), (to, after)) = (end(passage.from, true)?, end(passage.to, false)?);
@@ -111,18 +114,25 @@ impl Planner<'_> {
     }
 
     /// The gate that a driver uses for a building, and the stages between it and the door.
-    fn parking(self, building: BuildingId, is_start: bool, whim: Key) -> Option<(Gate, Vec<Stage>)> {
+    fn parking(
+        self,
+        building: BuildingId,
+        is_start: bool,
+        whim: Key,
+    ) -> Option<(Gate, Vec<Stage>)> {
         let (parked_at, minutes) = self.travel.parking(self.map, building);
         let gate = Gate::of(self.map, parked_at);
         let out = toward(gate.port.side());
         let behind_the_gate = centre(gate.tile) + gate.port.place(out) + out * 1.2;
         let mut stages = if parked_at == building {
             let door = self.door(building).1[0];
-            let mut points = vec![door, door - out * (door - behind_the_gate).dot(out), behind_the_gate];
+            let mut points =
+                vec![door, door - out * (door - behind_the_gate).dot(out), behind_the_gate];
             if !is_start {
                 points.reverse();
             }
-            let walker = Walker::new(Footpath::off_the_road(points), Vehicle::Feet, self.pace(false));
+            let walker =
+                Walker::new(Footpath::off_the_road(points), Vehicle::Feet, self.pace(false));
             vec![Stage::Walk(Box::new(walker)), Stage::Indoors((minutes * MINUTE as f32) as Steps)]
         } else {
             let ends = if is_start { [building, parked_at] } else { [parked_at, building] };
@@ -137,13 +147,17 @@ impl Planner<'_> {
     /// The nearest road out of the valley.
     fn way_out(self, from: Gate) -> Option<Gate> {
         let lanes = self.map.lanes();
-        let reachable = self.map.ways_out().filter(|(tile, _)| lanes[*tile].circuit == lanes[from.tile].circuit);
+        let reachable = self
+            .map
+            .ways_out()
+            .filter(|(tile, _)| lanes[*tile].circuit == lanes[from.tile].circuit);
         let (tile, side) = reachable.min_by_key(|(tile, _)| tile.steps_to(from.tile))?;
         Some(Gate { tile, port: Port::Side(side) })
     }
 
     fn by_bus(self, [from, to]: [BuildingId; 2], whim: Key) -> Option<Vec<Stage>> {
-        let (rides, _) = self.map.bus_lines().rides(self.map[from].doorstep(), self.map[to].doorstep())?;
+        let (rides, _) =
+            self.map.bus_lines().rides(self.map[from].doorstep(), self.map[to].doorstep())?;
         let stop = |call: Call| {
             let kerb = self.buses.kerb(call);
             let (out, along) = (toward(kerb.side), 3.0 * whim.with(1).fraction());
@@ -165,14 +179,19 @@ impl Planner<'_> {
 
     fn walk(self, [from, to]: [Place; 2], cycles: bool, whim: Key) -> Option<Stage> {
         let own_line = PAVEMENT[0] + (PAVEMENT[1] - PAVEMENT[0]) * whim.with(2).fraction();
-        let (vehicle, offset) = if cycles { (Vehicle::Bicycle, CYCLE_TRACK) } else { (Vehicle::Feet, own_line) };
+        let (vehicle, offset) =
+            if cycles { (Vehicle::Bicycle, CYCLE_TRACK) } else { (Vehicle::Feet, own_line) };
         let way = Footpath::find(self.map, [from.0, to.0], offset, [&from.1, &to.1])?;
         let pace = self.pace(cycles) * (0.94 + 0.12 * whim.with(3).fraction());
         Some(Stage::Walk(Box::new(Walker::new(way, vehicle, pace))))
     }
 
     fn pace(self, cycles: bool) -> f32 {
-        let minutes = if cycles { self.travel.minutes_a_tile_by_bicycle.0 } else { self.travel.minutes_a_tile_on_foot.0 };
+        let minutes = if cycles {
+            self.travel.minutes_a_tile_by_bicycle.0
+        } else {
+            self.travel.minutes_a_tile_on_foot.0
+        };
         units_a_second(1.0 / minutes.max(0.3))
     }
 }

@@ -22,7 +22,10 @@ pub enum Errand {
     Person(PersonId),
     Delivery(Delivery),
     /// The place of its line among the map's, and its own among that line's buses.
-    Bus { line: usize, number: usize },
+    Bus {
+        line: usize,
+        number: usize,
+    },
     Train,
     Boat,
     Stalled,
@@ -104,7 +107,16 @@ impl Mover {
     /// Wholly in view.
     pub(crate) fn new(errand: Errand, vehicle: Vehicle, (position, heading): (Vec2, Vec2)) -> Self {
         let outside = [f32::MIN, f32::MAX];
-        Self { errand, vehicle, plate: None, position, heading, speed: 0.0, travelled: 0.0, outside }
+        Self {
+            errand,
+            vehicle,
+            plate: None,
+            position,
+            heading,
+            speed: 0.0,
+            travelled: 0.0,
+            outside,
+        }
     }
 
     /// Whether two footprints share any ground, which they do unless an edge of one parts them.

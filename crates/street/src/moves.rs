@@ -108,7 +108,9 @@ impl Move {
     }
 
     pub(crate) fn is_straight(self) -> bool {
-        self.shape == Shape::Plain && self.to == Port::Side(self.from.side().opposite()) && !self.from.is_gate()
+        self.shape == Shape::Plain
+            && self.to == Port::Side(self.from.side().opposite())
+            && !self.from.is_gate()
     }
 
     pub(crate) fn turns_left(self) -> bool {

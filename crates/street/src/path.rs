@@ -32,7 +32,8 @@ impl Path {
         for at in 1..last {
             let corner = corners[at];
             let room = |other: usize| {
-                corner.distance(corners[other]) / if other == 0 || other == last { 1.0 } else { 2.0 }
+                corner.distance(corners[other])
+                    / if other == 0 || other == last { 1.0 } else { 2.0 }
             };
             let reach = radius.min(room(at - 1)).min(room(at + 1));
             let [enter, leave] = [at - 1, at + 1].map(|it| corner.move_towards(corners[it], reach));

@@ -38,10 +38,13 @@ pub(crate) fn ask(driver: &mut Driver, reach: Reach, map: &Map, roadway: &mut Ro
     }
     let turn = Turn { due: driver.last_moved + request.patience(), plate: driver.plate };
     let (is_green, has_room) = (request.is_green(), request.has_room(reach));
-    let mut in_the_way = request.legs().flat_map(|leg| {
-        let claims = roadway.patches[leg.tile].in_the_way(driver.plate, leg.across);
-        claims.map(|it| it.sure > it.across.clear_of(leg.across))
-    }).peekable();
+    let mut in_the_way = request
+        .legs()
+        .flat_map(|leg| {
+            let claims = roadway.patches[leg.tile].in_the_way(driver.plate, leg.across);
+            claims.map(|it| it.sure > it.across.clear_of(leg.across))
+        })
+        .peekable();
     let is_clear = in_the_way.peek().is_none();
     let hindrance = match is_green && has_room {
         false => Hindrance::Room,
@@ -58,7 +61,12 @@ pub(crate) fn ask(driver: &mut Driver, reach: Reach, map: &Map, roadway: &mut Ro
         driver.claim(legs, roadway);
     } else if turn.due < now && (hindrance == Hindrance::Passing || may_keep_room) {
         for leg in driver.legs.range(driver.held..driver.held + legs) {
-            roadway.patches[leg.tile].wait(Waiter { turn, across: leg.across, hindrance, asked: now });
+            roadway.patches[leg.tile].wait(Waiter {
+                turn,
+                across: leg.across,
+                hindrance,
+                asked: now,
+            });
         }
     }
     is_granted
@@ -92,7 +100,9 @@ impl Request<'_> {
             _ if across.from.is_gate() => PATIENCE_IN_A_GATE,
             Control::GiveWay => PATIENCE,
             Control::Stop | Control::Circle => 0,
-            _ if !can_queue && (across.turns_left() || across.shape == Shape::Swerve) => PATIENCE / 2,
+            _ if !can_queue && (across.turns_left() || across.shape == Shape::Swerve) => {
+                PATIENCE / 2
+            }
             _ => 0,
         }
     }
@@ -103,7 +113,9 @@ impl Request<'_> {
         let mut lights = from_the_road.filter_map(|leg| {
             Some(self.roadway.signal(self.map, leg.tile)?.green_left(leg.across.from.side()))
         });
-        lights.next().is_none_or(|left| left as f32 * STEP * self.driver.speed.max(FLOWING) > self.to_the_line().max(0.0))
+        lights.next().is_none_or(|left| {
+            left as f32 * STEP * self.driver.speed.max(FLOWING) > self.to_the_line().max(0.0)
+        })
     }
 
     /// Whether the driver is sure to get clear of everywhere that they must not stand.
@@ -139,13 +151,17 @@ impl Request<'_> {
             let straight_on = Move { from, to, shape: Shape::Plain };
             let has_priority = match self.roadway.signal(self.map, tile) {
                 Some(signal) => signal.is_green(side),
-                None => matches!(self.roadway.control(self.map, tile, from), Control::Open | Control::Priority),
+                None => matches!(
+                    self.roadway.control(self.map, tile, from),
+                    Control::Open | Control::Priority
+                ),
             };
             let beside = self.roadway.patches.get(tile.toward(side));
             let mut coming = beside.into_iter().flat_map(|it| &it.claims);
             has_priority
                 && (to == across.to || straight_on.crosses(across))
-                && coming.any(|it| it.across.to == to && it.speed > FLOWING && it.tail < it.length - 4.0)
+                && coming
+                    .any(|it| it.across.to == to && it.speed > FLOWING && it.tail < it.length - 4.0)
         })
     }
 }

@@ -107,7 +107,8 @@ impl Roadway {
 
     /// None where there are no signals, or they are dark.
     pub(crate) fn signal(&self, map: &Map, tile: Tile) -> Option<Signal> {
-        let is_lit = map.lanes()[tile].controls[0] == Control::Signals && !self.patches[tile].is_dark;
+        let is_lit =
+            map.lanes()[tile].controls[0] == Control::Signals && !self.patches[tile].is_dark;
         is_lit.then(|| Signal::at(tile, self.now + self.signal_offset))
     }
 
@@ -128,12 +129,17 @@ impl Roadway {
         let is_own = |it: &Claim| it.plate == plate && it.across == leg.across;
         for ahead in self.patches[leg.tile].claims.iter().take_while(|it| !is_own(it)) {
             // Those who came in together are measured from the start, and others from the end.
-            let (shift, parted) = match (ahead.across.from == leg.across.from, ahead.across.to == leg.across.to) {
-                (_, true) => (leg.length - ahead.length, ahead.length + RELEASE),
-                (true, false) => (0.0, ahead.across.clear_of(leg.across)),
-                (false, false) => continue,
+            let (shift, parted) =
+                match (ahead.across.from == leg.across.from, ahead.across.to == leg.across.to) {
+                    (_, true) => (leg.length - ahead.length, ahead.length + RELEASE),
+                    (true, false) => (0.0, ahead.across.clear_of(leg.across)),
+                    (false, false) => continue,
+                };
+            let gap = if ahead.across.is_straight() && leg.across.is_straight() {
+                GAP
+            } else {
+                GAP_ON_A_CURVE
             };
-            let gap = if ahead.across.is_straight() && leg.across.is_straight() { GAP } else { GAP_ON_A_CURVE };
             for (limit, tail) in [(&mut reach.now, ahead.tail), (&mut reach.sure, ahead.sure)] {
                 if tail <= parted && ahead.plate != plate {
                     *limit = limit.min(start + (tail + shift - gap).max(-STOP_LINE));
@@ -146,7 +152,8 @@ impl Roadway {
 impl Patch {
     /// The vehicles that cross a move and have not yet got out of its way.
     pub(crate) fn in_the_way(&self, plate: u32, across: Move) -> impl Iterator<Item = &Claim> {
-        let crossing = self.claims.iter().filter(move |it| it.plate != plate && it.across.crosses(across));
+        let crossing =
+            self.claims.iter().filter(move |it| it.plate != plate && it.across.crosses(across));
         crossing.filter(move |it| it.tail <= it.across.clear_of(across))
     }
 
@@ -156,14 +163,17 @@ impl Patch {
         let earlier = |it: &&Waiter| it.turn < turn && it.across.from != across.from;
         self.waiting(now).filter(earlier).any(|it| match it.hindrance {
             Hindrance::Passing => it.across.to == across.to || it.across.crosses(across),
-            Hindrance::Queue => self.in_the_way(it.turn.plate, it.across).any(|claim| claim.across.from == across.from),
+            Hindrance::Queue => self
+                .in_the_way(it.turn.plate, it.across)
+                .any(|claim| claim.across.from == across.from),
             Hindrance::Room => it.across.to == across.to,
         })
     }
 
     /// Whether no vehicle is on the crossing over one arm, or has the right to come onto it.
     pub(crate) fn is_clear_to_walk(&self, arm: Side) -> bool {
-        let is_coming_in = |it: &Claim| it.across.from == Port::Side(arm) && it.tail < CROSSING_DEPTH;
+        let is_coming_in =
+            |it: &Claim| it.across.from == Port::Side(arm) && it.tail < CROSSING_DEPTH;
         !self.claims.iter().any(|it| it.across.to == Port::Side(arm) || is_coming_in(it))
     }
 
@@ -176,7 +186,8 @@ impl Patch {
     }
 
     pub(crate) fn wait(&mut self, waiter: Waiter) {
-        let is_other = |it: &Waiter| (it.turn.plate, it.across) != (waiter.turn.plate, waiter.across);
+        let is_other =
+            |it: &Waiter| (it.turn.plate, it.across) != (waiter.turn.plate, waiter.across);
         self.waiters.retain(|it| waiter.asked - it.asked <= 1 && is_other(it));
         self.waiters.push(waiter);
     }

@@ -55,7 +55,10 @@ pub(crate) struct Router<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Node {
     /// About to come onto a tile. `is_escaping` holds until the first place to queue.
-    At { gate: Gate, is_escaping: bool },
+    At {
+        gate: Gate,
+        is_escaping: bool,
+    },
     Arrived,
 }
 
@@ -94,9 +97,12 @@ impl Router<'_> {
             Node::Arrived => 0,
         };
         let start = Node::At { gate: from, is_escaping };
-        let (nodes, _) = astar(&start, |node| self.onward(*node, to), hope, |it| *it == Node::Arrived)?;
+        let (nodes, _) =
+            astar(&start, |node| self.onward(*node, to), hope, |it| *it == Node::Arrived)?;
         let leg = |pair: &[Node]| match *pair {
-            [Node::At { gate, .. }, Node::At { gate: next, .. }] => Some(self.leg(gate, next.beyond().port)),
+            [Node::At { gate, .. }, Node::At { gate: next, .. }] => {
+                Some(self.leg(gate, next.beyond().port))
+            }
             [Node::At { gate, .. }, _] => Some(self.leg(gate, to.port)),
             _ => None,
         };
@@ -117,31 +123,39 @@ impl Router<'_> {
 
     /// Whether the road is still as it was when a leg was planned.
     pub(crate) fn still_allows(&self, leg: &Leg) -> bool {
-        let leads_on = |side| self.exits(leg.entry()).any(|it| it == side) || self.map.way_out(leg.tile) == Some(side);
-        self.map.is_road(leg.tile)
-            && self.leg(leg.entry(), leg.across.to) == *leg
-            && self.map.is_road(leg.tile.toward(leg.across.to.side())) == (!leg.across.to.is_gate() && self.map.way_out(leg.tile) != Some(leg.across.to.side()))
-            && (leg.across.to.is_gate() || leads_on(leg.across.to.side()))
+        let leads_on = match leg.across.to {
+            Port::Gate(side) => !self.map.is_road(leg.tile.toward(side)),
+            Port::Side(side) => {
+                self.exits(leg.entry()).any(|it| it == side)
+                    || self.map.way_out(leg.tile) == Some(side)
+            }
+        };
+        leads_on && self.map.is_road(leg.tile) && self.leg(leg.entry(), leg.across.to) == *leg
     }
 
     fn way_across(&self, tile: Tile, from: Port, to: Port) -> Move {
         let shape = match self.map.lanes()[tile].controls[0] {
             Control::Circle => Shape::Round,
             _ if from.side() == to.side() => Shape::Round,
-            _ if self.roadway.patches[tile].blocked_from.map(Port::Side) == Some(from) => Shape::Swerve,
+            _ if self.roadway.patches[tile].blocked_from.map(Port::Side) == Some(from) => {
+                Shape::Swerve
+            }
             _ => Shape::Plain,
         };
         Move { from, to, shape }
     }
 
     fn can_queue(&self, tile: Tile, across: Move) -> bool {
-        across.shape == Shape::Plain && !across.to.is_gate() && !self.map.lanes()[tile].is_junction()
+        across.shape == Shape::Plain
+            && !across.to.is_gate()
+            && !self.map.lanes()[tile].is_junction()
     }
 
     /// Drivers turn back only at a roundabout, or where there is no other way on.
     fn exits(&self, Gate { tile, port }: Gate) -> impl Iterator<Item = Side> + use<> {
         let lanes = self.map.lanes()[tile];
-        let may_turn_back = lanes.controls[0] == Control::Circle || lanes.exits().all(|it| it == port.side());
+        let may_turn_back =
+            lanes.controls[0] == Control::Circle || lanes.exits().all(|it| it == port.side());
         lanes.exits().filter(move |it| may_turn_back || *it != port.side())
     }
 
@@ -151,15 +165,19 @@ impl Router<'_> {
             for side in self.exits(gate) {
                 let across = self.way_across(gate.tile, gate.port, Port::Side(side));
                 let can_queue = self.can_queue(gate.tile, across);
-                let is_trap = is_escaping && can_queue && self.roadway.is_jammed(gate.tile, gate.port.side());
+                let is_trap =
+                    is_escaping && can_queue && self.roadway.is_jammed(gate.tile, gate.port.side());
                 let next = Gate { port: across.to, ..gate }.beyond();
                 let cost = self.cost(gate.tile, across) + OUT_OF_THE_QUESTION * u32::from(is_trap);
-                found[side as usize] = Some((Node::At { gate: next, is_escaping: is_escaping && !can_queue }, cost));
+                found[side as usize] =
+                    Some((Node::At { gate: next, is_escaping: is_escaping && !can_queue }, cost));
             }
-            let is_possible = gate.port.side() != goal.port.side() && !(gate.port.is_gate() && goal.port.is_gate());
+            let is_possible = gate.port.side() != goal.port.side()
+                && !(gate.port.is_gate() && goal.port.is_gate());
             if gate.tile == goal.tile && is_possible {
                 let cost = self.cost(gate.tile, self.way_across(gate.tile, gate.port, goal.port));
-                found[4] = Some((Node::Arrived, cost + OUT_OF_THE_QUESTION * u32::from(is_escaping)));
+                found[4] =
+                    Some((Node::Arrived, cost + OUT_OF_THE_QUESTION * u32::from(is_escaping)));
             }
         }
         found.into_iter().flatten()

@@ -64,10 +64,14 @@ impl Street {
     pub fn follow(&mut self, map: &Map, travel: &Travel, passages: impl Iterator<Item = Passage>) {
         let catches_up = self.map_revision.is_none();
         self.heed(map, travel);
-        let before = std::mem::replace(&mut self.scheduled, passages.map(|it| (it.errand, it)).collect());
-        self.held_over.extend(self.scheduled.iter().filter(|(errand, it)| before.get(errand) != Some(it)));
+        let before =
+            std::mem::replace(&mut self.scheduled, passages.map(|it| (it.errand, it)).collect());
+        self.held_over
+            .extend(self.scheduled.iter().filter(|(errand, it)| before.get(errand) != Some(it)));
         let planner = Planner { map, travel, buses: &self.buses };
-        let ready = Vec::from_iter(self.held_over.extract_if(.., |errand, _| !self.travellers.contains_key(errand)));
+        let ready = Vec::from_iter(
+            self.held_over.extract_if(.., |errand, _| !self.travellers.contains_key(errand)),
+        );
         for (errand, passage) in ready {
             let traveller = Traveller::new(passage, catches_up, planner, &mut self.fleet);
             self.travellers.extend(traveller.map(|it| (errand, it)));
@@ -81,8 +85,17 @@ impl Street {
         self.fleet.step(map);
         self.buses.step(map, &mut self.fleet);
         let (planner, now) = (Planner { map, travel, buses: &self.buses }, self.fleet.roadway.now);
-        for (_, arrived) in self.travellers.extract_if(.., |_, it| it.step(planner, &mut self.fleet)) {
-            if let Passage { way, from: Some(_), to: Some(_), departs, arrives, errand: Errand::Person(_) } = arrived.passage
+        for (_, arrived) in
+            self.travellers.extract_if(.., |_, it| it.step(planner, &mut self.fleet))
+        {
+            if let Passage {
+                way,
+                from: Some(_),
+                to: Some(_),
+                departs,
+                arrives,
+                errand: Errand::Person(_),
+            } = arrived.passage
                 && let Some(set_out) = arrived.set_out
             {
                 let taken = (now - set_out) as f32 / MINUTE as f32;
@@ -103,7 +116,9 @@ impl Street {
     /// Everyone in view, as they stand `between` the last step and this one, from 0 to 1.
     pub fn movers(&self, between: f32) -> impl Iterator<Item = Mover> {
         let walkers = self.travellers.values().filter_map(move |it| it.mover(between));
-        self.vehicles(between).chain(walkers).chain(self.timetable.movers(self.fleet.roadway.now, between))
+        self.vehicles(between)
+            .chain(walkers)
+            .chain(self.timetable.movers(self.fleet.roadway.now, between))
     }
 
     /// Those that are on the road, or on their way through a gate.
@@ -168,13 +183,15 @@ impl Street {
     /// Leaves a car standing in a lane, for others to steer round. Returns false, and does not,
     /// unless the road there is straight, empty and has no gate or stop on it.
     pub fn stall(&mut self, map: &Map, tile: Tile, heading: Side) -> bool {
-        let has_gate = |beside| map.building_at(beside).is_some_and(|it| Gate::of(map, it).tile == tile);
+        let has_gate =
+            |beside| map.building_at(beside).is_some_and(|it| Gate::of(map, it).tile == tile);
         let patch = &mut self.fleet.roadway.patches[tile];
-        let is_possible = map.axis(tile).is_some_and(|axis| [axis, axis.opposite()].contains(&heading))
-            && map.fixture(tile).is_none()
-            && !tile.neighbours().into_iter().any(has_gate)
-            && patch.blocked_from.is_none()
-            && patch.claims.iter().all(|it| it.across.to != Port::Side(heading));
+        let is_possible =
+            map.axis(tile).is_some_and(|axis| [axis, axis.opposite()].contains(&heading))
+                && map.fixture(tile).is_none()
+                && !tile.neighbours().into_iter().any(has_gate)
+                && patch.blocked_from.is_none()
+                && patch.claims.iter().all(|it| it.across.to != Port::Side(heading));
         if is_possible {
             patch.blocked_from = Some(heading.opposite());
             let pose = (centre(tile) + toward(heading).perp() * LANE, toward(heading));
@@ -185,17 +202,13 @@ impl Street {
         is_possible
     }
 
-    #[cfg(test)]
-    pub(crate) fn dump(&self) -> String { //DEBUG
-        self.fleet.drivers.iter().filter(|d| d.held > 0).take(14).map(|d| format!("\n{} {:?} held {} nose {:.1} baulk {} w {} {:?}", d.plate, d.vehicle, d.held, d.nose, d.is_baulked, self.fleet.roadway.now - d.last_moved, d.legs.iter().take(d.held+3).map(|l| format!("{},{} {:?}>{:?} {}", l.tile.x, l.tile.y, l.across.from, l.across.to, l.can_queue)).collect::<Vec<_>>())).collect::<String>() + &format!("\n{} travellers {:?}", self.travellers.len(), self.travellers.values().next().map(|t| format!("{t:?}").chars().take(400).collect::<String>()))
-    }
-
     fn heed(&mut self, map: &Map, travel: &Travel) {
         if self.map_revision.replace(map.revision()) != Some(map.revision()) {
             self.fleet.heed(map);
             self.buses.heed(map, travel, &mut self.fleet);
             self.timetable = Timetable::of(map);
-            self.signals = map.tiles().filter(|it| map.lanes()[*it].controls[0] == Control::Signals).collect();
+            self.signals =
+                map.tiles().filter(|it| map.lanes()[*it].controls[0] == Control::Signals).collect();
         }
     }
 }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use kinstead_foundation::data::DataFiles;
 use kinstead_foundation::{BuildingId, Dice, GoodId, Key, Minute, PersonId, Seed, Span};
-use kinstead_world_grid::{Fixture, HomeForm, Map, Paving, Road, Tile, TownRules, Travel, Use, Way, Works};
+use kinstead_world_grid::{
+    Fixture, HomeForm, Map, Paving, Road, Tile, TownRules, Travel, Use, Way, Works,
+};
 
 use crate::{Delivery, Errand, Mover, Passage, STEP, Street, TILE, Vehicle};
 
@@ -25,11 +27,13 @@ impl Town {
         files.insert("town.yaml", include_str!("../../../data/town.yaml"));
         files.insert("travel.yaml", include_str!("../../../data/travel.yaml"));
         let (rules, travel) = (TownRules::load(&files).unwrap(), Travel::load(&files).unwrap());
-        let mut town = Self { map: Map::wild(Seed(seed), SIZE), rules, travel, dice: Dice::new(Key(seed)) };
+        let mut town =
+            Self { map: Map::wild(Seed(seed), SIZE), rules, travel, dice: Dice::new(Key(seed)) };
         let pavings = [Road::Street, Road::Avenue, Road::Ring].map(Paving::TwoWay);
         for _ in 0..3 + seed % 14 {
             let (from, to) = (town.any_tile(), town.any_tile());
-            let paving = pavings.get(town.dice.below(4) as usize).copied().unwrap_or(Paving::OneWay);
+            let paving =
+                pavings.get(town.dice.below(4) as usize).copied().unwrap_or(Paving::OneWay);
             town.build(Works::Road { from, to, paving });
         }
         for fixture in [Fixture::Signals, Fixture::Roundabout, Fixture::BusStop].repeat(40) {
@@ -61,7 +65,10 @@ impl Town {
             let among = [buildings, if n.is_multiple_of(2) { buildings } else { 2 }];
             let [from, to] = among.map(|it| Some(BuildingId(self.dice.below(it as _) as _)));
             let (errand, way) = match n % 5 {
-                0 => (Errand::Delivery(Delivery { good: GoodId(n as _), from: None, to: None }), Way::Car),
+                0 => (
+                    Errand::Delivery(Delivery { good: GoodId(n as _), from: None, to: None }),
+                    Way::Car,
+                ),
                 _ => (Errand::Person(PersonId(n)), ways[n as usize % ways.len()]),
             };
             Passage { errand, way, from, to, departs: Minute(1), arrives: Minute(1) + Span::HOUR }
@@ -83,8 +90,13 @@ impl Town {
             let vehicles: Vec<Mover> = street.vehicles(1.0).collect();
             for (at, it) in vehicles.iter().enumerate() {
                 let last = seen.insert(it.errand, *it).unwrap_or(*it);
-                assert!(last.position.distance(it.position) < LONGEST_STEP, "seed {seed}: {last:?} {it:?}");
-                let mut near = vehicles[..at].iter().filter(|other| other.position.distance_squared(it.position) < 25.0);
+                assert!(
+                    last.position.distance(it.position) < LONGEST_STEP,
+                    "seed {seed}: {last:?} {it:?}"
+                );
+                let mut near = vehicles[..at]
+                    .iter()
+                    .filter(|other| other.position.distance_squared(it.position) < 25.0);
                 let hit = near.find(|other| other.overlaps(it));
                 assert!(hit.is_none(), "seed {seed}, step {step}: {it:?} {hit:?}");
             }
@@ -92,16 +104,19 @@ impl Town {
                 return seen;
             }
         }
-        panic!("seed {seed} never drained: {}", street.dump());
+        panic!("seed {seed} never drained");
     }
 }
 
 #[test]
 fn on_any_network_every_jam_drains_with_no_overlap_and_every_drive_ends_in_its_gate() {
     let mut drives = 0;
-    for seed in 0..std::env::var("N").map_or(40, |it| it.parse().unwrap()) {
+    for seed in 0..40 {
         let mut town = Town::random(seed);
-        let trips = town.rush(240, &[Way::Car, Way::Car, Way::Scooter, Way::Car, Way::Walking, Way::Bus, Way::Car]);
+        let trips = town.rush(
+            240,
+            &[Way::Car, Way::Car, Way::Scooter, Way::Car, Way::Walking, Way::Bus, Way::Car],
+        );
         let mut street = town.street(&trips);
         street.light_signals(|tile| tile.x % 4 != 0);
         let seen = town.drain(&mut street, seed);
@@ -140,10 +155,17 @@ fn walkers_leave_the_pavement_only_at_crossings() {
         let mut street = town.street(&trips);
         while !street.is_drained() {
             street.step(&town.map, &town.travel);
-            for walker in street.movers(1.0).filter(|it| matches!(it.vehicle, Vehicle::Feet | Vehicle::Bicycle)) {
+            for walker in street
+                .movers(1.0)
+                .filter(|it| matches!(it.vehicle, Vehicle::Feet | Vehicle::Bicycle))
+            {
                 let [x, y] = (walker.position / TILE).to_array().map(|it| it as i16);
-                let (tile, within) = (Tile::new(x, y), walker.position - crate::path::centre(Tile::new(x, y)));
-                let is_on = |arm| within.dot(crate::path::toward(arm)) > -3.0 && within.perp_dot(crate::path::toward(arm)).abs() < 3.0;
+                let (tile, within) =
+                    (Tile::new(x, y), walker.position - crate::path::centre(Tile::new(x, y)));
+                let is_on = |arm| {
+                    within.dot(crate::path::toward(arm)) > -3.0
+                        && within.perp_dot(crate::path::toward(arm)).abs() < 3.0
+                };
                 if town.map.is_road(tile) && town.map.arms(tile).any(is_on) {
                     assert!(town.map.has_crossing(tile), "seed {seed}: {walker:?}");
                     crossed += 1;

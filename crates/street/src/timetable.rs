@@ -41,16 +41,23 @@ pub(crate) struct Timetable {
 
 impl Timetable {
     pub(crate) fn of(map: &Map) -> Self {
-        let platform = map.station().zip(map.railway()).map(|(it, row)| centre(Tile::new(map[it].tile.x, row)));
-        let water = map.quay().and_then(|quay| map.fairway(map[quay].tile)).filter(|it| it.len() > 1);
-        let fairway = water.map(|tiles| Path::rounding(&Vec::from_iter(tiles.into_iter().map(centre)), TILE / 2.0));
+        let platform = map
+            .station()
+            .zip(map.railway())
+            .map(|(it, row)| centre(Tile::new(map[it].tile.x, row)));
+        let water =
+            map.quay().and_then(|quay| map.fairway(map[quay].tile)).filter(|it| it.len() > 1);
+        let fairway = water.map(|tiles| {
+            Path::rounding(&Vec::from_iter(tiles.into_iter().map(centre)), TILE / 2.0)
+        });
         Self { platform, fairway, width: f32::from(map.size()) * TILE }
     }
 
     pub(crate) fn movers(&self, now: Steps, between: f32) -> impl Iterator<Item = Mover> {
         let in_sight = (self.width / TRAIN_SPEED / STEP) as Steps / BETWEEN_TRAINS + 2;
         let services = (-in_sight..=in_sight).map(move |it| now.div_euclid(BETWEEN_TRAINS) + it);
-        let trains = services.flat_map(move |it| self.train(it, (now - it * BETWEEN_TRAINS) as f32 + between));
+        let trains = services
+            .flat_map(move |it| self.train(it, (now - it * BETWEEN_TRAINS) as f32 + between));
         trains.chain(self.boat(now, between))
     }
 
@@ -62,11 +69,14 @@ impl Timetable {
         let heading = if service % 2 == 0 { Vec2::X } else { Vec2::NEG_X };
         (0..=CARRIAGES).filter_map(move |place| {
             let vehicle = if place == 0 { Vehicle::Engine } else { Vehicle::Carriage };
-            let ahead = (f32::from(CARRIAGES) / 2.0 - f32::from(place)) * (vehicle.footprint().x + COUPLING);
-            let position = self.platform? + heading * (beyond + ahead) + heading.perp() * TRACK_ASIDE;
+            let ahead = (f32::from(CARRIAGES) / 2.0 - f32::from(place))
+                * (vehicle.footprint().x + COUPLING);
+            let position =
+                self.platform? + heading * (beyond + ahead) + heading.perp() * TRACK_ASIDE;
             let edges = [0.0, self.width].map(|edge| (edge - position.x) * heading.x);
             let outside = [edges[0].min(edges[1]), edges[0].max(edges[1])];
-            let mover = Mover { speed, outside, ..Mover::new(Errand::Train, vehicle, (position, heading)) };
+            let mover =
+                Mover { speed, outside, ..Mover::new(Errand::Train, vehicle, (position, heading)) };
             (-TILE / 4.0..self.width + TILE / 4.0).contains(&position.x).then_some(mover)
         })
     }
@@ -79,8 +89,16 @@ impl Timetable {
         let from_mooring = (now.rem_euclid(round) - round / 2) as f32 + between;
         let out = (from_mooring.abs() - AT_THE_QUAY as f32 / 2.0).max(0.0) * STEP * BOAT_SPEED;
         let [stern, bow] = [-3.0, 3.0].map(|it| fairway.at(out + it).0);
-        let mover = Mover::new(Errand::Boat, Vehicle::Boat, (stern.midpoint(bow), (bow - stern).normalize()));
+        let mover = Mover::new(
+            Errand::Boat,
+            Vehicle::Boat,
+            (stern.midpoint(bow), (bow - stern).normalize()),
+        );
         let outside = [f32::MIN, fairway.length() - TILE / 2.0 - out];
-        (out < fairway.length()).then_some(Mover { speed: BOAT_SPEED * out.min(1.0), outside, ..mover })
+        (out < fairway.length()).then_some(Mover {
+            speed: BOAT_SPEED * out.min(1.0),
+            outside,
+            ..mover
+        })
     }
 }

@@ -37,13 +37,22 @@ enum State {
 impl Traveller {
     /// A trip that should have begun already is taken up as far along as life has it if
     /// `catches_up`, and otherwise begins now.
-    pub(crate) fn new(passage: Passage, catches_up: bool, planner: Planner, fleet: &mut Fleet) -> Option<Self> {
+    pub(crate) fn new(
+        passage: Passage,
+        catches_up: bool,
+        planner: Planner,
+        fleet: &mut Fleet,
+    ) -> Option<Self> {
         let ((begins, stages), now) = (planner.plan(&passage)?, fleet.roadway.now);
         let (state, set_out) = (State::Indoors(begins - now), Some(begins.max(now)));
         let mut traveller = Self { passage, set_out, state, since: now, to_come: stages.into() };
         if catches_up && begins < now {
             let total: Steps = traveller.to_come.iter().map(|it| planner.duration(it)).sum();
-            let allowed = if passage.to.is_some() { (passage.arrives.0 * MINUTE - begins).max(1) } else { total.max(1) };
+            let allowed = if passage.to.is_some() {
+                (passage.arrives.0 * MINUTE - begins).max(1)
+            } else {
+                total.max(1)
+            };
             traveller.skip(total * (now - begins) / allowed, planner, fleet);
         }
         Some(traveller)
@@ -56,7 +65,9 @@ impl Traveller {
             State::Indoors(steps) => spent >= *steps,
             State::Walking(walker) => walker.step(planner.map, &mut fleet.roadway),
             State::Driving(plate) => fleet.get(*plate).is_none(),
-            State::AtStop(..) | State::Aboard(..) if spent > LONGEST_ON_THE_BUSES => return self.give_up(),
+            State::AtStop(..) | State::Aboard(..) if spent > LONGEST_ON_THE_BUSES => {
+                return self.give_up();
+            }
             State::AtStop(_, [on, off]) => {
                 if let Some(plate) = planner.buses.standing_at(*on).next() {
                     self.state = State::Aboard(plate, *off);
@@ -82,7 +93,11 @@ impl Traveller {
 
     /// The plate of what they are driving or riding in.
     pub(crate) fn plate(&self) -> Option<u32> {
-        if let State::Driving(plate) | State::Aboard(plate, _) = self.state { Some(plate) } else { None }
+        if let State::Driving(plate) | State::Aboard(plate, _) = self.state {
+            Some(plate)
+        } else {
+            None
+        }
     }
 
     fn give_up(&mut self) -> bool {
@@ -96,8 +111,12 @@ impl Traveller {
             (None, _) => {}
             (Some(Stage::Indoors(steps)), _) => self.state = State::Indoors(steps),
             (Some(Stage::Walk(walker)), _) => self.state = State::Walking(walker),
-            (Some(Stage::Ride(calls)), State::Walking(walker)) => self.state = State::AtStop(walker, calls),
-            (Some(Stage::Drive(vehicle, [from, to])), _) if let Some(legs) = fleet.router(planner.map).route(from, to, false) => {
+            (Some(Stage::Ride(calls)), State::Walking(walker)) => {
+                self.state = State::AtStop(walker, calls)
+            }
+            (Some(Stage::Drive(vehicle, [from, to])), _)
+                if let Some(legs) = fleet.router(planner.map).route(from, to, false) =>
+            {
                 self.state = State::Driving(fleet.send(self.passage.errand, vehicle, legs));
             }
             _ => _ = self.give_up(),
@@ -117,11 +136,15 @@ impl Traveller {
                 walker.skip(steps);
                 Some(State::Walking(walker))
             }
-            Stage::Ride([_, off]) => planner.buses.next_at(off).map(|plate| State::Aboard(plate, off)),
-            Stage::Drive(vehicle, [from, to]) => fleet.router(planner.map).route(from, to, false).and_then(|legs| {
-                let rest = &legs[legs.len() * steps as usize / whole as usize..];
-                fleet.place(planner.map, self.passage.errand, vehicle, rest).map(State::Driving)
-            }),
+            Stage::Ride([_, off]) => {
+                planner.buses.next_at(off).map(|plate| State::Aboard(plate, off))
+            }
+            Stage::Drive(vehicle, [from, to]) => {
+                fleet.router(planner.map).route(from, to, false).and_then(|legs| {
+                    let rest = &legs[legs.len() * steps as usize / whole as usize..];
+                    fleet.place(planner.map, self.passage.errand, vehicle, rest).map(State::Driving)
+                })
+            }
         };
         self.state = state.unwrap_or(State::Done);
     }

@@ -44,7 +44,8 @@ impl Walker {
             let is_at_the_kerb = self.along <= crossing.between[0];
             let is_their_turn = !is_at_the_kerb || is_walkers_turn(crossing, map, roadway);
             let patch = &mut roadway.patches[crossing.tile];
-            let goes = !is_at_the_kerb || is_their_turn && crossing.arms.iter().all(|arm| patch.is_clear_to_walk(*arm));
+            let goes = !is_at_the_kerb
+                || is_their_turn && crossing.arms.iter().all(|arm| patch.is_clear_to_walk(*arm));
             if goes || is_their_turn && self.waited > COURTESY {
                 crossing.arms.iter().for_each(|arm| patch.walked[*arm as usize] = roadway.now);
             }
@@ -74,7 +75,9 @@ impl Walker {
 fn is_walkers_turn(crossing: &Crossing, map: &Map, roadway: &Roadway) -> bool {
     let beside: Side = crossing.arms[0].turned(1);
     let is_overdue = |it: &Waiter| {
-        it.hindrance == Hindrance::Passing && roadway.now - it.turn.due > COURTESY && crossing.arms.iter().any(|arm| it.across.uses(*arm))
+        it.hindrance == Hindrance::Passing
+            && roadway.now - it.turn.due > COURTESY
+            && crossing.arms.iter().any(|arm| it.across.uses(*arm))
     };
     roadway.signal(map, crossing.tile).is_none_or(|it| it.green_left(beside) > TIME_TO_CROSS)
         && !roadway.patches[crossing.tile].waiting(roadway.now).any(is_overdue)

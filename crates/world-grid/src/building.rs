@@ -41,7 +41,8 @@ impl Amenity {
     pub const LANDMARKS: [Self; 3] = [Self::ClockTower, Self::Minster, Self::WaterTower];
 
     pub fn label(self) -> &'static str {
-        ["car park", "railway station", "quay", "clock tower", "minster", "water tower"][self as usize]
+        ["car park", "railway station", "quay", "clock tower", "minster", "water tower"]
+            [self as usize]
     }
 }
 

@@ -71,8 +71,10 @@ impl<'a> Land<'a> {
         let (map, worth) = (self.map, self.rules.land_value);
         let is_view = |near: &Tile| map.contains(*near) && map.terrain(*near) != Terrain::Meadow;
         let views = tile.within(1).filter(is_view).count();
-        let is_landmark = |id| matches!(map[id].used_as, Use::Amenity(it) if Amenity::LANDMARKS.contains(&it));
-        let landmarks = tile.within(REACH).filter(|it| map.building_at(*it).is_some_and(is_landmark));
+        let is_landmark =
+            |id| matches!(map[id].used_as, Use::Amenity(it) if Amenity::LANDMARKS.contains(&it));
+        let landmarks =
+            tile.within(REACH).filter(|it| map.building_at(*it).is_some_and(is_landmark));
         ((self.parks_near(tile) + landmarks.count()) * usize::from(worth.park)
             + views * usize::from(worth.water_or_woods)) as i32
     }

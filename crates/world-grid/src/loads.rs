@@ -43,19 +43,22 @@ impl Map {
             .network
             .paces
             .get_or_init(|| Grid::from_fn(self.hubs().size(), |_| OnceLock::new()).into());
-        let [empty, jammed] = table[zone(from)].get_or_init(|| self.paces_from(zone(from)))[zone(to)];
+        let [empty, jammed] =
+            table[zone(from)].get_or_init(|| self.paces_from(zone(from)))[zone(to)];
         Some(empty + (jammed - empty) * rush)
     }
 
     /// Routes everyone who drives from a home to a workplace, and moves the loads toward that.
     pub fn count_loads(&mut self, commutes: &[[BuildingId; 2]], chance: Key) {
-        let mut doors: Vec<_> = commutes.iter().map(|it| it.map(|at| self[at].doorstep())).collect();
+        let mut doors: Vec<_> =
+            commutes.iter().map(|it| it.map(|at| self[at].doorstep())).collect();
         doors.sort_unstable_by_key(|doors| (zone(doors[0]), *doors));
         let blank = || Grid::from_fn(self.size(), |_| 0_u32);
         let (mut counted, mut bound) = (blank(), blank());
         for neighbours in doors.chunk_by(|a, b| zone(a[0]) == zone(b[0])) {
             // One door stands for its zone, and another the next time.
-            let tree = self.drives_from(neighbours[(chance.0 % neighbours.len() as u64) as usize][0]);
+            let tree =
+                self.drives_from(neighbours[(chance.0 % neighbours.len() as u64) as usize][0]);
             neighbours.iter().for_each(|[_, work]| bound[*work] += 1);
             for (tile, from) in tree.order.iter().skip(1).rev().copied() {
                 let passing = std::mem::take(&mut bound[tile]);
@@ -85,7 +88,8 @@ impl Map {
         let start = self.hubs()[origin].map(|hub| (hub, self.drives_from(hub)));
         Grid::from_fn(self.hubs().size(), |zone| {
             let pace = start.as_ref().zip(self.hubs()[zone]).and_then(|((start, tree), hub)| {
-                let costs = Some(tree.costs[hub]).filter(|it| it[1] < u32::MAX && zone != origin)?;
+                let costs =
+                    Some(tree.costs[hub]).filter(|it| it[1] < u32::MAX && zone != origin)?;
                 let tiles = self.tiles_between(*start, hub)? as f32;
                 Some(costs.map(|cost| cost as f32 / TICKS_PER_MINUTE / tiles))
             });
@@ -95,7 +99,8 @@ impl Map {
 
     fn drives_from(&self, start: Tile) -> Tree {
         let lanes = self.lanes();
-        let mut tree = Tree { order: Vec::new(), costs: Grid::from_fn(self.size(), |_| [u32::MAX; 2]) };
+        let mut tree =
+            Tree { order: Vec::new(), costs: Grid::from_fn(self.size(), |_| [u32::MAX; 2]) };
         tree.costs[start] = [0; 2];
         let mut frontier = BinaryHeap::from([Reverse((0, start, Side::North))]);
         while let Some(Reverse((so_far, tile, from))) = frontier.pop() {

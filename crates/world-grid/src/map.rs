@@ -218,7 +218,10 @@ impl Map {
         }
         self.refit(tile, |it| *it = Fittings::default());
         self.loads[tile] = 0;
-        self.set_cover(tile, if self.railway() == Some(tile.y) { Cover::Arches } else { Cover::None });
+        self.set_cover(
+            tile,
+            if self.railway() == Some(tile.y) { Cover::Arches } else { Cover::None },
+        );
         self.lots[tile] = None;
     }
 

@@ -155,16 +155,25 @@ mod tests {
             let (map, _) = town(seed, people);
             let has = |test: &dyn Fn(Tile) -> bool| map.tiles().any(test);
             assert!(has(&|it| map.road(it) == Some(Road::Ring)));
-            assert!(has(&|it| Side::ALL.iter().any(|side| map.is_barred(it, *side))), "seed {seed}");
+            assert!(
+                has(&|it| Side::ALL.iter().any(|side| map.is_barred(it, *side))),
+                "seed {seed}"
+            );
             for fixture in [Fixture::Signals, Fixture::Roundabout, Fixture::BusStop] {
                 assert!(has(&|it| map.fixture(it) == Some(fixture)), "seed {seed}: {fixture:?}");
             }
             for amenity in [Amenity::CarPark, Amenity::Station, Amenity::Quay, Amenity::Minster] {
                 let mut buildings = map.buildings().iter();
-                assert!(buildings.any(|(_, it)| it.used_as == Use::Amenity(amenity)), "seed {seed}: {amenity:?}");
+                assert!(
+                    buildings.any(|(_, it)| it.used_as == Use::Amenity(amenity)),
+                    "seed {seed}: {amenity:?}"
+                );
             }
             let circuit = |id| map.lanes()[map[id].doorstep()].circuit;
-            assert!(map.buildings().ids().all(|id| circuit(id) == circuit(BuildingId(0))), "seed {seed}");
+            assert!(
+                map.buildings().ids().all(|id| circuit(id) == circuit(BuildingId(0))),
+                "seed {seed}"
+            );
             assert!(map.bus_lines().lines.iter().all(|stops| stops.len() > 1));
         }
     }

@@ -119,6 +119,4 @@ impl TownRules {
     pub(crate) fn land<'a>(&'a self, map: &'a Map) -> Land<'a> {
         Land { map, rules: &self.zoning, count: Headcount::default() }
     }
-
-    
 }

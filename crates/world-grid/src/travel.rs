@@ -28,7 +28,8 @@ pub struct Travel {
     share_on_scooters: Share,
     pub minutes_a_tile_on_foot: Number<1, 10>,
     pub minutes_a_tile_by_bicycle: Number<0, 10>,
-    longest_walk: ByWeather,
+    longest_stroll: ByWeather,
+    longest_walk: u32,
     longest_ride: ByWeather,
     rush: Curve,
     minutes_to_park: Curve,
@@ -85,7 +86,11 @@ impl Travel {
     /// What an adult drives, if anything.
     pub fn motor(&self, person: Key) -> Option<Way> {
         let place = person.and(const { Key::of("motor") }).fraction() / self.share_who_drive.0;
-        (place < 1.0).then_some(if place < self.share_on_scooters.0 { Way::Scooter } else { Way::Car })
+        (place < 1.0).then_some(if place < self.share_on_scooters.0 {
+            Way::Scooter
+        } else {
+            Way::Car
+        })
     }
 
     pub fn rush(&self, now: Minute) -> f32 {
@@ -102,10 +107,11 @@ impl Travel {
         going: Going,
     ) -> Option<(Way, Span)> {
         let tiles = map.road_distance(ends[0], ends[1])?;
-        let is_within = |limit: ByWeather| tiles <= if going.is_fair { limit.fair } else { limit.foul };
+        let is_within =
+            |limit: ByWeather| tiles <= if going.is_fair { limit.fair } else { limit.foul };
         let unaided = self.unaided(tiles);
         let (way, minutes) = match motor {
-            _ if is_within(self.longest_walk) => unaided,
+            _ if is_within(self.longest_stroll) => unaided,
             Some(motor) if let Some(drive) = self.drive(map, ends, tiles, going) => (motor, drive),
             _ if is_within(self.longest_ride) => unaided,
             _ => self
@@ -124,7 +130,7 @@ impl Travel {
 
     /// On foot or by bicycle, over so many tiles.
     pub fn unaided(&self, tiles: u32) -> (Way, f32) {
-        let (way, pace) = match tiles <= self.longest_walk.fair {
+        let (way, pace) = match tiles <= self.longest_walk {
             true => (Way::Walking, self.minutes_a_tile_on_foot.0),
             false => (Way::Cycling, self.minutes_a_tile_by_bicycle.0),
         };

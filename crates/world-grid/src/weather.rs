@@ -49,7 +49,8 @@ impl Climate {
         if now.count(Span::DAY) < 1 {
             return Weather::Fair;
         }
-        let mut left = Key(seed.0).and(const { Key::of("weather") }).with(now.count(SPELL)).fraction();
+        let mut left =
+            Key(seed.0).and(const { Key::of("weather") }).with(now.count(SPELL)).fraction();
         let month = usize::from(now.date().month);
         let falls = |(_, spells): &(Weather, &Spells)| {
             left -= spells.chance[month].0;

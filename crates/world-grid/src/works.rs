@@ -4,7 +4,8 @@ use kinstead_foundation::{BuildingId, Cents, Minute};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Amenity, Building, Cover, Fixture, HomeForm, Lot, Map, Presence, Road, Terrain, Tile, TownRules, Use, Wealth, Zone,
+    Amenity, Building, Cover, Fixture, HomeForm, Lot, Map, Presence, Road, Terrain, Tile,
+    TownRules, Use, Wealth, Zone,
 };
 
 /// The land value from which what grows on a lot is middling, and rich.
@@ -133,12 +134,19 @@ impl Map {
             Works::Building { used_as: Use::Home(form), .. } => {
                 Ok(prices.dwelling.0 * form.dwellings() as i64)
             }
-            Works::Building { used_as: Use::Amenity(Amenity::CarPark), .. } => Ok(prices.car_park.0),
+            Works::Building { used_as: Use::Amenity(Amenity::CarPark), .. } => {
+                Ok(prices.car_park.0)
+            }
             Works::Building { .. } => Ok(prices.workplace.0),
         }
     }
 
-    fn quote_road(&self, [from, to]: [Tile; 2], paving: Paving, rules: &TownRules) -> Result<Cents, Obstacle> {
+    fn quote_road(
+        &self,
+        [from, to]: [Tile; 2],
+        paving: Paving,
+        rules: &TownRules,
+    ) -> Result<Cents, Obstacle> {
         let (prices, road, is_one_way) = (&rules.prices, paving.road(), paving == Paving::OneWay);
         let tiles = from.path_to(to);
         let is_turned = |(tile, next): &(Tile, Tile)| {
@@ -149,23 +157,36 @@ impl Map {
         let turned = tiles.clone().zip(tiles.clone().skip(1)).filter(is_turned).count();
         let unpaved = tiles.filter(|tile| self.road(*tile) < Some(road));
         let price = |tile| match (self.cover(tile), self.terrain(tile)) {
-            (Cover::None | Cover::Arches, Terrain::Water) => Ok(prices.roads[road as usize].0 + prices.bridge.0),
-            (Cover::None | Cover::Field | Cover::Arches | Cover::Road(_), _) => Ok(prices.roads[road as usize].0),
+            (Cover::None | Cover::Arches, Terrain::Water) => {
+                Ok(prices.roads[road as usize].0 + prices.bridge.0)
+            }
+            (Cover::None | Cover::Field | Cover::Arches | Cover::Road(_), _) => {
+                Ok(prices.roads[road as usize].0)
+            }
             _ => Err(Obstacle::Occupied),
         };
         match unpaved.clone().next() {
             _ if is_one_way && from == to => Err(Obstacle::NoDirection),
             None if turned == 0 => Err(Obstacle::AlreadyRoad),
-            _ => Ok(unpaved.map(price).sum::<Result<Cents, _>>()? + prices.one_way.0 * turned as i64),
+            _ => {
+                Ok(unpaved.map(price).sum::<Result<Cents, _>>()? + prices.one_way.0 * turned as i64)
+            }
         }
     }
 
-    fn quote_fixture(&self, at: Tile, fixture: Fixture, rules: &TownRules) -> Result<Cents, Obstacle> {
+    fn quote_fixture(
+        &self,
+        at: Tile,
+        fixture: Fixture,
+        rules: &TownRules,
+    ) -> Result<Cents, Obstacle> {
         let (prices, is_stop) = (&rules.prices, fixture == Fixture::BusStop);
         let mut near = at.within(if is_stop { BETWEEN_STOPS } else { 0 });
         match self.suits(at, fixture) {
             false if !is_stop => Err(Obstacle::NoJunction),
-            suits if !suits || is_stop && self.terrain(at) == Terrain::Water => Err(Obstacle::NotStraight),
+            suits if !suits || is_stop && self.terrain(at) == Terrain::Water => {
+                Err(Obstacle::NotStraight)
+            }
             _ if near.any(|it| self.fixture(it) == Some(fixture)) => Err(Obstacle::AlreadyFitted),
             _ => Ok([prices.signals, prices.roundabout, prices.bus_stop][fixture as usize].0),
         }
@@ -192,7 +213,9 @@ impl Map {
                 }
             }
             Works::Fixture { at, fixture } => self.refit(at, |it| it.fixture = Some(fixture)),
-            Works::Clearance { at } if self.fixture(at).is_some() => self.refit(at, |it| it.fixture = None),
+            Works::Clearance { at } if self.fixture(at).is_some() => {
+                self.refit(at, |it| it.fixture = None)
+            }
             Works::Lot { at, zone } => self.zone(at, zone),
             Works::Park { at } => self.set_cover(at, Cover::Park),
             Works::Plant { at } => self.set_cover(at, Cover::Plant),

@@ -225,7 +225,11 @@ impl Desktop {
 
     /// Takes the window off the screen and puts it back, and then makes it smaller and larger.
     pub(super) fn mistreat_the_window(&mut self) -> Result<()> {
-        let actions = ["windowunmap --sync sleep 1 windowmap --sync %1 windowfocus %1", "windowsize 1100 620", "windowsize 1280 720"];
+        let actions = [
+            "windowunmap --sync sleep 1 windowmap --sync %1 windowfocus %1",
+            "windowsize 1100 620",
+            "windowsize 1280 720",
+        ];
         actions.iter().try_for_each(|action| self.hand(&format!("search --name Kinstead {action}")))
     }
 

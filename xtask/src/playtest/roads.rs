@@ -35,7 +35,8 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
 /// Each of the road tool's choices, wherever in sight it is possible.
 fn build(desktop: &mut Desktop) -> Result<()> {
     let mut expected = save(desktop, "roads")?.world;
-    let road = |paving| move |from: Tile| Command::BuildRoad { from, to: from.toward(Side::East), paving };
+    let road =
+        |paving| move |from: Tile| Command::BuildRoad { from, to: from.toward(Side::East), paving };
     let fit = |fixture| move |at| Command::Fit { at, fixture };
     let choices: [(&str, &dyn Fn(Tile) -> Command); 6] = [
         ("Signals", &fit(Fixture::Signals)),
@@ -50,13 +51,22 @@ fn build(desktop: &mut Desktop) -> Result<()> {
         desktop.press(name)?;
         let screen = desktop.look()?;
         let in_sight = |tile| screen.tile(tile).filter(|at| is_clear(*at));
-        let mut possible = screen.tiles.iter().filter(|it| expected.quote(&command(it.tile)).is_ok());
-        let found = possible.find_map(|it| Some((it.tile, in_sight(it.tile)?, in_sight(it.tile.toward(Side::East))?)));
+        let mut possible =
+            screen.tiles.iter().filter(|it| expected.quote(&command(it.tile)).is_ok());
+        let found = possible.find_map(|it| {
+            Some((it.tile, in_sight(it.tile)?, in_sight(it.tile.toward(Side::East))?))
+        });
         let (tile, from, to) = found.with_context(|| format!("there is nowhere for: {name}"))?;
-        if matches!(command(tile), Command::BuildRoad { .. }) { desktop.drag(from, to)? } else { desktop.click(from)? }
+        if matches!(command(tile), Command::BuildRoad { .. }) {
+            desktop.drag(from, to)?
+        } else {
+            desktop.click(from)?
+        }
         expected.execute(&command(tile))?;
     }
     ensure!(save(desktop, "fitted")?.world.hash() == expected.hash(), "something else was built");
-    desktop.passed("built signals, a roundabout, a stop, an avenue, a one-way street and a car park")?;
+    desktop.passed(
+        "built signals, a roundabout, a stop, an avenue, a one-way street and a car park",
+    )?;
     desktop.key("Escape")
 }

@@ -30,7 +30,10 @@ fn car_park(mesh: &mut Mesh) {
     for floor in [0.09, 0.23, 0.37] {
         mesh.block(decks.between(floor, floor + 0.06), tone(palette::STONE, 0.96));
     }
-    mesh.face(&decks.cap(-0.03, 0.0).corners(0.433), Material::Roof.paint(tone(palette::ROAD, 1.3)));
+    mesh.face(
+        &decks.cap(-0.03, 0.0).corners(0.433),
+        Material::Roof.paint(tone(palette::ROAD, 1.3)),
+    );
     let stairs = Block::new([0.32, 0.22], [0.24, 0.6, 0.24]);
     mesh.block(stairs, palette::DOORS[2]);
     stairs.walls().into_iter().for_each(|wall| signs::lettering(mesh, wall, "P", 0.43, 0.028));
@@ -39,7 +42,11 @@ fn car_park(mesh: &mut Mesh) {
 /// A shed, and a crane that reaches over the mooring.
 fn quay(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
     signs::sign(mesh, "quay", palette::DOORS[2], 0.03);
-    let shed = Body { walls: palette::BRICK, tiles: palette::SLATE, ..Body::new([0.0, 0.0], [0.42, 0.42], 2, Roof::Gable, dice) };
+    let shed = Body {
+        walls: palette::BRICK,
+        tiles: palette::SLATE,
+        ..Body::new([0.0, 0.0], [0.42, 0.42], 2, Roof::Gable, dice)
+    };
     mesh.lived_in(shed, Some(palette::TIMBER), dice);
     let Some(water) = map.fairway(tile).and_then(|way| tile.side_of(*way.first()?)) else { return };
     mesh.stand_at(middle(tile), water);
@@ -64,7 +71,9 @@ fn clock_tower(mesh: &mut Mesh, dice: &mut Dice) {
     mesh.block(head, palette::STONE);
     for (face, wall) in head.walls().into_iter().zip(shaft.walls()) {
         mesh.clock(face, 0.98, 0.2);
-        [0.3, 0.56].into_iter().for_each(|sill| mesh.panel(wall, 0.0, 0.05, [sill, sill + 0.15], 1, palette::GLASS));
+        [0.3, 0.56]
+            .into_iter()
+            .for_each(|sill| mesh.panel(wall, 0.0, 0.05, [sill, sill + 0.15], 1, palette::GLASS));
     }
     let tip = Block { half: Vec2::splat(0.004), ..head }.corners(1.48);
     mesh.taper(head.cap(0.02, 0.0).corners(head.top), tip, Material::Roof.paint(COPPER));
@@ -72,18 +81,34 @@ fn clock_tower(mesh: &mut Mesh, dice: &mut Dice) {
 }
 
 fn minster(mesh: &mut Mesh, dice: &mut Dice) {
-    let nave = Body { walls: palette::STONE, tiles: palette::SLATE, ..Body::new([0.0, -0.03], [0.36, 0.86], 3, Roof::Gable, dice) };
+    let nave = Body {
+        walls: palette::STONE,
+        tiles: palette::SLATE,
+        ..Body::new([0.0, -0.03], [0.36, 0.86], 3, Roof::Gable, dice)
+    };
     let transept = nave.wing([0.0, -0.16], [0.88, 0.3], 3, Roof::Ridge);
     let towers = [-0.24, 0.24].map(|x| nave.wing([x, 0.3], [0.2, 0.2], 5, Roof::Flat));
     for part in [nave, transept, towers[0], towers[1]] {
         mesh.body(part);
         for wall in part.block.walls() {
             let high = part.block.top - 0.05;
-            mesh.panel(wall, 0.0, 0.075, [high - 0.24, high], 1, Material::Lamp.paint(hex(0x4F6A9A)));
+            mesh.panel(
+                wall,
+                0.0,
+                0.075,
+                [high - 0.24, high],
+                1,
+                Material::Lamp.paint(hex(0x4F6A9A)),
+            );
         }
     }
     for tower in towers.map(|it| it.block) {
-        mesh.turned(tower.centre, 8, &[[0.11, tower.top], [0.0, 1.45]], Material::Roof.paint(COPPER));
+        mesh.turned(
+            tower.centre,
+            8,
+            &[[0.11, tower.top], [0.0, 1.45]],
+            Material::Roof.paint(COPPER),
+        );
     }
     mesh.door(nave.block.front(), 0.0, palette::DOORS[1]);
 }
@@ -92,5 +117,10 @@ fn water_tower(mesh: &mut Mesh) {
     mesh.shade_ground(Vec2::ZERO, Vec2::ZERO, 0.22, [0.0, 1.1]);
     mesh.turned(Vec2::ZERO, 10, &[[0.22, 0.0], [0.16, 0.66], [0.3, 0.76]], palette::BRICK);
     mesh.turned(Vec2::ZERO, 10, &[[0.3, 0.76], [0.3, 1.0]], palette::TRIM);
-    mesh.turned(Vec2::ZERO, 10, &[[0.34, 1.0], [0.03, 1.2], [0.0, 1.3]], Material::Roof.paint(COPPER));
+    mesh.turned(
+        Vec2::ZERO,
+        10,
+        &[[0.34, 1.0], [0.03, 1.2], [0.0, 1.3]],
+        Material::Roof.paint(COPPER),
+    );
 }

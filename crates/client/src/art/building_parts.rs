@@ -216,7 +216,14 @@ impl Mesh {
         self.face(&rim, Material::Lamp.paint(palette::TRIM));
         let hand = width / 12.0;
         self.panel(wall, 0.0, hand, [height, height + 5.0 * hand], 2, palette::IRON);
-        self.panel(wall, 1.3 * hand, 3.6 * hand, [height - hand / 2.0, height + hand / 2.0], 2, palette::IRON);
+        self.panel(
+            wall,
+            1.3 * hand,
+            3.6 * hand,
+            [height - hand / 2.0, height + hand / 2.0],
+            2,
+            palette::IRON,
+        );
     }
 
     /// A chimney through the roof, `along` its ridge from the middle, from -1 to 1.
@@ -244,7 +251,10 @@ impl Mesh {
         const EDGE: f32 = 0.465;
         let (left, right) = (gate - 0.06, gate + 0.06);
         let runs = [
-            Block::new([left.midpoint(BESIDE_THE_GATE), EDGE], [(left - BESIDE_THE_GATE).max(0.0), height, thickness]),
+            Block::new(
+                [left.midpoint(BESIDE_THE_GATE), EDGE],
+                [(left - BESIDE_THE_GATE).max(0.0), height, thickness],
+            ),
             Block::new([(right + EDGE) / 2.0, EDGE], [EDGE - right, height, thickness]),
             Block::new([0.0, -EDGE], [2.0 * EDGE, height, thickness]),
             Block::new([-EDGE, 0.0], [thickness, height, 2.0 * EDGE]),

@@ -164,7 +164,7 @@ pub(super) fn flats(mesh: &mut Mesh, storeys: u8, wealth: Wealth, dice: &mut Dic
             );
         }
     }
-    for x in [-0.3, 0.3] {
+    for x in [-0.14, 0.3] {
         mesh.shrub(vec2(x, 0.43), dice);
     }
     mesh.broadleaf(vec2(dice.between(-0.3, 0.3), -0.37), 0.11, dice);

@@ -3,10 +3,10 @@
 use glam::{Vec2, vec2};
 use kinstead_sim::{Cover, Dice, Map, Side, Terrain, Tile};
 
+use super::above;
 use super::mesh::{Detail, Material, Mesh};
 use super::palette::{self, hex, tone};
 use super::shapes::Block;
-use super::above;
 
 pub(super) fn tile(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
     match (map.cover(tile), map.terrain(tile)) {
@@ -135,5 +135,3 @@ fn bench(mesh: &mut Mesh, at: Vec2) {
         mesh.block(Block::new(at.into(), [0.15, 0.035, 0.045]), palette::TIMBER);
     }
 }
-
-

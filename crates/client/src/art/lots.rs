@@ -5,7 +5,7 @@ use glam::{Vec2, vec2, vec3};
 use kinstead_sim::{Dice, Lot, Wealth, Zone};
 
 use super::building_parts::{Body, Roof};
-use super::mesh::{Material, Mesh};
+use super::mesh::Mesh;
 use super::palette::{self, hex, tone};
 use super::shapes::Block;
 use super::{homes, workplaces};

@@ -31,13 +31,22 @@ pub(crate) fn column(mesh: &mut Mesh, at: Vec2, tall: f32, rise: Option<f32>, co
 }
 
 /// A raised band of some width along the middle of a tile's road.
-pub(crate) fn ribbon(mesh: &mut Mesh, map: &kinstead_sim::Map, tile: Tile, width: f32, colour: Colour) {
+pub(crate) fn ribbon(
+    mesh: &mut Mesh,
+    map: &kinstead_sim::Map,
+    tile: Tile,
+    width: f32,
+    colour: Colour,
+) {
     let height = 0.16 + 0.02 * width;
     mesh.stand_at(middle(tile), Side::South);
     mesh.face(&Block::new([0.0, 0.0], [width, 0.0, width]).corners(height), colour);
     for arm in map.arms(tile) {
         mesh.stand_at(middle(tile), arm);
-        mesh.face(&Block::new([0.0, 0.25 + width / 4.0], [width, 0.0, 0.5 - width / 2.0]).corners(height), colour);
+        mesh.face(
+            &Block::new([0.0, 0.25 + width / 4.0], [width, 0.0, 0.5 - width / 2.0]).corners(height),
+            colour,
+        );
     }
 }
 

@@ -30,7 +30,15 @@ pub(crate) fn mover(vehicle: Vehicle) -> Mesh {
     match vehicle {
         Vehicle::Feet => figure(&mut mesh, 0.0),
         Vehicle::Bicycle => {
-            mesh.sides(Block::new([0.0, 0.0], [0.008, 0.04, 0.13]), palette::IRON);
+            for z in [-0.036, 0.036] {
+                let mut rim: [_; 6] = std::array::from_fn(|n| {
+                    let out = Vec2::from_angle(n as f32 * std::f32::consts::FRAC_PI_3) * 0.026;
+                    vec3(0.0, 0.024 + out.y, z + out.x)
+                });
+                mesh.face(&rim, palette::IRON);
+                rim.reverse();
+                mesh.face(&rim, palette::IRON);
+            }
             figure(&mut mesh, 0.016);
         }
         Vehicle::Scooter => {
@@ -47,21 +55,37 @@ pub(crate) fn mover(vehicle: Vehicle) -> Mesh {
             cabin(&mut mesh, part([0.46, 0.98], [0.06, 0.105]), vec2(0.005, 0.008));
             let load = part([-1.0, 0.42], [0.06, 0.135]);
             mesh.block(load, palette::TRIM);
-            [1, 3].into_iter().for_each(|side| mesh.panel(load.walls()[side], 0.0, 0.16, [0.085, 0.112], 1, livery()));
+            [1, 3].into_iter().for_each(|side| {
+                mesh.panel(load.walls()[side], 0.0, 0.16, [0.085, 0.112], 1, livery())
+            });
         }
         Vehicle::Bus | Vehicle::Carriage => {
             chassis(&mut mesh, whole([0.015, 0.072]), livery());
-            mesh.sides(whole([0.0; 2]).cap(-0.002, 0.0).between(0.072, 0.115), Material::Window.paint(palette::GLASS));
+            mesh.sides(
+                whole([0.0; 2]).cap(-0.002, 0.0).between(0.072, 0.115),
+                Material::Window.paint(palette::GLASS),
+            );
             for at in [-0.97, -0.48, 0.0, 0.48] {
                 mesh.sides(part([at - 0.03, at + 0.03], [0.072, 0.115]), palette::TRIM);
             }
-            mesh.block(whole([0.115, 0.132]), if vehicle == Vehicle::Bus { livery() } else { palette::TRIM.into() });
+            mesh.block(
+                whole([0.115, 0.132]),
+                if vehicle == Vehicle::Bus { livery() } else { palette::TRIM.into() },
+            );
         }
         Vehicle::Engine => {
             chassis(&mut mesh, whole([0.015, 0.05]), hex(0xA8432F));
-            mesh.block(part([-0.35, 0.92], [0.0; 2]).cap(-0.016, 0.0).between(0.05, 0.115), livery());
+            mesh.block(
+                part([-0.35, 0.92], [0.0; 2]).cap(-0.016, 0.0).between(0.05, 0.115),
+                livery(),
+            );
             cabin(&mut mesh, part([-0.95, -0.35], [0.05, 0.15]), vec2(0.004, 0.004));
-            mesh.turned(vec2(0.0, 0.15), 6, &[[0.018, 0.115], [0.028, 0.18], [0.0, 0.17]], palette::IRON);
+            mesh.turned(
+                vec2(0.0, 0.15),
+                6,
+                &[[0.018, 0.115], [0.028, 0.18], [0.0, 0.17]],
+                palette::IRON,
+            );
         }
         Vehicle::Boat => {
             let hull = whole([0.0, 0.06]);
@@ -87,7 +111,12 @@ fn figure(mesh: &mut Mesh, lift: f32) {
     }
     let raised = |profile: [[f32; 2]; 3]| profile.map(|[radius, height]| [radius, height + lift]);
     mesh.turned(Vec2::ZERO, 5, &raised([[0.027, 0.04], [0.023, 0.088], [0.0, 0.096]]), livery());
-    mesh.turned(Vec2::ZERO, 5, &raised([[0.0, 0.088], [0.02, 0.1], [0.019, 0.12]]), Material::Skin.paint(Colour::WHITE));
+    mesh.turned(
+        Vec2::ZERO,
+        5,
+        &raised([[0.0, 0.088], [0.02, 0.1], [0.019, 0.12]]),
+        Material::Skin.paint(Colour::WHITE),
+    );
     let hair = raised([[0.022, 0.112], [0.019, 0.126], [0.0, 0.135]]);
     mesh.turned(vec2(0.0, -0.003), 5, &hair, Material::Hair.paint(Colour::WHITE));
 }
@@ -96,14 +125,18 @@ fn figure(mesh: &mut Mesh, lift: f32) {
 fn chassis(mesh: &mut Mesh, body: Block, paint: impl Into<Paint>) {
     let (half, [front, _, back, _]) = (body.half, body.walls());
     for z in [-0.62, 0.62] {
-        mesh.sides(Block::new([0.0, z * half.y], [2.0 * half.x + 0.006, 0.03, 0.034]), tone(palette::IRON, 0.8));
+        mesh.sides(
+            Block::new([0.0, z * half.y], [2.0 * half.x + 0.006, 0.03, 0.034]),
+            tone(palette::IRON, 0.8),
+        );
     }
     mesh.block(body, paint);
     for along in [-0.62, 0.62].map(|it| it * half.x) {
         mesh.panel(front, along, 0.02, [0.026, 0.042], 1, Material::Lamp.paint(palette::TRIM));
         mesh.panel(back, along, 0.02, [0.03, 0.042], 1, hex(0xE8402F));
     }
-    let (first, corners) = (mesh.vertices.len(), [(-1.5, 0.26), (1.5, 0.26), (0.8, 0.0), (-0.8, 0.0)]);
+    let (first, corners) =
+        (mesh.vertices.len(), [(-1.5, 0.26), (1.5, 0.26), (0.8, 0.0), (-0.8, 0.0)]);
     let beam = corners.map(|(x, z)| vec3(x * half.x, 0.007, half.y + z));
     mesh.face(&beam, Material::Lamp.paint(palette::LAMPLIGHT).with_alpha(0.5));
     mesh.vertices[first..first + 2].iter_mut().for_each(|far| far.colour[3] = 0);

@@ -28,13 +28,18 @@ pub(super) fn viaduct(mesh: &mut Mesh, map: &Map, tile: Tile) {
         mesh.taper(pier.corners(pier.top), spring.corners(deck.bottom), palette::BRICK);
     }
     for track in [-1.0, 1.0].map(|side| side * TRACK_ASIDE / TILE) {
-        let strip = |aside: f32, width, height| Block::new([0.0, track + aside], [1.0, 0.0, width]).corners(height);
+        let strip = |aside: f32, width, height| {
+            Block::new([0.0, track + aside], [1.0, 0.0, width]).corners(height)
+        };
         mesh.face(&strip(0.0, 0.13, DECK - 0.003), palette::TIMBER);
-        for rail in [-0.04, 0.04].into_iter().filter(|_| mesh.shows(Detail::Middle)).collect::<Vec<_>>() {
+        for rail in
+            [-0.04, 0.04].into_iter().filter(|_| mesh.shows(Detail::Middle)).collect::<Vec<_>>()
+        {
             mesh.face(&strip(rail, 0.014, DECK), tone(palette::STONE, 0.95));
         }
     }
-    for out in [Side::East, Side::West].into_iter().filter(|side| !map.contains(tile.toward(*side))) {
+    for out in [Side::East, Side::West].into_iter().filter(|side| !map.contains(tile.toward(*side)))
+    {
         mesh.stand_at(middle(tile), out);
         roads::portal(mesh, DECK);
     }
@@ -42,9 +47,14 @@ pub(super) fn viaduct(mesh: &mut Mesh, map: &Map, tile: Tile) {
 
 /// A booking hall, and a covered platform along the viaduct to the north of it.
 pub(super) fn station(mesh: &mut Mesh, tile: Tile, dice: &mut Dice) {
-    let hall = Body { walls: palette::BRICK, tiles: palette::SLATE, ..Body::new([0.04, -0.04], [0.8, 0.56], 2, Roof::Hipped, dice) };
+    let hall = Body {
+        walls: palette::BRICK,
+        tiles: palette::SLATE,
+        ..Body::new([0.04, -0.04], [0.8, 0.56], 2, Roof::Hipped, dice)
+    };
     mesh.lived_in(hall, None, dice);
-    let porch = Body { walls: palette::STONE, ..hall.wing([0.04, 0.12], [0.3, 0.36], 3, Roof::Gable) };
+    let porch =
+        Body { walls: palette::STONE, ..hall.wing([0.04, 0.12], [0.3, 0.36], 3, Roof::Gable) };
     mesh.body(porch);
     mesh.door(porch.block.front(), 0.0, palette::DOORS[0]);
     mesh.clock(porch.block.front(), 0.42, 0.12);
@@ -55,8 +65,18 @@ pub(super) fn station(mesh: &mut Mesh, tile: Tile, dice: &mut Dice) {
     mesh.block(platform, palette::STONE);
     mesh.block(Block::new([0.0, -0.45], [0.24, DECK + 0.03, 0.32]), palette::STONE);
     for x in [-0.42, -0.14, 0.14, 0.42] {
-        mesh.turned(vec2(x, -0.66), 4, &[[0.012, platform.top], [0.012, DECK + 0.2]], palette::TRIM);
+        mesh.turned(
+            vec2(x, -0.66),
+            4,
+            &[[0.012, platform.top], [0.012, DECK + 0.2]],
+            palette::TRIM,
+        );
     }
     let canopy = platform.cap(0.02, 0.0).between(DECK + 0.2, DECK + 0.215);
-    mesh.body(Body { block: canopy, walls: palette::TRIM, roof: Roof::Ridge, tiles: palette::DOORS[0] });
+    mesh.body(Body {
+        block: canopy,
+        walls: palette::TRIM,
+        roof: Roof::Ridge,
+        tiles: palette::DOORS[0],
+    });
 }

@@ -29,7 +29,8 @@ pub(super) fn road(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
         (Some(Fixture::Roundabout), _) => island(mesh, tile, dice),
         (Some(Fixture::BusStop), Some(axis)) => {
             let line = map.bus_lines().line_at(tile);
-            let colour = line.map_or(palette::DUST, |it| palette::BUS_LINES[it % palette::BUS_LINES.len()]);
+            let colour =
+                line.map_or(palette::DUST, |it| palette::BUS_LINES[it % palette::BUS_LINES.len()]);
             [1, 3].into_iter().for_each(|turn| shelter(mesh, tile, axis.turned(turn), colour));
         }
         _ => {}
@@ -103,8 +104,14 @@ fn signal(mesh: &mut Mesh, tile: Tile, from: Side) {
     mesh.turned(at.into(), 3, &[[0.009, 0.0], [0.009, 0.15]], palette::IRON);
     for (place, colour) in [hex(0xFF4634), hex(0x3CE87A)].into_iter().enumerate() {
         // Its alpha is its bit among the tile's lights.
-        let paint = Paint { alpha: 1 << (place + 2 * (from as usize % 2)), ..Material::Signal.paint(colour) };
-        mesh.sides(Block::new(at, [0.036, 0.034, 0.036]).lifted(0.184 - 0.036 * place as f32), paint);
+        let paint = Paint {
+            alpha: 1 << (place + 2 * (from as usize % 2)),
+            ..Material::Signal.paint(colour)
+        };
+        mesh.sides(
+            Block::new(at, [0.036, 0.034, 0.036]).lifted(0.184 - 0.036 * place as f32),
+            paint,
+        );
     }
     mesh.face(&Block::new(at, [0.042, 0.0, 0.042]).corners(0.219), palette::IRON);
 }
@@ -112,7 +119,12 @@ fn signal(mesh: &mut Mesh, tile: Tile, from: Side) {
 fn island(mesh: &mut Mesh, tile: Tile, dice: &mut Dice) {
     mesh.stand_at(middle(tile), Side::South);
     mesh.turned(Vec2::ZERO, 12, &[[0.135, 0.0], [0.135, 0.02], [0.11, 0.021]], palette::TRIM);
-    mesh.turned(Vec2::ZERO, 12, &[[0.11, 0.021], [0.0, 0.04]], Material::Roof.paint(*dice.pick(&palette::FLOWERS)));
+    mesh.turned(
+        Vec2::ZERO,
+        12,
+        &[[0.11, 0.021], [0.0, 0.04]],
+        Material::Roof.paint(*dice.pick(&palette::FLOWERS)),
+    );
     mesh.broadleaf(Vec2::ZERO, 0.085, dice);
     mesh.light_ground(Vec2::ZERO);
 }

@@ -159,12 +159,22 @@ impl Mesh {
         const PUFFS: u8 = 4;
         for puff in 0..PUFFS {
             let first = self.vertices.len();
-            let paint = Material::Smoke.paint(palette::hex(0xF2F0EC)).with_alpha(f32::from(puff) / f32::from(PUFFS));
-            self.turned(vec2(source.x, source.z), 5, &[[0.0, -0.9], [0.9, -0.4], [0.85, 0.45], [0.0, 0.9]], paint);
+            let paint = Material::Smoke
+                .paint(palette::hex(0xF2F0EC))
+                .with_alpha(f32::from(puff) / f32::from(PUFFS));
+            self.turned(
+                vec2(source.x, source.z),
+                5,
+                &[[0.0, -0.9], [0.9, -0.4], [0.85, 0.45], [0.0, 0.9]],
+                paint,
+            );
             let middle = self.place(vec2(source.x, source.z));
             for vertex in &mut self.vertices[first..] {
-                let [x, y, z] = ((vertex.position - above(middle, 0.0)) * size * 127.0).to_array().map(|it| it as i8);
-                (vertex.position, vertex.normal) = (above(middle, source.y), [x, y, z, vertex.normal[3]]);
+                let [x, y, z] = ((vertex.position - above(middle, 0.0)) * size * 127.0)
+                    .to_array()
+                    .map(|it| it as i8);
+                (vertex.position, vertex.normal) =
+                    (above(middle, source.y), [x, y, z, vertex.normal[3]]);
             }
         }
     }

@@ -5,14 +5,13 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use kinstead_sim::{Blueprint, Dice, Premises};
 
 use super::building_parts::{Body, Roof, STOREY};
-use super::roads::BESIDE_THE_GATE;
-use super::{grounds, signs};
 use super::mesh::{Detail, Material, Mesh};
 use super::palette::{self, hex, tone};
+use super::roads::BESIDE_THE_GATE;
 use super::shapes::Block;
+use super::{grounds, signs};
 
 pub(super) fn workplace(mesh: &mut Mesh, blueprint: &Blueprint, size: u8, dice: &mut Dice) {
-    
     let (livery, size) =
         (palette::livery(blueprint), (size * 3).div_ceil(blueprint.largest()).min(3));
     match blueprint.premises {
@@ -33,8 +32,7 @@ pub(super) fn workplace(mesh: &mut Mesh, blueprint: &Blueprint, size: u8, dice: 
         Premises::Warehouse => warehouse(mesh, livery, dice),
         Premises::Farm => farm(mesh, livery, dice),
     }
-    let has_awning = matches!(blueprint.premises, Premises::Shop | Premises::Cafe | Premises::Store);
-    signs::sign(mesh, &blueprint.label, livery, if has_awning { 0.15 } else { 0.19 });
+    signs::sign(mesh, &blueprint.label, livery, 0.2);
 }
 
 /// An agent's board on a post by the pavement.
@@ -68,7 +66,7 @@ pub(super) fn store(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) 
     );
     mesh.door(front, 0.0, livery);
     mesh.block(front.ledge(0.0, front.width, [0.155, 0.175], 0.1), palette::TRIM);
-    
+
     for x in [-0.2, 0.2] {
         let skylight = Block::new([x, -0.14], [0.14, 0.035, 0.34]).lifted(body.peak());
         mesh.block(skylight, Material::Window.paint(tone(palette::GLASS, 1.7)).with_alpha(0.2));
@@ -160,7 +158,8 @@ fn over_a_shopfront(mesh: &mut Mesh, body: Body, livery: Colour, dice: &mut Dice
     };
     let from = (BESIDE_THE_GATE - body.block.centre.x).max(-front.width / 2.0);
     for stripe in 0..stripes {
-        let [left, right] = [stripe, stripe + 1].map(|edge| from + (front.width / 2.0 - from) * edge as f32 / stripes as f32);
+        let [left, right] = [stripe, stripe + 1]
+            .map(|edge| from + (front.width / 2.0 - from) * edge as f32 / stripes as f32);
         let canvas = if stripe % 2 == 0 { livery } else { palette::TRIM };
         let band = |(low, out): (f32, f32), (high, back): (f32, f32)| {
             [
@@ -173,7 +172,7 @@ fn over_a_shopfront(mesh: &mut Mesh, body: Body, livery: Colour, dice: &mut Dice
         mesh.face(&band((0.135, 0.14), (0.18, 0.0)), canvas);
         mesh.face(&band((0.115, 0.14), (0.135, 0.14)), canvas);
     }
-    }
+}
 
 fn inn(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
     let body = Body {
@@ -269,9 +268,7 @@ fn clinic(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) {
         mesh.block(Block::new([0.0, -0.06], size).lifted(body.peak()), livery);
     }
     mesh.light_ground(vec2(0.0, 0.4));
-    for x in [-0.35, 0.35] {
-        mesh.broadleaf(vec2(x, 0.38), 0.07, dice);
-    }
+    mesh.broadleaf(vec2(0.35, 0.36), 0.07, dice);
 }
 
 fn school(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
@@ -304,7 +301,7 @@ pub(super) fn workshop(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dic
     mesh.sides(shed, walls);
     shed.walls().into_iter().for_each(|wall| mesh.windows(wall, 0..1, true, dice));
     mesh.panel(shed.front(), 0.0, 0.17, [0.0, 0.15], 3, tone(livery, 0.8));
-    
+
     for tooth in [-0.25, 0.0, 0.25] {
         let [a, b, c, d] =
             Block::new([shed.centre.x + tooth, 0.0], [0.25, 0.0, 0.72]).corners(shed.top);

@@ -1,6 +1,6 @@
 //! Building in a living town: the preview, the stroke, and taking it back.
 
-use kinstead_sim::{Command, Paving, PersonId, Quote, Refusal, Span};
+use kinstead_sim::{Command, Paving, PersonId, Quote, Refusal, Span, Traffic};
 use kinstead_stories::{self as stories, counted};
 
 use super::Game;
@@ -59,6 +59,7 @@ impl Game {
             let people = self.world.people().persons().len();
             self.followed.retain(|person| (person.0 as usize) < people);
             (self.watched, self.tools.used_on, self.digest) = (None, None, None);
+            self.traffic = Traffic::new(&self.world);
             self.leap(Span::ZERO);
         }
         has_changed

@@ -108,7 +108,9 @@ impl Game {
             self.inside.take().filter(|_| is_near).and_then(|it| it.kept_up(&self.world, fraction));
         self.camera.indoors = self.inside.is_some();
         if let Some(inside) = &self.inside {
-            self.movers.retain(|mover| mover.errand.person().and_then(|it| inside.actors.of(it)).is_none());
+            self.movers.retain(|mover| {
+                mover.errand.person().and_then(|it| inside.actors.of(it)).is_none()
+            });
         }
         if !self.is_at_home() && self.is_remodelling() {
             self.home.iter_mut().for_each(|seat| seat.enter(HomeMode::Live));

@@ -104,8 +104,10 @@ impl Survey {
         };
         let has_changed = |tile: &Tile| {
             let line = map.fixture(*tile).and_then(|_| map.bus_lines().line_at(*tile));
-            let fittings = (map.fixture(*tile), line, Side::ALL.map(|side| map.is_barred(*tile, side)));
-            let look = (map.cover(*tile), map.terrain(*tile), map.lot(*tile), tenant(*tile), fittings);
+            let fittings =
+                (map.fixture(*tile), line, Side::ALL.map(|side| map.is_barred(*tile, side)));
+            let look =
+                (map.cover(*tile), map.terrain(*tile), map.lot(*tile), tenant(*tile), fittings);
             self.looks[*tile].replace(look) != Some(look)
         };
         match edited {
@@ -118,7 +120,8 @@ impl Survey {
             }
             Some(_) => Vec::new(),
             None => {
-                self.stops = map.tiles().filter(|it| map.fixture(*it) == Some(Fixture::BusStop)).collect();
+                self.stops =
+                    map.tiles().filter(|it| map.fixture(*it) == Some(Fixture::BusStop)).collect();
                 map.tiles().filter(has_changed).collect()
             }
         }

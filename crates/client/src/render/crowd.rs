@@ -43,16 +43,26 @@ impl Crowd {
         let width = 2 * vertex_counts.into_iter().fold(0, u32::max);
         let texels = meshes.iter().flat_map(|mesh| {
             let row = mesh.indices.iter().flat_map(|index| {
-                let [x, y, z, normal, colour]: [u32; 5] = bytemuck::cast(mesh.vertices[*index as usize]);
+                let [x, y, z, normal, colour]: [u32; 5] =
+                    bytemuck::cast(mesh.vertices[*index as usize]);
                 [[x, y, z, 0], [normal, colour, 0, 0]]
             });
             row.chain(std::iter::repeat([0; 4])).take(width as usize)
         });
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
-        let texture = gpu.texture([width, meshes.len() as u32], wgpu::TextureFormat::Rgba32Uint, 1, usage);
+        let texture =
+            gpu.texture([width, meshes.len() as u32], wgpu::TextureFormat::Rgba32Uint, 1, usage);
         gpu.write_texels(&texture, [0, 0], width, &Vec::from_iter(texels));
-        let troupe = |()| Troupe { instances: Vec::new(), buffer: Stream::new(gpu, wgpu::BufferUsages::VERTEX), vertex_count: 0 };
-        Self { models: texture.create_view(&Default::default()), vertex_counts, troupes: [(); 2].map(troupe) }
+        let troupe = |()| Troupe {
+            instances: Vec::new(),
+            buffer: Stream::new(gpu, wgpu::BufferUsages::VERTEX),
+            vertex_count: 0,
+        };
+        Self {
+            models: texture.create_view(&Default::default()),
+            vertex_counts,
+            troupes: [(); 2].map(troupe),
+        }
     }
 
     pub(super) fn update(&mut self, gpu: &Gpu, scene: &Scene) {
@@ -60,11 +70,14 @@ impl Crowd {
             troupe.instances.clear();
             troupe.vertex_count = 0;
         }
-        let in_view = |mover: &&Mover| scene.lens.may_see(mover.position / TILE - 0.4, mover.position / TILE + 0.4);
+        let in_view = |mover: &&Mover| {
+            scene.lens.may_see(mover.position / TILE - 0.4, mover.position / TILE + 0.4)
+        };
         for mover in scene.movers.iter().filter(in_view) {
             let troupe = &mut self.troupes[usize::from(!is_a_figure(mover.vehicle))];
             troupe.instances.extend(scene.subject.world.map(|world| instance(scene, world, mover)));
-            troupe.vertex_count = troupe.vertex_count.max(self.vertex_counts[mover.vehicle as usize]);
+            troupe.vertex_count =
+                troupe.vertex_count.max(self.vertex_counts[mover.vehicle as usize]);
         }
         self.troupes.iter_mut().for_each(|troupe| troupe.buffer.fill(gpu, &troupe.instances));
     }
@@ -88,16 +101,24 @@ fn instance(scene: &Scene, world: &World, mover: &Mover) -> Instance {
     let enlarged = (scene.lens.distance / 11.0).clamp(1.0, 2.1);
     let looks = mover.errand.person().map(|it| Appearance::of(&world.people()[it], world.now()));
     let (livery, size) = match (mover.errand, looks) {
-        (_, Some(looks)) if is_a_figure(mover.vehicle) => (looks.clothes, 0.85 * enlarged * looks.stature),
+        (_, Some(looks)) if is_a_figure(mover.vehicle) => {
+            (looks.clothes, 0.85 * enlarged * looks.stature)
+        }
         (_, Some(looks)) => (looks.car, enlarged.min(1.35)),
-        (Errand::Delivery(load), _) if let Some(firm) = load.from.or(load.to) => (palette::livery(world.blueprint(firm)), enlarged.min(1.2)),
-        (Errand::Bus { line, .. }, _) => (palette::BUS_LINES[line % palette::BUS_LINES.len()], enlarged.min(1.15)),
+        (Errand::Delivery(load), _) if let Some(firm) = load.from.or(load.to) => {
+            (palette::livery(world.blueprint(firm)), enlarged.min(1.2))
+        }
+        (Errand::Bus { line, .. }, _) => {
+            (palette::BUS_LINES[line % palette::BUS_LINES.len()], enlarged.min(1.15))
+        }
         _ => (palette::DOORS[0], 1.0),
     };
     let (at, ahead) = (mover.position / TILE, mover.heading * size);
-    let stride = if mover.speed > 0.0 { ((mover.travelled / STRIDE).fract() * 255.0) as u8 } else { 0 };
+    let stride =
+        if mover.speed > 0.0 { ((mover.travelled / STRIDE).fract() * 255.0) as u8 } else { 0 };
     let [back, front] = mover.outside.map(|it| (it / TILE / size).clamp(-1.0, 1.0));
-    let [skin, hair] = looks.map_or([Color32::WHITE; 2], |it| [it.skin, it.hair]).map(|it| it.to_array());
+    let [skin, hair] =
+        looks.map_or([Color32::WHITE; 2], |it| [it.skin, it.hair]).map(|it| it.to_array());
     Instance {
         pose: [at.x, at.y, ahead.x, ahead.y],
         place: [back, front, art::ride_height(mover.vehicle), f32::from(mover.vehicle as u8)],

@@ -31,7 +31,8 @@ impl Finish {
     ) -> u32 {
         gpu.queue.write_buffer(&self.glow, 0, bytemuck::bytes_of(&[glow; 4]));
         let [panels, world] = [panels, world].map(BindingResource::TextureView);
-        let resources = [panels, world, BindingResource::Sampler(&self.sampler), self.glow.as_entire_binding()];
+        let resources =
+            [panels, world, BindingResource::Sampler(&self.sampler), self.glow.as_entire_binding()];
         let mut pass = pass_over(encoder, screen);
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, &gpu.bind(&self.pipeline.get_bind_group_layout(0), &resources), &[]);
@@ -41,18 +42,32 @@ impl Finish {
 }
 
 /// A pipeline that runs one fragment shader of `finish.wgsl` for every pixel.
-pub(super) fn over_the_screen(gpu: &Gpu, format: wgpu::TextureFormat, fragment: &str, glows: bool) -> wgpu::RenderPipeline {
+pub(super) fn over_the_screen(
+    gpu: &Gpu,
+    format: wgpu::TextureFormat,
+    fragment: &str,
+    glows: bool,
+) -> wgpu::RenderPipeline {
     let source = wgpu::ShaderSource::Wgsl(SHADER.into());
-    let module = &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
+    let module =
+        &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
     let constants = &[("GLOWS", f64::from(glows))];
     gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: Some(fragment),
         layout: None,
-        vertex: wgpu::VertexState { module, entry_point: None, compilation_options: Default::default(), buffers: &[] },
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: None,
+            compilation_options: Default::default(),
+            buffers: &[],
+        },
         fragment: Some(wgpu::FragmentState {
             module,
             entry_point: Some(fragment),
-            compilation_options: wgpu::PipelineCompilationOptions { constants, ..Default::default() },
+            compilation_options: wgpu::PipelineCompilationOptions {
+                constants,
+                ..Default::default()
+            },
             targets: &[Some(format.into())],
         }),
         primitive: Default::default(),
@@ -63,8 +78,15 @@ pub(super) fn over_the_screen(gpu: &Gpu, format: wgpu::TextureFormat, fragment: 
     })
 }
 
-pub(super) fn pass_over<'a>(encoder: &'a mut wgpu::CommandEncoder, view: &wgpu::TextureView) -> wgpu::RenderPass<'a> {
+pub(super) fn pass_over<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    view: &wgpu::TextureView,
+) -> wgpu::RenderPass<'a> {
     let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
-    let attachment = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-    encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() })
+    let attachment =
+        wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(attachment)],
+        ..Default::default()
+    })
 }

@@ -34,7 +34,9 @@ impl Gpu {
         let [on_loss, on_error] = [(); 2].map(|()| Arc::clone(&is_lost));
         device.set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));
         // Whatever is asked of a device that has gone fails, which is no fault of the asker's.
-        device.on_uncaptured_error(Arc::new(move |error| assert!(on_error.load(Ordering::Relaxed), "{error}")));
+        device.on_uncaptured_error(Arc::new(move |error| {
+            assert!(on_error.load(Ordering::Relaxed), "{error}")
+        }));
         Ok(Self { is_lost, adapter, device, queue })
     }
 
@@ -44,11 +46,23 @@ impl Gpu {
     }
 
     /// Writes a rectangle of a texture, given its corner and its width.
-    pub(super) fn write_texels<T: Pod>(&self, texture: &wgpu::Texture, [x, y]: [u32; 2], width: u32, texels: &[T]) {
+    pub(super) fn write_texels<T: Pod>(
+        &self,
+        texture: &wgpu::Texture,
+        [x, y]: [u32; 2],
+        width: u32,
+        texels: &[T],
+    ) {
         self.queue.write_texture(
-            wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() },
+            wgpu::TexelCopyTextureInfo {
+                origin: wgpu::Origin3d { x, y, z: 0 },
+                ..texture.as_image_copy()
+            },
             bytemuck::cast_slice(texels),
-            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(width * size_of::<T>() as u32), ..Default::default() },
+            wgpu::TexelCopyBufferLayout {
+                bytes_per_row: Some(width * size_of::<T>() as u32),
+                ..Default::default()
+            },
             wgpu::Extent3d { width, height: texels.len() as u32 / width, depth_or_array_layers: 1 },
         );
     }

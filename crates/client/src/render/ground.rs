@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use kinstead_sim::{Cover, Fixture, Key, Lot, Map, Premises, Road, Side, Terrain, Tile, Use, Zone};
 use wgpu::{BindingResource, TextureFormat};
 
-
 use super::cells::{Cell, Patch, around};
 use super::gpu::Gpu;
 use super::pipelines::smoothly;
@@ -13,8 +12,6 @@ use super::scenery::Scenery;
 use super::shade::{self, TEXELS};
 use crate::art::Subject;
 use crate::art::palette::{self, hex, tone};
-
-
 
 #[derive(Clone, Copy)]
 enum Surface {
@@ -39,7 +36,12 @@ pub(super) struct Ground {
 }
 
 impl Ground {
-    pub(super) fn new(gpu: &Gpu, layout: &wgpu::BindGroupLayout, subject: Subject, lights: &wgpu::Texture) -> Self {
+    pub(super) fn new(
+        gpu: &Gpu,
+        layout: &wgpu::BindGroupLayout,
+        subject: Subject,
+        lights: &wgpu::Texture,
+    ) -> Self {
         let map_size = subject.land.map.size();
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
         let texture = |texels: usize, format| {
@@ -52,10 +54,15 @@ impl Ground {
         ];
         let views = textures.each_ref().map(|texture| texture.create_view(&Default::default()));
         let [a, b, c] = views.each_ref().map(BindingResource::TextureView);
-        let (sampler, lights) = (gpu.device.create_sampler(&smoothly()), lights.create_view(&Default::default()));
-        let group = gpu.bind(layout, &[a, b, c, BindingResource::Sampler(&sampler), BindingResource::TextureView(&lights)]);
+        let (sampler, lights) =
+            (gpu.device.create_sampler(&smoothly()), lights.create_view(&Default::default()));
+        let group = gpu.bind(
+            layout,
+            &[a, b, c, BindingResource::Sampler(&sampler), BindingResource::TextureView(&lights)],
+        );
         let [tiles, grass, shade] = textures;
-        let ground = Self { tiles, grass, shade, group, loads_counted: subject.land.map.loads_counted() };
+        let ground =
+            Self { tiles, grass, shade, group, loads_counted: subject.land.map.loads_counted() };
         ground.paint(gpu, subject, Patch::whole(subject.land.map));
         ground
     }
@@ -70,7 +77,12 @@ impl Ground {
     ) {
         let map = subject.land.map;
         if std::mem::replace(&mut self.loads_counted, map.loads_counted()) != map.loads_counted() {
-            write(gpu, &self.tiles, Patch::whole(map), &Vec::from_iter(map.tiles().map(|tile| texel(subject, tile))));
+            write(
+                gpu,
+                &self.tiles,
+                Patch::whole(map),
+                &Vec::from_iter(map.tiles().map(|tile| texel(subject, tile))),
+            );
         }
         changed.iter().for_each(|cell| self.paint(gpu, subject, Patch::of(*cell)));
         for (cell, patch) in shaded {
@@ -80,14 +92,26 @@ impl Ground {
     }
 
     fn paint(&self, gpu: &Gpu, subject: Subject, patch: Patch) {
-        write(gpu, &self.tiles, patch, &Vec::from_iter(patch.tiles().map(|tile| texel(subject, tile))));
-        write(gpu, &self.grass, patch, &Vec::from_iter(patch.tiles().map(|tile| grass(subject.land.map, tile))));
+        write(
+            gpu,
+            &self.tiles,
+            patch,
+            &Vec::from_iter(patch.tiles().map(|tile| texel(subject, tile))),
+        );
+        write(
+            gpu,
+            &self.grass,
+            patch,
+            &Vec::from_iter(patch.tiles().map(|tile| grass(subject.land.map, tile))),
+        );
     }
 }
 
 fn texel(subject: Subject, tile: Tile) -> [u8; 4] {
     let map = subject.land.map;
-    let sides = |holds: &dyn Fn(Side) -> bool| Side::ALL.into_iter().filter(|it| holds(*it)).map(Side::bit).sum::<u8>();
+    let sides = |holds: &dyn Fn(Side) -> bool| {
+        Side::ALL.into_iter().filter(|it| holds(*it)).map(Side::bit).sum::<u8>()
+    };
     let arms = sides(&|side| match map.cover(tile) {
         // A park's paths follow every other row and every third column.
         Cover::Park if matches!(side, Side::East | Side::West) => tile.y % 2 == 0,
@@ -97,19 +121,26 @@ fn texel(subject: Subject, tile: Tile) -> [u8; 4] {
     if !map.is_road(tile) {
         return [surface(subject, tile) as u8, arms, 0, tile.key().0 as u8];
     }
-    let one_way = sides(&|side| map.is_barred(tile, side.opposite()) || map.is_barred(tile.toward(side), side.opposite()));
+    let one_way = sides(&|side| {
+        map.is_barred(tile, side.opposite()) || map.is_barred(tile.toward(side), side.opposite())
+    });
     let load = (map.fullness(tile) / 1.5).sqrt() * 255.0;
     [surface(subject, tile) as u8, arms | one_way << 4, load as u8, marks(subject, tile, arms)]
 }
 
 /// A bit each for a crossing, a circle to turn in, and a bus stop.
 fn marks(Subject { land, world, .. }: Subject, tile: Tile, arms: u8) -> u8 {
-    let (fixture, is_dead_end) = (land.map.fixture(tile), arms.count_ones() == 1 && world.is_some());
+    let (fixture, is_dead_end) =
+        (land.map.fixture(tile), arms.count_ones() == 1 && world.is_some());
     let is_circle = is_dead_end || fixture == Some(Fixture::Roundabout);
     // Walkers cross at every corner, but only the busier have it painted.
-    let is_painted = land.map.axis(tile).is_some() || land.map.is_junction(tile) && (fixture.is_some() || land.map.road(tile) == Some(Road::Avenue));
+    let is_painted = land.map.axis(tile).is_some()
+        || land.map.is_junction(tile)
+            && (fixture.is_some() || land.map.road(tile) == Some(Road::Avenue));
     let has_crossing = land.map.has_crossing(tile) && is_painted && !is_circle;
-    u8::from(has_crossing) | u8::from(is_circle) << 1 | u8::from(fixture == Some(Fixture::BusStop)) << 2
+    u8::from(has_crossing)
+        | u8::from(is_circle) << 1
+        | u8::from(fixture == Some(Fixture::BusStop)) << 2
 }
 
 fn surface(Subject { land, world, .. }: Subject, tile: Tile) -> Surface {
@@ -119,7 +150,9 @@ fn surface(Subject { land, world, .. }: Subject, tile: Tile) -> Surface {
     match (land.map.cover(tile), tenant.map(|it| it.premises), land.map.lot(tile)) {
         (Cover::None | Cover::Arches, ..) | (_, _, Some(Lot { level: 0, .. })) => Surface::Wild,
         (Cover::Road(road), ..) => [Surface::Street, Surface::Avenue, Surface::Ring][road as usize],
-        (Cover::Building(id), ..) if matches!(land.map[id].used_as, Use::Amenity(_)) => Surface::Paved,
+        (Cover::Building(id), ..) if matches!(land.map[id].used_as, Use::Amenity(_)) => {
+            Surface::Paved
+        }
         (Cover::Park, ..) => Surface::Park,
         (Cover::Field, ..) => Surface::Field,
         (

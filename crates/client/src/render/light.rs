@@ -82,8 +82,10 @@ pub(super) fn frame(scene: &Scene) -> Frame {
 
     // Under cloud the sun is lost, and some of its light comes from the whole sky, and grey.
     let cloud = weather.dot(vec3(0.9, 0.75, 0.85)).min(1.0);
-    let [sun, sky, haze] = [(from.1, to.1, DAY.0), (from.2, to.2, DAY.1), (from.3, to.3, DAY.2)].map(|it| blend(it.0, it.1, it.2));
-    let greyed = |light: Vec3| light.lerp(vec3(0.32, 0.335, 0.355) * light.element_sum(), 0.6 * cloud);
+    let [sun, sky, haze] = [(from.1, to.1, DAY.0), (from.2, to.2, DAY.1), (from.3, to.3, DAY.2)]
+        .map(|it| blend(it.0, it.1, it.2));
+    let greyed =
+        |light: Vec3| light.lerp(vec3(0.32, 0.335, 0.355) * light.element_sum(), 0.6 * cloud);
 
     // Months from New Year. Each season swells round its middle and fades.
     let month = scene.month;

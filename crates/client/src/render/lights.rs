@@ -26,7 +26,9 @@ impl Lights {
         let Some(world) = scene.subject.world else { return };
         let place = |tile: Tile| tile.y as usize * world.map().size() as usize + tile.x as usize;
         if is_dark && self.as_of.replace(world.now()) != Some(world.now()) {
-            for (id, building) in world.map().buildings().iter().filter(|(_, it)| it.demolished.is_none()) {
+            for (id, building) in
+                world.map().buildings().iter().filter(|(_, it)| it.demolished.is_none())
+            {
                 self.texels[place(building.tile)][0] = (share_lit(world, id) * 255.0) as u8;
             }
         }

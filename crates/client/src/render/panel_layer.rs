@@ -15,7 +15,7 @@ use super::gpu::Gpu;
 pub(crate) struct PanelLayer {
     egui: egui_wgpu::Renderer,
     wipe: wgpu::RenderPipeline,
-    
+
     format: wgpu::TextureFormat,
     sheet: Option<Sheet>,
     freed: Vec<egui::TextureId>,
@@ -25,7 +25,7 @@ pub(crate) struct PanelLayer {
 struct Sheet {
     fits: (UVec2, f32),
     view: wgpu::TextureView,
-    
+
     shapes: Vec<ClippedShape>,
 }
 

@@ -2,8 +2,8 @@
 
 use wgpu::{BindingResource, BindingType, TextureSampleType, TextureUsages};
 
-use super::crowd::Instance;
 use super::Tier;
+use super::crowd::Instance;
 use super::gpu::Gpu;
 use super::light::{Frame, SHADOW_MAP_SIZE};
 use super::targets::DEPTH;
@@ -47,7 +47,12 @@ enum Output {
 }
 
 impl Pipelines {
-    pub(super) fn new(gpu: &Gpu, format: wgpu::TextureFormat, tier: Tier, mover_models: &wgpu::TextureView) -> Self {
+    pub(super) fn new(
+        gpu: &Gpu,
+        format: wgpu::TextureFormat,
+        tier: Tier,
+        mover_models: &wgpu::TextureView,
+    ) -> Self {
         let texture = |sample_type| BindingType::Texture {
             sample_type,
             view_dimension: Default::default(),
@@ -98,7 +103,11 @@ impl Pipelines {
             frame_group: gpu.bind(&frame_layout, &[frame.as_entire_binding()]),
             shadow_group: gpu.bind(
                 &shadow_layout,
-                &[BindingResource::TextureView(&shadow_map), BindingResource::Sampler(&comparison), BindingResource::TextureView(mover_models)],
+                &[
+                    BindingResource::TextureView(&shadow_map),
+                    BindingResource::Sampler(&comparison),
+                    BindingResource::TextureView(mover_models),
+                ],
             ),
             frame,
             shadow_map,
@@ -206,7 +215,9 @@ mod tests {
 
     #[test]
     fn the_shaders_are_valid_and_agree_on_the_size_of_a_frame() {
-        for source in [GROUND, MODELS, &super::super::finish::SHADER.replace("@group(0)", "@group(3)")] {
+        for source in
+            [GROUND, MODELS, &super::super::finish::SHADER.replace("@group(0)", "@group(3)")]
+        {
             let module = naga::front::wgsl::parse_str(&format!("{FRAME}{source}")).unwrap();
             naga::valid::Validator::new(Default::default(), Default::default())
                 .validate(&module)

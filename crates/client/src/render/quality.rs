@@ -87,10 +87,14 @@ impl Quality {
 
 impl Machine {
     pub(crate) fn with(adapter: wgpu::DeviceType) -> Self {
-        let mut system = sysinfo::System::new();
-        system.refresh_memory();
+        let wanted = sysinfo::RefreshKind::nothing()
+            .with_memory(sysinfo::MemoryRefreshKind::nothing().with_ram());
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { adapter, cores, memory: system.total_memory() }
+        Self {
+            adapter,
+            cores,
+            memory: sysinfo::System::new_with_specifics(wanted).map_or(0, |it| it.total_memory()),
+        }
     }
 
     /// The best of a chosen tier, or else of the one that suits the machine.
@@ -164,10 +168,18 @@ mod tests {
 
     #[test]
     fn the_tier_follows_the_adapter_the_cores_and_the_memory_unless_one_is_chosen() {
-        let machine = |adapter, cores, gibibytes| Machine { adapter, cores, memory: gibibytes * GIBIBYTE };
-        let tier = |adapter, cores, gibibytes| machine(adapter, cores, gibibytes).quality(None).tier();
-        assert_eq!([tier(DiscreteGpu, 8, 16), tier(DiscreteGpu, 2, 16), tier(DiscreteGpu, 8, 4)], [Tier::High, Tier::Mid, Tier::Mid]);
-        assert_eq!([tier(IntegratedGpu, 4, 8), tier(IntegratedGpu, 2, 8), tier(Cpu, 32, 64)], [Tier::Mid, Tier::Low, Tier::Low]);
+        let machine =
+            |adapter, cores, gibibytes| Machine { adapter, cores, memory: gibibytes * GIBIBYTE };
+        let tier =
+            |adapter, cores, gibibytes| machine(adapter, cores, gibibytes).quality(None).tier();
+        assert_eq!(
+            [tier(DiscreteGpu, 8, 16), tier(DiscreteGpu, 2, 16), tier(DiscreteGpu, 8, 4)],
+            [Tier::High, Tier::Mid, Tier::Mid]
+        );
+        assert_eq!(
+            [tier(IntegratedGpu, 4, 8), tier(IntegratedGpu, 2, 8), tier(Cpu, 32, 64)],
+            [Tier::Mid, Tier::Low, Tier::Low]
+        );
         assert!(machine(Cpu, 2, 2).quality(Some(Tier::High)).glows());
     }
 }

@@ -2,22 +2,26 @@
 //!
 //! Each cell has a slot in the buffer, which is rewritten when the cell is edited or needs another
 //! level of detail. Culling is done by listing only the visible cells' triangles in the index
-//! buffer.
+//! buffer. A software renderer pays for every vertex, so the low tier also leaves out the tiles of
+//! those cells that are off the screen, and the walls that face away.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use glam::Vec2;
-use kinstead_sim::Grid;
+use glam::{Vec2, Vec3Swizzles};
+use kinstead_sim::{Grid, Side};
 
 use super::Scene;
-use super::cells::{CELL, Cell, Patch, first_tile};
 use super::Tier;
+use super::cells::{CELL, Cell, Patch, first_tile};
 use super::gpu::{Gpu, Stream, draw_indexed};
 use crate::art::{self, Detail, Mesh, Vertex};
+use crate::camera::Lens;
 
 /// How many cells may change their level of detail in one frame.
 const REFINED_PER_FRAME: usize = 12;
+/// With more cells in view, too few of them are on the edge of it to be worth looking into.
+const MOST_CULLED_BY_TILE: usize = 80;
 
 pub(super) struct Scenery {
     cells: Grid<Slot>,
@@ -26,23 +30,94 @@ pub(super) struct Scenery {
     buffers: [Stream; 2],
     /// The vertex after the last slot.
     end: usize,
-    listed: Vec<Cell>,
+    listed: Vec<Seen>,
     index_count: usize,
 }
 
 struct Slot {
     mesh: Mesh,
     room: Range<usize>,
+    /// The mesh's indices, in stretches that are left out or listed together.
+    runs: Vec<Run>,
+}
+
+struct Run {
+    /// Its tile's place in the cell, and the side that it faces if it is upright.
+    tile: usize,
+    facing: Option<Side>,
+    indices: Vec<u32>,
+}
+
+/// A cell, with a bit for each of its tiles that may be in view, and for each side that walls may
+/// be seen to face.
+#[derive(PartialEq)]
+struct Seen {
+    cell: Cell,
+    tiles: u64,
+    facings: u8,
+}
+
+impl Slot {
+    fn new(mesh: Mesh) -> Self {
+        Self { mesh, room: 0..0, runs: Vec::new() }
+    }
+
+    fn build(&mut self, scene: &Scene, cell: Cell, detail: Detail) {
+        (self.mesh, self.runs) = (Mesh::new(detail), Vec::new());
+        for (place, tile) in Patch::of(cell).tiles().enumerate() {
+            art::tile(
+                &mut self.mesh,
+                scene.subject,
+                tile,
+                scene.inside.map(|it| (it.interior.building, &it.plan)),
+            );
+            let facings =
+                [None, Some(Side::North), Some(Side::East), Some(Side::South), Some(Side::West)];
+            let mut runs = facings.map(|facing| Run { tile: place, facing, indices: Vec::new() });
+            for triangle in std::mem::take(&mut self.mesh.indices).chunks(3) {
+                let [x, _, z, _] = self.mesh.vertices[triangle[0] as usize]
+                    .normal
+                    .map(|it| i16::from(it / i8::MAX));
+                let run =
+                    facings.iter().position(|it| it.is_some_and(|side| side.step() == [x, z]));
+                runs[run.unwrap_or(0)].indices.extend(triangle);
+            }
+            self.runs.extend(runs.into_iter().filter(|it| !it.indices.is_empty()));
+        }
+    }
+}
+
+impl Seen {
+    fn whole(cell: Cell) -> Self {
+        Self { cell, tiles: u64::MAX, facings: u8::MAX }
+    }
+
+    fn closely(cell: Cell, lens: &Lens, by_tile: bool) -> Self {
+        let in_view = |tile| lens.may_see(art::middle(tile) - 0.8, art::middle(tile) + 0.8);
+        let tiles =
+            Patch::of(cell).tiles().enumerate().filter(|(_, tile)| !by_tile || in_view(*tile));
+        let to_eye = lens.eye.xz() - art::middle(first_tile(cell).offset([CELL / 2; 2]));
+        let faces_eye = |side: &Side| {
+            Vec2::from(side.step().map(f32::from)).dot(to_eye) > -f32::from(CELL / 2 + 1)
+        };
+        Self {
+            cell,
+            tiles: tiles.map(|(place, _)| 1 << place).sum(),
+            facings: Side::ALL.into_iter().filter(faces_eye).map(Side::bit).sum(),
+        }
+    }
+
+    fn shows(&self, run: &Run) -> bool {
+        self.tiles >> run.tile & 1 == 1
+            && run.facing.is_none_or(|side| self.facings & side.bit() != 0)
+    }
 }
 
 impl Scenery {
     pub(super) fn new(gpu: &Gpu, map_size: i16) -> Self {
         Self {
-            cells: Grid::from_fn(map_size / CELL, |_| Slot {
-                mesh: Mesh::new(Detail::Far),
-                room: 0..0,
-            }),
-            plinth: Slot { mesh: art::plinth(map_size.into()), room: 0..0 },
+            cells: Grid::from_fn(map_size / CELL, |_| Slot::new(Mesh::new(Detail::Far))),
+            plinth: Slot::new(art::plinth(map_size.into())),
             buffers: [wgpu::BufferUsages::VERTEX, wgpu::BufferUsages::INDEX]
                 .map(|usage| Stream::new(gpu, usage)),
             end: 0,
@@ -88,20 +163,20 @@ impl Scenery {
         let rebuilt: Vec<Cell> =
             changed.iter().chain(coarse.take(REFINED_PER_FRAME)).copied().collect();
         for cell in &rebuilt {
-            let mut mesh = Mesh::new(wanted(*cell));
-            Patch::of(*cell).tiles().for_each(|tile| {
-                art::tile(
-                    &mut mesh,
-                    scene.subject,
-                    tile,
-                    scene.inside.map(|it| (it.interior.building, &it.plan)),
-                )
-            });
-            self.cells[*cell].mesh = mesh;
+            self.cells[*cell].build(scene, *cell, wanted(*cell));
         }
         if !rebuilt.iter().all(|cell| self.upload(gpu, *cell)) {
             self.upload_all(gpu);
         }
+        let by_tile = visible.len() <= MOST_CULLED_BY_TILE;
+        let seen = |cell| {
+            if tier == Tier::Low {
+                Seen::closely(cell, &scene.lens, by_tile)
+            } else {
+                Seen::whole(cell)
+            }
+        };
+        let visible = Vec::from_iter(visible.into_iter().map(seen));
         if !rebuilt.is_empty() || visible != self.listed {
             self.list(gpu, visible);
         }
@@ -141,11 +216,18 @@ impl Scenery {
         }
     }
 
-    fn list(&mut self, gpu: &Gpu, visible: Vec<Cell>) {
+    fn list(&mut self, gpu: &Gpu, visible: Vec<Seen>) {
         let mut indices = Vec::new();
-        for slot in visible.iter().map(|cell| &self.cells[*cell]).chain([&self.plinth]) {
-            indices.extend(slot.mesh.indices.iter().map(|index| index + slot.room.start as u32));
+        for seen in &visible {
+            let slot = &self.cells[seen.cell];
+            for run in slot.runs.iter().filter(|run| seen.shows(run)) {
+                indices.extend(run.indices.iter().map(|index| index + slot.room.start as u32));
+            }
         }
+        indices.extend(&self.plinth.mesh.indices);
+        if std::env::var("DBG").is_ok() {
+            eprintln!("{} cells {} tris", visible.len(), indices.len() / 3);
+        } //DBG
         self.buffers[1].fill(gpu, &indices);
         (self.listed, self.index_count) = (visible, indices.len());
     }

@@ -39,7 +39,7 @@ impl Targets {
     pub(super) fn pass<'a>(
         &self,
         encoder: &'a mut wgpu::CommandEncoder,
-        
+
         backdrop: Vec3,
     ) -> wgpu::RenderPass<'a> {
         let [r, g, b] = backdrop.as_dvec3().to_array();

@@ -31,7 +31,9 @@ pub(super) struct Town {
 impl Town {
     pub(super) fn new(gpu: &Gpu, ground_layout: &wgpu::BindGroupLayout, scene: &Scene) -> Self {
         let size = scene.subject.land.map.size();
-        let cells = BTreeSet::from_iter(Cell::new(0, 0).area_to(Cell::new(size / CELL - 1, size / CELL - 1)));
+        let cells = BTreeSet::from_iter(
+            Cell::new(0, 0).area_to(Cell::new(size / CELL - 1, size / CELL - 1)),
+        );
         let (lights, mut survey) = (Lights::new(gpu, size), Survey::default());
         survey.changed_tiles(scene.subject);
         Self {
@@ -52,7 +54,8 @@ impl Town {
 
     pub(super) fn update(&mut self, gpu: &Gpu, scene: &Scene, tier: Tier) {
         let (map, mut changed) = (scene.subject.land.map, self.survey.changed_tiles(scene.subject));
-        let open = scene.inside.map(|it| (map[it.interior.building].tile, it.interior, it.revision));
+        let open =
+            scene.inside.map(|it| (map[it.interior.building].tile, it.interior, it.revision));
         if open != self.open {
             let buildings = [std::mem::replace(&mut self.open, open), open].into_iter().flatten();
             changed.extend(buildings.map(|(tile, ..)| tile));

@@ -183,7 +183,10 @@ fn menu(ui: &mut Ui, is_board: bool, tier: Option<Tier>) -> Option<Intent> {
         "The town is autosaved as you play, and when you leave it."
     });
     ui.horizontal(|ui| {
-        ui.label(RichText::new("Picture").font(theme::bold(14.0)));
+        ui.add_sized(
+            [52.0, 30.0],
+            egui::Label::new(RichText::new("Picture").font(theme::bold(14.0))),
+        );
         ui.spacing_mut().item_spacing.x = 2.0;
         for (choice, name, meaning) in PICTURES {
             if ui.selectable_label(tier == choice, name).on_hover_text(meaning).clicked() {

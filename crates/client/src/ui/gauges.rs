@@ -103,7 +103,13 @@ pub(super) fn tax(ui: &mut Ui, rate: u8, meaning: &str) -> Option<Intent> {
 }
 
 /// How a tile stands for each condition of growth, below a heading with something at its end.
-pub(super) fn tile(ui: &mut Ui, land: Land, tile: Tile, further: Vec<kinstead_stories::Condition>, beside_heading: impl FnOnce(&mut Ui)) {
+pub(super) fn tile(
+    ui: &mut Ui,
+    land: Land,
+    tile: Tile,
+    further: Vec<kinstead_stories::Condition>,
+    beside_heading: impl FnOnce(&mut Ui),
+) {
     let report = tile_report(land, tile);
     super::widgets::titled(ui, &report.heading, beside_heading);
     for condition in further.into_iter().chain(report.conditions) {

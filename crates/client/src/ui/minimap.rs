@@ -17,13 +17,18 @@ pub(super) struct Minimap(Option<((egui::Context, u32), TextureHandle)>);
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, minimap: &mut Minimap) {
     let map = viewer.world.map();
-    minimap.0.take_if(|((context, revision), _)| context != ui.ctx() || *revision != map.revision());
+    minimap
+        .0
+        .take_if(|((context, revision), _)| context != ui.ctx() || *revision != map.revision());
     let (_, picture) = minimap.0.get_or_insert_with(|| {
         let image = ColorImage::new(
             [map.size() as usize; 2],
             map.tiles().map(|tile| colour(map, tile)).collect(),
         );
-        ((ui.ctx().clone(), map.revision()), ui.ctx().load_texture("minimap", image, egui::TextureOptions::LINEAR))
+        (
+            (ui.ctx().clone(), map.revision()),
+            ui.ctx().load_texture("minimap", image, egui::TextureOptions::LINEAR),
+        )
     });
 
     let area = egui::Area::new(egui::Id::unique("minimap"))

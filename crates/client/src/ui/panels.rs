@@ -15,7 +15,7 @@ pub(crate) struct Panels {
     pub(super) tree_view: Option<(kinstead_sim::PersonId, egui::Rect)>,
     /// Inspectors that float as windows of their own.
     pub(super) pinned: Vec<Page>,
-    pub(super) feed_folded: bool,
+    pub(crate) feed_folded: bool,
     pub(super) minimap: Minimap,
     /// The pages that Back leads through, with the one that is showing last.
     trail: Vec<Page>,

@@ -97,14 +97,38 @@ pub(super) static IN_TOWN: [Slot; 11] = [
 pub(super) static ON_THE_BOARD: &[Slot] = IN_TOWN.split_at(9).0.split_at(1).1;
 
 const ROADWORKS: [(Roadwork, &str, &str); 8] = [
-    (Roadwork::Paving(Paving::STREET), "Street", "Where streets cross, everyone stops. Drag along a one-way street to open it both ways"),
-    (Roadwork::Paving(Paving::TwoWay(Road::Avenue)), "Avenue", "Faster than a street, and streets give way to it"),
-    (Roadwork::Paving(Paving::TwoWay(Road::Ring)), "Ring road", "The fastest, and every other road gives way to it"),
+    (
+        Roadwork::Paving(Paving::STREET),
+        "Street",
+        "Where streets cross, everyone stops. Drag along a one-way street to open it both ways",
+    ),
+    (
+        Roadwork::Paving(Paving::TwoWay(Road::Avenue)),
+        "Avenue",
+        "Faster than a street, and streets give way to it",
+    ),
+    (
+        Roadwork::Paving(Paving::TwoWay(Road::Ring)),
+        "Ring road",
+        "The fastest, and every other road gives way to it",
+    ),
     (Roadwork::Paving(Paving::OneWay), "One way", "Drag the way that traffic is to run"),
-    (Roadwork::Fixture(Fixture::Signals), "Signals", "For a busy junction. Without power they are dark, and everyone stops"),
+    (
+        Roadwork::Fixture(Fixture::Signals),
+        "Signals",
+        "For a busy junction. Without power they are dark, and everyone stops",
+    ),
     (Roadwork::Fixture(Fixture::Roundabout), "Roundabout", "A junction that nobody has to stop at"),
-    (Roadwork::Fixture(Fixture::BusStop), "Bus stop", "Stops are strung into lines by themselves. Two make a line"),
-    (Roadwork::CarPark, "Car park", "It saves drivers looking for a space at workplaces within two steps"),
+    (
+        Roadwork::Fixture(Fixture::BusStop),
+        "Bus stop",
+        "Stops are strung into lines by themselves. Two make a line",
+    ),
+    (
+        Roadwork::CarPark,
+        "Car park",
+        "It saves drivers looking for a space at workplaces within two steps",
+    ),
 ];
 const HOMES: [(HomeForm, &str); 4] = [
     (HomeForm::House, "House"),

@@ -80,8 +80,10 @@ fn time(ui: &mut Ui, viewer: &mut Viewer) {
         let icon = icons::of_weather(weather, !(6.0..20.0).contains(&viewer.game.sky.hour));
         format!("{icon} {:.3} {}, {}", now.weekday_name(), now.date(), now.clock())
     };
-    ui.add_sized([190.0, 24.0], egui::Label::new(date))
-        .on_hover_text(format!("{}. Foul weather keeps people in and slows the roads. Every month has thirty days", capitalised(weather.label())));
+    ui.add_sized([190.0, 24.0], egui::Label::new(date)).on_hover_text(format!(
+        "{}. Foul weather keeps people in and slows the roads. Every month has thirty days",
+        capitalised(weather.label())
+    ));
 
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 1.0;

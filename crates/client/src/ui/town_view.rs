@@ -120,7 +120,11 @@ pub(super) fn describe(world: &World, link: Link) -> String {
 
 fn describe_page(world: &World, page: Page) -> String {
     match page {
-        Page::Vehicle(errand) => format!("{}\n{}", stories::name_of_errand(world, errand), stories::describe_errand(world, errand)),
+        Page::Vehicle(errand) => format!(
+            "{}\n{}",
+            stories::name_of_errand(world, errand),
+            stories::describe_errand(world, errand)
+        ),
         Page::Tile(tile) => stories::tile_report(world.land(), tile).heading,
         Page::Person(person, _) => {
             let doing = stories::doing(world, person).unwrap_or_default();

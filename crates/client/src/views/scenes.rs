@@ -14,7 +14,7 @@ impl View {
             Self::Snow => Weather::Snow,
             _ => Weather::Fog,
         };
-        let mut mornings = (0..360).map(|days| Span::DAY * days + Span::HOUR);
+        let mut mornings = (0..360).map(|days| Span::HOUR * (24 * days + 1));
         mornings.find(|it| world.weather_at(world.now() + *it) == wanted).unwrap_or(Span::ZERO)
     }
 
@@ -26,13 +26,19 @@ impl View {
             _ => return,
         };
         game.linger(minutes);
+        game.panels.feed_folded = self != Self::Town;
         let map = game.world.map();
         let bustle = |at: &glam::Vec2| {
-            let near = game.movers.iter().filter(|it| it.position.distance(*at * TILE) < 1.8 * TILE);
+            let near =
+                game.movers.iter().filter(|it| it.position.distance(*at * TILE) < 1.8 * TILE);
             near.map(|it| if it.plate.is_some() { 3 } else { 1 }).sum::<u32>()
         };
         let focus = match self {
-            Self::Junction => map.tiles().filter(|it| map.fixture(*it) == Some(Fixture::Signals)).map(art::middle).max_by_key(bustle),
+            Self::Junction => map
+                .tiles()
+                .filter(|it| map.fixture(*it) == Some(Fixture::Signals))
+                .map(art::middle)
+                .max_by_key(bustle),
             Self::Station => map.station().map(|it| art::middle(map[it].tile)),
             Self::Quay => map.quay().map(|it| art::middle(map[it].tile)),
             Self::Bus => fullest_bus(game).and_then(|it| game.on_the_street(it)),

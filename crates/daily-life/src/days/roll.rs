@@ -9,8 +9,8 @@ use super::Days;
 use crate::life::Profile;
 use crate::turn::Turn;
 use crate::{
-    Activity, Circumstances, Furniture, Haunt, Housekeeping, Journey, Life, MINDED_UNTIL, Failure, Mode, Motive, Place, Repertoire,
-    Thing, TownHooks, Wants,
+    Activity, Circumstances, Failure, Furniture, Haunt, Housekeeping, Journey, Life, MINDED_UNTIL,
+    Mode, Motive, Place, Repertoire, Thing, TownHooks, Wants,
 };
 
 /// A newcomer brings one thing for every so many years of their age, up to so many.
@@ -124,7 +124,11 @@ impl Days {
 
     /// Fails the journey of everyone who has lost the road that they were on, for
     /// [`resettle`](Self::resettle) to turn them back.
-    pub fn cut_off(&mut self, residents: impl Iterator<Item = PersonId>, are_joined: impl Fn([BuildingId; 2]) -> bool) {
+    pub fn cut_off(
+        &mut self,
+        residents: impl Iterator<Item = PersonId>,
+        are_joined: impl Fn([BuildingId; 2]) -> bool,
+    ) {
         for person in residents {
             let Some(Life { activity, .. }) = self.lives.get_mut(person) else { continue };
             let ends = activity.from.zip(activity.building).filter(|_| self.now < activity.arrives);
@@ -146,8 +150,15 @@ impl Days {
         self.uprooted.extend(present.into_iter().map(|(_, person)| person));
     }
 
-    fn enrol(&mut self, repertoire: &Repertoire, person: PersonId, profile: Profile, arriving: Option<Journey>) {
-        let Journey { mode, takes } = arriving.unwrap_or(Journey { mode: Mode::Walk, takes: Span::ZERO });
+    fn enrol(
+        &mut self,
+        repertoire: &Repertoire,
+        person: PersonId,
+        profile: Profile,
+        arriving: Option<Journey>,
+    ) {
+        let Journey { mode, takes } =
+            arriving.unwrap_or(Journey { mode: Mode::Walk, takes: Span::ZERO });
         let (now, site) = (self.now, &mut self.hearths[profile.household].site);
         let activity = Activity {
             action: repertoire.known.pass_the_time,

@@ -115,7 +115,9 @@ impl Menus {
             by_situations: std::array::from_fn(|held| {
                 those(&|it| usize::from(it.situations) & !held == 0)
             }),
-            by_sky: std::array::from_fn(|sky| those(&|it| it.skies == 0 || has(it.skies.into(), sky))),
+            by_sky: std::array::from_fn(|sky| {
+                those(&|it| it.skies == 0 || has(it.skies.into(), sky))
+            }),
             by_free_time: (0..=STEPS)
                 .map(|steps| those(&|it| steps == STEPS || fits(it, steps * STEP)))
                 .collect(),

@@ -127,7 +127,9 @@ impl World {
             (_, Some(building), Some(trade)) => {
                 self.open_business((trade, 1), building, self.find_founder(trade, building), act);
             }
-            (Works::Building { used_as: Use::Home(_), .. }, Some(home), _) => self.fill_home(home, act),
+            (Works::Building { used_as: Use::Home(_), .. }, Some(home), _) => {
+                self.fill_home(home, act)
+            }
             _ if kind == self.content.kinds.road_removed => {
                 self.check_every_way(act);
                 self.turn_back_the_cut_off();
@@ -153,7 +155,6 @@ impl World {
 
     /// The workers whose homes some works would cut off from their workplaces.
     pub(crate) fn would_strand(&self, works: &[Works]) -> Vec<PersonId> {
-        
         let mut after = None;
         for cut in works.iter().filter(|it| self.map.would_cut(**it)) {
             after.get_or_insert_with(|| self.map.clone()).carry_out(*cut, self.now());
@@ -173,7 +174,8 @@ impl World {
         match (works, self.map.cover(works.tile())) {
             (Works::Road { .. }, _) => kinds.road_laid,
             (Works::Fixture { fixture, .. }, _) => {
-                [kinds.signals_fitted, kinds.roundabout_built, kinds.bus_stop_placed][fixture as usize]
+                [kinds.signals_fitted, kinds.roundabout_built, kinds.bus_stop_placed]
+                    [fixture as usize]
             }
             (Works::Building { .. }, _) => kinds.built,
             (Works::Lot { zone, .. }, _) => {
@@ -182,7 +184,9 @@ impl World {
             (Works::Park { .. }, _) => kinds.park_laid,
             (Works::Plant { .. }, _) => kinds.plant_built,
             (Works::Clearance { .. }, Cover::Building(_)) => kinds.bulldozed,
-            (Works::Clearance { .. }, Cover::Road(_)) if self.map.would_cut(works) => kinds.road_removed,
+            (Works::Clearance { .. }, Cover::Road(_)) if self.map.would_cut(works) => {
+                kinds.road_removed
+            }
             (Works::Clearance { .. }, Cover::Road(_)) => kinds.fixture_removed,
             (Works::Clearance { .. }, Cover::Plant) => kinds.plant_removed,
             (Works::Clearance { .. }, _) => kinds.land_cleared,

@@ -1,15 +1,17 @@
 //! What everyday life asks of the map and the ledger, and what can be read of it.
 
+use std::cell::Cell;
+
 use kinstead_careers::{Records, Schools, Workforce};
 use kinstead_daily_life::{
-    Activity, DutyKind, Feeling, Journey, MeetingPlace, Mode, MoodCause, Sky, Till, Town, TownHooks,
-    Wants, mood_of,
+    Activity, DutyKind, Feeling, Journey, MeetingPlace, Mode, MoodCause, Sky, Till, Town,
+    TownHooks, Wants, mood_of,
 };
 use kinstead_economy::{Ledger, Markets};
 use kinstead_events::Place;
 use kinstead_foundation::{BuildingId, BusinessId, Cents, Key, Minute, PersonId, SkillId};
 use kinstead_genealogy::{Households, People};
-use kinstead_world_grid::Map;
+use kinstead_world_grid::{Going, Map};
 
 use super::journeys::Roads;
 use crate::{Content, World};
@@ -22,6 +24,8 @@ pub(crate) struct Surroundings<'a, Books> {
     content: &'a Content,
     people: &'a People,
     roads: Roads<'a>,
+    /// As of the minute that was last asked about, since many people take their turns in each.
+    outdoors: Cell<Option<(Minute, Sky, Going)>>,
     households: &'a Households,
     map: &'a Map,
     books: Books,
@@ -105,15 +109,47 @@ impl World {
             duties: &mut census.this_month.duties,
         };
         let roads = Roads { content, map, seed: town.seed };
-        act(days, content, &mut Surroundings { roads, content, people, households, map, books });
+        act(
+            days,
+            content,
+            &mut Surroundings {
+                roads,
+                outdoors: Cell::default(),
+                content,
+                people,
+                households,
+                map,
+                books,
+            },
+        );
     }
 
     pub(super) fn outlook(&self) -> Surroundings<'_, &Ledger> {
         let Self { content, people, households, map, ledger, .. } = self;
-        Surroundings { roads: self.roads(), content, people, households, map, books: ledger }
+        Surroundings {
+            roads: self.roads(),
+            outdoors: Cell::default(),
+            content,
+            people,
+            households,
+            map,
+            books: ledger,
+        }
     }
+}
 
+impl<Books> Surroundings<'_, Books> {
+    fn outdoors(&self, now: Minute) -> (Sky, Going) {
+        if let Some((then, sky, going)) = self.outdoors.get()
+            && then == now
+        {
+            return (sky, going);
+        }
+        let (sky, going) = self.roads.outdoors(now);
+        self.outdoors.set(Some((now, sky, going)));
+        (sky, going)
     }
+}
 
 impl std::borrow::Borrow<Ledger> for Writable<'_> {
     fn borrow(&self) -> &Ledger {
@@ -123,7 +159,7 @@ impl std::borrow::Borrow<Ledger> for Writable<'_> {
 
 impl<Books: std::borrow::Borrow<Ledger>> Town for Surroundings<'_, Books> {
     fn journey(&self, ends: [BuildingId; 2], motor: Option<Mode>, now: Minute) -> Option<Journey> {
-        self.roads.journey(ends, motor, self.roads.going(now))
+        self.roads.journey(ends, motor, self.outdoors(now).1)
     }
 
     fn way_out_of_town(&self, door: Option<BuildingId>, motor: Option<Mode>) -> Journey {
@@ -131,7 +167,7 @@ impl<Books: std::borrow::Borrow<Ledger>> Town for Surroundings<'_, Books> {
     }
 
     fn sky(&self, now: Minute) -> Sky {
-        self.roads.sky(now)
+        self.outdoors(now).0
     }
 
     fn someone_near(&self, person: PersonId, chance: Key) -> Option<PersonId> {

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use kinstead_daily_life::{Counter, Haunt, Mode};
-use kinstead_world_grid::Going;
 use kinstead_economy::Catchment;
 use kinstead_foundation::{BuildingId, BusinessId, HouseholdId, Key, Span};
+use kinstead_world_grid::Going;
 
 use crate::World;
 
@@ -47,7 +47,8 @@ impl World {
             haunts.extend(catchments.iter().map(|catchment| {
                 let business = catchment.pick(dice.fraction())?;
                 let ends = home.map(|home| [home, self.businesses[business].building]);
-                let journey = ends.and_then(|it| self.roads().journey(it, Some(Mode::Drive), Going::RUSH_HOUR));
+                let journey = ends
+                    .and_then(|it| self.roads().journey(it, Some(Mode::Drive), Going::RUSH_HOUR));
                 Some(Haunt { business, way: journey.map_or(Span::ZERO, |it| it.takes) })
             }));
             self.days.frequent(&self.content.daily, id, |counter| haunts[counter]);

@@ -34,25 +34,37 @@ fn mode_of(way: Way) -> Mode {
 }
 
 impl Roads<'_> {
-    pub(super) fn sky(self, now: Minute) -> Sky {
-        [Sky::Fair, Sky::Rain, Sky::Snow, Sky::Fog][self.content.climate.weather(self.seed, now) as usize]
-    }
-
-    pub(super) fn going(self, now: Minute) -> Going {
+    pub(super) fn outdoors(self, now: Minute) -> (Sky, Going) {
         let Content { travel, climate, .. } = self.content;
         let weather = climate.weather(self.seed, now);
-        Going { rush: travel.rush(now), is_fair: weather == Weather::Fair, slowing: climate.slowing(weather) }
+        let going = Going {
+            rush: travel.rush(now),
+            is_fair: weather == Weather::Fair,
+            slowing: climate.slowing(weather),
+        };
+        ([Sky::Fair, Sky::Rain, Sky::Snow, Sky::Fog][weather as usize], going)
     }
 
-    pub(super) fn journey(self, ends: [BuildingId; 2], motor: Option<Mode>, going: Going) -> Option<Journey> {
-        let (way, takes) = self.content.travel.journey(self.map, ends, motor.and_then(way_of), going)?;
+    pub(super) fn journey(
+        self,
+        ends: [BuildingId; 2],
+        motor: Option<Mode>,
+        going: Going,
+    ) -> Option<Journey> {
+        let (way, takes) =
+            self.content.travel.journey(self.map, ends, motor.and_then(way_of), going)?;
         Some(Journey { mode: mode_of(way), takes })
     }
 
     /// Those with nothing to drive take the train, or get a lift if there is none.
     pub(super) fn way_out_of_town(self, door: Option<BuildingId>, motor: Option<Mode>) -> Journey {
-        let by_train = door.filter(|_| motor.is_none()).and_then(|it| self.content.travel.by_train(self.map, it));
-        let by_road = Journey { mode: motor.unwrap_or(Mode::Drive), takes: self.content.careers.way_out_of_town() };
+        let by_train = door
+            .filter(|_| motor.is_none())
+            .and_then(|it| self.content.travel.by_train(self.map, it));
+        let by_road = Journey {
+            mode: motor.unwrap_or(Mode::Drive),
+            takes: self.content.careers.way_out_of_town(),
+        };
         by_train.map_or(by_road, |takes| Journey { mode: Mode::Train, takes })
     }
 }
@@ -78,7 +90,11 @@ impl World {
 
     /// How someone would get from home to a building in the rush hour.
     pub(super) fn journey(&self, person: PersonId, to: BuildingId) -> Option<Journey> {
-        self.roads().journey([self.households.home_of(person)?, to], self.motor(person), Going::RUSH_HOUR)
+        self.roads().journey(
+            [self.households.home_of(person)?, to],
+            self.motor(person),
+            Going::RUSH_HOUR,
+        )
     }
 
     pub(super) fn way_out_of_town(&self, person: PersonId) -> Journey {

@@ -4,7 +4,9 @@ use kinstead_foundation::{BuildingId, Minute};
 
 use super::Site;
 use super::streets::is_lot;
-use crate::{Amenity, Building, CAR_PARK_REACH, Cover, Map, Road, Side, Terrain, Tile, Use, Wealth};
+use crate::{
+    Amenity, Building, CAR_PARK_REACH, Cover, Map, Road, Side, Terrain, Tile, Use, Wealth,
+};
 
 /// How many lots they take between them, car parks aside.
 pub(super) const LOTS_TAKEN: usize = 2 + Amenity::LANDMARKS.len();
@@ -16,13 +18,15 @@ pub(super) fn build(map: &mut Map, site: Site, lots: &[Tile], built: Minute) {
     let station = first_lot(map, lots, |it| beside_railway(map, it) && is_side_on(map, it));
     map.terminals.station = put(map, station, Amenity::Station, built);
 
-    let is_waterside = |tile: Tile| tile.neighbours().iter().any(|it| map.terrain(*it) == Terrain::Water);
+    let is_waterside =
+        |tile: Tile| tile.neighbours().iter().any(|it| map.terrain(*it) == Terrain::Water);
     let quay = first_lot(map, lots, |it| is_waterside(it) && map.fairway(it).is_some());
     map.terminals.quay = put(map, quay, Amenity::Quay, built);
 
     let near = [[3, 1], [-4, 4], [5, -9]].map(|offset| site.centre.offset(offset));
     for (landmark, near) in Amenity::LANDMARKS.into_iter().zip(near) {
-        let lot = lots.iter().copied().filter(|it| is_lot(map, *it)).min_by_key(|it| it.steps_to(near));
+        let lot =
+            lots.iter().copied().filter(|it| is_lot(map, *it)).min_by_key(|it| it.steps_to(near));
         put(map, lot, landmark, built);
     }
 }
@@ -38,7 +42,8 @@ pub(super) fn add_car_parks(map: &mut Map, lots: &[Tile], count: usize, built: M
         std::cmp::Reverse(served.filter(|it| matches!(it, Use::Workplace(_))).count())
     });
     for _ in 0..count {
-        let has_one = |lot| uses(map, lot, 2 * CAR_PARK_REACH).contains(&Use::Amenity(Amenity::CarPark));
+        let has_one =
+            |lot| uses(map, lot, 2 * CAR_PARK_REACH).contains(&Use::Amenity(Amenity::CarPark));
         let lot = first_lot(map, &lots, |it| !has_one(it));
         put(map, lot, Amenity::CarPark, built);
     }

@@ -71,7 +71,8 @@ fn pave(map: &mut Map, site: Site, plan: &Blocks, taken: usize) {
             None => map.cover[tile] = Cover::None,
         }
     }
-    let railway = map.railway().into_iter().flat_map(|y| (0..map.size()).map(move |x| Tile::new(x, y)));
+    let railway =
+        map.railway().into_iter().flat_map(|y| (0..map.size()).map(move |x| Tile::new(x, y)));
     for tile in railway.filter(|tile| !map.is_road(*tile)).collect::<Vec<_>>() {
         map.set_cover(tile, Cover::Arches);
     }

@@ -40,7 +40,9 @@ pub(super) fn fit(map: &mut Map, site: Site, plan: &Blocks) {
     for tile in roads {
         let has_buses = |lines: &[i16], line, centre| {
             let place = |of| lines.iter().position(|it| *it == of);
-            place(line).zip(place(centre)).is_some_and(|(a, b)| a.abs_diff(b) % AVENUES_PER_BUS_LINE == 0)
+            place(line)
+                .zip(place(centre))
+                .is_some_and(|(a, b)| a.abs_diff(b) % AVENUES_PER_BUS_LINE == 0)
         };
         let is_on_a_line = match map.axis(tile) {
             None => false,

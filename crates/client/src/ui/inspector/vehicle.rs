@@ -14,33 +14,59 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, errand: Errand) {
     viewer.prose(ui, &describe_errand(world, errand));
     match errand {
         Errand::Bus { .. } => {
-            let aboard = street.and_then(|it| it.on_bus(errand)).into_iter().flat_map(|(aboard, _)| aboard);
-            let rows = aboard.filter_map(|it| Some((it.errand.person()?, format!("to {}", world.address(it.to?)))));
+            let aboard =
+                street.and_then(|it| it.on_bus(errand)).into_iter().flat_map(|(aboard, _)| aboard);
+            let rows = aboard.filter_map(|it| {
+                Some((
+                    it.errand.person()?,
+                    format!("to {}", Prose::default().building(world, it.to?)),
+                ))
+            });
             people(ui, viewer, "On board", rows.collect());
         }
         Errand::Train => {
             let rows = world.households().residents().filter_map(|person| {
-                let trip = world.activity(person).filter(|it| it.mode == Mode::Train && world.now() < it.arrives)?;
-                Some((person, if trip.building.is_some() { "coming in" } else { "going out" }.to_owned()))
+                let trip = world
+                    .activity(person)
+                    .filter(|it| it.mode == Mode::Train && world.now() < it.arrives)?;
+                Some((
+                    person,
+                    if trip.building.is_some() { "coming in" } else { "going out" }.to_owned(),
+                ))
             });
             people(ui, viewer, "Going by train now", rows.collect());
         }
         Errand::Boat => {
             section(ui, "Its cargo");
             let served = world.businesses().open().filter(|(id, _)| world.ships_by_boat(*id));
-            let loads = served.flat_map(|(id, _)| world.loads_of(id)).filter(|it| it.from.and(it.to).is_none());
-            for (load, firm) in loads.filter_map(|it| Some((it, it.from.or(it.to)?))).take(MOST_LISTED) {
-                let goods = kinstead_stories::capitalised(&world.content().trades.goods[load.good].label);
+            let loads = served
+                .flat_map(|(id, _)| world.loads_of(id))
+                .filter(|it| it.from.and(it.to).is_none());
+            for (load, firm) in
+                loads.filter_map(|it| Some((it, it.from.or(it.to)?))).take(MOST_LISTED)
+            {
+                let goods =
+                    kinstead_stories::capitalised(&world.content().trades.goods[load.good].label);
                 let way = if load.from.is_some() { "from" } else { "for" };
-                viewer.prose(ui, &Prose::new(format!("{goods} {way} ")).place(world, Place::Business(firm)));
+                viewer.prose(
+                    ui,
+                    &Prose::new(format!("{goods} {way} ")).place(world, Place::Business(firm)),
+                );
             }
         }
-        _ if street.is_some_and(|it| it.passage(errand).is_none()) => _ = ui.weak("It has been delivered."),
+        _ if street.is_some_and(|it| it.passage(errand).is_none()) => {
+            _ = ui.weak("It has been delivered.")
+        }
         _ => {}
     }
 }
 
-fn people(ui: &mut Ui, viewer: &mut Viewer, heading: &str, rows: Vec<(kinstead_sim::PersonId, String)>) {
+fn people(
+    ui: &mut Ui,
+    viewer: &mut Viewer,
+    heading: &str,
+    rows: Vec<(kinstead_sim::PersonId, String)>,
+) {
     section(ui, heading);
     if rows.is_empty() {
         ui.weak("Nobody, just now.");
