@@ -118,13 +118,13 @@ fn water(at: vec2f, depth: f32, pixel: f32) -> vec3f {
 fn fragment(point: Point) -> @location(0) vec4f {
     let pixel = length(fwidth(point.at)) * 0.7;
     let uv = point.at / frame.map_size;
-    let shades = textureSampleLevel(shade, smoothly, uv, 0.0);
+    let shades = textureSample(shade, smoothly, uv);
     let tile = textureLoad(tiles, min(vec2i(point.at), vec2i(i32(frame.map_size) - 1)), 0);
     let p = fract(point.at) - 0.5;
     let luck = f32(tile.a) / 255.0;
     let arms = vec4f((vec4u(tile.g) >> vec4u(0u, 1u, 2u, 3u)) & vec4u(1u));
 
-    var colour = textureSampleLevel(grass, smoothly, uv, 0.0).rgb;
+    var colour = textureSample(grass, smoothly, uv).rgb;
     colour = mix(mix(colour, colour * vec3f(1.1, 0.98, 0.82), frame.season.y), FROST, frame.season.z * 0.8);
     if shades.a > 0.3 {
         colour = mix(colour, SAND, smoothstep(0.36, 0.46, shades.a));

@@ -68,7 +68,7 @@ impl Painter {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let panels = self.panels.draw(&self.gpu, &mut encoder, size, &self.context, &mut output);
         let world_draw_calls =
-            self.world.draw(&self.gpu, &mut encoder, [panels, &view], &app.scene(&app.overlay()));
+            self.world.draw(&self.gpu, &mut encoder, (panels, &view), &app.scene(&app.overlay()));
         self.gpu.queue.submit([encoder.finish()]);
         Drawn { platform: output.platform_output, world_draw_calls }
     }

@@ -32,7 +32,7 @@ pub(crate) fn screenshot(mut app: App, arguments: &Arguments, path: &Path) -> Re
 
 pub(crate) fn bench(mut app: App, arguments: &Arguments, frames: NonZeroU32) -> Result<()> {
     let mut canvas = Canvas::open(arguments)?;
-    View::Person.stage(&mut app);
+    View::Person.stage_now(&mut app);
     (app.game.camera, app.game.watched) = (Camera::new(app.game.world.map().size().into()), None);
     let (mut milliseconds, mut draw_calls) = (Vec::new(), 0);
     canvas.settle(&mut app)?;

@@ -1,10 +1,12 @@
 //! Drawing the world in at most eight calls: scenery, ground, walkers, vehicles, the overlay, rain or
-//! snow and the finish, and on the high tier the scenery once more for its shadows.
+//! snow and the finish, and on the high tier the scenery once more for its shadows, or on the low a
+//! mask for what the panels hide.
 //!
 //! The renderer only reads. It keeps its own meshes and textures, and brings them up to date by
 //! cell when the map or a business changes.
 
 mod cells;
+mod coverage;
 mod crowd;
 mod finish;
 mod gpu;
@@ -105,7 +107,7 @@ impl Renderer {
         &mut self,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
-        [panels, screen]: [&wgpu::TextureView; 2],
+        (panels, screen): (&panel_layer::Sheet, &wgpu::TextureView),
         scene: &Scene,
     ) -> u32 {
         self.prepare(gpu, scene);
@@ -122,7 +124,7 @@ impl Renderer {
         let frame = light::frame(scene);
         gpu.queue.write_buffer(&pipelines.frame, 0, bytemuck::bytes_of(&frame));
         town.lights.update(gpu, scene, frame.night > 0.0);
-        self.crowd.update(gpu, scene);
+        self.crowd.update(gpu, scene, tier);
         self.overlay[0].fill(gpu, &scene.overlay.vertices);
         self.overlay[1].fill(gpu, &scene.overlay.indices);
 
@@ -134,6 +136,9 @@ impl Renderer {
             calls += town.scenery.draw(&mut pass);
         }
         let mut pass = targets.pass(encoder, frame.haze);
+        if tier == Tier::Low {
+            calls += self.finish.mask.draw(gpu, &mut pass, &panels.coverage.hidden);
+        }
         for (index, group) in
             (0..).zip([&pipelines.frame_group, &pipelines.shadow_group, &town.ground.group])
         {
@@ -154,7 +159,14 @@ impl Renderer {
             calls += 1;
         }
         drop(pass);
-        calls + self.finish.draw(gpu, encoder, [panels, &targets.picture, screen], frame.night)
+        calls
+            + self.finish.draw(
+                gpu,
+                encoder,
+                [&panels.view, &targets.picture, screen],
+                &panels.coverage,
+                frame.night,
+            )
     }
 }
 

@@ -147,6 +147,11 @@ impl View {
             _ => Span::ZERO,
         };
         app.game.leap(wait);
+        self.stage_now(app);
+    }
+
+    /// With no time let pass first.
+    pub(crate) fn stage_now(self, app: &mut App) {
         self.find_a_scene(&mut app.game);
         let middle = app.game.camera.goal;
         let distance = match self {

@@ -78,6 +78,7 @@ impl Buses {
                 && let Some(driver) = fleet.get_mut(plate)
             {
                 driver.legs.extend(legs);
+                driver.escapes = 0;
                 self.running[at] = Bus { plate, call: next, is_standing: false };
             }
         }
@@ -134,7 +135,7 @@ impl Buses {
         map: &Map,
         fleet: &mut Fleet,
     ) {
-        for hop in rest_of_round.chunk_by(|a, b| a.0 == b.0) {
+        for hop in rest_of_round.chunk_by(|a, b| a.0 == b.0 && a.1.exit().beyond() == b.1.entry()) {
             let legs: Vec<Leg> = hop.iter().map(|(_, leg)| *leg).collect();
             if let Some(plate) = fleet.place(map, errand, Vehicle::Bus, &legs) {
                 fleet.get_mut(plate).into_iter().for_each(|driver| driver.halts = true);

@@ -43,6 +43,8 @@ pub(crate) struct Driver {
     pub(crate) last_moved: Steps,
     /// Whether at its last asking there was no room for it ahead.
     pub(crate) is_baulked: bool,
+    /// How many times it has gone on only after looking for another way.
+    pub(crate) escapes: Steps,
 }
 
 impl Driver {
@@ -66,6 +68,7 @@ impl Driver {
             speed: 0.0,
             last_moved: now,
             is_baulked: false,
+            escapes: 0,
         }
     }
 

@@ -9,7 +9,8 @@ use crate::roadway::Roadway;
 use crate::routing::{Gate, Leg, Router};
 use crate::{Errand, SECOND, Steps, Vehicle};
 
-/// A driver who has been baulked for so long looks for another way, and again at each `RETHINK`.
+/// A driver who has been baulked for so long looks for another way, and again at each `RETHINK`. They
+/// hold out longer each time, or a jam could be fed for ever by those who go round and round it.
 const GIVING_UP: Steps = 9 * SECOND;
 const RETHINK: Steps = 3 * SECOND;
 
@@ -87,10 +88,12 @@ impl Fleet {
             let vacancies = &mut vacancies[circuit(map, driver.legs[0].tile)];
             if driver.wants_more(reach) && (!is_inside || *vacancies > 0) {
                 let waited = roadway.now - driver.last_moved;
+                let has_given_up = waited >= GIVING_UP * (1 + driver.escapes.min(8).pow(2) / 2);
                 if ask(driver, reach, map, roadway) {
+                    driver.escapes += Steps::from(has_given_up && !is_inside);
                     *vacancies -= i32::from(is_inside);
                     reach = driver.reach(roadway);
-                } else if driver.is_baulked && waited >= GIVING_UP && waited % RETHINK == 0 {
+                } else if driver.is_baulked && has_given_up && waited % RETHINK == 0 {
                     let goal = driver.legs[driver.legs.len() - 1].exit();
                     reroute(driver, &router(map, roadway, driver.plate), goal, true);
                 }

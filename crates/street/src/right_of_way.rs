@@ -13,7 +13,8 @@ const PATIENCE: Steps = 4 * SECOND;
 const PATIENCE_IN_A_GATE: Steps = 8 * SECOND;
 /// Someone who has lost a whole green for want of room has room kept for them through the red.
 const ROOM_KEPT_FROM: Steps = 9 * SECOND;
-/// By then it is clear that keeping it does no good.
+/// After so long, keeping it may be what holds the jam together. From then on it is kept for such
+/// waiters only by spells of this length, which are the same for them all.
 const ROOM_KEPT_UNTIL: Steps = 30 * SECOND;
 /// Traffic at this speed is not pulled out in front of.
 const FLOWING: f32 = 3.0;
@@ -56,7 +57,8 @@ pub(crate) fn ask(driver: &mut Driver, reach: Reach, map: &Map, roadway: &mut Ro
 
     driver.is_baulked = !has_room || hindrance == Hindrance::Queue;
     let waited = now - driver.last_moved;
-    let may_keep_room = waited < ROOM_KEPT_UNTIL && (is_green || waited > ROOM_KEPT_FROM);
+    let is_in_spell = waited < ROOM_KEPT_UNTIL || now / ROOM_KEPT_UNTIL % 2 == 0;
+    let may_keep_room = is_in_spell && (is_green || waited > ROOM_KEPT_FROM);
     if is_granted {
         driver.claim(legs, roadway);
     } else if turn.due < now && (hindrance == Hindrance::Passing || may_keep_room) {

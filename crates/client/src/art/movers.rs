@@ -17,8 +17,8 @@ pub(crate) fn ride_height(vehicle: Vehicle) -> f32 {
     if matches!(vehicle, Vehicle::Engine | Vehicle::Carriage) { DECK } else { 0.0 }
 }
 
-pub(crate) fn mover(vehicle: Vehicle) -> Mesh {
-    let mut mesh = Mesh::new(Detail::Near);
+pub(crate) fn mover(vehicle: Vehicle, detail: Detail) -> Mesh {
+    let (mut mesh, is_near) = (Mesh::new(detail), detail == Detail::Near);
     let [length, width] = (vehicle.footprint() / TILE).to_array();
     // A box that is so tall from a height, and takes up a stretch of the length, from -1 to 1.
     let part = |[back, front]: [f32; 2], [bottom, top]: [f32; 2]| {
@@ -28,6 +28,7 @@ pub(crate) fn mover(vehicle: Vehicle) -> Mesh {
     let whole = |heights| part([-1.0, 1.0], heights);
     mesh.mat([0.0, 0.0], [width + 0.02, length + 0.02], Paint::from(Colour::BLACK).with_alpha(0.2));
     match vehicle {
+        Vehicle::Bicycle if !is_near => figure(&mut mesh, 0.016),
         Vehicle::Feet => figure(&mut mesh, 0.0),
         Vehicle::Bicycle => {
             for z in [-0.036, 0.036] {
@@ -65,7 +66,7 @@ pub(crate) fn mover(vehicle: Vehicle) -> Mesh {
                 whole([0.0; 2]).cap(-0.002, 0.0).between(0.072, 0.115),
                 Material::Window.paint(palette::GLASS),
             );
-            for at in [-0.97, -0.48, 0.0, 0.48] {
+            for at in [-0.97, -0.48, 0.0, 0.48].into_iter().filter(|_| is_near) {
                 mesh.sides(part([at - 0.03, at + 0.03], [0.072, 0.115]), palette::TRIM);
             }
             mesh.block(
@@ -106,6 +107,15 @@ fn livery() -> Paint {
 
 /// A peg doll.
 fn figure(mesh: &mut Mesh, lift: f32) {
+    if !mesh.shows(Detail::Near) {
+        mesh.turned(Vec2::ZERO, 3, &[[0.026, lift], [0.032, lift + 0.092]], livery());
+        return mesh.turned(
+            Vec2::ZERO,
+            3,
+            &[[0.03, lift + 0.092], [0.0, lift + 0.14]],
+            Material::Skin.paint(Colour::WHITE),
+        );
+    }
     for (x, leg) in [(-0.01, Material::LeftLeg), (0.01, Material::RightLeg)] {
         mesh.turned(vec2(x, 0.0), 3, &[[0.011, lift], [0.011, lift + 0.045]], leg.paint(TROUSERS));
     }
@@ -124,16 +134,21 @@ fn figure(mesh: &mut Mesh, lift: f32) {
 /// A body on wheels, with its lamps and their beams.
 fn chassis(mesh: &mut Mesh, body: Block, paint: impl Into<Paint>) {
     let (half, [front, _, back, _]) = (body.half, body.walls());
-    for z in [-0.62, 0.62] {
+    mesh.block(body, paint);
+    for side in [-0.62, 0.62].into_iter().take(if mesh.shows(Detail::Near) { 2 } else { 0 }) {
         mesh.sides(
-            Block::new([0.0, z * half.y], [2.0 * half.x + 0.006, 0.03, 0.034]),
+            Block::new([0.0, side * half.y], [2.0 * half.x + 0.006, 0.03, 0.034]),
             tone(palette::IRON, 0.8),
         );
-    }
-    mesh.block(body, paint);
-    for along in [-0.62, 0.62].map(|it| it * half.x) {
-        mesh.panel(front, along, 0.02, [0.026, 0.042], 1, Material::Lamp.paint(palette::TRIM));
-        mesh.panel(back, along, 0.02, [0.03, 0.042], 1, hex(0xE8402F));
+        mesh.panel(
+            front,
+            side * half.x,
+            0.02,
+            [0.026, 0.042],
+            1,
+            Material::Lamp.paint(palette::TRIM),
+        );
+        mesh.panel(back, side * half.x, 0.02, [0.03, 0.042], 1, hex(0xE8402F));
     }
     let (first, corners) =
         (mesh.vertices.len(), [(-1.5, 0.26), (1.5, 0.26), (0.8, 0.0), (-0.8, 0.0)]);

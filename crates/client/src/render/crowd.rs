@@ -4,9 +4,9 @@ use bytemuck::{Pod, Zeroable};
 use egui::Color32;
 use kinstead_sim::{Errand, Mover, TILE, Vehicle, World};
 
-use super::Scene;
 use super::gpu::{Gpu, Stream};
-use crate::art::{self, Appearance, palette};
+use super::{Scene, Tier};
+use crate::art::{self, Appearance, Detail, palette};
 
 /// Street units to one full stride of both legs.
 const STRIDE: f32 = 2.2;
@@ -26,7 +26,8 @@ pub(super) struct Instance {
 /// the many walkers and cyclists are drawn apart from the few vehicles.
 pub(super) struct Crowd {
     pub(super) models: wgpu::TextureView,
-    vertex_counts: [u32; Vehicle::ALL.len()],
+    /// For each row of the texture: every model as it is seen from near, and then from afar.
+    vertex_counts: Vec<u32>,
     troupes: [Troupe; 2],
 }
 
@@ -38,9 +39,11 @@ struct Troupe {
 
 impl Crowd {
     pub(super) fn new(gpu: &Gpu) -> Self {
-        let meshes = Vehicle::ALL.map(art::mover);
-        let vertex_counts = meshes.each_ref().map(|it| it.indices.len() as u32);
-        let width = 2 * vertex_counts.into_iter().fold(0, u32::max);
+        let meshes = [Detail::Near, Detail::Middle]
+            .map(|detail| Vehicle::ALL.map(|it| art::mover(it, detail)))
+            .concat();
+        let vertex_counts = Vec::from_iter(meshes.iter().map(|it| it.indices.len() as u32));
+        let width = 2 * vertex_counts.iter().copied().fold(0, u32::max);
         let texels = meshes.iter().flat_map(|mesh| {
             let row = mesh.indices.iter().flat_map(|index| {
                 let [x, y, z, normal, colour]: [u32; 5] =
@@ -65,7 +68,9 @@ impl Crowd {
         }
     }
 
-    pub(super) fn update(&mut self, gpu: &Gpu, scene: &Scene) {
+    pub(super) fn update(&mut self, gpu: &Gpu, scene: &Scene, tier: Tier) {
+        let first_row =
+            Vehicle::ALL.len() * usize::from(scene.lens.distance > tier.detail_ranges()[0]);
         for troupe in &mut self.troupes {
             troupe.instances.clear();
             troupe.vertex_count = 0;
@@ -75,9 +80,11 @@ impl Crowd {
         };
         for mover in scene.movers.iter().filter(in_view) {
             let troupe = &mut self.troupes[usize::from(!is_a_figure(mover.vehicle))];
-            troupe.instances.extend(scene.subject.world.map(|world| instance(scene, world, mover)));
-            troupe.vertex_count =
-                troupe.vertex_count.max(self.vertex_counts[mover.vehicle as usize]);
+            let row = first_row + mover.vehicle as usize;
+            troupe
+                .instances
+                .extend(scene.subject.world.map(|world| instance(scene, world, mover, row)));
+            troupe.vertex_count = troupe.vertex_count.max(self.vertex_counts[row]);
         }
         self.troupes.iter_mut().for_each(|troupe| troupe.buffer.fill(gpu, &troupe.instances));
     }
@@ -96,7 +103,7 @@ fn is_a_figure(vehicle: Vehicle) -> bool {
     matches!(vehicle, Vehicle::Feet | Vehicle::Bicycle)
 }
 
-fn instance(scene: &Scene, world: &World, mover: &Mover) -> Instance {
+fn instance(scene: &Scene, world: &World, mover: &Mover, row: usize) -> Instance {
     // From afar people are drawn larger than life, or nobody could see or click them.
     let enlarged = (scene.lens.distance / 11.0).clamp(1.0, 2.1);
     let looks = mover.errand.person().map(|it| Appearance::of(&world.people()[it], world.now()));
@@ -121,7 +128,7 @@ fn instance(scene: &Scene, world: &World, mover: &Mover) -> Instance {
         looks.map_or([Color32::WHITE; 2], |it| [it.skin, it.hair]).map(|it| it.to_array());
     Instance {
         pose: [at.x, at.y, ahead.x, ahead.y],
-        place: [back, front, art::ride_height(mover.vehicle), f32::from(mover.vehicle as u8)],
+        place: [back, front, art::ride_height(mover.vehicle), row as f32],
         livery: [livery.r(), livery.g(), livery.b(), stride],
         skin,
         hair,

@@ -1,81 +1,144 @@
-//! The last pass: the world and the panels, put together on the screen.
+//! Putting the world and the panels together on the screen, by rectangles.
 
-use wgpu::BindingResource;
+use egui::Rect;
+use wgpu::{BindingResource, BufferUsages};
 
-use super::gpu::Gpu;
+use super::coverage::Coverage;
+use super::gpu::{Gpu, Stream};
 use super::pipelines::smoothly;
+use super::targets::DEPTH;
 
 pub(super) const SHADER: &str = include_str!("../../../../shaders/finish.wgsl");
 
 pub(super) struct Finish {
-    pipeline: wgpu::RenderPipeline,
+    /// Drawn first and nearest, so that none of the world is shaded under the panels.
+    pub(super) mask: Rectangles,
+    stretch: Rectangles,
+    lay: Rectangles,
     sampler: wgpu::Sampler,
     glow: wgpu::Buffer,
 }
 
+/// What is done to each pixel of some rectangles.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Job {
+    Mask,
+    Stretch { glows: bool },
+    Lay,
+    Wipe,
+}
+
+pub(super) struct Rectangles {
+    pipeline: wgpu::RenderPipeline,
+    buffer: Stream,
+}
+
 impl Finish {
     pub(super) fn new(gpu: &Gpu, format: wgpu::TextureFormat, glows: bool) -> Self {
-        Self {
-            pipeline: over_the_screen(gpu, format, "finish", glows),
-            sampler: gpu.device.create_sampler(&smoothly()),
-            glow: gpu.buffer(size_of::<[f32; 4]>(), wgpu::BufferUsages::UNIFORM),
-        }
+        let [mask, stretch, lay] = [Job::Mask, Job::Stretch { glows }, Job::Lay]
+            .map(|job| Rectangles::new(gpu, format, job));
+        let (sampler, glow) = (
+            gpu.device.create_sampler(&smoothly()),
+            gpu.buffer(size_of::<[f32; 4]>(), BufferUsages::UNIFORM),
+        );
+        Self { mask, stretch, lay, sampler, glow }
     }
 
+    /// Returns how many calls the world took.
     pub(super) fn draw(
-        &self,
+        &mut self,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
         [panels, world, screen]: [&wgpu::TextureView; 3],
+        coverage: &Coverage,
         glow: f32,
     ) -> u32 {
         gpu.queue.write_buffer(&self.glow, 0, bytemuck::bytes_of(&[glow; 4]));
         let [panels, world] = [panels, world].map(BindingResource::TextureView);
-        let resources =
-            [panels, world, BindingResource::Sampler(&self.sampler), self.glow.as_entire_binding()];
+        let world = [world, BindingResource::Sampler(&self.sampler), self.glow.as_entire_binding()];
         let mut pass = pass_over(encoder, screen);
-        pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(0, &gpu.bind(&self.pipeline.get_bind_group_layout(0), &resources), &[]);
-        pass.draw(0..3, 0..1);
-        1
+        pass.set_bind_group(
+            0,
+            &gpu.bind(&self.stretch.pipeline.get_bind_group_layout(0), &world),
+            &[],
+        );
+        let calls = self.stretch.draw(gpu, &mut pass, &coverage.open);
+        pass.set_bind_group(
+            0,
+            &gpu.bind(&self.lay.pipeline.get_bind_group_layout(0), &[panels]),
+            &[],
+        );
+        self.lay.draw(gpu, &mut pass, &coverage.touched);
+        calls
     }
 }
 
-/// A pipeline that runs one fragment shader of `finish.wgsl` for every pixel.
-pub(super) fn over_the_screen(
-    gpu: &Gpu,
-    format: wgpu::TextureFormat,
-    fragment: &str,
-    glows: bool,
-) -> wgpu::RenderPipeline {
-    let source = wgpu::ShaderSource::Wgsl(SHADER.into());
-    let module =
-        &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
-    let constants = &[("GLOWS", f64::from(glows))];
-    gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label: Some(fragment),
-        layout: None,
-        vertex: wgpu::VertexState {
-            module,
-            entry_point: None,
-            compilation_options: Default::default(),
-            buffers: &[],
-        },
-        fragment: Some(wgpu::FragmentState {
-            module,
-            entry_point: Some(fragment),
-            compilation_options: wgpu::PipelineCompilationOptions {
-                constants,
+impl Rectangles {
+    pub(super) fn new(gpu: &Gpu, format: wgpu::TextureFormat, job: Job) -> Self {
+        let source = wgpu::ShaderSource::Wgsl(SHADER.into());
+        let module =
+            &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
+        let constants = &[("GLOWS", f64::from(job == Job::Stretch { glows: true }))];
+        let fragment = match job {
+            Job::Mask | Job::Wipe => "wipe",
+            Job::Stretch { .. } => "stretch",
+            Job::Lay => "lay",
+        };
+        let rectangles = wgpu::VertexBufferLayout {
+            array_stride: size_of::<Rect>() as u64,
+            step_mode: wgpu::VertexStepMode::Instance,
+            attributes: &wgpu::vertex_attr_array![0 => Float32x4],
+        };
+        let blend = (job == Job::Lay).then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let pipeline = gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some(fragment),
+            layout: None,
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                buffers: &[Some(rectangles)],
+            },
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point: Some(fragment),
+                compilation_options: wgpu::PipelineCompilationOptions {
+                    constants,
+                    ..Default::default()
+                },
+                targets: &[Some(wgpu::ColorTargetState { blend, ..format.into() })],
+            }),
+            primitive: wgpu::PrimitiveState {
+                topology: wgpu::PrimitiveTopology::TriangleStrip,
                 ..Default::default()
             },
-            targets: &[Some(format.into())],
-        }),
-        primitive: Default::default(),
-        depth_stencil: None,
-        multisample: Default::default(),
-        multiview_mask: None,
-        cache: None,
-    })
+            depth_stencil: (job == Job::Mask).then(|| wgpu::DepthStencilState {
+                format: DEPTH,
+                depth_write_enabled: Some(true),
+                depth_compare: Some(wgpu::CompareFunction::Always),
+                stencil: Default::default(),
+                bias: Default::default(),
+            }),
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        });
+        Self { pipeline, buffer: Stream::new(gpu, BufferUsages::VERTEX) }
+    }
+
+    /// The rectangles are in shares of the screen. It can be called once a frame, and returns 1.
+    pub(super) fn draw(
+        &mut self,
+        gpu: &Gpu,
+        pass: &mut wgpu::RenderPass,
+        rectangles: &[Rect],
+    ) -> u32 {
+        self.buffer.fill(gpu, rectangles);
+        pass.set_pipeline(&self.pipeline);
+        pass.set_vertex_buffer(0, self.buffer.0.slice(..));
+        pass.draw(0..4, 0..rectangles.len() as u32);
+        1
+    }
 }
 
 pub(super) fn pass_over<'a>(

@@ -213,15 +213,19 @@ mod tests {
 
     use super::*;
 
+    fn validated(source: &str) -> naga::Module {
+        let module = naga::front::wgsl::parse_str(source).unwrap();
+        naga::valid::Validator::new(Default::default(), Default::default())
+            .validate(&module)
+            .unwrap();
+        module
+    }
+
     #[test]
     fn the_shaders_are_valid_and_agree_on_the_size_of_a_frame() {
-        for source in
-            [GROUND, MODELS, &super::super::finish::SHADER.replace("@group(0)", "@group(3)")]
-        {
-            let module = naga::front::wgsl::parse_str(&format!("{FRAME}{source}")).unwrap();
-            naga::valid::Validator::new(Default::default(), Default::default())
-                .validate(&module)
-                .unwrap();
+        validated(crate::render::finish::SHADER);
+        for source in [GROUND, MODELS] {
+            let module = validated(&format!("{FRAME}{source}"));
             let (_, frame) =
                 module.types.iter().find(|(_, ty)| ty.name.as_deref() == Some("Frame")).unwrap();
             assert_eq!(frame.inner.size(module.to_ctx()) as usize, size_of::<Frame>());

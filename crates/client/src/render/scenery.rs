@@ -225,9 +225,6 @@ impl Scenery {
             }
         }
         indices.extend(&self.plinth.mesh.indices);
-        if std::env::var("DBG").is_ok() {
-            eprintln!("{} cells {} tris", visible.len(), indices.len() / 3);
-        } //DBG
         self.buffers[1].fill(gpu, &indices);
         (self.listed, self.index_count) = (visible, indices.len());
     }

@@ -21,12 +21,13 @@ impl View {
     pub(super) fn find_a_scene(self, game: &mut Game) {
         let minutes = match self {
             Self::Town | Self::Street | Self::Junction | Self::Bus => 50,
+            Self::Person => 45,
             Self::Station => (next_train(game.world.now() + Span(40)) - game.world.now()).0 as u32,
             Self::Dusk | Self::Night | Self::Rain | Self::Snow | Self::Fog | Self::Quay => 5,
             _ => return,
         };
         game.linger(minutes);
-        game.panels.feed_folded = self != Self::Town;
+        game.panels.feed_folded = !matches!(self, Self::Town | Self::Person);
         let map = game.world.map();
         let bustle = |at: &glam::Vec2| {
             let near =
