@@ -73,13 +73,18 @@ impl Buses {
             let Bus { plate, call, .. } = self.running[at];
             let halted = fleet.get(plate).filter(|it| it.has_halted());
             self.running[at].is_standing = halted.is_some();
-            if halted.is_some_and(|it| fleet.roadway.now - it.last_moved >= DWELL)
-                && let Some((next, legs)) = self.leaving(call, map, fleet)
+            if halted.is_none_or(|it| fleet.roadway.now - it.last_moved < DWELL) {
+                continue;
+            }
+            if let Some((next, legs)) = self.leaving(call, map, fleet)
                 && let Some(driver) = fleet.get_mut(plate)
             {
                 driver.legs.extend(legs);
                 driver.escapes = 0;
                 self.running[at] = Bus { plate, call: next, is_standing: false };
+            } else {
+                // No stop can be reached from here, and it must not block the road for good.
+                fleet.withdraw(map, |it| it.plate == plate);
             }
         }
     }
@@ -122,7 +127,7 @@ impl Buses {
         fleet: &Fleet,
     ) -> Option<(Call, Vec<Leg>)> {
         let round = &self.rounds[line];
-        (1..round.len()).map(|on| (place + on) % round.len()).find_map(|next| {
+        (1..=round.len()).map(|on| (place + on) % round.len()).find_map(|next| {
             let legs = fleet.router(map).route(round[place].beyond(), round[next], false)?;
             legs.last()?.can_queue.then_some((Call { line, place: next }, legs))
         })

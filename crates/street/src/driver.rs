@@ -142,7 +142,7 @@ impl Driver {
             self.last_moved = roadway.now;
         } else if roadway.now - self.last_moved > STUCK {
             for (leg, _) in self.claimed() {
-                roadway.patches[leg.tile].stuck[leg.across.from.side() as usize] = roadway.now;
+                roadway.patches[leg.tile].stuck[leg.across.to.side() as usize] = roadway.now;
             }
         }
         self.publish(reach.sure.min(stop), roadway);

@@ -20,8 +20,8 @@ pub(crate) struct Fleet {
     pub(crate) drivers: Vec<Driver>,
     pub(crate) roadway: Roadway,
     plates_issued: u32,
-    /// For each circuit, how many more vehicles may come out. It takes one for each tile that can
-    /// be queued on, about a seventh of what would fill it, so that a jam always has somewhere to go.
+    /// For each circuit, how many more vehicles may come out. It takes one for each straight
+    /// tile, about a seventh of what would fill it, so that a jam always has somewhere to go.
     vacancies: Vec<i32>,
 }
 
@@ -35,7 +35,7 @@ impl Fleet {
     }
 
     pub(crate) fn router<'a>(&'a self, map: &'a Map) -> Router<'a> {
-        router(map, &self.roadway, self.plates_issued)
+        Router { map, roadway: &self.roadway, plate: self.plates_issued, escapes: 0 }
     }
 
     pub(crate) fn get(&self, plate: u32) -> Option<&Driver> {
@@ -95,7 +95,7 @@ impl Fleet {
                     reach = driver.reach(roadway);
                 } else if driver.is_baulked && has_given_up && waited % RETHINK == 0 {
                     let goal = driver.legs[driver.legs.len() - 1].exit();
-                    reroute(driver, &router(map, roadway, driver.plate), goal, true);
+                    reroute(driver, &router(map, roadway, driver), goal, true);
                 }
             }
             if driver.held > 0 {
@@ -111,7 +111,7 @@ impl Fleet {
     pub(crate) fn heed(&mut self, map: &Map) {
         let Self { drivers, roadway, .. } = self;
         drivers.retain_mut(|driver| {
-            let router = router(map, roadway, driver.plate);
+            let router = router(map, roadway, driver);
             let goals = [driver.legs[driver.legs.len() - 1].exit(), driver.origin];
             let can_go_on = driver.legs.range(..driver.held).all(|leg| map.is_road(leg.tile))
                 && (driver.legs.range(driver.held..).all(|leg| router.still_allows(leg))
@@ -136,10 +136,11 @@ impl Fleet {
 
     fn count_vacancies(&mut self, map: &Map) {
         let circuits = map.tiles().map(|tile| circuit(map, tile)).max().unwrap_or(0);
-        self.vacancies = vec![1; circuits + 1];
-        for tile in map.tiles().filter(|tile| !map.lanes()[*tile].is_junction()) {
+        self.vacancies = vec![0; circuits + 1];
+        for tile in map.tiles().filter(|tile| map.axis(*tile).is_some()) {
             self.vacancies[circuit(map, tile)] += 1;
         }
+        self.vacancies.iter_mut().for_each(|it| *it = 1.max(*it));
         for driver in self.drivers.iter().filter(|it| it.held > 0) {
             self.vacancies[circuit(map, driver.legs[0].tile)] -= 1;
         }
@@ -150,8 +151,8 @@ fn circuit(map: &Map, tile: Tile) -> usize {
     map.lanes()[tile].circuit as usize
 }
 
-fn router<'a>(map: &'a Map, roadway: &'a Roadway, plate: u32) -> Router<'a> {
-    Router { map, roadway, whim: Key(plate.into()).with(0) }
+fn router<'a>(map: &'a Map, roadway: &'a Roadway, driver: &Driver) -> Router<'a> {
+    Router { map, roadway, plate: driver.plate, escapes: driver.escapes }
 }
 
 /// Changes what a driver has not yet claimed, if there is a way.

@@ -32,7 +32,7 @@ pub(crate) struct Patch {
     /// Oldest first, which is the order in which those who share a lane go through.
     pub(crate) claims: Vec<Claim>,
     pub(crate) waiters: Vec<Waiter>,
-    /// For each side, when a walker last held its crossing, and when traffic from it last stuck.
+    /// For each side, when a walker last held its crossing, and when traffic toward it last stuck.
     pub(crate) walked: [Steps; 4],
     pub(crate) stuck: [Steps; 4],
     /// Its signals are out.
@@ -120,8 +120,8 @@ impl Roadway {
         }
     }
 
-    pub(crate) fn is_jammed(&self, tile: Tile, from: Side) -> bool {
-        self.now - self.patches[tile].stuck[from as usize] < JAM_REMEMBERED
+    pub(crate) fn is_jammed(&self, tile: Tile, toward: Side) -> bool {
+        self.now - self.patches[tile].stuck[toward as usize] < JAM_REMEMBERED
     }
 
     /// Shortens a reach to keep behind those ahead on a leg, which begins at `start`.

@@ -1,12 +1,12 @@
 //! Finding a way for a vehicle, lane by lane.
 
-use kinstead_foundation::{BuildingId, Key};
+use kinstead_foundation::BuildingId;
 use kinstead_world_grid::{Control, Map, Road, Side, TICKS_PER_MINUTE, Tile};
 use pathfinding::directed::astar::astar;
 
 use crate::moves::{Move, Port, Shape};
 use crate::roadway::Roadway;
-use crate::units_a_second;
+use crate::{Steps, units_a_second};
 
 /// In street units a second.
 const TURNING_SPEED: f32 = 5.5;
@@ -22,8 +22,10 @@ const JAMMED_LANE: u32 = 130;
 const BLOCKED_LANE: u32 = 1500;
 /// More than any way round.
 const OUT_OF_THE_QUESTION: u32 = 50_000;
-/// Each driver finds each tile up to this much worse, so that equal ways are shared out.
+/// Each driver finds each tile up to this much worse, so that equal ways are shared out. It grows with
+/// each jam that they have had to escape, so that they do not go back to it the same way for ever.
 const WHIM: u64 = 16;
+const WHIM_FOR_EACH_ESCAPE: u64 = 60;
 /// A little over the least that a tile costs, which gives up a little of the best way for a far
 /// shorter search.
 const HOPED_FOR: u32 = (0.7 * TICKS_PER_MINUTE) as u32;
@@ -49,7 +51,8 @@ pub(crate) struct Leg {
 pub(crate) struct Router<'a> {
     pub(crate) map: &'a Map,
     pub(crate) roadway: &'a Roadway,
-    pub(crate) whim: Key,
+    pub(crate) plate: u32,
+    pub(crate) escapes: Steps,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -165,8 +168,7 @@ impl Router<'_> {
             for side in self.exits(gate) {
                 let across = self.way_across(gate.tile, gate.port, Port::Side(side));
                 let can_queue = self.can_queue(gate.tile, across);
-                let is_trap =
-                    is_escaping && can_queue && self.roadway.is_jammed(gate.tile, gate.port.side());
+                let is_trap = is_escaping && can_queue && self.roadway.is_jammed(gate.tile, side);
                 let next = Gate { port: across.to, ..gate }.beyond();
                 let cost = self.cost(gate.tile, across) + OUT_OF_THE_QUESTION * u32::from(is_trap);
                 found[side as usize] =
@@ -195,7 +197,9 @@ impl Router<'_> {
             _ => RIGHT_TURN * u32::from(!across.is_straight()),
         };
         let usual = f32::from(lanes[tile].costs[from as usize]) * self.map.jam(tile);
-        let jam = JAMMED_LANE * u32::from(self.roadway.is_jammed(tile, from));
-        usual as u32 + manoeuvre + jam + (self.whim.and(tile.key()).0 % WHIM) as u32
+        let jam = JAMMED_LANE * u32::from(self.roadway.is_jammed(tile, across.to.side()));
+        let whim = tile.key().with(self.plate.into()).with(self.escapes).0
+            % (WHIM + WHIM_FOR_EACH_ESCAPE * self.escapes.min(20) as u64);
+        usual as u32 + manoeuvre + jam + whim as u32
     }
 }

@@ -11,6 +11,8 @@ use kinstead_world_grid::{
 use crate::{Delivery, Errand, Mover, Passage, STEP, Street, TILE, Vehicle};
 
 const SIZE: i16 = 18;
+/// Networks with stops that cannot be reached, loops too short for two, and jams that feed themselves.
+const HARDEST: [u64; 7] = [55, 83, 177, 368, 369, 405, 498];
 /// No vehicle goes further in a step.
 const LONGEST_STEP: f32 = 13.0 * STEP;
 
@@ -32,8 +34,7 @@ impl Town {
         let pavings = [Road::Street, Road::Avenue, Road::Ring].map(Paving::TwoWay);
         for _ in 0..3 + seed % 14 {
             let (from, to) = (town.any_tile(), town.any_tile());
-            let paving =
-                pavings.get(town.dice.below(4) as usize).copied().unwrap_or(Paving::OneWay);
+            let paving = pavings.get(town.dice.below(4)).copied().unwrap_or(Paving::OneWay);
             town.build(Works::Road { from, to, paving });
         }
         for fixture in [Fixture::Signals, Fixture::Roundabout, Fixture::BusStop].repeat(40) {
@@ -63,7 +64,7 @@ impl Town {
         let buildings = self.map.buildings().len();
         let trip = |n: u32| {
             let among = [buildings, if n.is_multiple_of(2) { buildings } else { 2 }];
-            let [from, to] = among.map(|it| Some(BuildingId(self.dice.below(it as _) as _)));
+            let [from, to] = among.map(|it| Some(BuildingId(self.dice.below(it) as u32)));
             let (errand, way) = match n % 5 {
                 0 => (
                     Errand::Delivery(Delivery { good: GoodId(n as _), from: None, to: None }),
@@ -111,7 +112,7 @@ impl Town {
 #[test]
 fn on_any_network_every_jam_drains_with_no_overlap_and_every_drive_ends_in_its_gate() {
     let mut drives = 0;
-    for seed in 0..40 {
+    for seed in (0..40).chain(HARDEST) {
         let mut town = Town::random(seed);
         let trips = town.rush(
             240,
