@@ -193,7 +193,7 @@ fn why_not_names_the_missing_vacancy_road_or_degree() {
     assert_eq!(answer(&world), "No business in town is hiring.");
     run(&mut world, "build factory 42 39");
     assert!(
-        answer(&world).contains("No road leads from home to six vacancies."),
+        answer(&world).contains("or there is no road, to six vacancies."),
         "{}",
         answer(&world)
     );

@@ -11,7 +11,9 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     desktop.press("Pause")?;
     let bus = desktop.look()?.buses.into_iter().find(|at| is_clear(*at));
     desktop.click(bus.context("there is no bus in sight")?)?;
-    desktop.wait_for("the bus's page", |it| it.find_containing("It runs out and back"))?;
+    desktop.wait_for("the bus's page", |it| {
+        it.find_containing("It runs out and back").and(it.find("Close"))
+    })?;
     desktop.passed("clicked a bus")?;
     desktop.key("Escape")?;
     desktop.press("Traffic overlay")?;
@@ -46,6 +48,9 @@ fn build(desktop: &mut Desktop) -> Result<()> {
         ("One way", &road(Paving::OneWay)),
         ("Car park", &|at| Command::BuildCarPark { at }),
     ];
+    // The middle of town has no free lot for a car park.
+    desktop.zoom_out()?;
+    desktop.zoom_out()?;
     desktop.press("Road")?;
     for (name, command) in choices {
         desktop.press(name)?;

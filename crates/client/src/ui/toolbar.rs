@@ -258,7 +258,9 @@ fn choices(ui: &mut Ui, viewer: &Viewer, tools: &mut Tools) {
     if tools.in_hand == Tool::ROAD {
         ui.spacing_mut().button_padding.x = 6.0;
         for (roadwork, name, meaning) in ROADWORKS {
-            ui.selectable_value(&mut tools.roadwork, roadwork, name).on_hover_text(meaning);
+            let choice = ui.selectable_value(&mut tools.roadwork, roadwork, name);
+            tools.used_on.take_if(|_| choice.clicked());
+            choice.on_hover_text(meaning);
         }
         return;
     }
