@@ -46,6 +46,9 @@ impl Buses {
         fleet.withdraw(map, |it| matches!(it.errand, Errand::Bus { line, .. } if !is_kept(line)));
         self.running.retain(|bus| fleet.get(bus.plate).is_some());
         for (line, stops) in lines.iter().enumerate() {
+            if self.running.iter().any(|bus| bus.call.line == line) {
+                continue;
+            }
             let minutes = 2.0 * Travel::along_line(map, stops, Going::RUSH_HOUR) + MINUTES_TO_TURN;
             let count = (minutes / travel.minutes_between_buses.0).ceil() as usize;
             let whole_round: Vec<(Call, Leg)> =
@@ -56,14 +59,7 @@ impl Buses {
                 }));
             for number in 0..count {
                 let errand = Errand::Bus { line, number };
-                if fleet.drivers.iter().all(|it| it.errand != errand) {
-                    self.put_on(
-                        errand,
-                        &whole_round[whole_round.len() * number / count..],
-                        map,
-                        fleet,
-                    );
-                }
+                self.put_on(errand, &whole_round[whole_round.len() * number / count..], map, fleet);
             }
         }
     }

@@ -28,10 +28,9 @@ pub(super) fn road(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
         (Some(Fixture::Signals), _) => map.arms(tile).for_each(|from| signal(mesh, tile, from)),
         (Some(Fixture::Roundabout), _) => island(mesh, tile, dice),
         (Some(Fixture::BusStop), Some(axis)) => {
-            let line = map.bus_lines().line_at(tile);
-            let colour =
-                line.map_or(palette::DUST, |it| palette::BUS_LINES[it % palette::BUS_LINES.len()]);
-            [1, 3].into_iter().for_each(|turn| shelter(mesh, tile, axis.turned(turn), colour));
+            [1, 3]
+                .into_iter()
+                .for_each(|turn| shelter(mesh, tile, axis.turned(turn), palette::BUS_LINES[0]));
         }
         _ => {}
     }

@@ -1,6 +1,6 @@
 //! Building in a living town: the preview, the stroke, and taking it back.
 
-use kinstead_sim::{Command, Paving, PersonId, Quote, Refusal, Span, Traffic};
+use kinstead_sim::{Command, Paving, PersonId, Quote, Refusal, Span, Traffic, World};
 use kinstead_stories::{self as stories, counted};
 
 use super::Game;
@@ -44,6 +44,8 @@ impl Game {
 
     /// Undoes a stroke or redoes one, and returns whether there was one.
     pub(crate) fn retrace(&mut self, is_undo: bool) -> bool {
+        let cast = |it: &World| (it.businesses().open().count(), it.households().resident_count());
+        let before = cast(&self.world);
         let has_changed = if is_undo {
             self.drafts.undo(&mut self.world)
         } else {
@@ -59,7 +61,9 @@ impl Game {
             let people = self.world.people().persons().len();
             self.followed.retain(|person| (person.0 as usize) < people);
             (self.watched, self.tools.used_on, self.digest) = (None, None, None);
-            self.traffic = Traffic::new(&self.world);
+            if cast(&self.world) != before {
+                self.traffic = Traffic::new(&self.world);
+            }
             self.leap(Span::ZERO);
         }
         has_changed

@@ -1,6 +1,6 @@
 //! Squares of tiles that are rebuilt together, and which tiles an edit has touched.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use kinstead_sim::{BusinessId, Cover, Fixture, Grid, Lot, Map, Side, Span, Terrain, Tile};
 
@@ -71,16 +71,15 @@ pub(super) fn patches(map: &Map, tiles: &[Tile], reach: i16) -> BTreeMap<Cell, P
 pub(super) struct Survey {
     stamp: Option<Stamp>,
     looks: Grid<Option<Look>>,
-    stops: BTreeSet<Tile>,
 }
 
 /// The map's revision, the month and the number of open businesses. No tile changes its look while
 /// all three stay the same.
 type Stamp = (u32, Option<(i64, usize)>);
 /// What is on a tile; the business there, its size and whether it is open; and what is fitted to its
-/// road, the line that stops there and the sides that are barred.
+/// road and the sides that are barred.
 type Look = (Cover, Terrain, Option<Lot>, Option<(BusinessId, u8, bool)>, Fittings);
-type Fittings = (Option<Fixture>, Option<usize>, [bool; 4]);
+type Fittings = (Option<Fixture>, [bool; 4]);
 
 impl Survey {
     /// At first, all of them.
@@ -103,27 +102,14 @@ impl Survey {
             Some((id, businesses[id].size, businesses[id].closed.is_none()))
         };
         let has_changed = |tile: &Tile| {
-            let line = map.fixture(*tile).and_then(|_| map.bus_lines().line_at(*tile));
-            let fittings =
-                (map.fixture(*tile), line, Side::ALL.map(|side| map.is_barred(*tile, side)));
+            let fittings = (map.fixture(*tile), Side::ALL.map(|side| map.is_barred(*tile, side)));
             let look =
                 (map.cover(*tile), map.terrain(*tile), map.lot(*tile), tenant(*tile), fittings);
             self.looks[*tile].replace(look) != Some(look)
         };
         match edited {
-            // One new stop can put others on another line.
-            Some(edited) if drawn != Some(stamp) => {
-                self.stops.extend(edited);
-                let changed = self.stops.iter().copied().filter(has_changed).collect();
-                self.stops.retain(|it| map.fixture(*it) == Some(Fixture::BusStop));
-                changed
-            }
-            Some(_) => Vec::new(),
-            None => {
-                self.stops =
-                    map.tiles().filter(|it| map.fixture(*it) == Some(Fixture::BusStop)).collect();
-                map.tiles().filter(has_changed).collect()
-            }
+            Some(edited) => edited.filter(has_changed).collect(),
+            None => map.tiles().filter(has_changed).collect(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The textures from which `ground.wgsl` paints the land.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use kinstead_sim::{Cover, Fixture, Key, Lot, Map, Premises, Road, Side, Terrain, Tile, Use, Zone};
 use wgpu::{BindingResource, TextureFormat};
@@ -71,7 +71,7 @@ impl Ground {
         &mut self,
         gpu: &Gpu,
         subject: Subject,
-        changed: &BTreeSet<Cell>,
+        changed: &BTreeMap<Cell, Patch>,
         shaded: &BTreeMap<Cell, Patch>,
         scenery: &Scenery,
     ) {
@@ -84,7 +84,7 @@ impl Ground {
                 &Vec::from_iter(map.tiles().map(|tile| texel(subject, tile))),
             );
         }
-        changed.iter().for_each(|cell| self.paint(gpu, subject, Patch::of(*cell)));
+        changed.values().for_each(|patch| self.paint(gpu, subject, *patch));
         for (cell, patch) in shaded {
             let meshes = around(*cell).filter_map(|near| scenery.mesh(near));
             write(gpu, &self.shade, *patch, &shade::paint(map, *patch, meshes));

@@ -60,19 +60,19 @@ impl Town {
             let buildings = [std::mem::replace(&mut self.open, open), open].into_iter().flatten();
             changed.extend(buildings.map(|(tile, ..)| tile));
         }
-        // A tile's look depends on its neighbours and theirs, and its shadow falls further.
-        let [rebuilt, mut shaded] = [2, 3].map(|reach| cells::patches(map, &changed, reach));
-        let edited: BTreeSet<Cell> = rebuilt.into_keys().collect();
+        // A tile's look depends on its neighbours, its road marks on theirs too, and its shadow falls further.
+        let [rebuilt, marked, mut shaded] =
+            [1, 2, 3].map(|reach| cells::patches(map, &changed, reach));
 
         let mut nearest = Vec::from_iter(self.unbuilt.iter().copied());
         let middle = |cell: &Cell| art::middle(cells::first_tile(*cell).offset([CELL / 2; 2]));
         nearest.sort_by_key(|cell| middle(cell).distance_squared(scene.lens.focus) as u32);
-        let built = edited.iter().chain(nearest.iter().take(BUILT_PER_FRAME)).copied().collect();
+        let built = rebuilt.keys().chain(nearest.iter().take(BUILT_PER_FRAME)).copied().collect();
         self.unbuilt = &self.unbuilt - &built;
         let is_ready = |cell: &Cell| cells::around(*cell).all(|near| !self.unbuilt.contains(&near));
         shaded.extend(self.unshaded.extract_if(.., is_ready).map(|cell| (cell, Patch::of(cell))));
 
         self.scenery.update(gpu, scene, tier, &built);
-        self.ground.update(gpu, scene.subject, &edited, &shaded, &self.scenery);
+        self.ground.update(gpu, scene.subject, &marked, &shaded, &self.scenery);
     }
 }
