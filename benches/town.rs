@@ -2,12 +2,15 @@
 //!
 //! Times are CPU seconds of this process, each the best of five runs. The figures are rates over a
 //! stretch of one town's life, which a harness that repeats a small closure cannot give. Words
-//! after `--` choose among the parts: `founding`, `living`, `street` and `saving`.
+//! after `--` choose among the parts: `founding`, `living`, `street`, `saving` and `asking`.
+//!
+//! `asking` first lives a town for 200 years, unless `OLD_TOWN` is the path of one that has been.
 
 use std::hint::black_box;
 
 use cpu_time::ProcessTime;
-use kinstead_sim::{Data, Founding, Past, Save, Seed, Span, Traffic, World};
+use kinstead_sim::{Data, Founding, Past, Save, Seed, Seq, Span, Traffic, World};
+use kinstead_stories::{Consequences, Lore, Stories, biography, search, why};
 
 const RUNS: usize = 5;
 
@@ -16,8 +19,13 @@ type Part = fn(&Data);
 fn main() {
     let data = Data::load(None).expect("the built-in content compiles");
     let chosen: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, Part); 4] =
-        [("founding", founding), ("living", living), ("street", street), ("saving", saving)];
+    let parts: [(&str, Part); 5] = [
+        ("founding", founding),
+        ("living", living),
+        ("street", street),
+        ("saving", saving),
+        ("asking", asking),
+    ];
     for (name, part) in parts {
         if chosen.is_empty() || chosen.iter().any(|it| it == name) {
             part(&data);
@@ -84,6 +92,49 @@ fn saving(data: &Data) {
         bytes.len() as f64 / 1e6
     );
     println!("copy for an autosave: {:.1} ms", copying * 1e3);
+}
+
+/// Each figure is that of the slowest of the questions tried.
+fn asking(data: &Data) {
+    let world = match std::env::var_os("OLD_TOWN") {
+        Some(path) => Save::open(data, path.as_ref()).expect("OLD_TOWN is a save").world,
+        None => {
+            let mut world = found(data, 2000, &Past::Shipped);
+            world.advance(Span::YEAR * 200);
+            world
+        }
+    };
+    let (log, lore) = (world.log(), Lore::load(data).expect("the built-in lore compiles"));
+    println!(
+        "{}: {} lives, {} entries",
+        world.now().date(),
+        world.people().persons().len(),
+        log.next_seq().0
+    );
+    let slowest = |name: &str, seconds: &mut dyn Iterator<Item = f64>| {
+        println!("{name}: {:.1} ms", seconds.fold(0.0, f64::max) * 1e3)
+    };
+    let queries = ["a", "an s", "João Lima", "zzz"];
+    slowest(
+        "search",
+        &mut queries.iter().map(|query| best_seconds(|| (), |()| search(&world, query))),
+    );
+    let latest = log.since(Seq(0)).rev().take(5000);
+    slowest("why", &mut latest.map(|(seq, _)| best_seconds(|| (), |()| why(&world, seq))));
+    let residents = world.households().residents();
+    slowest(
+        "a biography",
+        &mut residents.map(|it| best_seconds(|| (), |()| biography(&world, &lore, it))),
+    );
+    let first = [world.play_began()];
+    slowest(
+        "everyone touched",
+        &mut [best_seconds(|| (), |()| Consequences::of(&world, &first))].into_iter(),
+    );
+    slowest(
+        "finding every story",
+        &mut [best_seconds(|| (), |()| Stories::find(&world, &lore))].into_iter(),
+    );
 }
 
 /// Counts residents only, though the people elsewhere are simulated too. The town first lives a

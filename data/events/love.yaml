@@ -16,7 +16,38 @@
     - { of: sociability, curve: { linear: [[0, 0.5], [100, 1.5]] } }
     - { of: heartbroken, times: 0.3 }
     - { of: beloved.heartbroken, times: 0.3 }
-  effects: [court beloved]
+  effects: [court beloved, end pining, end pining for beloved]
+
+- id: lost_heart
+  topic: love
+  news: routine
+  text: ["{subject} fell for {beloved}, who did not feel the same."]
+  roles: [{ name: beloved, search: suitors }]
+  when: [age >= 18, single, not pining, not grieving, beloved.desired >= 12, beloved.spark < 1]
+  rate: 0.3
+  factors:
+    - { of: daring, curve: { linear: [[0, 1.5], [100, 0.5]] } }
+  effects: [start pining]
+
+- id: was_turned_down
+  topic: love
+  news: routine
+  text: ["{subject} at last spoke {subject:her|his} heart to {beloved}, and was turned down."]
+  roles: [{ name: beloved }]
+  after: { state: pining, days: 240 }
+  when: [single, beloved.single, beloved.housed, beloved.spark < 8]
+  chance: 0.4
+  factors:
+    - { of: daring, curve: { linear: [[0, 0.3], [100, 1.7]] } }
+  effects: [end pining, start heartbroken]
+
+- id: stopped_pining
+  topic: love
+  news: backstage
+  text: ["{subject} gave up hope of {beloved}."]
+  roles: [{ name: beloved }]
+  after: { state: pining, days: 400 }
+  effects: [end pining]
 
 - id: moved_in_together
   topic: love

@@ -10,12 +10,13 @@
 - id: arrived
   topic: home
   news: notable
-  text: ["{everyone} came to live in {place}."]
+  text: ["{everyone} came to live in {town}, at {address}."]
+  otherwise: ["{everyone} came to live in {town}."]
 
 - id: left_town
   topic: home
   news: notable
-  text: ["{everyone} left {place}."]
+  text: ["{everyone} left {town}."]
 
 - id: moved
   topic: home
@@ -160,3 +161,7 @@
   topic: home
   news: notable
   text: ["You brought a new family to {place}."]
+
+- { id: renamed_person, topic: town, news: backstage, text: ["You changed the name of {subject}."] }
+- { id: renamed_place, topic: town, news: backstage, text: ["You changed the name of {place}."] }
+- { id: renamed_street, topic: town, news: backstage, text: ["You renamed the street of {place}."] }

@@ -11,6 +11,7 @@
 - { id: new_parent, label: caring for a newborn }
 - { id: engaged, label: engaged, of_couple: true }
 - { id: strained, label: unhappy in love, of_couple: true }
+- { id: pining, label: pining }
 - { id: heartbroken, label: heartbroken }
 - { id: grieving, label: grieving }
 - { id: unsettled, label: settling in }

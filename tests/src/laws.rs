@@ -265,7 +265,9 @@ fn the_log_holds_only_what_happened(world: &World, since: Seq) -> Result<(), Str
             entry.people.iter().all(|it| people[*it].born <= entry.minute),
             "{seq:?} names the unborn"
         );
-        let Some(subject) = entry.subject() else { continue };
+        let Some(subject) = entry.subject().filter(|_| entry.kind != kinds.renamed_person) else {
+            continue;
+        };
         require!(
             people[subject].died.is_none_or(|died| entry.minute <= died),
             "in {seq:?} the dead act"

@@ -3,3 +3,4 @@
 
 pub mod laws;
 pub mod play;
+pub mod proofreading;

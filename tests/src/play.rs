@@ -10,6 +10,7 @@ use kinstead_sim::{
     Command, Data, DataError, Entry, Fixture, Founding, HomeForm, Past, Paving, Road, Seed, Seq,
     Span, Tile, World, Zone,
 };
+use kinstead_stories::Lore;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -20,6 +21,9 @@ pub use self::mayor::govern_for_a_month;
 /// The built-in content.
 pub static DATA: LazyLock<Data> =
     LazyLock::new(|| Data::load(None).expect("the built-in content compiles"));
+
+pub static LORE: LazyLock<Lore> =
+    LazyLock::new(|| Lore::load(&DATA).expect("the built-in lore compiles"));
 
 /// Forty years of one town, which are lived once for all the tests that only read them.
 pub static LIVED: LazyLock<World> = LazyLock::new(|| {

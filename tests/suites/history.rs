@@ -2,21 +2,46 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::LazyLock;
+use std::{fs, panic};
 
 use kinstead_sim::history::{self, HistoryError, Recipe};
-use kinstead_sim::{Founded, Founding, Minute, Past, Save, Seed, Seq, Span, World};
+use kinstead_sim::{
+    Account, Entry, Founded, Founding, Minute, Past, PersonId, Save, Seed, Seq, Span, World,
+};
 use kinstead_stories::life_story;
 use kinstead_tests::laws;
 use kinstead_tests::play::DATA;
+use tempfile::TempDir;
 
-fn generate(folder: &Path, seed: u64, jobs: usize) -> BTreeMap<String, Vec<u8>> {
-    let recipe =
-        Recipe { seed: Seed(seed), people: 500, years: 22, jobs: jobs.try_into().unwrap() };
-    history::generate(&DATA, recipe, folder, |_| {}).unwrap();
-    let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap());
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// Two regions, each with shards at four, eight and nine years, of which the last two are windows.
+const RECIPE: Recipe =
+    Recipe { seed: Seed(1), people: 820, years: 9, jobs: std::num::NonZeroUsize::MIN };
+
+static GENERATED: LazyLock<Files> =
+    LazyLock::new(|| generate(RECIPE, tempfile::tempdir().unwrap().path()));
+
+fn generate(recipe: Recipe, folder: &Path) -> Files {
+    history::generate(&DATA, recipe, folder, || {}).unwrap();
+    files_in(folder)
+}
+
+fn files_in(folder: &Path) -> Files {
+    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap());
     files
-        .map(|file| (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap()))
+        .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()))
         .collect()
+}
+
+/// A folder with those of the generated files whose names are `kept`.
+fn copy(kept: impl Fn(&str) -> bool) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in GENERATED.iter().filter(|(name, _)| kept(name)) {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    folder
 }
 
 fn found(seed: u64, people: usize, past: Past) -> Founded {
@@ -72,17 +97,95 @@ fn seeds_take_different_windows_and_names() {
 
 #[test]
 fn the_bytes_do_not_depend_on_jobs_and_a_new_history_replaces_the_old_whole() {
-    let (a, b) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    generate(a.path(), 9, 1);
-    let files = generate(a.path(), 1, 1);
+    let folder = tempfile::tempdir().unwrap();
+    generate(Recipe { seed: Seed(9), people: 250, years: 1, ..RECIPE }, folder.path());
+    let files = generate(Recipe { jobs: 4.try_into().unwrap(), ..RECIPE }, folder.path());
     assert_eq!(files.len(), 7, "six shards and a manifest");
-    assert!(files == generate(b.path(), 1, 4));
+    assert!(files == *GENERATED);
+}
+
+#[test]
+fn an_interrupted_run_leaves_the_old_history_whole() {
+    let (folder, years) = (copy(|_| true), std::sync::Mutex::new(0));
+    let recipe = Recipe { seed: Seed(9), people: 250, ..RECIPE };
+    let stop_in_the_fifth_year = || {
+        let mut years = years.lock().unwrap();
+        *years += 1;
+        assert!(*years < 5, "interrupted on purpose");
+    };
+    let run = || history::generate(&DATA, recipe, folder.path(), stop_in_the_fifth_year);
+    assert!(panic::catch_unwind(panic::AssertUnwindSafe(run)).is_err());
+
+    let files = files_in(folder.path());
+    assert!(
+        files.len() > GENERATED.len()
+            && GENERATED.iter().all(|(name, bytes)| files[name] == *bytes)
+    );
+    assert!(found(1, 400, Past::History(folder.path().into())).without_history.is_none());
+}
+
+#[test]
+fn a_window_has_the_log_skills_and_possessions_that_live_play_has_at_that_moment() {
+    let (folder, mut windows) = (copy(|_| true), Vec::new());
+    let mut live = World::found(&DATA, &RECIPE.regions()[0]).world;
+    let mut towns: Vec<World> =
+        (1..=6).map(|seed| found(seed, 100, Past::History(folder.path().into())).world).collect();
+    let elapsed =
+        |live: &World, town: &World| live.log()[Seq(0)].minute - town.log()[Seq(0)].minute;
+    towns.sort_by_key(|town| elapsed(&live, town));
+    for town in towns {
+        let years = elapsed(&live, &town);
+        live.advance(town.now() + years - live.now());
+        windows.push(years);
+
+        assert_eq!(town.log().first_from(town.now() + Span::MINUTE), town.play_began());
+        for (seq, entry) in live.log().since(Seq(0)) {
+            let told = &town.log()[seq];
+            assert_eq!(told.place.is_some(), entry.place.is_some());
+            assert_eq!(
+                Entry { minute: told.minute + years, place: entry.place, ..told.clone() },
+                *entry
+            );
+        }
+        assert_eq!(town.log()[live.log().next_seq()].kind, town.content().kinds.town_founded);
+
+        // Settling teaches those who are hired, so skills are compared among those who stay behind.
+        let (settlers, others): (Vec<PersonId>, Vec<_>) =
+            live.households().residents().partition(|it| town.households().is_resident(*it));
+        assert!(settlers.len() > 80 && others.len() > 50);
+        for person in others {
+            assert_eq!(
+                format!("{:?}", town.records().of(person)),
+                format!("{:?}", live.records().of(person))
+            );
+        }
+        let savings = |world: &World, person| world.ledger().balance(Account::Person(person));
+        let owns = |world: &World, person, kind| {
+            world.days().things().all().any(|(_, it)| (it.owner, it.kind) == (person, kind))
+        };
+        assert!(settlers.iter().all(|it| savings(&town, *it) == savings(&live, *it)));
+        let things = Vec::from_iter(
+            town.days().things().all().filter(|(_, it)| settlers.contains(&it.owner)),
+        );
+        assert!(things.len() > 100 && things.iter().all(|(_, it)| owns(&live, it.owner, it.kind)));
+    }
+    windows.dedup();
+    assert_eq!(windows, [Span::YEAR * 8, Span::YEAR * 9]);
+}
+
+#[test]
+fn a_new_game_reads_only_the_regions_that_it_needs_and_only_up_to_its_window() {
+    let folder = copy(|name| !name.starts_with("001") && !name.contains("-0009-"));
+    let opens = |seed, people| {
+        found(seed, people, Past::History(folder.path().into())).without_history.is_none()
+    };
+    assert!((1..=6).any(|seed| opens(seed, 50)) && !(1..=6).all(|seed| opens(seed, 50)));
+    assert!(!(1..=6).any(|seed| opens(seed, 400)));
 }
 
 #[test]
 fn a_history_that_is_too_small_damaged_or_missing_gives_way_to_a_generated_pool() {
-    let folder = tempfile::tempdir().unwrap();
-    let files = generate(folder.path(), 1, 1);
+    let folder = copy(|_| true);
     let reason = |people, folder: &Path| {
         let founded = found(1, people, Past::History(folder.into()));
         assert!(founded.world.tally().residents.abs_diff(people) * 10 <= people);
@@ -94,8 +197,8 @@ fn a_history_that_is_too_small_damaged_or_missing_gives_way_to_a_generated_pool(
         reason(200, &folder.path().join("nowhere")),
         Some(HistoryError::Unreadable(..))
     ));
-    let (name, bytes) = files.first_key_value().unwrap();
-    std::fs::write(folder.path().join(name), &bytes[..99]).unwrap();
+    let (name, bytes) = GENERATED.first_key_value().unwrap();
+    fs::write(folder.path().join(name), &bytes[..99]).unwrap();
     assert!(
         matches!(reason(200, folder.path()), Some(HistoryError::Damaged(file, _)) if file.ends_with(name))
     );

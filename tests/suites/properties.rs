@@ -60,6 +60,17 @@ proptest! {
     }
 
     #[test]
+    fn a_what_if_with_no_change_is_the_same_town(start in any_town(), moves in moves(6), from in any::<Index>()) {
+        let world = reloaded(played(start, &moves));
+        if !world.journal().is_empty() {
+            let act = from.index(world.journal().len());
+            let mut branch = world.branch_without(act..act).unwrap();
+            while branch.advance(Span::MONTH) {}
+            prop_assert_eq!((branch.world.hash(), branch.world.journal()), (world.hash(), world.journal()));
+        }
+    }
+
+    #[test]
     fn the_same_seed_and_commands_give_the_same_town((seed, people) in any_town(), moves in moves(8)) {
         let hash = played((seed, people), &moves).hash();
         prop_assert_eq!(played((seed, people), &moves).hash(), hash);

@@ -5,6 +5,7 @@ mod desktop;
 mod home;
 mod lives;
 mod roads;
+mod stories;
 
 use std::ops::Range;
 use std::path::PathBuf;
@@ -37,6 +38,7 @@ enum Part {
     Lessons,
     Zoning,
     Roads,
+    Stories,
 }
 
 /// A part of the screen that no panel covers while the inspector is closed.
@@ -53,6 +55,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
             Part::Lessons => building::learn(&mut desktop),
             Part::Zoning => building::zone_bare_land(&mut desktop),
             Part::Roads => roads::play(&mut desktop),
+            Part::Stories => stories::play(&mut desktop),
             Part::Home => home::play(&mut desktop),
         };
         if played.is_err() {

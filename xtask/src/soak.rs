@@ -5,12 +5,13 @@ mod bands;
 mod everyday;
 mod observations;
 
+use std::collections::BTreeSet;
 use std::thread;
 
 use anyhow::{Result, anyhow, ensure};
 use kinstead_sim::{Founding, Past, Seed, Span, World};
-use kinstead_tests::laws;
-use kinstead_tests::play::DATA;
+use kinstead_tests::play::{DATA, LORE};
+use kinstead_tests::{laws, proofreading};
 
 use self::accounts::Accounts;
 use self::bands::Band;
@@ -41,6 +42,8 @@ struct Seen {
     lives: Observations,
     money: Accounts,
     days: Everyday,
+    /// The patterns that some story matched.
+    stories: BTreeSet<String>,
 }
 
 #[derive(Debug, Default)]
@@ -81,6 +84,8 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
         holds &= report(&measures.iter().flat_map(|bands| bands(seen)).collect::<Vec<_>>());
     }
 
+    let is_found = |pattern: &&str| seen.iter().any(|it| it.stories.contains(*pattern));
+    let untold: Vec<_> = LORE.patterns().filter(|it| !is_found(it)).collect();
     let mut towns = seen.remove(0);
     let Seen { lives, days, .. } = &towns;
     println!("\nIn the first of those, on average:");
@@ -105,7 +110,8 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     }
     let unseen = bands::unseen_content(&towns);
     ensure!(unseen.is_empty(), "these never occurred: {}", unseen.join(", "));
-    println!("\nEvery event, business, job, action and object occurred.");
+    ensure!(untold.is_empty(), "no story was found of these patterns: {}", untold.join(", "));
+    println!("\nEvery event, business, job, action, object and pattern of story occurred.");
     ensure!(holds, "a figure is outside its band");
     Ok(())
 }
@@ -136,6 +142,7 @@ fn watch_all((seeds, people, years): Batch) -> Result<Seen> {
     for town in in_parallel(1..=seeds, |seed| watch(seed, people, years))? {
         all.money.absorb(town.money);
         all.days.absorb(town.days);
+        all.stories.extend(town.stories);
         lives.push(town.lives);
     }
     Ok(Seen { lives: Observations::pooled(lives), ..all })
@@ -159,5 +166,8 @@ fn watch(seed: u64, people: usize, years: u32) -> Result<Seen> {
     seen.lives.finish(&world);
     seen.money.finish(&world);
     seen.days.finish(&world);
+    let misprint = |it| anyhow!("seed {seed}: {it}");
+    seen.stories = proofreading::stories(&world).map_err(misprint)?;
+    proofreading::biographies(&world).map_err(misprint)?;
     Ok(seen)
 }

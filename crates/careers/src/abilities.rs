@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Handbook, Level, Mark};
 
 /// Where some of a proficiency came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
     School,
     Course,
@@ -39,6 +39,14 @@ impl Proficiency {
     pub fn gained_from(self, source: Source) -> Level {
         Level(self.gained[source as usize])
     }
+}
+
+/// A rise in one skill from one source.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Gain {
+    skill: SkillId,
+    source: Source,
+    hundredths: u16,
 }
 
 /// The skills that someone has any of, in order of id. None ever falls.
@@ -113,6 +121,27 @@ impl Abilities {
             Level::of(had.points() + gain).min(Level::HIGHEST)
         };
         skills.iter().for_each(|skill| self.raise(handbook, *skill, source, practised));
+    }
+
+    pub(crate) fn gains_since(&self, earlier: &Self) -> impl Iterator<Item = Gain> {
+        let gains = self.0.iter().flat_map(|&Proficiency { skill, gained }| {
+            let had =
+                earlier.place_of(skill).map(|place| earlier.0[place].gained).unwrap_or_default();
+            Source::ALL.map(|source| Gain {
+                skill,
+                source,
+                hundredths: gained[source as usize] - had[source as usize],
+            })
+        });
+        gains.filter(|gain| gain.hundredths > 0)
+    }
+
+    pub(crate) fn add(&mut self, Gain { skill, source, hundredths }: Gain) {
+        let place = self.place_of(skill).unwrap_or_else(|place| {
+            self.0.insert(place, Proficiency { skill, gained: Default::default() });
+            place
+        });
+        self.0[place].gained[source as usize] += hundredths;
     }
 
     fn place_of(&self, skill: SkillId) -> Result<usize, usize> {

@@ -23,6 +23,7 @@ mod school;
 mod shift;
 mod skill;
 mod study;
+mod timeline;
 mod workforce;
 
 #[cfg(test)]
@@ -39,4 +40,5 @@ pub use school::{Pupil, SCHOOL_AGES, Schools};
 pub use shift::Shift;
 pub use skill::{Level, Mark, Skill};
 pub use study::{Students, Study};
+pub use timeline::Progress;
 pub use workforce::{Opening, Payslip, Position, Post, Workforce};

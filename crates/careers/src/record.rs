@@ -52,7 +52,7 @@ impl Record {
 
 /// The record of everyone who has lived in town.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Records(DenseMap<PersonId, Record>);
+pub struct Records(pub(crate) DenseMap<PersonId, Record>);
 
 impl Records {
     /// Blank for anyone of whom nothing is known.
@@ -66,9 +66,11 @@ impl Records {
         self.0.get(person).unwrap_or(&BLANK)
     }
 
-    /// A copy of some people's records.
-    pub fn only(&self, people: impl Iterator<Item = PersonId>) -> Self {
-        Self(people.filter_map(|person| Some((person, self.0.get(person)?.clone()))).collect())
+    /// Drops the records of everyone who is not `kept`.
+    pub fn retain(&mut self, kept: impl Fn(PersonId) -> bool) {
+        let dropped: Vec<_> =
+            self.0.iter().map(|(person, _)| person).filter(|it| !kept(*it)).collect();
+        dropped.into_iter().for_each(|person| _ = self.0.remove(person));
     }
 
     /// Makes a job someone's trade, with the grant if they start at the bottom.

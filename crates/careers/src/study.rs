@@ -50,6 +50,11 @@ impl Students {
         self.0.insert(person, Study { course, months_done: 0, cause });
     }
 
+    /// Takes up a course that was begun elsewhere.
+    pub fn resume(&mut self, person: PersonId, study: Study) {
+        self.0.insert(person, study);
+    }
+
     pub fn leave(&mut self, person: PersonId) -> Option<Study> {
         self.0.remove(person)
     }

@@ -37,6 +37,49 @@ pub(crate) enum Call {
     },
     /// Print the chain of causes behind a log entry
     Why { save: PathBuf, seq: u32 },
+    /// Print everyone whom a log entry went on to touch
+    Touched { save: PathBuf, seq: u32 },
+    /// Print your own acts, with the numbers of their entries
+    Acts { save: PathBuf },
+    /// Live a town again without one of your acts, leaving SAVE as it is
+    WhatIf {
+        save: PathBuf,
+        /// The act's entry, as `acts` gives it
+        seq: u32,
+        /// Where to write the other branch
+        #[arg(short, long, value_name = "OUT")]
+        output: PathBuf,
+    },
+    /// Print whose lives differ between two branches of a town
+    Compare {
+        #[arg(value_name = "SAVE")]
+        first: PathBuf,
+        #[arg(value_name = "SAVE")]
+        second: PathBuf,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the best stories of each pattern
+    Stories {
+        save: PathBuf,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the town's paper
+    Paper {
+        save: PathBuf,
+        /// [default: the year so far]
+        #[arg(long)]
+        year: Option<i32>,
+    },
+    /// Print how two people are related
+    Related {
+        save: PathBuf,
+        #[arg(value_name = "ID-OR-NAME")]
+        first: String,
+        #[arg(value_name = "ID-OR-NAME")]
+        second: String,
+    },
     /// Write a town out for other programs
     Export {
         save: PathBuf,
@@ -139,13 +182,13 @@ pub(crate) struct History {
     pub(crate) output: PathBuf,
     #[arg(long, default_value_t = 1, value_name = "N")]
     pub(crate) seed: u64,
-    /// Everyone alive; three quarters of them can settle a new town
+    /// Everyone alive, in regions of up to 800; three quarters of them can settle a new town
     #[arg(long, default_value_t = 3000, value_name = "N", value_parser = people(250))]
     pub(crate) people: usize,
-    /// Years to live, the first three quarters of them as warm-up
-    #[arg(long, default_value_t = 64, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    /// Years to live, the first seven eighths of them as warm-up
+    #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
     pub(crate) years: u32,
-    /// Threads that compress shards [default: one a core]
+    /// How many regions to live at once [default: one a core]
     #[arg(long, value_name = "N")]
     pub(crate) jobs: Option<NonZeroUsize>,
 }
@@ -168,6 +211,10 @@ pub(crate) enum DataCall {
 pub(crate) enum Format {
     /// A folder of tables, one JSON object a line
     Jsonl,
+    /// A family tree for genealogy programs
+    Gedcom,
+    /// The town's book: a folder of pages that begins at index.html
+    Html,
 }
 
 fn people(fewest: usize) -> RangedU64ValueParser<usize> {

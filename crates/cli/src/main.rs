@@ -4,14 +4,17 @@ mod arguments;
 mod classic;
 mod making;
 mod reading;
+mod retelling;
 mod traffic;
 
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
 use kinstead_sim::Data;
+use kinstead_stories::Lore;
 
 use crate::arguments::{Arguments, Call, DataCall};
 
@@ -38,25 +41,34 @@ fn run(Arguments { data, call }: Arguments) -> Result<String> {
         _ => data.as_ref(),
     };
     let data = Data::load(folder.map(AsRef::as_ref))?;
+    let lore = Lore::load(&data)?;
+    let open = |save: &Path| reading::open(&data, save).map(|save| save.world);
     match call {
         Call::New(new) => making::new(&data, &new),
         Call::Classic(call) => classic::play(&call),
         Call::Run(run) => making::run(&data, &run),
         Call::GenerateHistory(history) => making::generate_history(&data, &history),
-        Call::Report { save, json } => {
-            Ok(reading::report(&reading::open(&data, &save)?.world, json))
+        Call::WhatIf { save, seq, output } => making::what_if(&open(&save)?, seq, &output),
+        Call::Report { save, json } => Ok(reading::report(&open(&save)?, json)),
+        Call::Person { save, who } => reading::person(&open(&save)?, &lore, &who.join(" ")),
+        Call::Why { save, seq } => reading::why(&open(&save)?, seq),
+        Call::Touched { save, seq } => retelling::touched(&open(&save)?, seq),
+        Call::Acts { save } => Ok(retelling::acts(&open(&save)?)),
+        Call::Compare { first, second, json } => {
+            retelling::compare([&open(&first)?, &open(&second)?], json)
         }
-        Call::Person { save, who } => {
-            reading::person(&reading::open(&data, &save)?.world, &who.join(" "))
+        Call::Stories { save, json } => Ok(retelling::stories(&open(&save)?, &lore, json)),
+        Call::Paper { save, year } => retelling::paper(&open(&save)?, &lore, year),
+        Call::Related { save, first, second } => {
+            retelling::related(&open(&save)?, [&first, &second])
         }
-        Call::Why { save, seq } => reading::why(&reading::open(&data, &save)?.world, seq),
         Call::Export { save, format, output } => {
-            reading::export(&reading::open(&data, &save)?.world, format, &output)
+            reading::export(&open(&save)?, &lore, format, &output)
         }
         Call::Traffic { save, seconds, trace } => {
-            traffic::run(reading::open(&data, &save)?.world, seconds, trace.as_deref())
+            traffic::run(open(&save)?, seconds, trace.as_deref())
         }
-        Call::Data(DataCall::Check { .. }) => Ok(reading::content(data.content())),
+        Call::Data(DataCall::Check { .. }) => Ok(reading::content(data.content(), &lore)),
         Call::Data(DataCall::Export { folder }) => {
             data.export(&folder)
                 .with_context(|| format!("cannot write to {}", folder.display()))?;

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -67,23 +68,42 @@ pub(crate) fn run(data: &Data, run: &Run) -> Result<String> {
     store(&save, run.output.as_ref().unwrap_or(&run.save))
 }
 
+pub(crate) fn what_if(world: &World, seq: u32, output: &Path) -> Result<String> {
+    const STEPS: u64 = 1000;
+    let deed = kinstead_stories::deed_of(world, reading::entry(world, seq)?)
+        .with_context(|| format!("entry {seq} is not one of your acts; `acts` lists those"))?;
+    let (mut branch, bar) = (world.branch_without(deed.acts)?, progress_bar(STEPS));
+    while branch.advance(Span::MONTH) {
+        bar.set_position((branch.progress() * STEPS as f32) as u64);
+    }
+    bar.finish_and_clear();
+    for (act, refusal) in &branch.refused {
+        eprintln!("warning: the act of entry {} is refused in this branch: {refusal}", act.entry.0);
+    }
+    store(&Save::new(branch.world), output)
+}
+
 pub(crate) fn generate_history(data: &Data, call: &History) -> Result<String> {
     let jobs = call.jobs.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
     let recipe = Recipe { seed: Seed(call.seed), people: call.people, years: call.years, jobs };
-    let bar = progress_bar(call.years.into());
-    let written = history::generate(data, recipe, &call.output, |year| {
-        bar.set_position(year.into());
+    let length = u64::from(call.years) * recipe.regions().len() as u64;
+    let (bar, lived) = (progress_bar(length), AtomicU64::new(0));
+    let written = history::generate(data, recipe, &call.output, || {
+        let lived = lived.fetch_add(1, Ordering::Relaxed) + 1;
+        bar.inc(1);
         // A log file gets no bar, so it gets a line now and then.
-        if bar.is_hidden() && year % call.years.div_ceil(10) == 0 {
-            eprintln!("year {year} of {}", call.years);
+        if bar.is_hidden() && lived % length.div_ceil(10) == 0 {
+            eprintln!("{}% lived", 100 * lived / length);
         }
     });
     bar.finish_and_clear();
-    let history::Written { shards, bytes, lives, entries } =
+    let history::Written { shards, bytes, lives, entries, person_years } =
         written.with_context(|| format!("cannot write to {}", call.output.display()))?;
     Ok(format!(
-        "Wrote {lives} lives and {entries} entries to {}: {shards} shards, {bytes} bytes.\n",
-        call.output.display()
+        "Wrote {lives} lives and {entries} entries to {}: {shards} shards, {bytes} bytes, \
+         {:.1} for each of {person_years} person-years.\n",
+        call.output.display(),
+        bytes as f64 / person_years.max(1) as f64,
     ))
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use kinstead_sim::{Content, Data, PersonId, Save, Seq, World};
-use kinstead_stories::{self as stories, Link};
+use kinstead_stories::{self as stories, Link, Lore};
 
 use crate::arguments::Format;
 
@@ -44,7 +44,7 @@ pub(crate) fn report(world: &World, json: bool) -> String {
     lines.join("\n") + "\n"
 }
 
-pub(crate) fn person(world: &World, who: &str) -> Result<String> {
+pub(crate) fn person(world: &World, lore: &Lore, who: &str) -> Result<String> {
     let (id, people) = (find(world, who)?, world.people());
     let mut lines = vec![introduce(world, id), stories::standing(world, id).to_string()];
     lines.extend(stories::doing(world, id).map(|doing| doing.to_string()));
@@ -57,7 +57,11 @@ pub(crate) fn person(world: &World, who: &str) -> Result<String> {
         let term = people.kinship(id, relative).map(|kinship| kinship.term(people[relative].sex));
         lines.push(format!("  {}: {}", term.unwrap_or_default(), introduce(world, relative)));
     }
-    lines.push(String::new());
+    for chapter in stories::biography(world, lore, id) {
+        lines.push(format!("\n{}", chapter.title));
+        lines.extend(chapter.paragraphs.iter().map(|it| format!("  {}", stories::paragraph(it))));
+    }
+    lines.push("\nThe record".into());
     for line in stories::life_story(world, id) {
         lines.push(format!(
             "{:>11}  {:>3}  {} [{}]",
@@ -70,13 +74,14 @@ pub(crate) fn person(world: &World, who: &str) -> Result<String> {
     Ok(lines.join("\n") + "\n")
 }
 
+pub(crate) fn entry(world: &World, seq: u32) -> Result<Seq> {
+    let count = world.log().next_seq().0;
+    ensure!(seq < count, "there is no entry {seq}; they run from 0 to {}", count - 1);
+    Ok(Seq(seq))
+}
+
 pub(crate) fn why(world: &World, seq: u32) -> Result<String> {
-    ensure!(
-        world.log().get(Seq(seq)).is_some(),
-        "there is no entry {seq}; they run from 0 to {}",
-        world.log().next_seq().0 - 1
-    );
-    let reasons = stories::why(world, Seq(seq)).into_iter().map(|reason| {
+    let reasons = stories::why(world, entry(world, seq)?).into_iter().map(|reason| {
         let indent = "  ".repeat(reason.depth);
         let lead = if reason.depth == 0 { "" } else { "after " };
         let origin =
@@ -91,19 +96,21 @@ pub(crate) fn why(world: &World, seq: u32) -> Result<String> {
     Ok(reasons.collect())
 }
 
-pub(crate) fn export(world: &World, format: Format, path: &Path) -> Result<String> {
+pub(crate) fn export(world: &World, lore: &Lore, format: Format, path: &Path) -> Result<String> {
     let written = match format {
         Format::Jsonl => stories::export_jsonl(world, path),
+        Format::Gedcom => stories::export_gedcom(world, lore, path),
+        Format::Html => stories::export_book(world, lore, path),
     };
     written.with_context(|| format!("cannot write to {}", path.display()))?;
     Ok(format!("Wrote {} to {}.\n", world.name(), path.display()))
 }
 
-pub(crate) fn content(content: &Content) -> String {
+pub(crate) fn content(content: &Content, lore: &Lore) -> String {
     let careers = &content.careers;
     format!(
         "The content is sound: {} events, {} states, {} skills ({} basic), {} courses, {} jobs with {} \
-         ranks, {} goods and {} kinds of business.\n\
+         ranks, {} goods, {} kinds of business and {} patterns of story.\n\
          A school-leaver can reach every entry rank, no ladder stalls, every skill is used by some \
          rank, and everything that is bought can be made.\n",
         content.catalogue.events().len(),
@@ -115,11 +122,12 @@ pub(crate) fn content(content: &Content) -> String {
         careers.ranks.len(),
         content.trades.goods.len(),
         content.trades.all.len(),
+        lore.patterns().len(),
     )
 }
 
 /// Of several people with one whole name, the best match is shown and the others are mentioned.
-fn find(world: &World, who: &str) -> Result<PersonId> {
+pub(crate) fn find(world: &World, who: &str) -> Result<PersonId> {
     let persons = world.people().persons();
     if let Ok(id) = who.trim().parse().map(PersonId) {
         ensure!(
@@ -130,10 +138,7 @@ fn find(world: &World, who: &str) -> Result<PersonId> {
         );
         return Ok(id);
     }
-    let found = stories::search(world, who).into_iter().filter_map(|link| match link {
-        Link::Person(person) => Some(person),
-        _ => None,
-    });
+    let found = stories::search(world, who).into_iter().filter_map(Link::person);
     let found: Vec<PersonId> = found.collect();
     let list = |people: &[PersonId]| {
         people
@@ -157,6 +162,6 @@ fn find(world: &World, who: &str) -> Result<PersonId> {
     }
 }
 
-fn introduce(world: &World, id: PersonId) -> String {
+pub(crate) fn introduce(world: &World, id: PersonId) -> String {
     format!("{}, {} (id {})", world.people()[id].name, stories::lifespan(world, id), id.0)
 }

@@ -65,6 +65,43 @@ fn a_town_is_made_run_questioned_and_exported() {
 }
 
 #[test]
+fn an_act_is_traced_forward_left_undone_and_compared_and_the_town_is_retold() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let json =
+        |arguments: &str| serde_json::from_str::<Value>(&succeed(folder, arguments)).unwrap();
+    succeed(folder, "new -o start --seed 3 --people 200");
+    succeed(folder, "export start --format jsonl -o tables");
+    let businesses = std::fs::read_to_string(folder.join("tables/businesses.jsonl")).unwrap();
+    let businesses = businesses.lines().map(|it| serde_json::from_str::<Value>(it).unwrap());
+    let largest = businesses.max_by_key(|it| it["staff"].as_array().unwrap().len()).unwrap();
+    std::fs::write(
+        folder.join("plan"),
+        format!("bulldoze {} {}", largest["at"][0], largest["at"][1]),
+    )
+    .unwrap();
+    succeed(folder, "run start --for 1y --commands plan -o with");
+    succeed(folder, "run start --for 1y -o alone");
+
+    let acts = succeed(folder, "acts with");
+    let act = acts.trim_end().rsplit('[').next().unwrap().trim_end_matches(']');
+    assert!(
+        succeed(folder, &format!("touched with {act}"))
+            .contains(&format!("(id {})", largest["staff"][0]))
+    );
+    succeed(folder, &format!("what-if with {act} -o without"));
+    assert_eq!(json("report without --json"), json("report alone --json"));
+    assert_eq!(json("compare without alone --json")["changed"], Value::Array(Vec::new()));
+    let changed = json("compare with without --json")["changed"].clone();
+    assert!(changed[0]["direct"] == true && changed[0]["person"].is_u64());
+
+    let stories = json("stories with --json");
+    assert!(stories[0]["text"].as_str().unwrap().len() > 40 && stories[0]["events"][1].is_u64());
+    assert!(succeed(folder, "paper with --year 2000").contains("bulldoze"));
+    assert_eq!(call(folder, "what-if with 0 -o never").0, 1);
+}
+
+#[test]
 fn a_classic_board_is_played_exported_and_brought_to_life() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();

@@ -1,24 +1,28 @@
 //! The whole program's state: the game, the dialog over it, and its saves.
 
 mod classic;
+mod tasks;
 
 use std::fmt::Display;
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use glam::Vec2;
 use kinstead_sim::{
     Command, Data, Founded, Minute, PersonId, Quote, Refusal, Save, Shelf, ShelfError, Span, World,
 };
-use kinstead_stories::{capitalised, counted};
+use kinstead_stories::{Lore, capitalised, counted};
 
 use crate::art::Mesh;
 use crate::clock::Speed;
 use crate::game::{Game, HomeMode};
-use crate::intent::{Dialog, Intent, Page};
+use crate::intent::{Dialog, Intent, Page, Tab};
 use crate::render::{Scene, Tier};
 use crate::table::Table;
 use crate::tools::Tool;
-use crate::ui::Forms;
+use crate::ui::{Forms, NameForm};
+
+pub(crate) use tasks::Task;
 
 const AUTOSAVE_SECONDS: f32 = 180.0;
 const NOTICE_SECONDS: f32 = 6.0;
@@ -35,8 +39,10 @@ pub(crate) struct App {
     pub(crate) has_quit: bool,
     /// The player's choice. With none, quality is chosen and governed for them.
     pub(crate) tier: Option<Tier>,
+    pub(crate) task: Option<Task>,
     at_title: bool,
     data: Data,
+    lore: Arc<Lore>,
     shelf: Shelf,
     opening: Option<JoinHandle<Result<Opened, ShelfError>>>,
     autosaving: Option<JoinHandle<Result<(), ShelfError>>>,
@@ -66,9 +72,12 @@ impl Opened {
 type Progress = (Minute, usize, usize);
 
 impl App {
-    pub(crate) fn new(data: Data, shelf: Shelf, town: Save) -> Self {
+    pub(crate) fn new((data, lore): (Data, Lore), shelf: Shelf, town: Save) -> Self {
+        let lore = Arc::new(lore);
         Self {
-            game: Game::new(town),
+            game: Game::new(town, Arc::clone(&lore)),
+            lore,
+            task: None,
             table: None,
             dialog: None,
             forms: Forms::default(),
@@ -99,8 +108,17 @@ impl App {
         self.opening.is_some()
     }
 
+    /// Whether the town waits, and keys go to whatever it is waiting for.
+    pub(crate) fn is_held(&self) -> bool {
+        self.dialog.is_some() || self.is_opening() || self.task.is_some()
+    }
+
+    pub(crate) fn begin(&mut self, town: Save) {
+        self.game = Game::new(town, Arc::clone(&self.lore));
+    }
+
     pub(crate) fn show_title(&mut self) {
-        self.game = Game::new(Save::new(self.game.world.clone()));
+        self.begin(Save::new(self.game.world.clone()));
         self.game.camera.goal.distance = 16.0;
         (self.at_title, self.table) = (true, None);
         self.list_saves();
@@ -116,7 +134,7 @@ impl App {
 
     pub(crate) fn update(&mut self, seconds: f32, screen: Vec2) {
         let was_skipping = self.game.skip.is_some();
-        let held = self.dialog.is_some() || self.is_opening();
+        let held = self.is_held();
         if let Some(table) = &mut self.table {
             if table.update(seconds, screen, held) {
                 self.obey(Intent::NextMonth);
@@ -137,6 +155,9 @@ impl App {
         if let Some(opening) = self.opening.take_if(|opening| opening.is_finished()) {
             self.open(joined(opening));
         }
+        if self.task.as_ref().is_some_and(Task::is_finished) {
+            self.finish_task();
+        }
         if self.autosaving.as_ref().is_some_and(JoinHandle::is_finished) {
             self.finish_autosave();
         }
@@ -152,7 +173,8 @@ impl App {
         match intent {
             Intent::Open(page) => game.panels.open(page),
             Intent::Show(window) => {
-                game.panels.show(window);
+                self.dialog = None;
+                game.show(window);
                 game.tools.in_hand = Tool::Select;
             }
             Intent::Ask(dialog) => self.ask(dialog),
@@ -233,6 +255,26 @@ impl App {
                     self.refuse(&refusal);
                 }
             }
+            Intent::Meet => match game.library.meet(&game.world) {
+                Some(person) => {
+                    [Intent::Watch(person), Intent::Open(Page::Person(person, Tab::Life))]
+                        .into_iter()
+                        .for_each(|it| self.obey(it))
+                }
+                None => self.tell("Nobody lives here yet."),
+            },
+            Intent::WhatIf(act) => self.ask_what_if(act),
+            Intent::CarryOn(side) => self.carry_on(side),
+            Intent::Export(format, path) => self.export(format, path),
+            Intent::CancelTask => self.task.iter().for_each(Task::cancel),
+            Intent::AskNames(page) => {
+                self.forms.names = NameForm::of(&game.world, page);
+                self.dialog = Some(Dialog::Rename);
+            }
+            Intent::Rename(commands) => match commands.iter().try_for_each(|it| self.execute(it)) {
+                Ok(()) => (self.dialog, self.game.library.met) = (None, None),
+                Err(refusal) => self.refuse(&refusal),
+            },
             Intent::Found(founding) => self.begin_opening(move |data, _| {
                 Ok(Opened::founded(World::found(data, &founding), 0))
             }),
@@ -341,7 +383,8 @@ impl App {
             Ok(Opened::Founded(town, note)) => (town, note, false),
             Ok(Opened::Loaded(save)) => (save, None, true),
         };
-        (self.game, self.table) = (Game::new(town), None);
+        self.begin(town);
+        self.table = None;
         (self.at_title, self.dialog, self.since_autosave, self.warned) = (false, None, 0.0, false);
         self.stored = was_stored.then(|| self.progress());
         note.into_iter().for_each(|note| self.tell(note));

@@ -3,7 +3,7 @@
 //! One unit is a tile. Models are built facing +z with y up, round the middle of their tile.
 
 mod amenities;
-mod appearance;
+
 mod building_parts;
 mod dolls;
 mod grounds;
@@ -28,12 +28,12 @@ use kinstead_sim::{
     Wealth, World,
 };
 
-pub(crate) use appearance::Appearance;
 pub(crate) use dolls::{Stance, doll};
 pub(crate) use interiors::{
     FLOOR_COLOURS, METRE, WALL_PAINTS, finish, furniture, marked_floor, metres, middle_of_cell,
     middle_of_item, on_floor, wall,
 };
+pub(crate) use kinstead_stories::Appearance;
 pub(crate) use land::plinth;
 pub(crate) use markers::{column, marks, ribbon, ring};
 pub(crate) use mesh::{Detail, Footprint, Mesh, Vertex};

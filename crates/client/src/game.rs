@@ -6,14 +6,17 @@ mod indoor_overlay;
 mod inside;
 
 mod overlay;
+mod reading;
 mod seats;
+
+use std::sync::Arc;
 
 use glam::Vec2;
 use kinstead_sim::{
     Bookmarks, Drafts, Errand, Interior, Minute, Mover, PersonId, STEPS_PER_MINUTE, Save, Seq,
     Span, Street, TILE, Title, Traffic, Weather, World,
 };
-use kinstead_stories::{Digest, Feed, LESSONS_OF_LIFE};
+use kinstead_stories::{Digest, Feed, LESSONS_OF_LIFE, Lore};
 
 use crate::art::{self, Mesh, Subject};
 use crate::camera::{Camera, Lens, Pose};
@@ -26,6 +29,7 @@ use crate::ui::Panels;
 
 pub(crate) use home::{HomeMode, HomeSeat, HomeTool};
 pub(crate) use inside::{Inside, Target};
+pub(crate) use reading::{Fork, Library, Reading};
 
 /// Seconds between editions of the feed: long enough to read one.
 const EDITION_SECONDS: f32 = 3.0;
@@ -50,6 +54,7 @@ pub(crate) struct Game {
     /// The highest that the player has been told of.
     title: Title,
     pub(crate) feed: Feed,
+    pub(crate) library: Library,
     pub(crate) skip: Option<Skip>,
     /// The last skip, once it is over.
     pub(crate) digest: Option<(Skip, Digest)>,
@@ -88,7 +93,7 @@ fn subject(world: &World) -> Subject<'_> {
 }
 
 impl Game {
-    pub(crate) fn new(Save { world, bookmarks }: Save) -> Self {
+    pub(crate) fn new(Save { world, bookmarks }: Save, lore: Arc<Lore>) -> Self {
         let mut camera = Camera::new(world.map().size().into());
         if let Some([x, y, distance, bearing]) = bookmarks.camera {
             camera.goal = Pose { focus: Vec2::new(x, y), distance, bearing };
@@ -111,6 +116,7 @@ impl Game {
             lessons_left: bookmarks.lessons_left,
             title: world.title(),
             feed: Feed::new(&world),
+            library: Library::new(lore),
             skip: None,
             digest: None,
             sky: Sky::default(),
@@ -207,7 +213,8 @@ impl Game {
     pub(crate) fn end_skip(&mut self) {
         let Some(skip) = self.skip.take() else { return };
         let Some(first_entry) = skip.first_entry else { return self.catch_up() };
-        let digest = Digest::since(&self.world, first_entry, &self.followed);
+        let (lore, stories) = self.library.stories(&self.world);
+        let digest = Digest::since((&self.world, lore), stories, first_entry, &self.followed);
         self.digest = Some((Skip { to: self.world.now(), ..skip }, digest));
         self.panels.show(Window::Digest);
         self.leap(Span::ZERO);

@@ -1,5 +1,7 @@
 //! What the interface can ask for. Panels only read the game, and return these.
 
+use std::path::PathBuf;
+
 use glam::Vec2;
 use kinstead_sim::{
     BuildingId, BusinessId, Command, Errand, Founding, HouseholdId, Interior, PersonId, Seq, Span,
@@ -47,11 +49,29 @@ pub(crate) enum Intent {
     Skip(Span),
     CancelSkip,
     Execute(Command),
+    /// Someone with a story, and each time someone else.
+    Meet,
+    /// Live the town again without the act of this entry.
+    WhatIf(Seq),
+    /// In the first or the second of the branches that were compared.
+    CarryOn(usize),
+    Export(Format, PathBuf),
+    CancelTask,
+    /// Ask for new names for the subject of a page, or with none for the town.
+    AskNames(Option<Page>),
+    Rename(Vec<Command>),
     Found(Founding),
     Load(String),
     Save(String),
     Title,
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Format {
+    #[default]
+    Book,
+    Gedcom,
 }
 
 /// What can be done with a Classic board as a whole.
@@ -112,6 +132,21 @@ pub(crate) enum Window {
     Budget,
     /// What happened during the last skip.
     Digest,
+    /// The edition of one year.
+    Paper(i32),
+    Stories,
+    Cemetery,
+    /// The player's own.
+    Acts,
+    Biography(PersonId),
+    /// The graph of an entry's causes, and everyone whom it touched.
+    Causes(Seq),
+    Touched(Seq),
+    History(BuildingId),
+    /// The second is yet to be chosen if there is none.
+    Relation(PersonId, Option<PersonId>),
+    /// The last what-if.
+    Branches,
 }
 
 /// A question that holds up the game until it is answered.
@@ -127,6 +162,8 @@ pub(crate) enum Dialog {
     NewFamily,
     Boards,
     Share,
+    Export,
+    Rename,
 }
 
 impl Page {

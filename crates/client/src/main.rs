@@ -43,6 +43,7 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments) -> Result<()> {
     let data = Data::load(arguments.data.as_deref())?;
+    let lore = kinstead_stories::Lore::load(&data)?;
     let town = match &arguments.save {
         Some(path) => {
             Save::open(&data, path).with_context(|| format!("cannot open {}", path.display()))?
@@ -58,7 +59,7 @@ fn run(arguments: &Arguments) -> Result<()> {
     };
 
     let open = |shelf| {
-        let mut app = App::new(data, shelf, town);
+        let mut app = App::new((data, lore), shelf, town);
         app.tier = arguments.tier;
         app
     };

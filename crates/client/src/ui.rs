@@ -3,11 +3,15 @@
 //! A panel reads the game through a [`Viewer`], keeps only what it needs to remember itself (a tab,
 //! some typed text), and says what the player asked for as [`Intent`]s.
 
+mod branches;
 mod building;
+mod causes;
+mod cemetery;
 mod classic;
 mod dashboard;
 mod dialogs;
 mod digest;
+mod exporting;
 mod family_tree;
 mod feed;
 mod gauges;
@@ -19,10 +23,15 @@ mod inspector;
 mod keys;
 mod layers;
 mod minimap;
+mod naming;
 mod panels;
+mod paper;
 mod plots;
 mod portrait;
+mod reading;
+mod relation;
 mod search;
+mod sentences;
 pub(crate) mod theme;
 mod title;
 mod toolbar;
@@ -41,6 +50,7 @@ use crate::game::Game;
 use crate::intent::{Intent, Window};
 
 pub(crate) use dialogs::Forms;
+pub(crate) use naming::NameForm;
 pub(crate) use panels::Panels;
 
 /// What panels see of the game, and where they leave their requests.
@@ -58,7 +68,7 @@ impl Viewer<'_> {
 
 pub(crate) fn show(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
     let mut intents = Vec::new();
-    let in_dialog = app.dialog.is_some() || app.is_opening();
+    let in_dialog = app.is_held();
     if let Some(table) = &mut app.table {
         intents = classic::show(ui, table, in_dialog);
     } else if !app.is_at_title() {
@@ -81,7 +91,7 @@ pub(crate) fn show(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
 }
 
 fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
-    let in_dialog = app.dialog.is_some() || app.game.skip.is_some() || app.is_opening();
+    let in_dialog = app.is_held() || app.game.skip.is_some();
     let game = &mut app.game;
     let mut intents = town_view::handle_pointer(ui, game);
     if !in_dialog {
@@ -112,6 +122,8 @@ fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
         Some(Window::Tree(person)) => family_tree::show(ui, &mut viewer, person, &mut panels),
         Some(Window::Dashboard | Window::Budget) => dashboard::show(ui, &mut viewer, &mut panels),
         Some(Window::Digest) => digest::show(ui, &mut viewer, &mut panels),
+        Some(Window::Branches) => branches::show(ui, &mut viewer, &mut panels),
+        Some(window) => reading::show(ui, &mut viewer, window, &mut panels),
         None => false,
     };
     panels.window.take_if(|_| !stays_open);

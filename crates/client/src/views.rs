@@ -1,6 +1,7 @@
 //! Setting the game up to show each of its screens, for screenshots.
 
 mod scenes;
+mod tales;
 
 use kinstead_sim::classic::{self, Board, Move};
 use kinstead_sim::{
@@ -90,6 +91,19 @@ pub(crate) enum View {
     Workplaces,
     Skip,
     Digest,
+    Meet,
+    Biography,
+    Paper,
+    Stories,
+    Cemetery,
+    Related,
+    History,
+    Causes,
+    Acts,
+    Touched,
+    WhatIf,
+    Rename,
+    Export,
     Menu,
     Save,
 }
@@ -110,7 +124,7 @@ impl View {
         match self {
             Self::Classic | Self::Lessons | Self::Share => return self.lay_the_table(app),
             Self::BroughtToLife | Self::Tile => {
-                app.game = Game::new(Save::new(
+                app.begin(Save::new(
                     World::bring_to_life(app.data(), &grown_board(), &Past::Shipped).world,
                 ));
             }
@@ -147,6 +161,7 @@ impl View {
             _ => Span::ZERO,
         };
         app.game.leap(wait);
+        self.make_a_past(app);
         self.stage_now(app);
     }
 
@@ -186,6 +201,7 @@ impl View {
         if self == Self::NewTown {
             app.obey(Intent::Ask(Dialog::NewTown));
         }
+        app.finish_task();
         self.hold_something(app);
         if !app.is_at_title() && app.game.inside.is_none() {
             app.game.camera.goal.distance = distance;
@@ -355,7 +371,7 @@ impl View {
             Self::Menu => vec![Intent::Ask(Dialog::Menu)],
             Self::Save => vec![Intent::Ask(Dialog::Save)],
             Self::Load => vec![Intent::Save(world.name().into()), Intent::Ask(Dialog::Load)],
-            _ => Vec::new(),
+            _ => self.tale(world, person),
         }
     }
 }

@@ -76,14 +76,28 @@ impl Things {
         if let Some(kind) =
             wanted.min_by_key(|kind| repertoire.furnishings.objects[*kind].key.and(chance))
         {
-            self.by_holder.or_default(person).held.push(Thing {
-                serial: self.came,
-                kind,
-                owner: person,
-                wear: 0,
-            });
-            self.came += 1;
+            self.add(person, kind, 0);
         }
+    }
+
+    /// Leaves someone with only these things, each with its wear.
+    pub(crate) fn replace(
+        &mut self,
+        repertoire: &Repertoire,
+        person: PersonId,
+        things: &[(ObjectId, u16)],
+    ) {
+        self.disperse(repertoire, person, &[]);
+        for (kind, wear) in things.iter().copied() {
+            if self.would_take(repertoire, person, kind) {
+                self.add(person, kind, wear);
+            }
+        }
+    }
+
+    fn add(&mut self, owner: PersonId, kind: ObjectId, wear: u16) {
+        self.by_holder.or_default(owner).held.push(Thing { serial: self.came, kind, owner, wear });
+        self.came += 1;
     }
 
     /// Uses whichever of some `kinds` someone holds. Returns whether that wore it out.

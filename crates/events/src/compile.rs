@@ -41,12 +41,12 @@ impl<'a> Scope<'a> {
 
     pub(crate) fn kind(&self) -> Result<Kind, DataError> {
         let Written { topic, news, text, otherwise, .. } = self.written;
-        let text = self.each(text, "text", |text| Template::parse(text, &self.roles))?;
+        let text = self.each(text, "text", |text| Template::parse(text, &self.roles, &[]))?;
         if text.is_empty() {
             return Err(self.error("text", "at least one sentence is needed"));
         }
         let otherwise =
-            self.each(otherwise, "otherwise", |text| Template::parse(text, &self.roles))?;
+            self.each(otherwise, "otherwise", |text| Template::parse(text, &self.roles, &[]))?;
         Ok(Kind { topic: *topic, news: *news, private: false, text, otherwise })
     }
 

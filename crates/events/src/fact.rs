@@ -73,6 +73,8 @@ pub enum Fact {
     LandValue,
     /// The town's rate, in per cent.
     Tax,
+    /// Of a role: the subject's spark for them, whether or not it is returned.
+    Desired,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -80,7 +82,7 @@ const PERCENT: Interval = Interval::new(0.0, 100.0);
 const COUNT: Interval = Interval::new(0.0, 200.0);
 
 /// Each built-in fact with its name in data.
-const NAMED: [(&str, Fact); 41] = [
+const NAMED: [(&str, Fact); 42] = [
     ("age", Fact::Age),
     ("female", Fact::Female),
     ("sociability", Fact::Sociability),
@@ -118,6 +120,7 @@ const NAMED: [(&str, Fact); 41] = [
     ("liked", Fact::Liked),
     ("likes", Fact::Likes),
     ("spark", Fact::Spark),
+    ("desired", Fact::Desired),
     ("smoke", Fact::Smoke),
     ("powered", Fact::Powered),
     ("land_value", Fact::LandValue),
@@ -127,7 +130,7 @@ const NAMED: [(&str, Fact); 41] = [
 impl Fact {
     /// Whether it is about two people.
     pub fn is_feeling(self) -> bool {
-        matches!(self, Self::Liked | Self::Likes | Self::Spark)
+        matches!(self, Self::Liked | Self::Likes | Self::Spark | Self::Desired)
     }
 
     pub fn named(name: &str, states: &Names<StateId>) -> Result<Self, String> {
@@ -150,7 +153,7 @@ impl Fact {
             ChildrenWished | YearsTogether | LivesWithPartner | LivesWithParent | SharesHome
             | Housed | Friends | Rivals | Savings | YearsSinceJobChange | Commute | Thermostat
             | HouseholdSize | MonthsInArrears | RentShare | Spirits | DaysMissed | Liked
-            | Likes | Spark | Smoke | Powered | LandValue | Tax => false,
+            | Likes | Spark | Desired | Smoke | Powered | LandValue | Tax => false,
         }
     }
 
@@ -160,7 +163,8 @@ impl Fact {
             State(_) | Resident | Female | Single | Courting | Married | Employed
             | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed
             | AtCollege | Studying | Graduate | Owner | WorksOutOfTown | Powered => FLAG,
-            Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Tax => PERCENT,
+            Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Desired
+            | Tax => PERCENT,
             Liked | Likes => Interval::new(-100.0, 100.0),
             Age | Children | ChildrenWished | YearsTogether | Friends | Rivals
             | YearsSinceJobChange | HouseholdSize | MonthsInArrears | DaysMissed | Smoke

@@ -31,7 +31,7 @@ pub use catalogue::{Catalogue, Kind, News, Topic};
 pub use effect::Effect;
 pub use event::{AgeTable, Binding, Event, Moment, Relation, Role, Search, Trigger};
 pub use fact::Fact;
-pub use log::{About, Basis, Cast, Entry, Log, Odds, Origin, Place, Weight};
+pub use log::{About, Basis, Cast, Entry, FarPlace, Log, Odds, Origin, Place, Weight};
 pub use schedule::Schedule;
 pub use state::{Held, State, States};
 pub use template::{Piece, Template};

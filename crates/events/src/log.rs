@@ -94,6 +94,16 @@ pub enum Place {
     Far(u32),
 }
 
+/// Somewhere that is known only from the past of those who came from it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FarPlace {
+    Town(String),
+    /// A building or a business, in the town that is the far place with this index.
+    Within(u32, String),
+    /// An employer outside such a town.
+    Near(u32),
+}
+
 impl Entry {
     /// An entry that follows from a rule, with no causes or details yet.
     pub fn new(minute: Minute, kind: KindId, people: &[PersonId]) -> Self {
@@ -153,7 +163,7 @@ impl Odds {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(from = "Records")]
 pub struct Log {
-    far_places: Vec<String>,
+    far_places: Vec<FarPlace>,
     entries: Pages,
     #[serde(skip)]
     by_person: IdVec<PersonId, Vec<Seq>>,
@@ -161,7 +171,7 @@ pub struct Log {
 
 #[derive(Deserialize)]
 struct Records {
-    far_places: Vec<String>,
+    far_places: Vec<FarPlace>,
     entries: Vec<Entry>,
 }
 
@@ -172,12 +182,12 @@ struct Pages {
 }
 
 impl Log {
-    /// Names the next [`Place::Far`]s.
-    pub fn add_far_places(&mut self, names: Vec<String>) {
-        self.far_places.extend(names);
+    /// Says what the next [`Place::Far`]s are.
+    pub fn add_far_places(&mut self, places: Vec<FarPlace>) {
+        self.far_places.extend(places);
     }
 
-    pub fn far_place(&self, index: u32) -> &str {
+    pub fn far_place(&self, index: u32) -> &FarPlace {
         &self.far_places[index as usize]
     }
 
@@ -205,6 +215,24 @@ impl Log {
             entry.iter().flat_map(|it| &it.people).for_each(|it| _ = self.by_person[*it].pop());
             pages.truncate(len.div_ceil(PAGE));
         }
+    }
+
+    /// Frees the pages before the one that holds `oldest`, for a log that has been written out. No
+    /// entry in them may be read again.
+    pub fn shed(&mut self, oldest: Seq) {
+        for page in &mut self.entries.pages[..oldest.index() / PAGE] {
+            for person in std::mem::take(page).iter().flat_map(|entry| &entry.people) {
+                self.by_person[*person] = Vec::new();
+            }
+        }
+    }
+
+    /// The first entry of `minute` or later, or with none the next to come.
+    pub fn first_from(&self, minute: Minute) -> Seq {
+        let pages = &self.entries.pages;
+        let page = pages.partition_point(|page| page.last().is_none_or(|it| it.minute < minute));
+        let within = |entries: &Arc<Vec<Entry>>| entries.partition_point(|it| it.minute < minute);
+        pages.get(page).map_or(self.next_seq(), |it| Seq::from_index(page * PAGE + within(it)))
     }
 
     /// The number that the next entry will get, which is also how many there are.

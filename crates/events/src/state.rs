@@ -78,10 +78,6 @@ impl States {
         self.0.sort();
     }
 
-    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut Held> {
-        self.0.iter_mut().flat_map(|(_, held)| held)
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = (PersonId, &[Held])> {
         self.0.iter().map(|(person, held)| (person, held.as_slice()))
     }

@@ -19,6 +19,10 @@ pub enum Piece {
     /// The subject's age at the time.
     Age,
     Place,
+    /// The town that the place is in, or is.
+    Town,
+    /// The place without its town, unless it is a town.
+    Address,
     /// The kind of business that the place is.
     Trade,
     /// A rank with its article, and without.
@@ -33,15 +37,18 @@ pub enum Piece {
     Count(String, String),
     /// The count as "third".
     Nth,
+    /// One of the gaps that the template's owner fills, by its place among them.
+    Own(u8),
 }
 
 impl Template {
-    pub(crate) fn parse(text: &str, roles: &[String]) -> Result<Self, String> {
+    /// Besides the `roles` and the details of an entry, it may have the `own` gaps.
+    pub fn parse(text: &str, roles: &[String], own: &[&str]) -> Result<Self, String> {
         let mut pieces = Vec::new();
         let mut rest = text.trim();
         while let Some((before, after)) = rest.split_once('{') {
             let (gap, after) = after.split_once('}').ok_or("a `{` is never closed")?;
-            pieces.extend([Piece::Text(before.into()), Piece::parse(gap, roles)?]);
+            pieces.extend([Piece::Text(before.into()), Piece::parse(gap, roles, own)?]);
             rest = after;
         }
         pieces.push(Piece::Text(rest.into()));
@@ -51,7 +58,7 @@ impl Template {
 }
 
 impl Piece {
-    fn parse(gap: &str, roles: &[String]) -> Result<Self, String> {
+    fn parse(gap: &str, roles: &[String], own: &[&str]) -> Result<Self, String> {
         let roles = (0..).zip(roles).map(|(index, name)| (name.as_str(), Role(index)));
         if let Some((role, words)) = gap.split_once(':') {
             let (hers, his) = words.split_once('|').ok_or("write it as `{subject:her|his}`")?;
@@ -64,6 +71,8 @@ impl Piece {
             ("everyone", Self::Everyone),
             ("age", Self::Age),
             ("place", Self::Place),
+            ("town", Self::Town),
+            ("address", Self::Address),
             ("trade", Self::Trade),
             ("job", Self::Job),
             ("rank", Self::Rank),
@@ -73,6 +82,8 @@ impl Piece {
             ("sum", Self::Sum),
             ("nth", Self::Nth),
         ];
-        choose("gap", gap, roles.map(|(name, role)| (name, Self::Person(role))).chain(details))
+        let people = roles.map(|(name, role)| (name, Self::Person(role)));
+        let own = (0..).zip(own).map(|(index, name)| (*name, Self::Own(index)));
+        choose("gap", gap, people.chain(own).chain(details))
     }
 }

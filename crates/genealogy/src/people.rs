@@ -177,6 +177,10 @@ impl People {
         }
     }
 
+    pub fn name_mut(&mut self, person: PersonId) -> &mut Name {
+        &mut self.persons[person].name
+    }
+
     pub fn begin_courtship(&mut self, partners: [PersonId; 2], now: Minute, cause: Seq) {
         let id =
             self.unions.push(Union { partners, began: now, married: None, ended: None, cause });

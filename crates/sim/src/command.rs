@@ -6,8 +6,8 @@ use kinstead_genealogy::{FamilyFlaw, NewFamily};
 use kinstead_world_grid::{Amenity, Fixture, HomeForm, Obstacle, Paving, Tile, Use, Works, Zone};
 use serde::{Deserialize, Serialize};
 
-use crate::seams::{Remodelling, presence};
-use crate::{Act, Who, World};
+use crate::seams::{Bearer, Remodelling, presence};
+use crate::{Act, Nameable, Who, World};
 
 /// One act of the player's. It names tiles, keys and content ids, which mean the same in any branch
 /// of a town.
@@ -72,10 +72,16 @@ pub enum Command {
         who: Who,
     },
     CreateFamily(NewFamily),
+    /// The name is put on one line, and may then have up to [`Command::LONGEST_NAME`] characters.
+    Rename {
+        what: Nameable,
+        name: String,
+    },
 }
 
 impl Command {
     pub const HIGHEST_TAX: u8 = 20;
+    pub const LONGEST_NAME: usize = 60;
 }
 
 /// What a command would cost, and whom it would hurt.
@@ -124,6 +130,8 @@ pub enum Refusal {
     NothingToUndo,
     #[error(transparent)]
     Family(#[from] FamilyFlaw),
+    #[error("a name needs 1 to {} characters", Command::LONGEST_NAME)]
+    BadName,
 }
 
 impl World {
@@ -135,11 +143,8 @@ impl World {
     /// Carries out a command, journals it and returns its log entry. A refused one changes nothing.
     pub fn execute(&mut self, command: &Command) -> Result<Seq, Refusal> {
         let (quote, deed) = self.prepare(command)?;
-        self.journal.push(Act {
-            minute: self.now(),
-            command: self.with_keys(command),
-            rules: self.content.fingerprint,
-        });
+        self.keep_checkpoint();
+        let (command, rules) = (self.with_keys(command), self.content.fingerprint);
         let act = match deed {
             Deed::Works(works) => self.carry_out_works(works, &quote),
             Deed::Tax(rate) => self.set_tax(rate),
@@ -147,7 +152,9 @@ impl World {
             Deed::Cancel(person, place) => self.direct(person, |days| days.cancel(person, place)),
             Deed::Remodel(remodelling) => self.remodel(*remodelling),
             Deed::Family(family) => self.create_family(family),
+            Deed::Rename(bearer, name) => self.rename(bearer, name),
         };
+        self.journal.push(Act { minute: self.now(), command, entry: act, rules });
         self.settle();
         Ok(act)
     }
@@ -209,6 +216,10 @@ impl World {
                 family.check()?;
                 free(Deed::Family(family))
             }
+            Command::Rename { what, name } => {
+                let (bearer, name) = self.check_name(what, name)?;
+                free(Deed::Rename(bearer, name))
+            }
         }
     }
 
@@ -220,10 +231,13 @@ impl World {
             Command::Cancel { who, .. } | Command::Remodel { who, .. } | Command::Undo { who } => {
                 [Some(who), None]
             }
+            Command::Rename {
+                what: Nameable::GivenName(who) | Nameable::FamilyName(who), ..
+            } => [Some(who), None],
             _ => [None, None],
         };
         for who in named.into_iter().flatten() {
-            *who = self.find(who).map_or(who.clone(), |person| self.who(person));
+            *who = self.find_anyone(who).map_or(who.clone(), |person| self.who(person));
         }
         command
     }
@@ -237,4 +251,5 @@ enum Deed<'a> {
     Cancel(PersonId, usize),
     Remodel(Box<Remodelling>),
     Family(&'a NewFamily),
+    Rename(Bearer, String),
 }

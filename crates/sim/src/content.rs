@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::seams::kinds_of_building;
 
 /// Raised whenever a change to the code makes the same seed and commands give a different town.
-const RULES_VERSION: i64 = 5;
+const RULES_VERSION: i64 = 6;
 
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -67,10 +67,14 @@ kinds! {
     lot_grew, fell_roadless, fell_dark, fell_smoky, fell_unwanted,
     became_hamlet, became_village, became_town, became_city, became_metropolis,
     inherited_keepsake, furnished, remodelled, directed, family_created,
+    renamed_person, renamed_place, renamed_street,
 }
 
 /// The notices that are about nobody, or about people who are no longer in town.
-const MUTE_NOTICES: [&str; 42] = [
+const MUTE_NOTICES: [&str; 45] = [
+    "renamed_person",
+    "renamed_place",
+    "renamed_street",
     "signals_fitted",
     "roundabout_built",
     "bus_stop_placed",

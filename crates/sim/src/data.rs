@@ -39,6 +39,11 @@ impl Data {
         &self.content
     }
 
+    /// For those above the town, who compile the files that only word it.
+    pub fn files(&self) -> &DataFiles {
+        &self.files
+    }
+
     /// Writes the files into `folder` to be edited. It changes nothing if that would overwrite an
     /// edit.
     pub fn export(&self, folder: &Path) -> io::Result<()> {

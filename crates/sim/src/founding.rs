@@ -1,16 +1,15 @@
 //! Starting a town: what is asked for, and the past that its people are drawn from.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use kinstead_daily_life::Days;
-use kinstead_foundation::{Minute, PersonId, Seed, Seq, Span};
+use kinstead_foundation::{Minute, Seed, Seq, Span};
 use kinstead_genealogy::Nature;
 use kinstead_world_grid::classic::{Board, Valley};
 use kinstead_world_grid::{Map, size_for};
 
-use crate::history::{self, HistoryError};
+use crate::history::{self, HistoryError, Storied};
 use crate::world::Town;
 use crate::{Content, Data, World};
 
@@ -84,7 +83,7 @@ impl World {
         past: &Past,
         seed: Seed,
         room: usize,
-        settle: impl FnOnce(&mut Self, &BTreeSet<PersonId>),
+        settle: impl FnOnce(&mut Self, &Storied),
     ) -> Founded {
         let (window, without_history) = match history::window(data, past, seed, room) {
             Ok(window) => (window, None),
@@ -93,7 +92,7 @@ impl World {
         let (mut world, storied) = window.unwrap_or_else(|| {
             (
                 Self::with_ancestors(Arc::clone(&data.content), seed, history::living_for(room)),
-                BTreeSet::new(),
+                Storied::new(),
             )
         });
         world.ledger.tax = world.content.terms.opening_tax.0 as u8;
@@ -115,6 +114,7 @@ impl World {
                 stranded: Default::default(),
                 trysts: Vec::new(),
                 works: Default::default(),
+                signposts: Default::default(),
                 title: Default::default(),
             },
             days: Days::new(EVE),
@@ -136,6 +136,7 @@ impl World {
             arrears: Default::default(),
             census: Default::default(),
             journal: Vec::new(),
+            checkpoints: Default::default(),
             schedule: Default::default(),
             indexes: Default::default(),
             pending: Default::default(),

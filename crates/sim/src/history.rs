@@ -1,12 +1,15 @@
 //! A past for new towns, lived once and stored.
 //!
-//! A *history* is a folder: a manifest, and *shards* that each hold what changed over a few years
-//! of an ordinary town. The later shards are *windows*: they also hold who lived there at their
-//! end, and in what state. A new game reads up to one window, moves that moment to the present,
+//! A *history* is a folder: a manifest, and the *shards* of some *regions*. A region is an ordinary
+//! town that knows nothing of the others, and a shard holds what changed in it over a few years.
+//! The last shards are *windows*: they also hold who lived there at their end, and in what state.
+//! A new game reads as many regions as it needs up to one window, moves that moment to the present,
 //! gives everyone a new name, and draws its settlers from the living.
 
 mod format;
 mod generate;
+mod merging;
+mod scribe;
 mod window;
 
 use std::io;
@@ -14,8 +17,9 @@ use std::io;
 use kinstead_foundation::data::DataError;
 use kinstead_persistence::FormatError;
 
+pub(crate) use format::Possessions;
 pub use generate::{Recipe, Written, generate};
-pub(crate) use window::window;
+pub(crate) use window::{Storied, window};
 
 /// However small a town is, this many people live elsewhere, to keep it in newcomers.
 pub(crate) const FEWEST_ELSEWHERE: usize = 200;

@@ -1,6 +1,6 @@
 //! The player's acts in order, from which a town can be played again.
 
-use kinstead_foundation::{Key, Minute};
+use kinstead_foundation::{Key, Minute, Seq};
 use serde::{Deserialize, Serialize};
 
 use crate::{Command, Refusal, World};
@@ -10,6 +10,8 @@ use crate::{Command, Refusal, World};
 pub struct Act {
     pub minute: Minute,
     pub command: Command,
+    /// The entry that says so.
+    pub entry: Seq,
     /// The rules and content that it was made under.
     pub(crate) rules: Key,
 }
@@ -37,10 +39,12 @@ impl World {
         if ![self.now()].into_iter().chain(acts.iter().map(|act| act.minute)).is_sorted() {
             return Err(ReplayError::OutOfOrder);
         }
-        let refusals = acts.iter().filter_map(|act| {
-            self.advance(act.minute - self.now());
-            self.execute(&act.command).err().map(|refusal| (act, refusal))
-        });
-        Ok(refusals.collect())
+        Ok(acts.iter().filter_map(|act| Some((act, self.repeat(act).err()?))).collect())
+    }
+
+    /// Waits for an act's minute, and makes it.
+    pub(crate) fn repeat(&mut self, act: &Act) -> Result<Seq, Refusal> {
+        self.advance(act.minute - self.now());
+        self.execute(&act.command)
     }
 }

@@ -7,7 +7,9 @@
 //!
 //! Everything that a caller needs from those crates is re-exported here.
 
+mod branch;
 mod census;
+mod checkpoints;
 mod command;
 mod content;
 mod data;
@@ -24,6 +26,7 @@ mod tick;
 mod traffic;
 mod world;
 
+pub use branch::{Branch, BranchError};
 pub use census::{Budget, Changes, Incomes, Tally};
 pub use command::{Command, Quote, Refusal};
 pub use content::{Content, Kinds};
@@ -33,7 +36,7 @@ pub use founding::{Founded, Founding, Past};
 pub use journal::{Act, ReplayError};
 pub use save::{Bookmarks, LoadError, Save, Summary};
 pub use script::{Script, ScriptError, lines_of_commands};
-pub use seams::{HOME_FORMS, Who};
+pub use seams::{HOME_FORMS, Nameable, Who};
 pub use shelf::{Shelf, ShelfError, Shelved};
 pub use traffic::Traffic;
 pub use world::World;
@@ -55,10 +58,10 @@ pub use kinstead_economy::{
     Premises, Purchase, Purpose, Report, Sector, Statement, Terms, Trades,
 };
 pub use kinstead_events::{
-    About, Bar, Basis, Entry, Fact, Held, Kind, Log, News, Odds, Origin, Piece, Place, Role, State,
-    States, Template, Topic, Weight,
+    About, Bar, Basis, Entry, Fact, FarPlace, Held, Kind, Log, News, Odds, Origin, Piece, Place,
+    Role, State, States, Template, Topic, Weight,
 };
-pub use kinstead_foundation::data::DataError;
+pub use kinstead_foundation::data::{self as yaml, DataError};
 pub use kinstead_foundation::{
     ActionId, BlueprintId, BuildingId, BusinessId, Cents, CourseId, Date, Dice, GoodId,
     HouseholdId, JobId, Key, KindId, Minute, ObjectId, PersonId, RankId, RoomId, Seed, Seq,

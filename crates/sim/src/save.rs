@@ -17,6 +17,7 @@ use kinstead_world_grid::Map;
 use serde::{Deserialize, Serialize};
 
 use crate::census::Census;
+use crate::checkpoints::{Checkpoint, Checkpoints};
 use crate::content::Glossary;
 use crate::seams::Receipt;
 use crate::world::Town;
@@ -27,6 +28,7 @@ const MAGIC: Magic = Magic { bytes: *b"KINSTEAD", called: "Kinstead save" };
 const SUMMARY: Section<Summary> = Section::new("summary");
 const GLOSSARY: Section<Glossary> = Section::new("glossary");
 const JOURNAL: Section<Vec<Act>> = Section::new("journal");
+const CHECKPOINTS: Section<Vec<Checkpoint>> = Section::new("checkpoints");
 const BOOKMARKS: Section<Bookmarks> = Section::new("bookmarks");
 
 /// Lists each field of [`World`] that is part of the town's state, with the section that holds it.
@@ -73,6 +75,19 @@ state! {
     markets: Section::<Markets>::new("markets"),
     arrears: Section::<Arrears>::new("arrears"),
     census: Section::<Census>::new("census"),
+}
+
+impl World {
+    /// The state alone, as a container of its own.
+    pub(crate) fn pack_state(&self) -> Vec<u8> {
+        let mut writer = Writer::fast(MAGIC);
+        self.write_state(&mut writer);
+        writer.finish()
+    }
+
+    pub(crate) fn unpack_state(&mut self, bytes: &[u8]) -> Result<(), FormatError> {
+        self.read_state(&Reader::open(MAGIC, bytes)?)
+    }
 }
 
 /// A town, with what the player was looking at.
@@ -130,6 +145,7 @@ impl Save {
         writer.add(&GLOSSARY, &world.content.glossary());
         world.write_state(&mut writer);
         writer.add(&JOURNAL, &world.journal);
+        writer.add(&CHECKPOINTS, &world.checkpoints.to_saved());
         writer.add(&BOOKMARKS, &self.bookmarks);
         writer.finish()
     }
@@ -140,6 +156,8 @@ impl Save {
         let mut world = World::blank(content, kinstead_foundation::Seed(0), Minute(0));
         world.read_state(&reader)?;
         world.journal = reader.get(&JOURNAL)?;
+        world.checkpoints =
+            Checkpoints::under(world.content.fingerprint, reader.get(&CHECKPOINTS)?);
         world.rebuild_derived();
         Ok(Self { world, bookmarks: reader.get(&BOOKMARKS)? })
     }

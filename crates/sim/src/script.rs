@@ -1,6 +1,7 @@
 //! Commands as lines of text.
 
 mod home;
+mod naming;
 
 use std::str::FromStr;
 
@@ -60,8 +61,13 @@ impl Script {
                 }
                 all => (Ok(Span::ZERO), all),
             };
-            let command = home::command(words, &typed[typed.len() - words.len()..], content)
-                .unwrap_or_else(|| command(words, content));
+            let typed = &typed[typed.len() - words.len()..];
+            let command = match words {
+                ["rename", rest @ ..] => naming::command(rest, &typed[1..]),
+                _ => {
+                    home::command(words, typed, content).unwrap_or_else(|| command(words, content))
+                }
+            };
             let timed = at.and_then(|at| Ok((line, at, command?)));
             commands.push(timed.map_err(|problem| ScriptError { line, problem })?);
         }
@@ -122,7 +128,10 @@ fn command(words: &[&str], content: &Content) -> Result<Command, String> {
                 Some(at) => format!("write it as `{}`", home::FORMS[at]),
                 None => format!(
                     "there is no command `{verb}`; {}",
-                    near_miss(verb, ["build", "bulldoze", "tax"].into_iter().chain(verbs))
+                    near_miss(
+                        verb,
+                        ["build", "bulldoze", "tax", "rename"].into_iter().chain(verbs)
+                    )
                 ),
             })
         }

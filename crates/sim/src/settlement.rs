@@ -12,7 +12,7 @@ use kinstead_world_grid::{Brief, Siting, Use, plan_town};
 
 use crate::World;
 use crate::founding::OPENING;
-use crate::history::FEWEST_ELSEWHERE;
+use crate::history::{FEWEST_ELSEWHERE, Possessions, Storied};
 use crate::seams::{Destination, presence};
 
 /// How long a new town's businesses are taken to have been making their names.
@@ -28,7 +28,7 @@ impl World {
     pub(crate) fn settle_town(
         &mut self,
         people: usize,
-        storied: &BTreeSet<PersonId>,
+        storied: &Storied,
         build: impl FnOnce(&mut Self, &[Trade], usize) -> Vec<Option<BuildingId>>,
     ) {
         let founded =
@@ -67,15 +67,8 @@ impl World {
         private.into_iter().for_each(|plan| self.establish(plan, founded));
         self.settle_one_by_one();
 
-        for person in storied
-            .iter()
-            .copied()
-            .filter(|it| !self.households.is_resident(*it))
-            .collect::<Vec<_>>()
-        {
-            self.ties.forget(person);
-            self.students.leave(person);
-            self.coarsen(person);
+        for (person, possessions) in storied {
+            self.take_up_past(*person, possessions);
         }
         self.elsewhere.target = self.elsewhere.living().max(FEWEST_ELSEWHERE);
         self.plan_year_elsewhere();
@@ -88,13 +81,24 @@ impl World {
         self.town.play_began = self.log.next_seq();
     }
 
+    /// A settler keeps what they had. Anyone who stays behind goes on with a coarse life.
+    fn take_up_past(&mut self, person: PersonId, Possessions { savings, things }: &Possessions) {
+        if self.households.is_resident(person) {
+            let account = Account::Person(person);
+            let imagined = self.ledger.balance(account);
+            self.ledger.transfer(account, Account::Outside, imagined, Purpose::Migration);
+            self.ledger.transfer(Account::Outside, account, *savings, Purpose::Migration);
+            self.days.unpack(&self.content.daily, person, things);
+        } else {
+            self.ties.forget(person);
+            self.students.leave(person);
+            self.coarsen(person);
+        }
+    }
+
     /// Draws households until there are enough people, those with a `storied` past first. Where
     /// the dwellings stand already, it takes households that are large enough to fit into them.
-    fn choose_settlers(
-        &mut self,
-        people: usize,
-        storied: &BTreeSet<PersonId>,
-    ) -> Vec<Vec<PersonId>> {
+    fn choose_settlers(&mut self, people: usize, storied: &Storied) -> Vec<Vec<PersonId>> {
         let mut dice = self.dice(Key(0), "settlers");
         let (mut households, mut taken) = (Vec::new(), BTreeSet::new());
         let dwellings: usize = self.map.buildings().iter().map(|(_, it)| it.dwellings()).sum();
@@ -107,7 +111,7 @@ impl World {
                 && let Some(party) = self.draw_household(
                     &mut dice,
                     |it| taken.contains(&it),
-                    |it| anyone || storied.contains(&it),
+                    |it| anyone || storied.contains_key(&it),
                 )
             {
                 let least =

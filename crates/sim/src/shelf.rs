@@ -13,6 +13,7 @@ const EXTENSION: &str = ".kinstead";
 /// Classic boards are kept as Gridtown's own files.
 const BOARD_EXTENSION: &str = ".json";
 const LONGEST_NAME: usize = 60;
+const LONGEST_STEM: usize = 32;
 /// How many autosaves each town keeps.
 const AUTOSAVES: usize = 3;
 
@@ -63,11 +64,7 @@ impl Shelf {
 
     /// A name for a board that no other has.
     pub fn name_board(&self, board: &Board) -> Result<String, ShelfError> {
-        let (stem, taken) = (board.name().replace(is_unsafe, " "), self.boards()?);
-        let mut names = (1..).map(|copy| format!("{stem} ({copy})"));
-        Ok(names
-            .find(|name| taken.iter().all(|it| it.to_lowercase() != name.to_lowercase()))
-            .unwrap_or_default())
+        Ok(unused(&board.name().replace(is_unsafe, " "), &self.boards()?))
     }
 
     /// A board that has outgrown what a file may hold is refused, so that its last file stays.
@@ -112,9 +109,20 @@ impl Shelf {
         self.write(name, save)
     }
 
+    /// Stores a town under its own name and some `words`, replacing nothing. Returns the name.
+    pub fn keep(&self, save: &Save, words: &str) -> Result<String, ShelfError> {
+        let name = unused(&format!("{}, {words}", Self::stem(save.world.name())), &self.names()?);
+        self.write(&name, save).map(|()| name)
+    }
+
+    /// As much of a town's name as any file system takes as the start of a file's.
+    pub fn stem(town: &str) -> String {
+        town.replace(is_unsafe, " ").chars().take(LONGEST_STEM).collect::<String>().trim().into()
+    }
+
     /// Writes the town's next free autosave, or over its oldest.
     pub fn autosave(&self, save: &Save) -> Result<(), ShelfError> {
-        let (town, seed) = (save.world.name().replace(is_unsafe, " "), save.world.seed().0);
+        let (town, seed) = (Self::stem(save.world.name()), save.world.seed().0);
         let names = self.names()?;
         let slots =
             (1..=AUTOSAVES).rev().map(|slot| format!("{town} (seed {seed}), autosave {slot}"));
@@ -131,6 +139,14 @@ impl Shelf {
         let written = self.0.write(&format!("{name}{EXTENSION}"), &save.to_bytes());
         written.map_err(|error| ShelfError::Write(name.into(), error))
     }
+}
+
+/// The stem with the first number that makes it unlike every name that is taken.
+fn unused(stem: &str, taken: &[String]) -> String {
+    let mut names = (1..).map(|copy| format!("{stem} ({copy})"));
+    names
+        .find(|name| taken.iter().all(|it| it.to_lowercase() != name.to_lowercase()))
+        .unwrap_or_default()
 }
 
 /// Whether some file system would refuse this in a name, or read it as part of a path.

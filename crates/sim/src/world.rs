@@ -6,14 +6,15 @@ use std::sync::Arc;
 use kinstead_careers::{Records, Schools, Students, Workforce};
 use kinstead_daily_life::{Days, Interiors, Ties};
 use kinstead_economy::{Arrears, Businesses, Ledger, Markets};
-use kinstead_events::{Entry, Log, Place, Schedule, State, States};
-use kinstead_foundation::{BuildingId, Dice, Key, Minute, PersonId, Seed, Seq};
+use kinstead_events::{Entry, FarPlace, Log, Place, Schedule, State, States};
+use kinstead_foundation::{Dice, Key, Minute, PersonId, Seed, Seq};
 use kinstead_genealogy::{Custody, Elsewhere, Households, People};
 use kinstead_world_grid::{Map, Title};
 use serde::{Deserialize, Serialize};
 
 use crate::census::Census;
-use crate::seams::{Earthworks, Indexes, Pending, Receipt};
+use crate::checkpoints::Checkpoints;
+use crate::seams::{Earthworks, Indexes, Pending, Receipt, Signposts};
 use crate::{Act, Content};
 
 /// One town, its people and its past. A clone is an independent branch, and is cheap beside a save.
@@ -42,6 +43,7 @@ pub struct World {
     pub(crate) arrears: Arrears,
     pub(crate) census: Census,
     pub(crate) journal: Vec<Act>,
+    pub(crate) checkpoints: Checkpoints,
 
     // Derived from those, and rebuilt on loading.
     pub(crate) schedule: Schedule,
@@ -63,6 +65,7 @@ pub(crate) struct Town {
     /// Events that are decided on, and wait for two people to meet. Oldest first.
     pub(crate) trysts: Vec<Entry>,
     pub(crate) works: Earthworks,
+    pub(crate) signposts: Signposts,
     /// The highest that it has had.
     pub(crate) title: Title,
 }
@@ -165,8 +168,13 @@ impl World {
         })
     }
 
-    pub fn address(&self, building: BuildingId) -> String {
-        self.content.town.address(self.seed(), &self.map[building])
+    /// The far town that a place is, or is in or near.
+    pub fn far_town(&self, place: Place) -> Option<Place> {
+        let Place::Far(index) = place else { return None };
+        Some(match self.log.far_place(index) {
+            FarPlace::Town(_) => place,
+            FarPlace::Within(town, _) | FarPlace::Near(town) => Place::Far(*town),
+        })
     }
 
     pub fn place_name(&self, place: Place) -> String {
@@ -175,8 +183,18 @@ impl World {
             Place::Building(building) => self.address(building),
             Place::Business(business) => self.businesses[business].name.clone(),
             Place::OutOfTown => "a firm out of town".to_owned(),
-            Place::Far(index) => self.log.far_place(index).to_owned(),
+            Place::Far(index) => match self.log.far_place(index) {
+                FarPlace::Town(name) | FarPlace::Within(_, name) => name.clone(),
+                FarPlace::Near(town) => {
+                    format!("a firm near {}", self.place_name(Place::Far(*town)))
+                }
+            },
         }
+    }
+
+    /// Where a resident lives: their home or, with none, the town.
+    pub(crate) fn abode(&self, person: PersonId) -> Option<Place> {
+        Some(self.households.of(person)?.home.map_or(Place::Town, Place::Building))
     }
 
     pub(crate) fn custody(&self) -> Custody<'_> {

@@ -1,144 +1,69 @@
-//! Who someone is, and what has happened to them.
+//! A life as prose, in chapters.
+//!
+//! A *thread* is one strand of life, such as jobs or friendships. Its entries are gathered into
+//! *episodes*: one job, one friendship. The episodes that matter most are told, a *passage* for each
+//! entry, and the others are folded into a count.
 
-use kinstead_sim::{
-    Arrangement, Ending, Household, Minute, News, PersonId, Place, Seq, Topic, World,
-};
+mod episodes;
+mod narrator;
+mod threads;
 
-use crate::{Prose, capitalised, tell};
+use kinstead_sim::{PersonId, World};
 
-/// One dated entry of a life.
+use self::episodes::{Episode, episodes};
+use self::narrator::Narrator;
+use self::threads::Part;
+pub(crate) use self::threads::Thread;
+use crate::{Lore, Sentence};
+
+/// A paragraph ends with the first episode that brings it to so many sentences.
+const PARAGRAPH: usize = 4;
+
 #[derive(Clone, Debug)]
-pub struct Line {
-    pub seq: Seq,
-    pub minute: Minute,
-    pub age: i32,
-    pub topic: Topic,
-    pub news: News,
-    pub prose: Prose,
+pub struct Chapter {
+    pub title: &'static str,
+    pub paragraphs: Vec<Vec<Sentence>>,
 }
 
-/// Everything worth telling of one life, in order, from birth to death.
-pub fn life_story(world: &World, person: PersonId) -> Vec<Line> {
-    let (log, kinds) = (world.log(), &world.content().catalogue.kinds);
-    let mut told: Vec<Seq> = log.of(person).to_vec();
-    if let Some(death) = death_of(world, person) {
-        told.retain(|seq| *seq <= death);
-    }
-    told.retain(|seq| {
-        let kind = &kinds[log[*seq].kind];
-        kind.news > News::Backstage && (!kind.private || log[*seq].subject() == Some(person))
-    });
+/// Only the chapters that have anything in them.
+pub fn biography(world: &World, lore: &Lore, person: PersonId) -> Vec<Chapter> {
+    let (episodes, mut narrator) = (episodes(world, lore, person), Narrator::new(world, person));
+    let chapter = |part: Part| {
+        let mut own: Vec<&Episode> = episodes.iter().filter(|it| it.part == part).collect();
+        // Fortunes have little to do with each other, and read better by subject than by date.
+        if part == Part::Fortunes {
+            own.sort_by_key(|episode| episode.thread.map(|(place, _)| place));
+        }
+        let paragraphs = narrate(&mut narrator, &own);
+        let title = part.title(&world.people()[person], world.now());
+        (!paragraphs.is_empty()).then_some(Chapter { title, paragraphs })
+    };
+    Part::ALL.into_iter().filter_map(chapter).collect()
+}
 
-    // Off the map nobody's mourning is logged, but a life makes no sense without a partner's death.
-    let outlived = world
-        .people()
-        .unions_of(person)
-        .filter(|union| matches!(union.ended, Some((_, Ending::Death))));
-    for death in outlived.filter_map(|union| death_of(world, union.other(person))) {
-        let lived_to_see = death_of(world, person).is_none_or(|own| death < own);
-        if lived_to_see && !told.iter().any(|seq| log[*seq].causes.contains(&death)) {
-            told.insert(told.partition_point(|seq| *seq < death), death);
+fn narrate(narrator: &mut Narrator, episodes: &[&Episode]) -> Vec<Vec<Sentence>> {
+    let (mut paragraphs, mut folded) = (Vec::new(), Vec::<&Episode>::new());
+    for (place, episode) in episodes.iter().copied().enumerate() {
+        if episode.is_folded {
+            folded.push(episode);
+        } else {
+            narrator.tell(episode);
+        }
+        // Folded episodes are counted up before the next of their thread is told, if the thread is
+        // one thing after another, and otherwise after its last.
+        let is_akin = |other: &&Episode| other.thread_place() == episode.thread_place();
+        let next = episodes[place + 1..].iter().copied().find(is_akin);
+        if next.is_none_or(|next| !next.is_folded && next.is_in_succession()) {
+            narrator.fold(&folded.extract_if(.., |it| is_akin(it)).collect::<Vec<_>>());
+        }
+        let changes_subject = next.is_none() && episode.part == Part::Fortunes;
+        if narrator.sentences() >= if changes_subject { PARAGRAPH / 2 } else { PARAGRAPH } {
+            paragraphs.push(narrator.end_paragraph());
         }
     }
-
-    let line = |seq| {
-        let (minute, kind) = (log[seq].minute, &kinds[log[seq].kind]);
-        let age = world.people()[person].age(minute);
-        Line {
-            seq,
-            minute,
-            age,
-            topic: kind.topic,
-            news: kind.news,
-            prose: tell(world, seq, Some(person)),
-        }
-    };
-    told.into_iter().map(line).collect()
-}
-
-fn death_of(world: &World, person: PersonId) -> Option<Seq> {
-    let died = world.people()[person].died?;
-    let is_death = |seq: &Seq| {
-        let entry = &world.log()[*seq];
-        entry.minute == died && entry.subject() == Some(person)
-    };
-    world.log().of(person).iter().copied().rfind(is_death)
-}
-
-/// "aged 34" for the living, and "1921–1998" for the dead.
-pub fn lifespan(world: &World, person: PersonId) -> String {
-    let person = &world.people()[person];
-    match (person.died, person.age(world.now())) {
-        (Some(died), _) => format!("{}–{}", person.born.date().year, died.date().year),
-        (None, 0) => "a baby".into(),
-        (None, age) => format!("aged {age}"),
+    match (narrator.end_paragraph(), paragraphs.last_mut()) {
+        (rest, Some(last)) if rest.len() <= 1 => last.extend(rest),
+        (rest, _) => paragraphs.extend(Some(rest).filter(|it| !it.is_empty())),
     }
-}
-
-/// What someone does for a living, or why they do not.
-pub fn standing(world: &World, id: PersonId) -> Prose {
-    let (person, content) = (&world.people()[id], world.content());
-    if !world.households().is_resident(id) {
-        return Prose::new(match (person.is_alive(), world.households().stay(id)) {
-            (true, None) => "Lives elsewhere".into(),
-            (true, Some(_)) => format!("Once lived in {}", world.name()),
-            (false, Some(stay)) if stay.left.is_none() => format!("Died in {}", world.name()),
-            (false, _) => "Died elsewhere".into(),
-        });
-    }
-    if let Some(post) = world.workforce().post(id) {
-        let title = capitalised(&content.careers.ranks[post.opening.rank].title);
-        let owner = if world.business_of(id).is_some() { " and owner" } else { "" };
-        let place = post.opening.business.map_or(Place::OutOfTown, Place::Business);
-        return Prose::new(format!("{title}{owner} at ")).place(world, place);
-    }
-    if let Some(study) =
-        world.students().of(id).filter(|_| world.students().is_at_college(&content.careers, id))
-    {
-        return Prose::new(format!(
-            "At college, studying {}",
-            content.careers.courses[study.course].title
-        ));
-    }
-    if let Some(pupil) = world.schools().pupil(id) {
-        let at = |school| Prose::new("A pupil at ").place(world, Place::Business(school));
-        return pupil.school.map_or_else(|| Prose::new("A child with no seat at school"), at);
-    }
-    let mut states = world.states().of(id).iter().map(|held| &content.catalogue.states[held.state]);
-    Prose::new(match states.find(|state| state.not_working) {
-        Some(state) => capitalised(&state.label),
-        None if person.is_adult(world.now()) => "Looking for work".into(),
-        None => "A child".into(),
-    })
-}
-
-/// A word for each trait that is far from the usual.
-pub fn temperament(world: &World, person: PersonId) -> Vec<&'static str> {
-    let traits = world.people()[person].traits;
-    let scales = [
-        (traits.sociability, "shy", "outgoing"),
-        (traits.ambition, "easy-going", "ambitious"),
-        (traits.temper, "calm", "hot-tempered"),
-        (traits.daring, "cautious", "daring"),
-    ];
-    let marked = scales.into_iter().filter(|(value, ..)| value.abs_diff(50) >= 15);
-    marked.map(|(value, low, high)| if value < 50 { low } else { high }).collect()
-}
-
-/// "The Lima household".
-pub fn household_name(world: &World, household: &Household) -> String {
-    format!("The {} household", world.people()[household.members[0]].name.surname())
-}
-
-pub fn living_arrangement(world: &World, household: &Household) -> &'static str {
-    match Arrangement::of(&household.members, world.people(), world.now()) {
-        Arrangement::Single => "Someone living alone",
-        Arrangement::Couple => "A couple",
-        Arrangement::Nuclear => "A family",
-        Arrangement::Siblings => "Siblings sharing a home",
-        Arrangement::Multigenerational => "Three generations under one roof",
-        Arrangement::Guardianship => "A child and guardian",
-        Arrangement::Relatives => "Relatives sharing a home",
-        Arrangement::Roommates => "Housemates",
-    }
+    paragraphs
 }

@@ -1,32 +1,61 @@
 //! Lives, retold from the log.
 //!
 //! Everything here reads a [`World`](kinstead_sim::World) and returns plain data or [`Prose`],
-//! which is text whose names are links. Nothing here can change a town.
+//! which is text whose names are links. A [`Sentence`] is prose with the entries that it rests on.
+//! The [`Lore`] is the part of `data/` that says what makes a story and how a life is worded.
+//! Nothing here can change a town.
 
+mod appearance;
 mod biography;
+pub mod colour;
+mod comparison;
+mod consequences;
 mod doing;
 mod export;
 mod family_tree;
 mod lessons;
+mod life;
+mod lore;
 mod lots;
 mod news;
+mod odds;
+mod paper;
+mod places;
+mod portrait;
 mod prose;
 mod prospects;
+mod relation;
+mod remembrance;
 mod search;
+mod story;
+mod telling;
+mod timing;
 mod traffic;
 mod why;
 
-pub use biography::{
-    Line, household_name, life_story, lifespan, living_arrangement, standing, temperament,
-};
+pub use appearance::Appearance;
+pub use biography::{Chapter, biography};
+pub use comparison::{Aspect, Change, Comparison, Difference, Unrelated};
+pub use consequences::{Consequences, Deed, Touched, deed_of, deeds};
 pub use doing::{complaint, doing, motive, word_for_mood, word_for_want, word_for_warmth};
-pub use export::{export_jsonl, report};
+pub use export::{export_book, export_gedcom, export_jsonl, report};
 pub use family_tree::{Card, Couple, Family, FamilyTree};
 pub use lessons::{LESSONS_OF_LIFE, wording};
+pub use life::{
+    Line, household_name, life_story, lifespan, living_arrangement, standing, temperament,
+};
+pub use lore::Lore;
 pub use lots::{Condition, TileReport, tile_report, word_for_smoke};
 pub use news::{Digest, Feed};
-pub use prose::{Link, Phrase, Prose, capitalised, counted, tell, with_article};
+pub use paper::{Article, Paper};
+pub use places::BuildingHistory;
+pub use portrait::{Daub, portrait};
+pub use prose::{Link, Phrase, Prose, Sentence, capitalised, counted, paragraph, with_article};
 pub use prospects::{outlook, why_no_promotion, why_no_work};
+pub use relation::{Relation, Step};
+pub use remembrance::{epitaph, graves, obituary};
 pub use search::{is_named, search};
+pub use story::{Stories, Story};
+pub use telling::tell;
 pub use traffic::{describe_errand, load_on, name_of_errand, road_report};
 pub use why::{Reason, why};

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use kinstead_sim::{Cents, Entry, Lack, News, Origin, PersonId, Seq, Verdict, World, Zone};
 
-use crate::{capitalised, counted};
+use crate::{Lore, Stories, Story, capitalised, counted};
 
 /// How many items each part of the feed holds.
 const FOLLOWED_ITEMS: usize = 3;
@@ -119,6 +119,8 @@ fn advice(world: &World) -> Option<String> {
 /// What happened in town over a stretch that the player skipped, each list newest first.
 #[derive(Clone, Debug, Default)]
 pub struct Digest {
+    /// The best of those that ended in it.
+    pub stories: Vec<Story>,
     pub followed: Vec<Seq>,
     pub weddings: Vec<Seq>,
     pub births: Vec<Seq>,
@@ -132,8 +134,16 @@ pub struct Digest {
 }
 
 impl Digest {
-    pub fn since(world: &World, first: Seq, followed: &[PersonId]) -> Self {
-        let (mut digest, kinds) = (Self::default(), world.content().kinds);
+    pub fn since(
+        (world, lore): (&World, &Lore),
+        stories: &Stories,
+        first: Seq,
+        followed: &[PersonId],
+    ) -> Self {
+        let is_new =
+            |_: &[PersonId], end: Seq| end >= first && world.happened_in_town(&world.log()[end]);
+        let stories = stories.best((world, lore), 1, is_new).collect();
+        let (mut digest, kinds) = (Self { stories, ..Self::default() }, world.content().kinds);
         for (seq, entry) in world.log().since(first).rev() {
             if news(world, entry) > News::Backstage
                 && entry.people.iter().any(|it| followed.contains(it))

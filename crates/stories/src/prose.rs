@@ -1,10 +1,8 @@
-//! Wording one log entry.
+//! Text whose names are links, and the small words that it is made of.
 
 use std::fmt;
 
-use kinstead_sim::{
-    About, BuildingId, BusinessId, Entry, Key, PersonId, Piece, Place, Role, Seq, Template, World,
-};
+use kinstead_sim::{BuildingId, BusinessId, PersonId, Place, Seq, World};
 
 /// Something that a player can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +10,12 @@ pub enum Link {
     Person(PersonId),
     Business(BusinessId),
     Building(BuildingId),
+}
+
+impl Link {
+    pub fn person(self) -> Option<PersonId> {
+        if let Self::Person(person) = self { Some(person) } else { None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +27,13 @@ pub struct Phrase {
 /// Text in which names are links.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prose(pub Vec<Phrase>);
+
+/// Prose, with the entries that it rests on. The first is the one that it is mainly about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    pub prose: Prose,
+    pub cites: Vec<Seq>,
+}
 
 impl Prose {
     pub fn new(text: impl Into<String>) -> Self {
@@ -52,6 +63,42 @@ impl Prose {
         self.place(world, tenant.map_or(Place::Building(building), Place::Business))
     }
 
+    /// Someone who has been named in full already.
+    pub(crate) fn given_name(self, world: &World, person: PersonId) -> Self {
+        self.phrase(&*world.people()[person].name.given, Some(Link::Person(person)))
+    }
+
+    pub(crate) fn then(self, more: Self) -> Self {
+        more.0.into_iter().fold(self, |prose, it| prose.phrase(it.text, it.link))
+    }
+
+    /// "A, B and C".
+    pub(crate) fn list(items: impl IntoIterator<Item = Self, IntoIter: ExactSizeIterator>) -> Self {
+        let items = items.into_iter();
+        let last = items.len().saturating_sub(1);
+        items.enumerate().fold(Self::default(), |list, (place, item)| match place {
+            0 => item,
+            _ if place == last => list.text(" and ").then(item),
+            _ => list.text(", ").then(item),
+        })
+    }
+
+    /// With a capital, unless it begins with a link, which is a name.
+    pub(crate) fn capitalised(mut self) -> Self {
+        if let Some(first) = self.0.first_mut().filter(|it| it.link.is_none()) {
+            first.text = capitalised(&first.text);
+        }
+        self
+    }
+
+    pub(crate) fn citing(self, cites: impl IntoIterator<Item = Seq>) -> Sentence {
+        Sentence { prose: self, cites: cites.into_iter().collect() }
+    }
+
+    pub(crate) fn people(&self) -> impl Iterator<Item = PersonId> {
+        self.0.iter().filter_map(|phrase| phrase.link?.person())
+    }
+
     fn phrase(mut self, text: impl Into<String>, link: Option<Link>) -> Self {
         match self.0.last_mut() {
             Some(last) if last.link.is_none() && link.is_none() => last.text += &text.into(),
@@ -67,107 +114,9 @@ impl fmt::Display for Prose {
     }
 }
 
-/// An entry as a sentence. In the story of a `protagonist`, they go by their given name alone.
-pub fn tell(world: &World, seq: Seq, protagonist: Option<PersonId>) -> Prose {
-    let entry = &world.log()[seq];
-    let kind = &world.content().catalogue.kinds[entry.kind];
-    let choice =
-        entry.subject().map_or(Key(0), |subject| world.people()[subject].key).with(entry.minute.0);
-    let usual = &kind.text[(choice.0 % kind.text.len() as u64) as usize];
-    let teller = Teller { world, entry, protagonist };
-    let fill = |wording: &Template| {
-        wording.0.iter().try_fold(Prose::default(), |prose, piece| teller.add(prose, piece))
-    };
-    // Edited content may leave an old entry with no sentence that fits it.
-    let vague =
-        |prose: Prose, piece| teller.add(prose.clone(), piece).unwrap_or_else(|| prose.text("…"));
-    let filled = [usual].into_iter().chain(&kind.otherwise).find_map(fill);
-    filled.unwrap_or_else(|| usual.0.iter().fold(Prose::default(), vague))
-}
-
-struct Teller<'a> {
-    world: &'a World,
-    entry: &'a Entry,
-    protagonist: Option<PersonId>,
-}
-
-impl Teller<'_> {
-    /// None for a gap that the entry has no detail for.
-    fn add(&self, prose: Prose, piece: &Piece) -> Option<Prose> {
-        let (world, entry, content) = (self.world, self.entry, self.world.content());
-        let in_role = |role: &Role| entry.people.get(role.index()).copied();
-        Some(match (piece, entry.about, entry.place) {
-            (Piece::Text(text), ..) => prose.text(text),
-            (Piece::Person(role), ..) => self.name(prose, in_role(role)?),
-            (Piece::BySex(role, hers, his), ..) => {
-                prose.text(world.people()[in_role(role)?].sex.choose(hers, his))
-            }
-            (Piece::Everyone, ..) => self.everyone(prose),
-            (Piece::Age, ..) => {
-                prose.text(world.people()[entry.subject()?].age(entry.minute).to_string())
-            }
-            (Piece::Place, _, place) => prose.place(world, place?),
-            (Piece::Trade, _, Some(Place::Business(business))) => {
-                prose.text(&world.blueprint(business).label)
-            }
-            (Piece::Job, Some(About::Rank(rank)), _) => {
-                prose.text(with_article(&content.careers.ranks[rank].title))
-            }
-            (Piece::Rank, Some(About::Rank(rank)), _) => {
-                prose.text(&content.careers.ranks[rank].title)
-            }
-            (Piece::Course, Some(About::Course(course)), _) => {
-                prose.text(&content.careers.courses[course].title)
-            }
-            (Piece::Good, Some(About::Good(good)), _) => {
-                prose.text(&content.trades.goods[good].label)
-            }
-            (Piece::Thing, Some(About::Object(object)), _) => {
-                prose.text(with_article(&content.daily.furnishings.objects[object].label))
-            }
-            (Piece::Sum, ..) => prose.text(entry.sum?.to_string()),
-            (Piece::Count(one, many), ..) => prose.text(counted(entry.count?.into(), one, many)),
-            (Piece::Nth, ..) => prose.text(nth(entry.count?)),
-            (
-                Piece::Trade
-                | Piece::Job
-                | Piece::Rank
-                | Piece::Course
-                | Piece::Good
-                | Piece::Thing,
-                ..,
-            ) => {
-                return None;
-            }
-        })
-    }
-
-    fn name(&self, prose: Prose, person: PersonId) -> Prose {
-        if self.protagonist == Some(person) {
-            prose.text(&*self.world.people()[person].name.given)
-        } else {
-            prose.person(self.world, person)
-        }
-    }
-
-    /// "Ana Lima, Rui Lima and Bia": those with the surname of the one before go without it.
-    fn everyone(&self, mut prose: Prose) -> Prose {
-        let people = &self.entry.people;
-        for (place, person) in people.iter().copied().enumerate() {
-            let name = &self.world.people()[person].name;
-            let repeats =
-                place > 0 && self.world.people()[people[place - 1]].name.family == name.family;
-            if place > 0 {
-                prose = prose.text(if place + 1 == people.len() { " and " } else { ", " });
-            }
-            prose = if repeats && self.protagonist != Some(person) {
-                prose.phrase(&*name.given, Some(Link::Person(person)))
-            } else {
-                self.name(prose, person)
-            };
-        }
-        prose
-    }
+/// Some sentences as one run of text.
+pub fn paragraph(sentences: &[Sentence]) -> String {
+    sentences.iter().map(|it| it.prose.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 /// "one month", "three months", "14 months".
@@ -179,7 +128,7 @@ pub fn counted(count: usize, one: &str, many: &str) -> String {
 }
 
 /// "third", "21st".
-fn nth(place: u16) -> String {
+pub(crate) fn nth(place: u16) -> String {
     const WORDS: [&str; 9] =
         ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
     match (place, place % 100, place % 10) {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use kinstead_sim::{BlueprintId, Mark, PersonId, Span, World};
 
-use crate::why::word_fact;
+use crate::odds::word_fact;
 use crate::{capitalised, counted, with_article};
 
 /// How many of the jobs that are closed to someone are told one by one.

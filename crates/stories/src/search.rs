@@ -48,6 +48,6 @@ pub fn is_named(name: &str, query: &str) -> bool {
     plain(name).split_whitespace().eq(plain(query).split_whitespace())
 }
 
-fn plain(text: &str) -> String {
+pub(crate) fn plain(text: &str) -> String {
     deunicode(text).to_lowercase()
 }

@@ -1,140 +1,85 @@
-//! The chain of causes behind an entry.
+//! The graph of causes behind an entry.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
-use kinstead_sim::{Basis, Entry, Fact, Minute, Odds, Origin, Role, Seq, Weight, World};
+use kinstead_sim::{Minute, Origin, Seq, World};
 
-use crate::{Prose, tell};
+use crate::{Prose, odds, tell};
 
-/// A chain is cut off after this many entries; any of the last can be asked about in turn.
-const LONGEST_CHAIN: usize = 40;
+/// The nearest so many causes are told, and the ways to the nearest few of the player's acts however
+/// far back those are. Any entry at the edge can be asked about in turn.
+const NEAREST_TOLD: usize = 20;
+const ACTS_TOLD: usize = 3;
+const MOST_SEARCHED: usize = 20_000;
 
-/// One link of a chain.
+/// One entry of the graph.
 #[derive(Clone, Debug)]
 pub struct Reason {
     pub seq: Seq,
     pub minute: Minute,
-    /// 0 for the entry asked about, 1 for its causes, and so on.
+    /// 0 for the entry asked about, 1 for its causes, and so on, by the shortest way.
     pub depth: usize,
+    /// The place in the list of the reason that it is told under.
+    pub effect: Option<usize>,
+    /// The places of all of its causes that are in the list.
+    pub causes: Vec<usize>,
+    /// Whether it has other causes, which are not.
+    pub has_more: bool,
+    /// Whether it is one of the player's acts, or on the way to one.
+    pub is_players: bool,
     pub prose: Prose,
     /// What decided it besides its causes: the odds and what moved them, or the player.
     pub origin: Option<String>,
 }
 
-/// The entry and then its causes, depth first and latest first, each told once.
+/// The entry and then its causes, each told once, depth first. The way to the player comes first,
+/// and otherwise the latest cause.
 pub fn why(world: &World, seq: Seq) -> Vec<Reason> {
-    let (mut chain, mut seen, mut to_tell) = (Vec::new(), BTreeSet::from([seq]), vec![(seq, 0)]);
-    while let Some((seq, depth)) = to_tell.pop() {
-        let entry = &world.log()[seq];
-        let origin = match &entry.origin {
-            Origin::Rule => None,
-            Origin::Player => Some("That was your doing.".into()),
-            Origin::Chance(odds) => Some(explain(world, entry, odds)),
-        };
-        chain.push(Reason {
-            seq,
-            minute: entry.minute,
-            depth,
-            prose: tell(world, seq, None),
-            origin,
-        });
-        if chain.len() + to_tell.len() < LONGEST_CHAIN {
-            let unseen = entry.causes.iter().filter(|cause| seen.insert(**cause));
-            to_tell.extend(unseen.map(|cause| (*cause, depth + 1)));
-        }
-    }
-    chain
-}
+    let log = world.log();
+    let (nearest_first, effects) = ancestry(world, seq);
+    let acts = nearest_first.iter().filter(|it| log[**it].origin == Origin::Player).take(ACTS_TOLD);
+    let way_from = |act: &Seq| std::iter::successors(Some(*act), |it| effects.get(it).copied());
+    let players: BTreeSet<Seq> = acts.flat_map(way_from).collect();
+    let told: BTreeSet<Seq> =
+        nearest_first.iter().take(NEAREST_TOLD).chain(&players).copied().collect();
 
-fn explain(world: &World, entry: &Entry, odds: &Odds) -> String {
-    let likelihood = odds.per_hundred_thousand as f32 / 1e5;
-    let one_in = (1.0 / likelihood).round();
-    let chance = match odds.basis {
-        Basis::Once if likelihood >= 0.1 => format!("{:.0}%", likelihood * 100.0),
-        Basis::Once => format!("1 in {one_in}"),
-        _ if likelihood > 0.6 => {
-            format!("likely within {:.0} months", (12.0 / likelihood).max(2.0))
-        }
-        Basis::Yearly => format!("1 in {one_in} a year"),
-        Basis::ByAge => format!("1 in {one_in} a year at that age"),
+    let (mut order, mut to_tell) = (Vec::new(), vec![(seq, 0, None)]);
+    while let Some(next @ (seq, depth, _)) = to_tell.pop() {
+        let is_told_here = |cause: &Seq| told.contains(cause) && effects[cause] == seq;
+        let mut causes: Vec<Seq> = log[seq].causes.iter().copied().filter(is_told_here).collect();
+        causes.sort_by_key(|cause| players.contains(cause));
+        to_tell.extend(causes.into_iter().map(|cause| (cause, depth + 1, Some(order.len()))));
+        order.push(next);
+    }
+    let place_of = |cause: &Seq| order.iter().position(|(seq, ..)| seq == cause);
+    let reason = |&(seq, depth, effect): &(Seq, _, _)| Reason {
+        seq,
+        minute: log[seq].minute,
+        depth,
+        effect,
+        causes: log[seq].causes.iter().filter_map(place_of).collect(),
+        has_more: !log[seq].causes.iter().all(|cause| told.contains(cause)),
+        is_players: players.contains(&seq),
+        prose: tell(world, seq, None),
+        origin: odds::origin(world, &log[seq]),
     };
-    let mut text = format!("Chance: {chance}.");
-    for (heading, raised) in [("Raised", true), ("Lowered", false)] {
-        let weights = odds.weights.iter().filter(|weight| (weight.tenths > 10) == raised);
-        let worded = weights
-            .map(|it| format!("{} (×{})", word(world, entry, it), f32::from(it.tenths) / 10.0));
-        let worded: Vec<String> = worded.collect();
-        if !worded.is_empty() {
-            text += &format!(" {heading} by {}.", worded.join(", "));
-        }
-    }
-    text
+    order.iter().map(reason).collect()
 }
 
-fn word(world: &World, entry: &Entry, weight: &Weight) -> String {
-    let worded = word_fact(world, weight.fact, weight.value, weight.tenths > 10);
-    match entry.people.get(weight.role.index()).filter(|_| weight.role != Role::SUBJECT) {
-        Some(other) => format!("{worded} on {}'s part", world.people()[*other].name.given),
-        None => worded,
-    }
-}
-
-/// A fact with a value, as a reason: "being 64", "a quick temper". `raised` is whether it made
-/// something more likely.
-pub(crate) fn word_fact(world: &World, fact: Fact, value: i32, raised: bool) -> String {
-    let scale = |low: &str, high: &str| (if value < 50 { low } else { high }).to_owned();
-    let being = |what: &str| format!("{}being {what}", if value == 0 { "not " } else { "" });
-    let count = |one: &str, many: &str| match value {
-        0 => format!("no {many}"),
-        1 => format!("1 {one}"),
-        _ => format!("{value} {many}"),
-    };
-    match fact {
-        Fact::State(state) => being(&world.content().catalogue.states[state].label),
-        Fact::Age => format!("being {value}"),
-        Fact::Sociability => scale("a reserved nature", "a sociable nature"),
-        Fact::Ambition => scale("little ambition", "ambition"),
-        Fact::Temper => scale("an even temper", "a quick temper"),
-        Fact::Daring => scale("caution", "daring"),
-        Fact::Spirits => scale("low spirits", "good spirits"),
-        Fact::DaysMissed => count("day missed", "days missed"),
-        Fact::Liked | Fact::Likes => scale("a coolness", "warm feelings"),
-        Fact::Smoke => (if value > 0 { "smoke at home" } else { "clean air" }).into(),
-        Fact::Powered => (if value > 0 { "having power" } else { "having no power" }).into(),
-        Fact::LandValue => format!("a land value of {value}"),
-        Fact::Tax => format!("a tax of {value}%"),
-        Fact::Spark => "a spark between them".into(),
-        Fact::Resident => being("in town"),
-        Fact::Female => being("a woman"),
-        Fact::Single => being("single"),
-        Fact::Courting => being("an unmarried couple"),
-        Fact::Married => being("married"),
-        Fact::Employed => being("in work"),
-        Fact::InLabourForce => being("free to work"),
-        Fact::LivesWithPartner => being("under one roof"),
-        Fact::LivesWithParent => being("in a parent's home"),
-        Fact::SharesHome => being("in a shared home"),
-        Fact::Housed => being("housed"),
-        Fact::AtCollege => being("at college"),
-        Fact::Studying => being("on a course"),
-        Fact::Graduate => being("a graduate"),
-        Fact::Owner => being("the owner"),
-        Fact::WorksOutOfTown => being("employed out of town"),
-        Fact::MonthsInArrears => count("month of arrears", "months of arrears"),
-        Fact::RentShare => format!("a rent of {value}% of income"),
-        Fact::Children => count("child", "children"),
-        Fact::ChildrenWished => format!("wanting {}", count("more child", "more children")),
-        Fact::Friends => format!("having {}", count("friend", "friends")),
-        Fact::Rivals => format!("having {}", count("rival", "rivals")),
-        Fact::YearsTogether if value == 0 => "being newly together".into(),
-        Fact::YearsTogether => count("year together", "years together"),
-        Fact::YearsSinceJobChange => {
-            count("year without a change of work", "years without a change of work")
+/// An entry and all that led to it, and for each cause the next entry on its shortest way there.
+fn ancestry(world: &World, seq: Seq) -> (Vec<Seq>, BTreeMap<Seq, Seq>) {
+    let (mut found, mut effects, mut next) = (vec![seq], BTreeMap::new(), 0);
+    while let Some(&effect) = found.get(next).filter(|_| next < MOST_SEARCHED) {
+        let mut causes = world.log()[effect].causes.clone();
+        causes.sort_by_key(|cause| Reverse(*cause));
+        for cause in causes {
+            effects.entry(cause).or_insert_with(|| {
+                found.push(cause);
+                effect
+            });
         }
-        Fact::HouseholdSize => format!("a household of {value}"),
-        Fact::Savings => format!("savings of ${value}"),
-        Fact::Commute => format!("a {value}-minute commute"),
-        Fact::Thermostat if raised => "a town with room to grow".into(),
-        Fact::Thermostat => "a crowded town".into(),
+        next += 1;
     }
+    (found, effects)
 }

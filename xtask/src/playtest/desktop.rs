@@ -1,7 +1,7 @@
 //! A private X display with the game on it, and a hand to work it.
 
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -134,6 +134,10 @@ impl Desktop {
             shots,
             steps: 0,
         })
+    }
+
+    pub(super) fn home(&self) -> &Path {
+        self.home.path()
     }
 
     pub(super) fn saves(&self) -> PathBuf {

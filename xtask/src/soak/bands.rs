@@ -72,7 +72,7 @@ pub(super) fn of_survival(Seen { lives, money, .. }: &Seen) -> Vec<Band> {
 }
 
 /// The events that never fired, and the businesses, jobs, actions and objects that no town had.
-pub(super) fn unseen_content(Seen { lives, money, days }: &Seen) -> Vec<&'static str> {
+pub(super) fn unseen_content(Seen { lives, money, days, .. }: &Seen) -> Vec<&'static str> {
     let content = DATA.content();
     let blueprints = content
         .trades

@@ -2,27 +2,12 @@
 
 use egui::Color32 as Colour;
 
-pub(crate) const fn hex(rgb: u32) -> Colour {
-    Colour::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
-}
-
-/// Lighter above 1, and darker below.
-pub(crate) fn tone(colour: Colour, by: f32) -> Colour {
-    let [r, g, b] =
-        [colour.r(), colour.g(), colour.b()].map(|channel| (f32::from(channel) * by) as u8);
-    Colour::from_rgb(r, g, b)
-}
+pub(crate) use kinstead_stories::colour::{hex, tone};
 
 /// Of a trade's awning, sign and trucks.
 pub(crate) fn livery(blueprint: &kinstead_sim::Blueprint) -> Colour {
     let [r, g, b] = blueprint.colour;
     Colour::from_rgb(r, g, b)
-}
-
-/// The colour at `t`, from 0 to 1, along evenly spaced stops.
-pub(crate) fn ramp(stops: &[Colour], t: f32) -> Colour {
-    let along = t.clamp(0.0, 0.999) * (stops.len() - 1) as f32;
-    stops[along as usize].lerp_to_gamma(stops[along as usize + 1], along.fract())
 }
 
 pub(crate) const MEADOW: Colour = hex(0x9DB87A);

@@ -56,6 +56,7 @@ impl Game {
             let tile =
                 self.panels.page().filter(|page| matches!(page, crate::intent::Page::Tile(_)));
             self.panels.forget_pages();
+            self.library.forget();
             self.step_outside();
             tile.into_iter().for_each(|page| self.panels.open(page));
             let people = self.world.people().persons().len();

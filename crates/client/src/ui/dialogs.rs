@@ -3,19 +3,21 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use egui::{Button, Key, RichText, TextEdit, Ui, vec2};
-use kinstead_sim::{Founding, Past, Seed, Shelved, Span, World};
+use kinstead_sim::{Founding, Past, Seed, Shelf, Shelved, Span, World};
 
 use super::classic::{self, BoardForm};
+use super::exporting::{self, ExportForm};
 use super::households::{self, FamilyForm};
+use super::naming::{self, NameForm};
 use super::widgets::{grouped, icon_button, named, primary, section, titled, two_tone};
 use super::{icons, keys, theme};
-use crate::app::App;
+use crate::app::{App, Task};
 use crate::game::Skip;
 use crate::intent::{Dialog, Intent};
 use crate::render::Tier;
 use crate::table::Table;
 
-const WIDTH: f32 = 420.0;
+pub(super) const WIDTH: f32 = 420.0;
 /// With no more residents than this, a month is over too soon to show its progress.
 const MOST_FOR_A_BLINK: usize = 3000;
 const SIZES: [(usize, &str); 5] = [
@@ -46,6 +48,8 @@ pub(crate) struct Forms {
     pub(crate) saves: Vec<Shelved>,
     pub(crate) family: FamilyForm,
     pub(crate) board: BoardForm,
+    pub(crate) names: NameForm,
+    export: ExportForm,
     seed: String,
     people: String,
     name: String,
@@ -69,9 +73,16 @@ impl Forms {
                 (self.seed, self.people) =
                     (fresh_seed().0.to_string(), Founding::USUAL_PEOPLE.to_string())
             }
-            Dialog::Save => self.name = format!("{} {}", world.name(), world.now().date().year),
-            Dialog::Menu | Dialog::Load | Dialog::Skip | Dialog::Households | Dialog::NewFamily => {
+            Dialog::Save => {
+                self.name = format!("{} {}", Shelf::stem(world.name()), world.now().date().year)
             }
+            Dialog::Export => self.export = ExportForm::of(world),
+            Dialog::Rename
+            | Dialog::Menu
+            | Dialog::Load
+            | Dialog::Skip
+            | Dialog::Households
+            | Dialog::NewFamily => {}
         }
     }
 }
@@ -90,6 +101,9 @@ pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
         modal(ui, "opening", |ui| {
             ui.horizontal(|ui| (ui.spinner(), ui.heading("Waking the town…")))
         });
+    } else if let Some(task) = &app.task {
+        intents
+            .extend(modal(ui, "task", |ui| working(ui, task)).inner.then_some(Intent::CancelTask));
     } else if let Some(skip) = app.game.skip.filter(|it| {
         !it.is_brief() || app.game.world.households().resident_count() > MOST_FOR_A_BLINK
     }) {
@@ -109,6 +123,8 @@ pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
             "A new family",
             "Classic boards",
             "Share this town",
+            "Take the town with you",
+            "Rename",
         ][dialog as usize];
         let shown = modal(ui, title, |ui| {
             let closed =
@@ -123,6 +139,8 @@ pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
                 Dialog::Load => load(ui, &app.forms.saves),
                 Dialog::Save => save(ui, &mut app.forms),
                 Dialog::Skip => skip_ahead(ui),
+                Dialog::Export => exporting::show(ui, &mut app.forms.export),
+                Dialog::Rename => naming::show(ui, &mut app.forms.names),
                 Dialog::Households => {
                     households::choose(ui, &app.game.world, &mut app.forms.family)
                 }
@@ -151,7 +169,7 @@ fn choice<T: Clone>(ui: &mut Ui, options: &[(T, &str)]) -> Option<T> {
     for row in options.chunks(2) {
         ui.horizontal(|ui| {
             for (option, name) in row {
-                if ui.add_sized([(WIDTH - 6.0) / 2.0, 34.0], Button::new(*name)).clicked() {
+                if ui.add_sized([(WIDTH - 6.0) / 2.0, 31.0], Button::new(*name)).clicked() {
                     chosen = Some(option.clone());
                 }
             }
@@ -161,22 +179,24 @@ fn choice<T: Clone>(ui: &mut Ui, options: &[(T, &str)]) -> Option<T> {
 }
 
 fn menu(ui: &mut Ui, is_board: bool, tier: Option<Tier>) -> Option<Intent> {
-    let mut chosen = choice(
-        ui,
-        &[
-            (Intent::Dismiss, "Back to town"),
-            if is_board {
-                (Intent::Ask(Dialog::Share), "Share")
-            } else {
-                (Intent::Ask(Dialog::Save), "Save")
-            },
-            (Intent::Ask(Dialog::Load), "Load"),
-            (Intent::Ask(Dialog::NewTown), "New town"),
-            (Intent::Ask(Dialog::Boards), "Classic boards"),
-            (Intent::Title, "Title screen"),
-            (Intent::Quit, "Quit"),
-        ],
-    );
+    let own = if is_board {
+        vec![(Intent::Ask(Dialog::Share), "Share")]
+    } else {
+        vec![
+            (Intent::Ask(Dialog::Save), "Save"),
+            (Intent::Ask(Dialog::Export), "Export a book or family tree"),
+            (Intent::AskNames(None), "Rename the town"),
+        ]
+    };
+    let always = [
+        (Intent::Ask(Dialog::Load), "Load"),
+        (Intent::Ask(Dialog::NewTown), "New town"),
+        (Intent::Ask(Dialog::Boards), "Classic boards"),
+        (Intent::Title, "Title screen"),
+        (Intent::Quit, "Quit"),
+    ];
+    let mut chosen =
+        choice(ui, &[vec![(Intent::Dismiss, "Back to town")], own, always.into()].concat());
     ui.weak(if is_board {
         "A board of your own is kept after every move."
     } else {
@@ -325,6 +345,17 @@ fn skip_ahead(ui: &mut Ui) -> Option<Intent> {
     let next_month =
         ui.add_sized([WIDTH, 34.0], Button::new("To the start of next month (N)")).clicked();
     choice(ui, &SKIPS).map(Intent::Skip).or(next_month.then_some(Intent::NextMonth))
+}
+
+/// Returns whether the player cancelled.
+fn working(ui: &mut Ui, task: &Task) -> bool {
+    let Some(done) = task.progress() else {
+        ui.horizontal(|ui| (ui.spinner(), ui.heading(task.title)));
+        return false;
+    };
+    ui.heading(task.title);
+    ui.add(egui::ProgressBar::new(done).fill(theme::ACCENT).desired_height(12.0));
+    ui.button("Cancel").clicked() || ui.input(|input| input.key_pressed(Key::Escape))
 }
 
 /// Returns whether the player cancelled.

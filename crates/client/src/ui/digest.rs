@@ -2,8 +2,10 @@
 
 use egui::Ui;
 
-use super::widgets::{grouped, sheet, tabs};
-use super::{Panels, Viewer};
+use super::reading::scrolled;
+use super::widgets::{grouped, labelled_button, sheet, tabs};
+use super::{Panels, Viewer, icons, paper};
+use crate::intent::Intent;
 
 /// A longer list is cut short; search finds the rest.
 const MOST_SHOWN: usize = 150;
@@ -22,11 +24,22 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
         Some(("People you follow", &digest.followed)).filter(|(_, list)| !list.is_empty());
     let lists: Vec<_> = followed.into_iter().chain(lists).collect();
     sheet(ui, "While you were away", 940.0, panels.page().is_some(), |ui| {
-        ui.weak(format!("{} to {}, latest first", skip.from.date(), skip.to.date()));
-        let names = lists.iter().map(|(name, list)| format!("{name} ({})", grouped(list.len())));
+        ui.horizontal(|ui| {
+            ui.weak(format!("{} to {}, latest first", skip.from.date(), skip.to.date()));
+            if labelled_button(ui, icons::PAPER, "Read the paper").clicked() {
+                viewer.ask(Intent::Show(paper::latest(viewer.world)));
+            }
+        });
+        let stories = Some(("Stories", digest.stories.len())).filter(|(_, count)| *count > 0);
+        let counts =
+            stories.into_iter().chain(lists.iter().map(|(name, list)| (*name, list.len())));
+        let names = counts.map(|(name, count)| format!("{name} ({})", grouped(count)));
         tabs(ui, &mut panels.window_tab, names.enumerate());
-        let (name, list) = lists[panels.window_tab];
-        egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
+        let Some(tab) = panels.window_tab.checked_sub(stories.iter().len()) else {
+            return scrolled(ui, "stories", |ui| viewer.stories(ui, &digest.stories));
+        };
+        let (name, list) = lists[tab];
+        scrolled(ui, name, |ui| {
             list.iter().take(MOST_SHOWN).for_each(|seq| viewer.dated_entry(ui, *seq));
             match list.len() {
                 0 => _ = ui.weak("There were none."),

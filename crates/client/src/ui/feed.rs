@@ -2,8 +2,9 @@
 
 use egui::{Align2, Ui, vec2};
 
-use super::widgets::{anchored, icon_button, section, titled, well};
+use super::widgets::{anchored, icon_button, labelled_button, section, titled, well};
 use super::{Viewer, icons, minimap, theme};
+use crate::intent::Intent;
 
 const WIDTH: f32 = 250.0;
 /// Room for one more item at its usual longest.
@@ -23,6 +24,20 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, folded: &mut bool) {
         if *folded {
             return;
         }
+        ui.horizontal(|ui| {
+            if labelled_button(ui, icons::PAPER, "Paper")
+                .on_hover_text("The paper, the stories, the cemetery and your acts (P)")
+                .clicked()
+            {
+                viewer.ask(Intent::Show(super::paper::latest(viewer.world)));
+            }
+            if labelled_button(ui, icons::WAVE, "Meet someone")
+                .on_hover_text("A resident with a story")
+                .clicked()
+            {
+                viewer.ask(Intent::Meet);
+            }
+        });
         let feed = &viewer.game.feed;
         let has_room = |ui: &Ui, spared: f32| ui.cursor().top() + ITEM_HEIGHT + spared < floor;
         if let Some([name, text]) = viewer.game.lesson() {

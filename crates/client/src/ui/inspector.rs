@@ -15,8 +15,8 @@ use egui::{Align, Align2, Layout, ScrollArea, Ui, vec2};
 use kinstead_sim::Interior;
 
 use super::widgets::{anchored, icon_button, labelled_button};
-use super::{Panels, Viewer, icons, theme};
-use crate::intent::{Desk, Intent, Page, Tab};
+use super::{NameForm, Panels, Viewer, icons, theme};
+use crate::intent::{Desk, Intent, Page, Tab, Window};
 
 pub(super) const WIDTH: f32 = 340.0;
 /// A list of people, businesses or entries is cut short at this many.
@@ -108,6 +108,15 @@ fn locate(ui: &mut Ui, viewer: &mut Viewer, page: Page) {
     viewer
         .intents
         .extend(intent.filter(|_| icon_button(ui, icons::LOCATE, "Show on the map").clicked()));
+    if NameForm::can_name(viewer.world, page) && icon_button(ui, icons::PENCIL, "Rename").clicked()
+    {
+        viewer.ask(Intent::AskNames(Some(page)));
+    }
+    if let Some(building) = page.building(viewer.world)
+        && icon_button(ui, icons::HISTORY, "The history of this building").clicked()
+    {
+        viewer.ask(Intent::Show(Window::History(building)));
+    }
     let interior = match page {
         Page::Person(person, _) => viewer.game.interior_around(person),
         Page::Household(id) => {

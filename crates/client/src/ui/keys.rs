@@ -29,7 +29,7 @@ const IN_TOWN: [(&str, &str); 5] = [
     ("Pause, slower, faster", "Space, [ and ]"),
     ("Town seat, Home seat", "H; at home 1 to 3, and R turns"),
     ("Search", "/"),
-    ("Figures, budget", "T and B"),
+    ("Figures, budget, paper", "T, B and P"),
     ("Save", "Ctrl+S"),
 ];
 
@@ -69,6 +69,7 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
         (Key::O, Intent::Lay(game.sheet.next(&Layer::ALL))),
         (Key::B, Intent::Show(Window::Budget)),
         (Key::T, Intent::Show(Window::Dashboard)),
+        (Key::P, Intent::Show(super::paper::latest(&game.world))),
         (
             Key::H,
             if game.home.is_some() { Intent::Play(None) } else { Intent::Ask(Dialog::Households) },

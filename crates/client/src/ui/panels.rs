@@ -13,6 +13,11 @@ pub(crate) struct Panels {
     pub(crate) window_tab: usize,
     /// The part of the family tree that is in view, and whose tree it is part of.
     pub(super) tree_view: Option<(kinstead_sim::PersonId, egui::Rect)>,
+    /// Likewise of the graph of causes.
+    pub(super) graph_view: Option<egui::Rect>,
+    /// What has been typed into the window's own search field, and what that found.
+    pub(super) window_query: String,
+    pub(super) window_results: Results,
     /// Inspectors that float as windows of their own.
     pub(super) pinned: Vec<Page>,
     pub(crate) feed_folded: bool,
@@ -38,6 +43,7 @@ impl Panels {
     pub(crate) fn show(&mut self, window: Window) {
         let tab = if window == Window::Budget { super::dashboard::BUDGET } else { 0 };
         (self.window, self.window_tab) = (Some(window), tab);
+        (self.graph_view, self.window_query, self.window_results) = Default::default();
     }
 
     /// The page that is showing, for changing its tab without making a step of it.
@@ -48,7 +54,7 @@ impl Panels {
     /// Closes everything that names a person, a building or an entry.
     pub(crate) fn forget_pages(&mut self) {
         (self.pinned, self.query, self.results, self.tree_view) = Default::default();
-        self.window.take_if(|window| matches!(window, Window::Tree(_) | Window::Digest));
+        self.window.take_if(|window| !matches!(window, Window::Dashboard | Window::Budget));
         self.close_inspector();
     }
 

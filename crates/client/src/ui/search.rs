@@ -1,6 +1,7 @@
 //! The search field, and its list of the living and the dead.
 
 use egui::{Align2, Id, Key, Ui, vec2};
+use kinstead_sim::World;
 use kinstead_stories::{self as stories, Link};
 
 use super::widgets::{grouped, named};
@@ -11,6 +12,16 @@ const MOST_SHOWN: usize = 60;
 /// What was found, and the query that found it.
 #[derive(Default)]
 pub(super) struct Results(String, Vec<Link>);
+
+impl Results {
+    /// Searches again only if the query has changed.
+    pub(super) fn of(&mut self, world: &World, query: &str) -> &[Link] {
+        if self.0 != query {
+            *self = Self(query.into(), stories::search(world, query));
+        }
+        &self.1
+    }
+}
 
 pub(super) fn field() -> Id {
     Id::unique("search")
@@ -24,15 +35,11 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, panels: &mut Panels) {
         .margin(vec2(8.0, 5.0));
     let response =
         named(ui.add(edit.hint_text(format!("{}  Find anyone", icons::SEARCH))), "Search");
-    if panels.results.0 != panels.query {
-        panels.results =
-            Results(panels.query.clone(), stories::search(viewer.world, &panels.query));
-    }
+    let found = panels.results.of(viewer.world, &panels.query);
     if panels.query.trim().is_empty() {
         return;
     }
 
-    let found = &panels.results.1;
     let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     let mut chosen = found.first().filter(|_| entered).map(|best| viewer.open(*best)).is_some();
     let area = egui::Area::new(Id::unique("results")).order(egui::Order::Foreground).fade_in(false);

@@ -13,7 +13,8 @@ use crate::views::View;
 fn app(people: usize) -> App {
     let data = Data::load(None).unwrap();
     let world = World::found(&data, &Founding { seed: Seed(3), people, past: Past::Pool }).world;
-    App::new(data, Shelf::new(Memory::default()), Save::new(world))
+    let lore = kinstead_stories::Lore::load(&data).unwrap();
+    App::new((data, lore), Shelf::new(Memory::default()), Save::new(world))
 }
 
 fn harness(app: App) -> Harness<'static, App> {
@@ -114,6 +115,41 @@ fn time_waits_after_a_stroke_and_undoing_closes_pages_about_those_who_never_came
         (harness.state().game.world.hash(), harness.state().game.panels.page()),
         (before, None)
     );
+}
+
+#[test]
+fn the_player_can_carry_on_without_an_act_and_the_town_that_is_left_is_kept() {
+    let mut app = app(120);
+    View::WhatIf.stage(&mut app);
+    let (hash, acts) = (app.game.world.hash(), app.game.world.journal().len());
+    let mut harness = harness(app);
+    press(&mut harness, "Carry on in this one");
+    assert_eq!(harness.state().game.world.journal().len(), acts - 1);
+    harness.state_mut().obey(Intent::Ask(Dialog::Load));
+    assert!(harness.state().forms.saves.iter().any(|save| save.name.contains("as it was")));
+    harness.state_mut().obey(Intent::CarryOn(0));
+    assert_eq!(harness.state().game.world.hash(), hash);
+}
+
+#[test]
+fn someone_is_met_renamed_and_read_about_and_a_sentence_leads_to_its_record() {
+    let mut harness = harness(app(120));
+    press(&mut harness, "Meet someone");
+    let Some(Page::Person(person, _)) = harness.state().game.panels.page() else {
+        panic!("nobody was met")
+    };
+    press(&mut harness, "Rename");
+    press(&mut harness, "Given name");
+    harness.get_by_label("Given name").type_text(" <b>");
+    harness.run_steps(3);
+    press(&mut harness, "Use these names");
+    assert!(harness.state().game.world.people()[person].name.given.contains("<b>"));
+
+    press(&mut harness, "Read the life story");
+    harness.get_all_by_label_contains(" was born in ").next().unwrap().click();
+    harness.run_steps(3);
+    let birth = harness.state().game.world.log().of(person)[0];
+    assert_eq!(harness.state().game.panels.page(), Some(Page::Why(birth)));
 }
 
 #[test]

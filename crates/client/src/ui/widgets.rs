@@ -2,7 +2,7 @@
 
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Button, Id, Label, Layout, Response, RichText, Sense, Ui, Vec2, vec2};
-use kinstead_sim::{KindId, PersonId, Seq, Span};
+use kinstead_sim::{KindId, PersonId, Seq, Span, World};
 use kinstead_stories::{self as stories, Link, Prose};
 
 use super::{Viewer, icons, inspector, portrait, theme};
@@ -56,8 +56,13 @@ pub(super) fn sheet(
 /// A heading, with something at the right-hand end of its line.
 pub(super) fn titled<R>(ui: &mut Ui, title: &str, right: impl FnOnce(&mut Ui) -> R) -> R {
     ui.horizontal(|ui| {
-        ui.heading(title);
-        ui.with_layout(Layout::right_to_left(Align::Center), right).inner
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let answer = right(ui);
+            let heading = Label::new(RichText::new(title).heading()).truncate();
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(heading));
+            answer
+        })
+        .inner
     })
     .inner
 }
@@ -142,6 +147,60 @@ pub(super) fn figure(ui: &mut Ui, name: &str, value: impl std::fmt::Display, mea
     row.response.on_hover_text(meaning);
 }
 
+pub(super) const ROW_HEIGHT: f32 = 38.0;
+
+/// Someone's portrait and name over a note, to be clicked.
+pub(super) fn face_row(
+    ui: &mut Ui,
+    (world, person): (&World, PersonId),
+    note: &str,
+    is_chosen: bool,
+) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    let (name, painter) = (world.people()[person].name.to_string(), ui.painter_at(rect));
+    if response.hovered() || is_chosen {
+        painter.rect_filled(
+            rect,
+            7,
+            if is_chosen { ui.visuals().selection.bg_fill } else { theme::PARCHMENT },
+        );
+    }
+    portrait::paint(&painter, rect.left_center() + vec2(19.0, 0.0), 17.0, world, person);
+    painter.text(
+        rect.left_top() + vec2(44.0, 1.0),
+        Align2::LEFT_TOP,
+        &name,
+        theme::bold(14.5),
+        theme::LINK,
+    );
+    let note = egui::WidgetText::from(RichText::new(stories::capitalised(note)).size(12.5));
+    let note = note.into_galley(
+        ui,
+        Some(egui::TextWrapMode::Truncate),
+        rect.width() - 44.0,
+        egui::TextStyle::Body,
+    );
+    painter.galley_with_override_text_color(
+        rect.left_top() + vec2(44.0, 19.0),
+        note,
+        theme::FADED_INK,
+    );
+    named(response, &name).on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+/// A field to type one line into.
+pub(super) fn text_field(
+    ui: &mut Ui,
+    text: &mut String,
+    name: &str,
+    (width, most): (f32, usize),
+) -> Response {
+    let field =
+        egui::TextEdit::singleline(text).hint_text(name).desired_width(width).char_limit(most);
+    named(ui.add(field.margin(vec2(8.0, 5.0))), name)
+}
+
 /// "2,048".
 pub(super) fn grouped(count: usize) -> String {
     kinstead_sim::Cents::dollars(count as i64).to_string().split_off(1)
@@ -178,7 +237,7 @@ impl Viewer<'_> {
 
     /// Text that wraps, with its names in bold as links.
     pub(super) fn prose(&mut self, ui: &mut Ui, prose: &Prose) {
-        flowing(ui, |ui| self.phrases(ui, prose));
+        flowing(ui, |ui| self.phrases(ui, prose, &[]));
     }
 
     /// A log entry: the icon of its topic, its sentence, and a link to its causes.
@@ -188,7 +247,7 @@ impl Viewer<'_> {
         ui.horizontal_top(|ui| {
             ui.add_sized([16.0, 19.0], Label::new(RichText::new(icon).color(colour)));
             flowing(ui, |ui| {
-                self.phrases(ui, prose);
+                self.phrases(ui, prose, &[]);
                 ui.label(" ");
                 ui.label(RichText::new(format!("{date}  ").replace(' ', "\u{a0}")).small().weak());
                 let why = ui.link(RichText::new("why?").font(theme::bold(12.5)).color(theme::BLUE));
@@ -210,41 +269,12 @@ impl Viewer<'_> {
 
     /// A portrait, a name and a note, all of it one link.
     pub(super) fn person_row(&mut self, ui: &mut Ui, person: PersonId, note: &str) -> bool {
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 38.0), Sense::click());
-        let name = self.world.people()[person].name.to_string();
-        let painter = ui.painter_at(rect);
-        if response.hovered() {
-            painter.rect_filled(rect, 7, theme::PARCHMENT);
-        }
-        portrait::paint(&painter, rect.left_center() + vec2(19.0, 0.0), 17.0, self.world, person);
-        painter.text(
-            rect.left_top() + vec2(44.0, 1.0),
-            Align2::LEFT_TOP,
-            &name,
-            theme::bold(14.5),
-            theme::LINK,
-        );
         let note = [note, &stories::lifespan(self.world, person)].join(if note.is_empty() {
             ""
         } else {
             ", "
         });
-        let note = egui::WidgetText::from(RichText::new(stories::capitalised(&note)).size(12.5));
-        let note = note.into_galley(
-            ui,
-            Some(egui::TextWrapMode::Truncate),
-            rect.width() - 44.0,
-            egui::TextStyle::Body,
-        );
-        painter.galley_with_override_text_color(
-            rect.left_top() + vec2(44.0, 19.0),
-            note,
-            theme::FADED_INK,
-        );
-
-        let clicked =
-            named(response, &name).on_hover_cursor(egui::CursorIcon::PointingHand).clicked();
+        let clicked = face_row(ui, (self.world, person), &note, false).clicked();
         if clicked {
             self.open(Link::Person(person));
         }
@@ -265,7 +295,8 @@ impl Viewer<'_> {
         self.person_row(ui, relative, term.as_deref().unwrap_or(otherwise));
     }
 
-    fn phrases(&mut self, ui: &mut Ui, prose: &Prose) {
+    /// With `records`, the words between the names lead to those.
+    pub(super) fn phrases(&mut self, ui: &mut Ui, prose: &Prose, records: &[Seq]) {
         // A stop or comma after a name goes inside its link, or it could wrap to a line of its own.
         let mut taken = 0;
         for (place, phrase) in prose.0.iter().enumerate() {
@@ -273,7 +304,7 @@ impl Viewer<'_> {
                 let rest = &phrase.text[std::mem::take(&mut taken)..];
                 // An empty label would send the next one back to the start of the line.
                 if !rest.is_empty() {
-                    ui.label(rest);
+                    self.words(ui, rest, records);
                 }
                 continue;
             };
@@ -293,7 +324,7 @@ impl Viewer<'_> {
 }
 
 /// Lays labels and links out as one paragraph.
-fn flowing(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+pub(super) fn flowing(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         ui.spacing_mut().interact_size.y = 19.0;

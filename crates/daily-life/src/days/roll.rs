@@ -139,6 +139,17 @@ impl Days {
         }
     }
 
+    /// Gives a newcomer the things that they are known to own, in place of those imagined for them.
+    pub fn unpack(
+        &mut self,
+        repertoire: &Repertoire,
+        person: PersonId,
+        things: &[(ObjectId, u16)],
+    ) {
+        self.things.replace(repertoire, person, things);
+        self.re_equip(repertoire, person);
+    }
+
     pub(crate) fn re_equip(&mut self, repertoire: &Repertoire, person: PersonId) {
         if let Some(life) = self.lives.get_mut(person) {
             life.equipped = self.things.equipment(repertoire, person);

@@ -1,9 +1,9 @@
-//! The files of a history.
+//! The files of a history. Within a region, ids and sequence numbers are that region's own.
 
-use kinstead_careers::{Records, Students};
-use kinstead_daily_life::Ties;
-use kinstead_events::{Entry, States};
-use kinstead_foundation::{Minute, PersonId, Seq, UnionId};
+use kinstead_careers::{Progress, Study};
+use kinstead_daily_life::Tie;
+use kinstead_events::{Entry, FarPlace, Held};
+use kinstead_foundation::{Cents, Minute, ObjectId, PersonId, Seq, UnionId};
 use kinstead_genealogy::{Person, Union};
 use kinstead_persistence::{Magic, Section};
 use serde::{Deserialize, Serialize};
@@ -17,13 +17,16 @@ pub(super) const SHARD_EXTENSION: &str = ".shard";
 pub(super) const MANIFEST: Section<Manifest> = Section::new("manifest");
 pub(super) const FAMILIES: Section<Families> = Section::new("families");
 pub(super) const CHRONICLE: Section<Chronicle> = Section::new("chronicle");
-pub(super) const PRESENT: Section<Present> = Section::new("present");
+/// One step of each person's timeline of skills and career.
+pub(super) const LEARNING: Section<Vec<(PersonId, Progress)>> = Section::new("learning");
+/// Only in a window.
+pub(super) const RESIDENTS: Section<Vec<Resident>> = Section::new("residents");
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Manifest {
     pub(super) glossary: Glossary,
-    /// In order of time.
-    pub(super) shards: Vec<Listing>,
+    /// Each region's shards in order of time. They end in the same years in every region.
+    pub(super) regions: Vec<Vec<Listing>>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -45,8 +48,8 @@ pub(super) struct Families {
 /// The new log entries, in columns and counted back from each other, which packs to half the size.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(super) struct Chronicle {
-    /// The names of the places that these entries are the first to mention.
-    pub(super) places: Vec<String>,
+    /// The places that these entries are the first to mention.
+    pub(super) places: Vec<Mention>,
     /// Since the entry before.
     minutes: Vec<i64>,
     people: Vec<Vec<PersonId>>,
@@ -56,14 +59,29 @@ pub(super) struct Chronicle {
     rest: Vec<Entry>,
 }
 
-/// The town's people at a window.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Present {
-    pub(super) residents: Vec<PersonId>,
-    pub(super) states: States,
-    pub(super) ties: Ties,
-    pub(super) records: Records,
-    pub(super) students: Students,
+pub(super) struct Mention {
+    pub(super) place: FarPlace,
+    /// Someone whose surname is part of its name, and that surname.
+    pub(super) namesake: Option<(PersonId, String)>,
+}
+
+/// How things stand with someone who lives in a region's town at a window.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Resident {
+    pub(super) person: PersonId,
+    pub(super) states: Vec<Held>,
+    /// Only those to people with a lower id, since a tie has two ends.
+    pub(super) ties: Vec<Tie>,
+    pub(super) study: Option<Study>,
+    pub(super) possessions: Possessions,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Possessions {
+    pub(crate) savings: Cents,
+    /// Each with how many times it has been used.
+    pub(crate) things: Vec<(ObjectId, u16)>,
 }
 
 impl Chronicle {
@@ -85,12 +103,8 @@ impl Chronicle {
         (first.0..).zip(columns).scan(0, |minute, (seq, (((later, people), causes), rest))| {
             *minute += later;
             let causes = causes.into_iter().map(|back| Seq(seq - back)).collect();
-            Some(Entry {
-                minute: Minute(*minute),
-                people: people.into_iter().collect(),
-                causes,
-                ..rest
-            })
+            let people = people.into_iter().collect();
+            Some(Entry { minute: Minute(*minute), people, causes, ..rest })
         })
     }
 }

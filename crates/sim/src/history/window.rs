@@ -1,85 +1,79 @@
-//! Reading a history up to one moment, and making that moment the present.
+//! Choosing one moment of a history, and reading the regions up to it.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::io;
 
 use include_dir::{Dir, include_dir};
-use kinstead_events::{Entry, Log};
-use kinstead_foundation::{Id, IdVec, Key, Minute, PersonId, Seed, Span};
-use kinstead_genealogy::{Nature, People, Person, Union};
+use kinstead_foundation::{Id, IdVec, Key, PersonId, Seed, Seq, Span};
 use kinstead_persistence::{Folder, FormatError, Reader, Storage};
 
 use super::format::*;
+use super::merging::{Region, merge};
 use super::{HistoryError, residents_among};
 use crate::founding::OPENING;
 use crate::{Data, Past, World};
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/history");
 
-/// A world in which everyone is elsewhere, and those of them who lived in the history's town.
-type Window = (World, BTreeSet<PersonId>);
+/// Those who lived in the regions' towns, with what they had there.
+pub(crate) type Storied = BTreeMap<PersonId, Possessions>;
 
-/// The window that `seed` picks among those with room for `residents`; none if `past` is no
-/// history.
+/// A world in which everyone is elsewhere, as of the window that `seed` picks among those with room
+/// for `residents`; none if `past` is no history.
 pub(crate) fn window(
     data: &Data,
     past: &Past,
     seed: Seed,
     residents: usize,
-) -> Result<Option<Window>, HistoryError> {
+) -> Result<Option<(World, Storied)>, HistoryError> {
     if *past == Past::Pool {
         return Ok(None);
     }
-    let Manifest { glossary, shards } = open(past, MANIFEST_FILE, |reader| reader.get(&MANIFEST))?;
-    let room = |at: &usize| shards[*at].living.map_or(0, residents_among);
-    let fitting: Vec<usize> = (0..shards.len()).filter(|at| room(at) >= residents).collect();
+    let Manifest { glossary, regions } = open(past, MANIFEST_FILE, |it| it.get(&MANIFEST))?;
+    let room = |(shard, count): &(usize, usize)| {
+        residents_among(regions[..*count].iter().filter_map(|it| it[*shard].living).sum())
+    };
+    let shards = 0..regions.iter().map(Vec::len).min().unwrap_or(0);
+    let fewest_regions =
+        |shard| (1..=regions.len()).map(|count| (shard, count)).find(|it| room(it) >= residents);
+    let fitting: Vec<_> = shards.clone().filter_map(fewest_regions).collect();
     if fitting.is_empty() {
-        return Err(HistoryError::TooSmall(
-            (0..shards.len()).map(|at| room(&at)).max().unwrap_or(0),
-        ));
+        let most = shards.map(|shard| room(&(shard, regions.len()))).max();
+        return Err(HistoryError::TooSmall(most.unwrap_or(0)));
     }
-    let shards = &shards[..=*seed.dice(Key(0), Key::of("window"), 0).pick(&fitting)];
-    let last = &shards[shards.len() - 1];
-    let rebase = |minute: Minute| minute - Span::YEAR * last.years.into();
+    let (last, count) = *seed.dice(Key(0), Key::of("window"), 0).pick(&fitting);
 
-    let mut world =
-        World::blank(data.content_for(&glossary).map_err(HistoryError::Content)?, seed, OPENING);
-    let (mut persons, mut unions, mut log) = (IdVec::default(), IdVec::default(), Log::default());
-    for shard in shards {
-        let (families, mut chronicle) =
-            open(past, &shard.file, |it| Ok((it.get(&FAMILIES)?, it.get(&CHRONICLE)?)))?;
-        for (id, person) in families.persons {
-            put(
-                &mut persons,
-                id,
-                Person { born: rebase(person.born), died: person.died.map(rebase), ..person },
-            );
-        }
-        for (id, union) in families.unions {
-            let (began, married) = (rebase(union.began), union.married.map(rebase));
-            let ended = union.ended.map(|(minute, ending)| (rebase(minute), ending));
-            put(&mut unions, id, Union { began, married, ended, ..union });
-        }
-        log.add_far_places(std::mem::take(&mut chronicle.places));
-        for entry in chronicle.unpack(log.next_seq()) {
-            log.append(Entry { minute: rebase(entry.minute), ..entry });
-        }
+    let content = data.content_for(&glossary).map_err(HistoryError::Content)?;
+    let mut world = World::blank(content, seed, OPENING);
+    let read: Result<_, _> = regions[..count].iter().map(|it| region(past, &it[..=last])).collect();
+    let storied = merge(&mut world, read?, Span::YEAR * regions[0][last].years.into());
+    Ok(Some((world, storied)))
+}
+
+/// The last of the `shards` is a window.
+fn region(past: &Past, shards: &[Listing]) -> Result<Region, HistoryError> {
+    let mut region = Region::default();
+    for (place, shard) in shards.iter().enumerate() {
+        open(past, &shard.file, |reader| {
+            let (families, mut chronicle) = (reader.get(&FAMILIES)?, reader.get(&CHRONICLE)?);
+            families.persons.into_iter().for_each(|it| put(&mut region.persons, it));
+            families.unions.into_iter().for_each(|it| put(&mut region.unions, it));
+            region.places.append(&mut chronicle.places);
+            region.entries.extend(chronicle.unpack(Seq::from_index(region.entries.len())));
+            region.learning.extend(reader.get(&LEARNING)?);
+            if place + 1 == shards.len() {
+                region.residents = reader.get(&RESIDENTS)?;
+            }
+            Ok(())
+        })?;
     }
-
-    let present = open(past, &last.file, |reader| reader.get(&PRESENT))?;
-    (world.states, world.ties, world.log) = (present.states, present.ties, log);
-    (world.records, world.students) = (present.records, present.students);
-    world.states.all_mut().for_each(|held| held.since = rebase(held.since));
-    world.people = People::from_records(persons, unions);
-    world.people.rename_all(Nature { seed, demography: &world.content.demography });
-    world.rebuild_derived();
-    Ok(Some((world, present.residents.into_iter().collect())))
+    Ok(region)
 }
 
 fn open<T>(
     past: &Past,
     file: &str,
-    read: impl Fn(&Reader) -> Result<T, FormatError>,
+    read: impl FnOnce(&Reader) -> Result<T, FormatError>,
 ) -> Result<T, HistoryError> {
     let (bytes, path) = match past {
         Past::History(folder) => {
@@ -97,7 +91,7 @@ fn open<T>(
 }
 
 /// Records come in order of id, so one that is not known yet is the next.
-fn put<I: Id, T>(table: &mut IdVec<I, T>, id: I, record: T) {
+fn put<I: Id, T>(table: &mut IdVec<I, T>, (id, record): (I, T)) {
     if id.index() < table.len() {
         table[id] = record;
     } else {

@@ -28,7 +28,7 @@ impl World {
         let baby = self.people.add_child(nature, parents, now);
         let entry =
             Entry::new(now, self.content.kinds.born, &[baby, mother, father]).because(cause);
-        let born = Some(self.record(Entry { origin, ..entry }));
+        let born = Some(self.record(Entry { origin, place: self.abode(mother), ..entry }));
 
         if let Some(household) = self.households.id_of(mother) {
             self.households.join(baby, household, now);

@@ -104,6 +104,7 @@ impl World {
                     entry = concerning(entry, opening)
                         .because(studies.chain(self.workforce.made(opening)));
                 }
+                Effect::Die => entry.place = self.abode(subject),
                 Effect::Court(_) | Effect::Befriend(_) | Effect::FallOutWith(_) => {
                     entry.place = self.first_met([subject, other]);
                 }

@@ -164,24 +164,18 @@ impl World {
         kinds: &[KindId],
         businesses: impl Iterator<Item = &'a Business>,
     ) -> Vec<Seq> {
-        let counts = |seq: &Seq| {
-            *seq >= self.play_began()
-                && kinds.contains(&self.log[*seq].kind)
-                && self.now() - self.log[*seq].minute <= MEMORY
-        };
+        let horizon = self.log.first_from(self.now() - MEMORY).max(self.play_began());
         let is_of = |seq: &Seq, kind| self.log[*seq].kind == kind;
         let standing = businesses.flat_map(|business| {
-            let shrank = business
-                .chronicle
-                .iter()
-                .copied()
-                .rfind(|seq| is_of(seq, self.content.kinds.business_shrank));
-            let is_undone = move |seq: &Seq| {
-                is_of(seq, self.content.kinds.business_grew) && Some(*seq) < shrank
-            };
-            business.chronicle.iter().copied().filter(move |seq| !is_undone(seq))
+            let recent =
+                &business.chronicle[business.chronicle.partition_point(|seq| *seq < horizon)..];
+            let shrank = recent.iter().rfind(|seq| is_of(seq, self.content.kinds.business_shrank));
+            let is_undone =
+                move |seq: &Seq| is_of(seq, self.content.kinds.business_grew) && Some(seq) < shrank;
+            recent.iter().copied().filter(move |seq| !is_undone(seq))
         });
-        let mut entries: Vec<Seq> = standing.filter(counts).collect();
+        let mut entries: Vec<Seq> =
+            standing.filter(|seq| kinds.contains(&self.log[*seq].kind)).collect();
         entries.sort_unstable();
         entries.split_off(entries.len().saturating_sub(MOST_CAUSES))
     }

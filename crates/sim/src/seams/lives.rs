@@ -61,7 +61,7 @@ impl Lives for World {
             Fact::Commute => self.commute(id).map_or(0.0, |journey| journey.takes.0 as f32),
             Fact::Spirits => self.days.life(id).map_or(50.0, |life| life.spirits),
             Fact::DaysMissed => self.days.life(id).map_or(0, |life| life.days_missed).into(),
-            Fact::Liked | Fact::Likes | Fact::Spark => 0.0,
+            Fact::Liked | Fact::Likes | Fact::Spark | Fact::Desired => 0.0,
             Fact::Smoke => home().map_or(0, |home| self.land().smoke(home).max(0)) as f32,
             Fact::Powered => {
                 (home().and_then(|home| self.land().has_power(home)) == Some(true)).into()
@@ -94,6 +94,7 @@ impl Lives for World {
         match fact {
             Fact::Liked => self.feeling([subject, other]).warmth,
             Fact::Likes => self.feeling([other, subject]).warmth,
+            Fact::Desired => self.feeling([subject, other]).spark,
             _ => self.feeling([subject, other]).spark.min(self.feeling([other, subject]).spark),
         }
     }

@@ -5,7 +5,7 @@ use kinstead_foundation::{BuildingId, Key, Seq};
 use kinstead_genealogy::{Nature, NewFamily};
 
 use super::Destination;
-use crate::World;
+use crate::{Act, Command, World};
 
 impl World {
     /// An empty dwelling: a house if there is one, and the cheapest of those.
@@ -24,9 +24,9 @@ impl World {
             .at(home.map_or(Place::Town, Place::Building));
         let act = self.record(Entry { origin: Origin::Player, ..entry });
         let nature = Nature { seed: self.town.seed, demography: &self.content.demography };
-        let key = Key(0)
-            .with(now.0)
-            .with(self.journal.iter().rev().take_while(|it| it.minute == now).count() as i64);
+        let is_family = |act: &&Act| matches!(act.command, Command::CreateFamily(_));
+        let this_minute = self.journal.iter().rev().take_while(|act| act.minute == now);
+        let key = Key(0).with(now.0).with(this_minute.filter(is_family).count() as i64);
         let party = family.join(&mut self.people, nature, key.and(Key::of(&family.surname)), now);
         party.iter().for_each(|person| self.elsewhere.insert(*person, &self.people));
         if family.married {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Refusal, World};
 
-/// How a command names a resident.
+/// How a command names a person.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Who {
     /// This means the same person in every branch of a town.
@@ -22,21 +22,34 @@ impl World {
     }
 
     pub(crate) fn find(&self, who: &Who) -> Result<PersonId, Refusal> {
-        let mut residents = self.households.residents();
+        self.find_among(self.households.residents(), "resident", who)
+    }
+
+    /// A resident, or failing that someone who is dead or lives elsewhere.
+    pub(crate) fn find_anyone(&self, who: &Who) -> Result<PersonId, Refusal> {
+        self.find(who).or_else(|_| self.find_among(self.people.persons().ids(), "person", who))
+    }
+
+    fn find_among(
+        &self,
+        mut people: impl Iterator<Item = PersonId>,
+        noun: &str,
+        who: &Who,
+    ) -> Result<PersonId, Refusal> {
         let found = match who {
-            Who::Key(key) => residents
+            Who::Key(key) => people
                 .find(|it| self.people[*it].key == *key)
-                .ok_or("that person no longer lives here".into()),
+                .ok_or("that person does not live here".into()),
             Who::Called(name) => {
                 let wanted = name.to_lowercase().replace('_', " ");
-                let mut called = residents.filter(|it| {
+                let mut called = people.filter(|it| {
                     it.0.to_string() == wanted
                         || self.people[*it].name.to_string().to_lowercase() == wanted
                 });
                 match (called.next(), called.next()) {
                     (Some(person), None) => Ok(person),
-                    (None, _) => Err(format!("no resident is called `{name}`")),
-                    _ => Err(format!("several residents are called `{name}`; give an id")),
+                    (None, _) => Err(format!("no {noun} is called `{name}`")),
+                    _ => Err(format!("several {noun}s are called `{name}`; give an id")),
                 }
             }
         };

@@ -122,8 +122,8 @@ impl World {
             Entry::new(self.now(), kind, party).at(home.map_or(Place::Town, Place::Building))
         };
         let entry = match to {
-            _ if !self.households.is_resident(leader) => entry(kinds.arrived, None),
-            Destination::Away => entry(kinds.left_town, None),
+            _ if !self.households.is_resident(leader) => entry(kinds.arrived, new_home),
+            Destination::Away => entry(kinds.left_town, old_home),
             Destination::With(guardian) if !self.people[leader].is_adult(self.now()) => {
                 let entry = Entry::new(self.now(), kinds.taken_in, &[leader, guardian]);
                 return self.record(entry.because(causes));

@@ -1,10 +1,10 @@
 //! A business: its books, its staff, whom it trades with, and its story.
 
 use egui::Ui;
-use kinstead_sim::{Account, BusinessId, Cents, Place, Purchase, Span};
+use kinstead_sim::{Account, BusinessId, Cents, Place, Premises, Purchase, Span};
 use kinstead_stories::{Prose, capitalised, counted};
 
-use crate::intent::Desk;
+use crate::intent::{Desk, Intent, Window};
 use crate::ui::Viewer;
 use crate::ui::plots::profit_and_loss;
 use crate::ui::widgets::{figure, percent, section, tabs, well};
@@ -25,6 +25,9 @@ pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId, desk: &mu
         (None, None) => Prose::new("It has had no owner: the first to be hired takes it on"),
     };
     viewer.prose(ui, &ownership);
+    if blueprint.premises == Premises::Cemetery && ui.button("Walk among the graves").clicked() {
+        viewer.ask(Intent::Show(Window::Cemetery));
+    }
     if let Some(news) = business.closed.and(business.chronicle.last().copied()).or(business.trouble)
     {
         well(ui, |ui| viewer.dated_entry(ui, news));

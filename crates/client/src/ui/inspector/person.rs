@@ -5,7 +5,7 @@ use kinstead_sim::{Bond, PersonId, Topic};
 use kinstead_stories::{self as stories, capitalised};
 
 use crate::intent::{Intent, Page, Tab, Window};
-use crate::ui::widgets::{figure, labelled_button, named, section, tabs};
+use crate::ui::widgets::{figure, labelled_button, named, section, tabs, well};
 use crate::ui::{Viewer, icons, portrait, theme};
 
 pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: PersonId, tab: &mut Tab) {
@@ -81,6 +81,13 @@ pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: PersonId, tab: &mut T
 pub(super) fn tab(ui: &mut Ui, viewer: &mut Viewer, person: PersonId, tab: Tab) {
     match tab {
         Tab::Life => {
+            if let Some(met) = viewer.game.library.met.as_ref().filter(|it| it.people[0] == person)
+            {
+                well(ui, |ui| viewer.story(ui, met));
+            }
+            if labelled_button(ui, icons::BOOK, "Read the life story").clicked() {
+                viewer.ask(Intent::Show(Window::Biography(person)));
+            }
             story(ui, viewer, person, |_| true);
             let person = &viewer.world.people()[person];
             if person.mother.is_none() {
@@ -143,6 +150,9 @@ fn family(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
         .chain(kin)
         .filter(|(_, group)| !group.is_empty())
         .collect();
+    if labelled_button(ui, icons::SEARCH, "How is someone related?").clicked() {
+        viewer.ask(Intent::Show(Window::Relation(person, None)));
+    }
     if groups.is_empty() {
         ui.weak("No family is on record.");
     }

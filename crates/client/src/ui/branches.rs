@@ -1,0 +1,154 @@
+//! A what-if: whose lives differ, and one person's two lives side by side.
+//!
+//! Names here are not links, since a link would lead into only one of the two towns.
+
+use std::collections::BTreeSet;
+
+use egui::{RichText, ScrollArea, Ui, vec2};
+use kinstead_stories::{Change, Line, capitalised, counted, tell};
+
+use super::reading::scrolled;
+use super::sentences::columns;
+use super::widgets::{ROW_HEIGHT, face_row, grouped, section, sheet, well};
+use super::{Panels, Viewer, theme};
+use crate::game::Fork;
+use crate::intent::Intent;
+
+const LIST_WIDTH: f32 = 290.0;
+const SIDES: [&str; 2] = ["With it", "Without it"];
+
+pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
+    let Some(fork) = &viewer.game.library.fork else { return false };
+    let changed = &fork.comparison.changed;
+    sheet(ui, "What if you hadn't?", 1240.0, panels.page().is_some(), |ui| {
+        well(ui, |ui| summary(ui, fork));
+        ui.horizontal_top(|ui| {
+            ui.allocate_ui_with_layout(
+                vec2(LIST_WIDTH, ui.available_height()),
+                egui::Layout::top_down(egui::Align::Min),
+                |ui| {
+                    list(ui, fork, &mut panels.window_tab);
+                },
+            );
+            ui.separator();
+            ui.vertical(|ui| {
+                columns(ui, 2, |sides| {
+                    sides
+                        .iter_mut()
+                        .enumerate()
+                        .for_each(|(side, ui)| heading(ui, viewer, fork, side))
+                });
+                ui.separator();
+                if let Some(change) = changed.get(panels.window_tab) {
+                    scrolled(ui, panels.window_tab, |ui| two_lives(ui, fork, change));
+                }
+            });
+        });
+    })
+}
+
+fn summary(ui: &mut Ui, fork: &Fork) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.label(RichText::new(&fork.act).font(theme::bold(15.0)));
+    let changed = &fork.comparison.changed;
+    let direct = changed.iter().filter(|change| change.direct.is_some()).count();
+    let totals = fork
+        .comparison
+        .totals()
+        .into_iter()
+        .map(|(aspect, count)| format!("{} {}", aspect.label(), grouped(count)));
+    ui.label(match changed.len() {
+        0 => "Nobody's life is any different, so far.".into(),
+        count => format!(
+            "{}: {direct} as a recorded consequence, and the rest by drift. They differ in {}.",
+            capitalised(&counted(count, "life differs", "lives differ")),
+            totals.collect::<Vec<_>>().join(", ")
+        ),
+    });
+    if !fork.refused.is_empty() {
+        let later = capitalised(&counted(
+            fork.refused.len(),
+            "later act of yours was",
+            "later acts of yours were",
+        ));
+        ui.weak(format!("{later} impossible without it."))
+            .on_hover_text(fork.refused[..fork.refused.len().min(8)].join("\n"));
+    }
+}
+
+fn list(ui: &mut Ui, fork: &Fork, chosen: &mut usize) {
+    let changed = &fork.comparison.changed;
+    ScrollArea::vertical().id_salt("changed").auto_shrink(false).show_rows(
+        ui,
+        ROW_HEIGHT,
+        changed.len(),
+        |ui, seen| {
+            for (place, change) in changed.iter().enumerate().skip(seen.start).take(seen.len()) {
+                let Some(someone) = fork
+                    .worlds
+                    .iter()
+                    .zip(change.person)
+                    .find_map(|(world, it)| Some((world, it?)))
+                else {
+                    continue;
+                };
+                let aspects: Vec<_> =
+                    change.differences.iter().map(|it| it.aspect.label()).collect();
+                let note = format!(
+                    "{}: {}",
+                    if change.direct.is_some() { "direct" } else { "drift" },
+                    aspects.join(", ")
+                );
+                if face_row(ui, someone, &note, place == *chosen).clicked() {
+                    *chosen = place;
+                }
+            }
+        },
+    );
+}
+
+fn heading(ui: &mut Ui, viewer: &mut Viewer, fork: &Fork, side: usize) {
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(SIDES[side]).font(theme::display(18.0)));
+        if ui
+            .button(if side == fork.played { "Stay in this one" } else { "Carry on in this one" })
+            .clicked()
+        {
+            viewer.ask(Intent::CarryOn(side));
+        }
+    });
+}
+
+fn two_lives(ui: &mut Ui, fork: &Fork, change: &Change) {
+    let pair = |ui: &mut Ui, cell: &dyn Fn(&mut Ui, usize)| {
+        columns(ui, 2, |sides| sides.iter_mut().zip(0..).for_each(|(ui, side)| cell(ui, side)))
+    };
+    ui.heading(&change.name);
+    ui.weak(match change.direct {
+        Some((side, touched)) => format!("It reached them: {}", tell(&fork.worlds[side], touched.entry, None)),
+        None => "No record leads from your act to them. It changed who met whom, and chance did the rest.".into(),
+    });
+    for difference in &change.differences {
+        pair(ui, &|ui, side| {
+            _ = ui.label(RichText::new(&difference.words[side]).font(theme::bold(14.5)))
+        });
+    }
+    let lives = fork.comparison.two_lives(fork.worlds.each_ref(), change);
+    let year_of = |line: &Line| line.minute.date().year;
+    for year in lives.iter().flatten().map(year_of).collect::<BTreeSet<_>>() {
+        section(ui, &year.to_string());
+        pair(ui, &|ui, side| {
+            for line in lives[side].iter().filter(|line| year_of(line) == year) {
+                let text = line.prose.to_string();
+                // What happens in both lives is faded, so that the differences stand out.
+                let is_shared = lives[1 - side]
+                    .iter()
+                    .any(|it| year_of(it) == year && it.prose.to_string() == text);
+                ui.colored_label(
+                    if is_shared { theme::FADED_INK } else { theme::INK },
+                    format!("{:.3}: {text}", line.minute.date().month_name()),
+                );
+            }
+        });
+    }
+}

@@ -1,0 +1,197 @@
+//! Cause and effect at large: the graph behind an entry, the player's acts, and whom one touched.
+
+use egui::epaint::CubicBezierShape;
+use egui::{Color32, FontId, Rect, Sense, Stroke, Ui, Vec2, pos2, vec2};
+use kinstead_sim::{Origin, Seq};
+use kinstead_stories::{self as stories, Consequences, Deed, Reason, counted};
+
+use super::reading::{MOST_SHOWN, scrolled, the_rest};
+use super::widgets::{labelled_button, named, section, well};
+use super::{Viewer, icons, theme};
+use crate::intent::{Intent, Page, Window};
+
+const CARD: Vec2 = vec2(208.0, 112.0);
+const PITCH: Vec2 = vec2(244.0, 124.0);
+
+pub(super) fn graph(ui: &mut Ui, viewer: &mut Viewer, reasons: &[Reason], view: &mut Option<Rect>) {
+    ui.weak("Each card was led to by those on its right, and the thick line goes back to you. Click one for its odds; drag to move.");
+    // The list is depth first, so each reason is level with its first cause.
+    let mut row = 0.0;
+    let place = |(at, reason): (usize, &Reason)| {
+        row += f32::from(reason.effect.is_some_and(|effect| effect + 1 != at));
+        Rect::from_min_size(pos2(reason.depth as f32 * PITCH.x, row * PITCH.y), CARD)
+    };
+    let cards: Vec<Rect> = reasons.iter().enumerate().map(place).collect();
+    let whole = cards.iter().fold(Rect::NOTHING, |whole, card| whole.union(*card)).expand(6.0);
+    let room = ui.available_size();
+    let view = view.get_or_insert_with(|| {
+        Rect::from_min_size(whole.min, room / (room / whole.size()).min_elem().clamp(0.8, 1.0))
+    });
+    egui::Scene::new().zoom_range(0.4..=1.0).scroll_zooms(true).show(ui, view, |ui| {
+        for (at, reason) in reasons.iter().enumerate() {
+            for cause in reason.causes.iter().copied() {
+                let pen = match reasons[cause].effect == Some(at) {
+                    true if reasons[cause].is_players => Stroke::new(3.5, theme::ACCENT),
+                    true => Stroke::new(1.6, theme::FADED_INK),
+                    false => Stroke::new(1.2, theme::RULE),
+                };
+                let (from, to, pull) =
+                    (cards[at].right_center(), cards[cause].left_center(), vec2(26.0, 0.0));
+                let points = [from, from + pull, to - pull, to];
+                ui.painter().add(CubicBezierShape::from_points_stroke(
+                    points,
+                    false,
+                    Color32::TRANSPARENT,
+                    pen,
+                ));
+            }
+        }
+        reasons.iter().zip(&cards).for_each(|(reason, rect)| card(ui, viewer, reason, *rect));
+    });
+}
+
+fn card(ui: &Ui, viewer: &mut Viewer, reason: &Reason, rect: Rect) {
+    let (entry, painter) = (&viewer.world.log()[reason.seq], ui.painter_at(rect));
+    let response = ui.interact(rect, egui::Id::unique(("reason", reason.seq)), Sense::click());
+    let (edge, decided) = match entry.origin {
+        Origin::Player => (Stroke::new(2.5, theme::ACCENT), format!("{} Your doing", icons::HAND)),
+        Origin::Chance(_) => (Stroke::new(1.0, theme::RULE), format!("{} Chance", icons::DICE)),
+        Origin::Rule => (Stroke::new(1.0, theme::RULE), String::new()),
+    };
+    painter.rect(
+        rect,
+        8,
+        if response.hovered() { theme::PARCHMENT } else { Color32::WHITE },
+        edge,
+        egui::StrokeKind::Inside,
+    );
+    let (icon, colour) = icons::of(viewer.world.content().catalogue.kinds[entry.kind].topic);
+    let (inner, small) = (rect.shrink2(vec2(9.0, 6.0)), FontId::proportional(12.5));
+    painter.text(
+        inner.left_top(),
+        egui::Align2::LEFT_TOP,
+        format!("{icon} {}", reason.minute.date()),
+        small.clone(),
+        colour,
+    );
+    painter.text(inner.right_top(), egui::Align2::RIGHT_TOP, decided, small, theme::FADED_INK);
+    let mut job = egui::text::LayoutJob::simple(
+        reason.prose.to_string(),
+        FontId::proportional(14.0),
+        theme::INK,
+        inner.width(),
+    );
+    job.wrap.max_rows = 4;
+    painter.galley(inner.left_top() + vec2(0.0, 20.0), painter.layout_job(job), theme::INK);
+    if reason.has_more {
+        ui.painter().text(
+            rect.right_center() + vec2(4.0, -12.0),
+            egui::Align2::LEFT_CENTER,
+            "…",
+            theme::bold(16.0),
+            theme::FADED_INK,
+        );
+    }
+    let told = format!("{} {}", reason.prose, reason.origin.as_deref().unwrap_or_default());
+    if named(response, &told).on_hover_text(&told).clicked() {
+        viewer.ask(Intent::Open(Page::Why(reason.seq)));
+    }
+}
+
+pub(super) fn acts(ui: &mut Ui, viewer: &mut Viewer, deeds: &[Deed]) {
+    if viewer.game.library.fork.is_some()
+        && labelled_button(ui, icons::BRANCH, "See the last what-if again").clicked()
+    {
+        viewer.ask(Intent::Show(Window::Branches));
+    }
+    if deeds.is_empty() {
+        ui.weak("Whatever you build, bulldoze, tax or order is listed here, and you can ask whom it touched and what would have happened without it.");
+    }
+    let rows = egui::ScrollArea::vertical().auto_shrink(false);
+    rows.show_rows(ui, 30.0, deeds.len(), |ui, seen| {
+        for deed in deeds.iter().rev().skip(seen.start).take(seen.len()) {
+            let (first, size) = (deed.entries[0], vec2(ui.available_width(), 30.0));
+            ui.allocate_ui_with_layout(
+                size,
+                egui::Layout::right_to_left(egui::Align::Center),
+                |ui| {
+                    viewer.what_if_button(ui, first);
+                    viewer.touched_button(ui, first);
+                    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                        ui.add_sized(
+                            [84.0, 20.0],
+                            egui::Label::new(
+                                egui::RichText::new(
+                                    viewer.world.log()[first].minute.date().to_string(),
+                                )
+                                .weak(),
+                            ),
+                        );
+                        ui.add(egui::Label::new(deed.told(viewer.world).to_string()).truncate());
+                    });
+                },
+            );
+        }
+    });
+}
+
+pub(super) fn touched(
+    ui: &mut Ui,
+    viewer: &mut Viewer,
+    (seq, deed): (Seq, Option<&Deed>),
+    all: &Consequences,
+) {
+    let world = viewer.world;
+    let told = deed.map_or_else(|| stories::tell(world, seq, None), |deed| deed.told(world));
+    well(ui, |ui| viewer.entry(ui, seq, &told, &world.log()[seq].minute.date().to_string()));
+    ui.horizontal(|ui| {
+        let (people, entries) = (
+            counted(all.people.len(), "person", "people"),
+            counted(all.entries.len(), "entry", "entries"),
+        );
+        ui.label(format!("It touched {people}, and {entries} in the records go back to it."));
+        viewer.what_if_button(ui, seq);
+    });
+    scrolled(ui, seq, |ui| {
+        for ring in
+            all.people[..all.people.len().min(MOST_SHOWN)].chunk_by(|a, b| a.steps == b.steps)
+        {
+            section(ui, &format!("{} away", counted(ring[0].steps.into(), "step", "steps")));
+            for touched in ring {
+                ui.horizontal_top(|ui| {
+                    ui.allocate_ui(vec2(230.0, 38.0), |ui| {
+                        viewer.person_row(ui, touched.person, "")
+                    });
+                    viewer.dated_entry(ui, touched.entry);
+                });
+            }
+        }
+        the_rest(ui, all.people.len());
+    });
+}
+
+impl Viewer<'_> {
+    pub(super) fn touched_button(&mut self, ui: &mut Ui, seq: Seq) {
+        if labelled_button(ui, icons::PEOPLE, "Whom did it touch?").clicked() {
+            self.ask(Intent::Show(Window::Touched(seq)));
+        }
+    }
+
+    /// Only for one of the player's acts.
+    pub(super) fn what_if_button(&mut self, ui: &mut Ui, seq: Seq) {
+        let Ok(act) = self.world.journal().binary_search_by_key(&seq, |act| act.entry) else {
+            return;
+        };
+        let button = ui
+            .add_enabled_ui(self.world.can_branch_at(act), |ui| {
+                labelled_button(ui, icons::BRANCH, "What if I hadn't?")
+            })
+            .inner;
+        let button = button
+            .on_hover_text("Live the time since then again without it, and compare")
+            .on_disabled_hover_text("The game's rules or content have changed since then");
+        if button.clicked() {
+            self.ask(Intent::WhatIf(seq));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Choosing a second person, and the way from the first to them.
+
+use egui::Ui;
+use kinstead_sim::PersonId;
+use kinstead_stories::{self as stories, Relation};
+
+use super::inspector::MOST_LISTED;
+use super::reading::scrolled;
+use super::widgets::{face_row, text_field, well};
+use super::{Panels, Viewer};
+use crate::intent::{Intent, Window};
+
+pub(super) fn show(
+    ui: &mut Ui,
+    viewer: &mut Viewer,
+    from: PersonId,
+    relation: Option<&Relation>,
+    panels: &mut Panels,
+) {
+    let world = viewer.world;
+    ui.horizontal(|ui| {
+        ui.label(format!("{} and", world.people()[from].name.given));
+        let field = text_field(ui, &mut panels.window_query, "Anyone, living or dead", (240.0, 80));
+        if relation.is_none()
+            && ui.memory(|memory| memory.focused().is_none())
+            && !field.lost_focus()
+        {
+            field.request_focus();
+        }
+    });
+    scrolled(ui, "relation", |ui| {
+        match relation.filter(|_| panels.window_query.trim().is_empty()) {
+            Some(Relation { summary, steps }) => {
+                well(ui, |ui| viewer.prose(ui, summary));
+                viewer.person_row(ui, from, "");
+                let before = [from].into_iter().chain(steps.iter().map(|step| step.person));
+                for (before, step) in before.zip(steps) {
+                    viewer.person_row(
+                        ui,
+                        step.person,
+                        &format!("{}'s {}", world.people()[before].name.given, step.term),
+                    );
+                }
+            }
+            None => {
+                let found = panels
+                    .window_results
+                    .of(world, &panels.window_query)
+                    .iter()
+                    .filter_map(|it| it.person());
+                for to in found.filter(|it| *it != from).take(MOST_LISTED) {
+                    if face_row(ui, (world, to), &stories::lifespan(world, to), false).clicked() {
+                        viewer.ask(Intent::Show(Window::Relation(from, Some(to))));
+                    }
+                }
+            }
+        }
+    });
+}

@@ -1,0 +1,88 @@
+//! Giving a town something to tell, for a picture of its stories.
+
+use kinstead_sim::{Command, Origin, PersonId, Span, World};
+use kinstead_stories::why;
+
+use super::View;
+use crate::app::App;
+use crate::intent::{Dialog, Intent, Page, Tab, Window};
+
+impl View {
+    /// Bulldozes the largest business, and waits for what comes of that.
+    pub(super) fn make_a_past(self, app: &mut App) {
+        let months = match self {
+            Self::Paper | Self::Cemetery | Self::Causes => 20,
+            Self::History | Self::Acts | Self::Touched | Self::WhatIf => 12,
+            _ => return,
+        };
+        let world = &mut app.game.world;
+        let private =
+            world.businesses().open().filter(|(id, _)| world.blueprint(*id).sells.is_some());
+        if let Some((_, largest)) =
+            private.max_by_key(|(id, _)| world.workforce().staff(*id).count())
+        {
+            _ = world.execute(&Command::Bulldoze { at: world.map()[largest.building].tile });
+        }
+        app.game.leap(Span::MONTH * months);
+    }
+
+    pub(super) fn tale(self, world: &World, person: PersonId) -> Vec<Intent> {
+        let (act, log) = (world.journal().first().map(|act| act.entry), world.log());
+        let show = |window: Option<Window>| window.map(Intent::Show).into_iter().collect();
+        match self {
+            Self::Meet => vec![Intent::Meet],
+            Self::Biography => show(
+                world
+                    .households()
+                    .residents()
+                    .max_by_key(|it| log.of(*it).len())
+                    .map(Window::Biography),
+            ),
+            Self::Paper => show(Some(Window::Paper(world.now().date().year - 1))),
+            Self::Stories => show(Some(Window::Stories)),
+            Self::Cemetery => show(Some(Window::Cemetery)),
+            Self::Related => {
+                let cousin = world.people().rings_of_kin(person).flatten().last();
+                show(Some(Window::Relation(
+                    person,
+                    cousin.map(|it| world.people().partner(it).unwrap_or(it)),
+                )))
+            }
+            Self::History => show(
+                world
+                    .map()
+                    .buildings()
+                    .iter()
+                    .max_by_key(|(_, it)| it.dwellings())
+                    .map(|(id, _)| Window::History(id)),
+            ),
+            Self::Causes => {
+                let blame = |seq: &_| {
+                    why(world, *seq)
+                        .iter()
+                        .find(|it| log[it.seq].origin == Origin::Player)
+                        .map(|it| it.depth.min(4))
+                };
+                let setbacks = log
+                    .since(world.play_began())
+                    .filter(|(_, it)| it.place.is_some())
+                    .map(|(seq, _)| seq);
+                let worst = setbacks.max_by_key(|seq| {
+                    (blame(seq), log[*seq].kind == world.content().kinds.evicted)
+                });
+                worst
+                    .into_iter()
+                    .flat_map(|seq| {
+                        [Intent::Open(Page::Why(seq)), Intent::Show(Window::Causes(seq))]
+                    })
+                    .collect()
+            }
+            Self::Acts => show(Some(Window::Acts)),
+            Self::Touched => show(act.map(Window::Touched)),
+            Self::WhatIf => act.map(Intent::WhatIf).into_iter().collect(),
+            Self::Rename => vec![Intent::AskNames(Some(Page::Person(person, Tab::Life)))],
+            Self::Export => vec![Intent::Ask(Dialog::Export)],
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The town as it would be now, had the player left some acts undone.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use kinstead_foundation::{Minute, Span};
+use kinstead_persistence::FormatError;
+
+use crate::{Act, Refusal, World};
+
+/// Another branch of a town, on its way from a checkpoint to the present.
+#[derive(Clone, Debug)]
+pub struct Branch {
+    pub world: World,
+    /// The later acts that were not possible in this branch.
+    pub refused: Vec<(Act, Refusal)>,
+    acts: VecDeque<Act>,
+    stretch: Range<Minute>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BranchError {
+    #[error("there is no such act")]
+    NoSuchAct,
+    #[error(
+        "the game's rules or content have changed since then, so that time cannot be lived again"
+    )]
+    RulesChanged,
+    #[error("the town's checkpoint cannot be used: {0}")]
+    Damaged(#[from] FormatError),
+}
+
+impl World {
+    /// Whether the time since the act at this place in the journal can be lived again.
+    pub fn can_branch_at(&self, act: usize) -> bool {
+        act < self.journal.len() && self.checkpoints.before(act).is_some()
+    }
+
+    /// Goes back to before some acts of the journal, to make all the others again. If `omitted` is
+    /// empty, the branch ends up as this very town.
+    pub fn branch_without(&self, omitted: Range<usize>) -> Result<Branch, BranchError> {
+        if omitted.start >= self.journal.len() {
+            return Err(BranchError::NoSuchAct);
+        }
+        let checkpoint = self.checkpoints.before(omitted.start).ok_or(BranchError::RulesChanged)?;
+        let since = self.journal.iter().enumerate().skip(checkpoint.acts);
+        Ok(Branch {
+            world: self.as_of(checkpoint)?,
+            refused: Vec::new(),
+            acts: since.filter(|(at, _)| !omitted.contains(at)).map(|(_, it)| it.clone()).collect(),
+            stretch: checkpoint.minute..self.now(),
+        })
+    }
+}
+
+impl Branch {
+    /// Lives up to `span` more, and returns whether there is still time left to live.
+    pub fn advance(&mut self, span: Span) -> bool {
+        let until = (self.world.now() + span).min(self.stretch.end);
+        while let Some(act) = self.acts.pop_front_if(|act| act.minute <= until) {
+            if let Err(refusal) = self.world.repeat(&act) {
+                self.refused.push((act, refusal));
+            }
+        }
+        self.world.advance(until - self.world.now());
+        until < self.stretch.end
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        let Range { start, end } = self.stretch;
+        ((self.world.now() - start).0 + 1) as f32 / ((end - start).0 + 1) as f32
+    }
+}

@@ -1,0 +1,20 @@
+//! The lines of a commands file that rename people and places.
+
+use super::tile;
+use crate::{Command, Nameable, Who};
+
+const FORMS: &str = "write `rename town NAME`, `rename given WHO NAME`, `rename family WHO NAME`, \
+    `rename place X Y NAME` or `rename street X Y NAME`";
+
+/// `words` follow the verb, and `typed` is the same words in their own letter case.
+pub(super) fn command(words: &[&str], typed: &[&str]) -> Result<Command, String> {
+    let (what, before_name) = match *words {
+        ["town", _, ..] => (Nameable::Town, 1),
+        ["given", who, _, ..] => (Nameable::GivenName(Who::Called(who.into())), 2),
+        ["family", who, _, ..] => (Nameable::FamilyName(Who::Called(who.into())), 2),
+        ["place", x, y, _, ..] => (Nameable::Place(tile(x, y)?), 3),
+        ["street", x, y, _, ..] => (Nameable::Street(tile(x, y)?), 3),
+        _ => return Err(FORMS.into()),
+    };
+    Ok(Command::Rename { what, name: typed[before_name..].join(" ") })
+}

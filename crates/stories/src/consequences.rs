@@ -1,0 +1,114 @@
+//! What the player has done, and everyone whom an entry went on to touch.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use kinstead_sim::{Act, Cents, News, PersonId, Seq, Span, World};
+
+use crate::telling::Teller;
+use crate::{Prose, tell};
+
+/// What the player would call one act: a stroke over many tiles, or a day's orders.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deed {
+    /// Its places in the journal.
+    pub acts: Range<usize>,
+    pub entries: Vec<Seq>,
+}
+
+/// All that followed from some entries, by recorded causes.
+#[derive(Clone, Debug, Default)]
+pub struct Consequences {
+    /// In order of time, each with how many causes away it is.
+    pub entries: Vec<(Seq, u16)>,
+    /// The most directly touched first.
+    pub people: Vec<Touched>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Touched {
+    pub person: PersonId,
+    /// How many causes away the nearest entry about them is.
+    pub steps: u16,
+    /// The weightiest of the consequences for them, and of those the nearest.
+    pub entry: Seq,
+}
+
+/// Oldest first.
+pub fn deeds(world: &World) -> Vec<Deed> {
+    let occasion = |act: &Act| {
+        let entry = &world.log()[act.entry];
+        let period =
+            if entry.kind == world.content().kinds.directed { Span::DAY } else { Span::MINUTE };
+        (entry.kind, act.minute.count(period), entry.subject())
+    };
+    // Buildings are placed and bulldozed by name, so each is a deed of its own.
+    let is_one = |a: &Act, b: &Act| {
+        occasion(a) == occasion(b) && world.log()[a.entry].place == world.log()[b.entry].place
+    };
+    let mut next = 0;
+    let deed = |acts: &[Act]| {
+        next += acts.len();
+        Deed { acts: next - acts.len()..next, entries: acts.iter().map(|act| act.entry).collect() }
+    };
+    world.journal().chunk_by(is_one).map(deed).collect()
+}
+
+/// The deed that an entry is part of, if the player made it.
+pub fn deed_of(world: &World, seq: Seq) -> Option<Deed> {
+    world.journal().binary_search_by_key(&seq, |act| act.entry).ok()?;
+    deeds(world).into_iter().find(|deed| deed.entries.contains(&seq))
+}
+
+impl Deed {
+    /// "You zoned land for homes, for $12,000. (12 times)"
+    pub fn told(&self, world: &World) -> Prose {
+        let (log, first) = (world.log(), self.entries[0]);
+        if self.entries.len() == 1 {
+            return tell(world, first, None);
+        }
+        let mut whole = log[first].clone();
+        whole.sum = self.entries.iter().map(|seq| log[*seq].sum).sum::<Option<Cents>>();
+        let wordings = &world.content().catalogue.kinds[whole.kind].text;
+        let prose =
+            Teller::of(world, &whole).fill(wordings).unwrap_or_else(|| tell(world, first, None));
+        prose.text(format!(" ({} acts)", self.entries.len()))
+    }
+}
+
+impl Consequences {
+    pub fn of(world: &World, sources: &[Seq]) -> Self {
+        let Some(first) = sources.iter().min().copied() else { return Self::default() };
+        let (log, kinds) = (world.log(), &world.content().catalogue.kinds);
+        let mut steps = vec![None; (log.next_seq().0 - first.0) as usize];
+        let place = |seq: Seq| seq.0.checked_sub(first.0).map(|it| it as usize);
+        sources.iter().flat_map(|it| place(*it)).for_each(|it| steps[it] = Some(0_u16));
+
+        let (mut entries, mut people) = (Vec::new(), BTreeMap::new());
+        for (at, (seq, entry)) in log.since(first).enumerate() {
+            let nearest = entry.causes.iter().filter_map(|cause| steps[place(*cause)?]).min();
+            steps[at] = steps[at].or(nearest.map(|it| it.saturating_add(1)));
+            let Some(away) = steps[at] else { continue };
+            entries.extend((away > 0).then_some((seq, away)));
+            let kind = &kinds[entry.kind];
+            // Whoever is mourned or inherited from is not touched by that.
+            let is_touched =
+                |it: &&PersonId| world.people()[**it].died.is_none_or(|died| entry.minute < died);
+            let others = entry.people.iter().skip(1).filter(|_| !kind.private).filter(is_touched);
+            for person in entry.people.iter().take(1).chain(others) {
+                let weight = (kind.news.max(News::Routine), Reverse(away));
+                let (nearest, heaviest, told) =
+                    people.entry(*person).or_insert((away, weight, seq));
+                *nearest = away.min(*nearest);
+                if weight > *heaviest {
+                    (*heaviest, *told) = (weight, seq);
+                }
+            }
+        }
+        let mut people = Vec::from_iter(people);
+        people.sort_by_key(|(_, (steps, weight, seq))| (*steps, Reverse(*weight), *seq));
+        let touched = |(person, (steps, _, entry))| Touched { person, steps, entry };
+        Self { entries, people: people.into_iter().map(touched).collect() }
+    }
+}

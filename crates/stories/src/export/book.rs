@@ -1,0 +1,134 @@
+//! The town's book: a folder of linked pages that need no server.
+//!
+//! The pages are the templates in `book/`, which escape everything that they are given.
+
+mod drawings;
+mod pages;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::{fs, io};
+
+use kinstead_sim::{PersonId, Seq, World};
+use minijinja::Environment;
+use serde_json::{Value, json};
+
+use crate::{Link, Lore, Prose, Sentence, Stories, Story};
+
+macro_rules! files {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../book/", $name)))),*] };
+}
+
+const TEMPLATES: [(&str, &str); 10] = files![
+    "base.html",
+    "parts.html",
+    "index.html",
+    "person.html",
+    "place.html",
+    "paper.html",
+    "list.html",
+    "records.html",
+    "portrait.html",
+    "tree.html"
+];
+const ASSETS: [(&str, &str); 2] = files!["kinstead.css", "search.js"];
+const FOLDERS: [&str; 5] = ["people", "portraits", "places", "paper", "records"];
+const ENTRIES_A_PAGE: u32 = 500;
+
+struct Book<'a> {
+    world: &'a World,
+    lore: &'a Lore,
+    stories: Stories,
+    /// Those who have a page: everyone who has lived in town, their partners, parents and grandparents.
+    people: BTreeSet<PersonId>,
+    /// The entries that some page links to.
+    cited: BTreeSet<Seq>,
+    templates: Environment<'static>,
+    folder: &'a Path,
+}
+
+/// Writes the book into `folder`, beginning at `index.html`. An earlier book there is replaced once
+/// the new one is whole, and nothing else in the folder is touched.
+pub fn export_book(world: &World, lore: &Lore, folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let draft = tempfile::Builder::new().prefix(".unfinished-").tempdir_in(folder)?;
+    let (new, old) = (draft.path().join("new"), draft.path().join("old"));
+    fs::create_dir(&old)?;
+    FOLDERS.iter().try_for_each(|name| fs::create_dir_all(new.join(name)))?;
+    ASSETS.iter().try_for_each(|(name, text)| fs::write(new.join(name), text))?;
+    Book::new(world, lore, &new)?.write()?;
+
+    let names: Vec<_> =
+        fs::read_dir(&new)?.map(|it| Ok(it?.file_name())).collect::<io::Result<_>>()?;
+    let taken: Vec<_> = names.iter().filter(|name| folder.join(name).exists()).collect();
+    if let Some(name) = taken.first().filter(|_| !folder.join(ASSETS[0].0).exists()) {
+        let problem = format!(
+            "{} is there already, and is not part of a book; use an empty folder",
+            name.display()
+        );
+        return Err(io::Error::new(io::ErrorKind::AlreadyExists, problem));
+    }
+    taken.iter().try_for_each(|name| fs::rename(folder.join(name), old.join(name)))?;
+    names.iter().try_for_each(|name| fs::rename(new.join(name), folder.join(name)))
+}
+
+impl<'a> Book<'a> {
+    fn new(world: &'a World, lore: &'a Lore, folder: &'a Path) -> io::Result<Self> {
+        let mut templates = Environment::new();
+        for (name, source) in TEMPLATES {
+            templates.add_template(name, source).map_err(io::Error::other)?;
+        }
+        templates.add_global("town", world.name());
+        let all = world.people();
+        let townspeople = all.persons().ids().filter(|it| world.households().stay(*it).is_some());
+        let with_kin = |id: PersonId| {
+            let grandparents = all[id].parents().flat_map(|parent| all[parent].parents());
+            [id].into_iter().chain(all.partners(id)).chain(all[id].parents()).chain(grandparents)
+        };
+        let (people, stories) =
+            (townspeople.flat_map(with_kin).collect(), Stories::find(world, lore));
+        Ok(Self { world, lore, stories, people, cited: BTreeSet::new(), templates, folder })
+    }
+
+    fn page(&self, path: &str, template: &str, mut contents: Value) -> io::Result<()> {
+        contents["root"] = if path.contains('/') { "../" } else { "" }.into();
+        let page = self.templates.get_template(template).and_then(|it| it.render(contents));
+        fs::write(self.folder.join(path), page.map_err(io::Error::other)?)
+    }
+
+    /// From the book's root. None for someone who has no page.
+    fn address(&self, link: Link) -> Option<String> {
+        Some(match link {
+            Link::Person(person) => format!("people/{}.html", self.people.get(&person)?.0),
+            Link::Business(business) => {
+                return self.address(Link::Building(self.world.businesses()[business].building));
+            }
+            Link::Building(building) => format!("places/{}.html", building.0),
+        })
+    }
+
+    fn cite(&mut self, seq: Seq) -> String {
+        self.cited.insert(seq);
+        format!("records/{}.html#e{}", seq.0 / ENTRIES_A_PAGE, seq.0)
+    }
+
+    fn prose(&self, prose: &Prose) -> Value {
+        prose
+            .0
+            .iter()
+            .map(|it| json!({ "text": it.text, "to": it.link.and_then(|link| self.address(link)) }))
+            .collect()
+    }
+
+    fn sentences(&mut self, sentences: &[Sentence]) -> Value {
+        let sentence = |it: &Sentence| {
+            let cites: Vec<String> = it.cites.iter().map(|seq| self.cite(*seq)).collect();
+            json!({ "prose": self.prose(&it.prose), "cites": cites })
+        };
+        sentences.iter().map(sentence).collect()
+    }
+
+    fn story(&mut self, story: &Story) -> Value {
+        json!({ "kind": story.kind, "title": self.prose(&story.title), "sentences": self.sentences(&story.sentences) })
+    }
+}

@@ -1,0 +1,166 @@
+//! What goes on each page of the book.
+
+use std::{fs, io};
+
+use kinstead_sim::{BuildingId, PersonId, Seq};
+use serde_json::{Value, json};
+
+use super::{Book, ENTRIES_A_PAGE};
+use crate::search::plain;
+use crate::telling::cited;
+use crate::{
+    BuildingHistory, Link, Paper, Story, biography, capitalised, epitaph, graves, lifespan, odds,
+    standing, tell, temperament,
+};
+
+impl Book<'_> {
+    pub(super) fn write(mut self) -> io::Result<()> {
+        self.front_page()?;
+        self.people.clone().into_iter().try_for_each(|person| self.person(person))?;
+        BuildingHistory::of_all(self.world)
+            .iter()
+            .try_for_each(|(building, it)| self.place(*building, it))?;
+        Paper::years(self.world).try_for_each(|year| self.paper(year))?;
+        self.lists()?;
+        self.records()
+    }
+
+    fn front_page(&mut self) -> io::Result<()> {
+        let world = self.world;
+        let is_ours = |people: &[PersonId], _| world.households().stay(people[0]).is_some();
+        let best: Vec<Story> = self.stories.best((world, self.lore), 1, is_ours).collect();
+        let contents = json!({
+            "date": world.now().date().to_string(),
+            "residents": world.households().resident_count(),
+            "lives": self.people.len(),
+            "years": Vec::from_iter(Paper::years(world)),
+            "stories": Value::from_iter(best.iter().map(|it| self.story(it))),
+        });
+        self.page("index.html", "index.html", contents)
+    }
+
+    fn person(&mut self, id: PersonId) -> io::Result<()> {
+        let world = self.world;
+        let own: Vec<Story> =
+            self.stories.best((world, self.lore), 1, |people, _| people[0] == id).collect();
+        let stories = Value::from_iter(own.iter().map(|it| self.story(it)));
+        let chapters = biography(world, self.lore, id).into_iter().map(|chapter| {
+            json!({ "title": chapter.title, "paragraphs": Value::from_iter(chapter.paragraphs.iter().map(|it| self.sentences(it))) })
+        });
+        let chapters = Value::from_iter(chapters);
+        let about: Vec<_> = [lifespan(world, id)]
+            .into_iter()
+            .chain(temperament(world, id).into_iter().map(Into::into))
+            .collect();
+        let contents = json!({
+            "title": world.people()[id].name.to_string(),
+            "id": id,
+            "about": capitalised(&about.join(", ")),
+            "standing": self.prose(&standing(world, id)),
+            "stories": stories,
+            "chapters": chapters,
+            "tree": self.tree(id),
+        });
+        self.page(&format!("portraits/{}.svg", id.0), "portrait.html", self.portrait(id))?;
+        self.page(&format!("people/{}.html", id.0), "person.html", contents)
+    }
+
+    fn place(&mut self, building: BuildingId, history: &BuildingHistory) -> io::Result<()> {
+        let world = self.world;
+        let dated = history.entries.iter().map(|seq| {
+            json!({ "date": world.log()[*seq].minute.date().to_string(), "sentences": self.sentences(&[cited(world, *seq)]) })
+        });
+        let entries = Value::from_iter(dated);
+        let summary = self.prose(&history.summary(world, building));
+        let contents =
+            json!({ "title": world.address(building), "summary": summary, "entries": entries });
+        self.page(&format!("places/{}.html", building.0), "place.html", contents)
+    }
+
+    fn paper(&mut self, year: i32) -> io::Result<()> {
+        let paper = Paper::of(self.world, self.lore, &self.stories, year);
+        let articles = paper.headlines.iter().map(|it| json!({ "title": self.prose(&it.headline), "sentences": self.sentences(&it.sentences) }));
+        let headlines = Value::from_iter(articles);
+        let contents = json!({
+            "title": format!("{}, {year}", paper.name),
+            "neighbours": ([year - 1, year + 1].map(|it| Paper::years(self.world).contains(&it).then_some(it))),
+            "figures": paper.figures,
+            "headlines": headlines,
+            "features": Value::from_iter(paper.features.iter().map(|it| self.story(it))),
+            "births": self.sentences(&paper.births),
+            "weddings": self.sentences(&paper.weddings),
+            "obituaries": Value::from_iter(paper.obituaries.iter().map(|it| self.sentences(it))),
+        });
+        self.page(&format!("paper/{year}.html"), "paper.html", contents)
+    }
+
+    /// The indexes of people and places, the cemetery, and the same names for the search field.
+    fn lists(&self) -> io::Result<()> {
+        let world = self.world;
+        let item = |link, name: String, note: String| json!({ "to": self.address(link), "key": plain(&name), "name": name, "note": note });
+        let person =
+            |id: PersonId, note| item(Link::Person(id), world.people()[id].name.to_string(), note);
+        let mut by_surname = Vec::from_iter(self.people.iter().copied());
+        by_surname.sort_by_cached_key(|id| {
+            [world.people()[*id].name.surname(), &world.people()[*id].name.given].map(plain)
+        });
+        let people: Vec<_> =
+            by_surname.into_iter().map(|id| person(id, lifespan(world, id))).collect();
+        let businesses = world.businesses().all().iter().map(|(id, it)| {
+            item(Link::Business(id), it.name.clone(), world.blueprint(id).label.clone())
+        });
+        let buildings = world
+            .map()
+            .buildings()
+            .ids()
+            .map(|id| item(Link::Building(id), world.address(id), String::new()));
+        let places: Vec<_> = businesses.chain(buildings).collect();
+        let dead: Vec<_> = graves(world, true)
+            .into_iter()
+            .map(|id| person(id, format!("{}. {}", lifespan(world, id), epitaph(world, id))))
+            .collect();
+        for (path, title, items) in [
+            ("people.html", "People", &people),
+            ("places.html", "Places", &places),
+            ("cemetery.html", "The cemetery", &dead),
+        ] {
+            self.page(path, "list.html", json!({ "title": title, "items": items }))?;
+        }
+        // It is a script and not JSON, because a page that is opened from a folder may fetch nothing.
+        let names = Value::from([people, places].concat()).to_string().replace('<', "\\u003c");
+        fs::write(self.folder.join("names.js"), format!("const NAMES = {names};\n"))
+    }
+
+    /// Every entry that is cited, and all of its causes. Causes come first in the log, so working back
+    /// from the end meets each after everything that cites it.
+    fn records(&mut self) -> io::Result<()> {
+        let mut page = Vec::new();
+        while let Some(seq) = self.cited.pop_last() {
+            page.push(self.record(seq));
+            let number = seq.0 / ENTRIES_A_PAGE;
+            if self.cited.last().is_none_or(|next| next.0 / ENTRIES_A_PAGE != number) {
+                let entries = Value::from_iter(page.drain(..).rev());
+                self.page(
+                    &format!("records/{number}.html"),
+                    "records.html",
+                    json!({ "title": "The records", "entries": entries }),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn record(&mut self, seq: Seq) -> Value {
+        let (world, entry) = (self.world, &self.world.log()[seq]);
+        let cause = |cause: &Seq| json!({ "to": self.cite(*cause), "year": world.log()[*cause].minute.date().year });
+        let causes = Value::from_iter(entry.causes.iter().map(cause));
+
+        json!({
+            "seq": seq,
+            "date": entry.minute.date().to_string(),
+            "prose": self.prose(&tell(world, seq, None)),
+            "origin": odds::origin(world, entry),
+            "causes": causes,
+        })
+    }
+}

@@ -1,0 +1,164 @@
+//! A town as JSON, for other programs. `docs/cli.md` lists the fields.
+
+use std::path::Path;
+use std::{fs, io};
+
+use kinstead_sim::{Account, BuildingId, Cents, Ending, Origin, Seq, World, Zone, write_file};
+use serde_json::{Value, json};
+
+use crate::tell;
+
+/// The town's headline figures.
+pub fn report(world: &World) -> Value {
+    let tally = world.tally();
+    json!({
+        "name": world.name(),
+        "seed": world.seed().0,
+        "minute": world.now(),
+        "hash": format!("{:016x}", world.hash()),
+        "map_size": world.map().size(),
+        "residents": tally.residents,
+        "households": tally.households,
+        "homeless": tally.homeless,
+        "dwellings": tally.dwellings,
+        "labour_force": tally.labour_force,
+        "unemployed": tally.unemployed,
+        "working_out_of_town": tally.working_out_of_town,
+        "vacancies": tally.vacancies,
+        "children_without_school": tally.unschooled,
+        "households_in_arrears": tally.in_arrears,
+        "median_income_cents": tally.incomes.low_middle_high[1],
+        "imports_cents": tally.imports,
+        "exports_cents": tally.exports,
+        "businesses": tally.businesses,
+        "treasury_cents": tally.treasury,
+        "tax": world.ledger().tax,
+        "happiness": tally.happiness.round() as u8,
+        "title": world.title().label(),
+        "demand": Value::from_iter(Zone::ALL.map(|zone| (zone.label(), world.land().demand(zone)))),
+        "living_elsewhere": world.living_elsewhere(),
+        "people_ever": world.people().persons().len(),
+        "log_entries": world.log().next_seq(),
+    })
+}
+
+/// Writes one file a table into `folder`, each whole or not at all.
+pub fn export_jsonl(world: &World, folder: &Path) -> io::Result<()> {
+    let write = |table: &str, rows: &mut dyn Iterator<Item = Value>| {
+        let lines: String = rows.map(|row| format!("{row}\n")).collect();
+        write_file(&folder.join(format!("{table}.jsonl")), lines.as_bytes())
+    };
+    fs::create_dir_all(folder)?;
+    write("people", &mut people(world))?;
+    write("unions", &mut unions(world))?;
+    write("households", &mut households(world))?;
+    write("businesses", &mut businesses(world))?;
+    write("skills", &mut skills(world))?;
+    write("accounts", &mut accounts(world))?;
+    write("events", &mut events(world))
+}
+
+fn people(world: &World) -> impl Iterator<Item = Value> {
+    world.people().persons().iter().map(|(id, person)| {
+        let (stay, careers) = (world.households().stay(id), &world.content().careers);
+        let post = world.workforce().post(id).map(|post| post.opening);
+        json!({
+            "id": id,
+            "given": person.name.given,
+            "family": person.name.family,
+            "sex": person.sex.choose("f", "m"),
+            "born": person.born,
+            "died": person.died,
+            "mother": person.mother,
+            "father": person.father,
+            "arrived": stay.map(|stay| stay.arrived),
+            "left": stay.and_then(|stay| stay.left),
+            "household": world.households().id_of(id),
+            "employer": post.and_then(|post| post.business),
+            "job": post.map(|post| careers.job_names.name(post.job)),
+            "rank": post.map(|post| careers.rank_names.name(post.rank)),
+            "top_rank": post.map(|post| careers.rank_above(post.rank).is_none()),
+            "school": world.schools().pupil(id).and_then(|pupil| pupil.school),
+        })
+    })
+}
+
+fn unions(world: &World) -> impl Iterator<Item = Value> {
+    world.people().unions().iter().filter(|(_, union)| union.is_marriage()).map(|(_, union)| {
+        let (end, ending) = union.ended.unzip();
+        let ended_by = ending.map(|ending| if ending == Ending::Death { "death" } else { "divorce" });
+        json!({ "a": union.partners[0], "b": union.partners[1], "start": union.married, "end": end, "ended_by": ended_by })
+    })
+}
+
+fn households(world: &World) -> impl Iterator<Item = Value> {
+    let mut households: Vec<_> = world.households().iter().collect();
+    households.sort_by_key(|(id, _)| *id);
+    households.into_iter().map(|(id, household)| {
+        let income: Cents =
+            household.members.iter().map(|member| world.ledger().yearly_income(*member)).sum();
+        let home = household.home.map(|home| position(world, home));
+        json!({ "id": id, "members": household.members, "home": home, "income": income })
+    })
+}
+
+fn businesses(world: &World) -> impl Iterator<Item = Value> {
+    world.businesses().all().iter().map(|(id, business)| {
+        json!({
+            "id": id,
+            "blueprint": world.content().trades.names.name(business.blueprint),
+            "name": business.name,
+            "at": position(world, business.building),
+            "opened": business.opened,
+            "closed": business.closed,
+            "size": business.size,
+            "founder": business.founder,
+            "owner": business.owner,
+            "staff": world.workforce().staff(id).collect::<Vec<_>>(),
+        })
+    })
+}
+
+fn skills(world: &World) -> impl Iterator<Item = Value> {
+    let held = world
+        .people()
+        .persons()
+        .ids()
+        .flat_map(|id| world.records().of(id).abilities.all().iter().map(move |it| (id, it)));
+    held.map(|(person, it)| {
+        let level = f64::from(it.level().0) / 100.0;
+        json!({ "person": person, "skill": world.content().careers.skill_names.name(it.skill), "level": level })
+    })
+}
+
+fn accounts(world: &World) -> impl Iterator<Item = Value> {
+    world.ledger().accounts().map(|(account, cents)| {
+        let owner = match account {
+            Account::Outside => "outside".into(),
+            Account::Treasury => "treasury".into(),
+            Account::Market => "market".into(),
+            Account::Person(person) => format!("person:{}", person.0),
+            Account::Business(business) => format!("business:{}", business.0),
+        };
+        json!({ "owner": owner, "cents": cents })
+    })
+}
+
+fn events(world: &World) -> impl Iterator<Item = Value> {
+    world.log().since(Seq(0)).map(|(seq, entry)| {
+        json!({
+            "seq": seq,
+            "minute": entry.minute,
+            "kind": world.content().catalogue.kind_names.name(entry.kind),
+            "people": entry.people,
+            "causes": entry.causes,
+            "command": entry.origin == Origin::Player,
+            "text": tell(world, seq, None).to_string(),
+        })
+    })
+}
+
+fn position(world: &World, building: BuildingId) -> [i16; 2] {
+    let tile = world.map()[building].tile;
+    [tile.x, tile.y]
+}

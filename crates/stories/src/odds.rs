@@ -1,0 +1,106 @@
+//! What decided an entry besides its causes, in words.
+
+use kinstead_sim::{Basis, Entry, Fact, Odds, Origin, Role, Weight, World};
+
+/// The odds and what moved them, or the player. None for an entry that followed by a rule.
+pub(crate) fn origin(world: &World, entry: &Entry) -> Option<String> {
+    match &entry.origin {
+        Origin::Rule => None,
+        Origin::Player => Some("That was your doing.".into()),
+        Origin::Chance(odds) => Some(explain(world, entry, odds)),
+    }
+}
+
+fn explain(world: &World, entry: &Entry, odds: &Odds) -> String {
+    let likelihood = odds.per_hundred_thousand as f32 / 1e5;
+    let one_in = (1.0 / likelihood).round();
+    let chance = match odds.basis {
+        Basis::Once if likelihood >= 0.1 => format!("{:.0}%", likelihood * 100.0),
+        Basis::Once => format!("1 in {one_in}"),
+        _ if likelihood > 0.6 => {
+            format!("likely within {:.0} months", (12.0 / likelihood).max(2.0))
+        }
+        Basis::Yearly => format!("1 in {one_in} a year"),
+        Basis::ByAge => format!("1 in {one_in} a year at that age"),
+    };
+    let mut text = format!("Chance: {chance}.");
+    for (heading, raised) in [("Raised", true), ("Lowered", false)] {
+        let weights = odds.weights.iter().filter(|weight| (weight.tenths > 10) == raised);
+        let worded = weights
+            .map(|it| format!("{} (×{})", word(world, entry, it), f32::from(it.tenths) / 10.0));
+        let worded: Vec<String> = worded.collect();
+        if !worded.is_empty() {
+            text += &format!(" {heading} by {}.", worded.join(", "));
+        }
+    }
+    text
+}
+
+fn word(world: &World, entry: &Entry, weight: &Weight) -> String {
+    let worded = word_fact(world, weight.fact, weight.value, weight.tenths > 10);
+    match entry.people.get(weight.role.index()).filter(|_| weight.role != Role::SUBJECT) {
+        Some(other) => format!("{worded} on {}'s part", world.people()[*other].name.given),
+        None => worded,
+    }
+}
+
+/// A fact with a value, as a reason: "being 64", "a quick temper". `raised` is whether it made
+/// something more likely.
+pub(crate) fn word_fact(world: &World, fact: Fact, value: i32, raised: bool) -> String {
+    let scale = |low: &str, high: &str| (if value < 50 { low } else { high }).to_owned();
+    let being = |what: &str| format!("{}being {what}", if value == 0 { "not " } else { "" });
+    let count = |one: &str, many: &str| match value {
+        0 => format!("no {many}"),
+        1 => format!("1 {one}"),
+        _ => format!("{value} {many}"),
+    };
+    match fact {
+        Fact::State(state) => being(&world.content().catalogue.states[state].label),
+        Fact::Age => format!("being {value}"),
+        Fact::Sociability => scale("a reserved nature", "a sociable nature"),
+        Fact::Ambition => scale("little ambition", "ambition"),
+        Fact::Temper => scale("an even temper", "a quick temper"),
+        Fact::Daring => scale("caution", "daring"),
+        Fact::Spirits => scale("low spirits", "good spirits"),
+        Fact::DaysMissed => count("day missed", "days missed"),
+        Fact::Liked | Fact::Likes => scale("a coolness", "warm feelings"),
+        Fact::Smoke => (if value > 0 { "smoke at home" } else { "clean air" }).into(),
+        Fact::Powered => (if value > 0 { "having power" } else { "having no power" }).into(),
+        Fact::LandValue => format!("a land value of {value}"),
+        Fact::Tax => format!("a tax of {value}%"),
+        Fact::Spark => "a spark between them".into(),
+        Fact::Desired => "longing".into(),
+        Fact::Resident => being("in town"),
+        Fact::Female => being("a woman"),
+        Fact::Single => being("single"),
+        Fact::Courting => being("an unmarried couple"),
+        Fact::Married => being("married"),
+        Fact::Employed => being("in work"),
+        Fact::InLabourForce => being("free to work"),
+        Fact::LivesWithPartner => being("under one roof"),
+        Fact::LivesWithParent => being("in a parent's home"),
+        Fact::SharesHome => being("in a shared home"),
+        Fact::Housed => being("housed"),
+        Fact::AtCollege => being("at college"),
+        Fact::Studying => being("on a course"),
+        Fact::Graduate => being("a graduate"),
+        Fact::Owner => being("the owner"),
+        Fact::WorksOutOfTown => being("employed out of town"),
+        Fact::MonthsInArrears => count("month of arrears", "months of arrears"),
+        Fact::RentShare => format!("a rent of {value}% of income"),
+        Fact::Children => count("child", "children"),
+        Fact::ChildrenWished => format!("wanting {}", count("more child", "more children")),
+        Fact::Friends => format!("having {}", count("friend", "friends")),
+        Fact::Rivals => format!("having {}", count("rival", "rivals")),
+        Fact::YearsTogether if value == 0 => "being newly together".into(),
+        Fact::YearsTogether => count("year together", "years together"),
+        Fact::YearsSinceJobChange => {
+            count("year without a change of work", "years without a change of work")
+        }
+        Fact::HouseholdSize => format!("a household of {value}"),
+        Fact::Savings => format!("savings of ${value}"),
+        Fact::Commute => format!("a {value}-minute commute"),
+        Fact::Thermostat if raised => "a town with room to grow".into(),
+        Fact::Thermostat => "a crowded town".into(),
+    }
+}

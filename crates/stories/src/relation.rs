@@ -1,0 +1,109 @@
+//! How any two people are related.
+
+use std::collections::VecDeque;
+
+use kinstead_sim::{Bond, PersonId, World};
+
+use crate::Prose;
+
+#[derive(Clone, Debug)]
+pub struct Relation {
+    /// One sentence, and one more for each tie that is not of family.
+    pub summary: Prose,
+    /// The shortest way by birth and marriage from the first person to the second, which ends in the
+    /// second. Empty if there is none.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub person: PersonId,
+    /// What they are to the one before: "mother".
+    pub term: String,
+}
+
+impl Relation {
+    pub fn between(world: &World, from: PersonId, to: PersonId) -> Self {
+        let people = world.people();
+        let term = |a, b: PersonId| people.kinship(a, b).map(|kinship| kinship.term(people[b].sex));
+        let by_blood = shortest_way(world, from, to, false);
+        let is_blood = by_blood.is_some();
+        // Two people who have a word for each other by marriage are shown by that way.
+        let way = match shortest_way(world, from, to, true) {
+            Some(way) if !is_blood || way.len() <= 3 => Some(way),
+            _ => by_blood,
+        };
+        let step = |pair: &[PersonId]| Step {
+            person: pair[1],
+            term: term(pair[0], pair[1]).unwrap_or("partner".into()),
+        };
+        let steps: Vec<Step> = way.iter().flat_map(|way| way.windows(2)).map(step).collect();
+
+        let both = Prose::default().person(world, from).text(" and ").person(world, to);
+        let mut summary = match term(from, to) {
+            _ if from == to => Prose::new("They are one and the same."),
+            Some(term) => Prose::default()
+                .person(world, to)
+                .text(format!(" is the {term} of "))
+                .person(world, from)
+                .text("."),
+            None if is_blood => both.text(" are distant blood relatives."),
+            None if steps.is_empty() => {
+                both.text(" are not related by any birth or marriage on record.")
+            }
+            None => both.text(format!(
+                " share no known ancestor, but their families are joined in {} steps.",
+                steps.len()
+            )),
+        };
+        let bond = world.ties().between(from, to).map(|tie| tie.bond);
+        let employer = |person| world.workforce().employer(person);
+        let others = [
+            (world.households().live_together(from, to), " They live together."),
+            (employer(from).is_some() && employer(from) == employer(to), " They work together."),
+            (bond == Some(Bond::Friend), " They are friends."),
+            (bond == Some(Bond::Rival), " They have fallen out."),
+        ];
+        for (_, words) in others.into_iter().filter(|(holds, _)| *holds && from != to) {
+            summary = summary.text(words);
+        }
+        Self { summary, steps }
+    }
+}
+
+/// From one person to the other, both included. By blood alone the way goes up to a common ancestor
+/// and then only down.
+fn shortest_way(
+    world: &World,
+    from: PersonId,
+    to: PersonId,
+    by_marriage: bool,
+) -> Option<Vec<PersonId>> {
+    let people = world.people();
+    // Someone can be reached on the way up and on the way down, and these are told apart.
+    let place = |(person, is_descending): (PersonId, bool)| {
+        2 * person.0 as usize + usize::from(is_descending)
+    };
+    let mut came_from = vec![None; 2 * people.persons().len()];
+    let mut queue = VecDeque::from([(from, false)]);
+    while let Some(at @ (person, is_descending)) = queue.pop_front() {
+        if person == to {
+            let mut way: Vec<_> = std::iter::successors(Some(at), |it| came_from[place(*it)])
+                .map(|(it, _)| it)
+                .collect();
+            way.reverse();
+            return Some(way);
+        }
+        let up = people[person].parents().filter(|_| !is_descending).map(|it| (it, false));
+        let down = people.children(person).iter().map(|it| (*it, !by_marriage));
+        let across =
+            people.partners(person).into_iter().filter(|_| by_marriage).map(|it| (it, false));
+        for next in across.chain(up).chain(down).filter(|(it, _)| *it != from) {
+            came_from[place(next)].get_or_insert_with(|| {
+                queue.push_back(next);
+                at
+            });
+        }
+    }
+    None
+}

@@ -1,0 +1,105 @@
+//! What is said of the dead.
+
+use std::cmp::Reverse;
+
+use kinstead_sim::{About, Ending, PersonId, Seq, World};
+
+use crate::life::death_of;
+use crate::telling::Teller;
+use crate::{Prose, Sentence, capitalised, counted, timing, with_article};
+
+/// Those who died in town, or else those who died anywhere else, the latest first.
+pub fn graves(world: &World, in_town: bool) -> Vec<PersonId> {
+    let lies_here =
+        |person| world.households().stay(person).is_some_and(|stay| stay.left.is_none());
+    let dead = world
+        .people()
+        .persons()
+        .iter()
+        .filter(|(id, it)| !it.is_alive() && lies_here(*id) == in_town);
+    let mut graves: Vec<PersonId> = dead.map(|(id, _)| id).collect();
+    graves.sort_by_key(|id| Reverse(world.people()[*id].died));
+    graves
+}
+
+/// "Baker, wife of Rui, mother of three".
+pub fn epitaph(world: &World, id: PersonId) -> String {
+    let (people, sex) = (world.people(), world.people()[id].sex);
+    let given = |it: PersonId| &*people[it].name.given;
+    let spouse = people.unions_of(id).rfind(|it| it.is_marriage()).filter(|it| !it.is_parted());
+    let children = people.children(id).len();
+    let parts = [
+        calling(world, id).map(|(_, title)| title.to_owned()),
+        spouse.map(|union| {
+            format!("{} of {}", sex.choose("wife", "husband"), given(union.other(id)))
+        }),
+        (children > 0)
+            .then(|| format!("{} of {}", sex.choose("mother", "father"), timing::spelt(children))),
+    ];
+    let parents = people[id].parents().map(given).collect::<Vec<_>>().join(" and ");
+    let child = || {
+        Some(format!("{} of {parents}", sex.choose("daughter", "son")))
+            .filter(|_| !parents.is_empty())
+    };
+    let said = parts.into_iter().flatten().reduce(|so_far, part| format!("{so_far}, {part}"));
+    capitalised(&said.or_else(child).unwrap_or_default())
+}
+
+/// Empty for the living.
+pub fn obituary(world: &World, id: PersonId) -> Vec<Sentence> {
+    let Some(death) = death_of(world, id) else { return Vec::new() };
+    let (person, date) = (&world.people()[id], world.log()[death].minute.date());
+    let (age, they) =
+        (timing::at_age(person, world.log()[death].minute), person.sex.choose("She", "He"));
+    let died = format!(" died on {} {}, {age}.", date.day, date.month_name());
+    let work = calling(world, id).and_then(|(seq, title)| {
+        let entry = &world.log()[seq];
+        let worked = Prose::new(format!("{they} had been {} at ", with_article(title)));
+        Some(worked.then(Teller::of(world, entry).place(entry.place?)).text(".").citing([seq]))
+    });
+    let left = survivors(world, id, "leaves").map(|it| it.citing([death]));
+    [Prose::default().person(world, id).text(died).citing([death])]
+        .into_iter()
+        .chain(work)
+        .chain(left)
+        .collect()
+}
+
+/// "She leaves her husband Rui, two children and five grandchildren", as of the day of a death.
+pub(crate) fn survivors(world: &World, id: PersonId, verb: &str) -> Option<Prose> {
+    let (people, died) = (world.people(), world.people()[id].died?);
+    let lives = |it: &&PersonId| {
+        people[**it].born <= died && people[**it].died.is_none_or(|own| died < own)
+    };
+    let (they, their) = people[id].sex.choose(("She", "her"), ("He", "his"));
+    let widowed = people
+        .unions_of(id)
+        .next_back()
+        .filter(|it| it.is_marriage() && it.ended == Some((died, Ending::Death)));
+    let spouse = widowed.map(|union| union.other(id)).map(|it| {
+        Prose::new(format!("{their} {} ", people[it].sex.choose("wife", "husband")))
+            .given_name(world, it)
+    });
+    let kin = [
+        (people.children(id), "child", "children"),
+        (&people.grandchildren(id), "grandchild", "grandchildren"),
+    ]
+    .map(|(kin, one, many)| (kin.iter().filter(lives).count(), one, many));
+    let kin = kin
+        .into_iter()
+        .filter(|(count, ..)| *count > 0)
+        .map(|(count, one, many)| Prose::new(counted(count, one, many)));
+    let all: Vec<Prose> = spouse.into_iter().chain(kin).collect();
+    (!all.is_empty())
+        .then(|| Prose::new(format!("{they} {verb} ")).then(Prose::list(all)).text("."))
+}
+
+/// The best paid rank that someone held, and the last entry that names it.
+pub(crate) fn calling(world: &World, id: PersonId) -> Option<(Seq, &str)> {
+    let (log, ranks) = (world.log(), &world.content().careers.ranks);
+    let held = log.of(id).iter().filter_map(|seq| match log[*seq].about {
+        Some(About::Rank(rank)) if log[*seq].subject() == Some(id) => Some((*seq, &ranks[rank])),
+        _ => None,
+    });
+    held.max_by_key(|(_, rank)| rank.wage).map(|(seq, rank)| (seq, rank.title.as_str()))
+}

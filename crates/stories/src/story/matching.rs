@@ -1,0 +1,181 @@
+//! Searching a log for the entries that fit each pattern.
+//!
+//! One pass finds the entries that could open a story. Each later step then reads only the entries
+//! of someone who is in the story already, or those of one place.
+
+use std::collections::BTreeMap;
+
+use kinstead_sim::{Entry, KindId, PersonId, Place, Seq, World};
+
+use super::pattern::{Pattern, Same, Step};
+
+/// A step is tried with only the first few entries that fit it, which bounds the search.
+const TRIES: usize = 4;
+
+#[derive(Clone, Debug)]
+pub(super) struct Match {
+    /// One for each role.
+    pub(super) people: Vec<PersonId>,
+    /// One for each step.
+    pub(super) entries: Vec<Seq>,
+}
+
+type Cast = Vec<Option<PersonId>>;
+
+struct Search<'a> {
+    world: &'a World,
+    pattern: &'a Pattern,
+    /// For each step, the kinds that it is and those that rule it out.
+    kinds: Vec<[Vec<KindId>; 2]>,
+    by_place: &'a BTreeMap<Place, Vec<Seq>>,
+}
+
+impl Match {
+    pub(super) fn end(&self) -> Seq {
+        self.entries[self.entries.len() - 1]
+    }
+}
+
+/// The matches of each pattern. Of several that end in one entry, only the latest to begin is kept.
+pub(super) fn matches(world: &World, patterns: &[Pattern]) -> Vec<Vec<Match>> {
+    let mut by_kind = vec![Vec::new(); world.content().catalogue.kinds.len()];
+    world.log().since(Seq(0)).for_each(|(seq, entry)| by_kind[usize::from(entry.kind.0)].push(seq));
+    let of_kinds = |kinds: &[KindId]| {
+        let mut entries: Vec<Seq> =
+            kinds.iter().flat_map(|it| &by_kind[usize::from(it.0)]).copied().collect();
+        entries.sort_unstable();
+        entries.dedup();
+        entries
+    };
+    let of_places =
+        patterns.iter().flat_map(|it| &it.steps).filter(|step| step.same == Some(Same::Place));
+    let mut placed: Vec<KindId> = of_places.flat_map(|step| step.is.ids(world)).collect();
+    placed.sort_unstable();
+    placed.dedup();
+    let mut by_place = BTreeMap::<Place, Vec<Seq>>::new();
+    for seq in of_kinds(&placed) {
+        world.log()[seq]
+            .place
+            .into_iter()
+            .for_each(|place| by_place.entry(place).or_default().push(seq));
+    }
+
+    let search = |pattern: &Pattern| {
+        let kinds =
+            pattern.steps.iter().map(|step| [step.is.ids(world), step.unless.ids(world)]).collect();
+        let search = Search { world, pattern, kinds, by_place: &by_place };
+        let (openings, nobody) = (of_kinds(&search.kinds[0][0]), vec![None; pattern.roles]);
+        let found =
+            openings.into_iter().filter_map(|seq| search.go_on_from(seq, &nobody, &mut Vec::new()));
+        found.map(|it| (it.end(), it)).collect::<BTreeMap<_, _>>().into_values().collect()
+    };
+    patterns.iter().map(search).collect()
+}
+
+impl Search<'_> {
+    /// Takes `seq` as the step after those `taken`, and finishes the story if it can be.
+    fn go_on_from(&self, seq: Seq, cast: &Cast, taken: &mut Vec<Seq>) -> Option<Match> {
+        let casts = self.casts(taken, seq, cast);
+        taken.push(seq);
+        let found = casts.into_iter().find_map(|cast| {
+            if taken.len() == self.pattern.steps.len() {
+                return Some(Match {
+                    people: cast.into_iter().flatten().collect(),
+                    entries: taken.clone(),
+                });
+            }
+            let fitting = self
+                .candidates(taken, &cast)
+                .filter(|it| !self.casts(taken, *it, &cast).is_empty());
+            let tries: Vec<Seq> = fitting.take(TRIES).collect();
+            tries.into_iter().find_map(|next| self.go_on_from(next, &cast, taken))
+        });
+        taken.pop();
+        found
+    }
+
+    /// The entries of the right kind and time that could be the next step.
+    fn candidates(&self, taken: &[Seq], cast: &Cast) -> impl Iterator<Item = Seq> {
+        let (log, step, last) =
+            (self.world.log(), &self.pattern.steps[taken.len()], taken[taken.len() - 1]);
+        let known = step.people.iter().flatten().find_map(|role| cast[*role]);
+        let lists: Vec<&[Seq]> = match (known, step.child_of.and_then(|role| cast[role])) {
+            (Some(person), _) => vec![log.of(person)],
+            (None, Some(parent)) => {
+                self.world.people().children(parent).iter().map(|it| log.of(*it)).collect()
+            }
+            (None, None) => log[last]
+                .place
+                .and_then(|it| self.by_place.get(&it))
+                .map(Vec::as_slice)
+                .into_iter()
+                .collect(),
+        };
+        let kinds = &self.kinds[taken.len()][0];
+        lists.into_iter().flat_map(move |list| {
+            let later = list[list.partition_point(|seq| *seq <= last)..].iter().copied();
+            let in_time =
+                later.take_while(move |seq| log[*seq].minute - log[last].minute <= *step.gap.end());
+            in_time.filter(move |seq| kinds.contains(&log[*seq].kind))
+        })
+    }
+
+    /// Each way in which `seq` fits the step after those `taken`.
+    fn casts(&self, taken: &[Seq], seq: Seq, cast: &Cast) -> Vec<Cast> {
+        let (step, entry) = (&self.pattern.steps[taken.len()], &self.world.log()[seq]);
+        let is_enough = step.sum_from.is_none_or(|least| entry.sum >= Some(least));
+        if !is_enough || taken.last().is_some_and(|last| !self.follows(step, *last, entry)) {
+            return Vec::new();
+        }
+        // Turning the entry's people round gives each of them each place.
+        let turns = if step.any_order { entry.people.len() } else { 1 };
+        let casts = (0..turns).filter_map(|turn| {
+            let mut people = entry.people.iter().cycle().skip(turn).take(entry.people.len());
+            step.people
+                .iter()
+                .try_fold(cast.clone(), |cast, role| bind(cast, *role, *people.next()?))
+        });
+        casts.filter(|cast| self.suits(taken, seq, cast)).collect()
+    }
+
+    fn follows(&self, step: &Step, last: Seq, entry: &Entry) -> bool {
+        let before = &self.world.log()[last];
+        let town = |entry: &Entry| entry.place.map(|place| self.world.far_town(place));
+        step.gap.contains(&(entry.minute - before.minute))
+            && (!step.caused || entry.causes.contains(&last))
+            && match step.same {
+                None => true,
+                Some(Same::Place) => entry.place.is_some() && entry.place == before.place,
+                Some(Same::Town) => entry.place.is_some() && town(entry) == town(before),
+            }
+    }
+
+    fn suits(&self, taken: &[Seq], seq: Seq, cast: &Cast) -> bool {
+        let (log, people, step) =
+            (self.world.log(), self.world.people(), &self.pattern.steps[taken.len()]);
+        let (Some(subject), minute) = (cast[step.subject()], log[seq].minute) else { return false };
+        let ruling_out = &self.kinds[taken.len()][1];
+        let is_ruled_out = || {
+            let mut between =
+                log.of(subject).iter().filter(|it| taken.last() < Some(*it) && **it < seq);
+            !ruling_out.is_empty() && between.any(|it| ruling_out.contains(&log[*it].kind))
+        };
+        let is_alive = |role: usize| {
+            cast[role].is_some_and(|it| people[it].died.is_none_or(|died| minute < died))
+        };
+        step.age.contains(&people[subject].age(minute))
+            && step
+                .child_of
+                .is_none_or(|role| people[subject].parents().any(|it| Some(it) == cast[role]))
+            && step.alive.is_none_or(is_alive)
+            && !is_ruled_out()
+    }
+}
+
+/// Nobody has two roles, and no role two people.
+fn bind(mut cast: Cast, role: Option<usize>, person: PersonId) -> Option<Cast> {
+    let Some(role) = role else { return Some(cast) };
+    let fits = cast[role].map_or(!cast.contains(&Some(person)), |bound| bound == person);
+    cast[role] = Some(person);
+    fits.then_some(cast)
+}

@@ -1,0 +1,220 @@
+//! The patterns of `data/stories/`, as they are written and as they are compiled.
+
+use std::ops::RangeInclusive;
+
+use kinstead_sim::yaml::{DataFile, Dollars, Listed, Names, Number, Word, choose, some_any_case};
+use kinstead_sim::{Cents, Data, DataError, KindId, Span, Template};
+use serde::Deserialize;
+
+use crate::lore::{KindNames, templates};
+
+const MOST_STEPS: usize = 6;
+const MOST_ROLES: usize = 6;
+const HERO: &str = "hero";
+/// Stands for someone in an entry whom the pattern does not care about.
+const ANYONE: &str = "_";
+
+/// Some entries in a row that make a story.
+#[derive(Clone, Debug)]
+pub(crate) struct Pattern {
+    pub(crate) id: String,
+    pub(super) name: String,
+    pub(super) stakes: f32,
+    /// How many people it is about. The first is its hero.
+    pub(super) roles: usize,
+    pub(super) title: Vec<Template>,
+    pub(super) steps: Vec<Step>,
+}
+
+/// What one of the entries must be. Everything but `age` and `sum_from` is measured against the
+/// step before.
+#[derive(Clone, Debug)]
+pub(super) struct Step {
+    pub(super) is: KindNames,
+    /// The role of each of the entry's first people.
+    pub(super) people: Vec<Option<usize>>,
+    pub(super) any_order: bool,
+    /// The role whose child the step's subject is.
+    pub(super) child_of: Option<usize>,
+    pub(super) age: RangeInclusive<i32>,
+    pub(super) sum_from: Option<Cents>,
+    pub(super) gap: RangeInclusive<Span>,
+    pub(super) same: Option<Same>,
+    pub(super) caused: bool,
+    /// What must not have befallen its subject in between.
+    pub(super) unless: KindNames,
+    pub(super) alive: Option<usize>,
+    pub(super) text: Vec<Template>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Same {
+    Place,
+    Town,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    id: Word,
+    name: String,
+    stakes: Number<1, 10>,
+    title: Vec<Word>,
+    steps: Vec<WrittenStep>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenStep {
+    is: Vec<Word>,
+    #[serde(default)]
+    people: Vec<Word>,
+    #[serde(default)]
+    any_order: bool,
+    child_of: Option<Word>,
+    age: Option<[u8; 2]>,
+    sum_from: Option<Dollars>,
+    after: Option<Word>,
+    within: Option<Word>,
+    #[serde(default, deserialize_with = "some_any_case")]
+    same: Option<Same>,
+    #[serde(default)]
+    caused: bool,
+    #[serde(default)]
+    unless: Vec<Word>,
+    alive: Option<Word>,
+    #[serde(default)]
+    text: Vec<Word>,
+}
+
+impl Pattern {
+    pub(crate) fn load(data: &Data) -> Result<Vec<Self>, DataError> {
+        let written = data.files().list::<Written>("stories")?;
+        let (names, written) = Names::<KindId>::index("story", written, |it| &it.id, &[])?;
+        names
+            .iter()
+            .zip(&written)
+            .map(|((_, id), listed)| Self::compile(data, id, listed))
+            .collect()
+    }
+
+    fn compile(
+        data: &Data,
+        id: &str,
+        Listed { file, item }: &Listed<Written>,
+    ) -> Result<Self, DataError> {
+        if !(2..=MOST_STEPS).contains(&item.steps.len()) {
+            return Err(file.error(
+                &item.id,
+                "steps",
+                format!("a story has 2 to {MOST_STEPS} steps"),
+            ));
+        }
+        // Each step may speak only of those whom it or an earlier step has named.
+        let (mut roles, mut is_named) = (vec![HERO.to_owned()], vec![false]);
+        let mut steps = Vec::new();
+        for written in &item.steps {
+            let known = is_named.clone();
+            let people = written.people.iter().map(|word| {
+                let name = Some(word.value.trim().to_lowercase()).filter(|name| name != ANYONE)?;
+                let role = roles.iter().position(|it| *it == name).unwrap_or(roles.len());
+                roles.extend((role == roles.len()).then_some(name));
+                is_named.resize(roles.len(), false);
+                is_named[role] = true;
+                Some(role)
+            });
+            let people = people.collect();
+            let step = Step::compile(data, *file, written, people, (&roles, &known))?;
+            let problem = step.flaw(&known, steps.is_empty(), is_named[0]);
+            if let Some(problem) = problem
+                .or((roles.len() > MOST_ROLES).then_some("a story is about 6 people at most"))
+            {
+                return Err(file.error(written.is.first().unwrap_or(&item.id), "steps", problem));
+            }
+            steps.push(step);
+        }
+        if !is_named[0] {
+            return Err(file.error(&item.id, "steps", "one of the `people` must be called `hero`"));
+        }
+        Ok(Self {
+            id: id.into(),
+            name: item.name.trim().into(),
+            stakes: item.stakes.0,
+            roles: roles.len(),
+            title: templates(*file, (&item.title, "title"), &roles, &["span"])?,
+            steps,
+        })
+    }
+}
+
+impl Step {
+    /// The role of the first person whom it names, or else the hero's.
+    pub(super) fn subject(&self) -> usize {
+        self.people.iter().flatten().copied().next().unwrap_or(0)
+    }
+
+    /// `known` says which of the `roles` earlier steps have named.
+    fn compile(
+        data: &Data,
+        file: DataFile,
+        written: &WrittenStep,
+        people: Vec<Option<usize>>,
+        (roles, known): (&[String], &[bool]),
+    ) -> Result<Self, DataError> {
+        let earlier = |word: &Option<Word>, field| {
+            let named = roles
+                .iter()
+                .map(String::as_str)
+                .zip(0..known.len())
+                .filter(|(_, role)| known[*role]);
+            let find = |word: &Word| {
+                choose("earlier role", &word.value, named.clone())
+                    .map_err(|it| file.error(word, field, it))
+            };
+            word.as_ref().map(find).transpose()
+        };
+        let span = |word: &Option<Word>, field, usual| {
+            word.as_ref().map_or(Ok(usual), |word| {
+                word.value.parse().map_err(|it| file.error(word, field, it))
+            })
+        };
+        let [youngest, oldest] = written.age.unwrap_or([0, u8::MAX]).map(i32::from);
+        Ok(Self {
+            is: KindNames::check(data, file, &written.is, "is")?,
+            people,
+            any_order: written.any_order,
+            child_of: earlier(&written.child_of, "child_of")?,
+            age: youngest..=oldest,
+            sum_from: written.sum_from.map(|sum| sum.0),
+            gap: span(&written.after, "after", Span::ZERO)?
+                ..=span(&written.within, "within", Span::LONGEST)?,
+            same: written.same,
+            caused: written.caused,
+            unless: KindNames::check(data, file, &written.unless, "unless")?,
+            alive: earlier(&written.alive, "alive")?,
+            text: templates(file, (&written.text, "text"), roles, &["when", "at_age"])?,
+        })
+    }
+
+    fn flaw(&self, known: &[bool], is_first: bool, has_hero: bool) -> Option<&'static str> {
+        let names_anyone = self.people.iter().any(Option::is_some);
+        let names_known = self.people.iter().flatten().any(|role| known.get(*role) == Some(&true));
+        let is_linked = names_known || self.child_of.is_some() || self.same == Some(Same::Place);
+        let looks_back = self.same.is_some()
+            || self.caused
+            || !self.unless.is_empty()
+            || self.gap != (Span::ZERO..=Span::LONGEST);
+        let flaws = [
+            (self.is.is_empty(), "`is` needs at least one kind of entry"),
+            (self.age.is_empty() || self.gap.is_empty(), "no age or gap can be between those two"),
+            (is_first && looks_back, "the first step has no step before it to be measured against"),
+            (!names_anyone && (!has_hero || self.child_of.is_some()), "this step needs `people`"),
+            (
+                !is_first && !is_linked,
+                "a later step needs someone from an earlier one, `child_of` or `same: place`",
+            ),
+        ];
+        flaws.into_iter().find_map(|(is_flawed, problem)| is_flawed.then_some(problem))
+    }
+}

@@ -1,0 +1,180 @@
+//! Filling the gaps of a template from a log entry.
+
+use kinstead_sim::{
+    About, Entry, FarPlace, Key, PersonId, Piece, Place, Role, Seq, Template, World,
+};
+
+use crate::prose::nth;
+use crate::{Prose, Sentence, counted, with_article};
+
+/// An entry as a sentence. In the story of a `protagonist`, they go by their given name alone.
+pub fn tell(world: &World, seq: Seq, protagonist: Option<PersonId>) -> Prose {
+    in_its_own_words(&Teller { protagonist, ..Teller::of(world, &world.log()[seq]) })
+}
+
+/// Some entries as a paragraph, in which nobody is named in full twice.
+pub(crate) fn recount(world: &World, entries: impl Iterator<Item = Seq>) -> Vec<Sentence> {
+    let mut familiar = Vec::new();
+    let sentence = |seq| {
+        let prose = in_its_own_words(&Teller {
+            familiar: &familiar,
+            ..Teller::of(world, &world.log()[seq])
+        });
+        familiar.extend(prose.people());
+        prose.citing([seq])
+    };
+    entries.map(sentence).collect()
+}
+
+fn in_its_own_words(teller: &Teller) -> Prose {
+    let Teller { world, entry, .. } = teller;
+    let kind = &world.content().catalogue.kinds[entry.kind];
+    let choice =
+        entry.subject().map_or(Key(0), |subject| world.people()[subject].key).with(entry.minute.0);
+    let usual = &kind.text[(choice.0 % kind.text.len() as u64) as usize];
+    // Edited content may leave an old entry with no sentence that fits it.
+    let vague =
+        |prose: Prose, piece| prose.then(teller.gap(piece).unwrap_or_else(|| Prose::new("…")));
+    let filled = teller.fill([usual].into_iter().chain(&kind.otherwise));
+    filled.unwrap_or_else(|| usual.0.iter().fold(Prose::default(), vague))
+}
+
+/// An entry in its own words, citing itself.
+pub(crate) fn cited(world: &World, seq: Seq) -> Sentence {
+    tell(world, seq, None).citing([seq])
+}
+
+/// Some ways to say one thing, beginning with the one that `choice` picks.
+pub(crate) fn in_turn(templates: &[Template], choice: u64) -> impl Iterator<Item = &Template> {
+    let (later, first) = templates.split_at((choice % templates.len().max(1) as u64) as usize);
+    first.iter().chain(later)
+}
+
+/// An entry, and what the reader knows by the time that they come to it.
+pub(crate) struct Teller<'a> {
+    pub(crate) world: &'a World,
+    pub(crate) entry: &'a Entry,
+    /// Who fills each role of the templates.
+    pub(crate) cast: &'a [PersonId],
+    pub(crate) protagonist: Option<PersonId>,
+    /// Those who have been named in full.
+    pub(crate) familiar: &'a [PersonId],
+    /// The far town that goes without saying.
+    pub(crate) setting: Option<Place>,
+    /// What goes in each of the templates' own gaps.
+    pub(crate) own: &'a [Prose],
+}
+
+impl<'a> Teller<'a> {
+    pub(crate) fn of(world: &'a World, entry: &'a Entry) -> Self {
+        Self {
+            world,
+            entry,
+            cast: &entry.people,
+            protagonist: None,
+            familiar: &[],
+            setting: None,
+            own: &[],
+        }
+    }
+
+    /// The first of the templates that the entry has every detail for.
+    pub(crate) fn fill<'t>(
+        &self,
+        templates: impl IntoIterator<Item = &'t Template>,
+    ) -> Option<Prose> {
+        templates.into_iter().find_map(|template| {
+            template
+                .0
+                .iter()
+                .try_fold(Prose::default(), |prose, piece| Some(prose.then(self.gap(piece)?)))
+        })
+    }
+
+    pub(crate) fn name(&self, person: PersonId) -> Prose {
+        if self.protagonist == Some(person) {
+            Prose::new(&*self.world.people()[person].name.given)
+        } else if self.familiar.contains(&person) {
+            Prose::default().given_name(self.world, person)
+        } else {
+            Prose::default().person(self.world, person)
+        }
+    }
+
+    fn gap(&self, piece: &Piece) -> Option<Prose> {
+        let in_role = |role: &Role| self.cast.get(role.index()).copied();
+        let town_of = |place| self.world.far_town(place).unwrap_or(Place::Town);
+        let (people, place) = (self.world.people(), self.entry.place);
+        Some(match piece {
+            Piece::Text(text) => Prose::new(text),
+            Piece::Person(role) => self.name(in_role(role)?),
+            Piece::BySex(role, hers, his) => {
+                Prose::new(people[in_role(role)?].sex.choose(hers, his))
+            }
+            Piece::Everyone => self.everyone(),
+            Piece::Age => {
+                Prose::new(people[*self.cast.first()?].age(self.entry.minute).to_string())
+            }
+            Piece::Place => self.place(place?),
+            Piece::Town => Prose::default().place(self.world, town_of(place?)),
+            Piece::Address => {
+                Prose::default().place(self.world, place.filter(|it| *it != town_of(*it))?)
+            }
+            Piece::Own(index) => {
+                self.own.get(usize::from(*index)).filter(|it| !it.0.is_empty())?.clone()
+            }
+            _ => Prose::new(self.detail(piece)?),
+        })
+    }
+
+    fn detail(&self, piece: &Piece) -> Option<String> {
+        let (entry, content) = (self.entry, self.world.content());
+        Some(match (piece, entry.about, entry.place) {
+            (Piece::Trade, _, Some(Place::Business(business))) => {
+                self.world.blueprint(business).label.clone()
+            }
+            (Piece::Job, Some(About::Rank(rank)), _) => {
+                with_article(&content.careers.ranks[rank].title)
+            }
+            (Piece::Rank, Some(About::Rank(rank)), _) => content.careers.ranks[rank].title.clone(),
+            (Piece::Course, Some(About::Course(course)), _) => {
+                content.careers.courses[course].title.clone()
+            }
+            (Piece::Good, Some(About::Good(good)), _) => content.trades.goods[good].label.clone(),
+            (Piece::Thing, Some(About::Object(object)), _) => {
+                with_article(&content.daily.furnishings.objects[object].label)
+            }
+            (Piece::Sum, ..) => entry.sum?.to_string(),
+            (Piece::Count(one, many), ..) => counted(entry.count?.into(), one, many),
+            (Piece::Nth, ..) => nth(entry.count?),
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn place(&self, place: Place) -> Prose {
+        let named = Prose::default().place(self.world, place);
+        match place {
+            Place::Far(index)
+                if let FarPlace::Within(town, _) = self.world.log().far_place(index)
+                    && self.setting != Some(Place::Far(*town)) =>
+            {
+                named.text(" in ").place(self.world, Place::Far(*town))
+            }
+            _ => named,
+        }
+    }
+
+    /// "Ana Lima, Rui and Bia": those with the surname of the one before go without it.
+    fn everyone(&self) -> Prose {
+        let (named, people) = (&self.entry.people, self.world.people());
+        Prose::list(named.iter().copied().enumerate().map(|(place, person)| {
+            let repeats =
+                place > 0 && people[named[place - 1]].name.family == people[person].name.family;
+            if repeats && self.protagonist != Some(person) {
+                Prose::default().given_name(self.world, person)
+            } else {
+                self.name(person)
+            }
+        }))
+    }
+}

@@ -1,0 +1,52 @@
+- chapter: work
+  joined_by: place
+  told: 3
+  folded:
+    - "{count:other job|other jobs} followed."
+    - "After that {they} went through {count:more job|more jobs}."
+  passages:
+    - of: [hired]
+      opens: true
+      text:
+        - "{when} {they} found work as {job} at {place}."
+        - "{at_age} {they} was taken on at {place}, as {job}."
+        - "{when} {they} started as {job} at {place}."
+    - of: [changed_jobs]
+      opens: true
+      text: ["{when} {they} moved on to {place}, as {job}.", "{they} changed jobs {when}, to be {job} at {place}."]
+    - of: [business_opened]
+      opens: true
+      always: true
+      text: ["{when} {they} opened {place}.", "{at_age} {they} set up in business, with {place}."]
+    - of: [promoted]
+      text: ["{they} was made {rank} {when}.", "{when} {they} rose to {rank}, on {sum} a month."]
+      many: ["By {year} {they} had worked {their} way up to {rank}, on {sum} a month.", "{count:promotion|promotions} had made {them} {job} by {year}."]
+    - of: [took_over]
+      for: subject
+      always: true
+      text: ["{when} {they} took over {place} from {kin}."]
+      otherwise: ["With nobody else to run it, {they} became the owner of {place}."]
+    - { of: [inherited_business], for: subject, always: true, text: ["{when} {place} came to {them} from {kin}."] }
+    - { of: [took_over, inherited_business], for: other, closes: true, text: ["{when} the business passed to {kin}."] }
+    - of: [business_closed]
+      closes: true
+      text: ["{when} it failed, owing {sum}.", "It went bankrupt {when}, with debts of {sum}."]
+      otherwise: ["{they} had to close it {when}."]
+    - of: [laid_off]
+      closes: true
+      text: ["{they} was laid off {when}.", "{when} the job was gone.", "{they} lost that job {when}."]
+    - { of: [let_go], closes: true, text: ["The firm let {them} go {when}."] }
+    - { of: [dismissed], closes: true, text: ["{they} was dismissed {when}."] }
+    - { of: [resigned], closes: true, text: ["{when} {they} gave notice.", "{they} resigned {when}."] }
+
+- chapter: old_age
+  passages:
+    - of: [retired]
+      opens: true
+      text: ["{they} retired from {place} {at_age}.", "In {year}, {at_age}, {they} retired from {place}."]
+      otherwise: ["{they} gave up looking for work {at_age}, and retired."]
+    - { of: [moved_in_with_child], for: subject, opens: true, text: ["{at_age}, unable to manage alone, {they} moved in with {kin}."] }
+    - of: [died]
+      for: subject
+      opens: true
+      text: ["{they} died in {town} in {year}, {at_age}.", "{they} died in {year}, {at_age}."]

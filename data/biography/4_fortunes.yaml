@@ -1,0 +1,65 @@
+- chapter: fortunes
+  told: 0
+  folded: ["{they} moved house {count:time|times} besides.", "There were also {count:move|moves} within town."]
+  passages:
+    - of: [arrived]
+      opens: true
+      always: true
+      text: ["{they} came to live in {town} in {year}.", "{when} {they} moved to {town}.", "{at_age} {they} came to {town}, and a home at {address}."]
+    - { of: [left_town], opens: true, always: true, text: ["{they} left {town} {when}.", "{when} {they} moved away from {town}."] }
+    - { of: [left_home], opens: true, always: true, text: ["{they} left the family home {at_age}."] }
+
+- chapter: fortunes
+  joined_by: person
+  told: 2
+  folded: ["{they} made {count:other friend|other friends} along the way.", "The records know of {count:more friendship|more friendships}."]
+  passages:
+    - of: [became_friends]
+      opens: true
+      text: ["{at_age} {they} found a friend in {kin}.", "{when} {they} became friends with {kin}, whom {self:she|he} had met at {place}."]
+    - { of: [befriended_colleague], opens: true, text: ["{when} {they} made a friend of {kin}, a colleague."] }
+    - { of: [befriended_neighbour], opens: true, text: ["{kin}, a neighbour, became a friend {when}."] }
+    - { of: [quarrelled], text: ["{they} and {other} fell out {when}.", "A quarrel with {other} ended the friendship {when}."] }
+    - &peace { of: [made_peace], closes: true, text: ["{they} and {other} made peace {when}.", "{when} {they} made it up with {other}."] }
+    - { of: [mourned], closes: true, text: ["{they} mourned {other} in {year}."] }
+
+- chapter: fortunes
+  joined_by: person
+  told: 1
+  folded: ["There was bad blood between {them} and {count:other person|other people}, too."]
+  passages:
+    - of: [began_a_feud]
+      opens: true
+      text: ["{when} {they} and {kin} came to loathe each other.", "{at_age} {they} made an enemy of {kin}."]
+    - { of: [fell_out_over_estate], opens: true, always: true, text: ["{when} {they} fell out with {kin} over a will."] }
+    - *peace
+
+- chapter: fortunes
+  told: 1
+  folded: ["{they} fell behind with the rent on {count:other occasion|other occasions}."]
+  passages:
+    - of: [fell_behind]
+      opens: true
+      text: ["{when} the household fell behind with the rent at {place}.", "Money ran short {when}, and the rent at {place} went unpaid."]
+    - { of: [caught_up], closes: true, text: ["The arrears were paid off {when}."] }
+    - { of: [evicted], always: true, text: ["{when} {they} was evicted, over {sum}.", "The landlord turned {them} out {when}."] }
+    - { of: [lost_home], opens: true, always: true, text: ["{when} {they} had to leave {place}, with nowhere to go."] }
+    - { of: [rehoused], closes: true, text: ["{they} had a roof again {when}, at {place}."] }
+
+- chapter: fortunes
+  told: 1
+  passages:
+    - { of: [won_lottery], opens: true, always: true, text: ["{when} {they} won {sum} in the lottery."] }
+    - { of: [lost_a_gamble], opens: true, text: ["{at_age} {they} lost {sum} on what was meant to be a sure thing."] }
+
+- chapter: fortunes
+  told: 2
+  folded: ["{they} was gravely ill on {count:other occasion|other occasions}."]
+  passages:
+    - { of: [diagnosed, took_a_turn], opens: true, text: ["{at_age} {they} fell gravely ill.", "A grave illness struck {them} {when}."] }
+    - { of: [pulled_through], text: ["{they} pulled through.", "{they} was out of danger {when}."] }
+    - { of: [left_frail], closes: true, text: ["{their} strength never quite came back."] }
+
+- chapter: fortunes
+  passages:
+    - { of: [lost_parent], opens: true, text: ["{they} lost {kin} {at_age}.", "{kin} died in {year}."] }

@@ -1,0 +1,194 @@
+//! Stories, biographies, the paper and the like say only what the records bear out.
+
+use kinstead_sim::{Minute, PersonId, Seq, Span};
+use kinstead_stories::{
+    BuildingHistory, Lore, Paper, Relation, Stories, biography, epitaph, graves, life_story, why,
+};
+use kinstead_tests::play::{LIVED, LORE, data_with, entries};
+use kinstead_tests::proofreading;
+
+#[test]
+fn every_sentence_of_every_story_and_biography_fits_the_entries_that_it_cites() {
+    assert!(proofreading::stories(&LIVED).unwrap().len() >= 12);
+    assert!(proofreading::biographies(&LIVED).unwrap() > 30_000);
+}
+
+#[test]
+fn what_a_story_claims_is_true_of_the_family_graph() {
+    let (people, mut checked) = (LIVED.people(), std::collections::BTreeSet::new());
+    let marriages =
+        |a, b| people.unions_of(a).filter(move |it| it.other(a) == b && it.is_marriage());
+    for story in proofreading::all_stories(&LIVED) {
+        let (hero, other) = (story.people[0], story.people.get(1).copied());
+        let holds = match (story.pattern.as_str(), other) {
+            ("together_to_the_end", Some(spouse)) => {
+                let apart = people[hero].died.unwrap() - people[spouse].died.unwrap();
+                marriages(hero, spouse).any(|it| !it.is_parted())
+                    && (Span::ZERO..=Span::MONTH).contains(&apart)
+            }
+            ("born_too_late", Some(father)) => {
+                people[hero].father == Some(father)
+                    && people[father].died <= Some(people[hero].born)
+            }
+            ("married_twice", Some(spouse)) => marriages(hero, spouse).count() >= 2,
+            ("unrequited_love", Some(beloved)) => marriages(beloved, story.people[2]).count() > 0,
+            _ => continue,
+        };
+        assert!(holds, "{story:?}");
+        checked.insert(story.pattern);
+    }
+    assert_eq!(checked.len(), 4, "{checked:?}");
+}
+
+#[test]
+fn a_rarer_pattern_outranks_a_commoner_one_of_the_same_stakes() {
+    let pattern = |id, years| {
+        format!(
+            "- {{ id: {id}, name: x, stakes: 5, title: [x], steps: [{{ is: [born], people: [hero] }}, {{ is: [died], people: [hero], after: {years}y }}] }}\n"
+        )
+    };
+    let data = data_with(&[("stories/own.yaml", &(pattern("common", 50) + &pattern("rare", 98)))])
+        .unwrap();
+    let lore = Lore::load(&data).unwrap();
+    let found = Stories::find(&LIVED, &lore);
+    let order: Vec<_> = found.best((&LIVED, &lore), 1, |_, _| true).map(|it| it.pattern).collect();
+    let place = |id: &str| order.iter().position(|it| it == id).unwrap();
+    assert!(place("rare") < place("common"));
+}
+
+#[test]
+fn a_mistake_in_the_lore_is_named_with_its_file_and_line() {
+    let story = |steps: &str| {
+        format!(
+            "- id: own\n  name: x\n  stakes: 5\n  title: [x]\n  steps:\n    - {{ is: [born], people: [hero] }}\n    - {steps}\n"
+        )
+    };
+    for (path, text, expected) in [
+        (
+            "stories/own.yaml",
+            story("{ is: [maried], people: [hero] }"),
+            "line 7: in `is`: there is no event `maried`; did you mean `married`?",
+        ),
+        (
+            "stories/own.yaml",
+            story("{ is: [died], people: [stranger] }"),
+            "line 7: in `steps`: a later step needs someone",
+        ),
+        (
+            "stories/own.yaml",
+            story("{ is: [died], people: [hero], within: soon }"),
+            "line 7: in `within`",
+        ),
+        (
+            "stories/own.yaml",
+            story("{ is: [died], people: [hero], text: ['{heroe} died'] }"),
+            "did you mean `hero`?",
+        ),
+        (
+            "biography/own.yaml",
+            "- chapter: love\n  passages: [{ of: [married], text: ['{wen}'] }]".into(),
+            "line 2: in `text`",
+        ),
+    ] {
+        let message = Lore::load(&data_with(&[(path, &text)]).unwrap()).unwrap_err().to_string();
+        assert!(message.starts_with(path) && message.contains(expected), "{message}");
+    }
+}
+
+#[test]
+fn a_biography_folds_routine_away_but_leaves_out_no_wedding_child_or_eviction() {
+    let (kinds, mut lengths) = (LIVED.content().kinds, [0; 2]);
+    for person in LIVED.households().residents() {
+        let (chapters, record) = (biography(&LIVED, &LORE, person), life_story(&LIVED, person));
+        let sentences: Vec<_> =
+            chapters.iter().flat_map(|it| it.paragraphs.iter().flatten()).collect();
+        for line in record.iter().filter(|it| {
+            [kinds.married, kinds.divorced, kinds.born, kinds.evicted]
+                .contains(&LIVED.log()[it.seq].kind)
+        }) {
+            assert!(
+                sentences.iter().any(|it| it.cites.contains(&line.seq)),
+                "{person:?}: {}",
+                line.prose
+            );
+        }
+        lengths = [lengths[0] + sentences.len(), lengths[1] + record.len()];
+    }
+    assert!(lengths[0] * 4 < lengths[1] * 3, "{lengths:?}");
+}
+
+#[test]
+fn the_papers_between_them_announce_every_birth_wedding_and_death_once() {
+    let found = Stories::find(&LIVED, &LORE);
+    let papers: Vec<_> =
+        Paper::years(&LIVED).map(|year| Paper::of(&LIVED, &LORE, &found, year)).collect();
+    let logged = |kind| entries(&LIVED, kind).map(|(seq, _)| seq).collect::<Vec<Seq>>();
+    let printed =
+        |notices: fn(&Paper) -> Vec<Seq>| papers.iter().flat_map(notices).collect::<Vec<Seq>>();
+    assert_eq!(printed(|it| it.births.iter().map(|it| it.cites[0]).collect()), logged("born"));
+    assert_eq!(printed(|it| it.weddings.iter().map(|it| it.cites[0]).collect()), logged("married"));
+    assert_eq!(
+        printed(|it| it.obituaries.iter().map(|it| it[0].cites[0]).collect()),
+        logged("died")
+    );
+    for paper in &papers[1..papers.len() - 1] {
+        assert!(!paper.headlines.is_empty());
+        assert!(
+            paper.births.iter().all(|it| LIVED.log()[it.cites[0]].minute.date().year == paper.year)
+        );
+    }
+}
+
+#[test]
+fn the_cemetery_holds_those_who_died_in_town_and_their_homes_remember_them() {
+    let mut dead: Vec<_> = entries(&LIVED, "died").collect();
+    dead.reverse();
+    let buried = graves(&LIVED, true);
+    assert!(
+        buried.len() == dead.len() && dead.iter().all(|(_, it)| buried.contains(&it.people[0]))
+    );
+    assert!(buried.iter().any(|it| epitaph(&LIVED, *it).contains(", mother of ")));
+    let (death, home) = dead
+        .iter()
+        .find_map(|(seq, it)| match it.place? {
+            kinstead_sim::Place::Building(home) => Some((seq, home)),
+            _ => None,
+        })
+        .unwrap();
+    assert!(BuildingHistory::of(&LIVED, home).entries.contains(death));
+}
+
+#[test]
+fn the_way_between_two_people_goes_by_real_births_and_marriages() {
+    let (people, residents) = (LIVED.people(), Vec::from_iter(LIVED.households().residents()));
+    let is_next_of_kin = |a: PersonId, b: PersonId| {
+        people.children(a).contains(&b)
+            || people.children(b).contains(&a)
+            || people.partners(a).contains(&b)
+    };
+    let mut longest = 0;
+    for pair in residents.windows(2).step_by(7) {
+        let Relation { summary, steps } = Relation::between(&LIVED, pair[0], pair[1]);
+        let way: Vec<_> = [pair[0]].into_iter().chain(steps.iter().map(|it| it.person)).collect();
+        assert!(way.windows(2).all(|it| is_next_of_kin(it[0], it[1])), "{summary}");
+        assert_eq!(way.last() != Some(&pair[1]), summary.to_string().contains("not related"));
+        longest = longest.max(steps.len());
+    }
+    assert!(longest >= 6);
+}
+
+#[test]
+fn a_graph_of_causes_has_only_recorded_edges_and_gives_the_odds_of_chance() {
+    for (seq, _) in LIVED.log().since(LIVED.log().first_from(Minute(0) + Span::YEAR * 39)) {
+        let reasons = why(&LIVED, seq);
+        for (place, reason) in reasons.iter().enumerate() {
+            let entry = &LIVED.log()[reason.seq];
+            assert!(reason.causes.iter().all(|cause| entry.causes.contains(&reasons[*cause].seq)));
+            assert_eq!(reason.has_more, reason.causes.len() < entry.causes.len());
+            assert!(
+                reason.effect.map_or(place == 0, |effect| reasons[effect].causes.contains(&place))
+            );
+            assert_eq!(reason.origin.is_none(), entry.origin == kinstead_sim::Origin::Rule);
+        }
+    }
+}

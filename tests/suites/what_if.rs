@@ -1,0 +1,144 @@
+//! Acts traced forward, left undone, and compared.
+
+use std::sync::LazyLock;
+
+use kinstead_sim::{BranchError, Command, Nameable, Save, Span, World};
+use kinstead_stories::{Aspect, Comparison, Consequences, Unrelated, deeds, why};
+use kinstead_tests::laws;
+use kinstead_tests::play::{DATA, data_with, entries, town};
+
+/// A town before its largest employers are bulldozed, and three years after.
+static RAZED: LazyLock<[World; 2]> = LazyLock::new(|| {
+    let before = town(5, 400);
+    let mut world = before.clone();
+    let mut private: Vec<_> = before
+        .businesses()
+        .open()
+        .filter(|(id, _)| before.blueprint(*id).sells.is_some())
+        .collect();
+    private.sort_by_key(|(id, _)| before.workforce().staff(*id).count());
+    for (_, business) in private.iter().rev().take(8) {
+        world.execute(&Command::Bulldoze { at: before.map()[business.building].tile }).unwrap();
+    }
+    world.advance(Span::YEAR * 3);
+    [before, world]
+});
+
+fn without(world: &World, acts: std::ops::Range<usize>) -> World {
+    let mut branch = world.branch_without(acts).unwrap();
+    while branch.advance(Span::MONTH * 5) {}
+    branch.world
+}
+
+#[test]
+fn an_eviction_leads_back_to_the_bulldozer_and_the_bulldozer_forward_to_the_evicted() {
+    let (world, kinds) = (&RAZED[1], RAZED[1].content().kinds);
+    let way_back = |eviction| {
+        why(world, eviction)
+            .into_iter()
+            .take_while(|it| it.is_players)
+            .map(|it| it.seq)
+            .collect::<Vec<_>>()
+    };
+    let expected =
+        [kinds.evicted, kinds.fell_behind, kinds.laid_off, kinds.business_closed, kinds.bulldozed];
+    let is_direct = |way: &Vec<_>| {
+        way.iter().map(|seq| world.log()[*seq].kind).take(expected.len()).eq(expected)
+    };
+    let way = entries(world, "evicted").map(|(seq, _)| way_back(seq)).find(is_direct).unwrap();
+
+    let consequences = Consequences::of(world, &[way[4]]);
+    assert!(consequences.entries.contains(&(way[0], 4)));
+    assert!(
+        world.log()[way[0]]
+            .people
+            .iter()
+            .all(|it| consequences.people.iter().any(|touched| touched.person == *it))
+    );
+    assert!(consequences.people.len() < world.households().resident_count() / 2);
+}
+
+#[test]
+fn without_its_acts_a_saved_town_is_the_one_that_was_left_alone_and_direct_changes_come_first() {
+    let [before, razed] = &*RAZED;
+    let razed = Save::from_bytes(&DATA, &Save::new(razed.clone()).to_bytes()).unwrap().world;
+    let (spared, mut alone) = (without(&razed, 0..8), before.clone());
+    alone.advance(Span::YEAR * 3);
+    assert_eq!(spared.hash(), alone.hash());
+    assert_eq!(laws::check(&spared, spared.play_began()), Ok(()));
+    assert!(Comparison::of([&spared, &alone]).unwrap().changed.is_empty());
+
+    let comparison = Comparison::of([&razed, &spared]).unwrap();
+    let changed = &comparison.changed;
+    assert!(changed.is_sorted_by_key(|it| it.direct.is_none()));
+    assert!(changed[0].direct.is_some() && changed[changed.len() - 1].direct.is_none());
+    assert!(
+        [Aspect::LayOffs, Aspect::Work, Aspect::Birth]
+            .iter()
+            .all(|it| comparison.totals().contains_key(it))
+    );
+    for change in changed {
+        assert!(
+            change
+                .differences
+                .iter()
+                .all(|it| it.words[0] != it.words[1] || it.aspect >= Aspect::Work),
+            "{change:?}"
+        );
+        let never_born = change.differences[0].words.iter().position(|it| it == "Never born");
+        assert!(never_born.is_none_or(|side| change.person[side].is_none()));
+    }
+    let [with, without] = comparison.two_lives([&razed, &spared], &changed[0]);
+    assert_ne!(
+        with.iter().map(|it| &it.prose).collect::<Vec<_>>(),
+        without.iter().map(|it| &it.prose).collect::<Vec<_>>()
+    );
+    assert_eq!(Comparison::of([&razed, &town(6, 10)]).unwrap_err(), Unrelated);
+}
+
+#[test]
+fn checkpoints_stay_few_and_still_reach_the_first_act_and_lie_near_the_last() {
+    let mut world = town(1, 20);
+    assert_eq!(world.checkpoints().count(), 0);
+    for year in 0..20 {
+        world.execute(&Command::Tax(year % 9)).unwrap();
+        world.advance(Span::YEAR);
+    }
+    let kept: Vec<_> = world.checkpoints().collect();
+    assert!(
+        kept.len() == 5
+            && kept[0] == world.journal()[0].minute
+            && world.now() - kept[4] <= Span::YEAR * 4,
+        "{kept:?}"
+    );
+    assert_eq!(without(&world, 1..1).hash(), world.hash());
+    assert_eq!(deeds(&without(&world, 7..8)).len(), 19);
+}
+
+#[test]
+fn a_what_if_never_crosses_a_change_of_content() {
+    let mut world = town(1, 10);
+    world.execute(&Command::Tax(3)).unwrap();
+    let modded = data_with(&[("states/own.yaml", "- { id: smitten, label: smitten }")]).unwrap();
+    let mut world = Save::from_bytes(&modded, &Save::new(world).to_bytes()).unwrap().world;
+    world.execute(&Command::Tax(4)).unwrap();
+    assert_eq!(world.branch_without(0..1).unwrap_err(), BranchError::RulesChanged);
+    assert_eq!(without(&world, 1..2).ledger().tax, 3);
+}
+
+#[test]
+fn renaming_changes_nobodys_fate() {
+    let mut world = town(1, 60);
+    for person in Vec::from_iter(world.households().residents()) {
+        world
+            .execute(&Command::Rename {
+                what: Nameable::GivenName(world.who(person)),
+                name: "Pat".into(),
+            })
+            .unwrap();
+    }
+    world.advance(Span::YEAR * 2);
+    let unnamed = without(&world, 0..world.journal().len());
+    assert_eq!(world.tally().treasury, unnamed.tally().treasury);
+    assert!(Comparison::of([&world, &unnamed]).unwrap().changed.is_empty());
+}
