@@ -12,24 +12,28 @@
       otherwise: ["{self} was born in {year}, the {self:daughter|son} of {other} and {third}."]
     - of: [started_school]
       opens: true
-      text: ["{they} started at {place} {at_age}.", "{they} went to school at {place}, from {year}."]
+      text: ["{they} started at {place} {at_age}.", "From {year} {they} was a pupil at {place}."]
       otherwise: ["When {they} was old enough for school, none had a seat for {them}."]
     - { of: [lost_school_seat], opens: true, text: ["{when} {they} lost {their} seat at {place}, and no other school had room."] }
     - { of: [orphaned], opens: true, text: ["The death of {kin} left {them} an orphan {at_age}."] }
     - { of: [taken_in], for: subject, opens: true, text: ["{when} {they} was taken in by {kin}.", "{kin} took {them} in {at_age}."] }
 
 - chapter: work
-  told: 2
   passages:
     - of: [went_to_college]
       opens: true
-      always: true
       text: ["{they} went to college in {year}, and took {course}.", "On coming of age {they} went to college, for a degree in {course}."]
-    - { of: [went_back_to_study], opens: true, always: true, text: ["Out of work {at_age}, {they} went back to college for {course}."] }
+    - { of: [went_back_to_study], opens: true, text: ["Out of work {at_age}, {they} went back to college for {course}."] }
+    - { of: [graduated], closes: true, text: ["{they} graduated {when}.", "The degree came {when}."] }
+    - &gave_up { of: [dropped_out], closes: true, text: ["{they} gave up {their} studies {when}."] }
+    - &ran_short { of: [could_not_pay_fees], closes: true, text: ["{when} {they} could no longer pay the fees, and had to stop."] }
+
+- chapter: fortunes
+  told: 2
+  passages:
     - of: [began_course]
       opens: true
       text: ["{when} {they} began an evening course in {course}.", "{at_age} {they} took up {course} at evening classes."]
-    - { of: [graduated], closes: true, text: ["{they} graduated {when}.", "The degree came {when}."] }
     - { of: [finished_course], closes: true, text: ["{they} saw the course through.", "{they} finished the course {when}."] }
-    - { of: [dropped_out], closes: true, text: ["{they} gave up {their} studies {when}."] }
-    - { of: [could_not_pay_fees], closes: true, text: ["{when} {they} could no longer pay the fees, and had to stop."] }
+    - *gave_up
+    - *ran_short

@@ -2,7 +2,7 @@
   joined_by: place
   told: 3
   folded:
-    - "{count:other job|other jobs} followed."
+    - "Then came {count:other job|other jobs}."
     - "After that {they} went through {count:more job|more jobs}."
   passages:
     - of: [hired]
@@ -20,7 +20,7 @@
       text: ["{when} {they} opened {place}.", "{at_age} {they} set up in business, with {place}."]
     - of: [promoted]
       text: ["{they} was made {rank} {when}.", "{when} {they} rose to {rank}, on {sum} a month."]
-      many: ["By {year} {they} had worked {their} way up to {rank}, on {sum} a month.", "{count:promotion|promotions} had made {them} {job} by {year}."]
+      many: ["By {year} {they} had worked {their} way up to {rank}, on {sum} a month.", "After {count:promotion|promotions} {they} was {job}, in {year}."]
     - of: [took_over]
       for: subject
       always: true

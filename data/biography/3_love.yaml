@@ -1,23 +1,26 @@
 - chapter: love
   joined_by: person
   told: 2
-  folded: ["{count:other attachment|other attachments} came to nothing.", "Over the years {they} had {count:other romance|other romances}."]
+  folded: ["Nothing lasting came of {count:other attachment|other attachments}.", "Over the years {they} had {count:other romance|other romances}."]
   passages:
     - of: [lost_heart]
       for: subject
       opens: true
       text: ["{at_age} {they} fell for {other}, who did not feel the same.", "{when} {they} lost {their} heart to {other}, who was not interested."]
+      again: ["{when} {they} found {self:herself|himself} longing for {other}, in vain."]
     - { of: [was_turned_down], for: subject, text: ["When {self:she|he} at last spoke up, {self:she|he} was turned down."] }
     - of: [began_courting]
       text:
         - "{when} {they} began seeing {other}, whom {self:she|he} had met at {place}."
         - "{at_age} {they} took up with {other}."
         - "{they} and {other}, who first met at {place}, became a couple {when}."
+      again: ["{when} {they} and {other} found their way to each other after all.", "{they} and {other} took up with each other {when}, despite what had gone before."]
     - { of: [got_engaged], text: [] }
     - { of: [had_twins], text: [] }
     - of: [married]
       always: true
       text: ["{they} married {other} {when}.", "{when}, {they} and {other} were married.", "{they} married {other} in {year}, {at_age}."]
+      again: ["{when} {they} married {other} after all."]
     - of: [born]
       for: other
       always: true

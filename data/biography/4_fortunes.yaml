@@ -5,7 +5,7 @@
     - of: [arrived]
       opens: true
       always: true
-      text: ["{they} came to live in {town} in {year}.", "{when} {they} moved to {town}.", "{at_age} {they} came to {town}, and a home at {address}."]
+      text: ["{they} came to live in {town} in {year}.", "{when} {they} moved to {town}.", "{at_age} {they} came to {town}, to live at {address}."]
     - { of: [left_town], opens: true, always: true, text: ["{they} left {town} {when}.", "{when} {they} moved away from {town}."] }
     - { of: [left_home], opens: true, always: true, text: ["{they} left the family home {at_age}."] }
 
@@ -17,8 +17,9 @@
     - of: [became_friends]
       opens: true
       text: ["{at_age} {they} found a friend in {kin}.", "{when} {they} became friends with {kin}, whom {self:she|he} had met at {place}."]
-    - { of: [befriended_colleague], opens: true, text: ["{when} {they} made a friend of {kin}, a colleague."] }
-    - { of: [befriended_neighbour], opens: true, text: ["{kin}, a neighbour, became a friend {when}."] }
+      again: &renewed ["{when} {they} renewed {their} friendship with {kin}."]
+    - { of: [befriended_colleague], opens: true, again: *renewed, text: ["{when} {they} made a friend of {kin}, a colleague."] }
+    - { of: [befriended_neighbour], opens: true, again: *renewed, text: ["{kin}, a neighbour, became a friend {when}."] }
     - { of: [quarrelled], text: ["{they} and {other} fell out {when}.", "A quarrel with {other} ended the friendship {when}."] }
     - &peace { of: [made_peace], closes: true, text: ["{they} and {other} made peace {when}.", "{when} {they} made it up with {other}."] }
     - { of: [mourned], closes: true, text: ["{they} mourned {other} in {year}."] }
@@ -26,7 +27,6 @@
 - chapter: fortunes
   joined_by: person
   told: 1
-  folded: ["There was bad blood between {them} and {count:other person|other people}, too."]
   passages:
     - of: [began_a_feud]
       opens: true
@@ -42,7 +42,7 @@
       opens: true
       text: ["{when} the household fell behind with the rent at {place}.", "Money ran short {when}, and the rent at {place} went unpaid."]
     - { of: [caught_up], closes: true, text: ["The arrears were paid off {when}."] }
-    - { of: [evicted], always: true, text: ["{when} {they} was evicted, over {sum}.", "The landlord turned {them} out {when}."] }
+    - { of: [evicted], always: true, text: ["{when} the household was evicted, over {sum}.", "The landlord turned the household out {when}."] }
     - { of: [lost_home], opens: true, always: true, text: ["{when} {they} had to leave {place}, with nowhere to go."] }
     - { of: [rehoused], closes: true, text: ["{they} had a roof again {when}, at {place}."] }
 

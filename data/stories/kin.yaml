@@ -8,7 +8,7 @@
   steps:
     - { is: [orphaned, lost_parent], people: [hero, parent], age: [0, 12],
         text: ["{when}, {at_age}, {hero} lost {hero:her|his} {parent:mother|father}, {parent}."] }
-    - { is: [promoted], people: [hero], sum_from: 6000,
+    - { is: [promoted], people: [hero], sum_from: 5000,
         text: ["{when} {hero:she|he} had risen to {rank} at {place}, on {sum} a month."] }
 
 - id: born_too_late
@@ -64,5 +64,5 @@
   title: ["{hero} had {span} more than anyone expected"]
   steps:
     - { is: [diagnosed, took_a_turn], people: [hero], age: [0, 55], text: ["{hero} fell gravely ill {when}, {at_age}."] }
-    - { is: [pulled_through], people: [hero], caused: true, after: 1y, text: ["Not until {when} was {hero:she|he} out of danger."] }
+    - { is: [pulled_through], people: [hero], caused: true, after: 9mo, text: ["Not until {when} was {hero:she|he} out of danger."] }
     - { is: [died], people: [hero], age: [85, 120], text: ["{hero:she|he} died {when}, {at_age}."] }

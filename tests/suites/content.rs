@@ -1,11 +1,13 @@
 //! A player's files over the built-in ones.
 
 use kinstead_sim::{Data, Save, Span};
-use kinstead_stories::tell;
-use kinstead_tests::play::{DATA, build_beside_homes, data_with, entries, found, kind_of, town};
+use kinstead_stories::{Lore, Stories, paragraph, tell};
+use kinstead_tests::play::{
+    DATA, LIVED, build_beside_homes, data_with, entries, found, kind_of, town,
+};
 
-/// The YAML examples in the modding guide: an event, the four files of a trade, an object and an
-/// action.
+/// The YAML examples in the modding guide: an event, the four files of a trade, an object, an
+/// action and a story.
 fn examples_from_the_guide() -> Vec<&'static str> {
     let guide = include_str!("../../docs/modding.md");
     guide.split("```yaml").skip(1).filter_map(|rest| rest.split("```").next()).collect()
@@ -44,6 +46,16 @@ fn the_guides_example_action_is_done_in_a_save_made_without_it() {
     assert!(
         world.days().usage().done[world.content().daily.names.find("fly_a_kite").unwrap()] > 10
     );
+}
+
+#[test]
+fn the_guides_example_story_is_found_in_a_town_that_was_lived_without_it() {
+    let data = data_with(&[("stories/mine.yaml", examples_from_the_guide()[7])]).unwrap();
+    let lore = Lore::load(&data).unwrap();
+    let found = Stories::find(&LIVED, &lore);
+    let story =
+        found.best((&LIVED, &lore), 1, |_, _| true).find(|it| it.pattern == "own_master").unwrap();
+    assert!(paragraph(&story.sentences).contains("he opened "));
 }
 
 #[test]

@@ -10,8 +10,8 @@ use kinstead_sim::{
     Account, Entry, Founded, Founding, Minute, Past, PersonId, Save, Seed, Seq, Span, World,
 };
 use kinstead_stories::life_story;
-use kinstead_tests::laws;
 use kinstead_tests::play::DATA;
+use kinstead_tests::{laws, proofreading};
 use tempfile::TempDir;
 
 type Files = BTreeMap<String, Vec<u8>>;
@@ -77,6 +77,8 @@ fn the_default_town_draws_real_pasts_from_the_shipped_history_under_names_that_f
     reloaded.advance(Span::YEAR * 2);
     assert_eq!(reloaded.hash(), world.hash());
     assert_eq!(laws::check(&world, world.play_began()), Ok(()));
+    assert!(proofreading::stories(&world).unwrap().contains("family_firm"));
+    assert!(proofreading::biographies(&world).unwrap() > 100_000);
 }
 
 #[test]
@@ -167,7 +169,9 @@ fn a_window_has_the_log_skills_and_possessions_that_live_play_has_at_that_moment
         let things = Vec::from_iter(
             town.days().things().all().filter(|(_, it)| settlers.contains(&it.owner)),
         );
-        assert!(things.len() > 100 && things.iter().all(|(_, it)| owns(&live, it.owner, it.kind)));
+        // They have lived one evening in the new town, in which a few things are bought and given.
+        let brought = things.iter().filter(|(_, it)| owns(&live, it.owner, it.kind)).count();
+        assert!(brought > 100 && brought * 20 > things.len() * 19, "{brought} of {}", things.len());
     }
     windows.dedup();
     assert_eq!(windows, [Span::YEAR * 8, Span::YEAR * 9]);

@@ -97,6 +97,16 @@ fn without_its_acts_a_saved_town_is_the_one_that_was_left_alone_and_direct_chang
 }
 
 #[test]
+fn a_high_tax_is_a_cause_of_arrears_and_a_low_one_of_unpaid_schools() {
+    for (rate, years, kind) in [(20, 3, "fell_behind"), (0, 6, "went_unfunded")] {
+        let mut world = town(5, 300);
+        let act = world.execute(&Command::Tax(rate)).unwrap();
+        world.advance(Span::YEAR * years);
+        assert!(entries(&world, kind).any(|(_, entry)| entry.causes.contains(&act)), "{kind}");
+    }
+}
+
+#[test]
 fn checkpoints_stay_few_and_still_reach_the_first_act_and_lie_near_the_last() {
     let mut world = town(1, 20);
     assert_eq!(world.checkpoints().count(), 0);

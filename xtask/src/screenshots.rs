@@ -7,8 +7,19 @@ use anyhow::{Result, ensure};
 use crate::programs;
 
 /// Each is a `--view` of the game, and the name of its file.
-const VIEWS: [&str; 9] =
-    ["person", "town", "dusk", "night", "junction", "home", "tree", "classic", "land-value"];
+const VIEWS: [&str; 11] = [
+    "person",
+    "town",
+    "dusk",
+    "night",
+    "junction",
+    "home",
+    "tree",
+    "classic",
+    "land-value",
+    "paper",
+    "what-if",
+];
 
 pub(crate) fn run() -> Result<()> {
     let (game, folder) = (programs::build("kinstead")?, programs::workspace().join("docs/images"));

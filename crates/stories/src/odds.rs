@@ -61,7 +61,7 @@ pub(crate) fn word_fact(world: &World, fact: Fact, value: i32, raised: bool) -> 
         Fact::Ambition => scale("little ambition", "ambition"),
         Fact::Temper => scale("an even temper", "a quick temper"),
         Fact::Daring => scale("caution", "daring"),
-        Fact::Spirits => scale("low spirits", "good spirits"),
+        Fact::Spirits => format!("spirits of {value}"),
         Fact::DaysMissed => count("day missed", "days missed"),
         Fact::Liked | Fact::Likes => scale("a coolness", "warm feelings"),
         Fact::Smoke => (if value > 0 { "smoke at home" } else { "clean air" }).into(),

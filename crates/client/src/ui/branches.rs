@@ -9,7 +9,7 @@ use kinstead_stories::{Change, Line, capitalised, counted, tell};
 
 use super::reading::scrolled;
 use super::sentences::columns;
-use super::widgets::{ROW_HEIGHT, face_row, grouped, section, sheet, well};
+use super::widgets::{ROW_HEIGHT, face_row, grouped, level, section, sheet, well};
 use super::{Panels, Viewer, theme};
 use crate::game::Fork;
 use crate::intent::Intent;
@@ -56,7 +56,7 @@ fn summary(ui: &mut Ui, fork: &Fork) {
         .comparison
         .totals()
         .into_iter()
-        .map(|(aspect, count)| format!("{} {}", aspect.label(), grouped(count)));
+        .map(|(aspect, count)| format!("{} ({})", aspect.label(), grouped(count)));
     ui.label(match changed.len() {
         0 => "Nobody's life is any different, so far.".into(),
         count => format!(
@@ -108,7 +108,7 @@ fn list(ui: &mut Ui, fork: &Fork, chosen: &mut usize) {
 }
 
 fn heading(ui: &mut Ui, viewer: &mut Viewer, fork: &Fork, side: usize) {
-    ui.horizontal(|ui| {
+    level(ui, |ui| {
         ui.label(RichText::new(SIDES[side]).font(theme::display(18.0)));
         if ui
             .button(if side == fork.played { "Stay in this one" } else { "Carry on in this one" })

@@ -6,20 +6,20 @@ use kinstead_sim::{Origin, Seq};
 use kinstead_stories::{self as stories, Consequences, Deed, Reason, counted};
 
 use super::reading::{MOST_SHOWN, scrolled, the_rest};
-use super::widgets::{labelled_button, named, section, well};
+use super::widgets::{labelled_button, level, named, section, well};
 use super::{Viewer, icons, theme};
 use crate::intent::{Intent, Page, Window};
 
-const CARD: Vec2 = vec2(208.0, 112.0);
-const PITCH: Vec2 = vec2(244.0, 124.0);
+const CARD: Vec2 = vec2(330.0, 68.0);
+const PITCH: Vec2 = vec2(346.0, 86.0);
 
 pub(super) fn graph(ui: &mut Ui, viewer: &mut Viewer, reasons: &[Reason], view: &mut Option<Rect>) {
-    ui.weak("Each card was led to by those on its right, and the thick line goes back to you. Click one for its odds; drag to move.");
-    // The list is depth first, so each reason is level with its first cause.
-    let mut row = 0.0;
+    ui.weak("Each card was led to by those below it, and the thick line goes back to you. Click one for its odds; drag to move.");
+    // The list is depth first, so each reason is straight above its first cause.
+    let mut column = 0.0;
     let place = |(at, reason): (usize, &Reason)| {
-        row += f32::from(reason.effect.is_some_and(|effect| effect + 1 != at));
-        Rect::from_min_size(pos2(reason.depth as f32 * PITCH.x, row * PITCH.y), CARD)
+        column += f32::from(reason.effect.is_some_and(|effect| effect + 1 != at));
+        Rect::from_min_size(pos2(column * PITCH.x, reason.depth as f32 * PITCH.y), CARD)
     };
     let cards: Vec<Rect> = reasons.iter().enumerate().map(place).collect();
     let whole = cards.iter().fold(Rect::NOTHING, |whole, card| whole.union(*card)).expand(6.0);
@@ -33,10 +33,10 @@ pub(super) fn graph(ui: &mut Ui, viewer: &mut Viewer, reasons: &[Reason], view: 
                 let pen = match reasons[cause].effect == Some(at) {
                     true if reasons[cause].is_players => Stroke::new(3.5, theme::ACCENT),
                     true => Stroke::new(1.6, theme::FADED_INK),
-                    false => Stroke::new(1.2, theme::RULE),
+                    false => Stroke::new(1.2, theme::BLUE),
                 };
                 let (from, to, pull) =
-                    (cards[at].right_center(), cards[cause].left_center(), vec2(26.0, 0.0));
+                    (cards[at].center_bottom(), cards[cause].center_top(), vec2(0.0, 16.0));
                 let points = [from, from + pull, to - pull, to];
                 ui.painter().add(CubicBezierShape::from_points_stroke(
                     points,
@@ -81,11 +81,11 @@ fn card(ui: &Ui, viewer: &mut Viewer, reason: &Reason, rect: Rect) {
         theme::INK,
         inner.width(),
     );
-    job.wrap.max_rows = 4;
-    painter.galley(inner.left_top() + vec2(0.0, 20.0), painter.layout_job(job), theme::INK);
+    job.wrap.max_rows = 2;
+    painter.galley(inner.left_top() + vec2(0.0, 18.0), painter.layout_job(job), theme::INK);
     if reason.has_more {
         ui.painter().text(
-            rect.right_center() + vec2(4.0, -12.0),
+            rect.center_bottom() + vec2(12.0, 3.0),
             egui::Align2::LEFT_CENTER,
             "…",
             theme::bold(16.0),
@@ -144,7 +144,7 @@ pub(super) fn touched(
     let world = viewer.world;
     let told = deed.map_or_else(|| stories::tell(world, seq, None), |deed| deed.told(world));
     well(ui, |ui| viewer.entry(ui, seq, &told, &world.log()[seq].minute.date().to_string()));
-    ui.horizontal(|ui| {
+    level(ui, |ui| {
         let (people, entries) = (
             counted(all.people.len(), "person", "people"),
             counted(all.entries.len(), "entry", "entries"),

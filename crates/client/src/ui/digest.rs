@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::reading::scrolled;
-use super::widgets::{grouped, labelled_button, sheet, tabs};
+use super::widgets::{grouped, labelled_button, level, sheet, tabs};
 use super::{Panels, Viewer, icons, paper};
 use crate::intent::Intent;
 
@@ -24,7 +24,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
         Some(("People you follow", &digest.followed)).filter(|(_, list)| !list.is_empty());
     let lists: Vec<_> = followed.into_iter().chain(lists).collect();
     sheet(ui, "While you were away", 940.0, panels.page().is_some(), |ui| {
-        ui.horizontal(|ui| {
+        level(ui, |ui| {
             ui.weak(format!("{} to {}, latest first", skip.from.date(), skip.to.date()));
             if labelled_button(ui, icons::PAPER, "Read the paper").clicked() {
                 viewer.ask(Intent::Show(paper::latest(viewer.world)));

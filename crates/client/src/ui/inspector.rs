@@ -35,6 +35,8 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) {
         ui.set_width(WIDTH);
         ui.set_height(height);
         ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.spacing_mut().button_padding.x = 6.0;
             if ui
                 .add_enabled_ui(panels.can_go_back(), |ui| icon_button(ui, icons::BACK, "Back"))
                 .inner
@@ -85,7 +87,9 @@ fn pinned(ui: &Ui, viewer: &mut Viewer, page: &mut Page, place: f32) -> bool {
             ui.set_width(WIDTH);
             ui.set_height(PINNED_HEIGHT);
             let header = ui.horizontal(|ui| {
-                ui.weak(format!("{}  Drag to move", icons::PIN));
+                ui.spacing_mut().item_spacing.x = 0.0;
+                ui.spacing_mut().button_padding.x = 6.0;
+                ui.weak("Drag to move");
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let closed = icon_button(ui, icons::CLOSE, "Unpin").clicked();
                     locate(ui, viewer, *page);

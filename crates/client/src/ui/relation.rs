@@ -6,7 +6,7 @@ use kinstead_stories::{self as stories, Relation};
 
 use super::inspector::MOST_LISTED;
 use super::reading::scrolled;
-use super::widgets::{face_row, text_field, well};
+use super::widgets::{face_row, level, text_field, well};
 use super::{Panels, Viewer};
 use crate::intent::{Intent, Window};
 
@@ -18,7 +18,7 @@ pub(super) fn show(
     panels: &mut Panels,
 ) {
     let world = viewer.world;
-    ui.horizontal(|ui| {
+    level(ui, |ui| {
         ui.label(format!("{} and", world.people()[from].name.given));
         let field = text_field(ui, &mut panels.window_query, "Anyone, living or dead", (240.0, 80));
         if relation.is_none()

@@ -67,6 +67,15 @@ pub(super) fn titled<R>(ui: &mut Ui, title: &str, right: impl FnOnce(&mut Ui) ->
     .inner
 }
 
+/// A row in which labels sit level with buttons.
+pub(super) fn level(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 30.0),
+        Layout::left_to_right(Align::Center),
+        contents,
+    );
+}
+
 /// A darker strip across a card, for what is true just now.
 pub(super) fn well(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     egui::Frame::new().fill(theme::PARCHMENT).corner_radius(7).inner_margin(7).show(ui, |ui| {

@@ -1,5 +1,7 @@
 //! Logging a household's fall behind with the rent, and where that ends.
 
+use std::cmp::Ordering;
+
 use kinstead_economy::{Debt, Standing};
 use kinstead_events::{Entry, Place};
 use kinstead_foundation::{HouseholdId, PersonId, Seq, Span};
@@ -63,7 +65,7 @@ impl World {
     }
 
     /// Why a household is short: its adults' lost jobs, spent benefit and studies, and an adult who
-    /// has gone. Failing those, it may have taken a home that it could not afford.
+    /// has gone. Failing those, it may have taken a home that it could not afford. A high tax on its wages counts too.
     fn setbacks(&self, id: HouseholdId, adults: &[PersonId]) -> Vec<Seq> {
         let household = &self.households[id];
         let is_recent = |seq: &Seq| self.now() - self.log[*seq].minute <= TIME_TO_ADJUST;
@@ -82,6 +84,8 @@ impl World {
             }
         }
         causes.extend(causes.is_empty().then_some(household.cause).filter(is_recent));
+        let earns = adults.iter().any(|adult| self.workforce.post(*adult).is_some());
+        causes.extend(self.tax_act(Ordering::Greater).filter(|_| earns));
         causes
     }
 }

@@ -1,5 +1,6 @@
 //! What building and bulldozing mean for businesses and households.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use kinstead_economy::{Account, Ground, Premises, Purpose};
@@ -8,7 +9,7 @@ use kinstead_foundation::{BlueprintId, BuildingId, Cents, KindId, PersonId, Seq}
 use kinstead_world_grid::{Cover, Lack, Presence, Tile, Use, Works};
 use serde::{Deserialize, Serialize};
 
-use crate::{Quote, Refusal, World};
+use crate::{Command, Quote, Refusal, World};
 
 /// What the player has done to the land, for what comes of it to cite.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -68,6 +69,13 @@ impl World {
         let entry = Entry::new(self.now(), self.content.kinds.tax_set, &[]).counting(rate.into());
         self.town.works.is_unheeded = true;
         self.record(Entry { origin: Origin::Player, ..entry })
+    }
+
+    /// The act that set the present tax, if that is on this side of the rate that towns open with.
+    pub(super) fn tax_act(&self, side: Ordering) -> Option<Seq> {
+        let is_on_side = self.ledger.tax.cmp(&(self.content.terms.opening_tax.0 as u8)) == side;
+        let acts = if is_on_side { &self.journal[..] } else { &[] };
+        acts.iter().rfind(|act| matches!(act.command, Command::Tax(_))).map(|act| act.entry)
     }
 
     /// With no name, whichever the town is most short of.

@@ -1,5 +1,7 @@
 //! Logging what the month's books mean for each business, with the entries that led there.
 
+use std::cmp::Ordering;
+
 use kinstead_economy::{Account, Business, Fate, Situation, Trouble};
 use kinstead_events::{About, Entry, Place};
 use kinstead_foundation::{BusinessId, GoodId, KindId, Seq, Span};
@@ -114,7 +116,9 @@ impl World {
             Trouble::Unfunded => {
                 let public =
                     self.businesses.open().map(|(_, it)| it).filter(|it| sells(it).is_none());
-                (kinds.went_unfunded, self.lately(&ventures, public))
+                let mut causes = self.lately(&ventures, public);
+                causes.extend(self.tax_act(Ordering::Less));
+                (kinds.went_unfunded, causes)
             }
             Trouble::ShortHanded => {
                 (kinds.short_of_hands, self.lately(&ventures, [business].into_iter()))

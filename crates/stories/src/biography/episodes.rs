@@ -15,6 +15,8 @@ pub(super) struct Episode<'a> {
     /// In order of time; never empty.
     pub(super) entries: Vec<(Seq, Option<&'a Passage>)>,
     pub(super) is_folded: bool,
+    /// Whether an earlier episode of its thread was with the same person.
+    pub(super) is_repeat: bool,
 }
 
 /// In order of their beginnings.
@@ -42,9 +44,17 @@ pub(super) fn episodes<'a>(world: &World, lore: &'a Lore, person: PersonId) -> V
         } else if beginning.is_some() || passages.is_empty() && kind.news >= News::Notable {
             let ((thread, passage), subject) =
                 (beginning.copied().unzip(), &world.people()[person]);
+            let is_personal = thread.is_some_and(|(_, it)| it.joined_by == Some(Tie::Person));
+            let is_earlier = |it: &Episode| {
+                it.thread_place() == thread.map(|(place, _)| place)
+                    && it.takes(world, entry, person)
+            };
+            let is_repeat = is_personal && episodes.iter().any(is_earlier);
             let part = match thread.map_or(Part::of(kind.topic), |(_, it)| it.chapter) {
                 _ if !subject.is_adult(entry.minute) => Part::Childhood,
-                Part::Fortunes if subject.age(entry.minute) >= OLD_AGE => Part::OldAge,
+                Part::Fortunes if !is_personal && subject.age(entry.minute) >= OLD_AGE => {
+                    Part::OldAge
+                }
                 part => part,
             };
             episodes.push(Episode {
@@ -52,6 +62,7 @@ pub(super) fn episodes<'a>(world: &World, lore: &'a Lore, person: PersonId) -> V
                 part,
                 entries: vec![(seq, passage)],
                 is_folded: false,
+                is_repeat,
             });
         }
     }

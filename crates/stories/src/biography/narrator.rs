@@ -69,7 +69,11 @@ impl<'a> Narrator<'a> {
                 .filter(|(_, it)| it.is_some_and(|it| std::ptr::eq(it, passage)));
             let alike: Vec<Seq> = alike.map(|(seq, _)| *seq).collect();
             if alike.last() == Some(&seq) {
-                self.tell_passage(passage, &alike);
+                self.tell_passage(
+                    passage,
+                    &alike,
+                    episode.is_repeat && seq == episode.entries[0].0,
+                );
             }
         }
     }
@@ -79,13 +83,16 @@ impl<'a> Narrator<'a> {
         if let Some((_, thread)) = episodes.first().and_then(|it| it.thread) {
             let openings: Vec<Seq> = episodes.iter().map(|it| it.entries[0].0).collect();
             self.say(&thread.folded, &[], &openings);
+            self.clock = None;
         }
     }
 
-    fn tell_passage(&mut self, passage: &Passage, alike: &[Seq]) {
+    fn tell_passage(&mut self, passage: &Passage, alike: &[Seq], is_again: bool) {
         let last = alike[alike.len() - 1];
         if alike.len() > 1 && !passage.many.is_empty() {
             self.say(&passage.many, &passage.otherwise, alike);
+        } else if is_again && !passage.again.is_empty() {
+            self.say(&passage.again, &passage.otherwise, &[last]);
         } else {
             self.say(&passage.text, &passage.otherwise, &[last]);
         }

@@ -53,6 +53,8 @@ pub(super) struct Passage {
     pub(super) text: Vec<Template>,
     /// For several in one episode. Without it, only the last of them is told.
     pub(super) many: Vec<Template>,
+    /// For the beginning of an episode with someone who was in an earlier one.
+    pub(super) again: Vec<Template>,
     pub(super) otherwise: Vec<Template>,
 }
 
@@ -93,6 +95,8 @@ struct WrittenPassage {
     #[serde(default)]
     many: Vec<Word>,
     #[serde(default)]
+    again: Vec<Word>,
+    #[serde(default)]
     otherwise: Vec<Word>,
 }
 
@@ -123,6 +127,7 @@ impl Passage {
             always,
             text: wordings(file, &written.text, "text")?,
             many: wordings(file, &written.many, "many")?,
+            again: wordings(file, &written.again, "again")?,
             otherwise: wordings(file, &written.otherwise, "otherwise")?,
         })
     }

@@ -118,7 +118,7 @@ impl Life<'_> {
             },
             Aspect::Marriage => self.marriage(),
             Aspect::Homelessness => match self.times(&[kinds.evicted, kinds.lost_home]) {
-                0 => (Key(0), "Never lost a home".into()),
+                0 => (Key(0), "Kept a roof".into()),
                 _ => (Key(1), "Was made homeless".into()),
             },
             Aspect::Children => {
@@ -130,7 +130,7 @@ impl Life<'_> {
                 if is_resident { "Lives in town" } else { "Lives elsewhere" }.into(),
             ),
             Aspect::LayOffs => match self.times(&[kinds.laid_off]) {
-                0 => (Key(0), "Was never laid off".into()),
+                0 => (Key(0), "Was not laid off".into()),
                 times => (Key(1), format!("Lost {}", counted(times, "job", "jobs"))),
             },
             Aspect::Work if is_resident => {
