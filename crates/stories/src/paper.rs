@@ -122,7 +122,15 @@ fn headlines(world: &World, newsroom: &Newsroom, local: &[(Seq, &Entry)]) -> Vec
         let words = Teller::of(world, entry).fill(in_turn(&headline.text, seq.0.into()))?;
         Some(Article { headline: words.capitalised(), sentences: report(world, seq, results(seq)) })
     };
-    ranked.into_iter().filter_map(article).take(MOST_HEADLINES).collect()
+    // Something that one article has told of gets none of its own.
+    let mut articles: Vec<Article> = Vec::new();
+    for item in ranked {
+        let is_told = articles.iter().flat_map(|it| &it.sentences).any(|it| it.cites[0] == item.0);
+        if !is_told && articles.len() < MOST_HEADLINES {
+            articles.extend(article(item));
+        }
+    }
+    articles
 }
 
 /// What chiefly led to an entry, the entry, and what came of it at once.

@@ -71,8 +71,9 @@ fn meet_and_rename(desktop: &mut Desktop) -> Result<()> {
     desktop.replace_text(NEW_NAME)?;
     desktop.key("Return")?;
     desktop.press("Read the life story")?;
-    let birth = desktop
-        .wait_for("their life", |screen| screen.find_containing(&format!("{NEW_NAME} was born")))?;
+    let birth = desktop.wait_for("their life", |screen| {
+        screen.find_containing(&format!("{NEW_NAME} was born in"))
+    })?;
     desktop.click(birth)?;
     desktop.wait_for("its record", |screen| screen.find("Why?"))?;
     desktop.passed("met someone, renamed them, read their life and opened a record")?;

@@ -38,8 +38,9 @@ pub(super) fn sheet(
         widest.min(screen.x - taken - 26.0 - 2.0 * theme::MARGIN),
         (screen.y - theme::TOP - 26.0 - theme::MARGIN).min(760.0),
     );
-    let area = egui::Area::new(Id::unique("sheet"))
-        .anchor(Align2::CENTER_TOP, vec2(-taken / 2.0, theme::TOP));
+    // An anchor would go by the size of the sheet before, for one frame.
+    let corner = egui::pos2((screen.x - taken - size.x - 26.0) / 2.0, theme::TOP);
+    let area = egui::Area::new(Id::unique("sheet")).fixed_pos(corner).constrain(false);
     let shown = area.order(egui::Order::Foreground).fade_in(false).show(ui.ctx(), |ui| {
         theme::card().show(ui, |ui| {
             ui.set_width(size.x);

@@ -1,13 +1,14 @@
 //! Searching a log for the entries that fit each pattern.
 //!
-//! One pass finds the entries that could open a story. Each later step then reads only the entries
-//! of someone who is in the story already, or those of one place.
+//! One pass sorts the entries by kind. Each later step of a pattern then reads only the entries of
+//! its own kinds that name someone who is in the story already, or that are about one place.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use kinstead_sim::{Entry, KindId, PersonId, Place, Seq, World};
 
-use super::pattern::{Pattern, Same, Step};
+use super::pattern::{MOST_ROLES, Pattern, Same, Step};
 
 /// A step is tried with only the first few entries that fit it, which bounds the search.
 const TRIES: usize = 4;
@@ -20,14 +21,44 @@ pub(super) struct Match {
     pub(super) entries: Vec<Seq>,
 }
 
-type Cast = Vec<Option<PersonId>>;
+type Cast = [Option<PersonId>; MOST_ROLES];
 
 struct Search<'a> {
     world: &'a World,
     pattern: &'a Pattern,
-    /// For each step, the kinds that it is and those that rule it out.
-    kinds: Vec<[Vec<KindId>; 2]>,
-    by_place: &'a BTreeMap<Place, Vec<Seq>>,
+    /// One for each step.
+    pools: Vec<Pool>,
+}
+
+/// The entries of one step's kinds, with whichever index it turns out to need.
+struct Pool {
+    entries: Vec<Seq>,
+    ruling_out: Vec<KindId>,
+    by_person: OnceCell<Vec<Vec<Seq>>>,
+    by_place: OnceCell<BTreeMap<Option<Place>, Vec<Seq>>>,
+}
+
+impl Pool {
+    fn naming(&self, world: &World, person: PersonId) -> &[Seq] {
+        &self.by_person.get_or_init(|| {
+            let mut index = vec![Vec::new(); world.people().persons().len()];
+            for seq in &self.entries {
+                world.log()[*seq].people.iter().for_each(|it| index[it.0 as usize].push(*seq));
+            }
+            index
+        })[person.0 as usize]
+    }
+
+    fn at(&self, world: &World, place: Option<Place>) -> &[Seq] {
+        let index = self.by_place.get_or_init(|| {
+            let mut index = BTreeMap::<_, Vec<Seq>>::new();
+            self.entries
+                .iter()
+                .for_each(|seq| index.entry(world.log()[*seq].place).or_default().push(*seq));
+            index
+        });
+        index.get(&place).map_or(&[], Vec::as_slice)
+    }
 }
 
 impl Match {
@@ -40,33 +71,23 @@ impl Match {
 pub(super) fn matches(world: &World, patterns: &[Pattern]) -> Vec<Vec<Match>> {
     let mut by_kind = vec![Vec::new(); world.content().catalogue.kinds.len()];
     world.log().since(Seq(0)).for_each(|(seq, entry)| by_kind[usize::from(entry.kind.0)].push(seq));
-    let of_kinds = |kinds: &[KindId]| {
-        let mut entries: Vec<Seq> =
-            kinds.iter().flat_map(|it| &by_kind[usize::from(it.0)]).copied().collect();
-        entries.sort_unstable();
-        entries.dedup();
-        entries
+    let pool = |step: &Step| {
+        let of_its_kinds =
+            step.is.ids(world).into_iter().flat_map(|it| &by_kind[usize::from(it.0)]);
+        let mut entries: Vec<Seq> = of_its_kinds.copied().collect();
+        entries.sort();
+        Pool {
+            entries,
+            ruling_out: step.unless.ids(world),
+            by_person: OnceCell::new(),
+            by_place: OnceCell::new(),
+        }
     };
-    let of_places =
-        patterns.iter().flat_map(|it| &it.steps).filter(|step| step.same == Some(Same::Place));
-    let mut placed: Vec<KindId> = of_places.flat_map(|step| step.is.ids(world)).collect();
-    placed.sort_unstable();
-    placed.dedup();
-    let mut by_place = BTreeMap::<Place, Vec<Seq>>::new();
-    for seq in of_kinds(&placed) {
-        world.log()[seq]
-            .place
-            .into_iter()
-            .for_each(|place| by_place.entry(place).or_default().push(seq));
-    }
-
     let search = |pattern: &Pattern| {
-        let kinds =
-            pattern.steps.iter().map(|step| [step.is.ids(world), step.unless.ids(world)]).collect();
-        let search = Search { world, pattern, kinds, by_place: &by_place };
-        let (openings, nobody) = (of_kinds(&search.kinds[0][0]), vec![None; pattern.roles]);
+        let search = Search { world, pattern, pools: pattern.steps.iter().map(pool).collect() };
+        let (openings, mut taken) = (search.pools[0].entries.iter(), Vec::new());
         let found =
-            openings.into_iter().filter_map(|seq| search.go_on_from(seq, &nobody, &mut Vec::new()));
+            openings.filter_map(|seq| search.go_on_from(*seq, &Cast::default(), &mut taken));
         found.map(|it| (it.end(), it)).collect::<BTreeMap<_, _>>().into_values().collect()
     };
     patterns.iter().map(search).collect()
@@ -98,25 +119,17 @@ impl Search<'_> {
     fn candidates(&self, taken: &[Seq], cast: &Cast) -> impl Iterator<Item = Seq> {
         let (log, step, last) =
             (self.world.log(), &self.pattern.steps[taken.len()], taken[taken.len() - 1]);
+        let (world, pool) = (self.world, &self.pools[taken.len()]);
         let known = step.people.iter().flatten().find_map(|role| cast[*role]);
-        let lists: Vec<&[Seq]> = match (known, step.child_of.and_then(|role| cast[role])) {
-            (Some(person), _) => vec![log.of(person)],
-            (None, Some(parent)) => {
-                self.world.people().children(parent).iter().map(|it| log.of(*it)).collect()
-            }
-            (None, None) => log[last]
-                .place
-                .and_then(|it| self.by_place.get(&it))
-                .map(Vec::as_slice)
-                .into_iter()
-                .collect(),
-        };
-        let kinds = &self.kinds[taken.len()][0];
-        lists.into_iter().flat_map(move |list| {
+        let parent = step.child_of.and_then(|role| cast[role]).filter(|_| known.is_none());
+        let children = parent.map_or(&[][..], |parent| world.people().children(parent));
+        let of_people =
+            known.into_iter().chain(children.iter().copied()).map(move |it| pool.naming(world, it));
+        let lists =
+            of_people.chain(known.or(parent).is_none().then(|| pool.at(world, log[last].place)));
+        lists.flat_map(move |list| {
             let later = list[list.partition_point(|seq| *seq <= last)..].iter().copied();
-            let in_time =
-                later.take_while(move |seq| log[*seq].minute - log[last].minute <= *step.gap.end());
-            in_time.filter(move |seq| kinds.contains(&log[*seq].kind))
+            later.take_while(move |seq| log[*seq].minute - log[last].minute <= *step.gap.end())
         })
     }
 
@@ -131,9 +144,7 @@ impl Search<'_> {
         let turns = if step.any_order { entry.people.len() } else { 1 };
         let casts = (0..turns).filter_map(|turn| {
             let mut people = entry.people.iter().cycle().skip(turn).take(entry.people.len());
-            step.people
-                .iter()
-                .try_fold(cast.clone(), |cast, role| bind(cast, *role, *people.next()?))
+            step.people.iter().try_fold(*cast, |cast, role| bind(cast, *role, *people.next()?))
         });
         casts.filter(|cast| self.suits(taken, seq, cast)).collect()
     }
@@ -154,7 +165,7 @@ impl Search<'_> {
         let (log, people, step) =
             (self.world.log(), self.world.people(), &self.pattern.steps[taken.len()]);
         let (Some(subject), minute) = (cast[step.subject()], log[seq].minute) else { return false };
-        let ruling_out = &self.kinds[taken.len()][1];
+        let ruling_out = &self.pools[taken.len()].ruling_out;
         let is_ruled_out = || {
             let mut between =
                 log.of(subject).iter().filter(|it| taken.last() < Some(*it) && **it < seq);

@@ -9,19 +9,18 @@ use serde::Deserialize;
 use crate::lore::{KindNames, templates};
 
 const MOST_STEPS: usize = 6;
-const MOST_ROLES: usize = 6;
+pub(super) const MOST_ROLES: usize = 6;
 const HERO: &str = "hero";
 /// Stands for someone in an entry whom the pattern does not care about.
 const ANYONE: &str = "_";
 
-/// Some entries in a row that make a story.
+/// Some entries in a row that make a story. Role 0 is its hero.
 #[derive(Clone, Debug)]
 pub(crate) struct Pattern {
     pub(crate) id: String,
     pub(super) name: String,
     pub(super) stakes: f32,
-    /// How many people it is about. The first is its hero.
-    pub(super) roles: usize,
+
     pub(super) title: Vec<Template>,
     pub(super) steps: Vec<Step>,
 }
@@ -141,7 +140,7 @@ impl Pattern {
             id: id.into(),
             name: item.name.trim().into(),
             stakes: item.stakes.0,
-            roles: roles.len(),
+
             title: templates(*file, (&item.title, "title"), &roles, &["span"])?,
             steps,
         })
