@@ -1,13 +1,12 @@
 - chapter: fortunes
-  told: 0
-  folded: ["{they} moved house {count:time|times} besides.", "There were also {count:move|moves} within town."]
+  joined_by: town
   passages:
     - of: [arrived]
       opens: true
-      always: true
       text: ["{they} came to live in {town} in {year}.", "{when} {they} moved to {town}.", "{at_age} {they} came to {town}, to live at {address}."]
-    - { of: [left_town], opens: true, always: true, text: ["{they} left {town} {when}.", "{when} {they} moved away from {town}."] }
-    - { of: [left_home], opens: true, always: true, text: ["{they} left the family home {at_age}."] }
+      again: ["{when} {they} came back to {town}."]
+    - { of: [left_town], opens: true, text: ["{they} left {town} {when}.", "{when} {they} moved away from {town}."] }
+    - { of: [left_home], opens: true, text: ["{they} left the family home {at_age}."] }
 
 - chapter: fortunes
   joined_by: person

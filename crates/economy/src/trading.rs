@@ -199,7 +199,12 @@ impl Terms {
     pub fn form(&self, business: &Business, seed: Seed, now: Minute) -> f32 {
         let rules = &self.businesses;
         rules.by_years_open.at((now - business.established).years())
-            * rules.luck.at(business.key.and(Key(seed.0)), now)
+            * self.luck(business.key, seed, now)
+    }
+
+    /// Of the business with this key. It is 1 on average.
+    pub fn luck(&self, business: Key, seed: Seed, now: Minute) -> f32 {
+        self.businesses.luck.at(business.and(Key(seed.0)), now)
     }
 }
 

@@ -235,14 +235,20 @@ impl World {
         homes
     }
 
+    /// A business on a lot cannot outgrow it, to take on those whom its neighbours lay off. So it is
+    /// given a key that does not begin in a spell of bad luck.
+    fn key_for_going_concern(&self, building: BuildingId) -> Key {
+        let (usual, is_on_lot) =
+            (self.map[building].key(), self.map.lot(self.map[building].tile).is_some());
+        let is_lucky = |key: &Key| self.content.terms.luck(*key, self.seed(), OPENING) >= 1.0;
+        (0..8).map(|turn| usual.with(turn)).find(is_lucky).filter(|_| is_on_lot).unwrap_or(usual)
+    }
+
     /// Opens a business as a going concern, with a name and a reserve.
     fn establish(&mut self, ((trade, size), building): Plan, founded: Seq) {
-        let id = self.open_business(
-            (trade, size),
-            building,
-            self.find_founder(trade, building),
-            founded,
-        );
+        let (key, founder) =
+            (self.key_for_going_concern(building), self.find_founder(trade, building));
+        let id = self.open_business_as(key, (trade, size), building, founder, founded);
         // Their runs of profit differ, or all that were to grow would do so in the same month.
         let months = self.dice(self.businesses[id].key, "run of profit").below(12) as i16;
         self.businesses[id].backdate(OPENING - ESTABLISHED_FOR, months);

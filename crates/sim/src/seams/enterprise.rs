@@ -2,7 +2,7 @@
 
 use kinstead_economy::{Account, Blueprint, Business, Gaps, Ground, Purpose};
 use kinstead_events::{Entry, Place};
-use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, Cents, Dice, PersonId, Seq};
+use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, Cents, Dice, Key, PersonId, Seq};
 use kinstead_world_grid::Lot;
 
 use crate::World;
@@ -74,14 +74,25 @@ impl World {
 
     pub(crate) fn open_business(
         &mut self,
+        trade: (BlueprintId, u8),
+        building: BuildingId,
+        founder: Option<PersonId>,
+        cause: Seq,
+    ) -> BusinessId {
+        let after = |earlier: BusinessId| self.businesses[earlier].key.with(self.now().0);
+        let key = self.businesses.tenant(building).map_or(self.map[building].key(), after);
+        self.open_business_as(key, trade, building, founder, cause)
+    }
+
+    pub(crate) fn open_business_as(
+        &mut self,
+        key: Key,
         (trade, size): (BlueprintId, u8),
         building: BuildingId,
         founder: Option<PersonId>,
         cause: Seq,
     ) -> BusinessId {
-        let (now, earlier) = (self.now(), self.businesses.tenant(building));
-        let key = earlier
-            .map_or(self.map[building].key(), |earlier| self.businesses[earlier].key.with(now.0));
+        let now = self.now();
         let name = self.name_business(trade, building, founder);
         let id = self.businesses.add(Business::new(
             (key, building),

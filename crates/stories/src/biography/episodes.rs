@@ -15,7 +15,7 @@ pub(super) struct Episode<'a> {
     /// In order of time; never empty.
     pub(super) entries: Vec<(Seq, Option<&'a Passage>)>,
     pub(super) is_folded: bool,
-    /// Whether an earlier episode of its thread was with the same person.
+    /// Whether an earlier episode of its thread had the same person, place or town.
     pub(super) is_repeat: bool,
 }
 
@@ -49,7 +49,8 @@ pub(super) fn episodes<'a>(world: &World, lore: &'a Lore, person: PersonId) -> V
                 it.thread_place() == thread.map(|(place, _)| place)
                     && it.takes(world, entry, person)
             };
-            let is_repeat = is_personal && episodes.iter().any(is_earlier);
+            let is_repeat = thread.is_some_and(|(_, it)| it.joined_by.is_some())
+                && episodes.iter().any(is_earlier);
             let part = match thread.map_or(Part::of(kind.topic), |(_, it)| it.chapter) {
                 _ if !subject.is_adult(entry.minute) => Part::Childhood,
                 Part::Fortunes if !is_personal && subject.age(entry.minute) >= OLD_AGE => {
@@ -135,6 +136,10 @@ impl Episode<'_> {
         match self.thread.and_then(|(_, thread)| thread.joined_by) {
             None => true,
             Some(Tie::Place) => first.place == entry.place,
+            Some(Tie::Town) => first
+                .place
+                .zip(entry.place)
+                .is_some_and(|(a, b)| world.far_town(a) == world.far_town(b)),
             Some(Tie::Person) => {
                 entry.people.iter().any(|it| *it != person && first.people.contains(it))
             }

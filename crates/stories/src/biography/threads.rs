@@ -28,6 +28,7 @@ pub(super) enum Part {
 pub(super) enum Tie {
     Person,
     Place,
+    Town,
 }
 
 #[derive(Clone, Debug)]
@@ -53,7 +54,7 @@ pub(super) struct Passage {
     pub(super) text: Vec<Template>,
     /// For several in one episode. Without it, only the last of them is told.
     pub(super) many: Vec<Template>,
-    /// For the beginning of an episode with someone who was in an earlier one.
+    /// For the beginning of an episode with the person, place or town of an earlier one.
     pub(super) again: Vec<Template>,
     pub(super) otherwise: Vec<Template>,
 }
