@@ -169,6 +169,6 @@ impl Digest {
     }
 }
 
-fn news(world: &World, entry: &Entry) -> News {
+pub(crate) fn news(world: &World, entry: &Entry) -> News {
     world.content().catalogue.kinds[entry.kind].news
 }

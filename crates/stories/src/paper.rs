@@ -9,6 +9,7 @@ use std::ops::{Range, RangeInclusive};
 use kinstead_sim::{Entry, KindId, Minute, News, PersonId, Seq, Span, World};
 
 pub(crate) use self::newsroom::Newsroom;
+use crate::news::news;
 use crate::telling::{Teller, cited, in_turn, recount};
 use crate::{Lore, Prose, Sentence, Stories, Story, capitalised, counted, obituary};
 
@@ -151,8 +152,4 @@ fn report(world: &World, seq: Seq, results: &[Seq]) -> Vec<Sentence> {
         sentences.push(Prose::new(format!("It also changed things for {more}.")).citing(others));
     }
     sentences
-}
-
-fn news(world: &World, entry: &Entry) -> News {
-    world.content().catalogue.kinds[entry.kind].news
 }

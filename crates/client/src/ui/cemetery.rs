@@ -1,5 +1,7 @@
 //! The graves, in rows.
 
+use std::borrow::Cow;
+
 use egui::{Align2, CornerRadius, FontId, ScrollArea, Sense, Stroke, Ui, Vec2, vec2};
 use kinstead_sim::PersonId;
 use kinstead_stories::{self as stories, Link};
@@ -25,12 +27,12 @@ pub(super) fn show(
         }
         text_field(ui, &mut panels.window_query, "Look for a name", (180.0, 80));
     });
-    let mut shown = graves[panels.window_tab].clone();
+    let mut shown = Cow::from(&graves[panels.window_tab]);
     if !panels.window_query.trim().is_empty() {
         let found = panels.window_results.of(viewer.world, &panels.window_query);
         let found: std::collections::BTreeSet<_> =
             found.iter().filter_map(|it| it.person()).collect();
-        shown.retain(|person| found.contains(person));
+        shown.to_mut().retain(|person| found.contains(person));
     }
     if shown.is_empty() {
         ui.weak(if panels.window_query.is_empty() {

@@ -2,14 +2,14 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use egui::{Button, Key, RichText, TextEdit, Ui, vec2};
+use egui::{Button, Key, RichText, Ui, vec2};
 use kinstead_sim::{Founding, Past, Seed, Shelf, Shelved, Span, World};
 
 use super::classic::{self, BoardForm};
 use super::exporting::{self, ExportForm};
 use super::households::{self, FamilyForm};
 use super::naming::{self, NameForm};
-use super::widgets::{grouped, icon_button, named, primary, section, titled, two_tone};
+use super::widgets::{grouped, icon_button, named, primary, section, text_field, titled, two_tone};
 use super::{icons, keys, theme};
 use crate::app::{App, Task};
 use crate::game::Skip;
@@ -259,15 +259,7 @@ fn new_town(ui: &mut Ui, forms: &mut Forms) -> Option<Intent> {
 
 fn field(ui: &mut Ui, text: &mut String, name: &str, note: &str) {
     ui.horizontal(|ui| {
-        named(
-            ui.add(
-                TextEdit::singleline(text)
-                    .desired_width(130.0)
-                    .char_limit(24)
-                    .margin(vec2(8.0, 5.0)),
-            ),
-            name,
-        );
+        text_field(ui, text, name, (130.0, 24));
         ui.weak(note);
     });
 }
@@ -286,15 +278,7 @@ pub(super) fn confirm(ui: &mut Ui, action: &str, warning: Option<&str>, enabled:
 }
 
 fn save(ui: &mut Ui, forms: &mut Forms) -> Option<Intent> {
-    let name = named(
-        ui.add(
-            TextEdit::singleline(&mut forms.name)
-                .desired_width(WIDTH)
-                .char_limit(60)
-                .margin(vec2(8.0, 6.0)),
-        ),
-        "Name",
-    );
+    let name = text_field(ui, &mut forms.name, "Name", (WIDTH, 60));
     if !name.lost_focus() && ui.memory(|memory| memory.focused().is_none()) {
         name.request_focus();
     }
