@@ -50,6 +50,7 @@ mood:
     - { label: owing rent, when: [age >= 18, months_in_arrears >= 1], by: -12 }
     - { label: smoke at home, when: [smoke >= 1], by: -5 }
     - { label: having no power, when: [housed, not powered], by: -10 }
+    - { label: having no water, when: [no_water], by: -12 }
     - { label: a pleasant street, when: [land_value >= 4], by: 3 }
     - { label: low taxes, when: [employed, tax <= 3], by: 3 }
     - { label: high taxes, when: [employed, tax >= 9, tax < 15], by: -6 }

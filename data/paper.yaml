@@ -10,6 +10,14 @@ headlines:
   - { of: [became_town], weight: 30, text: ["{town} comes of age as a town"] }
   - { of: [became_city], weight: 30, text: ["A city at last"] }
   - { of: [became_metropolis], weight: 30, text: ["{town} joins the great cities"] }
+  - { of: [mayor_voted_out, mayor_overthrown, mayor_faced_revolt, mayor_went_bankrupt, mayor_saw_collapse], weight: 40, text: ["The mayor falls"] }
+  - { of: [mayor_served, mayor_retired, mayor_resigned], weight: 25, text: ["The mayor stands down"] }
+  - { of: [took_office], weight: 20, text: ["A new mayor for {town}"] }
+  # An incident has its threat's own headline.
+  - { of: [incident_found], weight: 2, text: [] }
+  - { of: [incident_dragged_on], weight: 9, text: ["Still no answer to the {trouble} at {place}"] }
+  - { of: [town_fined], weight: 8, text: ["Regulator fines the town {sum}"] }
+  - { of: [was_behind_it], weight: 6, text: ["{subject} is named over the {trouble}"] }
   - { of: [went_unfunded], weight: 14, text: ["Empty treasury leaves {place} short", "No money for {place}"] }
   - { of: [bulldozed], weight: 10, text: ["Town hall bulldozes {place}", "{place} falls to the bulldozer"] }
   - { of: [plant_removed], weight: 8, text: ["Power plant pulled down"] }

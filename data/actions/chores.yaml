@@ -1,11 +1,11 @@
 # Keeping house.
-- { id: wash_up, doing: washing up, minutes: 25, uses: [sink], pose: busy, when: [age >= 12], if: [untidy], mess: -30, comes_to_mind: often,
+- { id: wash_up, doing: washing up, minutes: 25, uses: [sink], pose: busy, when: [age >= 12, not no_water], if: [untidy], mess: -30, comes_to_mind: often,
     appeal: 16, suits: { ambition: 0.4 } }
-- { id: load_the_dishwasher, doing: loading the dishwasher, minutes: 10, uses: [dishwasher], pose: busy, when: [age >= 10], if: [untidy], mess: -35,
+- { id: load_the_dishwasher, doing: loading the dishwasher, minutes: 10, uses: [dishwasher], pose: busy, when: [age >= 10, not no_water], if: [untidy], mess: -35,
     comes_to_mind: often, appeal: 22 }
 - { id: clean_the_house, doing: cleaning the house, minutes: 70, hours: [8, 21], pose: busy, when: [age >= 16, housed], if: [untidy], mess: -70,
     comes_to_mind: sometimes, appeal: 22, practises: mopping_and_dusting, suits: { ambition: 0.4, daring: -0.3 }, eases: { hygiene: -6 } }
-- { id: do_the_laundry, doing: doing the laundry, minutes: 35, hours: [7, 21], uses: [washing_machine, laundry_basket], pose: busy, when: [age >= 16], mess: -20,
+- { id: do_the_laundry, doing: doing the laundry, minutes: 35, hours: [7, 21], uses: [washing_machine, laundry_basket], pose: busy, when: [age >= 16, not no_water], mess: -20,
     comes_to_mind: seldom, appeal: 22, practises: laundering }
 - { id: take_out_the_rubbish, doing: taking out the rubbish, minutes: 8, uses: [bin], pose: busy, when: [age >= 10], mess: -8, comes_to_mind: seldom, appeal: 18 }
 - { id: water_the_plants, doing: watering the plants, minutes: 10, hours: [7, 20], uses: [plant], pose: busy, when: [age >= 10], comes_to_mind: seldom,

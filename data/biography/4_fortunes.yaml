@@ -60,5 +60,22 @@
     - { of: [left_frail], closes: true, text: ["{their} strength never quite came back."] }
 
 - chapter: fortunes
+  told: 2
+  passages:
+    - { of: [caught_in_a_fire], opens: true, text: ["{at_age} {they} was inside {place} when it caught fire."] }
+    - { of: [caught_in_a_collapse], opens: true, text: ["{when} a wall came down round {them} at {place}."] }
+    - { of: [caught_in_a_riot], opens: true, text: ["{when} {they} was caught up in a riot."] }
+    - { of: [was_hurt], text: ["{they} had to be carried out."] }
+    - { of: [fought_for_life], text: ["For a time {their} life was in the balance."] }
+
+- chapter: fortunes
+  told: 2
+  passages:
+    - { of: [was_burgled, lost_to_a_thief], for: subject, opens: true, text: ["{when} {they} lost {sum} to a thief, {other}."] }
+    - { of: [was_burgled, lost_to_a_thief], for: other, opens: true, text: ["{at_age} {they} stole {sum} from {other}."] }
+    - { of: [was_behind_it], opens: true, always: true, text: ["{when} {they} was named as the one behind the {trouble} at {place}."] }
+    - { of: [was_arrested], closes: true, text: ["The police caught up with {them} {when}."] }
+
+- chapter: fortunes
   passages:
     - { of: [lost_parent], opens: true, text: ["{they} lost {kin} {at_age}.", "{kin} died in {year}."] }

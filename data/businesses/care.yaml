@@ -21,6 +21,7 @@
   sells: hospital_care
   inputs: [medicines 0.08, machines 0.04, cleaning 0.04]
   output_per_wage: 1.64
+  founded_from: 900
   largest: 6
   positions:
     - { job: doctor, count: { linear: [[1, 2], [6, 6]] } }

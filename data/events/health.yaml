@@ -17,6 +17,7 @@
     - { of: fit, times: 0.6 }
     - { of: housed, curve: { step: [[0, 2], [1, 1]] } }
     - { of: smoke, curve: { linear: [[0, 1], [2, 1.6], [8, 2.5]] } }
+    - { of: health, curve: { linear: [[10, 2], [68, 1], [80, 1], [100, 0.85]] } }
   effects: [start ill]
 
 - id: recovered

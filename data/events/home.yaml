@@ -54,6 +54,7 @@
     - { of: friends, curve: { linear: [[0, 1.6], [4, 0.5]] } }
     - { of: heartbroken, times: 3 }
     - { of: content, times: 0.3 }
+    - { of: local_trust, curve: { linear: [[0, 3], [30, 1]] } }
   effects: [leave_town]
 
 - id: moved_in_with_child

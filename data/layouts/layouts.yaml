@@ -49,3 +49,7 @@
 - { id: warehouse, for: [any_warehouse, warehouse, hauliers], size: [11, 11], rooms: [loading_bay 8, office 2.6, washroom 1.3] }
 - { id: farm, for: [any_farm, farm, dairy_farm], size: [11, 10], rooms: [barn 7, staff_room 2.4, washroom 1.2] }
 - { id: glasshouse, for: [any_glasshouse, market_garden], size: [11, 9], rooms: [growing_house 8, stockroom 2] }
+- { id: pump_house, for: [any_waterworks], size: [11, 10], rooms: [brewhouse 7, office 2.6, washroom 1.2] }
+- { id: switch_house, for: [any_substation, any_relay], size: [11, 10], rooms: [machine_shop 7, office 2.6, washroom 1.2] }
+- { id: engine_house, for: [any_depot, any_firehouse], size: [11, 10], rooms: [repair_bay 7, staff_room 2.6, washroom 1.2] }
+- { id: police_station, for: [any_police], size: [11, 10], rooms: [lobby 3, office 4, staff_room 2.4, washroom 1.2] }

@@ -1,4 +1,4 @@
-# Abilities of the cinema, the gym, the cleaning round and the night watch.
+# Abilities of the cinema, the gym, the cleaning round, the night watch, the police and the fire brigade.
 
 - { id: ushering, needs: [customer_care 15] }
 - { id: threading_film, needs: [dexterity 35] }
@@ -28,3 +28,7 @@
 - { id: fire_safety, needs: [workplace_safety 15] }
 - { id: alarm_systems, needs: [watching_cameras 25, key_holding 20] }
 - { id: security_planning, needs: [alarm_systems 30, risk_assessment 25] }
+- { id: taking_statements, needs: [record_keeping 15, listening 30] }
+- { id: investigating, needs: [taking_statements 25, reasoning 35] }
+- { id: hose_work, needs: [manual_handling 15] }
+- { id: search_and_rescue, needs: [hose_work 25, first_aid 20] }

@@ -15,6 +15,7 @@
 - { id: heartbroken, label: heartbroken }
 - { id: grieving, label: grieving }
 - { id: unsettled, label: settling in }
+- { id: wanted, label: wanted by the police }
 - { id: content, label: content with life }
 
 - { id: ill, label: ill, housebound: true }

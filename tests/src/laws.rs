@@ -15,6 +15,7 @@ macro_rules! require {
     };
 }
 
+mod civic;
 mod everyday;
 
 pub use self::everyday::{everyone_is_in_one_place, things_are_conserved};
@@ -30,6 +31,8 @@ pub fn check(world: &World, since: Seq) -> Result<(), String> {
     only_residents_work(world)?;
     businesses_are_in_order(world)?;
     lots_are_in_order(world)?;
+    civic::gauges_are_bounded(world)?;
+    civic::incidents_are_in_order(world)?;
     learning_is_in_order(world)?;
     couples_are_lawful(world)?;
     births_are_possible(world)?;
@@ -46,10 +49,13 @@ pub fn money_sums_to_zero(world: &World) -> Result<(), String> {
             }
             Account::Business(business) => world.businesses()[business].closed.is_none(),
             Account::Market => balance == world.markets().held() && balance >= Cents::ZERO,
-            // Only upkeep can put it in debt, so the debt is no older than the last count.
-            Account::Treasury => {
-                world.tallies().last().is_some_and(|it| balance >= it.treasury.min(Cents::ZERO))
-            }
+            // Between two counts, only remedies can put it in debt.
+            Account::Treasury => world.tallies().last().is_some_and(|count| {
+                let orders = world.civic().found().flat_map(|(_, it)| &it.responses);
+                let spent =
+                    orders.filter(|it| it.ordered.minute >= count.minute).map(|it| it.price);
+                balance >= Cents::ZERO || balance + spent.sum() >= count.treasury.min(Cents::ZERO)
+            }),
             Account::Outside => true,
         };
         require!(proper, "{account:?} holds {balance:?}");

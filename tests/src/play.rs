@@ -2,13 +2,14 @@
 
 mod home;
 mod mayor;
+mod office;
 
 use std::fs;
 use std::sync::LazyLock;
 
 use kinstead_sim::{
-    Command, Data, DataError, Entry, Fixture, Founding, HomeForm, Past, Paving, Road, Seed, Seq,
-    Span, Tile, World, Zone,
+    Command, Data, DataError, Decree, Entry, Fixture, Founding, HomeForm, Past, Paving, Road, Seed,
+    Seq, Span, Tile, World, Zone, tile_of,
 };
 use kinstead_stories::Lore;
 use proptest::prelude::*;
@@ -17,6 +18,7 @@ use proptest::sample::{Index, select};
 pub use self::home::{HomeMove, any_home_move, order};
 
 pub use self::mayor::govern_for_a_month;
+pub use self::office::{Mayor, any_decree, decree, remedy_for};
 
 /// The built-in content.
 pub static DATA: LazyLock<Data> =
@@ -84,8 +86,15 @@ pub fn kind_of(world: &World, seq: Seq) -> &str {
 #[derive(Clone, Debug)]
 pub enum Move {
     Wait(Span),
-    Act { tool: u8, aim: Aim, stroke: [i16; 2] },
+    Act {
+        tool: u8,
+        aim: Aim,
+        stroke: [i16; 2],
+    },
     Home(HomeMove),
+    Decree(Decree),
+    /// For one of the known incidents.
+    Remedy(Index, &'static str),
 }
 
 /// Where a tool is pointed, chosen so that most commands are possible and some are absurd.
@@ -103,6 +112,12 @@ impl Move {
         let (tool, aim, stroke) = match *self {
             Self::Wait(_) => return None,
             Self::Home(it) => return it.command(world),
+            Self::Decree(ref decree) => return Some(Command::Decree(decree.clone())),
+            Self::Remedy(index, remedy) => {
+                let known = Vec::from_iter(world.civic().known().map(|(_, it)| tile_of(it.at)));
+                let at = if known.is_empty() { Tile::new(30, 30) } else { *index.get(&known) };
+                return Some(Command::Decree(Decree::Remedy { at, remedy: remedy.into() }));
+            }
             Self::Act { tool, aim, stroke } => (tool, aim, stroke),
         };
         let at = aim.tile(world);
@@ -179,7 +194,7 @@ pub fn any_town() -> impl Strategy<Value = (u64, usize)> {
 pub fn moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
     let wait = prop_oneof![3 => 1..Span::HOUR.0, 3 => 1..Span::DAY.0, 3 => 1..Span::YEAR.0 / 2, 1 => 1..Span::YEAR.0 * 5]
         .prop_map(|minutes| Move::Wait(Span(minutes)));
-    let one = prop_oneof![9 => wait, 7 => any_home_move().prop_map(Move::Home), 14 => any_act()];
+    let one = prop_oneof![9 => wait, 7 => any_home_move().prop_map(Move::Home), 14 => any_act(), 8 => any_decree()];
     prop::collection::vec(one, 1..most)
 }
 

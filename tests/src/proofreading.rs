@@ -99,6 +99,12 @@ fn fits(world: &World, sentence: &Sentence, about: &[PersonId]) -> Result<(), St
         Link::Person(person) => {
             about.contains(&person) || is_borne_out(&|entry| entry.people.contains(&person))
         }
+        Link::District(it) => {
+            is_borne_out(&|entry| entry.place == Some(kinstead_sim::Place::District(it)))
+        }
+        Link::Incident(it) => {
+            is_borne_out(&|entry| entry.causes.contains(&world.civic().incident(it).began.entry))
+        }
         Link::Business(it) => {
             is_borne_out(&|entry| entry.place == Some(kinstead_sim::Place::Business(it)))
         }

@@ -4,8 +4,9 @@ use std::process::Command;
 
 use serde_json::Value;
 
-const SECOND_FLOOR: [&str; 8] = [
+const SECOND_FLOOR: [&str; 9] = [
     "careers",
+    "civic",
     "daily-life",
     "economy",
     "events",

@@ -114,7 +114,9 @@ proptest! {
                     prop_assert_eq!((world.hash(), world.journal().len()), (hash, acts));
                 }
                 Ok(seq) => {
-                    prop_assert_eq!(world.log()[seq].sum.or(Some(Cents::ZERO)), quote.ok().map(|quote| quote.price));
+                    // A loan's sum is received.
+                    let charged = world.log()[seq].sum.filter(|_| world.log()[seq].kind != world.content().kinds.loan_taken);
+                    prop_assert_eq!(charged.or(Some(Cents::ZERO)), quote.ok().map(|quote| quote.price));
                     prop_assert_ne!(world.hash(), hash);
                 }
             }

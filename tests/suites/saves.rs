@@ -6,6 +6,7 @@ use kinstead_tests::play::{DATA, town};
 #[test]
 fn a_save_keeps_the_players_place() {
     let bookmarks = Bookmarks {
+        pauses_on_alerts: Some(true),
         followed: vec![PersonId(3)],
         camera: Some([1.0, 2.0, 3.0, 4.0]),
         played: Some(PersonId(5)),

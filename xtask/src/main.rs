@@ -1,6 +1,7 @@
 //! Project chores, run as `cargo xtask <chore>`.
 
 mod conformance;
+mod mayors;
 mod playtest;
 mod programs;
 mod screenshots;
@@ -25,6 +26,8 @@ enum Chore {
     },
     /// Leave towns alone for decades, and check them against real-world bands
     Soak(soak::Plan),
+    /// Have scripted mayors serve terms in many towns, and check that their choices matter
+    Mayors(mayors::Plan),
     /// Play the game in a real window under Xvfb, and check what comes of it (Linux)
     Playtest(playtest::Plan),
     /// Check the Classic board against a folder of Gridtown's recorded maps, games, codes and files
@@ -37,6 +40,7 @@ fn main() -> Result<()> {
     match Chore::parse() {
         Chore::GenerateHistory { flags } => generate_history(&flags),
         Chore::Soak(plan) => soak::run(&plan),
+        Chore::Mayors(plan) => mayors::run(&plan),
         Chore::Playtest(plan) => playtest::run(&plan),
         Chore::Conformance { folder } => conformance::run(&folder),
         Chore::Screenshots => screenshots::run(),

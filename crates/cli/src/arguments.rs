@@ -72,6 +72,10 @@ pub(crate) enum Call {
         #[arg(long)]
         year: Option<i32>,
     },
+    /// Print a town's standing, its districts and its known incidents, with their remedies
+    TownHall { save: PathBuf },
+    /// Print the review of your last term as mayor, or of this one so far
+    Review { save: PathBuf },
     /// Print how two people are related
     Related {
         save: PathBuf,
@@ -122,6 +126,9 @@ pub(crate) struct New {
     /// Bring a Classic town to life, given its share code or a link to it
     #[arg(long, value_name = "CODE", conflicts_with_all = ["people", "empty", "seed"])]
     pub(crate) gridtown: Option<String>,
+    /// Take office in a scenario, given its id: dry_summer, empty_coffers, two_towns or one of your own
+    #[arg(long, value_name = "ID", conflicts_with_all = ["people", "empty", "seed", "gridtown"])]
+    pub(crate) scenario: Option<String>,
     /// Draw people from the history in this folder, not the built-in one
     #[arg(long, value_name = "DIR")]
     pub(crate) history: Option<PathBuf>,

@@ -5,6 +5,7 @@ mod classic;
 mod making;
 mod reading;
 mod retelling;
+mod town_hall;
 mod traffic;
 
 use std::io::{self, ErrorKind, Write};
@@ -53,6 +54,8 @@ fn run(Arguments { data, call }: Arguments) -> Result<String> {
         Call::Person { save, who } => reading::person(&open(&save)?, &lore, &who.join(" ")),
         Call::Why { save, seq } => reading::why(&open(&save)?, seq),
         Call::Touched { save, seq } => retelling::touched(&open(&save)?, seq),
+        Call::TownHall { save } => Ok(town_hall::town_hall(&open(&save)?, &lore)),
+        Call::Review { save } => town_hall::review(&open(&save)?),
         Call::Acts { save } => Ok(retelling::acts(&open(&save)?)),
         Call::Compare { first, second, json } => {
             retelling::compare([&open(&first)?, &open(&second)?], json)

@@ -24,9 +24,12 @@ pub(crate) fn new(data: &Data, new: &New) -> Result<String> {
         None => Past::Shipped,
     };
     let (seed, people) = (Seed(new.seed), if new.empty { 0 } else { new.people });
-    let Founded { world, without_history } = match &new.gridtown {
-        Some(code) => World::bring_to_life(data, &Board::from_pasted(code)?, &past),
-        None => World::found(data, &Founding { seed, people, past }),
+    let Founded { world, without_history } = match (&new.gridtown, &new.scenario) {
+        (Some(code), _) => World::bring_to_life(data, &Board::from_pasted(code)?, &past),
+        (_, Some(id)) => {
+            World::stage(data, data.content().civic.scenario(id).map_err(anyhow::Error::msg)?, past)
+        }
+        (None, None) => World::found(data, &Founding { seed, people, past }),
     };
     if let Some(reason) = without_history {
         eprintln!("note: people come from a generated pool, because {reason}");

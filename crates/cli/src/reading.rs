@@ -110,7 +110,7 @@ pub(crate) fn content(content: &Content, lore: &Lore) -> String {
     let careers = &content.careers;
     format!(
         "The content is sound: {} events, {} states, {} skills ({} basic), {} courses, {} jobs with {} \
-         ranks, {} goods, {} kinds of business and {} patterns of story.\n\
+         ranks, {} goods, {} kinds of business, {} threats, {} remedies, {} scenarios and {} patterns of story.\n\
          A school-leaver can reach every entry rank, no ladder stalls, every skill is used by some \
          rank, and everything that is bought can be made.\n",
         content.catalogue.events().len(),
@@ -122,6 +122,9 @@ pub(crate) fn content(content: &Content, lore: &Lore) -> String {
         careers.ranks.len(),
         content.trades.goods.len(),
         content.trades.all.len(),
+        content.civic.threats.len(),
+        content.civic.remedies.len(),
+        content.civic.scenarios.len(),
         lore.patterns().len(),
     )
 }

@@ -151,6 +151,6 @@ fn cited(sentences: &[Sentence]) -> String {
     numbered.collect::<Vec<_>>().join(" ")
 }
 
-fn dated(world: &World, seq: Seq) -> String {
+pub(crate) fn dated(world: &World, seq: Seq) -> String {
     format!("{}: {} [{}]", world.log()[seq].minute.date(), stories::tell(world, seq, None), seq.0)
 }

@@ -9,7 +9,8 @@ use std::thread::{self, JoinHandle};
 
 use glam::Vec2;
 use kinstead_sim::{
-    Command, Data, Founded, Minute, PersonId, Quote, Refusal, Save, Shelf, ShelfError, Span, World,
+    Command, Data, Decree, Founded, Minute, Past, PersonId, Quote, Refusal, Save, Shelf,
+    ShelfError, Span, World,
 };
 use kinstead_stories::{Lore, capitalised, counted};
 
@@ -177,6 +178,7 @@ impl App {
                 game.show(window);
                 game.tools.in_hand = Tool::Select;
             }
+            Intent::CloseWindow => game.panels.close_all(),
             Intent::Ask(dialog) => self.ask(dialog),
             Intent::Dismiss => self.dialog = None,
             Intent::Follow(person, follow) => {
@@ -206,6 +208,10 @@ impl App {
                     game.step_outside();
                 }
                 game.tools.take(tool);
+            }
+            Intent::TakeTrade(trade) => {
+                game.tools.trade = Some(trade);
+                self.obey(Intent::Take(Tool::Workplace));
             }
             Intent::Stroke(stroke) => {
                 game.tools.used_on = Some(stroke.to);
@@ -238,6 +244,7 @@ impl App {
                 game.sheet.layer = layer;
             }
             Intent::Picture(tier) => self.tier = tier,
+            Intent::PauseOnAlerts(pause) => game.alerts.pause = pause,
             Intent::Pace(speed) => {
                 if speed != Speed::Paused && game.is_remodelling() {
                     game.enter(HomeMode::Live);
@@ -278,6 +285,12 @@ impl App {
             Intent::Found(founding) => self.begin_opening(move |data, _| {
                 Ok(Opened::founded(World::found(data, &founding), 0))
             }),
+            Intent::Stage(id) => {
+                let Ok(scenario) = self.data.content().civic.scenario(&id).cloned() else { return };
+                self.begin_opening(move |data, _| {
+                    Ok(Opened::founded(World::stage(data, &scenario, Past::Shipped), 0))
+                });
+            }
             Intent::Load(name) => {
                 self.begin_opening(move |data, shelf| shelf.load(data, &name).map(Opened::Loaded))
             }
@@ -294,6 +307,10 @@ impl App {
     fn execute(&mut self, command: &Command) -> Result<(), Refusal> {
         self.game.world.execute(command)?;
         self.game.refresh_feed();
+        if *command == Command::Decree(Decree::Stand) {
+            self.dialog = None;
+            self.game.panels.close_all();
+        }
         if let Command::CreateFamily(family) = command {
             let newest =
                 self.game.world.people().persons().ids().nth_back(family.members.len() - 1);
@@ -388,6 +405,9 @@ impl App {
         (self.at_title, self.dialog, self.since_autosave, self.warned) = (false, None, 0.0, false);
         self.stored = was_stored.then(|| self.progress());
         note.into_iter().for_each(|note| self.tell(note));
+        if !was_stored && self.game.world.civic().present_term().is_some() {
+            self.dialog = Some(Dialog::Briefing);
+        }
     }
 
     fn progress(&self) -> Progress {

@@ -20,6 +20,8 @@ mod roads;
 mod shapes;
 mod signs;
 mod trees;
+mod trouble;
+mod utilities;
 mod workplaces;
 
 use glam::{Vec2, Vec3};
@@ -35,9 +37,10 @@ pub(crate) use interiors::{
 };
 pub(crate) use kinstead_stories::Appearance;
 pub(crate) use land::plinth;
-pub(crate) use markers::{column, marks, ribbon, ring};
+pub(crate) use markers::{border, column, marks, ribbon, ring};
 pub(crate) use mesh::{Detail, Footprint, Mesh, Vertex};
 pub(crate) use movers::{mover, ride_height};
+pub(crate) use trouble::{arch, blaze, lamp};
 
 /// The middle of a tile.
 pub(crate) fn middle(tile: Tile) -> Vec2 {

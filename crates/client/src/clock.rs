@@ -78,12 +78,19 @@ impl Clock {
         }
     }
 
-    pub(crate) fn run(&mut self, seconds: f32, world: &mut World, traffic: &mut Traffic) {
+    /// Above street speeds, it goes no further than the hour in which it `must_stop`.
+    pub(crate) fn run(
+        &mut self,
+        seconds: f32,
+        world: &mut World,
+        traffic: &mut Traffic,
+        must_stop: impl Fn(&World) -> bool,
+    ) {
         self.owed += seconds.min(LONGEST_FRAME) * self.speed.rate();
         let due = self.owed as i64;
         self.owed = self.owed.fract();
         if !self.speed.shows_street() {
-            advance_within(BUDGET, world, Span(due));
+            advance_within(BUDGET, world, Span(due), must_stop);
             return;
         }
         let start = Instant::now();
@@ -97,13 +104,18 @@ impl Clock {
 }
 
 /// One frame's share of a skip that has `left` to go.
-pub(crate) fn skip(world: &mut World, left: Span) {
-    advance_within(SKIP_BUDGET, world, left);
+pub(crate) fn skip(world: &mut World, left: Span, must_stop: impl Fn(&World) -> bool) {
+    advance_within(SKIP_BUDGET, world, left, must_stop);
 }
 
-fn advance_within(budget: Duration, world: &mut World, span: Span) {
+fn advance_within(
+    budget: Duration,
+    world: &mut World,
+    span: Span,
+    must_stop: impl Fn(&World) -> bool,
+) {
     let (start, end) = (Instant::now(), world.now() + span);
-    while world.now() < end && start.elapsed() < budget {
+    while world.now() < end && start.elapsed() < budget && !must_stop(world) {
         world.advance((end - world.now()).min(Span::HOUR));
     }
 }
@@ -122,10 +134,10 @@ mod tests {
             let (mut world, mut traffic, mut clock) =
                 (start.clone(), Traffic::new(&start), Clock::new());
             clock.set_speed(*speed);
-            clock.run(3600.0, &mut world, &mut traffic);
+            clock.run(3600.0, &mut world, &mut traffic, |_| false);
             assert!((world.now() - start.now()).0 as f32 <= speed.rate() * LONGEST_FRAME);
 
-            (0..200).for_each(|_| clock.run(0.1, &mut world, &mut traffic));
+            (0..200).for_each(|_| clock.run(0.1, &mut world, &mut traffic, |_| false));
             let mut unwatched = start.clone();
             unwatched.advance(world.now() - start.now());
             assert!(world.now() > start.now());

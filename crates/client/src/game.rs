@@ -1,5 +1,6 @@
 //! One town being played: the world, and how the player is looking at it.
 
+mod alerts;
 mod building;
 mod home;
 mod indoor_overlay;
@@ -27,6 +28,7 @@ use crate::render::{Scene, Sky};
 use crate::tools::{Tool, Tools};
 use crate::ui::Panels;
 
+use alerts::Alerts;
 pub(crate) use home::{HomeMode, HomeSeat, HomeTool};
 pub(crate) use inside::{Inside, Target};
 pub(crate) use reading::{Fork, Library, Reading};
@@ -54,6 +56,7 @@ pub(crate) struct Game {
     /// The highest that the player has been told of.
     title: Title,
     pub(crate) feed: Feed,
+    pub(crate) alerts: Alerts,
     pub(crate) library: Library,
     pub(crate) skip: Option<Skip>,
     /// The last skip, once it is over.
@@ -116,6 +119,7 @@ impl Game {
             lessons_left: bookmarks.lessons_left,
             title: world.title(),
             feed: Feed::new(&world),
+            alerts: Alerts { pause: bookmarks.pauses_on_alerts, unseen: world.log().next_seq() },
             library: Library::new(lore),
             skip: None,
             digest: None,
@@ -138,22 +142,25 @@ impl Game {
             camera: Some([focus.x, focus.y, distance, bearing]),
             played: self.home.as_ref().map(|seat| seat.person),
             lessons_left: self.lessons_left,
+            pauses_on_alerts: self.alerts.pause,
         };
         Save { world: self.world.clone(), bookmarks }
     }
 
     /// Lets `seconds` pass for everything on screen, and for the town too unless it is `held`.
     pub(crate) fn update(&mut self, seconds: f32, screen: Vec2, held: bool) {
-        let seconds = seconds.min(LONGEST_FRAME);
+        let (seconds, alerts) = (seconds.min(LONGEST_FRAME), self.alerts);
+        let must_stop = |world: &World| alerts.is_due(world);
         match self.skip {
             Some(skip) if self.world.now() < skip.to => {
                 let left = skip.to - self.world.now();
-                clock::skip(&mut self.world, left);
+                clock::skip(&mut self.world, left, must_stop);
             }
             Some(_) => self.end_skip(),
             None if held || self.is_drafting || self.is_remodelling() => {}
-            None => self.clock.run(seconds, &mut self.world, &mut self.traffic),
+            None => self.clock.run(seconds, &mut self.world, &mut self.traffic, must_stop),
         }
+        self.heed_alerts();
         self.drafts.drop_if_void(&self.world);
         self.is_drafting &= self.tools.in_hand.builds();
         self.look_at_street();
@@ -223,6 +230,7 @@ impl Game {
     /// Lets time pass all at once, and takes up the street and the news from there.
     pub(crate) fn leap(&mut self, span: Span) {
         self.world.advance(span);
+        self.alerts.unseen = self.world.log().next_seq();
         self.feed = Feed::new(&self.world);
         self.catch_up();
     }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use glam::Vec2;
 use kinstead_sim::{
-    BuildingId, BusinessId, Command, Errand, Founding, HouseholdId, Interior, PersonId, Seq, Span,
-    Tile, World,
+    BuildingId, BusinessId, Command, DistrictId, Errand, Founding, HouseholdId, IncidentId,
+    Interior, PersonId, RemedyId, Seq, Span, Tile, World, tile_of,
 };
 use kinstead_stories::Link;
 
@@ -20,6 +20,7 @@ pub(crate) enum Intent {
     /// In the inspector.
     Open(Page),
     Show(Window),
+    CloseWindow,
     Ask(Dialog),
     Dismiss,
     Follow(PersonId, bool),
@@ -32,6 +33,8 @@ pub(crate) enum Intent {
     Play(Option<PersonId>),
     Enter(HomeMode),
     Take(Tool),
+    /// The tool that builds a trade, by its id in data.
+    TakeTrade(String),
     /// With the tool in hand.
     Stroke(Stroke),
     Undo,
@@ -46,6 +49,8 @@ pub(crate) enum Intent {
     /// With none, whichever suits the machine.
     Picture(Option<Tier>),
     Pace(Speed),
+    /// With none, only while the player is mayor.
+    PauseOnAlerts(Option<bool>),
     Skip(Span),
     CancelSkip,
     Execute(Command),
@@ -61,6 +66,8 @@ pub(crate) enum Intent {
     AskNames(Option<Page>),
     Rename(Vec<Command>),
     Found(Founding),
+    /// A scenario, by its id in data.
+    Stage(String),
     Load(String),
     Save(String),
     Title,
@@ -101,6 +108,27 @@ pub(crate) enum Page {
     Tile(Tile),
     Vehicle(Errand),
     Why(Seq),
+    /// One that has been found.
+    Incident(IncidentId, Leaf),
+    District(DistrictId),
+}
+
+/// A tab of an incident's page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Leaf {
+    Story,
+    /// With the one that is being considered.
+    Remedies(Option<RemedyId>),
+}
+
+/// A tab of the town hall's window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Hall {
+    Standing,
+    Incidents,
+    Districts,
+    Services,
+    Council,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -145,6 +173,9 @@ pub(crate) enum Window {
     History(BuildingId),
     /// The second is yet to be chosen if there is none.
     Relation(PersonId, Option<PersonId>),
+    TownHall(Hall),
+    /// Of the last term, or of this one so far.
+    Review,
     /// The last what-if.
     Branches,
 }
@@ -164,6 +195,8 @@ pub(crate) enum Dialog {
     Share,
     Export,
     Rename,
+    Scenarios,
+    Briefing,
 }
 
 impl Page {
@@ -172,6 +205,8 @@ impl Page {
         match link {
             Link::Person(person) => Self::Person(person, Tab::Life),
             Link::Business(business) => Self::Business(business, Desk::Books),
+            Link::District(district) => Self::District(district),
+            Link::Incident(incident) => Self::Incident(incident, Leaf::Story),
             Link::Building(building) => {
                 match (world.businesses().tenant(building), world.households().living_in(building))
                 {
@@ -196,15 +231,20 @@ impl Page {
             Self::Building(building) => Some(building),
             Self::Business(business, _) => Some(world.businesses()[business].building),
             Self::Tile(tile) => world.map().building_at(tile),
-            Self::Person(..) | Self::Vehicle(_) | Self::Why(_) => None,
+            Self::Person(..)
+            | Self::Vehicle(_)
+            | Self::Why(_)
+            | Self::Incident(..)
+            | Self::District(_) => None,
         }
     }
 
     pub(crate) fn tile(self, world: &World) -> Option<Tile> {
-        if let Self::Tile(tile) = self {
-            Some(tile)
-        } else {
-            Some(world.map()[self.building(world)?].tile)
-        }
+        Some(match self {
+            Self::Tile(tile) => tile,
+            Self::Incident(id, _) => tile_of(world.civic().incident(id).at),
+            Self::District(id) => tile_of(world.civic().districts()[id].seat),
+            _ => world.map()[self.building(world)?].tile,
+        })
     }
 }

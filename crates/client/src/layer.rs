@@ -1,9 +1,12 @@
 //! Overlays that show how each tile stands, and how the people on it are doing.
 
+mod civic;
+
 use egui::Color32;
 use kinstead_sim::{Cents, PersonId, Span, Tile, World};
 use kinstead_stories::{load_on, word_for_smoke};
 
+pub(crate) use self::civic::draw_links_of;
 use crate::art::palette::hex;
 use crate::art::{self, Detail, Mesh, Subject};
 
@@ -15,6 +18,8 @@ pub(crate) enum Layer {
     Wealth,
     Unemployment,
     Traffic,
+    Districts,
+    Dependencies,
 }
 
 /// Where each band after the first begins. Wealth is in dollars saved for each adult.
@@ -32,13 +37,15 @@ pub(crate) struct Sheet {
 }
 
 impl Layer {
-    pub(crate) const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Power,
         Self::Smoke,
         Self::LandValue,
         Self::Wealth,
         Self::Unemployment,
         Self::Traffic,
+        Self::Districts,
+        Self::Dependencies,
     ];
     /// Those that need no people.
     pub(crate) const OF_LAND: [Self; 3] = [Self::Power, Self::Smoke, Self::LandValue];
@@ -63,6 +70,15 @@ impl Layer {
                 ("Some out of work", 0xF2A23C),
                 ("Nobody in work", 0x9B1C31),
             ],
+            Self::Districts => &[
+                ("Trust under 30", 0xF4B183),
+                ("to 50", 0xF1E3A0),
+                ("to 70", 0x8CC7B0),
+                ("More", 0x3C7FB1),
+            ],
+            Self::Dependencies => {
+                &[("Strategic", 0x7FB8D6), ("Operational", 0xF2A23C), ("Critical", 0x9B1C31)]
+            }
             Self::Traffic => {
                 &[("Quiet", 0xCFE8F0), ("Busy", 0xFFD24B), ("Slow", 0xE8772E), ("Jammed", 0x8E1530)]
             }
@@ -95,6 +111,8 @@ impl Layer {
                     load_on(land.map, tile),
                 )
             }),
+            Self::Districts => civic::district_reading(world?, tile),
+            Self::Dependencies => civic::dependency_reading(world?, tile),
             Self::Wealth => {
                 let (world, adults) =
                     residents(world?, tile, |world, it| world.people()[it].is_adult(world.now()))?;
@@ -113,24 +131,27 @@ impl Layer {
     }
 
     fn draw(self, subject: Subject) -> Mesh {
-        let (mut mesh, bands, map) = (Mesh::new(Detail::Middle), self.bands(), subject.land.map);
+        let mut mesh = Mesh::new(Detail::Middle);
+        match (self, subject.world) {
+            (Self::Districts, Some(world)) => civic::draw_districts(&mut mesh, world),
+            (Self::Dependencies, Some(world)) => civic::draw_dependencies(&mut mesh, world),
+            _ => self.draw_by_tile(&mut mesh, subject),
+        }
+        mesh
+    }
+
+    fn draw_by_tile(self, mesh: &mut Mesh, subject: Subject) {
+        let (bands, map) = (self.bands(), subject.land.map);
         for (tile, band) in
             map.tiles().filter_map(|tile| Some((tile, self.reading(subject, tile)?.0)))
         {
             let rise = subject.land.has_power(tile).map(|_| band as f32 / (bands.len() - 1) as f32);
             if self == Self::Traffic {
-                art::ribbon(&mut mesh, map, tile, 0.2 + 0.17 * band as f32, bands[band].1);
+                art::ribbon(mesh, map, tile, 0.2 + 0.17 * band as f32, bands[band].1);
             } else {
-                art::column(
-                    &mut mesh,
-                    art::middle(tile),
-                    art::height(map, tile),
-                    rise,
-                    bands[band].1,
-                );
+                art::column(mesh, art::middle(tile), art::height(map, tile), rise, bands[band].1);
             }
         }
-        mesh
     }
 }
 

@@ -24,18 +24,23 @@ mod keys;
 mod layers;
 mod minimap;
 mod naming;
+mod office;
 mod panels;
 mod paper;
+mod pins;
 mod plots;
 mod portrait;
 mod reading;
 mod relation;
+mod review;
 mod search;
 mod sentences;
 pub(crate) mod theme;
+mod ticker;
 mod title;
 mod toolbar;
 mod top_bar;
+mod town_hall;
 mod town_view;
 mod widgets;
 
@@ -79,7 +84,7 @@ pub(crate) fn show(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
     dialogs::show(ui, app, &mut intents);
     if let Some((text, _)) = &app.notice {
         let area = egui::Area::new(Id::unique("notice"))
-            .anchor(Align2::CENTER_TOP, vec2(0.0, theme::TOP + 44.0));
+            .anchor(Align2::CENTER_TOP, vec2(0.0, theme::TOP + 2.0 * ticker::HEIGHT));
         area.order(Order::Tooltip).interactable(false).show(ui.ctx(), |ui| {
             theme::card().fill(theme::INK).show(ui, |ui| {
                 ui.set_max_width(520.0);
@@ -103,7 +108,10 @@ fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
     let (mut seat, mut viewer) = (game.home.clone(), Viewer { game, world: &game.world, intents });
     match &game.inside {
         Some(inside) if panels.window.is_none() => indoors::label(ui, &mut viewer, inside),
-        _ => town_view::label(ui, &viewer, panels.page()),
+        _ => {
+            pins::show(ui, &mut viewer);
+            town_view::label(ui, &viewer, panels.page());
+        }
     }
     top_bar::show(ui, &mut viewer, &mut panels);
     match &mut seat {
@@ -114,6 +122,7 @@ fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
             feed::show(ui, &mut viewer, &mut panels.feed_folded);
             minimap::show(ui, &mut viewer, &mut panels.minimap);
             layers::show(ui, &mut viewer);
+            ticker::show(ui, &mut viewer, &mut panels.ticker);
             toolbar::show(ui, &mut viewer, &mut tools);
         }
     }
@@ -121,6 +130,7 @@ fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
     let stays_open = match panels.window {
         Some(Window::Tree(person)) => family_tree::show(ui, &mut viewer, person, &mut panels),
         Some(Window::Dashboard | Window::Budget) => dashboard::show(ui, &mut viewer, &mut panels),
+        Some(Window::TownHall(desk)) => town_hall::show(ui, &mut viewer, desk, &panels),
         Some(Window::Digest) => digest::show(ui, &mut viewer, &mut panels),
         Some(Window::Branches) => branches::show(ui, &mut viewer, &mut panels),
         Some(window) => reading::show(ui, &mut viewer, window, &mut panels),

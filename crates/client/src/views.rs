@@ -1,5 +1,6 @@
 //! Setting the game up to show each of its screens, for screenshots.
 
+mod crises;
 mod scenes;
 mod tales;
 
@@ -102,6 +103,19 @@ pub(crate) enum View {
     Acts,
     Touched,
     WhatIf,
+    Incident,
+    Remedies,
+    Blaze,
+    TownHall,
+    Incidents,
+    District,
+    Districts,
+    Services,
+    Dependencies,
+    Council,
+    Scenarios,
+    Briefing,
+    Review,
     Rename,
     Export,
     Menu,
@@ -162,6 +176,7 @@ impl View {
         };
         app.game.leap(wait);
         self.make_a_past(app);
+        self.make_trouble(app);
         self.stage_now(app);
     }
 
@@ -176,6 +191,9 @@ impl View {
             Self::Station | Self::Quay => 7.0,
             Self::Rain | Self::Snow | Self::Fog | Self::Dusk | Self::Night => 13.0,
             Self::Flow | Self::Traffic | Self::Power | Self::Smoke | Self::LandValue => 45.0,
+            Self::Districts | Self::Dependencies => 52.0,
+            Self::Incident | Self::Remedies => 16.0,
+            Self::Blaze => 7.0,
             Self::BroughtToLife => 36.0,
             Self::Person | Self::Build | Self::Workplaces | Self::Zoning | Self::Tile => 13.0,
             _ => middle.distance,

@@ -21,6 +21,7 @@ pub enum Sector {
     Hospitality,
     Construction,
     Civic,
+    Utilities,
     Farming,
     Industry,
 }
@@ -45,6 +46,12 @@ pub enum Premises {
     Warehouse,
     Farm,
     Glasshouse,
+    Waterworks,
+    Substation,
+    Relay,
+    Depot,
+    Police,
+    Firehouse,
 }
 
 /// Where a lot lies. A vacant one is let only to a trade that belongs on the same ground.
@@ -72,6 +79,8 @@ pub struct Blueprint {
     pub(crate) output_per_wage: f32,
     /// A new town has one size of this public business for so many residents.
     pub(crate) residents_per_size: Option<usize>,
+    /// A new town of so many residents has one of this private business, whatever the demand.
+    pub(crate) founded_from: Option<usize>,
     /// From size 1 up.
     sizes: Vec<Size>,
     names: Vec<String>,
@@ -102,6 +111,7 @@ pub(crate) struct Written {
     #[serde(default)]
     minds_children: bool,
     residents_per_size: Option<Number<1, 1_000_000>>,
+    founded_from: Option<Number<1, 1_000_000>>,
     seats: Option<Curve>,
     largest: Number<1, 12>,
     positions: Vec<WrittenPosition>,
@@ -130,7 +140,7 @@ impl Size {
 }
 
 impl Sector {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Groceries,
         Self::Dining,
         Self::Retail,
@@ -141,27 +151,28 @@ impl Sector {
         Self::Hospitality,
         Self::Construction,
         Self::Civic,
+        Self::Utilities,
         Self::Farming,
         Self::Industry,
     ];
 }
 
 impl Premises {
-    pub const ALL: [Self; 16] = {
+    pub const ALL: [Self; 22] = {
         use Premises::*;
         [
             Shop, Store, Cafe, Inn, Office, Hall, Clinic, School, Park, Cemetery, Yard, Workshop,
-            Mill, Warehouse, Farm, Glasshouse,
+            Mill, Warehouse, Farm, Glasshouse, Waterworks, Substation, Relay, Depot, Police,
+            Firehouse,
         ]
     };
 
     pub fn ground(self) -> Ground {
         use Premises::*;
         match self {
-            Shop | Store | Cafe | Inn | Office | Hall | Clinic | School | Park | Cemetery => {
-                Ground::Town
-            }
-            Yard | Workshop | Mill | Warehouse => Ground::Industrial,
+            Shop | Store | Cafe | Inn | Office | Hall | Clinic | School | Park | Cemetery
+            | Waterworks | Substation | Relay | Police | Firehouse => Ground::Town,
+            Depot | Yard | Workshop | Mill | Warehouse => Ground::Industrial,
             Farm | Glasshouse => Ground::Rural,
         }
     }
@@ -273,6 +284,7 @@ impl Blueprint {
             key: Key::of(scope.blueprints.name(id)),
             output_per_wage: item.output_per_wage.map_or(0.0, |output| output.0),
             residents_per_size: item.residents_per_size.map(|residents| residents.0 as usize),
+            founded_from: item.founded_from.map(|residents| residents.0 as usize),
             names: item.names.clone(),
             sells,
             sizes,

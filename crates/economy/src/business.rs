@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use kinstead_foundation::{
-    BlueprintId, BuildingId, BusinessId, Cents, GoodId, IdVec, Key, Minute, PersonId, Seq,
+    BlueprintId, BuildingId, BusinessId, Cents, GoodId, IdVec, Key, Minute, PersonId, Seq, Span,
 };
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +39,8 @@ pub struct Business {
     pub(crate) streak: i16,
     /// Paid so far this month.
     pub(crate) wages: Cents,
+    /// The share of this month's work that it has lost so far, to incidents.
+    pub(crate) lost: f32,
 }
 
 /// One month's takings and costs.
@@ -94,6 +96,7 @@ impl Business {
             purchases: Vec::new(),
             streak: 0,
             wages: Cents::ZERO,
+            lost: 0.0,
         }
     }
 
@@ -113,6 +116,11 @@ impl Business {
         (self.established, self.streak) = (since, months);
     }
 
+    /// Counts an hour in which a `share` of its work could not be done.
+    pub fn lose_an_hour(&mut self, share: f32) {
+        self.lost += share * Span::HOUR.0 as f32 / Span::MONTH.0 as f32;
+    }
+
     pub fn resize(&mut self, size: u8) {
         (self.size, self.streak) = (size, 0);
     }
@@ -122,6 +130,7 @@ impl Business {
             self.books.pop_front();
         }
         self.books.push_back(books);
+        self.lost = 0.0;
         self.streak = if books.profit() < Cents::ZERO {
             self.streak.min(0).saturating_sub(1)
         } else {

@@ -49,6 +49,15 @@ pub enum Purpose {
     Upkeep,
     /// From outside, to the treasury.
     Grant,
+    /// From outside too, for the services that cover residents.
+    Dues,
+    Remedies,
+    Inspections,
+    /// Levied on the town by its regulator.
+    Fines,
+    /// What the town borrows, and what it repays.
+    Loans,
+    Interest,
     Construction,
 }
 
@@ -96,6 +105,8 @@ pub struct Ledger {
     market: Cents,
     /// In per cent of wages and of owners' profits.
     pub tax: u8,
+    /// The share of that which people do not pay.
+    pub withheld: f32,
     purses: DenseMap<PersonId, Purse>,
     tills: DenseMap<BusinessId, Cents>,
     /// Last month's statements, and the incomes of each of the last twelve months, oldest first.
@@ -134,7 +145,7 @@ impl Ledger {
     }
 
     pub(crate) fn tax_on(&self, income: Cents) -> Cents {
-        income.scaled(f32::from(self.tax) / 100.0)
+        income.scaled(f32::from(self.tax) / 100.0 * (1.0 - self.withheld))
     }
 
     /// Pays as much of a bill as some people hold between them, each in proportion to what they

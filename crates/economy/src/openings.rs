@@ -144,6 +144,16 @@ impl Settlers {
         let mut gaps = Gaps { trades, terms, unmet, sellers: IdVec::default(), world };
 
         let mut chosen = self.public_businesses(trades, terms);
+        let mut essential: Vec<_> = trades
+            .all
+            .iter()
+            .filter(|(_, it)| it.founded_from.is_some_and(|from| from <= residents))
+            .collect();
+        essential.sort_by_key(|(_, blueprint)| blueprint.key);
+        for (trade, _) in essential {
+            gaps.fill(trade, 1);
+            chosen.push((trade, 1));
+        }
         let mut positions: usize =
             chosen.iter().map(|(trade, size)| trades.all[*trade].headcount(*size)).sum();
         while (positions as f32) < self.workers as f32 * terms.new_town.positions_per_worker.0

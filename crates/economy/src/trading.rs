@@ -74,7 +74,9 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Trading<'_, Distance> 
             self.terms.price_band(&self.trades.goods[good], self.seed, self.now);
         let output = business.wages.as_dollars() as f32
             * self.trades.all[business.blueprint].output_per_wage;
-        let capacity = output * self.terms.form(business, self.seed, self.now);
+        let capacity = output
+            * self.terms.form(business, self.seed, self.now)
+            * (1.0 - business.lost).max(0.0);
         let price = business.price.clamp(lowest, highest).max(f32::EPSILON);
         Stall {
             business: id,

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::analysis::{Flaw, analyse};
 use crate::compile::Scope;
 use crate::schema::Written;
-use crate::{Binding, Event, Fact, Held, State, Template, Trigger};
+use crate::{Binding, Event, Fact, Held, Piece, State, Template, Trigger};
 
 /// How entries of one kind are shown.
 #[derive(Clone, Debug)]
@@ -37,6 +37,8 @@ pub enum Topic {
     Money,
     Home,
     Town,
+    /// Incidents, crime and the town hall.
+    Civic,
 }
 
 /// How much an entry matters, least first.
@@ -61,6 +63,13 @@ pub struct Catalogue {
     pub pregnant: StateId,
     /// In order of their turns.
     pub(crate) events: Vec<Event>,
+}
+
+impl Kind {
+    /// Whether any of its wordings has a gap.
+    pub fn mentions(&self, gap: &Piece) -> bool {
+        self.text.iter().any(|template| template.0.contains(gap))
+    }
 }
 
 impl Catalogue {

@@ -75,6 +75,15 @@ pub enum Fact {
     Tax,
     /// Of a role: the subject's spark for them, whether or not it is returned.
     Desired,
+    /// These two are of their home, while an incident cuts it off.
+    NoWater,
+    Blackout,
+    /// Whether most of their district has police cover.
+    Policed,
+    /// These two are the town's gauges, and the third their district's.
+    Crime,
+    Health,
+    LocalTrust,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -82,7 +91,7 @@ const PERCENT: Interval = Interval::new(0.0, 100.0);
 const COUNT: Interval = Interval::new(0.0, 200.0);
 
 /// Each built-in fact with its name in data.
-const NAMED: [(&str, Fact); 42] = [
+const NAMED: [(&str, Fact); 48] = [
     ("age", Fact::Age),
     ("female", Fact::Female),
     ("sociability", Fact::Sociability),
@@ -125,6 +134,12 @@ const NAMED: [(&str, Fact); 42] = [
     ("powered", Fact::Powered),
     ("land_value", Fact::LandValue),
     ("tax", Fact::Tax),
+    ("no_water", Fact::NoWater),
+    ("blackout", Fact::Blackout),
+    ("policed", Fact::Policed),
+    ("crime", Fact::Crime),
+    ("health", Fact::Health),
+    ("local_trust", Fact::LocalTrust),
 ];
 
 impl Fact {
@@ -149,11 +164,12 @@ impl Fact {
         match self {
             State(_) | Resident | Age | Female | Sociability | Ambition | Temper | Daring
             | Single | Courting | Married | Employed | InLabourForce | Children | AtCollege
-            | Studying | Graduate | Owner | WorksOutOfTown => true,
+            | Studying | Graduate | Owner | WorksOutOfTown | NoWater | Blackout => true,
             ChildrenWished | YearsTogether | LivesWithPartner | LivesWithParent | SharesHome
             | Housed | Friends | Rivals | Savings | YearsSinceJobChange | Commute | Thermostat
             | HouseholdSize | MonthsInArrears | RentShare | Spirits | DaysMissed | Liked
-            | Likes | Spark | Desired | Smoke | Powered | LandValue | Tax => false,
+            | Likes | Spark | Desired | Smoke | Powered | LandValue | Tax | Policed | Crime
+            | Health | LocalTrust => false,
         }
     }
 
@@ -162,9 +178,10 @@ impl Fact {
         match self {
             State(_) | Resident | Female | Single | Courting | Married | Employed
             | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed
-            | AtCollege | Studying | Graduate | Owner | WorksOutOfTown | Powered => FLAG,
+            | AtCollege | Studying | Graduate | Owner | WorksOutOfTown | Powered | NoWater
+            | Blackout | Policed => FLAG,
             Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Desired
-            | Tax => PERCENT,
+            | Tax | Crime | Health | LocalTrust => PERCENT,
             Liked | Likes => Interval::new(-100.0, 100.0),
             Age | Children | ChildrenWished | YearsTogether | Friends | Rivals
             | YearsSinceJobChange | HouseholdSize | MonthsInArrears | DaysMissed | Smoke

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use kinstead_foundation::{
-    BuildingId, BusinessId, Cents, CourseId, GoodId, Id, IdVec, KindId, Minute, ObjectId, PersonId,
-    RankId, Seq,
+    BuildingId, BusinessId, Cents, CourseId, DistrictId, GoodId, Id, IdVec, KindId, Minute,
+    ObjectId, PersonId, RankId, RemedyId, Seq, ThreatId,
 };
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Serialize, Serializer};
@@ -41,6 +41,8 @@ pub enum About {
     Course(CourseId),
     Good(GoodId),
     Object(ObjectId),
+    Threat(ThreatId),
+    Remedy(RemedyId),
 }
 
 /// What decided an entry, beyond its causes.
@@ -92,6 +94,7 @@ pub enum Place {
     OutOfTown,
     /// Somewhere off the map that is known only by name; see [`Log::far_place`].
     Far(u32),
+    District(DistrictId),
 }
 
 /// Somewhere that is known only from the past of those who came from it.
@@ -126,6 +129,10 @@ impl Entry {
         self.causes.sort_unstable();
         self.causes.dedup();
         self
+    }
+
+    pub fn naming(self, people: &[PersonId]) -> Self {
+        Self { people: Cast::from_slice(people), ..self }
     }
 
     pub fn at(self, place: Place) -> Self {

@@ -32,6 +32,10 @@ pub enum Piece {
     Good,
     /// An object, with its article.
     Thing,
+    /// What went wrong, with its article and without, and what was ordered for it.
+    Threat,
+    Trouble,
+    Remedy,
     Sum,
     /// The count, and after it the first word for one and the second for more.
     Count(String, String),
@@ -79,6 +83,9 @@ impl Piece {
             ("course", Self::Course),
             ("good", Self::Good),
             ("thing", Self::Thing),
+            ("threat", Self::Threat),
+            ("trouble", Self::Trouble),
+            ("remedy", Self::Remedy),
             ("sum", Self::Sum),
             ("nth", Self::Nth),
         ];

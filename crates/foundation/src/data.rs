@@ -10,4 +10,4 @@ mod values;
 pub use files::{DataError, DataFile, DataFiles, Word};
 pub use names::{Listed, Names, choose, near_miss};
 pub use order::dependency_order;
-pub use values::{Dollars, Number, Share, any_case, some_any_case};
+pub use values::{AnyCase, Dollars, Number, Share, any_case, some_any_case};

@@ -69,6 +69,16 @@ ids! {
     RoomId(u16);
     /// A way of dividing a floor into rooms, defined in data.
     LayoutId(u16);
+    /// A part of town.
+    DistrictId(u16);
+    /// Something that went wrong, open or over.
+    IncidentId(u32);
+    /// A kind of building as the town hall sees it, defined in data.
+    SiteKindId(u16);
+    /// Something that can go wrong, defined in data.
+    ThreatId(u16);
+    /// An answer to an incident, defined in data.
+    RemedyId(u16);
 }
 
 /// An append-only table that can be indexed only by its own kind of id.
@@ -104,6 +114,11 @@ impl<I: Id, T> IdVec<I, T> {
 
     pub fn get(&self, id: I) -> Option<&T> {
         self.items.get(id.index())
+    }
+
+    /// For a table that is in order of some key.
+    pub fn binary_search_by_key<K: Ord>(&self, wanted: &K, key: impl Fn(&T) -> K) -> Option<I> {
+        self.items.binary_search_by_key(wanted, key).ok().map(I::from_index)
     }
 
     /// The slot for `id`, growing the table with defaults to reach it.

@@ -17,8 +17,9 @@ pub use curve::Curve;
 pub use dense_map::{DenseMap, Slot};
 pub use dice::{Dice, Key, Seed};
 pub use ids::{
-    ActionId, BlueprintId, BuildingId, BusinessId, CourseId, GoodId, HouseholdId, Id, IdVec, JobId,
-    KindId, LayoutId, ObjectId, PersonId, RankId, RoomId, Seq, SkillId, StateId, UnionId,
+    ActionId, BlueprintId, BuildingId, BusinessId, CourseId, DistrictId, GoodId, HouseholdId, Id,
+    IdVec, IncidentId, JobId, KindId, LayoutId, ObjectId, PersonId, RankId, RemedyId, RoomId, Seq,
+    SiteKindId, SkillId, StateId, ThreatId, UnionId,
 };
 pub use money::Cents;
 pub use predicate::{Interval, Predicate};

@@ -46,9 +46,9 @@ pub struct Tally {
 /// A month's money into and out of the treasury.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Budget {
-    /// Tax, grant, and estates with no heir.
+    /// Tax, grant, dues, and estates with no heir.
     pub income: Cents,
-    /// Upkeep and public businesses.
+    /// Upkeep, public businesses, remedies, inspections, fines and interest.
     pub running_costs: Cents,
     pub building: Cents,
 }
@@ -141,14 +141,22 @@ impl World {
         let (residents, target) =
             (households.resident_count(), self.content.demography.people_for(dwellings));
         let treasury = self.ledger.treasury_flows();
-        let income =
-            [Purpose::Tax, Purpose::Grant, Purpose::Inheritance].map(|it| treasury.received(it));
+        let costs = [
+            Purpose::Upkeep,
+            Purpose::Funding,
+            Purpose::Remedies,
+            Purpose::Inspections,
+            Purpose::Fines,
+            Purpose::Interest,
+        ];
+        let income = [Purpose::Tax, Purpose::Grant, Purpose::Dues, Purpose::Inheritance]
+            .map(|it| treasury.received(it));
         Tally {
             minute: self.now(),
             happiness: self.happiness(),
             budget: Budget {
                 income: income.into_iter().sum(),
-                running_costs: treasury.paid(Purpose::Upkeep) + treasury.paid(Purpose::Funding),
+                running_costs: costs.into_iter().map(|it| treasury.paid(it)).sum(),
                 building: treasury.paid(Purpose::Construction),
             },
             residents,

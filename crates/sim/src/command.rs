@@ -1,5 +1,6 @@
 //! Everything that a player can do to a town.
 
+use kinstead_civic::Objection;
 use kinstead_daily_life::{Cell, Edit, Failure, MOST_ORDERS, Misfit, Order};
 use kinstead_foundation::{BlueprintId, Cents, ObjectId, PersonId, Seq};
 use kinstead_genealogy::{FamilyFlaw, NewFamily};
@@ -7,7 +8,7 @@ use kinstead_world_grid::{Amenity, Fixture, HomeForm, Obstacle, Paving, Tile, Us
 use serde::{Deserialize, Serialize};
 
 use crate::seams::{Bearer, Remodelling, presence};
-use crate::{Act, Nameable, Who, World};
+use crate::{Act, Decree, Nameable, Who, World};
 
 /// One act of the player's. It names tiles, keys and content ids, which mean the same in any branch
 /// of a town.
@@ -77,6 +78,7 @@ pub enum Command {
         what: Nameable,
         name: String,
     },
+    Decree(Decree),
 }
 
 impl Command {
@@ -132,6 +134,8 @@ pub enum Refusal {
     Family(#[from] FamilyFlaw),
     #[error("a name needs 1 to {} characters", Command::LONGEST_NAME)]
     BadName,
+    #[error(transparent)]
+    Objection(#[from] Objection),
 }
 
 impl World {
@@ -153,6 +157,7 @@ impl World {
             Deed::Remodel(remodelling) => self.remodel(*remodelling),
             Deed::Family(family) => self.create_family(family),
             Deed::Rename(bearer, name) => self.rename(bearer, name),
+            Deed::Decree(decree) => self.decree(decree)?,
         };
         self.journal.push(Act { minute: self.now(), command, entry: act, rules });
         self.settle();
@@ -220,6 +225,7 @@ impl World {
                 let (bearer, name) = self.check_name(what, name)?;
                 free(Deed::Rename(bearer, name))
             }
+            Command::Decree(decree) => Ok((self.quote_decree(decree)?, Deed::Decree(decree))),
         }
     }
 
@@ -252,4 +258,5 @@ enum Deed<'a> {
     Remodel(Box<Remodelling>),
     Family(&'a NewFamily),
     Rename(Bearer, String),
+    Decree(&'a Decree),
 }

@@ -1,6 +1,7 @@
 //! Every crate's data, compiled together.
 
 use kinstead_careers::{Handbook, Pins};
+use kinstead_civic::{self as civic, Charter};
 use kinstead_daily_life::{Repertoire, Vocabulary};
 use kinstead_economy::{Terms, Trades};
 use kinstead_events::{Catalogue, Fact};
@@ -10,10 +11,10 @@ use kinstead_genealogy::Demography;
 use kinstead_world_grid::{Climate, TownRules, Travel};
 use serde::{Deserialize, Serialize};
 
-use crate::seams::kinds_of_building;
+use crate::seams::{kinds_of_building, words_for_sites};
 
 /// Raised whenever a change to the code makes the same seed and commands give a different town.
-const RULES_VERSION: i64 = 6;
+const RULES_VERSION: i64 = 7;
 
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -23,6 +24,7 @@ pub struct Content {
     pub trades: Trades,
     pub terms: Terms,
     pub daily: Repertoire,
+    pub civic: Charter,
     /// What each of the repertoire's facts is.
     pub(crate) daily_facts: Vec<Fact>,
     pub(crate) demography: Demography,
@@ -68,10 +70,32 @@ kinds! {
     became_hamlet, became_village, became_town, became_city, became_metropolis,
     inherited_keepsake, furnished, remodelled, directed, family_created,
     renamed_person, renamed_place, renamed_street,
+    district_formed, incident_began, incident_found, incident_dragged_on, incident_ended, incident_passed,
+    remedy_ordered, council_ordered, remedy_backfired, promise_broken,
+    lost_water, lost_power, business_shut, compensated, was_behind_it,
+    town_fined, loan_taken, policy_set, inspections_set, setting_changed,
+    took_office, mayor_resigned, mayor_retired,
 }
 
 /// The notices that are about nobody, or about people who are no longer in town.
-const MUTE_NOTICES: [&str; 45] = [
+const MUTE_NOTICES: [&str; 62] = [
+    "district_formed",
+    "incident_found",
+    "incident_dragged_on",
+    "incident_ended",
+    "incident_passed",
+    "remedy_ordered",
+    "council_ordered",
+    "remedy_backfired",
+    "promise_broken",
+    "town_fined",
+    "loan_taken",
+    "policy_set",
+    "inspections_set",
+    "setting_changed",
+    "took_office",
+    "mayor_resigned",
+    "mayor_retired",
     "renamed_person",
     "renamed_place",
     "renamed_street",
@@ -130,6 +154,7 @@ pub(crate) struct Glossary {
     pub(crate) actions: Vec<String>,
     objects: Vec<String>,
     pub(crate) rooms: Vec<String>,
+    civic: civic::Pins,
 }
 
 impl Content {
@@ -164,6 +189,11 @@ impl Content {
         let daily =
             Repertoire::load(files, vocabulary, [&pinned.actions, &pinned.objects, &pinned.rooms])?;
         let daily_facts = daily.facts.iter().flat_map(|name| fact(name)).collect();
+        let names = civic::Vocabulary {
+            notices: &catalogue.kind_names,
+            buildings: &words_for_sites(&trades),
+        };
+        let civic = Charter::load(files, names, &pinned.civic)?;
         let words = files
             .iter()
             .flat_map(|file| file.text.trim_start_matches('\u{feff}').split_whitespace());
@@ -181,6 +211,7 @@ impl Content {
             trades,
             daily,
             daily_facts,
+            civic,
         })
     }
 
@@ -194,6 +225,7 @@ impl Content {
             actions: self.daily.names.to_vec(),
             objects: self.daily.furnishings.names.to_vec(),
             rooms: self.daily.furnishings.room_names.to_vec(),
+            civic: self.civic.pins(),
         }
     }
 }
@@ -208,5 +240,6 @@ impl Glossary {
             && other.actions.starts_with(&self.actions)
             && other.objects.starts_with(&self.objects)
             && other.rooms.starts_with(&self.rooms)
+            && self.civic.is_prefix_of(&other.civic)
     }
 }

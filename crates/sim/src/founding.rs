@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use kinstead_civic::{Civic, Scenario};
 use kinstead_daily_life::Days;
+use kinstead_economy::{Account, Purpose};
+use kinstead_events::Origin;
 use kinstead_foundation::{Minute, Seed, Seq, Span};
 use kinstead_genealogy::Nature;
 use kinstead_world_grid::classic::{Board, Valley};
@@ -66,6 +69,25 @@ impl World {
         })
     }
 
+    /// A scenario's town, with the player in office.
+    pub fn stage(data: &Data, scenario: &Scenario, past: Past) -> Founded {
+        let mut founded =
+            Self::found(data, &Founding { seed: scenario.seed, people: scenario.people, past });
+        let (content, world) = (Arc::clone(&founded.world.content), &mut founded.world);
+        let gift = scenario.treasury - world.ledger.balance(Account::Treasury);
+        world.ledger.transfer(Account::Outside, Account::Treasury, gift, Purpose::Capital);
+
+        // The town may number its content otherwise than `data` does.
+        let (hour, scenario) =
+            (world.hour_under(&content), content.civic.scenario(&scenario.id).unwrap_or(scenario));
+        let onsets = world.civic.stage(hour, scenario);
+        world.take_office(Origin::Rule);
+        onsets.into_iter().for_each(|onset| world.begin_incident(hour, onset));
+        world.spread_outages();
+        world.settle();
+        founded
+    }
+
     /// A living town with a board's name, tax, streets and lots, and about its population.
     pub fn bring_to_life(data: &Data, board: &Board, past: &Past) -> Founded {
         let (seed, people) = (Seed(board.seed().into()), board.population());
@@ -104,6 +126,7 @@ impl World {
     pub(crate) fn blank(content: Arc<Content>, seed: Seed, now: Minute) -> Self {
         let name = content.town.town_name(seed);
         Self {
+            civic: Civic::new(&content.civic, now),
             content,
             town: Town {
                 seed,

@@ -17,6 +17,7 @@ mod drafts;
 mod founding;
 pub mod history;
 mod journal;
+mod patrols;
 mod save;
 mod script;
 mod seams;
@@ -36,7 +37,7 @@ pub use founding::{Founded, Founding, Past};
 pub use journal::{Act, ReplayError};
 pub use save::{Bookmarks, LoadError, Save, Summary};
 pub use script::{Script, ScriptError, lines_of_commands};
-pub use seams::{HOME_FORMS, Nameable, Who};
+pub use seams::{Decree, HOME_FORMS, Nameable, Who, spot_of, tile_of};
 pub use shelf::{Shelf, ShelfError, Shelved};
 pub use traffic::Traffic;
 pub use world::World;
@@ -46,6 +47,7 @@ pub use kinstead_careers::{
     Position, Post, Proficiency, Prospects, Pupil, Rank, Record, Records, SCHOOL_AGES, Schools,
     Shift, Skill, Source, Students, Study, Workforce,
 };
+pub use kinstead_civic as civic;
 pub use kinstead_daily_life::{
     Action, Activity, Bond, Cell, Cells, Counter, Days, Duty, DutyKind, Edge, Edit, Facing,
     Failure, Feeling, Feelings, Finish, Floor, Furnishings, Hearth, Interior, Item, Journey, Life,
@@ -63,9 +65,9 @@ pub use kinstead_events::{
 };
 pub use kinstead_foundation::data::{self as yaml, DataError};
 pub use kinstead_foundation::{
-    ActionId, BlueprintId, BuildingId, BusinessId, Cents, CourseId, Date, Dice, GoodId,
-    HouseholdId, JobId, Key, KindId, Minute, ObjectId, PersonId, RankId, RoomId, Seed, Seq,
-    SkillId, Span, StateId,
+    ActionId, BlueprintId, BuildingId, BusinessId, Cents, CourseId, Date, Dice, DistrictId, GoodId,
+    HouseholdId, IncidentId, JobId, Key, KindId, Minute, ObjectId, PersonId, RankId, RemedyId,
+    RoomId, Seed, Seq, SkillId, Span, StateId, ThreatId,
 };
 pub use kinstead_genealogy::{
     Arrangement, Described, Ending, FamilyFlaw, Household, Households, Kinship, Looks, NewFamily,

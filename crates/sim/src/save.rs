@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use kinstead_careers::{Records, Schools, Students, Workforce};
+use kinstead_civic::Civic;
 use kinstead_daily_life::{Days, Interiors, Ties};
 use kinstead_economy::{Arrears, Businesses, Ledger, Markets};
 use kinstead_events::{Log, States};
@@ -75,6 +76,7 @@ state! {
     markets: Section::<Markets>::new("markets"),
     arrears: Section::<Arrears>::new("arrears"),
     census: Section::<Census>::new("census"),
+    civic: Section::<Civic>::new("civic"),
 }
 
 impl World {
@@ -107,6 +109,8 @@ pub struct Bookmarks {
     pub played: Option<PersonId>,
     /// How many of the lessons about lives are still to come.
     pub lessons_left: u8,
+    /// Whether finding an incident stops the clock. With none, it does while the player is mayor.
+    pub pauses_on_alerts: Option<bool>,
 }
 
 /// Enough about a save to list it, without unpacking the town.

@@ -2,6 +2,7 @@
 
 mod home;
 mod naming;
+mod town_hall;
 
 use std::str::FromStr;
 
@@ -65,7 +66,10 @@ impl Script {
             let command = match words {
                 ["rename", rest @ ..] => naming::command(rest, &typed[1..]),
                 _ => {
-                    home::command(words, typed, content).unwrap_or_else(|| command(words, content))
+                    let decree = || Some(town_hall::decree(words, content)?.map(Command::Decree));
+                    home::command(words, typed, content)
+                        .or_else(decree)
+                        .unwrap_or_else(|| command(words, content))
                 }
             };
             let timed = at.and_then(|at| Ok((line, at, command?)));
@@ -123,9 +127,10 @@ fn command(words: &[&str], content: &Content) -> Result<Command, String> {
         ["build", ..] => Err("write it as `build TOOL X Y`, or `build road X Y X2 Y2`".into()),
         [] | ["at"] => Err("write it as `at SPAN COMMAND`".into()),
         [verb, ..] => {
-            let verbs = home::FORMS.iter().filter_map(|form| form.split(' ').next());
+            let forms = [&home::FORMS[..], &town_hall::FORMS].concat();
+            let verbs = forms.iter().filter_map(|form| form.split(' ').next());
             Err(match verbs.clone().position(|known| known == verb) {
-                Some(at) => format!("write it as `{}`", home::FORMS[at]),
+                Some(at) => format!("write it as `{}`", forms[at]),
                 None => format!(
                     "there is no command `{verb}`; {}",
                     near_miss(

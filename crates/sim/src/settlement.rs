@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use kinstead_careers::SCHOOL_AGES;
+use kinstead_civic::Civic;
 use kinstead_economy::{Account, Ground, Premises, Purpose, Settlers};
 use kinstead_events::{Entry, Place};
 use kinstead_foundation::{BlueprintId, BuildingId, Cents, Key, Minute, PersonId, Seq, Span};
@@ -74,6 +75,9 @@ impl World {
         self.plan_year_elsewhere();
         (self.census, self.town.title) = (Default::default(), self.title());
         self.take_census();
+        self.civic = Civic::new(&self.content.civic, OPENING);
+        self.survey();
+        self.take_reading();
         self.settle();
         self.count_commuters();
         self.refresh_everyday_life();
@@ -270,6 +274,10 @@ fn siting(premises: Premises) -> Siting {
         (Premises::Clinic | Premises::School | Premises::Park | Premises::Cemetery, _) => {
             Siting::Neighbourhood
         }
+        (
+            Premises::Waterworks | Premises::Substation | Premises::Relay | Premises::Firehouse,
+            _,
+        ) => Siting::Neighbourhood,
         (_, Ground::Town) => Siting::HighStreet,
         (_, Ground::Industrial) => Siting::Industrial,
         (_, Ground::Rural) => Siting::Rural,

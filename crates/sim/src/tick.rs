@@ -21,8 +21,8 @@ impl World {
     }
 
     fn next_due(&self) -> Minute {
-        let latest =
-            self.now().next(if self.town.trysts.is_empty() { Span::DAY } else { Span::HOUR });
+        let is_deserted = self.civic.districts().is_empty() && self.town.trysts.is_empty();
+        let latest = self.now().next(if is_deserted { Span::DAY } else { Span::HOUR });
         let latest = latest.min(self.next_newcomers());
         self.schedule
             .next_due(self.now(), self.elsewhere.next_due().map_or(latest, |due| due.min(latest)))
@@ -33,6 +33,7 @@ impl World {
         self.resolve_life_events();
         if self.now().opens(Span::HOUR) {
             self.keep_trysts();
+            self.keep_the_civic_hour();
         }
         if self.now().opens(Span::MONTH) {
             self.close_month();
@@ -53,6 +54,7 @@ impl World {
     /// Income comes before bills, so that nobody is evicted over pay that they are owed, and
     /// eviction before rehousing, so that nobody is taken in by a household about to be evicted.
     fn close_month(&mut self) {
+        self.settle_the_town_halls_books();
         self.pay_incomes();
         self.pay_upkeep();
         let rent_day = self.pay_bills();
@@ -65,6 +67,7 @@ impl World {
         self.chase_arrears(&rent_day.standings);
         self.rehouse_the_homeless(None);
         self.grow();
+        self.survey();
         self.take_census();
     }
 }

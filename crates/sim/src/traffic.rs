@@ -6,6 +6,7 @@ use kinstead_street::{Delivery, Errand, Passage, Street};
 use kinstead_world_grid::Way;
 
 use crate::World;
+use crate::patrols::Patrols;
 use crate::seams::way_of;
 
 /// Goods go by boat to and from businesses that are within so many tiles of the quay.
@@ -20,12 +21,17 @@ pub struct Traffic {
     pub street: Street,
     /// The minute and the revision of the map that it last followed.
     followed: Option<(Minute, u32)>,
+    patrols: Patrols,
 }
 
 impl Traffic {
     /// With every trip that is under way put as far along as it has got.
     pub fn new(world: &World) -> Self {
-        let mut traffic = Self { street: Street::new(&world.map, world.now()), followed: None };
+        let mut traffic = Self {
+            street: Street::new(&world.map, world.now()),
+            followed: None,
+            patrols: Patrols::default(),
+        };
         traffic.follow(world);
         traffic
     }
@@ -38,7 +44,12 @@ impl Traffic {
         } else if std::mem::replace(&mut self.followed, present) != present {
             let people = world.households.residents().filter_map(|person| world.passage(person));
             let trucks = world.businesses.open().flat_map(|(id, it)| world.deliveries(id, it));
-            self.street.follow(&world.map, &world.content.travel, people.chain(trucks));
+            let patrols = Vec::from_iter(self.patrols.passages(world, &self.street));
+            self.street.follow(
+                &world.map,
+                &world.content.travel,
+                people.chain(trucks).chain(patrols),
+            );
             self.street.light_signals(|tile| world.land().lights(tile));
         }
     }

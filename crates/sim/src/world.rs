@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use kinstead_careers::{Records, Schools, Students, Workforce};
+use kinstead_civic::Civic;
 use kinstead_daily_life::{Days, Interiors, Ties};
 use kinstead_economy::{Arrears, Businesses, Ledger, Markets};
 use kinstead_events::{Entry, FarPlace, Log, Place, Schedule, State, States};
@@ -42,6 +43,7 @@ pub struct World {
     pub(crate) markets: Markets,
     pub(crate) arrears: Arrears,
     pub(crate) census: Census,
+    pub(crate) civic: Civic,
     pub(crate) journal: Vec<Act>,
     pub(crate) checkpoints: Checkpoints,
 
@@ -182,6 +184,7 @@ impl World {
             Place::Town => self.name().to_owned(),
             Place::Building(building) => self.address(building),
             Place::Business(business) => self.businesses[business].name.clone(),
+            Place::District(district) => self.civic.districts()[district].name.clone(),
             Place::OutOfTown => "a firm out of town".to_owned(),
             Place::Far(index) => match self.log.far_place(index) {
                 FarPlace::Town(name) | FarPlace::Within(_, name) => name.clone(),

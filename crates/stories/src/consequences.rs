@@ -79,15 +79,17 @@ impl Deed {
 
 impl Consequences {
     pub fn of(world: &World, sources: &[Seq]) -> Self {
-        let Some(first) = sources.iter().min().copied() else { return Self::default() };
+        let sources = || sources.iter().filter(|it| !world.civic().is_hidden(**it));
+        let Some(first) = sources().min().copied() else { return Self::default() };
         let (log, kinds) = (world.log(), &world.content().catalogue.kinds);
         let mut steps = vec![None; (log.next_seq().0 - first.0) as usize];
         let place = |seq: Seq| seq.0.checked_sub(first.0).map(|it| it as usize);
-        sources.iter().flat_map(|it| place(*it)).for_each(|it| steps[it] = Some(0_u16));
+        sources().flat_map(|it| place(*it)).for_each(|it| steps[it] = Some(0_u16));
 
         let (mut entries, mut people) = (Vec::new(), BTreeMap::new());
         for (at, (seq, entry)) in log.since(first).enumerate() {
             let nearest = entry.causes.iter().filter_map(|cause| steps[place(*cause)?]).min();
+            let nearest = nearest.filter(|_| !world.civic().is_hidden(seq));
             steps[at] = steps[at].or(nearest.map(|it| it.saturating_add(1)));
             let Some(away) = steps[at] else { continue };
             entries.extend((away > 0).then_some((seq, away)));

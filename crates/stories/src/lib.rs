@@ -10,6 +10,7 @@ mod biography;
 pub mod colour;
 mod comparison;
 mod consequences;
+mod crises;
 mod doing;
 mod export;
 mod family_tree;
@@ -37,6 +38,10 @@ pub use appearance::Appearance;
 pub use biography::{Chapter, biography};
 pub use comparison::{Aspect, Change, Comparison, Difference, Unrelated};
 pub use consequences::{Consequences, Deed, Touched, deed_of, deeds};
+pub use crises::{
+    Affected, Bulletin, DistrictReview, IncidentStory, Point, Prospectus, Review, Status,
+    word_effect,
+};
 pub use doing::{complaint, doing, motive, word_for_mood, word_for_want, word_for_warmth};
 pub use export::{export_book, export_gedcom, export_jsonl, report};
 pub use family_tree::{Card, Couple, Family, FamilyTree};

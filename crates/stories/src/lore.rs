@@ -4,15 +4,18 @@ use kinstead_sim::yaml::{DataFile, Word};
 use kinstead_sim::{Data, DataError, KindId, Template, World};
 
 use crate::biography::Thread;
+use crate::crises::Desk;
 use crate::paper::Newsroom;
 use crate::story::Pattern;
 
-/// `data/stories/`, `data/biography/` and `data/paper.yaml`, compiled and checked.
+/// `data/stories/`, `data/biography/`, `data/paper.yaml` and the wording of `data/threats/`,
+/// compiled and checked.
 #[derive(Clone, Debug)]
 pub struct Lore {
     pub(crate) patterns: Vec<Pattern>,
     pub(crate) threads: Vec<Thread>,
     pub(crate) newsroom: Newsroom,
+    pub(crate) desk: Desk,
 }
 
 impl Lore {
@@ -21,6 +24,7 @@ impl Lore {
             patterns: Pattern::load(data)?,
             threads: Thread::load(data)?,
             newsroom: Newsroom::load(data)?,
+            desk: Desk::load(data)?,
         })
     }
 

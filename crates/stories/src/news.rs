@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use kinstead_sim::{Cents, Entry, Lack, News, Origin, PersonId, Seq, Verdict, World, Zone};
+use kinstead_sim::civic::Service;
+use kinstead_sim::{Cents, Entry, Lack, News, Origin, PersonId, Seq, Topic, Verdict, World, Zone};
 
 use crate::{Lore, Stories, Story, capitalised, counted};
 
@@ -14,6 +15,7 @@ const TOWN_ITEMS: usize = 12;
 const PER_EDITION: usize = 2;
 /// A shortage of jobs or of workers is worth advice once it is this share of the labour force.
 const WORRYING_PERCENT: usize = 15;
+const NEEDS_SERVICES: usize = 450;
 
 /// The latest news, newest first. It stays readable at any speed because it moves on only when
 /// asked for an edition, and by a few items then.
@@ -58,6 +60,7 @@ impl Feed {
             news(world, entry) > News::Backstage
                 && world.happened_in_town(entry)
                 && entry.kind != world.content().kinds.furnished
+                && !is_one_of_many(world, entry)
                 && !self.followed.contains(seq)
         });
         let mut ranked: Vec<_> =
@@ -70,6 +73,37 @@ impl Feed {
         self.unread = log.next_seq();
         self.advice = advice(world);
     }
+}
+
+/// One incident logs a line for every home that it reaches, which its own story tells better.
+fn is_one_of_many(world: &World, entry: &Entry) -> bool {
+    let kind = &world.content().catalogue.kinds[entry.kind];
+    kind.topic == Topic::Civic && kind.news <= News::Routine && entry.origin != Origin::Player
+}
+
+/// The first service that a town past a village's size should have, and mostly lacks.
+fn lacking_service(world: &World) -> Option<&'static str> {
+    let wanted = [
+        (
+            Service::Water,
+            "Most homes have no mains water. Build a waterworks, and see that it has staff.",
+        ),
+        (
+            Service::Police,
+            "Most homes have no police, and crime will rise. Build a station, and see that it has staff.",
+        ),
+        (
+            Service::Fire,
+            "Most homes have no fire cover. Build a station, and see that it has staff.",
+        ),
+    ];
+    let is_town = world.households().resident_count() >= NEEDS_SERVICES;
+    wanted
+        .into_iter()
+        .find(|(service, _)| {
+            is_town && world.civic().known().next().is_none() && world.civic().cover(*service) < 0.5
+        })
+        .map(|(_, advice)| advice)
 }
 
 fn advice(world: &World) -> Option<String> {
@@ -112,7 +146,7 @@ fn advice(world: &World) -> Option<String> {
     } else if is_many(tally.vacancies.saturating_sub(tally.unemployed)) {
         "Businesses are short of hands. Zone more homes.".into()
     } else {
-        return None;
+        lacking_service(world)?.into()
     })
 }
 

@@ -1,14 +1,34 @@
 //! What decided an entry besides its causes, in words.
 
-use kinstead_sim::{Basis, Entry, Fact, Odds, Origin, Role, Weight, World};
+use kinstead_sim::civic::{Figure, Incident, Weighed};
+use kinstead_sim::{Basis, Entry, Fact, Odds, Origin, Role, Seq, Weight, World};
 
 /// The odds and what moved them, or the player. None for an entry that followed by a rule.
-pub(crate) fn origin(world: &World, entry: &Entry) -> Option<String> {
+pub(crate) fn origin(world: &World, seq: Seq) -> Option<String> {
+    let (entry, incident) = (&world.log()[seq], world.civic().begun_by(seq));
+    let raised = incident.and_then(|id| raised_by(world.civic().incident(id))).unwrap_or_default();
     match &entry.origin {
         Origin::Rule => None,
         Origin::Player => Some("That was your doing.".into()),
-        Origin::Chance(odds) => Some(explain(world, entry, odds)),
+        Origin::Chance(odds) => Some(explain(world, entry, odds) + &raised),
     }
+}
+
+fn raised_by(incident: &Incident) -> Option<String> {
+    let word = |(weighed, times): &(Weighed, f32)| {
+        let what = match weighed {
+            Weighed::Figure(Figure::Infrastructure) => "a worn district",
+            Weighed::Figure(Figure::LocalTrust) => "distrust of the town hall",
+            Weighed::Figure(Figure::Stability) => "an unsteady town hall",
+            Weighed::Figure(figure) => figure.label(),
+            Weighed::Unbacked => "a missing service",
+            Weighed::Unstaffed => "having no staff",
+            Weighed::Unguarded => "thin cover",
+        };
+        format!("{what} (×{times:.1})")
+    };
+    let worded = Vec::from_iter(incident.raised_by.iter().map(word));
+    (!worded.is_empty()).then(|| format!(" Raised by {}.", worded.join(", ")))
 }
 
 fn explain(world: &World, entry: &Entry, odds: &Odds) -> String {
@@ -68,6 +88,12 @@ pub(crate) fn word_fact(world: &World, fact: Fact, value: i32, raised: bool) -> 
         Fact::Powered => (if value > 0 { "having power" } else { "having no power" }).into(),
         Fact::LandValue => format!("a land value of {value}"),
         Fact::Tax => format!("a tax of {value}%"),
+        Fact::NoWater => (if value > 0 { "having no water" } else { "having water" }).into(),
+        Fact::Blackout => (if value > 0 { "a blackout" } else { "having light" }).into(),
+        Fact::Policed => (if value > 0 { "police on the beat" } else { "having no police" }).into(),
+        Fact::Crime => format!("crime at {value}"),
+        Fact::Health => format!("the town's health at {value}"),
+        Fact::LocalTrust => format!("local trust of {value}"),
         Fact::Spark => "a spark between them".into(),
         Fact::Desired => "longing".into(),
         Fact::Resident => being("in town"),

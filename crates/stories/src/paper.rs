@@ -9,6 +9,7 @@ use std::ops::{Range, RangeInclusive};
 use kinstead_sim::{Entry, KindId, Minute, News, PersonId, Seq, Span, World};
 
 pub(crate) use self::newsroom::Newsroom;
+use crate::crises::{befallen, incident_of};
 use crate::news::news;
 use crate::telling::{Teller, cited, in_turn, recount};
 use crate::{Lore, Prose, Sentence, Stories, Story, capitalised, counted, obituary};
@@ -72,7 +73,7 @@ impl Paper {
             name: lore.newsroom.name(world),
             year,
             figures: capitalised(&figures.to_string()),
-            headlines: headlines(world, &lore.newsroom, &local),
+            headlines: headlines(world, lore, &local),
             features: stories.best((world, lore), 1, is_of_the_year).take(MOST_FEATURES).collect(),
             births: notices(kinds.born),
             weddings: notices(kinds.married),
@@ -98,7 +99,12 @@ fn entries_in(world: &World, year: i32) -> Range<Seq> {
 }
 
 /// The news is ranked by its weight and by how many people it touched, with one item of a kind.
-fn headlines(world: &World, newsroom: &Newsroom, local: &[(Seq, &Entry)]) -> Vec<Article> {
+fn headlines(world: &World, lore: &Lore, local: &[(Seq, &Entry)]) -> Vec<Article> {
+    let incident = |entry: &Entry| {
+        let id = incident_of(world, entry)
+            .filter(|_| entry.kind == world.content().kinds.incident_found)?;
+        Some(world.civic().incident(id))
+    };
     let mut results = BTreeMap::<Seq, Vec<Seq>>::new();
     for (seq, entry) in local.iter().filter(|(_, entry)| news(world, entry) >= News::Notable) {
         entry.causes.iter().for_each(|cause| results.entry(*cause).or_default().push(*seq));
@@ -106,10 +112,13 @@ fn headlines(world: &World, newsroom: &Newsroom, local: &[(Seq, &Entry)]) -> Vec
     let results = |seq| results.get(&seq).map_or(&[][..], Vec::as_slice);
     let mut ranked: Vec<_> = local
         .iter()
-        .filter_map(|(seq, entry)| Some((*seq, *entry, newsroom.headline_for(world, entry.kind)?)))
+        .filter_map(|(seq, entry)| {
+            Some((*seq, *entry, lore.newsroom.headline_for(world, entry.kind)?))
+        })
         .collect();
     ranked.sort_by_cached_key(|(seq, entry, headline)| {
         let touched = entry.people.len()
+            + incident(entry).map_or(0, |it| it.reached as usize)
             + results(*seq).iter().map(|it| world.log()[*it].people.len()).sum::<usize>();
         Reverse((headline.weight * (2.0 + touched as f32).sqrt() * 10.0) as u32)
     });
@@ -120,6 +129,11 @@ fn headlines(world: &World, newsroom: &Newsroom, local: &[(Seq, &Entry)]) -> Vec
             && kinds.insert(entry.kind)
     });
     let article = |(seq, entry, headline): (Seq, &Entry, &newsroom::Headline)| {
+        if let Some(incident) = incident(entry) {
+            let told = [seq].into_iter().chain(befallen(world, incident).into_iter().take(2));
+            let sentences = recount(world, told.chain(incident.ended.map(|it| it.entry)));
+            return Some(Article { headline: lore.desk.headline(world, incident), sentences });
+        }
         let words = Teller::of(world, entry).fill(in_turn(&headline.text, seq.0.into()))?;
         Some(Article { headline: words.capitalised(), sentences: report(world, seq, results(seq)) })
     };

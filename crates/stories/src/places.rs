@@ -76,7 +76,7 @@ fn in_town(world: &World) -> impl Iterator<Item = (Seq, BuildingId)> {
         let building = match entry.place? {
             Place::Building(building) => building,
             Place::Business(business) => world.businesses()[business].building,
-            Place::Town | Place::OutOfTown | Place::Far(_) => return None,
+            Place::Town | Place::District(_) | Place::OutOfTown | Place::Far(_) => return None,
         };
         let kind = &kinds[entry.kind];
         let is_its_own =

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use kinstead_sim::{BuildingId, BusinessId, PersonId, Place, Seq, World};
+use kinstead_sim::{BuildingId, BusinessId, DistrictId, IncidentId, PersonId, Place, Seq, World};
 
 /// Something that a player can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +10,9 @@ pub enum Link {
     Person(PersonId),
     Business(BusinessId),
     Building(BuildingId),
+    District(DistrictId),
+    /// One that has been found.
+    Incident(IncidentId),
 }
 
 impl Link {
@@ -52,9 +55,16 @@ impl Prose {
         let link = match place {
             Place::Building(building) => Some(Link::Building(building)),
             Place::Business(business) => Some(Link::Business(business)),
+            Place::District(district) => Some(Link::District(district)),
             Place::Town | Place::OutOfTown | Place::Far(_) => None,
         };
         self.phrase(world.place_name(place), link)
+    }
+
+    /// "a pump failure". It must have been found.
+    pub fn incident(self, world: &World, id: IncidentId) -> Self {
+        let label = &world.content().civic.threats[world.civic().incident(id).threat].label;
+        self.phrase(with_article(label), Some(Link::Incident(id)))
     }
 
     /// A building by the name of the business in it, or else by its address.
@@ -99,7 +109,7 @@ impl Prose {
         self.0.iter().filter_map(|phrase| phrase.link?.person())
     }
 
-    fn phrase(mut self, text: impl Into<String>, link: Option<Link>) -> Self {
+    pub(crate) fn phrase(mut self, text: impl Into<String>, link: Option<Link>) -> Self {
         match self.0.last_mut() {
             Some(last) if last.link.is_none() && link.is_none() => last.text += &text.into(),
             _ => self.0.push(Phrase { text: text.into(), link }),

@@ -101,7 +101,19 @@ pub fn outlook(world: &World, trade: BlueprintId) -> String {
         } else {
             String::new()
         };
-        return format!("{jobs}{seats} to begin with, paid for by the treasury.");
+        let charter = &world.content().civic;
+        let site = charter.site_for(trades.names.name(trade)).map(|it| &charter.sites[it]);
+        let cover = site.and_then(|it| it.provides.zip(it.each_serves)).map(|(service, each)| {
+            let present = world.civic().cover(service) * 100.0;
+            format!(
+                " Each of its staff brings {} to {each} people; {present:.0}% have that now.",
+                service.label()
+            )
+        });
+        return format!(
+            "{jobs}{seats} to begin with, paid for by the treasury.{}",
+            cover.unwrap_or_default()
+        );
     };
     let chances = match world.gaps().room_for(trade) {
         _ if world.tallies().len() < 2 => "Demand will be known once a month has ended.",

@@ -4,11 +4,15 @@ use kinstead_sim::{
     About, Entry, FarPlace, Key, PersonId, Piece, Place, Role, Seq, Template, World,
 };
 
+use crate::crises::{NOT_YET_KNOWN, incident_of};
 use crate::prose::nth;
-use crate::{Prose, Sentence, counted, with_article};
+use crate::{Link, Prose, Sentence, counted, with_article};
 
 /// An entry as a sentence. In the story of a `protagonist`, they go by their given name alone.
 pub fn tell(world: &World, seq: Seq, protagonist: Option<PersonId>) -> Prose {
+    if world.civic().is_hidden(seq) {
+        return Prose::new(NOT_YET_KNOWN);
+    }
     in_its_own_words(&Teller { protagonist, ..Teller::of(world, &world.log()[seq]) })
 }
 
@@ -123,6 +127,10 @@ impl<'a> Teller<'a> {
             Piece::Own(index) => {
                 self.own.get(usize::from(*index)).filter(|it| !it.0.is_empty())?.clone()
             }
+            Piece::Threat | Piece::Trouble => Prose::default().phrase(
+                self.detail(piece)?,
+                incident_of(self.world, self.entry).map(Link::Incident),
+            ),
             _ => Prose::new(self.detail(piece)?),
         })
     }
@@ -143,6 +151,15 @@ impl<'a> Teller<'a> {
             (Piece::Good, Some(About::Good(good)), _) => content.trades.goods[good].label.clone(),
             (Piece::Thing, Some(About::Object(object)), _) => {
                 with_article(&content.daily.furnishings.objects[object].label)
+            }
+            (Piece::Threat, Some(About::Threat(threat)), _) => {
+                with_article(&content.civic.threats[threat].label)
+            }
+            (Piece::Trouble, Some(About::Threat(threat)), _) => {
+                content.civic.threats[threat].label.clone()
+            }
+            (Piece::Remedy, Some(About::Remedy(remedy)), _) => {
+                content.civic.remedies[remedy].ordered.clone()
             }
             (Piece::Sum, ..) => entry.sum?.to_string(),
             (Piece::Count(one, many), ..) => counted(entry.count?.into(), one, many),

@@ -13,6 +13,7 @@ pub fn name_of_errand(world: &World, errand: Errand) -> String {
             format!("A load of {}", world.content().trades.goods[load.good].label)
         }
         Errand::Bus { line, .. } => format!("The number {} bus", line + 1),
+        Errand::Patrol(_) => "A police car".into(),
         Errand::Train => "The train".into(),
         Errand::Boat => "The freight boat".into(),
         Errand::Stalled => "A stalled car".into(),
@@ -51,6 +52,14 @@ pub fn describe_errand(world: &World, errand: Errand) -> Prose {
         )),
         Errand::Boat => {
             Prose::new("It carries what the businesses near the quay buy and sell out of town.")
+        }
+        Errand::Patrol(officer) => {
+            let patrol = Prose::default().person(world, officer).text(" is on patrol");
+            world
+                .workplace(officer)
+                .into_iter()
+                .fold(patrol, |prose, it| prose.text(" from ").building(world, it))
+                .text(".")
         }
         Errand::Stalled => Prose::new("It is going nowhere."),
     }

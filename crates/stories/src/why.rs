@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use kinstead_sim::{Minute, Origin, Seq, World};
 
+use crate::crises::NOT_YET_KNOWN;
 use crate::{Prose, odds, tell};
 
 /// The nearest so many causes are told, and the ways to the nearest few of the player's acts however
@@ -59,10 +60,10 @@ pub fn why(world: &World, seq: Seq) -> Vec<Reason> {
         depth,
         effect,
         causes: log[seq].causes.iter().filter_map(place_of).collect(),
-        has_more: !log[seq].causes.iter().all(|cause| told.contains(cause)),
+        has_more: !known_causes(world, seq).all(|cause| told.contains(&cause)),
         is_players: players.contains(&seq),
         prose: tell(world, seq, None),
-        origin: odds::origin(world, &log[seq]),
+        origin: origin(world, seq),
     };
     order.iter().map(reason).collect()
 }
@@ -71,7 +72,7 @@ pub fn why(world: &World, seq: Seq) -> Vec<Reason> {
 fn ancestry(world: &World, seq: Seq) -> (Vec<Seq>, BTreeMap<Seq, Seq>) {
     let (mut found, mut effects, mut next) = (vec![seq], BTreeMap::new(), 0);
     while let Some(&effect) = found.get(next).filter(|_| next < MOST_SEARCHED) {
-        let mut causes = world.log()[effect].causes.clone();
+        let mut causes = Vec::from_iter(known_causes(world, effect));
         causes.sort_by_key(|cause| Reverse(*cause));
         for cause in causes {
             effects.entry(cause).or_insert_with(|| {
@@ -82,4 +83,18 @@ fn ancestry(world: &World, seq: Seq) -> (Vec<Seq>, BTreeMap<Seq, Seq>) {
         next += 1;
     }
     (found, effects)
+}
+
+/// The graph neither enters nor leaves a fault that nobody has found.
+pub(crate) fn known_causes(world: &World, seq: Seq) -> impl Iterator<Item = Seq> {
+    let is_known = |seq: &Seq| !world.civic().is_hidden(*seq);
+    world.log()[seq].causes.iter().copied().filter(move |cause| is_known(cause) && is_known(&seq))
+}
+
+pub(crate) fn origin(world: &World, seq: Seq) -> Option<String> {
+    match world.log()[seq].causes.iter().any(|cause| world.civic().is_hidden(*cause)) {
+        _ if world.civic().is_hidden(seq) => None,
+        true => Some(NOT_YET_KNOWN.into()),
+        false => odds::origin(world, seq),
+    }
 }

@@ -98,13 +98,14 @@ impl Planner<'_> {
     fn by_road(self, passage: &Passage) -> Option<Vec<Stage>> {
         let vehicle = match (passage.errand, passage.way) {
             (Errand::Delivery(_), _) => Vehicle::Truck,
+            (Errand::Patrol(_), _) => Vehicle::PoliceCar,
             (_, Way::Scooter) => Vehicle::Scooter,
             _ => Vehicle::Car,
         };
         let in_town = Gate::of(self.map, passage.from.or(passage.to)?);
         let end = |building: Option<BuildingId>, is_start: bool| match building {
             None => Some((self.way_out(in_town)?, Vec::new())),
-            Some(building) if vehicle == Vehicle::Truck => {
+            Some(building) if passage.errand.person().is_none() => {
                 Some((Gate::of(self.map, building), Vec::new()))
             }
             Some(building) => self.parking(building, is_start, passage.whim()),

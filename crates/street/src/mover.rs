@@ -14,6 +14,7 @@ pub enum Vehicle {
     Engine,
     Carriage,
     Boat,
+    PoliceCar,
 }
 
 /// Why it is there.
@@ -21,6 +22,8 @@ pub enum Vehicle {
 pub enum Errand {
     Person(PersonId),
     Delivery(Delivery),
+    /// Of an officer on duty.
+    Patrol(PersonId),
     /// The place of its line among the map's, and its own among that line's buses.
     Bus {
         line: usize,
@@ -64,7 +67,7 @@ impl Errand {
 }
 
 impl Vehicle {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Feet,
         Self::Bicycle,
         Self::Scooter,
@@ -74,6 +77,7 @@ impl Vehicle {
         Self::Engine,
         Self::Carriage,
         Self::Boat,
+        Self::PoliceCar,
     ];
 
     /// Its length and its width.
@@ -82,7 +86,7 @@ impl Vehicle {
             Self::Feet => [0.4, 0.4],
             Self::Bicycle => [1.0, 0.4],
             Self::Scooter => [1.1, 0.5],
-            Self::Car => [2.2, 1.05],
+            Self::Car | Self::PoliceCar => [2.2, 1.05],
             Self::Truck => [3.6, 1.3],
             Self::Bus => [4.4, 1.35],
             Self::Engine | Self::Carriage => [5.6, 1.6],
@@ -95,7 +99,7 @@ impl Vehicle {
         match self {
             Self::Feet | Self::Bicycle => 0.05,
             Self::Scooter => 0.1,
-            Self::Car => 1.0,
+            Self::Car | Self::PoliceCar => 1.0,
             Self::Truck => 6.0,
             Self::Bus => 8.0,
             Self::Engine | Self::Carriage | Self::Boat => f32::INFINITY,

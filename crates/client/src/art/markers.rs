@@ -30,6 +30,12 @@ pub(crate) fn column(mesh: &mut Mesh, at: Vec2, tall: f32, rise: Option<f32>, co
     mesh.face(&Block::new([0.0, 0.0], [1.0, 0.0, 1.0]).corners(0.018), paint.with_alpha(0.8));
 }
 
+/// A low wall along one side of a tile.
+pub(crate) fn border(mesh: &mut Mesh, at: Vec2, side: Side) {
+    mesh.stand_at(at, side);
+    mesh.block(Block::new([0.0, 0.46], [1.08, 0.14, 0.08]), theme::INK);
+}
+
 /// A raised band of some width along the middle of a tile's road.
 pub(crate) fn ribbon(
     mesh: &mut Mesh,

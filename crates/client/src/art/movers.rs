@@ -10,6 +10,7 @@ use super::railway::DECK;
 use super::shapes::Block;
 
 const TROUSERS: Colour = hex(0x46505E);
+const POLICE_BLUE: Colour = hex(0x24386B);
 const WINDSCREEN: Colour = hex(0xB7D0D8);
 
 /// How far above the ground it runs.
@@ -50,6 +51,15 @@ pub(crate) fn mover(vehicle: Vehicle, detail: Detail) -> Mesh {
         Vehicle::Car => {
             chassis(&mut mesh, whole([0.013, 0.047]), livery());
             cabin(&mut mesh, part([-0.78, 0.45], [0.047, 0.078]), vec2(0.008, 0.02));
+        }
+        Vehicle::PoliceCar => {
+            chassis(&mut mesh, whole([0.013, 0.047]), POLICE_BLUE);
+            cabin(&mut mesh, part([-0.78, 0.45], [0.047, 0.078]), vec2(0.008, 0.02));
+            let beacon = part([-0.3, -0.1], [0.0, 0.078]).cap(-0.008, 0.014);
+            mesh.block(
+                Block { half: beacon.half.max(Vec2::splat(0.008)), ..beacon },
+                hex(0x3F7FE0),
+            );
         }
         Vehicle::Truck => {
             chassis(&mut mesh, whole([0.015, 0.06]), livery());

@@ -49,5 +49,7 @@ pub(crate) const HEDGE: Colour = hex(0x5F8C52);
 pub(crate) const LAMPLIGHT: Colour = hex(0xFFD48A);
 pub(crate) const BUS_LINES: [Colour; 5] =
     [hex(0xD2453A), hex(0x2F86C4), hex(0xEDB52F), hex(0x3C9E6A), hex(0x9457A8)];
+/// A building that works, one that is slowed, and one that is down.
+pub(crate) const STATUS: [Colour; 3] = [hex(0x58B368), hex(0xF5B82E), hex(0xE03A2A)];
 /// Homes, shops and workshops.
 pub(crate) const ZONES: [Colour; 3] = [hex(0x4E9A5B), hex(0x4A82BD), hex(0xD99A2B)];

@@ -9,7 +9,7 @@ use super::mesh::{Detail, Material, Mesh};
 use super::palette::{self, hex, tone};
 use super::roads::BESIDE_THE_GATE;
 use super::shapes::Block;
-use super::{grounds, signs};
+use super::{grounds, signs, utilities};
 
 pub(super) fn workplace(mesh: &mut Mesh, blueprint: &Blueprint, size: u8, dice: &mut Dice) {
     let (livery, size) =
@@ -31,6 +31,12 @@ pub(super) fn workplace(mesh: &mut Mesh, blueprint: &Blueprint, size: u8, dice: 
         Premises::Workshop => workshop(mesh, livery, size, dice),
         Premises::Warehouse => warehouse(mesh, livery, dice),
         Premises::Farm => farm(mesh, livery, dice),
+        Premises::Waterworks => utilities::waterworks(mesh, livery, dice),
+        Premises::Substation => utilities::substation(mesh, livery, dice),
+        Premises::Relay => utilities::relay(mesh, livery, dice),
+        Premises::Depot => utilities::depot(mesh, livery, dice),
+        Premises::Police => utilities::police(mesh, livery, dice),
+        Premises::Firehouse => utilities::firehouse(mesh, livery, dice),
     }
     signs::sign(mesh, &blueprint.label, livery, 0.2);
 }

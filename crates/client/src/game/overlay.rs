@@ -1,9 +1,15 @@
 //! What is drawn on the town to show a layer, the selection and what a tool would do.
 
+use kinstead_sim::{Span, tile_of};
+
 use super::Game;
 use crate::art::{self, Mesh};
 use crate::intent::Page;
+use crate::layer::{self, Layer};
 use crate::ui::theme;
+
+/// A burnt building only smokes after this long.
+const BURNS_FOR: Span = Span(8 * 60);
 
 impl Game {
     pub(crate) fn overlay(&self) -> Mesh {
@@ -26,6 +32,46 @@ impl Game {
         }
         let selected = page.and_then(|page| page.tile(&self.world));
         art::marks(&mut mesh, self.subject(), &self.tools, self.preview().as_ref(), selected);
+        if self.sheet.layer == Some(Layer::Dependencies) {
+            selected
+                .or(self.tools.pointed)
+                .into_iter()
+                .for_each(|tile| layer::draw_links_of(&mut mesh, &self.world, tile));
+        }
+        self.show_known_trouble(&mut mesh);
         mesh
+    }
+
+    /// A lamp on each building that is known to be held up, and with the town hall's layers on
+    /// every other too.
+    fn show_known_trouble(&self, mesh: &mut Mesh) {
+        let (world, civic) = (&self.world, self.world.civic());
+        let roof = |spot| (art::middle(tile_of(spot)), art::height(world.map(), tile_of(spot)));
+        let lights_all = matches!(self.sheet.layer, Some(Layer::Districts | Layer::Dependencies));
+        let working = civic
+            .network()
+            .sites()
+            .iter()
+            .filter(|site| lights_all && civic.known_outage(site.at) == Default::default());
+        let held_up = civic
+            .known_outages()
+            .map(|(spot, outage)| (spot, 1 + usize::from(outage.down().is_some())));
+        for ((at, tall), state) in
+            working.map(|site| (site.at, 0)).chain(held_up).map(|(spot, state)| (roof(spot), state))
+        {
+            art::lamp(mesh, at, tall, state);
+        }
+        for (_, fire) in
+            civic.known().filter(|(_, it)| world.content().civic.threats[it.threat].is_fire)
+        {
+            let (at, tall) = roof(fire.at);
+            art::blaze(
+                mesh,
+                at,
+                tall,
+                world.now() - fire.began.minute < BURNS_FOR,
+                self.sky.seconds,
+            );
+        }
     }
 }

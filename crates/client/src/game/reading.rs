@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kinstead_sim::{Minute, PersonId, Span, World};
 use kinstead_stories::{
     self as stories, BuildingHistory, Chapter, Comparison, Consequences, Deed, Lore, Paper, Reason,
-    Relation, Stories, Story,
+    Relation, Review, Stories, Story,
 };
 
 use super::Game;
@@ -36,6 +36,7 @@ pub(crate) enum Reading {
     Touched(Option<Deed>, Consequences),
     History(BuildingHistory),
     Relation(Option<Relation>),
+    Review(Box<Review>),
 }
 
 /// The town with an act and without it, as they were when they were compared.
@@ -59,6 +60,10 @@ impl Game {
 impl Library {
     pub(super) fn new(lore: Arc<Lore>) -> Self {
         Self { reading: None, met: None, fork: None, lore, stories: None, meetings: 0 }
+    }
+
+    pub(crate) fn lore(&self) -> &Lore {
+        &self.lore
     }
 
     /// Drops whatever may cite an entry that has been undone.
@@ -122,7 +127,9 @@ impl Library {
             Window::Relation(from, to) => {
                 Reading::Relation(to.map(|to| Relation::between(world, from, to)))
             }
+            Window::Review => Reading::Review(Box::new(Review::of(world)?)),
             Window::Tree(_)
+            | Window::TownHall(_)
             | Window::Dashboard
             | Window::Budget
             | Window::Digest

@@ -108,6 +108,7 @@ fn instance(scene: &Scene, world: &World, mover: &Mover, row: usize) -> Instance
     let enlarged = (scene.lens.distance / 11.0).clamp(1.0, 2.1);
     let looks = mover.errand.person().map(|it| Appearance::of(&world.people()[it], world.now()));
     let (livery, size) = match (mover.errand, looks) {
+        (Errand::Patrol(_), _) => (palette::TRIM, enlarged.min(1.35)),
         (_, Some(looks)) if is_a_figure(mover.vehicle) => {
             (looks.clothes, 0.85 * enlarged * looks.stature)
         }

@@ -43,7 +43,7 @@ pub(super) fn show(ui: &Ui, table: &mut Table, in_dialog: bool) -> Vec<Intent> {
             layers::choices(ui, &Layer::OF_LAND, table.sheet.layer, &mut intents);
         });
     });
-    table.sheet.layer.into_iter().for_each(|layer| layers::legend(ui, layer));
+    table.sheet.layer.into_iter().for_each(|layer| layers::legend(ui, layer, theme::TOP));
     intents
 }
 

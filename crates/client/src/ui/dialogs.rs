@@ -10,7 +10,7 @@ use super::exporting::{self, ExportForm};
 use super::households::{self, FamilyForm};
 use super::naming::{self, NameForm};
 use super::widgets::{grouped, icon_button, named, primary, section, text_field, titled, two_tone};
-use super::{icons, keys, theme};
+use super::{icons, keys, office, theme};
 use crate::app::{App, Task};
 use crate::game::Skip;
 use crate::intent::{Dialog, Intent};
@@ -50,6 +50,7 @@ pub(crate) struct Forms {
     pub(crate) board: BoardForm,
     pub(crate) names: NameForm,
     export: ExportForm,
+    scenario: usize,
     seed: String,
     people: String,
     name: String,
@@ -78,6 +79,8 @@ impl Forms {
             }
             Dialog::Export => self.export = ExportForm::of(world),
             Dialog::Rename
+            | Dialog::Scenarios
+            | Dialog::Briefing
             | Dialog::Menu
             | Dialog::Load
             | Dialog::Skip
@@ -125,6 +128,8 @@ pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
             "Share this town",
             "Take the town with you",
             "Rename",
+            "Scenarios",
+            "The mayor's briefing",
         ][dialog as usize];
         let shown = modal(ui, title, |ui| {
             let closed =
@@ -139,6 +144,12 @@ pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
                 Dialog::Load => load(ui, &app.forms.saves),
                 Dialog::Save => save(ui, &mut app.forms),
                 Dialog::Skip => skip_ahead(ui),
+                Dialog::Scenarios => office::scenarios(
+                    ui,
+                    &app.game.world.content().civic.scenarios,
+                    &mut app.forms.scenario,
+                ),
+                Dialog::Briefing => office::briefing(ui, &app.game.world),
                 Dialog::Export => exporting::show(ui, &mut app.forms.export),
                 Dialog::Rename => naming::show(ui, &mut app.forms.names),
                 Dialog::Households => {
@@ -191,6 +202,7 @@ fn menu(ui: &mut Ui, is_board: bool, tier: Option<Tier>) -> Option<Intent> {
     let always = [
         (Intent::Ask(Dialog::Load), "Load"),
         (Intent::Ask(Dialog::NewTown), "New town"),
+        (Intent::Ask(Dialog::Scenarios), "Scenarios"),
         (Intent::Ask(Dialog::Boards), "Classic boards"),
         (Intent::Title, "Title screen"),
         (Intent::Quit, "Quit"),

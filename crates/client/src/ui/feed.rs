@@ -6,7 +6,7 @@ use super::widgets::{anchored, icon_button, labelled_button, section, titled, we
 use super::{Viewer, icons, minimap, theme};
 use crate::intent::Intent;
 
-const WIDTH: f32 = 250.0;
+pub(super) const WIDTH: f32 = 250.0;
 /// Room for one more item at its usual longest.
 const ITEM_HEIGHT: f32 = 62.0;
 const TALLEST: f32 = 460.0;

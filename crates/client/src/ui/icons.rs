@@ -25,15 +25,19 @@ pub(super) const FACTORY: &str = "\u{e760}";
 pub(super) const FLATS: &str = "\u{e0fe}";
 pub(super) const FORWARD: &str = "\u{e13a}";
 pub(super) const GRAPH: &str = "\u{eb58}";
+pub(super) const HALL: &str = "\u{e0b4}";
 pub(super) const HAMMER: &str = "\u{e80e}";
 pub(super) const HAND: &str = "\u{e29a}";
 pub(super) const HISTORY: &str = "\u{e1a0}";
+pub(super) const HOURGLASS: &str = "\u{e2b2}";
 pub(super) const HOUSE: &str = "\u{e2c2}";
 pub(super) const INFO: &str = "\u{e2ce}";
 pub(super) const LESS: &str = "\u{e32c}";
 pub(super) const LOCATE: &str = "\u{e316}";
+pub(super) const MAP: &str = "\u{e31a}";
 pub(super) const MORE: &str = "\u{e3d6}";
 pub(super) const MOVE: &str = "\u{e0a4}";
+pub(super) const NETWORK: &str = "\u{eb5a}";
 pub(super) const NEW_PERSON: &str = "\u{e4d0}";
 pub(super) const PAPER: &str = "\u{e344}";
 pub(super) const PARK: &str = "\u{e6da}";
@@ -65,6 +69,7 @@ pub(super) const WARNING: &str = "\u{e4e0}";
 pub(super) const WAVE: &str = "\u{e580}";
 pub(super) const WINDOW: &str = "\u{e464}";
 pub(super) const WORK: &str = "\u{e0ee}";
+pub(super) const WRENCH: &str = "\u{e5d4}";
 
 pub(super) fn of_weather(weather: Weather, is_night: bool) -> &'static str {
     let fair = if is_night { "\u{e330}" } else { "\u{e472}" };
@@ -85,5 +90,6 @@ pub(super) fn of(topic: Topic) -> (&'static str, Color32) {
         Topic::Money => (COINS, theme::GOLD),
         Topic::Home => (HOUSE, theme::FADED_INK),
         Topic::Town => (TOWN, theme::ACCENT),
+        Topic::Civic => (HALL, theme::LINK),
     }
 }

@@ -2,7 +2,9 @@
 
 mod business;
 pub(super) mod day;
+mod district;
 mod home;
+mod incident;
 mod money;
 mod person;
 mod skills;
@@ -14,9 +16,9 @@ mod work;
 use egui::{Align, Align2, Layout, ScrollArea, Ui, vec2};
 use kinstead_sim::Interior;
 
-use super::widgets::{anchored, icon_button, labelled_button};
-use super::{NameForm, Panels, Viewer, icons, theme};
-use crate::intent::{Desk, Intent, Page, Tab, Window};
+use super::widgets::{anchored, icon_button, labelled_button, well};
+use super::{NameForm, Panels, Viewer, icons, pins, theme};
+use crate::intent::{Desk, Intent, Leaf, Page, Tab, Window};
 
 pub(super) const WIDTH: f32 = 340.0;
 /// A list of people, businesses or entries is cut short at this many.
@@ -76,6 +78,7 @@ fn pinned(ui: &Ui, viewer: &mut Viewer, page: &mut Page, place: f32) -> bool {
     let subject = match *page {
         Page::Person(person, _) => Page::Person(person, Tab::Life),
         Page::Business(business, _) => Page::Business(business, Desk::Books),
+        Page::Incident(incident, _) => Page::Incident(incident, Leaf::Story),
         other => other,
     };
     let area = egui::Area::new(egui::Id::unique(("pinned", subject)))
@@ -143,9 +146,17 @@ fn contents(ui: &mut Ui, viewer: &mut Viewer, page: &mut Page) {
     match page {
         Page::Person(person, tab) => person::header(ui, viewer, *person, tab),
         Page::Business(business, desk) => business::header(ui, viewer, *business, desk),
+        Page::Incident(incident, leaf) => incident::header(ui, viewer, *incident, leaf),
         _ => {}
     }
+    let site =
+        page.tile(viewer.world).filter(|_| !matches!(page, Page::Incident(..) | Page::District(_)));
+    for trouble in site.into_iter().flat_map(|tile| pins::troubles(viewer.world, tile)) {
+        well(ui, |ui| viewer.prose(ui, &trouble));
+    }
     ScrollArea::vertical().id_salt(*page).auto_shrink(false).show(ui, |ui| match *page {
+        Page::Incident(incident, ref mut leaf) => incident::leaf(ui, viewer, incident, leaf),
+        Page::District(district) => district::show(ui, viewer, district),
         Page::Person(person, tab) => person::tab(ui, viewer, person, tab),
         Page::Household(household) => home::household(ui, viewer, household),
         Page::Building(building) => home::building(ui, viewer, building),

@@ -8,7 +8,7 @@ use super::{search, toolbar, town_view};
 use crate::camera::Camera;
 use crate::clock::{LONGEST_FRAME, Speed};
 use crate::game::{Game, HomeMode};
-use crate::intent::{Dialog, Intent, Window};
+use crate::intent::{Dialog, Hall, Intent, Window};
 use crate::layer::Layer;
 use crate::tools::Tool;
 
@@ -29,7 +29,7 @@ const IN_TOWN: [(&str, &str); 5] = [
     ("Pause, slower, faster", "Space, [ and ]"),
     ("Town seat, Home seat", "H; at home 1 to 3, and R turns"),
     ("Search", "/"),
-    ("Figures, budget, paper", "T, B and P"),
+    ("Figures, budget, paper, town hall", "T, B, P and G"),
     ("Save", "Ctrl+S"),
 ];
 
@@ -69,6 +69,7 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
         (Key::O, Intent::Lay(game.sheet.next(&Layer::ALL))),
         (Key::B, Intent::Show(Window::Budget)),
         (Key::T, Intent::Show(Window::Dashboard)),
+        (Key::G, Intent::Show(Window::TownHall(Hall::Standing))),
         (Key::P, Intent::Show(super::paper::latest(&game.world))),
         (
             Key::H,

@@ -8,13 +8,19 @@ use crate::intent::Intent;
 use crate::layer::Layer;
 
 /// In the order of [`Layer::ALL`].
-const CHOICES: [(&str, &str, &str); 6] = [
+const CHOICES: [(&str, &str, &str); 8] = [
     (icons::POWER, "Power", "Show what has power and what is dark (O)"),
     (icons::SMOKE, "Smoke", "Show where the air is bad (O)"),
     (icons::VALUE, "Land value", "Show what parks, water and woods do for the land (O)"),
     (icons::COINS, "Wealth", "Show the savings for each adult in every home (O)"),
     (icons::WORK, "Unemployment", "Show the homes where people are out of work (O)"),
     (icons::CAR, "Traffic", "Show how full each road is in the rush hour (O)"),
+    (icons::MAP, "Districts", "Show each district's trust, and a lamp on every building (O)"),
+    (
+        icons::NETWORK,
+        "Dependencies",
+        "Show what depends on what. Point at a building to see all of its lines (O)",
+    ),
 ];
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer) {
@@ -26,7 +32,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer) {
             .inner_margin(5)
             .show(ui, |ui| choices(ui, &Layer::ALL, showing, &mut viewer.intents));
     });
-    showing.into_iter().for_each(|layer| legend(ui, layer));
+    showing.into_iter().for_each(|layer| legend(ui, layer, theme::TOP + super::ticker::HEIGHT));
 }
 
 pub(super) fn choices(
@@ -40,7 +46,7 @@ pub(super) fn choices(
     for (layer, (icon, name, meaning)) in layers.iter().copied().zip(CHOICES) {
         let is_on = showing == Some(layer);
         let button = ui.add(
-            Button::selectable(is_on, RichText::new(icon).size(17.0)).min_size(vec2(30.0, 30.0)),
+            Button::selectable(is_on, RichText::new(icon).size(15.0)).min_size(vec2(30.0, 24.0)),
         );
         if named(button, &format!("{name} overlay")).on_hover_text(meaning).clicked() {
             intents.push(Intent::Lay(Some(layer).filter(|_| !is_on)));
@@ -48,9 +54,9 @@ pub(super) fn choices(
     }
 }
 
-pub(super) fn legend(ui: &Ui, layer: Layer) {
+pub(super) fn legend(ui: &Ui, layer: Layer, top: f32) {
     let (bands, area) = (layer.bands(), egui::Area::new(egui::Id::unique(("legend", layer as u8))));
-    area.anchor(Align2::CENTER_TOP, vec2(-20.0, theme::TOP)).fade_in(false).show(ui.ctx(), |ui| {
+    area.anchor(Align2::CENTER_TOP, vec2(-20.0, top)).fade_in(false).show(ui.ctx(), |ui| {
         theme::card().inner_margin(9).show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.label(RichText::new(CHOICES[layer as usize].1).font(theme::bold(13.5)));

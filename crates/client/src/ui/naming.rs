@@ -29,6 +29,14 @@ impl NameForm {
                     ("Family name", Nameable::FamilyName(who), name.family.to_string()),
                 ]
             }
+            Some(Page::District(id)) => {
+                let district = &world.civic().districts()[id];
+                vec![(
+                    "The district's name",
+                    Nameable::District(kinstead_sim::tile_of(district.seat)),
+                    district.name.clone(),
+                )]
+            }
             Some(page) => {
                 let standing =
                     page.building(world).filter(|it| world.map()[*it].demolished.is_none());

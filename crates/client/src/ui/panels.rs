@@ -21,6 +21,8 @@ pub(crate) struct Panels {
     /// Inspectors that float as windows of their own.
     pub(super) pinned: Vec<Page>,
     pub(crate) feed_folded: bool,
+    /// For how many seconds its headlines have been turning over.
+    pub(super) ticker: f32,
     pub(super) minimap: Minimap,
     /// The pages that Back leads through, with the one that is showing last.
     trail: Vec<Page>,

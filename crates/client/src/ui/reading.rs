@@ -5,7 +5,7 @@ use kinstead_sim::PersonId;
 use kinstead_stories::{self as stories, Chapter, Story, capitalised};
 
 use super::widgets::{grouped, sheet, tabs};
-use super::{Panels, Viewer, causes, cemetery, paper, portrait, relation, theme};
+use super::{Panels, Viewer, causes, cemetery, paper, portrait, relation, review, theme};
 use crate::game::Reading;
 use crate::intent::{Intent, Window};
 
@@ -21,6 +21,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, window: Window, panels: &mut Pa
         Window::Causes(_) => ("What led to it".into(), 1500.0),
         Window::Touched(_) => ("What came of it".into(), 940.0),
         Window::History(building) => (format!("The history of {}", world.address(building)), 760.0),
+        Window::Review => (format!("Your term as mayor of {}", world.name()), 1000.0),
         Window::Relation(..) => ("How are they related?".into(), 560.0),
         _ => (format!("The annals of {}", world.name()), 1120.0),
     };
@@ -33,6 +34,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, window: Window, panels: &mut Pa
             }
             (_, Reading::Stories(found)) => scrolled(ui, "stories", |ui| viewer.stories(ui, found)),
             (_, Reading::Graves(graves)) => cemetery::show(ui, viewer, graves, panels),
+            (_, Reading::Review(it)) => review::show(ui, viewer, it, &mut panels.window_tab),
             (_, Reading::Deeds(deeds)) => causes::acts(ui, viewer, deeds),
             (_, Reading::Causes(reasons)) => {
                 causes::graph(ui, viewer, reasons, &mut panels.graph_view)

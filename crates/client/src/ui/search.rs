@@ -82,6 +82,6 @@ fn row(ui: &mut Ui, viewer: &mut Viewer, link: Link) -> bool {
             .clicked();
             clicked.then(|| viewer.open(link)).is_some()
         }
-        Link::Building(_) => false,
+        Link::Building(_) | Link::District(_) | Link::Incident(_) => false,
     }
 }

@@ -51,6 +51,9 @@ pub(super) fn show(ui: &Ui, forms: &Forms, intents: &mut Vec<Intent>) {
                 }));
             }
             intents.extend(
+                press(ui, Button::new("Scenarios")).then_some(Intent::Ask(Dialog::Scenarios)),
+            );
+            intents.extend(
                 press(ui, Button::new("Classic boards")).then_some(Intent::Ask(Dialog::Boards)),
             );
             intents.extend(press(ui, Button::new("Load")).then_some(Intent::Ask(Dialog::Load)));

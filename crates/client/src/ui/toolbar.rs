@@ -137,7 +137,7 @@ const HOMES: [(HomeForm, &str); 4] = [
     (HomeForm::Tower, "Tall flats"),
 ];
 /// In the order of [`Sector::ALL`].
-const SECTORS: [&str; 12] = [
+const SECTORS: [&str; 13] = [
     "Groceries",
     "Dining",
     "Shops",
@@ -148,6 +148,7 @@ const SECTORS: [&str; 12] = [
     "Inns",
     "Builders",
     "Civic",
+    "Utilities",
     "Farms",
     "Industry",
 ];

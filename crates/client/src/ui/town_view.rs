@@ -6,7 +6,7 @@ use kinstead_sim::{Cover, World};
 use kinstead_stories::{self as stories, Link, Prose, capitalised};
 
 use super::building::{self, Hands};
-use super::{Viewer, icons, indoors, portrait, theme};
+use super::{Viewer, icons, indoors, pins, portrait, theme};
 use crate::art;
 use crate::game::{Game, HomeTool};
 use crate::intent::{Intent, Page};
@@ -59,9 +59,12 @@ pub(super) fn handle_pointer(ui: &Ui, game: &mut Game) -> Vec<Intent> {
         .layer
         .zip(game.tools.pointed)
         .and_then(|(layer, at)| layer.reading(game.subject(), at));
+    let troubles =
+        page.and_then(|it| it.tile(world)).map(|it| pins::troubles(world, it)).unwrap_or_default();
     if name.is_some() || reading.is_some() {
         tip(ui, pointer, |ui| {
             name.into_iter().for_each(|name| _ = ui.label(name));
+            troubles.iter().for_each(|trouble| warning(ui, &trouble.to_string()));
             reading.into_iter().for_each(|(_, figure)| _ = ui.weak(figure));
         });
     }

@@ -82,7 +82,7 @@ impl View {
             Self::WhatIf => act.map(Intent::WhatIf).into_iter().collect(),
             Self::Rename => vec![Intent::AskNames(Some(Page::Person(person, Tab::Life)))],
             Self::Export => vec![Intent::Ask(Dialog::Export)],
-            _ => Vec::new(),
+            _ => self.crisis(world),
         }
     }
 }

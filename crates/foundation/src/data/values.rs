@@ -19,6 +19,11 @@ pub fn some_any_case<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     any_case(deserializer).map(Some)
 }
 
+/// [`any_case`], for an item of a list or a key of a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(transparent, bound = "T: DeserializeOwned")]
+pub struct AnyCase<T>(#[serde(deserialize_with = "any_case")] pub T);
+
 /// A number from `LOW` to `HIGH`.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "f32")]

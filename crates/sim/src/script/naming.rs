@@ -4,7 +4,7 @@ use super::tile;
 use crate::{Command, Nameable, Who};
 
 const FORMS: &str = "write `rename town NAME`, `rename given WHO NAME`, `rename family WHO NAME`, \
-    `rename place X Y NAME` or `rename street X Y NAME`";
+    or `rename place|street|district X Y NAME`";
 
 /// `words` follow the verb, and `typed` is the same words in their own letter case.
 pub(super) fn command(words: &[&str], typed: &[&str]) -> Result<Command, String> {
@@ -14,6 +14,7 @@ pub(super) fn command(words: &[&str], typed: &[&str]) -> Result<Command, String>
         ["family", who, _, ..] => (Nameable::FamilyName(Who::Called(who.into())), 2),
         ["place", x, y, _, ..] => (Nameable::Place(tile(x, y)?), 3),
         ["street", x, y, _, ..] => (Nameable::Street(tile(x, y)?), 3),
+        ["district", x, y, _, ..] => (Nameable::District(tile(x, y)?), 3),
         _ => return Err(FORMS.into()),
     };
     Ok(Command::Rename { what, name: typed[before_name..].join(" ") })

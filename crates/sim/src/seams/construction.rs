@@ -59,6 +59,7 @@ impl World {
             self.check_every_way(road);
         }
         if std::mem::take(&mut self.town.works.is_unheeded) {
+            self.survey();
             self.settle();
             self.refresh_everyday_life();
         }

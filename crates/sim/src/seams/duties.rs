@@ -70,7 +70,11 @@ impl World {
         } else {
             return None;
         };
-        Some(Duty { place: duty.place.filter(|_| is_open && !self.is_housebound(person)), ..duty })
+        let is_shut = matches!(duty.place, Some(Place::Business(it)) if self.is_shut(it));
+        Some(Duty {
+            place: duty.place.filter(|_| is_open && !is_shut && !self.is_housebound(person)),
+            ..duty
+        })
     }
 
     /// With no business, it is out of town.
@@ -101,7 +105,7 @@ impl World {
         person: PersonId,
         among: impl Iterator<Item = BusinessId>,
     ) -> Option<BusinessId> {
-        let reachable = among.filter_map(|it| {
+        let reachable = among.filter(|it| !self.is_shut(*it)).filter_map(|it| {
             Some((self.distance_from_home(person, self.businesses[it].building)?, it))
         });
         reachable.min().map(|(_, business)| business)

@@ -67,7 +67,15 @@ impl World {
             |low, high| self.blueprint(id).headcount(high) - self.blueprint(id).headcount(low);
         match fate {
             Fate::Troubled(trouble) => {
-                let (kind, causes) = self.trace(id, trouble);
+                let (kind, mut causes) = self.trace(id, trouble);
+                let is_recent = |seq: &Seq| {
+                    self.now() - self.log[*seq].minute <= Span::MONTH * MONTHS_QUOTED as i64
+                };
+                causes.extend(
+                    self.lately(&[kinds.business_shut], [business].into_iter())
+                        .into_iter()
+                        .filter(is_recent),
+                );
                 let unchanged = business
                     .trouble
                     .filter(|earlier| self.log[*earlier].kind == kind && causes.is_empty());

@@ -40,6 +40,7 @@ impl World {
 
     pub(crate) fn has_empty_dwelling(&self, building: BuildingId) -> bool {
         self.households.living_in(building).len() < self.map[building].dwellings()
+            && self.outage_in(building).shut.is_none()
     }
 
     pub(crate) fn index_home(&mut self, building: BuildingId) {

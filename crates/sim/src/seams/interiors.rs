@@ -83,7 +83,11 @@ impl World {
         }
     }
 
+    /// One that an incident has shut turns everyone out instead.
     pub(super) fn open_venue(&mut self, id: BusinessId) {
+        if self.is_shut(id) {
+            return self.days.close(Spot::Business(id));
+        }
         let (building, content) = (self.businesses[id].building, &self.content);
         let furniture = content.daily.furnished_by(self.plan(Interior { building, dwelling: 0 }));
         self.days.open(id, building, furniture);

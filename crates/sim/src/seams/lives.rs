@@ -1,5 +1,6 @@
 //! What events can know about people.
 
+use kinstead_civic::{Figure, Outage, Service};
 use kinstead_daily_life::Bond;
 use kinstead_economy::Account;
 use kinstead_events::{AgeTable, Binding, Fact, Held, Lives, Relation, Search};
@@ -30,6 +31,7 @@ impl Lives for World {
         let (person, now) = (&self.people[id], self.now());
         let union = || self.people.union(id);
         let home = || self.households.home_of(id).map(|home| self.map[home].tile);
+        let district = || self.district_of(self.households.home_of(id)?);
         match fact {
             Fact::State(state) => self.states.held(id, state).is_some().into(),
             Fact::Resident => self.households.is_resident(id).into(),
@@ -64,8 +66,22 @@ impl Lives for World {
             Fact::Liked | Fact::Likes | Fact::Spark | Fact::Desired => 0.0,
             Fact::Smoke => home().map_or(0, |home| self.land().smoke(home).max(0)) as f32,
             Fact::Powered => {
-                (home().and_then(|home| self.land().has_power(home)) == Some(true)).into()
+                let is_connected =
+                    home().and_then(|home| self.land().has_power(home)) == Some(true);
+                (is_connected && self.outage_at_home(id).no_power.is_none()).into()
             }
+            Fact::NoWater => self.outage_at_home(id).no_water.is_some().into(),
+            Fact::Blackout => self.outage_at_home(id).no_power.is_some().into(),
+            Fact::Policed => {
+                let cover = district().map(|it| self.civic.cover_in(it, Service::Police));
+                (cover.unwrap_or_else(|| self.civic.cover(Service::Police)) > 0.5).into()
+            }
+            Fact::Crime => self.civic.read(self.hour(), Figure::Crime),
+            Fact::Health => self.civic.read(self.hour(), Figure::Health),
+            Fact::LocalTrust => district().map_or_else(
+                || self.civic.read(self.hour(), Figure::Trust),
+                |it| self.civic.districts()[it].trust,
+            ),
             Fact::LandValue => home().map_or(0, |home| self.land().value(home)) as f32,
             Fact::Tax => self.ledger.tax.into(),
             Fact::Thermostat => self.census.latest().thermostat,
@@ -122,6 +138,12 @@ impl Lives for World {
                 self.debt(self.households.id_of(person)?).map(|debt| debt.cause)
             }
             Fact::Smoke => self.causes_of(Lack::CleanAir, self.map[household()?.home?].tile).pop(),
+            Fact::NoWater => {
+                Some(self.civic.incident(self.outage_at_home(person).no_water?).began.entry)
+            }
+            Fact::Blackout => {
+                Some(self.civic.incident(self.outage_at_home(person).no_power?).began.entry)
+            }
             Fact::Housed => household().filter(|it| it.home.is_none()).map(|it| it.cause),
             _ => None,
         }
@@ -161,6 +183,10 @@ impl Lives for World {
 }
 
 impl World {
+    fn outage_at_home(&self, person: PersonId) -> Outage {
+        self.households.home_of(person).map(|home| self.outage_in(home)).unwrap_or_default()
+    }
+
     fn offer_related(&self, subject: PersonId, relation: Relation, offer: impl FnMut(PersonId)) {
         match relation {
             Relation::Partner => self.people.partner(subject).into_iter().for_each(offer),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use kinstead_events::{Entry, Origin, Place};
-use kinstead_foundation::{BuildingId, BusinessId, PersonId, Seq};
+use kinstead_foundation::{BuildingId, BusinessId, DistrictId, PersonId, Seq};
 use kinstead_world_grid::Tile;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,8 @@ pub enum Nameable {
     Place(Tile),
     /// The street that the building on a tile stands in.
     Street(Tile),
+    /// The district that a tile lies in.
+    District(Tile),
 }
 
 /// A [`Nameable`], once found.
@@ -31,6 +33,7 @@ pub(crate) enum Bearer {
     Business(BusinessId),
     Building(BuildingId),
     Street(BuildingId),
+    District(DistrictId),
 }
 
 /// The names that stand in for those which follow from position.
@@ -77,6 +80,10 @@ impl World {
                     .map_or(Bearer::Building(building), Bearer::Business)
             }
             Nameable::Street(at) => Bearer::Street(building(at)?),
+            Nameable::District(at) => {
+                let none = || Refusal::Unknown("the town has no districts yet".into());
+                Bearer::District(self.civic.district_at(super::spot_of(*at)).ok_or_else(none)?)
+            }
         };
         Ok((bearer, name))
     }
@@ -101,6 +108,10 @@ impl World {
             Bearer::Business(business) => {
                 self.businesses[business].name = name;
                 of_place(Place::Business(business))
+            }
+            Bearer::District(district) => {
+                self.civic.rename(district, name);
+                of_place(Place::District(district))
             }
             Bearer::Building(building) => {
                 signposts.buildings.insert(building, name);

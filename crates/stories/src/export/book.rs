@@ -104,6 +104,7 @@ impl<'a> Book<'a> {
                 return self.address(Link::Building(self.world.businesses()[business].building));
             }
             Link::Building(building) => format!("places/{}.html", building.0),
+            Link::District(_) | Link::Incident(_) => return None,
         })
     }
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
+use kinstead_sim::civic::Figure;
 use kinstead_sim::{Account, BuildingId, Cents, Ending, Origin, Seq, World, Zone, write_file};
 use serde_json::{Value, json};
 
@@ -36,6 +37,10 @@ pub fn report(world: &World) -> Value {
         "happiness": tally.happiness.round() as u8,
         "title": world.title().label(),
         "demand": Value::from_iter(Zone::ALL.map(|zone| (zone.label(), world.land().demand(zone)))),
+        "standing": Value::from_iter(Figure::STANDING.map(|it| (it.name(), world.civic().read(world.hour(), it).round() as u8))),
+        "districts": world.civic().districts().len(),
+        "known_incidents": world.civic().known().count(),
+        "in_office": world.civic().present_term().is_some(),
         "living_elsewhere": world.living_elsewhere(),
         "people_ever": world.people().persons().len(),
         "log_entries": world.log().next_seq(),

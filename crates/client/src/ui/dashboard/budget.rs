@@ -7,12 +7,18 @@ use super::Months;
 use crate::ui::widgets::{figure, section};
 use crate::ui::{Viewer, gauges};
 
-const LINES: [(Purpose, &str, &str); 6] = [
+const LINES: [(Purpose, &str, &str); 12] = [
     (Purpose::Tax, "Tax", "On wages and on owners' profits"),
     (Purpose::Grant, "Grant", "From outside, by the number of residents"),
+    (Purpose::Dues, "Dues", "From outside, for each resident whom a public service covers"),
     (Purpose::Inheritance, "Estates with no heir", "What nobody was left to inherit"),
     (Purpose::Upkeep, "Upkeep", "Roads, parks and power. It is paid even if that means debt"),
     (Purpose::Funding, "Schools and public places", "Their wages and overheads"),
+    (Purpose::Remedies, "Remedies", "What was ordered for incidents"),
+    (Purpose::Inspections, "Inspections", "They find hidden faults sooner"),
+    (Purpose::Fines, "Fines", "Levied by the regulator while its pressure is high"),
+    (Purpose::Loans, "Loans", "Borrowed, less repaid"),
+    (Purpose::Interest, "Interest", "On what is still owed"),
     (Purpose::Construction, "Your building", "Roads, zones, plants, homes and workplaces"),
 ];
 
@@ -25,6 +31,7 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
     let net = |purpose| flows.received(purpose) - flows.paid(purpose);
     LINES
         .into_iter()
+        .filter(|(purpose, ..)| *purpose == Purpose::Tax || net(*purpose) != Cents::ZERO)
         .for_each(|(purpose, name, meaning)| figure(left, name, net(purpose), meaning));
     left.separator();
     figure(

@@ -66,6 +66,21 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
     for (purpose, name, meaning) in OUTSIDE {
         figure(middle, name, outside.paid(purpose) - outside.received(purpose), meaning);
     }
+    let civic = [
+        Purpose::Dues,
+        Purpose::Remedies,
+        Purpose::Inspections,
+        Purpose::Fines,
+        Purpose::Loans,
+        Purpose::Interest,
+    ];
+    let net: Cents = civic.into_iter().map(|it| outside.paid(it) - outside.received(it)).sum();
+    figure(
+        middle,
+        "The town hall's affairs",
+        net,
+        "Dues and loans, less remedies, inspections, fines and interest",
+    );
     months.plot_traded(
         right,
         "Trade, in $1,000s a month",

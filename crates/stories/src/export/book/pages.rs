@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 use super::{Book, ENTRIES_A_PAGE};
 use crate::search::plain;
 use crate::telling::cited;
+use crate::why::{known_causes, origin};
 use crate::{
-    BuildingHistory, Link, Paper, Story, biography, capitalised, epitaph, graves, lifespan, odds,
+    BuildingHistory, Link, Paper, Story, biography, capitalised, epitaph, graves, lifespan,
     standing, tell, temperament,
 };
 
@@ -152,14 +153,14 @@ impl Book<'_> {
 
     fn record(&mut self, seq: Seq) -> Value {
         let (world, entry) = (self.world, &self.world.log()[seq]);
-        let cause = |cause: &Seq| json!({ "to": self.cite(*cause), "year": world.log()[*cause].minute.date().year });
-        let causes = Value::from_iter(entry.causes.iter().map(cause));
+        let cause = |cause: Seq| json!({ "to": self.cite(cause), "year": world.log()[cause].minute.date().year });
+        let causes = Value::from_iter(known_causes(world, seq).map(cause));
 
         json!({
             "seq": seq,
             "date": entry.minute.date().to_string(),
             "prose": self.prose(&tell(world, seq, None)),
-            "origin": odds::origin(world, entry),
+            "origin": origin(world, seq),
             "causes": causes,
         })
     }

@@ -1,0 +1,247 @@
+//! How one town's civic affairs stand, and how to read them.
+//!
+//! What is public here is what the town hall knows. Only [`Civic::incident`] and [`Civic::felt`]
+//! tell of hidden faults, for the rules and for what people go through.
+
+mod cascades;
+mod discovery;
+mod finance;
+mod office;
+mod onsets;
+mod outages;
+mod responses;
+mod settings;
+mod standing;
+mod survey;
+
+use std::collections::{BTreeMap, VecDeque};
+
+use kinstead_foundation::{
+    Cents, Dice, DistrictId, IdVec, IncidentId, Key, Minute, Seed, Seq, Span,
+};
+use serde::{Deserialize, Serialize};
+
+use self::finance::Books;
+pub use self::finance::{Instalment, Loan};
+pub use self::onsets::Onset;
+use self::onsets::Relapse;
+pub use self::outages::Outage;
+pub use self::responses::{Offer, Upshot};
+pub use self::settings::Setting;
+use self::settings::Settings;
+use self::standing::Pending;
+pub use self::standing::Reading;
+use crate::{Charter, Class, District, Domain, Figure, Incident, Network, Service, Spot, Term};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Civic {
+    network: Network,
+    districts: IdVec<DistrictId, District>,
+    incidents: IdVec<IncidentId, Incident>,
+    /// Oldest first.
+    open: Vec<IncidentId>,
+    relapses: Vec<Relapse>,
+    /// What the open incidents come to: all of them, and those that have been found.
+    felt: BTreeMap<Spot, Outage>,
+    known: BTreeMap<Spot, Outage>,
+    /// Trust's place holds what sets it apart from the mean of the districts'.
+    gauges: [f32; Figure::TOWN_GAUGES],
+    pending: Vec<Pending>,
+    readings: VecDeque<Reading>,
+    /// When a known incident was last open.
+    troubled: Minute,
+    settings: Settings,
+    books: Books,
+    /// The present one, or else the last.
+    term: Option<Term>,
+}
+
+/// What every step needs to know besides.
+#[derive(Clone, Copy, Debug)]
+pub struct Hour<'a> {
+    pub charter: &'a Charter,
+    pub seed: Seed,
+    pub now: Minute,
+    pub treasury: Cents,
+}
+
+/// Why the town hall cannot do something.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Objection {
+    #[error("no incident is known there")]
+    NoIncident,
+    #[error("that is no help with {}", .0.label())]
+    Unsuited(Domain),
+    #[error("that has been done already")]
+    AlreadyDone,
+    #[error("it has reached nobody yet")]
+    NobodyReached,
+    #[error("a repair is under way")]
+    UnderRepair,
+    #[error("it costs {price}, and with its overdraft the treasury can find {funds}")]
+    TooDear { price: Cents, funds: Cents },
+    #[error("the last loan from them is not yet repaid")]
+    AlreadyBorrowed,
+    #[error("they will not lend to a town hall with such {}", .0.label())]
+    NotCreditworthy(Figure),
+    #[error("nobody lives here to vote")]
+    NoVoters,
+    #[error("you are mayor already")]
+    InOffice,
+    #[error("you are not mayor")]
+    NotInOffice,
+    #[error("the town is in no state to hold an election")]
+    Ungovernable,
+    #[error("it is too early in the term")]
+    TooEarly,
+}
+
+/// What figures are read about, beyond the town itself.
+#[derive(Clone, Copy, Debug, Default)]
+struct About {
+    district: Option<DistrictId>,
+    incident: Option<IncidentId>,
+    price: Cents,
+}
+
+impl Hour<'_> {
+    fn dice(self, about: Key, purpose: Key) -> Dice {
+        self.seed.dice(about, purpose, self.now.count(Span::HOUR))
+    }
+}
+
+impl Civic {
+    pub fn new(charter: &Charter, now: Minute) -> Self {
+        let mut gauges = [0.0; Figure::TOWN_GAUGES];
+        charter
+            .rules
+            .gauges
+            .iter()
+            .for_each(|(it, gauge)| gauges[it.0 as usize] = gauge.rests_at.0);
+        Self {
+            network: Network::default(),
+            districts: IdVec::default(),
+            incidents: IdVec::default(),
+            open: Vec::new(),
+            relapses: Vec::new(),
+            felt: BTreeMap::new(),
+            known: BTreeMap::new(),
+            gauges,
+            pending: Vec::new(),
+            readings: VecDeque::new(),
+            troubled: now,
+            settings: Settings::default(),
+            books: Books::default(),
+            term: None,
+        }
+    }
+
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
+    pub fn districts(&self) -> &IdVec<DistrictId, District> {
+        &self.districts
+    }
+
+    pub fn rename(&mut self, district: DistrictId, name: String) {
+        self.districts[district].name = name;
+    }
+
+    pub fn incident(&self, id: IncidentId) -> &Incident {
+        &self.incidents[id]
+    }
+
+    /// Every incident that was ever found, oldest first.
+    pub fn found(&self) -> impl DoubleEndedIterator<Item = (IncidentId, &Incident)> + Clone {
+        self.incidents.iter().filter(|(_, it)| it.found.is_some())
+    }
+
+    /// Those of them that are open.
+    pub fn known(&self) -> impl DoubleEndedIterator<Item = (IncidentId, &Incident)> + Clone {
+        self.all_open().filter(|(_, it)| it.found.is_some())
+    }
+
+    pub fn known_at(&self, spot: Spot) -> Option<IncidentId> {
+        self.known().find(|(_, it)| it.at == spot).map(|(id, _)| id)
+    }
+
+    /// The incident whose beginning an entry records, found or not.
+    pub fn begun_by(&self, entry: Seq) -> Option<IncidentId> {
+        self.incidents.binary_search_by_key(&entry, |it| it.began.entry)
+    }
+
+    /// Whether an entry is the beginning of something that nobody has found.
+    pub fn is_hidden(&self, entry: Seq) -> bool {
+        self.all_open().any(|(_, it)| it.found.is_none() && it.began.entry == entry)
+    }
+
+    /// One of the town's own figures.
+    pub fn read(&self, hour: Hour, figure: Figure) -> f32 {
+        self.figure(hour, About::default(), figure)
+    }
+
+    fn all_open(&self) -> impl DoubleEndedIterator<Item = (IncidentId, &Incident)> + Clone {
+        self.open.iter().map(|id| (*id, &self.incidents[*id]))
+    }
+
+    fn about(&self, id: IncidentId) -> About {
+        About {
+            district: Some(self.incidents[id].district),
+            incident: Some(id),
+            price: Cents::ZERO,
+        }
+    }
+
+    /// What is not `about` anything reads as 0.
+    fn figure(&self, hour: Hour, about: About, figure: Figure) -> f32 {
+        use Figure::*;
+        let district =
+            |of: fn(&District) -> f32| about.district.map_or(0.0, |it| of(&self.districts[it]));
+        let incident =
+            |of: fn(&Incident) -> f32| about.incident.map_or(0.0, |it| of(&self.incidents[it]));
+        let days_since = |minute: Minute| (hour.now - minute).0 as f32 / Span::DAY.0 as f32;
+        let in_office = || self.present_term().map_or(0.0, |term| days_since(term.began.minute));
+        match figure {
+            Trust => self.trust(),
+            Pressure | Stability | Legitimacy | Health | Crime | Underfunding | ThinStocks
+            | SoleSupplier | SplitAuthority | Inequality | Spin => self.gauges[figure as usize],
+            LocalTrust | TrustElsewhere => district(|it| it.trust),
+            Infrastructure => district(|it| it.infrastructure),
+            Wealth => district(|it| it.wealth),
+            Density => district(|it| it.density),
+            Budget => hour.treasury.as_dollars() as f32,
+            Residents => self.residents() as f32,
+            Month => f32::from(hour.now.date().month + 1),
+            QuietDays => days_since(self.troubled),
+            Neglected => self.neglected(hour, about.district) as f32,
+            DistrictsDown => 100.0 * self.share_of_districts_down(),
+            PoliceCover => 100.0 * self.cover(Service::Police),
+            CareCover => 100.0 * self.cover(Service::Care),
+            WaterCover => 100.0 * self.cover(Service::Water),
+            DaysInOffice => in_office(),
+            DaysLeft => f32::from(self.setting(Setting::Term)) - in_office(),
+            Relapses => incident(|it| it.relapses.into()),
+            Reached => incident(|it| it.reached as f32),
+            TimesThePrice => hour.treasury.0 as f32 / about.price.0.max(1) as f32,
+        }
+    }
+
+    /// From 0 to 1.
+    fn level(&self, gauge: Figure) -> f32 {
+        self.gauges[gauge as usize] / 100.0
+    }
+
+    fn residents(&self) -> u32 {
+        self.districts.iter().map(|(_, it)| it.residents).sum()
+    }
+
+    fn class(&self, about: About) -> Option<Class> {
+        about.district.map(|it| self.districts[it].class)
+    }
+
+    fn neglected(&self, hour: Hour, district: Option<DistrictId>) -> usize {
+        let there = self.known().filter(|(_, it)| district.is_none_or(|id| it.district == id));
+        there.filter(|(_, it)| it.is_neglected(hour.charter, hour.now)).count()
+    }
+}

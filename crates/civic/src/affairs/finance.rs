@@ -1,0 +1,144 @@
+//! What the town's standing brings in and costs, and its loans.
+
+use kinstead_foundation::{Cents, Span};
+use serde::{Deserialize, Serialize};
+
+use super::{About, Civic, Hour, Objection};
+use crate::{Charter, Figure, Inspection, Lender};
+
+const DAYS_A_MONTH: f32 = (Span::MONTH.0 / Span::DAY.0) as f32;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Books {
+    /// Earned so far this month.
+    dues: Cents,
+    /// Likewise run up.
+    inspections: Cents,
+    loans: Vec<Loan>,
+}
+
+/// Its terms are its own, whatever becomes of its lender in the data.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Loan {
+    pub lender: String,
+    pub owed: Cents,
+    pub months_left: u16,
+    /// In per cent a year.
+    pub interest: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Instalment {
+    pub principal: Cents,
+    pub interest: Cents,
+}
+
+impl Loan {
+    pub fn next_instalment(&self) -> Instalment {
+        Instalment {
+            principal: self.owed.share(1, self.months_left.into()),
+            interest: self.owed.scaled(self.interest / 1200.0),
+        }
+    }
+}
+
+impl Civic {
+    /// How far into debt a remedy may take the treasury.
+    pub fn overdraft(&self, charter: &Charter) -> Cents {
+        self.to_scale(charter, charter.rules.money.overdraft.0)
+    }
+
+    /// The share of their tax that people pay.
+    pub fn tax_compliance(&self, charter: &Charter) -> f32 {
+        charter.rules.money.tax_paid_by_trust.at(self.trust()).min(1.0)
+    }
+
+    /// A month's, as things are known to stand: for each service's cover, less for each building
+    /// that is down.
+    pub fn dues(&self, charter: &Charter) -> Cents {
+        let each = charter
+            .rules
+            .money
+            .dues
+            .iter()
+            .map(|(service, due)| due.0.scaled(self.cover(service.0)));
+        let down = self.known_outages().filter(|(_, it)| it.down().is_some()).count();
+        let working = 1.0 - down as f32 / self.network.sites.len().max(down).max(1) as f32;
+        (each.sum::<Cents>() * self.residents().into()).scaled(working)
+    }
+
+    /// What the regulator would levy if the month ended now.
+    pub fn fine(&self, charter: &Charter) -> Cents {
+        let dollars =
+            charter.rules.money.fine_by_pressure.at(self.gauges[Figure::Pressure as usize]);
+        self.to_scale(charter, Cents::dollars(dollars as i64))
+    }
+
+    /// A month's.
+    pub fn cost_of(&self, inspection: &Inspection) -> Cents {
+        inspection.per_resident.0 * self.residents().into()
+    }
+
+    /// The month's dues, and the bill for its inspections.
+    pub fn close_books(&mut self) -> [Cents; 2] {
+        [&mut self.books.dues, &mut self.books.inspections].map(std::mem::take)
+    }
+
+    pub fn loans(&self) -> &[Loan] {
+        &self.books.loans
+    }
+
+    /// What a lender offers, whether or not the town [may borrow](Self::check_loan) it.
+    pub fn loan_from(&self, charter: &Charter, lender: &Lender) -> Loan {
+        Loan {
+            lender: lender.id.clone(),
+            owed: self.to_scale(charter, lender.lends.0),
+            months_left: lender.months.0 as u16,
+            interest: lender.interest.0,
+        }
+    }
+
+    /// Each lender makes one loan at a time.
+    pub fn check_loan(&self, hour: Hour, lender: &Lender) -> Result<Loan, Objection> {
+        let failed =
+            lender.tests.iter().find(|it| !it.accepts.contains(self.read(hour, it.figure)));
+        match failed {
+            _ if self.residents() == 0 => Err(Objection::NoVoters),
+            _ if self.loans().iter().any(|it| it.lender == lender.id) => {
+                Err(Objection::AlreadyBorrowed)
+            }
+            Some(test) => Err(Objection::NotCreditworthy(test.figure)),
+            None => Ok(self.loan_from(hour.charter, lender)),
+        }
+    }
+
+    /// Returns the sum.
+    pub fn borrow(&mut self, hour: Hour, lender: &Lender) -> Cents {
+        let loan = self.loan_from(hour.charter, lender);
+        self.schedule(&lender.effects, About::default(), (hour.now, 1.0), false);
+        self.books.loans.push_mut(loan).owed
+    }
+
+    /// Takes a month off every loan.
+    pub fn instalments(&mut self) -> Vec<Instalment> {
+        let pay = |loan: &mut Loan| {
+            let instalment = loan.next_instalment();
+            (loan.owed, loan.months_left) =
+                (loan.owed - instalment.principal, loan.months_left - 1);
+            instalment
+        };
+        let instalments = self.books.loans.iter_mut().map(pay).collect();
+        self.books.loans.retain(|loan| loan.months_left > 0);
+        instalments
+    }
+
+    pub(super) fn earn_a_days_dues(&mut self, charter: &Charter) {
+        self.books.dues += self.dues(charter).scaled(1.0 / DAYS_A_MONTH);
+        self.books.inspections += self.cost_of(self.inspection(charter)).scaled(1.0 / DAYS_A_MONTH);
+    }
+
+    /// To the hundred dollars.
+    fn to_scale(&self, charter: &Charter, sum: Cents) -> Cents {
+        Cents(sum.scaled(charter.rules.money.scale.at(self.residents() as f32)).0 / 10_000 * 10_000)
+    }
+}

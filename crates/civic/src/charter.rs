@@ -1,0 +1,162 @@
+//! Every civic file, compiled together.
+
+use kinstead_foundation::data::{DataError, DataFiles, Listed, Names, Word, choose};
+use kinstead_foundation::{IdVec, KindId, RemedyId, SiteKindId, ThreatId};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{FILE, Rules};
+use crate::{
+    Ending, Inspection, Lender, Policy, Remedy, Scenario, SiteKind, Threat, remedy, scenario,
+    service, threat,
+};
+
+#[derive(Clone, Debug)]
+pub struct Charter {
+    pub site_names: Names<SiteKindId>,
+    pub sites: IdVec<SiteKindId, SiteKind>,
+    pub threat_names: Names<ThreatId>,
+    pub threats: IdVec<ThreatId, Threat>,
+    pub remedy_names: Names<RemedyId>,
+    pub remedies: IdVec<RemedyId, Remedy>,
+    pub policies: Vec<Policy>,
+    pub scenarios: Vec<Scenario>,
+    pub endings: Vec<Ending>,
+    pub(crate) rules: Rules,
+    /// The threats, in an order that does not depend on their ids.
+    pub(crate) in_turn: Vec<ThreatId>,
+    usual_policy: usize,
+}
+
+/// The names that other crates define.
+#[derive(Clone, Copy)]
+pub struct Vocabulary<'a> {
+    pub notices: &'a Names<KindId>,
+    /// Every word that a kind of site may go by.
+    pub buildings: &'a [String],
+}
+
+/// The string id behind each index that is stored.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Pins {
+    sites: Vec<String>,
+    threats: Vec<String>,
+    remedies: Vec<String>,
+}
+
+impl Charter {
+    pub fn load(files: &DataFiles, words: Vocabulary, pins: &Pins) -> Result<Self, DataError> {
+        let (file, rules) = (files.file(FILE)?, files.parse::<Rules>(FILE)?);
+        if rules.inspections.is_empty() || rules.districts.name_endings.is_empty() {
+            return Err(DataError::about(FILE, "`inspections` and `name_endings` cannot be empty"));
+        }
+
+        let sites = files.list::<service::Written>("sites")?;
+        let (site_names, sites) = Names::index("kind of site", sites, |it| &it.id, &pins.sites)?;
+        let threats = files.list::<threat::Written>("threats")?;
+        let (threat_names, threats) = Names::index("threat", threats, |it| &it.id, &pins.threats)?;
+        let remedies = files.list::<Remedy>("remedies")?;
+        let (remedy_names, remedies) =
+            Names::index("remedy", remedies, |it| &it.id, &pins.remedies)?;
+
+        let names = (&threat_names, &site_names, words.notices);
+        let threats = IdVec::try_build(&threats, |id, it| Threat::compile(id, it, names))?;
+        let mut in_turn: Vec<ThreatId> = threats.ids().collect();
+        in_turn.sort_by_key(|id| threats[*id].key);
+
+        let policies = compile_each(
+            ("policy", files.list::<remedy::WrittenPolicy>("policies")?),
+            |it| &it.id,
+            |id, it| Policy::compile(id, it, &remedy_names),
+        )?;
+        let ids = policies.iter().enumerate().map(|(place, it)| (it.id.as_str(), place));
+        let usual_policy = choose("policy", &rules.usual_policy.value, ids)
+            .map_err(|problem| file.error(&rules.usual_policy, "usual_policy", problem))?;
+        let endings = rules.endings.iter().map(|it| Ending::compile(file, it, words.notices));
+
+        Ok(Self {
+            sites: IdVec::try_build(&sites, |_, it| SiteKind::compile(it, words.buildings))?,
+            scenarios: compile_each(
+                ("scenario", files.list::<scenario::Written>("scenarios")?),
+                |it| &it.id,
+                |id, it| Scenario::compile(id, it, &threat_names),
+            )?,
+            endings: endings.collect::<Result<_, _>>()?,
+            remedies: remedies.into_iter().map(|it| it.item).collect(),
+            site_names,
+            threat_names,
+            threats,
+            remedy_names,
+            policies,
+            rules,
+            in_turn,
+            usual_policy,
+        })
+    }
+
+    pub fn pins(&self) -> Pins {
+        Pins {
+            sites: self.site_names.to_vec(),
+            threats: self.threat_names.to_vec(),
+            remedies: self.remedy_names.to_vec(),
+        }
+    }
+
+    /// The kind of site that goes by a word.
+    pub fn site_for(&self, word: &str) -> Option<SiteKindId> {
+        let fitting =
+            self.sites.ids().filter(|id| self.sites[*id].words.iter().any(|it| it == word));
+        fitting.min_by_key(|id| self.site_names.name(*id))
+    }
+
+    /// The least thorough first.
+    pub fn inspections(&self) -> &[Inspection] {
+        &self.rules.inspections
+    }
+
+    pub fn lenders(&self) -> &[Lender] {
+        &self.rules.lenders
+    }
+
+    pub fn ending(&self, notice: KindId) -> Option<&Ending> {
+        self.endings.iter().find(|ending| ending.notice == notice)
+    }
+
+    pub fn scenario(&self, id: &str) -> Result<&Scenario, String> {
+        choose("scenario", id, self.scenarios.iter().map(|it| (it.id.as_str(), it)))
+    }
+
+    pub fn policy(&self, id: &str) -> Result<&Policy, String> {
+        choose("policy", id, self.policies.iter().map(|it| (it.id.as_str(), it)))
+    }
+
+    pub fn inspection(&self, id: &str) -> Result<&Inspection, String> {
+        let levels = self.inspections().iter().map(|it| (it.id.as_str(), it));
+        choose("level of inspection", id, levels)
+    }
+
+    pub fn lender(&self, id: &str) -> Result<&Lender, String> {
+        choose("lender", id, self.lenders().iter().map(|it| (it.id.as_str(), it)))
+    }
+
+    pub(crate) fn usual_policy(&self) -> &Policy {
+        &self.policies[self.usual_policy]
+    }
+}
+
+impl Pins {
+    pub fn is_prefix_of(&self, other: &Self) -> bool {
+        other.sites.starts_with(&self.sites)
+            && other.threats.starts_with(&self.threats)
+            && other.remedies.starts_with(&self.remedies)
+    }
+}
+
+/// For content that is stored by its name, and so needs no index.
+fn compile_each<Written, T>(
+    (what, written): (&'static str, Vec<Listed<Written>>),
+    id_of: impl Fn(&Written) -> &Word,
+    compile: impl Fn(&str, &Listed<Written>) -> Result<T, DataError>,
+) -> Result<Vec<T>, DataError> {
+    let (names, written) = Names::<KindId>::index(what, written, id_of, &[])?;
+    names.iter().zip(&written).map(|((_, id), it)| compile(id, it)).collect()
+}

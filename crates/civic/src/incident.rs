@@ -1,0 +1,114 @@
+//! The record of one thing that went wrong.
+
+use kinstead_foundation::{
+    BuildingId, BusinessId, Cents, DistrictId, IncidentId, Key, Minute, RemedyId, Seq, SiteKindId,
+    Span, ThreatId,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{Charter, Domain, Figure, Spot};
+
+/// A moment, with the entry that records it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dated {
+    pub minute: Minute,
+    pub entry: Seq,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Incident {
+    pub threat: ThreatId,
+    pub at: Spot,
+    pub building: Option<BuildingId>,
+    pub business: Option<BusinessId>,
+    pub district: DistrictId,
+    pub source: Source,
+    /// What made it more likely, the weightiest first.
+    pub raised_by: Vec<(Weighed, f32)>,
+    pub began: Dated,
+    pub found: Option<Dated>,
+    /// When the press took it up as neglected.
+    pub in_the_news: Option<Dated>,
+    pub ended: Option<Dated>,
+    /// In the order in which they were ordered.
+    pub responses: Vec<Response>,
+    /// How many times the same fault had come before.
+    pub relapses: u8,
+    /// How many people it has struck, or left without something.
+    pub reached: u32,
+    pub(crate) key: Key,
+    pub(crate) site: SiteKindId,
+    /// With no inspections and the usual setting.
+    pub(crate) hides_for: Span,
+    /// The local trust that it has cost, less what remedies have won back.
+    pub(crate) grievance: f32,
+    pub(crate) cascades: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    Chance,
+    /// From the failure of something that its site depends on.
+    Cascade(IncidentId),
+    /// The same fault again, after a repair that did not hold.
+    Relapse(IncidentId),
+    /// A second site that relied on the same supplier.
+    Twin(IncidentId),
+    Scenario,
+}
+
+/// Something that weighs on the odds of an incident.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Weighed {
+    Figure(Figure),
+    /// Its site lacked something that it relies on strategically.
+    Unbacked,
+    Unstaffed,
+    Unguarded,
+}
+
+/// One remedy that was ordered.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Response {
+    pub remedy: RemedyId,
+    pub ordered: Dated,
+    pub price: Cents,
+    pub finishes: Minute,
+    /// These two say what is still to come of it.
+    pub(crate) is_under_way: bool,
+    pub(crate) promised_by: Option<Minute>,
+}
+
+impl Incident {
+    pub fn domain(&self, charter: &Charter) -> Domain {
+        charter.threats[self.threat].domain.unwrap_or(charter.sites[self.site].domain)
+    }
+
+    /// The response that puts it right.
+    pub fn repair(&self, charter: &Charter) -> Option<&Response> {
+        self.responses.iter().find(|it| charter.remedies[it.remedy].repairs)
+    }
+
+    /// When it began, or will begin, to count as neglected. None while it is hidden, and if a
+    /// repair was ordered or it ended before then.
+    pub fn neglected_from(&self, charter: &Charter) -> Option<Minute> {
+        let grace = Span::HOUR * charter.rules.incidents.neglected_after_hours.0 as i64;
+        let answered = self.repair(charter).map(|it| it.ordered).or(self.ended);
+        Some(self.found?.minute + grace).filter(|from| answered.is_none_or(|it| *from < it.minute))
+    }
+
+    pub fn is_neglected(&self, charter: &Charter, now: Minute) -> bool {
+        self.is_unanswered(charter) && self.neglected_from(charter).is_some_and(|from| from <= now)
+    }
+
+    /// Whether it is known and open, with no repair ordered.
+    pub fn is_unanswered(&self, charter: &Charter) -> bool {
+        self.found.is_some() && self.ended.is_none() && self.repair(charter).is_none()
+    }
+
+    /// Whether a whole number of days has passed since it was found.
+    pub(crate) fn has_its_day(&self, now: Minute) -> bool {
+        self.found
+            .is_some_and(|found| (now.count(Span::HOUR) - found.minute.count(Span::HOUR)) % 24 == 0)
+    }
+}

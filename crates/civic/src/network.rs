@@ -1,0 +1,152 @@
+//! Which site gets what from which.
+
+use std::collections::BTreeMap;
+
+use kinstead_foundation::{BuildingId, BusinessId, Cents, DistrictId, Key, SiteKindId};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::{Charter, Reliance, Service};
+
+/// A tile, as x and y.
+pub type Spot = [i16; 2];
+
+/// A building that is in use, or a plant.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Site {
+    pub at: Spot,
+    pub kind: SiteKindId,
+    /// None for a plant.
+    pub building: Option<BuildingId>,
+    pub business: Option<BusinessId>,
+    pub staff: u16,
+    pub residents: u16,
+    pub adults: u16,
+    /// What those who live there get in a month.
+    pub income: Cents,
+    pub district: DistrictId,
+    pub links: SmallVec<[Link; 8]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    pub provider: Spot,
+    pub service: Service,
+    pub reliance: Reliance,
+}
+
+/// It is as of the last survey, which is taken monthly and after any building.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Network {
+    /// In order of their spots.
+    pub(crate) sites: Vec<Site>,
+    /// How many residents each provider serves, with what, in each district.
+    pub(crate) loads: BTreeMap<Spot, BTreeMap<(Service, DistrictId), u32>>,
+}
+
+impl Site {
+    /// With nobody in it.
+    pub fn new(at: Spot, kind: SiteKindId, building: Option<BuildingId>) -> Self {
+        Self {
+            at,
+            kind,
+            building,
+            business: None,
+            staff: 0,
+            residents: 0,
+            adults: 0,
+            income: Cents::ZERO,
+            district: DistrictId(0),
+            links: SmallVec::new(),
+        }
+    }
+
+    pub(crate) fn key(&self) -> Key {
+        key_of(self.at)
+    }
+}
+
+impl Network {
+    pub fn sites(&self) -> &[Site] {
+        &self.sites
+    }
+
+    pub fn at(&self, spot: Spot) -> Option<&Site> {
+        self.sites.binary_search_by_key(&spot, |site| site.at).ok().map(|at| &self.sites[at])
+    }
+
+    /// The sites that get something from one.
+    pub fn dependants(&self, provider: Spot) -> impl Iterator<Item = (&Site, Link)> + Clone {
+        let links = self.sites.iter().flat_map(|site| site.links.iter().map(move |it| (site, *it)));
+        links.filter(move |(_, link)| link.provider == provider)
+    }
+
+    /// How many residents a provider serves.
+    pub fn load_on(&self, provider: Spot) -> u32 {
+        self.loads.get(&provider).map_or(0, |loads| loads.values().sum())
+    }
+
+    /// Joins each site to the nearest provider of each thing that it needs, and to its `suppliers`.
+    /// Only the first of those, the largest, matters as much as its kind says.
+    pub(crate) fn link(
+        charter: &Charter,
+        mut sites: Vec<Site>,
+        by_road: impl Fn(BuildingId, BuildingId) -> Option<u32>,
+        suppliers: impl Fn(BusinessId) -> Vec<Spot>,
+    ) -> Self {
+        sites.sort_by_key(|site| site.at);
+        let mut providers = BTreeMap::<Service, Vec<(Spot, Option<BuildingId>)>>::new();
+        for site in &sites {
+            if let Some(service) = charter.sites[site.kind].provides {
+                providers.entry(service).or_default().push((site.at, site.building));
+            }
+        }
+        // A plant's current needs no road.
+        let nearest = |site: &Site, service| {
+            let others = providers.get(&service)?.iter().filter(|(at, _)| *at != site.at);
+            let reachable =
+                others.filter_map(|(at, building)| match site.building.zip(*building) {
+                    Some((from, to)) => Some((by_road(from, to)?, *at)),
+                    None => Some((steps(site.at, *at), *at)),
+                });
+            reachable.min().map(|(_, at)| at)
+        };
+
+        for site in &mut sites {
+            for (service, reliance) in charter.sites[site.kind].needs.iter().copied() {
+                let found = match service {
+                    Service::Supplies => site.business.map(&suppliers).unwrap_or_default(),
+                    Service::Power => Vec::from_iter(
+                        nearest(site, service).or_else(|| nearest(site, Service::Generation)),
+                    ),
+                    _ => Vec::from_iter(nearest(site, service)),
+                };
+                let reliances =
+                    [reliance].into_iter().chain(std::iter::repeat(Reliance::Strategic));
+                let link = |(provider, reliance)| Link { provider, service, reliance };
+                site.links.extend(found.into_iter().zip(reliances).map(link));
+            }
+        }
+        Self { sites, loads: BTreeMap::new() }
+    }
+
+    /// Once each site has its district.
+    pub(crate) fn count_loads(&mut self) {
+        self.loads.clear();
+        for site in self.sites.iter().filter(|site| site.residents > 0) {
+            for link in &site.links {
+                let loads = self.loads.entry(link.provider).or_default();
+                *loads.entry((link.service, site.district)).or_default() +=
+                    u32::from(site.residents);
+            }
+        }
+    }
+}
+
+pub(crate) fn steps(a: Spot, b: Spot) -> u32 {
+    u32::from(a[0].abs_diff(b[0])) + u32::from(a[1].abs_diff(b[1]))
+}
+
+pub(crate) fn key_of([x, y]: Spot) -> Key {
+    Key(x as u64).with(y.into())
+}

@@ -1,0 +1,91 @@
+//! Towns with a predicament set by hand, from `data/scenarios/`.
+
+use std::collections::BTreeMap;
+
+use kinstead_foundation::data::{DataError, Dollars, Listed, Names, Number, Word};
+use kinstead_foundation::{Cents, Seed, ThreatId};
+use serde::Deserialize;
+
+use crate::Setting;
+use crate::figure::{Stressor, TownGauge};
+use crate::rules::Percent;
+
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub id: String,
+    pub name: String,
+    pub briefing: String,
+    pub seed: Seed,
+    pub people: usize,
+    pub treasury: Cents,
+    pub(crate) settings: Vec<(Setting, u16)>,
+    pub(crate) gauges: BTreeMap<TownGauge, Percent>,
+    /// For the town's districts, from the poorest up.
+    pub(crate) districts: Vec<ByHand>,
+    /// Each with the place of its district in that order.
+    pub(crate) incidents: Vec<(ThreatId, usize)>,
+}
+
+/// Whatever is left out stays as it is measured.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ByHand {
+    pub(crate) name: Option<String>,
+    pub(crate) wealth: Option<Percent>,
+    pub(crate) density: Option<Number<0, 10_000>>,
+    pub(crate) infrastructure: Option<Percent>,
+    pub(crate) influence: Option<Number<0, 10>>,
+    pub(crate) media: Option<Number<0, 10>>,
+    pub(crate) trust: Option<Percent>,
+    #[serde(default)]
+    pub(crate) stressors: BTreeMap<Stressor, Number<0, 10>>,
+    /// What has just gone wrong there.
+    #[serde(default)]
+    incidents: Vec<Word>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Written {
+    pub(crate) id: Word,
+    name: String,
+    briefing: String,
+    seed: u64,
+    people: Number<10, 100_000>,
+    treasury: Dollars,
+    #[serde(default)]
+    settings: Vec<Word>,
+    #[serde(default)]
+    gauges: BTreeMap<TownGauge, Percent>,
+    #[serde(default)]
+    districts: Vec<ByHand>,
+}
+
+impl Scenario {
+    pub(crate) fn compile(
+        id: &str,
+        Listed { file, item }: &Listed<Written>,
+        threats: &Names<ThreatId>,
+    ) -> Result<Self, DataError> {
+        let setting = |word: &Word| {
+            let (name, value) = word.value.trim().split_once(' ').unwrap_or((&word.value, ""));
+            Setting::parse(name, value).map_err(|problem| file.error(word, "settings", problem))
+        };
+        let incidents = item.districts.iter().enumerate().flat_map(|(place, district)| {
+            let placed = move |word| Ok((threats.resolve(*file, word, "incidents")?, place));
+            district.incidents.iter().map(placed)
+        });
+        Ok(Self {
+            id: id.into(),
+            name: item.name.trim().into(),
+            briefing: item.briefing.trim().into(),
+            seed: Seed(item.seed),
+            people: item.people.0 as usize,
+            treasury: item.treasury.0,
+            settings: item.settings.iter().map(setting).collect::<Result<_, _>>()?,
+            gauges: item.gauges.clone(),
+            incidents: incidents.collect::<Result<_, _>>()?,
+            districts: item.districts.clone(),
+        })
+    }
+}

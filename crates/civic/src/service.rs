@@ -1,0 +1,146 @@
+//! Kinds of site, from `data/sites/`: what each provides, and what it relies on.
+
+use kinstead_foundation::data::{
+    AnyCase, DataError, Listed, Number, Word, any_case, choose, some_any_case,
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Domain {
+    Energy,
+    Water,
+    Communications,
+    Transport,
+    PublicServices,
+    Commerce,
+    Housing,
+}
+
+/// What one site gets from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Service {
+    /// What a plant makes. It serves as power wherever no substation does.
+    Generation,
+    Power,
+    Water,
+    Lines,
+    Freight,
+    Care,
+    Police,
+    Fire,
+    /// What a business buys from another.
+    Supplies,
+}
+
+/// What it means to a site when a provider of its fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reliance {
+    /// It fails more often itself, and takes longer to repair. So it does with no provider at all.
+    Strategic,
+    /// It works more slowly.
+    Operational,
+    /// It stops, unless it is a provider itself, which runs on its reserves until a cascade.
+    Critical,
+}
+
+#[derive(Clone, Debug)]
+pub struct SiteKind {
+    pub domain: Domain,
+    pub provides: Option<Service>,
+    /// How many residents each of its staff can cover. None for what runs unstaffed.
+    pub each_serves: Option<f32>,
+    pub(crate) needs: Vec<(Service, Reliance)>,
+    /// Multiplies the time for which a fault there stays hidden.
+    pub(crate) obscurity: f32,
+    /// The trades, sectors and other buildings that are of this kind.
+    pub(crate) words: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Written {
+    pub(crate) id: Word,
+    is: Vec<Word>,
+    #[serde(deserialize_with = "any_case")]
+    domain: Domain,
+    #[serde(default, deserialize_with = "some_any_case")]
+    provides: Option<Service>,
+    each_serves: Option<Number<1, 1_000_000>>,
+    obscurity: Number<0, 100>,
+    #[serde(default)]
+    critical: Vec<AnyCase<Service>>,
+    #[serde(default)]
+    operational: Vec<AnyCase<Service>>,
+    #[serde(default)]
+    strategic: Vec<AnyCase<Service>>,
+}
+
+impl SiteKind {
+    pub(crate) fn compile(
+        Listed { file, item }: &Listed<Written>,
+        buildings: &[String],
+    ) -> Result<Self, DataError> {
+        let known = buildings.iter().map(|it| (it.as_str(), it));
+        let word = |word: &Word| {
+            let found = choose("trade, sector or building", &word.value, known.clone());
+            found.cloned().map_err(|problem| file.error(word, "is", problem))
+        };
+        let needs = [
+            (&item.critical, Reliance::Critical),
+            (&item.operational, Reliance::Operational),
+            (&item.strategic, Reliance::Strategic),
+        ];
+        let needs = needs.into_iter().flat_map(|(all, how)| all.iter().map(move |it| (it.0, how)));
+        Ok(Self {
+            domain: item.domain,
+            provides: item.provides,
+            each_serves: item.each_serves.map(|it| it.0),
+            needs: needs.collect(),
+            obscurity: item.obscurity.0,
+            words: item.is.iter().map(word).collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+impl Domain {
+    pub fn label(self) -> &'static str {
+        ["energy", "water", "communications", "transport", "public services", "commerce", "housing"]
+            [self as usize]
+    }
+}
+
+impl Service {
+    /// Those that residents have cover of.
+    pub const PUBLIC: [Self; 7] = [
+        Self::Power,
+        Self::Water,
+        Self::Lines,
+        Self::Freight,
+        Self::Care,
+        Self::Police,
+        Self::Fire,
+    ];
+
+    pub fn label(self) -> &'static str {
+        [
+            "current",
+            "power",
+            "water",
+            "telephone lines",
+            "freight",
+            "medical care",
+            "police",
+            "fire cover",
+            "supplies",
+        ][self as usize]
+    }
+}
+
+impl Reliance {
+    pub fn label(self) -> &'static str {
+        ["strategic", "operational", "critical"][self as usize]
+    }
+}

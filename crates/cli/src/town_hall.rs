@@ -1,0 +1,117 @@
+//! The commands that show what the town hall knows.
+
+use anyhow::{Context, Result};
+use kinstead_sim::civic::{Figure, Service, Setting};
+use kinstead_sim::{Place, World};
+use kinstead_stories::{
+    Affected, Bulletin, IncidentStory, Lore, Prospectus, Review, capitalised, counted, tell,
+};
+
+use crate::retelling::dated;
+
+const ENDED_LISTED: usize = 5;
+const PEOPLE_LISTED: usize = 5;
+
+pub(crate) fn town_hall(world: &World, lore: &Lore) -> String {
+    let (civic, hour) = (world.civic(), world.hour());
+    let mut lines = vec![match civic.present_term() {
+        Some(_) => {
+            format!("You are mayor, with {:.0} days left.", civic.read(hour, Figure::DaysLeft))
+        }
+        None => {
+            format!("The council is in charge. Its policy: {}.", civic.policy(hour.charter).label)
+        }
+    }];
+    let listed = |items: &[String]| capitalised(&items.join(", "));
+    lines.push(listed(
+        &Figure::STANDING.map(|it| format!("{} {:.0}", it.label(), civic.read(hour, it))),
+    ));
+    lines.push(listed(
+        &Figure::STRESSORS.map(|it| format!("{} {:.0}", it.label(), civic.read(hour, it))),
+    ));
+    lines.push(listed(
+        &Service::PUBLIC.map(|it| format!("{} {:.0}%", it.label(), civic.cover(it) * 100.0)),
+    ));
+    lines.push(format!(
+        "Settings: {}",
+        Setting::ALL.map(|it| format!("{} {}", it.name(), civic.setting(it))).join(", ")
+    ));
+    lines.push(format!("\n{:24} Residents  Wealth  Density  Infrastructure  Trust", "District"));
+    lines.extend(civic.districts().iter().map(|(_, it)| {
+        format!(
+            "{:24} {:9} {:7.0} {:8.0} {:15.0} {:6.0}",
+            it.name, it.residents, it.wealth, it.density, it.infrastructure, it.trust
+        )
+    }));
+    for Bulletin { incident: id, status, since, headline } in
+        Bulletin::latest(world, lore, ENDED_LISTED)
+    {
+        let ([x, y], story) = (civic.incident(id).at, IncidentStory::of(world, lore, id));
+        lines.push(format!(
+            "\n{headline} (at {x} {y}; {}, {})",
+            status.label().to_lowercase(),
+            since.date()
+        ));
+        lines.push(format!("  {}", story.report));
+        lines.extend(
+            story.victims.iter().take(PEOPLE_LISTED).map(|seq| format!("  {}", dated(world, *seq))),
+        );
+        let offers = hour.charter.remedies.ids().map(|remedy| Prospectus::of(world, id, remedy));
+        lines.extend(offers.filter(|it| it.objection.is_none()).map(
+            |Prospectus { offer, points, .. }| {
+                let points = Vec::from_iter(points.into_iter().map(|it| it.text)).join(". ");
+                format!(
+                    "  remedy {} {x} {y}: {}. {points}.",
+                    hour.charter.remedy_names.name(offer.remedy),
+                    offer.price
+                )
+            },
+        ));
+    }
+    lines.join("\n") + "\n"
+}
+
+pub(crate) fn review(world: &World) -> Result<String> {
+    let review = Review::of(world)
+        .context("nobody has been mayor here; the command `stand` begins a term")?;
+    let mut lines = vec![review.title, review.summary.to_string(), String::new()];
+    let change = |[from, to]: [Option<f32>; 2]| {
+        let to = to.unwrap_or_default();
+        from.map_or(format!("{to:.0}"), |from| format!("{from:.0} to {to:.0}"))
+    };
+    lines.extend(Figure::STANDING.iter().enumerate().map(|(place, figure)| {
+        format!(
+            "{}: {}",
+            capitalised(figure.label()),
+            change(review.snapshots.each_ref().map(|it| Some(it.town.gauges[place])))
+        )
+    }));
+    lines.push("\nDistrict by district".into());
+    lines.extend(review.districts.iter().map(|it| {
+        format!(
+            "  {}: trust {}, infrastructure {}; {}, {} neglected; {} spent",
+            world.place_name(Place::District(it.district)),
+            change(it.trust),
+            change(it.infrastructure),
+            counted(it.incidents, "incident", "incidents"),
+            it.neglected,
+            it.spent,
+        )
+    }));
+    for (verb, people) in [("helped", review.helped), ("hurt", review.hurt)] {
+        lines.push(format!("\nYour choices {verb} {}", counted(people.len(), "person", "people")));
+        lines.extend(people.iter().take(PEOPLE_LISTED).map(
+            |Affected { person, entry, part, .. }| {
+                format!(
+                    "  {}: {} {part} [{}]",
+                    world.people()[*person].name,
+                    tell(world, *entry, Some(*person)),
+                    entry.0
+                )
+            },
+        ));
+    }
+    lines.push("\nTimeline".into());
+    lines.extend(review.timeline.iter().map(|seq| format!("  {}", dated(world, *seq))));
+    Ok(lines.join("\n") + "\n")
+}

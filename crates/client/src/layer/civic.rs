@@ -1,0 +1,102 @@
+//! The two layers that are the town hall's: its districts, and what depends on what.
+
+use glam::Vec3;
+use kinstead_sim::civic::{Link, Reliance, Service, Site, Spot};
+use kinstead_sim::{Side, Tile, World, spot_of, tile_of};
+use kinstead_stories::counted;
+
+use super::Layer;
+use crate::art::{self, Mesh};
+
+const TRUST_BANDS: [f32; 3] = [30.0, 50.0, 70.0];
+/// A district is tinted for so many steps round its buildings.
+const FRINGE: i16 = 2;
+
+pub(super) fn district_reading(world: &World, tile: Tile) -> Option<(usize, String)> {
+    let is_in_town =
+        tile.within(FRINGE).any(|it| world.civic().network().at(spot_of(it)).is_some());
+    let district = &world.civic().districts()
+        [world.civic().district_at(spot_of(tile)).filter(|_| is_in_town)?];
+    let words = format!(
+        "{}, a {} district\nTrust {:.0}, infrastructure {:.0}",
+        district.name,
+        district.class.label(),
+        district.trust,
+        district.infrastructure
+    );
+    Some((TRUST_BANDS.partition_point(|from| *from <= district.trust), words))
+}
+
+pub(super) fn dependency_reading(world: &World, tile: Tile) -> Option<(usize, String)> {
+    let network = world.civic().network();
+    let site = network.at(spot_of(tile))?;
+    let needs = [Reliance::Critical, Reliance::Operational, Reliance::Strategic]
+        .into_iter()
+        .filter_map(|reliance| {
+            let mut services = Vec::from_iter(
+                site.links.iter().filter(|it| it.reliance == reliance).map(|it| it.service.label()),
+            );
+            services.dedup();
+            (!services.is_empty()).then(|| {
+                format!(
+                    "{}: {}",
+                    Layer::Dependencies.bands()[reliance as usize].0,
+                    services.join(", ")
+                )
+            })
+        });
+    let dependants = Some(network.dependants(site.at).count()).filter(|count| *count > 0);
+    let serves =
+        dependants.map(|count| format!("It serves {}", counted(count, "building", "buildings")));
+    Some((0, Vec::from_iter(serves.into_iter().chain(needs)).join("\n")))
+}
+
+/// Each district in the colour of its trust, with a line between it and the next.
+pub(super) fn draw_districts(mesh: &mut Mesh, world: &World) {
+    let (civic, bands) = (world.civic(), Layer::Districts.bands());
+    for (tile, (band, _)) in
+        world.map().tiles().filter_map(|tile| Some((tile, district_reading(world, tile)?)))
+    {
+        art::column(mesh, art::middle(tile), 0.0, None, bands[band].1);
+        let is_border = |side: &Side| {
+            civic.district_at(spot_of(tile.toward(*side))) != civic.district_at(spot_of(tile))
+        };
+        Side::ALL
+            .into_iter()
+            .filter(is_border)
+            .for_each(|side| art::border(mesh, art::middle(tile), side));
+    }
+}
+
+/// The trunk lines, which join providers to each other. The rest are too many to draw at once.
+pub(super) fn draw_dependencies(mesh: &mut Mesh, world: &World) {
+    let is_provider = |site: &&Site| world.content().civic.sites[site.kind].provides.is_some();
+    for site in world.civic().network().sites().iter().filter(is_provider) {
+        art::ring(mesh, art::middle(tile_of(site.at)), 0.7, crate::ui::theme::INK);
+        let trunks = site.links.iter().filter(|link| link.service != Service::Supplies);
+        trunks.for_each(|link| draw_link(mesh, world, site.at, *link, 1.0));
+    }
+}
+
+/// All that one site gets, and all that it gives.
+pub(crate) fn draw_links_of(mesh: &mut Mesh, world: &World, tile: Tile) {
+    let network = world.civic().network();
+    let Some(site) = network.at(spot_of(tile)) else { return };
+    site.links.iter().for_each(|link| draw_link(mesh, world, site.at, *link, 1.0));
+    network
+        .dependants(site.at)
+        .for_each(|(other, link)| draw_link(mesh, world, other.at, link, 0.3));
+}
+
+fn draw_link(mesh: &mut Mesh, world: &World, to: Spot, link: Link, scale: f32) {
+    let roof = |spot| -> Vec3 {
+        art::above(art::middle(tile_of(spot)), art::height(world.map(), tile_of(spot)))
+    };
+    let rank = link.reliance as usize;
+    art::arch(
+        mesh,
+        [link.provider, to].map(roof),
+        scale * (0.07 + 0.07 * rank as f32),
+        Layer::Dependencies.bands()[rank].1,
+    );
+}

@@ -1,0 +1,145 @@
+//! An incident: whom it reached, and what can be done about it.
+
+use egui::{Align, Button, Layout, RichText, Ui, vec2};
+use kinstead_sim::{Cents, Command, Decree, IncidentId, Place, RemedyId, tile_of};
+use kinstead_stories::{Bulletin, IncidentStory, Point, Prose, Prospectus, capitalised};
+
+use super::MOST_LISTED;
+use crate::intent::{Intent, Leaf, Page, Window};
+use crate::ui::town_view::warning;
+use crate::ui::widgets::{labelled_button, named, primary, section, tabs, well};
+use crate::ui::{Viewer, icons, theme, ticker};
+
+pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, leaf: &mut Leaf) {
+    let (world, incident) = (viewer.world, viewer.world.civic().incident(id));
+    let Bulletin { status, since, headline, .. } =
+        Bulletin::of(world, viewer.game.library.lore(), id);
+    ui.heading(headline.to_string());
+    let (icon, colour) = ticker::lamp(status);
+    let charter = &world.content().civic;
+    let when = match incident.repair(charter).filter(|_| incident.ended.is_none()) {
+        Some(repair) => format!("until {}, {}", repair.finishes.date(), repair.finishes.clock()),
+        None => {
+            format!("{} {}", if incident.ended.is_some() { "on" } else { "since" }, since.date())
+        }
+    };
+    ui.label(
+        RichText::new(format!("{icon} {} {when}", status.label()))
+            .font(theme::bold(14.0))
+            .color(colour),
+    );
+    let kind = format!(
+        "{} · {} · ",
+        capitalised(charter.threats[incident.threat].category.label()),
+        incident.domain(charter).label()
+    );
+    viewer.prose(ui, &Prose::new(kind).place(world, Place::District(incident.district)));
+    let remedies = if *leaf == Leaf::Story { Leaf::Remedies(None) } else { *leaf };
+    let leaves = [(Leaf::Story, "Story"), (remedies, "Remedies")];
+    tabs(ui, leaf, leaves.into_iter().take(if incident.ended.is_some() { 1 } else { 2 }));
+}
+
+pub(super) fn leaf(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, leaf: &mut Leaf) {
+    let story = IncidentStory::of(viewer.world, viewer.game.library.lore(), id);
+    viewer.prose(ui, &story.report);
+    let incident = viewer.world.civic().incident(id);
+    if let Leaf::Remedies(chosen) = leaf
+        && incident.ended.is_none()
+    {
+        return remedies(ui, viewer, id, chosen);
+    }
+    if incident.is_unanswered(&viewer.world.content().civic)
+        && ui.add(primary("Choose a remedy")).clicked()
+    {
+        viewer.ask(Intent::Open(Page::Incident(id, Leaf::Remedies(None))));
+    }
+    section(ui, "Those whom it reached");
+    story.victims.iter().take(MOST_LISTED / 2).for_each(|seq| {
+        let entry = &viewer.world.log()[*seq];
+        // What befell a whole household or staff is told without their names.
+        if !kinstead_stories::tell(viewer.world, *seq, None)
+            .0
+            .iter()
+            .any(|it| it.link.is_some_and(|it| it.person().is_some()))
+        {
+            entry.subject().into_iter().for_each(|person| _ = viewer.person_row(ui, person, ""));
+        }
+        viewer.dated_entry(ui, *seq);
+    });
+    if story.victims.is_empty() {
+        ui.weak("It is not known to have harmed anyone.");
+    } else if labelled_button(ui, icons::PEOPLE, "Everyone it touched").clicked() {
+        viewer.ask(Intent::Show(Window::Touched(incident.began.entry)));
+    }
+    section(ui, "How it went");
+    story.timeline.iter().for_each(|seq| viewer.dated_entry(ui, *seq));
+}
+
+/// A row for each. The chosen one opens out to show what speaks for and against it.
+fn remedies(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, chosen: &mut Option<RemedyId>) {
+    let (world, charter) = (viewer.world, &viewer.world.content().civic);
+    if world.civic().present_term().is_none() {
+        ui.weak(format!(
+            "Unless you act, the council follows its policy: {}.",
+            world.civic().policy(charter).label.to_lowercase()
+        ));
+    }
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for (remedy_id, remedy) in charter.remedies.iter() {
+        let Prospectus { offer, objection, points } = Prospectus::of(world, id, remedy_id);
+        let is_chosen = *chosen == Some(remedy_id);
+        let name = RichText::new(&remedy.label)
+            .font(theme::bold(14.5))
+            .color(if objection.is_some() { theme::FADED_INK } else { theme::INK });
+        let price =
+            if offer.price == Cents::ZERO { "free".into() } else { offer.price.to_string() };
+        let gist = if objection.is_some() {
+            "not possible".into()
+        } else {
+            format!("{} · {price}", points[0].text.to_lowercase())
+        };
+        let row = Button::selectable(is_chosen, name)
+            .frame_when_inactive(true)
+            .right_text(RichText::new(gist).small());
+        let row = named(ui.add(row.min_size(vec2(ui.available_width(), 28.0))), &remedy.label);
+        if row.clicked() {
+            *chosen = Some(remedy_id).filter(|_| !is_chosen);
+        }
+        if !is_chosen {
+            row.on_hover_ui(|ui| trade_offs(ui, &remedy.summary, &points));
+            continue;
+        }
+        well(ui, |ui| {
+            trade_offs(ui, &remedy.summary, &points);
+            match objection {
+                Some(objection) => warning(ui, &format!("{objection}.")),
+                None => {
+                    let order = ui.add_sized(
+                        [ui.available_width(), 30.0],
+                        primary(&format!("Order it: {price}")),
+                    );
+                    if named(order, "Order it").clicked() {
+                        let (at, remedy) = (
+                            tile_of(world.civic().incident(id).at),
+                            charter.remedy_names.name(remedy_id).into(),
+                        );
+                        viewer.ask(Intent::Execute(Command::Decree(Decree::Remedy { at, remedy })));
+                        *chosen = None;
+                    }
+                }
+            }
+        });
+    }
+}
+
+fn trade_offs(ui: &mut Ui, summary: &str, points: &[Point]) {
+    ui.label(summary);
+    for Point { is_for, text } in points {
+        let (icon, colour) =
+            if *is_for { (icons::MORE, theme::GREEN) } else { (icons::LESS, theme::LINK) };
+        ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
+            ui.label(RichText::new(icon).size(13.0).color(colour));
+            ui.add(egui::Label::new(RichText::new(text).size(13.0)).wrap());
+        });
+    }
+}

@@ -1,0 +1,76 @@
+//! The dialogs that lead into a term: the scenarios, and the briefing.
+
+use egui::{RichText, Ui};
+use kinstead_sim::civic::{Figure, Scenario, Setting};
+use kinstead_sim::{Command, Decree, World};
+use kinstead_stories::{Prose, capitalised, counted};
+
+use super::dialogs::confirm;
+use super::widgets::{grouped, section, tabs};
+use super::{theme, town_hall};
+use crate::intent::Intent;
+
+pub(super) fn scenarios(ui: &mut Ui, scenarios: &[Scenario], chosen: &mut usize) -> Option<Intent> {
+    tabs(ui, chosen, scenarios.iter().map(|it| &it.name).enumerate());
+    let scenario = scenarios.get(*chosen)?;
+    ui.vertical(|ui| {
+        ui.set_min_height(104.0);
+        ui.label(&scenario.briefing);
+    });
+    ui.weak(format!(
+        "About {} people, and {} in the treasury.",
+        grouped(scenario.people),
+        scenario.treasury
+    ));
+    confirm(ui, "Begin", None, true).then(|| Intent::Stage(scenario.id.clone()))
+}
+
+/// Before a term it also has the settings, and ends in taking office.
+pub(super) fn briefing(ui: &mut Ui, world: &World) -> Option<Intent> {
+    let (civic, hour) = (world.civic(), world.hour());
+    let is_in_office = civic.present_term().is_some();
+    let mut asked = None;
+    let height = ui.ctx().content_rect().height() - 190.0;
+    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ui.label(format!(
+            "For {} days the council orders nothing, and every incident in {} waits for you. The town carries on afterwards, however it ends.",
+            civic.setting(Setting::Term), world.name()
+        ));
+        section(ui, "How things stand");
+        ui.label(state_of_the_town(world).to_string());
+        section(ui, "How it can end");
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for ending in &hour.charter.endings {
+            let name = RichText::new(format!("{}  ", ending.label)).font(theme::bold(14.0)).color(if ending.is_loss { theme::LINK } else { theme::GREEN });
+            ui.label(super::widgets::two_tone(ui, [name, RichText::new(&ending.summary).size(13.5).color(theme::INK)]));
+        }
+        if !is_in_office {
+            asked = town_hall::settings(ui, world);
+        }
+    });
+    if is_in_office {
+        return confirm(ui, "To work", None, true).then_some(Intent::Dismiss);
+    }
+    let objection = civic.check_standing(hour).err().map(|it| capitalised(&format!("{it}.")));
+    let stands = confirm(ui, "Take office", objection.as_deref(), objection.is_none());
+    asked.or(stands.then_some(Intent::Execute(Command::Decree(Decree::Stand))))
+}
+
+fn state_of_the_town(world: &World) -> Prose {
+    let (civic, hour) = (world.civic(), world.hour());
+    let gauges = Figure::STANDING[..4]
+        .iter()
+        .map(|it| format!("{} {:.0}", it.label(), civic.read(hour, *it)));
+    let weakest = civic
+        .districts()
+        .iter()
+        .map(|(_, it)| it)
+        .min_by(|a, b| a.infrastructure.total_cmp(&b.infrastructure));
+    Prose::new(format!(
+        "{}. The treasury holds {}, and {} known. {}",
+        capitalised(&Vec::from_iter(gauges).join(", ")),
+        hour.treasury,
+        counted(civic.known().count(), "incident is", "incidents are"),
+        weakest.map(|it| format!("{} is the most worn district.", it.name)).unwrap_or_default(),
+    ))
+}

@@ -1,0 +1,96 @@
+//! The review of a term.
+
+use egui::{Grid, RichText, Ui, vec2};
+use kinstead_sim::civic::Figure;
+use kinstead_stories::{Affected, Link, Prose, Review, capitalised, counted, tell};
+
+use super::reading::{MOST_SHOWN, scrolled, the_rest};
+use super::sentences::columns;
+use super::widgets::{section, tabs};
+use super::{Viewer, theme, town_hall};
+
+const PEOPLE_SHOWN: usize = 30;
+
+pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, review: &Review, tab: &mut usize) {
+    ui.label(RichText::new(&review.title).font(theme::display(30.0)).color(theme::LINK));
+    viewer.prose(ui, &review.summary);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 18.0;
+        for (place, gauge) in Figure::STANDING.into_iter().enumerate() {
+            let values = review.snapshots.each_ref().map(|it| Some(it.town.gauges[place]));
+            ui.label(format!("{} {}", capitalised(gauge.label()), change(values)))
+                .on_hover_text(town_hall::meaning(gauge));
+        }
+    });
+    tabs(ui, tab, ["The people", "District by district", "Timeline"].into_iter().enumerate());
+    scrolled(ui, *tab, |ui| match *tab {
+        0 => columns(ui, 2, |columns| {
+            for (ui, (verb, people)) in
+                columns.iter_mut().zip([("helped", &review.helped), ("hurt", &review.hurt)])
+            {
+                section(
+                    ui,
+                    &format!("Your choices {verb} {}", counted(people.len(), "person", "people")),
+                );
+                people.iter().take(PEOPLE_SHOWN).for_each(|it| affected(ui, viewer, it));
+                if people.len() > PEOPLE_SHOWN {
+                    ui.weak(format!("And {} more.", people.len() - PEOPLE_SHOWN));
+                }
+            }
+        }),
+        1 => districts(ui, viewer, review),
+        _ => {
+            let skipped = review.timeline.len().saturating_sub(MOST_SHOWN);
+            review.timeline[skipped..].iter().for_each(|seq| viewer.dated_entry(ui, *seq));
+            the_rest(ui, review.timeline.len());
+        }
+    });
+}
+
+fn affected(
+    ui: &mut Ui,
+    viewer: &mut Viewer,
+    Affected { person, incident, entry, part, times }: &Affected,
+) {
+    let world = viewer.world;
+    let again = if *times > 1 {
+        format!("{} in all", counted(*times, "time", "times"))
+    } else {
+        String::new()
+    };
+    viewer.person_row(ui, *person, &again);
+    let mut told = tell(world, *entry, Some(*person));
+    told.0
+        .extend(Prose::new(" It came of ").incident(world, *incident).text(format!(". {part}")).0);
+    viewer.entry(ui, *entry, &told, &world.log()[*entry].minute.date().to_string());
+}
+
+fn districts(ui: &mut Ui, viewer: &mut Viewer, review: &Review) {
+    Grid::new("review").striped(true).spacing(vec2(34.0, 8.0)).show(ui, |ui| {
+        for name in ["District", "Trust", "Infrastructure", "Incidents", "Neglected", "Spent"] {
+            ui.label(RichText::new(name).font(theme::bold(13.0)).color(theme::FADED_INK));
+        }
+        ui.end_row();
+        for it in &review.districts {
+            let name = &viewer.world.civic().districts()[it.district].name;
+            if ui.link(RichText::new(name).font(theme::bold(14.5))).clicked() {
+                viewer.open(Link::District(it.district));
+            }
+            for cell in [
+                change(it.trust),
+                change(it.infrastructure),
+                it.incidents.to_string(),
+                it.neglected.to_string(),
+                it.spent.to_string(),
+            ] {
+                ui.label(cell);
+            }
+            ui.end_row();
+        }
+    });
+}
+
+fn change([from, to]: [Option<f32>; 2]) -> String {
+    let to = to.unwrap_or_default();
+    from.map_or(format!("{to:.0}"), |from| format!("{from:.0} to {to:.0}"))
+}

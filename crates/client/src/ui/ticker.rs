@@ -1,0 +1,86 @@
+//! The strip of headlines under the top bar, with the way into the town hall.
+
+use egui::{Align2, Button, Color32, Id, RichText, Ui, vec2};
+use kinstead_sim::civic::Figure;
+use kinstead_stories::{Bulletin, Status};
+
+use super::widgets::{labelled_button, named, two_tone};
+use super::{Viewer, feed, icons, inspector, theme};
+use crate::intent::{Hall, Intent, Leaf, Page, Window};
+
+pub(super) const HEIGHT: f32 = 44.0;
+const SECONDS_A_HEADLINE: f32 = 6.0;
+/// With nothing open, it goes through so many incidents that have ended.
+const ENDED_TOLD: usize = 3;
+
+/// `rolled` is for how many seconds the headlines have been turning over. They stop under the pointer.
+pub(super) fn show(ui: &Ui, viewer: &mut Viewer, rolled: &mut f32) {
+    let (world, civic) = (viewer.world, viewer.world.civic());
+    if civic.districts().is_empty() {
+        return;
+    }
+    let left = feed::WIDTH + 26.0 + 2.0 * theme::MARGIN;
+    let width =
+        (ui.ctx().content_rect().width() - left - inspector::WIDTH - 38.0 - 2.0 * theme::MARGIN)
+            .clamp(260.0, 760.0);
+    let open = civic.known().count();
+    let bulletins =
+        Bulletin::latest(world, viewer.game.library.lore(), if open == 0 { ENDED_TOLD } else { 0 });
+    let area =
+        egui::Area::new(Id::unique("ticker")).anchor(Align2::LEFT_TOP, vec2(left, theme::TOP));
+    let shown = area.fade_in(false).show(ui.ctx(), |ui| {
+        theme::card().inner_margin(5).show(ui, |ui| {
+            ui.set_max_width(width);
+            ui.horizontal(|ui| {
+                let hall = labelled_button(ui, icons::HALL, "Town hall")
+                    .on_hover_text("Standing, incidents, districts, services and the council (G)");
+                viewer.intents.extend(
+                    hall.clicked().then_some(Intent::Show(Window::TownHall(Hall::Standing))),
+                );
+                if civic.present_term().is_some() {
+                    let read = |figure| civic.read(world.hour(), figure);
+                    ui.small(format!(
+                        "Trust {:.0} · {:.0} days left",
+                        read(Figure::Trust),
+                        read(Figure::DaysLeft).ceil()
+                    ));
+                }
+                if open > 1 && ui.button(format!("{open} open")).clicked() {
+                    viewer.ask(Intent::Show(Window::TownHall(Hall::Incidents)));
+                }
+                match bulletins
+                    .get((*rolled / SECONDS_A_HEADLINE) as usize % bulletins.len().max(1))
+                {
+                    Some(bulletin) => headline(ui, viewer, bulletin),
+                    None => _ = ui.weak("No trouble is known. "),
+                }
+            });
+        });
+    });
+    if !shown.response.contains_pointer() {
+        *rolled += ui.input(|input| input.stable_dt);
+    }
+    super::town_hall::warn_of_endings(ui, viewer, vec2(left, theme::TOP + HEIGHT));
+}
+
+/// It opens the incident's story.
+pub(super) fn headline(ui: &mut Ui, viewer: &mut Viewer, bulletin: &Bulletin) {
+    let ((icon, colour), words) = (lamp(bulletin.status), bulletin.headline.to_string());
+    let status = RichText::new(format!("{icon} {}  ", bulletin.status.label()))
+        .font(theme::bold(13.0))
+        .color(colour);
+    let face = two_tone(ui, [status, RichText::new(&words).color(theme::INK)]);
+    let button = ui.add(Button::new(face).truncate().frame_when_inactive(false));
+    if named(button, &format!("{}: {words}", bulletin.status.label())).clicked() {
+        viewer.ask(Intent::Open(Page::Incident(bulletin.incident, Leaf::Story)));
+    }
+}
+
+pub(super) fn lamp(status: Status) -> (&'static str, Color32) {
+    match status {
+        Status::Neglected => (icons::HOURGLASS, theme::LINK),
+        Status::Unanswered => (icons::WARNING, theme::ACCENT),
+        Status::UnderRepair => (icons::WRENCH, theme::BLUE),
+        Status::Mended | Status::Over => (icons::DONE, theme::GREEN),
+    }
+}

@@ -1,0 +1,116 @@
+//! The story of one incident, told through the people whom it reached.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use kinstead_sim::civic::{Incident, Source};
+use kinstead_sim::{IncidentId, PersonId, Seq, Span, Topic, World};
+
+use super::{Bulletin, incident_of};
+use crate::news::news;
+use crate::timing::length;
+use crate::{Lore, Prose, capitalised, counted};
+
+#[derive(Clone, Debug)]
+pub struct IncidentStory {
+    pub bulletin: Bulletin,
+    /// What went wrong, how long that was hidden, and what it has come to.
+    pub report: Prose,
+    /// Its beginning, what the town hall did, and what it brought on, in order.
+    pub timeline: Vec<Seq>,
+    /// What befell people, the worst first, with each person in one entry at most.
+    pub victims: Vec<Seq>,
+}
+
+impl IncidentStory {
+    /// The incident must have been found.
+    pub fn of(world: &World, lore: &Lore, id: IncidentId) -> Self {
+        let (incident, log) = (world.civic().incident(id), world.log());
+        let began = incident.began.entry;
+        let last = incident.ended.map_or(log.next_seq(), |it| it.entry);
+        let during = log.since(began).take_while(|(seq, _)| *seq <= last);
+        let official =
+            during.filter(|(_, it)| it.people.is_empty() && incident_of(world, it) == Some(id));
+        let is_offspring = |it: &Incident| matches!(it.source, Source::Cascade(of) | Source::Relapse(of) | Source::Twin(of) if of == id);
+        let offspring = world
+            .civic()
+            .found()
+            .filter(|(_, it)| is_offspring(it))
+            .filter_map(|(_, it)| Some(it.found?.entry));
+        let timeline: BTreeSet<Seq> =
+            [began].into_iter().chain(official.map(|(seq, _)| seq)).chain(offspring).collect();
+        let mut victims = befallen(world, incident);
+        let mut told = BTreeSet::new();
+        victims.retain(|seq| log[*seq].subject().is_some_and(|it| told.insert(it)));
+        Self {
+            bulletin: Bulletin::of(world, lore, id),
+            report: lore
+                .desk
+                .report(world, incident)
+                .text(delay(incident))
+                .text(toll(world, incident)),
+            timeline: timeline.into_iter().collect(),
+            victims,
+        }
+    }
+}
+
+/// The entries about the people whom an incident reached, and what at once came of those, the worst
+/// first.
+pub(crate) fn befallen(world: &World, incident: &Incident) -> Vec<Seq> {
+    let (log, kinds) = (world.log(), &world.content().catalogue.kinds);
+    let mut entries = BTreeSet::from_iter(world.harm_of(incident));
+    let sequels = |seq: &Seq| {
+        let later = log[*seq].subject().map_or(&[][..], |it| log.of(it));
+        later
+            .iter()
+            .filter(|it| {
+                log[**it].causes.contains(seq) && log[**it].minute - log[*seq].minute <= Span::DAY
+            })
+            .copied()
+            .collect::<Vec<_>>()
+    };
+    entries.extend(Vec::from_iter(entries.iter().flat_map(sequels)));
+    let mut entries = Vec::from_iter(entries);
+    entries.retain(|seq| news(world, &log[*seq]) > kinstead_sim::News::Backstage);
+    entries.sort_by_key(|seq| {
+        Reverse((news(world, &log[*seq]), kinds[log[*seq].kind].topic != Topic::Civic))
+    });
+    entries
+}
+
+fn delay(incident: &Incident) -> String {
+    let hidden = incident.found.map_or(Span::ZERO, |found| found.minute - incident.began.minute);
+    match incident.source {
+        Source::Relapse(_) => " It has happened here before, and the repair did not hold.".into(),
+        _ if hidden >= Span::DAY => {
+            format!(" Nobody at the town hall heard for {}.", length(hidden))
+        }
+        _ => String::new(),
+    }
+}
+
+/// " It has reached 41 people. Eleven were ill or hurt, and one business had to shut."
+fn toll(world: &World, incident: &Incident) -> String {
+    let (log, content) = (world.log(), world.content());
+    let entries = Vec::from_iter(befallen(world, incident).into_iter().map(|seq| &log[seq]));
+    let unwell =
+        entries.iter().filter(|it| content.catalogue.kinds[it.kind].topic == Topic::Health);
+    let unwell: BTreeSet<PersonId> = unwell.filter_map(|it| it.subject()).collect();
+    let shut = entries.iter().filter(|it| it.kind == content.kinds.business_shut).count();
+    let worst = [
+        (unwell.len(), "was ill or hurt", "were ill or hurt"),
+        (shut, "business had to shut", "businesses had to shut"),
+    ];
+    let worst = worst
+        .into_iter()
+        .filter(|(count, ..)| *count > 0)
+        .map(|(count, one, many)| counted(count, one, many));
+    let worst = capitalised(&worst.collect::<Vec<_>>().join(", and "));
+    let reached = match world.reached_by(incident).len() {
+        0 => return String::new(),
+        count => counted(count, "person", "people"),
+    };
+    let verb = if incident.ended.is_some() { "reached" } else { "has reached" };
+    format!(" It {verb} {reached}.{}", if worst.is_empty() { worst } else { format!(" {worst}.") })
+}

@@ -1,0 +1,58 @@
+# What the town hall logs, and what incidents do to people.
+
+- { id: district_formed, topic: civic, news: notable, text: ["People began to speak of {place} as a district of its own."] }
+
+# It is backstage because nobody knows of it yet.
+- { id: incident_began, topic: civic, news: backstage, text: ["There was {threat} at {place}."] }
+- id: incident_found
+  topic: civic
+  news: headline
+  text: ["The town hall learnt of {threat} at {place}, {count:day|days} after it began."]
+  otherwise: ["The town hall learnt of {threat} at {place}."]
+- { id: incident_dragged_on, topic: civic, news: notable, text: ["After {count:day|days}, nothing had been done about the {trouble} at {place}."] }
+- { id: incident_ended, topic: civic, news: routine, text: ["The {trouble} at {place} was dealt with."] }
+- { id: incident_passed, topic: civic, news: routine, text: ["The {trouble} at {place} came to an end by itself."] }
+
+- id: remedy_ordered
+  topic: civic
+  news: notable
+  text: ["You ordered {remedy} at {place}, for {sum}."]
+  otherwise: ["You ordered {remedy} at {place}."]
+- id: council_ordered
+  topic: civic
+  news: routine
+  text: ["The council ordered {remedy} at {place}, for {sum}."]
+  otherwise: ["The council ordered {remedy} at {place}."]
+- { id: remedy_backfired, topic: civic, news: notable, text: ["Looking into the {trouble} at {place} turned up the town hall's own failings."] }
+- { id: promise_broken, topic: civic, news: notable, text: ["The promise to deal with the {trouble} at {place} was broken."] }
+
+- { id: lost_water, topic: civic, news: routine, text: ["The taps ran dry at {place}, and nobody there could wash."] }
+- { id: lost_power, topic: civic, news: routine, text: ["The lights went out at {place}."] }
+- { id: business_shut, topic: civic, news: routine, text: ["{place} had to shut, and sent its staff home."] }
+- { id: compensated, topic: civic, news: routine, text: ["The town paid {sum} to each of those who suffered by the {trouble} at {place}."] }
+
+- { id: caught_in_a_fire, topic: health, news: notable, text: ["{subject} was inside {place} when it caught fire."] }
+- { id: caught_in_a_collapse, topic: health, news: notable, text: ["{subject} was inside {place} when a wall came down."] }
+- { id: caught_in_a_riot, topic: health, news: notable, text: ["{subject} was caught up in a riot at {place}."] }
+- { id: ate_tainted_food, topic: civic, news: routine, text: ["{subject} ate something that did not taste right."] }
+- { id: breathed_fumes, topic: civic, news: routine, text: ["{subject} noticed a foul smell at home."] }
+- { id: left_in_the_cold, topic: civic, news: routine, text: ["{subject} could not get warm at home."] }
+- { id: was_defrauded, topic: civic, news: routine, text: ["Someone began to use {subject}'s name."] }
+- { id: was_robbed, topic: civic, news: routine, roles: [{ name: culprit }], text: ["{culprit} marked {subject} out as an easy target."] }
+- { id: was_behind_it, topic: civic, news: notable, text: ["{subject} was named as the one behind the {trouble} at {place}."] }
+
+- { id: town_fined, topic: civic, news: notable, text: ["The regulator fined {place} {sum}."] }
+- { id: loan_taken, topic: civic, news: notable, text: ["You borrowed {sum} for the town."] }
+- { id: policy_set, topic: civic, news: routine, text: ["You gave the council a new policy."] }
+- { id: inspections_set, topic: civic, news: routine, text: ["You changed how often the town is inspected."] }
+- { id: setting_changed, topic: civic, news: backstage, text: ["You changed one of the settings for crises."] }
+
+- { id: took_office, topic: civic, news: headline, text: ["You became mayor of {place}."] }
+- { id: mayor_served, topic: civic, news: headline, text: ["You served your full term as mayor of {place}."] }
+- { id: mayor_retired, topic: civic, news: headline, text: ["You retired as mayor of {place}, after {count:day|days}."] }
+- { id: mayor_resigned, topic: civic, news: headline, text: ["You resigned as mayor of {place}, after {count:day|days}."] }
+- { id: mayor_voted_out, topic: civic, news: headline, text: ["{place} voted you out, after {count:day|days} as its mayor."] }
+- { id: mayor_overthrown, topic: civic, news: headline, text: ["The council of {place} turned you out of office, after {count:day|days}."] }
+- { id: mayor_faced_revolt, topic: civic, news: headline, text: ["{place} rose against you, after {count:day|days} as its mayor."] }
+- { id: mayor_went_bankrupt, topic: civic, news: headline, text: ["{place} was declared bankrupt, after {count:day|days} with you as its mayor."] }
+- { id: mayor_saw_collapse, topic: civic, news: headline, text: ["{place} ground to a halt, and the county took over after your {count:day|days} as mayor."] }

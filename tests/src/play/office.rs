@@ -1,0 +1,142 @@
+//! Scripted mayors, who answer incidents knowing only what a player can see.
+
+use kinstead_sim::civic::{Figure, Incident, Setting};
+use kinstead_sim::{Account, Cents, Command, Decree, IncidentId, Span, World, tile_of};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::Move;
+
+/// How often a mayor looks at their desk.
+const ROUNDS: Span = Span(6 * 60);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mayor<'a> {
+    /// Orders one remedy for everything.
+    Only(&'a str),
+    /// Weighs each incident, inspects, and minds the money and the regulator.
+    Thoughtful,
+    /// Abolishes the tax, and upgrades everything.
+    Spendthrift,
+    /// Governs thoughtfully, and retires as soon as that is allowed.
+    Weary,
+    /// Resigns at the first incident.
+    Timid,
+}
+
+impl Mayor<'_> {
+    /// Takes office unless in it already, and governs until the term ends. Returns the ending.
+    pub fn serve(self, world: &mut World) -> &str {
+        decree(world, Decree::Stand);
+        while world.civic().present_term().is_some() {
+            self.look_at_the_desk(world);
+            world.advance(ROUNDS);
+        }
+        let closing = world.civic().term().and_then(|term| term.closing.as_ref());
+        closing.map_or("never elected", |(notice, ..)| {
+            world.content().catalogue.kind_names.name(*notice)
+        })
+    }
+
+    fn look_at_the_desk(self, world: &mut World) {
+        let known = Vec::from_iter(world.civic().known().map(|(id, _)| id));
+        match self {
+            Self::Only(remedy) => {
+                known.into_iter().for_each(|id| _ = remedy_for(world, id, remedy))
+            }
+            Self::Timid => _ = known.is_empty() || decree(world, Decree::Resign),
+            Self::Spendthrift => {
+                _ = world.ledger().tax == 0 || world.execute(&Command::Tax(0)).is_ok();
+                Self::Only("upgrade").look_at_the_desk(world);
+            }
+            Self::Weary => {
+                Self::Thoughtful.look_at_the_desk(world);
+                decree(world, Decree::Retire);
+            }
+            Self::Thoughtful => {
+                mind_the_books(world);
+                for id in known {
+                    choices(world, id, world.civic().incident(id))
+                        .into_iter()
+                        .for_each(|it| _ = remedy_for(world, id, it));
+                }
+            }
+        }
+    }
+}
+
+/// Mostly what makes for more incidents, and answers to them.
+pub fn any_decree() -> impl Strategy<Value = Move> {
+    let remedies =
+        ["patch", "upgrade", "reroute", "payout", "inquiry", "statement", "nothing", "prayer"];
+    let decrees = vec![
+        Decree::Stand,
+        Decree::Resign,
+        Decree::Retire,
+        Decree::Policy("hands_off".into()),
+        Decree::Policy("thorough".into()),
+        Decree::Inspections("strict".into()),
+        Decree::Borrow("county".into()),
+        Decree::Set(Setting::Rate, 1000),
+        Decree::Set(Setting::Rate, 500),
+        Decree::Set(Setting::Cascade, 250),
+        Decree::Set(Setting::Term, 3),
+    ];
+    prop_oneof![
+        2 => select(decrees).prop_map(Move::Decree),
+        1 => (any::<Index>(), select(remedies.to_vec())).prop_map(|(index, remedy)| Move::Remedy(index, remedy)),
+    ]
+}
+
+/// Whether it was carried out.
+pub fn decree(world: &mut World, decree: Decree) -> bool {
+    world.execute(&Command::Decree(decree)).is_ok()
+}
+
+/// Likewise.
+pub fn remedy_for(world: &mut World, id: IncidentId, remedy: &str) -> bool {
+    decree(
+        world,
+        Decree::Remedy { at: tile_of(world.civic().incident(id).at), remedy: remedy.into() },
+    )
+}
+
+fn mind_the_books(world: &mut World) {
+    let treasury = world.ledger().balance(Account::Treasury);
+    let is_flush = treasury > Cents::dollars(100) * world.households().resident_count() as i64;
+    let level = if is_flush { "regular" } else { "none" };
+    if world.civic().inspection(&world.content().civic).id != level {
+        decree(world, Decree::Inspections(level.into()));
+    }
+    if treasury < Cents::ZERO {
+        _ = ["county", "bankers"]
+            .into_iter()
+            .any(|lender| decree(world, Decree::Borrow(lender.into())));
+        _ = world.execute(&Command::Tax((world.ledger().tax + 1).min(14)));
+    }
+}
+
+/// Of the repairs among these, only the first that is possible is made.
+fn choices(world: &World, id: IncidentId, incident: &Incident) -> Vec<&'static str> {
+    let (civic, hour) = (world.civic(), world.hour());
+    let district = &civic.districts()[incident.district];
+    let can_spare = |remedy: &str, times: i64| {
+        let remedy = hour.charter.remedy_names.find(remedy);
+        remedy.is_ok_and(|it| civic.offer(hour, id, it).price * times <= hour.treasury)
+    };
+    let is_worth_it =
+        (district.infrastructure < 60.0 || incident.relapses > 0) && incident.reached < 300;
+    let wanted = [
+        (
+            "inquiry",
+            civic.read(hour, Figure::Pressure) >= 40.0
+                && civic.read(hour, Figure::Stability) >= 40.0,
+        ),
+        ("payout", district.trust < 35.0 && can_spare("payout", 15)),
+        ("upgrade", is_worth_it && can_spare("upgrade", 3)),
+        ("patch", can_spare("patch", 1)),
+        ("reroute", true),
+        ("patch", true),
+    ];
+    wanted.into_iter().filter(|(_, is_wanted)| *is_wanted).map(|(remedy, _)| remedy).collect()
+}
