@@ -32,8 +32,8 @@ districts:
 gauges:
   trust: { rests_at: 0, settles: 0.008 }
   pressure: { rests_at: 18, settles: 0.003 }
-  stability: { rests_at: 75, settles: 0.001 }
-  legitimacy: { rests_at: 82, settles: 0.0005 }
+  stability: { rests_at: 75, settles: 0.003 }
+  legitimacy: { rests_at: 82, settles: 0.001 }
   health: { rests_at: 75, settles: 0.01 }
   crime: { rests_at: 22, settles: 0.005 }
   underfunding: { rests_at: 60, settles: 0.001 }
@@ -49,6 +49,8 @@ daily:
   - { if: [quiet_days >= 7, stability < 85], then: [stability +0.14] }
   - { if: [quiet_days >= 7, thin_stocks > 40], then: [thin_stocks -0.05, sole_supplier -0.04, split_authority -0.04] }
   - { if: [neglected >= 1], then: [thin_stocks +1, sole_supplier +1, split_authority +1] }
+  - { if: [neglected < 1, trust >= 40, stability < 60], then: [stability +0.15] }
+  - { if: [neglected < 1, pressure > 40], then: [pressure -0.2] }
   - { if: [trust < 30], then: [underfunding +0.17] }
   - { if: [trust < 25], then: [stability -2] }
   - { if: [stability > 50, legitimacy < 90], then: [legitimacy +0.017] }
@@ -106,6 +108,8 @@ stressors:
 money:
   # Dollars a month from outside, for each resident whom a service covers, less the share of buildings that are down.
   dues: { power: 9, water: 8, lines: 5, freight: 7, police: 11, fire: 8 }
+  # A small town gets more a head, or it could not staff them.
+  dues_by_residents: { linear: [[300, 2.2], [500, 1.85], [800, 1.2], [1000, 1]] }
   tax_paid_by_trust: { step: [[0, 0.6], [30, 1]] }
   # These two, and loans, are in dollars for a town of 2,000, and go by `scale` over its residents.
   fine_by_pressure: { linear: [[45, 0], [50, 8000], [100, 60000]] }

@@ -3,6 +3,7 @@
 #   hours            until it takes effect; a repair's also go by the `job`, and are slowed by the stressors
 #   recurs           the chance that the same fault comes back
 #   compensates      the price is shared among the people whom the incident reached
+#   on_credit        even past the overdraft, so that no town is left without a way to mend things
 #   stands_in        only while no repair is ordered
 #   neglect          multiplies the harm of each day's neglect, and `cascades` the odds of a cascade
 # A remedy wins back no more local trust than its incident has cost.
@@ -15,6 +16,7 @@
   price_by: { infrastructure: { linear: [[0, 2.5], [60, 1], [100, 0.5]] } }
   hours: 4
   repairs: true
+  on_credit: true
   recurs: 0.3
   effects: [local_trust +3, infrastructure -2, underfunding +1]
 

@@ -23,7 +23,7 @@
   seed: 23
   people: 1200
   treasury: 30000
-  settings: [term 720, rate 200]
+  settings: [term 720, rate 100]
   gauges: { pressure: 48, underfunding: 90, legitimacy: 60 }
   districts:
     - { infrastructure: 15, incidents: [roof_leak] }
@@ -40,8 +40,8 @@
   seed: 37
   people: 2000
   treasury: 600000
-  settings: [term 1440, rate 150, cascade 150]
-  gauges: { inequality: 100, stability: 42, legitimacy: 45, crime: 48 }
+  settings: [term 1440, rate 75, cascade 150]
+  gauges: { inequality: 100, stability: 55, legitimacy: 50, crime: 40 }
   districts:
     - { name: The Sumps, wealth: 6, infrastructure: 10, influence: 0.1, trust: 14, stressors: { inequality: 2 }, incidents: [strike] }
     - { name: Nether Sumps, wealth: 12, infrastructure: 18, trust: 20, stressors: { inequality: 2 }, incidents: [break_ins] }

@@ -28,6 +28,9 @@ pub struct Remedy {
     /// Whether its price goes to the people whom the incident reached.
     #[serde(default)]
     pub compensates: bool,
+    /// Whether it may be ordered however deep in debt the treasury is.
+    #[serde(default)]
+    pub(crate) on_credit: bool,
     /// Whether it may be ordered only while no repair is.
     #[serde(default)]
     pub(crate) stands_in: bool,

@@ -64,7 +64,8 @@ impl Civic {
             .map(|(service, due)| due.0.scaled(self.cover(service.0)));
         let down = self.known_outages().filter(|(_, it)| it.down().is_some()).count();
         let working = 1.0 - down as f32 / self.network.sites.len().max(down).max(1) as f32;
-        (each.sum::<Cents>() * self.residents().into()).scaled(working)
+        let by_size = charter.rules.money.dues_by_residents.at(self.residents() as f32);
+        (each.sum::<Cents>() * self.residents().into()).scaled(working * by_size)
     }
 
     /// What the regulator would levy if the month ended now.

@@ -71,7 +71,7 @@ impl Civic {
             Objection::NobodyReached
         } else if (remedy.repairs || remedy.stands_in) && incident.repair(hour.charter).is_some() {
             Objection::UnderRepair
-        } else if offer.price > funds {
+        } else if offer.price > funds && !remedy.on_credit {
             Objection::TooDear { price: offer.price, funds }
         } else {
             return Ok(offer);
