@@ -110,6 +110,8 @@ money:
   dues: { power: 9, water: 8, lines: 5, freight: 7, police: 11, fire: 8 }
   # A small town gets more a head, or it could not staff them.
   dues_by_residents: { linear: [[300, 2.2], [500, 1.85], [800, 1.2], [1000, 1]] }
+  # So does a poor one, unless you are its mayor. Otherwise an empty treasury would shut the services that earn them, for good.
+  councils_dues_by_treasury: { linear: [[0, 2], [450000, 1]] }
   tax_paid_by_trust: { step: [[0, 0.6], [30, 1]] }
   # These two, and loans, are in dollars for a town of 2,000, and go by `scale` over its residents.
   fine_by_pressure: { linear: [[45, 0], [50, 8000], [100, 60000]] }

@@ -7,8 +7,8 @@
   waits_hours: 8
   orders:
     - { remedy: inquiry, if: [pressure >= 40, stability >= 50] }
-    - { remedy: upgrade, if: [times_the_price >= 8, reached < 300, infrastructure < 50] }
-    - { remedy: upgrade, if: [times_the_price >= 5, reached < 300, relapses >= 1] }
+    - { remedy: upgrade, if: [times_the_price >= 6, reached < 300, infrastructure < 50] }
+    - { remedy: upgrade, if: [times_the_price >= 4, reached < 300, relapses >= 1] }
     - { remedy: payout, if: [times_the_price >= 40, local_trust < 35] }
     - { remedy: patch }
     - { remedy: reroute }

@@ -24,7 +24,7 @@
   label: Upgrade
   ordered: an upgrade
   summary: Slow and dear. It holds, and the whole district fails less often afterwards.
-  price: 36000
+  price: 46000
   price_by: { wealth: { linear: [[0, 0.85], [50, 1], [100, 1.5]] } }
   hours: 72
   repairs: true

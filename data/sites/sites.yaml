@@ -20,6 +20,7 @@
 
 - { id: school, is: [education], domain: public_services, obscurity: 1.2, critical: [water, power], strategic: [fire] }
 - { id: amenity, is: [civic, leisure], domain: public_services, obscurity: 1.5, operational: [power], strategic: [police] }
+- { id: grounds, is: [gardens, cemetery], domain: public_services, obscurity: 1.5, operational: [water] }
 - { id: surgery, is: [healthcare], domain: commerce, obscurity: 1.2, critical: [water], operational: [power, supplies], strategic: [lines] }
 - { id: haulier, is: [hauliers, warehouse], domain: transport, obscurity: 0.6, operational: [power, lines, freight], strategic: [police] }
 - { id: eatery, is: [dining, hospitality], domain: commerce, obscurity: 0.8, critical: [water, power], operational: [supplies, freight], strategic: [fire] }

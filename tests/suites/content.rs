@@ -7,7 +7,7 @@ use kinstead_tests::play::{
 };
 
 /// The YAML examples in the modding guide: an event, the four files of a trade, an object, an
-/// action and a story.
+/// action, a story and a threat.
 fn examples_from_the_guide() -> Vec<&'static str> {
     let guide = include_str!("../../docs/modding.md");
     guide.split("```yaml").skip(1).filter_map(|rest| rest.split("```").next()).collect()
@@ -30,6 +30,19 @@ fn the_guides_example_trade_hires_and_sells_in_a_save_made_without_it() {
     );
     assert!(pottery.last_month().from_households.0 > 0);
     assert!(world.records().of(pottery.owner.unwrap()).abilities.level(skill).points() > 22.0);
+}
+
+#[test]
+fn the_guides_example_threat_shuts_a_business_in_a_save_made_without_it() {
+    let data = data_with(&[("threats/mine.yaml", examples_from_the_guide()[8])]).unwrap();
+    let mut world = Save::from_bytes(&data, &Save::new(town(1, 600)).to_bytes()).unwrap().world;
+    world.advance(Span::MONTH * 5);
+    let wasps = world.content().civic.threat_names.find("wasps").unwrap();
+    let (id, incident) = world.civic().found().find(|(_, it)| it.threat == wasps).unwrap();
+    assert!(!world.reached_by(incident).is_empty());
+    let lore = Lore::load(&data).unwrap();
+    let headline = kinstead_stories::Bulletin::of(&world, &lore, id).headline.to_string();
+    assert!(headline.starts_with("Wasps close "), "{headline}");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod careers;
 mod classic;
 mod commands;
 mod content;
+mod crises;
 mod economy;
 mod everyday;
 mod exports;

@@ -63,15 +63,16 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     for mayor in [Mayor::Spendthrift, Mayor::Weary, Mayor::Timid] {
         others.push(Career::of(mayor, &towns[..1])?);
     }
-    let mut is_each_scenario_fair = true;
+    let (mut is_each_scenario_fair, mut upgrades_always_do) = (true, !plan.towns_only);
     for scenario in charter.scenarios.iter().filter(|_| !plan.towns_only) {
         println!("\n{}", scenario.name);
         let staged = [World::stage(&data, scenario, Past::Shipped).world];
-        let (mix, idle) =
-            rayon::join(|| Career::of(Mayor::Thoughtful, &staged), || Career::of(IDLE, &staged));
-        let (mix, idle) = (mix?, idle?);
-        is_each_scenario_fair &= mix.served() > idle.served();
-        others.extend([mix, idle]);
+        let mayors = [Mayor::Thoughtful, Mayor::Only("upgrade"), IDLE];
+        let careers: Vec<_> =
+            mayors.into_par_iter().map(|it| Career::of(it, &staged)).collect::<Result<_>>()?;
+        is_each_scenario_fair &= careers[0].served() > careers[2].served();
+        upgrades_always_do &= careers[1].served() > 0.0;
+        others.extend(careers);
     }
 
     let careers = singles.values().chain([&mix]).chain(&others);
@@ -92,6 +93,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     for (remedy, career) in &singles {
         ensure!(mix.beats(career), "`{remedy}` alone does as well as a thoughtful mix");
     }
+    ensure!(!upgrades_always_do, "upgrading everything wins every scenario");
     ensure!(is_each_scenario_fair, "a scenario cannot be won with thought, or can be without");
     println!(
         "\nEvery threat, remedy and ending occurred, and no remedy alone does as well as a mix."

@@ -1,6 +1,7 @@
 //! Plays the real game in a real window, with real clicks and keys, and checks what comes of them.
 
 mod building;
+mod crises;
 mod desktop;
 mod home;
 mod lives;
@@ -39,6 +40,7 @@ enum Part {
     Zoning,
     Roads,
     Stories,
+    Crises,
 }
 
 /// A part of the screen that no panel covers while the inspector is closed.
@@ -56,6 +58,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
             Part::Zoning => building::zone_bare_land(&mut desktop),
             Part::Roads => roads::play(&mut desktop),
             Part::Stories => stories::play(&mut desktop),
+            Part::Crises => crises::play(&mut desktop),
             Part::Home => home::play(&mut desktop),
         };
         if played.is_err() {

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crate::programs;
 
 /// Each is a `--view` of the game, and the name of its file.
-const VIEWS: [&str; 11] = [
+const VIEWS: [&str; 13] = [
     "person",
     "town",
     "dusk",
@@ -19,6 +19,8 @@ const VIEWS: [&str; 11] = [
     "land-value",
     "paper",
     "what-if",
+    "incident",
+    "districts",
 ];
 
 pub(crate) fn run() -> Result<()> {

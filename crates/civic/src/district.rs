@@ -128,7 +128,7 @@ impl District {
     }
 
     /// How much its trust counts in the town's.
-    pub(crate) fn voice(&self) -> f32 {
+    pub fn voice(&self) -> f32 {
         self.residents as f32 * (0.5 + 0.5 * self.influence)
     }
 }

@@ -28,9 +28,6 @@ mod service;
 mod term;
 mod threat;
 
-#[cfg(test)]
-mod tests;
-
 pub use affairs::{
     Civic, Hour, Instalment, Loan, Objection, Offer, Onset, Outage, Reading, Setting, Upshot,
 };

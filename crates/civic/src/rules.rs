@@ -106,6 +106,7 @@ pub(crate) struct Stressors {
 pub(crate) struct Money {
     pub(crate) dues: BTreeMap<AnyCase<Service>, Dollars>,
     pub(crate) dues_by_residents: Curve,
+    pub(crate) councils_dues_by_treasury: Curve,
     pub(crate) tax_paid_by_trust: Curve,
     pub(crate) fine_by_pressure: Curve,
     pub(crate) overdraft: Dollars,

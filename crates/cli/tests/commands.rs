@@ -169,3 +169,20 @@ fn bad_input_exits_with_1_and_bad_usage_with_2_and_nothing_is_lost() {
     }
     assert_eq!(std::fs::read(folder.join("a")).unwrap(), before);
 }
+
+#[test]
+fn a_scenarios_fault_is_found_mended_and_reviewed() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    succeed(folder, "new -o a --scenario dry_summer");
+    assert!(!succeed(folder, "town-hall a").contains("Taps run dry"));
+    succeed(folder, "run a --for 12d");
+    let hall = succeed(folder, "town-hall a");
+    let (_, story) = hall.split_once("Taps run dry in Tanner's Row").unwrap();
+    let offer = story.lines().find(|line| line.contains("remedy patch")).unwrap();
+    let order = offer.split(':').next().unwrap();
+    std::fs::write(folder.join("orders"), format!("{order}\nat 2d RESIGN\n")).unwrap();
+    succeed(folder, "run a --for 3d --commands orders");
+    let review = succeed(folder, "review a");
+    assert!(review.contains("You ordered a patch") && review.contains("You resigned"), "{review}");
+}

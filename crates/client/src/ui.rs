@@ -122,7 +122,8 @@ fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
             feed::show(ui, &mut viewer, &mut panels.feed_folded);
             minimap::show(ui, &mut viewer, &mut panels.minimap);
             layers::show(ui, &mut viewer);
-            ticker::show(ui, &mut viewer, &mut panels.ticker);
+            let is_inspecting = panels.page().is_some();
+            ticker::show(ui, &mut viewer, &mut panels.ticker, is_inspecting);
             toolbar::show(ui, &mut viewer, &mut tools);
         }
     }

@@ -55,7 +55,7 @@ impl Civic {
 
     /// A month's, as things are known to stand: for each service's cover, less for each building
     /// that is down.
-    pub fn dues(&self, charter: &Charter) -> Cents {
+    pub fn dues(&self, Hour { charter, treasury, .. }: Hour) -> Cents {
         let each = charter
             .rules
             .money
@@ -65,7 +65,9 @@ impl Civic {
         let down = self.known_outages().filter(|(_, it)| it.down().is_some()).count();
         let working = 1.0 - down as f32 / self.network.sites.len().max(down).max(1) as f32;
         let by_size = charter.rules.money.dues_by_residents.at(self.residents() as f32);
-        (each.sum::<Cents>() * self.residents().into()).scaled(working * by_size)
+        let aid = charter.rules.money.councils_dues_by_treasury.at(treasury.as_dollars() as f32);
+        let by_need = if self.present_term().is_none() { aid } else { 1.0 };
+        (each.sum::<Cents>() * self.residents().into()).scaled(working * by_size * by_need)
     }
 
     /// What the regulator would levy if the month ended now.
@@ -133,9 +135,10 @@ impl Civic {
         instalments
     }
 
-    pub(super) fn earn_a_days_dues(&mut self, charter: &Charter) {
-        self.books.dues += self.dues(charter).scaled(1.0 / DAYS_A_MONTH);
-        self.books.inspections += self.cost_of(self.inspection(charter)).scaled(1.0 / DAYS_A_MONTH);
+    pub(super) fn earn_a_days_dues(&mut self, hour: Hour) {
+        self.books.dues += self.dues(hour).scaled(1.0 / DAYS_A_MONTH);
+        self.books.inspections +=
+            self.cost_of(self.inspection(hour.charter)).scaled(1.0 / DAYS_A_MONTH);
     }
 
     /// To the hundred dollars.

@@ -78,6 +78,12 @@ impl Civic {
         })
     }
 
+    /// None for what comes only of another failure, and so cannot come back by itself.
+    pub fn odds_of_relapse(&self, hour: Hour, id: IncidentId, remedy: &Remedy) -> Option<f32> {
+        let threat = &hour.charter.threats[self.incidents[id].threat];
+        remedy.recurs.filter(|_| threat.yearly > 0.0).map(|it| it.0)
+    }
+
     pub fn order(&mut self, hour: Hour, id: IncidentId, offer: Offer, entry: Seq) {
         let promise = hour.charter.remedies[offer.remedy].promise.as_ref();
         self.incidents[id].responses.push(Response {
@@ -166,7 +172,8 @@ impl Civic {
             return backfire.map(|_| Upshot::Backfired(order));
         }
 
-        if let Some(odds) = remedy.recurs.map(|it| it.0).filter(|odds| dice.chance(*odds)) {
+        if let Some(odds) = self.odds_of_relapse(hour, id, remedy).filter(|odds| dice.chance(*odds))
+        {
             let [soonest, latest] = hour.charter.rules.incidents.recurs_in_days.map(|it| it.0);
             let due = hour.now + Span::HOUR * (24.0 * dice.between(soonest, latest)) as i64;
             self.relapses.push(Relapse { due, of: id, odds });

@@ -181,7 +181,7 @@ impl Civic {
         }
         let settles = [rules.districts.trust_settles.0, rules.districts.infrastructure_settles.0];
         self.districts.ids().for_each(|id| self.districts[id].settle(&rules.districts, settles));
-        self.earn_a_days_dues(hour.charter);
+        self.earn_a_days_dues(hour);
     }
 
     fn apply(&mut self, hour: Hour, mut pending: Pending) {

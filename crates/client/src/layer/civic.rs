@@ -74,21 +74,22 @@ pub(super) fn draw_dependencies(mesh: &mut Mesh, world: &World) {
     for site in world.civic().network().sites().iter().filter(is_provider) {
         art::ring(mesh, art::middle(tile_of(site.at)), 0.7, crate::ui::theme::INK);
         let trunks = site.links.iter().filter(|link| link.service != Service::Supplies);
-        trunks.for_each(|link| draw_link(mesh, world, site.at, *link, 1.0));
+        trunks.for_each(|link| draw_link(mesh, world, site.at, *link));
     }
 }
 
-/// All that one site gets, and all that it gives.
+/// A line for all that one site gets, and a colour on each tile that it serves.
 pub(crate) fn draw_links_of(mesh: &mut Mesh, world: &World, tile: Tile) {
     let network = world.civic().network();
     let Some(site) = network.at(spot_of(tile)) else { return };
-    site.links.iter().for_each(|link| draw_link(mesh, world, site.at, *link, 1.0));
-    network
-        .dependants(site.at)
-        .for_each(|(other, link)| draw_link(mesh, world, other.at, link, 0.3));
+    for (other, link) in network.dependants(site.at) {
+        let colour = Layer::Dependencies.bands()[link.reliance as usize].1;
+        art::column(mesh, art::middle(tile_of(other.at)), 0.0, None, colour);
+    }
+    site.links.iter().for_each(|link| draw_link(mesh, world, site.at, *link));
 }
 
-fn draw_link(mesh: &mut Mesh, world: &World, to: Spot, link: Link, scale: f32) {
+fn draw_link(mesh: &mut Mesh, world: &World, to: Spot, link: Link) {
     let roof = |spot| -> Vec3 {
         art::above(art::middle(tile_of(spot)), art::height(world.map(), tile_of(spot)))
     };
@@ -96,7 +97,7 @@ fn draw_link(mesh: &mut Mesh, world: &World, to: Spot, link: Link, scale: f32) {
     art::arch(
         mesh,
         [link.provider, to].map(roof),
-        scale * (0.07 + 0.07 * rank as f32),
+        0.07 + 0.07 * rank as f32,
         Layer::Dependencies.bands()[rank].1,
     );
 }

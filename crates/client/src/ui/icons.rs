@@ -37,7 +37,6 @@ pub(super) const LOCATE: &str = "\u{e316}";
 pub(super) const MAP: &str = "\u{e31a}";
 pub(super) const MORE: &str = "\u{e3d6}";
 pub(super) const MOVE: &str = "\u{e0a4}";
-pub(super) const NETWORK: &str = "\u{eb5a}";
 pub(super) const NEW_PERSON: &str = "\u{e4d0}";
 pub(super) const PAPER: &str = "\u{e344}";
 pub(super) const PARK: &str = "\u{e6da}";

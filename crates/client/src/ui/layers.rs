@@ -17,9 +17,9 @@ const CHOICES: [(&str, &str, &str); 8] = [
     (icons::CAR, "Traffic", "Show how full each road is in the rush hour (O)"),
     (icons::MAP, "Districts", "Show each district's trust, and a lamp on every building (O)"),
     (
-        icons::NETWORK,
+        icons::GRAPH,
         "Dependencies",
-        "Show what depends on what. Point at a building to see all of its lines (O)",
+        "Show what depends on what. Point at a building to see what it needs and serves (O)",
     ),
 ];
 
@@ -42,11 +42,11 @@ pub(super) fn choices(
     intents: &mut Vec<Intent>,
 ) {
     ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
-    ui.spacing_mut().button_padding = vec2(6.0, 2.0);
+    ui.spacing_mut().button_padding = vec2(6.0, 0.0);
     for (layer, (icon, name, meaning)) in layers.iter().copied().zip(CHOICES) {
         let is_on = showing == Some(layer);
         let button = ui.add(
-            Button::selectable(is_on, RichText::new(icon).size(15.0)).min_size(vec2(30.0, 24.0)),
+            Button::selectable(is_on, RichText::new(icon).size(15.0)).min_size(vec2(30.0, 21.0)),
         );
         if named(button, &format!("{name} overlay")).on_hover_text(meaning).clicked() {
             intents.push(Intent::Lay(Some(layer).filter(|_| !is_on)));

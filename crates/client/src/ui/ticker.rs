@@ -14,15 +14,15 @@ const SECONDS_A_HEADLINE: f32 = 6.0;
 const ENDED_TOLD: usize = 3;
 
 /// `rolled` is for how many seconds the headlines have been turning over. They stop under the pointer.
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer, rolled: &mut f32) {
+pub(super) fn show(ui: &Ui, viewer: &mut Viewer, rolled: &mut f32, beside_inspector: bool) {
     let (world, civic) = (viewer.world, viewer.world.civic());
     if civic.districts().is_empty() {
         return;
     }
     let left = feed::WIDTH + 26.0 + 2.0 * theme::MARGIN;
-    let width =
-        (ui.ctx().content_rect().width() - left - inspector::WIDTH - 38.0 - 2.0 * theme::MARGIN)
-            .clamp(260.0, 760.0);
+    let taken = if beside_inspector { inspector::WIDTH } else { 0.0 };
+    let width = (ui.ctx().content_rect().width() - left - taken - 38.0 - 2.0 * theme::MARGIN)
+        .clamp(260.0, 760.0);
     let open = civic.known().count();
     let bulletins =
         Bulletin::latest(world, viewer.game.library.lore(), if open == 0 { ENDED_TOLD } else { 0 });

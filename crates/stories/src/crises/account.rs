@@ -82,7 +82,9 @@ pub(crate) fn befallen(world: &World, incident: &Incident) -> Vec<Seq> {
 fn delay(incident: &Incident) -> String {
     let hidden = incident.found.map_or(Span::ZERO, |found| found.minute - incident.began.minute);
     match incident.source {
-        Source::Relapse(_) => " It has happened here before, and what was done then did not last.".into(),
+        Source::Relapse(_) => {
+            " It has happened here before, and what was done then did not last.".into()
+        }
         _ if hidden >= Span::DAY => {
             format!(" Nobody at the town hall heard for {}.", length(hidden))
         }

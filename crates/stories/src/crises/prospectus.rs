@@ -40,10 +40,9 @@ impl Prospectus {
             true => point(true, format!("Mends it in {}", duration(offer.takes))),
             false => point(false, "Mends nothing".into()),
         }];
+        let relapse = world.civic().odds_of_relapse(world.hour(), id, remedy);
         points.extend(
-            remedy.recurs.map(|it| {
-                point(it.0 < 0.1, format!("Comes back {:.0} times in 100", it.0 * 100.0))
-            }),
+            relapse.map(|it| point(it < 0.1, format!("Comes back {:.0} times in 100", it * 100.0))),
         );
         points.extend(
             remedy.neglect.map(|it| point(it.0 < 1.0, format!("Harm of waiting ×{}", it.0))),

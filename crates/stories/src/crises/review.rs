@@ -104,12 +104,19 @@ impl Review {
             |(_, it, _)| tell(world, it.entry, None),
         );
         let ending = term.closing.as_ref().and_then(|(notice, ..)| content.civic.ending(*notice));
+        let mut helped = affected(world, &incidents, |it| record.help(it));
+        let mut hurt = affected(world, &incidents, |it| record.harm(it));
+        let [helps, harms] = [&helped, &hurt]
+            .map(|all| BTreeMap::from_iter(all.iter().map(|it| (it.person, it.times))));
+        // Whoever was both counts as what they were more often.
+        helped.retain(|it| harms.get(&it.person) < Some(&it.times));
+        hurt.retain(|it| helps.get(&it.person) <= Some(&it.times));
         Some(Self {
             title: ending.map_or("Your term so far".into(), |it| it.label.clone()),
             summary: opening.text(totals(&districts)),
             timeline: timeline.map(|(seq, _)| seq).collect(),
-            helped: affected(world, &incidents, |it| record.help(it)),
-            hurt: affected(world, &incidents, |it| record.harm(it)),
+            helped,
+            hurt,
             snapshots,
             districts,
         })

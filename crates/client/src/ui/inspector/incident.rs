@@ -1,5 +1,7 @@
 //! An incident: whom it reached, and what can be done about it.
 
+use std::cmp::Reverse;
+
 use egui::{Align, Button, Layout, RichText, Ui, vec2};
 use kinstead_sim::{Cents, Command, Decree, IncidentId, Place, RemedyId, tile_of};
 use kinstead_stories::{Bulletin, IncidentStory, Point, Prose, Prospectus, capitalised};
@@ -85,8 +87,10 @@ fn remedies(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, chosen: &mut Optio
         ));
     }
     ui.spacing_mut().item_spacing.y = 3.0;
-    for (remedy_id, remedy) in charter.remedies.iter() {
-        let Prospectus { offer, objection, points } = Prospectus::of(world, id, remedy_id);
+    let mut all = Vec::from_iter(charter.remedies.ids().map(|it| Prospectus::of(world, id, it)));
+    all.sort_by_key(|it| (!charter.remedies[it.offer.remedy].repairs, Reverse(it.offer.price)));
+    for Prospectus { offer, objection, points } in all {
+        let (remedy_id, remedy) = (offer.remedy, &charter.remedies[offer.remedy]);
         let is_chosen = *chosen == Some(remedy_id);
         let name = RichText::new(&remedy.label)
             .font(theme::bold(14.5))
@@ -110,7 +114,6 @@ fn remedies(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, chosen: &mut Optio
             continue;
         }
         well(ui, |ui| {
-            trade_offs(ui, &remedy.summary, &points);
             match objection {
                 Some(objection) => warning(ui, &format!("{objection}.")),
                 None => {
@@ -128,6 +131,7 @@ fn remedies(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, chosen: &mut Optio
                     }
                 }
             }
+            trade_offs(ui, &remedy.summary, &points);
         });
     }
 }

@@ -14,7 +14,7 @@ use crate::ui::{Viewer, icons, pins, theme};
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer) {
     ui.horizontal(|ui| {
-        if labelled_button(ui, icons::NETWORK, "Show what depends on what").clicked() {
+        if labelled_button(ui, icons::GRAPH, "Show what depends on what").clicked() {
             viewer.intents.extend([Intent::Lay(Some(Layer::Dependencies)), Intent::CloseWindow]);
         }
         ui.weak("Each building is served by the nearest provider, whose staff are residents.");

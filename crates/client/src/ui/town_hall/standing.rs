@@ -68,7 +68,7 @@ pub(super) fn show(columns: &mut [Ui], viewer: &mut Viewer, height: f32) {
     figure(
         left,
         "Dues a month",
-        civic.dues(hour.charter),
+        civic.dues(hour),
         "For each resident whom a service covers, less the share of buildings that are down",
     );
     figure(
