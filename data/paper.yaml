@@ -18,6 +18,9 @@ headlines:
   - { of: [incident_dragged_on], weight: 9, text: ["Still no answer to the {trouble} at {place}"] }
   - { of: [town_fined], weight: 8, text: ["Regulator fines the town {sum}"] }
   - { of: [was_behind_it], weight: 6, text: ["{subject} is named over the {trouble}"] }
+  - { of: [run_over], weight: 22, text: ["{subject} is killed by a taxi"] }
+  - { of: [knocked_down], weight: 8, text: ["Taxi knocks down {subject}"] }
+  - { of: [driver_arrested], weight: 10, text: ["Taxi driver arrested after a chase"] }
   - { of: [went_unfunded], weight: 14, text: ["Empty treasury leaves {place} short", "No money for {place}"] }
   - { of: [bulldozed], weight: 10, text: ["Town hall bulldozes {place}", "{place} falls to the bulldozer"] }
   - { of: [plant_removed], weight: 8, text: ["Power plant pulled down"] }

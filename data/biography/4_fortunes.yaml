@@ -65,6 +65,8 @@
     - { of: [caught_in_a_fire], opens: true, text: ["{at_age} {they} was inside {place} when it caught fire."] }
     - { of: [caught_in_a_collapse], opens: true, text: ["{when} a wall came down round {them} at {place}."] }
     - { of: [caught_in_a_riot], opens: true, text: ["{when} {they} was caught up in a riot."] }
+    - { of: [knocked_down], opens: true, always: true, text: ["{at_age} {they} was knocked down by a taxi."] }
+    - { of: [run_over], opens: true, always: true, text: ["{when} {they} was run over by a taxi."] }
     - { of: [was_hurt], text: ["{they} had to be carried out."] }
     - { of: [fought_for_life], text: ["For a time {their} life was in the balance."] }
 

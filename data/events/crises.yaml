@@ -40,7 +40,15 @@
   upon: [caught_in_a_fire, caught_in_a_collapse, caught_in_a_riot]
   when: [not injured]
   chance: 0.6
-  effects: [start injured, pay 600]
+  effects: [pay 600]
+
+- id: went_by_ambulance
+  topic: health
+  news: routine
+  text: ["{subject} was taken away by ambulance, and laid up for weeks."]
+  upon: [was_hurt, knocked_down]
+  when: [not injured]
+  effects: [start injured]
 
 - id: fought_for_life
   topic: health

@@ -56,7 +56,7 @@ pub fn money_sums_to_zero(world: &World) -> Result<(), String> {
                     orders.filter(|it| it.ordered.minute >= count.minute).map(|it| it.price);
                 balance >= Cents::ZERO || balance + spent.sum() >= count.treasury.min(Cents::ZERO)
             }),
-            Account::Outside => true,
+            Account::Outside | Account::Taxi => true,
         };
         require!(proper, "{account:?} holds {balance:?}");
     }
@@ -278,7 +278,9 @@ fn the_log_holds_only_what_happened(world: &World, since: Seq) -> Result<(), Str
             people[subject].died.is_none_or(|died| entry.minute <= died),
             "in {seq:?} the dead act"
         );
-        let is_an_act = [kinds.directed, kinds.furnished].contains(&entry.kind);
+        let is_an_act = [kinds.directed, kinds.furnished].contains(&entry.kind)
+            || [kinds.hailed_taxi, kinds.rode_taxi, kinds.left_taxi].contains(&entry.kind)
+            || [kinds.knocked_down, kinds.run_over].contains(&entry.kind);
         require!(
             is_an_act == (entry.origin == Origin::Player),
             "{seq:?} credits the player with a life event"

@@ -18,6 +18,7 @@ mod properties;
 mod retelling;
 mod saves;
 mod stories;
+mod taxi;
 mod traffic;
 mod what_if;
 mod zoning;

@@ -1,10 +1,11 @@
 //! The street in a real town's morning rush, and what roads do to lives.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use kinstead_sim::taxi::Taxi;
 use kinstead_sim::{
-    Command, Errand, Failure, Fixture, Mode, Mover, Paving, PersonId, Road, STEPS_PER_SECOND, Side,
-    Span, TILE, Terrain, Tile, Traffic, Vehicle, Way, Weather, World,
+    Command, Failure, Fixture, Mode, Mover, Paving, PersonId, Road, STEPS_PER_SECOND, Side, Span,
+    TILE, Terrain, Tile, Traffic, Vehicle, Way, Weather, World,
 };
 use kinstead_tests::play::town;
 
@@ -21,6 +22,8 @@ struct Rush {
     longest_in_a_gate: f32,
     most_on_a_bus: usize,
     kinds: Vec<Vehicle>,
+    /// The plates of those that went round the taxi.
+    passed: BTreeSet<Option<u32>>,
 }
 
 fn large_town() -> World {
@@ -29,7 +32,12 @@ fn large_town() -> World {
 }
 
 /// Checks at every third step that nothing overlaps, jumps, or comes or goes but through a gate.
-fn watch(world: &mut World, traffic: &mut Traffic, meddle: impl Fn(&mut Traffic)) -> Rush {
+fn watch(
+    world: &mut World,
+    traffic: &mut Traffic,
+    taxi: Option<Mover>,
+    meddle: impl Fn(&mut Traffic),
+) -> Rush {
     let is_out_of_sight = |it: &Mover| {
         it.outside[1] - it.outside[0].max(-it.vehicle.footprint().x / 2.0) < LONGEST_STRIDE
             || it.outside[0] > it.vehicle.footprint().x / 2.0 - LONGEST_STRIDE
@@ -51,6 +59,12 @@ fn watch(world: &mut World, traffic: &mut Traffic, meddle: impl Fn(&mut Traffic)
             let mut near =
                 by_x[at + 1..].iter().take_while(|other| other.position.x - it.position.x < 5.0);
             assert!(!near.any(|other| other.overlaps(it)), "step {step}: {it:?}");
+            assert!(!taxi.is_some_and(|taxi| taxi.overlaps(it)), "step {step}: {it:?}");
+            if taxi.is_some_and(|taxi| {
+                taxi.position.distance(it.position) < 2.0 && taxi.heading.dot(it.heading) > 0.9
+            }) {
+                rush.passed.insert(it.plate);
+            }
             match before.remove(&it.plate) {
                 Some(was) => {
                     assert!(was.position.distance(it.position) < LONGEST_STRIDE, "{was:?} {it:?}")
@@ -58,7 +72,7 @@ fn watch(world: &mut World, traffic: &mut Traffic, meddle: impl Fn(&mut Traffic)
                 None => assert!(is_out_of_sight(it), "step {step}: {it:?} came from nowhere"),
             }
             let moved = last_moved.entry(it.plate).or_insert(step);
-            if it.speed > 0.3 || it.errand == Errand::Stalled {
+            if it.speed > 0.3 {
                 *moved = step;
             }
             rush.longest_wait =
@@ -85,15 +99,15 @@ fn watch(world: &mut World, traffic: &mut Traffic, meddle: impl Fn(&mut Traffic)
 
 /// At three offsets of the signals' clock.
 fn rush_hour_flows(
-    prepare: impl Fn(&World, &mut Traffic),
+    park: impl Fn(&World, &mut Traffic) -> Option<Mover>,
     meddle: impl Fn(&mut Traffic),
 ) -> [Rush; 3] {
     let runs = [0, 150, 300].map(|offset| {
         let mut world = large_town();
         let mut traffic = Traffic::new(&world);
         traffic.street.offset_signals(offset);
-        prepare(&world, &mut traffic);
-        watch(&mut world, &mut traffic, &meddle)
+        let taxi = park(&world, &mut traffic);
+        watch(&mut world, &mut traffic, taxi, &meddle)
     });
     assert!(runs.iter().all(|it| it.peak > 100 && it.longest_wait <= 36.0), "{runs:?}");
     assert!(runs.iter().filter(|it| it.longest_wait > 24.0).count() <= 1, "{runs:?}");
@@ -102,7 +116,7 @@ fn rush_hour_flows(
 
 #[test]
 fn the_morning_rush_flows_with_buses_running_and_people_on_them() {
-    for rush in rush_hour_flows(|_, _| {}, |_| {}) {
+    for rush in rush_hour_flows(|_, _| None, |_| {}) {
         assert!(rush.most_on_a_bus > 2, "{rush:?}");
         assert!(
             [Vehicle::Car, Vehicle::Scooter, Vehicle::Truck, Vehicle::Bus]
@@ -120,24 +134,26 @@ fn it_flows_with_a_quarter_of_the_signals_dark() {
     let dark = Vec::from_iter(signals.into_iter().step_by(4));
     assert!(dark.len() > 3);
     rush_hour_flows(
-        |_, _| {},
+        |_, _| None,
         |traffic| traffic.street.light_signals(|tile| !dark.contains(&tile)),
     );
 }
 
 #[test]
-fn it_flows_round_a_car_that_has_stalled_just_past_a_busy_junction() {
-    let stall = |world: &World, traffic: &mut Traffic| {
+fn it_flows_round_the_taxi_parked_just_past_a_busy_junction() {
+    let park = |world: &World, traffic: &mut Traffic| {
         let map = world.map();
         let junctions = map.tiles().filter(|it| map.is_junction(*it));
         let mut exits =
             Vec::from_iter(junctions.flat_map(|it| Side::ALL.map(|side| (it.toward(side), side))));
         exits.sort_by_key(|(tile, _)| std::cmp::Reverse(map.load(*tile)));
-        let stalled =
-            exits.into_iter().find(|(tile, side)| traffic.street.stall(map, *tile, *side));
-        assert!(map.fullness(stalled.unwrap().0) > 0.5);
+        let taxi = exits
+            .into_iter()
+            .find_map(|(tile, side)| Taxi::parked(map, &mut traffic.street, tile, side))?;
+        assert!(map.fullness(taxi.tile()) > 0.5);
+        taxi.movers(1.0).next()
     };
-    rush_hour_flows(stall, |_| {});
+    assert!(rush_hour_flows(park, |_| {}).iter().all(|it| it.passed.len() > 15));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod home;
 mod lives;
 mod roads;
 mod stories;
+mod taxi;
 
 use std::ops::Range;
 use std::path::PathBuf;
@@ -41,6 +42,7 @@ enum Part {
     Roads,
     Stories,
     Crises,
+    Taxi,
 }
 
 /// A part of the screen that no panel covers while the inspector is closed.
@@ -59,6 +61,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
             Part::Roads => roads::play(&mut desktop),
             Part::Stories => stories::play(&mut desktop),
             Part::Crises => crises::play(&mut desktop),
+            Part::Taxi => taxi::play(&mut desktop),
             Part::Home => home::play(&mut desktop),
         };
         if played.is_err() {

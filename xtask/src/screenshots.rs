@@ -16,11 +16,11 @@ const VIEWS: [&str; 13] = [
     "home",
     "tree",
     "classic",
-    "land-value",
     "paper",
     "what-if",
     "incident",
     "districts",
+    "taxi",
 ];
 
 pub(crate) fn run() -> Result<()> {

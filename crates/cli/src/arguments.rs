@@ -102,6 +102,9 @@ pub(crate) enum Call {
         #[arg(long, value_name = "FILE")]
         trace: Option<PathBuf>,
     },
+    /// Drive or check a shift in the taxi, leaving SAVE as it is
+    #[command(subcommand)]
+    Taxi(TaxiCall),
     /// Play the Classic board, which follows Gridtown
     Classic(Classic),
     /// Export or check content
@@ -212,6 +215,18 @@ pub(crate) enum DataCall {
         #[arg(value_name = "DIR")]
         folder: Option<PathBuf>,
     },
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum TaxiCall {
+    /// Have a bot drive a shift, and write its replay
+    Demo {
+        save: PathBuf,
+        #[arg(short, long, value_name = "REPLAY")]
+        output: PathBuf,
+    },
+    /// Drive a replay again, and confirm its score
+    Verify { save: PathBuf, replay: PathBuf },
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

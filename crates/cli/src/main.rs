@@ -5,6 +5,7 @@ mod classic;
 mod making;
 mod reading;
 mod retelling;
+mod taxi;
 mod town_hall;
 mod traffic;
 
@@ -17,7 +18,7 @@ use clap::Parser;
 use kinstead_sim::Data;
 use kinstead_stories::Lore;
 
-use crate::arguments::{Arguments, Call, DataCall};
+use crate::arguments::{Arguments, Call, DataCall, TaxiCall};
 
 fn main() -> ExitCode {
     let printed = run(Arguments::parse()).and_then(|output| {
@@ -71,6 +72,8 @@ fn run(Arguments { data, call }: Arguments) -> Result<String> {
         Call::Traffic { save, seconds, trace } => {
             traffic::run(open(&save)?, seconds, trace.as_deref())
         }
+        Call::Taxi(TaxiCall::Demo { save, output }) => taxi::demo(open(&save)?, &output),
+        Call::Taxi(TaxiCall::Verify { save, replay }) => taxi::verify(&open(&save)?, &replay),
         Call::Data(DataCall::Check { .. }) => Ok(reading::content(data.content(), &lore)),
         Call::Data(DataCall::Export { folder }) => {
             data.export(&folder)

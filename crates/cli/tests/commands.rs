@@ -186,3 +186,19 @@ fn a_scenarios_fault_is_found_mended_and_reviewed() {
     let review = succeed(folder, "review a");
     assert!(review.contains("You ordered a patch") && review.contains("You resigned"), "{review}");
 }
+
+#[test]
+fn a_bots_shift_verifies_in_its_own_town_only_and_leaves_the_save_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    succeed(folder, "new -o a --seed 3 --people 400 --no-history");
+    succeed(folder, "new -o b --seed 4 --people 400 --no-history");
+    let before = std::fs::read(folder.join("a")).unwrap();
+    let driven = succeed(folder, "taxi demo a -o shift");
+    assert!(!driven.contains("no fares") && std::fs::read(folder.join("a")).unwrap() == before);
+    assert_eq!(succeed(folder, "taxi verify a shift"), format!("Verified. {driven}"));
+    for (arguments, reason) in [("b shift", "another town"), ("a b", "not a replay")] {
+        let (status, _, errors) = call(folder, &format!("taxi verify {arguments}"));
+        assert!(status == 1 && errors.contains(reason), "{errors}");
+    }
+}

@@ -2,6 +2,7 @@
 
 mod classic;
 mod tasks;
+mod taxi;
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -16,7 +17,7 @@ use kinstead_stories::{Lore, capitalised, counted};
 
 use crate::art::Mesh;
 use crate::clock::Speed;
-use crate::game::{Game, HomeMode};
+use crate::game::{Game, HomeMode, Outing};
 use crate::intent::{Dialog, Intent, Page, Tab};
 use crate::render::{Scene, Tier};
 use crate::table::Table;
@@ -24,6 +25,7 @@ use crate::tools::Tool;
 use crate::ui::{Forms, NameForm};
 
 pub(crate) use tasks::Task;
+pub(crate) use taxi::seed_of_today;
 
 const AUTOSAVE_SECONDS: f32 = 180.0;
 const NOTICE_SECONDS: f32 = 6.0;
@@ -41,6 +43,8 @@ pub(crate) struct App {
     /// The player's choice. With none, quality is chosen and governed for them.
     pub(crate) tier: Option<Tier>,
     pub(crate) task: Option<Task>,
+    /// The player's own game, while the one on screen is a copy or a challenge that is never saved.
+    set_aside: Option<Game>,
     at_title: bool,
     data: Data,
     lore: Arc<Lore>,
@@ -57,6 +61,7 @@ pub(crate) struct App {
 enum Opened {
     Founded(Save, Option<String>),
     Loaded(Save),
+    Challenge(Save),
 }
 
 impl Opened {
@@ -85,6 +90,7 @@ impl App {
             notice: None,
             has_quit: false,
             tier: None,
+            set_aside: None,
             at_title: false,
             data,
             shelf,
@@ -114,8 +120,9 @@ impl App {
         self.dialog.is_some() || self.is_opening() || self.task.is_some()
     }
 
-    pub(crate) fn begin(&mut self, town: Save) {
-        self.game = Game::new(town, Arc::clone(&self.lore));
+    /// Returns the game that it replaces.
+    pub(crate) fn begin(&mut self, town: Save) -> Game {
+        std::mem::replace(&mut self.game, Game::new(town, Arc::clone(&self.lore)))
     }
 
     pub(crate) fn show_title(&mut self) {
@@ -146,6 +153,7 @@ impl App {
         } else {
             self.game.update(seconds, screen, held);
             self.game.take_news().into_iter().for_each(|news| self.tell(news));
+            self.mind_the_taxi();
         }
         self.notice = self
             .notice
@@ -203,6 +211,18 @@ impl App {
                 game.enter(mode);
                 game.panels.close_inspector();
             }
+            Intent::Drive(outing) => self.drive(outing),
+            Intent::KnockOff => {
+                game.taxi.iter_mut().for_each(|seat| seat.shift.knock_off(&mut game.world));
+                self.dialog = None;
+            }
+            Intent::LeaveTaxi(person) => {
+                self.dialog = None;
+                self.leave_the_taxi();
+                person
+                    .into_iter()
+                    .for_each(|it| self.game.panels.open(Page::Person(it, Tab::Life)));
+            }
             Intent::Take(tool) => {
                 if tool != Tool::Select {
                     game.step_outside();
@@ -256,6 +276,7 @@ impl App {
                 game.set_speed(game.clock.speed().min(Speed::Normal));
                 game.begin_skip(span, true);
             }
+            Intent::Wait(span) => game.begin_skip(span, false),
             Intent::CancelSkip => game.end_skip(),
             Intent::Execute(command) => {
                 if let Err(refusal) = self.execute(&command) {
@@ -358,6 +379,12 @@ impl App {
                 Err(error) => self.tell(error),
             }
         }
+        if dialog == Dialog::Taxi {
+            match self.shelf.leaderboard() {
+                Ok(leaderboard) => self.forms.taxi.leaderboard = leaderboard,
+                Err(error) => self.tell(error),
+            }
+        }
         self.forms.prepare(dialog, &self.game.world, self.table.as_ref());
         self.dialog = Some(dialog);
     }
@@ -396,6 +423,7 @@ impl App {
     fn open(&mut self, opened: Result<Opened, ShelfError>) {
         let (town, note, was_stored) = match opened {
             Err(error) => return self.tell(error),
+            Ok(Opened::Challenge(town)) => return self.drive_in(town, Outing::Challenge),
             Ok(_) if !self.keep_play() => return,
             Ok(Opened::Founded(town, note)) => (town, note, false),
             Ok(Opened::Loaded(save)) => (save, None, true),
@@ -417,7 +445,8 @@ impl App {
     /// Copies the town, which is quick, and leaves the encoding and writing to another thread.
     fn begin_autosave(&mut self) {
         self.since_autosave = 0.0;
-        if !self.at_title && self.autosaving.is_none() && self.stored != Some(self.progress()) {
+        let is_their_own = !self.at_title && self.set_aside.is_none();
+        if is_their_own && self.autosaving.is_none() && self.stored != Some(self.progress()) {
             let (shelf, save) = (self.shelf.clone(), self.game.to_save());
             self.stored = Some(self.progress());
             self.autosaving = Some(thread::spawn(move || shelf.autosave(&save)));
@@ -434,6 +463,7 @@ impl App {
     /// Stores the town before it is left, and says whether it may be. If it cannot be stored, the
     /// player is told, and may insist by trying again.
     fn keep_play(&mut self) -> bool {
+        self.leave_the_taxi();
         self.finish_autosave();
         self.begin_autosave();
         self.finish_autosave();

@@ -36,13 +36,13 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "DIR")]
     pub(crate) data: Option<PathBuf>,
     /// Draw one frame to a file, with no display
-    #[arg(long, value_name = "OUT.png")]
+    #[arg(long, value_name = "OUT.png", group = "offscreen")]
     pub(crate) screenshot: Option<PathBuf>,
-    /// Which screen the screenshot shows [default: town]
-    #[arg(long, value_enum, ignore_case = true, value_name = "NAME", requires = "screenshot")]
+    /// Which screen the screenshot shows [default: town], or the frames are timed in
+    #[arg(long, value_enum, ignore_case = true, value_name = "NAME", requires = "offscreen")]
     pub(crate) view: Option<View>,
     /// Time this many frames with no display, and print the figures as JSON
-    #[arg(long, value_name = "N", conflicts_with = "screenshot")]
+    #[arg(long, value_name = "N", group = "offscreen")]
     pub(crate) bench_frames: Option<NonZeroU32>,
     /// Time this many builds with each tool, with no display, and print the figures as JSON
     #[arg(long, value_name = "N", conflicts_with_all = ["screenshot", "bench_frames"])]

@@ -3,10 +3,11 @@
 //! One unit is a tile. Models are built facing +z with y up, round the middle of their tile.
 
 mod amenities;
-
 mod building_parts;
 mod dolls;
+mod driving;
 mod grounds;
+mod hoardings;
 mod homes;
 mod interiors;
 mod land;
@@ -26,11 +27,13 @@ mod workplaces;
 
 use glam::{Vec2, Vec3};
 use kinstead_sim::{
-    Amenity, BuildingId, Cover, Dice, HomeForm, Key, Land, Map, Plan, Seed, Side, Tile, Use,
-    Wealth, World,
+    Amenity, BuildingId, Cover, Dice, Fitting, HomeForm, Key, Land, Map, Plan, Seed, Side, Tile,
+    Use, Wealth, World,
 };
 
 pub(crate) use dolls::{Stance, doll};
+pub(crate) use driving::{arrow, felled, wreck};
+pub(crate) use hoardings::hoarding;
 pub(crate) use interiors::{
     FLOOR_COLOURS, METRE, WALL_PAINTS, finish, furniture, marked_floor, metres, middle_of_cell,
     middle_of_item, on_floor, wall,
@@ -62,6 +65,8 @@ pub(crate) struct Subject<'a> {
     pub(crate) land: Land<'a>,
     pub(crate) seed: Seed,
     pub(crate) world: Option<&'a World>,
+    /// The poles that the taxi has knocked down.
+    pub(crate) felled: &'a [Fitting],
 }
 
 impl Subject<'_> {
@@ -93,6 +98,7 @@ pub(crate) fn tile(
         },
         (_, Some(lot), _) => lots::lot(mesh, lot, Wealth::Middling, &mut dice),
         (Cover::Plant, ..) => lots::plant(mesh, &mut dice),
+        (Cover::Road(_), ..) => roads::road(mesh, subject, tile, &mut dice),
         _ => land::tile(mesh, map, tile, &mut dice),
     }
     if map.railway() == Some(tile.y) {

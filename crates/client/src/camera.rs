@@ -102,15 +102,32 @@ impl Camera {
         // The view flattens as it comes down to the street.
         let tilt = 0.42 + 0.42 * ((distance / NEAREST).ln() / 2.8).clamp(0.0, 1.0);
         let tilt = tilt + (TILT_INDOORS - tilt) * self.steepness;
+        Lens::new(Pose { focus, distance, bearing }, [tilt, FIELD_OF_VIEW, 3.2], screen)
+    }
+}
+
+impl Lens {
+    /// From behind a car, looking the way that it is `facing`. It drops back in a `rush`, of up to 1.
+    pub(crate) fn chasing(car: Vec2, facing: Vec2, rush: f32, screen: Vec2) -> Self {
+        let (focus, bearing) = (car + facing * (0.42 + 0.2 * rush), (-facing.x).atan2(-facing.y));
+        Self::new(Pose { focus, distance: 1.5 + 0.45 * rush, bearing }, [0.5, 0.86, 9.0], screen)
+    }
+
+    /// It sees `depth` times as far as its focus.
+    fn new(
+        Pose { focus, distance, bearing }: Pose,
+        [tilt, field, depth]: [f32; 3],
+        screen: Vec2,
+    ) -> Self {
         let eye = above(focus, 0.0)
             + vec3(bearing.sin() * tilt.cos(), tilt.sin(), bearing.cos() * tilt.cos()) * distance;
         let projection = perspective(
-            FIELD_OF_VIEW,
+            field,
             screen.x / screen.y.max(1.0),
-            distance * 0.25,
-            distance * 3.2,
+            distance * 0.8 / depth,
+            distance * depth,
         );
-        Lens {
+        Self {
             view: projection * look_at_mat4(eye, above(focus, 0.0), Vec3::Y),
             eye,
             focus,
@@ -118,9 +135,7 @@ impl Camera {
             screen,
         }
     }
-}
 
-impl Lens {
     /// None for a point behind the camera.
     pub(crate) fn to_screen(self, point: Vec3) -> Option<Vec2> {
         let clip = self.view * point.extend(1.0);
@@ -142,12 +157,14 @@ impl Lens {
         let clips = corners
             .into_iter()
             .flat_map(|at| [0.0, SKYLINE].map(|height| self.view * above(at, height).extend(1.0)));
-        let beyond = clips.fold([true; 4], |all, clip| {
+        let beyond = clips.fold([true; 6], |all, clip| {
             [
                 all[0] && clip.x < -clip.w,
                 all[1] && clip.x > clip.w,
                 all[2] && clip.y < -clip.w,
                 all[3] && clip.y > clip.w,
+                all[4] && clip.z < 0.0,
+                all[5] && clip.z > clip.w,
             ]
         });
         !beyond.contains(&true)

@@ -5,17 +5,18 @@ mod building;
 mod home;
 mod indoor_overlay;
 mod inside;
-
 mod overlay;
 mod reading;
 mod seats;
+mod street_overlay;
+mod taxi;
 
 use std::sync::Arc;
 
 use glam::Vec2;
 use kinstead_sim::{
-    Bookmarks, Drafts, Errand, Interior, Minute, Mover, PersonId, STEPS_PER_MINUTE, Save, Seq,
-    Span, Street, TILE, Title, Traffic, Weather, World,
+    Bookmarks, Drafts, Errand, Fitting, Interior, Minute, Mover, PersonId, STEPS_PER_MINUTE, Save,
+    Seq, Span, Street, TILE, Title, Traffic, Weather, World,
 };
 use kinstead_stories::{Digest, Feed, LESSONS_OF_LIFE, Lore};
 
@@ -32,6 +33,7 @@ use alerts::Alerts;
 pub(crate) use home::{HomeMode, HomeSeat, HomeTool};
 pub(crate) use inside::{Inside, Target};
 pub(crate) use reading::{Fork, Library, Reading};
+pub(crate) use taxi::{Outing, TaxiSeat};
 
 /// Seconds between editions of the feed: long enough to read one.
 const EDITION_SECONDS: f32 = 3.0;
@@ -45,8 +47,9 @@ pub(crate) struct Game {
     pub(crate) followed: Vec<PersonId>,
     /// Whom the camera stays on.
     pub(crate) watched: Option<PersonId>,
-    /// None in the Town seat.
+    /// Both are none in the Town seat.
     pub(crate) home: Option<HomeSeat>,
+    pub(crate) taxi: Option<TaxiSeat>,
     pub(crate) inside: Option<Inside>,
     pub(crate) sheet: Sheet,
     pub(crate) drafts: Drafts,
@@ -66,6 +69,7 @@ pub(crate) struct Game {
     pub(crate) lens: Lens,
     pub(crate) sky: Sky,
     pub(crate) movers: Vec<Mover>,
+    felled: Vec<Fitting>,
 
     /// Where the played household lived a frame ago.
     last_home: Option<Interior>,
@@ -92,7 +96,7 @@ impl Skip {
 }
 
 fn subject(world: &World) -> Subject<'_> {
-    Subject { land: world.land(), seed: world.seed(), world: Some(world) }
+    Subject { land: world.land(), seed: world.seed(), world: Some(world), felled: &[] }
 }
 
 impl Game {
@@ -111,6 +115,8 @@ impl Game {
             followed: bookmarks.followed,
             watched: None,
             home: None,
+            taxi: None,
+            felled: Vec::new(),
             inside: None,
             last_home: None,
             sheet: Sheet::default(),
@@ -158,9 +164,14 @@ impl Game {
             }
             Some(_) => self.end_skip(),
             None if held || self.is_drafting || self.is_remodelling() => {}
+            None if let Some(seat) = &mut self.taxi => {
+                seat.run(seconds, &mut self.world, &self.library.lore)
+            }
             None => self.clock.run(seconds, &mut self.world, &mut self.traffic, must_stop),
         }
-        self.heed_alerts();
+        if self.taxi.is_none() {
+            self.heed_alerts();
+        }
         self.drafts.drop_if_void(&self.world);
         self.is_drafting &= self.tools.in_hand.builds();
         self.look_at_street();
@@ -171,7 +182,8 @@ impl Game {
         self.sheet.redraw(subject(&self.world));
         self.keep_watch();
         self.camera.glide(seconds);
-        self.lens = self.camera.lens(screen);
+        self.lens =
+            self.taxi.as_ref().map_or_else(|| self.camera.lens(screen), |it| it.lens(screen));
         self.sky.seconds += seconds;
         self.ease_sky(1.0 - 0.02_f32.powf(seconds));
     }
@@ -281,7 +293,8 @@ impl Game {
 
     /// None while it is not running.
     pub(crate) fn street(&self) -> Option<&Street> {
-        Some(&self.traffic.street).filter(|_| !self.is_hurried())
+        let street = self.taxi.as_ref().map_or(&self.traffic.street, |it| it.shift.street());
+        Some(street).filter(|_| !self.is_hurried())
     }
 
     /// Whether time is passing too fast to watch the street.
@@ -290,7 +303,7 @@ impl Game {
     }
 
     pub(crate) fn subject(&self) -> Subject<'_> {
-        subject(&self.world)
+        Subject { felled: &self.felled, ..subject(&self.world) }
     }
 
     pub(crate) fn scene<'a>(&'a self, overlay: &'a Mesh) -> Scene<'a> {
@@ -315,7 +328,11 @@ impl Game {
 
     fn look_at_street(&mut self) {
         self.movers.clear();
-        if !self.is_hurried() {
+        self.felled.clear();
+        if let Some(seat) = &self.taxi {
+            self.movers.extend(seat.shift.movers(seat.between));
+            self.felled.extend(seat.shift.taxi().felled());
+        } else if !self.is_hurried() {
             self.traffic.follow(&self.world);
             self.movers.extend(self.traffic.street.movers(self.clock.between_steps()));
         }

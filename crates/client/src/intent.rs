@@ -10,7 +10,7 @@ use kinstead_sim::{
 use kinstead_stories::Link;
 
 use crate::clock::Speed;
-use crate::game::HomeMode;
+use crate::game::{HomeMode, Outing};
 use crate::layer::Layer;
 use crate::render::Tier;
 use crate::tools::{Stroke, Tool};
@@ -32,6 +32,11 @@ pub(crate) enum Intent {
     /// Take the Home seat with someone, or with none the Town seat.
     Play(Option<PersonId>),
     Enter(HomeMode),
+    /// Take the Taxi seat.
+    Drive(Outing),
+    KnockOff,
+    /// For the Town seat, with someone's page open or none.
+    LeaveTaxi(Option<PersonId>),
     Take(Tool),
     /// The tool that builds a trade, by its id in data.
     TakeTrade(String),
@@ -52,6 +57,8 @@ pub(crate) enum Intent {
     /// With none, only while the player is mayor.
     PauseOnAlerts(Option<bool>),
     Skip(Span),
+    /// Let time pass behind whatever dialog is open.
+    Wait(Span),
     CancelSkip,
     Execute(Command),
     /// Someone with a story, and each time someone else.
@@ -197,6 +204,10 @@ pub(crate) enum Dialog {
     Rename,
     Scenarios,
     Briefing,
+    Taxi,
+    /// These two are of a shift.
+    Paused,
+    ShiftOver,
 }
 
 impl Page {

@@ -14,6 +14,7 @@ mod intent;
 mod layer;
 mod offscreen;
 mod picking;
+mod picture;
 mod probe;
 mod render;
 mod table;

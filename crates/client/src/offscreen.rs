@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use kinstead_sim::taxi::Pilot;
 use kinstead_sim::{Zone, write_file};
 
 use crate::app::App;
@@ -32,12 +33,18 @@ pub(crate) fn screenshot(mut app: App, arguments: &Arguments, path: &Path) -> Re
 
 pub(crate) fn bench(mut app: App, arguments: &Arguments, frames: NonZeroU32) -> Result<()> {
     let mut canvas = Canvas::open(arguments)?;
-    View::Person.stage_now(&mut app);
-    (app.game.camera, app.game.watched) = (Camera::new(app.game.world.map().size().into()), None);
-    let (mut milliseconds, mut draw_calls) = (Vec::new(), 0);
+    if let Some(view) = arguments.view {
+        view.stage(&mut app);
+    } else {
+        View::Person.stage_now(&mut app);
+        (app.game.camera, app.game.watched) =
+            (Camera::new(app.game.world.map().size().into()), None);
+    }
+    let (mut milliseconds, mut draw_calls, mut pilot) = (Vec::new(), 0, Pilot::default());
     canvas.settle(&mut app)?;
     for frame in 0..frames.get() {
         app.game.camera.pan(glam::Vec2::from_angle(frame as f32 * 0.02) * 0.006);
+        app.game.taxi.iter_mut().for_each(|seat| seat.take_advice(&mut pilot));
         let start = Instant::now();
         draw_calls = draw_calls.max(canvas.frame(&mut app)?.world_draw_calls);
         milliseconds.push(start.elapsed().as_secs_f64() * 1e3);
@@ -145,13 +152,7 @@ impl Canvas {
         gpu.device.poll(wgpu::PollType::wait_indefinitely())?;
 
         let mapped = buffer.get_mapped_range(..)?;
-        let pixels =
-            mapped.chunks(stride as usize).flat_map(|row| row.chunks(4).take(width as usize));
-        let rgb: Vec<u8> = pixels.flat_map(|pixel| &pixel[..3]).copied().collect();
-        let mut png = Vec::new();
-        let mut encoder = png::Encoder::new(&mut png, width, height);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.write_header()?.write_image_data(&rgb)?;
-        Ok(png)
+        let rows = mapped.chunks(stride as usize).map(|row| &row.as_chunks().0[..width as usize]);
+        crate::picture::to_png([width, height], rows.flatten().copied())
     }
 }

@@ -42,7 +42,17 @@ pub(crate) fn write(path: &Path, app: &App, output: &egui::PlatformOutput) -> Re
             )
         })
     });
+    let taxi = game.taxi.as_ref().map(|seat| {
+        let (car, bound) = (seat.car(), seat.shift.bound());
+        let to = |ahead| bound.map_or(0.0, |(course, _)| car.heading.angle_to(course.ahead(ahead) - car.position));
+        json!({
+            "speed": car.speed(),
+            "turns": [to(6.0), to(11.0)],
+            "to_go": bound.map_or(0.0, |(course, stop)| if stop.holds(car) { 0.0 } else { course.to_go().max(1.0) }),
+        })
+    });
     let seen = json!({
+        "taxi": taxi,
         "cells": cells.collect::<Vec<_>>(),
         "seconds": scene.sky.seconds,
         "minute": game.world.now(),

@@ -191,5 +191,5 @@ impl Table {
 }
 
 fn subject(board: &Board) -> Subject<'_> {
-    Subject { land: board.land(), seed: Seed(board.seed().into()), world: None }
+    Subject { land: board.land(), seed: Seed(board.seed().into()), world: None, felled: &[] }
 }

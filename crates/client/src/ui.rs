@@ -30,11 +30,13 @@ mod paper;
 mod pins;
 mod plots;
 mod portrait;
+mod raster;
 mod reading;
 mod relation;
 mod review;
 mod search;
 mod sentences;
+mod taxi;
 pub(crate) mod theme;
 mod ticker;
 mod title;
@@ -57,6 +59,7 @@ use crate::intent::{Intent, Window};
 pub(crate) use dialogs::Forms;
 pub(crate) use naming::NameForm;
 pub(crate) use panels::Panels;
+pub(crate) use taxi::share_card;
 
 /// What panels see of the game, and where they leave their requests.
 pub(crate) struct Viewer<'a> {
@@ -76,6 +79,8 @@ pub(crate) fn show(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
     let in_dialog = app.is_held();
     if let Some(table) = &mut app.table {
         intents = classic::show(ui, table, in_dialog);
+    } else if app.game.taxi.is_some() {
+        intents = taxi::show(ui, &mut app.game, in_dialog);
     } else if !app.is_at_title() {
         intents = play(ui, app);
     } else if app.dialog.is_none() {

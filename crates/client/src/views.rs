@@ -3,6 +3,7 @@
 mod crises;
 mod scenes;
 mod tales;
+mod taxi;
 
 use kinstead_sim::classic::{self, Board, Move};
 use kinstead_sim::{
@@ -116,6 +117,14 @@ pub(crate) enum View {
     Scenarios,
     Briefing,
     Review,
+    Rank,
+    Signs,
+    Leaderboard,
+    Hail,
+    Taxi,
+    TaxiAtNight,
+    Wreck,
+    ShiftOver,
     Rename,
     Export,
     Menu,
@@ -145,7 +154,7 @@ impl View {
             _ => {}
         }
         let wait = match self {
-            Self::Dusk => until(app, Span(19 * 60 + 20)),
+            Self::Dusk | Self::TaxiAtNight => until(app, Span(19 * 60 + 20)),
             Self::Night => until(app, Span::HOUR * 22),
             Self::Rain | Self::Snow | Self::Fog => self.until_its_weather(&app.game.world),
             Self::Autumn => Span::MONTH * 6,
@@ -177,6 +186,7 @@ impl View {
         app.game.leap(wait);
         self.make_a_past(app);
         self.make_trouble(app);
+        self.drive(app);
         self.stage_now(app);
     }
 

@@ -279,6 +279,10 @@ impl Action {
         self.mess < 0
     }
 
+    pub fn is_fun(&self) -> bool {
+        self.rates.of(Need::Fun) < 0.0 && !self.is_meeting()
+    }
+
     pub fn is_done_at_home(&self) -> bool {
         self.is_at(Setting::Home)
     }

@@ -58,6 +58,7 @@ pub enum Mode {
     Train,
     /// A small child, with whoever takes them.
     Taken,
+    Taxi,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -34,7 +34,7 @@ pub struct Days {
     pub(crate) wheel: Wheel,
     /// Those who must leave where they are. It is empty between ticks.
     #[serde(skip)]
-    uprooted: Vec<PersonId>,
+    pub(crate) uprooted: Vec<PersonId>,
 }
 
 /// Running totals for the whole town, since it was founded.

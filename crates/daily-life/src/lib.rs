@@ -29,6 +29,7 @@ mod mood;
 mod needs;
 mod orders;
 mod repertoire;
+mod rides;
 mod rules;
 mod site;
 mod things;

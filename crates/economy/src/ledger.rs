@@ -14,6 +14,8 @@ pub enum Account {
     Market,
     Person(PersonId),
     Business(BusinessId),
+    /// The player's own earnings. Fines can put it in debt.
+    Taxi,
 }
 
 /// What a payment is for. Those before `Fortune` have a line of their own on a [`Statement`].
@@ -58,6 +60,8 @@ pub enum Purpose {
     /// What the town borrows, and what it repays.
     Loans,
     Interest,
+    /// All that the taxi is paid, and pays.
+    Fares,
     Construction,
 }
 
@@ -103,6 +107,7 @@ pub struct Ledger {
     outside: Coffer,
     treasury: Coffer,
     market: Cents,
+    taxi: Cents,
     /// In per cent of wages and of owners' profits.
     pub tax: u8,
     /// The share of that which people do not pay.
@@ -203,7 +208,7 @@ impl Ledger {
         match account {
             Account::Person(person) => _ = self.purses.remove(person),
             Account::Business(business) => _ = self.tills.remove(business),
-            Account::Outside | Account::Treasury | Account::Market => {}
+            Account::Outside | Account::Treasury | Account::Market | Account::Taxi => {}
         }
     }
 
@@ -212,6 +217,7 @@ impl Ledger {
             Account::Outside => self.outside.balance,
             Account::Treasury => self.treasury.balance,
             Account::Market => self.market,
+            Account::Taxi => self.taxi,
             Account::Person(id) => self.purses.get(id).map_or(Cents::ZERO, |purse| purse.balance),
             Account::Business(id) => self.tills.get(id).copied().unwrap_or_default(),
         }
@@ -223,7 +229,7 @@ impl Ledger {
     }
 
     pub fn accounts(&self) -> impl Iterator<Item = (Account, Cents)> {
-        let fixed = [Account::Outside, Account::Treasury, Account::Market];
+        let fixed = [Account::Outside, Account::Treasury, Account::Market, Account::Taxi];
         let people = self.purses.iter().map(|(id, _)| Account::Person(id));
         let businesses = self.tills.iter().map(|(id, _)| Account::Business(id));
         fixed.into_iter().chain(people).chain(businesses).map(|it| (it, self.balance(it)))
@@ -280,6 +286,7 @@ impl Ledger {
             Account::Outside => post_to(&mut self.outside),
             Account::Treasury => post_to(&mut self.treasury),
             Account::Market => self.market += change,
+            Account::Taxi => self.taxi += change,
             Account::Business(business) => *self.tills.or_default(business) += change,
             Account::Person(person) => {
                 let purse = self.purses.or_default(person);
@@ -316,7 +323,7 @@ mod tests {
         ledger.transfer(shop, Account::Treasury, Cents(70), Purpose::Tax);
         ledger.close(shop, Account::Outside, Purpose::Capital);
         let balances: Vec<_> = ledger.accounts().map(|(_, balance)| balance.0).collect();
-        assert_eq!(balances, [-70, 70, 0]);
+        assert_eq!(balances, [-70, 70, 0, 0]);
     }
 
     #[test]

@@ -10,6 +10,8 @@
 //!   counter*, on visits to a seller from their [`Catchment`]. All shopping goes into the *market*,
 //!   a clearing account that a round of [`Trading`] empties again. Then each business meets its
 //!   [`Fate`].
+//! - Sellers over the counter rent [`Signs`], whose *views* lift their custom. The taxi's fares are
+//!   in the [`Tariff`].
 //!
 //! This crate knows nothing of tiles or of the log: whoever asks for trade says how far apart any
 //! two buildings are.
@@ -25,7 +27,9 @@ mod ledger;
 mod living;
 mod markets;
 mod openings;
+mod signs;
 mod stalls;
+mod tariff;
 mod terms;
 mod trades;
 mod trading;
@@ -41,6 +45,8 @@ pub use ledger::{Account, Flows, Ledger, Purpose, Statement};
 pub use living::{Bills, Paid};
 pub use markets::{Custom, Markets, Report};
 pub use openings::{Gaps, Settlers};
+pub use signs::{Holder, Medium, Sign, SignTerms, Signs};
+pub use tariff::{Hire, Tariff};
 pub use terms::Terms;
 pub use trades::Trades;
 pub use trading::Trading;

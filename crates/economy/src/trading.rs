@@ -7,7 +7,7 @@ use kinstead_foundation::{
 use crate::stalls::{Stall, Stalls};
 use crate::{
     Account, Basket, Books, Business, Businesses, Ledger, Markets, Purchase, Purpose, Report,
-    Shoppers, Terms, Trades,
+    Shoppers, SignTerms, Signs, Terms, Trades,
 };
 
 /// One month's trade, once wages are paid and households have brought their money to market.
@@ -17,6 +17,7 @@ pub struct Trading<'a, Distance> {
     pub markets: &'a mut Markets,
     pub trades: &'a Trades,
     pub terms: &'a Terms,
+    pub signs: (&'a Signs, &'a SignTerms),
     pub seed: Seed,
     pub now: Minute,
     /// In tiles of road; none if no road joins two buildings.
@@ -185,7 +186,10 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Trading<'_, Distance> 
             (&mut self.businesses[id], Account::Business(id), &self.terms.businesses);
         let blueprint = &self.trades.all[business.blueprint];
         books.wages = std::mem::take(&mut business.wages);
-        books.overheads = blueprint.usual_payroll(business.size).scaled(rules.overheads.0);
+        let (signs, sign_terms) = self.signs;
+        let advertising: Cents = signs.held_by(id).map(|it| sign_terms.rent(it.medium)).sum();
+        books.overheads =
+            blueprint.usual_payroll(business.size).scaled(rules.overheads.0) + advertising;
         self.ledger.transfer(till, Account::Outside, books.overheads, Purpose::Overheads);
 
         if blueprint.sells.is_none() {

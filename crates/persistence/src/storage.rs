@@ -17,6 +17,9 @@ pub trait Storage: Send + Sync {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
     fn list(&self) -> io::Result<Vec<Stored>>;
+
+    /// In words for a player.
+    fn whereabouts(&self) -> String;
 }
 
 /// A file in a [`Storage`].
@@ -78,6 +81,10 @@ impl Storage for Folder {
         });
         Ok(stored.collect())
     }
+
+    fn whereabouts(&self) -> String {
+        self.0.display().to_string()
+    }
 }
 
 /// Files that live only as long as the program.
@@ -117,6 +124,10 @@ impl Storage for Memory {
             .iter()
             .map(|(name, file)| Stored { name: name.clone(), written: file.0 })
             .collect())
+    }
+
+    fn whereabouts(&self) -> String {
+        "memory".into()
     }
 }
 

@@ -53,6 +53,28 @@ impl World {
     }
 }
 
+impl World {
+    /// The town at a minute, after so many acts. None if it cannot be taken back there.
+    pub(crate) fn as_it_was(
+        &self,
+        minute: Minute,
+        acts: usize,
+    ) -> Result<Option<Self>, FormatError> {
+        if (minute, acts) == (self.now(), self.journal.len()) {
+            return Ok(Some(self.clone()));
+        }
+        let checkpoint =
+            self.checkpoints.before(acts).filter(|it| it.minute <= minute && minute <= self.now());
+        let Some((checkpoint, made)) = checkpoint.zip(self.journal.get(..acts)) else {
+            return Ok(None);
+        };
+        let mut world = self.as_of(checkpoint)?;
+        made[checkpoint.acts..].iter().for_each(|act| _ = world.repeat(act));
+        world.advance(minute - world.now());
+        Ok(Some(world))
+    }
+}
+
 impl Branch {
     /// Lives up to `span` more, and returns whether there is still time left to live.
     pub fn advance(&mut self, span: Span) -> bool {

@@ -8,7 +8,7 @@ use kinstead_world_grid::{Amenity, Fixture, HomeForm, Obstacle, Paving, Tile, Us
 use serde::{Deserialize, Serialize};
 
 use crate::seams::{Bearer, Remodelling, presence};
-use crate::{Act, Decree, Nameable, Who, World};
+use crate::{Act, Decree, Nameable, TaxiDeed, TaxiRefusal, Who, World};
 
 /// One act of the player's. It names tiles, keys and content ids, which mean the same in any branch
 /// of a town.
@@ -79,6 +79,7 @@ pub enum Command {
         name: String,
     },
     Decree(Decree),
+    Taxi(TaxiDeed),
 }
 
 impl Command {
@@ -136,6 +137,8 @@ pub enum Refusal {
     BadName,
     #[error(transparent)]
     Objection(#[from] Objection),
+    #[error(transparent)]
+    Taxi(#[from] TaxiRefusal),
 }
 
 impl World {
@@ -158,6 +161,7 @@ impl World {
             Deed::Family(family) => self.create_family(family),
             Deed::Rename(bearer, name) => self.rename(bearer, name),
             Deed::Decree(decree) => self.decree(decree)?,
+            Deed::Taxi(deed) => self.do_taxi_deed(deed, quote.price)?,
         };
         self.journal.push(Act { minute: self.now(), command, entry: act, rules });
         self.settle();
@@ -226,6 +230,7 @@ impl World {
                 free(Deed::Rename(bearer, name))
             }
             Command::Decree(decree) => Ok((self.quote_decree(decree)?, Deed::Decree(decree))),
+            Command::Taxi(deed) => Ok((self.quote_taxi_deed(deed)?, Deed::Taxi(deed))),
         }
     }
 
@@ -240,6 +245,7 @@ impl World {
             Command::Rename {
                 what: Nameable::GivenName(who) | Nameable::FamilyName(who), ..
             } => [Some(who), None],
+            Command::Taxi(deed) => [deed.who_mut(), None],
             _ => [None, None],
         };
         for who in named.into_iter().flatten() {
@@ -259,4 +265,5 @@ enum Deed<'a> {
     Family(&'a NewFamily),
     Rename(Bearer, String),
     Decree(&'a Decree),
+    Taxi(&'a TaxiDeed),
 }

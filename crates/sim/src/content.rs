@@ -3,7 +3,7 @@
 use kinstead_careers::{Handbook, Pins};
 use kinstead_civic::{self as civic, Charter};
 use kinstead_daily_life::{Repertoire, Vocabulary};
-use kinstead_economy::{Terms, Trades};
+use kinstead_economy::{Tariff, Terms, Trades};
 use kinstead_events::{Catalogue, Fact};
 use kinstead_foundation::data::{DataError, DataFiles};
 use kinstead_foundation::{Key, KindId};
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::seams::{kinds_of_building, words_for_sites};
 
 /// Raised whenever a change to the code makes the same seed and commands give a different town.
-const RULES_VERSION: i64 = 7;
+const RULES_VERSION: i64 = 8;
 
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -23,6 +23,7 @@ pub struct Content {
     pub careers: Handbook,
     pub trades: Trades,
     pub terms: Terms,
+    pub tariff: Tariff,
     pub daily: Repertoire,
     pub civic: Charter,
     /// What each of the repertoire's facts is.
@@ -75,10 +76,18 @@ kinds! {
     lost_water, lost_power, business_shut, compensated, was_behind_it,
     town_fined, loan_taken, policy_set, inspections_set, setting_changed,
     took_office, mayor_resigned, mayor_retired,
+    took_the_wheel, ended_shift, hailed_taxi, rode_taxi, left_taxi, knocked_down, run_over,
+    driver_arrested, watched_screen, sign_painted,
 }
 
 /// The notices that are about nobody, or about people who are no longer in town.
-const MUTE_NOTICES: [&str; 62] = [
+const MUTE_NOTICES: [&str; 68] = [
+    "took_the_wheel",
+    "ended_shift",
+    "run_over",
+    "driver_arrested",
+    "watched_screen",
+    "sign_painted",
     "district_formed",
     "incident_found",
     "incident_dragged_on",
@@ -200,6 +209,7 @@ impl Content {
         Ok(Self {
             demography: Demography::load(files)?,
             terms: Terms::load(files)?,
+            tariff: Tariff::load(files)?,
             town: TownRules::load(files)?,
             travel: Travel::load(files)?,
             climate: Climate::load(files)?,

@@ -157,6 +157,7 @@ impl World {
             ledger: Default::default(),
             markets: Default::default(),
             arrears: Default::default(),
+            signs: Default::default(),
             census: Default::default(),
             journal: Vec::new(),
             checkpoints: Default::default(),

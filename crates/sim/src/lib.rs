@@ -23,6 +23,7 @@ mod script;
 mod seams;
 mod settlement;
 mod shelf;
+pub mod taxi;
 mod tick;
 mod traffic;
 mod world;
@@ -37,7 +38,7 @@ pub use founding::{Founded, Founding, Past};
 pub use journal::{Act, ReplayError};
 pub use save::{Bookmarks, LoadError, Save, Summary};
 pub use script::{Script, ScriptError, lines_of_commands};
-pub use seams::{Decree, HOME_FORMS, Nameable, Who, spot_of, tile_of};
+pub use seams::{Decree, HOME_FORMS, Nameable, TaxiDeed, TaxiRefusal, Who, spot_of, tile_of};
 pub use shelf::{Shelf, ShelfError, Shelved};
 pub use traffic::Traffic;
 pub use world::World;
@@ -56,8 +57,9 @@ pub use kinstead_daily_life::{
     Step, Thing, Things, Tie, Ties, Usage, Wants, Weighed,
 };
 pub use kinstead_economy::{
-    Account, Blueprint, Books, Business, Businesses, Debt, Flows, Gaps, Good, Ledger, Markets,
-    Premises, Purchase, Purpose, Report, Sector, Statement, Terms, Trades,
+    Account, Blueprint, Books, Business, Businesses, Debt, Flows, Gaps, Good, Hire, Holder, Ledger,
+    Markets, Medium, Premises, Purchase, Purpose, Report, Sector, Sign, Signs, Statement, Tariff,
+    Terms, Trades,
 };
 pub use kinstead_events::{
     About, Bar, Basis, Entry, Fact, FarPlace, Held, Kind, Log, News, Odds, Origin, Piece, Place,
@@ -75,8 +77,8 @@ pub use kinstead_genealogy::{
 };
 pub use kinstead_persistence::{Folder, FormatError, Memory, Storage, read_file, write_file};
 pub use kinstead_street::{
-    Delivery, Errand, GATE_ASIDE, GATE_OUT, Mover, Passage, Punctuality, STEPS_PER_MINUTE,
-    STEPS_PER_SECOND, Signal, Street, TILE, TRACK_ASIDE, Vehicle, next_train,
+    Delivery, Errand, Fitting, FittingKind, GATE_ASIDE, GATE_OUT, Mover, Passage, Punctuality,
+    STEPS_PER_MINUTE, STEPS_PER_SECOND, Signal, Street, TILE, TRACK_ASIDE, Vehicle, next_train,
 };
 pub use kinstead_world_grid::{
     Amenity, Building, Control, Cover, Fixture, Grid, Headcount, HomeForm, Lack, Land, Lot, Map,

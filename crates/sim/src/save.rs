@@ -6,7 +6,7 @@ use std::path::Path;
 use kinstead_careers::{Records, Schools, Students, Workforce};
 use kinstead_civic::Civic;
 use kinstead_daily_life::{Days, Interiors, Ties};
-use kinstead_economy::{Arrears, Businesses, Ledger, Markets};
+use kinstead_economy::{Arrears, Businesses, Ledger, Markets, Signs};
 use kinstead_events::{Log, States};
 use kinstead_foundation::data::DataError;
 use kinstead_foundation::{Minute, PersonId};
@@ -75,6 +75,7 @@ state! {
     ledger: Section::<Ledger>::new("ledger"),
     markets: Section::<Markets>::new("markets"),
     arrears: Section::<Arrears>::new("arrears"),
+    signs: Section::<Signs>::new("signs"),
     census: Section::<Census>::new("census"),
     civic: Section::<Civic>::new("civic"),
 }

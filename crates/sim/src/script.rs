@@ -2,6 +2,7 @@
 
 mod home;
 mod naming;
+mod taxi;
 mod town_hall;
 
 use std::str::FromStr;
@@ -65,6 +66,7 @@ impl Script {
             let typed = &typed[typed.len() - words.len()..];
             let command = match words {
                 ["rename", rest @ ..] => naming::command(rest, &typed[1..]),
+                ["taxi", rest @ ..] => taxi::deed(rest, &typed[1..]).map(Command::Taxi),
                 _ => {
                     let decree = || Some(town_hall::decree(words, content)?.map(Command::Decree));
                     home::command(words, typed, content)
@@ -135,7 +137,7 @@ fn command(words: &[&str], content: &Content) -> Result<Command, String> {
                     "there is no command `{verb}`; {}",
                     near_miss(
                         verb,
-                        ["build", "bulldoze", "tax", "rename"].into_iter().chain(verbs)
+                        ["build", "bulldoze", "tax", "rename", "taxi"].into_iter().chain(verbs)
                     )
                 ),
             })

@@ -80,6 +80,7 @@ impl World {
         self.take_reading();
         self.settle();
         self.count_commuters();
+        self.tend_signs();
         self.refresh_everyday_life();
         self.live_until(OPENING);
         self.town.play_began = self.log.next_seq();

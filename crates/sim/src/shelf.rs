@@ -1,4 +1,4 @@
-//! A player's saves, by name, with autosaves in rotation.
+//! A player's saves, by name, with autosaves in rotation; and their boards and shifts.
 
 use std::cmp::Reverse;
 use std::io;
@@ -7,11 +7,14 @@ use std::sync::Arc;
 use kinstead_persistence::Storage;
 use kinstead_world_grid::classic::{Board, FileError};
 
+use crate::taxi::{Leaderboard, Verified};
 use crate::{Data, LoadError, Save, Summary};
 
 const EXTENSION: &str = ".kinstead";
 /// Classic boards are kept as Gridtown's own files.
 const BOARD_EXTENSION: &str = ".json";
+const SHIFT_EXTENSION: &str = ".shift";
+const LEADERBOARD: &str = "leaderboard.scores";
 const LONGEST_NAME: usize = 60;
 const LONGEST_STEM: usize = 32;
 /// How many autosaves each town keeps.
@@ -74,6 +77,41 @@ impl Shelf {
             .map_err(|error| ShelfError::Write(name.into(), io::Error::other(error)))?;
         let written = self.0.write(&format!("{name}{BOARD_EXTENSION}"), json.as_bytes());
         written.map_err(|error| ShelfError::Write(name.into(), error))
+    }
+
+    pub fn leaderboard(&self) -> Result<Leaderboard, ShelfError> {
+        let read = match self.0.read(LEADERBOARD) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Leaderboard::default()),
+            Err(error) => Err(error.into()),
+            Ok(bytes) => Leaderboard::from_bytes(&bytes).map_err(LoadError::from),
+        };
+        read.map_err(|error| ShelfError::Load(LEADERBOARD.into(), error))
+    }
+
+    /// Keeps a shift's replay and its `card`, a PNG, and then enters its score. Returns their name.
+    pub fn keep_shift(
+        &self,
+        shift: &Verified,
+        is_a_challenge: bool,
+        card: &[u8],
+    ) -> Result<String, ShelfError> {
+        let name = unused(
+            &format!("{}, shift", Self::stem(&shift.replay().town)),
+            &self.ending_in(SHIFT_EXTENSION)?,
+        );
+        let write = |file: String, bytes: &[u8]| {
+            self.0.write(&file, bytes).map_err(|error| ShelfError::Write(file, error))
+        };
+        write(format!("{name}{SHIFT_EXTENSION}"), &shift.replay().to_bytes())?;
+        write(format!("{name}.png"), card)?;
+        let mut leaderboard = self.leaderboard()?;
+        leaderboard.enter(shift, is_a_challenge, name.clone());
+        write(LEADERBOARD.into(), &leaderboard.to_bytes()).map(|()| name)
+    }
+
+    /// Where its files are, in words for a player.
+    pub fn whereabouts(&self) -> String {
+        self.0.whereabouts()
     }
 
     fn ending_in(&self, extension: &str) -> Result<Vec<String>, ShelfError> {

@@ -47,6 +47,7 @@ impl World {
         self.settle();
         if self.now().opens(Span::MONTH) {
             self.count_commuters();
+            self.tend_signs();
             self.refresh_everyday_life();
         }
     }

@@ -1,5 +1,7 @@
 //! The street, fed from a world that it never changes.
 
+use std::collections::BTreeSet;
+
 use kinstead_economy::Business;
 use kinstead_foundation::{BusinessId, Cents, Minute, PersonId, Span};
 use kinstead_street::{Delivery, Errand, Passage, Street};
@@ -22,15 +24,22 @@ pub struct Traffic {
     /// The minute and the revision of the map that it last followed.
     followed: Option<(Minute, u32)>,
     patrols: Patrols,
+    /// Those whose trips are not acted out: they are hailing the taxi, or were knocked down by it.
+    pub(crate) withheld: BTreeSet<PersonId>,
 }
 
 impl Traffic {
     /// With every trip that is under way put as far along as it has got.
     pub fn new(world: &World) -> Self {
+        Self::without(world, BTreeSet::new())
+    }
+
+    pub(crate) fn without(world: &World, withheld: BTreeSet<PersonId>) -> Self {
         let mut traffic = Self {
             street: Street::new(&world.map, world.now()),
             followed: None,
             patrols: Patrols::default(),
+            withheld,
         };
         traffic.follow(world);
         traffic
@@ -42,7 +51,8 @@ impl Traffic {
         if self.street.minute() != world.now() {
             *self = Self::new(world);
         } else if std::mem::replace(&mut self.followed, present) != present {
-            let people = world.households.residents().filter_map(|person| world.passage(person));
+            let seen = world.households.residents().filter(|it| !self.withheld.contains(it));
+            let people = seen.filter_map(|person| world.passage(person));
             let trucks = world.businesses.open().flat_map(|(id, it)| world.deliveries(id, it));
             let patrols = Vec::from_iter(self.patrols.passages(world, &self.street));
             self.street.follow(

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use kinstead_careers::{Records, Schools, Students, Workforce};
 use kinstead_civic::Civic;
 use kinstead_daily_life::{Days, Interiors, Ties};
-use kinstead_economy::{Arrears, Businesses, Ledger, Markets};
+use kinstead_economy::{Arrears, Businesses, Ledger, Markets, Signs};
 use kinstead_events::{Entry, FarPlace, Log, Place, Schedule, State, States};
 use kinstead_foundation::{Dice, Key, Minute, PersonId, Seed, Seq};
 use kinstead_genealogy::{Custody, Elsewhere, Households, People};
@@ -42,6 +42,7 @@ pub struct World {
     pub(crate) ledger: Ledger,
     pub(crate) markets: Markets,
     pub(crate) arrears: Arrears,
+    pub(crate) signs: Signs,
     pub(crate) census: Census,
     pub(crate) civic: Civic,
     pub(crate) journal: Vec<Act>,

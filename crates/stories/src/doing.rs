@@ -36,6 +36,7 @@ pub fn doing(world: &World, person: PersonId) -> Option<Prose> {
             Mode::Bus => "Going by bus",
             Mode::Train => "Going by train",
             Mode::Taken => "Being taken",
+            Mode::Taxi => "Riding in your taxi",
         };
         let is_to_work = activity.building.is_some()
             && activity.building == world.workplace(person)
@@ -45,7 +46,9 @@ pub fn doing(world: &World, person: PersonId) -> Option<Prose> {
         let has_purpose = matches!(activity.motive, Motive::Choice | Motive::Order);
         let prose =
             if has_purpose { with(prose.text(format!(" to {}", action.label))) } else { prose };
-        prose.text(format!(", due at {}", activity.arrives.clock()))
+        let due =
+            (activity.mode != Mode::Taxi).then(|| format!(", due at {}", activity.arrives.clock()));
+        prose.text(due.unwrap_or_default())
     } else {
         at(with(Prose::new(capitalised(&action.doing))), " at ", " at home, ")
     })

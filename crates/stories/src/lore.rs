@@ -6,16 +6,18 @@ use kinstead_sim::{Data, DataError, KindId, Template, World};
 use crate::biography::Thread;
 use crate::crises::Desk;
 use crate::paper::Newsroom;
+use crate::small_talk::Patter;
 use crate::story::Pattern;
 
-/// `data/stories/`, `data/biography/`, `data/paper.yaml` and the wording of `data/threats/`,
-/// compiled and checked.
+/// `data/stories/`, `data/biography/`, `data/paper.yaml`, `data/small_talk.yaml` and the wording of
+/// `data/threats/`, compiled and checked.
 #[derive(Clone, Debug)]
 pub struct Lore {
     pub(crate) patterns: Vec<Pattern>,
     pub(crate) threads: Vec<Thread>,
     pub(crate) newsroom: Newsroom,
     pub(crate) desk: Desk,
+    pub(crate) patter: Patter,
 }
 
 impl Lore {
@@ -25,6 +27,7 @@ impl Lore {
             threads: Thread::load(data)?,
             newsroom: Newsroom::load(data)?,
             desk: Desk::load(data)?,
+            patter: Patter::load(data)?,
         })
     }
 

@@ -13,10 +13,12 @@ pub fn name_of_errand(world: &World, errand: Errand) -> String {
             format!("A load of {}", world.content().trades.goods[load.good].label)
         }
         Errand::Bus { line, .. } => format!("The number {} bus", line + 1),
-        Errand::Patrol(_) => "A police car".into(),
+        Errand::Patrol(_) | Errand::Police => "A police car".into(),
         Errand::Train => "The train".into(),
         Errand::Boat => "The freight boat".into(),
-        Errand::Stalled => "A stalled car".into(),
+        Errand::Taxi => "Your taxi".into(),
+        Errand::Ambulance => "An ambulance".into(),
+        Errand::Wreck => "A wreck".into(),
     }
 }
 
@@ -61,7 +63,10 @@ pub fn describe_errand(world: &World, errand: Errand) -> Prose {
                 .fold(patrol, |prose, it| prose.text(" from ").building(world, it))
                 .text(".")
         }
-        Errand::Stalled => Prose::new("It is going nowhere."),
+        Errand::Taxi => Prose::new("It goes where you drive it."),
+        Errand::Ambulance => Prose::new("It is for someone whom you knocked down."),
+        Errand::Police => Prose::new("It is after you."),
+        Errand::Wreck => Prose::new("It is going nowhere."),
     }
 }
 

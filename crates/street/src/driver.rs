@@ -8,6 +8,7 @@ use crate::moves::Port;
 use crate::path::centre;
 use crate::roadway::{Claim, RELEASE, Reach, Roadway, STOP_LINE};
 use crate::routing::{Gate, Leg};
+use crate::swerving::Swerve;
 use crate::{Errand, Mover, SECOND, STEP, Steps, Vehicle};
 
 // In street units and seconds.
@@ -23,6 +24,8 @@ const CRAWL: f32 = 0.3;
 pub(crate) const HALT: f32 = 9.5;
 /// Someone who has stood for this long is in a jam.
 const STUCK: Steps = 5 * SECOND;
+/// How far a car turns off its line, in radians for each unit a second that it drifts sideways.
+const YAW: f32 = 0.09;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Driver {
@@ -45,6 +48,9 @@ pub(crate) struct Driver {
     pub(crate) is_baulked: bool,
     /// How many times it has gone on only after looking for another way.
     pub(crate) escapes: Steps,
+    pub(crate) swerve: Swerve,
+    /// It is a wreck at 1.
+    pub(crate) damage: f32,
 }
 
 impl Driver {
@@ -69,6 +75,8 @@ impl Driver {
             last_moved: now,
             is_baulked: false,
             escapes: 0,
+            swerve: Swerve::default(),
+            damage: 0.0,
         }
     }
 
@@ -124,7 +132,7 @@ impl Driver {
     /// Drives for one step, and tells the road. It has left the road once it has no legs.
     pub(crate) fn drive(&mut self, reach: Reach, roadway: &mut Roadway) {
         let stop = self.stopping_place();
-        let room = (reach.now.min(stop) - self.nose).max(0.0);
+        let room = (reach.now.min(stop).min(self.heed(&roadway.hazards)) - self.nose).max(0.0);
         let slowing_to =
             |speed: f32, within: f32| (speed * speed + 2.0 * BRAKING * within.max(0.0)).sqrt();
         let limits = self
@@ -151,6 +159,13 @@ impl Driver {
         }
     }
 
+    /// Any push stops it, and knocks it off its line for a moment.
+    pub(crate) fn jolt(&mut self, push: Vec2, damage: f32) {
+        self.swerve.drift += push.dot(self.point(self.nose).1.perp());
+        self.speed = if push == Vec2::ZERO { self.speed } else { 0.0 };
+        self.damage += damage;
+    }
+
     pub(crate) fn release_first(&mut self, roadway: &mut Roadway) {
         let Some(leg) = self.legs.pop_front() else { return };
         let claims = &mut roadway.patches[leg.tile].claims;
@@ -165,8 +180,13 @@ impl Driver {
     pub(crate) fn mover(&self, between: f32) -> Mover {
         let (nose, length) = (self.nose - self.speed * STEP * (1.0 - between), self.length());
         // Both bumpers keep to the line, so a long vehicle cuts a corner as a real one does.
-        let [front, back] = [nose, nose - length].map(|along| self.point(along));
-        let pose = (front.midpoint(back), (front - back).normalize());
+        let [front, back] = [nose, nose - length].map(|along| self.point(along).0);
+        let (heading, Swerve { aside, drift }) = ((front - back).normalize(), self.swerve);
+        let pose = (
+            front.midpoint(back) + heading.perp() * (aside - drift * STEP * (1.0 - between)),
+            (heading * length + heading.perp() * drift * YAW * Vehicle::Car.footprint().x)
+                .normalize(),
+        );
         let middle = nose - length / 2.0;
         let is_leaving = self.held == self.legs.len() && !self.halts;
         let is_emerging = self.legs[0].entry() == self.origin
@@ -210,9 +230,11 @@ impl Driver {
         }
     }
 
-    fn point(&self, along: f32) -> Vec2 {
+    /// The position and heading of its line, so far from the start of its first leg.
+    pub(crate) fn point(&self, along: f32) -> (Vec2, Vec2) {
         let on = self.claimed().take_while(|(_, start)| *start <= along).last();
         let (leg, start) = on.unwrap_or((&self.legs[0], 0.0));
-        centre(leg.tile) + leg.across.line().at(along - start).0
+        let (position, heading) = leg.across.line().at(along - start);
+        (centre(leg.tile) + position, heading)
     }
 }

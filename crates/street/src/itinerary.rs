@@ -6,7 +6,6 @@ use kinstead_world_grid::{Map, Travel, Way};
 
 use crate::buses::{Buses, Call};
 use crate::footpath::{Footpath, Kerb};
-use crate::moves::Port;
 use crate::path::{centre, toward};
 use crate::routing::Gate;
 use crate::timetable::first_train_from;
@@ -104,7 +103,7 @@ impl Planner<'_> {
         };
         let in_town = Gate::of(self.map, passage.from.or(passage.to)?);
         let end = |building: Option<BuildingId>, is_start: bool| match building {
-            None => Some((self.way_out(in_town)?, Vec::new())),
+            None => Some((Gate::out_of_town(self.map, in_town.tile)?, Vec::new())),
             Some(building) if passage.errand.person().is_none() => {
                 Some((Gate::of(self.map, building), Vec::new()))
             }
@@ -143,17 +142,6 @@ impl Planner<'_> {
             stages.reverse();
         }
         Some((gate, stages))
-    }
-
-    /// The nearest road out of the valley.
-    fn way_out(self, from: Gate) -> Option<Gate> {
-        let lanes = self.map.lanes();
-        let reachable = self
-            .map
-            .ways_out()
-            .filter(|(tile, _)| lanes[*tile].circuit == lanes[from.tile].circuit);
-        let (tile, side) = reachable.min_by_key(|(tile, _)| tile.steps_to(from.tile))?;
-        Some(Gate { tile, port: Port::Side(side) })
     }
 
     fn by_bus(self, [from, to]: [BuildingId; 2], whim: Key) -> Option<Vec<Stage>> {

@@ -8,27 +8,35 @@
 //! it. A claim is granted only when every move that crosses it is clear, and a claim on a junction
 //! only when the driver is *sure* of getting out on the other side.
 //!
+//! The [`taxi`] alone claims nothing, and so can hit things. The others brake for it, and *swerve*
+//! round it within their own half of the road.
+//!
 //! This crate knows nothing of money or of the log.
 
 mod buses;
 mod driver;
+mod fittings;
 mod fleet;
 mod footpath;
 mod itinerary;
 mod mover;
 mod moves;
+mod outline;
 mod path;
 mod right_of_way;
 mod roadway;
 mod routing;
 mod signal;
 mod street;
+mod swerving;
+pub mod taxi;
 #[cfg(test)]
 mod tests;
 mod timetable;
 mod traveller;
 mod walker;
 
+pub use fittings::{Fitting, FittingKind};
 pub use itinerary::Passage;
 pub use mover::{Delivery, Errand, Mover, Vehicle};
 pub use moves::{GATE_ASIDE, GATE_OUT};

@@ -3,6 +3,9 @@
 use glam::Vec2;
 use kinstead_foundation::{BusinessId, GoodId, PersonId};
 
+use crate::STEP;
+use crate::outline::Outline;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Vehicle {
     Feet,
@@ -15,6 +18,11 @@ pub enum Vehicle {
     Carriage,
     Boat,
     PoliceCar,
+    Taxi,
+    Ambulance,
+    Helicopter,
+    /// Someone who has been knocked down.
+    Fallen,
 }
 
 /// Why it is there.
@@ -31,7 +39,11 @@ pub enum Errand {
     },
     Train,
     Boat,
-    Stalled,
+    Taxi,
+    /// These three come of the taxi's driving.
+    Ambulance,
+    Police,
+    Wreck,
 }
 
 /// A load of goods. An end with no business is the world outside.
@@ -67,7 +79,7 @@ impl Errand {
 }
 
 impl Vehicle {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 14] = [
         Self::Feet,
         Self::Bicycle,
         Self::Scooter,
@@ -78,15 +90,20 @@ impl Vehicle {
         Self::Carriage,
         Self::Boat,
         Self::PoliceCar,
+        Self::Taxi,
+        Self::Ambulance,
+        Self::Helicopter,
+        Self::Fallen,
     ];
 
     /// Its length and its width.
     pub fn footprint(self) -> Vec2 {
         Vec2::from(match self {
             Self::Feet => [0.4, 0.4],
-            Self::Bicycle => [1.0, 0.4],
+            Self::Bicycle | Self::Fallen => [1.0, 0.4],
             Self::Scooter => [1.1, 0.5],
-            Self::Car | Self::PoliceCar => [2.2, 1.05],
+            Self::Car | Self::PoliceCar | Self::Taxi => [2.2, 1.05],
+            Self::Ambulance | Self::Helicopter => [3.0, 1.25],
             Self::Truck => [3.6, 1.3],
             Self::Bus => [4.4, 1.35],
             Self::Engine | Self::Carriage => [5.6, 1.6],
@@ -97,13 +114,20 @@ impl Vehicle {
     /// In cars. Nothing on the road can shift a train or a boat.
     pub fn mass(self) -> f32 {
         match self {
-            Self::Feet | Self::Bicycle => 0.05,
+            Self::Feet | Self::Bicycle | Self::Fallen => 0.05,
             Self::Scooter => 0.1,
-            Self::Car | Self::PoliceCar => 1.0,
+            Self::Car | Self::PoliceCar | Self::Taxi => 1.0,
+            Self::Ambulance | Self::Helicopter => 2.5,
             Self::Truck => 6.0,
             Self::Bus => 8.0,
             Self::Engine | Self::Carriage | Self::Boat => f32::INFINITY,
         }
+    }
+
+    /// The train runs on arches, and the taxi passes under it.
+    pub(crate) fn is_in_the_taxis_way(self) -> bool {
+        use Vehicle::{Ambulance, Bus, Car, PoliceCar, Scooter, Truck};
+        matches!(self, Scooter | Car | Truck | Bus | PoliceCar | Ambulance)
     }
 }
 
@@ -123,16 +147,22 @@ impl Mover {
         }
     }
 
+    /// On foot or on a bicycle.
+    pub fn is_a_walker(&self) -> bool {
+        matches!(self.vehicle, Vehicle::Feet | Vehicle::Bicycle)
+    }
+
+    /// As it was a part of a step ago, going by its speed.
+    pub(crate) fn earlier(self, steps: f32) -> Self {
+        Self { position: self.position - self.heading * self.speed * steps * STEP, ..self }
+    }
+
     /// Whether two footprints share any ground, which they do unless an edge of one parts them.
     pub fn overlaps(&self, other: &Self) -> bool {
-        let half_extent = |it: &Self, axis: Vec2| {
-            let along = Vec2::new(it.heading.dot(axis), it.heading.perp().dot(axis));
-            along.abs().dot(it.vehicle.footprint()) / 2.0
-        };
         let axes = [self.heading, self.heading.perp(), other.heading, other.heading.perp()];
         axes.into_iter().all(|axis| {
             let apart = (other.position - self.position).dot(axis).abs();
-            apart < half_extent(self, axis) + half_extent(other, axis)
+            apart < Outline::of(self).extent(axis) + Outline::of(other).extent(axis)
         })
     }
 }
@@ -144,7 +174,7 @@ mod tests {
     #[test]
     fn footprints_overlap_as_turned_rectangles_and_not_as_boxes_round_them() {
         let car = |x, y, heading: Vec2| {
-            Mover::new(Errand::Stalled, Vehicle::Car, (Vec2::new(x, y), heading.normalize()))
+            Mover::new(Errand::Wreck, Vehicle::Car, (Vec2::new(x, y), heading.normalize()))
         };
         assert!(car(0.0, 0.0, Vec2::X).overlaps(&car(2.1, 1.0, Vec2::X)));
         assert!(car(0.0, 0.0, Vec2::X).overlaps(&car(0.0, 1.6, Vec2::Y)));

@@ -37,8 +37,6 @@ pub(crate) enum Shape {
     Plain,
     /// About the island of a roundabout, or the end of a dead end.
     Round,
-    /// Through the other lane, past something that stands in one's own.
-    Swerve,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +46,7 @@ pub(crate) struct Move {
     pub(crate) shape: Shape,
 }
 
-const MOVES: usize = 8 * 8 * 3;
+const MOVES: usize = 8 * 8 * 2;
 static LINES: [OnceLock<Path>; MOVES] = [const { OnceLock::new() }; MOVES];
 static CLEARINGS: [[OnceLock<f32>; MOVES]; MOVES] =
     [const { [const { OnceLock::new() }; MOVES] }; MOVES];
@@ -122,7 +120,7 @@ impl Move {
     }
 
     fn number(self) -> usize {
-        (self.from.number() * 8 + self.to.number()) * 3 + self.shape as usize
+        (self.from.number() * 8 + self.to.number()) * 2 + self.shape as usize
     }
 
     fn corners(self) -> Vec<Vec2> {
@@ -135,7 +133,6 @@ impl Move {
                 let angle = |n: u8| start.to_angle() - JOINING - sweep * f32::from(n) / pieces;
                 (0..=pieces as u8).map(|n| Vec2::from_angle(angle(n)) * CIRCLE_RADIUS).collect()
             }
-            Shape::Swerve => [-2.8, 2.8].map(|along| inward * along - inward.perp() * 0.9).to_vec(),
             _ if inward == outward => Vec::new(),
             _ => return vec![start, start + inward * (end - start).dot(inward), end],
         };
@@ -160,6 +157,5 @@ mod tests {
         assert!(plain(West, North).turns_left());
         assert!(eastbound.crosses(plain(North, South)) && eastbound.crosses(plain(East, South)));
         assert!(!eastbound.crosses(plain(East, West)) && !eastbound.crosses(plain(East, North)));
-        assert!(Move { shape: Shape::Swerve, ..eastbound }.crosses(plain(East, West)));
     }
 }

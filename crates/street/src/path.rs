@@ -63,6 +63,11 @@ pub(crate) fn centre(tile: Tile) -> Vec2 {
     (Vec2::new(tile.x.into(), tile.y.into()) + 0.5) * TILE
 }
 
+pub(crate) fn tile_at(point: Vec2) -> Tile {
+    let [x, y] = (point / TILE).floor().to_array();
+    Tile::new(x as i16, y as i16)
+}
+
 pub(crate) fn toward(side: Side) -> Vec2 {
     Vec2::from(side.step().map(f32::from))
 }

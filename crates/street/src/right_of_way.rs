@@ -102,9 +102,7 @@ impl Request<'_> {
             _ if across.from.is_gate() => PATIENCE_IN_A_GATE,
             Control::GiveWay => PATIENCE,
             Control::Stop | Control::Circle => 0,
-            _ if !can_queue && (across.turns_left() || across.shape == Shape::Swerve) => {
-                PATIENCE / 2
-            }
+            _ if !can_queue && across.turns_left() => PATIENCE / 2,
             _ => 0,
         }
     }

@@ -4,6 +4,7 @@ use kinstead_world_grid::{Control, Grid, Map, Side, Tile};
 
 use crate::moves::{Move, Port};
 use crate::routing::Leg;
+use crate::swerving::Hazard;
 use crate::{SECOND, Signal, Steps};
 
 /// A vehicle stops this far short of a tile that it has not claimed, and keeps a claim until its
@@ -24,6 +25,7 @@ pub(crate) struct Roadway {
     pub(crate) now: Steps,
     /// How far the signals' clock is ahead.
     pub(crate) signal_offset: Steps,
+    pub(crate) hazards: Vec<Hazard>,
 }
 
 /// One tile.
@@ -35,10 +37,9 @@ pub(crate) struct Patch {
     /// For each side, when a walker last held its crossing, and when traffic toward it last stuck.
     pub(crate) walked: [Steps; 4],
     pub(crate) stuck: [Steps; 4],
-    /// Its signals are out.
-    pub(crate) is_dark: bool,
-    /// The side whose lane a stalled vehicle stands in.
-    pub(crate) blocked_from: Option<Side>,
+    /// Either of these puts its signals out.
+    pub(crate) has_no_power: bool,
+    pub(crate) signals_down: u8,
 }
 
 /// A vehicle's right to make a move. Its owner brings it up to date at each step.
@@ -99,23 +100,28 @@ impl Roadway {
             waiters: Vec::new(),
             walked: long_ago,
             stuck: long_ago,
-            is_dark: false,
-            blocked_from: None,
+            has_no_power: false,
+            signals_down: 0,
         };
-        Self { patches: Grid::from_fn(map.size(), empty), now, signal_offset: 0 }
+        Self {
+            patches: Grid::from_fn(map.size(), empty),
+            now,
+            signal_offset: 0,
+            hazards: Vec::new(),
+        }
     }
 
     /// None where there are no signals, or they are dark.
     pub(crate) fn signal(&self, map: &Map, tile: Tile) -> Option<Signal> {
         let is_lit =
-            map.lanes()[tile].controls[0] == Control::Signals && !self.patches[tile].is_dark;
+            map.lanes()[tile].controls[0] == Control::Signals && !self.patches[tile].is_dark();
         is_lit.then(|| Signal::at(tile, self.now + self.signal_offset))
     }
 
     pub(crate) fn control(&self, map: &Map, tile: Tile, from: Port) -> Control {
         match map.lanes()[tile].controls[from.side() as usize] {
             _ if from.is_gate() => Control::GiveWay,
-            Control::Signals if self.patches[tile].is_dark => Control::Stop,
+            Control::Signals if self.patches[tile].is_dark() => Control::Stop,
             control => control,
         }
     }
@@ -150,6 +156,10 @@ impl Roadway {
 }
 
 impl Patch {
+    fn is_dark(&self) -> bool {
+        self.has_no_power || self.signals_down > 0
+    }
+
     /// The vehicles that cross a move and have not yet got out of its way.
     pub(crate) fn in_the_way(&self, plate: u32, across: Move) -> impl Iterator<Item = &Claim> {
         let crossing =

@@ -19,7 +19,6 @@ const TURNING_BACK: u32 = 120;
 const LEFT_INTO_A_GATE: u32 = 100;
 const LEFT_INTO_A_GATE_AT_A_JUNCTION: u32 = 500;
 const JAMMED_LANE: u32 = 130;
-const BLOCKED_LANE: u32 = 1500;
 /// More than any way round.
 const OUT_OF_THE_QUESTION: u32 = 50_000;
 /// Each driver finds each tile up to this much worse, so that equal ways are shared out. It grows with
@@ -68,6 +67,15 @@ enum Node {
 impl Gate {
     pub(crate) fn of(map: &Map, building: BuildingId) -> Self {
         Self { tile: map[building].doorstep(), port: Port::Gate(map[building].facing.opposite()) }
+    }
+
+    /// The nearest road out of the valley that can be driven to from a tile.
+    pub(crate) fn out_of_town(map: &Map, from: Tile) -> Option<Self> {
+        let lanes = map.lanes();
+        let reachable =
+            map.ways_out().filter(|(tile, _)| lanes[*tile].circuit == lanes[from].circuit);
+        let (tile, side) = reachable.min_by_key(|(tile, _)| tile.steps_to(from))?;
+        Some(Self { tile, port: Port::Side(side) })
     }
 
     /// Where a vehicle that leaves by this port comes onto the next tile.
@@ -140,9 +148,6 @@ impl Router<'_> {
         let shape = match self.map.lanes()[tile].controls[0] {
             Control::Circle => Shape::Round,
             _ if from.side() == to.side() => Shape::Round,
-            _ if self.roadway.patches[tile].blocked_from.map(Port::Side) == Some(from) => {
-                Shape::Swerve
-            }
             _ => Shape::Plain,
         };
         Move { from, to, shape }
@@ -188,9 +193,8 @@ impl Router<'_> {
     fn cost(&self, tile: Tile, across: Move) -> u32 {
         let (lanes, from) = (self.map.lanes(), across.from.side());
         let follows_a_junction = || lanes.get(tile.toward(from)).is_some_and(|it| it.is_junction());
-        let manoeuvre = match across.shape {
-            Shape::Swerve => BLOCKED_LANE,
-            _ if across.to.side() == from => TURNING_BACK,
+        let manoeuvre = match across.to.side() {
+            side if side == from => TURNING_BACK,
             _ if across.turns_left() && !across.to.is_gate() => LEFT_TURN,
             _ if across.turns_left() && follows_a_junction() => LEFT_INTO_A_GATE_AT_A_JUNCTION,
             _ if across.turns_left() => LEFT_INTO_A_GATE,

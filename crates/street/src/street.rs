@@ -3,28 +3,24 @@
 use std::collections::BTreeMap;
 
 use kinstead_foundation::Minute;
-use kinstead_world_grid::{Control, Map, Side, Tile, Travel, Way};
+use kinstead_world_grid::{Control, Map, Tile, Travel, Way};
 
 use crate::buses::Buses;
 use crate::fleet::Fleet;
 use crate::itinerary::Planner;
-use crate::moves::{LANE, Port};
-use crate::path::{centre, toward};
-use crate::routing::Gate;
 use crate::timetable::Timetable;
 use crate::traveller::Traveller;
-use crate::{Errand, MINUTE, Mover, Passage, STEP, Signal, Steps, Vehicle};
+use crate::{Errand, MINUTE, Mover, Passage, STEP, Signal, Steps};
 
 #[derive(Clone, Debug)]
 pub struct Street {
-    fleet: Fleet,
+    pub(crate) fleet: Fleet,
     buses: Buses,
     timetable: Timetable,
-    travellers: BTreeMap<Errand, Traveller>,
+    pub(crate) travellers: BTreeMap<Errand, Traveller>,
     /// Life's trips as last heard of, and those held over until the one before has been acted out.
     scheduled: BTreeMap<Errand, Passage>,
     held_over: BTreeMap<Errand, Passage>,
-    stalled: Vec<Mover>,
     signals: Vec<Tile>,
     punctuality: BTreeMap<Way, Punctuality>,
     /// None until the first trips have been taken up.
@@ -52,7 +48,6 @@ impl Street {
             travellers: BTreeMap::new(),
             scheduled: BTreeMap::new(),
             held_over: BTreeMap::new(),
-            stalled: Vec::new(),
             signals: Vec::new(),
             punctuality: BTreeMap::new(),
             map_revision: None,
@@ -124,7 +119,7 @@ impl Street {
     /// Those that are on the road, or on their way through a gate.
     pub fn vehicles(&self, between: f32) -> impl Iterator<Item = Mover> {
         let out = self.fleet.drivers.iter().filter(|it| it.held > 0);
-        out.map(move |it| it.mover(between)).chain(self.stalled.iter().copied())
+        out.map(move |it| it.mover(between))
     }
 
     /// The walker or vehicle that an errand is on, or the bus that it is in.
@@ -176,30 +171,8 @@ impl Street {
     /// A junction whose signals are dark is an all-way stop.
     pub fn light_signals(&mut self, is_lit: impl Fn(Tile) -> bool) {
         for tile in &self.signals {
-            self.fleet.roadway.patches[*tile].is_dark = !is_lit(*tile);
+            self.fleet.roadway.patches[*tile].has_no_power = !is_lit(*tile);
         }
-    }
-
-    /// Leaves a car standing in a lane, for others to steer round. Returns false, and does not,
-    /// unless the road there is straight, empty and has no gate or stop on it.
-    pub fn stall(&mut self, map: &Map, tile: Tile, heading: Side) -> bool {
-        let has_gate =
-            |beside| map.building_at(beside).is_some_and(|it| Gate::of(map, it).tile == tile);
-        let patch = &mut self.fleet.roadway.patches[tile];
-        let is_possible =
-            map.axis(tile).is_some_and(|axis| [axis, axis.opposite()].contains(&heading))
-                && map.fixture(tile).is_none()
-                && !tile.neighbours().into_iter().any(has_gate)
-                && patch.blocked_from.is_none()
-                && patch.claims.iter().all(|it| it.across.to != Port::Side(heading));
-        if is_possible {
-            patch.blocked_from = Some(heading.opposite());
-            let pose = (centre(tile) + toward(heading).perp() * LANE, toward(heading));
-            let plate = Some(u32::MAX - self.stalled.len() as u32);
-            self.stalled.push(Mover { plate, ..Mover::new(Errand::Stalled, Vehicle::Car, pose) });
-            self.fleet.heed(map);
-        }
-        is_possible
     }
 
     fn heed(&mut self, map: &Map, travel: &Travel) {

@@ -10,27 +10,30 @@ use kinstead_world_grid::{
 
 use crate::{Delivery, Errand, Mover, Passage, STEP, Street, TILE, Vehicle};
 
-const SIZE: i16 = 18;
+pub(crate) const SIZE: i16 = 18;
 /// Networks with stops that cannot be reached, loops too short for two, and jams that feed themselves.
 const HARDEST: [u64; 7] = [55, 83, 177, 368, 369, 405, 498];
 /// No vehicle goes further in a step.
 const LONGEST_STEP: f32 = 13.0 * STEP;
 
-struct Town {
-    map: Map,
+pub(crate) struct Town {
+    pub(crate) map: Map,
     rules: TownRules,
-    travel: Travel,
+    pub(crate) travel: Travel,
     dice: Dice,
 }
 
 impl Town {
-    fn random(seed: u64) -> Self {
+    pub(crate) fn bare(seed: u64) -> Self {
         let mut files = DataFiles::default();
         files.insert("town.yaml", include_str!("../../../data/town.yaml"));
         files.insert("travel.yaml", include_str!("../../../data/travel.yaml"));
         let (rules, travel) = (TownRules::load(&files).unwrap(), Travel::load(&files).unwrap());
-        let mut town =
-            Self { map: Map::wild(Seed(seed), SIZE), rules, travel, dice: Dice::new(Key(seed)) };
+        Self { map: Map::wild(Seed(seed), SIZE), rules, travel, dice: Dice::new(Key(seed)) }
+    }
+
+    pub(crate) fn random(seed: u64) -> Self {
+        let mut town = Self::bare(seed);
         let pavings = [Road::Street, Road::Avenue, Road::Ring].map(Paving::TwoWay);
         for _ in 0..3 + seed % 14 {
             let (from, to) = (town.any_tile(), town.any_tile());
@@ -53,14 +56,14 @@ impl Town {
         Tile::new(x, y)
     }
 
-    fn build(&mut self, works: Works) {
+    pub(crate) fn build(&mut self, works: Works) {
         if self.map.quote(works, &self.rules).is_ok() {
             self.map.carry_out(works, Minute(0));
         }
     }
 
     /// All at once, and half of them to the same two doors.
-    fn rush(&mut self, count: u32, ways: &[Way]) -> Vec<Passage> {
+    pub(crate) fn rush(&mut self, count: u32, ways: &[Way]) -> Vec<Passage> {
         let buildings = self.map.buildings().len();
         let trip = |n: u32| {
             let among = [buildings, if n.is_multiple_of(2) { buildings } else { 2 }];
@@ -77,7 +80,7 @@ impl Town {
         (0..count).map(trip).collect()
     }
 
-    fn street(&self, trips: &[Passage]) -> Street {
+    pub(crate) fn street(&self, trips: &[Passage]) -> Street {
         let mut street = Street::new(&self.map, Minute(0));
         street.follow(&self.map, &self.travel, trips.iter().copied());
         street

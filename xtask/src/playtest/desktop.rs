@@ -13,9 +13,9 @@ use tempfile::TempDir;
 
 use crate::programs;
 
-const POLL: Duration = Duration::from_millis(40);
+const POLL: Duration = Duration::from_millis(20);
 /// A minute of polling, which a skip on a slow machine may need for each month.
-const PATIENCE: u32 = 1500;
+const PATIENCE: u32 = 3000;
 const INSPECTOR_EDGE: f32 = 900.0;
 const NEEDS: &str = "the playtest needs Xvfb and xdotool (Debian: xvfb, xdotool)";
 
@@ -29,6 +29,16 @@ pub(super) struct Screen {
     pub(super) buses: Vec<[f32; 2]>,
     pub(super) tiles: Vec<Spot>,
     cells: Vec<Square>,
+    pub(super) taxi: Option<Dials>,
+}
+
+/// What a driver can see: the speed, the radians to the right that the route lies near and further
+/// ahead, and how far it has to go.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(super) struct Dials {
+    pub(super) speed: f32,
+    pub(super) turns: [f32; 2],
+    pub(super) to_go: f32,
 }
 
 #[derive(Debug, Deserialize)]
@@ -181,6 +191,11 @@ impl Desktop {
         self.poll("a frame", Some)
     }
 
+    pub(super) fn next_frame(&mut self) -> Result<Screen> {
+        let then = self.look()?.seconds;
+        self.poll("the next frame", |screen| (screen.seconds != then).then_some(screen))
+    }
+
     /// Clicks the widget with this text, once it has stopped moving.
     pub(super) fn press(&mut self, text: &str) -> Result<()> {
         let mut last: Option<(f32, [f32; 2])> = None;
@@ -225,6 +240,22 @@ impl Desktop {
 
     pub(super) fn key(&mut self, key: &str) -> Result<()> {
         self.hand(&format!("key {key}"))
+    }
+
+    /// Without waiting for what comes of it.
+    pub(super) fn tap(&mut self, keys: &[&str]) -> Result<()> {
+        if keys.is_empty() { Ok(()) } else { self.send(&[&["key", "--delay", "0"], keys].concat()) }
+    }
+
+    pub(super) fn hold(
+        &mut self,
+        key: &str,
+        what: &str,
+        until: impl Fn(&Screen) -> bool,
+    ) -> Result<()> {
+        self.hand(&format!("keydown {key}"))?;
+        self.wait_for(what, |screen| until(screen).then_some(()))?;
+        self.hand(&format!("keyup {key}"))
     }
 
     /// Takes the window off the screen and puts it back, and then makes it smaller and larger.
@@ -272,18 +303,31 @@ impl Desktop {
         Ok(())
     }
 
+    /// Copies a picture that the game made to where the screenshots go, if they were asked for.
+    pub(super) fn keep(&self, picture: &Path) -> Result<()> {
+        let copy = |folder: &PathBuf| {
+            std::fs::copy(picture, folder.join(format!("{:02}-made.png", self.steps)))
+        };
+        Ok(self.shots.iter().try_for_each(|folder| copy(folder).map(drop))?)
+    }
+
     fn hand(&mut self, action: &str) -> Result<()> {
         self.xdotool(&action.split(' ').collect::<Vec<_>>())
     }
 
-    /// Acts, and waits until the game has drawn what came of it, or has quit.
-    fn xdotool(&mut self, arguments: &[&str]) -> Result<()> {
+    fn send(&self, arguments: &[&str]) -> Result<()> {
         let status = Command::new("xdotool")
             .args(arguments)
             .env("DISPLAY", &self.display)
             .status()
             .context(NEEDS)?;
         ensure!(status.success(), "xdotool {arguments:?} failed");
+        Ok(())
+    }
+
+    /// Acts, and waits until the game has drawn what came of it, or has quit.
+    fn xdotool(&mut self, arguments: &[&str]) -> Result<()> {
+        self.send(arguments)?;
         let mut frames = Vec::new();
         let drawn = self.wait_for("three more frames", |screen| {
             frames.push(screen.seconds);

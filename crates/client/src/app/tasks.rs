@@ -1,4 +1,5 @@
-//! Work that takes a while, done on another thread while the town waits: a what-if, or an export.
+//! Work that takes a while, done on another thread while the town waits: a what-if, an export, or
+//! the verifying of a shift.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -6,13 +7,14 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result};
+use kinstead_sim::taxi::Replay;
 use kinstead_sim::{PersonId, Seq, Span, World};
 use kinstead_stories::{self as stories, Comparison, Deed};
 
 use super::{App, joined};
 use crate::clock::Speed;
-use crate::game::Fork;
-use crate::intent::{Format, Window};
+use crate::game::{Fork, Outing};
+use crate::intent::{Dialog, Format, Window};
 
 pub(crate) struct Task {
     pub(crate) title: &'static str,
@@ -30,6 +32,8 @@ struct Gauge {
 enum Outcome {
     Forked(Box<Fork>),
     Written(PathBuf),
+    /// What became of a shift's score.
+    Scored(String),
     Cancelled,
 }
 
@@ -72,6 +76,17 @@ impl App {
         self.task = Some(Task { title: "Writing…", gauge: None, thread });
     }
 
+    pub(super) fn score(&mut self, replay: Replay, start: World, outing: Outing) {
+        let shelf = self.shelf.clone();
+        let thread = thread::spawn(move || {
+            let kept = super::taxi::keep(replay, &start, outing, &shelf);
+            Ok(Outcome::Scored(
+                kept.unwrap_or_else(|why| format!("Its score is not kept. {why:#}.")),
+            ))
+        });
+        self.task = Some(Task { title: "Counting the takings…", gauge: None, thread });
+    }
+
     /// Waits for the task, if there is one.
     pub(crate) fn finish_task(&mut self) {
         match self.task.take().map(|task| joined(task.thread)) {
@@ -84,6 +99,10 @@ impl App {
             Some(Ok(Outcome::Written(path))) => {
                 self.dialog = None;
                 self.tell(format!("Written. Open {}", path.display()));
+            }
+            Some(Ok(Outcome::Scored(outcome))) => {
+                self.game.taxi.iter_mut().for_each(|seat| seat.outcome = Some(outcome.clone()));
+                self.dialog = Some(Dialog::ShiftOver);
             }
             Some(Err(error)) => self.refuse(&format!("{error:#}")),
             Some(Ok(Outcome::Cancelled)) | None => {}

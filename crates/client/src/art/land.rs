@@ -10,7 +10,6 @@ use super::shapes::Block;
 
 pub(super) fn tile(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
     match (map.cover(tile), map.terrain(tile)) {
-        (Cover::Road(_), _) => super::roads::road(mesh, map, tile, dice),
         (Cover::Park, _) => park(mesh, dice),
         (Cover::Square, _) => square(mesh, map, tile, dice),
         (Cover::None, Terrain::Woods) => woods(mesh, map, tile, dice),

@@ -15,7 +15,11 @@ const WINDSCREEN: Colour = hex(0xB7D0D8);
 
 /// How far above the ground it runs.
 pub(crate) fn ride_height(vehicle: Vehicle) -> f32 {
-    if matches!(vehicle, Vehicle::Engine | Vehicle::Carriage) { DECK } else { 0.0 }
+    match vehicle {
+        Vehicle::Engine | Vehicle::Carriage => DECK,
+        Vehicle::Helicopter => 0.42,
+        _ => 0.0,
+    }
 }
 
 pub(crate) fn mover(vehicle: Vehicle, detail: Detail) -> Mesh {
@@ -27,7 +31,13 @@ pub(crate) fn mover(vehicle: Vehicle, detail: Detail) -> Mesh {
         Block::new([0.0, (front + back) * length / 4.0], size).lifted(bottom)
     };
     let whole = |heights| part([-1.0, 1.0], heights);
-    mesh.mat([0.0, 0.0], [width + 0.02, length + 0.02], Paint::from(Colour::BLACK).with_alpha(0.2));
+    if vehicle != Vehicle::Helicopter {
+        mesh.mat(
+            [0.0, 0.0],
+            [width + 0.02, length + 0.02],
+            Paint::from(Colour::BLACK).with_alpha(0.2),
+        );
+    }
     match vehicle {
         Vehicle::Bicycle if !is_near => figure(&mut mesh, 0.016),
         Vehicle::Feet => figure(&mut mesh, 0.0),
@@ -60,6 +70,46 @@ pub(crate) fn mover(vehicle: Vehicle, detail: Detail) -> Mesh {
                 Block { half: beacon.half.max(Vec2::splat(0.008)), ..beacon },
                 hex(0x3F7FE0),
             );
+        }
+        Vehicle::Taxi => {
+            let body = whole([0.013, 0.047]);
+            chassis(&mut mesh, body, livery());
+            cabin(&mut mesh, part([-0.7, 0.45], [0.047, 0.078]), vec2(0.008, 0.02));
+            mesh.block(
+                Block::new([0.0, -0.01], [0.036, 0.012, 0.014]).lifted(0.078),
+                Material::Lamp.paint(palette::TRIM),
+            );
+            [1, 3].into_iter().for_each(|side| {
+                mesh.panel(body.walls()[side], 0.0, 0.9 * length, [0.036, 0.042], 0, palette::IRON)
+            });
+        }
+        Vehicle::Ambulance => {
+            chassis(&mut mesh, whole([0.015, 0.06]), livery());
+            cabin(&mut mesh, part([0.3, 0.9], [0.06, 0.1]), vec2(0.005, 0.008));
+            mesh.block(part([-1.0, 0.3], [0.06, 0.115]), livery());
+            for [across, along] in [[0.07, 0.022], [0.022, 0.07]] {
+                mesh.face(
+                    &Block::new([0.0, -0.04], [across, 0.0, along]).corners(0.117),
+                    palette::BUS_LINES[3],
+                );
+            }
+            mesh.block(Block::new([0.0, 0.07], [0.05, 0.012, 0.016]).lifted(0.1), hex(0x3F7FE0));
+        }
+        Vehicle::Helicopter => {
+            mesh.ball(vec3(0.0, 0.05, 0.03), 0.058, 6, POLICE_BLUE);
+            mesh.block(Block::new([0.0, -0.09], [0.016, 0.018, 0.17]).lifted(0.05), livery());
+            mesh.block(Block::new([0.0, -0.17], [0.008, 0.06, 0.025]).lifted(0.05), POLICE_BLUE);
+            mesh.turned(
+                vec2(0.0, 0.03),
+                10,
+                &[[0.17, 0.115], [0.0, 0.117]],
+                Paint::from(palette::IRON).with_alpha(0.3),
+            );
+        }
+        Vehicle::Fallen => {
+            mesh.block(Block::new([0.0, 0.0], [0.04, 0.026, 0.055]), livery());
+            mesh.block(Block::new([0.0, -0.048], [0.034, 0.018, 0.042]), TROUSERS);
+            mesh.ball(vec3(0.0, 0.018, 0.046), 0.02, 5, Material::Skin.paint(Colour::WHITE));
         }
         Vehicle::Truck => {
             chassis(&mut mesh, whole([0.015, 0.06]), livery());

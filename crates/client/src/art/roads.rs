@@ -2,13 +2,15 @@
 
 use egui::Color32 as Colour;
 use glam::{Vec2, vec2};
-use kinstead_sim::{Dice, Fixture, GATE_ASIDE, GATE_OUT, Map, Road, Side, TILE, Terrain, Tile};
+use kinstead_sim::{
+    Dice, Fitting, FittingKind, GATE_ASIDE, GATE_OUT, Map, Side, TILE, Terrain, Tile,
+};
 
 use super::land::lamp;
 use super::mesh::{Detail, Material, Mesh, Paint};
-use super::middle;
 use super::palette::{self, hex, tone};
 use super::shapes::Block;
+use super::{Subject, middle};
 
 /// On a plot, the middle of the mouth of its gate.
 const GATE: Vec2 = vec2(-GATE_ASIDE / TILE, 1.0 - GATE_OUT / TILE - 0.02);
@@ -17,22 +19,20 @@ const GATE_WIDTH: f32 = 0.18;
 pub(super) const BESIDE_THE_GATE: f32 = GATE.x + GATE_WIDTH / 2.0;
 const SHADOW: Colour = hex(0x34302E);
 
-pub(super) fn road(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
+pub(super) fn road(mesh: &mut Mesh, subject: Subject, tile: Tile, dice: &mut Dice) {
+    let map = subject.land.map;
     if map.terrain(tile) == Terrain::Water {
         bridge(mesh, map, tile);
-    } else if let Some(axis) = map.axis(tile) {
-        mesh.stand_at(middle(tile), axis.turned(1));
-        roadside(mesh, map, tile, dice);
     }
-    match (map.fixture(tile), map.axis(tile)) {
-        (Some(Fixture::Signals), _) => map.arms(tile).for_each(|from| signal(mesh, tile, from)),
-        (Some(Fixture::Roundabout), _) => island(mesh, tile, dice),
-        (Some(Fixture::BusStop), Some(axis)) => {
-            [1, 3]
-                .into_iter()
-                .for_each(|turn| shelter(mesh, tile, axis.turned(turn), palette::BUS_LINES[0]));
+    for fitting in Fitting::on(map, tile).into_iter().filter(|it| !subject.felled.contains(it)) {
+        mesh.stand_at(fitting.position / TILE, fitting.facing);
+        match fitting.kind {
+            FittingKind::Lamp => lamp(mesh, Vec2::ZERO),
+            FittingKind::Signal => signal(mesh, fitting.facing),
+            FittingKind::Tree => mesh.broadleaf(Vec2::ZERO, dice.between(0.085, 0.11), dice),
+            FittingKind::Shelter => shelter(mesh, palette::BUS_LINES[0]),
+            FittingKind::Island => island(mesh, dice),
         }
-        _ => {}
     }
     if let Some(out) = map.way_out(tile) {
         mesh.stand_at(middle(tile), out);
@@ -64,22 +64,6 @@ pub(super) fn portal(mesh: &mut Mesh, floor: f32) {
     mesh.panel(block.walls()[2], 0.0, 0.54, [floor, floor + 0.22], 1, SHADOW);
 }
 
-/// Lamps on every other tile, and on avenues trees between them.
-fn roadside(mesh: &mut Mesh, map: &Map, tile: Tile, dice: &mut Dice) {
-    let beat = (tile.x + tile.y) % 4;
-    if map.railway() == Some(tile.y) {
-        return;
-    }
-    if beat % 2 == 0 {
-        let side = if beat == 0 { 1.0 } else { -1.0 };
-        lamp(mesh, vec2(0.18, 0.285) * side);
-    } else if map.road(tile) == Some(Road::Avenue) && map.fixture(tile).is_none() {
-        for side in [-1.0, 1.0] {
-            mesh.broadleaf(vec2(0.44 * side, -0.47 * side), dice.between(0.085, 0.11), dice);
-        }
-    }
-}
-
 /// A parapet on each side where the bridge does not go on.
 fn bridge(mesh: &mut Mesh, map: &Map, tile: Tile) {
     for side in Side::ALL.into_iter().filter(|side| !map.is_road(tile.toward(*side))) {
@@ -94,12 +78,11 @@ fn bridge(mesh: &mut Mesh, map: &Map, tile: Tile) {
 
 /// On the right of those who come in by one side. Its lamps show all round, so that they can be
 /// seen from above; red is the upper.
-fn signal(mesh: &mut Mesh, tile: Tile, from: Side) {
+fn signal(mesh: &mut Mesh, from: Side) {
     if !mesh.shows(Detail::Middle) {
         return;
     }
-    mesh.stand_at(middle(tile), from);
-    let at = [0.295, 0.47];
+    let at = [0.0; 2];
     mesh.turned(at.into(), 3, &[[0.009, 0.0], [0.009, 0.15]], palette::IRON);
     for (place, colour) in [hex(0xFF4634), hex(0x3CE87A)].into_iter().enumerate() {
         // Its alpha is its bit among the tile's lights.
@@ -115,8 +98,7 @@ fn signal(mesh: &mut Mesh, tile: Tile, from: Side) {
     mesh.face(&Block::new(at, [0.042, 0.0, 0.042]).corners(0.219), palette::IRON);
 }
 
-fn island(mesh: &mut Mesh, tile: Tile, dice: &mut Dice) {
-    mesh.stand_at(middle(tile), Side::South);
+fn island(mesh: &mut Mesh, dice: &mut Dice) {
     mesh.turned(Vec2::ZERO, 12, &[[0.135, 0.0], [0.135, 0.02], [0.11, 0.021]], palette::TRIM);
     mesh.turned(
         Vec2::ZERO,
@@ -128,12 +110,11 @@ fn island(mesh: &mut Mesh, tile: Tile, dice: &mut Dice) {
     mesh.light_ground(Vec2::ZERO);
 }
 
-fn shelter(mesh: &mut Mesh, tile: Tile, side: Side, colour: Colour) {
-    mesh.stand_at(middle(tile), side);
+fn shelter(mesh: &mut Mesh, colour: Colour) {
     if mesh.shows(Detail::Middle) {
-        mesh.sides(Block::new([0.07, 0.455], [0.26, 0.14, 0.01]), tone(palette::GLASS, 1.9));
-        mesh.block(Block::new([0.07, 0.42], [0.3, 0.014, 0.1]).lifted(0.14), colour);
-        mesh.turned(vec2(-0.14, 0.29), 3, &[[0.007, 0.0], [0.007, 0.16]], palette::IRON);
-        mesh.block(Block::new([-0.14, 0.29], [0.012, 0.05, 0.05]).lifted(0.16), colour);
+        mesh.sides(Block::new([0.0, 0.0], [0.26, 0.14, 0.01]), tone(palette::GLASS, 1.9));
+        mesh.block(Block::new([0.0, -0.035], [0.3, 0.014, 0.1]).lifted(0.14), colour);
+        mesh.turned(vec2(-0.21, 0.0), 3, &[[0.007, 0.0], [0.007, 0.16]], palette::IRON);
+        mesh.block(Block::new([-0.21, 0.0], [0.012, 0.05, 0.05]).lifted(0.16), colour);
     }
 }

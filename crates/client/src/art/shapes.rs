@@ -113,7 +113,7 @@ impl Mesh {
         paint: impl Into<Paint>,
     ) {
         let (left, right, out) =
-            (along - width / 2.0, along + width / 2.0, 0.003 * f32::from(layer));
+            (along - width / 2.0, along + width / 2.0, 0.003 * f32::from(layer).max(0.3));
         self.face(
             &[(left, low), (right, low), (right, high), (left, high)]
                 .map(|(u, v)| wall.at(u, v, out)),

@@ -18,6 +18,10 @@ impl Game {
             self.overlay_indoors(&mut mesh, inside);
             return mesh;
         }
+        if self.sheet.layer.is_none() {
+            self.show_signs(&mut mesh);
+        }
+        self.taxi.iter().for_each(|seat| self.show_shift(&mut mesh, seat));
         let page = self.panels.page();
         if let Some(Page::Person(person, _)) = page
             && let Some(at) = self.position_of(person)

@@ -1,10 +1,12 @@
 //! Going into buildings and coming out again, and changing seats.
 
 use glam::Vec2;
-use kinstead_sim::{Interior, PersonId, STEPS_PER_MINUTE, Spot};
+use kinstead_sim::taxi::NoRoad;
+use kinstead_sim::{Interior, PersonId, STEPS_PER_MINUTE, Spot, TILE};
 
-use super::{Game, HomeMode, HomeSeat, Inside};
+use super::{Game, HomeMode, HomeSeat, Inside, Outing, TaxiSeat};
 use crate::camera::Pose;
+use crate::clock::Speed;
 use crate::tools::Tool;
 
 /// From this far, in tiles, the largest floor fills the room between the panels.
@@ -51,6 +53,29 @@ impl Game {
             Some(_) => {}
             None => self.step_outside(),
         }
+    }
+
+    pub(crate) fn take_the_wheel(
+        &mut self,
+        outing: Outing,
+        everyone_dodges: bool,
+    ) -> Result<(), NoRoad> {
+        self.taxi = Some(TaxiSeat::take(&mut self.world, outing, everyone_dodges)?);
+        self.play(None);
+        self.panels.close_all();
+        self.set_speed(Speed::Normal);
+        (self.watched, self.sheet.layer, self.tools.in_hand) = (None, None, Tool::Select);
+        Ok(())
+    }
+
+    /// The camera rises from where the taxi stopped.
+    pub(crate) fn leave_the_taxi(&mut self) {
+        let Some(mut seat) = self.taxi.take() else { return };
+        seat.shift.knock_off(&mut self.world);
+        let back = self.camera.goal;
+        self.camera.goal = Pose { focus: seat.car().position / TILE, distance: 0.0, ..back };
+        self.camera.arrive();
+        self.camera.goal.distance = back.distance;
     }
 
     /// Goes home to live, buy or build. The view changes only if it must.

@@ -100,7 +100,7 @@ impl Crowd {
 }
 
 fn is_a_figure(vehicle: Vehicle) -> bool {
-    matches!(vehicle, Vehicle::Feet | Vehicle::Bicycle)
+    matches!(vehicle, Vehicle::Feet | Vehicle::Bicycle | Vehicle::Fallen)
 }
 
 fn instance(scene: &Scene, world: &World, mover: &Mover, row: usize) -> Instance {
@@ -108,7 +108,11 @@ fn instance(scene: &Scene, world: &World, mover: &Mover, row: usize) -> Instance
     let enlarged = (scene.lens.distance / 11.0).clamp(1.0, 2.1);
     let looks = mover.errand.person().map(|it| Appearance::of(&world.people()[it], world.now()));
     let (livery, size) = match (mover.errand, looks) {
-        (Errand::Patrol(_), _) => (palette::TRIM, enlarged.min(1.35)),
+        (Errand::Patrol(_) | Errand::Police | Errand::Ambulance, _) => {
+            (palette::TRIM, enlarged.min(1.35))
+        }
+        (Errand::Taxi, _) => (palette::TAXI, 1.0),
+        (Errand::Wreck, _) => (palette::IRON, 1.0),
         (_, Some(looks)) if is_a_figure(mover.vehicle) => {
             (looks.clothes, 0.85 * enlarged * looks.stature)
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kinstead_sim::{Interior, Tile};
+use kinstead_sim::{Fitting, Interior, Tile};
 
 use super::cells::{self, CELL, Cell, Patch, Survey};
 use super::gpu::Gpu;
@@ -23,6 +23,8 @@ pub(super) struct Town {
     survey: Survey,
     /// The interior that is drawn, and which revision of it.
     open: Option<(Tile, Interior, u32)>,
+    /// The poles that are left out.
+    felled: Vec<Fitting>,
     /// Cells that have no mesh yet, and those whose shade waits for their neighbours' meshes.
     unbuilt: BTreeSet<Cell>,
     unshaded: BTreeSet<Cell>,
@@ -43,6 +45,7 @@ impl Town {
             lights,
             survey,
             open: None,
+            felled: Vec::new(),
             unbuilt: cells.clone(),
             unshaded: cells,
         }
@@ -60,6 +63,10 @@ impl Town {
             let buildings = [std::mem::replace(&mut self.open, open), open].into_iter().flatten();
             changed.extend(buildings.map(|(tile, ..)| tile));
         }
+        let (before, now) =
+            (std::mem::replace(&mut self.felled, scene.subject.felled.into()), &self.felled);
+        let moved = before.iter().chain(now).filter(|it| before.contains(it) != now.contains(it));
+        changed.extend(moved.map(|it| it.tile));
         // A tile's look depends on its neighbours, its road marks on theirs too, and its shadow falls further.
         let [rebuilt, marked, mut shaded] =
             [1, 2, 3].map(|reach| cells::patches(map, &changed, reach));

@@ -9,6 +9,7 @@ use super::classic::{self, BoardForm};
 use super::exporting::{self, ExportForm};
 use super::households::{self, FamilyForm};
 use super::naming::{self, NameForm};
+use super::taxi::{self, TaxiForm};
 use super::widgets::{grouped, icon_button, named, primary, section, text_field, titled, two_tone};
 use super::{icons, keys, office, theme};
 use crate::app::{App, Task};
@@ -49,6 +50,7 @@ pub(crate) struct Forms {
     pub(crate) family: FamilyForm,
     pub(crate) board: BoardForm,
     pub(crate) names: NameForm,
+    pub(crate) taxi: TaxiForm,
     export: ExportForm,
     scenario: usize,
     seed: String,
@@ -81,6 +83,9 @@ impl Forms {
             Dialog::Rename
             | Dialog::Scenarios
             | Dialog::Briefing
+            | Dialog::Taxi
+            | Dialog::Paused
+            | Dialog::ShiftOver
             | Dialog::Menu
             | Dialog::Load
             | Dialog::Skip
@@ -130,6 +135,9 @@ pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
             "Rename",
             "Scenarios",
             "The mayor's briefing",
+            "The taxi",
+            "Paused",
+            "The shift is over",
         ][dialog as usize];
         let shown = modal(ui, title, |ui| {
             let closed =
@@ -150,6 +158,11 @@ pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
                     &mut app.forms.scenario,
                 ),
                 Dialog::Briefing => office::briefing(ui, &app.game.world),
+                Dialog::Taxi => taxi::rank(ui, &app.game.world, &mut app.forms.taxi),
+                Dialog::Paused => taxi::paused(ui),
+                Dialog::ShiftOver => {
+                    app.game.taxi.as_ref().and_then(|it| taxi::summary(ui, &app.game.world, it))
+                }
                 Dialog::Export => exporting::show(ui, &mut app.forms.export),
                 Dialog::Rename => naming::show(ui, &mut app.forms.names),
                 Dialog::Households => {
@@ -227,13 +240,7 @@ fn menu(ui: &mut Ui, is_board: bool, tier: Option<Tier>) -> Option<Intent> {
         }
     });
     section(ui, "Controls");
-    egui::Grid::new("controls").min_row_height(16.0).spacing(vec2(16.0, 1.0)).show(ui, |ui| {
-        for (action, keys) in keys::reference(is_board) {
-            ui.label(RichText::new(action).font(theme::bold(14.0)));
-            ui.label(keys);
-            ui.end_row();
-        }
-    });
+    keys::table(ui, &keys::reference(is_board));
     chosen
 }
 

@@ -57,6 +57,7 @@ pub(super) const SMOKE: &str = "\u{e1aa}";
 pub(super) const STAR: &str = "\u{e46a}";
 pub(super) const SWAP: &str = "\u{e83c}";
 pub(super) const TAG: &str = "\u{e478}";
+pub(super) const TAXI: &str = "\u{e902}";
 pub(super) const TOWN: &str = "\u{e102}";
 pub(super) const TO_DO: &str = "\u{e18a}";
 pub(super) const TREE: &str = "\u{e67c}";

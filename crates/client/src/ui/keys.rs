@@ -1,10 +1,10 @@
 //! The keyboard.
 
-use egui::{Key, Modifiers, Ui};
+use egui::{Key, Modifiers, RichText, Ui, vec2};
 use glam::Vec2;
 use kinstead_sim::Command;
 
-use super::{search, toolbar, town_view};
+use super::{search, theme, toolbar, town_view};
 use crate::camera::Camera;
 use crate::clock::{LONGEST_FRAME, Speed};
 use crate::game::{Game, HomeMode};
@@ -27,7 +27,7 @@ const EVERYWHERE: [(&str, &str); 10] = [
 const ON_THE_BOARD: [(&str, &str); 1] = [("Auto", "Space")];
 const IN_TOWN: [(&str, &str); 5] = [
     ("Pause, slower, faster", "Space, [ and ]"),
-    ("Town seat, Home seat", "H; at home 1 to 3, and R turns"),
+    ("Home seat, taxi", "H and C; at home 1 to 3, and R turns"),
     ("Search", "/"),
     ("Figures, budget, paper, town hall", "T, B, P and G"),
     ("Save", "Ctrl+S"),
@@ -36,6 +36,17 @@ const IN_TOWN: [(&str, &str); 5] = [
 /// For the menu.
 pub(super) fn reference(is_board: bool) -> Vec<(&'static str, &'static str)> {
     [&EVERYWHERE[..], if is_board { &ON_THE_BOARD } else { &IN_TOWN }].concat()
+}
+
+/// Each action beside its keys.
+pub(super) fn table(ui: &mut Ui, rows: &[(&str, &str)]) {
+    egui::Grid::new("controls").min_row_height(16.0).spacing(vec2(16.0, 1.0)).show(ui, |ui| {
+        for (action, keys) in rows {
+            ui.label(RichText::new(*action).font(theme::bold(14.0)));
+            ui.label(*keys);
+            ui.end_row();
+        }
+    });
 }
 
 pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
@@ -68,6 +79,7 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
         (Key::CloseBracket, Intent::Pace(Speed::ALL[(speed + 1).min(Speed::ALL.len() - 1)])),
         (Key::O, Intent::Lay(game.sheet.next(&Layer::ALL))),
         (Key::B, Intent::Show(Window::Budget)),
+        (Key::C, Intent::Ask(Dialog::Taxi)),
         (Key::T, Intent::Show(Window::Dashboard)),
         (Key::G, Intent::Show(Window::TownHall(Hall::Standing))),
         (Key::P, Intent::Show(super::paper::latest(&game.world))),

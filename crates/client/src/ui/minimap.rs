@@ -1,6 +1,9 @@
 //! The whole valley at a pixel a tile, painted from the layout.
 
-use egui::{Align2, Color32, ColorImage, Pos2, Rect, Sense, Stroke, TextureHandle, Ui, vec2};
+use egui::{
+    Align2, Color32, ColorImage, Pos2, Rect, Sense, Stroke, TextureHandle, TextureId,
+    TextureOptions, Ui, vec2,
+};
 use glam::Vec2;
 use kinstead_sim::{Cover, Map, Terrain, Tile, Use};
 
@@ -15,22 +18,30 @@ pub(super) const SIDE: f32 = 150.0;
 #[derive(Default)]
 pub(super) struct Minimap(Option<((egui::Context, u32), TextureHandle)>);
 
+impl Minimap {
+    pub(super) fn picture(
+        &mut self,
+        ui: &Ui,
+        map: &Map,
+        options: TextureOptions,
+        colour: fn(&Map, Tile) -> Color32,
+    ) -> TextureId {
+        self.0
+            .take_if(|((context, revision), _)| context != ui.ctx() || *revision != map.revision());
+        let (_, picture) = self.0.get_or_insert_with(|| {
+            let image = ColorImage::new(
+                [map.size() as usize; 2],
+                map.tiles().map(|tile| colour(map, tile)).collect(),
+            );
+            ((ui.ctx().clone(), map.revision()), ui.ctx().load_texture("minimap", image, options))
+        });
+        picture.id()
+    }
+}
+
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, minimap: &mut Minimap) {
     let map = viewer.world.map();
-    minimap
-        .0
-        .take_if(|((context, revision), _)| context != ui.ctx() || *revision != map.revision());
-    let (_, picture) = minimap.0.get_or_insert_with(|| {
-        let image = ColorImage::new(
-            [map.size() as usize; 2],
-            map.tiles().map(|tile| colour(map, tile)).collect(),
-        );
-        (
-            (ui.ctx().clone(), map.revision()),
-            ui.ctx().load_texture("minimap", image, egui::TextureOptions::LINEAR),
-        )
-    });
-
+    let picture = minimap.picture(ui, map, TextureOptions::LINEAR, colour);
     let area = egui::Area::new(egui::Id::unique("minimap"))
         .anchor(Align2::LEFT_BOTTOM, vec2(theme::MARGIN, -theme::MARGIN));
     area.fade_in(false).show(ui.ctx(), |ui| {
@@ -40,7 +51,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, minimap: &mut Minimap) {
             let (painter, scale, lens) =
                 (ui.painter_at(rect), SIDE / f32::from(map.size()), viewer.game.lens);
             painter.image(
-                picture.id(),
+                picture,
                 rect,
                 Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0)),
                 Color32::WHITE,
@@ -57,6 +68,15 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, minimap: &mut Minimap) {
             }
         });
     });
+}
+
+/// For finding a way: only roads, water and greenery stand out.
+pub(super) fn plain_colour(map: &Map, tile: Tile) -> Color32 {
+    match map.cover(tile) {
+        Cover::Road(_) => palette::ROAD,
+        Cover::Building(_) | Cover::Lot | Cover::Plant | Cover::Square => palette::STONE,
+        _ => colour(map, tile),
+    }
 }
 
 fn colour(map: &Map, tile: Tile) -> Color32 {

@@ -24,6 +24,7 @@ pub(crate) struct Panels {
     /// For how many seconds its headlines have been turning over.
     pub(super) ticker: f32,
     pub(super) minimap: Minimap,
+    pub(super) radar: Minimap,
     /// The pages that Back leads through, with the one that is showing last.
     trail: Vec<Page>,
     /// The pages that Forward leads through, next last.

@@ -1,12 +1,21 @@
 //! Painting a portrait.
 
-use egui::{Painter, Pos2, Shape, Stroke, Vec2};
+use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 use kinstead_sim::{Minute, Person, PersonId, World};
 use kinstead_stories::{Daub, portrait};
 
 /// Fills the circle at `centre`.
 pub(super) fn paint(painter: &Painter, centre: Pos2, radius: f32, world: &World, id: PersonId) {
     paint_likeness(painter, centre, radius, &world.people()[id], world.now());
+}
+
+/// In a frame of some colour, which points down at `tip`.
+pub(super) fn pin(painter: &Painter, tip: Pos2, colour: Color32, world: &World, id: PersonId) {
+    let head = tip - vec2(0.0, 27.0);
+    let point = vec![tip, head + vec2(-11.0, 11.0), head + vec2(11.0, 11.0)];
+    painter.add(Shape::convex_polygon(point, colour, Stroke::NONE));
+    painter.circle_filled(head, 18.0, colour);
+    paint(painter, head, 15.5, world, id);
 }
 
 pub(super) fn paint_likeness(

@@ -46,10 +46,29 @@ fn every_screen_can_be_shown_in_a_town_and_on_bare_land() {
             View::Title => "Kinstead",
             View::NewTown => "Begin",
             View::Classic | View::Lessons | View::Share => "Next month",
+            _ if app.game.taxi.is_some() => "Map of the route",
             _ => "Search",
         };
         assert!(harness(app).query_all_by_label(landmark).next().is_some(), "{view:?}");
     }
+}
+
+#[test]
+fn a_practice_shift_is_never_saved_and_leaves_the_town_as_it_was() {
+    let mut app = app(300);
+    app.obey(Intent::Pace(crate::clock::Speed::Paused));
+    let before = app.game.world.hash();
+    let mut harness = harness(app);
+    press(&mut harness, "Taxi");
+    press(&mut harness, "Practise");
+    (0..800).for_each(|_| harness.state_mut().update(0.25, glam::Vec2::ONE));
+    assert_ne!(harness.state().game.world.hash(), before);
+
+    harness.state_mut().obey(Intent::Title);
+    harness.state_mut().obey(Intent::Ask(Dialog::Load));
+    let (app, saves) = (harness.state(), &harness.state().forms.saves);
+    assert!(app.game.taxi.is_none() && app.game.world.hash() == before);
+    assert!(saves.len() == 1 && saves[0].summary.as_ref().unwrap().minute == app.game.world.now());
 }
 
 #[test]

@@ -153,7 +153,7 @@ const SECTORS: [&str; 13] = [
     "Industry",
 ];
 /// About half the bar's width.
-const HALF_WIDTH: f32 = 336.0;
+const HALF_WIDTH: f32 = 338.0;
 /// Where the minimap and the overlays end.
 const LEFTMOST: f32 = 224.0;
 
@@ -171,6 +171,10 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools) {
             let seat = named(face(ui, [icons::ARMCHAIR, "Play"], false), "Play a household");
             if seat.on_hover_text("Take over a household, or create a family (H)").clicked() {
                 viewer.ask(Intent::Ask(Dialog::Households));
+            }
+            let seat = named(face(ui, [icons::TAXI, "Taxi"], false), "Taxi");
+            if seat.on_hover_text("Drive the town's people where they are going (C)").clicked() {
+                viewer.ask(Intent::Ask(Dialog::Taxi));
             }
         });
     });
@@ -238,7 +242,7 @@ pub(super) fn retracing(ui: &mut Ui, [can_undo, can_redo]: [bool; 2], intents: &
 fn face(ui: &mut Ui, [icon, name]: [&str; 2], is_chosen: bool) -> Response {
     let name = ui.painter().layout_no_wrap(name.into(), FontId::proportional(12.0), theme::INK);
     let (rect, response) =
-        ui.allocate_exact_size(vec2((name.size().x + 8.0).max(41.0), 44.0), Sense::click());
+        ui.allocate_exact_size(vec2((name.size().x + 6.0).max(36.0), 44.0), Sense::click());
     if is_chosen || response.hovered() || response.has_focus() {
         let look = ui.style().interact_selectable(&response, is_chosen);
         ui.painter().rect_filled(rect, look.corner_radius, look.weak_bg_fill);

@@ -1,6 +1,6 @@
 //! The pointer over the town itself, and the labels that hang in it.
 
-use egui::{Align2, Pos2, Sense, Ui, vec2};
+use egui::{Align2, Pos2, Sense, Ui};
 use glam::Vec2;
 use kinstead_sim::{Cover, World};
 use kinstead_stories::{self as stories, Link, Prose, capitalised};
@@ -87,17 +87,8 @@ pub(super) fn label(ui: &Ui, viewer: &Viewer, page: Option<Page>) {
         else {
             continue;
         };
-        let (head, colour) = (
-            tip - vec2(0.0, 27.0),
-            if Some(person) == selected { theme::ACCENT } else { theme::PAPER },
-        );
-        painter.add(egui::Shape::convex_polygon(
-            vec![tip, head + vec2(-11.0, 11.0), head + vec2(11.0, 11.0)],
-            colour,
-            egui::Stroke::NONE,
-        ));
-        painter.circle_filled(head, 18.0, colour);
-        portrait::paint(painter, head, 15.5, viewer.world, person);
+        let colour = if Some(person) == selected { theme::ACCENT } else { theme::PAPER };
+        portrait::pin(painter, tip, colour, viewer.world, person);
     }
 
     building::label(ui, game.lens, game.subject(), &game.tools, (game.preview(), game.sheet.layer));

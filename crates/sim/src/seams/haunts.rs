@@ -71,10 +71,9 @@ impl World {
                 .filter(|(it, _)| serves.contains(&Some(**it)))
             {
                 let wage_bill = self.workforce.wage_bill(&content.careers, id);
-                sellers.push((
-                    id,
-                    content.terms.draw((business, blueprint), wage_bill, self.seed(), self.now()),
-                ));
+                let draw =
+                    content.terms.draw((business, blueprint), wage_bill, self.seed(), self.now());
+                sellers.push((id, draw * self.signs.lift(id)));
             }
         }
         sellers

@@ -16,7 +16,7 @@ pub(super) struct Roads<'a> {
     pub(super) seed: Seed,
 }
 
-/// None for a small child, who goes unseen with someone else.
+/// None for a small child or the taxi's passenger, who go unseen with someone else.
 pub(crate) fn way_of(mode: Mode) -> Option<Way> {
     Some(match mode {
         Mode::Walk => Way::Walking,
@@ -25,7 +25,7 @@ pub(crate) fn way_of(mode: Mode) -> Option<Way> {
         Mode::Drive => Way::Car,
         Mode::Bus => Way::Bus,
         Mode::Train => Way::Train,
-        Mode::Taken => return None,
+        Mode::Taken | Mode::Taxi => return None,
     })
 }
 

@@ -185,6 +185,7 @@ impl World {
             markets: &mut self.markets,
             trades: &self.content.trades,
             terms: &self.content.terms,
+            signs: (&self.signs, &self.content.tariff.signs),
             seed: self.town.seed,
             now: self.town.now,
             distance: |from, to| self.map.road_distance(from, to),

@@ -43,6 +43,12 @@ pub(crate) struct Signposts {
     streets: BTreeMap<u16, String>,
 }
 
+/// With single spaces.
+pub(super) fn on_one_line(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
 impl World {
     /// "14 Alder Lane", or what the player calls the building.
     pub fn address(&self, building: BuildingId) -> String {
@@ -56,14 +62,13 @@ impl World {
         self.town.signposts.streets.get(&building.street()).cloned().unwrap_or_else(usual)
     }
 
-    /// Finds what is to be renamed, and puts the name on one line with single spaces.
+    /// Finds what is to be renamed, and puts the name on one line.
     pub(crate) fn check_name(
         &self,
         what: &Nameable,
         name: &str,
     ) -> Result<(Bearer, String), Refusal> {
-        let words = name.split(|c: char| c.is_whitespace() || c.is_control());
-        let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let name = on_one_line(name);
         if !(1..=Command::LONGEST_NAME).contains(&name.chars().count()) {
             return Err(Refusal::BadName);
         }

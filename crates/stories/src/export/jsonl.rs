@@ -142,6 +142,7 @@ fn accounts(world: &World) -> impl Iterator<Item = Value> {
             Account::Outside => "outside".into(),
             Account::Treasury => "treasury".into(),
             Account::Market => "market".into(),
+            Account::Taxi => "taxi".into(),
             Account::Person(person) => format!("person:{}", person.0),
             Account::Business(business) => format!("business:{}", business.0),
         };

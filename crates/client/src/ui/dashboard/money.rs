@@ -7,7 +7,7 @@ use super::Months;
 use crate::ui::Viewer;
 use crate::ui::widgets::{figure, section};
 
-const OUTSIDE: [(Purpose, &str, &str); 15] = [
+const OUTSIDE: [(Purpose, &str, &str); 16] = [
     (Purpose::Exports, "Exports", "What businesses made that the town did not buy"),
     (Purpose::Wages, "Wages from out of town", "Earned by residents who work elsewhere"),
     (
@@ -28,6 +28,7 @@ const OUTSIDE: [(Purpose, &str, &str); 15] = [
     (Purpose::Migration, "Savings on the move", "Brought by newcomers, less that taken by leavers"),
     (Purpose::Inheritance, "Estates", "Left to heirs who live elsewhere"),
     (Purpose::Fortune, "Luck and bills", "Winnings, less losses and doctors' bills"),
+    (Purpose::Fares, "The taxi", "Paid to it for watching screens, less its fines and signs"),
     (Purpose::Grant, "Grant", "Paid to the treasury, by the number of residents"),
     (Purpose::Upkeep, "Upkeep", "Paid by the treasury for roads, parks and power"),
     (Purpose::Construction, "Your building", "Paid by the treasury to builders from outside"),
@@ -47,6 +48,7 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
         "What is in the tills, less what is owed",
     );
     figure(left, "Treasury", ledger.balance(Account::Treasury), "Yours to build with");
+    figure(left, "Taxi", ledger.balance(Account::Taxi), "Yours to buy a sign with");
     figure(
         left,
         "Outside world",

@@ -91,6 +91,14 @@ fn books(ui: &mut Ui, viewer: &Viewer, id: BusinessId) {
             "Each is a resident who came in. What they spent is what it sold to households.",
         );
     }
+    if world.signs().lift(id) > 1.0 {
+        figure(
+            ui,
+            "Custom won by its signs",
+            percent(world.signs().lift(id) - 1.0),
+            "It goes by how many saw them. The taxi's dialog lists them all.",
+        );
+    }
     let lines = [
         (
             "Sold to households",
@@ -102,7 +110,7 @@ fn books(ui: &mut Ui, viewer: &Viewer, id: BusinessId) {
         ("From the treasury", books.funding, "You pay for public businesses out of tax"),
         ("Wages", -books.wages, "Paid to its staff, before their tax"),
         ("Supplies", -books.supplies, "What went into the things that it sold"),
-        ("Overheads", -books.overheads, "Premises, power and insurance, which go by its size"),
+        ("Overheads", -books.overheads, "Premises, power and insurance, by its size; and signs"),
     ];
     for (name, sum, meaning) in lines.into_iter().filter(|(_, sum, _)| *sum != Cents::ZERO) {
         figure(ui, name, sum, meaning);

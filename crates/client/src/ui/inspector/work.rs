@@ -48,7 +48,7 @@ fn job(ui: &mut Ui, viewer: &Viewer, person: PersonId, opening: Opening) {
             Mode::Walk | Mode::Taken => "on foot",
             Mode::Cycle => "by bicycle",
             Mode::Scoot => "by scooter",
-            Mode::Drive => "by car",
+            Mode::Drive | Mode::Taxi => "by car",
             Mode::Bus => "by bus",
             Mode::Train => "by train",
         };

@@ -1,0 +1,216 @@
+//! The screen of the Taxi seat, and its keys.
+
+mod card;
+mod radar;
+mod rank;
+mod summary;
+
+use egui::{Align2, Color32, Key, Pos2, RichText, Ui, vec2};
+use kinstead_sim::taxi::{Controls, MOST_STARS, Ride, Shift, Stop};
+use kinstead_sim::{STEPS_PER_MINUTE, STEPS_PER_SECOND, TILE, World};
+use kinstead_stories::{Prose, counted};
+
+use super::widgets::{anchored, named};
+use super::{icons, portrait, theme};
+use crate::art::{self, palette};
+use crate::game::{Game, Outing, TaxiSeat};
+use crate::intent::{Dialog, Intent};
+
+pub(crate) use card::share_card;
+pub(super) use rank::{TaxiForm, rank};
+pub(super) use summary::{paused, summary};
+
+pub(super) const KEYS: [(&str, &str); 5] = [
+    ("Go, brake and reverse", "W and S, or up and down"),
+    ("Steer", "A and D, or left and right"),
+    ("Handbrake", "Space"),
+    ("Boost", "Shift"),
+    ("Pause", "Esc"),
+];
+const KEYS_SHOWN_FOR: f32 = 10.0;
+const CARD_WIDTH: f32 = 280.0;
+/// A tile is 26 metres across, and a game minute a minute.
+const METRES_A_UNIT: f32 = 26.0 / TILE;
+
+pub(super) fn show(ui: &Ui, game: &mut Game, is_held: bool) -> Vec<Intent> {
+    let Game { taxi: Some(seat), world, panels, lens, .. } = game else { return Vec::new() };
+    if !is_held {
+        take_keys(ui, seat);
+    }
+    let goals = match seat.shift.ride() {
+        Some(ride) => vec![(ride.hail.person, Stop::outside(world.map(), ride.hail.to))],
+        None => seat.shift.hails().iter().map(|it| (it.person, it.from)).collect(),
+    };
+    for (person, stop) in goals.iter().copied() {
+        let over = lens.to_screen(art::above(stop.middle() / TILE, 0.3)).filter(|_| !is_held);
+        over.into_iter().for_each(|it| {
+            portrait::pin(ui.painter(), Pos2::new(it.x, it.y), palette::TAXI, world, person)
+        });
+    }
+    radar::show(ui, world.map(), seat, goals.iter().map(|(_, stop)| *stop), &mut panels.radar);
+    let pauses =
+        anchored(ui, "meter", Align2::LEFT_TOP, vec2(theme::MARGIN, theme::MARGIN), |ui| {
+            meter(ui, world, seat)
+        });
+    anchored(ui, "passenger", Align2::RIGHT_TOP, vec2(-theme::MARGIN, theme::MARGIN), |ui| {
+        ui.set_width(CARD_WIDTH);
+        match seat.shift.ride() {
+            Some(ride) => passenger(ui, world, seat, ride),
+            None => for_hire(ui, world, &seat.shift),
+        }
+    });
+    anchored(ui, "dials", Align2::RIGHT_BOTTOM, -vec2(theme::MARGIN, theme::MARGIN), |ui| {
+        dials(ui, seat)
+    });
+    messages(ui, world, seat);
+    let pauses = pauses
+        || !is_held && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape));
+    pauses.then_some(Intent::Ask(Dialog::Paused)).into_iter().collect()
+}
+
+fn take_keys(ui: &Ui, seat: &mut TaxiSeat) {
+    ui.input(|input| {
+        let controls = |is: &dyn Fn(Key) -> bool| Controls {
+            throttle: is(Key::W) || is(Key::ArrowUp),
+            brake: is(Key::S) || is(Key::ArrowDown),
+            left: is(Key::A) || is(Key::ArrowLeft),
+            right: is(Key::D) || is(Key::ArrowRight),
+            handbrake: is(Key::Space),
+            boost: false,
+        };
+        seat.held =
+            Controls { boost: input.modifiers.shift, ..controls(&|key| input.key_down(key)) };
+        let tapped = controls(&|key| input.key_pressed(key) && !input.key_down(key));
+        if tapped != Controls::default() {
+            seat.tap(tapped);
+        }
+    });
+}
+
+/// Returns whether the player paused.
+fn meter(ui: &mut Ui, world: &World, seat: &TaxiSeat) -> bool {
+    let (shift, summary) = (&seat.shift, seat.shift.summary());
+    ui.set_width(170.0);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    let pauses = super::widgets::titled(ui, &summary.score().to_string(), |ui| {
+        super::widgets::icon_button(ui, icons::PAUSE, "Pause").clicked()
+    });
+    ui.label(kinstead_stories::capitalised(&counted(summary.payments.len(), "fare", "fares")));
+    let left = (shift.ends() - world.now()).0 as f32
+        - shift.street().steps_into_minute() as f32 / STEPS_PER_MINUTE as f32;
+    ui.weak(format!("{}, with {} to go", world.now().clock(), in_real_time(left)));
+    match seat.outing {
+        Outing::Real => {}
+        Outing::Practice => _ = ui.weak("Practice: none of it counts"),
+        Outing::Challenge => _ = ui.weak("Today's challenge"),
+    }
+    if let stars @ 1.. = shift.taxi().stars() {
+        let [lit, dark] =
+            [(stars, theme::ACCENT), (MOST_STARS - stars, theme::RULE)].map(|(count, colour)| {
+                RichText::new(icons::STAR.repeat(count.into())).size(22.0).color(colour)
+            });
+        named(
+            ui.label(super::widgets::two_tone(ui, [lit, dark])),
+            &format!("Wanted, with {}", counted(stars.into(), "star", "stars")),
+        );
+    }
+    pauses
+}
+
+fn passenger(ui: &mut Ui, world: &World, seat: &TaxiSeat, ride: Ride) {
+    let person = ride.hail.person;
+    let to = Prose::default().building(world, ride.hail.to);
+    super::widgets::face_row(ui, (world, person), &format!("to {to}"), false);
+    seat.talk.front().into_iter().for_each(|line| _ = ui.label(format!("“{line}”")));
+    let (share, text, colour) = match ride.minutes_left() {
+        left @ 0.0.. => (
+            left / ride.hail.hire.allowed,
+            format!("{} left for a tip", in_real_time(left)),
+            theme::GREEN,
+        ),
+        _ => {
+            let left = ride.hail.hire.borne - ride.minutes();
+            (
+                left / ride.hail.hire.borne,
+                format!("Late: gets out in {}", in_real_time(left)),
+                theme::ACCENT,
+            )
+        }
+    };
+    bar(ui, &format!("{}. {text}", ride.hail.hire.fare), share, colour);
+    ride.hail
+        .sponsor
+        .into_iter()
+        .for_each(|it| _ = ui.weak(format!("Paid double, by {}", world.businesses()[it].name)));
+}
+
+fn for_hire(ui: &mut Ui, world: &World, shift: &Shift) {
+    ui.label(
+        RichText::new(match shift.hails() {
+            _ if shift.taxi().stars() > 0 => "Nobody gets in while the police are after you",
+            [] => "For hire. Nobody is setting out near here",
+            _ => "For hire. Stop in a yellow ring",
+        })
+        .font(theme::bold(14.0)),
+    );
+    for hail in shift.hails() {
+        let double = if hail.sponsor.is_some() { " twice over" } else { "" };
+        let note =
+            format!("{}{double}, to {}", hail.hire.fare, Prose::default().building(world, hail.to));
+        super::widgets::face_row(
+            ui,
+            (world, hail.person),
+            &note,
+            shift.bound().is_some_and(|(_, stop)| stop == hail.from),
+        );
+    }
+}
+
+fn dials(ui: &mut Ui, seat: &TaxiSeat) {
+    let (car, damage) = (seat.car(), seat.shift.taxi().damage());
+    ui.set_width(130.0);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.heading(format!("{:.0} km/h", car.speed().abs() * METRES_A_UNIT * 3.6));
+    bar(ui, "Boost", car.boost, theme::BLUE);
+    bar(ui, &format!("Damage {:.0}%", damage * 100.0), damage, theme::ACCENT);
+}
+
+fn bar(ui: &mut Ui, text: &str, share: f32, colour: Color32) {
+    ui.small(text);
+    let (mut rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 7.0), egui::Sense::hover());
+    ui.painter().rect_filled(rect, 3, theme::RULE);
+    rect.set_width(rect.width() * share.clamp(0.0, 1.0));
+    ui.painter().rect_filled(rect, 3, colour);
+}
+
+/// The latest news at the top of the screen, and any advice at its foot.
+fn messages(ui: &Ui, world: &World, seat: &TaxiSeat) {
+    if let Some((text, is_good, _)) = &seat.flash {
+        let text = RichText::new(text).font(theme::bold(19.0)).color(if *is_good {
+            theme::GREEN
+        } else {
+            theme::LINK
+        });
+        anchored(ui, "flash", Align2::CENTER_TOP, vec2(-40.0, 70.0), |ui| {
+            ui.add(egui::Label::new(text).extend())
+        });
+    }
+    let (car, stood) = (seat.car(), seat.shift.taxi().seconds_standing());
+    let advice = if seat.shift.screens(world.map()).any(|it| it.holds(car)) && stood > 0.0 {
+        format!("Watch the screen for {:.0} s more, and be paid", (Shift::WATCHING - stood).ceil())
+    } else if seat.seconds < KEYS_SHOWN_FOR {
+        "Arrows or W A S D drive. Space is the handbrake, and Shift the boost.".into()
+    } else {
+        return;
+    };
+    anchored(ui, "advice", Align2::CENTER_BOTTOM, vec2(0.0, -theme::MARGIN), |ui| {
+        ui.add(egui::Label::new(advice).extend())
+    });
+}
+
+/// So many of the town's minutes as the player's own, as in "4:05".
+fn in_real_time(minutes: f32) -> String {
+    let seconds = (minutes * STEPS_PER_MINUTE as f32 / STEPS_PER_SECOND as f32).ceil() as u32;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,58 @@
+//! The best of a player's verified shifts.
+
+use std::cmp::Reverse;
+
+use kinstead_foundation::{Cents, Minute, Seed};
+use kinstead_persistence::{FormatError, Magic, Reader, Section, Writer};
+use serde::{Deserialize, Serialize};
+
+use super::Verified;
+
+const MAGIC: Magic = Magic { bytes: *b"KINSCORE", called: "Kinstead leaderboard" };
+const SCORES: Section<Vec<Score>> = Section::new("scores");
+
+/// Best first.
+#[derive(Clone, Debug, Default)]
+pub struct Leaderboard(Vec<Score>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub score: Cents,
+    pub fares: usize,
+    pub town: String,
+    pub minute: Minute,
+    /// The seed of the daily challenge that it was, which is that day's date as one number.
+    pub challenge: Option<Seed>,
+    /// Of its replay and its card, without their extensions.
+    pub name: String,
+}
+
+impl Leaderboard {
+    /// Those of one day's challenge, or with none those driven in the player's own towns.
+    pub fn of(&self, challenge: Option<Seed>) -> impl Iterator<Item = &Score> {
+        self.0.iter().filter(move |it| it.challenge == challenge)
+    }
+
+    pub(crate) fn enter(&mut self, shift: &Verified, is_a_challenge: bool, name: String) {
+        let replay = shift.replay();
+        self.0.push(Score {
+            score: replay.score,
+            fares: shift.summary().payments.len(),
+            town: replay.town.clone(),
+            minute: replay.minute,
+            challenge: is_a_challenge.then_some(replay.seed),
+            name,
+        });
+        self.0.sort_by_key(|it| Reverse(it.score));
+    }
+
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        let mut writer = Writer::fast(MAGIC);
+        writer.add(&SCORES, &self.0);
+        writer.finish()
+    }
+
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
+        Reader::open(MAGIC, bytes)?.get(&SCORES).map(Self)
+    }
+}

@@ -1,0 +1,171 @@
+//! What a passenger says in the taxi, from `data/small_talk.yaml`.
+
+use kinstead_sim::yaml::{Word, any_case};
+use kinstead_sim::{
+    Bond, Data, DataError, Entry, Minute, Motive, PersonId, Place, Span, Spot, Template, Weather,
+    World,
+};
+use serde::Deserialize;
+
+use crate::lore::{KindNames, templates};
+use crate::telling::{Teller, in_turn};
+use crate::{Lore, Prose, Sentence, capitalised, with_article, word_for_mood};
+
+const FILE: &str = "small_talk.yaml";
+const GAPS: [&str; 9] =
+    ["post", "employer", "partner", "child", "friend", "pastime", "street", "mood", "weather"];
+/// An older child is not talked of as a child.
+const TALKED_OF_UNTIL: i32 = 14;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Patter {
+    news: Vec<(KindNames, Speaker, Span, Vec<Template>)>,
+    remarks: Vec<Vec<Template>>,
+}
+
+/// Whose line it is, of those in an entry.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Speaker {
+    #[default]
+    Subject,
+    /// Anyone but the subject, who is then their `other`.
+    Other,
+    /// One of the first two.
+    Either,
+    Anyone,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    news: Vec<WrittenNews>,
+    remarks: Vec<Vec<Word>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenNews {
+    of: Vec<Word>,
+    #[serde(default, rename = "for", deserialize_with = "any_case")]
+    speaker: Speaker,
+    days: u16,
+    text: Vec<Word>,
+}
+
+impl Patter {
+    pub(crate) fn load(data: &Data) -> Result<Self, DataError> {
+        let (file, written) = (data.files().file(FILE)?, data.files().parse::<Written>(FILE)?);
+        let roles = ["subject", "other"].map(String::from);
+        let news = written.news.iter().map(|it| {
+            let (of, text) = (
+                KindNames::check(data, file, &it.of, "of")?,
+                templates(file, (&it.text, "text"), &roles, &[])?,
+            );
+            Ok((of, it.speaker, Span::DAY * it.days.into(), text))
+        });
+        let remarks =
+            written.remarks.iter().map(|it| templates(file, (it, "remarks"), &roles[..1], &GAPS));
+        Ok(Self {
+            news: news.collect::<Result<_, _>>()?,
+            remarks: remarks.collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+impl Speaker {
+    /// The speaker and then whom they speak of, if the line is theirs.
+    fn cast(self, entry: &Entry, person: PersonId) -> Option<Vec<PersonId>> {
+        let place = entry.people.iter().position(|it| *it == person)?;
+        let is_theirs = match self {
+            Self::Subject => place == 0,
+            Self::Other => place > 0,
+            Self::Either => place < 2,
+            Self::Anyone => true,
+        };
+        let other = entry.people.get(usize::from(place == 0));
+        is_theirs.then(|| [person].into_iter().chain(other.copied()).collect())
+    }
+}
+
+/// What someone would say, in order: where they are going, their news, and how things stand.
+pub fn small_talk(world: &World, lore: &Lore, person: PersonId) -> Vec<Sentence> {
+    let choice = world.people()[person].key.with(world.now().count(Span::DAY)).0;
+    let entries = world.log().of(person).iter().rev().map(|seq| (*seq, &world.log()[*seq]));
+    // Those who were there at the founding are not new to anything.
+    let is_news = |(seq, it): &(_, &Entry)| *seq >= world.play_began() || it.minute < Minute(0);
+    let mut news =
+        Vec::from_iter(lore.patter.news.iter().filter_map(|(of, speaker, within, text)| {
+            let recent = entries.clone().take_while(|(_, it)| world.now() - it.minute <= *within);
+            let (seq, entry) = recent.filter(is_news).find(|(_, it)| of.has(world, it.kind))?;
+            let cast = speaker.cast(entry, person)?;
+            let teller = Teller { cast: &cast, familiar: &cast, ..Teller::of(world, entry) };
+            Some(teller.fill(in_turn(text, choice))?.citing([seq]))
+        }));
+    news.sort_by_key(|it| std::cmp::Reverse(it.cites[0]));
+
+    let (now, own) = (
+        Entry::new(world.now(), world.content().kinds.hailed_taxi, &[person]),
+        circumstances(world, person),
+    );
+    let teller = Teller { own: &own, ..Teller::of(world, &now) };
+    let mut remarks = Vec::from_iter(
+        lore.patter.remarks.iter().filter_map(|it| teller.fill(in_turn(it, choice))),
+    );
+    let first = (choice >> 8) as usize % remarks.len().max(1);
+    remarks.rotate_left(first);
+    let unsourced = |prose: Prose| prose.citing([]);
+    errand(world, person)
+        .map(unsourced)
+        .into_iter()
+        .chain(news)
+        .chain(remarks.into_iter().map(unsourced))
+        .collect()
+}
+
+/// Where they are going, and why.
+fn errand(world: &World, person: PersonId) -> Option<Prose> {
+    let life = world.days().life(person)?;
+    let (trip, asked) = (
+        life.activity,
+        Prose::default().building(world, life.activity.building?).text(", please."),
+    );
+    Some(match life.expected_at() {
+        Some(due) if due <= world.now() => {
+            asked.text(format!(" I was due there at {}!", due.clock()))
+        }
+        Some(due) => asked.text(format!(" I start at {}.", due.clock())),
+        None if trip.place == Spot::Home(life.household()) => asked.text(" That's home."),
+        None if trip.motive == Motive::Default => asked,
+        None => asked
+            .text(format!(" I'm going to {}.", world.content().daily.actions[trip.action].label)),
+    })
+}
+
+/// What goes in each of the [`GAPS`]; nothing where it does not apply.
+fn circumstances(world: &World, person: PersonId) -> [Prose; GAPS.len()] {
+    let (people, content) = (world.people(), world.content());
+    let called = |other: PersonId| Prose::default().given_name(world, other);
+    let opening = world.workforce().post(person).map(|it| it.opening);
+    let is_young = |it: &&PersonId| {
+        world.households().live_together(person, **it)
+            && (3..TALKED_OF_UNTIL).contains(&people[**it].age(world.now()))
+    };
+    let diary = world.days().life(person).into_iter().flat_map(|it| it.diary.latest_first());
+    let mut done =
+        diary.filter(|it| it.failure.is_none()).map(|it| &content.daily.actions[it.action]);
+    [
+        opening.map(|it| Prose::new(with_article(&content.careers.ranks[it.rank].title))),
+        opening
+            .and_then(|it| it.business)
+            .map(|it| Prose::default().place(world, Place::Business(it))),
+        people.partner(person).map(called),
+        people.children(person).last().filter(is_young).copied().map(called),
+        world.ties().with_bond(person, Bond::Friend).next().map(called),
+        done.find(|it| it.is_fun()).map(|it| Prose::new(&it.label)),
+        world.households().home_of(person).map(|it| Prose::new(world.street_name(it))),
+        world.mood(person).map(|(mood, _)| Prose::new(capitalised(word_for_mood(mood)))),
+        Some(world.weather()).filter(|it| *it != Weather::Fair).map(|it| Prose::new(it.label())),
+    ]
+    .map(Option::unwrap_or_default)
+}

@@ -1,0 +1,46 @@
+//! Where signs would be seen most.
+
+use std::cmp::Reverse;
+
+use kinstead_foundation::BuildingId;
+
+use crate::{Building, Cover, Map, Tile, Use};
+
+/// What kind of place is wanted for a sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pitch {
+    /// Nearest to the square, or with none to the middle of the map.
+    Central,
+    /// By the busiest roads, and well apart.
+    Roadside,
+    /// Workplaces by the busiest roads.
+    Shopfront,
+}
+
+impl Map {
+    /// The best so many buildings, but for those that are `taken` and any too near to them.
+    pub fn pitches(&self, pitch: Pitch, count: usize, taken: &[BuildingId]) -> Vec<BuildingId> {
+        let square = self.tiles().find(|it| self.cover(*it) == Cover::Square);
+        let middle = square.unwrap_or(Tile::new(self.size() / 2, self.size() / 2));
+        let suits = |it: &Building| match it.used_as {
+            _ if it.demolished.is_some() || self.axis(it.doorstep()).is_none() => false,
+            Use::Home(_) => pitch != Pitch::Shopfront,
+            Use::Workplace(_) => true,
+            Use::Amenity(_) => false,
+        };
+        let mut ranked = Vec::from_iter(self.buildings().iter().filter(|(_, it)| suits(it)));
+        ranked.sort_by_key(|(_, it)| {
+            let load = if pitch == Pitch::Central { 0 } else { self.load(it.doorstep()) };
+            (Reverse(load), it.tile.steps_to(middle), it.tile)
+        });
+
+        let (apart, mut chosen) = ([2, 4, 1][pitch as usize], Vec::new());
+        for (id, building) in ranked {
+            let is_far = |other: &BuildingId| self[*other].tile.steps_to(building.tile) >= apart;
+            if chosen.len() < count && taken.iter().chain(&chosen).all(is_far) {
+                chosen.push(id);
+            }
+        }
+        chosen
+    }
+}

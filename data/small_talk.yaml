@@ -1,0 +1,55 @@
+# What passengers say in the taxi. It changes nothing.
+
+# About entries of their own from the last so many `days`, latest first. A line is left unsaid if the entry
+# lacks one of its gaps.
+news:
+  - { of: [born], for: other, days: 360, text: ["We've a new baby, {other}. I haven't slept since.", "Go gently, would you? {other} had me up all night."] }
+  - { of: [conceived], days: 260, text: ["{other} and I have a baby on the way.", "Mind the bumps. {other} and I are expecting."] }
+  - { of: [became_grandparent], days: 360, text: ["I'm a {subject:grandmother|grandfather} now. The little one's called {other}."] }
+  - { of: [began_courting], for: either, days: 360, text: ["I'm seeing someone. {other}. Early days.", "Do you know {other}? We've been going out."] }
+  - { of: [got_engaged], for: either, days: 240, text: ["I'm marrying {other}, did you hear?"] }
+  - { of: [married], for: either, days: 540, text: ["I married {other} not long ago. Best thing I ever did."] }
+  - { of: [moved_in_together], for: either, days: 240, text: ["{other} and I have just moved in together. So many boxes."] }
+  - { of: [broke_up, divorced], for: either, days: 360, text: ["It's over between {other} and me. I'd rather not go into it.", "Since {other} and I split up I hardly know what day it is."] }
+  - { of: [grew_apart], for: either, days: 120, text: ["Things aren't right between {other} and me."] }
+  - { of: [lost_heart], days: 180, text: ["I can't stop thinking about {other}, and it's hopeless."] }
+  - { of: [widowed], days: 720, text: ["I lost {other}, you know. The house is very quiet."] }
+  - { of: [lost_parent], days: 360, text: ["My {other:mother|father} died not long ago. I keep going to ring {other:her|him}."] }
+  - { of: [lost_child, mourned], days: 360, text: ["I still can't believe that {other} is gone."] }
+  - { of: [became_friends, befriended_colleague, befriended_neighbour], for: either, days: 240, text: ["I've been seeing a lot of {other} lately. Good company.", "You should meet my friend {other}."] }
+  - { of: [quarrelled, began_a_feud, fell_out_over_estate], for: either, days: 360, text: ["Don't talk to me about {other}.", "If {other} hails you, drive on."] }
+  - { of: [made_peace], for: either, days: 180, text: ["{other} and I have patched things up. About time."] }
+  - { of: [hired, changed_jobs], days: 150, text: ["I've not long started as {job} at {place}.", "I'm the new {rank} at {place}, and still finding my feet."] }
+  - { of: [promoted], days: 360, text: ["They've made me {rank}. More money, and more grief."] }
+  - { of: [laid_off, let_go, dismissed], days: 240, text: ["{place} let me go, after all I did for them."] }
+  - { of: [resigned], days: 180, text: ["I walked out of {place}. No regrets."] }
+  - { of: [retired], days: 720, text: ["I've retired from {place}, and I've never been busier."] }
+  - { of: [business_opened, took_over], days: 540, text: ["I run {place} now. Come in some time."] }
+  - { of: [went_to_college, went_back_to_study, began_course], days: 300, text: ["I'm studying {course}. My head's full of it."] }
+  - { of: [graduated, finished_course], days: 240, text: ["I've finished my course in {course}, at last."] }
+  - { of: [arrived], for: anyone, days: 45, text: ["I'm fairly new to {town}, so I'll trust you on the way."] }
+  - { of: [moved], for: anyone, days: 120, text: ["I've just moved to {place}. I still turn the wrong way at the corner."] }
+  - { of: [fell_behind], for: anyone, days: 90, text: ["I shouldn't be in a taxi at all. We're behind with the rent."] }
+  - { of: [evicted], for: anyone, days: 240, text: ["We were turned out of our home, over {sum}."] }
+  - { of: [won_lottery], days: 720, text: ["I won {sum} on the lottery. Don't expect it in the tip."] }
+  - { of: [was_burgled, lost_to_a_thief], days: 240, text: ["I was robbed of {sum}. Lock your doors."] }
+  - { of: [fell_ill, drank_bad_water, caught_a_chill], days: 45, text: ["I've only just got over being ill. I'll open the window."] }
+  - { of: [pulled_through], days: 360, text: ["I nearly died this year. It changes how you see a queue."] }
+  - { of: [took_up_exercise], days: 180, text: ["I ought to be on foot, really. I'm meant to be getting fit."] }
+  - { of: [lost_water], for: anyone, days: 14, text: ["Our taps ran dry the other day. I do apologise."] }
+  - { of: [lost_power], for: anyone, days: 14, text: ["We had no power the other day. Cold beans by candlelight."] }
+  - { of: [knocked_down], days: 1800, text: ["Wait. Aren't you the one who knocked me down?"] }
+  - { of: [left_taxi], days: 60, text: ["I had to get out and walk, last time."] }
+  - { of: [rode_taxi], days: 30, text: ["You again! You took me to {place}."] }
+
+# About how things stand. The gaps are their `post` and `employer`, their `partner`, youngest `child` and
+# a `friend`, the last `pastime` in their diary, their `street`, their `mood`, and the `weather` if it is foul.
+remarks:
+  - ["I'm {post} at {employer}. It pays the rent.", "{employer} has me as {post}. You wouldn't believe what goes on."]
+  - ["{partner} says I spend too much on taxis.", "I'd have asked {partner} for a lift, but you came first."]
+  - ["My youngest, {child}, wants to know everything.", "I must get something for {child} on the way back."]
+  - ["I owe {friend} a visit.", "{friend} would love this. Always in a hurry, {friend}."]
+  - ["I did find time to {pastime}, at least.", "The best of yesterday was getting to {pastime}."]
+  - ["I live on {street}. You'll know it.", "Have you been down {street} lately? That's where I live."]
+  - ["How am I? {mood}, since you ask."]
+  - ["I wasn't going to walk in this {weather}."]
