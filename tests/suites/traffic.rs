@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use kinstead_sim::taxi::Taxi;
 use kinstead_sim::{
-    Command, Failure, Fixture, Mode, Mover, Paving, PersonId, Road, STEPS_PER_SECOND, Side, Span,
-    TILE, Terrain, Tile, Traffic, Vehicle, Way, Weather, World,
+    Command, Errand, Failure, Fixture, Mode, Mover, Paving, PersonId, Road, STEPS_PER_SECOND, Side,
+    Span, TILE, Terrain, Tile, Traffic, Vehicle, Way, Weather, World,
 };
 use kinstead_tests::play::town;
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use kinstead_civic::Service;
-use kinstead_economy::{Account, Medium};
+use kinstead_economy::{Account, Medium, Sign};
 use kinstead_foundation::{BuildingId, BusinessId, Cents, Minute, PersonId, Span};
 use kinstead_street::taxi::{Controls, Course, Mishap, Stop, Taxi, Town, damage_from};
 use kinstead_street::{Errand, Mover, STEPS_PER_MINUTE, Street};
@@ -71,7 +71,7 @@ impl Shift {
         _ = world.execute(&Command::Taxi(TaxiDeed::Begin));
 
         let mut shift = Self {
-            sponsors: world.signs.of(Medium::Fare).filter_map(|it| it.tenant()).collect(),
+            sponsors: world.signs.of(Medium::Fare).filter_map(Sign::tenant).collect(),
             screens: world.signs.of(Medium::Screen).filter_map(|it| it.at).collect(),
             hails: Vec::new(),
             ride: None,
