@@ -2,8 +2,8 @@
 
 use kinstead_sim::taxi::{Beat, Controls, Ending, Pilot, Replay, Shift, Unverified};
 use kinstead_sim::{
-    Account, Cents, Command, FormatError, Holder, Medium, Memory, Mode, Origin, PersonId, Refusal,
-    Save, Script, Seq, Shelf, Span, TaxiDeed, TaxiRefusal, Tile, World,
+    Account, Cents, Command, FormatError, Holder, Medium, Memory, Mode, Mover, Origin, PersonId,
+    Refusal, Save, Script, Seq, Shelf, Span, TaxiDeed, TaxiRefusal, Tile, World,
 };
 use kinstead_stories::{Consequences, biography, paragraph, small_talk};
 use kinstead_tests::laws;
@@ -221,7 +221,7 @@ fn rampage(world: &mut World, everyone_dodges: bool) -> Vec<PersonId> {
         let walkers = shift
             .street()
             .movers(1.0)
-            .filter(|it| it.is_a_walker())
+            .filter(Mover::is_a_walker)
             .map(|it| it.position - car.position);
         let in_range =
             walkers.filter(|it| it.length() < 10.0 && car.heading.angle_to(*it).abs() < 0.7);

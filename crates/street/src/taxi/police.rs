@@ -168,12 +168,16 @@ fn head_for(mover: &mut Mover, aim: Vec2, speed: f32) {
     mover.speed = speed;
 }
 
-/// The straight, empty tile that is nearest to a point, among those that the taxi cannot see.
+/// The straight, empty tile that is nearest to a point, among those that the taxi cannot see. It
+/// runs the way that the taxi is going, if any does.
 fn free_road_near(point: Vec2, street: &Street, map: &Map, taxi: Car) -> Option<Tile> {
     let is_free = |tile: &Tile| {
         map.axis(*tile).is_some()
             && street.fleet.roadway.patches[*tile].claims.is_empty()
             && tile.steps_to(tile_at(taxi.position)) >= OUT_OF_VIEW as u32
     };
-    tile_at(point).within(OUT_OF_VIEW).filter(is_free).min_by_key(|it| it.steps_to(tile_at(point)))
+    let runs_across =
+        |tile: &Tile| map.axis(*tile).is_some_and(|it| toward(it).dot(taxi.heading).abs() < 0.7);
+    let free = tile_at(point).within(OUT_OF_VIEW).filter(is_free);
+    free.min_by_key(|it| (runs_across(it), it.steps_to(tile_at(point))))
 }
