@@ -7,6 +7,7 @@ mod office;
 use std::fs;
 use std::sync::LazyLock;
 
+use kinstead_sim::civic::Setting;
 use kinstead_sim::{
     Command, Data, DataError, Decree, Entry, Fixture, Founding, HomeForm, Past, Paving, Road, Seed,
     Seq, Span, Tile, World, Zone, tile_of,
@@ -42,6 +43,12 @@ pub fn town(seed: u64, people: usize) -> World {
 /// A [`town`] with other content.
 pub fn found(data: &Data, seed: u64, people: usize) -> World {
     World::found(data, &Founding { seed: Seed(seed), people, past: Past::Pool }).world
+}
+
+/// For a test of something else, which an incident would muddle.
+pub fn without_incidents(mut world: World) -> World {
+    assert!(decree(&mut world, Decree::Set(Setting::Rate, 0)));
+    world
 }
 
 /// The built-in content under a folder of these files, each a path and its text.

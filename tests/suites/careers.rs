@@ -5,7 +5,7 @@ use kinstead_sim::{
 };
 use kinstead_stories::why_no_work;
 use kinstead_tests::play::{
-    DATA, LIVED, build_beside_homes, data_with, entries, found, kind_of, town,
+    DATA, LIVED, build_beside_homes, data_with, entries, found, kind_of, town, without_incidents,
 };
 
 #[test]
@@ -20,7 +20,8 @@ fn there_is_as_much_content_as_the_manual_says() {
 #[test]
 fn children_who_are_never_ill_leave_school_with_every_basic_at_exactly_sixty() {
     let states = include_str!("../../data/states/states.yaml").replace(", housebound: true", "");
-    let mut world = found(&data_with(&[("states/states.yaml", &states)]).unwrap(), 1, 1000);
+    let mut world =
+        without_incidents(found(&data_with(&[("states/states.yaml", &states)]).unwrap(), 1, 1000));
     let small: Vec<_> = world
         .households()
         .residents()

@@ -7,7 +7,9 @@ use kinstead_sim::{
 };
 use kinstead_stories::why;
 use kinstead_tests::laws;
-use kinstead_tests::play::{LIVED, build_beside_homes, data_with, entries, found, kind_of, town};
+use kinstead_tests::play::{
+    LIVED, build_beside_homes, data_with, entries, found, kind_of, town, without_incidents,
+};
 
 /// Whether an entry leads back, cause by cause, through one of each of these sets of kinds to
 /// the player.
@@ -23,7 +25,7 @@ fn leads_to_player(world: &World, seq: Seq, kinds: &[&[&str]]) -> bool {
 
 #[test]
 fn too_many_shops_bring_closures_layoffs_arrears_and_eviction_and_then_the_town_recovers() {
-    let mut world = town(5, 1000);
+    let mut world = without_incidents(town(5, 1000));
     world.advance(Span::YEAR);
     let mut control = world.clone();
     let glut = ["bakery", "cafe", "butcher", "grocer", "restaurant", "salon", "pub", "outfitter"];
@@ -230,7 +232,7 @@ fn the_homeless_take_empty_dwellings_first_and_then_spare_rooms_with_kin_or_stra
 /// Bulldozes one home in so many, and returns for those who were rehoused whether their hosts were
 /// kin, if they had any.
 fn ways_back(one_in: usize) -> BTreeSet<Option<bool>> {
-    let mut world = town(5, 600);
+    let mut world = without_incidents(town(5, 900));
     let homes: Vec<_> = world
         .map()
         .buildings()

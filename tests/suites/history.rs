@@ -165,11 +165,18 @@ fn a_window_has_the_log_skills_and_possessions_that_live_play_has_at_that_moment
         let owns = |world: &World, person, kind| {
             world.days().things().all().any(|(_, it)| (it.owner, it.kind) == (person, kind))
         };
-        assert!(settlers.iter().all(|it| savings(&town, *it) == savings(&live, *it)));
+        // They have lived one evening in the new town, and what they spent in it is in the market.
+        let spent =
+            Vec::from_iter(settlers.iter().map(|it| (savings(&live, *it) - savings(&town, *it)).0));
+        let in_the_market = town.ledger().balance(Account::Market).0;
+        assert!(
+            spent.iter().all(|it| *it >= 0) && spent.iter().sum::<i64>() <= in_the_market,
+            "{spent:?} {in_the_market}"
+        );
         let things = Vec::from_iter(
             town.days().things().all().filter(|(_, it)| settlers.contains(&it.owner)),
         );
-        // They have lived one evening in the new town, in which a few things are bought and given.
+        // A few things were bought and given that evening too.
         let brought = things.iter().filter(|(_, it)| owns(&live, it.owner, it.kind)).count();
         assert!(brought > 100 && brought * 20 > things.len() * 19, "{brought} of {}", things.len());
     }

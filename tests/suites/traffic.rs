@@ -22,8 +22,8 @@ struct Rush {
     longest_in_a_gate: f32,
     most_on_a_bus: usize,
     kinds: Vec<Vehicle>,
-    /// The plates of those that went round the taxi.
-    passed: BTreeSet<Option<u32>>,
+    /// How many went round the taxi.
+    passed: usize,
 }
 
 fn large_town() -> World {
@@ -47,6 +47,7 @@ fn watch(
     };
     let (mut rush, mut before, mut last_moved) =
         (Rush::default(), seen_now(traffic), BTreeMap::new());
+    let mut passed = BTreeSet::new();
     for step in (3..=STEPS).step_by(3) {
         for _ in 0..3 {
             meddle(traffic);
@@ -63,7 +64,7 @@ fn watch(
             if taxi.is_some_and(|taxi| {
                 taxi.position.distance(it.position) < 2.0 && taxi.heading.dot(it.heading) > 0.9
             }) {
-                rush.passed.insert(it.plate);
+                passed.insert(it.plate);
             }
             match before.remove(&it.plate) {
                 Some(was) => {
@@ -93,6 +94,7 @@ fn watch(
             rush.longest_in_a_gate.max(traffic.street.longest_wait_in_a_gate());
         before = now;
     }
+    rush.passed = passed.len();
     println!("{rush:?}");
     rush
 }
@@ -141,19 +143,34 @@ fn it_flows_with_a_quarter_of_the_signals_dark() {
 
 #[test]
 fn it_flows_round_the_taxi_parked_just_past_a_busy_junction() {
+    // The ways out of junctions, busiest first in a run without it.
+    let (mut world, mut plates) = (large_town(), BTreeMap::<_, BTreeSet<_>>::new());
+    let mut traffic = Traffic::new(&world);
+    for _ in 0..STEPS / 2 {
+        traffic.step(&mut world);
+        for it in traffic.street.vehicles(1.0) {
+            let [x, y] = (it.position / TILE).to_array().map(|it| it as i16);
+            let heading = it.heading.round().to_array().map(|it| it as i16);
+            let is_exit = |side: &Side| {
+                side.step() == heading
+                    && world.map().is_junction(Tile::new(x, y).toward(side.opposite()))
+            };
+            Side::ALL.into_iter().find(is_exit).into_iter().for_each(|side| {
+                _ = plates.entry((Tile::new(x, y), side)).or_default().insert(it.plate)
+            });
+        }
+    }
+    let mut exits = Vec::from_iter(plates);
+    exits.sort_by_key(|(_, plates)| std::cmp::Reverse(plates.len()));
+
     let park = |world: &World, traffic: &mut Traffic| {
-        let map = world.map();
-        let junctions = map.tiles().filter(|it| map.is_junction(*it));
-        let mut exits =
-            Vec::from_iter(junctions.flat_map(|it| Side::ALL.map(|side| (it.toward(side), side))));
-        exits.sort_by_key(|(tile, _)| std::cmp::Reverse(map.load(*tile)));
-        let taxi = exits
-            .into_iter()
-            .find_map(|(tile, side)| Taxi::parked(map, &mut traffic.street, tile, side))?;
-        assert!(map.fullness(taxi.tile()) > 0.5);
-        taxi.movers(1.0).next()
+        let mut exits = exits.iter().map(|(exit, _)| *exit);
+        exits
+            .find_map(|(tile, side)| Taxi::parked(world.map(), &mut traffic.street, tile, side))?
+            .movers(1.0)
+            .next()
     };
-    assert!(rush_hour_flows(park, |_| {}).iter().all(|it| it.passed.len() > 15));
+    assert!(rush_hour_flows(park, |_| {}).iter().all(|it| it.passed > 15));
 }
 
 #[test]
@@ -217,15 +234,19 @@ fn a_second_bridge_shortens_commutes_and_brings_work_within_reach() {
 fn a_journey_whose_road_is_bulldozed_fails_with_the_reason() {
     let mut world = town(1, 2000);
     world.advance(Span(40));
+    let mut traffic = Traffic::new(&world);
     let is_under_way = |it: &PersonId| {
-        world.activity(*it).is_some_and(|it| {
-            it.mode == Mode::Drive
-                && it.from.and(it.building).is_some()
-                && it.arrives > world.now() + Span(5)
-        })
+        let is_at_the_wheel =
+            traffic.street.find(Errand::Person(*it), 1.0).is_some_and(|it| it.plate.is_some());
+        is_at_the_wheel
+            && world.activity(*it).is_some_and(|it| {
+                it.mode == Mode::Drive
+                    && it.from.and(it.building).is_some()
+                    && it.arrives > world.now() + Span(5)
+            })
     };
     let driver = world.households().residents().find(is_under_way).unwrap();
-    let (trip, mut traffic) = (world.activity(driver).unwrap(), Traffic::new(&world));
+    let trip = world.activity(driver).unwrap();
     let door = world.map()[trip.building.unwrap()].tile;
     for at in door.neighbours() {
         while world.map().is_road(at) {

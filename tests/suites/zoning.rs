@@ -173,7 +173,8 @@ fn parks_raise_the_rent_and_smoke_makes_people_ill() {
 
 #[test]
 fn the_treasury_takes_the_tax_that_was_set_and_pays_upkeep_even_into_debt() {
-    let mut world = town(1, 300);
+    // Too small to have services, whose dues would keep it afloat.
+    let mut world = town(1, 150);
     let taken_at = |rate| {
         let mut world = world.clone();
         world.execute(&Command::Tax(rate)).unwrap();

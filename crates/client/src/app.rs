@@ -1,6 +1,7 @@
 //! The whole program's state: the game, the dialog over it, and its saves.
 
 mod classic;
+mod comfort;
 mod tasks;
 mod taxi;
 
@@ -11,7 +12,7 @@ use std::thread::{self, JoinHandle};
 use glam::Vec2;
 use kinstead_sim::{
     Command, Data, Decree, Founded, Minute, Past, PersonId, Quote, Refusal, Save, Shelf,
-    ShelfError, Span, World,
+    ShelfError, Span, Storage, World,
 };
 use kinstead_stories::{Lore, capitalised, counted};
 
@@ -20,6 +21,8 @@ use crate::clock::Speed;
 use crate::game::{Game, HomeMode, Outing};
 use crate::intent::{Dialog, Intent, Page, Tab};
 use crate::render::{Scene, Tier};
+use crate::settings::Settings;
+use crate::sound::{Cue, Sound};
 use crate::table::Table;
 use crate::tools::Tool;
 use crate::ui::{Forms, NameForm};
@@ -40,7 +43,11 @@ pub(crate) struct App {
     /// A line for the player, and the seconds for which it stays.
     pub(crate) notice: Option<(String, f32)>,
     pub(crate) has_quit: bool,
-    /// The player's choice. With none, quality is chosen and governed for them.
+    pub(crate) settings: Settings,
+    /// Where they are kept, and what they were when they last were.
+    kept_settings: Option<(Box<dyn Storage>, Settings)>,
+    pub(crate) sound: Sound,
+    /// That of the settings, unless the command line gave another.
     pub(crate) tier: Option<Tier>,
     pub(crate) task: Option<Task>,
     /// The player's own game, while the one on screen is a copy or a challenge that is never saved.
@@ -89,6 +96,9 @@ impl App {
             forms: Forms::default(),
             notice: None,
             has_quit: false,
+            settings: Settings::default(),
+            kept_settings: None,
+            sound: Sound::default(),
             tier: None,
             set_aside: None,
             at_title: false,
@@ -141,6 +151,7 @@ impl App {
     }
 
     pub(crate) fn update(&mut self, seconds: f32, screen: Vec2) {
+        self.heed_settings();
         let was_skipping = self.game.skip.is_some();
         let held = self.is_held();
         if let Some(table) = &mut self.table {
@@ -149,12 +160,17 @@ impl App {
             }
         } else if self.at_title {
             self.game.update(seconds, screen, false);
-            self.game.camera.goal.bearing += 0.025 * seconds;
+            self.game.camera.goal.bearing +=
+                0.025 * seconds * f32::from(!self.settings.reduced_motion);
         } else {
             self.game.update(seconds, screen, held);
-            self.game.take_news().into_iter().for_each(|news| self.tell(news));
+            if let Some(news) = self.game.take_news() {
+                self.sound.play(Cue::News);
+                self.tell(news);
+            }
             self.mind_the_taxi();
         }
+        self.make_sound();
         self.notice = self
             .notice
             .take()
@@ -263,7 +279,7 @@ impl App {
                 game.step_outside();
                 game.sheet.layer = layer;
             }
-            Intent::Picture(tier) => self.tier = tier,
+            Intent::Picture(tier) => (self.tier, self.settings.tier) = (tier, tier),
             Intent::PauseOnAlerts(pause) => game.alerts.pause = pause,
             Intent::Pace(speed) => {
                 if speed != Speed::Paused && game.is_remodelling() {
@@ -321,12 +337,20 @@ impl App {
                 self.show_title();
             }
             Intent::Title => {}
-            Intent::Quit => self.has_quit = self.keep_play(),
+            Intent::Quit => {
+                self.keep_settings();
+                self.has_quit = self.keep_play();
+            }
         }
     }
 
     fn execute(&mut self, command: &Command) -> Result<(), Refusal> {
         self.game.world.execute(command)?;
+        self.sound.play(match command {
+            Command::Order { .. } | Command::Cancel { .. } => Cue::Ordered,
+            Command::Remodel { .. } | Command::Undo { .. } => Cue::Furnished,
+            _ => Cue::Built,
+        });
         self.game.refresh_feed();
         if *command == Command::Decree(Decree::Stand) {
             self.dialog = None;
@@ -346,6 +370,11 @@ impl App {
             Ok(quote) => quote,
             Err(refusal) => return self.refuse(&refusal),
         };
+        self.sound.play(if self.game.tools.in_hand == Tool::BULLDOZE {
+            Cue::Razed
+        } else {
+            Cue::Built
+        });
         let hurt = [(quote.displaced, "had to move"), (quote.laid_off, "lost their job")];
         let lines = hurt.iter().filter(|(people, _)| !people.is_empty()).map(|(people, what)| {
             format!("{} {what}.", capitalised(&counted(people.len(), "person", "people")))
@@ -357,6 +386,7 @@ impl App {
     }
 
     fn refuse(&mut self, why: &dyn Display) {
+        self.sound.play(Cue::Refused);
         self.tell(format!("{}.", capitalised(why.to_string().trim_end_matches('?'))));
     }
 
@@ -431,6 +461,7 @@ impl App {
         self.begin(town);
         self.table = None;
         (self.at_title, self.dialog, self.since_autosave, self.warned) = (false, None, 0.0, false);
+        self.forms.follows_a_crash = false;
         self.stored = was_stored.then(|| self.progress());
         note.into_iter().for_each(|note| self.tell(note));
         if !was_stored && self.game.world.civic().present_term().is_some() {
@@ -476,6 +507,17 @@ impl App {
         }
         false
     }
+}
+
+/// In a town of about so many people, with nothing on disk.
+#[cfg(test)]
+pub(crate) fn for_a_test(people: usize) -> App {
+    use kinstead_sim::{Founding, Memory, Seed};
+
+    let data = Data::load(None).unwrap();
+    let world = World::found(&data, &Founding { seed: Seed(3), people, past: Past::Pool }).world;
+    let lore = Lore::load(&data).unwrap();
+    App::new((data, lore), Shelf::new(Memory::default()), Save::new(world))
 }
 
 fn joined<T>(thread: JoinHandle<T>) -> T {

@@ -32,6 +32,9 @@ pub(crate) struct Arguments {
     /// Override the quality chosen for this device
     #[arg(long, value_enum, ignore_case = true)]
     pub(crate) tier: Option<Tier>,
+    /// The size of the interface in a screenshot or a benchmark, in per cent
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(75..=200), requires = "offscreen")]
+    pub(crate) scale: Option<u16>,
     /// Lay the files in this folder over the built-in content
     #[arg(long, value_name = "DIR")]
     pub(crate) data: Option<PathBuf>,

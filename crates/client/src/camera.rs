@@ -30,6 +30,8 @@ pub(crate) struct Pose {
 pub(crate) struct Camera {
     pub(crate) goal: Pose,
     pub(crate) indoors: bool,
+    /// It is there at once, for those who have asked for less motion.
+    pub(crate) jumps: bool,
     now: Pose,
     /// How far it has come toward being indoors, from 0 to 1.
     steepness: f32,
@@ -52,13 +54,13 @@ impl Camera {
     pub(crate) fn new(map_size: f32) -> Self {
         let pose =
             Pose { focus: Vec2::splat(map_size / 2.0 + 1.0), distance: 21.0, bearing: -0.55 };
-        Self { goal: pose, indoors: false, now: pose, steepness: 0.0, map_size }
+        Self { goal: pose, indoors: false, jumps: false, now: pose, steepness: 0.0, map_size }
     }
 
     pub(crate) fn glide(&mut self, seconds: f32) {
         self.goal.focus = self.goal.focus.clamp(Vec2::ZERO, Vec2::splat(self.map_size));
         self.goal.distance = self.within_range(self.goal.distance);
-        let t = 1.0 - LAG.powf(seconds);
+        let t = if self.jumps { 1.0 } else { 1.0 - LAG.powf(seconds) };
         self.steepness += (f32::from(self.indoors) - self.steepness) * t;
         self.now.focus = self.now.focus.lerp(self.goal.focus, t);
         self.now.distance += (self.goal.distance - self.now.distance) * t;

@@ -58,6 +58,10 @@ impl Painter {
         let screen =
             input.screen_rect.map_or(Vec2::ONE, |rect| Vec2::new(rect.width(), rect.height()));
         app.update(seconds, screen);
+        let zoom = app.settings.zoom((screen * self.context.zoom_factor()).round());
+        if (zoom - self.context.zoom_factor()).abs() > 0.004 {
+            self.context.set_zoom_factor(zoom);
+        }
 
         let mut intents = Vec::new();
         let mut output = self.context.run_ui(input, |ui| intents.extend(ui::show(ui, app)));

@@ -26,6 +26,7 @@ use crate::clock::{self, Clock, LONGEST_FRAME, Speed};
 use crate::intent::{Page, Window};
 use crate::layer::Sheet;
 use crate::render::{Scene, Sky};
+use crate::sound::Cue;
 use crate::tools::{Tool, Tools};
 use crate::ui::Panels;
 
@@ -69,6 +70,7 @@ pub(crate) struct Game {
     pub(crate) lens: Lens,
     pub(crate) sky: Sky,
     pub(crate) movers: Vec<Mover>,
+    pub(crate) cues: Vec<Cue>,
     felled: Vec<Fitting>,
 
     /// Where the played household lived a frame ago.
@@ -131,6 +133,7 @@ impl Game {
             digest: None,
             sky: Sky::default(),
             movers: Vec::new(),
+            cues: Vec::new(),
             traffic: Traffic::new(&world),
             next_edition: 0.0,
             id: crate::render::next_town(),
@@ -165,7 +168,7 @@ impl Game {
             Some(_) => self.end_skip(),
             None if held || self.is_drafting || self.is_remodelling() => {}
             None if let Some(seat) = &mut self.taxi => {
-                seat.run(seconds, &mut self.world, &self.library.lore)
+                self.cues.extend(seat.run(seconds, &mut self.world, &self.library.lore))
             }
             None => self.clock.run(seconds, &mut self.world, &mut self.traffic, must_stop),
         }
@@ -182,8 +185,10 @@ impl Game {
         self.sheet.redraw(subject(&self.world));
         self.keep_watch();
         self.camera.glide(seconds);
-        self.lens =
-            self.taxi.as_ref().map_or_else(|| self.camera.lens(screen), |it| it.lens(screen));
+        self.lens = self
+            .taxi
+            .as_ref()
+            .map_or_else(|| self.camera.lens(screen), |it| it.lens(screen, self.sky.is_still));
         self.sky.seconds += seconds;
         self.ease_sky(1.0 - 0.02_f32.powf(seconds));
     }
@@ -271,7 +276,9 @@ impl Game {
     }
 
     pub(crate) fn refresh_feed(&mut self) {
+        let latest = self.feed.followed.first().copied();
         self.feed.next_edition(&self.world, &self.followed);
+        self.cues.extend((self.feed.followed.first().copied() > latest).then_some(Cue::News));
         self.next_edition = self.sky.seconds + EDITION_SECONDS;
     }
 

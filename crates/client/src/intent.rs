@@ -208,6 +208,7 @@ pub(crate) enum Dialog {
     /// These two are of a shift.
     Paused,
     ShiftOver,
+    Settings,
 }
 
 impl Page {

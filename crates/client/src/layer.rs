@@ -71,16 +71,16 @@ impl Layer {
                 ("Nobody in work", 0x9B1C31),
             ],
             Self::Districts => &[
-                ("Trust under 30", 0xF4B183),
-                ("to 50", 0xF1E3A0),
-                ("to 70", 0x8CC7B0),
-                ("More", 0x3C7FB1),
+                ("Trust under 30", 0xFBE9C2),
+                ("to 50", 0xEBB25E),
+                ("to 70", 0x4E9AA6),
+                ("More", 0x28408F),
             ],
             Self::Dependencies => {
-                &[("Strategic", 0x7FB8D6), ("Operational", 0xF2A23C), ("Critical", 0x9B1C31)]
+                &[("Strategic", 0xBFE0EE), ("Operational", 0xE8862E), ("Critical", 0x9B1C31)]
             }
             Self::Traffic => {
-                &[("Quiet", 0xCFE8F0), ("Busy", 0xFFD24B), ("Slow", 0xE8772E), ("Jammed", 0x8E1530)]
+                &[("Quiet", 0xE4F3F7), ("Busy", 0xF5BE2E), ("Slow", 0xE8772E), ("Jammed", 0x8E1530)]
             }
         };
         bands.iter().map(|(name, colour)| (*name, hex(*colour))).collect()
@@ -192,4 +192,20 @@ fn residents(
     let people = households.flat_map(|it| world.households()[*it].members.iter().copied());
     Some((world, people.filter(|it| counts(world, *it)).collect::<Vec<_>>()))
         .filter(|(_, it)| !it.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_band_is_plainly_darker_than_the_last_so_that_none_is_told_by_hue() {
+        for layer in Layer::ALL {
+            let bands = layer.bands();
+            assert!(
+                bands.windows(2).all(|it| it[0].1.intensity() - it[1].1.intensity() > 0.12),
+                "{layer:?}"
+            );
+        }
+    }
 }

@@ -8,6 +8,8 @@ mod arguments;
 mod art;
 mod camera;
 mod clock;
+mod controls;
+mod crash;
 mod frame;
 mod game;
 mod intent;
@@ -17,6 +19,8 @@ mod picking;
 mod picture;
 mod probe;
 mod render;
+mod settings;
+mod sound;
 mod table;
 mod tools;
 mod ui;
@@ -32,7 +36,9 @@ use kinstead_sim::{Data, Folder, Founding, Memory, Past, Save, Seed, Shelf, Worl
 
 use crate::app::App;
 use crate::arguments::Arguments;
-use crate::intent::{BoardIntent, Intent};
+use crate::crash::Vigil;
+use crate::intent::{BoardIntent, Dialog, Intent};
+use crate::sound::Sound;
 
 fn main() -> ExitCode {
     let outcome = run(&Arguments::parse());
@@ -62,6 +68,7 @@ fn run(arguments: &Arguments) -> Result<()> {
     let open = |shelf| {
         let mut app = App::new((data, lore), shelf, town);
         app.tier = arguments.tier;
+        app.settings.scale = arguments.scale.unwrap_or(app.settings.scale);
         app
     };
     let nowhere = Shelf::new(Memory::default());
@@ -76,13 +83,21 @@ fn run(arguments: &Arguments) -> Result<()> {
     }
     let folders = etcetera::base_strategy::choose_native_strategy()
         .context("cannot find a folder for saves")?;
-    let mut app = open(Shelf::new(Folder(folders.data_dir().join("kinstead").join("saves"))));
+    let home = folders.data_dir().join("kinstead");
+    let (mut app, vigil) = (open(Shelf::new(Folder(home.join("saves")))), Vigil::keep(&home).ok());
+    app.forms.follows_a_crash = vigil.as_ref().is_some_and(|it| it.follows_a_crash);
+    app.use_settings_in(Folder(home));
+    app.sound = Sound::open();
     if arguments.save.is_none() && arguments.seed.is_none() && arguments.people.is_none() {
         app.show_title();
+    } else if app.forms.follows_a_crash {
+        app.obey(Intent::Ask(Dialog::Load));
     }
     arguments
         .gridtown
         .iter()
         .for_each(|it| app.obey(Intent::Board(BoardIntent::Visit(it.clone()))));
-    window::run(app, arguments)
+    let outcome = window::run(app, arguments);
+    vigil.into_iter().for_each(Vigil::end);
+    outcome
 }

@@ -127,7 +127,10 @@ impl Canvas {
     fn frame(&mut self, app: &mut App) -> Result<Drawn> {
         self.time += FRAME_SECONDS;
         let size = egui::vec2(self.texture.width() as f32, self.texture.height() as f32);
-        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size));
+        let screen_rect = Some(egui::Rect::from_min_size(
+            egui::Pos2::ZERO,
+            size / self.painter.context.zoom_factor(),
+        ));
         let input = egui::RawInput { screen_rect, time: Some(self.time), ..Default::default() };
         let drawn = self.painter.frame(app, input, &self.texture);
         self.painter.gpu.device.poll(wgpu::PollType::wait_indefinitely())?;

@@ -153,7 +153,10 @@ impl Renderer {
         calls += 1 + self.crowd.draw(&mut pass);
         pass.set_pipeline(&pipelines.overlay);
         calls += gpu::draw_indexed(&mut pass, &self.overlay, scene.overlay.indices.len(), 1);
-        if scene.sky.weather.truncate().max_element() > 0.0 && scene.inside.is_none() {
+        if scene.sky.weather.truncate().max_element() > 0.0
+            && scene.inside.is_none()
+            && !scene.sky.is_still
+        {
             pass.set_pipeline(&pipelines.falling);
             pass.draw(0..3 * DROPS, 0..1);
             calls += 1;

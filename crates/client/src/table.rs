@@ -34,7 +34,7 @@ pub(crate) struct Table {
     /// This month's earlier boards, and those that were undone.
     done: Vec<Board>,
     undone: Vec<Board>,
-    sky: Sky,
+    pub(crate) sky: Sky,
     id: u64,
 }
 

@@ -23,6 +23,8 @@ mod inspector;
 mod keys;
 mod layers;
 mod minimap;
+#[cfg(test)]
+mod monkey;
 mod naming;
 mod office;
 mod panels;
@@ -36,6 +38,7 @@ mod relation;
 mod review;
 mod search;
 mod sentences;
+mod settings;
 mod taxi;
 pub(crate) mod theme;
 mod ticker;
@@ -59,6 +62,7 @@ use crate::intent::{Intent, Window};
 pub(crate) use dialogs::Forms;
 pub(crate) use naming::NameForm;
 pub(crate) use panels::Panels;
+pub(crate) use settings::SettingsTab;
 pub(crate) use taxi::share_card;
 
 /// What panels see of the game, and where they leave their requests.
@@ -75,6 +79,7 @@ impl Viewer<'_> {
 }
 
 pub(crate) fn show(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
+    app.settings.keys.lend(ui.ctx());
     let mut intents = Vec::new();
     let in_dialog = app.is_held();
     if let Some(table) = &mut app.table {
@@ -87,6 +92,7 @@ pub(crate) fn show(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
         title::show(ui, &app.forms, &mut intents);
     }
     dialogs::show(ui, app, &mut intents);
+    intents.extend(keys::anywhere(ui, app));
     if let Some((text, _)) = &app.notice {
         let area = egui::Area::new(Id::unique("notice"))
             .anchor(Align2::CENTER_TOP, vec2(0.0, theme::TOP + 2.0 * ticker::HEIGHT));

@@ -20,6 +20,7 @@ use crate::intent::{Desk, Dialog, Intent, Page, Tab, Window};
 use crate::layer::Layer;
 use crate::table::Table;
 use crate::tools::Tool;
+use crate::ui::SettingsTab;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum View {
@@ -128,6 +129,9 @@ pub(crate) enum View {
     Rename,
     Export,
     Menu,
+    Settings,
+    Sound,
+    Keys,
     Save,
 }
 
@@ -187,6 +191,15 @@ impl View {
         self.make_a_past(app);
         self.make_trouble(app);
         self.drive(app);
+        let tabs = [
+            (Self::Settings, SettingsTab::Screen),
+            (Self::Sound, SettingsTab::Sound),
+            (Self::Keys, SettingsTab::Keys),
+        ];
+        if let Some((_, tab)) = tabs.into_iter().find(|(view, _)| *view == self) {
+            app.forms.settings.tab = tab;
+            app.obey(Intent::Ask(Dialog::Settings));
+        }
         self.stage_now(app);
     }
 

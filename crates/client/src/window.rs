@@ -10,7 +10,7 @@ use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::keyboard::NamedKey;
-use winit::window::{Window, WindowId};
+use winit::window::{Fullscreen, Window, WindowId};
 
 use crate::app::App;
 use crate::arguments::Arguments;
@@ -18,6 +18,7 @@ use crate::frame::Painter;
 use crate::intent::{BoardIntent, Intent};
 use crate::probe;
 use crate::render::{Gpu, NO_ADAPTER_HELP};
+use crate::settings::SMALLEST_SCREEN;
 
 const NO_DISPLAY_HELP: &str = "there is no display to open a window on. Kinstead needs a desktop (X11 \
     or Wayland on Linux; on Debian or Ubuntu, install libxcursor1, libxi6, libx11-xcb1 and \
@@ -45,6 +46,8 @@ struct Screen {
     painter: Painter,
     probe: Option<PathBuf>,
     window: Arc<Window>,
+    /// As it was last asked to be.
+    is_full: bool,
 }
 
 impl ApplicationHandler for Handler<'_> {
@@ -117,7 +120,7 @@ fn open_window(events: &ActiveEventLoop, arguments: &Arguments) -> Result<Arc<Wi
     let attributes = Window::default_attributes()
         .with_title("Kinstead")
         .with_inner_size(winit::dpi::LogicalSize::new(arguments.size.x, arguments.size.y))
-        .with_min_inner_size(winit::dpi::LogicalSize::new(1080, 600));
+        .with_min_inner_size(winit::dpi::LogicalSize::new(SMALLEST_SCREEN.x, SMALLEST_SCREEN.y));
     Ok(Arc::new(events.create_window(attributes).context(NO_DISPLAY_HELP)?))
 }
 
@@ -164,6 +167,7 @@ impl Screen {
             input,
             painter,
             probe: arguments.probe.clone(),
+            is_full: false,
             window,
         })
     }
@@ -173,6 +177,9 @@ impl Screen {
         if size.min_element() == 0 {
             // Minimised. Being resized again resumes the frames.
             return Ok(());
+        }
+        if std::mem::replace(&mut self.is_full, app.settings.full_screen) != self.is_full {
+            self.window.set_fullscreen(self.is_full.then_some(Fullscreen::Borderless(None)));
         }
         self.window.request_redraw();
         let Some(texture) = self.next_texture(size)? else { return Ok(()) };

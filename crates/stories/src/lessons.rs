@@ -21,35 +21,35 @@ pub fn wording(lesson: Lesson) -> [&'static str; 2] {
     match lesson {
         Lesson::Road => [
             "Three tiles of road",
-            "Take the Road tool (1) and drag a long street across the grass. Everything else lines its sides.",
+            "Take the Road tool and drag a long street across the grass. Everything else lines its sides.",
         ],
         Lesson::Homes => [
             "Four lots for homes",
-            "Take Homes (2) and drag along one side of your street. A lot grows only if it touches a road.",
+            "Take Homes and drag along one side of your street. A lot grows only if it touches a road.",
         ],
         Lesson::Power => [
             "A power plant",
-            "Take Power (6). One plant serves 24 lots wherever it stands, so put it well away from the homes: it smokes.",
+            "Take Power. One plant serves 24 lots wherever it stands, so put it well away from the homes: it smokes.",
         ],
         Lesson::Jobs => [
             "Somewhere to work",
-            "Zone two lots of Shops (3) and two of Workshops (4). Leave two tiles between workshops and homes.",
+            "Zone two lots of Shops and two of Workshops. Leave two tiles between workshops and homes.",
         ],
         Lesson::Month => [
             "The first month",
-            "Press Next month (N), and see what is built. Auto does it for you every two seconds.",
+            "Press Next month, and see what is built. Auto does it for you every two seconds.",
         ],
         Lesson::Fifty => [
             "Fifty residents",
-            "Go on a few months. If a lot stays bare, Inspect it (I): it will tell you what it lacks.",
+            "Go on a few months. If a lot stays bare, Inspect it: it will tell you what it lacks.",
         ],
         Lesson::Park => [
             "A park for the neighbours",
-            "Put a Park (5) no more than two steps from a home. It raises land value and soaks up smoke.",
+            "Put a Park no more than two steps from a home. It raises land value and soaks up smoke.",
         ],
         Lesson::Clean => [
             "Clean air for all",
-            "With 50 residents, have no lot for homes in smoke. The Smoke overlay (O) shows where it lies; parks clear it.",
+            "With 50 residents, have no lot for homes in smoke. The Smoke overlay shows where it lies; parks clear it.",
         ],
         Lesson::Black => [
             "A month in profit",

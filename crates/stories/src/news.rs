@@ -133,7 +133,7 @@ fn advice(world: &World) -> Option<String> {
     } else if tally.treasury < Cents::ZERO {
         "The treasury is in debt, and schools go unpaid. Raise the tax, or bulldoze what costs upkeep.".into()
     } else if tally.dwellings == 0 && has_room[Zone::Homes as usize] {
-        "Lots are built on as each month ends. Press N to go there.".into()
+        "Lots are built on as each month ends. Skip goes there.".into()
     } else if let Some(zone) = wanted.filter(|_| tally.unschooled < 10) {
         format!("The town wants more {}, and no lot has room to grow. Zone some.", zone.label())
     } else if tally.unschooled > 0 {

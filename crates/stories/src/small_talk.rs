@@ -1,5 +1,7 @@
 //! What a passenger says in the taxi, from `data/small_talk.yaml`.
 
+use std::collections::BTreeSet;
+
 use kinstead_sim::yaml::{Word, any_case};
 use kinstead_sim::{
     Bond, Data, DataError, Entry, Minute, Motive, PersonId, Place, Span, Spot, Template, Weather,
@@ -103,6 +105,9 @@ pub fn small_talk(world: &World, lore: &Lore, person: PersonId) -> Vec<Sentence>
             Some(teller.fill(in_turn(text, choice))?.citing([seq]))
         }));
     news.sort_by_key(|it| std::cmp::Reverse(it.cites[0]));
+    // Only the latest word on anyone still holds.
+    let mut spoken_of = BTreeSet::new();
+    news.retain(|it| it.prose.people().all(|other| spoken_of.insert(other)));
 
     let (now, own) = (
         Entry::new(world.now(), world.content().kinds.hailed_taxi, &[person]),

@@ -179,6 +179,7 @@ impl Street {
         if self.map_revision.replace(map.revision()) != Some(map.revision()) {
             self.fleet.heed(map);
             self.buses.heed(map, travel, &mut self.fleet);
+            self.travellers.retain(|_, it| it.heed(map));
             self.timetable = Timetable::of(map);
             self.signals =
                 map.tiles().filter(|it| map.lanes()[*it].controls[0] == Control::Signals).collect();

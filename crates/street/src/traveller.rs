@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use kinstead_world_grid::Map;
+
 use crate::buses::Call;
 use crate::fleet::Fleet;
 use crate::itinerary::{Planner, Stage};
@@ -83,6 +85,20 @@ impl Traveller {
             self.begin(next, planner, fleet);
         }
         matches!(self.state, State::Done)
+    }
+
+    /// After a change to the roads, returns whether any of the trip is left. With no way to its end, a
+    /// driver still has to get off the road.
+    pub(crate) fn heed(&mut self, map: &Map) -> bool {
+        let is_cut_off = self
+            .passage
+            .from
+            .zip(self.passage.to)
+            .is_some_and(|(from, to)| !map.are_joined(from, to));
+        if is_cut_off {
+            (self.to_come, self.set_out) = (VecDeque::new(), None);
+        }
+        !is_cut_off || matches!(self.state, State::Driving(_))
     }
 
     /// Only while they are on foot or on a bicycle.

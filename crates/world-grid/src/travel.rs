@@ -13,7 +13,9 @@ const MINUTES_AT_DOORS: f32 = 1.5;
 /// From the door to the car and out of the gate, and the same at the other end.
 const MINUTES_AT_GATES: f32 = 4.5;
 const MINUTES_FROM_A_CAR_PARK: f32 = 2.5;
-const MINUTES_AT_EACH_STOP: f32 = 1.4;
+const MINUTES_AT_EACH_STOP: f32 = 1.0;
+/// Buses keep to the main roads, and take this share of a car's time between two stops.
+const BUS_PACE: f32 = 0.85;
 /// Waiting to cross roads, for each tile walked or cycled.
 const MINUTES_AT_KERBS: f32 = 0.05;
 
@@ -158,7 +160,7 @@ impl Travel {
     pub fn along_line(map: &Map, stops: &[Tile], going: Going) -> f32 {
         let hop = |pair: &[Tile]| {
             let tiles = map.tiles_between(pair[0], pair[1])? as f32 - 1.0;
-            Some(tiles * map.pace(pair[0], pair[1], going.rush)? * going.slowing)
+            Some(tiles * map.pace(pair[0], pair[1], going.rush)? * going.slowing * BUS_PACE)
         };
         stops.windows(2).filter_map(hop).map(|minutes| minutes + MINUTES_AT_EACH_STOP).sum()
     }
@@ -175,7 +177,7 @@ impl Travel {
         let aboard = rides.map(|ride| {
             let stops = &map.bus_lines().lines[ride.line];
             let called_at = &stops[ride.from.min(ride.to)..=ride.from.max(ride.to)];
-            self.minutes_between_buses.0 * 0.6 + Self::along_line(map, called_at, going)
+            self.minutes_between_buses.0 / 2.0 + Self::along_line(map, called_at, going)
         });
         Some(MINUTES_AT_DOORS + walked as f32 * self.minutes_a_tile_on_foot.0 + aboard.sum::<f32>())
     }

@@ -23,10 +23,11 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     desktop.press("Traffic overlay")?;
 
     desktop.press("Menu")?;
+    desktop.press("Settings and keys")?;
     desktop.press("Mid")?;
     desktop.passed("chose another tier")?;
     desktop.press("Low")?;
-    desktop.press("Back to town")?;
+    desktop.press("Never mind")?;
     let before = save(desktop, "before")?.world.hash();
     desktop.mistreat_the_window()?;
     desktop.key("F12")?;

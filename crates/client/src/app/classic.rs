@@ -10,6 +10,7 @@ use kinstead_stories::LESSONS_OF_LIFE;
 use super::{App, Opened};
 use crate::clock::Speed;
 use crate::intent::{BoardIntent, Intent};
+use crate::sound::Cue;
 use crate::table::Table;
 
 impl App {
@@ -41,8 +42,11 @@ impl App {
         match table.file.is_some().then(|| table.play(&moves)) {
             None => self.tell("This is someone else's town. Keep a copy to play it."),
             Some(Err(refusal)) => self.refuse(&refusal),
-            Some(Ok(news)) if news.is_empty() => {}
-            Some(Ok(news)) => self.tell(news.join("\n")),
+            Some(Ok(news)) if news.is_empty() => self.sound.play(Cue::Built),
+            Some(Ok(news)) => {
+                self.sound.play(Cue::News);
+                self.tell(news.join("\n"));
+            }
         }
         self.keep_board();
         None

@@ -57,7 +57,7 @@ impl App {
     }
 
     fn take_the_wheel(&mut self, outing: Outing) {
-        match self.game.take_the_wheel(outing, self.forms.taxi.everyone_dodges) {
+        match self.game.take_the_wheel(outing, self.settings.everyone_dodges) {
             Ok(()) => (self.dialog, self.notice) = (None, None),
             Err(why) => {
                 self.leave_the_taxi();

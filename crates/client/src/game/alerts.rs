@@ -6,6 +6,7 @@ use super::Game;
 use crate::art;
 use crate::clock::Speed;
 use crate::intent::{Leaf, Page, Window};
+use crate::sound::Cue;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Alerts {
@@ -42,6 +43,7 @@ impl Game {
         if !alerts.is_due(&self.world) {
             return;
         }
+        self.cues.push(Cue::Alert);
         self.skip = None;
         self.set_speed(Speed::Paused);
         self.catch_up();

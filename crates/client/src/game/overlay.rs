@@ -74,7 +74,7 @@ impl Game {
                 at,
                 tall,
                 world.now() - fire.began.minute < BURNS_FOR,
-                self.sky.seconds,
+                self.sky.flicker(),
             );
         }
     }

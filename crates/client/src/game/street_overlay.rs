@@ -54,7 +54,7 @@ impl Game {
         }
     }
 
-    pub(super) fn show_shift(&self, mesh: &mut Mesh, TaxiSeat { shift, seconds, .. }: &TaxiSeat) {
+    pub(super) fn show_shift(&self, mesh: &mut Mesh, TaxiSeat { shift, .. }: &TaxiSeat) {
         let mut ring =
             |stop: Stop, colour| art::ring(mesh, stop.middle() / TILE, Stop::RADIUS / TILE, colour);
         let screens = shift.screens(self.world.map());
@@ -75,9 +75,8 @@ impl Game {
             }
         }
         shift.taxi().felled().for_each(|pole| art::felled(mesh, pole));
-        shift
-            .taxi()
-            .wrecks()
-            .for_each(|(at, since_blast)| art::wreck(mesh, at / TILE, since_blast, *seconds));
+        shift.taxi().wrecks().for_each(|(at, since_blast)| {
+            art::wreck(mesh, at / TILE, since_blast, self.sky.flicker())
+        });
     }
 }

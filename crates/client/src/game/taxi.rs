@@ -8,6 +8,7 @@ use kinstead_sim::{FittingKind, STEPS_PER_SECOND, TILE, World};
 use kinstead_stories::{Lore, Prose, small_talk};
 
 use crate::camera::Lens;
+use crate::sound::Cue;
 
 /// A key that goes down and up within one frame counts as held for so many steps.
 const STEPS_OF_A_TAP: u8 = 3;
@@ -79,7 +80,8 @@ impl TaxiSeat {
         self.shift.taxi().car(self.between)
     }
 
-    pub(crate) fn run(&mut self, seconds: f32, world: &mut World, lore: &Lore) {
+    pub(crate) fn run(&mut self, seconds: f32, world: &mut World, lore: &Lore) -> Vec<Cue> {
+        let mut cues = Vec::new();
         self.seconds += seconds;
         self.between += seconds * STEPS_PER_SECOND as f32;
         while self.between >= 1.0 {
@@ -88,6 +90,7 @@ impl TaxiSeat {
             self.tapped.1 = self.tapped.1.saturating_sub(1);
             for beat in self.shift.step(world, (u8::from(self.held) | u8::from(tapped)).into()) {
                 self.heed(beat, world, lore);
+                cues.extend(cue(beat));
             }
         }
         if self.seconds >= self.next_line && self.talk.len() > 1 {
@@ -100,10 +103,16 @@ impl TaxiSeat {
         self.facing =
             Vec2::from_angle(self.facing.angle_to(car.heading) * eased).rotate(self.facing);
         self.rush += (car.velocity.length() / Car::BOOSTED_SPEED - self.rush) * eased / 2.0;
+        cues
     }
 
-    pub(super) fn lens(&self, screen: Vec2) -> Lens {
-        Lens::chasing(self.car().position / TILE, self.facing, self.rush, screen)
+    pub(super) fn lens(&self, screen: Vec2, is_steady: bool) -> Lens {
+        Lens::chasing(
+            self.car().position / TILE,
+            self.facing,
+            if is_steady { 0.5 } else { self.rush },
+            screen,
+        )
     }
 
     fn heed(&mut self, beat: Beat, world: &World, lore: &Lore) {
@@ -116,6 +125,16 @@ impl TaxiSeat {
         let flash = word(beat, world).map(|text| (text, is_good, self.seconds + SECONDS_A_FLASH));
         self.flash = flash.or(self.flash.take());
     }
+}
+
+fn cue(beat: Beat) -> Option<Cue> {
+    Some(match beat {
+        Beat::Boarded(_) | Beat::GotOut(_) | Beat::Mishap(Mishap::Struck { .. }) => Cue::Door,
+        Beat::Paid(_) | Beat::Watched(_) => Cue::Paid,
+        Beat::Mishap(Mishap::Crash { .. } | Mishap::Felled(_)) => Cue::Crash,
+        Beat::Mishap(Mishap::Blast) => Cue::Blast,
+        Beat::Fined(_) | Beat::Mishap(_) => return None,
+    })
 }
 
 /// None for what can be seen plainly enough.

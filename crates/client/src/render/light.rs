@@ -47,6 +47,15 @@ pub(crate) struct Sky {
     pub(crate) weather: Vec3,
     /// Real time, for ripples and smoke.
     pub(crate) seconds: f32,
+    /// The player has asked for less motion.
+    pub(crate) is_still: bool,
+}
+
+impl Sky {
+    /// The time for whatever moves only to look alive.
+    pub(crate) fn flicker(self) -> f32 {
+        if self.is_still { 0.0 } else { self.seconds }
+    }
 }
 
 /// Matches `Frame` in `frame.wgsl`.
@@ -74,7 +83,7 @@ pub(super) struct Frame {
 }
 
 pub(super) fn frame(scene: &Scene) -> Frame {
-    let Sky { hour, haste, grid, pallor, weather, seconds } = scene.sky;
+    let Sky { hour, haste, grid, pallor, weather, .. } = scene.sky;
     let next = HOURS.partition_point(|key| key.0 <= hour).clamp(1, HOURS.len() - 1);
     let (from, to) = (HOURS[next - 1], HOURS[next]);
     let t = (hour - from.0) / (to.0 - from.0);
@@ -101,7 +110,7 @@ pub(super) fn frame(scene: &Scene) -> Frame {
         to_sun: TO_SUN,
         night: (from.4 + (to.4 - from.4) * t) * (1.0 - haste),
         sunlight: sun * (1.0 - 0.8 * cloud),
-        seconds,
+        seconds: scene.sky.flicker(),
         skylight: greyed(sky + sun * cloud * (0.36 - 0.26 * weather.x)),
         map_size: scene.subject.land.map.size().into(),
         haze: greyed(haze) * (1.0 - 0.2 * weather.x),

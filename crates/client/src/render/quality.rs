@@ -12,7 +12,10 @@ const WORTHWHILE: f32 = 0.92;
 const REST: u32 = 60;
 const GIBIBYTE: u64 = 1 << 30;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Tier {
     /// Shadows painted on the ground, and no smoothing of edges
     Low,

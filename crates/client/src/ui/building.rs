@@ -8,6 +8,7 @@ use super::town_view::{point, tip, warning};
 use super::{icons, theme, toolbar};
 use crate::art::{self, Subject};
 use crate::camera::{Camera, Lens};
+use crate::controls::{Bindings, Control};
 use crate::intent::Intent;
 use crate::layer::Layer;
 use crate::picking::pick_tile;
@@ -99,11 +100,13 @@ impl Hands<'_> {
     /// The keys for tools, the cursor, undoing, tax and the next month.
     pub(super) fn use_keys(&mut self, ui: &Ui, tools: &[toolbar::Slot], tax: u8) -> Vec<Intent> {
         let (mut intents, is_free) = (Vec::new(), ui.memory(|memory| memory.focused().is_none()));
+        let bindings = Bindings::of(ui.ctx());
         // In the order in which they were pressed, since a slow frame may bring several.
         ui.input_mut(|input| {
             input.events.retain(|event| {
                 let Event::Key { key, pressed: true, modifiers, .. } = *event else { return true };
-                let tool = tools.iter().find(|slot| slot.key == Some(key)).map(|slot| slot.tool);
+                let is = |control| bindings.key(control) == key;
+                let tool = tools.iter().find(|slot| slot.key.is_some_and(is)).map(|slot| slot.tool);
                 let aims = is_free && self.tools.in_hand != Tool::Select;
                 match (key, modifiers.command, tool) {
                     (Key::Z, true, _) => {
@@ -116,9 +119,9 @@ impl Hands<'_> {
                         intents.push(Intent::Take(tool));
                         intents.extend((tool == Tool::Inspect).then(|| self.apply()).flatten());
                     }
-                    (Key::N, ..) => intents.push(Intent::NextMonth),
-                    (Key::Minus, ..) => intents.push(Intent::Tax(tax.saturating_sub(1))),
-                    (Key::Equals | Key::Plus, ..) => intents.push(Intent::Tax(tax + 1)),
+                    _ if is(Control::NextMonth) => intents.push(Intent::NextMonth),
+                    _ if is(Control::LowerTax) => intents.push(Intent::Tax(tax.saturating_sub(1))),
+                    _ if is(Control::RaiseTax) => intents.push(Intent::Tax(tax + 1)),
                     (Key::Enter, ..) if aims => intents.extend(self.apply()),
                     (Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, ..)
                         if aims =>

@@ -4,7 +4,7 @@ mod boards;
 mod lessons;
 mod town_hall;
 
-use egui::{Button, Key, Modifiers, RichText, Sense, Ui};
+use egui::{Button, Key, RichText, Sense, Ui};
 use kinstead_sim::Cents;
 
 pub(super) use self::boards::{BoardForm, choose, share};
@@ -12,6 +12,7 @@ use super::building::{self, Hands};
 use super::widgets::{grouped, labelled_button, named, primary};
 use super::{icons, keys, layers, theme, toolbar, top_bar};
 use crate::clock::Speed;
+use crate::controls::Control;
 use crate::intent::{BoardIntent, Dialog, Intent};
 use crate::layer::Layer;
 use crate::table::Table;
@@ -74,13 +75,11 @@ fn handle_input(
         _ => Intent::Take(Tool::Inspect),
     };
     let bound = [
-        (Key::Space, toggle_auto(table)),
-        (Key::O, Intent::Lay(table.sheet.next(&Layer::OF_LAND))),
+        (Control::Pause.key(ui.ctx()), toggle_auto(table)),
+        (Control::Overlay.key(ui.ctx()), Intent::Lay(table.sheet.next(&Layer::OF_LAND))),
         (Key::Escape, escape),
     ];
-    let pressed = bound
-        .into_iter()
-        .filter(|(key, _)| ui.input_mut(|input| input.consume_key(Modifiers::NONE, *key)));
+    let pressed = bound.into_iter().filter(|(key, _)| keys::was_pressed(ui, *key));
     intents.extend(pressed.map(|(_, intent)| intent));
     intents
 }
@@ -95,15 +94,18 @@ fn bar(ui: &mut Ui, table: &Table, intents: &mut Vec<Intent>) {
     let date = format!("{}, year {}", MONTHS[board.month() as usize % 12], board.month() / 12 + 1);
     ui.add_sized([96.0, 24.0], egui::Label::new(date));
     if table.file.is_some() {
-        let next = labelled_button(ui, icons::SKIP, "Next month")
-            .on_hover_text("Lots grow, and taxes come in (N)");
+        let next = labelled_button(ui, icons::SKIP, "Next month").on_hover_text(keys::hint(
+            ui,
+            "Lots grow, and taxes come in",
+            Control::NextMonth,
+        ));
         intents.extend(next.clicked().then_some(Intent::NextMonth));
         let auto = named(
             ui.add(Button::new(format!("{}  Auto", icons::PLAY)).selected(table.auto.is_some())),
             "Auto",
         );
         intents.extend(
-            auto.on_hover_text("A month every two seconds (Space)")
+            auto.on_hover_text(keys::hint(ui, "A month every two seconds", Control::Pause))
                 .clicked()
                 .then(|| toggle_auto(table)),
         );

@@ -9,13 +9,15 @@ use super::classic::{self, BoardForm};
 use super::exporting::{self, ExportForm};
 use super::households::{self, FamilyForm};
 use super::naming::{self, NameForm};
+use super::settings::{self, SettingsForm};
 use super::taxi::{self, TaxiForm};
 use super::widgets::{grouped, icon_button, named, primary, section, text_field, titled, two_tone};
 use super::{icons, keys, office, theme};
 use crate::app::{App, Task};
+use crate::controls::Control;
 use crate::game::Skip;
 use crate::intent::{Dialog, Intent};
-use crate::render::Tier;
+
 use crate::table::Table;
 
 pub(super) const WIDTH: f32 = 420.0;
@@ -27,12 +29,6 @@ const SIZES: [(usize, &str); 5] = [
     (Founding::USUAL_PEOPLE, "Town"),
     (8000, "Large town"),
     (20_000, "City"),
-];
-const PICTURES: [(Option<Tier>, &str, &str); 4] = [
-    (None, "Automatic", "Chosen for this machine, and lowered if frames run long"),
-    (Some(Tier::Low), "Low", "Painted shadows"),
-    (Some(Tier::Mid), "Mid", "Smooth edges, and detail further off"),
-    (Some(Tier::High), "High", "Real shadows and glowing lights as well"),
 ];
 const SKIPS: [(Span, &str); 6] = [
     (Span::DAY, "A day"),
@@ -51,6 +47,9 @@ pub(crate) struct Forms {
     pub(crate) board: BoardForm,
     pub(crate) names: NameForm,
     pub(crate) taxi: TaxiForm,
+    pub(crate) settings: SettingsForm,
+    /// The game was not left properly last time, and no town has been opened since.
+    pub(crate) follows_a_crash: bool,
     export: ExportForm,
     scenario: usize,
     seed: String,
@@ -79,6 +78,7 @@ impl Forms {
             Dialog::Save => {
                 self.name = format!("{} {}", Shelf::stem(world.name()), world.now().date().year)
             }
+            Dialog::Settings => self.settings.listening = None,
             Dialog::Export => self.export = ExportForm::of(world),
             Dialog::Rename
             | Dialog::Scenarios
@@ -138,18 +138,19 @@ pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
             "The taxi",
             "Paused",
             "The shift is over",
+            "Settings",
         ][dialog as usize];
         let shown = modal(ui, title, |ui| {
             let closed =
                 titled(ui, title, |ui| icon_button(ui, icons::CLOSE, "Never mind").clicked());
             let asked = match dialog {
-                Dialog::Menu => menu(ui, app.table.is_some(), app.tier),
+                Dialog::Menu => menu(ui, app.table.is_some()),
                 Dialog::Boards => classic::choose(ui, &mut app.forms.board),
                 Dialog::Share => {
                     app.table.as_ref().and_then(|it| classic::share(ui, it, &mut app.forms.board))
                 }
                 Dialog::NewTown => new_town(ui, &mut app.forms),
-                Dialog::Load => load(ui, &app.forms.saves),
+                Dialog::Load => load(ui, &app.forms),
                 Dialog::Save => save(ui, &mut app.forms),
                 Dialog::Skip => skip_ahead(ui),
                 Dialog::Scenarios => office::scenarios(
@@ -158,8 +159,14 @@ pub(super) fn show(ui: &Ui, app: &mut App, intents: &mut Vec<Intent>) {
                     &mut app.forms.scenario,
                 ),
                 Dialog::Briefing => office::briefing(ui, &app.game.world),
-                Dialog::Taxi => taxi::rank(ui, &app.game.world, &mut app.forms.taxi),
+                Dialog::Taxi => taxi::rank(
+                    ui,
+                    &app.game.world,
+                    &mut app.forms.taxi,
+                    &mut app.settings.everyone_dodges,
+                ),
                 Dialog::Paused => taxi::paused(ui),
+                Dialog::Settings => settings::show(ui, app),
                 Dialog::ShiftOver => {
                     app.game.taxi.as_ref().and_then(|it| taxi::summary(ui, &app.game.world, it))
                 }
@@ -202,7 +209,7 @@ fn choice<T: Clone>(ui: &mut Ui, options: &[(T, &str)]) -> Option<T> {
     chosen
 }
 
-fn menu(ui: &mut Ui, is_board: bool, tier: Option<Tier>) -> Option<Intent> {
+fn menu(ui: &mut Ui, is_board: bool) -> Option<Intent> {
     let own = if is_board {
         vec![(Intent::Ask(Dialog::Share), "Share")]
     } else {
@@ -217,30 +224,17 @@ fn menu(ui: &mut Ui, is_board: bool, tier: Option<Tier>) -> Option<Intent> {
         (Intent::Ask(Dialog::NewTown), "New town"),
         (Intent::Ask(Dialog::Scenarios), "Scenarios"),
         (Intent::Ask(Dialog::Boards), "Classic boards"),
+        (Intent::Ask(Dialog::Settings), "Settings and keys"),
         (Intent::Title, "Title screen"),
         (Intent::Quit, "Quit"),
     ];
-    let mut chosen =
+    let chosen =
         choice(ui, &[vec![(Intent::Dismiss, "Back to town")], own, always.into()].concat());
     ui.weak(if is_board {
         "A board of your own is kept after every move."
     } else {
         "The town is autosaved as you play, and when you leave it."
     });
-    ui.horizontal(|ui| {
-        ui.add_sized(
-            [52.0, 30.0],
-            egui::Label::new(RichText::new("Picture").font(theme::bold(14.0))),
-        );
-        ui.spacing_mut().item_spacing.x = 2.0;
-        for (choice, name, meaning) in PICTURES {
-            if ui.selectable_label(tier == choice, name).on_hover_text(meaning).clicked() {
-                chosen = Some(Intent::Picture(choice));
-            }
-        }
-    });
-    section(ui, "Controls");
-    keys::table(ui, &keys::reference(is_board));
     chosen
 }
 
@@ -312,8 +306,11 @@ fn save(ui: &mut Ui, forms: &mut Forms) -> Option<Intent> {
         .then(|| Intent::Save(forms.name.clone()))
 }
 
-fn load(ui: &mut Ui, saves: &[Shelved]) -> Option<Intent> {
+fn load(ui: &mut Ui, Forms { saves, follows_a_crash, .. }: &Forms) -> Option<Intent> {
     let mut chosen = None;
+    if *follows_a_crash {
+        ui.colored_label(theme::LINK, "Kinstead did not close properly last time.");
+    }
     if saves.is_empty() {
         ui.weak("No town has been saved yet.");
     } else {
@@ -345,8 +342,12 @@ fn load(ui: &mut Ui, saves: &[Shelved]) -> Option<Intent> {
 
 fn skip_ahead(ui: &mut Ui) -> Option<Intent> {
     ui.weak("Everyone lives through it in full, and you are told what you missed.");
-    let next_month =
-        ui.add_sized([WIDTH, 34.0], Button::new("To the start of next month (N)")).clicked();
+    let next_month = ui
+        .add_sized(
+            [WIDTH, 34.0],
+            Button::new(keys::hint(ui, "To the start of next month", Control::NextMonth)),
+        )
+        .clicked();
     choice(ui, &SKIPS).map(Intent::Skip).or(next_month.then_some(Intent::NextMonth))
 }
 

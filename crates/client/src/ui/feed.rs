@@ -3,7 +3,8 @@
 use egui::{Align2, Ui, vec2};
 
 use super::widgets::{anchored, icon_button, labelled_button, section, titled, well};
-use super::{Viewer, icons, minimap, theme};
+use super::{Viewer, icons, keys, minimap, theme};
+use crate::controls::Control;
 use crate::intent::Intent;
 
 pub(super) const WIDTH: f32 = 250.0;
@@ -26,7 +27,11 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, folded: &mut bool) {
         }
         ui.horizontal(|ui| {
             if labelled_button(ui, icons::PAPER, "Paper")
-                .on_hover_text("The paper, the stories, the cemetery and your acts (P)")
+                .on_hover_text(keys::hint(
+                    ui,
+                    "The paper, the stories, the cemetery and your acts",
+                    Control::Paper,
+                ))
                 .clicked()
             {
                 viewer.ask(Intent::Show(super::paper::latest(viewer.world)));

@@ -10,18 +10,19 @@ use egui::{Align2, Button, Ui, vec2};
 use kinstead_sim::Command;
 
 use super::widgets::named;
-use super::{Viewer, icons, theme};
+use super::{Viewer, icons, keys, theme};
+use crate::controls::Control;
 use crate::game::{HomeMode, HomeSeat};
 use crate::intent::{Dialog, Intent};
 
 const MODES: [(HomeMode, &str, &str, &str); 3] = [
-    (HomeMode::Live, icons::WALKER, "Live", "Click a person or a thing for what can be done (1)"),
-    (HomeMode::Buy, icons::ARMCHAIR, "Buy", "Buy, move and sell furniture. Time stands still (2)"),
+    (HomeMode::Live, icons::WALKER, "Live", "Click a person or a thing for what can be done"),
+    (HomeMode::Buy, icons::ARMCHAIR, "Buy", "Buy, move and sell furniture. Time stands still"),
     (
         HomeMode::Build,
         icons::HAMMER,
         "Build",
-        "Walls, doors, windows, floors and paint. Time stands still (3)",
+        "Walls, doors, windows, floors and paint. Time stands still",
     ),
 ];
 /// Where the room for everything but the household's panel begins.
@@ -56,11 +57,16 @@ fn bar(ui: &Ui, viewer: &mut Viewer, seat: &HomeSeat) {
                 named(ui.add(Button::selectable(is_on, face).min_size(vec2(0.0, 36.0))), name)
             };
             let has_home = viewer.game.home_interior().is_some();
-            for (mode, icon, name, meaning) in MODES {
+            for ((mode, icon, name, meaning), key) in
+                MODES.into_iter().zip([Control::Live, Control::Buy, Control::Build])
+            {
                 let is_on = seat.mode == mode && viewer.game.is_at_home();
                 let pressed = ui.add_enabled_ui(has_home, |ui| button(ui, is_on, icon, name)).inner;
                 viewer.intents.extend(
-                    pressed.on_hover_text(meaning).clicked().then_some(Intent::Enter(mode)),
+                    pressed
+                        .on_hover_text(keys::hint(ui, meaning, key))
+                        .clicked()
+                        .then_some(Intent::Enter(mode)),
                 );
             }
             let undo = Command::Undo { who: viewer.world.who(seat.person) };
@@ -86,7 +92,12 @@ fn bar(ui: &Ui, viewer: &mut Viewer, seat: &HomeSeat) {
                     "Play another household. This one lives on.",
                     Intent::Ask(Dialog::Households),
                 ),
-                (icons::TOWN, "Town seat", "Go back to building the town (H)", Intent::Play(None)),
+                (
+                    icons::TOWN,
+                    "Town seat",
+                    &keys::hint(ui, "Go back to building the town", Control::HomeSeat),
+                    Intent::Play(None),
+                ),
             ] {
                 viewer.intents.extend(
                     button(ui, false, icon, name)

@@ -7,8 +7,9 @@ use kinstead_stories::{Link, Prose, capitalised, counted};
 
 use super::town_view::{describe, point, tip, warning};
 use super::widgets::labelled_button;
-use super::{Viewer, icons, theme};
+use super::{Viewer, icons, keys, theme};
 use crate::art::{self, METRE};
+use crate::controls::Control;
 use crate::game::{Game, HomeMode, HomeTool, Inside, Target};
 use crate::intent::{Intent, Page, Tab};
 
@@ -185,9 +186,10 @@ fn price(ui: &mut Ui, world: &World, inside: &Inside, command: &Command) {
         Ok(quote) => quote,
         Err(refusal) => return warning(ui, &refusal.to_string()),
     };
+    let turn = keys::name(ui, Control::Rotate);
     ui.label(match edit {
-        Edit::Buy { .. } => format!("{}. R turns it.", quote.price),
-        Edit::Move { .. } => "Put it here. R turns it.".into(),
+        Edit::Buy { .. } => format!("{}. {turn} turns it.", quote.price),
+        Edit::Move { .. } => format!("Put it here. {turn} turns it."),
         Edit::Sell { at } => {
             let label = inside.plan.item_at(*at).map_or("", |it| &objects[it.kind].label);
             format!("Sell the {label} for {}", -quote.price)

@@ -4,38 +4,38 @@ use egui::{Key, Modifiers, RichText, Ui, vec2};
 use glam::Vec2;
 use kinstead_sim::Command;
 
-use super::{search, theme, toolbar, town_view};
+use super::{SettingsTab, search, theme, toolbar, town_view};
+use crate::app::App;
 use crate::camera::Camera;
 use crate::clock::{LONGEST_FRAME, Speed};
+use crate::controls::Control;
 use crate::game::{Game, HomeMode};
 use crate::intent::{Dialog, Hall, Intent, Window};
 use crate::layer::Layer;
 use crate::tools::Tool;
 
-const EVERYWHERE: [(&str, &str); 10] = [
-    ("Move", "drag, or W A S D"),
-    ("Turn", "drag with the right button, or Q and E"),
-    ("Zoom", "the wheel, or Z and X"),
-    ("Tools, inspect", "the digits, and I"),
-    ("Aim a tool, use it", "the arrows (Shift draws), and Enter"),
-    ("Undo, redo", "Ctrl+Z and Ctrl+Y"),
-    ("Next month", "N"),
-    ("Lower, raise the tax", "- and ="),
-    ("Overlays", "O"),
-    ("Put down, close, menu", "Esc"),
-];
-const ON_THE_BOARD: [(&str, &str); 1] = [("Auto", "Space")];
-const IN_TOWN: [(&str, &str); 5] = [
-    ("Pause, slower, faster", "Space, [ and ]"),
-    ("Home seat, taxi", "H and C; at home 1 to 3, and R turns"),
-    ("Search", "/"),
-    ("Figures, budget, paper, town hall", "T, B, P and G"),
-    ("Save", "Ctrl+S"),
-];
+/// The name of a control's key.
+pub(super) fn name(ui: &Ui, control: Control) -> &'static str {
+    control.key(ui.ctx()).symbol_or_name()
+}
 
-/// For the menu.
-pub(super) fn reference(is_board: bool) -> Vec<(&'static str, &'static str)> {
-    [&EVERYWHERE[..], if is_board { &ON_THE_BOARD } else { &IN_TOWN }].concat()
+/// What something does, and then its key.
+pub(super) fn hint(ui: &Ui, meaning: &str, control: Control) -> String {
+    format!("{meaning} ({})", name(ui, control))
+}
+
+/// Nothing else hears of it.
+pub(super) fn was_pressed(ui: &Ui, key: Key) -> bool {
+    ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// The keys that work on every screen.
+pub(super) fn anywhere(ui: &Ui, app: &mut App) -> Option<Intent> {
+    app.settings.full_screen ^= was_pressed(ui, Key::F11);
+    (!app.is_held() && was_pressed(ui, Key::F1)).then(|| {
+        app.forms.settings.tab = SettingsTab::Keys;
+        Intent::Ask(Dialog::Settings)
+    })
 }
 
 /// Each action beside its keys.
@@ -53,7 +53,7 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
     if ui.ctx().text_edit_focused() {
         return Vec::new();
     }
-    let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+    let pressed = |control: Control| was_pressed(ui, control.key(ui.ctx()));
     if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
         return vec![Intent::Ask(Dialog::Save)];
     }
@@ -61,7 +61,7 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
         if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z)) {
             return vec![Intent::Execute(Command::Undo { who: game.world.who(seat.person) })];
         }
-        seat.facing = seat.facing.turned(pressed(Key::R).into());
+        seat.facing = seat.facing.turned(pressed(Control::Rotate).into());
     }
     let (mut intents, tax) = (Vec::new(), game.world.ledger().tax);
     if game.home.is_none() {
@@ -74,29 +74,33 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
     let speed = game.clock.speed() as usize;
 
     let bound = [
-        (Key::Space, Intent::Pace(game.toggled_speed())),
-        (Key::OpenBracket, Intent::Pace(Speed::ALL[speed.saturating_sub(1)])),
-        (Key::CloseBracket, Intent::Pace(Speed::ALL[(speed + 1).min(Speed::ALL.len() - 1)])),
-        (Key::O, Intent::Lay(game.sheet.next(&Layer::ALL))),
-        (Key::B, Intent::Show(Window::Budget)),
-        (Key::C, Intent::Ask(Dialog::Taxi)),
-        (Key::T, Intent::Show(Window::Dashboard)),
-        (Key::G, Intent::Show(Window::TownHall(Hall::Standing))),
-        (Key::P, Intent::Show(super::paper::latest(&game.world))),
+        (Control::Pause, Intent::Pace(game.toggled_speed())),
+        (Control::Slower, Intent::Pace(Speed::ALL[speed.saturating_sub(1)])),
+        (Control::Faster, Intent::Pace(Speed::ALL[(speed + 1).min(Speed::ALL.len() - 1)])),
+        (Control::Overlay, Intent::Lay(game.sheet.next(&Layer::ALL))),
+        (Control::Budget, Intent::Show(Window::Budget)),
+        (Control::Taxi, Intent::Ask(Dialog::Taxi)),
+        (Control::Figures, Intent::Show(Window::Dashboard)),
+        (Control::TownHall, Intent::Show(Window::TownHall(Hall::Standing))),
+        (Control::Paper, Intent::Show(super::paper::latest(&game.world))),
         (
-            Key::H,
+            Control::HomeSeat,
             if game.home.is_some() { Intent::Play(None) } else { Intent::Ask(Dialog::Households) },
         ),
     ];
-    let modes =
-        [(Key::Num1, HomeMode::Live), (Key::Num2, HomeMode::Buy), (Key::Num3, HomeMode::Build)];
+    let modes = [
+        (Control::Live, HomeMode::Live),
+        (Control::Buy, HomeMode::Buy),
+        (Control::Build, HomeMode::Build),
+    ];
+    let modes = modes.into_iter().filter(|_| game.home.is_some());
     let bound = bound.into_iter().chain(modes.map(|(key, mode)| (key, Intent::Enter(mode))));
     intents.extend(bound.filter(|(key, _)| pressed(*key)).map(|(_, intent)| intent));
-    if pressed(Key::Slash) {
+    if pressed(Control::Search) {
         ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Text(_))));
         ui.memory_mut(|memory| memory.request_focus(search::field()));
     }
-    if pressed(Key::Escape) {
+    if was_pressed(ui, Key::Escape) {
         intents.extend(back_out(game));
     }
     intents
@@ -132,18 +136,27 @@ pub(super) fn steer(ui: &Ui, camera: &mut Camera, arrows: bool) -> bool {
     let seconds = ui
         .input(|input| input.unstable_dt * f32::from(!input.modifiers.command))
         .min(LONGEST_FRAME);
-    let held = |keys: &[Key]| {
-        let keys = &keys[..if arrows { keys.len() } else { 1 }];
+    let held = |(control, arrow): (Control, Option<Key>)| {
+        let keys = [Some(control.key(ui.ctx())), arrow.filter(|_| arrows)];
         ui.input(|input| {
-            f32::from(keys.iter().any(|key| input.key_down(*key) || input.key_pressed(*key)))
+            f32::from(
+                keys.iter().flatten().any(|key| input.key_down(*key) || input.key_pressed(*key)),
+            )
         })
     };
-    let axis = |less: &[Key], more: &[Key]| (held(more) - held(less)) * seconds;
+    let axis = |less, more| (held(more) - held(less)) * seconds;
 
-    let across = axis(&[Key::A, Key::ArrowLeft], &[Key::D, Key::ArrowRight]);
-    let pan = Vec2::new(across, axis(&[Key::W, Key::ArrowUp], &[Key::S, Key::ArrowDown]));
+    let across =
+        axis((Control::Left, Some(Key::ArrowLeft)), (Control::Right, Some(Key::ArrowRight)));
+    let pan = Vec2::new(
+        across,
+        axis((Control::Forward, Some(Key::ArrowUp)), (Control::Back, Some(Key::ArrowDown))),
+    );
     camera.pan(pan * 1.2);
-    camera.goal.bearing += axis(&[Key::Q], &[Key::E]) * 1.6;
-    camera.zoom((axis(&[Key::Z], &[Key::X]) * 1.6).exp(), camera.goal.focus);
+    camera.goal.bearing += axis((Control::TurnLeft, None), (Control::TurnRight, None)) * 1.6;
+    camera.zoom(
+        (axis((Control::ZoomIn, None), (Control::ZoomOut, None)) * 1.6).exp(),
+        camera.goal.focus,
+    );
     pan != Vec2::ZERO
 }

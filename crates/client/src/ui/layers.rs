@@ -3,23 +3,24 @@
 use egui::{Align2, Button, RichText, Sense, Ui, vec2};
 
 use super::widgets::named;
-use super::{Viewer, icons, minimap, theme};
+use super::{Viewer, icons, keys, minimap, theme};
+use crate::controls::Control;
 use crate::intent::Intent;
 use crate::layer::Layer;
 
 /// In the order of [`Layer::ALL`].
 const CHOICES: [(&str, &str, &str); 8] = [
-    (icons::POWER, "Power", "Show what has power and what is dark (O)"),
-    (icons::SMOKE, "Smoke", "Show where the air is bad (O)"),
-    (icons::VALUE, "Land value", "Show what parks, water and woods do for the land (O)"),
-    (icons::COINS, "Wealth", "Show the savings for each adult in every home (O)"),
-    (icons::WORK, "Unemployment", "Show the homes where people are out of work (O)"),
-    (icons::CAR, "Traffic", "Show how full each road is in the rush hour (O)"),
-    (icons::MAP, "Districts", "Show each district's trust, and a lamp on every building (O)"),
+    (icons::POWER, "Power", "Show what has power and what is dark"),
+    (icons::SMOKE, "Smoke", "Show where the air is bad"),
+    (icons::VALUE, "Land value", "Show what parks, water and woods do for the land"),
+    (icons::COINS, "Wealth", "Show the savings for each adult in every home"),
+    (icons::WORK, "Unemployment", "Show the homes where people are out of work"),
+    (icons::CAR, "Traffic", "Show how full each road is in the rush hour"),
+    (icons::MAP, "Districts", "Show each district's trust, and a lamp on every building"),
     (
         icons::GRAPH,
         "Dependencies",
-        "Show what depends on what. Point at a building to see what it needs and serves (O)",
+        "Show what depends on what. Point at a building to see what it needs and serves",
     ),
 ];
 
@@ -48,7 +49,10 @@ pub(super) fn choices(
         let button = ui.add(
             Button::selectable(is_on, RichText::new(icon).size(15.0)).min_size(vec2(30.0, 21.0)),
         );
-        if named(button, &format!("{name} overlay")).on_hover_text(meaning).clicked() {
+        if named(button, &format!("{name} overlay"))
+            .on_hover_text(keys::hint(ui, meaning, Control::Overlay))
+            .clicked()
+        {
             intents.push(Intent::Lay(Some(layer).filter(|_| !is_on)));
         }
     }

@@ -10,9 +10,10 @@ use kinstead_sim::taxi::{Controls, MOST_STARS, Ride, Shift, Stop};
 use kinstead_sim::{STEPS_PER_MINUTE, STEPS_PER_SECOND, TILE, World};
 use kinstead_stories::{Prose, counted};
 
-use super::widgets::{anchored, named};
-use super::{icons, portrait, theme};
+use super::widgets::{anchored, face_row, icon_button, named, titled, two_tone};
+use super::{icons, keys, portrait, theme};
 use crate::art::{self, palette};
+use crate::controls::{Bindings, Control};
 use crate::game::{Game, Outing, TaxiSeat};
 use crate::intent::{Dialog, Intent};
 
@@ -20,13 +21,6 @@ pub(crate) use card::share_card;
 pub(super) use rank::{TaxiForm, rank};
 pub(super) use summary::{paused, summary};
 
-pub(super) const KEYS: [(&str, &str); 5] = [
-    ("Go, brake and reverse", "W and S, or up and down"),
-    ("Steer", "A and D, or left and right"),
-    ("Handbrake", "Space"),
-    ("Boost", "Shift"),
-    ("Pause", "Esc"),
-];
 const KEYS_SHOWN_FOR: f32 = 10.0;
 const CARD_WIDTH: f32 = 280.0;
 /// A tile is 26 metres across, and a game minute a minute.
@@ -63,23 +57,24 @@ pub(super) fn show(ui: &Ui, game: &mut Game, is_held: bool) -> Vec<Intent> {
         dials(ui, seat)
     });
     messages(ui, world, seat);
-    let pauses = pauses
-        || !is_held && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape));
+    let pauses = pauses || !is_held && keys::was_pressed(ui, Key::Escape);
     pauses.then_some(Intent::Ask(Dialog::Paused)).into_iter().collect()
 }
 
 fn take_keys(ui: &Ui, seat: &mut TaxiSeat) {
+    let bindings = Bindings::of(ui.ctx());
+    let key = |control| bindings.key(control);
     ui.input(|input| {
         let controls = |is: &dyn Fn(Key) -> bool| Controls {
-            throttle: is(Key::W) || is(Key::ArrowUp),
-            brake: is(Key::S) || is(Key::ArrowDown),
-            left: is(Key::A) || is(Key::ArrowLeft),
-            right: is(Key::D) || is(Key::ArrowRight),
-            handbrake: is(Key::Space),
-            boost: false,
+            throttle: is(key(Control::Throttle)) || is(Key::ArrowUp),
+            brake: is(key(Control::Brake)) || is(Key::ArrowDown),
+            left: is(key(Control::SteerLeft)) || is(Key::ArrowLeft),
+            right: is(key(Control::SteerRight)) || is(Key::ArrowRight),
+            handbrake: is(key(Control::Handbrake)),
+            boost: is(key(Control::Boost)),
         };
-        seat.held =
-            Controls { boost: input.modifiers.shift, ..controls(&|key| input.key_down(key)) };
+        seat.held = controls(&|key| input.key_down(key));
+        seat.held.boost |= input.modifiers.shift;
         let tapped = controls(&|key| input.key_pressed(key) && !input.key_down(key));
         if tapped != Controls::default() {
             seat.tap(tapped);
@@ -92,8 +87,8 @@ fn meter(ui: &mut Ui, world: &World, seat: &TaxiSeat) -> bool {
     let (shift, summary) = (&seat.shift, seat.shift.summary());
     ui.set_width(170.0);
     ui.spacing_mut().item_spacing.y = 1.0;
-    let pauses = super::widgets::titled(ui, &summary.score().to_string(), |ui| {
-        super::widgets::icon_button(ui, icons::PAUSE, "Pause").clicked()
+    let pauses = titled(ui, &summary.score().to_string(), |ui| {
+        icon_button(ui, icons::PAUSE, "Pause").clicked()
     });
     ui.label(kinstead_stories::capitalised(&counted(summary.payments.len(), "fare", "fares")));
     let left = (shift.ends() - world.now()).0 as f32
@@ -110,7 +105,7 @@ fn meter(ui: &mut Ui, world: &World, seat: &TaxiSeat) -> bool {
                 RichText::new(icons::STAR.repeat(count.into())).size(22.0).color(colour)
             });
         named(
-            ui.label(super::widgets::two_tone(ui, [lit, dark])),
+            ui.label(two_tone(ui, [lit, dark])),
             &format!("Wanted, with {}", counted(stars.into(), "star", "stars")),
         );
     }
@@ -120,7 +115,7 @@ fn meter(ui: &mut Ui, world: &World, seat: &TaxiSeat) -> bool {
 fn passenger(ui: &mut Ui, world: &World, seat: &TaxiSeat, ride: Ride) {
     let person = ride.hail.person;
     let to = Prose::default().building(world, ride.hail.to);
-    super::widgets::face_row(ui, (world, person), &format!("to {to}"), false);
+    face_row(ui, (world, person), &format!("to {to}"), false);
     seat.talk.front().into_iter().for_each(|line| _ = ui.label(format!("“{line}”")));
     let (share, text, colour) = match ride.minutes_left() {
         left @ 0.0.. => (
@@ -157,7 +152,7 @@ fn for_hire(ui: &mut Ui, world: &World, shift: &Shift) {
         let double = if hail.sponsor.is_some() { " twice over" } else { "" };
         let note =
             format!("{}{double}, to {}", hail.hire.fare, Prose::default().building(world, hail.to));
-        super::widgets::face_row(
+        face_row(
             ui,
             (world, hail.person),
             &note,
@@ -200,7 +195,17 @@ fn messages(ui: &Ui, world: &World, seat: &TaxiSeat) {
     let advice = if seat.shift.screens(world.map()).any(|it| it.holds(car)) && stood > 0.0 {
         format!("Watch the screen for {:.0} s more, and be paid", (Shift::WATCHING - stood).ceil())
     } else if seat.seconds < KEYS_SHOWN_FOR {
-        "Arrows or W A S D drive. Space is the handbrake, and Shift the boost.".into()
+        let [go, left, back, right, handbrake] = [
+            Control::Throttle,
+            Control::SteerLeft,
+            Control::Brake,
+            Control::SteerRight,
+            Control::Handbrake,
+        ]
+        .map(|it| keys::name(ui, it));
+        format!(
+            "Arrows or {go} {left} {back} {right} drive. {handbrake} is the handbrake, and Shift the boost."
+        )
     } else {
         return;
     };

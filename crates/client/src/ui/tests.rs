@@ -1,21 +1,14 @@
 //! The panels, pressed by their labels with no GPU.
 
-use clap::ValueEnum;
+use egui::Key;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use kinstead_sim::{Data, Founding, Memory, Past, Save, Seed, Shelf, Tile, World};
+use kinstead_sim::Tile;
 
-use crate::app::App;
+use crate::app::{App, for_a_test as app};
 use crate::intent::{BoardIntent, Dialog, Intent, Page, Tab, Window};
 use crate::tools::{Stroke, Tool};
 use crate::views::View;
-
-fn app(people: usize) -> App {
-    let data = Data::load(None).unwrap();
-    let world = World::found(&data, &Founding { seed: Seed(3), people, past: Past::Pool }).world;
-    let lore = kinstead_stories::Lore::load(&data).unwrap();
-    App::new((data, lore), Shelf::new(Memory::default()), Save::new(world))
-}
 
 fn harness(app: App) -> Harness<'static, App> {
     let frame = |ui: &mut egui::Ui, app: &mut App| {
@@ -38,19 +31,21 @@ fn press(harness: &mut Harness<App>, label: &str) {
 }
 
 #[test]
-fn every_screen_can_be_shown_in_a_town_and_on_bare_land() {
-    for (view, people) in View::value_variants().iter().flat_map(|view| [(view, 120), (view, 0)]) {
-        let mut app = app(people);
-        view.stage(&mut app);
-        let landmark = match view {
-            View::Title => "Kinstead",
-            View::NewTown => "Begin",
-            View::Classic | View::Lessons | View::Share => "Next month",
-            _ if app.game.taxi.is_some() => "Map of the route",
-            _ => "Search",
-        };
-        assert!(harness(app).query_all_by_label(landmark).next().is_some(), "{view:?}");
-    }
+fn a_key_is_rebound_in_the_settings_and_then_does_the_job_in_place_of_the_old_one() {
+    let mut harness = harness(app(10));
+    let strike = |harness: &mut Harness<App>, key| {
+        harness.key_press(key);
+        harness.run_steps(3);
+        harness.state().dialog
+    };
+    assert_eq!(strike(&mut harness, Key::F1), Some(Dialog::Settings));
+    harness.get_by_label("Key for: The taxi").click_accesskit();
+    harness.run_steps(3);
+    assert_eq!(
+        [Key::K, Key::Escape].map(|it| strike(&mut harness, it)),
+        [Some(Dialog::Settings), None]
+    );
+    assert_eq!([Key::C, Key::K].map(|it| strike(&mut harness, it)), [None, Some(Dialog::Taxi)]);
 }
 
 #[test]

@@ -68,6 +68,8 @@ pub(crate) fn install(context: &egui::Context) {
         fonts.families.insert(family, vec![font.into(), "icons".into()]);
     }
     context.set_fonts(fonts);
+    // The settings give the size of the interface, and its keys are the tax's.
+    context.options_mut(|options| options.zoom_with_keyboard = false);
     context.set_theme(egui::Theme::Light);
     context.all_styles_mut(restyle);
 }

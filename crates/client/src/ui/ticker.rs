@@ -5,7 +5,8 @@ use kinstead_sim::civic::Figure;
 use kinstead_stories::{Bulletin, Status};
 
 use super::widgets::{labelled_button, named, two_tone};
-use super::{Viewer, feed, icons, inspector, theme};
+use super::{Viewer, feed, icons, inspector, keys, theme};
+use crate::controls::Control;
 use crate::intent::{Hall, Intent, Leaf, Page, Window};
 
 pub(super) const HEIGHT: f32 = 44.0;
@@ -32,8 +33,11 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, rolled: &mut f32, beside_inspec
         theme::card().inner_margin(5).show(ui, |ui| {
             ui.set_max_width(width);
             ui.horizontal(|ui| {
-                let hall = labelled_button(ui, icons::HALL, "Town hall")
-                    .on_hover_text("Standing, incidents, districts, services and the council (G)");
+                let hall = labelled_button(ui, icons::HALL, "Town hall").on_hover_text(keys::hint(
+                    ui,
+                    "Standing, incidents, districts, services and the council",
+                    Control::TownHall,
+                ));
                 viewer.intents.extend(
                     hall.clicked().then_some(Intent::Show(Window::TownHall(Hall::Standing))),
                 );

@@ -17,12 +17,18 @@ pub(super) fn show(ui: &Ui, forms: &Forms, intents: &mut Vec<Intent>) {
             ui.set_width(WIDTH);
             ui.label(RichText::new("Kinstead").font(theme::display(58.0)).color(theme::LINK));
             ui.label(RichText::new("A town in which every number is a person.").size(15.5));
-            ui.add_space(16.0);
-            let press = |ui: &mut Ui, button: Button| ui.add_sized([WIDTH, 38.0], button).clicked();
+            ui.add_space(8.0);
+            let press = |ui: &mut Ui, button: Button| ui.add_sized([WIDTH, 34.0], button).clicked();
 
             let latest =
                 forms.saves.iter().find_map(|save| Some((save, save.summary.as_ref().ok()?)));
             if let Some((save, summary)) = latest {
+                if forms.follows_a_crash {
+                    ui.colored_label(
+                        theme::LINK,
+                        "Kinstead did not close properly. This opens its last good save.",
+                    );
+                }
                 intents.extend(
                     press(ui, primary("Continue")).then(|| Intent::Load(save.name.clone())),
                 );
@@ -57,6 +63,9 @@ pub(super) fn show(ui: &Ui, forms: &Forms, intents: &mut Vec<Intent>) {
                 press(ui, Button::new("Classic boards")).then_some(Intent::Ask(Dialog::Boards)),
             );
             intents.extend(press(ui, Button::new("Load")).then_some(Intent::Ask(Dialog::Load)));
+            intents.extend(
+                press(ui, Button::new("Settings")).then_some(Intent::Ask(Dialog::Settings)),
+            );
             intents.extend(press(ui, Button::new("Quit")).then_some(Intent::Quit));
         });
     });

@@ -1,23 +1,24 @@
 //! The tools, and the choices of the one in hand.
 
-use egui::{Align2, FontId, Key, Response, Sense, Ui, vec2};
+use egui::{Align2, FontId, Response, Sense, Ui, vec2};
 use kinstead_sim::{Fixture, HomeForm, Paving, Road, Sector, Zone};
 use kinstead_stories::{capitalised, outlook};
 
 use super::widgets::{icon_button, named};
-use super::{Viewer, icons, inspector, theme};
+use super::{Viewer, icons, inspector, keys, theme};
+use crate::controls::Control;
 use crate::intent::{Dialog, Intent};
 use crate::tools::{Roadwork, Tool, Tools};
 
 /// A tool's place on the bar.
 pub(super) struct Slot {
     pub(super) tool: Tool,
-    pub(super) key: Option<Key>,
+    pub(super) key: Option<Control>,
     /// Its icon, its name, and what it does.
     words: [&'static str; 3],
 }
 
-const fn slot(tool: Tool, key: Key, words: [&'static str; 3]) -> Slot {
+const fn slot(tool: Tool, key: Control, words: [&'static str; 3]) -> Slot {
     Slot { tool, key: Some(key), words }
 }
 
@@ -29,22 +30,22 @@ pub(super) static IN_TOWN: [Slot; 11] = [
     },
     slot(
         Tool::Inspect,
-        Key::I,
+        Control::Inspect,
         [icons::INFO, "Inspect", "See how a tile stands for growth, and what to do about it"],
     ),
     slot(
         Tool::ROAD,
-        Key::Num1,
+        Control::Road,
         [icons::ROAD, "Road", "Drag to lay a road. Every lot needs one at its side"],
     ),
     slot(
         Tool::zone(Zone::Homes),
-        Key::Num2,
+        Control::Homes,
         [icons::HOUSE, "Homes", "Zone land for homes, which are built when there are jobs"],
     ),
     slot(
         Tool::zone(Zone::Shops),
-        Key::Num3,
+        Control::Shops,
         [
             icons::SHOP,
             "Shops",
@@ -53,7 +54,7 @@ pub(super) static IN_TOWN: [Slot; 11] = [
     ),
     slot(
         Tool::zone(Zone::Workshops),
-        Key::Num4,
+        Control::Workshops,
         [
             icons::FACTORY,
             "Workshops",
@@ -62,17 +63,17 @@ pub(super) static IN_TOWN: [Slot; 11] = [
     ),
     slot(
         Tool::PARK,
-        Key::Num5,
+        Control::Park,
         [icons::PARK, "Park", "It clears smoke and raises land value for two steps round"],
     ),
     slot(
         Tool::PLANT,
-        Key::Num6,
+        Control::Power,
         [icons::POWER, "Power", "A plant serves lots anywhere, and smokes for two steps round"],
     ),
     slot(
         Tool::BULLDOZE,
-        Key::Num0,
+        Control::Bulldoze,
         [
             icons::BULLDOZER,
             "Bulldoze",
@@ -81,7 +82,7 @@ pub(super) static IN_TOWN: [Slot; 11] = [
     ),
     slot(
         Tool::Home,
-        Key::Num7,
+        Control::House,
         [
             icons::FLATS,
             "House",
@@ -90,7 +91,7 @@ pub(super) static IN_TOWN: [Slot; 11] = [
     ),
     slot(
         Tool::Workplace,
-        Key::Num8,
+        Control::Business,
         [icons::WORK, "Business", "Build a school, a clinic or any trade that you choose"],
     ),
 ];
@@ -169,11 +170,25 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools) {
             retracing(ui, can, &mut viewer.intents);
             ui.separator();
             let seat = named(face(ui, [icons::ARMCHAIR, "Play"], false), "Play a household");
-            if seat.on_hover_text("Take over a household, or create a family (H)").clicked() {
+            if seat
+                .on_hover_text(keys::hint(
+                    ui,
+                    "Take over a household, or create a family",
+                    Control::HomeSeat,
+                ))
+                .clicked()
+            {
                 viewer.ask(Intent::Ask(Dialog::Households));
             }
             let seat = named(face(ui, [icons::TAXI, "Taxi"], false), "Taxi");
-            if seat.on_hover_text("Drive the town's people where they are going (C)").clicked() {
+            if seat
+                .on_hover_text(keys::hint(
+                    ui,
+                    "Drive the town's people where they are going",
+                    Control::Taxi,
+                ))
+                .clicked()
+            {
                 viewer.ask(Intent::Ask(Dialog::Taxi));
             }
         });
@@ -189,7 +204,10 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools) {
     }
     if game.is_drafting && tools.in_hand != Tool::Workplace {
         area(ui, "drafting", aside, if kinds.is_some() { 110.0 } else { 64.0 }, |ui| {
-            _ = ui.small("Time waits while you build, so that you can undo. Space or N goes on.");
+            _ = ui.small(format!(
+                "Time waits while you build, so that you can undo. {} goes on.",
+                keys::name(ui, Control::Pause)
+            ));
         });
     }
 }
@@ -215,7 +233,7 @@ pub(super) fn slots(
             Tool::Land(tool) if is_board => format!(". ${}", tool.price()),
             _ => String::new(),
         };
-        let key = key.map(|key| format!(" ({})", key.symbol_or_name())).unwrap_or_default();
+        let key = key.map(|key| format!(" ({})", keys::name(ui, key))).unwrap_or_default();
         if named(face(ui, [icon, name], in_hand == *tool), name)
             .on_hover_text(format!("{meaning}{price}{key}"))
             .clicked()

@@ -5,8 +5,9 @@ use kinstead_sim::{Account, Title};
 use kinstead_stories::capitalised;
 
 use super::widgets::{grouped, labelled_button, named, two_tone};
-use super::{Panels, Viewer, gauges, icons, search, theme};
+use super::{Panels, Viewer, gauges, icons, keys, search, theme};
 use crate::clock::Speed;
+use crate::controls::Control;
 use crate::intent::{Dialog, Intent, Window};
 
 const SPEEDS: [(&str, &str); 6] = [
@@ -33,7 +34,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) {
             }
             search::show(ui, viewer, panels);
             if labelled_button(ui, icons::CHART, "Town")
-                .on_hover_text("The town in figures (T)")
+                .on_hover_text(keys::hint(ui, "The town in figures", Control::Figures))
                 .clicked()
             {
                 viewer.ask(Intent::Show(Window::Dashboard));
@@ -108,6 +109,7 @@ fn figures(ui: &mut Ui, viewer: &mut Viewer) {
     let world = viewer.world;
     let (funds, households) =
         (world.ledger().balance(Account::Treasury), grouped(world.households().count()));
+    let budget = keys::hint(ui, "The treasury. Click for the budget and the tax", Control::Budget);
     let demand = gauges::small_demand(ui, world.land());
     figure(
         ui,
@@ -115,12 +117,7 @@ fn figures(ui: &mut Ui, viewer: &mut Viewer) {
         format!("{:.0}", world.happiness()),
         "Happiness: the mean of every resident's own spirits",
     );
-    let treasury = figure(
-        ui,
-        (icons::COINS, theme::GOLD),
-        funds.to_string(),
-        "The treasury. Click for the budget and the tax (B)",
-    );
+    let treasury = figure(ui, (icons::COINS, theme::GOLD), funds.to_string(), &budget);
     figure(
         ui,
         (icons::PEOPLE, theme::BLUE),

@@ -36,17 +36,21 @@ const MOST_SCORES: usize = 6;
 
 #[derive(Default)]
 pub(crate) struct TaxiForm {
-    pub(crate) everyone_dodges: bool,
     pub(crate) leaderboard: Leaderboard,
     pub(crate) tab: usize,
     storefront: Option<BuildingId>,
     words: String,
 }
 
-pub(crate) fn rank(ui: &mut Ui, world: &World, form: &mut TaxiForm) -> Option<Intent> {
+pub(crate) fn rank(
+    ui: &mut Ui,
+    world: &World,
+    form: &mut TaxiForm,
+    everyone_dodges: &mut bool,
+) -> Option<Intent> {
     tabs(ui, &mut form.tab, ["Drive", "Signs", "Leaderboard"].into_iter().enumerate());
     match form.tab {
-        0 => drive(ui, world, form),
+        0 => drive(ui, world, everyone_dodges),
         1 => signs(ui, world, form),
         _ => {
             scores(ui, &form.leaderboard);
@@ -55,7 +59,7 @@ pub(crate) fn rank(ui: &mut Ui, world: &World, form: &mut TaxiForm) -> Option<In
     }
 }
 
-fn drive(ui: &mut Ui, world: &World, form: &mut TaxiForm) -> Option<Intent> {
+fn drive(ui: &mut Ui, world: &World, everyone_dodges: &mut bool) -> Option<Intent> {
     let mut chosen = None;
     for (outing, name, meaning) in OUTINGS {
         let face = two_tone(
@@ -69,7 +73,7 @@ fn drive(ui: &mut Ui, world: &World, form: &mut TaxiForm) -> Option<Intent> {
             chosen = Some(Intent::Drive(outing));
         }
     }
-    ui.checkbox(&mut form.everyone_dodges, "Everyone dodges")
+    ui.checkbox(everyone_dodges, "Everyone dodges")
         .on_hover_text("Nobody can be hit. Children never can be");
     let now = world.now();
     if !BUSY_HOURS.contains(&(now.within(Span::DAY).0 / Span::HOUR.0)) {

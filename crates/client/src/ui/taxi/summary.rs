@@ -4,6 +4,7 @@ use egui::{Button, RichText, Ui};
 use kinstead_sim::taxi::{Ending, Summary};
 use kinstead_sim::{Cents, PersonId, World};
 
+use crate::controls::Scope;
 use crate::game::{Outing, TaxiSeat};
 use crate::intent::Intent;
 use crate::ui::dialogs::{WIDTH, confirm};
@@ -11,7 +12,10 @@ use crate::ui::widgets::{face_row, figure};
 use crate::ui::{keys, theme};
 
 pub(crate) fn paused(ui: &mut Ui) -> Option<Intent> {
-    keys::table(ui, &super::KEYS);
+    keys::table(
+        ui,
+        &Vec::from_iter(Scope::Taxi.controls().map(|it| (it.label(), keys::name(ui, it)))),
+    );
     let ends = ui.add_sized([WIDTH, 32.0], Button::new("End the shift")).clicked();
     confirm(ui, "Drive on", None, true)
         .then_some(Intent::Dismiss)

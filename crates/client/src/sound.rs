@@ -1,0 +1,69 @@
+//! Sound, all of it synthesised: a *scape* that goes on, and *cues* that mark a moment.
+
+mod cues;
+mod scape;
+mod speaker;
+mod synth;
+
+use std::sync::mpsc::{self, Sender};
+
+use serde::{Deserialize, Serialize};
+
+use self::speaker::Speaker;
+use self::synth::{Order, Synth};
+
+pub(crate) use self::cues::Cue;
+pub(crate) use self::scape::Scape;
+
+/// In per cent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Volumes {
+    pub(crate) ambience: u8,
+    pub(crate) building: u8,
+    pub(crate) news: u8,
+    pub(crate) home: u8,
+    pub(crate) taxi: u8,
+}
+
+/// The way to the speaker. With none it is silent, and takes orders all the same.
+#[derive(Default)]
+pub(crate) struct Sound(Option<(Sender<Order>, Speaker)>);
+
+impl Sound {
+    /// Why there might be none, for a player.
+    pub(crate) const SILENCE: &str = Speaker::SILENCE;
+
+    pub(crate) fn open() -> Self {
+        let (sender, orders) = mpsc::channel();
+        Self(Speaker::play(Synth::new(orders)).map(|speaker| (sender, speaker)))
+    }
+
+    pub(crate) fn is_heard(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub(crate) fn follow(&self, scape: Scape, volumes: Volumes) {
+        self.send(Order::Follow(scape, volumes));
+    }
+
+    pub(crate) fn play(&self, cue: Cue) {
+        self.send(Order::Play(cue));
+    }
+
+    fn send(&self, order: Order) {
+        self.0.iter().for_each(|(sender, _)| _ = sender.send(order));
+    }
+}
+
+impl Volumes {
+    pub(crate) fn are_in_range(self) -> bool {
+        [self.ambience, self.building, self.news, self.home, self.taxi].iter().all(|it| *it <= 100)
+    }
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { ambience: 60, building: 70, news: 70, home: 70, taxi: 70 }
+    }
+}

@@ -1,0 +1,175 @@
+//! The settings dialog, which is the reference of keys too.
+
+use egui::{Button, Event, Key, RichText, Slider, Ui, vec2};
+
+use super::dialogs::WIDTH;
+use super::widgets::{named, section, tabs};
+use super::{keys, theme, town_view};
+use crate::app::App;
+use crate::controls::{Bindings, Control, Scope};
+use crate::intent::Intent;
+use crate::render::Tier;
+use crate::settings::Settings;
+use crate::sound::{Sound, Volumes};
+
+const PICTURES: [(Option<Tier>, &str, &str); 4] = [
+    (None, "Automatic", "Chosen for this machine, and lowered if frames run long"),
+    (Some(Tier::Low), "Low", "Painted shadows"),
+    (Some(Tier::Mid), "Mid", "Smooth edges, and detail further off"),
+    (Some(Tier::High), "High", "Real shadows and glowing lights as well"),
+];
+const SCOPES: [(Scope, &str); 4] = [
+    (Scope::Looking, "In town and at home"),
+    (Scope::Building, "Building"),
+    (Scope::Home, "At home"),
+    (Scope::Taxi, "In the taxi"),
+];
+const FIXED: [(&str, &str); 9] = [
+    ("Move, turn, zoom", "drag, right-drag, the wheel"),
+    ("Move, or drive", "the arrows"),
+    ("Aim a tool, use it", "the arrows (Shift draws), Enter"),
+    ("Undo, redo", "Ctrl+Z, Ctrl+Y"),
+    ("Save", "Ctrl+S"),
+    ("Put down, close, menu", "Esc"),
+    ("From button to button", "Tab"),
+    ("This list", "F1"),
+    ("Full screen", "F11"),
+];
+const HEIGHT: f32 = 340.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum SettingsTab {
+    #[default]
+    Screen,
+    Sound,
+    Keys,
+}
+
+#[derive(Default)]
+pub(crate) struct SettingsForm {
+    pub(crate) tab: SettingsTab,
+    /// The control that gets the next key to be pressed.
+    pub(super) listening: Option<Control>,
+    refusal: Option<String>,
+}
+
+pub(super) fn show(ui: &mut Ui, app: &mut App) -> Option<Intent> {
+    let form = &mut app.forms.settings;
+    tabs(
+        ui,
+        &mut form.tab,
+        [
+            (SettingsTab::Screen, "Screen"),
+            (SettingsTab::Sound, "Sound"),
+            (SettingsTab::Keys, "Keys"),
+        ],
+    );
+    let page = ui.vertical(|ui| {
+        ui.set_min_height(HEIGHT + 40.0);
+        match form.tab {
+            SettingsTab::Screen => return screen(ui, &mut app.settings, app.tier),
+            SettingsTab::Sound => sound(ui, &mut app.settings.volumes, &app.sound),
+            SettingsTab::Keys => bindings(ui, &mut app.settings.keys, form),
+        }
+        None
+    });
+    page.inner
+}
+
+fn screen(ui: &mut Ui, settings: &mut Settings, tier: Option<Tier>) -> Option<Intent> {
+    let mut chosen = None;
+    section(ui, "Picture");
+    ui.horizontal(|ui| {
+        for (choice, name, meaning) in PICTURES {
+            if ui.selectable_label(tier == choice, name).on_hover_text(meaning).clicked() {
+                chosen = Some(Intent::Picture(choice));
+            }
+        }
+    });
+    section(ui, "Size of the interface");
+    ui.horizontal(|ui| {
+        Settings::SCALES.map(|it| ui.selectable_value(&mut settings.scale, it, format!("{it}%")))
+    });
+    let shown = (ui.ctx().zoom_factor() * 100.0).round() as u16;
+    if shown < settings.scale {
+        ui.weak(format!("A window of this size has room for {shown}%."));
+    }
+    section(ui, "Comfort");
+    ui.checkbox(&mut settings.full_screen, "Full screen");
+    ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
+    ui.weak("The camera does not glide or circle, and smoke, water, rain and flames hold still.");
+    chosen
+}
+
+fn sound(ui: &mut Ui, volumes: &mut Volumes, sound: &Sound) {
+    let Volumes { ambience, building, news, home, taxi } = volumes;
+    ui.spacing_mut().slider_width = 240.0;
+    for (volume, name) in [
+        (ambience, "Ambience"),
+        (building, "Building"),
+        (news, "News"),
+        (home, "Home"),
+        (taxi, "Taxi"),
+    ] {
+        ui.add(Slider::new(volume, 0..=100).suffix("%").trailing_fill(true).text(name));
+    }
+    if !sound.is_heard() {
+        town_view::warning(ui, Sound::SILENCE);
+    }
+}
+
+fn bindings(ui: &mut Ui, bindings: &mut Bindings, form: &mut SettingsForm) {
+    if let Some(control) = form.listening
+        && let Some(key) = take_a_key(ui)
+    {
+        form.listening = None;
+        form.refusal = (key != Key::Escape).then(|| bindings.bind(control, key).err()).flatten();
+    }
+    match &form.refusal {
+        Some(why) => town_view::warning(ui, why),
+        None => _ = ui.weak("Click a key to change it."),
+    }
+    egui::ScrollArea::vertical().max_height(HEIGHT).min_scrolled_height(HEIGHT).show(ui, |ui| {
+        ui.set_width(WIDTH - 12.0);
+        section(ui, "Always");
+        keys::table(ui, &FIXED);
+        for (scope, heading) in SCOPES {
+            section(ui, heading);
+            egui::Grid::new(heading).min_col_width(110.0).spacing(vec2(12.0, 2.0)).show(ui, |ui| {
+                for control in scope.controls() {
+                    let is_listening = form.listening == Some(control);
+                    let name = if is_listening {
+                        "Press a key"
+                    } else {
+                        bindings.key(control).symbol_or_name()
+                    };
+                    let button = Button::new(RichText::new(name).font(theme::bold(13.5)))
+                        .small()
+                        .selected(is_listening);
+                    if named(
+                        ui.add_sized([110.0, 20.0], button),
+                        &format!("Key for: {}", control.label()),
+                    )
+                    .clicked()
+                    {
+                        (form.listening, form.refusal) = (Some(control), None);
+                    }
+                    ui.label(control.label());
+                    ui.end_row();
+                }
+            });
+        }
+        if ui.button("Back to the usual keys").clicked() {
+            *bindings = Bindings::default();
+        }
+    });
+}
+
+/// Nothing else hears of it.
+fn take_a_key(ui: &Ui) -> Option<Key> {
+    ui.input_mut(|input| {
+        let pressed =
+            input.events.extract_if(.., |it| matches!(it, Event::Key { pressed: true, .. })).last();
+        if let Some(Event::Key { key, .. }) = pressed { Some(key) } else { None }
+    })
+}
