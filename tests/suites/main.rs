@@ -15,6 +15,7 @@ mod home_seat;
 mod households;
 mod layering;
 mod properties;
+mod readers;
 mod retelling;
 mod saves;
 mod stories;

@@ -1,6 +1,7 @@
 //! Project chores, run as `cargo xtask <chore>`.
 
 mod conformance;
+mod dist;
 mod mayors;
 mod playtest;
 mod programs;
@@ -34,6 +35,8 @@ enum Chore {
     Conformance { folder: PathBuf },
     /// Redraw the pictures in docs/images
     Screenshots,
+    /// Build an archive of the game and the command line, with their licences
+    Dist(dist::Plan),
 }
 
 fn main() -> Result<()> {
@@ -44,6 +47,7 @@ fn main() -> Result<()> {
         Chore::Playtest(plan) => playtest::run(&plan),
         Chore::Conformance { folder } => conformance::run(&folder),
         Chore::Screenshots => screenshots::run(),
+        Chore::Dist(plan) => dist::run(&plan),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Plays the real game in a real window, with real clicks and keys, and checks what comes of them.
 
 mod building;
+mod comfort;
 mod crises;
 mod desktop;
 mod home;
@@ -43,6 +44,8 @@ enum Part {
     Stories,
     Crises,
     Taxi,
+    /// It is last, since it leaves the settings changed.
+    Comfort,
 }
 
 /// A part of the screen that no panel covers while the inspector is closed.
@@ -62,6 +65,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
             Part::Stories => stories::play(&mut desktop),
             Part::Crises => crises::play(&mut desktop),
             Part::Taxi => taxi::play(&mut desktop),
+            Part::Comfort => comfort::play(&mut desktop),
             Part::Home => home::play(&mut desktop),
         };
         if played.is_err() {

@@ -10,13 +10,16 @@ pub(crate) fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the workspace")
 }
 
+/// The one that ran xtask, in the workspace.
+pub(crate) fn cargo() -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(workspace());
+    cargo
+}
+
 /// Builds a binary in the profile that xtask itself runs in, and returns where it is.
 pub(crate) fn build(name: &str) -> Result<PathBuf> {
-    let cargo = env::var_os("CARGO").unwrap_or("cargo".into());
-    let built = Command::new(cargo)
-        .args(["build", "--release", "--bin", name])
-        .current_dir(workspace())
-        .status()?;
+    let built = cargo().args(["build", "--release", "--bin", name]).status()?;
     ensure!(built.success(), "{name} did not build");
     Ok(env::current_exe()?.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX)))
 }

@@ -130,7 +130,7 @@ pub enum LoadError {
     #[error(transparent)]
     Format(#[from] FormatError),
     #[error("{0}; open it with the `--data` folder that it was played with")]
-    Content(#[from] DataError),
+    Content(DataError),
 }
 
 impl Save {
@@ -157,7 +157,7 @@ impl Save {
 
     pub fn from_bytes(data: &Data, bytes: &[u8]) -> Result<Self, LoadError> {
         let reader = Reader::open(MAGIC, bytes)?;
-        let content = data.content_for(&reader.get(&GLOSSARY)?)?;
+        let content = data.content_for(&reader.get(&GLOSSARY)?).map_err(LoadError::Content)?;
         let mut world = World::blank(content, kinstead_foundation::Seed(0), Minute(0));
         world.read_state(&reader)?;
         world.journal = reader.get(&JOURNAL)?;

@@ -154,7 +154,9 @@ impl Desktop {
         self.home.path().join("kinstead/saves")
     }
 
+    /// Any game that is running is killed.
     pub(super) fn launch(&mut self) -> Result<()> {
+        self.game = None;
         let probe = self.home.path().join("screen.json");
         std::fs::write(&probe, "")?;
         let mut game = Command::new(&self.program);

@@ -33,7 +33,7 @@ mod device {
         }
 
         fn sample_rate(&self) -> SampleRate {
-            rodio::nz!(RATE)
+            const { SampleRate::new(RATE).unwrap() }
         }
 
         fn total_duration(&self) -> Option<std::time::Duration> {

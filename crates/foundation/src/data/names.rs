@@ -44,12 +44,20 @@ impl<I: Id> Names<I> {
             by_name.insert(name, listed);
         }
 
-        let mut ordered = Vec::new();
-        for name in pinned {
-            let lacking = || format!("the {what} `{name}` is needed, but no data file defines it");
-            let found = by_name.remove_entry(name);
-            ordered.push(found.ok_or_else(|| DataError::about("missing content", lacking()))?);
+        let lacking = Vec::from_iter(
+            pinned
+                .iter()
+                .filter(|it| !by_name.contains_key(*it))
+                .map(|it| format!("the {what} `{it}`")),
+        );
+        if !lacking.is_empty() {
+            return Err(DataError::about(
+                "missing content",
+                format!("no data file defines {}", lacking.join(", or ")),
+            ));
         }
+        let mut ordered =
+            Vec::from_iter(pinned.iter().filter_map(|name| by_name.remove_entry(name)));
         ordered.extend(by_name);
         if ordered.len() > usize::from(u16::MAX) {
             return Err(DataError::about(what, "more than 65,535 are defined"));
