@@ -7,8 +7,11 @@ on:
 
 jobs:
   check:
+    strategy:
+      matrix:
+        command: [bash .ci/run, cargo xtask soak]
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
@@ -18,4 +21,4 @@ jobs:
             ~/.cargo/registry
             ~/.cache/kinstead/target
           key: cargo-${{ hashFiles('Cargo.lock') }}
-      - run: bash .ci/run
+      - run: ${{ matrix.command }}

@@ -225,14 +225,14 @@ fn an_owner_who_leaves_nobody_to_carry_on_takes_the_till() {
 #[test]
 fn the_homeless_take_empty_dwellings_first_and_then_spare_rooms_with_kin_or_strangers() {
     // A harder blow sends more people to strangers, and leaves fewer dwellings to fall empty.
-    let hosts_are_kin: BTreeSet<_> = [2, 3].into_iter().flat_map(ways_back).collect();
+    let hosts_are_kin: BTreeSet<_> = [usize::MAX, 21].into_iter().flat_map(ways_back).collect();
     assert_eq!(hosts_are_kin, [None, Some(false), Some(true)].into());
 }
 
-/// Bulldozes one home in so many, and returns for those who were rehoused whether their hosts were
-/// kin, if they had any.
-fn ways_back(one_in: usize) -> BTreeSet<Option<bool>> {
-    let mut world = without_incidents(town(5, 900));
+/// Bulldozes every other home until `enough` people are homeless, and returns for those who were
+/// rehoused whether their hosts were kin, if they had any.
+fn ways_back(enough: usize) -> BTreeSet<Option<bool>> {
+    let mut world = town(5, 600);
     let homes: Vec<_> = world
         .map()
         .buildings()
@@ -240,8 +240,10 @@ fn ways_back(one_in: usize) -> BTreeSet<Option<bool>> {
         .filter(|(_, it)| it.dwellings() > 0)
         .map(|(_, it)| it.tile)
         .collect();
-    for at in homes.iter().step_by(one_in) {
-        world.execute(&Command::Bulldoze { at: *at }).unwrap();
+    for at in homes.iter().step_by(2) {
+        if world.tally().homeless < enough {
+            world.execute(&Command::Bulldoze { at: *at }).unwrap();
+        }
     }
     let turned_out = world.tally().homeless;
     assert!(turned_out > 20 && world.tally().empty_dwellings() == 0);

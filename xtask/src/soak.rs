@@ -28,7 +28,8 @@ pub(crate) struct Plan {
     /// At least 25, so that some marriages can be followed for 20
     #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(25..=1000))]
     years: u32,
-    /// Leave out the cities, the market town and the hamlets, whose sizes are fixed
+    /// Leave out the cities, the market town and the hamlets, whose sizes are fixed, and with them the
+    /// check that all content occurs
     #[arg(long)]
     towns_only: bool,
     /// Also print how often each kind of entry was logged
@@ -104,15 +105,14 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     if plan.kinds {
         lives.kinds.iter().for_each(|(kind, count)| println!("{kind:<28}{count:>8}"));
     }
-    if let Some(cities) = seen.into_iter().next() {
-        towns.money.absorb(cities.money);
-        towns.days.absorb(cities.days);
-    }
+    ensure!(holds, "a figure is outside its band");
+    let Some(cities) = seen.into_iter().next() else { return Ok(()) };
+    towns.money.absorb(cities.money);
+    towns.days.absorb(cities.days);
     let unseen = bands::unseen_content(&towns);
     ensure!(unseen.is_empty(), "these never occurred: {}", unseen.join(", "));
     ensure!(untold.is_empty(), "no story was found of these patterns: {}", untold.join(", "));
     println!("\nEvery event, business, job, action, object and pattern of story occurred.");
-    ensure!(holds, "a figure is outside its band");
     Ok(())
 }
 
