@@ -17,7 +17,7 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
 
 fn mend_what_is_found(desktop: &mut Desktop) -> Result<()> {
     ensure!(desktop.look()?.find("Incident").is_none(), "a hidden fault has a pin");
-    desktop.press("Days")?;
+    desktop.press("A day a second")?;
     desktop.wait_for("an alert", |screen| screen.find("Patch it"))?;
     desktop.press("Incident")?;
     desktop.wait_for("its story", |screen| screen.find("THOSE WHOM IT REACHED"))?;
