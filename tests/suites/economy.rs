@@ -224,15 +224,15 @@ fn an_owner_who_leaves_nobody_to_carry_on_takes_the_till() {
 
 #[test]
 fn the_homeless_take_empty_dwellings_first_and_then_spare_rooms_with_kin_or_strangers() {
-    // A harder blow sends more people to strangers, and leaves fewer dwellings to fall empty.
-    let hosts_are_kin: BTreeSet<_> = [usize::MAX, 21].into_iter().flat_map(ways_back).collect();
+    // In some towns kin have room for everyone.
+    let hosts_are_kin: BTreeSet<_> = [5, 1].into_iter().flat_map(ways_back).collect();
     assert_eq!(hosts_are_kin, [None, Some(false), Some(true)].into());
 }
 
-/// Bulldozes every other home until `enough` people are homeless, and returns for those who were
-/// rehoused whether their hosts were kin, if they had any.
-fn ways_back(enough: usize) -> BTreeSet<Option<bool>> {
-    let mut world = town(5, 600);
+/// Bulldozes every other home, and returns for those who were rehoused whether their hosts were
+/// kin, if they had any.
+fn ways_back(seed: u64) -> BTreeSet<Option<bool>> {
+    let mut world = town(seed, 600);
     let homes: Vec<_> = world
         .map()
         .buildings()
@@ -241,9 +241,7 @@ fn ways_back(enough: usize) -> BTreeSet<Option<bool>> {
         .map(|(_, it)| it.tile)
         .collect();
     for at in homes.iter().step_by(2) {
-        if world.tally().homeless < enough {
-            world.execute(&Command::Bulldoze { at: *at }).unwrap();
-        }
+        world.execute(&Command::Bulldoze { at: *at }).unwrap();
     }
     let turned_out = world.tally().homeless;
     assert!(turned_out > 20 && world.tally().empty_dwellings() == 0);
