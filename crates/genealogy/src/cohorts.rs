@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use kinstead_foundation::{Key, Minute, PersonId, Ring, Span};
 
-use crate::Person;
+use crate::{People, Person};
 
 /// A set of people that can be searched by age without looking at everyone.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +20,12 @@ impl Cohorts {
         if let Some(cohort) = self.0.get_mut(&person.born.count(Span::YEAR)) {
             cohort.remove(person.key);
         }
+    }
+
+    /// Whoever has a key. It reads one person from each year of birth.
+    pub fn with_key(&self, key: Key, people: &People) -> Option<PersonId> {
+        let mut nearest = self.0.values().filter_map(|cohort| cohort.round_from(key).next());
+        nearest.find(|person| people[*person].key == key)
     }
 
     /// Everyone of an age in `ages`, give or take a year, in an order chosen by `chance`.

@@ -1,5 +1,7 @@
 //! Everything that a player can do to a town.
 
+mod who;
+
 use kinstead_civic::Objection;
 use kinstead_daily_life::{Cell, Edit, Failure, MOST_ORDERS, Misfit, Order};
 use kinstead_foundation::{BlueprintId, Cents, ObjectId, PersonId, Seq};
@@ -7,8 +9,9 @@ use kinstead_genealogy::{FamilyFlaw, NewFamily};
 use kinstead_world_grid::{Amenity, Fixture, HomeForm, Obstacle, Paving, Tile, Use, Works, Zone};
 use serde::{Deserialize, Serialize};
 
+pub use self::who::Who;
 use crate::seams::{Bearer, Remodelling, presence};
-use crate::{Act, Decree, Nameable, TaxiDeed, TaxiRefusal, Who, World};
+use crate::{Act, Decree, Nameable, TaxiDeed, TaxiRefusal, World};
 
 /// One act of the player's. It names tiles, keys and content ids, which mean the same in any branch
 /// of a town.

@@ -30,7 +30,7 @@ mod world;
 
 pub use branch::{Branch, BranchError};
 pub use census::{Budget, Changes, Incomes, Tally};
-pub use command::{Command, Quote, Refusal};
+pub use command::{Command, Quote, Refusal, Who};
 pub use content::{Content, Kinds};
 pub use data::Data;
 pub use drafts::{Drafts, Estimate};
@@ -38,7 +38,7 @@ pub use founding::{Founded, Founding, Past};
 pub use journal::{Act, ReplayError};
 pub use save::{Bookmarks, LoadError, Save, Summary};
 pub use script::{Script, ScriptError, lines_of_commands};
-pub use seams::{Decree, HOME_FORMS, Nameable, TaxiDeed, TaxiRefusal, Who, spot_of, tile_of};
+pub use seams::{Decree, HOME_FORMS, Nameable, TaxiDeed, TaxiRefusal, spot_of, tile_of};
 pub use shelf::{Shelf, ShelfError, Shelved};
 pub use traffic::Traffic;
 pub use world::World;

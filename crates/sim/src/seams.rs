@@ -47,7 +47,6 @@ pub(crate) use interiors::{Receipt, Remodelling, kinds_of_building};
 pub(crate) use journeys::way_of;
 pub use naming::Nameable;
 pub(crate) use naming::{Bearer, Signposts};
-pub use orders::Who;
 pub(crate) use relocation::Destination;
 pub(crate) use survey::words_for_sites;
 pub use survey::{spot_of, tile_of};
