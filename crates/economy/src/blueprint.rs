@@ -4,63 +4,10 @@ use kinstead_foundation::data::{DataError, Listed, Names, Number, Word, any_case
 use kinstead_foundation::{BlueprintId, Cents, Curve, Dice, GoodId, JobId, Key};
 use serde::Deserialize;
 
+use crate::{Premises, Sector};
+
 /// No business has more positions for one job.
 const MOST_POSITIONS: f32 = 200.0;
-
-/// The heading that a trade is listed under.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Sector {
-    Groceries,
-    Dining,
-    Retail,
-    Services,
-    Healthcare,
-    Education,
-    Leisure,
-    Hospitality,
-    Construction,
-    Civic,
-    Utilities,
-    Farming,
-    Industry,
-}
-
-/// The sort of building that a trade needs, which decides how it looks and where it is put.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Premises {
-    Shop,
-    Store,
-    Cafe,
-    Inn,
-    Office,
-    Hall,
-    Clinic,
-    School,
-    Park,
-    Cemetery,
-    Yard,
-    Workshop,
-    Mill,
-    Warehouse,
-    Farm,
-    Glasshouse,
-    Waterworks,
-    Substation,
-    Relay,
-    Depot,
-    Police,
-    Firehouse,
-}
-
-/// Where a lot lies. A vacant one is let only to a trade that belongs on the same ground.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
-    Town,
-    Industrial,
-    Rural,
-}
 
 #[derive(Clone, Debug)]
 pub struct Blueprint {
@@ -136,45 +83,6 @@ pub(crate) struct Scope<'a, UsualWage> {
 impl Size {
     fn headcount(&self) -> usize {
         self.positions.iter().map(|(_, count)| count).sum()
-    }
-}
-
-impl Sector {
-    pub const ALL: [Self; 13] = [
-        Self::Groceries,
-        Self::Dining,
-        Self::Retail,
-        Self::Services,
-        Self::Healthcare,
-        Self::Education,
-        Self::Leisure,
-        Self::Hospitality,
-        Self::Construction,
-        Self::Civic,
-        Self::Utilities,
-        Self::Farming,
-        Self::Industry,
-    ];
-}
-
-impl Premises {
-    pub const ALL: [Self; 22] = {
-        use Premises::*;
-        [
-            Shop, Store, Cafe, Inn, Office, Hall, Clinic, School, Park, Cemetery, Yard, Workshop,
-            Mill, Warehouse, Farm, Glasshouse, Waterworks, Substation, Relay, Depot, Police,
-            Firehouse,
-        ]
-    };
-
-    pub fn ground(self) -> Ground {
-        use Premises::*;
-        match self {
-            Shop | Store | Cafe | Inn | Office | Hall | Clinic | School | Park | Cemetery
-            | Waterworks | Substation | Relay | Police | Firehouse => Ground::Town,
-            Depot | Yard | Workshop | Mill | Warehouse => Ground::Industrial,
-            Farm | Glasshouse => Ground::Rural,
-        }
     }
 }
 

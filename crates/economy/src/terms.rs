@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use kinstead_foundation::data::{DataError, DataFiles, Dollars, Number, Share};
-use kinstead_foundation::{BusinessId, Cents, Curve, Key, Minute, PersonId, Span};
+use kinstead_foundation::{Cents, Curve, Key, Minute, Span};
 use serde::Deserialize;
 
-use crate::{Account, Businesses, Ledger, Purpose, Trades};
+use crate::Ages;
 
 /// The terms on which the town earns and spends. The data file explains each.
 #[derive(Clone, Debug, Deserialize)]
@@ -15,7 +15,7 @@ pub struct Terms {
     pub opening_treasury: Dollars,
     pub opening_tax: Number<0, 20>,
     grant: Curve,
-    pub child_benefit: Dollars,
+    child_benefit: Dollars,
     savings_on_arrival: Curve,
     purse_on_arrival: Dollars,
     pub(crate) households: HouseholdTerms,
@@ -103,31 +103,6 @@ impl Swing {
     }
 }
 
-impl Ledger {
-    /// Pays wages from a business, or with none from out of town, and the tax on them.
-    pub fn pay_wages(
-        &mut self,
-        businesses: &mut Businesses,
-        (employer, earner): (Option<BusinessId>, PersonId),
-        wages: Cents,
-    ) {
-        if let Some(employer) = employer {
-            businesses[employer].wages += wages;
-        }
-        self.pay_taxed(
-            employer.map_or(Account::Outside, Account::Business),
-            earner,
-            wages,
-            Purpose::Wages,
-        );
-    }
-
-    fn pay_taxed(&mut self, payer: Account, earner: PersonId, sum: Cents, purpose: Purpose) {
-        self.transfer(payer, Account::Person(earner), sum, purpose);
-        self.transfer(Account::Person(earner), Account::Treasury, self.tax_on(sum), Purpose::Tax);
-    }
-}
-
 impl Terms {
     pub fn load(files: &DataFiles) -> Result<Self, DataError> {
         files.parse("economy.yaml")
@@ -138,18 +113,9 @@ impl Terms {
         Cents::dollars(self.grant.at(residents as f32) as i64).max(Cents::ZERO)
     }
 
-    /// Pays each owner a share of last month's profit, or all that is in the till beyond its
-    /// reserve if that is more. This month's wages, which takings have yet to replace, count as
-    /// still being there.
-    pub fn pay_owners(&self, ledger: &mut Ledger, businesses: &Businesses, trades: &Trades) {
-        for (id, business) in businesses.open() {
-            let Some(owner) = business.owner else { continue };
-            let balance = ledger.balance(Account::Business(id)) + business.wages;
-            let share = business.last_month().profit().scaled(self.businesses.drawn_of_profit.0);
-            let spare = balance - self.reserve(&trades.all[business.blueprint], business.size);
-            let drawn = share.min(balance).max(spare).max(Cents::ZERO);
-            ledger.pay_taxed(Account::Business(id), owner, drawn, Purpose::Profit);
-        }
+    /// For a month, to a household.
+    pub fn child_benefit(&self, [children, ..]: Ages<u16>) -> Cents {
+        self.child_benefit.0 * children.into()
     }
 
     /// What a newcomer brings, given their `luck` from 0 to 1.

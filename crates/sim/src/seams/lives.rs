@@ -2,7 +2,7 @@
 
 use kinstead_civic::{Figure, Outage, Service};
 use kinstead_daily_life::Bond;
-use kinstead_economy::Account;
+use kinstead_economy::{Account, rent_share};
 use kinstead_events::{AgeTable, Binding, Fact, Held, Lives, Relation, Search};
 use kinstead_foundation::{Key, Minute, PersonId, Seed, Seq, StateId};
 use kinstead_genealogy::Sex;
@@ -99,9 +99,7 @@ impl Lives for World {
                 .map_or(0, |it| it.months)
                 .into(),
             Fact::RentShare => self.households.home_of(id).map_or(0.0, |home| {
-                let income =
-                    self.household_income(self.households.members_with(id)).max(self.rent(home));
-                100.0 * self.rent(home).0 as f32 / income.0.max(1) as f32
+                rent_share(self.rent(home), self.household_income(self.households.members_with(id)))
             }),
         }
     }

@@ -35,7 +35,7 @@ impl World {
     pub fn household_income(&self, members: &[PersonId]) -> Cents {
         let (_, heads) = self.adults_and_heads(members);
         let incomes = members.iter().map(|member| self.monthly_income(*member));
-        incomes.sum::<Cents>() + self.content.terms.child_benefit.0 * heads[0].into()
+        incomes.sum::<Cents>() + self.content.terms.child_benefit(heads)
     }
 
     /// What someone is paid each month from outside the town: a pension, a grant, an allowance.
@@ -64,7 +64,7 @@ impl World {
         self.content.terms.pay_owners(&mut self.ledger, &self.businesses, &self.content.trades);
         for (_, household) in self.households.iter() {
             let (adults, heads) = self.adults_and_heads(&household.members);
-            let mut for_children = self.content.terms.child_benefit.0 * heads[0].into();
+            let mut for_children = self.content.terms.child_benefit(heads);
             for adult in adults {
                 let sum = self.benefits(adult) + std::mem::take(&mut for_children);
                 self.ledger.transfer(

@@ -1,0 +1,46 @@
+//! What businesses pay their staff and their owners.
+
+use kinstead_foundation::{BusinessId, Cents, PersonId};
+
+use crate::{Account, Businesses, Ledger, Purpose, Terms, Trades};
+
+impl Ledger {
+    /// Pays wages from a business, or with none from out of town, and the tax on them.
+    pub fn pay_wages(
+        &mut self,
+        businesses: &mut Businesses,
+        (employer, earner): (Option<BusinessId>, PersonId),
+        wages: Cents,
+    ) {
+        if let Some(employer) = employer {
+            businesses[employer].wages += wages;
+        }
+        self.pay_taxed(
+            employer.map_or(Account::Outside, Account::Business),
+            earner,
+            wages,
+            Purpose::Wages,
+        );
+    }
+
+    fn pay_taxed(&mut self, payer: Account, earner: PersonId, sum: Cents, purpose: Purpose) {
+        self.transfer(payer, Account::Person(earner), sum, purpose);
+        self.transfer(Account::Person(earner), Account::Treasury, self.tax_on(sum), Purpose::Tax);
+    }
+}
+
+impl Terms {
+    /// Pays each owner a share of last month's profit, or all that is in the till beyond its
+    /// reserve if that is more. This month's wages, which takings have yet to replace, count as
+    /// still being there.
+    pub fn pay_owners(&self, ledger: &mut Ledger, businesses: &Businesses, trades: &Trades) {
+        for (id, business) in businesses.open() {
+            let Some(owner) = business.owner else { continue };
+            let balance = ledger.balance(Account::Business(id)) + business.wages;
+            let share = business.last_month().profit().scaled(self.businesses.drawn_of_profit.0);
+            let spare = balance - self.reserve(&trades.all[business.blueprint], business.size);
+            let drawn = share.min(balance).max(spare).max(Cents::ZERO);
+            ledger.pay_taxed(Account::Business(id), owner, drawn, Purpose::Profit);
+        }
+    }
+}
