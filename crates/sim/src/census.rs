@@ -1,6 +1,6 @@
 //! The town in numbers, now and at the end of each month.
 
-use kinstead_economy::{Account, Purpose};
+use kinstead_economy::{Account, Budget, Incomes};
 use kinstead_foundation::{Cents, Minute};
 use kinstead_world_grid::{Headcount, Title};
 use serde::{Deserialize, Serialize};
@@ -41,35 +41,6 @@ pub struct Tally {
     pub thermostat: f32,
     /// Since the month began.
     pub changes: Changes,
-}
-
-/// A month's money into and out of the treasury.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Budget {
-    /// Tax, grant, dues, and estates with no heir.
-    pub income: Cents,
-    /// Upkeep, public businesses, remedies, inspections, fines and interest.
-    pub running_costs: Cents,
-    pub building: Cents,
-}
-
-/// A month's household incomes, before tax.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Incomes {
-    /// A tenth of households had less than the first, half less than the second, and a tenth more
-    /// than the third.
-    pub low_middle_high: [Cents; 3],
-    /// How many could not buy all that they needed.
-    pub going_without: usize,
-}
-
-impl Incomes {
-    pub(crate) fn of(mut incomes: Vec<Cents>, going_without: usize) -> Self {
-        incomes.sort_unstable();
-        let at =
-            |tenths: usize| incomes.get(incomes.len() * tenths / 10).copied().unwrap_or_default();
-        Self { low_middle_high: [1, 5, 9].map(at), going_without }
-    }
 }
 
 /// Comings and goings, of people and of businesses.
@@ -133,32 +104,17 @@ impl World {
 
     /// Counts the town as it is this minute.
     pub fn tally(&self) -> Tally {
-        let (households, outside) = (&self.households, self.ledger.outside_flows());
+        let households = &self.households;
         let unhoused = households.iter().filter(|(_, household)| household.home.is_none());
         let labour_force =
             households.residents().filter(|person| self.is_in_labour_force(*person)).count();
-        let dwellings = self.map.buildings().iter().map(|(_, building)| building.dwellings()).sum();
+        let dwellings = self.map.dwellings();
         let (residents, target) =
             (households.resident_count(), self.content.demography.people_for(dwellings));
-        let treasury = self.ledger.treasury_flows();
-        let costs = [
-            Purpose::Upkeep,
-            Purpose::Funding,
-            Purpose::Remedies,
-            Purpose::Inspections,
-            Purpose::Fines,
-            Purpose::Interest,
-        ];
-        let income = [Purpose::Tax, Purpose::Grant, Purpose::Dues, Purpose::Inheritance]
-            .map(|it| treasury.received(it));
         Tally {
             minute: self.now(),
             happiness: self.happiness(),
-            budget: Budget {
-                income: income.into_iter().sum(),
-                running_costs: costs.into_iter().map(|it| treasury.paid(it)).sum(),
-                building: treasury.paid(Purpose::Construction),
-            },
+            budget: self.ledger.budget(),
             residents,
             households: households.count(),
             homeless: unhoused.clone().map(|(_, household)| household.members.len()).sum(),
@@ -173,8 +129,8 @@ impl World {
             in_arrears: self.arrears.debtors().filter(|id| self.debt(*id).is_some()).count(),
             incomes: self.census.incomes,
             price_level: self.markets.price_level(&self.content.trades),
-            imports: outside.received(Purpose::Imports) + outside.received(Purpose::Supplies),
-            exports: outside.paid(Purpose::Exports),
+            imports: self.ledger.imports(),
+            exports: self.ledger.exports(),
             treasury: self.ledger.balance(Account::Treasury),
             target,
             thermostat: self.content.demography.thermostat(residents, target),

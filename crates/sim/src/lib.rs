@@ -29,7 +29,7 @@ mod traffic;
 mod world;
 
 pub use branch::{Branch, BranchError};
-pub use census::{Budget, Changes, Incomes, Tally};
+pub use census::{Changes, Tally};
 pub use command::{Command, Quote, Refusal, Who};
 pub use content::{Content, Kinds};
 pub use data::Data;
@@ -57,9 +57,9 @@ pub use kinstead_daily_life::{
     Step, Thing, Things, Tie, Ties, Usage, Wants, Weighed,
 };
 pub use kinstead_economy::{
-    Account, Blueprint, Books, Business, Businesses, Debt, Flows, Gaps, Good, Hire, Holder, Ledger,
-    Markets, Medium, Premises, Purchase, Purpose, Report, Sector, Sign, Signs, Statement, Tariff,
-    Terms, Trades,
+    Account, Blueprint, Books, Budget, Business, Businesses, Debt, Flows, Gaps, Good, Hire, Holder,
+    Incomes, Ledger, Markets, Medium, Premises, Purchase, Purpose, Report, Sector, Sign, Signs,
+    Statement, Tariff, Terms, Trades,
 };
 pub use kinstead_events::{
     About, Bar, Basis, Entry, Fact, FarPlace, Held, Kind, Log, News, Odds, Origin, Piece, Place,

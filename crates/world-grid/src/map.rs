@@ -157,6 +157,11 @@ impl Map {
         &self.buildings
     }
 
+    /// How many households its homes have room for.
+    pub fn dwellings(&self) -> usize {
+        self.buildings.iter().map(|(_, building)| building.dwellings()).sum()
+    }
+
     pub fn building_at(&self, tile: Tile) -> Option<BuildingId> {
         match self.cover(tile) {
             Cover::Building(building) => Some(building),

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use kinstead_economy::{Account, Ages, Basket, Bills, Purpose, Shoppers, Standing, Trading};
+use kinstead_economy::{
+    Account, Ages, Basket, Bills, Incomes, Purpose, Shoppers, Standing, Trading,
+};
 use kinstead_foundation::{BuildingId, Cents, HouseholdId, PersonId, Span};
 use kinstead_genealogy::Party;
 use kinstead_world_grid::Upkeep;
 
 use crate::World;
-use crate::census::Incomes;
 
 /// What came of every household's paying its bills.
 pub(crate) struct RentDay {

@@ -1,0 +1,60 @@
+//! A month's money, summed up for the town as a whole.
+
+use kinstead_foundation::Cents;
+use serde::{Deserialize, Serialize};
+
+use crate::{Ledger, Purpose};
+
+/// A month's money into and out of the treasury.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Budget {
+    /// Tax, grant, dues, and estates with no heir.
+    pub income: Cents,
+    /// Upkeep, public businesses, remedies, inspections, fines and interest.
+    pub running_costs: Cents,
+    pub building: Cents,
+}
+
+/// A month's household incomes, before tax.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Incomes {
+    /// A tenth of households had less than the first, half less than the second, and a tenth more
+    /// than the third.
+    pub low_middle_high: [Cents; 3],
+    /// How many could not buy all that they needed.
+    pub going_without: usize,
+}
+
+impl Incomes {
+    pub fn of(mut incomes: Vec<Cents>, going_without: usize) -> Self {
+        incomes.sort_unstable();
+        let at =
+            |tenths: usize| incomes.get(incomes.len() * tenths / 10).copied().unwrap_or_default();
+        Self { low_middle_high: [1, 5, 9].map(at), going_without }
+    }
+}
+
+/// All of these are of the last month that has ended.
+impl Ledger {
+    pub fn budget(&self) -> Budget {
+        use Purpose::*;
+        let treasury = self.treasury_flows();
+        let income = [Tax, Grant, Dues, Inheritance];
+        let costs = [Upkeep, Funding, Remedies, Inspections, Fines, Interest];
+        Budget {
+            income: income.into_iter().map(|it| treasury.received(it)).sum(),
+            running_costs: costs.into_iter().map(|it| treasury.paid(it)).sum(),
+            building: treasury.paid(Construction),
+        }
+    }
+
+    /// By households and by businesses.
+    pub fn imports(&self) -> Cents {
+        let outside = self.outside_flows();
+        outside.received(Purpose::Imports) + outside.received(Purpose::Supplies)
+    }
+
+    pub fn exports(&self) -> Cents {
+        self.outside_flows().paid(Purpose::Exports)
+    }
+}
