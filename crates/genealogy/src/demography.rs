@@ -124,11 +124,18 @@ impl Demography {
             .max(households + households / 30 + 1)
     }
 
-    /// How many households come to town in a year.
-    pub fn arrivals(&self, empty: usize, dwellings: usize, unemployment: f32) -> f32 {
+    /// How many households come to town today, drawn by empty homes and put off by unemployment.
+    pub fn arrivals(
+        &self,
+        empty: usize,
+        dwellings: usize,
+        unemployment: f32,
+        dice: &mut Dice,
+    ) -> usize {
         let Arrivals { by_empty_share, by_unemployment } = &self.rates.arrivals;
         let each = by_empty_share.at(empty as f32 / dwellings.max(1) as f32);
-        empty as f32 * each * by_unemployment.at(unemployment)
+        let yearly = empty as f32 * each * by_unemployment.at(unemployment);
+        (yearly / 360.0 + dice.fraction()) as usize
     }
 
     /// What to multiply fertility by so as to steer a headcount of `living` toward `target`.

@@ -22,6 +22,7 @@ mod new_family;
 mod people;
 mod person;
 mod relatives;
+mod settlers;
 mod union;
 
 #[cfg(test)]
@@ -39,4 +40,5 @@ pub use names::Name;
 pub use new_family::{Described, FamilyFlaw, NewFamily};
 pub use people::{Nature, People};
 pub use person::{ADULT_AGE, Attraction, Person, Sex};
+pub use settlers::Room;
 pub use union::{Ending, Union};

@@ -1,13 +1,13 @@
 //! Settling a new town: its people first, and then businesses and a map that fit them.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use kinstead_careers::SCHOOL_AGES;
 use kinstead_civic::Civic;
 use kinstead_economy::{Account, Ground, Premises, Purpose, Settlers};
 use kinstead_events::{Entry, Place};
 use kinstead_foundation::{BlueprintId, BuildingId, Cents, Key, Minute, PersonId, Seq, Span};
+use kinstead_genealogy::Room;
 use kinstead_world_grid::classic::Valley;
 use kinstead_world_grid::{Brief, Siting, Use, plan_town};
 
@@ -40,7 +40,7 @@ impl World {
         // Events may read the census as people arrive, so there is a blank one until they all have.
         self.take_census();
 
-        let households = self.choose_settlers(people, storied);
+        let households = self.draw_settlers(people, storied);
         let mut plans: Vec<Plan> = Vec::new();
         if !households.is_empty() {
             let (trades, settlers) =
@@ -101,37 +101,17 @@ impl World {
         }
     }
 
-    /// Draws households until there are enough people, those with a `storied` past first. Where
-    /// the dwellings stand already, it takes households that are large enough to fit into them.
-    fn choose_settlers(&mut self, people: usize, storied: &Storied) -> Vec<Vec<PersonId>> {
+    fn draw_settlers(&mut self, people: usize, storied: &Storied) -> Vec<Vec<PersonId>> {
+        let room = Room { people, dwellings: self.map.dwellings() };
         let mut dice = self.dice(Key(0), "settlers");
-        let (mut households, mut taken) = (Vec::new(), BTreeSet::new());
-        let dwellings: usize = self.map.buildings().iter().map(|(_, it)| it.dwellings()).sum();
-        for anyone in [false, true] {
-            // A last household may overshoot by a twentieth at most.
-            let mut refused = 0;
-            while taken.len() < people
-                && refused < 300
-                && (dwellings == 0 || households.len() < dwellings)
-                && let Some(party) = self.draw_household(
-                    &mut dice,
-                    |it| taken.contains(&it),
-                    |it| anyone || storied.contains_key(&it),
-                )
-            {
-                let least =
-                    (people - taken.len()).checked_div(dwellings.saturating_sub(households.len()));
-                if taken.len() + party.len() > people + people / 20 || Some(party.len()) < least {
-                    refused += 1;
-                    continue;
-                }
-                refused = 0;
-                party.iter().for_each(|person| self.elsewhere.remove(*person, &self.people));
-                taken.extend(party.iter().copied());
-                households.push(party);
-            }
-        }
-        households
+        self.elsewhere.take_settlers(
+            &self.people,
+            &self.content.demography,
+            self.town.now,
+            &mut dice,
+            room,
+            |person| storied.contains_key(&person),
+        )
     }
 
     fn trades_for(&self, households: &[Vec<PersonId>]) -> Vec<Trade> {

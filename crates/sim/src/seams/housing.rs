@@ -123,16 +123,16 @@ impl World {
         self.find_dwelling(party[0]).filter(is_trusted).map(Destination::Dwelling).or_else(room)
     }
 
-    /// The day's households from elsewhere, drawn by empty homes and put off by unemployment.
+    /// Brings the day's households from elsewhere.
     pub(crate) fn welcome_newcomers(&mut self) {
-        let tally = self.census.latest();
-        let yearly = self.content.demography.arrivals(
+        let (tally, mut dice) = (self.census.latest(), self.dice(Key(0), "newcomers"));
+        let households = self.content.demography.arrivals(
             tally.empty_dwellings(),
             tally.dwellings,
             tally.unemployment(),
+            &mut dice,
         );
-        let mut dice = self.dice(Key(0), "newcomers");
-        for _ in 0..(yearly / 360.0 + dice.fraction()) as usize {
+        for _ in 0..households {
             let Some(home) = self.indexes.to_let.round_from(dice.key()).next() else { return };
             self.bring_household(home, &mut dice, None);
         }
@@ -144,32 +144,20 @@ impl World {
         dice: &mut Dice,
         cause: Option<Seq>,
     ) {
-        let party = self.draw_household(dice, |_| false, |_| true).or_else(|| {
+        let party = self.draw_household(dice).or_else(|| {
             let nature = Nature { seed: self.town.seed, demography: &self.content.demography };
             self.elsewhere.add_incomers(&mut self.people, nature, 1, self.town.now);
-            self.draw_household(dice, |_| false, |_| true)
+            self.draw_household(dice)
         });
         if let Some(party) = party {
             self.relocate(&party, Destination::Dwelling(home), cause);
         }
     }
 
-    /// A household from elsewhere, headed by someone `wanted` and without anyone who is `taken`.
-    pub(crate) fn draw_household(
-        &self,
-        dice: &mut Dice,
-        taken: impl Fn(PersonId) -> bool,
-        wanted: impl Fn(PersonId) -> bool,
-    ) -> Option<Vec<PersonId>> {
-        let is_resident = |person| taken(person) || self.households.is_resident(person);
-        self.elsewhere.draw_household(
-            &self.people,
-            &self.content.demography,
-            self.now(),
-            dice,
-            is_resident,
-            wanted,
-        )
+    fn draw_household(&self, dice: &mut Dice) -> Option<Vec<PersonId>> {
+        let (people, demography) = (&self.people, &self.content.demography);
+        let is_resident = |person| self.households.is_resident(person);
+        self.elsewhere.draw_household(people, demography, self.now(), dice, is_resident, |_| true)
     }
 
     /// Everyone in the same building or in one within a tile of it.
