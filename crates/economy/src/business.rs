@@ -111,11 +111,6 @@ impl Business {
         latest.clone().map(|books| books.profit()).sum::<Cents>().share(1, latest.count() as i64)
     }
 
-    /// Makes it a going concern, which has had a name `since` then and some `months` of profit.
-    pub fn backdate(&mut self, since: Minute, months: i16) {
-        (self.established, self.streak) = (since, months);
-    }
-
     /// Counts an hour in which a `share` of its work could not be done.
     pub fn lose_an_hour(&mut self, share: f32) {
         self.lost += share * Span::HOUR.0 as f32 / Span::MONTH.0 as f32;

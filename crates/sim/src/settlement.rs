@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use kinstead_careers::SCHOOL_AGES;
 use kinstead_civic::Civic;
-use kinstead_economy::{Account, Ground, Premises, Purpose, Settlers};
+use kinstead_economy::{Account, Ground, Premises, Purpose, Settlers, deal_homes};
 use kinstead_events::{Entry, Place};
-use kinstead_foundation::{BlueprintId, BuildingId, Cents, Key, Minute, PersonId, Seq, Span};
+use kinstead_foundation::{BlueprintId, BuildingId, Cents, Key, Minute, PersonId, Seq};
 use kinstead_genealogy::Room;
 use kinstead_world_grid::classic::Valley;
 use kinstead_world_grid::{Brief, Siting, Use, plan_town};
@@ -15,9 +15,6 @@ use crate::World;
 use crate::founding::OPENING;
 use crate::history::{FEWEST_ELSEWHERE, Possessions, Storied};
 use crate::seams::{Destination, presence};
-
-/// How long a new town's businesses are taken to have been making their names.
-const ESTABLISHED_FOR: Span = Span(10 * Span::YEAR.0);
 
 /// A business to open, with its size.
 type Trade = (BlueprintId, u8);
@@ -58,7 +55,7 @@ impl World {
             .iter()
             .partition(|((trade, _), _)| self.content.trades.all[*trade].sells.is_some());
         public.into_iter().for_each(|plan| self.establish(plan, founded));
-        for (party, home) in households.iter().zip(self.deal_homes(&households)) {
+        for (party, home) in households.iter().zip(self.first_homes(&households)) {
             self.relocate(
                 party,
                 home.map_or(Destination::Homeless, Destination::Dwelling),
@@ -116,13 +113,11 @@ impl World {
 
     fn trades_for(&self, households: &[Vec<PersonId>]) -> Vec<Trade> {
         let content = &self.content;
-        let mut settlers = Settlers { heads: [0; 3], workers: 0, pupils: 0 };
+        let mut settlers = Settlers::default();
         for id in households.iter().flatten().copied() {
-            let person = &self.people[id];
-            let age_group = content.terms.age_group(person.age(OPENING), person.is_adult(OPENING));
-            settlers.heads[age_group] += 1;
-            settlers.workers += usize::from(age_group == 1 && self.is_in_labour_force(id));
-            settlers.pupils += usize::from(SCHOOL_AGES.contains(&person.age(OPENING)));
+            let (age, is_adult) = (self.people[id].age(OPENING), self.people[id].is_adult(OPENING));
+            let age_group = content.terms.age_group(age, is_adult);
+            settlers.add(age_group, self.is_in_labour_force(id), SCHOOL_AGES.contains(&age));
         }
         let mut dice = self.dice(Key(0), "trades");
         settlers.businesses(&content.trades, &content.terms, (self.seed(), OPENING), &mut dice)
@@ -195,58 +190,34 @@ impl World {
         }
     }
 
-    /// A dwelling for each household: roughly, the dearer the more that it can earn.
-    fn deal_homes(&self, households: &[Vec<PersonId>]) -> Vec<Option<BuildingId>> {
-        let mut dice = self.dice(Key(0), "first homes");
+    fn first_homes(&self, households: &[Vec<PersonId>]) -> Vec<Option<BuildingId>> {
         let buildings = self.map.buildings().iter();
-        let mut dwellings: Vec<_> =
-            buildings.flat_map(|(id, it)| std::iter::repeat_n(id, it.dwellings())).collect();
-        dwellings.sort_by_cached_key(|_| dice.key());
-        dwellings.truncate(households.len());
-        dwellings.sort_by_key(|home| self.rent(*home));
-
-        let means =
-            |person: &PersonId| match self.records.of(*person).earning_power(&self.content.careers)
-            {
-                Some(wage) if self.is_in_labour_force(*person) => wage,
-                _ => self.benefits(*person),
-            };
-        let mut by_means: Vec<usize> = (0..households.len()).collect();
-        by_means.sort_by_cached_key(|at| {
-            households[*at].iter().map(means).sum::<Cents>().scaled(dice.between(0.7, 1.3))
-        });
-        let mut homes = vec![None; households.len()];
-        by_means.into_iter().zip(dwellings).for_each(|(at, home)| homes[at] = Some(home));
-        homes
-    }
-
-    /// A business on a lot cannot outgrow it, to take on those whom its neighbours lay off. So it is
-    /// given a key that does not begin in a spell of bad luck.
-    fn key_for_going_concern(&self, building: BuildingId) -> Key {
-        let (usual, is_on_lot) =
-            (self.map[building].key(), self.map.lot(self.map[building].tile).is_some());
-        let is_lucky = |key: &Key| self.content.terms.luck(*key, self.seed(), OPENING) >= 1.0;
-        (0..8).map(|turn| usual.with(turn)).find(is_lucky).filter(|_| is_on_lot).unwrap_or(usual)
+        let dwellings = buildings.flat_map(|(id, it)| std::iter::repeat_n(id, it.dwellings()));
+        let earnings = |person: &PersonId| {
+            let wage = self.records.of(*person).earning_power(&self.content.careers);
+            wage.filter(|_| self.is_in_labour_force(*person))
+                .unwrap_or_else(|| self.benefits(*person))
+        };
+        let means: Vec<Cents> = households.iter().map(|it| it.iter().map(earnings).sum()).collect();
+        let mut dice = self.dice(Key(0), "first homes");
+        deal_homes(dwellings.collect(), |home| self.rent(home), &means, &mut dice)
     }
 
     /// Opens a business as a going concern, with a name and a reserve.
     fn establish(&mut self, ((trade, size), building): Plan, founded: Seq) {
-        let (key, founder) =
-            (self.key_for_going_concern(building), self.find_founder(trade, building));
+        let mut key = self.map[building].key();
+        // A business on a lot cannot outgrow it, to take on those whom unlucky neighbours lay off.
+        if self.map.lot(self.map[building].tile).is_some() {
+            key = self.content.terms.lucky_key(key, self.seed(), OPENING);
+        }
+        let founder = self.find_founder(trade, building);
         let id = self.open_business_as(key, (trade, size), building, founder, founded);
-        // Their runs of profit differ, or all that were to grow would do so in the same month.
-        let months = self.dice(self.businesses[id].key, "run of profit").below(12) as i16;
-        self.businesses[id].backdate(OPENING - ESTABLISHED_FOR, months);
-        let blueprint = self.blueprint(id);
-        let reserve =
-            blueprint.sells.map_or(Cents::ZERO, |_| self.content.terms.reserve(blueprint, size));
-        let short = reserve - self.ledger.balance(Account::Business(id));
-        self.ledger.transfer(
-            Account::Outside,
-            Account::Business(id),
-            short.max(Cents::ZERO),
-            Purpose::Capital,
-        );
+        let mut dice = self.dice(key, "run of profit");
+        self.businesses[id].backdate(&mut dice);
+
+        let till = Account::Business(id);
+        let sum = self.content.terms.endowment(self.blueprint(id), size, self.ledger.balance(till));
+        self.ledger.transfer(Account::Outside, till, sum, Purpose::Capital);
     }
 }
 
