@@ -1,15 +1,13 @@
 //! Settling a new town: its people first, and then businesses and a map that fit them.
 
-use std::cmp::Reverse;
-
 use kinstead_careers::SCHOOL_AGES;
 use kinstead_civic::Civic;
 use kinstead_economy::{Account, Ground, Premises, Purpose, Settlers, deal_homes};
 use kinstead_events::{Entry, Place};
 use kinstead_foundation::{BlueprintId, BuildingId, Cents, Key, Minute, PersonId, Seq};
 use kinstead_genealogy::Room;
-use kinstead_world_grid::classic::Valley;
-use kinstead_world_grid::{Brief, Siting, Use, plan_town};
+use kinstead_world_grid::classic::{Tenant, Valley};
+use kinstead_world_grid::{Brief, Siting, plan_town};
 
 use crate::World;
 use crate::founding::OPENING;
@@ -139,32 +137,23 @@ impl World {
         plan_town(&mut self.map, self.town.seed, &brief)
     }
 
-    /// Gives a board's premises to the businesses, the highest to the largest, and builds beyond
-    /// it for the public ones and for those that are left over.
+    /// Puts the businesses into a board's premises, and builds beyond it for the public ones, the
+    /// farms and those that are left over.
     pub(crate) fn move_into(
         &mut self,
         mut valley: Valley,
         trades: &[Trade],
     ) -> Vec<Option<BuildingId>> {
-        let blueprint = |at: usize| &self.content.trades.all[trades[at].0];
-        let mut premises: Vec<_> =
-            valley.map.buildings().iter().map(|(id, it)| (id, it.used_as)).collect();
-        premises.sort_by_key(|(id, _)| {
-            Reverse(valley.map.lot(valley.map[*id].tile).map(|lot| lot.level))
-        });
-        let mut by_size: Vec<usize> = (0..trades.len()).collect();
-        by_size.sort_by_key(|at| Reverse(blueprint(*at).headcount(trades[*at].1)));
-
-        let mut workplaces = vec![None; trades.len()];
-        for at in by_size {
-            let (kind, wanted) = (blueprint(at), presence(blueprint(at).premises));
-            let takes_a_lot = kind.sells.is_some() && kind.premises.ground() != Ground::Rural;
-            let free =
-                premises.iter().position(|(_, it)| takes_a_lot && *it == Use::Workplace(wanted));
-            workplaces[at] = free
-                .map(|free| premises.remove(free).0)
-                .or_else(|| valley.add_workplace(wanted, Minute(0)));
-        }
+        let tenant = |(trade, size): &Trade| {
+            let blueprint = &self.content.trades.all[*trade];
+            Tenant {
+                presence: presence(blueprint.premises),
+                staff: blueprint.headcount(*size),
+                takes_a_lot: blueprint.sells.is_some()
+                    && blueprint.premises.ground() != Ground::Rural,
+            }
+        };
+        let workplaces = valley.house(&Vec::from_iter(trades.iter().map(tenant)), Minute(0));
         valley.light(&self.content.town);
         self.map = valley.map;
         workplaces

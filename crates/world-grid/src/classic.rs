@@ -19,7 +19,7 @@ pub use self::code::CodeError;
 pub use self::file::FileError;
 pub use self::lessons::Lesson;
 pub use self::moves::{BadMove, Move, Tool};
-pub use self::valley::Valley;
+pub use self::valley::{Tenant, Valley};
 use crate::zoning::{Appetite, LandValue, Smoke, round_half_up};
 use crate::{Headcount, Land, Map, Tile, Title, Zone, Zoning};
 

@@ -4,6 +4,8 @@
 //! four avenues out; everything on it is joined to that lane by the cheapest way, through a lot if
 //! need be; and whatever is in the way, or is lacking, goes on the lane's far side.
 
+use std::cmp::Reverse;
+
 use kinstead_foundation::{BuildingId, Key, Minute, Seed};
 use pathfinding::directed::dijkstra::dijkstra;
 
@@ -22,6 +24,15 @@ pub struct Valley {
     pub map: Map,
     /// How far the outermost lane is from the board.
     reach: i16,
+}
+
+/// A business that needs a building.
+#[derive(Clone, Copy, Debug)]
+pub struct Tenant {
+    pub presence: Presence,
+    pub staff: usize,
+    /// Whether it would move into one of the board's shops or workshops.
+    pub takes_a_lot: bool,
 }
 
 impl Valley {
@@ -57,10 +68,25 @@ impl Valley {
         valley
     }
 
-    /// Builds a workplace that the board has no premises for. None once the valley is full.
-    pub fn add_workplace(&mut self, presence: Presence, now: Minute) -> Option<BuildingId> {
-        let at = self.free_lot(presence == Presence::Smoky)?;
-        self.map.carry_out(Works::Building { at, used_as: Use::Workplace(presence) }, now)
+    /// Gives the board's premises to the tenants, the highest to the largest, and builds beyond it
+    /// for the rest. Returns the building of each, or none once the valley is full.
+    pub fn house(&mut self, tenants: &[Tenant], now: Minute) -> Vec<Option<BuildingId>> {
+        let mut premises: Vec<BuildingId> = self.map.buildings().ids().collect();
+        premises.sort_by_key(|id| Reverse(self.map.lot(self.map[*id].tile).map(|lot| lot.level)));
+        let mut by_size: Vec<usize> = (0..tenants.len()).collect();
+        by_size.sort_by_key(|at| Reverse(tenants[*at].staff));
+
+        let mut workplaces = vec![None; tenants.len()];
+        for at in by_size {
+            let Tenant { presence, takes_a_lot, .. } = tenants[at];
+            let suits =
+                |id: &BuildingId| takes_a_lot && self.map[*id].used_as == Use::Workplace(presence);
+            workplaces[at] = match premises.iter().position(suits) {
+                Some(free) => Some(premises.remove(free)),
+                None => self.add_workplace(presence, now),
+            };
+        }
+        workplaces
     }
 
     /// Builds plants until nothing is dark.
@@ -71,6 +97,11 @@ impl Valley {
         {
             self.map.put(Tool::Plant, at);
         }
+    }
+
+    fn add_workplace(&mut self, presence: Presence, now: Minute) -> Option<BuildingId> {
+        let at = self.free_lot(presence == Presence::Smoky)?;
+        self.map.carry_out(Works::Building { at, used_as: Use::Workplace(presence) }, now)
     }
 
     fn put(&mut self, tool: Tool, at: Tile, lot: Option<Lot>) {
