@@ -51,9 +51,7 @@ impl World {
             stretch: checkpoint.minute..self.now(),
         })
     }
-}
 
-impl World {
     /// The town at a minute, after so many acts. None if it cannot be taken back there.
     pub(crate) fn as_it_was(
         &self,

@@ -3,23 +3,19 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use kinstead_civic::{Civic, Scenario};
-use kinstead_daily_life::Days;
+use kinstead_civic::Scenario;
 use kinstead_economy::{Account, Purpose};
 use kinstead_events::Origin;
-use kinstead_foundation::{Minute, Seed, Seq, Span};
+use kinstead_foundation::{Minute, Seed, Span};
 use kinstead_genealogy::Nature;
 use kinstead_world_grid::classic::{Board, Valley};
 use kinstead_world_grid::{Map, size_for};
 
 use crate::history::{self, HistoryError, Storied};
-use crate::world::Town;
 use crate::{Content, Data, World};
 
 /// A new town starts at seven on the first morning.
 pub(crate) const OPENING: Minute = Minute(7 * 60);
-/// Everyday life begins the night before, so that the first morning is a real one.
-const EVE: Minute = Minute(-4 * 60);
 /// Long enough for the youngest to have great-great-grandparents.
 const YEARS_OF_ANCESTORS: i64 = 120;
 /// Bare land is as large as a town of this many people would get, and has as many waiting
@@ -120,51 +116,6 @@ impl World {
         world.ledger.tax = world.content.terms.opening_tax.0 as u8;
         settle(&mut world, &storied);
         Founded { world, without_history }
-    }
-
-    /// A world with nobody and nothing in it.
-    pub(crate) fn blank(content: Arc<Content>, seed: Seed, now: Minute) -> Self {
-        let name = content.town.town_name(seed);
-        Self {
-            civic: Civic::new(&content.civic, now),
-            content,
-            town: Town {
-                seed,
-                name,
-                now,
-                founded: Seq(0),
-                play_began: Seq(0),
-                stranded: Default::default(),
-                trysts: Vec::new(),
-                works: Default::default(),
-                signposts: Default::default(),
-                title: Default::default(),
-            },
-            days: Days::new(EVE),
-            interiors: Default::default(),
-            people: Default::default(),
-            elsewhere: Default::default(),
-            households: Default::default(),
-            states: Default::default(),
-            ties: Default::default(),
-            log: Default::default(),
-            map: Map::wild(seed, 0),
-            businesses: Default::default(),
-            workforce: Default::default(),
-            records: Default::default(),
-            schools: Default::default(),
-            students: Default::default(),
-            ledger: Default::default(),
-            markets: Default::default(),
-            arrears: Default::default(),
-            signs: Default::default(),
-            census: Default::default(),
-            journal: Vec::new(),
-            checkpoints: Default::default(),
-            schedule: Default::default(),
-            indexes: Default::default(),
-            pending: Default::default(),
-        }
     }
 
     /// Lets founders live out generations elsewhere, until the opening morning.

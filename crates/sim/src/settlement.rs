@@ -46,26 +46,31 @@ impl World {
                 trades.into_iter().zip(workplaces).filter_map(|(trade, at)| Some((trade, at?))),
             );
         }
+        self.move_in(&households, &plans, founded);
+        for (person, possessions) in storied {
+            self.take_up_past(*person, possessions);
+        }
+        self.begin_play();
+    }
+
+    fn move_in(&mut self, households: &[Vec<PersonId>], plans: &[Plan], founded: Seq) {
         self.map.buildings().ids().for_each(|building| self.index_home(building));
-        self.deal_trades(&households, &plans);
+        self.deal_trades(households, plans);
         // Schools must be there for the children to find, and founders for the other businesses.
         let (private, public): (Vec<Plan>, _) = plans
             .iter()
             .partition(|((trade, _), _)| self.content.trades.all[*trade].sells.is_some());
         public.into_iter().for_each(|plan| self.establish(plan, founded));
-        for (party, home) in households.iter().zip(self.first_homes(&households)) {
-            self.relocate(
-                party,
-                home.map_or(Destination::Homeless, Destination::Dwelling),
-                [founded],
-            );
+        for (party, home) in households.iter().zip(self.first_homes(households)) {
+            let to = home.map_or(Destination::Homeless, Destination::Dwelling);
+            self.relocate(party, to, [founded]);
         }
         private.into_iter().for_each(|plan| self.establish(plan, founded));
         self.settle_one_by_one();
+    }
 
-        for (person, possessions) in storied {
-            self.take_up_past(*person, possessions);
-        }
+    /// Takes stock of the town, and lives the night before its first morning.
+    fn begin_play(&mut self) {
         self.elsewhere.target = self.elsewhere.living().max(FEWEST_ELSEWHERE);
         self.plan_year_elsewhere();
         (self.census, self.town.title) = (Default::default(), self.title());

@@ -18,6 +18,9 @@ use crate::checkpoints::Checkpoints;
 use crate::seams::{Earthworks, Indexes, Pending, Receipt, Signposts};
 use crate::{Act, Content};
 
+/// Everyday life begins the night before, so that the first morning is a real one.
+const EVE: Minute = Minute(-4 * 60);
+
 /// One town, its people and its past. A clone is an independent branch, and is cheap beside a save.
 #[derive(Clone, Debug)]
 pub struct World {
@@ -74,6 +77,51 @@ pub(crate) struct Town {
 }
 
 impl World {
+    /// A world with nobody and nothing in it.
+    pub(crate) fn blank(content: Arc<Content>, seed: Seed, now: Minute) -> Self {
+        let name = content.town.town_name(seed);
+        Self {
+            civic: Civic::new(&content.civic, now),
+            content,
+            town: Town {
+                seed,
+                name,
+                now,
+                founded: Seq(0),
+                play_began: Seq(0),
+                stranded: Default::default(),
+                trysts: Vec::new(),
+                works: Default::default(),
+                signposts: Default::default(),
+                title: Default::default(),
+            },
+            days: Days::new(EVE),
+            interiors: Default::default(),
+            people: Default::default(),
+            elsewhere: Default::default(),
+            households: Default::default(),
+            states: Default::default(),
+            ties: Default::default(),
+            log: Default::default(),
+            map: Map::wild(seed, 0),
+            businesses: Default::default(),
+            workforce: Default::default(),
+            records: Default::default(),
+            schools: Default::default(),
+            students: Default::default(),
+            ledger: Default::default(),
+            markets: Default::default(),
+            arrears: Default::default(),
+            signs: Default::default(),
+            census: Default::default(),
+            journal: Vec::new(),
+            checkpoints: Default::default(),
+            schedule: Default::default(),
+            indexes: Default::default(),
+            pending: Default::default(),
+        }
+    }
+
     pub fn content(&self) -> &Content {
         &self.content
     }
