@@ -3,7 +3,9 @@
 //! Smoke and value are summed from the few tiles within reach whenever they are asked for, so an
 //! edit has no field to bring up to date.
 
-use crate::{Amenity, Cover, Headcount, Lot, Map, Presence, Terrain, Tile, Use, Zone, Zoning};
+use crate::{
+    Amenity, Cover, Headcount, Lot, Map, Presence, Terrain, Tile, Use, Works, Zone, Zoning,
+};
 
 /// How many steps smoke and a park's good carry.
 const REACH: i16 = 2;
@@ -55,6 +57,20 @@ impl<'a> Land<'a> {
     pub fn lights(self, tile: Tile) -> bool {
         let (Ok(place) | Err(place)) = self.map.stock().place_of(tile);
         place.max(1) <= self.load_and_capacity()[1]
+    }
+
+    /// How many more lots and buildings would be without power after some works.
+    pub fn would_darken(self, works: &[Works]) -> usize {
+        let plant = self.rules.plant_capacity() as i64;
+        let [load, capacity] = self.load_and_capacity().map(|it| it as i64);
+        let added = works.iter().map(|works| match (works, self.map.cover(works.tile())) {
+            (Works::Lot { .. } | Works::Building { .. }, _) => 1,
+            (Works::Plant { .. }, _) => -plant,
+            (Works::Clearance { .. }, Cover::Plant) => plant,
+            (Works::Clearance { .. }, Cover::Lot | Cover::Building(_)) => -1,
+            _ => 0,
+        });
+        (load - capacity + added.sum::<i64>() - (load - capacity).max(0)).max(0) as usize
     }
 
     /// Parks can take it below 0.
@@ -144,6 +160,11 @@ impl Verdict {
 
     pub fn shrinks(self) -> bool {
         self.next_level < self.lot.level
+    }
+
+    /// How many of its dwellings a lot that shrinks is left with.
+    pub fn dwellings_kept(self, dwellings: usize) -> usize {
+        dwellings * usize::from(self.next_level) / usize::from(self.lot.level)
     }
 
     /// The first thing that holds the lot back or pulls it down. None if it grows, or is safely at

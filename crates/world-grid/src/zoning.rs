@@ -71,6 +71,11 @@ impl Zone {
 
 impl Lot {
     pub const TOP_LEVEL: u8 = 3;
+
+    /// The size that a business can reach at some level, if it could reach `largest` at the top.
+    pub fn room_at(level: u8, largest: u8) -> u8 {
+        (largest * level / Self::TOP_LEVEL).max(1)
+    }
 }
 
 impl Headcount {

@@ -148,18 +148,8 @@ impl World {
         act
     }
 
-    /// How many more lots and buildings would be without power after some works.
     pub(crate) fn would_darken(&self, works: &[Works]) -> usize {
-        let (land, plant) = (self.land(), self.content.town.zoning.plant_capacity() as i64);
-        let [load, capacity] = land.load_and_capacity().map(|it| it as i64);
-        let added = works.iter().map(|works| match (works, self.map.cover(works.tile())) {
-            (Works::Lot { .. } | Works::Building { .. }, _) => 1,
-            (Works::Plant { .. }, _) => -plant,
-            (Works::Clearance { .. }, Cover::Plant) => plant,
-            (Works::Clearance { .. }, Cover::Lot | Cover::Building(_)) => -1,
-            _ => 0,
-        });
-        (load - capacity + added.sum::<i64>() - (load - capacity).max(0)).max(0) as usize
+        self.land().would_darken(works)
     }
 
     /// The workers whose homes some works would cut off from their workplaces.

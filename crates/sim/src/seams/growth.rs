@@ -20,14 +20,13 @@ impl World {
         else {
             return Vec::new();
         };
-        let kept = self.map[building].dwellings() * usize::from(verdict.next_level)
-            / usize::from(verdict.lot.level);
+        let kept = verdict.dwellings_kept(self.map[building].dwellings());
         let households = self.households.living_in(building).iter().skip(kept);
         let mut people: Vec<_> =
             households.flat_map(|it| self.households[*it].members.iter().copied()).collect();
         if let Some(id) = self.open_in(building) {
             let (blueprint, business) = (self.blueprint(id), &self.businesses[id]);
-            let size = size_at(blueprint.largest(), verdict.next_level).min(business.size);
+            let size = Lot::room_at(verdict.next_level, blueprint.largest()).min(business.size);
             let positions = if verdict.next_level == 0 { &[] } else { blueprint.positions(size) };
             people.extend(self.workforce.surplus(
                 &self.content.careers,
@@ -47,13 +46,15 @@ impl World {
         let is_housed_worker =
             |it: &PersonId| self.households.home_of(*it).is_some() && self.is_in_labour_force(*it);
         let workers = self.households.residents().filter(is_housed_worker).count();
-        let mut jobs = [0, tally.working_out_of_town];
+        let (mut in_shops, mut in_workshops) = (0, tally.working_out_of_town);
         for (id, business) in self.businesses.open() {
             let blueprint = self.blueprint(id);
-            jobs[usize::from(blueprint.premises.ground() != Ground::Town)] +=
-                blueprint.headcount(business.size);
+            match blueprint.premises.ground() {
+                Ground::Town => in_shops += blueprint.headcount(business.size),
+                _ => in_workshops += blueprint.headcount(business.size),
+            }
         }
-        let mut count = Headcount([workers, jobs[0], jobs[1]].map(|it| it as f64));
+        let mut count = Headcount([workers, in_shops, in_workshops].map(|it| it as f64));
         rules.zoning.add_levels(&mut count, Zone::Homes, rules.levels_for(tally.empty_dwellings()));
         for (_, lot) in self.premises_on_lots().filter(|(it, _)| self.open_in(*it).is_none()) {
             rules.zoning.add_levels(&mut count, lot.zone, 1.0);
@@ -157,9 +158,4 @@ impl World {
         self.town.title = title;
         self.record(Entry::new(self.now(), kind, &[]).at(Place::Town));
     }
-}
-
-/// The size that a trade whose `largest` is given can reach at some level.
-pub(super) fn size_at(largest: u8, level: u8) -> u8 {
-    (largest * level / Lot::TOP_LEVEL).max(1)
 }
