@@ -11,12 +11,6 @@ use crate::World;
 use crate::patrols::Patrols;
 use crate::seams::way_of;
 
-/// Goods go by boat to and from businesses that are within so many tiles of the quay.
-const REACH_OF_THE_QUAY: u32 = 30;
-/// What a truck is allowed for its way in or out of town, and for its gates.
-const FROM_THE_EDGE: u32 = 40;
-const AT_THE_GATES: u32 = 4;
-
 /// What can be watched on the roads. It is no part of the town, and can be dropped at any time.
 #[derive(Clone, Debug)]
 pub struct Traffic {
@@ -98,11 +92,7 @@ impl World {
 
     /// Whether a business's dealings with the world outside go over the quay.
     pub fn ships_by_boat(&self, business: BusinessId) -> bool {
-        let tiles = self
-            .map
-            .quay()
-            .and_then(|it| self.map.road_distance(it, self.businesses[business].building));
-        tiles.is_some_and(|tiles| tiles <= REACH_OF_THE_QUAY)
+        self.map.quay_for(self.businesses[business].building).is_some()
     }
 
     fn passage(&self, person: PersonId) -> Option<Passage> {
@@ -123,24 +113,15 @@ impl World {
 
     /// The trucks that are on their way now with a business's loads.
     fn deliveries(&self, id: BusinessId, business: &Business) -> impl Iterator<Item = Passage> {
-        let (travel, now) = (&self.content.travel, self.now());
-        let [first, last] = travel.delivery_hours.map(|hour| hour.0 * 60.0);
+        let now = self.now();
         self.loads_of(id).filter_map(move |load| {
             let habit =
                 business.key.with(load.good.0.into()).with(load.from.map_or(-1, |it| it.0.into()));
-            let departs = now - now.within(Span::DAY)
-                + Span((first + (last - first) * habit.fraction()) as i64);
-            let round = (habit.0 % 1000) as i64 + now.count(Span::DAY);
-            if now < departs || round % travel.days_between_deliveries.0 as i64 != 0 {
-                return None;
-            }
-            let outside = self.map.quay().filter(|_| self.ships_by_boat(id));
+            let departs = self.content.travel.truck_set_out(habit, now)?;
+            let outside = self.map.quay_for(business.building);
             let [from, to] = [load.from, load.to]
                 .map(|end| end.map(|it| self.businesses[it].building).or(outside));
-            let tiles = from
-                .zip(to)
-                .map_or(Some(FROM_THE_EDGE), |(from, to)| self.map.road_distance(from, to))?;
-            let arrives = departs + Span((tiles + AT_THE_GATES).into());
+            let arrives = departs + self.map.time_by_truck(from, to)?;
             let passage = Passage {
                 errand: Errand::Delivery(load),
                 way: Way::Car,

@@ -17,6 +17,7 @@ mod building;
 mod bus_lines;
 pub mod classic;
 mod driving;
+mod freight;
 mod grid;
 mod land;
 mod loads;
