@@ -8,7 +8,9 @@
 //!
 //! This crate knows nothing of the map or of money.
 
+mod arrangement;
 mod cohorts;
+mod courtship;
 mod custody;
 mod demography;
 mod draw;
@@ -16,7 +18,6 @@ mod elsewhere;
 mod heredity;
 mod households;
 mod kinship;
-mod meeting;
 mod names;
 mod new_family;
 mod people;
@@ -28,10 +29,10 @@ mod union;
 #[cfg(test)]
 mod fixture;
 
+pub use arrangement::Arrangement;
 pub use cohorts::Cohorts;
 pub use custody::{Custody, Party};
 pub use demography::Demography;
-pub use draw::Arrangement;
 pub use elsewhere::{Elsewhere, Tiding};
 pub use heredity::{Looks, Traits};
 pub use households::{Household, Households, Stay};

@@ -61,6 +61,13 @@ impl Described {
             traits,
         }
     }
+
+    fn is_in_range(&self) -> bool {
+        let Looks { skin, hair, eyes, curl, height } = self.looks;
+        let Traits { sociability, ambition, temper, daring } = self.traits;
+        let scales = [skin, hair, eyes, curl, height, sociability, ambition, temper, daring];
+        self.age <= NewFamily::OLDEST && scales.iter().all(|it| *it <= 100)
+    }
 }
 
 impl NewFamily {
@@ -74,20 +81,6 @@ impl NewFamily {
             (1..=Self::LONGEST_NAME).contains(&name.trim().chars().count())
                 && !name.contains(char::is_control)
         };
-        let is_in_range = |Described { age, looks: l, traits: t, .. }: &Described| {
-            let scales = [
-                l.skin,
-                l.hair,
-                l.eyes,
-                l.curl,
-                l.height,
-                t.sociability,
-                t.ambition,
-                t.temper,
-                t.daring,
-            ];
-            *age <= Self::OLDEST && scales.iter().all(|it| *it <= 100)
-        };
         let is_adult =
             |at: usize| self.members.get(at).is_some_and(|it| i32::from(it.age) >= ADULT_AGE);
         require((1..=Self::LARGEST).contains(&self.members.len()), FamilyFlaw::Size)?;
@@ -95,7 +88,7 @@ impl NewFamily {
             self.members.iter().map(|it| &it.given).chain([&self.surname]).all(is_name),
             FamilyFlaw::Name,
         )?;
-        require(self.members.iter().all(is_in_range), FamilyFlaw::OutOfRange)?;
+        require(self.members.iter().all(Described::is_in_range), FamilyFlaw::OutOfRange)?;
         require(is_adult(0), FamilyFlaw::NoAdult)?;
         require(!self.married || is_adult(1), FamilyFlaw::NoCouple)
     }

@@ -8,9 +8,6 @@ use crate::{
     ADULT_AGE, Attraction, Demography, Described, Ending, Looks, Name, Person, Sex, Traits, Union,
 };
 
-/// Conception stops early enough that no mother is over 50 at the birth.
-const OLDEST_CONCEPTION: i32 = 48;
-
 /// What decides the nature of a new person.
 #[derive(Clone, Copy, Debug)]
 pub struct Nature<'a> {
@@ -96,35 +93,6 @@ impl People {
 
     pub fn spouse(&self, person: PersonId) -> Option<PersonId> {
         self.union(person).filter(|union| union.is_marriage()).map(|union| union.other(person))
-    }
-
-    /// Whether two people could begin a courtship. No content can get round this.
-    pub fn may_court(&self, a: PersonId, b: PersonId, now: Minute) -> bool {
-        let free = |id| self[id].is_alive() && self[id].is_adult(now) && self.union(id).is_none();
-        free(b)
-            && self[a].is_drawn_to(&self[b])
-            && self[b].is_drawn_to(&self[a])
-            && free(a)
-            && !self.are_close_family(a, b)
-    }
-
-    /// Whether a couple could conceive. No content can get round this either.
-    pub fn may_conceive(&self, mother: PersonId, father: PersonId, now: Minute) -> bool {
-        self.partner(mother) == Some(father)
-            && (self[mother].sex, self[father].sex) == (Sex::Female, Sex::Male)
-            && (ADULT_AGE..=OLDEST_CONCEPTION).contains(&self[mother].age(now))
-    }
-
-    /// Whether a pregnancy can still end in a birth.
-    pub fn may_give_birth(&self, mother: PersonId, now: Minute) -> bool {
-        self[mother].age(now) <= OLDEST_CONCEPTION + 2
-    }
-
-    /// How many more children someone would like, with a partner's wishes counting for half.
-    pub fn children_still_wished(&self, person: PersonId) -> f32 {
-        let wish = |id| f32::from(self[id].children_wished) - self.children(id).len() as f32;
-        let partners = self.partner(person).map_or(wish(person), wish);
-        f32::midpoint(wish(person), partners).max(0.0)
     }
 
     /// Adds someone whose parents are not known.
