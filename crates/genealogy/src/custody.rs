@@ -31,6 +31,13 @@ pub struct Custody<'a> {
 }
 
 impl Custody<'_> {
+    /// The members of someone's household, adults first, so that an adult leads them.
+    pub fn with_household(self, member: PersonId) -> Party {
+        let mut party = Party::from_slice(self.households.members_with(member));
+        party.sort_by_key(|person| !self.is_adult(*person));
+        party
+    }
+
     /// An adult with the partner they live with, and the children in the care of either.
     pub fn with_family(self, adult: PersonId) -> Party {
         let partner =
@@ -54,6 +61,16 @@ impl Custody<'_> {
         self.people
             .next_of_kin(minor, at_home)
             .or_else(|| members.iter().copied().find(|id| at_home(*id)))
+    }
+
+    /// Those of some people who are grown.
+    pub fn adults(self, among: &[PersonId]) -> Party {
+        among.iter().copied().filter(|it| self.is_adult(*it)).collect()
+    }
+
+    /// The grown members of someone's household, who pay its bills.
+    pub fn adults_with(self, member: PersonId) -> Party {
+        self.adults(self.households.members_with(member))
     }
 
     pub fn lives_with_parent(self, person: PersonId) -> bool {

@@ -100,6 +100,11 @@ impl Households {
         self.occupants.get(building).map_or(&[], |occupants| occupants)
     }
 
+    /// Everyone who lives in a building.
+    pub fn residents_of(&self, building: BuildingId) -> impl Iterator<Item = PersonId> {
+        self.living_in(building).iter().flat_map(|it| self[*it].members.iter().copied())
+    }
+
     pub fn stay(&self, person: PersonId) -> Option<Stay> {
         self.stays.get(person).copied().flatten()
     }

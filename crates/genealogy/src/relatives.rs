@@ -1,6 +1,6 @@
 //! Walks outward from one person through the family graph.
 
-use kinstead_foundation::PersonId;
+use kinstead_foundation::{Minute, PersonId};
 use smallvec::SmallVec;
 
 use crate::People;
@@ -58,11 +58,7 @@ impl People {
 
     /// Who shares an estate: the spouse, or else the nearest ring of kin in which anyone is alive.
     pub fn heirs(&self, person: PersonId) -> Few {
-        let last = self.unions_of(person).next_back().filter(|union| union.is_marriage());
-        let kept = last.filter(|union| !union.is_parted());
-        if let Some(spouse) =
-            kept.map(|union| union.other(person)).filter(|it| self[*it].is_alive())
-        {
+        if let Some(spouse) = self.last_spouse(person).filter(|it| self[*it].is_alive()) {
             return Few::from_slice(&[spouse]);
         }
         let mut living = self.rings_of_kin(person).map(|mut ring| {
@@ -70,6 +66,18 @@ impl People {
             ring
         });
         living.find(|ring| !ring.is_empty()).unwrap_or_default()
+    }
+
+    /// Those, living or dead, who are in line for someone's business: their children, oldest first,
+    /// and then their spouse.
+    pub fn successors(&self, person: PersonId) -> impl Iterator<Item = PersonId> {
+        self.children(person).iter().copied().chain(self.last_spouse(person))
+    }
+
+    /// Whether a parent's death leaves a child a minor with no parent alive.
+    pub fn is_orphaned_by(&self, child: PersonId, parent: PersonId, now: Minute) -> bool {
+        let other_lives = self[child].parents().any(|it| it != parent && self[it].is_alive());
+        !other_lives && !self[child].is_adult(now)
     }
 
     /// Whether two people are first cousins or nearer by blood, or are step-kin.
@@ -92,6 +100,12 @@ impl People {
             of_b.iter().find(|(other, _)| *other == ancestor).map(|(_, down)| (up, *down))
         });
         shared.min_by_key(|(up, down)| up + down)
+    }
+
+    /// Someone's latest partner, if they married and never divorced.
+    fn last_spouse(&self, person: PersonId) -> Option<PersonId> {
+        let last = self.unions_of(person).next_back()?;
+        (last.is_marriage() && !last.is_parted()).then(|| last.other(person))
     }
 
     /// Nearest first, each with how many generations back they are.

@@ -174,7 +174,7 @@ impl World {
             positions.flat_map(|(job, count)| std::iter::repeat_n(*job, *count)).collect();
         jobs.sort_by_cached_key(|_| dice.key());
         let mut adults: Vec<_> =
-            households.iter().flat_map(|it| self.adults_and_heads(it).0).collect();
+            households.iter().flat_map(|it| self.custody().adults(it)).collect();
         // The old come last, so that those who will work cover the jobs between them.
         adults.sort_by_key(|adult| {
             self.content.terms.age_group(self.people[*adult].age(OPENING), true)

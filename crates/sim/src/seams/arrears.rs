@@ -22,8 +22,8 @@ impl World {
         let (kinds, now) = (self.content.kinds, self.now());
         for (id, standing) in standings.iter().copied() {
             let Some(home) = self.households[id].home else { continue };
-            let party = self.whole_household(self.households[id].members[0]);
-            let (adults, _) = self.adults_and_heads(&party);
+            let party = self.custody().with_household(self.households[id].members[0]);
+            let adults = self.custody().adults(&party);
             let entry =
                 |kind, people: &[PersonId]| Entry::new(now, kind, people).at(Place::Building(home));
             match standing {

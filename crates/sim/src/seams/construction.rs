@@ -102,8 +102,7 @@ impl World {
         if let Works::Clearance { at } = works
             && let Some(building) = self.map.building_at(at)
         {
-            let households = self.households.living_in(building).iter();
-            quote.displaced.extend(households.flat_map(|it| &self.households[*it].members));
+            quote.displaced.extend(self.households.residents_of(building));
             quote.laid_off.extend(
                 self.businesses
                     .tenant(building)
@@ -212,7 +211,8 @@ impl World {
             .skip(self.map[building].dwellings())
             .next_back()
         {
-            self.turn_out(&self.whole_household(self.households[*household].members[0]), cause);
+            let party = self.custody().with_household(self.households[*household].members[0]);
+            self.turn_out(&party, cause);
         }
         if let Some(business) =
             self.open_in(building).filter(|_| self.map[building].demolished.is_some())

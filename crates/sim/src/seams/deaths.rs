@@ -43,9 +43,7 @@ impl World {
             )
         });
         let children = people.children(person).iter().map(|child| {
-            let other_lives =
-                people[*child].parents().any(|it| it != person && people[it].is_alive());
-            let orphaned = !other_lives && !people[*child].is_adult(self.now());
+            let orphaned = people.is_orphaned_by(*child, person, self.now());
             (if orphaned { Moment::LastParentDied } else { Moment::ParentDied }, *child)
         });
         let parents = people[person].parents().map(|parent| (Moment::ChildDied, parent));

@@ -178,7 +178,7 @@ impl World {
             | Effect::LeaveTown => {
                 let party = match effect {
                     Effect::MoveHouse | Effect::MoveSomewhereCheaper => {
-                        self.whole_household(subject)
+                        self.custody().with_household(subject)
                     }
                     _ => self.custody().with_family(subject),
                 };

@@ -187,7 +187,7 @@ impl World {
         sponsor: Option<BusinessId>,
     ) -> Entry {
         self.days.set_down(person);
-        let (payers, _) = self.adults_and_heads(self.households.members_with(person));
+        let payers = self.custody().adults_with(person);
         let paid = self.ledger.pay_jointly(&payers, Account::Taxi, fare + tip, Purpose::Fares);
         if let Some(sponsor) = sponsor {
             self.ledger.transfer(Account::Business(sponsor), Account::Taxi, fare, Purpose::Fares);

@@ -134,7 +134,7 @@ impl World {
             Among::Keepers => {
                 let owner = incident.business.and_then(|it| self.businesses[it].owner);
                 homes
-                    .flat_map(|it| self.adults_and_heads(&self.households[*it].members).0)
+                    .flat_map(|it| self.custody().adults(&self.households[*it].members))
                     .chain(owner)
                     .collect()
             }
@@ -156,20 +156,13 @@ impl World {
                 let near = tile_of(incident.at)
                     .within(NEIGHBOURHOOD)
                     .filter_map(|it| self.map.building_at(it));
-                near.flat_map(|home| self.residents_of(home)).collect()
+                near.flat_map(|home| self.households.residents_of(home)).collect()
             }
         };
         let chance = self.dice(tile_of(incident.at).key(), "victims").key();
         people.retain(|person| self.households.is_resident(*person));
         people.sort_by_cached_key(|person| self.people[*person].key.and(chance));
         people
-    }
-
-    fn residents_of(&self, home: BuildingId) -> impl Iterator<Item = PersonId> {
-        self.households
-            .living_in(home)
-            .iter()
-            .flat_map(|it| self.households[*it].members.iter().copied())
     }
 
     fn send_staff_home(&mut self, business: BusinessId, id: IncidentId) {
@@ -180,7 +173,8 @@ impl World {
     }
 
     fn change_at_home(&mut self, home: BuildingId, [was, is]: [Outage; 2]) {
-        let (kinds, residents) = (self.content.kinds, Vec::from_iter(self.residents_of(home)));
+        let (kinds, residents) =
+            (self.content.kinds, Vec::from_iter(self.households.residents_of(home)));
         residents.iter().for_each(|resident| self.stir(*resident));
         for (kind, was, is) in [
             (kinds.lost_water, was.no_water, is.no_water),
@@ -197,7 +191,8 @@ impl World {
             (None, Some(id)) => {
                 self.civic.count_reached(id, residents.len());
                 while let Some(household) = self.households.living_in(home).last() {
-                    let party = self.whole_household(self.households[*household].members[0]);
+                    let party =
+                        self.custody().with_household(self.households[*household].members[0]);
                     self.turn_out(&party, self.civic.incident(id).began.entry);
                 }
             }

@@ -1,7 +1,7 @@
 //! Finding people a dwelling, and finding dwellings people.
 
 use kinstead_foundation::{BuildingId, Cents, Dice, Key, PersonId, Seq};
-use kinstead_genealogy::{Nature, Party};
+use kinstead_genealogy::Nature;
 
 use super::Destination;
 use crate::World;
@@ -61,13 +61,6 @@ impl World {
         self.relocate(party, to.unwrap_or(Destination::Homeless), [cause]);
     }
 
-    /// The members of a household, adults first, so that an adult leads them.
-    pub(super) fn whole_household(&self, member: PersonId) -> Party {
-        let mut party = Party::from_slice(self.households.members_with(member));
-        party.sort_by_key(|person| !self.people[*person].is_adult(self.now()));
-        party
-    }
-
     /// Finds the homeless a roof, longest waiting first. The evicted must show that they can pay,
     /// unless the town has `just_built` the home.
     pub(crate) fn rehouse_the_homeless(&mut self, just_built: Option<(BuildingId, Seq)>) {
@@ -76,7 +69,7 @@ impl World {
             homeless.map(|(_, it)| (it.since, it.key, it.members[0], it.cause)).collect();
         waiting.sort_unstable();
         for (_, _, member, lost_home) in waiting {
-            let party = self.whole_household(member);
+            let party = self.custody().with_household(member);
             let (to, causes) = match just_built {
                 Some((home, built)) => (
                     self.has_empty_dwelling(home).then_some(Destination::Dwelling(home)),
@@ -165,9 +158,8 @@ impl World {
         let home = self.households.home_of(person).map(|home| self.map[home].tile);
         let around =
             home.into_iter().flat_map(|tile| tile.offset([-1, -1]).area_to(tile.offset([1, 1])));
-        let households = around
+        around
             .filter_map(|tile| self.map.building_at(tile))
-            .flat_map(|it| self.households.living_in(it));
-        households.flat_map(|household| self.households[*household].members.iter().copied())
+            .flat_map(|it| self.households.residents_of(it))
     }
 }

@@ -69,7 +69,7 @@ impl World {
 
     /// What someone's household has to spend: its adults' accounts.
     pub fn funds(&self, person: PersonId) -> Cents {
-        self.ledger.savings(&self.adults_and_heads(self.households.members_with(person)).0)
+        self.ledger.savings(&self.custody().adults_with(person))
     }
 
     /// For new tenants, a landlord puts back a home that was left without something that it needs.
@@ -138,11 +138,8 @@ impl World {
         &mut self,
         Remodelling { person, interior, plan, receipt, bought }: Remodelling,
     ) -> Seq {
-        let (now, kinds, payers) = (
-            self.now(),
-            self.content.kinds,
-            self.adults_and_heads(self.households.members_with(person)).0,
-        );
+        let (now, kinds, payers) =
+            (self.now(), self.content.kinds, self.custody().adults_with(person));
         match receipt.till {
             Some(Till { good, seller }) => {
                 self.markets.sell(&mut self.ledger, &payers, (good, seller), receipt.price)

@@ -75,7 +75,7 @@ impl World {
         self.pending.ownerless.push_back(Ownerless { business, former, cause });
     }
 
-    /// A business passes to its owner's spouse or child if one can work there, and otherwise to its
+    /// A business passes to its owner's child or spouse if one can work there, and otherwise to its
     /// most senior worker. With nobody to take it on, it closes.
     pub(super) fn hand_over(&mut self, Ownerless { business: id, former, cause }: Ownerless) {
         let (business, kinds) = (&self.businesses[id], self.content.kinds);
@@ -85,21 +85,7 @@ impl World {
         {
             return;
         }
-        let family = former.into_iter().flat_map(|former| {
-            let widowed = self
-                .people
-                .unions_of(former)
-                .next_back()
-                .filter(|it| it.is_marriage() && !it.is_parted());
-            self.people
-                .children(former)
-                .iter()
-                .copied()
-                .chain(widowed.map(|union| union.other(former)))
-        });
-        let is_staff = |person| self.workforce.employer(person) == Some(id);
-        let mut heirs = family.filter(|it| self.is_free_to_own(*it, business.building));
-        let heir = heirs.find(|it| is_staff(*it) || self.vacancy_for(*it, id).is_some());
+        let heir = former.and_then(|former| self.find_heir(id, former));
         let senior = || self.workforce.by_seniority(&self.content.careers, id).first().copied();
         let Some(owner) = heir.or_else(senior) else {
             if former.is_some() {
@@ -109,12 +95,23 @@ impl World {
             return;
         };
 
-        let opening = self.vacancy_for(owner, id).filter(|_| !is_staff(owner));
+        let opening = self.vacancy_for(owner, id).filter(|_| !self.works_at(owner, id));
         let kind = if heir.is_some() { kinds.inherited_business } else { kinds.took_over };
         let cast: Vec<PersonId> = [owner].into_iter().chain(former).collect();
         let entry = self.chronicle(id, Entry::new(self.now(), kind, &cast).because([cause]));
         opening.into_iter().for_each(|opening| self.take_job(owner, opening, entry));
         self.make_owner(id, owner);
+    }
+
+    fn find_heir(&self, id: BusinessId, former: PersonId) -> Option<PersonId> {
+        self.people.successors(former).find(|heir| {
+            self.is_free_to_own(*heir, self.businesses[id].building)
+                && (self.works_at(*heir, id) || self.vacancy_for(*heir, id).is_some())
+        })
+    }
+
+    fn works_at(&self, person: PersonId, business: BusinessId) -> bool {
+        self.workforce.employer(person) == Some(business)
     }
 
     fn make_owner(&mut self, id: BusinessId, owner: PersonId) {

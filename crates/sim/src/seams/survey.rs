@@ -113,7 +113,7 @@ impl World {
         for household in self.households.living_in(home) {
             let members = &self.households[*household].members;
             site.residents += members.len() as u16;
-            site.adults += self.adults_and_heads(members).0.len() as u16;
+            site.adults += self.custody().adults(members).len() as u16;
             site.income += self.household_income(members);
         }
         site

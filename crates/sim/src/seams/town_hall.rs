@@ -189,7 +189,7 @@ impl World {
 
     /// Shares a sum among the adults whom an incident reached, and returns how much that came to.
     fn compensate(&mut self, id: IncidentId, sum: Cents, order: Seq) -> Cents {
-        let mut payees = self.adults_and_heads(&self.reached_by(self.civic.incident(id))).0;
+        let mut payees = self.custody().adults(&self.reached_by(self.civic.incident(id)));
         payees.retain(|person| self.households.is_resident(*person));
         let share = sum.share(1, payees.len() as i64);
         for payee in payees.iter().copied() {
