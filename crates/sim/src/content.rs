@@ -8,9 +8,9 @@ use kinstead_civic::{self as civic, Charter};
 use kinstead_daily_life::{Repertoire, Vocabulary};
 use kinstead_economy::{Tariff, Terms, Trades};
 use kinstead_events::{Catalogue, Fact};
-use kinstead_foundation::Key;
 use kinstead_foundation::data::{DataError, DataFiles};
-use kinstead_genealogy::Demography;
+use kinstead_foundation::{Key, Seed};
+use kinstead_genealogy::{Demography, Nature};
 use kinstead_world_grid::{Climate, TownRules, Travel};
 
 pub(crate) use self::glossary::Glossary;
@@ -93,6 +93,10 @@ impl Content {
             daily_facts,
             civic,
         })
+    }
+
+    pub(crate) fn nature(&self, seed: Seed) -> Nature<'_> {
+        Nature { seed, demography: &self.demography }
     }
 }
 

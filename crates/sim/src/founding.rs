@@ -7,7 +7,6 @@ use kinstead_civic::Scenario;
 use kinstead_economy::{Account, Purpose};
 use kinstead_events::Origin;
 use kinstead_foundation::{Minute, Seed, Span};
-use kinstead_genealogy::Nature;
 use kinstead_world_grid::classic::{Board, Valley};
 use kinstead_world_grid::{Map, size_for};
 
@@ -121,7 +120,7 @@ impl World {
     /// Lets founders live out generations elsewhere, until the opening morning.
     fn with_ancestors(content: Arc<Content>, seed: Seed, living: usize) -> Self {
         let mut world = Self::blank(content, seed, Minute(0) - Span::YEAR * YEARS_OF_ANCESTORS);
-        let nature = Nature { seed, demography: &world.content.demography };
+        let nature = world.content.nature(seed);
         world.elsewhere.target = living;
         world.elsewhere.add_founders(&mut world.people, nature, living, world.town.now);
         while world.now() < Minute(0) {

@@ -104,7 +104,7 @@ impl BusLines {
 /// Each line starts at the remotest stop that has none, and goes on to the nearest, straight ahead
 /// if it can. A stop that is left over joins the nearest end of a line.
 fn string_together(map: &Map, mut stops: Vec<Tile>) -> Vec<Vec<Tile>> {
-    let (lanes, middle) = (map.lanes(), Tile::new(map.size() / 2, map.size() / 2));
+    let (lanes, middle) = (map.lanes(), map.middle());
     let apart = |a: Tile, b: Tile| {
         let corner = CORNER * u32::from(a.x != b.x && a.y != b.y);
         (lanes[a].circuit == lanes[b].circuit).then(|| a.steps_to(b) + corner)

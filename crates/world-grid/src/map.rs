@@ -110,6 +110,10 @@ impl Map {
         self.cover.size()
     }
 
+    pub fn middle(&self) -> Tile {
+        Tile::new(self.size() / 2, self.size() / 2)
+    }
+
     pub fn revision(&self) -> u32 {
         self.edits.count
     }

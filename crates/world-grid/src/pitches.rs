@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use kinstead_foundation::BuildingId;
 
-use crate::{Building, Cover, Map, Tile, Use};
+use crate::{Building, Cover, Map, Use};
 
 /// What kind of place is wanted for a sign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ impl Map {
     /// The best so many buildings, but for those that are `taken` and any too near to them.
     pub fn pitches(&self, pitch: Pitch, count: usize, taken: &[BuildingId]) -> Vec<BuildingId> {
         let square = self.tiles().find(|it| self.cover(*it) == Cover::Square);
-        let middle = square.unwrap_or(Tile::new(self.size() / 2, self.size() / 2));
+        let middle = square.unwrap_or(self.middle());
         let suits = |it: &Building| match it.used_as {
             _ if it.demolished.is_some() || self.axis(it.doorstep()).is_none() => false,
             Use::Home(_) => pitch != Pitch::Shopfront,

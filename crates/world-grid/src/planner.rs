@@ -53,7 +53,7 @@ pub fn plan_town(map: &mut Map, seed: Seed, brief: &Brief) -> Vec<Option<Buildin
     // Trial streets are laid behind the stock's back, so it is counted afresh.
     map.stock.take();
     let mut dice = seed.dice(Key(0), Key::of("town plan"), 0);
-    let site = Site { centre: Tile::new(map.size() / 2, map.size() / 2), sprawl: dice.key() };
+    let site = Site { centre: map.middle(), sprawl: dice.key() };
     let mut blocks = blocks::divide(map.size(), site, &mut dice);
     let homes = (brief.dwellings as f32 / DWELLINGS_PER_LOT) as usize;
     // There is power for a fifth more than is planned.

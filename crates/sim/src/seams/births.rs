@@ -2,7 +2,6 @@
 
 use kinstead_events::{Entry, Held, Moment, Origin};
 use kinstead_foundation::{PersonId, Seq};
-use kinstead_genealogy::Nature;
 
 use crate::World;
 
@@ -24,7 +23,7 @@ impl World {
     /// The baby lives wherever its mother does.
     pub(super) fn add_baby(&mut self, parents: [PersonId; 2], cause: Option<Seq>, origin: Origin) {
         let (now, [mother, father]) = (self.now(), parents);
-        let nature = Nature { seed: self.town.seed, demography: &self.content.demography };
+        let nature = self.content.nature(self.town.seed);
         let baby = self.people.add_child(nature, parents, now);
         let entry =
             Entry::new(now, self.content.kinds.born, &[baby, mother, father]).because(cause);

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use kinstead_economy::{Account, Ground, Premises, Purpose};
-use kinstead_events::{Entry, Origin, Place};
+use kinstead_events::{Entry, Place};
 use kinstead_foundation::{BlueprintId, BuildingId, Cents, KindId, PersonId, Seq};
 use kinstead_world_grid::{Cover, Lack, Presence, Tile, Use, Works};
 use serde::{Deserialize, Serialize};
@@ -67,9 +67,8 @@ impl World {
 
     pub(crate) fn set_tax(&mut self, rate: u8) -> Seq {
         self.ledger.tax = rate;
-        let entry = Entry::new(self.now(), self.content.kinds.tax_set, &[]).counting(rate.into());
         self.town.works.is_unheeded = true;
-        self.record(Entry { origin: Origin::Player, ..entry })
+        self.record(self.act(self.content.kinds.tax_set, &[]).counting(rate.into()))
     }
 
     /// The act that set the present tax, if that is on this side of the rate that towns open with.
@@ -121,14 +120,16 @@ impl World {
         let (now, kind) = (self.now(), self.kind_of_works(works));
         self.ledger.transfer(Account::Treasury, Account::Outside, price, Purpose::Construction);
         let building = self.map.carry_out(works, now);
-        let (origin, place, sum) = (Origin::Player, building.map(Place::Building), Some(price));
-        let act = self.record(Entry { origin, place, sum, ..Entry::new(now, kind, &[]) });
-        let record = &mut self.town.works;
-        record.is_unheeded = true;
-        record.power_cut = Some(act).filter(|_| darkened > 0).or(record.power_cut);
+        let place = building.map(Place::Building);
+        let act = self.record(Entry { place, ..self.act(kind, &[]).with_sum(price) });
+        let earthworks = &mut self.town.works;
+        earthworks.is_unheeded = true;
+        if darkened > 0 {
+            earthworks.power_cut = Some(act);
+        }
         match works {
-            Works::Road { .. } => record.unheeded_road = Some(act),
-            _ => _ = record.acts.insert(works.tile(), act),
+            Works::Road { .. } => earthworks.unheeded_road = Some(act),
+            _ => _ = earthworks.acts.insert(works.tile(), act),
         }
         match (works, building, trade) {
             (Works::Clearance { .. }, Some(building), _) => self.evacuate(building, act),

@@ -1,5 +1,7 @@
 //! Where jobs, schools and small children oblige a household's members to be.
 
+use std::collections::BTreeSet;
+
 use kinstead_daily_life::{Duty, DutyKind, MINDED_UNTIL, Place, Week};
 use kinstead_foundation::{BusinessId, PersonId};
 
@@ -32,7 +34,7 @@ impl World {
             return duties;
         }
         for at in small {
-            let nursery = self.nearest(members[at], self.indexes.nurseries.iter().copied());
+            let nursery = self.nearest_open(members[at], &self.indexes.nurseries);
             duties[at] = Some(self.duty_at(members[at], DutyKind::Nursery, week, nursery));
         }
         duties
@@ -49,24 +51,13 @@ impl World {
             let week = Week::new(shift.hours(), |weekday| shift.falls_on(weekday));
             (self.duty_at(person, DutyKind::Shift, week, post.opening.business), true)
         } else if let Some(pupil) = self.schools.pupil(person) {
-            let duty = self.duty_at(
-                person,
-                DutyKind::School,
-                daily.timetable(DutyKind::School),
-                pupil.school,
-            );
-            (duty, pupil.school.is_some_and(|school| self.workforce.is_led(school)))
+            let week = daily.timetable(DutyKind::School);
+            let is_led = pupil.school.is_some_and(|school| self.workforce.is_led(school));
+            (self.duty_at(person, DutyKind::School, week, pupil.school), is_led)
         } else if self.students.is_at_college(careers, person) {
-            let college = self.nearest(person, self.indexes.colleges.iter().copied());
-            (
-                self.duty_at(
-                    person,
-                    DutyKind::College,
-                    daily.timetable(DutyKind::College),
-                    college,
-                ),
-                true,
-            )
+            let week = daily.timetable(DutyKind::College);
+            let college = self.nearest_open(person, &self.indexes.colleges);
+            (self.duty_at(person, DutyKind::College, week, college), true)
         } else {
             return None;
         };
@@ -100,14 +91,8 @@ impl World {
         }
     }
 
-    fn nearest(
-        &self,
-        person: PersonId,
-        among: impl Iterator<Item = BusinessId>,
-    ) -> Option<BusinessId> {
-        let reachable = among.filter(|it| !self.is_shut(*it)).filter_map(|it| {
-            Some((self.distance_from_home(person, self.businesses[it].building)?, it))
-        });
-        reachable.min().map(|(_, business)| business)
+    /// Of those that are not shut.
+    fn nearest_open(&self, person: PersonId, among: &BTreeSet<BusinessId>) -> Option<BusinessId> {
+        self.nearest(person, among.iter().copied().filter(|it| !self.is_shut(*it)))
     }
 }

@@ -2,13 +2,13 @@
 
 use kinstead_events::{Basis, Entry, Odds, Origin};
 use kinstead_foundation::{KindId, PersonId, Seq};
-use kinstead_genealogy::{Nature, Tiding};
+use kinstead_genealogy::Tiding;
 
 use crate::World;
 
 impl World {
     pub(crate) fn plan_year_elsewhere(&mut self) {
-        let nature = Nature { seed: self.town.seed, demography: &self.content.demography };
+        let nature = self.content.nature(self.town.seed);
         self.elsewhere.plan_year(&mut self.people, nature, self.town.now);
     }
 
@@ -54,7 +54,7 @@ impl World {
     }
 
     fn next_tiding(&mut self) -> Option<(Tiding, Option<f32>)> {
-        let nature = Nature { seed: self.town.seed, demography: &self.content.demography };
+        let nature = self.content.nature(self.town.seed);
         let is_resident = |person| self.households.is_resident(person);
         self.elsewhere.next_tiding(&self.people, nature, self.town.now, is_resident)
     }

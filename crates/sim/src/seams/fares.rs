@@ -1,8 +1,8 @@
 //! What the taxi does to lives and to the ledger.
 
 use kinstead_economy::{Account, Holder, Medium, Purpose};
-use kinstead_events::{Entry, Origin, Place};
-use kinstead_foundation::{BuildingId, BusinessId, Cents, KindId, PersonId, Seq, Span};
+use kinstead_events::{Entry, Place};
+use kinstead_foundation::{BuildingId, BusinessId, Cents, PersonId, Seq, Span};
 use kinstead_world_grid::Tile;
 use serde::{Deserialize, Serialize};
 
@@ -148,10 +148,6 @@ impl World {
 
     pub(crate) fn is_riding(&self, person: PersonId) -> bool {
         self.days.life(person).is_some_and(|it| it.is_riding(self.now()))
-    }
-
-    fn act(&self, kind: KindId, people: &[PersonId]) -> Entry {
-        Entry { origin: Origin::Player, ..Entry::new(self.now(), kind, people) }
     }
 
     /// By the business in it, or else by its address.

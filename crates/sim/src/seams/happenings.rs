@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::mem;
 use std::sync::Arc;
 
-use kinstead_events::{Candidate, Entry, Happening, Moment, Prompt, Trigger};
+use kinstead_events::{Candidate, Entry, Happening, Moment, Origin, Prompt, Trigger};
 use kinstead_foundation::{HouseholdId, KindId, PersonId, Seq};
 
 use super::ownership::Ownerless;
@@ -69,6 +69,11 @@ impl World {
             self.pending.happened.clear();
         }
         self.settle();
+    }
+
+    /// An entry for something that the player does now.
+    pub(super) fn act(&self, kind: KindId, people: &[PersonId]) -> Entry {
+        Entry { origin: Origin::Player, ..Entry::new(self.now(), kind, people) }
     }
 
     /// Logs an entry, which is a trigger for its subject.

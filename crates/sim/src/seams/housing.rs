@@ -1,7 +1,6 @@
 //! Finding people a dwelling, and finding dwellings people.
 
 use kinstead_foundation::{BuildingId, Cents, Dice, Key, PersonId, Seq};
-use kinstead_genealogy::Nature;
 
 use super::Destination;
 use crate::World;
@@ -138,7 +137,7 @@ impl World {
         cause: Option<Seq>,
     ) {
         let party = self.draw_household(dice).or_else(|| {
-            let nature = Nature { seed: self.town.seed, demography: &self.content.demography };
+            let nature = self.content.nature(self.town.seed);
             self.elsewhere.add_incomers(&mut self.people, nature, 1, self.town.now);
             self.draw_household(dice)
         });

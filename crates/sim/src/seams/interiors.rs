@@ -2,7 +2,7 @@
 
 use kinstead_daily_life::{Edit, Interior, Place as Spot, Plan, Quarter, Till};
 use kinstead_economy::{Account, Premises, Purpose, Trades};
-use kinstead_events::{About, Entry, Origin, Place};
+use kinstead_events::{About, Place};
 use kinstead_foundation::{BusinessId, Cents, HouseholdId, Key, ObjectId, PersonId, Seq};
 use kinstead_world_grid::Use;
 use serde::{Deserialize, Serialize};
@@ -138,40 +138,29 @@ impl World {
         &mut self,
         Remodelling { person, interior, plan, receipt, bought }: Remodelling,
     ) -> Seq {
-        let (now, kinds, payers) =
-            (self.now(), self.content.kinds, self.custody().adults_with(person));
-        match receipt.till {
+        let (kinds, payers) = (self.content.kinds, self.custody().adults_with(person));
+        let Receipt { price, till, .. } = receipt;
+        match till {
             Some(Till { good, seller }) => {
-                self.markets.sell(&mut self.ledger, &payers, (good, seller), receipt.price)
+                self.markets.sell(&mut self.ledger, &payers, (good, seller), price)
             }
-            None if receipt.price < Cents::ZERO => self.ledger.receive_jointly(
-                Account::Outside,
-                &payers,
-                -receipt.price,
-                Purpose::Shopping,
-            ),
+            None if price < Cents::ZERO => {
+                self.ledger.receive_jointly(Account::Outside, &payers, -price, Purpose::Shopping)
+            }
             None => {
-                _ = self.ledger.pay_jointly(
-                    &payers,
-                    Account::Outside,
-                    receipt.price,
-                    Purpose::Shopping,
-                )
+                _ = self.ledger.pay_jointly(&payers, Account::Outside, price, Purpose::Shopping)
             }
         }
         match plan {
-            Some(plan) => self.interiors.change(interior, plan, receipt, now),
+            Some(plan) => self.interiors.change(interior, plan, receipt, self.town.now),
             None => self.interiors.undo(interior),
         }
         self.stir(person);
         let entry = match bought {
-            Some(kind) => Entry::new(now, kinds.furnished, &payers[..1]).about(About::Object(kind)),
-            None => Entry::new(now, kinds.remodelled, &[]),
+            Some(kind) => self.act(kinds.furnished, &payers[..1]).about(About::Object(kind)),
+            None => self.act(kinds.remodelled, &[]),
         };
-        self.record(Entry {
-            origin: Origin::Player,
-            ..entry.at(Place::Building(interior.building)).with_sum(receipt.price)
-        })
+        self.record(entry.at(Place::Building(interior.building)).with_sum(price))
     }
 }
 

@@ -71,15 +71,8 @@ impl World {
     pub(crate) fn find_seat(&mut self, child: PersonId) -> Option<BusinessId> {
         self.schools.pupil(child)?;
         self.schools.seat(child, None);
-        let with_seats = self
-            .indexes
-            .schools
-            .iter()
-            .filter(|it| self.schools.seats_taken(**it) < self.seats(**it));
-        let reachable = with_seats.filter_map(|school| {
-            Some((self.distance_from_home(child, self.businesses[*school].building)?, *school))
-        });
-        let nearest = reachable.min().map(|(_, school)| school);
+        let has_a_seat = |it: &BusinessId| self.schools.seats_taken(*it) < self.seats(*it);
+        let nearest = self.nearest(child, self.indexes.schools.iter().copied().filter(has_a_seat));
         self.schools.seat(child, nearest);
         nearest
     }

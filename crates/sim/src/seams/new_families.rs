@@ -1,8 +1,8 @@
 //! Bringing a family that the player has made to town.
 
-use kinstead_events::{Entry, Origin, Place};
+use kinstead_events::{Entry, Place};
 use kinstead_foundation::{BuildingId, Key, Seq};
-use kinstead_genealogy::{Nature, NewFamily};
+use kinstead_genealogy::NewFamily;
 
 use super::Destination;
 use crate::{Act, Command, World};
@@ -20,10 +20,9 @@ impl World {
     /// built.
     pub(crate) fn create_family(&mut self, family: &NewFamily) -> Seq {
         let (now, kinds, home) = (self.now(), self.content.kinds, self.home_for_a_new_family());
-        let entry = Entry::new(now, kinds.family_created, &[])
-            .at(home.map_or(Place::Town, Place::Building));
-        let act = self.record(Entry { origin: Origin::Player, ..entry });
-        let nature = Nature { seed: self.town.seed, demography: &self.content.demography };
+        let place = home.map_or(Place::Town, Place::Building);
+        let act = self.record(self.act(kinds.family_created, &[]).at(place));
+        let nature = self.content.nature(self.town.seed);
         let is_family = |act: &&Act| matches!(act.command, Command::CreateFamily(_));
         let this_minute = self.journal.iter().rev().take_while(|act| act.minute == now);
         let key = Key(0).with(now.0).with(this_minute.filter(is_family).count() as i64);

@@ -1,7 +1,6 @@
 //! Telling residents what to do.
 
 use kinstead_daily_life::{Days, MOST_ORDERS, Order};
-use kinstead_events::{Entry, Origin};
 use kinstead_foundation::{PersonId, Seq};
 
 use crate::{Refusal, World};
@@ -16,9 +15,6 @@ impl World {
 
     pub(crate) fn direct(&mut self, person: PersonId, change: impl FnOnce(&mut Days)) -> Seq {
         change(&mut self.days);
-        self.record(Entry {
-            origin: Origin::Player,
-            ..Entry::new(self.now(), self.content.kinds.directed, &[person])
-        })
+        self.record(self.act(self.content.kinds.directed, &[person]))
     }
 }

@@ -63,11 +63,7 @@ impl World {
     /// It must have been [quoted](Self::quote_decree).
     pub(crate) fn decree(&mut self, decree: &Decree) -> Result<Seq, Refusal> {
         let content = Arc::clone(&self.content);
-        let (hour, kinds, act) = (self.hour_under(&content), content.kinds, self.log.next_seq());
-        let entry = |kind| Entry {
-            origin: Origin::Player,
-            ..Entry::new(hour.now, kind, &[]).at(Place::Town)
-        };
+        let (hour, kinds) = (self.hour_under(&content), content.kinds);
         let entry = match decree {
             Decree::Remedy { at, remedy } => {
                 let (id, offer) = self.offer_for(*at, remedy)?;
@@ -82,25 +78,24 @@ impl World {
             Decree::Stand => return Ok(self.take_office(Origin::Player)),
             Decree::Policy(id) => {
                 self.civic.adopt(hour.charter.policy(id).map_err(Refusal::Unknown)?);
-                entry(kinds.policy_set)
+                self.act(kinds.policy_set, &[])
             }
             Decree::Inspections(id) => {
                 self.civic.inspect(hour.charter.inspection(id).map_err(Refusal::Unknown)?);
-                entry(kinds.inspections_set)
+                self.act(kinds.inspections_set, &[])
             }
             Decree::Borrow(id) => {
                 let lent =
                     self.civic.borrow(hour, hour.charter.lender(id).map_err(Refusal::Unknown)?);
                 self.ledger.transfer(Account::Outside, Account::Treasury, lent, Purpose::Loans);
-                entry(kinds.loan_taken).with_sum(lent)
+                self.act(kinds.loan_taken, &[]).with_sum(lent)
             }
             Decree::Set(setting, value) => {
                 self.civic.set(*setting, *value);
-                entry(kinds.setting_changed)
+                self.act(kinds.setting_changed, &[])
             }
         };
-        self.record(entry);
-        Ok(act)
+        Ok(self.record(entry.at(Place::Town)))
     }
 
     pub(crate) fn take_office(&mut self, origin: Origin) -> Seq {

@@ -71,6 +71,18 @@ impl World {
         self.households.home_of(person).map_or(Some(0), |home| self.map.road_distance(home, to))
     }
 
+    /// To someone's home, of those that a road leads to.
+    pub(super) fn nearest(
+        &self,
+        person: PersonId,
+        among: impl Iterator<Item = BusinessId>,
+    ) -> Option<BusinessId> {
+        let reachable = among.filter_map(|it| {
+            Some((self.distance_from_home(person, self.businesses[it].building)?, it))
+        });
+        reachable.min().map(|(_, business)| business)
+    }
+
     pub(super) fn find_opening(&self, person: PersonId) -> Option<Opening> {
         let chance = self.dice(self.people[person].key, "job hunting").key();
         self.workforce.best_opening(&self.content.careers, &Seeker { world: self, person }, chance)

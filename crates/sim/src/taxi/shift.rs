@@ -61,7 +61,7 @@ impl Shift {
     /// A town that is refused is not changed.
     pub fn begin(world: &mut World, everyone_dodges: bool) -> Result<Self, NoRoad> {
         let (replay, map) = (Replay::from(world, everyone_dodges), &world.map);
-        let middle = Tile::new(map.size() / 2, map.size() / 2);
+        let middle = map.middle();
         let first = world.hails(middle, world.now() - LATELY);
         let first = Vec::from_iter(first.into_iter().take(MOST_HAILS));
         let mut traffic = Traffic::without(world, first.iter().map(|it| it.person).collect());
