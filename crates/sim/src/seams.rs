@@ -31,6 +31,7 @@ mod new_families;
 mod orders;
 mod ownership;
 mod relocation;
+mod remedies;
 mod roll;
 mod signs;
 mod survey;

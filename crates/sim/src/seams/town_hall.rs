@@ -1,16 +1,15 @@
-//! What the player and the council decree, and what it costs.
+//! The mayor's decrees and term of office, and what they cost the treasury.
 
 use std::sync::Arc;
 
-use kinstead_civic::{Dated, Instalment, Objection, Offer, Setting};
+use kinstead_civic::{Instalment, Objection, Setting};
 use kinstead_economy::{Account, Purpose};
-use kinstead_events::{About, Entry, Origin, Place};
-use kinstead_foundation::{Cents, IncidentId, KindId, Seq};
+use kinstead_events::{Entry, Origin, Place};
+use kinstead_foundation::{Cents, KindId, Seq};
 use kinstead_world_grid::Tile;
 use serde::{Deserialize, Serialize};
 
 use super::incidents::days_since;
-use super::spot_of;
 use crate::{Quote, Refusal, World};
 
 /// An act of the town hall's. It names remedies, policies and the like by their ids in data.
@@ -108,14 +107,6 @@ impl World {
         entry
     }
 
-    pub(super) fn let_the_council_act(&mut self) {
-        for id in Vec::from_iter(self.civic.known().map(|(id, _)| id)) {
-            if let Some(offer) = self.civic.councils_choice(self.hour(), id) {
-                self.order_remedy(id, offer, Origin::Rule);
-            }
-        }
-    }
-
     pub(super) fn check_endings(&mut self) {
         let content = Arc::clone(&self.content);
         if let Some(notice) = self.civic.check_endings(self.hour_under(&content)) {
@@ -146,62 +137,6 @@ impl World {
         }
     }
 
-    fn offer_for(&self, at: Tile, remedy: &str) -> Result<(IncidentId, Offer), Refusal> {
-        let remedy = self.content.civic.remedy_names.find(remedy).map_err(Refusal::Unknown)?;
-        let id = self.civic.known_at(spot_of(at)).ok_or(Objection::NoIncident)?;
-        Ok((id, self.civic.check(self.hour(), id, remedy)?))
-    }
-
-    fn order_remedy(&mut self, id: IncidentId, offer: Offer, origin: Origin) -> Seq {
-        let content = Arc::clone(&self.content);
-        let kind = if origin == Origin::Player {
-            content.kinds.remedy_ordered
-        } else {
-            content.kinds.council_ordered
-        };
-        let found = self.civic.incident(id).found.map(|it| it.entry);
-        let entry = self.entry_about(id, kind).about(About::Remedy(offer.remedy)).because(found);
-        let order = self.record(Entry {
-            origin,
-            sum: Some(offer.price).filter(|it| *it > Cents::ZERO),
-            ..entry
-        });
-        self.civic.order(self.hour_under(&content), id, offer, order);
-
-        let paid_out = if content.civic.remedies[offer.remedy].compensates {
-            self.compensate(id, offer.price, order)
-        } else {
-            Cents::ZERO
-        };
-        self.ledger.transfer(
-            Account::Treasury,
-            Account::Outside,
-            offer.price - paid_out,
-            Purpose::Remedies,
-        );
-        order
-    }
-
-    /// Shares a sum among the adults whom an incident reached, and returns how much that came to.
-    fn compensate(&mut self, id: IncidentId, sum: Cents, order: Seq) -> Cents {
-        let mut payees = self.custody().adults(&self.reached_by(self.civic.incident(id)));
-        payees.retain(|person| self.households.is_resident(*person));
-        let share = sum.share(1, payees.len() as i64);
-        for payee in payees.iter().copied() {
-            self.ledger.transfer(
-                Account::Treasury,
-                Account::Person(payee),
-                share,
-                Purpose::Remedies,
-            );
-        }
-        if !payees.is_empty() {
-            let entry = self.entry_about(id, self.content.kinds.compensated).because([order]);
-            self.record_for_all(entry.with_sum(share).naming(&payees));
-        }
-        share * payees.len() as i64
-    }
-
     fn end_term_of_office(&mut self, notice: KindId, origin: Origin) -> Seq {
         let content = Arc::clone(&self.content);
         let (hour, began) = (self.hour_under(&content), self.civic.term().map(|term| term.began));
@@ -224,7 +159,7 @@ impl World {
             self.civic.known().filter(|(_, it)| it.is_neglected(&self.content.civic, self.now()));
         neglected
             .filter_map(|(_, it)| it.in_the_news.or(it.found))
-            .map(|it: Dated| it.entry)
+            .map(|it| it.entry)
             .take(MOST_CITED)
     }
 }
