@@ -20,79 +20,21 @@ pub(super) struct Arranged {
 
 impl World {
     /// Checks that every effect is possible, finds what they need, and notes the details in
-    /// `entry`. Here the things that must never happen are refused, whatever the data says.
+    /// `entry`.
     pub(super) fn arrange(
         &self,
         effects: &[Effect],
         mut entry: Entry,
     ) -> Option<(Entry, Arranged)> {
-        let (subject, now, people) = (entry.people[0], self.now(), &self.people);
-        let is_adult = people[subject].is_adult(now);
+        let subject = entry.people[0];
         let mut savings = self.ledger.balance(Account::Person(subject));
-        let (post, study) = (self.workforce.post(subject), self.students.of(subject));
         let mut arranged = Arranged::default();
-        for effect in effects {
+        for effect in effects.iter().copied() {
             let other = effect.other().map_or(subject, |role| entry.people[role.index()]);
-            let are_couple = people.partner(subject) == Some(other);
-            let possible = match *effect {
-                _ if !self.households.is_resident(other) => false,
-                Effect::Court(_) => people.may_court(subject, other, now),
-                Effect::Marry(_) => are_couple && people.spouse(subject).is_none(),
-                Effect::Separate(_) => are_couple,
-                Effect::MoveInWith(_) => is_adult && !self.households.live_together(subject, other),
-                Effect::Conceive(_) => {
-                    people.may_conceive(subject, other, now) && self.pregnancy(subject).is_none()
-                }
-                Effect::GiveBirth { .. } => {
-                    self.pregnancy(subject).is_some() && people.may_give_birth(subject, now)
-                }
-                Effect::Befriend(_) => self.ties.may_tie(subject, other, Bond::Friend),
-                Effect::FallOutWith(_) => self.ties.may_tie(subject, other, Bond::Rival),
-                Effect::Forget(_) => self.ties.between(subject, other).is_some(),
-                Effect::TakeJob | Effect::ChangeJob => {
-                    let is_free = is_adult
-                        && post.is_some() == (*effect == Effect::ChangeJob)
-                        && self.business_of(subject).is_none()
-                        && !self.students.is_at_college(&self.content.careers, subject);
-                    arranged.opening = is_free.then(|| self.find_opening(subject)).flatten();
-                    arranged.opening.is_some()
-                }
-                Effect::GoToCollege => {
-                    arranged.course = self.choose_course(subject, CourseKind::College);
-                    is_adult && study.is_none() && post.is_none() && arranged.course.is_some()
-                }
-                Effect::TakeEveningCourse => {
-                    arranged.course = self.choose_course(subject, CourseKind::Evening);
-                    is_adult && study.is_none() && arranged.course.is_some()
-                }
-                Effect::DropOut => study.is_some(),
-                Effect::MoveSomewhereCheaper => {
-                    arranged.dwelling = self.find_cheaper_dwelling(subject);
-                    arranged.dwelling.is_some()
-                }
-                Effect::MoveOut => {
-                    arranged.dwelling = self.find_dwelling(subject);
-                    let alone = self.custody().with_family(subject).len()
-                        == self.households.members_with(subject).len();
-                    is_adult && !alone && arranged.dwelling.is_some()
-                }
-                Effect::MoveHouse => {
-                    arranged.dwelling = self.find_dwelling_nearer_work(subject);
-                    arranged.dwelling.is_some()
-                }
-                Effect::LeaveTown => is_adult,
-                Effect::Send(sum, _) => sum <= savings,
-                Effect::Die
-                | Effect::Start(..)
-                | Effect::End(..)
-                | Effect::LeaveJob
-                | Effect::Pay(_)
-                | Effect::Receive(_) => true,
-            };
-            if !possible {
+            if !self.is_possible(effect, [subject, other], savings, &mut arranged) {
                 return None;
             }
-            match *effect {
+            match effect {
                 Effect::Pay(sum) | Effect::Send(sum, _) => {
                     savings -= *entry.sum.insert(sum.min(savings))
                 }
@@ -108,18 +50,87 @@ impl World {
                 Effect::Court(_) | Effect::Befriend(_) | Effect::FallOutWith(_) => {
                     entry.place = self.first_met([subject, other]);
                 }
-                Effect::LeaveJob => {
-                    entry =
-                        post.into_iter().fold(entry, |entry, post| concerning(entry, post.opening))
+                Effect::LeaveJob if let Some(post) = self.workforce.post(subject) => {
+                    entry = concerning(entry, post.opening);
                 }
                 Effect::GoToCollege | Effect::TakeEveningCourse | Effect::DropOut => {
-                    entry.about =
-                        arranged.course.or(study.map(|study| study.course)).map(About::Course);
+                    let present = self.students.of(subject).map(|study| study.course);
+                    entry.about = arranged.course.or(present).map(About::Course);
                 }
                 _ => {}
             }
         }
         Some((entry, arranged))
+    }
+
+    /// Here the things that must never happen are refused, whatever the data says. What the effect
+    /// needs is put in `arranged`.
+    fn is_possible(
+        &self,
+        effect: Effect,
+        [subject, other]: [PersonId; 2],
+        savings: Cents,
+        arranged: &mut Arranged,
+    ) -> bool {
+        let (now, people) = (self.now(), &self.people);
+        let is_adult = people[subject].is_adult(now);
+        let are_couple = people.partner(subject) == Some(other);
+        let (post, study) = (self.workforce.post(subject), self.students.of(subject));
+        match effect {
+            _ if !self.households.is_resident(other) => false,
+            Effect::Court(_) => people.may_court(subject, other, now),
+            Effect::Marry(_) => are_couple && people.spouse(subject).is_none(),
+            Effect::Separate(_) => are_couple,
+            Effect::MoveInWith(_) => is_adult && !self.households.live_together(subject, other),
+            Effect::Conceive(_) => {
+                people.may_conceive(subject, other, now) && self.pregnancy(subject).is_none()
+            }
+            Effect::GiveBirth { .. } => {
+                self.pregnancy(subject).is_some() && people.may_give_birth(subject, now)
+            }
+            Effect::Befriend(_) => self.ties.may_tie(subject, other, Bond::Friend),
+            Effect::FallOutWith(_) => self.ties.may_tie(subject, other, Bond::Rival),
+            Effect::Forget(_) => self.ties.between(subject, other).is_some(),
+            Effect::TakeJob | Effect::ChangeJob => {
+                let is_free = is_adult
+                    && post.is_some() == (effect == Effect::ChangeJob)
+                    && self.business_of(subject).is_none()
+                    && !self.students.is_at_college(&self.content.careers, subject);
+                arranged.opening = is_free.then(|| self.find_opening(subject)).flatten();
+                arranged.opening.is_some()
+            }
+            Effect::GoToCollege => {
+                arranged.course = self.choose_course(subject, CourseKind::College);
+                is_adult && study.is_none() && post.is_none() && arranged.course.is_some()
+            }
+            Effect::TakeEveningCourse => {
+                arranged.course = self.choose_course(subject, CourseKind::Evening);
+                is_adult && study.is_none() && arranged.course.is_some()
+            }
+            Effect::DropOut => study.is_some(),
+            Effect::MoveSomewhereCheaper => {
+                arranged.dwelling = self.find_cheaper_dwelling(subject);
+                arranged.dwelling.is_some()
+            }
+            Effect::MoveOut => {
+                arranged.dwelling = self.find_dwelling(subject);
+                let alone = self.custody().with_family(subject).len()
+                    == self.households.members_with(subject).len();
+                is_adult && !alone && arranged.dwelling.is_some()
+            }
+            Effect::MoveHouse => {
+                arranged.dwelling = self.find_dwelling_nearer_work(subject);
+                arranged.dwelling.is_some()
+            }
+            Effect::LeaveTown => is_adult,
+            Effect::Send(sum, _) => sum <= savings,
+            Effect::Die
+            | Effect::Start(..)
+            | Effect::End(..)
+            | Effect::LeaveJob
+            | Effect::Pay(_)
+            | Effect::Receive(_) => true,
+        }
     }
 
     pub(super) fn apply(
@@ -131,6 +142,7 @@ impl World {
     ) {
         let (subject, now) = (cast[0], self.now());
         let other = effect.other().map_or(subject, |role| cast[role.index()]);
+        let to = arranged.dwelling.map_or(Destination::Away, Destination::Dwelling);
         match effect {
             Effect::Die => self.die(subject, cause),
             Effect::Court(_) => {
@@ -159,34 +171,22 @@ impl World {
             Effect::FallOutWith(_) => self.ties.tie(subject, other, Bond::Rival, cause),
             Effect::Forget(_) => self.ties.untie(subject, other),
             Effect::TakeJob | Effect::ChangeJob => {
-                arranged
-                    .opening
-                    .into_iter()
-                    .for_each(|opening| self.take_job(subject, opening, cause));
+                if let Some(opening) = arranged.opening {
+                    self.take_job(subject, opening, cause);
+                }
             }
             Effect::GoToCollege | Effect::TakeEveningCourse => {
-                arranged
-                    .course
-                    .into_iter()
-                    .for_each(|course| self.students.enrol(subject, course, cause));
+                if let Some(course) = arranged.course {
+                    self.students.enrol(subject, course, cause);
+                }
             }
             Effect::DropOut => _ = self.students.leave(subject),
             Effect::LeaveJob => self.leave_job(subject, cause),
-            Effect::MoveOut
-            | Effect::MoveHouse
-            | Effect::MoveSomewhereCheaper
-            | Effect::LeaveTown => {
-                let party = match effect {
-                    Effect::MoveHouse | Effect::MoveSomewhereCheaper => {
-                        self.custody().with_household(subject)
-                    }
-                    _ => self.custody().with_family(subject),
-                };
-                self.relocate(
-                    &party,
-                    arranged.dwelling.map_or(Destination::Away, Destination::Dwelling),
-                    [cause],
-                );
+            Effect::MoveHouse | Effect::MoveSomewhereCheaper => {
+                self.relocate(&self.custody().with_household(subject), to, [cause])
+            }
+            Effect::MoveOut | Effect::LeaveTown => {
+                self.relocate(&self.custody().with_family(subject), to, [cause])
             }
             Effect::Pay(sum) => self.spend(subject, Account::Outside, sum),
             Effect::Send(sum, _) => self.spend(subject, Account::Person(other), sum),
