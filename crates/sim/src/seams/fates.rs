@@ -66,25 +66,7 @@ impl World {
         let jobs_between =
             |low, high| self.blueprint(id).headcount(high) - self.blueprint(id).headcount(low);
         match fate {
-            Fate::Troubled(trouble) => {
-                let (kind, mut causes) = self.trace(id, trouble);
-                let is_recent = |seq: &Seq| {
-                    self.now() - self.log[*seq].minute <= Span::MONTH * MONTHS_QUOTED as i64
-                };
-                causes.extend(
-                    self.lately(&[kinds.business_shut], [business].into_iter())
-                        .into_iter()
-                        .filter(is_recent),
-                );
-                let unchanged = business
-                    .trouble
-                    .filter(|earlier| self.log[*earlier].kind == kind && causes.is_empty());
-                let entry = entry(kind)
-                    .because(causes)
-                    .because(unchanged)
-                    .with_sum(-business.last_month().profit());
-                self.businesses[id].trouble = Some(self.chronicle(id, entry));
-            }
+            Fate::Troubled(trouble) => self.log_trouble(id, trouble),
             Fate::Recovers => {
                 self.chronicle(
                     id,
@@ -115,6 +97,21 @@ impl World {
         }
     }
 
+    /// With nothing new to blame, the same trouble as before cites that.
+    fn log_trouble(&mut self, id: BusinessId, trouble: Trouble) {
+        let (business, (kind, mut causes)) = (&self.businesses[id], self.trace(id, trouble));
+        let is_recent =
+            |seq: &Seq| self.now() - self.log[*seq].minute <= Span::MONTH * MONTHS_QUOTED as i64;
+        let shutdowns = self.lately(&[self.content.kinds.business_shut], [business]);
+        causes.extend(shutdowns.into_iter().filter(is_recent));
+        if causes.is_empty() {
+            causes.extend(business.trouble.filter(|earlier| self.log[*earlier].kind == kind));
+        }
+        let loss = -business.last_month().profit();
+        let entry = Entry::new(self.now(), kind, &[]).because(causes).with_sum(loss);
+        self.businesses[id].trouble = Some(self.chronicle(id, entry));
+    }
+
     /// The kind of entry for a trouble, and what brought it on.
     fn trace(&self, id: BusinessId, trouble: Trouble) -> (KindId, Vec<Seq>) {
         let (business, kinds) = (&self.businesses[id], self.content.kinds);
@@ -128,20 +125,15 @@ impl World {
                 causes.extend(self.tax_act(Ordering::Less));
                 (kinds.went_unfunded, causes)
             }
-            Trouble::ShortHanded => {
-                (kinds.short_of_hands, self.lately(&ventures, [business].into_iter()))
-            }
+            Trouble::ShortHanded => (kinds.short_of_hands, self.lately(&ventures, [business])),
             Trouble::FewCustomers => {
                 let rivals = self.rivals(id).filter(|it| it.closed.is_none());
                 (kinds.short_of_customers, self.lately(&ventures, rivals))
             }
-            Trouble::Slump => (
-                kinds.hit_by_slump,
-                sells(business)
-                    .and_then(|good| self.markets.report(good).slump)
-                    .into_iter()
-                    .collect(),
-            ),
+            Trouble::Slump => {
+                let slump = sells(business).and_then(|good| self.markets.report(good).slump);
+                (kinds.hit_by_slump, Vec::from_iter(slump))
+            }
             Trouble::Costs => {
                 let imports = |good: GoodId| {
                     business.purchases.iter().any(|it| it.good == good && it.seller.is_none())
@@ -151,7 +143,7 @@ impl World {
                     &[kinds.business_closed],
                     all.filter(|it| sells(it).is_some_and(imports)),
                 );
-                causes.extend(self.lately(&ventures, [business].into_iter()));
+                causes.extend(self.lately(&ventures, [business]));
                 (kinds.costs_outran_takings, causes)
             }
         }
@@ -174,11 +166,11 @@ impl World {
     fn lately<'a>(
         &self,
         kinds: &[KindId],
-        businesses: impl Iterator<Item = &'a Business>,
+        businesses: impl IntoIterator<Item = &'a Business>,
     ) -> Vec<Seq> {
         let horizon = self.log.first_from(self.now() - MEMORY).max(self.play_began());
         let is_of = |seq: &Seq, kind| self.log[*seq].kind == kind;
-        let standing = businesses.flat_map(|business| {
+        let standing = businesses.into_iter().flat_map(|business| {
             let recent =
                 &business.chronicle[business.chronicle.partition_point(|seq| *seq < horizon)..];
             let shrank = recent.iter().rfind(|seq| is_of(seq, self.content.kinds.business_shrank));
