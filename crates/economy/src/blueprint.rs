@@ -1,6 +1,6 @@
 //! Kinds of business, from `data/businesses/`.
 
-use kinstead_foundation::data::{DataError, Listed, Names, Number, Word, any_case};
+use kinstead_foundation::data::{DataError, DataFile, Listed, Names, Number, Word, any_case};
 use kinstead_foundation::{BlueprintId, Cents, Curve, Dice, GoodId, JobId, Key};
 use serde::Deserialize;
 
@@ -134,54 +134,13 @@ impl Blueprint {
         Listed { file, item }: &Listed<Written>,
         scope: &Scope<impl Fn(JobId) -> Cents>,
     ) -> Result<Self, DataError> {
-        let refuse = |field, problem| Err(file.error(&item.id, field, problem));
-        let mut curves: Vec<(JobId, &Curve)> = Vec::new();
-        for WrittenPosition { job, count } in &item.positions {
-            let found = scope.jobs.resolve(*file, job, "job")?;
-            if curves.iter().any(|(earlier, _)| *earlier == found) {
-                return Err(file.error(job, "job", "this job is listed twice"));
-            }
-            curves.push((found, count));
-        }
-        let sizes = (1..=item.largest.0 as u8).map(f32::from).map(|size| {
-            let count = |curve: &Curve| curve.at(size).round().min(MOST_POSITIONS) as usize;
-            let positions: Vec<_> =
-                curves.iter().map(|(job, curve)| (*job, count(curve))).collect();
-            let payroll =
-                positions.iter().map(|(job, count)| (scope.usual_wage)(*job) * *count as i64).sum();
-            let seats = item.seats.as_ref().map_or(0, |seats| seats.at(size) as usize);
-            Size { positions, payroll, seats }
-        });
-        let sizes: Vec<Size> = sizes.collect();
+        let sizes = item.sizes(*file, scope)?;
         let sells = item
             .sells
             .as_ref()
             .map(|good| scope.goods.resolve(*file, good, "sells"))
             .transpose()?;
-
-        if sizes.iter().any(|size| size.positions.first().is_none_or(|(_, count)| *count == 0)) {
-            return refuse("positions", "the first job needs at least one position at every size");
-        }
-        if !sizes.is_sorted_by(|smaller, larger| smaller.headcount() < larger.headcount()) {
-            return refuse("positions", "each size needs more positions than the one before");
-        }
-        if item.names.is_empty() {
-            return refuse("names", "at least one is needed");
-        }
-        if sells.is_some() != item.output_per_wage.is_some()
-            || sells.is_none() && !item.inputs.is_empty()
-        {
-            return refuse(
-                "sells",
-                "`sells` and `output_per_wage` go together, and `inputs` needs them",
-            );
-        }
-        if sells.is_none() == (item.residents_per_size.is_none() && sizes[0].seats == 0) {
-            return refuse(
-                "sells",
-                "give either `sells`, or for a public business `residents_per_size` or `seats`",
-            );
-        }
+        item.check(*file, &sizes)?;
         Ok(Self {
             label: scope.blueprints.label(id, item.label.as_ref()),
             sector: item.sector,
@@ -197,5 +156,60 @@ impl Blueprint {
             sells,
             sizes,
         })
+    }
+}
+
+impl Written {
+    fn sizes(
+        &self,
+        file: DataFile,
+        scope: &Scope<impl Fn(JobId) -> Cents>,
+    ) -> Result<Vec<Size>, DataError> {
+        let mut curves: Vec<(JobId, &Curve)> = Vec::new();
+        for WrittenPosition { job, count } in &self.positions {
+            let found = scope.jobs.resolve(file, job, "job")?;
+            if curves.iter().any(|(earlier, _)| *earlier == found) {
+                return Err(file.error(job, "job", "this job is listed twice"));
+            }
+            curves.push((found, count));
+        }
+        let sizes = (1..=self.largest.0 as u8).map(f32::from).map(|size| {
+            let count = |curve: &Curve| curve.at(size).round().min(MOST_POSITIONS) as usize;
+            let positions: Vec<_> =
+                curves.iter().map(|(job, curve)| (*job, count(curve))).collect();
+            let payroll =
+                positions.iter().map(|(job, count)| (scope.usual_wage)(*job) * *count as i64).sum();
+            let seats = self.seats.as_ref().map_or(0, |seats| seats.at(size) as usize);
+            Size { positions, payroll, seats }
+        });
+        Ok(sizes.collect())
+    }
+
+    fn check(&self, file: DataFile, sizes: &[Size]) -> Result<(), DataError> {
+        let refuse = |field, problem| Err(file.error(&self.id, field, problem));
+        if sizes.iter().any(|size| size.positions.first().is_none_or(|(_, count)| *count == 0)) {
+            return refuse("positions", "the first job needs at least one position at every size");
+        }
+        if !sizes.is_sorted_by(|smaller, larger| smaller.headcount() < larger.headcount()) {
+            return refuse("positions", "each size needs more positions than the one before");
+        }
+        if self.names.is_empty() {
+            return refuse("names", "at least one is needed");
+        }
+        if self.sells.is_some() != self.output_per_wage.is_some()
+            || self.sells.is_none() && !self.inputs.is_empty()
+        {
+            return refuse(
+                "sells",
+                "`sells` and `output_per_wage` go together, and `inputs` needs them",
+            );
+        }
+        if self.sells.is_none() == (self.residents_per_size.is_none() && sizes[0].seats == 0) {
+            return refuse(
+                "sells",
+                "give either `sells`, or for a public business `residents_per_size` or `seats`",
+            );
+        }
+        Ok(())
     }
 }

@@ -76,14 +76,9 @@ impl Bills<'_> {
         income: Cents,
     ) -> Shoppers {
         let tax = ledger.tax_on(income);
-        self.allot(
-            terms,
-            basket,
-            [income, tax],
-            ledger.savings(self.payers) + self.rent + self.fees,
-        )
-        .0
-        .budget
+        let in_hand = ledger.savings(self.payers) + self.rent + self.fees;
+        let (paid, _) = self.allot(terms, basket, [income, tax], in_hand);
+        paid.budget
     }
 
     /// Shares out the savings, for as long as they last: the bare minimum to live on; rent; the
@@ -118,17 +113,8 @@ impl Bills<'_> {
                 + put_by.scaled(rules.spent_of_savings.0),
         );
 
-        let (in_town, mut budget) = (
-            on_treats.scaled(1.0 - rules.treats_out_of_town.0),
-            Shoppers { fees, ..Shoppers::default() },
-        );
-        let people = self.heads.into_iter().map(i64::from).sum();
-        for (age, heads) in
-            self.heads.into_iter().map(i64::from).enumerate().filter(|(_, heads)| *heads > 0)
-        {
-            budget.needs[age] = on_needs.share(basket.cost[age].0 * heads, needs.0);
-            budget.treats[age] = in_town.share(heads, people);
-        }
+        let in_town = on_treats.scaled(1.0 - rules.treats_out_of_town.0);
+        let budget = Shoppers { fees, ..self.by_age(basket, on_needs, in_town) };
         let paid = Paid {
             income,
             arrears: due - rent,
@@ -138,5 +124,15 @@ impl Bills<'_> {
             budget,
         };
         (paid, on_needs + on_treats)
+    }
+
+    /// Divides what is spent on needs by what each age needs, and what is spent on treats by head.
+    fn by_age(self, basket: &Basket, on_needs: Cents, on_treats: Cents) -> Shoppers {
+        let (heads, needs) = (self.heads.map(i64::from), basket.needs(self.heads));
+        Shoppers {
+            needs: [0, 1, 2].map(|age| on_needs.share(basket.cost[age].0 * heads[age], needs.0)),
+            treats: heads.map(|of_age| on_treats.share(of_age, heads.iter().sum())),
+            ..Shoppers::default()
+        }
     }
 }

@@ -100,33 +100,9 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Trading<'_, Distance> 
         let good = &self.trades.goods[id];
         let [export_price, import_price] = self.terms.price_band(good, self.seed, self.now);
         let mut report = Report { slump: self.markets.report(id).slump, ..Report::default() };
-        let mut market = Stalls { good, stalls, distance: &self.distance };
+        report.imported = self.fill_orders(id, stalls, import_price, round);
 
-        let mut orders = std::mem::take(round.orders.slot(id));
-        orders.sort_by_key(|(buyer, _)| self.businesses[*buyer].key);
-        for (buyer, mut wanted) in orders {
-            while wanted > 0.0 {
-                let supplied = market.supply(self.businesses[buyer].building, wanted);
-                let (seller, price, quantity) = supplied
-                    .map_or((None, import_price, wanted), |(stall, sold)| {
-                        (Some(stall.business), stall.price, sold)
-                    });
-                let cost = dollars(quantity * price);
-                self.ledger.transfer(
-                    Account::Business(buyer),
-                    seller.map_or(Account::Outside, Account::Business),
-                    cost,
-                    Purpose::Supplies,
-                );
-                self.businesses[buyer].purchases.push(Purchase { good: id, seller, cost });
-                round.books.or_default(buyer).supplies += cost;
-                match seller {
-                    Some(seller) => round.books.or_default(seller).from_businesses += cost,
-                    None => report.imported += quantity,
-                }
-                wanted -= quantity;
-            }
-        }
+        let mut market = Stalls { good, stalls, distance: &self.distance };
         budgets
             .extend(market.serve_visitors(|it| self.markets.custom(it).spent.as_dollars() as f32));
         let unmet = market.serve(&budgets, self.terms.markets.price_sensitivity.0);
@@ -137,13 +113,48 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Trading<'_, Distance> 
         for stall in stalls {
             let (in_town, exported) =
                 (stall.capacity - stall.left, if good.exported { stall.left } else { 0.0 });
-            (report.demand, report.exported) =
-                (report.demand + in_town, report.exported + exported);
+            report.demand += in_town;
+            report.exported += exported;
             paid += in_town * stall.price;
             self.cash_up(stall, exported, export_price, round);
         }
         report.price = if report.demand > 0.0 { paid / report.demand } else { import_price };
         *self.markets.reports.slot(id) = report;
+    }
+
+    /// Sells businesses what they have ordered of a good, and returns how much had to be imported.
+    fn fill_orders(
+        &mut self,
+        good: GoodId,
+        stalls: &mut [Stall],
+        import_price: f32,
+        round: &mut Round,
+    ) -> f32 {
+        let mut market =
+            Stalls { good: &self.trades.goods[good], stalls, distance: &self.distance };
+        let mut orders = std::mem::take(round.orders.slot(good));
+        orders.sort_by_key(|(buyer, _)| self.businesses[*buyer].key);
+        let mut imported = 0.0;
+        for (buyer, mut wanted) in orders {
+            while wanted > 0.0 {
+                let (seller, price, quantity) =
+                    match market.supply(self.businesses[buyer].building, wanted) {
+                        Some((stall, sold)) => (Some(stall.business), stall.price, sold),
+                        None => (None, import_price, wanted),
+                    };
+                let cost = dollars(quantity * price);
+                let payee = seller.map_or(Account::Outside, Account::Business);
+                self.ledger.transfer(Account::Business(buyer), payee, cost, Purpose::Supplies);
+                self.businesses[buyer].purchases.push(Purchase { good, seller, cost });
+                round.books.or_default(buyer).supplies += cost;
+                match seller {
+                    Some(seller) => round.books.or_default(seller).from_businesses += cost,
+                    None => imported += quantity,
+                }
+                wanted -= quantity;
+            }
+        }
+        imported
     }
 
     /// Pays a seller, orders what went into its sales, and sets its price for next month.
@@ -152,18 +163,9 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Trading<'_, Distance> 
         let (books, in_town) = (round.books.or_default(id), stall.capacity - stall.left);
         (books.from_households, books.exports) =
             (dollars(stall.from_households), dollars(exported * export_price));
-        self.ledger.transfer(
-            Account::Market,
-            Account::Business(id),
-            books.from_households,
-            Purpose::Shopping,
-        );
-        self.ledger.transfer(
-            Account::Outside,
-            Account::Business(id),
-            books.exports,
-            Purpose::Exports,
-        );
+        let till = Account::Business(id);
+        self.ledger.transfer(Account::Market, till, books.from_households, Purpose::Shopping);
+        self.ledger.transfer(Account::Outside, till, books.exports, Purpose::Exports);
         if stall.capacity == 0.0 {
             return;
         }
