@@ -1,9 +1,8 @@
 //! How the valley is joined to the world: by road, by rail and by water.
 
+use kinstead_foundation::BuildingId;
 use pathfinding::directed::bfs::bfs;
 use serde::{Deserialize, Serialize};
-
-use kinstead_foundation::BuildingId;
 
 use crate::{Map, Side, Terrain, Tile};
 

@@ -1,12 +1,10 @@
-//! Siting what a larger town has besides homes and work: a station, a quay, landmarks and car parks.
+//! Siting a larger town's station, quay, landmarks and car parks.
 
 use kinstead_foundation::{BuildingId, Minute};
 
 use super::Site;
-use super::streets::is_lot;
-use crate::{
-    Amenity, Building, CAR_PARK_REACH, Cover, Map, Road, Side, Terrain, Tile, Use, Wealth,
-};
+use super::streets::{is_lot, is_waterside};
+use crate::{Amenity, Building, CAR_PARK_REACH, Cover, Map, Road, Side, Tile, Use, Wealth};
 
 /// How many lots they take between them, car parks aside.
 pub(super) const LOTS_TAKEN: usize = 2 + Amenity::LANDMARKS.len();
@@ -18,9 +16,7 @@ pub(super) fn build(map: &mut Map, site: Site, lots: &[Tile], built: Minute) {
     let station = first_lot(map, lots, |it| beside_railway(map, it) && is_side_on(map, it));
     map.terminals.station = put(map, station, Amenity::Station, built);
 
-    let is_waterside =
-        |tile: Tile| tile.neighbours().iter().any(|it| map.terrain(*it) == Terrain::Water);
-    let quay = first_lot(map, lots, |it| is_waterside(it) && map.fairway(it).is_some());
+    let quay = first_lot(map, lots, |it| is_waterside(map, it) && map.fairway(it).is_some());
     map.terminals.quay = put(map, quay, Amenity::Quay, built);
 
     let near = [[3, 1], [-4, 4], [5, -9]].map(|offset| site.centre.offset(offset));

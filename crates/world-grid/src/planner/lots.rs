@@ -2,7 +2,7 @@
 
 use kinstead_foundation::{BuildingId, Dice, Key};
 
-use super::streets::{is_bare, is_lot};
+use super::streets::{is_bare, is_lot, is_waterside};
 use super::{Brief, Site, Siting, amenities};
 use crate::noise::noise;
 use crate::{Building, Cover, HomeForm, Map, Presence, Terrain, Tile, Use, Wealth};
@@ -78,9 +78,7 @@ impl Lots<'_> {
         let on_avenue =
             |tile: Tile| tile.neighbours().iter().any(|it| self.map.cover(*it) == Cover::AVENUE);
         let cost = |tile: Tile| match siting {
-            Siting::Industrial => {
-                libm::hypotf((tile.x - self.works.x).into(), (tile.y - self.works.y).into())
-            }
+            Siting::Industrial => self.distance_to_works(tile),
             Siting::HighStreet => {
                 let off_avenue = if on_avenue(tile) { 0.0 } else { 0.55 };
                 self.site.remoteness(tile) / self.radius
@@ -185,13 +183,14 @@ impl Lots<'_> {
         Some(self.map.add_building(Building::new((tile, facing), used_as, wealth, built)))
     }
 
+    fn distance_to_works(&self, tile: Tile) -> f32 {
+        libm::hypotf((tile.x - self.works.x).into(), (tile.y - self.works.y).into())
+    }
+
     fn wealth(&self, tile: Tile) -> Wealth {
-        let from_works =
-            libm::hypotf((tile.x - self.works.x).into(), (tile.y - self.works.y).into());
-        let waterside = tile.neighbours().iter().any(|it| self.map.terrain(*it) == Terrain::Water);
-        let standing = 0.4 * from_works / self.radius
+        let standing = 0.4 * self.distance_to_works(tile) / self.radius
             + 0.45 * noise(self.luck, tile.x.into(), tile.y.into(), 8.0)
-            + if waterside { 0.15 } else { 0.0 };
+            + if is_waterside(self.map, tile) { 0.15 } else { 0.0 };
         match standing {
             ..0.5 => Wealth::Modest,
             ..0.82 => Wealth::Middling,

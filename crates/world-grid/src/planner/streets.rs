@@ -1,7 +1,7 @@
 //! Paving the edges of just enough blocks, and bridging the river.
 
 use super::Site;
-use super::blocks::Blocks;
+use super::blocks::{Block, Blocks};
 use crate::{Cover, Map, Road, Side, Terrain, Tile};
 
 const LONGEST_BRIDGE: usize = 6;
@@ -35,8 +35,19 @@ pub(super) fn is_bare(map: &Map, tile: Tile) -> bool {
     map.contains(tile) && map.cover(tile) == Cover::None && map.terrain(tile) != Terrain::Water
 }
 
+pub(super) fn is_waterside(map: &Map, tile: Tile) -> bool {
+    tile.neighbours().iter().any(|it| map.terrain(*it) == Terrain::Water)
+}
+
 fn pave(map: &mut Map, site: Site, plan: &Blocks, taken: usize) {
-    let (blocks, centre) = (&plan.blocks[..taken], site.centre);
+    let blocks = &plan.blocks[..taken];
+    mark_out_roads(map, site.centre, plan, blocks);
+    bridge_main_roads(map, plan);
+    keep_reachable_roads(map, site.centre);
+    set_land_aside(map, site.centre, blocks);
+}
+
+fn mark_out_roads(map: &mut Map, centre: Tile, plan: &Blocks, blocks: &[Block]) {
     let on_avenue =
         |tile: Tile| plan.avenue_columns.contains(&tile.x) || plan.avenue_rows.contains(&tile.y);
     // The two avenues that cross at the centre run on out of the valley.
@@ -50,6 +61,9 @@ fn pave(map: &mut Map, site: Site, plan: &Blocks, taken: usize) {
             map.cover[tile] = if on_avenue(tile) { Cover::AVENUE } else { Cover::STREET };
         }
     }
+}
+
+fn bridge_main_roads(map: &mut Map, plan: &Blocks) {
     for tile in map.tiles() {
         if map.road(tile) > Some(Road::Street) {
             for (side, lines, line) in [
@@ -62,15 +76,21 @@ fn pave(map: &mut Map, site: Site, plan: &Blocks, taken: usize) {
             }
         }
     }
+}
 
+/// Only road that the centre can reach is really laid, and has its trees felled.
+fn keep_reachable_roads(map: &mut Map, centre: Tile) {
     let steps = map.steps_from(centre);
     for tile in map.tiles() {
-        // Only road that the centre can reach is really laid, and has its trees felled.
         match steps(tile) {
             Some(_) => map.set_cover(tile, map.cover(tile)),
             None => map.cover[tile] = Cover::None,
         }
     }
+}
+
+/// For the railway, the square and the parks.
+fn set_land_aside(map: &mut Map, centre: Tile, blocks: &[Block]) {
     let railway =
         map.railway().into_iter().flat_map(|y| (0..map.size()).map(move |x| Tile::new(x, y)));
     for tile in railway.filter(|tile| !map.is_road(*tile)).collect::<Vec<_>>() {

@@ -37,6 +37,10 @@ pub(super) fn fit(map: &mut Map, site: Site, plan: &Blocks) {
         }
     }
     plan.blocks.iter().take(ONE_WAY_BLOCKS).for_each(|block| circulate(map, &block.corners()));
+    place_bus_stops(map, site, plan, roads);
+}
+
+fn place_bus_stops(map: &mut Map, site: Site, plan: &Blocks, roads: Vec<Tile>) {
     for tile in roads {
         let has_buses = |lines: &[i16], line, centre| {
             let place = |of| lines.iter().position(|it| *it == of);
