@@ -64,7 +64,8 @@ impl Handbook {
             if let Some(rank) =
                 item.ranks.iter().find(|it| self.rank_names.find(&it.id.value) == Ok(placeless))
             {
-                let problem = "the ladder stalls: no business has enough positions in this job to have a place at this rank";
+                let problem = "the ladder stalls: no business has enough positions in this job to \
+                    have a place at this rank";
                 return Err(file.error(&rank.id, "id", problem));
             }
         }
@@ -83,7 +84,10 @@ fn climb(
     if let Some(need) = lacking {
         let course = handbook.way_into(id, &abilities).ok_or_else(|| {
             let need = word(handbook, need);
-            (job.ladder[0], format!("no school-leaver can reach it: neither the grant nor any one course gives {need}"))
+            let problem = format!(
+                "no school-leaver can reach it: neither the grant nor any one course gives {need}"
+            );
+            (job.ladder[0], problem)
         })?;
         abilities.learn_all(handbook, &handbook.courses[course].teaches, Source::Course);
     }

@@ -148,7 +148,9 @@ impl Signs {
 
     /// Counts a visit by the taxi to the first sign that fits.
     pub fn visit(&mut self, fits: impl Fn(&Sign) -> bool) {
-        self.all.iter_mut().find(|it| fits(it)).into_iter().for_each(|it| it.visits += 1);
+        if let Some(sign) = self.all.iter_mut().find(|it| fits(it)) {
+            sign.visits += 1;
+        }
     }
 
     /// Closes the month, given how many commuters drive past each building.
@@ -161,9 +163,9 @@ impl Signs {
             let by_taxi =
                 std::mem::take(&mut sign.visits).saturating_mul(terms.views_by_taxi.into());
             sign.views = by_taxi.saturating_add((passing * terms.of(sign.medium).noticed.0) as u32);
-            sign.tenant()
-                .into_iter()
-                .for_each(|it| *views.entry(it).or_default() += sign.views as f32);
+            if let Some(tenant) = sign.tenant() {
+                *views.entry(tenant).or_default() += sign.views as f32;
+            }
         }
         self.lifts = views.into_iter().map(|(id, views)| (id, terms.custom.at(views))).collect();
     }

@@ -13,7 +13,9 @@ impl World {
         if end > self.now() {
             self.heed_works();
         }
-        while let Some(due) = Some(self.next_due()).filter(|due| *due <= end) {
+        while let due = self.next_due()
+            && due <= end
+        {
             self.live_until(due);
             self.tick();
         }
@@ -21,11 +23,11 @@ impl World {
     }
 
     fn next_due(&self) -> Minute {
-        let is_deserted = self.civic.districts().is_empty() && self.town.trysts.is_empty();
-        let latest = self.now().next(if is_deserted { Span::DAY } else { Span::HOUR });
-        let latest = latest.min(self.next_newcomers());
-        self.schedule
-            .next_due(self.now(), self.elsewhere.next_due().map_or(latest, |due| due.min(latest)))
+        let keeps_hours = !self.civic.districts().is_empty() || !self.town.trysts.is_empty();
+        let routine = self.now().next(if keeps_hours { Span::HOUR } else { Span::DAY });
+        let latest = routine.min(self.next_newcomers());
+        let latest = self.elsewhere.next_due().map_or(latest, |due| due.min(latest));
+        self.schedule.next_due(self.now(), latest)
     }
 
     fn tick(&mut self) {

@@ -65,7 +65,8 @@ impl World {
     }
 
     /// Why a household is short: its adults' lost jobs, spent benefit and studies, and an adult who
-    /// has gone. Failing those, it may have taken a home that it could not afford. A high tax on its wages counts too.
+    /// has gone. Failing those, it may have taken a home that it could not afford. A high tax on
+    /// its wages counts too.
     fn setbacks(&self, id: HouseholdId, adults: &[PersonId]) -> Vec<Seq> {
         let household = &self.households[id];
         let is_recent = |seq: &Seq| self.now() - self.log[*seq].minute <= TIME_TO_ADJUST;

@@ -9,6 +9,8 @@ use crate::World;
 
 /// How far everything is reckoned to be for the homeless, in minutes.
 const WAY_WITHOUT_A_HOME: i16 = 20;
+/// Nobody allows more minutes than this for getting there.
+const LONGEST_WAY: i64 = 360;
 
 impl World {
     /// One for each member, in their order.
@@ -81,7 +83,7 @@ impl World {
             Some(_) if self.households.home_of(person).is_none() => Some(WAY_WITHOUT_A_HOME),
             Some(at) => self
                 .journey(person, self.businesses[at].building)
-                .map(|it| it.takes.0.min(360) as i16),
+                .map(|it| it.takes.0.min(LONGEST_WAY) as i16),
         };
         Duty {
             kind,

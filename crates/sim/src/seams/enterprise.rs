@@ -108,7 +108,9 @@ impl World {
         let opened = self.chronicle(id, if alike > 1 { entry.counting(alike) } else { entry });
         self.resize_business(id, size, opened);
         self.open_venue(id);
-        founder.into_iter().for_each(|founder| self.install_founder(id, founder, opened));
+        if let Some(founder) = founder {
+            self.install_founder(id, founder, opened);
+        }
         self.census.this_month.openings += 1;
         id
     }

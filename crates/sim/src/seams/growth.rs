@@ -79,9 +79,9 @@ impl World {
             let change = self.record(self.entry_for(verdict, building).because(causes));
             if verdict.shrinks() {
                 self.evacuate(building, change);
-                self.open_in(building)
-                    .into_iter()
-                    .for_each(|it| self.fit_to_premises(it, verdict, change));
+                if let Some(business) = self.open_in(building) {
+                    self.fit_to_premises(business, verdict, change);
+                }
             } else {
                 grown.push((building, verdict, change));
             }

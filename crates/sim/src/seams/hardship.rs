@@ -72,7 +72,9 @@ impl World {
             match self.open_in(building) {
                 Some(business) if was.shut.is_some() != is.shut.is_some() => {
                     have_doors_changed = true;
-                    is.shut.into_iter().for_each(|id| self.send_staff_home(business, id));
+                    if let Some(incident) = is.shut {
+                        self.send_staff_home(business, incident);
+                    }
                 }
                 Some(_) => {}
                 None => self.change_at_home(building, [was, is]),

@@ -71,7 +71,9 @@ impl World {
 
         let id = self.civic.begin(hour, onset, began);
         self.strike_victims(hour, id, culprit);
-        self.civic.twin_of(hour, id).into_iter().for_each(|twin| self.begin_incident(hour, twin));
+        if let Some(twin) = self.civic.twin_of(hour, id) {
+            self.begin_incident(hour, twin);
+        }
     }
 
     /// An entry about an incident, with no cause yet.

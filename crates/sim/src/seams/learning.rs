@@ -42,8 +42,9 @@ impl World {
             age if age < SCHOOL_AGES.end => self.admit_to_school(person),
             _ => {
                 let mut dice = self.dice(self.people[person].key, "trade");
-                let job = self.content.careers.job_in_demand(&self.workforce, &mut dice);
-                job.into_iter().for_each(|job| self.imagine_past(person, job));
+                if let Some(job) = self.content.careers.job_in_demand(&self.workforce, &mut dice) {
+                    self.imagine_past(person, job);
+                }
             }
         }
     }

@@ -99,7 +99,9 @@ impl World {
         let kind = if heir.is_some() { kinds.inherited_business } else { kinds.took_over };
         let cast: Vec<PersonId> = [owner].into_iter().chain(former).collect();
         let entry = self.chronicle(id, Entry::new(self.now(), kind, &cast).because([cause]));
-        opening.into_iter().for_each(|opening| self.take_job(owner, opening, entry));
+        if let Some(opening) = opening {
+            self.take_job(owner, opening, entry);
+        }
         self.make_owner(id, owner);
     }
 

@@ -48,7 +48,9 @@ impl World {
         }
         if let Destination::Dwelling(home) = to {
             self.index_home(home);
-            self.interior_of(party[0]).into_iter().for_each(|it| self.make_fit_to_let(it));
+            if let Some(interior) = self.interior_of(party[0]) {
+                self.make_fit_to_let(interior);
+            }
         }
         for person in with_parents {
             if !self.custody().lives_with_parent(person) && self.people[person].is_adult(self.now())

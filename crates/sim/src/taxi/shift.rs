@@ -66,7 +66,7 @@ impl Shift {
         let first = Vec::from_iter(first.into_iter().take(MOST_HAILS));
         let mut traffic = Traffic::without(world, first.iter().map(|it| it.person).collect());
         let taxi =
-            rank(map, &mut traffic.street, first.first().map_or(middle, |it| it.from.tile()))
+            park_near(map, &mut traffic.street, first.first().map_or(middle, |it| it.from.tile()))
                 .ok_or(NoRoad)?;
         _ = world.execute(&Command::Taxi(TaxiDeed::Begin));
 
@@ -174,7 +174,9 @@ impl Shift {
         match mishap {
             Mishap::Crash { severity } if damage_from(severity) > 0.0 => {
                 self.summary.crashes += 1;
-                self.ride.iter_mut().for_each(|ride| ride.crashes += 1);
+                if let Some(ride) = &mut self.ride {
+                    ride.crashes += 1;
+                }
             }
             Mishap::Struck { person, at, is_fatal } => {
                 self.traffic.withheld.insert(person);
@@ -266,9 +268,11 @@ impl Shift {
                 && !self.traffic.withheld.contains(&it.person)
         };
         let next = world.hails(near, world.now()).into_iter().find(is_indoors);
-        next.filter(|_| self.hails.len() < MOST_HAILS)
-            .into_iter()
-            .for_each(|hail| self.offer(world, hail));
+        if let Some(hail) = next
+            && self.hails.len() < MOST_HAILS
+        {
+            self.offer(world, hail);
+        }
         self.traffic.follow(world);
     }
 
@@ -317,7 +321,7 @@ fn takings(world: &mut World, deed: TaxiDeed) -> Cents {
 }
 
 /// A taxi that is parked a little way from a tile, and faces it.
-fn rank(map: &Map, street: &mut Street, goal: Tile) -> Option<Taxi> {
+fn park_near(map: &Map, street: &mut Street, goal: Tile) -> Option<Taxi> {
     const STEPS_AWAY: u32 = 3;
     let mut lanes = Vec::from_iter(
         map.tiles().filter(|it| map.is_road(*it)).flat_map(|it| Side::ALL.map(|side| (it, side))),
