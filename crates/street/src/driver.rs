@@ -84,6 +84,11 @@ impl Driver {
         self.vehicle.footprint().x
     }
 
+    /// Where its route ends.
+    pub(crate) fn goal(&self) -> Gate {
+        self.legs[self.legs.len() - 1].exit()
+    }
+
     /// Where the last leg that it has claimed ends.
     pub(crate) fn horizon(&self) -> f32 {
         self.legs.iter().take(self.held).map(|leg| leg.length).sum()
@@ -132,7 +137,8 @@ impl Driver {
     /// Drives for one step, and tells the road. It has left the road once it has no legs.
     pub(crate) fn drive(&mut self, reach: Reach, roadway: &mut Roadway) {
         let stop = self.stopping_place();
-        let room = (reach.now.min(stop).min(self.heed(&roadway.hazards)) - self.nose).max(0.0);
+        let unobstructed = self.steer_round(&roadway.hazards);
+        let room = (reach.now.min(stop).min(unobstructed) - self.nose).max(0.0);
         let slowing_to =
             |speed: f32, within: f32| (speed * speed + 2.0 * BRAKING * within.max(0.0)).sqrt();
         let limits = self
@@ -166,7 +172,11 @@ impl Driver {
         self.damage += damage;
     }
 
-    pub(crate) fn release_first(&mut self, roadway: &mut Roadway) {
+    pub(crate) fn release_all(&mut self, roadway: &mut Roadway) {
+        (0..self.held).for_each(|_| self.release_first(roadway));
+    }
+
+    fn release_first(&mut self, roadway: &mut Roadway) {
         let Some(leg) = self.legs.pop_front() else { return };
         let claims = &mut roadway.patches[leg.tile].claims;
         if let Some(own) = claims.iter().position(|it| it.plate == self.plate) {

@@ -26,12 +26,10 @@ pub(crate) struct Fleet {
 }
 
 impl Fleet {
+    /// It must [heed](Self::heed) the map before anything drives.
     pub(crate) fn new(map: &Map, now: Steps) -> Self {
         let roadway = Roadway::new(map, now);
-        let mut fleet =
-            Self { drivers: Vec::new(), roadway, plates_issued: 0, vacancies: Vec::new() };
-        fleet.heed(map);
-        fleet
+        Self { drivers: Vec::new(), roadway, plates_issued: 0, vacancies: Vec::new() }
     }
 
     pub(crate) fn router<'a>(&'a self, map: &'a Map) -> Router<'a> {
@@ -94,8 +92,7 @@ impl Fleet {
                     *vacancies -= i32::from(is_inside);
                     reach = driver.reach(roadway);
                 } else if driver.is_baulked && has_given_up && waited % RETHINK == 0 {
-                    let goal = driver.legs[driver.legs.len() - 1].exit();
-                    reroute(driver, &router(map, roadway, driver), goal, true);
+                    reroute(driver, &router(map, roadway, driver), driver.goal(), true);
                 }
             }
             if driver.held > 0 {
@@ -112,15 +109,12 @@ impl Fleet {
         let Self { drivers, roadway, .. } = self;
         drivers.retain_mut(|driver| {
             let router = router(map, roadway, driver);
-            let goals = [driver.legs[driver.legs.len() - 1].exit(), driver.origin];
             let can_go_on = driver.legs.range(..driver.held).all(|leg| map.is_road(leg.tile))
                 && (driver.legs.range(driver.held..).all(|leg| router.still_allows(leg))
-                    || goals
-                        .into_iter()
-                        .take(if driver.halts { 1 } else { 2 })
-                        .any(|goal| reroute(driver, &router, goal, false)));
+                    || reroute(driver, &router, driver.goal(), false)
+                    || !driver.halts && reroute(driver, &router, driver.origin, false));
             if !can_go_on {
-                (0..driver.held).for_each(|_| driver.release_first(roadway));
+                driver.release_all(roadway);
             }
             can_go_on
         });
@@ -129,7 +123,7 @@ impl Fleet {
 
     pub(crate) fn withdraw(&mut self, map: &Map, is_gone: impl Fn(&Driver) -> bool) {
         for mut driver in self.drivers.extract_if(.., |it| is_gone(it)) {
-            (0..driver.held).for_each(|_| driver.release_first(&mut self.roadway));
+            driver.release_all(&mut self.roadway);
         }
         self.count_vacancies(map);
     }

@@ -39,21 +39,10 @@ pub(crate) fn ask(driver: &mut Driver, reach: Reach, map: &Map, roadway: &mut Ro
     }
     let turn = Turn { due: driver.last_moved + request.patience(), plate: driver.plate };
     let (is_green, has_room) = (request.is_green(), request.has_room(reach));
-    let mut in_the_way = request
-        .legs()
-        .flat_map(|leg| {
-            let claims = roadway.patches[leg.tile].in_the_way(driver.plate, leg.across);
-            claims.map(|it| it.sure > it.across.clear_of(leg.across))
-        })
-        .peekable();
-    let is_clear = in_the_way.peek().is_none();
-    let hindrance = match is_green && has_room {
-        false => Hindrance::Room,
-        true if in_the_way.all(|will_pass| will_pass) => Hindrance::Passing,
-        true => Hindrance::Queue,
-    };
-    drop(in_the_way);
-    let is_granted = hindrance == Hindrance::Passing && is_clear && request.is_turn_of(turn);
+    let obstacle =
+        if is_green && has_room { request.cross_traffic() } else { Some(Hindrance::Room) };
+    let is_granted = obstacle.is_none() && request.is_turn_of(turn);
+    let hindrance = obstacle.unwrap_or(Hindrance::Passing);
 
     driver.is_baulked = !has_room || hindrance == Hindrance::Queue;
     let waited = now - driver.last_moved;
@@ -132,6 +121,16 @@ impl Request<'_> {
             start += leg.length;
         }
         reach.sure >= needed && (self.driver.held > 0 || reach.now > self.driver.nose)
+    }
+
+    /// None if no vehicle is in the way.
+    fn cross_traffic(&self) -> Option<Hindrance> {
+        let will_pass = self.legs().flat_map(|leg| {
+            let claims = self.roadway.patches[leg.tile].in_the_way(self.driver.plate, leg.across);
+            claims.map(|it| it.sure > it.across.clear_of(leg.across))
+        });
+        let all_will_pass = will_pass.reduce(|all, next| all && next)?;
+        Some(if all_will_pass { Hindrance::Passing } else { Hindrance::Queue })
     }
 
     fn is_turn_of(&self, turn: Turn) -> bool {

@@ -83,17 +83,8 @@ impl Street {
         for (_, arrived) in
             self.travellers.extract_if(.., |_, it| it.step(planner, &mut self.fleet))
         {
-            if let Passage {
-                way,
-                from: Some(_),
-                to: Some(_),
-                departs,
-                arrives,
-                errand: Errand::Person(_),
-            } = arrived.passage
-                && let Some(set_out) = arrived.set_out
-            {
-                let taken = (now - set_out) as f32 / MINUTE as f32;
+            if let Some(taken) = arrived.minutes_taken(now) {
+                let Passage { way, departs, arrives, .. } = arrived.passage;
                 self.punctuality.entry(way).or_default().add((arrives - departs).0 as f32, taken);
             }
         }
@@ -175,6 +166,7 @@ impl Street {
         }
     }
 
+    /// Takes in any change to the map.
     fn heed(&mut self, map: &Map, travel: &Travel) {
         if self.map_revision.replace(map.revision()) != Some(map.revision()) {
             self.fleet.heed(map);

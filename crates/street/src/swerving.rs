@@ -38,7 +38,7 @@ pub(crate) struct Swerve {
 
 impl Driver {
     /// Steers for one step, and returns how far the nose may go.
-    pub(crate) fn heed(&mut self, hazards: &[Hazard]) -> f32 {
+    pub(crate) fn steer_round(&mut self, hazards: &[Hazard]) -> f32 {
         let (mut line, mut limit) = (0.0_f32, f32::INFINITY);
         let is_near = |it: &&Hazard| it.outline.centre.distance(self.point(self.nose).0) < FURTHEST;
         for Hazard { outline, is_parked } in hazards.iter().filter(is_near) {

@@ -17,7 +17,7 @@ const LONGEST_ON_THE_BUSES: Steps = 150 * MINUTE;
 pub(crate) struct Traveller {
     pub(crate) passage: Passage,
     /// When they set out, unless the street took them up on the way.
-    pub(crate) set_out: Option<Steps>,
+    set_out: Option<Steps>,
     state: State,
     /// When that began.
     since: Steps,
@@ -114,6 +114,14 @@ impl Traveller {
         } else {
             None
         }
+    }
+
+    /// How many minutes the trip has taken, if it is a person's, within the town, and has been acted
+    /// out from its start.
+    pub(crate) fn minutes_taken(&self, now: Steps) -> Option<f32> {
+        let Passage { errand, from, to, .. } = self.passage;
+        let is_timed = errand.person().is_some() && from.is_some() && to.is_some();
+        self.set_out.filter(|_| is_timed).map(|set_out| (now - set_out) as f32 / MINUTE as f32)
     }
 
     fn give_up(&mut self) -> bool {

@@ -19,6 +19,7 @@ pub(crate) struct Walker {
     /// In street units a second.
     pace: f32,
     along: f32,
+    /// How long they have stood at a kerb. It is 1 at the end of the way, where they stand too.
     waited: Steps,
 }
 
