@@ -51,12 +51,7 @@ impl Buses {
             }
             let minutes = 2.0 * Travel::along_line(map, stops, Going::RUSH_HOUR) + MINUTES_TO_TURN;
             let count = (minutes / travel.minutes_between_buses.0).ceil() as usize;
-            let whole_round: Vec<(Call, Leg)> =
-                Vec::from_iter((0..self.rounds[line].len()).flat_map(|place| {
-                    let next = self.leaving(Call { line, place }, map, fleet);
-                    next.into_iter()
-                        .flat_map(|(call, legs)| legs.into_iter().map(move |leg| (call, leg)))
-                }));
+            let whole_round = self.whole_round(line, map, fleet);
             for number in 0..count {
                 let errand = Errand::Bus { line, number };
                 self.put_on(errand, &whole_round[whole_round.len() * number / count..], map, fleet);
@@ -65,24 +60,9 @@ impl Buses {
     }
 
     pub(crate) fn step(&mut self, map: &Map, fleet: &mut Fleet) {
-        for at in 0..self.running.len() {
-            let Bus { plate, call, .. } = self.running[at];
-            let halted = fleet.get(plate).filter(|it| it.has_halted());
-            self.running[at].is_standing = halted.is_some();
-            if halted.is_none_or(|it| fleet.roadway.now - it.last_moved < DWELL) {
-                continue;
-            }
-            if let Some((next, legs)) = self.leaving(call, map, fleet)
-                && let Some(driver) = fleet.get_mut(plate)
-            {
-                driver.legs.extend(legs);
-                driver.escapes = 0;
-                self.running[at] = Bus { plate, call: next, is_standing: false };
-            } else {
-                // No stop can be reached from here, and it must not block the road for good.
-                fleet.withdraw(map, |it| it.plate == plate);
-            }
-        }
+        let mut running = std::mem::take(&mut self.running);
+        running.retain_mut(|bus| self.keep_running(bus, map, fleet));
+        self.running = running;
     }
 
     /// Where a ride begins and ends.
@@ -115,6 +95,26 @@ impl Buses {
         self.running.iter().find(|it| it.plate == plate).map(|it| self.kerb(it.call).tile)
     }
 
+    /// Sends a bus on once it has stood for long enough. Returns whether it is still on the road.
+    fn keep_running(&self, bus: &mut Bus, map: &Map, fleet: &mut Fleet) -> bool {
+        let Some(driver) = fleet.get(bus.plate) else { return false };
+        bus.is_standing = driver.has_halted();
+        if !bus.is_standing || fleet.roadway.now - driver.last_moved < DWELL {
+            return true;
+        }
+        let Some(((next, legs), driver)) =
+            self.leaving(bus.call, map, fleet).zip(fleet.get_mut(bus.plate))
+        else {
+            // No stop can be reached from here, and it must not block the road for good.
+            fleet.withdraw(map, |it| it.plate == bus.plate);
+            return false;
+        };
+        driver.legs.extend(legs);
+        driver.escapes = 0;
+        (bus.call, bus.is_standing) = (next, false);
+        true
+    }
+
     /// The next stop that can be reached from one, and the way there.
     fn leaving(
         &self,
@@ -129,6 +129,14 @@ impl Buses {
         })
     }
 
+    /// Every leg of a line, out and back, each with the stop that it leads to.
+    fn whole_round(&self, line: usize, map: &Map, fleet: &Fleet) -> Vec<(Call, Leg)> {
+        let places = 0..self.rounds[line].len();
+        let hops = places.filter_map(|place| self.leaving(Call { line, place }, map, fleet));
+        hops.flat_map(|(call, legs)| legs.into_iter().map(move |leg| (call, leg))).collect()
+    }
+
+    /// Stands a bus at the first free place on what is left of a round.
     fn put_on(
         &mut self,
         errand: Errand,
@@ -138,9 +146,12 @@ impl Buses {
     ) {
         for hop in rest_of_round.chunk_by(|a, b| a.0 == b.0 && a.1.exit().beyond() == b.1.entry()) {
             let legs: Vec<Leg> = hop.iter().map(|(_, leg)| *leg).collect();
-            if let Some(plate) = fleet.place(map, errand, Vehicle::Bus, &legs) {
-                fleet.get_mut(plate).into_iter().for_each(|driver| driver.halts = true);
-                return self.running.push(Bus { plate, call: hop[0].0, is_standing: false });
+            if let Some(plate) = fleet.place(map, errand, Vehicle::Bus, &legs)
+                && let Some(driver) = fleet.get_mut(plate)
+            {
+                driver.halts = true;
+                self.running.push(Bus { plate, call: hop[0].0, is_standing: false });
+                return;
             }
         }
     }
