@@ -4,15 +4,18 @@
 //! tell of hidden faults, for the rules and for what people go through.
 
 mod cascades;
+mod cover;
 mod discovery;
 mod finance;
 mod office;
 mod onsets;
 mod outages;
+mod readings;
 mod responses;
 mod settings;
 mod standing;
 mod survey;
+mod upshots;
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -26,11 +29,12 @@ pub use self::finance::{Instalment, Loan};
 pub use self::onsets::Onset;
 use self::onsets::Relapse;
 pub use self::outages::Outage;
-pub use self::responses::{Offer, Upshot};
+pub use self::readings::Reading;
+pub use self::responses::Offer;
 pub use self::settings::Setting;
 use self::settings::Settings;
 use self::standing::Pending;
-pub use self::standing::Reading;
+pub use self::upshots::Upshot;
 use crate::{Charter, Class, District, Domain, Figure, Incident, Network, Service, Spot, Term};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -137,6 +137,11 @@ impl Service {
             "supplies",
         ][self as usize]
     }
+
+    /// Its place among the seven, if it is public.
+    pub(crate) fn as_public(self) -> Option<usize> {
+        Self::PUBLIC.iter().position(|it| *it == self)
+    }
 }
 
 impl Reliance {

@@ -1,23 +1,11 @@
-//! The gauges: what moves them, how they drift, and what they have been.
+//! What moves the gauges.
 
-use kinstead_foundation::{Cents, DistrictId, IncidentId, Key, Minute, Span};
+use kinstead_foundation::{DistrictId, IncidentId, Key, Minute, Span};
 use serde::{Deserialize, Serialize};
 
+use super::readings::BETWEEN_READINGS;
 use super::{About, Civic, Hour};
-use crate::{Effect, Figure, Incident, Test};
-
-/// A reading is taken once in so many days, and so many are kept.
-const DAYS_BETWEEN_READINGS: i64 = 5;
-const READINGS_KEPT: usize = 600;
-
-/// The town's standing at one moment.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reading {
-    pub minute: Minute,
-    /// Those of [`Figure::STANDING`].
-    pub gauges: [f32; 6],
-    pub budget: Cents,
-}
+use crate::{District, Effect, Figure, Incident, Test};
 
 /// A move of a gauge that is yet to come.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -39,26 +27,6 @@ enum Manner {
 }
 
 impl Civic {
-    /// Oldest first.
-    pub fn readings(&self) -> impl Iterator<Item = Reading> {
-        self.readings.iter().copied()
-    }
-
-    pub fn reading(&self, hour: Hour) -> Reading {
-        Reading {
-            minute: hour.now,
-            gauges: Figure::STANDING.map(|it| self.read(hour, it)),
-            budget: hour.treasury,
-        }
-    }
-
-    pub fn take_reading(&mut self, hour: Hour) {
-        if self.readings.len() == READINGS_KEPT {
-            self.readings.pop_front();
-        }
-        self.readings.push_back(self.reading(hour));
-    }
-
     /// What a loss or a gain of local trust comes to in a district. The media magnify both, and
     /// inequality only a loss.
     pub fn felt_locally(&self, hour: Hour, district: DistrictId, by: f32) -> f32 {
@@ -86,7 +54,7 @@ impl Civic {
         for pending in Vec::from_iter(self.pending.extract_if(.., |it| it.due <= hour.now)) {
             self.apply(hour, pending);
         }
-        if hour.now.opens(Span::DAY * DAYS_BETWEEN_READINGS) {
+        if hour.now.opens(BETWEEN_READINGS) {
             self.take_reading(hour);
         }
     }
@@ -94,10 +62,9 @@ impl Civic {
     /// The mean of the districts', and whatever has befallen the town as a whole. That is kept
     /// apart, so that no averaging can erase it.
     pub(super) fn trust(&self) -> f32 {
-        let sum = |of: fn(&crate::District) -> f32| {
-            self.districts.iter().map(|(_, it)| of(it)).sum::<f32>()
-        };
-        let voices = sum(crate::District::voice);
+        let sum =
+            |of: fn(&District) -> f32| self.districts.iter().map(|(_, it)| of(it)).sum::<f32>();
+        let voices = sum(District::voice);
         let mean = if voices > 0.0 { sum(|it| it.voice() * it.trust) / voices } else { 50.0 };
         (mean + self.gauges[Figure::Trust as usize]).clamp(0.0, 100.0)
     }

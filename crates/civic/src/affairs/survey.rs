@@ -1,10 +1,10 @@
-//! Taking in the town as it stands: its sites, its districts, and how well each is served.
+//! Taking in the town as it stands: its sites, and the districts that they make up.
 
 use kinstead_foundation::{BuildingId, BusinessId, DistrictId, IdVec, Key};
 
 use super::{Civic, Hour};
 use crate::district::{Count, next_seat, squared_distance};
-use crate::{Charter, District, Network, Reliance, Scenario, Service, Site, Spot};
+use crate::{Charter, District, Network, Scenario, Site, Spot};
 
 impl Civic {
     /// None while the town has no districts.
@@ -28,71 +28,10 @@ impl Civic {
         self.network = Network::link(hour.charter, sites, by_road, suppliers);
         let formed: Vec<_> = std::iter::from_fn(|| self.form_district(hour, &street)).collect();
         self.measure(hour.charter);
-        formed
-            .iter()
-            .for_each(|id| self.districts[*id].settle(&hour.charter.rules.districts, [1.0; 2]));
-        formed
-    }
-
-    pub fn providers<'a>(
-        &'a self,
-        charter: &'a Charter,
-        service: Service,
-    ) -> impl Iterator<Item = &'a Site> {
-        self.network
-            .sites
-            .iter()
-            .filter(move |site| charter.sites[site.kind].provides == Some(service))
-    }
-
-    /// Counts the staff of each provider afresh.
-    pub fn muster(&mut self, charter: &Charter, staff: impl Fn(BusinessId) -> usize) {
-        for site in &mut self.network.sites {
-            if let Some(business) =
-                site.business.filter(|_| charter.sites[site.kind].provides.is_some())
-            {
-                site.staff = staff(business) as u16;
-            }
+        for id in &formed {
+            self.districts[*id].settle(&hour.charter.rules.districts, [1.0; 2]);
         }
-        self.reckon_cover(charter);
-    }
-
-    /// The share of the town's residents that a public service is known to cover.
-    pub fn cover(&self, service: Service) -> f32 {
-        let covered =
-            self.districts.iter().map(|(id, it)| self.cover_in(id, service) * it.residents as f32);
-        covered.sum::<f32>() / self.residents().max(1) as f32
-    }
-
-    pub fn cover_in(&self, district: DistrictId, service: Service) -> f32 {
-        let place = Service::PUBLIC.iter().position(|it| *it == service);
-        place.map_or(0.0, |place| self.districts[district].cover[place])
-    }
-
-    /// The share of its load that a provider is known to cope with: none if it is down, or if it
-    /// needs staff and has none.
-    pub fn strength(&self, charter: &Charter, site: &Site) -> f32 {
-        if self.known_outage(site.at).shut.is_some() {
-            return 0.0;
-        }
-        let load = self.network.load_on(site.at).max(1) as f32;
-        charter.sites[site.kind]
-            .each_serves
-            .map_or(1.0, |each| (each * f32::from(site.staff) / load).min(1.0))
-    }
-
-    /// Whether a site is known to lack something that it relies on strategically.
-    pub fn is_unbacked(&self, charter: &Charter, site: &Site) -> bool {
-        let is_missing = |(service, reliance): &(Service, Reliance)| {
-            *reliance == Reliance::Strategic
-                && *service != Service::Supplies
-                && site.links.iter().all(|link| link.service != *service)
-        };
-        let mut backers = site.links.iter().filter(|link| link.reliance == Reliance::Strategic);
-        charter.sites[site.kind].needs.iter().any(is_missing)
-            || backers.any(|link| {
-                self.network.at(link.provider).is_some_and(|it| self.strength(charter, it) == 0.0)
-            })
+        formed
     }
 
     /// The districts from the poorest up, as a scenario counts them.
@@ -111,22 +50,6 @@ impl Civic {
             self.districts[*id].finish_by_hand(set);
         }
         ranked
-    }
-
-    pub(super) fn reckon_cover(&mut self, charter: &Charter) {
-        let mut covered = IdVec::<DistrictId, [f32; 7]>::default();
-        for (provider, loads) in &self.network.loads {
-            let strength = self.network.at(*provider).map_or(0.0, |it| self.strength(charter, it));
-            for ((service, district), residents) in loads {
-                if let Some(place) = Service::PUBLIC.iter().position(|it| it == service) {
-                    covered.slot(*district)[place] += strength * *residents as f32;
-                }
-            }
-        }
-        for id in self.districts.ids() {
-            let district = &mut self.districts[id];
-            district.cover = covered.slot(id).map(|it| it / district.residents.max(1) as f32);
-        }
     }
 
     fn form_district(
