@@ -35,7 +35,7 @@ pub use self::settings::Setting;
 use self::settings::Settings;
 use self::standing::Pending;
 pub use self::upshots::Upshot;
-use crate::{Charter, Class, District, Domain, Figure, Incident, Network, Service, Spot, Term};
+use crate::{Charter, District, Domain, Figure, Incident, Network, Service, Spot, Term};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Civic {
@@ -117,11 +117,9 @@ impl Hour<'_> {
 impl Civic {
     pub fn new(charter: &Charter, now: Minute) -> Self {
         let mut gauges = [0.0; Figure::TOWN_GAUGES];
-        charter
-            .rules
-            .gauges
-            .iter()
-            .for_each(|(it, gauge)| gauges[it.0 as usize] = gauge.rests_at.0);
+        for (name, gauge) in &charter.rules.gauges {
+            gauges[name.0 as usize] = gauge.rests_at.0;
+        }
         Self {
             network: Network::default(),
             districts: IdVec::default(),
@@ -238,10 +236,6 @@ impl Civic {
 
     fn residents(&self) -> u32 {
         self.districts.iter().map(|(_, it)| it.residents).sum()
-    }
-
-    fn class(&self, about: About) -> Option<Class> {
-        about.district.map(|it| self.districts[it].class)
     }
 
     fn neglected(&self, hour: Hour, district: Option<DistrictId>) -> usize {

@@ -27,13 +27,8 @@ impl Civic {
             && matches!(incident.domain(hour.charter), Domain::Transport | Domain::Commerce);
         let weight = 1.0 + f32::from(runs_out) * rules.thin_stocks_worsen_cascades.0 * stocks;
 
-        let from = incident.began.minute - sooner;
-        self.schedule(
-            &hour.charter.threats[incident.threat].effects,
-            self.about(id),
-            (from, weight),
-            true,
-        );
+        let effects = &hour.charter.threats[incident.threat].effects;
+        self.schedule_from(incident.began.minute - sooner, effects, self.about(id), weight, true);
     }
 
     /// The neglected incidents that the press takes up now: sooner where it pays more attention.
@@ -55,10 +50,11 @@ impl Civic {
         let luck = hour.dice(site.key(), const { Key::of("discovery") }).fraction();
         let usual =
             hour.charter.rules.districts.hours_hidden.at(self.districts[site.district].wealth);
-        Span(match (onset.source, hour.charter.threats[onset.threat].found_within) {
+        let minutes = match (onset.source, hour.charter.threats[onset.threat].found_within) {
             (Source::Cascade(_), _) => 0.0,
             (_, Some(within)) => within.0 as f32 * luck,
             _ => 60.0 * usual * hour.charter.sites[site.kind].obscurity * (2.0 + 2.0 * luck) / 3.0,
-        } as i64)
+        };
+        Span(minutes as i64)
     }
 }

@@ -118,7 +118,7 @@ impl Civic {
     /// Returns the sum.
     pub fn borrow(&mut self, hour: Hour, lender: &Lender) -> Cents {
         let loan = self.loan_from(hour.charter, lender);
-        self.schedule(&lender.effects, About::default(), (hour.now, 1.0), false);
+        self.schedule(hour, &lender.effects, About::default());
         self.books.loans.push_mut(loan).owed
     }
 

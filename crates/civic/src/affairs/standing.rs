@@ -69,15 +69,21 @@ impl Civic {
         (mean + self.gauges[Figure::Trust as usize]).clamp(0.0, 100.0)
     }
 
+    /// The effects are as they are written, count from now, and cannot be averted.
+    pub(super) fn schedule(&mut self, hour: Hour, effects: &[Effect], about: About) {
+        self.schedule_from(hour.now, effects, about, 1.0, false);
+    }
+
     /// Each effect counts its delay `from` some minute, and is multiplied by a `weight`.
-    pub(super) fn schedule(
+    pub(super) fn schedule_from(
         &mut self,
+        from: Minute,
         effects: &[Effect],
         about: About,
-        (from, weight): (Minute, f32),
+        weight: f32,
         is_avertable: bool,
     ) {
-        let class = self.class(about);
+        let class = about.district.map(|it| self.districts[it].class);
         let fitting = effects.iter().filter(|it| it.only_in.is_none_or(|only| Some(only) == class));
         self.pending.extend(fitting.map(|effect| Pending {
             due: from + effect.after,
@@ -116,11 +122,11 @@ impl Civic {
             &rules.each_day_under_repair
         };
         for effects in [&hour.charter.threats[incident.threat].daily, usual] {
-            self.schedule(effects, about, (hour.now, 1.0), false);
+            self.schedule(hour, effects, about);
         }
-        neglect
-            .into_iter()
-            .for_each(|it| self.schedule(&rules.each_day_neglected, about, (hour.now, it), false));
+        if let Some(weight) = neglect {
+            self.schedule_from(hour.now, &rules.each_day_neglected, about, weight, false);
+        }
     }
 
     /// A remedy that came with a promise soothes only until that falls due.
@@ -139,7 +145,7 @@ impl Civic {
         let rules = &hour.charter.rules;
         for drift in &rules.daily {
             if Test::all_pass(&drift.tests, |figure| self.read(hour, figure)) {
-                self.schedule(&drift.then, About::default(), (hour.now, 1.0), false);
+                self.schedule(hour, &drift.then, About::default());
             }
         }
         for (name, gauge) in &rules.gauges {
@@ -168,10 +174,10 @@ impl Civic {
                 self.shift_district(hour, district, pending)
             }
             (Figure::LocalTrust | Figure::Infrastructure, None) => {
-                return self
-                    .districts
-                    .ids()
-                    .for_each(|id| self.apply(hour, Pending { district: Some(id), ..pending }));
+                for id in self.districts.ids() {
+                    self.apply(hour, Pending { district: Some(id), ..pending });
+                }
+                return;
             }
             (gauge, _) => self.shift_town(gauge, pending.by),
         };

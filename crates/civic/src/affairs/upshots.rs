@@ -42,7 +42,7 @@ impl Civic {
             if std::mem::take(&mut self.incidents[id].responses[place].is_under_way)
                 && !remedy.repairs
             {
-                self.schedule(&remedy.effects, self.about(id), (hour.now, 1.0), false);
+                self.schedule(hour, &remedy.effects, self.about(id));
             }
         }
         self.incidents[id].ended = Some(Dated { minute: hour.now, entry });
@@ -59,7 +59,7 @@ impl Civic {
             return self.take_effect(hour, id, remedy, order);
         }
         response.promised_by.take_if(|by| *by <= hour.now).filter(|_| !is_repair_ordered)?;
-        self.schedule(&remedy.promise.as_ref()?.broken, self.about(id), (hour.now, 1.0), false);
+        self.schedule(hour, &remedy.promise.as_ref()?.broken, self.about(id));
         Some(Upshot::PromiseBroken(order))
     }
 
@@ -73,7 +73,7 @@ impl Civic {
         let mut dice = hour.seed.dice(self.incidents[id].key, Key::of(remedy.id.value.trim()), 0);
         let backfire = remedy.risk.as_ref().filter(|risk| dice.chance(risk.chance.0));
         let effects = backfire.map_or(&remedy.effects, |risk| &risk.instead);
-        self.schedule(effects, self.about(id), (hour.now, 1.0), false);
+        self.schedule(hour, effects, self.about(id));
         if !remedy.repairs {
             return backfire.map(|_| Upshot::Backfired(order));
         }
