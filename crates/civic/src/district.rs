@@ -123,7 +123,9 @@ impl District {
         self.trust = set.trust.map_or(self.trust, |it| it.0);
         self.infrastructure = set.infrastructure.map_or(self.infrastructure, |it| it.0);
         for (stressor, times) in &set.stressors {
-            stressor.0.as_stressor().into_iter().for_each(|at| self.exposure[at] = times.0);
+            if let Some(place) = stressor.0.as_stressor() {
+                self.exposure[place] = times.0;
+            }
         }
     }
 

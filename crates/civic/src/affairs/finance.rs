@@ -4,7 +4,7 @@ use kinstead_foundation::{Cents, Span};
 use serde::{Deserialize, Serialize};
 
 use super::{About, Civic, Hour, Objection};
-use crate::{Charter, Figure, Inspection, Lender};
+use crate::{Charter, Figure, Inspection, Lender, Test};
 
 const DAYS_A_MONTH: f32 = (Span::MONTH.0 / Span::DAY.0) as f32;
 
@@ -56,16 +56,12 @@ impl Civic {
     /// A month's, as things are known to stand: for each service's cover, less for each building
     /// that is down.
     pub fn dues(&self, Hour { charter, treasury, .. }: Hour) -> Cents {
-        let each = charter
-            .rules
-            .money
-            .dues
-            .iter()
-            .map(|(service, due)| due.0.scaled(self.cover(service.0)));
+        let money = &charter.rules.money;
+        let each = money.dues.iter().map(|(service, due)| due.0.scaled(self.cover(service.0)));
         let down = self.known_outages().filter(|(_, it)| it.down().is_some()).count();
         let working = 1.0 - down as f32 / self.network.sites.len().max(down).max(1) as f32;
-        let by_size = charter.rules.money.dues_by_residents.at(self.residents() as f32);
-        let aid = charter.rules.money.councils_dues_by_treasury.at(treasury.as_dollars() as f32);
+        let by_size = money.dues_by_residents.at(self.residents() as f32);
+        let aid = money.councils_dues_by_treasury.at(treasury.as_dollars() as f32);
         let by_need = if self.present_term().is_none() { aid } else { 1.0 };
         (each.sum::<Cents>() * self.residents().into()).scaled(working * by_size * by_need)
     }
@@ -103,15 +99,15 @@ impl Civic {
 
     /// Each lender makes one loan at a time.
     pub fn check_loan(&self, hour: Hour, lender: &Lender) -> Result<Loan, Objection> {
-        let failed =
-            lender.tests.iter().find(|it| !it.accepts.contains(self.read(hour, it.figure)));
-        match failed {
-            _ if self.residents() == 0 => Err(Objection::NoVoters),
-            _ if self.loans().iter().any(|it| it.lender == lender.id) => {
-                Err(Objection::AlreadyBorrowed)
-            }
-            Some(test) => Err(Objection::NotCreditworthy(test.figure)),
-            None => Ok(self.loan_from(hour.charter, lender)),
+        let fails = |test: &&Test| !test.accepts.contains(self.read(hour, test.figure));
+        if self.residents() == 0 {
+            Err(Objection::NoVoters)
+        } else if self.loans().iter().any(|it| it.lender == lender.id) {
+            Err(Objection::AlreadyBorrowed)
+        } else if let Some(test) = lender.tests.iter().find(fails) {
+            Err(Objection::NotCreditworthy(test.figure))
+        } else {
+            Ok(self.loan_from(hour.charter, lender))
         }
     }
 
@@ -126,8 +122,8 @@ impl Civic {
     pub fn instalments(&mut self) -> Vec<Instalment> {
         let pay = |loan: &mut Loan| {
             let instalment = loan.next_instalment();
-            (loan.owed, loan.months_left) =
-                (loan.owed - instalment.principal, loan.months_left - 1);
+            loan.owed -= instalment.principal;
+            loan.months_left -= 1;
             instalment
         };
         let instalments = self.books.loans.iter_mut().map(pay).collect();

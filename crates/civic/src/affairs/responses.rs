@@ -3,7 +3,10 @@
 use kinstead_foundation::{Cents, IncidentId, RemedyId, Seq, Span};
 
 use super::{About, Civic, Hour, Objection};
-use crate::{Dated, Figure, Remedy, Response, Test};
+use crate::{Dated, Figure, Incident, Remedy, Response, Test};
+
+/// No remedy costs more than so many times its written price.
+const DEAREST: f32 = 1e4;
 
 /// What a remedy would take, for one incident.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,22 +29,12 @@ impl Civic {
             .iter()
             .fold(size * job, |times, (it, curve)| times * curve.at(read(it.0)));
 
-        let is_unbacked =
-            self.network.at(incident.at).is_some_and(|it| self.is_unbacked(hour.charter, it));
-        let slowness = (1.0
-            + rules.stressors.underfunding_slows_repairs.0 * self.level(Figure::Underfunding))
-            * (1.0
-                + rules.stressors.split_authority_slows_repairs.0
-                    * self.level(Figure::SplitAuthority))
-            * rules.incidents.repairs_by_legitimacy.at(read(Figure::Legitimacy))
-            * if is_unbacked { rules.incidents.unbacked.0 } else { 1.0 };
-        let hours = remedy.hours.0 * if remedy.repairs { job * slowness } else { 1.0 };
+        let dollars = remedy.price.0.scaled(times.min(DEAREST)).as_dollars() as i64;
+        let stretch = if remedy.repairs { job * self.slowness(hour, incident) } else { 1.0 };
         Offer {
             remedy: remedy_id,
-            price: Cents::dollars(
-                remedy.price.0.scaled(times.min(1e4)).as_dollars() as i64 / 10 * 10,
-            ),
-            takes: Span::HOUR * hours.ceil() as i64,
+            price: Cents::dollars(dollars / 10 * 10),
+            takes: Span::HOUR * (remedy.hours.0 * stretch).ceil() as i64,
         }
     }
 
@@ -98,5 +91,16 @@ impl Civic {
             let about = About { price: offer.price, ..self.about(id) };
             Test::all_pass(tests, |figure| self.figure(hour, about, figure)).then_some(offer)
         })
+    }
+
+    /// What the state of the town multiplies the time of a repair by.
+    fn slowness(&self, hour: Hour, incident: &Incident) -> f32 {
+        let (stressors, rules) = (&hour.charter.rules.stressors, &hour.charter.rules.incidents);
+        let is_unbacked =
+            self.network.at(incident.at).is_some_and(|it| self.is_unbacked(hour.charter, it));
+        (1.0 + stressors.underfunding_slows_repairs.0 * self.level(Figure::Underfunding))
+            * (1.0 + stressors.split_authority_slows_repairs.0 * self.level(Figure::SplitAuthority))
+            * rules.repairs_by_legitimacy.at(self.read(hour, Figure::Legitimacy))
+            * if is_unbacked { rules.unbacked.0 } else { 1.0 }
     }
 }
