@@ -78,26 +78,31 @@ impl<'a> Scope<'a> {
             turn: 0,
             excludes: Vec::new(),
         };
-        if event.together && event.bindings.is_empty() {
-            return Err(self.error("together", "it needs a role besides the subject"));
-        }
         let ends = |state| event.writes(pregnant).contains(&(Fact::State(state), Interval::NO));
         event.insists = event.chance == 1.0
             && event.factors.is_empty()
             && event.after.is_some_and(|(state, _)| ends(state));
         // An upheaval may take people out of town, so it comes after whatever else befalls them.
         event.effects.sort_by_key(|effect| effect.is_upheaval());
-        if event.effects.iter().filter(|effect| effect.is_upheaval()).count() > 1 {
+        self.check(&event)?;
+        Ok(event)
+    }
+
+    /// What no one field can show to be wrong.
+    fn check(&self, event: &Event) -> Result<(), DataError> {
+        let upheavals = event.effects.iter().filter(|effect| effect.is_upheaval()).count();
+        let highest = event.factors.iter().fold(event.rate, |rate, factor| rate * factor.highest);
+        if event.together && event.bindings.is_empty() {
+            Err(self.error("together", "it needs a role besides the subject"))
+        } else if upheavals > 1 {
             let problem = "only one effect may change a couple, a home, a job or a life; \
                            put the other in an event that follows `upon` this one";
-            return Err(self.error("effects", problem));
+            Err(self.error("effects", problem))
+        } else if highest > HIGHEST_RATE {
+            Err(self.error("factors", "they could raise the rate past 1,000 a year"))
+        } else {
+            Ok(())
         }
-        if event.factors.iter().fold(event.rate, |rate, factor| rate * factor.highest)
-            > HIGHEST_RATE
-        {
-            return Err(self.error("factors", "they could raise the rate past 1,000 a year"));
-        }
-        Ok(event)
     }
 
     fn binding(&self, role: &WrittenRole) -> Result<Binding, DataError> {

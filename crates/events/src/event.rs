@@ -1,12 +1,12 @@
 //! An event once compiled: every name resolved to an index.
 
 use kinstead_foundation::{Curve, Interval, Key, KindId, Span, StateId};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Effect, Fact};
 
 /// A place in an event's cast. The subject is first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Role(pub u8);
 
 impl Role {

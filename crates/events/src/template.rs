@@ -64,12 +64,12 @@ impl Template {
 impl Piece {
     fn parse(gap: &str, roles: &[String], own: &[&str]) -> Result<Self, String> {
         let roles = (0..).zip(roles).map(|(index, name)| (name.as_str(), Role(index)));
-        if let Some((role, words)) = gap.split_once(':') {
-            let (hers, his) = words.split_once('|').ok_or("write it as `{subject:her|his}`")?;
-            if role.trim().eq_ignore_ascii_case("count") {
-                return Ok(Self::Count(hers.into(), his.into()));
+        if let Some((name, words)) = gap.split_once(':') {
+            let (first, second) = words.split_once('|').ok_or("write it as `{subject:her|his}`")?;
+            if name.trim().eq_ignore_ascii_case("count") {
+                return Ok(Self::Count(first.into(), second.into()));
             }
-            return Ok(Self::BySex(choose("role", role, roles)?, hers.into(), his.into()));
+            return Ok(Self::BySex(choose("role", name, roles)?, first.into(), second.into()));
         }
         let details = [
             ("everyone", Self::Everyone),
