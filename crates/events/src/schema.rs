@@ -44,7 +44,11 @@ impl Written {
         let lists = [&self.when, &self.upon, &self.effects];
         lists.iter().any(|list| !list.is_empty())
             || self.rate.is_some()
+            || self.table.is_some()
+            || self.any_hour
+            || self.together
             || self.after.is_some()
+            || self.chance.is_some()
             || !self.factors.is_empty()
     }
 }
