@@ -13,6 +13,7 @@ use kinstead_sim::{PersonId, Seq, World};
 use minijinja::Environment;
 use serde_json::{Value, json};
 
+use super::draft::Draft;
 use crate::{Link, Lore, Prose, Sentence, Stories, Story};
 
 macro_rules! files {
@@ -32,6 +33,8 @@ const TEMPLATES: [(&str, &str); 10] = files![
     "tree.html"
 ];
 const ASSETS: [(&str, &str); 2] = files!["kinstead.css", "search.js"];
+/// A folder that has this file holds a book, or part of one.
+const HALLMARK: &str = ASSETS[0].0;
 const FOLDERS: [&str; 5] = ["people", "portraits", "places", "paper", "records"];
 const ENTRIES_A_PAGE: u32 = 500;
 
@@ -50,26 +53,24 @@ struct Book<'a> {
 /// Writes the book into `folder`, beginning at `index.html`. An earlier book there is replaced once
 /// the new one is whole, and nothing else in the folder is touched.
 pub fn export_book(world: &World, lore: &Lore, folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    let draft = tempfile::Builder::new().prefix(".unfinished-").tempdir_in(folder)?;
-    let (new, old) = (draft.path().join("new"), draft.path().join("old"));
-    fs::create_dir(&old)?;
-    FOLDERS.iter().try_for_each(|name| fs::create_dir_all(new.join(name)))?;
+    let draft = Draft::within(folder)?;
+    let new = draft.path();
+    FOLDERS.iter().try_for_each(|name| fs::create_dir(new.join(name)))?;
     ASSETS.iter().try_for_each(|(name, text)| fs::write(new.join(name), text))?;
     Book::new(world, lore, &new)?.write()?;
 
-    let names: Vec<_> =
-        fs::read_dir(&new)?.map(|it| Ok(it?.file_name())).collect::<io::Result<_>>()?;
-    let taken: Vec<_> = names.iter().filter(|name| folder.join(name).exists()).collect();
-    if let Some(name) = taken.first().filter(|_| !folder.join(ASSETS[0].0).exists()) {
+    let mut names = draft.names()?;
+    names.sort_by_key(|name| name != HALLMARK);
+    if !folder.join(HALLMARK).exists()
+        && let Some(name) = names.iter().find(|name| folder.join(name).exists())
+    {
         let problem = format!(
             "{} is there already, and is not part of a book; use an empty folder",
             name.display()
         );
         return Err(io::Error::new(io::ErrorKind::AlreadyExists, problem));
     }
-    taken.iter().try_for_each(|name| fs::rename(folder.join(name), old.join(name)))?;
-    names.iter().try_for_each(|name| fs::rename(new.join(name), folder.join(name)))
+    draft.publish(&names)
 }
 
 impl<'a> Book<'a> {

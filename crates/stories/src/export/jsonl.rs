@@ -1,66 +1,35 @@
-//! A town as JSON, for other programs. `docs/cli.md` lists the fields.
+//! A town as tables of JSON, for other programs. `docs/cli.md` lists the fields.
 
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
-use kinstead_sim::civic::Figure;
-use kinstead_sim::{Account, BuildingId, Cents, Ending, Origin, Seq, World, Zone, write_file};
+use kinstead_sim::{Account, BuildingId, Cents, Ending, Origin, Seq, World, write_file};
 use serde_json::{Value, json};
 
+use super::draft::Draft;
 use crate::tell;
 
-/// The town's headline figures.
-pub fn report(world: &World) -> Value {
-    let tally = world.tally();
-    json!({
-        "name": world.name(),
-        "seed": world.seed().0,
-        "minute": world.now(),
-        "hash": format!("{:016x}", world.hash()),
-        "map_size": world.map().size(),
-        "residents": tally.residents,
-        "households": tally.households,
-        "homeless": tally.homeless,
-        "dwellings": tally.dwellings,
-        "labour_force": tally.labour_force,
-        "unemployed": tally.unemployed,
-        "working_out_of_town": tally.working_out_of_town,
-        "vacancies": tally.vacancies,
-        "children_without_school": tally.unschooled,
-        "households_in_arrears": tally.in_arrears,
-        "median_income_cents": tally.incomes.low_middle_high[1],
-        "imports_cents": tally.imports,
-        "exports_cents": tally.exports,
-        "businesses": tally.businesses,
-        "treasury_cents": tally.treasury,
-        "tax": world.ledger().tax,
-        "happiness": tally.happiness.round() as u8,
-        "title": world.title().label(),
-        "demand": Value::from_iter(Zone::ALL.map(|zone| (zone.label(), world.land().demand(zone)))),
-        "standing": Value::from_iter(Figure::STANDING.map(|it| (it.name(), world.civic().read(world.hour(), it).round() as u8))),
-        "districts": world.civic().districts().len(),
-        "known_incidents": world.civic().known().count(),
-        "in_office": world.civic().present_term().is_some(),
-        "living_elsewhere": world.living_elsewhere(),
-        "people_ever": world.people().persons().len(),
-        "log_entries": world.log().next_seq(),
-    })
-}
-
-/// Writes one file a table into `folder`, each whole or not at all.
+/// Writes one file a table into `folder`. They refer to each other, so earlier ones are replaced only
+/// once all of the new ones are whole.
 pub fn export_jsonl(world: &World, folder: &Path) -> io::Result<()> {
+    let draft = Draft::within(folder)?;
     let write = |table: &str, rows: &mut dyn Iterator<Item = Value>| {
+        let name = format!("{table}.jsonl");
+        if folder.join(&name).is_dir() {
+            return Err(io::Error::new(io::ErrorKind::IsADirectory, format!("{name} is a folder")));
+        }
         let lines: String = rows.map(|row| format!("{row}\n")).collect();
-        write_file(&folder.join(format!("{table}.jsonl")), lines.as_bytes())
+        write_file(&draft.path().join(name), lines.as_bytes())
     };
-    fs::create_dir_all(folder)?;
     write("people", &mut people(world))?;
     write("unions", &mut unions(world))?;
     write("households", &mut households(world))?;
     write("businesses", &mut businesses(world))?;
     write("skills", &mut skills(world))?;
     write("accounts", &mut accounts(world))?;
-    write("events", &mut events(world))
+    write("events", &mut events(world))?;
+    let names = draft.names()?;
+    draft.publish(&names)
 }
 
 fn people(world: &World) -> impl Iterator<Item = Value> {
@@ -91,8 +60,14 @@ fn people(world: &World) -> impl Iterator<Item = Value> {
 fn unions(world: &World) -> impl Iterator<Item = Value> {
     world.people().unions().iter().filter(|(_, union)| union.is_marriage()).map(|(_, union)| {
         let (end, ending) = union.ended.unzip();
-        let ended_by = ending.map(|ending| if ending == Ending::Death { "death" } else { "divorce" });
-        json!({ "a": union.partners[0], "b": union.partners[1], "start": union.married, "end": end, "ended_by": ended_by })
+        let word = |ending| if ending == Ending::Death { "death" } else { "divorce" };
+        json!({
+            "a": union.partners[0],
+            "b": union.partners[1],
+            "start": union.married,
+            "end": end,
+            "ended_by": ending.map(word),
+        })
     })
 }
 
@@ -132,7 +107,8 @@ fn skills(world: &World) -> impl Iterator<Item = Value> {
         .flat_map(|id| world.records().of(id).abilities.all().iter().map(move |it| (id, it)));
     held.map(|(person, it)| {
         let level = f64::from(it.level().0) / 100.0;
-        json!({ "person": person, "skill": world.content().careers.skill_names.name(it.skill), "level": level })
+        let skill = world.content().careers.skill_names.name(it.skill);
+        json!({ "person": person, "skill": skill, "level": level })
     })
 }
 
