@@ -130,7 +130,21 @@ impl<'a> Book<'a> {
         sentences.iter().map(sentence).collect()
     }
 
-    fn story(&mut self, story: &Story) -> Value {
-        json!({ "kind": story.kind, "title": self.prose(&story.title), "sentences": self.sentences(&story.sentences) })
+    fn article(&mut self, title: &Prose, sentences: &[Sentence]) -> Value {
+        json!({ "title": self.prose(title), "sentences": self.sentences(sentences) })
+    }
+
+    /// Each is an article that also says what kind of story it is.
+    fn stories(&mut self, stories: &[Story]) -> Value {
+        let story = |it: &Story| {
+            let mut article = self.article(&it.title, &it.sentences);
+            article["kind"] = it.kind.as_str().into();
+            article
+        };
+        stories.iter().map(story).collect()
+    }
+
+    fn paragraphs(&mut self, paragraphs: &[Vec<Sentence>]) -> Value {
+        paragraphs.iter().map(|it| self.sentences(it)).collect()
     }
 }

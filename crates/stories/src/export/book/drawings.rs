@@ -30,7 +30,8 @@ impl Book<'_> {
                 }
             },
         );
-        json!({ "daubs": Value::from_iter(daubs), "thickness": (Daub::THICKNESS * SCALE).round() as i32 })
+        let thickness = (Daub::THICKNESS * SCALE).round() as i32;
+        json!({ "daubs": Value::from_iter(daubs), "thickness": thickness })
     }
 
     pub(super) fn tree(&self, focus: PersonId) -> Value {
@@ -54,12 +55,18 @@ impl Book<'_> {
             })
         };
         let family = |family: &Family| {
+            let children = family.children.iter().map(|it| middle(&tree.cards[*it]));
+            let couple = match family.couple {
+                Couple::Married => "married",
+                Couple::Unmarried => "unmarried",
+                Couple::Parted => "parted",
+            };
             json!({
                 "parents": family.parents.map(|it| middle(&tree.cards[it])),
-                "children": Value::from_iter(family.children.iter().map(|it| middle(&tree.cards[*it]))),
+                "children": Value::from_iter(children),
                 "stem": (family.stem * PITCH[0]) as i32,
                 "lane": family.lane % 3,
-                "couple": match family.couple { Couple::Married => "married", Couple::Unmarried => "unmarried", Couple::Parted => "parted" },
+                "couple": couple,
             })
         };
         json!({

@@ -17,11 +17,15 @@ use crate::{
 impl Book<'_> {
     pub(super) fn write(mut self) -> io::Result<()> {
         self.front_page()?;
-        self.people.clone().into_iter().try_for_each(|person| self.person(person))?;
-        BuildingHistory::of_all(self.world)
-            .iter()
-            .try_for_each(|(building, it)| self.place(*building, it))?;
-        Paper::years(self.world).try_for_each(|year| self.paper(year))?;
+        for person in self.people.clone() {
+            self.person(person)?;
+        }
+        for (building, history) in BuildingHistory::of_all(self.world) {
+            self.place(building, &history)?;
+        }
+        for year in Paper::years(self.world) {
+            self.paper(year)?;
+        }
         self.lists()?;
         self.records()
     }
@@ -35,7 +39,7 @@ impl Book<'_> {
             "residents": world.households().resident_count(),
             "lives": self.people.len(),
             "years": Vec::from_iter(Paper::years(world)),
-            "stories": Value::from_iter(best.iter().map(|it| self.story(it))),
+            "stories": self.stories(&best),
         });
         self.page("index.html", "index.html", contents)
     }
@@ -44,9 +48,8 @@ impl Book<'_> {
         let world = self.world;
         let own: Vec<Story> =
             self.stories.best((world, self.lore), 1, |people, _| people[0] == id).collect();
-        let stories = Value::from_iter(own.iter().map(|it| self.story(it)));
         let chapters = biography(world, self.lore, id).into_iter().map(|chapter| {
-            json!({ "title": chapter.title, "paragraphs": Value::from_iter(chapter.paragraphs.iter().map(|it| self.sentences(it))) })
+            json!({ "title": chapter.title, "paragraphs": self.paragraphs(&chapter.paragraphs) })
         });
         let chapters = Value::from_iter(chapters);
         let about: Vec<_> = [lifespan(world, id)]
@@ -58,7 +61,7 @@ impl Book<'_> {
             "id": id,
             "about": capitalised(&about.join(", ")),
             "standing": self.prose(&standing(world, id)),
-            "stories": stories,
+            "stories": self.stories(&own),
             "chapters": chapters,
             "tree": self.tree(id),
         });
@@ -69,7 +72,8 @@ impl Book<'_> {
     fn place(&mut self, building: BuildingId, history: &BuildingHistory) -> io::Result<()> {
         let world = self.world;
         let dated = history.entries.iter().map(|seq| {
-            json!({ "date": world.log()[*seq].minute.date().to_string(), "sentences": self.sentences(&[cited(world, *seq)]) })
+            let date = world.log()[*seq].minute.date().to_string();
+            json!({ "date": date, "sentences": self.sentences(&[cited(world, *seq)]) })
         });
         let entries = Value::from_iter(dated);
         let summary = self.prose(&history.summary(world, building));
@@ -80,17 +84,19 @@ impl Book<'_> {
 
     fn paper(&mut self, year: i32) -> io::Result<()> {
         let paper = Paper::of(self.world, self.lore, &self.stories, year);
-        let articles = paper.headlines.iter().map(|it| json!({ "title": self.prose(&it.headline), "sentences": self.sentences(&it.sentences) }));
+        let years = Paper::years(self.world);
+        let neighbours = [year - 1, year + 1].map(|it| years.contains(&it).then_some(it));
+        let articles = paper.headlines.iter().map(|it| self.article(&it.headline, &it.sentences));
         let headlines = Value::from_iter(articles);
         let contents = json!({
             "title": format!("{}, {year}", paper.name),
-            "neighbours": ([year - 1, year + 1].map(|it| Paper::years(self.world).contains(&it).then_some(it))),
+            "neighbours": neighbours,
             "figures": paper.figures,
             "headlines": headlines,
-            "features": Value::from_iter(paper.features.iter().map(|it| self.story(it))),
+            "features": self.stories(&paper.features),
             "births": self.sentences(&paper.births),
             "weddings": self.sentences(&paper.weddings),
-            "obituaries": Value::from_iter(paper.obituaries.iter().map(|it| self.sentences(it))),
+            "obituaries": self.paragraphs(&paper.obituaries),
         });
         self.page(&format!("paper/{year}.html"), "paper.html", contents)
     }
@@ -98,7 +104,10 @@ impl Book<'_> {
     /// The indexes of people and places, the cemetery, and the same names for the search field.
     fn lists(&self) -> io::Result<()> {
         let world = self.world;
-        let item = |link, name: String, note: String| json!({ "to": self.address(link), "key": plain(&name), "name": name, "note": note });
+        let item = |link, name: String, note: String| {
+            let (to, key) = (self.address(link), plain(&name));
+            json!({ "to": to, "key": key, "name": name, "note": note })
+        };
         let person =
             |id: PersonId, note| item(Link::Person(id), world.people()[id].name.to_string(), note);
         let mut by_surname = Vec::from_iter(self.people.iter().copied());
@@ -153,9 +162,11 @@ impl Book<'_> {
 
     fn record(&mut self, seq: Seq) -> Value {
         let (world, entry) = (self.world, &self.world.log()[seq]);
-        let cause = |cause: Seq| json!({ "to": self.cite(cause), "year": world.log()[cause].minute.date().year });
+        let cause = |cause: Seq| {
+            let year = world.log()[cause].minute.date().year;
+            json!({ "to": self.cite(cause), "year": year })
+        };
         let causes = Value::from_iter(known_causes(world, seq).map(cause));
-
         json!({
             "seq": seq,
             "date": entry.minute.date().to_string(),
