@@ -11,6 +11,8 @@ pub mod colour;
 mod comparison;
 mod consequences;
 mod crises;
+mod deeds;
+mod description;
 mod doing;
 mod export;
 mod family_tree;
@@ -20,6 +22,7 @@ mod lore;
 mod lots;
 mod news;
 mod odds;
+mod outlook;
 mod paper;
 mod places;
 mod portrait;
@@ -34,30 +37,32 @@ mod telling;
 mod timing;
 mod traffic;
 mod why;
+mod words;
 
 pub use appearance::Appearance;
 pub use biography::{Chapter, biography};
 pub use comparison::{Aspect, Change, Comparison, Difference, Unrelated};
-pub use consequences::{Consequences, Deed, Touched, deed_of, deeds};
+pub use consequences::{Consequences, Touched};
 pub use crises::{
     Affected, Bulletin, DistrictReview, IncidentStory, Point, Prospectus, Review, Status,
     word_effect,
 };
+pub use deeds::{Deed, deed_of, deeds};
+pub use description::{household_name, lifespan, living_arrangement, standing, temperament};
 pub use doing::{complaint, doing, motive, word_for_mood, word_for_want, word_for_warmth};
 pub use export::{export_book, export_gedcom, export_jsonl, report};
 pub use family_tree::{Card, Couple, Family, FamilyTree};
 pub use lessons::{LESSONS_OF_LIFE, wording};
-pub use life::{
-    Line, household_name, life_story, lifespan, living_arrangement, standing, temperament,
-};
+pub use life::{Line, life_story};
 pub use lore::Lore;
 pub use lots::{Condition, TileReport, tile_report, word_for_smoke};
 pub use news::{Digest, Feed};
+pub use outlook::outlook;
 pub use paper::{Article, Paper};
 pub use places::BuildingHistory;
 pub use portrait::{Daub, portrait};
-pub use prose::{Link, Phrase, Prose, Sentence, capitalised, counted, paragraph, with_article};
-pub use prospects::{outlook, why_no_promotion, why_no_work};
+pub use prose::{Link, Phrase, Prose, Sentence, paragraph};
+pub use prospects::{why_no_promotion, why_no_work};
 pub use relation::{Relation, Step};
 pub use remembrance::{epitaph, graves, obituary};
 pub use search::{is_named, search};
@@ -66,3 +71,4 @@ pub use story::{Stories, Story};
 pub use telling::tell;
 pub use traffic::{describe_errand, load_on, name_of_errand, road_report};
 pub use why::{Reason, why};
+pub use words::{capitalised, counted, with_article};

@@ -1,10 +1,8 @@
-//! Who someone is, and what has happened to them.
+//! What has happened to someone.
 
-use kinstead_sim::{
-    Arrangement, Ending, Household, Minute, News, PersonId, Place, Seq, Topic, World,
-};
+use kinstead_sim::{Ending, Minute, News, PersonId, Seq, Topic, World};
 
-use crate::{Prose, capitalised, tell};
+use crate::{Prose, tell};
 
 /// One dated entry of a life.
 #[derive(Clone, Debug)]
@@ -61,82 +59,4 @@ pub(crate) fn death_of(world: &World, person: PersonId) -> Option<Seq> {
         entry.kind == world.content().kinds.died && entry.subject() == Some(person)
     };
     world.log().of(person).iter().copied().rfind(is_death)
-}
-
-/// "aged 34" for the living, and "1921–1998" for the dead.
-pub fn lifespan(world: &World, person: PersonId) -> String {
-    let person = &world.people()[person];
-    match (person.died, person.age(world.now())) {
-        (Some(died), _) => format!("{}–{}", person.born.date().year, died.date().year),
-        (None, 0) => "a baby".into(),
-        (None, age) => format!("aged {age}"),
-    }
-}
-
-/// What someone does for a living, or why they do not.
-pub fn standing(world: &World, id: PersonId) -> Prose {
-    let (person, content) = (&world.people()[id], world.content());
-    if !world.households().is_resident(id) {
-        return Prose::new(match (person.is_alive(), world.households().stay(id)) {
-            (true, None) => "Lives elsewhere".into(),
-            (true, Some(_)) => format!("Once lived in {}", world.name()),
-            (false, Some(stay)) if stay.left.is_none() => format!("Died in {}", world.name()),
-            (false, _) => "Died elsewhere".into(),
-        });
-    }
-    if let Some(post) = world.workforce().post(id) {
-        let title = capitalised(&content.careers.ranks[post.opening.rank].title);
-        let owner = if world.business_of(id).is_some() { " and owner" } else { "" };
-        let place = post.opening.business.map_or(Place::OutOfTown, Place::Business);
-        return Prose::new(format!("{title}{owner} at ")).place(world, place);
-    }
-    if let Some(study) =
-        world.students().of(id).filter(|_| world.students().is_at_college(&content.careers, id))
-    {
-        return Prose::new(format!(
-            "At college, studying {}",
-            content.careers.courses[study.course].title
-        ));
-    }
-    if let Some(pupil) = world.schools().pupil(id) {
-        let at = |school| Prose::new("A pupil at ").place(world, Place::Business(school));
-        return pupil.school.map_or_else(|| Prose::new("A child with no seat at school"), at);
-    }
-    let mut states = world.states().of(id).iter().map(|held| &content.catalogue.states[held.state]);
-    Prose::new(match states.find(|state| state.not_working) {
-        Some(state) => capitalised(&state.label),
-        None if person.is_adult(world.now()) => "Looking for work".into(),
-        None => "A child".into(),
-    })
-}
-
-/// A word for each trait that is far from the usual.
-pub fn temperament(world: &World, person: PersonId) -> Vec<&'static str> {
-    let traits = world.people()[person].traits;
-    let scales = [
-        (traits.sociability, "shy", "outgoing"),
-        (traits.ambition, "easy-going", "ambitious"),
-        (traits.temper, "calm", "hot-tempered"),
-        (traits.daring, "cautious", "daring"),
-    ];
-    let marked = scales.into_iter().filter(|(value, ..)| value.abs_diff(50) >= 15);
-    marked.map(|(value, low, high)| if value < 50 { low } else { high }).collect()
-}
-
-/// "The Lima household".
-pub fn household_name(world: &World, household: &Household) -> String {
-    format!("The {} household", world.people()[household.members[0]].name.surname())
-}
-
-pub fn living_arrangement(world: &World, household: &Household) -> &'static str {
-    match Arrangement::of(&household.members, world.people(), world.now()) {
-        Arrangement::Single => "Someone living alone",
-        Arrangement::Couple => "A couple",
-        Arrangement::Nuclear => "A family",
-        Arrangement::Siblings => "Siblings sharing a home",
-        Arrangement::Multigenerational => "Three generations under one roof",
-        Arrangement::Guardianship => "A child and guardian",
-        Arrangement::Relatives => "Relatives sharing a home",
-        Arrangement::Roommates => "Housemates",
-    }
 }

@@ -1,8 +1,10 @@
-//! Text whose names are links, and the small words that it is made of.
+//! Text whose names are links.
 
 use std::fmt;
 
 use kinstead_sim::{BuildingId, BusinessId, DistrictId, IncidentId, PersonId, Place, Seq, World};
+
+use crate::{capitalised, with_article};
 
 /// Something that a player can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -127,33 +129,4 @@ impl fmt::Display for Prose {
 /// Some sentences as one run of text.
 pub fn paragraph(sentences: &[Sentence]) -> String {
     sentences.iter().map(|it| it.prose.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-/// "one month", "three months", "14 months".
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    const WORDS: [&str; 10] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    let number = WORDS.get(count).map_or(count.to_string(), |word| (*word).into());
-    format!("{number} {}", if count == 1 { one } else { many })
-}
-
-/// "third", "21st".
-pub(crate) fn nth(place: u16) -> String {
-    const WORDS: [&str; 9] =
-        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
-    match (place, place % 100, place % 10) {
-        (1..=9, ..) => WORDS[usize::from(place) - 1].into(),
-        (_, 11..=13, _) | (.., 0 | 4..) => format!("{place}th"),
-        (.., last) => format!("{place}{}", ["st", "nd", "rd"][usize::from(last) - 1]),
-    }
-}
-
-/// "a baker", "an engineer".
-pub fn with_article(noun: &str) -> String {
-    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,8 +1,8 @@
-//! What lies ahead: what keeps someone from work or the next rank, and how a business would fare.
+//! What keeps someone from work, or from the next rank.
 
 use std::cmp::Reverse;
 
-use kinstead_sim::{BlueprintId, Mark, PersonId, Span, World};
+use kinstead_sim::{Mark, PersonId, Span, World};
 
 use crate::odds::word_fact;
 use crate::{capitalised, counted, with_article};
@@ -89,42 +89,4 @@ fn shortfall(world: &World, person: PersonId, need: Mark) -> String {
     );
     let has = if has.points() < 1.0 { "none".into() } else { has.to_string() };
     format!("{label} at {}, and {} has {has}", need.level, world.people()[person].name.given)
-}
-
-/// What a new business of some kind would be, and how it would be likely to fare.
-pub fn outlook(world: &World, trade: BlueprintId) -> String {
-    let (trades, blueprint) = (&world.content().trades, &world.content().trades.all[trade]);
-    let jobs = capitalised(&counted(blueprint.headcount(1), "job", "jobs"));
-    let Some(good) = blueprint.sells.map(|good| &trades.goods[good]) else {
-        let seats = if blueprint.is_school() {
-            format!(" and {} seats", blueprint.seats(1))
-        } else {
-            String::new()
-        };
-        let charter = &world.content().civic;
-        let site = charter.site_for(trades.names.name(trade)).map(|it| &charter.sites[it]);
-        let cover = site.and_then(|it| it.provides.zip(it.each_serves)).map(|(service, each)| {
-            let present = world.civic().cover(service) * 100.0;
-            format!(
-                " Each of its staff brings {} to {each} people; {present:.0}% have that now.",
-                service.label()
-            )
-        });
-        return format!(
-            "{jobs}{seats} to begin with, paid for by the treasury.{}",
-            cover.unwrap_or_default()
-        );
-    };
-    let chances = match world.gaps().room_for(trade) {
-        _ if world.tallies().len() < 2 => "Demand will be known once a month has ended.",
-        0.9.. => "The town is short of that.",
-        _ if good.exported => "It would depend on exports, whose margin is thin.",
-        0.3.. => "There is hardly enough custom for it.",
-        _ => "There is no custom to spare: it could only take a rival's.",
-    };
-    let tally = world.tally();
-    let is_short_handed = tally.unemployed < tally.vacancies + blueprint.headcount(1);
-    let hands =
-        if is_short_handed { " Hands are scarce, and unstaffed it would soon fail." } else { "" };
-    format!("{jobs} to begin with, selling {}. {chances}{hands}", good.label)
 }

@@ -6,6 +6,7 @@ use kinstead_sim::{About, Ending, PersonId, Seq, World};
 
 use crate::life::death_of;
 use crate::telling::Teller;
+use crate::words::spelt;
 use crate::{Prose, Sentence, capitalised, counted, timing, with_article};
 
 /// Those who died in town, or else those who died anywhere else, the latest first.
@@ -34,7 +35,7 @@ pub fn epitaph(world: &World, id: PersonId) -> String {
             format!("{} of {}", sex.choose("wife", "husband"), given(union.other(id)))
         }),
         (children > 0)
-            .then(|| format!("{} of {}", sex.choose("mother", "father"), timing::spelt(children))),
+            .then(|| format!("{} of {}", sex.choose("mother", "father"), spelt(children))),
     ];
     let parents = people[id].parents().map(given).collect::<Vec<_>>().join(" and ");
     let child = || {

@@ -5,7 +5,7 @@ use kinstead_sim::{
 };
 
 use crate::crises::{NOT_YET_KNOWN, incident_of};
-use crate::prose::nth;
+use crate::words::nth;
 use crate::{Link, Prose, Sentence, counted, with_article};
 
 /// An entry as a sentence. In the story of a `protagonist`, they go by their given name alone.

@@ -2,6 +2,8 @@
 
 use kinstead_sim::{Minute, Person, Span};
 
+use crate::words::{counted, spelt};
+
 /// "nine days", "a year", "thirty-one years".
 pub(crate) fn length(span: Span) -> String {
     let rounded = |unit: Span| ((span.0 + unit.0 / 2) / unit.0).max(1) as usize;
@@ -13,17 +15,12 @@ pub(crate) fn length(span: Span) -> String {
     if count == 1 { format!("a {one}") } else { format!("{} {many}", spelt(count)) }
 }
 
-/// In words below a hundred, since a length of time often begins a sentence.
-pub(crate) fn spelt(number: usize) -> String {
-    const SMALL: &str = "no one two three four five six seven eight nine ten eleven twelve thirteen \
-        fourteen fifteen sixteen seventeen eighteen nineteen";
-    const TENS: [&str; 8] =
-        ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
-    match (number / 10, number % 10) {
-        (..2, _) => SMALL.split(' ').nth(number).unwrap_or_default().into(),
-        (10.., _) => number.to_string(),
-        (tens, 0) => TENS[tens - 2].into(),
-        (tens, units) => format!("{}-{}", TENS[tens - 2], spelt(units)),
+/// As a [`length`], but in hours up to two days.
+pub(crate) fn duration(span: Span) -> String {
+    if span < Span::DAY * 2 {
+        counted((span.0 / Span::HOUR.0) as usize, "hour", "hours")
+    } else {
+        length(span)
     }
 }
 

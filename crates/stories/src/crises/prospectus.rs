@@ -3,8 +3,8 @@
 use kinstead_sim::civic::{Class, Effect, Figure, Objection, Offer};
 use kinstead_sim::{DistrictId, IncidentId, RemedyId, Span, World};
 
-use crate::timing::length;
-use crate::{capitalised, counted};
+use crate::capitalised;
+use crate::timing::duration;
 
 /// One remedy for one incident.
 #[derive(Clone, Debug)]
@@ -90,12 +90,4 @@ pub fn word_effect(world: &World, effect: &Effect, district: Option<DistrictId>)
             .map(|it| format!(" in {} districts", Class::label(it))),
     );
     Point { is_for: (by > 0.0) == effect.gauge.is_good(), text }
-}
-
-pub(super) fn duration(span: Span) -> String {
-    if span < Span::DAY * 2 {
-        counted((span.0 / Span::HOUR.0) as usize, "hour", "hours")
-    } else {
-        length(span)
-    }
 }

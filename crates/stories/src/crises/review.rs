@@ -9,9 +9,9 @@ use kinstead_sim::{
 };
 
 use super::account::befallen;
-use super::prospectus::duration;
 use crate::news::news;
-use crate::timing::length;
+use crate::timing::{duration, length};
+use crate::words::spelt;
 use crate::{Prose, capitalised, counted, tell};
 
 /// Of the last term, or of the present one so far.
@@ -237,7 +237,7 @@ fn totals(districts: &[DistrictReview]) -> String {
         (all, neglected) => format!(
             " {} came before you. You neglected {}, and spent {spent} on remedies.",
             capitalised(&counted(all, "incident", "incidents")),
-            if neglected == 0 { "none".into() } else { crate::timing::spelt(neglected) },
+            if neglected == 0 { "none".into() } else { spelt(neglected) },
         ),
     }
 }

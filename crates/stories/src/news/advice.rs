@@ -1,0 +1,79 @@
+//! What the town most lacks, of the things that the player can build.
+
+use kinstead_sim::civic::Service;
+use kinstead_sim::{Cents, Lack, Verdict, World, Zone};
+
+use crate::{capitalised, counted};
+
+/// A shortage of jobs or of workers is worth advice once it is this share of the labour force.
+const WORRYING_PERCENT: usize = 15;
+/// In residents.
+const NEEDS_SERVICES: usize = 450;
+
+pub(super) fn advice(world: &World) -> Option<String> {
+    let (tally, map) = (world.tally(), world.map());
+    let people = |count: usize| {
+        if count == 1 { "One person has".into() } else { format!("{count} people have") }
+    };
+    let is_many = |count: usize| count * 100 > tally.labour_force * WORRYING_PERCENT;
+    let (land, mut has_room) = (world.land(), [false; 3]);
+    let [load, capacity] = land.load_and_capacity();
+    let has_scope = |it: &Verdict| it.grows() || it.lack() == Some(Lack::Demand);
+    land.sweep().filter(has_scope).for_each(|it| has_room[it.lot.zone as usize] = true);
+    let wanted =
+        Zone::ALL.into_iter().filter(|zone| !has_room[*zone as usize] && land.demand(*zone) > 0);
+    // A town that was never zoned is not nagged to begin.
+    let wanted =
+        wanted.max_by_key(|zone| land.demand(*zone)).filter(|_| map.lots().next().is_some());
+    Some(if map.stock().roads == 0 {
+        "Begin with a road: take the Road tool, and drag.".into()
+    } else if load == 0 {
+        "Zone homes along the road, and people will come.".into()
+    } else if load > capacity {
+        let dark = capitalised(&counted(load - capacity, "tile has", "tiles have"));
+        format!("{dark} no power. Build a plant, three steps or more from any home.")
+    } else if tally.homeless > 0 && tally.empty_dwellings() == 0 {
+        format!("{} no home. Build one beside a road.", people(tally.homeless))
+    } else if tally.treasury < Cents::ZERO {
+        "The treasury is in debt, and schools go unpaid. Raise the tax, or bulldoze what costs upkeep.".into()
+    } else if tally.dwellings == 0 && has_room[Zone::Homes as usize] {
+        "Lots are built on as each month ends. Skip goes there.".into()
+    } else if let Some(zone) = wanted.filter(|_| tally.unschooled < 10) {
+        format!("The town wants more {}, and no lot has room to grow. Zone some.", zone.label())
+    } else if tally.unschooled > 0 {
+        let children = capitalised(&counted(tally.unschooled, "child has", "children have"));
+        format!("{children} no seat at school. Build one with the Business tool.")
+    } else if tally.treasury == Cents::ZERO {
+        "The treasury is empty, and cannot pay for all of its schools and public places.".into()
+    } else if is_many(tally.unemployed.saturating_sub(tally.vacancies)) {
+        format!("{} no work. Zone shops or workshops on their roads.", people(tally.unemployed))
+    } else if is_many(tally.vacancies.saturating_sub(tally.unemployed)) {
+        "Businesses are short of hands. Zone more homes.".into()
+    } else {
+        lacking_service(world)?.into()
+    })
+}
+
+/// The first service that a town past a village's size should have, and mostly lacks.
+fn lacking_service(world: &World) -> Option<&'static str> {
+    let (civic, residents) = (world.civic(), world.households().resident_count());
+    // During an incident, cover that is missing may only be down.
+    if residents < NEEDS_SERVICES || civic.known().next().is_some() {
+        return None;
+    }
+    let wanted = [
+        (
+            Service::Water,
+            "Most homes have no mains water. Build a waterworks, and see that it has staff.",
+        ),
+        (
+            Service::Police,
+            "Most homes have no police, and crime will rise. Build a station, and see that it has staff.",
+        ),
+        (
+            Service::Fire,
+            "Most homes have no fire cover. Build a station, and see that it has staff.",
+        ),
+    ];
+    wanted.into_iter().find(|(service, _)| civic.cover(*service) < 0.5).map(|(_, advice)| advice)
+}

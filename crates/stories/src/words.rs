@@ -1,0 +1,42 @@
+//! The small points of English that sentences share.
+
+/// "one month", "three months", "14 months".
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    let number = if count < 10 { spelt(count) } else { count.to_string() };
+    format!("{number} {}", if count == 1 { one } else { many })
+}
+
+/// In words below a hundred, since a length of time often begins a sentence.
+pub(crate) fn spelt(number: usize) -> String {
+    const SMALL: &str = "no one two three four five six seven eight nine ten eleven twelve thirteen \
+        fourteen fifteen sixteen seventeen eighteen nineteen";
+    const TENS: [&str; 8] =
+        ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
+    match (number / 10, number % 10) {
+        (..2, _) => SMALL.split(' ').nth(number).unwrap_or_default().into(),
+        (10.., _) => number.to_string(),
+        (tens, 0) => TENS[tens - 2].into(),
+        (tens, units) => format!("{}-{}", TENS[tens - 2], spelt(units)),
+    }
+}
+
+/// "third", "21st".
+pub(crate) fn nth(place: u16) -> String {
+    const WORDS: [&str; 9] =
+        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
+    match (place, place % 100, place % 10) {
+        (1..=9, ..) => WORDS[usize::from(place) - 1].into(),
+        (_, 11..=13, _) | (.., 0 | 4..) => format!("{place}th"),
+        (.., last) => format!("{place}{}", ["st", "nd", "rd"][usize::from(last) - 1]),
+    }
+}
+
+/// "a baker", "an engineer".
+pub fn with_article(noun: &str) -> String {
+    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
