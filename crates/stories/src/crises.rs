@@ -3,6 +3,7 @@
 mod account;
 mod bulletin;
 mod prospectus;
+mod record;
 mod review;
 
 use kinstead_sim::{About, Entry, IncidentId, Seq, World};

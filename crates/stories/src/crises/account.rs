@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use kinstead_sim::civic::{Incident, Source};
-use kinstead_sim::{IncidentId, PersonId, Seq, Span, Topic, World};
+use kinstead_sim::{IncidentId, News, PersonId, Seq, Span, Topic, World};
 
 use super::{Bulletin, incident_of};
-use crate::news::news;
+use crate::news::{news, topic};
 use crate::timing::length;
 use crate::{Lore, Prose, capitalised, counted};
 
@@ -26,19 +26,6 @@ impl IncidentStory {
     /// The incident must have been found.
     pub fn of(world: &World, lore: &Lore, id: IncidentId) -> Self {
         let (incident, log) = (world.civic().incident(id), world.log());
-        let began = incident.began.entry;
-        let last = incident.ended.map_or(log.next_seq(), |it| it.entry);
-        let during = log.since(began).take_while(|(seq, _)| *seq <= last);
-        let official =
-            during.filter(|(_, it)| it.people.is_empty() && incident_of(world, it) == Some(id));
-        let is_offspring = |it: &Incident| matches!(it.source, Source::Cascade(of) | Source::Relapse(of) | Source::Twin(of) if of == id);
-        let offspring = world
-            .civic()
-            .found()
-            .filter(|(_, it)| is_offspring(it))
-            .filter_map(|(_, it)| Some(it.found?.entry));
-        let timeline: BTreeSet<Seq> =
-            [began].into_iter().chain(official.map(|(seq, _)| seq)).chain(offspring).collect();
         let mut victims = befallen(world, incident);
         let mut told = BTreeSet::new();
         victims.retain(|seq| log[*seq].subject().is_some_and(|it| told.insert(it)));
@@ -49,7 +36,7 @@ impl IncidentStory {
                 .report(world, incident)
                 .text(delay(incident))
                 .text(toll(world, incident)),
-            timeline: timeline.into_iter().collect(),
+            timeline: timeline(world, id),
             victims,
         }
     }
@@ -58,25 +45,41 @@ impl IncidentStory {
 /// The entries about the people whom an incident reached, and what at once came of those, the worst
 /// first.
 pub(crate) fn befallen(world: &World, incident: &Incident) -> Vec<Seq> {
-    let (log, kinds) = (world.log(), &world.content().catalogue.kinds);
+    let log = world.log();
     let mut entries = BTreeSet::from_iter(world.harm_of(incident));
-    let sequels = |seq: &Seq| {
-        let later = log[*seq].subject().map_or(&[][..], |it| log.of(it));
-        later
-            .iter()
-            .filter(|it| {
-                log[**it].causes.contains(seq) && log[**it].minute - log[*seq].minute <= Span::DAY
-            })
-            .copied()
-            .collect::<Vec<_>>()
+    let sequels = |seq: Seq| {
+        let later = log[seq].subject().map_or(&[][..], |it| log.of(it)).iter().copied();
+        later.filter(move |it| {
+            log[*it].causes.contains(&seq) && log[*it].minute - log[seq].minute <= Span::DAY
+        })
     };
-    entries.extend(Vec::from_iter(entries.iter().flat_map(sequels)));
+    entries.extend(Vec::from_iter(entries.iter().copied().flat_map(sequels)));
     let mut entries = Vec::from_iter(entries);
-    entries.retain(|seq| news(world, &log[*seq]) > kinstead_sim::News::Backstage);
-    entries.sort_by_key(|seq| {
-        Reverse((news(world, &log[*seq]), kinds[log[*seq].kind].topic != Topic::Civic))
-    });
+    entries.retain(|seq| news(world, &log[*seq]) > News::Backstage);
+    entries.sort_by_key(|seq| Reverse(gravity(world, *seq)));
     entries
+}
+
+/// Of two entries that are as much news, the one that is not the town hall's business is the graver.
+pub(super) fn gravity(world: &World, seq: Seq) -> (News, bool) {
+    let entry = &world.log()[seq];
+    (news(world, entry), topic(world, entry) != Topic::Civic)
+}
+
+fn timeline(world: &World, id: IncidentId) -> Vec<Seq> {
+    let (incident, log) = (world.civic().incident(id), world.log());
+    let began = incident.began.entry;
+    let last = incident.ended.map_or(log.next_seq(), |it| it.entry);
+    let during = log.since(began).take_while(|(seq, _)| *seq <= last);
+    let official =
+        during.filter(|(_, it)| it.people.is_empty() && incident_of(world, it) == Some(id));
+    let brought_on = [Source::Cascade(id), Source::Relapse(id), Source::Twin(id)];
+    let offspring = world.civic().found().filter(|(_, it)| brought_on.contains(&it.source));
+
+    let mut entries = BTreeSet::from([began]);
+    entries.extend(official.map(|(seq, _)| seq));
+    entries.extend(offspring.filter_map(|(_, it)| Some(it.found?.entry)));
+    entries.into_iter().collect()
 }
 
 fn delay(incident: &Incident) -> String {
@@ -96,8 +99,7 @@ fn delay(incident: &Incident) -> String {
 fn toll(world: &World, incident: &Incident) -> String {
     let (log, content) = (world.log(), world.content());
     let entries = Vec::from_iter(befallen(world, incident).into_iter().map(|seq| &log[seq]));
-    let unwell =
-        entries.iter().filter(|it| content.catalogue.kinds[it.kind].topic == Topic::Health);
+    let unwell = entries.iter().filter(|it| topic(world, it) == Topic::Health);
     let unwell: BTreeSet<PersonId> = unwell.filter_map(|it| it.subject()).collect();
     let shut = entries.iter().filter(|it| it.kind == content.kinds.business_shut).count();
     let worst = [

@@ -1,6 +1,6 @@
 //! What speaks for and against a remedy, before it is ordered.
 
-use kinstead_sim::civic::{Class, Effect, Figure, Objection, Offer};
+use kinstead_sim::civic::{Effect, Figure, Objection, Offer};
 use kinstead_sim::{DistrictId, IncidentId, RemedyId, Span, World};
 
 use crate::capitalised;
@@ -27,7 +27,6 @@ impl Prospectus {
         let (offer, remedy) = (civic.offer(hour, id, remedy_id), &hour.charter.remedies[remedy_id]);
         let district = civic.incident(id).district;
         let class = civic.districts()[district].class;
-        let point = |is_for, text: String| Point { is_for, text };
         let worded = |effects: &[Effect]| {
             let fitting = effects.iter().filter(|it| it.only_in.is_none_or(|only| only == class));
             Vec::from_iter(fitting.map(|it| word_effect(world, it, Some(district))))
@@ -36,35 +35,33 @@ impl Prospectus {
             Vec::from_iter(worded(effects).into_iter().map(|it| it.text.to_lowercase())).join(", ")
         };
 
-        let mut points = vec![match remedy.repairs {
-            true => point(true, format!("Mends it in {}", duration(offer.takes))),
-            false => point(false, "Mends nothing".into()),
-        }];
-        let relapse = world.civic().odds_of_relapse(world.hour(), id, remedy);
-        points.extend(
-            relapse.map(|it| point(it < 0.1, format!("Comes back {:.0} times in 100", it * 100.0))),
-        );
-        points.extend(
-            remedy.neglect.map(|it| point(it.0 < 1.0, format!("Harm of waiting ×{}", it.0))),
-        );
-        points.extend(
-            remedy.cascades.map(|it| point(it.0 < 1.0, format!("Odds of spreading ×{}", it.0))),
-        );
-        points.extend(worded(&remedy.effects));
-        points.extend(remedy.risk.as_ref().map(|risk| {
-            point(
-                false,
-                format!(
-                    "{:.0} times in 100, instead: {}",
-                    risk.chance.0 * 100.0,
-                    listed(&risk.instead)
-                ),
-            )
-        }));
-        points.extend(remedy.promise.as_ref().map(|promise| {
+        let mut points = Vec::new();
+        let mut add = |is_for, text: String| points.push(Point { is_for, text });
+        if remedy.repairs {
+            add(true, format!("Mends it in {}", duration(offer.takes)));
+        } else {
+            add(false, "Mends nothing".into());
+        }
+        if let Some(odds) = civic.odds_of_relapse(hour, id, remedy) {
+            add(odds < 0.1, format!("Comes back {:.0} times in 100", odds * 100.0));
+        }
+        if let Some(times) = remedy.neglect {
+            add(times.0 < 1.0, format!("Harm of waiting ×{}", times.0));
+        }
+        if let Some(times) = remedy.cascades {
+            add(times.0 < 1.0, format!("Odds of spreading ×{}", times.0));
+        }
+        for effect in worded(&remedy.effects) {
+            add(effect.is_for, effect.text);
+        }
+        if let Some(risk) = &remedy.risk {
+            let times = risk.chance.0 * 100.0;
+            add(false, format!("{times:.0} times in 100, instead: {}", listed(&risk.instead)));
+        }
+        if let Some(promise) = &remedy.promise {
             let within = duration(Span::HOUR * promise.hours.0 as i64);
-            point(false, format!("With no repair ordered in {within}: {}", listed(&promise.broken)))
-        }));
+            add(false, format!("With no repair ordered in {within}: {}", listed(&promise.broken)));
+        }
         Self { offer, objection: civic.check(hour, id, remedy_id).err(), points }
     }
 }
@@ -83,11 +80,7 @@ pub fn word_effect(world: &World, effect: &Effect, district: Option<DistrictId>)
             .replace('-', "−");
     text.extend((effect.after > Span::ZERO).then(|| format!(" after {}", duration(effect.after))));
     text.extend(effect.lasts.map(|lasts| format!(" for {}", duration(lasts))));
-    text.extend(
-        effect
-            .only_in
-            .filter(|_| district.is_none())
-            .map(|it| format!(" in {} districts", Class::label(it))),
-    );
+    let class = effect.only_in.filter(|_| district.is_none());
+    text.extend(class.map(|it| format!(" in {} districts", it.label())));
     Point { is_for: (by > 0.0) == effect.gauge.is_good(), text }
 }

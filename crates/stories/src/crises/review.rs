@@ -3,14 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use kinstead_sim::civic::{Incident, Snapshot, Source};
-use kinstead_sim::{
-    Cents, DistrictId, IncidentId, Minute, News, Origin, PersonId, Seq, Span, Topic, World,
-};
+use kinstead_sim::civic::{Incident, Snapshot, Term};
+use kinstead_sim::{Cents, DistrictId, IncidentId, News, PersonId, Seq, Topic, World};
 
-use super::account::befallen;
-use crate::news::news;
-use crate::timing::{duration, length};
+use super::account::{befallen, gravity};
+use super::record::Record;
+use crate::news::{news, topic};
+use crate::timing::length;
 use crate::words::spelt;
 use crate::{Prose, capitalised, counted, tell};
 
@@ -56,54 +55,26 @@ pub struct Affected {
 impl Review {
     /// None if nobody has stood for mayor.
     pub fn of(world: &World) -> Option<Self> {
-        let (civic, log, content) = (world.civic(), world.log(), world.content());
-        let term = civic.term()?;
-        let (from, until) =
-            (term.began.minute, term.closing.as_ref().map_or(world.now(), |(_, it, _)| it.minute));
-        let closing = term
-            .closing
-            .as_ref()
-            .map_or_else(|| civic.snapshot(world.hour()), |(.., it)| it.clone());
-        let snapshots = [term.opening.clone(), closing];
-        let is_in_term = |it: &Incident| {
-            it.found.is_some_and(|it| it.minute <= until)
-                && it.ended.is_none_or(|it| it.minute > from)
-        };
-        let incidents = Vec::from_iter(civic.found().filter(|(_, it)| is_in_term(it)));
-        let record = Record { world, from, until };
-
-        let district = |id: DistrictId| {
-            let own = || incidents.iter().map(|(_, it)| *it).filter(move |it| it.district == id);
-            let gauge = |which: usize| {
-                snapshots.each_ref().map(|it| Some(it.districts.get(usize::from(id.0))?[which]))
-            };
-            let orders = own()
-                .flat_map(|it| &it.responses)
-                .filter(|it| (from..=until).contains(&it.ordered.minute));
-            DistrictReview {
-                district: id,
-                trust: gauge(0),
-                infrastructure: gauge(1),
-                incidents: own().count(),
-                neglected: own().filter(|it| record.left_waiting(it).is_some()).count(),
-                spent: orders.map(|it| it.price).sum(),
+        let (civic, term) = (world.civic(), world.civic().term()?);
+        let (ending, opening, until, closing) = match &term.closing {
+            Some((notice, ended, snapshot)) => {
+                let ending = world.content().civic.ending(*notice);
+                (ending, tell(world, ended.entry, None), ended.minute, snapshot.clone())
+            }
+            None => {
+                let so_far = length(world.now() - term.began.minute);
+                let opening = Prose::new(format!("You have been mayor for {so_far}."));
+                (None, opening, world.now(), civic.snapshot(world.hour()))
             }
         };
+        let record = Record { world, from: term.began.minute, until };
+        let snapshots = [term.opening.clone(), closing];
+        let incidents = Vec::from_iter(civic.found().filter(|(_, it)| record.covers(it)));
+        let formed = civic.districts().ids().take(snapshots[1].districts.len());
         let districts = Vec::from_iter(
-            civic.districts().ids().take(snapshots[1].districts.len()).map(district),
+            formed.map(|id| DistrictReview::of(id, &record, &snapshots, &incidents)),
         );
-        let last = term.closing.as_ref().map_or(log.next_seq(), |(_, it, _)| it.entry);
-        let timeline =
-            log.since(term.began.entry).take_while(|(seq, _)| *seq <= last).filter(|(_, it)| {
-                content.catalogue.kinds[it.kind].topic == Topic::Civic
-                    && it.people.is_empty()
-                    && news(world, it) >= News::Notable
-            });
-        let opening = term.closing.as_ref().map_or_else(
-            || Prose::new(format!("You have been mayor for {}.", length(until - from))),
-            |(_, it, _)| tell(world, it.entry, None),
-        );
-        let ending = term.closing.as_ref().and_then(|(notice, ..)| content.civic.ending(*notice));
+
         let mut helped = affected(world, &incidents, |it| record.help(it));
         let mut hurt = affected(world, &incidents, |it| record.harm(it));
         let [helps, harms] = [&helped, &hurt]
@@ -114,7 +85,7 @@ impl Review {
         Some(Self {
             title: ending.map_or("Your term so far".into(), |it| it.label.clone()),
             summary: opening.text(totals(&districts)),
-            timeline: timeline.map(|(seq, _)| seq).collect(),
+            timeline: timeline(world, term),
             helped,
             hurt,
             snapshots,
@@ -123,75 +94,36 @@ impl Review {
     }
 }
 
-/// What the mayor did and left undone, between two minutes.
-struct Record<'a> {
-    world: &'a World,
-    from: Minute,
-    until: Minute,
+impl DistrictReview {
+    fn of(
+        id: DistrictId,
+        record: &Record,
+        snapshots: &[Snapshot; 2],
+        incidents: &[(IncidentId, &Incident)],
+    ) -> Self {
+        let own = || incidents.iter().map(|(_, it)| *it).filter(move |it| it.district == id);
+        let gauges = snapshots.each_ref().map(|it| it.districts.get(usize::from(id.0)).copied());
+        let orders = own().flat_map(|it| &it.responses);
+        Self {
+            district: id,
+            trust: gauges.map(|it| it.map(|[trust, _]| trust)),
+            infrastructure: gauges.map(|it| it.map(|[_, infrastructure]| infrastructure)),
+            incidents: own().count(),
+            neglected: own().filter(|it| record.left_waiting(it).is_some()).count(),
+            spent: orders.filter(|it| record.spans(it.ordered.minute)).map(|it| it.price).sum(),
+        }
+    }
 }
 
-impl Record<'_> {
-    /// For how long an incident went unanswered, if that was long enough to be neglect.
-    fn left_waiting(&self, incident: &Incident) -> Option<Span> {
-        let charter = &self.world.content().civic;
-        let answered = incident.repair(charter).map(|it| it.ordered).or(incident.ended);
-        let end = answered.map_or(self.until, |it| it.minute.min(self.until));
-        incident.neglected_from(charter).filter(|neglected| *neglected.max(&self.from) < end)?;
-        Some(end - incident.found?.minute.max(self.from))
-    }
-
-    fn is_mayors(&self, order: Seq) -> bool {
-        let entry = &self.world.log()[order];
-        entry.origin == Origin::Player && (self.from..=self.until).contains(&entry.minute)
-    }
-
-    fn help(&self, incident: &Incident) -> Option<String> {
-        let remedies = &self.world.content().civic.remedies;
-        let is_prompt = self.left_waiting(incident).is_none();
-        let helps = |remedy: &kinstead_sim::civic::Remedy| {
-            remedy.compensates || remedy.repairs && is_prompt
-        };
-        let orders = incident
-            .responses
-            .iter()
-            .filter(|it| self.is_mayors(it.ordered.entry) && helps(&remedies[it.remedy]));
-        let orders = Vec::from_iter(orders.map(|it| remedies[it.remedy].ordered.as_str()));
-        (!orders.is_empty()).then(|| {
-            format!(
-                "You ordered {}{}.",
-                orders.join(" and "),
-                if is_prompt { " in good time" } else { "" }
-            )
-        })
-    }
-
-    fn harm(&self, incident: &Incident) -> Option<String> {
-        let (civic, charter) = (self.world.civic(), &self.world.content().civic);
-        let label = |it: &Incident| &charter.threats[it.threat].label;
-        if let Some(waited) = self.left_waiting(incident) {
-            return Some(format!("You left the {} for {}.", label(incident), duration(waited)));
-        }
-        match incident.source {
-            Source::Cascade(of) => {
-                let of = civic.incident(of);
-                let could_have_stopped_it = incident.began.minute > of.found?.minute.max(self.from);
-                could_have_stopped_it.then(|| {
-                    format!("It spread from the {}, which you had not answered.", label(of))
-                })
-            }
-            Source::Relapse(of) => {
-                let repair = civic
-                    .incident(of)
-                    .repair(charter)
-                    .filter(|it| self.is_mayors(it.ordered.entry))?;
-                Some(format!(
-                    "You had ordered {}, and it did not hold.",
-                    charter.remedies[repair.remedy].ordered
-                ))
-            }
-            _ => None,
-        }
-    }
+/// The town hall's notable news of a term.
+fn timeline(world: &World, term: &Term) -> Vec<Seq> {
+    let log = world.log();
+    let last = term.closing.as_ref().map_or(log.next_seq(), |(_, ended, _)| ended.entry);
+    let during = log.since(term.began.entry).take_while(|(seq, _)| *seq <= last);
+    let notable = during.filter(|(_, it)| {
+        topic(world, it) == Topic::Civic && it.people.is_empty() && news(world, it) >= News::Notable
+    });
+    notable.map(|(seq, _)| seq).collect()
 }
 
 /// Everyone reached by the incidents that the mayor had some `part` in.
@@ -201,12 +133,6 @@ fn affected(
     part: impl Fn(&Incident) -> Option<String>,
 ) -> Vec<Affected> {
     let log = world.log();
-    let weight = |seq: Seq| {
-        (
-            news(world, &log[seq]),
-            world.content().catalogue.kinds[log[seq].kind].topic != Topic::Civic,
-        )
-    };
     let mut people = BTreeMap::<PersonId, Affected>::new();
     for (id, incident) in incidents {
         let Some(part) = part(incident) else { continue };
@@ -218,14 +144,14 @@ fn affected(
             let Some(entry) = worst.get(&person).copied() else { continue };
             let new = |times| Affected { person, incident: *id, entry, part: part.clone(), times };
             let known = people.entry(person).or_insert_with(|| new(0));
-            if weight(entry) > weight(known.entry) {
+            if gravity(world, entry) > gravity(world, known.entry) {
                 *known = new(known.times);
             }
             known.times += 1;
         }
     }
     let mut people = Vec::from_iter(people.into_values());
-    people.sort_by_key(|it| Reverse((weight(it.entry), it.times)));
+    people.sort_by_key(|it| Reverse((gravity(world, it.entry), it.times)));
     people
 }
 
