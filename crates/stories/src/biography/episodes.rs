@@ -7,6 +7,7 @@ use kinstead_sim::{Entry, News, PersonId, Seq, World};
 use super::threads::{OLD_AGE, Part, Passage, Side, Thread, Tie};
 use crate::Lore;
 use crate::life::entries_of;
+use crate::news::{news, topic};
 
 pub(super) struct Episode<'a> {
     /// With its place in the lore. None for a notable entry that no thread has a passage for.
@@ -24,47 +25,27 @@ pub(super) fn episodes<'a>(world: &World, lore: &'a Lore, person: PersonId) -> V
     let mut episodes: Vec<Episode> = Vec::new();
     for seq in entries_of(world, person) {
         let entry = &world.log()[seq];
-        let kind = &world.content().catalogue.kinds[entry.kind];
         let passages = passages_for(world, lore, entry, person);
-        let joining =
-            passages.iter().filter(|(_, it)| !it.opens).find_map(|((place, _), passage)| {
-                let is_its_own = |it: &Episode| {
-                    it.thread_place() == Some(*place) && it.takes(world, entry, person)
-                };
-                Some((
-                    episodes.iter().rposition(is_its_own).filter(|at| episodes[*at].is_open())?,
-                    *passage,
-                ))
-            });
+        let joining = passages.iter().filter(|(_, it)| !it.opens).find_map(|(thread, passage)| {
+            let latest =
+                episodes.iter().rposition(|it| it.takes(world, thread.0, entry, person))?;
+            episodes[latest].is_open().then_some((latest, *passage))
+        });
         // An ending makes no sense without its beginning, unless it is one that must be told.
         let beginning =
             passages.iter().find(|(_, it)| !it.text.is_empty() && (it.always || !it.closes));
         if let Some((at, passage)) = joining {
             episodes[at].entries.extend((!passage.text.is_empty()).then_some((seq, Some(passage))));
-        } else if beginning.is_some() || passages.is_empty() && kind.news >= News::Notable {
-            let ((thread, passage), subject) =
-                (beginning.copied().unzip(), &world.people()[person]);
-            let is_personal = thread.is_some_and(|(_, it)| it.joined_by == Some(Tie::Person));
-            let is_earlier = |it: &Episode| {
-                it.thread_place() == thread.map(|(place, _)| place)
-                    && it.takes(world, entry, person)
-            };
-            let is_repeat = thread.is_some_and(|(_, it)| it.joined_by.is_some())
-                && episodes.iter().any(is_earlier);
-            let part = match thread.map_or(Part::of(kind.topic), |(_, it)| it.chapter) {
-                _ if !subject.is_adult(entry.minute) => Part::Childhood,
-                Part::Fortunes if !is_personal && subject.age(entry.minute) >= OLD_AGE => {
-                    Part::OldAge
-                }
-                part => part,
-            };
-            episodes.push(Episode {
-                thread,
-                part,
-                entries: vec![(seq, passage)],
-                is_folded: false,
-                is_repeat,
+        } else if beginning.is_some() || passages.is_empty() && news(world, entry) >= News::Notable
+        {
+            let (thread, passage) = beginning.copied().unzip();
+            let is_repeat = thread.is_some_and(|(place, thread)| {
+                thread.joined_by.is_some()
+                    && episodes.iter().any(|it| it.takes(world, place, entry, person))
             });
+            let part = part_for(world, thread.map(|(_, it)| it), entry, person);
+            let entries = vec![(seq, passage)];
+            episodes.push(Episode { thread, part, entries, is_folded: false, is_repeat });
         }
     }
     for (place, thread) in lore.threads.iter().enumerate() {
@@ -76,6 +57,17 @@ pub(super) fn episodes<'a>(world: &World, lore: &'a Lore, person: PersonId) -> V
         }
     }
     episodes
+}
+
+/// The chapter for an episode that begins with `entry`.
+fn part_for(world: &World, thread: Option<&Thread>, entry: &Entry, person: PersonId) -> Part {
+    let subject = &world.people()[person];
+    let is_personal = thread.is_some_and(|it| it.joined_by == Some(Tie::Person));
+    match thread.map_or(Part::of(topic(world, entry)), |it| it.chapter) {
+        _ if !subject.is_adult(entry.minute) => Part::Childhood,
+        Part::Fortunes if !is_personal && subject.age(entry.minute) >= OLD_AGE => Part::OldAge,
+        part => part,
+    }
 }
 
 /// The first that fits in each thread.
@@ -131,9 +123,11 @@ impl Episode<'_> {
         self.entries.iter().all(|(_, passage)| passage.is_some_and(|it| !it.closes))
     }
 
-    fn takes(&self, world: &World, entry: &Entry, person: PersonId) -> bool {
+    /// Whether it is of the thread at a `place` in the lore, and shares that thread's tie with `entry`.
+    fn takes(&self, world: &World, place: usize, entry: &Entry, person: PersonId) -> bool {
+        let Some((_, thread)) = self.thread.filter(|(own, _)| *own == place) else { return false };
         let first = &world.log()[self.entries[0].0];
-        match self.thread.and_then(|(_, thread)| thread.joined_by) {
+        match thread.joined_by {
             None => true,
             Some(Tie::Place) => first.place == entry.place,
             Some(Tie::Town) => first
