@@ -2,7 +2,7 @@
 
 use kinstead_sim::{Activity, DutyKind, Mode, Motive, Need, PersonId, Spending, Spot, Step, World};
 
-use crate::{Prose, capitalised};
+use crate::{Prose, capitalised, counted};
 
 const SPEAKS_FROM: i32 = 3;
 
@@ -106,7 +106,7 @@ pub fn complaint(world: &World, person: PersonId) -> Option<String> {
     labels.dedup();
     let first = labels.first()?;
     let others = if labels.len() > 1 {
-        format!(", or to {}", crate::counted(labels.len() - 1, "other thing", "other things"))
+        format!(", or to {}", counted(labels.len() - 1, "other thing", "other things"))
     } else {
         String::new()
     };

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kinstead_sim::{BuildingId, Entry, News, Origin, Place, Seq, Topic, World};
+use kinstead_sim::{BuildingId, Entry, Minute, News, Origin, Place, Seq, Topic, World};
 
-use crate::{Prose, counted};
+use crate::{Prose, capitalised, counted};
 
 #[derive(Clone, Debug, Default)]
 pub struct BuildingHistory {
@@ -27,7 +27,8 @@ impl BuildingHistory {
         all
     }
 
-    /// "It has stood since 2004. 14 people have lived here; three were born here and one died here."
+    /// "It has stood since 2004. 14 people have lived here, and it has seen three births and
+    /// one death."
     pub fn summary(&self, world: &World, building: BuildingId) -> Prose {
         let (site, kinds) = (&world.map()[building], world.content().kinds);
         let year = site.built.date().year;
@@ -48,7 +49,7 @@ impl BuildingHistory {
         let residents: BTreeSet<_> =
             moved_in.chain(born.clone().flat_map(Entry::subject)).collect();
         if !residents.is_empty() {
-            let lived = crate::capitalised(&counted(residents.len(), "person has", "people have"));
+            let lived = capitalised(&counted(residents.len(), "person has", "people have"));
             let (births, deaths) = (
                 counted(born.count(), "birth", "births"),
                 counted(died.count(), "death", "deaths"),
@@ -71,7 +72,7 @@ impl BuildingHistory {
 /// there is part of their own.
 fn in_town(world: &World) -> impl Iterator<Item = (Seq, BuildingId)> {
     let (log, kinds) = (world.log(), &world.content().catalogue.kinds);
-    let founding = log.first_from(kinstead_sim::Minute(0));
+    let founding = log.first_from(Minute(0));
     log.since(founding).filter_map(|(seq, entry)| {
         let building = match entry.place? {
             Place::Building(building) => building,

@@ -14,32 +14,23 @@ pub fn search(world: &World, query: &str) -> Vec<Link> {
     if wanted.is_empty() {
         return Vec::new();
     }
-    let inexact = |name: &str| {
+    let rank = |name: &str, remoteness: u8| {
         let words = plain(name);
-        let found =
+        let fits =
             wanted.iter().all(|start| words.split_whitespace().any(|word| word.starts_with(start)));
-        found.then(|| !is_named(name, &query))
+        fits.then(|| (!is_named(name, &query), remoteness))
     };
     let people = world.people().persons().iter().rev().filter_map(|(id, person)| {
         let remoteness =
             u8::from(!world.households().is_resident(id)) * 2 + u8::from(!person.is_alive());
-        Some((
-            inexact(&person.name.to_string())?,
-            remoteness,
-            &*person.name.given,
-            Link::Person(id),
-        ))
+        Some((rank(&person.name.to_string(), remoteness)?, &*person.name.given, Link::Person(id)))
     });
     let businesses = world.businesses().all().iter().filter_map(|(id, business)| {
-        Some((
-            inexact(&business.name)?,
-            if business.closed.is_some() { 4 } else { 1 },
-            &*business.name,
-            Link::Business(id),
-        ))
+        let remoteness = if business.closed.is_some() { 4 } else { 1 };
+        Some((rank(&business.name, remoteness)?, &*business.name, Link::Business(id)))
     });
     let mut found: Vec<_> = people.chain(businesses).collect();
-    found.sort_by_key(|(inexact, remoteness, name, _)| (*inexact, *remoteness, *name));
+    found.sort_by_key(|(rank, name, _)| (*rank, *name));
     found.into_iter().map(|(.., link)| link).collect()
 }
 

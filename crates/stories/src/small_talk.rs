@@ -1,5 +1,6 @@
 //! What a passenger says in the taxi, from `data/small_talk.yaml`.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use kinstead_sim::yaml::{Word, any_case};
@@ -21,8 +22,17 @@ const TALKED_OF_UNTIL: i32 = 14;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Patter {
-    news: Vec<(KindNames, Speaker, Span, Vec<Template>)>,
+    news: Vec<Tidings>,
     remarks: Vec<Vec<Template>>,
+}
+
+/// What is said of some kinds of entry, while they are recent.
+#[derive(Clone, Debug)]
+struct Tidings {
+    of: KindNames,
+    speaker: Speaker,
+    within: Span,
+    text: Vec<Template>,
 }
 
 /// Whose line it is, of those in an entry.
@@ -60,11 +70,12 @@ impl Patter {
         let (file, written) = (data.files().file(FILE)?, data.files().parse::<Written>(FILE)?);
         let roles = ["subject", "other"].map(String::from);
         let news = written.news.iter().map(|it| {
-            let (of, text) = (
-                KindNames::check(data, file, &it.of, "of")?,
-                templates(file, (&it.text, "text"), &roles, &[])?,
-            );
-            Ok((of, it.speaker, Span::DAY * it.days.into(), text))
+            Ok(Tidings {
+                of: KindNames::check(data, file, &it.of, "of")?,
+                speaker: it.speaker,
+                within: Span::DAY * it.days.into(),
+                text: templates(file, (&it.text, "text"), &roles, &[])?,
+            })
         });
         let remarks =
             written.remarks.iter().map(|it| templates(file, (it, "remarks"), &roles[..1], &GAPS));
@@ -93,48 +104,50 @@ impl Speaker {
 /// What someone would say, in order: where they are going, their news, and how things stand.
 pub fn small_talk(world: &World, lore: &Lore, person: PersonId) -> Vec<Sentence> {
     let choice = world.people()[person].key.with(world.now().count(Span::DAY)).0;
+    let unsourced = |prose: Prose| prose.citing([]);
+    let mut said = Vec::from_iter(errand(world, person).map(unsourced));
+    said.extend(news(world, &lore.patter, person, choice));
+    said.extend(remarks(world, &lore.patter, person, choice).into_iter().map(unsourced));
+    said
+}
+
+/// The latest first.
+fn news(world: &World, patter: &Patter, person: PersonId, choice: u64) -> Vec<Sentence> {
     let entries = world.log().of(person).iter().rev().map(|seq| (*seq, &world.log()[*seq]));
     // Those who were there at the founding are not new to anything.
     let is_news = |(seq, it): &(_, &Entry)| *seq >= world.play_began() || it.minute < Minute(0);
-    let mut news =
-        Vec::from_iter(lore.patter.news.iter().filter_map(|(of, speaker, within, text)| {
-            let recent = entries.clone().take_while(|(_, it)| world.now() - it.minute <= *within);
-            let (seq, entry) = recent.filter(is_news).find(|(_, it)| of.has(world, it.kind))?;
-            let cast = speaker.cast(entry, person)?;
-            let teller = Teller { cast: &cast, familiar: &cast, ..Teller::of(world, entry) };
-            Some(teller.fill(in_turn(text, choice))?.citing([seq]))
-        }));
-    news.sort_by_key(|it| std::cmp::Reverse(it.cites[0]));
+    let tell = |Tidings { of, speaker, within, text }: &Tidings| {
+        let recent = entries.clone().take_while(|(_, it)| world.now() - it.minute <= *within);
+        let (seq, entry) = recent.filter(is_news).find(|(_, it)| of.has(world, it.kind))?;
+        let cast = speaker.cast(entry, person)?;
+        let teller = Teller { cast: &cast, familiar: &cast, ..Teller::of(world, entry) };
+        Some(teller.fill(in_turn(text, choice))?.citing([seq]))
+    };
+    let mut news = Vec::from_iter(patter.news.iter().filter_map(tell));
+    news.sort_by_key(|it| Reverse(it.cites[0]));
     // Only the latest word on anyone still holds.
     let mut spoken_of = BTreeSet::new();
     news.retain(|it| it.prose.people().all(|other| spoken_of.insert(other)));
+    news
+}
 
-    let (now, own) = (
-        Entry::new(world.now(), world.content().kinds.hailed_taxi, &[person]),
-        circumstances(world, person),
-    );
+/// How things stand, beginning with the remark that `choice` picks.
+fn remarks(world: &World, patter: &Patter, person: PersonId, choice: u64) -> Vec<Prose> {
+    let now = Entry::new(world.now(), world.content().kinds.hailed_taxi, &[person]);
+    let own = circumstances(world, person);
     let teller = Teller { own: &own, ..Teller::of(world, &now) };
-    let mut remarks = Vec::from_iter(
-        lore.patter.remarks.iter().filter_map(|it| teller.fill(in_turn(it, choice))),
-    );
+    let mut remarks =
+        Vec::from_iter(patter.remarks.iter().filter_map(|it| teller.fill(in_turn(it, choice))));
     let first = (choice >> 8) as usize % remarks.len().max(1);
     remarks.rotate_left(first);
-    let unsourced = |prose: Prose| prose.citing([]);
-    errand(world, person)
-        .map(unsourced)
-        .into_iter()
-        .chain(news)
-        .chain(remarks.into_iter().map(unsourced))
-        .collect()
+    remarks
 }
 
 /// Where they are going, and why.
 fn errand(world: &World, person: PersonId) -> Option<Prose> {
     let life = world.days().life(person)?;
-    let (trip, asked) = (
-        life.activity,
-        Prose::default().building(world, life.activity.building?).text(", please."),
-    );
+    let trip = life.activity;
+    let asked = Prose::default().building(world, trip.building?).text(", please.");
     Some(match life.expected_at() {
         Some(due) if due <= world.now() => {
             asked.text(format!(" I was due there at {}!", due.clock()))

@@ -63,7 +63,7 @@ impl Stories {
     }
 
     /// The best stories that are `wanted`, given their people and their last entry. Each pattern has
-    /// its turn before any has a second, up to `each` turns, and no hero has two.
+    /// its turn before any has a second, up to `each` turns, and no hero has two of a pattern.
     pub fn best<'a>(
         &'a self,
         (world, lore): (&'a World, &'a Lore),

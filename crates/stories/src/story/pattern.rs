@@ -20,7 +20,6 @@ pub(crate) struct Pattern {
     pub(crate) id: String,
     pub(super) name: String,
     pub(super) stakes: f32,
-
     pub(super) title: Vec<Template>,
     pub(super) steps: Vec<Step>,
 }
@@ -140,7 +139,6 @@ impl Pattern {
             id: id.into(),
             name: item.name.trim().into(),
             stakes: item.stakes.0,
-
             title: templates(*file, (&item.title, "title"), &roles, &["span"])?,
             steps,
         })
