@@ -28,6 +28,7 @@ pub fn why_no_work(world: &World, person: PersonId) -> Vec<String> {
         }
         (Ok(_), 0) if world.workforce().vacancies() == 0 => "No business in town is hiring.".into(),
         (Ok(_), 0) => format!("None of the town's vacancies is open to {name}."),
+        (Ok(0.0), _) => format!("{name} has no chance of an interview just now."),
         (Ok(yearly), open) => format!(
             "{} would suit {name}, who gets an interview about every {}. It is a matter of luck.",
             capitalised(&vacancies(open)),
