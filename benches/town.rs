@@ -82,8 +82,8 @@ fn street(data: &Data) {
 fn saving(data: &Data) {
     let mut save = Save::new(found(data, 2000, &Past::Shipped));
     save.world.advance(Span::YEAR * 50);
-    let bytes = save.to_bytes();
-    let saving = best_seconds(|| (), |()| save.to_bytes());
+    let bytes = save.to_bytes().expect("the town fits in a save");
+    let saving = best_seconds(|| (), |()| save.to_bytes().expect("the town fits in a save"));
     let loading =
         best_seconds(|| (), |()| Save::from_bytes(data, &bytes).expect("it was just written"));
     let copying = best_seconds(|| (), |()| save.clone());

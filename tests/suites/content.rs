@@ -18,7 +18,7 @@ fn the_guides_example_trade_hires_and_sells_in_a_save_made_without_it() {
     let paths = ["skills/mine.yaml", "jobs/mine.yaml", "goods/mine.yaml", "businesses/mine.yaml"];
     let files: Vec<_> = paths.into_iter().zip(examples_from_the_guide().split_off(1)).collect();
     let mut world =
-        Save::from_bytes(&data_with(&files).unwrap(), &Save::new(town(1, 600)).to_bytes())
+        Save::from_bytes(&data_with(&files).unwrap(), &Save::new(town(1, 600)).to_bytes().unwrap())
             .unwrap()
             .world;
     build_beside_homes(&mut world, "pottery");
@@ -35,7 +35,8 @@ fn the_guides_example_trade_hires_and_sells_in_a_save_made_without_it() {
 #[test]
 fn the_guides_example_threat_shuts_a_business_in_a_save_made_without_it() {
     let data = data_with(&[("threats/mine.yaml", examples_from_the_guide()[8])]).unwrap();
-    let mut world = Save::from_bytes(&data, &Save::new(town(1, 600)).to_bytes()).unwrap().world;
+    let mut world =
+        Save::from_bytes(&data, &Save::new(town(1, 600)).to_bytes().unwrap()).unwrap().world;
     world.advance(Span::MONTH * 5);
     let wasps = world.content().civic.threat_names.find("wasps").unwrap();
     let (id, incident) = world.civic().found().find(|(_, it)| it.threat == wasps).unwrap();
@@ -51,10 +52,12 @@ fn the_guides_example_action_is_done_in_a_save_made_without_it() {
         .into_iter()
         .zip(examples_from_the_guide().split_off(5))
         .collect();
-    let mut world =
-        Save::from_bytes(&data_with(&files).unwrap(), &Save::new(town(1, 1000)).to_bytes())
-            .unwrap()
-            .world;
+    let mut world = Save::from_bytes(
+        &data_with(&files).unwrap(),
+        &Save::new(town(1, 1000)).to_bytes().unwrap(),
+    )
+    .unwrap()
+    .world;
     world.advance(Span::MONTH * 6);
     assert!(
         world.days().usage().done[world.content().daily.names.find("fly_a_kite").unwrap()] > 10
@@ -75,7 +78,8 @@ fn the_guides_example_story_is_found_in_a_town_that_was_lived_without_it() {
 fn the_guides_example_event_happens_in_a_save_made_without_it() {
     let data = data_with(&[("events/mine.yaml", examples_from_the_guide()[0])]).unwrap();
     let original = town(1, 300);
-    let mut world = Save::from_bytes(&data, &Save::new(original.clone()).to_bytes()).unwrap().world;
+    let mut world =
+        Save::from_bytes(&data, &Save::new(original.clone()).to_bytes().unwrap()).unwrap().world;
     let old_entry = original.play_began();
     let last_words = |world| tell(world, kinstead_sim::Seq(old_entry.0 - 1), None);
     assert_eq!(last_words(&world), last_words(&original));
@@ -84,7 +88,8 @@ fn the_guides_example_event_happens_in_a_save_made_without_it() {
     let kind = world.content().catalogue.kind_names.find("bought_a_round").unwrap();
     assert!(world.log().since(old_entry).any(|(_, entry)| entry.kind == kind));
 
-    let message = Save::from_bytes(&DATA, &Save::new(world).to_bytes()).unwrap_err().to_string();
+    let message =
+        Save::from_bytes(&DATA, &Save::new(world).to_bytes().unwrap()).unwrap_err().to_string();
     assert!(message.contains("`bought_a_round`") && message.contains("--data"), "{message}");
 }
 
@@ -93,7 +98,8 @@ fn a_saved_business_takes_up_its_edited_positions_when_the_month_ends() {
     let shops = include_str!("../../data/businesses/shops.yaml")
         .replace("job: shop_assistant", "job: cleaner");
     let data = data_with(&[("businesses/shops.yaml", &shops)]).unwrap();
-    let mut world = Save::from_bytes(&data, &Save::new(town(1, 600)).to_bytes()).unwrap().world;
+    let mut world =
+        Save::from_bytes(&data, &Save::new(town(1, 600)).to_bytes().unwrap()).unwrap().world;
     world.advance(Span::MONTH);
     assert!(
         entries(&world, "laid_off")

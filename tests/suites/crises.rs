@@ -290,7 +290,7 @@ fn each_scenario_begins_in_office_and_in_trouble_and_survives_a_save() {
         assert!(world.civic().present_term().is_some());
         assert_eq!(world.ledger().balance(Account::Treasury), scenario.treasury);
         assert!(entries(&world, "incident_began").next().is_some(), "{}", scenario.id);
-        let bytes = Save::new(world.clone()).to_bytes();
+        let bytes = Save::new(world.clone()).to_bytes().unwrap();
         let mut loaded = Save::from_bytes(&DATA, &bytes).unwrap().world;
         [&mut world, &mut loaded].into_iter().for_each(|it| it.advance(Span::DAY * 12));
         assert_eq!(world.hash(), loaded.hash());

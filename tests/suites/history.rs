@@ -72,7 +72,8 @@ fn the_default_town_draws_real_pasts_from_the_shipped_history_under_names_that_f
         );
     }
 
-    let mut reloaded = Save::from_bytes(&DATA, &Save::new(world.clone()).to_bytes()).unwrap().world;
+    let mut reloaded =
+        Save::from_bytes(&DATA, &Save::new(world.clone()).to_bytes().unwrap()).unwrap().world;
     world.advance(Span::YEAR * 2);
     reloaded.advance(Span::YEAR * 2);
     assert_eq!(reloaded.hash(), world.hash());
@@ -209,8 +210,10 @@ fn a_history_that_is_too_small_damaged_or_missing_gives_way_to_a_generated_pool(
         Some(HistoryError::Unreadable(..))
     ));
     let (name, bytes) = GENERATED.first_key_value().unwrap();
-    fs::write(folder.path().join(name), &bytes[..99]).unwrap();
-    assert!(
-        matches!(reason(200, folder.path()), Some(HistoryError::Damaged(file, _)) if file.ends_with(name))
-    );
+    let another_shard = GENERATED.values().nth(1).unwrap();
+    for damaged in [&bytes[..99], another_shard] {
+        fs::write(folder.path().join(name), damaged).unwrap();
+        let reason = reason(200, folder.path());
+        assert!(matches!(reason, Some(HistoryError::Damaged(file, _)) if file.ends_with(name)));
+    }
 }

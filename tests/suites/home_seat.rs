@@ -161,7 +161,7 @@ fn a_house_keeps_its_changes_when_it_is_left_saved_and_lived_in_for_a_year() {
     remodel(&mut world, person, Edit::Paint { room, paint: 7 }).unwrap();
     world.advance(Span::YEAR);
     assert_eq!(world.quote(&Command::Undo { who: world.who(person) }), Err(Refusal::NothingToUndo));
-    let world = Save::from_bytes(&DATA, &Save::new(world).to_bytes()).unwrap().world;
+    let world = Save::from_bytes(&DATA, &Save::new(world).to_bytes().unwrap()).unwrap().world;
     assert_eq!(world.plan(interior).unwrap().surface(room).paint, 7);
 }
 

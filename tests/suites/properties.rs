@@ -28,7 +28,7 @@ fn played((seed, people): (u64, usize), moves: &[Move]) -> World {
 }
 
 fn reloaded(world: World) -> World {
-    Save::from_bytes(&DATA, &Save::new(world).to_bytes()).unwrap().world
+    Save::from_bytes(&DATA, &Save::new(world).to_bytes().unwrap()).unwrap().world
 }
 
 proptest! {

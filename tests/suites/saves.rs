@@ -35,7 +35,7 @@ fn autosaves_rotate_through_three_and_spare_named_saves_and_other_towns() {
 fn a_bad_file_is_refused_by_name_and_left_as_it_is() {
     let folder = tempfile::tempdir().unwrap();
     let (shelf, good) =
-        (Shelf::new(Folder(folder.path().into())), Save::new(town(1, 10)).to_bytes());
+        (Shelf::new(Folder(folder.path().into())), Save::new(town(1, 10)).to_bytes().unwrap());
     let changed = |at: usize| [&good[..at], &[good[at] + 1], &good[at + 1..]].concat();
     for (name, bytes, cause) in [
         ("truncated", good[..good.len() / 2].to_vec(), "cut short"),

@@ -65,7 +65,7 @@ proptest! {
         prop_assert_eq!(earned(&world), shift.summary().score());
         prop_assert_eq!(laws::check(&world, start.log().next_seq()), Ok(()));
 
-        let verified = Replay::from_bytes(&shift.replay().to_bytes()).unwrap().verify(&start).unwrap();
+        let verified = Replay::from_bytes(&shift.replay().to_bytes().unwrap()).unwrap().verify(&start).unwrap();
         prop_assert_eq!(verified.summary(), shift.summary());
         let mut again = start;
         prop_assert!(again.replay(world.journal()).unwrap().is_empty());
@@ -107,7 +107,7 @@ fn a_replay_is_refused_with_the_reason_unless_it_is_of_this_town_whole_and_hones
     let replay = driven_by_a_bot(&mut world, 4000).replay();
     assert!(replay.score > Cents::ZERO);
     world.advance(Span::DAY * 3);
-    let later = Save::from_bytes(&DATA, &Save::new(world).to_bytes()).unwrap().world;
+    let later = Save::from_bytes(&DATA, &Save::new(world).to_bytes().unwrap()).unwrap().world;
     assert!(replay.clone().verify(&later).is_ok());
 
     let refusal = |change: fn(&mut Replay), world: &World| {
@@ -126,7 +126,7 @@ fn a_replay_is_refused_with_the_reason_unless_it_is_of_this_town_whole_and_hones
         refusal(|it| it.inputs.resize(Shift::STEPS + 1, 0), &start),
         Unverified::TooLong
     ));
-    let mut bytes = replay.to_bytes();
+    let mut bytes = replay.to_bytes().unwrap();
     let middle = bytes.len() / 2;
     bytes[middle] ^= 1;
     assert!(matches!(Replay::from_bytes(&bytes), Err(FormatError::Altered)));

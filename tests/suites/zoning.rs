@@ -47,7 +47,7 @@ proptest! {
         for _ in 0..3 {
             let (first, forecast) = (world.log().next_seq(), Vec::from_iter(world.land().sweep().map(|it| (it.tile, it.next_level))));
             world.advance(Span(wait));
-            world = Save::from_bytes(&DATA, &Save::new(world).to_bytes()).unwrap().world;
+            world = Save::from_bytes(&DATA, &Save::new(world).to_bytes().unwrap()).unwrap().world;
             end_month(&mut world);
             prop_assert_eq!(forecast, world.map().lots().map(|(tile, lot)| (tile, lot.level)).collect::<Vec<_>>());
             prop_assert_eq!(laws::check(&world, first), Ok(()));

@@ -11,6 +11,7 @@ use kinstead_stories::counted;
 
 use crate::arguments::Classic;
 use crate::making::read_commands;
+use crate::remark;
 
 pub(crate) fn play(call: &Classic) -> Result<String> {
     let mut board = match (&call.start.code, &call.start.file) {
@@ -36,7 +37,7 @@ pub(crate) fn play(call: &Classic) -> Result<String> {
     check(&board, 0)?;
     for (after, (line, chosen)) in (1..).zip(moves.transpose()?.unwrap_or_default()) {
         if let Err(refusal) = board.play(chosen) {
-            eprintln!("warning: line {line} is refused: {refusal}");
+            remark(format_args!("warning: line {line} is refused: {refusal}"));
         }
         check(&board, after)?;
     }

@@ -9,6 +9,7 @@ mod taxi;
 mod town_hall;
 mod traffic;
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -30,10 +31,15 @@ fn main() -> ExitCode {
     match printed {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            remark(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }
+}
+
+/// Writes a line to standard error. If nobody is reading that any more, the work goes on.
+fn remark(line: impl Display) {
+    _ = writeln!(io::stderr(), "{line}");
 }
 
 /// Returns what belongs on standard output.

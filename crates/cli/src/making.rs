@@ -9,11 +9,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 use kinstead_sim::classic::Board;
 use kinstead_sim::history::{self, Recipe};
 use kinstead_sim::{
-    Data, Founded, Founding, Minute, Past, Save, Script, Seed, Span, World, read_file, write_file,
+    Data, Founded, Founding, Minute, Past, Save, Script, Seed, Span, World, read_file,
 };
 
 use crate::arguments::{History, New, Run};
 use crate::reading;
+use crate::remark;
 
 const LARGEST_COMMANDS_FILE: u64 = 16 << 20;
 
@@ -32,7 +33,7 @@ pub(crate) fn new(data: &Data, new: &New) -> Result<String> {
         (None, None) => World::found(data, &Founding { seed, people, past }),
     };
     if let Some(reason) = without_history {
-        eprintln!("note: people come from a generated pool, because {reason}");
+        remark(format_args!("note: people come from a generated pool, because {reason}"));
     }
     store(&Save::new(world), &new.output)
 }
@@ -55,15 +56,15 @@ pub(crate) fn run(data: &Data, run: &Run) -> Result<String> {
     for (line, at, command) in script.transpose()?.unwrap_or_default().0 {
         if at > run.span {
             bar.suspend(|| {
-                eprintln!(
+                remark(format_args!(
                     "warning: line {line} is not reached: its time is after the end of the run"
-                )
+                ))
             });
             continue;
         }
         advance_to(world, start + at);
         if let Err(refusal) = world.execute(&command) {
-            bar.suspend(|| eprintln!("warning: line {line} is refused: {refusal}"));
+            bar.suspend(|| remark(format_args!("warning: line {line} is refused: {refusal}")));
         }
     }
     advance_to(world, start + run.span);
@@ -81,7 +82,10 @@ pub(crate) fn what_if(world: &World, seq: u32, output: &Path) -> Result<String> 
     }
     bar.finish_and_clear();
     for (act, refusal) in &branch.refused {
-        eprintln!("warning: the act of entry {} is refused in this branch: {refusal}", act.entry.0);
+        remark(format_args!(
+            "warning: the act of entry {} is refused in this branch: {refusal}",
+            act.entry.0
+        ));
     }
     store(&Save::new(branch.world), output)
 }
@@ -96,7 +100,7 @@ pub(crate) fn generate_history(data: &Data, call: &History) -> Result<String> {
         bar.inc(1);
         // A log file gets no bar, so it gets a line now and then.
         if bar.is_hidden() && lived % length.div_ceil(10) == 0 {
-            eprintln!("{}% lived", 100 * lived / length);
+            remark(format_args!("{}% lived", 100 * lived / length));
         }
     });
     bar.finish_and_clear();
@@ -119,8 +123,7 @@ pub(crate) fn read_commands(path: &Path) -> Result<String> {
 }
 
 fn store(save: &Save, path: &Path) -> Result<String> {
-    write_file(path, &save.to_bytes())
-        .with_context(|| format!("cannot write {}", path.display()))?;
+    save.store(path).with_context(|| format!("cannot write {}", path.display()))?;
     let (world, now) = (&save.world, save.world.now());
     Ok(format!(
         "{}, {} {}: {} residents.\n",

@@ -7,6 +7,7 @@ use kinstead_sim::{Content, Data, PersonId, Save, Seq, World};
 use kinstead_stories::{self as stories, Link, Lore};
 
 use crate::arguments::Format;
+use crate::remark;
 
 /// How many people to list when a name fits several.
 const SUGGESTIONS: usize = 12;
@@ -154,7 +155,10 @@ pub(crate) fn find(world: &World, who: &str) -> Result<PersonId> {
         [] => bail!("nobody is called `{who}`"),
         [only] => Ok(*only),
         [best, others @ ..] if stories::is_named(&persons[*best].name.to_string(), who) => {
-            eprintln!("note: `{who}` also fits these; give an id to see one:{}", list(others));
+            remark(format_args!(
+                "note: `{who}` also fits these; give an id to see one:{}",
+                list(others)
+            ));
             Ok(*best)
         }
         several => bail!(

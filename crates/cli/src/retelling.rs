@@ -9,6 +9,7 @@ use kinstead_stories::{
 use serde_json::{Value, json};
 
 use crate::reading::{entry, find, introduce};
+use crate::remark;
 
 const STORIES_OF_A_PATTERN: usize = 3;
 /// For people; `--json` lists everyone.
@@ -104,7 +105,9 @@ pub(crate) fn compare(worlds: [&World; 2], as_json: bool) -> Result<String> {
     let comparison = Comparison::of(worlds).context("cannot compare the saves")?;
     let changed = &comparison.changed;
     if worlds[0].now() != worlds[1].now() {
-        eprintln!("note: the saves are of different times, so some of what differs is only that");
+        remark(format_args!(
+            "note: the saves are of different times, so some of what differs is only that"
+        ));
     }
     if as_json {
         return Ok(format!(

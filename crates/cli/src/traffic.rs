@@ -1,40 +1,36 @@
 //! Running the street with nobody watching.
 
 use std::fmt::Write;
+use std::io;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use kinstead_sim::{Mover, STEPS_PER_SECOND, Traffic, World, write_file};
+use anyhow::{Context, Result};
+use kinstead_sim::{Mover, STEPS_PER_SECOND, Traffic, World, stream_to_file};
 use serde_json::{Value, json};
 
 const STEPS_BETWEEN_LINES: u32 = 3;
-const MOST_MEGABYTES: usize = 1000;
 
 pub(crate) fn run(mut world: World, seconds: u32, trace: Option<&Path>) -> Result<String> {
     let (mut traffic, began) = (Traffic::new(&world), world.now());
-    let (mut lines, mut peak) = (String::new(), 0);
-    for step in 1..=seconds * STEPS_PER_SECOND {
-        traffic.step(&mut world);
-        if step % STEPS_BETWEEN_LINES == 0 {
-            let vehicles: Vec<Mover> = traffic.street.vehicles(1.0).collect();
-            peak = peak.max(vehicles.len());
-            if trace.is_some() {
-                writeln!(
-                    lines,
-                    "{}",
-                    json!({ "step": step, "vehicles": Vec::from_iter(vehicles.iter().map(row)) })
-                )?;
-                ensure!(
-                    lines.len() < MOST_MEGABYTES << 20,
-                    "the trace would be over {MOST_MEGABYTES} MB; ask for fewer --seconds"
-                );
+    let mut drive = |mut trace: Option<&mut dyn io::Write>| {
+        let mut peak = 0;
+        for step in 1..=seconds * STEPS_PER_SECOND {
+            traffic.step(&mut world);
+            if step % STEPS_BETWEEN_LINES == 0 {
+                peak = peak.max(traffic.street.vehicles(1.0).count());
+                if let Some(trace) = &mut trace {
+                    let vehicles = Vec::from_iter(traffic.street.vehicles(1.0).map(|it| row(&it)));
+                    writeln!(trace, "{}", json!({ "step": step, "vehicles": vehicles }))?;
+                }
             }
         }
-    }
-    if let Some(path) = trace {
-        write_file(path, lines.as_bytes())
-            .with_context(|| format!("cannot write {}", path.display()))?;
-    }
+        io::Result::Ok(peak)
+    };
+    let peak = match trace {
+        Some(path) => stream_to_file(path, |file| drive(Some(file)))
+            .with_context(|| format!("cannot write {}", path.display()))?,
+        None => drive(None)?,
+    };
 
     let mut summary = format!(
         "From {} to {}, with up to {peak} vehicles on the road.\n",

@@ -15,7 +15,7 @@ use crate::sound::Volumes;
 const FILE: &str = "settings.json";
 /// Where a file that cannot be read is put, before it is replaced.
 const SET_ASIDE: &str = "settings (unreadable).json";
-const LARGEST_FILE: usize = 64 << 10;
+const LARGEST_FILE: u64 = 1 << 20;
 /// Every screen fits in so many points.
 pub(crate) const SMALLEST_SCREEN: Vec2 = Vec2::new(1080.0, 600.0);
 
@@ -40,7 +40,7 @@ impl Settings {
 
     /// With no file, the usual ones.
     pub(crate) fn read(storage: &dyn Storage) -> Result<Self> {
-        let bytes = match storage.read(FILE) {
+        let bytes = match storage.read(FILE, LARGEST_FILE) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Self::default()),
             read => read,
         };
@@ -49,8 +49,10 @@ impl Settings {
     }
 
     pub(crate) fn write(&self, storage: &dyn Storage) -> Result<()> {
-        if let Some(old) = storage.read(FILE).ok().filter(|it| Self::parse(it).is_err()) {
-            storage.write(SET_ASIDE, &old)?;
+        match storage.read(FILE, LARGEST_FILE) {
+            Ok(old) if Self::parse(&old).is_err() => storage.write(SET_ASIDE, &old)?,
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
+            _ => {}
         }
         Ok(storage.write(FILE, &serde_json::to_vec_pretty(self)?)?)
     }
@@ -61,7 +63,6 @@ impl Settings {
     }
 
     fn parse(bytes: &[u8]) -> Result<Self> {
-        ensure!(bytes.len() <= LARGEST_FILE, "it is larger than the limit of 64 KiB");
         let settings: Self =
             serde_json::from_str(str::from_utf8(bytes)?.trim_start_matches('\u{feff}'))?;
         ensure!((75..=200).contains(&settings.scale), "`scale` can be from 75 to 200");
@@ -90,10 +91,20 @@ impl Default for Settings {
 
 #[cfg(test)]
 mod tests {
-    use kinstead_sim::Memory;
+    use kinstead_sim::{Folder, Memory};
 
     use super::*;
     use crate::controls::Control;
+
+    #[test]
+    fn every_releases_settings_are_read() {
+        let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures");
+        for release in std::fs::read_dir(fixtures).unwrap() {
+            let read = Settings::read(&Folder(release.unwrap().path())).unwrap();
+            assert_eq!((read.scale, read.tier), (125, Some(Tier::Mid)));
+            assert_eq!(read.keys.key(Control::Taxi), egui::Key::K);
+        }
+    }
 
     #[test]
     fn a_file_as_people_save_it_is_read_and_one_that_cannot_be_is_explained_and_kept() {
@@ -117,6 +128,6 @@ mod tests {
         }
         typed.write(&storage).unwrap();
         assert_eq!(Settings::read(&storage).unwrap(), typed);
-        assert_eq!(storage.read(SET_ASIDE).unwrap(), br#"{"scael": 100}"#);
+        assert_eq!(storage.read(SET_ASIDE, LARGEST_FILE).unwrap(), br#"{"scael": 100}"#);
     }
 }

@@ -9,18 +9,21 @@
 //! Numbers are little-endian.
 
 use std::cmp::Ordering;
+use std::io;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::section::{LARGEST_SECTION, encode};
+use crate::section::encode;
 use crate::{Payload, Section};
 
 const CONTAINER_VERSION: u32 = 1;
 
-/// The largest container that is read.
-pub const LARGEST_FILE: u64 = 1 << 30;
+/// A container may unpack to this, and to so many times its own size on top. A town packs to
+/// about a third, so only a file that was made to exhaust memory comes near it.
+const UNPACKED_FREELY: u64 = 16 << 20;
+const MOST_SWELLING: u64 = 32;
 
 /// What tells one kind of container from every other file.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +31,8 @@ pub struct Magic {
     pub bytes: [u8; 8],
     /// What a player calls such a file.
     pub called: &'static str,
+    /// The most bytes that such a file may have, as it is or unpacked.
+    pub largest: u64,
 }
 
 /// Why some bytes are not a readable container.
@@ -43,10 +48,18 @@ pub enum FormatError {
         "it was written by a newer Kinstead ({part} version {found}, but this one reads up to {known}); update the game"
     )]
     Newer { part: &'static str, found: u32, known: u32 },
+    #[error("it holds more than the limit of {} MiB", .0 >> 20)]
+    TooLarge(u64),
     #[error("it has no `{0}` section")]
     Missing(&'static str),
     #[error("its `{section}` section is damaged: {cause}")]
     Damaged { section: &'static str, cause: String },
+}
+
+impl From<FormatError> for io::Error {
+    fn from(error: FormatError) -> Self {
+        Self::other(error)
+    }
 }
 
 /// Builds a container, a section at a time.
@@ -55,12 +68,13 @@ pub struct Writer {
     magic: Magic,
     zstd_level: i32,
     sections: Vec<Vec<u8>>,
+    unpacked: u64,
 }
 
 impl Writer {
     /// For files that are written while someone waits.
     pub fn fast(magic: Magic) -> Self {
-        Self { magic, zstd_level: 1, sections: Vec::new() }
+        Self { magic, zstd_level: 1, sections: Vec::new(), unpacked: 0 }
     }
 
     /// For files that are written once and shipped.
@@ -72,13 +86,15 @@ impl Writer {
         let plain = encode(value);
         let packed = zstd::bulk::compress(&plain, self.zstd_level)
             .expect("compressing into memory at a valid level cannot fail");
+        self.unpacked += plain.len() as u64;
         let name = section.name.as_bytes();
         let (version, unpacked) =
             (section.version.to_le_bytes(), (plain.len() as u32).to_le_bytes());
         self.sections.push([&[name.len() as u8], name, &version, &unpacked, &packed].concat());
     }
 
-    pub fn finish(self) -> Vec<u8> {
+    /// Refuses what a reader would, so that no good file is replaced by one that cannot be opened.
+    pub fn finish(self) -> Result<Vec<u8>, FormatError> {
         let mut bytes = self.magic.bytes.to_vec();
         bytes.extend(CONTAINER_VERSION.to_le_bytes());
         bytes.extend((self.sections.len() as u32).to_le_bytes());
@@ -87,7 +103,15 @@ impl Writer {
             bytes.extend(xxh3_64(&section).to_le_bytes());
             bytes.extend(section);
         }
-        bytes
+        self.magic.admit(&bytes, self.unpacked).map(|()| bytes)
+    }
+}
+
+impl Magic {
+    fn admit(self, packed: &[u8], unpacked: u64) -> Result<(), FormatError> {
+        let packed = packed.len() as u64;
+        let limit = self.largest.min(UNPACKED_FREELY + MOST_SWELLING * packed);
+        if packed.max(unpacked) > limit { Err(FormatError::TooLarge(limit)) } else { Ok(()) }
     }
 }
 
@@ -123,7 +147,9 @@ impl<'a> Reader<'a> {
             }
         }
         let count = u32::from_le_bytes(take_array(&mut rest)?);
-        let sections = (0..count).map(|_| Packed::take(&mut rest)).collect::<Result<_, _>>()?;
+        let sections: Vec<_> =
+            (0..count).map(|_| Packed::take(&mut rest)).collect::<Result<_, _>>()?;
+        magic.admit(bytes, sections.iter().map(|it| it.unpacked as u64).sum())?;
         if rest.is_empty() { Ok(Self { sections }) } else { Err(FormatError::Altered) }
     }
 
@@ -158,12 +184,10 @@ impl<'a> Packed<'a> {
     }
 
     fn unpack(&self, name: &'static str) -> Result<Payload, FormatError> {
-        let damaged = |cause| FormatError::Damaged { section: name, cause };
-        if self.unpacked > LARGEST_SECTION {
-            return Err(damaged("it is larger than the limit of 1 GiB".into()));
+        match zstd::bulk::decompress(self.frame, self.unpacked) {
+            Ok(bytes) => Ok(Payload { name, bytes }),
+            Err(error) => Err(FormatError::Damaged { section: name, cause: error.to_string() }),
         }
-        let bytes = zstd::bulk::decompress(self.frame, self.unpacked);
-        Ok(Payload { name, bytes: bytes.map_err(|error| damaged(error.to_string()))? })
     }
 }
 
@@ -177,7 +201,7 @@ fn take_array<const N: usize>(rest: &mut &[u8]) -> Result<[u8; N], FormatError> 
 mod tests {
     use super::*;
 
-    const MAGIC: Magic = Magic { bytes: *b"TESTFILE", called: "test file" };
+    const MAGIC: Magic = Magic { bytes: *b"TESTFILE", called: "test file", largest: 1 << 30 };
 
     const DOLLARS: Section<u32> = Section::new("purse");
     const CENTS: Section<u64> = Section::revised("purse", 2, |version, payload| {
@@ -188,7 +212,7 @@ mod tests {
     fn stored<T: Serialize>(section: &Section<T>, value: &T) -> Vec<u8> {
         let mut writer = Writer::fast(MAGIC);
         writer.add(section, value);
-        writer.finish()
+        writer.finish().unwrap()
     }
 
     fn read<T: DeserializeOwned>(section: &Section<T>, bytes: &[u8]) -> Result<T, FormatError> {
@@ -227,6 +251,28 @@ mod tests {
             altered[bit / 8] ^= 1 << (bit % 8);
             assert!(read(&CENTS, &altered).is_err(), "bit {bit}");
         }
+    }
+
+    #[test]
+    fn what_is_too_large_to_be_read_is_not_written_either() {
+        let (text, small) = (Section::new("text"), Magic { largest: 100, ..MAGIC });
+        let long = "a".repeat(101);
+        let mut writer = Writer::fast(small);
+        writer.add(&text, &long);
+        assert_eq!(writer.finish(), Err(FormatError::TooLarge(100)));
+        assert_eq!(
+            Reader::open(small, &stored(&text, &long)).unwrap_err(),
+            FormatError::TooLarge(100)
+        );
+    }
+
+    #[test]
+    fn a_small_file_that_would_swell_is_refused_before_it_is_unpacked() {
+        let mut writer = Writer::fast(MAGIC);
+        writer.add(&Section::new("text"), &"a".repeat(20 << 20));
+        writer.unpacked = 0;
+        let bomb = writer.finish().unwrap();
+        assert!(matches!(Reader::open(MAGIC, &bomb), Err(FormatError::TooLarge(_))));
     }
 
     #[test]

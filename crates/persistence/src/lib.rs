@@ -7,6 +7,6 @@ mod container;
 mod section;
 mod storage;
 
-pub use container::{FormatError, LARGEST_FILE, Magic, Reader, Writer};
+pub use container::{FormatError, Magic, Reader, Writer};
 pub use section::{Fingerprint, Migration, Payload, Section};
-pub use storage::{Folder, Memory, Storage, Stored, read_file, write_file};
+pub use storage::{Folder, Memory, Storage, Stored, read_file, stream_to_file, write_file};

@@ -6,8 +6,8 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::FormatError;
 
-/// The most that one section may hold once unpacked.
-pub(crate) const LARGEST_SECTION: usize = 1 << 30;
+/// No length inside a section is believed beyond this.
+const LARGEST_SECTION: usize = 1 << 30;
 
 /// The name and version under which a value of type `T` is stored.
 ///

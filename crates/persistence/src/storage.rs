@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use crate::LARGEST_FILE;
-
 /// A flat set of named files.
 pub trait Storage: Send + Sync {
-    fn read(&self, name: &str) -> io::Result<Vec<u8>>;
+    /// Refuses a file of more than `limit` bytes.
+    fn read(&self, name: &str, limit: u64) -> io::Result<Vec<u8>>;
 
     /// Replaces the file whole, or fails and leaves it as it was.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
@@ -31,28 +30,40 @@ pub struct Stored {
 
 /// Reads a whole file, unless it is larger than `limit` bytes.
 pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let too_large = || {
-        let problem = format!("it is larger than the limit of {} MiB", limit >> 20);
-        io::Error::new(ErrorKind::FileTooLarge, problem)
-    };
     let file = File::open(path)?;
-    if file.metadata()?.len() > limit {
-        return Err(too_large());
-    }
+    admit(file.metadata()?.len(), limit)?;
     // A pipe has no length until it is read.
     let mut bytes = Vec::new();
     file.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+    admit(bytes.len() as u64, limit).map(|()| bytes)
+}
+
+fn admit(length: u64, limit: u64) -> io::Result<()> {
+    if length <= limit {
+        return Ok(());
+    }
+    let problem = format!("it is larger than the limit of {} MiB", limit >> 20);
+    Err(io::Error::new(ErrorKind::FileTooLarge, problem))
 }
 
 /// Writes a temporary file, syncs it and renames it to `path`, so that no crash leaves half a file.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    stream_to_file(path, |file| file.write_all(bytes))
+}
+
+/// The same, for what is too long to hold in memory. If `write` fails, `path` is left as it was.
+pub fn stream_to_file<T>(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
+) -> io::Result<T> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let mut file = tempfile::Builder::new()
+    let file = tempfile::Builder::new()
         .make_in(folder.unwrap_or(Path::new(".")), |temporary| File::create_new(temporary))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
+    let mut buffered = BufWriter::new(file.as_file());
+    let written = write(&mut buffered)?;
+    buffered.into_inner()?.sync_all()?;
+    file.persist(path)?;
+    Ok(written)
 }
 
 /// A folder on disk, created when it is first written to.
@@ -60,8 +71,8 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub struct Folder(pub PathBuf);
 
 impl Storage for Folder {
-    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        read_file(&self.0.join(name), LARGEST_FILE)
+    fn read(&self, name: &str, limit: u64) -> io::Result<Vec<u8>> {
+        read_file(&self.0.join(name), limit)
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -105,9 +116,9 @@ impl Memory {
 }
 
 impl Storage for Memory {
-    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        let bytes = self.shelf().files.get(name).map(|(_, bytes)| bytes.clone());
-        bytes.ok_or_else(|| ErrorKind::NotFound.into())
+    fn read(&self, name: &str, limit: u64) -> io::Result<Vec<u8>> {
+        let (_, bytes) = self.shelf().files.get(name).cloned().ok_or(ErrorKind::NotFound)?;
+        admit(bytes.len() as u64, limit).map(|()| bytes)
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -142,7 +153,20 @@ mod tests {
         assert!(folder.list().unwrap().is_empty());
         folder.write("town", b"old").unwrap();
         folder.write("town", b"new").unwrap();
-        assert_eq!(folder.read("town").unwrap(), b"new");
+        assert_eq!(folder.read("town", 3).unwrap(), b"new");
+        assert_eq!(folder.list().unwrap().len(), 1);
+    }
+
+    #[test]
+    fn a_write_that_fails_halfway_leaves_the_old_file_and_no_other() {
+        let root = tempfile::tempdir().unwrap();
+        let folder = Folder(root.path().into());
+        folder.write("town", b"old").unwrap();
+        let failed = stream_to_file(&root.path().join("town"), |file| {
+            file.write_all(&[0; 100_000]).and(Err::<(), _>(ErrorKind::StorageFull.into()))
+        });
+        assert_eq!(failed.unwrap_err().kind(), ErrorKind::StorageFull);
+        assert_eq!(folder.read("town", 3).unwrap(), b"old");
         assert_eq!(folder.list().unwrap().len(), 1);
     }
 

@@ -76,6 +76,8 @@ impl World {
         let log = mem::take(&mut self.log);
         let (state, rules) = (self.pack_state(), self.content.fingerprint);
         self.log = log;
+        // A town that is too large to be saved cannot be gone back to either.
+        let Ok(state) = state else { return };
         self.checkpoints.0.push(Arc::new(Checkpoint { minute, acts, next_entry, rules, state }));
         self.checkpoints.thin(minute);
     }

@@ -13,6 +13,7 @@ use crate::content::{Content, Glossary};
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../data");
 
 const LARGEST_DATA_FILE: u64 = 4 << 20;
+const MOST_DATA: usize = 16 << 20;
 
 /// A set of data files that is known to compile.
 #[derive(Clone, Debug)]
@@ -109,6 +110,11 @@ fn lay_over(files: &mut DataFiles, folder: &Path, prefix: &str) -> Result<(), Da
         let text = String::from_utf8(bytes)
             .map_err(|_| DataError::about(path.display(), "save it as UTF-8"))?;
         files.insert(format!("{prefix}{name}"), text);
+        if files.iter().map(|file| file.text.len()).sum::<usize>() > MOST_DATA {
+            let problem =
+                format!("the content is larger than the limit of {} MiB in all", MOST_DATA >> 20);
+            return Err(DataError::about(folder.display(), problem));
+        }
     }
     Ok(())
 }

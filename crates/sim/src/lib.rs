@@ -75,7 +75,9 @@ pub use kinstead_genealogy::{
     Arrangement, Described, Ending, FamilyFlaw, Household, Households, Kinship, Looks, NewFamily,
     People, Person, Sex, Stay, Traits, Union,
 };
-pub use kinstead_persistence::{Folder, FormatError, Memory, Storage, read_file, write_file};
+pub use kinstead_persistence::{
+    Folder, FormatError, Memory, Storage, read_file, stream_to_file, write_file,
+};
 pub use kinstead_street::{
     Delivery, Errand, Fitting, FittingKind, GATE_ASIDE, GATE_OUT, Mover, Passage, Punctuality,
     STEPS_PER_MINUTE, STEPS_PER_SECOND, Signal, Street, TILE, TRACK_ASIDE, Vehicle, next_train,

@@ -12,7 +12,7 @@ use kinstead_foundation::data::DataError;
 use kinstead_foundation::{Minute, PersonId};
 use kinstead_genealogy::{Elsewhere, Households, People};
 use kinstead_persistence::{
-    Fingerprint, FormatError, LARGEST_FILE, Magic, Reader, Section, Writer, read_file,
+    Fingerprint, FormatError, Magic, Reader, Section, Writer, read_file, write_file,
 };
 use kinstead_world_grid::Map;
 use serde::{Deserialize, Serialize};
@@ -24,7 +24,8 @@ use crate::seams::Receipt;
 use crate::world::Town;
 use crate::{Act, Data, World};
 
-const MAGIC: Magic = Magic { bytes: *b"KINSTEAD", called: "Kinstead save" };
+pub(crate) const MAGIC: Magic =
+    Magic { bytes: *b"KINSTEAD", called: "Kinstead save", largest: 1 << 30 };
 
 const SUMMARY: Section<Summary> = Section::new("summary");
 const GLOSSARY: Section<Glossary> = Section::new("glossary");
@@ -82,7 +83,7 @@ state! {
 
 impl World {
     /// The state alone, as a container of its own.
-    pub(crate) fn pack_state(&self) -> Vec<u8> {
+    pub(crate) fn pack_state(&self) -> Result<Vec<u8>, FormatError> {
         let mut writer = Writer::fast(MAGIC);
         self.write_state(&mut writer);
         writer.finish()
@@ -138,7 +139,7 @@ impl Save {
         Self { world, bookmarks: Bookmarks::default() }
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub fn to_bytes(&self) -> Result<Vec<u8>, FormatError> {
         let world = &self.world;
         let summary = Summary {
             town: world.name().into(),
@@ -168,7 +169,12 @@ impl Save {
     }
 
     pub fn open(data: &Data, path: &Path) -> Result<Self, LoadError> {
-        Self::from_bytes(data, &read_file(path, LARGEST_FILE)?)
+        Self::from_bytes(data, &read_file(path, MAGIC.largest)?)
+    }
+
+    /// Replaces the file whole, or fails and leaves it as it was.
+    pub fn store(&self, path: &Path) -> io::Result<()> {
+        write_file(path, &self.to_bytes()?)
     }
 }
 

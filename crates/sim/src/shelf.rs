@@ -4,17 +4,18 @@ use std::cmp::Reverse;
 use std::io;
 use std::sync::Arc;
 
-use kinstead_persistence::Storage;
+use kinstead_persistence::{FormatError, Storage};
 use kinstead_world_grid::classic::{Board, FileError};
 
 use crate::taxi::{Leaderboard, Verified};
-use crate::{Data, LoadError, Save, Summary};
+use crate::{Data, LoadError, Save, Summary, save};
 
 const EXTENSION: &str = ".kinstead";
 /// Classic boards are kept as Gridtown's own files.
 const BOARD_EXTENSION: &str = ".json";
 const SHIFT_EXTENSION: &str = ".shift";
-const LEADERBOARD: &str = "leaderboard.scores";
+const SCORES_EXTENSION: &str = ".scores";
+const LEADERBOARD: &str = "leaderboard";
 const LONGEST_NAME: usize = 60;
 const LONGEST_STEM: usize = 32;
 /// How many autosaves each town keeps.
@@ -60,7 +61,7 @@ impl Shelf {
     }
 
     pub fn load_board(&self, name: &str) -> Result<Board, ShelfError> {
-        let bytes = self.0.read(&format!("{name}{BOARD_EXTENSION}"));
+        let bytes = self.0.read(&format!("{name}{BOARD_EXTENSION}"), Board::LARGEST_FILE);
         let bytes = bytes.map_err(|error| ShelfError::Load(name.into(), error.into()))?;
         Board::from_json(&bytes).map_err(|error| ShelfError::Board(name.into(), error))
     }
@@ -75,12 +76,14 @@ impl Shelf {
         let json = board.to_json();
         Board::from_json(json.as_bytes())
             .map_err(|error| ShelfError::Write(name.into(), io::Error::other(error)))?;
-        let written = self.0.write(&format!("{name}{BOARD_EXTENSION}"), json.as_bytes());
-        written.map_err(|error| ShelfError::Write(name.into(), error))
+        self.write(name, BOARD_EXTENSION, Ok(json.into()))
     }
 
     pub fn leaderboard(&self) -> Result<Leaderboard, ShelfError> {
-        let read = match self.0.read(LEADERBOARD) {
+        let read = match self
+            .0
+            .read(&format!("{LEADERBOARD}{SCORES_EXTENSION}"), Leaderboard::LARGEST_FILE)
+        {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Leaderboard::default()),
             Err(error) => Err(error.into()),
             Ok(bytes) => Leaderboard::from_bytes(&bytes).map_err(LoadError::from),
@@ -99,14 +102,11 @@ impl Shelf {
             &format!("{}, shift", Self::stem(&shift.replay().town)),
             &self.ending_in(SHIFT_EXTENSION)?,
         );
-        let write = |file: String, bytes: &[u8]| {
-            self.0.write(&file, bytes).map_err(|error| ShelfError::Write(file, error))
-        };
-        write(format!("{name}{SHIFT_EXTENSION}"), &shift.replay().to_bytes())?;
-        write(format!("{name}.png"), card)?;
+        self.write(&name, SHIFT_EXTENSION, shift.replay().to_bytes())?;
+        self.write(&name, ".png", Ok(card.into()))?;
         let mut leaderboard = self.leaderboard()?;
         leaderboard.enter(shift, is_a_challenge, name.clone());
-        write(LEADERBOARD.into(), &leaderboard.to_bytes()).map(|()| name)
+        self.write(LEADERBOARD, SCORES_EXTENSION, leaderboard.to_bytes()).map(|()| name)
     }
 
     /// Where its files are, in words for a player.
@@ -144,13 +144,13 @@ impl Shelf {
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(is_unsafe) {
             return Err(ShelfError::BadName);
         }
-        self.write(name, save)
+        self.write(name, EXTENSION, save.to_bytes())
     }
 
     /// Stores a town under its own name and some `words`, replacing nothing. Returns the name.
     pub fn keep(&self, save: &Save, words: &str) -> Result<String, ShelfError> {
         let name = unused(&format!("{}, {words}", Self::stem(save.world.name())), &self.names()?);
-        self.write(&name, save).map(|()| name)
+        self.write(&name, EXTENSION, save.to_bytes()).map(|()| name)
     }
 
     /// As much of a town's name as any file system takes as the start of a file's.
@@ -166,16 +166,21 @@ impl Shelf {
             (1..=AUTOSAVES).rev().map(|slot| format!("{town} (seed {seed}), autosave {slot}"));
         let staleness =
             |slot: &String| names.iter().position(|name| name == slot).unwrap_or(usize::MAX);
-        self.write(&slots.max_by_key(staleness).unwrap_or_default(), save)
+        self.write(&slots.max_by_key(staleness).unwrap_or_default(), EXTENSION, save.to_bytes())
     }
 
     fn read(&self, name: &str) -> Result<Vec<u8>, LoadError> {
-        Ok(self.0.read(&format!("{name}{EXTENSION}"))?)
+        Ok(self.0.read(&format!("{name}{EXTENSION}"), save::MAGIC.largest)?)
     }
 
-    fn write(&self, name: &str, save: &Save) -> Result<(), ShelfError> {
-        let written = self.0.write(&format!("{name}{EXTENSION}"), &save.to_bytes());
-        written.map_err(|error| ShelfError::Write(name.into(), error))
+    fn write(
+        &self,
+        name: &str,
+        extension: &str,
+        bytes: Result<Vec<u8>, FormatError>,
+    ) -> Result<(), ShelfError> {
+        let write = || self.0.write(&format!("{name}{extension}"), &bytes?);
+        write().map_err(|error| ShelfError::Write(name.into(), error))
     }
 }
 

@@ -5,12 +5,13 @@ use kinstead_daily_life::Tie;
 use kinstead_events::{Entry, FarPlace, Held};
 use kinstead_foundation::{Cents, Minute, ObjectId, PersonId, Seq, UnionId};
 use kinstead_genealogy::{Person, Union};
-use kinstead_persistence::{Magic, Section};
+use kinstead_persistence::{Fingerprint, Magic, Section};
 use serde::{Deserialize, Serialize};
 
 use crate::content::Glossary;
 
-pub(super) const MAGIC: Magic = Magic { bytes: *b"KINSHIST", called: "part of a Kinstead history" };
+pub(super) const MAGIC: Magic =
+    Magic { bytes: *b"KINSHIST", called: "part of a Kinstead history", largest: 64 << 20 };
 pub(super) const MANIFEST_FILE: &str = "manifest";
 pub(super) const SHARD_EXTENSION: &str = ".shard";
 
@@ -82,6 +83,13 @@ pub(crate) struct Possessions {
     pub(crate) savings: Cents,
     /// Each with how many times it has been used.
     pub(crate) things: Vec<(ObjectId, u16)>,
+}
+
+/// How a shard's name ends. It follows from the contents, so one that has been swapped is noticed.
+pub(super) fn ending_for(shard: &[u8]) -> String {
+    let mut contents = Fingerprint::default();
+    contents.add(&shard);
+    format!("{:08x}{SHARD_EXTENSION}", contents.finish() as u32)
 }
 
 impl Chronicle {

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use kinstead_foundation::{Id, Key, Seed, Span};
-use kinstead_persistence::{Fingerprint, Folder, Storage, Writer};
+use kinstead_persistence::{Folder, Storage, Writer};
 use rayon::prelude::*;
 
 use super::format::*;
@@ -81,7 +81,7 @@ pub fn generate(
     [blueprints, actions, rooms].into_iter().for_each(Vec::clear);
     let mut writer = Writer::small(MAGIC);
     writer.add(&MANIFEST, &manifest);
-    let listing = writer.finish();
+    let listing = writer.finish()?;
     storage.write(MANIFEST_FILE, &listing)?;
 
     let is_listed = |name: &str| manifest.regions.iter().flatten().any(|it| it.file == name);
@@ -113,10 +113,8 @@ fn live_region(
         written.person_years += world.households.resident_count();
         if year % YEARS_PER_SHARD == 0 || year == years {
             let is_window = year * 8 >= years * 7;
-            let (bytes, mut contents) = (scribe.shard(&world, is_window), Fingerprint::default());
-            contents.add(&bytes);
-            let tag = contents.finish() as u32;
-            let file = format!("{region:03}-{year:04}-{tag:08x}{SHARD_EXTENSION}");
+            let bytes = scribe.shard(&world, is_window)?;
+            let file = format!("{region:03}-{year:04}-{}", ending_for(&bytes));
             storage.write(&file, &bytes)?;
             written.bytes += bytes.len();
             let living = world.households.resident_count() + world.elsewhere.living();

@@ -7,7 +7,7 @@ use kinstead_economy::Account;
 use kinstead_events::{Entry, FarPlace, Place};
 use kinstead_foundation::{Id, IdVec, PersonId, Seq};
 use kinstead_genealogy::{Name, People};
-use kinstead_persistence::Writer;
+use kinstead_persistence::{FormatError, Writer};
 
 use super::format::*;
 use crate::World;
@@ -22,7 +22,7 @@ pub(super) struct Scribe {
 }
 
 impl Scribe {
-    pub(super) fn shard(&mut self, world: &World, is_window: bool) -> Vec<u8> {
+    pub(super) fn shard(&mut self, world: &World, is_window: bool) -> Result<Vec<u8>, FormatError> {
         let mut writer = Writer::small(MAGIC);
         writer.add(&FAMILIES, &self.families(world));
         writer.add(&CHRONICLE, &self.chronicle(world));

@@ -76,17 +76,19 @@ fn open<T>(
     read: impl FnOnce(&Reader) -> Result<T, FormatError>,
 ) -> Result<T, HistoryError> {
     let (bytes, path) = match past {
-        Past::History(folder) => {
-            (Folder(folder.clone()).read(file), folder.join(file).display().to_string())
-        }
+        Past::History(folder) => (
+            Folder(folder.clone()).read(file, MAGIC.largest),
+            folder.join(file).display().to_string(),
+        ),
         Past::Shipped | Past::Pool => {
             let embedded = SHIPPED.get_file(file).map(|file| file.contents().to_vec());
             (embedded.ok_or(io::ErrorKind::NotFound.into()), file.to_owned())
         }
     };
     let bytes = bytes.map_err(|error| HistoryError::Unreadable(path.clone(), error))?;
+    let is_as_named = file == MANIFEST_FILE || file.ends_with(&ending_for(&bytes));
     Reader::open(MAGIC, &bytes)
-        .and_then(|reader| read(&reader))
+        .and_then(|reader| if is_as_named { read(&reader) } else { Err(FormatError::Altered) })
         .map_err(|error| HistoryError::Damaged(path, error))
 }
 

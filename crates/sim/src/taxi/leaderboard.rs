@@ -8,7 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Verified;
 
-const MAGIC: Magic = Magic { bytes: *b"KINSCORE", called: "Kinstead leaderboard" };
+const MAGIC: Magic = Magic {
+    bytes: *b"KINSCORE",
+    called: "Kinstead leaderboard",
+    largest: Leaderboard::LARGEST_FILE,
+};
 const SCORES: Section<Vec<Score>> = Section::new("scores");
 
 /// Best first.
@@ -28,6 +32,9 @@ pub struct Score {
 }
 
 impl Leaderboard {
+    /// Room for over a hundred thousand shifts.
+    pub(crate) const LARGEST_FILE: u64 = 16 << 20;
+
     /// Those of one day's challenge, or with none those driven in the player's own towns.
     pub fn of(&self, challenge: Option<Seed>) -> impl Iterator<Item = &Score> {
         self.0.iter().filter(move |it| it.challenge == challenge)
@@ -46,7 +53,7 @@ impl Leaderboard {
         self.0.sort_by_key(|it| Reverse(it.score));
     }
 
-    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+    pub(crate) fn to_bytes(&self) -> Result<Vec<u8>, FormatError> {
         let mut writer = Writer::fast(MAGIC);
         writer.add(&SCORES, &self.0);
         writer.finish()

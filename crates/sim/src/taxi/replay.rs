@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use super::{Pilot, Shift, Summary};
 use crate::World;
 
-const MAGIC: Magic = Magic { bytes: *b"KINSHIFT", called: "replay of a Kinstead shift" };
-const SHIFT: Section<Replay> = Section::new("shift");
 /// A whole shift's inputs take under 10 kB.
-const LARGEST_FILE: u64 = 1 << 20;
+const MAGIC: Magic =
+    Magic { bytes: *b"KINSHIFT", called: "replay of a Kinstead shift", largest: 1 << 20 };
+const SHIFT: Section<Replay> = Section::new("shift");
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
@@ -76,7 +76,7 @@ impl Replay {
         }
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub fn to_bytes(&self) -> Result<Vec<u8>, FormatError> {
         let mut writer = Writer::small(MAGIC);
         writer.add(&SHIFT, self);
         writer.finish()
@@ -87,7 +87,7 @@ impl Replay {
     }
 
     pub fn open(path: &Path) -> Result<Self, Unverified> {
-        Ok(Self::from_bytes(&read_file(path, LARGEST_FILE)?)?)
+        Ok(Self::from_bytes(&read_file(path, MAGIC.largest)?)?)
     }
 
     /// Drives it again in a copy of a town, which may be as the shift began or any time since.
