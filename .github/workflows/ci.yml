@@ -5,13 +5,27 @@ on:
     branches: [main]
   pull_request:
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
   check:
+    name: ${{ matrix.name }} (${{ matrix.os }})
     strategy:
+      fail-fast: false
       matrix:
-        command: [bash .ci/run, cargo xtask soak]
-    runs-on: ubuntu-latest
-    timeout-minutes: 90
+        include:
+          - { name: checks, os: ubuntu-latest, command: bash .ci/run }
+          - { name: soak, os: ubuntu-latest, command: cargo xtask soak }
+          - name: coverage
+            os: ubuntu-latest
+            command: rustup component add llvm-tools && cargo install --locked cargo-llvm-cov && bash .ci/coverage
+          # `.ci/run` has these tests on Linux: the pinned hash, and every release's files.
+          - { name: same town, os: macos-latest, command: "cargo test --release --locked -p kinstead-tests releases::" }
+          - { name: same town, os: windows-latest, command: "cargo test --release --locked -p kinstead-tests releases::" }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
@@ -20,5 +34,6 @@ jobs:
           path: |
             ~/.cargo/registry
             ~/.cache/kinstead/target
-          key: cargo-${{ hashFiles('Cargo.lock') }}
+            target
+          key: ${{ matrix.name }}-${{ matrix.os }}-${{ hashFiles('Cargo.lock') }}
       - run: ${{ matrix.command }}

@@ -16,6 +16,7 @@ mod households;
 mod layering;
 mod properties;
 mod readers;
+mod releases;
 mod retelling;
 mod saves;
 mod stories;

@@ -14,6 +14,7 @@ use std::process::Command;
 
 use anyhow::Result;
 use clap::Parser;
+use kinstead_tests::fixtures;
 
 #[derive(Debug, Parser)]
 #[command(name = "cargo xtask", about)]
@@ -33,6 +34,8 @@ enum Chore {
     Playtest(playtest::Plan),
     /// Check the Classic board against a folder of Gridtown's recorded maps, games, codes and files
     Conformance { folder: PathBuf },
+    /// Write this version's save, replay, history and board into tests/fixtures
+    Fixtures,
     /// Redraw the pictures in docs/images
     Screenshots,
     /// Build an archive of the game and the command line, with their licences
@@ -46,6 +49,10 @@ fn main() -> Result<()> {
         Chore::Mayors(plan) => mayors::run(&plan),
         Chore::Playtest(plan) => playtest::run(&plan),
         Chore::Conformance { folder } => conformance::run(&folder),
+        Chore::Fixtures => {
+            let folder = fixtures::root().join(env!("CARGO_PKG_VERSION"));
+            fixtures::write(&folder).map_err(anyhow::Error::from_boxed)
+        }
         Chore::Screenshots => screenshots::run(),
         Chore::Dist(plan) => dist::run(&plan),
     }

@@ -1,0 +1,82 @@
+//! One of every kind of file that a player keeps, as each release writes it.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::fmt::Write;
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use kinstead_sim::classic::{Board, Move};
+use kinstead_sim::history::{self, Recipe};
+use kinstead_sim::taxi::Shift;
+use kinstead_sim::{Account, Bookmarks, Data, Folder, Save, Script, Seed, Seq, Shelf, Span, World};
+
+use crate::play::{DATA, found};
+
+pub const SAVE: &str = "town";
+pub const BOARD: &str = "board";
+/// The save's [`inventory`].
+pub const INVENTORY: &str = "town.txt";
+pub const SHARE_CODE: &str = "board.txt";
+pub const HISTORY: &str = "history";
+/// These two, and the client's `settings.json`, are typed and not generated.
+pub const COMMANDS: &str = "commands.txt";
+pub const MOD: &str = "mod";
+
+/// It holds a folder for each version.
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures")
+}
+
+/// Writes those that are generated, into a folder that has only those that are typed.
+pub fn write(folder: &Path) -> Result<(), Box<dyn Error + Send + Sync>> {
+    let (data, shelf) = (Data::load(Some(&folder.join(MOD)))?, Shelf::new(Folder(folder.into())));
+    let mut world = found(&data, 1, 60);
+    let (start, commands) = (world.now(), fs::read_to_string(folder.join(COMMANDS))?);
+    for (line, at, command) in Script::parse(&commands, world.content())?.0 {
+        world.advance(start + at - world.now());
+        world.execute(&command).map_err(|refusal| format!("{COMMANDS}, line {line}: {refusal}"))?;
+    }
+    world.advance(Span::MONTH);
+    let mut shift = Shift::begin(&mut world, false)?;
+    shift.let_a_bot_drive(&mut world, Shift::STEPS);
+    shelf.keep_shift(&shift.replay().verify(&world)?, false, &[])?;
+
+    fs::write(folder.join(INVENTORY), inventory(&world)?)?;
+    let followed = world.households().residents().take(1).collect();
+    shelf
+        .store(SAVE, &Save { world, bookmarks: Bookmarks { followed, ..Bookmarks::default() } })?;
+
+    let mut board = Board::new(20261022, "São Tomé");
+    board.play(Move::Month)?;
+    shelf.store_board(BOARD, &board)?;
+    fs::write(folder.join(SHARE_CODE), board.to_code())?;
+
+    let recipe = Recipe { seed: Seed(1), people: 250, years: 1, jobs: NonZeroUsize::MIN };
+    history::generate(&DATA, recipe, &folder.join(HISTORY), || {})?;
+    Ok(())
+}
+
+/// What a town holds, in terms that no change of format or wording alters.
+pub fn inventory(world: &World) -> Result<String, std::fmt::Error> {
+    let mut page = format!("{} at minute {}\n", world.name(), world.now().0);
+    writeln!(page, "{} lives, {} acts", world.people().persons().len(), world.journal().len())?;
+    writeln!(page, "treasury {}", world.ledger().balance(Account::Treasury).0)?;
+    for person in world.households().residents() {
+        let (it, savings) =
+            (&world.people()[person], world.ledger().balance(Account::Person(person)));
+        let home = world.households().home_of(person).map(|it| world.map()[it].tile);
+        let home = home.map(|tile| [tile.x, tile.y]);
+        writeln!(page, "{}: born {}, has {}, lives at {home:?}", it.name, it.born.0, savings.0)?;
+    }
+    for (_, business) in world.businesses().open() {
+        writeln!(page, "{}", business.name)?;
+    }
+    let mut entries = BTreeMap::<&str, usize>::new();
+    for (_, entry) in world.log().since(Seq(0)) {
+        *entries.entry(world.content().catalogue.kind_names.name(entry.kind)).or_default() += 1;
+    }
+    entries.iter().try_for_each(|(kind, count)| writeln!(page, "{kind} {count}"))?;
+    Ok(page)
+}
