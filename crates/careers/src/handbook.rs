@@ -16,7 +16,7 @@ pub struct Handbook {
     pub jobs: IdVec<JobId, Job>,
     pub rank_names: Names<RankId>,
     pub ranks: IdVec<RankId, Rank>,
-    pub course_names: Names<CourseId>,
+    pub(crate) course_names: Names<CourseId>,
     pub courses: IdVec<CourseId, Course>,
     pub(crate) basics: Vec<SkillId>,
     pub(crate) rules: Rules,

@@ -15,7 +15,7 @@ pub struct Job {
     /// The training that a recruit gets at the bottom.
     pub grant: Vec<Mark>,
     /// What a recruit must bring, for the grant to make up the rest.
-    pub entry_needs: Vec<Mark>,
+    pub(crate) entry_needs: Vec<Mark>,
     pub(crate) key: Key,
     /// Dealt out to its positions in turn; never empty.
     shifts: Vec<Shift>,

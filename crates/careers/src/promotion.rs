@@ -79,7 +79,7 @@ impl Workforce {
 
 impl Handbook {
     /// How many of a business's positions in a job may be held at a rank or above it.
-    pub fn places_among(&self, positions: usize, rank: RankId) -> usize {
+    pub(crate) fn places_among(&self, positions: usize, rank: RankId) -> usize {
         let Rank { job, step, .. } = self.ranks[rank];
         let below_top = self.jobs[job].ladder.len() - 1 - step;
         let share = self.rules.places.get(below_top).filter(|_| step > 0);

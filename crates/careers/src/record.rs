@@ -31,7 +31,7 @@ impl Record {
     }
 
     /// The jobs that they have worked in last or studied for.
-    pub fn callings(&self, handbook: &Handbook) -> impl Iterator<Item = JobId> {
+    pub(crate) fn callings(&self, handbook: &Handbook) -> impl Iterator<Item = JobId> {
         let studied = self.diplomas.iter().flat_map(|it| &handbook.courses[it.course].opens);
         self.trade.into_iter().chain(studied.copied())
     }

@@ -24,7 +24,7 @@ pub struct Pupil {
 
 impl Pupil {
     /// How many days they could have attended before the one that `now` is in.
-    pub fn days_offered(self, now: Minute) -> u16 {
+    pub(crate) fn days_offered(self, now: Minute) -> u16 {
         // Day 0 is a Monday.
         let weekdays_before = |at: Minute| {
             let day = at.count(Span::DAY);

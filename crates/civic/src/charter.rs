@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Charter {
-    pub site_names: Names<SiteKindId>,
+    pub(crate) site_names: Names<SiteKindId>,
     pub sites: IdVec<SiteKindId, SiteKind>,
     pub threat_names: Names<ThreatId>,
     pub threats: IdVec<ThreatId, Threat>,

@@ -24,7 +24,7 @@ pub struct Remedy {
     pub(crate) hours: Number<0, 10_000>,
     #[serde(default)]
     pub repairs: bool,
-    pub recurs: Option<Share>,
+    pub(crate) recurs: Option<Share>,
     /// Whether its price goes to the people whom the incident reached.
     #[serde(default)]
     pub compensates: bool,

@@ -41,7 +41,7 @@ pub struct Threat {
     pub(crate) follows: Vec<Service>,
     pub(crate) guarded_by: Option<Service>,
     /// Whether the site stops, or a home there cannot be lived in.
-    pub shuts: bool,
+    pub(crate) shuts: bool,
     /// What everything within so many steps loses.
     pub(crate) cuts: Option<(Service, i16)>,
     pub is_fire: bool,

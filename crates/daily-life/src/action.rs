@@ -25,7 +25,7 @@ pub struct Action {
     pub pose: Pose,
     pub is_sleep: bool,
     pub buys: Option<Spending>,
-    pub practises: Option<SkillId>,
+    pub(crate) practises: Option<SkillId>,
     /// A bit for each [`Setting`].
     pub(crate) settings: u8,
     /// Which of the [`Counter`]s it goes to or buys from.

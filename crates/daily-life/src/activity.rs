@@ -110,7 +110,7 @@ pub enum Failure {
 
 impl Activity {
     /// How long entering and leaving each take.
-    pub const THRESHOLD: Span = Span::MINUTE;
+    pub(crate) const THRESHOLD: Span = Span::MINUTE;
 
     pub fn step(&self, now: Minute) -> Step {
         match now {

@@ -77,7 +77,7 @@ impl Hearth {
         self.larder / self.meals_for(1).max(1)
     }
 
-    pub fn is_untidy(&self) -> bool {
+    pub(crate) fn is_untidy(&self) -> bool {
         self.mess >= UNTIDY_FROM
     }
 

@@ -35,7 +35,7 @@ impl Wants {
     }
 
     /// The need with the highest number, if any is above nothing.
-    pub fn greatest(self) -> Option<Need> {
+    pub(crate) fn greatest(self) -> Option<Need> {
         let positive = Need::ALL.into_iter().filter(|need| self.of(*need) > 0.0);
         positive.max_by(|a, b| self.of(*a).total_cmp(&self.of(*b)))
     }

@@ -110,7 +110,7 @@ impl Blueprint {
     }
 
     /// A month's wages with every position filled at its usual wage.
-    pub fn usual_payroll(&self, size: u8) -> Cents {
+    pub(crate) fn usual_payroll(&self, size: u8) -> Cents {
         self.at(size).payroll
     }
 

@@ -130,7 +130,7 @@ impl Markets {
 
 impl Terms {
     /// What a good fetches off the map, against par. Only exported goods move.
-    pub fn world_price(&self, good: &Good, seed: Seed, now: Minute) -> f32 {
+    pub(crate) fn world_price(&self, good: &Good, seed: Seed, now: Minute) -> f32 {
         if good.exported {
             self.markets.world_prices.at(good.key.and(Key(seed.0)), now)
         } else {

@@ -29,7 +29,7 @@ pub struct State {
     pub monthly_income: Dollars,
     /// Adds the pension that the person's wages have earned.
     #[serde(default)]
-    pub draws_pension: bool,
+    pub(crate) draws_pension: bool,
     /// Ends when the person takes a job.
     #[serde(default)]
     pub until_hired: bool,

@@ -55,7 +55,7 @@ impl Custody<'_> {
     }
 
     /// The adult in a minor's household who answers for them: their nearest kin, or else its head.
-    pub fn carer(self, minor: PersonId) -> Option<PersonId> {
+    pub(crate) fn carer(self, minor: PersonId) -> Option<PersonId> {
         let members = self.households.members_with(minor);
         let at_home = |id| members.contains(&id) && self.is_adult(id);
         self.people

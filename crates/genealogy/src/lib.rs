@@ -40,6 +40,6 @@ pub use kinship::Kinship;
 pub use names::Name;
 pub use new_family::{Described, FamilyFlaw, NewFamily};
 pub use people::{Nature, People};
-pub use person::{ADULT_AGE, Attraction, Person, Sex};
+pub use person::{Attraction, Person, Sex};
 pub use settlers::Room;
 pub use union::{Ending, Union};

@@ -96,7 +96,7 @@ impl People {
     }
 
     /// Adds someone whose parents are not known.
-    pub fn add_founder(&mut self, nature: Nature, key: Key, born: Minute) -> PersonId {
+    pub(crate) fn add_founder(&mut self, nature: Nature, key: Key, born: Minute) -> PersonId {
         let mut dice = nature.seed.dice(key, const { Key::of("nature") }, 0);
         let inborn = (Looks::of_founder(&mut dice), Traits::of_founder(&mut dice));
         self.add(nature, key, born, None, inborn, &mut dice)
@@ -112,7 +112,7 @@ impl People {
     }
 
     /// Adds someone as a player has described them. Whatever that leaves open is left to nature.
-    pub fn add_described(
+    pub(crate) fn add_described(
         &mut self,
         nature: Nature,
         key: Key,
@@ -130,7 +130,7 @@ impl People {
     }
 
     /// Makes two people whom a player has described as a couple able to be one.
-    pub fn draw_together(&mut self, couple: [PersonId; 2]) {
+    pub(crate) fn draw_together(&mut self, couple: [PersonId; 2]) {
         for (person, other) in [couple, [couple[1], couple[0]]].map(Into::into) {
             if !self[person].is_drawn_to(&self[other]) {
                 self.persons[person].attraction = Attraction::Either;

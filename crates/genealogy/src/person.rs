@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Looks, Name, Traits};
 
 /// The age from which someone may court, work and keep a home.
-pub const ADULT_AGE: i32 = 18;
+pub(crate) const ADULT_AGE: i32 = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sex {
@@ -34,7 +34,7 @@ pub struct Person {
     /// Unknown only for founders.
     pub mother: Option<PersonId>,
     pub father: Option<PersonId>,
-    pub attraction: Attraction,
+    pub(crate) attraction: Attraction,
     pub children_wished: u8,
     pub looks: Looks,
     pub traits: Traits,

@@ -48,7 +48,7 @@ impl People {
     }
 
     /// The nearest living blood relative who is `fit`. A mother comes before a father.
-    pub fn next_of_kin(
+    pub(crate) fn next_of_kin(
         &self,
         person: PersonId,
         fit: impl Fn(PersonId) -> bool,

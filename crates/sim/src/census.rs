@@ -16,7 +16,7 @@ pub struct Tally {
     /// People, not households.
     pub homeless: usize,
     pub dwellings: usize,
-    pub housed_households: usize,
+    pub(crate) housed_households: usize,
     pub labour_force: usize,
     pub unemployed: usize,
     pub working_out_of_town: usize,

@@ -14,7 +14,7 @@ pub fn tone(colour: Colour, by: f32) -> Colour {
 }
 
 /// The colour at `t`, from 0 to 1, along evenly spaced stops.
-pub fn ramp(stops: &[Colour], t: f32) -> Colour {
+pub(crate) fn ramp(stops: &[Colour], t: f32) -> Colour {
     let along = t.clamp(0.0, 0.999) * (stops.len() - 1) as f32;
     stops[along as usize].lerp_to_gamma(stops[along as usize + 1], along.fract())
 }

@@ -64,7 +64,7 @@ pub use portrait::{Daub, portrait};
 pub use prose::{Link, Phrase, Prose, Sentence, paragraph};
 pub use prospects::{why_no_promotion, why_no_work};
 pub use relation::{Relation, Step};
-pub use remembrance::{epitaph, graves, obituary};
+pub use remembrance::{epitaph, graves};
 pub use search::{is_named, search};
 pub use small_talk::small_talk;
 pub use story::{Stories, Story};

@@ -47,7 +47,7 @@ pub fn epitaph(world: &World, id: PersonId) -> String {
 }
 
 /// Empty for the living.
-pub fn obituary(world: &World, id: PersonId) -> Vec<Sentence> {
+pub(crate) fn obituary(world: &World, id: PersonId) -> Vec<Sentence> {
     let Some(death) = death_of(world, id) else { return Vec::new() };
     let (person, date) = (&world.people()[id], world.log()[death].minute.date());
     let (age, they) =

@@ -112,7 +112,7 @@ impl Vehicle {
     }
 
     /// In cars. Nothing on the road can shift a train or a boat.
-    pub fn mass(self) -> f32 {
+    pub(crate) fn mass(self) -> f32 {
         match self {
             Self::Feet | Self::Bicycle | Self::Fallen => 0.05,
             Self::Scooter => 0.1,

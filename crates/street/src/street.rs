@@ -150,7 +150,7 @@ impl Street {
     }
 
     /// Whether every trip has been acted out.
-    pub fn is_drained(&self) -> bool {
+    pub(crate) fn is_drained(&self) -> bool {
         self.travellers.is_empty() && self.held_over.is_empty()
     }
 

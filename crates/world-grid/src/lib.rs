@@ -51,7 +51,7 @@ pub use rules::{TownRules, Upkeep};
 pub use stock::Stock;
 pub use terrain::Terrain;
 pub use title::Title;
-pub use travel::{CAR_PARK_REACH, Going, Travel, Way};
+pub use travel::{Going, Travel, Way};
 pub use weather::{Climate, Weather};
 pub use works::{Obstacle, Paving, Works};
 pub use zoning::{Headcount, Lot, Zone, Zoning};

@@ -31,7 +31,7 @@ pub enum Cover {
 
 impl Cover {
     pub const STREET: Self = Self::Road(Road::Street);
-    pub const AVENUE: Self = Self::Road(Road::Avenue);
+    pub(crate) const AVENUE: Self = Self::Road(Road::Avenue);
 
     pub fn road(self) -> Option<Road> {
         if let Self::Road(road) = self { Some(road) } else { None }

@@ -20,7 +20,7 @@ const BUS_PACE: f32 = 0.85;
 const MINUTES_AT_KERBS: f32 = 0.05;
 
 /// A car park serves the workplaces within so many steps.
-pub const CAR_PARK_REACH: i16 = 2;
+pub(crate) const CAR_PARK_REACH: i16 = 2;
 
 /// The data file explains each figure.
 #[derive(Clone, Debug, Deserialize)]
@@ -37,9 +37,9 @@ pub struct Travel {
     minutes_to_park: Curve,
     pub minutes_between_buses: Number<4, 120>,
     slowest_bus: Number<1, 10>,
-    pub minutes_by_train: Number<1, 240>,
-    pub days_between_deliveries: Number<1, 30>,
-    pub delivery_hours: [Number<0, 24>; 2],
+    pub(crate) minutes_by_train: Number<1, 240>,
+    pub(crate) days_between_deliveries: Number<1, 30>,
+    pub(crate) delivery_hours: [Number<0, 24>; 2],
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

@@ -53,7 +53,7 @@ impl Civic {
     }
 
     /// Whether a site is known to lack something that it relies on strategically.
-    pub fn is_unbacked(&self, charter: &Charter, site: &Site) -> bool {
+    pub(crate) fn is_unbacked(&self, charter: &Charter, site: &Site) -> bool {
         let is_missing = |(service, reliance): &(Service, Reliance)| {
             *reliance == Reliance::Strategic
                 && *service != Service::Supplies

@@ -33,7 +33,7 @@ pub struct Cells(u128);
 
 impl Cell {
     /// So that the cells of a floor fit the bits of [`Cells`].
-    pub const MOST_ACROSS: i8 = 11;
+    pub(crate) const MOST_ACROSS: i8 = 11;
     pub const CORNER: Self = Self { x: 0, z: 0 };
 
     pub fn toward(self, facing: Facing) -> Self {

@@ -67,7 +67,7 @@ impl World {
     }
 
     /// The largest size that a trade can reach in some premises. On a lot, that goes by its level.
-    pub fn room_in(&self, premises: BuildingId, trade: BlueprintId) -> u8 {
+    pub(crate) fn room_in(&self, premises: BuildingId, trade: BlueprintId) -> u8 {
         let level = self.map.lot(self.map[premises].tile).map_or(Lot::TOP_LEVEL, |lot| lot.level);
         Lot::room_at(level, self.content.trades.all[trade].largest())
     }

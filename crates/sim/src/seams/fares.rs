@@ -63,7 +63,7 @@ pub enum TaxiRefusal {
 
 impl TaxiDeed {
     pub const LONGEST_SIGN: usize = 24;
-    pub const HIGHEST_FARE: Cents = Cents::dollars(10_000);
+    pub(crate) const HIGHEST_FARE: Cents = Cents::dollars(10_000);
 
     pub(crate) fn who_mut(&mut self) -> Option<&mut Who> {
         match self {

@@ -43,7 +43,7 @@ impl World {
         self.hour_under(&self.content)
     }
 
-    pub fn district_of(&self, building: BuildingId) -> Option<DistrictId> {
+    pub(crate) fn district_of(&self, building: BuildingId) -> Option<DistrictId> {
         self.civic.district_at(spot_of(self.map[building].tile))
     }
 

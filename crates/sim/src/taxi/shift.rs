@@ -53,7 +53,7 @@ struct Surroundings<'a> {
 }
 
 impl Shift {
-    pub const LENGTH: Span = Span(120);
+    pub(crate) const LENGTH: Span = Span(120);
     pub const STEPS: usize = Self::LENGTH.0 as usize * STEPS_PER_MINUTE as usize;
     /// For how many seconds the taxi must stand at a screen.
     pub const WATCHING: f32 = 6.0;

@@ -52,7 +52,7 @@ pub struct Car {
 }
 
 impl Car {
-    pub const TOP_SPEED: f32 = 16.0;
+    pub(crate) const TOP_SPEED: f32 = 16.0;
     pub const BOOSTED_SPEED: f32 = 21.5;
 
     pub(super) fn new(position: Vec2, heading: Vec2) -> Self {
