@@ -42,7 +42,7 @@ impl Painter {
 
     /// Brings the picture of the town up to date, as a frame does, without drawing it.
     pub(crate) fn prepare(&mut self, app: &App) {
-        self.world.prepare(&self.gpu, &app.scene(&app.overlay()));
+        self.world.prepare(&self.gpu, &app.scene());
     }
 
     /// Lets time pass, runs the interface, obeys it, and draws the world with the panels over it.
@@ -72,7 +72,7 @@ impl Painter {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let panels = self.panels.draw(&self.gpu, &mut encoder, size, &self.context, &mut output);
         let world_draw_calls =
-            self.world.draw(&self.gpu, &mut encoder, (panels, &view), &app.scene(&app.overlay()));
+            self.world.draw(&self.gpu, &mut encoder, &view, &app.scene(), &app.overlay(), panels);
         self.gpu.queue.submit([encoder.finish()]);
         Drawn { platform: output.platform_output, world_draw_calls }
     }

@@ -211,6 +211,21 @@ pub(crate) enum Dialog {
     Settings,
 }
 
+impl Intent {
+    /// Whether it closes any dialog, whatever else comes of it.
+    pub(crate) fn ends_a_dialog(&self) -> bool {
+        matches!(
+            self,
+            Self::Dismiss
+                | Self::Show(_)
+                | Self::KnockOff
+                | Self::LeaveTaxi(_)
+                | Self::NextMonth
+                | Self::Skip(_)
+        )
+    }
+}
+
 impl Page {
     /// A building stands for its business or its household, if it has just the one.
     pub(crate) fn of(link: Link, world: &World) -> Self {

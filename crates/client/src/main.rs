@@ -66,7 +66,7 @@ fn run(arguments: &Arguments) -> Result<()> {
     };
 
     let open = |shelf| {
-        let mut app = App::new((data, lore), shelf, town);
+        let mut app = App::new(data, lore, shelf, town);
         app.tier = arguments.tier;
         app.settings.scale = arguments.scale.unwrap_or(app.settings.scale);
         app

@@ -10,8 +10,7 @@ use crate::app::App;
 use crate::art;
 
 pub(crate) fn write(path: &Path, app: &App, output: &egui::PlatformOutput) -> Result<()> {
-    let (game, overlay) = (&app.game, art::Mesh::new(art::Detail::Far));
-    let scene = app.scene(&overlay);
+    let (game, scene) = (&app.game, app.scene());
     let nodes = output.accesskit_update.iter().flat_map(|update| &update.nodes);
     let widgets = nodes.filter_map(|(_, node)| {
         let (text, at) = (node.label().or(node.value())?, node.bounds()?.abs());

@@ -55,7 +55,6 @@ pub(crate) struct Scene<'a> {
     pub(crate) sky: Sky,
     pub(crate) movers: &'a [Mover],
     pub(crate) street: Option<&'a Street>,
-    pub(crate) overlay: &'a Mesh,
     /// The building that has its roof off.
     pub(crate) inside: Option<&'a Inside>,
 }
@@ -107,8 +106,10 @@ impl Renderer {
         &mut self,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
-        (panels, screen): (&panel_layer::Sheet, &wgpu::TextureView),
+        screen: &wgpu::TextureView,
         scene: &Scene,
+        overlay: &Mesh,
+        panels: &panel_layer::Sheet,
     ) -> u32 {
         self.prepare(gpu, scene);
         let (pipelines, tier, Some(town)) = (&self.pipelines, self.quality.tier(), &mut self.town)
@@ -125,8 +126,8 @@ impl Renderer {
         gpu.queue.write_buffer(&pipelines.frame, 0, bytemuck::bytes_of(&frame));
         town.lights.update(gpu, scene, frame.night > 0.0);
         self.crowd.update(gpu, scene, tier);
-        self.overlay[0].fill(gpu, &scene.overlay.vertices);
-        self.overlay[1].fill(gpu, &scene.overlay.indices);
+        self.overlay[0].fill(gpu, &overlay.vertices);
+        self.overlay[1].fill(gpu, &overlay.indices);
 
         let mut calls = 0;
         if tier == Tier::High {
@@ -152,7 +153,7 @@ impl Renderer {
         pass.set_pipeline(&pipelines.movers);
         calls += 1 + self.crowd.draw(&mut pass);
         pass.set_pipeline(&pipelines.overlay);
-        calls += gpu::draw_indexed(&mut pass, &self.overlay, scene.overlay.indices.len(), 1);
+        calls += gpu::draw_indexed(&mut pass, &self.overlay, overlay.indices.len());
         if scene.sky.weather.truncate().max_element() > 0.0
             && scene.inside.is_none()
             && !scene.sky.is_still
@@ -162,14 +163,8 @@ impl Renderer {
             calls += 1;
         }
         drop(pass);
-        calls
-            + self.finish.draw(
-                gpu,
-                encoder,
-                [&panels.view, &targets.picture, screen],
-                &panels.coverage,
-                frame.night,
-            )
+        let views = [&panels.view, &targets.picture, screen];
+        calls + self.finish.draw(gpu, encoder, views, &panels.coverage, frame.night)
     }
 }
 

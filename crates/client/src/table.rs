@@ -114,18 +114,17 @@ impl Table {
         [!self.done.is_empty(), !self.undone.is_empty()]
     }
 
-    /// Undoes a stroke or redoes one, and returns whether there was one.
-    pub(crate) fn retrace(&mut self, is_undo: bool) -> bool {
+    /// Undoes a stroke or redoes one, if there is one.
+    pub(crate) fn retrace(&mut self, is_undo: bool) {
         let (from, to) = if is_undo {
             (&mut self.done, &mut self.undone)
         } else {
             (&mut self.undone, &mut self.done)
         };
-        let Some(mut board) = from.pop() else { return false };
+        let Some(mut board) = from.pop() else { return };
         board.rename(self.board.name());
         to.push(std::mem::replace(&mut self.board, board));
         self.is_stored = false;
-        true
     }
 
     pub(crate) fn preview(&self) -> Option<Preview> {
@@ -160,17 +159,15 @@ impl Table {
         mesh
     }
 
-    pub(crate) fn scene<'a>(&'a self, overlay: &'a Mesh) -> Scene<'a> {
-        let (subject, town, lens, sky) = (self.subject(), self.id, self.lens, self.sky);
+    pub(crate) fn scene(&self) -> Scene<'_> {
         Scene {
-            subject,
-            town,
+            subject: self.subject(),
+            town: self.id,
             month: MONTH,
-            lens,
-            sky,
+            lens: self.lens,
+            sky: self.sky,
             movers: &[],
             street: None,
-            overlay,
             inside: None,
         }
     }

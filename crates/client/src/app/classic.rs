@@ -17,38 +17,24 @@ impl App {
     /// Returns the intent if it is not one that a board answers for itself.
     pub(super) fn obey_at_table(&mut self, intent: Intent) -> Option<Intent> {
         let Some(table) = &mut self.table else { return Some(intent) };
-        let moves = match intent {
+        match intent {
             Intent::Stroke(stroke) => {
                 table.tools.used_on = Some(stroke.to);
-                table.moves(stroke)
+                let moves = table.moves(stroke);
+                self.make_moves(&moves);
             }
-            Intent::NextMonth => vec![Move::Month],
-            Intent::Tax(rate) => vec![Move::Tax(rate.into())],
-            other => {
-                match other {
-                    Intent::Take(tool) => table.tools.take(tool),
-                    Intent::Inspect(tile) => table.inspected = tile,
-                    Intent::Lay(layer) => table.lay(layer),
-                    Intent::Pace(speed) => table.set_auto(speed != Speed::Paused),
-                    Intent::Undo | Intent::Redo => {
-                        table.retrace(matches!(other, Intent::Undo));
-                        self.keep_board();
-                    }
-                    other => return Some(other),
-                }
-                return None;
+            Intent::NextMonth => self.make_moves(&[Move::Month]),
+            Intent::Tax(rate) => self.make_moves(&[Move::Tax(rate.into())]),
+            Intent::Take(tool) => table.tools.take(tool),
+            Intent::Inspect(tile) => table.inspected = tile,
+            Intent::Lay(layer) => table.lay(layer),
+            Intent::Pace(speed) => table.set_auto(speed != Speed::Paused),
+            Intent::Undo | Intent::Redo => {
+                table.retrace(matches!(intent, Intent::Undo));
+                self.keep_board();
             }
-        };
-        match table.file.is_some().then(|| table.play(&moves)) {
-            None => self.tell("This is someone else's town. Keep a copy to play it."),
-            Some(Err(refusal)) => self.refuse(&refusal),
-            Some(Ok(news)) if news.is_empty() => self.sound.play(Cue::Built),
-            Some(Ok(news)) => {
-                self.sound.play(Cue::News);
-                self.tell(news.join("\n"));
-            }
+            other => return Some(other),
         }
-        self.keep_board();
         None
     }
 
@@ -69,6 +55,21 @@ impl App {
         let stored = self.shelf.store_board(file, board);
         *is_stored = stored.is_ok();
         stored.map_err(|error| self.tell(error)).is_ok()
+    }
+
+    fn make_moves(&mut self, moves: &[Move]) {
+        let Some(table) = self.table.as_mut().filter(|table| table.file.is_some()) else {
+            return self.tell("This is someone else's town. Keep a copy to play it.");
+        };
+        match table.play(moves) {
+            Err(refusal) => self.refuse(&refusal),
+            Ok(news) if news.is_empty() => self.sound.play(Cue::Built),
+            Ok(news) => {
+                self.sound.play(Cue::News);
+                self.tell(news.join("\n"));
+            }
+        }
+        self.keep_board();
     }
 
     fn try_for_board(&mut self, intent: BoardIntent) -> Result<()> {

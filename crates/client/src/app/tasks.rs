@@ -45,10 +45,6 @@ impl Task {
     pub(super) fn is_finished(&self) -> bool {
         self.thread.is_finished()
     }
-
-    pub(super) fn cancel(&self) {
-        self.gauge.iter().for_each(|gauge| gauge.is_cancelled.store(true, Relaxed));
-    }
 }
 
 impl App {
@@ -87,6 +83,12 @@ impl App {
         self.task = Some(Task { title: "Counting the takings…", gauge: None, thread });
     }
 
+    pub(super) fn cancel_task(&self) {
+        if let Some(Task { gauge: Some(gauge), .. }) = &self.task {
+            gauge.is_cancelled.store(true, Relaxed);
+        }
+    }
+
     /// Waits for the task, if there is one.
     pub(crate) fn finish_task(&mut self) {
         match self.task.take().map(|task| joined(task.thread)) {
@@ -101,7 +103,9 @@ impl App {
                 self.tell(format!("Written. Open {}", path.display()));
             }
             Some(Ok(Outcome::Scored(outcome))) => {
-                self.game.taxi.iter_mut().for_each(|seat| seat.outcome = Some(outcome.clone()));
+                if let Some(seat) = &mut self.game.taxi {
+                    seat.outcome = Some(outcome);
+                }
                 self.dialog = Some(Dialog::ShiftOver);
             }
             Some(Err(error)) => self.refuse(&format!("{error:#}")),
@@ -115,12 +119,11 @@ impl App {
             return self.game.panels.close_all();
         };
         let mut town = self.game.to_save();
-        let kept =
-            match self.shelf.keep(&town, &format!("as it was in {}", town.world.now().date().year))
-            {
-                Ok(name) => name,
-                Err(error) => return self.tell(error),
-            };
+        let label = format!("as it was in {}", town.world.now().date().year);
+        let kept = match self.shelf.keep(&town, &label) {
+            Ok(name) => name,
+            Err(error) => return self.tell(error),
+        };
         let left = std::mem::replace(&mut town.world, fork.worlds[side].clone());
         let key =
             |world: &World, person: PersonId| world.people().persons().get(person).map(|it| it.key);

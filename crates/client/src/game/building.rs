@@ -1,27 +1,31 @@
 //! Building in a living town: the preview, the stroke, and taking it back.
 
-use kinstead_sim::{Command, Paving, PersonId, Quote, Refusal, Span, Traffic, World};
+use kinstead_sim::{Command, Paving, PersonId, Quote, Refusal, Span, Tile, Traffic, World};
 use kinstead_stories::{self as stories, counted};
 
 use super::Game;
+use crate::intent::Page;
 use crate::tools::{Preview, Roadwork, Tool, price_tag};
 
 /// How many of the people whom a stroke would hurt are named.
 const NAMED_IN_PREVIEW: usize = 4;
 
 impl Game {
+    pub(crate) fn take(&mut self, tool: Tool) {
+        if tool != Tool::Select {
+            self.step_outside();
+        }
+        self.tools.take(tool);
+    }
+
     pub(crate) fn preview(&self) -> Option<Preview> {
         let stroke = self.tools.stroke()?;
         let estimate = self.world.estimate(&self.tools.commands(stroke));
-        let is_possible = |at| {
-            let is_paved = self.tools.in_hand == Tool::ROAD
-                && matches!(self.tools.roadwork, Roadwork::Paving(Paving::TwoWay(road)) if self.world.map().road(at) >= Some(road));
-            let command = self.tools.command(stroke, at).filter(|_| !is_paved);
-            estimate
-                .as_ref()
-                .ok()
-                .zip(command)
-                .is_some_and(|(it, command)| it.possible.contains(&command))
+        let is_possible = |at| match (&estimate, self.tools.command(stroke, at)) {
+            (Ok(estimate), Some(command)) => {
+                estimate.possible.contains(&command) && !self.is_paved_already(at)
+            }
+            _ => false,
         };
         let tiles: Vec<_> =
             self.tools.tiles(stroke).into_iter().map(|at| (at, is_possible(at))).collect();
@@ -51,23 +55,36 @@ impl Game {
         } else {
             self.drafts.redo(&mut self.world)
         };
-        if has_changed {
-            // Whatever was open may be about something that has now never happened.
-            let tile =
-                self.panels.page().filter(|page| matches!(page, crate::intent::Page::Tile(_)));
-            self.panels.forget_pages();
-            self.library.forget();
-            self.step_outside();
-            tile.into_iter().for_each(|page| self.panels.open(page));
-            let people = self.world.people().persons().len();
-            self.followed.retain(|person| (person.0 as usize) < people);
-            (self.watched, self.tools.used_on, self.digest) = (None, None, None);
-            if cast(&self.world) != before {
-                self.traffic = Traffic::new(&self.world);
-            }
-            self.leap(Span::ZERO);
+        if !has_changed {
+            return false;
         }
-        has_changed
+        self.forget_the_undone();
+        if cast(&self.world) != before {
+            self.traffic = Traffic::new(&self.world);
+        }
+        self.leap(Span::ZERO);
+        true
+    }
+
+    /// Whatever was open may be about something that has now never happened. Only a tile is sure
+    /// to be there still.
+    fn forget_the_undone(&mut self) {
+        let page = self.panels.page();
+        self.panels.forget_pages();
+        if let Some(tile @ Page::Tile(_)) = page {
+            self.panels.open(tile);
+        }
+        self.library.forget();
+        self.step_outside();
+        let people = self.world.people().persons().len();
+        self.followed.retain(|person| (person.0 as usize) < people);
+        (self.watched, self.tools.used_on, self.digest) = (None, None, None);
+    }
+
+    /// Whether the road in hand would pass over one that is as good.
+    fn is_paved_already(&self, at: Tile) -> bool {
+        let Roadwork::Paving(Paving::TwoWay(road)) = self.tools.roadwork else { return false };
+        self.tools.in_hand == Tool::ROAD && self.world.map().road(at) >= Some(road)
     }
 
     fn consequences(&self, quote: &Quote, tiles: usize) -> String {

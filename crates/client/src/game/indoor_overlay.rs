@@ -2,7 +2,7 @@
 
 use egui::Color32;
 use glam::Vec2;
-use kinstead_sim::{Edit, Facing, Item, Misfit, Partition, Refusal};
+use kinstead_sim::{Edit, Facing, Item, Misfit, Partition, Plan, Refusal};
 
 use super::{Game, HomeMode, HomeSeat, HomeTool, Inside};
 use crate::art::{self, Mesh};
@@ -10,62 +10,34 @@ use crate::ui::theme;
 
 const FITS: Color32 = Color32::from_rgb(0x6C, 0xC0, 0x74);
 
-/// Swells the walls added since the vertex `first`, so that they show over any that are there.
-fn stand_proud(mesh: &mut Mesh, first: usize) {
-    for vertex in &mut mesh.vertices[first..] {
-        let [x, y, z, _] = vertex.normal.map(f32::from);
-        vertex.position += glam::vec3(x, y, z) * (0.02 * art::METRE / 127.0);
-    }
-}
-
 impl Game {
     pub(super) fn overlay_indoors(&self, mesh: &mut Mesh, inside: &Inside) {
         inside.stand(mesh);
-        let mark = |mesh: &mut Mesh, item: Item, colour| {
-            art::marked_floor(
-                mesh,
-                &inside.plan,
-                [art::middle_of_item(item), art::metres(item.extent)],
-                colour,
-            );
-        };
-        inside
-            .plan
-            .items()
-            .iter()
-            .filter(|it| !it.is_reachable)
-            .for_each(|item| mark(mesh, *item, theme::GOLD));
+        for item in inside.plan.items().iter().filter(|it| !it.is_reachable) {
+            mark(mesh, &inside.plan, *item, theme::GOLD);
+        }
         if let Some(seat) = self.home.as_ref().filter(|_| self.is_at_home()) {
-            let edit = seat.edit(&self.world, inside);
-            let pointed = seat
-                .pointed
-                .and_then(|(_, item)| item)
-                .filter(|_| seat.mode == HomeMode::Buy && seat.in_hand.is_none());
-            pointed.into_iter().for_each(|item| mark(mesh, item, Color32::WHITE));
-            if let Some(HomeTool::Moving(item)) = seat.in_hand {
-                mark(mesh, item, theme::BLUE);
+            match (seat.in_hand, seat.pointed) {
+                (None, Some((_, Some(item)))) if seat.mode == HomeMode::Buy => {
+                    mark(mesh, &inside.plan, item, Color32::WHITE)
+                }
+                (Some(HomeTool::Moving(item)), _) => mark(mesh, &inside.plan, item, theme::BLUE),
+                _ => {}
             }
-            if let Some(edit) = edit {
-                let colour = match self.world.quote(&seat.command(&self.world, edit.clone())) {
-                    Ok(quote) if quote.cut_off.is_empty() => FITS,
-                    Ok(_) => theme::GOLD,
-                    Err(Refusal::Misfit(Misfit::NoChange)) => Color32::WHITE,
-                    Err(_) => theme::ACCENT,
-                };
-                self.preview_edit(mesh, (inside, seat), &edit, colour);
+            if let Some(edit) = seat.edit(&self.world, inside) {
+                self.preview_edit(mesh, &inside.plan, seat, &edit);
             }
         }
         inside.draw_people(mesh, &self.world);
     }
 
-    fn preview_edit(
-        &self,
-        mesh: &mut Mesh,
-        (inside, seat): (&Inside, &HomeSeat),
-        edit: &Edit,
-        colour: Color32,
-    ) {
-        let (plan, furnishings) = (&inside.plan, &self.world.content().daily.furnishings);
+    fn preview_edit(&self, mesh: &mut Mesh, plan: &Plan, seat: &HomeSeat, edit: &Edit) {
+        let colour = match self.world.quote(&seat.command(&self.world, edit.clone())) {
+            Ok(quote) if quote.cut_off.is_empty() => FITS,
+            Ok(_) => theme::GOLD,
+            Err(Refusal::Misfit(Misfit::NoChange)) => Color32::WHITE,
+            Err(_) => theme::ACCENT,
+        };
         let first = mesh.vertices.len();
         match *edit {
             Edit::Build { from, length, partition } => {
@@ -98,22 +70,29 @@ impl Game {
                 mesh.tint_from(first, art::WALL_PAINTS[usize::from(paint)], 1.0);
             }
             Edit::Sell { at } => {
-                let sold =
-                    plan.item_at(at).map(|it| [art::middle_of_item(it), art::metres(it.extent)]);
-                sold.into_iter()
-                    .for_each(|area| art::marked_floor(mesh, plan, area, theme::ACCENT));
+                if let Some(item) = plan.item_at(at) {
+                    mark(mesh, plan, item, theme::ACCENT);
+                }
             }
             Edit::Buy { .. } | Edit::Move { .. } => {
                 let Some(item) = seat.held(&self.world) else { return };
-                art::furniture(mesh, plan, item, furnishings);
+                art::furniture(mesh, plan, item, &self.world.content().daily.furnishings);
                 mesh.tint_from(first, colour, 0.25);
-                art::marked_floor(
-                    mesh,
-                    plan,
-                    [art::middle_of_item(item), art::metres(item.extent)],
-                    colour,
-                );
+                mark(mesh, plan, item, colour);
             }
         }
+    }
+}
+
+/// Tints the floor under a piece of furniture.
+fn mark(mesh: &mut Mesh, plan: &Plan, item: Item, colour: Color32) {
+    art::marked_floor(mesh, plan, [art::middle_of_item(item), art::metres(item.extent)], colour);
+}
+
+/// Swells the walls added since the vertex `first`, so that they show over any that are there.
+fn stand_proud(mesh: &mut Mesh, first: usize) {
+    for vertex in &mut mesh.vertices[first..] {
+        let [x, y, z, _] = vertex.normal.map(f32::from);
+        vertex.position += glam::vec3(x, y, z) * (0.02 * art::METRE / 127.0);
     }
 }

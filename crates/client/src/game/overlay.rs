@@ -21,7 +21,9 @@ impl Game {
         if self.sheet.layer.is_none() {
             self.show_signs(&mut mesh);
         }
-        self.taxi.iter().for_each(|seat| self.show_shift(&mut mesh, seat));
+        if let Some(seat) = &self.taxi {
+            self.show_shift(&mut mesh, seat);
+        }
         let page = self.panels.page();
         if let Some(Page::Person(person, _)) = page
             && let Some(at) = self.position_of(person)
@@ -36,11 +38,10 @@ impl Game {
         }
         let selected = page.and_then(|page| page.tile(&self.world));
         art::marks(&mut mesh, self.subject(), &self.tools, self.preview().as_ref(), selected);
-        if self.sheet.layer == Some(Layer::Dependencies) {
-            selected
-                .or(self.tools.pointed)
-                .into_iter()
-                .for_each(|tile| layer::draw_links_of(&mut mesh, &self.world, tile));
+        if self.sheet.layer == Some(Layer::Dependencies)
+            && let Some(tile) = selected.or(self.tools.pointed)
+        {
+            layer::draw_links_of(&mut mesh, &self.world, tile);
         }
         self.show_known_trouble(&mut mesh);
         mesh
@@ -60,9 +61,8 @@ impl Game {
         let held_up = civic
             .known_outages()
             .map(|(spot, outage)| (spot, 1 + usize::from(outage.down().is_some())));
-        for ((at, tall), state) in
-            working.map(|site| (site.at, 0)).chain(held_up).map(|(spot, state)| (roof(spot), state))
-        {
+        for (spot, state) in working.map(|site| (site.at, 0)).chain(held_up) {
+            let (at, tall) = roof(spot);
             art::lamp(mesh, at, tall, state);
         }
         for (_, fire) in

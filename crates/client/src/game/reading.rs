@@ -20,7 +20,7 @@ pub(crate) struct Library {
     /// The story of whoever was last met.
     pub(crate) met: Option<Story>,
     pub(crate) fork: Option<Fork>,
-    pub(crate) lore: Arc<Lore>,
+    lore: Arc<Lore>,
     stories: Option<(Minute, Stories)>,
     meetings: usize,
 }

@@ -45,11 +45,10 @@ impl Game {
 
     /// Takes the Home seat with someone's household, or with none goes back to the Town seat.
     pub(crate) fn play(&mut self, person: Option<PersonId>) {
-        let was_at_home =
-            self.is_at_home().then(|| self.inside.as_ref().map(|it| it.interior)).flatten();
+        let open_home = self.home_interior().filter(|_| self.is_at_home());
         self.home = person.and_then(|person| HomeSeat::new(&self.world, person));
         match self.home_interior() {
-            Some(home) if Some(home) != was_at_home => self.look_inside(home),
+            Some(home) if Some(home) != open_home => self.look_inside(home),
             Some(_) => {}
             None => self.step_outside(),
         }
@@ -66,6 +65,12 @@ impl Game {
         self.set_speed(Speed::Normal);
         (self.watched, self.sheet.layer, self.tools.in_hand) = (None, None, Tool::Select);
         Ok(())
+    }
+
+    pub(crate) fn knock_off(&mut self) {
+        if let Some(seat) = &mut self.taxi {
+            seat.shift.knock_off(&mut self.world);
+        }
     }
 
     /// The camera rises from where the taxi stopped.
@@ -117,15 +122,13 @@ impl Game {
     pub(super) fn keep_up_indoors(&mut self) {
         self.home = self.home.take().and_then(|seat| seat.kept_up(&self.world));
         let home = self.home_interior();
-        if let Some(moved_to) = home.filter(|_| {
-            self.last_home.is_some_and(|last| {
-                Some(last) != home && self.inside.as_ref().is_some_and(|it| it.interior == last)
-            })
-        }) {
-            self.last_home = home;
-            return self.look_inside(moved_to);
+        let left = std::mem::replace(&mut self.last_home, home).filter(|last| Some(*last) != home);
+        // The view moves house with the household.
+        if let Some(home) = home
+            && self.inside.as_ref().is_some_and(|it| Some(it.interior) == left)
+        {
+            return self.look_inside(home);
         }
-        self.last_home = home;
         let fraction = self.traffic.street.steps_into_minute() as f32 + self.clock.between_steps();
         let fraction = (!self.is_hurried()).then_some(fraction / STEPS_PER_MINUTE as f32);
         let is_near = self.camera.goal.distance <= DISTANCE_OUTDOORS;
@@ -137,8 +140,11 @@ impl Game {
                 mover.errand.person().and_then(|it| inside.actors.of(it)).is_none()
             });
         }
-        if !self.is_at_home() && self.is_remodelling() {
-            self.home.iter_mut().for_each(|seat| seat.enter(HomeMode::Live));
+        if !self.is_at_home()
+            && self.is_remodelling()
+            && let Some(seat) = &mut self.home
+        {
+            seat.enter(HomeMode::Live);
         }
     }
 }

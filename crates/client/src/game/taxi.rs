@@ -34,6 +34,7 @@ pub(crate) struct TaxiSeat {
     /// What became of its score, once it is over and that is known.
     pub(crate) outcome: Option<String>,
     pub(crate) held: Controls,
+    /// What was last tapped, and for how many more steps it counts as held.
     tapped: (Controls, u8),
     /// What the passenger is saying and has yet to say.
     pub(crate) talk: VecDeque<Prose>,
@@ -122,8 +123,9 @@ impl TaxiSeat {
         }
         let is_good =
             matches!(beat, Beat::Paid(_) | Beat::Watched(_) | Beat::Mishap(Mishap::Escaped));
-        let flash = word(beat, world).map(|text| (text, is_good, self.seconds + SECONDS_A_FLASH));
-        self.flash = flash.or(self.flash.take());
+        if let Some(text) = word(beat, world) {
+            self.flash = Some((text, is_good, self.seconds + SECONDS_A_FLASH));
+        }
     }
 }
 

@@ -148,13 +148,12 @@ pub(super) fn draw_indexed(
     pass: &mut wgpu::RenderPass,
     [vertices, indices]: &[Stream; 2],
     count: usize,
-    instances: usize,
 ) -> u32 {
-    if count == 0 || instances == 0 {
+    if count == 0 {
         return 0;
     }
     pass.set_vertex_buffer(0, vertices.0.slice(..));
     pass.set_index_buffer(indices.0.slice(..), wgpu::IndexFormat::Uint32);
-    pass.draw_indexed(0..count as u32, 0, 0..instances as u32);
+    pass.draw_indexed(0..count as u32, 0, 0..1);
     1
 }

@@ -183,7 +183,7 @@ impl Scenery {
     }
 
     pub(super) fn draw(&self, pass: &mut wgpu::RenderPass) -> u32 {
-        draw_indexed(pass, &self.buffers, self.index_count, 1)
+        draw_indexed(pass, &self.buffers, self.index_count)
     }
 
     /// Writes a cell into its slot, or into a new one at the end. Fails if the buffer is full.

@@ -177,7 +177,6 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
-    use crate::art::{Detail, Mesh};
     use crate::views::View;
 
     const MUTE: Volumes = Volumes { ambience: 0, building: 0, news: 0, home: 0, taxi: 0 };
@@ -198,10 +197,7 @@ mod tests {
                 let mut app = crate::app::for_a_test(300);
                 view.stage(&mut app);
                 app.update(0.0, glam::Vec2::ONE);
-                Scape::of(
-                    &app.scene(&Mesh::new(Detail::Far)),
-                    app.game.taxi.as_ref().map(crate::game::TaxiSeat::car),
-                )
+                Scape::of(&app.scene(), app.game.taxi.as_ref().map(crate::game::TaxiSeat::car))
             });
         assert!(
             street.birds > 2.0 * valley.birds

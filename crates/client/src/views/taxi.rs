@@ -41,7 +41,7 @@ impl View {
                 let charges = seat.seconds % 7.0 < 4.0;
                 seat.held = Controls { throttle: charges, brake: !charges, ..Controls::default() };
             }
-            seat.run(1.0 / STEPS_PER_SECOND as f32, &mut game.world, &game.library.lore);
+            seat.run(1.0 / STEPS_PER_SECOND as f32, &mut game.world, game.library.lore());
         }
         app.update(0.0, glam::Vec2::ONE);
     }

@@ -69,7 +69,8 @@ impl Actors {
         fraction: Option<f32>,
     ) {
         let now = world.now();
-        if let Some(last) = Some(self.called.replace(now)).filter(|last| *last != Some(now)) {
+        let last = self.called.replace(now);
+        if last != Some(now) {
             let is_watched = fraction.is_some() && last.is_some_and(|last| now - last < SPELL);
             self.call(world, interior, plan, is_watched);
         }

@@ -138,13 +138,9 @@ impl<'a> Stations<'a> {
             stations.extend(seats.flat_map(|seat| self.rests(*seat, pose)));
             stations.sort_by(|a, b| a.at.distance(middle).total_cmp(&b.at.distance(middle)));
         }
-        stations.extend(
-            self.beside(item, if is_resting { Pose::Stand } else { pose }).take(if cannot_stand {
-                0
-            } else {
-                2
-            }),
-        );
+        if !cannot_stand {
+            stations.extend(self.beside(item, if is_resting { Pose::Stand } else { pose }).take(2));
+        }
         stations
     }
 

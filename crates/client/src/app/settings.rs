@@ -1,12 +1,10 @@
-//! Keeping the settings, and making the game's sound follow what is on the screen.
+//! Keeping the settings in force, and on disk.
 
 use kinstead_sim::Storage;
 
 use super::App;
-use crate::art::{Detail, Mesh};
 use crate::intent::Dialog;
 use crate::settings::Settings;
-use crate::sound::Scape;
 
 impl App {
     /// Takes up the settings that are kept in a place, and keeps them there from now on.
@@ -36,17 +34,8 @@ impl App {
         }
         let is_calm = self.settings.reduced_motion;
         (self.game.camera.jumps, self.game.sky.is_still) = (is_calm, is_calm);
-        self.table
-            .iter_mut()
-            .for_each(|table| (table.camera.jumps, table.sky.is_still) = (is_calm, is_calm));
-    }
-
-    pub(super) fn make_sound(&mut self) {
-        let driven =
-            self.game.taxi.as_ref().filter(|it| !self.is_held() && !it.shift.taxi().is_wrecked());
-        let scape =
-            Scape::of(&self.scene(&Mesh::new(Detail::Far)), driven.map(crate::game::TaxiSeat::car));
-        self.sound.follow(scape, self.settings.volumes);
-        self.game.cues.drain(..).filter(|_| !self.at_title).for_each(|cue| self.sound.play(cue));
+        if let Some(table) = &mut self.table {
+            (table.camera.jumps, table.sky.is_still) = (is_calm, is_calm);
+        }
     }
 }

@@ -1,0 +1,157 @@
+//! Opening and storing towns, so that no play is lost without a warning.
+
+use std::thread::{self, JoinHandle};
+
+use kinstead_sim::{Data, Founded, Founding, Minute, Past, Save, Shelf, ShelfError, World};
+
+use super::{App, joined};
+use crate::game::Outing;
+use crate::intent::Dialog;
+
+const AUTOSAVE_SECONDS: f32 = 180.0;
+
+/// A town that another thread has made ready.
+pub(super) enum Opened {
+    /// With anything that the player should be told about it.
+    Founded(Save, Option<String>),
+    Loaded(Save),
+    Challenge(Save),
+}
+
+/// The minute, the number of acts, and the number of people followed.
+pub(super) type Progress = (Minute, usize, usize);
+
+impl Opened {
+    pub(super) fn founded(Founded { world, without_history }: Founded, lessons_left: u8) -> Self {
+        let mut town = Save::new(world);
+        town.bookmarks.lessons_left = lessons_left;
+        let note = without_history
+            .map(|why| format!("These families have only the bare facts of a past: {why}."));
+        Self::Founded(town, note)
+    }
+}
+
+impl App {
+    pub(super) fn found(&mut self, founding: Founding) {
+        self.begin_opening(move |data, _| Ok(Opened::founded(World::found(data, &founding), 0)));
+    }
+
+    pub(super) fn stage(&mut self, scenario: &str) {
+        let Ok(scenario) = self.data.content().civic.scenario(scenario).cloned() else { return };
+        self.begin_opening(move |data, _| {
+            Ok(Opened::founded(World::stage(data, &scenario, Past::Shipped), 0))
+        });
+    }
+
+    pub(super) fn load(&mut self, name: String) {
+        self.begin_opening(move |data, shelf| shelf.load(data, &name).map(Opened::Loaded));
+    }
+
+    pub(super) fn list_saves(&mut self) {
+        match self.shelf.list() {
+            Ok(saves) => self.forms.saves = saves,
+            Err(error) => self.tell(error),
+        }
+    }
+
+    pub(super) fn save(&mut self, name: &str) {
+        match self.shelf.store(name, &self.game.to_save()) {
+            Ok(()) => {
+                self.dialog = None;
+                self.stored = Some(self.progress());
+                self.tell(format!("Saved as \"{}\".", name.trim()));
+            }
+            Err(error) => self.tell(error),
+        }
+    }
+
+    pub(super) fn begin_opening(
+        &mut self,
+        open: impl FnOnce(&Data, &Shelf) -> Result<Opened, ShelfError> + Send + 'static,
+    ) {
+        let (data, shelf) = (self.data.clone(), self.shelf.clone());
+        self.opening = Some(thread::spawn(move || open(&data, &shelf)));
+    }
+
+    pub(super) fn mind_the_opening(&mut self) {
+        if let Some(opening) = self.opening.take_if(|opening| opening.is_finished()) {
+            self.open(joined(opening));
+        }
+    }
+
+    /// A town is autosaved every few minutes, and as a skip ends.
+    pub(super) fn mind_the_autosave(&mut self, seconds: f32, was_skipping: bool) {
+        if self.autosaving.as_ref().is_some_and(JoinHandle::is_finished) {
+            self.finish_autosave();
+        }
+        self.since_autosave += seconds;
+        if self.game.skip.is_none() && (was_skipping || self.since_autosave > AUTOSAVE_SECONDS) {
+            self.begin_autosave();
+        }
+    }
+
+    /// Copies the town, which is quick, and leaves the encoding and writing to another thread.
+    pub(super) fn begin_autosave(&mut self) {
+        self.since_autosave = 0.0;
+        let is_their_own = !self.at_title && self.set_aside.is_none();
+        if is_their_own && self.autosaving.is_none() && self.stored != Some(self.progress()) {
+            let (shelf, save) = (self.shelf.clone(), self.game.to_save());
+            self.stored = Some(self.progress());
+            self.autosaving = Some(thread::spawn(move || shelf.autosave(&save)));
+        }
+    }
+
+    /// Stores the town before it is left, and says whether it may be. If it cannot be stored, the
+    /// player is told, and may insist by trying again.
+    pub(super) fn keep_play(&mut self) -> bool {
+        self.leave_the_taxi();
+        self.finish_autosave();
+        self.begin_autosave();
+        self.finish_autosave();
+        let is_safe = self.keep_board() && (self.at_title || self.stored.is_some());
+        let may_leave = is_safe || self.warned;
+        self.warned = !may_leave;
+        if !may_leave && let Some((text, _)) = &mut self.notice {
+            text.push_str(". Try again to leave without saving.");
+        }
+        may_leave
+    }
+
+    /// The town being left is autosaved only now, since that may replace the very autosave being
+    /// opened.
+    fn open(&mut self, opened: Result<Opened, ShelfError>) {
+        let (town, note, was_stored) = match opened {
+            Err(error) => return self.tell(error),
+            Ok(Opened::Challenge(town)) => return self.drive_in(town, Outing::Challenge),
+            Ok(_) if !self.keep_play() => return,
+            Ok(Opened::Founded(town, note)) => (town, note, false),
+            Ok(Opened::Loaded(save)) => (save, None, true),
+        };
+        self.begin(town);
+        self.table = None;
+        self.at_title = false;
+        self.forms.follows_a_crash = false;
+        self.since_autosave = 0.0;
+        self.stored = was_stored.then(|| self.progress());
+        let takes_office = !was_stored && self.game.world.civic().present_term().is_some();
+        self.dialog = takes_office.then_some(Dialog::Briefing);
+        if let Some(note) = note {
+            self.tell(note);
+        }
+    }
+
+    fn finish_autosave(&mut self) {
+        match self.autosaving.take().map(joined) {
+            Some(Ok(())) => self.warned = false,
+            Some(Err(error)) => {
+                self.stored = None;
+                self.tell(error);
+            }
+            None => {}
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        (self.game.world.now(), self.game.world.journal().len(), self.game.followed.len())
+    }
+}
