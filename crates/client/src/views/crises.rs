@@ -13,37 +13,21 @@ use crate::layer::Layer;
 const PATIENCE: Span = Span(2 * Span::YEAR.0);
 
 impl View {
-    /// Has the player govern by fits and starts, until there is something to see.
     pub(super) fn make_trouble(self, app: &mut App) {
         match self {
-            Self::Incident | Self::Remedies | Self::Blaze => {
-                if let Some(scenario) =
-                    app.data().content().civic.scenarios.first().filter(|_| self != Self::Blaze)
-                {
+            Self::Incident | Self::Remedies => {
+                if let Some(scenario) = app.data().content().civic.scenarios.first() {
                     app.begin(Save::new(World::stage(app.data(), scenario, Past::Shipped).world));
                 }
-                let (end, world) = (app.game.world.now() + PATIENCE, &mut app.game.world);
-                while self.sought(world).is_none() && world.now() < end {
-                    world.advance(Span::HOUR);
-                }
+                self.wait_for_trouble(&mut app.game.world);
             }
-            Self::TownHall | Self::Incidents | Self::Review | Self::District => {
-                let world = &mut app.game.world;
-                _ = world.execute(&Command::Decree(Decree::Stand));
-                for round in 0..720 {
-                    let known =
-                        Vec::from_iter(world.civic().known().map(|(id, it)| (id, tile_of(it.at))));
-                    for (_, at) in
-                        known.into_iter().filter(|(id, _)| id.0 % 3 > 0 || round % 16 == 0)
-                    {
-                        _ = world.execute(&Command::Decree(Decree::Remedy {
-                            at,
-                            remedy: "patch".into(),
-                        }));
-                    }
-                    world.advance(Span::HOUR * 12);
-                }
-                _ = self == Self::Review && world.execute(&Command::Decree(Decree::Retire)).is_ok();
+            Self::Blaze => self.wait_for_trouble(&mut app.game.world),
+            Self::TownHall | Self::Incidents | Self::District => {
+                govern_fitfully(&mut app.game.world)
+            }
+            Self::Review => {
+                govern_fitfully(&mut app.game.world);
+                _ = app.game.world.execute(&Command::Decree(Decree::Retire));
             }
             _ => return,
         }
@@ -93,6 +77,13 @@ impl View {
         }
     }
 
+    fn wait_for_trouble(self, world: &mut World) {
+        let end = world.now() + PATIENCE;
+        while self.sought(world).is_none() && world.now() < end {
+            world.advance(Span::HOUR);
+        }
+    }
+
     fn sought(self, world: &World) -> Option<&Incident> {
         let fits = |it: &&Incident| {
             if self == Self::Blaze {
@@ -102,5 +93,17 @@ impl View {
             }
         };
         world.civic().known().map(|(_, it)| it).find(fits)
+    }
+}
+
+/// A year as a mayor who patches most things at once, and leaves the rest for days.
+fn govern_fitfully(world: &mut World) {
+    _ = world.execute(&Command::Decree(Decree::Stand));
+    for round in 0..720 {
+        let heeded = world.civic().known().filter(|(id, _)| id.0 % 3 > 0 || round % 16 == 0);
+        for at in Vec::from_iter(heeded.map(|(_, it)| tile_of(it.at))) {
+            _ = world.execute(&Command::Decree(Decree::Remedy { at, remedy: "patch".into() }));
+        }
+        world.advance(Span::HOUR * 12);
     }
 }

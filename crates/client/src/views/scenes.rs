@@ -1,21 +1,68 @@
-//! Finding the moment and the place for a picture of the street.
+//! Finding the moment and the place for a picture.
 
 use kinstead_sim::{Errand, Fixture, Span, TILE, Vehicle, Weather, World, next_train};
 
-use super::View;
+use super::{DASHBOARD, View};
 use crate::art;
+use crate::camera::Camera;
 use crate::game::Game;
 
 impl View {
-    /// Until the first morning of it, within a year.
-    pub(super) fn until_its_weather(self, world: &World) -> Span {
-        let wanted = match self {
-            Self::Rain => Weather::Rain,
-            Self::Snow => Weather::Snow,
-            _ => Weather::Fog,
+    /// How much time is to pass first.
+    pub(super) fn wait(self, world: &World) -> Span {
+        let until = |hour: i64, minute: i64| {
+            let gone = world.now().within(Span::DAY);
+            Span((60 * hour + minute - gone.0).rem_euclid(Span::DAY.0))
         };
-        let mut mornings = (0..360).map(|days| Span::HOUR * (24 * days + 1));
-        mornings.find(|it| world.weather_at(world.now() + *it) == wanted).unwrap_or(Span::ZERO)
+        match self {
+            Self::Dusk | Self::TaxiAtNight => until(19, 20),
+            Self::Night => until(22, 0),
+            Self::HomeAtNight => until(23, 0),
+            Self::Shop | Self::School => until(10, 40),
+            Self::Home | Self::Day | Self::Orders | Self::Buy | Self::Remodel => {
+                Span(20 * Span::DAY.0 + until(18, 0).0)
+            }
+            Self::Rain => until_weather(world, Weather::Rain),
+            Self::Snow => until_weather(world, Weather::Snow),
+            Self::Fog => until_weather(world, Weather::Fog),
+            Self::Autumn => Span::MONTH * 6,
+            Self::Winter => Span::MONTH * 9,
+            Self::Person
+            | Self::Family
+            | Self::Work
+            | Self::Ties
+            | Self::Why
+            | Self::Skills
+            | Self::Money
+            | Self::Household => Span::DAY * 371,
+            Self::Jobless
+            | Self::Evicted
+            | Self::Business
+            | Self::Staff
+            | Self::Trade
+            | Self::Closed
+            | Self::Wealth
+            | Self::Unemployment => Span::YEAR * 2,
+            _ if DASHBOARD.contains(&self) => Span::YEAR * 4,
+            _ => Span::ZERO,
+        }
+    }
+
+    /// From which it is seen, in tiles.
+    pub(super) fn distance(self, camera: &Camera) -> f32 {
+        match self {
+            Self::Street | Self::Closed => 5.0,
+            Self::Junction | Self::Bus => 6.0,
+            Self::Station | Self::Quay | Self::Blaze => 7.0,
+            Self::Rain | Self::Snow | Self::Fog | Self::Dusk | Self::Night => 13.0,
+            Self::Person | Self::Build | Self::Workplaces | Self::Zoning | Self::Tile => 13.0,
+            Self::Incident | Self::Remedies => 16.0,
+            Self::BroughtToLife => 36.0,
+            Self::Flow | Self::Traffic | Self::Power | Self::Smoke | Self::LandValue => 45.0,
+            Self::Districts | Self::Dependencies => 52.0,
+            Self::Valley => camera.furthest() * 0.85,
+            _ => camera.goal.distance,
+        }
     }
 
     pub(super) fn find_a_scene(self, game: &mut Game) {
@@ -52,4 +99,10 @@ impl View {
 pub(super) fn fullest_bus(game: &Game) -> Option<Errand> {
     let buses = game.movers.iter().filter(|it| it.vehicle == Vehicle::Bus).map(|it| it.errand);
     buses.max_by_key(|bus| game.street().and_then(|it| Some(it.on_bus(*bus)?.0.count())))
+}
+
+/// Until the first morning of it, within a year.
+fn until_weather(world: &World, wanted: Weather) -> Span {
+    let mut mornings = (0..360).map(|days| Span::HOUR * (24 * days + 1));
+    mornings.find(|it| world.weather_at(world.now() + *it) == wanted).unwrap_or(Span::ZERO)
 }

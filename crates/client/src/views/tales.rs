@@ -1,6 +1,6 @@
 //! Giving a town something to tell, for a picture of its stories.
 
-use kinstead_sim::{Command, Origin, PersonId, Span, World};
+use kinstead_sim::{Command, Origin, PersonId, Seq, Span, World};
 use kinstead_stories::why;
 
 use super::View;
@@ -56,33 +56,29 @@ impl View {
                     .max_by_key(|(_, it)| it.dwellings())
                     .map(|(id, _)| Window::History(id)),
             ),
-            Self::Causes => {
-                let blame = |seq: &_| {
-                    why(world, *seq)
-                        .iter()
-                        .find(|it| log[it.seq].origin == Origin::Player)
-                        .map(|it| it.depth.min(4))
-                };
-                let setbacks = log
-                    .since(world.play_began())
-                    .filter(|(_, it)| it.place.is_some())
-                    .map(|(seq, _)| seq);
-                let worst = setbacks.max_by_key(|seq| {
-                    (blame(seq), log[*seq].kind == world.content().kinds.evicted)
-                });
-                worst
-                    .into_iter()
-                    .flat_map(|seq| {
-                        [Intent::Open(Page::Why(seq)), Intent::Show(Window::Causes(seq))]
-                    })
-                    .collect()
-            }
+            Self::Causes => match furthest_consequence(world) {
+                Some(seq) => vec![Intent::Open(Page::Why(seq)), Intent::Show(Window::Causes(seq))],
+                None => Vec::new(),
+            },
             Self::Acts => show(Some(Window::Acts)),
             Self::Touched => show(act.map(Window::Touched)),
             Self::WhatIf => act.map(Intent::WhatIf).into_iter().collect(),
             Self::Rename => vec![Intent::AskNames(Some(Page::Person(person, Tab::Life)))],
             Self::Export => vec![Intent::Ask(Dialog::Export)],
-            _ => self.crisis(world),
+            _ => Vec::new(),
         }
     }
+}
+
+/// An entry that is several steps from an act of the player's, and an eviction if one is.
+fn furthest_consequence(world: &World) -> Option<Seq> {
+    let log = world.log();
+    let steps_to_an_act = |seq: Seq| {
+        let reasons = why(world, seq);
+        reasons.iter().find(|it| log[it.seq].origin == Origin::Player).map(|it| it.depth.min(4))
+    };
+    let placed = log.since(world.play_began()).filter(|(_, it)| it.place.is_some());
+    placed
+        .map(|(seq, _)| seq)
+        .max_by_key(|seq| (steps_to_an_act(*seq), log[*seq].kind == world.content().kinds.evicted))
 }
