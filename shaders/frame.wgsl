@@ -1,4 +1,4 @@
-// What every other shader starts with: the frame's constants, and the one model of light.
+// What the ground and the models start with: the frame's constants, and the one model of light.
 // Colours are in gamma space throughout, which suits flat paint and is cheap without a GPU.
 
 struct Frame {

@@ -1,4 +1,4 @@
-// Everything that stands on the ground: the merged scenery, the instanced movers and the overlay.
+// Everything above the ground: the merged scenery, the instanced movers, rain, snow and the overlay.
 
 // The materials, in the order of `Material` in mesh.rs.
 const WINDOW = 1;

@@ -1,6 +1,6 @@
-//! Drawing the world in at most eight calls: scenery, ground, walkers, vehicles, the overlay, rain or
-//! snow and the finish, and on the high tier the scenery once more for its shadows, or on the low a
-//! mask for what the panels hide.
+//! Drawing the world in at most eight calls: scenery, ground, walkers, vehicles, the overlay, rain
+//! or snow and the finish, and on the high tier the scenery once more for its shadows, or on the
+//! low a mask for what the panels hide.
 //!
 //! The renderer only reads. It keeps its own meshes and textures, and brings them up to date by
 //! cell when the map or a business changes.
@@ -8,10 +8,10 @@
 mod cells;
 mod coverage;
 mod crowd;
+mod daylight;
 mod finish;
 mod gpu;
 mod ground;
-mod light;
 mod lights;
 mod panel_layer;
 mod pipelines;
@@ -36,8 +36,8 @@ use crate::art::{Mesh, Subject};
 use crate::camera::Lens;
 use crate::game::Inside;
 
+pub(crate) use daylight::Sky;
 pub(crate) use gpu::{Gpu, NO_ADAPTER_HELP};
-pub(crate) use light::Sky;
 pub(crate) use panel_layer::PanelLayer;
 pub(crate) use quality::{Governor, Machine, Quality, Tier};
 
@@ -122,7 +122,7 @@ impl Renderer {
         let targets =
             self.targets.get_or_insert_with(|| Targets::new(gpu, self.format, size, tier));
 
-        let frame = light::frame(scene);
+        let frame = daylight::frame(scene);
         gpu.queue.write_buffer(&pipelines.frame, 0, bytemuck::bytes_of(&frame));
         town.lights.update(gpu, scene, frame.night > 0.0);
         self.crowd.update(gpu, scene, tier);
@@ -154,10 +154,8 @@ impl Renderer {
         calls += 1 + self.crowd.draw(&mut pass);
         pass.set_pipeline(&pipelines.overlay);
         calls += gpu::draw_indexed(&mut pass, &self.overlay, overlay.indices.len());
-        if scene.sky.weather.truncate().max_element() > 0.0
-            && scene.inside.is_none()
-            && !scene.sky.is_still
-        {
+        let [rain, snow, _] = scene.sky.weather.to_array();
+        if rain.max(snow) > 0.0 && scene.inside.is_none() && !scene.sky.is_still {
             pass.set_pipeline(&pipelines.falling);
             pass.draw(0..3 * DROPS, 0..1);
             calls += 1;

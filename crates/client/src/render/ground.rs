@@ -77,12 +77,7 @@ impl Ground {
     ) {
         let map = subject.land.map;
         if std::mem::replace(&mut self.loads_counted, map.loads_counted()) != map.loads_counted() {
-            write(
-                gpu,
-                &self.tiles,
-                Patch::whole(map),
-                &Vec::from_iter(map.tiles().map(|tile| texel(subject, tile))),
-            );
+            write_tiles(gpu, &self.tiles, Patch::whole(map), |tile| texel(subject, tile));
         }
         changed.values().for_each(|patch| self.paint(gpu, subject, *patch));
         for (cell, patch) in shaded {
@@ -92,18 +87,8 @@ impl Ground {
     }
 
     fn paint(&self, gpu: &Gpu, subject: Subject, patch: Patch) {
-        write(
-            gpu,
-            &self.tiles,
-            patch,
-            &Vec::from_iter(patch.tiles().map(|tile| texel(subject, tile))),
-        );
-        write(
-            gpu,
-            &self.grass,
-            patch,
-            &Vec::from_iter(patch.tiles().map(|tile| grass(subject.land.map, tile))),
-        );
+        write_tiles(gpu, &self.tiles, patch, |tile| texel(subject, tile));
+        write_tiles(gpu, &self.grass, patch, |tile| grass(subject.land.map, tile));
     }
 }
 
@@ -190,6 +175,10 @@ fn grass(map: &Map, tile: Tile) -> [u8; 4] {
         _ => meadow,
     }
     .to_array()
+}
+
+fn write_tiles(gpu: &Gpu, texture: &wgpu::Texture, patch: Patch, texel: impl Fn(Tile) -> [u8; 4]) {
+    write(gpu, texture, patch, &Vec::from_iter(patch.tiles().map(texel)));
 }
 
 /// Writes a patch's share of a texture, which has a square of texels for each tile.

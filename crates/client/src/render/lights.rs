@@ -7,6 +7,9 @@ use super::gpu::Gpu;
 
 /// The share of a building's windows that are lit when somebody is up in every dwelling.
 const ALL_UP: f32 = 0.8;
+/// The channels of a texel, as `models.wgsl` reads them.
+const WINDOWS: usize = 0;
+const SIGNALS: usize = 1;
 
 pub(super) struct Lights {
     pub(super) texture: wgpu::Texture,
@@ -22,21 +25,27 @@ impl Lights {
         Self { texture, texels: vec![[0; 2]; (map_size as usize).pow(2)], as_of: None }
     }
 
+    /// The texture is written only if a window or a signal has changed.
     pub(super) fn update(&mut self, gpu: &Gpu, scene: &Scene, is_dark: bool) {
         let Some(world) = scene.subject.world else { return };
-        let place = |tile: Tile| tile.y as usize * world.map().size() as usize + tile.x as usize;
+        let map = world.map();
+        let mut has_changed = false;
+        let mut set = |tile: Tile, channel: usize, value: u8| {
+            let texel = &mut self.texels[tile.y as usize * map.size() as usize + tile.x as usize];
+            has_changed |= std::mem::replace(&mut texel[channel], value) != value;
+        };
         if is_dark && self.as_of.replace(world.now()) != Some(world.now()) {
-            for (id, building) in
-                world.map().buildings().iter().filter(|(_, it)| it.demolished.is_none())
-            {
-                self.texels[place(building.tile)][0] = (share_lit(world, id) * 255.0) as u8;
+            for (id, building) in map.buildings().iter().filter(|(_, it)| it.demolished.is_none()) {
+                set(building.tile, WINDOWS, (share_lit(world, id) * 255.0) as u8);
             }
         }
-        for (tile, signal) in scene.street.into_iter().flat_map(|it| it.signals(world.map())) {
+        for (tile, signal) in scene.street.into_iter().flat_map(|it| it.signals(map)) {
             let bit = |side| signal.map_or(0, |it| 1 << u8::from(it.is_green(side)));
-            self.texels[place(tile)][1] = bit(Side::North) | bit(Side::East) << 2;
+            set(tile, SIGNALS, bit(Side::North) | bit(Side::East) << 2);
         }
-        gpu.write_texels(&self.texture, [0, 0], self.texture.width(), &self.texels);
+        if has_changed {
+            gpu.write_texels(&self.texture, [0, 0], self.texture.width(), &self.texels);
+        }
     }
 }
 

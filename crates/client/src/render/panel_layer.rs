@@ -65,9 +65,9 @@ impl PanelLayer {
             vec![Rect::EVERYTHING]
         };
         for (id, deltas) in textures.set.drain().collect::<Vec<_>>() {
-            deltas
-                .iter()
-                .for_each(|delta| self.egui.update_texture(&gpu.device, &gpu.queue, id, delta));
+            for delta in &deltas {
+                self.egui.update_texture(&gpu.device, &gpu.queue, id, delta);
+            }
         }
         sheet.shapes = std::mem::take(&mut output.shapes);
         sheet.coverage =

@@ -4,8 +4,8 @@ use wgpu::{BindingResource, BindingType, TextureSampleType, TextureUsages};
 
 use super::Tier;
 use super::crowd::Instance;
+use super::daylight::{Frame, SHADOW_MAP_SIZE};
 use super::gpu::Gpu;
-use super::light::{Frame, SHADOW_MAP_SIZE};
 use super::targets::DEPTH;
 use crate::art::Vertex;
 

@@ -11,10 +11,9 @@ use std::ops::Range;
 use glam::{Vec2, Vec3Swizzles};
 use kinstead_sim::{Grid, Side};
 
-use super::Scene;
-use super::Tier;
 use super::cells::{CELL, Cell, Patch, first_tile};
 use super::gpu::{Gpu, Stream, draw_indexed};
+use super::{Scene, Tier};
 use crate::art::{self, Detail, Mesh, Vertex};
 use crate::camera::Lens;
 

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3Swizzles, vec2};
 use kinstead_sim::{Cover, Map, Terrain, Tile};
 
 use super::cells::{Patch, around};
-use super::light::TO_SUN;
+use super::daylight::TO_SUN;
 use crate::art::{self, Footprint, Mesh};
 
 /// To the side of a tile.

@@ -67,7 +67,8 @@ impl Town {
             (std::mem::replace(&mut self.felled, scene.subject.felled.into()), &self.felled);
         let moved = before.iter().chain(now).filter(|it| before.contains(it) != now.contains(it));
         changed.extend(moved.map(|it| it.tile));
-        // A tile's look depends on its neighbours, its road marks on theirs too, and its shadow falls further.
+        // A tile's look depends on its neighbours, its road marks on theirs too, and its shadow
+        // falls further.
         let [rebuilt, marked, mut shaded] =
             [1, 2, 3].map(|reach| cells::patches(map, &changed, reach));
 

@@ -14,23 +14,55 @@ pub(super) const SHADOW_MAP_SIZE: u32 = 4096;
 /// changes.
 pub(super) const TO_SUN: Vec3 = vec3(-0.6, 0.7, 0.387);
 
-/// Hour, sunlight, skylight, haze and night.
-type Keyframe = (f32, Vec3, Vec3, Vec3, f32);
-const NIGHT: (Vec3, Vec3, Vec3) =
-    (vec3(0.08, 0.11, 0.17), vec3(0.3, 0.34, 0.48), vec3(0.1, 0.13, 0.22));
-const DAY: (Vec3, Vec3, Vec3) =
-    (vec3(0.46, 0.41, 0.29), vec3(0.71, 0.74, 0.8), vec3(0.85, 0.89, 0.87));
-const HOURS: [Keyframe; 9] = [
-    (0.0, NIGHT.0, NIGHT.1, NIGHT.2, 1.0),
-    (4.5, NIGHT.0, NIGHT.1, NIGHT.2, 0.7),
-    (5.8, vec3(0.42, 0.26, 0.16), vec3(0.56, 0.54, 0.66), vec3(0.8, 0.7, 0.68), 0.35),
-    (6.9, vec3(0.52, 0.42, 0.26), vec3(0.7, 0.72, 0.78), vec3(0.92, 0.88, 0.8), 0.0),
-    (10.0, DAY.0, DAY.1, DAY.2, 0.0),
-    (17.0, DAY.0, DAY.1, DAY.2, 0.0),
-    (19.5, vec3(0.62, 0.34, 0.12), vec3(0.53, 0.5, 0.62), vec3(0.86, 0.66, 0.55), 0.45),
-    (21.0, NIGHT.0, NIGHT.1, NIGHT.2, 1.0),
-    (24.0, NIGHT.0, NIGHT.1, NIGHT.2, 1.0),
+#[derive(Clone, Copy)]
+struct Light {
+    sun: Vec3,
+    sky: Vec3,
+    haze: Vec3,
+    /// From 0 to 1, how far the lamps are on.
+    night: f32,
+}
+
+const NIGHT: Light = Light::new([0.08, 0.11, 0.17], [0.3, 0.34, 0.48], [0.1, 0.13, 0.22], 1.0);
+const DAY: Light = Light::new([0.46, 0.41, 0.29], [0.71, 0.74, 0.8], [0.85, 0.89, 0.87], 0.0);
+
+const HOURS: [(f32, Light); 9] = [
+    (0.0, NIGHT),
+    (4.5, Light { night: 0.7, ..NIGHT }),
+    (5.8, Light::new([0.42, 0.26, 0.16], [0.56, 0.54, 0.66], [0.8, 0.7, 0.68], 0.35)),
+    (6.9, Light::new([0.52, 0.42, 0.26], [0.7, 0.72, 0.78], [0.92, 0.88, 0.8], 0.0)),
+    (10.0, DAY),
+    (17.0, DAY),
+    (19.5, Light::new([0.62, 0.34, 0.12], [0.53, 0.5, 0.62], [0.86, 0.66, 0.55], 0.45)),
+    (21.0, NIGHT),
+    (24.0, NIGHT),
 ];
+
+impl Light {
+    const fn new(sun: [f32; 3], sky: [f32; 3], haze: [f32; 3], night: f32) -> Self {
+        Self {
+            sun: Vec3::from_array(sun),
+            sky: Vec3::from_array(sky),
+            haze: Vec3::from_array(haze),
+            night,
+        }
+    }
+
+    fn at(hour: f32) -> Self {
+        let next = HOURS.partition_point(|(at, _)| *at <= hour).clamp(1, HOURS.len() - 1);
+        let ((earlier, from), (later, to)) = (HOURS[next - 1], HOURS[next]);
+        from.lerp(to, (hour - earlier) / (later - earlier))
+    }
+
+    fn lerp(self, to: Self, by: f32) -> Self {
+        Self {
+            sun: self.sun.lerp(to.sun, by),
+            sky: self.sky.lerp(to.sky, by),
+            haze: self.haze.lerp(to.haze, by),
+            night: self.night * (1.0 - by) + to.night * by,
+        }
+    }
+}
 
 /// What the client wants of the light, beyond the town's own time.
 #[derive(Clone, Copy, Debug, Default)]
@@ -84,15 +116,9 @@ pub(super) struct Frame {
 
 pub(super) fn frame(scene: &Scene) -> Frame {
     let Sky { hour, haste, grid, pallor, weather, .. } = scene.sky;
-    let next = HOURS.partition_point(|key| key.0 <= hour).clamp(1, HOURS.len() - 1);
-    let (from, to) = (HOURS[next - 1], HOURS[next]);
-    let t = (hour - from.0) / (to.0 - from.0);
-    let blend = |from: Vec3, to: Vec3, day: Vec3| from.lerp(to, t).lerp(day, haste);
-
+    let Light { sun, sky, haze, night } = Light::at(hour).lerp(DAY, haste);
     // Under cloud the sun is lost, and some of its light comes from the whole sky, and grey.
     let cloud = weather.dot(vec3(0.9, 0.75, 0.85)).min(1.0);
-    let [sun, sky, haze] = [(from.1, to.1, DAY.0), (from.2, to.2, DAY.1), (from.3, to.3, DAY.2)]
-        .map(|it| blend(it.0, it.1, it.2));
     let greyed =
         |light: Vec3| light.lerp(vec3(0.32, 0.335, 0.355) * light.element_sum(), 0.6 * cloud);
 
@@ -108,7 +134,7 @@ pub(super) fn frame(scene: &Scene) -> Frame {
         eye: scene.lens.eye,
         haze_from: scene.lens.distance.max(14.0),
         to_sun: TO_SUN,
-        night: (from.4 + (to.4 - from.4) * t) * (1.0 - haste),
+        night,
         sunlight: sun * (1.0 - 0.8 * cloud),
         seconds: scene.sky.flicker(),
         skylight: greyed(sky + sun * cloud * (0.36 - 0.26 * weather.x)),
