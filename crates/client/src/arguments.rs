@@ -1,6 +1,7 @@
 //! The command line.
 
 use std::num::NonZeroU32;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::Parser;
@@ -11,7 +12,8 @@ use kinstead_sim::Founding;
 use crate::render::Tier;
 use crate::views::View;
 
-const SIDES: std::ops::RangeInclusive<u32> = 320..=4096;
+const SIDES: RangeInclusive<u32> = 320..=4096;
+const PEOPLE: RangeInclusive<u64> = Founding::FEWEST_PEOPLE as u64..=Founding::MOST_PEOPLE as u64;
 
 #[derive(Debug, Parser)]
 #[command(version, about)]
@@ -24,7 +26,7 @@ pub(crate) struct Arguments {
     pub(crate) seed: Option<u64>,
     /// Go straight into a new town of about this many people
     #[arg(long, value_name = "N")]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(Founding::FEWEST_PEOPLE as u64..=Founding::MOST_PEOPLE as u64))]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(PEOPLE))]
     pub(crate) people: Option<usize>,
     /// Open a Classic town, given its share code, a link to it or its exported file
     #[arg(long, value_name = "CODE", conflicts_with_all = ["save", "seed", "people", "screenshot"])]
@@ -33,7 +35,8 @@ pub(crate) struct Arguments {
     #[arg(long, value_enum, ignore_case = true)]
     pub(crate) tier: Option<Tier>,
     /// The size of the interface in a screenshot or a benchmark, in per cent
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(75..=200), requires = "offscreen")]
+    #[arg(long, value_name = "N", requires = "offscreen")]
+    #[arg(value_parser = clap::value_parser!(u16).range(75..=200))]
     pub(crate) scale: Option<u16>,
     /// Lay the files in this folder over the built-in content
     #[arg(long, value_name = "DIR")]

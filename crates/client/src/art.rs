@@ -55,6 +55,11 @@ pub(crate) fn above(point: Vec2, height: f32) -> Vec3 {
     Vec3::new(point.x, height, point.y)
 }
 
+/// One tile toward a side.
+pub(crate) fn toward(side: Side) -> Vec2 {
+    Vec2::from(side.step().map(f32::from))
+}
+
 pub(crate) fn tile_at(point: Vec2) -> Tile {
     Tile::new(point.x.floor() as i16, point.y.floor() as i16)
 }

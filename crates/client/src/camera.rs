@@ -49,6 +49,14 @@ pub(crate) struct Lens {
     pub(crate) screen: Vec2,
 }
 
+struct Optics {
+    /// Radians down from level, and from the top of the screen to its foot.
+    tilt: f32,
+    field: f32,
+    /// It sees so many times as far as its focus.
+    depth: f32,
+}
+
 impl Camera {
     /// Over the middle of the map, near enough to see people.
     pub(crate) fn new(map_size: f32) -> Self {
@@ -100,11 +108,10 @@ impl Camera {
     }
 
     pub(crate) fn lens(&self, screen: Vec2) -> Lens {
-        let Pose { focus, distance, bearing } = self.now;
         // The view flattens as it comes down to the street.
-        let tilt = 0.42 + 0.42 * ((distance / NEAREST).ln() / 2.8).clamp(0.0, 1.0);
+        let tilt = 0.42 + 0.42 * ((self.now.distance / NEAREST).ln() / 2.8).clamp(0.0, 1.0);
         let tilt = tilt + (TILT_INDOORS - tilt) * self.steepness;
-        Lens::new(Pose { focus, distance, bearing }, [tilt, FIELD_OF_VIEW, 3.2], screen)
+        Lens::new(self.now, Optics { tilt, field: FIELD_OF_VIEW, depth: 3.2 }, screen)
     }
 }
 
@@ -112,13 +119,13 @@ impl Lens {
     /// From behind a car, looking the way that it is `facing`. It drops back in a `rush`, of up to 1.
     pub(crate) fn chasing(car: Vec2, facing: Vec2, rush: f32, screen: Vec2) -> Self {
         let (focus, bearing) = (car + facing * (0.42 + 0.2 * rush), (-facing.x).atan2(-facing.y));
-        Self::new(Pose { focus, distance: 1.5 + 0.45 * rush, bearing }, [0.5, 0.86, 9.0], screen)
+        let pose = Pose { focus, distance: 1.5 + 0.45 * rush, bearing };
+        Self::new(pose, Optics { tilt: 0.5, field: 0.86, depth: 9.0 }, screen)
     }
 
-    /// It sees `depth` times as far as its focus.
     fn new(
         Pose { focus, distance, bearing }: Pose,
-        [tilt, field, depth]: [f32; 3],
+        Optics { tilt, field, depth }: Optics,
         screen: Vec2,
     ) -> Self {
         let eye = above(focus, 0.0)

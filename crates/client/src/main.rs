@@ -6,6 +6,7 @@
 mod app;
 mod arguments;
 mod art;
+mod bench;
 mod camera;
 mod clock;
 mod controls;
@@ -27,12 +28,14 @@ mod ui;
 mod views;
 mod window;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
 use etcetera::BaseStrategy;
 use kinstead_sim::{Data, Folder, Founding, Memory, Past, Save, Seed, Shelf, World};
+use kinstead_stories::Lore;
 
 use crate::app::App;
 use crate::arguments::Arguments;
@@ -50,41 +53,47 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments) -> Result<()> {
     let data = Data::load(arguments.data.as_deref())?;
-    let lore = kinstead_stories::Lore::load(&data)?;
-    let town = match &arguments.save {
-        Some(path) => {
-            Save::open(&data, path).with_context(|| format!("cannot open {}", path.display()))?
-        }
-        None => {
-            let (seed, people) =
-                (arguments.seed.unwrap_or(1), arguments.people.unwrap_or(Founding::USUAL_PEOPLE));
-            Save::new(
-                World::found(&data, &Founding { seed: Seed(seed), people, past: Past::Shipped })
-                    .world,
-            )
-        }
-    };
-
+    let lore = Lore::load(&data)?;
+    let town = first_town(&data, arguments)?;
     let open = |shelf| {
         let mut app = App::new(data, lore, shelf, town);
         app.tier = arguments.tier;
         app.settings.scale = arguments.scale.unwrap_or(app.settings.scale);
         app
     };
+
     let nowhere = Shelf::new(Memory::default());
     if let Some(path) = &arguments.screenshot {
         return offscreen::screenshot(open(nowhere), arguments, path);
     }
     if let Some(builds) = arguments.bench_builds {
-        return offscreen::bench_builds(open(nowhere), arguments, builds);
+        return bench::builds(open(nowhere), arguments, builds);
     }
     if let Some(frames) = arguments.bench_frames {
-        return offscreen::bench(open(nowhere), arguments, frames);
+        return bench::frames(open(nowhere), arguments, frames);
     }
     let folders = etcetera::base_strategy::choose_native_strategy()
         .context("cannot find a folder for saves")?;
     let home = folders.data_dir().join("kinstead");
-    let (mut app, vigil) = (open(Shelf::new(Folder(home.join("saves")))), Vigil::keep(&home).ok());
+    play(open(Shelf::new(Folder(home.join("saves")))), arguments, home)
+}
+
+/// With no town asked for, it is the title's backdrop.
+fn first_town(data: &Data, arguments: &Arguments) -> Result<Save> {
+    if let Some(path) = &arguments.save {
+        return Save::open(data, path).with_context(|| format!("cannot open {}", path.display()));
+    }
+    let founding = Founding {
+        seed: Seed(arguments.seed.unwrap_or(1)),
+        people: arguments.people.unwrap_or(Founding::USUAL_PEOPLE),
+        past: Past::Shipped,
+    };
+    Ok(Save::new(World::found(data, &founding).world))
+}
+
+/// In a window, with the player's own files in `home`.
+fn play(mut app: App, arguments: &Arguments, home: PathBuf) -> Result<()> {
+    let vigil = Vigil::keep(&home).ok();
     app.forms.follows_a_crash = vigil.as_ref().is_some_and(|it| it.follows_a_crash);
     app.use_settings_in(Folder(home));
     app.sound = Sound::open();
@@ -93,11 +102,12 @@ fn run(arguments: &Arguments) -> Result<()> {
     } else if app.forms.follows_a_crash {
         app.obey(Intent::Ask(Dialog::Load));
     }
-    arguments
-        .gridtown
-        .iter()
-        .for_each(|it| app.obey(Intent::Board(BoardIntent::Visit(it.clone()))));
+    if let Some(shared) = &arguments.gridtown {
+        app.obey(Intent::Board(BoardIntent::Visit(shared.clone())));
+    }
     let outcome = window::run(app, arguments);
-    vigil.into_iter().for_each(Vigil::end);
+    if let Some(vigil) = vigil {
+        vigil.end();
+    }
     outcome
 }

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use anyhow::Result;
 use kinstead_sim::{TILE, Vehicle};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::app::App;
 use crate::art;
+use crate::game::TaxiSeat;
 
 pub(crate) fn write(path: &Path, app: &App, output: &egui::PlatformOutput) -> Result<()> {
     let (game, scene) = (&app.game, app.scene());
@@ -41,17 +42,8 @@ pub(crate) fn write(path: &Path, app: &App, output: &egui::PlatformOutput) -> Re
             )
         })
     });
-    let taxi = game.taxi.as_ref().map(|seat| {
-        let (car, bound) = (seat.car(), seat.shift.bound());
-        let to = |ahead| bound.map_or(0.0, |(course, _)| car.heading.angle_to(course.ahead(ahead) - car.position));
-        json!({
-            "speed": car.speed(),
-            "turns": [to(6.0), to(11.0)],
-            "to_go": bound.map_or(0.0, |(course, stop)| if stop.holds(car) { 0.0 } else { course.to_go().max(1.0) }),
-        })
-    });
     let seen = json!({
-        "taxi": taxi,
+        "taxi": game.taxi.as_ref().map(driving),
         "cells": cells.collect::<Vec<_>>(),
         "seconds": scene.sky.seconds,
         "minute": game.world.now(),
@@ -61,4 +53,17 @@ pub(crate) fn write(path: &Path, app: &App, output: &egui::PlatformOutput) -> Re
         "tiles": tiles.collect::<Vec<_>>(),
     });
     Ok(kinstead_sim::write_file(path, seen.to_string().as_bytes())?)
+}
+
+/// What a playtest steers by.
+fn driving(seat: &TaxiSeat) -> Value {
+    let (car, bound) = (seat.car(), seat.shift.bound());
+    let turn = |ahead| {
+        bound.map_or(0.0, |(course, _)| car.heading.angle_to(course.ahead(ahead) - car.position))
+    };
+    let to_go = match bound {
+        Some((course, stop)) if !stop.holds(car) => course.to_go().max(1.0),
+        _ => 0.0,
+    };
+    json!({ "speed": car.speed(), "turns": [turn(6.0), turn(11.0)], "to_go": to_go })
 }

@@ -52,7 +52,9 @@ impl Sound {
     }
 
     fn send(&self, order: Order) {
-        self.0.iter().for_each(|(sender, _)| _ = sender.send(order));
+        if let Some((sender, _)) = &self.0 {
+            _ = sender.send(order);
+        }
     }
 }
 

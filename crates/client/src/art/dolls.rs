@@ -7,9 +7,8 @@ use kinstead_sim::Pose;
 use super::Appearance;
 use super::interiors::{FLOOR_LEVEL, METRE};
 use super::mesh::{Mesh, Paint};
-use super::palette::{hex, tone};
+use super::palette::{TROUSERS, hex, tone};
 
-const TROUSERS: Colour = hex(0x46505E);
 /// Of a grown doll, in metres. Its head is large, as a toy's is.
 const HIP: f32 = 0.66;
 const SHOULDER: f32 = 1.2;

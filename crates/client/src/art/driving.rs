@@ -25,7 +25,7 @@ pub(crate) fn arrow(mesh: &mut Mesh, at: Vec2, ahead: Vec2, colour: Colour) {
 }
 
 pub(crate) fn felled(mesh: &mut Mesh, pole: Fitting) {
-    let out = Vec2::from(pole.facing.step().map(f32::from));
+    let out = super::toward(pole.facing);
     mesh.stand_facing(pole.position / TILE, (out + out.perp() * 2.0).normalize());
     mesh.block(Block::new([0.0, 0.11], [0.014, 0.014, 0.2]), palette::IRON);
     mesh.block(Block::new([0.0, 0.22], [0.034, 0.03, 0.045]), palette::DUST);

@@ -7,7 +7,7 @@ use kinstead_sim::{Building, Medium};
 use super::mesh::Mesh;
 use super::palette::{self, tone};
 use super::shapes::Block;
-use super::{middle, signs};
+use super::{middle, signs, toward};
 
 pub(crate) fn hoarding(
     mesh: &mut Mesh,
@@ -23,7 +23,7 @@ pub(crate) fn hoarding(
         Medium::Storefront | Medium::Fare => (0.22, [0.17, 0.26], 12),
     };
     // It stands at the corner of the plot that is away from the gate, with x across the road.
-    let out = Vec2::from(building.facing.step().map(f32::from));
+    let out = toward(building.facing);
     mesh.stand_facing(middle(building.tile) + out * 0.49 - out.perp() * 0.46, out.perp());
     let board = Block::new([0.0, 0.0], [width, 0.0, 0.02]).between(low, high);
     mesh.turned(Vec2::ZERO, 4, &[[0.014, 0.0], [0.012, low]], palette::IRON);

@@ -65,7 +65,9 @@ pub(crate) fn marks(
     selected: Option<Tile>,
 ) {
     let on_map = |tile: &Tile| subject.land.map.contains(*tile);
-    selected.into_iter().for_each(|tile| ring(mesh, middle(tile), 0.66, theme::ACCENT));
+    if let Some(tile) = selected {
+        ring(mesh, middle(tile), 0.66, theme::ACCENT);
+    }
     if let Some(tile) = tools.pointed.filter(on_map).filter(|_| tools.in_hand != Tool::Select) {
         for side in Side::ALL {
             mesh.stand_at(middle(tile), side);

@@ -18,7 +18,7 @@ pub(crate) struct Vertex {
 
 /// How the shader treats a surface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Material {
+pub(super) enum Material {
     Plain,
     Window,
     Leaves,
@@ -37,12 +37,12 @@ pub(crate) enum Material {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Paint {
-    pub(crate) colour: Colour,
-    pub(crate) material: Material,
+pub(super) struct Paint {
+    pub(super) colour: Colour,
+    pub(super) material: Material,
     /// Opacity in a mover or an overlay. In scenery, a roll that picks which windows light up and
     /// which trees blossom.
-    pub(crate) alpha: u8,
+    pub(super) alpha: u8,
 }
 
 impl From<Colour> for Paint {
@@ -52,13 +52,13 @@ impl From<Colour> for Paint {
 }
 
 impl Material {
-    pub(crate) fn paint(self, colour: Colour) -> Paint {
+    pub(super) fn paint(self, colour: Colour) -> Paint {
         Paint { colour, material: self, alpha: 255 }
     }
 }
 
 impl Paint {
-    pub(crate) fn with_alpha(self, alpha: f32) -> Self {
+    pub(super) fn with_alpha(self, alpha: f32) -> Self {
         Self { alpha: (alpha * 255.0) as u8, ..self }
     }
 
@@ -77,11 +77,10 @@ impl Paint {
 
 /// How much of a model is worth its triangles. Dice are rolled alike at every level, so nothing
 /// changes its look as the camera comes closer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Detail {
     Far,
     Middle,
-    #[default]
     Near,
 }
 
@@ -99,9 +98,9 @@ pub(crate) struct Footprint {
 pub(crate) struct Mesh {
     pub(crate) detail: Detail,
     /// While this is set, whatever is added is faded, boarded up, unlit and smokeless.
-    pub(crate) derelict: bool,
+    pub(super) derelict: bool,
     /// While this is set, whatever is added is lamplit at night.
-    pub(crate) indoors: bool,
+    pub(super) indoors: bool,
     pub(crate) vertices: Vec<Vertex>,
     pub(crate) indices: Vec<u32>,
     pub(crate) footprints: Vec<Footprint>,
@@ -113,15 +112,14 @@ pub(crate) struct Mesh {
 
 impl Mesh {
     pub(crate) fn new(detail: Detail) -> Self {
-        let (vertices, indices, footprints, lamps) = Default::default();
         Self {
             detail,
             derelict: false,
             indoors: false,
-            vertices,
-            indices,
-            footprints,
-            lamps,
+            vertices: Vec::new(),
+            indices: Vec::new(),
+            footprints: Vec::new(),
+            lamps: Vec::new(),
             origin: Vec2::ZERO,
             ahead: Vec2::Y,
         }
@@ -129,7 +127,7 @@ impl Mesh {
 
     /// Places and turns whatever is added from now on.
     pub(crate) fn stand_at(&mut self, origin: Vec2, facing: Side) {
-        self.stand_facing(origin, Vec2::from(facing.step().map(f32::from)));
+        self.stand_facing(origin, super::toward(facing));
     }
 
     pub(crate) fn stand_facing(&mut self, origin: Vec2, ahead: Vec2) {
@@ -145,12 +143,12 @@ impl Mesh {
         }
     }
 
-    pub(crate) fn shows(&self, detail: Detail) -> bool {
+    pub(super) fn shows(&self, detail: Detail) -> bool {
         self.detail >= detail
     }
 
     /// Adds a flat convex face, whose corners run anticlockwise seen from outside.
-    pub(crate) fn face(&mut self, corners: &[Vec3], paint: impl Into<Paint>) {
+    pub(super) fn face(&mut self, corners: &[Vec3], paint: impl Into<Paint>) {
         let paint = paint.into();
         let Some(Paint { colour, material, alpha }) =
             (if self.derelict { paint.neglected() } else { Some(paint) })
@@ -178,12 +176,12 @@ impl Mesh {
         );
     }
 
-    pub(crate) fn shade_ground(&mut self, centre: Vec2, half: Vec2, rounding: f32, span: [f32; 2]) {
+    pub(super) fn shade_ground(&mut self, centre: Vec2, half: Vec2, rounding: f32, span: [f32; 2]) {
         let half = self.turn(super::above(half, 0.0)).xz().abs();
         self.footprints.push(Footprint { centre: self.place(centre), half, rounding, span });
     }
 
-    pub(crate) fn light_ground(&mut self, at: Vec2) {
+    pub(super) fn light_ground(&mut self, at: Vec2) {
         if !self.derelict {
             self.lamps.push(self.place(at));
         }

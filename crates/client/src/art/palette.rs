@@ -47,7 +47,10 @@ pub(crate) const DUST: Colour = hex(0x7E7C78);
 pub(crate) const IRON: Colour = hex(0x3E4247);
 pub(crate) const HEDGE: Colour = hex(0x5F8C52);
 pub(crate) const TAXI: Colour = hex(0xF7B81E);
+pub(crate) const TROUSERS: Colour = hex(0x46505E);
 pub(crate) const LAMPLIGHT: Colour = hex(0xFFD48A);
+pub(crate) const BLUE_LAMP: Colour = hex(0x3F7FE0);
+pub(crate) const RED_LAMP: Colour = hex(0xE8402F);
 pub(crate) const BUS_LINES: [Colour; 5] =
     [hex(0xD2453A), hex(0x2F86C4), hex(0xEDB52F), hex(0x3C9E6A), hex(0x9457A8)];
 /// A building that works, one that is slowed, and one that is down.

@@ -32,10 +32,10 @@ pub(super) fn viaduct(mesh: &mut Mesh, map: &Map, tile: Tile) {
             Block::new([0.0, track + aside], [1.0, 0.0, width]).corners(height)
         };
         mesh.face(&strip(0.0, 0.13, DECK - 0.003), palette::TIMBER);
-        for rail in
-            [-0.04, 0.04].into_iter().filter(|_| mesh.shows(Detail::Middle)).collect::<Vec<_>>()
-        {
-            mesh.face(&strip(rail, 0.014, DECK), tone(palette::STONE, 0.95));
+        if mesh.shows(Detail::Middle) {
+            for rail in [-0.04, 0.04] {
+                mesh.face(&strip(rail, 0.014, DECK), tone(palette::STONE, 0.95));
+            }
         }
     }
     for out in [Side::East, Side::West].into_iter().filter(|side| !map.contains(tile.toward(*side)))

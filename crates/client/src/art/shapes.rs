@@ -9,47 +9,47 @@ use super::{above, palette};
 
 /// An upright box.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Block {
-    pub(crate) centre: Vec2,
-    pub(crate) half: Vec2,
-    pub(crate) bottom: f32,
-    pub(crate) top: f32,
+pub(super) struct Block {
+    pub(super) centre: Vec2,
+    pub(super) half: Vec2,
+    pub(super) bottom: f32,
+    pub(super) top: f32,
 }
 
 /// One side of a block, on which doors and windows are measured from its middle and from the
 /// ground.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Wall {
+pub(super) struct Wall {
     middle: Vec2,
     out: Vec2,
-    pub(crate) width: f32,
+    pub(super) width: f32,
 }
 
 impl Block {
     /// Standing on the ground, with its middle at `x`, `z`.
-    pub(crate) fn new([x, z]: [f32; 2], [width, height, depth]: [f32; 3]) -> Self {
+    pub(super) fn new([x, z]: [f32; 2], [width, height, depth]: [f32; 3]) -> Self {
         Self { centre: vec2(x, z), half: vec2(width, depth) / 2.0, bottom: 0.0, top: height }
     }
 
-    pub(crate) fn lifted(self, by: f32) -> Self {
+    pub(super) fn lifted(self, by: f32) -> Self {
         Self { bottom: self.bottom + by, top: self.top + by, ..self }
     }
 
-    pub(crate) fn between(self, bottom: f32, top: f32) -> Self {
+    pub(super) fn between(self, bottom: f32, top: f32) -> Self {
         Self { bottom, top, ..self }
     }
 
     /// A slab on top of this one that sticks out by `margin` all round.
-    pub(crate) fn cap(self, margin: f32, thickness: f32) -> Self {
+    pub(super) fn cap(self, margin: f32, thickness: f32) -> Self {
         Self { half: self.half + margin, bottom: self.top, top: self.top + thickness, ..self }
     }
 
-    pub(crate) fn front(self) -> Wall {
+    pub(super) fn front(self) -> Wall {
         self.walls()[0]
     }
 
     /// Front, right, back and left.
-    pub(crate) fn walls(self) -> [Wall; 4] {
+    pub(super) fn walls(self) -> [Wall; 4] {
         [Vec2::Y, Vec2::X, -Vec2::Y, -Vec2::X].map(|out| Wall {
             middle: self.centre + out * self.half,
             out,
@@ -58,7 +58,7 @@ impl Block {
     }
 
     /// The corners at a height, anticlockwise from above, starting at the front left.
-    pub(crate) fn corners(self, height: f32) -> [Vec3; 4] {
+    pub(super) fn corners(self, height: f32) -> [Vec3; 4] {
         [vec2(-1.0, 1.0), vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)]
             .map(|corner| above(self.centre + corner * self.half, height))
     }
@@ -66,12 +66,12 @@ impl Block {
 
 impl Wall {
     /// The point `along` to the right of the middle, and `out` from the surface.
-    pub(crate) fn at(self, along: f32, height: f32, out: f32) -> Vec3 {
+    pub(super) fn at(self, along: f32, height: f32, out: f32) -> Vec3 {
         above(self.middle - self.out.perp() * along + self.out * out, height)
     }
 
     /// A block that sticks out of the wall.
-    pub(crate) fn ledge(self, along: f32, width: f32, [bottom, top]: [f32; 2], out: f32) -> Block {
+    pub(super) fn ledge(self, along: f32, width: f32, [bottom, top]: [f32; 2], out: f32) -> Block {
         let half = (self.out.abs() * out + self.out.perp().abs() * width) / 2.0;
         Block {
             centre: self.middle - self.out.perp() * along + self.out * out / 2.0,
@@ -83,19 +83,19 @@ impl Wall {
 }
 
 impl Mesh {
-    pub(crate) fn block(&mut self, block: Block, paint: impl Into<Paint>) {
+    pub(super) fn block(&mut self, block: Block, paint: impl Into<Paint>) {
         let paint = paint.into();
         self.sides(block, paint);
         self.face(&block.corners(block.top), paint);
     }
 
     /// A block with no top, for when a roof will cover it.
-    pub(crate) fn sides(&mut self, block: Block, paint: impl Into<Paint>) {
+    pub(super) fn sides(&mut self, block: Block, paint: impl Into<Paint>) {
         self.taper(block.corners(block.bottom), block.corners(block.top), paint);
     }
 
     /// The four faces between two rings of corners.
-    pub(crate) fn taper(&mut self, lower: [Vec3; 4], upper: [Vec3; 4], paint: impl Into<Paint>) {
+    pub(super) fn taper(&mut self, lower: [Vec3; 4], upper: [Vec3; 4], paint: impl Into<Paint>) {
         let paint = paint.into();
         for (this, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
             self.face(&[lower[this], lower[next], upper[next], upper[this]], paint);
@@ -103,7 +103,7 @@ impl Mesh {
     }
 
     /// A rectangle on a wall. Higher `layer`s lie over lower ones.
-    pub(crate) fn panel(
+    pub(super) fn panel(
         &mut self,
         wall: Wall,
         along: f32,
@@ -122,12 +122,12 @@ impl Mesh {
     }
 
     /// A rectangle lying on the ground.
-    pub(crate) fn mat(&mut self, at: [f32; 2], [width, depth]: [f32; 2], paint: impl Into<Paint>) {
+    pub(super) fn mat(&mut self, at: [f32; 2], [width, depth]: [f32; 2], paint: impl Into<Paint>) {
         self.face(&Block::new(at, [width, 0.0, depth]).corners(0.004), paint);
     }
 
     /// A shape turned on a lathe, from a profile of radius and height that runs upward.
-    pub(crate) fn turned(
+    pub(super) fn turned(
         &mut self,
         at: Vec2,
         sides: u8,
@@ -155,7 +155,7 @@ impl Mesh {
     }
 
     /// Puffs that the shader sends up from a chimney. `size` is from 0 to 1.
-    pub(crate) fn smoke(&mut self, source: Vec3, size: f32) {
+    pub(super) fn smoke(&mut self, source: Vec3, size: f32) {
         const PUFFS: u8 = 4;
         for puff in 0..PUFFS {
             let first = self.vertices.len();
@@ -180,7 +180,7 @@ impl Mesh {
     }
 
     /// A faceted ball.
-    pub(crate) fn ball(&mut self, centre: Vec3, radius: f32, sides: u8, paint: impl Into<Paint>) {
+    pub(super) fn ball(&mut self, centre: Vec3, radius: f32, sides: u8, paint: impl Into<Paint>) {
         let profile = [[0.45, -0.85], [1.0, -0.25], [0.85, 0.55], [0.0, 1.0]];
         let profile = profile.map(|[out, up]| [out * radius, centre.y + up * radius]);
         self.turned(vec2(centre.x, centre.z), sides, &profile, paint);

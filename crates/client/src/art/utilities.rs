@@ -33,15 +33,11 @@ pub(super) fn substation(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
         mesh.shade_ground(transformer.centre, transformer.half, 0.0, [0.0, 0.17]);
         mesh.block(transformer, hex(0x7D8F86));
         mesh.panel(transformer.front(), 0.0, 0.07, [0.06, 0.12], 1, livery);
-        for z in
-            [-0.15, -0.05].into_iter().filter(|_| mesh.shows(Detail::Middle)).collect::<Vec<_>>()
-        {
-            mesh.turned(
-                vec2(x, z),
-                5,
-                &[[0.025, 0.17], [0.012, 0.27], [0.0, 0.275]],
-                palette::BRICK,
-            );
+        if mesh.shows(Detail::Middle) {
+            let insulator = [[0.025, 0.17], [0.012, 0.27], [0.0, 0.275]];
+            for z in [-0.15, -0.05] {
+                mesh.turned(vec2(x, z), 5, &insulator, palette::BRICK);
+            }
         }
     }
     for x in [-0.38, 0.38] {
@@ -70,7 +66,7 @@ pub(super) fn relay(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
     for (aside, height) in [(0.08, 0.66), (-0.07, 0.84)] {
         mesh.ball(vec3(mast.x + aside, height, mast.y), 0.06, 6, palette::TRIM);
     }
-    mesh.ball(vec3(mast.x, 1.16, mast.y), 0.025, 5, Material::Lamp.paint(hex(0xE8402F)));
+    mesh.ball(vec3(mast.x, 1.16, mast.y), 0.025, 5, Material::Lamp.paint(palette::RED_LAMP));
     hut(mesh, [0.2, 0.22], livery, dice);
 }
 
@@ -105,20 +101,16 @@ pub(super) fn police(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
     mesh.lived_in(body, Some(livery), dice);
     for wall in body.block.walls() {
         mesh.panel(wall, 0.0, wall.width, [0.165, 0.205], 2, palette::TRIM);
-        for check in (-3..=3).filter(|_| mesh.shows(Detail::Middle)).collect::<Vec<i8>>() {
-            mesh.panel(
-                wall,
-                f32::from(check) * wall.width / 7.0,
-                wall.width / 14.0,
-                [0.165, 0.205],
-                3,
-                livery,
-            );
+        if mesh.shows(Detail::Middle) {
+            for check in -3..=3_i8 {
+                let along = f32::from(check) * wall.width / 7.0;
+                mesh.panel(wall, along, wall.width / 14.0, [0.165, 0.205], 3, livery);
+            }
         }
     }
     mesh.block(body.block.front().ledge(0.0, 0.24, [0.145, 0.165], 0.12), livery);
     mesh.turned(vec2(0.36, 0.32), 4, &[[0.012, 0.0], [0.008, 0.36]], palette::IRON);
-    mesh.ball(vec3(0.36, 0.4, 0.32), 0.045, 6, hex(0x3F7FE0));
+    mesh.ball(vec3(0.36, 0.4, 0.32), 0.045, 6, palette::BLUE_LAMP);
     mesh.light_ground(vec2(0.0, 0.36));
 }
 

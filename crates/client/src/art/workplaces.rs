@@ -138,7 +138,7 @@ fn cafe(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
     }
 }
 
-/// Rooms above, and below a lit window under a striped awning .
+/// Rooms above, and below a lit window under a striped awning.
 fn over_a_shopfront(mesh: &mut Mesh, body: Body, livery: Colour, dice: &mut Dice) {
     mesh.body(body);
     let (front, storeys) = (body.block.front(), (body.block.top / STOREY) as u8);

@@ -62,7 +62,7 @@ impl Inside {
     }
 
     pub(super) fn ahead(&self) -> Vec2 {
-        Vec2::from(self.facing.step().map(f32::from))
+        art::toward(self.facing)
     }
 
     /// From metres on the floor to a point of the map.

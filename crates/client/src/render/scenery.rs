@@ -96,9 +96,7 @@ impl Seen {
         let tiles =
             Patch::of(cell).tiles().enumerate().filter(|(_, tile)| !by_tile || in_view(*tile));
         let to_eye = lens.eye.xz() - art::middle(first_tile(cell).offset([CELL / 2; 2]));
-        let faces_eye = |side: &Side| {
-            Vec2::from(side.step().map(f32::from)).dot(to_eye) > -f32::from(CELL / 2 + 1)
-        };
+        let faces_eye = |side: &Side| art::toward(*side).dot(to_eye) > -f32::from(CELL / 2 + 1);
         Self {
             cell,
             tiles: tiles.map(|(place, _)| 1 << place).sum(),

@@ -65,10 +65,11 @@ impl Synth {
         while let Ok(order) = self.orders.try_recv() {
             match order {
                 Order::Follow(scape, volumes) => (self.goal, self.volumes) = (scape, volumes),
-                Order::Play(cue) => cue
-                    .notes()
-                    .into_iter()
-                    .for_each(|note| self.strike(note, gain(cue.volume(self.volumes)))),
+                Order::Play(cue) => {
+                    for note in cue.notes() {
+                        self.strike(note, gain(cue.volume(self.volumes)));
+                    }
+                }
             }
         }
         self.scape.ease(self.goal, EASING);
