@@ -11,22 +11,19 @@ mod classic;
 mod dashboard;
 mod dialogs;
 mod digest;
-mod exporting;
 mod family_tree;
 mod feed;
 mod gauges;
 mod home;
-mod households;
 mod icons;
 mod indoors;
 mod inspector;
 mod keys;
 mod layers;
+mod layout;
 mod minimap;
 #[cfg(test)]
 mod monkey;
-mod naming;
-mod office;
 mod panels;
 mod paper;
 mod pins;
@@ -36,9 +33,9 @@ mod raster;
 mod reading;
 mod relation;
 mod review;
+mod rows;
 mod search;
 mod sentences;
-mod settings;
 mod taxi;
 pub(crate) mod theme;
 mod ticker;
@@ -54,15 +51,14 @@ mod tests;
 
 use egui::{Align2, Id, Order, Ui, vec2};
 use kinstead_sim::World;
+use kinstead_stories::Link;
 
 use crate::app::App;
 use crate::game::Game;
-use crate::intent::{Intent, Window};
+use crate::intent::{Intent, Page, Window};
 
-pub(crate) use dialogs::Forms;
-pub(crate) use naming::NameForm;
+pub(crate) use dialogs::{Forms, NameForm, SettingsTab};
 pub(crate) use panels::Panels;
-pub(crate) use settings::SettingsTab;
 pub(crate) use taxi::share_card;
 
 /// What panels see of the game, and where they leave their requests.
@@ -75,6 +71,10 @@ pub(crate) struct Viewer<'a> {
 impl Viewer<'_> {
     fn ask(&mut self, intent: Intent) {
         self.intents.push(intent);
+    }
+
+    fn open(&mut self, link: Link) {
+        self.ask(Intent::Open(Page::of(link, self.world)));
     }
 }
 
@@ -91,17 +91,10 @@ pub(crate) fn show(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
     } else if app.dialog.is_none() {
         title::show(ui, &app.forms, &mut intents);
     }
-    dialogs::show(ui, app, &mut intents);
+    intents.extend(dialogs::show(ui, app));
     intents.extend(keys::anywhere(ui, app));
     if let Some((text, _)) = &app.notice {
-        let area = egui::Area::new(Id::unique("notice"))
-            .anchor(Align2::CENTER_TOP, vec2(0.0, theme::TOP + 2.0 * ticker::HEIGHT));
-        area.order(Order::Tooltip).interactable(false).show(ui.ctx(), |ui| {
-            theme::card().fill(theme::INK).show(ui, |ui| {
-                ui.set_max_width(520.0);
-                ui.colored_label(theme::PAPER, text);
-            });
-        });
+        notice(ui, text);
     }
     intents
 }
@@ -139,18 +132,32 @@ fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
         }
     }
     inspector::show(ui, &mut viewer, &mut panels);
-    let stays_open = match panels.window {
-        Some(Window::Tree(person)) => family_tree::show(ui, &mut viewer, person, &mut panels),
-        Some(Window::Dashboard | Window::Budget) => dashboard::show(ui, &mut viewer, &mut panels),
-        Some(Window::TownHall(desk)) => town_hall::show(ui, &mut viewer, desk, &panels),
-        Some(Window::Digest) => digest::show(ui, &mut viewer, &mut panels),
-        Some(Window::Branches) => branches::show(ui, &mut viewer, &mut panels),
-        Some(window) => reading::show(ui, &mut viewer, window, &mut panels),
-        None => false,
-    };
-    panels.window.take_if(|_| !stays_open);
-
+    window(ui, &mut viewer, &mut panels);
     let intents = viewer.intents;
     (game.panels, game.tools, game.home) = (panels, tools, seat);
     intents
+}
+
+fn window(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) {
+    let stays_open = match panels.window {
+        Some(Window::Tree(person)) => family_tree::show(ui, viewer, person, panels),
+        Some(Window::Dashboard | Window::Budget) => dashboard::show(ui, viewer, panels),
+        Some(Window::TownHall(desk)) => town_hall::show(ui, viewer, desk, panels),
+        Some(Window::Digest) => digest::show(ui, viewer, panels),
+        Some(Window::Branches) => branches::show(ui, viewer, panels),
+        Some(window) => reading::show(ui, viewer, window, panels),
+        None => false,
+    };
+    panels.window.take_if(|_| !stays_open);
+}
+
+fn notice(ui: &Ui, text: &str) {
+    let area = egui::Area::new(Id::unique("notice"))
+        .anchor(Align2::CENTER_TOP, vec2(0.0, theme::TOP + 2.0 * ticker::HEIGHT));
+    area.order(Order::Tooltip).interactable(false).show(ui.ctx(), |ui| {
+        theme::card().fill(theme::INK).show(ui, |ui| {
+            ui.set_max_width(520.0);
+            ui.colored_label(theme::PAPER, text);
+        });
+    });
 }

@@ -7,14 +7,15 @@ use std::collections::BTreeSet;
 use egui::{RichText, ScrollArea, Ui, vec2};
 use kinstead_stories::{Change, Line, capitalised, counted, tell};
 
-use super::reading::scrolled;
-use super::sentences::columns;
-use super::widgets::{ROW_HEIGHT, face_row, grouped, level, section, sheet, well};
+use super::layout::{columns, level, scrolled, sheet, well};
+use super::widgets::{ROW_HEIGHT, face_row, grouped, section};
 use super::{Panels, Viewer, theme};
 use crate::game::Fork;
 use crate::intent::Intent;
 
 const LIST_WIDTH: f32 = 290.0;
+const BY_DRIFT: &str =
+    "No record leads from your act to them. It changed who met whom, and chance did the rest.";
 const SIDES: [&str; 2] = ["With it", "Without it"];
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
@@ -125,8 +126,10 @@ fn two_lives(ui: &mut Ui, fork: &Fork, change: &Change) {
     };
     ui.heading(&change.name);
     ui.weak(match change.direct {
-        Some((side, touched)) => format!("It reached them: {}", tell(&fork.worlds[side], touched.entry, None)),
-        None => "No record leads from your act to them. It changed who met whom, and chance did the rest.".into(),
+        Some((side, touched)) => {
+            format!("It reached them: {}", tell(&fork.worlds[side], touched.entry, None))
+        }
+        None => BY_DRIFT.into(),
     });
     for difference in &change.differences {
         pair(ui, &|ui, side| {

@@ -4,7 +4,9 @@ use egui::{Align2, Event, FontId, Key, Modifiers, PointerButton, Pos2, Response,
 use glam::Vec2;
 use kinstead_sim::{Land, Map, Tile};
 
-use super::town_view::{point, tip, warning};
+use super::layout::tip;
+use super::town_view::point;
+use super::widgets::warning;
 use super::{icons, theme, toolbar};
 use crate::art::{self, Subject};
 use crate::camera::{Camera, Lens};
@@ -49,7 +51,8 @@ impl Hands<'_> {
         ui: &Ui,
         response: &Response,
         pointer: Vec2,
-        [draws, watched]: [bool; 2],
+        draws: bool,
+        watched: bool,
     ) -> bool {
         let (moved, ground) =
             (point(response.drag_delta().to_pos2()), self.lens.to_ground(pointer, 0.0));
@@ -94,7 +97,7 @@ impl Hands<'_> {
         }
         let is_let_go =
             response.drag_stopped_by(PointerButton::Primary) && self.tools.stroke_from.is_some();
-        (response.clicked() || is_let_go).then(|| self.apply())?
+        if response.clicked() || is_let_go { self.apply() } else { None }
     }
 
     /// The keys for tools, the cursor, undoing, tax and the next month.
@@ -182,26 +185,28 @@ pub(super) fn label(
     lens: Lens,
     subject: Subject,
     tools: &Tools,
-    shown: (Option<Preview>, Option<Layer>),
+    preview: Option<Preview>,
+    layer: Option<Layer>,
 ) {
-    signs(ui, lens, subject.land);
+    if lens.distance < SIGNS_WITHIN {
+        signs(ui, lens, subject.land);
+    }
     let Some((tile, beside)) =
         tools.pointed.and_then(|at| Some((at, lens.to_screen(art::above(art::middle(at), 0.0))?)))
     else {
         return;
     };
     let beside = beside + Vec2::new(24.0, 8.0);
-    match shown {
+    match (preview, layer) {
         _ if !subject.land.map.contains(tile) && tools.stroke_from.is_none() => {}
         (Some(Preview { words: Ok(words), .. }), _) => tip(ui, beside, |ui| _ = ui.label(words)),
         (Some(Preview { words: Err(refusal), .. }), _) => {
             tip(ui, beside, |ui| warning(ui, &refusal))
         }
         (None, Some(layer)) if tools.in_hand == Tool::Inspect => {
-            layer
-                .reading(subject, tile)
-                .into_iter()
-                .for_each(|(_, figure)| tip(ui, beside, |ui| _ = ui.label(figure)));
+            if let Some((_, figure)) = layer.reading(subject, tile) {
+                tip(ui, beside, |ui| _ = ui.label(figure));
+            }
         }
         _ => {}
     }
@@ -213,7 +218,7 @@ fn signs(ui: &Ui, lens: Lens, land: Land) {
         _ if land.map.lot(tile).is_some() && land.map.frontage(tile).is_none() => Some(icons::ROAD),
         has_power => (!has_power).then_some(icons::POWER),
     };
-    let reach = if lens.distance < SIGNS_WITHIN { (lens.distance * 0.7) as i16 + 2 } else { -1 };
+    let reach = (lens.distance * 0.7) as i16 + 2;
     let middle = art::tile_at(lens.focus);
     for tile in middle.offset([-reach; 2]).area_to(middle.offset([reach; 2])) {
         if let Some(icon) = sign(tile)

@@ -5,8 +5,8 @@ use egui::{Color32, FontId, Rect, Sense, Stroke, Ui, Vec2, pos2, vec2};
 use kinstead_sim::{Origin, Seq};
 use kinstead_stories::{self as stories, Consequences, Deed, Reason, counted};
 
-use super::reading::{MOST_SHOWN, scrolled, the_rest};
-use super::widgets::{labelled_button, level, named, section, well};
+use super::layout::{level, scrolled, well};
+use super::widgets::{MOST_SHOWN, labelled_button, named, section, the_rest};
 use super::{Viewer, icons, theme};
 use crate::intent::{Intent, Page, Window};
 
@@ -138,7 +138,8 @@ pub(super) fn acts(ui: &mut Ui, viewer: &mut Viewer, deeds: &[Deed]) {
 pub(super) fn touched(
     ui: &mut Ui,
     viewer: &mut Viewer,
-    (seq, deed): (Seq, Option<&Deed>),
+    seq: Seq,
+    deed: Option<&Deed>,
     all: &Consequences,
 ) {
     let world = viewer.world;

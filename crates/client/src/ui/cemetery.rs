@@ -25,7 +25,7 @@ pub(super) fn show(
                 format!("{name} ({})", grouped(graves[tab].len())),
             );
         }
-        text_field(ui, &mut panels.window_query, "Look for a name", (180.0, 80));
+        text_field(ui, &mut panels.window_query, "Look for a name", 180.0, 80);
     });
     let mut shown = Cow::from(&graves[panels.window_tab]);
     if !panels.window_query.trim().is_empty() {
@@ -35,7 +35,7 @@ pub(super) fn show(
         shown.to_mut().retain(|person| found.contains(person));
     }
     if shown.is_empty() {
-        ui.weak(if panels.window_query.is_empty() {
+        ui.weak(if panels.window_query.trim().is_empty() {
             "Nobody lies here yet."
         } else {
             "No stone has that name."

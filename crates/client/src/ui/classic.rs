@@ -6,6 +6,7 @@ mod town_hall;
 
 use egui::{Button, Key, RichText, Sense, Ui};
 use kinstead_sim::Cents;
+use kinstead_sim::classic::Board;
 
 pub(super) use self::boards::{BoardForm, choose, share};
 use super::building::{self, Hands};
@@ -31,7 +32,8 @@ pub(super) fn show(ui: &Ui, table: &mut Table, in_dialog: bool) -> Vec<Intent> {
         table.lens,
         table.subject(),
         &table.tools,
-        (table.preview(), table.sheet.layer),
+        table.preview(),
+        table.sheet.layer,
     );
     top_bar::frame(ui, |ui| bar(ui, table, &mut intents));
     lessons::show(ui, table, &mut intents);
@@ -44,7 +46,9 @@ pub(super) fn show(ui: &Ui, table: &mut Table, in_dialog: bool) -> Vec<Intent> {
             layers::choices(ui, &Layer::OF_LAND, table.sheet.layer, &mut intents);
         });
     });
-    table.sheet.layer.into_iter().for_each(|layer| layers::legend(ui, layer, theme::TOP));
+    if let Some(layer) = table.sheet.layer {
+        layers::legend(ui, layer, theme::TOP);
+    }
     intents
 }
 
@@ -60,7 +64,7 @@ fn handle_input(
     let mut hands = Hands { tools, camera, lens: *lens, map: board.land().map };
     let mut intents = Vec::new();
     if let Some(pointer) = hands.pointer(ui, &response) {
-        hands.steer(ui, &response, pointer, [hands.tools.in_hand.builds(), false]);
+        hands.steer(ui, &response, pointer, hands.tools.in_hand.builds(), false);
         intents.extend(hands.use_pointer(ui, &response, pointer));
         intents.extend(response.secondary_clicked().then_some(Intent::Take(Tool::Inspect)));
     }
@@ -124,34 +128,32 @@ fn bar(ui: &mut Ui, table: &Table, intents: &mut Vec<Intent>) {
                 .clicked()
                 .then_some(Intent::Ask(Dialog::Share)),
         );
-        let causes = board
-            .causes_of_happiness()
-            .into_iter()
-            .map(|(cause, by)| format!(", {by:+} for {cause}"));
-        let happiness = format!("Happiness: 50 to begin with{}", causes.collect::<String>());
-        top_bar::figure(
-            ui,
-            (icons::SMILE, theme::GREEN),
-            board.happiness().to_string(),
-            &happiness,
-        );
-        top_bar::figure(
-            ui,
-            (icons::COINS, theme::GOLD),
-            Cents::dollars(board.funds()).to_string(),
-            "Funds. Debt never ends the game.",
-        );
-        top_bar::figure(
-            ui,
-            (icons::WORK, theme::FADED_INK),
-            grouped(board.jobs()),
-            "Jobs: 6 for each level of shops, and 10 for each of workshops",
-        );
-        top_bar::figure(
-            ui,
-            (icons::PEOPLE, theme::BLUE),
-            grouped(board.population()),
-            "Residents: 8 for each level of homes",
-        );
+        figures(ui, board);
     });
+}
+
+/// From right to left.
+fn figures(ui: &mut Ui, board: &Board) {
+    let causes =
+        board.causes_of_happiness().into_iter().map(|(cause, by)| format!(", {by:+} for {cause}"));
+    let happiness = format!("Happiness: 50 to begin with{}", causes.collect::<String>());
+    top_bar::figure(ui, (icons::SMILE, theme::GREEN), board.happiness().to_string(), &happiness);
+    top_bar::figure(
+        ui,
+        (icons::COINS, theme::GOLD),
+        Cents::dollars(board.funds()).to_string(),
+        "Funds. Debt never ends the game.",
+    );
+    top_bar::figure(
+        ui,
+        (icons::WORK, theme::FADED_INK),
+        grouped(board.jobs()),
+        "Jobs: 6 for each level of shops, and 10 for each of workshops",
+    );
+    top_bar::figure(
+        ui,
+        (icons::PEOPLE, theme::BLUE),
+        grouped(board.population()),
+        "Residents: 8 for each level of homes",
+    );
 }

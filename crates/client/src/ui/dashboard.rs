@@ -10,8 +10,9 @@ mod work;
 use egui::Ui;
 use kinstead_sim::{Changes, Minute, Tally};
 
+use super::layout::sheet;
 use super::plots::{Series, plot};
-use super::widgets::{sheet, tabs};
+use super::widgets::tabs;
 use super::{Panels, Viewer};
 
 type Page = fn(&mut [Ui; 3], &mut Viewer, &Months);

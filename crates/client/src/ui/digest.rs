@@ -2,13 +2,10 @@
 
 use egui::Ui;
 
-use super::reading::scrolled;
-use super::widgets::{grouped, labelled_button, level, sheet, tabs};
+use super::layout::{level, scrolled, sheet};
+use super::widgets::{MOST_SHOWN, grouped, labelled_button, tabs};
 use super::{Panels, Viewer, icons, paper};
 use crate::intent::Intent;
-
-/// A longer list is cut short; search finds the rest.
-const MOST_SHOWN: usize = 150;
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
     let Some((skip, digest)) = &viewer.game.digest else { return false };

@@ -4,7 +4,8 @@ use egui::{Align2, FontId, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, 
 use kinstead_sim::PersonId;
 use kinstead_stories::{self as stories, Card, Couple, Family, FamilyTree, Link};
 
-use super::widgets::{named, sheet};
+use super::layout::sheet;
+use super::widgets::named;
 use super::{Panels, Viewer, portrait, theme};
 use crate::intent::{Intent, Window};
 

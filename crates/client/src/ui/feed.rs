@@ -2,7 +2,8 @@
 
 use egui::{Align2, Ui, vec2};
 
-use super::widgets::{anchored, icon_button, labelled_button, section, titled, well};
+use super::layout::{anchored, titled, well};
+use super::widgets::{icon_button, labelled_button, section};
 use super::{Viewer, icons, keys, minimap, theme};
 use crate::controls::Control;
 use crate::intent::Intent;

@@ -4,7 +4,8 @@ use egui::{Align, Align2, FontId, Layout, Rect, RichText, Sense, Ui, pos2, vec2}
 use kinstead_sim::{Command, Land, Tile, Zone};
 use kinstead_stories::{capitalised, tile_report};
 
-use super::widgets::{icon_button, named, well};
+use super::layout::{titled, well};
+use super::widgets::{icon_button_if, named};
 use super::{icons, theme};
 use crate::art::palette;
 use crate::intent::Intent;
@@ -84,8 +85,7 @@ pub(super) fn tax(ui: &mut Ui, rate: u8, meaning: &str) -> Option<Intent> {
         ui.label("Tax rate").on_hover_text(meaning);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let step = |ui: &mut Ui, icon, name, to: Option<u8>| {
-                let button =
-                    ui.add_enabled_ui(to.is_some(), |ui| icon_button(ui, icon, name)).inner;
+                let button = icon_button_if(ui, to.is_some(), icon, name);
                 to.filter(|_| button.clicked())
             };
             let raised = step(
@@ -111,7 +111,7 @@ pub(super) fn tile(
     beside_heading: impl FnOnce(&mut Ui),
 ) {
     let report = tile_report(land, tile);
-    super::widgets::titled(ui, &report.heading, beside_heading);
+    titled(ui, &report.heading, beside_heading);
     for condition in further.into_iter().chain(report.conditions) {
         let (icon, colour) = match condition.is_met {
             Some(true) => (icons::DONE, theme::GREEN),
@@ -127,7 +127,9 @@ pub(super) fn tile(
     if let Some(forecast) = report.forecast {
         well(ui, |ui| {
             ui.label(RichText::new(forecast).font(theme::bold(14.5)));
-            report.remedy.into_iter().for_each(|remedy| _ = ui.label(remedy));
+            if let Some(remedy) = report.remedy {
+                ui.label(remedy);
+            }
         });
     }
 }

@@ -9,6 +9,7 @@ mod works;
 use egui::{Align2, Button, Ui, vec2};
 use kinstead_sim::Command;
 
+use super::layout::strip;
 use super::widgets::named;
 use super::{Viewer, icons, keys, theme};
 use crate::controls::Control;
@@ -43,9 +44,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, seat: &mut HomeSeat) {
 
 /// A card along the bottom of the screen, so far `up` from it.
 fn tray(ui: &Ui, name: &str, up: f32, contents: impl FnOnce(&mut Ui)) {
-    let area = egui::Area::new(egui::Id::unique(name))
-        .anchor(Align2::LEFT_BOTTOM, vec2(LEFT, -theme::MARGIN - up));
-    area.fade_in(false).show(ui.ctx(), |ui| theme::card().inner_margin(6).show(ui, contents));
+    strip(ui, name, Align2::LEFT_BOTTOM, vec2(LEFT, -theme::MARGIN - up), 6, contents);
 }
 
 fn bar(ui: &Ui, viewer: &mut Viewer, seat: &HomeSeat) {

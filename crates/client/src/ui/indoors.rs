@@ -5,12 +5,14 @@ use glam::Vec2;
 use kinstead_sim::{Command, Edit, Misfit, Motive, PersonId, World};
 use kinstead_stories::{Link, Prose, capitalised, counted};
 
-use super::town_view::{describe, point, tip, warning};
-use super::widgets::labelled_button;
+use super::layout::{strip, tip};
+use super::town_view::{describe, point};
+use super::widgets::{labelled_button, warning};
 use super::{Viewer, icons, keys, theme};
 use crate::art::{self, METRE};
+use crate::camera::Lens;
 use crate::controls::Control;
-use crate::game::{Game, HomeMode, HomeTool, Inside, Target};
+use crate::game::{Game, HomeMode, HomeSeat, HomeTool, Inside, Target};
 use crate::intent::{Intent, Page, Tab};
 
 /// With more people than this in view, only the played one has a caption.
@@ -29,14 +31,12 @@ pub(super) fn handle_pointer(
     let seat = home.as_mut().filter(|_| is_at_home || matches!(target, Some(Target::Person(_))));
     let Some(seat) = seat else {
         hover(ui, world, inside, target?, pointer);
-        let person = if let Some(Target::Person(person)) = target { Some(person) } else { None };
-        return Some(
-            person
-                .filter(|_| response.clicked())
-                .map(|it| Intent::Open(Page::Person(it, Tab::Day)))
-                .into_iter()
-                .collect(),
-        );
+        return Some(match target {
+            Some(Target::Person(person)) if response.clicked() => {
+                vec![Intent::Open(Page::Person(person, Tab::Day))]
+            }
+            _ => Vec::new(),
+        });
     };
     if seat.mode == HomeMode::Live {
         if response.clicked() || response.dragged() {
@@ -48,16 +48,29 @@ pub(super) fn handle_pointer(
         }
         return Some(Vec::new());
     }
+    let command = remodel(ui, response, world, inside, seat, *lens, pointer);
+    Some(command.map(Intent::Execute).into_iter().collect())
+}
 
-    let item = inside.item_under(world, *lens, pointer);
-    seat.pointed = Some((inside.under(*lens, pointer, 0.0), item));
+/// Works the tool in hand while buying or building, and returns any change that was asked for.
+fn remodel(
+    ui: &Ui,
+    response: &Response,
+    world: &World,
+    inside: &Inside,
+    seat: &mut HomeSeat,
+    lens: Lens,
+    pointer: Vec2,
+) -> Option<Command> {
+    let item = inside.item_under(world, lens, pointer);
+    seat.pointed = Some((inside.under(lens, pointer, 0.0), item));
     if response.secondary_clicked() && seat.mode == HomeMode::Buy {
         seat.in_hand = None;
     } else if response.drag_started_by(PointerButton::Primary)
         && matches!(seat.in_hand, Some(HomeTool::Partition(_)))
     {
         let pressed = ui.input(|input| input.pointer.press_origin()).map_or(pointer, point);
-        seat.stroke_from = Some(inside.under(*lens, pressed, 0.0));
+        seat.stroke_from = Some(inside.under(lens, pressed, 0.0));
     }
     let edit = seat.edit(world, inside);
     let is_used =
@@ -70,14 +83,14 @@ pub(super) fn handle_pointer(
                 (seat.in_hand, seat.facing) = (Some(HomeTool::Moving(item)), item.facing);
             }
         }
-        return Some(Vec::new());
+        return None;
     };
     let quote = world.quote(&command);
     let is_put_back = quote == Err(Misfit::NoChange.into());
     seat.in_hand.take_if(|it| {
         matches!(it, HomeTool::New(_) | HomeTool::Moving(_)) && (quote.is_ok() || is_put_back)
     });
-    Some(if is_put_back { Vec::new() } else { vec![Intent::Execute(command)] })
+    (!is_put_back).then_some(command)
 }
 
 fn hover(ui: &Ui, world: &World, inside: &Inside, target: Target, pointer: Vec2) {
@@ -110,14 +123,9 @@ pub(super) fn label(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
             art::above(inside.to_map(actor.at), (actor.stance.height() + 0.15).max(1.5) * METRE);
         if let Some(at) =
             game.lens.to_screen(over).filter(|_| is_played || is_few && !actor.stance.is_asleep)
+            && let Some(text) = doing(world, actor.person, actor.stance.pose.is_none())
         {
-            caption(
-                ui,
-                (Pos2::new(at.x, at.y), &mut taken),
-                world,
-                (actor.person, actor.stance.pose.is_none()),
-                is_played,
-            );
+            caption(ui, Pos2::new(at.x, at.y), text, is_played, &mut taken);
         }
     }
     if let Some(seat) = game.home.as_ref().filter(|_| game.is_at_home()) {
@@ -134,18 +142,12 @@ pub(super) fn label(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
     }
 }
 
-/// A name over someone's head, with what they are doing. It rises clear of those `taken` already.
-fn caption(
-    ui: &Ui,
-    (at, taken): (Pos2, &mut Vec<Rect>),
-    world: &World,
-    (person, is_walking): (PersonId, bool),
-    is_played: bool,
-) {
-    let Some(activity) = world.activity(person) else { return };
+/// "Ana: cooking".
+fn doing(world: &World, person: PersonId, is_walking: bool) -> Option<String> {
+    let activity = world.activity(person)?;
     let (action, name) =
         (&world.content().daily.actions[activity.action], &world.people()[person].name.given);
-    let text = match (activity.failure, activity.with) {
+    Some(match (activity.failure, activity.with) {
         _ if world.now() < activity.arrives => format!("{name}: going out"),
         (Some(failure), _) => format!("{name}: {failure}"),
         (_, None) if is_walking && activity.motive != Motive::Duty => {
@@ -155,7 +157,11 @@ fn caption(
             format!("{name}: {} {}", action.doing, world.people()[other].name.given)
         }
         _ => format!("{name}: {}", action.doing),
-    };
+    })
+}
+
+/// Words over someone's head. They rise clear of the places that are `taken` already.
+fn caption(ui: &Ui, at: Pos2, text: String, is_played: bool, taken: &mut Vec<Rect>) {
     let (fill, ink) =
         if is_played { (theme::LINK, theme::PAPER) } else { (theme::PAPER, theme::INK) };
     let words = ui.painter().layout_no_wrap(text, egui::FontId::proportional(12.5), ink);
@@ -210,34 +216,25 @@ fn price(ui: &mut Ui, world: &World, inside: &Inside, command: &Command) {
 
 /// Says whose building this is, over one that is only being looked into.
 fn banner(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
-    let is_played = viewer.game.home.is_some();
-    let offset = vec2(
-        if is_played { 150.0 } else { -40.0 },
-        theme::TOP + if is_played { 48.0 } else { 0.0 },
-    );
-    let area = egui::Area::new(egui::Id::unique("inside"))
-        .anchor(Align2::CENTER_TOP, offset)
-        .fade_in(false);
-    area.show(ui.ctx(), |ui| {
-        theme::card().inner_margin(8).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                let there = inside.actors.iter().count() + inside.actors.unseen;
-                let name = Prose::new("Inside ").building(viewer.world, inside.interior.building);
-                ui.label(format!(
-                    "{name}: {}",
-                    if there == 0 {
-                        "nobody is in".into()
-                    } else {
-                        counted(there, "person", "people")
-                    }
-                ));
-                if inside.actors.unseen > 0 {
-                    ui.weak(format!("({} shown)", there - inside.actors.unseen));
-                }
-                if labelled_button(ui, icons::HOUSE, "Put the roof back").clicked() {
-                    viewer.ask(Intent::StepOutside);
-                }
-            });
+    let offset = match viewer.game.home {
+        Some(_) => vec2(150.0, theme::TOP + 48.0),
+        None => vec2(-40.0, theme::TOP),
+    };
+    let name = Prose::new("Inside ").building(viewer.world, inside.interior.building);
+    let shown = inside.actors.iter().count();
+    let there = match shown + inside.actors.unseen {
+        0 => "nobody is in".into(),
+        count => counted(count, "person", "people"),
+    };
+    strip(ui, "inside", Align2::CENTER_TOP, offset, 8, |ui| {
+        ui.horizontal(|ui| {
+            ui.label(format!("{name}: {there}"));
+            if inside.actors.unseen > 0 {
+                ui.weak(format!("({shown} shown)"));
+            }
+            if labelled_button(ui, icons::HOUSE, "Put the roof back").clicked() {
+                viewer.ask(Intent::StepOutside);
+            }
         });
     });
 }

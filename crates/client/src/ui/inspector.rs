@@ -16,7 +16,8 @@ mod work;
 use egui::{Align, Align2, Layout, ScrollArea, Ui, vec2};
 use kinstead_sim::Interior;
 
-use super::widgets::{anchored, icon_button, labelled_button, well};
+use super::layout::{anchored, well};
+use super::widgets::{icon_button, icon_button_if, labelled_button};
 use super::{NameForm, Panels, Viewer, icons, pins, theme};
 use crate::intent::{Desk, Intent, Leaf, Page, Tab, Window};
 
@@ -39,20 +40,10 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             ui.spacing_mut().button_padding.x = 6.0;
-            if ui
-                .add_enabled_ui(panels.can_go_back(), |ui| icon_button(ui, icons::BACK, "Back"))
-                .inner
-                .clicked()
-            {
+            if icon_button_if(ui, panels.can_go_back(), icons::BACK, "Back").clicked() {
                 panels.go_back();
             }
-            if ui
-                .add_enabled_ui(panels.can_go_forward(), |ui| {
-                    icon_button(ui, icons::FORWARD, "Forward")
-                })
-                .inner
-                .clicked()
-            {
+            if icon_button_if(ui, panels.can_go_forward(), icons::FORWARD, "Forward").clicked() {
                 panels.go_forward();
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -63,7 +54,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) {
                 if closed || pinned {
                     panels.close_inspector();
                 }
-                locate(ui, viewer, page);
+                shortcuts(ui, viewer, page);
             });
         });
         if let Some(page) = panels.page_mut() {
@@ -95,7 +86,7 @@ fn pinned(ui: &Ui, viewer: &mut Viewer, page: &mut Page, place: f32) -> bool {
                 ui.weak("Drag to move");
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let closed = icon_button(ui, icons::CLOSE, "Unpin").clicked();
-                    locate(ui, viewer, *page);
+                    shortcuts(ui, viewer, *page);
                     closed
                 })
             });
@@ -106,7 +97,8 @@ fn pinned(ui: &Ui, viewer: &mut Viewer, page: &mut Page, place: f32) -> bool {
     shown.inner.inner
 }
 
-fn locate(ui: &mut Ui, viewer: &mut Viewer, page: Page) {
+/// The buttons that lead from a page to the map, to renaming, to a history and indoors.
+fn shortcuts(ui: &mut Ui, viewer: &mut Viewer, page: Page) {
     let intent = match page {
         Page::Person(person, _) => viewer.game.position_of(person).map(|_| Intent::Watch(person)),
         Page::Vehicle(errand) => viewer.game.on_the_street(errand).map(Intent::LookAt),

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Button, RichText, Sense, Ui, vec2};
 
+use super::layout::strip;
 use super::widgets::named;
 use super::{Viewer, icons, keys, minimap, theme};
 use crate::controls::Control;
@@ -25,15 +26,14 @@ const CHOICES: [(&str, &str, &str); 8] = [
 ];
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer) {
-    let (showing, offset) =
-        (viewer.game.sheet.layer, vec2(theme::MARGIN + minimap::SIDE + 16.0, -theme::MARGIN));
-    let area = egui::Area::new(egui::Id::unique("layers")).anchor(Align2::LEFT_BOTTOM, offset);
-    area.fade_in(false).show(ui.ctx(), |ui| {
-        theme::card()
-            .inner_margin(5)
-            .show(ui, |ui| choices(ui, &Layer::ALL, showing, &mut viewer.intents));
+    let showing = viewer.game.sheet.layer;
+    let offset = vec2(theme::MARGIN + minimap::SIDE + 16.0, -theme::MARGIN);
+    strip(ui, "layers", Align2::LEFT_BOTTOM, offset, 5, |ui| {
+        choices(ui, &Layer::ALL, showing, &mut viewer.intents)
     });
-    showing.into_iter().for_each(|layer| legend(ui, layer, theme::TOP + super::ticker::HEIGHT));
+    if let Some(layer) = showing {
+        legend(ui, layer, theme::TOP + super::ticker::HEIGHT);
+    }
 }
 
 pub(super) fn choices(
@@ -59,24 +59,17 @@ pub(super) fn choices(
 }
 
 pub(super) fn legend(ui: &Ui, layer: Layer, top: f32) {
-    let (bands, area) = (layer.bands(), egui::Area::new(egui::Id::unique(("legend", layer as u8))));
-    area.anchor(Align2::CENTER_TOP, vec2(-20.0, top)).fade_in(false).show(ui.ctx(), |ui| {
-        theme::card().inner_margin(9).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                ui.label(RichText::new(CHOICES[layer as usize].1).font(theme::bold(13.5)));
-                for (place, (name, colour)) in bands.iter().enumerate() {
-                    let (mut swatch, _) = ui.allocate_exact_size(vec2(11.0, 18.0), Sense::hover());
-                    swatch.min.y += 13.0 * (1.0 - place as f32 / (bands.len() - 1) as f32);
-                    ui.painter().rect(
-                        swatch,
-                        1,
-                        *colour,
-                        (1.0, theme::FADED_INK),
-                        egui::StrokeKind::Inside,
-                    );
-                    ui.small(*name);
-                }
-            });
+    let (bands, (_, title, _)) = (layer.bands(), CHOICES[layer as usize]);
+    strip(ui, &format!("legend of {title}"), Align2::CENTER_TOP, vec2(-20.0, top), 9, |ui| {
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(title).font(theme::bold(13.5)));
+            for (place, (name, colour)) in bands.iter().enumerate() {
+                let (mut swatch, _) = ui.allocate_exact_size(vec2(11.0, 18.0), Sense::hover());
+                swatch.min.y += 13.0 * (1.0 - place as f32 / (bands.len() - 1) as f32);
+                let edge = (1.0, theme::FADED_INK);
+                ui.painter().rect(swatch, 1, *colour, edge, egui::StrokeKind::Inside);
+                ui.small(*name);
+            }
         });
     });
 }

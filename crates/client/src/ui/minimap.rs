@@ -7,6 +7,7 @@ use egui::{
 use glam::Vec2;
 use kinstead_sim::{Cover, Map, Terrain, Tile, Use};
 
+use super::layout::strip;
 use super::widgets::named;
 use super::{Viewer, theme};
 use crate::art::palette;
@@ -42,31 +43,26 @@ impl Minimap {
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, minimap: &mut Minimap) {
     let map = viewer.world.map();
     let picture = minimap.picture(ui, map, TextureOptions::LINEAR, colour);
-    let area = egui::Area::new(egui::Id::unique("minimap"))
-        .anchor(Align2::LEFT_BOTTOM, vec2(theme::MARGIN, -theme::MARGIN));
-    area.fade_in(false).show(ui.ctx(), |ui| {
-        theme::card().inner_margin(5).show(ui, |ui| {
-            let (rect, response) =
-                ui.allocate_exact_size(vec2(SIDE, SIDE), Sense::click_and_drag());
-            let (painter, scale, lens) =
-                (ui.painter_at(rect), SIDE / f32::from(map.size()), viewer.game.lens);
-            painter.image(
-                picture,
-                rect,
-                Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0)),
-                Color32::WHITE,
-            );
-            let in_view = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| {
-                let at = lens.to_ground(corner * lens.screen, 0.0) * scale;
-                rect.min + vec2(at.x, at.y)
-            });
-            painter.add(egui::Shape::closed_line(in_view.into(), Stroke::new(1.5, Color32::WHITE)));
-            if let Some(pointer) = named(response, "Minimap").interact_pointer_pos() {
-                viewer.ask(Intent::LookAt(
-                    Vec2::new(pointer.x - rect.min.x, pointer.y - rect.min.y) / scale,
-                ));
-            }
+    strip(ui, "minimap", Align2::LEFT_BOTTOM, vec2(theme::MARGIN, -theme::MARGIN), 5, |ui| {
+        let (rect, response) = ui.allocate_exact_size(vec2(SIDE, SIDE), Sense::click_and_drag());
+        let (painter, scale, lens) =
+            (ui.painter_at(rect), SIDE / f32::from(map.size()), viewer.game.lens);
+        painter.image(
+            picture,
+            rect,
+            Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0)),
+            Color32::WHITE,
+        );
+        let in_view = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| {
+            let at = lens.to_ground(corner * lens.screen, 0.0) * scale;
+            rect.min + vec2(at.x, at.y)
         });
+        painter.add(egui::Shape::closed_line(in_view.into(), Stroke::new(1.5, Color32::WHITE)));
+        if let Some(pointer) = named(response, "Minimap").interact_pointer_pos() {
+            viewer.ask(Intent::LookAt(
+                Vec2::new(pointer.x - rect.min.x, pointer.y - rect.min.y) / scale,
+            ));
+        }
     });
 }
 

@@ -4,9 +4,8 @@ use egui::{Align2, RichText, Ui, vec2};
 use kinstead_sim::World;
 use kinstead_stories::{Paper, Sentence};
 
-use super::reading::{MOST_SHOWN, scrolled, the_rest};
-use super::sentences::{columns, side_by_side};
-use super::widgets::{icon_button, section};
+use super::layout::{columns, scrolled, side_by_side};
+use super::widgets::{MOST_SHOWN, icon_button_if, section, the_rest};
 use super::{Viewer, icons, theme};
 use crate::intent::{Intent, Window};
 
@@ -20,10 +19,10 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, paper: &Paper) {
     masthead(ui, viewer, paper);
     scrolled(ui, paper.year, |ui| {
         if let Some((lead, others)) = paper.headlines.split_first() {
-            viewer.article(ui, (&lead.headline, 27.0), &lead.sentences);
+            viewer.article(ui, &lead.headline, 27.0, &lead.sentences);
             ui.separator();
             side_by_side(ui, others, |ui, it| {
-                viewer.article(ui, (&it.headline, 18.0), &it.sentences)
+                viewer.article(ui, &it.headline, 18.0, &it.sentences)
             });
         }
         viewer.stories(ui, &paper.features);
@@ -52,11 +51,7 @@ fn masthead(ui: &mut Ui, viewer: &mut Viewer, paper: &Paper) {
     });
     ui.horizontal(|ui| {
         let mut turn_to = |ui: &mut Ui, year, icon, name| {
-            if ui
-                .add_enabled_ui(years.contains(&year), |ui| icon_button(ui, icon, name))
-                .inner
-                .clicked()
-            {
+            if icon_button_if(ui, years.contains(&year), icon, name).clicked() {
                 viewer.ask(Intent::Show(Window::Paper(year)));
             }
         };

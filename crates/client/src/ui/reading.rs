@@ -1,16 +1,14 @@
 //! The windows that are for reading: their frames, and those that are only prose.
 
-use egui::{RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{RichText, Sense, Ui, vec2};
 use kinstead_sim::PersonId;
 use kinstead_stories::{self as stories, Chapter, Story, capitalised};
 
-use super::widgets::{grouped, sheet, tabs};
+use super::layout::{scrolled, sheet};
+use super::widgets::{MOST_SHOWN, tabs, the_rest};
 use super::{Panels, Viewer, causes, cemetery, paper, portrait, relation, review, theme};
 use crate::game::Reading;
 use crate::intent::{Intent, Window};
-
-/// A longer list is cut short.
-pub(super) const MOST_SHOWN: usize = 150;
 
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, window: Window, panels: &mut Panels) -> bool {
     let (world, Some(reading)) = (viewer.world, &viewer.game.library.reading) else { return false };
@@ -40,13 +38,13 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, window: Window, panels: &mut Pa
                 causes::graph(ui, viewer, reasons, &mut panels.graph_view)
             }
             (Window::Touched(seq), Reading::Touched(deed, all)) => {
-                causes::touched(ui, viewer, (seq, deed.as_ref()), all)
+                causes::touched(ui, viewer, seq, deed.as_ref(), all)
             }
             (Window::Relation(from, _), Reading::Relation(found)) => {
                 relation::show(ui, viewer, from, found.as_ref(), panels)
             }
             (Window::Biography(person), Reading::Life(own, chapters)) => {
-                scrolled(ui, person, |ui| biography(ui, viewer, person, (own, chapters)));
+                scrolled(ui, person, |ui| biography(ui, viewer, person, own, chapters));
             }
             (Window::History(building), Reading::History(history)) => {
                 scrolled(ui, building, |ui| {
@@ -64,18 +62,6 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, window: Window, panels: &mut Pa
             _ => {}
         }
     })
-}
-
-/// Each `subject` keeps its own place.
-pub(super) fn scrolled(ui: &mut Ui, subject: impl egui::AsIdSalt, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().id_salt(subject).auto_shrink(false).show(ui, contents);
-}
-
-/// Owns up to a list of so many having been cut short.
-pub(super) fn the_rest(ui: &mut Ui, count: usize) {
-    if count > MOST_SHOWN {
-        ui.weak(format!("And {} more.", grouped(count - MOST_SHOWN)));
-    }
 }
 
 /// The tabs that the four windows about the whole town share.
@@ -98,7 +84,8 @@ fn biography(
     ui: &mut Ui,
     viewer: &mut Viewer,
     person: PersonId,
-    (own, chapters): (&[Story], &[Chapter]),
+    own: &[Story],
+    chapters: &[Chapter],
 ) {
     let world = viewer.world;
     ui.horizontal_top(|ui| {

@@ -5,8 +5,8 @@ use kinstead_sim::PersonId;
 use kinstead_stories::{self as stories, Relation};
 
 use super::inspector::MOST_LISTED;
-use super::reading::scrolled;
-use super::widgets::{face_row, level, text_field, well};
+use super::layout::{level, scrolled, well};
+use super::widgets::{face_row, text_field};
 use super::{Panels, Viewer};
 use crate::intent::{Intent, Window};
 
@@ -20,7 +20,7 @@ pub(super) fn show(
     let world = viewer.world;
     level(ui, |ui| {
         ui.label(format!("{} and", world.people()[from].name.given));
-        let field = text_field(ui, &mut panels.window_query, "Anyone, living or dead", (240.0, 80));
+        let field = text_field(ui, &mut panels.window_query, "Anyone, living or dead", 240.0, 80);
         if relation.is_none()
             && ui.memory(|memory| memory.focused().is_none())
             && !field.lost_focus()

@@ -4,9 +4,8 @@ use egui::{Grid, RichText, Ui, vec2};
 use kinstead_sim::civic::Figure;
 use kinstead_stories::{Affected, Link, Prose, Review, capitalised, counted, tell};
 
-use super::reading::{MOST_SHOWN, scrolled, the_rest};
-use super::sentences::columns;
-use super::widgets::{section, tabs};
+use super::layout::{columns, scrolled};
+use super::widgets::{MOST_SHOWN, section, tabs, the_rest};
 use super::{Viewer, theme, town_hall};
 
 const PEOPLE_SHOWN: usize = 30;

@@ -4,7 +4,7 @@ use egui::{Align2, Id, Key, Ui, vec2};
 use kinstead_sim::World;
 use kinstead_stories::{self as stories, Link};
 
-use super::widgets::{grouped, named};
+use super::widgets::{grouped, labelled_button, named};
 use super::{Panels, Viewer, icons, theme};
 
 const MOST_SHOWN: usize = 60;
@@ -41,7 +41,11 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, panels: &mut Panels) {
     }
 
     let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    let mut chosen = found.first().filter(|_| entered).map(|best| viewer.open(*best)).is_some();
+    let mut chosen = false;
+    if entered && let Some(best) = found.first() {
+        viewer.open(*best);
+        chosen = true;
+    }
     let area = egui::Area::new(Id::unique("results")).order(egui::Order::Foreground).fade_in(false);
     let shown =
         area.anchor(Align2::RIGHT_TOP, vec2(-theme::MARGIN, theme::TOP)).show(ui.ctx(), |ui| {
@@ -68,19 +72,19 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, panels: &mut Panels) {
     }
 }
 
+/// Returns whether it was clicked.
 fn row(ui: &mut Ui, viewer: &mut Viewer, link: Link) -> bool {
     match link {
         Link::Person(person) => {
             viewer.person_row(ui, person, &stories::standing(viewer.world, person).to_string())
         }
         Link::Business(business) => {
-            let clicked = super::widgets::labelled_button(
-                ui,
-                icons::SHOP,
-                &viewer.world.businesses()[business].name,
-            )
-            .clicked();
-            clicked.then(|| viewer.open(link)).is_some()
+            let name = &viewer.world.businesses()[business].name;
+            let clicked = labelled_button(ui, icons::SHOP, name).clicked();
+            if clicked {
+                viewer.open(link);
+            }
+            clicked
         }
         Link::Building(_) | Link::District(_) | Link::Incident(_) => false,
     }

@@ -1,20 +1,52 @@
-//! Sentences that lead to their records, and the stories that are made of them.
+//! Prose, whose names lead to their pages and whose words lead to their records.
 
 use egui::{CursorIcon, Label, RichText, Sense, Ui};
 use kinstead_sim::Seq;
 use kinstead_stories::{self as stories, Prose, Sentence, Story};
 
-use super::widgets::{flowing, section};
+use super::layout::{flowing, side_by_side};
+use super::widgets::{named, section, two_tone};
 use super::{Viewer, theme};
 use crate::intent::{Intent, Page};
 
 /// How many of a sentence's records are shown on hovering over it.
 const MOST_RECORDS: usize = 6;
-const NARROWEST_COLUMN: f32 = 330.0;
 
 impl Viewer<'_> {
+    /// Text that wraps, with its names in bold as links.
+    pub(super) fn prose(&mut self, ui: &mut Ui, prose: &Prose) {
+        flowing(ui, |ui| self.phrases(ui, prose, &[]));
+    }
+
+    /// With `records`, the words between the names lead to those.
+    pub(super) fn phrases(&mut self, ui: &mut Ui, prose: &Prose, records: &[Seq]) {
+        // A stop or comma after a name goes inside its link, or it could wrap to a line of its own.
+        let mut taken = 0;
+        for (place, phrase) in prose.0.iter().enumerate() {
+            let Some(link) = phrase.link else {
+                let rest = &phrase.text[std::mem::take(&mut taken)..];
+                // An empty label would send the next one back to the start of the line.
+                if !rest.is_empty() {
+                    self.words(ui, rest, records);
+                }
+                continue;
+            };
+            let next = prose
+                .0
+                .get(place + 1)
+                .filter(|next| next.link.is_none())
+                .map_or("", |next| &next.text);
+            taken = usize::from(next.starts_with([',', '.']));
+            let name = RichText::new(&phrase.text).font(theme::bold(14.5)).color(theme::LINK);
+            let face = two_tone(ui, [name, RichText::new(&next[..taken]).color(theme::INK)]);
+            if named(ui.link(face), &phrase.text).clicked() {
+                self.open(link);
+            }
+        }
+    }
+
     /// Plain words, or with `records` words that show those on hover and open the first.
-    pub(super) fn words(&mut self, ui: &mut Ui, words: &str, records: &[Seq]) {
+    fn words(&mut self, ui: &mut Ui, words: &str, records: &[Seq]) {
         let Some(first) = records.first() else {
             ui.label(words);
             return;
@@ -49,7 +81,8 @@ impl Viewer<'_> {
     pub(super) fn article(
         &mut self,
         ui: &mut Ui,
-        (headline, size): (&Prose, f32),
+        headline: &Prose,
+        size: f32,
         sentences: &[Sentence],
     ) {
         ui.label(RichText::new(headline.to_string()).font(theme::display(size)));
@@ -60,45 +93,11 @@ impl Viewer<'_> {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             section(ui, &story.kind);
-            self.article(ui, (&story.title, 17.0), &story.sentences);
+            self.article(ui, &story.title, 17.0, &story.sentences);
         });
     }
 
     pub(super) fn stories(&mut self, ui: &mut Ui, stories: &[Story]) {
         side_by_side(ui, stories, |ui, story| self.story(ui, story));
     }
-}
-
-/// In rows of as many as there is room for.
-pub(super) fn side_by_side<T>(ui: &mut Ui, items: &[T], mut show: impl FnMut(&mut Ui, &T)) {
-    let count = ((ui.available_width() / NARROWEST_COLUMN) as usize).clamp(1, items.len().max(1));
-    for row in items.chunks(count) {
-        columns(ui, count, |columns| {
-            columns.iter_mut().zip(row).for_each(|(ui, item)| show(ui, item))
-        });
-        ui.separator();
-    }
-}
-
-/// egui's own columns stretch text to their width.
-pub(super) fn columns(ui: &mut Ui, count: usize, contents: impl FnOnce(&mut [Ui])) {
-    ui.scope(|ui| {
-        let spacing = ui.spacing().item_spacing;
-        ui.spacing_mut().item_spacing.x = 22.0;
-        ui.columns(count, |columns| {
-            let ragged = |column: &mut Ui| {
-                let mut ui = column.new_child(
-                    egui::UiBuilder::new().layout(egui::Layout::top_down(egui::Align::Min)),
-                );
-                ui.spacing_mut().item_spacing = spacing;
-                ui
-            };
-            let mut children: Vec<Ui> = columns.iter_mut().map(ragged).collect();
-            contents(&mut children);
-            columns
-                .iter_mut()
-                .zip(children)
-                .for_each(|(column, child)| _ = column.advance_cursor_after_rect(child.min_rect()));
-        });
-    });
 }

@@ -10,7 +10,8 @@ use kinstead_sim::taxi::{Controls, MOST_STARS, Ride, Shift, Stop};
 use kinstead_sim::{STEPS_PER_MINUTE, STEPS_PER_SECOND, TILE, World};
 use kinstead_stories::{Prose, counted};
 
-use super::widgets::{anchored, face_row, icon_button, named, titled, two_tone};
+use super::layout::{anchored, titled};
+use super::widgets::{face_row, icon_button, named, two_tone};
 use super::{icons, keys, portrait, theme};
 use crate::art::{self, palette};
 use crate::controls::{Bindings, Control};
@@ -36,10 +37,9 @@ pub(super) fn show(ui: &Ui, game: &mut Game, is_held: bool) -> Vec<Intent> {
         None => seat.shift.hails().iter().map(|it| (it.person, it.from)).collect(),
     };
     for (person, stop) in goals.iter().copied() {
-        let over = lens.to_screen(art::above(stop.middle() / TILE, 0.3)).filter(|_| !is_held);
-        over.into_iter().for_each(|it| {
-            portrait::pin(ui.painter(), Pos2::new(it.x, it.y), palette::TAXI, world, person)
-        });
+        if !is_held && let Some(at) = lens.to_screen(art::above(stop.middle() / TILE, 0.3)) {
+            portrait::pin(ui.painter(), Pos2::new(at.x, at.y), palette::TAXI, world, person);
+        }
     }
     radar::show(ui, world.map(), seat, goals.iter().map(|(_, stop)| *stop), &mut panels.radar);
     let pauses =
@@ -116,7 +116,9 @@ fn passenger(ui: &mut Ui, world: &World, seat: &TaxiSeat, ride: Ride) {
     let person = ride.hail.person;
     let to = Prose::default().building(world, ride.hail.to);
     face_row(ui, (world, person), &format!("to {to}"), false);
-    seat.talk.front().into_iter().for_each(|line| _ = ui.label(format!("“{line}”")));
+    if let Some(line) = seat.talk.front() {
+        ui.label(format!("“{line}”"));
+    }
     let (share, text, colour) = match ride.minutes_left() {
         left @ 0.0.. => (
             left / ride.hail.hire.allowed,
@@ -133,10 +135,9 @@ fn passenger(ui: &mut Ui, world: &World, seat: &TaxiSeat, ride: Ride) {
         }
     };
     bar(ui, &format!("{}. {text}", ride.hail.hire.fare), share, colour);
-    ride.hail
-        .sponsor
-        .into_iter()
-        .for_each(|it| _ = ui.weak(format!("Paid double, by {}", world.businesses()[it].name)));
+    if let Some(sponsor) = ride.hail.sponsor {
+        ui.weak(format!("Paid double, by {}", world.businesses()[sponsor].name));
+    }
 }
 
 fn for_hire(ui: &mut Ui, world: &World, shift: &Shift) {

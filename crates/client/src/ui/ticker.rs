@@ -14,7 +14,8 @@ const SECONDS_A_HEADLINE: f32 = 6.0;
 /// With nothing open, it goes through so many incidents that have ended.
 const ENDED_TOLD: usize = 3;
 
-/// `rolled` is for how many seconds the headlines have been turning over. They stop under the pointer.
+/// `rolled` is for how many seconds the headlines have been turning over. They stop under the
+/// pointer.
 pub(super) fn show(ui: &Ui, viewer: &mut Viewer, rolled: &mut f32, beside_inspector: bool) {
     let (world, civic) = (viewer.world, viewer.world.civic());
     if civic.districts().is_empty() {

@@ -5,8 +5,9 @@ use kinstead_sim::classic::Board;
 use kinstead_sim::{Founding, Past};
 
 use super::dialogs::{Forms, fresh_seed};
+use super::layout::anchored;
 use super::theme;
-use super::widgets::{anchored, primary};
+use super::widgets::primary;
 use crate::intent::{BoardIntent, Dialog, Intent};
 
 const WIDTH: f32 = 300.0;
@@ -47,26 +48,18 @@ pub(super) fn show(ui: &Ui, forms: &Forms, intents: &mut Vec<Intent>) {
                     name: "Firstfield".into(),
                 }));
             }
-            let new_town = Button::new("New town");
-            intents.extend(press(ui, new_town).then_some(Intent::Ask(Dialog::NewTown)));
-            if press(ui, Button::new("Empty land")) {
-                intents.push(Intent::Found(Founding {
-                    seed: fresh_seed(),
-                    people: 0,
-                    past: Past::Shipped,
-                }));
+            let empty_land = Founding { seed: fresh_seed(), people: 0, past: Past::Shipped };
+            for (name, intent) in [
+                ("New town", Intent::Ask(Dialog::NewTown)),
+                ("Empty land", Intent::Found(empty_land)),
+                ("Scenarios", Intent::Ask(Dialog::Scenarios)),
+                ("Classic boards", Intent::Ask(Dialog::Boards)),
+                ("Load", Intent::Ask(Dialog::Load)),
+                ("Settings", Intent::Ask(Dialog::Settings)),
+                ("Quit", Intent::Quit),
+            ] {
+                intents.extend(press(ui, Button::new(name)).then_some(intent));
             }
-            intents.extend(
-                press(ui, Button::new("Scenarios")).then_some(Intent::Ask(Dialog::Scenarios)),
-            );
-            intents.extend(
-                press(ui, Button::new("Classic boards")).then_some(Intent::Ask(Dialog::Boards)),
-            );
-            intents.extend(press(ui, Button::new("Load")).then_some(Intent::Ask(Dialog::Load)));
-            intents.extend(
-                press(ui, Button::new("Settings")).then_some(Intent::Ask(Dialog::Settings)),
-            );
-            intents.extend(press(ui, Button::new("Quit")).then_some(Intent::Quit));
         });
     });
 }

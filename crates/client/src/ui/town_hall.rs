@@ -11,10 +11,8 @@ use kinstead_stories::{Bulletin, counted};
 pub(super) use self::council::settings;
 pub(super) use self::districts::MEASURES;
 pub(super) use self::standing::meaning;
-use super::reading::{MOST_SHOWN, scrolled};
-use super::sentences::columns;
-use super::town_view::warning;
-use super::widgets::{section, sheet, tabs};
+use super::layout::{columns, scrolled, sheet};
+use super::widgets::{MOST_SHOWN, section, tabs, warning};
 use super::{Panels, Viewer, theme, ticker};
 use crate::intent::{Hall, Intent, Window};
 

@@ -1,12 +1,14 @@
 //! The pointer over the town itself, and the labels that hang in it.
 
-use egui::{Align2, Pos2, Sense, Ui};
+use egui::{Pos2, Sense, Ui};
 use glam::Vec2;
 use kinstead_sim::{Cover, World};
 use kinstead_stories::{self as stories, Link, Prose, capitalised};
 
 use super::building::{self, Hands};
-use super::{Viewer, icons, indoors, pins, portrait, theme};
+use super::layout::tip;
+use super::widgets::warning;
+use super::{Viewer, indoors, pins, portrait, theme};
 use crate::art;
 use crate::game::{Game, HomeTool};
 use crate::intent::{Intent, Page};
@@ -25,15 +27,17 @@ pub(super) fn hands(game: &mut Game) -> Hands<'_> {
 pub(super) fn handle_pointer(ui: &Ui, game: &mut Game) -> Vec<Intent> {
     let response = ui.interact(ui.max_rect(), egui::Id::unique("town"), Sense::CLICK | Sense::DRAG);
     let Some(pointer) = hands(game).pointer(ui, &response) else {
-        if ui.input(|input| input.pointer.has_pointer()) {
-            game.home.iter_mut().for_each(|seat| seat.pointed = None);
+        if ui.input(|input| input.pointer.has_pointer())
+            && let Some(seat) = &mut game.home
+        {
+            seat.pointed = None;
         }
         return Vec::new();
     };
     let lays_wall =
         game.home.as_ref().is_some_and(|it| matches!(it.in_hand, Some(HomeTool::Partition(_))));
-    let manner = [lays_wall || game.tools.in_hand.builds(), game.watched.is_some()];
-    if hands(game).steer(ui, &response, pointer, manner) {
+    let (draws, watched) = (lays_wall || game.tools.in_hand.builds(), game.watched.is_some());
+    if hands(game).steer(ui, &response, pointer, draws, watched) {
         game.watched = None;
     }
     if let Some(intents) = indoors::handle_pointer(ui, &response, game, pointer) {
@@ -47,7 +51,14 @@ pub(super) fn handle_pointer(ui: &Ui, game: &mut Game) -> Vec<Intent> {
         return used.into_iter().collect();
     }
 
-    let (world, picked) = (&game.world, pick(&game.world, &game.movers, game.lens, pointer));
+    let page = hover(ui, game, pointer);
+    page.filter(|_| response.clicked()).map(Intent::Open).into_iter().collect()
+}
+
+/// Says what is under the pointer, and returns the page that a click would open.
+fn hover(ui: &Ui, game: &Game, pointer: Vec2) -> Option<Page> {
+    let world = &game.world;
+    let picked = pick(world, &game.movers, game.lens, pointer);
     let lot =
         game.tools.pointed.filter(|at| matches!(world.map().cover(*at), Cover::Lot | Cover::Plant));
     let page = picked.or(lot.map(Page::Tile));
@@ -63,15 +74,19 @@ pub(super) fn handle_pointer(ui: &Ui, game: &mut Game) -> Vec<Intent> {
         page.and_then(|it| it.tile(world)).map(|it| pins::troubles(world, it)).unwrap_or_default();
     if name.is_some() || reading.is_some() {
         tip(ui, pointer, |ui| {
-            name.into_iter().for_each(|name| _ = ui.label(name));
+            if let Some(name) = name {
+                ui.label(name);
+            }
             troubles.iter().for_each(|trouble| warning(ui, &trouble.to_string()));
-            reading.into_iter().for_each(|(_, figure)| _ = ui.weak(figure));
+            if let Some((_, figure)) = reading {
+                ui.weak(figure);
+            }
         });
     }
     if page.is_some() {
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
     }
-    page.filter(|_| response.clicked()).map(Intent::Open).into_iter().collect()
+    page
 }
 
 /// Hangs a portrait over each followed person and the selected one, and a price beside the tool.
@@ -91,21 +106,7 @@ pub(super) fn label(ui: &Ui, viewer: &Viewer, page: Option<Page>) {
         portrait::pin(painter, tip, colour, viewer.world, person);
     }
 
-    building::label(ui, game.lens, game.subject(), &game.tools, (game.preview(), game.sheet.layer));
-}
-
-pub(super) fn warning(ui: &mut Ui, text: &str) {
-    ui.colored_label(theme::LINK, format!("{}  {}", icons::WARNING, capitalised(text)));
-}
-
-pub(super) fn tip(ui: &Ui, at: Vec2, contents: impl FnOnce(&mut Ui)) {
-    let area = egui::Area::new(egui::Id::unique("tip"))
-        .fixed_pos([at.x + 16.0, at.y + 16.0])
-        .pivot(Align2::LEFT_TOP);
-    area.order(egui::Order::Tooltip).interactable(false).fade_in(false).show(ui.ctx(), |ui| {
-        ui.set_max_width(300.0);
-        theme::card().inner_margin(7).show(ui, contents);
-    });
+    building::label(ui, game.lens, game.subject(), &game.tools, game.preview(), game.sheet.layer);
 }
 
 pub(super) fn describe(world: &World, link: Link) -> String {

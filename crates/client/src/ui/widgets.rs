@@ -1,89 +1,14 @@
-//! The pieces that several panels are made of.
+//! The buttons, fields and labels that several panels share.
 
 use egui::text::LayoutJob;
-use egui::{Align, Align2, Button, Id, Label, Layout, Response, RichText, Sense, Ui, Vec2, vec2};
-use kinstead_sim::{KindId, PersonId, Seq, Span, World};
-use kinstead_stories::{self as stories, Link, Prose};
+use egui::{Align, Align2, Button, Layout, Response, RichText, Sense, Ui, vec2};
+use kinstead_sim::{PersonId, World};
+use kinstead_stories::capitalised;
 
-use super::{Viewer, icons, inspector, portrait, theme};
-use crate::intent::{Intent, Page};
+use super::{icons, portrait, theme};
 
-/// How far back a list of the latest entries looks.
-const LATELY: Span = Span(5 * Span::YEAR.0);
-
-/// A card fixed to an edge or corner of the screen.
-pub(super) fn anchored<R>(
-    ui: &Ui,
-    name: &str,
-    anchor: Align2,
-    offset: Vec2,
-    contents: impl FnOnce(&mut Ui) -> R,
-) -> R {
-    let area = egui::Area::new(Id::unique(name)).anchor(anchor, offset).fade_in(false);
-    area.show(ui.ctx(), |ui| theme::card().show(ui, contents).inner).inner
-}
-
-/// The large sheet that a [`Window`](crate::intent::Window) is shown on, clear of any inspector.
-/// Returns whether it stays open.
-pub(super) fn sheet(
-    ui: &Ui,
-    title: &str,
-    widest: f32,
-    beside_inspector: bool,
-    contents: impl FnOnce(&mut Ui),
-) -> bool {
-    let screen = ui.ctx().content_rect().size();
-    let taken = if beside_inspector { inspector::WIDTH + 26.0 + theme::MARGIN } else { 0.0 };
-    let size = vec2(
-        widest.min(screen.x - taken - 26.0 - 2.0 * theme::MARGIN),
-        (screen.y - theme::TOP - 26.0 - theme::MARGIN).min(760.0),
-    );
-    // An anchor would go by the size of the sheet before, for one frame.
-    let corner = egui::pos2((screen.x - taken - size.x - 26.0) / 2.0, theme::TOP);
-    let area = egui::Area::new(Id::unique("sheet")).fixed_pos(corner).constrain(false);
-    let shown = area.order(egui::Order::Foreground).fade_in(false).show(ui.ctx(), |ui| {
-        theme::card().show(ui, |ui| {
-            ui.set_width(size.x);
-            ui.set_height(size.y);
-            let closed =
-                titled(ui, title, |ui| icon_button(ui, icons::CLOSE, "Close this page").clicked());
-            contents(ui);
-            !closed
-        })
-    });
-    shown.inner.inner
-}
-
-/// A heading, with something at the right-hand end of its line.
-pub(super) fn titled<R>(ui: &mut Ui, title: &str, right: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let answer = right(ui);
-            let heading = Label::new(RichText::new(title).heading()).truncate();
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(heading));
-            answer
-        })
-        .inner
-    })
-    .inner
-}
-
-/// A row in which labels sit level with buttons.
-pub(super) fn level(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 30.0),
-        Layout::left_to_right(Align::Center),
-        contents,
-    );
-}
-
-/// A darker strip across a card, for what is true just now.
-pub(super) fn well(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    egui::Frame::new().fill(theme::PARCHMENT).corner_radius(7).inner_margin(7).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        contents(ui);
-    });
-}
+/// A longer list in a window is cut short.
+pub(super) const MOST_SHOWN: usize = 150;
 
 /// Text in two styles, as the face of one widget.
 pub(super) fn two_tone(ui: &Ui, parts: [RichText; 2]) -> LayoutJob {
@@ -114,6 +39,17 @@ pub(super) fn icon_button(ui: &mut Ui, icon: &str, name: &str) -> Response {
 
 pub(super) fn labelled_button(ui: &mut Ui, icon: &str, name: &str) -> Response {
     named(ui.button(format!("{icon}  {name}")), name)
+}
+
+/// An [`icon_button`] that is greyed out unless it is `enabled`.
+pub(super) fn icon_button_if(ui: &mut Ui, enabled: bool, icon: &str, name: &str) -> Response {
+    ui.add_enabled_ui(enabled, |ui| icon_button(ui, icon, name)).inner
+}
+
+/// The face of a button that has a name over some small print.
+pub(super) fn name_over_note(ui: &Ui, name: &str, size: f32, note: &str) -> LayoutJob {
+    let name = RichText::new(name).font(theme::bold(size));
+    two_tone(ui, [name, RichText::new(format!("\n{note}")).small()])
 }
 
 /// The button that a dialog is for.
@@ -184,7 +120,7 @@ pub(super) fn face_row(
         theme::bold(14.5),
         theme::LINK,
     );
-    let note = egui::WidgetText::from(RichText::new(stories::capitalised(note)).size(12.5));
+    let note = egui::WidgetText::from(RichText::new(capitalised(note)).size(12.5));
     let note = note.into_galley(
         ui,
         Some(egui::TextWrapMode::Truncate),
@@ -204,11 +140,23 @@ pub(super) fn text_field(
     ui: &mut Ui,
     text: &mut String,
     name: &str,
-    (width, most): (f32, usize),
+    width: f32,
+    longest: usize,
 ) -> Response {
     let field =
-        egui::TextEdit::singleline(text).hint_text(name).desired_width(width).char_limit(most);
+        egui::TextEdit::singleline(text).hint_text(name).desired_width(width).char_limit(longest);
     named(ui.add(field.margin(vec2(8.0, 5.0))), name)
+}
+
+pub(super) fn warning(ui: &mut Ui, text: &str) {
+    ui.colored_label(theme::LINK, format!("{}  {}", icons::WARNING, capitalised(text)));
+}
+
+/// Owns up to a list of so many having been cut short.
+pub(super) fn the_rest(ui: &mut Ui, count: usize) {
+    if count > MOST_SHOWN {
+        ui.weak(format!("And {} more.", grouped(count - MOST_SHOWN)));
+    }
 }
 
 /// "2,048".
@@ -219,125 +167,4 @@ pub(super) fn grouped(count: usize) -> String {
 /// "85%".
 pub(super) fn percent(share: f32) -> String {
     format!("{:.0}%", share * 100.0)
-}
-
-impl Viewer<'_> {
-    /// The latest entries of some kinds since play began, under a heading.
-    pub(super) fn latest(&mut self, ui: &mut Ui, title: &str, kinds: &[KindId]) {
-        section(ui, title);
-        let (log, horizon) = (self.world.log(), self.world.now() - LATELY);
-        let lately = log
-            .since(self.world.play_began())
-            .rev()
-            .take_while(|(_, entry)| entry.minute > horizon);
-        let found: Vec<Seq> = lately
-            .filter(|(_, it)| kinds.contains(&it.kind))
-            .map(|(seq, _)| seq)
-            .take(inspector::MOST_LISTED)
-            .collect();
-        found.iter().for_each(|seq| self.dated_entry(ui, *seq));
-        if found.is_empty() {
-            ui.weak("There have been none lately.");
-        }
-    }
-
-    pub(super) fn open(&mut self, link: Link) {
-        self.ask(Intent::Open(Page::of(link, self.world)));
-    }
-
-    /// Text that wraps, with its names in bold as links.
-    pub(super) fn prose(&mut self, ui: &mut Ui, prose: &Prose) {
-        flowing(ui, |ui| self.phrases(ui, prose, &[]));
-    }
-
-    /// A log entry: the icon of its topic, its sentence, and a link to its causes.
-    pub(super) fn entry(&mut self, ui: &mut Ui, seq: Seq, prose: &Prose, date: &str) {
-        let entry = &self.world.log()[seq];
-        let (icon, colour) = icons::of(self.world.content().catalogue.kinds[entry.kind].topic);
-        ui.horizontal_top(|ui| {
-            ui.add_sized([16.0, 19.0], Label::new(RichText::new(icon).color(colour)));
-            flowing(ui, |ui| {
-                self.phrases(ui, prose, &[]);
-                ui.label(" ");
-                ui.label(RichText::new(format!("{date}  ").replace(' ', "\u{a0}")).small().weak());
-                let why = ui.link(RichText::new("why?").font(theme::bold(12.5)).color(theme::BLUE));
-                if why.on_hover_text("What led to this").clicked() {
-                    self.ask(Intent::Open(Page::Why(seq)));
-                }
-            });
-        });
-    }
-
-    pub(super) fn dated_entry(&mut self, ui: &mut Ui, seq: Seq) {
-        self.entry(
-            ui,
-            seq,
-            &stories::tell(self.world, seq, None),
-            &self.world.log()[seq].minute.date().to_string(),
-        );
-    }
-
-    /// A portrait, a name and a note, all of it one link.
-    pub(super) fn person_row(&mut self, ui: &mut Ui, person: PersonId, note: &str) -> bool {
-        let note = [note, &stories::lifespan(self.world, person)].join(if note.is_empty() {
-            ""
-        } else {
-            ", "
-        });
-        let clicked = face_row(ui, (self.world, person), &note, false).clicked();
-        if clicked {
-            self.open(Link::Person(person));
-        }
-        clicked
-    }
-
-    /// A row that says what `relative` is to `person`.
-    pub(super) fn relative_row(
-        &mut self,
-        ui: &mut Ui,
-        person: PersonId,
-        relative: PersonId,
-        otherwise: &str,
-    ) {
-        let people = self.world.people();
-        let term =
-            people.kinship(person, relative).map(|kinship| kinship.term(people[relative].sex));
-        self.person_row(ui, relative, term.as_deref().unwrap_or(otherwise));
-    }
-
-    /// With `records`, the words between the names lead to those.
-    pub(super) fn phrases(&mut self, ui: &mut Ui, prose: &Prose, records: &[Seq]) {
-        // A stop or comma after a name goes inside its link, or it could wrap to a line of its own.
-        let mut taken = 0;
-        for (place, phrase) in prose.0.iter().enumerate() {
-            let Some(link) = phrase.link else {
-                let rest = &phrase.text[std::mem::take(&mut taken)..];
-                // An empty label would send the next one back to the start of the line.
-                if !rest.is_empty() {
-                    self.words(ui, rest, records);
-                }
-                continue;
-            };
-            let next = prose
-                .0
-                .get(place + 1)
-                .filter(|next| next.link.is_none())
-                .map_or("", |next| &next.text);
-            taken = usize::from(next.starts_with([',', '.']));
-            let name = RichText::new(&phrase.text).font(theme::bold(14.5)).color(theme::LINK);
-            let face = two_tone(ui, [name, RichText::new(&next[..taken]).color(theme::INK)]);
-            if named(ui.link(face), &phrase.text).clicked() {
-                self.open(link);
-            }
-        }
-    }
-}
-
-/// Lays labels and links out as one paragraph.
-pub(super) fn flowing(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ui.vertical(|ui| {
-        ui.spacing_mut().item_spacing = Vec2::ZERO;
-        ui.spacing_mut().interact_size.y = 19.0;
-        ui.horizontal_wrapped(contents);
-    });
 }

@@ -5,7 +5,7 @@ use kinstead_sim::classic::Board;
 
 use crate::intent::{BoardIntent, Intent};
 use crate::table::Table;
-use crate::ui::widgets::{named, primary, section};
+use crate::ui::widgets::{primary, section, text_field};
 
 /// What has been typed into them, and the boards on the shelf.
 #[derive(Default)]
@@ -101,9 +101,7 @@ pub(crate) fn share(
 }
 
 fn field(ui: &mut Ui, text: &mut String, name: &str, width: f32) -> Response {
-    let field =
-        TextEdit::singleline(text).hint_text(name).char_limit(Board::LARGEST_FILE as usize / 16);
-    named(ui.add(field.desired_width(width).margin(vec2(8.0, 5.0))), name)
+    text_field(ui, text, name, width, Board::LARGEST_FILE as usize / 16)
 }
 
 fn is_entered(ui: &mut Ui, field: impl FnOnce(&mut Ui) -> Response) -> bool {

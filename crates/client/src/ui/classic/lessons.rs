@@ -7,7 +7,8 @@ use kinstead_stories::wording;
 use super::WIDTH;
 use crate::intent::{BoardIntent, Intent};
 use crate::table::Table;
-use crate::ui::widgets::{anchored, primary, titled, well};
+use crate::ui::layout::{anchored, titled, well};
+use crate::ui::widgets::primary;
 use crate::ui::{icons, theme};
 
 pub(super) fn show(ui: &Ui, Table { board, .. }: &Table, intents: &mut Vec<Intent>) {

@@ -5,10 +5,12 @@ use kinstead_sim::Cents;
 use kinstead_sim::classic::MonthsMoney;
 
 use super::WIDTH;
+use crate::controls::Control;
 use crate::intent::Intent;
 use crate::table::Table;
-use crate::ui::widgets::{anchored, figure, icon_button, section};
-use crate::ui::{gauges, icons, theme};
+use crate::ui::layout::anchored;
+use crate::ui::widgets::{figure, icon_button, section};
+use crate::ui::{gauges, icons, keys, theme};
 
 const MONTHS_PLOTTED: usize = 24;
 
@@ -37,11 +39,9 @@ pub(super) fn show(ui: &Ui, table: &Table, intents: &mut Vec<Intent>) {
             "A plant serves 24 lots, row by row from the top left",
         );
         section(ui, "Budget");
-        intents.extend(gauges::tax(
-            ui,
-            board.tax(),
-            "Each point above 7 costs 3 of happiness (- and =)",
-        ));
+        let [lower, raise] = [Control::LowerTax, Control::RaiseTax].map(|it| keys::name(ui, it));
+        let meaning = format!("Each point above 7 costs 3 of happiness ({lower} and {raise})");
+        intents.extend(gauges::tax(ui, board.tax(), &meaning));
         figure(
             ui,
             "Tax last month",

@@ -6,8 +6,8 @@ use kinstead_stories::{self as stories, Prose, counted};
 
 use crate::intent::{Intent, Page, Tab};
 use crate::ui::inspector::day;
-use crate::ui::town_view::warning;
-use crate::ui::widgets::{anchored, icon_button, named, section};
+use crate::ui::layout::anchored;
+use crate::ui::widgets::{icon_button, named, section, warning};
 use crate::ui::{Viewer, icons, portrait, theme};
 
 pub(super) const WIDTH: f32 = 280.0;

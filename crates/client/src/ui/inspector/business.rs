@@ -6,8 +6,9 @@ use kinstead_stories::{Prose, capitalised, counted};
 
 use crate::intent::{Desk, Intent, Window};
 use crate::ui::Viewer;
+use crate::ui::layout::well;
 use crate::ui::plots::profit_and_loss;
-use crate::ui::widgets::{figure, percent, section, tabs, well};
+use crate::ui::widgets::{figure, percent, section, tabs};
 
 pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId, desk: &mut Desk) {
     let (world, business, blueprint) =

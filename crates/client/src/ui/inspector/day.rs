@@ -4,7 +4,8 @@ use egui::{Align, Layout, ProgressBar, RichText, Ui};
 use kinstead_sim::{Bond, Minute, Motive, Need, PersonId, Span, Wants, World};
 use kinstead_stories::{self as stories, Prose, capitalised};
 
-use crate::ui::widgets::{figure, named, section, well};
+use crate::ui::layout::well;
+use crate::ui::widgets::{figure, named, section};
 use crate::ui::{Viewer, theme};
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {

@@ -5,7 +5,8 @@ use kinstead_sim::{BuildingId, Cents, HouseholdId, Place, Use};
 use kinstead_stories::{self as stories, Prose, capitalised};
 
 use crate::intent::{Intent, Page, Window};
-use crate::ui::widgets::{figure, labelled_button, section, well};
+use crate::ui::layout::well;
+use crate::ui::widgets::{figure, labelled_button, section};
 use crate::ui::{Viewer, icons, theme};
 
 pub(super) fn household(ui: &mut Ui, viewer: &mut Viewer, id: HouseholdId) {
@@ -96,7 +97,7 @@ pub(super) fn building(ui: &mut Ui, viewer: &mut Viewer, id: BuildingId) {
     } else {
         "workplace"
     });
-    ui.weak(match (building.demolished, building.dwellings() - living_there.len()) {
+    ui.weak(match (building.demolished, building.dwellings().saturating_sub(living_there.len())) {
         (Some(demolished), _) => format!("{form}, demolished on {}", demolished.date()),
         (None, 0) => format!("{form}, with every dwelling taken"),
         (None, _) if living_there.is_empty() => {

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 
 use egui::{Align, Button, Layout, RichText, Ui, vec2};
-use kinstead_sim::{Cents, Command, Decree, IncidentId, Place, RemedyId, tile_of};
-use kinstead_stories::{Bulletin, IncidentStory, Point, Prose, Prospectus, capitalised};
+use kinstead_sim::{Cents, Command, Decree, IncidentId, Place, RemedyId, Seq, tile_of};
+use kinstead_stories::{Bulletin, IncidentStory, Point, Prose, Prospectus, capitalised, tell};
 
 use super::MOST_LISTED;
 use crate::intent::{Intent, Leaf, Page, Window};
-use crate::ui::town_view::warning;
-use crate::ui::widgets::{labelled_button, named, primary, section, tabs, well};
+use crate::ui::layout::well;
+use crate::ui::widgets::{labelled_button, named, primary, section, tabs, warning};
 use crate::ui::{Viewer, icons, theme, ticker};
 
 pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, leaf: &mut Leaf) {
@@ -56,18 +56,7 @@ pub(super) fn leaf(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, leaf: &mut 
         viewer.ask(Intent::Open(Page::Incident(id, Leaf::Remedies(None))));
     }
     section(ui, "Those whom it reached");
-    story.victims.iter().take(MOST_LISTED / 2).for_each(|seq| {
-        let entry = &viewer.world.log()[*seq];
-        // What befell a whole household or staff is told without their names.
-        if !kinstead_stories::tell(viewer.world, *seq, None)
-            .0
-            .iter()
-            .any(|it| it.link.is_some_and(|it| it.person().is_some()))
-        {
-            entry.subject().into_iter().for_each(|person| _ = viewer.person_row(ui, person, ""));
-        }
-        viewer.dated_entry(ui, *seq);
-    });
+    story.victims.iter().take(MOST_LISTED / 2).for_each(|seq| victim(ui, viewer, *seq));
     if story.victims.is_empty() {
         ui.weak("It is not known to have harmed anyone.");
     } else if labelled_button(ui, icons::PEOPLE, "Everyone it touched").clicked() {
@@ -75,6 +64,16 @@ pub(super) fn leaf(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, leaf: &mut 
     }
     section(ui, "How it went");
     story.timeline.iter().for_each(|seq| viewer.dated_entry(ui, *seq));
+}
+
+fn victim(ui: &mut Ui, viewer: &mut Viewer, seq: Seq) {
+    // What befell a whole household or staff is told without their names.
+    let told = tell(viewer.world, seq, None);
+    let names_someone = told.0.iter().any(|it| it.link.is_some_and(|it| it.person().is_some()));
+    if !names_someone && let Some(person) = viewer.world.log()[seq].subject() {
+        viewer.person_row(ui, person, "");
+    }
+    viewer.dated_entry(ui, seq);
 }
 
 /// A row for each. The chosen one opens out to show what speaks for and against it.

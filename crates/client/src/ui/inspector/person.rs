@@ -5,7 +5,8 @@ use kinstead_sim::{Bond, PersonId, Topic};
 use kinstead_stories::{self as stories, capitalised};
 
 use crate::intent::{Intent, Page, Tab, Window};
-use crate::ui::widgets::{figure, labelled_button, named, section, tabs, well};
+use crate::ui::layout::well;
+use crate::ui::widgets::{figure, labelled_button, named, section, tabs};
 use crate::ui::{Viewer, icons, portrait, theme};
 
 pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: PersonId, tab: &mut Tab) {

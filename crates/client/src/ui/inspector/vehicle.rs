@@ -6,7 +6,8 @@ use kinstead_stories::{Prose, describe_errand, name_of_errand};
 
 use super::MOST_LISTED;
 use crate::ui::Viewer;
-use crate::ui::widgets::{section, titled};
+use crate::ui::layout::titled;
+use crate::ui::widgets::section;
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, errand: Errand) {
     let (world, street) = (viewer.world, viewer.game.street());

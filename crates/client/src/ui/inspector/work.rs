@@ -4,7 +4,8 @@ use egui::{RichText, Ui};
 use kinstead_sim::{Mode, Opening, PersonId, Place, Pupil, Study};
 use kinstead_stories::{self as stories, Prose, capitalised, counted};
 
-use crate::ui::widgets::{figure, section, well};
+use crate::ui::layout::well;
+use crate::ui::widgets::{figure, section};
 use crate::ui::{Viewer, theme};
 
 pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {

@@ -3,14 +3,13 @@
 use egui::{Button, RichText, Ui, vec2};
 use kinstead_sim::taxi::Leaderboard;
 use kinstead_sim::{Account, BuildingId, Command, Holder, Medium, Sign, Span, TaxiDeed, World};
-use kinstead_stories::{Prose, capitalised, counted};
+use kinstead_stories::{capitalised, counted};
 
 use crate::app::seed_of_today;
 use crate::game::Outing;
 use crate::intent::Intent;
 use crate::ui::dialogs::{WIDTH, confirm};
-use crate::ui::theme;
-use crate::ui::widgets::{figure, grouped, named, section, tabs, text_field, two_tone};
+use crate::ui::widgets::{figure, grouped, name_over_note, named, section, tabs, text_field};
 
 const OUTINGS: [(Outing, &str, &str); 3] = [
     (
@@ -62,13 +61,7 @@ pub(crate) fn rank(
 fn drive(ui: &mut Ui, world: &World, everyone_dodges: &mut bool) -> Option<Intent> {
     let mut chosen = None;
     for (outing, name, meaning) in OUTINGS {
-        let face = two_tone(
-            ui,
-            [
-                RichText::new(name).font(theme::bold(15.5)),
-                RichText::new(format!("\n{meaning}")).small(),
-            ],
-        );
+        let face = name_over_note(ui, name, 15.5, meaning);
         if named(ui.add(Button::new(face).wrap().min_size(vec2(WIDTH, 52.0))), name).clicked() {
             chosen = Some(Intent::Drive(outing));
         }
@@ -118,7 +111,7 @@ fn signs(ui: &mut Ui, world: &World, form: &mut TaxiForm) -> Option<Intent> {
     });
     earnings(ui, world);
     let storefront = form.storefront.and_then(|it| world.signs().at(it)?.at)?;
-    text_field(ui, &mut form.words, "What it is to say", (WIDTH, TaxiDeed::LONGEST_SIGN));
+    text_field(ui, &mut form.words, "What it is to say", WIDTH, TaxiDeed::LONGEST_SIGN);
     let command = Command::Taxi(TaxiDeed::Paint {
         at: world.map()[storefront].tile,
         words: form.words.clone(),
@@ -143,7 +136,7 @@ fn describe(world: &World, sign: &Sign) -> String {
     match sign.at {
         Some(at) => format!(
             "{}: {holder}, {} views a month",
-            Prose::new(world.address(at)),
+            world.address(at),
             grouped(sign.views as usize)
         ),
         None => capitalised(&holder),

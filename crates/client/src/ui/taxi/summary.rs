@@ -44,7 +44,9 @@ pub(crate) fn summary(ui: &mut Ui, world: &World, seat: &TaxiSeat) -> Option<Int
             opened = opened.or(Some(person).filter(|_| is_clicked && seat.outing == Outing::Real));
         }
     });
-    seat.outcome.iter().for_each(|it| _ = ui.label(RichText::new(it).small().weak()));
+    if let Some(outcome) = &seat.outcome {
+        ui.label(RichText::new(outcome).small().weak());
+    }
     let leaves = confirm(ui, "Back to town", None, true).then_some(Intent::LeaveTaxi(None));
     leaves.or(opened.map(|it| Intent::LeaveTaxi(Some(it))))
 }

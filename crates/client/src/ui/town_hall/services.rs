@@ -8,7 +8,7 @@ use kinstead_stories::{Prose, capitalised, counted, outlook, with_article};
 use crate::intent::Intent;
 use crate::layer::Layer;
 use crate::ui::inspector::MOST_LISTED;
-use crate::ui::sentences::side_by_side;
+use crate::ui::layout::side_by_side;
 use crate::ui::widgets::{grouped, labelled_button, percent};
 use crate::ui::{Viewer, icons, pins, theme};
 
@@ -52,11 +52,11 @@ fn one(ui: &mut Ui, viewer: &mut Viewer, service: Service) {
 
 fn provider(ui: &mut Ui, viewer: &mut Viewer, site: &Site) {
     let (world, Some(business)) = (viewer.world, site.business) else { return };
-    let (staff, load) = (
-        counted(site.staff.into(), "on the staff", "on the staff"),
-        world.civic().network().load_on(site.at),
-    );
-    let staff = if site.staff == 0 { "nobody on the staff".into() } else { staff };
+    let load = world.civic().network().load_on(site.at);
+    let staff = match site.staff {
+        0 => "nobody on the staff".into(),
+        count => counted(count.into(), "on the staff", "on the staff"),
+    };
     viewer.prose(
         ui,
         &Prose::default()

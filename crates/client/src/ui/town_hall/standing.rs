@@ -6,7 +6,7 @@ use kinstead_stories::capitalised;
 
 use crate::ui::Viewer;
 use crate::ui::plots::{Series, plot};
-use crate::ui::widgets::{figure, section};
+use crate::ui::widgets::{figure, percent, section};
 
 /// What moves a gauge, and what it does in turn.
 pub(crate) fn meaning(gauge: Figure) -> &'static str {
@@ -62,7 +62,7 @@ pub(super) fn show(columns: &mut [Ui], viewer: &mut Viewer, height: f32) {
     figure(
         left,
         "Tax that is paid",
-        crate::ui::widgets::percent(civic.tax_compliance(hour.charter)),
+        percent(civic.tax_compliance(hour.charter)),
         "People withhold some from a town hall that they distrust",
     );
     figure(

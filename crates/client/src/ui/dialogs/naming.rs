@@ -3,9 +3,9 @@
 use egui::Ui;
 use kinstead_sim::{Command, Nameable, World};
 
-use super::dialogs::{WIDTH, confirm};
-use super::widgets::{section, text_field};
+use super::{WIDTH, confirm};
 use crate::intent::{Intent, Page};
+use crate::ui::widgets::{section, text_field};
 
 #[derive(Default)]
 pub(crate) struct NameForm(Vec<Field>);
@@ -66,7 +66,7 @@ impl NameForm {
         )
     }
 
-    pub(super) fn can_name(world: &World, page: Page) -> bool {
+    pub(crate) fn can_name(world: &World, page: Page) -> bool {
         !Self::of(world, Some(page)).0.is_empty()
     }
 }
@@ -74,7 +74,7 @@ impl NameForm {
 pub(super) fn show(ui: &mut Ui, NameForm(fields): &mut NameForm) -> Option<Intent> {
     for field in fields.iter_mut() {
         section(ui, field.label);
-        text_field(ui, &mut field.typed, field.label, (WIDTH, Command::LONGEST_NAME));
+        text_field(ui, &mut field.typed, field.label, WIDTH, Command::LONGEST_NAME);
     }
     let is_blank = fields.iter().any(|field| field.typed.trim().is_empty());
     let changed = fields.iter().filter(|field| field.typed.trim() != field.was);

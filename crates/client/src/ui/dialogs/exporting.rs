@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use egui::Ui;
 use kinstead_sim::{Shelf, World};
 
-use super::dialogs::{WIDTH, confirm};
-use super::widgets::{section, tabs, text_field};
+use super::{WIDTH, confirm};
 use crate::intent::{Format, Intent};
+use crate::ui::widgets::{section, tabs, text_field};
 
 const LONGEST_PATH: usize = 1000;
 
@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, form: &mut ExportForm) -> Option<Intent> {
     ui.label(about);
     section(ui, place);
     let path = &mut form.paths[form.format as usize];
-    text_field(ui, path, place, (WIDTH, LONGEST_PATH));
+    text_field(ui, path, place, WIDTH, LONGEST_PATH);
     let warning = Path::new(path.trim())
         .is_file()
         .then_some("That file is there already, and will be replaced.");

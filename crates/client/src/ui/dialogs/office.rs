@@ -5,10 +5,10 @@ use kinstead_sim::civic::{Figure, Scenario, Setting};
 use kinstead_sim::{Command, Decree, World};
 use kinstead_stories::{Prose, capitalised, counted};
 
-use super::dialogs::confirm;
-use super::widgets::{grouped, section, tabs};
-use super::{theme, town_hall};
+use super::confirm;
 use crate::intent::Intent;
+use crate::ui::widgets::{grouped, section, tabs, two_tone};
+use crate::ui::{theme, town_hall};
 
 pub(super) fn scenarios(ui: &mut Ui, scenarios: &[Scenario], chosen: &mut usize) -> Option<Intent> {
     tabs(ui, chosen, scenarios.iter().map(|it| &it.name).enumerate());
@@ -32,18 +32,7 @@ pub(super) fn briefing(ui: &mut Ui, world: &World) -> Option<Intent> {
     let mut asked = None;
     let height = ui.ctx().content_rect().height() - 190.0;
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        ui.label(format!(
-            "For {} days the council orders nothing, and every incident in {} waits for you. The town carries on afterwards, however it ends.",
-            civic.setting(Setting::Term), world.name()
-        ));
-        section(ui, "How things stand");
-        ui.label(state_of_the_town(world).to_string());
-        section(ui, "How it can end");
-        ui.spacing_mut().item_spacing.y = 1.0;
-        for ending in &hour.charter.endings {
-            let name = RichText::new(format!("{}  ", ending.label)).font(theme::bold(14.0)).color(if ending.is_loss { theme::LINK } else { theme::GREEN });
-            ui.label(super::widgets::two_tone(ui, [name, RichText::new(&ending.summary).size(13.5).color(theme::INK)]));
-        }
+        outlook(ui, world);
         if !is_in_office {
             asked = town_hall::settings(ui, world);
         }
@@ -54,6 +43,26 @@ pub(super) fn briefing(ui: &mut Ui, world: &World) -> Option<Intent> {
     let objection = civic.check_standing(hour).err().map(|it| capitalised(&format!("{it}.")));
     let stands = confirm(ui, "Take office", objection.as_deref(), objection.is_none());
     asked.or(stands.then_some(Intent::Execute(Command::Decree(Decree::Stand))))
+}
+
+/// What a term is, how things stand, and how it can end.
+fn outlook(ui: &mut Ui, world: &World) {
+    ui.label(format!(
+        "For {} days the council orders nothing, and every incident in {} waits for you. The town \
+         carries on afterwards, however it ends.",
+        world.civic().setting(Setting::Term),
+        world.name()
+    ));
+    section(ui, "How things stand");
+    ui.label(state_of_the_town(world).to_string());
+    section(ui, "How it can end");
+    ui.spacing_mut().item_spacing.y = 1.0;
+    for ending in &world.hour().charter.endings {
+        let colour = if ending.is_loss { theme::LINK } else { theme::GREEN };
+        let name = RichText::new(format!("{}  ", ending.label)).font(theme::bold(14.0));
+        let summary = RichText::new(&ending.summary).size(13.5).color(theme::INK);
+        ui.label(two_tone(ui, [name.color(colour), summary]));
+    }
 }
 
 fn state_of_the_town(world: &World) -> Prose {

@@ -1,17 +1,20 @@
 //! Choosing a household to play, and describing a new one.
 
-use egui::{ScrollArea, Sense, Slider, TextEdit, Ui, vec2};
+use egui::{ScrollArea, Sense, Slider, Ui, vec2};
 use kinstead_sim::{
     Command, Described, Dice, Household, Key, Looks, NewFamily, Sex, Traits, World,
 };
 use kinstead_stories::{self as stories, capitalised};
 
-use super::dialogs::confirm;
-use super::widgets::{icon_button, labelled_button, named, section, two_tone};
-use super::{icons, portrait, theme};
+use super::confirm;
 use crate::intent::{Dialog, Intent};
+use crate::ui::widgets::{
+    icon_button, labelled_button, name_over_note, named, section, text_field,
+};
+use crate::ui::{icons, portrait, theme};
 
 const OFFERED: usize = 6;
+const NAME_WIDTH: f32 = 170.0;
 
 /// What has been chosen and typed so far.
 pub(crate) struct FamilyForm {
@@ -44,17 +47,11 @@ pub(super) fn choose(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Optio
     for household in housed.into_iter().take(OFFERED) {
         let name = stories::household_name(world, household);
         let about = format!(
-            "\n{}, with {}",
+            "{}, with {}",
             household.home.map(|it| world.address(it)).unwrap_or_default(),
             world.ledger().savings(&household.members)
         );
-        let face = two_tone(
-            ui,
-            [
-                egui::RichText::new(&name).font(theme::bold(15.0)),
-                egui::RichText::new(about).small(),
-            ],
-        );
+        let face = name_over_note(ui, &name, 15.0, &about);
         let button = ui.add(
             egui::Button::new((face, egui::Atom::grow()))
                 .min_size(vec2(ui.available_width(), 50.0)),
@@ -90,7 +87,7 @@ pub(super) fn choose(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Optio
 
 pub(super) fn describe(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Option<Intent> {
     ui.horizontal(|ui| {
-        name_field(ui, &mut form.family.surname, "Surname");
+        text_field(ui, &mut form.family.surname, "Surname", NAME_WIDTH, NewFamily::LONGEST_NAME);
         if form.family.members.len() > 1 {
             ui.checkbox(&mut form.family.married, "The first two are married");
         }
@@ -173,7 +170,7 @@ fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
         );
         ui.vertical(|ui| {
             ui.horizontal(|ui| {
-                name_field(ui, &mut who.given, "Given name");
+                text_field(ui, &mut who.given, "Given name", NAME_WIDTH, NewFamily::LONGEST_NAME);
                 if icon_button(ui, icons::DICE, "Other looks and nature").clicked() {
                     *rolls += 1;
                     let Described { looks, traits, .. } = stranger(*rolls + 100, 0);
@@ -191,10 +188,16 @@ fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
             ui.add(Slider::new(&mut who.age, 0..=NewFamily::OLDEST).text("Age"));
         });
     });
-    let (
-        Looks { skin, hair, eyes, curl, height },
-        Traits { sociability, ambition, temper, daring },
-    ) = (&mut who.looks, &mut who.traits);
+    scales(ui, who);
+    if is_removed {
+        family.members.remove(std::mem::take(place));
+    }
+}
+
+/// A slider for each part of their looks and their nature.
+fn scales(ui: &mut Ui, who: &mut Described) {
+    let Looks { skin, hair, eyes, curl, height } = &mut who.looks;
+    let Traits { sociability, ambition, temper, daring } = &mut who.traits;
     let looks = vec![
         (skin, "Darker skin"),
         (hair, "Darker hair"),
@@ -213,22 +216,11 @@ fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
             columns.iter_mut().zip([("Looks", looks), ("Nature", nature)])
         {
             section(ui, heading);
-            scales.into_iter().for_each(|(value, name)| {
-                _ = ui.add(Slider::new(value, 0..=100).show_value(false).text(name))
-            });
+            for (value, name) in scales {
+                ui.add(Slider::new(value, 0..=100).show_value(false).text(name));
+            }
         }
     });
-    if is_removed {
-        family.members.remove(std::mem::take(place));
-    }
-}
-
-fn name_field(ui: &mut Ui, text: &mut String, name: &str) {
-    let field = TextEdit::singleline(text)
-        .hint_text(name)
-        .desired_width(170.0)
-        .char_limit(NewFamily::LONGEST_NAME);
-    named(ui.add(field.margin(vec2(8.0, 5.0))), name);
 }
 
 /// Someone to start from, who has no name yet.

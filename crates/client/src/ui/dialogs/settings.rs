@@ -2,15 +2,15 @@
 
 use egui::{Button, Event, Key, RichText, Slider, Ui, vec2};
 
-use super::dialogs::WIDTH;
-use super::widgets::{named, section, tabs};
-use super::{keys, theme, town_view};
+use super::WIDTH;
 use crate::app::App;
 use crate::controls::{Bindings, Control, Scope};
 use crate::intent::Intent;
 use crate::render::Tier;
 use crate::settings::Settings;
 use crate::sound::{Sound, Volumes};
+use crate::ui::widgets::{named, section, tabs, warning};
+use crate::ui::{keys, theme};
 
 const PICTURES: [(Option<Tier>, &str, &str); 4] = [
     (None, "Automatic", "Chosen for this machine, and lowered if frames run long"),
@@ -114,7 +114,7 @@ fn sound(ui: &mut Ui, volumes: &mut Volumes, sound: &Sound) {
         ui.add(Slider::new(volume, 0..=100).suffix("%").trailing_fill(true).text(name));
     }
     if !sound.is_heard() {
-        town_view::warning(ui, Sound::SILENCE);
+        warning(ui, Sound::SILENCE);
     }
 }
 
@@ -126,7 +126,7 @@ fn bindings(ui: &mut Ui, bindings: &mut Bindings, form: &mut SettingsForm) {
         form.refusal = (key != Key::Escape).then(|| bindings.bind(control, key).err()).flatten();
     }
     match &form.refusal {
-        Some(why) => town_view::warning(ui, why),
+        Some(why) => warning(ui, why),
         None => _ = ui.weak("Click a key to change it."),
     }
     egui::ScrollArea::vertical().max_height(HEIGHT).min_scrolled_height(HEIGHT).show(ui, |ui| {

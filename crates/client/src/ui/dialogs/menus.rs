@@ -1,0 +1,73 @@
+//! The dialogs that are only a choice among buttons.
+
+use egui::{Button, Ui};
+use kinstead_sim::Span;
+
+use super::WIDTH;
+use crate::controls::Control;
+use crate::intent::{Dialog, Intent};
+use crate::ui::keys;
+
+const SKIPS: [(Span, &str); 6] = [
+    (Span::DAY, "A day"),
+    (Span::MONTH, "Thirty days"),
+    (Span::YEAR, "A year"),
+    (Span(Span::YEAR.0 * 5), "Five years"),
+    (Span(Span::YEAR.0 * 10), "Ten years"),
+    (Span(Span::YEAR.0 * 25), "Twenty-five years"),
+];
+
+pub(super) fn menu(ui: &mut Ui, is_board: bool) -> Option<Intent> {
+    let own = if is_board {
+        vec![(Intent::Ask(Dialog::Share), "Share")]
+    } else {
+        vec![
+            (Intent::Ask(Dialog::Save), "Save"),
+            (Intent::Ask(Dialog::Export), "Export a book or family tree"),
+            (Intent::AskNames(None), "Rename the town"),
+        ]
+    };
+    let always = [
+        (Intent::Ask(Dialog::Load), "Load"),
+        (Intent::Ask(Dialog::NewTown), "New town"),
+        (Intent::Ask(Dialog::Scenarios), "Scenarios"),
+        (Intent::Ask(Dialog::Boards), "Classic boards"),
+        (Intent::Ask(Dialog::Settings), "Settings and keys"),
+        (Intent::Title, "Title screen"),
+        (Intent::Quit, "Quit"),
+    ];
+    let chosen =
+        choice(ui, &[vec![(Intent::Dismiss, "Back to town")], own, always.into()].concat());
+    ui.weak(if is_board {
+        "A board of your own is kept after every move."
+    } else {
+        "The town is autosaved as you play, and when you leave it."
+    });
+    chosen
+}
+
+pub(super) fn skip_ahead(ui: &mut Ui) -> Option<Intent> {
+    ui.weak("Everyone lives through it in full, and you are told what you missed.");
+    let next_month = ui
+        .add_sized(
+            [WIDTH, 34.0],
+            Button::new(keys::hint(ui, "To the start of next month", Control::NextMonth)),
+        )
+        .clicked();
+    choice(ui, &SKIPS).map(Intent::Skip).or(next_month.then_some(Intent::NextMonth))
+}
+
+/// Buttons two to a row. Returns what the pressed one stands for.
+fn choice<T: Clone>(ui: &mut Ui, options: &[(T, &str)]) -> Option<T> {
+    let mut chosen = None;
+    for row in options.chunks(2) {
+        ui.horizontal(|ui| {
+            for (option, name) in row {
+                if ui.add_sized([(WIDTH - 6.0) / 2.0, 31.0], Button::new(*name)).clicked() {
+                    chosen = Some(option.clone());
+                }
+            }
+        });
+    }
+    chosen
+}
