@@ -23,8 +23,8 @@ pub(crate) fn frames(mut app: App, arguments: &Arguments, frames: NonZeroU32) ->
         view.stage(&mut app);
     } else {
         View::Person.stage_now(&mut app);
-        (app.game.camera, app.game.watched) =
-            (Camera::new(app.game.world.map().size().into()), None);
+        app.game.camera = Camera::new(app.game.world.map().size().into());
+        app.game.watched = None;
     }
     let (mut milliseconds, mut draw_calls, mut pilot) = (Vec::new(), 0, Pilot::default());
     canvas.settle(&mut app)?;
@@ -62,8 +62,8 @@ pub(crate) fn builds(mut app: App, arguments: &Arguments, builds: NonZeroU32) ->
     let tools = [Tool::ROAD, Tool::zone(Zone::Workshops), Tool::PARK, Tool::PLANT, Tool::Home];
     for tool in tools {
         app.obey(Intent::Take(tool));
-        let (at, mut milliseconds) =
-            (views::free_lot(&app).context("there is no free lot")?, Vec::new());
+        let at = views::free_lot(&app).context("there is no free lot")?;
+        let mut milliseconds = Vec::new();
         app.obey(Intent::LookAt(crate::art::middle(at)));
         app.game.come_to_rest();
         for _ in 0..builds.get() {

@@ -131,8 +131,9 @@ mod tests {
         let founding = Founding { seed: Seed(1), people: 60, past: Past::Pool };
         let start = World::found(&Data::load(None).unwrap(), &founding).world;
         for speed in &Speed::ALL[1..] {
-            let (mut world, mut traffic, mut clock) =
-                (start.clone(), Traffic::new(&start), Clock::new());
+            let mut world = start.clone();
+            let mut traffic = Traffic::new(&start);
+            let mut clock = Clock::new();
             clock.set_speed(*speed);
             clock.run(3600.0, &mut world, &mut traffic, |_| false);
             assert!((world.now() - start.now()).0 as f32 <= speed.rate() * LONGEST_FRAME);

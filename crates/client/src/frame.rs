@@ -25,8 +25,8 @@ pub(crate) struct Drawn {
 
 impl Painter {
     pub(crate) fn new(gpu: Gpu, format: wgpu::TextureFormat, chosen: Option<Tier>) -> Self {
-        let (machine, context) =
-            (Machine::with(gpu.adapter.get_info().device_type), egui::Context::default());
+        let machine = Machine::with(gpu.adapter.get_info().device_type);
+        let context = egui::Context::default();
         ui::theme::install(&context);
         Self {
             world: Renderer::new(&gpu, format, machine.quality(chosen)),
@@ -67,8 +67,8 @@ impl Painter {
         let mut output = self.context.run_ui(input, |ui| intents.extend(ui::show(ui, app)));
         intents.into_iter().for_each(|intent| app.obey(intent));
 
-        let (size, view) =
-            (UVec2::new(target.width(), target.height()), target.create_view(&Default::default()));
+        let size = UVec2::new(target.width(), target.height());
+        let view = target.create_view(&Default::default());
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let panels = self.panels.draw(&self.gpu, &mut encoder, size, &self.context, &mut output);
         let world_draw_calls =

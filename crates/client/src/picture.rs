@@ -7,8 +7,8 @@ pub(crate) fn to_png(
     [width, height]: [u32; 2],
     pixels: impl Iterator<Item = [u8; 4]>,
 ) -> Result<Vec<u8>> {
-    let (rgb, mut png) =
-        (Vec::from_iter(pixels.flat_map(|[red, green, blue, _]| [red, green, blue])), Vec::new());
+    let rgb = Vec::from_iter(pixels.flat_map(|[red, green, blue, _]| [red, green, blue]));
+    let mut png = Vec::new();
     let mut encoder = png::Encoder::new(&mut png, width, height);
     encoder.set_color(png::ColorType::Rgb);
     encoder.write_header()?.write_image_data(&rgb)?;

@@ -85,6 +85,26 @@ pub(crate) fn doll(mesh: &mut Mesh, looks: Appearance, stance: Stance) {
     let head = body
         * Mat4::from_translation(Vec3::Y * SHOULDER)
         * Mat4::from_scale(Vec3::splat(size.recip().sqrt()));
+    add_head(mesh, head, looks, stance.is_asleep);
+    if stance.pose == Some(Pose::Lie) && stance.is_asleep {
+        piece(
+            mesh,
+            body,
+            [-0.05, SHOULDER - 0.12],
+            [0.36, 0.15],
+            looks.clothes.lerp_to_gamma(Colour::WHITE, 0.55),
+        );
+    } else if stance.rests_at == 0.0 {
+        mesh.turned(
+            Vec2::ZERO,
+            10,
+            &[[0.3 * METRE * size, 0.0055], [0.0, 0.006]],
+            Paint::from(Colour::BLACK).with_alpha(0.18),
+        );
+    }
+}
+
+fn add_head(mesh: &mut Mesh, head: Mat4, looks: Appearance, is_asleep: bool) {
     piece(mesh, head, [0.02, 2.0 * HEAD - 0.04], [0.17, 0.16], looks.skin);
     piece(
         mesh,
@@ -102,29 +122,13 @@ pub(crate) fn doll(mesh: &mut Mesh, looks: Appearance, stance: Stance) {
         looks.hair,
     );
     for side in [-1.0, 1.0] {
-        let open = if stance.is_asleep { 0.015 } else { 0.06 };
+        let open = if is_asleep { 0.015 } else { 0.06 };
         piece(
             mesh,
             head * Mat4::from_translation(vec3(side * 0.075, 0.2, 0.16)),
             [0.0, open],
             [0.025, 0.008],
             tone(looks.eyes, 0.5),
-        );
-    }
-    if stance.pose == Some(Pose::Lie) && stance.is_asleep {
-        piece(
-            mesh,
-            body,
-            [-0.05, SHOULDER - 0.12],
-            [0.36, 0.15],
-            looks.clothes.lerp_to_gamma(Colour::WHITE, 0.55),
-        );
-    } else if stance.rests_at == 0.0 {
-        mesh.turned(
-            Vec2::ZERO,
-            10,
-            &[[0.3 * METRE * size, 0.0055], [0.0, 0.006]],
-            Paint::from(Colour::BLACK).with_alpha(0.18),
         );
     }
 }

@@ -62,10 +62,9 @@ pub(super) fn yard(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) {
     mesh.window(block.front(), 0.17, 0.08, [0.07, 0.14], dice.fraction());
     mesh.boundary(0.0, 0.012, 0.07, palette::TIMBER);
     for z in [0.3, 0.08, -0.14, -0.34].into_iter().take(1 + usize::from(size)) {
-        let (height, stock) = (
-            dice.between(0.06, 0.13),
-            *dice.pick(&[palette::PINE_WOOD, palette::PINE_WOOD, palette::BRICK, palette::SLATE]),
-        );
+        let height = dice.between(0.06, 0.13);
+        let stock =
+            *dice.pick(&[palette::PINE_WOOD, palette::PINE_WOOD, palette::BRICK, palette::SLATE]);
         let stack = Block::new([0.28, z], [0.24, height, 0.13]);
         mesh.shade_ground(stack.centre, stack.half, 0.0, [0.0, height]);
         mesh.block(stack, stock);

@@ -73,8 +73,9 @@ pub(super) fn interior(mesh: &mut Mesh, plan: &Plan, furnishings: &Furnishings, 
 }
 
 fn floor(mesh: &mut Mesh, at: Vec2, floor: Floor, dice: &mut Dice) {
-    let (quarter, colour, grain) =
-        (METRE / 4.0, FLOOR_COLOURS[floor as usize], dice.between(0.96, 1.03));
+    let quarter = METRE / 4.0;
+    let colour = FLOOR_COLOURS[floor as usize];
+    let grain = dice.between(0.96, 1.03);
     match floor {
         Floor::Boards => {
             for (row, shade) in [(-1.0, grain), (1.0, 1.97 - grain)] {
@@ -144,10 +145,8 @@ pub(crate) fn furniture(mesh: &mut Mesh, plan: &Plan, item: Item, furnishings: &
     let turned = |[x, z]: [f32; 2]| -ahead.perp() * x + ahead * z;
     for part in &furnishings.objects[item.kind].parts {
         let [across, deep, height] = part.size;
-        let (at, size) = (
-            on_floor(plan, middle_of_item(item) + turned(part.middle)),
-            turned([across, deep]).abs() * METRE,
-        );
+        let at = on_floor(plan, middle_of_item(item) + turned(part.middle));
+        let size = turned([across, deep]).abs() * METRE;
         let colour = finish(part.finish, item.kind);
         let paint = if part.finish == Finish::Lamp {
             Material::Lamp.paint(colour)

@@ -238,8 +238,8 @@ fn chassis(mesh: &mut Mesh, body: Block, paint: impl Into<Paint>) {
         );
         mesh.panel(back, side * half.x, 0.02, [0.03, 0.042], 1, palette::RED_LAMP);
     }
-    let (first, corners) =
-        (mesh.vertices.len(), [(-1.5, 0.26), (1.5, 0.26), (0.8, 0.0), (-0.8, 0.0)]);
+    let first = mesh.vertices.len();
+    let corners = [(-1.5, 0.26), (1.5, 0.26), (0.8, 0.0), (-0.8, 0.0)];
     let beam = corners.map(|(x, z)| vec3(x * half.x, 0.007, half.y + z));
     mesh.face(&beam, Material::Lamp.paint(palette::LAMPLIGHT).with_alpha(0.5));
     mesh.vertices[first..first + 2].iter_mut().for_each(|far| far.colour[3] = 0);

@@ -112,8 +112,9 @@ impl Mesh {
         layer: u8,
         paint: impl Into<Paint>,
     ) {
-        let (left, right, out) =
-            (along - width / 2.0, along + width / 2.0, 0.003 * f32::from(layer).max(0.3));
+        let left = along - width / 2.0;
+        let right = along + width / 2.0;
+        let out = 0.003 * f32::from(layer).max(0.3);
         self.face(
             &[(left, low), (right, low), (right, high), (left, high)]
                 .map(|(u, v)| wall.at(u, v, out)),
@@ -173,8 +174,8 @@ impl Mesh {
                 let [x, y, z] = ((vertex.position - above(middle, 0.0)) * size * 127.0)
                     .to_array()
                     .map(|it| it as i8);
-                (vertex.position, vertex.normal) =
-                    (above(middle, source.y), [x, y, z, vertex.normal[3]]);
+                vertex.position = above(middle, source.y);
+                vertex.normal = [x, y, z, vertex.normal[3]];
             }
         }
     }

@@ -12,8 +12,8 @@ use super::shapes::Block;
 use super::{grounds, signs, utilities};
 
 pub(super) fn workplace(mesh: &mut Mesh, blueprint: &Blueprint, size: u8, dice: &mut Dice) {
-    let (livery, size) =
-        (palette::livery(blueprint), (size * 3).div_ceil(blueprint.largest()).min(3));
+    let livery = palette::livery(blueprint);
+    let size = (size * 3).div_ceil(blueprint.largest()).min(3);
     match blueprint.premises {
         Premises::Shop => shop(mesh, livery, size, dice),
         Premises::Store => store(mesh, livery, size, dice),
@@ -109,8 +109,8 @@ fn mill(mesh: &mut Mesh, livery: Colour, dice: &mut Dice) {
 }
 
 pub(super) fn shop(mesh: &mut Mesh, livery: Colour, size: u8, dice: &mut Dice) {
-    let (roof, width) =
-        (*dice.pick(&[Roof::Gable, Roof::Ridge, Roof::Mansard]), 0.6 + 0.09 * f32::from(size));
+    let roof = *dice.pick(&[Roof::Gable, Roof::Ridge, Roof::Mansard]);
+    let width = 0.6 + 0.09 * f32::from(size);
     let body = Body::new([0.0, 0.02], [width, 0.6], 2 + u8::from(size == 3), roof, dice);
     over_a_shopfront(mesh, body, livery, dice);
     mesh.chimney(body, -0.5);

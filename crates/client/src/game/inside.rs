@@ -72,8 +72,8 @@ impl Inside {
 
     /// The point of the floor, in metres, that is under the pointer at a height in metres.
     pub(crate) fn under(&self, lens: Lens, pointer: Vec2, height: f32) -> Vec2 {
-        let (from_origin, ahead) =
-            (lens.to_ground(pointer, height * METRE) - self.origin, self.ahead());
+        let from_origin = lens.to_ground(pointer, height * METRE) - self.origin;
+        let ahead = self.ahead();
         Vec2::new(-ahead.perp().dot(from_origin), ahead.dot(from_origin)) / METRE
             + art::metres(self.plan.size) / 2.0
     }

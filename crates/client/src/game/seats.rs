@@ -32,8 +32,10 @@ impl Game {
         let focus = inside.origin + Vec2::from_angle(-bearing).rotate(aside);
         self.camera.goal =
             Pose { focus, distance, bearing: bearing + turns * std::f32::consts::TAU };
-        (self.inside, self.watched, self.sheet.layer, self.tools.in_hand) =
-            (Some(inside), None, None, Tool::Select);
+        self.inside = Some(inside);
+        self.watched = None;
+        self.sheet.layer = None;
+        self.tools.in_hand = Tool::Select;
         self.keep_up_indoors();
     }
 

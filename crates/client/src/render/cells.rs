@@ -51,14 +51,14 @@ impl Patch {
 pub(super) fn patches(map: &Map, tiles: &[Tile], reach: i16) -> BTreeMap<Cell, Patch> {
     let least = |a: Tile, b: Tile| Tile::new(a.x.min(b.x), a.y.min(b.y));
     let most = |a: Tile, b: Tile| Tile::new(a.x.max(b.x), a.y.max(b.y));
-    let (cell_of, mut patches) =
-        (|tile: Tile| Cell::new(tile.x / CELL, tile.y / CELL), BTreeMap::new());
+    let cell_of = |tile: Tile| Cell::new(tile.x / CELL, tile.y / CELL);
+    let mut patches = BTreeMap::new();
     for tile in tiles {
         let first = most(tile.offset([-reach; 2]), Tile::new(0, 0));
         let last = least(tile.offset([reach; 2]), Tile::new(map.size() - 1, map.size() - 1));
         for cell in cell_of(first).area_to(cell_of(last)) {
-            let (first, last) =
-                (most(first, Patch::of(cell).first), least(last, Patch::of(cell).last));
+            let first = most(first, Patch::of(cell).first);
+            let last = least(last, Patch::of(cell).last);
             let patch = patches.entry(cell).or_insert(Patch { first, last });
             *patch = Patch { first: least(patch.first, first), last: most(patch.last, last) };
         }
@@ -84,8 +84,8 @@ type Fittings = (Option<Fixture>, [bool; 4]);
 impl Survey {
     /// At first, all of them.
     pub(super) fn changed_tiles(&mut self, subject: Subject) -> Vec<Tile> {
-        let (map, businesses) =
-            (subject.land.map, subject.world.map(kinstead_sim::World::businesses));
+        let map = subject.land.map;
+        let businesses = subject.world.map(kinstead_sim::World::businesses);
         let stamp = (
             map.revision(),
             subject.world.map(|it| (it.now().count(Span::MONTH), it.businesses().open().count())),

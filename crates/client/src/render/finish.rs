@@ -37,10 +37,8 @@ impl Finish {
     pub(super) fn new(gpu: &Gpu, format: wgpu::TextureFormat, glows: bool) -> Self {
         let [mask, stretch, lay] = [Job::Mask, Job::Stretch { glows }, Job::Lay]
             .map(|job| Rectangles::new(gpu, format, job));
-        let (sampler, glow) = (
-            gpu.device.create_sampler(&smoothly()),
-            gpu.buffer(size_of::<[f32; 4]>(), BufferUsages::UNIFORM),
-        );
+        let sampler = gpu.device.create_sampler(&smoothly());
+        let glow = gpu.buffer(size_of::<[f32; 4]>(), BufferUsages::UNIFORM);
         Self { mask, stretch, lay, sampler, glow }
     }
 

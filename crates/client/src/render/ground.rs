@@ -54,8 +54,8 @@ impl Ground {
         ];
         let views = textures.each_ref().map(|texture| texture.create_view(&Default::default()));
         let [a, b, c] = views.each_ref().map(BindingResource::TextureView);
-        let (sampler, lights) =
-            (gpu.device.create_sampler(&smoothly()), lights.create_view(&Default::default()));
+        let sampler = gpu.device.create_sampler(&smoothly());
+        let lights = lights.create_view(&Default::default());
         let group = gpu.bind(
             layout,
             &[a, b, c, BindingResource::Sampler(&sampler), BindingResource::TextureView(&lights)],
@@ -115,8 +115,8 @@ fn texel(subject: Subject, tile: Tile) -> [u8; 4] {
 
 /// A bit each for a crossing, a circle to turn in, and a bus stop.
 fn marks(Subject { land, world, .. }: Subject, tile: Tile, arms: u8) -> u8 {
-    let (fixture, is_dead_end) =
-        (land.map.fixture(tile), arms.count_ones() == 1 && world.is_some());
+    let fixture = land.map.fixture(tile);
+    let is_dead_end = arms.count_ones() == 1 && world.is_some();
     let is_circle = is_dead_end || fixture == Some(Fixture::Roundabout);
     // Walkers cross at every corner, but only the busier have it painted.
     let is_painted = land.map.axis(tile).is_some()

@@ -63,8 +63,8 @@ impl Town {
             let buildings = [std::mem::replace(&mut self.open, open), open].into_iter().flatten();
             changed.extend(buildings.map(|(tile, ..)| tile));
         }
-        let (before, now) =
-            (std::mem::replace(&mut self.felled, scene.subject.felled.into()), &self.felled);
+        let before = std::mem::replace(&mut self.felled, scene.subject.felled.into());
+        let now = &self.felled;
         let moved = before.iter().chain(now).filter(|it| before.contains(it) != now.contains(it));
         changed.extend(moved.map(|it| it.tile));
         // A tile's look depends on its neighbours, its road marks on theirs too, and its shadow

@@ -108,8 +108,8 @@ impl Synth {
         for (rumble, cutoff) in self.rumbles.iter_mut().zip([420.0 * gust, 130.0, 3500.0]) {
             dull(rumble, noise, cutoff);
         }
-        let (Scape { wind, rain, traffic, crickets, .. }, [blowing, droning, hissing]) =
-            (self.scape, self.rumbles);
+        let Scape { wind, rain, traffic, crickets, .. } = self.scape;
+        let [blowing, droning, hissing] = self.rumbles;
         let chirr = self.wave(264_000)
             * self.wave(1800).max(0.0)
             * (3.0 * self.wave(130) - 1.0).clamp(0.0, 1.0);

@@ -54,8 +54,8 @@ impl Hands<'_> {
         draws: bool,
         watched: bool,
     ) -> bool {
-        let (moved, ground) =
-            (point(response.drag_delta().to_pos2()), self.lens.to_ground(pointer, 0.0));
+        let moved = point(response.drag_delta().to_pos2());
+        let ground = self.lens.to_ground(pointer, 0.0);
         let is_turned = response.dragged_by(PointerButton::Secondary);
         let is_dragged = response.dragged_by(PointerButton::Middle)
             || response.dragged() && !draws && !is_turned;

@@ -35,8 +35,9 @@ pub(super) fn graph(ui: &mut Ui, viewer: &mut Viewer, reasons: &[Reason], view: 
                     true => Stroke::new(1.6, theme::FADED_INK),
                     false => Stroke::new(1.2, theme::BLUE),
                 };
-                let (from, to, pull) =
-                    (cards[at].center_bottom(), cards[cause].center_top(), vec2(0.0, 16.0));
+                let from = cards[at].center_bottom();
+                let to = cards[cause].center_top();
+                let pull = vec2(0.0, 16.0);
                 let points = [from, from + pull, to - pull, to];
                 ui.painter().add(CubicBezierShape::from_points_stroke(
                     points,
@@ -146,10 +147,8 @@ pub(super) fn touched(
     let told = deed.map_or_else(|| stories::tell(world, seq, None), |deed| deed.told(world));
     well(ui, |ui| viewer.entry(ui, seq, &told, &world.log()[seq].minute.date().to_string()));
     level(ui, |ui| {
-        let (people, entries) = (
-            counted(all.people.len(), "person", "people"),
-            counted(all.entries.len(), "entry", "entries"),
-        );
+        let people = counted(all.people.len(), "person", "people");
+        let entries = counted(all.entries.len(), "entry", "entries");
         ui.label(format!("It touched {people}, and {entries} in the records go back to it."));
         viewer.what_if_button(ui, seq);
     });

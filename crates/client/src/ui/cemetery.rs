@@ -58,10 +58,8 @@ pub(super) fn show(
 fn stone(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
     let (world, (rect, response)) = (viewer.world, ui.allocate_exact_size(STONE, Sense::click()));
     let (painter, name) = (ui.painter_at(rect), world.people()[person].name.to_string());
-    let (shape, fill) = (
-        CornerRadius { nw: 60, ne: 60, sw: 4, se: 4 },
-        if response.hovered() { theme::RULE } else { theme::PARCHMENT },
-    );
+    let shape = CornerRadius { nw: 60, ne: 60, sw: 4, se: 4 };
+    let fill = if response.hovered() { theme::RULE } else { theme::PARCHMENT };
     painter.rect(rect, shape, fill, Stroke::new(1.0, theme::RULE), egui::StrokeKind::Inside);
     portrait::paint(&painter, rect.center_top() + vec2(0.0, 34.0), 24.0, world, person);
     let lines = [

@@ -145,8 +145,8 @@ pub(super) fn label(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
 /// "Ana: cooking".
 fn doing(world: &World, person: PersonId, is_walking: bool) -> Option<String> {
     let activity = world.activity(person)?;
-    let (action, name) =
-        (&world.content().daily.actions[activity.action], &world.people()[person].name.given);
+    let action = &world.content().daily.actions[activity.action];
+    let name = &world.people()[person].name.given;
     Some(match (activity.failure, activity.with) {
         _ if world.now() < activity.arrives => format!("{name}: going out"),
         (Some(failure), _) => format!("{name}: {failure}"),

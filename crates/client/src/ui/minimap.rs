@@ -45,8 +45,9 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, minimap: &mut Minimap) {
     let picture = minimap.picture(ui, map, TextureOptions::LINEAR, colour);
     strip(ui, "minimap", Align2::LEFT_BOTTOM, vec2(theme::MARGIN, -theme::MARGIN), 5, |ui| {
         let (rect, response) = ui.allocate_exact_size(vec2(SIDE, SIDE), Sense::click_and_drag());
-        let (painter, scale, lens) =
-            (ui.painter_at(rect), SIDE / f32::from(map.size()), viewer.game.lens);
+        let painter = ui.painter_at(rect);
+        let scale = SIDE / f32::from(map.size());
+        let lens = viewer.game.lens;
         painter.image(
             picture,
             rect,

@@ -7,10 +7,8 @@ use egui::{Color32, ColorImage, Painter, Pos2, Rect, pos2, vec2};
 use super::theme;
 
 pub(super) fn to_png([width, height]: [u32; 2], paint: impl Fn(&Painter)) -> Result<Vec<u8>> {
-    let (context, screen) = (
-        egui::Context::default(),
-        Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32)),
-    );
+    let context = egui::Context::default();
+    let screen = Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32));
     theme::install(&context);
     let input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
     let mut output = context.run_ui(input, |ui| paint(&ui.painter().with_clip_rect(screen)));
@@ -35,8 +33,8 @@ pub(super) fn to_png([width, height]: [u32; 2], paint: impl Fn(&Painter)) -> Res
 
 fn fill(picture: &mut ColorImage, [a, b, c]: [Vertex; 3], clip: Rect, atlas: &ColorImage) {
     let area = |from: Pos2, to: Pos2, point: Pos2| (to - from).rot90().dot(point - from);
-    let (whole, bounds) =
-        (area(a.pos, b.pos, c.pos), Rect::from_points(&[a.pos, b.pos, c.pos]).intersect(clip));
+    let whole = area(a.pos, b.pos, c.pos);
+    let bounds = Rect::from_points(&[a.pos, b.pos, c.pos]).intersect(clip);
     let across = |range: egui::Rangef| range.min as usize..range.max.ceil() as usize;
     for (x, y) in
         across(bounds.y_range()).flat_map(|y| across(bounds.x_range()).map(move |x| (x, y)))

@@ -93,13 +93,13 @@ fn restyle(style: &mut egui::Style) {
 
     let visuals = &mut style.visuals;
     (visuals.window_fill, visuals.panel_fill, visuals.faint_bg_color) = (PAPER, PAPER, PARCHMENT);
-    (visuals.window_stroke, visuals.window_corner_radius) =
-        (Stroke::new(1.0, RULE), CornerRadius::same(10));
+    visuals.window_stroke = Stroke::new(1.0, RULE);
+    visuals.window_corner_radius = CornerRadius::same(10);
     // A shadow doubles the area that a software renderer has to fill.
     (visuals.window_shadow, visuals.popup_shadow) = (Shadow::NONE, Shadow::NONE);
     (visuals.extreme_bg_color, visuals.weak_text_color) = (hex(0xFFFDF8), Some(FADED_INK));
-    (visuals.hyperlink_color, visuals.interact_cursor) =
-        (LINK, Some(egui::CursorIcon::PointingHand));
+    visuals.hyperlink_color = LINK;
+    visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);
     visuals.selection =
         egui::style::Selection { bg_fill: hex(0xF0C4B4), stroke: Stroke::new(1.5, INK) };
     let widgets = &mut visuals.widgets;

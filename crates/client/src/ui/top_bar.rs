@@ -107,8 +107,8 @@ fn time(ui: &mut Ui, viewer: &mut Viewer) {
 /// From right to left.
 fn figures(ui: &mut Ui, viewer: &mut Viewer) {
     let world = viewer.world;
-    let (funds, households) =
-        (world.ledger().balance(Account::Treasury), grouped(world.households().count()));
+    let funds = world.ledger().balance(Account::Treasury);
+    let households = grouped(world.households().count());
     let budget = keys::hint(ui, "The treasury. Click for the budget and the tax", Control::Budget);
     let demand = gauges::small_demand(ui, world.land());
     figure(

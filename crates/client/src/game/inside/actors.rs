@@ -186,8 +186,9 @@ impl Actor {
 
     fn move_to(&mut self, minutes: f32) {
         let phase = minutes * FIDGET + self.person.0 as f32;
-        (self.at, self.heading, self.stance) =
-            (self.station.at, self.station.heading, Stance { phase, ..self.station.stance });
+        self.at = self.station.at;
+        self.heading = self.station.heading;
+        self.stance = Stance { phase, ..self.station.stance };
         if minutes >= self.takes {
             return;
         }
@@ -202,8 +203,8 @@ impl Actor {
         };
         // Looking a little way ahead and behind rounds the corners.
         let (behind, ahead) = (point(walked - 0.3), point(walked + 0.3));
-        (self.at, self.heading) =
-            (behind.midpoint(ahead), (ahead - behind).normalize_or(self.heading));
+        self.at = behind.midpoint(ahead);
+        self.heading = (ahead - behind).normalize_or(self.heading);
         self.stance =
             Stance { pose: None, rests_at: 0.0, phase: walked * STRIDE, is_asleep: false };
     }

@@ -129,8 +129,8 @@ impl<'a> Stations<'a> {
 
     /// On an object, on a seat near it, or else in front of it.
     fn using(&self, item: Item, pose: Pose) -> Vec<Station> {
-        let (mut stations, is_resting) =
-            (self.rests(item, pose), matches!(pose, Pose::Sit | Pose::Lie));
+        let mut stations = self.rests(item, pose);
+        let is_resting = matches!(pose, Pose::Sit | Pose::Lie);
         let cannot_stand = pose == Pose::Lie || is_resting && self.held.len() >= CROWD;
         if pose == Pose::Sit && stations.is_empty() {
             let (room, middle) = (self.plan.room_at(item.corner), art::middle_of_item(item));

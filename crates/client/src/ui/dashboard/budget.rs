@@ -1,7 +1,7 @@
 //! The treasury's month, the tax, and what the town wants built.
 
 use egui::Ui;
-use kinstead_sim::{Cents, Purpose};
+use kinstead_sim::{Cents, Purpose, World};
 
 use super::Months;
 use crate::ui::widgets::{figure, section};
@@ -23,40 +23,12 @@ const LINES: [(Purpose, &str, &str); 12] = [
 ];
 
 pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
-    let (world, flows) = (viewer.world, viewer.world.ledger().treasury_flows());
+    let world = viewer.world;
     section(left, "Tax");
     let meaning = "On wages and profits. It comes out of what people have to spend, and from 9% they resent it.";
     viewer.intents.extend(gauges::tax(left, world.ledger().tax, meaning));
-    section(left, "Last month's ledger");
-    let net = |purpose| flows.received(purpose) - flows.paid(purpose);
-    LINES
-        .into_iter()
-        .filter(|(purpose, ..)| *purpose == Purpose::Tax || net(*purpose) != Cents::ZERO)
-        .for_each(|(purpose, name, meaning)| figure(left, name, net(purpose), meaning));
-    left.separator();
-    figure(
-        left,
-        "Net",
-        LINES.map(|(purpose, ..)| net(purpose)).into_iter().sum::<Cents>(),
-        "What the treasury gained",
-    );
-
-    let (upkeep, stock, [load, capacity]) =
-        (world.upkeep(), world.map().stock(), world.land().load_and_capacity());
-    section(left, "Upkeep a month, as things stand");
-    figure(left, &format!("Roads, {} tiles", stock.roads), upkeep.roads, "Bridges included");
-    figure(
-        left,
-        &format!("Parks, {} tiles", stock.parks),
-        upkeep.parks,
-        "Public gardens are paid for with the schools",
-    );
-    figure(
-        left,
-        &format!("Power for {load} of {capacity} tiles"),
-        upkeep.power,
-        "Each plant, and fuel for each tile that it serves",
-    );
+    ledger(left, world);
+    upkeep(left, world);
 
     months.plot_traded(
         middle,
@@ -89,4 +61,41 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
         "Filled or not, with work out of town and room in premises that are to let",
     );
     months.plot(right, "Happiness", [("Residents' mean spirits", |it| it.happiness.into())]);
+}
+
+fn ledger(ui: &mut Ui, world: &World) {
+    let flows = world.ledger().treasury_flows();
+    section(ui, "Last month's ledger");
+    let net = |purpose| flows.received(purpose) - flows.paid(purpose);
+    LINES
+        .into_iter()
+        .filter(|(purpose, ..)| *purpose == Purpose::Tax || net(*purpose) != Cents::ZERO)
+        .for_each(|(purpose, name, meaning)| figure(ui, name, net(purpose), meaning));
+    ui.separator();
+    figure(
+        ui,
+        "Net",
+        LINES.map(|(purpose, ..)| net(purpose)).into_iter().sum::<Cents>(),
+        "What the treasury gained",
+    );
+}
+
+fn upkeep(ui: &mut Ui, world: &World) {
+    let upkeep = world.upkeep();
+    let stock = world.map().stock();
+    let [load, capacity] = world.land().load_and_capacity();
+    section(ui, "Upkeep a month, as things stand");
+    figure(ui, &format!("Roads, {} tiles", stock.roads), upkeep.roads, "Bridges included");
+    figure(
+        ui,
+        &format!("Parks, {} tiles", stock.parks),
+        upkeep.parks,
+        "Public gardens are paid for with the schools",
+    );
+    figure(
+        ui,
+        &format!("Power for {load} of {capacity} tiles"),
+        upkeep.power,
+        "Each plant, and fuel for each tile that it serves",
+    );
 }

@@ -1,6 +1,7 @@
 //! Incomes, rent, and who has lost their home.
 
 use egui::{ScrollArea, Ui};
+use kinstead_sim::Tally;
 use kinstead_stories::counted;
 
 use super::Months;
@@ -9,33 +10,9 @@ use crate::ui::inspector::MOST_LISTED;
 use crate::ui::widgets::{figure, section};
 
 pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
-    let (world, now) = (viewer.world, months.now());
-    section(left, "Today");
-    figure(
-        left,
-        "Middle household income",
-        now.incomes.low_middle_high[1],
-        "Half of all households had less last month, before tax",
-    );
-    figure(
-        left,
-        "Going without",
-        now.incomes.going_without,
-        "Households that could not buy all that they needed last month",
-    );
-    figure(
-        left,
-        "Behind with the rent",
-        now.in_arrears,
-        "Households. After three months, those who owe over a month and a half are evicted.",
-    );
-    figure(left, "Homeless", now.homeless, "People with no dwelling and no spare room");
-    figure(
-        left,
-        "Empty dwellings",
-        now.empty_dwellings(),
-        "These draw newcomers, and let the young leave home",
-    );
+    let world = viewer.world;
+    today(left, &months.now());
+
     ScrollArea::vertical().id_salt("hard up").show(left, |ui| {
         let homeless = world
             .households()
@@ -77,5 +54,34 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
         right,
         "Fertility thermostat, %",
         [("Thermostat", |it| f64::from(it.thermostat) * 100.0)],
+    );
+}
+
+fn today(ui: &mut Ui, now: &Tally) {
+    section(ui, "Today");
+    figure(
+        ui,
+        "Middle household income",
+        now.incomes.low_middle_high[1],
+        "Half of all households had less last month, before tax",
+    );
+    figure(
+        ui,
+        "Going without",
+        now.incomes.going_without,
+        "Households that could not buy all that they needed last month",
+    );
+    figure(
+        ui,
+        "Behind with the rent",
+        now.in_arrears,
+        "Households. After three months, those who owe over a month and a half are evicted.",
+    );
+    figure(ui, "Homeless", now.homeless, "People with no dwelling and no spare room");
+    figure(
+        ui,
+        "Empty dwellings",
+        now.empty_dwellings(),
+        "These draw newcomers, and let the young leave home",
     );
 }

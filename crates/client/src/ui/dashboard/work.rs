@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use egui::{ScrollArea, Ui};
-use kinstead_sim::{PersonId, Tally};
+use kinstead_sim::{PersonId, Tally, World};
 use kinstead_stories::capitalised;
 
 use super::Months;
@@ -12,52 +12,10 @@ use crate::ui::inspector::MOST_LISTED;
 use crate::ui::widgets::{figure, grouped, section};
 
 pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
-    let (world, now, careers) = (viewer.world, months.now(), &viewer.world.content().careers);
-    section(left, "Today");
-    figure(
-        left,
-        "Labour force",
-        grouped(now.labour_force),
-        "Adults who are neither retired nor at college",
-    );
-    let unemployed = format!("{} ({:.1}%)", now.unemployed, now.unemployment() * 100.0);
-    figure(
-        left,
-        "Unemployed",
-        unemployed,
-        "Those of the labour force with no job. It puts newcomers off.",
-    );
-    figure(
-        left,
-        "Working out of town",
-        grouped(now.working_out_of_town),
-        "Their wages come from outside",
-    );
-    figure(left, "Vacancies", now.vacancies, "Empty positions. Some need a degree.");
-    figure(left, "On a course", world.students().all().count(), "At college, or in the evenings");
-    figure(
-        left,
-        "Children with no school",
-        now.unschooled,
-        "Of 7 to 17, with no seat within reach. They learn nothing until they have one.",
-    );
-    section(left, "Out of work longest");
-    let mut idle: Vec<PersonId> = world
-        .households()
-        .residents()
-        .filter(|it| world.workforce().post(*it).is_none() && world.is_in_labour_force(*it))
-        .collect();
-    idle.sort_by_cached_key(|it| world.last_change_of_work(*it));
-    ScrollArea::vertical().id_salt("idle").show(left, |ui| {
-        for person in idle.into_iter().take(MOST_LISTED) {
-            let since = world.last_change_of_work(person).date();
-            viewer.person_row(
-                ui,
-                person,
-                &format!("since {:.3} {}", since.month_name(), since.year),
-            );
-        }
-    });
+    let (world, careers) = (viewer.world, &viewer.world.content().careers);
+    today(left, world, &months.now());
+
+    longest_idle(left, viewer);
 
     let employed = |it: &Tally| (it.labour_force - it.unemployed) as f64;
     months.plot(
@@ -84,6 +42,58 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
                 &capitalised(&job.title),
                 positions,
                 &format!("It pays from {lowest} to {highest} a month"),
+            );
+        }
+    });
+}
+
+fn today(ui: &mut Ui, world: &World, now: &Tally) {
+    section(ui, "Today");
+    figure(
+        ui,
+        "Labour force",
+        grouped(now.labour_force),
+        "Adults who are neither retired nor at college",
+    );
+    let unemployed = format!("{} ({:.1}%)", now.unemployed, now.unemployment() * 100.0);
+    figure(
+        ui,
+        "Unemployed",
+        unemployed,
+        "Those of the labour force with no job. It puts newcomers off.",
+    );
+    figure(
+        ui,
+        "Working out of town",
+        grouped(now.working_out_of_town),
+        "Their wages come from outside",
+    );
+    figure(ui, "Vacancies", now.vacancies, "Empty positions. Some need a degree.");
+    figure(ui, "On a course", world.students().all().count(), "At college, or in the evenings");
+    figure(
+        ui,
+        "Children with no school",
+        now.unschooled,
+        "Of 7 to 17, with no seat within reach. They learn nothing until they have one.",
+    );
+}
+
+fn longest_idle(ui: &mut Ui, viewer: &mut Viewer) {
+    let world = viewer.world;
+    section(ui, "Out of work longest");
+    let mut idle: Vec<PersonId> = world
+        .households()
+        .residents()
+        .filter(|it| world.workforce().post(*it).is_none() && world.is_in_labour_force(*it))
+        .collect();
+    idle.sort_by_cached_key(|it| world.last_change_of_work(*it));
+    ScrollArea::vertical().id_salt("idle").show(ui, |ui| {
+        for person in idle.into_iter().take(MOST_LISTED) {
+            let since = world.last_change_of_work(person).date();
+            viewer.person_row(
+                ui,
+                person,
+                &format!("since {:.3} {}", since.month_name(), since.year),
             );
         }
     });

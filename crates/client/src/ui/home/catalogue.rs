@@ -64,8 +64,8 @@ fn shelves(daily: &Repertoire) -> Vec<(String, Vec<ObjectId>)> {
 
 /// Returns whether it was clicked.
 fn card(ui: &mut Ui, daily: &Repertoire, id: ObjectId, is_in_hand: bool, savings: Cents) -> bool {
-    let (object, (rect, response)) =
-        (&daily.furnishings.objects[id], ui.allocate_exact_size(CARD, Sense::click()));
+    let object = &daily.furnishings.objects[id];
+    let (rect, response) = ui.allocate_exact_size(CARD, Sense::click());
     let (painter, name) = (ui.painter_at(rect), capitalised(&object.label));
     let fill = if is_in_hand {
         ui.visuals().selection.bg_fill
@@ -123,12 +123,11 @@ fn sketch(painter: &Painter, within: Rect, id: ObjectId, object: &ObjectKind) {
         nearness(a).total_cmp(&nearness(b))
     });
     let faces = parts.iter().flat_map(|part| {
-        let ([x0, x1], [z0, z1]) = (
-            [-0.5, 0.5].map(|it| part.middle[0] + it * part.size[0]),
-            [-0.5, 0.5].map(|it| part.middle[1] + it * part.size[1]),
-        );
-        let (y0, y1, colour) =
-            (part.bottom, part.bottom + part.size[2], art::finish(part.finish, id));
+        let [x0, x1] = [-0.5, 0.5].map(|it| part.middle[0] + it * part.size[0]);
+        let [z0, z1] = [-0.5, 0.5].map(|it| part.middle[1] + it * part.size[1]);
+        let y0 = part.bottom;
+        let y1 = part.bottom + part.size[2];
+        let colour = art::finish(part.finish, id);
         [
             ([[x0, z1, y0], [x0, z1, y1], [x1, z1, y1], [x1, z1, y0]], 0.9),
             ([[x1, z1, y0], [x1, z1, y1], [x1, z0, y1], [x1, z0, y0]], 0.74),

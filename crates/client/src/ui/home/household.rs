@@ -70,10 +70,8 @@ fn members(ui: &mut Ui, viewer: &mut Viewer, members: &[PersonId], chosen: Perso
                 if member == chosen { theme::ACCENT } else { theme::RULE },
             );
             portrait::paint(ui.painter(), rect.center(), 19.0, world, member);
-            let (name, doing) = (
-                &world.people()[member].name.given,
-                stories::doing(world, member).unwrap_or_default(),
-            );
+            let name = &world.people()[member].name.given;
+            let doing = stories::doing(world, member).unwrap_or_default();
             if named(response, &format!("Play {name}"))
                 .on_hover_text(format!("{name}\n{doing}"))
                 .clicked()

@@ -140,8 +140,8 @@ fn group(
         section(ui, heading);
     }
     for (refusal, order) in &checked {
-        let (name, action) =
-            (wording(world, order.action, order.with), &daily.actions[order.action]);
+        let name = wording(world, order.action, order.with);
+        let action = &daily.actions[order.action];
         let note = match (refusal, action.buys) {
             (Some(refusal), _) => format!("\n{}", capitalised(&refusal.to_string())),
             (_, Some(purchase)) if !purchase.is_food() => format!("  from {}", purchase.least),
@@ -155,8 +155,8 @@ fn group(
             .frame_when_inactive(false)
             .min_size(vec2(WIDTH - 10.0, 26.0));
         if named(ui.add_enabled(refusal.is_none(), button), &name).clicked() {
-            let (action, with) =
-                (daily.names.name(order.action).into(), order.with.map(|it| world.who(it)));
+            let action = daily.names.name(order.action).into();
+            let with = order.with.map(|it| world.who(it));
             viewer.ask(Intent::Execute(Command::Order {
                 who: world.who(person),
                 action,

@@ -1,7 +1,7 @@
 //! A business: its books, its staff, whom it trades with, and its story.
 
 use egui::Ui;
-use kinstead_sim::{Account, BusinessId, Cents, Place, Premises, Purchase, Span};
+use kinstead_sim::{Account, BusinessId, Cents, Place, Premises, Purchase, Span, World};
 use kinstead_stories::{Prose, capitalised, counted};
 
 use crate::intent::{Desk, Intent, Window};
@@ -11,8 +11,9 @@ use crate::ui::plots::profit_and_loss;
 use crate::ui::widgets::{figure, percent, section, tabs};
 
 pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId, desk: &mut Desk) {
-    let (world, business, blueprint) =
-        (viewer.world, &viewer.world.businesses()[id], viewer.world.blueprint(id));
+    let world = viewer.world;
+    let business = &viewer.world.businesses()[id];
+    let blueprint = viewer.world.blueprint(id);
     ui.heading(&business.name);
     ui.weak(format!("{} at {}", capitalised(&blueprint.label), world.address(business.building)));
     let owned = if business.closed.is_some() { "Last owned by " } else { "Owned by " };
@@ -58,8 +59,9 @@ pub(super) fn desk(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId, desk: Desk)
 }
 
 fn books(ui: &mut Ui, viewer: &Viewer, id: BusinessId) {
-    let (world, business, blueprint) =
-        (viewer.world, &viewer.world.businesses()[id], viewer.world.blueprint(id));
+    let world = viewer.world;
+    let business = &viewer.world.businesses()[id];
+    let blueprint = viewer.world.blueprint(id);
     if blueprint.is_school() && business.closed.is_none() {
         let seats = format!("{} of {}", world.schools().seats_taken(id), world.seats(id));
         figure(
@@ -82,6 +84,11 @@ fn books(ui: &mut Ui, viewer: &Viewer, id: BusinessId) {
         profit_and_loss(ui, &months.collect::<Vec<_>>(), &profits);
     }
 
+    last_month(ui, world, id);
+}
+
+fn last_month(ui: &mut Ui, world: &World, id: BusinessId) {
+    let (business, blueprint) = (&world.businesses()[id], world.blueprint(id));
     section(ui, if business.closed.is_some() { "Its last month" } else { "Last month" });
     let books = business.last_month();
     if books.visits > 0 {
@@ -137,12 +144,13 @@ fn books(ui: &mut Ui, viewer: &Viewer, id: BusinessId) {
 }
 
 fn staff(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId) {
-    let (world, careers, business) =
-        (viewer.world, &viewer.world.content().careers, &viewer.world.businesses()[id]);
+    let world = viewer.world;
+    let careers = &viewer.world.content().careers;
+    let business = &viewer.world.businesses()[id];
     let size = format!("step {} of {}", business.size, world.blueprint(id).largest());
     figure(ui, "Size", size, "Each size has more positions, and more places at the higher ranks");
-    let (positions, by_seniority) =
-        (world.workforce().positions(id), world.workforce().by_seniority(careers, id));
+    let positions = world.workforce().positions(id);
+    let by_seniority = world.workforce().by_seniority(careers, id);
     for of_a_job in positions.chunk_by(|a, b| a.job == b.job) {
         let job = &careers.jobs[of_a_job[0].job];
         let filled = of_a_job.iter().filter(|it| it.holder.is_some()).count();
@@ -167,8 +175,9 @@ fn staff(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId) {
 }
 
 fn trade(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId) {
-    let (world, business, trades) =
-        (viewer.world, &viewer.world.businesses()[id], &viewer.world.content().trades);
+    let world = viewer.world;
+    let business = &viewer.world.businesses()[id];
+    let trades = &viewer.world.content().trades;
     let (Some(good), books) = (world.blueprint(id).sells, business.last_month()) else { return };
     section(ui, &format!("It sells {}", trades.goods[good].label));
     figure(

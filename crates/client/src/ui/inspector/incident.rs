@@ -121,10 +121,8 @@ fn remedies(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, chosen: &mut Optio
                         primary(&format!("Order it: {price}")),
                     );
                     if named(order, "Order it").clicked() {
-                        let (at, remedy) = (
-                            tile_of(world.civic().incident(id).at),
-                            charter.remedy_names.name(remedy_id).into(),
-                        );
+                        let at = tile_of(world.civic().incident(id).at);
+                        let remedy = charter.remedy_names.name(remedy_id).into();
                         viewer.ask(Intent::Execute(Command::Decree(Decree::Remedy { at, remedy })));
                         *chosen = None;
                     }

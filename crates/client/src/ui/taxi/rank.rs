@@ -96,10 +96,8 @@ fn signs(ui: &mut Ui, world: &World, form: &mut TaxiForm) -> Option<Intent> {
         for medium in [Medium::Storefront, Medium::Screen, Medium::Billboard, Medium::Fare] {
             section(ui, &format!("{}s", medium.label()));
             for sign in world.signs().of(medium) {
-                let (text, at) = (
-                    RichText::new(describe(world, sign)).size(13.0),
-                    sign.at.filter(|_| medium == Medium::Storefront),
-                );
+                let text = RichText::new(describe(world, sign)).size(13.0);
+                let at = sign.at.filter(|_| medium == Medium::Storefront);
                 let row = Button::selectable(at.is_some() && at == form.storefront, text)
                     .truncate()
                     .small();

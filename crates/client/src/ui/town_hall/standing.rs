@@ -79,8 +79,8 @@ pub(super) fn show(columns: &mut [Ui], viewer: &mut Viewer, height: f32) {
     );
 
     let readings: Vec<Reading> = civic.readings().chain([civic.reading(hour)]).collect();
-    let (minutes, height) =
-        (Vec::from_iter(readings.iter().map(|it| it.minute)), (height / 2.0 - 36.0).max(80.0));
+    let minutes = Vec::from_iter(readings.iter().map(|it| it.minute));
+    let height = (height / 2.0 - 36.0).max(80.0);
     let history = |ui: &mut Ui, title: &str, gauges: &[usize]| {
         let lines = Vec::from_iter(gauges.iter().map(|place| {
             let readings = &readings;
