@@ -25,8 +25,8 @@ pub(crate) struct Drawn {
 
 impl Painter {
     pub(crate) fn new(gpu: Gpu, format: wgpu::TextureFormat, chosen: Option<Tier>) -> Self {
-        let (machine, context) =
-            (Machine::with(gpu.adapter.get_info().device_type), egui::Context::default());
+        let machine = Machine::with(gpu.adapter.get_info().device_type);
+        let context = egui::Context::default();
         ui::theme::install(&context);
         Self {
             world: Renderer::new(&gpu, format, machine.quality(chosen)),
@@ -42,7 +42,7 @@ impl Painter {
 
     /// Brings the picture of the town up to date, as a frame does, without drawing it.
     pub(crate) fn prepare(&mut self, app: &App) {
-        self.world.prepare(&self.gpu, &app.scene(&app.overlay()));
+        self.world.prepare(&self.gpu, &app.scene());
     }
 
     /// Lets time pass, runs the interface, obeys it, and draws the world with the panels over it.
@@ -67,12 +67,12 @@ impl Painter {
         let mut output = self.context.run_ui(input, |ui| intents.extend(ui::show(ui, app)));
         intents.into_iter().for_each(|intent| app.obey(intent));
 
-        let (size, view) =
-            (UVec2::new(target.width(), target.height()), target.create_view(&Default::default()));
+        let size = UVec2::new(target.width(), target.height());
+        let view = target.create_view(&Default::default());
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let panels = self.panels.draw(&self.gpu, &mut encoder, size, &self.context, &mut output);
         let world_draw_calls =
-            self.world.draw(&self.gpu, &mut encoder, (panels, &view), &app.scene(&app.overlay()));
+            self.world.draw(&self.gpu, &mut encoder, &view, &app.scene(), &app.overlay(), panels);
         self.gpu.queue.submit([encoder.finish()]);
         Drawn { platform: output.platform_output, world_draw_calls }
     }

@@ -1,6 +1,6 @@
-//! Drawing the world in at most eight calls: scenery, ground, walkers, vehicles, the overlay, rain or
-//! snow and the finish, and on the high tier the scenery once more for its shadows, or on the low a
-//! mask for what the panels hide.
+//! Drawing the world in at most eight calls: scenery, ground, walkers, vehicles, the overlay, rain
+//! or snow and the finish, and on the high tier the scenery once more for its shadows, or on the
+//! low a mask for what the panels hide.
 //!
 //! The renderer only reads. It keeps its own meshes and textures, and brings them up to date by
 //! cell when the map or a business changes.
@@ -8,10 +8,10 @@
 mod cells;
 mod coverage;
 mod crowd;
+mod daylight;
 mod finish;
 mod gpu;
 mod ground;
-mod light;
 mod lights;
 mod panel_layer;
 mod pipelines;
@@ -36,8 +36,8 @@ use crate::art::{Mesh, Subject};
 use crate::camera::Lens;
 use crate::game::Inside;
 
+pub(crate) use daylight::Sky;
 pub(crate) use gpu::{Gpu, NO_ADAPTER_HELP};
-pub(crate) use light::Sky;
 pub(crate) use panel_layer::PanelLayer;
 pub(crate) use quality::{Governor, Machine, Quality, Tier};
 
@@ -55,7 +55,6 @@ pub(crate) struct Scene<'a> {
     pub(crate) sky: Sky,
     pub(crate) movers: &'a [Mover],
     pub(crate) street: Option<&'a Street>,
-    pub(crate) overlay: &'a Mesh,
     /// The building that has its roof off.
     pub(crate) inside: Option<&'a Inside>,
 }
@@ -107,8 +106,10 @@ impl Renderer {
         &mut self,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
-        (panels, screen): (&panel_layer::Sheet, &wgpu::TextureView),
+        screen: &wgpu::TextureView,
         scene: &Scene,
+        overlay: &Mesh,
+        panels: &panel_layer::Sheet,
     ) -> u32 {
         self.prepare(gpu, scene);
         let (pipelines, tier, Some(town)) = (&self.pipelines, self.quality.tier(), &mut self.town)
@@ -121,12 +122,12 @@ impl Renderer {
         let targets =
             self.targets.get_or_insert_with(|| Targets::new(gpu, self.format, size, tier));
 
-        let frame = light::frame(scene);
+        let frame = daylight::frame(scene);
         gpu.queue.write_buffer(&pipelines.frame, 0, bytemuck::bytes_of(&frame));
         town.lights.update(gpu, scene, frame.night > 0.0);
         self.crowd.update(gpu, scene, tier);
-        self.overlay[0].fill(gpu, &scene.overlay.vertices);
-        self.overlay[1].fill(gpu, &scene.overlay.indices);
+        self.overlay[0].fill(gpu, &overlay.vertices);
+        self.overlay[1].fill(gpu, &overlay.indices);
 
         let mut calls = 0;
         if tier == Tier::High {
@@ -152,24 +153,16 @@ impl Renderer {
         pass.set_pipeline(&pipelines.movers);
         calls += 1 + self.crowd.draw(&mut pass);
         pass.set_pipeline(&pipelines.overlay);
-        calls += gpu::draw_indexed(&mut pass, &self.overlay, scene.overlay.indices.len(), 1);
-        if scene.sky.weather.truncate().max_element() > 0.0
-            && scene.inside.is_none()
-            && !scene.sky.is_still
-        {
+        calls += gpu::draw_indexed(&mut pass, &self.overlay, overlay.indices.len());
+        let [rain, snow, _] = scene.sky.weather.to_array();
+        if rain.max(snow) > 0.0 && scene.inside.is_none() && !scene.sky.is_still {
             pass.set_pipeline(&pipelines.falling);
             pass.draw(0..3 * DROPS, 0..1);
             calls += 1;
         }
         drop(pass);
-        calls
-            + self.finish.draw(
-                gpu,
-                encoder,
-                [&panels.view, &targets.picture, screen],
-                &panels.coverage,
-                frame.night,
-            )
+        let views = [&panels.view, &targets.picture, screen];
+        calls + self.finish.draw(gpu, encoder, views, &panels.coverage, frame.night)
     }
 }
 

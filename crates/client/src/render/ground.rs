@@ -54,8 +54,8 @@ impl Ground {
         ];
         let views = textures.each_ref().map(|texture| texture.create_view(&Default::default()));
         let [a, b, c] = views.each_ref().map(BindingResource::TextureView);
-        let (sampler, lights) =
-            (gpu.device.create_sampler(&smoothly()), lights.create_view(&Default::default()));
+        let sampler = gpu.device.create_sampler(&smoothly());
+        let lights = lights.create_view(&Default::default());
         let group = gpu.bind(
             layout,
             &[a, b, c, BindingResource::Sampler(&sampler), BindingResource::TextureView(&lights)],
@@ -77,12 +77,7 @@ impl Ground {
     ) {
         let map = subject.land.map;
         if std::mem::replace(&mut self.loads_counted, map.loads_counted()) != map.loads_counted() {
-            write(
-                gpu,
-                &self.tiles,
-                Patch::whole(map),
-                &Vec::from_iter(map.tiles().map(|tile| texel(subject, tile))),
-            );
+            write_tiles(gpu, &self.tiles, Patch::whole(map), |tile| texel(subject, tile));
         }
         changed.values().for_each(|patch| self.paint(gpu, subject, *patch));
         for (cell, patch) in shaded {
@@ -92,18 +87,8 @@ impl Ground {
     }
 
     fn paint(&self, gpu: &Gpu, subject: Subject, patch: Patch) {
-        write(
-            gpu,
-            &self.tiles,
-            patch,
-            &Vec::from_iter(patch.tiles().map(|tile| texel(subject, tile))),
-        );
-        write(
-            gpu,
-            &self.grass,
-            patch,
-            &Vec::from_iter(patch.tiles().map(|tile| grass(subject.land.map, tile))),
-        );
+        write_tiles(gpu, &self.tiles, patch, |tile| texel(subject, tile));
+        write_tiles(gpu, &self.grass, patch, |tile| grass(subject.land.map, tile));
     }
 }
 
@@ -130,8 +115,8 @@ fn texel(subject: Subject, tile: Tile) -> [u8; 4] {
 
 /// A bit each for a crossing, a circle to turn in, and a bus stop.
 fn marks(Subject { land, world, .. }: Subject, tile: Tile, arms: u8) -> u8 {
-    let (fixture, is_dead_end) =
-        (land.map.fixture(tile), arms.count_ones() == 1 && world.is_some());
+    let fixture = land.map.fixture(tile);
+    let is_dead_end = arms.count_ones() == 1 && world.is_some();
     let is_circle = is_dead_end || fixture == Some(Fixture::Roundabout);
     // Walkers cross at every corner, but only the busier have it painted.
     let is_painted = land.map.axis(tile).is_some()
@@ -190,6 +175,10 @@ fn grass(map: &Map, tile: Tile) -> [u8; 4] {
         _ => meadow,
     }
     .to_array()
+}
+
+fn write_tiles(gpu: &Gpu, texture: &wgpu::Texture, patch: Patch, texel: impl Fn(Tile) -> [u8; 4]) {
+    write(gpu, texture, patch, &Vec::from_iter(patch.tiles().map(texel)));
 }
 
 /// Writes a patch's share of a texture, which has a square of texels for each tile.

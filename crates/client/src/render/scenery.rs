@@ -11,10 +11,9 @@ use std::ops::Range;
 use glam::{Vec2, Vec3Swizzles};
 use kinstead_sim::{Grid, Side};
 
-use super::Scene;
-use super::Tier;
 use super::cells::{CELL, Cell, Patch, first_tile};
 use super::gpu::{Gpu, Stream, draw_indexed};
+use super::{Scene, Tier};
 use crate::art::{self, Detail, Mesh, Vertex};
 use crate::camera::Lens;
 
@@ -97,9 +96,7 @@ impl Seen {
         let tiles =
             Patch::of(cell).tiles().enumerate().filter(|(_, tile)| !by_tile || in_view(*tile));
         let to_eye = lens.eye.xz() - art::middle(first_tile(cell).offset([CELL / 2; 2]));
-        let faces_eye = |side: &Side| {
-            Vec2::from(side.step().map(f32::from)).dot(to_eye) > -f32::from(CELL / 2 + 1)
-        };
+        let faces_eye = |side: &Side| art::toward(*side).dot(to_eye) > -f32::from(CELL / 2 + 1);
         Self {
             cell,
             tiles: tiles.map(|(place, _)| 1 << place).sum(),
@@ -183,7 +180,7 @@ impl Scenery {
     }
 
     pub(super) fn draw(&self, pass: &mut wgpu::RenderPass) -> u32 {
-        draw_indexed(pass, &self.buffers, self.index_count, 1)
+        draw_indexed(pass, &self.buffers, self.index_count)
     }
 
     /// Writes a cell into its slot, or into a new one at the end. Fails if the buffer is full.

@@ -65,10 +65,11 @@ impl Synth {
         while let Ok(order) = self.orders.try_recv() {
             match order {
                 Order::Follow(scape, volumes) => (self.goal, self.volumes) = (scape, volumes),
-                Order::Play(cue) => cue
-                    .notes()
-                    .into_iter()
-                    .for_each(|note| self.strike(note, gain(cue.volume(self.volumes)))),
+                Order::Play(cue) => {
+                    for note in cue.notes() {
+                        self.strike(note, gain(cue.volume(self.volumes)));
+                    }
+                }
             }
         }
         self.scape.ease(self.goal, EASING);
@@ -107,8 +108,8 @@ impl Synth {
         for (rumble, cutoff) in self.rumbles.iter_mut().zip([420.0 * gust, 130.0, 3500.0]) {
             dull(rumble, noise, cutoff);
         }
-        let (Scape { wind, rain, traffic, crickets, .. }, [blowing, droning, hissing]) =
-            (self.scape, self.rumbles);
+        let Scape { wind, rain, traffic, crickets, .. } = self.scape;
+        let [blowing, droning, hissing] = self.rumbles;
         let chirr = self.wave(264_000)
             * self.wave(1800).max(0.0)
             * (3.0 * self.wave(130) - 1.0).clamp(0.0, 1.0);
@@ -177,7 +178,6 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
-    use crate::art::{Detail, Mesh};
     use crate::views::View;
 
     const MUTE: Volumes = Volumes { ambience: 0, building: 0, news: 0, home: 0, taxi: 0 };
@@ -198,10 +198,7 @@ mod tests {
                 let mut app = crate::app::for_a_test(300);
                 view.stage(&mut app);
                 app.update(0.0, glam::Vec2::ONE);
-                Scape::of(
-                    &app.scene(&Mesh::new(Detail::Far)),
-                    app.game.taxi.as_ref().map(crate::game::TaxiSeat::car),
-                )
+                Scape::of(&app.scene(), app.game.taxi.as_ref().map(crate::game::TaxiSeat::car))
             });
         assert!(
             street.birds > 2.0 * valley.birds

@@ -5,8 +5,8 @@ use egui::{Color32, FontId, Rect, Sense, Stroke, Ui, Vec2, pos2, vec2};
 use kinstead_sim::{Origin, Seq};
 use kinstead_stories::{self as stories, Consequences, Deed, Reason, counted};
 
-use super::reading::{MOST_SHOWN, scrolled, the_rest};
-use super::widgets::{labelled_button, level, named, section, well};
+use super::layout::{level, scrolled, well};
+use super::widgets::{MOST_SHOWN, labelled_button, named, section, the_rest};
 use super::{Viewer, icons, theme};
 use crate::intent::{Intent, Page, Window};
 
@@ -35,8 +35,9 @@ pub(super) fn graph(ui: &mut Ui, viewer: &mut Viewer, reasons: &[Reason], view: 
                     true => Stroke::new(1.6, theme::FADED_INK),
                     false => Stroke::new(1.2, theme::BLUE),
                 };
-                let (from, to, pull) =
-                    (cards[at].center_bottom(), cards[cause].center_top(), vec2(0.0, 16.0));
+                let from = cards[at].center_bottom();
+                let to = cards[cause].center_top();
+                let pull = vec2(0.0, 16.0);
                 let points = [from, from + pull, to - pull, to];
                 ui.painter().add(CubicBezierShape::from_points_stroke(
                     points,
@@ -138,17 +139,16 @@ pub(super) fn acts(ui: &mut Ui, viewer: &mut Viewer, deeds: &[Deed]) {
 pub(super) fn touched(
     ui: &mut Ui,
     viewer: &mut Viewer,
-    (seq, deed): (Seq, Option<&Deed>),
+    seq: Seq,
+    deed: Option<&Deed>,
     all: &Consequences,
 ) {
     let world = viewer.world;
     let told = deed.map_or_else(|| stories::tell(world, seq, None), |deed| deed.told(world));
     well(ui, |ui| viewer.entry(ui, seq, &told, &world.log()[seq].minute.date().to_string()));
     level(ui, |ui| {
-        let (people, entries) = (
-            counted(all.people.len(), "person", "people"),
-            counted(all.entries.len(), "entry", "entries"),
-        );
+        let people = counted(all.people.len(), "person", "people");
+        let entries = counted(all.entries.len(), "entry", "entries");
         ui.label(format!("It touched {people}, and {entries} in the records go back to it."));
         viewer.what_if_button(ui, seq);
     });

@@ -6,8 +6,8 @@ use kinstead_stories::{self as stories, Prose, counted};
 
 use crate::intent::{Intent, Page, Tab};
 use crate::ui::inspector::day;
-use crate::ui::town_view::warning;
-use crate::ui::widgets::{anchored, icon_button, named, section};
+use crate::ui::layout::anchored;
+use crate::ui::widgets::{icon_button, named, section, warning};
 use crate::ui::{Viewer, icons, portrait, theme};
 
 pub(super) const WIDTH: f32 = 280.0;
@@ -70,10 +70,8 @@ fn members(ui: &mut Ui, viewer: &mut Viewer, members: &[PersonId], chosen: Perso
                 if member == chosen { theme::ACCENT } else { theme::RULE },
             );
             portrait::paint(ui.painter(), rect.center(), 19.0, world, member);
-            let (name, doing) = (
-                &world.people()[member].name.given,
-                stories::doing(world, member).unwrap_or_default(),
-            );
+            let name = &world.people()[member].name.given;
+            let doing = stories::doing(world, member).unwrap_or_default();
             if named(response, &format!("Play {name}"))
                 .on_hover_text(format!("{name}\n{doing}"))
                 .clicked()

@@ -6,7 +6,7 @@ use kinstead_stories::capitalised;
 
 use crate::ui::Viewer;
 use crate::ui::plots::{Series, plot};
-use crate::ui::widgets::{figure, section};
+use crate::ui::widgets::{figure, percent, section};
 
 /// What moves a gauge, and what it does in turn.
 pub(crate) fn meaning(gauge: Figure) -> &'static str {
@@ -62,7 +62,7 @@ pub(super) fn show(columns: &mut [Ui], viewer: &mut Viewer, height: f32) {
     figure(
         left,
         "Tax that is paid",
-        crate::ui::widgets::percent(civic.tax_compliance(hour.charter)),
+        percent(civic.tax_compliance(hour.charter)),
         "People withhold some from a town hall that they distrust",
     );
     figure(
@@ -79,8 +79,8 @@ pub(super) fn show(columns: &mut [Ui], viewer: &mut Viewer, height: f32) {
     );
 
     let readings: Vec<Reading> = civic.readings().chain([civic.reading(hour)]).collect();
-    let (minutes, height) =
-        (Vec::from_iter(readings.iter().map(|it| it.minute)), (height / 2.0 - 36.0).max(80.0));
+    let minutes = Vec::from_iter(readings.iter().map(|it| it.minute));
+    let height = (height / 2.0 - 36.0).max(80.0);
     let history = |ui: &mut Ui, title: &str, gauges: &[usize]| {
         let lines = Vec::from_iter(gauges.iter().map(|place| {
             let readings = &readings;
