@@ -81,3 +81,8 @@ pub fn living_arrangement(world: &World, household: &Household) -> &'static str 
         Arrangement::Roommates => "Housemates",
     }
 }
+
+pub fn rule_of_eviction(world: &World) -> String {
+    let [behind, owed] = world.content().terms.grounds_for_eviction();
+    format!("After {behind} months, the landlord evicts those who owe over {owed} months' rent.")
+}
