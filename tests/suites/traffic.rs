@@ -81,11 +81,9 @@ fn watch(
             if !rush.kinds.contains(&it.vehicle) {
                 rush.kinds.push(it.vehicle);
             }
-            if step % 150 == 0
-                && let Some((aboard, _)) =
-                    traffic.street.on_bus(it.errand).filter(|_| it.vehicle == Vehicle::Bus)
-            {
-                rush.most_on_a_bus = rush.most_on_a_bus.max(aboard.count());
+            if step % 150 == 0 && it.vehicle == Vehicle::Bus {
+                rush.most_on_a_bus =
+                    rush.most_on_a_bus.max(traffic.street.aboard(it.errand).count());
             }
         }
         assert!(before.values().all(is_out_of_sight), "step {step}: one of {before:?} vanished");

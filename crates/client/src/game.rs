@@ -126,14 +126,19 @@ impl Game {
 
     pub(crate) fn to_save(&self) -> Save {
         let Pose { focus, distance, bearing } = self.camera.goal;
-        let bookmarks = Bookmarks {
+        let camera = Some([focus.x, focus.y, distance, bearing]);
+        Save { world: self.world.clone(), bookmarks: Bookmarks { camera, ..self.bookmarks() } }
+    }
+
+    /// All but the camera, whose moving is no reason to save.
+    pub(crate) fn bookmarks(&self) -> Bookmarks {
+        Bookmarks {
             followed: self.followed.clone(),
-            camera: Some([focus.x, focus.y, distance, bearing]),
+            camera: None,
             played: self.home.as_ref().map(|seat| seat.person),
             lessons_left: self.lessons_left,
             pauses_on_alerts: self.alerts.pause,
-        };
-        Save { world: self.world.clone(), bookmarks }
+        }
     }
 
     /// Lets `seconds` pass for everything on screen, and for the town too unless it is `held`.

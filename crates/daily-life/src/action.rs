@@ -283,6 +283,11 @@ impl Action {
         self.rates.of(Need::Fun) < 0.0 && !self.is_meeting()
     }
 
+    /// Whether it is something to do by oneself with a piece of furniture at home.
+    pub fn is_done_with(&self, furniture: ObjectId) -> bool {
+        self.is_done_at_home() && !self.is_meeting() && self.uses.contains(&furniture)
+    }
+
     pub fn is_done_at_home(&self) -> bool {
         self.is_at(Setting::Home)
     }

@@ -16,6 +16,10 @@ pub enum Need {
 impl Need {
     pub const ALL: [Self; 6] =
         [Self::Hunger, Self::Energy, Self::Hygiene, Self::Bladder, Self::Fun, Self::Company];
+
+    pub fn label(self) -> &'static str {
+        ["hunger", "energy", "hygiene", "bladder", "fun", "company"][self as usize]
+    }
 }
 
 /// A number for each need. Two spare lanes let the processor work on them all at once.

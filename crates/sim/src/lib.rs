@@ -45,16 +45,16 @@ pub use world::World;
 
 pub use kinstead_careers::{
     Abilities, Course, CourseKind, Diploma, Handbook, Job, Level, Mark, NextRank, Opening,
-    Position, Post, Proficiency, Prospects, Pupil, Rank, Record, Records, Schools,
-    Shift, Skill, Source, Students, Study, Workforce,
+    Position, Post, Proficiency, Prospects, Pupil, Rank, Record, Records, Schools, Shift, Skill,
+    Source, Students, Study, Workforce,
 };
 pub use kinstead_civic as civic;
 pub use kinstead_daily_life::{
     Action, Activity, Bond, Cell, Cells, Counter, Days, Duty, DutyKind, Edge, Edit, Facing,
     Failure, Feeling, Feelings, Finish, Floor, Furnishings, Hearth, Interior, Item, Journey, Life,
-    MINDED_UNTIL, MOST_CARRIED, Misfit, Mode, MoodCause, Motive, Need, ObjectKind,
-    Order, PAINTS, Part, Partition, Place as Spot, Plan, Pose, Recollection, Repertoire, Spending,
-    Step, Thing, Things, Tie, Ties, Usage, Wants, Weighed,
+    MINDED_UNTIL, MOST_CARRIED, Misfit, Mode, MoodCause, Motive, Need, ObjectKind, Order, PAINTS,
+    Part, Partition, Place as Spot, Plan, Pose, Recollection, Repertoire, Spending, Step, Thing,
+    Things, Tie, Ties, Usage, Wants, Weighed,
 };
 pub use kinstead_economy::{
     Account, Blueprint, Books, Budget, Business, Businesses, Debt, Flows, Gaps, Good, Hire, Holder,

@@ -48,7 +48,9 @@ pub use crises::{
     word_effect,
 };
 pub use deeds::{Deed, deed_of, deeds};
-pub use description::{household_name, lifespan, living_arrangement, standing, temperament};
+pub use description::{
+    household_name, lifespan, living_arrangement, rule_of_eviction, standing, temperament,
+};
 pub use doing::{complaint, doing, motive, word_for_mood, word_for_want, word_for_warmth};
 pub use export::{export_book, export_gedcom, export_jsonl, report};
 pub use family_tree::{Card, Couple, Family, FamilyTree};
@@ -57,7 +59,7 @@ pub use life::{Line, life_story};
 pub use lore::Lore;
 pub use lots::{Condition, TileReport, tile_report, word_for_smoke};
 pub use news::{Digest, Feed};
-pub use outlook::outlook;
+pub use outlook::{advice_on_shortages, outlook};
 pub use paper::{Article, Paper};
 pub use places::BuildingHistory;
 pub use portrait::{Daub, portrait};

@@ -90,11 +90,6 @@ impl Buses {
         on_the_line.min_by_key(|it| (call.place + calls - it.call.place) % calls).map(|it| it.plate)
     }
 
-    /// The stop that a bus is at or is going to.
-    pub(crate) fn next_stop(&self, plate: u32) -> Option<Tile> {
-        self.running.iter().find(|it| it.plate == plate).map(|it| self.kerb(it.call).tile)
-    }
-
     /// Sends a bus on once it has stood for long enough. Returns whether it is still on the road.
     fn keep_running(&self, bus: &mut Bus, map: &Map, fleet: &mut Fleet) -> bool {
         let Some(driver) = fleet.get(bus.plate) else { return false };

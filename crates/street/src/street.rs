@@ -127,11 +127,12 @@ impl Street {
         self.travellers.get(&errand).map(|it| it.passage)
     }
 
-    /// Everyone who is on a bus, and the stop that it is at or is going to.
-    pub fn on_bus(&self, bus: Errand) -> Option<(impl Iterator<Item = Passage>, Tile)> {
-        let plate = self.fleet.drivers.iter().find(|it| it.errand == bus)?.plate;
-        let aboard = self.travellers.values().filter(move |it| it.plate() == Some(plate));
-        Some((aboard.map(|it| it.passage), self.buses.next_stop(plate)?))
+    /// Everyone who is in the vehicle that is on an errand.
+    pub fn aboard(&self, errand: Errand) -> impl Iterator<Item = Passage> {
+        let plate = self.fleet.drivers.iter().find(|it| it.errand == errand).map(|it| it.plate);
+        let aboard =
+            self.travellers.values().filter(move |it| plate.is_some() && it.plate() == plate);
+        aboard.map(|it| it.passage)
     }
 
     /// Each junction with signals, and what they show unless they are dark.

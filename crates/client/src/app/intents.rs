@@ -158,7 +158,10 @@ impl App {
     }
 
     fn rename(&mut self, commands: &[Command]) {
-        if let Err(refusal) = commands.iter().try_for_each(|it| self.execute(it)) {
+        let checked = commands.iter().try_for_each(|it| self.game.world.quote(it).map(drop));
+        if let Err(refusal) =
+            checked.and_then(|()| commands.iter().try_for_each(|it| self.execute(it)))
+        {
             return self.refuse(&refusal);
         }
         self.dialog = None;

@@ -2,7 +2,9 @@
 
 use std::thread::{self, JoinHandle};
 
-use kinstead_sim::{Data, Founded, Founding, Minute, Past, Save, Shelf, ShelfError, World};
+use kinstead_sim::{
+    Bookmarks, Data, Founded, Founding, Minute, Past, Save, Shelf, ShelfError, World,
+};
 
 use super::{App, joined};
 use crate::game::Outing;
@@ -18,8 +20,8 @@ pub(super) enum Opened {
     Challenge(Save),
 }
 
-/// The minute, the number of acts, and the number of people followed.
-pub(super) type Progress = (Minute, usize, usize);
+/// The minute, the number of acts, and the player's place.
+pub(super) type Progress = (Minute, usize, Bookmarks);
 
 impl Opened {
     pub(super) fn founded(Founded { world, without_history }: Founded, lessons_left: u8) -> Self {
@@ -152,6 +154,6 @@ impl App {
     }
 
     fn progress(&self) -> Progress {
-        (self.game.world.now(), self.game.world.journal().len(), self.game.followed.len())
+        (self.game.world.now(), self.game.world.journal().len(), self.game.bookmarks())
     }
 }

@@ -98,7 +98,7 @@ impl View {
 
 pub(super) fn fullest_bus(game: &Game) -> Option<Errand> {
     let buses = game.movers.iter().filter(|it| it.vehicle == Vehicle::Bus).map(|it| it.errand);
-    buses.max_by_key(|bus| game.street().and_then(|it| Some(it.on_bus(*bus)?.0.count())))
+    buses.max_by_key(|bus| game.street().map(|it| it.aboard(*bus).count()))
 }
 
 /// Until the first morning of it, within a year.

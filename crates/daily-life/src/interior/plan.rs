@@ -43,6 +43,12 @@ pub enum Floor {
     Stone,
 }
 
+impl Floor {
+    pub fn label(self) -> &'static str {
+        ["boards", "tiles", "carpet", "stone"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Surface {
     pub floor: Floor,

@@ -1,8 +1,8 @@
 //! Incomes, rent, and who has lost their home.
 
 use egui::{ScrollArea, Ui};
-use kinstead_sim::Tally;
-use kinstead_stories::counted;
+use kinstead_sim::{Tally, World};
+use kinstead_stories::{counted, rule_of_eviction};
 
 use super::Months;
 use crate::ui::Viewer;
@@ -11,7 +11,7 @@ use crate::ui::widgets::{figure, section};
 
 pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
     let world = viewer.world;
-    today(left, &months.now());
+    today(left, world, &months.now());
 
     ScrollArea::vertical().id_salt("hard up").show(left, |ui| {
         let homeless = world
@@ -57,7 +57,7 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
     );
 }
 
-fn today(ui: &mut Ui, now: &Tally) {
+fn today(ui: &mut Ui, world: &World, now: &Tally) {
     section(ui, "Today");
     figure(
         ui,
@@ -75,7 +75,7 @@ fn today(ui: &mut Ui, now: &Tally) {
         ui,
         "Behind with the rent",
         now.in_arrears,
-        "Households. After three months, those who owe over a month and a half are evicted.",
+        &format!("Households. {}", rule_of_eviction(world)),
     );
     figure(ui, "Homeless", now.homeless, "People with no dwelling and no spare room");
     figure(

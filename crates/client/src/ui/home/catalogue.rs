@@ -100,10 +100,7 @@ fn card(ui: &mut Ui, daily: &Repertoire, id: ObjectId, is_in_hand: bool, savings
         theme::bold(12.5),
         ink,
     );
-    let uses = daily
-        .actions
-        .iter()
-        .filter(|(_, it)| it.is_done_at_home() && !it.is_meeting() && it.uses.contains(&id));
+    let uses = daily.actions.iter().filter(|(_, it)| it.is_done_with(id));
     let uses: Vec<&str> = uses.map(|(_, it)| it.label.as_str()).collect();
     let purpose = if uses.is_empty() { String::new() } else { format!("To {}. ", uses.join(", ")) };
     named(response, &name)

@@ -75,14 +75,7 @@ fn groups(world: &World, person: PersonId, target: Target) -> Vec<(&'static str,
     };
     match target {
         Target::Item(item) => {
-            vec![(
-                "",
-                orders(
-                    &|it| it.is_done_at_home() && !it.is_meeting() && it.uses.contains(&item.kind),
-                    None,
-                    Some(item.corner),
-                ),
-            )]
+            vec![("", orders(&|it| it.is_done_with(item.kind), None, Some(item.corner)))]
         }
         Target::Person(other) if other != person => {
             vec![("", orders(&|it| it.is_meeting() && !it.is_outing(), Some(other), None))]
@@ -145,9 +138,7 @@ fn group(
         let note = match (refusal, action.buys) {
             (Some(refusal), _) => format!("\n{}", capitalised(&refusal.to_string())),
             (_, Some(purchase)) if !purchase.is_food() => format!("  from {}", purchase.least),
-            _ => {
-                action.serves().map(|need| format!("  {need:?}").to_lowercase()).unwrap_or_default()
-            }
+            _ => action.serves().map(|need| format!("  {}", need.label())).unwrap_or_default(),
         };
         let face = two_tone(ui, [RichText::new(&name), RichText::new(note).small().weak()]);
         let button = Button::new((face, egui::Atom::grow()))

@@ -30,7 +30,13 @@ pub(super) fn show(ui: &mut Ui, seat: &mut HomeSeat) {
         ui.separator();
         ui.label("Floor ");
         for (floor, colour) in Floor::ALL.into_iter().zip(FLOOR_COLOURS) {
-            swatch(ui, seat, HomeTool::Floor(floor), colour, &format!("{floor:?}"));
+            swatch(
+                ui,
+                seat,
+                HomeTool::Floor(floor),
+                colour,
+                &kinstead_stories::capitalised(floor.label()),
+            );
         }
         ui.separator();
         ui.label("Paint ");

@@ -81,7 +81,7 @@ pub(super) fn arrears(ui: &mut Ui, viewer: &mut Viewer, id: HouseholdId) {
                 ui,
                 &format!("Rent owed, for {behind}"),
                 debt.owed,
-                "After three months, the landlord evicts those who owe over a month and a half of it",
+                &kinstead_stories::rule_of_eviction(world),
             );
             viewer.dated_entry(ui, debt.cause);
         });

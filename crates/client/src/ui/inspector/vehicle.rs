@@ -15,8 +15,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, errand: Errand) {
     viewer.prose(ui, &describe_errand(world, errand));
     match errand {
         Errand::Bus { .. } => {
-            let aboard =
-                street.and_then(|it| it.on_bus(errand)).into_iter().flat_map(|(aboard, _)| aboard);
+            let aboard = street.into_iter().flat_map(|it| it.aboard(errand));
             let rows = aboard.filter_map(|it| {
                 Some((
                     it.errand.person()?,
