@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use kinstead_sim::classic::Board;
 use kinstead_sim::taxi::{Replay, Shift, Unverified};
 use kinstead_sim::{Data, Folder, Founding, Past, Script, Seed, Shelf, Span, World};
-use kinstead_tests::fixtures::{self, *};
+use kinstead_tests::fixtures::*;
 use kinstead_tests::laws;
 use kinstead_tests::play::{DATA, build_beside_homes};
 
 /// The folder of each version's files, with a shelf over it and the content that it was played with.
 fn releases() -> Vec<(PathBuf, Shelf, Data)> {
-    let folders = fs::read_dir(fixtures::root()).unwrap().map(|it| it.unwrap().path());
+    let folders = fs::read_dir(root()).unwrap().map(|it| it.unwrap().path());
     let releases = Vec::from_iter(folders.map(|folder| {
         let data = Data::load(Some(&folder.join(MOD))).unwrap();
         (folder.clone(), Shelf::new(Folder(folder)), data)
@@ -71,7 +71,7 @@ fn a_short_run_gives_the_pinned_hash() {
     let founding = Founding { seed: Seed(1), people: 300, past: Past::Shipped };
     let mut world = World::found(&DATA, &founding).world;
     build_beside_homes(&mut world, "bakery");
-    world.advance(Span::YEAR * 2 + Span::HOUR);
+    world.advance(Span::YEAR * 2);
     let mut shift = Shift::begin(&mut world, false).unwrap();
     shift.let_a_bot_drive(&mut world, Shift::STEPS);
     assert!(!shift.summary().payments.is_empty());

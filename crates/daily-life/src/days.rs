@@ -3,7 +3,6 @@
 mod roll;
 
 use std::collections::BTreeMap;
-use std::hint::black_box;
 
 use kinstead_foundation::{
     ActionId, BusinessId, DenseMap, HouseholdId, IdVec, Minute, PersonId, Span,
@@ -13,10 +12,10 @@ use serde::{Deserialize, Serialize};
 use crate::site::Site;
 use crate::turn::Turn;
 use crate::wheel::Wheel;
-use crate::{Duty, Feelings, Hearth, Life, Need, Order, Place, Repertoire, Things, TownHooks};
+use crate::{Duty, Feelings, Hearth, Life, Order, Place, Repertoire, Things, TownHooks};
 
-/// Few enough that what is fetched for them stays in the nearest cache.
-const FETCHED_TOGETHER: usize = 24;
+/// Memory is asked for this many turns before it is read, which is about as long as it takes to come.
+const AHEAD: usize = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Days {
@@ -80,34 +79,33 @@ impl Days {
         while self.now < until && !self.lives.is_empty() {
             self.now = self.now + Span::MINUTE;
             self.wheel.take(self.now, &mut due);
-            for batch in due.chunks(FETCHED_TOGETHER) {
-                self.fetch(batch);
-                for person in batch.iter().copied() {
-                    if self.lives.get(person).is_some_and(|life| life.activity.ends == self.now) {
-                        Turn::new(self, repertoire, town, person).take();
-                    }
+            for step in 0..due.len() + 2 * AHEAD {
+                let [far, near, next] =
+                    [0, AHEAD, 2 * AHEAD].map(|lag| due.get(step.wrapping_sub(lag)).copied());
+                if let Some(person) = far {
+                    self.lives.prefetch(person, size_of::<Life>());
+                }
+                if let Some(person) = near {
+                    self.prefetch_around(repertoire, person);
+                }
+                if let Some(person) = next
+                    && self.lives.get(person).is_some_and(|life| life.activity.ends == self.now)
+                {
+                    Turn::new(self, repertoire, town, person).take();
                 }
             }
         }
         self.now = until;
     }
 
-    /// Reads a little of everything that some people's turns will. The processor then waits for
-    /// all of that memory at once, and not for each piece in its turn.
-    fn fetch(&self, people: &[PersonId]) {
-        let lives = || people.iter().filter_map(|person| self.lives.get(*person));
-        for life in lives() {
-            black_box((
-                life.activity.action,
-                life.wants.of(Need::Fun),
-                life.profile.household,
-                life.way_home,
-                life.has_orders,
-                life.diary.oldest(),
-            ));
-        }
-        for hearth in lives().filter_map(|life| self.hearths.get(life.household())) {
-            black_box((hearth.site.offers.is_empty(), hearth.larder, hearth.wards.len()));
+    /// Asks for what someone's turn will read besides their life, which should be at hand by now.
+    fn prefetch_around(&self, repertoire: &Repertoire, person: PersonId) {
+        let Some(life) = self.lives.get(person) else { return };
+        self.hearths.prefetch(life.household(), size_of::<Hearth>());
+        self.duties.prefetch(person, size_of::<Duty>());
+        self.feelings.prefetch(person);
+        if !repertoire.actions[life.activity.action].carrying.is_empty() {
+            self.things.prefetch(person);
         }
     }
 

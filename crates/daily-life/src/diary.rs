@@ -17,7 +17,6 @@ pub struct Recollection {
 
 /// A ring.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[repr(C)]
 pub struct Diary {
     next: u8,
     entries: [Option<Recollection>; REMEMBERED],
@@ -27,10 +26,6 @@ impl Diary {
     pub fn latest_first(&self) -> impl Iterator<Item = Recollection> {
         let (newer, older) = self.entries.split_at(usize::from(self.next).min(REMEMBERED));
         newer.iter().rev().chain(older.iter().rev()).flatten().copied()
-    }
-
-    pub(crate) fn oldest(&self) -> Option<Recollection> {
-        self.entries[usize::from(self.next) % REMEMBERED]
     }
 
     pub(crate) fn note(&mut self, done: Recollection) {

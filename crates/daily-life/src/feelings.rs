@@ -26,6 +26,7 @@ pub struct Feelings(DenseMap<PersonId, Circle>);
 
 /// In columns, so that looking someone up reads little memory.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(C)]
 struct Circle {
     /// The holder's own id marks an empty place.
     others: [PersonId; MOST_KNOWN],
@@ -111,6 +112,10 @@ impl Feelings {
     /// Whoever is in the place of someone's circle that `chance` picks, if anyone is.
     pub(crate) fn recall(&self, person: PersonId, chance: u64) -> Option<PersonId> {
         Some(self.0.get(person)?.others[chance as usize % MOST_KNOWN]).filter(|it| *it != person)
+    }
+
+    pub(crate) fn prefetch(&self, person: PersonId) {
+        self.0.prefetch(person, size_of::<[PersonId; MOST_KNOWN]>());
     }
 
     pub(crate) fn enrol(&mut self, person: PersonId, now: Minute) {

@@ -57,6 +57,10 @@ impl Things {
             .flat_map(|(holder, it)| it.held.iter().map(move |thing| (holder, thing)))
     }
 
+    pub(crate) fn prefetch(&self, person: PersonId) {
+        self.by_holder.prefetch(person, size_of::<Belongings>());
+    }
+
     pub(crate) fn equipment(&self, repertoire: &Repertoire, person: PersonId) -> ActionSet {
         let menus = &repertoire.menus;
         self.held_by(person)

@@ -71,6 +71,11 @@ impl<'a> Gaps<'a> {
         blueprint.sells.map_or(0.0, |good| self.unmet[good] / blueprint.usual_capacity(1).max(1.0))
     }
 
+    /// Whether a new one would be busy enough to be worth building.
+    pub fn has_room_for(&self, trade: BlueprintId) -> bool {
+        self.room_for(trade) >= 0.9
+    }
+
     /// The largest size, from `present` up to `most`, whose added output would find buyers. A
     /// business that has yet to open is at size 0, and gets 1 in any case.
     pub fn size_for(&self, trade: BlueprintId, present: u8, most: u8) -> u8 {

@@ -106,7 +106,7 @@ impl Swing {
 impl Terms {
     /// For how many months a household must be behind, and how many months' rent it must owe.
     pub fn grounds_for_eviction(&self) -> [f32; 2] {
-        [self.living.months_to_eviction.0, self.living.months_of_rent_forborne.0]
+        [self.households.months_to_eviction.0, self.households.months_of_rent_forborne.0]
     }
 
     pub fn load(files: &DataFiles) -> Result<Self, DataError> {

@@ -1,10 +1,13 @@
 //! A map from ids to values that keeps the values packed together.
 
 use std::num::NonZeroU32;
+use std::ptr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Id, IdVec};
+
+const CACHE_LINE: usize = 64;
 
 /// Holds state for the few ids that are live among the many that ever were.
 ///
@@ -40,6 +43,15 @@ impl<I: Id, T> DenseMap<I, T> {
 
     pub fn get_mut(&mut self, id: I) -> Option<&mut T> {
         self.slot(id).map(|slot| &mut self.entries[slot].1)
+    }
+
+    /// Has the processor begin to fetch the first so many `bytes` of a value, and does not wait.
+    pub fn prefetch(&self, id: I, bytes: usize) {
+        let Some(value) = self.get(id) else { return };
+        let start = ptr::from_ref(value).cast::<u8>();
+        for offset in (0..bytes).step_by(CACHE_LINE).chain([bytes - 1]) {
+            branches::prefetch_read_data::<_, 0>(start.wrapping_add(offset));
+        }
     }
 
     /// The value for `id`, inserting the default if there is none.

@@ -2,7 +2,8 @@
 
 use kinstead_foundation::{Minute, PersonId};
 
-use crate::{ADULT_AGE, People, Sex};
+use crate::person::ADULT_AGE;
+use crate::{People, Sex};
 
 /// Conception stops early enough that no mother is over 50 at the birth.
 const OLDEST_CONCEPTION: i32 = 48;

@@ -8,7 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use kinstead_foundation::{Key, Minute, PersonId, Ring, Span};
 use serde::{Deserialize, Serialize};
 
-use crate::{ADULT_AGE, Cohorts, Nature, People, Sex};
+use crate::person::ADULT_AGE;
+use crate::{Cohorts, Nature, People, Sex};
 
 /// Strangers join from further afield whenever fewer than this share of the target are alive.
 const DWINDLED: f32 = 0.7;

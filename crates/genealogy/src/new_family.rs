@@ -3,7 +3,8 @@
 use kinstead_foundation::{Key, Minute, PersonId, Span};
 use serde::{Deserialize, Serialize};
 
-use crate::{ADULT_AGE, Attraction, Looks, Name, Nature, People, Person, Sex, Traits};
+use crate::person::ADULT_AGE;
+use crate::{Attraction, Looks, Name, Nature, People, Person, Sex, Traits};
 
 /// The ages at which someone can have had a child.
 const MOTHERS: std::ops::RangeInclusive<i32> = 20..=49;

@@ -4,9 +4,8 @@ use kinstead_foundation::{Dice, IdVec, Key, Minute, PersonId, Seed, Seq, UnionId
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::{
-    ADULT_AGE, Attraction, Demography, Described, Ending, Looks, Name, Person, Sex, Traits, Union,
-};
+use crate::person::ADULT_AGE;
+use crate::{Attraction, Demography, Described, Ending, Looks, Name, Person, Sex, Traits, Union};
 
 /// What decides the nature of a new person.
 #[derive(Clone, Copy, Debug)]

@@ -34,7 +34,7 @@ pub struct Person {
     /// Unknown only for founders.
     pub mother: Option<PersonId>,
     pub father: Option<PersonId>,
-    pub(crate) attraction: Attraction,
+    pub attraction: Attraction,
     pub children_wished: u8,
     pub looks: Looks,
     pub traits: Traits,

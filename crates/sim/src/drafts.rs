@@ -10,7 +10,7 @@ use kinstead_world_grid::{Map, Works};
 use crate::world::Town;
 use crate::{Command, Quote, Refusal, World};
 
-/// How many strokes can be undone.
+/// How many copies of the land are kept, and so the fewest strokes that can be undone.
 const MOST_DRAFTS: usize = 32;
 
 /// The strokes of the present minute.
@@ -34,15 +34,11 @@ pub struct Estimate {
 #[derive(Debug)]
 enum Before {
     /// All that changes when nobody is touched, which is far quicker to copy than a town.
-    Land {
-        map: Box<Map>,
-        town: Box<Town>,
-        tax: u8,
-        treasury: Cents,
-        entry: Seq,
-        acts: usize,
-    },
+    Land { map: Box<Map>, town: Box<Town>, tax: u8, treasury: Cents, entry: Seq, acts: usize },
+    /// For the first stroke that touches someone.
     Everything(Box<World>),
+    /// For those after it, which are made again from that copy. A city has room for only one.
+    Remade,
 }
 
 impl World {
@@ -118,6 +114,7 @@ impl Drafts {
         let revision = world.map.revision();
         match before {
             Before::Everything(before) => *world = *before,
+            Before::Remade => self.remake(world),
             Before::Land { map, town, tax, treasury, entry, acts } => {
                 let spent = treasury - world.ledger.balance(Account::Treasury);
                 world.ledger.take_back(spent, Purpose::Construction);
@@ -147,7 +144,9 @@ impl Drafts {
     }
 
     fn carry_out(&mut self, world: &mut World, stroke: Vec<Command>) {
-        let before = if stroke.iter().all(|command| world.touches_nobody(command)) {
+        let before = if self.done.last().is_some_and(|(_, it)| !matches!(it, Before::Land { .. })) {
+            Before::Remade
+        } else if stroke.iter().all(|command| world.touches_nobody(command)) {
             Before::Land {
                 map: Box::new(world.map.clone()),
                 town: Box::new(world.town.clone()),
@@ -159,16 +158,33 @@ impl Drafts {
         } else {
             Before::Everything(Box::new(world.clone()))
         };
-        // A town may need fewer of something than a stroke asks for, and refuses the rest.
-        stroke.iter().for_each(|command| _ = world.execute(command));
+        if matches!(before, Before::Land { .. }) && self.done.len() == MOST_DRAFTS {
+            self.done.remove(0);
+        }
+        make(world, &stroke);
         self.done.push((stroke, before));
-        self.done.drain(..self.done.len().saturating_sub(MOST_DRAFTS));
         self.as_of = Some(progress(world));
+    }
+
+    fn remake(&self, world: &mut World) {
+        for (stroke, before) in &self.done {
+            match before {
+                Before::Land { .. } => continue,
+                Before::Everything(before) => world.clone_from(before),
+                Before::Remade => {}
+            }
+            make(world, stroke);
+        }
     }
 
     fn are_current(&self, world: &World) -> bool {
         self.as_of == Some(progress(world))
     }
+}
+
+/// A town may need fewer of something than a stroke asks for, and refuses the rest.
+fn make(world: &mut World, stroke: &[Command]) {
+    stroke.iter().for_each(|command| _ = world.execute(command));
 }
 
 fn progress(world: &World) -> (Minute, usize) {

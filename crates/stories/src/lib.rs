@@ -59,7 +59,7 @@ pub use life::{Line, life_story};
 pub use lore::Lore;
 pub use lots::{Condition, TileReport, tile_report, word_for_smoke};
 pub use news::{Digest, Feed};
-pub use outlook::{advice_on_shortages, outlook};
+pub use outlook::outlook;
 pub use paper::{Article, Paper};
 pub use places::BuildingHistory;
 pub use portrait::{Daub, portrait};

@@ -1,11 +1,8 @@
 //! How a business would fare, before it is built.
 
-use kinstead_sim::{BlueprintId, GoodId, World};
+use kinstead_sim::{BlueprintId, World};
 
 use crate::{capitalised, counted};
-
-/// With unmet demand for this share of what it would sell, a new business is worth building.
-const ROOM_ENOUGH: f32 = 0.9;
 
 /// What a new business of some kind would be, and how it would be likely to fare.
 pub fn outlook(world: &World, trade: BlueprintId) -> String {
@@ -16,9 +13,10 @@ pub fn outlook(world: &World, trade: BlueprintId) -> String {
         let [seats, cover] = [seats, cover(world, trade)].map(Option::unwrap_or_default);
         return format!("{jobs}{seats} to begin with, paid for by the treasury.{cover}");
     };
-    let chances = match world.gaps().room_for(trade) {
+    let gaps = world.gaps();
+    let chances = match gaps.room_for(trade) {
         _ if world.tallies().len() < 2 => "Demand will be known once a month has ended.",
-        ROOM_ENOUGH.. => "The town is short of that.",
+        _ if gaps.has_room_for(trade) => "The town is short of that.",
         _ if good.exported => "It would depend on exports, whose margin is thin.",
         0.3.. => "There is hardly enough custom for it.",
         _ => "There is no custom to spare: it could only take a rival's.",
@@ -28,15 +26,6 @@ pub fn outlook(world: &World, trade: BlueprintId) -> String {
     let hands =
         if is_short_handed { " Hands are scarce, and unstaffed it would soon fail." } else { "" };
     format!("{jobs} to begin with, selling {}. {chances}{hands}", good.label)
-}
-
-/// Says of any good whether a new business that makes it would have custom.
-pub fn advice_on_shortages(world: &World) -> impl Fn(GoodId) -> String {
-    let (trades, gaps) = (&world.content().trades, world.gaps());
-    move |good| match trades.makers_of(good).find(|it| gaps.room_for(*it) >= ROOM_ENOUGH) {
-        Some(trade) => format!("There is room for a new {}.", trades.all[trade].label),
-        None => "Too little is lacking to keep a new business busy.".into(),
-    }
 }
 
 /// None unless it provides a service that its staff limit.

@@ -9,8 +9,9 @@ use kinstead_sim::{KindId, Minute, PersonId, Seq, Span, World};
 
 use self::headlines::headlines;
 pub(crate) use self::newsroom::Newsroom;
+use crate::remembrance::obituary;
 use crate::telling::cited;
-use crate::{Lore, Prose, Sentence, Stories, Story, capitalised, counted, obituary};
+use crate::{Lore, Prose, Sentence, Stories, Story, capitalised, counted};
 
 const MOST_FEATURES: usize = 4;
 

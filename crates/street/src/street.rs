@@ -151,6 +151,7 @@ impl Street {
     }
 
     /// Whether every trip has been acted out.
+    #[cfg(test)]
     pub(crate) fn is_drained(&self) -> bool {
         self.travellers.is_empty() && self.held_over.is_empty()
     }

@@ -147,12 +147,15 @@ impl Travel {
             Use::Home(_) => 0.0,
             _ => self.minutes_to_park.at(map.fullness(door)).clamp(0.0, 60.0),
         };
+        if own <= MINUTES_FROM_A_CAR_PARK {
+            return (building, own);
+        }
         let serves = |it: &BuildingId| {
             map[*it].used_as == Use::Amenity(Amenity::CarPark)
                 && map.lanes()[map[*it].doorstep()].circuit == map.lanes()[door].circuit
         };
-        let reach = if own > MINUTES_FROM_A_CAR_PARK { CAR_PARK_REACH } else { 0 };
-        let near = map[building].tile.within(reach).filter_map(|tile| map.building_at(tile));
+        let near =
+            map[building].tile.within(CAR_PARK_REACH).filter_map(|tile| map.building_at(tile));
         near.into_iter().find(serves).map_or((building, own), |it| (it, MINUTES_FROM_A_CAR_PARK))
     }
 

@@ -56,6 +56,8 @@ pub(crate) struct Offer {
     pub(crate) appeal: f32,
     /// Where it is done if not on the spot: a counter, or one of the two below.
     pub(crate) bound_for: u8,
+    /// The need that it eases most in whoever it is aimed at.
+    pub(crate) tends: Option<Need>,
 }
 
 impl Offer {
@@ -73,6 +75,7 @@ impl Offer {
             suits: action.suits.map(|it| it / 50.0),
             appeal: action.appeal,
             bound_for,
+            tends: action.meeting.and_then(|it| it.theirs.greatest()),
         }
     }
 

@@ -25,7 +25,7 @@ impl Turn<'_> {
         for child in hearth.wards.iter().copied().filter(|child| self.is_about(*child)) {
             let wants = self.days.lives[child].wants(repertoire, self.now);
             possible.for_each(|action| {
-                let need = repertoire.actions[action].meeting.and_then(|it| it.theirs.greatest());
+                let need = menus.offers[action].tends;
                 if need.is_some_and(|need| wants.of(need) >= menus.felt_at.of(need)) {
                     pressing = pressing.or(Some((action, child)));
                 }

@@ -4,7 +4,8 @@ use kinstead_foundation::{BuildingId, Minute};
 
 use super::Site;
 use super::streets::{is_lot, is_waterside};
-use crate::{Amenity, Building, CAR_PARK_REACH, Cover, Map, Road, Side, Tile, Use, Wealth};
+use crate::travel::CAR_PARK_REACH;
+use crate::{Amenity, Building, Cover, Map, Road, Side, Tile, Use, Wealth};
 
 /// How many lots they take between them, car parks aside.
 pub(super) const LOTS_TAKEN: usize = 2 + Amenity::LANDMARKS.len();

@@ -72,9 +72,13 @@ pub(super) fn markets([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, 
     section(left, "Shortages: the share imported");
     goods.sort_by(|a, b| b.2.imported.total_cmp(&a.2.imported));
     ScrollArea::vertical().id_salt("shortages").show(left, |ui| {
-        let advisor = kinstead_stories::advice_on_shortages(world);
+        let gaps = world.gaps();
         for (id, good, report) in goods.iter().filter(|(.., it)| it.imported >= it.demand * SHORT) {
-            let advice = advisor(*id);
+            let with_room = trades.makers_of(*id).find(|trade| gaps.has_room_for(*trade));
+            let advice = with_room
+                .map_or("Too little is lacking to keep a new business busy.".into(), |trade| {
+                    format!("There is room for a new {}.", trades.all[trade].label)
+                });
             let meaning = format!(
                 "{} of it came from out of town last month, at a premium. {advice}",
                 dollars(report.imported)

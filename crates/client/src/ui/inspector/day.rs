@@ -42,7 +42,7 @@ pub(in crate::ui) fn doing(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
 pub(in crate::ui) fn needs(ui: &mut Ui, world: &World, person: PersonId) {
     let Some(wants) = world.wants(person) else { return };
     for need in Need::ALL {
-        let (want, name) = (wants.of(need), stories::capitalised(need.label()));
+        let (want, name) = (wants.of(need), capitalised(need.label()));
         let word = stories::word_for_want(need, want);
         let colour = [theme::GREEN, theme::GOLD, theme::ACCENT]
             [usize::from(want >= 55.0) + usize::from(want >= 85.0)];

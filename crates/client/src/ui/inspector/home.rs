@@ -81,7 +81,7 @@ pub(super) fn arrears(ui: &mut Ui, viewer: &mut Viewer, id: HouseholdId) {
                 ui,
                 &format!("Rent owed, for {behind}"),
                 debt.owed,
-                &kinstead_stories::rule_of_eviction(world),
+                &stories::rule_of_eviction(viewer.world),
             );
             viewer.dated_entry(ui, debt.cause);
         });
