@@ -2,11 +2,14 @@
 //!
 //! Times are CPU seconds of this process, each the best of five runs. The figures are rates over a
 //! stretch of one town's life, which a harness that repeats a small closure cannot give. Words
-//! after `--` choose among the parts: `founding`, `living`, `street`, `saving` and `asking`.
+//! after `--` choose among the parts: `founding`, `living`, `street`, `saving`, `ageing` and `asking`.
 //!
-//! `asking` first lives a town for 200 years, unless `OLD_TOWN` is the path of one that has been.
+//! The last three need the default town when it is old. It is lived once, which takes over half an
+//! hour, and kept in `target/tmp`. Delete it there after a change of rules.
 
+use std::fs;
 use std::hint::black_box;
+use std::path::Path;
 
 use cpu_time::ProcessTime;
 use kinstead_sim::{Data, Founding, Past, Save, Seed, Seq, Span, Traffic, World};
@@ -19,11 +22,12 @@ type Part = fn(&Data);
 fn main() {
     let data = Data::load(None).expect("the built-in content compiles");
     let chosen: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, Part); 5] = [
+    let parts: [(&str, Part); 6] = [
         ("founding", founding),
         ("living", living),
         ("street", street),
         ("saving", saving),
+        ("ageing", ageing),
         ("asking", asking),
     ];
     for (name, part) in parts {
@@ -35,6 +39,22 @@ fn main() {
 
 fn found(data: &Data, people: usize, past: &Past) -> World {
     World::found(data, &Founding { seed: Seed(1), people, past: past.clone() }).world
+}
+
+/// The default town after 10, 50 or 200 years.
+fn aged(data: &Data, years: i64) -> World {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let path = folder.join(format!("{years}.kinstead"));
+    Save::open(data, &path).map(|save| save.world).unwrap_or_else(|_| {
+        let (mut world, lived) = match [50, 10].into_iter().find(|it| *it < years) {
+            Some(earlier) => (aged(data, earlier), earlier),
+            None => (found(data, 2000, &Past::Shipped), 0),
+        };
+        world.advance(Span::YEAR * (years - lived));
+        let save = Save::new(world);
+        fs::create_dir_all(folder).and_then(|()| save.store(&path)).expect("it can be kept");
+        save.world
+    })
 }
 
 fn founding(data: &Data) {
@@ -80,8 +100,7 @@ fn street(data: &Data) {
 }
 
 fn saving(data: &Data) {
-    let mut save = Save::new(found(data, 2000, &Past::Shipped));
-    save.world.advance(Span::YEAR * 50);
+    let save = Save::new(aged(data, 50));
     let bytes = save.to_bytes().expect("the town fits in a save");
     let saving = best_seconds(|| (), |()| save.to_bytes().expect("the town fits in a save"));
     let loading =
@@ -94,16 +113,20 @@ fn saving(data: &Data) {
     println!("copy for an autosave: {:.1} ms", copying * 1e3);
 }
 
+fn ageing(data: &Data) {
+    let [young, old] = [10, 200].map(|years| {
+        let world = aged(data, years);
+        let (residents, speed) = (world.households().resident_count(), throughput(world, 12));
+        println!("person-years per CPU second after {years} years, at {residents}: {speed:.0}");
+        (residents as f64 / speed, 1.0 / speed)
+    });
+    println!("cost of year 200, against year 10: {:.2} times", old.0 / young.0);
+    println!("the same for each person: {:.2} times", old.1 / young.1);
+}
+
 /// Each figure is that of the slowest of the questions tried.
 fn asking(data: &Data) {
-    let world = match std::env::var_os("OLD_TOWN") {
-        Some(path) => Save::open(data, path.as_ref()).expect("OLD_TOWN is a save").world,
-        None => {
-            let mut world = found(data, 2000, &Past::Shipped);
-            world.advance(Span::YEAR * 200);
-            world
-        }
-    };
+    let world = aged(data, 200);
     let (log, lore) = (world.log(), Lore::load(data).expect("the built-in lore compiles"));
     println!(
         "{}: {} lives, {} entries",

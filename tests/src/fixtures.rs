@@ -15,6 +15,7 @@ use kinstead_sim::{Account, Bookmarks, Data, Folder, Save, Script, Seed, Seq, Sh
 use crate::play::{DATA, found};
 
 pub const SAVE: &str = "town";
+pub const REPLAY: &str = "town.shift";
 pub const BOARD: &str = "board";
 /// The save's [`inventory`].
 pub const INVENTORY: &str = "town.txt";
@@ -41,7 +42,10 @@ pub fn write(folder: &Path) -> Result<(), Box<dyn Error + Send + Sync>> {
     world.advance(Span::MONTH);
     let mut shift = Shift::begin(&mut world, false)?;
     shift.let_a_bot_drive(&mut world, Shift::STEPS);
-    shelf.keep_shift(&shift.replay().verify(&world)?, false, &[])?;
+    let name = shelf.keep_shift(&shift.replay().verify(&world)?, false, &[])?;
+    // Nothing reads a shift's card, and some file systems respell a name that has accents.
+    fs::remove_file(folder.join(format!("{name}.png")))?;
+    fs::rename(folder.join(format!("{name}.shift")), folder.join(REPLAY))?;
 
     fs::write(folder.join(INVENTORY), inventory(&world)?)?;
     let followed = world.households().residents().take(1).collect();

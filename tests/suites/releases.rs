@@ -44,7 +44,7 @@ fn every_releases_save_opens_whole_and_plays_on() {
 fn every_releases_replay_opens_and_verifies_unless_the_rules_have_changed() {
     for (folder, shelf, data) in releases() {
         let score = shelf.leaderboard().unwrap().of(None).next().unwrap().clone();
-        let replay = Replay::open(&folder.join(format!("{}.shift", score.name))).unwrap();
+        let replay = Replay::open(&folder.join(REPLAY)).unwrap();
         assert_eq!((replay.score, &replay.town), (score.score, &score.town));
         let verified = replay.verify(&shelf.load(&data, SAVE).unwrap().world);
         assert!(matches!(verified, Ok(_) | Err(Unverified::RulesChanged)), "{verified:?}");
@@ -75,5 +75,5 @@ fn a_short_run_gives_the_pinned_hash() {
     let mut shift = Shift::begin(&mut world, false).unwrap();
     shift.let_a_bot_drive(&mut world, Shift::STEPS);
     assert!(!shift.summary().payments.is_empty());
-    assert_eq!(format!("{:016x}", world.hash()), "0000000000000000");
+    assert_eq!(format!("{:016x}", world.hash()), "61105d54f400ef6e");
 }

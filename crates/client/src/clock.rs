@@ -96,7 +96,8 @@ impl Clock {
         let start = Instant::now();
         traffic.follow(world);
         for _ in 0..due {
-            if traffic.step(world) && start.elapsed() > BUDGET {
+            traffic.step(world);
+            if start.elapsed() > BUDGET {
                 return;
             }
         }

@@ -128,7 +128,7 @@ fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
             layers::show(ui, &mut viewer);
             let is_inspecting = panels.page().is_some();
             ticker::show(ui, &mut viewer, &mut panels.ticker, is_inspecting);
-            toolbar::show(ui, &mut viewer, &mut tools);
+            toolbar::show(ui, &mut viewer, &mut tools, is_inspecting);
         }
     }
     inspector::show(ui, &mut viewer, &mut panels);

@@ -12,6 +12,11 @@ use crate::timetable::Timetable;
 use crate::traveller::Traveller;
 use crate::{Errand, MINUTE, Mover, Passage, STEP, Signal, Steps};
 
+/// Of the trips that are under way when the street starts, so many are taken up at once, and then so
+/// many a step. Finding all of a city's routes in one go would stop the game for many seconds.
+const CAUGHT_UP_AT_ONCE: usize = 3000;
+const CAUGHT_UP_A_STEP: usize = 12;
+
 #[derive(Clone, Debug)]
 pub struct Street {
     pub(crate) fleet: Fleet,
@@ -21,6 +26,8 @@ pub struct Street {
     /// Life's trips as last heard of, and those held over until the one before has been acted out.
     scheduled: BTreeMap<Errand, Passage>,
     held_over: BTreeMap<Errand, Passage>,
+    /// Those that were under way at the start, and have yet to be taken up.
+    backlog: Vec<Passage>,
     signals: Vec<Tile>,
     punctuality: BTreeMap<Way, Punctuality>,
     /// None until the first trips have been taken up.
@@ -48,6 +55,7 @@ impl Street {
             travellers: BTreeMap::new(),
             scheduled: BTreeMap::new(),
             held_over: BTreeMap::new(),
+            backlog: Vec::new(),
             signals: Vec::new(),
             punctuality: BTreeMap::new(),
             map_revision: None,
@@ -63,19 +71,21 @@ impl Street {
             std::mem::replace(&mut self.scheduled, passages.map(|it| (it.errand, it)).collect());
         self.held_over
             .extend(self.scheduled.iter().filter(|(errand, it)| before.get(errand) != Some(it)));
-        let planner = Planner { map, travel, buses: &self.buses };
-        let ready = Vec::from_iter(
-            self.held_over.extract_if(.., |errand, _| !self.travellers.contains_key(errand)),
-        );
-        for (errand, passage) in ready {
-            let traveller = Traveller::new(passage, catches_up, planner, &mut self.fleet);
-            self.travellers.extend(traveller.map(|it| (errand, it)));
+        let ready =
+            self.held_over.extract_if(.., |errand, _| !self.travellers.contains_key(errand));
+        let mut ready = Vec::from_iter(ready.map(|(_, passage)| passage));
+        if catches_up {
+            self.backlog = ready.split_off(CAUGHT_UP_AT_ONCE.min(ready.len()));
         }
+        self.take_up(map, travel, ready, catches_up);
     }
 
     /// Advances by 1/30 s, and says whether that completes a game minute.
     pub fn step(&mut self, map: &Map, travel: &Travel) -> bool {
         self.heed(map, travel);
+        let mut late = self.backlog.split_off(self.backlog.len().saturating_sub(CAUGHT_UP_A_STEP));
+        late.retain(|it| self.scheduled.get(&it.errand) == Some(it));
+        self.take_up(map, travel, late, true);
         self.fleet.roadway.now += 1;
         self.fleet.step(map);
         self.buses.step(map, &mut self.fleet);
@@ -118,6 +128,7 @@ impl Street {
         match self.travellers.get(&errand) {
             Some(it) if let Some(plate) = it.plate() => Some(self.fleet.get(plate)?.mover(between)),
             Some(it) => it.mover(between),
+            None if errand.person().is_some() => None,
             None => self.movers(between).find(|it| it.errand == errand),
         }
     }
@@ -165,6 +176,14 @@ impl Street {
     pub fn light_signals(&mut self, is_lit: impl Fn(Tile) -> bool) {
         for tile in &self.signals {
             self.fleet.roadway.patches[*tile].has_no_power = !is_lit(*tile);
+        }
+    }
+
+    fn take_up(&mut self, map: &Map, travel: &Travel, passages: Vec<Passage>, catches_up: bool) {
+        let planner = Planner { map, travel, buses: &self.buses };
+        for passage in passages {
+            let traveller = Traveller::new(passage, catches_up, planner, &mut self.fleet);
+            self.travellers.extend(traveller.map(|it| (passage.errand, it)));
         }
     }
 

@@ -134,6 +134,18 @@ fn on_any_network_every_jam_drains_with_no_overlap_and_every_drive_ends_in_its_g
 }
 
 #[test]
+fn more_trips_than_are_taken_up_at_once_all_come_out_within_seconds() {
+    let mut town = Town::random(1);
+    let mut trips = town.rush(4500, &[Way::Walking]);
+    trips.retain(|it| it.errand.person().is_some());
+    let alone = trips.chunks(1000).map(|some| town.street(some).travellers.len()).sum::<usize>();
+    let mut street = town.street(&trips);
+    assert!(street.travellers.len() < alone);
+    (0..60).for_each(|_| _ = street.step(&town.map, &town.travel));
+    assert_eq!(street.travellers.len(), alone);
+}
+
+#[test]
 fn roads_can_be_dug_up_and_laid_under_moving_traffic() {
     for seed in 0..16 {
         let mut town = Town::random(seed);

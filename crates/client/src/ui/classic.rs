@@ -20,6 +20,8 @@ use crate::table::Table;
 use crate::tools::Tool;
 
 const WIDTH: f32 = 246.0;
+/// From the middle of the toolbar to the right of the screen, with the town hall between.
+const ROOM_FOR_THE_TOOLS: f32 = WIDTH + 326.0;
 const MONTHS: [&str; 12] =
     ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
@@ -38,9 +40,10 @@ pub(super) fn show(ui: &Ui, table: &mut Table, in_dialog: bool) -> Vec<Intent> {
     top_bar::frame(ui, |ui| bar(ui, table, &mut intents));
     lessons::show(ui, table, &mut intents);
     town_hall::show(ui, table, &mut intents);
-    toolbar::area(ui, "tools", 0.0, 0.0, |ui| {
+    let aside = (ui.ctx().content_rect().width() / 2.0 - ROOM_FOR_THE_TOOLS).min(0.0);
+    toolbar::area(ui, "tools", aside, 0.0, |ui| {
         ui.horizontal(|ui| {
-            toolbar::slots(ui, slots, table.tools.in_hand, true, &mut intents);
+            toolbar::slots(ui, slots, table.tools.in_hand, toolbar::Bar::Board, &mut intents);
             toolbar::retracing(ui, table.can_retrace(), &mut intents);
             ui.separator();
             layers::choices(ui, &Layer::OF_LAND, table.sheet.layer, &mut intents);

@@ -13,23 +13,36 @@ use crate::controls::Control;
 use crate::intent::{Dialog, Intent};
 use crate::tools::{Tool, Tools};
 
-/// About half the bar's width.
+/// About half the bar's width, with its names and without.
 const HALF_WIDTH: f32 = 338.0;
+const HALF_WIDTH_CRAMPED: f32 = 236.0;
 /// Where the minimap and the overlays end.
 const LEFTMOST: f32 = 224.0;
 
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools) {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bar {
+    Town,
+    /// Beside the inspector on a narrow screen, it has icons only.
+    Cramped,
+    /// Each tool says its price too.
+    Board,
+}
+
+pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools, is_inspecting: bool) {
     let (game, middle) = (viewer.game, ui.ctx().content_rect().width() / 2.0);
     // On a narrow screen it moves left, to stay clear of the inspector.
     let room = middle - inspector::WIDTH - 42.0;
-    let aside = (room - HALF_WIDTH).min(0.0).max(LEFTMOST + HALF_WIDTH - middle);
+    let is_cramped = is_inspecting && middle + room + theme::MARGIN < LEFTMOST + 2.0 * HALF_WIDTH;
+    let (bar, half) =
+        if is_cramped { (Bar::Cramped, HALF_WIDTH_CRAMPED) } else { (Bar::Town, HALF_WIDTH) };
+    let aside = (room - half).min(0.0).max(LEFTMOST + half - middle);
     area(ui, "tools", aside, 0.0, |ui| {
         ui.horizontal(|ui| {
-            slots(ui, &IN_TOWN, tools.in_hand, false, &mut viewer.intents);
+            slots(ui, &IN_TOWN, tools.in_hand, bar, &mut viewer.intents);
             let can = [game.drafts.can_undo(viewer.world), game.drafts.can_redo(viewer.world)];
             retracing(ui, can, &mut viewer.intents);
             ui.separator();
-            seats(ui, viewer);
+            seats(ui, viewer, bar);
         });
     });
     let kinds = match tools.in_hand {
@@ -40,7 +53,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools) {
     };
     if let Some(name) = kinds {
         area(ui, name, aside, 64.0, |ui| {
-            ui.set_max_width(2.0 * HALF_WIDTH - 10.0);
+            ui.set_max_width(2.0 * half - 10.0);
             ui.horizontal_wrapped(|ui| kinds::show(ui, viewer.world, tools));
         });
     }
@@ -57,22 +70,21 @@ pub(super) fn area(ui: &Ui, name: &str, aside: f32, up: f32, contents: impl FnOn
     strip(ui, name, Align2::CENTER_BOTTOM, vec2(aside, -theme::MARGIN - up), 6, contents);
 }
 
-/// On the board, each says its price too.
 pub(super) fn slots(
     ui: &mut Ui,
     slots: &[Slot],
     in_hand: Tool,
-    is_board: bool,
+    bar: Bar,
     intents: &mut Vec<Intent>,
 ) {
     ui.spacing_mut().item_spacing.x = 1.0;
     for Slot { tool, key, words: [icon, name, meaning] } in slots {
         let price = match tool {
-            Tool::Land(tool) if is_board => format!(". ${}", tool.price()),
+            Tool::Land(tool) if bar == Bar::Board => format!(". ${}", tool.price()),
             _ => String::new(),
         };
         let key = key.map(|key| format!(" ({})", keys::name(ui, key))).unwrap_or_default();
-        if named(face(ui, [icon, name], in_hand == *tool), name)
+        if named(face(ui, [icon, name], in_hand == *tool, bar), name)
             .on_hover_text(format!("{meaning}{price}{key}"))
             .clicked()
         {
@@ -95,13 +107,13 @@ pub(super) fn retracing(ui: &mut Ui, [can_undo, can_redo]: [bool; 2], intents: &
 }
 
 /// The ways into the Home seat and the Taxi seat.
-fn seats(ui: &mut Ui, viewer: &mut Viewer) {
-    let play = named(face(ui, [icons::ARMCHAIR, "Play"], false), "Play a household");
+fn seats(ui: &mut Ui, viewer: &mut Viewer, bar: Bar) {
+    let play = named(face(ui, [icons::ARMCHAIR, "Play"], false, bar), "Play a household");
     let meaning = keys::hint(ui, "Take over a household, or create a family", Control::HomeSeat);
     if play.on_hover_text(meaning).clicked() {
         viewer.ask(Intent::Ask(Dialog::Households));
     }
-    let drive = named(face(ui, [icons::TAXI, "Taxi"], false), "Taxi");
+    let drive = named(face(ui, [icons::TAXI, "Taxi"], false, bar), "Taxi");
     let meaning = keys::hint(ui, "Drive the town's people where they are going", Control::Taxi);
     if drive.on_hover_text(meaning).clicked() {
         viewer.ask(Intent::Ask(Dialog::Taxi));
@@ -109,16 +121,18 @@ fn seats(ui: &mut Ui, viewer: &mut Viewer) {
 }
 
 /// A button with its icon over its name.
-fn face(ui: &mut Ui, [icon, name]: [&str; 2], is_chosen: bool) -> Response {
+fn face(ui: &mut Ui, [icon, name]: [&str; 2], is_chosen: bool, bar: Bar) -> Response {
+    let (name, narrowest, down) =
+        if bar == Bar::Cramped { ("", 28.0, 10.0) } else { (name, 36.0, 2.0) };
     let name = ui.painter().layout_no_wrap(name.into(), FontId::proportional(12.0), theme::INK);
     let (rect, response) =
-        ui.allocate_exact_size(vec2((name.size().x + 6.0).max(36.0), 44.0), Sense::click());
+        ui.allocate_exact_size(vec2((name.size().x + 6.0).max(narrowest), 44.0), Sense::click());
     if is_chosen || response.hovered() || response.has_focus() {
         let look = ui.style().interact_selectable(&response, is_chosen);
         ui.painter().rect_filled(rect, look.corner_radius, look.weak_bg_fill);
     }
     ui.painter().text(
-        rect.center_top() + vec2(0.0, 2.0),
+        rect.center_top() + vec2(0.0, down),
         Align2::CENTER_TOP,
         icon,
         FontId::proportional(20.0),

@@ -19,8 +19,10 @@ const SPEEDS: [(&str, &str); 6] = [
     ("Months", "A month in two seconds"),
 ];
 
-/// Narrower than this, the bar leaves out its figures, which the dashboard also has.
+/// Narrower than this, the bar leaves out its figures, which the dashboard also has. It keeps the
+/// treasury if there is room.
 const WIDTH_FOR_FIGURES: f32 = 1240.0;
+const ROOM_FOR_THE_TREASURY: f32 = 105.0;
 
 /// A longer name is cut short.
 const WIDEST_NAME: f32 = 150.0;
@@ -41,6 +43,8 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) {
             }
             if ui.ctx().content_rect().width() >= WIDTH_FOR_FIGURES {
                 figures(ui, viewer);
+            } else if ui.available_width() >= ROOM_FOR_THE_TREASURY {
+                treasury(ui, viewer);
             }
         });
     });
@@ -107,9 +111,7 @@ fn time(ui: &mut Ui, viewer: &mut Viewer) {
 /// From right to left.
 fn figures(ui: &mut Ui, viewer: &mut Viewer) {
     let world = viewer.world;
-    let funds = world.ledger().balance(Account::Treasury);
     let households = grouped(world.households().count());
-    let budget = keys::hint(ui, "The treasury. Click for the budget and the tax", Control::Budget);
     let demand = gauges::small_demand(ui, world.land());
     figure(
         ui,
@@ -117,16 +119,22 @@ fn figures(ui: &mut Ui, viewer: &mut Viewer) {
         format!("{:.0}", world.happiness()),
         "Happiness: the mean of every resident's own spirits",
     );
-    let treasury = figure(ui, (icons::COINS, theme::GOLD), funds.to_string(), &budget);
+    treasury(ui, viewer);
     figure(
         ui,
         (icons::PEOPLE, theme::BLUE),
         grouped(world.households().resident_count()),
         &format!("Residents, in {households} households"),
     );
-    viewer
-        .intents
-        .extend((demand.clicked() || treasury.clicked()).then_some(Intent::Show(Window::Budget)));
+    viewer.intents.extend(demand.clicked().then_some(Intent::Show(Window::Budget)));
+}
+
+fn treasury(ui: &mut Ui, viewer: &mut Viewer) {
+    let funds = viewer.world.ledger().balance(Account::Treasury);
+    let meaning = keys::hint(ui, "The treasury. Click for the budget and the tax", Control::Budget);
+    if figure(ui, (icons::COINS, theme::GOLD), funds.to_string(), &meaning).clicked() {
+        viewer.ask(Intent::Show(Window::Budget));
+    }
 }
 
 /// From right to left, as the bar's end is laid out.

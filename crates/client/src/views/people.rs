@@ -1,5 +1,7 @@
 //! Choosing someone, for a picture of their pages.
 
+use std::collections::BTreeSet;
+
 use glam::Vec2;
 use kinstead_sim::{PersonId, Seq, World};
 use kinstead_stories::{FamilyTree, why};
@@ -42,11 +44,12 @@ impl View {
 /// tree.
 pub(super) fn someone(game: &Game) -> Option<PersonId> {
     let world = &game.world;
+    let out = BTreeSet::from_iter(game.movers.iter().filter_map(|mover| mover.errand.person()));
     let is_central = |at: Vec2| at.distance(game.camera.goal.focus) < 6.0;
     world.households().residents().max_by_key(|person| {
         let tree = FamilyTree::around(world.people(), *person).cards.len();
         (
-            game.movers.iter().any(|mover| mover.errand.person() == Some(*person)),
+            out.contains(person),
             game.position_of(*person).is_some_and(is_central),
             world.workforce().post(*person).is_some(),
             world.people().spouse(*person).is_some(),
