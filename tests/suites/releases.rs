@@ -1,11 +1,12 @@
 //! What one release promises to the next, and to every platform.
 
 use std::fs;
+use std::mem::discriminant;
 use std::path::PathBuf;
 
 use kinstead_sim::classic::Board;
 use kinstead_sim::taxi::{Replay, Shift, Unverified};
-use kinstead_sim::{Data, Folder, Founding, Past, Script, Seed, Shelf, Span, World};
+use kinstead_sim::{Command, Data, Folder, Founding, Past, Script, Seed, Shelf, Span, World};
 use kinstead_tests::fixtures::*;
 use kinstead_tests::laws;
 use kinstead_tests::play::{DATA, build_beside_homes};
@@ -31,8 +32,19 @@ fn every_releases_save_opens_whole_and_plays_on() {
 
         let commands = fs::read_to_string(folder.join(COMMANDS)).unwrap();
         let typed = Script::parse(&commands, world.content()).unwrap().0;
-        let acts = world.journal().iter().map(|act| &act.command).take(typed.len());
-        assert!(acts.eq(typed.iter().map(|(.., command)| command)));
+        assert!(world.journal().len() > typed.len());
+        for (act, (line, _, command)) in world.journal().iter().zip(&typed) {
+            // The journal has a key where the file has someone's name.
+            let is_of_a_person = matches!(
+                command,
+                Command::Order { .. }
+                    | Command::Cancel { .. }
+                    | Command::Remodel { .. }
+                    | Command::Undo { .. }
+            );
+            assert_eq!(discriminant(&act.command), discriminant(command), "line {line}");
+            assert!(is_of_a_person || act.command == *command, "line {line}");
+        }
 
         let first = world.log().next_seq();
         world.advance(Span::MONTH * 2);
