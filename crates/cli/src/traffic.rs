@@ -9,19 +9,28 @@ use kinstead_sim::{Mover, STEPS_PER_SECOND, Traffic, World, stream_to_file};
 use serde_json::{Value, json};
 
 const STEPS_BETWEEN_LINES: u32 = 3;
+const MOST_MEGABYTES: usize = 1000;
 
 pub(crate) fn run(mut world: World, seconds: u32, trace: Option<&Path>) -> Result<String> {
     let (mut traffic, began) = (Traffic::new(&world), world.now());
     let mut drive = |mut trace: Option<&mut dyn io::Write>| {
-        let mut peak = 0;
+        let (mut peak, mut written) = (0, 0);
         for step in 1..=seconds * STEPS_PER_SECOND {
             traffic.step(&mut world);
             if step % STEPS_BETWEEN_LINES == 0 {
-                peak = peak.max(traffic.street.vehicles(1.0).count());
-                if let Some(trace) = &mut trace {
-                    let vehicles = Vec::from_iter(traffic.street.vehicles(1.0).map(|it| row(&it)));
-                    writeln!(trace, "{}", json!({ "step": step, "vehicles": vehicles }))?;
+                let vehicles: Vec<Mover> = traffic.street.vehicles(1.0).collect();
+                peak = peak.max(vehicles.len());
+                let Some(trace) = &mut trace else { continue };
+                let rows = Vec::from_iter(vehicles.iter().map(row));
+                let line = format!("{}\n", json!({ "step": step, "vehicles": rows }));
+                written += line.len();
+                if written >= MOST_MEGABYTES << 20 {
+                    let problem = format!(
+                        "the trace would be over {MOST_MEGABYTES} MB; ask for fewer --seconds"
+                    );
+                    return Err(io::Error::other(problem));
                 }
+                trace.write_all(line.as_bytes())?;
             }
         }
         io::Result::Ok(peak)
