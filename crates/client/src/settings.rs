@@ -15,7 +15,7 @@ use crate::sound::Volumes;
 const FILE: &str = "settings.json";
 /// Where a file that cannot be read is put, before it is replaced.
 const SET_ASIDE: &str = "settings (unreadable).json";
-const LARGEST_FILE: u64 = 1 << 20;
+const LARGEST_FILE: u64 = 64 << 10;
 /// Every screen fits in so many points.
 pub(crate) const SMALLEST_SCREEN: Vec2 = Vec2::new(1080.0, 600.0);
 

@@ -42,7 +42,8 @@ fn admit(length: u64, limit: u64) -> io::Result<()> {
     if length <= limit {
         return Ok(());
     }
-    let problem = format!("it is larger than the limit of {} MiB", limit >> 20);
+    let (size, unit) = if limit < 1 << 20 { (limit >> 10, "KiB") } else { (limit >> 20, "MiB") };
+    let problem = format!("it is larger than the limit of {size} {unit}");
     Err(io::Error::new(ErrorKind::FileTooLarge, problem))
 }
 

@@ -75,7 +75,7 @@ fn edit(verb: &str, words: &[&str], content: &Content) -> Result<Option<Edit>, S
                 .ok(),
         },
         ("floor", &[x, z, kind]) => {
-            let floors = ["boards", "tiles", "carpet", "stone"].into_iter().zip(Floor::ALL);
+            let floors = Floor::ALL.map(|floor| (floor.label(), floor));
             Edit::Lay { room: cell(x, z)?, floor: choose("floor", kind, floors)? }
         }
         ("paint", &[x, z, colour]) => Edit::Paint {
