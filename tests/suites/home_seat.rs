@@ -4,7 +4,7 @@ use kinstead_sim::{
     Cell, Command, Edit, Facing, Failure, FamilyFlaw, Item, Kinship, Misfit, Motive, Need,
     Partition, PersonId, Plan, Refusal, Save, Script, Seq, Span, World,
 };
-use kinstead_stories::{complaint, life_story};
+use kinstead_stories::{FamilyTree, complaint, life_story};
 use kinstead_tests::laws;
 use kinstead_tests::play::{DATA, order, town};
 
@@ -212,6 +212,17 @@ fn someone_who_is_kept_from_work_day_after_day_loses_the_job() {
         .since(start)
         .filter(|(_, it)| is_dismissal(it.kind) && truants.contains(&it.people[0]));
     assert!(dismissed.count() >= 7);
+}
+
+#[test]
+fn a_lone_parent_and_their_children_are_in_each_others_trees() {
+    let mut world = town(1, 300);
+    run(&mut world, "family da_Luz Ana:f:34 Bia:f:9 Téo:m:7").unwrap();
+    let people = world.people();
+    let family = world.households().residents().filter(|it| &*people[*it].name.family == "da Luz");
+    let trees = Vec::from_iter(family.map(|it| FamilyTree::around(people, it)));
+    let shape = |tree: &FamilyTree| (tree.cards.len(), tree.families[0].children.len());
+    assert_eq!(Vec::from_iter(trees.iter().map(shape)), [(3, 2); 3]);
 }
 
 #[test]

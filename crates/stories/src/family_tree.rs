@@ -25,7 +25,8 @@ pub struct Card {
     pub generation: i8,
 }
 
-/// Two cards in one row, left one first, and their children's cards in the next.
+/// Two cards in one row, left one first, and their children's cards in the next. Where only one
+/// parent is known, theirs is both.
 #[derive(Clone, Debug)]
 pub struct Family {
     pub parents: [usize; 2],
@@ -43,40 +44,32 @@ pub enum Couple {
     Married,
     Unmarried,
     Parted,
+    /// The other parent is not known.
+    Alone,
 }
 
 impl FamilyTree {
     pub fn around(people: &People, focus: PersonId) -> Self {
         let own = descendants(people, focus, 0);
-        let Some((mother, father)) = people[focus].mother.zip(people[focus].father) else {
-            return own;
+        let parents =
+            Vec::from_iter([people[focus].father, people[focus].mother].into_iter().flatten());
+        let row = match parents[..] {
+            [father, mother] => Row::of_both(people, father, mother),
+            [parent] => Row::of(people, parent),
+            _ => return own,
         };
-
-        let others =
-            |parent, not| partners(people, parent).into_iter().filter(move |it| *it != not);
-        let mut row: Vec<PersonId> = others(father, mother).collect();
-        let at = row.len();
-        row.extend([father, mother].into_iter().chain(others(mother, father)));
-        let couples = (0..row.len() - 1).map(|n| {
-            if n < at {
-                [n, at]
-            } else if n == at {
-                [at, at + 1]
-            } else {
-                [at + 1, n + 1]
-            }
-        });
 
         let mut own = Some(own);
         let mut focus_card = 0;
-        let mut tree = Self::row(people, &row, -1, couples, at, |child, first_card| {
+        let mut tree = Self::row(people, &row, -1, |child, first_card| {
             let subtree =
                 own.take_if(|_| child == focus).inspect(|own| focus_card = first_card + own.focus);
             subtree.unwrap_or_else(|| Self::leaf(child, 0))
         });
         tree.focus = focus_card;
-        tree.add_grandparents(people, at, -1.0);
-        tree.add_grandparents(people, at + 1, 0.0);
+        for (card, offset) in (row.focus..).zip([-1.0, 0.0]).take(parents.len()) {
+            tree.add_grandparents(people, card, offset);
+        }
         tree
     }
 
@@ -93,26 +86,26 @@ impl FamilyTree {
     /// index that its first card will have. The row's own cards come first.
     fn row(
         people: &People,
-        row: &[PersonId],
+        &Row { partners: ref row, ref couples, focus }: &Row,
         generation: i8,
-        couples: impl Iterator<Item = [usize; 2]>,
-        focus: usize,
         mut below: impl FnMut(PersonId, usize) -> Self,
     ) -> Self {
         let cards = row.iter().map(|person| Card { person: *person, x: 0.0, generation }).collect();
         let mut tree = Self { cards, families: Vec::new(), focus, width: 0.0 };
         let mut own_families = Vec::new();
-        for (lane, parents) in (0..).zip(couples) {
+        for (lane, parents) in (0..).zip(couples.iter().copied()) {
             let [left, right] = parents.map(|card| row[card]);
-            let theirs =
-                people.children(left).iter().filter(|child| people.children(right).contains(child));
-            let children = theirs.map(|child| {
-                let subtree = below(*child, tree.cards.len());
+            let children = children_of(people, left, right).map(|child| {
+                let subtree = below(child, tree.cards.len());
                 tree.append(subtree)
             });
             let children = children.collect();
             // The stem is beside whichever partner is the outer one.
-            let stem = if parents[1] <= focus { parents[0] + 1 } else { parents[1] } as f32;
+            let stem = match parents {
+                [a, b] if a == b => a as f32 + 0.5,
+                [a, b] if b <= focus => a as f32 + 1.0,
+                [_, b] => b as f32,
+            };
             own_families.push(Family {
                 parents,
                 couple: couple(people, left, right),
@@ -153,21 +146,53 @@ impl FamilyTree {
 
     fn add_grandparents(&mut self, people: &People, parent: usize, offset: f32) {
         let Card { person, x, .. } = self.cards[parent];
-        let Some((mother, father)) = people[person].mother.zip(people[person].father) else {
-            return;
-        };
-        let parents = [self.cards.len(), self.cards.len() + 1];
-        for (person, x) in [(father, x + offset), (mother, x + offset + 1.0)] {
-            self.cards.push(Card { person, x, generation: -2 });
+        let known =
+            Vec::from_iter([people[person].father, people[person].mother].into_iter().flatten());
+        let (Some(left), Some(right)) = (known.first(), known.last()) else { return };
+        let (first, stem) = (self.cards.len(), x + offset + 0.5);
+        let leftmost = stem - (known.len() - 1) as f32 / 2.0;
+        for (place, person) in known.iter().copied().enumerate() {
+            self.cards.push(Card { person, x: leftmost + place as f32, generation: -2 });
         }
-        let couple = couple(people, father, mother);
         self.families.push(Family {
-            parents,
-            couple,
+            parents: [first, self.cards.len() - 1],
+            couple: couple(people, *left, *right),
             children: vec![parent],
-            stem: x + offset + 0.5,
+            stem,
             lane: 0,
         });
+    }
+}
+
+/// Partners side by side, and which of them are couples.
+struct Row {
+    partners: Vec<PersonId>,
+    couples: Vec<[usize; 2]>,
+    focus: usize,
+}
+
+impl Row {
+    /// With several partners, the earliest half go to the left.
+    fn of(people: &People, person: PersonId) -> Self {
+        let mut partners = partners(people, person);
+        let focus = partners.len() / 2;
+        partners.insert(focus, person);
+        let is_lone_parent = children_of(people, person, person).next().is_some();
+        let others = (0..partners.len()).filter(|card| *card != focus || is_lone_parent);
+        let couples = others.map(|card| [card.min(focus), card.max(focus)]).collect();
+        Self { partners, couples, focus }
+    }
+
+    /// Each with their other partners on their own side. The father is the focus.
+    fn of_both(people: &People, father: PersonId, mother: PersonId) -> Self {
+        let others =
+            |parent, not| partners(people, parent).into_iter().filter(move |it| *it != not);
+        let mut partners: Vec<PersonId> = others(father, mother).collect();
+        let focus = partners.len();
+        partners.extend([father, mother].into_iter().chain(others(mother, father)));
+        let his = (0..focus).map(|card| [card, focus]);
+        let hers = (focus + 2..partners.len()).map(|card| [focus + 1, card]);
+        Self { couples: his.chain([[focus, focus + 1]]).chain(hers).collect(), partners, focus }
     }
 }
 
@@ -175,15 +200,17 @@ fn descendants(people: &People, person: PersonId, generation: i8) -> FamilyTree 
     if generation == 2 {
         return FamilyTree::leaf(person, generation);
     }
-    // With several partners, the earliest half go to the left.
-    let mut row = partners(people, person);
-    let at = row.len() / 2;
-    row.insert(at, person);
-    let couples =
-        (0..row.len()).filter(|card| *card != at).map(|card| [card.min(at), card.max(at)]);
-    FamilyTree::row(people, &row, generation, couples, at, |child, _| {
+    FamilyTree::row(people, &Row::of(people, person), generation, |child, _| {
         descendants(people, child, generation + 1)
     })
+}
+
+/// Those whose known parents are just these, who may be one person.
+fn children_of(people: &People, a: PersonId, b: PersonId) -> impl Iterator<Item = PersonId> {
+    let is_theirs = move |child: &PersonId| {
+        people.children(b).contains(child) && people[*child].parents().all(|it| it == a || it == b)
+    };
+    people.children(a).iter().copied().filter(is_theirs)
 }
 
 /// Everyone whom a person married, had a child with or is with now, earliest first.
@@ -204,6 +231,7 @@ fn partners(people: &People, person: PersonId) -> Vec<PersonId> {
 
 fn couple(people: &People, a: PersonId, b: PersonId) -> Couple {
     match people.unions_of(a).rfind(|union| union.other(a) == b) {
+        _ if a == b => Couple::Alone,
         Some(union) if union.is_parted() => Couple::Parted,
         Some(union) if union.is_marriage() => Couple::Married,
         _ => Couple::Unmarried,

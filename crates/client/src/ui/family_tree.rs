@@ -145,6 +145,7 @@ fn join(painter: &Painter, tree: &FamilyTree, family: &Family) {
         Couple::Unmarried => {
             painter.extend(Shape::dashed_line(&bond, Stroke::new(3.0, theme::ACCENT), 3.0, 2.0))
         }
+        Couple::Alone => {}
         Couple::Parted => {
             painter.line(bond, ink);
             for x in [-5.0, 5.0] {

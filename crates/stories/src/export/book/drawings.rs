@@ -60,6 +60,7 @@ impl Book<'_> {
                 Couple::Married => "married",
                 Couple::Unmarried => "unmarried",
                 Couple::Parted => "parted",
+                Couple::Alone => "alone",
             };
             json!({
                 "parents": family.parents.map(|it| middle(&tree.cards[it])),
