@@ -1,12 +1,15 @@
 //! Having a bot drive, for a picture of the Taxi seat.
 
 use kinstead_sim::taxi::{Controls, Pilot, Shift};
-use kinstead_sim::{STEPS_PER_SECOND, Span};
+use kinstead_sim::{STEPS_PER_SECOND, Span, Vehicle};
 
 use super::View;
 use crate::app::App;
 use crate::game::{Outing, TaxiSeat};
 use crate::intent::{Dialog, Intent};
+
+/// In street units.
+const NEAR: f32 = 16.0;
 
 impl View {
     pub(super) fn drive(self, app: &mut App) {
@@ -28,6 +31,11 @@ impl View {
             Self::Wreck => {
                 |seat| seat.shift.taxi().wrecks().any(|(_, since_blast)| since_blast > -1.0)
             }
+            Self::Pole => |seat| seat.shift.taxi().felled().next().is_some(),
+            Self::Ambulance => |seat| is_near(seat, Vehicle::Ambulance),
+            Self::Chase => {
+                |seat| seat.shift.taxi().stars() > 1 && is_near(seat, Vehicle::PoliceCar)
+            }
             Self::ShiftOver => |_| false,
             _ => return,
         };
@@ -36,15 +44,39 @@ impl View {
         for _ in 0..=Shift::STEPS {
             let Some(seat) = game.taxi.as_mut().filter(|it| !is_enough(it)) else { break };
             seat.take_advice(&mut pilot);
-            if self == Self::Wreck {
-                // At whatever is in front, again and again.
-                let charges = seat.seconds % 7.0 < 4.0;
-                seat.held = Controls { throttle: charges, brake: !charges, ..Controls::default() };
-            }
+            seat.held = self.misbehave(seat).unwrap_or(seat.held);
             seat.run(1.0 / STEPS_PER_SECOND as f32, &mut game.world, game.library.lore());
         }
         app.update(0.0, glam::Vec2::ONE);
     }
+
+    /// What the driver does instead of driving well, if this is a picture of trouble.
+    fn misbehave(self, seat: &TaxiSeat) -> Option<Controls> {
+        let (taxi, idle) = (seat.shift.taxi(), Controls::default());
+        let (car, charges) = (taxi.car(1.0), seat.seconds % 7.0 < 4.0);
+        match self {
+            Self::Wreck => Some(Controls { throttle: charges, brake: !charges, ..idle }),
+            Self::Pole => (car.speed() > 6.0).then_some(Controls { right: true, ..seat.held }),
+            Self::Ambulance if taxi.movers(1.0).any(|it| it.vehicle == Vehicle::Fallen) => {
+                Some(Controls { brake: car.speed() > 0.0, handbrake: true, ..idle })
+            }
+            Self::Ambulance | Self::Chase => {
+                let people = seat.shift.street().movers(1.0).filter(|it| it.plate.is_none());
+                let ways = people.map(|it| it.position - car.position);
+                let mut turns =
+                    ways.filter(|it| it.length() < NEAR).map(|it| car.heading.angle_to(it));
+                let turn = turns.find(|it| it.abs() < 0.4).filter(|_| car.speed() > 3.0)?;
+                Some(Controls { throttle: true, left: turn < 0.0, right: turn > 0.0, ..idle })
+            }
+            _ => None,
+        }
+    }
+}
+
+fn is_near(seat: &TaxiSeat, vehicle: Vehicle) -> bool {
+    let (taxi, here) = (seat.shift.taxi(), seat.shift.taxi().car(1.0).position);
+    let mut movers = taxi.movers(1.0).chain(seat.shift.street().vehicles(1.0));
+    movers.any(|it| it.vehicle == vehicle && it.position.distance(here) < NEAR / 2.0)
 }
 
 impl TaxiSeat {
