@@ -1,5 +1,15 @@
 # The taxi's fares, and the town's advertising. Sums are in dollars.
 
+# Who thinks of taking the taxi, among grown-ups who are setting out and can pay. Distances are in tiles.
+hails:
+  within_tiles: 30
+  shortest_ride: 7
+  longest_ride: 60
+  # Nobody waits longer at the kerb, and nobody hails who could not wait half as long.
+  minutes_of_patience: 16
+  # A sponsor always backs a fare that is bound for their own door. This is the chance for any other.
+  chance_of_a_sponsor: 0.33
+
 fares:
   to_get_in: 5
   a_tile: 1.2

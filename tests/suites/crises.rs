@@ -19,11 +19,17 @@ const PUMP: &str = "{ wealth: 8, incidents: [pump_failure] }";
 /// A town in which nothing goes wrong but what its `districts` and `settings` say, with the player in
 /// office. Each argument is the inside of that field of a scenario.
 fn staged(districts: &str, gauges: &str, settings: &str) -> World {
+    staged_with_remedies(districts, gauges, settings, "[]")
+}
+
+/// With some more remedies beside the usual ones.
+fn staged_with_remedies(districts: &str, gauges: &str, settings: &str, remedies: &str) -> World {
     let scenario = format!(
         "- {{ id: trial, name: Trial, briefing: None, seed: 3, people: 900, treasury: 2000000, \
          districts: [{districts}], gauges: {{ {gauges} }}, settings: [rate off, cascade 0, {settings}] }}"
     );
-    let data = data_with(&[("scenarios/trial.yaml", &scenario)]).unwrap();
+    let data = data_with(&[("scenarios/trial.yaml", &scenario), ("remedies/trial.yaml", remedies)])
+        .unwrap();
     World::stage(&data, data.content().civic.scenario("trial").unwrap(), Past::Pool).world
 }
 
@@ -148,6 +154,21 @@ fn a_neglected_failure_cascades_at_most_daily_and_a_repaired_one_not_at_all() {
     assert!(spread.len() >= at_once + 2);
     assert!(spread.windows(2).all(|it| it[1].minute - it[0].minute >= Span::DAY));
     assert!(spread.iter().all(|it| world.log()[it.entry].causes[..] == [parent]));
+}
+
+#[test]
+fn a_repair_can_backfire_and_so_can_a_remedy_that_it_cuts_short() {
+    let doomed =
+        "label: It, ordered: it, summary: It., price: 1, risk: { chance: 1, instead: [trust -1] }";
+    let remedies = format!(
+        "[{{ id: bodge, hours: 1, repairs: true, {doomed} }}, {{ id: dither, hours: 500, {doomed} }}]"
+    );
+    let mut world = staged_with_remedies(PUMP, "", "", &remedies);
+    let id = await_news(&mut world);
+    assert!(remedy_for(&mut world, id, "dither") && remedy_for(&mut world, id, "bodge"));
+    world.advance(Span::DAY * 2);
+    assert!(world.civic().incident(id).ended.is_some());
+    assert_eq!(entries(&world, "remedy_backfired").count(), 2);
 }
 
 #[test]

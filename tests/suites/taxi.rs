@@ -325,7 +325,12 @@ fn standing_at_a_screen_pays_and_earnings_buy_a_storefront_that_keeps_its_words(
     let [Tile { x, y }, sign] = [screen, storefront].map(|it| world.map()[it].tile);
     let paint = format!("taxi sign {} {}  Eat at <Jo's>", sign.x, sign.y);
     assert!(matches!(obey(&mut world, &paint), Err(Refusal::Taxi(TaxiRefusal::NotEarned { .. }))));
-    (0..90).for_each(|_| _ = obey(&mut world, &format!("taxi watch {x} {y}")).unwrap());
+    let watch = format!("taxi watch {x} {y}");
+    for _ in 0..90 {
+        obey(&mut world, "taxi begin").unwrap();
+        obey(&mut world, &watch).unwrap();
+    }
+    assert_eq!(obey(&mut world, &watch), Err(TaxiRefusal::AlreadyWatched.into()));
     let before = earned(&world);
     obey(&mut world, &paint).unwrap();
     obey(&mut world, "taxi arrest 3").unwrap();

@@ -78,7 +78,7 @@ impl District {
         }
     }
 
-    pub(crate) fn key(&self) -> Key {
+    pub fn key(&self) -> Key {
         key_of(self.seat)
     }
 

@@ -1,7 +1,7 @@
 //! What the taxi charges and is charged, from `data/taxi.yaml`.
 
-use kinstead_foundation::data::{DataError, DataFiles, Dollars, Number};
-use kinstead_foundation::{Cents, Curve};
+use kinstead_foundation::data::{DataError, DataFiles, Dollars, Number, Share};
+use kinstead_foundation::{Cents, Curve, Key, Span};
 use serde::Deserialize;
 
 use crate::SignTerms;
@@ -10,9 +10,32 @@ use crate::SignTerms;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tariff {
+    hails: Hails,
     fares: Fares,
     pub fine_a_star: Dollars,
     pub signs: SignTerms,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Hails {
+    within_tiles: u32,
+    shortest_ride: u32,
+    longest_ride: u32,
+    minutes_of_patience: Number<2, 120>,
+    chance_of_a_sponsor: Share,
+}
+
+/// Someone who is setting out, and might take the taxi instead.
+#[derive(Clone, Copy, Debug)]
+pub struct Traveller {
+    /// In tiles: of road to where they are going, and straight to the taxi.
+    pub ride: u32,
+    pub from_the_taxi: u32,
+    /// Their household's.
+    pub savings: Cents,
+    /// Until they would have got there on their own.
+    pub time_in_hand: Span,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -40,8 +63,25 @@ impl Tariff {
         files.parse("taxi.yaml")
     }
 
+    /// The terms on which someone hails the taxi, if they do, and how long they wait for it.
+    pub fn hail(&self, traveller: Traveller) -> Option<(Hire, Span)> {
+        let (hails, hire) = (&self.hails, self.hire(traveller.ride));
+        let patience = Span(hails.minutes_of_patience.0 as i64);
+        let waits = traveller.time_in_hand.min(patience);
+        let hails = (hails.shortest_ride..=hails.longest_ride).contains(&traveller.ride)
+            && traveller.from_the_taxi <= hails.within_tiles
+            && traveller.savings >= hire.fare
+            && waits * 2 >= patience;
+        hails.then_some((hire, waits))
+    }
+
+    /// Whether a sponsor with a fare to spare backs one.
+    pub fn is_sponsored(&self, is_bound_for_them: bool, chance: Key) -> bool {
+        is_bound_for_them || chance.fraction() < self.hails.chance_of_a_sponsor.0
+    }
+
     /// For a ride of so many tiles.
-    pub fn hire(&self, tiles: u32) -> Hire {
+    fn hire(&self, tiles: u32) -> Hire {
         let fares = &self.fares;
         let allowed = fares.minutes_allowed.0 + fares.minutes_a_tile.0 * tiles as f32;
         Hire {

@@ -63,6 +63,11 @@ impl Traits {
         Self::inherited(Self::USUAL, Self::USUAL, dice)
     }
 
+    /// From 0 to 200.
+    pub fn recklessness(self) -> u16 {
+        u16::from(self.daring) + u16::from(self.temper)
+    }
+
     pub(crate) fn inherited(mother: Self, father: Self, dice: &mut Dice) -> Self {
         let mut blend = |of: fn(Self) -> u8| {
             let parents = f32::midpoint(of(mother).into(), of(father).into());

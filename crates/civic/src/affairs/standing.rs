@@ -83,16 +83,25 @@ impl Civic {
         weight: f32,
         is_avertable: bool,
     ) {
-        let class = about.district.map(|it| self.districts[it].class);
-        let fitting = effects.iter().filter(|it| it.only_in.is_none_or(|only| Some(only) == class));
-        self.pending.extend(fitting.map(|effect| Pending {
-            due: from + effect.after,
-            gauge: effect.gauge,
-            by: effect.by * weight,
-            district: about.district,
-            incident: about.incident,
-            manner: Manner::Effect { lasts: effect.lasts, is_avertable },
-        }));
+        for effect in effects {
+            let pending = |district| Pending {
+                due: from + effect.after,
+                gauge: effect.gauge,
+                by: effect.by * weight,
+                district,
+                incident: about.incident,
+                manner: Manner::Effect { lasts: effect.lasts, is_avertable },
+            };
+            let Some(class) = effect.only_in else {
+                self.pending.push(pending(about.district));
+                continue;
+            };
+            // What concerns no one district concerns each of that class.
+            let concerned = self.districts.iter().filter(|(id, district)| {
+                district.class == class && about.district.is_none_or(|it| it == *id)
+            });
+            self.pending.extend(concerned.map(|(id, _)| pending(Some(id))));
+        }
     }
 
     pub(super) fn avert(&mut self, now: Minute, id: IncidentId) {

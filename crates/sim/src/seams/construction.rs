@@ -197,7 +197,7 @@ impl World {
         self.index_home(home);
         self.rehouse_the_homeless(Some((home, cause)));
         let mut dice = self.dice(self.map[home].key(), "first households");
-        for _ in self.households.living_in(home).len()..self.map[home].dwellings() {
+        for _ in 0..self.empty_dwellings(home) {
             self.bring_household(home, &mut dice, Some(cause));
         }
     }

@@ -7,7 +7,7 @@ use kinstead_world_grid::Tile;
 use serde::{Deserialize, Serialize};
 
 use super::naming::on_one_line;
-use crate::{Quote, Refusal, Who, World};
+use crate::{Command, Quote, Refusal, Who, World};
 
 /// From wherever a passenger gave up.
 const REST_OF_THE_WAY: Span = Span(12);
@@ -55,6 +55,8 @@ pub enum TaxiRefusal {
     BadFare,
     #[error("there is no {} there", .0.label())]
     NoSign(Medium),
+    #[error("a screen pays only once in a shift")]
+    AlreadyWatched,
     #[error("a sign needs 1 to {} characters", TaxiDeed::LONGEST_SIGN)]
     BadWords,
     #[error("it costs {price}, and the taxi has earned {earned}")]
@@ -96,7 +98,10 @@ impl World {
                 require(self.people.is_of_age(self.find(who)?, self.now()), TaxiRefusal::Child)?
             }
             TaxiDeed::Arrest { stars } => self.content.tariff.fine_a_star.0 * (*stars).into(),
-            TaxiDeed::Watch(at) => self.sign_on(*at, Medium::Screen).map(|_| Cents::ZERO)?,
+            TaxiDeed::Watch(at) => {
+                let screen = self.sign_on(*at, Medium::Screen)?;
+                require(!self.was_watched_this_shift(screen), TaxiRefusal::AlreadyWatched)?
+            }
             TaxiDeed::Paint { at, words } => self.price_of_painting(*at, words)?,
         };
         Ok(Quote { price, ..Quote::default() })
@@ -158,6 +163,15 @@ impl World {
     fn sign_on(&self, tile: Tile, medium: Medium) -> Result<BuildingId, TaxiRefusal> {
         let is_there = |at: &BuildingId| self.signs.at(*at).is_some_and(|it| it.medium == medium);
         self.map.building_at(tile).filter(is_there).ok_or(TaxiRefusal::NoSign(medium))
+    }
+
+    fn was_watched_this_shift(&self, screen: BuildingId) -> bool {
+        let commands = self.journal.iter().rev().map(|act| &act.command);
+        let is_watching = |command: &Command| match command {
+            Command::Taxi(TaxiDeed::Watch(at)) => self.map.building_at(*at) == Some(screen),
+            _ => false,
+        };
+        commands.take_while(|it| **it != Command::Taxi(TaxiDeed::Begin)).any(is_watching)
     }
 
     /// A sign that is the player's already is repainted for nothing.

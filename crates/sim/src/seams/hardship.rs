@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use kinstead_civic::{Among, Hour, Incident, Outage};
 use kinstead_daily_life::Place as Spot;
 use kinstead_events::{Entry, Piece, Place, Role};
-use kinstead_foundation::{BuildingId, BusinessId, DistrictId, IncidentId, Key, PersonId, Seq};
+use kinstead_foundation::{BuildingId, BusinessId, DistrictId, IncidentId, PersonId, Seq};
 
 use super::{spot_of, tile_of};
 use crate::World;
@@ -88,17 +88,13 @@ impl World {
 
     /// The most reckless and hard-up of a few adults of a district.
     pub(super) fn find_culprit(&self, district: DistrictId) -> Option<PersonId> {
-        let chance = self.dice(Key(district.0.into()), "culprit").key();
+        let chance = self.dice(self.civic.districts()[district].key(), "culprit").key();
         let adults = self.indexes.residents.aged(SUSPECTS_AGES, self.now(), chance).take(SEARCHED);
         let is_local = |it: &PersonId| {
             self.households.home_of(*it).is_none_or(|home| self.district_of(home) == Some(district))
         };
         adults.filter(is_local).take(SUSPECTS).max_by_key(|person| {
-            let traits = self.people[*person].traits;
-            (
-                self.workforce.post(*person).is_none(),
-                u16::from(traits.daring) + u16::from(traits.temper),
-            )
+            (self.workforce.post(*person).is_none(), self.people[*person].traits.recklessness())
         })
     }
 

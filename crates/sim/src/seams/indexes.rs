@@ -39,8 +39,14 @@ impl World {
     }
 
     pub(crate) fn has_empty_dwelling(&self, building: BuildingId) -> bool {
-        self.households.living_in(building).len() < self.map[building].dwellings()
-            && self.outage_in(building).shut.is_none()
+        self.empty_dwellings(building) > 0
+    }
+
+    /// A building that is shut has none.
+    pub(super) fn empty_dwellings(&self, building: BuildingId) -> usize {
+        let taken = self.households.living_in(building).len();
+        let empty = self.map[building].dwellings().saturating_sub(taken);
+        if empty > 0 && self.outage_in(building).shut.is_none() { empty } else { 0 }
     }
 
     pub(crate) fn index_home(&mut self, building: BuildingId) {

@@ -80,9 +80,7 @@ impl World {
             Nameable::Town => Bearer::Town,
             Nameable::Place(at) => {
                 let building = building(at)?;
-                self.businesses
-                    .tenant(building)
-                    .map_or(Bearer::Building(building), Bearer::Business)
+                self.open_in(building).map_or(Bearer::Building(building), Bearer::Business)
             }
             Nameable::Street(at) => Bearer::Street(building(at)?),
             Nameable::District(at) => {

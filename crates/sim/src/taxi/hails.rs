@@ -1,20 +1,12 @@
 //! Who wants a taxi: residents who are just setting out near it.
 
-use std::ops::RangeInclusive;
-
-use kinstead_economy::Hire;
-use kinstead_foundation::{BuildingId, BusinessId, Key, Minute, PersonId, Span};
+use kinstead_economy::{Hire, Traveller};
+use kinstead_foundation::{BuildingId, BusinessId, Key, Minute, PersonId};
 use kinstead_street::STEPS_PER_MINUTE;
 use kinstead_street::taxi::Stop;
 use kinstead_world_grid::Tile;
 
 use crate::World;
-
-/// In tiles: how far from the taxi anyone thinks of hailing it, and the rides worth taking.
-const WITHIN_HAIL: u32 = 30;
-const WORTH_A_RIDE: RangeInclusive<u32> = 7..=60;
-/// Nobody waits longer at the kerb, and nobody hails who could not wait half as long.
-const PATIENCE: Span = Span(16);
 
 /// Someone waiting at the kerb outside the door that they came out of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,26 +47,22 @@ impl World {
                 .activity(person)
                 .filter(|it| it.departs >= since && self.days.may_ride(person))?;
             let (from, to) = (Stop::outside(&self.map, trip.from?), trip.building?);
-            let tiles =
-                self.map.road_distance(trip.from?, to).filter(|it| WORTH_A_RIDE.contains(it))?;
-            let (hire, until) =
-                (self.content.tariff.hire(tiles), trip.arrives.min(self.now() + PATIENCE));
-            let can_pay = self.ledger.savings(self.households.members_with(person)) >= hire.fare;
-            let will = can_pay
-                && (until - self.now()) * 2 >= PATIENCE
-                && from.tile().steps_to(taxi) <= WITHIN_HAIL;
-            will.then_some(Hail { person, from, to, hire, sponsor: None, until })
+            let (hire, waits) = self.content.tariff.hail(Traveller {
+                ride: self.map.road_distance(trip.from?, to)?,
+                from_the_taxi: from.tile().steps_to(taxi),
+                savings: self.ledger.savings(self.households.members_with(person)),
+                time_in_hand: trip.arrives - self.now(),
+            })?;
+            Some(Hail { person, from, to, hire, sponsor: None, until: self.now() + waits })
         };
         let mut hails = Vec::from_iter(self.households.residents().filter_map(hail));
         hails.sort_by_key(|it| (it.from.tile().steps_to(taxi), self.people[it.person].key));
         hails
     }
 
-    /// Whether a sponsor with a fare to spare would back this one. They do if it is bound for their
-    /// door, and otherwise one time in three.
     pub(super) fn would_sponsor(&self, sponsor: BusinessId, hail: Hail) -> bool {
         let whim =
             self.people[hail.person].key.and(const { Key::of("sponsor") }).with(self.now().0);
-        self.businesses[sponsor].building == hail.to || whim.0.is_multiple_of(3)
+        self.content.tariff.is_sponsored(self.businesses[sponsor].building == hail.to, whim)
     }
 }

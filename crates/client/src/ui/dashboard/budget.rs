@@ -25,7 +25,7 @@ const LINES: [(Purpose, &str, &str); 12] = [
 pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
     let world = viewer.world;
     section(left, "Tax");
-    let meaning = "On wages and profits. It comes out of what people have to spend, and from 9% they resent it.";
+    let meaning = "On wages and profits. It comes out of what people have to spend, and they resent a high rate.";
     viewer.intents.extend(gauges::tax(left, world.ledger().tax, meaning));
     ledger(left, world);
     upkeep(left, world);
