@@ -6,11 +6,10 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use kinstead_sim::classic::{Board, Lesson, Move};
 use kinstead_sim::{Zone, lines_of_commands, read_file, write_file};
-
 use kinstead_stories::counted;
 
 use crate::arguments::Classic;
-use crate::making::read_commands;
+use crate::files::read_commands;
 use crate::remark;
 
 pub(crate) fn play(call: &Classic) -> Result<String> {

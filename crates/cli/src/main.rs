@@ -2,8 +2,11 @@
 
 mod arguments;
 mod classic;
+mod content;
+mod files;
 mod making;
 mod reading;
+mod references;
 mod retelling;
 mod taxi;
 mod town_hall;
@@ -50,7 +53,7 @@ fn run(Arguments { data, call }: Arguments) -> Result<String> {
     };
     let data = Data::load(folder.map(AsRef::as_ref))?;
     let lore = Lore::load(&data)?;
-    let open = |save: &Path| reading::open(&data, save).map(|save| save.world);
+    let open = |save: &Path| files::open(&data, save).map(|save| save.world);
     match call {
         Call::New(new) => making::new(&data, &new),
         Call::Classic(call) => classic::play(&call),
@@ -80,11 +83,7 @@ fn run(Arguments { data, call }: Arguments) -> Result<String> {
         }
         Call::Taxi(TaxiCall::Demo { save, output }) => taxi::demo(open(&save)?, &output),
         Call::Taxi(TaxiCall::Verify { save, replay }) => taxi::verify(&open(&save)?, &replay),
-        Call::Data(DataCall::Check { .. }) => Ok(reading::content(data.content(), &lore)),
-        Call::Data(DataCall::Export { folder }) => {
-            data.export(&folder)
-                .with_context(|| format!("cannot write to {}", folder.display()))?;
-            Ok(format!("Wrote the content to {}.\n", folder.display()))
-        }
+        Call::Data(DataCall::Check { .. }) => Ok(content::check(data.content(), &lore)),
+        Call::Data(DataCall::Export { folder }) => content::export(&data, &folder),
     }
 }

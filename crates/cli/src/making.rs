@@ -8,15 +8,10 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use kinstead_sim::classic::Board;
 use kinstead_sim::history::{self, Recipe};
-use kinstead_sim::{
-    Data, Founded, Founding, Minute, Past, Save, Script, Seed, Span, World, read_file,
-};
+use kinstead_sim::{Data, Founded, Founding, Minute, Past, Save, Script, Seed, Span, World};
 
 use crate::arguments::{History, New, Run};
-use crate::reading;
-use crate::remark;
-
-const LARGEST_COMMANDS_FILE: u64 = 16 << 20;
+use crate::{files, references, remark};
 
 pub(crate) fn new(data: &Data, new: &New) -> Result<String> {
     let past = match &new.history {
@@ -39,7 +34,7 @@ pub(crate) fn new(data: &Data, new: &New) -> Result<String> {
 }
 
 pub(crate) fn run(data: &Data, run: &Run) -> Result<String> {
-    let mut save = reading::open(data, &run.save)?;
+    let mut save = files::open(data, &run.save)?;
     let world = &mut save.world;
     let script = run
         .commands
@@ -74,7 +69,7 @@ pub(crate) fn run(data: &Data, run: &Run) -> Result<String> {
 
 pub(crate) fn what_if(world: &World, seq: u32, output: &Path) -> Result<String> {
     const STEPS: u64 = 1000;
-    let deed = kinstead_stories::deed_of(world, reading::entry(world, seq)?)
+    let deed = kinstead_stories::deed_of(world, references::entry(world, seq)?)
         .with_context(|| format!("entry {seq} is not one of your acts; `acts` lists those"))?;
     let (mut branch, bar) = (world.branch_without(deed.acts)?, progress_bar(STEPS));
     while branch.advance(Span::MONTH) {
@@ -115,11 +110,7 @@ pub(crate) fn generate_history(data: &Data, call: &History) -> Result<String> {
 }
 
 fn read_script(path: &Path, world: &World) -> Result<Script> {
-    Ok(Script::parse(&read_commands(path)?, world.content())?)
-}
-
-pub(crate) fn read_commands(path: &Path) -> Result<String> {
-    String::from_utf8(read_file(path, LARGEST_COMMANDS_FILE)?).context("save it as UTF-8")
+    Ok(Script::parse(&files::read_commands(path)?, world.content())?)
 }
 
 fn store(save: &Save, path: &Path) -> Result<String> {

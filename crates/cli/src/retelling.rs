@@ -1,14 +1,14 @@
 //! The commands that tell a town's stories.
 
 use anyhow::{Context, Result, ensure};
-use kinstead_sim::{Seq, World};
+use kinstead_sim::World;
 use kinstead_stories::{
     self as stories, Change, Comparison, Consequences, Lore, Paper, Relation, Sentence, Stories,
     Story, counted, paragraph,
 };
 use serde_json::{Value, json};
 
-use crate::reading::{entry, find, introduce};
+use crate::references::{dated, entry, find, introduce};
 use crate::remark;
 
 const STORIES_OF_A_PATTERN: usize = 3;
@@ -152,8 +152,4 @@ fn story(story: &Story) -> String {
 fn cited(sentences: &[Sentence]) -> String {
     let numbered = sentences.iter().map(|it| format!("{} [{}]", it.prose, it.cites[0].0));
     numbered.collect::<Vec<_>>().join(" ")
-}
-
-pub(crate) fn dated(world: &World, seq: Seq) -> String {
-    format!("{}: {} [{}]", world.log()[seq].minute.date(), stories::tell(world, seq, None), seq.0)
 }

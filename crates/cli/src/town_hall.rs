@@ -7,7 +7,7 @@ use kinstead_stories::{
     Affected, Bulletin, IncidentStory, Lore, Prospectus, Review, capitalised, counted, tell,
 };
 
-use crate::retelling::dated;
+use crate::references::dated;
 
 const ENDED_LISTED: usize = 5;
 const PEOPLE_LISTED: usize = 5;

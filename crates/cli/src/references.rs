@@ -1,0 +1,63 @@
+//! How the command line refers to a person or an entry, in what is typed and in what is printed.
+
+use anyhow::{Result, bail, ensure};
+use kinstead_sim::{PersonId, Seq, World};
+use kinstead_stories::{self as stories, Link};
+
+use crate::remark;
+
+/// How many people to list when a name fits several.
+const SUGGESTIONS: usize = 12;
+
+/// Of several people with one whole name, the best match is shown and the others are mentioned.
+pub(crate) fn find(world: &World, who: &str) -> Result<PersonId> {
+    let persons = world.people().persons();
+    if let Ok(id) = who.trim().parse().map(PersonId) {
+        ensure!(
+            persons.get(id).is_some(),
+            "nobody has the id {}; they run from 0 to {}",
+            id.0,
+            persons.len() - 1
+        );
+        return Ok(id);
+    }
+    let found = stories::search(world, who).into_iter().filter_map(Link::person);
+    let found: Vec<PersonId> = found.collect();
+    let list = |people: &[PersonId]| {
+        people
+            .iter()
+            .take(SUGGESTIONS)
+            .map(|id| format!("\n  {}", introduce(world, *id)))
+            .collect::<String>()
+    };
+    match found.as_slice() {
+        [] => bail!("nobody is called `{who}`"),
+        [only] => Ok(*only),
+        [best, others @ ..] if stories::is_named(&persons[*best].name.to_string(), who) => {
+            remark(format_args!(
+                "note: `{who}` also fits these; give an id to see one:{}",
+                list(others)
+            ));
+            Ok(*best)
+        }
+        several => bail!(
+            "`{who}` fits {} people; give a whole name or an id:{}",
+            several.len(),
+            list(several)
+        ),
+    }
+}
+
+pub(crate) fn introduce(world: &World, id: PersonId) -> String {
+    format!("{}, {} (id {})", world.people()[id].name, stories::lifespan(world, id), id.0)
+}
+
+pub(crate) fn entry(world: &World, seq: u32) -> Result<Seq> {
+    let count = world.log().next_seq().0;
+    ensure!(seq < count, "there is no entry {seq}; they run from 0 to {}", count - 1);
+    Ok(Seq(seq))
+}
+
+pub(crate) fn dated(world: &World, seq: Seq) -> String {
+    format!("{}: {} [{}]", world.log()[seq].minute.date(), stories::tell(world, seq, None), seq.0)
+}
