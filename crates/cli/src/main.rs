@@ -10,6 +10,7 @@ mod references;
 mod retelling;
 mod taxi;
 mod town_hall;
+mod trace;
 mod traffic;
 
 use std::fmt::Display;

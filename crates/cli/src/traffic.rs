@@ -6,39 +6,21 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use kinstead_sim::{Mover, STEPS_PER_SECOND, Traffic, World, stream_to_file};
-use serde_json::{Value, json};
+
+use crate::trace::Trace;
 
 const STEPS_BETWEEN_LINES: u32 = 3;
-const MOST_MEGABYTES: usize = 1000;
+const LARGEST_TRACE_MEBIBYTES: usize = 1000;
 
 pub(crate) fn run(mut world: World, seconds: u32, trace: Option<&Path>) -> Result<String> {
     let (mut traffic, began) = (Traffic::new(&world), world.now());
-    let mut drive = |mut trace: Option<&mut dyn io::Write>| {
-        let (mut peak, mut written) = (0, 0);
-        for step in 1..=seconds * STEPS_PER_SECOND {
-            traffic.step(&mut world);
-            if step % STEPS_BETWEEN_LINES == 0 {
-                let vehicles: Vec<Mover> = traffic.street.vehicles(1.0).collect();
-                peak = peak.max(vehicles.len());
-                let Some(trace) = &mut trace else { continue };
-                let rows = Vec::from_iter(vehicles.iter().map(row));
-                let line = format!("{}\n", json!({ "step": step, "vehicles": rows }));
-                written += line.len();
-                if written >= MOST_MEGABYTES << 20 {
-                    let problem = format!(
-                        "the trace would be over {MOST_MEGABYTES} MB; ask for fewer --seconds"
-                    );
-                    return Err(io::Error::other(problem));
-                }
-                trace.write_all(line.as_bytes())?;
-            }
-        }
-        io::Result::Ok(peak)
-    };
     let peak = match trace {
-        Some(path) => stream_to_file(path, |file| drive(Some(file)))
-            .with_context(|| format!("cannot write {}", path.display()))?,
-        None => drive(None)?,
+        Some(path) => stream_to_file(path, |file| {
+            let trace = Trace::new(file, LARGEST_TRACE_MEBIBYTES);
+            drive(&mut traffic, &mut world, seconds, Some(trace))
+        })
+        .with_context(|| format!("cannot write {}", path.display()))?,
+        None => drive(&mut traffic, &mut world, seconds, None)?,
     };
 
     let mut summary = format!(
@@ -58,15 +40,23 @@ pub(crate) fn run(mut world: World, seconds: u32, trace: Option<&Path>) -> Resul
     Ok(summary)
 }
 
-fn row(it: &Mover) -> Value {
-    let [x, y, heading, length, width, speed] = [
-        it.position.x,
-        it.position.y,
-        it.heading.to_angle(),
-        it.vehicle.footprint().x,
-        it.vehicle.footprint().y,
-        it.speed,
-    ]
-    .map(|figure| (f64::from(figure) * 1000.0).round() / 1000.0);
-    json!({ "id": it.plate, "x": x, "y": y, "heading": heading, "length": length, "width": width, "speed": speed })
+/// Returns the most vehicles that were seen on the road at once.
+fn drive(
+    traffic: &mut Traffic,
+    world: &mut World,
+    seconds: u32,
+    mut trace: Option<Trace>,
+) -> io::Result<usize> {
+    let mut peak = 0;
+    for step in 1..=seconds * STEPS_PER_SECOND {
+        traffic.step(world);
+        if step % STEPS_BETWEEN_LINES == 0 {
+            let vehicles: Vec<Mover> = traffic.street.vehicles(1.0).collect();
+            peak = peak.max(vehicles.len());
+            if let Some(trace) = &mut trace {
+                trace.record(step, &vehicles)?;
+            }
+        }
+    }
+    Ok(peak)
 }
