@@ -48,6 +48,13 @@ fn remark(line: impl Display) {
 
 /// Returns what belongs on standard output.
 fn run(Arguments { data, call }: Arguments) -> Result<String> {
+    if let Call::WhatIf { save, output, .. }
+    | Call::Export { save, output, .. }
+    | Call::Traffic { save, trace: Some(output), .. }
+    | Call::Taxi(TaxiCall::Demo { save, output }) = &call
+    {
+        files::spare(save, output)?;
+    }
     let folder = match &call {
         Call::Data(DataCall::Check { folder: Some(folder) }) => Some(folder),
         _ => data.as_ref(),

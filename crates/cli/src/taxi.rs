@@ -11,7 +11,7 @@ pub(crate) fn demo(mut world: World, output: &Path) -> Result<String> {
     let mut shift = Shift::begin(&mut world, false)?;
     shift.let_a_bot_drive(&mut world, Shift::STEPS);
     write_file(output, &shift.replay().to_bytes()?)
-        .with_context(|| format!("cannot write {}", output.display()))?;
+        .with_context(|| format!("cannot write the replay {}", output.display()))?;
     Ok(told(&world, shift.summary()))
 }
 

@@ -160,6 +160,10 @@ fn bad_input_exits_with_1_and_bad_usage_with_2_and_nothing_is_lost() {
         ("person a Nobody Atall", 1, "nobody is called"),
         ("why a 99999999", 1, "there is no entry"),
         ("data check nowhere", 1, "nowhere"),
+        ("export a --format gedcom -o a", 1, "it is the save that is being read"),
+        ("traffic a --seconds 1 --trace ./a", 1, "it is the save that is being read"),
+        ("taxi demo a -o a", 1, "it is the save that is being read"),
+        ("what-if a 0 -o a", 1, "it is the save that is being read"),
         ("run a --for soon", 2, "90min"),
         ("new -o a --people 100001", 2, "100000"),
     ] {
