@@ -16,6 +16,7 @@ pub(crate) struct Plan {
     /// How many towns each mayor governs
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=1000))]
     seeds: u64,
+    /// About how many residents each town begins with
     #[arg(long, default_value_t = 500)]
     people: usize,
     /// Lay the files in this folder over the built-in content, to try a tuning

@@ -26,6 +26,7 @@ pub(crate) struct Plan {
     /// Keep a screenshot of each step in this folder (needs ImageMagick)
     #[arg(long, value_name = "DIR")]
     shots: Option<PathBuf>,
+    /// The quality of the graphics: low, mid or high
     #[arg(long, default_value = "low")]
     tier: String,
     /// Play only this part
@@ -44,7 +45,7 @@ enum Part {
     Stories,
     Crises,
     Taxi,
-    /// It is last, since it leaves the settings changed.
+    // It is last, since it leaves the settings changed.
     Comfort,
 }
 

@@ -23,9 +23,10 @@ pub(crate) struct Plan {
     /// How many towns; odd seeds draw on the shipped history, and even ones on a generated pool
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u64).range(1..=64))]
     seeds: u64,
+    /// About how many residents each town begins with
     #[arg(long, default_value_t = 1000)]
     people: usize,
-    /// At least 25, so that some marriages can be followed for 20
+    /// How long each is left: at least 25, so that some marriages can be followed for 20
     #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(25..=1000))]
     years: u32,
     /// Leave out the cities, the market town and the hamlets, whose sizes are fixed, and with them the

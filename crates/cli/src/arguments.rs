@@ -21,54 +21,66 @@ pub(crate) struct Arguments {
 pub(crate) enum Call {
     /// Found a town
     New(New),
-    /// Let time pass in a town
+    /// Let time pass in a town, and save it
     Run(Run),
     /// Print a town's headline figures
     Report {
         save: PathBuf,
+        /// Print JSON, for scripts
         #[arg(long)]
         json: bool,
     },
     /// Print someone's biography
     Person {
         save: PathBuf,
+        /// An id, or all or part of a name, of anyone living or dead
         #[arg(value_name = "ID-OR-NAME", required = true)]
         who: Vec<String>,
     },
     /// Print the chain of causes behind a log entry
-    Why { save: PathBuf, seq: u32 },
+    Why {
+        save: PathBuf,
+        /// The entry's number, which `person`, `paper` and `acts` print in brackets
+        seq: u32,
+    },
     /// Print everyone whom a log entry went on to touch
-    Touched { save: PathBuf, seq: u32 },
-    /// Print your own acts, with the numbers of their entries
+    Touched {
+        save: PathBuf,
+        /// The entry's number, which `person`, `paper` and `acts` print in brackets
+        seq: u32,
+    },
+    /// Print what you have built and ordered in a town, with the number of each log entry
     Acts { save: PathBuf },
     /// Live a town again without one of your acts, leaving SAVE as it is
     WhatIf {
         save: PathBuf,
         /// The act's entry, as `acts` gives it
         seq: u32,
-        /// Where to write the other branch
+        /// Where to save the town as it would have been
         #[arg(short, long, value_name = "OUT")]
         output: PathBuf,
     },
-    /// Print whose lives differ between two branches of a town
+    /// Print whose lives differ between two saves of one town, as after `what-if`
     Compare {
         #[arg(value_name = "SAVE")]
         first: PathBuf,
         #[arg(value_name = "SAVE")]
         second: PathBuf,
+        /// Print JSON, for scripts
         #[arg(long)]
         json: bool,
     },
-    /// Print the best stories of each pattern
+    /// Find stories in a town's lives, and print the best three of each kind
     Stories {
         save: PathBuf,
+        /// Print JSON, for scripts
         #[arg(long)]
         json: bool,
     },
     /// Print the town's paper
     Paper {
         save: PathBuf,
-        /// [default: the year so far]
+        /// A calendar year, such as 2003 [default: the year so far]
         #[arg(long)]
         year: Option<i32>,
     },
@@ -79,8 +91,10 @@ pub(crate) enum Call {
     /// Print how two people are related
     Related {
         save: PathBuf,
+        /// An id, or a name in quotes
         #[arg(value_name = "ID-OR-NAME")]
         first: String,
+        /// Likewise
         #[arg(value_name = "ID-OR-NAME")]
         second: String,
     },
@@ -89,13 +103,14 @@ pub(crate) enum Call {
         save: PathBuf,
         #[arg(long, value_enum, ignore_case = true)]
         format: Format,
+        /// A folder for jsonl and html, or a file for gedcom
         #[arg(short, long, value_name = "PATH")]
         output: PathBuf,
     },
     /// Act out a town's traffic, leaving SAVE as it is
     Traffic {
         save: PathBuf,
-        /// Of the street's own time, in which a game minute lasts two and a half
+        /// How long to run, in seconds of traffic; 150 of them are an hour in the town
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=86_400))]
         seconds: u32,
         /// Write where every vehicle is, at every third step, as a line of JSON
@@ -105,9 +120,9 @@ pub(crate) enum Call {
     /// Drive or check a shift in the taxi, leaving SAVE as it is
     #[command(subcommand)]
     Taxi(TaxiCall),
-    /// Play the Classic board, which follows Gridtown
+    /// Play the 16 by 16 Classic board, which follows the rules of the game Gridtown
     Classic(Classic),
-    /// Export or check content
+    /// Export or check the YAML files that define events, jobs, businesses and the rest
     #[command(subcommand)]
     Data(DataCall),
     /// Live out a past for new towns to draw their people from
@@ -116,8 +131,10 @@ pub(crate) enum Call {
 
 #[derive(Debug, Args)]
 pub(crate) struct New {
+    /// Where to save the town
     #[arg(short, long, value_name = "SAVE")]
     pub(crate) output: PathBuf,
+    /// The same seed and options always give the same result
     #[arg(long, default_value_t = 1, value_name = "N")]
     pub(crate) seed: u64,
     /// About how many residents, from 10 to 100000
@@ -135,7 +152,7 @@ pub(crate) struct New {
     /// Draw people from the history in this folder, not the built-in one
     #[arg(long, value_name = "DIR")]
     pub(crate) history: Option<PathBuf>,
-    /// Draw people from a generated pool
+    /// Make people up afresh, with no history of past careers to draw on
     #[arg(long, conflicts_with = "history")]
     pub(crate) no_history: bool,
 }
@@ -188,8 +205,10 @@ pub(crate) struct Start {
 
 #[derive(Debug, Args)]
 pub(crate) struct History {
+    /// The folder to write it to, for `new --history`
     #[arg(short, long, value_name = "DIR")]
     pub(crate) output: PathBuf,
+    /// The same seed and options always give the same result
     #[arg(long, default_value_t = 1, value_name = "N")]
     pub(crate) seed: u64,
     /// Everyone alive, in regions of up to 800; three quarters of them can settle a new town
@@ -222,11 +241,17 @@ pub(crate) enum TaxiCall {
     /// Have a bot drive a shift, and write its replay
     Demo {
         save: PathBuf,
+        /// Where to write the replay
         #[arg(short, long, value_name = "REPLAY")]
         output: PathBuf,
     },
     /// Drive a replay again, and confirm its score
-    Verify { save: PathBuf, replay: PathBuf },
+    Verify {
+        /// The town in which the shift was driven
+        save: PathBuf,
+        /// A .shift file from the game, or what `demo` wrote
+        replay: PathBuf,
+    },
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
