@@ -66,7 +66,7 @@ impl Mayor<'_> {
 }
 
 /// Mostly what makes for more incidents, and answers to them.
-pub fn any_decree() -> impl Strategy<Value = Move> {
+pub(super) fn any_decree() -> impl Strategy<Value = Move> {
     let remedies =
         ["patch", "upgrade", "reroute", "payout", "inquiry", "statement", "nothing", "prayer"];
     let decrees = vec![
