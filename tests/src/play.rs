@@ -62,6 +62,29 @@ pub fn data_with(files: &[(&str, &str)]) -> Result<Data, DataError> {
     Data::load(Some(folder.path()))
 }
 
+/// The town as it is once saved, and opened with this content.
+pub fn reloaded(data: &Data, world: World) -> World {
+    let bytes = Save::new(world).to_bytes().expect("the town fits in a save");
+    Save::from_bytes(data, &bytes).expect("the save opens").world
+}
+
+/// Carries out every line of a commands file at once. None may be refused.
+pub fn run(world: &mut World, script: &str) {
+    for (line, _, command) in Script::parse(script, world.content()).expect("it is well typed").0 {
+        world.execute(&command).unwrap_or_else(|refusal| panic!("line {line}: {refusal}"));
+    }
+}
+
+/// Tries one line of a commands file.
+pub fn obey(world: &mut World, line: &str) -> Result<Seq, Refusal> {
+    let (.., command) = &Script::parse(line, world.content()).expect("it is well typed").0[0];
+    world.execute(command)
+}
+
+pub fn end_month(world: &mut World) {
+    world.advance(world.now().next(Span::MONTH) - world.now());
+}
+
 /// Builds a business on the free lot that is nearest to the middle of town.
 pub fn build_beside_homes(world: &mut World, trade: &str) {
     let middle = Tile::new(world.map().size() / 2, world.map().size() / 2);

@@ -1,11 +1,10 @@
 //! School, courses and working lives, in whole towns.
 
-use kinstead_sim::{
-    About, Command, HomeForm, Level, Purpose, Script, Source, Span, Spot, Tile, World,
-};
+use kinstead_sim::{About, Command, HomeForm, Level, Purpose, Source, Span, Spot, Tile, World};
 use kinstead_stories::why_no_work;
 use kinstead_tests::play::{
-    DATA, LIVED, build_beside_homes, data_with, entries, found, kind_of, town, without_incidents,
+    DATA, LIVED, build_beside_homes, data_with, entries, found, kind_of, run, town,
+    without_incidents,
 };
 
 #[test]
@@ -175,13 +174,6 @@ fn a_business_outlives_its_owner_in_the_family_or_with_its_staff() {
 #[test]
 fn why_not_names_the_missing_vacancy_road_or_degree() {
     let mut world = town(1, 0);
-    let run = |world: &mut World, script| {
-        Script::parse(script, world.content())
-            .unwrap()
-            .0
-            .iter()
-            .for_each(|(.., it)| _ = world.execute(it).unwrap());
-    };
     run(&mut world, "build road 37 40 39 40\nbuild road 41 40 42 40");
     world.execute(&Command::BuildHome { at: Tile::new(38, 39), form: HomeForm::Tower }).unwrap();
     let is_idle =

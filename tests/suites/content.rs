@@ -3,7 +3,7 @@
 use kinstead_sim::{Data, Save, Span};
 use kinstead_stories::{Lore, Stories, paragraph, tell};
 use kinstead_tests::play::{
-    DATA, LIVED, build_beside_homes, data_with, entries, found, kind_of, town,
+    DATA, LIVED, build_beside_homes, data_with, entries, found, kind_of, reloaded, town,
 };
 
 /// The YAML examples in the modding guide: an event, the four files of a trade, an object, an
@@ -17,10 +17,7 @@ fn examples_from_the_guide() -> Vec<&'static str> {
 fn the_guides_example_trade_hires_and_sells_in_a_save_made_without_it() {
     let paths = ["skills/mine.yaml", "jobs/mine.yaml", "goods/mine.yaml", "businesses/mine.yaml"];
     let files: Vec<_> = paths.into_iter().zip(examples_from_the_guide().split_off(1)).collect();
-    let mut world =
-        Save::from_bytes(&data_with(&files).unwrap(), &Save::new(town(1, 600)).to_bytes().unwrap())
-            .unwrap()
-            .world;
+    let mut world = reloaded(&data_with(&files).unwrap(), town(1, 600));
     build_beside_homes(&mut world, "pottery");
     let (id, _) = world.businesses().open().last().unwrap();
     world.advance(Span::MONTH * 3);
@@ -35,8 +32,7 @@ fn the_guides_example_trade_hires_and_sells_in_a_save_made_without_it() {
 #[test]
 fn the_guides_example_threat_shuts_a_business_in_a_save_made_without_it() {
     let data = data_with(&[("threats/mine.yaml", examples_from_the_guide()[8])]).unwrap();
-    let mut world =
-        Save::from_bytes(&data, &Save::new(town(1, 600)).to_bytes().unwrap()).unwrap().world;
+    let mut world = reloaded(&data, town(1, 600));
     world.advance(Span::MONTH * 5);
     let wasps = world.content().civic.threat_names.find("wasps").unwrap();
     let (id, incident) = world.civic().found().find(|(_, it)| it.threat == wasps).unwrap();
@@ -52,12 +48,7 @@ fn the_guides_example_action_is_done_in_a_save_made_without_it() {
         .into_iter()
         .zip(examples_from_the_guide().split_off(5))
         .collect();
-    let mut world = Save::from_bytes(
-        &data_with(&files).unwrap(),
-        &Save::new(town(1, 1000)).to_bytes().unwrap(),
-    )
-    .unwrap()
-    .world;
+    let mut world = reloaded(&data_with(&files).unwrap(), town(1, 1000));
     world.advance(Span::MONTH * 6);
     assert!(
         world.days().usage().done[world.content().daily.names.find("fly_a_kite").unwrap()] > 10
@@ -78,8 +69,7 @@ fn the_guides_example_story_is_found_in_a_town_that_was_lived_without_it() {
 fn the_guides_example_event_happens_in_a_save_made_without_it() {
     let data = data_with(&[("events/mine.yaml", examples_from_the_guide()[0])]).unwrap();
     let original = town(1, 300);
-    let mut world =
-        Save::from_bytes(&data, &Save::new(original.clone()).to_bytes().unwrap()).unwrap().world;
+    let mut world = reloaded(&data, original.clone());
     let old_entry = original.play_began();
     let last_words = |world| tell(world, kinstead_sim::Seq(old_entry.0 - 1), None);
     assert_eq!(last_words(&world), last_words(&original));
@@ -98,8 +88,7 @@ fn a_saved_business_takes_up_its_edited_positions_when_the_month_ends() {
     let shops = include_str!("../../data/businesses/shops.yaml")
         .replace("job: shop_assistant", "job: cleaner");
     let data = data_with(&[("businesses/shops.yaml", &shops)]).unwrap();
-    let mut world =
-        Save::from_bytes(&data, &Save::new(town(1, 600)).to_bytes().unwrap()).unwrap().world;
+    let mut world = reloaded(&data, town(1, 600));
     world.advance(Span::MONTH);
     assert!(
         entries(&world, "laid_off")

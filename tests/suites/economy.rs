@@ -8,7 +8,8 @@ use kinstead_sim::{
 use kinstead_stories::why;
 use kinstead_tests::laws;
 use kinstead_tests::play::{
-    LIVED, build_beside_homes, data_with, entries, found, kind_of, town, without_incidents,
+    LIVED, build_beside_homes, data_with, end_month, entries, found, kind_of, town,
+    without_incidents,
 };
 
 /// Whether an entry leads back, cause by cause, through one of each of these sets of kinds to
@@ -248,7 +249,7 @@ fn ways_back(seed: u64) -> BTreeSet<Option<bool>> {
 
     let mut hosts_are_kin = BTreeSet::new();
     for _ in 0..36 {
-        world.advance(world.now().next(Span::MONTH) - world.now());
+        end_month(&mut world);
         assert!(
             world.tally().homeless == 0
                 || world.tally().empty_dwellings() == 0

@@ -11,6 +11,7 @@ use kinstead_stories::{doing, motive};
 use kinstead_tests::laws;
 use kinstead_tests::play::{DATA, data_with, entries, found, town};
 
+/// Four years of one town: long enough for habits, and quicker to copy than the shared forty.
 static LIVED: LazyLock<World> = LazyLock::new(|| {
     let mut world = town(1, 1000);
     world.advance(Span::YEAR * 4);

@@ -5,9 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use kinstead_sim::{Command, Nameable, PersonId, Refusal, Script, Span, World};
+use kinstead_sim::{Command, Nameable, PersonId, Refusal, Span, World};
 use kinstead_stories::{export_book, export_gedcom};
-use kinstead_tests::play::{LORE, town};
+use kinstead_tests::play::{LORE, run, town};
 
 const AWKWARD: &str = "<script>x</script> @I1@ \"a/b\" &\n0 TRLR";
 const AS_KEPT: &str = "<script>x</script> @I1@ \"a/b\" & 0 TRLR";
@@ -57,12 +57,7 @@ fn a_name_is_kept_on_one_line_and_a_blank_or_endless_one_is_refused() {
             Err(Refusal::BadName)
         );
     }
-    let script = Script::parse(
-        "RENAME Given 0  Mary  O'Hara\r\nat 1d rename town São Tomé # ours",
-        world.content(),
-    )
-    .unwrap();
-    script.0.iter().for_each(|(.., command)| _ = world.execute(command).unwrap());
+    run(&mut world, "RENAME Given 0  Mary  O'Hara\r\nat 1d rename town São Tomé # ours");
     assert_eq!(
         (world.name(), &*world.people()[PersonId(0)].name.given),
         ("São Tomé", "Mary O'Hara")

@@ -7,10 +7,10 @@ use std::{fs, panic};
 
 use kinstead_sim::history::{self, HistoryError, Recipe};
 use kinstead_sim::{
-    Account, Entry, Founded, Founding, Minute, Past, PersonId, Save, Seed, Seq, Span, World,
+    Account, Entry, Founded, Founding, Minute, Past, PersonId, Seed, Seq, Span, World,
 };
 use kinstead_stories::life_story;
-use kinstead_tests::play::DATA;
+use kinstead_tests::play::{DATA, reloaded};
 use kinstead_tests::{laws, proofreading};
 use tempfile::TempDir;
 
@@ -72,11 +72,10 @@ fn the_default_town_draws_real_pasts_from_the_shipped_history_under_names_that_f
         );
     }
 
-    let mut reloaded =
-        Save::from_bytes(&DATA, &Save::new(world.clone()).to_bytes().unwrap()).unwrap().world;
+    let mut reopened = reloaded(&DATA, world.clone());
     world.advance(Span::YEAR * 2);
-    reloaded.advance(Span::YEAR * 2);
-    assert_eq!(reloaded.hash(), world.hash());
+    reopened.advance(Span::YEAR * 2);
+    assert_eq!(reopened.hash(), world.hash());
     assert_eq!(laws::check(&world, world.play_began()), Ok(()));
     assert!(proofreading::stories(&world).unwrap().contains("family_firm"));
     assert!(proofreading::biographies(&world).unwrap() > 100_000);

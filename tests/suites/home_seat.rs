@@ -2,11 +2,11 @@
 
 use kinstead_sim::{
     Cell, Command, Edit, Facing, Failure, FamilyFlaw, Item, Kinship, Misfit, Motive, Need,
-    Partition, PersonId, Plan, Refusal, Save, Script, Seq, Span, World,
+    Partition, PersonId, Plan, Refusal, Seq, Span, World,
 };
 use kinstead_stories::{FamilyTree, complaint, life_story};
 use kinstead_tests::laws;
-use kinstead_tests::play::{DATA, order, town};
+use kinstead_tests::play::{DATA, obey, order, reloaded, town};
 
 /// A town, and a well-off adult in it who lives alone and has a job.
 fn played() -> (World, PersonId) {
@@ -38,10 +38,6 @@ fn remodel(world: &mut World, person: PersonId, edit: Edit) -> Result<Seq, Refus
 
 fn doing(world: &World, person: PersonId) -> &str {
     world.content().daily.names.name(world.activity(person).unwrap().action)
-}
-
-fn run(world: &mut World, script: &str) -> Result<Seq, Refusal> {
-    world.execute(&Script::parse(script, world.content()).unwrap().0[0].2)
 }
 
 #[test]
@@ -161,7 +157,7 @@ fn a_house_keeps_its_changes_when_it_is_left_saved_and_lived_in_for_a_year() {
     remodel(&mut world, person, Edit::Paint { room, paint: 7 }).unwrap();
     world.advance(Span::YEAR);
     assert_eq!(world.quote(&Command::Undo { who: world.who(person) }), Err(Refusal::NothingToUndo));
-    let world = Save::from_bytes(&DATA, &Save::new(world).to_bytes().unwrap()).unwrap().world;
+    let world = reloaded(&DATA, world);
     assert_eq!(world.plan(interior).unwrap().surface(room).paint, 7);
 }
 
@@ -228,10 +224,11 @@ fn a_lone_parent_and_their_children_are_in_each_others_trees() {
 #[test]
 fn a_new_family_joins_the_graph_and_lives_like_any_other() {
     let mut world = town(1, 300);
-    assert_eq!(run(&mut world, "family Lima Bia:f:9"), Err(FamilyFlaw::NoAdult.into()));
-    assert_eq!(run(&mut world, "family Lima married Ana:f:30"), Err(FamilyFlaw::NoCouple.into()));
-    let act = run(&mut world, "Family da_Luz married Ana:f:34:90 Rui:M:36 Bia:f:9 Téo:m:9 Zé:m:70")
-        .unwrap();
+    assert_eq!(obey(&mut world, "family Lima Bia:f:9"), Err(FamilyFlaw::NoAdult.into()));
+    assert_eq!(obey(&mut world, "family Lima married Ana:f:30"), Err(FamilyFlaw::NoCouple.into()));
+    let act =
+        obey(&mut world, "Family da_Luz married Ana:f:34:90 Rui:M:36 Bia:f:9 Téo:m:9 Zé:m:70")
+            .unwrap();
     let called = |name: &str| {
         world
             .households()
@@ -252,14 +249,14 @@ fn a_new_family_joins_the_graph_and_lives_like_any_other() {
     );
     assert_eq!(world.households().members_with(ana).len(), 5);
 
-    run(&mut world, "order ana_da_luz chat with RUI_DA_LUZ").unwrap();
+    obey(&mut world, "order ana_da_luz chat with RUI_DA_LUZ").unwrap();
     world.advance(Span::YEAR);
     assert_eq!(laws::check(&world, act), Ok(()));
     assert!(world.schools().pupil(bia).is_some() && world.feelings(bia).count() > 5);
 
     let mut bare = town(1, 0);
     for line in ["family Lima Ana:f:30 Bia:f:0", "build road 37 40 42 40", "build house 39 39"] {
-        run(&mut bare, line).unwrap();
+        obey(&mut bare, line).unwrap();
     }
     assert_eq!((bare.tally().residents, bare.tally().homeless), (2, 0));
 }

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::hint::black_box;
 
-use kinstead_sim::{Cents, Command, Motive, Refusal, Save, Seq, Span, World};
+use kinstead_sim::{Cents, Command, Motive, Refusal, Seq, Span, World};
 use kinstead_stories::{doing, motive};
 use kinstead_tests::laws;
-use kinstead_tests::play::{DATA, Move, any_home_move, any_town, moves, order, town};
+use kinstead_tests::play::{DATA, Move, any_home_move, any_town, moves, order, reloaded, town};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -25,10 +25,6 @@ fn played((seed, people): (u64, usize), moves: &[Move]) -> World {
     let mut world = town(seed, people);
     moves.iter().for_each(|it| it.make(&mut world));
     world
-}
-
-fn reloaded(world: World) -> World {
-    Save::from_bytes(&DATA, &Save::new(world).to_bytes().unwrap()).unwrap().world
 }
 
 proptest! {
@@ -61,7 +57,7 @@ proptest! {
 
     #[test]
     fn a_what_if_with_no_change_is_the_same_town(start in any_town(), moves in moves(6), from in any::<Index>()) {
-        let world = reloaded(played(start, &moves));
+        let world = reloaded(&DATA, played(start, &moves));
         if !world.journal().is_empty() {
             let act = from.index(world.journal().len());
             let mut branch = world.branch_without(act..act).unwrap();
@@ -83,7 +79,7 @@ proptest! {
         moves in moves(8),
         cuts in prop::collection::vec(0.0..1.0_f64, 8),
     ) {
-        let mut world = reloaded(town(start.0, start.1));
+        let mut world = reloaded(&DATA, town(start.0, start.1));
         for (it, cut) in moves.iter().zip(cuts) {
             let rest = match it {
                 Move::Wait(span) => {
@@ -93,7 +89,7 @@ proptest! {
                 }
                 act => act.clone(),
             };
-            world = reloaded(world);
+            world = reloaded(&DATA, world);
             rest.make(&mut world);
         }
         prop_assert_eq!(world.hash(), played(start, &moves).hash());
@@ -219,7 +215,7 @@ fn saving_and_loading_every_hour_changes_nothing() {
     }
     let first = unbroken.log().next_seq();
     for _ in 0..10 * 24 {
-        broken = reloaded(broken);
+        broken = reloaded(&DATA, broken);
         broken.advance(Span::HOUR);
     }
     unbroken.advance(Span::DAY * 10);

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use kinstead_sim::{BranchError, Command, Nameable, Save, Span, World};
+use kinstead_sim::{BranchError, Command, Nameable, Span, World};
 use kinstead_stories::{Aspect, Comparison, Consequences, Unrelated, deeds, why};
 use kinstead_tests::laws;
-use kinstead_tests::play::{DATA, data_with, entries, town};
+use kinstead_tests::play::{DATA, data_with, entries, reloaded, town};
 
 /// A town before its largest employers are bulldozed, and three years after.
 static RAZED: LazyLock<[World; 2]> = LazyLock::new(|| {
@@ -61,8 +61,7 @@ fn an_eviction_leads_back_to_the_bulldozer_and_the_bulldozer_forward_to_the_evic
 #[test]
 fn without_its_acts_a_saved_town_is_the_one_that_was_left_alone_and_direct_changes_come_first() {
     let [before, razed] = &*RAZED;
-    let razed =
-        Save::from_bytes(&DATA, &Save::new(razed.clone()).to_bytes().unwrap()).unwrap().world;
+    let razed = reloaded(&DATA, razed.clone());
     let (spared, mut alone) = (without(&razed, 0..8), before.clone());
     alone.advance(Span::YEAR * 3);
     assert_eq!(spared.hash(), alone.hash());
@@ -131,7 +130,7 @@ fn a_what_if_never_crosses_a_change_of_content() {
     let mut world = town(1, 10);
     world.execute(&Command::Tax(3)).unwrap();
     let modded = data_with(&[("states/own.yaml", "- { id: smitten, label: smitten }")]).unwrap();
-    let mut world = Save::from_bytes(&modded, &Save::new(world).to_bytes().unwrap()).unwrap().world;
+    let mut world = reloaded(&modded, world);
     world.execute(&Command::Tax(4)).unwrap();
     assert_eq!(world.branch_without(0..1).unwrap_err(), BranchError::RulesChanged);
     assert_eq!(without(&world, 1..2).ledger().tax, 3);

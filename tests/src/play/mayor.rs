@@ -3,7 +3,9 @@
 
 use std::ops::Range;
 
-use kinstead_sim::{Command, Span, Terrain, Tile, World, Zone};
+use kinstead_sim::{Command, Paving, Terrain, Tile, World, Zone};
+
+use super::end_month;
 
 /// The high street runs down this column. Side streets cross it every third row.
 const HIGH_STREET: i16 = 32;
@@ -41,7 +43,7 @@ pub fn govern_for_a_month(world: &mut World) {
             POWER_STATION.flat_map(|y| (0..ARM).map(move |x| Tile::new(HIGH_STREET + x, y)));
         sites.any(|at| world.execute(&Command::BuildPlant { at }).is_ok());
     }
-    world.advance(world.now().next(Span::MONTH) - world.now());
+    end_month(world);
 }
 
 /// Builds on the next free tile of a zone's streets, paving the way there.
@@ -59,7 +61,7 @@ fn build(world: &mut World, zone: Zone, command: impl Fn(Tile) -> Command) -> bo
     let (middle, corner) = (Tile::new(HIGH_STREET, 31), Tile::new(HIGH_STREET, doorstep.y));
     for (from, to) in [(middle, corner), (corner, doorstep)] {
         // Most of the way is paved already, and sometimes all of it.
-        _ = world.execute(&Command::BuildRoad { from, to, paving: kinstead_sim::Paving::STREET });
+        _ = world.execute(&Command::BuildRoad { from, to, paving: Paving::STREET });
     }
     world.execute(&command(at)).is_ok()
 }
