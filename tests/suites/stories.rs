@@ -1,8 +1,8 @@
 //! What is told about a town fits what happened in it.
 
-use kinstead_sim::{Seq, Span, TILE, Terrain, Tile, Traffic};
+use kinstead_sim::{Seq, Span};
 use kinstead_stories::{FamilyTree, Feed, Link, life_story, search, tell};
-use kinstead_tests::play::{LIVED, town};
+use kinstead_tests::play::LIVED;
 
 #[test]
 fn every_entry_fills_every_gap_of_its_sentence() {
@@ -80,35 +80,4 @@ fn a_year_moves_the_feed_on_by_two_items_but_misses_nothing_new_about_the_follow
     feed.next_edition(&world, &[entry.people[0]]);
     assert_eq!(feed.town.iter().filter(|seq| **seq >= first).count(), 2);
     assert!(feed.followed.contains(&wedding));
-}
-
-#[test]
-fn everyone_on_the_street_is_on_a_trip_by_road_and_watching_them_changes_nothing() {
-    let mut world = town(1, 600);
-    let (mut unwatched, mut traffic, mut most) = (world.clone(), Traffic::new(&world), 0);
-    while world.now().within(Span::DAY) < Span::HOUR * 9 {
-        for mover in traffic.street.movers(0.5) {
-            let trip = traffic.street.passage(mover.errand).unwrap();
-            assert!(
-                trip.departs <= world.now() && world.now() < trip.arrives + Span::HOUR,
-                "{mover:?}"
-            );
-            assert!(
-                !kinstead_stories::describe_errand(&world, mover.errand).to_string().is_empty()
-            );
-            let tile =
-                Tile::new((mover.position.x / TILE) as i16, (mover.position.y / TILE) as i16);
-            let ends = [trip.from, trip.to];
-            assert!(
-                world.map().is_road(tile) || ends.contains(&world.map().building_at(tile)),
-                "{mover:?}"
-            );
-            assert!(world.map().is_road(tile) || world.map().terrain(tile) != Terrain::Water);
-        }
-        most = most.max(traffic.street.movers(0.5).count());
-        traffic.step(&mut world);
-    }
-    unwatched.advance(Span::HOUR * 2);
-    assert!(most > 30, "{most}");
-    assert_eq!(world.hash(), unwatched.hash());
 }

@@ -7,6 +7,7 @@ use kinstead_sim::{
     Command, Errand, Failure, Fixture, Mode, Mover, Paving, PersonId, Road, STEPS_PER_SECOND, Side,
     Span, TILE, Terrain, Tile, Traffic, Vehicle, Way, Weather, World,
 };
+use kinstead_stories::describe_errand;
 use kinstead_tests::play::town;
 
 const STEPS: u32 = 9000;
@@ -189,6 +190,35 @@ fn life_keeps_the_streets_times_and_is_the_same_without_it() {
             times.values().fold([0.0; 2], |[a, b], it| [a + it.error, b + it.on_the_street]);
         assert!(error < 0.25 * all, "{error} in {all}");
     }
+}
+
+#[test]
+fn everyone_on_the_street_is_on_a_trip_by_road_and_watching_them_changes_nothing() {
+    let mut world = town(1, 600);
+    let (mut unwatched, mut traffic, mut most) = (world.clone(), Traffic::new(&world), 0);
+    while world.now().within(Span::DAY) < Span::HOUR * 9 {
+        for mover in traffic.street.movers(0.5) {
+            let trip = traffic.street.passage(mover.errand).unwrap();
+            assert!(
+                trip.departs <= world.now() && world.now() < trip.arrives + Span::HOUR,
+                "{mover:?}"
+            );
+            assert!(!describe_errand(&world, mover.errand).to_string().is_empty());
+            let tile =
+                Tile::new((mover.position.x / TILE) as i16, (mover.position.y / TILE) as i16);
+            let ends = [trip.from, trip.to];
+            assert!(
+                world.map().is_road(tile) || ends.contains(&world.map().building_at(tile)),
+                "{mover:?}"
+            );
+            assert!(world.map().is_road(tile) || world.map().terrain(tile) != Terrain::Water);
+        }
+        most = most.max(traffic.street.movers(0.5).count());
+        traffic.step(&mut world);
+    }
+    unwatched.advance(Span::HOUR * 2);
+    assert!(most > 30, "{most}");
+    assert_eq!(world.hash(), unwatched.hash());
 }
 
 fn bridges(world: &World) -> Vec<Tile> {
