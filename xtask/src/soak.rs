@@ -6,12 +6,12 @@ mod everyday;
 mod observations;
 
 use std::collections::BTreeSet;
-use std::thread;
 
 use anyhow::{Result, anyhow, ensure};
 use kinstead_sim::{Founding, Past, Seed, Span, World};
 use kinstead_tests::play::{DATA, LORE};
 use kinstead_tests::{laws, proofreading};
+use rayon::prelude::*;
 
 use self::accounts::Accounts;
 use self::bands::Band;
@@ -52,6 +52,11 @@ struct Seen {
 struct Mean(Vec<f64>);
 
 impl Mean {
+    /// Adds a case, such that the mean is the percentage of cases that hold.
+    fn count(&mut self, holds: bool) {
+        self.0.push(if holds { 100.0 } else { 0.0 });
+    }
+
     fn mean(&self) -> f64 {
         self.0.iter().sum::<f64>() / self.0.len() as f64
     }
@@ -79,7 +84,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
         &[bands::of_variety],
         &[bands::of_survival],
     ];
-    let mut seen = in_parallel(batches.iter().copied(), watch_all)?;
+    let mut seen: Vec<Seen> = batches.par_iter().copied().map(watch_all).collect::<Result<_>>()?;
     let mut holds = true;
     for (((seeds, people, years), seen), measures) in batches.iter().zip(&seen).zip(measures) {
         println!("\n{seeds} of {people} people, for {years} years\n");
@@ -128,25 +133,16 @@ fn report(bands: &[Band]) -> bool {
     bands.iter().all(|(_, figure, band)| band.contains(figure))
 }
 
-fn in_parallel<Job: Send>(
-    jobs: impl Iterator<Item = Job>,
-    work: impl Fn(Job) -> Result<Seen> + Sync,
-) -> Result<Vec<Seen>> {
-    thread::scope(|scope| {
-        let threads: Vec<_> = jobs.map(|job| scope.spawn(|| work(job))).collect();
-        threads.into_iter().map(|it| it.join().map_err(|_| anyhow!("a town panicked"))?).collect()
-    })
-}
-
 fn watch_all((seeds, people, years): Batch) -> Result<Seen> {
-    let (mut all, mut lives) = (Seen::default(), Vec::new());
-    for town in in_parallel(1..=seeds, |seed| watch(seed, people, years))? {
+    let towns = (1..=seeds).into_par_iter().map(|seed| watch(seed, people, years));
+    let mut all = Seen::default();
+    for town in towns.collect::<Result<Vec<_>>>()? {
+        all.lives.absorb(town.lives);
         all.money.absorb(town.money);
         all.days.absorb(town.days);
         all.stories.extend(town.stories);
-        lives.push(town.lives);
     }
-    Ok(Seen { lives: Observations::pooled(lives), ..all })
+    Ok(all)
 }
 
 fn watch(seed: u64, people: usize, years: u32) -> Result<Seen> {

@@ -8,7 +8,7 @@ use super::Mean;
 
 #[derive(Debug, Default)]
 pub(super) struct Accounts {
-    /// 100 for each business opened in play that lasted five years, and 0 for each that did not.
+    /// Of the businesses opened in play, those that lasted five years.
     pub(super) survived: Mean,
     pub(super) gini: Mean,
     pub(super) top_rank: Mean,
@@ -34,11 +34,7 @@ impl Accounts {
 
         for post in world.workforce().workers().filter_map(|worker| world.workforce().post(worker))
         {
-            self.top_rank.0.push(if careers.rank_above(post.opening.rank).is_none() {
-                100.0
-            } else {
-                0.0
-            });
+            self.top_rank.count(careers.rank_above(post.opening.rank).is_none());
             self.jobs.extend(
                 post.opening.business.map(|_| careers.job_names.name(post.opening.job).into()),
             );
@@ -53,12 +49,9 @@ impl Accounts {
         let businesses = || world.businesses().all().iter().map(|(_, business)| business);
         for business in businesses().filter(|it| it.opened > Minute(0) + Span::DAY) {
             let deadline = business.opened + Span::YEAR * 5;
-            let lasted = business.closed.is_none_or(|closed| closed >= deadline);
-            self.survived.0.extend((deadline <= world.now()).then_some(if lasted {
-                100.0
-            } else {
-                0.0
-            }));
+            if deadline <= world.now() {
+                self.survived.count(business.closed.is_none_or(|closed| closed >= deadline));
+            }
         }
         let trades: BTreeSet<_> = businesses()
             .map(|it| world.content().trades.names.name(it.blueprint).to_owned())

@@ -16,7 +16,7 @@ pub(super) struct Everyday {
     pub(super) friends: Mean,
     pub(super) rivals: Mean,
     pub(super) things: Mean,
-    /// 100 for each courtship begun in town that says where the two met, and 0 for each other.
+    /// Of the courtships begun in town, those that say where the two met.
     pub(super) met_somewhere: Mean,
     pub(super) actions: BTreeSet<String>,
     pub(super) objects: BTreeSet<String>,
@@ -32,10 +32,9 @@ impl Everyday {
             self.things.0.push(days.things().held_by(person).len() as f64);
         }
         let is_courtship = |kind| content.catalogue.kind_names.name(kind) == "began_courting";
-        let courtships = world.log().since(first).filter(|(_, entry)| is_courtship(entry.kind));
-        self.met_somewhere
-            .0
-            .extend(courtships.map(|(_, it)| if it.place.is_some() { 100.0 } else { 0.0 }));
+        for (_, entry) in world.log().since(first).filter(|(_, entry)| is_courtship(entry.kind)) {
+            self.met_somewhere.count(entry.place.is_some());
+        }
 
         let homes =
             world.households().iter().filter_map(|(_, it)| world.interior_of(it.members[0]));

@@ -16,7 +16,7 @@ pub(super) struct Observations {
     /// By sex and band of age.
     lived: [[Band; BANDS]; 2],
     ages_at_first_marriage: Vec<f64>,
-    /// 100 for each first marriage that ended in divorce within twenty years, and 0 for each other.
+    /// Of first marriages, those that ended in divorce within twenty years.
     divorced: Mean,
     headcounts: Vec<f64>,
     pub(super) kinds: BTreeMap<String, u64>,
@@ -99,37 +99,31 @@ impl Observations {
             if deadline <= world.now() {
                 let divorced =
                     ended.is_some_and(|(end, ending)| ending == Ending::Parting && end <= deadline);
-                self.divorced.0.push(if divorced { 100.0 } else { 0.0 });
+                self.divorced.count(divorced);
             }
         }
     }
 
-    pub(super) fn pooled(towns: Vec<Self>) -> Self {
-        let mut all = Self::default();
-        for town in towns {
-            for (sum, band) in
-                all.lived.as_flattened_mut().iter_mut().zip(town.lived.as_flattened())
-            {
-                sum.person_years += band.person_years;
-                sum.deaths += band.deaths;
-                sum.births += band.births;
-            }
-            for (kind, count) in town.kinds {
-                *all.kinds.entry(kind).or_default() += count;
-            }
-            all.worst_deaths_percent = all.worst_deaths_percent.max(town.worst_deaths_percent);
-            all.ages_at_first_marriage.extend(town.ages_at_first_marriage);
-            all.headcounts.extend(town.headcounts);
-            all.divorced.0.extend(town.divorced.0);
-            all.household_size.0.extend(town.household_size.0);
-            all.unemployment.0.extend(town.unemployment.0);
-            all.homeless.0.extend(town.homeless.0);
-            all.commute.0.extend(town.commute.0);
-            all.thermostat.0.extend(town.thermostat.0);
-            all.arrivals.0.extend(town.arrivals.0);
-            all.departures.0.extend(town.departures.0);
+    pub(super) fn absorb(&mut self, town: Self) {
+        for (sum, band) in self.lived.as_flattened_mut().iter_mut().zip(town.lived.as_flattened()) {
+            sum.person_years += band.person_years;
+            sum.deaths += band.deaths;
+            sum.births += band.births;
         }
-        all
+        for (kind, count) in town.kinds {
+            *self.kinds.entry(kind).or_default() += count;
+        }
+        self.worst_deaths_percent = self.worst_deaths_percent.max(town.worst_deaths_percent);
+        self.ages_at_first_marriage.extend(town.ages_at_first_marriage);
+        self.headcounts.extend(town.headcounts);
+        self.divorced.0.extend(town.divorced.0);
+        self.household_size.0.extend(town.household_size.0);
+        self.unemployment.0.extend(town.unemployment.0);
+        self.homeless.0.extend(town.homeless.0);
+        self.commute.0.extend(town.commute.0);
+        self.thermostat.0.extend(town.thermostat.0);
+        self.arrivals.0.extend(town.arrivals.0);
+        self.departures.0.extend(town.departures.0);
     }
 
     /// From an abridged period life table.
