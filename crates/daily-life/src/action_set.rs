@@ -14,6 +14,10 @@ impl ActionSet {
     pub(crate) const CAPACITY: usize = WORDS * 64;
     pub(crate) const NONE: Self = Self([0; WORDS]);
 
+    pub(crate) fn only(action: ActionId) -> Self {
+        Self::from_iter([action])
+    }
+
     pub(crate) fn contains(self, action: ActionId) -> bool {
         self.0[action.index() / 64] >> (action.index() % 64) & 1 == 1
     }

@@ -244,7 +244,7 @@ impl Hearth {
         self.unfunded = self.unfunded - repertoire.menus.by_counter[counter];
         repertoire.menus.by_counter[counter].for_each(|action| {
             if repertoire.actions[action].buys.is_some_and(|it| it.stocks == 0 && with < it.least) {
-                self.unfunded = self.unfunded | ActionSet::from_iter([action]);
+                self.unfunded = self.unfunded | ActionSet::only(action);
             }
         });
     }

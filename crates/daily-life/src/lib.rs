@@ -32,6 +32,7 @@ mod repertoire;
 mod rides;
 mod rules;
 mod site;
+mod terms;
 mod things;
 mod ties;
 mod town;

@@ -1,6 +1,6 @@
 //! What every turn needs to know about one resident.
 
-use kinstead_foundation::{ActionId, HouseholdId, Key, Minute, PersonId, Span};
+use kinstead_foundation::{ActionId, HouseholdId, Key, Minute, ObjectId, PersonId, Span};
 use serde::{Deserialize, Serialize};
 
 use crate::action_set::ActionSet;
@@ -14,6 +14,9 @@ use crate::{Activity, Diary, Duty, Failure, Journey, Mode, Need, Place, Repertoi
 pub const MINDED_UNTIL: u8 = 7;
 /// How many of the best choices someone keeps in mind, in case one falls through.
 pub(crate) const CHOICES_KEPT: usize = 4;
+/// Places among [`Circumstances::traits`].
+pub(crate) const SOCIABILITY: usize = 0;
+pub(crate) const TEMPER: usize = 2;
 
 /// Who someone is, as the rest of the town says.
 #[derive(Clone, Copy, Debug)]
@@ -175,6 +178,11 @@ impl Profile {
             causes,
             fortune,
         }
+    }
+
+    /// Whether they are able to do anything with a kind of object.
+    pub(crate) fn has_use_for(&self, repertoire: &Repertoire, kind: ObjectId) -> bool {
+        !(repertoire.menus.by_object[kind] & self.able).is_empty()
     }
 }
 

@@ -4,7 +4,7 @@ use kinstead_foundation::{ActionId, PersonId, Span};
 use serde::{Deserialize, Serialize};
 
 use crate::action::Setting;
-use crate::turn::meeting::terms;
+use crate::terms::terms;
 use crate::{Cell, Days, Failure, Item, Motive, Place, Plan, Repertoire, Town};
 
 /// How many orders can wait for one person.

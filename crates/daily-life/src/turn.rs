@@ -1,9 +1,10 @@
 //! One person's turn: the end of one activity, and the beginning of the next.
 
 mod brain;
+mod company;
 mod duties;
 mod finishing;
-pub(crate) mod meeting;
+mod meeting;
 mod minding;
 mod obeying;
 mod setting_out;

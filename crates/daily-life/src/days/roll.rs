@@ -207,8 +207,7 @@ impl Days {
         self.wheel.add(person, activity.ends);
         self.lives.insert(person, life);
         self.feelings.enrol(person, now);
-        let is_of_use =
-            |kind: &ObjectId| !(repertoire.menus.by_object[*kind] & profile.able).is_empty();
+        let is_of_use = |kind: &ObjectId| profile.has_use_for(repertoire, *kind);
         for n in 0..(profile.age / YEARS_PER_THING).min(MOST_BROUGHT) {
             let kinds = repertoire.furnishings.belongings.iter().copied().filter(is_of_use);
             self.things.acquire(repertoire, person, kinds, profile.key.with(n.into()));

@@ -2,13 +2,13 @@
 
 use kinstead_foundation::{Minute, Span};
 
-use super::meeting::fit_for;
 use super::{Intent, Turn};
 use crate::action::{Company, Frequency, Setting, Situation};
 use crate::action_set::ActionSet;
 use crate::life::{CHOICES_KEPT, Ranked};
 use crate::needs::most;
 use crate::repertoire::Offer;
+use crate::terms::fit_for;
 use crate::{Motive, Need, Place, Sky};
 
 /// With less of the night left than this, people get up.
