@@ -6,10 +6,12 @@
 mod cell;
 mod drafting;
 mod edit;
-mod furnishing;
 mod furnishings;
+mod layout;
 mod object;
+mod placing;
 mod plan;
+mod room;
 
 use std::collections::BTreeMap;
 
@@ -18,9 +20,10 @@ use serde::{Deserialize, Serialize};
 
 pub use self::cell::{Cell, Cells, Edge, Facing};
 pub use self::edit::{Edit, Misfit};
-pub use self::furnishings::{Furnishings, RoomKind};
+pub use self::furnishings::Furnishings;
 pub use self::object::{Finish, ObjectKind, Part, Quarter};
 pub use self::plan::{Floor, Item, PAINTS, Partition, Plan, Surface};
+pub use self::room::RoomKind;
 
 /// How many changes can be taken back.
 const UNDO_DEPTH: usize = 50;

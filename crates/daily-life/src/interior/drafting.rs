@@ -2,7 +2,7 @@
 
 use kinstead_foundation::{Dice, Key, RoomId};
 
-use super::furnishings::{Layout, VARIANTS};
+use super::layout::{Layout, VARIANTS};
 use super::{Cell, Cells, Edge, Facing, Furnishings, PAINTS, Partition, Plan, Quarter};
 
 /// One in so many lengths of outside wall is a window.

@@ -1,22 +1,14 @@
 //! Objects, the rooms that ask for them and the layouts of those rooms, compiled together.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
 
-use kinstead_foundation::data::{
-    DataError, DataFile, DataFiles, Listed, Names, Word, any_case, choose,
-};
+use kinstead_foundation::data::{DataError, DataFile, DataFiles, Listed, Names, Word, choose};
 use kinstead_foundation::{ActionId, Cents, IdVec, Key, LayoutId, ObjectId, RoomId};
-use serde::Deserialize;
 
-use super::{Cell, Cells, Floor, ObjectKind, Plan, Quarter, object};
+use super::layout::{self, Layout};
+use super::{Cells, ObjectKind, Plan, RoomKind, object, room};
 use crate::rules::Prices;
 use crate::{Action, Vocabulary};
-
-/// No room of a layout may come to fewer cells than this.
-const SMALLEST_ROOM: f32 = 4.0;
-/// How many furnished plans each layout has for each quarter.
-pub(super) const VARIANTS: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct Furnishings {
@@ -30,52 +22,6 @@ pub struct Furnishings {
     /// By kind of building.
     pub(super) layouts_for: BTreeMap<String, Vec<LayoutId>>,
     pub(super) prices: Prices,
-}
-
-#[derive(Clone, Debug)]
-pub struct RoomKind {
-    pub label: String,
-    /// Each item of these two is the kinds of object that would do.
-    pub needs: Vec<Vec<ObjectId>>,
-    pub may_have: Vec<Vec<ObjectId>>,
-    /// Whether people keep out of it unless they have a use for it.
-    pub private: bool,
-    pub(super) floor: Floor,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Layout {
-    pub(super) key: Key,
-    pub(super) size: [i8; 2],
-    /// Each with its share of the floor. The first has the front door.
-    pub(super) rooms: Vec<(RoomId, f32)>,
-    /// By quarter, and then by variant.
-    pub(super) stock: Vec<OnceLock<Plan>>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WrittenRoom {
-    id: Word,
-    label: Option<String>,
-    #[serde(deserialize_with = "any_case")]
-    floor: Floor,
-    #[serde(default)]
-    private: bool,
-    #[serde(default)]
-    needs: Vec<Word>,
-    #[serde(default)]
-    may_have: Vec<Word>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WrittenLayout {
-    id: Word,
-    #[serde(rename = "for")]
-    suits: Vec<Word>,
-    size: [i8; 2],
-    rooms: Vec<Word>,
 }
 
 impl Furnishings {
@@ -121,63 +67,72 @@ impl Furnishings {
         prices: Prices,
         [objects, rooms]: [&[String]; 2],
     ) -> Result<Self, DataError> {
-        let (names, written_objects) = Names::index(
-            "object",
-            files.list::<object::Written>("objects")?,
-            |it| &it.id,
-            objects,
-        )?;
-        let (room_names, written_rooms) =
-            Names::index("room", files.list::<WrittenRoom>("rooms")?, |it| &it.id, rooms)?;
-        let (layout_names, layouts) = Names::<LayoutId>::index(
-            "layout",
-            files.list::<WrittenLayout>("layouts")?,
-            |it| &it.id,
-            &[],
-        )?;
+        let written = files.list::<object::Written>("objects")?;
+        let (names, written_objects) = Names::index("object", written, |it| &it.id, objects)?;
+        let written = files.list::<room::Written>("rooms")?;
+        let (room_names, written_rooms) = Names::index("room", written, |it| &it.id, rooms)?;
+        let written = files.list::<layout::Written>("layouts")?;
+        let (layout_names, layouts) =
+            Names::<LayoutId>::index("layout", written, |it| &it.id, &[])?;
+
         let objects = IdVec::try_build(&written_objects, |id, it| {
             ObjectKind::compile(id, it, &names, words.goods)
         })?;
-        let belongings = objects.ids().filter(|id| objects[*id].size.is_none()).collect();
-        let (rooms, layouts_for) = Default::default();
         let mut all = Self {
+            belongings: objects.ids().filter(|id| objects[*id].size.is_none()).collect(),
+            rooms: IdVec::default(),
+            layouts: IdVec::default(),
+            layouts_for: BTreeMap::new(),
             names,
             objects,
             room_names,
-            rooms,
-            belongings,
-            layouts: IdVec::default(),
-            layouts_for,
             prices,
         };
         all.rooms = IdVec::try_build(&written_rooms, |id, it| all.compile_room(id, it))?;
-        for (listed, (id, name)) in layouts.iter().zip(layout_names.iter()) {
-            all.layouts.push(Layout::compile(listed, Key::of(name), &all.room_names)?);
-            for word in &listed.item.suits {
-                let known = words.buildings.iter().map(|name| (name.as_str(), name));
-                let building = choose("kind of building", &word.value, known)
-                    .map_err(|it| listed.file.error(word, "for", it))?;
-                all.layouts_for.entry(building.clone()).or_default().push(id);
-            }
+        for (listed, (_, name)) in layouts.iter().zip(layout_names.iter()) {
+            all.add_layout(listed, Key::of(name), words.buildings)?;
         }
+        all.check_furniture(&written_objects)?;
+        all.check_rooms(&written_rooms)?;
+        Ok(all)
+    }
 
-        for (id, Listed { file, item }) in all.objects.ids().zip(&written_objects) {
-            let mut asked_for =
-                all.rooms.iter().flat_map(|(_, it)| it.needs.iter().chain(&it.may_have));
-            if all.objects[id].size.is_some() && !asked_for.any(|choices| choices.contains(&id)) {
+    fn add_layout(
+        &mut self,
+        listed: &Listed<layout::Written>,
+        key: Key,
+        buildings: &[String],
+    ) -> Result<(), DataError> {
+        let id = self.layouts.push(Layout::compile(listed, key, &self.room_names)?);
+        for word in &listed.item.suits {
+            let known = buildings.iter().map(|name| (name.as_str(), name));
+            let building = choose("kind of building", &word.value, known)
+                .map_err(|it| listed.file.error(word, "for", it))?;
+            self.layouts_for.entry(building.clone()).or_default().push(id);
+        }
+        Ok(())
+    }
+
+    /// Furniture that no room asks for would never be seen.
+    fn check_furniture(&self, written: &[Listed<object::Written>]) -> Result<(), DataError> {
+        let asked_for = self.rooms.iter().flat_map(|(_, it)| it.needs.iter().chain(&it.may_have));
+        for ((id, object), Listed { file, item }) in self.objects.iter().zip(written) {
+            if object.size.is_some() && !asked_for.clone().any(|choices| choices.contains(&id)) {
                 return Err(file.error(&item.id, "tag", "no room asks for this tag"));
             }
         }
-        for (id, Listed { file, item }) in all.rooms.ids().zip(&written_rooms) {
-            if !all
-                .layouts
-                .iter()
-                .any(|(_, layout)| layout.rooms.iter().any(|(room, _)| *room == id))
-            {
+        Ok(())
+    }
+
+    /// A room that is in no layout would never be built.
+    fn check_rooms(&self, written: &[Listed<room::Written>]) -> Result<(), DataError> {
+        let laid_out = self.layouts.iter().flat_map(|(_, layout)| &layout.rooms);
+        for (id, Listed { file, item }) in self.rooms.ids().zip(written) {
+            if !laid_out.clone().any(|(room, _)| *room == id) {
                 return Err(file.error(&item.id, "id", "no layout has this room"));
             }
         }
-        Ok(all)
+        Ok(())
     }
 
     /// A belonging that no action takes would never be used, or wear out.
@@ -209,65 +164,5 @@ impl Furnishings {
         let what = if is_furniture { "furniture with the tag" } else { "belonging with the tag" };
         let tag = choose(what, &word.value, tags).map_err(|it| file.error(word, field, it))?;
         Ok(fit.filter(|(_, it)| it.tag == *tag).map(|(id, _)| id).collect())
-    }
-
-    fn compile_room(
-        &self,
-        id: RoomId,
-        Listed { file, item }: &Listed<WrittenRoom>,
-    ) -> Result<RoomKind, DataError> {
-        let needed = |word| {
-            let choices = self.tagged(*file, word, "needs", true)?;
-            let is_met =
-                |quarter| choices.iter().any(|it| self.objects[*it].quarters.contains(quarter));
-            let problem =
-                "modest, middling and rich quarters must each have an object with this tag";
-            if Quarter::ALL.iter().all(is_met) {
-                Ok(choices)
-            } else {
-                Err(file.error(word, "needs", problem))
-            }
-        };
-        Ok(RoomKind {
-            label: self.room_names.label(id, item.label.as_ref()),
-            floor: item.floor,
-            private: item.private,
-            needs: item.needs.iter().map(needed).collect::<Result<_, _>>()?,
-            may_have: item
-                .may_have
-                .iter()
-                .map(|it| self.tagged(*file, it, "may_have", true))
-                .collect::<Result<_, _>>()?,
-        })
-    }
-}
-
-impl Layout {
-    fn compile(
-        Listed { file, item }: &Listed<WrittenLayout>,
-        key: Key,
-        rooms: &Names<RoomId>,
-    ) -> Result<Self, DataError> {
-        if !item.size.iter().all(|cells| (4..=Cell::MOST_ACROSS).contains(cells)) {
-            return Err(file.error(&item.id, "size", "a floor is 4 to 11 cells each way"));
-        }
-        let rooms = rooms.resolve_amounts(*file, &item.rooms, "rooms", 100.0)?;
-        let cells_per_share = f32::from(item.size[0] * item.size[1])
-            / rooms.iter().map(|(_, share)| share).sum::<f32>();
-        if rooms.is_empty()
-            || rooms.iter().any(|(_, share)| share * cells_per_share < SMALLEST_ROOM)
-        {
-            return Err(file.error(
-                &item.id,
-                "rooms",
-                "it needs a room, and each must come to 4 cells or more",
-            ));
-        }
-        Ok(Self {
-            key,
-            size: item.size,
-            rooms,
-            stock: vec![OnceLock::new(); VARIANTS * Quarter::ALL.len()],
-        })
     }
 }

@@ -44,6 +44,8 @@ pub enum Floor {
 }
 
 impl Floor {
+    pub const ALL: [Self; 4] = [Self::Boards, Self::Tiles, Self::Carpet, Self::Stone];
+
     pub fn label(self) -> &'static str {
         ["boards", "tiles", "carpet", "stone"][self as usize]
     }
@@ -70,10 +72,6 @@ pub struct Item {
 
 impl Partition {
     pub const ALL: [Self; 3] = [Self::Wall, Self::Window, Self::Door];
-}
-
-impl Floor {
-    pub const ALL: [Self; 4] = [Self::Boards, Self::Tiles, Self::Carpet, Self::Stone];
 }
 
 impl Item {

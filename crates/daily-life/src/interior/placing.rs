@@ -10,6 +10,11 @@ use super::{Cells, Facing, Furnishings, Item, Plan, Quarter};
 const CHANCE_OF_EXTRAS: [f32; 3] = [0.4, 0.65, 0.9];
 /// The tags of what a seat may face.
 const TABLES: [&str; 2] = ["table", "desk"];
+/// How awkward it is to stand in front of something else, to have something in front, and for a
+/// seat to face no table. Being a wall nearer or further than an object likes counts for 1.
+const IN_THE_WAY: usize = 4;
+const HEMMED_IN: usize = 3;
+const WITHOUT_A_TABLE: usize = 8;
 
 impl Furnishings {
     /// Returns how many of the rooms' needs there was no space for. Needs come first in every room,
@@ -59,7 +64,7 @@ impl Furnishings {
             let anywhere =
                 free.iter().flat_map(|at| Facing::ALL.map(|it| Item::new(kind, size, at, it)));
             let rank = |item: Item| {
-                let in_the_way = 4 * usize::from(fronts.overlaps(item.cells()));
+                let in_the_way = IN_THE_WAY * usize::from(fronts.overlaps(item.cells()));
                 Some((in_the_way + self.awkwardness(plan, [room, free], item)?, dice.key(), item))
             };
             let mut spots: Vec<_> =
@@ -99,14 +104,14 @@ impl Furnishings {
             _ if is_walled[item.facing as usize] => return None,
             Stands::Wall if !is_walled[item.facing.opposite() as usize] => return None,
             Stands::Wall => {
-                3 * usize::from(beyond(item.facing).any(|it| !free.contains(it)))
+                HEMMED_IN * usize::from(beyond(item.facing).any(|it| !free.contains(it)))
                     + usize::from(walls == 1)
             }
             Stands::Middle => walls,
             Stands::AtTable => {
                 let is_table = |it: Item| TABLES.contains(&self.objects[it.kind].tag.as_str());
                 let mut ahead = beyond(item.facing).filter_map(|cell| plan.item_at(cell));
-                if ahead.any(is_table) { 0 } else { 8 - walls }
+                if ahead.any(is_table) { 0 } else { WITHOUT_A_TABLE - walls }
             }
         })
     }
