@@ -25,6 +25,7 @@ pub struct Activity {
     pub failure: Option<Failure>,
 }
 
+/// Why someone is doing what they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Motive {
     Order,
@@ -48,6 +49,7 @@ pub enum Step {
     Leave,
 }
 
+/// How someone travels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     Walk,
@@ -123,5 +125,10 @@ impl Activity {
 
     pub fn is_in(&self, place: Place, now: Minute) -> bool {
         self.place == place && self.arrives <= now
+    }
+
+    /// Whether it is a small child's, who has been brought along by `adult`.
+    pub(crate) fn is_in_tow_of(&self, adult: PersonId) -> bool {
+        self.motive == Motive::Dependent && self.with == Some(adult)
     }
 }

@@ -4,19 +4,18 @@ mod roll;
 
 use std::collections::BTreeMap;
 
-use kinstead_foundation::{
-    ActionId, BusinessId, DenseMap, HouseholdId, IdVec, Minute, PersonId, Span,
-};
+use kinstead_foundation::{BusinessId, DenseMap, HouseholdId, Minute, PersonId, Span};
 use serde::{Deserialize, Serialize};
 
 use crate::site::Site;
 use crate::turn::Turn;
 use crate::wheel::Wheel;
-use crate::{Duty, Feelings, Hearth, Life, Order, Place, Repertoire, Things, TownHooks};
+use crate::{Duty, Feelings, Hearth, Life, Order, Place, Repertoire, Things, TownHooks, Usage};
 
 /// Memory is asked for this many turns before it is read, which is about as long as it takes to come.
 const AHEAD: usize = 2;
 
+/// All that changes in everyday life.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Days {
     /// Every turn up to this minute has been taken.
@@ -34,20 +33,6 @@ pub struct Days {
     /// Those who must leave where they are. It is empty between ticks.
     #[serde(skip)]
     pub(crate) uprooted: Vec<PersonId>,
-}
-
-/// Running totals for the whole town, since it was founded.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Usage {
-    /// How often each action has been carried out.
-    pub done: IdVec<ActionId, u64>,
-    /// Minutes slept, and minutes lived, by those of 15 and over.
-    pub slept: i64,
-    pub lived: i64,
-    /// Turns on which someone was starving: within a day of having no money for food, and not.
-    pub starving: [u64; 2],
-    /// Meetings that were agreed to, and refused.
-    pub meetings: [u64; 2],
 }
 
 impl Days {

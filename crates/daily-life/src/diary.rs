@@ -15,7 +15,7 @@ pub struct Recollection {
     pub failure: Option<Failure>,
 }
 
-/// A ring.
+/// Someone's latest activities, each new one in place of the oldest.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Diary {
     next: u8,

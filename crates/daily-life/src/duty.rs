@@ -13,6 +13,11 @@ const WORTH_GOING: Span = Span(45);
 /// A small child is dropped off this long before the last grown-up leaves, and fetched as long
 /// after the first is back.
 const HANDOVER: i16 = 10;
+/// With nowhere to be, each person rises at their own time in the so many minutes from 06:20.
+const FIRST_RISING: i16 = 6 * 60 + 20;
+const RISINGS: i16 = 100;
+/// Each sleeps up to so many minutes more or less than is usual at their age.
+const SLEEP_SPREAD: i16 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Duty {
@@ -56,6 +61,7 @@ pub(crate) struct Night {
 }
 
 impl Week {
+    /// The same `hours` on each weekday that it `falls_on`, counted from 0 for Monday.
     pub fn new(hours: [Span; 2], falls_on: impl Fn(u8) -> bool) -> Self {
         Self(std::array::from_fn(|day| falls_on(day as u8).then_some(hours.map(|it| it.0 as i16))))
     }
@@ -94,6 +100,7 @@ impl Repertoire {
 }
 
 impl Duty {
+    /// The first time that it is still worth going to, counting a night shift that began yesterday.
     pub(crate) fn next(&self, key: Key, now: Minute) -> Option<Due> {
         let today = now - now.within(Span::DAY);
         (-1..=7).map(|days| today + Span::DAY * days).find_map(|midnight| {
@@ -107,7 +114,7 @@ impl Duty {
     }
 }
 
-/// Some people like to be early, and are every day.
+/// The minutes that someone leaves to spare. Some people like to be early, and are every day.
 fn earliness(key: Key) -> i16 {
     2 + (key.0 % 28) as i16
 }
@@ -115,9 +122,10 @@ fn earliness(key: Key) -> i16 {
 impl Night {
     /// A habit: early enough for a duty that starts early, and late enough for one that ends late.
     pub(crate) fn of(key: Key, hours_of_sleep: f32, duty: Option<&Duty>) -> Self {
-        let length =
-            (hours_of_sleep.clamp(2.0, 16.0) * 60.0) as i16 + (key.0 >> 8) as u8 as i16 % 40 - 20;
-        let mut rises = 6 * 60 + 20 + (key.0 >> 16) as u8 as i16 % 100;
+        let length = (hours_of_sleep.clamp(2.0, 16.0) * 60.0) as i16
+            + (key.0 >> 8) as u8 as i16 % (2 * SLEEP_SPREAD)
+            - SLEEP_SPREAD;
+        let mut rises = FIRST_RISING + (key.0 >> 16) as u8 as i16 % RISINGS;
         if let Some(duty) = duty
             && let Some([from, to]) = duty.week.0.into_iter().flatten().next()
         {

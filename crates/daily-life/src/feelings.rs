@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::Repertoire;
 
-/// Meeting someone new pushes out whoever matters least.
 const MOST_KNOWN: usize = 16;
 /// A spark counts this many times as much as warmth in keeping someone in mind.
 const WEIGHT_OF_A_SPARK: f32 = 2.5;
@@ -50,6 +49,7 @@ impl Feeling {
 }
 
 impl Feelings {
+    /// Meeting someone new pushes out whoever matters least.
     pub const MOST_KNOWN: usize = MOST_KNOWN;
 
     /// Everyone whom someone has in mind, some of whom may have died or left.

@@ -17,6 +17,8 @@ const MEALS_A_DAY: u16 = 3;
 const LOW: u16 = 3;
 const BARE: u16 = 1;
 const FULL: u16 = 14;
+/// No more mouths than this are counted, so that meals fit their sixteen bits.
+const MOST_HEADS: usize = 100;
 /// For each head.
 const KEPT_FOR_FOOD: Cents = Cents::dollars(90);
 const UNTIDY_FROM: i16 = 60;
@@ -42,14 +44,14 @@ pub struct Haunt {
     pub way: Span,
 }
 
-/// It is laid out as written, so that what every turn reads comes first.
+/// A household's everyday state. It is laid out as written, so that what every turn reads comes
+/// first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[repr(C)]
 pub struct Hearth {
     pub(crate) site: Site,
     /// In meals.
     pub larder: u16,
-
     heads: u16,
     mess: i16,
     pub(crate) comfort: f32,
@@ -81,6 +83,7 @@ impl Hearth {
         self.mess >= UNTIDY_FROM
     }
 
+    /// Where the household goes for one of [`Repertoire::counters`].
     pub fn haunt(&self, counter: usize) -> Option<BusinessId> {
         self.envelopes[counter].haunt
     }
@@ -93,20 +96,19 @@ impl Hearth {
 
     /// All that is in its envelopes.
     pub fn set_aside(&self) -> Cents {
-        Cents(self.envelopes.iter().map(|it| i64::from(it.cents)).sum())
+        self.envelopes.iter().map(Envelope::sum).sum()
     }
 
     /// At the end of a month, empties the envelopes that had no haunt or have lain too long, and
     /// has what was in each spent out of town.
     pub fn send_away(&mut self, repertoire: &Repertoire, mut spend: impl FnMut(GoodId, Cents)) {
         for (at, good) in repertoire.counter_goods() {
-            let envelope = Cents(self.envelopes[at].cents.into());
-            self.envelopes[at].months_unspent += u8::from(envelope >= dearest(repertoire, at));
-            if self.envelopes[at].haunt.is_none()
-                || self.envelopes[at].months_unspent > MONTHS_CARRIED
-            {
-                (self.envelopes[at].cents, self.envelopes[at].months_unspent) = (0, 0);
-                spend(good, envelope);
+            let envelope = &mut self.envelopes[at];
+            let sum = envelope.sum();
+            envelope.months_unspent += u8::from(sum >= dearest(repertoire, at));
+            if envelope.haunt.is_none() || envelope.months_unspent > MONTHS_CARRIED {
+                (envelope.cents, envelope.months_unspent) = (0, 0);
+                spend(good, sum);
             }
         }
     }
@@ -120,11 +122,7 @@ impl Hearth {
         allowance: impl Fn(GoodId) -> Cents,
     ) {
         for (at, good) in repertoire.counter_goods() {
-            self.fill(
-                repertoire,
-                at,
-                Cents(self.envelopes[at].cents.into()) * keeps.into() + allowance(good),
-            );
+            self.fill(repertoire, at, self.envelopes[at].sum() * keeps.into() + allowance(good));
         }
     }
 
@@ -145,8 +143,9 @@ impl Hearth {
 
     pub(crate) fn keep(&mut self, house: Housekeeping) {
         let is_new = self.heads == 0;
-        self.heads = house.members.len().min(100) as u16;
+        self.heads = house.members.len().min(MOST_HEADS) as u16;
         if is_new {
+            // Up to a week apart, so that new households do not all shop on one day.
             self.larder = self.meals_for(LOW + (house.key.0 % 7) as u16);
         }
         self.adults = house.adults.into();
@@ -208,7 +207,7 @@ impl Hearth {
 
     /// The smallest bill for a purchase. A household that is short buys a day's food at a time.
     pub(crate) fn least_bill(&self, purchase: Spending) -> Cents {
-        purchase.least * if purchase.stocks > 0 { self.heads.into() } else { 1 }
+        purchase.least * if purchase.is_food() { self.heads.into() } else { 1 }
     }
 
     /// Makes an action's purchase, which `savings` must cover, and returns the bill.
@@ -219,8 +218,7 @@ impl Hearth {
         counter: usize,
         savings: Cents,
     ) -> Cents {
-        let (envelope, least) =
-            (Cents(self.envelopes[counter].cents.into()), self.least_bill(purchase));
+        let (envelope, least) = (self.envelopes[counter].sum(), self.least_bill(purchase));
         let days = i64::from(purchase.stocks).min(savings.0 / least.0.max(1));
         let bill = envelope.scaled(purchase.share).max(least * days.max(1)).min(savings);
         self.larder = self.larder.saturating_add(self.meals_for(days as u16));
@@ -243,10 +241,16 @@ impl Hearth {
         self.envelopes[counter].cents = with.0.min(i32::MAX.into()) as i32;
         self.unfunded = self.unfunded - repertoire.menus.by_counter[counter];
         repertoire.menus.by_counter[counter].for_each(|action| {
-            if repertoire.actions[action].buys.is_some_and(|it| it.stocks == 0 && with < it.least) {
+            if repertoire.actions[action].buys.is_some_and(|it| !it.is_food() && with < it.least) {
                 self.unfunded = self.unfunded | ActionSet::only(action);
             }
         });
+    }
+}
+
+impl Envelope {
+    fn sum(&self) -> Cents {
+        Cents(self.cents.into())
     }
 }
 

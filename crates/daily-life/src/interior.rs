@@ -57,6 +57,7 @@ impl<Receipt> Interiors<Receipt> {
         self.changed.get(&interior)
     }
 
+    /// Puts in a new plan, which can be undone until midnight.
     pub fn change(&mut self, interior: Interior, plan: Plan, receipt: Receipt, now: Minute) {
         self.changes.retain(|change| change.is_fresh(now));
         self.changes.drain(..(self.changes.len() + 1).saturating_sub(UNDO_DEPTH));

@@ -37,11 +37,12 @@ mod things;
 mod ties;
 mod town;
 mod turn;
+mod usage;
 mod wheel;
 
 pub use action::{Action, Counter, Pose, Spending};
 pub use activity::{Activity, Failure, Journey, Mode, Motive, Step};
-pub use days::{Days, Usage};
+pub use days::Days;
 pub use diary::{Diary, Recollection};
 pub use duty::{Duty, DutyKind, Week};
 pub use feelings::{Feeling, Feelings, MeetingPlace};
@@ -59,3 +60,4 @@ pub use site::{Furniture, Place};
 pub use things::{MOST_CARRIED, Thing, Things};
 pub use ties::{Bond, Tie, Ties};
 pub use town::{Sky, Till, Town, TownHooks};
+pub use usage::Usage;

@@ -62,14 +62,15 @@ pub(crate) struct Profile {
     pub(crate) able: ActionSet,
 }
 
-/// It is laid out as written, so that what others read of someone comes first.
+/// One resident's everyday state. It is laid out as written, so that what others read of someone
+/// comes first.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[repr(C)]
 pub struct Life {
     pub activity: Activity,
     /// Their mood over the last weeks, from 0 to 100.
     pub spirits: f32,
-    /// Days of duty that they missed with no excuse, less one for each day attended since.
+    /// Days of duty that they missed with no excuse, less one for each other day of duty since.
     pub days_missed: u8,
     /// As the activity began.
     pub(crate) wants: Wants,
@@ -106,6 +107,7 @@ pub struct Weighed {
 }
 
 impl Life {
+    /// How hard each need presses at some minute of their present activity.
     pub fn wants(&self, repertoire: &Repertoire, now: Minute) -> Wants {
         let Activity { departs, arrives, action, failure, .. } = self.activity;
         let drift = repertoire.menus.drift;

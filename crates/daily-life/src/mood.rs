@@ -9,6 +9,8 @@ use crate::{Hearth, Life, Need, Repertoire, Wants};
 /// A want begins to hurt here, and does its worst when desperate.
 const HURTS_FROM: f32 = 55.0;
 const GLOW_LASTS: Span = Span(6 * 60);
+/// A cause that would round to no points at all is not listed.
+const WORTH_NAMING: f32 = 0.5;
 
 /// What is left of the last thing that pleased or stung.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -56,7 +58,7 @@ pub fn mood_of<'a>(
         let left = glow.action.and_then(|action| repertoire.actions[action].leaves.as_ref());
         cause(left.map_or("a snub", |it| &it.label), glow.by)
     }));
-    causes.retain(|cause| cause.by.abs() >= 0.5);
+    causes.retain(|cause| cause.by.abs() >= WORTH_NAMING);
     causes.sort_by(|a, b| b.by.abs().total_cmp(&a.by.abs()));
     (mood(repertoire, life, wants, hearth, now), causes)
 }

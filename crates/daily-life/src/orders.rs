@@ -99,24 +99,25 @@ impl Days {
     /// Someone who is called off a duty stays off it until the next.
     pub fn cancel(&mut self, person: PersonId, place: usize) {
         let Some(life) = self.lives.get_mut(person) else { return };
-        let Some(waiting) = place.checked_sub(1) else {
-            if let Some(due) = life.due.as_mut().filter(|due| due.sets_out <= self.now) {
-                due.sets_out =
-                    if life.activity.motive == Motive::Duty { due.until } else { due.sets_out };
-            }
-            return self.cut_short(person);
-        };
-        self.take_order(person, waiting);
+        if let Some(waiting) = place.checked_sub(1) {
+            self.drop_order(person, waiting);
+            return;
+        }
+        if life.activity.motive == Motive::Duty
+            && let Some(due) = life.due.as_mut().filter(|due| due.sets_out <= self.now)
+        {
+            due.sets_out = due.until;
+        }
+        self.cut_short(person);
     }
 
-    pub(crate) fn take_order(&mut self, person: PersonId, at: usize) -> Option<Order> {
-        let orders = self.orders.get_mut(&person).filter(|orders| at < orders.len())?;
-        let order = orders.remove(at);
+    pub(crate) fn drop_order(&mut self, person: PersonId, at: usize) {
+        let Some(orders) = self.orders.get_mut(&person).filter(|it| at < it.len()) else { return };
+        orders.remove(at);
         if orders.is_empty() {
             self.orders.remove(&person);
             self.lives[person].has_orders = false;
         }
-        Some(order)
     }
 
     /// Brings someone's turn forward to the next minute, or to the end of the journey that they are
@@ -129,9 +130,7 @@ impl Days {
             self.wheel.add(person, soonest);
             // Any small children whom they brought along leave with them.
             for child in self.hearths[self.lives[person].household()].wards.clone() {
-                if self.life(child).is_some_and(|it| {
-                    (it.activity.motive, it.activity.with) == (Motive::Dependent, Some(person))
-                }) {
+                if self.life(child).is_some_and(|it| it.activity.is_in_tow_of(person)) {
                     self.cut_short(child);
                 }
             }

@@ -36,8 +36,7 @@ impl Days {
     }
 
     pub fn has_a_child_along(&self, person: PersonId) -> bool {
-        let is_along =
-            |it: &Life| (it.activity.motive, it.activity.with) == (Motive::Dependent, Some(person));
+        let is_along = |it: &Life| it.activity.is_in_tow_of(person);
         let wards =
             self.life(person).and_then(|it| self.hearth(it.household())).map(|it| &it.wards);
         wards.into_iter().flatten().filter_map(|ward| self.life(*ward)).any(is_along)
@@ -48,6 +47,7 @@ impl Days {
         self.rebook(person, Mode::Taxi, TIME_OUT);
     }
 
+    /// They arrive at once.
     pub fn set_down(&mut self, person: PersonId) {
         self.rebook(person, Mode::Taxi, Span::ZERO);
     }

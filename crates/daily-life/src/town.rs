@@ -21,6 +21,7 @@ pub enum Sky {
     Fog,
 }
 
+/// What everyday life asks about the world.
 pub trait Town {
     /// For someone who sets out now, and has a `motor` to drive or not. None if no road joins the two.
     fn journey(&self, ends: [BuildingId; 2], motor: Option<Mode>, now: Minute) -> Option<Journey>;
@@ -30,6 +31,7 @@ pub trait Town {
     /// A relative or a neighbour whom someone might call on.
     fn someone_near(&self, person: PersonId, chance: Key) -> Option<PersonId>;
     fn may_flirt(&self, pair: [PersonId; 2], now: Minute) -> bool;
+    /// What some people have to spend between them.
     fn savings(&self, people: &[PersonId]) -> Cents;
 }
 

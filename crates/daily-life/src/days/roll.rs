@@ -17,6 +17,8 @@ use crate::{
 const YEARS_PER_THING: u8 = 6;
 const MOST_BROUGHT: u8 = 4;
 const WANTS_ON_ARRIVAL: f32 = 25.0;
+/// Those who arrive together take their first turns over so many minutes.
+const STAGGER: u64 = 20;
 
 impl Days {
     /// Starts or updates a hearth. Returns whether it is new or has moved, and so has no haunts.
@@ -42,6 +44,7 @@ impl Days {
         });
     }
 
+    /// Opens a business to visitors, or takes note of its new building or furniture.
     pub fn open(&mut self, id: BusinessId, building: BuildingId, furniture: Furniture) {
         let site = self.venues.or_default(id);
         (site.building, site.offers) = (Some(building), furniture.offers);
@@ -59,7 +62,7 @@ impl Days {
 
     /// Enrols a resident, or takes note of whatever has changed for one.
     pub fn describe(&mut self, repertoire: &Repertoire, person: PersonId, who: &Circumstances) {
-        let (now, profile) = (self.now, Profile::of(repertoire, who, self.now));
+        let profile = Profile::of(repertoire, who, self.now);
         if self.lives.get(person).is_none() {
             self.enrol(repertoire, person, profile, who.arriving);
         }
@@ -68,23 +71,7 @@ impl Days {
             self.uprooted.push(person);
         }
         (life.profile, life.equipped) = (profile, self.things.equipment(repertoire, person));
-        let before = self.duties.get(person).copied();
-        if before == who.duty {
-            return;
-        }
-        // A new way to work or a spell in bed does not start the day's count afresh.
-        let same_hours = before.map(|it| it.week) == who.duty.map(|it| it.week);
-        if !same_hours || life.due.is_some_and(|due| now < due.sets_out) {
-            life.due = who.duty.and_then(|duty| duty.next(who.key, now));
-        }
-        match who.duty {
-            Some(duty) => self.duties.insert(person, duty),
-            None => _ = self.duties.remove(person),
-        }
-        let Activity { motive, ends, .. } = life.activity;
-        if motive == Motive::Duty || motive != Motive::Order && life.free_until() < ends {
-            self.cut_short(person);
-        }
+        self.assign_duty(person, who);
     }
 
     /// Strikes off someone who has died or left. Returns which of their things went to whom.
@@ -156,6 +143,28 @@ impl Days {
         }
     }
 
+    /// Takes note of any change in where someone has to be, and interrupts what clashes with it.
+    fn assign_duty(&mut self, person: PersonId, who: &Circumstances) {
+        let (now, life) = (self.now, &mut self.lives[person]);
+        let before = self.duties.get(person).copied();
+        if before == who.duty {
+            return;
+        }
+        // A new way to work or a spell in bed does not start the day's count afresh.
+        let same_hours = before.map(|it| it.week) == who.duty.map(|it| it.week);
+        if !same_hours || life.due.is_some_and(|due| now < due.sets_out) {
+            life.due = who.duty.and_then(|duty| duty.next(who.key, now));
+        }
+        match who.duty {
+            Some(duty) => self.duties.insert(person, duty),
+            None => _ = self.duties.remove(person),
+        }
+        let Activity { motive, ends, .. } = life.activity;
+        if motive == Motive::Duty || motive != Motive::Order && life.free_until() < ends {
+            self.cut_short(person);
+        }
+    }
+
     fn turn_out(&mut self, place: Place) {
         let present = self.site(place).map(|site| site.present.clone()).unwrap_or_default();
         self.uprooted.extend(present.into_iter().map(|(_, person)| person));
@@ -180,7 +189,7 @@ impl Days {
             mode: if profile.age < MINDED_UNTIL { Mode::Taken } else { mode },
             departs: now,
             arrives: now + takes,
-            ends: now + takes + Span(1 + (profile.key.0 % 20) as i64),
+            ends: now + takes + Span(1 + (profile.key.0 % STAGGER) as i64),
             with: None,
             item: None,
             failure: None,

@@ -28,12 +28,13 @@ pub(crate) struct Menus {
     pub(crate) by_sky: [ActionSet; 4],
     by_free_time: Vec<ActionSet>,
     /// In the order of [`Setting`], [`Frequency`] and [`Company`].
-    pub(crate) by_setting: [ActionSet; 5],
+    by_setting: [ActionSet; 5],
     pub(crate) by_often: [ActionSet; 5],
-    pub(crate) by_company: [ActionSet; 7],
+    by_company: [ActionSet; 7],
     pub(crate) by_counter: Vec<ActionSet>,
     /// What each kind of furniture or belonging makes possible.
     pub(crate) by_object: IdVec<ObjectId, ActionSet>,
+    /// What takes no furniture, and what takes no belonging.
     pub(crate) unfurnished: ActionSet,
     pub(crate) empty_handed: ActionSet,
     /// The meetings with whoever is there already.
@@ -72,6 +73,7 @@ impl Offer {
         };
         Self {
             eases: action.eases,
+            // A leaning runs to 50 either way.
             suits: action.suits.map(|it| it / 50.0),
             appeal: action.appeal,
             bound_for,
@@ -167,6 +169,7 @@ impl Menus {
         })
     }
 
+    /// What there is time for in so many free minutes.
     pub(crate) fn within(&self, minutes: i64) -> ActionSet {
         self.by_free_time[(minutes / STEP).clamp(0, STEPS) as usize]
     }

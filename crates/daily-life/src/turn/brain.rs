@@ -17,6 +17,10 @@ const WORTH_SLEEPING: Span = Span(45);
 const WAY_TO_A_FRIEND: u8 = 12;
 /// People will stay up this much past their bedtime to finish something.
 const STAYING_UP: Span = Span(25);
+/// Whatever comes to mind scores at least this, since a score of nothing marks an empty place.
+const LOWEST_SCORE: f32 = 0.01;
+/// A power of two above every [`Offer::bound_for`], so that a look-up needs no bounds check.
+const DESTINATIONS: usize = 64;
 
 impl Turn<'_> {
     /// Begins the best thing that can be done. On a break, that is on the spot and over in time.
@@ -102,7 +106,7 @@ impl Turn<'_> {
         let urgency = repertoire.menus.urgency_of(life.wants);
         let leanings = life.profile.leanings.map(f32::from);
         let halving = repertoire.rules.minutes_that_halve[usize::from(sky != Sky::Fair)].0;
-        let mut ways = [0; 64];
+        let mut ways = [0; DESTINATIONS];
         ways[..hearth.ways.len()].copy_from_slice(&hearth.ways);
         ways[Offer::HOME] = if life.activity.place == life.home() { 0 } else { life.way_home };
         ways[Offer::FRIENDS] = WAY_TO_A_FRIEND;
@@ -111,11 +115,12 @@ impl Turn<'_> {
             let action = &repertoire.menus.offers[id];
             let gain = action.gains(life.wants, urgency);
             let [a, b, c, d] = std::array::from_fn(|at| action.suits[at] * leanings[at]);
-            let way =
-                f32::from(ways[usize::from(action.bound_for) % 64] * u8::from(!near.contains(id)));
+            let way = f32::from(
+                ways[usize::from(action.bound_for) % DESTINATIONS] * u8::from(!near.contains(id)),
+            );
             let score = (gain.total() + action.appeal) * (1.0 + (a + c) + (b + d)) * halving
                 / (halving + way);
-            let mut ranked = Ranked::new(most(score, 0.01), id);
+            let mut ranked = Ranked::new(most(score, LOWEST_SCORE), id);
             for kept in &mut best {
                 (*kept, ranked) = (ranked.max(*kept), ranked.min(*kept));
             }

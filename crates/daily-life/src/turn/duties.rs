@@ -10,6 +10,8 @@ use crate::{Activity, DutyKind, Motive};
 const BREAK: Span = Span(35);
 /// A duty that is shorter has no break.
 const NEEDS_A_BREAK: Span = Span(5 * 60);
+/// With no more of a break left than this, people go back to work.
+const TOO_SHORT_TO_USE: Span = Span(4);
 
 impl Turn<'_> {
     /// Reports a duty whose hours are over, and looks to the next.
@@ -37,7 +39,11 @@ impl Turn<'_> {
         };
         let has_break = duty.kind != DutyKind::Nursery && due.until - due.from >= NEEDS_A_BREAK;
         let pause = due.from + Span((due.until - due.from).0 / 2);
-        if has_break && going.arrives == now && pause <= now && now + Span(4) < pause + BREAK {
+        if has_break
+            && going.arrives == now
+            && pause <= now
+            && now + TOO_SHORT_TO_USE < pause + BREAK
+        {
             self.choose(Some(pause + BREAK));
         } else {
             self.begin(Activity {

@@ -4,7 +4,7 @@ use kinstead_foundation::{Cents, Span};
 
 use super::Turn;
 use crate::mood::{Glow, mood};
-use crate::{Action, Activity, Failure, Motive, Need, Place, Recollection, Till, Wants};
+use crate::{Action, Activity, Failure, Motive, Place, Recollection, Till, Wants};
 
 /// Spirits follow the mood over about this long.
 const MEMORY_OF_MOODS: Span = Span(14 * Span::DAY.0);
@@ -12,9 +12,6 @@ const MEMORY_OF_MOODS: Span = Span(14 * Span::DAY.0);
 const A_DAYS_PRACTICE: f32 = 480.0;
 /// Something that is cut off before one part in so many has only eased wants, and used up its food.
 const ENOUGH_TO_COUNT: i64 = 3;
-/// Sleep is counted from this age, as time-use surveys count it.
-const SURVEYED_FROM: u8 = 15;
-
 /// With this much, any household could buy a day's food.
 const MONEY_FOR_FOOD: Cents = Cents::dollars(30);
 
@@ -29,22 +26,13 @@ impl Turn<'_> {
         let life = &mut self.days.lives[self.slot];
         life.activity.failure = failure;
         (life.wants, life.relief) = (life.wants(repertoire, now), Wants::default());
-        let (hearth, lasted) = (&mut self.days.hearths[self.hearth], (now - activity.departs).0);
+        let (hearth, lasted) = (&self.days.hearths[self.hearth], (now - activity.departs).0);
         let felt = mood(repertoire, life, life.wants, hearth, now);
         life.spirits += (felt - life.spirits) * lasted as f32 * (1.0 / MEMORY_OF_MOODS.0 as f32);
-
-        let usage = &mut self.days.usage;
-        if life.profile.age >= SURVEYED_FROM {
-            usage.lived += lasted;
-            usage.slept += (now - activity.arrives).0.max(0) * i64::from(action.is_sleep);
-        }
-        let today = now.count(Span::DAY) as i32;
         if hearth.larder == 0 && self.town.savings(&hearth.adults) < MONEY_FOR_FOOD {
-            life.short_on = Some(today);
+            life.short_on = Some(now.count(Span::DAY) as i32);
         }
-        if life.wants.of(Need::Hunger) >= Wants::DESPERATE {
-            usage.starving[usize::from(life.short_on.is_none_or(|day| day + 1 < today))] += 1;
-        }
+        self.days.usage.survey(life, action, now);
         if was_begun || failure.is_some() {
             let began = activity.arrives.within(Span::DAY).0 as u16;
             life.diary.note(Recollection { action: activity.action, began, failure });
@@ -115,7 +103,7 @@ impl Turn<'_> {
         let on_sale = repertoire.furnishings.belongings.iter().copied();
         let on_sale = on_sale
             .filter(|it| objects[*it].sold_as == purchase.good && objects[*it].price <= bill);
-        if purchase.stocks == 0 && on_sale.clone().next().is_some() {
+        if !purchase.is_food() && on_sale.clone().next().is_some() {
             self.days.things.acquire(repertoire, person, on_sale, self.chance);
             self.days.re_equip(repertoire, person);
         }

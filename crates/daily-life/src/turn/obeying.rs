@@ -13,7 +13,7 @@ impl Turn<'_> {
         if is_possible.is_ok() && self.seek(order) {
             return;
         }
-        self.days.take_order(self.person, 0);
+        self.days.drop_order(self.person, 0);
         if let Err(failure) = is_possible.and_then(|()| self.undertake(intent)) {
             self.fail(intent, failure);
         }

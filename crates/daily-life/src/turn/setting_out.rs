@@ -13,6 +13,8 @@ const ON_FOOT: Journey = Journey { mode: Mode::Walk, takes: Span(20) };
 const BRIEFEST: Span = Span(3);
 /// People are up at least this long before they must leave.
 const ALARM: Span = Span(25);
+/// No journey takes longer, however bad the roads.
+const LONGEST_JOURNEY: Span = Span(6 * 60);
 
 impl Turn<'_> {
     /// Begins something, or changes nothing and says why not.
@@ -33,20 +35,7 @@ impl Turn<'_> {
             ..going
         };
 
-        let mut brings_wards = false;
-        if action.is_outing() {
-            let back = activity.ends + (going.arrives - self.now);
-            if activity.ends - going.arrives < Span(action.takes.0 / 2) {
-                return Err(Failure::NoTime);
-            }
-            brings_wards = self.would_leave_wards(back);
-            if brings_wards
-                && motive != Motive::Order
-                && (action.is_only_if(Situation::Unburdened) || !self.can_wards_come(back))
-            {
-                return Err(Failure::Minding);
-            }
-        }
+        let brings_wards = action.is_outing() && self.plan_outing(action, &activity)?;
         if let Some(meeting) = action.meeting {
             match self.approach(meeting, &mut activity) {
                 Err(Failure::Refused) if !action.is_outing() => {
@@ -98,7 +87,7 @@ impl Turn<'_> {
             building,
             from: stay.building,
             mode,
-            arrives: self.now + journey.takes.min(Span::HOUR * 6),
+            arrives: self.now + journey.takes.min(LONGEST_JOURNEY),
             ..stay
         })
     }
@@ -132,6 +121,22 @@ impl Turn<'_> {
         }
     }
 
+    /// Whether the small children must come along on an outing, or why it cannot be made.
+    fn plan_outing(&self, action: &Action, outing: &Activity) -> Result<bool, Failure> {
+        if outing.ends - outing.arrives < Span(action.takes.0 / 2) {
+            return Err(Failure::NoTime);
+        }
+        let back = outing.ends + (outing.arrives - self.now);
+        let brings_wards = self.would_leave_wards(back);
+        if brings_wards
+            && outing.motive != Motive::Order
+            && (action.is_only_if(Situation::Unburdened) || !self.can_wards_come(back))
+        {
+            return Err(Failure::Minding);
+        }
+        Ok(brings_wards)
+    }
+
     fn place_for(&self, id: ActionId, with: Option<PersonId>) -> Result<Place, Failure> {
         let (life, hearth, action) = (self.life(), self.hearth(), &self.repertoire.actions[id]);
         let here = life.activity.place;
@@ -152,8 +157,10 @@ impl Turn<'_> {
         }
     }
 
-    /// Its usual time, give or take a quarter. A night's sleep lasts until morning.
+    /// Its usual time, give or take a quarter. A night's sleep lasts until morning, give or take
+    /// a quarter of an hour.
     fn end_of(&self, action: &Action, begins: Minute, by: Minute) -> Minute {
+        // From -128 to 127.
         let jitter = (self.chance.0 >> 56) as i64 - 128;
         let usual = begins + Span(action.takes.0 + action.takes.0 * jitter / 512);
         let end = if action.is_sleep && action.is_only_if(Situation::Bedtime) {
