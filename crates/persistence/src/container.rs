@@ -35,6 +35,14 @@ pub struct Magic {
     pub largest: u64,
 }
 
+impl Magic {
+    fn admit(self, packed: &[u8], unpacked: u64) -> Result<(), FormatError> {
+        let packed = packed.len() as u64;
+        let limit = self.largest.min(UNPACKED_FREELY + MOST_SWELLING * packed);
+        if packed.max(unpacked) > limit { Err(FormatError::TooLarge(limit)) } else { Ok(()) }
+    }
+}
+
 /// Why some bytes are not a readable container.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FormatError {
@@ -104,14 +112,6 @@ impl Writer {
             bytes.extend(section);
         }
         self.magic.admit(&bytes, self.unpacked).map(|()| bytes)
-    }
-}
-
-impl Magic {
-    fn admit(self, packed: &[u8], unpacked: u64) -> Result<(), FormatError> {
-        let packed = packed.len() as u64;
-        let limit = self.largest.min(UNPACKED_FREELY + MOST_SWELLING * packed);
-        if packed.max(unpacked) > limit { Err(FormatError::TooLarge(limit)) } else { Ok(()) }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use xxhash_rust::xxh3::Xxh3;
 
 use crate::FormatError;
 
@@ -30,6 +29,7 @@ impl<T> Section<T> {
         Self::revised(name, 1, |_, payload| Err(payload.damaged("it has no version".into())))
     }
 
+    /// A section at a later `version`, which reads every earlier one through `migrate`.
     pub const fn revised(name: &'static str, version: u32, migrate: Migration<T>) -> Self {
         Self { name, version, migrate }
     }
@@ -43,6 +43,7 @@ pub struct Payload {
 }
 
 impl Payload {
+    /// Refuses bytes that are not exactly one `T`.
     pub fn decode<T: DeserializeOwned>(&self) -> Result<T, FormatError> {
         let config = bincode::config::standard().with_limit::<LARGEST_SECTION>();
         match bincode::serde::decode_from_slice(&self.bytes, config) {
@@ -62,16 +63,14 @@ pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
         .expect("sections are plain data, which always encodes")
 }
 
-/// A hash over exactly the bytes that some values would be stored as.
-#[derive(Clone, Default)]
-pub struct Fingerprint(Xxh3);
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl Fingerprint {
-    pub fn add(&mut self, value: &impl Serialize) {
-        self.0.update(&encode(value));
-    }
-
-    pub fn finish(&self) -> u64 {
-        self.0.digest()
+    #[test]
+    fn a_payload_with_bytes_left_over_is_refused() {
+        let payload = Payload { name: "pair", bytes: encode(&(1_u32, 2_u32)) };
+        assert_eq!(payload.decode(), Ok((1_u32, 2_u32)));
+        assert!(matches!(payload.decode::<u32>(), Err(FormatError::Damaged { .. })));
     }
 }
