@@ -33,3 +33,17 @@ impl Diary {
         self.next = (self.next + 1) % REMEMBERED as u8;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_diary_forgets_its_oldest_entries() {
+        let mut diary = Diary::default();
+        for began in 0..REMEMBERED as u16 + 3 {
+            diary.note(Recollection { action: ActionId(0), began, failure: None });
+        }
+        assert!(diary.latest_first().map(|it| it.began).eq((3..REMEMBERED as u16 + 3).rev()));
+    }
+}

@@ -172,4 +172,12 @@ mod tests {
         assert_eq!(week.0, [None, None, None, both, both, None, None]);
         assert_eq!(Week::unattended([Some(shift(8, 16, 0..5)), None]), Week::default());
     }
+
+    #[test]
+    fn a_night_shift_is_still_due_after_midnight_until_it_is_not_worth_going() {
+        let at = |hour| Minute(0) + Span::HOUR * hour;
+        let ends = |now| shift(22, 30, 0..1).next(Key(0), now).map(|due| due.until);
+        assert_eq!(ends(at(25)), Some(at(30)));
+        assert_eq!(ends(at(29)), Some(at(30) + Span::DAY * 7));
+    }
 }

@@ -262,3 +262,26 @@ fn dearest(repertoire: &Repertoire, counter: usize) -> Cents {
     });
     dearest
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_larder_runs_low_and_then_bare_before_it_is_empty() {
+        let holds = |larder| {
+            [Situation::Food, Situation::LarderLow, Situation::LarderBare].map(|it| {
+                Hearth { heads: 2, larder, ..Hearth::default() }.situations() >> it as usize & 1
+            })
+        };
+        assert_eq!([18, 17, 5, 0].map(holds), [[1, 0, 0], [1, 1, 0], [1, 1, 1], [0, 1, 1]]);
+    }
+
+    #[test]
+    fn cleaning_a_clean_house_does_not_keep_it_clean_for_longer() {
+        let mut hearth = Hearth::default();
+        hearth.make_mess(-100);
+        hearth.make_mess(UNTIDY_FROM);
+        assert!(hearth.is_untidy());
+    }
+}

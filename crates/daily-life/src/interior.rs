@@ -98,3 +98,33 @@ impl<Receipt> Default for Interiors<Receipt> {
         Self { changed: BTreeMap::new(), changes: Vec::new() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HOME: Interior = Interior { building: BuildingId(0), dwelling: 0 };
+
+    fn plan(across: i8) -> Plan {
+        Plan::new([across, 4], Cell::CORNER, Vec::new())
+    }
+
+    #[test]
+    fn changes_are_undone_latest_first_and_back_to_the_stock_plan() {
+        let mut interiors = Interiors::default();
+        interiors.change(HOME, plan(4), (), Minute(0));
+        interiors.change(HOME, plan(5), (), Minute(1));
+        interiors.undo(HOME);
+        assert_eq!(interiors.changed(HOME), Some(&plan(4)));
+        interiors.undo(HOME);
+        assert_eq!(interiors.changed(HOME), None);
+    }
+
+    #[test]
+    fn a_receipt_is_good_until_midnight() {
+        let (mut interiors, midnight) = (Interiors::default(), Minute(0) + Span::DAY);
+        interiors.change(HOME, plan(4), "sofa", midnight - Span::HOUR);
+        assert_eq!(interiors.last_change(HOME, midnight - Span::MINUTE), Some(&"sofa"));
+        assert_eq!(interiors.last_change(HOME, midnight), None);
+    }
+}

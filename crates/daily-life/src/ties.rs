@@ -67,3 +67,39 @@ impl Ties {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ANN: PersonId = PersonId(0);
+    const BEN: PersonId = PersonId(1);
+
+    #[test]
+    fn a_new_bond_replaces_the_old_at_both_ends() {
+        let mut ties = Ties::default();
+        ties.tie(ANN, BEN, Bond::Friend, Seq(1));
+        ties.tie(BEN, ANN, Bond::Rival, Seq(2));
+        for (person, other) in [(ANN, BEN), (BEN, ANN)] {
+            assert_eq!(ties.of(person), [Tie { other, bond: Bond::Rival, cause: Seq(2) }]);
+        }
+    }
+
+    #[test]
+    fn someone_with_no_room_for_a_tie_can_still_fall_out_with_a_friend() {
+        let mut ties = Ties::default();
+        for other in 1..=MOST_TIES as u32 {
+            ties.tie(ANN, PersonId(other), Bond::Friend, Seq(other));
+        }
+        assert!(!ties.may_tie(PersonId(99), ANN, Bond::Friend));
+        assert!(ties.may_tie(ANN, BEN, Bond::Rival));
+    }
+
+    #[test]
+    fn nobody_stays_tied_to_someone_who_has_gone() {
+        let mut ties = Ties::default();
+        ties.tie(ANN, BEN, Bond::Friend, Seq(1));
+        ties.forget(ANN);
+        assert_eq!(ties.of(BEN), []);
+    }
+}

@@ -33,3 +33,20 @@ impl Default for Wheel {
         Self(vec![Vec::new(); SPOKES])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn turns_come_once_and_in_order_of_id() {
+        let (mut wheel, mut due) = (Wheel::default(), Vec::new());
+        for (person, at) in [(3, 5), (1, 5), (2, 5 + Wheel::REACH)] {
+            wheel.add(PersonId(person), Minute(at));
+        }
+        wheel.take(Minute(5), &mut due);
+        assert_eq!(due, [PersonId(1), PersonId(3)]);
+        wheel.take(Minute(5), &mut due);
+        assert_eq!(due, []);
+    }
+}

@@ -180,4 +180,12 @@ mod tests {
         let found = [0, 10, 20, 30, 40].map(|id| map.get(PersonId(id)).copied());
         assert_eq!(found, [Some(0), None, Some(2), Some(3), Some(4)]);
     }
+
+    #[test]
+    fn sorting_leaves_each_id_with_its_value() {
+        let mut map: DenseMap<PersonId, u32> =
+            [7, 2, 5].map(|n| (PersonId(n), n)).into_iter().collect();
+        map.sort();
+        assert_eq!(Vec::from_iter(map.iter().map(|(id, _)| map[id])), [2, 5, 7]);
+    }
 }

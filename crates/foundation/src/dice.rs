@@ -75,6 +75,7 @@ impl Dice {
         Self(Xoroshiro128PlusPlus::seed_from_u64(key.0))
     }
 
+    /// A fresh key, uniform over all keys.
     pub fn key(&mut self) -> Key {
         Key(self.0.next_u64())
     }

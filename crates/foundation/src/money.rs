@@ -110,4 +110,11 @@ mod tests {
         let shown = [0, -7, 99_999, 100_000, -123_456_789].map(|cents| Cents(cents).to_string());
         assert_eq!(shown, ["$0", "-$0.07", "$999", "$1,000", "-$1,234,567"]);
     }
+
+    #[test]
+    fn a_share_rounds_toward_zero_and_never_overflows() {
+        assert_eq!([100, -100].map(|sum| Cents(sum).share(2, 3)), [Cents(66), Cents(-66)]);
+        assert_eq!(Cents(i64::MAX).share(7, 7), Cents(i64::MAX));
+        assert_eq!(Cents(100).share(1, 0), Cents::ZERO);
+    }
 }

@@ -31,6 +31,7 @@ impl<T: Copy> Ring<T> {
 
     /// Everything once, beginning at `start`.
     pub fn round_from(&self, start: Key) -> impl Iterator<Item = T> {
+        // The second range is looked up only if a search gets as far as it.
         let wrapped = std::iter::once(..start).flat_map(|before| self.0.range(before));
         self.0.range(start..).chain(wrapped).map(|(_, item)| *item)
     }
@@ -39,5 +40,20 @@ impl<T: Copy> Ring<T> {
 impl<T> Default for Ring<T> {
     fn default() -> Self {
         Self(BTreeMap::new())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_meets_everything_once_from_wherever_it_starts() {
+        let mut ring = Ring::default();
+        for key in [30, 10, 20] {
+            ring.insert(Key(key), key);
+        }
+        let from = |start| Vec::from_iter(ring.round_from(Key(start)));
+        assert_eq!([from(20), from(21), from(31)], [[20, 30, 10], [30, 10, 20], [10, 20, 30]]);
     }
 }

@@ -233,3 +233,33 @@ fn widen(reached: Cells, within: Cells, barred: [Cells; 4]) -> Cells {
     let step = |side: Facing| (reached - barred[side as usize]).stepped(side) & within;
     Facing::ALL.into_iter().fold(reached, |all, side| all | step(side))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Four cells square, with a wall down the middle that has an `opening` at the front.
+    fn halved(opening: Partition) -> Plan {
+        let mut plan = Plan::new([4, 4], Cell::CORNER, Vec::new());
+        for z in 0..4 {
+            let partition = if z == 3 { opening } else { Partition::Wall };
+            plan.set_partition(Cell { x: 1, z }.edge(Facing::Right), Some(partition));
+        }
+        plan.survey();
+        plan
+    }
+
+    #[test]
+    fn a_door_parts_two_rooms_and_the_path_goes_round_through_it() {
+        let plan = halved(Partition::Door);
+        assert_eq!(plan.rooms().len(), 2);
+        let path = plan.path(Cell { x: 1, z: 0 }, Cell { x: 2, z: 0 });
+        let expected = [(1, 0), (1, 1), (1, 2), (1, 3), (2, 3), (2, 2), (2, 1), (2, 0)];
+        assert_eq!(path, expected.map(|(x, z)| Cell { x, z }));
+    }
+
+    #[test]
+    fn nobody_walks_through_a_window() {
+        assert_eq!(halved(Partition::Window).walkable(), Cell::CORNER.spanning([2, 4]).collect());
+    }
+}

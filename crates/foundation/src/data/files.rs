@@ -69,6 +69,7 @@ pub struct DataFile<'a> {
 }
 
 impl<'a> DataFile<'a> {
+    /// The topmost folder of its path, if it is in one.
     pub fn folder(self) -> Option<&'a str> {
         self.path.split_once('/').map(|(folder, _)| folder)
     }

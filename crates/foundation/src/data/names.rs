@@ -143,3 +143,41 @@ pub fn near_miss<'a>(word: &str, options: impl Iterator<Item = &'a str> + Clone)
         _ => format!("the choices are {}", options.collect::<Vec<_>>().join(", ")),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::GoodId;
+    use crate::data::DataFiles;
+
+    fn index(listed: &str, pinned: &[&str]) -> Result<Names<GoodId>, String> {
+        let mut files = DataFiles::default();
+        files.insert("goods/all.yaml", listed);
+        let pinned = Vec::from_iter(pinned.iter().map(|it| (*it).to_owned()));
+        let indexed = Names::index("good", files.list::<Word>("goods").unwrap(), |it| it, &pinned);
+        indexed.map(|(names, _)| names).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn pinned_names_keep_their_indices_and_the_rest_follow_alphabetically() {
+        let names = index("[milk, tea, Bread, flour]", &["tea", "flour"]).unwrap();
+        assert_eq!(names.to_vec(), ["tea", "flour", "bread", "milk"]);
+    }
+
+    #[test]
+    fn a_pinned_name_that_is_no_longer_defined_is_refused() {
+        assert!(index("[milk]", &["tea"]).unwrap_err().contains("the good `tea`"));
+    }
+
+    #[test]
+    fn a_name_that_is_defined_twice_is_refused_at_its_line() {
+        assert!(index("- milk\n- Milk", &[]).unwrap_err().starts_with("goods/all.yaml, line 2"));
+    }
+
+    #[test]
+    fn an_unknown_name_is_answered_with_the_near_miss_or_else_the_choices() {
+        let names = index("[milk, flour]", &[]).unwrap();
+        assert!(names.find("fluor").unwrap_err().ends_with("did you mean `flour`?"));
+        assert!(names.find("tea").unwrap_err().ends_with("the choices are flour, milk"));
+    }
+}

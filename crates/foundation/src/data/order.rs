@@ -19,3 +19,23 @@ pub fn dependency_order<I: Id>(
     let order = toposort(&graph, None).map_err(|cycle| graph[cycle.node_id()])?;
     Ok(order.into_iter().map(|node| graph[node]).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::GoodId;
+
+    fn order(pairs: &[(u16, u16)]) -> Result<Vec<GoodId>, GoodId> {
+        dependency_order(3, pairs.iter().map(|(a, b)| (GoodId(*a), GoodId(*b))))
+    }
+
+    #[test]
+    fn each_item_follows_what_it_depends_on() {
+        assert_eq!(order(&[(2, 0), (0, 1)]), Ok([2, 0, 1].map(GoodId).into()));
+    }
+
+    #[test]
+    fn a_cycle_is_refused_by_one_of_its_members() {
+        assert!(matches!(order(&[(1, 2), (2, 1)]), Err(GoodId(1 | 2))));
+    }
+}
