@@ -150,7 +150,13 @@ fn a_book_replaces_an_earlier_book_but_nothing_else() {
     fs::rename(path("index.html"), path("notes.txt")).unwrap();
     export_book(&world, &LORE, folder.path()).unwrap();
     let first = files_under(folder.path());
-    fs::write(path("people/stale.html"), "").unwrap();
+    fs::write(path("people/999999.html"), "").unwrap();
     export_book(&world, &LORE, folder.path()).unwrap();
     assert!(files_under(folder.path()) == first && first[&path("notes.txt")] == "mine");
+
+    fs::write(path("portraits/gran.jpg"), "mine").unwrap();
+    let before = files_under(folder.path());
+    let refusal = export_book(&world, &LORE, folder.path()).unwrap_err().to_string();
+    assert!(refusal.contains("gran.jpg is there already"), "{refusal}");
+    assert!(files_under(folder.path()) == before);
 }

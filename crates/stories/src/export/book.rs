@@ -6,7 +6,7 @@ mod drawings;
 mod pages;
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use kinstead_sim::{PersonId, Seq, World};
@@ -61,9 +61,12 @@ pub fn export_book(world: &World, lore: &Lore, folder: &Path) -> io::Result<()> 
 
     let mut names = draft.names()?;
     names.sort_by_key(|name| name != HALLMARK);
-    if !folder.join(HALLMARK).exists()
-        && let Some(name) = names.iter().find(|name| folder.join(name).exists())
-    {
+    let in_the_way = if folder.join(HALLMARK).exists() {
+        added_to_the_book(folder)?
+    } else {
+        names.iter().find(|name| folder.join(name).exists()).map(PathBuf::from)
+    };
+    if let Some(name) = in_the_way {
         let problem = format!(
             "{} is there already, and is not part of a book; use an empty folder",
             name.display()
@@ -71,6 +74,23 @@ pub fn export_book(world: &World, lore: &Lore, folder: &Path) -> io::Result<()> 
         return Err(io::Error::new(io::ErrorKind::AlreadyExists, problem));
     }
     draft.publish(&names)
+}
+
+/// Something of the player's among an earlier book's pages, which are all named by number.
+fn added_to_the_book(folder: &Path) -> io::Result<Option<PathBuf>> {
+    for part in FOLDERS.into_iter().filter(|it| folder.join(it).exists()) {
+        let extension = if part == "portraits" { ".svg" } else { ".html" };
+        for entry in fs::read_dir(folder.join(part))? {
+            let name = entry?.file_name();
+            let stem = name.to_str().and_then(|it| it.strip_suffix(extension));
+            let is_a_page = stem.is_some_and(|it| it.parse::<i64>().is_ok());
+            // File browsers leave these behind.
+            if !is_a_page && name != ".DS_Store" && name != "Thumbs.db" {
+                return Ok(Some(Path::new(part).join(name)));
+            }
+        }
+    }
+    Ok(None)
 }
 
 impl<'a> Book<'a> {
