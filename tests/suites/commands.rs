@@ -4,13 +4,7 @@ use kinstead_sim::{
     Command, HomeForm, Obstacle, Origin, Paving, Refusal, ReplayError, Script, Span, Tile, World,
 };
 use kinstead_stories::why;
-use kinstead_tests::play::{DATA, data_with, found, town};
-
-pub(crate) fn run(world: &mut World, script: &str) {
-    for (_, _, command) in Script::parse(script, world.content()).unwrap().0 {
-        world.execute(&command).unwrap();
-    }
-}
+use kinstead_tests::play::{DATA, data_with, found, run, town};
 
 /// Bare land with a street through its middle, which is always dry.
 fn street() -> World {

@@ -213,7 +213,7 @@ fn someone_who_is_kept_from_work_day_after_day_loses_the_job() {
 #[test]
 fn a_lone_parent_and_their_children_are_in_each_others_trees() {
     let mut world = town(1, 300);
-    run(&mut world, "family da_Luz Ana:f:34 Bia:f:9 Téo:m:7").unwrap();
+    obey(&mut world, "family da_Luz Ana:f:34 Bia:f:9 Téo:m:7").unwrap();
     let people = world.people();
     let family = world.households().residents().filter(|it| &*people[*it].name.family == "da Luz");
     let trees = Vec::from_iter(family.map(|it| FamilyTree::around(people, it)));

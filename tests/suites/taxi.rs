@@ -3,11 +3,11 @@
 use kinstead_sim::taxi::{Beat, Controls, Ending, Pilot, Replay, Shift, Unverified};
 use kinstead_sim::{
     Account, Cents, Command, FormatError, Holder, Medium, Memory, Mode, Mover, Origin, PersonId,
-    Refusal, Save, Script, Seq, Shelf, Span, TaxiDeed, TaxiRefusal, Tile, World,
+    Refusal, Seq, Shelf, Span, TaxiDeed, TaxiRefusal, Tile, World,
 };
 use kinstead_stories::{Consequences, biography, paragraph, small_talk};
 use kinstead_tests::laws;
-use kinstead_tests::play::{DATA, LORE, data_with, entries, found, town};
+use kinstead_tests::play::{DATA, LORE, data_with, entries, found, obey, reloaded, town};
 use proptest::prelude::*;
 
 use crate::properties::config;
@@ -32,11 +32,6 @@ fn someone_out(world: &mut World, fits: impl Fn(&World, PersonId) -> bool) -> Pe
         world.households().residents().filter(may_board).find(|it| fits(world, *it))
     };
     (0..600).find_map(minute).unwrap()
-}
-
-fn obey(world: &mut World, line: &str) -> Result<Seq, Refusal> {
-    let command = Script::parse(line, world.content()).unwrap().0.remove(0).2;
-    world.execute(&command)
 }
 
 proptest! {
@@ -107,7 +102,7 @@ fn a_replay_is_refused_with_the_reason_unless_it_is_of_this_town_whole_and_hones
     let replay = driven_by_a_bot(&mut world, 4000).replay();
     assert!(replay.score > Cents::ZERO);
     world.advance(Span::DAY * 3);
-    let later = Save::from_bytes(&DATA, &Save::new(world).to_bytes().unwrap()).unwrap().world;
+    let later = reloaded(&DATA, world);
     assert!(replay.clone().verify(&later).is_ok());
 
     let refusal = |change: fn(&mut Replay), world: &World| {

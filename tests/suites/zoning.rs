@@ -1,25 +1,21 @@
 //! Zones, power, smoke and the budget in a living town.
 
 use kinstead_sim::{
-    Account, Cents, Command, Drafts, Fact, Lack, Origin, Paving, Purpose, Refusal, Save, Seq, Span,
-    Tile, World, Zone,
+    Account, Cents, Command, Drafts, Fact, Lack, Origin, Paving, Purpose, Refusal, Seq, Span, Tile,
+    World, Zone,
 };
 use kinstead_stories::{tile_report, why};
 use kinstead_tests::laws;
 use kinstead_tests::play::{
-    DATA, LIVED, Move, any_stroke, any_town, entries, govern_for_a_month, kind_of, moves, town,
+    DATA, LIVED, Move, any_stroke, any_town, end_month, entries, govern_for_a_month, kind_of,
+    moves, reloaded, run, town,
 };
 use proptest::prelude::*;
 
-use crate::commands::run;
 use crate::properties::config;
 
 const HOME: Tile = Tile::new(37, 39);
 const PLANT: Tile = Tile::new(42, 39);
-
-fn end_month(world: &mut World) {
-    world.advance(world.now().next(Span::MONTH) - world.now());
-}
 
 /// One lot of homes at its top level, with work down the street.
 fn hamlet() -> World {
@@ -47,7 +43,7 @@ proptest! {
         for _ in 0..3 {
             let (first, forecast) = (world.log().next_seq(), Vec::from_iter(world.land().sweep().map(|it| (it.tile, it.next_level))));
             world.advance(Span(wait));
-            world = Save::from_bytes(&DATA, &Save::new(world).to_bytes().unwrap()).unwrap().world;
+            world = reloaded(&DATA, world);
             end_month(&mut world);
             prop_assert_eq!(forecast, world.map().lots().map(|(tile, lot)| (tile, lot.level)).collect::<Vec<_>>());
             prop_assert_eq!(laws::check(&world, first), Ok(()));

@@ -66,12 +66,12 @@ impl Week {
         Self(std::array::from_fn(|day| falls_on(day as u8).then_some(hours.map(|it| it.0 as i16))))
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         *self == Self::default()
     }
 
     /// When a small child must be minded, given the duty of each grown-up in the house.
-    pub fn unattended(duties: impl IntoIterator<Item = Option<Duty>>) -> Self {
+    pub(crate) fn unattended(duties: impl IntoIterator<Item = Option<Duty>>) -> Self {
         let mut week = Self([Some([0, 2 * DAY]); 7]);
         for duty in duties {
             let Some(duty) = duty.filter(|it| it.place.is_some()) else { return Self::default() };

@@ -25,6 +25,7 @@ mod feelings;
 mod hearth;
 mod interior;
 mod life;
+mod minding;
 mod mood;
 mod needs;
 mod orders;
@@ -52,6 +53,7 @@ pub use interior::{
     ObjectKind, PAINTS, Part, Partition, Plan, Quarter, RoomKind, Surface,
 };
 pub use life::{Circumstances, Life, MINDED_UNTIL, Weighed};
+pub use minding::{Housemate, mind_small_children};
 pub use mood::{MoodCause, mood_of};
 pub use needs::{Need, Wants};
 pub use orders::{MOST_ORDERS, Order};

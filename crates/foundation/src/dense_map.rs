@@ -163,7 +163,14 @@ impl<I: Serialize, T: Serialize> Serialize for DenseMap<I, T> {
 
 impl<'de, I: Id + Deserialize<'de>, T: Deserialize<'de>> Deserialize<'de> for DenseMap<I, T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Vec::deserialize(deserializer).map(Self::from_iter)
+        /// Room is made for every id up to the highest, so a wild one must not be believed.
+        const HIGHEST_ID: usize = 1 << 26;
+
+        let entries = Vec::<(I, T)>::deserialize(deserializer)?;
+        if entries.iter().any(|(id, _)| id.index() > HIGHEST_ID) {
+            return Err(serde::de::Error::custom("an id is higher than any town could reach"));
+        }
+        Ok(Self::from_iter(entries))
     }
 }
 

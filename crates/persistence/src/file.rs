@@ -35,12 +35,15 @@ pub fn stream_to_file<T>(
     write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
 ) -> io::Result<T> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let file = tempfile::Builder::new()
-        .make_in(folder.unwrap_or(Path::new(".")), |temporary| File::create_new(temporary))?;
+    let folder = folder.unwrap_or(Path::new("."));
+    let file = tempfile::Builder::new().make_in(folder, |temporary| File::create_new(temporary))?;
     let mut buffered = BufWriter::new(file.as_file());
     let written = write(&mut buffered)?;
     buffered.into_inner()?.sync_all()?;
     file.persist(path)?;
+    // This makes the new name outlast a power cut. Not every system can do it, and the file is in
+    // place all the same.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(written)
 }
 

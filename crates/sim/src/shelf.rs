@@ -179,8 +179,9 @@ impl Shelf {
         extension: &str,
         bytes: Result<Vec<u8>, FormatError>,
     ) -> Result<(), ShelfError> {
-        let write = || self.0.write(&format!("{name}{extension}"), &bytes?);
-        write().map_err(|error| ShelfError::Write(name.into(), error))
+        let file = format!("{name}{extension}");
+        let write = || self.0.write(&file, &bytes?);
+        write().map_err(|error| ShelfError::Write(file, error))
     }
 }
 

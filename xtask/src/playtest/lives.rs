@@ -192,7 +192,9 @@ fn build(desktop: &mut Desktop) -> Result<()> {
             },
         )
     };
+    let mut zooms = 0..40;
     while site(&desktop.look()?).is_none() {
+        zooms.next().context("there is nowhere to build")?;
         desktop.zoom_out()?;
     }
     desktop.await_still_camera()?;

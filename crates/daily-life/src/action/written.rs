@@ -46,7 +46,7 @@ pub(crate) struct Written {
     #[serde(default)]
     uses: Vec<Word>,
     carrying: Option<Word>,
-    hours: Option<[Number<0, 24>; 2]>,
+    hours: Option<[u8; 2]>,
     #[serde(default)]
     when: Vec<Word>,
     #[serde(default, rename = "if")]
@@ -137,7 +137,7 @@ impl Action {
             is_sleep: item.asleep,
             practises: item.practises.as_ref().map(skill).transpose()?,
             counter: counter.map(|it| scope.counter(it)).transpose().map_err(at_fault)?,
-            hours: item.hours.map_or([0, 24], |hours| hours.map(|hour| hour.0 as u8)),
+            hours: item.hours(file)?,
             tests: scope.tests(file, &item.when)?,
             situations: bits(file, &item.only_if, "if", "situation", &SITUATIONS)?
                 | u8::from(item.eats) << Situation::Food as u8,
@@ -181,6 +181,11 @@ impl Action {
 }
 
 impl Written {
+    fn hours(&self, file: DataFile) -> Result<[u8; 2], DataError> {
+        let hours = Some(self.hours.unwrap_or([0, 24])).filter(|it| it[0].max(it[1]) <= 24);
+        hours.ok_or_else(|| file.error(&self.id, "hours", "each must be from 0 to 24"))
+    }
+
     fn settings(&self, file: DataFile) -> Result<u8, DataError> {
         let implied: &[Setting] = match &self.at {
             Some(at) => return bits(file, at, "at", "setting", &SETTINGS),

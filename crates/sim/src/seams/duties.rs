@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kinstead_daily_life::{Duty, DutyKind, MINDED_UNTIL, Place, Week};
+use kinstead_daily_life::{Duty, DutyKind, Housemate, Place, Week, mind_small_children};
 use kinstead_foundation::{BusinessId, PersonId};
 
 use crate::World;
@@ -16,29 +16,16 @@ impl World {
     /// One for each member, in their order.
     pub(super) fn duties_of(&self, members: &[PersonId]) -> Vec<Option<Duty>> {
         let mut duties: Vec<Option<Duty>> = members.iter().map(|it| self.own_duty(*it)).collect();
-        let places = |wanted: &dyn Fn(PersonId) -> bool| {
-            (0..members.len()).filter(|at| wanted(members[*at])).collect::<Vec<_>>()
+        let housemate = |member: &PersonId| Housemate {
+            age: self.people.age(*member, self.now()),
+            is_adult: self.people.is_of_age(*member, self.now()),
+            is_housebound: self.is_housebound(*member),
         };
-        let small = places(&|it| self.people.age(it, self.now()) < MINDED_UNTIL.into());
-        if small.is_empty() {
-            return duties;
-        }
-        let adults = places(&|it| self.people.is_of_age(it, self.now()));
-        let week = Week::unattended(adults.iter().map(|at| duties[*at]));
-        if week.is_empty() {
-            return duties;
-        }
-        if small.iter().any(|at| self.is_housebound(members[*at])) {
-            // A child who is laid up cannot be sent anywhere, so a grown-up stays at home.
-            if let Some(duty) = adults.last().and_then(|at| duties[*at].as_mut()) {
-                duty.place = None;
-            }
-            return duties;
-        }
-        for at in small {
-            let nursery = self.nearest_open(members[at], &self.indexes.nurseries);
-            duties[at] = Some(self.duty_at(members[at], DutyKind::Nursery, week, nursery));
-        }
+        let housemates = Vec::from_iter(members.iter().map(housemate));
+        mind_small_children(&housemates, &mut duties, |place, week| {
+            let nursery = self.nearest_open(members[place], &self.indexes.nurseries);
+            self.duty_at(members[place], DutyKind::Nursery, week, nursery)
+        });
         duties
     }
 
