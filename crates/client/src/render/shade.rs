@@ -88,7 +88,8 @@ struct Canvas {
 impl Canvas {
     fn shade(&mut self, footprint: &Footprint) {
         let Footprint { centre, half, rounding, span } = *footprint;
-        let outside = |at: Vec2| ((at - centre).abs() - half).max(Vec2::ZERO).length() - rounding;
+        let gap_squared = |at: Vec2| ((at - centre).abs() - half).max(Vec2::ZERO).length_squared();
+        let outside = |at: Vec2| gap_squared(at).sqrt() - rounding;
         let reach = half + rounding + CONTACT_REACH;
         let strength = if span[0] > 0.0 { 0.5 } else { 1.0 };
         self.brush(0, centre - reach, centre + reach, |at| {
@@ -96,16 +97,21 @@ impl Canvas {
         });
 
         let [start, end] = span.map(|height| -TO_SUN.xz() / TO_SUN.y * height);
+        let casts = [0.0, 0.25, 0.5, 0.75, 1.0].map(|along| start.lerp(end, along));
+        let reach = half + rounding + PENUMBRA;
         self.brush(1, centre + start.min(end) - reach, centre + start.max(end) + reach, |at| {
-            let nearest = (0..=4)
-                .map(|step| outside(at - start.lerp(end, step as f32 / 4.0)))
-                .fold(f32::MAX, f32::min);
-            1.0 - nearest / PENUMBRA
+            let nearest = casts.iter().map(|cast| gap_squared(at - *cast)).fold(f32::MAX, f32::min);
+            1.0 - (nearest.sqrt() - rounding) / PENUMBRA
         });
     }
 
     /// Raises one channel to `value`, from 0 to 1, over a rectangle of the map.
     fn brush(&mut self, channel: usize, from: Vec2, to: Vec2, value: impl Fn(Vec2) -> f32) {
+        // Most of what stands in the cells round a patch is nowhere near it.
+        let beyond = self.corner + Vec2::from(self.size.map(|it| (it / TEXELS) as f32));
+        if to.cmplt(self.corner).any() || from.cmpgt(beyond).any() {
+            return;
+        }
         let [from, to] = [from, to].map(|at| {
             ((at - self.corner) * TEXELS as f32)
                 .round()
