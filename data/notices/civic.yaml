@@ -26,9 +26,9 @@
 - { id: remedy_backfired, topic: civic, news: notable, text: ["Looking into the {trouble} at {place} turned up the town hall's own failings."] }
 - { id: promise_broken, topic: civic, news: notable, text: ["The promise to deal with the {trouble} at {place} was broken."] }
 
-- { id: lost_water, topic: civic, news: routine, text: ["The taps ran dry at {place}, and nobody there could wash."] }
-- { id: lost_power, topic: civic, news: routine, text: ["The lights went out at {place}."] }
-- { id: business_shut, topic: civic, news: routine, text: ["{place} had to shut, and sent its staff home."] }
+- { id: lost_water, topic: civic, news: passing, text: ["The taps ran dry at {place}, and nobody there could wash."] }
+- { id: lost_power, topic: civic, news: passing, text: ["The lights went out at {place}."] }
+- { id: business_shut, topic: civic, news: passing, text: ["{place} had to shut, and sent its staff home."] }
 - { id: compensated, topic: civic, news: routine, text: ["The town paid {sum} to each of those who suffered by the {trouble} at {place}."] }
 
 - { id: caught_in_a_fire, topic: health, news: notable, text: ["{subject} was inside {place} when it caught fire."] }

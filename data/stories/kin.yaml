@@ -2,7 +2,7 @@
 
 # To lose both parents is so rare that one counts, as it does for charities.
 - id: orphan_made_good
-  name: An orphan who made good
+  name: A hard start
   stakes: 9
   title: ["{hero} lost a parent young, and made good"]
   steps:

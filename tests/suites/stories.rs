@@ -28,6 +28,18 @@ fn a_life_runs_in_order_from_birth_to_death() {
 }
 
 #[test]
+fn dry_taps_drop_out_of_a_life_after_a_year() {
+    let is_dry = |seq: &Seq| LIVED.log()[*seq].kind == LIVED.content().kinds.lost_water;
+    let is_old = |seq: &Seq| LIVED.now() - LIVED.log()[*seq].minute > Span::YEAR;
+    let residents = || LIVED.households().residents();
+    let logged = residents().flat_map(|it| LIVED.log().of(it).iter().copied()).filter(is_dry);
+    let told = residents().flat_map(|it| life_story(&LIVED, it)).map(|it| it.seq).filter(is_dry);
+    let (old, recent): (Vec<Seq>, Vec<Seq>) = logged.partition(is_old);
+    assert!(old.len() > 1000);
+    assert_eq!(Vec::from_iter(told), recent);
+}
+
+#[test]
 fn no_family_tree_has_cards_on_top_of_each_other_or_a_child_under_the_wrong_parents() {
     let (people, mut deepest, mut remarriages) = (LIVED.people(), 0, 0);
     for person in people.persons().ids() {

@@ -94,7 +94,8 @@ pub(crate) fn show(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
     intents.extend(dialogs::show(ui, app));
     intents.extend(keys::anywhere(ui, app));
     if let Some((text, _)) = &app.notice {
-        notice(ui, text);
+        // At home there is only the queue above it, and the house begins just below.
+        notice(ui, text, if app.game.home.is_some() { 1.0 } else { 2.0 });
     }
     intents
 }
@@ -151,9 +152,9 @@ fn window(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) {
     panels.window.take_if(|_| !stays_open);
 }
 
-fn notice(ui: &Ui, text: &str) {
+fn notice(ui: &Ui, text: &str, rows_above: f32) {
     let area = egui::Area::new(Id::unique("notice"))
-        .anchor(Align2::CENTER_TOP, vec2(0.0, theme::TOP + 2.0 * ticker::HEIGHT));
+        .anchor(Align2::CENTER_TOP, vec2(0.0, theme::TOP + rows_above * ticker::HEIGHT));
     area.order(Order::Tooltip).interactable(false).show(ui.ctx(), |ui| {
         theme::card().fill(theme::INK).show(ui, |ui| {
             ui.set_max_width(520.0);

@@ -178,6 +178,11 @@ impl Action {
         self.is_at(Setting::Venue) || self.is_at(Setting::Friends)
     }
 
+    /// Whether it leaves whoever does it in a worse mood.
+    pub fn is_unpleasant(&self) -> bool {
+        self.leaves.as_ref().is_some_and(|it| it.by.0 < 0.0)
+    }
+
     pub(crate) fn is_at(&self, setting: Setting) -> bool {
         self.settings >> setting as u8 & 1 == 1
     }

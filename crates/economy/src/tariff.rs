@@ -85,7 +85,7 @@ impl Tariff {
         let fares = &self.fares;
         let allowed = fares.minutes_allowed.0 + fares.minutes_a_tile.0 * tiles as f32;
         Hire {
-            fare: fares.to_get_in.0 + fares.a_tile.0 * tiles.into(),
+            fare: to_the_dollar(fares.to_get_in.0 + fares.a_tile.0 * tiles.into()),
             allowed,
             borne: allowed + fares.minutes_of_grace.0,
         }
@@ -95,6 +95,11 @@ impl Tariff {
     pub fn tip(&self, hire: Hire, minutes: f32, crashes: u32) -> Cents {
         let left = 1.0 - minutes / hire.allowed;
         let share = if left < 0.0 { 0.0 } else { self.fares.tip.at(left) };
-        hire.fare.scaled(share).share(1, 1 << crashes.min(20))
+        to_the_dollar(hire.fare.scaled(share).share(1, 1 << crashes.min(20)))
     }
+}
+
+/// Sums are shown without their cents, and a shift's takings should be seen to add up.
+fn to_the_dollar(sum: Cents) -> Cents {
+    Cents::about(sum.as_dollars().round())
 }

@@ -47,6 +47,8 @@ pub enum Topic {
 pub enum News {
     /// Shown only as a cause of something else.
     Backstage,
+    /// Routine for a year, and then left out of a life unless something in it came of this.
+    Passing,
     Routine,
     Notable,
     Headline,

@@ -1,6 +1,8 @@
 //! What has happened to someone.
 
-use kinstead_sim::{Ending, Minute, News, PersonId, Seq, Topic, World};
+use std::collections::BTreeSet;
+
+use kinstead_sim::{Ending, Entry, Minute, News, PersonId, Seq, Span, Topic, World};
 
 use crate::{Prose, tell};
 
@@ -37,6 +39,9 @@ pub(crate) fn entries_of(world: &World, person: PersonId) -> Vec<Seq> {
         kind.news > News::Backstage && (!kind.private || log[*seq].subject() == Some(person))
     });
 
+    let causes = BTreeSet::from_iter(told.iter().flat_map(|seq| &log[*seq].causes));
+    told.retain(|seq| !has_faded(world, &log[*seq]) || causes.contains(seq));
+
     // Off the map nobody's mourning is logged, but a life makes no sense without a partner's death.
     let outlived = world
         .people()
@@ -50,6 +55,11 @@ pub(crate) fn entries_of(world: &World, person: PersonId) -> Vec<Seq> {
     }
 
     told
+}
+
+fn has_faded(world: &World, entry: &Entry) -> bool {
+    let news = world.content().catalogue.kinds[entry.kind].news;
+    news == News::Passing && world.now() - entry.minute > Span::YEAR
 }
 
 pub(crate) fn death_of(world: &World, person: PersonId) -> Option<Seq> {

@@ -92,6 +92,20 @@ pub struct Taxi {
 }
 
 impl Taxi {
+    /// A little way from a tile, where it is easiest to drive there from.
+    pub fn parked_near(map: &Map, street: &mut Street, goal: Tile) -> Option<Self> {
+        const STEPS_AWAY: u32 = 3;
+        let roads = map.tiles().filter(|it| map.is_road(*it));
+        let mut lanes = Vec::from_iter(roads.flat_map(|it| Side::ALL.map(|side| (it, side))));
+        lanes.sort_by_cached_key(|(tile, heading)| {
+            let off = tile.steps_to(goal).abs_diff(STEPS_AWAY);
+            let course =
+                (off == 0).then(|| Course::find(map, (centre(*tile), toward(*heading)), goal));
+            (off, course.flatten().map_or(u32::MAX, |it| it.effort()))
+        });
+        lanes.into_iter().find_map(|(tile, heading)| Self::parked(map, street, tile, heading))
+    }
+
     /// In a lane of a straight road. None if the road runs another way, or someone is there.
     pub fn parked(map: &Map, street: &mut Street, tile: Tile, heading: Side) -> Option<Self> {
         map.axis(tile).filter(|axis| [*axis, axis.opposite()].contains(&heading))?;

@@ -60,8 +60,8 @@ impl Months {
 
     /// Plots some figures of each count.
     fn plot<const N: usize>(&self, ui: &mut Ui, title: &str, lines: [Figure; N]) {
-        self.plot_from(
-            0,
+        self.plot_at(
+            &self.minutes,
             ui,
             title,
             &lines.map(|(name, of)| (name, move |at: usize| of(&self.tallies[at]))),
@@ -70,15 +70,16 @@ impl Months {
 
     /// The same for figures of trade, which the counts have only once a month has ended.
     fn plot_traded<const N: usize>(&self, ui: &mut Ui, title: &str, lines: [Figure; N]) {
-        self.plot_from(
-            1,
+        self.plot_at(
+            &self.minutes[1..],
             ui,
             title,
             &lines.map(|(name, of)| (name, move |at: usize| of(&self.tallies[at + 1]))),
         );
     }
 
-    /// Plots the totals of some changes over the twelve months to each count.
+    /// Plots the totals of some changes over the twelve months to each count but today's, whose
+    /// unfinished month would show as a fall.
     fn plot_yearly<const N: usize>(&self, ui: &mut Ui, title: &str, lines: [Change; N]) {
         let yearly = |of: fn(Changes) -> u32| {
             move |at: usize| {
@@ -88,17 +89,22 @@ impl Months {
                     .sum()
             }
         };
-        self.plot_from(0, ui, title, &lines.map(|(name, of)| (name, yearly(of))));
+        self.plot_at(
+            &self.minutes[..self.minutes.len() - 1],
+            ui,
+            title,
+            &lines.map(|(name, of)| (name, yearly(of))),
+        );
     }
 
-    fn plot_from<const N: usize>(
+    fn plot_at<const N: usize>(
         &self,
-        first: usize,
+        minutes: &[Minute],
         ui: &mut Ui,
         title: &str,
         lines: &[(&str, impl Fn(usize) -> f64); N],
     ) {
         let series = lines.each_ref().map(|(name, value)| -> Series { (name, value) });
-        plot(ui, title, &self.minutes[first..], self.height, &series);
+        plot(ui, title, minutes, self.height, &series);
     }
 }

@@ -1,7 +1,7 @@
 //! The buttons, fields and labels that several panels share.
 
 use egui::text::LayoutJob;
-use egui::{Align, Align2, Button, Layout, Response, RichText, Sense, Ui, vec2};
+use egui::{Align, Align2, Button, Layout, Response, RichText, Sense, Slider, TextStyle, Ui, vec2};
 use kinstead_sim::{PersonId, World};
 use kinstead_stories::capitalised;
 
@@ -125,7 +125,7 @@ pub(super) fn face_row(
         ui,
         Some(egui::TextWrapMode::Truncate),
         rect.width() - 44.0,
-        egui::TextStyle::Body,
+        TextStyle::Body,
     );
     painter.galley_with_override_text_color(
         rect.left_top() + vec2(44.0, 19.0),
@@ -146,6 +146,15 @@ pub(super) fn text_field(
     let field =
         egui::TextEdit::singleline(text).hint_text(name).desired_width(width).char_limit(longest);
     named(ui.add(field.margin(vec2(8.0, 5.0))), name)
+}
+
+/// One that shows its value, with its rail level with that.
+pub(super) fn slider(ui: &mut Ui, slider: Slider) {
+    ui.scope(|ui| {
+        let text = ui.text_style_height(&TextStyle::Button);
+        ui.spacing_mut().interact_size.y = text + 2.0 * ui.spacing().button_padding.y;
+        ui.add(slider)
+    });
 }
 
 pub(super) fn warning(ui: &mut Ui, text: &str) {

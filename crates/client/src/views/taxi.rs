@@ -1,7 +1,8 @@
 //! Having a bot drive, for a picture of the Taxi seat.
 
-use kinstead_sim::taxi::{Controls, Pilot, Shift};
-use kinstead_sim::{STEPS_PER_SECOND, Span, Vehicle};
+use glam::Vec2;
+use kinstead_sim::taxi::{Car, Controls, Pilot, Shift};
+use kinstead_sim::{Fitting, FittingKind, Map, STEPS_PER_SECOND, Span, Vehicle};
 
 use super::View;
 use crate::app::App;
@@ -44,33 +45,40 @@ impl View {
         for _ in 0..=Shift::STEPS {
             let Some(seat) = game.taxi.as_mut().filter(|it| !is_enough(it)) else { break };
             seat.take_advice(&mut pilot);
-            seat.held = self.misbehave(seat).unwrap_or(seat.held);
+            seat.held = self.misbehave(seat, game.world.map()).unwrap_or(seat.held);
             seat.run(1.0 / STEPS_PER_SECOND as f32, &mut game.world, game.library.lore());
         }
-        app.update(0.0, glam::Vec2::ONE);
+        app.update(0.0, Vec2::ONE);
     }
 
     /// What the driver does instead of driving well, if this is a picture of trouble.
-    fn misbehave(self, seat: &TaxiSeat) -> Option<Controls> {
+    fn misbehave(self, seat: &TaxiSeat, map: &Map) -> Option<Controls> {
         let (taxi, idle) = (seat.shift.taxi(), Controls::default());
         let (car, charges) = (taxi.car(1.0), seat.seconds % 7.0 < 4.0);
         match self {
             Self::Wreck => Some(Controls { throttle: charges, brake: !charges, ..idle }),
-            Self::Pole => (car.speed() > 6.0).then_some(Controls { right: true, ..seat.held }),
             Self::Ambulance if taxi.movers(1.0).any(|it| it.vehicle == Vehicle::Fallen) => {
                 Some(Controls { brake: car.speed() > 0.0, handbrake: true, ..idle })
             }
+            Self::Pole => {
+                let near = taxi.tile().within(2).flat_map(|tile| Fitting::on(map, tile));
+                charge_at(car, near.filter(|it| it.kind == FittingKind::Lamp).map(|it| it.position))
+            }
             Self::Ambulance | Self::Chase => {
                 let people = seat.shift.street().movers(1.0).filter(|it| it.plate.is_none());
-                let ways = people.map(|it| it.position - car.position);
-                let mut turns =
-                    ways.filter(|it| it.length() < NEAR).map(|it| car.heading.angle_to(it));
-                let turn = turns.find(|it| it.abs() < 0.4).filter(|_| car.speed() > 3.0)?;
-                Some(Controls { throttle: true, left: turn < 0.0, right: turn > 0.0, ..idle })
+                charge_at(car, people.map(|it| it.position))
             }
             _ => None,
         }
     }
+}
+
+/// Steers for the first of the targets that is ahead, once the car is under way.
+fn charge_at(car: Car, targets: impl Iterator<Item = Vec2>) -> Option<Controls> {
+    let ways = targets.map(|it| it - car.position).filter(|it| it.length() < NEAR);
+    let mut turns = ways.map(|it| car.heading.angle_to(it));
+    let turn = turns.find(|it| it.abs() < 0.4).filter(|_| car.speed() > 3.0)?;
+    Some(Controls { throttle: true, left: turn < 0.0, right: turn > 0.0, ..Controls::default() })
 }
 
 fn is_near(seat: &TaxiSeat, vehicle: Vehicle) -> bool {

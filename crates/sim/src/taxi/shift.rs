@@ -1,13 +1,11 @@
 //! One shift, step by step: the street, the taxi on it, and its passengers.
 
-use std::cmp::Reverse;
-
 use kinstead_civic::Service;
 use kinstead_economy::{Account, Medium, Sign};
 use kinstead_foundation::{BuildingId, BusinessId, Cents, Minute, PersonId, Span};
 use kinstead_street::taxi::{Controls, Course, Mishap, Stop, Taxi, Town, damage_from};
 use kinstead_street::{Errand, Mover, STEPS_PER_MINUTE, Street};
-use kinstead_world_grid::{Map, Side, Tile};
+use kinstead_world_grid::{Map, Tile};
 
 use super::{Ending, Hail, Payment, Replay, Ride, Summary};
 use crate::{Command, TaxiDeed, Traffic, World};
@@ -65,9 +63,12 @@ impl Shift {
         let first = world.hails(middle, world.now() - LATELY);
         let first = Vec::from_iter(first.into_iter().take(MOST_HAILS));
         let mut traffic = Traffic::without(world, first.iter().map(|it| it.person).collect());
-        let taxi =
-            park_near(map, &mut traffic.street, first.first().map_or(middle, |it| it.from.tile()))
-                .ok_or(NoRoad)?;
+        let taxi = Taxi::parked_near(
+            map,
+            &mut traffic.street,
+            first.first().map_or(middle, |it| it.from.tile()),
+        )
+        .ok_or(NoRoad)?;
         _ = world.execute(&Command::Taxi(TaxiDeed::Begin));
 
         let mut shift = Self {
@@ -288,21 +289,20 @@ impl Shift {
             self.summary.trail.push(here);
         }
         // Whoever is being driven to is not dropped for someone who comes out a little nearer.
-        let is_chosen = |it: &Hail| self.bound.as_ref().is_some_and(|(_, stop)| *stop == it.from);
-        let nearest = self
-            .hails
-            .iter()
-            .min_by_key(|it| (Reverse(is_chosen(it)), it.from.tile().steps_to(here)));
+        let waiting = || self.hails.iter().map(|it| it.from);
+        let chosen = self.bound.as_ref().and_then(|(_, stop)| waiting().find(|it| it == stop));
+        let course_to =
+            |stop: Stop| Course::find(&world.map, (car.position, car.heading), stop.tile());
+        let nearest =
+            || waiting().min_by_key(|it| course_to(*it).map_or(u32::MAX, |it| it.effort()));
         let goal =
-            self.ride.map(|it| Stop::outside(&world.map, it.hail.to)).or(nearest.map(|it| it.from));
+            self.ride.map(|it| Stop::outside(&world.map, it.hail.to)).or(chosen).or_else(nearest);
         let is_on_course = self
             .bound
             .as_mut()
             .is_some_and(|(course, stop)| Some(*stop) == goal && course.keep_up(car.position));
         if !is_on_course {
-            self.bound = goal.and_then(|stop| {
-                Some((Course::find(&world.map, (car.position, car.heading), stop.tile())?, stop))
-            });
+            self.bound = goal.and_then(|stop| Some((course_to(stop)?, stop)));
         }
     }
 
@@ -318,18 +318,6 @@ fn takings(world: &mut World, deed: TaxiDeed) -> Cents {
     let before = world.ledger.balance(Account::Taxi);
     _ = world.execute(&Command::Taxi(deed));
     world.ledger.balance(Account::Taxi) - before
-}
-
-/// A taxi that is parked a little way from a tile, and faces it.
-fn park_near(map: &Map, street: &mut Street, goal: Tile) -> Option<Taxi> {
-    const STEPS_AWAY: u32 = 3;
-    let mut lanes = Vec::from_iter(
-        map.tiles().filter(|it| map.is_road(*it)).flat_map(|it| Side::ALL.map(|side| (it, side))),
-    );
-    lanes.sort_by_key(|(tile, side)| {
-        (tile.steps_to(goal).abs_diff(STEPS_AWAY), tile.toward(*side).steps_to(goal))
-    });
-    lanes.into_iter().find_map(|(tile, heading)| Taxi::parked(map, street, tile, heading))
 }
 
 impl Town for Surroundings<'_> {

@@ -27,6 +27,7 @@ const ASTRAY: f32 = 8.0;
 pub struct Course {
     path: Path,
     goal: Tile,
+    effort: u32,
     /// How far along it its follower has come.
     along: f32,
 }
@@ -53,7 +54,7 @@ impl Course {
                 ((tile.toward(side), side), ground + turn)
             })
         };
-        let (steps, _) = astar(
+        let (steps, effort) = astar(
             &(tile_at(from), facing),
             onward,
             |it| it.0.steps_to(goal) * ROAD,
@@ -73,11 +74,16 @@ impl Course {
             corners.extend(points);
         }
         corners.extend((corners.len() == 1).then(|| centre(goal)));
-        Some(Self { path: Path::rounding(&corners, CORNER_RADIUS), goal, along: 0.0 })
+        Some(Self { path: Path::rounding(&corners, CORNER_RADIUS), goal, effort, along: 0.0 })
     }
 
     pub fn goal(&self) -> Tile {
         self.goal
+    }
+
+    /// For comparing courses: its length, and more for corners, grass and turning back.
+    pub fn effort(&self) -> u32 {
+        self.effort
     }
 
     /// Notes how far its follower has come, and says whether they are still on it.

@@ -9,7 +9,7 @@ use kinstead_stories::{self as stories, capitalised};
 use super::confirm;
 use crate::intent::{Dialog, Intent};
 use crate::ui::widgets::{
-    icon_button, labelled_button, name_over_note, named, section, text_field,
+    icon_button, labelled_button, name_over_note, named, section, slider, text_field,
 };
 use crate::ui::{icons, portrait, theme};
 
@@ -144,8 +144,9 @@ fn roster(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
             }
         }
         let count = form.family.members.len();
-        if count < NewFamily::LARGEST && icon_button(ui, icons::NEW_PERSON, "Add someone").clicked()
-        {
+        // The words give way to a long row of faces.
+        let button = if count < NewFamily::LARGEST - 2 { labelled_button } else { icon_button };
+        if count < NewFamily::LARGEST && button(ui, icons::NEW_PERSON, "Add someone").clicked() {
             form.family.members.push(stranger(count as i64, if count == 1 { 31 } else { 6 }));
             (form.member, form.family.married) = (count, form.family.married || count == 1);
         }
@@ -185,7 +186,7 @@ fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
                     ui.small(format!("Child of {parents}"));
                 }
             });
-            ui.add(Slider::new(&mut who.age, 0..=NewFamily::OLDEST).text("Age"));
+            slider(ui, Slider::new(&mut who.age, 0..=NewFamily::OLDEST).text("Age"));
         });
     });
     scales(ui, who);

@@ -9,7 +9,7 @@ use crate::intent::Intent;
 use crate::render::Tier;
 use crate::settings::Settings;
 use crate::sound::{Sound, Volumes};
-use crate::ui::widgets::{named, section, tabs, warning};
+use crate::ui::widgets::{named, section, slider, tabs, warning};
 use crate::ui::{keys, theme};
 
 const PICTURES: [(Option<Tier>, &str, &str); 4] = [
@@ -111,7 +111,7 @@ fn sound(ui: &mut Ui, volumes: &mut Volumes, sound: &Sound) {
         (home, "Home"),
         (taxi, "Taxi"),
     ] {
-        ui.add(Slider::new(volume, 0..=100).suffix("%").trailing_fill(true).text(name));
+        slider(ui, Slider::new(volume, 0..=100).suffix("%").trailing_fill(true).text(name));
     }
     if !sound.is_heard() {
         warning(ui, Sound::SILENCE);

@@ -89,17 +89,16 @@ fn groups(world: &World, person: PersonId, target: Target) -> Vec<(&'static str,
             let calls = friends.iter().take(HOSTS_OFFERED).flat_map(|(host, _)| {
                 orders(&|it| it.is_meeting() && it.is_outing(), Some(*host), None)
             });
+            let is_simple =
+                |it: &Action| it.is_done_at_home() && !it.is_meeting() && it.uses.is_empty();
             vec![
-                (
-                    "At home",
-                    orders(
-                        &|it| it.is_done_at_home() && !it.is_meeting() && it.uses.is_empty(),
-                        None,
-                        None,
-                    ),
-                ),
+                ("At home", orders(&|it| is_simple(it) && !it.is_unpleasant(), None, None)),
                 ("Go out", orders(&|it| it.is_outing() && !it.is_meeting(), None, None)),
                 ("Visit", calls.collect()),
+                (
+                    "If all else fails",
+                    orders(&|it| is_simple(it) && it.is_unpleasant(), None, None),
+                ),
             ]
         }
     }

@@ -108,7 +108,9 @@ pub(in crate::ui) fn feelings(ui: &mut Ui, viewer: &mut Viewer, person: PersonId
         let standing = people.kinship(person, other).map(|it| it.term(people[other].sex)).or(bond);
         let is_fancied = feeling.spark >= 8.0 && people.partner(person).is_none();
         let felt = if is_fancied { "fancied" } else { stories::word_for_warmth(feeling.warmth) };
-        let note = format!("{felt} {}", standing.as_deref().unwrap_or("acquaintance"));
+        let is_housemate = world.households().live_together(person, other);
+        let otherwise = if is_housemate { "housemate" } else { "acquaintance" };
+        let note = format!("{felt} {}", standing.as_deref().unwrap_or(otherwise));
         let met = world
             .first_met([person, other])
             .map(|it| format!(" They first met at {}.", world.place_name(it)));
