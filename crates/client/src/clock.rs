@@ -93,11 +93,14 @@ impl Clock {
             advance_within(BUDGET, world, Span(due), must_stop);
             return;
         }
+        // Where frames are slow, a city needs more of each to keep to the slowest speed.
+        let half_a_frame = Duration::from_secs_f32(seconds.min(LONGEST_FRAME) / 2.0);
+        let budget = if self.speed == Speed::Normal { half_a_frame.max(BUDGET) } else { BUDGET };
         let start = Instant::now();
         traffic.follow(world);
         for _ in 0..due {
             traffic.step(world);
-            if start.elapsed() > BUDGET {
+            if start.elapsed() > budget {
                 return;
             }
         }

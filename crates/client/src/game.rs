@@ -59,6 +59,8 @@ pub(crate) struct Game {
     /// The highest that the player has been told of.
     title: Title,
     pub(crate) feed: Feed,
+    /// As of the feed's last edition, since a city's takes a while to count.
+    pub(crate) happiness: f32,
     pub(crate) alerts: Alerts,
     pub(crate) library: Library,
     pub(crate) skip: Option<Skip>,
@@ -116,6 +118,7 @@ impl Game {
             cues: Vec::new(),
             traffic: Traffic::new(&world),
             next_edition: 0.0,
+            happiness: 0.0,
             id: crate::render::next_town(),
             world,
         };
@@ -125,9 +128,13 @@ impl Game {
     }
 
     pub(crate) fn to_save(&self) -> Save {
+        Save { world: self.world.clone(), bookmarks: self.as_save().bookmarks }
+    }
+
+    pub(crate) fn as_save(&self) -> Save<&World> {
         let Pose { focus, distance, bearing } = self.camera.goal;
         let camera = Some([focus.x, focus.y, distance, bearing]);
-        Save { world: self.world.clone(), bookmarks: Bookmarks { camera, ..self.bookmarks() } }
+        Save { world: &self.world, bookmarks: Bookmarks { camera, ..self.bookmarks() } }
     }
 
     /// All but the camera, whose moving is no reason to save.

@@ -136,6 +136,11 @@ impl Drafts {
         stroke.map(|stroke| self.carry_out(world, stroke)).is_some()
     }
 
+    /// Whether one of the ways back is a whole second town.
+    pub fn hold_a_town(&self) -> bool {
+        self.done.last().is_some_and(|(_, it)| !matches!(it, Before::Land { .. }))
+    }
+
     /// Frees the copies that can no longer be gone back to.
     pub fn drop_if_void(&mut self, world: &World) {
         if !self.are_current(world) {
@@ -144,7 +149,7 @@ impl Drafts {
     }
 
     fn carry_out(&mut self, world: &mut World, stroke: Vec<Command>) {
-        let before = if self.done.last().is_some_and(|(_, it)| !matches!(it, Before::Land { .. })) {
+        let before = if self.hold_a_town() {
             Before::Remade
         } else if stroke.iter().all(|command| world.touches_nobody(command)) {
             Before::Land {

@@ -1,5 +1,6 @@
 //! A town as a container of sections.
 
+use std::borrow::Borrow;
 use std::io;
 use std::path::Path;
 
@@ -94,10 +95,10 @@ impl World {
     }
 }
 
-/// A town, with what the player was looking at.
+/// A town, with what the player was looking at. To be written, it need only borrow the town.
 #[derive(Clone, Debug)]
-pub struct Save {
-    pub world: World,
+pub struct Save<W = World> {
+    pub world: W,
     pub bookmarks: Bookmarks,
 }
 
@@ -134,13 +135,13 @@ pub enum LoadError {
     Content(DataError),
 }
 
-impl Save {
-    pub fn new(world: World) -> Self {
+impl<W: Borrow<World>> Save<W> {
+    pub fn new(world: W) -> Self {
         Self { world, bookmarks: Bookmarks::default() }
     }
 
     pub fn to_bytes(&self) -> Result<Vec<u8>, FormatError> {
-        let world = &self.world;
+        let world: &World = self.world.borrow();
         let summary = Summary {
             town: world.name().into(),
             minute: world.now(),
@@ -156,6 +157,13 @@ impl Save {
         writer.finish()
     }
 
+    /// Replaces the file whole, or fails and leaves it as it was.
+    pub fn store(&self, path: &Path) -> io::Result<()> {
+        write_file(path, &self.to_bytes()?)
+    }
+}
+
+impl Save {
     pub fn from_bytes(data: &Data, bytes: &[u8]) -> Result<Self, LoadError> {
         let reader = Reader::open(MAGIC, bytes)?;
         let content = data.content_for(&reader.get(&GLOSSARY)?).map_err(LoadError::Content)?;
@@ -170,11 +178,6 @@ impl Save {
 
     pub fn open(data: &Data, path: &Path) -> Result<Self, LoadError> {
         Self::from_bytes(data, &read_file(path, MAGIC.largest)?)
-    }
-
-    /// Replaces the file whole, or fails and leaves it as it was.
-    pub fn store(&self, path: &Path) -> io::Result<()> {
-        write_file(path, &self.to_bytes()?)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A player's saves, by name, with autosaves in rotation; and their boards and shifts.
 
+use std::borrow::Borrow;
 use std::cmp::Reverse;
 use std::io;
 use std::sync::Arc;
@@ -8,7 +9,7 @@ use kinstead_persistence::{FormatError, Storage};
 use kinstead_world_grid::classic::{Board, FileError};
 
 use crate::taxi::{Leaderboard, Verified};
-use crate::{Data, LoadError, Save, Summary, save};
+use crate::{Data, LoadError, Save, Summary, World, save};
 
 const EXTENSION: &str = ".kinstead";
 /// Classic boards are kept as Gridtown's own files.
@@ -139,7 +140,7 @@ impl Shelf {
         save.map_err(|error| ShelfError::Load(name.into(), error))
     }
 
-    pub fn store(&self, name: &str, save: &Save) -> Result<(), ShelfError> {
+    pub fn store(&self, name: &str, save: &Save<impl Borrow<World>>) -> Result<(), ShelfError> {
         let name = name.trim();
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(is_unsafe) {
             return Err(ShelfError::BadName);
@@ -159,8 +160,9 @@ impl Shelf {
     }
 
     /// Writes the town's next free autosave, or over its oldest.
-    pub fn autosave(&self, save: &Save) -> Result<(), ShelfError> {
-        let (town, seed) = (Self::stem(save.world.name()), save.world.seed().0);
+    pub fn autosave(&self, save: &Save<impl Borrow<World>>) -> Result<(), ShelfError> {
+        let world: &World = save.world.borrow();
+        let (town, seed) = (Self::stem(world.name()), world.seed().0);
         let names = self.names()?;
         let slots =
             (1..=AUTOSAVES).rev().map(|slot| format!("{town} (seed {seed}), autosave {slot}"));

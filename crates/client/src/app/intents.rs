@@ -136,6 +136,8 @@ impl App {
     }
 
     fn build(&mut self, stroke: Stroke) {
+        // Its copy of the town must make room for undo's.
+        self.finish_autosave();
         self.game.tools.used_on = Some(stroke.to);
         let quote = match self.game.build(&self.game.tools.commands(stroke)) {
             Ok(quote) => quote,

@@ -57,7 +57,7 @@ impl App {
     }
 
     pub(super) fn save(&mut self, name: &str) {
-        match self.shelf.store(name, &self.game.to_save()) {
+        match self.shelf.store(name, &self.game.as_save()) {
             Ok(()) => {
                 self.dialog = None;
                 self.stored = Some(self.progress());
@@ -92,13 +92,19 @@ impl App {
         }
     }
 
-    /// Copies the town, which is quick, and leaves the encoding and writing to another thread.
+    /// Copies the town, which is quick, and leaves the encoding and writing to another thread. A
+    /// city has room for only one copy, so while undo holds that, the game waits for the writing.
     pub(super) fn begin_autosave(&mut self) {
         self.since_autosave = 0.0;
         let is_their_own = !self.at_title && self.set_aside.is_none();
-        if is_their_own && self.autosaving.is_none() && self.stored != Some(self.progress()) {
+        if !is_their_own || self.autosaving.is_some() || self.stored == Some(self.progress()) {
+            return;
+        }
+        self.stored = Some(self.progress());
+        if self.game.drafts.hold_a_town() {
+            self.heed_autosave(self.shelf.autosave(&self.game.as_save()));
+        } else {
             let (shelf, save) = (self.shelf.clone(), self.game.to_save());
-            self.stored = Some(self.progress());
             self.autosaving = Some(thread::spawn(move || shelf.autosave(&save)));
         }
     }
@@ -142,14 +148,19 @@ impl App {
         }
     }
 
-    fn finish_autosave(&mut self) {
-        match self.autosaving.take().map(joined) {
-            Some(Ok(())) => self.warned = false,
-            Some(Err(error)) => {
+    pub(super) fn finish_autosave(&mut self) {
+        if let Some(outcome) = self.autosaving.take().map(joined) {
+            self.heed_autosave(outcome);
+        }
+    }
+
+    fn heed_autosave(&mut self, outcome: Result<(), ShelfError>) {
+        match outcome {
+            Ok(()) => self.warned = false,
+            Err(error) => {
                 self.stored = None;
                 self.tell(error);
             }
-            None => {}
         }
     }
 

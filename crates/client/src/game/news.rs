@@ -25,6 +25,7 @@ impl Game {
         let latest = self.feed.followed.first().copied();
         self.feed.next_edition(&self.world, &self.followed);
         self.cues.extend((self.feed.followed.first().copied() > latest).then_some(Cue::News));
+        self.happiness = self.world.happiness();
         self.next_edition = self.sky.seconds + EDITION_SECONDS;
     }
 

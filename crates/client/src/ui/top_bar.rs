@@ -116,7 +116,7 @@ fn figures(ui: &mut Ui, viewer: &mut Viewer) {
     figure(
         ui,
         (icons::SMILE, theme::GREEN),
-        format!("{:.0}", world.happiness()),
+        format!("{:.0}", viewer.game.happiness),
         "Happiness: the mean of every resident's own spirits",
     );
     treasury(ui, viewer);
