@@ -1,10 +1,12 @@
 //! Stories, biographies, the paper and the like say only what the records bear out.
 
-use kinstead_sim::{Minute, PersonId, Seq, Span};
+use std::collections::BTreeSet;
+
+use kinstead_sim::{Minute, PersonId, Seq, Span, World};
 use kinstead_stories::{
     BuildingHistory, Lore, Paper, Relation, Stories, biography, epitaph, graves, life_story, why,
 };
-use kinstead_tests::play::{LIVED, LORE, data_with, entries};
+use kinstead_tests::play::{LIVED, LORE, data_with, entries, found};
 use kinstead_tests::proofreading;
 
 #[test]
@@ -15,10 +17,27 @@ fn every_sentence_of_every_story_and_biography_fits_the_entries_that_it_cites() 
 
 #[test]
 fn what_a_story_claims_is_true_of_the_family_graph() {
-    let (people, mut checked) = (LIVED.people(), std::collections::BTreeSet::new());
+    let checked = &claims_checked(&town_of_doomed_fathers()) | &claims_checked(&LIVED);
+    assert_eq!(checked.len(), 4, "{checked:?}");
+}
+
+/// An ordinary town may go forty years without a father dying before his child is born.
+fn town_of_doomed_fathers() -> World {
+    let events = include_str!("../../data/events/family.yaml").replace(
+        "  table: mortality",
+        "  roles: [{ name: partner, relation: partner }]\n  when: [partner.pregnant]",
+    );
+    let mut world = found(&data_with(&[("events/family.yaml", &events)]).unwrap(), 1, 600);
+    world.advance(Span::YEAR * 3);
+    world
+}
+
+/// Returns the patterns that had a story to check.
+fn claims_checked(world: &World) -> BTreeSet<String> {
+    let (people, mut checked) = (world.people(), BTreeSet::new());
     let marriages =
         |a, b| people.unions_of(a).filter(move |it| it.other(a) == b && it.is_marriage());
-    for story in proofreading::all_stories(&LIVED) {
+    for story in proofreading::all_stories(world) {
         let (hero, other) = (story.people[0], story.people.get(1).copied());
         let holds = match (story.pattern.as_str(), other) {
             ("together_to_the_end", Some(spouse)) => {
@@ -37,7 +56,7 @@ fn what_a_story_claims_is_true_of_the_family_graph() {
         assert!(holds, "{story:?}");
         checked.insert(story.pattern);
     }
-    assert_eq!(checked.len(), 4, "{checked:?}");
+    checked
 }
 
 #[test]

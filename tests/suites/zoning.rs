@@ -1,5 +1,6 @@
 //! Zones, power, smoke and the budget in a living town.
 
+use kinstead_sim::civic::Service;
 use kinstead_sim::{
     Account, Cents, Command, Drafts, Fact, Lack, Origin, Paving, Purpose, Refusal, Seq, Span, Tile,
     World, Zone,
@@ -213,6 +214,10 @@ fn a_mayor_grows_bare_land_to_a_thousand_residents_without_going_broke() {
             tally.unemployment() < 0.15 && tally.homeless * 50 < tally.residents,
             "seed {seed}: {tally:?}"
         );
+        for service in [Service::Water, Service::Police, Service::Fire] {
+            let providers = world.civic().providers(&world.content().civic, service);
+            assert!(providers.count() > 0, "seed {seed}: the news never asked for {service:?}");
+        }
         assert_eq!(
             (entries(&world, "became_town").count(), laws::check(&world, Seq(0))),
             (1, Ok(()))

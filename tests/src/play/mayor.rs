@@ -1,9 +1,10 @@
-//! A mayor who grows bare land into a town by zoning what the demand bars ask for, and who knows
-//! only what a player can see.
+//! A mayor who grows bare land into a town by zoning what the demand bars ask for and building what
+//! the news advises, and who knows only what a player can see.
 
 use std::ops::Range;
 
 use kinstead_sim::{Command, Paving, Terrain, Tile, World, Zone};
+use kinstead_stories::Feed;
 
 use super::end_month;
 
@@ -15,6 +16,7 @@ const STREETS: [&[i16]; 3] = [&[28, 25, 22, 19, 16, 13], &[31, 34, 37, 40], &[43
 /// How many lots of a zone are kept ready to grow.
 const SPARE_LOTS: usize = 6;
 const POWER_STATION: Range<i16> = 58..62;
+const SERVICES: [&str; 3] = ["waterworks", "police_station", "fire_station"];
 
 /// Lets the mayor act, and then a month pass.
 pub fn govern_for_a_month(world: &mut World) {
@@ -31,6 +33,19 @@ pub fn govern_for_a_month(world: &mut World) {
         build(world, Zone::Homes, |at| Command::BuildWorkplace {
             at,
             trade: Some("school".into()),
+        });
+    }
+    let mut feed = Feed::new(world);
+    feed.next_edition(world, &[]);
+    let is_advised = |trade: &&str| {
+        feed.advice
+            .as_ref()
+            .is_some_and(|it| it.contains(&format!("a {}", trade.replace('_', " "))))
+    };
+    if let Some(trade) = SERVICES.into_iter().find(is_advised) {
+        build(world, Zone::Workshops, |at| Command::BuildWorkplace {
+            at,
+            trade: Some(trade.into()),
         });
     }
     if world.map().stock().parks * 120 < world.tally().residents {

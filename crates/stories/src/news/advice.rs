@@ -9,6 +9,12 @@ use crate::{capitalised, counted};
 const WORRYING_PERCENT: usize = 15;
 /// In residents.
 const NEEDS_SERVICES: usize = 450;
+/// Each with what homes lack without it, and what provides it.
+const SERVICES: [(Service, [&str; 2]); 3] = [
+    (Service::Water, ["mains water", "waterworks"]),
+    (Service::Police, ["police", "police station"]),
+    (Service::Fire, ["fire cover", "fire station"]),
+];
 
 pub(super) fn advice(world: &World) -> Option<String> {
     let (tally, map) = (world.tally(), world.map());
@@ -25,6 +31,10 @@ pub(super) fn advice(world: &World) -> Option<String> {
     // A town that was never zoned is not nagged to begin.
     let wanted =
         wanted.max_by_key(|zone| land.demand(*zone)).filter(|_| map.lots().next().is_some());
+    let civic = world.civic();
+    let is_unprovided = |it| civic.providers(&world.content().civic, it).next().is_none();
+    // During an incident, cover that is missing may only be down.
+    let is_thin = |it| civic.known().next().is_none() && civic.cover(it) < 0.5;
     Some(if map.stock().roads == 0 {
         "Begin with a road: take the Road tool, and drag.".into()
     } else if load == 0 {
@@ -38,6 +48,10 @@ pub(super) fn advice(world: &World) -> Option<String> {
         "The treasury is in debt, and schools go unpaid. Raise the tax, or bulldoze what costs upkeep.".into()
     } else if tally.dwellings == 0 && has_room[Zone::Homes as usize] {
         "Lots are built on as each month ends. Skip goes there.".into()
+    } else if let Some([lack, provider]) = wanted_service(world, is_unprovided) {
+        format!(
+            "The town has no {lack}, and trouble will follow. Build a {provider} with the Business tool."
+        )
     } else if let Some(zone) = wanted.filter(|_| tally.unschooled < 10) {
         format!("The town wants more {}, and no lot has room to grow. Zone some.", zone.label())
     } else if tally.unschooled > 0 {
@@ -50,30 +64,14 @@ pub(super) fn advice(world: &World) -> Option<String> {
     } else if is_many(tally.vacancies.saturating_sub(tally.unemployed)) {
         "Businesses are short of hands. Zone more homes.".into()
     } else {
-        lacking_service(world)?.into()
+        let [lack, provider] = wanted_service(world, is_thin)?;
+        format!("Most homes have no {lack}. See that the {provider} has staff, or build another.")
     })
 }
 
-/// The first service that a town past a village's size should have, and mostly lacks.
-fn lacking_service(world: &World) -> Option<&'static str> {
-    let (civic, residents) = (world.civic(), world.households().resident_count());
-    // During an incident, cover that is missing may only be down.
-    if residents < NEEDS_SERVICES || civic.known().next().is_some() {
-        return None;
-    }
-    let wanted = [
-        (
-            Service::Water,
-            "Most homes have no mains water. Build a waterworks, and see that it has staff.",
-        ),
-        (
-            Service::Police,
-            "Most homes have no police, and crime will rise. Build a station, and see that it has staff.",
-        ),
-        (
-            Service::Fire,
-            "Most homes have no fire cover. Build a station, and see that it has staff.",
-        ),
-    ];
-    wanted.into_iter().find(|(service, _)| civic.cover(*service) < 0.5).map(|(_, advice)| advice)
+/// The first service that a town past a village's size should have, and is `without`.
+fn wanted_service(world: &World, without: impl Fn(Service) -> bool) -> Option<[&'static str; 2]> {
+    let is_a_village = world.households().resident_count() < NEEDS_SERVICES;
+    let wanted = SERVICES.into_iter().find(|(service, _)| !is_a_village && without(*service));
+    wanted.map(|(_, words)| words)
 }
