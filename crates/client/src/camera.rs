@@ -38,6 +38,16 @@ pub(crate) struct Camera {
     map_size: f32,
 }
 
+/// How a camera hangs behind a car.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Chase {
+    pub(crate) facing: Vec2,
+    /// How far it has dropped back for speed, from 0 to 1.
+    pub(crate) rush: f32,
+    /// How far it has climbed to see over a building, from 0 to 1.
+    pub(crate) lift: f32,
+}
+
 /// A camera at one instant, over a screen of one size.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lens {
@@ -116,11 +126,11 @@ impl Camera {
 }
 
 impl Lens {
-    /// From behind a car, looking the way that it is `facing`. It drops back in a `rush`, of up to 1.
-    pub(crate) fn chasing(car: Vec2, facing: Vec2, rush: f32, screen: Vec2) -> Self {
+    /// From behind a car, whose place is in tiles.
+    pub(crate) fn chasing(car: Vec2, Chase { facing, rush, lift }: Chase, screen: Vec2) -> Self {
         let (focus, bearing) = (car + facing * (0.42 + 0.2 * rush), (-facing.x).atan2(-facing.y));
         let pose = Pose { focus, distance: 1.5 + 0.45 * rush, bearing };
-        Self::new(pose, Optics { tilt: 0.5, field: 0.86, depth: 9.0 }, screen)
+        Self::new(pose, Optics { tilt: 0.5 + 0.6 * lift, field: 0.86, depth: 9.0 }, screen)
     }
 
     fn new(

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 use kinstead_sim::taxi::{Beat, Car, Controls, Mishap, NoRoad, Shift};
-use kinstead_sim::{FittingKind, STEPS_PER_SECOND, TILE, World};
+use kinstead_sim::{FittingKind, Map, STEPS_PER_SECOND, TILE, World};
 use kinstead_stories::{Lore, Prose, small_talk};
 
-use crate::camera::Lens;
+use crate::art;
+use crate::camera::{Chase, Lens};
 use crate::sound::Cue;
 
 /// A key that goes down and up within one frame counts as held for so many steps.
@@ -16,6 +17,8 @@ const SECONDS_A_LINE: f32 = 5.5;
 const SECONDS_A_FLASH: f32 = 3.0;
 /// The share of a turn that the camera has still to follow after a second.
 const LAG: f32 = 0.012;
+/// A building so many tiles behind the car would hide it.
+const LINE_OF_SIGHT: [f32; 2] = [0.45, 0.9];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outing {
@@ -44,9 +47,7 @@ pub(crate) struct TaxiSeat {
     pub(crate) seconds: f32,
     /// The part of a step that is due but not yet taken.
     pub(crate) between: f32,
-    /// The way that the camera looks, and how far it has dropped back, from 0 to 1.
-    pub(crate) facing: Vec2,
-    rush: f32,
+    pub(crate) chase: Chase,
 }
 
 impl TaxiSeat {
@@ -57,7 +58,7 @@ impl TaxiSeat {
     ) -> Result<Self, NoRoad> {
         let (start, shift) = (world.clone(), Shift::begin(world, everyone_dodges)?);
         Ok(Self {
-            facing: shift.taxi().car(1.0).heading,
+            chase: Chase { facing: shift.taxi().car(1.0).heading, rush: 0.0, lift: 0.0 },
             shift,
             outing,
             start,
@@ -69,7 +70,6 @@ impl TaxiSeat {
             flash: None,
             seconds: 0.0,
             between: 0.0,
-            rush: 0.0,
         })
     }
 
@@ -99,21 +99,23 @@ impl TaxiSeat {
             self.next_line = self.seconds + SECONDS_A_LINE;
         }
         self.flash.take_if(|(.., until)| *until < self.seconds);
-
-        let (car, eased) = (self.car(), 1.0 - LAG.powf(seconds));
-        self.facing =
-            Vec2::from_angle(self.facing.angle_to(car.heading) * eased).rotate(self.facing);
-        self.rush += (car.velocity.length() / Car::BOOSTED_SPEED - self.rush) * eased / 2.0;
+        self.keep_up(seconds, world.map());
         cues
     }
 
     pub(super) fn lens(&self, screen: Vec2, is_steady: bool) -> Lens {
-        Lens::chasing(
-            self.car().position / TILE,
-            self.facing,
-            if is_steady { 0.5 } else { self.rush },
-            screen,
-        )
+        let rush = if is_steady { 0.5 } else { self.chase.rush };
+        Lens::chasing(self.car().position / TILE, Chase { rush, ..self.chase }, screen)
+    }
+
+    fn keep_up(&mut self, seconds: f32, map: &Map) {
+        let (car, eased) = (self.car(), 1.0 - LAG.powf(seconds));
+        let Chase { facing, rush, lift } = &mut self.chase;
+        *facing = Vec2::from_angle(facing.angle_to(car.heading) * eased).rotate(*facing);
+        *rush += (car.velocity.length() / Car::BOOSTED_SPEED - *rush) * eased / 2.0;
+        let behind = LINE_OF_SIGHT.map(|far| art::tile_at(car.position / TILE - *facing * far));
+        let is_hidden = behind.into_iter().any(|it| map.building_at(it).is_some());
+        *lift += (f32::from(is_hidden) - *lift) * eased;
     }
 
     fn heed(&mut self, beat: Beat, world: &World, lore: &Lore) {

@@ -35,7 +35,7 @@ impl View {
             Self::Pole => |seat| seat.shift.taxi().felled().next().is_some(),
             Self::Ambulance => |seat| is_near(seat, Vehicle::Ambulance),
             Self::Chase => {
-                |seat| seat.shift.taxi().stars() > 1 && is_near(seat, Vehicle::PoliceCar)
+                |seat| seat.shift.taxi().stars() > 0 && is_near(seat, Vehicle::PoliceCar)
             }
             Self::ShiftOver => |_| false,
             _ => return,

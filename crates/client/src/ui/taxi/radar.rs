@@ -37,7 +37,7 @@ pub(super) fn show(
         // Whatever is beyond the rim is shown on it.
         let place = |point: Vec2| {
             let offset = (point - here).clamp_length_max(REACH) * RADIUS / REACH;
-            centre + vec2(offset.dot(seat.facing.perp()), -offset.dot(seat.facing))
+            centre + vec2(offset.dot(seat.chase.facing.perp()), -offset.dot(seat.chase.facing))
         };
 
         let mut disc = egui::Mesh::with_texture(picture);
