@@ -43,7 +43,11 @@ impl Sound {
         self.0.is_some()
     }
 
-    pub(crate) fn follow(&self, scape: Scape, volumes: Volumes) {
+    /// If the device has gone, as when headphones are pulled out, the sound moves to another or stops.
+    pub(crate) fn follow(&mut self, scape: Scape, volumes: Volumes) {
+        if self.0.take_if(|(_, speaker)| speaker.is_lost()).is_some() {
+            *self = Self::open();
+        }
         self.send(Order::Follow(scape, volumes));
     }
 

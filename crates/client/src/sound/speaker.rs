@@ -4,22 +4,39 @@ pub(super) use device::Speaker;
 
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 mod device {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    use rodio::cpal::{Error, ErrorKind};
     use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
     use crate::sound::synth::{RATE, Synth};
 
     pub(crate) struct Speaker {
         _sink: MixerDeviceSink,
+        is_lost: Arc<AtomicBool>,
     }
 
     impl Speaker {
         pub(crate) const SILENCE: &str = "No audio device was found.";
 
         pub(crate) fn play(synth: Synth) -> Option<Self> {
-            let mut sink = DeviceSinkBuilder::open_default_sink().ok()?;
+            let is_lost = Arc::new(AtomicBool::new(false));
+            let alarm = Arc::clone(&is_lost);
+            let heed = move |error: Error| {
+                use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
+                let plays_on = matches!(error.kind(), DeviceChanged | RealtimeDenied | Xrun);
+                alarm.fetch_or(!plays_on, Ordering::Relaxed);
+            };
+            let device = DeviceSinkBuilder::from_default_device().ok()?;
+            let mut sink = device.with_error_callback(heed).open_sink_or_fallback().ok()?;
             sink.log_on_drop(false);
             sink.mixer().add(synth);
-            Some(Self { _sink: sink })
+            Some(Self { _sink: sink, is_lost })
+        }
+
+        pub(crate) fn is_lost(&self) -> bool {
+            self.is_lost.load(Ordering::Relaxed)
         }
     }
 
@@ -52,6 +69,10 @@ mod device {
 
         pub(crate) fn play(_: impl Iterator<Item = f32>) -> Option<Self> {
             None
+        }
+
+        pub(crate) fn is_lost(&self) -> bool {
+            match *self {}
         }
     }
 }
