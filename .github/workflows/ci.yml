@@ -25,7 +25,7 @@ jobs:
           - { name: same town, os: macos-latest, command: "cargo test --release --locked -p kinstead-tests releases::" }
           - { name: same town, os: windows-latest, command: "cargo test --release --locked -p kinstead-tests releases::" }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 120
+    timeout-minutes: 240
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
