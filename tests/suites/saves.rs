@@ -10,6 +10,7 @@ fn a_save_keeps_the_players_place() {
         followed: vec![PersonId(3)],
         camera: Some([1.0, 2.0, 3.0, 4.0]),
         played: Some(PersonId(5)),
+        last_played: Some(PersonId(4)),
         lessons_left: 2,
     };
     let shelf = Shelf::new(Memory::default());

@@ -50,6 +50,7 @@ pub(crate) struct Game {
     /// Both are none in the Town seat.
     pub(crate) home: Option<HomeSeat>,
     pub(crate) taxi: Option<TaxiSeat>,
+    pub(crate) last_played: Option<PersonId>,
     pub(crate) inside: Option<Inside>,
     pub(crate) sheet: Sheet,
     pub(crate) drafts: Drafts,
@@ -100,6 +101,7 @@ impl Game {
             watched: None,
             home: None,
             taxi: None,
+            last_played: bookmarks.last_played,
             felled: Vec::new(),
             inside: None,
             last_home: None,
@@ -143,6 +145,7 @@ impl Game {
             followed: self.followed.clone(),
             camera: None,
             played: self.home.as_ref().map(|seat| seat.person),
+            last_played: self.last_played,
             lessons_left: self.lessons_left,
             pauses_on_alerts: self.alerts.pause,
         }

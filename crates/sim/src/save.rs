@@ -110,6 +110,8 @@ pub struct Bookmarks {
     pub camera: Option<[f32; 4]>,
     /// Whoever is being played, in the Home seat.
     pub played: Option<PersonId>,
+    /// Whoever was played when that seat was last left.
+    pub last_played: Option<PersonId>,
     /// How many of the lessons about lives are still to come.
     pub lessons_left: u8,
     /// Whether finding an incident stops the clock. With none, it does while the player is mayor.

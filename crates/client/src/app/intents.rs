@@ -127,8 +127,11 @@ impl App {
     }
 
     fn play(&mut self, person: Option<PersonId>) {
-        if person.is_some() && self.game.home.is_none() {
-            self.tell("Click a piece of furniture, a person or the floor to give an order.");
+        if let Some(person) = person.filter(|_| self.game.home.is_none()) {
+            self.tell(match self.game.world.households().home_of(person) {
+                Some(_) => "Click a piece of furniture, a person or the floor to give an order.",
+                None => "They have no home. Go to the Town seat, and build a house beside a road.",
+            });
         }
         self.dialog = None;
         self.game.panels.close_all();

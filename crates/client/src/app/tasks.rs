@@ -129,7 +129,8 @@ impl App {
             |world: &World, person: PersonId| world.people().persons().get(person).map(|it| it.key);
         let is_in_both = |person: &PersonId| key(&left, *person) == key(&town.world, *person);
         town.bookmarks.followed.retain(is_in_both);
-        town.bookmarks.played = None;
+        town.bookmarks.last_played =
+            town.bookmarks.played.take().or(town.bookmarks.last_played).filter(is_in_both);
 
         let fork = self.game.library.fork.take().map(|fork| Fork { played: side, ..fork });
         self.begin(town);

@@ -48,6 +48,7 @@ impl Game {
     /// Takes the Home seat with someone's household, or with none goes back to the Town seat.
     pub(crate) fn play(&mut self, person: Option<PersonId>) {
         let open_home = self.home_interior().filter(|_| self.is_at_home());
+        self.last_played = self.home.as_ref().map(|seat| seat.person).or(self.last_played);
         self.home = person.and_then(|person| HomeSeat::new(&self.world, person));
         match self.home_interior() {
             Some(home) if Some(home) != open_home => self.look_inside(home),

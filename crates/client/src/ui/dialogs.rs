@@ -89,7 +89,7 @@ fn contents(ui: &mut Ui, app: &mut App, dialog: Dialog) -> Option<Intent> {
         Dialog::Load => saves::load(ui, &forms.saves, forms.follows_a_crash),
         Dialog::Save => saves::save(ui, &mut forms.save_name, &forms.saves),
         Dialog::Skip => menus::skip_ahead(ui),
-        Dialog::Households => households::choose(ui, world, &mut forms.family),
+        Dialog::Households => households::choose(ui, &app.game, &mut forms.family),
         Dialog::NewFamily => households::describe(ui, world, &mut forms.family),
         Dialog::Boards => classic::choose(ui, &mut forms.board),
         Dialog::Share => classic::share(ui, app.table.as_ref()?, &mut forms.board),

@@ -6,7 +6,7 @@ use kinstead_stories::{self as stories, Relation};
 
 use super::inspector::MOST_LISTED;
 use super::layout::{level, scrolled, well};
-use super::widgets::{face_row, text_field};
+use super::widgets::{face_row, take_idle_keyboard, text_field};
 use super::{Panels, Viewer};
 use crate::intent::{Intent, Window};
 
@@ -21,11 +21,8 @@ pub(super) fn show(
     level(ui, |ui| {
         ui.label(format!("{} and", world.people()[from].name.given));
         let field = text_field(ui, &mut panels.window_query, "Anyone, living or dead", 240.0, 80);
-        if relation.is_none()
-            && ui.memory(|memory| memory.focused().is_none())
-            && !field.lost_focus()
-        {
-            field.request_focus();
+        if relation.is_none() {
+            take_idle_keyboard(&field);
         }
     });
     scrolled(ui, "relation", |ui| {

@@ -67,6 +67,23 @@ fn a_practice_shift_is_never_saved_and_leaves_the_town_as_it_was() {
 }
 
 #[test]
+fn the_household_that_was_last_played_is_offered_again_even_after_a_save() {
+    let mut app = app(300);
+    let households = app.game.world.households();
+    let lives_alone = |it: &_| households.of(*it).unwrap().members.len() == 1;
+    let person = households.residents().find(lives_alone).unwrap();
+    let name = kinstead_stories::household_name(&app.game.world, households.of(person).unwrap());
+    app.obey(Intent::Play(Some(person)));
+    app.obey(Intent::Play(None));
+    app.begin(app.game.to_save());
+    let mut harness = harness(app);
+    press(&mut harness, "Play a household");
+    harness.get_all_by_label(&name).next().unwrap().click();
+    harness.run_steps(3);
+    assert_eq!(harness.state().game.home.as_ref().map(|it| it.person), Some(person));
+}
+
+#[test]
 fn links_lead_on_and_back_and_forward_retrace_them() {
     let mut app = app(120);
     let world = &app.game.world;

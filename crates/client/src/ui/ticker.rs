@@ -49,6 +49,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, rolled: &mut f32, beside_inspec
                         read(Figure::Trust),
                         read(Figure::DaysLeft).ceil()
                     ));
+                    ui.add(egui::Separator::default().spacing(2.0));
                 }
                 if open > 1 && ui.button(format!("{open} open")).clicked() {
                     viewer.ask(Intent::Show(Window::TownHall(Hall::Incidents)));

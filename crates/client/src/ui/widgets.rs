@@ -148,6 +148,13 @@ pub(super) fn text_field(
     named(ui.add(field.margin(vec2(8.0, 5.0))), name)
 }
 
+/// Gives a field the keyboard if nothing has it, unless the player has just left that field.
+pub(super) fn take_idle_keyboard(field: &Response) {
+    if !field.lost_focus() && field.ctx.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+}
+
 /// One that shows its value, with its rail level with that.
 pub(super) fn slider(ui: &mut Ui, slider: Slider) {
     ui.scope(|ui| {

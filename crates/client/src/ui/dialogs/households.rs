@@ -7,9 +7,11 @@ use kinstead_sim::{
 use kinstead_stories::{self as stories, capitalised};
 
 use super::confirm;
+use crate::game::Game;
 use crate::intent::{Dialog, Intent};
 use crate::ui::widgets::{
-    icon_button, labelled_button, name_over_note, named, section, slider, text_field,
+    icon_button, labelled_button, name_over_note, named, section, slider, take_idle_keyboard,
+    text_field,
 };
 use crate::ui::{icons, portrait, theme};
 
@@ -36,19 +38,28 @@ impl Default for FamilyForm {
     }
 }
 
-pub(super) fn choose(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Option<Intent> {
-    ui.weak("Here are a few. Any other can be played from its own page: click its house, or search for a name.");
-    let mut housed: Vec<&Household> =
-        world.households().iter().map(|(_, it)| it).filter(|it| it.home.is_some()).collect();
+pub(super) fn choose(ui: &mut Ui, game: &Game, form: &mut FamilyForm) -> Option<Intent> {
+    let world = &game.world;
+    let last = game.last_played.and_then(|it| world.households().of(it));
+    let is_last = |household: &Household| last.is_some_and(|it| it.key == household.key);
+    let households = world.households().iter().map(|(_, it)| it);
+    let mut others = Vec::from_iter(households.filter(|it| it.home.is_some() && !is_last(it)));
     // Families come to mind more readily than people who live alone.
-    housed
+    others
         .sort_by_cached_key(|it| it.key.with(form.rolls).0 / it.members.len().min(4).pow(2) as u64);
+    let has_more = others.len() >= OFFERED;
+    ui.weak(if others.is_empty() && last.is_none() {
+        "Nobody has a home here yet."
+    } else {
+        "Here are a few. Any other can be played from its own page: click its house, or search for a name."
+    });
     let mut chosen = None;
-    for household in housed.into_iter().take(OFFERED) {
+    for household in last.into_iter().chain(others).take(OFFERED) {
         let name = stories::household_name(world, household);
         let about = format!(
-            "{}, with {}",
-            household.home.map(|it| world.address(it)).unwrap_or_default(),
+            "{}{}, with {}",
+            if is_last(household) { "Last played. " } else { "" },
+            household.home.map_or("No home".into(), |it| world.address(it)),
             world.ledger().savings(&household.members)
         );
         let face = name_over_note(ui, &name, 15.0, &about);
@@ -76,7 +87,9 @@ pub(super) fn choose(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Optio
         }
     }
     ui.horizontal(|ui| {
-        form.rolls += i64::from(labelled_button(ui, icons::DICE, "Show others").clicked());
+        if has_more && labelled_button(ui, icons::DICE, "Show others").clicked() {
+            form.rolls += 1;
+        }
         labelled_button(ui, icons::NEW_PERSON, "Create a family")
             .clicked()
             .then_some(Intent::Ask(Dialog::NewFamily))
@@ -87,7 +100,11 @@ pub(super) fn choose(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Optio
 
 pub(super) fn describe(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Option<Intent> {
     ui.horizontal(|ui| {
-        text_field(ui, &mut form.family.surname, "Surname", NAME_WIDTH, NewFamily::LONGEST_NAME);
+        let surname = &mut form.family.surname;
+        let field = text_field(ui, surname, "Surname", NAME_WIDTH, NewFamily::LONGEST_NAME);
+        if surname.is_empty() {
+            take_idle_keyboard(&field);
+        }
         if form.family.members.len() > 1 {
             ui.checkbox(&mut form.family.married, "The first two are married");
         }

@@ -5,14 +5,12 @@ use kinstead_sim::Shelved;
 
 use super::{WIDTH, confirm};
 use crate::intent::Intent;
-use crate::ui::widgets::{grouped, name_over_note, named, text_field};
+use crate::ui::widgets::{grouped, name_over_note, named, take_idle_keyboard, text_field};
 use crate::ui::{icons, theme};
 
 pub(super) fn save(ui: &mut Ui, name: &mut String, saves: &[Shelved]) -> Option<Intent> {
     let field = text_field(ui, name, "Name", WIDTH, 60);
-    if !field.lost_focus() && ui.memory(|memory| memory.focused().is_none()) {
-        field.request_focus();
-    }
+    take_idle_keyboard(&field);
     let exists = saves.iter().any(|save| save.name.to_lowercase() == name.trim().to_lowercase());
     let (action, warning) = if exists {
         ("Replace", Some("There is a save with this name already."))
