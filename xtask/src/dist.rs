@@ -1,4 +1,5 @@
-//! The archive that players download: both programs, and the licences of all that is in them.
+//! The archive that players download: both programs, the manual, and the licences of all that is in
+//! them.
 
 use std::collections::BTreeMap;
 use std::env::consts::{ARCH, OS};
@@ -13,6 +14,7 @@ use serde::Deserialize;
 use crate::programs;
 
 const PROGRAMS: [&str; 2] = ["kinstead", "kinstead-cli"];
+const MANUAL: [&str; 2] = ["docs", "docs/images"];
 const NOTICES: [&str; 4] = ["LICENSE", "LICENCE", "COPYING", "NOTICE"];
 
 #[derive(Debug, clap::Args)]
@@ -46,6 +48,12 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
         copy_into(&root, &programs::build(program)?)?;
     }
     copy_into(&root, &workspace.join("README.md"))?;
+    for folder in MANUAL {
+        fs::create_dir_all(root.join(folder))?;
+        for file in files_in(&workspace.join(folder))? {
+            copy_into(&root.join(folder), &file)?;
+        }
+    }
     for notice in [notices_in(workspace)?, notices_in(&workspace.join("assets/fonts"))?].concat() {
         copy_into(&root.join("licences"), &notice)?;
     }
@@ -66,12 +74,16 @@ fn copy_into(folder: &Path, file: &Path) -> Result<()> {
     copied.map(drop).with_context(|| format!("cannot copy {}", file.display()))
 }
 
+fn files_in(folder: &Path) -> Result<impl Iterator<Item = PathBuf>> {
+    Ok(fs::read_dir(folder)?.flatten().map(|it| it.path()).filter(|it| it.is_file()))
+}
+
 fn notices_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let is_a_notice = |it: &fs::DirEntry| {
-        let name = it.file_name().to_string_lossy().to_uppercase();
-        it.path().is_file() && NOTICES.iter().any(|start| name.starts_with(start))
+    let is_a_notice = |file: &PathBuf| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+        NOTICES.iter().any(|start| name.starts_with(start))
     };
-    Ok(fs::read_dir(folder)?.flatten().filter(is_a_notice).map(|it| it.path()).collect())
+    Ok(files_in(folder)?.filter(is_a_notice).collect())
 }
 
 /// Every library with its terms, and then each text once, under those that it is for.
