@@ -81,13 +81,15 @@ impl App {
         }
     }
 
-    /// A town is autosaved every few minutes, and as a skip ends.
+    /// A town is autosaved every few minutes, and as a skip ends. One that falls due in a shift waits
+    /// for its end, since copying the town would jolt the driver.
     pub(super) fn mind_the_autosave(&mut self, seconds: f32, was_skipping: bool) {
         if self.autosaving.as_ref().is_some_and(JoinHandle::is_finished) {
             self.finish_autosave();
         }
         self.since_autosave += seconds;
-        if self.game.skip.is_none() && (was_skipping || self.since_autosave > AUTOSAVE_SECONDS) {
+        let is_busy = self.game.skip.is_some() || self.game.taxi.is_some();
+        if !is_busy && (was_skipping || self.since_autosave > AUTOSAVE_SECONDS) {
             self.begin_autosave();
         }
     }

@@ -72,7 +72,7 @@ impl App {
         self.task = Some(Task { title: "Writing…", gauge: None, thread });
     }
 
-    pub(super) fn score(&mut self, replay: Replay, start: World, outing: Outing) {
+    pub(super) fn score(&mut self, replay: Replay, start: Arc<World>, outing: Outing) {
         let shelf = self.shelf.clone();
         let thread = thread::spawn(move || {
             let kept = super::taxi::keep(replay, &start, outing, &shelf);

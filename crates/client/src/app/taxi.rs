@@ -1,5 +1,6 @@
 //! Into the Taxi seat and out of it, with the town set aside for a shift that is not to touch it.
 
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use anyhow::Result;
@@ -42,7 +43,7 @@ impl App {
     pub(super) fn mind_the_taxi(&mut self) {
         match self.game.taxi.as_ref().filter(|seat| seat.shift.is_over() && !self.is_held()) {
             Some(seat) if seat.outcome.is_none() => {
-                self.score(seat.shift.replay(), seat.start.clone(), seat.outing)
+                self.score(seat.shift.replay(), Arc::clone(&seat.start), seat.outing)
             }
             Some(_) => self.leave_the_taxi(),
             None => {}

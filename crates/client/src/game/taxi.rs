@@ -1,6 +1,7 @@
 //! The Taxi seat: a shift in real time, the camera behind it, and what the driver is told.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use glam::Vec2;
 use kinstead_sim::taxi::{Beat, Car, Controls, Mishap, NoRoad, Shift};
@@ -33,7 +34,7 @@ pub(crate) struct TaxiSeat {
     pub(crate) shift: Shift,
     pub(crate) outing: Outing,
     /// The town as the shift began, for verifying it.
-    pub(crate) start: World,
+    pub(crate) start: Arc<World>,
     /// What became of its score, once it is over and that is known.
     pub(crate) outcome: Option<String>,
     pub(crate) held: Controls,
@@ -56,7 +57,7 @@ impl TaxiSeat {
         outing: Outing,
         everyone_dodges: bool,
     ) -> Result<Self, NoRoad> {
-        let (start, shift) = (world.clone(), Shift::begin(world, everyone_dodges)?);
+        let (start, shift) = (Arc::new(world.clone()), Shift::begin(world, everyone_dodges)?);
         Ok(Self {
             chase: Chase { facing: shift.taxi().car(1.0).heading, rush: 0.0, lift: 0.0 },
             shift,
