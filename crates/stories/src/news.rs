@@ -4,7 +4,7 @@ mod advice;
 mod digest;
 
 use std::cmp::Reverse;
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use kinstead_sim::{Entry, News, Origin, PersonId, Seq, Topic, World};
 
@@ -14,6 +14,8 @@ pub use self::digest::Digest;
 /// How many items each part of the feed holds.
 const FOLLOWED_ITEMS: usize = 3;
 const TOWN_ITEMS: usize = 12;
+/// How many of the latest headlines the first edition is chosen from.
+const OPENING_CHOICE: usize = 100;
 /// How many items of town news one edition may add, however much has happened since the last.
 const PER_EDITION: usize = 2;
 
@@ -30,14 +32,16 @@ pub struct Feed {
 }
 
 impl Feed {
-    /// Opens with the latest headlines in the lives of residents.
+    /// Opens with the latest headlines in the lives of residents, and no two of a kind.
     pub fn new(world: &World) -> Self {
         let is_headline = |entry: &Entry| {
             news(world, entry) == News::Headline
                 && entry.subject().is_some_and(|it| world.households().is_resident(it))
         };
         let latest = world.log().since(Seq(0)).rev().filter(|(_, entry)| is_headline(entry));
-        let town = latest.map(|(seq, _)| seq).take(TOWN_ITEMS).collect();
+        let mut kinds = BTreeSet::new();
+        let varied = latest.take(OPENING_CHOICE).filter(|(_, entry)| kinds.insert(entry.kind));
+        let town = varied.map(|(seq, _)| seq).take(TOWN_ITEMS).collect();
         Self { followed: Vec::new(), town, advice: None, unread: world.log().next_seq() }
     }
 
