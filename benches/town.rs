@@ -4,8 +4,8 @@
 //! stretch of one town's life, which a harness that repeats a small closure cannot give. Words
 //! after `--` choose among the parts: `founding`, `living`, `street`, `saving`, `ageing` and `asking`.
 //!
-//! The last three need the default town when it is old. It is lived once, which takes over half an
-//! hour, and kept in `target/tmp`. Delete it there after a change of rules.
+//! The last three need the default town when it is old. It is lived once, which takes about twenty
+//! minutes, and kept in `target/tmp`. Delete it there after a change of rules.
 
 use std::fs;
 use std::hint::black_box;
