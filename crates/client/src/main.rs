@@ -40,7 +40,7 @@ use kinstead_stories::Lore;
 use crate::app::App;
 use crate::arguments::Arguments;
 use crate::crash::Vigil;
-use crate::intent::{BoardIntent, Dialog, Intent};
+use crate::intent::{BoardIntent, Intent};
 use crate::sound::Sound;
 
 fn main() -> ExitCode {
@@ -99,8 +99,8 @@ fn play(mut app: App, arguments: &Arguments, home: PathBuf) -> Result<()> {
     app.sound = Sound::open();
     if arguments.save.is_none() && arguments.seed.is_none() && arguments.people.is_none() {
         app.show_title();
-    } else if app.forms.follows_a_crash {
-        app.obey(Intent::Ask(Dialog::Load));
+    } else if arguments.save.is_none() {
+        app.offer_what_a_crash_left();
     }
     if let Some(shared) = &arguments.gridtown {
         app.obey(Intent::Board(BoardIntent::Visit(shared.clone())));

@@ -127,11 +127,9 @@ impl App {
     }
 
     fn play(&mut self, person: Option<PersonId>) {
-        if let Some(person) = person.filter(|_| self.game.home.is_none()) {
-            self.tell(match self.game.world.households().home_of(person) {
-                Some(_) => "Click a piece of furniture, a person or the floor to give an order.",
-                None => "They have no home. Go to the Town seat, and build a house beside a road.",
-            });
+        let home = person.and_then(|it| self.game.world.households().home_of(it));
+        if home.is_some() && self.game.home.is_none() {
+            self.tell("Click a piece of furniture, a person or the floor to give an order.");
         }
         self.dialog = None;
         self.game.panels.close_all();

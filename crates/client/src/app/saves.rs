@@ -56,6 +56,15 @@ impl App {
         }
     }
 
+    /// For a start that passes the title screen by, which would have made the offer.
+    pub(crate) fn offer_what_a_crash_left(&mut self) {
+        if self.forms.follows_a_crash {
+            self.list_saves();
+            let has_one = self.forms.saves.iter().any(|save| save.summary.is_ok());
+            self.dialog = has_one.then_some(Dialog::Load);
+        }
+    }
+
     pub(super) fn save(&mut self, name: &str) {
         match self.shelf.store(name, &self.game.as_save()) {
             Ok(()) => {

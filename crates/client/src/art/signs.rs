@@ -22,7 +22,8 @@ const MOST_LETTERS: usize = 16;
 
 /// A board on two posts along the front of a plot, so `high` up and lettered on both sides.
 pub(super) fn sign(mesh: &mut Mesh, label: &str, colour: Colour, high: f32) {
-    let short = label.rsplit(' ').next().filter(|_| label.len() > MOST_LETTERS).unwrap_or(label);
+    let label = deunicode::deunicode(label);
+    let short = label.rsplit(' ').next().filter(|_| label.len() > MOST_LETTERS).unwrap_or(&label);
     let text: String = short.trim_end_matches("'s").chars().take(MOST_LETTERS).collect();
     let dots = (4 * text.chars().count() + 3) as f32;
     let dot = LARGEST_DOT.min(WIDEST / dots);

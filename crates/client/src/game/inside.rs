@@ -72,8 +72,16 @@ impl Inside {
 
     /// The point of the floor, in metres, that is under the pointer at a height in metres.
     pub(crate) fn under(&self, lens: Lens, pointer: Vec2, height: f32) -> Vec2 {
-        let from_origin = lens.to_ground(pointer, height * METRE) - self.origin;
-        let ahead = self.ahead();
+        self.to_floor(lens.to_ground(pointer, height * METRE))
+    }
+
+    /// Whether a point of the map is within its walls.
+    pub(super) fn encloses(&self, point: Vec2) -> bool {
+        self.plan.floor().contains(cell_at(self.to_floor(point)))
+    }
+
+    fn to_floor(&self, point: Vec2) -> Vec2 {
+        let (from_origin, ahead) = (point - self.origin, self.ahead());
         Vec2::new(-ahead.perp().dot(from_origin), ahead.dot(from_origin)) / METRE
             + art::metres(self.plan.size) / 2.0
     }

@@ -139,8 +139,10 @@ impl Game {
             self.inside.take().filter(|_| is_near).and_then(|it| it.kept_up(&self.world, fraction));
         self.camera.indoors = self.inside.is_some();
         if let Some(inside) = &self.inside {
+            // The street's trips run to the middle of the lot, and so through these very rooms.
             self.movers.retain(|mover| {
-                mover.errand.person().and_then(|it| inside.actors.of(it)).is_none()
+                let is_acted = mover.errand.person().and_then(|it| inside.actors.of(it)).is_some();
+                !is_acted && !inside.encloses(mover.position / TILE)
             });
         }
         if !self.is_at_home()

@@ -4,7 +4,7 @@ use egui::{Align, Align2, FontId, Layout, Rect, RichText, Sense, Ui, pos2, vec2}
 use kinstead_sim::{Command, Land, Tile, Zone};
 use kinstead_stories::{capitalised, tile_report};
 
-use super::layout::{titled, well};
+use super::layout::{level, titled, well};
 use super::widgets::{icon_button_if, named};
 use super::{icons, theme};
 use crate::art::palette;
@@ -81,7 +81,7 @@ fn bar(ui: &Ui, track: Rect, zone: Zone, demand: i32) {
 }
 
 pub(super) fn tax(ui: &mut Ui, rate: u8, meaning: &str) -> Option<Intent> {
-    let row = ui.horizontal(|ui| {
+    let row = level(ui, |ui| {
         ui.label("Tax rate").on_hover_text(meaning);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let step = |ui: &mut Ui, icon, name, to: Option<u8>| {
@@ -99,7 +99,7 @@ pub(super) fn tax(ui: &mut Ui, rate: u8, meaning: &str) -> Option<Intent> {
             raised.or(step(ui, icons::LESS, "Lower the tax", rate.checked_sub(1)))
         })
     });
-    row.inner.inner.map(Intent::Tax)
+    row.inner.map(Intent::Tax)
 }
 
 /// How a tile stands for each condition of growth, below a heading with something at its end.

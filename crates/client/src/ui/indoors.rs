@@ -5,7 +5,7 @@ use glam::Vec2;
 use kinstead_sim::{Command, Edit, Misfit, Motive, PersonId, World};
 use kinstead_stories::{Link, Prose, capitalised, counted};
 
-use super::layout::{strip, tip};
+use super::layout::{level, strip, tip};
 use super::town_view::{describe, point};
 use super::widgets::{labelled_button, warning};
 use super::{Viewer, icons, keys, theme};
@@ -227,7 +227,7 @@ fn banner(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
         count => counted(count, "person", "people"),
     };
     strip(ui, "inside", Align2::CENTER_TOP, offset, 8, |ui| {
-        ui.horizontal(|ui| {
+        level(ui, |ui| {
             ui.label(format!("{name}: {there}"));
             if inside.actors.unseen > 0 {
                 ui.weak(format!("({shown} shown)"));

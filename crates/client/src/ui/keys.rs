@@ -1,5 +1,7 @@
 //! The keyboard.
 
+use std::mem::discriminant;
+
 use egui::{Key, Modifiers, RichText, Ui, vec2};
 use glam::Vec2;
 use kinstead_sim::Command;
@@ -78,11 +80,7 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
         (Control::Slower, Intent::Pace(Speed::ALL[speed.saturating_sub(1)])),
         (Control::Faster, Intent::Pace(Speed::ALL[(speed + 1).min(Speed::ALL.len() - 1)])),
         (Control::Overlay, Intent::Lay(game.sheet.next(&Layer::ALL))),
-        (Control::Budget, Intent::Show(Window::Budget)),
         (Control::Taxi, Intent::Ask(Dialog::Taxi)),
-        (Control::Figures, Intent::Show(Window::Dashboard)),
-        (Control::TownHall, Intent::Show(Window::TownHall(Hall::Standing))),
-        (Control::Paper, Intent::Show(super::paper::latest(&game.world))),
         (
             Control::HomeSeat,
             if game.home.is_some() { Intent::Play(None) } else { Intent::Ask(Dialog::Households) },
@@ -96,6 +94,18 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
     let modes = modes.into_iter().filter(|_| game.home.is_some());
     let bound = bound.into_iter().chain(modes.map(|(key, mode)| (key, Intent::Enter(mode))));
     intents.extend(bound.filter(|(key, _)| pressed(*key)).map(|(_, intent)| intent));
+    let sheets = [
+        (Control::Budget, Window::Budget),
+        (Control::Figures, Window::Dashboard),
+        (Control::TownHall, Window::TownHall(Hall::Standing)),
+        (Control::Paper, super::paper::latest(&game.world)),
+    ];
+    // The key that opens a sheet closes it again.
+    if let Some((_, sheet)) = sheets.into_iter().find(|(key, _)| pressed(*key))
+        && game.panels.window.take_if(|it| discriminant(it) == discriminant(&sheet)).is_none()
+    {
+        intents.push(Intent::Show(sheet));
+    }
     if pressed(Control::Search) {
         ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Text(_))));
         ui.memory_mut(|memory| memory.request_focus(search::field()));

@@ -78,12 +78,9 @@ pub(super) fn titled<R>(ui: &mut Ui, title: &str, right: impl FnOnce(&mut Ui) ->
 }
 
 /// A row in which labels sit level with buttons.
-pub(super) fn level(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 30.0),
-        Layout::left_to_right(Align::Center),
-        contents,
-    );
+pub(super) fn level<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let size = vec2(ui.available_width(), 30.0);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), contents).inner
 }
 
 /// A darker strip across a card, for what is true just now.

@@ -49,6 +49,17 @@ fn a_key_is_rebound_in_the_settings_and_then_does_the_job_in_place_of_the_old_on
 }
 
 #[test]
+fn the_key_that_opens_a_sheet_closes_it_and_another_changes_it() {
+    let mut harness = harness(app(10));
+    let shown = [Key::T, Key::B, Key::B].map(|key| {
+        harness.key_press(key);
+        harness.run_steps(3);
+        harness.state().game.panels.window
+    });
+    assert_eq!(shown, [Some(Window::Dashboard), Some(Window::Budget), None]);
+}
+
+#[test]
 fn a_practice_shift_is_never_saved_and_leaves_the_town_as_it_was() {
     let mut app = app(300);
     app.obey(Intent::Pace(crate::clock::Speed::Paused));
@@ -81,6 +92,42 @@ fn the_household_that_was_last_played_is_offered_again_even_after_a_save() {
     harness.get_all_by_label(&name).next().unwrap().click();
     harness.run_steps(3);
     assert_eq!(harness.state().game.home.as_ref().map(|it| it.person), Some(person));
+}
+
+#[test]
+fn a_crash_is_followed_by_an_offer_only_if_there_is_a_save_to_offer() {
+    let mut app = app(10);
+    let offer = |app: &mut App, follows_a_crash| {
+        app.forms.follows_a_crash = follows_a_crash;
+        app.offer_what_a_crash_left();
+        app.dialog
+    };
+    assert_eq!(offer(&mut app, true), None);
+    app.obey(Intent::Save("Before".into()));
+    assert_eq!([false, true].map(|it| offer(&mut app, it)), [None, Some(Dialog::Load)]);
+}
+
+#[test]
+fn a_played_family_is_told_how_to_get_a_home_until_it_has_one() {
+    let mut harness = harness(app(0));
+    for label in ["Play a household", "Create a family"] {
+        press(&mut harness, label);
+    }
+    for (field, name) in [("Surname", "Reed"), ("Given name", "Ada")] {
+        press(&mut harness, field);
+        harness.get_by_label(field).type_text(name);
+        harness.run_steps(3);
+    }
+    press(&mut harness, "Move in");
+    assert!(harness.query_by_label_contains("They have no home").is_some());
+    for (tool, y) in [(Tool::ROAD, 40), (Tool::Home, 39)] {
+        let at = Tile::new(39, y);
+        harness.state_mut().game.tools.in_hand = tool;
+        harness.state_mut().obey(Intent::Stroke(Stroke { from: at, to: at }));
+    }
+    harness.run_steps(3);
+    assert!(harness.state().game.home.is_some());
+    assert!(harness.query_by_label_contains("They have no home").is_none());
 }
 
 #[test]
@@ -170,7 +217,6 @@ fn someone_is_met_renamed_and_read_about_and_a_sentence_leads_to_its_record() {
         panic!("nobody was met")
     };
     press(&mut harness, "Rename");
-    press(&mut harness, "Given name");
     harness.get_by_label("Given name").type_text(" <b>");
     harness.run_steps(3);
     press(&mut harness, "Use these names");

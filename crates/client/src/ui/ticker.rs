@@ -13,6 +13,8 @@ pub(super) const HEIGHT: f32 = 44.0;
 const SECONDS_A_HEADLINE: f32 = 6.0;
 /// With nothing open, it goes through so many incidents that have ended.
 const ENDED_TOLD: usize = 3;
+/// In less room than this a headline would be only its first letters.
+const LEAST_HEADLINE: f32 = 120.0;
 
 /// `rolled` is for how many seconds the headlines have been turning over. They stop under the
 /// pointer.
@@ -57,6 +59,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, rolled: &mut f32, beside_inspec
                 match bulletins
                     .get((*rolled / SECONDS_A_HEADLINE) as usize % bulletins.len().max(1))
                 {
+                    _ if ui.available_width() < LEAST_HEADLINE => {}
                     Some(bulletin) => headline(ui, viewer, bulletin),
                     None => _ = ui.weak("No trouble is known. "),
                 }

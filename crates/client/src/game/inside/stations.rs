@@ -95,7 +95,13 @@ impl<'a> Stations<'a> {
             },
         );
         let by_companion = companion.into_iter().flat_map(|(_, theirs)| self.near(*theirs, pose));
-        let floor = self.plan.walkable().iter().filter(|_| self.held.len() < CROWD).map(|cell| {
+        let has_room = self.held.len() < CROWD;
+        // A second cook stands at the first one's elbow.
+        let busy = used.clone().take(1).filter(|_| has_room && pose != Pose::Lie);
+        let at_an_elbow = busy
+            .filter_map(|item| self.beside(*item, pose).next())
+            .flat_map(|theirs| self.near(theirs, pose));
+        let floor = self.plan.walkable().iter().filter(|_| has_room).map(|cell| {
             Station::standing(
                 cell.edge(Facing::Back),
                 if pose == Pose::Lie { pose } else { Pose::Stand },
@@ -103,6 +109,7 @@ impl<'a> Stations<'a> {
         });
         let mut choices = by_companion
             .chain(used.flat_map(|item| self.using(*item, pose)))
+            .chain(at_an_elbow)
             .chain(anything)
             .chain(floor);
         let mut station = choices

@@ -5,7 +5,7 @@ use kinstead_sim::{Command, Nameable, World};
 
 use super::{WIDTH, confirm};
 use crate::intent::{Intent, Page};
-use crate::ui::widgets::{section, text_field};
+use crate::ui::widgets::{section, take_idle_keyboard, text_field};
 
 #[derive(Default)]
 pub(crate) struct NameForm(Vec<Field>);
@@ -72,9 +72,12 @@ impl NameForm {
 }
 
 pub(super) fn show(ui: &mut Ui, NameForm(fields): &mut NameForm) -> Option<Intent> {
-    for field in fields.iter_mut() {
+    for (place, field) in fields.iter_mut().enumerate() {
         section(ui, field.label);
-        text_field(ui, &mut field.typed, field.label, WIDTH, Command::LONGEST_NAME);
+        let field = text_field(ui, &mut field.typed, field.label, WIDTH, Command::LONGEST_NAME);
+        if place == 0 {
+            take_idle_keyboard(&field);
+        }
     }
     let is_blank = fields.iter().any(|field| field.typed.trim().is_empty());
     let changed = fields.iter().filter(|field| field.typed.trim() != field.was);

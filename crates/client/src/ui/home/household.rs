@@ -49,6 +49,9 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, person: PersonId) {
                 ui.weak(food).on_hover_text("A grown-up goes for groceries when it runs low");
             }
         });
+        if world.households().home_of(person).is_none() {
+            warning(ui, "They have no home. Go to the Town seat, and build a house beside a road.");
+        }
         members(ui, viewer, &household.members, person);
         ui.separator();
         ScrollArea::vertical()

@@ -27,7 +27,8 @@ pub(super) fn household(ui: &mut Ui, viewer: &mut Viewer, id: HouseholdId) {
     let head = household.members[0];
     ui.horizontal(|ui| {
         if labelled_button(ui, icons::ARMCHAIR, "Play this household").clicked() {
-            viewer.ask(Intent::Play(Some(head)));
+            let followed = household.members.iter().find(|it| viewer.game.followed.contains(it));
+            viewer.ask(Intent::Play(Some(followed.copied().unwrap_or(head))));
         }
         if labelled_button(ui, icons::TREE, "Family tree").clicked() {
             viewer.ask(Intent::Show(Window::Tree(head)));
