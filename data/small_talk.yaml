@@ -1,10 +1,10 @@
 # What passengers say in the taxi. It changes nothing.
 
-# About entries of their own from the last so many `days`, latest first. A line is left unsaid if the entry
-# lacks one of its gaps.
+# About entries of their own from the last so many `days`, latest first. A line holds `until` they have a
+# later entry of one of those kinds, and is left unsaid if the entry lacks one of its gaps.
 news:
   - { of: [born], for: other, days: 360, text: ["We've a new baby, {other}. I haven't slept since.", "Go gently, would you? {other} had me up all night."] }
-  - { of: [conceived], days: 260, text: ["{other} and I have a baby on the way.", "Mind the bumps. {other} and I are expecting."] }
+  - { of: [conceived], days: 260, until: [born], text: ["{other} and I have a baby on the way.", "Mind the bumps. {other} and I are expecting."] }
   - { of: [became_grandparent], days: 360, text: ["I'm a {subject:grandmother|grandfather} now. The little one's called {other}."] }
   - { of: [began_courting], for: either, days: 360, text: ["I'm seeing someone. {other}. Early days.", "Do you know {other}? We've been going out."] }
   - { of: [got_engaged], for: either, days: 240, text: ["I'm marrying {other}, did you hear?"] }
@@ -19,17 +19,23 @@ news:
   - { of: [became_friends, befriended_colleague, befriended_neighbour], for: either, days: 240, text: ["I've been seeing a lot of {other} lately. Good company.", "You should meet my friend {other}."] }
   - { of: [quarrelled, began_a_feud, fell_out_over_estate], for: either, days: 360, text: ["Don't talk to me about {other}.", "If {other} hails you, drive on."] }
   - { of: [made_peace], for: either, days: 180, text: ["{other} and I have patched things up. About time."] }
-  - { of: [hired, changed_jobs], days: 150, text: ["I've not long started as {job} at {place}.", "I'm the new {rank} at {place}, and still finding my feet."] }
-  - { of: [promoted], days: 360, text: ["They've made me {rank}. More money, and more grief."] }
+  - of: [hired, changed_jobs]
+    days: 150
+    until: [laid_off, let_go, dismissed, resigned, retired, business_closed, arrived]
+    text: ["I've not long started as {job} at {place}.", "I'm the new {rank} at {place}, and still finding my feet."]
+  - of: [promoted]
+    days: 360
+    until: &job_changes [hired, changed_jobs, laid_off, let_go, dismissed, resigned, retired, business_closed, arrived]
+    text: ["They've made me {rank}. More money, and more grief.", "You're driving {job} now, I'll have you know."]
   - { of: [laid_off, let_go, dismissed], days: 240, text: ["{place} let me go, after all I did for them."] }
   - { of: [resigned], days: 180, text: ["I walked out of {place}. No regrets."] }
   - { of: [retired], days: 720, text: ["I've retired from {place}, and I've never been busier."] }
-  - { of: [business_opened, took_over], days: 540, text: ["I run {place} now. Come in some time."] }
-  - { of: [went_to_college, went_back_to_study, began_course], days: 300, text: ["I'm studying {course}. My head's full of it."] }
+  - { of: [business_opened, took_over], days: 540, until: *job_changes, text: ["I run {place} now. Come in some time.", "{place} is mine, for my sins.", "Do tell your other fares about {place}. I own it."] }
+  - { of: [went_to_college, went_back_to_study, began_course], days: 300, until: [graduated, finished_course, could_not_pay_fees], text: ["I'm studying {course}. My head's full of it."] }
   - { of: [graduated, finished_course], days: 240, text: ["I've finished my course in {course}, at last."] }
   - { of: [arrived], for: anyone, days: 45, text: ["I'm fairly new to {town}, so I'll trust you on the way."] }
-  - { of: [moved], for: anyone, days: 120, text: ["I've just moved to {place}. I still turn the wrong way at the corner."] }
-  - { of: [fell_behind], for: anyone, days: 90, text: ["I shouldn't be in a taxi at all. We're behind with the rent."] }
+  - { of: [moved], for: anyone, days: 120, until: [arrived, evicted, lost_home], text: ["I've just moved to {place}. I still turn the wrong way at the corner."] }
+  - { of: [fell_behind], for: anyone, days: 90, until: [caught_up, evicted, arrived], text: ["I shouldn't be in a taxi at all. We're behind with the rent."] }
   - { of: [evicted], for: anyone, days: 240, text: ["We were turned out of our home, over {sum}."] }
   - { of: [won_lottery], days: 720, text: ["I won {sum} on the lottery. Don't expect it in the tip."] }
   - { of: [was_burgled, lost_to_a_thief], days: 240, text: ["I was robbed of {sum}. Lock your doors."] }
@@ -45,11 +51,45 @@ news:
 # About how things stand. The gaps are their `post` and `employer`, their `partner`, youngest `child` and
 # a `friend`, the last `pastime` in their diary, their `street`, their `mood`, and the `weather` if it is foul.
 remarks:
-  - ["I'm {post} at {employer}. It pays the rent.", "{employer} has me as {post}. You wouldn't believe what goes on."]
-  - ["{partner} says I spend too much on taxis.", "I'd have asked {partner} for a lift, but you came first."]
-  - ["My youngest, {child}, wants to know everything.", "I must get something for {child} on the way back."]
-  - ["I owe {friend} a visit.", "{friend} would love this. Always in a hurry, {friend}."]
-  - ["I did find time to {pastime}, at least.", "The best of yesterday was getting to {pastime}."]
-  - ["I live on {street}. You'll know it.", "Have you been down {street} lately? That's where I live."]
-  - ["How am I? {mood}, since you ask."]
-  - ["I wasn't going to walk in this {weather}."]
+  - - "I'm {post} at {employer}. It pays the rent."
+    - "{employer} has me as {post}. You wouldn't believe what goes on."
+    - "Ask for me if you're ever at {employer}."
+    - "I never meant to be {post}. These things creep up on you."
+    - "Say what you like about {employer}, the kettle's always on."
+    - "You learn a lot about people, being {post}. Same as you, I expect."
+    - "{employer} would fall apart without me. Not that they know it."
+  - - "{partner} says I spend too much on taxis."
+    - "I'd have asked {partner} for a lift, but you came first."
+    - "{partner} would have gone the other way, and told you so."
+    - "I forgot to say goodbye to {partner}. I'll hear about that."
+    - "If you see {partner}, I walked."
+    - "{partner} has had my keys since Tuesday, and denies it."
+  - - "My youngest, {child}, wants to know everything."
+    - "I must get something for {child} on the way back."
+    - "{child} has grown out of another pair of shoes."
+    - "{child} asked me where the roads go at night. What do you say to that?"
+    - "It's the first quiet I've had since {child} learnt to talk."
+    - "Don't be surprised if {child} wants to drive one of these."
+  - - "I owe {friend} a visit."
+    - "{friend} would love this. Always in a hurry, {friend}."
+    - "Have you ever driven {friend}? You'd remember."
+    - "It was {friend} who told me to try a taxi."
+    - "I've still got {friend}'s umbrella."
+    - "You can count your real friends on one hand. {friend}, for one."
+  - - "I did find time to {pastime}, at least."
+    - "Give me an hour to {pastime} and I'm content."
+    - "Do you ever {pastime}? It does me good."
+    - "If I had my way I'd {pastime} all day."
+    - "I only meant to {pastime} for five minutes."
+  - - "I live on {street}. You'll know it."
+    - "Have you been down {street} lately? That's where I live."
+    - "You can't sneeze on {street} without three people blessing you."
+    - "Somebody on {street} has taken up the trumpet."
+    - "I wouldn't swap {street} for anywhere. Well, almost anywhere."
+    - "We don't get many taxis on {street}."
+  - - "How am I? {mood}, since you ask."
+    - "{mood}, that's me today. And you?"
+    - "{mood}, if you're wondering. Most drivers don't."
+  - - "I wasn't going to walk in this {weather}."
+    - "Nobody said anything about {weather}."
+    - "I suppose {weather} is good for your trade."

@@ -46,7 +46,7 @@ town_beginnings: [Alder, Apple, Ash, Barley, Bram, Briar, Clover, Elm, Fair, Fer
 town_endings: [bridge, brook, bury, combe, dale, field, ford, haven, holm, leigh, mead, mere, stead,
   stow, ton, vale, worth]
 
-street_names: [Abbey, Acorn, Alder, Anvil, Apple, Ash, Barley, Beacon, Beech, Bell, Birch, Bramble,
+street_names: [Abbey, Acorn, Alder, Anvil, Aspen, Ash, Barley, Beacon, Beech, Bell, Birch, Bramble,
   Brook, Candle, Castle, Cedar, Chalk, Chapel, Cherry, Chestnut, Clover, Cooper, Copper, Corn, Crown,
   Daisy, Dove, Elder, Elm, Fern, Ferry, Finch, Flint, Forge, Fountain, Fox, Garden, Granary, Harvest,
   Hawthorn, Hazel, Heather, Heron, Holly, Honey, Hop, Ipê, Ivy, Jacarandá, Juniper, Kiln, Lantern, Lark,

@@ -19,7 +19,7 @@
       always: true
       text: ["{when} {they} opened {place}.", "{at_age} {they} set up in business, with {place}."]
     - of: [promoted]
-      text: ["{they} was made {rank} {when}.", "{when} {they} rose to {rank}, on {sum} a month."]
+      text: ["{they} moved up to {rank} {when}.", "{when} {they} rose to {rank}, on {sum} a month."]
       many: ["By {year} {they} had worked {their} way up to {rank}, on {sum} a month.", "After {count:promotion|promotions} {they} was {job}, in {year}."]
     - of: [took_over]
       for: subject

@@ -1,8 +1,8 @@
 //! What is told about a town fits what happened in it.
 
-use kinstead_sim::{Seq, Span};
+use kinstead_sim::{PersonId, Seq, Span};
 use kinstead_stories::{FamilyTree, Feed, Link, life_story, search, tell};
-use kinstead_tests::play::LIVED;
+use kinstead_tests::play::{LIVED, entries};
 
 #[test]
 fn every_entry_fills_every_gap_of_its_sentence() {
@@ -92,4 +92,20 @@ fn a_year_moves_the_feed_on_by_two_items_but_misses_nothing_new_about_the_follow
     feed.next_edition(&world, &[entry.people[0]]);
     assert_eq!(feed.town.iter().filter(|seq| **seq >= first).count(), 2);
     assert!(feed.followed.contains(&wedding));
+}
+
+#[test]
+fn in_a_list_nobody_goes_without_a_surname_before_someone_who_has_another() {
+    let (world, mut mixed) = (&*LIVED, 0);
+    let name = |person: &PersonId| &world.people()[*person].name;
+    for (seq, entry) in entries(world, "arrived") {
+        let (people, told) = (&entry.people, tell(world, seq, None).to_string());
+        for (place, person) in people.iter().enumerate() {
+            if people[place..].iter().any(|later| name(later).family != name(person).family) {
+                assert!(told.contains(&name(person).to_string()), "{told}");
+                mixed += 1;
+            }
+        }
+    }
+    assert!(mixed > 0);
 }

@@ -1,5 +1,7 @@
 //! Shifts in real towns: their fares, their victims, their replays, and the signs.
 
+use std::collections::BTreeSet;
+
 use kinstead_sim::taxi::{Beat, Controls, Ending, Pilot, Replay, Shift, Unverified};
 use kinstead_sim::{
     Account, Cents, Command, FormatError, Holder, Medium, Memory, Mode, Mover, Origin, PersonId,
@@ -271,6 +273,19 @@ fn passengers_say_where_they_are_going_and_talk_of_their_own_lives() {
         }
     }
     assert!(cited > 0);
+}
+
+#[test]
+fn a_settler_does_not_talk_of_a_job_that_they_left_behind() {
+    let world = town(2, 800);
+    let jobs = BTreeSet::from_iter(
+        ["hired", "changed_jobs", "promoted", "business_opened"]
+            .into_iter()
+            .flat_map(|kind| entries(&world, kind).map(|(seq, _)| seq)),
+    );
+    let talk = world.households().residents().flat_map(|it| small_talk(&world, &LORE, it));
+    let past = Vec::from_iter(talk.flat_map(|it| it.cites).filter(|it| *it < world.play_began()));
+    assert!(!past.is_empty() && past.iter().all(|it| !jobs.contains(it)));
 }
 
 #[test]

@@ -99,7 +99,7 @@ impl World {
     }
 
     pub fn title(&self) -> Title {
-        self.content.town.title(self.households.resident_count())
+        self.content.town.title(self.households.resident_count(), self.town.title)
     }
 
     /// Counts the town as it is this minute.

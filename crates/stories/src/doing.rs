@@ -133,6 +133,6 @@ pub fn word_for_mood(mood: f32) -> &'static str {
 
 /// As in "a dear friend".
 pub fn word_for_warmth(warmth: f32) -> &'static str {
-    let words = ["loathed", "disliked", "distant", "liked", "dear", "adored"];
+    let words = ["loathed", "disliked", "distant", "well-liked", "dear", "adored"];
     words[[-45.0, -10.0, 12.0, 38.0, 75.0].iter().filter(|from| warmth >= **from).count()]
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use kinstead_sim::yaml::{Word, any_case};
 use kinstead_sim::{
-    Bond, Data, DataError, Entry, Minute, Motive, PersonId, Place, Span, Spot, Template, Weather,
-    World,
+    Bond, Data, DataError, Entry, Key, Minute, Motive, PersonId, Place, Span, Spot, Template,
+    Weather, World,
 };
 use serde::Deserialize;
 
@@ -32,6 +32,8 @@ struct Tidings {
     of: KindNames,
     speaker: Speaker,
     within: Span,
+    /// Later entries that put it out of date.
+    until: KindNames,
     text: Vec<Template>,
 }
 
@@ -62,6 +64,8 @@ struct WrittenNews {
     #[serde(default, rename = "for", deserialize_with = "any_case")]
     speaker: Speaker,
     days: u16,
+    #[serde(default)]
+    until: Vec<Word>,
     text: Vec<Word>,
 }
 
@@ -74,6 +78,7 @@ impl Patter {
                 of: KindNames::check(data, file, &it.of, "of")?,
                 speaker: it.speaker,
                 within: Span::DAY * it.days.into(),
+                until: KindNames::check(data, file, &it.until, "until")?,
                 text: templates(file, (&it.text, "text"), &roles, &[])?,
             })
         });
@@ -103,7 +108,7 @@ impl Speaker {
 
 /// What someone would say, in order: where they are going, their news, and how things stand.
 pub fn small_talk(world: &World, lore: &Lore, person: PersonId) -> Vec<Sentence> {
-    let choice = world.people()[person].key.with(world.now().count(Span::DAY)).0;
+    let choice = world.people()[person].key.with(world.now().count(Span::DAY));
     let unsourced = |prose: Prose| prose.citing([]);
     let mut said = Vec::from_iter(errand(world, person).map(unsourced));
     said.extend(news(world, &lore.patter, person, choice));
@@ -112,16 +117,17 @@ pub fn small_talk(world: &World, lore: &Lore, person: PersonId) -> Vec<Sentence>
 }
 
 /// The latest first.
-fn news(world: &World, patter: &Patter, person: PersonId, choice: u64) -> Vec<Sentence> {
+fn news(world: &World, patter: &Patter, person: PersonId, choice: Key) -> Vec<Sentence> {
     let entries = world.log().of(person).iter().rev().map(|seq| (*seq, &world.log()[*seq]));
     // Those who were there at the founding are not new to anything.
     let is_news = |(seq, it): &(_, &Entry)| *seq >= world.play_began() || it.minute < Minute(0);
-    let tell = |Tidings { of, speaker, within, text }: &Tidings| {
-        let recent = entries.clone().take_while(|(_, it)| world.now() - it.minute <= *within);
+    let tell = |Tidings { of, speaker, within, until, text }: &Tidings| {
+        let holds = |it: &Entry| world.now() - it.minute <= *within && !until.has(world, it.kind);
+        let recent = entries.clone().take_while(|(_, it)| holds(it));
         let (seq, entry) = recent.filter(is_news).find(|(_, it)| of.has(world, it.kind))?;
         let cast = speaker.cast(entry, person)?;
         let teller = Teller { cast: &cast, familiar: &cast, ..Teller::of(world, entry) };
-        Some(teller.fill(in_turn(text, choice))?.citing([seq]))
+        Some(teller.fill(in_turn(text, choice.0))?.citing([seq]))
     };
     let mut news = Vec::from_iter(patter.news.iter().filter_map(tell));
     news.sort_by_key(|it| Reverse(it.cites[0]));
@@ -131,16 +137,14 @@ fn news(world: &World, patter: &Patter, person: PersonId, choice: u64) -> Vec<Se
     news
 }
 
-/// How things stand, beginning with the remark that `choice` picks.
-fn remarks(world: &World, patter: &Patter, person: PersonId, choice: u64) -> Vec<Prose> {
+/// How things stand, in an order and in words that `choice` picks.
+fn remarks(world: &World, patter: &Patter, person: PersonId, choice: Key) -> Vec<Prose> {
     let now = Entry::new(world.now(), world.content().kinds.hailed_taxi, &[person]);
     let own = circumstances(world, person);
     let teller = Teller { own: &own, ..Teller::of(world, &now) };
-    let mut remarks =
-        Vec::from_iter(patter.remarks.iter().filter_map(|it| teller.fill(in_turn(it, choice))));
-    let first = (choice >> 8) as usize % remarks.len().max(1);
-    remarks.rotate_left(first);
-    remarks
+    let mut subjects = Vec::from_iter((0..).map(|it| choice.with(it)).zip(&patter.remarks));
+    subjects.sort_by_key(|(luck, _)| *luck);
+    subjects.into_iter().filter_map(|(luck, ways)| teller.fill(in_turn(ways, luck.0))).collect()
 }
 
 /// Where they are going, and why.
@@ -155,8 +159,9 @@ fn errand(world: &World, person: PersonId) -> Option<Prose> {
         Some(due) => asked.text(format!(" I start at {}.", due.clock())),
         None if trip.place == Spot::Home(life.household()) => asked.text(" That's home."),
         None if trip.motive == Motive::Default => asked,
-        None => asked
-            .text(format!(" I'm going to {}.", world.content().daily.actions[trip.action].label)),
+        None => {
+            asked.text(format!(" I want to {}.", world.content().daily.actions[trip.action].label))
+        }
     })
 }
 

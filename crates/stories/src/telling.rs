@@ -181,12 +181,14 @@ impl<'a> Teller<'a> {
         }
     }
 
-    /// "Ana Lima, Rui and Bia": those with the surname of the one before go without it.
+    /// "Ana Lima, Rui and Bia": those with the surname of the one before go without it, unless a
+    /// different one follows, which they would seem to share.
     fn everyone(&self) -> Prose {
         let (named, people) = (&self.entry.people, self.world.people());
         Prose::list(named.iter().copied().enumerate().map(|(place, person)| {
-            let repeats =
-                place > 0 && people[named[place - 1]].name.family == people[person].name.family;
+            let shares =
+                |other: &PersonId| people[*other].name.family == people[person].name.family;
+            let repeats = place > 0 && named[place - 1..].iter().all(shares);
             if repeats && self.protagonist != Some(person) {
                 Prose::default().given_name(self.world, person)
             } else {

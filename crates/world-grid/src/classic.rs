@@ -200,7 +200,8 @@ impl Board {
         self.month += 1;
         let (people, net) = (self.population(), self.ledger.net);
         let change = people as i64 - before as i64;
-        let text = format!("{people} residents ({change:+}), and {net:+} to the funds.");
+        let (sum, way) = (net.abs(), if net < 0 { "out of" } else { "into" });
+        let text = format!("{people} residents ({change:+}), and ${sum} {way} the funds.");
         self.notes.push_front(Note { month: self.month, text });
         self.notes.truncate(NOTES_KEPT);
     }

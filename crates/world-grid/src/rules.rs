@@ -106,8 +106,9 @@ impl TownRules {
         }
     }
 
-    pub fn title(&self, residents: usize) -> Title {
-        Title::of(residents, self.titles_from)
+    /// `earned` is the highest that the town has had.
+    pub fn title(&self, residents: usize, earned: Title) -> Title {
+        earned.revised(residents, self.titles_from)
     }
 
     /// How many levels of homes so many dwellings amount to.

@@ -22,7 +22,25 @@ impl Title {
         Self::ALL[from.into_iter().filter(|least| residents >= *least).count()]
     }
 
+    /// A title is kept until the place is a tenth too small for it, or each birth and death at the
+    /// threshold would change it.
+    pub(crate) fn revised(self, residents: usize, from: [usize; 5]) -> Self {
+        Self::of(residents + residents / 9, from).min(self).max(Self::of(residents, from))
+    }
+
     pub fn label(self) -> &'static str {
         ["open country", "hamlet", "village", "town", "city", "metropolis"][self as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Title::{Town, Village};
+
+    #[test]
+    fn a_title_is_won_at_its_threshold_and_lost_a_tenth_below_it() {
+        let from = [1, 100, 1000, 10_000, 50_000];
+        assert_eq!([999, 1000].map(|it| Village.revised(it, from)), [Village, Town]);
+        assert_eq!([899, 900].map(|it| Town.revised(it, from)), [Village, Town]);
     }
 }
