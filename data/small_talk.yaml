@@ -93,3 +93,9 @@ remarks:
   - - "I wasn't going to walk in this {weather}."
     - "Nobody said anything about {weather}."
     - "I suppose {weather} is good for your trade."
+
+# One of each list in turn, and nothing more, once the taxi has knocked down the `other`.
+outcries:
+  - ["Look out! You've hit {other:her|him}!", "Didn't you see {other:her|him}? Stop!", "No, no, no. You drove straight into {other:her|him}!"]
+  - ["{other:She|He} isn't getting up.", "Somebody has to call an ambulance.", "I saw {other:her|his} face."]
+  - ["Just get me there. Don't talk to me.", "I'll be telling the police what I saw.", "I think I'm going to be sick."]

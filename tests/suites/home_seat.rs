@@ -2,9 +2,9 @@
 
 use kinstead_sim::{
     Cell, Command, Edit, Facing, Failure, FamilyFlaw, Item, Kinship, Misfit, Motive, Need,
-    Partition, PersonId, Plan, Refusal, Seq, Span, World,
+    Partition, PersonId, Plan, Refusal, Script, Seq, Span, World,
 };
-use kinstead_stories::{FamilyTree, complaint, life_story};
+use kinstead_stories::{FamilyTree, complaint, life_story, portrait};
 use kinstead_tests::laws;
 use kinstead_tests::play::{DATA, obey, order, reloaded, town};
 
@@ -259,4 +259,21 @@ fn a_new_family_joins_the_graph_and_lives_like_any_other() {
         obey(&mut bare, line).unwrap();
     }
     assert_eq!((bare.tally().residents, bare.tally().homeless), (2, 0));
+}
+
+#[test]
+fn a_new_family_has_the_faces_that_were_shown_while_it_was_described() {
+    let mut world = town(1, 300);
+    let line = "family Lima married Ana:f:34 Rui:m:60 Bia:f:3 Téo:m:9";
+    let (.., command) = &Script::parse(line, world.content()).unwrap().0[0];
+    let Command::CreateFamily(family) = command else { panic!("{command:?}") };
+    let now = world.now();
+    let shown = [0, 1, 2, 3].map(|member| portrait(&world.likeness(family, member), now));
+    world.execute(command).unwrap();
+    for (described, shown) in family.members.iter().zip(shown) {
+        let mut residents = world.households().residents().map(|it| &world.people()[it]);
+        let name = format!("{} Lima", described.given);
+        let person = residents.find(|it| it.name.to_string() == name).unwrap();
+        assert_eq!(portrait(person, now), shown, "{name}");
+    }
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use kinstead_sim::taxi::{Beat, Controls, Ending, Pilot, Replay, Shift, Unverified};
 use kinstead_sim::{
     Account, Cents, Command, FormatError, Holder, Medium, Memory, Mode, Mover, Origin, PersonId,
-    Refusal, Seq, Shelf, Span, TaxiDeed, TaxiRefusal, Tile, World,
+    Refusal, Seq, Sex, Shelf, Span, TaxiDeed, TaxiRefusal, Tile, World,
 };
-use kinstead_stories::{Consequences, biography, paragraph, small_talk};
+use kinstead_stories::{Consequences, biography, outcry, paragraph, small_talk};
 use kinstead_tests::laws;
 use kinstead_tests::play::{DATA, LORE, data_with, entries, found, obey, reloaded, town};
 use proptest::prelude::*;
@@ -273,6 +273,17 @@ fn passengers_say_where_they_are_going_and_talk_of_their_own_lives() {
         }
     }
     assert!(cited > 0);
+}
+
+#[test]
+fn a_passenger_cries_out_at_the_man_or_the_woman_who_was_knocked_down() {
+    let world = town(2, 300);
+    let passenger = world.households().residents().next().unwrap();
+    for victim in world.households().residents().skip(1) {
+        let cried = outcry(&world, &LORE, passenger, victim)[0].to_string();
+        let is_a_woman = world.people()[victim].sex == Sex::Female;
+        assert!(cried.contains(if is_a_woman { " her" } else { " him" }), "{cried}");
+    }
 }
 
 #[test]

@@ -44,25 +44,6 @@ pub enum FamilyFlaw {
 }
 
 impl Described {
-    /// How they would look `now`, for a portrait.
-    pub fn likeness(&self, key: Key, now: Minute) -> Person {
-        let Self { sex, looks, traits, age, .. } = *self;
-        let born = now - Span::YEAR * age.into();
-        Person {
-            key,
-            name: Name::default(),
-            sex,
-            born,
-            died: None,
-            mother: None,
-            father: None,
-            attraction: Attraction::Either,
-            children_wished: 0,
-            looks,
-            traits,
-        }
-    }
-
     fn is_in_range(&self) -> bool {
         let Looks { skin, hair, eyes, curl, height } = self.looks;
         let Traits { sociability, ambition, temper, daring } = self.traits;
@@ -102,6 +83,24 @@ impl NewFamily {
             let mut possible = self.members.iter().take(heads);
             possible.position(|it| member >= heads && it.sex == sex && ages.contains(&age_then(it)))
         })
+    }
+
+    /// How a member would look if the family were to [`join`](Self::join) with this key `now`.
+    pub fn likeness(&self, member: usize, key: Key, now: Minute) -> Person {
+        let Described { sex, looks, traits, age, .. } = self.members[member];
+        Person {
+            key: key.with(member as i64),
+            name: Name::default(),
+            sex,
+            born: now - Span::YEAR * age.into(),
+            died: None,
+            mother: None,
+            father: None,
+            attraction: Attraction::Either,
+            children_wished: 0,
+            looks,
+            traits,
+        }
     }
 
     /// Adds everyone, the heads first. Any wedding is for the caller to hold.

@@ -68,7 +68,7 @@ pub use prospects::{why_no_promotion, why_no_work};
 pub use relation::{Relation, Step};
 pub use remembrance::{epitaph, graves};
 pub use search::{is_named, search};
-pub use small_talk::small_talk;
+pub use small_talk::{outcry, small_talk};
 pub use story::{Stories, Story};
 pub use telling::tell;
 pub use traffic::{describe_errand, load_on, name_of_errand, road_report};

@@ -24,6 +24,7 @@ const TALKED_OF_UNTIL: i32 = 14;
 pub(crate) struct Patter {
     news: Vec<Tidings>,
     remarks: Vec<Vec<Template>>,
+    outcries: Vec<Vec<Template>>,
 }
 
 /// What is said of some kinds of entry, while they are recent.
@@ -55,6 +56,7 @@ enum Speaker {
 struct Written {
     news: Vec<WrittenNews>,
     remarks: Vec<Vec<Word>>,
+    outcries: Vec<Vec<Word>>,
 }
 
 #[derive(Deserialize)]
@@ -84,9 +86,12 @@ impl Patter {
         });
         let remarks =
             written.remarks.iter().map(|it| templates(file, (it, "remarks"), &roles[..1], &GAPS));
+        let outcries =
+            written.outcries.iter().map(|it| templates(file, (it, "outcries"), &roles, &[]));
         Ok(Self {
             news: news.collect::<Result<_, _>>()?,
             remarks: remarks.collect::<Result<_, _>>()?,
+            outcries: outcries.collect::<Result<_, _>>()?,
         })
     }
 }
@@ -114,6 +119,14 @@ pub fn small_talk(world: &World, lore: &Lore, person: PersonId) -> Vec<Sentence>
     said.extend(news(world, &lore.patter, person, choice));
     said.extend(remarks(world, &lore.patter, person, choice).into_iter().map(unsourced));
     said
+}
+
+/// What a passenger says, in order, once the taxi has knocked someone down.
+pub fn outcry(world: &World, lore: &Lore, passenger: PersonId, victim: PersonId) -> Vec<Prose> {
+    let now = Entry::new(world.now(), world.content().kinds.hailed_taxi, &[passenger, victim]);
+    let (teller, choice) = (Teller::of(world, &now), world.people()[victim].key);
+    let lines = (0..).map(|it| choice.with(it)).zip(&lore.patter.outcries);
+    lines.filter_map(|(luck, ways)| teller.fill(in_turn(ways, luck.0))).collect()
 }
 
 /// The latest first.

@@ -7,14 +7,14 @@ use super::palette::{self, tone};
 use super::roads::BESIDE_THE_GATE;
 use super::shapes::{Block, Wall};
 
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,'!?-&";
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,'!?-&$:%";
 /// For each of those. Each octal digit is a row, from the top.
 const DOTS: [u16; LETTERS.len()] = [
     0o25755, 0o65656, 0o34443, 0o65556, 0o74647, 0o74644, 0o34553, 0o55755, 0o72227, 0o11152,
     0o55655, 0o44447, 0o57755, 0o75555, 0o75557, 0o75744, 0o75571, 0o65655, 0o34216, 0o72222,
     0o55557, 0o55552, 0o55775, 0o55255, 0o55222, 0o71247, 0o25552, 0o26227, 0o61247, 0o61216,
     0o55711, 0o74616, 0o34757, 0o71222, 0o75757, 0o75716, 0o00002, 0o00024, 0o22000, 0o22202,
-    0o61202, 0o00700, 0o25253,
+    0o61202, 0o00700, 0o25253, 0o36362, 0o02020, 0o51245,
 ];
 const LARGEST_DOT: f32 = 0.0135;
 const WIDEST: f32 = 0.64;

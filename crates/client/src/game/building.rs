@@ -43,6 +43,7 @@ impl Game {
     pub(crate) fn build(&mut self, commands: &[Command]) -> Result<Quote, Refusal> {
         let quote = self.drafts.build(&mut self.world, commands)?;
         self.is_drafting = self.tools.in_hand.builds();
+        self.refresh_feed();
         Ok(quote)
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use kinstead_sim::taxi::{Beat, Car, Controls, Mishap, NoRoad, Shift};
 use kinstead_sim::{FittingKind, Map, STEPS_PER_SECOND, TILE, World};
-use kinstead_stories::{Lore, Prose, small_talk};
+use kinstead_stories::{Lore, Prose, outcry, small_talk};
 
 use crate::art;
 use crate::camera::{Chase, Lens};
@@ -120,15 +120,26 @@ impl TaxiSeat {
     }
 
     fn heed(&mut self, beat: Beat, world: &World, lore: &Lore) {
-        if let Beat::Boarded(person) = beat {
-            self.talk = small_talk(world, lore, person).into_iter().map(|it| it.prose).collect();
-            self.next_line = self.seconds + SECONDS_A_LINE;
+        match (beat, self.shift.ride()) {
+            (Beat::Boarded(person), _) => {
+                self.hear(small_talk(world, lore, person).into_iter().map(|it| it.prose));
+            }
+            (Beat::Mishap(Mishap::Struck { person, .. }), Some(ride)) => {
+                self.hear(outcry(world, lore, ride.hail.person, person));
+            }
+            _ => {}
         }
         let is_good =
             matches!(beat, Beat::Paid(_) | Beat::Watched(_) | Beat::Mishap(Mishap::Escaped));
         if let Some(text) = word(beat, world) {
             self.flash = Some((text, is_good, self.seconds + SECONDS_A_FLASH));
         }
+    }
+
+    /// In place of whatever the passenger had yet to say.
+    fn hear(&mut self, lines: impl IntoIterator<Item = Prose>) {
+        self.talk = lines.into_iter().collect();
+        self.next_line = self.seconds + SECONDS_A_LINE;
     }
 }
 

@@ -20,7 +20,7 @@ impl Viewer<'_> {
 
     /// With `records`, the words between the names lead to those.
     pub(super) fn phrases(&mut self, ui: &mut Ui, prose: &Prose, records: &[Seq]) {
-        // A stop or comma after a name goes inside its link, or it could wrap to a line of its own.
+        // A stop, comma or space after a name goes inside its link, or it could begin the next line.
         let mut taken = 0;
         for (place, phrase) in prose.0.iter().enumerate() {
             let Some(link) = phrase.link else {
@@ -36,7 +36,7 @@ impl Viewer<'_> {
                 .get(place + 1)
                 .filter(|next| next.link.is_none())
                 .map_or("", |next| &next.text);
-            taken = usize::from(next.starts_with([',', '.']));
+            taken = next.len() - next.trim_start_matches([',', '.', ' ']).len();
             let name = RichText::new(&phrase.text).font(theme::bold(14.5)).color(theme::LINK);
             let face = two_tone(ui, [name, RichText::new(&next[..taken]).color(theme::INK)]);
             if named(ui.link(face), &phrase.text).clicked() {

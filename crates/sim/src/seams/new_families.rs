@@ -2,7 +2,7 @@
 
 use kinstead_events::{Entry, Place};
 use kinstead_foundation::{BuildingId, Key, Seq};
-use kinstead_genealogy::NewFamily;
+use kinstead_genealogy::{NewFamily, Person};
 
 use super::Destination;
 use crate::{Act, Command, World};
@@ -16,6 +16,11 @@ impl World {
             .min_by_key(|home| (self.map[*home].dwellings(), self.rent(*home)))
     }
 
+    /// How one of a family would look if it moved in now, for a portrait.
+    pub fn likeness(&self, family: &NewFamily, member: usize) -> Person {
+        family.likeness(member, self.key_for_a_new_family(), self.now())
+    }
+
     /// With no dwelling empty they come homeless, and so are first in line for the next to be
     /// built.
     pub(crate) fn create_family(&mut self, family: &NewFamily) -> Seq {
@@ -23,10 +28,8 @@ impl World {
         let place = home.map_or(Place::Town, Place::Building);
         let act = self.record(self.act(kinds.family_created, &[]).at(place));
         let nature = self.content.nature(self.town.seed);
-        let is_family = |act: &&Act| matches!(act.command, Command::CreateFamily(_));
-        let this_minute = self.journal.iter().rev().take_while(|act| act.minute == now);
-        let key = Key(0).with(now.0).with(this_minute.filter(is_family).count() as i64);
-        let party = family.join(&mut self.people, nature, key.and(Key::of(&family.surname)), now);
+        let key = self.key_for_a_new_family();
+        let party = family.join(&mut self.people, nature, key, now);
         party.iter().for_each(|person| self.elsewhere.insert(*person, &self.people));
         if family.married {
             let married = self.record(Entry::new(now, kinds.married, &party[..2]).because([act]));
@@ -35,5 +38,12 @@ impl World {
         }
         self.relocate(&party, home.map_or(Destination::Homeless, Destination::Dwelling), [act]);
         act
+    }
+
+    /// It takes nothing from the description, so faces hold still while that is typed.
+    fn key_for_a_new_family(&self) -> Key {
+        let is_family = |act: &&Act| matches!(act.command, Command::CreateFamily(_));
+        let this_minute = self.journal.iter().rev().take_while(|act| act.minute == self.now());
+        Key::of("new family").with(self.now().0).with(this_minute.filter(is_family).count() as i64)
     }
 }

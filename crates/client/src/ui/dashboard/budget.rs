@@ -4,7 +4,7 @@ use egui::Ui;
 use kinstead_sim::{Cents, Purpose, World};
 
 use super::Months;
-use crate::ui::widgets::{figure, section};
+use crate::ui::widgets::{figure, grouped, section};
 use crate::ui::{Viewer, gauges};
 
 const LINES: [(Purpose, &str, &str); 12] = [
@@ -51,13 +51,13 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
     figure(
         right,
         "Workers",
-        count.workers().round(),
+        grouped(count.workers().round() as usize),
         "Those with a home, and those whom the empty homes could hold",
     );
     figure(
         right,
         "Jobs",
-        count.jobs().round(),
+        grouped(count.jobs().round() as usize),
         "Filled or not, with work out of town and room in premises that are to let",
     );
     months.plot(right, "Happiness", [("Residents' mean spirits", |it| it.happiness.into())]);

@@ -142,7 +142,7 @@ pub(super) fn describe(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Opt
 fn roster(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        for (place, who) in form.family.members.iter().enumerate() {
+        for place in 0..form.family.members.len() {
             let (rect, response) = ui.allocate_exact_size(vec2(46.0, 46.0), Sense::click());
             ui.painter().circle_filled(
                 rect.center(),
@@ -153,7 +153,7 @@ fn roster(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
                 ui.painter(),
                 rect.center(),
                 20.0,
-                &who.likeness(Key(place as u64), world.now()),
+                &world.likeness(&form.family, place),
                 world.now(),
             );
             if named(response, &format!("Member {}", place + 1)).clicked() {
@@ -172,20 +172,19 @@ fn roster(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
 
 fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
     let FamilyForm { family, member: place, rolls } = form;
-    let parents =
-        family.parents_of(*place).into_iter().flatten().map(|it| format!("member {}", it + 1));
+    let parents = family.parents_of(*place).into_iter().flatten().map(|at| {
+        match family.members[at].given.trim() {
+            "" => format!("member {}", at + 1),
+            given => given.into(),
+        }
+    });
     let parents = parents.collect::<Vec<_>>().join(" and ");
+    let likeness = world.likeness(family, *place);
     let (is_alone, who) = (family.members.len() == 1, &mut family.members[*place]);
     let mut is_removed = false;
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(96.0, 92.0), Sense::hover());
-        portrait::paint_likeness(
-            ui.painter(),
-            rect.center(),
-            44.0,
-            &who.likeness(Key(*place as u64), world.now()),
-            world.now(),
-        );
+        portrait::paint_likeness(ui.painter(), rect.center(), 44.0, &likeness, world.now());
         ui.vertical(|ui| {
             ui.horizontal(|ui| {
                 text_field(ui, &mut who.given, "Given name", NAME_WIDTH, NewFamily::LONGEST_NAME);
@@ -200,7 +199,8 @@ fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
                 ui.selectable_value(&mut who.sex, Sex::Female, "Female");
                 ui.selectable_value(&mut who.sex, Sex::Male, "Male");
                 if !parents.is_empty() {
-                    ui.small(format!("Child of {parents}"));
+                    let note = egui::RichText::new(format!("Child of {parents}")).small();
+                    ui.add(egui::Label::new(note).truncate());
                 }
             });
             slider(ui, Slider::new(&mut who.age, 0..=NewFamily::OLDEST).text("Age"));
