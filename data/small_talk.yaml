@@ -89,7 +89,7 @@ remarks:
     - "We don't get many taxis on {street}."
   - - "How am I? {mood}, since you ask."
     - "{mood}, that's me today. And you?"
-    - "{mood}, if you're wondering. Most drivers don't."
+    - "{mood}, if you want to know. Drivers never ask."
   - - "I wasn't going to walk in this {weather}."
     - "Nobody said anything about {weather}."
     - "I suppose {weather} is good for your trade."

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kinstead_sim::taxi::{Beat, Controls, Ending, Pilot, Replay, Shift, Unverified};
+use kinstead_sim::taxi::{Beat, Controls, Ending, Mishap, Pilot, Replay, Shift, Unverified};
 use kinstead_sim::{
     Account, Cents, Command, FormatError, Holder, Medium, Memory, Mode, Mover, Origin, PersonId,
     Refusal, Seq, Sex, Shelf, Span, TaxiDeed, TaxiRefusal, Tile, World,
@@ -209,10 +209,10 @@ fn whoever_is_hit_has_it_in_their_life_with_the_player_as_its_cause_and_a_family
     );
 }
 
-/// Drives at whichever walker is nearest, and returns all who were hit.
-fn rampage(world: &mut World, everyone_dodges: bool) -> Vec<PersonId> {
+/// Drives at whichever walker is nearest, and returns all that came of it.
+fn rampage(world: &mut World, everyone_dodges: bool) -> Vec<Beat> {
     let mut shift = Shift::begin(world, everyone_dodges).unwrap();
-    let mut pilot = Pilot::default();
+    let (mut pilot, mut beats) = (Pilot::default(), Vec::new());
     while !shift.is_over() {
         let car = shift.taxi().car(1.0);
         let walkers = shift
@@ -230,16 +230,24 @@ fn rampage(world: &mut World, everyone_dodges: bool) -> Vec<PersonId> {
             ..Controls::default()
         });
         let advice = pilot.drive(shift.taxi(), shift.street(), shift.bound());
-        shift.step(world, chase.unwrap_or(advice));
+        beats.extend(shift.step(world, chase.unwrap_or(advice)));
     }
-    [&shift.summary().injured[..], &shift.summary().killed].concat()
+    beats
+}
+
+fn victims(beats: &[Beat]) -> Vec<PersonId> {
+    let victim = |beat: &Beat| match beat {
+        Beat::Mishap(Mishap::Struck { person, .. }) => Some(*person),
+        _ => None,
+    };
+    beats.iter().filter_map(victim).collect()
 }
 
 #[test]
 fn a_driver_who_aims_at_people_hits_no_child_and_nobody_at_all_when_everyone_dodges() {
     let start = town(3, 2000);
     let mut world = start.clone();
-    let hit = rampage(&mut world, false);
+    let hit = victims(&rampage(&mut world, false));
     assert!(
         hit.len() >= 4 && hit.iter().all(|it| start.people()[*it].is_adult(world.now())),
         "{hit:?}"
@@ -248,7 +256,27 @@ fn a_driver_who_aims_at_people_hits_no_child_and_nobody_at_all_when_everyone_dod
         entries(&world, "knocked_down").count() + entries(&world, "run_over").count(),
         hit.len()
     );
-    assert_eq!(rampage(&mut start.clone(), true), []);
+    assert_eq!(victims(&rampage(&mut start.clone(), true)), []);
+}
+
+#[test]
+fn a_passenger_who_saw_someone_hit_pays_the_fare_and_no_tip() {
+    let mut witnesses = 0;
+    for seed in 1..=4 {
+        let beats = rampage(&mut town(seed, 2000), false);
+        for ride in beats.split(|it| matches!(it, Beat::Boarded(_))) {
+            for (at, beat) in ride.iter().enumerate() {
+                if let Beat::Paid(paid) = beat
+                    && !paid.was_late
+                    && !victims(&ride[..at]).is_empty()
+                {
+                    assert!(paid.fare > Cents::ZERO && paid.tip == Cents::ZERO, "{paid:?}");
+                    witnesses += 1;
+                }
+            }
+        }
+    }
+    assert!(witnesses > 0);
 }
 
 #[test]

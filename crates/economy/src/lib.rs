@@ -55,7 +55,7 @@ pub use premises::{Ground, Premises, Sector};
 pub use renting::rent_share;
 pub use signs::{Holder, Medium, Sign, SignTerms, Signs};
 pub use statistics::{Budget, Incomes};
-pub use tariff::{Hire, Tariff, Traveller};
+pub use tariff::{Frights, Hire, Tariff, Traveller};
 pub use terms::Terms;
 pub use trades::Trades;
 pub use trading::Trading;

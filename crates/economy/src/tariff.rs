@@ -58,6 +58,13 @@ pub struct Hire {
     pub borne: f32,
 }
 
+/// What a passenger has been put through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Frights {
+    pub crashes: u32,
+    pub saw_someone_hit: bool,
+}
+
 impl Tariff {
     pub fn load(files: &DataFiles) -> Result<Self, DataError> {
         files.parse("taxi.yaml")
@@ -91,11 +98,14 @@ impl Tariff {
         }
     }
 
-    /// After a ride of so many minutes. Nobody tips who is late.
-    pub fn tip(&self, hire: Hire, minutes: f32, crashes: u32) -> Cents {
+    /// After a ride of so many minutes. Nobody tips who is late, or who saw someone hit.
+    pub fn tip(&self, hire: Hire, minutes: f32, frights: Frights) -> Cents {
         let left = 1.0 - minutes / hire.allowed;
-        let share = if left < 0.0 { 0.0 } else { self.fares.tip.at(left) };
-        to_the_dollar(hire.fare.scaled(share).share(1, 1 << crashes.min(20)))
+        if left < 0.0 || frights.saw_someone_hit {
+            return Cents::ZERO;
+        }
+        let whole = hire.fare.scaled(self.fares.tip.at(left));
+        to_the_dollar(whole.share(1, 1 << frights.crashes.min(20)))
     }
 }
 

@@ -18,7 +18,7 @@ pub use self::kinds::Kinds;
 use crate::seams::{kinds_of_building, words_for_sites};
 
 /// Raised whenever a change to the code makes the same seed and commands give a different town.
-const RULES_VERSION: i64 = 9;
+const RULES_VERSION: i64 = 10;
 
 #[derive(Clone, Debug)]
 pub struct Content {

@@ -73,7 +73,7 @@ pub fn motive(world: &World, person: PersonId) -> Option<String> {
         (Motive::Seeking, _) => "I'm looking for someone.",
         (Motive::Default, _) if is_moving_in => "We're new here.",
         (Motive::Default, _) => "There's nothing I need to do just now.",
-        _ if action.is_sleep && (ends - life.activity.arrives).0 > 150 => "It's my bedtime.",
+        _ if action.is_sleep && (ends - life.activity.arrives).0 > 150 => "I need my sleep.",
         _ if action.buys.is_some_and(Spending::is_food) => "We're running out of food.",
         _ => match life.moved_by(daily) {
             Some(Need::Hunger) => "I was hungry.",

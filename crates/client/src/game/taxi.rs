@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use kinstead_sim::taxi::{Beat, Car, Controls, Mishap, NoRoad, Shift};
-use kinstead_sim::{FittingKind, Map, STEPS_PER_SECOND, TILE, World};
+use kinstead_sim::{Cents, FittingKind, Map, STEPS_PER_SECOND, TILE, World};
 use kinstead_stories::{Lore, Prose, outcry, small_talk};
 
 use crate::art;
@@ -158,8 +158,11 @@ fn word(beat: Beat, world: &World) -> Option<String> {
     let name = |person| &world.people()[person].name;
     Some(match beat {
         Beat::Paid(it) => {
-            let tip =
-                if it.was_late { "late, so no tip".into() } else { format!("tipped {}", it.tip) };
+            let tip = match it.tip {
+                _ if it.was_late => "late, so no tip".into(),
+                Cents::ZERO => "and gave no tip".into(),
+                tip => format!("tipped {tip}"),
+            };
             let sponsor = it
                 .sponsor
                 .map(|(id, sum)| format!(". {} added {sum}", world.businesses()[id].name));

@@ -120,6 +120,9 @@ fn passenger(ui: &mut Ui, world: &World, seat: &TaxiSeat, ride: Ride) {
         ui.label(format!("“{line}”"));
     }
     let (share, text, colour) = match ride.minutes_left() {
+        left @ 0.0.. if ride.frights.saw_someone_hit => {
+            (left / ride.hail.hire.allowed, "Shaken, and will not tip".into(), theme::ACCENT)
+        }
         left @ 0.0.. => (
             left / ride.hail.hire.allowed,
             format!("{} left for a tip", in_real_time(left)),

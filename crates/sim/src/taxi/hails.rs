@@ -1,6 +1,6 @@
 //! Who wants a taxi: residents who are just setting out near it.
 
-use kinstead_economy::{Hire, Traveller};
+use kinstead_economy::{Frights, Hire, Traveller};
 use kinstead_foundation::{BuildingId, BusinessId, Key, Minute, PersonId};
 use kinstead_street::STEPS_PER_MINUTE;
 use kinstead_street::taxi::Stop;
@@ -24,8 +24,8 @@ pub struct Hail {
 #[derive(Clone, Copy, Debug)]
 pub struct Ride {
     pub hail: Hail,
+    pub frights: Frights,
     pub(super) steps: u32,
-    pub(super) crashes: u32,
 }
 
 impl Ride {

@@ -1,6 +1,7 @@
 //! One shift, step by step: the street, the taxi on it, and its passengers.
 
 use kinstead_civic::Service;
+use kinstead_economy::Frights;
 use kinstead_economy::{Account, Medium, Sign};
 use kinstead_foundation::{BuildingId, BusinessId, Cents, Minute, PersonId, Span};
 use kinstead_street::taxi::{Controls, Course, Mishap, Stop, Taxi, Town, damage_from};
@@ -176,10 +177,13 @@ impl Shift {
             Mishap::Crash { severity } if damage_from(severity) > 0.0 => {
                 self.summary.crashes += 1;
                 if let Some(ride) = &mut self.ride {
-                    ride.crashes += 1;
+                    ride.frights.crashes += 1;
                 }
             }
             Mishap::Struck { person, at, is_fatal } => {
+                if let Some(ride) = &mut self.ride {
+                    ride.frights.saw_someone_hit = true;
+                }
                 self.traffic.withheld.insert(person);
                 takings(world, TaxiDeed::Strike { who: world.who(person), at, is_fatal });
                 if is_fatal { &mut self.summary.killed } else { &mut self.summary.injured }
@@ -208,7 +212,7 @@ impl Shift {
             .take_if(|_| car.is_standing() && Stop::outside(&world.map, hail.to).holds(car))?;
 
         let (fare, tip) =
-            (hail.hire.fare, world.content.tariff.tip(hail.hire, ride.minutes(), ride.crashes));
+            (hail.hire.fare, world.content.tariff.tip(hail.hire, ride.minutes(), ride.frights));
         let backer = hail.sponsor.filter(|it| world.businesses[*it].closed.is_none());
         let sponsor = backer.map(|it| world.map[world.businesses[it].building].tile);
         let taken =
@@ -230,7 +234,7 @@ impl Shift {
         let hail = self.hails.remove(self.hails.iter().position(|it| it.from.holds(car))?);
         self.traffic.withheld.remove(&hail.person);
         world.execute(&Command::Taxi(TaxiDeed::Board(world.who(hail.person)))).ok()?;
-        self.ride = Some(Ride { hail, steps: 0, crashes: 0 });
+        self.ride = Some(Ride { hail, frights: Frights::default(), steps: 0 });
         Some(Beat::Boarded(hail.person))
     }
 

@@ -14,6 +14,7 @@ use crate::{Errand, Mover, Vehicle};
 
 // Costs, where a tile of road is 4.
 const ROAD: u32 = 4;
+const WRONG_WAY: u32 = 20;
 const GRASS: u32 = 24;
 const CORNER: u32 = 3;
 const TURNING_BACK: u32 = 20;
@@ -22,7 +23,7 @@ const CORNER_RADIUS: f32 = 4.5;
 /// Anyone who is further than this from a course has left it.
 const ASTRAY: f32 = 8.0;
 
-/// It runs down the middle of the road, and heeds no one-way signs.
+/// It runs down the middle of the road, and against a one-way street only to save a long way round.
 #[derive(Clone, Debug)]
 pub struct Course {
     path: Path,
@@ -45,7 +46,11 @@ impl Course {
         let onward = |&(tile, came): &(Tile, Side)| {
             let open = Side::ALL.into_iter().filter(move |it| !is_walled(map, tile.toward(*it)));
             open.map(move |side| {
-                let ground = if map.is_road(tile.toward(side)) { ROAD } else { GRASS };
+                let ground = match map.is_road(tile.toward(side)) {
+                    true if map.is_barred(tile, side) => WRONG_WAY,
+                    true => ROAD,
+                    false => GRASS,
+                };
                 let turn = if side == came.opposite() {
                     TURNING_BACK
                 } else {
@@ -81,7 +86,7 @@ impl Course {
         self.goal
     }
 
-    /// For comparing courses: its length, and more for corners, grass and turning back.
+    /// For comparing courses: its length, and more for whatever makes it awkward.
     pub fn effort(&self) -> u32 {
         self.effort
     }

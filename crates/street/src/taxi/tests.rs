@@ -254,3 +254,25 @@ fn each_death_that_a_patrol_sees_is_a_star_and_brings_more_down_until_the_arrest
     assert!(scene.run(20 * SECOND, stand).contains(&Mishap::Arrested { stars: 4 }));
     assert_eq!((scene.taxi.stars(), scene.count(Vehicle::PoliceCar)), (0, 0));
 }
+
+#[test]
+fn a_course_goes_round_the_block_rather_than_against_a_one_way_street() {
+    let [west, east] = [Tile::new(3, 9), Tile::new(9, 9)];
+    let block = [east, Tile::new(9, 7), Tile::new(3, 7), west];
+    let build = |seed| {
+        let mut valley = Valley::bare(seed);
+        for pair in block.windows(2) {
+            valley.build(Works::Road { from: pair[0], to: pair[1], paving: Paving::STREET });
+        }
+        valley.build(Works::Road { from: west, to: east, paving: Paving::OneWay });
+        let is_whole = (3..=9).all(|x| [7, 9].iter().all(|y| valley.map.is_road(Tile::new(x, *y))));
+        is_whole.then_some(valley)
+    };
+    let map = (0..).find_map(build).unwrap().map;
+    let row_at_halfway = |from: Tile, to: Tile| {
+        let heading = (centre(to) - centre(from)).normalize();
+        let course = Course::find(&map, (centre(from), heading), to).unwrap();
+        tile_at(course.ahead(course.to_go() / 2.0)).y
+    };
+    assert_eq!([row_at_halfway(west, east), row_at_halfway(east, west)], [9, 7]);
+}

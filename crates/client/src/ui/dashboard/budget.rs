@@ -67,9 +67,10 @@ fn ledger(ui: &mut Ui, world: &World) {
     let flows = world.ledger().treasury_flows();
     section(ui, "Last month's ledger");
     let net = |purpose| flows.received(purpose) - flows.paid(purpose);
+    // The odd cents of a shared estate are not worth a line.
     LINES
         .into_iter()
-        .filter(|(purpose, ..)| *purpose == Purpose::Tax || net(*purpose) != Cents::ZERO)
+        .filter(|(purpose, ..)| *purpose == Purpose::Tax || net(*purpose).as_dollars().abs() >= 1.0)
         .for_each(|(purpose, name, meaning)| figure(ui, name, net(purpose), meaning));
     ui.separator();
     figure(
