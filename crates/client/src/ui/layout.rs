@@ -100,6 +100,11 @@ pub(super) fn flowing(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
+/// Between two labels of a paragraph. Unlike a label of one space, it never begins the next line.
+pub(super) fn word_space(ui: &mut Ui) {
+    ui.add_space(ui.available_size_before_wrap().x.clamp(0.0, 4.0));
+}
+
 /// A small card beside a point of the screen.
 pub(super) fn tip(ui: &Ui, at: glam::Vec2, contents: impl FnOnce(&mut Ui)) {
     let area = egui::Area::new(Id::unique("tip"))

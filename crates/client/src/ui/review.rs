@@ -52,10 +52,10 @@ fn affected(
     Affected { person, incident, entry, part, times }: &Affected,
 ) {
     let world = viewer.world;
-    let again = if *times > 1 {
-        format!("{} in all", counted(*times, "time", "times"))
-    } else {
-        String::new()
+    let again = match *times {
+        ..2 => String::new(),
+        2 => "twice in all".into(),
+        times => format!("{} in all", counted(times, "time", "times")),
     };
     viewer.person_row(ui, *person, &again);
     let mut told = tell(world, *entry, Some(*person));

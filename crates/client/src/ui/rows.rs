@@ -4,7 +4,7 @@ use egui::{Label, RichText, Ui};
 use kinstead_sim::{KindId, PersonId, Seq, Span};
 use kinstead_stories::{self as stories, Link, Prose};
 
-use super::layout::flowing;
+use super::layout::{flowing, word_space};
 use super::widgets::{face_row, section};
 use super::{Viewer, icons, inspector, theme};
 use crate::intent::{Intent, Page};
@@ -40,7 +40,7 @@ impl Viewer<'_> {
             ui.add_sized([16.0, 19.0], Label::new(RichText::new(icon).color(colour)));
             flowing(ui, |ui| {
                 self.phrases(ui, prose, &[]);
-                ui.label(" ");
+                word_space(ui);
                 ui.label(RichText::new(format!("{date}  ").replace(' ', "\u{a0}")).small().weak());
                 let why = ui.link(RichText::new("why?").font(theme::bold(12.5)).color(theme::BLUE));
                 if why.on_hover_text("What led to this").clicked() {

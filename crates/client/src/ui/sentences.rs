@@ -4,7 +4,7 @@ use egui::{CursorIcon, Label, RichText, Sense, Ui};
 use kinstead_sim::Seq;
 use kinstead_stories::{self as stories, Prose, Sentence, Story};
 
-use super::layout::{flowing, side_by_side};
+use super::layout::{flowing, side_by_side, word_space};
 use super::widgets::{named, section, two_tone};
 use super::{Viewer, theme};
 use crate::intent::{Intent, Page};
@@ -73,7 +73,7 @@ impl Viewer<'_> {
         flowing(ui, |ui| {
             for sentence in sentences {
                 self.phrases(ui, &sentence.prose, &sentence.cites);
-                ui.label(" ");
+                word_space(ui);
             }
         });
     }

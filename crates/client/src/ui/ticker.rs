@@ -1,11 +1,12 @@
 //! The strip of headlines under the top bar, with the way into the town hall.
 
 use egui::{Align2, Button, Color32, Id, RichText, Ui, vec2};
+use kinstead_sim::World;
 use kinstead_sim::civic::Figure;
-use kinstead_stories::{Bulletin, Status};
+use kinstead_stories::{Bulletin, Status, capitalised};
 
 use super::widgets::{labelled_button, named, two_tone};
-use super::{Viewer, feed, icons, inspector, keys, theme};
+use super::{Viewer, feed, icons, inspector, keys, theme, town_hall};
 use crate::controls::Control;
 use crate::intent::{Hall, Intent, Leaf, Page, Window};
 
@@ -45,12 +46,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, rolled: &mut f32, beside_inspec
                     hall.clicked().then_some(Intent::Show(Window::TownHall(Hall::Standing))),
                 );
                 if civic.present_term().is_some() {
-                    let read = |figure| civic.read(world.hour(), figure);
-                    ui.small(format!(
-                        "Trust {:.0} · {:.0} days left",
-                        read(Figure::Trust),
-                        read(Figure::DaysLeft).ceil()
-                    ));
+                    term(ui, world);
                     ui.add(egui::Separator::default().spacing(2.0));
                 }
                 if open > 1 && ui.button(format!("{open} open")).clicked() {
@@ -69,7 +65,20 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, rolled: &mut f32, beside_inspec
     if !shown.response.contains_pointer() {
         *rolled += ui.input(|input| input.stable_dt);
     }
-    super::town_hall::warn_of_endings(ui, viewer, vec2(left, theme::TOP + HEIGHT));
+    town_hall::warn_of_endings(ui, viewer, vec2(left, theme::TOP + HEIGHT));
+}
+
+/// The lowest of the gauges whose fall would end it, and how long it has to run.
+fn term(ui: &mut Ui, world: &World) {
+    let read = |figure| world.civic().read(world.hour(), figure);
+    let lower = |a, b| if read(b) < read(a) { b } else { a };
+    let gauge = lower(lower(Figure::Trust, Figure::Stability), Figure::Legitimacy);
+    let (name, days) = (capitalised(gauge.label()), read(Figure::DaysLeft).ceil());
+    let left = if days == 1.0 { "last day".into() } else { format!("{days:.0} days left") };
+    ui.small(format!("{name} {:.0} · {left}", read(gauge))).on_hover_text(format!(
+        "The lowest of trust, stability and legitimacy. {}",
+        town_hall::meaning(gauge)
+    ));
 }
 
 /// It opens the incident's story.
