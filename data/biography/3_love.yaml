@@ -24,8 +24,8 @@
     - of: [born]
       for: other
       always: true
-      text: ["{they} and {third} had a {other:daughter|son}, {list}.", "With {third} {they} had one child, {list}."]
-      many: ["{they} and {third} had {count:child|children}: {list}.", "With {third} {they} had {count:child|children}: {list}."]
+      text: ["{they} and {third} had a {other:daughter|son}, {list}.", "With {third} {they} went on to have a child, {list}."]
+      many: ["{they} and {third} went on to have {count:child|children}: {list}.", "With {third} {they} went on to have {count:child|children}: {list}."]
     - of: [made_up]
       text: ["The couple came through a bad patch in {year}.", "For a time they quarrelled, but in {year} they patched things up."]
       many: ["The couple came through {count:bad patch|bad patches}, the last in {year}."]

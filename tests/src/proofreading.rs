@@ -41,7 +41,14 @@ pub fn biographies(world: &World) -> Result<usize, String> {
     let mut count = 0;
     for (id, person) in world.people().persons().iter() {
         let misprint = |problem| format!("in the life of {} ({id:?}), {problem}", person.name);
-        let own: Vec<_> = [id].into_iter().chain(world.people().partners(id)).collect();
+        // A child born before the log began is vouched for by the family graph alone.
+        let is_unlogged = |child: &PersonId| {
+            let first = world.log().of(*child).first();
+            first.is_none_or(|seq| world.log()[*seq].kind != world.content().kinds.born)
+        };
+        let children = world.people().children(id).iter().copied().filter(is_unlogged);
+        let own: Vec<_> =
+            world.people().partners(id).into_iter().chain(children).chain([id]).collect();
         let wrong_pronouns =
             if person.sex == Sex::Female { ["He ", "His "] } else { ["She ", "Her "] };
         for sentence in

@@ -6,7 +6,7 @@ use kinstead_sim::{Minute, PersonId, Seq, Span, World};
 use kinstead_stories::{
     BuildingHistory, Lore, Paper, Relation, Stories, biography, epitaph, graves, life_story, why,
 };
-use kinstead_tests::play::{LIVED, LORE, data_with, entries, found};
+use kinstead_tests::play::{LIVED, LORE, data_with, entries, found, obey, town};
 use kinstead_tests::proofreading;
 
 #[test]
@@ -134,6 +134,17 @@ fn a_biography_folds_routine_away_but_leaves_out_no_wedding_child_or_eviction() 
         lengths = [lengths[0] + sentences.len(), lengths[1] + record.len()];
     }
     assert!(lengths[0] * 4 < lengths[1] * 3, "{lengths:?}");
+}
+
+#[test]
+fn a_biography_names_the_children_that_a_family_came_with() {
+    let mut world = town(1, 300);
+    obey(&mut world, "family Quill married Ana:f:34 Rui:m:36 Bia:f:9 Téo:m:3").unwrap();
+    let is_ana = |it: &PersonId| world.people()[*it].name.to_string() == "Ana Quill";
+    let chapters = biography(&world, &LORE, world.households().residents().find(is_ana).unwrap());
+    let expected = format!("By {} Ana had two children: Bia and Téo.", world.now().date().year);
+    let mut sentences = chapters.iter().flat_map(|it| it.paragraphs.iter().flatten());
+    assert!(sentences.any(|it| it.prose.to_string() == expected), "{chapters:?}");
 }
 
 #[test]

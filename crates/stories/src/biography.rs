@@ -34,6 +34,9 @@ pub fn biography(world: &World, lore: &Lore, person: PersonId) -> Vec<Chapter> {
         if part == Part::Fortunes {
             own.sort_by_key(|episode| episode.thread.map(|(place, _)| place));
         }
+        if part == Part::Love {
+            narrator.name_earlier_children();
+        }
         let paragraphs = narrate(&mut narrator, &own);
         let title = part.title(&world.people()[person], world.now());
         (!paragraphs.is_empty()).then_some(Chapter { title, paragraphs })

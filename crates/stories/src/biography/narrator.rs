@@ -6,10 +6,10 @@ use kinstead_sim::{Entry, Kinship, Minute, PersonId, Piece, Place, Seq, Span, Te
 
 use super::episodes::Episode;
 use super::threads::Passage;
-use crate::life::death_of;
+use crate::life::{death_of, entries_of};
 use crate::remembrance::survivors;
 use crate::telling::{Teller, in_turn};
-use crate::{Prose, Sentence, tell, timing};
+use crate::{Prose, Sentence, counted, tell, timing};
 
 /// A longer gap is not counted from the sentence before, but given its year.
 const LONGEST_GAP: Span = Span(12 * Span::YEAR.0);
@@ -85,6 +85,29 @@ impl<'a> Narrator<'a> {
             self.say(&thread.folded, &[], &openings);
             self.clock = None;
         }
+    }
+
+    /// Founders and the player's own families come with children whose births were never logged.
+    pub(super) fn name_earlier_children(&mut self) {
+        let (world, log, people) = (self.world, self.world.log(), self.world.people());
+        let is_birth = |seq: &Seq, child| {
+            log[*seq].kind == world.content().kinds.born && log[*seq].subject() == Some(child)
+        };
+        let mut children = people.children(self.person).to_vec();
+        children.retain(|child| !log.of(*child).iter().any(|seq| is_birth(seq, *child)));
+        let Some(youngest) = children.last().map(|it| &people[*it]) else { return };
+        let mut entries = entries_of(world, self.person).into_iter();
+        let Some(first) = entries.find(|seq| log[*seq].minute >= youngest.born) else { return };
+
+        let (year, name) = (log[first].minute.date().year, &people[self.person].name.given);
+        let had = match children.len() {
+            1 => youngest.sex.choose("a daughter,", "a son,").into(),
+            count => counted(count, "child", "children") + ":",
+        };
+        let names = Prose::list(children.iter().map(|it| Prose::default().given_name(world, *it)));
+        let prose = Prose::new(format!("By {year} {name} had {had} ")).then(names).text(".");
+        self.familiar.extend(children);
+        self.paragraph.push(prose.citing([first]));
     }
 
     fn tell_passage(&mut self, passage: &Passage, alike: &[Seq], is_again: bool) {
