@@ -62,6 +62,13 @@ fn has_faded(world: &World, entry: &Entry) -> bool {
     news == News::Passing && world.now() - entry.minute > Span::YEAR
 }
 
+/// None for founders and the player's own families, who were born before any record of them.
+pub(crate) fn birth_of(world: &World, person: PersonId) -> Option<Seq> {
+    let first = *world.log().of(person).first()?;
+    let entry = &world.log()[first];
+    (entry.kind == world.content().kinds.born && entry.subject() == Some(person)).then_some(first)
+}
+
 pub(crate) fn death_of(world: &World, person: PersonId) -> Option<Seq> {
     world.people()[person].died?;
     let is_death = |seq: &Seq| {

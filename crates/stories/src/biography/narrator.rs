@@ -6,7 +6,7 @@ use kinstead_sim::{Entry, Kinship, Minute, PersonId, Piece, Place, Seq, Span, Te
 
 use super::episodes::Episode;
 use super::threads::Passage;
-use crate::life::{death_of, entries_of};
+use crate::life::{birth_of, death_of, entries_of};
 use crate::remembrance::survivors;
 use crate::telling::{Teller, in_turn};
 use crate::{Prose, Sentence, counted, tell, timing};
@@ -87,14 +87,11 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// Founders and the player's own families come with children whose births were never logged.
+    /// Those whose births were never logged, and so belong to no episode.
     pub(super) fn name_earlier_children(&mut self) {
         let (world, log, people) = (self.world, self.world.log(), self.world.people());
-        let is_birth = |seq: &Seq, child| {
-            log[*seq].kind == world.content().kinds.born && log[*seq].subject() == Some(child)
-        };
         let mut children = people.children(self.person).to_vec();
-        children.retain(|child| !log.of(*child).iter().any(|seq| is_birth(seq, *child)));
+        children.retain(|child| birth_of(world, *child).is_none());
         let Some(youngest) = children.last().map(|it| &people[*it]) else { return };
         let mut entries = entries_of(world, self.person).into_iter();
         let Some(first) = entries.find(|seq| log[*seq].minute >= youngest.born) else { return };

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
-use kinstead_sim::{Minute, PersonId, Place, Sex, Union, World, write_file};
+use kinstead_sim::{Minute, PersonId, Place, Seq, Sex, Union, World, write_file};
 
-use crate::life::death_of;
+use crate::life::{birth_of, death_of};
 use crate::remembrance::calling;
 use crate::{Lore, biography, capitalised, paragraph};
 
@@ -89,21 +89,13 @@ impl Lines {
         self.text(2, "SURN", &person.name.family);
         self.raw(1, person.sex.choose("SEX F", "SEX M"));
 
-        let birth = log
-            .of(id)
-            .first()
-            .map(|seq| &log[*seq])
-            .filter(|it| it.kind == world.content().kinds.born && it.people[0] == id);
-        let town = |place: Option<Place>| {
-            place.map(|it| world.place_name(world.far_town(it).unwrap_or(Place::Town)))
+        let town = |entry: Option<Seq>| {
+            let place = log[entry?].place?;
+            Some(world.place_name(world.far_town(place).unwrap_or(Place::Town)))
         };
-        self.event("BIRT", person.born, town(birth.and_then(|it| it.place)).as_deref());
+        self.event("BIRT", person.born, town(birth_of(world, id)).as_deref());
         if let Some(died) = person.died {
-            self.event(
-                "DEAT",
-                died,
-                town(death_of(world, id).and_then(|seq| log[seq].place)).as_deref(),
-            );
+            self.event("DEAT", died, town(death_of(world, id)).as_deref());
         }
         if let Some((_, title)) = calling(world, id) {
             self.text(1, "OCCU", &capitalised(title));
