@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use kinstead_sim::{Entry, PersonId, Sex, World};
 use kinstead_stories::{Link, Sentence, Stories, Story, biography};
 
-use crate::play::LORE;
+use crate::play::{LORE, entries};
 
 /// Every story there is, of every pattern.
 pub fn all_stories(world: &World) -> Vec<Story> {
@@ -38,23 +38,25 @@ pub fn stories(world: &World) -> Result<BTreeSet<String>, String> {
 
 /// Checks the biography of everyone on record, and returns how many sentences that was.
 pub fn biographies(world: &World) -> Result<usize, String> {
+    let born = BTreeSet::from_iter(entries(world, "born").filter_map(|(_, it)| it.subject()));
     let mut count = 0;
     for (id, person) in world.people().persons().iter() {
         let misprint = |problem| format!("in the life of {} ({id:?}), {problem}", person.name);
-        // A child born before the log began is vouched for by the family graph alone.
-        let is_unlogged = |child: &PersonId| {
-            let first = world.log().of(*child).first();
-            first.is_none_or(|seq| world.log()[*seq].kind != world.content().kinds.born)
-        };
-        let children = world.people().children(id).iter().copied().filter(is_unlogged);
-        let own: Vec<_> =
-            world.people().partners(id).into_iter().chain(children).chain([id]).collect();
+        let own: Vec<_> = [id].into_iter().chain(world.people().partners(id)).collect();
+        let mut unlogged = world.people().children(id).to_vec();
+        unlogged.retain(|child| !born.contains(child));
         let wrong_pronouns =
             if person.sex == Sex::Female { ["He ", "His "] } else { ["She ", "Her "] };
         for sentence in
             biography(world, &LORE, id).iter().flat_map(|it| it.paragraphs.iter().flatten())
         {
-            fits(world, sentence, &own).map_err(misprint)?;
+            // Children born before the log began are vouched for by the family graph, and only in a
+            // sentence that names all of them and nobody else.
+            let named = sentence.prose.0.iter().filter_map(|it| it.link?.person());
+            let lists_them = !unlogged.is_empty() && named.eq(unlogged.iter().copied());
+            if !(lists_them && fits(world, sentence, &unlogged).is_ok()) {
+                fits(world, sentence, &own).map_err(misprint)?;
+            }
             let (text, entries) =
                 (sentence.prose.to_string(), sentence.cites.iter().map(|it| &world.log()[*it]));
             let is_theirs = |entry: &Entry| {

@@ -145,6 +145,7 @@ fn a_biography_names_the_children_that_a_family_came_with() {
     let expected = format!("By {} Ana had two children: Bia and Téo.", world.now().date().year);
     let mut sentences = chapters.iter().flat_map(|it| it.paragraphs.iter().flatten());
     assert!(sentences.any(|it| it.prose.to_string() == expected), "{chapters:?}");
+    proofreading::biographies(&world).unwrap();
 }
 
 #[test]
