@@ -3,7 +3,7 @@
 use egui::{Button, RichText, Ui};
 use kinstead_sim::civic::{Figure, Lender, Setting};
 use kinstead_sim::{Command, Decree};
-use kinstead_stories::{capitalised, word_effect};
+use kinstead_stories::{capitalised, counted, word_effect};
 
 use crate::intent::{Dialog, Intent, Window};
 use crate::ui::widgets::{figure, primary, section};
@@ -115,10 +115,8 @@ fn term(ui: &mut Ui, viewer: &mut Viewer) {
     let (civic, hour) = (viewer.world.civic(), viewer.world.hour());
     section(ui, "The mayor");
     if civic.present_term().is_some() {
-        ui.label(format!(
-            "You are mayor, with {:.0} days left.",
-            civic.read(hour, Figure::DaysLeft).ceil()
-        ));
+        let days = civic.read(hour, Figure::DaysLeft).ceil() as usize;
+        ui.label(format!("You are mayor, with {} left.", counted(days, "day", "days")));
     } else {
         ui.label("The council is in charge, and nothing ends the game.");
     }
