@@ -49,6 +49,8 @@ elsewhere:
   # That a single person proposes, by age. As many again are proposed to.
   marriage:
     linear: [[18, 0.01], [22, 0.06], [28, 0.13], [36, 0.09], [50, 0.035], [75, 0.005]]
+  # Not a chance: how long both must have been grown and single, to allow for mourning and a courtship.
+  years_single: 1.5
   # That a couple who left town while courting marry, and that they break up.
   sweethearts_marry: 0.4
   sweethearts_part: 0.2

@@ -25,7 +25,7 @@ headlines:
   - { of: [bulldozed], weight: 10, text: ["Town hall bulldozes {place}", "{place} falls to the bulldozer"] }
   - { of: [plant_removed], weight: 8, text: ["Power plant pulled down"] }
   - { of: [plant_built], weight: 6, text: ["New power plant comes on line"] }
-  - { of: [tax_set], weight: 6, text: ["Tax set at {count:cent|cents} in the dollar"] }
+  - { of: [tax_set], weight: 6, text: ["Tax set at {count:cent|cents} in the dollar"], otherwise: ["An end to tax"] }
   - { of: [built], weight: 4, text: ["Builders finish {place}"] }
   - { of: [fell_dark], weight: 5, text: ["Lights out at {place}"] }
   - { of: [fell_roadless], weight: 5, text: ["{place} is cut off"] }
@@ -37,7 +37,7 @@ headlines:
   - { of: [evicted], weight: 5, text: ["Tenants turned out of {place}", "Eviction at {place}"] }
   - { of: [lost_home], weight: 5, text: ["Nowhere to go from {place}"] }
   - { of: [inherited_business], weight: 5, text: ["{place} stays in the family"] }
-  - { of: [had_twins], weight: 4, text: ["Twins for {subject}"] }
+  - { of: [give_birth_to_twins], weight: 4, text: ["Twins for {subject}"] }
   - { of: [business_opened], weight: 4, text: ["A new {trade} for {town}", "{place} opens for business"] }
   - { of: [export_price_fell], weight: 3, text: ["Slump in {good}"] }
   - { of: [business_grew], weight: 2, text: ["{place} is hiring", "Good times at {place}"] }

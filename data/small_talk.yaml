@@ -4,34 +4,34 @@
 # later entry of one of those kinds, and is left unsaid if the entry lacks one of its gaps.
 news:
   - { of: [born], for: other, days: 360, text: ["We've a new baby, {other}. I haven't slept since.", "Go gently, would you? {other} had me up all night."] }
-  - { of: [conceived], days: 260, until: [born], text: ["{other} and I have a baby on the way.", "Mind the bumps. {other} and I are expecting."] }
+  - { of: [conceive_with], days: 260, until: [born], text: ["{other} and I have a baby on the way.", "Mind the bumps. {other} and I are expecting."] }
   - { of: [became_grandparent], days: 360, text: ["I'm a {subject:grandmother|grandfather} now. The little one's called {other}."] }
-  - { of: [began_courting], for: either, days: 360, text: ["I'm seeing someone. {other}. Early days.", "Do you know {other}? We've been going out."] }
-  - { of: [got_engaged], for: either, days: 240, text: ["I'm marrying {other}, did you hear?"] }
-  - { of: [married], for: either, days: 540, text: ["I married {other} not long ago. Best thing I ever did."] }
+  - { of: [court], for: either, days: 360, until: &moved_away [parted_by_distance], text: ["I'm seeing someone. {other}. Early days.", "Do you know {other}? We've been going out."] }
+  - { of: [got_engaged], for: either, days: 240, until: *moved_away, text: ["I'm marrying {other}, did you hear?"] }
+  - { of: [marry], for: either, days: 540, text: ["I married {other} not long ago. Best thing I ever did."] }
   - { of: [moved_in_together], for: either, days: 240, text: ["{other} and I have just moved in together. So many boxes."] }
-  - { of: [broke_up, divorced], for: either, days: 360, text: ["It's over between {other} and me. I'd rather not go into it.", "Since {other} and I split up I hardly know what day it is."] }
+  - { of: [break_up, divorce], for: either, days: 360, text: ["It's over between {other} and me. I'd rather not go into it.", "Since {other} and I split up I hardly know what day it is."] }
   - { of: [grew_apart], for: either, days: 120, text: ["Things aren't right between {other} and me."] }
   - { of: [lost_heart], days: 180, text: ["I can't stop thinking about {other}, and it's hopeless."] }
   - { of: [widowed], days: 720, text: ["I lost {other}, you know. The house is very quiet."] }
   - { of: [lost_parent], days: 360, text: ["My {other:mother|father} died not long ago. I keep going to ring {other:her|him}."] }
-  - { of: [lost_child, mourned], days: 360, text: ["I still can't believe that {other} is gone."] }
-  - { of: [became_friends, befriended_colleague, befriended_neighbour], for: either, days: 240, text: ["I've been seeing a lot of {other} lately. Good company.", "You should meet my friend {other}."] }
-  - { of: [quarrelled, began_a_feud, fell_out_over_estate], for: either, days: 360, text: ["Don't talk to me about {other}.", "If {other} hails you, drive on."] }
+  - { of: [lost_child, lost_sibling, lost_grandchild, lost_grandparent, lost_housemate, mourned], days: 360, text: ["I still can't believe that {other} is gone."] }
+  - { of: [befriend], for: either, days: 240, until: [forget], text: ["I've been seeing a lot of {other} lately. Good company.", "You should meet my friend {other}."] }
+  - { of: [fall_out_with], for: either, days: 360, text: ["Don't talk to me about {other}.", "If {other} hails you, drive on."] }
   - { of: [made_peace], for: either, days: 180, text: ["{other} and I have patched things up. About time."] }
-  - of: [hired, changed_jobs]
+  - of: [take_job, change_job]
     days: 150
-    until: [laid_off, let_go, dismissed, resigned, retired, business_closed, arrived]
+    until: [leave_job, laid_off, business_opened, business_closed, inherited_business, arrived]
     text: ["I've not long started as {job} at {place}.", "I'm the new {rank} at {place}, and still finding my feet."]
   - of: [promoted]
     days: 360
-    until: &job_changes [hired, changed_jobs, laid_off, let_go, dismissed, resigned, retired, business_closed, arrived]
-    text: ["They've made me {rank}. More money, and more grief.", "You're driving {job} now, I'll have you know."]
+    until: &job_changes [take_job, change_job, leave_job, laid_off, business_closed, arrived]
+    text: ["I'm {job} now. More money, and more grief.", "You're driving {job} now, I'll have you know."]
   - { of: [laid_off, let_go, dismissed], days: 240, text: ["{place} let me go, after all I did for them."] }
   - { of: [resigned], days: 180, text: ["I walked out of {place}. No regrets."] }
   - { of: [retired], days: 720, text: ["I've retired from {place}, and I've never been busier."] }
   - { of: [business_opened, took_over], days: 540, until: *job_changes, text: ["I run {place} now. Come in some time.", "{place} is mine, for my sins.", "Do tell your other fares about {place}. I own it."] }
-  - { of: [went_to_college, went_back_to_study, began_course], days: 300, until: [graduated, finished_course, could_not_pay_fees], text: ["I'm studying {course}. My head's full of it."] }
+  - { of: [go_to_college, take_evening_course], days: 300, until: [graduated, finished_course, could_not_pay_fees, drop_out, arrived], text: ["I'm studying {course}. My head's full of it."] }
   - { of: [graduated, finished_course], days: 240, text: ["I've finished my course in {course}, at last."] }
   - { of: [arrived], for: anyone, days: 45, text: ["I'm fairly new to {town}, so I'll trust you on the way."] }
   - { of: [moved], for: anyone, days: 120, until: [arrived, evicted, lost_home], text: ["I've just moved to {place}. I still turn the wrong way at the corner."] }

@@ -24,6 +24,23 @@ jobs:
           # `.ci/run` has these tests on Linux: the pinned hash, and every release's files.
           - { name: same town, os: macos-latest, command: "cargo test --release --locked -p kinstead-tests releases::" }
           - { name: same town, os: windows-latest, command: "cargo test --release --locked -p kinstead-tests releases::" }
+          # These also lint the code that only one system compiles.
+          - name: client
+            os: macos-latest
+            command: |
+              cargo clippy --release --locked -p kinstead --all-targets -- -D warnings
+              cargo test --release --locked -p kinstead
+              cargo run --release --locked -p kinstead -- --version
+          - name: client
+            os: windows-latest
+            command: |
+              cargo clippy --release --locked -p kinstead --all-targets -- -D warnings
+              cargo test --release --locked -p kinstead
+              cargo run --release --locked -p kinstead -- --version | grep kinstead
+              if grep -qai vcruntime140.dll target/release/kinstead.exe; then
+                echo "The game needs VCRUNTIME140.dll, which Windows does not come with."
+                exit 1
+              fi
     runs-on: ${{ matrix.os }}
     timeout-minutes: 240
     steps:

@@ -1,5 +1,5 @@
-# How a biography is worded. docs/modding.md explains each field. An entry joins the first thread that
-# has an open episode for it, and "Friends and fortunes" takes its threads in the order of these files.
+# How a biography is worded. docs/modding.md explains each field. An entry joins the latest open episode
+# that it fits, and "Friends and fortunes" takes its threads in the order of these files.
 
 - chapter: childhood
   passages:
@@ -16,24 +16,25 @@
       otherwise: ["When {they} was old enough for school, none had a seat for {them}."]
     - { of: [lost_school_seat], opens: true, text: ["{when} {they} lost {their} seat at {place}, and no other school had room."] }
     - { of: [orphaned], opens: true, text: ["The death of {kin} left {them} an orphan {at_age}."] }
-    - { of: [taken_in], for: subject, opens: true, text: ["{when} {they} was taken in by {kin}.", "{kin} took {them} in {at_age}."] }
+    - { of: [fostered], for: subject, opens: true, text: ["{when} {other} became {their} guardian."] }
+    - { of: [taken_in], for: subject, opens: true, text: ["{when} {they} went to live with {kin}.", "{at_age} {they} was sent to live with {kin}."] }
 
 - chapter: work
   passages:
-    - of: [went_to_college]
+    - of: [went_to_college, go_to_college]
       opens: true
       text: ["{they} went to college in {year}, and took {course}.", "On coming of age {they} went to college, for a degree in {course}."]
-    - { of: [went_back_to_study], opens: true, text: ["Out of work {at_age}, {they} went back to college for {course}."] }
-    - { of: [graduated], closes: true, text: ["{they} graduated {when}.", "The degree came {when}."] }
-    - &gave_up { of: [dropped_out], closes: true, text: ["{they} gave up {their} studies {when}."] }
+    - { of: [went_back_to_study], opens: true, text: ["Out of work {at_age}, {they} went back to study {course}."] }
+    - { of: [graduated], closes: true, caused: true, text: ["{they} graduated {when}.", "The degree came {when}."] }
+    - &gave_up { of: [dropped_out, drop_out], closes: true, text: ["{they} gave up {their} studies {when}."] }
     - &ran_short { of: [could_not_pay_fees], closes: true, text: ["{when} {they} could no longer pay the fees, and had to stop."] }
 
 - chapter: fortunes
   told: 2
   passages:
-    - of: [began_course]
+    - of: [began_course, take_evening_course]
       opens: true
       text: ["{when} {they} began an evening course in {course}.", "{at_age} {they} took up {course} at evening classes."]
-    - { of: [finished_course], closes: true, text: ["{they} saw the course through.", "{they} finished the course {when}."] }
+    - { of: [finished_course], closes: true, caused: true, text: ["{they} saw the course through.", "{they} finished the course {when}."] }
     - *gave_up
     - *ran_short

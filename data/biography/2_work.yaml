@@ -5,13 +5,13 @@
     - "Then came {count:other job|other jobs}."
     - "After that {they} went through {count:more job|more jobs}."
   passages:
-    - of: [hired]
+    - of: [hired, take_job]
       opens: true
       text:
         - "{when} {they} found work as {job} at {place}."
         - "{at_age} {they} was taken on at {place}, as {job}."
         - "{when} {they} started as {job} at {place}."
-    - of: [changed_jobs]
+    - of: [changed_jobs, change_job]
       opens: true
       text: ["{when} {they} moved on to {place}, as {job}.", "{they} changed jobs {when}, to be {job} at {place}."]
     - of: [business_opened]
@@ -19,6 +19,7 @@
       always: true
       text: ["{when} {they} opened {place}.", "{at_age} {they} set up in business, with {place}."]
     - of: [promoted]
+      unless: [business_opened, took_over, inherited_business]
       text: ["{they} moved up to {rank} {when}.", "{when} {they} rose to {rank}, on {sum} a month."]
       many: ["By {year} {they} had worked {their} way up to {rank}, on {sum} a month.", "After {count:promotion|promotions} {they} was {job}, in {year}."]
     - of: [took_over]
@@ -37,7 +38,7 @@
       text: ["{they} was laid off {when}.", "{when} the job was gone.", "{they} lost that job {when}."]
     - { of: [let_go], closes: true, text: ["The firm let {them} go {when}."] }
     - { of: [dismissed], closes: true, text: ["{they} was dismissed {when}."] }
-    - { of: [resigned], closes: true, text: ["{when} {they} gave notice.", "{they} resigned {when}."] }
+    - { of: [resigned, leave_job], closes: true, text: ["{when} {they} gave notice.", "{they} resigned {when}."] }
 
 - chapter: old_age
   passages:
@@ -46,7 +47,7 @@
       text: ["{they} retired from {place} {at_age}.", "In {year}, {at_age}, {they} retired from {place}."]
       otherwise: ["{they} gave up looking for work {at_age}, and retired."]
     - { of: [moved_in_with_child], for: subject, opens: true, text: ["{at_age}, unable to manage alone, {they} moved in with {kin}."] }
-    - of: [died]
+    - of: [died, die]
       for: subject
       opens: true
       text: ["{they} died in {town} in {year}, {at_age}.", "{they} died in {year}, {at_age}."]

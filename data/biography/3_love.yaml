@@ -1,44 +1,48 @@
 - chapter: love
   joined_by: person
   told: 2
-  folded: ["Nothing lasting came of {count:other attachment|other attachments}.", "Over the years {they} had {count:other romance|other romances}."]
+  folded: ["Over the years {they} formed {count:other attachment|other attachments}.", "The records know of {count:more attachment|more attachments}."]
   passages:
     - of: [lost_heart]
       for: subject
       opens: true
       text: ["{at_age} {they} fell for {other}, who did not feel the same.", "{when} {they} lost {their} heart to {other}, who was not interested."]
       again: ["{when} {they} found {self:herself|himself} longing for {other}, in vain."]
-    - { of: [was_turned_down], for: subject, text: ["When {self:she|he} at last spoke up, {self:she|he} was turned down."] }
-    - of: [began_courting]
+    - { of: [was_turned_down], for: subject, text: ["When {self:she|he} spoke up, {self:she|he} was turned down."] }
+    - of: [began_courting, court]
       text:
         - "{when} {they} began seeing {other}, whom {self:she|he} had met at {place}."
         - "{at_age} {they} took up with {other}."
         - "{they} and {other}, who first met at {place}, became a couple {when}."
-      again: ["{when} {they} and {other} found their way to each other after all.", "{they} and {other} took up with each other {when}, despite what had gone before."]
+      again: ["{when} {they} began seeing {other}, despite what had gone before.", "{they} and {other} took up with each other {when}, despite what had gone before."]
     - { of: [got_engaged], text: [] }
     - { of: [had_twins], text: [] }
-    - of: [married]
+    - of: [married, marry]
       always: true
       text: ["{they} married {other} {when}.", "{when}, {they} and {other} were married.", "{they} married {other} in {year}, {at_age}."]
-      again: ["{when} {they} married {other} after all."]
+      again: ["{when} {they} married {other}, despite what had gone before."]
     - of: [born]
       for: other
       always: true
-      text: ["{they} and {third} had a {other:daughter|son}, {list}.", "With {third} {they} went on to have a child, {list}."]
-      many: ["{they} and {third} went on to have {count:child|children}: {list}.", "With {third} {they} went on to have {count:child|children}: {list}."]
+      gathered: true
+      text: ["{they} and {third} had a {other:daughter|son}, {list}.", "With {third} {they} had a child, {list}."]
+      many: ["{they} and {third} had {count:child|children}: {list}.", "With {third} {they} had {count:child|children}: {list}."]
+      again: ["{they} and {third} also had {list}."]
     - of: [made_up]
       text: ["The couple came through a bad patch in {year}.", "For a time they quarrelled, but in {year} they patched things up."]
       many: ["The couple came through {count:bad patch|bad patches}, the last in {year}."]
-    - { of: [broke_up], for: subject, closes: true, text: ["{they} broke it off {when}.", "{when} {they} left {other}."] }
-    - { of: [broke_up], for: other, closes: true, text: ["{other} ended it {when}.", "{when} {other} left {them}."] }
+    - { of: [broke_up, break_up], for: subject, closes: true, text: ["{they} broke it off {when}.", "{when} {they} left {other}."] }
+    - { of: [broke_up, break_up], for: other, closes: true, text: ["{other} ended it {when}.", "{when} {other} left {them}."] }
     - { of: [mourned], closes: true, text: ["{other} died in {year}."] }
     - { of: [parted_by_distance], closes: true, text: ["A move away parted them {when}."] }
-    - { of: [divorced], closes: true, always: true, text: ["{they} and {other} divorced {when}.", "The marriage ended in divorce in {year}."] }
+    - { of: [divorced, divorce], closes: true, always: true, text: ["{they} and {other} divorced {when}.", "The marriage ended in divorce in {year}."] }
     - { of: [widowed], closes: true, always: true, text: ["{they} was widowed in {year}, {at_age}.", "{other} died in {year}, leaving {them} a {self:widow|widower}."] }
-    - { of: [died], for: other, closes: true, always: true, text: ["{other} died in {year}."] }
+    - { of: [died, die], for: other, closes: true, always: true, text: ["{other} died in {year}."] }
 
 - chapter: love
   passages:
-    - { of: [taken_in], for: other, opens: true, text: ["{when} {they} took in {kin}, who had nobody else."] }
+    - { of: [taken_in], for: other, opens: true, text: ["{when} {kin} came to live with {them}."] }
+    - { of: [fostered], for: other, opens: true, text: ["{when} {they} became the guardian of {other}."] }
     - { of: [lost_child], opens: true, text: ["{when} {they} buried {kin}.", "{they} outlived {kin}, who died in {year}."] }
+    - { of: [lost_grandchild], opens: true, text: ["{they} outlived {kin}, who died in {year}."] }
     - { of: [became_grandparent], opens: true, text: ["{they} became a {self:grandmother|grandfather} {at_age}, with the birth of {other}."] }

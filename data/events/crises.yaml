@@ -98,6 +98,7 @@
   topic: civic
   news: notable
   text: ["{subject} was arrested, and fined {sum}."]
+  otherwise: ["{subject} was arrested, and had no money for the fine."]
   when: [wanted, policed]
   rate: 2.5
   effects: [end wanted, pay 1500]

@@ -116,7 +116,55 @@
   news: routine
   text: ["{subject} mourned {dear}."]
   roles: [{ name: dear }]
-  upon: [sweetheart_died, friend_died]
+  upon: [sweetheart_died, friend_died, foster_kin_died]
+  effects: [start grieving]
+
+# Beyond the nearest, grief goes by how close the tie is and by how warmly the dead were thought of.
+- id: lost_sibling
+  topic: death
+  news: routine
+  text: ["{subject} lost {subject:her|his} {sibling:sister|brother}, {sibling}."]
+  roles: [{ name: sibling }]
+  upon: [sibling_died]
+  when: [age >= 3]
+  chance: 0.75
+  factors:
+    - { of: sibling.liked, curve: &by_warmth { linear: [[-30, 0.1], [0, 1], [40, 2.5]] } }
+  effects: [start grieving]
+
+- id: lost_grandchild
+  topic: death
+  news: routine
+  text: ["{subject} lost {subject:her|his} {grandchild:granddaughter|grandson}, {grandchild}."]
+  roles: [{ name: grandchild }]
+  upon: [grandchild_died]
+  chance: 0.85
+  factors:
+    - { of: grandchild.liked, curve: *by_warmth }
+  effects: [start grieving]
+
+- id: lost_grandparent
+  topic: death
+  news: routine
+  text: ["{subject} lost {subject:her|his} {grandparent:grandmother|grandfather}, {grandparent}."]
+  roles: [{ name: grandparent }]
+  upon: [grandparent_died]
+  when: [age >= 3]
+  chance: 0.3
+  factors:
+    - { of: grandparent.liked, curve: *by_warmth }
+  effects: [start grieving]
+
+- id: lost_housemate
+  topic: death
+  news: routine
+  text: ["{subject} mourned {housemate}, with whom {subject:she|he} had shared a home."]
+  roles: [{ name: housemate }]
+  upon: [housemate_died]
+  when: [age >= 3]
+  chance: 0.35
+  factors:
+    - { of: housemate.liked, curve: *by_warmth }
   effects: [start grieving]
 
 - id: came_to_terms

@@ -28,7 +28,11 @@
 
 - { id: lost_water, topic: civic, news: passing, text: ["The taps ran dry at {place}, and nobody there could wash."] }
 - { id: lost_power, topic: civic, news: passing, text: ["The lights went out at {place}."] }
-- { id: business_shut, topic: civic, news: passing, text: ["{place} had to shut, and sent its staff home."] }
+- id: business_shut
+  topic: civic
+  news: passing
+  text: ["{place} had to shut, and sent {headcount:worker|workers} home."]
+  otherwise: ["{place} had to shut."]
 - { id: compensated, topic: civic, news: routine, text: ["The town paid {sum} to each of those who suffered by the {trouble} at {place}."] }
 
 - { id: caught_in_a_fire, topic: health, news: notable, text: ["{subject} was inside {place} when it caught fire."] }
@@ -50,9 +54,15 @@
 - { id: took_office, topic: civic, news: headline, text: ["You became mayor of {place}."] }
 - { id: mayor_served, topic: civic, news: headline, text: ["You served your full term as mayor of {place}."] }
 - { id: mayor_retired, topic: civic, news: headline, text: ["You retired as mayor of {place}, after {count:day|days}."] }
-- { id: mayor_resigned, topic: civic, news: headline, text: ["You resigned as mayor of {place}, after {count:day|days}."] }
-- { id: mayor_voted_out, topic: civic, news: headline, text: ["{place} voted you out, after {count:day|days} as its mayor."] }
-- { id: mayor_overthrown, topic: civic, news: headline, text: ["The council of {place} turned you out of office, after {count:day|days}."] }
-- { id: mayor_faced_revolt, topic: civic, news: headline, text: ["{place} rose against you, after {count:day|days} as its mayor."] }
-- { id: mayor_went_bankrupt, topic: civic, news: headline, text: ["{place} was declared bankrupt, after {count:day|days} with you as its mayor."] }
-- { id: mayor_saw_collapse, topic: civic, news: headline, text: ["{place} ground to a halt, and the county took over after your {count:day|days} as mayor."] }
+- { id: mayor_resigned, topic: civic, news: headline, text: ["You resigned as mayor of {place}, after {count:day|days}."],
+    otherwise: ["You resigned as mayor of {place} on your first day."] }
+- { id: mayor_voted_out, topic: civic, news: headline, text: ["{place} voted you out, after {count:day|days} as its mayor."],
+    otherwise: ["{place} voted you out on your first day as its mayor."] }
+- { id: mayor_overthrown, topic: civic, news: headline, text: ["The council of {place} turned you out of office, after {count:day|days}."],
+    otherwise: ["The council of {place} turned you out of office on your first day."] }
+- { id: mayor_faced_revolt, topic: civic, news: headline, text: ["{place} rose against you, after {count:day|days} as its mayor."],
+    otherwise: ["{place} rose against you on your first day as its mayor."] }
+- { id: mayor_went_bankrupt, topic: civic, news: headline, text: ["{place} was declared bankrupt, after {count:day|days} with you as its mayor."],
+    otherwise: ["{place} was declared bankrupt on your first day as its mayor."] }
+- { id: mayor_saw_collapse, topic: civic, news: headline, text: ["{place} ground to a halt, and the county took over after your {count:day|days} as mayor."],
+    otherwise: ["{place} ground to a halt on your first day as mayor, and the county took over."] }

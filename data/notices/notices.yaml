@@ -44,6 +44,13 @@
   roles: [{ name: guardian }]
   text: ["{subject}, aged {age}, was taken in by {guardian}."]
 
+# For a child who has no parent at home, and stays where they are.
+- id: fostered
+  topic: family
+  news: notable
+  roles: [{ name: guardian }]
+  text: ["{guardian} became the guardian of {subject}, aged {age}."]
+
 - id: parted_by_distance
   topic: love
   news: routine
@@ -96,7 +103,7 @@
 - { id: fixture_removed, topic: town, news: backstage, text: ["You took away what was fitted to a road."] }
 - { id: plant_built, topic: town, news: notable, text: ["You built a power plant, for {sum}."] }
 - { id: plant_removed, topic: town, news: notable, text: ["You bulldozed a power plant."] }
-- { id: tax_set, topic: money, news: routine, text: ["You set the tax at {count:cent|cents} in the dollar."] }
+- { id: tax_set, topic: money, news: routine, text: ["You set the tax at {count:cent|cents} in the dollar."], otherwise: ["You did away with the tax."] }
 
 - id: lot_grew
   topic: town
@@ -162,6 +169,6 @@
   news: notable
   text: ["You brought a new family to {place}."]
 
-- { id: renamed_person, topic: town, news: backstage, text: ["You changed the name of {subject}."] }
-- { id: renamed_place, topic: town, news: backstage, text: ["You changed the name of {place}."] }
+- { id: renamed_person, topic: town, news: backstage, text: ["You renamed the person who is now {subject}."] }
+- { id: renamed_place, topic: town, news: backstage, text: ["You renamed what is now {place}."] }
 - { id: renamed_street, topic: town, news: backstage, text: ["You renamed the street of {place}."] }

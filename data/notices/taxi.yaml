@@ -21,7 +21,11 @@
   news: headline
   text: ["You ran {subject} over with the taxi, outside {address}."]
   otherwise: ["You ran {subject} over with the taxi."]
-- { id: driver_arrested, topic: civic, news: headline, text: ["You were arrested at the wheel of the taxi, and fined {sum}."] }
+- id: driver_arrested
+  topic: civic
+  news: headline
+  text: ["You were arrested at the wheel of the taxi, and fined {sum}."]
+  otherwise: ["You were arrested at the wheel of the taxi, with no money for a fine."]
 
 - { id: watched_screen, topic: money, news: backstage, text: ["You watched the screen at {place}, and were paid {sum}."] }
 - id: sign_painted

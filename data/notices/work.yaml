@@ -36,7 +36,7 @@
   topic: work
   news: routine
   text:
-    - "{subject} was promoted to {rank} at {place}, on {sum} a month."
+    - "{subject} became {job} at {place}, on {sum} a month."
     - "{subject} rose to {rank} at {place}, on {sum} a month."
 
 - id: laid_off
@@ -97,6 +97,11 @@
     - "{subject} had to close {place}."
     - "{place} closed its doors, owing {sum}."
     - "{place} closed its doors."
+
+- id: short_of_a_road
+  topic: business
+  news: notable
+  text: ["With no road for its goods to or from the world outside, {place} was losing {sum} a month."]
 
 - id: short_of_customers
   topic: business

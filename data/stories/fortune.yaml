@@ -5,7 +5,7 @@
   stakes: 9
   title: ["{hero}: from the street to {place}", "{hero} had nothing once"]
   steps:
-    - { is: [evicted, lost_home], people: [hero], any_order: true,
+    - { is: [evicted], people: [hero], any_order: true,
         text: ["{when}, {at_age}, {hero} was turned out of {place}."] }
     - { is: [business_opened, took_over], people: [hero], after: 1y,
         text: ["{when} {hero:she|he} was the owner of {place}."] }
@@ -33,9 +33,9 @@
   steps:
     - { is: [business_opened, took_over, inherited_business], people: [elder],
         text: ["{elder} became the owner of {place} {when}."] }
-    - { is: [inherited_business, took_over], people: [heir], child_of: elder, same: place,
+    - { is: [inherited_business, took_over], people: [heir, elder], child_of: elder, same: place,
         text: ["{when} it passed to {elder:her|his} {heir:daughter|son} {heir}."] }
-    - { is: [inherited_business, took_over], people: [hero], child_of: heir, same: place,
+    - { is: [inherited_business, took_over], people: [hero, heir], child_of: heir, same: place,
         text: ["It came to {heir}'s {hero:daughter|son} {hero} {when}."] }
 
 - id: from_the_shop_floor
@@ -43,8 +43,8 @@
   stakes: 4
   title: ["{hero} worked {hero:her|his} way up at {place}"]
   steps:
-    - { is: [hired], people: [hero], age: [18, 24], text: ["{hero} started at {place} {when}, {at_age}, as {job}."] }
-    - { is: [took_over], people: [hero], same: place, after: 20y, unless: [hired, changed_jobs],
+    - { is: [take_job], people: [hero], age: [18, 24], text: ["{hero} started at {place} {when}, {at_age}, as {job}."] }
+    - { is: [took_over], people: [hero], same: place, after: 20y, unless: [take_job, change_job, inherited_business],
         text: ["{when}, {hero:she|he} owned it."] }
 
 - id: one_thing_after_another
@@ -53,15 +53,15 @@
   title: ["How {hero} lost everything", "A job gone, and then a home, for {hero}"]
   steps:
     - { is: [laid_off], people: [hero], text: ["{when}, {hero} lost {hero:her|his} job as {job} at {place}."] }
-    - { is: [fell_behind], people: [hero], any_order: true, caused: true, within: 1y,
+    - { is: [fell_behind], people: [hero], any_order: true, caused: true, within: 1y, unless: [take_job],
         text: ["{when} {hero:she|he} was behind with the rent."] }
-    - { is: [evicted], people: [hero], any_order: true, caused: true, within: 1y,
+    - { is: [evicted], people: [hero], any_order: true, caused: true, within: 1y, unless: [take_job],
         text: ["The landlord turned {hero:her|him} out of {place} {when}."] }
 
 - id: a_second_calling
   name: A second calling
   stakes: 4
-  title: ["{hero} went back to college, and it paid"]
+  title: ["{hero} went back to study, and it paid"]
   steps:
     - { is: [went_back_to_study], people: [hero], age: [28, 120],
         text: ["Out of work {when}, {at_age}, {hero} went back to study {course}."] }

@@ -12,11 +12,11 @@
         text: ["{when} {hero:she|he} had risen to {rank} at {place}, on {sum} a month."] }
 
 - id: born_too_late
-  name: The father who never knew
+  name: Born too late
   stakes: 7
   title: ["{hero} never knew {hero:her|his} father"]
   steps:
-    - { is: [died], people: [father], age: [18, 70], text: ["{father} died {when}, {at_age}."] }
+    - { is: [die], people: [father], age: [18, 70], text: ["{father} died {when}, {at_age}."] }
     - { is: [born], people: [hero, mother, father], text: ["{when}, {mother} gave birth to his {hero:daughter|son}, {hero}."] }
 
 - id: feud
@@ -24,9 +24,9 @@
   stakes: 6
   title: ["{hero} and {rival}: a feud of {span}"]
   steps:
-    - { is: [began_a_feud, quarrelled, fell_out_over_estate], people: [hero, rival], any_order: true,
+    - { is: [fall_out_with], people: [hero, rival], any_order: true,
         text: ["{hero} and {rival} fell out {when}."] }
-    - { is: [died], people: [rival], after: 25y, unless: [made_peace, left_town, began_courting, arrived], alive: hero,
+    - { is: [die], people: [rival], after: 25y, rivals: [hero, rival], alive: hero,
         text: ["They had still not made peace when {rival} died, {when}."] }
 
 - id: old_enemies
@@ -34,9 +34,9 @@
   stakes: 5
   title: ["{hero} and {rival} made peace after {span}"]
   steps:
-    - { is: [began_a_feud, quarrelled, fell_out_over_estate], people: [hero, rival], any_order: true,
+    - { is: [fall_out_with], people: [hero, rival], any_order: true,
         text: ["{hero} and {rival} fell out {when}."] }
-    - { is: [made_peace], people: [hero, rival], any_order: true, caused: true, after: 20y,
+    - { is: [forget, befriend], people: [hero, rival], any_order: true, after: 20y, rivals: [hero, rival],
         text: ["{when}, they let it rest."] }
 
 - id: lifelong_friends
@@ -44,15 +44,15 @@
   stakes: 4
   title: ["{hero} and {friend} were friends for {span}"]
   steps:
-    - { is: [became_friends, befriended_colleague, befriended_neighbour], people: [hero, friend], any_order: true,
+    - { is: [befriend], people: [hero, friend], any_order: true,
         text: ["{hero} found a friend in {friend} {when}, {at_age}."] }
-    - { is: [mourned], people: [hero, friend], after: 45y, unless: [left_town],
+    - { is: [mourned], people: [hero, friend], after: 45y, friends: [hero, friend],
         text: ["{hero} mourned {friend:her|him} {when}."] }
 
 - id: homecoming
   name: A homecoming
   stakes: 3
-  title: ["{hero} came home after {span}"]
+  title: ["{hero} came back to {town} after {span}"]
   steps:
     - { is: [left_town], people: [hero], any_order: true, age: [14, 120], text: ["{hero} left {town} {when}, {at_age}."] }
     - { is: [arrived], people: [hero], any_order: true, same: town, after: 25y, unless: [arrived],
@@ -65,4 +65,4 @@
   steps:
     - { is: [diagnosed, took_a_turn], people: [hero], age: [0, 55], text: ["{hero} fell gravely ill {when}, {at_age}."] }
     - { is: [pulled_through], people: [hero], caused: true, after: 9mo, text: ["Not until {when} was {hero:she|he} out of danger."] }
-    - { is: [died], people: [hero], age: [85, 120], text: ["{hero:she|he} died {when}, {at_age}."] }
+    - { is: [die], people: [hero], age: [85, 120], text: ["{hero:she|he} died {when}, {at_age}."] }

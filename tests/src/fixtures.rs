@@ -1,5 +1,7 @@
 //! One of every kind of file that a player keeps, as each release writes it.
 
+mod contents;
+
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fmt::Write;
@@ -10,8 +12,9 @@ use std::path::{Path, PathBuf};
 use kinstead_sim::classic::{Board, Move};
 use kinstead_sim::history::{self, Recipe};
 use kinstead_sim::taxi::Shift;
-use kinstead_sim::{Account, Bookmarks, Data, Folder, Save, Script, Seed, Seq, Shelf, Span, World};
+use kinstead_sim::{Account, BoardFile, Data, Folder, Save, Script, Seed, Seq, Shelf, Span, World};
 
+pub use self::contents::contents;
 use crate::play::{DATA, found};
 
 pub const SAVE: &str = "town";
@@ -19,13 +22,16 @@ pub const REPLAY: &str = "town.shift";
 pub const BOARD: &str = "board";
 /// The save's [`inventory`].
 pub const INVENTORY: &str = "town.txt";
+/// Beside a save, its [`contents`].
+pub const CONTENTS: &str = "contents.txt";
 pub const SHARE_CODE: &str = "board.txt";
 pub const HISTORY: &str = "history";
 /// These two, and the client's `settings.json`, are typed and not generated.
 pub const COMMANDS: &str = "commands.txt";
 pub const MOD: &str = "mod";
 
-/// It holds a folder for each version.
+/// It holds a folder for each version. Longer games are in folders within that, each with its
+/// [`SAVE`], [`CONTENTS`], [`COMMANDS`] and [`MOD`].
 pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures")
 }
@@ -48,17 +54,19 @@ pub fn write(folder: &Path) -> Result<(), Box<dyn Error + Send + Sync>> {
     fs::rename(folder.join(format!("{name}.shift")), folder.join(REPLAY))?;
 
     fs::write(folder.join(INVENTORY), inventory(&world)?)?;
-    let followed = world.households().residents().take(1).collect();
-    shelf
-        .store(SAVE, &Save { world, bookmarks: Bookmarks { followed, ..Bookmarks::default() } })?;
+    fs::write(folder.join(CONTENTS), contents(&world))?;
+    let mut save = Save::new(world);
+    save.bookmarks.followed.extend(save.world.households().residents().take(1));
+    shelf.store(SAVE, &save)?;
 
     let mut board = Board::new(20261022, "São Tomé");
     board.play(Move::Month)?;
-    shelf.store_board(BOARD, &board)?;
+    shelf.store_board(&mut BoardFile::new(BOARD.into()), &board)?;
+    fs::remove_file(folder.join(".lock"))?;
     fs::write(folder.join(SHARE_CODE), board.to_code())?;
 
     let recipe = Recipe { seed: Seed(1), people: 250, years: 1, jobs: NonZeroUsize::MIN };
-    history::generate(&DATA, recipe, &folder.join(HISTORY), || {})?;
+    history::generate(&DATA, recipe, folder.join(HISTORY), || {})?;
     Ok(())
 }
 

@@ -10,8 +10,8 @@ use std::sync::LazyLock;
 
 use kinstead_sim::civic::Setting;
 use kinstead_sim::{
-    Command, Data, DataError, Decree, Entry, Founding, Past, Refusal, Save, Script, Seed, Seq,
-    Span, Tile, World,
+    Command, Data, DataError, Decree, Entry, Founding, Past, PersonId, Refusal, Save, Script, Seed,
+    Seq, Span, Tile, World,
 };
 use kinstead_stories::Lore;
 
@@ -79,6 +79,13 @@ pub fn run(world: &mut World, script: &str) {
 pub fn obey(world: &mut World, line: &str) -> Result<Seq, Refusal> {
     let (.., command) = &Script::parse(line, world.content()).expect("it is well typed").0[0];
     world.execute(command)
+}
+
+/// Obeys a `family` line. Returns its members, with the children oldest first, and otherwise in the order in which the line has them.
+pub fn create_family<const N: usize>(world: &mut World, line: &str) -> [PersonId; N] {
+    let first = world.people().persons().len();
+    obey(world, line).expect("the family is well described");
+    std::array::from_fn(|at| PersonId((first + at) as u32))
 }
 
 pub fn end_month(world: &mut World) {

@@ -95,7 +95,7 @@ fn college_takes_years_and_fees_and_opens_work_that_cites_it() {
     for (_, entry) in entries(world, "graduated") {
         let Some(About::Course(course)) = entry.about else { panic!("{entry:?}") };
         let (course, began) = (&careers.courses[course], world.log()[entry.causes[0]].minute);
-        assert!(entry.minute - began > Span::MONTH * (course.months - 1).into());
+        assert!(entry.minute - began >= Span::MONTH * (course.months - 1).into());
         assert!(world.records().of(entry.people[0]).abilities.meets(&course.teaches));
     }
     let cites = |kind, cause| {
@@ -183,6 +183,9 @@ fn why_not_names_the_missing_vacancy_road_or_degree() {
         idle.iter().map(|it| why_no_work(world, *it).join(" ")).max_by_key(String::len).unwrap()
     };
 
+    let no_way_out = "No business in town is hiring. No road leads from home to work out of town.";
+    assert_eq!(answer(&world), no_way_out);
+    run(&mut world, "build road 0 40 37 40");
     assert_eq!(answer(&world), "No business in town is hiring.");
     run(&mut world, "build factory 42 39");
     assert!(

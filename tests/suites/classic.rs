@@ -170,7 +170,7 @@ fn a_bad_code_or_file_is_refused_with_what_is_wrong() {
     assert_eq!(message("\"version\":1", "\"version\":2"), "`version` must be 1");
     assert_eq!(
         message("\"taxRate\":7", "\"taxRate\":\"7\""),
-        "`taxRate` must be a whole number from 0 to 20"
+        "`taxRate` must be a whole number from 0 to 20, written without quotes"
     );
     assert!(message("\"funds\"", "\"fund\"").starts_with("`funds` is missing"));
     assert!(
@@ -185,8 +185,26 @@ fn a_bad_code_or_file_is_refused_with_what_is_wrong() {
 fn a_kept_copy_never_replaces_another_board() {
     let (shelf, board) = (Shelf::new(Memory::default()), grown(7, 3));
     for kept in [&board, &Board::new(7, "gridTOWN")] {
-        shelf.store_board(&shelf.name_board(kept).unwrap(), kept).unwrap();
+        shelf.store_board(&mut shelf.name_board(kept).unwrap(), kept).unwrap();
     }
     assert_eq!(shelf.boards().unwrap(), ["gridTOWN (2)", "Gridtown (1)"]);
-    assert_eq!(shelf.load_board("Gridtown (1)").unwrap().to_json(), board.to_json());
+    assert_eq!(shelf.load_board("Gridtown (1)").unwrap().0.to_json(), board.to_json());
+}
+
+#[test]
+fn two_games_on_one_board_each_keep_their_own_moves() {
+    let (shelf, board) = (Shelf::new(Memory::default()), grown(7, 3));
+    shelf.store_board(&mut shelf.name_board(&board).unwrap(), &board).unwrap();
+    let mut games = [0, 1].map(|_| shelf.load_board("Gridtown (1)").unwrap());
+    for _ in 0..2 {
+        for ((board, file), tax) in games.iter_mut().zip([3, 11]) {
+            board.play(Move::Tax(tax)).unwrap();
+            board.play(Move::Month).unwrap();
+            shelf.store_board(file, board).unwrap();
+        }
+    }
+    assert_eq!(shelf.boards().unwrap().len(), 2);
+    for (board, file) in games {
+        assert_eq!(shelf.load_board(&file.name).unwrap().0.to_json(), board.to_json());
+    }
 }

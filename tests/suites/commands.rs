@@ -16,7 +16,7 @@ fn street() -> World {
 #[test]
 fn a_home_on_bare_land_draws_a_household_that_finds_work_at_a_new_workplace() {
     let mut world = street();
-    run(&mut world, "build factory 41 39\nbuild flats 39 39");
+    run(&mut world, "build road 0 40 37 40\nbuild factory 41 39\nbuild flats 39 39");
     assert_eq!(world.tally().households, 6);
     world.advance(Span::MONTH * 2);
     let worker = world.workforce().workers().next().unwrap();

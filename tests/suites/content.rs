@@ -6,18 +6,21 @@ use kinstead_tests::play::{
     DATA, LIVED, build_beside_homes, data_with, entries, found, kind_of, reloaded, town,
 };
 
-/// The YAML examples in the modding guide: an event, the four files of a trade, an object, an
-/// action, a story and a threat.
-fn examples_from_the_guide() -> Vec<&'static str> {
-    let guide = include_str!("../../docs/modding.md");
-    guide.split("```yaml").skip(1).filter_map(|rest| rest.split("```").next()).collect()
+/// The modding guide's examples of the file `mine.yaml` in each of some folders.
+fn with_examples_from_the_guide(folders: &[&str]) -> Data {
+    let paths = Vec::from_iter(folders.iter().map(|folder| format!("{folder}/mine.yaml")));
+    let example = |path| {
+        let guide = include_str!("../../docs/modding.md");
+        guide.split("```").find(|it| it.starts_with(&format!("yaml\n# my-mod/{path}\n"))).unwrap()
+    };
+    data_with(&Vec::from_iter(paths.iter().map(|it| (it.as_str(), &example(it)["yaml".len()..]))))
+        .unwrap()
 }
 
 #[test]
 fn the_guides_example_trade_hires_and_sells_in_a_save_made_without_it() {
-    let paths = ["skills/mine.yaml", "jobs/mine.yaml", "goods/mine.yaml", "businesses/mine.yaml"];
-    let files: Vec<_> = paths.into_iter().zip(examples_from_the_guide().split_off(1)).collect();
-    let mut world = reloaded(&data_with(&files).unwrap(), town(1, 600));
+    let data = with_examples_from_the_guide(&["skills", "jobs", "goods", "businesses"]);
+    let mut world = reloaded(&data, town(1, 600));
     build_beside_homes(&mut world, "pottery");
     let (id, _) = world.businesses().open().last().unwrap();
     world.advance(Span::MONTH * 3);
@@ -31,7 +34,7 @@ fn the_guides_example_trade_hires_and_sells_in_a_save_made_without_it() {
 
 #[test]
 fn the_guides_example_threat_shuts_a_business_in_a_save_made_without_it() {
-    let data = data_with(&[("threats/mine.yaml", examples_from_the_guide()[8])]).unwrap();
+    let data = with_examples_from_the_guide(&["threats"]);
     let mut world = reloaded(&data, town(1, 600));
     world.advance(Span::MONTH * 5);
     let wasps = world.content().civic.threat_names.find("wasps").unwrap();
@@ -44,11 +47,7 @@ fn the_guides_example_threat_shuts_a_business_in_a_save_made_without_it() {
 
 #[test]
 fn the_guides_example_action_is_done_in_a_save_made_without_it() {
-    let files: Vec<_> = ["objects/mine.yaml", "actions/mine.yaml"]
-        .into_iter()
-        .zip(examples_from_the_guide().split_off(5))
-        .collect();
-    let mut world = reloaded(&data_with(&files).unwrap(), town(1, 1000));
+    let mut world = reloaded(&with_examples_from_the_guide(&["objects", "actions"]), town(1, 1000));
     world.advance(Span::MONTH * 6);
     assert!(
         world.days().usage().done[world.content().daily.names.find("fly_a_kite").unwrap()] > 10
@@ -57,7 +56,7 @@ fn the_guides_example_action_is_done_in_a_save_made_without_it() {
 
 #[test]
 fn the_guides_example_story_is_found_in_a_town_that_was_lived_without_it() {
-    let data = data_with(&[("stories/mine.yaml", examples_from_the_guide()[7])]).unwrap();
+    let data = with_examples_from_the_guide(&["stories"]);
     let lore = Lore::load(&data).unwrap();
     let found = Stories::find(&LIVED, &lore);
     let story =
@@ -67,7 +66,7 @@ fn the_guides_example_story_is_found_in_a_town_that_was_lived_without_it() {
 
 #[test]
 fn the_guides_example_event_happens_in_a_save_made_without_it() {
-    let data = data_with(&[("events/mine.yaml", examples_from_the_guide()[0])]).unwrap();
+    let data = with_examples_from_the_guide(&["events"]);
     let original = town(1, 300);
     let mut world = reloaded(&data, original.clone());
     let old_entry = original.play_began();
@@ -151,7 +150,11 @@ fn a_mistake_is_refused_with_its_place_and_the_near_miss() {
             "businesses/mine.yaml, line 2: in `job`: there is no job `bakr`; did you mean `baker`?",
         ),
         ("economie.yaml", "", "did you mean `economy.yaml`?"),
-        ("states/mine.yaml", "- { id: ILL, label: x }", "the state `ill` is also defined in"),
+        (
+            "states/mine.yaml",
+            "- { id: odd, label: x }\n- { id: ODD }",
+            "line 2: in `id`: this list has it twice",
+        ),
         ("notices/notices.yaml", "", "there is no moment, event or notice"),
     ] {
         let message = data_with(&[(path, text)]).unwrap_err().to_string();

@@ -24,8 +24,12 @@ fn staged(districts: &str, gauges: &str, settings: &str) -> World {
 
 /// With some more remedies beside the usual ones.
 fn staged_with_remedies(districts: &str, gauges: &str, settings: &str, remedies: &str) -> World {
+    staged_from(3, [districts, gauges, settings, remedies])
+}
+
+fn staged_from(seed: u64, [districts, gauges, settings, remedies]: [&str; 4]) -> World {
     let scenario = format!(
-        "- {{ id: trial, name: Trial, briefing: None, seed: 3, people: 900, treasury: 2000000, \
+        "- {{ id: trial, name: Trial, briefing: None, seed: {seed}, people: 900, treasury: 2000000, \
          districts: [{districts}], gauges: {{ {gauges} }}, settings: [rate off, cascade 0, {settings}] }}"
     );
     let data = data_with(&[("scenarios/trial.yaml", &scenario), ("remedies/trial.yaml", remedies)])
@@ -264,10 +268,10 @@ fn a_payout_goes_from_the_treasury_to_those_whom_the_incident_reached() {
 
 #[test]
 fn a_review_names_those_helped_and_hurt_and_the_town_carries_on() {
-    let (prompt, id) = with_a_known_pump();
+    let mut prompt = staged(PUMP, "", "term 30");
+    let id = await_news(&mut prompt);
     let [(mut prompt, helping), (mut idle, hurting)] =
         [("patch", prompt.clone()), ("nothing", prompt)].map(|(remedy, mut world)| {
-            assert!(decree(&mut world, Decree::Set(Setting::Term, 30)));
             assert_eq!(Mayor::Only(remedy).serve(&mut world), "mayor_served");
             let review = Review::of(&world).unwrap();
             (world, review)

@@ -1,13 +1,14 @@
-//! The book and the GEDCOM file, of a town whose names are as awkward as can be.
+//! The book, the GEDCOM file and the tables, mostly of a town whose names are as awkward as can be.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use kinstead_sim::{Command, Nameable, PersonId, Refusal, Span, World};
-use kinstead_stories::{export_book, export_gedcom};
-use kinstead_tests::play::{LORE, run, town};
+use kinstead_sim::{Command, Nameable, Past, PersonId, Refusal, Span, World};
+use kinstead_stories::{export_book, export_gedcom, export_jsonl};
+use kinstead_tests::play::{LORE, data_with, entries, run, town};
+use serde_json::{Value, json};
 
 const AWKWARD: &str = "<script>x</script> @I1@ \"a/b\" &\n0 TRLR";
 const AS_KEPT: &str = "<script>x</script> @I1@ \"a/b\" & 0 TRLR";
@@ -66,10 +67,8 @@ fn a_name_is_kept_on_one_line_and_a_blank_or_endless_one_is_refused() {
 
 #[test]
 fn the_gedcom_is_well_nested_has_no_dangling_reference_and_holds_every_family() {
-    let ((world, person), folder) = (&*RENAMED, tempfile::tempdir().unwrap());
-    let path = folder.path().join("town.ged");
-    export_gedcom(world, &LORE, &path).unwrap();
-    let text = fs::read_to_string(path).unwrap();
+    let (world, person) = &*RENAMED;
+    let text = gedcom_of(world);
     let lines: Vec<&str> = text.trim_start_matches('\u{feff}').lines().collect();
     let levels: Vec<u8> =
         lines.iter().map(|line| line.split(' ').next().unwrap().parse().unwrap()).collect();
@@ -98,6 +97,85 @@ fn the_gedcom_is_well_nested_has_no_dangling_reference_and_holds_every_family() 
     );
     let marriages = world.people().unions().iter().filter(|(_, it)| it.is_marriage()).count();
     assert_eq!(lines.iter().filter(|line| **line == "1 MARR").count(), marriages);
+}
+
+fn gedcom_of(world: &World) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    export_gedcom(world, &LORE, folder.path().join("town.ged")).unwrap();
+    fs::read_to_string(folder.path().join("town.ged")).unwrap()
+}
+
+#[test]
+fn the_gedcom_lists_everyones_spouses_in_order_of_marriage() {
+    let (world, text) = (&RENAMED.0, gedcom_of(&RENAMED.0));
+    let records: BTreeMap<&str, &str> =
+        text.split("\r\n0 ").filter_map(|record| record.split_once(' ')).collect();
+    let mut remarried = 0;
+    for person in world.people().persons().ids() {
+        let mut spouses = Vec::new();
+        for union in world.people().unions_of(person).filter(|it| it.is_marriage()) {
+            let spouse = format!("@I{}@", union.other(person).0);
+            if !spouses.contains(&spouse) {
+                spouses.push(spouse);
+            }
+        }
+        let own = records[format!("@I{}@", person.0).as_str()];
+        let families =
+            own.lines().filter_map(|line| line.strip_prefix("1 FAMS ")).map(|id| records[id]);
+        let marriages = Vec::from_iter(families.filter(|it| it.contains("1 MARR")));
+        assert_eq!(marriages.len(), spouses.len());
+        assert!(marriages.iter().zip(&spouses).all(|(it, spouse)| it.contains(spouse)), "{own}");
+        remarried += usize::from(spouses.len() > 1);
+    }
+    assert!(remarried >= 20, "{remarried}");
+}
+
+#[test]
+fn a_comma_does_not_make_two_names_of_one_in_the_gedcom() {
+    let mut world = town(1, 10);
+    run(&mut world, "rename given 0 John, Paul\nrename family 0 Smith, Jr.");
+    let expected =
+        "0 @I0@ INDI\r\n1 NAME John Paul /Smith Jr./\r\n2 GIVN John Paul\r\n2 SURN Smith Jr.\r\n";
+    assert!(gedcom_of(&world).contains(expected));
+}
+
+#[test]
+fn the_table_of_events_gives_nothing_of_an_incident_until_it_is_found() {
+    let scenario = "- { id: trial, name: Trial, briefing: None, seed: 1, people: 600, treasury: 100000, \
+        districts: [{ incidents: [break_ins] }], settings: [rate off, cascade 0] }";
+    let robbed =
+        include_str!("../../data/notices/civic.yaml").replace("as an easy target", "in {threat}");
+    let data =
+        data_with(&[("scenarios/trial.yaml", scenario), ("notices/civic.yaml", &robbed)]).unwrap();
+    let mut world =
+        World::stage(&data, data.content().civic.scenario("trial").unwrap(), Past::Pool).world;
+    let (began, _) = entries(&world, "incident_began").next().unwrap();
+    let (robbery, _) = entries(&world, "was_robbed").next().unwrap();
+    let rows = |world: &World| {
+        let folder = tempfile::tempdir().unwrap();
+        export_jsonl(world, folder.path()).unwrap();
+        let table = fs::read_to_string(folder.path().join("events.jsonl")).unwrap();
+        [began, robbery].map(|seq| {
+            serde_json::from_str::<Value>(table.lines().nth(seq.0 as usize).unwrap()).unwrap()
+        })
+    };
+    let names_it = |row: &Value| row["text"].as_str().unwrap().contains("break-ins");
+
+    let [fault, victim] = rows(&world);
+    assert_eq!(
+        [&fault["kind"], &fault["people"], &fault["causes"]],
+        [&json!("?"), &json!([]), &json!([])]
+    );
+    assert_eq!(victim["causes"], json!([]));
+    assert!(!names_it(&fault) && !names_it(&victim));
+
+    while world.civic().is_hidden(began) {
+        world.advance(Span::DAY);
+    }
+    let [fault, victim] = rows(&world);
+    assert_eq!(fault["kind"], "incident_began");
+    assert_eq!(victim["causes"], json!([began]));
+    assert!(names_it(&fault) && names_it(&victim));
 }
 
 #[test]
@@ -156,7 +234,6 @@ fn a_book_replaces_an_earlier_book_but_nothing_else() {
 
     fs::write(path("portraits/gran.jpg"), "mine").unwrap();
     let before = files_under(folder.path());
-    let refusal = export_book(&world, &LORE, folder.path()).unwrap_err().to_string();
-    assert!(refusal.contains("gran.jpg is there already"), "{refusal}");
+    export_book(&world, &LORE, folder.path()).unwrap();
     assert!(files_under(folder.path()) == before);
 }

@@ -164,7 +164,8 @@ fn a_house_keeps_its_changes_when_it_is_left_saved_and_lived_in_for_a_year() {
 #[test]
 fn orders_queue_can_be_cancelled_and_an_interrupted_one_settles_the_part_that_was_done() {
     let (mut world, person) = played();
-    while doing(&world, person) != "sleep" {
+    while doing(&world, person) != "sleep" || world.now() < world.activity(person).unwrap().arrives
+    {
         world.advance(Span::MINUTE);
     }
     for action in ["watch_television", "have_a_wash", "put_feet_up"] {
@@ -268,7 +269,7 @@ fn a_new_family_has_the_faces_that_were_shown_while_it_was_described() {
     let (.., command) = &Script::parse(line, world.content()).unwrap().0[0];
     let Command::CreateFamily(family) = command else { panic!("{command:?}") };
     let now = world.now();
-    let shown = [0, 1, 2, 3].map(|member| portrait(&world.likeness(family, member), now));
+    let shown = [0, 1, 2, 3].map(|member| portrait(&family.likeness(member, now), now));
     world.execute(command).unwrap();
     for (described, shown) in family.members.iter().zip(shown) {
         let mut residents = world.households().residents().map(|it| &world.people()[it]);

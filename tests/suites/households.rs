@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kinstead_sim::{Account, Arrangement, Cents, PersonId, Seq, Span, Traits, World};
+use kinstead_sim::{Account, Arrangement, Cents, Kinship, PersonId, Seq, Span, Traits, World};
 use kinstead_tests::play::{LIVED, data_with, entries, found, kind_of, town};
 
 /// A town before and after twenty days in which an added event befalls everyone who meets `when`.
@@ -53,14 +53,23 @@ fn orphans_move_in_with_their_nearest_grown_kin_in_town() {
             world.households().stay(kin).is_some_and(|it| it.left.is_none())
                 && people[kin].is_adult(entry.minute)
         };
-        let could_have = people
-            .rings_of_kin(child)
-            .flatten()
-            .any(|kin| people[kin].is_alive() && was_there(kin));
-        match people.kinship(child, guardian) {
-            Some(_) => to_kin += 1,
-            None if could_have => panic!("{child:?} went to strangers"),
-            None => to_strangers += 1,
+        let is_kin = |it| {
+            people
+                .kinship(child, it)
+                .is_some_and(|it| !matches!(it, Kinship::FosterParent | Kinship::FosterSibling))
+        };
+        let could_have = |kin: PersonId| {
+            let has_room = world.households().members_with(kin).len() < 8;
+            is_kin(kin) && people[kin].is_alive() && was_there(kin) && has_room
+        };
+        if is_kin(guardian) {
+            to_kin += 1;
+        } else {
+            assert!(
+                !people.rings_of_kin(child).flatten().any(could_have),
+                "{child:?} went to strangers"
+            );
+            to_strangers += 1;
         }
     }
     assert!(to_kin > 10 && to_strangers > 0, "{to_kin} and {to_strangers}");

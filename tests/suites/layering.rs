@@ -29,9 +29,11 @@ fn may_depend(package: &str, on: &str) -> bool {
         };
     };
     match package {
-        "street" => matches!(on, "foundation" | "world-grid"),
-        _ if SECOND_FLOOR.contains(&package) => on == "foundation",
-        "sim" => on == "foundation" || SECOND_FLOOR.contains(&on),
+        "records" => on == "records-derive",
+        "foundation" => on == "records",
+        "street" => matches!(on, "foundation" | "records" | "world-grid"),
+        _ if SECOND_FLOOR.contains(&package) => matches!(on, "foundation" | "records"),
+        "sim" => matches!(on, "foundation" | "records") || SECOND_FLOOR.contains(&on),
         "stories" => on == "sim",
         "kinstead" | "cli" | "tests" | "benches" => matches!(on, "sim" | "stories"),
         "xtask" => matches!(on, "sim" | "stories" | "tests"),

@@ -2,14 +2,16 @@
 
 use std::fs;
 use std::mem::discriminant;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use kinstead_sim::classic::Board;
 use kinstead_sim::taxi::{Replay, Shift, Unverified};
-use kinstead_sim::{Command, Data, Folder, Founding, Past, Script, Seed, Shelf, Span, World};
+use kinstead_sim::{
+    BranchError, Command, Data, Folder, Founding, Past, Script, Seed, Shelf, Span, World,
+};
 use kinstead_tests::fixtures::*;
 use kinstead_tests::laws;
-use kinstead_tests::play::{DATA, build_beside_homes};
+use kinstead_tests::play::{DATA, build_beside_homes, reloaded};
 
 /// The folder of each version's files, with a shelf over it and the content that it was played with.
 fn releases() -> Vec<(PathBuf, Shelf, Data)> {
@@ -41,6 +43,7 @@ fn every_releases_save_opens_whole_and_plays_on() {
                     | Command::Cancel { .. }
                     | Command::Remodel { .. }
                     | Command::Undo { .. }
+                    | Command::CreateFamily(_)
             );
             assert_eq!(discriminant(&act.command), discriminant(command), "line {line}");
             assert!(is_of_a_person || act.command == *command, "line {line}");
@@ -52,15 +55,78 @@ fn every_releases_save_opens_whole_and_plays_on() {
     }
 }
 
+/// Each save that has a list of its contents beside it.
+fn listed_saves() -> Vec<(PathBuf, Shelf, Data)> {
+    let within = |(folder, ..): (PathBuf, _, _)| {
+        fs::read_dir(&folder).unwrap().map(|it| it.unwrap().path()).chain([folder])
+    };
+    let folders = releases().into_iter().flat_map(within).filter(|it| it.join(CONTENTS).exists());
+    let saves = Vec::from_iter(folders.map(|folder| {
+        let data = Data::load(Some(&folder.join(MOD))).unwrap();
+        (folder.clone(), Shelf::new(Folder(folder)), data)
+    }));
+    assert!(saves.len() >= 2);
+    saves
+}
+
+#[track_caller]
+fn assert_has_contents(world: &World, folder: &Path) {
+    let (found, listed) = (contents(world), fs::read_to_string(folder.join(CONTENTS)).unwrap());
+    assert_eq!(found.lines().zip(listed.lines()).find(|(a, b)| a != b), None, "{folder:?}");
+    assert_eq!(found.lines().count(), listed.lines().count(), "{folder:?}");
+}
+
 #[test]
-fn every_releases_replay_opens_and_verifies_unless_the_rules_have_changed() {
-    for (folder, shelf, data) in releases() {
-        let score = shelf.leaderboard().unwrap().of(None).next().unwrap().clone();
-        let replay = Replay::open(&folder.join(REPLAY)).unwrap();
-        assert_eq!((replay.score, &replay.town), (score.score, &score.town));
-        let verified = replay.verify(&shelf.load(&data, SAVE).unwrap().world);
-        assert!(matches!(verified, Ok(_) | Err(Unverified::RulesChanged)), "{verified:?}");
+fn long_games_open_with_every_person_entry_cent_building_and_piece_of_furniture() {
+    for (folder, shelf, data) in listed_saves() {
+        let world = shelf.load(&data, SAVE).unwrap().world;
+        assert_has_contents(&world, &folder);
+        let hash = world.hash();
+        let saved_again = reloaded(&data, world);
+        assert_has_contents(&saved_again, &folder);
+        assert_eq!(saved_again.hash(), hash);
     }
+}
+
+#[test]
+fn long_games_play_on_within_the_laws_and_their_new_acts_can_be_left_undone() {
+    for (folder, shelf, data) in listed_saves() {
+        let mut world = shelf.load(&data, SAVE).unwrap().world;
+        Script::parse(&fs::read_to_string(folder.join(COMMANDS)).unwrap(), world.content())
+            .unwrap();
+        let (first, old_acts) = (world.log().next_seq(), world.journal().len());
+        world.execute(&Command::Tax(4)).unwrap();
+        world.advance(Span::YEAR * 2);
+        laws::check(&world, first).unwrap();
+
+        assert_eq!(world.branch_without(0..1).unwrap_err(), BranchError::RulesChanged);
+        let mut branch = world.branch_without(old_acts..old_acts).unwrap();
+        while branch.advance(Span::YEAR) {}
+        assert_eq!(branch.world.hash(), world.hash());
+    }
+}
+
+#[test]
+fn each_old_save_gets_an_identity_of_its_own_and_the_same_one_each_time() {
+    let identities = || {
+        let each = listed_saves().into_iter().chain(releases());
+        Vec::from_iter(
+            each.map(|(_, shelf, data)| shelf.load(&data, SAVE).unwrap().identity.to_string()),
+        )
+    };
+    let first = identities();
+    assert_eq!(first, identities());
+    assert!(first[0] != first[1] && !first[..2].contains(&first[first.len() - 1]));
+}
+
+#[test]
+fn the_replay_of_0_1_0_keeps_its_score_and_says_that_it_was_driven_under_other_rules() {
+    let (folder, shelf, data) = releases().into_iter().find(|it| it.0.ends_with("0.1.0")).unwrap();
+    let score = shelf.leaderboard().unwrap().of(None).next().unwrap().clone();
+    let replay = Replay::open(&folder.join(REPLAY)).unwrap();
+    assert_eq!((replay.score, &replay.town), (score.score, &score.town));
+    let verified = replay.verify(&shelf.load(&data, SAVE).unwrap().world);
+    assert!(matches!(verified, Err(Unverified::RulesChanged)), "{verified:?}");
 }
 
 #[test]
@@ -71,7 +137,7 @@ fn every_releases_history_settles_a_town_and_its_board_opens() {
         assert!(founded.without_history.is_none(), "{:?}", founded.without_history);
 
         let code = fs::read_to_string(folder.join(SHARE_CODE)).unwrap();
-        assert_eq!(shelf.load_board(BOARD).unwrap().to_code(), code);
+        assert_eq!(shelf.load_board(BOARD).unwrap().0.to_code(), code);
         assert_eq!(Board::from_code(&code).unwrap().to_code(), code);
     }
 }
@@ -87,5 +153,5 @@ fn a_short_run_gives_the_pinned_hash() {
     let mut shift = Shift::begin(&mut world, false).unwrap();
     shift.let_a_bot_drive(&mut world, Shift::STEPS);
     assert!(!shift.summary().payments.is_empty());
-    assert_eq!(format!("{:016x}", world.hash()), "675d53050f3a91cf");
+    assert_eq!(format!("{:016x}", world.hash()), "d7fdfcce842e148f");
 }

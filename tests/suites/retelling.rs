@@ -2,61 +2,51 @@
 
 use std::collections::BTreeSet;
 
-use kinstead_sim::{Minute, PersonId, Seq, Span, World};
+use kinstead_sim::{Founding, Minute, Past, PersonId, Seed, Seq, Span, World};
 use kinstead_stories::{
-    BuildingHistory, Lore, Paper, Relation, Stories, biography, epitaph, graves, life_story, why,
+    BuildingHistory, Lore, Paper, Relation, Stories, biography, diploma_title, epitaph, graves,
+    life_story, tell, why,
 };
-use kinstead_tests::play::{LIVED, LORE, data_with, entries, found, obey, town};
+use kinstead_tests::play::{DATA, LIVED, LORE, data_with, entries, found, obey, town};
 use kinstead_tests::proofreading;
 
 #[test]
-fn every_sentence_of_every_story_and_biography_fits_the_entries_that_it_cites() {
+fn every_story_biography_entry_and_paper_of_a_lived_town_is_true() {
     assert!(proofreading::stories(&LIVED).unwrap().len() >= 12);
     assert!(proofreading::biographies(&LIVED).unwrap() > 30_000);
+    assert_eq!(proofreading::records(&LIVED), Ok(()));
 }
 
 #[test]
-fn what_a_story_claims_is_true_of_the_family_graph() {
-    let checked = &claims_checked(&town_of_doomed_fathers()) | &claims_checked(&LIVED);
-    assert_eq!(checked.len(), 4, "{checked:?}");
+fn the_shipped_past_is_told_truly_and_in_the_words_of_its_time() {
+    let world =
+        World::found(&DATA, &Founding { seed: Seed(1), people: 2000, past: Past::Shipped }).world;
+    assert!(proofreading::stories(&world).unwrap().contains("lifelong_friends"));
+    proofreading::biographies(&world).unwrap();
+    assert_eq!(proofreading::records(&world), Ok(()));
+
+    let course = world.content().careers.course_names.find("computer_science").unwrap();
+    let mut titles = BTreeSet::new();
+    for person in world.people().persons().ids() {
+        for diploma in world.records().of(person).diplomas.iter().filter(|it| it.course == course) {
+            let Some(graduated) = diploma.cause else { continue };
+            let title = diploma_title(&world, person, diploma);
+            assert!(tell(&world, graduated, None).to_string().ends_with(&format!("in {title}.")));
+            titles.insert((world.log()[graduated].minute.date().year >= 1965, title));
+        }
+    }
+    assert_eq!(titles, [(false, "mathematics".into()), (true, "computer science".into())].into());
 }
 
 /// An ordinary town may go forty years without a father dying before his child is born.
-fn town_of_doomed_fathers() -> World {
-    let events = include_str!("../../data/events/family.yaml").replace(
-        "  table: mortality",
-        "  roles: [{ name: partner, relation: partner }]\n  when: [partner.pregnant]",
-    );
-    let mut world = found(&data_with(&[("events/family.yaml", &events)]).unwrap(), 1, 600);
+#[test]
+fn a_father_who_dies_before_the_birth_has_that_child_in_his_life() {
+    let doom = "- { id: doomed, topic: death, news: headline, text: ['{subject} died.'], rate: 2, \
+        roles: [{ name: partner, relation: partner }], when: [partner.pregnant], effects: [die] }";
+    let mut world = found(&data_with(&[("events/own.yaml", doom)]).unwrap(), 1, 600);
     world.advance(Span::YEAR * 3);
-    world
-}
-
-/// Returns the patterns that had a story to check.
-fn claims_checked(world: &World) -> BTreeSet<String> {
-    let (people, mut checked) = (world.people(), BTreeSet::new());
-    let marriages =
-        |a, b| people.unions_of(a).filter(move |it| it.other(a) == b && it.is_marriage());
-    for story in proofreading::all_stories(world) {
-        let (hero, other) = (story.people[0], story.people.get(1).copied());
-        let holds = match (story.pattern.as_str(), other) {
-            ("together_to_the_end", Some(spouse)) => {
-                let apart = people[hero].died.unwrap() - people[spouse].died.unwrap();
-                marriages(hero, spouse).any(|it| !it.is_parted())
-                    && (Span::ZERO..=Span::MONTH).contains(&apart)
-            }
-            ("born_too_late", Some(father)) => {
-                people[hero].father == Some(father)
-                    && people[father].died <= Some(people[hero].born)
-            }
-            ("married_twice", Some(spouse)) => marriages(hero, spouse).count() >= 2,
-            ("unrequited_love", Some(beloved)) => marriages(beloved, story.people[2]).count() > 0,
-            _ => continue,
-        };
-        assert!(holds, "{story:?}");
-        checked.insert(story.pattern);
-    }
-    checked
+    assert!(proofreading::stories(&world).unwrap().contains("born_too_late"));
+    proofreading::biographies(&world).unwrap();
 }
 
 #[test]
@@ -102,6 +92,16 @@ fn a_mistake_in_the_lore_is_named_with_its_file_and_line() {
             "stories/own.yaml",
             story("{ is: [died], people: [hero], text: ['{heroe} died'] }"),
             "did you mean `hero`?",
+        ),
+        (
+            "stories/own.yaml",
+            story("{ is: [marry], people: [hero, spouse], friends: [hero, spouse] }"),
+            "line 7: in `friends`: there is no earlier role `spouse`",
+        ),
+        (
+            "stories/own.yaml",
+            story("{ is: [die], people: [hero], couple: [hero, hero] }"),
+            "line 7: in `couple`: it takes two different people",
         ),
         (
             "biography/own.yaml",

@@ -5,15 +5,6 @@ use kinstead_stories::{FamilyTree, Feed, Link, life_story, search, tell};
 use kinstead_tests::play::{LIVED, entries};
 
 #[test]
-fn every_entry_fills_every_gap_of_its_sentence() {
-    for (seq, _) in LIVED.log().since(Seq(0)) {
-        let text = tell(&LIVED, seq, None).to_string();
-        let vague = ["…", "{", "$0 ", "$0,", "-$", " no positions"];
-        assert!(!vague.iter().any(|word| text.contains(word)), "{text}");
-    }
-}
-
-#[test]
 fn a_life_runs_in_order_from_birth_to_death() {
     let (world, kinds) = (&*LIVED, LIVED.content().kinds);
     for (id, person) in

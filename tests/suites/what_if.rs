@@ -1,11 +1,12 @@
 //! Acts traced forward, left undone, and compared.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use kinstead_sim::{BranchError, Command, Nameable, Span, World};
 use kinstead_stories::{Aspect, Comparison, Consequences, Unrelated, deeds, why};
 use kinstead_tests::laws;
-use kinstead_tests::play::{DATA, data_with, entries, reloaded, town};
+use kinstead_tests::play::{DATA, data_with, entries, found, reloaded, run, town};
 
 /// A town before its largest employers are bulldozed, and three years after.
 static RAZED: LazyLock<[World; 2]> = LazyLock::new(|| {
@@ -72,11 +73,12 @@ fn without_its_acts_a_saved_town_is_the_one_that_was_left_alone_and_direct_chang
     let changed = &comparison.changed;
     assert!(changed.is_sorted_by_key(|it| it.direct.is_none()));
     assert!(changed[0].direct.is_some() && changed[changed.len() - 1].direct.is_none());
-    assert!(
-        [Aspect::LayOffs, Aspect::Work, Aspect::Birth]
-            .iter()
-            .all(|it| comparison.totals().contains_key(it))
-    );
+    let totals = comparison.totals();
+    assert!([Aspect::LayOffs, Aspect::Work].iter().all(|it| totals.contains_key(it)), "{totals:?}");
+    let keys =
+        |world: &World| BTreeSet::from_iter(world.people().persons().iter().map(|(_, it)| it.key));
+    let born_in_one = keys(&razed).symmetric_difference(&keys(&spared)).count();
+    assert!(born_in_one == 0 || totals.contains_key(&Aspect::Birth), "{born_in_one}");
     for change in changed {
         assert!(
             change
@@ -151,4 +153,38 @@ fn renaming_changes_nobodys_fate() {
     let unnamed = without(&world, 0..world.journal().len());
     assert_eq!(world.tally().treasury, unnamed.tally().treasury);
     assert!(Comparison::of([&world, &unnamed]).unwrap().changed.is_empty());
+}
+
+#[test]
+fn leaving_one_family_unmade_changes_nothing_of_another_made_in_the_same_minute() {
+    let mut world = town(1, 60);
+    let lines = "family Lima Ana:f:34\nfamily Stone Bob:m:70\nfamily Stone Bob:m:70\nrename given Ana_Lima Anita";
+    let first = world.people().persons().len() as u32;
+    run(&mut world, lines);
+    let made = |world: &World| {
+        let made = world.people().persons().iter().filter(|(id, _)| id.0 >= first);
+        Vec::from_iter(made.map(|(_, it)| (it.key, it.name.to_string())))
+    };
+    for omitted in 0..3 {
+        let mut branch = world.branch_without(omitted..omitted + 1).unwrap();
+        branch.advance(Span::DAY);
+        let mut others = made(&world);
+        others.remove(omitted);
+        assert_eq!(made(&branch.world), others);
+    }
+}
+
+#[test]
+fn a_child_who_is_born_in_only_one_branch_is_compared_as_never_born() {
+    let eager = "- { id: eager, topic: birth, news: routine, text: [Eager.], upon: [arrived], \
+        roles: [{ name: partner, relation: partner }], when: [female], effects: [conceive_with partner] }";
+    let mut world = found(&data_with(&[("events/own.yaml", eager)]).unwrap(), 1, 20);
+    run(&mut world, "family Quill married Ana:f:30 Rui:m:30\ntaxi kill Ana_Quill 1 1");
+    world.advance(Span::YEAR);
+    let comparison = Comparison::of([&world, &without(&world, 1..2)]).unwrap();
+    let baby = comparison.changed.iter().find(|it| it.person[0].is_none()).unwrap();
+    assert_eq!(
+        (baby.differences[0].aspect, &*baby.differences[0].words[0]),
+        (Aspect::Birth, "Never born")
+    );
 }

@@ -14,6 +14,8 @@ use serde::Deserialize;
 use crate::programs;
 
 const PROGRAMS: [&str; 2] = ["kinstead", "kinstead-cli"];
+/// On Linux the game has sound only if that is asked for.
+const FEATURES: [&str; 2] = ["--features", "kinstead/sound"];
 const MANUAL: [&str; 2] = ["docs", "docs/images"];
 const NOTICES: [&str; 4] = ["LICENSE", "LICENCE", "COPYING", "NOTICE"];
 
@@ -45,9 +47,16 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     let (root, workspace) = (staging.path().join(&name), programs::workspace());
     fs::create_dir_all(root.join("licences"))?;
     for program in PROGRAMS {
-        copy_into(&root, &programs::build(program)?)?;
+        copy_into(&root, &programs::build_with(program, &FEATURES)?)?;
     }
-    copy_into(&root, &workspace.join("README.md"))?;
+    if OS == "linux" {
+        for file in files_in(&workspace.join("assets/desktop"))? {
+            copy_into(&root, &file)?;
+        }
+    }
+    for page in ["README.md", "CHANGELOG.md"] {
+        copy_into(&root, &workspace.join(page))?;
+    }
     for folder in MANUAL {
         fs::create_dir_all(root.join(folder))?;
         for file in files_in(&workspace.join(folder))? {
@@ -90,6 +99,7 @@ fn notices_in(folder: &Path) -> Result<Vec<PathBuf>> {
 fn notices_of_libraries() -> Result<String> {
     let metadata = programs::cargo()
         .args(["metadata", "--format-version", "1", "--locked", "--filter-platform", "host-tuple"])
+        .args(FEATURES)
         .output()?;
     ensure!(metadata.status.success(), "{}", String::from_utf8_lossy(&metadata.stderr));
     let (mut page, mut texts) = (String::new(), BTreeMap::<String, Vec<String>>::new());

@@ -5,6 +5,7 @@ mod dist;
 mod mayors;
 mod playtest;
 mod programs;
+mod record_content;
 mod screenshots;
 mod soak;
 
@@ -36,6 +37,8 @@ enum Chore {
     Conformance { folder: PathBuf },
     /// Write this version's save, replay, history and board into tests/fixtures
     Fixtures,
+    /// Freeze this version's content in assets/releases, for mods to be compared with
+    RecordContent(record_content::Plan),
     /// Redraw the pictures in docs/images
     Screenshots,
     /// Build an archive of the game and the command line, with their licences
@@ -53,6 +56,7 @@ fn main() -> Result<()> {
             let folder = fixtures::root().join(env!("CARGO_PKG_VERSION"));
             fixtures::write(&folder).map_err(anyhow::Error::from_boxed)
         }
+        Chore::RecordContent(plan) => record_content::run(&plan),
         Chore::Screenshots => screenshots::run(),
         Chore::Dist(plan) => dist::run(&plan),
     }

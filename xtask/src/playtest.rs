@@ -4,9 +4,14 @@ mod building;
 mod comfort;
 mod crises;
 mod desktop;
+mod endings;
 mod home;
 mod lives;
+mod restarts;
 mod roads;
+mod screen;
+mod server;
+mod setups;
 mod stories;
 mod taxi;
 
@@ -45,6 +50,9 @@ enum Part {
     Stories,
     Crises,
     Taxi,
+    Restarts,
+    Endings,
+    Setups,
     // It is last, since it leaves the settings changed.
     Comfort,
 }
@@ -66,6 +74,9 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
             Part::Stories => stories::play(&mut desktop),
             Part::Crises => crises::play(&mut desktop),
             Part::Taxi => taxi::play(&mut desktop),
+            Part::Restarts => restarts::play(&mut desktop),
+            Part::Endings => endings::play(&mut desktop),
+            Part::Setups => setups::play(&mut desktop),
             Part::Comfort => comfort::play(&mut desktop),
             Part::Home => home::play(&mut desktop),
         };

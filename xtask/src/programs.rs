@@ -19,7 +19,12 @@ pub(crate) fn cargo() -> Command {
 
 /// Builds a binary in the profile that xtask itself runs in, and returns where it is.
 pub(crate) fn build(name: &str) -> Result<PathBuf> {
-    let built = cargo().args(["build", "--release", "--bin", name]).status()?;
+    build_with(name, &[])
+}
+
+/// The same, with more of Cargo's flags.
+pub(crate) fn build_with(name: &str, flags: &[&str]) -> Result<PathBuf> {
+    let built = cargo().args(["build", "--release", "--bin", name]).args(flags).status()?;
     ensure!(built.success(), "{name} did not build");
     Ok(env::current_exe()?.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX)))
 }

@@ -1,12 +1,13 @@
 //! One person's skills, and the ways in which they rise.
 
 use kinstead_foundation::SkillId;
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{Handbook, Level, Mark};
 
 /// Where some of a proficiency came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
+#[persist(as = SkillSource)]
 pub enum Source {
     School,
     Course,
@@ -24,7 +25,7 @@ impl Source {
         [Self::School, Self::Course, Self::Training, Self::Work, Self::Elsewhere, Self::Pastime];
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub struct Proficiency {
     pub skill: SkillId,
     /// Hundredths of a point from each source.
@@ -42,7 +43,7 @@ impl Proficiency {
 }
 
 /// A rise in one skill from one source.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub(crate) struct Gain {
     skill: SkillId,
     source: Source,
@@ -50,7 +51,7 @@ pub(crate) struct Gain {
 }
 
 /// The skills that someone has any of, in order of id. None ever falls.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub struct Abilities(Vec<Proficiency>);
 
 impl Abilities {

@@ -2,7 +2,8 @@
 
 use kinstead_foundation::data::{DataError, DataFiles, Dollars, Listed, Names, Number, Share};
 use kinstead_foundation::{Cents, CourseId, Curve, IdVec, JobId, RankId, SkillId, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
+use serde::Deserialize;
 
 use crate::job::Rung;
 use crate::proofs::{Sources, prove};
@@ -16,14 +17,15 @@ pub struct Handbook {
     pub jobs: IdVec<JobId, Job>,
     pub rank_names: Names<RankId>,
     pub ranks: IdVec<RankId, Rank>,
-    pub(crate) course_names: Names<CourseId>,
+    pub course_names: Names<CourseId>,
     pub courses: IdVec<CourseId, Course>,
     pub(crate) basics: Vec<SkillId>,
     pub(crate) rules: Rules,
 }
 
 /// The string ids of a handbook's content, in the order of their indices.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
+#[persist(as = CareerIds)]
 pub struct Pins {
     skills: Vec<String>,
     jobs: Vec<String>,

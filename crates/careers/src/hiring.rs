@@ -15,6 +15,8 @@ pub trait Applicant {
     fn record(&self) -> &Record;
     /// From home, in the rush hour; none if they could not get there.
     fn minutes_to(&self, to: BusinessId) -> Option<u32>;
+    /// Whether they could get out of town and back each day.
+    fn can_commute_out(&self) -> bool;
     fn present_job(&self) -> Option<Opening>;
 }
 
@@ -119,7 +121,7 @@ fn commute(handbook: &Handbook, applicant: &impl Applicant, to: BusinessId) -> O
 /// What a job is worth to someone each month; none if they could not get there.
 fn worth(handbook: &Handbook, applicant: &impl Applicant, offer: Opening) -> Option<Cents> {
     let (rules, rank) = (&handbook.rules, &handbook.ranks[offer.rank]);
-    let out_of_town = Some(rules.out_of_town.counts_as.0 as u32);
+    let out_of_town = applicant.can_commute_out().then_some(rules.out_of_town.counts_as.0 as u32);
     let minutes = offer.business.map_or(out_of_town, |it| commute(handbook, applicant, it))?;
     let points = rank.uses.iter().map(|skill| applicant.record().abilities.level(*skill).points());
     let skill = points.sum::<f32>() / rank.uses.len().max(1) as f32;

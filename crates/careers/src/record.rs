@@ -1,11 +1,12 @@
 //! What each person has learnt and earned.
 
 use kinstead_foundation::{Cents, CourseId, DenseMap, JobId, PersonId, RankId, Seq, SkillId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{Abilities, CourseKind, Handbook, Payslip, Source};
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
+#[persist(as = Career)]
 pub struct Record {
     pub abilities: Abilities,
     /// The job that they hold, or last held.
@@ -17,7 +18,7 @@ pub struct Record {
 }
 
 /// A course that someone has finished.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub struct Diploma {
     pub course: CourseId,
     /// None for one earned off the map.
@@ -51,7 +52,8 @@ impl Record {
 }
 
 /// The record of everyone who has lived in town.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
+#[persist(as = Careers)]
 pub struct Records(pub(crate) DenseMap<PersonId, Record>);
 
 impl Records {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use kinstead_foundation::{BusinessId, DenseMap, Dice, Minute, PersonId, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{Handbook, Level, Records, Source};
 
@@ -12,7 +12,7 @@ pub const SCHOOL_AGES: Range<i32> = 7..18;
 pub(crate) const ATTENDANCE_ELSEWHERE: f32 = 0.93;
 
 /// A resident of school age.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub struct Pupil {
     /// None while no school has a seat for them.
     pub school: Option<BusinessId>,
@@ -42,7 +42,7 @@ impl Pupil {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub struct Schools {
     pupils: DenseMap<PersonId, Pupil>,
     seats_taken: DenseMap<BusinessId, usize>,

@@ -1,7 +1,7 @@
 //! Adults at college or on an evening course.
 
 use kinstead_foundation::{Cents, CourseId, DenseMap, Dice, JobId, PersonId, Seq};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{Course, CourseKind, Handbook, Level, Mark, Record, Records, Source, Workforce};
 
@@ -11,7 +11,7 @@ const WORTH_LEARNING: Level = Level(1000);
 /// A course in one's own trade is this many times as attractive.
 const PULL_OF_OWN_TRADE: f32 = 12.0;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub struct Study {
     pub course: CourseId,
     pub months_done: u16,
@@ -19,7 +19,7 @@ pub struct Study {
     pub cause: Seq,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub struct Students(DenseMap<PersonId, Study>);
 
 impl Students {

@@ -51,6 +51,10 @@ struct Seeker<'a> {
 }
 
 impl Applicant for Seeker<'_> {
+    fn can_commute_out(&self) -> bool {
+        true
+    }
+
     fn key(&self) -> Key {
         Key(0)
     }

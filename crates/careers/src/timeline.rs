@@ -1,13 +1,13 @@
 //! Skills and careers as steps through time, from which any moment's records can be added up.
 
 use kinstead_foundation::{Cents, JobId, PersonId, Seq};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::abilities::Gain;
 use crate::{Diploma, Records};
 
 /// What one person learnt and earned between two moments.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 pub struct Progress {
     gains: Vec<Gain>,
     diplomas: Vec<Diploma>,

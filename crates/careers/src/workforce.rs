@@ -5,14 +5,14 @@ use std::cmp::Reverse;
 use kinstead_foundation::{
     BusinessId, Cents, DenseMap, IdVec, JobId, Key, Minute, PersonId, RankId, Ring, Seq, Span,
 };
-use serde::{Deserialize, Serialize};
+use kinstead_records::{self as records, Persist};
 
 use crate::Handbook;
 
 /// A business that is hiring draws people to a job as this many positions in it would.
 const PULL_OF_A_VACANCY: usize = 8;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub struct Position {
     pub job: JobId,
     /// Tells it from the business's other positions in the job, and gives it its shift.
@@ -23,7 +23,7 @@ pub struct Position {
 }
 
 /// One particular position, at the rank that someone would hold it at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Opening {
     /// None for work out of town.
     pub business: Option<BusinessId>,
@@ -32,7 +32,7 @@ pub struct Opening {
     pub rank: RankId,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub struct Post {
     pub opening: Opening,
     /// When they came to the rank.
@@ -50,10 +50,12 @@ pub struct Payslip {
     pub business: Option<BusinessId>,
     pub rank: RankId,
     pub wages: Cents,
+    /// The beginning of the time that they are for.
+    pub since: Minute,
     pub shifts: u16,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 pub(crate) struct Employer {
     key: Key,
     pub(crate) positions: Vec<Position>,
@@ -62,22 +64,13 @@ pub(crate) struct Employer {
 }
 
 /// The positions of every open business, and the working lives of residents.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(from = "Saved")]
+#[derive(Clone, Debug, Default)]
 pub struct Workforce {
     pub(crate) employers: DenseMap<BusinessId, Employer>,
     posts: DenseMap<PersonId, Post>,
     /// When each person was last hired or left a job, and the entry that says so.
     changes: DenseMap<PersonId, (Minute, Seq)>,
-    #[serde(skip)]
     pub(crate) by_job: IdVec<JobId, Demand>,
-}
-
-#[derive(Deserialize)]
-struct Saved {
-    employers: DenseMap<BusinessId, Employer>,
-    posts: DenseMap<PersonId, Post>,
-    changes: DenseMap<PersonId, (Minute, Seq)>,
 }
 
 /// The town's call for one job.
@@ -305,9 +298,9 @@ impl Position {
 impl Post {
     fn draw_pay(&mut self, handbook: &Handbook, worker: PersonId, now: Minute) -> Payslip {
         let Opening { business, rank, .. } = self.opening;
-        let served = now - std::mem::replace(&mut self.paid_until, now);
-        let wages = handbook.ranks[rank].wage.share(served.0, Span::MONTH.0);
-        Payslip { worker, business, rank, wages, shifts: std::mem::take(&mut self.shifts) }
+        let since = std::mem::replace(&mut self.paid_until, now);
+        let wages = handbook.ranks[rank].wage.share((now - since).0, Span::MONTH.0);
+        Payslip { worker, business, rank, wages, since, shifts: std::mem::take(&mut self.shifts) }
     }
 }
 
@@ -323,10 +316,24 @@ impl Employer {
     }
 }
 
-impl From<Saved> for Workforce {
-    fn from(Saved { employers, posts, changes }: Saved) -> Self {
+impl Persist<records::Workforce> for Workforce {
+    fn to_record(&self) -> records::Workforce {
+        records::Workforce {
+            employers: self.employers.to_record(),
+            posts: self.posts.to_record(),
+            changes: self.changes.to_record(),
+        }
+    }
+
+    fn from_record(records::Workforce { employers, posts, changes }: records::Workforce) -> Self {
+        let employers = DenseMap::<BusinessId, Employer>::from_record(employers);
         let mut by_job = IdVec::default();
         employers.iter().for_each(|(business, employer)| employer.advertise(business, &mut by_job));
-        Self { employers, posts, changes, by_job }
+        Self {
+            employers,
+            posts: Persist::from_record(posts),
+            changes: Persist::from_record(changes),
+            by_job,
+        }
     }
 }

@@ -22,10 +22,10 @@ use std::collections::{BTreeMap, VecDeque};
 use kinstead_foundation::{
     Cents, Dice, DistrictId, IdVec, IncidentId, Key, Minute, Seed, Seq, Span,
 };
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use self::finance::Books;
-pub use self::finance::{Instalment, Loan};
+pub use self::finance::{Instalment, Loan, MonthsAccount};
 pub use self::onsets::Onset;
 use self::onsets::Relapse;
 pub use self::outages::Outage;
@@ -37,7 +37,7 @@ use self::standing::Pending;
 pub use self::upshots::Upshot;
 use crate::{Charter, District, Domain, Figure, Incident, Network, Service, Spot, Term};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 pub struct Civic {
     network: Network,
     districts: IdVec<DistrictId, District>,
@@ -98,6 +98,8 @@ pub enum Objection {
     Ungovernable,
     #[error("it is too early in the term")]
     TooEarly,
+    #[error("a scenario's terms are fixed until it ends")]
+    TermsAreFixed,
 }
 
 /// What figures are read about, beyond the town itself.

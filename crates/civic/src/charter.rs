@@ -2,7 +2,7 @@
 
 use kinstead_foundation::data::{DataError, DataFiles, Listed, Names, Word, choose};
 use kinstead_foundation::{IdVec, KindId, RemedyId, SiteKindId, ThreatId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::rules::{FILE, Rules};
 use crate::{
@@ -36,7 +36,8 @@ pub struct Vocabulary<'a> {
 }
 
 /// The string id behind each index that is stored.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
+#[persist(as = CivicIds)]
 pub struct Pins {
     sites: Vec<String>,
     threats: Vec<String>,

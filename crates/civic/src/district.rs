@@ -1,7 +1,7 @@
 //! The parts of a town: where each lies, and what it is like.
 
 use kinstead_foundation::{Cents, Dice, Key};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::network::key_of;
 use crate::rules::Districts;
@@ -13,7 +13,7 @@ const HECTARES_A_TILE: f32 = 0.0676;
 const SEATS_TRIED: usize = 40;
 
 /// Every tile that is nearer to its seat than to any other's.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 pub struct District {
     pub name: String,
     pub seat: Spot,
@@ -37,7 +37,7 @@ pub struct District {
     by_hand: [Option<f32>; 4],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Class {
     /// Inequality's victims.
     Poor,

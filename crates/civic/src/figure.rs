@@ -1,10 +1,11 @@
 //! The closed set of numbers that data can test or move.
 
 use kinstead_foundation::data::choose;
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
+use serde::Deserialize;
 
 /// Saves hold these by position, so new ones go at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
 pub enum Figure {
     // The town's gauges, from 0 to 100.
     Trust,

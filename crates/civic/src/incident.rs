@@ -4,18 +4,18 @@ use kinstead_foundation::{
     BuildingId, BusinessId, Cents, DistrictId, IncidentId, Key, Minute, RemedyId, Seq, SiteKindId,
     Span, ThreatId,
 };
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{Charter, Domain, Figure, Spot};
 
 /// A moment, with the entry that records it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Dated {
     pub minute: Minute,
     pub entry: Seq,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 pub struct Incident {
     pub threat: ThreatId,
     pub at: Spot,
@@ -45,7 +45,8 @@ pub struct Incident {
     pub(crate) cascades: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
+#[persist(as = IncidentSource)]
 pub enum Source {
     Chance,
     /// From the failure of something that its site depends on.
@@ -58,7 +59,7 @@ pub enum Source {
 }
 
 /// Something that weighs on the odds of an incident.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Weighed {
     Figure(Figure),
     /// Its site lacked something that it relies on strategically.
@@ -68,7 +69,7 @@ pub enum Weighed {
 }
 
 /// One remedy that was ordered.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub struct Response {
     pub remedy: RemedyId,
     pub ordered: Dated,

@@ -29,7 +29,8 @@ mod term;
 mod threat;
 
 pub use affairs::{
-    Civic, Hour, Instalment, Loan, Objection, Offer, Onset, Outage, Reading, Setting, Upshot,
+    Civic, Hour, Instalment, Loan, MonthsAccount, Objection, Offer, Onset, Outage, Reading,
+    Setting, Upshot,
 };
 pub use charter::{Charter, Pins, Vocabulary};
 pub use district::{Class, District};

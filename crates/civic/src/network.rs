@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use kinstead_foundation::{BuildingId, BusinessId, Cents, DistrictId, Key, SiteKindId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 use smallvec::SmallVec;
 
 use crate::{Charter, Reliance, Service};
@@ -12,7 +12,7 @@ use crate::{Charter, Reliance, Service};
 pub type Spot = [i16; 2];
 
 /// A building that is in use, or a plant.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 pub struct Site {
     pub at: Spot,
     pub kind: SiteKindId,
@@ -28,7 +28,7 @@ pub struct Site {
     pub links: SmallVec<[Link; 8]>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Link {
     pub provider: Spot,
     pub service: Service,
@@ -36,7 +36,7 @@ pub struct Link {
 }
 
 /// It is as of the last survey, which is taken monthly and after any building.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub struct Network {
     /// In order of their spots.
     pub(crate) sites: Vec<Site>,

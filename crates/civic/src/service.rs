@@ -3,7 +3,8 @@
 use kinstead_foundation::data::{
     AnyCase, DataError, Listed, Number, Word, any_case, choose, some_any_case,
 };
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
+use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -18,7 +19,7 @@ pub enum Domain {
 }
 
 /// What one site gets from another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Persist)]
 #[serde(rename_all = "snake_case")]
 pub enum Service {
     /// What a plant makes. It serves as power wherever no substation does.
@@ -35,7 +36,7 @@ pub enum Service {
 }
 
 /// What it means to a site when a provider of its fails.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Persist)]
 #[serde(rename_all = "snake_case")]
 pub enum Reliance {
     /// It fails more often itself, and takes longer to repair. So it does with no provider at all.

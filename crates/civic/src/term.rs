@@ -2,11 +2,12 @@
 
 use kinstead_foundation::data::{DataError, DataFile, Names, Number, Word};
 use kinstead_foundation::{KindId, Minute, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
+use serde::Deserialize;
 
 use crate::{Dated, Reading, Test};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 pub struct Term {
     pub began: Dated,
     pub opening: Snapshot,
@@ -16,7 +17,7 @@ pub struct Term {
     pub looming: Vec<(KindId, Minute)>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 pub struct Snapshot {
     pub town: Reading,
     /// Each district's trust and infrastructure.

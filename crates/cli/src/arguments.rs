@@ -13,6 +13,9 @@ pub(crate) struct Arguments {
     /// Lay the files in this folder over the built-in content
     #[arg(long, global = true, value_name = "DIR")]
     pub(crate) data: Option<PathBuf>,
+    /// Let an output replace a town or any other file that is in its way
+    #[arg(long, global = true)]
+    pub(crate) force: bool,
     #[command(subcommand)]
     pub(crate) call: Call,
 }

@@ -5,14 +5,17 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use kinstead_sim::classic::{Board, Lesson, Move};
-use kinstead_sim::{Zone, lines_of_commands, read_file, write_file};
+use kinstead_sim::files::BOARD;
+use kinstead_sim::{Zone, lines_of_commands, read_file};
 use kinstead_stories::counted;
 
 use crate::arguments::Classic;
-use crate::files::read_commands;
+use crate::files::{CheckedOutput, read_commands};
 use crate::remark;
 
-pub(crate) fn play(call: &Classic) -> Result<String> {
+pub(crate) fn play(call: &Classic, force: bool) -> Result<String> {
+    let export =
+        call.output.as_ref().map(|path| CheckedOutput::new(path, BOARD, force)).transpose()?;
     let mut board = match (&call.start.code, &call.start.file) {
         (Some(code), _) => Board::from_pasted(code)?,
         (_, Some(path)) => {
@@ -40,9 +43,8 @@ pub(crate) fn play(call: &Classic) -> Result<String> {
         }
         check(&board, after)?;
     }
-    if let Some(path) = &call.output {
-        write_file(path, board.to_json().as_bytes())
-            .with_context(|| format!("cannot write {}", path.display()))?;
+    if let Some(export) = export {
+        export.write(board.to_json().as_bytes())?;
     }
     if call.json { Ok(output) } else { describe(&board) }
 }

@@ -1,18 +1,39 @@
 //! The commands for someone who edits the content.
 
-use std::path::Path;
+use anyhow::{Context, Result, bail};
+use kinstead_sim::{Content, Data, Output};
+use kinstead_stories::{Lore, counted};
 
-use anyhow::{Context, Result};
-use kinstead_sim::{Content, Data};
-use kinstead_stories::Lore;
+use crate::remark;
 
-pub(crate) fn export(data: &Data, folder: &Path) -> Result<String> {
-    data.export(folder).with_context(|| format!("cannot write to {}", folder.display()))?;
-    Ok(format!("Wrote the content to {}.\n", folder.display()))
+pub(crate) fn export(data: &Data, folder: Output) -> Result<String> {
+    let name = folder.path().display().to_string();
+    data.export(folder).with_context(|| format!("cannot write to {name}"))?;
+    Ok(format!("Wrote the content to {name}.\n"))
+}
+
+pub(crate) fn warn_of_unread_files(data: &Data) {
+    for file in data.unread_files().iter().filter(|file| !file.is_hidden) {
+        remark(format_args!("warning: {file}"));
+    }
 }
 
 /// Loading it was the check, so this only says what was found.
-pub(crate) fn check(content: &Content, lore: &Lore) -> String {
+pub(crate) fn check(data: &Data, lore: &Lore) -> Result<String> {
+    let Some(name) = data.mod_name() else { return Ok(summary(data.content(), lore)) };
+    let unread = String::from_iter(data.unread_files().iter().map(|file| format!("\n{file}")));
+    if data.mod_file_count() == 0 {
+        bail!("{name} has no YAML file to check{unread}");
+    }
+    let files = counted(data.mod_file_count(), "file", "files");
+    let changes = match data.mod_changes() {
+        [] => " changes nothing.".into(),
+        changes => format!(":{}", String::from_iter(changes.iter().map(|it| format!("\n  {it}")))),
+    };
+    Ok(format!("Read {files}. The mod {name}{changes}{unread}\n{}", summary(data.content(), lore)))
+}
+
+fn summary(content: &Content, lore: &Lore) -> String {
     let careers = &content.careers;
     format!(
         "The content is sound: {} events, {} states, {} skills ({} basic), {} courses, {} jobs with {} \

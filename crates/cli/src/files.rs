@@ -1,27 +1,96 @@
 //! The files that a command line names.
 
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use kinstead_sim::{Data, Save, read_file};
+use kinstead_sim::files::{NEW_SAVE, read_text};
+use kinstead_sim::{Data, FileKind, Output, Save};
+
+use crate::remark;
 
 const LARGEST_COMMANDS_FILE: u64 = 16 << 20;
 
 pub(crate) fn open(data: &Data, path: &Path) -> Result<Save> {
-    Save::open(data, path).with_context(|| format!("cannot open {}", path.display()))
+    let save = Save::open(data, path).with_context(|| format!("cannot open {}", path.display()))?;
+    if let Some(name) = save.world.missing_mod() {
+        remark(format_args!(
+            "note: this town was played with the mod `{name}`; give it with --data"
+        ));
+    }
+    Ok(save)
 }
 
 pub(crate) fn read_commands(path: &Path) -> Result<String> {
-    String::from_utf8(read_file(path, LARGEST_COMMANDS_FILE)?).context("save it as UTF-8")
+    Ok(read_text(path, LARGEST_COMMANDS_FILE)?)
 }
 
-/// Refuses an `output` that is the `save` itself, however its path is spelt.
+/// A file that has been found fit to write, before the work that fills it.
+pub(crate) struct CheckedOutput<'a> {
+    output: Output,
+    kind: FileKind<'a>,
+}
+
+impl<'a> CheckedOutput<'a> {
+    pub(crate) fn new(path: &Path, kind: FileKind<'a>, force: bool) -> Result<Self> {
+        let output = Output::new(path, force);
+        output.check(kind).with_context(|| cannot_write(path))?;
+        Ok(Self { output, kind })
+    }
+
+    pub(crate) fn write(&self, bytes: &[u8]) -> Result<()> {
+        self.stream(|file| file.write_all(bytes))
+    }
+
+    /// For a town, which took time to live. If something has been put in its place meanwhile, it is
+    /// written beside that, and the error says where.
+    pub(crate) fn write_or_keep_beside(&self, bytes: &[u8]) -> Result<()> {
+        let is_taken = |it: &io::Result<()>| {
+            it.as_ref().is_err_and(|it| it.kind() == ErrorKind::AlreadyExists)
+        };
+        let (path, mut written) = (self.output.path(), self.output.write(self.kind, bytes));
+        let mut copy = 1;
+        while is_taken(&written) {
+            copy += 1;
+            let mut name = path.file_stem().unwrap_or_default().to_owned();
+            name.push(format!(" ({copy})"));
+            let beside = path
+                .with_file_name(name)
+                .with_added_extension(path.extension().unwrap_or_default());
+            written = Output::from(&beside).write(NEW_SAVE, bytes);
+            ensure!(
+                written.is_err(),
+                "{} was changed meanwhile, and is left as it is; this town is in {}",
+                path.display(),
+                beside.display()
+            );
+        }
+        written.with_context(|| cannot_write(path))
+    }
+
+    pub(crate) fn stream<T>(
+        &self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
+    ) -> Result<T> {
+        self.output.stream(self.kind, write).with_context(|| cannot_write(self.output.path()))
+    }
+}
+
+/// Refuses an `output` that is the `save` itself.
 pub(crate) fn spare(save: &Path, output: &Path) -> Result<()> {
-    let is_the_save = matches!([save, output].map(Path::canonicalize), [Ok(a), Ok(b)] if a == b);
     ensure!(
-        !is_the_save,
-        "cannot write {}: it is the save that is being read; choose another name",
-        output.display()
+        !is_same(save, output),
+        "{}: it is the save that is being read; write somewhere else, or add --force to replace it",
+        cannot_write(output)
     );
     Ok(())
+}
+
+/// Whether two paths lead to one file, however they are spelt.
+pub(crate) fn is_same(a: &Path, b: &Path) -> bool {
+    matches!([a, b].map(Path::canonicalize), [Ok(a), Ok(b)] if a == b)
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
 }

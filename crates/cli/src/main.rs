@@ -20,10 +20,12 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use kinstead_sim::Data;
+use kinstead_sim::files::{NEW_SAVE, REPLAY};
+use kinstead_sim::{Data, Output};
 use kinstead_stories::Lore;
 
 use crate::arguments::{Arguments, Call, DataCall, TaxiCall};
+use crate::files::CheckedOutput;
 
 fn main() -> ExitCode {
     let printed = run(Arguments::parse()).and_then(|output| {
@@ -47,11 +49,12 @@ fn remark(line: impl Display) {
 }
 
 /// Returns what belongs on standard output.
-fn run(Arguments { data, call }: Arguments) -> Result<String> {
+fn run(Arguments { data, force, call }: Arguments) -> Result<String> {
     if let Call::WhatIf { save, output, .. }
     | Call::Export { save, output, .. }
     | Call::Traffic { save, trace: Some(output), .. }
     | Call::Taxi(TaxiCall::Demo { save, output }) = &call
+        && !force
     {
         files::spare(save, output)?;
     }
@@ -61,14 +64,20 @@ fn run(Arguments { data, call }: Arguments) -> Result<String> {
     };
     let data = Data::load(folder.map(AsRef::as_ref))?;
     let lore = Lore::load(&data)?;
+    if !matches!(call, Call::Data(DataCall::Check { .. })) {
+        content::warn_of_unread_files(&data);
+    }
     let open = |save: &Path| files::open(&data, save).map(|save| save.world);
     match call {
-        Call::New(new) => making::new(&data, &new),
-        Call::Classic(call) => classic::play(&call),
-        Call::Run(run) => making::run(&data, &run),
-        Call::GenerateHistory(history) => making::generate_history(&data, &history),
-        Call::WhatIf { save, seq, output } => making::what_if(&open(&save)?, seq, &output),
-        Call::Report { save, json } => Ok(reading::report(&open(&save)?, json)),
+        Call::New(new) => making::new(&data, &new, force),
+        Call::Classic(call) => classic::play(&call, force),
+        Call::Run(run) => making::run(&data, &run, force),
+        Call::GenerateHistory(history) => making::generate_history(&data, &history, force),
+        Call::WhatIf { save, seq, output } => {
+            let output = CheckedOutput::new(&output, NEW_SAVE, force)?;
+            making::what_if(&open(&save)?, seq, &output)
+        }
+        Call::Report { save, json } => Ok(reading::report(&files::open(&data, &save)?, json)),
         Call::Person { save, who } => reading::person(&open(&save)?, &lore, &who.join(" ")),
         Call::Why { save, seq } => reading::why(&open(&save)?, seq),
         Call::Touched { save, seq } => retelling::touched(&open(&save)?, seq),
@@ -84,14 +93,21 @@ fn run(Arguments { data, call }: Arguments) -> Result<String> {
             retelling::related(&open(&save)?, [&first, &second])
         }
         Call::Export { save, format, output } => {
-            reading::export(&open(&save)?, &lore, format, &output)
+            reading::export(&open(&save)?, &lore, format, Output::new(&output, force))
         }
         Call::Traffic { save, seconds, trace } => {
-            traffic::run(open(&save)?, seconds, trace.as_deref())
+            let trace =
+                trace.map(|path| CheckedOutput::new(&path, trace::TRACE, force)).transpose()?;
+            traffic::run(open(&save)?, seconds, trace.as_ref())
         }
-        Call::Taxi(TaxiCall::Demo { save, output }) => taxi::demo(open(&save)?, &output),
+        Call::Taxi(TaxiCall::Demo { save, output }) => {
+            let output = CheckedOutput::new(&output, REPLAY, force)?;
+            taxi::demo(open(&save)?, &output)
+        }
         Call::Taxi(TaxiCall::Verify { save, replay }) => taxi::verify(&open(&save)?, &replay),
-        Call::Data(DataCall::Check { .. }) => Ok(content::check(data.content(), &lore)),
-        Call::Data(DataCall::Export { folder }) => content::export(&data, &folder),
+        Call::Data(DataCall::Check { .. }) => content::check(&data, &lore),
+        Call::Data(DataCall::Export { folder }) => {
+            content::export(&data, Output::new(&folder, force))
+        }
     }
 }

@@ -7,13 +7,18 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use kinstead_sim::classic::Board;
+use kinstead_sim::files::NEW_SAVE;
 use kinstead_sim::history::{self, Recipe};
-use kinstead_sim::{Data, Founded, Founding, Minute, Past, Save, Script, Seed, Span, World};
+use kinstead_sim::{
+    Data, FileKind, Founded, Founding, Minute, Output, Past, Save, Script, Seed, Span, World,
+};
 
 use crate::arguments::{History, New, Run};
+use crate::files::CheckedOutput;
 use crate::{files, references, remark};
 
-pub(crate) fn new(data: &Data, new: &New) -> Result<String> {
+pub(crate) fn new(data: &Data, new: &New, force: bool) -> Result<String> {
+    let output = CheckedOutput::new(&new.output, NEW_SAVE, force)?;
     let past = match &new.history {
         Some(folder) => Past::History(folder.clone()),
         None if new.no_history => Past::Pool,
@@ -30,11 +35,17 @@ pub(crate) fn new(data: &Data, new: &New) -> Result<String> {
     if let Some(reason) = without_history {
         remark(format_args!("note: people come from a generated pool, because {reason}"));
     }
-    store(&Save::new(world), &new.output)
+    store(&Save::new(world), &output)
 }
 
-pub(crate) fn run(data: &Data, run: &Run) -> Result<String> {
+pub(crate) fn run(data: &Data, run: &Run, force: bool) -> Result<String> {
     let mut save = files::open(data, &run.save)?;
+    let path = run.output.as_ref().unwrap_or(&run.save);
+    let identity = save.identity.clone();
+    let as_it_was_read =
+        FileKind { head: u64::MAX, recognise: &|it| identity.descends_from(it), ..NEW_SAVE };
+    let kind = if files::is_same(path, &run.save) { as_it_was_read } else { NEW_SAVE };
+    let output = CheckedOutput::new(path, kind, force)?;
     let world = &mut save.world;
     let script = run
         .commands
@@ -64,10 +75,10 @@ pub(crate) fn run(data: &Data, run: &Run) -> Result<String> {
     }
     advance_to(world, start + run.span);
     bar.finish_and_clear();
-    store(&save, run.output.as_ref().unwrap_or(&run.save))
+    store(&save, &output)
 }
 
-pub(crate) fn what_if(world: &World, seq: u32, output: &Path) -> Result<String> {
+pub(crate) fn what_if(world: &World, seq: u32, output: &CheckedOutput) -> Result<String> {
     const STEPS: u64 = 1000;
     let deed = kinstead_stories::deed_of(world, references::entry(world, seq)?)
         .with_context(|| format!("entry {seq} is not one of your acts; `acts` lists those"))?;
@@ -76,6 +87,11 @@ pub(crate) fn what_if(world: &World, seq: u32, output: &Path) -> Result<String> 
         bar.set_position((branch.progress() * STEPS as f32) as u64);
     }
     bar.finish_and_clear();
+    if branch.under_other_rules > Span::ZERO {
+        remark(
+            "warning: some of that time was first lived with other content, which makes a difference too",
+        );
+    }
     for (act, refusal) in &branch.refused {
         remark(format_args!(
             "warning: the act of entry {} is refused in this branch: {refusal}",
@@ -85,12 +101,12 @@ pub(crate) fn what_if(world: &World, seq: u32, output: &Path) -> Result<String> 
     store(&Save::new(branch.world), output)
 }
 
-pub(crate) fn generate_history(data: &Data, call: &History) -> Result<String> {
+pub(crate) fn generate_history(data: &Data, call: &History, force: bool) -> Result<String> {
     let jobs = call.jobs.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
     let recipe = Recipe { seed: Seed(call.seed), people: call.people, years: call.years, jobs };
     let length = u64::from(call.years) * recipe.regions().len() as u64;
     let (bar, lived) = (progress_bar(length), AtomicU64::new(0));
-    let written = history::generate(data, recipe, &call.output, || {
+    let written = history::generate(data, recipe, Output::new(&call.output, force), || {
         let lived = lived.fetch_add(1, Ordering::Relaxed) + 1;
         bar.inc(1);
         // A log file gets no bar, so it gets a line now and then.
@@ -113,8 +129,8 @@ fn read_script(path: &Path, world: &World) -> Result<Script> {
     Ok(Script::parse(&files::read_commands(path)?, world.content())?)
 }
 
-fn store(save: &Save, path: &Path) -> Result<String> {
-    save.store(path).with_context(|| format!("cannot write {}", path.display()))?;
+fn store(save: &Save, output: &CheckedOutput) -> Result<String> {
+    output.write_or_keep_beside(&save.to_bytes().context("cannot save the town")?)?;
     let (world, now) = (&save.world, save.world.now());
     Ok(format!(
         "{}, {} {}: {} residents.\n",

@@ -1,17 +1,17 @@
 //! The commands that only look at a town.
 
-use std::path::Path;
-
 use anyhow::{Context, Result};
-use kinstead_sim::World;
+use kinstead_sim::{Output, Save, World};
 use kinstead_stories::{self as stories, Lore};
 
 use crate::arguments::Format;
 use crate::references::{entry, find, introduce};
 
-pub(crate) fn report(world: &World, json: bool) -> String {
+pub(crate) fn report(Save { world, identity, .. }: &Save, json: bool) -> String {
     if json {
-        return format!("{}\n", stories::report(world));
+        let mut report = stories::report(world);
+        report["identity"] = identity.to_string().into();
+        return format!("{report}\n");
     }
     let (tally, now) = (world.tally(), world.now());
     let lines = [
@@ -25,7 +25,11 @@ pub(crate) fn report(world: &World, json: bool) -> String {
             "Work        {} in the labour force, {} unemployed",
             tally.labour_force, tally.unemployed
         ),
-        format!("Businesses  {}, with {} vacancies", tally.businesses, tally.vacancies),
+        format!(
+            "Businesses  {}, with {}",
+            tally.businesses,
+            stories::counted(tally.vacancies, "vacancy", "vacancies")
+        ),
         format!(
             "Incomes     {} for the middle household, {} behind with the rent",
             tally.incomes.low_middle_high[1], tally.in_arrears
@@ -35,7 +39,8 @@ pub(crate) fn report(world: &World, json: bool) -> String {
         format!("Map         {0} by {0} tiles", world.map().size()),
         format!("Hash        {:016x}", world.hash()),
     ];
-    lines.join("\n") + "\n"
+    let mods = world.mods().into_iter().map(|name| format!("Mod         {name}\n"));
+    lines.join("\n") + "\n" + &String::from_iter(mods)
 }
 
 pub(crate) fn person(world: &World, lore: &Lore, who: &str) -> Result<String> {
@@ -47,7 +52,10 @@ pub(crate) fn person(world: &World, lore: &Lore, who: &str) -> Result<String> {
     lines.retain(|line| !line.is_empty());
 
     let kin = people[id].parents().chain(people.partners(id)).chain(people.siblings(id));
-    for relative in kin.chain(people.children(id).iter().copied()) {
+    let mut kin = Vec::from_iter(kin.chain(people.children(id).iter().copied()));
+    let fostered = [people.guardians(id), people.foster_siblings(id), people.wards(id)].concat();
+    kin.extend(Vec::from_iter(fostered.into_iter().filter(|it| !kin.contains(it))));
+    for relative in kin {
         let term = people.kinship(id, relative).map(|kinship| kinship.term(people[relative].sex));
         lines.push(format!("  {}: {}", term.unwrap_or_default(), introduce(world, relative)));
     }
@@ -84,11 +92,12 @@ pub(crate) fn why(world: &World, seq: u32) -> Result<String> {
     Ok(reasons.collect())
 }
 
-pub(crate) fn export(world: &World, lore: &Lore, format: Format, path: &Path) -> Result<String> {
+pub(crate) fn export(world: &World, lore: &Lore, format: Format, output: Output) -> Result<String> {
+    let path = output.path().to_owned();
     let written = match format {
-        Format::Jsonl => stories::export_jsonl(world, path),
-        Format::Gedcom => stories::export_gedcom(world, lore, path),
-        Format::Html => stories::export_book(world, lore, path),
+        Format::Jsonl => stories::export_jsonl(world, output),
+        Format::Gedcom => stories::export_gedcom(world, lore, output),
+        Format::Html => stories::export_book(world, lore, output),
     };
     written.with_context(|| format!("cannot write to {}", path.display()))?;
     Ok(format!("Wrote {} to {}.\n", world.name(), path.display()))

@@ -1,7 +1,7 @@
 //! How the command line refers to a person or an entry, in what is typed and in what is printed.
 
 use anyhow::{Result, bail, ensure};
-use kinstead_sim::{PersonId, Seq, World};
+use kinstead_sim::{NameMatch, NameQuery, PersonId, Seq, World};
 use kinstead_stories::{self as stories, Link};
 
 use crate::remark;
@@ -30,10 +30,13 @@ pub(crate) fn find(world: &World, who: &str) -> Result<PersonId> {
             .map(|id| format!("\n  {}", introduce(world, *id)))
             .collect::<String>()
     };
+    let is_whole_name = |id: PersonId| {
+        NameQuery::new(who).fit(&persons[id].name.to_string()) != Some(NameMatch::Part)
+    };
     match found.as_slice() {
         [] => bail!("nobody is called `{who}`"),
         [only] => Ok(*only),
-        [best, others @ ..] if stories::is_named(&persons[*best].name.to_string(), who) => {
+        [best, others @ ..] if is_whole_name(*best) => {
             remark(format_args!(
                 "note: `{who}` also fits these; give an id to see one:{}",
                 list(others)

@@ -3,15 +3,16 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use kinstead_sim::World;
 use kinstead_sim::taxi::{Replay, Shift, Summary};
-use kinstead_sim::{World, write_file};
 use kinstead_stories::counted;
 
-pub(crate) fn demo(mut world: World, output: &Path) -> Result<String> {
+use crate::files::CheckedOutput;
+
+pub(crate) fn demo(mut world: World, output: &CheckedOutput) -> Result<String> {
     let mut shift = Shift::begin(&mut world, false)?;
     shift.let_a_bot_drive(&mut world, Shift::STEPS);
-    write_file(output, &shift.replay().to_bytes()?)
-        .with_context(|| format!("cannot write the replay {}", output.display()))?;
+    output.write(&shift.replay().to_bytes()?)?;
     Ok(told(&world, shift.summary()))
 }
 

@@ -2,8 +2,18 @@
 
 use std::io::{self, Write};
 
-use kinstead_sim::Mover;
+use kinstead_sim::{FileKind, Mover};
 use serde_json::{Value, json};
+
+pub(crate) const TRACE: FileKind = FileKind {
+    called: "a trace",
+    head: 32,
+    recognise: &|head| {
+        let step = head.strip_prefix(br#"{"step":"#).unwrap_or_default();
+        let digits = step.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        step[digits..].starts_with(br#","vehicles":["#)
+    },
+};
 
 pub(crate) struct Trace<'a> {
     file: &'a mut dyn Write,

@@ -2,24 +2,23 @@
 
 use std::fmt::Write;
 use std::io;
-use std::path::Path;
 
-use anyhow::{Context, Result};
-use kinstead_sim::{Mover, STEPS_PER_SECOND, Traffic, World, stream_to_file};
+use anyhow::Result;
+use kinstead_sim::{Mover, STEPS_PER_SECOND, Traffic, World};
 
+use crate::files::CheckedOutput;
 use crate::trace::Trace;
 
 const STEPS_BETWEEN_LINES: u32 = 3;
 const LARGEST_TRACE_MEBIBYTES: usize = 1000;
 
-pub(crate) fn run(mut world: World, seconds: u32, trace: Option<&Path>) -> Result<String> {
+pub(crate) fn run(mut world: World, seconds: u32, trace: Option<&CheckedOutput>) -> Result<String> {
     let (mut traffic, began) = (Traffic::new(&world), world.now());
     let peak = match trace {
-        Some(path) => stream_to_file(path, |file| {
+        Some(output) => output.stream(|file| {
             let trace = Trace::new(file, LARGEST_TRACE_MEBIBYTES);
             drive(&mut traffic, &mut world, seconds, Some(trace))
-        })
-        .with_context(|| format!("cannot write {}", path.display()))?,
+        })?,
         None => drive(&mut traffic, &mut world, seconds, None)?,
     };
 

@@ -2,6 +2,7 @@
 
 mod classic;
 mod intents;
+mod quitting;
 mod saves;
 mod settings;
 mod tasks;
@@ -12,13 +13,14 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use glam::Vec2;
-use kinstead_sim::{Data, Save, Shelf, ShelfError, Storage};
+use kinstead_sim::{Data, Identity, Save, Shelf, ShelfError, Storage};
 use kinstead_stories::{Lore, capitalised};
 
 use self::saves::{Opened, Progress};
 use crate::art::Mesh;
 use crate::game::{Game, TaxiSeat};
 use crate::intent::{Dialog, Intent};
+use crate::keyboard::KeyLabels;
 use crate::render::{Scene, Tier};
 use crate::settings::Settings;
 use crate::sound::{Cue, Scape, Sound};
@@ -42,6 +44,9 @@ pub(crate) struct App {
     /// A line for the player, and the seconds for which it stays.
     pub(crate) notice: Option<(String, f32)>,
     pub(crate) has_quit: bool,
+    /// Whether it has been updated yet. Before that there is no play to save.
+    has_run: bool,
+    pub(crate) key_labels: KeyLabels,
     pub(crate) settings: Settings,
     /// Where they are kept, and what they were when they last were.
     kept_settings: Option<(Box<dyn Storage>, Settings)>,
@@ -56,7 +61,7 @@ pub(crate) struct App {
     lore: Arc<Lore>,
     shelf: Shelf,
     opening: Option<JoinHandle<Result<Opened, ShelfError>>>,
-    autosaving: Option<JoinHandle<Result<(), ShelfError>>>,
+    autosaving: Option<JoinHandle<Result<Identity, ShelfError>>>,
     since_autosave: f32,
     /// How far the town had got when it was last stored; none if it never was.
     stored: Option<Progress>,
@@ -76,6 +81,8 @@ impl App {
             forms: Forms::default(),
             notice: None,
             has_quit: false,
+            has_run: false,
+            key_labels: KeyLabels::default(),
             settings: Settings::default(),
             kept_settings: None,
             sound: Sound::default(),
@@ -112,6 +119,8 @@ impl App {
 
     /// Returns the game that it replaces.
     pub(crate) fn begin(&mut self, town: Save) -> Game {
+        // What comes of it belongs to the town that is being left.
+        self.finish_autosave();
         std::mem::replace(&mut self.game, Game::new(town, Arc::clone(&self.lore)))
     }
 
@@ -133,6 +142,7 @@ impl App {
 
     pub(crate) fn update(&mut self, seconds: f32, screen: Vec2) {
         let was_skipping = self.game.skip.is_some();
+        self.has_run = true;
         self.heed_settings();
         self.let_time_pass(seconds, screen);
         self.make_sound();
@@ -145,6 +155,14 @@ impl App {
             self.finish_task();
         }
         self.mind_the_autosave(seconds, was_skipping);
+    }
+
+    /// The town goes on while its window cannot be seen, but a shift is paused.
+    pub(crate) fn update_hidden(&mut self, seconds: f32) {
+        if !self.is_held() && self.game.taxi.as_ref().is_some_and(|seat| !seat.shift.is_over()) {
+            self.dialog = Some(Dialog::Paused);
+        }
+        self.update(seconds, self.scene().lens.screen);
     }
 
     fn let_time_pass(&mut self, seconds: f32, screen: Vec2) {

@@ -44,6 +44,9 @@ pub(crate) struct Arguments {
     /// Draw one frame to a file, with no display
     #[arg(long, value_name = "OUT.png", group = "offscreen")]
     pub(crate) screenshot: Option<PathBuf>,
+    /// Let the screenshot replace a file that is not a picture
+    #[arg(long, requires = "screenshot")]
+    pub(crate) force: bool,
     /// Which screen the screenshot shows [default: town], or the frames are timed in
     #[arg(long, value_enum, ignore_case = true, value_name = "NAME", requires = "offscreen")]
     pub(crate) view: Option<View>,

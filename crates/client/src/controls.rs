@@ -1,9 +1,11 @@
-//! What a key can be bound to, and which key is.
+//! What a key can be bound to.
 
-use std::collections::BTreeMap;
+mod bindings;
 
-use egui::{Context, Id, Key};
+use egui::Key;
 use serde::{Deserialize, Serialize};
+
+pub(crate) use self::bindings::Bindings;
 
 /// Where a control works. Two may share a key if they never work in the same seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +26,7 @@ macro_rules! controls {
             $($($name,)*)*
         }
 
-        /// Each control with its scope, its usual key and its label.
+        /// Each control with its scope, the position of its usual key, and its label.
         const CONTROLS: &[(Control, Scope, Key, &str)] =
             &[$($((Control::$name, Scope::$scope, Key::$key, $label),)*)*];
     };
@@ -83,24 +85,6 @@ controls! {
     }
 }
 
-/// These mean the same everywhere, and cannot be bound.
-const RESERVED: [Key; 9] = [
-    Key::Escape,
-    Key::Enter,
-    Key::Tab,
-    Key::F1,
-    Key::F11,
-    Key::ArrowUp,
-    Key::ArrowDown,
-    Key::ArrowLeft,
-    Key::ArrowRight,
-];
-
-/// It is stored as the names of the keys that are not the usual ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "BTreeMap<Control, String>", into = "BTreeMap<Control, String>")]
-pub(crate) struct Bindings([Key; CONTROLS.len()]);
-
 impl Scope {
     fn meets(self, other: Self) -> bool {
         self == other
@@ -117,99 +101,9 @@ impl Control {
         CONTROLS[self as usize].3
     }
 
-    /// Under the bindings that were last [lent](Bindings::lend).
-    pub(crate) fn key(self, context: &Context) -> Key {
-        Bindings::of(context).key(self)
-    }
-}
-
-impl Bindings {
-    /// Lets every panel of a context read them.
-    pub(crate) fn lend(self, context: &Context) {
-        context.data_mut(|data| data.insert_temp(Id::unique("bindings"), self));
-    }
-
-    pub(crate) fn of(context: &Context) -> Self {
-        context.data(|data| data.get_temp(Id::unique("bindings"))).unwrap_or_default()
-    }
-
-    pub(crate) fn key(&self, control: Control) -> Key {
-        self.0[control as usize]
-    }
-
-    /// A control that had the key gets this one's old key, so that none is left without.
-    pub(crate) fn bind(&mut self, control: Control, key: Key) -> Result<(), String> {
-        if RESERVED.contains(&key) {
-            return Err(format!("{} has a fixed meaning", key.name()));
-        }
-        let (old, mut changed) = (self.key(control), *self);
-        self.rivals(control, key).for_each(|rival| changed.0[rival as usize] = old);
-        changed.0[control as usize] = key;
-        *self = changed.checked()?;
-        Ok(())
-    }
-
-    fn rivals(&self, control: Control, key: Key) -> impl Iterator<Item = Control> {
-        let meeting = CONTROLS.iter().filter(move |it| it.1.meets(CONTROLS[control as usize].1));
-        meeting.map(|it| it.0).filter(move |it| *it != control && self.key(*it) == key)
-    }
-
-    fn checked(self) -> Result<Self, String> {
-        let clash =
-            CONTROLS.iter().find_map(|it| Some((it.0, self.rivals(it.0, self.key(it.0)).next()?)));
-        clash.map_or(Ok(self), |(one, other)| {
-            Err(format!(
-                "{} would be both \"{}\" and \"{}\"",
-                self.key(one).name(),
-                one.label(),
-                other.label()
-            ))
-        })
-    }
-}
-
-impl Default for Bindings {
-    fn default() -> Self {
-        Self(std::array::from_fn(|it| CONTROLS[it].2))
-    }
-}
-
-impl From<Bindings> for BTreeMap<Control, String> {
-    fn from(bindings: Bindings) -> Self {
-        let changed = CONTROLS.iter().zip(bindings.0).filter(|(usual, key)| usual.2 != *key);
-        changed.map(|(usual, key)| (usual.0, key.name().into())).collect()
-    }
-}
-
-impl TryFrom<BTreeMap<Control, String>> for Bindings {
-    type Error = String;
-
-    fn try_from(names: BTreeMap<Control, String>) -> Result<Self, String> {
-        let mut bindings = Self::default();
-        for (control, name) in names {
-            let free = Key::ALL.iter().filter(|it| !RESERVED.contains(it));
-            let key = free.copied().find(|it| it.name().eq_ignore_ascii_case(name.trim()));
-            bindings.0[control as usize] =
-                key.ok_or(format!("`{name}` is no key that can be bound"))?;
-        }
-        bindings.checked()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_key_that_is_taken_is_swapped_and_none_ever_means_two_things_in_one_seat() {
-        let mut bindings = Bindings::default().checked().unwrap();
-        bindings.bind(Control::Forward, Key::Z).unwrap();
-        let keys =
-            [Control::Forward, Control::ZoomIn, Control::Throttle].map(|it| bindings.key(it));
-        assert_eq!(keys, [Key::Z, Key::W, Key::W]);
-        // Search would get the 1, which the Home seat uses too.
-        assert!(bindings.bind(Control::Road, Key::Slash).unwrap_err().contains("both"));
-        assert!(bindings.bind(Control::Road, Key::Escape).is_err());
-        assert_eq!(Bindings::try_from(BTreeMap::from(bindings)), Ok(bindings));
+    /// The controls that cannot share a key with this one.
+    fn rivals(self) -> impl Iterator<Item = Self> {
+        let meeting = CONTROLS.iter().filter(move |it| it.1.meets(CONTROLS[self as usize].1));
+        meeting.map(|it| it.0).filter(move |it| *it != self)
     }
 }

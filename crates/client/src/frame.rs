@@ -28,6 +28,7 @@ impl Painter {
         let machine = Machine::with(gpu.adapter.get_info().device_type);
         let context = egui::Context::default();
         ui::theme::install(&context);
+        ui::system_fonts::install(&context);
         Self {
             world: Renderer::new(&gpu, format, machine.quality(chosen)),
             panels: PanelLayer::new(&gpu, format),

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use kinstead_sim::{
-    Bookmarks, Drafts, Fitting, Interior, Mover, PersonId, Save, Title, Traffic, World,
+    Bookmarks, Drafts, Fitting, Identity, Interior, Mover, PersonId, Save, Title, Traffic, World,
 };
 use kinstead_stories::{Digest, Feed, Lore};
 
@@ -40,6 +40,7 @@ pub(crate) use time::Skip;
 
 pub(crate) struct Game {
     pub(crate) world: World,
+    pub(crate) identity: Identity,
     pub(crate) clock: Clock,
     pub(crate) camera: Camera,
     pub(crate) tools: Tools,
@@ -85,7 +86,7 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub(crate) fn new(Save { world, bookmarks }: Save, lore: Arc<Lore>) -> Self {
+    pub(crate) fn new(Save { world, bookmarks, identity }: Save, lore: Arc<Lore>) -> Self {
         let mut camera = Camera::new(world.map().size().into());
         if let Some([x, y, distance, bearing]) = bookmarks.camera {
             camera.goal = Pose { focus: Vec2::new(x, y), distance, bearing };
@@ -122,6 +123,7 @@ impl Game {
             next_edition: 0.0,
             happiness: 0.0,
             id: crate::render::next_town(),
+            identity,
             world,
         };
         game.catch_up();
@@ -130,13 +132,15 @@ impl Game {
     }
 
     pub(crate) fn to_save(&self) -> Save {
-        Save { world: self.world.clone(), bookmarks: self.as_save().bookmarks }
+        let Save { world, bookmarks, identity } = self.as_save();
+        Save { world: world.clone(), bookmarks, identity }
     }
 
     pub(crate) fn as_save(&self) -> Save<&World> {
         let Pose { focus, distance, bearing } = self.camera.goal;
         let camera = Some([focus.x, focus.y, distance, bearing]);
-        Save { world: &self.world, bookmarks: Bookmarks { camera, ..self.bookmarks() } }
+        let bookmarks = Bookmarks { camera, ..self.bookmarks() };
+        Save { world: &self.world, bookmarks, identity: self.identity.clone() }
     }
 
     /// All but the camera, whose moving is no reason to save.

@@ -3,17 +3,21 @@
 //! The client holds no rule. It shows a [`World`](kinstead_sim::World), lets time pass in it, and
 //! sends it commands. `docs/architecture.md` follows one frame from start to end.
 
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod app;
 mod arguments;
 mod art;
 mod bench;
 mod camera;
 mod clock;
+mod console;
 mod controls;
 mod crash;
 mod frame;
 mod game;
 mod intent;
+mod keyboard;
 mod layer;
 mod offscreen;
 mod picking;
@@ -21,6 +25,7 @@ mod picture;
 mod probe;
 mod render;
 mod settings;
+mod shutdown;
 mod sound;
 mod table;
 mod tools;
@@ -41,12 +46,31 @@ use crate::app::App;
 use crate::arguments::Arguments;
 use crate::crash::Vigil;
 use crate::intent::{BoardIntent, Intent};
+use crate::shutdown::SharedApp;
 use crate::sound::Sound;
 
 fn main() -> ExitCode {
-    let outcome = run(&Arguments::parse());
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(mistake) if mistake.use_stderr() => {
+            console::print_error(mistake.to_string().trim_end());
+            return ExitCode::from(mistake.exit_code() as u8);
+        }
+        Err(help) => {
+            console::attach();
+            help.exit()
+        }
+    };
+    if arguments.bench_builds.or(arguments.bench_frames).is_some() {
+        console::attach();
+    }
+    let outcome = shutdown::catch_panic(|| run(&arguments));
     if let Err(error) = &outcome {
-        eprintln!("error: {error:#}");
+        #[cfg(target_os = "linux")]
+        if error.is::<render::old_opengl::MisboundTextures>() {
+            render::old_opengl::MisboundTextures::restart();
+        }
+        console::report(error);
     }
     ExitCode::from(u8::from(outcome.is_err()))
 }
@@ -102,12 +126,9 @@ fn play(mut app: App, arguments: &Arguments, home: PathBuf) -> Result<()> {
     } else if arguments.save.is_none() {
         app.offer_what_a_crash_left();
     }
+    app.tell_of_mods();
     if let Some(shared) = &arguments.gridtown {
         app.obey(Intent::Board(BoardIntent::Visit(shared.clone())));
     }
-    let outcome = window::run(app, arguments);
-    if let Some(vigil) = vigil {
-        vigil.end();
-    }
-    outcome
+    window::run(&SharedApp::new(app, vigil), arguments)
 }

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use kinstead_sim::write_file;
+use kinstead_sim::Output;
+use kinstead_sim::files::PNG;
 
 use crate::app::App;
 use crate::arguments::Arguments;
@@ -18,10 +19,13 @@ const FRAMES_TO_SETTLE: u32 = 9;
 const FRAME_SECONDS: f64 = 1.0 / 30.0;
 
 pub(crate) fn screenshot(mut app: App, arguments: &Arguments, path: &Path) -> Result<()> {
+    let (output, failure) =
+        (Output::new(path, arguments.force), || format!("cannot write {}", path.display()));
+    output.check(PNG).with_context(failure)?;
     let mut canvas = Canvas::open(arguments)?;
     arguments.view.unwrap_or(View::Town).stage(&mut app);
     canvas.settle(&mut app)?;
-    write_file(path, &canvas.to_png()?).with_context(|| format!("cannot write {}", path.display()))
+    output.write(PNG, &canvas.to_png()?).with_context(failure)
 }
 
 pub(crate) struct Canvas {
@@ -33,7 +37,7 @@ pub(crate) struct Canvas {
 impl Canvas {
     pub(crate) fn open(arguments: &Arguments) -> Result<Self> {
         let instance =
-            wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+            Gpu::instance(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
         let gpu = Gpu::open(&instance, None)?;
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
         let texture = gpu.texture(arguments.size.into(), FORMAT, 1, usage);
@@ -60,6 +64,7 @@ impl Canvas {
         ));
         let input = egui::RawInput { screen_rect, time: Some(self.time), ..Default::default() };
         let drawn = self.painter.frame(app, input, &self.texture);
+        self.painter.gpu.check()?;
         self.painter.gpu.device.poll(wgpu::PollType::wait_indefinitely())?;
         Ok(drawn)
     }

@@ -5,12 +5,20 @@ use std::path::Path;
 use anyhow::Result;
 use kinstead_sim::{TILE, Vehicle};
 use serde_json::{Value, json};
+use winit::event::KeyEvent;
+use winit::keyboard::{Key, NamedKey};
 
 use crate::app::App;
 use crate::art;
 use crate::game::TaxiSeat;
+use crate::render::Gpu;
 
-pub(crate) fn write(path: &Path, app: &App, output: &egui::PlatformOutput) -> Result<()> {
+pub(crate) fn write(
+    path: &Path,
+    app: &App,
+    context: &egui::Context,
+    output: &egui::PlatformOutput,
+) -> Result<()> {
     let (game, scene) = (&app.game, app.scene());
     let nodes = output.accesskit_update.iter().flat_map(|update| &update.nodes);
     let widgets = nodes.filter_map(|(_, node)| {
@@ -46,6 +54,10 @@ pub(crate) fn write(path: &Path, app: &App, output: &egui::PlatformOutput) -> Re
         "taxi": game.taxi.as_ref().map(driving),
         "cells": cells.collect::<Vec<_>>(),
         "seconds": scene.sky.seconds,
+        "has_focus": context.input(|input| input.focused),
+        "pixels_per_point": context.pixels_per_point(),
+        "height_in_points": scene.lens.screen.y,
+        "tool": game.tools.product(),
         "minute": game.world.now(),
         "widgets": widgets.collect::<Vec<_>>(),
         "movers": movers.collect::<Vec<_>>(),
@@ -53,6 +65,21 @@ pub(crate) fn write(path: &Path, app: &App, output: &egui::PlatformOutput) -> Re
         "tiles": tiles.collect::<Vec<_>>(),
     });
     Ok(kinstead_sim::write_file(path, seen.to_string().as_bytes())?)
+}
+
+/// A playtest has no other way to make these happen: F9 panics, F10 is an error in wgpu, and F12
+/// loses the device.
+pub(crate) fn cause_fault(event: &KeyEvent, gpu: &Gpu) {
+    match event.logical_key {
+        _ if !event.state.is_pressed() => {}
+        Key::Named(NamedKey::F9) => panic!("the playtest asked for a panic"),
+        Key::Named(NamedKey::F10) => _ = gpu.buffer(4, wgpu::BufferUsages::all()),
+        Key::Named(NamedKey::F12) => {
+            gpu.device.destroy();
+            _ = gpu.device.poll(wgpu::PollType::wait_indefinitely());
+        }
+        _ => {}
+    }
 }
 
 /// What a playtest steers by.

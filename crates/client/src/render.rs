@@ -13,6 +13,7 @@ mod finish;
 mod gpu;
 mod ground;
 mod lights;
+pub(crate) mod old_opengl;
 mod panel_layer;
 mod pipelines;
 mod quality;

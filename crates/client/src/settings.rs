@@ -1,13 +1,16 @@
 //! The player's preferences, which outlast a town and are kept as JSON.
 
+mod parsing;
+
 use std::io::ErrorKind;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use glam::Vec2;
 use kinstead_sim::Storage;
 use kinstead_sim::yaml::AnyCase;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use self::parsing::parse;
 use crate::controls::Bindings;
 use crate::render::Tier;
 use crate::sound::Volumes;
@@ -16,7 +19,7 @@ const FILE: &str = "settings.json";
 /// Where a file that cannot be read is put, before it is replaced.
 const SET_ASIDE: &str = "settings (unreadable).json";
 const LARGEST_FILE: u64 = 64 << 10;
-/// Every screen fits in so many points.
+/// Every screen fits in so many points, and the interface is shrunk until it has them.
 pub(crate) const SMALLEST_SCREEN: Vec2 = Vec2::new(1080.0, 600.0);
 
 /// A field that a file lacks has its usual value, so one can be added with no migration.
@@ -44,13 +47,13 @@ impl Settings {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Self::default()),
             read => read,
         };
-        let settings = bytes.map_err(Into::into).and_then(|it| Self::parse(&it));
+        let settings = bytes.map_err(Into::into).and_then(|it| parse(&it));
         settings.with_context(|| format!("{FILE} in {} is not used", storage.whereabouts()))
     }
 
     pub(crate) fn write(&self, storage: &dyn Storage) -> Result<()> {
         match storage.read(FILE, LARGEST_FILE) {
-            Ok(old) if Self::parse(&old).is_err() => storage.write(SET_ASIDE, &old)?,
+            Ok(old) if parse(&old).is_err() => storage.write(SET_ASIDE, &old)?,
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
             _ => {}
         }
@@ -59,15 +62,7 @@ impl Settings {
 
     /// Its scale, or as much of it as leaves room on a screen of so many unscaled points.
     pub(crate) fn zoom(&self, screen: Vec2) -> f32 {
-        (f32::from(self.scale) / 100.0).min((screen / SMALLEST_SCREEN).min_element().max(1.0))
-    }
-
-    fn parse(bytes: &[u8]) -> Result<Self> {
-        let settings: Self =
-            serde_json::from_str(str::from_utf8(bytes)?.trim_start_matches('\u{feff}'))?;
-        ensure!((75..=200).contains(&settings.scale), "`scale` can be from 75 to 200");
-        ensure!(settings.volumes.are_in_range(), "a volume can be from 0 to 100");
-        Ok(settings)
+        (f32::from(self.scale) / 100.0).min((screen / SMALLEST_SCREEN).min_element())
     }
 }
 
@@ -95,6 +90,20 @@ mod tests {
 
     use super::*;
     use crate::controls::Control;
+    use crate::keyboard::KeyLabels;
+
+    fn taxi_key(settings: &Settings) -> String {
+        settings.keys.label(Control::Taxi, &KeyLabels::default())
+    }
+
+    #[test]
+    fn the_interface_is_as_large_as_was_asked_if_that_leaves_room_for_every_panel() {
+        let zoom =
+            |scale, screen: [f32; 2]| Settings { scale, ..Settings::default() }.zoom(screen.into());
+        assert_eq!(zoom(150, [1920.0, 1080.0]), 1.5);
+        assert_eq!(zoom(200, [1920.0, 900.0]), 1.5);
+        assert_eq!(zoom(100, [960.0, 480.0]), 0.8);
+    }
 
     #[test]
     fn every_releases_settings_are_read() {
@@ -102,7 +111,7 @@ mod tests {
         for release in std::fs::read_dir(fixtures).unwrap() {
             let read = Settings::read(&Folder(release.unwrap().path())).unwrap();
             assert_eq!((read.scale, read.tier), (125, Some(Tier::Mid)));
-            assert_eq!(read.keys.key(Control::Taxi), egui::Key::K);
+            assert_eq!(taxi_key(&read), "K");
         }
     }
 
@@ -115,17 +124,9 @@ mod tests {
         };
         let typed =
             read("\u{feff}{\r\n \"tier\": \"High\", \"keys\": { \"taxi\": \" k\" } }\r\n").unwrap();
-        assert_eq!(
-            (typed.tier, typed.keys.key(Control::Taxi), typed.scale),
-            (Some(Tier::High), egui::Key::K, 100)
-        );
-        for (text, cause) in [
-            (r#"{"scale": 9}"#, "75 to 200"),
-            (r#"{"keys": {"taxi": "W"}}"#, "both"),
-            (r#"{"scael": 100}"#, "scael"),
-        ] {
-            assert!(read(text).unwrap_err().contains(cause), "{text}");
-        }
+        assert_eq!((typed.tier, typed.scale), (Some(Tier::High), 100));
+        assert_eq!(taxi_key(&typed), "K");
+        assert!(read(r#"{"scael": 100}"#).unwrap_err().contains("is not used: unknown field"));
         typed.write(&storage).unwrap();
         assert_eq!(Settings::read(&storage).unwrap(), typed);
         assert_eq!(storage.read(SET_ASIDE, LARGEST_FILE).unwrap(), br#"{"scael": 100}"#);

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use kinstead_sim::classic::{BadMove, Board, Lesson, MonthsMoney, Move};
-use kinstead_sim::{Cents, Seed, Tile};
+use kinstead_sim::{BoardFile, Cents, Seed, Tile};
 use kinstead_stories::wording;
 
 use crate::art::{Mesh, Subject};
@@ -20,7 +20,7 @@ const MONTH: f32 = 5.5;
 pub(crate) struct Table {
     pub(crate) board: Board,
     /// Its name on the shelf. A town that someone shared has none, and can only be looked at.
-    pub(crate) file: Option<String>,
+    pub(crate) file: Option<BoardFile>,
     pub(crate) is_stored: bool,
     pub(crate) camera: Camera,
     pub(crate) lens: Lens,
@@ -39,7 +39,7 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(crate) fn new(board: Board, file: Option<String>) -> Self {
+    pub(crate) fn new(board: Board, file: Option<BoardFile>) -> Self {
         let mut camera = Camera::new(Board::SIZE.into());
         camera.goal =
             Pose { focus: Vec2::new(8.0, 8.9), distance: camera.furthest(), bearing: -0.1 };

@@ -36,6 +36,7 @@ mod review;
 mod rows;
 mod search;
 mod sentences;
+pub(crate) mod system_fonts;
 mod taxi;
 pub(crate) mod theme;
 mod ticker;
@@ -56,6 +57,7 @@ use kinstead_stories::Link;
 use crate::app::App;
 use crate::game::Game;
 use crate::intent::{Intent, Page, Window};
+use crate::keyboard;
 
 pub(crate) use dialogs::{Forms, NameForm, SettingsTab};
 pub(crate) use panels::Panels;
@@ -79,7 +81,9 @@ impl Viewer<'_> {
 }
 
 pub(crate) fn show(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
+    keyboard::begin_frame(ui.ctx());
     app.settings.keys.lend(ui.ctx());
+    app.key_labels.lend(ui.ctx());
     let mut intents = Vec::new();
     let in_dialog = app.is_held();
     if let Some(table) = &mut app.table {

@@ -1,220 +1,210 @@
 //! The one winit loop.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+mod layout;
+mod opening;
+mod screen;
+mod state;
+#[cfg(target_os = "linux")]
+mod x11;
 
-use anyhow::{Context, Result, bail};
-use glam::UVec2;
-use wgpu::CurrentSurfaceTexture;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, EventLoop};
-use winit::keyboard::NamedKey;
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::WindowId;
 
-use crate::app::App;
+use self::screen::Screen;
+use self::state::GameWindow;
 use crate::arguments::Arguments;
-use crate::frame::Painter;
 use crate::intent::{BoardIntent, Intent};
-use crate::probe;
-use crate::render::{Gpu, NO_ADAPTER_HELP};
-use crate::settings::SMALLEST_SCREEN;
+use crate::shutdown::{self, SharedApp, catch_panic};
+use crate::{console, probe};
 
 const NO_DISPLAY_HELP: &str = "there is no display to open a window on. Kinstead needs a desktop (X11 \
     or Wayland on Linux; on Debian or Ubuntu, install libxcursor1, libxi6, libx11-xcb1 and \
     libxkbcommon-x11-0). With no desktop, use kinstead-cli to run towns, or --screenshot to see one";
+/// With no frame for so long, the window is out of sight. Wayland gives no other sign of that.
+const LONGEST_GAP: Duration = Duration::from_millis(500);
+/// How often the game is updated while it is out of sight.
+const HIDDEN_STEP: Duration = Duration::from_millis(50);
+/// Graphics that fail more often than this in [`REBUILD_PERIOD`] are given up.
+const MOST_REBUILDS: usize = 3;
+const REBUILD_PERIOD: Duration = Duration::from_secs(60);
 
-pub(crate) fn run(app: App, arguments: &Arguments) -> Result<()> {
-    let events = EventLoop::new().ok().context(NO_DISPLAY_HELP)?;
-    let mut handler = Handler { app, arguments, screen: None, outcome: Ok(()) };
-    events.run_app(&mut handler)?;
-    handler.outcome
+/// Play is saved before it returns, however the loop ends.
+pub(crate) fn run(app: &SharedApp, arguments: &Arguments) -> Result<()> {
+    let mut handler = Handler {
+        app,
+        arguments,
+        screen: None,
+        window: None,
+        last_frame: Instant::now(),
+        last_update: Instant::now(),
+        rebuilds: Vec::new(),
+        outcome: Ok(()),
+    };
+    let ran = catch_panic(|| {
+        let events = EventLoop::new().ok().context(NO_DISPLAY_HELP)?;
+        // After winit, which must be the first to tell Windows how the program scales.
+        shutdown::watch_system(app)?;
+        events.run_app(&mut handler).context("the connection to the desktop was lost")
+    });
+    let outcome = ran.and(handler.outcome);
+    match (outcome, app.close()) {
+        (Err(error), Err(unsaved)) => Err(anyhow!("{error:#}; and {unsaved:#}")),
+        (outcome, saved) => outcome.and(saved),
+    }
 }
 
 struct Handler<'a> {
-    app: App,
+    app: &'a SharedApp,
     arguments: &'a Arguments,
     screen: Option<Screen>,
+    window: Option<GameWindow>,
+    /// When the last frame ended.
+    last_frame: Instant,
+    /// The same, or when the last update without a frame began.
+    last_update: Instant,
+    /// When the screen has lately been rebuilt.
+    rebuilds: Vec<Instant>,
     outcome: Result<()>,
-}
-
-struct Screen {
-    instance: wgpu::Instance,
-    surface: wgpu::Surface<'static>,
-    config: wgpu::SurfaceConfiguration,
-    input: egui_winit::State,
-    painter: Painter,
-    probe: Option<PathBuf>,
-    window: Arc<Window>,
-    /// As it was last asked to be.
-    is_full: bool,
 }
 
 impl ApplicationHandler for Handler<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        match open_window(events, self.arguments)
-            .and_then(|it| Screen::open(events, it, &self.app, self.arguments))
-        {
-            Ok(screen) => self.screen = Some(screen),
-            Err(error) => self.fail(events, error),
-        }
+        self.attempt(events, |handler| {
+            let window = opening::open(events, handler.arguments.size).context(NO_DISPLAY_HELP)?;
+            handler.window = Some(GameWindow::new(window));
+            handler.read_layout();
+            handler.build_screen(events)
+        });
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(screen) = &mut self.screen else { return };
-        let _ = screen.input.on_window_event(&screen.window, &event);
-        match event {
-            WindowEvent::CloseRequested => self.app.obey(Intent::Quit),
-            WindowEvent::DroppedFile(path) => {
-                self.app.obey(Intent::Board(BoardIntent::Visit(path.to_string_lossy().into())));
-            }
-            WindowEvent::Resized(_)
-            | WindowEvent::ScaleFactorChanged { .. }
-            | WindowEvent::Occluded(false) => screen.window.request_redraw(),
-            // A playtest has no other way to lose the device.
-            WindowEvent::KeyboardInput { event, .. }
-                if screen.probe.is_some()
-                    && event.logical_key == NamedKey::F12
-                    && event.state.is_pressed() =>
-            {
-                screen.painter.gpu.device.destroy();
-                _ = screen.painter.gpu.device.poll(wgpu::PollType::wait_indefinitely());
-            }
-            WindowEvent::RedrawRequested if screen.painter.gpu.is_lost() => {
-                let window = Arc::clone(&screen.window);
-                self.screen = None;
-                match Screen::open(events, window, &self.app, self.arguments) {
-                    Ok(screen) => self.screen = Some(screen),
-                    Err(error) => self.fail(events, error),
-                }
-            }
-            WindowEvent::RedrawRequested => {
-                if let Err(error) = screen.redraw(&mut self.app) {
-                    self.fail(events, error);
-                }
-            }
-            _ => {}
-        }
-        if self.app.has_quit {
-            events.exit();
-        }
+        self.attempt(events, |handler| handler.handle(event));
     }
 
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        self.attempt(events, |handler| {
+            handler.rebuild_failed_screen(events)?;
+            events.set_control_flow(ControlFlow::WaitUntil(handler.run_while_hidden()));
+            Ok(())
+        });
+    }
+
+    /// After Cmd-Q or logging out, macOS ends the program as soon as this returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Err(error) = self.app.close()
+            && let Err(cause) = std::mem::replace(&mut self.outcome, Err(error))
+        {
+            console::report(&cause);
+        }
         // The surface and the clipboard must go while the display is still connected.
         self.screen = None;
+        self.window = None;
     }
 }
 
 impl Handler<'_> {
-    fn fail(&mut self, events: &ActiveEventLoop, error: anyhow::Error) {
-        if self.app.game.sky.seconds > 0.0 {
-            self.app.obey(Intent::Quit);
+    /// An error or a panic ends the loop, unless failed graphics explain it.
+    fn attempt(&mut self, events: &ActiveEventLoop, step: impl FnOnce(&mut Self) -> Result<()>) {
+        if events.exiting() {
+            return;
         }
-        self.outcome = Err(error);
-        events.exit();
-    }
-}
-
-fn open_window(events: &ActiveEventLoop, arguments: &Arguments) -> Result<Arc<Window>> {
-    let attributes = Window::default_attributes()
-        .with_title("Kinstead")
-        .with_inner_size(winit::dpi::LogicalSize::new(arguments.size.x, arguments.size.y))
-        .with_min_inner_size(winit::dpi::LogicalSize::new(SMALLEST_SCREEN.x, SMALLEST_SCREEN.y));
-    Ok(Arc::new(events.create_window(attributes).context(NO_DISPLAY_HELP)?))
-}
-
-impl Screen {
-    /// Everything that belongs to the graphics device, so that it can be done again if that is lost.
-    fn open(
-        events: &ActiveEventLoop,
-        window: Arc<Window>,
-        app: &App,
-        arguments: &Arguments,
-    ) -> Result<Self> {
-        let display = Box::new(events.owned_display_handle());
-        let instance = wgpu::Instance::new(
-            wgpu::InstanceDescriptor::new_with_display_handle_from_env(display),
-        );
-        let surface = instance.create_surface(Arc::clone(&window)).context(NO_ADAPTER_HELP)?;
-        let gpu = Gpu::open(&instance, Some(&surface))?;
-
-        // A size of nothing makes the first frame configure the surface.
-        let mut config = surface.get_default_config(&gpu.adapter, 0, 0).context(NO_ADAPTER_HELP)?;
-        let formats = surface.get_capabilities(&gpu.adapter).formats;
-        config.format = egui_wgpu::preferred_framebuffer_format(&formats)?;
-        config.present_mode = wgpu::PresentMode::AutoVsync;
-
-        let largest_texture = gpu.device.limits().max_texture_dimension_2d as usize;
-        let painter = Painter::new(gpu, config.format, app.tier);
-        if arguments.probe.is_some() {
-            painter.context.enable_accesskit();
+        match catch_panic(|| step(self)) {
+            Ok(()) if self.app.with(|app| app.has_quit) => events.exit(),
+            Ok(()) => {}
+            Err(_) if self.graphics_fault().is_some() => {}
+            Err(error) => {
+                self.outcome = Err(error);
+                events.exit();
+            }
         }
-        let scale = Some(window.scale_factor() as f32);
-        let input = egui_winit::State::new(
-            painter.context.clone(),
-            egui::ViewportId::ROOT,
-            &window,
-            scale,
-            None,
-            Some(largest_texture),
-        );
-        window.request_redraw();
-        Ok(Self {
-            instance,
-            surface,
-            config,
-            input,
-            painter,
-            probe: arguments.probe.clone(),
-            is_full: false,
-            window,
-        })
     }
 
-    fn redraw(&mut self, app: &mut App) -> Result<()> {
-        let size = UVec2::from(<[u32; 2]>::from(self.window.inner_size()));
-        if size.min_element() == 0 {
-            // Minimised. Being resized again resumes the frames.
+    fn handle(&mut self, event: WindowEvent) -> Result<()> {
+        let (Some(window), Some(screen)) = (&mut self.window, &mut self.screen) else {
             return Ok(());
+        };
+        _ = screen.input.on_window_event(&window.inner, &event);
+        match event {
+            WindowEvent::CloseRequested => self.app.with(|app| app.obey(Intent::Quit)),
+            WindowEvent::Destroyed => bail!("the desktop destroyed the window"),
+            WindowEvent::DroppedFile(path) => {
+                let visit = Intent::Board(BoardIntent::Visit(path.to_string_lossy().into()));
+                self.app.with(|app| app.obey(visit));
+            }
+            WindowEvent::Occluded(is_covered) => {
+                window.is_covered = is_covered;
+                window.inner.request_redraw();
+            }
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
+                window.inner.request_redraw();
+            }
+            WindowEvent::Focused(true) => self.read_layout(),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                self.app.with(|app| {
+                    layout::learn(&mut app.key_labels, &event);
+                    if self.arguments.probe.is_some() {
+                        probe::cause_fault(&event, &screen.painter.gpu);
+                    }
+                });
+            }
+            WindowEvent::RedrawRequested if !window.is_hidden() => {
+                window.sync_full_screen(self.app);
+                if screen.redraw(self.app)? {
+                    self.last_frame = Instant::now();
+                    self.last_update = self.last_frame;
+                }
+            }
+            _ => {}
         }
-        if std::mem::replace(&mut self.is_full, app.settings.full_screen) != self.is_full {
-            self.window.set_fullscreen(self.is_full.then_some(Fullscreen::Borderless(None)));
-        }
-        self.window.request_redraw();
-        let Some(texture) = self.next_texture(size)? else { return Ok(()) };
-        let input = self.input.take_egui_input(&self.window);
-        let drawn = self.painter.frame(app, input, &texture.texture);
-        self.window.pre_present_notify();
-        self.painter.gpu.queue.present(texture);
-        if let Some(path) = &self.probe {
-            probe::write(path, app, &drawn.platform)?;
-        }
-        self.input.handle_platform_output(&self.window, drawn.platform);
         Ok(())
     }
 
-    fn next_texture(&mut self, size: UVec2) -> Result<Option<wgpu::SurfaceTexture>> {
-        if size != UVec2::new(self.config.width, self.config.height) {
-            (self.config.width, self.config.height) = size.into();
-            self.surface.configure(&self.painter.gpu.device, &self.config);
+    fn read_layout(&self) {
+        if let Some(labels) = self.window.as_ref().and_then(layout::read) {
+            self.app.with(|app| app.key_labels = labels);
         }
-        match self.surface.get_current_texture() {
-            CurrentSurfaceTexture::Success(texture)
-            | CurrentSurfaceTexture::Suboptimal(texture) => return Ok(Some(texture)),
-            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => {
-                std::thread::sleep(std::time::Duration::from_millis(50))
-            }
-            CurrentSurfaceTexture::Outdated => self.config.width = 0,
-            CurrentSurfaceTexture::Lost => {
-                self.surface = self.instance.create_surface(Arc::clone(&self.window))?;
-                self.config.width = 0;
-            }
-            CurrentSurfaceTexture::Validation if self.painter.gpu.is_lost() => {}
-            CurrentSurfaceTexture::Validation => {
-                bail!("the graphics driver refused to give a frame")
-            }
+    }
+
+    fn build_screen(&mut self, events: &ActiveEventLoop) -> Result<()> {
+        let Some(window) = &self.window else { return Ok(()) };
+        let tier = self.app.with(|app| app.tier);
+        self.screen = Some(Screen::open(events, &window.inner, tier, self.arguments)?);
+        self.last_frame = Instant::now();
+        Ok(())
+    }
+
+    fn graphics_fault(&self) -> Option<&str> {
+        self.screen.as_ref()?.painter.gpu.fault()
+    }
+
+    fn rebuild_failed_screen(&mut self, events: &ActiveEventLoop) -> Result<()> {
+        let Some(fault) = self.graphics_fault().map(str::to_owned) else { return Ok(()) };
+        // A window can have only one surface at a time.
+        self.screen = None;
+        self.rebuilds.retain(|then| then.elapsed() < REBUILD_PERIOD);
+        ensure!(self.rebuilds.len() < MOST_REBUILDS, "the graphics keep failing: {fault}");
+        self.rebuilds.push(Instant::now());
+        self.build_screen(events).with_context(|| format!("the graphics failed ({fault})"))
+    }
+
+    /// Lets time pass while no frames are drawn, and returns when to look again.
+    fn run_while_hidden(&mut self) -> Instant {
+        let now = Instant::now();
+        let due = (self.last_frame + LONGEST_GAP).max(self.last_update + HIDDEN_STEP);
+        if now < due {
+            return due;
         }
-        Ok(None)
+        let seconds = (now - self.last_update).as_secs_f32();
+        self.last_update = now;
+        self.app.with(|app| app.update_hidden(seconds));
+        if let Some(window) = self.window.as_ref().filter(|window| !window.is_hidden()) {
+            window.inner.request_redraw();
+        }
+        now + HIDDEN_STEP
     }
 }

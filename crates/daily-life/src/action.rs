@@ -4,6 +4,7 @@ mod written;
 
 use kinstead_foundation::data::Number;
 use kinstead_foundation::{BlueprintId, Cents, GoodId, ObjectId, SkillId, Span};
+use kinstead_records::Persist;
 use serde::Deserialize;
 
 pub(crate) use self::written::Written;
@@ -51,7 +52,7 @@ pub struct Action {
 }
 
 /// What an action goes out for: a good from any of its sellers, or one kind of business.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Counter {
     Good(GoodId),
     Trade(BlueprintId),

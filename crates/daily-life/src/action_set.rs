@@ -3,11 +3,11 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use kinstead_foundation::{ActionId, Id, Key};
-use serde::{Deserialize, Serialize};
+use kinstead_records::{self as records, Persist, Unordered};
 
 const WORDS: usize = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ActionSet([u64; WORDS]);
 
 impl ActionSet {
@@ -80,6 +80,19 @@ impl FromIterator<ActionId> for ActionSet {
         let mut set = Self::NONE;
         actions.into_iter().for_each(|it| set.0[it.index() / 64] |= 1 << (it.index() % 64));
         set
+    }
+}
+
+impl Persist<Unordered<records::ActionId>> for ActionSet {
+    fn to_record(&self) -> Unordered<records::ActionId> {
+        let count = self.0.iter().map(|word| word.count_ones() as usize).sum();
+        let mut actions = Vec::with_capacity(count);
+        self.for_each(|action| actions.push(action.to_record()));
+        Unordered(actions)
+    }
+
+    fn from_record(record: Unordered<records::ActionId>) -> Self {
+        record.into_iter().map(ActionId::from_record).collect()
     }
 }
 

@@ -1,11 +1,11 @@
 //! One person's doing of one action.
 
 use kinstead_foundation::{ActionId, BuildingId, Minute, PersonId, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{Cell, Place};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Activity {
     pub action: ActionId,
     pub motive: Motive,
@@ -26,7 +26,7 @@ pub struct Activity {
 }
 
 /// Why someone is doing what they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Motive {
     Order,
     Duty,
@@ -50,7 +50,7 @@ pub enum Step {
 }
 
 /// How someone travels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Mode {
     Walk,
     Cycle,
@@ -70,7 +70,7 @@ pub struct Journey {
 }
 
 /// Why an action cannot be done, or came to nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist, thiserror::Error)]
 pub enum Failure {
     #[error("it is not for someone of that age or in that state")]
     NotForThem,

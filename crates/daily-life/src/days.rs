@@ -5,18 +5,20 @@ mod roll;
 use std::collections::BTreeMap;
 
 use kinstead_foundation::{BusinessId, DenseMap, HouseholdId, Minute, PersonId, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::site::Site;
 use crate::turn::Turn;
 use crate::wheel::Wheel;
-use crate::{Duty, Feelings, Hearth, Life, Order, Place, Repertoire, Things, TownHooks, Usage};
+use crate::{
+    Counter, Duty, Feelings, Hearth, Life, Order, Place, Repertoire, Things, TownHooks, Usage,
+};
 
 /// Memory is asked for this many turns before it is read, which is about as long as it takes to come.
 const AHEAD: usize = 2;
 
 /// All that changes in everyday life.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 pub struct Days {
     /// Every turn up to this minute has been taken.
     pub(crate) now: Minute,
@@ -28,10 +30,10 @@ pub struct Days {
     pub feelings: Feelings,
     pub(crate) things: Things,
     pub(crate) usage: Usage,
-    #[serde(skip)]
+    #[persist(skip)]
     pub(crate) wheel: Wheel,
     /// Those who must leave where they are. It is empty between ticks.
-    #[serde(skip)]
+    #[persist(skip)]
     pub(crate) uprooted: Vec<PersonId>,
 }
 
@@ -49,6 +51,13 @@ impl Days {
             usage: Default::default(),
             wheel: Default::default(),
             uprooted: Default::default(),
+        }
+    }
+
+    /// For a town that was stored when its content had these `counters`.
+    pub fn follow_counters(&mut self, repertoire: &Repertoire, counters: &[Counter]) {
+        for (_, hearth) in self.hearths.iter_mut() {
+            hearth.follow_counters(counters, &repertoire.counters);
         }
     }
 

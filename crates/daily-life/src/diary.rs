@@ -1,13 +1,13 @@
 //! The last day or so of someone's activities. Meals and naps go here, and not in the log.
 
 use kinstead_foundation::ActionId;
-use serde::{Deserialize, Serialize};
+use kinstead_records::{self as records, Persist};
 
 use crate::Failure;
 
 const REMEMBERED: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Recollection {
     pub action: ActionId,
     /// Minutes after midnight.
@@ -16,7 +16,7 @@ pub struct Recollection {
 }
 
 /// Someone's latest activities, each new one in place of the oldest.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Diary {
     next: u8,
     entries: [Option<Recollection>; REMEMBERED],
@@ -31,6 +31,22 @@ impl Diary {
     pub(crate) fn note(&mut self, done: Recollection) {
         self.entries[usize::from(self.next) % REMEMBERED] = Some(done);
         self.next = (self.next + 1) % REMEMBERED as u8;
+    }
+}
+
+impl Persist<Vec<records::Recollection>> for Diary {
+    fn to_record(&self) -> Vec<records::Recollection> {
+        let mut entries = Vec::from_iter(self.latest_first().map(|it| it.to_record()));
+        entries.reverse();
+        entries
+    }
+
+    fn from_record(record: Vec<records::Recollection>) -> Self {
+        let mut diary = Self::default();
+        for entry in record {
+            diary.note(Recollection::from_record(entry));
+        }
+        diary
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where someone has to be each week, and the hours that they keep because of it.
 
 use kinstead_foundation::{Key, Minute, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{Place, Repertoire};
 
@@ -19,7 +19,7 @@ const RISINGS: i16 = 100;
 /// Each sleeps up to so many minutes more or less than is usual at their age.
 const SLEEP_SPREAD: i16 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Duty {
     pub kind: DutyKind,
     /// None while they cannot go: laid up, cut off or without a seat.
@@ -29,7 +29,7 @@ pub struct Duty {
     pub way: i16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum DutyKind {
     Shift,
     School,
@@ -40,11 +40,11 @@ pub enum DutyKind {
 
 /// From Monday, the minutes after midnight at which a duty begins and ends. It may end the next
 /// day.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Persist)]
 pub struct Week([Option<[i16; 2]>; 7]);
 
 /// The next time that a duty falls, or the present one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub(crate) struct Due {
     pub(crate) sets_out: Minute,
     pub(crate) from: Minute,
@@ -54,7 +54,7 @@ pub(crate) struct Due {
 }
 
 /// When someone goes to bed, in minutes after midnight, and for how many.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub(crate) struct Night {
     bedtime: i16,
     length: i16,

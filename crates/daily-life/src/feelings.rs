@@ -1,7 +1,7 @@
 //! What each person feels for the few people who matter to them.
 
 use kinstead_foundation::{BuildingId, BusinessId, DenseMap, Minute, PersonId, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::{self as records, Acquaintance, Persist, Unordered};
 
 use crate::Repertoire;
 
@@ -10,7 +10,7 @@ const MOST_KNOWN: usize = 16;
 const WEIGHT_OF_A_SPARK: f32 = 2.5;
 
 /// What one person feels for another. The other need not feel the same.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Persist)]
 pub struct Feeling {
     /// From -100 for hatred to 100.
     pub warmth: f32,
@@ -20,11 +20,11 @@ pub struct Feeling {
     pub last_met: i32,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Feelings(DenseMap<PersonId, Circle>);
 
 /// In columns, so that looking someone up reads little memory.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 #[repr(C)]
 struct Circle {
     /// The holder's own id marks an empty place.
@@ -34,7 +34,7 @@ struct Circle {
 }
 
 /// A business, or a home by its building.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum MeetingPlace {
     Business(BusinessId),
     Home(BuildingId),
@@ -118,16 +118,8 @@ impl Feelings {
         self.0.prefetch(person, size_of::<[PersonId; MOST_KNOWN]>());
     }
 
-    pub(crate) fn enrol(&mut self, person: PersonId, now: Minute) {
-        let blank = Feeling { last_met: day_of(now), ..Feeling::default() };
-        self.0.insert(
-            person,
-            Circle {
-                others: [person; MOST_KNOWN],
-                feelings: [blank; MOST_KNOWN],
-                first_met: [None; MOST_KNOWN],
-            },
-        );
+    pub(crate) fn enrol(&mut self, person: PersonId) {
+        self.0.insert(person, Circle::empty(person));
     }
 
     pub(crate) fn forget(&mut self, person: PersonId) {
@@ -136,6 +128,14 @@ impl Feelings {
 }
 
 impl Circle {
+    fn empty(holder: PersonId) -> Self {
+        Self {
+            others: [holder; MOST_KNOWN],
+            feelings: [Feeling::default(); MOST_KNOWN],
+            first_met: [None; MOST_KNOWN],
+        }
+    }
+
     fn place_of(&self, other: PersonId) -> Option<usize> {
         let matches = (0..MOST_KNOWN)
             .fold(0_u32, |bits, at| bits | u32::from(self.others[at] == other) << at);
@@ -145,4 +145,36 @@ impl Circle {
 
 fn day_of(minute: Minute) -> i32 {
     minute.count(Span::DAY) as i32
+}
+
+type StoredFeelings = Unordered<(records::PersonId, Vec<Acquaintance>)>;
+
+/// A circle fills from its first place, so its empty places need not be stored.
+impl Persist<StoredFeelings> for Feelings {
+    fn to_record(&self) -> StoredFeelings {
+        let circles = self.0.iter().map(|(holder, circle)| {
+            let taken = (0..MOST_KNOWN).filter(|place| circle.others[*place] != holder);
+            let known = taken.map(|place| Acquaintance {
+                person: circle.others[place].to_record(),
+                feeling: circle.feelings[place].to_record(),
+                first_met: circle.first_met[place].to_record(),
+            });
+            (holder.to_record(), known.collect())
+        });
+        circles.collect()
+    }
+
+    fn from_record(record: StoredFeelings) -> Self {
+        let circles = record.into_iter().map(|(holder, known)| {
+            let holder = PersonId::from_record(holder);
+            let mut circle = Circle::empty(holder);
+            for (place, other) in (0..MOST_KNOWN).zip(known) {
+                circle.others[place] = Persist::from_record(other.person);
+                circle.feelings[place] = Persist::from_record(other.feeling);
+                circle.first_met[place] = Persist::from_record(other.first_met);
+            }
+            (holder, circle)
+        });
+        Self(circles.collect())
+    }
 }

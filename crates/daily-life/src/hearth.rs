@@ -1,7 +1,8 @@
 //! A household's everyday state: its larder, its haunts and the money set aside for them.
 
+mod record;
+
 use kinstead_foundation::{BuildingId, BusinessId, Cents, GoodId, Key, PersonId, Span};
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::action::{Setting, Situation};
@@ -46,7 +47,7 @@ pub struct Haunt {
 
 /// A household's everyday state. It is laid out as written, so that what every turn reads comes
 /// first.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 #[repr(C)]
 pub struct Hearth {
     pub(crate) site: Site,
@@ -67,7 +68,7 @@ pub struct Hearth {
 }
 
 /// An intention to spend. The money stays in the household's accounts.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Envelope {
     haunt: Option<BusinessId>,
     cents: i32,
@@ -195,6 +196,9 @@ impl Hearth {
             return Err(Failure::NoFood);
         }
         let Some(purchase) = action.buys else { return Ok(Cents::ZERO) };
+        if !action.is_outing() && town.is_cut_off(self.site.building) {
+            return Err(Failure::NoRoad);
+        }
         let is_careful = motive != Motive::Order && !purchase.is_food();
         let spare = town.savings(&self.adults)
             - KEPT_FOR_FOOD * (self.heads * u16::from(is_careful)).into();

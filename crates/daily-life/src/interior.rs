@@ -16,7 +16,7 @@ mod room;
 use std::collections::BTreeMap;
 
 use kinstead_foundation::{BuildingId, Minute, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::{self as records, Persist};
 
 pub use self::cell::{Cell, Cells, Edge, Facing};
 pub use self::edit::{Edit, Misfit};
@@ -29,7 +29,7 @@ pub use self::room::RoomKind;
 const UNDO_DEPTH: usize = 50;
 
 /// A workplace, or one dwelling of a home.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
 pub struct Interior {
     pub building: BuildingId,
     /// From 0.
@@ -37,14 +37,14 @@ pub struct Interior {
 }
 
 /// The plans that have been changed. Each change has a `Receipt`, by which it is refunded.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Interiors<Receipt> {
     changed: BTreeMap<Interior, Plan>,
     /// Latest last.
     changes: Vec<Change<Receipt>>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 struct Change<Receipt> {
     interior: Interior,
     made: Minute,
@@ -96,6 +96,28 @@ impl<Receipt> Change<Receipt> {
 impl<Receipt> Default for Interiors<Receipt> {
     fn default() -> Self {
         Self { changed: BTreeMap::new(), changes: Vec::new() }
+    }
+}
+
+impl<Receipt: Persist<records::Receipt>> Persist<records::Interiors> for Interiors<Receipt> {
+    fn to_record(&self) -> records::Interiors {
+        let changes = self.changes.iter().map(|change| records::Change {
+            interior: change.interior.to_record(),
+            made: change.made.to_record(),
+            before: change.before.to_record(),
+            receipt: change.receipt.to_record(),
+        });
+        records::Interiors { changed: self.changed.to_record(), changes: changes.collect() }
+    }
+
+    fn from_record(record: records::Interiors) -> Self {
+        let changes = record.changes.into_iter().map(|change| Change {
+            interior: Persist::from_record(change.interior),
+            made: Persist::from_record(change.made),
+            before: Persist::from_record(change.before),
+            receipt: Persist::from_record(change.receipt),
+        });
+        Self { changed: Persist::from_record(record.changed), changes: changes.collect() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What every turn needs to know about one resident.
 
 use kinstead_foundation::{ActionId, HouseholdId, Key, Minute, ObjectId, PersonId, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::{self as records, Persist};
 
 use crate::action_set::ActionSet;
 use crate::duty::{Due, Night};
@@ -42,7 +42,7 @@ pub struct Circumstances<'a> {
 }
 
 /// [`Circumstances`], boiled down.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub(crate) struct Profile {
     pub(crate) key: Key,
     pub(crate) household: HouseholdId,
@@ -64,7 +64,7 @@ pub(crate) struct Profile {
 
 /// One resident's everyday state. It is laid out as written, so that what others read of someone
 /// comes first.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 #[repr(C)]
 pub struct Life {
     pub activity: Activity,
@@ -95,7 +95,7 @@ pub struct Life {
 }
 
 /// A score with an action in its lowest byte, so that ranking choices is comparing integers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Ranked(u32);
 
 /// One thing that someone thought of doing.
@@ -196,5 +196,16 @@ impl Ranked {
 
     pub(crate) fn action(self) -> Option<ActionId> {
         (self.0 != 0).then_some(ActionId(self.0 as u8 as u16))
+    }
+}
+
+impl Persist<Option<records::Choice>> for Ranked {
+    fn to_record(&self) -> Option<records::Choice> {
+        let action = self.action()?.to_record();
+        Some(records::Choice { action, score: f32::from_bits(self.0 & !0xFF) })
+    }
+
+    fn from_record(record: Option<records::Choice>) -> Self {
+        record.map(|it| Self::new(it.score, ActionId::from_record(it.action))).unwrap_or_default()
     }
 }

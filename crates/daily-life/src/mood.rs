@@ -1,7 +1,7 @@
 //! How someone feels, from 0 to 100, and why.
 
 use kinstead_foundation::{ActionId, Minute, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::needs::{least, most};
 use crate::{Hearth, Life, Need, Repertoire, Wants};
@@ -13,7 +13,7 @@ const GLOW_LASTS: Span = Span(6 * 60);
 const WORTH_NAMING: f32 = 0.5;
 
 /// What is left of the last thing that pleased or stung.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub(crate) struct Glow {
     /// None for a snub.
     action: Option<ActionId>,

@@ -1,7 +1,8 @@
 //! The six needs, and how hard each presses.
 
 use kinstead_foundation::data::Number;
-use serde::{Deserialize, Serialize};
+use kinstead_records::{self as records, Persist};
+use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
@@ -23,7 +24,7 @@ impl Need {
 }
 
 /// A number for each need. Two spare lanes let the processor work on them all at once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wants([f32; 8]);
 
 impl Wants {
@@ -93,5 +94,29 @@ pub(crate) type Eases = ByNeed<Option<Number<-200, 200>>>;
 impl From<&Eases> for Wants {
     fn from(eases: &Eases) -> Self {
         Self::from_fn(|need| eases.of(need).map_or(0.0, |points| points.0))
+    }
+}
+
+impl Persist<records::Needs> for Wants {
+    fn to_record(&self) -> records::Needs {
+        records::Needs {
+            hunger: self.of(Need::Hunger),
+            energy: self.of(Need::Energy),
+            hygiene: self.of(Need::Hygiene),
+            bladder: self.of(Need::Bladder),
+            fun: self.of(Need::Fun),
+            company: self.of(Need::Company),
+        }
+    }
+
+    fn from_record(record: records::Needs) -> Self {
+        Self::from_fn(|need| match need {
+            Need::Hunger => record.hunger,
+            Need::Energy => record.energy,
+            Need::Hygiene => record.hygiene,
+            Need::Bladder => record.bladder,
+            Need::Fun => record.fun,
+            Need::Company => record.company,
+        })
     }
 }

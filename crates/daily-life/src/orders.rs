@@ -1,7 +1,7 @@
 //! What the player has told people to do.
 
 use kinstead_foundation::{ActionId, PersonId, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::action::Setting;
 use crate::terms::terms;
@@ -10,7 +10,7 @@ use crate::{Cell, Days, Failure, Item, Motive, Place, Plan, Repertoire, Town};
 /// How many orders can wait for one person.
 pub const MOST_ORDERS: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Order {
     pub action: ActionId,
     pub with: Option<PersonId>,

@@ -1,13 +1,14 @@
 //! A place to be, with who is there and what can be done there.
 
 use kinstead_foundation::{BuildingId, BusinessId, HouseholdId, PersonId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 use smallvec::SmallVec;
 
 use crate::action_set::ActionSet;
 use crate::{Plan, Repertoire};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
+#[persist(as = Whereabouts)]
 pub enum Place {
     /// For the homeless, wherever they shelter.
     Home(HouseholdId),
@@ -39,7 +40,8 @@ impl Repertoire {
 /// Someone's day of birth, and who they are.
 pub(crate) type Presence = (i32, PersonId);
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
+#[persist(as = Premises)]
 pub(crate) struct Site {
     pub(crate) building: Option<BuildingId>,
     pub(crate) offers: ActionSet,

@@ -1,7 +1,7 @@
 //! What people own and carry about, and every way in which it changes hands.
 
 use kinstead_foundation::{DenseMap, Key, ObjectId, PersonId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 use smallvec::SmallVec;
 
 use crate::Repertoire;
@@ -11,7 +11,7 @@ use crate::action_set::ActionSet;
 /// Nobody takes on more. Only the return of a loan can bring someone to one over.
 pub const MOST_CARRIED: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Thing {
     /// Tells it from every other thing that there has been.
     pub serial: u32,
@@ -21,7 +21,7 @@ pub struct Thing {
     pub wear: u16,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub struct Things {
     by_holder: DenseMap<PersonId, Belongings>,
     /// How many have ever been bought or brought to town, and how many have gone again: worn out,
@@ -30,7 +30,7 @@ pub struct Things {
     pub went: u32,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 struct Belongings {
     /// Longest held first.
     held: SmallVec<[Thing; MOST_CARRIED]>,

@@ -1,27 +1,27 @@
 //! Friendships and rivalries between residents.
 
 use kinstead_foundation::{DenseMap, PersonId, Seq};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 use smallvec::SmallVec;
 
 /// Nobody keeps up more ties than this.
 const MOST_TIES: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Bond {
     Friend,
     Rival,
 }
 
 /// One end of a tie. The other person holds its twin.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Persist)]
 pub struct Tie {
     pub other: PersonId,
     pub bond: Bond,
     pub cause: Seq,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub struct Ties(DenseMap<PersonId, SmallVec<[Tie; 3]>>);
 
 impl Ties {

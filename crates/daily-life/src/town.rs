@@ -1,12 +1,12 @@
 //! What everyday life asks of the rest of the town, and tells it at the ends of steps.
 
 use kinstead_foundation::{BuildingId, BusinessId, Cents, GoodId, Key, Minute, PersonId, SkillId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{DutyKind, Journey, Mode};
 
 /// Where a good is paid for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Till {
     pub good: GoodId,
     /// None for an order from out of town.
@@ -27,6 +27,8 @@ pub trait Town {
     fn journey(&self, ends: [BuildingId; 2], motor: Option<Mode>, now: Minute) -> Option<Journey>;
     /// Between a door and anywhere out of town, either way.
     fn way_out_of_town(&self, door: Option<BuildingId>, motor: Option<Mode>) -> Journey;
+    /// Whether nothing can be delivered to a home, or with none to the homeless.
+    fn is_cut_off(&self, home: Option<BuildingId>) -> bool;
     fn sky(&self, now: Minute) -> Sky;
     /// A relative or a neighbour whom someone might call on.
     fn someone_near(&self, person: PersonId, chance: Key) -> Option<PersonId>;

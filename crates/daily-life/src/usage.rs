@@ -1,7 +1,7 @@
 //! Statistics of everyday life, which no rule reads.
 
 use kinstead_foundation::{ActionId, IdVec, Minute, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{Action, Life, Need, Wants};
 
@@ -9,7 +9,7 @@ use crate::{Action, Life, Need, Wants};
 const SURVEYED_FROM: u8 = 15;
 
 /// Running totals for the whole town, since it was founded.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub struct Usage {
     /// How often each action has been carried out.
     pub done: IdVec<ActionId, u64>,

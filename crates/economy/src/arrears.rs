@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use kinstead_foundation::{BuildingId, Cents, HouseholdId, Seq};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::Terms;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Debt {
     pub owed: Cents,
     /// How many rent days running it has been owed on.
@@ -27,7 +27,7 @@ pub enum Standing {
     Evicted(Debt),
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub struct Arrears(BTreeMap<HouseholdId, Debt>);
 
 impl Arrears {

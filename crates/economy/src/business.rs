@@ -5,12 +5,12 @@ use std::collections::{BTreeSet, VecDeque};
 use kinstead_foundation::{
     BlueprintId, BuildingId, BusinessId, Cents, GoodId, IdVec, Key, Minute, PersonId, Seq, Span,
 };
-use serde::{Deserialize, Serialize};
+use kinstead_records::{self as records, Persist};
 
 /// How many months of books a business keeps.
 const MONTHS_KEPT: usize = 36;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 pub struct Business {
     pub key: Key,
     pub blueprint: BlueprintId,
@@ -44,7 +44,7 @@ pub struct Business {
 }
 
 /// One month's takings and costs.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Persist)]
 pub struct Books {
     pub from_households: Cents,
     pub from_businesses: Cents,
@@ -61,7 +61,7 @@ pub struct Books {
     pub visits: u32,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub struct Purchase {
     pub good: GoodId,
     /// None for an import.
@@ -149,14 +149,11 @@ impl Books {
 }
 
 /// Every business, open or closed.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(from = "IdVec<BusinessId, Business>")]
+#[derive(Clone, Debug, Default)]
 pub struct Businesses {
     all: IdVec<BusinessId, Business>,
     /// The latest business in each building.
-    #[serde(skip)]
     tenants: IdVec<BuildingId, Option<BusinessId>>,
-    #[serde(skip)]
     open: BTreeSet<BusinessId>,
 }
 
@@ -208,10 +205,16 @@ impl Businesses {
     }
 }
 
-impl From<IdVec<BusinessId, Business>> for Businesses {
-    fn from(all: IdVec<BusinessId, Business>) -> Self {
+impl Persist<records::Businesses> for Businesses {
+    fn to_record(&self) -> records::Businesses {
+        records::Businesses { all: self.all.to_record() }
+    }
+
+    fn from_record(record: records::Businesses) -> Self {
         let mut businesses = Self::default();
-        all.into_items().for_each(|business| _ = businesses.add(business));
+        for business in record.all {
+            businesses.add(Business::from_record(business));
+        }
         businesses
     }
 }

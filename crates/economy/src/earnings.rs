@@ -1,6 +1,8 @@
 //! What businesses pay their staff and their owners.
 
-use kinstead_foundation::{BusinessId, Cents, PersonId};
+use std::ops::Range;
+
+use kinstead_foundation::{BusinessId, Cents, Minute, PersonId, Span};
 
 use crate::{Account, Businesses, Ledger, Purpose, Terms, Trades};
 
@@ -11,6 +13,7 @@ impl Ledger {
         businesses: &mut Businesses,
         (employer, earner): (Option<BusinessId>, PersonId),
         wages: Cents,
+        period: Range<Minute>,
     ) {
         if let Some(employer) = employer {
             businesses[employer].wages += wages;
@@ -20,12 +23,21 @@ impl Ledger {
             earner,
             wages,
             Purpose::Wages,
+            period,
         );
     }
 
-    fn pay_taxed(&mut self, payer: Account, earner: PersonId, sum: Cents, purpose: Purpose) {
+    fn pay_taxed(
+        &mut self,
+        payer: Account,
+        earner: PersonId,
+        sum: Cents,
+        purpose: Purpose,
+        period: Range<Minute>,
+    ) {
+        let tax = self.tax_over(period, sum);
         self.transfer(payer, Account::Person(earner), sum, purpose);
-        self.transfer(Account::Person(earner), Account::Treasury, self.tax_on(sum), Purpose::Tax);
+        self.transfer(Account::Person(earner), Account::Treasury, tax, Purpose::Tax);
     }
 }
 
@@ -33,14 +45,26 @@ impl Terms {
     /// Pays each owner a share of last month's profit, or all that is in the till beyond its
     /// reserve if that is more. This month's wages, which takings have yet to replace, count as
     /// still being there.
-    pub fn pay_owners(&self, ledger: &mut Ledger, businesses: &Businesses, trades: &Trades) {
+    pub fn pay_owners(
+        &self,
+        ledger: &mut Ledger,
+        businesses: &Businesses,
+        trades: &Trades,
+        now: Minute,
+    ) {
         for (id, business) in businesses.open() {
             let Some(owner) = business.owner else { continue };
             let balance = ledger.balance(Account::Business(id)) + business.wages;
             let share = business.last_month().profit().scaled(self.businesses.drawn_of_profit.0);
             let spare = balance - self.reserve(&trades.all[business.blueprint], business.size);
             let drawn = share.min(balance).max(spare).max(Cents::ZERO);
-            ledger.pay_taxed(Account::Business(id), owner, drawn, Purpose::Profit);
+            ledger.pay_taxed(
+                Account::Business(id),
+                owner,
+                drawn,
+                Purpose::Profit,
+                now - Span::MONTH..now,
+            );
         }
     }
 }

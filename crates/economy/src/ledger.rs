@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 
-use kinstead_foundation::{BusinessId, Cents, DenseMap, PersonId};
-use serde::{Deserialize, Serialize};
+use kinstead_foundation::{BusinessId, Cents, DenseMap, Minute, PersonId};
+use kinstead_records::Persist;
+
+use crate::{Flows, Purpose, Statement};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Account {
@@ -18,91 +20,7 @@ pub enum Account {
     Taxi,
 }
 
-/// What a payment is for. Those before `Fortune` have a line of their own on a [`Statement`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Wages,
-    /// What owners take from their businesses.
-    Profit,
-    /// Pensions, grants and allowances.
-    Benefits,
-    Tax,
-    Rent,
-    Shopping,
-    /// For courses.
-    Fees,
-    /// Windfalls, gifts and bills that come of life events.
-    Fortune,
-    Imports,
-    Exports,
-    Supplies,
-    /// Businesses' premises, power and insurance.
-    Overheads,
-    /// What the treasury pays for public businesses.
-    Funding,
-    /// What is put into a business at its start, and taken out at its end.
-    Capital,
-    /// The debts of a bankrupt business, which its creditors outside town bear.
-    WriteOff,
-    /// What people bring when they come and take when they go.
-    Migration,
-    Inheritance,
-    /// Of roads, parks and power.
-    Upkeep,
-    /// From outside, to the treasury.
-    Grant,
-    /// From outside too, for the services that cover residents.
-    Dues,
-    Remedies,
-    Inspections,
-    /// Levied on the town by its regulator.
-    Fines,
-    /// What the town borrows, and what it repays.
-    Loans,
-    Interest,
-    /// All that the taxi is paid, and pays.
-    Fares,
-    Construction,
-}
-
-const PURPOSES: usize = Purpose::Construction as usize + 1;
-const STATEMENT_LINES: usize = Purpose::Fortune as usize + 1;
-
-/// A month's money into and out of one account, by purpose.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Flows([[Cents; 2]; PURPOSES]);
-
-impl Flows {
-    pub fn received(&self, purpose: Purpose) -> Cents {
-        self.0[purpose as usize][0]
-    }
-
-    pub fn paid(&self, purpose: Purpose) -> Cents {
-        self.0[purpose as usize][1]
-    }
-}
-
-/// A month of one person's account.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Statement([Cents; STATEMENT_LINES]);
-
-impl Statement {
-    /// Received less paid. `Fortune` stands for every purpose with no line of its own.
-    pub fn net(&self, purpose: Purpose) -> Cents {
-        self.0[line_of(purpose)]
-    }
-
-    /// Wages, profit and benefits, before tax.
-    pub fn income(&self) -> Cents {
-        self.net(Purpose::Wages) + self.net(Purpose::Profit) + self.net(Purpose::Benefits)
-    }
-}
-
-fn line_of(purpose: Purpose) -> usize {
-    (purpose as usize).min(STATEMENT_LINES - 1)
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub struct Ledger {
     outside: Coffer,
     treasury: Coffer,
@@ -110,7 +28,9 @@ pub struct Ledger {
     taxi: Cents,
     /// In per cent of wages and of owners' profits.
     pub tax: u8,
-    /// The share of that which people do not pay.
+    /// The rates that have been in force this month, each with when it began, oldest first.
+    pub(crate) tax_rates: Vec<(Minute, u8)>,
+    /// The share of their tax that people do not pay.
     pub withheld: f32,
     purses: DenseMap<PersonId, Purse>,
     tills: DenseMap<BusinessId, Cents>,
@@ -120,14 +40,14 @@ pub struct Ledger {
     incomes: VecDeque<Vec<(PersonId, Cents)>>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 struct Coffer {
     balance: Cents,
     this_month: Flows,
     last_month: Flows,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 struct Purse {
     balance: Cents,
     this_month: Statement,
@@ -143,14 +63,10 @@ impl Ledger {
 
     /// Undoes what the treasury has paid outside this month, as if it never had.
     pub fn take_back(&mut self, sum: Cents, purpose: Purpose) {
-        for (coffer, change, side) in [(&mut self.treasury, sum, 1), (&mut self.outside, -sum, 0)] {
-            coffer.balance += change;
-            coffer.this_month.0[purpose as usize][side] -= sum;
+        for (coffer, change) in [(&mut self.treasury, -sum), (&mut self.outside, sum)] {
+            coffer.balance -= change;
+            coffer.this_month.strike(purpose, change);
         }
-    }
-
-    pub(crate) fn tax_on(&self, income: Cents) -> Cents {
-        income.scaled(f32::from(self.tax) / 100.0 * (1.0 - self.withheld))
     }
 
     /// Pays as much of a bill as some people hold between them, each in proportion to what they
@@ -261,6 +177,7 @@ impl Ledger {
         for coffer in [&mut self.outside, &mut self.treasury] {
             coffer.last_month = std::mem::take(&mut coffer.this_month);
         }
+        self.tax_rates.drain(..self.tax_rates.len().saturating_sub(1));
         self.purses.sort();
         self.statements.clear();
         let purses = self.purses.iter_mut();
@@ -279,8 +196,7 @@ impl Ledger {
     fn post(&mut self, account: Account, change: Cents, purpose: Purpose) {
         let post_to = |coffer: &mut Coffer| {
             coffer.balance += change;
-            coffer.this_month.0[purpose as usize][usize::from(change < Cents::ZERO)] +=
-                Cents(change.0.abs());
+            coffer.this_month.post(purpose, change);
         };
         match account {
             Account::Outside => post_to(&mut self.outside),
@@ -291,7 +207,7 @@ impl Ledger {
             Account::Person(person) => {
                 let purse = self.purses.or_default(person);
                 purse.balance += change;
-                purse.this_month.0[line_of(purpose)] += change;
+                purse.this_month.post(purpose, change);
             }
         }
     }

@@ -18,6 +18,8 @@ pub struct Bills<'a> {
     pub fees: Cents,
     /// What it meant to spend over the counter, and has not yet.
     pub set_aside: Cents,
+    /// Whether any goods can get to its home. If not, it buys nothing and goes without.
+    pub can_shop: bool,
 }
 
 /// How a household came out of the month.
@@ -91,8 +93,9 @@ impl Bills<'_> {
         [income, tax]: [Cents; 2],
         savings: Cents,
     ) -> (Paid, Cents) {
-        let (rules, needs, due) =
-            (&terms.households, basket.needs(self.heads), self.rent + self.arrears);
+        let (rules, due) = (&terms.households, self.rent + self.arrears);
+        let if_shopping = |sum: Cents| if self.can_shop { sum } else { Cents::ZERO };
+        let needs = if_shopping(basket.needs(self.heads));
         let mut left = savings;
         let mut afford = |sum: Cents| {
             let taken = sum.min(left);
@@ -108,17 +111,17 @@ impl Bills<'_> {
         let set_aside = afford(self.set_aside * keeps_set_aside.into());
         let spare = (income - tax - rent - on_needs - fees).max(Cents::ZERO);
         let put_by = (savings - set_aside - income).max(Cents::ZERO);
-        let on_treats = afford(
+        let on_treats = afford(if_shopping(
             spare.scaled(rules.spent_of_spare_income.at(self.daring))
                 + put_by.scaled(rules.spent_of_savings.0),
-        );
+        ));
 
         let in_town = on_treats.scaled(1.0 - rules.treats_out_of_town.0);
         let budget = Shoppers { fees, ..self.by_age(basket, on_needs, in_town) };
         let paid = Paid {
             income,
             arrears: due - rent,
-            met_needs: on_needs == needs,
+            met_needs: self.can_shop && on_needs == needs,
             met_fees,
             keeps_set_aside,
             budget,

@@ -3,7 +3,7 @@
 use kinstead_foundation::{
     BusinessId, Cents, DenseMap, GoodId, IdVec, Key, Minute, PersonId, Seed, Seq,
 };
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{Account, Good, Ledger, Purpose, Terms, Trades};
 
@@ -13,7 +13,7 @@ const SLUMP_BEGINS: f32 = 1.2;
 const OPENING_SHARE_OF_PREMIUM: f32 = 0.6;
 
 /// One good's month. Quantities are at par.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Persist)]
 pub struct Report {
     /// What households and businesses bought.
     pub demand: f32,
@@ -32,7 +32,7 @@ impl Default for Report {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub struct Markets {
     pub(crate) reports: IdVec<GoodId, Report>,
     /// What the market holds so far this month: from each business's visitors, and for each good
@@ -41,7 +41,7 @@ pub struct Markets {
     pub(crate) orders: IdVec<GoodId, Cents>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Persist)]
 pub struct Custom {
     pub visits: u32,
     pub spent: Cents,

@@ -14,6 +14,8 @@ pub struct Gaps<'a> {
     sellers: IdVec<GoodId, u16>,
     /// When and where, for world prices.
     world: (Seed, Minute),
+    /// Whether goods can leave town. If not, only its own demand calls for a business.
+    can_export: bool,
 }
 
 impl Terms {
@@ -49,7 +51,11 @@ impl<'a> Gaps<'a> {
         demand: impl Fn(GoodId) -> f32,
     ) -> Self {
         let unmet = trades.goods.ids().map(demand).collect();
-        Self { trades, terms, unmet, sellers: IdVec::default(), world }
+        Self { trades, terms, unmet, sellers: IdVec::default(), world, can_export: true }
+    }
+
+    pub fn exporting_if(self, can_export: bool) -> Self {
+        Self { can_export, ..self }
     }
 
     /// The trade that is most called for, on any ground.
@@ -83,7 +89,7 @@ impl<'a> Gaps<'a> {
         let made = if present == 0 { 0.0 } else { blueprint.usual_capacity(present) };
         let sells = |size: &u8| {
             blueprint.sells.is_some_and(|good| {
-                self.trades.goods[good].exported
+                self.can_export && self.trades.goods[good].exported
                     || blueprint.usual_capacity(*size) - made <= self.unmet[good]
             })
         };
@@ -102,8 +108,7 @@ impl<'a> Gaps<'a> {
             let id = blueprint.sells?;
             let (good, sellers) =
                 (&self.trades.goods[id], self.sellers.get(id).copied().unwrap_or(0));
-            let abroad = good
-                .exported
+            let abroad = (self.can_export && good.exported)
                 .then(|| rules.pull_of_exports.at(self.terms.world_price(good, seed, now)));
             Some((
                 trade,

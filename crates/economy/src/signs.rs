@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use kinstead_foundation::data::{Dollars, Number, Share};
 use kinstead_foundation::{BuildingId, BusinessId, Cents, Curve, Key, Minute, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
+use serde::Deserialize;
 
 use crate::Business;
 
 /// No business holds more signs at once.
 const MOST_HELD: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Medium {
     Screen,
     Billboard,
@@ -20,7 +21,7 @@ pub enum Medium {
     Fare,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Persist)]
 pub struct Sign {
     pub medium: Medium,
     /// None for a fare.
@@ -32,7 +33,7 @@ pub struct Sign {
     visits: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub enum Holder {
     Nobody,
     Tenant {
@@ -43,7 +44,7 @@ pub enum Holder {
     Player(String),
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub struct Signs {
     all: Vec<Sign>,
     /// How many times its usual custom each advertiser draws this month.

@@ -1,12 +1,12 @@
 //! A month's money, summed up for the town as a whole.
 
 use kinstead_foundation::Cents;
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{Ledger, Purpose};
 
 /// A month's money into and out of the treasury.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Persist)]
 pub struct Budget {
     /// Tax, grant, dues, and estates with no heir.
     pub income: Cents,
@@ -16,7 +16,7 @@ pub struct Budget {
 }
 
 /// A month's household incomes, before tax.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Persist)]
 pub struct Incomes {
     /// A tenth of households had less than the first, half less than the second, and a tenth more
     /// than the third.

@@ -22,6 +22,16 @@ pub struct Trading<'a, Distance> {
     pub now: Minute,
     /// In tiles of road; none if no road joins two buildings.
     pub distance: Distance,
+    pub reach: &'a dyn Fn(BuildingId) -> Reach,
+}
+
+/// How far the ways from a building let a business in it trade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// No supplies get to it, so it makes nothing.
+    Nowhere,
+    Town,
+    World,
 }
 
 /// What is known of the month so far.
@@ -73,7 +83,9 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Trading<'_, Distance> 
     fn stall(&self, id: BusinessId, business: &Business, good: GoodId) -> Stall {
         let [lowest, highest] =
             self.terms.price_band(&self.trades.goods[good], self.seed, self.now);
-        let output = business.wages.as_dollars() as f32
+        let is_supplied = (self.reach)(business.building) != Reach::Nowhere;
+        let output = f32::from(is_supplied)
+            * business.wages.as_dollars() as f32
             * self.trades.all[business.blueprint].output_per_wage;
         let capacity = output
             * self.terms.form(business, self.seed, self.now)
@@ -111,8 +123,9 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> Trading<'_, Distance> 
         let mut paid = report.imported * import_price;
         report.demand = report.imported;
         for stall in stalls {
-            let (in_town, exported) =
-                (stall.capacity - stall.left, if good.exported { stall.left } else { 0.0 });
+            let in_town = stall.capacity - stall.left;
+            let exports = good.exported && (self.reach)(stall.at) == Reach::World;
+            let exported = if exports { stall.left } else { 0.0 };
             report.demand += in_town;
             report.exported += exported;
             paid += in_town * stall.price;

@@ -88,7 +88,10 @@ impl<'a> Footprint<'a> {
         if event.effects.is_empty() {
             dead("effects", "it changes nothing")
         } else if event.rate == 0.0 && !triggered {
-            dead("rate", "it has no `rate`, and no chance of following `upon` or `after` anything")
+            dead(
+                "rate",
+                "it has no `rate`, and no chance of following `upon` or `after` anything; to turn a built-in event off, write `remove: true`",
+            )
         } else if event.factors.iter().any(|factor| factor.highest == 0.0) {
             dead("factors", "one of them is always 0")
         } else if !satisfiable || conflict(&self.reads, &self.reads) {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::analysis::{Flaw, analyse};
 use crate::compile::Scope;
 use crate::schema::Written;
-use crate::{Binding, Event, Fact, Held, Piece, State, Template, Trigger};
+use crate::{Anachronisms, Binding, Effect, Event, Fact, Held, Piece, State, Template, Trigger};
 
 /// How entries of one kind are shown.
 #[derive(Clone, Debug)]
@@ -20,6 +20,8 @@ pub struct Kind {
     pub text: Vec<Template>,
     /// For an entry that lacks some detail of the text: the first of these that it can fill.
     pub otherwise: Vec<Template>,
+    /// Those of its event; none for a notice.
+    pub effects: Vec<Effect>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -54,7 +56,7 @@ pub enum News {
     Headline,
 }
 
-/// The contents of `data/events/`, `data/notices/` and `data/states/`.
+/// The contents of `data/events/`, `data/notices/`, `data/states/` and `data/anachronisms/`.
 #[derive(Clone, Debug)]
 pub struct Catalogue {
     pub kind_names: Names<KindId>,
@@ -63,6 +65,7 @@ pub struct Catalogue {
     pub states: IdVec<StateId, State>,
     /// The one state that code knows by name.
     pub pregnant: StateId,
+    pub anachronisms: Anachronisms,
     /// In order of their turns.
     pub(crate) events: Vec<Event>,
 }
@@ -71,6 +74,25 @@ impl Kind {
     /// Whether any of its wordings has a gap.
     pub fn mentions(&self, gap: &Piece) -> bool {
         self.text.iter().any(|template| template.0.contains(gap))
+    }
+
+    /// Whatever the data says, nobody's life leaves out a death or a change of partner, or a tie
+    /// that was made with them.
+    fn adopt(&mut self, event: &Event) {
+        use Effect::*;
+        let has = |test: fn(&Effect) -> bool| event.effects.iter().any(test);
+        let is_milestone = has(|it| matches!(it, Die | Court(_) | Marry(_) | Separate(_)));
+        let is_mutual = has(|it| {
+            matches!(
+                it,
+                Court(_) | Marry(_) | Separate(_) | Befriend(_) | FallOutWith(_) | Forget(_)
+            )
+        });
+        if is_milestone {
+            self.news = self.news.max(News::Routine);
+        }
+        self.private = !is_mutual && event.bindings.iter().all(|it| *it == Binding::Trigger);
+        self.effects.clone_from(&event.effects);
     }
 }
 
@@ -100,8 +122,7 @@ impl Catalogue {
             let kind = kinds.push(scope.kind()?);
             if listed.file.folder() == Some("events") {
                 let event = scope.event(kind, pregnant)?;
-                kinds[kind].private =
-                    event.bindings.iter().all(|binding| *binding == Binding::Trigger);
+                kinds[kind].adopt(&event);
                 events.push(event);
             } else if listed.item.is_event() {
                 let problem = "a notice has only wording; events belong in the `events` folder";
@@ -114,7 +135,8 @@ impl Catalogue {
         events.sort_by_key(|event| event.turn);
 
         let states = states.into_iter().map(|listed| listed.item).collect();
-        Ok(Self { kind_names, kinds, state_names, states, pregnant, events })
+        let anachronisms = Anachronisms::load(files)?;
+        Ok(Self { kind_names, kinds, state_names, states, pregnant, anachronisms, events })
     }
 
     /// In the order in which they happen when they fall due together.

@@ -47,7 +47,14 @@ impl<'a> Scope<'a> {
         }
         let otherwise =
             self.each(otherwise, "otherwise", |text| Template::parse(text, &self.roles, &[]))?;
-        Ok(Kind { topic: *topic, news: *news, private: false, text, otherwise })
+        Ok(Kind {
+            topic: *topic,
+            news: *news,
+            private: false,
+            text,
+            otherwise,
+            effects: Vec::new(),
+        })
     }
 
     pub(crate) fn event(&self, kind: KindId, pregnant: StateId) -> Result<Event, DataError> {

@@ -1,12 +1,13 @@
 //! An event once compiled: every name resolved to an index.
 
 use kinstead_foundation::{Curve, Interval, Key, KindId, Span, StateId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
+use serde::Deserialize;
 
 use crate::{Effect, Fact};
 
 /// A place in an event's cast. The subject is first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Role(pub u8);
 
 impl Role {
@@ -74,10 +75,17 @@ pub enum Moment {
     LastParentDied,
     ChildDied,
     FriendDied,
+    SiblingDied,
+    GrandparentDied,
+    GrandchildDied,
+    /// A guardian, or a ward.
+    FosterKinDied,
+    /// Someone under the same roof who was none of those.
+    HousemateDied,
 }
 
 impl Moment {
-    pub(crate) const NAMED: [(&str, Self); 10] = [
+    pub(crate) const NAMED: [(&str, Self); 15] = [
         ("birthday", Self::Birthday),
         ("first_child", Self::FirstChild),
         ("first_grandchild", Self::FirstGrandchild),
@@ -88,6 +96,11 @@ impl Moment {
         ("last_parent_died", Self::LastParentDied),
         ("child_died", Self::ChildDied),
         ("friend_died", Self::FriendDied),
+        ("sibling_died", Self::SiblingDied),
+        ("grandparent_died", Self::GrandparentDied),
+        ("grandchild_died", Self::GrandchildDied),
+        ("foster_kin_died", Self::FosterKinDied),
+        ("housemate_died", Self::HousemateDied),
     ];
 }
 
@@ -120,7 +133,7 @@ pub struct Event {
     pub(crate) conditions: Vec<Condition>,
     pub(crate) factors: Vec<Factor>,
     /// Times a year, before the table and the factors; 0 for an event that only follows triggers.
-    pub(crate) rate: f32,
+    pub rate: f32,
     pub(crate) table: Option<AgeTable>,
     pub(crate) any_hour: bool,
     pub(crate) upon: Vec<Trigger>,

@@ -2,12 +2,12 @@
 
 use kinstead_foundation::data::{Names, choose};
 use kinstead_foundation::{Interval, StateId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 /// A number about a person. Yes is 1 and no is 0.
 ///
 /// The log stores these by position, so new ones go at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Fact {
     State(StateId),
     /// Alive and in town. Every event requires it of its subject.

@@ -11,6 +11,7 @@
 //! This crate knows which facts an effect changes, but not how: the caller carries effects out, and
 //! answers questions about people through [`Lives`].
 
+mod anachronism;
 mod analysis;
 mod catalogue;
 mod compile;
@@ -27,6 +28,7 @@ mod trial;
 #[cfg(test)]
 mod tests;
 
+pub use anachronism::Anachronisms;
 pub use catalogue::{Catalogue, Kind, News, Topic};
 pub use effect::Effect;
 pub use event::{AgeTable, Binding, Event, Moment, Relation, Role, Search, Trigger};

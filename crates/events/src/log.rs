@@ -6,8 +6,7 @@ use kinstead_foundation::{
     BuildingId, BusinessId, Cents, CourseId, DistrictId, GoodId, Id, IdVec, KindId, Minute,
     ObjectId, PersonId, RankId, RemedyId, Seq, ThreatId,
 };
-use serde::ser::SerializeSeq;
-use serde::{Deserialize, Serialize, Serializer};
+use kinstead_records::{self as records, Persist};
 use smallvec::SmallVec;
 
 use crate::{Fact, Role};
@@ -19,7 +18,7 @@ const PAGE: usize = 1024;
 pub type Cast = SmallVec<[PersonId; 4]>;
 
 /// One typed fact. Prose is made from it on demand.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub struct Entry {
     pub minute: Minute,
     pub kind: KindId,
@@ -35,7 +34,7 @@ pub struct Entry {
 }
 
 /// The piece of content that an entry concerns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum About {
     Rank(RankId),
     Course(CourseId),
@@ -46,7 +45,7 @@ pub enum About {
 }
 
 /// What decided an entry, beyond its causes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub enum Origin {
     /// It followed from its causes by a rule.
     Rule,
@@ -55,7 +54,7 @@ pub enum Origin {
 }
 
 /// How likely something was when it happened.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub struct Odds {
     /// With every factor counted.
     pub per_hundred_thousand: u32,
@@ -63,7 +62,7 @@ pub struct Odds {
     pub weights: SmallVec<[Weight; 2]>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Basis {
     /// The odds are a yearly rate.
     Yearly,
@@ -74,7 +73,7 @@ pub enum Basis {
 }
 
 /// A factor that moved the odds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Weight {
     pub role: Role,
     pub fact: Fact,
@@ -85,7 +84,7 @@ pub struct Weight {
 }
 
 /// Where something happened, or which place it concerned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
 pub enum Place {
     Town,
     Building(BuildingId),
@@ -98,7 +97,7 @@ pub enum Place {
 }
 
 /// Somewhere that is known only from the past of those who came from it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub enum FarPlace {
     Town(String),
     /// A building or a business, in the town that is the far place with this index.
@@ -167,19 +166,11 @@ impl Odds {
 }
 
 /// Every entry in order, with an index by person.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(from = "Records")]
+#[derive(Clone, Debug, Default)]
 pub struct Log {
     far_places: Vec<FarPlace>,
     entries: Pages,
-    #[serde(skip)]
     by_person: IdVec<PersonId, Vec<Seq>>,
-}
-
-#[derive(Deserialize)]
-struct Records {
-    far_places: Vec<FarPlace>,
-    entries: Vec<Entry>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -270,22 +261,17 @@ impl std::ops::Index<Seq> for Log {
     }
 }
 
-impl From<Records> for Log {
-    fn from(records: Records) -> Self {
-        let mut log = Self { far_places: records.far_places, ..Self::default() };
-        for entry in records.entries {
-            log.append(entry);
+impl Persist<records::Log> for Log {
+    fn to_record(&self) -> records::Log {
+        let entries = self.since(Seq(0)).map(|(_, entry)| entry.to_record());
+        records::Log { far_places: self.far_places.to_record(), entries: entries.collect() }
+    }
+
+    fn from_record(records::Log { far_places, entries }: records::Log) -> Self {
+        let mut log = Self { far_places: Persist::from_record(far_places), ..Self::default() };
+        for entry in entries {
+            log.append(Entry::from_record(entry));
         }
         log
-    }
-}
-
-impl Serialize for Pages {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut entries = serializer.serialize_seq(Some(self.len))?;
-        for entry in self.pages.iter().flat_map(|page| page.iter()) {
-            entries.serialize_element(entry)?;
-        }
-        entries.end()
     }
 }

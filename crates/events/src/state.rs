@@ -2,7 +2,8 @@
 
 use kinstead_foundation::data::{Dollars, Word};
 use kinstead_foundation::{DenseMap, Minute, PersonId, Seq, StateId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
+use serde::Deserialize;
 use smallvec::SmallVec;
 
 /// A state as `data/states/` defines it.
@@ -36,7 +37,7 @@ pub struct State {
 }
 
 /// One person's being in one state.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Persist)]
 pub struct Held {
     pub state: StateId,
     pub since: Minute,
@@ -46,7 +47,7 @@ pub struct Held {
 }
 
 /// The states that living people are in.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub struct States(DenseMap<PersonId, SmallVec<[Held; 2]>>);
 
 impl States {

@@ -39,6 +39,8 @@ pub enum Piece {
     Sum,
     /// The count, and after it the first word for one and the second for more.
     Count(String, String),
+    /// How many people the entry has, worded likewise.
+    Headcount(String, String),
     /// The count as "third".
     Nth,
     /// One of the gaps that the template's owner fills, by its place among them.
@@ -68,6 +70,9 @@ impl Piece {
             let (first, second) = words.split_once('|').ok_or("write it as `{subject:her|his}`")?;
             if name.trim().eq_ignore_ascii_case("count") {
                 return Ok(Self::Count(first.into(), second.into()));
+            }
+            if name.trim().eq_ignore_ascii_case("headcount") {
+                return Ok(Self::Headcount(first.into(), second.into()));
             }
             return Ok(Self::BySex(choose("role", name, roles)?, first.into(), second.into()));
         }

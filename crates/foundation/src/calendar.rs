@@ -4,14 +4,25 @@ use std::fmt;
 use std::ops::{Add, Mul, Sub};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 /// A moment, in minutes from the midnight that opens the first day of play: Monday 1 May 2000.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Persist,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Minute(pub i64);
 
 /// A length of time in minutes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
 pub struct Span(pub i64);
 
 /// A day as a calendar shows it.

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::ptr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use kinstead_records::{Persist, Unordered};
 
 use crate::{Id, IdVec};
 
@@ -155,22 +155,13 @@ impl<I: Id, T> FromIterator<(I, T)> for DenseMap<I, T> {
     }
 }
 
-impl<I: Serialize, T: Serialize> Serialize for DenseMap<I, T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.entries.serialize(serializer)
+impl<I: Id + Persist<X>, T: Persist<Y>, X, Y> Persist<Unordered<(X, Y)>> for DenseMap<I, T> {
+    fn to_record(&self) -> Unordered<(X, Y)> {
+        self.entries.to_record()
     }
-}
 
-impl<'de, I: Id + Deserialize<'de>, T: Deserialize<'de>> Deserialize<'de> for DenseMap<I, T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        /// Room is made for every id up to the highest, so a wild one must not be believed.
-        const HIGHEST_ID: usize = 1 << 26;
-
-        let entries = Vec::<(I, T)>::deserialize(deserializer)?;
-        if entries.iter().any(|(id, _)| id.index() > HIGHEST_ID) {
-            return Err(serde::de::Error::custom("an id is higher than any town could reach"));
-        }
-        Ok(Self::from_iter(entries))
+    fn from_record(record: Unordered<(X, Y)>) -> Self {
+        record.into_iter().map(Persist::from_record).collect()
     }
 }
 

@@ -1,13 +1,13 @@
 //! Keyed randomness: every draw is a pure function of what it is about.
 
+use kinstead_records::Persist;
 use rand_xoshiro::Xoroshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use serde::{Deserialize, Serialize};
 
 use crate::{Minute, Span};
 
 /// A stable identity for dice, derived from where a thing came from and never from storage order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
 pub struct Key(pub u64);
 
 impl Key {
@@ -53,7 +53,7 @@ impl Key {
 }
 
 /// The number that a town's whole fate follows from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Seed(pub u64);
 
 impl Seed {

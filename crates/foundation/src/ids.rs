@@ -6,7 +6,7 @@
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
-use serde::{Deserialize, Serialize};
+use kinstead_records::{Persist, Unordered};
 
 /// An index into one kind of table.
 pub trait Id: Copy + Ord {
@@ -17,7 +17,7 @@ pub trait Id: Copy + Ord {
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident($raw:ty);)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         pub struct $name(pub $raw);
 
         impl Id for $name {
@@ -81,12 +81,30 @@ ids! {
     RemedyId(u16);
 }
 
+macro_rules! stored {
+    ($($name:ident)*) => {$(
+        impl Persist<kinstead_records::$name> for $name {
+            #[inline]
+            fn to_record(&self) -> kinstead_records::$name {
+                kinstead_records::$name(self.0)
+            }
+
+            #[inline]
+            fn from_record(record: kinstead_records::$name) -> Self {
+                Self(record.0)
+            }
+        }
+    )*};
+}
+
+stored!(PersonId UnionId HouseholdId BuildingId BusinessId Seq DistrictId IncidentId);
+stored!(KindId StateId SkillId JobId RankId CourseId GoodId BlueprintId);
+stored!(ActionId ObjectId RoomId SiteKindId ThreatId RemedyId);
+
 /// An append-only table that can be indexed only by its own kind of id.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug)]
 pub struct IdVec<I, T> {
     items: Vec<T>,
-    #[serde(skip)]
     id: PhantomData<fn(I)>,
 }
 
@@ -168,5 +186,35 @@ impl<I: Id, T> Index<I> for IdVec<I, T> {
 impl<I: Id, T> IndexMut<I> for IdVec<I, T> {
     fn index_mut(&mut self, id: I) -> &mut T {
         &mut self.items[id.index()]
+    }
+}
+
+impl<I, T: Persist<R>, R> Persist<Vec<R>> for IdVec<I, T> {
+    fn to_record(&self) -> Vec<R> {
+        self.items.to_record()
+    }
+
+    fn from_record(record: Vec<R>) -> Self {
+        record.into_iter().map(T::from_record).collect()
+    }
+}
+
+/// For a table over content, which may be numbered otherwise. Default items are left out.
+impl<I, T, X, Y> Persist<Unordered<(X, Y)>> for IdVec<I, T>
+where
+    I: Id + Persist<X>,
+    T: Default + PartialEq + Persist<Y>,
+{
+    fn to_record(&self) -> Unordered<(X, Y)> {
+        let filled = self.iter().filter(|(_, item)| **item != T::default());
+        filled.map(|(id, item)| (id.to_record(), item.to_record())).collect()
+    }
+
+    fn from_record(record: Unordered<(X, Y)>) -> Self {
+        let mut table = Self::default();
+        for (id, item) in record {
+            *table.slot(I::from_record(id)) = T::from_record(item);
+        }
+        table
     }
 }

@@ -4,10 +4,12 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 /// A sum of money. It displays in whole dollars, as `$1,250`, unless it is less than one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Persist, serde::Serialize,
+)]
 pub struct Cents(pub i64);
 
 impl Cents {

@@ -12,6 +12,8 @@ const FOSTERING_AGES: Range<i64> = 30..55;
 
 /// Kin take people in only while that leaves their household no larger than this.
 const MOST_UNDER_ONE_ROOF: usize = 8;
+/// Strangers have no more than this many of other people's children at a time.
+const MOST_FOSTERED: usize = 3;
 
 /// Strangers let a room only while that leaves their household no larger than this.
 const MOST_WITH_LODGERS: usize = 5;
@@ -55,7 +57,7 @@ impl Custody<'_> {
     }
 
     /// The adult in a minor's household who answers for them: their nearest kin, or else its head.
-    pub(crate) fn carer(self, minor: PersonId) -> Option<PersonId> {
+    pub fn carer(self, minor: PersonId) -> Option<PersonId> {
         let members = self.households.members_with(minor);
         let at_home = |id| members.contains(&id) && self.is_adult(id);
         self.people
@@ -136,18 +138,25 @@ impl Custody<'_> {
             && (self.carer(person).is_none() || parent_in_town())
     }
 
-    /// Who takes a minor in: a parent, even one out of town; else their nearest grown kin in town;
-    /// else a married stranger with a home, picked by `chance`.
+    /// Who takes a minor in: a parent, even one out of town; else their nearest grown kin in town
+    /// who have room; else a married stranger with a home and room, picked by `chance`.
     pub fn guardian(self, minor: PersonId, residents: &Cohorts, chance: Key) -> Option<PersonId> {
         let mut parents =
             self.people[minor].parents().filter(|parent| self.people[*parent].is_alive());
         let in_town = |id| self.households.is_resident(id) && self.is_adult(id);
+        let has_room = |id| self.households.members_with(id).len() < MOST_UNDER_ONE_ROOF;
         let fosters = |id: &PersonId| {
-            self.people.spouse(*id).is_some() && self.households.home_of(*id).is_some()
+            let is_fostered =
+                |it: &&PersonId| !self.is_adult(**it) && !self.lives_with_parent(**it);
+            self.people.spouse(*id).is_some()
+                && self.households.home_of(*id).is_some()
+                && has_room(*id)
+                && self.households.members_with(*id).iter().filter(is_fostered).count()
+                    < MOST_FOSTERED
         };
         (self.people[minor].parents().find(|parent| in_town(*parent)))
             .or_else(|| parents.next())
-            .or_else(|| self.people.next_of_kin(minor, in_town))
+            .or_else(|| self.people.next_of_kin(minor, |kin| in_town(kin) && has_room(kin)))
             .or_else(|| residents.aged(FOSTERING_AGES, self.now, chance).find(fosters))
     }
 

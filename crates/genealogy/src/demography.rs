@@ -64,6 +64,7 @@ struct Arrivals {
 #[serde(deny_unknown_fields)]
 pub(crate) struct ElsewhereRates {
     pub(crate) marriage: Curve,
+    pub(crate) years_single: Number<0, 20>,
     pub(crate) sweethearts_marry: Share,
     pub(crate) sweethearts_part: Share,
     pub(crate) divorce: Curve,

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use kinstead_foundation::{Key, Minute, PersonId, Ring, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::person::ADULT_AGE;
 use crate::{Cohorts, Nature, People, Sex};
@@ -15,9 +15,11 @@ use crate::{Cohorts, Nature, People, Sex};
 const DWINDLED: f32 = 0.7;
 /// The usual gap in age between partners is within this many years.
 const AGE_GAP: i64 = 4;
+/// No couple parts sooner than this after coming together, or after their wedding.
+const SHORTEST_UNION: Span = Span(6 * Span::MONTH.0);
 
 /// The people off the map.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub struct Elsewhere {
     /// The headcount that their own thermostat steers toward.
     pub target: usize,
@@ -27,13 +29,14 @@ pub struct Elsewhere {
     expecting: BTreeSet<PersonId>,
     /// The last minute in which people with no known family were added, and how many.
     strangers: Option<(Minute, usize)>,
-    #[serde(skip)]
+    #[persist(skip)]
     pub(crate) living: Ring<PersonId>,
-    #[serde(skip)]
+    #[persist(skip)]
     pub(crate) cohorts: Cohorts,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
+#[persist(as = PlanElsewhere)]
 enum Plan {
     Die,
     Marry,
@@ -70,6 +73,14 @@ impl Elsewhere {
     pub fn expect_birth(&mut self, [mother, father]: [PersonId; 2], due: Minute, people: &People) {
         self.expecting.insert(mother);
         self.agenda.insert((due, people[mother].key), (mother, Plan::Deliver { father }, None));
+    }
+
+    /// Whether a woman who left town pregnant is carrying this man's child.
+    pub fn expects_child_of(&self, mother: PersonId, father: PersonId) -> bool {
+        let is_theirs = |(person, plan, _): &(PersonId, Plan, _)| {
+            *person == mother && matches!(plan, Plan::Deliver { father: it } if *it == father)
+        };
+        self.is_expecting(mother) && self.agenda.values().any(is_theirs)
     }
 
     pub(crate) fn is_expecting(&self, person: PersonId) -> bool {
@@ -187,11 +198,13 @@ impl Elsewhere {
             let tiding = match plan {
                 Plan::Die => Some(Tiding::Death { person: id }),
                 Plan::Marry => {
-                    let betrothed = self.betrothed(id, people, now, chance);
+                    let wait = nature.demography.rates.elsewhere.years_single.0;
+                    let betrothed = self.betrothed(id, people, now, wait, chance);
                     betrothed.map(|other| Tiding::Wedding { couple: [id, other] })
                 }
                 Plan::Part => {
-                    people.partner(id).map(|other| Tiding::Parting { couple: [id, other] })
+                    let union = people.union(id).filter(|it| now - it.since() >= SHORTEST_UNION);
+                    union.map(|it| Tiding::Parting { couple: [id, it.other(id)] })
                 }
                 Plan::Bear => self.father_to_be(id, people, now).map(birth),
                 Plan::Deliver { father } => Some(birth(father)),
@@ -203,19 +216,29 @@ impl Elsewhere {
         None
     }
 
+    /// A wedding stands for the courtship too, so both must have been free for `years_single`.
     fn betrothed(
         &self,
         id: PersonId,
         people: &People,
         now: Minute,
+        years_single: f32,
         chance: Key,
     ) -> Option<PersonId> {
         if let Some(union) = people.union(id) {
             return (!union.is_marriage()).then(|| union.other(id));
         }
+        let is_ready = |person: PersonId| {
+            let last_union = people.unions_of(person).next_back().and_then(|it| it.ended);
+            let free_since = last_union.map_or(people[person].comes_of_age(), |(ended, _)| ended);
+            (now - free_since).years() >= years_single
+        };
+        if !is_ready(id) {
+            return None;
+        }
         let mut peers: Vec<_> = self.cohorts.peers(&people[id], AGE_GAP, 2, chance).collect();
         peers.sort_by_cached_key(|peer| people[*peer].key.and(chance));
-        peers.into_iter().find(|peer| people.may_court(id, *peer, now))
+        peers.into_iter().find(|peer| is_ready(*peer) && people.may_court(id, *peer, now))
     }
 
     fn father_to_be(&self, mother: PersonId, people: &People, now: Minute) -> Option<PersonId> {

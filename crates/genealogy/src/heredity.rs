@@ -1,10 +1,10 @@
 //! What children take after their parents in.
 
 use kinstead_foundation::Dice;
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 /// Appearance, each feature from 0 to 100.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Looks {
     /// From pale to dark, as are `hair` and `eyes`.
     pub skin: u8,
@@ -15,7 +15,7 @@ pub struct Looks {
 }
 
 /// Personality, each trait from 0 to 100 with 50 as usual. Events read these as factors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Traits {
     pub sociability: u8,
     pub ambition: u8,

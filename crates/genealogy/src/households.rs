@@ -1,11 +1,11 @@
 //! Who lives with whom, and in which building.
 
 use kinstead_foundation::{BuildingId, DenseMap, HouseholdId, IdVec, Key, Minute, PersonId, Seq};
-use serde::{Deserialize, Serialize};
+use kinstead_records::{self as records, Persist};
 use smallvec::SmallVec;
 
 /// People who share one dwelling and one table.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 pub struct Household {
     pub key: Key,
     /// Longest-standing first. Empty only in the middle of a move.
@@ -22,7 +22,7 @@ pub struct Household {
 }
 
 /// Someone's latest time in town.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Persist)]
 pub struct Stay {
     pub arrived: Minute,
     /// None for those who are still here, and for those who died here.
@@ -30,23 +30,13 @@ pub struct Stay {
 }
 
 /// The town's present households.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(from = "Records")]
+#[derive(Clone, Debug, Default)]
 pub struct Households {
     households: DenseMap<HouseholdId, Household>,
     founded: u32,
     stays: IdVec<PersonId, Option<Stay>>,
-    #[serde(skip)]
     member_of: DenseMap<PersonId, HouseholdId>,
-    #[serde(skip)]
     occupants: IdVec<BuildingId, SmallVec<[HouseholdId; 4]>>,
-}
-
-#[derive(Deserialize)]
-struct Records {
-    households: DenseMap<HouseholdId, Household>,
-    founded: u32,
-    stays: IdVec<PersonId, Option<Stay>>,
 }
 
 impl Households {
@@ -194,8 +184,19 @@ impl Households {
     }
 }
 
-impl From<Records> for Households {
-    fn from(Records { households, founded, stays }: Records) -> Self {
+impl Persist<records::Households> for Households {
+    fn to_record(&self) -> records::Households {
+        records::Households {
+            households: self.households.to_record(),
+            founded: self.founded,
+            stays: self.stays.to_record(),
+        }
+    }
+
+    fn from_record(
+        records::Households { households, founded, stays }: records::Households,
+    ) -> Self {
+        let households = DenseMap::<HouseholdId, Household>::from_record(households);
         let mut member_of = DenseMap::default();
         let mut occupants = IdVec::<BuildingId, SmallVec<_>>::default();
         for (id, household) in households.iter() {
@@ -205,7 +206,7 @@ impl From<Records> for Households {
                 occupants[home].sort_unstable();
             }
         }
-        Self { households, founded, stays, member_of, occupants }
+        Self { households, founded, stays: Persist::from_record(stays), member_of, occupants }
     }
 }
 

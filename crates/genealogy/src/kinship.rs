@@ -2,12 +2,13 @@
 
 use kinstead_foundation::PersonId;
 
-use crate::{People, Sex};
+use crate::relatives::Few;
+use crate::{People, Sex, Union};
 
 /// Far enough back to find fourth cousins.
 const GENERATIONS_SEARCHED: u8 = 5;
 
-/// A tie of blood or marriage.
+/// A tie of blood, marriage or fostering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kinship {
     Spouse,
@@ -33,7 +34,13 @@ pub enum Kinship {
     ParentInLaw,
     ChildInLaw,
     SiblingInLaw,
+    FosterParent,
+    FosterChild,
+    FosterSibling,
 }
+
+/// A kinship, and the people through whom it runs.
+type Through = (Kinship, Few);
 
 impl People {
     /// What `other` is to `person`, if anything.
@@ -42,8 +49,41 @@ impl People {
             return None;
         }
         self.as_couple(person, other)
+            .or_else(|| Some(self.nearer_than_by_blood(person, other)?.0))
             .or_else(|| self.by_blood(person, other))
-            .or_else(|| self.by_marriage(person, other))
+    }
+
+    /// A stepmother is called that, and not a third cousin. An aunt is still an aunt.
+    fn nearer_than_by_blood(&self, person: PersonId, other: PersonId) -> Option<Through> {
+        let is_near =
+            self.common_descent(person, other, 3).is_some_and(|(up, down)| up + down <= 3);
+        if is_near { None } else { self.by_marriage_or_fostering(person, other) }
+    }
+
+    /// The people whom their [`kinship`](Self::kinship) runs through, from `person` to `other`.
+    pub fn path_of_kinship(&self, person: PersonId, other: PersonId) -> Option<Vec<PersonId>> {
+        if self.as_couple(person, other).is_some() {
+            return Some(vec![person, other]);
+        }
+        if let Some((_, through)) = self.nearer_than_by_blood(person, other) {
+            return Some([&[person], &through[..], &[other]].concat());
+        }
+        let (up, down) = self.common_descent(person, other, GENERATIONS_SEARCHED)?;
+        let others = self.lines_up(other, down);
+        self.lines_up(person, up).into_iter().find_map(|own| {
+            let theirs = others.iter().find(|theirs| theirs.last() == own.last())?;
+            Some(own.into_iter().chain(theirs.iter().rev().skip(1).copied()).collect())
+        })
+    }
+
+    /// Every line from someone to an ancestor so many generations up.
+    fn lines_up(&self, person: PersonId, generations: u8) -> Vec<Vec<PersonId>> {
+        let longer = |line: &Vec<PersonId>| {
+            let parents = self[line[line.len() - 1]].parents();
+            Vec::from_iter(parents.map(|parent| [&line[..], &[parent]].concat()))
+        };
+        (0..generations)
+            .fold(vec![vec![person]], |lines, _| lines.iter().flat_map(longer).collect())
     }
 
     pub(crate) fn as_couple(&self, person: PersonId, other: PersonId) -> Option<Kinship> {
@@ -72,28 +112,61 @@ impl People {
         })
     }
 
-    /// Ties by marriage outlast a death, but not a divorce.
-    fn by_marriage(&self, person: PersonId, other: PersonId) -> Option<Kinship> {
-        let spouses = |of: PersonId| {
-            let kept = self.unions_of(of).filter(|union| union.is_marriage() && !union.is_parted());
-            kept.map(move |union| union.other(of))
+    fn by_marriage_or_fostering(&self, person: PersonId, other: PersonId) -> Option<Through> {
+        let from_their_side = || {
+            let (kinship, mut through) = self.by_marriage(other, person)?;
+            through.reverse();
+            match kinship {
+                Kinship::StepParent => Some((Kinship::StepChild, through)),
+                Kinship::ParentInLaw => Some((Kinship::ChildInLaw, through)),
+                _ => Some((kinship, through)),
+            }
         };
-        let step_parents = |of: PersonId| self[of].parents().flat_map(spouses);
-        let parents_in_law = |of| spouses(of).flat_map(|spouse| self[spouse].parents());
-        let spouses_siblings = |of| spouses(of).flat_map(|spouse| self.siblings(spouse));
-        let ties = [
-            (step_parents(person).any(|id| id == other), Kinship::StepParent),
-            (step_parents(other).any(|id| id == person), Kinship::StepChild),
-            (
-                step_parents(person).any(|id| self.children(id).contains(&other)),
-                Kinship::StepSibling,
-            ),
-            (parents_in_law(person).any(|id| id == other), Kinship::ParentInLaw),
-            (parents_in_law(other).any(|id| id == person), Kinship::ChildInLaw),
-            (spouses_siblings(person).any(|id| id == other), Kinship::SiblingInLaw),
-            (spouses_siblings(other).any(|id| id == person), Kinship::SiblingInLaw),
-        ];
-        ties.into_iter().find_map(|(holds, kinship)| holds.then_some(kinship))
+        (self.by_marriage(person, other).or_else(from_their_side))
+            .or_else(|| self.by_fostering(person, other))
+    }
+
+    /// Through a marriage of `person` or of a parent of theirs. It ties only those who were alive
+    /// while it lasted. The tie then outlasts a death, but not a divorce.
+    fn by_marriage(&self, person: PersonId, other: PersonId) -> Option<Through> {
+        let lived_during = |union: &Union, id: PersonId| {
+            union.married.is_some_and(|wedding| self[id].died.is_none_or(|died| wedding < died))
+                && union.ended.is_none_or(|(ended, _)| self[id].born < ended)
+        };
+        let spouses = |of: PersonId| {
+            let ties_both = move |union: &&Union| {
+                !union.is_parted() && lived_during(union, person) && lived_during(union, other)
+            };
+            self.unions_of(of).filter(ties_both).map(move |union| union.other(of))
+        };
+        for parent in self[person].parents() {
+            for spouse in spouses(parent) {
+                if spouse == other {
+                    return Some((Kinship::StepParent, Few::from_slice(&[parent])));
+                } else if self.children(spouse).contains(&other) {
+                    return Some((Kinship::StepSibling, Few::from_slice(&[parent, spouse])));
+                }
+            }
+        }
+        spouses(person).find_map(|spouse| {
+            let is_parent = self[spouse].parents().any(|parent| parent == other);
+            let kinship = if is_parent { Kinship::ParentInLaw } else { Kinship::SiblingInLaw };
+            (is_parent || self.siblings(spouse).contains(&other))
+                .then(|| (kinship, Few::from_slice(&[spouse])))
+        })
+    }
+
+    pub(crate) fn by_fostering(&self, person: PersonId, other: PersonId) -> Option<Through> {
+        let (own, theirs) = (self.guardians(person), self.guardians(other));
+        if own.contains(&other) {
+            return Some((Kinship::FosterParent, Few::new()));
+        } else if theirs.contains(&person) {
+            return Some((Kinship::FosterChild, Few::new()));
+        }
+        let has_parent = |child: PersonId, elder| self[child].parents().any(|it| it == elder);
+        let shared = (own.iter().find(|it| theirs.contains(it) || has_parent(other, **it)))
+            .or_else(|| theirs.iter().find(|it| has_parent(person, **it)))?;
+        Some((Kinship::FosterSibling, Few::from_slice(&[*shared])))
     }
 }
 
@@ -128,12 +201,17 @@ impl Kinship {
             Self::ParentInLaw => format!("{parent}-in-law"),
             Self::ChildInLaw => format!("{child}-in-law"),
             Self::SiblingInLaw => format!("{sibling}-in-law"),
+            Self::FosterParent => format!("foster {parent}"),
+            Self::FosterChild => format!("foster {child}"),
+            Self::FosterSibling => format!("foster {sibling}"),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use kinstead_foundation::Minute;
+
     use super::*;
     use crate::fixture::Clan;
 
@@ -164,5 +242,51 @@ mod tests {
         ] {
             assert_eq!((term(a, b), term(b, a)), (b_to_a.into(), a_to_b.into()), "{a} and {b}");
         }
+    }
+
+    #[test]
+    fn a_marriage_ties_only_those_who_were_alive_while_it_lasted() {
+        let kinship_if_dead_at = |minute| {
+            let mut clan = Clan::new();
+            clan.people.record_death(clan.id("stepdad"), Minute(minute));
+            ["stepdad", "step_sibling"].map(|it| clan.people.kinship(clan.id("me"), clan.id(it)))
+        };
+        // "me" is born at minute 3, and the step-sibling at minute 6.
+        assert_eq!(kinship_if_dead_at(2), [None, None]);
+        assert_eq!(kinship_if_dead_at(4), [Some(Kinship::StepParent), None]);
+        assert_eq!(kinship_if_dead_at(9), [Kinship::StepParent, Kinship::StepSibling].map(Some));
+    }
+
+    #[test]
+    fn the_path_is_the_one_that_the_word_names() {
+        let clan = Clan::new();
+        for path in [
+            &["me", "mum", "gran", "aunt", "cousin"][..],
+            &["me", "mum", "stepdad", "step_sibling"],
+            &["stepdad", "mum", "me"],
+            &["sibling", "me", "spouse"],
+            &["gran", "mum", "me"],
+        ] {
+            let ids = Vec::from_iter(path.iter().map(|name| clan.id(name)));
+            assert_eq!(
+                clan.people.path_of_kinship(ids[0], ids[ids.len() - 1]),
+                Some(ids),
+                "{path:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn fostering_makes_kin_of_a_ward_and_the_guardians_whole_family() {
+        let mut clan = Clan::new();
+        let [ward, gran, grandad, aunt] =
+            ["his_ex", "gran", "grandad", "aunt"].map(|it| clan.id(it));
+        assert!(!clan.people.are_close_family(ward, aunt));
+        clan.people.foster(ward, gran, Minute(0));
+        let people = &clan.people;
+        assert_eq!(people.kinship(ward, grandad), Some(Kinship::FosterParent));
+        assert_eq!(people.kinship(gran, ward), Some(Kinship::FosterChild));
+        assert_eq!(people.kinship(aunt, ward), Some(Kinship::FosterSibling));
+        assert!(people.are_close_family(ward, aunt) && people.are_close_family(aunt, ward));
     }
 }

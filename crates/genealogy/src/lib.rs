@@ -15,6 +15,7 @@ mod custody;
 mod demography;
 mod draw;
 mod elsewhere;
+mod fostering;
 mod heredity;
 mod households;
 mod kinship;

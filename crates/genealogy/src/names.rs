@@ -4,12 +4,13 @@ use std::fmt;
 
 use kinstead_foundation::data::{DataError, DataFiles, Number, Word, any_case};
 use kinstead_foundation::{Dice, Key};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
+use serde::Deserialize;
 
 use crate::Sex;
 
 /// A person's name, which they keep for life.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Persist)]
 pub struct Name {
     pub given: Box<str>,
     /// One surname, or the mother's followed by the father's.

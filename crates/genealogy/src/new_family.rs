@@ -1,7 +1,7 @@
 //! A family as a player describes it, and how it joins the family graph.
 
 use kinstead_foundation::{Key, Minute, PersonId, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::person::ADULT_AGE;
 use crate::{Attraction, Looks, Name, Nature, People, Person, Sex, Traits};
@@ -10,7 +10,7 @@ use crate::{Attraction, Looks, Name, Nature, People, Person, Sex, Traits};
 const MOTHERS: std::ops::RangeInclusive<i32> = 20..=49;
 const FATHERS: std::ops::RangeInclusive<i32> = 20..=65;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub struct NewFamily {
     pub surname: String,
     /// The first is an adult, and heads it. Anyone young enough is the child of the first, and of
@@ -18,9 +18,12 @@ pub struct NewFamily {
     pub members: Vec<Described>,
     /// Whether the first two are a married couple.
     pub married: bool,
+    /// What its members' keys, and so their faces and their luck, follow from. With none, that is
+    /// their names and the minute.
+    pub key: Option<Key>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub struct Described {
     pub given: String,
     pub sex: Sex,
@@ -75,6 +78,13 @@ impl NewFamily {
         require(!self.married || is_adult(1), FamilyFlaw::NoCouple)
     }
 
+    /// Nothing else that is made in the same minute has a part in it.
+    pub fn key_at(&self, now: Minute) -> Key {
+        let names = self.members.iter().map(|it| &it.given).chain([&self.surname]);
+        let start = Key::of("new family").with(now.0);
+        self.key.unwrap_or_else(|| names.map(|name| Key::of(name.trim())).fold(start, Key::and))
+    }
+
     /// The places in the list of a member's mother and father.
     pub fn parents_of(&self, member: usize) -> [Option<usize>; 2] {
         let heads = 1 + usize::from(self.married);
@@ -85,11 +95,11 @@ impl NewFamily {
         })
     }
 
-    /// How a member would look if the family were to [`join`](Self::join) with this key `now`.
-    pub fn likeness(&self, member: usize, key: Key, now: Minute) -> Person {
+    /// How a member would look if the family were to [`join`](Self::join) `now`.
+    pub fn likeness(&self, member: usize, now: Minute) -> Person {
         let Described { sex, looks, traits, age, .. } = self.members[member];
         Person {
-            key: key.with(member as i64),
+            key: self.key_at(now).with(member as i64),
             name: Name::default(),
             sex,
             born: now - Span::YEAR * age.into(),

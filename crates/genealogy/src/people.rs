@@ -1,9 +1,10 @@
 //! The family graph, and the only ways to change it.
 
 use kinstead_foundation::{Dice, IdVec, Key, Minute, PersonId, Seed, Seq, UnionId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::{self as records, Persist};
 use smallvec::SmallVec;
 
+use crate::fostering::Fosterings;
 use crate::person::ADULT_AGE;
 use crate::{Attraction, Demography, Described, Ending, Looks, Name, Person, Sex, Traits, Union};
 
@@ -15,22 +16,15 @@ pub struct Nature<'a> {
 }
 
 /// Everyone who ever lived, and every couple that there ever was.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(from = "Records")]
+#[derive(Clone, Debug, Default)]
 pub struct People {
     persons: IdVec<PersonId, Person>,
     unions: IdVec<UnionId, Union>,
-    #[serde(skip)]
     links: IdVec<PersonId, Links>,
     /// When each person comes of age. Every month asks this of everyone, so it is packed apart.
-    #[serde(skip)]
     majorities: IdVec<PersonId, Minute>,
-}
-
-#[derive(Deserialize)]
-struct Records {
-    persons: IdVec<PersonId, Person>,
-    unions: IdVec<UnionId, Union>,
+    /// The log has each of these, so they are not stored.
+    pub(crate) fosterings: Fosterings,
 }
 
 /// The edges that point away from a person, oldest first. They are derived from the records.
@@ -50,7 +44,7 @@ impl People {
             union.partners.into_iter().for_each(|partner| links.slot(partner).unions.push(id));
         }
         let majorities = persons.iter().map(|(_, person)| person.comes_of_age()).collect();
-        Self { persons, unions, links, majorities }
+        Self { persons, unions, links, majorities, fosterings: Fosterings::default() }
     }
 
     pub fn persons(&self) -> &IdVec<PersonId, Person> {
@@ -242,9 +236,13 @@ impl People {
     }
 }
 
-impl From<Records> for People {
-    fn from(records: Records) -> Self {
-        Self::from_records(records.persons, records.unions)
+impl Persist<records::People> for People {
+    fn to_record(&self) -> records::People {
+        records::People { persons: self.persons.to_record(), unions: self.unions.to_record() }
+    }
+
+    fn from_record(records::People { persons, unions }: records::People) -> Self {
+        Self::from_records(Persist::from_record(persons), Persist::from_record(unions))
     }
 }
 

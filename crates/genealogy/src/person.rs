@@ -1,21 +1,21 @@
 //! What is fixed about a person from birth, and when they died.
 
 use kinstead_foundation::{Key, Minute, PersonId, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{Looks, Name, Traits};
 
 /// The age from which someone may court, work and keep a home.
 pub(crate) const ADULT_AGE: i32 = 18;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Sex {
     Female,
     Male,
 }
 
 /// Whom someone may fall in love with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Attraction {
     OtherSex,
     SameSex,
@@ -23,7 +23,7 @@ pub enum Attraction {
 }
 
 /// One node of the family graph.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Persist)]
 pub struct Person {
     /// From the mother's key and the birth order, so that it is the same in every branch of a town.
     pub key: Key,

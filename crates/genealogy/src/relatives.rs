@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use crate::People;
 
-type Few = SmallVec<[PersonId; 8]>;
+pub(crate) type Few = SmallVec<[PersonId; 8]>;
 
 impl People {
     /// Full and half siblings, oldest first.
@@ -30,24 +30,32 @@ impl People {
         self.children_of(self.children(person).iter().copied())
     }
 
-    /// Blood relatives, living or dead, in rings from the nearest out: children, parents, siblings,
-    /// grandchildren, grandparents, nieces and nephews, aunts and uncles, first cousins.
+    pub fn grandparents(&self, person: PersonId) -> Few {
+        self[person].parents().flat_map(|parent| self[parent].parents()).collect()
+    }
+
+    /// Relatives, living or dead, in rings from the nearest out: children, parents, siblings,
+    /// grandchildren, grandparents, wards, guardians, nieces and nephews, aunts and uncles, first
+    /// cousins, foster siblings. Someone may be in two.
     pub fn rings_of_kin(&self, person: PersonId) -> impl Iterator<Item = Few> {
         let parents = move || self[person].parents();
         let aunts_and_uncles = move || parents().flat_map(|parent| self.siblings(parent));
-        (0..8).map(move |ring| match ring {
+        (0..11).map(move |ring| match ring {
             0 => self.children_of([person]),
             1 => parents().collect(),
             2 => self.siblings(person),
             3 => self.grandchildren(person),
-            4 => parents().flat_map(|parent| self[parent].parents()).collect(),
-            5 => self.children_of(self.siblings(person)),
-            6 => aunts_and_uncles().collect(),
-            _ => self.children_of(aunts_and_uncles()),
+            4 => self.grandparents(person),
+            5 => self.wards(person),
+            6 => self.guardians(person),
+            7 => self.children_of(self.siblings(person)),
+            8 => aunts_and_uncles().collect(),
+            9 => self.children_of(aunts_and_uncles()),
+            _ => self.foster_siblings(person),
         })
     }
 
-    /// The nearest living blood relative who is `fit`. A mother comes before a father.
+    /// The nearest living relative who is `fit`. A mother comes before a father.
     pub(crate) fn next_of_kin(
         &self,
         person: PersonId,
@@ -58,7 +66,7 @@ impl People {
 
     /// Who shares an estate: the spouse, or else the nearest ring of kin in which anyone is alive.
     pub fn heirs(&self, person: PersonId) -> Few {
-        if let Some(spouse) = self.last_spouse(person).filter(|it| self[*it].is_alive()) {
+        if let Some(spouse) = self.surviving_spouse(person) {
             return Few::from_slice(&[spouse]);
         }
         let mut living = self.rings_of_kin(person).map(|mut ring| {
@@ -69,9 +77,17 @@ impl People {
     }
 
     /// Those, living or dead, who are in line for someone's business: their children, oldest first,
-    /// and then their spouse.
+    /// then their spouse, and then their wards.
     pub fn successors(&self, person: PersonId) -> impl Iterator<Item = PersonId> {
-        self.children(person).iter().copied().chain(self.last_spouse(person))
+        self.children(person)
+            .iter()
+            .copied()
+            .chain(self.last_spouse(person))
+            .chain(self.wards(person))
+    }
+
+    pub fn surviving_spouse(&self, person: PersonId) -> Option<PersonId> {
+        self.last_spouse(person).filter(|it| self[*it].is_alive())
     }
 
     /// Whether a parent's death leaves a child a minor with no parent alive.
@@ -80,7 +96,7 @@ impl People {
         !other_lives && !self[child].is_adult(now)
     }
 
-    /// Whether two people are first cousins or nearer by blood, or are step-kin.
+    /// Whether two people are first cousins or nearer by blood, or are step-kin or foster kin.
     pub fn are_close_family(&self, a: PersonId, b: PersonId) -> bool {
         let by_blood = self.common_descent(a, b, 3).is_some_and(|(up, down)| up + down <= 4);
         let elders_of_b = || self[b].parents().chain([b]);
@@ -89,7 +105,7 @@ impl People {
             partners
                 .any(|partner| (elder, partner) != (a, b) && elders_of_b().any(|e| e == partner))
         };
-        by_blood || self[a].parents().chain([a]).any(joined)
+        by_blood || self[a].parents().chain([a]).any(joined) || self.by_fostering(a, b).is_some()
     }
 
     /// The generations up from `a` and from `b` to their nearest common ancestor, looking no more
@@ -121,10 +137,15 @@ impl People {
 
     fn children_of(&self, parents: impl IntoIterator<Item = PersonId>) -> Few {
         let children = parents.into_iter().flat_map(|parent| self.children(parent));
-        let mut children: Few = children.copied().collect();
-        children.sort_by_key(|child| (self[*child].born, self[*child].key));
-        children.dedup();
-        children
+        self.oldest_first(children.copied())
+    }
+
+    /// Each once.
+    pub(crate) fn oldest_first(&self, people: impl Iterator<Item = PersonId>) -> Few {
+        let mut people = Few::from_iter(people);
+        people.sort_by_key(|person| (self[*person].born, self[*person].key));
+        people.dedup();
+        people
     }
 }
 

@@ -1,10 +1,10 @@
 //! A couple, from courtship to its end.
 
 use kinstead_foundation::{Minute, PersonId, Seq};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 /// A courtship, which becomes a marriage when `married` is set.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Persist)]
 pub struct Union {
     pub partners: [PersonId; 2],
     pub began: Minute,
@@ -14,7 +14,7 @@ pub struct Union {
     pub cause: Seq,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Ending {
     Death,
     /// A divorce, or the break-up of a courtship.

@@ -15,8 +15,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::section::encode;
-use crate::{Payload, Section};
+use crate::Section;
+use crate::section::{decode, encode};
 
 const CONTAINER_VERSION: u32 = 1;
 
@@ -56,6 +56,10 @@ pub enum FormatError {
         "it was written by a newer Kinstead ({part} version {found}, but this one reads up to {known}); update the game"
     )]
     Newer { part: &'static str, found: u32, known: u32 },
+    #[error("it was written by a newer Kinstead (it has a section `{}`); update the game", .0.escape_debug())]
+    Unknown(String),
+    #[error("it was written by a Kinstead that was never released ({part} version {found})")]
+    Unreleased { part: &'static str, found: u32 },
     #[error("it holds more than the limit of {} MiB", .0 >> 20)]
     TooLarge(u64),
     #[error("it has no `{0}` section")]
@@ -153,17 +157,37 @@ impl<'a> Reader<'a> {
         if rest.is_empty() { Ok(Self { sections }) } else { Err(FormatError::Altered) }
     }
 
-    /// Unpacks one section, migrating it if it is old.
+    /// Unpacks a section that must be there.
     pub fn get<T: DeserializeOwned>(&self, section: &Section<T>) -> Result<T, FormatError> {
-        let Section { name, version, migrate } = *section;
-        let packed = self.sections.iter().find(|packed| packed.name == name.as_bytes());
-        let packed = packed.ok_or(FormatError::Missing(name))?;
-        match packed.version.cmp(&version) {
-            Ordering::Equal => packed.unpack(name)?.decode(),
-            Ordering::Less => migrate(packed.version, &packed.unpack(name)?),
-            Ordering::Greater => {
-                Err(FormatError::Newer { part: name, found: packed.version, known: version })
-            }
+        self.find(section)?.ok_or(FormatError::Missing(section.name))
+    }
+
+    /// Unpacks a section, if it is there.
+    pub fn find<T: DeserializeOwned>(
+        &self,
+        section: &Section<T>,
+    ) -> Result<Option<T>, FormatError> {
+        let Section { name: part, version: known, .. } = *section;
+        let Some(packed) = self.sections.iter().find(|it| it.name == part.as_bytes()) else {
+            return Ok(None);
+        };
+        let found = packed.version;
+        match found.cmp(&known) {
+            Ordering::Equal => packed
+                .unpack()
+                .map(Some)
+                .map_err(|cause| FormatError::Damaged { section: part, cause }),
+            Ordering::Less => Err(FormatError::Unreleased { part, found }),
+            Ordering::Greater => Err(FormatError::Newer { part, found, known }),
+        }
+    }
+
+    /// Refuses a container with any other sections than these, since writing it again would lose them.
+    pub fn expect_only(&self, names: &[&str]) -> Result<(), FormatError> {
+        let is_known = |name: &&[u8]| names.iter().any(|it| it.as_bytes() == *name);
+        match self.sections.iter().map(|it| it.name).find(|name| !is_known(name)) {
+            Some(name) => Err(FormatError::Unknown(String::from_utf8_lossy(name).into())),
+            None => Ok(()),
         }
     }
 }
@@ -183,11 +207,8 @@ impl<'a> Packed<'a> {
         Ok(Self { name, version, unpacked, frame: body })
     }
 
-    fn unpack(&self, name: &'static str) -> Result<Payload, FormatError> {
-        match zstd::bulk::decompress(self.frame, self.unpacked) {
-            Ok(bytes) => Ok(Payload { name, bytes }),
-            Err(error) => Err(FormatError::Damaged { section: name, cause: error.to_string() }),
-        }
+    fn unpack<T: DeserializeOwned>(&self) -> Result<T, String> {
+        decode(&zstd::bulk::decompress(self.frame, self.unpacked).map_err(|it| it.to_string())?)
     }
 }
 
@@ -203,11 +224,8 @@ mod tests {
 
     const MAGIC: Magic = Magic { bytes: *b"TESTFILE", called: "test file", largest: 1 << 30 };
 
-    const DOLLARS: Section<u32> = Section::new("purse");
-    const CENTS: Section<u64> = Section::revised("purse", 2, |version, payload| {
-        assert_eq!(version, 1);
-        payload.decode().map(|dollars: u32| u64::from(dollars) * 100)
-    });
+    const DOLLARS: Section<u32> = Section::new("purse", 1);
+    const CENTS: Section<u64> = Section::new("purse", 2);
 
     fn stored<T: Serialize>(section: &Section<T>, value: &T) -> Vec<u8> {
         let mut writer = Writer::fast(MAGIC);
@@ -225,8 +243,25 @@ mod tests {
     }
 
     #[test]
-    fn an_old_section_is_migrated() {
-        assert_eq!(read(&CENTS, &stored(&DOLLARS, &3)), Ok(300));
+    fn an_old_section_is_never_read_as_a_later_one() {
+        let refusal = FormatError::Unreleased { part: "purse", found: 1 };
+        assert_eq!(read(&CENTS, &stored(&DOLLARS, &3)), Err(refusal));
+    }
+
+    #[test]
+    fn a_section_may_be_absent_only_where_the_reader_allows_it() {
+        let (bytes, debts) = (stored(&CENTS, &5), Section::<u64>::new("debts", 1));
+        let reader = Reader::open(MAGIC, &bytes).unwrap();
+        assert_eq!(reader.find(&debts), Ok(None));
+        assert_eq!(reader.get(&debts), Err(FormatError::Missing("debts")));
+    }
+
+    #[test]
+    fn a_section_that_the_reader_does_not_know_is_refused() {
+        let bytes = stored(&CENTS, &5);
+        let reader = Reader::open(MAGIC, &bytes).unwrap();
+        assert_eq!(reader.expect_only(&["debts", "purse"]), Ok(()));
+        assert_eq!(reader.expect_only(&["debts"]), Err(FormatError::Unknown("purse".into())));
     }
 
     #[test]
@@ -255,7 +290,7 @@ mod tests {
 
     #[test]
     fn what_is_too_large_to_be_read_is_not_written_either() {
-        let (text, small) = (Section::new("text"), Magic { largest: 100, ..MAGIC });
+        let (text, small) = (Section::new("text", 1), Magic { largest: 100, ..MAGIC });
         let long = "a".repeat(101);
         let mut writer = Writer::fast(small);
         writer.add(&text, &long);
@@ -269,7 +304,7 @@ mod tests {
     #[test]
     fn a_small_file_that_would_swell_is_refused_before_it_is_unpacked() {
         let mut writer = Writer::fast(MAGIC);
-        writer.add(&Section::new("text"), &"a".repeat(20 << 20));
+        writer.add(&Section::new("text", 1), &"a".repeat(20 << 20));
         writer.unpacked = 0;
         let bomb = writer.finish().unwrap();
         assert!(matches!(Reader::open(MAGIC, &bomb), Err(FormatError::TooLarge(_))));

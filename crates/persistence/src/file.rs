@@ -1,8 +1,16 @@
 //! Whole files on disk, bounded when they are read and atomic when they are written.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use crate::temporary;
+
+/// The pauses before each new try at a rename, about a second in all.
+const RETRY_MILLISECONDS: [u64; 7] = [10, 20, 40, 80, 160, 320, 400];
+const MOST_LINKS: usize = 40;
 
 /// Reads a whole file, unless it is larger than `limit` bytes.
 pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
@@ -25,6 +33,7 @@ pub(crate) fn admit(length: u64, limit: u64) -> io::Result<()> {
 }
 
 /// Writes a temporary file, syncs it and renames it to `path`, so that no crash leaves half a file.
+/// A symbolic link has its target replaced, and a file that is replaced passes on its permissions.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     stream_to_file(path, |file| file.write_all(bytes))
 }
@@ -34,17 +43,63 @@ pub fn stream_to_file<T>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
 ) -> io::Result<T> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let folder = folder.unwrap_or(Path::new("."));
-    let file = tempfile::Builder::new().make_in(folder, |temporary| File::create_new(temporary))?;
+    let path = follow_links(path)?;
+    let folder = folder_of(&path);
+    let mut file = temporary::create_file(folder)?;
+    copy_permissions(&path, file.path());
     let mut buffered = BufWriter::new(file.as_file());
     let written = write(&mut buffered)?;
     buffered.into_inner()?.sync_all()?;
-    file.persist(path)?;
+    rename(file.path(), &path)?;
+    file.disable_cleanup(true);
     // This makes the new name outlast a power cut. Not every system can do it, and the file is in
     // place all the same.
     _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(written)
+}
+
+/// Where a chain of symbolic links ends, whether or not anything is there.
+pub(crate) fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        if !path.is_symlink() {
+            return Ok(path);
+        }
+        path = folder_of(&path).join(path.read_link()?);
+    }
+    Err(io::Error::other("it is a symbolic link that leads back to itself"))
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Does nothing if there is no file at `from`, or if the disk keeps no permissions.
+pub(crate) fn copy_permissions(from: &Path, to: &Path) {
+    _ = fs::metadata(from).and_then(|old| fs::set_permissions(to, old.permissions()));
+}
+
+/// On Windows a virus scanner or an indexer opens each new file for a moment, which blocks a rename.
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let is_blocked = |error: &io::Error| {
+        cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+    };
+    retry(|| fs::rename(from, to), is_blocked)
+}
+
+fn retry(
+    mut attempt: impl FnMut() -> io::Result<()>,
+    may_pass: impl Fn(&io::Error) -> bool,
+) -> io::Result<()> {
+    for pause in RETRY_MILLISECONDS {
+        match attempt() {
+            Err(error) if may_pass(&error) => thread::sleep(Duration::from_millis(pause)),
+            outcome => return outcome,
+        }
+    }
+    attempt()
 }
 
 #[cfg(test)]
@@ -57,5 +112,21 @@ mod tests {
         let path = root.path().join("big");
         write_file(&path, &[0; 9]).unwrap();
         assert_eq!(read_file(&path, 8).unwrap_err().kind(), ErrorKind::FileTooLarge);
+    }
+
+    #[test]
+    fn only_a_failure_that_may_pass_is_retried_and_not_for_ever() {
+        let outcome_and_tries = |failures: usize, kind: ErrorKind| {
+            let mut tries = 0;
+            let attempt = || {
+                tries += 1;
+                if tries > failures { Ok(()) } else { Err(kind.into()) }
+            };
+            let outcome = retry(attempt, |error| error.kind() == ErrorKind::ResourceBusy);
+            (outcome.is_ok(), tries)
+        };
+        assert_eq!(outcome_and_tries(2, ErrorKind::ResourceBusy), (true, 3));
+        assert_eq!(outcome_and_tries(2, ErrorKind::NotFound), (false, 1));
+        assert_eq!(outcome_and_tries(99, ErrorKind::ResourceBusy), (false, 8));
     }
 }

@@ -1,20 +1,10 @@
-//! Telling whether two sets of values would be stored alike.
+//! Telling one file from another.
 
-use serde::Serialize;
-use xxhash_rust::xxh3::Xxh3;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::section::encode;
 
-/// A hash over exactly the bytes that some values would be stored as.
-#[derive(Clone, Default)]
-pub struct Fingerprint(Xxh3);
-
-impl Fingerprint {
-    pub fn add(&mut self, value: &impl Serialize) {
-        self.0.update(&encode(value));
-    }
-
-    pub fn finish(&self) -> u64 {
-        self.0.digest()
-    }
+/// A hash of a file's bytes. Histories name their shards by it, so it must not change.
+pub fn fingerprint(file: &[u8]) -> u64 {
+    xxh3_64(&encode(&file))
 }

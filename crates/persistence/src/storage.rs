@@ -1,13 +1,15 @@
 //! Places where containers are kept.
 
 use std::collections::BTreeMap;
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use crate::file::{admit, read_file, write_file};
+
+const LOCK: &str = ".lock";
 
 /// A flat set of named files.
 pub trait Storage: Send + Sync {
@@ -18,6 +20,10 @@ pub trait Storage: Send + Sync {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
     fn list(&self) -> io::Result<Vec<Stored>>;
+
+    /// Keeps other programs from doing the same until the result is dropped, so that a name can be
+    /// found free and then taken.
+    fn lock(&self) -> io::Result<Option<File>>;
 
     /// In words for a player.
     fn whereabouts(&self) -> String;
@@ -55,6 +61,13 @@ impl Storage for Folder {
             Some(Stored { name: entry.file_name().into_string().ok()?, written })
         });
         Ok(stored.collect())
+    }
+
+    fn lock(&self) -> io::Result<Option<File>> {
+        fs::create_dir_all(&self.0)?;
+        let file = File::create(self.0.join(LOCK))?;
+        // A disk that has no locks must still take a save.
+        Ok(file.lock().ok().and(Some(file)))
     }
 
     fn whereabouts(&self) -> String {
@@ -99,6 +112,10 @@ impl Storage for Memory {
             .iter()
             .map(|(name, file)| Stored { name: name.clone(), written: file.0 })
             .collect())
+    }
+
+    fn lock(&self) -> io::Result<Option<File>> {
+        Ok(None)
     }
 
     fn whereabouts(&self) -> String {

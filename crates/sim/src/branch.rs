@@ -6,6 +6,7 @@ use std::ops::Range;
 use kinstead_foundation::{Minute, Span};
 use kinstead_persistence::FormatError;
 
+use crate::checkpoints::Checkpoint;
 use crate::{Act, Refusal, World};
 
 /// Another branch of a town, on its way from a checkpoint to the present.
@@ -14,6 +15,9 @@ pub struct Branch {
     pub world: World,
     /// The later acts that were not possible in this branch.
     pub refused: Vec<(Act, Refusal)>,
+    /// How much of the time that is lived again was first lived under other rules. If there is any,
+    /// the omitted acts are not the only difference between the two towns.
+    pub under_other_rules: Span,
     acts: VecDeque<Act>,
     stretch: Range<Minute>,
 }
@@ -26,6 +30,10 @@ pub enum BranchError {
         "the game's rules or content have changed since then, so that time cannot be lived again"
     )]
     RulesChanged,
+    #[error(
+        "that was done with the mod `{0}`; open the town with `--data` and that mod as it was then"
+    )]
+    NeedsMod(String),
     #[error("the town's checkpoint cannot be used: {0}")]
     Damaged(#[from] FormatError),
 }
@@ -33,23 +41,30 @@ pub enum BranchError {
 impl World {
     /// Whether the time since the act at this place in the journal can be lived again.
     pub fn can_branch_at(&self, act: usize) -> bool {
-        act < self.journal.len() && self.checkpoints.before(act).is_some()
+        self.start_of_branch(act).is_ok()
     }
 
     /// Goes back to before some acts of the journal, to make all the others again. If `omitted` is
     /// empty, the branch ends up as this very town.
     pub fn branch_without(&self, omitted: Range<usize>) -> Result<Branch, BranchError> {
-        if omitted.start >= self.journal.len() {
-            return Err(BranchError::NoSuchAct);
-        }
-        let checkpoint = self.checkpoints.before(omitted.start).ok_or(BranchError::RulesChanged)?;
+        let checkpoint = self.start_of_branch(omitted.start)?;
         let since = self.journal.iter().enumerate().skip(checkpoint.acts);
         Ok(Branch {
             world: self.as_of(checkpoint)?,
             refused: Vec::new(),
+            under_other_rules: self.lived_under_other_rules(checkpoint.minute),
             acts: since.filter(|(at, _)| !omitted.contains(at)).map(|(_, it)| it.clone()).collect(),
             stretch: checkpoint.minute..self.now(),
         })
+    }
+
+    fn start_of_branch(&self, act: usize) -> Result<&Checkpoint, BranchError> {
+        let rules = self.journal.get(act).ok_or(BranchError::NoSuchAct)?.rules;
+        if rules == self.content.fingerprint {
+            return self.checkpoint_before(act).ok_or(BranchError::RulesChanged);
+        }
+        let needed = self.rule_periods.mod_with(rules).filter(|_| self.has_checkpoint_under(rules));
+        Err(needed.map_or(BranchError::RulesChanged, |name| BranchError::NeedsMod(name.into())))
     }
 
     /// The town at a minute, after so many acts. None if it cannot be taken back there.
@@ -62,7 +77,7 @@ impl World {
             return Ok(Some(self.clone()));
         }
         let checkpoint =
-            self.checkpoints.before(acts).filter(|it| it.minute <= minute && minute <= self.now());
+            self.checkpoint_before(acts).filter(|it| it.minute <= minute && minute <= self.now());
         let Some((checkpoint, made)) = checkpoint.zip(self.journal.get(..acts)) else {
             return Ok(None);
         };

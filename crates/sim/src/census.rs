@@ -2,13 +2,13 @@
 
 use kinstead_economy::{Account, Budget, Incomes};
 use kinstead_foundation::{Cents, Minute};
+use kinstead_records::Persist;
 use kinstead_world_grid::{Headcount, Title};
-use serde::{Deserialize, Serialize};
 
 use crate::World;
 
 /// A count of the town at one moment.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub struct Tally {
     pub minute: Minute,
     pub residents: usize,
@@ -44,7 +44,7 @@ pub struct Tally {
 }
 
 /// Comings and goings, of people and of businesses.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Persist)]
 pub struct Changes {
     pub births: u32,
     pub deaths: u32,
@@ -61,7 +61,7 @@ pub struct Changes {
     pub duties: [u32; 2],
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub(crate) struct Census {
     /// The first is from the founding, so there is always one in play.
     months: Vec<Tally>,

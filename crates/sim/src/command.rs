@@ -6,8 +6,8 @@ use kinstead_civic::Objection;
 use kinstead_daily_life::{Cell, Edit, Failure, MOST_ORDERS, Misfit, Order};
 use kinstead_foundation::{BlueprintId, Cents, ObjectId, PersonId, Seq};
 use kinstead_genealogy::{FamilyFlaw, NewFamily};
+use kinstead_records::Persist;
 use kinstead_world_grid::{Amenity, Fixture, HomeForm, Obstacle, Paving, Tile, Use, Works, Zone};
-use serde::{Deserialize, Serialize};
 
 pub use self::who::Who;
 use crate::seams::{Bearer, Remodelling, presence};
@@ -15,7 +15,7 @@ use crate::{Act, Decree, Nameable, TaxiDeed, TaxiRefusal, World};
 
 /// One act of the player's. It names tiles, keys and content ids, which mean the same in any branch
 /// of a town.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub enum Command {
     /// Along the longer axis first, then round one corner.
     BuildRoad {
@@ -249,6 +249,10 @@ impl World {
                 what: Nameable::GivenName(who) | Nameable::FamilyName(who), ..
             } => [Some(who), None],
             Command::Taxi(deed) => [deed.who_mut(), None],
+            Command::CreateFamily(family) => {
+                family.key = Some(self.key_for(family));
+                [None, None]
+            }
             _ => [None, None],
         };
         for who in named.into_iter().flatten() {

@@ -1,5 +1,6 @@
 //! Every crate's data, compiled together.
 
+mod fingerprint;
 mod glossary;
 mod kinds;
 
@@ -13,12 +14,13 @@ use kinstead_foundation::{Key, Seed};
 use kinstead_genealogy::{Demography, Nature};
 use kinstead_world_grid::{Climate, TownRules, Travel};
 
+use self::fingerprint::fingerprint;
 pub(crate) use self::glossary::Glossary;
 pub use self::kinds::Kinds;
 use crate::seams::{kinds_of_building, words_for_sites};
 
 /// Raised whenever a change to the code makes the same seed and commands give a different town.
-const RULES_VERSION: i64 = 10;
+pub(crate) const RULES_VERSION: i64 = 11;
 
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -32,16 +34,21 @@ pub struct Content {
     pub civic: Charter,
     /// What each of the repertoire's facts is.
     pub(crate) daily_facts: Vec<Fact>,
-    pub(crate) demography: Demography,
+    pub demography: Demography,
     pub(crate) town: TownRules,
     pub(crate) travel: Travel,
     pub(crate) climate: Climate,
-    /// Tells these rules and this content from any other.
+    /// Tells these rules from any others, whether they differ in the code or in the content.
     pub(crate) fingerprint: Key,
+    pub(crate) mod_name: Option<String>,
 }
 
 impl Content {
-    pub(crate) fn compile(files: &DataFiles, pinned: &Glossary) -> Result<Self, DataError> {
+    pub(crate) fn compile(
+        files: &DataFiles,
+        pinned: &Glossary,
+        mod_name: Option<String>,
+    ) -> Result<Self, DataError> {
         let catalogue = Catalogue::load(files, &pinned.kinds, &pinned.states, Kinds::MUTE)?;
         let kinds = Kinds::find(&catalogue).map_err(|problem| {
             DataError::about(
@@ -84,7 +91,8 @@ impl Content {
             town: TownRules::load(files)?,
             travel: Travel::load(files)?,
             climate: Climate::load(files)?,
-            fingerprint: fingerprint(files),
+            fingerprint: fingerprint(RULES_VERSION, files, &catalogue, &civic)?,
+            mod_name,
             catalogue,
             kinds,
             careers,
@@ -98,11 +106,4 @@ impl Content {
     pub(crate) fn nature(&self, seed: Seed) -> Nature<'_> {
         Nature { seed, demography: &self.demography }
     }
-}
-
-/// It goes by the words of the files, so that a change of line endings makes no difference.
-fn fingerprint(files: &DataFiles) -> Key {
-    let words =
-        files.iter().flat_map(|file| file.text.trim_start_matches('\u{feff}').split_whitespace());
-    words.fold(Key(0).with(RULES_VERSION), |so_far, word| so_far.and(Key::of(word)))
 }

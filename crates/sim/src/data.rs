@@ -1,39 +1,64 @@
 //! Where content comes from: the files embedded in the program, and a player's laid over them.
+//!
+//! A mod is compared with *baselines*: the content of each release, of this build, and of any build
+//! that the mod was exported from. What it merely copies from one is ignored, so that it does not
+//! hide what later releases add or change.
 
+mod change;
+mod copies;
+mod entries;
+mod export;
+mod listing;
+mod merge;
+mod mod_folder;
+mod overlay;
+mod pairing;
+mod removed_events;
+mod snapshot;
+
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
-use std::{fs, io};
 
-use include_dir::{Dir, File, include_dir};
-use kinstead_foundation::data::{DataError, DataFiles, near_miss};
-use kinstead_persistence::{read_file, write_file};
+use kinstead_foundation::data::{DataError, DataFiles};
+use kinstead_persistence::Output;
 
+pub use self::change::{ModChange, ModChangeKind};
+use self::mod_folder::ModFolder;
+pub use self::mod_folder::UnreadFile;
+pub use self::snapshot::ContentSnapshot;
 use crate::content::{Content, Glossary};
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../data");
-
-const LARGEST_DATA_FILE: u64 = 4 << 20;
-const MOST_DATA: usize = 16 << 20;
+/// The files and folders that change how a town is told, and never what happens in it.
+pub(crate) const TELLING_FILES: [&str; 5] =
+    ["anachronisms", "biography", "paper.yaml", "small_talk.yaml", "stories"];
 
 /// A set of data files that is known to compile.
 #[derive(Clone, Debug)]
 pub struct Data {
     files: Arc<DataFiles>,
     pub(crate) content: Arc<Content>,
+    mod_folder: Option<Arc<ModFolder>>,
+    changes: Arc<[ModChange]>,
 }
 
 impl Data {
     /// The built-in files, under those in `folder` if one is given.
     pub fn load(folder: Option<&Path>) -> Result<Self, DataError> {
-        let mut files = DataFiles::default();
-        for file in built_in() {
-            files.insert(path_of(file), file.contents_utf8().unwrap_or_default());
-        }
-        if let Some(folder) = folder {
-            lay_over(&mut files, folder, "")?;
-        }
-        let content = Arc::new(Content::compile(&files, &Glossary::default())?);
-        Ok(Self { files: Arc::new(files), content })
+        let built_in = ContentSnapshot::built_in();
+        let mut files = built_in.parse();
+        let mod_folder = folder.map(|it| ModFolder::read(it, &built_in)).transpose()?;
+        let changes = match &mod_folder {
+            Some(folder) => overlay::apply(folder, &built_in, &mut files)?,
+            None => Vec::new(),
+        };
+        let mod_name = mod_folder.as_ref().map(|it| it.name.clone());
+        Ok(Self {
+            content: Arc::new(Content::compile(&files, &Glossary::default(), mod_name)?),
+            files: Arc::new(files),
+            mod_folder: mod_folder.map(Arc::new),
+            changes: changes.into(),
+        })
     }
 
     pub fn content(&self) -> &Content {
@@ -45,21 +70,35 @@ impl Data {
         &self.files
     }
 
-    /// Writes the files into `folder` to be edited. It changes nothing if that would overwrite an
-    /// edit.
-    pub fn export(&self, folder: &Path) -> io::Result<()> {
-        for file in self.files.iter() {
-            if fs::read(folder.join(file.path)).is_ok_and(|there| there != file.text.as_bytes()) {
-                let problem =
-                    format!("{} is there already and differs; use an empty folder", file.path);
-                return Err(io::Error::new(io::ErrorKind::AlreadyExists, problem));
-            }
-        }
-        for file in self.files.iter() {
-            fs::create_dir_all(folder.join(file.folder().unwrap_or_default()))?;
-            write_file(&folder.join(file.path), file.text.as_bytes())?;
-        }
-        Ok(())
+    /// The name of the mod's folder.
+    pub fn mod_name(&self) -> Option<&str> {
+        self.mod_folder.as_ref().map(|it| it.name.as_str())
+    }
+
+    /// What the mod adds, changes and removes.
+    pub fn mod_changes(&self) -> &[ModChange] {
+        &self.changes
+    }
+
+    /// How many of the mod's files were read.
+    pub fn mod_file_count(&self) -> usize {
+        self.mod_folder.as_ref().map_or(0, |it| it.files.len())
+    }
+
+    /// What is in the mod's folder but was not read. The player should be told.
+    pub fn unread_files(&self) -> &[UnreadFile] {
+        self.mod_folder.as_ref().map_or(&[], |it| &it.unread)
+    }
+
+    /// Writes the built-in files into `folder` to be edited, with the mod's in place of any of the
+    /// same name. Unless forced, it changes nothing if that would overwrite an edit.
+    pub fn export(&self, folder: impl Into<Output>) -> io::Result<()> {
+        export::write(&ContentSnapshot::built_in(), self.mod_folder.as_deref(), &folder.into())
+    }
+
+    /// Tells these rules from any others. Comments, layout and wording have no part in it.
+    pub fn fingerprint(&self) -> u64 {
+        self.content.fingerprint.0
     }
 
     /// The content, indexed so that something stored with `glossary` keeps its meaning.
@@ -67,54 +106,11 @@ impl Data {
         if glossary.is_prefix_of(&self.content.glossary()) {
             return Ok(Arc::clone(&self.content));
         }
-        Content::compile(&self.files, glossary).map(Arc::new)
+        Content::compile(&self.files, glossary, self.content.mod_name.clone()).map(Arc::new)
     }
 }
 
-fn built_in() -> impl Iterator<Item = &'static File<'static>> {
-    BUILT_IN.files().chain(BUILT_IN.dirs().flat_map(Dir::files))
-}
-
-fn path_of(file: &File) -> String {
-    file.path().to_string_lossy().replace('\\', "/")
-}
-
-/// Reads the YAML in one folder. A file replaces the built-in one of the same name, or adds to a
-/// list.
-fn lay_over(files: &mut DataFiles, folder: &Path, prefix: &str) -> Result<(), DataError> {
-    let unreadable = |path: &Path, error: io::Error| DataError::about(path.display(), error);
-    let known: Vec<_> =
-        BUILT_IN.entries().iter().filter_map(|entry| entry.path().to_str()).collect();
-    for entry in fs::read_dir(folder).map_err(|error| unreadable(folder, error))? {
-        let path = entry.map_err(|error| unreadable(folder, error))?.path();
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let name = name.strip_suffix(".yml").map_or(name.clone(), |stem| format!("{stem}.yaml"));
-        if name.starts_with('.') || !(path.is_dir() || name.ends_with(".yaml")) {
-            continue;
-        }
-        let belongs =
-            if prefix.is_empty() { known.contains(&name.as_str()) } else { !path.is_dir() };
-        if !belongs {
-            let hint = near_miss(&name, known.iter().copied());
-            return Err(DataError::about(
-                path.display(),
-                format!("the game would not read this; {hint}"),
-            ));
-        }
-        if path.is_dir() {
-            lay_over(files, &path, &format!("{name}/"))?;
-            continue;
-        }
-        let bytes =
-            read_file(&path, LARGEST_DATA_FILE).map_err(|error| unreadable(&path, error))?;
-        let text = String::from_utf8(bytes)
-            .map_err(|_| DataError::about(path.display(), "save it as UTF-8"))?;
-        files.insert(format!("{prefix}{name}"), text);
-        if files.iter().map(|file| file.text.len()).sum::<usize>() > MOST_DATA {
-            let problem =
-                format!("the content is larger than the limit of {} MiB in all", MOST_DATA >> 20);
-            return Err(DataError::about(folder.display(), problem));
-        }
-    }
-    Ok(())
+/// The folder that a path under `data/` is in, or else the file itself.
+pub(crate) fn section_of(path: &str) -> &str {
+    path.split_once('/').map_or(path, |(folder, _)| folder)
 }

@@ -1,12 +1,12 @@
 //! The player's acts in order, from which a town can be played again.
 
 use kinstead_foundation::{Key, Minute, Seq};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{Command, Refusal, World};
 
 /// A command that was carried out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub struct Act {
     pub minute: Minute,
     pub command: Command,

@@ -14,10 +14,13 @@ mod command;
 mod content;
 mod data;
 mod drafts;
+pub mod files;
 mod founding;
 pub mod history;
 mod journal;
+mod name_matching;
 mod patrols;
+mod rule_periods;
 mod save;
 mod script;
 mod seams;
@@ -32,14 +35,15 @@ pub use branch::{Branch, BranchError};
 pub use census::{Changes, Tally};
 pub use command::{Command, Quote, Refusal, Who};
 pub use content::{Content, Kinds};
-pub use data::Data;
+pub use data::{ContentSnapshot, Data, ModChange, ModChangeKind, UnreadFile};
 pub use drafts::{Drafts, Estimate};
 pub use founding::{Founded, Founding, Past};
 pub use journal::{Act, ReplayError};
-pub use save::{Bookmarks, LoadError, Save, Summary};
+pub use name_matching::{NameMatch, NameQuery, plain_name};
+pub use save::{Bookmarks, Identity, LoadError, Save, Summary};
 pub use script::{Script, ScriptError, lines_of_commands};
 pub use seams::{Decree, HOME_FORMS, Nameable, TaxiDeed, TaxiRefusal, spot_of, tile_of};
-pub use shelf::{Shelf, ShelfError, Shelved};
+pub use shelf::{BoardFile, Shelf, ShelfError, Shelved};
 pub use traffic::Traffic;
 pub use world::World;
 
@@ -62,8 +66,8 @@ pub use kinstead_economy::{
     Statement, Tariff, Terms, Trades,
 };
 pub use kinstead_events::{
-    About, Bar, Basis, Entry, Fact, FarPlace, Held, Kind, Log, News, Odds, Origin, Piece, Place,
-    Role, State, States, Template, Topic, Weight,
+    About, Bar, Basis, Effect, Entry, Fact, FarPlace, Held, Kind, Log, News, Odds, Origin, Piece,
+    Place, Role, State, States, Template, Topic, Weight,
 };
 pub use kinstead_foundation::data::{self as yaml, DataError};
 pub use kinstead_foundation::{
@@ -76,14 +80,15 @@ pub use kinstead_genealogy::{
     People, Person, Sex, Stay, Traits, Union,
 };
 pub use kinstead_persistence::{
-    Folder, FormatError, Memory, Storage, read_file, stream_to_file, write_file,
+    Draft, FileKind, Folder, FormatError, Memory, Output, Storage, read_file, stream_to_file,
+    write_file,
 };
 pub use kinstead_street::{
     Delivery, Errand, Fitting, FittingKind, GATE_ASIDE, GATE_OUT, Mover, Passage, Punctuality,
     STEPS_PER_MINUTE, STEPS_PER_SECOND, Signal, Street, TILE, TRACK_ASIDE, Vehicle, next_train,
 };
 pub use kinstead_world_grid::{
-    Amenity, Building, Control, Cover, Fixture, Grid, Headcount, HomeForm, Lack, Land, Lot, Map,
-    Obstacle, Paving, Presence, Road, Side, Stock, Terrain, Tile, Title, Upkeep, Use, Verdict, Way,
-    Wealth, Weather, Zone, Zoning, classic,
+    Access, Amenity, Building, Control, Cover, Fixture, Grid, Headcount, HomeForm, Lack, Land, Lot,
+    Map, Obstacle, Paving, Presence, Road, Side, Stock, Terrain, Tile, Title, Upkeep, Use, Verdict,
+    Way, Wealth, Weather, Zone, Zoning, classic,
 };

@@ -1,5 +1,6 @@
 //! Commands as lines of text.
 
+mod comments;
 mod home;
 mod naming;
 mod taxi;
@@ -11,6 +12,7 @@ use kinstead_foundation::Span;
 use kinstead_foundation::data::{choose, near_miss};
 use kinstead_world_grid::{Fixture, HomeForm, Paving, Road, Tile, Zone};
 
+use self::comments::without_comment;
 use crate::{Command, Content};
 
 const HOMES: [(&str, HomeForm); 5] = [
@@ -53,7 +55,12 @@ pub struct ScriptError {
 impl Script {
     pub fn parse(text: &str, content: &Content) -> Result<Self, ScriptError> {
         let mut commands = Vec::new();
-        for (line, text) in lines_of_commands(text) {
+        for (line, text) in numbered_lines(text) {
+            let text = &without_comment(text, ends_in_name(text))
+                .map_err(|problem| ScriptError { line, problem })?;
+            if text.trim().is_empty() {
+                continue;
+            }
             let lowered = text.to_lowercase();
             let [words, typed] =
                 [&lowered, text].map(|it| it.split_whitespace().collect::<Vec<_>>());
@@ -84,9 +91,24 @@ impl Script {
 
 /// Each line that says something, with its number and without its comment.
 pub fn lines_of_commands(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|it| it.split('\r'));
-    let said = lines.map(|line| line.split('#').next().unwrap_or_default());
-    (1..).zip(said).filter(|(_, line)| !line.trim().is_empty())
+    let said = numbered_lines(text).map(|(at, line)| (at, before_any_hash(line)));
+    said.filter(|(_, line)| !line.trim().is_empty())
+}
+
+fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.trim_start_matches('\u{feff}').lines().flat_map(|it| it.split('\r')))
+}
+
+fn before_any_hash(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default()
+}
+
+/// Whether the rest of the line is free text: a new name, or the words of a sign.
+fn ends_in_name(line: &str) -> bool {
+    let lowered = before_any_hash(line).to_lowercase();
+    let words = Vec::from_iter(lowered.split_whitespace());
+    let untimed = if let ["at", _, rest @ ..] = &words[..] { rest } else { &words };
+    matches!(untimed, ["rename", ..] | ["taxi", "sign", ..])
 }
 
 fn command(words: &[&str], content: &Content) -> Result<Command, String> {

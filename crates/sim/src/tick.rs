@@ -11,6 +11,8 @@ impl World {
     pub fn advance(&mut self, span: Span) {
         let end = self.now() + span.max(Span::ZERO);
         if end > self.now() {
+            self.adopt_present_rules();
+            self.ledger.put_tax_in_force(self.now());
             self.heed_works();
         }
         while let due = self.next_due()
@@ -58,6 +60,7 @@ impl World {
     /// eviction before rehousing, so that nobody is taken in by a household about to be evicted.
     fn close_month(&mut self) {
         self.settle_the_town_halls_books();
+        self.release_estates();
         self.pay_incomes();
         self.pay_upkeep();
         let rent_day = self.pay_bills();

@@ -10,12 +10,13 @@ use kinstead_economy::{Arrears, Businesses, Ledger, Markets, Signs};
 use kinstead_events::{Entry, FarPlace, Log, Place, Schedule, State, States};
 use kinstead_foundation::{Dice, Key, Minute, PersonId, Seed, Seq};
 use kinstead_genealogy::{Custody, Elsewhere, Households, People};
+use kinstead_records::Persist;
 use kinstead_world_grid::{Map, Title};
-use serde::{Deserialize, Serialize};
 
 use crate::census::Census;
 use crate::checkpoints::Checkpoints;
-use crate::seams::{Earthworks, Indexes, Pending, Receipt, Signposts};
+use crate::rule_periods::RulePeriods;
+use crate::seams::{Earthworks, HeldEstate, Indexes, Pending, Receipt, Signposts};
 use crate::{Act, Content};
 
 /// Everyday life begins the night before, so that the first morning is a real one.
@@ -48,6 +49,10 @@ pub struct World {
     pub(crate) signs: Signs,
     pub(crate) census: Census,
     pub(crate) civic: Civic,
+    pub(crate) held_estates: Vec<HeldEstate>,
+
+    // Saved too, but no part of what the town is.
+    pub(crate) rule_periods: RulePeriods,
     pub(crate) journal: Vec<Act>,
     pub(crate) checkpoints: Checkpoints,
 
@@ -58,7 +63,7 @@ pub struct World {
     pub(crate) pending: Pending,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 pub(crate) struct Town {
     pub(crate) seed: Seed,
     pub(crate) name: String,
@@ -82,6 +87,7 @@ impl World {
         let name = content.town.town_name(seed);
         Self {
             civic: Civic::new(&content.civic, now),
+            rule_periods: RulePeriods::new(&content, now),
             content,
             town: Town {
                 seed,
@@ -114,6 +120,7 @@ impl World {
             arrears: Default::default(),
             signs: Default::default(),
             census: Default::default(),
+            held_estates: Vec::new(),
             journal: Vec::new(),
             checkpoints: Default::default(),
             schedule: Default::default(),
@@ -214,9 +221,20 @@ impl World {
         let Some(subject) = entry.subject() else {
             return !matches!(entry.place, Some(Place::Far(_)));
         };
-        self.households.stay(subject).is_some_and(|stay| {
-            stay.arrived <= entry.minute && stay.left.is_none_or(|left| entry.minute <= left)
-        })
+        let Some(stay) = self.households.stay(subject) else { return false };
+        if stay.arrived < entry.minute {
+            return stay.left.is_none_or(|left| entry.minute <= left);
+        }
+        // Only the latest stay is kept, so any before it are read from the log.
+        let kinds = &self.content.kinds;
+        let is_coming_or_going = |it: &&Entry| {
+            let is_own_birth = it.kind == kinds.born && it.subject() == Some(subject);
+            (is_own_birth || it.kind == kinds.arrived || it.kind == kinds.left_town)
+                && !matches!(it.place, None | Some(Place::Far(_)))
+        };
+        let latest_first = self.log.of(subject).iter().rev().map(|seq| &self.log[*seq]);
+        let last_move = latest_first.skip_while(|it| *it != entry).find(is_coming_or_going);
+        last_move.is_some_and(|it| it.kind != kinds.left_town || it.minute == entry.minute)
     }
 
     /// The far town that a place is, or is in or near.

@@ -5,15 +5,18 @@
 //! entry, and the others are folded into a count.
 
 mod episodes;
+mod folding;
 mod narrator;
 mod threads;
 
 use kinstead_sim::{PersonId, World};
 
 use self::episodes::{Episode, episodes};
+use self::folding::fold;
 use self::narrator::Narrator;
 use self::threads::Part;
 pub(crate) use self::threads::Thread;
+use crate::namesakes::tell_namesakes_apart;
 use crate::{Lore, Sentence};
 
 /// A paragraph ends with the first episode that brings it to so many sentences.
@@ -27,7 +30,9 @@ pub struct Chapter {
 
 /// Only the chapters that have anything in them.
 pub fn biography(world: &World, lore: &Lore, person: PersonId) -> Vec<Chapter> {
-    let (episodes, mut narrator) = (episodes(world, lore, person), Narrator::new(world, person));
+    let mut episodes = episodes(world, lore, person);
+    fold(world, lore, person, &mut episodes);
+    let mut narrator = Narrator::new(world, person);
     let chapter = |part: Part| {
         let mut own: Vec<&Episode> = episodes.iter().filter(|it| it.part == part).collect();
         // Fortunes have little to do with each other, and read better by subject than by date.
@@ -41,7 +46,10 @@ pub fn biography(world: &World, lore: &Lore, person: PersonId) -> Vec<Chapter> {
         let title = part.title(&world.people()[person], world.now());
         (!paragraphs.is_empty()).then_some(Chapter { title, paragraphs })
     };
-    Part::ALL.into_iter().filter_map(chapter).collect()
+    let mut chapters = Vec::from_iter(Part::ALL.into_iter().filter_map(chapter));
+    let sentences = chapters.iter_mut().flat_map(|it| it.paragraphs.iter_mut().flatten());
+    tell_namesakes_apart(world, Some(person), sentences.map(|it| &mut it.prose));
+    chapters
 }
 
 fn narrate(narrator: &mut Narrator, episodes: &[&Episode]) -> Vec<Vec<Sentence>> {

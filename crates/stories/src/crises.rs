@@ -2,6 +2,7 @@
 
 mod account;
 mod bulletin;
+mod cover;
 mod prospectus;
 mod record;
 mod review;
@@ -12,6 +13,7 @@ pub use self::account::IncidentStory;
 pub(crate) use self::account::befallen;
 pub(crate) use self::bulletin::Desk;
 pub use self::bulletin::{Bulletin, Status};
+pub use self::cover::lack_of_provider;
 pub use self::prospectus::{Point, Prospectus, word_effect};
 pub use self::review::{Affected, DistrictReview, Review};
 

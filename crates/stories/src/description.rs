@@ -1,6 +1,6 @@
 //! Who someone is, in a few words.
 
-use kinstead_sim::{Arrangement, Household, PersonId, Place, World};
+use kinstead_sim::{Arrangement, Diploma, Household, PersonId, Place, World};
 
 use crate::{Prose, capitalised};
 
@@ -51,12 +51,23 @@ pub fn standing(world: &World, id: PersonId) -> Prose {
     })
 }
 
-/// A word for each trait that is far from the usual.
+/// The course, as it was called when they finished it. One earned off the map has no date, and is
+/// taken to be from their youth.
+pub fn diploma_title(world: &World, person: PersonId, diploma: &Diploma) -> String {
+    let content = world.content();
+    let earned =
+        diploma.cause.map_or(world.people()[person].comes_of_age(), |it| world.log()[it].minute);
+    let title = &content.careers.courses[diploma.course].title;
+    content.catalogue.anachronisms.reword(title, earned.date().year).into_owned()
+}
+
+/// A word for each trait that is far from the usual. Any of them can go together, so none may speak
+/// of another trait, as "easy-going" does of temper.
 pub fn temperament(world: &World, person: PersonId) -> Vec<&'static str> {
     let traits = world.people()[person].traits;
     let scales = [
         (traits.sociability, "shy", "outgoing"),
-        (traits.ambition, "easy-going", "ambitious"),
+        (traits.ambition, "unambitious", "ambitious"),
         (traits.temper, "calm", "hot-tempered"),
         (traits.daring, "cautious", "daring"),
     ];

@@ -1,7 +1,7 @@
 //! Taking a town out of the game.
 
 mod book;
-mod draft;
+mod earlier;
 mod gedcom;
 mod jsonl;
 mod report;

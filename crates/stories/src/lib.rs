@@ -20,8 +20,10 @@ mod lessons;
 mod life;
 mod lore;
 mod lots;
+mod namesakes;
 mod news;
 mod odds;
+mod outcome;
 mod outlook;
 mod paper;
 mod places;
@@ -31,6 +33,7 @@ mod prospects;
 mod relation;
 mod remembrance;
 mod search;
+mod selector;
 mod small_talk;
 mod story;
 mod telling;
@@ -45,11 +48,12 @@ pub use comparison::{Aspect, Change, Comparison, Difference, Unrelated};
 pub use consequences::{Consequences, Touched};
 pub use crises::{
     Affected, Bulletin, DistrictReview, IncidentStory, Point, Prospectus, Review, Status,
-    word_effect,
+    lack_of_provider, word_effect,
 };
 pub use deeds::{Deed, deed_of, deeds};
 pub use description::{
-    household_name, lifespan, living_arrangement, rule_of_eviction, standing, temperament,
+    diploma_title, household_name, lifespan, living_arrangement, rule_of_eviction, standing,
+    temperament,
 };
 pub use doing::{complaint, doing, motive, word_for_mood, word_for_want, word_for_warmth};
 pub use export::{export_book, export_gedcom, export_jsonl, report};
@@ -67,10 +71,10 @@ pub use prose::{Link, Phrase, Prose, Sentence, paragraph};
 pub use prospects::{why_no_promotion, why_no_work};
 pub use relation::{Relation, Step};
 pub use remembrance::{epitaph, graves};
-pub use search::{is_named, search};
+pub use search::search;
 pub use small_talk::{outcry, small_talk};
 pub use story::{Stories, Story};
 pub use telling::tell;
 pub use traffic::{describe_errand, load_on, name_of_errand, road_report};
 pub use why::{Reason, why};
-pub use words::{capitalised, counted, with_article};
+pub use words::{capitalised, counted, signed, with_article};

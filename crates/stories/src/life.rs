@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use kinstead_sim::{Ending, Entry, Minute, News, PersonId, Seq, Span, Topic, World};
 
+use crate::namesakes::tell_namesakes_apart;
+use crate::outcome::Outcome;
 use crate::{Prose, tell};
 
 /// One dated entry of a life.
@@ -25,7 +27,9 @@ pub fn life_story(world: &World, person: PersonId) -> Vec<Line> {
         let (age, prose) = (world.people()[person].age(minute), tell(world, seq, Some(person)));
         Line { seq, minute, age, topic: kind.topic, news: kind.news, prose }
     };
-    entries_of(world, person).into_iter().map(line).collect()
+    let mut lines = Vec::from_iter(entries_of(world, person).into_iter().map(line));
+    tell_namesakes_apart(world, Some(person), lines.iter_mut().map(|it| &mut it.prose));
+    lines
 }
 
 pub(crate) fn entries_of(world: &World, person: PersonId) -> Vec<Seq> {
@@ -36,7 +40,9 @@ pub(crate) fn entries_of(world: &World, person: PersonId) -> Vec<Seq> {
     }
     told.retain(|seq| {
         let kind = &kinds[log[*seq].kind];
-        kind.news > News::Backstage && (!kind.private || log[*seq].subject() == Some(person))
+        kind.news > News::Backstage
+            && (!kind.private || log[*seq].subject() == Some(person))
+            && !world.civic().is_hidden(*seq)
     });
 
     let causes = BTreeSet::from_iter(told.iter().flat_map(|seq| &log[*seq].causes));
@@ -49,7 +55,8 @@ pub(crate) fn entries_of(world: &World, person: PersonId) -> Vec<Seq> {
         .filter(|union| matches!(union.ended, Some((_, Ending::Death))));
     for death in outlived.filter_map(|union| death_of(world, union.other(person))) {
         let lived_to_see = death_of(world, person).is_none_or(|own| death < own);
-        if lived_to_see && !told.iter().any(|seq| log[*seq].causes.contains(&death)) {
+        let is_told = told.iter().any(|seq| *seq == death || log[*seq].causes.contains(&death));
+        if lived_to_see && !is_told {
             told.insert(told.partition_point(|seq| *seq < death), death);
         }
     }
@@ -73,7 +80,7 @@ pub(crate) fn death_of(world: &World, person: PersonId) -> Option<Seq> {
     world.people()[person].died?;
     let is_death = |seq: &Seq| {
         let entry = &world.log()[*seq];
-        entry.kind == world.content().kinds.died && entry.subject() == Some(person)
+        entry.subject() == Some(person) && Outcome::Death.is_of(world, entry)
     };
     world.log().of(person).iter().copied().rfind(is_death)
 }

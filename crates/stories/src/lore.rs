@@ -1,7 +1,7 @@
 //! The files in `data/` that change how a town is told, and never what happens in it.
 
 use kinstead_sim::yaml::{DataFile, Word};
-use kinstead_sim::{Data, DataError, KindId, Template, World};
+use kinstead_sim::{Data, DataError, Template};
 
 use crate::biography::Thread;
 use crate::crises::Desk;
@@ -34,38 +34,6 @@ impl Lore {
     /// The id of every pattern of story.
     pub fn patterns(&self) -> impl ExactSizeIterator<Item = &str> {
         self.patterns.iter().map(|pattern| pattern.id.as_str())
-    }
-}
-
-/// Some kinds of entry. They are kept by name, because each save numbers them in its own way.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct KindNames(Vec<String>);
-
-impl KindNames {
-    pub(crate) fn check(
-        data: &Data,
-        file: DataFile,
-        words: &[Word],
-        field: &str,
-    ) -> Result<Self, DataError> {
-        let names = &data.content().catalogue.kind_names;
-        let checked =
-            words.iter().map(|word| Ok(names.name(names.resolve(file, word, field)?).to_owned()));
-        checked.collect::<Result<_, _>>().map(Self)
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub(crate) fn has(&self, world: &World, kind: KindId) -> bool {
-        let name = world.content().catalogue.kind_names.name(kind);
-        self.0.iter().any(|it| it == name)
-    }
-
-    /// For a pass over many entries.
-    pub(crate) fn ids(&self, world: &World) -> Vec<KindId> {
-        world.content().catalogue.kinds.ids().filter(|kind| self.has(world, *kind)).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! How a business would fare, before it is built.
 
-use kinstead_sim::{BlueprintId, World};
+use kinstead_sim::{Access, BlueprintId, World};
 
 use crate::{capitalised, counted};
 
@@ -15,6 +15,9 @@ pub fn outlook(world: &World, trade: BlueprintId) -> String {
     };
     let gaps = world.gaps();
     let chances = match gaps.room_for(trade) {
+        _ if good.exported && world.map().access(None) < Access::Open => {
+            "It cannot export until a road leads to the edge of the map."
+        }
         _ if world.tallies().len() < 2 => "Demand will be known once a month has ended.",
         _ if gaps.has_room_for(trade) => "The town is short of that.",
         _ if good.exported => "It would depend on exports, whose margin is thin.",

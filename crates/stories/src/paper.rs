@@ -9,6 +9,7 @@ use kinstead_sim::{KindId, Minute, PersonId, Seq, Span, World};
 
 use self::headlines::headlines;
 pub(crate) use self::newsroom::Newsroom;
+use crate::outcome::Outcome;
 use crate::remembrance::obituary;
 use crate::telling::cited;
 use crate::{Lore, Prose, Sentence, Stories, Story, capitalised, counted};
@@ -48,7 +49,7 @@ impl Paper {
         let local = log.since(span.start).take_while(|(seq, _)| *seq < span.end);
         let local: Vec<_> = local.filter(|(_, entry)| world.happened_in_town(entry)).collect();
         let of_kind = |kind: KindId| local.iter().filter(move |(_, entry)| entry.kind == kind);
-        let notices = |kind| of_kind(kind).map(|(seq, _)| cited(world, *seq)).collect::<Vec<_>>();
+        let with = |outcome: Outcome| local.iter().filter(move |(_, it)| outcome.is_of(world, it));
         let heads = |kind| of_kind(kind).map(|(_, entry)| entry.people.len()).sum();
 
         let is_settler = |person| {
@@ -60,8 +61,8 @@ impl Paper {
         };
         let figures = [
             (of_kind(kinds.born).count(), "birth", "births"),
-            (of_kind(kinds.married).count(), "wedding", "weddings"),
-            (of_kind(kinds.died).count(), "death", "deaths"),
+            (with(Outcome::Wedding).count(), "wedding", "weddings"),
+            (with(Outcome::Death).count(), "death", "deaths"),
             (heads(kinds.arrived), "newcomer", "newcomers"),
             (heads(kinds.left_town), "departure", "departures"),
         ];
@@ -73,9 +74,9 @@ impl Paper {
             figures: capitalised(&figures.to_string()),
             headlines: headlines(world, lore, &local),
             features: stories.best((world, lore), 1, is_of_the_year).take(MOST_FEATURES).collect(),
-            births: notices(kinds.born),
-            weddings: notices(kinds.married),
-            obituaries: of_kind(kinds.died)
+            births: of_kind(kinds.born).map(|(seq, _)| cited(world, *seq)).collect(),
+            weddings: with(Outcome::Wedding).map(|(seq, _)| cited(world, *seq)).collect(),
+            obituaries: with(Outcome::Death)
                 .flat_map(|(_, it)| it.subject())
                 .map(|it| obituary(world, it))
                 .collect(),

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use kinstead_sim::{BuildingId, Entry, Minute, News, Origin, Place, Seq, Topic, World};
 
+use crate::outcome::Outcome;
 use crate::{Prose, capitalised, counted};
 
 #[derive(Clone, Debug, Default)]
@@ -43,7 +44,8 @@ impl BuildingHistory {
                 .map(|seq| &world.log()[*seq])
                 .filter(move |it| wanted.contains(&it.kind))
         };
-        let (born, died) = (of_kinds(vec![kinds.born]), of_kinds(vec![kinds.died]));
+        let born = of_kinds(vec![kinds.born]);
+        let died = self.entries.iter().filter(|it| Outcome::Death.is_of(world, &world.log()[**it]));
         let moved_in = of_kinds(vec![kinds.arrived, kinds.moved, kinds.rehoused])
             .flat_map(|it| it.people.iter().copied());
         let residents: BTreeSet<_> =
@@ -81,10 +83,11 @@ fn in_town(world: &World) -> impl Iterator<Item = (Seq, BuildingId)> {
         };
         let kind = &kinds[entry.kind];
         let is_its_own =
-            !matches!(kind.topic, Topic::Love | Topic::Friends | Topic::Study | Topic::Work);
+            !matches!(kind.topic, Topic::Love | Topic::Friends | Topic::Study | Topic::Work)
+                || Outcome::Death.is_of(world, entry);
         let is_told = kind.news > News::Backstage
             || kind.topic == Topic::Town
             || entry.origin == Origin::Player;
-        (is_its_own && is_told).then_some((seq, building))
+        (is_its_own && is_told && !world.civic().is_hidden(seq)).then_some((seq, building))
     })
 }

@@ -41,6 +41,9 @@ pub fn why_no_work(world: &World, person: PersonId) -> Vec<String> {
             vacancies(prospects.out_of_reach)
         ));
     }
+    if !world.can_commute_out(person) {
+        reasons.push("No road leads from home to work out of town.".into());
+    }
     prospects.closed.sort_by_key(|(_, count, _)| Reverse(*count));
     for (job, count, need) in prospects.closed.into_iter().take(CLOSED_JOBS_TOLD) {
         let course = careers.way_into(job, &world.records().of(person).abilities);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use kinstead_sim::{Bond, PersonId, World};
+use kinstead_sim::{Bond, Kinship, PersonId, World};
 
 use crate::Prose;
 
@@ -10,8 +10,8 @@ use crate::Prose;
 pub struct Relation {
     /// One sentence, and one more for each tie that is not of family.
     pub summary: Prose,
-    /// The shortest way by birth and marriage from the first person to the second, which ends in the
-    /// second. Empty if there is none.
+    /// The way from the first person to the second that the summary's word names, or with no word
+    /// the shortest. It ends in the second, and is empty if there is none.
     pub steps: Vec<Step>,
 }
 
@@ -28,11 +28,8 @@ impl Relation {
         let term = |a, b: PersonId| people.kinship(a, b).map(|kinship| kinship.term(people[b].sex));
         let by_blood = shortest_way(world, from, to, false);
         let is_blood = by_blood.is_some();
-        // Two people who have a word for each other by marriage are shown by that way.
-        let way = match shortest_way(world, from, to, true) {
-            Some(way) if !is_blood || way.len() <= 3 => Some(way),
-            _ => by_blood,
-        };
+        let way = (people.path_of_kinship(from, to).or(by_blood))
+            .or_else(|| shortest_way(world, from, to, true));
         let step = |pair: &[PersonId]| Step {
             person: pair[1],
             term: term(pair[0], pair[1]).unwrap_or("partner".into()),
@@ -49,13 +46,25 @@ impl Relation {
                 .text("."),
             None if is_blood => both.text(" are distant blood relatives."),
             None if steps.is_empty() => {
-                both.text(" are not related by any birth or marriage on record.")
+                both.text(" are not related by any birth, marriage or fostering on record.")
             }
             None => both.text(format!(
                 " share no known ancestor, but their families are joined in {} steps.",
                 steps.len()
             )),
         };
+        let by_word = people.kinship(from, to);
+        for (guardian, ward) in [(from, to), (to, from)] {
+            let is_said = matches!(by_word, Some(Kinship::FosterParent | Kinship::FosterChild));
+            if !is_said && people.guardians(ward).contains(&guardian) {
+                summary = summary
+                    .text(" ")
+                    .person(world, guardian)
+                    .text(" became the guardian of ")
+                    .person(world, ward)
+                    .text(".");
+            }
+        }
         let bond = world.ties().between(from, to).map(|tie| tie.bond);
         let employer = |person| world.workforce().employer(person);
         let others = [
@@ -96,8 +105,8 @@ fn shortest_way(
         }
         let up = people[person].parents().filter(|_| !is_descending).map(|it| (it, false));
         let down = people.children(person).iter().map(|it| (*it, !by_marriage));
-        let across =
-            people.partners(person).into_iter().filter(|_| by_marriage).map(|it| (it, false));
+        let across = [people.partners(person), people.guardians(person), people.wards(person)];
+        let across = across.into_iter().flatten().filter(|_| by_marriage).map(|it| (it, false));
         for next in across.chain(up).chain(down).filter(|(it, _)| *it != from) {
             came_from[place(next)].get_or_insert_with(|| {
                 queue.push_back(next);

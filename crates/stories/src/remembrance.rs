@@ -1,10 +1,12 @@
 //! What is said of the dead.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use kinstead_sim::{About, Ending, PersonId, Seq, World};
 
 use crate::life::death_of;
+use crate::namesakes::tell_namesakes_apart;
 use crate::telling::Teller;
 use crate::words::spelt;
 use crate::{Prose, Sentence, capitalised, counted, timing, with_article};
@@ -30,7 +32,7 @@ pub fn epitaph(world: &World, id: PersonId) -> String {
     let spouse = people.unions_of(id).rfind(|it| it.is_marriage()).filter(|it| !it.is_parted());
     let children = people.children(id).len();
     let parts = [
-        calling(world, id).map(|(_, title)| title.to_owned()),
+        calling(world, id).map(|(_, title)| title.into_owned()),
         spouse.map(|union| {
             format!("{} of {}", sex.choose("wife", "husband"), given(union.other(id)))
         }),
@@ -55,15 +57,14 @@ pub(crate) fn obituary(world: &World, id: PersonId) -> Vec<Sentence> {
     let died = format!(" died on {} {}, {age}.", date.day, date.month_name());
     let work = calling(world, id).and_then(|(seq, title)| {
         let entry = &world.log()[seq];
-        let worked = Prose::new(format!("{they} had been {} at ", with_article(title)));
+        let worked = Prose::new(format!("{they} had been {} at ", with_article(&title)));
         Some(worked.then(Teller::of(world, entry).place(entry.place?)).text(".").citing([seq]))
     });
     let left = survivors(world, id, "leaves").map(|it| it.citing([death]));
-    [Prose::default().person(world, id).text(died).citing([death])]
-        .into_iter()
-        .chain(work)
-        .chain(left)
-        .collect()
+    let opening = Prose::default().person(world, id).text(died).citing([death]);
+    let mut sentences = Vec::from_iter([opening].into_iter().chain(work).chain(left));
+    tell_namesakes_apart(world, None, sentences.iter_mut().map(|it| &mut it.prose));
+    sentences
 }
 
 /// "She leaves her husband Rui, two children and five grandchildren", as of the day of a death.
@@ -86,8 +87,10 @@ pub(crate) fn survivors(world: &World, id: PersonId, verb: &str) -> Option<Prose
         (&people.grandchildren(id), "grandchild", "grandchildren"),
     ]
     .map(|(kin, one, many)| (kin.iter().filter(lives).count(), one, many));
+    let unborn = people.children(id).iter().filter(|it| people[**it].born > died).count();
     let kin = kin
         .into_iter()
+        .chain([(unborn, "unborn child", "unborn children")])
         .filter(|(count, ..)| *count > 0)
         .map(|(count, one, many)| Prose::new(counted(count, one, many)));
     let all: Vec<Prose> = spouse.into_iter().chain(kin).collect();
@@ -95,12 +98,14 @@ pub(crate) fn survivors(world: &World, id: PersonId, verb: &str) -> Option<Prose
         .then(|| Prose::new(format!("{they} {verb} ")).then(Prose::list(all)).text("."))
 }
 
-/// The best paid rank that someone held, and the last entry that names it.
-pub(crate) fn calling(world: &World, id: PersonId) -> Option<(Seq, &str)> {
+/// The best paid rank that someone held, as it was called then, and the last entry that names it.
+pub(crate) fn calling(world: &World, id: PersonId) -> Option<(Seq, Cow<'_, str>)> {
     let (log, ranks) = (world.log(), &world.content().careers.ranks);
     let held = log.of(id).iter().filter_map(|seq| match log[*seq].about {
         Some(About::Rank(rank)) if log[*seq].subject() == Some(id) => Some((*seq, &ranks[rank])),
         _ => None,
     });
-    held.max_by_key(|(_, rank)| rank.wage).map(|(seq, rank)| (seq, rank.title.as_str()))
+    let (seq, rank) = held.max_by_key(|(_, rank)| rank.wage)?;
+    let year = log[seq].minute.date().year;
+    Some((seq, world.content().catalogue.anachronisms.reword(&rank.title, year)))
 }

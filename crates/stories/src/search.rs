@@ -1,25 +1,14 @@
 //! Finding people and businesses by name.
 
-use deunicode::deunicode;
-use kinstead_sim::World;
+use kinstead_sim::{NameQuery, World};
 
 use crate::Link;
 
-/// Everyone, living or dead, and every business, whose name has a word beginning with each word of
-/// the query, whatever its case and accents. Exact names come first, then residents, then the
-/// living.
+/// Everyone, living or dead, and every business, whose name fits the query. The best fits come
+/// first, then residents, then the living.
 pub fn search(world: &World, query: &str) -> Vec<Link> {
-    let query = plain(query);
-    let wanted: Vec<&str> = query.split_whitespace().collect();
-    if wanted.is_empty() {
-        return Vec::new();
-    }
-    let rank = |name: &str, remoteness: u8| {
-        let words = plain(name);
-        let fits =
-            wanted.iter().all(|start| words.split_whitespace().any(|word| word.starts_with(start)));
-        fits.then(|| (!is_named(name, &query), remoteness))
-    };
+    let query = NameQuery::new(query);
+    let rank = |name: &str, remoteness: u8| Some((query.fit(name)?, remoteness));
     let people = world.people().persons().iter().rev().filter_map(|(id, person)| {
         let remoteness =
             u8::from(!world.households().is_resident(id)) * 2 + u8::from(!person.is_alive());
@@ -32,13 +21,4 @@ pub fn search(world: &World, query: &str) -> Vec<Link> {
     let mut found: Vec<_> = people.chain(businesses).collect();
     found.sort_by_key(|(rank, name, _)| (*rank, *name));
     found.into_iter().map(|(.., link)| link).collect()
-}
-
-/// Whether a query is the whole of a name, case, accents and spacing aside.
-pub fn is_named(name: &str, query: &str) -> bool {
-    plain(name).split_whitespace().eq(plain(query).split_whitespace())
-}
-
-pub(crate) fn plain(text: &str) -> String {
-    deunicode(text).to_lowercase()
 }

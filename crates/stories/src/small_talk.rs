@@ -10,7 +10,8 @@ use kinstead_sim::{
 };
 use serde::Deserialize;
 
-use crate::lore::{KindNames, templates};
+use crate::lore::templates;
+use crate::selector::Selector;
 use crate::telling::{Teller, in_turn};
 use crate::{Lore, Prose, Sentence, capitalised, with_article, word_for_mood};
 
@@ -30,11 +31,11 @@ pub(crate) struct Patter {
 /// What is said of some kinds of entry, while they are recent.
 #[derive(Clone, Debug)]
 struct Tidings {
-    of: KindNames,
+    of: Selector,
     speaker: Speaker,
     within: Span,
     /// Later entries that put it out of date.
-    until: KindNames,
+    until: Selector,
     text: Vec<Template>,
 }
 
@@ -77,10 +78,10 @@ impl Patter {
         let roles = ["subject", "other"].map(String::from);
         let news = written.news.iter().map(|it| {
             Ok(Tidings {
-                of: KindNames::check(data, file, &it.of, "of")?,
+                of: Selector::compile(data, file, &it.of, "of")?,
                 speaker: it.speaker,
                 within: Span::DAY * it.days.into(),
-                until: KindNames::check(data, file, &it.until, "until")?,
+                until: Selector::compile(data, file, &it.until, "until")?,
                 text: templates(file, (&it.text, "text"), &roles, &[])?,
             })
         });
@@ -98,15 +99,15 @@ impl Patter {
 
 impl Speaker {
     /// The speaker and then whom they speak of, if the line is theirs.
-    fn cast(self, entry: &Entry, person: PersonId) -> Option<Vec<PersonId>> {
-        let place = entry.people.iter().position(|it| *it == person)?;
+    fn cast(self, people: &[PersonId], person: PersonId) -> Option<Vec<PersonId>> {
+        let place = people.iter().position(|it| *it == person)?;
         let is_theirs = match self {
             Self::Subject => place == 0,
             Self::Other => place > 0,
             Self::Either => place < 2,
             Self::Anyone => true,
         };
-        let other = entry.people.get(usize::from(place == 0));
+        let other = people.get(usize::from(place == 0));
         is_theirs.then(|| [person].into_iter().chain(other.copied()).collect())
     }
 }
@@ -135,10 +136,10 @@ fn news(world: &World, patter: &Patter, person: PersonId, choice: Key) -> Vec<Se
     // Those who were there at the founding are not new to anything.
     let is_news = |(seq, it): &(_, &Entry)| *seq >= world.play_began() || it.minute < Minute(0);
     let tell = |Tidings { of, speaker, within, until, text }: &Tidings| {
-        let holds = |it: &Entry| world.now() - it.minute <= *within && !until.has(world, it.kind);
+        let holds = |it: &Entry| world.now() - it.minute <= *within && !until.selects(world, it);
         let recent = entries.clone().take_while(|(_, it)| holds(it));
-        let (seq, entry) = recent.filter(is_news).find(|(_, it)| of.has(world, it.kind))?;
-        let cast = speaker.cast(entry, person)?;
+        let (seq, entry) = recent.filter(is_news).find(|(_, it)| of.selects(world, it))?;
+        let cast = speaker.cast(&of.people(world, entry), person)?;
         let teller = Teller { cast: &cast, familiar: &cast, ..Teller::of(world, entry) };
         Some(teller.fill(in_turn(text, choice.0))?.citing([seq]))
     };

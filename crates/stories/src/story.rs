@@ -2,6 +2,7 @@
 
 mod matching;
 mod pattern;
+mod ties;
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -10,6 +11,7 @@ use kinstead_sim::{PersonId, Seq, World};
 
 use self::matching::{Match, matches};
 pub(crate) use self::pattern::Pattern;
+use crate::namesakes::tell_namesakes_apart;
 use crate::telling::{Teller, in_turn};
 use crate::{Lore, Prose, Sentence, tell, timing};
 
@@ -91,6 +93,9 @@ impl Found {
         let Match { people, entries } = &self.matched;
         let (log, choice) = (world.log(), world.people()[people[0]].key.0);
         let (mut familiar, mut setting, mut earlier) = (Vec::new(), None, None);
+        let first_at = |place| {
+            entries.iter().map(|seq| &log[*seq]).find(|it| it.place == place).map(|it| it.minute)
+        };
         let mut sentences = Vec::new();
         for (step, seq) in pattern.steps.iter().zip(entries.iter().copied()) {
             let (entry, aged) = (&log[seq], &world.people()[people[step.subject()]]);
@@ -100,6 +105,7 @@ impl Found {
                 cast: people,
                 familiar: &familiar,
                 setting,
+                place_as_of: first_at(entry.place).unwrap_or(entry.minute),
                 own: &own,
                 ..Teller::of(world, entry)
             };
@@ -111,11 +117,18 @@ impl Found {
             sentences.push(prose.capitalised().citing([seq]));
         }
         let last = &log[self.matched.end()];
-        let own = [Prose::new(timing::length(last.minute - log[entries[0]].minute))];
-        let teller = Teller { cast: people, setting, own: &own, ..Teller::of(world, last) };
-        let title = teller
+        // Where a story is about a tie, its span is as long as that is known to have lasted.
+        let last_tied = pattern.steps.iter().rposition(|step| !step.ties.is_empty());
+        let end = last_tied.map_or(last, |step| &log[entries[step]]);
+        let own = [Prose::new(timing::full_length(end.minute - log[entries[0]].minute))];
+        let place_as_of = first_at(last.place).unwrap_or(last.minute);
+        let teller =
+            Teller { cast: people, setting, place_as_of, own: &own, ..Teller::of(world, last) };
+        let mut title = teller
             .fill(in_turn(&pattern.title, choice))
             .unwrap_or_else(|| Prose::new(&pattern.name));
+        let texts = sentences.iter_mut().map(|it| &mut it.prose).chain([&mut title]);
+        tell_namesakes_apart(world, None, texts);
         Story {
             pattern: pattern.id.clone(),
             kind: pattern.name.clone(),

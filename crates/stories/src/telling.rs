@@ -1,46 +1,67 @@
 //! Filling the gaps of a template from a log entry.
 
+use std::borrow::Cow;
+
 use kinstead_sim::{
-    About, Entry, FarPlace, Key, PersonId, Piece, Place, Role, Seq, Template, World,
+    About, Cents, Entry, FarPlace, Key, Minute, PersonId, Piece, Place, Role, Seq, Template, World,
 };
 
 use crate::crises::{NOT_YET_KNOWN, incident_of};
+use crate::namesakes::tell_namesakes_apart;
 use crate::words::nth;
 use crate::{Link, Prose, Sentence, counted, with_article};
 
 /// An entry as a sentence. In the story of a `protagonist`, they go by their given name alone.
 pub fn tell(world: &World, seq: Seq, protagonist: Option<PersonId>) -> Prose {
-    if world.civic().is_hidden(seq) {
-        return Prose::new(NOT_YET_KNOWN);
-    }
-    in_its_own_words(&Teller { protagonist, ..Teller::of(world, &world.log()[seq]) })
+    let mut prose = in_its_own_words(world, seq, protagonist, &[]);
+    tell_namesakes_apart(world, protagonist, [&mut prose]);
+    prose
 }
 
-/// Some entries as a paragraph, in which nobody is named in full twice.
+/// Some entries as a paragraph, in which only namesakes are named in full twice.
 pub(crate) fn recount(world: &World, entries: impl Iterator<Item = Seq>) -> Vec<Sentence> {
     let mut familiar = Vec::new();
     let sentence = |seq| {
-        let prose = in_its_own_words(&Teller {
-            familiar: &familiar,
-            ..Teller::of(world, &world.log()[seq])
-        });
+        let prose = in_its_own_words(world, seq, None, &familiar);
         familiar.extend(prose.people());
         prose.citing([seq])
     };
-    entries.map(sentence).collect()
+    let mut sentences = Vec::from_iter(entries.map(sentence));
+    tell_namesakes_apart(world, None, sentences.iter_mut().map(|it| &mut it.prose));
+    sentences
 }
 
-fn in_its_own_words(teller: &Teller) -> Prose {
-    let Teller { world, entry, .. } = teller;
+fn in_its_own_words(
+    world: &World,
+    seq: Seq,
+    protagonist: Option<PersonId>,
+    familiar: &[PersonId],
+) -> Prose {
+    if world.civic().is_hidden(seq) {
+        return Prose::new(NOT_YET_KNOWN);
+    }
+    let entry = &world.log()[seq];
+    let teller = Teller { protagonist, familiar, ..Teller::of(world, entry) };
     let kind = &world.content().catalogue.kinds[entry.kind];
     let choice =
         entry.subject().map_or(Key(0), |subject| world.people()[subject].key).with(entry.minute.0);
     let usual = &kind.text[(choice.0 % kind.text.len() as u64) as usize];
-    // Edited content may leave an old entry with no sentence that fits it.
-    let vague =
-        |prose: Prose, piece| prose.then(teller.gap(piece).unwrap_or_else(|| Prose::new("…")));
+    // Edited content may leave an entry with no sentence that fits it.
+    let vague = |prose: Prose, piece| {
+        prose.then(teller.gap(piece).unwrap_or_else(|| Prose::new(in_place_of(entry, piece))))
+    };
     let filled = teller.fill([usual].into_iter().chain(&kind.otherwise));
     filled.unwrap_or_else(|| usual.0.iter().fold(Prose::default(), vague))
+}
+
+/// What is said where a gap has to be filled and the entry has nothing for it.
+fn in_place_of(entry: &Entry, piece: &Piece) -> String {
+    match piece {
+        Piece::Sum if entry.sum.is_some() => "nothing".into(),
+        Piece::Count(one, many) if entry.count.is_some() => counted(0, one, many),
+        Piece::Headcount(one, many) => counted(0, one, many),
+        _ => "…".into(),
+    }
 }
 
 /// An entry in its own words, citing itself.
@@ -65,6 +86,8 @@ pub(crate) struct Teller<'a> {
     pub(crate) familiar: &'a [PersonId],
     /// The far town that goes without saying.
     pub(crate) setting: Option<Place>,
+    /// When its place is named as of, so that one text can keep to one name for it.
+    pub(crate) place_as_of: Minute,
     /// What goes in each of the templates' own gaps.
     pub(crate) own: &'a [Prose],
 }
@@ -78,11 +101,13 @@ impl<'a> Teller<'a> {
             protagonist: None,
             familiar: &[],
             setting: None,
+            place_as_of: entry.minute,
             own: &[],
         }
     }
 
-    /// The first of the templates that the entry has every detail for.
+    /// The first of the templates that the entry has every detail for. A sum or a count of nothing
+    /// is no detail.
     pub(crate) fn fill<'t>(
         &self,
         templates: impl IntoIterator<Item = &'t Template>,
@@ -110,7 +135,7 @@ impl<'a> Teller<'a> {
         let town_of = |place| self.world.far_town(place).unwrap_or(Place::Town);
         let (people, place) = (self.world.people(), self.entry.place);
         Some(match piece {
-            Piece::Text(text) => Prose::new(text),
+            Piece::Text(text) => Prose::new(self.in_its_day(text)),
             Piece::Person(role) => self.name(in_role(role)?),
             Piece::BySex(role, hers, his) => {
                 Prose::new(people[in_role(role)?].sex.choose(hers, his))
@@ -121,9 +146,7 @@ impl<'a> Teller<'a> {
             }
             Piece::Place => self.place(place?),
             Piece::Town => Prose::default().place(self.world, town_of(place?)),
-            Piece::Address => {
-                Prose::default().place(self.world, place.filter(|it| *it != town_of(*it))?)
-            }
+            Piece::Address => self.address(place.filter(|it| *it != town_of(*it))?),
             Piece::Own(index) => {
                 self.own.get(usize::from(*index)).filter(|it| !it.0.is_empty())?.clone()
             }
@@ -136,40 +159,55 @@ impl<'a> Teller<'a> {
     }
 
     fn detail(&self, piece: &Piece) -> Option<String> {
-        let (entry, content) = (self.entry, self.world.content());
+        let entry = self.entry;
+        let count = entry.count.filter(|count| *count > 0);
+        Some(match piece {
+            Piece::Sum => entry.sum.filter(|sum| *sum != Cents::ZERO)?.to_string(),
+            Piece::Count(one, many) => counted(count?.into(), one, many),
+            Piece::Headcount(one, many) if !entry.people.is_empty() => {
+                counted(entry.people.len(), one, many)
+            }
+            Piece::Nth => nth(count?),
+            Piece::Job | Piece::Thing | Piece::Threat => {
+                with_article(&self.in_its_day(self.label(piece)?))
+            }
+            _ => self.in_its_day(self.label(piece)?).into_owned(),
+        })
+    }
+
+    /// The content that a gap stands for, as it is called today.
+    fn label(&self, piece: &Piece) -> Option<&str> {
+        let (world, entry, content) = (self.world, self.entry, self.world.content());
+        let is_known = || !entry.causes.iter().any(|cause| world.civic().is_hidden(*cause));
         Some(match (piece, entry.about, entry.place) {
-            (Piece::Trade, _, Some(Place::Business(business))) => {
-                self.world.blueprint(business).label.clone()
+            (Piece::Trade, _, Some(Place::Business(business))) => &world.blueprint(business).label,
+            (Piece::Job | Piece::Rank, Some(About::Rank(rank)), _) => {
+                &content.careers.ranks[rank].title
             }
-            (Piece::Job, Some(About::Rank(rank)), _) => {
-                with_article(&content.careers.ranks[rank].title)
-            }
-            (Piece::Rank, Some(About::Rank(rank)), _) => content.careers.ranks[rank].title.clone(),
             (Piece::Course, Some(About::Course(course)), _) => {
-                content.careers.courses[course].title.clone()
+                &content.careers.courses[course].title
             }
-            (Piece::Good, Some(About::Good(good)), _) => content.trades.goods[good].label.clone(),
+            (Piece::Good, Some(About::Good(good)), _) => &content.trades.goods[good].label,
             (Piece::Thing, Some(About::Object(object)), _) => {
-                with_article(&content.daily.furnishings.objects[object].label)
+                &content.daily.furnishings.objects[object].label
             }
-            (Piece::Threat, Some(About::Threat(threat)), _) => {
-                with_article(&content.civic.threats[threat].label)
-            }
-            (Piece::Trouble, Some(About::Threat(threat)), _) => {
-                content.civic.threats[threat].label.clone()
+            (Piece::Threat | Piece::Trouble, Some(About::Threat(threat)), _) => {
+                // What befalls a victim must not name a fault that nobody has found.
+                if entry.kind == content.kinds.incident_began || is_known() {
+                    &content.civic.threats[threat].label
+                } else {
+                    "mishap"
+                }
             }
             (Piece::Remedy, Some(About::Remedy(remedy)), _) => {
-                content.civic.remedies[remedy].ordered.clone()
+                &content.civic.remedies[remedy].ordered
             }
-            (Piece::Sum, ..) => entry.sum?.to_string(),
-            (Piece::Count(one, many), ..) => counted(entry.count?.into(), one, many),
-            (Piece::Nth, ..) => nth(entry.count?),
             _ => return None,
         })
     }
 
     pub(crate) fn place(&self, place: Place) -> Prose {
-        let named = Prose::default().place(self.world, place);
+        let named = self.address(place);
         match place {
             Place::Far(index)
                 if let FarPlace::Within(town, _) = self.world.log().far_place(index)
@@ -179,6 +217,22 @@ impl<'a> Teller<'a> {
             }
             _ => named,
         }
+    }
+
+    /// A place without its town. Only far places are old enough to have had other names.
+    fn address(&self, place: Place) -> Prose {
+        let world = self.world;
+        if let Place::Far(index) = place
+            && let FarPlace::Within(_, name) = world.log().far_place(index)
+        {
+            let year = self.place_as_of.date().year;
+            return Prose::new(world.content().catalogue.anachronisms.reword(name, year));
+        }
+        Prose::default().place(world, place)
+    }
+
+    fn in_its_day<'t>(&self, words: &'t str) -> Cow<'t, str> {
+        self.world.content().catalogue.anachronisms.reword(words, self.entry.minute.date().year)
     }
 
     /// "Ana Lima, Rui and Bia": those with the surname of the one before go without it, unless a

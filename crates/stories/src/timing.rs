@@ -4,15 +4,27 @@ use kinstead_sim::{Minute, Person, Span};
 
 use crate::words::{counted, spelt};
 
-/// "nine days", "a year", "thirty-one years".
+/// "nine days", "a year", "thirty-one years": to the nearest, but from ten years in whole ones, as
+/// ages and anniversaries are.
 pub(crate) fn length(span: Span) -> String {
-    let rounded = |unit: Span| ((span.0 + unit.0 / 2) / unit.0).max(1) as usize;
+    if span >= Span::YEAR * 10 {
+        return full_length(span);
+    }
+    in_words(span, |unit| (span.0 + unit.0 / 2) / unit.0)
+}
+
+/// As a [`length`], but rounded down, for how long something lasted.
+pub(crate) fn full_length(span: Span) -> String {
+    in_words(span, |unit| span.0 / unit.0)
+}
+
+fn in_words(span: Span, how_many: impl Fn(Span) -> i64) -> String {
     let (count, one, many) = match span {
-        _ if span < Span::MONTH => (rounded(Span::DAY), "day", "days"),
-        _ if rounded(Span::MONTH) < 12 => (rounded(Span::MONTH), "month", "months"),
-        _ => (rounded(Span::YEAR), "year", "years"),
+        _ if span < Span::MONTH => (how_many(Span::DAY), "day", "days"),
+        _ if how_many(Span::MONTH) < 12 => (how_many(Span::MONTH), "month", "months"),
+        _ => (how_many(Span::YEAR), "year", "years"),
     };
-    if count == 1 { format!("a {one}") } else { format!("{} {many}", spelt(count)) }
+    if count <= 1 { format!("a {one}") } else { format!("{} {many}", spelt(count as usize)) }
 }
 
 /// As a [`length`], but in hours up to two days.
@@ -54,5 +66,11 @@ mod tests {
         assert_eq!(later(Span::DAY * 355), "a year later");
         assert_eq!(later(Span::YEAR * 31), "thirty-one years later");
         assert_eq!(later(Span::YEAR * -2), "in 1998");
+    }
+
+    #[test]
+    fn nothing_is_said_to_have_lasted_longer_than_it_did() {
+        assert_eq!(full_length(Span(Span::YEAR.0 * 50 - 1)), "forty-nine years");
+        assert_eq!(full_length(Span::YEAR * 50), "fifty years");
     }
 }

@@ -1,9 +1,17 @@
 //! The small points of English that sentences share.
 
-/// "one month", "three months", "14 months".
+/// "one month", "three months", "14 months"; "no months", but "nobody".
 pub fn counted(count: usize, one: &str, many: &str) -> String {
+    if count == 0 && many == "people" {
+        return "nobody".into();
+    }
     let number = if count < 10 { spelt(count) } else { count.to_string() };
     format!("{number} {}", if count == 1 { one } else { many })
+}
+
+/// "+3", "-0.5" or "0". Zero has no sign, even if it was rounded from below.
+pub fn signed(number: f32) -> String {
+    if number == 0.0 { "0".into() } else { format!("{number:+}") }
 }
 
 /// In words below a hundred, since a length of time often begins a sentence.
@@ -39,4 +47,21 @@ pub fn with_article(noun: &str) -> String {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_people_are_nobody() {
+        assert_eq!(counted(0, "person", "people"), "nobody");
+        assert_eq!(counted(0, "birth", "births"), "no births");
+        assert_eq!(counted(2, "person", "people"), "two people");
+    }
+
+    #[test]
+    fn zero_has_no_sign() {
+        assert_eq!([-0.3, 0.3, -2.6, 7.0].map(f32::round).map(signed), ["0", "0", "-3", "+7"]);
+    }
 }

@@ -1,11 +1,11 @@
 //! One building.
 
 use kinstead_foundation::{Key, Minute};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{Side, Tile};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Persist)]
 pub struct Building {
     pub tile: Tile,
     /// The side that its door is on.
@@ -18,7 +18,7 @@ pub struct Building {
     pub(crate) room: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Use {
     Home(HomeForm),
     Workplace(Presence),
@@ -26,7 +26,7 @@ pub enum Use {
 }
 
 /// What a town has that nobody lives or works in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Amenity {
     CarPark,
     Station,
@@ -47,7 +47,7 @@ impl Amenity {
 }
 
 /// What a workplace is to those who live near it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Presence {
     Quiet,
     Smoky,
@@ -55,7 +55,7 @@ pub enum Presence {
     Green,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
 pub enum HomeForm {
     House,
     Terrace,
@@ -64,7 +64,7 @@ pub enum HomeForm {
 }
 
 /// How well-off a building's quarter was when it was built.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
 pub enum Wealth {
     Modest,
     Middling,

@@ -3,16 +3,28 @@
 use std::ops::{Index, IndexMut};
 
 use kinstead_foundation::Key;
-use serde::{Deserialize, Serialize};
+use kinstead_records::{self as records, Persist};
 
 /// A square of land. `x` runs east and `y` south from the north-west corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Persist,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Tile {
     pub x: i16,
     pub y: i16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Persist)]
 pub enum Side {
     North,
     East,
@@ -98,7 +110,7 @@ impl Tile {
 }
 
 /// One value for each tile of a square map.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Grid<T> {
     size: i16,
     cells: Vec<T>,
@@ -138,5 +150,15 @@ impl<T> Index<Tile> for Grid<T> {
 impl<T> IndexMut<Tile> for Grid<T> {
     fn index_mut(&mut self, tile: Tile) -> &mut T {
         &mut self.cells[tile.y as usize * self.size as usize + tile.x as usize]
+    }
+}
+
+impl<T: Persist<R>, R> Persist<records::Grid<R>> for Grid<T> {
+    fn to_record(&self) -> records::Grid<R> {
+        records::Grid { size: self.size, cells: self.cells.to_record() }
+    }
+
+    fn from_record(records::Grid { size, cells }: records::Grid<R>) -> Self {
+        Self { size, cells: Persist::from_record(cells) }
     }
 }

@@ -45,7 +45,7 @@ pub use land::{Lack, Land, Verdict};
 pub use map::{Cover, Map};
 pub use pitches::Pitch;
 pub use planner::{Brief, Siting, plan_town, size_for};
-pub use roads::Locality;
+pub use roads::{Access, Locality};
 pub use roadway::{Control, Fixture, Road};
 pub use rules::{TownRules, Upkeep};
 pub use stock::Stock;

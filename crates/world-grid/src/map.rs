@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
 use kinstead_foundation::{BuildingId, IdVec, Seed};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::roads::Network;
 use crate::roadway::Fittings;
@@ -12,7 +12,7 @@ use crate::terminals::Terminals;
 use crate::{Building, Grid, Lot, Road, Side, Stock, Terrain, Tile, Zone, terrain};
 
 /// What people have put on a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Cover {
     None,
     /// Over water, it is a bridge.
@@ -42,7 +42,7 @@ impl Cover {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 pub struct Map {
     pub(crate) terrain: Grid<Terrain>,
     pub(crate) cover: Grid<Cover>,
@@ -52,11 +52,11 @@ pub struct Map {
     pub(crate) loads: Grid<u16>,
     pub(crate) loads_counted: u32,
     pub(crate) terminals: Terminals,
-    #[serde(skip)]
+    #[persist(skip)]
     edits: Edits,
-    #[serde(skip)]
+    #[persist(skip)]
     pub(crate) network: Network,
-    #[serde(skip)]
+    #[persist(skip)]
     pub(crate) stock: OnceLock<Arc<Stock>>,
 }
 

@@ -1,6 +1,7 @@
 //! Distances over the road graph, whose nodes are road tiles.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::{Arc, OnceLock};
 
 use kinstead_foundation::BuildingId;
@@ -25,6 +26,9 @@ pub(crate) struct Network {
 struct Survey {
     /// Which connected piece of road each tile is part of.
     pieces: Grid<u16>,
+    /// The piece with the most tiles, and those that reach the edge of the map.
+    largest: Option<u16>,
+    leaving: BTreeSet<u16>,
     /// For each zone, its most central road tile.
     hubs: Grid<Option<Tile>>,
     /// For each zone, how much further than the straight way the road is to each other zone's hub.
@@ -36,7 +40,42 @@ struct Survey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Locality([i16; 2], u16);
 
+/// How a place is joined to the world outside the valley.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Access {
+    /// Nothing and nobody gets there from outside.
+    CutOff,
+    /// On the town's largest network of roads, which a track over the hills serves. That will do
+    /// for moving house and for supplies, but not for commuting or for exports.
+    ByTrack,
+    /// A road leads to the edge of the map, or to the station.
+    Open,
+}
+
 impl Map {
+    /// With no building, it is that of the town's largest network of roads, where the homeless are.
+    pub fn access(&self, building: Option<BuildingId>) -> Access {
+        let survey = self.survey();
+        let piece_of = |building: BuildingId| survey.pieces[self[building].doorstep()];
+        match building.map(piece_of).or(survey.largest) {
+            None | Some(UNREACHED) => Access::CutOff,
+            Some(piece) if survey.leaving.contains(&piece) => Access::Open,
+            piece if piece == self.station().map(piece_of) => Access::Open,
+            piece if piece == survey.largest => Access::ByTrack,
+            Some(_) => Access::CutOff,
+        }
+    }
+
+    pub fn is_cut_off(&self, building: BuildingId) -> bool {
+        self.access(Some(building)) == Access::CutOff
+    }
+
+    /// By road, rail or water.
+    pub fn can_export_from(&self, building: BuildingId) -> bool {
+        self.access(Some(building)) == Access::Open
+            || self.quay().is_some_and(|quay| self.are_joined(building, quay))
+    }
+
     pub fn locality(&self, building: BuildingId) -> Locality {
         let door = self[building].doorstep();
         Locality([zone(door).x, zone(door).y], self.survey().pieces[door])
@@ -105,11 +144,15 @@ impl Survey {
         let zones = (map.size() + ZONE - 1) / ZONE;
         let mut pieces = Grid::from_fn(map.size(), |_| UNREACHED);
         let mut hubs = Grid::from_fn(zones, |_| None::<Tile>);
-        let mut found = 0;
+        let (mut sizes, mut leaving) = (Vec::new(), BTreeSet::new());
         for tile in map.tiles().filter(|tile| map.is_road(*tile)) {
             if pieces[tile] == UNREACHED {
-                map.flood(&mut pieces, tile, found, |piece| piece);
-                found += 1;
+                map.flood(&mut pieces, tile, sizes.len() as u16, |piece| piece);
+                sizes.push(0);
+            }
+            sizes[usize::from(pieces[tile])] += 1;
+            if !tile.neighbours().into_iter().all(|beside| map.contains(beside)) {
+                leaving.insert(pieces[tile]);
             }
             let middle = Tile::new(zone(tile).x * ZONE + ZONE / 2, zone(tile).y * ZONE + ZONE / 2);
             let hub = &mut hubs[zone(tile)];
@@ -117,7 +160,9 @@ impl Survey {
                 *hub = Some(tile);
             }
         }
-        Self { pieces, hubs, detours: Grid::from_fn(zones, |_| OnceLock::new()) }
+        let largest =
+            (0..sizes.len() as u16).min_by_key(|piece| Reverse(sizes[usize::from(*piece)]));
+        Self { pieces, largest, leaving, hubs, detours: Grid::from_fn(zones, |_| OnceLock::new()) }
     }
 
     fn detours_from(&self, origin: Tile, map: &Map) -> Grid<u16> {

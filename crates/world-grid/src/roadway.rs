@@ -1,6 +1,6 @@
 //! Kinds of road, what is fitted to them, and who has right of way where they meet.
 
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{Map, Side, Tile};
 
@@ -8,21 +8,21 @@ use crate::{Map, Side, Tile};
 const TILES_BETWEEN_CROSSINGS: i16 = 7;
 
 /// Each has right of way over those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
 pub enum Road {
     Street,
     Avenue,
     Ring,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Fixture {
     Signals,
     Roundabout,
     BusStop,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Persist)]
 pub(crate) struct Fittings {
     /// A bit for each side by which a one-way street forbids driving off the tile.
     pub(crate) barred: u8,

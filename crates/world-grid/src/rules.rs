@@ -2,7 +2,7 @@
 
 use kinstead_foundation::data::{DataError, DataFiles, Dollars, Number};
 use kinstead_foundation::{Cents, Curve};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::{Building, Headcount, Land, Map, Title, Use, Zoning};
 
@@ -52,7 +52,7 @@ struct Rates {
 }
 
 /// What a map costs to keep for a month.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Upkeep {
     pub roads: Cents,
     pub parks: Cents,

@@ -1,13 +1,13 @@
 //! How the valley is joined to the world: by road, by rail and by water.
 
 use kinstead_foundation::BuildingId;
+use kinstead_records::Persist;
 use pathfinding::directed::bfs::bfs;
-use serde::{Deserialize, Serialize};
 
 use crate::{Map, Side, Terrain, Tile};
 
 /// Only the planner lays these out.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub(crate) struct Terminals {
     pub(crate) railway: Option<i16>,
     pub(crate) station: Option<BuildingId>,

@@ -1,12 +1,12 @@
 //! The land before anyone builds on it.
 
 use kinstead_foundation::{Key, Seed};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::noise::noise;
 use crate::{Grid, Tile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Terrain {
     Meadow,
     Woods,

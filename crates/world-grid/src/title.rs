@@ -1,8 +1,8 @@
 //! What a place of some size is called.
 
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Persist)]
 pub enum Title {
     #[default]
     OpenCountry,

@@ -1,7 +1,7 @@
 //! Building and demolition: what may be done where, and for how much.
 
 use kinstead_foundation::{BuildingId, Cents, Minute};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use crate::{
     Amenity, Building, Cover, Fixture, HomeForm, Lot, Map, Presence, Road, Terrain, Tile,
@@ -15,7 +15,7 @@ const QUARTERS_FROM: [i32; 2] = [1, 8];
 const BETWEEN_STOPS: i16 = 2;
 
 /// What is laid along a stroke. A road takes the place of a lesser one, and never of a greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Paving {
     TwoWay(Road),
     /// A street that runs the way that it is drawn.

@@ -2,9 +2,10 @@
 //! those figures, and in who is counted.
 
 use kinstead_foundation::data::Number;
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
+use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
 pub enum Zone {
     Homes,
     Shops,
@@ -12,7 +13,7 @@ pub enum Zone {
 }
 
 /// A zoned tile. At level 0 nothing stands on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Lot {
     pub zone: Zone,
     pub level: u8,
@@ -58,7 +59,7 @@ pub(crate) struct Appetite {
 }
 
 /// What demand is read from: the workers who have homes, and the jobs in shops and in workshops.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Persist)]
 pub struct Headcount(pub [f64; 3]);
 
 impl Zone {

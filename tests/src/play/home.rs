@@ -82,6 +82,7 @@ impl HomeMove {
             traits: it.traits,
         });
         NewFamily {
+            key: None,
             surname: "Newcombe".into(),
             members: described.collect(),
             married: self.turn.is_multiple_of(2),

@@ -37,6 +37,10 @@ pub fn govern_for_a_month(world: &mut World) {
     }
     let mut feed = Feed::new(world);
     feed.next_edition(world, &[]);
+    if feed.advice.as_ref().is_some_and(|it| it.contains("to the edge of the map")) {
+        let [from, to] = [31, 0].map(|y| Tile::new(HIGH_STREET, y));
+        _ = world.execute(&Command::BuildRoad { from, to, paving: Paving::STREET });
+    }
     let is_advised = |trade: &&str| {
         feed.advice
             .as_ref()

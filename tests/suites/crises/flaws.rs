@@ -1,11 +1,11 @@
 //! Ten ways in which a crisis game can be cheated or be hollow, and that this one is not.
 
-use kinstead_sim::civic::{Category, Figure, Service, Setting};
+use kinstead_sim::civic::{Category, Figure, Service};
 use kinstead_sim::{Account, Cents, Command, Decree, Purpose, Span, World, tile_of};
 use kinstead_stories::{Bulletin, report};
 use kinstead_tests::play::{LORE, Mayor, decree, entries, remedy_for};
 
-use super::{PUMP, await_news, local_trust, read, staged, with_a_known_pump};
+use super::{PUMP, await_news, local_trust, read, staged, staged_from, with_a_known_pump};
 
 #[test]
 fn only_a_repair_mends_anything() {
@@ -81,12 +81,17 @@ fn pressure_health_and_crime_each_have_consequences() {
     assert!(count(&bad, "fell_ill") * 10 > count(&good, "fell_ill") * 12);
 
     let [safe, lawless] = ["crime: 0", "crime: 100"].map(|gauges| {
-        let world = after(gauges, "rate 1000", 90);
-        let threats =
-            world.civic().found().map(|(_, it)| &world.content().civic.threats[it.threat]);
-        threats.filter(|it| it.category == Category::Crime).count()
+        let crimes = |seed| {
+            let mut world = staged_from(seed, ["", gauges, "rate 1000", "[]"]);
+            assert!(decree(&mut world, Decree::Resign));
+            world.advance(Span::DAY * 90);
+            let threats =
+                world.civic().found().map(|(_, it)| &world.content().civic.threats[it.threat]);
+            threats.filter(|it| it.category == Category::Crime).count()
+        };
+        (1..=4).map(crimes).sum::<usize>()
     });
-    assert!(lawless > safe + 3, "{lawless} against {safe}");
+    assert!(lawless > safe * 2, "{lawless} against {safe}");
 }
 
 #[test]
@@ -163,15 +168,15 @@ fn no_figure_of_the_town_halls_gives_a_hidden_fault_away() {
 
 #[test]
 fn strategic_dependencies_inspections_and_settings_all_do_something() {
-    let hours_hidden = |decrees: &[Decree]| {
-        let mut world = staged(PUMP, "", "");
+    let hours_hidden = |settings, decrees: &[Decree]| {
+        let mut world = staged(PUMP, "", settings);
         assert!(decrees.iter().all(|it| decree(&mut world, it.clone())));
         let id = await_news(&mut world);
         (world.now() - world.civic().incident(id).began.minute).0 / Span::HOUR.0
     };
-    let usual = hours_hidden(&[]);
-    assert!(hours_hidden(&[Decree::Inspections("strict".into())]) * 3 < usual);
-    assert!(hours_hidden(&[Decree::Set(Setting::Discovery, 250)]) > usual * 2);
+    let usual = hours_hidden("", &[]);
+    assert!(hours_hidden("", &[Decree::Inspections("strict".into())]) * 3 < usual);
+    assert!(hours_hidden("discovery 250", &[]) > usual * 2);
 
     // A substation relies strategically on the telephone lines.
     let mut world = staged("{ incidents: [transformer_failure] }", "", "");

@@ -156,5 +156,5 @@ fn draw(desktop: &mut Desktop, strokes: &[Stroke]) -> Result<()> {
 /// As the game has kept it.
 fn board(desktop: &Desktop) -> Result<Board> {
     let shelf = Shelf::new(Folder(desktop.saves()));
-    Ok(shelf.load_board(shelf.boards()?.first().context("no board was kept")?)?)
+    Ok(shelf.load_board(shelf.boards()?.first().context("no board was kept")?)?.0)
 }

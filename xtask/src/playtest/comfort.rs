@@ -9,7 +9,7 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     begin(desktop, "Village")?;
     desktop.press("Pause")?;
     desktop.key("F1")?;
-    desktop.press("Key for: Move forward")?;
+    desktop.press("Key for: Move forward, W")?;
     desktop.key("p")?;
     desktop.passed("gave the paper's key to another control")?;
     desktop.press("Screen")?;

@@ -1,6 +1,7 @@
 //! The playtest's term of office: a scenario, its hidden fault, a remedy, and the closing review.
 
 use anyhow::{Context, Result, ensure};
+use kinstead_sim::civic::Setting;
 
 use super::desktop::Desktop;
 use super::save;
@@ -12,7 +13,7 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     desktop.passed("read a scenario's briefing")?;
     desktop.press("To work")?;
     mend_what_is_found(desktop)?;
-    serve_a_year(desktop)
+    serve_and_resign(desktop)
 }
 
 fn mend_what_is_found(desktop: &mut Desktop) -> Result<()> {
@@ -38,16 +39,24 @@ fn mend_what_is_found(desktop: &mut Desktop) -> Result<()> {
     desktop.passed("ordered an upgrade")
 }
 
-fn serve_a_year(desktop: &mut Desktop) -> Result<()> {
+fn serve_and_resign(desktop: &mut Desktop) -> Result<()> {
     desktop.press("Town hall")?;
     desktop.press("Council and term")?;
     desktop.press("One year")?;
     desktop.press("Never")?;
-    desktop.passed("shortened the term, and turned alerts off")?;
+    let term = save(desktop, "fixed")?.world.civic().setting(Setting::Term);
+    ensure!(term != 360, "a scenario's term was shortened");
+    desktop.passed("could not shorten the term, and turned alerts off")?;
     desktop.press("Close this page")?;
     desktop.press("Skip")?;
-    desktop.press("A year")?;
-    desktop.wait_through_time("the closing review", "District by district")?;
+    desktop.press("Thirty days")?;
+    desktop.wait_for("the end of the skip", |it| it.find("Cancel").is_none().then_some(()))?;
+    desktop.press("Close this page")?;
+    desktop.press("Town hall")?;
+    desktop.press("Council and term")?;
+    desktop.press("Resign")?;
+    desktop.press("Yes, resign: it counts as a loss")?;
+    desktop.wait_for("the closing review", |screen| screen.find("District by district"))?;
     desktop.passed("reached the closing review")?;
     desktop.press("District by district")?;
     desktop.wait_for("the districts", |screen| screen.find("Tanner's Row"))?;

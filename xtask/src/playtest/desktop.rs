@@ -1,111 +1,27 @@
 //! A private X display with the game on it, and a hand to work it.
 
-use std::io::{BufRead, BufReader};
+use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use kinstead_sim::{Cell, Minute, PersonId, Span, Tile};
-use serde::Deserialize;
+use kinstead_sim::Span;
 use tempfile::TempDir;
 
+use super::screen::Screen;
+use super::server::{Leashed, Server, missing};
 use crate::programs;
 
 const POLL: Duration = Duration::from_millis(20);
 /// A minute of polling, which a skip on a slow machine may need for each month.
 const PATIENCE: u32 = 3000;
-const INSPECTOR_EDGE: f32 = 900.0;
-const NEEDS: &str = "the playtest needs Xvfb and xdotool (Debian: xvfb, xdotool)";
-
-/// What the game says is on its screen.
-#[derive(Debug, Deserialize)]
-pub(super) struct Screen {
-    seconds: f32,
-    widgets: Vec<Widget>,
-    pub(super) minute: Minute,
-    pub(super) movers: Vec<Walker>,
-    pub(super) buses: Vec<[f32; 2]>,
-    pub(super) tiles: Vec<Spot>,
-    cells: Vec<Square>,
-    pub(super) taxi: Option<Dials>,
-}
-
-/// What a driver can see: the speed, the radians to the right that the route lies near and further
-/// ahead, and how far it has to go.
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub(super) struct Dials {
-    pub(super) speed: f32,
-    pub(super) turns: [f32; 2],
-    pub(super) to_go: f32,
-}
-
-#[derive(Debug, Deserialize)]
-struct Widget {
-    text: String,
-    at: [f32; 2],
-}
-
-#[derive(Debug, Deserialize)]
-pub(super) struct Walker {
-    pub(super) person: PersonId,
-    pub(super) at: [f32; 2],
-}
-
-#[derive(Debug, Deserialize)]
-pub(super) struct Spot {
-    pub(super) tile: Tile,
-    pub(super) at: [f32; 2],
-}
-
-#[derive(Debug, Deserialize)]
-struct Square {
-    cell: Cell,
-    at: [f32; 2],
-}
-
-impl Screen {
-    pub(super) fn tile(&self, tile: Tile) -> Option<[f32; 2]> {
-        self.tiles.iter().find(|it| it.tile == tile).map(|it| it.at)
-    }
-
-    /// The middle of a cell of the open building's floor.
-    pub(super) fn cell(&self, cell: Cell) -> Option<[f32; 2]> {
-        self.cells.iter().find(|it| it.cell == cell).map(|it| it.at)
-    }
-
-    /// The number after a name in some widget's text, as in "Hunger 42".
-    pub(super) fn number(&self, name: &str) -> Option<f32> {
-        self.widgets.iter().find_map(|it| it.text.strip_prefix(name)?.trim().parse().ok())
-    }
-
-    /// Of several widgets with this text, the highest, and one in the inspector before any other.
-    pub(super) fn find(&self, text: &str) -> Option<[f32; 2]> {
-        let found =
-            self.widgets.iter().filter(|widget| widget.text == text).map(|widget| widget.at);
-        found.min_by_key(|[x, y]| (*x < INSPECTOR_EDGE, *y as i32))
-    }
-
-    pub(super) fn find_containing(&self, text: &str) -> Option<[f32; 2]> {
-        self.widgets.iter().find(|widget| widget.text.contains(text)).map(|widget| widget.at)
-    }
-}
-
-/// A process that does not outlive the playtest.
-struct Leashed(Child);
-
-impl Drop for Leashed {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
 
 pub(super) struct Desktop {
     game: Option<Leashed>,
-    _server: Leashed,
-    display: String,
+    window_manager: Option<Leashed>,
+    server: Server,
     program: PathBuf,
     home: TempDir,
     tier: String,
@@ -116,30 +32,12 @@ pub(super) struct Desktop {
 impl Desktop {
     pub(super) fn start(tier: &str, shots: Option<PathBuf>) -> Result<Self> {
         let program = programs::build("kinstead")?;
-        let mut server = Command::new("Xvfb");
-        server.args([
-            "-displayfd",
-            "1",
-            "-screen",
-            "0",
-            "1280x720x24",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-        ]);
-        let mut server =
-            Leashed(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().context(NEEDS)?);
-        let number = BufReader::new(server.0.stdout.take().context(NEEDS)?)
-            .lines()
-            .next()
-            .context("Xvfb did not start")??;
-        let (display, home) = (format!(":{number}"), tempfile::tempdir()?);
         Ok(Self {
             game: None,
-            _server: server,
-            display,
+            window_manager: None,
+            server: Server::start()?,
             program,
-            home,
+            home: tempfile::tempdir()?,
             tier: tier.into(),
             shots,
             steps: 0,
@@ -154,20 +52,79 @@ impl Desktop {
         self.home.path().join("kinstead/saves")
     }
 
-    /// Any game that is running is killed.
+    /// At the title. Any game that is running is killed.
     pub(super) fn launch(&mut self) -> Result<()> {
+        self.launch_with(&[], &[])
+    }
+
+    /// Straight into a new town, with some variables set.
+    pub(super) fn launch_town(&mut self, seed: u64, variables: &[(&str, &str)]) -> Result<()> {
+        self.launch_with(&["--seed", &seed.to_string()], variables)
+    }
+
+    fn launch_with(&mut self, arguments: &[&str], variables: &[(&str, &str)]) -> Result<()> {
         self.game = None;
         let probe = self.home.path().join("screen.json");
         std::fs::write(&probe, "")?;
-        let mut game = Command::new(&self.program);
-        game.args(["--tier", &self.tier, "--probe"]).arg(probe).env_remove("WAYLAND_DISPLAY");
-        game.env("DISPLAY", &self.display)
-            .env("XDG_DATA_HOME", self.home.path())
-            .env("XDG_RUNTIME_DIR", self.home.path());
-        self.game = Some(Leashed(game.env("WINIT_X11_SCALE_FACTOR", "1").spawn()?));
+        let mut game = self.server.command(&self.program);
+        game.args(arguments).args(["--tier", &self.tier, "--probe"]).arg(probe);
+        game.env("XDG_DATA_HOME", self.home.path()).env("XDG_RUNTIME_DIR", self.home.path());
+        game.env("WINIT_X11_SCALE_FACTOR", "1").envs(variables.iter().copied());
+        self.game = Some(Leashed(game.spawn()?));
         self.look()?;
+        if self.window_manager.is_some() {
+            return Ok(());
+        }
         // With no window manager, nothing else would give it the keyboard.
         self.hand("search --sync --name Kinstead windowmove 0 0 windowfocus")
+    }
+
+    /// The bytes of the pixels of a small town's screenshot, taken with some variables set.
+    pub(super) fn picture(&self, variables: &[(&str, &str)]) -> Result<Vec<u8>> {
+        let path = self.home.path().join("picture.png");
+        let mut game = self.server.command(&self.program);
+        game.args(["--people", "100", "--size", "640x360", "--tier", "low", "--screenshot"])
+            .arg(&path);
+        game.env("XDG_RUNTIME_DIR", self.home.path()).envs(variables.iter().copied());
+        ensure!(game.status()?.success(), "the screenshot failed");
+        let mut reader = png::Decoder::new(Cursor::new(std::fs::read(path)?)).read_info()?;
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap_or_default()];
+        reader.next_frame(&mut pixels)?;
+        Ok(pixels)
+    }
+
+    /// Kills the X server under whatever is using it, and starts another.
+    pub(super) fn replace_server(&mut self) -> Result<()> {
+        self.server = Server::start()?;
+        self.window_manager = None;
+        Ok(())
+    }
+
+    pub(super) fn start_window_manager(&mut self) -> Result<()> {
+        let mut openbox = self.server.command("openbox");
+        openbox.env("HOME", self.home.path()).args(["--sm-disable", "--startup", "echo"]);
+        let spawned = openbox.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut openbox = Leashed(spawned.with_context(|| missing("openbox"))?);
+        let output = openbox.0.stdout.as_mut().context("openbox has no output")?;
+        output.read_exact(&mut [0]).context("openbox did not start")?;
+        self.window_manager = Some(openbox);
+        Ok(())
+    }
+
+    /// Sends the game a signal, such as `TERM`.
+    pub(super) fn signal(&self, name: &str) -> Result<()> {
+        let game = self.game.as_ref().context("the game is not running")?;
+        self.run("kill", &["-s", name, &game.0.id().to_string()])
+    }
+
+    /// Runs a program on the desktop, to its end.
+    pub(super) fn run(&self, program: &str, arguments: &[&str]) -> Result<()> {
+        let status = self.server.command(program).args(arguments).status();
+        ensure!(
+            status.with_context(|| missing(program))?.success(),
+            "{program} {arguments:?} failed"
+        );
+        Ok(())
     }
 
     /// Polls each new frame until `wanted` finds something in it.
@@ -191,6 +148,11 @@ impl Desktop {
 
     pub(super) fn look(&mut self) -> Result<Screen> {
         self.poll("a frame", Some)
+    }
+
+    /// The last frame that was drawn, even if the game has ended.
+    pub(super) fn last_screen(&self) -> Result<Screen> {
+        Ok(serde_json::from_slice(&std::fs::read(self.home.path().join("screen.json"))?)?)
     }
 
     pub(super) fn next_frame(&mut self) -> Result<Screen> {
@@ -246,7 +208,11 @@ impl Desktop {
 
     /// Without waiting for what comes of it.
     pub(super) fn tap(&mut self, keys: &[&str]) -> Result<()> {
-        if keys.is_empty() { Ok(()) } else { self.send(&[&["key", "--delay", "0"], keys].concat()) }
+        if keys.is_empty() {
+            Ok(())
+        } else {
+            self.run("xdotool", &[&["key", "--delay", "0"], keys].concat())
+        }
     }
 
     pub(super) fn hold(
@@ -277,11 +243,16 @@ impl Desktop {
     }
 
     pub(super) fn await_exit(&mut self) -> Result<()> {
+        let status = self.await_end()?;
+        ensure!(status.success(), "the game ended with {status}");
+        Ok(())
+    }
+
+    pub(super) fn await_end(&mut self) -> Result<ExitStatus> {
         let mut game = self.game.take().context("the game is not running")?;
         for _ in 0..PATIENCE {
             match game.0.try_wait()? {
-                Some(status) if status.success() => return Ok(()),
-                Some(status) => bail!("the game ended with {status}"),
+                Some(status) => return Ok(status),
                 None => sleep(POLL),
             }
         }
@@ -296,7 +267,7 @@ impl Desktop {
         std::fs::create_dir_all(folder)?;
         let mut import = Command::new("import");
         import
-            .args(["-display", &self.display, "-window", "root"])
+            .args(["-display", &self.server.display, "-window", "root"])
             .arg(folder.join(format!("{:02}.png", self.steps)));
         ensure!(
             import.status().context("screenshots need ImageMagick")?.success(),
@@ -317,19 +288,9 @@ impl Desktop {
         self.xdotool(&action.split(' ').collect::<Vec<_>>())
     }
 
-    fn send(&self, arguments: &[&str]) -> Result<()> {
-        let status = Command::new("xdotool")
-            .args(arguments)
-            .env("DISPLAY", &self.display)
-            .status()
-            .context(NEEDS)?;
-        ensure!(status.success(), "xdotool {arguments:?} failed");
-        Ok(())
-    }
-
     /// Acts, and waits until the game has drawn what came of it, or has quit.
     fn xdotool(&mut self, arguments: &[&str]) -> Result<()> {
-        self.send(arguments)?;
+        self.run("xdotool", arguments)?;
         let mut frames = Vec::new();
         let drawn = self.wait_for("three more frames", |screen| {
             frames.push(screen.seconds);
@@ -346,9 +307,7 @@ impl Desktop {
     fn poll<T>(&mut self, what: &str, mut wanted: impl FnMut(Screen) -> Option<T>) -> Result<T> {
         for _ in 0..PATIENCE {
             ensure!(!self.has_ended()?, "the game ended while waiting for {what}");
-            let screen =
-                serde_json::from_slice(&std::fs::read(self.home.path().join("screen.json"))?);
-            if let Some(found) = screen.ok().and_then(&mut wanted) {
+            if let Some(found) = self.last_screen().ok().and_then(&mut wanted) {
                 return Ok(found);
             }
             sleep(POLL);

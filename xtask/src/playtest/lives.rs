@@ -4,7 +4,8 @@ use anyhow::{Context, Result, ensure};
 use kinstead_sim::{Command, Cover, HomeForm, Motive, PersonId, Span, Tile};
 use kinstead_tests::play::entries;
 
-use super::desktop::{self, Desktop, Screen};
+use super::desktop::Desktop;
+use super::screen::{Screen, Walker};
 use super::{begin, is_clear, quit_and_resume, save};
 
 pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
@@ -24,7 +25,7 @@ fn found_a_town(desktop: &mut Desktop) -> Result<()> {
 
     let start = desktop.look()?;
     let moved = |screen: &Screen| {
-        let is_elsewhere = |it: &&desktop::Walker| {
+        let is_elsewhere = |it: &&Walker| {
             start.movers.iter().any(|old| old.person == it.person && old.at != it.at)
         };
         (screen.minute > start.minute && screen.movers.iter().filter(is_elsewhere).count() > 20)
@@ -49,7 +50,7 @@ fn meet_someone(desktop: &mut Desktop) -> Result<PersonId> {
             .filter(|it| it.motive == Motive::Duty && world.now() < it.arrives);
         trip.is_some_and(|it| it.building.is_some() && it.building == world.workplace(person))
     };
-    let alone = |it: &desktop::Walker| {
+    let alone = |it: &Walker| {
         screen
             .movers
             .iter()

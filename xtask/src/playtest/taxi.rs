@@ -4,7 +4,8 @@ use anyhow::{Context, Result, bail, ensure};
 use kinstead_sim::taxi::Replay;
 use kinstead_sim::{Account, Cents};
 
-use super::desktop::{Desktop, Dials};
+use super::desktop::Desktop;
+use super::screen::Dials;
 use super::{begin, save};
 
 /// In street units a second. Keys arrive some frames late, so it goes gently.

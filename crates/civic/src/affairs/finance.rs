@@ -1,24 +1,36 @@
 //! What the town's standing brings in and costs, and its loans.
 
 use kinstead_foundation::{Cents, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use super::{About, Civic, Hour, Objection};
 use crate::{Charter, Figure, Inspection, Lender, Test};
 
 const DAYS_A_MONTH: f32 = (Span::MONTH.0 / Span::DAY.0) as f32;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// All but the loans are run up through the month, so that no one moment decides them.
+#[derive(Clone, Debug, Default, Persist)]
+#[persist(as = TownBooks)]
 pub(super) struct Books {
-    /// Earned so far this month.
     dues: Cents,
-    /// Likewise run up.
     inspections: Cents,
+    fine: Cents,
+    tax_withheld: f32,
     loans: Vec<Loan>,
 }
 
+/// What a month's standing and inspections came to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MonthsAccount {
+    pub dues: Cents,
+    pub inspections: Cents,
+    pub fine: Cents,
+    /// The share of their tax that people do not pay.
+    pub tax_withheld: f32,
+}
+
 /// Its terms are its own, whatever becomes of its lender in the data.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Persist)]
 pub struct Loan {
     pub lender: String,
     pub owed: Cents,
@@ -66,7 +78,7 @@ impl Civic {
         (each.sum::<Cents>() * self.residents().into()).scaled(working * by_size * by_need)
     }
 
-    /// What the regulator would levy if the month ended now.
+    /// What the regulator would levy for a whole month at its present pressure.
     pub fn fine(&self, charter: &Charter) -> Cents {
         let dollars =
             charter.rules.money.fine_by_pressure.at(self.gauges[Figure::Pressure as usize]);
@@ -78,9 +90,15 @@ impl Civic {
         inspection.per_resident.0 * self.residents().into()
     }
 
-    /// The month's dues, and the bill for its inspections.
-    pub fn close_books(&mut self) -> [Cents; 2] {
-        [&mut self.books.dues, &mut self.books.inspections].map(std::mem::take)
+    pub fn close_books(&mut self) -> MonthsAccount {
+        let loans = std::mem::take(&mut self.books.loans);
+        let books = std::mem::replace(&mut self.books, Books { loans, ..Books::default() });
+        MonthsAccount {
+            dues: books.dues,
+            inspections: books.inspections,
+            fine: to_the_hundred_dollars(books.fine),
+            tax_withheld: books.tax_withheld.min(1.0),
+        }
     }
 
     pub fn loans(&self) -> &[Loan] {
@@ -131,14 +149,25 @@ impl Civic {
         instalments
     }
 
-    pub(super) fn earn_a_days_dues(&mut self, hour: Hour) {
+    pub(super) fn book_a_day(&mut self, hour: Hour) {
         self.books.dues += self.dues(hour).scaled(1.0 / DAYS_A_MONTH);
-        self.books.inspections +=
-            self.cost_of(self.inspection(hour.charter)).scaled(1.0 / DAYS_A_MONTH);
+        self.books.fine += self.fine(hour.charter).share(Span::DAY.0, Span::MONTH.0);
+        self.books.tax_withheld += (1.0 - self.tax_compliance(hour.charter)) / DAYS_A_MONTH;
     }
 
-    /// To the hundred dollars.
-    fn to_scale(&self, charter: &Charter, sum: Cents) -> Cents {
-        Cents(sum.scaled(charter.rules.money.scale.at(self.residents() as f32)).0 / 10_000 * 10_000)
+    /// Inspections find incidents by the hour, so they are paid for by the hour.
+    pub(super) fn book_an_hours_inspections(&mut self, hour: Hour) {
+        let monthly = self.cost_of(self.inspection(hour.charter));
+        let up_to = |minutes| monthly.share(minutes, Span::MONTH.0);
+        let gone = hour.now.within(Span::MONTH).0;
+        self.books.inspections += up_to(gone + Span::HOUR.0) - up_to(gone);
     }
+
+    fn to_scale(&self, charter: &Charter, sum: Cents) -> Cents {
+        to_the_hundred_dollars(sum.scaled(charter.rules.money.scale.at(self.residents() as f32)))
+    }
+}
+
+fn to_the_hundred_dollars(sum: Cents) -> Cents {
+    Cents(sum.0 / 10_000 * 10_000)
 }

@@ -1,7 +1,7 @@
 //! How incidents begin.
 
 use kinstead_foundation::{DistrictId, IncidentId, Key, Minute, Seq, Span, ThreatId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use super::{About, Civic, Hour};
 use crate::{
@@ -27,7 +27,7 @@ pub struct Onset {
 }
 
 /// A repair that will not hold.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub(super) struct Relapse {
     pub(super) due: Minute,
     pub(super) of: IncidentId,

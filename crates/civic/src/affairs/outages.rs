@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use kinstead_foundation::{BusinessId, DistrictId, IdVec, IncidentId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use super::Civic;
 use crate::network::steps;
 use crate::{Charter, Incident, Link, Reliance, Service, Site, Spot};
 
 /// Each thing that is wrong at a site, with the oldest incident that is to blame.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Persist)]
 pub struct Outage {
     /// A business has stopped, or a home cannot be lived in.
     pub shut: Option<IncidentId>,

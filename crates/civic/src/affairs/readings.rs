@@ -1,7 +1,7 @@
 //! What the gauges have been.
 
 use kinstead_foundation::{Cents, Minute, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use super::{Civic, Hour};
 use crate::Figure;
@@ -10,7 +10,7 @@ pub(super) const BETWEEN_READINGS: Span = Span(5 * Span::DAY.0);
 const READINGS_KEPT: usize = 600;
 
 /// The town's standing at one moment.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Persist)]
 pub struct Reading {
     pub minute: Minute,
     /// Those of [`Figure::STANDING`].

@@ -1,13 +1,13 @@
 //! What the player has chosen: the four settings, the council's policy, and inspections.
 
 use kinstead_foundation::data::choose;
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use super::Civic;
 use crate::{Charter, Inspection, Policy};
 
 /// Its value is in days for a term, and otherwise in per cent of the usual.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Setting {
     Term,
     /// How often incidents begin. At 0, none does.
@@ -17,7 +17,7 @@ pub enum Setting {
     Cascade,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Persist)]
 pub(super) struct Settings {
     values: [u16; 4],
     /// These two are ids, and the usual ones stand in for any that the data lacks.

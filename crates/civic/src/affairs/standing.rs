@@ -1,14 +1,14 @@
 //! What moves the gauges.
 
 use kinstead_foundation::{DistrictId, IncidentId, Key, Minute, Span};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use super::readings::BETWEEN_READINGS;
 use super::{About, Civic, Hour};
 use crate::{District, Effect, Figure, Incident, Test};
 
 /// A move of a gauge that is yet to come.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub(super) struct Pending {
     due: Minute,
     gauge: Figure,
@@ -18,7 +18,7 @@ pub(super) struct Pending {
     manner: Manner,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Persist)]
 enum Manner {
     /// It is taken back after so long, if at all, and may be averted by its incident's ending.
     Effect { lasts: Option<Span>, is_avertable: bool },
@@ -48,6 +48,7 @@ impl Civic {
                 self.suffer_a_day(hour, id);
             }
         }
+        self.book_an_hours_inspections(hour);
         if hour.now.opens(Span::DAY) {
             self.drift(hour);
         }
@@ -163,7 +164,7 @@ impl Civic {
         }
         let settles = [rules.districts.trust_settles.0, rules.districts.infrastructure_settles.0];
         self.districts.ids().for_each(|id| self.districts[id].settle(&rules.districts, settles));
-        self.earn_a_days_dues(hour);
+        self.book_a_day(hour);
     }
 
     fn apply(&mut self, hour: Hour, mut pending: Pending) {

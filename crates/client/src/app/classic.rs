@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use kinstead_sim::classic::{Board, Move};
-use kinstead_sim::{Past, World, read_file, write_file};
+use kinstead_sim::{BoardFile, Past, World, read_file, write_file};
 use kinstead_stories::LESSONS_OF_LIFE;
 
 use super::{App, Opened};
@@ -76,8 +76,9 @@ impl App {
         let open = self.table.as_ref().map(|table| table.board.clone());
         match (intent, open) {
             (BoardIntent::New { seed, name }, _) => self.keep_new(Board::new(seed, &name))?,
-            (BoardIntent::Load(file), _) => {
-                self.sit_down(self.shelf.load_board(&file)?, Some(file))
+            (BoardIntent::Load(name), _) => {
+                let (board, file) = self.shelf.load_board(&name)?;
+                self.sit_down(board, Some(file));
             }
             (BoardIntent::Visit(text), _) => match read_shared(&text)? {
                 // A link to a bare map is nobody's town.
@@ -120,7 +121,7 @@ impl App {
         Ok(())
     }
 
-    fn sit_down(&mut self, board: Board, file: Option<String>) {
+    fn sit_down(&mut self, board: Board, file: Option<BoardFile>) {
         if self.keep_play() {
             self.show_title();
             (self.table, self.dialog) = (Some(Table::new(board, file)), None);

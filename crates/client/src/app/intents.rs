@@ -94,10 +94,7 @@ impl App {
                 self.show_title();
             }
             Intent::Title => {}
-            Intent::Quit => {
-                self.keep_settings();
-                self.has_quit = self.keep_play();
-            }
+            Intent::Quit => self.quit(),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::thread::{self, JoinHandle};
 
 use kinstead_sim::{
-    Bookmarks, Data, Founded, Founding, Minute, Past, Save, Shelf, ShelfError, World,
+    Bookmarks, Data, Founded, Founding, Identity, Minute, Past, Save, Shelf, ShelfError, World,
 };
 
 use super::{App, joined};
@@ -65,12 +65,30 @@ impl App {
         }
     }
 
+    /// Says at the start what was not read of a mod, or that a town's mod is missing.
+    pub(crate) fn tell_of_mods(&mut self) {
+        let unread = self.data.unread_files().iter().filter(|file| !file.is_hidden);
+        let notes =
+            Vec::from_iter(unread.map(ToString::to_string).chain(note_on_mods(&self.game.world)));
+        if !notes.is_empty() {
+            self.tell(notes.join("\n"));
+        }
+    }
+
     pub(super) fn save(&mut self, name: &str) {
+        // Another game may have taken the name since the dialog listed the saves.
+        if let Ok(Some(there)) = self.shelf.namesake(name)
+            && self.dialog == Some(Dialog::Save)
+            && self.forms.saves.iter().all(|save| save.name != there)
+        {
+            return self.list_saves();
+        }
+        self.finish_autosave();
         match self.shelf.store(name, &self.game.as_save()) {
-            Ok(()) => {
+            Ok(name) => {
                 self.dialog = None;
                 self.stored = Some(self.progress());
-                self.tell(format!("Saved as \"{}\".", name.trim()));
+                self.tell(format!("Saved as \"{name}\"."));
             }
             Err(error) => self.tell(error),
         }
@@ -120,15 +138,19 @@ impl App {
         }
     }
 
-    /// Stores the town before it is left, and says whether it may be. If it cannot be stored, the
-    /// player is told, and may insist by trying again.
-    pub(super) fn keep_play(&mut self) -> bool {
+    /// Stores the town or the board, and says whether it is safe. If not, the notice says why.
+    pub(super) fn store_play(&mut self) -> bool {
         self.leave_the_taxi();
         self.finish_autosave();
         self.begin_autosave();
         self.finish_autosave();
-        let is_safe = self.keep_board() && (self.at_title || self.stored.is_some());
-        let may_leave = is_safe || self.warned;
+        self.keep_board() && (self.at_title || self.stored.is_some())
+    }
+
+    /// Stores the town before it is left, and says whether it may be. If it cannot be stored, the
+    /// player is told, and may insist by trying again.
+    pub(super) fn keep_play(&mut self) -> bool {
+        let may_leave = self.store_play() || self.warned;
         self.warned = !may_leave;
         if !may_leave && let Some((text, _)) = &mut self.notice {
             text.push_str(". Try again to leave without saving.");
@@ -144,7 +166,10 @@ impl App {
             Ok(Opened::Challenge(town)) => return self.drive_in(town, Outing::Challenge),
             Ok(_) if !self.keep_play() => return,
             Ok(Opened::Founded(town, note)) => (town, note, false),
-            Ok(Opened::Loaded(save)) => (save, None, true),
+            Ok(Opened::Loaded(save)) => {
+                let note = note_on_mods(&save.world);
+                (save, note, true)
+            }
         };
         self.begin(town);
         self.table = None;
@@ -165,9 +190,12 @@ impl App {
         }
     }
 
-    fn heed_autosave(&mut self, outcome: Result<(), ShelfError>) {
+    fn heed_autosave(&mut self, outcome: Result<Identity, ShelfError>) {
         match outcome {
-            Ok(()) => self.warned = false,
+            Ok(identity) => {
+                self.game.identity = identity;
+                self.warned = false;
+            }
             Err(error) => {
                 self.stored = None;
                 self.tell(error);
@@ -178,4 +206,11 @@ impl App {
     fn progress(&self) -> Progress {
         (self.game.world.now(), self.game.world.journal().len(), self.game.bookmarks())
     }
+}
+
+fn note_on_mods(world: &World) -> Option<String> {
+    let name = world.missing_mod()?;
+    Some(format!(
+        "This town was played with the mod \"{name}\", and goes on without it. Start the game with --data to use it."
+    ))
 }

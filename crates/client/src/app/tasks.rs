@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result};
 use kinstead_sim::taxi::Replay;
-use kinstead_sim::{PersonId, Seq, Span, World};
+use kinstead_sim::{Identity, PersonId, Seq, Span, World};
 use kinstead_stories::{self as stories, Comparison, Deed};
 
 use super::{App, joined};
@@ -125,6 +125,7 @@ impl App {
             Err(error) => return self.tell(error),
         };
         let left = std::mem::replace(&mut town.world, fork.worlds[side].clone());
+        town.identity = Identity::fresh();
         let key =
             |world: &World, person: PersonId| world.people().persons().get(person).map(|it| it.key);
         let is_in_both = |person: &PersonId| key(&left, *person) == key(&town.world, *person);
@@ -157,6 +158,7 @@ fn fork(world: World, deed: &Deed, gauge: &Gauge) -> Result<Outcome> {
     Ok(Outcome::Forked(Box::new(Fork {
         act: format!("{date}: {}", deed.told(&world)),
         refused: refused.collect(),
+        crosses_rules: branch.under_other_rules > Span::ZERO,
         comparison: Comparison::of([&world, &branch.world])?,
         worlds: [world, branch.world],
         played: 0,

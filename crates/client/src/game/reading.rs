@@ -46,6 +46,8 @@ pub(crate) struct Fork {
     pub(crate) comparison: Comparison,
     /// The later acts that were impossible without it, each with the reason.
     pub(crate) refused: Vec<String>,
+    /// Whether some of the time since was first lived under other rules.
+    pub(crate) crosses_rules: bool,
     /// Which of the two is being played.
     pub(crate) played: usize,
 }

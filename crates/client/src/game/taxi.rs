@@ -175,6 +175,7 @@ fn word(beat: Beat, world: &World) -> Option<String> {
         }
         Beat::GotOut(person) => format!("{} got out, and paid nothing", name(person).given),
         Beat::Watched(sum) => format!("{sum} for watching the screen"),
+        Beat::Fined(Cents::ZERO) => "Arrested, with no money for a fine".into(),
         Beat::Fined(sum) => format!("Arrested, and fined {sum}"),
         Beat::Mishap(Mishap::Struck { person, is_fatal, .. }) => {
             format!("You have {} {}", if is_fatal { "killed" } else { "injured" }, name(person))

@@ -1,9 +1,8 @@
 //! The graphics device, and buffers that grow.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use bytemuck::Pod;
 
 pub(crate) const NO_ADAPTER_HELP: &str = "Kinstead needs Vulkan, Metal, DirectX 12 or OpenGL to draw. \
@@ -11,13 +10,19 @@ pub(crate) const NO_ADAPTER_HELP: &str = "Kinstead needs Vulkan, Metal, DirectX 
     mesa-vulkan-drivers. To run towns with no picture at all, use kinstead-cli";
 
 pub(crate) struct Gpu {
-    is_lost: Arc<AtomicBool>,
+    fault: Arc<OnceLock<String>>,
     pub(crate) adapter: wgpu::Adapter,
     pub(crate) device: wgpu::Device,
     pub(crate) queue: wgpu::Queue,
 }
 
 impl Gpu {
+    pub(crate) fn instance(mut descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
+        // Nothing is drawn indirectly, and the check takes a compute shader, which OpenGL 3.3 lacks.
+        descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
+        wgpu::Instance::new(descriptor)
+    }
+
     pub(crate) fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self> {
         let wanted = wgpu::RequestAdapterOptions {
             power_preference: wgpu::PowerPreference::HighPerformance,
@@ -26,23 +31,33 @@ impl Gpu {
         };
         let adapter =
             pollster::block_on(instance.request_adapter(&wanted)).context(NO_ADAPTER_HELP)?;
+        super::old_opengl::check(&adapter)?;
         let descriptor =
             wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
         let (device, queue) =
             pollster::block_on(adapter.request_device(&descriptor)).context(NO_ADAPTER_HELP)?;
-        let is_lost = Arc::new(AtomicBool::new(false));
-        let [on_loss, on_error] = [(); 2].map(|()| Arc::clone(&is_lost));
-        device.set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));
-        // Whatever is asked of a device that has gone fails, which is no fault of the asker's.
-        device.on_uncaptured_error(Arc::new(move |error| {
-            assert!(on_error.load(Ordering::Relaxed), "{error}")
-        }));
-        Ok(Self { is_lost, adapter, device, queue })
+        let fault = Arc::new(OnceLock::new());
+        let on_loss = Arc::clone(&fault);
+        device.set_device_lost_callback(move |_, message| {
+            _ = on_loss.set(format!("the device was lost. {message}").trim_end().to_owned());
+        });
+        let on_error = Arc::clone(&fault);
+        device.on_uncaptured_error(Arc::new(move |error| _ = on_error.set(error.to_string())));
+        Ok(Self { fault, adapter, device, queue })
     }
 
-    /// As when a driver is reset or a card is unplugged. Everything on it must be made again.
-    pub(crate) fn is_lost(&self) -> bool {
-        self.is_lost.load(Ordering::Relaxed)
+    /// The first thing that went wrong, as when a driver is reset or memory runs out. After that,
+    /// everything on the device must be made again.
+    pub(crate) fn fault(&self) -> Option<&str> {
+        self.fault.get().map(String::as_str)
+    }
+
+    pub(crate) fn fail(&self, reason: &str) {
+        _ = self.fault.set(reason.into());
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        self.fault().map_or(Ok(()), |fault| Err(anyhow!("the graphics failed: {fault}")))
     }
 
     /// Writes a rectangle of a texture, given its corner and its width.

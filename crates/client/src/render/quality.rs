@@ -1,8 +1,10 @@
-//! How much the picture may cost, and lowering that when frames run long. It never changes what
+//! How much the picture may cost, and fitting that to how long frames take. It never changes what
 //! happens in the town.
 
 /// A frame that takes longer than this, in seconds, is too slow.
 const TOO_SLOW: f32 = 1.0 / 27.0;
+/// A frame that takes less than this leaves room for a better picture. A display of 50 Hz allows it.
+const QUICK: f32 = 1.0 / 45.0;
 /// Frames are judged by the median of so many seconds of them, and at least so many.
 const SAMPLE_SECONDS: f32 = 2.5;
 const FEWEST_FRAMES: usize = 7;
@@ -10,6 +12,8 @@ const FEWEST_FRAMES: usize = 7;
 const WORTHWHILE: f32 = 0.92;
 /// How many samples pass before trying again, after nothing helped.
 const REST: u32 = 60;
+/// How many quick samples in a row earn a step up, until one has had to be taken back.
+const LEAST_PATIENCE: u32 = 2;
 const GIBIBYTE: u64 = 1 << 30;
 
 #[derive(
@@ -54,6 +58,13 @@ pub(crate) struct Governor {
     /// Where it has stepped down from with nothing gained yet, and how long frames took there.
     trial: Option<(Quality, f32)>,
     resting: u32,
+    /// What it began with, and never goes above.
+    best: Quality,
+    quick_samples: u32,
+    /// How many of those it waits for.
+    patience: u32,
+    /// Whether the last sample ended in a step up.
+    was_raised: bool,
 }
 
 impl Tier {
@@ -119,7 +130,16 @@ impl Machine {
 
 impl Governor {
     pub(crate) fn new(quality: Quality) -> Self {
-        Self { quality, frames: Vec::new(), trial: None, resting: 0 }
+        Self {
+            quality,
+            frames: Vec::new(),
+            trial: None,
+            resting: 0,
+            best: quality,
+            quick_samples: 0,
+            patience: LEAST_PATIENCE,
+            was_raised: false,
+        }
     }
 
     /// Takes note of how long a frame took.
@@ -131,6 +151,11 @@ impl Governor {
         self.frames.sort_by(f32::total_cmp);
         let usual = self.frames[self.frames.len() / 2];
         self.frames.clear();
+        self.consider_lowering(usual);
+        self.consider_raising(usual);
+    }
+
+    fn consider_lowering(&mut self, usual: f32) {
         self.trial.take_if(|(_, before)| usual < *before * WORTHWHILE);
         self.resting = self.resting.saturating_sub(1);
         if usual > TOO_SLOW && self.resting == 0 && self.quality != Quality::LOWEST {
@@ -138,6 +163,23 @@ impl Governor {
             self.quality.0 += 1;
         } else if let Some((better, _)) = self.trial.take() {
             (self.quality, self.resting) = (better, REST);
+        }
+    }
+
+    /// Frames wait for the display, so only trying a better picture shows whether there is room
+    /// for it. Each try that fails makes the wait for the next four times as long.
+    fn consider_raising(&mut self, usual: f32) {
+        if std::mem::take(&mut self.was_raised) {
+            let has_failed = usual > TOO_SLOW;
+            self.patience =
+                if has_failed { self.patience.saturating_mul(4) } else { LEAST_PATIENCE };
+        }
+        self.quick_samples = if usual < QUICK { self.quick_samples + 1 } else { 0 };
+        if self.quick_samples >= self.patience && self.quality != self.best {
+            self.quality.0 -= 1;
+            self.quick_samples = 0;
+            self.resting = 0;
+            self.was_raised = true;
         }
     }
 }
@@ -167,6 +209,21 @@ mod tests {
         assert_eq!(rungs([50.0, 49.0, 30.0, 20.0, 16.0, 16.0]), [0, 1, 2]);
         assert_eq!(rungs([60.0; 6]), [0, 1, 2, 3, 4, 5, 0]);
         assert_eq!(rungs([90.0, 60.0, 60.0, 60.0, 60.0, 60.0]), [0, 1, 2, 3, 4, 5, 1]);
+    }
+
+    #[test]
+    fn quality_comes_back_after_a_slow_spell_as_far_as_where_it_began() {
+        let mut governor = Governor::new(Quality(1));
+        (0..10 * 20).for_each(|_| governor.note(1.0 / 20.0));
+        (0..3 * 144).for_each(|_| governor.note(1.0 / 144.0));
+        assert!(governor.quality.0 > 3);
+        (0..30 * 144).for_each(|_| governor.note(1.0 / 144.0));
+        assert_eq!(governor.quality, Quality(1));
+    }
+
+    #[test]
+    fn a_rung_that_is_too_slow_is_tried_less_and_less_often() {
+        assert_eq!(rungs([50.0, 16.0, 16.0, 16.0, 16.0, 16.0]), [0, 1, 0, 1, 0, 1]);
     }
 
     #[test]

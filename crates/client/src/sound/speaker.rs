@@ -7,20 +7,36 @@ mod device {
     use std::sync::Arc;
     use std::sync::atomic::{AtomicBool, Ordering};
 
-    use rodio::cpal::{Error, ErrorKind};
+    use rodio::cpal::traits::{DeviceTrait, HostTrait};
+    use rodio::cpal::{self, Device, Error, ErrorKind};
     use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
     use crate::sound::synth::{RATE, Synth};
 
     pub(crate) struct Speaker {
-        _sink: MixerDeviceSink,
+        sink: MixerDeviceSink,
         is_lost: Arc<AtomicBool>,
     }
 
     impl Speaker {
         pub(crate) const SILENCE: &str = "No audio device was found.";
 
+        /// On the default device, or else on the first that opens.
         pub(crate) fn play(synth: Synth) -> Option<Self> {
+            let host = cpal::default_host();
+            let speaker = host
+                .default_output_device()
+                .and_then(Self::open)
+                .or_else(|| host.output_devices().ok()?.filter(is_audible).find_map(Self::open))?;
+            speaker.sink.mixer().add(synth);
+            Some(speaker)
+        }
+
+        pub(crate) fn is_lost(&self) -> bool {
+            self.is_lost.load(Ordering::Relaxed)
+        }
+
+        fn open(device: Device) -> Option<Self> {
             let is_lost = Arc::new(AtomicBool::new(false));
             let alarm = Arc::clone(&is_lost);
             let heed = move |error: Error| {
@@ -28,16 +44,16 @@ mod device {
                 let plays_on = matches!(error.kind(), DeviceChanged | RealtimeDenied | Xrun);
                 alarm.fetch_or(!plays_on, Ordering::Relaxed);
             };
-            let device = DeviceSinkBuilder::from_default_device().ok()?;
+            let device = DeviceSinkBuilder::from_device(device).ok()?;
             let mut sink = device.with_error_callback(heed).open_sink_or_fallback().ok()?;
             sink.log_on_drop(false);
-            sink.mixer().add(synth);
-            Some(Self { _sink: sink, is_lost })
+            Some(Self { sink, is_lost })
         }
+    }
 
-        pub(crate) fn is_lost(&self) -> bool {
-            self.is_lost.load(Ordering::Relaxed)
-        }
+    /// ALSA lists a device that discards what it is given.
+    fn is_audible(device: &Device) -> bool {
+        device.description().is_ok_and(|it| it.driver() != Some("null"))
     }
 
     impl Source for Synth {

@@ -66,6 +66,11 @@ fn summary(ui: &mut Ui, fork: &Fork) {
             totals.collect::<Vec<_>>().join(", ")
         ),
     });
+    if fork.crosses_rules {
+        ui.weak(
+            "Some of that time was first lived with other content, which makes a difference too.",
+        );
+    }
     if !fork.refused.is_empty() {
         let later = capitalised(&counted(
             fork.refused.len(),

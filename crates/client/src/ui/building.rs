@@ -12,6 +12,7 @@ use crate::art::{self, Subject};
 use crate::camera::{Camera, Lens};
 use crate::controls::{Bindings, Control};
 use crate::intent::Intent;
+use crate::keyboard::Press;
 use crate::layer::Layer;
 use crate::picking::pick_tile;
 use crate::tools::{Preview, Tool, Tools};
@@ -107,8 +108,9 @@ impl Hands<'_> {
         // In the order in which they were pressed, since a slow frame may bring several.
         ui.input_mut(|input| {
             input.events.retain(|event| {
-                let Event::Key { key, pressed: true, modifiers, .. } = *event else { return true };
-                let is = |control| bindings.key(control) == key;
+                let Event::Key { key, modifiers, .. } = *event else { return true };
+                let Some(press) = Press::of(event) else { return true };
+                let is = |control| bindings.is(control, press);
                 let tool = tools.iter().find(|slot| slot.key.is_some_and(is)).map(|slot| slot.tool);
                 let aims = is_free && self.tools.in_hand != Tool::Select;
                 match (key, modifiers.command, tool) {
@@ -117,6 +119,7 @@ impl Hands<'_> {
                     }
                     (Key::Y, true, _) => intents.push(Intent::Redo),
                     (_, true, _) => return true,
+                    (.., Some(_)) if press.is_repeat => {}
                     (.., Some(tool)) => {
                         self.tools.take(tool);
                         intents.push(Intent::Take(tool));
@@ -135,9 +138,6 @@ impl Hands<'_> {
                 }
                 false
             });
-            input
-                .keys_down
-                .retain(|_| !intents.iter().any(|it| matches!(it, Intent::Undo | Intent::Redo)));
         });
         intents
     }

@@ -82,12 +82,12 @@ fn handle_input(
         _ => Intent::Take(Tool::Inspect),
     };
     let bound = [
-        (Control::Pause.key(ui.ctx()), toggle_auto(table)),
-        (Control::Overlay.key(ui.ctx()), Intent::Lay(table.sheet.next(&Layer::OF_LAND))),
-        (Key::Escape, escape),
+        (keys::was_used(ui, Control::Pause), toggle_auto(table)),
+        (keys::was_used(ui, Control::Overlay), Intent::Lay(table.sheet.next(&Layer::OF_LAND))),
+        (keys::was_pressed(ui, Key::Escape), escape),
     ];
-    let pressed = bound.into_iter().filter(|(key, _)| keys::was_pressed(ui, *key));
-    intents.extend(pressed.map(|(_, intent)| intent));
+    intents
+        .extend(bound.into_iter().filter_map(|(is_pressed, intent)| is_pressed.then_some(intent)));
     intents
 }
 

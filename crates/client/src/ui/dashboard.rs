@@ -49,7 +49,9 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
         let months =
             Months { tallies, minutes, height: (ui.available_height() / 2.0 - 32.0).max(80.0) };
         ui.spacing_mut().item_spacing.x = 18.0;
-        ui.columns_const(|columns| PAGES[panels.window_tab].1(columns, viewer, &months));
+        egui::ScrollArea::vertical().show(ui, |ui| {
+            ui.columns_const(|columns| PAGES[panels.window_tab].1(columns, viewer, &months));
+        });
     })
 }
 

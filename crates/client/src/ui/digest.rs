@@ -19,7 +19,9 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
     ];
     let followed =
         Some(("People you follow", &digest.followed)).filter(|(_, list)| !list.is_empty());
-    let lists: Vec<_> = followed.into_iter().chain(lists).collect();
+    let mut lists: Vec<_> = followed.into_iter().chain(lists).collect();
+    // It opens on the first tab, which should have something in it.
+    lists.sort_by_key(|(_, list)| list.is_empty());
     sheet(ui, "While you were away", 940.0, panels.page().is_some(), |ui| {
         level(ui, |ui| {
             ui.weak(format!("{} to {}, latest first", skip.from.date(), skip.to.date()));

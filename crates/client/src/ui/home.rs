@@ -79,7 +79,10 @@ fn bar(ui: &Ui, viewer: &mut Viewer, seat: &HomeSeat) {
                     .map(|it| kinstead_stories::capitalised(&it.to_string()))
                     .unwrap_or_default();
                 let pressed = pressed
-                    .on_hover_text("Take back today's last change, and its money (Ctrl+Z)")
+                    .on_hover_text(format!(
+                        "Take back today's last change, and its money ({})",
+                        keys::shortcut(ui, egui::Key::Z)
+                    ))
                     .on_disabled_hover_text(refusal);
                 viewer.intents.extend(pressed.clicked().then_some(Intent::Execute(undo)));
             }

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use egui::{Key, Modifiers, RichText, Ui, vec2};
+use egui::{Key, KeyboardShortcut, ModifierNames, Modifiers, RichText, Ui, vec2};
 use glam::Vec2;
 use kinstead_sim::Command;
 
@@ -10,15 +10,22 @@ use super::{SettingsTab, search, theme, toolbar, town_view};
 use crate::app::App;
 use crate::camera::Camera;
 use crate::clock::{LONGEST_FRAME, Speed};
-use crate::controls::Control;
+use crate::controls::{Bindings, Control};
 use crate::game::{Game, HomeMode};
 use crate::intent::{Dialog, Hall, Intent, Window};
+use crate::keyboard::{self, KeyLabels, Press};
 use crate::layer::Layer;
 use crate::tools::Tool;
 
-/// The name of a control's key.
-pub(super) fn name(ui: &Ui, control: Control) -> &'static str {
-    control.key(ui.ctx()).symbol_or_name()
+/// What is printed on a control's key.
+pub(super) fn name(ui: &Ui, control: Control) -> String {
+    Bindings::of(ui.ctx()).label(control, &KeyLabels::of(ui.ctx()))
+}
+
+/// "Ctrl+S", or on macOS "Cmd+S".
+pub(super) fn shortcut(ui: &Ui, key: Key) -> String {
+    let is_mac = ui.ctx().os().is_mac();
+    KeyboardShortcut::new(Modifiers::COMMAND, key).format(&ModifierNames::NAMES, is_mac)
 }
 
 /// What something does, and then its key.
@@ -31,6 +38,15 @@ pub(super) fn was_pressed(ui: &Ui, key: Key) -> bool {
     ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 
+/// The same for a control's key, which counts once however long it is held.
+pub(super) fn was_used(ui: &Ui, control: Control) -> bool {
+    let bindings = Bindings::of(ui.ctx());
+    let is_a_use = |press: Press| bindings.is(control, press) && !press.is_repeat;
+    ui.input_mut(|input| {
+        input.events.extract_if(.., |event| Press::of(event).is_some_and(is_a_use)).count() > 0
+    })
+}
+
 /// The keys that work on every screen.
 pub(super) fn anywhere(ui: &Ui, app: &mut App) -> Option<Intent> {
     app.settings.full_screen ^= was_pressed(ui, Key::F11);
@@ -41,11 +57,11 @@ pub(super) fn anywhere(ui: &Ui, app: &mut App) -> Option<Intent> {
 }
 
 /// Each action beside its keys.
-pub(super) fn table(ui: &mut Ui, rows: &[(&str, &str)]) {
+pub(super) fn table(ui: &mut Ui, rows: &[(&str, String)]) {
     egui::Grid::new("controls").min_row_height(16.0).spacing(vec2(16.0, 1.0)).show(ui, |ui| {
         for (action, keys) in rows {
             ui.label(RichText::new(*action).font(theme::bold(14.0)));
-            ui.label(*keys);
+            ui.label(keys);
             ui.end_row();
         }
     });
@@ -55,7 +71,7 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
     if ui.ctx().text_edit_focused() {
         return Vec::new();
     }
-    let pressed = |control: Control| was_pressed(ui, control.key(ui.ctx()));
+    let pressed = |control: Control| was_used(ui, control);
     if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
         return vec![Intent::Ask(Dialog::Save)];
     }
@@ -141,18 +157,14 @@ fn back_out(game: &mut Game) -> Option<Intent> {
 
 /// Moves the camera, by the `arrows` too if they are not moving a tool. Returns whether it panned.
 pub(super) fn steer(ui: &Ui, camera: &mut Camera, arrows: bool) -> bool {
-    // A shortcut's letter may be let go after its Ctrl, and must not move the camera meanwhile.
-    ui.input_mut(|input| input.keys_down.retain(|_| !input.modifiers.command));
-    let seconds = ui
-        .input(|input| input.unstable_dt * f32::from(!input.modifiers.command))
-        .min(LONGEST_FRAME);
+    let seconds = ui.input(|input| input.unstable_dt).min(LONGEST_FRAME);
+    let bindings = Bindings::of(ui.ctx());
+    let mut down = [keyboard::held(ui.ctx()), keyboard::tapped(ui.ctx())].concat();
+    down.retain(|press| !press.is_shortcut);
     let held = |(control, arrow): (Control, Option<Key>)| {
-        let keys = [Some(control.key(ui.ctx())), arrow.filter(|_| arrows)];
-        ui.input(|input| {
-            f32::from(
-                keys.iter().flatten().any(|key| input.key_down(*key) || input.key_pressed(*key)),
-            )
-        })
+        let moves =
+            |press: &Press| bindings.is(control, *press) || arrows && arrow == Some(press.key);
+        f32::from(down.iter().any(moves))
     };
     let axis = |less, more| (held(more) - held(less)) * seconds;
 

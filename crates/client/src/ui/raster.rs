@@ -4,12 +4,13 @@ use anyhow::{Context, Result};
 use egui::epaint::{ImageData, Primitive, Vertex};
 use egui::{Color32, ColorImage, Painter, Pos2, Rect, pos2, vec2};
 
-use super::theme;
+use super::{system_fonts, theme};
 
 pub(super) fn to_png([width, height]: [u32; 2], paint: impl Fn(&Painter)) -> Result<Vec<u8>> {
     let context = egui::Context::default();
     let screen = Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32));
     theme::install(&context);
+    system_fonts::install(&context);
     let input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
     let mut output = context.run_ui(input, |ui| paint(&ui.painter().with_clip_rect(screen)));
     // The first frame of a context sends the whole atlas, with every glyph that it used.

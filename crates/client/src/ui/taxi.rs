@@ -17,6 +17,7 @@ use crate::art::{self, palette};
 use crate::controls::{Bindings, Control};
 use crate::game::{Game, Outing, TaxiSeat};
 use crate::intent::{Dialog, Intent};
+use crate::keyboard::{self, Press};
 
 pub(crate) use card::share_card;
 pub(super) use rank::{TaxiForm, rank};
@@ -63,23 +64,24 @@ pub(super) fn show(ui: &Ui, game: &mut Game, is_held: bool) -> Vec<Intent> {
 
 fn take_keys(ui: &Ui, seat: &mut TaxiSeat) {
     let bindings = Bindings::of(ui.ctx());
-    let key = |control| bindings.key(control);
-    ui.input(|input| {
-        let controls = |is: &dyn Fn(Key) -> bool| Controls {
-            throttle: is(key(Control::Throttle)) || is(Key::ArrowUp),
-            brake: is(key(Control::Brake)) || is(Key::ArrowDown),
-            left: is(key(Control::SteerLeft)) || is(Key::ArrowLeft),
-            right: is(key(Control::SteerRight)) || is(Key::ArrowRight),
-            handbrake: is(key(Control::Handbrake)),
-            boost: is(key(Control::Boost)),
-        };
-        seat.held = controls(&|key| input.key_down(key));
-        seat.held.boost |= input.modifiers.shift;
-        let tapped = controls(&|key| input.key_pressed(key) && !input.key_down(key));
-        if tapped != Controls::default() {
-            seat.tap(tapped);
+    let controls = |presses: Vec<Press>| {
+        let is = |control| presses.iter().any(|press| bindings.is(control, *press));
+        let has = |arrow| presses.iter().any(|press| press.key == arrow);
+        Controls {
+            throttle: is(Control::Throttle) || has(Key::ArrowUp),
+            brake: is(Control::Brake) || has(Key::ArrowDown),
+            left: is(Control::SteerLeft) || has(Key::ArrowLeft),
+            right: is(Control::SteerRight) || has(Key::ArrowRight),
+            handbrake: is(Control::Handbrake),
+            boost: is(Control::Boost),
         }
-    });
+    };
+    seat.held = controls(keyboard::held(ui.ctx()));
+    seat.held.boost |= ui.input(|input| input.modifiers.shift);
+    let tapped = controls(keyboard::tapped(ui.ctx()));
+    if tapped != Controls::default() {
+        seat.tap(tapped);
+    }
 }
 
 /// Returns whether the player paused.

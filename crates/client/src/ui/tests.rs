@@ -1,5 +1,8 @@
 //! The panels, pressed by their labels with no GPU.
 
+mod keys;
+mod small_screens;
+
 use egui::Key;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
@@ -11,16 +14,22 @@ use crate::tools::{Stroke, Tool};
 use crate::views::View;
 
 fn harness(app: App) -> Harness<'static, App> {
-    let frame = |ui: &mut egui::Ui, app: &mut App| {
+    harness_of_size(app, glam::Vec2::new(1280.0, 720.0))
+}
+
+fn harness_of_size(app: App, screen: glam::Vec2) -> Harness<'static, App> {
+    let frame = move |ui: &mut egui::Ui, app: &mut App| {
         // Fonts arrive a frame after they are installed.
         if ui.ctx().cumulative_pass_nr() == 0 {
             return super::theme::install(ui.ctx());
         }
-        app.update(0.02, glam::Vec2::new(1280.0, 720.0));
+        app.update(0.02, screen);
         super::show(ui, app).into_iter().for_each(|intent| app.obey(intent));
     };
-    let mut harness =
-        Harness::builder().with_size([1280.0, 720.0]).with_max_steps(8).build_ui_state(frame, app);
+    let mut harness = Harness::builder()
+        .with_size(screen.to_array())
+        .with_max_steps(8)
+        .build_ui_state(frame, app);
     harness.run_steps(3);
     harness
 }
@@ -39,7 +48,7 @@ fn a_key_is_rebound_in_the_settings_and_then_does_the_job_in_place_of_the_old_on
         harness.state().dialog
     };
     assert_eq!(strike(&mut harness, Key::F1), Some(Dialog::Settings));
-    harness.get_by_label("Key for: The taxi").click_accesskit();
+    harness.get_by_label("Key for: The taxi, C").click_accesskit();
     harness.run_steps(3);
     assert_eq!(
         [Key::K, Key::Escape].map(|it| strike(&mut harness, it)),
@@ -75,6 +84,19 @@ fn a_practice_shift_is_never_saved_and_leaves_the_town_as_it_was() {
     let (app, saves) = (harness.state(), &harness.state().forms.saves);
     assert!(app.game.taxi.is_none() && app.game.world.hash() == before);
     assert!(saves.len() == 1 && saves[0].summary.as_ref().unwrap().minute == app.game.world.now());
+}
+
+#[test]
+fn a_hidden_window_finishes_a_skip_and_pauses_a_shift() {
+    let mut app = app(60);
+    let end = app.game.world.now() + kinstead_sim::Span::DAY;
+    app.obey(Intent::Wait(kinstead_sim::Span::DAY));
+    (0..20).for_each(|_| app.update_hidden(0.0));
+    assert_eq!(app.game.world.now(), end);
+    app.obey(Intent::Drive(crate::game::Outing::Real));
+    app.update_hidden(0.25);
+    assert_eq!(app.dialog, Some(Dialog::Paused));
+    assert_eq!(app.game.taxi.unwrap().seconds, 0.0);
 }
 
 #[test]

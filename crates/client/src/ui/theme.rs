@@ -65,7 +65,10 @@ pub(crate) fn install(context: &egui::Context) {
         (display(0.0).family, "display"),
     ];
     for (family, font) in families {
-        fonts.families.insert(family, vec![font.into(), "icons".into()]);
+        // The body font has Cyrillic, which the display font lacks.
+        let mut chain = Vec::from([font, "text", "icons"].map(String::from));
+        chain.dedup();
+        fonts.families.insert(family, chain);
     }
     context.set_fonts(fonts);
     // The settings give the size of the interface, and its keys are the tax's.

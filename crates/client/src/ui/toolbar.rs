@@ -3,7 +3,7 @@
 mod kinds;
 mod slots;
 
-use egui::{Align2, FontId, Response, Sense, Ui, vec2};
+use egui::{Align2, FontId, Key, Response, Sense, Ui, vec2};
 
 pub(super) use self::slots::{IN_TOWN, ON_THE_BOARD, Slot};
 use super::layout::strip;
@@ -99,9 +99,11 @@ pub(super) fn retracing(ui: &mut Ui, [can_undo, can_redo]: [bool; 2], intents: &
         (can_redo, icons::REDO, "Redo", Intent::Redo),
     ] {
         let button = icon_button_if(ui, can, icon, name);
-        let button = button.on_disabled_hover_text(
-            "Building can be undone and redone until time moves on (Ctrl+Z, Ctrl+Y)",
-        );
+        let button = button.on_disabled_hover_text(format!(
+            "Building can be undone and redone until time moves on ({}, {})",
+            keys::shortcut(ui, Key::Z),
+            keys::shortcut(ui, Key::Y)
+        ));
         intents.extend(button.clicked().then_some(intent));
     }
 }

@@ -1,7 +1,7 @@
 //! Playing a Classic board, for a picture of it or of the town that it becomes.
 
 use kinstead_sim::classic::{self, Board, Move};
-use kinstead_sim::{Past, Save, Tile, World};
+use kinstead_sim::{BoardFile, Past, Save, Tile, World};
 
 use super::View;
 use crate::app::App;
@@ -15,7 +15,7 @@ impl View {
         } else {
             grown_board()
         };
-        let mut table = Table::new(board, Some("Firstfield".into()));
+        let mut table = Table::new(board, Some(BoardFile::new("Firstfield".into())));
         if self == Self::Lessons {
             table.tools.stroke_from = Some(Tile::new(8, 10));
             table.tools.pointed = Some(Tile::new(15, 10));

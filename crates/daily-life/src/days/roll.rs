@@ -215,7 +215,7 @@ impl Days {
         site.admit(life.presence(person));
         self.wheel.add(person, activity.ends);
         self.lives.insert(person, life);
-        self.feelings.enrol(person, now);
+        self.feelings.enrol(person);
         let is_of_use = |kind: &ObjectId| profile.has_use_for(repertoire, *kind);
         for n in 0..(profile.age / YEARS_PER_THING).min(MOST_BROUGHT) {
             let kinds = repertoire.furnishings.belongings.iter().copied().filter(is_of_use);

@@ -2,16 +2,27 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 /// Counted from the back left corner, with z toward the street.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Persist,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Cell {
     pub x: i8,
     pub z: i8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
 pub enum Facing {
     /// Toward the street.
     Front,
@@ -21,14 +32,14 @@ pub enum Facing {
 }
 
 /// One side of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Edge {
     pub cell: Cell,
     pub side: Facing,
 }
 
 /// A set of the cells of one floor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Persist)]
 pub struct Cells(u128);
 
 impl Cell {

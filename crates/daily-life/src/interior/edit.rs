@@ -1,11 +1,11 @@
 //! The changes that can be made to a floor, what they cost, and why some cannot.
 
 use kinstead_foundation::{Cents, ObjectId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use super::{Cell, Cells, Edge, Facing, Floor, Furnishings, Item, PAINTS, Partition, Plan};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub enum Edit {
     /// `object` is its id in data, and `at` its back left corner.
     Buy {

@@ -1,14 +1,15 @@
 //! One floor: its walls, what stands on it, and the rooms and paths that follow from those.
 
 use kinstead_foundation::{ObjectId, RoomId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
+use serde::Deserialize;
 
 use super::{Cell, Cells, Edge, Facing};
 
 /// The colours that walls can be painted, by name.
 pub const PAINTS: [&str; 8] = ["cream", "sand", "clay", "rose", "sage", "sky", "lilac", "slate"];
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub struct Plan {
     /// Cells across, and from back to front.
     pub size: [i8; 2],
@@ -26,14 +27,14 @@ pub struct Plan {
 }
 
 /// What stands on an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Partition {
     Wall,
     Window,
     Door,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Persist)]
 #[serde(rename_all = "snake_case")]
 pub enum Floor {
     #[default]
@@ -51,7 +52,7 @@ impl Floor {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Persist)]
 pub struct Surface {
     pub floor: Floor,
     /// Of the walls that face the cell, as an index into [`PAINTS`].
@@ -59,7 +60,7 @@ pub struct Surface {
 }
 
 /// An object where it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Item {
     pub kind: ObjectId,
     /// The back left corner of what it covers, and the extent of that, as it is turned.

@@ -1,15 +1,12 @@
-//! A set of data files, parsed on request.
+//! A set of data files, read as each crate's types on request.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use serde::de::DeserializeOwned;
-use serde_saphyr::{Error, UserMessageFormatter};
 
-use super::{Listed, near_miss};
-
-/// A piece of text that remembers which line it came from.
-pub type Word = serde_saphyr::Spanned<String>;
+use super::deserializer::{Mistake, NodeReader};
+use super::{Listed, Node, Position, Value, Word, parser};
 
 /// A mistake in a data file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,88 +23,171 @@ impl DataError {
     }
 }
 
-/// The text of every data file, by its path under `data/`.
+/// The content of every data file, by its path under `data/`.
 #[derive(Clone, Debug, Default)]
-pub struct DataFiles(BTreeMap<String, String>);
+pub struct DataFiles {
+    /// A tree that a mod has changed has nodes from more than one source.
+    trees: BTreeMap<String, Result<Node, Mistake>>,
+    sources: Vec<Source>,
+    /// What to add to the error if the entry at a position turns out to lack a field.
+    hints: BTreeMap<Position, String>,
+}
+
+#[derive(Clone, Debug)]
+struct Source {
+    name: String,
+    text: String,
+    is_mod: bool,
+}
 
 impl DataFiles {
-    /// Adds a file, in place of any with the same path.
+    /// Adds a file, in place of any with the same path. Bad YAML is reported when it is read.
     pub fn insert(&mut self, path: impl Into<String>, text: impl Into<String>) {
-        self.0.insert(path.into(), text.into());
+        let name = path.into();
+        let tree = self.add_source(Source { name: name.clone(), text: text.into(), is_mod: false });
+        self.trees.insert(name, tree);
     }
 
+    /// Parses a mod's file, so that its nodes can be [put in](Self::set_tree) among the others.
+    pub fn parse_mod_file(&mut self, name: &str, text: &str) -> Result<Node, DataError> {
+        let tree = self.add_source(Source { name: name.into(), text: text.into(), is_mod: true });
+        tree.map_err(|mistake| self.explain(&mistake))
+    }
+
+    pub fn set_tree(&mut self, path: &str, tree: Node) {
+        self.trees.insert(path.into(), Ok(tree));
+    }
+
+    /// Leaves advice for the case that the entry at `position` lacks a field.
+    pub fn hint_if_incomplete(&mut self, position: Position, hint: String) {
+        self.hints.insert(position, hint);
+    }
+
+    /// The tree at each path.
+    pub fn trees(&self) -> impl Iterator<Item = Result<(&str, &Node), DataError>> {
+        self.trees.keys().map(|path| Ok((path.as_str(), self.tree(path)?)))
+    }
+
+    /// Every file as it was written: the built-in ones, and then a mod's.
     pub fn iter(&self) -> impl Iterator<Item = DataFile<'_>> {
-        self.0.iter().map(|(path, text)| DataFile { path, text })
+        (0..self.sources.len() as u32).map(|source| self.file_at(Position { source, line: 1 }))
     }
 
-    /// Parses the one file at `path`.
+    /// Reads the one file at `path`.
     pub fn parse<T: DeserializeOwned>(&self, path: &str) -> Result<T, DataError> {
-        self.file(path)?.parse()
+        self.read(self.tree(path)?)
     }
 
     pub fn file(&self, path: &str) -> Result<DataFile<'_>, DataError> {
-        let file = self.iter().find(|file| file.path == path);
-        file.ok_or_else(|| DataError::about(path, "the file is missing"))
+        Ok(self.file_at(self.tree(path)?.position))
     }
 
-    /// Parses every file in `folder` as a list, and joins the lists.
+    /// Reads every file in `folder` as a list, and joins the lists.
     pub fn list<T: DeserializeOwned>(&self, folder: &str) -> Result<Vec<Listed<'_, T>>, DataError> {
         let mut listed = Vec::new();
-        for file in self.iter().filter(|file| file.folder() == Some(folder)) {
-            let items: Vec<T> = file.parse::<Option<_>>()?.unwrap_or_default();
-            listed.extend(items.into_iter().map(|item| Listed { file, item }));
+        for path in self.trees.keys().filter(|path| folder_of(path) == Some(folder)) {
+            for entry in self.entries(self.tree(path)?)? {
+                let file = DataFile { folder: folder_of(path), ..self.file_at(entry.position) };
+                listed.push(Listed { file, item: self.read(entry)? });
+            }
         }
         Ok(listed)
     }
-}
 
-/// One data file.
-#[derive(Clone, Copy, Debug)]
-pub struct DataFile<'a> {
-    pub path: &'a str,
-    pub text: &'a str,
-}
-
-impl<'a> DataFile<'a> {
-    /// The topmost folder of its path, if it is in one.
-    pub fn folder(self) -> Option<&'a str> {
-        self.path.split_once('/').map(|(folder, _)| folder)
-    }
-
-    /// A mistake in `field`, at the place where `word` was written.
-    pub fn error(self, word: &Word, field: &str, problem: impl Display) -> DataError {
-        self.error_on_line(word.defined.line(), format_args!("in `{field}`: {problem}"))
-    }
-
-    fn parse<T: DeserializeOwned>(self) -> Result<T, DataError> {
-        let options = serde_saphyr::options! {
-            strict_booleans: true,
-            with_snippet: false,
-            budget: serde_saphyr::budget! { enforce_alias_anchor_ratio: false },
-        };
-        serde_saphyr::from_str_with_options(self.text, options).map_err(|error| {
-            let unknown = |what, word, expected: &[&str]| {
-                format!("unknown {what} `{word}`; {}", near_miss(word, expected.iter().copied()))
-            };
-            let problem = match error.without_snippet() {
-                Error::SerdeUnknownField { field, expected, .. } => {
-                    unknown("field", field, expected)
-                }
-                Error::SerdeUnknownVariant { variant, expected, .. } => {
-                    unknown("word", variant, expected)
-                }
-                other => other.render_with_formatter(&UserMessageFormatter),
-            };
-            self.error_on_line(error.location().map_or(1, |at| at.line()), problem)
-        })
+    /// The items of a file that must be a list, or empty.
+    pub fn entries<'a>(&self, tree: &'a Node) -> Result<&'a [Node], DataError> {
+        match tree.value {
+            Value::List(_) | Value::Empty => Ok(tree.items()),
+            _ => Err(self.error(tree.position, "this file is a list; begin each entry with `- `")),
+        }
     }
 
     /// Quotes the line, which shows the field even where the parser cannot name it.
-    fn error_on_line(self, line: u64, problem: impl Display) -> DataError {
-        let quoted = self.text.lines().nth(line.saturating_sub(1) as usize).unwrap_or_default();
-        DataError {
-            place: format!("{}, line {line}", self.path),
-            problem: format!("{problem}\n    {:.120}", quoted.trim()),
+    pub fn error(&self, position: Position, problem: impl Display) -> DataError {
+        let mut lines = self.source(position).text.trim_start_matches('\u{feff}').lines();
+        let quoted = lines.nth(position.line as usize - 1).unwrap_or_default();
+        DataError::about(
+            self.place(position),
+            format_args!("{problem}\n    {:.120}", quoted.trim()),
+        )
+    }
+
+    /// The file and the line, in words.
+    pub fn place(&self, position: Position) -> String {
+        let source = self.source(position);
+        let has_mod = self.sources.last().is_some_and(|it| it.is_mod);
+        let owner = if has_mod && !source.is_mod { "the built-in " } else { "" };
+        format!("{owner}{}, line {}", source.name, position.line)
+    }
+
+    fn add_source(&mut self, source: Source) -> Result<Node, Mistake> {
+        let tree = parser::parse(&source.text, self.sources.len() as u32);
+        self.sources.push(source);
+        tree
+    }
+
+    fn source(&self, position: Position) -> &Source {
+        &self.sources[position.source as usize]
+    }
+
+    fn tree(&self, path: &str) -> Result<&Node, DataError> {
+        let tree = self.trees.get(path);
+        let tree = tree.ok_or_else(|| DataError::about(path, "the file is missing"))?;
+        tree.as_ref().map_err(|mistake| self.explain(mistake))
+    }
+
+    fn file_at(&self, entry: Position) -> DataFile<'_> {
+        let Source { name, text, .. } = self.source(entry);
+        DataFile { path: name, text, folder: folder_of(name), files: self, entry }
+    }
+
+    fn read<T: DeserializeOwned>(&self, node: &Node) -> Result<T, DataError> {
+        T::deserialize(NodeReader(node)).map_err(|it| self.explain(&it.at(node.position)))
+    }
+
+    fn explain(&self, mistake: &Mistake) -> DataError {
+        let position = mistake.position.expect("a mistake has a position once it leaves its tree");
+        match self.hints.get(&position).filter(|_| mistake.is_missing_field) {
+            Some(hint) => self.error(position, format_args!("{mistake}, or {hint}")),
+            None => self.error(position, mistake),
         }
     }
+}
+
+/// The file in which an entry was written, or the mod's file that changed it.
+#[derive(Clone, Copy)]
+pub struct DataFile<'a> {
+    pub path: &'a str,
+    pub text: &'a str,
+    folder: Option<&'a str>,
+    files: &'a DataFiles,
+    entry: Position,
+}
+
+impl<'a> DataFile<'a> {
+    /// The folder that the entry belongs to, if it is in one.
+    pub fn folder(self) -> Option<&'a str> {
+        self.folder
+    }
+
+    /// A mistake in `field`, at the place where `word` was written. If a mod's change to the entry
+    /// has made a built-in word wrong, the mod's line comes first, since that is the one to edit.
+    pub fn error(self, word: &Word, field: &str, problem: impl Display) -> DataError {
+        let files = self.files;
+        if files.source(self.entry).is_mod && !files.source(word.position).is_mod {
+            let place = files.place(word.position);
+            return files.error(self.entry, format_args!("in `{field}`, from {place}: {problem}"));
+        }
+        files.error(word.position, format_args!("in `{field}`: {problem}"))
+    }
+}
+
+impl std::fmt::Debug for DataFile<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.path)
+    }
+}
+
+fn folder_of(path: &str) -> Option<&str> {
+    path.split_once('/').map(|(folder, _)| folder)
 }

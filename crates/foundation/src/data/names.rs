@@ -133,15 +133,21 @@ pub fn choose<'a, T>(
 
 /// "did you mean …?" if an option is close to `word`, and otherwise a list of the options.
 pub fn near_miss<'a>(word: &str, options: impl Iterator<Item = &'a str> + Clone) -> String {
-    const CLOSE_ENOUGH: f64 = 0.8;
     const MOST_LISTED: usize = 60;
-    let word = word.to_lowercase();
-    let scored = options.clone().map(|option| (strsim::jaro_winkler(&word, option), option));
-    match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((likeness, option)) if likeness >= CLOSE_ENOUGH => format!("did you mean `{option}`?"),
-        _ if options.clone().count() > MOST_LISTED => "none has a name like it".into(),
-        _ => format!("the choices are {}", options.collect::<Vec<_>>().join(", ")),
+    match closest(word, options.clone()) {
+        Some(option) => format!("did you mean `{option}`?"),
+        None if options.clone().count() > MOST_LISTED => "none has a name like it".into(),
+        None => format!("the choices are {}", options.collect::<Vec<_>>().join(", ")),
     }
+}
+
+/// The option that `word` may be a slip for.
+pub fn closest<'a>(word: &str, options: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    const CLOSE_ENOUGH: f64 = 0.8;
+    let word = word.to_lowercase();
+    let scored = options.map(|option| (strsim::jaro_winkler(&word, option), option));
+    let (likeness, option) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness >= CLOSE_ENOUGH).then_some(option)
 }
 
 #[cfg(test)]

@@ -1,16 +1,16 @@
 //! How a command names a person, and how they are found.
 
 use kinstead_foundation::{Key, PersonId};
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
-use crate::{Refusal, World};
+use crate::{NameMatch, NameQuery, Refusal, World};
 
 /// How a command names a person.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub enum Who {
     /// This means the same person in every branch of a town.
     Key(Key),
-    /// An id, or a whole name in any case with `_` for its spaces.
+    /// An id, or a whole name as a [`NameQuery`] matches it.
     Called(String),
 }
 
@@ -51,14 +51,27 @@ impl World {
         among: impl Iterator<Item = PersonId>,
         noun: &str,
     ) -> Result<PersonId, String> {
-        let wanted = name.to_lowercase().replace('_', " ");
-        let mut called = among.filter(|it| {
-            it.0.to_string() == wanted || self.people[*it].name.to_string().to_lowercase() == wanted
-        });
-        match (called.next(), called.next()) {
-            (Some(person), None) => Ok(person),
-            (None, _) => Err(format!("no {noun} is called `{name}`")),
-            _ => Err(format!("several {noun}s are called `{name}`; give an id")),
+        let (id, query) = (name.parse().ok().map(PersonId), NameQuery::new(name));
+        let fit = |person| match id {
+            Some(id) => (id == person).then_some(NameMatch::Exact),
+            None => query.fit(&self.people[person].name.to_string()),
+        };
+        let mut fitting = Vec::from_iter(among.filter_map(|person| Some((fit(person)?, person))));
+        fitting.sort();
+        let best = fitting.first().map(|(fit, _)| *fit);
+        fitting.retain(|(fit, _)| Some(*fit) == best);
+        match fitting[..] {
+            [] => Err(format!("no {noun} is called `{name}`")),
+            // A line acts on someone, so it does not guess from part of a name.
+            [(NameMatch::Part, person), ..] => Err(format!(
+                "no {noun} is called `{name}`; give a whole name, such as {}",
+                self.people[person].name.to_string().replace(' ', "_")
+            )),
+            [(_, person)] => Ok(person),
+            _ => {
+                let ids = Vec::from_iter(fitting.iter().map(|(_, person)| person.0.to_string()));
+                Err(format!("several {noun}s are called `{name}`; give an id: {}", ids.join(", ")))
+            }
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use kinstead_careers::Pins;
 use kinstead_civic as civic;
-use serde::{Deserialize, Serialize};
+use kinstead_records::Persist;
 
 use super::Content;
 
 /// The string id behind each content index that a save or a history uses.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub(crate) struct Glossary {
     pub(super) kinds: Vec<String>,
     pub(super) states: Vec<String>,

@@ -31,7 +31,7 @@ macro_rules! kinds {
 kinds! {
     triggers {
         born, died, married, divorced, broke_up, parted_by_distance, inherited,
-        arrived, moved, lost_home, stayed_homeless, rehoused, taken_in,
+        arrived, moved, lost_home, stayed_homeless, rehoused, taken_in, fostered,
         fell_behind, caught_up, evicted,
         started_school, lost_school_seat, came_of_age, graduated, finished_course,
         could_not_pay_fees,
@@ -44,7 +44,7 @@ kinds! {
     mute {
         left_town,
         business_grew, business_shrank, business_recovered, business_reorganised,
-        short_of_customers, short_of_hands, hit_by_slump, costs_outran_takings, went_unfunded,
+        short_of_customers, short_of_hands, short_of_a_road, hit_by_slump, costs_outran_takings, went_unfunded,
         export_price_fell,
         town_founded, built, road_laid, bulldozed, road_removed, land_cleared,
         zoned_homes, zoned_shops, zoned_workshops, park_laid, plant_built, plant_removed, tax_set,

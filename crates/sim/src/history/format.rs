@@ -1,12 +1,12 @@
 //! The files of a history. Within a region, ids and sequence numbers are that region's own.
 
-use kinstead_careers::{Progress, Study};
+use kinstead_careers::Study;
 use kinstead_daily_life::Tie;
 use kinstead_events::{Entry, FarPlace, Held};
 use kinstead_foundation::{Cents, Minute, ObjectId, PersonId, Seq, UnionId};
 use kinstead_genealogy::{Person, Union};
-use kinstead_persistence::{Fingerprint, Magic, Section};
-use serde::{Deserialize, Serialize};
+use kinstead_persistence::{Magic, Section, fingerprint};
+use kinstead_records::{self as records, Persist};
 
 use crate::content::Glossary;
 
@@ -15,22 +15,23 @@ pub(super) const MAGIC: Magic =
 pub(super) const MANIFEST_FILE: &str = "manifest";
 pub(super) const SHARD_EXTENSION: &str = ".shard";
 
-pub(super) const MANIFEST: Section<Manifest> = Section::new("manifest");
-pub(super) const FAMILIES: Section<Families> = Section::new("families");
-pub(super) const CHRONICLE: Section<Chronicle> = Section::new("chronicle");
+pub(super) const MANIFEST: Section<records::Manifest> = Section::new("manifest", 1);
+pub(super) const FAMILIES: Section<records::Families> = Section::new("families", 1);
+pub(super) const CHRONICLE: Section<records::Chronicle> = Section::new("chronicle", 1);
 /// One step of each person's timeline of skills and career.
-pub(super) const LEARNING: Section<Vec<(PersonId, Progress)>> = Section::new("learning");
+pub(super) const LEARNING: Section<Vec<(records::PersonId, records::Progress)>> =
+    Section::new("learning", 1);
 /// Only in a window.
-pub(super) const RESIDENTS: Section<Vec<Resident>> = Section::new("residents");
+pub(super) const RESIDENTS: Section<Vec<records::Resident>> = Section::new("residents", 1);
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Persist)]
 pub(super) struct Manifest {
     pub(super) glossary: Glossary,
     /// Each region's shards in order of time. They end in the same years in every region.
     pub(super) regions: Vec<Vec<Listing>>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Persist)]
 pub(super) struct Listing {
     pub(super) file: String,
     /// Years from the founding to the shard's end.
@@ -40,14 +41,14 @@ pub(super) struct Listing {
 }
 
 /// The records that are new or changed. Names are left blank, since every game gives its own.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Persist)]
 pub(super) struct Families {
     pub(super) persons: Vec<(PersonId, Person)>,
     pub(super) unions: Vec<(UnionId, Union)>,
 }
 
 /// The new log entries, in columns and counted back from each other, which packs to half the size.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default, Persist)]
 pub(super) struct Chronicle {
     /// The places that these entries are the first to mention.
     pub(super) places: Vec<Mention>,
@@ -60,7 +61,7 @@ pub(super) struct Chronicle {
     rest: Vec<Entry>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Persist)]
 pub(super) struct Mention {
     pub(super) place: FarPlace,
     /// Someone whose surname is part of its name, and that surname.
@@ -68,7 +69,7 @@ pub(super) struct Mention {
 }
 
 /// How things stand with someone who lives in a region's town at a window.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Persist)]
 pub(super) struct Resident {
     pub(super) person: PersonId,
     pub(super) states: Vec<Held>,
@@ -78,7 +79,7 @@ pub(super) struct Resident {
     pub(super) possessions: Possessions,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Persist)]
 pub(crate) struct Possessions {
     pub(crate) savings: Cents,
     /// Each with how many times it has been used.
@@ -87,9 +88,7 @@ pub(crate) struct Possessions {
 
 /// How a shard's name ends. It follows from the contents, so one that has been swapped is noticed.
 pub(super) fn ending_for(shard: &[u8]) -> String {
-    let mut contents = Fingerprint::default();
-    contents.add(&shard);
-    format!("{:08x}{SHARD_EXTENSION}", contents.finish() as u32)
+    format!("{:08x}{SHARD_EXTENSION}", fingerprint(shard) as u32)
 }
 
 impl Chronicle {

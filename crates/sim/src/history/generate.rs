@@ -1,11 +1,11 @@
 //! Living each region's years with no window, and writing them out as they pass.
 
 use std::num::NonZeroUsize;
-use std::path::Path;
 use std::{fs, io};
 
 use kinstead_foundation::{Id, Key, Seed, Span};
-use kinstead_persistence::{Folder, Storage, Writer};
+use kinstead_persistence::{FileKind, Folder, Output, Storage, Writer};
+use kinstead_records::Persist;
 use rayon::prelude::*;
 
 use super::format::*;
@@ -17,6 +17,9 @@ use crate::{Data, Founding, Past, World};
 const YEARS_PER_SHARD: u32 = 4;
 /// The most people alive in one region: enough for a town with a school and a range of trades.
 const LARGEST_REGION: usize = 800;
+
+const PART_OF_HISTORY: FileKind =
+    FileKind { called: "part of a history", head: 8, recognise: &|head| head == MAGIC.bytes };
 
 /// What history to generate.
 #[derive(Clone, Copy, Debug)]
@@ -56,19 +59,20 @@ impl Recipe {
 
 /// Writes a history into `folder`, calling `progress` after each year of each region. The manifest
 /// is replaced last, and shards are named by their contents, so an interrupted run leaves the old
-/// history whole.
+/// history whole. Nothing in the folder but an earlier history is replaced or deleted.
 pub fn generate(
     data: &Data,
     recipe: Recipe,
-    folder: &Path,
+    folder: impl Into<Output>,
     progress: impl Fn() + Sync,
 ) -> io::Result<Written> {
-    let (storage, foundings) = (Folder(folder.into()), recipe.regions());
-    fs::create_dir_all(folder)?;
+    let (folder, foundings) = (folder.into(), recipe.regions());
+    folder.create_folder()?;
+    folder.join(MANIFEST_FILE).check(PART_OF_HISTORY)?;
     let threads =
         rayon::ThreadPoolBuilder::new().num_threads(recipe.jobs.get().min(foundings.len()));
     let live = |(region, founding)| {
-        live_region(World::found(data, founding).world, (region, recipe.years), &storage, &progress)
+        live_region(World::found(data, founding).world, (region, recipe.years), &folder, &progress)
     };
     let (regions, tallies): (Vec<_>, Vec<_>) =
         threads.build().map_err(io::Error::other)?.install(|| {
@@ -80,14 +84,18 @@ pub fn generate(
     let Glossary { blueprints, actions, rooms, .. } = &mut manifest.glossary;
     [blueprints, actions, rooms].into_iter().for_each(Vec::clear);
     let mut writer = Writer::small(MAGIC);
-    writer.add(&MANIFEST, &manifest);
+    writer.add(&MANIFEST, &manifest.to_record());
     let listing = writer.finish()?;
-    storage.write(MANIFEST_FILE, &listing)?;
+    folder.join(MANIFEST_FILE).write(PART_OF_HISTORY, &listing)?;
 
     let is_listed = |name: &str| manifest.regions.iter().flatten().any(|it| it.file == name);
-    for file in storage.list()? {
-        if file.name.ends_with(SHARD_EXTENSION) && !is_listed(&file.name) {
-            fs::remove_file(folder.join(file.name))?;
+    for file in Folder(folder.path().into()).list()? {
+        let path = folder.path().join(&file.name);
+        if is_shard_name(&file.name)
+            && !is_listed(&file.name)
+            && PART_OF_HISTORY.matches(&path).unwrap_or(false)
+        {
+            fs::remove_file(path)?;
         }
     }
     let total = |part: fn(&Written) -> usize| tallies.iter().map(part).sum::<usize>();
@@ -100,10 +108,17 @@ pub fn generate(
     })
 }
 
+/// Whether it has the form that [`live_region`] gives a name: region, year and checksum.
+fn is_shard_name(name: &str) -> bool {
+    let parts = name.strip_suffix(SHARD_EXTENSION).unwrap_or_default().split('-');
+    let digits = |part: &str| part.chars().all(|it| it.is_ascii_hexdigit()).then_some(part.len());
+    parts.map(digits).eq([3, 4, 8].map(Some))
+}
+
 fn live_region(
     mut world: World,
     (region, years): (usize, u32),
-    storage: &Folder,
+    folder: &Output,
     progress: &impl Fn(),
 ) -> io::Result<(Vec<Listing>, Written)> {
     let (mut scribe, mut listings, mut written) =
@@ -115,7 +130,7 @@ fn live_region(
             let is_window = year * 8 >= years * 7;
             let bytes = scribe.shard(&world, is_window)?;
             let file = format!("{region:03}-{year:04}-{}", ending_for(&bytes));
-            storage.write(&file, &bytes)?;
+            folder.join(&file).write(PART_OF_HISTORY, &bytes)?;
             written.bytes += bytes.len();
             let living = world.households.resident_count() + world.elsewhere.living();
             listings.push(Listing { file, years: year, living: is_window.then_some(living) });

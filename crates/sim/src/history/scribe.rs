@@ -8,6 +8,7 @@ use kinstead_events::{Entry, FarPlace, Place};
 use kinstead_foundation::{Id, IdVec, PersonId, Seq};
 use kinstead_genealogy::{Name, People};
 use kinstead_persistence::{FormatError, Writer};
+use kinstead_records::Persist;
 
 use super::format::*;
 use crate::World;
@@ -24,14 +25,17 @@ pub(super) struct Scribe {
 impl Scribe {
     pub(super) fn shard(&mut self, world: &World, is_window: bool) -> Result<Vec<u8>, FormatError> {
         let mut writer = Writer::small(MAGIC);
-        writer.add(&FAMILIES, &self.families(world));
-        writer.add(&CHRONICLE, &self.chronicle(world));
-        writer.add(&LEARNING, &world.records.progress_since(&self.records));
+        writer.add(&FAMILIES, &self.families(world).to_record());
+        writer.add(&CHRONICLE, &self.chronicle(world).to_record());
+        writer.add(&LEARNING, &world.records.progress_since(&self.records).to_record());
         self.records = world.records.clone();
         if is_window {
             let mut residents = Vec::from_iter(world.households.residents());
             residents.sort_unstable();
-            writer.add(&RESIDENTS, &residents.into_iter().map(|it| resident(world, it)).collect());
+            writer.add(
+                &RESIDENTS,
+                &residents.into_iter().map(|it| resident(world, it).to_record()).collect(),
+            );
         }
         writer.finish()
     }

@@ -6,6 +6,7 @@ use std::io;
 use include_dir::{Dir, include_dir};
 use kinstead_foundation::{Id, IdVec, Key, PersonId, Seed, Seq, Span};
 use kinstead_persistence::{Folder, FormatError, Reader, Storage};
+use kinstead_records::Persist;
 
 use super::format::*;
 use super::merging::{Region, merge};
@@ -29,7 +30,8 @@ pub(crate) fn window(
     if *past == Past::Pool {
         return Ok(None);
     }
-    let Manifest { glossary, regions } = open(past, MANIFEST_FILE, |it| it.get(&MANIFEST))?;
+    let Manifest { glossary, regions } =
+        Manifest::from_record(open(past, MANIFEST_FILE, |it| it.get(&MANIFEST))?);
     let room = |(shard, count): &(usize, usize)| {
         residents_among(regions[..*count].iter().filter_map(|it| it[*shard].living).sum())
     };
@@ -55,14 +57,15 @@ fn region(past: &Past, shards: &[Listing]) -> Result<Region, HistoryError> {
     let mut region = Region::default();
     for (place, shard) in shards.iter().enumerate() {
         open(past, &shard.file, |reader| {
-            let (families, mut chronicle) = (reader.get(&FAMILIES)?, reader.get(&CHRONICLE)?);
+            let families = Families::from_record(reader.get(&FAMILIES)?);
+            let mut chronicle = Chronicle::from_record(reader.get(&CHRONICLE)?);
             families.persons.into_iter().for_each(|it| put(&mut region.persons, it));
             families.unions.into_iter().for_each(|it| put(&mut region.unions, it));
             region.places.append(&mut chronicle.places);
             region.entries.extend(chronicle.unpack(Seq::from_index(region.entries.len())));
-            region.learning.extend(reader.get(&LEARNING)?);
+            region.learning.append(&mut Persist::from_record(reader.get(&LEARNING)?));
             if place + 1 == shards.len() {
-                region.residents = reader.get(&RESIDENTS)?;
+                region.residents = Persist::from_record(reader.get(&RESIDENTS)?);
             }
             Ok(())
         })?;

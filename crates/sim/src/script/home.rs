@@ -109,7 +109,12 @@ fn family(surname: &str, married: bool, members: &[&str]) -> Result<Command, Str
         })
     };
     let members = members.iter().map(member).collect::<Result<_, _>>()?;
-    Ok(Command::CreateFamily(NewFamily { surname: surname.replace('_', " "), members, married }))
+    Ok(Command::CreateFamily(NewFamily {
+        surname: surname.replace('_', " "),
+        members,
+        married,
+        key: None,
+    }))
 }
 
 fn cell(x: &str, z: &str) -> Result<Cell, String> {

@@ -15,13 +15,22 @@ impl World {
             return;
         };
         self.states.end(mother, |state| state == pregnant);
-        for _ in 0..babies {
-            self.add_baby([mother, father], Some(cause), Origin::Rule);
-        }
+        self.add_babies(babies, [mother, father], Some(cause), &Origin::Rule);
+    }
+
+    pub(super) fn add_babies(
+        &mut self,
+        count: u8,
+        parents: [PersonId; 2],
+        cause: Option<Seq>,
+        origin: &Origin,
+    ) {
+        (0..count).for_each(|_| self.add_baby(parents, cause, origin.clone()));
+        self.release_estates();
     }
 
     /// The baby lives wherever its mother does.
-    pub(super) fn add_baby(&mut self, parents: [PersonId; 2], cause: Option<Seq>, origin: Origin) {
+    fn add_baby(&mut self, parents: [PersonId; 2], cause: Option<Seq>, origin: Origin) {
         let (now, [mother, father]) = (self.now(), parents);
         let nature = self.content.nature(self.town.seed);
         let baby = self.people.add_child(nature, parents, now);

@@ -6,13 +6,13 @@ use std::collections::BTreeMap;
 use kinstead_economy::{Account, Ground, Premises, Purpose};
 use kinstead_events::{Entry, Place};
 use kinstead_foundation::{BlueprintId, BuildingId, Cents, KindId, PersonId, Seq};
+use kinstead_records::Persist;
 use kinstead_world_grid::{Cover, Lack, Presence, Tile, Use, Works};
-use serde::{Deserialize, Serialize};
 
 use crate::{Command, Quote, Refusal, World};
 
 /// What the player has done to the land, for what comes of it to cite.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub(crate) struct Earthworks {
     /// The latest act on each tile, the laying of roads aside.
     acts: BTreeMap<Tile, Seq>,
@@ -119,6 +119,7 @@ impl World {
     ) -> Seq {
         let (now, kind) = (self.now(), self.kind_of_works(works));
         self.ledger.transfer(Account::Treasury, Account::Outside, price, Purpose::Construction);
+        let station = self.map.station();
         let building = self.map.carry_out(works, now);
         let place = building.map(Place::Building);
         let act = self.record(Entry { place, ..self.act(kind, &[]).with_sum(price) });
@@ -130,6 +131,9 @@ impl World {
         match works {
             Works::Road { .. } => earthworks.unheeded_road = Some(act),
             _ => _ = earthworks.acts.insert(works.tile(), act),
+        }
+        if self.map.station() != station {
+            self.check_every_way(act);
         }
         match (works, building, trade) {
             (Works::Clearance { .. }, Some(building), _) => self.evacuate(building, act),
@@ -155,15 +159,14 @@ impl World {
     /// The workers whose homes some works would cut off from their workplaces.
     pub(crate) fn would_strand(&self, works: &[Works]) -> Vec<PersonId> {
         let mut after = None;
-        for cut in works.iter().filter(|it| self.map.would_cut(**it)) {
+        let is_station =
+            |it: Works| self.map.station().is_some_and(|at| self.map[at].tile == it.tile());
+        for cut in works.iter().filter(|it| self.map.would_cut(**it) || is_station(**it)) {
             after.get_or_insert_with(|| self.map.clone()).carry_out(*cut, self.now());
         }
         let Some(after) = after else { return Vec::new() };
         let is_cut_off = |worker: &PersonId| {
-            let ends = self.households.home_of(*worker).zip(self.workplace(*worker));
-            ends.is_some_and(|(home, work)| {
-                self.map.are_joined(home, work) && !after.are_joined(home, work)
-            })
+            self.has_way_to_work(*worker, &self.map) && !self.has_way_to_work(*worker, &after)
         };
         self.workforce.workers().filter(is_cut_off).collect()
     }
@@ -195,6 +198,9 @@ impl World {
     /// Fills a new home: the town's own homeless first, and then households from elsewhere.
     pub(super) fn fill_home(&mut self, home: BuildingId, cause: Seq) {
         self.index_home(home);
+        if self.map.is_cut_off(home) {
+            return;
+        }
         self.rehouse_the_homeless(Some((home, cause)));
         let mut dice = self.dice(self.map[home].key(), "first households");
         for _ in 0..self.empty_dwellings(home) {

@@ -1,14 +1,11 @@
 //! A death, in town or elsewhere, and what it means for those who are left.
 
 use kinstead_daily_life::Bond;
-use kinstead_economy::{Account, Purpose};
-use kinstead_events::{Entry, Moment};
-use kinstead_foundation::{Cents, PersonId, Seq};
+use kinstead_economy::Account;
+use kinstead_events::Moment::*;
+use kinstead_foundation::{PersonId, Seq};
 
 use crate::World;
-
-/// A smaller inheritance is paid, but is no event in anyone's life.
-const LEGACY_WORTH_TELLING: Cents = Cents::dollars(1000);
 
 impl World {
     pub(super) fn die(&mut self, person: PersonId, cause: Seq) {
@@ -34,48 +31,34 @@ impl World {
         self.divide_estate(person, Account::Person(person), cause);
     }
 
+    /// Each hears of it once, as the closest thing that they were to the dead.
     fn tell_the_bereaved(&mut self, person: PersonId, cause: Seq) {
         let people = &self.people;
-        let partner = people.union(person).map(|union| {
-            (
-                if union.is_marriage() { Moment::SpouseDied } else { Moment::SweetheartDied },
-                union.other(person),
-            )
-        });
-        let children = people.children(person).iter().map(|child| {
-            let orphaned = people.is_orphaned_by(*child, person, self.now());
-            (if orphaned { Moment::LastParentDied } else { Moment::ParentDied }, *child)
-        });
-        let parents = people[person].parents().map(|parent| (Moment::ChildDied, parent));
-        let friends = self
-            .ties
-            .with_bond(person, Bond::Friend)
-            .filter(|it| people.partner(person) != Some(*it));
-        let friends = friends.map(|friend| (Moment::FriendDied, friend));
-
-        let bereaved: Vec<_> =
-            partner.into_iter().chain(children).chain(parents).chain(friends).collect();
+        let mut bereaved = Vec::new();
+        if let Some(union) = people.union(person) {
+            let moment = if union.is_marriage() { SpouseDied } else { SweetheartDied };
+            bereaved.push((moment, union.other(person)));
+        }
+        for child in people.children(person).iter().copied() {
+            let is_orphaned = people.is_orphaned_by(child, person, self.now());
+            bereaved.push((if is_orphaned { LastParentDied } else { ParentDied }, child));
+        }
+        let mut add = |moment, mourners: &mut dyn Iterator<Item = PersonId>| {
+            for mourner in mourners {
+                if mourner != person && bereaved.iter().all(|(_, it)| *it != mourner) {
+                    bereaved.push((moment, mourner));
+                }
+            }
+        };
+        add(ChildDied, &mut people[person].parents());
+        add(FosterKinDied, &mut people.wards(person).into_iter().chain(people.guardians(person)));
+        add(FriendDied, &mut self.ties.with_bond(person, Bond::Friend));
+        add(SiblingDied, &mut people.siblings(person).into_iter());
+        add(GrandchildDied, &mut people.grandparents(person).into_iter());
+        add(GrandparentDied, &mut people.grandchildren(person).into_iter());
+        add(HousemateDied, &mut self.households.members_with(person).iter().copied());
         for (moment, mourner) in bereaved {
             self.announce(moment, mourner, Some(person), Some(cause));
         }
-    }
-
-    /// Heirs share alike. What nobody inherits, odd cents included, goes to the treasury.
-    pub(super) fn divide_estate(&mut self, person: PersonId, estate: Account, cause: Seq) {
-        let heirs = self.people.heirs(person);
-        let share = self.ledger.balance(estate).share(1, heirs.len() as i64);
-        for heir in heirs {
-            let payee = if self.households.is_resident(heir) {
-                Account::Person(heir)
-            } else {
-                Account::Outside
-            };
-            self.ledger.transfer(estate, payee, share, Purpose::Inheritance);
-            if share >= LEGACY_WORTH_TELLING {
-                let entry = Entry::new(self.now(), self.content.kinds.inherited, &[heir, person]);
-                self.record(Entry { sum: Some(share), ..entry.because([cause]) });
-            }
-        }
-        self.ledger.close(estate, Account::Treasury, Purpose::Inheritance);
     }
 }

@@ -66,8 +66,10 @@ impl World {
         at: Option<BusinessId>,
     ) -> Duty {
         let way = match at {
-            None => Some(self.way_out_of_town(person).takes.0 as i16),
-            Some(_) if self.households.home_of(person).is_none() => Some(WAY_WITHOUT_A_HOME),
+            None => self.way_out_of_town(person).map(|it| it.takes.0 as i16),
+            Some(at) if self.households.home_of(person).is_none() => self
+                .distance_from_home(person, self.businesses[at].building)
+                .and(Some(WAY_WITHOUT_A_HOME)),
             Some(at) => self
                 .journey(person, self.businesses[at].building)
                 .map(|it| it.takes.0.min(LONGEST_WAY) as i16),

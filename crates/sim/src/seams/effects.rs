@@ -101,7 +101,13 @@ impl World {
             }
             Effect::GoToCollege => {
                 arranged.course = self.choose_course(subject, CourseKind::College);
-                is_adult && study.is_none() && post.is_none() && arranged.course.is_some()
+                let in_town = || self.nearest(subject, self.indexes.colleges.iter().copied());
+                let has_a_way = self.can_commute_out(subject) || in_town().is_some();
+                is_adult
+                    && has_a_way
+                    && study.is_none()
+                    && post.is_none()
+                    && arranged.course.is_some()
             }
             Effect::TakeEveningCourse => {
                 arranged.course = self.choose_course(subject, CourseKind::Evening);

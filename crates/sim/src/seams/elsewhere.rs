@@ -47,7 +47,7 @@ impl World {
                         .unions_of(parents[0])
                         .rfind(|it| it.partners.contains(&parents[1]));
                     let cause = union.map(|union| union.cause);
-                    (0..babies).for_each(|_| self.add_baby(parents, cause, origin.clone()));
+                    self.add_babies(babies, parents, cause, &origin);
                 }
             }
         }

@@ -3,6 +3,7 @@
 use kinstead_economy::{Account, Blueprint, Business, Gaps, Ground, Purpose};
 use kinstead_events::{Entry, Place};
 use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, Cents, Dice, Key, PersonId, Seq};
+use kinstead_world_grid::Access;
 use kinstead_world_grid::Lot;
 
 use crate::World;
@@ -17,6 +18,7 @@ impl World {
     pub fn gaps(&self) -> Gaps<'_> {
         let (trades, terms) = (&self.content.trades, &self.content.terms);
         Gaps::new(trades, terms, &self.markets, &self.businesses, (self.seed(), self.now()))
+            .exporting_if(self.map.access(None) == Access::Open || self.map.quay().is_some())
     }
 
     /// A school while children wait for one, and otherwise the trade that is most called for.

@@ -11,7 +11,7 @@ use kinstead_economy::{Ledger, Markets};
 use kinstead_events::Place;
 use kinstead_foundation::{BuildingId, BusinessId, Cents, Key, Minute, PersonId, SkillId};
 use kinstead_genealogy::{Households, People};
-use kinstead_world_grid::{Going, Map};
+use kinstead_world_grid::{Access, Going, Map};
 
 use super::journeys::Roads;
 use crate::{Content, World};
@@ -164,6 +164,10 @@ impl<Books: std::borrow::Borrow<Ledger>> Town for Surroundings<'_, Books> {
 
     fn way_out_of_town(&self, door: Option<BuildingId>, motor: Option<Mode>) -> Journey {
         self.roads.way_out_of_town(door, motor)
+    }
+
+    fn is_cut_off(&self, home: Option<BuildingId>) -> bool {
+        self.map.access(home) == Access::CutOff
     }
 
     fn sky(&self, now: Minute) -> Sky {

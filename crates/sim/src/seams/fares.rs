@@ -3,8 +3,9 @@
 use kinstead_economy::{Account, Holder, Medium, Purpose};
 use kinstead_events::{Entry, Place};
 use kinstead_foundation::{BuildingId, BusinessId, Cents, PersonId, Seq, Span};
+use kinstead_records::Persist;
+use kinstead_street::taxi::MOST_STARS;
 use kinstead_world_grid::Tile;
-use serde::{Deserialize, Serialize};
 
 use super::naming::on_one_line;
 use crate::{Command, Quote, Refusal, Who, World};
@@ -13,7 +14,7 @@ use crate::{Command, Quote, Refusal, Who, World};
 const REST_OF_THE_WAY: Span = Span(12);
 
 /// Something that the taxi did. It carries its whole outcome, so a journal replays with no street.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub enum TaxiDeed {
     Begin,
     End,
@@ -51,6 +52,10 @@ pub enum TaxiRefusal {
     NotAboard,
     #[error("children are never hit")]
     Child,
+    #[error("that tile is off the map")]
+    OffTheMap,
+    #[error("an arrest is for 1 to {MOST_STARS} stars")]
+    BadStars,
     #[error("a fare or a tip can be from nothing to {}", TaxiDeed::HIGHEST_FARE)]
     BadFare,
     #[error("there is no {} there", .0.label())]
@@ -94,10 +99,14 @@ impl World {
                 require(sums.contains(fare) && sums.contains(tip), TaxiRefusal::BadFare)?;
                 require(self.is_riding(self.find(who)?), TaxiRefusal::NotAboard)?
             }
-            TaxiDeed::Strike { who, .. } => {
+            TaxiDeed::Strike { who, at, .. } => {
+                require(self.map.contains(*at), TaxiRefusal::OffTheMap)?;
                 require(self.people.is_of_age(self.find(who)?, self.now()), TaxiRefusal::Child)?
             }
-            TaxiDeed::Arrest { stars } => self.content.tariff.fine_a_star.0 * (*stars).into(),
+            TaxiDeed::Arrest { stars } => {
+                require((1..=MOST_STARS).contains(stars), TaxiRefusal::BadStars)?;
+                self.content.tariff.fine_a_star.0 * (*stars).into()
+            }
             TaxiDeed::Watch(at) => {
                 let screen = self.sign_on(*at, Medium::Screen)?;
                 require(!self.was_watched_this_shift(screen), TaxiRefusal::AlreadyWatched)?

@@ -6,7 +6,7 @@ use kinstead_economy::{Account, Business, Fate, Situation, Trouble};
 use kinstead_events::{About, Entry, Place};
 use kinstead_foundation::{BusinessId, GoodId, KindId, Seq, Span};
 
-use crate::World;
+use crate::{Act, World};
 
 /// A business's trouble is traced to no more than so many entries, from no longer ago than this.
 const MOST_CAUSES: usize = 3;
@@ -117,6 +117,10 @@ impl World {
         let (business, kinds) = (&self.businesses[id], self.content.kinds);
         let sells = |it: &Business| self.content.trades.all[it.blueprint].sells;
         let ventures = [kinds.business_opened, kinds.business_grew];
+        let is_an_exporter =
+            sells(business).is_some_and(|good| self.content.trades.goods[good].exported);
+        let lacks_a_way = self.map.is_cut_off(business.building)
+            || is_an_exporter && !self.map.can_export_from(business.building);
         match trouble {
             Trouble::Unfunded => {
                 let public =
@@ -124,6 +128,16 @@ impl World {
                 let mut causes = self.lately(&ventures, public);
                 causes.extend(self.tax_act(Ordering::Less));
                 (kinds.went_unfunded, causes)
+            }
+            _ if lacks_a_way => {
+                let since = business.opened.max(self.now() - Span::MONTH * MONTHS_QUOTED as i64);
+                let is_cut = |act: &&Act| {
+                    act.minute > since && self.log[act.entry].kind == kinds.road_removed
+                };
+                (
+                    kinds.short_of_a_road,
+                    Vec::from_iter(self.journal.iter().rfind(is_cut).map(|act| act.entry)),
+                )
             }
             Trouble::ShortHanded => (kinds.short_of_hands, self.lately(&ventures, [business])),
             Trouble::FewCustomers => {

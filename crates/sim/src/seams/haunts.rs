@@ -59,7 +59,10 @@ impl World {
     fn sellers(&self) -> Vec<Vec<(BusinessId, f32)>> {
         let content = &self.content;
         let mut sellers = vec![Vec::new(); content.daily.counters.len()];
-        for (id, business) in self.businesses.open().filter(|(id, _)| !self.is_shut(*id)) {
+        for (id, business) in self.businesses.open() {
+            if self.is_shut(id) || self.map.is_cut_off(business.building) {
+                continue;
+            }
             let blueprint = self.blueprint(id);
             let serves =
                 [Some(Counter::Trade(business.blueprint)), blueprint.sells.map(Counter::Good)];

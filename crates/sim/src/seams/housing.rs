@@ -37,7 +37,12 @@ impl World {
 
     fn viewings(&self, person: PersonId) -> impl Iterator<Item = BuildingId> {
         let chance = self.dice(self.people[person].key, "house hunting").key();
-        self.indexes.to_let.round_from(chance).take(VIEWINGS)
+        self.homes_to_let(chance).take(VIEWINGS)
+    }
+
+    /// Those with an empty dwelling that anyone could get to, beginning at one picked by `chance`.
+    pub(super) fn homes_to_let(&self, chance: Key) -> impl Iterator<Item = BuildingId> {
+        self.indexes.to_let.round_from(chance).filter(|home| !self.map.is_cut_off(*home))
     }
 
     /// An empty dwelling that would at least halve someone's way to work.
@@ -125,7 +130,7 @@ impl World {
             &mut dice,
         );
         for _ in 0..households {
-            let Some(home) = self.indexes.to_let.round_from(dice.key()).next() else { return };
+            let Some(home) = self.homes_to_let(dice.key()).next() else { return };
             self.bring_household(home, &mut dice, None);
         }
     }

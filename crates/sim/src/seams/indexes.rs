@@ -28,6 +28,7 @@ impl World {
                 self.elsewhere.insert(id, &self.people);
             }
         }
+        self.read_guardians_from_the_log();
         for building in self.map.buildings().ids() {
             self.index_home(building);
         }

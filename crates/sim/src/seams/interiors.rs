@@ -4,8 +4,8 @@ use kinstead_daily_life::{Edit, Interior, Place as Spot, Plan, Quarter, Till};
 use kinstead_economy::{Account, Premises, Purpose, Trades};
 use kinstead_events::{About, Place};
 use kinstead_foundation::{BusinessId, Cents, HouseholdId, Key, ObjectId, PersonId, Seq};
+use kinstead_records::Persist;
 use kinstead_world_grid::Use;
-use serde::{Deserialize, Serialize};
 
 use crate::{Quote, Refusal, World};
 
@@ -13,7 +13,7 @@ use crate::{Quote, Refusal, World};
 pub const HOME_FORMS: [&str; 4] = ["house", "terrace", "flats", "tower"];
 
 /// What a change cost. With no till it was a sale, to a dealer out of town.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Persist)]
 pub(crate) struct Receipt {
     household: HouseholdId,
     price: Cents,

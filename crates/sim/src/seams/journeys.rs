@@ -2,7 +2,7 @@
 
 use kinstead_daily_life::{Journey, Mode, Sky};
 use kinstead_foundation::{BuildingId, Key, Minute, PersonId, Seed, Span};
-use kinstead_world_grid::{Going, Map, Way, Weather};
+use kinstead_world_grid::{Access, Going, Map, Way, Weather};
 
 use crate::{Content, World};
 
@@ -97,8 +97,14 @@ impl World {
         )
     }
 
-    pub(super) fn way_out_of_town(&self, person: PersonId) -> Journey {
-        self.roads().way_out_of_town(self.households.home_of(person), self.motor(person))
+    /// Whether someone could go out of town and back each day, to work or to study.
+    pub fn can_commute_out(&self, person: PersonId) -> bool {
+        self.map.access(self.households.home_of(person)) == Access::Open
+    }
+
+    pub(super) fn way_out_of_town(&self, person: PersonId) -> Option<Journey> {
+        let home = self.households.home_of(person);
+        self.can_commute_out(person).then(|| self.roads().way_out_of_town(home, self.motor(person)))
     }
 
     /// The journey home of one of the day's newcomers. Those whom the player brings, and babies,

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use kinstead_economy::{
-    Account, Ages, Basket, Bills, Incomes, Purpose, Shoppers, Standing, Trading,
+    Account, Ages, Basket, Bills, Incomes, Purpose, Reach, Shoppers, Standing, Trading,
 };
 use kinstead_foundation::{BuildingId, Cents, HouseholdId, PersonId, Span};
 use kinstead_genealogy::Party;
-use kinstead_world_grid::Upkeep;
+use kinstead_world_grid::{Access, Upkeep};
 
 use crate::World;
 
@@ -62,7 +62,12 @@ impl World {
         self.states.sort();
         self.households.sort();
         self.pay_everyones_wages();
-        self.content.terms.pay_owners(&mut self.ledger, &self.businesses, &self.content.trades);
+        self.content.terms.pay_owners(
+            &mut self.ledger,
+            &self.businesses,
+            &self.content.trades,
+            self.town.now,
+        );
         for (_, household) in self.households.iter() {
             let (adults, heads) = self.adults_and_heads(&household.members);
             let mut for_children = self.content.terms.child_benefit(heads);
@@ -107,7 +112,8 @@ impl World {
             let mut bills = self.bills(id, &adults, heads);
             let mut hearth = self.days.hearth_mut(id);
             if let Some(hearth) = &mut hearth {
-                let mut left = bills.left_over(&self.ledger);
+                let mut left =
+                    if bills.can_shop { bills.left_over(&self.ledger) } else { Cents::ZERO };
                 hearth.send_away(&content.daily, |good, sum| {
                     self.markets.sell(&mut self.ledger, &adults, (good, None), sum.min(left));
                     left -= sum.min(left);
@@ -176,6 +182,7 @@ impl World {
             arrears: self.arrears.of(id, home).map_or(Cents::ZERO, |debt| debt.owed),
             fees: adults.iter().map(|it| self.students.fee(&self.content.careers, *it)).sum(),
             set_aside: Cents::ZERO,
+            can_shop: self.map.access(home) > Access::CutOff,
         }
     }
 
@@ -190,6 +197,11 @@ impl World {
             seed: self.town.seed,
             now: self.town.now,
             distance: |from, to| self.map.road_distance(from, to),
+            reach: &|at| match self.map.access(Some(at)) {
+                Access::CutOff => Reach::Nowhere,
+                _ if self.map.can_export_from(at) => Reach::World,
+                _ => Reach::Town,
+            },
         };
         trading.run(&day.basket, &day.shoppers);
         self.ledger.begin_month();

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use kinstead_events::{Entry, Origin, Place};
 use kinstead_foundation::{BuildingId, BusinessId, DistrictId, PersonId, Seq};
+use kinstead_records::Persist;
 use kinstead_world_grid::Tile;
-use serde::{Deserialize, Serialize};
 
 use crate::{Command, Refusal, Who, World};
 
 /// Something that the player can rename.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub enum Nameable {
     /// Of anyone, living or dead.
     GivenName(Who),
@@ -37,7 +37,7 @@ pub(crate) enum Bearer {
 }
 
 /// The names that stand in for those which follow from position.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Persist)]
 pub(crate) struct Signposts {
     buildings: BTreeMap<BuildingId, String>,
     streets: BTreeMap<u16, String>,
@@ -45,7 +45,8 @@ pub(crate) struct Signposts {
 
 /// With single spaces.
 pub(super) fn on_one_line(text: &str) -> String {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    let is_blank = |c| matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control() || is_blank(c));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
@@ -83,6 +84,9 @@ impl World {
                 self.open_in(building).map_or(Bearer::Building(building), Bearer::Business)
             }
             Nameable::Street(at) => Bearer::Street(building(at)?),
+            Nameable::District(at) if !self.map.contains(*at) => {
+                return Err(Refusal::Unknown("that tile is off the map".into()));
+            }
             Nameable::District(at) => {
                 let none = || Refusal::Unknown("the town has no districts yet".into());
                 Bearer::District(self.civic.district_at(super::spot_of(*at)).ok_or_else(none)?)

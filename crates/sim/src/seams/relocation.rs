@@ -105,6 +105,7 @@ impl World {
             let in_town = guardian.filter(|guardian| self.households.is_resident(*guardian));
             self.relocate(&[child], in_town.map_or(Destination::Away, Destination::With), [cause]);
         }
+        self.appoint_guardians(id, cause);
     }
 
     fn log_move(
@@ -128,7 +129,7 @@ impl World {
             Destination::Away => entry(kinds.left_town, old_home),
             Destination::With(guardian) if !self.people[leader].is_adult(self.now()) => {
                 let entry = Entry::new(self.now(), kinds.taken_in, &[leader, guardian]);
-                return self.record(entry.because(causes));
+                return self.entrust(entry.because(causes));
             }
             _ => match (old_home, new_home) {
                 (None, None) => entry(kinds.stayed_homeless, None),

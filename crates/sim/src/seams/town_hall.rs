@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use kinstead_civic::{Instalment, Objection, Setting};
+use kinstead_civic::{Instalment, MonthsAccount, Objection, Setting};
 use kinstead_economy::{Account, Purpose};
 use kinstead_events::{Entry, Origin, Place};
 use kinstead_foundation::{Cents, KindId, Seq};
+use kinstead_records::Persist;
 use kinstead_world_grid::Tile;
-use serde::{Deserialize, Serialize};
 
 use super::incidents::days_since;
 use crate::{Quote, Refusal, World};
 
 /// An act of the town hall's. It names remedies, policies and the like by their ids in data.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub enum Decree {
     /// For the incident that is known on a tile.
     Remedy {
@@ -31,6 +31,11 @@ pub enum Decree {
 }
 
 impl World {
+    /// Only a scenario puts the player in office without their standing for it.
+    pub fn is_in_a_scenario(&self) -> bool {
+        self.civic.present_term().is_some_and(|it| self.log[it.began.entry].origin == Origin::Rule)
+    }
+
     pub(crate) fn quote_decree(&self, decree: &Decree) -> Result<Quote, Refusal> {
         let (hour, kinds) = (self.hour(), self.content.kinds);
         let may_leave = |notice| {
@@ -51,7 +56,12 @@ impl World {
                     .civic
                     .check_loan(hour, hour.charter.lender(id).map_err(Refusal::Unknown)?)?
             }
-            Decree::Set(setting, value) => setting.check(*value).map_err(Refusal::Unknown)?,
+            Decree::Set(setting, value) => {
+                setting.check(*value).map_err(Refusal::Unknown)?;
+                if self.is_in_a_scenario() {
+                    return Err(Objection::TermsAreFixed.into());
+                }
+            }
             Decree::Stand => self.civic.check_standing(hour)?,
             Decree::Resign => may_leave(kinds.mayor_resigned)?,
             Decree::Retire => may_leave(kinds.mayor_retired)?,
@@ -117,9 +127,8 @@ impl World {
     /// Dues come in, and inspections, fines and instalments go out, even if that means debt. It
     /// also fixes how much of this month's tax is withheld.
     pub(crate) fn settle_the_town_halls_books(&mut self) {
-        let ([dues, inspections], fine) =
-            (self.civic.close_books(), self.civic.fine(&self.content.civic));
-        self.ledger.withheld = 1.0 - self.civic.tax_compliance(&self.content.civic);
+        let MonthsAccount { dues, inspections, fine, tax_withheld } = self.civic.close_books();
+        self.ledger.withheld = tax_withheld;
         self.ledger.transfer(Account::Outside, Account::Treasury, dues, Purpose::Dues);
 
         let instalments =

@@ -4,6 +4,7 @@ use kinstead_careers::{Applicant, NextRank, Opening, Payslip, Promotion, Prospec
 use kinstead_daily_life::Journey;
 use kinstead_events::{About, Bar, Entry, Place};
 use kinstead_foundation::{BuildingId, BusinessId, Key, Minute, PersonId, Seq};
+use kinstead_world_grid::{Access, Map};
 
 use crate::World;
 
@@ -21,11 +22,11 @@ impl World {
         Some(self.businesses[self.workforce.employer(person)?].building)
     }
 
-    /// How someone gets to work, if they have a job and, for one in town, a home with a road to it.
+    /// How someone gets to work, if they have a job and a way to it.
     pub fn commute(&self, person: PersonId) -> Option<Journey> {
         match self.workforce.post(person)?.opening.business {
             Some(business) => self.journey(person, self.businesses[business].building),
-            None => Some(self.way_out_of_town(person)),
+            None => self.way_out_of_town(person),
         }
     }
 
@@ -66,9 +67,23 @@ impl World {
         staff.filter(move |it| *it != person)
     }
 
-    /// In tiles of road from someone's home. To the homeless, everywhere is equally near.
+    /// In tiles of road from someone's home. To the homeless, all that is not cut off is equally near.
     pub(super) fn distance_from_home(&self, person: PersonId, to: BuildingId) -> Option<u32> {
-        self.households.home_of(person).map_or(Some(0), |home| self.map.road_distance(home, to))
+        match self.households.home_of(person) {
+            Some(home) => self.map.road_distance(home, to),
+            None => (!self.map.is_cut_off(to)).then_some(0),
+        }
+    }
+
+    /// Whether the roads of a map take someone to their job, or they have none.
+    pub(super) fn has_way_to_work(&self, person: PersonId, map: &Map) -> bool {
+        let Some(post) = self.workforce.post(person) else { return true };
+        let workplace = post.opening.business.map(|it| self.businesses[it].building);
+        match (self.households.home_of(person), workplace) {
+            (home, None) => map.access(home) == Access::Open,
+            (Some(home), Some(workplace)) => map.are_joined(home, workplace),
+            (None, Some(workplace)) => !map.is_cut_off(workplace),
+        }
     }
 
     /// To someone's home, of those that a road leads to.
@@ -151,15 +166,30 @@ impl World {
 
     fn honour(&mut self, slip: &Payslip) {
         self.records.credit(&self.content.careers, slip);
-        self.ledger.pay_wages(&mut self.businesses, (slip.business, slip.worker), slip.wages);
+        let period = slip.since..self.town.now;
+        self.ledger.pay_wages(
+            &mut self.businesses,
+            (slip.business, slip.worker),
+            slip.wages,
+            period,
+        );
     }
 
     /// Notes that someone has lost their road to work by `cause`, or has one again.
     pub(crate) fn check_way_to_work(&mut self, person: PersonId, cause: Seq) {
-        if self.workplace(person).is_some_and(|it| self.distance_from_home(person, it).is_none()) {
-            self.town.stranded.entry(person).or_insert(cause);
-        } else {
+        if self.has_way_to_work(person, &self.map) {
             self.town.stranded.remove(&person);
+        } else {
+            self.town.stranded.entry(person).or_insert(cause);
+        }
+    }
+
+    /// For a job that earlier rules let someone take with no way to it. Where they live is to blame.
+    pub(crate) fn check_ways_to_work_anew(&mut self) {
+        for worker in Vec::from_iter(self.workforce.workers()) {
+            if let Some(household) = self.households.of(worker) {
+                self.check_way_to_work(worker, household.cause);
+            }
         }
     }
 
@@ -196,10 +226,15 @@ impl Applicant for Seeker<'_> {
 
     fn minutes_to(&self, to: BusinessId) -> Option<u32> {
         let Self { world, person } = *self;
-        // To the homeless, everywhere is equally near.
-        world.households.home_of(person).map_or(Some(0), |_| {
-            Some(world.journey(person, world.businesses[to].building)?.takes.0 as u32)
-        })
+        let to = world.businesses[to].building;
+        match world.households.home_of(person) {
+            Some(_) => Some(world.journey(person, to)?.takes.0 as u32),
+            None => world.distance_from_home(person, to),
+        }
+    }
+
+    fn can_commute_out(&self) -> bool {
+        self.world.can_commute_out(self.person)
     }
 
     fn present_job(&self) -> Option<Opening> {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use kinstead_foundation::{Cents, Minute, Seed};
 use kinstead_persistence::{FormatError, Magic, Reader, Section, Writer};
-use serde::{Deserialize, Serialize};
+use kinstead_records::{self as records, Persist};
 
 use super::Verified;
 
@@ -13,13 +13,13 @@ const MAGIC: Magic = Magic {
     called: "Kinstead leaderboard",
     largest: Leaderboard::LARGEST_FILE,
 };
-const SCORES: Section<Vec<Score>> = Section::new("scores");
+const SCORES: Section<Vec<records::Score>> = Section::new("scores", 1);
 
 /// Best first.
 #[derive(Clone, Debug, Default)]
 pub struct Leaderboard(Vec<Score>);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub struct Score {
     pub score: Cents,
     pub fares: usize,
@@ -55,11 +55,11 @@ impl Leaderboard {
 
     pub(crate) fn to_bytes(&self) -> Result<Vec<u8>, FormatError> {
         let mut writer = Writer::fast(MAGIC);
-        writer.add(&SCORES, &self.0);
+        writer.add(&SCORES, &self.0.to_record());
         writer.finish()
     }
 
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
-        Reader::open(MAGIC, bytes)?.get(&SCORES).map(Self)
+        Reader::open(MAGIC, bytes)?.get(&SCORES).map(Persist::from_record).map(Self)
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use kinstead_foundation::{Cents, Key, Minute, Seed};
 use kinstead_persistence::{FormatError, Magic, Reader, Section, Writer, read_file};
-use serde::{Deserialize, Serialize};
+use kinstead_records::{self as records, Persist};
 
 use super::{Pilot, Shift, Summary};
 use crate::World;
@@ -13,9 +13,9 @@ use crate::World;
 /// A whole shift's inputs take under 10 kB.
 const MAGIC: Magic =
     Magic { bytes: *b"KINSHIFT", called: "replay of a Kinstead shift", largest: 1 << 20 };
-const SHIFT: Section<Replay> = Section::new("shift");
+const SHIFT: Section<records::Replay> = Section::new("shift", 1);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub struct Replay {
     /// What its driver claims.
     pub score: Cents,
@@ -47,7 +47,7 @@ pub enum Unverified {
     Format(#[from] FormatError),
     #[error("it was driven in another town: {town}, of seed {}", .seed.0)]
     AnotherTown { town: String, seed: Seed },
-    #[error("it was driven under other rules or content")]
+    #[error("it was driven under other rules, of another version or mod; its score stands")]
     RulesChanged,
     #[error(
         "it was driven in another town of the same seed, or on a day that this save cannot go back to; \
@@ -78,12 +78,12 @@ impl Replay {
 
     pub fn to_bytes(&self) -> Result<Vec<u8>, FormatError> {
         let mut writer = Writer::small(MAGIC);
-        writer.add(&SHIFT, self);
+        writer.add(&SHIFT, &self.to_record());
         writer.finish()
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
-        Reader::open(MAGIC, bytes)?.get(&SHIFT)
+        Reader::open(MAGIC, bytes)?.get(&SHIFT).map(Self::from_record)
     }
 
     pub fn open(path: &Path) -> Result<Self, Unverified> {

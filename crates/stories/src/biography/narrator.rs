@@ -52,28 +52,26 @@ impl<'a> Narrator<'a> {
     }
 
     pub(super) fn tell(&mut self, episode: &Episode) {
+        let world = self.world;
         for (seq, passage) in episode.entries.iter().copied() {
-            let Some(passage) = passage else {
-                let year = self.world.log()[seq].minute.date().year;
-                self.paragraph.push(
-                    tell(self.world, seq, Some(self.person))
-                        .text(format!(" That was in {year}."))
-                        .citing([seq]),
+            // A passage's wordings were written for the ids that it names, and may not be true of
+            // another event that has the same effect.
+            let is_worded = |it: &Passage, seq: Seq| it.of.has_id(world, world.log()[seq].kind);
+            if let Some(passage) = passage.filter(|it| is_worded(it, seq)) {
+                let alike = Vec::from_iter(
+                    episode.entries_of(passage).filter(|it| is_worded(passage, *it)),
                 );
-                self.clock = None;
-                continue;
-            };
-            let alike = episode
-                .entries
-                .iter()
-                .filter(|(_, it)| it.is_some_and(|it| std::ptr::eq(it, passage)));
-            let alike: Vec<Seq> = alike.map(|(seq, _)| *seq).collect();
-            if alike.last() == Some(&seq) {
-                self.tell_passage(
-                    passage,
-                    &alike,
-                    episode.is_repeat && seq == episode.entries[0].0,
-                );
+                let is_again = episode.is_repeat && Some(seq) == episode.opening()
+                    || self.has_unlogged_siblings(&world.log()[seq]);
+                if alike.last() == Some(&seq) {
+                    self.tell_passage(passage, &alike, is_again);
+                }
+            } else {
+                self.tell_in_its_own_words(seq);
+            }
+            if death_of(world, self.person) == Some(seq) {
+                let survivors = survivors(world, self.person, "was survived by");
+                self.paragraph.extend(survivors.map(|it| it.citing([seq])));
             }
         }
     }
@@ -81,7 +79,7 @@ impl<'a> Narrator<'a> {
     /// Counts up some episodes of one thread.
     pub(super) fn fold(&mut self, episodes: &[&Episode]) {
         if let Some((_, thread)) = episodes.first().and_then(|it| it.thread) {
-            let openings: Vec<Seq> = episodes.iter().map(|it| it.entries[0].0).collect();
+            let openings: Vec<Seq> = episodes.iter().map(|it| it.first()).collect();
             self.say(&thread.folded, &[], &openings);
             self.clock = None;
         }
@@ -107,19 +105,32 @@ impl<'a> Narrator<'a> {
         self.paragraph.push(prose.citing([first]));
     }
 
+    /// Whether an entry is the birth of their child, to a couple who came with children already.
+    fn has_unlogged_siblings(&self, entry: &Entry) -> bool {
+        let (world, people) = (self.world, self.world.people());
+        let is_unlogged_sibling = |child: &PersonId| {
+            birth_of(world, *child).is_none()
+                && people[*child].parents().eq(people[entry.people[0]].parents())
+        };
+        entry.kind == world.content().kinds.born
+            && people.children(self.person).iter().any(is_unlogged_sibling)
+    }
+
+    fn tell_in_its_own_words(&mut self, seq: Seq) {
+        let year = self.world.log()[seq].minute.date().year;
+        let prose = tell(self.world, seq, Some(self.person)).text(format!(" That was in {year}."));
+        self.familiar.extend(prose.people());
+        self.paragraph.push(prose.citing([seq]));
+        self.clock = None;
+    }
+
     fn tell_passage(&mut self, passage: &Passage, alike: &[Seq], is_again: bool) {
-        let last = alike[alike.len() - 1];
-        if alike.len() > 1 && !passage.many.is_empty() {
+        if is_again && !passage.again.is_empty() {
+            self.say(&passage.again, &passage.otherwise, alike);
+        } else if alike.len() > 1 && !passage.many.is_empty() {
             self.say(&passage.many, &passage.otherwise, alike);
-        } else if is_again && !passage.again.is_empty() {
-            self.say(&passage.again, &passage.otherwise, &[last]);
         } else {
-            self.say(&passage.text, &passage.otherwise, &[last]);
-        }
-        if death_of(self.world, self.person) == Some(last) {
-            self.paragraph.extend(
-                survivors(self.world, self.person, "was survived by").map(|it| it.citing([last])),
-            );
+            self.say(&passage.text, &passage.otherwise, &alike[alike.len() - 1..]);
         }
     }
 

@@ -4,7 +4,8 @@ use kinstead_sim::yaml::{DataFile, Listed, Word, any_case, some_any_case};
 use kinstead_sim::{Data, DataError, Minute, Person, Template, Topic};
 use serde::Deserialize;
 
-use crate::lore::{KindNames, templates};
+use crate::lore::templates;
+use crate::selector::Selector;
 
 const ROLES: [&str; 3] = ["self", "other", "third"];
 /// In the order in which the narrator fills them.
@@ -45,16 +46,23 @@ pub(crate) struct Thread {
 /// How some kinds of entry are told. Each list is of other ways to say the same thing.
 #[derive(Clone, Debug)]
 pub(super) struct Passage {
-    pub(super) of: KindNames,
+    pub(super) of: Selector,
     pub(super) side: Option<Side>,
     pub(super) opens: bool,
     pub(super) closes: bool,
     /// Whether an episode that has it is never folded.
     pub(super) always: bool,
+    /// Whether an entry joins only an episode that has one of its causes.
+    pub(super) caused: bool,
+    /// Whether its entries with one person, place or town are all told in the last such episode.
+    pub(super) gathered: bool,
+    /// An entry is left out of an episode that already has one of these.
+    pub(super) unless: Selector,
     pub(super) text: Vec<Template>,
     /// For several in one episode. Without it, only the last of them is told.
     pub(super) many: Vec<Template>,
-    /// For the beginning of an episode with the person, place or town of an earlier one.
+    /// For the beginning of an episode with the person, place or town of an earlier told one, and
+    /// for children whose elder siblings were born before the log began.
     pub(super) again: Vec<Template>,
     pub(super) otherwise: Vec<Template>,
 }
@@ -92,6 +100,12 @@ struct WrittenPassage {
     closes: bool,
     #[serde(default)]
     always: bool,
+    #[serde(default)]
+    caused: bool,
+    #[serde(default)]
+    gathered: bool,
+    #[serde(default)]
+    unless: Vec<Word>,
     text: Vec<Word>,
     #[serde(default)]
     many: Vec<Word>,
@@ -115,17 +129,25 @@ impl Thread {
         };
         data.files().list("biography")?.into_iter().map(compile).collect()
     }
+
+    /// Whether it is one thing after another, as jobs are and friendships are not.
+    pub(super) fn is_succession(&self) -> bool {
+        self.joined_by == Some(Tie::Place)
+    }
 }
 
 impl Passage {
     fn compile(data: &Data, file: DataFile, written: &WrittenPassage) -> Result<Self, DataError> {
-        let WrittenPassage { side, opens, closes, always, .. } = *written;
+        let WrittenPassage { side, opens, closes, always, caused, gathered, .. } = *written;
         Ok(Self {
-            of: KindNames::check(data, file, &written.of, "of")?,
+            of: Selector::compile(data, file, &written.of, "of")?,
             side,
             opens,
             closes,
             always,
+            caused,
+            gathered,
+            unless: Selector::compile(data, file, &written.unless, "unless")?,
             text: wordings(file, &written.text, "text")?,
             many: wordings(file, &written.many, "many")?,
             again: wordings(file, &written.again, "again")?,

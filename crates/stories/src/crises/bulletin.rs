@@ -79,7 +79,7 @@ impl Status {
     }
 
     pub fn label(self) -> &'static str {
-        ["Neglected", "Unanswered", "Under repair", "Mended", "Over"][self as usize]
+        ["Neglected", "Unanswered", "Under repair", "Dealt with", "Over"][self as usize]
     }
 }
 

@@ -3,8 +3,8 @@
 use kinstead_sim::civic::{Effect, Figure, Objection, Offer};
 use kinstead_sim::{DistrictId, IncidentId, RemedyId, Span, World};
 
-use crate::capitalised;
 use crate::timing::duration;
+use crate::{capitalised, signed};
 
 /// One remedy for one incident.
 #[derive(Clone, Debug)]
@@ -75,9 +75,8 @@ pub fn word_effect(world: &World, effect: &Effect, district: Option<DistrictId>)
         ),
         None => (effect.by, ""),
     };
-    let mut text =
-        format!("{}{bound} {:+}", capitalised(effect.gauge.label()), (by * 10.0).round() / 10.0)
-            .replace('-', "−");
+    let amount = signed((by * 10.0).round() / 10.0).replace('-', "−");
+    let mut text = format!("{}{bound} {amount}", capitalised(effect.gauge.label()));
     text.extend((effect.after > Span::ZERO).then(|| format!(" after {}", duration(effect.after))));
     text.extend(effect.lasts.map(|lasts| format!(" for {}", duration(lasts))));
     let class = effect.only_in.filter(|_| district.is_none());

@@ -158,6 +158,7 @@ fn affected(
 fn totals(districts: &[DistrictReview]) -> String {
     let count = |of: fn(&DistrictReview) -> usize| districts.iter().map(of).sum::<usize>();
     let spent: Cents = districts.iter().map(|it| it.spent).sum();
+    let spent = if spent == Cents::ZERO { "nothing".into() } else { spent.to_string() };
     match (count(|it| it.incidents), count(|it| it.neglected)) {
         (0, _) => " No incident came before you.".into(),
         (all, neglected) => format!(

@@ -6,14 +6,14 @@ mod drawings;
 mod pages;
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fs, io};
 
-use kinstead_sim::{PersonId, Seq, World};
+use kinstead_sim::{Draft, Output, PersonId, Seq, World};
 use minijinja::Environment;
 use serde_json::{Value, json};
 
-use super::draft::Draft;
+use super::earlier::{claim_pages, files_in, is_numbered_page};
 use crate::{Link, Lore, Prose, Sentence, Stories, Story};
 
 macro_rules! files {
@@ -33,8 +33,6 @@ const TEMPLATES: [(&str, &str); 10] = files![
     "tree.html"
 ];
 const ASSETS: [(&str, &str); 2] = files!["kinstead.css", "search.js"];
-/// A folder that has this file holds a book, or part of one.
-const HALLMARK: &str = ASSETS[0].0;
 const FOLDERS: [&str; 5] = ["people", "portraits", "places", "paper", "records"];
 const ENTRIES_A_PAGE: u32 = 500;
 
@@ -52,45 +50,21 @@ struct Book<'a> {
 
 /// Writes the book into `folder`, beginning at `index.html`. An earlier book there is replaced once
 /// the new one is whole, and nothing else in the folder is touched.
-pub fn export_book(world: &World, lore: &Lore, folder: &Path) -> io::Result<()> {
-    let draft = Draft::within(folder)?;
+pub fn export_book(world: &World, lore: &Lore, folder: impl Into<Output>) -> io::Result<()> {
+    let folder = folder.into();
+    let draft = Draft::within(&folder)?;
+    // The other names are known only once the book is written, but this is the likeliest clash.
+    claim_pages(&folder, &["index.html".into()])?;
     let new = draft.path();
     FOLDERS.iter().try_for_each(|name| fs::create_dir(new.join(name)))?;
     ASSETS.iter().try_for_each(|(name, text)| fs::write(new.join(name), text))?;
     Book::new(world, lore, &new)?.write()?;
 
-    let mut names = draft.names()?;
-    names.sort_by_key(|name| name != HALLMARK);
-    let in_the_way = if folder.join(HALLMARK).exists() {
-        added_to_the_book(folder)?
-    } else {
-        names.iter().find(|name| folder.join(name).exists()).map(PathBuf::from)
-    };
-    if let Some(name) = in_the_way {
-        let problem = format!(
-            "{} is there already, and is not part of a book; use an empty folder",
-            name.display()
-        );
-        return Err(io::Error::new(io::ErrorKind::AlreadyExists, problem));
-    }
-    draft.publish(&names)
-}
-
-/// Something of the player's among an earlier book's pages, which are all named by number.
-fn added_to_the_book(folder: &Path) -> io::Result<Option<PathBuf>> {
-    for part in FOLDERS.into_iter().filter(|it| folder.join(it).exists()) {
-        let extension = if part == "portraits" { ".svg" } else { ".html" };
-        for entry in fs::read_dir(folder.join(part))? {
-            let name = entry?.file_name();
-            let stem = name.to_str().and_then(|it| it.strip_suffix(extension));
-            let is_a_page = stem.is_some_and(|it| it.parse::<i64>().is_ok());
-            // File browsers leave these behind.
-            if !is_a_page && name != ".DS_Store" && name != "Thumbs.db" {
-                return Ok(Some(Path::new(part).join(name)));
-            }
-        }
-    }
-    Ok(None)
+    let names = [files_in(&new, &[""])?, files_in(&new, &FOLDERS)?].concat();
+    claim_pages(&folder, &names)?;
+    let mut stale = files_in(folder.path(), &FOLDERS)?;
+    stale.retain(|name| !new.join(name).exists() && is_numbered_page(&folder.path().join(name)));
+    draft.publish(&names, &stale)
 }
 
 impl<'a> Book<'a> {

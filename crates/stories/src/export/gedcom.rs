@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::path::Path;
 
-use kinstead_sim::{Minute, PersonId, Place, Seq, Sex, Union, World, write_file};
+use kinstead_sim::{Minute, Output, PersonId, Place, Seq, Sex, Union, World};
 
+use super::earlier::FAMILY_TREE;
 use crate::life::{birth_of, death_of};
 use crate::remembrance::calling;
 use crate::{Lore, biography, capitalised, paragraph};
@@ -20,45 +20,93 @@ type Parents = [Option<PersonId>; 2];
 struct Family<'a> {
     marriages: Vec<&'a Union>,
     children: Vec<PersonId>,
+    wards: Vec<PersonId>,
 }
 
 #[derive(Default)]
 struct Lines(String);
 
 /// Writes the file whole or not at all. Those who have lived in town have their biography as a note.
-pub fn export_gedcom(world: &World, lore: &Lore, path: &Path) -> io::Result<()> {
+pub fn export_gedcom(world: &World, lore: &Lore, file: impl Into<Output>) -> io::Result<()> {
+    let file = file.into();
+    file.check(FAMILY_TREE)?;
     let families = families(world);
     let mut memberships = vec![Vec::new(); world.people().persons().len()];
     for (number, (parents, family)) in (1..).zip(&families) {
         let children = family.children.iter().map(|child| (child, "FAMC"));
         for (member, tag) in children.chain(parents.iter().flatten().map(|it| (it, "FAMS"))) {
-            memberships[member.0 as usize].push((tag, number));
+            memberships[member.0 as usize].push((tag, number, false));
+        }
+        for ward in &family.wards {
+            memberships[ward.0 as usize].push(("FAMC", number, true));
         }
     }
     let mut lines = Lines::default();
     lines.header(world);
     for (person, memberships) in world.people().persons().ids().zip(memberships) {
         lines.individual(world, lore, person);
-        memberships.iter().for_each(|(tag, number)| lines.raw(1, &format!("{tag} @F{number}@")));
+        for (tag, number, is_fostered) in memberships {
+            lines.raw(1, &format!("{tag} @F{number}@"));
+            if is_fostered {
+                lines.raw(2, "PEDI foster");
+            }
+        }
     }
     (1..)
         .zip(&families)
         .for_each(|(number, (parents, family))| lines.family(number, *parents, family));
     lines.raw(0, "TRLR");
-    write_file(path, lines.0.as_bytes())
+    file.write(FAMILY_TREE, lines.0.as_bytes())
 }
 
-/// The format has only a husband and a wife, so two men or two women take a place each.
-fn families(world: &World) -> BTreeMap<Parents, Family<'_>> {
+/// In order of their first wedding, or with none their first child, since readers take the order of
+/// someone's families for the order of their marriages.
+fn families(world: &World) -> Vec<(Parents, Family<'_>)> {
     let (people, mut families) = (world.people(), BTreeMap::<Parents, Family>::new());
-    for (_, union) in people.unions().iter().filter(|(_, union)| union.is_marriage()) {
-        let mut couple = union.partners;
+    // The format has only a husband and a wife, so two men or two women take a place each.
+    let places = |mut couple: [PersonId; 2]| {
         couple.sort_by_key(|it| (people[*it].sex == Sex::Female, *it));
-        families.entry(couple.map(Some)).or_default().marriages.push(union);
+        couple.map(Some)
+    };
+    for (_, union) in people.unions().iter().filter(|(_, union)| union.is_marriage()) {
+        families.entry(places(union.partners)).or_default().marriages.push(union);
     }
-    for (id, person) in people.persons().iter().filter(|(_, it)| it.parents().next().is_some()) {
-        families.entry([person.father, person.mother]).or_default().children.push(id);
+    for (id, person) in people.persons().iter() {
+        let parents = match [person.father, person.mother] {
+            [None, None] => continue,
+            [Some(father), Some(mother)] => places([father, mother]),
+            lone => lone,
+        };
+        families.entry(parents).or_default().children.push(id);
     }
+    for ward in people.persons().ids() {
+        let guardians = people.guardians(ward);
+        for guardian in guardians.iter().copied() {
+            let mut spouses = people.unions_of(guardian).filter(|it| it.is_marriage());
+            let couple = spouses.find(|it| guardians.contains(&it.other(guardian)));
+            let alone = people[guardian].sex.choose([None, Some(guardian)], [Some(guardian), None]);
+            let wards = &mut families
+                .entry(couple.map_or(alone, |it| places(it.partners)))
+                .or_default()
+                .wards;
+            if !wards.contains(&ward) {
+                wards.push(ward);
+            }
+        }
+    }
+    let mut families = Vec::from_iter(families);
+    for (_, family) in &mut families {
+        family.children.sort_by_key(|child| people[*child].born);
+    }
+    families.sort_by_key(|(_, family)| {
+        let wedding = family.marriages.first().and_then(|union| union.married);
+        wedding.or(family
+            .children
+            .iter()
+            .chain(&family.wards)
+            .next()
+            .map(|child| people[*child].born))
+    });
     families
 }
 
@@ -81,12 +129,15 @@ impl Lines {
     fn individual(&mut self, world: &World, lore: &Lore, id: PersonId) {
         let (person, log) = (&world.people()[id], world.log());
         self.raw(0, &format!("@I{}@ INDI", id.0));
-        // Slashes mark the surname here and cannot be escaped. The two lines below have the name exactly.
-        let [given, family] =
-            [&person.name.given, &person.name.family].map(|it| it.replace('/', "\u{2215}"));
+        // Neither mark can be escaped: a comma parts two names, and on the NAME line slashes
+        // enclose the surname.
+        let names = [&person.name.given, &person.name.family].map(|it| without_commas(it));
+        let [given, family] = names.each_ref().map(|it| it.replace('/', "\u{2215}"));
         self.text(1, "NAME", &format!("{given} /{family}/"));
-        self.text(2, "GIVN", &person.name.given);
-        self.text(2, "SURN", &person.name.family);
+        for (tag, name) in ["GIVN", "SURN"].into_iter().zip(names).filter(|(_, it)| !it.is_empty())
+        {
+            self.text(2, tag, &name);
+        }
         self.raw(1, person.sex.choose("SEX F", "SEX M"));
 
         let town = |entry: Option<Seq>| {
@@ -98,7 +149,7 @@ impl Lines {
             self.event("DEAT", died, town(death_of(world, id)).as_deref());
         }
         if let Some((_, title)) = calling(world, id) {
-            self.text(1, "OCCU", &capitalised(title));
+            self.text(1, "OCCU", &capitalised(&title));
         }
         if world.households().stay(id).is_some() {
             let chapters = biography(world, lore, id);
@@ -109,7 +160,8 @@ impl Lines {
 
     fn family(&mut self, number: usize, parents: Parents, family: &Family) {
         self.raw(0, &format!("@F{number}@ FAM"));
-        let children = family.children.iter().map(|child| ("CHIL", Some(*child)));
+        let children =
+            family.children.iter().chain(&family.wards).map(|child| ("CHIL", Some(*child)));
         for (tag, member) in ["HUSB", "WIFE"].into_iter().zip(parents).chain(children) {
             member.into_iter().for_each(|it| self.raw(1, &format!("{tag} @I{}@", it.0)));
         }
@@ -151,6 +203,11 @@ impl Lines {
     fn raw(&mut self, level: u8, line: &str) {
         self.0 += &format!("{level} {line}\r\n");
     }
+}
+
+/// "Smith, Jr." is "Smith Jr.".
+fn without_commas(name: &str) -> String {
+    Vec::from_iter(name.split(',').map(str::trim).filter(|it| !it.is_empty())).join(" ")
 }
 
 /// Where to break a long value: inside a word, since readers may drop a space at either end of a line.

@@ -1,23 +1,28 @@
 //! A town as tables of JSON, for other programs. `docs/cli.md` lists the fields.
 
 use std::io;
-use std::path::Path;
 
-use kinstead_sim::{Account, BuildingId, Cents, Ending, Origin, Seq, World, write_file};
+use kinstead_sim::{
+    Account, BuildingId, Cents, Draft, Ending, Origin, Output, Seq, World, write_file,
+};
 use serde_json::{Value, json};
 
-use super::draft::Draft;
+use super::earlier::claim_tables;
 use crate::tell;
+use crate::why::known_causes;
+
+/// The `kind` of the beginning of an incident that nobody has found. No id can be written so.
+const HIDDEN: &str = "?";
 
 /// Writes one file a table into `folder`. They refer to each other, so earlier ones are replaced only
 /// once all of the new ones are whole.
-pub fn export_jsonl(world: &World, folder: &Path) -> io::Result<()> {
-    let draft = Draft::within(folder)?;
+pub fn export_jsonl(world: &World, folder: impl Into<Output>) -> io::Result<()> {
+    let folder = folder.into();
+    let draft = Draft::within(&folder)?;
+    let names = claim_tables(&folder)?;
     let write = |table: &str, rows: &mut dyn Iterator<Item = Value>| {
         let name = format!("{table}.jsonl");
-        if folder.join(&name).is_dir() {
-            return Err(io::Error::new(io::ErrorKind::IsADirectory, format!("{name} is a folder")));
-        }
+        assert!(names.iter().any(|it| *it == name), "{name} is not among the known tables");
         let lines: String = rows.map(|row| format!("{row}\n")).collect();
         write_file(&draft.path().join(name), lines.as_bytes())
     };
@@ -28,8 +33,7 @@ pub fn export_jsonl(world: &World, folder: &Path) -> io::Result<()> {
     write("skills", &mut skills(world))?;
     write("accounts", &mut accounts(world))?;
     write("events", &mut events(world))?;
-    let names = draft.names()?;
-    draft.publish(&names)
+    draft.publish(&names, &[])
 }
 
 fn people(world: &World) -> impl Iterator<Item = Value> {
@@ -128,12 +132,18 @@ fn accounts(world: &World) -> impl Iterator<Item = Value> {
 
 fn events(world: &World) -> impl Iterator<Item = Value> {
     world.log().since(Seq(0)).map(|(seq, entry)| {
+        // A hidden entry keeps its row, so that each `seq` is still its line number.
+        let (kind, people) = if world.civic().is_hidden(seq) {
+            (HIDDEN, &[][..])
+        } else {
+            (world.content().catalogue.kind_names.name(entry.kind), &entry.people[..])
+        };
         json!({
             "seq": seq,
             "minute": entry.minute,
-            "kind": world.content().catalogue.kind_names.name(entry.kind),
-            "people": entry.people,
-            "causes": entry.causes,
+            "kind": kind,
+            "people": people,
+            "causes": Vec::from_iter(known_causes(world, seq)),
             "command": entry.origin == Origin::Player,
             "text": tell(world, seq, None).to_string(),
         })

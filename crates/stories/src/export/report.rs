@@ -13,6 +13,7 @@ pub fn report(world: &World) -> Value {
         "seed": world.seed().0,
         "minute": world.now(),
         "hash": format!("{:016x}", world.hash()),
+        "mods": world.mods(),
         "map_size": world.map().size(),
         "residents": tally.residents,
         "households": tally.households,

@@ -1,7 +1,7 @@
 //! What the town most lacks, of the things that the player can build.
 
 use kinstead_sim::civic::Service;
-use kinstead_sim::{Cents, Lack, Verdict, World, Zone};
+use kinstead_sim::{Access, Cents, Lack, Use, Verdict, World, Zone};
 
 use crate::{capitalised, counted};
 
@@ -35,10 +35,19 @@ pub(super) fn advice(world: &World) -> Option<String> {
     let is_unprovided = |it| civic.providers(&world.content().civic, it).next().is_none();
     // During an incident, cover that is missing may only be down.
     let is_thin = |it| civic.known().next().is_none() && civic.cover(it) < 0.5;
+    let cut_off = map.buildings().iter().filter(|(id, it)| {
+        it.demolished.is_none() && !matches!(it.used_as, Use::Amenity(_)) && map.is_cut_off(*id)
+    });
+    let cut_off = cut_off.count();
     Some(if map.stock().roads == 0 {
-        "Begin with a road: take the Road tool, and drag.".into()
+        "Begin with a road: take the Road tool, and drag from the edge of the map.".into()
+    } else if map.access(None) < Access::Open {
+        "No road leaves the valley, so nobody can work or sell outside it. Lay one to the edge of the map.".into()
     } else if load == 0 {
         "Zone homes along the road, and people will come.".into()
+    } else if cut_off > 0 {
+        let buildings = capitalised(&counted(cut_off, "building has", "buildings have"));
+        format!("{buildings} no road to the rest of town, so nobody moves in and no goods arrive.")
     } else if load > capacity {
         let dark = capitalised(&counted(load - capacity, "tile has", "tiles have"));
         format!("{dark} no power. Build a plant, three steps or more from any home.")

@@ -3,6 +3,7 @@
 use kinstead_sim::{News, PersonId, Seq, World};
 
 use super::news;
+use crate::outcome::Outcome;
 use crate::{Lore, Stories, Story};
 
 /// What happened in town over a stretch that the player skipped, each list newest first.
@@ -40,9 +41,9 @@ impl Digest {
                 digest.followed.push(seq);
             }
             let list = match entry.kind {
-                kind if kind == kinds.married => &mut digest.weddings,
+                _ if Outcome::Wedding.is_of(world, entry) => &mut digest.weddings,
                 kind if kind == kinds.born => &mut digest.births,
-                kind if kind == kinds.died => &mut digest.deaths,
+                _ if Outcome::Death.is_of(world, entry) => &mut digest.deaths,
                 kind if kind == kinds.arrived || kind == kinds.left_town => {
                     &mut digest.comings_and_goings
                 }

@@ -33,7 +33,7 @@ pub(super) fn headlines(world: &World, lore: &Lore, local: &[(Seq, &Entry)]) -> 
         entry.causes.iter().for_each(|cause| results.entry(*cause).or_default().push(*seq));
     }
     let mut leads = Vec::from_iter(local.iter().filter_map(|&(seq, entry)| {
-        let headline = lore.newsroom.headline_for(world, entry.kind)?;
+        let headline = lore.newsroom.headline_for(world, entry)?;
         let is_finding = entry.kind == world.content().kinds.incident_found;
         let incident = incident_of(world, entry).filter(|_| is_finding);
         Some(Lead {
@@ -80,7 +80,8 @@ impl Lead<'_> {
             let sentences = recount(world, told.chain(incident.ended.map(|it| it.entry)));
             return Some(Article { headline: lore.desk.headline(world, incident), sentences });
         }
-        let wordings = in_turn(&self.headline.text, self.seq.0.into());
+        let wordings =
+            in_turn(&self.headline.text, self.seq.0.into()).chain(&self.headline.otherwise);
         let headline = Teller::of(world, self.entry).fill(wordings)?.capitalised();
         Some(Article { headline, sentences: report(world, self.seq, self.results) })
     }
@@ -91,7 +92,9 @@ fn report(world: &World, seq: Seq, results: &[Seq]) -> Vec<Sentence> {
     const TOLD: usize = 2;
     let log = world.log();
     let is_news = |cause: &&Seq| {
-        **cause >= world.play_began() && news(world, &log[**cause]) > News::Backstage
+        **cause >= world.play_began()
+            && !world.civic().is_hidden(**cause)
+            && news(world, &log[**cause]) > News::Backstage
     };
     let cause = log[seq].causes.iter().rfind(is_news);
     let (told, others) = results.split_at(results.len().min(TOLD));

@@ -1,10 +1,11 @@
 //! `data/paper.yaml`: what the paper is called, and what makes a headline.
 
 use kinstead_sim::yaml::{Number, Word};
-use kinstead_sim::{Data, DataError, KindId, Template, World};
+use kinstead_sim::{Data, DataError, Entry, Template, World};
 use serde::Deserialize;
 
-use crate::lore::{KindNames, templates};
+use crate::lore::templates;
+use crate::selector::Selector;
 
 const FILE: &str = "paper.yaml";
 
@@ -16,9 +17,11 @@ pub(crate) struct Newsroom {
 
 #[derive(Clone, Debug)]
 pub(super) struct Headline {
-    of: KindNames,
+    of: Selector,
     pub(super) weight: f32,
     pub(super) text: Vec<Template>,
+    /// For an entry that lacks some detail of every text.
+    pub(super) otherwise: Vec<Template>,
 }
 
 #[derive(Deserialize)]
@@ -34,6 +37,8 @@ struct WrittenHeadline {
     of: Vec<Word>,
     weight: Number<0, 100>,
     text: Vec<Word>,
+    #[serde(default)]
+    otherwise: Vec<Word>,
 }
 
 impl Newsroom {
@@ -46,9 +51,10 @@ impl Newsroom {
         let compile = |it: &WrittenHeadline| {
             let text = templates(file, (&it.text, "text"), &roles, &[])?;
             Ok(Headline {
-                of: KindNames::check(data, file, &it.of, "of")?,
+                of: Selector::compile(data, file, &it.of, "of")?,
                 weight: it.weight.0,
                 text,
+                otherwise: templates(file, (&it.otherwise, "otherwise"), &roles, &[])?,
             })
         };
         Ok(Self {
@@ -62,7 +68,7 @@ impl Newsroom {
         format!("The {} {}", world.name(), name.trim())
     }
 
-    pub(super) fn headline_for(&self, world: &World, kind: KindId) -> Option<&Headline> {
-        self.headlines.iter().find(|headline| headline.of.has(world, kind))
+    pub(super) fn headline_for(&self, world: &World, entry: &Entry) -> Option<&Headline> {
+        self.headlines.iter().find(|headline| headline.of.selects(world, entry))
     }
 }

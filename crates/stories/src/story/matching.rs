@@ -73,12 +73,13 @@ pub(super) fn matches(world: &World, patterns: &[Pattern]) -> Vec<Vec<Match>> {
     world.log().since(Seq(0)).for_each(|(seq, entry)| by_kind[usize::from(entry.kind.0)].push(seq));
     let pool = |step: &Step| {
         let of_its_kinds =
-            step.is.ids(world).into_iter().flat_map(|it| &by_kind[usize::from(it.0)]);
-        let mut entries: Vec<Seq> = of_its_kinds.copied().collect();
+            step.is.possible_kinds(world).into_iter().flat_map(|it| &by_kind[usize::from(it.0)]);
+        let mut entries: Vec<Seq> =
+            of_its_kinds.copied().filter(|it| step.is.selects(world, &world.log()[*it])).collect();
         entries.sort();
         Pool {
             entries,
-            ruling_out: step.unless.ids(world),
+            ruling_out: step.unless.possible_kinds(world),
             by_person: OnceCell::new(),
             by_place: OnceCell::new(),
         }
@@ -141,12 +142,15 @@ impl Search<'_> {
             return Vec::new();
         }
         // Turning the entry's people round gives each of them each place.
-        let turns = if step.any_order { entry.people.len() } else { 1 };
+        let named = step.is.people(self.world, entry);
+        let turns = if step.any_order { named.len() } else { 1 };
         let casts = (0..turns).filter_map(|turn| {
-            let mut people = entry.people.iter().cycle().skip(turn).take(entry.people.len());
+            let mut people = named.iter().cycle().skip(turn).take(named.len());
             step.people.iter().try_fold(*cast, |cast, role| bind(cast, *role, *people.next()?))
         });
-        casts.filter(|cast| self.suits(taken, seq, cast)).collect()
+        casts
+            .filter(|cast| self.suits(taken, seq, cast) && self.suits_pairs(taken, seq, cast))
+            .collect()
     }
 
     fn follows(&self, step: &Step, last: Seq, entry: &Entry) -> bool {
@@ -169,7 +173,11 @@ impl Search<'_> {
         let is_ruled_out = || {
             let mut between =
                 log.of(subject).iter().filter(|it| taken.last() < Some(*it) && **it < seq);
-            !ruling_out.is_empty() && between.any(|it| ruling_out.contains(&log[*it].kind))
+            !ruling_out.is_empty()
+                && between.any(|it| {
+                    ruling_out.contains(&log[*it].kind)
+                        && step.unless.selects(self.world, &log[*it])
+                })
         };
         let is_alive = |role: usize| {
             cast[role].is_some_and(|it| people[it].died.is_none_or(|died| minute < died))
@@ -180,6 +188,22 @@ impl Search<'_> {
                 .is_none_or(|role| people[subject].parents().any(|it| Some(it) == cast[role]))
             && step.alive.is_none_or(is_alive)
             && !is_ruled_out()
+    }
+
+    /// Whether the people are to each other what the step asks.
+    fn suits_pairs(&self, taken: &[Seq], seq: Seq, cast: &Cast) -> bool {
+        let (people, step) = (self.world.people(), &self.pattern.steps[taken.len()]);
+        let pair = |[a, b]: [usize; 2]| Some([cast[a]?, cast[b]?]);
+        let births =
+            step.people.iter().flatten().filter_map(|role| Some(people[cast[*role]?].born));
+        let age_gap = births.clone().max().zip(births.min()).map(|(last, first)| last - first);
+        let were_a_couple = |[a, b]: [PersonId; 2]| people.unions_of(a).any(|it| it.other(a) == b);
+        step.ages_within.is_none_or(|most| age_gap <= Some(most))
+            && !step.never_a_couple.and_then(pair).is_some_and(were_a_couple)
+            && step.ties.iter().all(|(tie, roles)| {
+                let since = pair(*roles).zip(taken.last());
+                since.is_some_and(|(pair, last)| tie.lasted(self.world, pair, [*last, seq]))
+            })
     }
 }
 

@@ -6,7 +6,9 @@ use kinstead_sim::yaml::{DataFile, Dollars, Listed, Names, Number, Word, choose,
 use kinstead_sim::{Cents, Data, DataError, KindId, Span, Template};
 use serde::Deserialize;
 
-use crate::lore::{KindNames, templates};
+use super::ties::Tie;
+use crate::lore::templates;
+use crate::selector::Selector;
 
 const MOST_STEPS: usize = 6;
 pub(super) const MOST_ROLES: usize = 6;
@@ -24,24 +26,30 @@ pub(crate) struct Pattern {
     pub(super) steps: Vec<Step>,
 }
 
-/// What one of the entries must be. Everything but `age` and `sum_from` is measured against the
+/// What one of the entries must be. Its gap, place, cause, ties and `unless` are measured against the
 /// step before.
 #[derive(Clone, Debug)]
 pub(super) struct Step {
-    pub(super) is: KindNames,
+    pub(super) is: Selector,
     /// The role of each of the entry's first people.
     pub(super) people: Vec<Option<usize>>,
     pub(super) any_order: bool,
     /// The role whose child the step's subject is.
     pub(super) child_of: Option<usize>,
     pub(super) age: RangeInclusive<i32>,
+    /// The most by which its people's ages may differ.
+    pub(super) ages_within: Option<Span>,
     pub(super) sum_from: Option<Cents>,
     pub(super) gap: RangeInclusive<Span>,
     pub(super) same: Option<Same>,
     pub(super) caused: bool,
     /// What must not have befallen its subject in between.
-    pub(super) unless: KindNames,
+    pub(super) unless: Selector,
     pub(super) alive: Option<usize>,
+    /// What some pairs of roles have been to each other, without a break.
+    pub(super) ties: Vec<(Tie, [usize; 2])>,
+    /// Two roles who are not a couple at any time on record.
+    pub(super) never_a_couple: Option<[usize; 2]>,
     pub(super) text: Vec<Template>,
 }
 
@@ -72,6 +80,7 @@ struct WrittenStep {
     any_order: bool,
     child_of: Option<Word>,
     age: Option<[u8; 2]>,
+    ages_within: Option<u8>,
     sum_from: Option<Dollars>,
     after: Option<Word>,
     within: Option<Word>,
@@ -82,6 +91,10 @@ struct WrittenStep {
     #[serde(default)]
     unless: Vec<Word>,
     alive: Option<Word>,
+    friends: Option<[Word; 2]>,
+    rivals: Option<[Word; 2]>,
+    couple: Option<[Word; 2]>,
+    never_a_couple: Option<[Word; 2]>,
     #[serde(default)]
     text: Vec<Word>,
 }
@@ -159,18 +172,28 @@ impl Step {
         people: Vec<Option<usize>>,
         (roles, known): (&[String], &[bool]),
     ) -> Result<Self, DataError> {
-        let earlier = |word: &Option<Word>, field| {
-            let named = roles
-                .iter()
-                .map(String::as_str)
-                .zip(0..known.len())
-                .filter(|(_, role)| known[*role]);
-            let find = |word: &Word| {
-                choose("earlier role", &word.value, named.clone())
-                    .map_err(|it| file.error(word, field, it))
-            };
-            word.as_ref().map(find).transpose()
+        let earlier = |word: &Word, field: &str| {
+            let named = roles.iter().map(String::as_str).zip(0..known.len());
+            choose("earlier role", &word.value, named.filter(|(_, role)| known[*role]))
+                .map_err(|problem| file.error(word, field, problem))
         };
+        let pair = |words: &Option<[Word; 2]>, field: &str| -> Result<_, DataError> {
+            let Some([a, b]) = words else { return Ok(None) };
+            match [earlier(a, field)?, earlier(b, field)?] {
+                [first, second] if first == second => {
+                    Err(file.error(b, field, "it takes two different people"))
+                }
+                roles => Ok(Some(roles)),
+            }
+        };
+        let mut ties = Vec::new();
+        for (tie, words, field) in [
+            (Tie::Friends, &written.friends, "friends"),
+            (Tie::Rivals, &written.rivals, "rivals"),
+            (Tie::Couple, &written.couple, "couple"),
+        ] {
+            ties.extend(pair(words, field)?.map(|roles| (tie, roles)));
+        }
         let span = |word: &Option<Word>, field, usual| {
             word.as_ref().map_or(Ok(usual), |word| {
                 word.value.parse().map_err(|it| file.error(word, field, it))
@@ -178,18 +201,21 @@ impl Step {
         };
         let [youngest, oldest] = written.age.unwrap_or([0, u8::MAX]).map(i32::from);
         Ok(Self {
-            is: KindNames::check(data, file, &written.is, "is")?,
+            is: Selector::compile(data, file, &written.is, "is")?,
             people,
             any_order: written.any_order,
-            child_of: earlier(&written.child_of, "child_of")?,
+            child_of: written.child_of.as_ref().map(|it| earlier(it, "child_of")).transpose()?,
             age: youngest..=oldest,
+            ages_within: written.ages_within.map(|years| Span::YEAR * years.into()),
             sum_from: written.sum_from.map(|sum| sum.0),
             gap: span(&written.after, "after", Span::ZERO)?
                 ..=span(&written.within, "within", Span::LONGEST)?,
             same: written.same,
             caused: written.caused,
-            unless: KindNames::check(data, file, &written.unless, "unless")?,
-            alive: earlier(&written.alive, "alive")?,
+            unless: Selector::compile(data, file, &written.unless, "unless")?,
+            alive: written.alive.as_ref().map(|it| earlier(it, "alive")).transpose()?,
+            ties,
+            never_a_couple: pair(&written.never_a_couple, "never_a_couple")?,
             text: templates(file, (&written.text, "text"), roles, &["when", "at_age"])?,
         })
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::ops::RangeInclusive;
 
-use kinstead_foundation::data::near_miss;
+use kinstead_foundation::data::{EncodingError, decode_text, near_miss};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -15,6 +15,10 @@ use super::{Board, Lesson, MonthsMoney, NOTES_KEPT, Note};
 pub enum FileError {
     #[error("it is larger than a board's file can be, {} MiB", Board::LARGEST_FILE >> 20)]
     TooLarge,
+    #[error(transparent)]
+    Encoding(#[from] EncodingError),
+    #[error("it is JSON, but not a board, which is one object with `version`, `tiles` and so on")]
+    NotABoard,
     #[error("it is not JSON: {0}")]
     NotJson(serde_json::Error),
     #[error("`{field}` {problem}")]
@@ -69,9 +73,10 @@ impl Board {
         if bytes.len() as u64 > Self::LARGEST_FILE {
             return Err(FileError::TooLarge);
         }
-        let json: Value =
-            serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
-                .map_err(FileError::NotJson)?;
+        let json: Value = serde_json::from_str(decode_text(bytes)?).map_err(FileError::NotJson)?;
+        if !json.is_object() {
+            return Err(FileError::NotABoard);
+        }
         let file = |key: &str| Field(key.into(), &json[key]);
         let (months, sums) = (0..=Self::LAST_MONTH, -Self::MOST_FUNDS..=Self::MOST_FUNDS);
         file("version").whole(1..=1)?;
@@ -131,18 +136,23 @@ impl<'a> Field<'a> {
         // To JSON, 7.0 is 7.
         let whole =
             self.1.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64);
+        let is_quoted = self.1.as_str().is_some_and(|text| text.trim().parse::<f64>().is_ok());
+        let how = if is_quoted { ", written without quotes" } else { "" };
         whole.filter(|number| range.contains(number)).ok_or_else(|| match range.into_inner() {
-            (least, most) if least == most => self.wrong(format!("must be {least}")),
-            (least, most) => self.wrong(format!("must be a whole number from {least} to {most}")),
+            (least, most) if least == most => self.wrong(format!("must be {least}{how}")),
+            (least, most) => {
+                self.wrong(format!("must be a whole number from {least} to {most}{how}"))
+            }
         })
     }
 
     fn text(&self) -> Result<&'a str, FileError> {
-        self.1.as_str().ok_or_else(|| self.wrong("must be text"))
+        self.1.as_str().ok_or_else(|| self.wrong("must be text, in double quotes"))
     }
 
     fn list(&self) -> Result<Vec<Self>, FileError> {
-        let items = self.1.as_array().ok_or_else(|| self.wrong("must be a list"))?;
+        let items =
+            self.1.as_array().ok_or_else(|| self.wrong("must be a list, in square brackets"))?;
         Ok(items
             .iter()
             .enumerate()

@@ -31,7 +31,7 @@ impl Default for FamilyForm {
     fn default() -> Self {
         let members = vec![stranger(0, 30)];
         Self {
-            family: NewFamily { surname: String::new(), members, married: false },
+            family: NewFamily { surname: String::new(), members, married: false, key: None },
             member: 0,
             rolls: 0,
         }
@@ -99,6 +99,8 @@ pub(super) fn choose(ui: &mut Ui, game: &Game, form: &mut FamilyForm) -> Option<
 }
 
 pub(super) fn describe(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Option<Intent> {
+    // A key of its own keeps the faces still while the names are typed.
+    form.family.key = Some(Key::of("described").with(world.log().next_seq().0.into()));
     ui.horizontal(|ui| {
         let surname = &mut form.family.surname;
         let field = text_field(ui, surname, "Surname", NAME_WIDTH, NewFamily::LONGEST_NAME);
@@ -153,7 +155,7 @@ fn roster(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
                 ui.painter(),
                 rect.center(),
                 20.0,
-                &world.likeness(&form.family, place),
+                &form.family.likeness(place, world.now()),
                 world.now(),
             );
             if named(response, &format!("Member {}", place + 1)).clicked() {
@@ -179,7 +181,7 @@ fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
         }
     });
     let parents = parents.collect::<Vec<_>>().join(" and ");
-    let likeness = world.likeness(family, *place);
+    let likeness = family.likeness(*place, world.now());
     let (is_alone, who) = (family.members.len() == 1, &mut family.members[*place]);
     let mut is_removed = false;
     ui.horizontal_top(|ui| {

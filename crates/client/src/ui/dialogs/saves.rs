@@ -30,10 +30,11 @@ pub(super) fn load(ui: &mut Ui, saves: &[Shelved], follows_a_crash: bool) -> Opt
         for save in saves {
             let about = match &save.summary {
                 Ok(it) => format!(
-                    "{}, {}: {} residents",
+                    "{}, {}: {} residents{}",
                     it.town,
                     it.minute.date(),
-                    grouped(it.residents)
+                    grouped(it.residents),
+                    it.mods.last().map(|name| format!(", with the mod {name}")).unwrap_or_default()
                 ),
                 Err(error) => format!("{}  Cannot be opened: {error}.", icons::WARNING),
             };

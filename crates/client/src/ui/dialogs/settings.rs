@@ -1,11 +1,12 @@
 //! The settings dialog, which is the reference of keys too.
 
-use egui::{Button, Event, Key, RichText, Slider, Ui, vec2};
+use egui::{Button, Key, RichText, Slider, Ui, vec2};
 
 use super::WIDTH;
 use crate::app::App;
 use crate::controls::{Bindings, Control, Scope};
 use crate::intent::Intent;
+use crate::keyboard::{KeyLabels, Press};
 use crate::render::Tier;
 use crate::settings::Settings;
 use crate::sound::{Sound, Volumes};
@@ -23,17 +24,6 @@ const SCOPES: [(Scope, &str); 4] = [
     (Scope::Building, "Building"),
     (Scope::Home, "At home"),
     (Scope::Taxi, "In the taxi"),
-];
-const FIXED: [(&str, &str); 9] = [
-    ("Move, turn, zoom", "drag, right-drag, the wheel"),
-    ("Move, or drive", "the arrows"),
-    ("Aim a tool, use it", "the arrows (Shift draws), Enter"),
-    ("Undo, redo", "Ctrl+Z, Ctrl+Y"),
-    ("Save", "Ctrl+S"),
-    ("Put down, close, menu", "Esc"),
-    ("From button to button", "Tab"),
-    ("This list", "F1"),
-    ("Full screen", "F11"),
 ];
 const HEIGHT: f32 = 340.0;
 
@@ -120,10 +110,11 @@ fn sound(ui: &mut Ui, volumes: &mut Volumes, sound: &Sound) {
 
 fn bindings(ui: &mut Ui, bindings: &mut Bindings, form: &mut SettingsForm) {
     if let Some(control) = form.listening
-        && let Some(key) = take_a_key(ui)
+        && let Some(press) = take_a_key(ui)
     {
         form.listening = None;
-        form.refusal = (key != Key::Escape).then(|| bindings.bind(control, key).err()).flatten();
+        form.refusal =
+            (press.key != Key::Escape).then(|| bindings.bind(control, press).err()).flatten();
     }
     match &form.refusal {
         Some(why) => warning(ui, why),
@@ -132,23 +123,24 @@ fn bindings(ui: &mut Ui, bindings: &mut Bindings, form: &mut SettingsForm) {
     egui::ScrollArea::vertical().max_height(HEIGHT).min_scrolled_height(HEIGHT).show(ui, |ui| {
         ui.set_width(WIDTH - 12.0);
         section(ui, "Always");
-        keys::table(ui, &FIXED);
+        keys::table(ui, &fixed_keys(ui));
+        let labels = KeyLabels::of(ui.ctx());
         for (scope, heading) in SCOPES {
             section(ui, heading);
             egui::Grid::new(heading).min_col_width(110.0).spacing(vec2(12.0, 2.0)).show(ui, |ui| {
                 for control in scope.controls() {
                     let is_listening = form.listening == Some(control);
                     let name = if is_listening {
-                        "Press a key"
+                        "Press a key".into()
                     } else {
-                        bindings.key(control).symbol_or_name()
+                        bindings.label(control, &labels)
                     };
-                    let button = Button::new(RichText::new(name).font(theme::bold(13.5)))
+                    let button = Button::new(RichText::new(&name).font(theme::bold(13.5)))
                         .small()
                         .selected(is_listening);
                     if named(
                         ui.add_sized([110.0, 20.0], button),
-                        &format!("Key for: {}", control.label()),
+                        &format!("Key for: {}, {name}", control.label()),
                     )
                     .clicked()
                     {
@@ -165,11 +157,25 @@ fn bindings(ui: &mut Ui, bindings: &mut Bindings, form: &mut SettingsForm) {
     });
 }
 
+fn fixed_keys(ui: &Ui) -> [(&'static str, String); 9] {
+    let [undo, redo, save] = [Key::Z, Key::Y, Key::S].map(|key| keys::shortcut(ui, key));
+    [
+        ("Move, turn, zoom", "drag, right-drag, the wheel".into()),
+        ("Move, or drive", "the arrows".into()),
+        ("Aim a tool, use it", "the arrows (Shift draws), Enter".into()),
+        ("Undo, redo", format!("{undo}, {redo}")),
+        ("Save", save),
+        ("Put down, close, menu", "Esc".into()),
+        ("From button to button", "Tab".into()),
+        ("This list", "F1".into()),
+        ("Full screen", "F11".into()),
+    ]
+}
+
 /// Nothing else hears of it.
-fn take_a_key(ui: &Ui) -> Option<Key> {
+fn take_a_key(ui: &Ui) -> Option<Press> {
     ui.input_mut(|input| {
-        let pressed =
-            input.events.extract_if(.., |it| matches!(it, Event::Key { pressed: true, .. })).last();
-        if let Some(Event::Key { key, .. }) = pressed { Some(key) } else { None }
+        let pressed = input.events.extract_if(.., |event| Press::of(event).is_some());
+        pressed.filter_map(|event| Press::of(&event)).filter(|press| !press.is_repeat).last()
     })
 }

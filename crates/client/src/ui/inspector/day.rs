@@ -80,8 +80,9 @@ pub(in crate::ui) fn mood(ui: &mut Ui, world: &World, person: PersonId, most_cau
     figure(ui, "Mood", capitalised(stories::word_for_mood(mood)), &meaning);
     let causes: Vec<_> = causes
         .iter()
+        .filter(|it| it.by.round() != 0.0)
         .take(most_causes)
-        .map(|it| format!("{}\u{a0}{:+.0}", it.label, it.by))
+        .map(|it| format!("{}\u{a0}{}", it.label, stories::signed(it.by.round())))
         .collect();
     if !causes.is_empty() {
         ui.label(RichText::new(capitalised(&causes.join(", "))).small().weak())
@@ -115,9 +116,9 @@ pub(in crate::ui) fn feelings(ui: &mut Ui, viewer: &mut Viewer, person: PersonId
             .first_met([person, other])
             .map(|it| format!(" They first met at {}.", world.place_name(it)));
         let meaning = format!(
-            "Warmth {:+.0}, and {:+.0} in return. It grows in meetings and fades without them.{} Last met on {}.",
-            feeling.warmth,
-            world.feeling([other, person]).warmth,
+            "Warmth {}, and {} in return. It grows in meetings and fades without them.{} Last met on {}.",
+            stories::signed(feeling.warmth.round()),
+            stories::signed(world.feeling([other, person]).warmth.round()),
             met.unwrap_or_default(),
             (Minute(0) + Span::DAY * feeling.last_met.into()).date(),
         );
@@ -146,7 +147,7 @@ fn choices(ui: &mut Ui, world: &World, person: PersonId) {
             };
         let mark = if Some(weighed) == chosen { "  (chosen)" } else { "" };
         let meaning = "What it would do for their needs, times how well it suits their nature, divided by how far away it is";
-        figure(ui, &format!("{name}{mark}"), format!("{:.0}", weighed.score), meaning);
+        figure(ui, &format!("{name}{mark}"), (weighed.score.round() as i32).to_string(), meaning);
         if let Some(failure) = weighed.failure {
             ui.label(RichText::new(format!("But {failure}")).small().weak());
         }

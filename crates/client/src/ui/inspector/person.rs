@@ -141,9 +141,12 @@ fn family(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
         "Brothers and sisters",
         "Grandchildren",
         "Grandparents",
+        "Wards",
+        "Guardians",
         "Nieces and nephews",
         "Aunts and uncles",
         "Cousins",
+        "Foster brothers and sisters",
     ];
     let kin = rings.into_iter().zip(people.rings_of_kin(person));
     let groups: Vec<_> = [("Partners", people.partners(person))]

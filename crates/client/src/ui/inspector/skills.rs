@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use egui::{Align, Color32, Layout, Sense, Ui, vec2};
 use kinstead_sim::{Level, PersonId, Proficiency, Source, World};
-use kinstead_stories::capitalised;
+use kinstead_stories::{capitalised, diploma_title};
 
 use crate::art::palette::hex;
 use crate::ui::widgets::section;
@@ -47,8 +47,8 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
         }
     });
     if !record.diplomas.is_empty() {
-        let titles: Vec<&str> =
-            record.diplomas.iter().map(|it| careers.courses[it.course].title.as_str()).collect();
+        let titles =
+            Vec::from_iter(record.diplomas.iter().map(|it| diploma_title(world, person, it)));
         ui.label(format!("Qualified in {}.", titles.join(", and in ")));
     }
 

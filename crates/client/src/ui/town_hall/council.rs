@@ -95,7 +95,12 @@ pub(crate) fn settings(ui: &mut Ui, world: &kinstead_sim::World) -> Option<Inten
             ui.spacing_mut().item_spacing.x = 2.0;
             ui.spacing_mut().button_padding.x = 6.0;
             for (value, label) in values {
-                if ui.selectable_label(present == *value, *label).on_hover_text(meaning).clicked() {
+                let button = Button::selectable(present == *value, *label);
+                let button = ui
+                    .add_enabled(present == *value || !world.is_in_a_scenario(), button)
+                    .on_hover_text(meaning)
+                    .on_disabled_hover_text("A scenario's terms are fixed until it ends.");
+                if button.clicked() && present != *value {
                     chosen = Some(decree(Decree::Set(setting, *value)));
                 }
             }

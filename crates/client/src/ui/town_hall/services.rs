@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 use kinstead_sim::civic::{Service, Site};
 use kinstead_sim::{Place, tile_of};
-use kinstead_stories::{Prose, capitalised, counted, outlook, with_article};
+use kinstead_stories::{Prose, capitalised, counted, lack_of_provider, outlook, with_article};
 
 use crate::intent::Intent;
 use crate::layer::Layer;
@@ -45,8 +45,8 @@ fn one(ui: &mut Ui, viewer: &mut Viewer, service: Service) {
     });
     let providers = Vec::from_iter(civic.providers(&content.civic, service).take(MOST_LISTED));
     providers.iter().for_each(|site| provider(ui, viewer, site));
-    if providers.is_empty() {
-        ui.weak("The town has no provider.");
+    if let Some(lack) = lack_of_provider(world, service) {
+        ui.weak(lack);
     }
 }
 

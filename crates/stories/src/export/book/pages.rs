@@ -2,11 +2,10 @@
 
 use std::{fs, io};
 
-use kinstead_sim::{BuildingId, PersonId, Seq};
+use kinstead_sim::{BuildingId, PersonId, Seq, plain_name};
 use serde_json::{Value, json};
 
 use super::{Book, ENTRIES_A_PAGE};
-use crate::search::plain;
 use crate::telling::cited;
 use crate::why::{known_causes, origin};
 use crate::{
@@ -105,14 +104,14 @@ impl Book<'_> {
     fn lists(&self) -> io::Result<()> {
         let world = self.world;
         let item = |link, name: String, note: String| {
-            let (to, key) = (self.address(link), plain(&name));
+            let (to, key) = (self.address(link), plain_name(&name));
             json!({ "to": to, "key": key, "name": name, "note": note })
         };
         let person =
             |id: PersonId, note| item(Link::Person(id), world.people()[id].name.to_string(), note);
         let mut by_surname = Vec::from_iter(self.people.iter().copied());
         by_surname.sort_by_cached_key(|id| {
-            [world.people()[*id].name.surname(), &world.people()[*id].name.given].map(plain)
+            [world.people()[*id].name.surname(), &world.people()[*id].name.given].map(plain_name)
         });
         let people: Vec<_> =
             by_surname.into_iter().map(|id| person(id, lifespan(world, id))).collect();

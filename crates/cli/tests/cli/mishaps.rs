@@ -1,7 +1,5 @@
 //! The program when its surroundings fail it. The shell sets them up.
 
-#![cfg(target_os = "linux")]
-
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
@@ -28,6 +26,11 @@ fn a_kill_in_the_middle_of_saving_leaves_the_old_save() {
     let killed = shell(folder.path(), "ulimit -c 0; ulimit -f 8; exec \"$CLI\" run a --for 1d");
     assert_eq!(killed.status.code(), None);
     assert_eq!(fs::read(folder.path().join("a")).unwrap(), before);
+
+    let files = || fs::read_dir(folder.path()).unwrap().count();
+    assert_eq!(files(), 2, "the kill left a temporary file");
+    shell(folder.path(), "\"$CLI\" run a --for 1d");
+    assert_eq!(files(), 1, "the next run cleared it");
 }
 
 #[test]
@@ -87,4 +90,19 @@ fn input_past_a_limit_is_refused_in_little_memory() {
             "{arguments}: {message}"
         );
     }
+}
+
+#[test]
+fn a_save_that_is_changed_during_a_run_is_kept_and_so_is_the_run() {
+    let (folder, _) = saved();
+    // The run waits on the pipe for its commands, by when it has read the save.
+    let line = "mkfifo c; \"$CLI\" run a --for 1d --commands c & \
+        { \"$CLI\" new -o a --empty --force >&2; echo tax 9; } > c; wait $!";
+    let run = shell(folder.path(), line);
+    let errors = String::from_utf8_lossy(&run.stderr);
+    assert!(run.status.code() == Some(1) && errors.contains("this town is in a (2)"), "{errors}");
+    let has_acts = |save| {
+        !shell(folder.path(), &format!("\"$CLI\" acts '{save}' | grep tax")).stdout.is_empty()
+    };
+    assert_eq!(["a", "a (2)"].map(has_acts), [false, true]);
 }

@@ -1,27 +1,8 @@
-//! The program as a script would use it.
-
-use std::path::Path;
-use std::process::Command;
+//! Each command, from end to end.
 
 use serde_json::Value;
 
-/// The exit status, standard output and standard error of one call.
-fn call(folder: &Path, arguments: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kinstead-cli"));
-    let output = command
-        .args(arguments.split(' '))
-        .current_dir(folder)
-        .output()
-        .expect("the program was built");
-    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-    (output.status.code().unwrap_or(-1), text(&output.stdout), text(&output.stderr))
-}
-
-fn succeed(folder: &Path, arguments: &str) -> String {
-    let (status, output, errors) = call(folder, arguments);
-    assert_eq!(status, 0, "{arguments}: {errors}");
-    output
-}
+use crate::{call, succeed};
 
 #[test]
 fn a_town_is_made_run_questioned_and_exported() {
@@ -90,7 +71,8 @@ fn an_act_is_traced_forward_left_undone_and_compared_and_the_town_is_retold() {
             .contains(&format!("(id {})", largest["staff"][0]))
     );
     succeed(folder, &format!("what-if with {act} -o without"));
-    assert_eq!(json("report without --json"), json("report alone --json"));
+    assert_eq!(succeed(folder, "report without"), succeed(folder, "report alone"));
+    assert_ne!(json("report without --json")["identity"], json("report with --json")["identity"]);
     assert_eq!(json("compare without alone --json")["changed"], Value::Array(Vec::new()));
     let changed = json("compare with without --json")["changed"].clone();
     assert!(changed[0]["direct"] == true && changed[0]["person"].is_u64());

@@ -1,0 +1,53 @@
+//! Format 2, which is written today. It is format 1 but for the records that are named here, each
+//! of which takes the place of any of the same name. Until it is released, it may change freely.
+
+mod civic;
+mod daily_life;
+mod economy;
+mod player;
+
+pub use self::civic::{Civic, TownBooks};
+pub use self::daily_life::{
+    Acquaintance, Choice, Counter, Days, Envelope, Hearth, Life, Needs, Premises, Profile, Usage,
+};
+pub use self::economy::{ByPurpose, Coffer, HeldEstate, Ledger, Markets, Purpose, Purse};
+pub use self::player::{Act, Checkpoint, Command, Identity, NewFamily, RulePeriod};
+pub use crate::v1::*;
+
+/// A save, but for its summary and its glossary. Each field is the section of that name.
+pub struct Save {
+    pub state: State,
+    /// What households' envelopes are for, in the order that they are listed in.
+    pub counters: Vec<Counter>,
+    pub rules: Vec<RulePeriod>,
+    pub journal: Vec<Act>,
+    pub checkpoints: Vec<Checkpoint>,
+    pub bookmarks: Bookmarks,
+    pub identity: Identity,
+}
+
+/// The sections that say what a town is. They make its hash, and a checkpoint.
+pub struct State {
+    pub town: Town,
+    pub people: People,
+    pub elsewhere: Elsewhere,
+    pub households: Households,
+    pub states: States,
+    pub ties: Ties,
+    pub days: Days,
+    pub interiors: Interiors,
+    pub log: Log,
+    pub map: Map,
+    pub businesses: Businesses,
+    pub workforce: Workforce,
+    pub records: Careers,
+    pub schools: Schools,
+    pub students: Students,
+    pub ledger: Ledger,
+    pub markets: Markets,
+    pub arrears: Arrears,
+    pub signs: Signs,
+    pub census: Census,
+    pub civic: Civic,
+    pub held_estates: Vec<HeldEstate>,
+}
