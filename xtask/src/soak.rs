@@ -95,7 +95,8 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     let untold: Vec<_> = LORE.patterns().filter(|it| !is_found(it)).collect();
     let mut towns = seen.remove(0);
     let Seen { lives, days, .. } = &towns;
-    println!("\nIn the first of those, on average:");
+    println!("\nIn the first of those:");
+    println!("Deaths in the worst year, %: {:.2}", lives.worst_deaths_percent);
     println!("Fertility thermostat: {:.2}", lives.thermostat.mean());
     println!(
         "Arrivals and departures, % a year: {:.2} and {:.2}",
@@ -166,5 +167,6 @@ fn watch(seed: u64, people: usize, years: u32) -> Result<Seen> {
     let misprint = |it| anyhow!("seed {seed}: {it}");
     seen.stories = proofreading::stories(&world).map_err(misprint)?;
     proofreading::biographies(&world).map_err(misprint)?;
+    proofreading::records(&world).map_err(misprint)?;
     Ok(seen)
 }

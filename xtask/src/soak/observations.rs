@@ -21,6 +21,10 @@ pub(super) struct Observations {
     headcounts: Vec<f64>,
     pub(super) kinds: BTreeMap<String, u64>,
     pub(super) worst_deaths_percent: f64,
+    /// What the life table predicts for this year's residents.
+    expected_deaths: f64,
+    /// The highest of any year's deaths, among what its residents' ages could have given.
+    pub(super) deaths_percentile: f64,
     pub(super) household_size: Mean,
     pub(super) unemployment: Mean,
     pub(super) homeless: Mean,
@@ -42,6 +46,8 @@ struct Band {
 impl Observations {
     pub(super) fn midyear(&mut self, world: &World) {
         for person in world.households().residents() {
+            let (sex, age) = (world.people()[person].sex, world.people().age(person, world.now()));
+            self.expected_deaths += f64::from(world.content().demography.mortality(sex, age));
             self.band(world, person, world.now()).person_years += 1.0;
             self.commute.0.extend(world.commute(person).map(|journey| journey.takes.0 as f64));
         }
@@ -77,6 +83,8 @@ impl Observations {
             }
         }
         self.worst_deaths_percent = self.worst_deaths_percent.max(percent(deaths));
+        let percentile = poisson_percentile(deaths, std::mem::take(&mut self.expected_deaths));
+        self.deaths_percentile = self.deaths_percentile.max(percentile);
         self.household_size.0.push(tally.residents as f64 / tally.households as f64);
         self.unemployment.0.push(f64::from(tally.unemployment()) * 100.0);
         self.homeless.0.push(percent(tally.homeless));
@@ -114,6 +122,7 @@ impl Observations {
             *self.kinds.entry(kind).or_default() += count;
         }
         self.worst_deaths_percent = self.worst_deaths_percent.max(town.worst_deaths_percent);
+        self.deaths_percentile = self.deaths_percentile.max(town.deaths_percentile);
         self.ages_at_first_marriage.extend(town.ages_at_first_marriage);
         self.headcounts.extend(town.headcounts);
         self.divorced.0.extend(town.divorced.0);
@@ -193,5 +202,22 @@ impl Observations {
     fn band(&mut self, world: &World, person: PersonId, at: Minute) -> &mut Band {
         let person = &world.people()[person];
         &mut self.lived[person.sex as usize][(person.age(at) as usize / 5).min(BANDS - 1)]
+    }
+}
+
+/// How often, in per cent, chance gives fewer than `count` where `mean` are expected.
+fn poisson_percentile(count: usize, mean: f64) -> f64 {
+    let chance = |it: f64| libm::exp(it * libm::log(mean) - mean - libm::lgamma(it + 1.0));
+    100.0 * (0..count).map(|it| chance(it as f64)).sum::<f64>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_ten_deaths_expected_24_are_within_the_band_and_25_are_a_wave() {
+        assert!((99.98..99.99).contains(&poisson_percentile(24, 10.0)));
+        assert!(poisson_percentile(25, 10.0) > 99.99);
     }
 }
