@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kinstead_sim::{Account, Arrangement, Cents, Kinship, PersonId, Seq, Span, Traits, World};
+use kinstead_sim::{Account, Arrangement, Cents, PersonId, Seq, Span, Traits, World};
 use kinstead_tests::play::{LIVED, data_with, entries, found, kind_of, town};
 
 /// A town before and after twenty days in which an added event befalls everyone who meets `when`.
@@ -53,11 +53,8 @@ fn orphans_move_in_with_their_nearest_grown_kin_in_town() {
             world.households().stay(kin).is_some_and(|it| it.left.is_none())
                 && people[kin].is_adult(entry.minute)
         };
-        let is_kin = |it| {
-            people
-                .kinship(child, it)
-                .is_some_and(|it| !matches!(it, Kinship::FosterParent | Kinship::FosterSibling))
-        };
+        let line = |it: PersonId| people[it].parents().chain(people.grandparents(it)).chain([it]);
+        let is_kin = |it| line(it).any(|elder| line(child).any(|own| own == elder));
         let could_have = |kin: PersonId| {
             let has_room = world.households().members_with(kin).len() < 8;
             is_kin(kin) && people[kin].is_alive() && was_there(kin) && has_room

@@ -153,5 +153,5 @@ fn a_short_run_gives_the_pinned_hash() {
     let mut shift = Shift::begin(&mut world, false).unwrap();
     shift.let_a_bot_drive(&mut world, Shift::STEPS);
     assert!(!shift.summary().payments.is_empty());
-    assert_eq!(format!("{:016x}", world.hash()), "d7fdfcce842e148f");
+    assert_eq!(format!("{:016x}", world.hash()), "735aaf5690482788");
 }

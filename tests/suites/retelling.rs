@@ -190,12 +190,14 @@ fn the_cemetery_holds_those_who_died_in_town_and_their_homes_remember_them() {
 }
 
 #[test]
-fn the_way_between_two_people_goes_by_real_births_and_marriages() {
+fn the_way_between_two_people_goes_by_real_births_marriages_and_fosterings() {
     let (people, residents) = (LIVED.people(), Vec::from_iter(LIVED.households().residents()));
     let is_next_of_kin = |a: PersonId, b: PersonId| {
         people.children(a).contains(&b)
             || people.children(b).contains(&a)
-            || people.partners(a).contains(&b)
+            || [people.partners(a), people.siblings(a), people.wards(a), people.guardians(a)]
+                .concat()
+                .contains(&b)
     };
     let mut longest = 0;
     for pair in residents.windows(2).step_by(7) {

@@ -23,7 +23,7 @@ fn hamlet() -> World {
     let mut world = town(1, 0);
     run(
         &mut world,
-        "build road 37 40 42 40\nbuild power 42 39\nbuild homes 37 39\nbuild shops 39 39\nbuild ind 42 41",
+        "build road 0 40 42 40\nbuild power 42 39\nbuild homes 37 39\nbuild shops 39 39\nbuild ind 42 41",
     );
     (0..3).for_each(|_| end_month(&mut world));
     world
