@@ -95,8 +95,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     let untold: Vec<_> = LORE.patterns().filter(|it| !is_found(it)).collect();
     let mut towns = seen.remove(0);
     let Seen { lives, days, .. } = &towns;
-    println!("\nIn the first of those:");
-    println!("Deaths in the worst year, %: {:.2}", lives.worst_deaths_percent);
+    println!("\nIn the first of those, on average:");
     println!("Fertility thermostat: {:.2}", lives.thermostat.mean());
     println!(
         "Arrivals and departures, % a year: {:.2} and {:.2}",

@@ -25,6 +25,7 @@ pub(super) fn of_lives(Seen { lives, .. }: &Seen) -> Vec<Band> {
         ("Mean household size", lives.household_size.mean(), 2.1..=3.0),
         ("Fewest residents at the end, % of start", least, 75.0..=130.0),
         ("Most residents at the end, % of start", most, 75.0..=130.0),
+        ("Deaths in the worst year, %", lives.worst_deaths_percent, 0.0..=3.0),
         ("Worst year's deaths, percentile for their ages", lives.deaths_percentile, 0.0..=99.99),
         ("Log entries a person-year", lives.entries_per_person_year(), 0.5..=4.0),
         (&format!("Share of the commonest, {commonest}, %"), its_share, 0.0..=20.0),
