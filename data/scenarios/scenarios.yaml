@@ -23,7 +23,7 @@
   seed: 23
   people: 1200
   treasury: 30000
-  settings: [term 720, rate 100]
+  settings: [term 720, rate 80]
   gauges: { pressure: 48, underfunding: 90, legitimacy: 60 }
   districts:
     - { infrastructure: 15, incidents: [roof_leak] }

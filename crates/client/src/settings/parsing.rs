@@ -78,6 +78,13 @@ mod tests {
     }
 
     #[test]
+    fn the_manuals_example_is_read() {
+        let manual = include_str!("../../../../docs/playing.md");
+        let example = manual.split("```").find_map(|block| block.strip_prefix("json")).unwrap();
+        assert_eq!(parse(example.as_bytes()).unwrap().scale, 125);
+    }
+
+    #[test]
     fn utf16_is_answered_with_the_encoding_to_use() {
         let bytes = Vec::from_iter("\u{feff}{}".encode_utf16().flat_map(u16::to_le_bytes));
         assert!(parse(&bytes).unwrap_err().to_string().contains("save it as UTF-8"));

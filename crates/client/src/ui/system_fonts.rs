@@ -19,9 +19,13 @@ static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
 static LOADED: Mutex<BTreeMap<fontdb::ID, FontData>> = Mutex::new(BTreeMap::new());
 
 pub(crate) fn install(context: &Context) {
-    context.add_font_provider(Arc::new(|request: &FallbackRequest<'_>| {
-        let face = plainest_with(&INSTALLED, request.cluster.chars().next()?)?;
-        Some(FontInsert::new(&face.post_script_name, load(face)?, Vec::new()))
+    fall_back_on(&INSTALLED, context);
+}
+
+fn fall_back_on(fonts: &'static LazyLock<Database>, context: &Context) {
+    context.add_font_provider(Arc::new(move |request: &FallbackRequest<'_>| {
+        let face = plainest_with(fonts, request.cluster.chars().next()?)?;
+        Some(FontInsert::new(&face.post_script_name, load(fonts, face)?, Vec::new()))
     }));
 }
 
@@ -50,13 +54,13 @@ fn plainest_with(fonts: &Database, character: char) -> Option<&FaceInfo> {
     })
 }
 
-fn load(face: &FaceInfo) -> Option<FontData> {
+fn load(fonts: &Database, face: &FaceInfo) -> Option<FontData> {
     let mut loaded = LOADED.lock();
     if let Some(font) = loaded.get(&face.id) {
         return Some(font.clone());
     }
     let copy = |bytes: &[u8], index| FontData::from_blob(Arc::new(bytes.to_vec()), index);
-    let font = INSTALLED.with_face_data(face.id, copy)?;
+    let font = fonts.with_face_data(face.id, copy)?;
     loaded.insert(face.id, font.clone());
     Some(font)
 }
@@ -79,14 +83,27 @@ mod tests {
         answers
     }
 
-    /// It needs a font with Greek, which every desktop has (Debian: fonts-dejavu-core).
     #[test]
-    fn a_name_falls_back_to_the_body_font_and_then_to_the_systems() {
+    fn a_heading_falls_back_on_the_body_font() {
         let context = Context::default();
         theme::install(&context);
         assert_eq!(can_draw(&context, "Москва"), [true; 3]);
-        assert_eq!(can_draw(&context, "Ελένη"), [false; 3]);
-        install(&context);
-        assert_eq!(can_draw(&context, "Ελένη"), [true; 3]);
+    }
+
+    /// The game's own fonts stand in for the system's, which a test cannot count on.
+    #[test]
+    fn a_character_that_no_loaded_font_has_is_found_among_those_installed() {
+        static OWN: LazyLock<Database> = LazyLock::new(|| {
+            let mut fonts = Database::new();
+            fonts.load_fonts_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/fonts"));
+            fonts
+        });
+        let context = Context::default();
+        let mut only_display = theme::fonts();
+        only_display.families.values_mut().for_each(|chain| *chain = vec!["display".into()]);
+        context.set_fonts(only_display);
+        assert_eq!(can_draw(&context, "Москва"), [false; 3]);
+        fall_back_on(&OWN, &context);
+        assert_eq!(can_draw(&context, "Москва"), [true; 3]);
     }
 }

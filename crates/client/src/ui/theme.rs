@@ -48,7 +48,7 @@ pub(crate) fn card() -> Frame {
     Frame::new().fill(PAPER).stroke(Stroke::new(1.0, RULE)).corner_radius(10).inner_margin(12)
 }
 
-pub(crate) fn install(context: &egui::Context) {
+pub(super) fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     for (name, bytes) in FONTS {
         // Icons sit higher on their line than letters do.
@@ -70,7 +70,11 @@ pub(crate) fn install(context: &egui::Context) {
         chain.dedup();
         fonts.families.insert(family, chain);
     }
-    context.set_fonts(fonts);
+    fonts
+}
+
+pub(crate) fn install(context: &egui::Context) {
+    context.set_fonts(fonts());
     // The settings give the size of the interface, and its keys are the tax's.
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.set_theme(egui::Theme::Light);

@@ -102,3 +102,19 @@ fn optional<R: DeserializeOwned + Default>(
 ) -> Result<R, FormatError> {
     reader.find(&Section::new(name, version)).map(Option::unwrap_or_default)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_optional_section_may_be_absent_and_a_required_one_may_not() {
+        let mut writer = Writer::fast(MAGIC);
+        writer.add(&Section::new("there", 1), &vec![7_u8]);
+        let bytes = writer.finish().unwrap();
+        let reader = Reader::open(MAGIC, &bytes).unwrap();
+        assert_eq!(optional(&reader, "there", 1), Ok(vec![7_u8]));
+        assert_eq!(optional(&reader, "absent", 1), Ok(Vec::<u8>::new()));
+        assert!(required::<Vec<u8>>(&reader, "absent", 1).is_err());
+    }
+}
