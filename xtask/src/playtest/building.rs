@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use kinstead_sim::classic::{Board, Lesson};
-use kinstead_sim::{Folder, Shelf, Terrain, Tile, Zone};
+use kinstead_sim::{Access, Command, Folder, Paving, Shelf, Terrain, Tile, Zone};
 
 use super::desktop::Desktop;
 use super::{begin, is_clear, save};
@@ -115,6 +115,7 @@ pub(super) fn zone_bare_land(desktop: &mut Desktop) -> Result<()> {
     ensure!(save(desktop, "undone")?.world.hash() == bare.hash(), "undoing left a trace");
     desktop.key("ctrl+y ctrl+y ctrl+y ctrl+y ctrl+y")?;
     ensure!(save(desktop, "redone")?.world.hash() == built, "redoing built another town");
+    join_to_the_world(desktop, Tile::new(x, y + 1))?;
     desktop.press("Inspect")?;
     let lot = desktop.look()?.tile(Tile::new(x, y)).context("the lot is out of sight")?;
     desktop.click(lot)?;
@@ -138,6 +139,29 @@ pub(super) fn zone_bare_land(desktop: &mut Desktop) -> Result<()> {
         "it came to {tally:?}"
     );
     desktop.passed("families and businesses moved in, and the tax was raised in the budget")
+}
+
+/// Zooms out, and lays a road from a tile to the edge of the map.
+fn join_to_the_world(desktop: &mut Desktop, from: Tile) -> Result<()> {
+    let world = save(desktop, "apart")?.world;
+    desktop.run("xdotool", &["mousemove", "700", "340", "click", "--repeat", "25", "5"])?;
+    let mut last = None;
+    desktop.wait_for("the camera to rest", |screen| {
+        let at = screen.tile(from).map(|it| it.map(f32::round));
+        (std::mem::replace(&mut last, at) == at).then_some(())
+    })?;
+    let screen = desktop.look()?;
+    let is_a_way_out = |to: &Tile| {
+        !to.neighbours().iter().all(|it| world.map().contains(*it))
+            && screen.tile(*to).is_some_and(is_clear)
+            && world.quote(&Command::BuildRoad { from, to: *to, paving: Paving::STREET }).is_ok()
+    };
+    let to = world.map().tiles().filter(is_a_way_out).min_by_key(|it| it.steps_to(from));
+    let to = to.context("no edge of the map is in sight")?;
+    draw(desktop, &[("Road", [from.x, from.y, to.x, to.y])])?;
+    let access = save(desktop, "joined")?.world.map().access(None);
+    ensure!(access == Access::Open, "the road does not leave the valley");
+    desktop.passed("laid a road to the edge of the map")
 }
 
 fn draw(desktop: &mut Desktop, strokes: &[Stroke]) -> Result<()> {
