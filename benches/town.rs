@@ -52,7 +52,10 @@ fn aged(data: &Data, years: i64) -> World {
         };
         world.advance(Span::YEAR * (years - lived));
         let save = Save::new(world);
-        fs::create_dir_all(folder).and_then(|()| save.store(&path)).expect("it can be kept");
+        let bytes = save.to_bytes().expect("the town fits in a save");
+        fs::create_dir_all(folder)
+            .and_then(|()| kinstead_sim::write_file(&path, &bytes))
+            .expect("it can be kept");
         save.world
     })
 }

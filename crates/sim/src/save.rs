@@ -14,7 +14,7 @@ use std::path::Path;
 use kinstead_daily_life::Counter;
 use kinstead_foundation::data::DataError;
 use kinstead_foundation::{Minute, PersonId};
-use kinstead_persistence::{FormatError, Magic, Reader, Section, Writer, read_file, write_file};
+use kinstead_persistence::{FormatError, Magic, Reader, Section, Writer, read_file};
 use kinstead_records::{self as records, Persist};
 
 pub use self::identity::Identity;
@@ -115,11 +115,6 @@ impl<W: Borrow<World>> Save<W> {
         writer.add(&BOOKMARKS, &self.bookmarks.to_record());
         writer.add(&IDENTITY, &self.identity.to_record());
         writer.finish()
-    }
-
-    /// Replaces the file whole, or fails and leaves it as it was.
-    pub fn store(&self, path: &Path) -> io::Result<()> {
-        write_file(path, &self.to_bytes()?)
     }
 }
 
