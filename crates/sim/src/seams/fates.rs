@@ -6,7 +6,7 @@ use kinstead_economy::{Account, Business, Fate, Situation, Trouble};
 use kinstead_events::{About, Entry, Place};
 use kinstead_foundation::{BusinessId, GoodId, KindId, Seq, Span};
 
-use crate::{Act, World};
+use crate::World;
 
 /// A business's trouble is traced to no more than so many entries, from no longer ago than this.
 const MOST_CAUSES: usize = 3;
@@ -129,16 +129,8 @@ impl World {
                 causes.extend(self.tax_act(Ordering::Less));
                 (kinds.went_unfunded, causes)
             }
-            _ if lacks_a_way => {
-                let since = business.opened.max(self.now() - Span::MONTH * MONTHS_QUOTED as i64);
-                let is_cut = |act: &&Act| {
-                    act.minute > since && self.log[act.entry].kind == kinds.road_removed
-                };
-                (
-                    kinds.short_of_a_road,
-                    Vec::from_iter(self.journal.iter().rfind(is_cut).map(|act| act.entry)),
-                )
-            }
+            // Nothing records which act, if any, cut its way.
+            _ if lacks_a_way => (kinds.short_of_a_road, Vec::new()),
             Trouble::ShortHanded => (kinds.short_of_hands, self.lately(&ventures, [business])),
             Trouble::FewCustomers => {
                 let rivals = self.rivals(id).filter(|it| it.closed.is_none());
