@@ -1,8 +1,9 @@
 //! How fast whole towns are made, lived and stored: `cargo bench --bench town`.
 //!
-//! Times are CPU seconds of this process, each the best of five runs. The figures are rates over a
-//! stretch of one town's life, which a harness that repeats a small closure cannot give. Words
-//! after `--` choose among the parts: `founding`, `living`, `street`, `saving`, `ageing` and `asking`.
+//! Times are CPU seconds on one thread, each the best of five runs; only `threads` goes by the wall
+//! clock. The figures are rates over a stretch of one town's life, which a harness that repeats a small
+//! closure cannot give. Words after `--` choose among the parts: `founding`, `living`, `threads`,
+//! `street`, `saving`, `ageing` and `asking`.
 //!
 //! The last three need the default town when it is old. It is lived once, which takes about twenty
 //! minutes, and kept in `target/tmp`. Delete it there after a change of rules.
@@ -10,10 +11,12 @@
 use std::fs;
 use std::hint::black_box;
 use std::path::Path;
+use std::time::Instant;
 
 use cpu_time::ProcessTime;
-use kinstead_sim::{Data, Founding, Past, Save, Seed, Seq, Span, Traffic, World};
-use kinstead_stories::{Consequences, Lore, Stories, biography, search, why};
+use kinstead_session::files::open_save;
+use kinstead_sim::{Data, Past, Save, Seed, Seq, Span, TownSetup, Traffic, World};
+use kinstead_stories::{Consequences, FoundStories, StoryContent, biography, search, trace_causes};
 
 const RUNS: usize = 5;
 
@@ -22,9 +25,10 @@ type Part = fn(&Data);
 fn main() {
     let data = Data::load(None).expect("the built-in content compiles");
     let chosen: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, Part); 6] = [
+    let parts: [(&str, Part); 7] = [
         ("founding", founding),
         ("living", living),
+        ("threads", threads),
         ("street", street),
         ("saving", saving),
         ("ageing", ageing),
@@ -32,20 +36,25 @@ fn main() {
     ];
     for (name, part) in parts {
         if chosen.is_empty() || chosen.iter().any(|it| it == name) {
-            part(&data);
+            on_threads(1, || part(&data));
         }
     }
 }
 
+fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    pool.expect("threads can be started").install(work)
+}
+
 fn found(data: &Data, people: usize, past: &Past) -> World {
-    World::found(data, &Founding { seed: Seed(1), people, past: past.clone() }).world
+    World::found(data, &TownSetup { seed: Seed(1), people, past: past.clone() }).world
 }
 
 /// The default town after 10, 50 or 200 years.
 fn aged(data: &Data, years: i64) -> World {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let path = folder.join(format!("{years}.kinstead"));
-    Save::open(data, &path).map(|save| save.world).unwrap_or_else(|_| {
+    open_save(data, &path).map(|save| save.world).unwrap_or_else(|_| {
         let (mut world, lived) = match [50, 10].into_iter().find(|it| *it < years) {
             Some(earlier) => (aged(data, earlier), earlier),
             None => (found(data, 2000, &Past::Shipped), 0),
@@ -76,6 +85,30 @@ fn living(data: &Data) {
     println!("cost per person at 20000, against 2000: {:.2} times", small / large);
 }
 
+/// The serial share is the one that Amdahl's law gives for the time on two threads, so it takes in the
+/// cost of sharing the work out. Runs on one thread and on two take turns.
+#[expect(clippy::disallowed_methods, reason = "wall time is what it measures")]
+fn threads(data: &Data) {
+    for (people, months) in [(2000, 12), (20_000, 2)] {
+        let mut start = found(data, people, &Past::Pool);
+        start.advance(Span::MONTH);
+        let mut best = [f64::INFINITY; 2];
+        for threads in [1, 2].repeat(RUNS) {
+            let mut world = start.clone();
+            let began = Instant::now();
+            on_threads(threads, || world.advance(Span::MONTH * months));
+            best[threads - 1] = best[threads - 1].min(began.elapsed().as_secs_f64());
+        }
+        let ratio = best[1] / best[0];
+        let serial = (2.0 * ratio - 1.0).clamp(0.0, 1.0);
+        let on_eight = 1.0 / (serial + (1.0 - serial) / 8.0);
+        println!(
+            "wall time on 2 threads at {people}, against 1: {ratio:.2}; serial share {serial:.2}, \
+             which gives {on_eight:.1} times the speed on 8 cores"
+        );
+    }
+}
+
 /// From the first minute of the morning at which a thousand vehicles are out. Each step also moves
 /// every walker, and finds a route for everyone who sets off.
 fn street(data: &Data) {
@@ -91,14 +124,15 @@ fn street(data: &Data) {
         || traffic.clone(),
         |mut traffic| {
             for world in &minutes {
-                traffic.follow(world);
-                while !traffic.step_alone(world) {}
+                traffic.sync(world);
+                while !traffic.step_street(world) {}
             }
             out = [traffic.street.vehicles(1.0).count(), traffic.street.movers(1.0).count()];
             traffic
         },
     );
-    let ([vehicles, all], each) = (out, seconds * 1e3 / f64::from(STEPS));
+    let [vehicles, all] = out;
+    let each = seconds * 1e3 / f64::from(STEPS);
     println!("a step of 1000 to {vehicles} vehicles, and {} others: {each:.2} ms", all - vehicles);
 }
 
@@ -119,7 +153,8 @@ fn saving(data: &Data) {
 fn ageing(data: &Data) {
     let [young, old] = [10, 200].map(|years| {
         let world = aged(data, years);
-        let (residents, speed) = (world.households().resident_count(), throughput(world, 12));
+        let residents = world.households().resident_count();
+        let speed = throughput(world, 12);
         println!("person-years per CPU second after {years} years, at {residents}: {speed:.0}");
         (residents as f64 / speed, 1.0 / speed)
     });
@@ -130,7 +165,8 @@ fn ageing(data: &Data) {
 /// Each figure is that of the slowest of the questions tried.
 fn asking(data: &Data) {
     let world = aged(data, 200);
-    let (log, lore) = (world.log(), Lore::load(data).expect("the built-in lore compiles"));
+    let log = world.log();
+    let story_content = StoryContent::load(data).expect("the built-in story content compiles");
     println!(
         "{}: {} lives, {} entries",
         world.now().date(),
@@ -146,11 +182,11 @@ fn asking(data: &Data) {
         &mut queries.iter().map(|query| best_seconds(|| (), |()| search(&world, query))),
     );
     let latest = log.since(Seq(0)).rev().take(5000);
-    slowest("why", &mut latest.map(|(seq, _)| best_seconds(|| (), |()| why(&world, seq))));
+    slowest("why", &mut latest.map(|(seq, _)| best_seconds(|| (), |()| trace_causes(&world, seq))));
     let residents = world.households().residents();
     slowest(
         "a biography",
-        &mut residents.map(|it| best_seconds(|| (), |()| biography(&world, &lore, it))),
+        &mut residents.map(|it| best_seconds(|| (), |()| biography(&world, &story_content, it))),
     );
     let first = [world.play_began()];
     slowest(
@@ -159,7 +195,7 @@ fn asking(data: &Data) {
     );
     slowest(
         "finding every story",
-        &mut [best_seconds(|| (), |()| Stories::find(&world, &lore))].into_iter(),
+        &mut [best_seconds(|| (), |()| FoundStories::find(&world, &story_content))].into_iter(),
     );
 }
 

@@ -18,6 +18,8 @@ months_in_rank: 6
 
 # One search hears of the vacancies in so many jobs, besides those that are the seeker's own.
 jobs_heard_of: 5
+# For each of those jobs it looks at so many of the businesses that are hiring, however large the town.
+adverts_read: 4
 # An offer is worth its wage, plus these for each point of the skills that it uses and for work that
 # is wholly to one's taste, less this for each minute from home in the rush hour.
 worth_of_a_point: 12
@@ -34,3 +36,20 @@ out_of_town: { chance: 0.2, counts_as: 68, minutes: 40 }
 
 # Cooking, chores and hobbies raise a skill no further than this.
 pastimes_teach_up_to: 45
+
+# A job draws students and newcomers by the number of its positions in town. Each business that is hiring for
+# it counts as so many more positions.
+pull_of_a_vacancy: 8
+# A course in someone's own trade is so many times as attractive to them.
+pull_of_own_trade: 12
+# Nobody takes a course unless it would raise one of their skills by so many points.
+worth_learning: 10
+
+# The past that a newcomer brings.
+elsewhere:
+  # Children off the map attend at least this share of their school days.
+  least_attendance: 0.93
+  # No working years are counted after this age.
+  retiring_age: 65
+  # The share of their working years that people have spent in their present trade.
+  loyalty: { least: 0.05, most: 0.6 }

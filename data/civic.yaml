@@ -89,6 +89,22 @@ incidents:
   recurs_in_days: [15, 100]
   # Multiplies the time that a repair takes: crews drag their feet for a town hall that they do not respect.
   repairs_by_legitimacy: { linear: [[10, 2], [60, 1]] }
+  # Whatever multiplied an incident's odds by this much or more is given as a reason for it.
+  worth_telling: 1.15
+  # An incident strikes between this share of its threat's `most` victims and all of them, before cover saves any.
+  least_toll: 0.5
+  # A threat whose victims are among the `neighbours` reaches the homes within so many steps of its site.
+  neighbours_within: 4
+
+# The culprit of an incident is the most reckless of a few suspects, and one who is out of work if any is.
+culprits:
+  # A suspect's age, in years.
+  from_age: 18
+  below_age: 60
+  # How many people from the incident's district are suspected.
+  suspects: 12
+  # How many of the town's adults are looked at, at most, to find those.
+  searched: 2000
 
 # What each does at 100, and in proportion below that. Threats say which make them more likely.
 stressors:
@@ -129,6 +145,8 @@ lenders:
   - { id: bankers, label: Foreign bankers, lends: 300000, interest: 11, months: 24, if: [stability >= 20], effects: [stability -8] }
 
 usual_policy: balanced
+# How long a term lasts, unless you or a scenario choose otherwise.
+usual_term_days: 1440
 
 # How a term ends. Of several that fall due together, the first here counts.
 endings:

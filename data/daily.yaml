@@ -27,11 +27,67 @@ minutes_that_halve: [38, 22]
 
 hours: { school: [8.5, 15], college: [9.5, 15.5] }
 
+habits:
+  # People stay up this long past their bedtime to finish something.
+  minutes_past_bedtime: 25
+  # People wake at least this long before they must leave the house.
+  minutes_to_get_ready: 25
+  # When weighing a visit, before they know to whom, people expect the journey to take this long.
+  minutes_to_a_friend: 12
+  # A shift or a school day of at least so many minutes has a break of so many in the middle.
+  shortest_duty_with_a_break: 300
+  minutes_of_break: 40
+  # People see to themselves for this long of a break before they have a word with anyone.
+  minutes_to_eat: 23
+  # Someone who is done at a venue stays up to this long for a word with another.
+  minutes_to_linger: 10
+  # Away from home, a meeting must score this much for anyone to go up to another.
+  worth_stopping_for: 10
+  # People wait this long for the bath or the toilet before they make do with something else.
+  longest_wait: 20
+  # Someone who is less hungry than this does not come to a family meal.
+  hunger_to_join_a_meal: 8
+  # Someone this hungry stops work for a bite, and does not wait for their break.
+  hunger_to_stop_work: 85
+  # So many minutes of a pastime teach as much as a day's work.
+  minutes_for_a_days_practice: 480
+  # A small child whose hunger reaches this calls a grown-up.
+  child_cries_at: 55
+
+housekeeping:
+  # With fewer days of food than these, the larder is low (`larder_low`) and bare (`larder_bare`).
+  larder_low_below: 3
+  larder_bare_below: 1
+  # With this many days of food, you cannot order anyone to buy more.
+  larder_full_from: 14
+  # Left to themselves, people keep back so many dollars a head for food.
+  kept_for_food: 90
+  # A home is `untidy` once the `mess` that actions leave adds up to this. It stops rising at 150.
+  untidy_from: 60
+  # Money that is set aside for a good, and lies unspent for so many months, is spent out of town.
+  months_to_spend_out_of_town: 4
+
+newcomers:
+  # Every want starts at this.
+  wants: 25
+  # A newcomer brings one belonging for every so many years of their age, up to so many.
+  years_per_belonging: 6
+  most_belongings: 4
+
+# The chance that a room gets each thing that it `may_have`, by how well-off its neighbourhood is.
+chance_of_extra_furniture: { modest: 0.4, middling: 0.65, rich: 0.9 }
+
 # A mood runs from 0 to 100. Spirits are the mood over the last weeks, and events read them.
 mood:
   usual: 60
   # In lower spirits than this, a shift teaches nothing.
   too_low_to_learn: 35
+  # Spirits follow the mood over about so many days.
+  days_remembered: 14
+  # A want begins to lower the mood here, and does its worst at 100.
+  wants_hurt_from: 55
+  # What an action `leaves`, and a snub, change the mood for this long.
+  minutes_of_after_effect: 360
   untidy: -6
   snubbed: -8
   # By what the furniture cost, in dollars.
@@ -75,6 +131,18 @@ feelings:
   disliked_from: -15
   # The chance of a yes, by how far the other's warmth and mood are above what the meeting asks.
   consent: { linear: [[-50, 0], [-15, 0.3], [0, 0.65], [25, 0.97]] }
+  # What each point of mood above the usual, and of sociability above 50, counts for in saying yes.
+  sway_of_mood: 0.6
+  sway_of_sociability: 0.3
+  # What each point of temper above 50, in either of two people, takes off how well they get on.
+  friction_of_temper: 0.25
+  # The luck that two people share counts this many times as much as each one's own.
+  shared_luck_over_own: 2.5
+  # A refusal takes someone this share of the way to hatred, and leaves this share of their spark.
+  chill_of_a_snub: 0.02
+  spark_after_a_snub: 0.5
+  # In deciding whom someone forgets, a point of spark counts as so many points of warmth.
+  weight_of_a_spark: 2.5
 
 # In dollars, for a metre of wall or a square metre of room.
 prices:
@@ -86,3 +154,14 @@ prices:
   # The share of its price that furniture fetches second-hand.
   resale: 0.4
   paid_to: building_work
+
+town_life:
+  # The warmth that newcomers already feel for their household and friends, and for their rivals.
+  newcomers_affection: 60
+  newcomers_grudge: -50
+  # An event that is `together` is dropped if its two people have not met within this time.
+  days_to_wait_for_a_meeting: 60
+  # People call on neighbours who live within so many tiles each way.
+  neighbours_within: 2
+  # The homeless allow this long for getting to work or school, wherever it is.
+  minutes_from_no_home: 20

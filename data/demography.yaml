@@ -30,6 +30,11 @@ children_wished: [0.05, 0.07, 0.36, 0.30, 0.16, 0.04, 0.02]
 drawn_to_same_sex: 0.035
 drawn_to_either_sex: 0.04
 
+# The share of their parents' departure from the usual that a child keeps in each trait, on average.
+trait_heritability: 0.5
+# The chance that a child's given name is from the mother's name set, and not the father's.
+given_name_from_mother: 0.25
+
 # The town's target headcount is its dwellings times this.
 people_per_dwelling: 2.25
 
@@ -43,6 +48,21 @@ arrivals:
     linear: [[0.02, 0], [0.06, 0.3], [0.2, 0.8]]
   by_unemployment:
     linear: [[0.03, 1.6], [0.06, 1], [0.1, 0.3]]
+  # The hour of the day at which they set out.
+  hour: 10
+
+# Who gives a roof to children with no parent at home, and to the homeless.
+taking_in:
+  # Kin take people in only while that leaves their household no larger than this.
+  most_under_one_roof: 8
+  # Married strangers of these ages foster a child with no kin, up to so many at a time.
+  fostering_ages: [30, 55]
+  most_fostered: 3
+  # Strangers of these ages let a room, while that leaves their household no larger than this.
+  letting_ages: [22, 80]
+  most_with_lodgers: 5
+  # How many strangers a homeless household asks in one search.
+  doors_tried: 12
 
 # Chances a year for people off the map.
 elsewhere:
@@ -51,6 +71,12 @@ elsewhere:
     linear: [[18, 0.01], [22, 0.06], [28, 0.13], [36, 0.09], [50, 0.035], [75, 0.005]]
   # Not a chance: how long both must have been grown and single, to allow for mourning and a courtship.
   years_single: 1.5
+  # Nor are these: partners are born within so many years of each other, and no couple parts sooner
+  # than so many months after coming together or marrying.
+  widest_age_gap: 4
+  months_before_parting: 6
+  # Strangers join whenever fewer people are alive off the map than this share of their target.
+  refilled_below: 0.7
   # That a couple who left town while courting marry, and that they break up.
   sweethearts_marry: 0.4
   sweethearts_part: 0.2

@@ -16,6 +16,10 @@ savings_on_arrival:
 # Each adult also brings this, to live on until the first pay day.
 purse_on_arrival: 1300
 
+# A smaller inheritance, or a cheaper thing, passes to the heir but gets no entry in their life.
+legacy_worth_telling: 1000
+keepsake_worth_telling: 100
+
 households:
   # From this age people buy as elders do; see goods/.
   elder_from: 65
@@ -51,6 +55,10 @@ markets:
   price_sensitivity: 2.5
   # The world price of each exported good wanders by about this share, turning every so many months.
   world_prices: { by: 0.035, months: 30 }
+  # A slump begins when a world price is so many of those shares below par, and ends at par.
+  swings_to_slump: 1.2
+  # A new business undercuts imports: it asks par, plus this share of the import premium.
+  opening_share_of_premium: 0.6
 
 businesses:
   # Premises, power and insurance, as a share of the payroll that it would have fully staffed.
@@ -71,11 +79,22 @@ businesses:
   months_to_grow: 12
   # To grow, its last profit must also be this share of its costs.
   margin_to_grow: 0.05
+  # It is busy when it sells this share of its capacity. It must be busy to grow, and if it is not,
+  # its losses are put down to a want of customers.
+  busy_from: 0.97
+  # Otherwise they are put down to empty positions if fewer than this share are filled.
+  short_handed_below: 0.8
+  # A school shrinks when less than this share of its seats are taken.
+  school_shrinks_below: 0.45
+  # Its trouble is traced to a rival, a supplier or its own growth from no longer ago than this.
+  years_remembered: 4
 
 openings:
   # A lot stands empty for so many months, and after that someone looks at it with this chance.
   months_vacant: 4
   chance_a_month: 0.25
+  # A trade is worth building for once unmet demand would keep its smallest business this busy.
+  worth_building_from: 0.9
   # A trade's weight for the lot is the sum of these. The first is over how many of its smallest
   # businesses the town's unmet demand would keep busy, and the second over its world price,
   # shared with the sellers that the town has already.
@@ -87,7 +106,10 @@ openings:
   # those with experience first. Being out of work counts as so many points of those traits.
   founding_ages: [23, 58]
   keenness_of_the_idle: 40
-  # What they put in.
+  # The search asks up to so many people, and weighs up to so many who could do the work.
+  people_asked: 600
+  founders_weighed: 24
+  # What the founder puts in.
   stake_of_savings: 0.6
 
 new_town:
@@ -96,3 +118,7 @@ new_town:
   # ...expecting this to be spent on treats, and builds this many seats for each child of school age.
   treats_per_adult: 800
   seats_per_pupil: 1.2
+  # Its businesses expect to sell this share of what they could make, and want supplies to match.
+  expected_busy: 0.92
+  # One that opens above its smallest size hires at most one in so many of the workers.
+  workers_per_position: 8

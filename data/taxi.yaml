@@ -2,6 +2,9 @@
 
 # Who thinks of taking the taxi, among grown-ups who are setting out and can pay. Distances are in tiles.
 hails:
+  most_at_once: 3
+  # A passenger who gives up walks the rest of the way in this time.
+  minutes_to_walk_on: 12
   within_tiles: 30
   shortest_ride: 7
   longest_ride: 60
@@ -35,6 +38,8 @@ signs:
 
   months_of_a_lease: 6
   chance_of_letting: 0.6
+  # No business rents more signs than this at once.
+  most_per_business: 2
   # How many pass a door in a month: some anyway, and more for each commuter on its road.
   passers_by: 600
   passings_a_commuter: 42

@@ -28,6 +28,11 @@ zoning:
   # A lot gains a level while demand is above 0, and loses one while it is below this.
   falls_below: -90
 dwellings_per_level: 3
+# The land value from which what grows on a lot is middling, and rich. Smoky land counts as 0.
+quarters_from: { middling: 1, rich: 8 }
+
+# You cannot place a bus stop within so many steps of another.
+bus_stops_apart: 2
 
 # The residents that make a hamlet, a village, a town, a city and a metropolis.
 titles_from: [1, 100, 1000, 10000, 50000]

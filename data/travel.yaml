@@ -14,9 +14,11 @@ longest_ride: { fair: 22, foul: 9 }
 slowest_bus: 2
 minutes_between_buses: 18
 
-# How much of the rush hour's delay there is, by the hour of a weekday. Weekends have two fifths of it.
+# How much of the rush hour's delay there is, by the hour of a weekday.
 rush:
   linear: [[0, 0], [6, 0.1], [7.5, 1], [9, 1], [10.5, 0.3], [15.5, 0.3], [17, 1], [18, 1], [20, 0.1], [24, 0]]
+# Weekends have this share of it.
+rush_at_weekends: 0.4
 # At a workplace, by how full its road is. A car park within two steps makes it 2.5 at most.
 minutes_to_park:
   linear: [[0, 0.5], [1, 6]]
@@ -27,3 +29,5 @@ minutes_by_train: 24
 # Each supplier sends each customer a truck this often, between these hours.
 days_between_deliveries: 2
 delivery_hours: [6, 17]
+# Goods go by boat to and from buildings that are within so many tiles of the quay, by road.
+reach_of_the_quay: 30

@@ -22,7 +22,7 @@ struct Frame {
     // Rain, snow and fog, each from 0 to 1.
     weather: vec3f,
     // How far the town has faded, so that a layer shows over it.
-    pallor: f32,
+    layer_fade: f32,
     // What the camera looks at, and from how far.
     focus: vec3f,
     distance: f32,
@@ -39,7 +39,7 @@ const LAMPLIGHT = vec3f(1.0, 0.831, 0.541);
 const FROST = vec3f(0.86, 0.89, 0.9);
 
 fn faded(colour: vec3f) -> vec3f {
-    return mix(colour, vec3f(0.42 + 0.45 * dot(colour, vec3f(0.3, 0.55, 0.15))), 0.85 * frame.pallor);
+    return mix(colour, vec3f(0.42 + 0.45 * dot(colour, vec3f(0.3, 0.55, 0.15))), 0.85 * frame.layer_fade);
 }
 
 fn from_sky(normal: vec3f) -> vec3f {

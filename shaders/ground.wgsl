@@ -9,7 +9,7 @@
 @group(2) @binding(2) var shade: texture_2d<f32>;
 @group(2) @binding(3) var smoothly: sampler;
 
-// The surfaces, in the order of `Surface` in ground.rs.
+// The surfaces, in the order of `GroundKind` in ground.rs.
 const STREET = 1u;
 const AVENUE = 2u;
 const RING = 3u;

@@ -28,14 +28,14 @@ jobs:
           - name: client
             os: macos-latest
             command: |
-              cargo clippy --release --locked -p kinstead --all-targets -- -D warnings
-              cargo test --release --locked -p kinstead
+              cargo clippy --release --locked -p kinstead -p kinstead-render --all-targets -- -D warnings
+              cargo test --release --locked -p kinstead -p kinstead-render
               cargo run --release --locked -p kinstead -- --version
           - name: client
             os: windows-latest
             command: |
-              cargo clippy --release --locked -p kinstead --all-targets -- -D warnings
-              cargo test --release --locked -p kinstead
+              cargo clippy --release --locked -p kinstead -p kinstead-render --all-targets -- -D warnings
+              cargo test --release --locked -p kinstead -p kinstead-render
               cargo run --release --locked -p kinstead -- --version | grep kinstead
               if grep -qai vcruntime140.dll target/release/kinstead.exe; then
                 echo "The game needs VCRUNTIME140.dll, which Windows does not come with."

@@ -3,7 +3,9 @@
     appeal: 50, eases: { energy: 110 } }
 - { id: sleep_in_cot, label: go down for the night, doing: asleep, minutes: 480, uses: [cot, single_bed, bed], pose: lie, asleep: true, if: [bedtime],
     when: [age < 2], appeal: 50, eases: { energy: 110, bladder: 30 } }
-- { id: sleep_rough, label: sleep on the ground, doing: sleeping rough, minutes: 480, pose: lie, asleep: true, if: [bedtime],
+- { id: sleep_on_the_sofa, doing: asleep on the sofa, minutes: 480, uses: [sofa], pose: lie, asleep: true, if: [bedtime], when: [age >= 2],
+    appeal: 47, eases: { energy: 95 }, leaves: { label: a night on the sofa, by: -5 } }
+- { id: sleep_rough, label: sleep on the ground, doing: sleeping on the ground, minutes: 480, pose: lie, asleep: true, if: [bedtime],
     appeal: 44, eases: { energy: 70, hygiene: -15 }, leaves: { label: a night without a bed, by: -10 } }
 - { id: nap, label: take a nap, doing: napping, minutes: 60, uses: [sofa, bed, single_bed, cot], pose: lie, asleep: true, eases: { energy: 25 } }
 - { id: afternoon_nap, label: have an afternoon sleep, doing: having an afternoon sleep, minutes: 100, hours: [12, 15], uses: [cot, single_bed, bed], pose: lie,
@@ -23,7 +25,7 @@
     practises: knife_work, eases: { hunger: 65, fun: 8 }, leaves: { label: a hot meal, by: 4 } }
 - { id: try_a_recipe, doing: trying a new recipe, minutes: 75, hours: [16, 21], uses: [stove], carrying: recipes, pose: busy, when: [age >= 14, not blackout], eats: true, mess: 6,
     comes_to_mind: sometimes, practises: stocks_and_soups, suits: { daring: 0.3 }, eases: { hunger: 70, fun: 25 }, leaves: { label: a fine dinner, by: 7 } }
-- { id: have_supper, doing: having supper, minutes: 30, hours: [16, 22], uses: [table], pose: sit, when: [age >= 3, age < 14], eats: true, mess: 2,
+- { id: have_supper, doing: having supper, minutes: 30, hours: [18, 22], uses: [table], pose: sit, when: [age >= 3, age < 14], eats: true, mess: 2,
     eases: { hunger: 55, company: 5 } }
 - { id: raid_the_fridge, doing: raiding the fridge, minutes: 10, uses: [fridge, larder], when: [age >= 7], eats: true, eases: { hunger: 26 } }
 - { id: eat_from_a_tin, doing: eating from a tin, minutes: 15, when: [age >= 3], eats: true, eases: { hunger: 22, fun: -3 } }

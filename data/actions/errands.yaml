@@ -1,5 +1,5 @@
 # Shopping and appointments. What is spent on these goods is all that their sellers take from
-# households.
+# households. What is open only in working hours must come to mind more often, or it is never got to.
 - { id: shop_for_groceries, doing: buying groceries, minutes: 35, hours: [8, 21], uses: [groceries], when: [age >= 16], if: [larder_low], appeal: 48,
     buys: { good: groceries, least: 3, share: 0.45, stocks: 7 } }
 - { id: order_groceries, doing: ordering groceries, at: [home], minutes: 10, when: [age >= 18], if: [larder_bare], appeal: 60,
@@ -22,15 +22,15 @@
     eases: { fun: 18 }, buys: { good: books, least: 24 } }
 - { id: buy_flowers, doing: buying flowers, minutes: 12, hours: [8, 19], uses: [flowers], when: [age >= 16], comes_to_mind: seldom, appeal: 32,
     buys: { good: flowers, least: 20 } }
-- { id: fetch_medicines, doing: fetching medicines, minutes: 15, hours: [8, 20], uses: [medicines], when: [age >= 16], comes_to_mind: seldom, appeal: 38,
+- { id: fetch_medicines, doing: fetching medicines, minutes: 15, hours: [8, 20], uses: [medicines], when: [age >= 16], comes_to_mind: rarely, appeal: 38,
     buys: { good: medicines, least: 35 } }
-- { id: see_the_doctor, doing: seeing the doctor, minutes: 35, hours: [8, 19], uses: [couch], pose: sit, when: [age >= 12], comes_to_mind: seldom, appeal: 40,
+- { id: see_the_doctor, doing: seeing the doctor, minutes: 35, hours: [8, 19], uses: [couch], pose: sit, when: [age >= 12], comes_to_mind: rarely, appeal: 40,
     buys: { good: medical_care, least: 130 } }
-- { id: see_the_dentist, doing: in the dentist's chair, minutes: 40, hours: [8, 19], uses: [dental_chair], pose: sit, when: [age >= 12], comes_to_mind: seldom, appeal: 42,
+- { id: see_the_dentist, doing: in the dentist's chair, minutes: 40, hours: [8, 19], uses: [dental_chair], pose: sit, when: [age >= 12], comes_to_mind: rarely, appeal: 42,
     eases: { fun: -10 }, buys: { good: dentistry, least: 110 }, leaves: { label: the dentist, by: -4 } }
 - { id: get_a_haircut, doing: having a haircut, minutes: 40, hours: [9, 20], uses: [styling], pose: sit, when: [age >= 12], comes_to_mind: seldom, appeal: 32,
     eases: { hygiene: 15, company: 10 }, buys: { good: haircuts, least: 28 }, leaves: { label: a haircut, by: 4 } }
-- { id: take_in_the_washing, label: go to the laundry, doing: waiting for the washing, minutes: 45, hours: [8, 21], uses: [washer], when: [age >= 16], comes_to_mind: seldom,
+- { id: take_in_the_washing, label: go to the laundry, doing: waiting for the washing, minutes: 45, hours: [8, 21], uses: [washer], when: [age >= 16], comes_to_mind: rarely,
     appeal: 32, mess: -20, buys: { good: cleaning, least: 22 } }
-- { id: have_the_car_seen_to, doing: having the car seen to, minutes: 40, hours: [8, 19], uses: [ramp], when: [age >= 18], comes_to_mind: seldom, appeal: 44,
+- { id: have_the_car_seen_to, doing: having the car seen to, minutes: 40, hours: [8, 19], uses: [ramp], when: [age >= 18], comes_to_mind: rarely, appeal: 44,
     buys: { good: motoring, least: 150 } }

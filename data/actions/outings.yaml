@@ -3,7 +3,7 @@
     eases: { fun: 22, company: 10, hunger: 10 }, suits: { sociability: 0.3 }, buys: { good: coffee, least: 7, share: 0.35 } }
 - { id: eat_out, doing: eating out, minutes: 85, hours: [12, 21], uses: [guest_table, booth], pose: sit, when: [age >= 16], comes_to_mind: rarely, appeal: 8,
     eases: { hunger: 80, fun: 30, company: 10 }, buys: { good: meals, least: 26, share: 0.6 }, leaves: { label: a meal out, by: 7 } }
-- { id: get_a_takeaway, doing: eating a takeaway, minutes: 25, hours: [11, 23], uses: [fryer], when: [age >= 13], comes_to_mind: rarely,
+- { id: get_a_takeaway, doing: eating a takeaway, minutes: 25, hours: [11, 23], uses: [fryer], when: [age >= 13], comes_to_mind: sometimes, appeal: 25,
     eases: { hunger: 65, fun: 20 }, buys: { good: takeaways, least: 12, share: 0.55 } }
 - { id: go_for_a_drink, doing: having a drink, minutes: 95, hours: [17, 23], uses: [bar, booth], when: [age >= 18], if: [unburdened], comes_to_mind: sometimes, appeal: 14,
     eases: { fun: 40, company: 6, bladder: -10 }, suits: { sociability: 0.5, daring: 0.2 }, buys: { good: drinks, least: 10, share: 0.35 }, leaves: { label: a night out, by: 6 } }
@@ -26,5 +26,5 @@
     leaves: { label: having paid respects, by: 8 } }
 
 - { id: call_on, label: call on, doing: calling on, at: [friends], minutes: 75, hours: [9, 21], when: [age >= 10], comes_to_mind: sometimes, pose: sit,
-    eases: { company: 45, fun: 22 }, suits: { sociability: 0.5 }, meeting: { with: anyone, asks: -15, warms: 0.16, eases: { company: 35, fun: 12 } },
+    eases: { company: 45, fun: 22 }, suits: { sociability: 0.5 }, meeting: { with: anyone, doing: having a visit from, asks: -15, warms: 0.16, eases: { company: 35, fun: 12 } },
     leaves: { label: a visit, by: 5 } }

@@ -11,7 +11,7 @@
   largest: 4
   positions:
     - { job: shopkeeper, count: { step: [[1, 1]] } }
-    - { job: shop_assistant, count: { linear: [[1, 1], [4, 7]] } }
+    - { job: shop_assistant, serves: true, count: { linear: [[1, 1], [4, 7]] } }
   names: ["{surname} & Daughters", "{street} Grocers", "{surname}'s Stores", "The {street} Pantry"]
 
 - id: supermarket
@@ -24,7 +24,7 @@
   largest: 5
   positions:
     - { job: shopkeeper, count: { linear: [[1, 1], [5, 4]] } }
-    - { job: shop_assistant, count: { linear: [[1, 5], [5, 15]] } }
+    - { job: shop_assistant, serves: true, count: { linear: [[1, 5], [5, 15]] } }
     - { job: packer, count: { linear: [[1, 1], [5, 4]] } }
     - { job: watchman, count: { linear: [[1, 0], [5, 2]] } }
   names: ["{surname}'s Supermarket", "{street} Food Hall", "{surname} Fresh"]
@@ -39,7 +39,7 @@
   largest: 5
   positions:
     - { job: baker, count: { linear: [[1, 2], [5, 6]] } }
-    - { job: shop_assistant, count: { linear: [[1, 1], [5, 3]] } }
+    - { job: shop_assistant, serves: true, count: { linear: [[1, 1], [5, 3]] } }
   names: ["{surname}'s Bakery", "The {street} Oven", "Padaria {surname}"]
 
 - id: butcher
@@ -53,7 +53,7 @@
   largest: 4
   positions:
     - { job: butcher, count: { linear: [[1, 1], [4, 4]] } }
-    - { job: shop_assistant, count: { linear: [[1, 1], [4, 3]] } }
+    - { job: shop_assistant, serves: true, count: { linear: [[1, 1], [4, 3]] } }
   names: ["{surname} the Butcher", "{street} Meats", "{surname}'s Smokehouse"]
 
 - id: greengrocer
@@ -67,7 +67,7 @@
   largest: 4
   positions:
     - { job: shopkeeper, count: { step: [[1, 1]] } }
-    - { job: shop_assistant, count: { linear: [[1, 1], [4, 5]] } }
+    - { job: shop_assistant, serves: true, count: { linear: [[1, 1], [4, 5]] } }
   names: ["{surname}'s Greens", "The {street} Barrow", "Quitanda {surname}"]
 
 - id: cafe
@@ -81,7 +81,7 @@
   largest: 4
   positions:
     - { job: server, count: { linear: [[1, 2], [4, 6]] } }
-    - { job: cook, count: { linear: [[1, 1], [4, 2]] } }
+    - { job: cook, serves: true, count: { linear: [[1, 1], [4, 2]] } }
   names: ["Café {surname}", "The {street} Kettle", "{surname}'s Tea Room"]
 
 - id: restaurant

@@ -11,7 +11,7 @@
   largest: 5
   positions:
     - { job: shopkeeper, count: { linear: [[1, 1], [5, 2]] } }
-    - { job: shop_assistant, count: { linear: [[1, 1], [5, 9]] } }
+    - { job: shop_assistant, serves: true, count: { linear: [[1, 1], [5, 9]] } }
   names: ["{surname} Outfitters", "{surname} & Sons", "The {street} Emporium"]
 
 - id: hardware_shop
@@ -24,7 +24,7 @@
   largest: 4
   positions:
     - { job: shopkeeper, count: { step: [[1, 1]] } }
-    - { job: shop_assistant, count: { linear: [[1, 1], [4, 6]] } }
+    - { job: shop_assistant, serves: true, count: { linear: [[1, 1], [4, 6]] } }
   names: ["{surname} Hardware", "{street} Ironmongers"]
 
 - id: furniture_shop
@@ -37,7 +37,7 @@
   largest: 4
   positions:
     - { job: shopkeeper, count: { step: [[1, 1]] } }
-    - { job: shop_assistant, count: { linear: [[1, 1], [4, 4]] } }
+    - { job: shop_assistant, serves: true, count: { linear: [[1, 1], [4, 4]] } }
     - { job: driver, count: { linear: [[1, 0], [4, 2]] } }
   names: ["{surname} Furnishings", "The {street} Showroom"]
 
@@ -51,7 +51,7 @@
   largest: 3
   positions:
     - { job: shopkeeper, count: { step: [[1, 1]] } }
-    - { job: shop_assistant, count: { linear: [[1, 1], [3, 4]] } }
+    - { job: shop_assistant, serves: true, count: { linear: [[1, 1], [3, 4]] } }
   names: ["{surname}'s Books", "The {street} Bookshop", "Livraria {surname}"]
 
 - id: electrical_shop
@@ -64,7 +64,7 @@
   largest: 4
   positions:
     - { job: shopkeeper, count: { step: [[1, 1]] } }
-    - { job: shop_assistant, count: { linear: [[1, 1], [4, 5]] } }
+    - { job: shop_assistant, serves: true, count: { linear: [[1, 1], [4, 5]] } }
     - { job: electrician, count: { linear: [[1, 0], [4, 1]] } }
   names: ["{surname} Electricals", "{street} Radio"]
 

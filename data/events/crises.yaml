@@ -7,6 +7,7 @@
     - "{subject} fell ill with a stomach complaint."
     - "{subject} was sick for days, and could keep nothing down."
   when: [no_water, not ill, not gravely_ill]
+  because: [no_water]
   rate: 7
   any_hour: true
   factors:
@@ -18,6 +19,7 @@
   news: routine
   text: ["{subject} caught a chill in an unheated home."]
   when: [blackout, not ill, not gravely_ill]
+  because: [blackout]
   rate: 2
   any_hour: true
   factors:
@@ -82,6 +84,7 @@
   text: ["{culprit}, a neighbour, broke into {subject}'s home and took {sum}."]
   roles: [{ name: culprit, relation: neighbour }]
   when: [age >= 18, housed, savings >= 2000, culprit.age >= 18, culprit.age < 55, culprit.daring >= 55, culprit.savings < 4000, not culprit.wanted]
+  because: [culprit.savings]
   rate: 0.012
   factors:
     - { of: crime, curve: { linear: [[10, 0.5], [22, 1], [80, 4]] } }
@@ -100,6 +103,7 @@
   text: ["{subject} was arrested, and fined {sum}."]
   otherwise: ["{subject} was arrested, and had no money for the fine."]
   when: [wanted, policed]
+  because: [wanted]
   rate: 2.5
   effects: [end wanted, pay 1500]
 

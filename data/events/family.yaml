@@ -12,7 +12,7 @@
   factors:
     - { of: children_wished, curve: { step: [[0, 0.04], [0.5, 0.7], [1, 1]] } }
     - { of: thermostat, curve: { linear: [[0, 0], [2, 2]] } }
-    - { of: courting, times: 0.5 }
+    - { of: courting, times: 0.8 }
     - { of: new_parent, times: 0.1 }
     - { of: strained, times: 0.25 }
   effects: [conceive_with partner]
@@ -183,5 +183,6 @@
   text: ["{subject} sent {sum} to {subject:her|his} {child:daughter|son} {child}, who was short of money."]
   roles: [{ name: child, relation: child }]
   when: [age >= 40, savings >= 12000, child.age >= 20, child.savings < 500, not child.lives_with_parent]
+  because: [child.savings]
   rate: 0.3
   effects: [send 3000 to child]

@@ -32,6 +32,7 @@
   news: notable
   text: ["{subject}'s illness took a grave turn."]
   when: [ill, not gravely_ill]
+  because: [ill]
   rate: 0.6
   any_hour: true
   factors:

@@ -35,6 +35,7 @@
   news: routine
   text: ["Finding no work, {subject} decided to try {subject:her|his} luck elsewhere."]
   when: [in_labour_force, not employed, age >= 19, age < 60, years_since_job_change >= 1]
+  because: [employed]
   rate: 0.25
   factors:
     - { of: daring, curve: { linear: [[0, 0.4], [100, 1.6]] } }

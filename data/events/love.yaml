@@ -1,4 +1,24 @@
-# Courtship, marriage and parting. docs/modding.md explains each field.
+# Courtship, marriage and parting. Most of these are options in decisions/love.yaml, so their rates say
+# only how often the question comes up. docs/modding.md explains each field.
+
+- id: asked_out
+  topic: love
+  news: backstage
+  text: ["{subject} asked {beloved} out."]
+  roles: [{ name: beloved, search: suitors }]
+  when: [age >= 18, single, not pregnant, beloved.desired >= 8]
+  rate: 0.55
+  together: true
+  factors:
+    - { of: age, curve: { linear: [[18, 0.7], [25, 1.3], [34, 1.2], [50, 0.45], [70, 0.1], [85, 0.02]] } }
+
+- id: said_no
+  topic: love
+  news: passing
+  text: ["{subject} turned {suitor} down."]
+  roles: [{ name: suitor, search: suitors }]
+  answers: [asked_out]
+  effects: [cool suitor by 8]
 
 - id: began_courting
   topic: love
@@ -8,14 +28,9 @@
     - "{subject} fell for {beloved}, first met at {place}."
   otherwise: ["{subject} and {beloved} began seeing each other."]
   roles: [{ name: beloved, search: suitors }]
-  when: [age >= 18, single, not grieving, not pregnant, not beloved.grieving, not beloved.pregnant, beloved.spark >= 8]
-  rate: 0.4
+  answers: [asked_out]
+  when: [age >= 18, single, not pregnant]
   together: true
-  factors:
-    - { of: age, curve: { linear: [[18, 0.7], [25, 1.3], [34, 1.2], [50, 0.45], [70, 0.1], [85, 0.02]] } }
-    - { of: sociability, curve: { linear: [[0, 0.5], [100, 1.5]] } }
-    - { of: heartbroken, times: 0.3 }
-    - { of: beloved.heartbroken, times: 0.3 }
   effects: [court beloved, end pining, end pining for beloved]
 
 - id: lost_heart
@@ -55,11 +70,30 @@
   text: ["{subject} and {partner} decided to live together."]
   roles: [{ name: partner, relation: partner }]
   when: [courting, not lives_with_partner, years_together >= 0.5, employed]
-  rate: 0.25
+  rate: 0.4
   together: true
   factors:
     - { of: daring, curve: { linear: [[0, 0.5], [100, 1.5]] } }
   effects: [move_in_with partner]
+
+- id: proposed
+  topic: love
+  news: backstage
+  text: ["{subject} asked {partner} to marry {subject:her|him}."]
+  roles: [{ name: partner, relation: partner }]
+  when: [courting, not engaged, years_together >= 0.8]
+  rate: 0.25
+  together: true
+  factors:
+    - { of: pregnant, times: 3 }
+
+- id: refused_to_marry
+  topic: love
+  news: routine
+  text: ["{subject} would not marry {partner}."]
+  roles: [{ name: partner, relation: partner }]
+  answers: [proposed]
+  effects: [cool partner by 12]
 
 - id: got_engaged
   topic: love
@@ -68,23 +102,22 @@
     - "{subject} and {partner} became engaged."
     - "{subject} and {partner} made up their minds to marry."
   roles: [{ name: partner, relation: partner }]
-  when: [courting, not engaged, not strained, years_together >= 0.8]
-  rate: 0.24
+  answers: [proposed]
+  when: [courting, not engaged]
   together: true
-  factors:
-    - { of: age, curve: { linear: [[18, 0.3], [26, 1.1], [34, 1.4], [60, 0.7]] } }
-    - { of: pregnant, times: 3 }
-    - { of: content, times: 1.5 }
   effects: [start engaged, start engaged for partner]
 
 - id: married
   topic: love
   news: headline
-  text: ["{subject} married {partner}."]
+  text: ["{subject} married {partner} at {place}."]
+  otherwise: ["{subject} married {partner}."]
   roles: [{ name: partner, relation: partner }]
   when: [courting, engaged]
+  because: [engaged]
   rate: 0.9
   together: true
+  gathering: wedding
   effects: [marry partner, end engaged, end engaged for partner]
 
 - id: broke_up
@@ -95,30 +128,61 @@
     - "{subject} ended things with {partner}."
   roles: [{ name: partner, relation: partner }]
   when: [courting]
-  rate: 0.13
-  factors:
-    - { of: temper, curve: { linear: [[0, 0.6], [100, 1.4]] } }
-    - { of: strained, times: 4 }
-    - { of: engaged, times: 0.3 }
-    - { of: lives_with_partner, times: 0.5 }
+  rate: 0.6
   effects: [separate_from partner, start heartbroken for partner]
+
+- id: fought_over_money
+  topic: love
+  news: passing
+  text: ["{subject} and {partner} fought over money."]
+  roles: [{ name: partner, relation: partner }]
+  upon: [laid_off, let_go, dismissed, fell_behind, evicted]
+  chance: 0.05
+  when: [not single, lives_with_partner]
+  rate: 0.19
+  together: true
+  effects: [cool partner by 12]
+
+- id: fought_over_hours
+  topic: love
+  news: passing
+  text: ["{subject} and {partner} fought over {partner:her|his} working hours."]
+  roles: [{ name: partner, relation: partner }]
+  when: [not single, lives_with_partner]
+  rate: 0.19
+  together: true
+  effects: [cool partner by 12]
+
+- id: fought_over_children
+  topic: love
+  news: passing
+  text: ["{subject} and {partner} fought over whether to have a child."]
+  roles: [{ name: partner, relation: partner }]
+  when: [not single, lives_with_partner]
+  rate: 0.19
+  together: true
+  effects: [cool partner by 12]
+
+- id: had_a_bitter_row
+  topic: love
+  news: passing
+  text: ["{subject} and {partner} had a bitter row."]
+  roles: [{ name: partner, relation: partner }]
+  when: [not single, lives_with_partner]
+  rate: 0.19
+  together: true
+  effects: [cool partner by 12]
 
 - id: grew_apart
   topic: love
   news: routine
   text:
-    - "{subject} and {partner} began to quarrel."
+    - "{subject} and {partner} stopped getting on."
     - "Things soured between {subject} and {partner}."
   roles: [{ name: partner, relation: partner }]
+  upon: [fought_over_money, fought_over_hours, fought_over_children, had_a_bitter_row]
   when: [not single, not strained, lives_with_partner]
-  rate: 0.03
-  factors:
-    - { of: temper, curve: { linear: [[0, 0.3], [50, 0.9], [100, 2.2]] } }
-    - { of: years_together, curve: { linear: [[0, 0.6], [3, 1.2], [12, 1], [25, 0.4], [40, 0.1]] } }
-    - { of: new_parent, times: 1.4 }
-    - { of: spirits, curve: { linear: [[40, 1.8], [68, 1], [85, 0.7]] } }
-    - { of: partner.liked, curve: { linear: [[10, 1.7], [55, 1], [90, 0.65]] } }
-    - { of: content, times: 0.5 }
+  rate: 0.1
   effects: [start strained, start strained for partner]
 
 - id: made_up
@@ -129,10 +193,8 @@
     - "{subject} and {partner} patched things up."
   roles: [{ name: partner, relation: partner }]
   when: [strained]
-  rate: 0.3
+  rate: 0.5
   together: true
-  factors:
-    - { of: temper, curve: { linear: [[0, 1.5], [100, 0.5]] } }
   effects: [end strained, end strained for partner]
 
 - id: divorced
@@ -141,9 +203,8 @@
   text: ["{subject} and {partner} divorced."]
   roles: [{ name: partner, relation: partner }]
   when: [married, strained]
-  rate: 0.3
-  factors:
-    - { of: daring, curve: { linear: [[0, 0.6], [100, 1.4]] } }
+  because: [strained]
+  rate: 0.5
   effects: [separate_from partner, start heartbroken, start heartbroken for partner]
 
 - id: got_over_it

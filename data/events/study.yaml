@@ -16,6 +16,7 @@
   news: notable
   text: ["Out of work at {age}, {subject} went back to study {course}."]
   when: [age >= 21, age <= 42, in_labour_force, not employed, not graduate, not studying, savings >= 6000]
+  because: [employed]
   rate: 0.12
   factors:
     - { of: ambition, curve: { linear: [[0, 0.1], [100, 2]] } }

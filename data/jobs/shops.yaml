@@ -2,8 +2,8 @@
 
 - id: shop_assistant
   shifts:
-    - { from: 8, to: 16 }
     - { from: 12, to: 20, first_day: wednesday }
+    - { from: 8, to: 16 }
     - { from: 7.5, to: 15.5, first_day: saturday }
   grant: [customer_care 20, cash_handling 20, shelf_filling 15]
   ranks:

@@ -9,7 +9,7 @@
     parts: [[0, 0, 0, 0.72, 1.84, 0.24, steel], [0, 0.2, 0.24, 0.66, 1.36, 0.08, cloth], [0, -0.7, 0.24, 0.48, 0.28, 0.1, white]] }
 - { id: single_bed, price: 240, size: [1, 2], tag: single_bed, rest: lie, quarters: [middling, rich],
     parts: [[0, 0.02, 0, 0.88, 1.86, 0.28, pine], [0, 0.2, 0.28, 0.82, 1.42, 0.14, cloth], [0, -0.7, 0.28, 0.58, 0.32, 0.16, white], [0, -0.94, 0, 0.94, 0.08, 0.72, pine]] }
-- { id: bunk_bed, price: 380, size: [1, 2], tag: single_bed, rest: lie, quarters: [modest, middling],
+- { id: bunk_bed, price: 380, size: [1, 2], tag: single_bed, fits: 2, rest: lie, quarters: [modest, middling],
     parts: [[0, 0, 0.14, 0.84, 1.82, 0.22, blue], [0, 0, 0.98, 0.84, 1.82, 0.18, cloth], [0, -0.94, 0, 0.92, 0.08, 1.34, pine], [0, 0.94, 0, 0.92, 0.08, 1.26, pine], [0, -0.7, 1.16, 0.56, 0.3, 0.1, white]] }
 - { id: sleigh_bed, price: 900, size: [1, 2], tag: single_bed, rest: lie, quarters: [rich],
     parts: [[0, 0, 0, 0.88, 1.76, 0.34, white], [0, 0.18, 0.34, 0.82, 1.34, 0.16, cloth], [0, -0.68, 0.34, 0.6, 0.3, 0.2, pink], [0, -0.93, 0, 0.96, 0.12, 0.92, white], [0, 0.93, 0, 0.96, 0.12, 0.66, white]] }
@@ -23,7 +23,7 @@
     parts: [[0, -0.28, 0, 0.42, 0.38, 0.48, oak], [0, -0.28, 0.48, 0.06, 0.06, 0.14, iron], [0, -0.28, 0.62, 0.22, 0.22, 0.18, lamp]] }
 - { id: chest_of_drawers, price: 210, size: [1, 1], tag: drawers,
     parts: [[0, -0.24, 0, 0.84, 0.46, 0.84, oak], [0, 0, 0.14, 0.72, 0.03, 0.26, pine], [0, 0, 0.48, 0.72, 0.03, 0.26, pine], [0.2, -0.28, 0.84, 0.2, 0.06, 0.22, white]] }
-- { id: dressing_table, price: 640, size: [2, 1], tag: dressing_table, quarters: [middling, rich],
+- { id: dressing_table, price: 640, size: [2, 1], tag: dressing_table, fits: 1, quarters: [middling, rich],
     parts: [[0, -0.26, 0, 1.2, 0.44, 0.72, white], [0, -0.42, 0.72, 0.7, 0.05, 0.6, glass], [0.42, -0.22, 0.72, 0.1, 0.1, 0.14, purple], [0, 0.22, 0, 0.4, 0.34, 0.42, pink]] }
 - { id: toy_box, price: 40, size: [1, 1], tag: toys,
     parts: [[0, -0.22, 0, 0.72, 0.46, 0.38, blue], [-0.16, -0.22, 0.38, 0.2, 0.2, 0.16, red], [0.16, -0.18, 0.38, 0.16, 0.16, 0.22, yellow], [0.22, 0.26, 0, 0.16, 0.16, 0.16, green]] }

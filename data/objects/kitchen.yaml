@@ -1,9 +1,9 @@
 # What stands in a kitchen at home.
-- { id: two_ring_cooker, price: 140, size: [1, 1], tag: stove, sold_as: appliances, quarters: [modest],
+- { id: two_ring_cooker, price: 140, size: [1, 1], tag: stove, fits: 1, sold_as: appliances, quarters: [modest],
     parts: [[0, -0.2, 0, 0.56, 0.54, 0.8, cream], [-0.14, -0.18, 0.8, 0.18, 0.18, 0.03, iron], [0.14, -0.18, 0.8, 0.18, 0.18, 0.03, iron], [0, 0.08, 0.2, 0.4, 0.04, 0.4, iron]] }
-- { id: cooker, price: 420, size: [1, 1], tag: stove, sold_as: appliances, quarters: [modest, middling],
+- { id: cooker, price: 420, size: [1, 1], tag: stove, fits: 1, sold_as: appliances, quarters: [modest, middling],
     parts: [[0, -0.15, 0, 0.76, 0.64, 0.88, white], [-0.18, -0.12, 0.88, 0.22, 0.44, 0.03, iron], [0.18, -0.12, 0.88, 0.22, 0.44, 0.03, iron], [0, 0.18, 0.2, 0.56, 0.04, 0.45, screen], [0, -0.42, 0.88, 0.7, 0.06, 0.16, steel]] }
-- { id: range_cooker, price: 2200, size: [2, 1], tag: stove, sold_as: appliances, quarters: [rich],
+- { id: range_cooker, price: 2200, size: [2, 1], tag: stove, fits: 2, sold_as: appliances, quarters: [rich],
     parts: [[0, -0.12, 0, 1.6, 0.7, 0.88, green], [-0.4, -0.1, 0.88, 0.44, 0.44, 0.05, steel], [0.4, -0.1, 0.88, 0.44, 0.44, 0.05, steel], [-0.4, 0.24, 0.18, 0.56, 0.04, 0.52, iron], [0.4, 0.24, 0.18, 0.56, 0.04, 0.52, iron], [0, -0.4, 0.88, 0.24, 0.12, 0.58, iron]] }
 - { id: small_fridge, price: 160, size: [1, 1], tag: fridge, sold_as: appliances, quarters: [modest],
     parts: [[0, -0.2, 0, 0.56, 0.56, 0.82, white], [0.2, 0.1, 0.45, 0.05, 0.05, 0.26, steel], [0, -0.2, 0.82, 0.3, 0.24, 0.1, red]] }
@@ -11,11 +11,11 @@
     parts: [[0, -0.15, 0, 0.66, 0.64, 1.4, white], [0, 0.18, 0.55, 0.6, 0.03, 0.03, iron], [0.24, 0.19, 0.7, 0.05, 0.05, 0.4, steel], [-0.1, 0.18, 1, 0.14, 0.03, 0.16, yellow]] }
 - { id: larder_fridge, price: 1600, size: [1, 1], tag: fridge, sold_as: appliances, quarters: [rich],
     parts: [[0, -0.12, 0, 0.94, 0.7, 1.48, steel], [-0.07, 0.25, 0.55, 0.04, 0.05, 0.65, iron], [0.07, 0.25, 0.55, 0.04, 0.05, 0.65, iron], [-0.28, 0.24, 0.85, 0.18, 0.04, 0.26, screen]] }
-- { id: plain_sink, price: 110, size: [1, 1], tag: sink, sold_as: hardware, quarters: [modest],
+- { id: plain_sink, price: 110, size: [1, 1], tag: sink, fits: 1, sold_as: hardware, quarters: [modest],
     parts: [[0, -0.18, 0, 0.8, 0.58, 0.82, pine], [0, -0.18, 0.82, 0.86, 0.62, 0.04, steel], [0, -0.14, 0.86, 0.46, 0.36, 0.02, water], [0, -0.38, 0.86, 0.06, 0.14, 0.2, steel]] }
-- { id: sink_unit, price: 340, size: [2, 1], tag: sink, sold_as: hardware, quarters: [middling],
+- { id: sink_unit, price: 340, size: [2, 1], tag: sink, fits: 1, sold_as: hardware, quarters: [middling],
     parts: [[0, -0.18, 0, 1.8, 0.58, 0.84, white], [0, -0.18, 0.84, 1.86, 0.62, 0.04, oak], [0, -0.15, 0.88, 1.2, 0.46, 0.02, steel], [-0.25, -0.15, 0.9, 0.48, 0.34, 0.02, water], [-0.25, -0.42, 0.88, 0.06, 0.12, 0.24, steel]] }
-- { id: butler_sink, price: 950, size: [2, 1], tag: sink, sold_as: hardware, quarters: [rich],
+- { id: butler_sink, price: 950, size: [2, 1], tag: sink, fits: 1, sold_as: hardware, quarters: [rich],
     parts: [[0, -0.18, 0, 1.84, 0.58, 0.84, green], [0, -0.18, 0.84, 1.9, 0.62, 0.05, stone], [0, -0.08, 0.62, 0.8, 0.56, 0.31, white], [0, -0.08, 0.93, 0.64, 0.42, 0.02, water], [0, -0.42, 0.89, 0.06, 0.12, 0.32, yellow]] }
 - { id: worktop, price: 130, size: [1, 1], tag: counter, quarters: [modest, middling],
     parts: [[0, -0.18, 0, 0.9, 0.58, 0.84, cream], [0, -0.18, 0.84, 0.96, 0.62, 0.04, pine], [-0.22, -0.24, 0.88, 0.18, 0.18, 0.22, red], [0.2, -0.12, 0.88, 0.32, 0.24, 0.03, walnut]] }

@@ -39,15 +39,15 @@
     parts: [[0, -0.08, 0, 0.9, 0.8, 0.05, stone], [0, -0.18, 0.05, 0.54, 0.46, 0.62, iron], [0, 0.06, 0.2, 0.36, 0.03, 0.32, lamp], [0, -0.26, 0.67, 0.14, 0.14, 0.8, iron]] }
 - { id: fireplace, price: 2600, size: [2, 1], tag: fire, sold_as: hardware, quarters: [rich],
     parts: [[0, -0.3, 0, 1.5, 0.36, 1.05, stone], [0, -0.27, 1.05, 1.7, 0.44, 0.07, walnut], [0, -0.11, 0.06, 0.8, 0.04, 0.66, iron], [0, -0.06, 0.08, 0.5, 0.08, 0.3, lamp], [0, 0.08, 0, 1.56, 0.44, 0.05, stone]] }
-- { id: upright_piano, price: 2800, size: [2, 1], tag: piano, quarters: [middling, rich],
+- { id: upright_piano, price: 2800, size: [2, 1], tag: piano, fits: 1, quarters: [middling, rich],
     parts: [[0, -0.3, 0, 1.48, 0.36, 1.2, walnut], [0, 0, 0.62, 1.4, 0.26, 0.1, white], [0, -0.04, 0.72, 1.24, 0.1, 0.02, iron], [0, 0.33, 0, 0.7, 0.28, 0.46, red]] }
 - { id: record_player, price: 190, size: [1, 1], tag: records,
     parts: [[0, -0.24, 0, 0.7, 0.44, 0.6, oak], [-0.06, -0.24, 0.6, 0.36, 0.34, 0.03, iron], [-0.06, -0.24, 0.63, 0.1, 0.1, 0.02, red], [0.22, -0.24, 0.6, 0.04, 0.28, 0.05, steel]] }
 - { id: fish_tank, price: 320, size: [1, 1], tag: fish, quarters: [middling, rich],
     parts: [[0, -0.26, 0, 0.9, 0.42, 0.66, iron], [0, -0.26, 0.66, 0.84, 0.36, 0.44, water], [-0.14, -0.07, 0.84, 0.14, 0.03, 0.08, yellow], [0.22, -0.26, 1.1, 0.14, 0.14, 0.04, leaf]] }
-- { id: easel, price: 85, size: [1, 1], tag: easel,
+- { id: easel, price: 85, size: [1, 1], tag: easel, fits: 1,
     parts: [[-0.24, -0.22, 0, 0.05, 0.3, 1.26, pine], [0.24, -0.22, 0, 0.05, 0.3, 1.26, pine], [0, -0.04, 0.62, 0.68, 0.05, 0.58, white], [-0.08, 0, 0.72, 0.32, 0.03, 0.24, blue], [0.16, 0, 1, 0.14, 0.03, 0.14, yellow]] }
-- { id: sewing_machine, price: 170, size: [1, 1], tag: sewing,
+- { id: sewing_machine, price: 170, size: [1, 1], tag: sewing, fits: 1,
     parts: [[0, -0.2, 0, 0.86, 0.5, 0.7, oak], [0, -0.28, 0.7, 0.42, 0.16, 0.26, iron], [-0.1, -0.08, 0.7, 0.4, 0.22, 0.03, cloth]] }
 - { id: long_case_clock, price: 1400, size: [1, 1], tag: clock, quarters: [rich],
     parts: [[0, -0.32, 0, 0.38, 0.26, 1.08, walnut], [0, -0.32, 1.08, 0.48, 0.32, 0.4, walnut], [0, -0.15, 1.14, 0.3, 0.03, 0.28, cream], [0, -0.18, 0.36, 0.12, 0.03, 0.54, yellow]] }

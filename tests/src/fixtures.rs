@@ -9,10 +9,12 @@ use std::fs;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
+use kinstead_history::{self as history, HistorySettings};
+use kinstead_script::Script;
+use kinstead_session::{BoardFile, SaveStore};
 use kinstead_sim::classic::{Board, Move};
-use kinstead_sim::history::{self, Recipe};
-use kinstead_sim::taxi::Shift;
-use kinstead_sim::{Account, BoardFile, Data, Folder, Save, Script, Seed, Seq, Shelf, Span, World};
+use kinstead_sim::taxi::TaxiShift;
+use kinstead_sim::{Account, Data, FolderStorage, Save, Seed, Seq, Span, World};
 
 pub use self::contents::contents;
 use crate::play::{DATA, found};
@@ -38,17 +40,19 @@ pub fn root() -> PathBuf {
 
 /// Writes those that are generated, into a folder that has only those that are typed.
 pub fn write(folder: &Path) -> Result<(), Box<dyn Error + Send + Sync>> {
-    let (data, shelf) = (Data::load(Some(&folder.join(MOD)))?, Shelf::new(Folder(folder.into())));
+    let data = Data::load(Some(&folder.join(MOD)))?;
+    let shelf = SaveStore::new(FolderStorage(folder.into()));
     let mut world = found(&data, 1, 60);
-    let (start, commands) = (world.now(), fs::read_to_string(folder.join(COMMANDS))?);
+    let start = world.now();
+    let commands = fs::read_to_string(folder.join(COMMANDS))?;
     for (line, at, command) in Script::parse(&commands, world.content())?.0 {
         world.advance(start + at - world.now());
         world.execute(&command).map_err(|refusal| format!("{COMMANDS}, line {line}: {refusal}"))?;
     }
     world.advance(Span::MONTH);
-    let mut shift = Shift::begin(&mut world, false)?;
-    shift.let_a_bot_drive(&mut world, Shift::STEPS);
-    let name = shelf.keep_shift(&shift.replay().verify(&world)?, false, &[])?;
+    let mut shift = TaxiShift::begin(&mut world, false)?;
+    shift.drive_on_autopilot(&mut world, TaxiShift::STEPS);
+    let name = shelf.store_shift(&shift.replay().verify(&world)?, false, &[])?;
     // Nothing reads a shift's card, and some file systems respell a name that has accents.
     fs::remove_file(folder.join(format!("{name}.png")))?;
     fs::rename(folder.join(format!("{name}.shift")), folder.join(REPLAY))?;
@@ -65,7 +69,7 @@ pub fn write(folder: &Path) -> Result<(), Box<dyn Error + Send + Sync>> {
     fs::remove_file(folder.join(".lock"))?;
     fs::write(folder.join(SHARE_CODE), board.to_code())?;
 
-    let recipe = Recipe { seed: Seed(1), people: 250, years: 1, jobs: NonZeroUsize::MIN };
+    let recipe = HistorySettings { seed: Seed(1), people: 250, years: 1, jobs: NonZeroUsize::MIN };
     history::generate(&DATA, recipe, folder.join(HISTORY), || {})?;
     Ok(())
 }
@@ -76,8 +80,8 @@ pub fn inventory(world: &World) -> Result<String, std::fmt::Error> {
     writeln!(page, "{} lives, {} acts", world.people().persons().len(), world.journal().len())?;
     writeln!(page, "treasury {}", world.ledger().balance(Account::Treasury).0)?;
     for person in world.households().residents() {
-        let (it, savings) =
-            (&world.people()[person], world.ledger().balance(Account::Person(person)));
+        let it = &world.people()[person];
+        let savings = world.ledger().balance(Account::Person(person));
         let home = world.households().home_of(person).map(|it| world.map()[it].tile);
         let home = home.map(|tile| [tile.x, tile.y]);
         writeln!(page, "{}: born {}, has {}, lives at {home:?}", it.name, it.born.0, savings.0)?;
@@ -87,7 +91,7 @@ pub fn inventory(world: &World) -> Result<String, std::fmt::Error> {
     }
     let mut entries = BTreeMap::<&str, usize>::new();
     for (_, entry) in world.log().since(Seq(0)) {
-        *entries.entry(world.content().catalogue.kind_names.name(entry.kind)).or_default() += 1;
+        *entries.entry(world.content().events.kind_names.name(entry.kind)).or_default() += 1;
     }
     entries.iter().try_for_each(|(kind, count)| writeln!(page, "{kind} {count}"))?;
     Ok(page)

@@ -18,13 +18,14 @@ macro_rules! require {
 mod civic;
 mod everyday;
 
-pub use self::everyday::{everyone_is_in_one_place, things_are_conserved};
+pub use self::everyday::{everyone_is_in_one_place, meetings_occupy_both, things_are_conserved};
 
 /// Checks every law, reading the log from entry `since` on. Returns the first that is broken.
 pub fn check(world: &World, since: Seq) -> Result<(), String> {
     money_sums_to_zero(world)?;
     households_are_whole(world)?;
     everyone_is_in_one_place(world)?;
+    meetings_occupy_both(world)?;
     things_are_conserved(world)?;
     everyday::feelings_are_bounded(world)?;
     everyday::furniture_stands_clear(world)?;
@@ -48,10 +49,10 @@ pub fn money_sums_to_zero(world: &World) -> Result<(), String> {
                 world.households().is_resident(person) && balance >= Cents::ZERO
             }
             Account::Business(business) => world.businesses()[business].closed.is_none(),
-            Account::Market => balance == world.markets().held() && balance >= Cents::ZERO,
+            Account::Market => balance == world.markets().total_held() && balance >= Cents::ZERO,
             // Between two counts, only remedies can put it in debt.
-            Account::Treasury => world.tallies().last().is_some_and(|count| {
-                let orders = world.civic().found().flat_map(|(_, it)| &it.responses);
+            Account::Treasury => world.monthly_counts().last().is_some_and(|count| {
+                let orders = world.civic().found_incidents().flat_map(|(_, it)| &it.responses);
                 let spent =
                     orders.filter(|it| it.ordered.minute >= count.minute).map(|it| it.price);
                 balance >= Cents::ZERO || balance + spent.sum() >= count.treasury.min(Cents::ZERO)
@@ -64,8 +65,10 @@ pub fn money_sums_to_zero(world: &World) -> Result<(), String> {
 }
 
 fn households_are_whole(world: &World) -> Result<(), String> {
-    let (people, households) = (world.people(), world.households());
-    let (mut housed, mut occupancy) = (BTreeSet::new(), BTreeMap::new());
+    let people = world.people();
+    let households = world.households();
+    let mut housed = BTreeSet::new();
+    let mut occupancy = BTreeMap::new();
     for (id, household) in households.iter() {
         require!(
             household.members.iter().any(|it| is_grown(world, *it, world.now())),
@@ -131,7 +134,7 @@ fn only_residents_work(world: &World) -> Result<(), String> {
         world.workforce().workers().filter_map(|it| Some((it, world.workforce().post(it)?)))
     {
         let is_qualified =
-            world.records().of(worker).abilities.meets(&careers.ranks[post.opening.rank].needs);
+            world.careers().of(worker).abilities.meets(&careers.ranks[post.opening.rank].needs);
         require!(
             is_qualified && world.households().is_resident(worker),
             "{worker:?} cannot hold {post:?}"
@@ -147,7 +150,8 @@ fn only_residents_work(world: &World) -> Result<(), String> {
 fn businesses_are_in_order(world: &World) -> Result<(), String> {
     let mut premises = BTreeSet::new();
     for (id, business) in world.businesses().open() {
-        let (blueprint, staff) = (world.blueprint(id), Vec::from_iter(world.workforce().staff(id)));
+        let blueprint = world.blueprint(id);
+        let staff = Vec::from_iter(world.workforce().staff(id));
         let stands = world.map()[business.building].demolished.is_none();
         require!(stands && premises.insert(business.building), "{id:?} has no building of its own");
         require!(
@@ -165,7 +169,7 @@ fn businesses_are_in_order(world: &World) -> Result<(), String> {
         } else {
             0
         });
-        require!(pupils.count() <= world.seats(id), "{id:?} has more pupils than seats");
+        require!(pupils.count() <= world.school_seats(id), "{id:?} has more pupils than seats");
     }
     Ok(())
 }
@@ -187,7 +191,8 @@ fn lots_are_in_order(world: &World) -> Result<(), String> {
 
 fn learning_is_in_order(world: &World) -> Result<(), String> {
     for person in world.households().residents() {
-        let (age, pupil) = (world.people()[person].age(world.now()), world.schools().pupil(person));
+        let age = world.people()[person].age(world.now());
+        let pupil = world.schools().pupil(person);
         require!(
             pupil.is_some() == (7..18).contains(&age),
             "{person:?} is {age}, and is {pupil:?}"
@@ -197,7 +202,7 @@ fn learning_is_in_order(world: &World) -> Result<(), String> {
             school.is_none_or(|it| world.businesses()[it].closed.is_none()),
             "{person:?} goes to a closed school"
         );
-        let abilities = &world.records().of(person).abilities;
+        let abilities = &world.careers().of(person).abilities;
         for held in abilities.all() {
             let is_founded = abilities.meets(&world.content().careers.skills[held.skill].needs);
             require!(
@@ -236,7 +241,8 @@ fn couples_are_lawful(world: &World) -> Result<(), String> {
 }
 
 fn births_are_possible(world: &World) -> Result<(), String> {
-    let (people, term) = (world.people(), Span::MONTH * 9);
+    let people = world.people();
+    let term = Span::MONTH * 9;
     let mut last_birth = BTreeMap::new();
     for (id, child) in people.persons().iter() {
         let Some((mother, father)) = child.mother.zip(child.father) else { continue };
@@ -259,12 +265,13 @@ fn births_are_possible(world: &World) -> Result<(), String> {
 }
 
 fn the_log_holds_only_what_happened(world: &World, since: Seq) -> Result<(), String> {
-    let (people, kinds) = (world.people(), world.content().kinds);
+    let people = world.people();
+    let kinds = world.content().kinds;
     for (seq, entry) in world.log().since(since) {
         let follows = seq.0 == 0 || world.log()[Seq(seq.0 - 1)].minute <= entry.minute;
         require!(follows && entry.minute <= world.now(), "{seq:?} is out of order in time");
         require!(
-            entry.causes.iter().all(|cause| *cause < seq),
+            entry.causes.iter().chain(&entry.context).all(|cause| *cause < seq),
             "{seq:?} comes before one of its causes"
         );
         require!(

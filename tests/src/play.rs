@@ -1,5 +1,6 @@
 //! Setting up towns to test. The players who can be let loose on them are in the modules below.
 
+mod board;
 mod home;
 mod mayor;
 mod office;
@@ -8,13 +9,15 @@ mod random;
 use std::fs;
 use std::sync::LazyLock;
 
+use kinstead_script::Script;
 use kinstead_sim::civic::Setting;
 use kinstead_sim::{
-    Command, Data, DataError, Decree, Entry, Founding, Past, PersonId, Refusal, Save, Script, Seed,
-    Seq, Span, Tile, World,
+    Command, Data, DataError, Decree, Entry, Past, PersonId, Refusal, Save, Seed, Seq, Span, Tile,
+    TownSetup, World,
 };
-use kinstead_stories::Lore;
+use kinstead_stories::StoryContent;
 
+pub use self::board::{grown_board, rich_board};
 pub use self::home::{HomeMove, any_home_move, order};
 pub use self::mayor::govern_for_a_month;
 pub use self::office::{Mayor, decree, remedy_for};
@@ -24,13 +27,14 @@ pub use self::random::{Aim, Move, any_stroke, any_town, moves};
 pub static DATA: LazyLock<Data> =
     LazyLock::new(|| Data::load(None).expect("the built-in content compiles"));
 
-pub static LORE: LazyLock<Lore> =
-    LazyLock::new(|| Lore::load(&DATA).expect("the built-in lore compiles"));
+pub static STORY_CONTENT: LazyLock<StoryContent> =
+    LazyLock::new(|| StoryContent::load(&DATA).expect("the built-in story content compiles"));
 
-/// Forty years of one town, which are lived once for all the tests that only read them.
+/// One town after four years, which are lived once for all the tests that read or copy it. What
+/// takes decades to show is checked by the soak.
 pub static LIVED: LazyLock<World> = LazyLock::new(|| {
-    let mut world = town(2, 1200);
-    world.advance(Span::YEAR * 40);
+    let mut world = town(1, 1000);
+    world.advance(Span::YEAR * 4);
     world
 });
 
@@ -41,7 +45,28 @@ pub fn town(seed: u64, people: usize) -> World {
 
 /// A [`town`] with other content.
 pub fn found(data: &Data, seed: u64, people: usize) -> World {
-    World::found(data, &Founding { seed: Seed(seed), people, past: Past::Pool }).world
+    World::found(data, &TownSetup { seed: Seed(seed), people, past: Past::Pool }).world
+}
+
+/// A town in which nothing goes wrong but what is described, with the player in office. The first
+/// three texts are the insides of those fields of a scenario, and the last is a file of remedies.
+pub fn stage_scenario(
+    seed: u64,
+    people: usize,
+    [districts, gauges, settings, remedies]: [&str; 4],
+) -> World {
+    let scenario = format!(
+        "- {{ id: trial, name: Trial, briefing: None, seed: {seed}, people: {people}, treasury: 2000000, \
+         districts: [{districts}], gauges: {{ {gauges} }}, settings: [rate off, cascade 0, {settings}] }}"
+    );
+    let data = data_with(&[("scenarios/trial.yaml", &scenario), ("remedies/trial.yaml", remedies)])
+        .expect("the scenario is well written");
+    World::start_scenario(
+        &data,
+        data.content().civic.scenario("trial").expect("it was just added"),
+        Past::Pool,
+    )
+    .world
 }
 
 /// For a test of something else, which an incident would muddle.
@@ -81,11 +106,32 @@ pub fn obey(world: &mut World, line: &str) -> Result<Seq, Refusal> {
     world.execute(command)
 }
 
-/// Obeys a `family` line. Returns its members, with the children oldest first, and otherwise in the order in which the line has them.
+/// Obeys a `family` line. Returns its members, with the children oldest first, and otherwise in the
+/// order in which the line has them.
 pub fn create_family<const N: usize>(world: &mut World, line: &str) -> [PersonId; N] {
     let first = world.people().persons().len();
     obey(world, line).expect("the family is well described");
     std::array::from_fn(|at| PersonId((first + at) as u32))
+}
+
+/// Lets time pass, a step at a time, until something holds. Panics if that takes over `limit`.
+#[track_caller]
+pub fn advance_until(world: &mut World, step: Span, limit: Span, holds: impl Fn(&World) -> bool) {
+    let deadline = world.now() + limit;
+    while !holds(world) {
+        assert!(world.now() < deadline, "it did not happen within {limit:?}");
+        world.advance(step);
+    }
+}
+
+/// Bulldozes a tile until it has no road: first whatever is fitted to it, and then the road itself.
+pub fn remove_road(world: &mut World, at: Tile) {
+    for _ in 0..2 {
+        if world.map().is_road(at) {
+            world.execute(&Command::Bulldoze { at }).expect("a road can be bulldozed");
+        }
+    }
+    assert!(!world.map().is_road(at), "{at:?} still has a road");
 }
 
 pub fn end_month(world: &mut World) {
@@ -94,8 +140,12 @@ pub fn end_month(world: &mut World) {
 
 /// Builds a business on the free lot that is nearest to the middle of town.
 pub fn build_beside_homes(world: &mut World, trade: &str) {
+    build_near_middle(world, |at| Command::BuildWorkplace { at, trade: Some(trade.into()) });
+}
+
+/// Carries out a command on the tile that is nearest to the middle of town, of those that allow it.
+pub fn build_near_middle(world: &mut World, build: impl Fn(Tile) -> Command) {
     let middle = Tile::new(world.map().size() / 2, world.map().size() / 2);
-    let build = |at| Command::BuildWorkplace { at, trade: Some(trade.into()) };
     let lots = world.map().tiles().filter(|at| world.quote(&build(*at)).is_ok());
     let lot =
         lots.min_by_key(|at| at.steps_to(middle)).expect("there is a free lot, and money for it");
@@ -107,13 +157,18 @@ pub fn entries<'a>(
     world: &'a World,
     kind: &str,
 ) -> impl Iterator<Item = (Seq, &'a Entry)> + use<'a> {
-    let kind = world.content().catalogue.kind_names.find(kind).expect("there is such a kind");
+    let kind = world.content().events.kind_names.find(kind).expect("there is such a kind");
     world
         .log()
         .since(world.play_began())
         .filter(move |(_, entry)| entry.kind == kind && world.happened_in_town(entry))
 }
 
+/// Whether an entry has a cause of this kind.
+pub fn cites(world: &World, entry: &Entry, kind: &str) -> bool {
+    entry.causes.iter().any(|cause| kind_of(world, *cause) == kind)
+}
+
 pub fn kind_of(world: &World, seq: Seq) -> &str {
-    world.content().catalogue.kind_names.name(world.log()[seq].kind)
+    world.content().events.kind_names.name(world.log()[seq].kind)
 }

@@ -17,14 +17,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 use kinstead_sim::{Entry, Seq, World};
-use kinstead_stories::{Sentence, Stories, Story, biography, tell};
+use kinstead_stories::{FoundStories, Sentence, Story, biography, entry_text};
 
 use self::ties::TieHistory;
-use crate::play::LORE;
+use crate::play::STORY_CONTENT;
 
 /// Every story there is, of every pattern.
 pub fn all_stories(world: &World) -> Vec<Story> {
-    Stories::find(world, &LORE).best((world, &LORE), usize::MAX, |_, _| true).collect()
+    FoundStories::find(world, &STORY_CONTENT)
+        .best((world, &STORY_CONTENT), usize::MAX, |_, _| true)
+        .collect()
 }
 
 /// Checks every story, and returns the patterns that had any.
@@ -55,7 +57,7 @@ pub fn biographies(world: &World) -> Result<usize, String> {
     let mut count = 0;
     for (id, person) in world.people().persons().iter() {
         misprints.reading = format!("the life of {} ({id:?})", person.name);
-        let chapters = biography(world, &LORE, id);
+        let chapters = biography(world, &STORY_CONTENT, id);
         let sentences =
             Vec::from_iter(chapters.iter().flat_map(|it| it.paragraphs.iter().flatten()));
         lives::check(world, id, &sentences, &mut misprints);
@@ -73,7 +75,7 @@ pub fn records(world: &World) -> Result<(), String> {
     let mut misprints = Misprints::default();
     for (seq, entry) in world.log().since(Seq(0)) {
         misprints.reading = format!("entry {}", seq.0);
-        let prose = tell(world, seq, None);
+        let prose = entry_text(world, seq, None);
         names::check(world, None, [&prose], &mut misprints);
         wording::check_entry(world, entry, &prose, &mut misprints);
     }
@@ -106,10 +108,10 @@ impl Misprints {
 }
 
 fn kind_name<'a>(world: &'a World, entry: &Entry) -> &'a str {
-    world.content().catalogue.kind_names.name(entry.kind)
+    world.content().events.kind_names.name(entry.kind)
 }
 
 /// The entries that a sentence rests on, the main one first.
 fn cited<'a>(world: &'a World, sentence: &Sentence) -> impl Iterator<Item = &'a Entry> + Clone {
-    sentence.cites.iter().map(|seq| &world.log()[*seq])
+    sentence.cited_entries.iter().map(|seq| &world.log()[*seq])
 }

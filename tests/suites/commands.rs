@@ -1,9 +1,10 @@
 //! What the player's acts do to lives.
 
+use kinstead_script::Script;
 use kinstead_sim::{
-    Command, HomeForm, Obstacle, Origin, Paving, Refusal, ReplayError, Script, Span, Tile, World,
+    BuildError, Command, HomeForm, Origin, Paving, Refusal, ReplayError, Span, Tile, World,
 };
-use kinstead_stories::why;
+use kinstead_stories::trace_causes;
 use kinstead_tests::play::{DATA, data_with, found, run, town};
 
 /// Bare land with a street through its middle, which is always dry.
@@ -17,13 +18,15 @@ fn street() -> World {
 fn a_home_on_bare_land_draws_a_household_that_finds_work_at_a_new_workplace() {
     let mut world = street();
     run(&mut world, "build road 0 40 37 40\nbuild factory 41 39\nbuild flats 39 39");
-    assert_eq!(world.tally().households, 6);
+    assert_eq!(world.count_now().households, 6);
     world.advance(Span::MONTH * 2);
     let worker = world.workforce().workers().next().unwrap();
     assert!(world.ledger().yearly_income(worker).0 > 0);
     let (_, hired) = world.workforce().last_change(worker).unwrap();
     assert!(
-        why(&world, hired).iter().any(|reason| world.log()[reason.seq].origin == Origin::Player)
+        trace_causes(&world, hired)
+            .iter()
+            .any(|reason| world.log()[reason.seq].origin == Origin::Player)
     );
 }
 
@@ -34,11 +37,11 @@ fn bulldozing_the_only_home_leaves_people_homeless_until_another_is_built() {
     let bulldoze = Command::Bulldoze { at: Tile::new(39, 39) };
     let displaced = world.quote(&bulldoze).unwrap().displaced;
     let act = world.execute(&bulldoze).unwrap();
-    assert_eq!(world.tally().homeless, displaced.len());
+    assert_eq!(world.count_now().homeless, displaced.len());
     assert_eq!(world.log()[world.households().of(displaced[0]).unwrap().cause].causes[..], [act]);
 
     run(&mut world, "build house 40 41");
-    assert_eq!((world.tally().homeless, world.tally().residents), (0, displaced.len()));
+    assert_eq!((world.count_now().homeless, world.count_now().residents), (0, displaced.len()));
 }
 
 #[test]
@@ -53,7 +56,7 @@ fn kin_take_in_the_displaced_only_while_they_have_room() {
         world.execute(&Command::Bulldoze { at }).unwrap();
         assert!(largest(&world) <= at_most);
     }
-    assert_eq!(world.tally().homeless, world.tally().residents);
+    assert_eq!(world.count_now().homeless, world.count_now().residents);
 }
 
 #[test]
@@ -61,13 +64,13 @@ fn bulldozing_a_workplace_lays_off_exactly_those_in_the_preview() {
     let mut world = town(1, 300);
     let (_, business) = world.businesses().open().next().unwrap();
     let bulldoze = Command::Bulldoze { at: world.map()[business.building].tile };
-    let (laid_off, employed) =
-        (world.quote(&bulldoze).unwrap().laid_off, world.workforce().workers().count());
+    let laid_off = world.quote(&bulldoze).unwrap().laid_off;
+    let employed = world.workforce().workers().count();
     let act = world.execute(&bulldoze).unwrap();
     assert!(!laid_off.is_empty());
     assert_eq!(world.workforce().workers().count(), employed - laid_off.len());
     for person in laid_off {
-        let chain = why(&world, world.workforce().last_change(person).unwrap().1);
+        let chain = trace_causes(&world, world.workforce().last_change(person).unwrap().1);
         assert_eq!((chain.len(), chain[2].seq), (3, act));
     }
 }
@@ -92,16 +95,16 @@ fn each_refusal_gives_its_reason() {
     let mut world = street();
     let house = |x, y| Command::BuildHome { at: Tile::new(x, y), form: HomeForm::House };
     for (command, obstacle) in [
-        (house(-1, 0), Obstacle::OffMap),
-        (house(40, 40), Obstacle::Occupied),
-        (house(40, 38), Obstacle::NoRoad),
+        (house(-1, 0), BuildError::OffMap),
+        (house(40, 40), BuildError::Occupied),
+        (house(40, 38), BuildError::NoRoad),
         (
             Command::BuildRoad {
                 from: Tile::new(39, 40),
                 to: Tile::new(40, 40),
                 paving: Paving::STREET,
             },
-            Obstacle::AlreadyRoad,
+            BuildError::AlreadyRoad,
         ),
     ] {
         assert_eq!(world.quote(&command), Err(Refusal::Obstacle(obstacle)));
@@ -120,7 +123,7 @@ fn a_replay_reports_what_is_now_refused_and_never_crosses_a_change_of_content() 
     let without_the_road = &original.journal()[1..];
     assert_eq!(
         town(1, 0).replay(without_the_road),
-        Ok(vec![(&without_the_road[0], Obstacle::NoRoad.into())])
+        Ok(vec![(&without_the_road[0], BuildError::NoRoad.into())])
     );
 
     let modded = data_with(&[("states/more.yaml", "- { id: smug, label: smug }")]).unwrap();

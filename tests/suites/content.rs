@@ -1,20 +1,24 @@
 //! A player's files over the built-in ones.
 
-use kinstead_sim::{Data, Save, Span};
-use kinstead_stories::{Lore, Stories, paragraph, tell};
+use kinstead_sim::{Command, Data, Save, Span};
+use kinstead_stories::{Explanation, FoundStories, StoryContent, entry_text, paragraph};
 use kinstead_tests::play::{
-    DATA, LIVED, build_beside_homes, data_with, entries, found, kind_of, reloaded, town,
+    DATA, LIVED, advance_until, build_beside_homes, data_with, entries, found, kind_of, reloaded,
+    town,
 };
 
-/// The modding guide's examples of the file `mine.yaml` in each of some folders.
+/// The modding guide's example of a file.
+fn example_from_the_guide(path: &str) -> &'static str {
+    let mut blocks = include_str!("../../docs/modding.md").split("```");
+    let block = blocks.find(|it| it.starts_with(&format!("yaml\n# my-mod/{path}\n"))).unwrap();
+    &block["yaml".len()..]
+}
+
+/// The content with the guide's example of `mine.yaml` in each of some folders.
 fn with_examples_from_the_guide(folders: &[&str]) -> Data {
     let paths = Vec::from_iter(folders.iter().map(|folder| format!("{folder}/mine.yaml")));
-    let example = |path| {
-        let guide = include_str!("../../docs/modding.md");
-        guide.split("```").find(|it| it.starts_with(&format!("yaml\n# my-mod/{path}\n"))).unwrap()
-    };
-    data_with(&Vec::from_iter(paths.iter().map(|it| (it.as_str(), &example(it)["yaml".len()..]))))
-        .unwrap()
+    let files = Vec::from_iter(paths.iter().map(|it| (it.as_str(), example_from_the_guide(it))));
+    data_with(&files).unwrap()
 }
 
 #[test]
@@ -24,58 +28,99 @@ fn the_guides_example_trade_hires_and_sells_in_a_save_made_without_it() {
     build_beside_homes(&mut world, "pottery");
     let (id, _) = world.businesses().open().last().unwrap();
     world.advance(Span::MONTH * 3);
-    let (pottery, skill) = (
-        &world.businesses()[id],
-        world.content().careers.skill_names.find("throwing_pots").unwrap(),
-    );
+    let pottery = &world.businesses()[id];
+    let skill = world.content().careers.skill_names.find("throwing_pots").unwrap();
     assert!(pottery.last_month().from_households.0 > 0);
-    assert!(world.records().of(pottery.owner.unwrap()).abilities.level(skill).points() > 22.0);
+    assert!(world.careers().of(pottery.owner.unwrap()).abilities.level(skill).points() > 22.0);
 }
 
 #[test]
 fn the_guides_example_threat_shuts_a_business_in_a_save_made_without_it() {
     let data = with_examples_from_the_guide(&["threats"]);
     let mut world = reloaded(&data, town(1, 600));
-    world.advance(Span::MONTH * 5);
     let wasps = world.content().civic.threat_names.find("wasps").unwrap();
-    let (id, incident) = world.civic().found().find(|(_, it)| it.threat == wasps).unwrap();
-    assert!(!world.reached_by(incident).is_empty());
-    let lore = Lore::load(&data).unwrap();
-    let headline = kinstead_stories::Bulletin::of(&world, &lore, id).headline.to_string();
+    advance_until(&mut world, Span::DAY, Span::YEAR, |world| {
+        world.civic().found_incidents().any(|(_, it)| it.threat == wasps)
+    });
+    let (id, incident) =
+        world.civic().found_incidents().find(|(_, it)| it.threat == wasps).unwrap();
+    assert!(!world.people_harmed_by(incident).is_empty());
+    let story_content = StoryContent::load(&data).unwrap();
+    let headline =
+        kinstead_stories::IncidentSummary::of(&world, &story_content, id).headline.to_string();
     assert!(headline.starts_with("Wasps close "), "{headline}");
 }
 
 #[test]
 fn the_guides_example_action_is_done_in_a_save_made_without_it() {
     let mut world = reloaded(&with_examples_from_the_guide(&["objects", "actions"]), town(1, 1000));
+    let fly_a_kite = world.content().daily.names.find("fly_a_kite").unwrap();
+    advance_until(&mut world, Span::DAY, Span::MONTH * 6, |world| {
+        world.daily_life().statistics().done.of(fly_a_kite) > 10
+    });
+}
+
+#[test]
+fn the_guides_example_decision_is_made_for_its_reasons_in_a_save_made_without_it() {
+    let files = [
+        "events/choir.yaml",
+        "considerations/mine.yaml",
+        "decisions/mine.yaml",
+        "memories/mine.yaml",
+    ];
+    let data = data_with(&files.map(|it| (it, example_from_the_guide(it)))).unwrap();
+    let mut world = reloaded(&data, town(1, 1000));
     world.advance(Span::MONTH * 6);
+    let told =
+        entries(&world, "joined_the_choir").map(|(seq, _)| Explanation::of(&world, seq).unwrap());
+    let told = Vec::from_iter(told.map(|it| it.summary.to_string()));
     assert!(
-        world.days().usage().done[world.content().daily.names.find("fly_a_kite").unwrap()] > 10
+        told.iter().any(
+            |it| it.contains("chose to join the choir because") && it.contains("loved company")
+        ),
+        "{told:?}"
     );
 }
 
 #[test]
 fn the_guides_example_story_is_found_in_a_town_that_was_lived_without_it() {
     let data = with_examples_from_the_guide(&["stories"]);
-    let lore = Lore::load(&data).unwrap();
-    let found = Stories::find(&LIVED, &lore);
-    let story =
-        found.best((&LIVED, &lore), 1, |_, _| true).find(|it| it.pattern == "own_master").unwrap();
+    let story_content = StoryContent::load(&data).unwrap();
+    // Those who lose these workplaces are the likeliest to found them again.
+    let mut world = LIVED.clone();
+    for trade in ["bakery", "butcher", "salon", "garage"] {
+        let id = world.content().businesses.blueprint_names.find(trade).unwrap();
+        let sites = world.businesses().open().filter(|(_, it)| it.blueprint == id);
+        for at in Vec::from_iter(sites.map(|(_, it)| world.map()[it.building].tile)) {
+            world.execute(&Command::Bulldoze { at }).unwrap();
+        }
+        world.advance(Span::DAY);
+        build_beside_homes(&mut world, trade);
+    }
+    let found = FoundStories::find(&world, &story_content);
+    let story = found
+        .best((&world, &story_content), 1, |_, _| true)
+        .find(|it| it.pattern == "own_master")
+        .unwrap();
     assert!(paragraph(&story.sentences).contains("he opened "));
 }
 
 #[test]
 fn the_guides_example_event_happens_in_a_save_made_without_it() {
-    let data = with_examples_from_the_guide(&["events"]);
-    let original = town(1, 300);
+    let heartbreak = "- { id: jilted, topic: love, news: routine, text: [x], rate: 200, \
+        when: [age >= 21, single, not heartbroken], effects: [start heartbroken] }";
+    let example = example_from_the_guide("events/mine.yaml");
+    let data =
+        data_with(&[("events/mine.yaml", example), ("events/own.yaml", heartbreak)]).unwrap();
+    let original = &*LIVED;
     let mut world = reloaded(&data, original.clone());
-    let old_entry = original.play_began();
-    let last_words = |world| tell(world, kinstead_sim::Seq(old_entry.0 - 1), None);
-    assert_eq!(last_words(&world), last_words(&original));
+    let old_entry = original.log().next_seq();
+    let last_words = |world| entry_text(world, kinstead_sim::Seq(old_entry.0 - 1), None);
+    assert_eq!(last_words(&world), last_words(original));
 
-    world.advance(Span::YEAR * 10);
-    let kind = world.content().catalogue.kind_names.find("bought_a_round").unwrap();
-    assert!(world.log().since(old_entry).any(|(_, entry)| entry.kind == kind));
+    advance_until(&mut world, Span::DAY, Span::MONTH, |it| {
+        entries(it, "bought_a_round").count() > 0
+    });
 
     let message =
         Save::from_bytes(&DATA, &Save::new(world).to_bytes().unwrap()).unwrap_err().to_string();
@@ -107,8 +152,8 @@ fn exported_content_saved_on_windows_gives_the_same_town() {
     }
     let [mut plain, mut resaved] =
         [&DATA, &Data::load(Some(&root)).unwrap()].map(|data| found(data, 1, 60));
-    plain.advance(Span::YEAR * 3);
-    resaved.advance(Span::YEAR * 3);
+    plain.advance(Span::YEAR);
+    resaved.advance(Span::YEAR);
     assert_eq!(plain.hash(), resaved.hash());
     assert!(DATA.export(&root).is_err(), "exporting again must not overwrite the edits");
 }

@@ -2,15 +2,18 @@
 
 mod flaws;
 
-use kinstead_sim::civic::{Figure, Service, Setting, Source};
+use std::sync::LazyLock;
+
+use kinstead_sim::civic::{Figure, IncidentSource, Service, Setting};
 use kinstead_sim::{
-    Account, Command, Decree, Errand, IncidentId, Need, Past, Save, Span, Traffic, Vehicle, World,
-    tile_of,
+    Account, Command, Decree, IncidentId, MoverPurpose, Need, Past, Save, Span, Traffic, Vehicle,
+    World, site_to_tile,
 };
-use kinstead_stories::{IncidentStory, Review, why};
+use kinstead_stories::{IncidentStory, TermReview, life_story, trace_causes};
 use kinstead_tests::laws;
 use kinstead_tests::play::{
-    DATA, LORE, Mayor, data_with, decree, entries, kind_of, remedy_for, town,
+    DATA, Mayor, STORY_CONTENT, advance_until, decree, entries, kind_of, remedy_for,
+    stage_scenario, town,
 };
 
 /// A pump has just failed in a poor district.
@@ -24,39 +27,29 @@ fn staged(districts: &str, gauges: &str, settings: &str) -> World {
 
 /// With some more remedies beside the usual ones.
 fn staged_with_remedies(districts: &str, gauges: &str, settings: &str, remedies: &str) -> World {
-    staged_from(3, [districts, gauges, settings, remedies])
-}
-
-fn staged_from(seed: u64, [districts, gauges, settings, remedies]: [&str; 4]) -> World {
-    let scenario = format!(
-        "- {{ id: trial, name: Trial, briefing: None, seed: {seed}, people: 900, treasury: 2000000, \
-         districts: [{districts}], gauges: {{ {gauges} }}, settings: [rate off, cascade 0, {settings}] }}"
-    );
-    let data = data_with(&[("scenarios/trial.yaml", &scenario), ("remedies/trial.yaml", remedies)])
-        .unwrap();
-    World::stage(&data, data.content().civic.scenario("trial").unwrap(), Past::Pool).world
+    stage_scenario(3, 900, [districts, gauges, settings, remedies])
 }
 
 /// Hour by hour, until the town hall knows of an incident.
 fn await_news(world: &mut World) -> IncidentId {
-    for _ in 0..24 * 60 {
-        if let Some((id, _)) = world.civic().known().next() {
-            return id;
-        }
-        world.advance(Span::HOUR);
-    }
-    panic!("nothing was found in two months");
+    advance_until(world, Span::HOUR, Span::MONTH * 2, |it| {
+        it.civic().known_open_incidents().next().is_some()
+    });
+    world.civic().known_open_incidents().next().unwrap().0
 }
 
 /// A town that has just heard of its [`PUMP`].
 fn with_a_known_pump() -> (World, IncidentId) {
-    let mut world = staged(PUMP, "", "");
-    let id = await_news(&mut world);
-    (world, id)
+    static TOWN: LazyLock<(World, IncidentId)> = LazyLock::new(|| {
+        let mut world = staged(PUMP, "", "");
+        let id = await_news(&mut world);
+        (world, id)
+    });
+    TOWN.clone()
 }
 
 fn read(world: &World, figure: Figure) -> f32 {
-    world.civic().read(world.hour(), figure)
+    world.civic().read_figure(world.civic_context(), figure)
 }
 
 fn local_trust(world: &World, id: IncidentId) -> f32 {
@@ -70,13 +63,14 @@ fn a_hidden_fault_has_victims_whose_why_is_answered_only_once_it_is_found() {
     let (began, _) = entries(&world, "incident_began").next().unwrap();
     let (dry, entry) = entries(&world, "lost_water").next().unwrap();
     assert_eq!(entry.causes[..], [began]);
-    let [only] = &why(&world, dry)[..] else { panic!("the fault was given away") };
+    assert!(life_story(&world, entry.people[0]).iter().any(|it| it.seq == dry));
+    let [only] = &trace_causes(&world, dry)[..] else { panic!("the fault was given away") };
     assert_eq!(only.origin.as_deref(), Some("The cause is not yet known."));
 
     let id = await_news(&mut world);
-    assert!(why(&world, dry)[1].prose.to_string().contains("pump failure"));
+    assert!(trace_causes(&world, dry)[1].prose.to_string().contains("pump failure"));
     assert_eq!(entries(&world, "incident_found").next().unwrap().1.causes[..], [began]);
-    let story = IncidentStory::of(&world, &LORE, id);
+    let story = IncidentStory::of(&world, &STORY_CONTENT, id);
     assert!(story.report.to_string().contains("Nobody at the town hall heard for"));
     assert!(story.victims.len() > 10);
 }
@@ -88,25 +82,30 @@ fn dry_taps_leave_people_unwashed_and_ill_until_the_pump_is_mended() {
     let began = world.civic().incident(id).began.entry;
     let ill = Vec::from_iter(entries(&world, "drank_bad_water"));
     assert!(ill.len() >= 3, "{} fell ill", ill.len());
-    assert!(ill.iter().all(|(seq, _)| why(&world, *seq).iter().any(|it| it.seq == began)));
+    assert!(ill.iter().all(|(seq, _)| trace_causes(&world, *seq).iter().any(|it| it.seq == began)));
 
     let dry = Vec::from_iter(entries(&world, "lost_water").flat_map(|(_, it)| it.people.clone()));
-    let hygiene = |world: &World| {
-        let lives = dry.iter().filter_map(|it| world.days().life(*it));
-        let wants = lives.map(|it| it.wants(&world.content().daily, world.now()).of(Need::Hygiene));
-        wants.sum::<f32>() / dry.len() as f32
+    // People wash at set times of day, so it is read at every hour of one.
+    let hygiene = |world: &mut World| {
+        let hourly = (0..24).map(|_| {
+            world.advance(Span::HOUR);
+            dry.iter().filter_map(|it| Some(world.wants(*it)?.of(Need::Hygiene))).sum::<f32>()
+        });
+        hourly.sum::<f32>() / (24 * dry.len()) as f32
     };
-    let unwashed = hygiene(&world);
+    let unwashed = hygiene(&mut world);
     assert!(remedy_for(&mut world, id, "patch"));
     world.advance(Span::DAY * 3);
-    assert!(hygiene(&world) < unwashed - 10.0, "{unwashed} became {}", hygiene(&world));
+    let washed = hygiene(&mut world);
+    assert!(washed < unwashed - 10.0, "{unwashed} became {washed}");
 }
 
 #[test]
 fn a_business_that_is_shut_sends_its_staff_home_and_sells_less() {
     let mut shut = staged("{ incidents: [workplace_fire] }", "", "");
     let id = await_news(&mut shut);
-    let (incident, mut spared) = (shut.civic().incident(id).clone(), staged("", "", ""));
+    let incident = shut.civic().incident(id).clone();
+    let mut spared = staged("", "", "");
     assert_eq!(
         entries(&shut, "business_shut").next().unwrap().1.causes[..],
         [incident.began.entry]
@@ -124,9 +123,9 @@ fn a_fire_turns_a_household_out_of_its_home() {
     let (began, _) = entries(&world, "incident_began").next().unwrap();
     let incident = world.civic().incident(world.civic().begun_by(began).unwrap());
     let home = incident.building.unwrap();
-    assert!(!staged("", "", "").households().living_in(home).is_empty());
-    assert!(world.households().living_in(home).is_empty());
-    assert!(!world.reached_by(incident).is_empty());
+    assert!(!staged("", "", "").dwellings().households_in(home).is_empty());
+    assert!(world.dwellings().households_in(home).is_empty());
+    assert!(!world.people_harmed_by(incident).is_empty());
     assert_eq!(laws::check(&world, world.play_began()), Ok(()));
 }
 
@@ -146,15 +145,20 @@ fn a_neglected_failure_cascades_at_most_daily_and_a_repaired_one_not_at_all() {
     let mut world = staged("{ incidents: [transformer_failure] }", "", "cascade 250");
     let id = await_news(&mut world);
     let spread = |world: &World| {
-        let all = world.civic().found().filter(|(_, it)| it.source == Source::Cascade(id));
+        let all = world
+            .civic()
+            .found_incidents()
+            .filter(|(_, it)| it.source == IncidentSource::Cascade(id));
         Vec::from_iter(all.map(|(_, it)| it.began))
     };
-    let (mut repaired, at_once) = (world.clone(), spread(&world).len());
+    let mut repaired = world.clone();
+    let at_once = spread(&world).len();
     assert!(remedy_for(&mut repaired, id, "upgrade"));
     [&mut world, &mut repaired].into_iter().for_each(|it| it.advance(Span::DAY * 8));
 
     assert_eq!(spread(&repaired).len(), at_once);
-    let (spread, parent) = (spread(&world), world.civic().incident(id).began.entry);
+    let spread = spread(&world);
+    let parent = world.civic().incident(id).began.entry;
     assert!(spread.len() >= at_once + 2);
     assert!(spread.windows(2).all(|it| it[1].minute - it[0].minute >= Span::DAY));
     assert!(spread.iter().all(|it| world.log()[it.entry].causes[..] == [parent]));
@@ -181,7 +185,7 @@ fn inequality_scales_losses_of_trust_by_class() {
     for (wealth, times) in [(8.0, 1.4), (50.0, 1.15), (95.0, 0.8)] {
         let districts = world.civic().districts();
         let (id, district) = districts.iter().find(|(_, it)| it.wealth == wealth).unwrap();
-        let felt = world.civic().felt_locally(world.hour(), id, -1.0);
+        let felt = world.civic().local_trust_change(world.civic_context(), id, -1.0);
         assert!((felt + times * district.media).abs() < 1e-4, "{felt} at wealth {wealth}");
     }
 }
@@ -189,11 +193,14 @@ fn inequality_scales_losses_of_trust_by_class() {
 #[test]
 fn a_police_station_covers_nobody_without_its_officers() {
     let world = staged("", "", "");
-    let (charter, mut civic) = (&world.content().civic, world.civic().clone());
+    let charter = &world.content().civic;
+    let mut civic = world.civic().clone();
     let station = civic.providers(charter, Service::Police).next().unwrap().business.unwrap();
     assert!(world.workforce().staff(station).all(|it| world.households().is_resident(it)));
     assert!(civic.cover(Service::Police) > 0.5);
-    civic.muster(charter, |it| if it == station { 0 } else { world.workforce().staff(it).count() });
+    civic.recount_staff(charter, |it| {
+        if it == station { 0 } else { world.workforce().staff(it).count() }
+    });
     assert_eq!(civic.cover(Service::Police), 0.0);
     assert!(civic.cover(Service::Water) > 0.5);
 }
@@ -202,13 +209,14 @@ fn a_police_station_covers_nobody_without_its_officers() {
 fn patrol_cars_are_officers_and_at_most_one_car_in_ten() {
     let mut world = town(1, 3000);
     world.advance(Span::HOUR);
-    let (mut traffic, mut most_out) = (Traffic::new(&world), 0);
+    let mut traffic = Traffic::new(&world);
+    let mut most_out = 0;
     for _ in 0..120 {
-        while !traffic.step(&mut world) {}
+        assert!((0..10_000).any(|_| traffic.step(&mut world)), "the minute never ended");
         let cars = traffic.street.vehicles(0.0).filter(|it| it.vehicle == Vehicle::Car).count();
         let officers =
             Vec::from_iter(traffic.street.vehicles(0.0).filter_map(|it| match it.errand {
-                Errand::Patrol(officer) => Some(officer),
+                MoverPurpose::Patrol(officer) => Some(officer),
                 _ => None,
             }));
         assert!(officers.len() * 10 <= cars + officers.len(), "{officers:?} among {cars} cars");
@@ -224,8 +232,9 @@ fn patrol_cars_are_officers_and_at_most_one_car_in_ten() {
 
 #[test]
 fn income_falls_with_failed_buildings_and_with_low_trust() {
-    let (usual, (failed, _)) = (staged(PUMP, "", ""), with_a_known_pump());
-    let dues = |world: &World| world.civic().dues(world.hour());
+    let usual = staged(PUMP, "", "");
+    let (failed, _) = with_a_known_pump();
+    let dues = |world: &World| world.civic().dues(world.civic_context());
     assert!(dues(&failed) < dues(&usual));
     let [trusted, distrusted] = ["trust: 70", "trust: 20"].map(|gauges| {
         let mut world = staged("", gauges, "");
@@ -258,7 +267,7 @@ fn a_payout_goes_from_the_treasury_to_those_whom_the_incident_reached() {
     let before = world.ledger().clone();
     assert!(remedy_for(&mut world, id, "payout"));
     let (_, paid) = entries(&world, "compensated").next().unwrap();
-    let reached = world.reached_by(world.civic().incident(id));
+    let reached = world.people_harmed_by(world.civic().incident(id));
     let gain = |account| world.ledger().balance(account) - before.balance(account);
     for payee in &paid.people {
         assert!(reached.contains(payee) && Some(gain(Account::Person(*payee))) == paid.sum);
@@ -273,7 +282,7 @@ fn a_review_names_those_helped_and_hurt_and_the_town_carries_on() {
     let [(mut prompt, helping), (mut idle, hurting)] =
         [("patch", prompt.clone()), ("nothing", prompt)].map(|(remedy, mut world)| {
             assert_eq!(Mayor::Only(remedy).serve(&mut world), "mayor_served");
-            let review = Review::of(&world).unwrap();
+            let review = TermReview::of(&world).unwrap();
             (world, review)
         });
     assert!(helping.helped.len() > 10 && helping.hurt.is_empty());
@@ -290,7 +299,7 @@ fn a_review_names_those_helped_and_hurt_and_the_town_carries_on() {
 fn a_refused_decree_says_why_and_changes_nothing() {
     let mut world = staged(PUMP, "", "");
     let (began, _) = entries(&world, "incident_began").next().unwrap();
-    let at = tile_of(world.civic().incident(world.civic().begun_by(began).unwrap()).at);
+    let at = site_to_tile(world.civic().incident(world.civic().begun_by(began).unwrap()).at);
     let remedy = |remedy: &str| Decree::Remedy { at, remedy: remedy.into() };
     let before = world.hash();
     for (refused, reason) in [
@@ -311,7 +320,7 @@ fn each_scenario_begins_in_office_and_in_trouble_and_survives_a_save() {
     let scenarios = &DATA.content().civic.scenarios;
     assert_eq!(scenarios.len(), 3);
     for scenario in scenarios {
-        let mut world = World::stage(&DATA, scenario, Past::Pool).world;
+        let mut world = World::start_scenario(&DATA, scenario, Past::Pool).world;
         assert!(world.civic().present_term().is_some());
         assert_eq!(world.ledger().balance(Account::Treasury), scenario.treasury);
         assert!(entries(&world, "incident_began").next().is_some(), "{}", scenario.id);

@@ -1,45 +1,38 @@
 //! Everyone's days: what they do, what they do it with, and what comes of it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
 
 use kinstead_sim::{
-    Bond, Cents, Command, Counter, Failure, Interior, MINDED_UNTIL, Motive, Need, PersonId, Source,
-    Span, Spot, World,
+    ActionFailure, Bond, Cents, Command, ErrandTarget, Interior, Location, Motive, Need, PersonId,
+    SMALL_CHILD_UNTIL, SkillSource, Span, World,
 };
-use kinstead_stories::{doing, motive};
+use kinstead_stories::{describe_activity, describe_motive};
 use kinstead_tests::laws;
-use kinstead_tests::play::{DATA, data_with, entries, found, town};
-
-/// Four years of one town: long enough for habits, and quicker to copy than the shared forty.
-static LIVED: LazyLock<World> = LazyLock::new(|| {
-    let mut world = town(1, 1000);
-    world.advance(Span::YEAR * 4);
-    world
-});
+use kinstead_tests::play::{DATA, LIVED, data_with, entries, found, town};
 
 fn times_done(world: &World, action: &str) -> u64 {
     let action = world.content().daily.names.find(action).unwrap();
-    world.days().usage().done.get(action).copied().unwrap_or(0)
+    world.daily_life().statistics().done.of(action)
 }
 
 #[test]
 fn there_are_as_many_actions_and_objects_as_the_manual_says() {
     let daily = &DATA.content().daily;
-    assert!(daily.actions.len() >= 80 && daily.furnishings.objects.len() >= 150);
+    assert!(daily.actions.len() >= 80 && daily.interiors.objects.len() >= 150);
 }
 
 #[test]
 fn at_any_hour_everyone_can_say_what_they_are_doing_and_why() {
-    let (mut world, mut motives) = (LIVED.clone(), BTreeSet::new());
+    let mut world = LIVED.clone();
+    let mut motives = BTreeSet::new();
     for _ in 0..7 * 24 {
         world.advance(Span(61));
         for person in world.households().residents() {
-            assert!(doing(&world, person).is_some());
-            motives.insert(motive(&world, person).unwrap());
-            let life = world.days().life(person).unwrap();
+            assert!(describe_activity(&world, person).is_some());
+            motives.insert(describe_motive(&world, person).unwrap());
+            let life = world.daily_life().resident(person).unwrap();
             if life.activity.motive == Motive::Choice {
-                let weighed: Vec<_> = life.weighed().collect();
+                let weighed: Vec<_> = life.scored_choices().collect();
                 assert!(weighed.is_sorted_by(|a, b| a.score >= b.score));
                 assert_eq!(
                     weighed.iter().find(|it| it.failure.is_none()).unwrap().action,
@@ -53,16 +46,18 @@ fn at_any_hour_everyone_can_say_what_they_are_doing_and_why() {
 
 #[test]
 fn small_children_are_hardly_ever_at_home_without_a_grown_up() {
-    let (mut world, mut at_home, mut alone) = (LIVED.clone(), 0, 0);
+    let mut world = LIVED.clone();
+    let mut at_home = 0;
+    let mut alone = 0;
     for _ in 0..1000 {
         world.advance(Span(23));
         for (id, _) in world.households().iter() {
             let ages: Vec<i32> = world
-                .days()
-                .present(Spot::Home(id))
+                .daily_life()
+                .people_at(Location::Home(id))
                 .map(|it| world.people()[it].age(world.now()))
                 .collect();
-            let small = ages.iter().filter(|age| **age < MINDED_UNTIL.into()).count();
+            let small = ages.iter().filter(|age| **age < SMALL_CHILD_UNTIL.into()).count();
             at_home += small;
             alone += if ages.iter().any(|age| *age >= 18) { 0 } else { small };
         }
@@ -83,11 +78,12 @@ fn a_shop_takes_what_its_visitors_spent_and_nothing_if_nobody_comes() {
         world
             .blueprint(id)
             .sells
-            .is_some_and(|it| world.content().daily.counters.contains(&Counter::Good(it)))
+            .is_some_and(|it| world.content().daily.counters.contains(&ErrandTarget::Good(it)))
     };
     let mut exact = 0;
     for (id, _) in before.businesses().open().filter(|(id, _)| is_counter(*id)) {
-        let (custom, books) = (before.markets().custom(id), world.businesses()[id].last_month());
+        let custom = before.markets().visitor_sales(id);
+        let books = world.businesses()[id].last_month();
         assert!(books.visits.abs_diff(custom.visits) <= 3);
         exact +=
             usize::from(custom.visits > 0 && (books.from_households - custom.spent).0.abs() < 500);
@@ -111,15 +107,39 @@ fn a_shop_takes_what_its_visitors_spent_and_nothing_if_nobody_comes() {
 }
 
 #[test]
+fn every_errand_is_run_in_a_town_that_has_a_shop_for_it() {
+    let mut world = town(1, 3000);
+    world.advance(Span::MONTH * 2);
+    let daily = &world.content().daily;
+    let is_sold =
+        |good| world.businesses().open().any(|(id, _)| world.blueprint(id).sells == Some(good));
+    let errands = daily
+        .actions
+        .iter()
+        .filter(|(_, it)| it.is_outing() && it.buys.is_some_and(|it| is_sold(it.good)));
+    let errands = Vec::from_iter(errands.map(|(id, _)| daily.names.name(id)));
+    assert!(errands.contains(&"see_the_doctor"));
+    assert_eq!(errands.iter().find(|it| times_done(&world, it) == 0), None);
+}
+
+#[test]
 fn friends_and_sweethearts_met_somewhere_and_courtships_begin_face_to_face() {
     let mut world = LIVED.clone();
     let mut courtships = 0;
+    let deadline = world.now() + Span::YEAR * 2;
     while courtships < 10 {
+        assert!(world.now() < deadline, "only {courtships} courtships began");
         let first = world.log().next_seq();
-        world.advance(world.now().next(Span::HOUR) - world.now());
+        // People ask on the hour, and are answered a minute later.
+        let is_on_the_hour = world.now().opens(Span::HOUR);
+        world.advance(if is_on_the_hour {
+            Span::MINUTE
+        } else {
+            world.now().next(Span::HOUR) - world.now()
+        });
         for (_, entry) in world.log().since(first) {
-            if world.content().catalogue.kind_names.name(entry.kind) == "began_courting" {
-                let pair = [entry.people[0], entry.people[1]];
+            if world.content().events.kind_names.name(entry.kind) == "began_courting" {
+                let pair = [entry.people[1], entry.people[0]];
                 assert!(world.are_together(pair) && world.feeling(pair).spark > 0.0);
                 courtships += 1;
             }
@@ -146,7 +166,9 @@ fn feelings_are_one_way_some_advances_are_refused_and_all_of_it_fades() {
         world.feeling([*a, *b]).warmth > 30.0 && world.feeling([*b, *a]).warmth < 10.0
     };
     assert!(pairs().filter(is_unrequited).count() > 50);
-    let [agreed, refused] = world.days().usage().meetings;
+    let meetings = world.daily_life().statistics().meetings;
+    let agreed = meetings.agreed;
+    let refused = meetings.refused;
     assert!(refused * 50 > agreed && refused * 2 < agreed, "{agreed} and {refused}");
 
     let mut later = world.clone();
@@ -163,9 +185,13 @@ fn feelings_are_one_way_some_advances_are_refused_and_all_of_it_fades() {
 
 #[test]
 fn things_are_bought_lent_returned_given_worn_out_and_bequeathed() {
-    let (world, things) = (&*LIVED, LIVED.days().things());
+    let world = &*LIVED;
+    let things = LIVED.daily_life();
     assert!(["lend", "give_back", "give_a_present"].iter().all(|it| times_done(world, it) > 100));
-    assert!(things.all().any(|(holder, it)| holder != it.owner) && things.went > 1000);
+    assert!(
+        things.belongings().any(|(holder, it)| holder != it.owner)
+            && things.statistics().things_discarded > 1000
+    );
     assert!(entries(world, "inherited_keepsake").count() > 0);
 
     let event = "- { id: certain, topic: town, news: routine, text: [x], rate: 30, when: [age >= 60], effects: [die] }";
@@ -176,10 +202,9 @@ fn things_are_bought_lent_returned_given_worn_out_and_bequeathed() {
         world.advance(Span::HOUR);
         assert_eq!(laws::things_are_conserved(&world), Ok(()));
         let owners: BTreeMap<_, _> =
-            before.days().things().all().map(|(_, it)| (it.serial, it.owner)).collect();
-        for (_, thing) in world.days().things().all() {
-            if let Some(dead) =
-                owners.get(&thing.serial).filter(|it| !world.people()[**it].is_alive())
+            before.daily_life().belongings().map(|(_, it)| (it.key, it.owner)).collect();
+        for (_, thing) in world.daily_life().belongings() {
+            if let Some(dead) = owners.get(&thing.key).filter(|it| !world.people()[**it].is_alive())
             {
                 passed_on += usize::from(world.people().kinship(*dead, thing.owner).is_some());
             }
@@ -191,35 +216,36 @@ fn things_are_bought_lent_returned_given_worn_out_and_bequeathed() {
 #[test]
 fn low_spirits_have_named_causes_and_bring_illness() {
     let world = &*LIVED;
-    let grieving = world.content().catalogue.state_names.find("grieving").unwrap();
+    let grieving = world.content().events.state_names.find("grieving").unwrap();
     let mourner = world
         .households()
         .residents()
-        .find(|it| world.states().held(*it, grieving).is_some())
+        .find(|it| world.active_states().get(*it, grieving).is_some())
         .unwrap();
     let (mood, causes) = world.mood(mourner).unwrap();
     assert!(causes.iter().any(|it| it.label == "grief" && it.by < 0.0));
     assert!((60.0 + causes.iter().map(|it| it.by).sum::<f32>() - mood).abs() < 3.0);
 
-    let wretched = include_str!("../../data/daily.yaml").replace("  usual: 60", "  usual: 15");
-    let illnesses = |mut world: World| {
-        world.advance(Span::YEAR * 2);
+    let illnesses = |usual_spirits| {
+        let daily = include_str!("../../data/daily.yaml").replace("  usual: 60", usual_spirits);
+        let sickly = "- { id: fell_ill, rate: 0.64 }";
+        let data = data_with(&[("daily.yaml", &daily), ("events/own.yaml", sickly)]).unwrap();
+        let mut world = found(&data, 1, 400);
+        world.advance(Span::MONTH * 4);
         entries(&world, "fell_ill").count()
     };
-    assert!(
-        illnesses(found(&data_with(&[("daily.yaml", &wretched)]).unwrap(), 1, 400)) * 2
-            > illnesses(town(1, 400)) * 3
-    );
+    let [wretched, usual] = ["  usual: 15", "  usual: 60"].map(illnesses);
+    assert!(wretched * 2 > usual * 3, "{wretched} against {usual}");
 }
 
 #[test]
 fn cooking_at_home_teaches_a_skill() {
     let knife_work = LIVED.content().careers.skill_names.find("knife_work").unwrap();
     let has_learnt = |it: &PersonId| {
-        let abilities = LIVED.records().of(*it).abilities.all();
+        let abilities = LIVED.careers().of(*it).abilities.all();
         abilities
             .iter()
-            .any(|it| it.skill == knife_work && it.gained_from(Source::Pastime).points() > 3.0)
+            .any(|it| it.skill == knife_work && it.gained_from(SkillSource::Pastime).points() > 3.0)
     };
     assert!(LIVED.households().residents().filter(has_learnt).count() > 200);
 }
@@ -227,7 +253,7 @@ fn cooking_at_home_teaches_a_skill() {
 #[test]
 fn with_no_grocer_people_send_for_food_and_nobody_with_money_starves() {
     let mut world = town(2, 300);
-    let groceries = world.content().trades.good_names.find("groceries").ok();
+    let groceries = world.content().businesses.good_names.find("groceries").ok();
     for id in world.businesses().open_ids() {
         if world.blueprint(id).sells == groceries {
             world
@@ -239,7 +265,7 @@ fn with_no_grocer_people_send_for_food_and_nobody_with_money_starves() {
     }
     world.advance(Span::MONTH * 3);
     assert!(times_done(&world, "order_groceries") > 1000);
-    assert_eq!(world.days().usage().starving[1], 0);
+    assert_eq!(world.daily_life().statistics().starving.with_money, 0);
     let hunger = world.households().residents().map(|it| world.wants(it).unwrap().of(Need::Hunger));
     assert!(hunger.sum::<f32>() / 300.0 < 40.0);
 }
@@ -247,9 +273,10 @@ fn with_no_grocer_people_send_for_food_and_nobody_with_money_starves() {
 #[test]
 fn every_room_has_what_it_needs_and_richer_quarters_are_better_furnished() {
     let world = town(3, 2000);
-    let (furnishings, mut worth) = (&world.content().daily.furnishings, [[0, 0]; 3]);
+    let furnishings = &world.content().daily.interiors;
+    let mut worth = [[0, 0]; 3];
     for (building, it) in world.map().buildings().iter() {
-        let Some(plan) = world.plan(Interior { building, dwelling: 0 }) else { continue };
+        let Some(plan) = world.floor_plan(Interior { building, dwelling: 0 }) else { continue };
         assert!(plan.items().iter().all(|item| item.is_reachable));
         assert!(plan.rooms().iter().all(|room| room.overlaps(plan.walkable())));
         for room in plan.rooms() {
@@ -261,7 +288,7 @@ fn every_room_has_what_it_needs_and_richer_quarters_are_better_furnished() {
         }
         if it.dwellings() > 0 {
             let [sum, count] = &mut worth[it.wealth as usize];
-            (*sum, *count) = (*sum + furnishings.worth(plan).0, *count + 1);
+            (*sum, *count) = (*sum + furnishings.furniture_value(plan).0, *count + 1);
         }
     }
     assert!(worth.map(|[sum, count]| sum / count).is_sorted(), "{worth:?}");
@@ -275,8 +302,8 @@ fn an_action_that_cannot_be_paid_for_in_full_does_nothing() {
     let failures = world
         .households()
         .residents()
-        .flat_map(|it| world.days().life(it).unwrap().weighed().next()?.failure);
-    assert!(failures.filter(|it| *it == Failure::CannotPay).count() > 20);
+        .flat_map(|it| world.daily_life().resident(it).unwrap().scored_choices().next()?.failure);
+    assert!(failures.filter(|it| *it == ActionFailure::CannotPay).count() > 20);
     assert_eq!(times_done(&world, "feast"), 0);
 }
 

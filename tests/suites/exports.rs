@@ -5,9 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use kinstead_sim::{Command, Nameable, Past, PersonId, Refusal, Span, World};
+use kinstead_sim::{Command, Past, PersonId, Refusal, RenameTarget, Span, World};
 use kinstead_stories::{export_book, export_gedcom, export_jsonl};
-use kinstead_tests::play::{LORE, data_with, entries, run, town};
+use kinstead_tests::play::{STORY_CONTENT, advance_until, data_with, entries, run, town};
 use serde_json::{Value, json};
 
 const AWKWARD: &str = "<script>x</script> @I1@ \"a/b\" &\n0 TRLR";
@@ -22,13 +22,13 @@ static RENAMED: LazyLock<(World, PersonId)> = LazyLock::new(|| {
         world.businesses().open().next().unwrap().1.building,
     ]
     .map(|it| world.map()[it].tile);
-    let who = world.who(person);
+    let who = world.person_ref(person);
     for what in [
-        Nameable::GivenName(who.clone()),
-        Nameable::FamilyName(who),
-        Nameable::Town,
-        Nameable::Place(work),
-        Nameable::Street(home),
+        RenameTarget::GivenName(who.clone()),
+        RenameTarget::FamilyName(who),
+        RenameTarget::Town,
+        RenameTarget::Place(work),
+        RenameTarget::Street(home),
     ] {
         world.execute(&Command::Rename { what, name: AWKWARD.into() }).unwrap();
     }
@@ -54,7 +54,7 @@ fn a_name_is_kept_on_one_line_and_a_blank_or_endless_one_is_refused() {
     assert!(world.address(world.households().home_of(person).unwrap()).ends_with(AS_KEPT));
     for name in [" \n".into(), "x".repeat(61)] {
         assert_eq!(
-            world.execute(&Command::Rename { what: Nameable::Town, name }),
+            world.execute(&Command::Rename { what: RenameTarget::Town, name }),
             Err(Refusal::BadName)
         );
     }
@@ -101,13 +101,14 @@ fn the_gedcom_is_well_nested_has_no_dangling_reference_and_holds_every_family() 
 
 fn gedcom_of(world: &World) -> String {
     let folder = tempfile::tempdir().unwrap();
-    export_gedcom(world, &LORE, folder.path().join("town.ged")).unwrap();
+    export_gedcom(world, &STORY_CONTENT, folder.path().join("town.ged")).unwrap();
     fs::read_to_string(folder.path().join("town.ged")).unwrap()
 }
 
 #[test]
 fn the_gedcom_lists_everyones_spouses_in_order_of_marriage() {
-    let (world, text) = (&RENAMED.0, gedcom_of(&RENAMED.0));
+    let world = &RENAMED.0;
+    let text = gedcom_of(&RENAMED.0);
     let records: BTreeMap<&str, &str> =
         text.split("\r\n0 ").filter_map(|record| record.split_once(' ')).collect();
     let mut remarried = 0;
@@ -148,7 +149,8 @@ fn the_table_of_events_gives_nothing_of_an_incident_until_it_is_found() {
     let data =
         data_with(&[("scenarios/trial.yaml", scenario), ("notices/civic.yaml", &robbed)]).unwrap();
     let mut world =
-        World::stage(&data, data.content().civic.scenario("trial").unwrap(), Past::Pool).world;
+        World::start_scenario(&data, data.content().civic.scenario("trial").unwrap(), Past::Pool)
+            .world;
     let (began, _) = entries(&world, "incident_began").next().unwrap();
     let (robbery, _) = entries(&world, "was_robbed").next().unwrap();
     let rows = |world: &World| {
@@ -169,9 +171,7 @@ fn the_table_of_events_gives_nothing_of_an_incident_until_it_is_found() {
     assert_eq!(victim["causes"], json!([]));
     assert!(!names_it(&fault) && !names_it(&victim));
 
-    while world.civic().is_hidden(began) {
-        world.advance(Span::DAY);
-    }
+    advance_until(&mut world, Span::DAY, Span::MONTH * 2, |it| !it.civic().is_hidden(began));
     let [fault, victim] = rows(&world);
     assert_eq!(fault["kind"], "incident_began");
     assert_eq!(victim["causes"], json!([began]));
@@ -180,9 +180,11 @@ fn the_table_of_events_gives_nothing_of_an_incident_until_it_is_found() {
 
 #[test]
 fn every_link_in_the_book_leads_somewhere_within_it_and_no_name_becomes_markup() {
-    let ((world, person), folder) = (&*RENAMED, tempfile::tempdir().unwrap());
-    export_book(world, &LORE, folder.path()).unwrap();
-    let (files, mut targets) = (files_under(folder.path()), BTreeSet::new());
+    let (world, person) = &*RENAMED;
+    let folder = tempfile::tempdir().unwrap();
+    export_book(world, &STORY_CONTENT, folder.path()).unwrap();
+    let files = files_under(folder.path());
+    let mut targets = BTreeSet::new();
     for (path, text) in &files {
         assert!(!text.contains("<script>") && !text.contains("https:"), "{path:?}");
         let addresses =
@@ -214,11 +216,12 @@ fn every_link_in_the_book_leads_somewhere_within_it_and_no_name_becomes_markup()
 
 #[test]
 fn a_book_replaces_an_earlier_book_but_nothing_else() {
-    let (world, folder) = (town(1, 10), tempfile::tempdir().unwrap());
+    let world = town(1, 10);
+    let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
     fs::write(path("index.html"), "mine").unwrap();
     assert!(
-        export_book(&world, &LORE, folder.path())
+        export_book(&world, &STORY_CONTENT, folder.path())
             .unwrap_err()
             .to_string()
             .contains("index.html is there already")
@@ -226,14 +229,14 @@ fn a_book_replaces_an_earlier_book_but_nothing_else() {
     assert_eq!(files_under(folder.path()), [(path("index.html"), "mine".into())].into());
 
     fs::rename(path("index.html"), path("notes.txt")).unwrap();
-    export_book(&world, &LORE, folder.path()).unwrap();
+    export_book(&world, &STORY_CONTENT, folder.path()).unwrap();
     let first = files_under(folder.path());
     fs::write(path("people/999999.html"), "").unwrap();
-    export_book(&world, &LORE, folder.path()).unwrap();
+    export_book(&world, &STORY_CONTENT, folder.path()).unwrap();
     assert!(files_under(folder.path()) == first && first[&path("notes.txt")] == "mine");
 
     fs::write(path("portraits/gran.jpg"), "mine").unwrap();
     let before = files_under(folder.path());
-    export_book(&world, &LORE, folder.path()).unwrap();
+    export_book(&world, &STORY_CONTENT, folder.path()).unwrap();
     assert!(files_under(folder.path()) == before);
 }

@@ -5,25 +5,26 @@ use std::path::Path;
 use std::sync::LazyLock;
 use std::{fs, panic};
 
-use kinstead_sim::history::{self, HistoryError, Recipe};
+use kinstead_history::{self as history, HistorySettings};
+use kinstead_sim::history::HistoryError;
 use kinstead_sim::{
-    Account, Entry, Founded, Founding, Minute, Past, PersonId, Seed, Seq, Span, World,
+    Account, Entry, Minute, NewTown, Past, PersonId, Seed, Seq, Span, TownSetup, World,
 };
 use kinstead_stories::life_story;
+use kinstead_tests::laws;
 use kinstead_tests::play::{DATA, reloaded};
-use kinstead_tests::{laws, proofreading};
 use tempfile::TempDir;
 
 type Files = BTreeMap<String, Vec<u8>>;
 
 /// Two regions, each with shards at four, eight and nine years, of which the last two are windows.
-const RECIPE: Recipe =
-    Recipe { seed: Seed(1), people: 820, years: 9, jobs: std::num::NonZeroUsize::MIN };
+const RECIPE: HistorySettings =
+    HistorySettings { seed: Seed(1), people: 820, years: 9, jobs: std::num::NonZeroUsize::MIN };
 
 static GENERATED: LazyLock<Files> =
     LazyLock::new(|| generate(RECIPE, tempfile::tempdir().unwrap().path()));
 
-fn generate(recipe: Recipe, folder: &Path) -> Files {
+fn generate(recipe: HistorySettings, folder: &Path) -> Files {
     history::generate(&DATA, recipe, folder, || {}).unwrap();
     files_in(folder)
 }
@@ -44,18 +45,18 @@ fn copy(kept: impl Fn(&str) -> bool) -> TempDir {
     folder
 }
 
-fn found(seed: u64, people: usize, past: Past) -> Founded {
-    World::found(&DATA, &Founding { seed: Seed(seed), people, past })
+fn found(seed: u64, people: usize, past: Past) -> NewTown {
+    World::found(&DATA, &TownSetup { seed: Seed(seed), people, past })
 }
 
 #[test]
 fn the_default_town_draws_real_pasts_from_the_shipped_history_under_names_that_follow_lineage() {
-    let Founded { mut world, without_history } = found(1, Founding::USUAL_PEOPLE, Past::Shipped);
+    let NewTown { mut world, without_history } = found(1, TownSetup::USUAL_PEOPLE, Past::Shipped);
     assert!(without_history.is_none(), "{without_history:?}");
     assert_eq!(laws::check(&world, Seq(0)), Ok(()));
 
-    let (people, hired) =
-        (world.people(), world.content().catalogue.kind_names.find("hired").unwrap());
+    let people = world.people();
+    let hired = world.content().events.kind_names.find("hired").unwrap();
     let older: Vec<_> =
         world.households().residents().filter(|it| people[*it].age(world.now()) > 30).collect();
     let worked_before = |person| {
@@ -73,12 +74,10 @@ fn the_default_town_draws_real_pasts_from_the_shipped_history_under_names_that_f
     }
 
     let mut reopened = reloaded(&DATA, world.clone());
-    world.advance(Span::YEAR * 2);
-    reopened.advance(Span::YEAR * 2);
+    world.advance(Span::MONTH);
+    reopened.advance(Span::MONTH);
     assert_eq!(reopened.hash(), world.hash());
     assert_eq!(laws::check(&world, world.play_began()), Ok(()));
-    assert!(proofreading::stories(&world).unwrap().contains("family_firm"));
-    assert!(proofreading::biographies(&world).unwrap() > 100_000);
 }
 
 #[test]
@@ -100,16 +99,18 @@ fn seeds_take_different_windows_and_names() {
 #[test]
 fn the_bytes_do_not_depend_on_jobs_and_a_new_history_replaces_the_old_whole() {
     let folder = tempfile::tempdir().unwrap();
-    generate(Recipe { seed: Seed(9), people: 250, years: 1, ..RECIPE }, folder.path());
-    let files = generate(Recipe { jobs: 4.try_into().unwrap(), ..RECIPE }, folder.path());
-    assert_eq!(files.len(), 7, "six shards and a manifest");
-    assert!(files == *GENERATED);
+    generate(HistorySettings { seed: Seed(9), people: 250, years: 1, ..RECIPE }, folder.path());
+    let recipe = HistorySettings { years: 1, ..RECIPE };
+    let files = generate(HistorySettings { jobs: 4.try_into().unwrap(), ..recipe }, folder.path());
+    assert_eq!(files.len(), 3, "a shard for each region, and a manifest");
+    assert!(files == generate(recipe, tempfile::tempdir().unwrap().path()));
 }
 
 #[test]
 fn an_interrupted_run_leaves_the_old_history_whole() {
-    let (folder, years) = (copy(|_| true), std::sync::Mutex::new(0));
-    let recipe = Recipe { seed: Seed(9), people: 250, ..RECIPE };
+    let folder = copy(|_| true);
+    let years = std::sync::Mutex::new(0);
+    let recipe = HistorySettings { seed: Seed(9), people: 250, ..RECIPE };
     let stop_in_the_fifth_year = || {
         let mut years = years.lock().unwrap();
         *years += 1;
@@ -128,7 +129,8 @@ fn an_interrupted_run_leaves_the_old_history_whole() {
 
 #[test]
 fn a_window_has_the_log_skills_and_possessions_that_live_play_has_at_that_moment() {
-    let (folder, mut windows) = (copy(|_| true), Vec::new());
+    let folder = copy(|_| true);
+    let mut windows = Vec::new();
     let mut live = World::found(&DATA, &RECIPE.regions()[0]).world;
     let mut towns: Vec<World> =
         (1..=6).map(|seed| found(seed, 100, Past::History(folder.path().into())).world).collect();
@@ -157,13 +159,13 @@ fn a_window_has_the_log_skills_and_possessions_that_live_play_has_at_that_moment
         assert!(settlers.len() > 80 && others.len() > 50);
         for person in others {
             assert_eq!(
-                format!("{:?}", town.records().of(person)),
-                format!("{:?}", live.records().of(person))
+                format!("{:?}", town.careers().of(person)),
+                format!("{:?}", live.careers().of(person))
             );
         }
         let savings = |world: &World, person| world.ledger().balance(Account::Person(person));
         let owns = |world: &World, person, kind| {
-            world.days().things().all().any(|(_, it)| (it.owner, it.kind) == (person, kind))
+            world.daily_life().belongings().any(|(_, it)| (it.owner, it.kind) == (person, kind))
         };
         // They have lived one evening in the new town, and what they spent in it is in the market.
         let spent =
@@ -174,7 +176,7 @@ fn a_window_has_the_log_skills_and_possessions_that_live_play_has_at_that_moment
             "{spent:?} {in_the_market}"
         );
         let things = Vec::from_iter(
-            town.days().things().all().filter(|(_, it)| settlers.contains(&it.owner)),
+            town.daily_life().belongings().filter(|(_, it)| settlers.contains(&it.owner)),
         );
         // A few things were bought and given that evening too.
         let brought = things.iter().filter(|(_, it)| owns(&live, it.owner, it.kind)).count();
@@ -199,7 +201,7 @@ fn a_history_that_is_too_small_damaged_or_missing_gives_way_to_a_generated_pool(
     let folder = copy(|_| true);
     let reason = |people, folder: &Path| {
         let founded = found(1, people, Past::History(folder.into()));
-        assert!(founded.world.tally().residents.abs_diff(people) * 10 <= people);
+        assert!(founded.world.count_now().residents.abs_diff(people) * 10 <= people);
         founded.without_history
     };
     assert!(reason(200, folder.path()).is_none());

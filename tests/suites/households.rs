@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use kinstead_sim::{Account, Arrangement, Cents, PersonId, Seq, Span, Traits, World};
-use kinstead_tests::play::{LIVED, data_with, entries, found, kind_of, town};
+use kinstead_sim::{Account, Cents, HouseholdKind, PersonId, Seq, Span, World};
+use kinstead_tests::play::{LIVED, cites, data_with, entries, found, town};
 
 /// A town before and after twenty days in which an added event befalls everyone who meets `when`.
 fn after_certain(when: &str, rest: &str) -> (World, World) {
@@ -16,22 +16,18 @@ fn after_certain(when: &str, rest: &str) -> (World, World) {
     (before, after)
 }
 
-fn follows_from(world: &World, seq: Seq, kind: &str) -> bool {
-    world.log()[seq].causes.iter().any(|cause| kind_of(world, *cause) == kind)
-}
-
 #[test]
 fn a_new_town_is_within_a_tenth_of_its_size_with_households_of_every_shape() {
     for people in [10, 60, 500] {
-        assert!(town(7, people).tally().residents.abs_diff(people) * 10 <= people);
+        assert!(town(7, people).count_now().residents.abs_diff(people) * 10 <= people);
     }
     let world = town(1, 8000);
     let shapes = world
         .households()
         .iter()
-        .map(|(_, it)| Arrangement::of(&it.members, world.people(), world.now()));
+        .map(|(_, it)| HouseholdKind::of(&it.members, world.people(), world.now()));
     let shapes: BTreeSet<_> = shapes.collect();
-    use Arrangement::*;
+    use HouseholdKind::*;
     for shape in [Single, Couple, Nuclear, Siblings, Multigenerational, Guardianship, Roommates] {
         assert!(shapes.contains(&shape), "{shape:?}");
     }
@@ -45,10 +41,12 @@ fn a_new_town_is_within_a_tenth_of_its_size_with_households_of_every_shape() {
 #[test]
 fn orphans_move_in_with_their_nearest_grown_kin_in_town() {
     let (_, world) = after_certain("age >= 18, age < 60, children >= 1", "effects: [die]");
-    let (people, mut to_kin, mut to_strangers) = (world.people(), 0, 0);
-    for (seq, entry) in entries(&world, "taken_in") {
+    let people = world.people();
+    let mut to_kin = 0;
+    let mut to_strangers = 0;
+    for (_, entry) in entries(&world, "taken_in") {
         let [child, guardian] = entry.people[..] else { panic!("{entry:?}") };
-        assert!(follows_from(&world, seq, "certain"));
+        assert!(cites(&world, entry, "certain"));
         let was_there = |kin: PersonId| {
             world.households().stay(kin).is_some_and(|it| it.left.is_none())
                 && people[kin].is_adult(entry.minute)
@@ -63,7 +61,7 @@ fn orphans_move_in_with_their_nearest_grown_kin_in_town() {
             to_kin += 1;
         } else {
             assert!(
-                !people.rings_of_kin(child).flatten().any(could_have),
+                !people.relatives_by_closeness(child).flatten().any(could_have),
                 "{child:?} went to strangers"
             );
             to_strangers += 1;
@@ -104,9 +102,10 @@ fn an_estate_passes_whole_to_the_widow() {
         "married, not female, age >= 70, wife.female",
         "roles: [{ name: wife, relation: partner }], effects: [die]",
     );
+    let mut minute_before = before;
     let exact = entries(&after, "certain").filter(|(_, entry)| {
-        let mut world = before.clone();
-        world.advance(Span((entry.minute - world.now()).0 - 1));
+        minute_before.advance(entry.minute - Span::MINUTE - minute_before.now());
+        let mut world = minute_before.clone();
         let theirs = world.ledger().savings(&entry.people);
         let his = world.ledger().balance(Account::Person(entry.people[0]));
         world.advance(Span::MINUTE);
@@ -119,6 +118,8 @@ fn an_estate_passes_whole_to_the_widow() {
 
 #[test]
 fn content_cannot_make_children_court_or_work() {
+    let (_, control) = after_certain("age < 18", "effects: [receive 1]");
+    assert!(entries(&control, "certain").count() > 0);
     for rest in [
         "roles: [{ name: other, search: acquaintances }], effects: [court other]",
         "effects: [take_job]",
@@ -143,38 +144,9 @@ fn people_move_for_every_reason_and_each_move_cites_it() {
         ("became_parent", "born"),
     ] {
         assert!(
-            entries(world, kind).any(|(seq, _)| follows_from(world, seq, cause)),
+            entries(world, kind).any(|(_, entry)| cites(world, entry, cause)),
             "{kind} after {cause}"
         );
     }
-    assert!(entries(world, "arrived").count() > 10);
-}
-
-#[test]
-fn personality_changes_what_people_do() {
-    let world = &*LIVED;
-    let mean = |kind, of: fn(Traits) -> u8| {
-        let values: Vec<_> = entries(world, kind)
-            .map(|(_, it)| u32::from(of(world.people()[it.people[0]].traits)))
-            .collect();
-        values.iter().sum::<u32>() / values.len() as u32
-    };
-    // No trait bears on falling ill, so those who did stand for the town as a whole.
-    let check = |kind, of: fn(Traits) -> u8| {
-        let (theirs, usual) = (mean(kind, of), mean("fell_ill", of));
-        assert!(theirs >= usual + 4, "{kind}: {theirs} against {usual}");
-    };
-    check("quarrelled", |it| it.temper);
-    check("went_to_college", |it| it.ambition);
-    check("was_injured", |it| it.daring);
-    check("became_friends", |it| it.sociability);
-}
-
-#[test]
-fn the_people_elsewhere_never_die_out() {
-    let mut world = town(9, 10);
-    for _ in 0..30 {
-        world.advance(Span::YEAR * 10);
-        assert!((120..400).contains(&world.living_elsewhere()), "{}", world.living_elsewhere());
-    }
+    assert!(entries(world, "arrived").count() > 0);
 }

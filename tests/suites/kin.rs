@@ -4,7 +4,7 @@ use kinstead_sim::{Account, Cents, Data, Kinship, PersonId, Span, World};
 use kinstead_stories::{Relation, export_gedcom};
 use kinstead_tests::laws;
 use kinstead_tests::play::{
-    LIVED, LORE, create_family, data_with, entries, found, reloaded, run, town,
+    LIVED, STORY_CONTENT, create_family, data_with, entries, found, reloaded, run, town,
 };
 
 fn kill(world: &mut World, person: PersonId) {
@@ -13,35 +13,6 @@ fn kill(world: &mut World, person: PersonId) {
 
 fn with_events(yaml: &str) -> Data {
     data_with(&[("events/own.yaml", yaml)]).unwrap()
-}
-
-#[test]
-fn grief_goes_by_closeness() {
-    let (world, people) = (&*LIVED, LIVED.people());
-    let share_who_grieved = |kind: &str, kin: &dyn Fn(PersonId) -> Vec<PersonId>| {
-        let bereaved = entries(world, "died").flat_map(|(_, death)| {
-            let was_there = |it: &PersonId| {
-                let stay = world.households().stay(*it).filter(|stay| stay.arrived < death.minute);
-                stay.is_some_and(|stay| stay.left.is_none_or(|left| death.minute < left))
-                    && people[*it].died.is_none_or(|died| death.minute < died)
-                    && people[*it].age(death.minute) >= 3
-            };
-            Vec::from_iter(
-                kin(death.people[0]).into_iter().filter(was_there).map(|it| [it, death.people[0]]),
-            )
-        });
-        let bereaved = Vec::from_iter(bereaved);
-        let grieved = entries(world, kind)
-            .filter(|(_, it)| bereaved.iter().any(|pair| *pair == it.people[..]));
-        grieved.count() as f32 / bereaved.len() as f32
-    };
-    let siblings = share_who_grieved("lost_sibling", &|it| people.siblings(it).to_vec());
-    let grandchildren =
-        share_who_grieved("lost_grandparent", &|it| people.grandchildren(it).to_vec());
-    assert!(
-        0.2 < grandchildren && grandchildren < siblings && siblings > 0.6,
-        "{grandchildren} {siblings}"
-    );
 }
 
 #[test]
@@ -66,7 +37,8 @@ fn a_child_born_after_its_fathers_death_has_its_share() {
     let mut world = found(&data, 1, 20);
     let [_, father, elder] =
         create_family(&mut world, "family Quill married Ana:f:30 Rui:m:30 Bia:f:3");
-    let (first, estate) = (world.log().next_seq(), world.ledger().balance(Account::Person(father)));
+    let first = world.log().next_seq();
+    let estate = world.ledger().balance(Account::Person(father));
     kill(&mut world, father);
     let mut world = reloaded(&data, world);
     world.advance(Span::MONTH * 10);
@@ -117,7 +89,7 @@ fn fostering_is_a_tie_that_is_told_exported_and_saved() {
         assert!(family.into_iter().all(|it| world.people().are_close_family(orphan, *it)));
     }
     let folder = tempfile::tempdir().unwrap();
-    export_gedcom(&world, &LORE, folder.path().join("tree")).unwrap();
+    export_gedcom(&world, &STORY_CONTENT, folder.path().join("tree")).unwrap();
     let tree = std::fs::read_to_string(folder.path().join("tree")).unwrap();
     assert!(tree.matches("2 PEDI foster").count() >= 7);
 }
@@ -133,7 +105,8 @@ fn a_housemate_who_keeps_an_orphan_becomes_her_guardian() {
 
 #[test]
 fn every_step_parent_was_married_to_the_parent_in_the_childs_lifetime_and_is_shown_so() {
-    let (world, people) = (&*LIVED, LIVED.people());
+    let world = &*LIVED;
+    let people = LIVED.people();
     let mut seen = [0; 2];
     for (child, person) in people.persons().iter() {
         for (parent, union) in

@@ -42,7 +42,7 @@ fn inspections_cost_as_much_if_they_are_stopped_for_each_midnight() {
 #[test]
 fn a_scenarios_terms_are_fixed_until_it_ends() {
     let scenario = DATA.content().civic.scenario("empty_coffers").unwrap();
-    let mut world = World::stage(&DATA, scenario, Past::Pool).world;
+    let mut world = World::start_scenario(&DATA, scenario, Past::Pool).world;
     for line in ["set rate off", "set term 30", "set discovery 0", "set cascade off"] {
         assert!(obey(&mut world, line).unwrap_err().to_string().contains("fixed"), "{line}");
     }

@@ -3,9 +3,9 @@
 use std::fs;
 
 use kinstead_sim::{
-    BranchError, Command, ContentSnapshot, Data, Founding, Past, Save, Seed, Span, World,
+    BranchError, Command, ContentSnapshot, Data, Past, Save, Seed, Span, TownSetup, World,
 };
-use kinstead_stories::Lore;
+use kinstead_stories::StoryContent;
 use kinstead_tests::fixtures::root;
 use kinstead_tests::play::{DATA, data_with, found, reloaded};
 
@@ -27,7 +27,7 @@ fn changes(data: &Data) -> Vec<String> {
 
 /// None if it never happens.
 fn rate_of(data: &Data, id: &str) -> Option<f32> {
-    let catalogue = &data.content().catalogue;
+    let catalogue = &data.content().events;
     let kind = catalogue.kind_names.find(id).unwrap();
     catalogue.events().iter().find(|event| event.kind == kind).map(|event| event.rate)
 }
@@ -55,9 +55,9 @@ fn an_unedited_export_of_this_build_or_of_any_release_changes_nothing() {
 #[test]
 fn an_edited_export_of_0_1_0_is_its_five_edits_over_todays_content() {
     let data = Data::load(Some(&root().join("0.1.0/edited-export/mod"))).unwrap();
-    Lore::load(&data).unwrap();
+    StoryContent::load(&data).unwrap();
     assert_eq!(changes(&data).len(), 5, "{:#?}", changes(&data));
-    assert_eq!(data.content().terms.opening_tax.0, 8.0);
+    assert_eq!(data.content().economy.opening_tax.0, 8.0);
     assert_eq!(rate_of(&data, "took_up_exercise"), Some(0.9));
     assert_eq!(rate_of(&data, "helped_child"), None);
     assert!(rate_of(&data, "family_reunion").is_some());
@@ -94,16 +94,16 @@ fn a_short_file_changes_only_the_fields_that_it_gives() {
         ["Changes economy.yaml > opening_tax", "Changes events > took_up_exercise > rate"]
     );
     assert_eq!(rate_of(&data, "took_up_exercise"), Some(3.0));
-    assert_eq!(data.content().catalogue.events().len(), DATA.content().catalogue.events().len());
+    assert_eq!(data.content().events.events().len(), DATA.content().events.events().len());
 }
 
 #[test]
 fn a_removed_event_never_happens_and_towns_and_histories_that_had_it_still_open() {
     let data = event("- { id: began_a_feud, remove: true }");
-    Lore::load(&data).unwrap();
+    StoryContent::load(&data).unwrap();
     assert_eq!(rate_of(&data, "began_a_feud"), None);
     let founded =
-        World::found(&data, &Founding { seed: Seed(1), people: 100, past: Past::Shipped });
+        World::found(&data, &TownSetup { seed: Seed(1), people: 100, past: Past::Shipped });
     assert!(founded.without_history.is_none(), "{:?}", founded.without_history);
     reloaded(&data, found(&DATA, 1, 20));
 }

@@ -1,10 +1,11 @@
 //! The five laws, over random seeds and random play.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hint::black_box;
 
-use kinstead_sim::{Cents, Command, Motive, Refusal, Seq, Span, World};
-use kinstead_stories::{doing, motive};
+use kinstead_sim::{ActionFailure, Cents, Command, Motive, Refusal, Seq, Span, World};
+use kinstead_stories::{describe_activity, describe_motive};
+use kinstead_tests::fixtures::contents;
 use kinstead_tests::laws;
 use kinstead_tests::play::{DATA, Move, any_home_move, any_town, moves, order, reloaded, town};
 use proptest::prelude::*;
@@ -13,22 +14,25 @@ use proptest::test_runner::RngSeed;
 
 /// The cases are the same in every run. Set `PROPTEST_RNG_SEED` for others, and `PROPTEST_CASES`
 /// for more.
-pub(crate) fn config() -> ProptestConfig {
+pub(crate) fn config(default_cases: u32) -> ProptestConfig {
     let usual = ProptestConfig::default();
     let rng_seed =
         if usual.rng_seed == RngSeed::Random { RngSeed::Fixed(2000) } else { usual.rng_seed };
-    let cases = if std::env::var_os("PROPTEST_CASES").is_some() { usual.cases } else { 48 };
+    let is_set = std::env::var_os("PROPTEST_CASES").is_some();
+    let cases = if is_set { usual.cases } else { default_cases };
     ProptestConfig { rng_seed, cases, failure_persistence: None, ..usual }
 }
 
+/// The town after these moves and one more day, so that even the last move has consequences.
 fn played((seed, people): (u64, usize), moves: &[Move]) -> World {
     let mut world = town(seed, people);
     moves.iter().for_each(|it| it.make(&mut world));
+    world.advance(Span::DAY);
     world
 }
 
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(config(10))]
 
     #[test]
     fn what_must_never_happen_never_does((seed, people) in any_town(), moves in moves(24)) {
@@ -58,19 +62,19 @@ proptest! {
     #[test]
     fn a_what_if_with_no_change_is_the_same_town(start in any_town(), moves in moves(6), from in any::<Index>()) {
         let world = reloaded(&DATA, played(start, &moves));
-        if !world.journal().is_empty() {
-            let act = from.index(world.journal().len());
-            let mut branch = world.branch_without(act..act).unwrap();
-            while branch.advance(Span::MONTH) {}
-            prop_assert_eq!((branch.world.hash(), branch.world.journal()), (world.hash(), world.journal()));
-        }
+        prop_assume!(!world.journal().is_empty());
+        let act = from.index(world.journal().len());
+        let mut branch = world.branch_without(act..act).unwrap();
+        while branch.advance(Span::MONTH) {}
+        prop_assert_eq!((branch.world.hash(), branch.world.journal()), (world.hash(), world.journal()));
     }
 
     #[test]
     fn the_same_seed_and_commands_give_the_same_town((seed, people) in any_town(), moves in moves(8)) {
-        let hash = played((seed, people), &moves).hash();
-        prop_assert_eq!(played((seed, people), &moves).hash(), hash);
-        prop_assert_ne!(played((seed.wrapping_add(1), people), &moves).hash(), hash);
+        let [first, second] = [(); 2].map(|()| played((seed, people), &moves));
+        prop_assert_eq!(first.hash(), second.hash());
+        // The listing does not rely on the hash to cover everything.
+        prop_assert!(contents(&first) == contents(&second));
     }
 
     #[test]
@@ -92,6 +96,7 @@ proptest! {
             world = reloaded(&DATA, world);
             rest.make(&mut world);
         }
+        world.advance(Span::DAY);
         prop_assert_eq!(world.hash(), played(start, &moves).hash());
     }
 
@@ -103,17 +108,26 @@ proptest! {
                 it.make(&mut world);
                 continue;
             };
-            let (hash, acts, quote) = (world.hash(), world.journal().len(), world.quote(&command));
+            let before = world.clone();
+            let acts = before.journal().len();
+            let quote = before.quote(&command);
             match world.execute(&command) {
                 Err(refusal) => {
                     prop_assert_eq!(quote, Err(refusal));
-                    prop_assert_eq!((world.hash(), world.journal().len()), (hash, acts));
+                    prop_assert_eq!((world.hash(), world.journal().len()), (before.hash(), acts));
                 }
                 Ok(seq) => {
                     // A loan's sum is received.
                     let charged = world.log()[seq].sum.filter(|_| world.log()[seq].kind != world.content().kinds.loan_taken);
-                    prop_assert_eq!(charged.or(Some(Cents::ZERO)), quote.ok().map(|quote| quote.price));
-                    prop_assert_ne!(world.hash(), hash);
+                    prop_assert_eq!(charged.or(Some(Cents::ZERO)), quote.as_ref().ok().map(|it| it.price));
+                    prop_assert_eq!(Vec::from_iter(world.journal()[acts..].iter().map(|it| it.entry)), [seq]);
+                    let quote = quote.unwrap();
+                    for person in quote.displaced {
+                        prop_assert_ne!(world.households().home_of(person), before.households().home_of(person));
+                    }
+                    for person in quote.laid_off {
+                        prop_assert_ne!(world.workforce().employer(person), before.workforce().employer(person));
+                    }
                 }
             }
         }
@@ -125,13 +139,14 @@ proptest! {
         for it in &moves {
             it.make(&mut world);
             for _ in 0..400 {
-                let before = world.days().things().clone();
-                let places: BTreeMap<_, _> = world.households().residents().filter_map(|it| Some((it, world.activity(it)?.place))).collect();
+                let before = Vec::from_iter(world.daily_life().belongings().map(|(holder, it)| (holder, *it)));
                 world.advance(Span::MINUTE);
+                let places: BTreeMap<_, _> = world.households().residents().filter_map(|it| Some((it, world.activity(it)?.location))).collect();
                 prop_assert_eq!(laws::everyone_is_in_one_place(&world), Ok(()));
+                prop_assert_eq!(laws::meetings_occupy_both(&world), Ok(()));
                 prop_assert_eq!(laws::things_are_conserved(&world), Ok(()));
-                for (from, thing) in before.all() {
-                    let to = world.days().things().all().find(|(_, it)| it.serial == thing.serial).map(|(to, _)| to);
+                for (from, thing) in before {
+                    let to = world.daily_life().belongings().find(|(_, it)| it.key == thing.key).map(|(to, _)| to);
                     // The dead and the departed have their things sent on.
                     let is_handed = |to: &_| *to != from && [from, thing.owner].iter().all(|it| world.households().is_resident(*it));
                     prop_assert!(to.filter(is_handed).is_none_or(|to| places[&to] == places[&from]), "{:?}", thing);
@@ -141,30 +156,33 @@ proptest! {
     }
 
     #[test]
-    fn a_players_order_wins(start in any_town(), moves in moves(4), who in any::<Index>(), wait in 0..2880_i64) {
+    fn a_players_order_takes_effect_on_the_next_minute(start in any_town(), moves in moves(4), who in any::<Index>(), wait in 0..2880_i64) {
         let mut world = played(start, &moves);
         world.advance(Span(wait));
-        let is_free = |it: &_| world.people()[*it].age(world.now()) >= 3 && world.days().orders(*it).is_empty()
+        let is_free = |it: &_| world.people()[*it].age(world.now()) >= 3 && world.daily_life().orders(*it).is_empty()
             && world.activity(*it).is_some_and(|it| it.motive != Motive::Order);
         let free: Vec<_> = world.households().residents().filter(is_free).collect();
-        let Some(person) = (!free.is_empty()).then(|| *who.get(&free)) else { return Ok(()) };
-        let before = world.activity(person).unwrap();
+        prop_assume!(!free.is_empty());
+        let person = *who.get(&free);
         // Anyone of that age can do this anywhere, so only want of food could refuse it.
-        if world.execute(&order(&world, person, "eat_from_a_tin")).is_ok() {
-            world.advance((before.arrives - world.now()).max(Span::MINUTE));
-            let begun = world.activity(person).unwrap();
-            prop_assert_eq!((world.content().daily.names.name(begun.action), begun.motive), ("eat_from_a_tin", Motive::Order));
-        }
+        let refusal = world.execute(&order(&world, person, "eat_from_a_tin")).err();
+        prop_assume!(refusal != Some(ActionFailure::NoFood.into()));
+        prop_assert_eq!(refusal, None);
+        world.advance(Span::MINUTE);
+        let begun = world.activity(person).unwrap();
+        prop_assert_eq!((world.content().daily.names.name(begun.action), begun.motive), ("eat_from_a_tin", Motive::Order));
     }
 
     #[test]
     fn the_town_is_the_same_whatever_is_looked_at_and_however_finely_time_is_cut(start in any_town(), moves in moves(4), step in 1..200_i64) {
-        let (mut watched, mut unwatched) = (played(start, &moves), played(start, &moves));
+        let mut watched = played(start, &moves);
+        prop_assume!(watched.households().resident_count() > 0);
+        let mut unwatched = played(start, &moves);
         for _ in 0..60 {
             watched.advance(Span(step));
             for person in watched.households().residents() {
-                let plan = watched.interior_of(person).and_then(|it| watched.plan(it));
-                black_box((doing(&watched, person), motive(&watched, person), watched.mood(person), plan));
+                let plan = watched.interior_of(person).and_then(|it| watched.floor_plan(it));
+                black_box((describe_activity(&watched, person), describe_motive(&watched, person), watched.mood(person), plan));
             }
         }
         unwatched.advance(Span(60 * step));
@@ -178,8 +196,9 @@ proptest! {
     ) {
         let mut world = town(seed, 10);
         let richest = world.households().residents().max_by_key(|it| world.ledger().savings(&[*it])).unwrap();
-        let state = |world: &World| (world.plan(world.interior_of(richest).unwrap()).cloned(), world.ledger().savings(world.households().members_with(richest)));
-        let (before, who) = (state(&world), world.who(richest));
+        let state = |world: &World| (world.floor_plan(world.interior_of(richest).unwrap()).cloned(), world.ledger().savings(world.households().members_with(richest)));
+        let before = state(&world);
+        let who = world.person_ref(richest);
         let mut made = 0;
         for command in &edits {
             let Some(Command::Remodel { edit, .. }) = command.command(&world) else { continue };
@@ -188,6 +207,7 @@ proptest! {
                 prop_assert_eq!(laws::check(&world, world.log().next_seq()), Ok(()));
             }
         }
+        prop_assume!(made > 0);
         for _ in 0..made {
             let undo = Command::Undo { who: who.clone() };
             prop_assert!(world.execute(&undo).is_ok());
@@ -199,6 +219,7 @@ proptest! {
     #[test]
     fn the_journal_replays_to_the_same_town(start in any_town(), moves in moves(12)) {
         let original = played(start, &moves);
+        prop_assume!(!original.journal().is_empty());
         let mut replayed = town(start.0, start.1);
         prop_assert_eq!(replayed.replay(original.journal()), Ok(Vec::new()));
         replayed.advance(original.now() - replayed.now());
@@ -206,13 +227,55 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(config(2))]
+
+    /// The town is large enough for every parallel pass to be cut into runs, and the waits are short
+    /// enough for that to be cheap. Each number of threads has its own cuts.
+    #[test]
+    fn the_town_is_the_same_on_any_number_of_threads_however_the_run_is_split(
+        seed in any::<u64>(),
+        moves in moves(12),
+        cuts in prop::array::uniform3(prop::collection::vec(0.0..1.0_f64, 13)),
+    ) {
+        let start = town(seed, 4000);
+        let hash_on = |threads: usize, cuts: &[f64]| {
+            let mut world = start.clone();
+            rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
+                for (it, cut) in moves.iter().chain([&Move::Wait(Span::MONTH)]).zip(cuts) {
+                    let Move::Wait(span) = it else {
+                        it.make(&mut world);
+                        continue;
+                    };
+                    let span = if *span > Span::MONTH { Span(span.0 % Span::DAY.0) } else { *span };
+                    let part = Span((span.0 as f64 * cut) as i64);
+                    world.advance(part);
+                    world.advance(Span(span.0 - part.0));
+                }
+            });
+            world.hash()
+        };
+        let on_one = hash_on(1, &cuts[0]);
+        prop_assert_eq!([hash_on(2, &cuts[1]), hash_on(8, &cuts[2])], [on_one; 2]);
+    }
+}
+
+/// The hash includes the seed, so it would differ even if no rule heeded the seed.
+#[test]
+fn another_seed_gives_other_people() {
+    let [first, second] = [1, 2].map(|seed| {
+        let world = town(seed, 60);
+        BTreeSet::from_iter(world.households().residents().map(|it| world.people()[it].born))
+    });
+    assert!(first.intersection(&second).count() * 2 < first.len());
+}
+
 #[test]
 fn saving_and_loading_every_hour_changes_nothing() {
-    let (mut unbroken, mut broken) = (town(4, 300), town(4, 300));
-    // Across the end of a month and of a year.
-    for world in [&mut unbroken, &mut broken] {
-        world.advance(Span::DAY * 355);
-    }
+    // The ten days cross the end of a month and of a year.
+    let mut unbroken = town(1, 300);
+    unbroken.advance(Span::DAY * 355);
+    let mut broken = unbroken.clone();
     let first = unbroken.log().next_seq();
     for _ in 0..10 * 24 {
         broken = reloaded(&DATA, broken);

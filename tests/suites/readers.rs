@@ -1,13 +1,18 @@
 //! The readers of text, given good files that have been mangled. Each must answer with a result or
 //! a message, and whatever it accepts must be fit to play.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use kinstead_script::Script;
+use kinstead_sim::Span;
 use kinstead_sim::classic::{Board, Move};
-use kinstead_sim::{Script, Span};
-use kinstead_stories::Lore;
+use kinstead_stories::StoryContent;
 use kinstead_tests::laws;
 use kinstead_tests::play::{DATA, data_with, found, town};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use proptest::test_runner::TestRunner;
 
 use crate::properties::config;
 
@@ -64,42 +69,82 @@ fn mangled(text: &str, manglings: &[Mangling]) -> String {
     pieces.concat()
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 8 * config().cases, ..config() })]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Outcome {
+    Accepted,
+    Refused,
+}
 
-    #[test]
-    fn a_mangled_line_of_commands_is_refused_or_breaks_no_law(manglings in manglings(12)) {
-        let mut world = town(1, 20);
+/// Runs `read` on many inputs. A reader that refused them all would keep any promise about what it
+/// accepts, so both outcomes must occur.
+#[track_caller]
+pub(crate) fn check_reader<S: Strategy>(
+    config: ProptestConfig,
+    inputs: S,
+    read: impl Fn(S::Value) -> Outcome,
+) {
+    let outcomes = RefCell::new(BTreeSet::new());
+    let result = TestRunner::new(config).run(&inputs, |input| {
+        let outcome = read(input);
+        outcomes.borrow_mut().insert(outcome);
+        Ok(())
+    });
+    result.unwrap();
+    assert_eq!(outcomes.into_inner(), [Outcome::Accepted, Outcome::Refused].into());
+}
+
+#[test]
+fn a_mangled_line_of_commands_is_refused_or_breaks_no_law() {
+    let start = town(1, 20);
+    check_reader(config(384), manglings(12), |manglings| {
+        let mut world = start.clone();
+        let mut outcome = Outcome::Refused;
         for line in mangled(COMMANDS, &manglings).lines() {
-            let commands = Script::parse(line, world.content()).unwrap_or_default().0;
-            commands.iter().for_each(|(.., command)| _ = world.execute(command));
+            for (.., command) in Script::parse(line, world.content()).unwrap_or_default().0 {
+                if world.execute(&command).is_ok() && !COMMANDS.contains(line) {
+                    outcome = Outcome::Accepted;
+                }
+            }
         }
         world.advance(Span::DAY * 2);
-        prop_assert_eq!(laws::money_sums_to_zero(&world), Ok(()));
-    }
+        assert_eq!(laws::money_sums_to_zero(&world), Ok(()));
+        outcome
+    });
+}
 
-    #[test]
-    fn a_mangled_board_is_refused_or_can_be_played(manglings in manglings(2)) {
-        let board = Board::new(7, "Firstfield");
-        let from_a_code = Board::from_pasted(&mangled(&board.to_link(), &manglings)).ok();
-        let from_a_file = Board::from_json(mangled(&board.to_json(), &manglings).as_bytes()).ok();
-        for mut board in from_a_code.into_iter().chain(from_a_file) {
-            prop_assert_eq!(Board::from_code(&board.to_code()).unwrap().to_code(), board.to_code());
+#[test]
+fn a_mangled_board_is_refused_or_can_be_played() {
+    let board = Board::new(7, "Firstfield");
+    let from_a_link: fn(&str) -> Option<Board> = |text| Board::from_pasted(text).ok();
+    let from_a_file: fn(&str) -> Option<Board> = |text| Board::from_json(text.as_bytes()).ok();
+    for (text, read) in [(board.to_link(), from_a_link), (board.to_json(), from_a_file)] {
+        check_reader(config(384), manglings(2), |manglings| {
+            let Some(mut board) = read(&mangled(&text, &manglings)) else {
+                return Outcome::Refused;
+            };
+            assert_eq!(Board::from_code(&board.to_code()).unwrap().to_code(), board.to_code());
             _ = board.play(Move::Month);
-        }
+            Outcome::Accepted
+        });
     }
+}
 
-    #[test]
-    fn a_mangled_data_file_is_refused_or_gives_a_town_that_runs(file: Index, manglings in manglings(1)) {
-        let files = Vec::from_iter(DATA.files().iter().filter(|it| it.folder().is_none() || file.index(2) == 0));
+#[test]
+fn a_mangled_data_file_is_refused_or_gives_a_town_that_runs() {
+    check_reader(config(24), (any::<Index>(), manglings(1)), |(file, manglings)| {
+        let files = Vec::from_iter(
+            DATA.files().iter().filter(|it| it.folder().is_none() || file.index(2) == 0),
+        );
         let file = file.get(&files);
         let text = mangled(file.text, &manglings);
         let changed = Vec::from_iter(text.lines().filter(|it| !file.text.contains(it)));
         println!("{}: {changed:?}", file.path);
-        if let Some(data) = data_with(&[(file.path, &text)]).ok().filter(|it| Lore::load(it).is_ok()) {
-            let mut world = found(&data, 1, 30);
-            world.advance(Span::DAY * 35);
-            prop_assert_eq!(world.ledger().accounts().map(|(_, it)| it.0).fold(0, i64::wrapping_add), 0);
-        }
-    }
+        let data =
+            data_with(&[(file.path, &text)]).ok().filter(|it| StoryContent::load(it).is_ok());
+        let Some(data) = data else { return Outcome::Refused };
+        let mut world = found(&data, 1, 30);
+        world.advance(Span::DAY * 35);
+        assert_eq!(world.ledger().accounts().map(|(_, it)| it.0).fold(0, i64::wrapping_add), 0);
+        Outcome::Accepted
+    });
 }

@@ -4,21 +4,22 @@ use std::fs;
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 
+use kinstead_script::Script;
+use kinstead_session::SaveStore;
+use kinstead_session::files::open_replay;
 use kinstead_sim::classic::Board;
-use kinstead_sim::taxi::{Replay, Shift, Unverified};
-use kinstead_sim::{
-    BranchError, Command, Data, Folder, Founding, Past, Script, Seed, Shelf, Span, World,
-};
+use kinstead_sim::taxi::{ReplayRefusal, TaxiShift};
+use kinstead_sim::{BranchError, Command, Data, FolderStorage, Past, Seed, Span, TownSetup, World};
 use kinstead_tests::fixtures::*;
 use kinstead_tests::laws;
 use kinstead_tests::play::{DATA, build_beside_homes, reloaded};
 
 /// The folder of each version's files, with a shelf over it and the content that it was played with.
-fn releases() -> Vec<(PathBuf, Shelf, Data)> {
+fn releases() -> Vec<(PathBuf, SaveStore, Data)> {
     let folders = fs::read_dir(root()).unwrap().map(|it| it.unwrap().path());
     let releases = Vec::from_iter(folders.map(|folder| {
         let data = Data::load(Some(&folder.join(MOD))).unwrap();
-        (folder.clone(), Shelf::new(Folder(folder)), data)
+        (folder.clone(), SaveStore::new(FolderStorage(folder)), data)
     }));
     assert!(releases.iter().any(|(folder, ..)| folder.ends_with(env!("CARGO_PKG_VERSION"))));
     releases
@@ -56,14 +57,14 @@ fn every_releases_save_opens_whole_and_plays_on() {
 }
 
 /// Each save that has a list of its contents beside it.
-fn listed_saves() -> Vec<(PathBuf, Shelf, Data)> {
+fn listed_saves() -> Vec<(PathBuf, SaveStore, Data)> {
     let within = |(folder, ..): (PathBuf, _, _)| {
         fs::read_dir(&folder).unwrap().map(|it| it.unwrap().path()).chain([folder])
     };
     let folders = releases().into_iter().flat_map(within).filter(|it| it.join(CONTENTS).exists());
     let saves = Vec::from_iter(folders.map(|folder| {
         let data = Data::load(Some(&folder.join(MOD))).unwrap();
-        (folder.clone(), Shelf::new(Folder(folder)), data)
+        (folder.clone(), SaveStore::new(FolderStorage(folder)), data)
     }));
     assert!(saves.len() >= 2);
     saves
@@ -71,7 +72,8 @@ fn listed_saves() -> Vec<(PathBuf, Shelf, Data)> {
 
 #[track_caller]
 fn assert_has_contents(world: &World, folder: &Path) {
-    let (found, listed) = (contents(world), fs::read_to_string(folder.join(CONTENTS)).unwrap());
+    let found = contents(world);
+    let listed = fs::read_to_string(folder.join(CONTENTS)).unwrap();
     assert_eq!(found.lines().zip(listed.lines()).find(|(a, b)| a != b), None, "{folder:?}");
     assert_eq!(found.lines().count(), listed.lines().count(), "{folder:?}");
 }
@@ -94,7 +96,8 @@ fn long_games_play_on_within_the_laws_and_their_new_acts_can_be_left_undone() {
         let mut world = shelf.load(&data, SAVE).unwrap().world;
         Script::parse(&fs::read_to_string(folder.join(COMMANDS)).unwrap(), world.content())
             .unwrap();
-        let (first, old_acts) = (world.log().next_seq(), world.journal().len());
+        let first = world.log().next_seq();
+        let old_acts = world.journal().len();
         world.execute(&Command::Tax(4)).unwrap();
         world.advance(Span::YEAR * 2);
         laws::check(&world, first).unwrap();
@@ -123,17 +126,17 @@ fn each_old_save_gets_an_identity_of_its_own_and_the_same_one_each_time() {
 fn the_replay_of_0_1_0_keeps_its_score_and_says_that_it_was_driven_under_other_rules() {
     let (folder, shelf, data) = releases().into_iter().find(|it| it.0.ends_with("0.1.0")).unwrap();
     let score = shelf.leaderboard().unwrap().of(None).next().unwrap().clone();
-    let replay = Replay::open(&folder.join(REPLAY)).unwrap();
+    let replay = open_replay(&folder.join(REPLAY)).unwrap();
     assert_eq!((replay.score, &replay.town), (score.score, &score.town));
     let verified = replay.verify(&shelf.load(&data, SAVE).unwrap().world);
-    assert!(matches!(verified, Err(Unverified::RulesChanged)), "{verified:?}");
+    assert!(matches!(verified, Err(ReplayRefusal::RulesChanged)), "{verified:?}");
 }
 
 #[test]
 fn every_releases_history_settles_a_town_and_its_board_opens() {
     for (folder, shelf, _) in releases() {
         let past = Past::History(folder.join(HISTORY));
-        let founded = World::found(&DATA, &Founding { seed: Seed(1), people: 20, past });
+        let founded = World::found(&DATA, &TownSetup { seed: Seed(1), people: 20, past });
         assert!(founded.without_history.is_none(), "{:?}", founded.without_history);
 
         let code = fs::read_to_string(folder.join(SHARE_CODE)).unwrap();
@@ -146,12 +149,12 @@ fn every_releases_history_settles_a_town_and_its_board_opens() {
 /// Then, or after a change to `data/` or the shipped history, pin the new hash.
 #[test]
 fn a_short_run_gives_the_pinned_hash() {
-    let founding = Founding { seed: Seed(1), people: 300, past: Past::Shipped };
+    let founding = TownSetup { seed: Seed(1), people: 300, past: Past::Shipped };
     let mut world = World::found(&DATA, &founding).world;
     build_beside_homes(&mut world, "bakery");
     world.advance(Span::YEAR * 2);
-    let mut shift = Shift::begin(&mut world, false).unwrap();
-    shift.let_a_bot_drive(&mut world, Shift::STEPS);
+    let mut shift = TaxiShift::begin(&mut world, false).unwrap();
+    shift.drive_on_autopilot(&mut world, TaxiShift::STEPS);
     assert!(!shift.summary().payments.is_empty());
-    assert_eq!(format!("{:016x}", world.hash()), "735aaf5690482788");
+    assert_eq!(format!("{:016x}", world.hash()), "2b29bd8a32d997ad");
 }

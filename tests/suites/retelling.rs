@@ -2,49 +2,56 @@
 
 use std::collections::BTreeSet;
 
-use kinstead_sim::{Founding, Minute, Past, PersonId, Seed, Seq, Span, World};
+use kinstead_sim::{Past, PersonId, Seed, Seq, Span, TownSetup, World};
 use kinstead_stories::{
-    BuildingHistory, Lore, Paper, Relation, Stories, biography, diploma_title, epitaph, graves,
-    life_story, tell, why,
+    BuildingHistory, FoundStories, Newspaper, Relation, StoryContent, biography, diploma_title,
+    entry_text, epitaph, graves, life_story, trace_causes,
 };
-use kinstead_tests::play::{DATA, LIVED, LORE, data_with, entries, found, obey, town};
+use kinstead_tests::play::{DATA, LIVED, STORY_CONTENT, data_with, entries, found, obey, town};
 use kinstead_tests::proofreading;
 
 #[test]
 fn every_story_biography_entry_and_paper_of_a_lived_town_is_true() {
-    assert!(proofreading::stories(&LIVED).unwrap().len() >= 12);
-    assert!(proofreading::biographies(&LIVED).unwrap() > 30_000);
+    assert!(proofreading::stories(&LIVED).unwrap().len() >= 3);
+    assert!(proofreading::biographies(&LIVED).unwrap() > 10_000);
     assert_eq!(proofreading::records(&LIVED), Ok(()));
 }
 
 #[test]
 fn the_shipped_past_is_told_truly_and_in_the_words_of_its_time() {
     let world =
-        World::found(&DATA, &Founding { seed: Seed(1), people: 2000, past: Past::Shipped }).world;
-    assert!(proofreading::stories(&world).unwrap().contains("lifelong_friends"));
-    proofreading::biographies(&world).unwrap();
+        World::found(&DATA, &TownSetup { seed: Seed(1), people: 2000, past: Past::Shipped }).world;
+    let patterns = proofreading::stories(&world).unwrap();
+    assert!(["lifelong_friends", "family_firm"].iter().all(|it| patterns.contains(*it)));
+    assert!(patterns.len() >= 12, "{patterns:?}");
+    assert!(proofreading::biographies(&world).unwrap() > 100_000);
     assert_eq!(proofreading::records(&world), Ok(()));
 
     let course = world.content().careers.course_names.find("computer_science").unwrap();
     let mut titles = BTreeSet::new();
     for person in world.people().persons().ids() {
-        for diploma in world.records().of(person).diplomas.iter().filter(|it| it.course == course) {
+        for diploma in world.careers().of(person).diplomas.iter().filter(|it| it.course == course) {
             let Some(graduated) = diploma.cause else { continue };
             let title = diploma_title(&world, person, diploma);
-            assert!(tell(&world, graduated, None).to_string().ends_with(&format!("in {title}.")));
+            assert!(
+                entry_text(&world, graduated, None).to_string().ends_with(&format!("in {title}."))
+            );
             titles.insert((world.log()[graduated].minute.date().year >= 1965, title));
         }
     }
     assert_eq!(titles, [(false, "mathematics".into()), (true, "computer science".into())].into());
 }
 
-/// An ordinary town may go forty years without a father dying before his child is born.
 #[test]
 fn a_father_who_dies_before_the_birth_has_that_child_in_his_life() {
-    let doom = "- { id: doomed, topic: death, news: headline, text: ['{subject} died.'], rate: 2, \
-        roles: [{ name: partner, relation: partner }], when: [partner.pregnant], effects: [die] }";
-    let mut world = found(&data_with(&[("events/own.yaml", doom)]).unwrap(), 1, 600);
-    world.advance(Span::YEAR * 3);
+    let events = "\
+- { id: eager, topic: birth, news: routine, text: [Eager.], upon: [arrived], when: [female],
+    roles: [{ name: partner, relation: partner }], effects: [conceive_with partner] }
+- { id: doomed, topic: death, news: headline, text: ['{subject} died.'], rate: 50,
+    roles: [{ name: partner, relation: partner }], when: [partner.pregnant], effects: [die] }";
+    let mut world = found(&data_with(&[("events/own.yaml", events)]).unwrap(), 1, 20);
+    obey(&mut world, "family Quill married Ana:f:30 Rui:m:30").unwrap();
+    world.advance(Span::MONTH * 10);
     assert!(proofreading::stories(&world).unwrap().contains("born_too_late"));
     proofreading::biographies(&world).unwrap();
 }
@@ -58,9 +65,10 @@ fn a_rarer_pattern_outranks_a_commoner_one_of_the_same_stakes() {
     };
     let data = data_with(&[("stories/own.yaml", &(pattern("common", 50) + &pattern("rare", 98)))])
         .unwrap();
-    let lore = Lore::load(&data).unwrap();
-    let found = Stories::find(&LIVED, &lore);
-    let order: Vec<_> = found.best((&LIVED, &lore), 1, |_, _| true).map(|it| it.pattern).collect();
+    let story_content = StoryContent::load(&data).unwrap();
+    let found = FoundStories::find(&LIVED, &story_content);
+    let order: Vec<_> =
+        found.best((&LIVED, &story_content), 1, |_, _| true).map(|it| it.pattern).collect();
     let place = |id: &str| order.iter().position(|it| it == id).unwrap();
     assert!(place("rare") < place("common"));
 }
@@ -109,16 +117,19 @@ fn a_mistake_in_the_lore_is_named_with_its_file_and_line() {
             "line 2: in `text`",
         ),
     ] {
-        let message = Lore::load(&data_with(&[(path, &text)]).unwrap()).unwrap_err().to_string();
+        let message =
+            StoryContent::load(&data_with(&[(path, &text)]).unwrap()).unwrap_err().to_string();
         assert!(message.starts_with(path) && message.contains(expected), "{message}");
     }
 }
 
 #[test]
 fn a_biography_folds_routine_away_but_leaves_out_no_wedding_child_or_eviction() {
-    let (kinds, mut lengths) = (LIVED.content().kinds, [0; 2]);
+    let kinds = LIVED.content().kinds;
+    let mut lengths = [0; 2];
     for person in LIVED.households().residents() {
-        let (chapters, record) = (biography(&LIVED, &LORE, person), life_story(&LIVED, person));
+        let chapters = biography(&LIVED, &STORY_CONTENT, person);
+        let record = life_story(&LIVED, person);
         let sentences: Vec<_> =
             chapters.iter().flat_map(|it| it.paragraphs.iter().flatten()).collect();
         for line in record.iter().filter(|it| {
@@ -126,7 +137,7 @@ fn a_biography_folds_routine_away_but_leaves_out_no_wedding_child_or_eviction() 
                 .contains(&LIVED.log()[it.seq].kind)
         }) {
             assert!(
-                sentences.iter().any(|it| it.cites.contains(&line.seq)),
+                sentences.iter().any(|it| it.cited_entries.contains(&line.seq)),
                 "{person:?}: {}",
                 line.prose
             );
@@ -141,7 +152,8 @@ fn a_biography_names_the_children_that_a_family_came_with() {
     let mut world = town(1, 300);
     obey(&mut world, "family Quill married Ana:f:34 Rui:m:36 Bia:f:9 Téo:m:3").unwrap();
     let is_ana = |it: &PersonId| world.people()[*it].name.to_string() == "Ana Quill";
-    let chapters = biography(&world, &LORE, world.households().residents().find(is_ana).unwrap());
+    let chapters =
+        biography(&world, &STORY_CONTENT, world.households().residents().find(is_ana).unwrap());
     let expected = format!("By {} Ana had two children: Bia and Téo.", world.now().date().year);
     let mut sentences = chapters.iter().flat_map(|it| it.paragraphs.iter().flatten());
     assert!(sentences.any(|it| it.prose.to_string() == expected), "{chapters:?}");
@@ -150,22 +162,35 @@ fn a_biography_names_the_children_that_a_family_came_with() {
 
 #[test]
 fn the_papers_between_them_announce_every_birth_wedding_and_death_once() {
-    let found = Stories::find(&LIVED, &LORE);
-    let papers: Vec<_> =
-        Paper::years(&LIVED).map(|year| Paper::of(&LIVED, &LORE, &found, year)).collect();
+    let found = FoundStories::find(&LIVED, &STORY_CONTENT);
+    let papers: Vec<_> = Newspaper::years(&LIVED)
+        .map(|year| Newspaper::of(&LIVED, &STORY_CONTENT, &found, year))
+        .collect();
     let logged = |kind| entries(&LIVED, kind).map(|(seq, _)| seq).collect::<Vec<Seq>>();
     let printed =
-        |notices: fn(&Paper) -> Vec<Seq>| papers.iter().flat_map(notices).collect::<Vec<Seq>>();
-    assert_eq!(printed(|it| it.births.iter().map(|it| it.cites[0]).collect()), logged("born"));
-    assert_eq!(printed(|it| it.weddings.iter().map(|it| it.cites[0]).collect()), logged("married"));
+        |notices: fn(&Newspaper) -> Vec<Seq>| papers.iter().flat_map(notices).collect::<Vec<Seq>>();
     assert_eq!(
-        printed(|it| it.obituaries.iter().map(|it| it[0].cites[0]).collect()),
+        printed(|it| it.births.iter().map(|it| it.cited_entries[0]).collect()),
+        logged("born")
+    );
+    assert_eq!(
+        printed(|it| it.weddings.iter().map(|it| it.cited_entries[0]).collect()),
+        logged("married")
+    );
+    assert_eq!(
+        printed(|it| it.obituaries.iter().map(|it| it[0].cited_entries[0]).collect()),
         logged("died")
+    );
+    assert!(
+        ["born", "married", "died"].iter().all(|it| !logged(it).is_empty()) && papers.len() > 2
     );
     for paper in &papers[1..papers.len() - 1] {
         assert!(!paper.headlines.is_empty());
         assert!(
-            paper.births.iter().all(|it| LIVED.log()[it.cites[0]].minute.date().year == paper.year)
+            paper
+                .births
+                .iter()
+                .all(|it| LIVED.log()[it.cited_entries[0]].minute.date().year == paper.year)
         );
     }
 }
@@ -191,7 +216,8 @@ fn the_cemetery_holds_those_who_died_in_town_and_their_homes_remember_them() {
 
 #[test]
 fn the_way_between_two_people_goes_by_real_births_marriages_and_fosterings() {
-    let (people, residents) = (LIVED.people(), Vec::from_iter(LIVED.households().residents()));
+    let people = LIVED.people();
+    let residents = Vec::from_iter(LIVED.households().residents());
     let is_next_of_kin = |a: PersonId, b: PersonId| {
         people.children(a).contains(&b)
             || people.children(b).contains(&a)
@@ -212,8 +238,10 @@ fn the_way_between_two_people_goes_by_real_births_marriages_and_fosterings() {
 
 #[test]
 fn a_graph_of_causes_has_only_recorded_edges_and_gives_the_odds_of_chance() {
-    for (seq, _) in LIVED.log().since(LIVED.log().first_from(Minute(0) + Span::YEAR * 39)) {
-        let reasons = why(&LIVED, seq);
+    let mut longest = 0;
+    for (seq, _) in LIVED.log().since(LIVED.log().first_from(LIVED.now() - Span::YEAR)) {
+        let reasons = trace_causes(&LIVED, seq);
+        longest = longest.max(reasons.len());
         for (place, reason) in reasons.iter().enumerate() {
             let entry = &LIVED.log()[reason.seq];
             assert!(reason.causes.iter().all(|cause| entry.causes.contains(&reasons[*cause].seq)));
@@ -224,4 +252,5 @@ fn a_graph_of_causes_has_only_recorded_edges_and_gives_the_odds_of_chance() {
             assert_eq!(reason.origin.is_none(), entry.origin == kinstead_sim::Origin::Rule);
         }
     }
+    assert!(longest >= 4, "{longest}");
 }

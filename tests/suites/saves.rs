@@ -1,6 +1,7 @@
 //! Saves, and the shelf that they are kept on.
 
-use kinstead_sim::{Bookmarks, Folder, Memory, PersonId, Save, Shelf, Span};
+use kinstead_session::SaveStore;
+use kinstead_sim::{Bookmarks, FolderStorage, MemoryStorage, PersonId, Save, Span};
 use kinstead_tests::play::{DATA, town};
 
 #[test]
@@ -13,7 +14,7 @@ fn a_save_keeps_the_players_place() {
         last_played: Some(PersonId(4)),
         lessons_left: 2,
     };
-    let shelf = Shelf::new(Memory::default());
+    let shelf = SaveStore::new(MemoryStorage::default());
     shelf
         .store(" São Tomé ", &Save { bookmarks: bookmarks.clone(), ..Save::new(town(1, 10)) })
         .unwrap();
@@ -22,7 +23,8 @@ fn a_save_keeps_the_players_place() {
 
 #[test]
 fn autosaves_rotate_through_three_and_spare_named_saves_and_other_towns() {
-    let (shelf, mut save) = (Shelf::new(Memory::default()), Save::new(town(1, 10)));
+    let shelf = SaveStore::new(MemoryStorage::default());
+    let mut save = Save::new(town(1, 10));
     shelf.store("mine", &save).unwrap();
     shelf.autosave(&Save::new(town(2, 10))).unwrap();
     for _ in 0..5 {
@@ -31,13 +33,13 @@ fn autosaves_rotate_through_three_and_spare_named_saves_and_other_towns() {
     assert_eq!(days_saved(&shelf), [5, 4, 3, 0, 0]);
 }
 
-fn play_a_day(shelf: &Shelf, save: &mut Save) {
+fn play_a_day(shelf: &SaveStore, save: &mut Save) {
     save.world.advance(Span::DAY);
     save.identity = shelf.autosave(save).unwrap();
 }
 
 /// Latest first.
-fn days_saved(shelf: &Shelf) -> Vec<i64> {
+fn days_saved(shelf: &SaveStore) -> Vec<i64> {
     shelf
         .list()
         .unwrap()
@@ -47,8 +49,9 @@ fn days_saved(shelf: &Shelf) -> Vec<i64> {
 }
 
 /// With autosaves of its first three days.
-fn shelf_with_a_town() -> (Shelf, Save) {
-    let (shelf, mut save) = (Shelf::new(Memory::default()), Save::new(town(7, 10)));
+fn shelf_with_a_town() -> (SaveStore, Save) {
+    let shelf = SaveStore::new(MemoryStorage::default());
+    let mut save = Save::new(town(7, 10));
     (0..3).for_each(|_| play_a_day(&shelf, &mut save));
     (shelf, save)
 }
@@ -103,7 +106,7 @@ fn a_named_save_that_looks_like_an_autosave_is_spared() {
 
 #[test]
 fn a_save_replaces_its_namesake_in_any_letter_case() {
-    let shelf = Shelf::new(Memory::default());
+    let shelf = SaveStore::new(MemoryStorage::default());
     shelf.store("My Town", &Save::new(town(1, 10))).unwrap();
     assert_eq!(shelf.store("my town", &Save::new(town(2, 10))).unwrap(), "My Town");
     assert_eq!(shelf.names().unwrap(), ["My Town"]);
@@ -112,10 +115,11 @@ fn a_save_replaces_its_namesake_in_any_letter_case() {
 
 #[test]
 fn the_names_of_devices_on_windows_are_never_used() {
-    let (shelf, save) = (Shelf::new(Memory::default()), Save::new(town(1, 10)));
+    let shelf = SaveStore::new(MemoryStorage::default());
+    let save = Save::new(town(1, 10));
     for name in ["CON", "nul", "Com1", "aux.town", "LPT9 .x"] {
         assert!(shelf.store(name, &save).unwrap_err().to_string().contains("Windows"), "{name}");
-        assert_eq!(Shelf::stem(name), format!("_{name}"));
+        assert_eq!(SaveStore::file_stem(name), format!("_{name}"));
     }
     shelf.store("Conway", &save).unwrap();
 }
@@ -123,8 +127,8 @@ fn the_names_of_devices_on_windows_are_never_used() {
 #[test]
 fn a_bad_file_is_refused_by_name_and_left_as_it_is() {
     let folder = tempfile::tempdir().unwrap();
-    let (shelf, good) =
-        (Shelf::new(Folder(folder.path().into())), Save::new(town(1, 10)).to_bytes().unwrap());
+    let shelf = SaveStore::new(FolderStorage(folder.path().into()));
+    let good = Save::new(town(1, 10)).to_bytes().unwrap();
     let changed = |at: usize| [&good[..at], &[good[at] + 1], &good[at + 1..]].concat();
     for (name, bytes, cause) in [
         ("truncated", good[..good.len() / 2].to_vec(), "cut short"),

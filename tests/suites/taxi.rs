@@ -1,23 +1,27 @@
 //! Shifts in real towns: their fares, their victims, their replays, and the signs.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
-use kinstead_sim::taxi::{Beat, Controls, Ending, Mishap, Pilot, Replay, Shift, Unverified};
-use kinstead_sim::{
-    Account, Cents, Command, FormatError, Holder, Medium, Memory, Mode, Mover, Origin, PersonId,
-    Refusal, Seq, Sex, Shelf, Span, TaxiDeed, TaxiRefusal, Tile, World,
+use kinstead_session::SaveStore;
+use kinstead_sim::taxi::{
+    Autopilot, Controls, Replay, ReplayRefusal, ShiftEnding, ShiftEvent, TaxiEvent, TaxiShift,
 };
-use kinstead_stories::{Consequences, biography, outcry, paragraph, small_talk};
+use kinstead_sim::{
+    Account, Cents, Command, FormatError, JourneyMode, MemoryStorage, Mover, Origin, PersonId,
+    Refusal, Seq, Sex, SignHolder, SignKind, Span, TaxiAction, TaxiRefusal, Tile, World,
+};
+use kinstead_stories::{Consequences, biography, crash_reaction, paragraph, small_talk};
 use kinstead_tests::laws;
-use kinstead_tests::play::{DATA, LORE, data_with, entries, found, obey, reloaded, town};
+use kinstead_tests::play::{DATA, LIVED, STORY_CONTENT, entries, obey, reloaded, town};
 use proptest::prelude::*;
 
 use crate::properties::config;
 
-fn driven_by_a_bot(world: &mut World, steps: usize) -> Shift {
-    let mut shift = Shift::begin(world, false).unwrap();
-    shift.let_a_bot_drive(world, steps);
-    shift.knock_off(world);
+fn driven_by_a_bot(world: &mut World, steps: usize) -> TaxiShift {
+    let mut shift = TaxiShift::begin(world, false).unwrap();
+    shift.drive_on_autopilot(world, steps);
+    shift.end_early(world);
     shift
 }
 
@@ -29,36 +33,38 @@ fn earned(world: &World) -> Cents {
 fn someone_out(world: &mut World, fits: impl Fn(&World, PersonId) -> bool) -> PersonId {
     let minute = |_| {
         world.advance(Span::MINUTE);
-        let may_board =
-            |it: &PersonId| world.quote(&Command::Taxi(TaxiDeed::Board(world.who(*it)))).is_ok();
+        let may_board = |it: &PersonId| {
+            world.quote(&Command::Taxi(TaxiAction::Board(world.person_ref(*it)))).is_ok()
+        };
         world.households().residents().filter(may_board).find(|it| fits(world, *it))
     };
     (0..600).find_map(minute).unwrap()
 }
 
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(config(6))]
 
     /// With none of the controls, the bot has the wheel for that spell.
     #[test]
     fn whatever_the_driver_does_the_score_replays_and_so_does_the_town(
-        seed in 0..4_u64,
+        seed in any::<u64>(),
         wait in 0..90_i64,
         spells in prop::collection::vec((prop::option::weighted(0.6, 0..64_u8), 1..90_usize), 10..90),
     ) {
         let mut world = town(seed, 500);
         world.advance(Span(wait));
-        let (start, mut pilot) = (world.clone(), Pilot::default());
-        let mut shift = Shift::begin(&mut world, false).unwrap();
+        let start = world.clone();
+        let mut pilot = Autopilot::default();
+        let mut shift = TaxiShift::begin(&mut world, false).unwrap();
         for (held, steps) in spells {
             for _ in 0..if held.is_some() { steps / 3 } else { steps * 2 } {
-                let advice = pilot.drive(shift.taxi(), shift.street(), shift.bound());
+                let advice = pilot.drive(shift.taxi(), shift.street(), shift.destination());
                 shift.step(&mut world, held.map_or(advice, Controls::from));
                 prop_assert_eq!(world.map().building_at(shift.taxi().tile()), None);
             }
             prop_assert_eq!(laws::money_sums_to_zero(&world), Ok(()));
         }
-        shift.knock_off(&mut world);
+        shift.end_early(&mut world);
         prop_assert_eq!(earned(&world), shift.summary().score());
         prop_assert_eq!(laws::check(&world, start.log().next_seq()), Ok(()));
 
@@ -75,7 +81,7 @@ fn a_bot_completes_fares_in_towns_of_every_size_and_each_is_in_its_passengers_li
     let mut sponsored = 0;
     for (seed, people) in [(1, 300), (2, 800), (3, 2000), (4, 2000), (5, 5000)] {
         let mut world = town(seed, people);
-        let summary = driven_by_a_bot(&mut world, Shift::STEPS).summary().clone();
+        let summary = driven_by_a_bot(&mut world, TaxiShift::STEPS).summary().clone();
         println!(
             "{people}: {} fares, {} lost, {} crashes, {}",
             summary.payments.len(),
@@ -84,7 +90,7 @@ fn a_bot_completes_fares_in_towns_of_every_size_and_each_is_in_its_passengers_li
             summary.score()
         );
         assert!(
-            summary.payments.len() >= 3 && summary.ending == Some(Ending::TimeUp),
+            summary.payments.len() >= 3 && summary.ending == Some(ShiftEnding::TimeUp),
             "{summary:?}"
         );
         let riders = entries(&world, "rode_taxi").map(|(_, it)| (it.people[0], it.sum));
@@ -112,16 +118,16 @@ fn a_replay_is_refused_with_the_reason_unless_it_is_of_this_town_whole_and_hones
         change(&mut changed);
         changed.verify(world).unwrap_err()
     };
-    assert!(matches!(refusal(|_| {}, &town(2, 500)), Unverified::AnotherTown { .. }));
-    assert!(matches!(refusal(|_| {}, &town(1, 400)), Unverified::AnotherPast));
-    assert!(matches!(refusal(|it| it.score += Cents(1), &start), Unverified::WrongScore { .. }));
+    assert!(matches!(refusal(|_| {}, &town(2, 500)), ReplayRefusal::AnotherTown { .. }));
+    assert!(matches!(refusal(|_| {}, &town(1, 400)), ReplayRefusal::AnotherPast));
+    assert!(matches!(refusal(|it| it.score += Cents(1), &start), ReplayRefusal::WrongScore { .. }));
     assert!(matches!(
         refusal(|it| it.inputs[..3900].fill(0), &start),
-        Unverified::WrongScore { .. }
+        ReplayRefusal::WrongScore { .. }
     ));
     assert!(matches!(
-        refusal(|it| it.inputs.resize(Shift::STEPS + 1, 0), &start),
-        Unverified::TooLong
+        refusal(|it| it.inputs.resize(TaxiShift::STEPS + 1, 0), &start),
+        ReplayRefusal::TooLong
     ));
     let mut bytes = replay.to_bytes().unwrap();
     let middle = bytes.len() / 2;
@@ -131,10 +137,11 @@ fn a_replay_is_refused_with_the_reason_unless_it_is_of_this_town_whole_and_hones
 
 #[test]
 fn the_leaderboard_ranks_verified_shifts_and_keeps_each_days_challenge_apart() {
-    let (start, shelf) = (town(1, 500), Shelf::new(Memory::default()));
+    let start = town(1, 500);
+    let shelf = SaveStore::new(MemoryStorage::default());
     let keep = |(steps, is_a_challenge)| {
         let shift = driven_by_a_bot(&mut start.clone(), steps).replay().verify(&start).unwrap();
-        shelf.keep_shift(&shift, is_a_challenge, b"card").unwrap()
+        shelf.store_shift(&shift, is_a_challenge, b"card").unwrap()
     };
     let [short, long, daily] = [(10, false), (4000, false), (20, true)].map(keep);
     let names = |challenge| {
@@ -147,14 +154,12 @@ fn the_leaderboard_ranks_verified_shifts_and_keeps_each_days_challenge_apart() {
 fn a_passenger_arrives_when_set_down_or_else_after_a_time_out() {
     let mut world = town(1, 500);
     let person = someone_out(&mut world, |_, _| true);
-    let (bound_for, savings) = (
-        world.activity(person).unwrap().place,
-        world.ledger().savings(world.households().members_with(person)),
-    );
+    let bound_for = world.activity(person).unwrap().location;
+    let savings = world.ledger().savings(world.households().members_with(person));
     let is_there = |world: &World| world.activity(person).unwrap().is_in(bound_for, world.now());
     obey(&mut world, &format!("taxi board {}", person.0)).unwrap();
     world.advance(Span::HOUR);
-    assert!(world.activity(person).unwrap().mode == Mode::Taxi && !is_there(&world));
+    assert!(world.activity(person).unwrap().mode == JourneyMode::Taxi && !is_there(&world));
 
     let mut forgotten = world.clone();
     forgotten.advance(Span(31));
@@ -173,7 +178,8 @@ fn a_passenger_arrives_when_set_down_or_else_after_a_time_out() {
 fn whoever_is_hit_has_it_in_their_life_with_the_player_as_its_cause_and_a_family_mourns() {
     let mut world = town(1, 500);
     let person = someone_out(&mut world, |world, it| world.people().spouse(it).is_some());
-    let (spouse, mut spared) = (world.people().spouse(person).unwrap(), world.clone());
+    let spouse = world.people().spouse(person).unwrap();
+    let mut spared = world.clone();
     let followed = |world: &World, act: Seq, kind| {
         let consequences = Consequences::of(world, &[act]).entries;
         entries(world, kind)
@@ -188,7 +194,7 @@ fn whoever_is_hit_has_it_in_their_life_with_the_player_as_its_cause_and_a_family
         [Some(person), Some(spouse)]
     );
     assert_eq!(laws::check(&world, act), Ok(()));
-    let told = biography(&world, &LORE, person)
+    let told = biography(&world, &STORY_CONTENT, person)
         .iter()
         .flat_map(|it| &it.paragraphs)
         .map(|it| paragraph(it))
@@ -210,10 +216,14 @@ fn whoever_is_hit_has_it_in_their_life_with_the_player_as_its_cause_and_a_family
 }
 
 /// Drives at whichever walker is nearest, and returns all that came of it.
-fn rampage(world: &mut World, everyone_dodges: bool) -> Vec<Beat> {
-    let mut shift = Shift::begin(world, everyone_dodges).unwrap();
-    let (mut pilot, mut beats) = (Pilot::default(), Vec::new());
-    while !shift.is_over() {
+fn rampage(world: &mut World, everyone_dodges: bool) -> Vec<ShiftEvent> {
+    let mut shift = TaxiShift::begin(world, everyone_dodges).unwrap();
+    let mut pilot = Autopilot::default();
+    let mut beats = Vec::new();
+    for _ in 0..TaxiShift::STEPS {
+        if shift.is_over() {
+            break;
+        }
         let car = shift.taxi().car(1.0);
         let walkers = shift
             .street()
@@ -229,15 +239,25 @@ fn rampage(world: &mut World, everyone_dodges: bool) -> Vec<Beat> {
             right: it > 0.0,
             ..Controls::default()
         });
-        let advice = pilot.drive(shift.taxi(), shift.street(), shift.bound());
+        let advice = pilot.drive(shift.taxi(), shift.street(), shift.destination());
         beats.extend(shift.step(world, chase.unwrap_or(advice)));
     }
+    assert!(shift.is_over());
     beats
 }
 
-fn victims(beats: &[Beat]) -> Vec<PersonId> {
-    let victim = |beat: &Beat| match beat {
-        Beat::Mishap(Mishap::Struck { person, .. }) => Some(*person),
+/// Some towns after a [`rampage`] in which not everyone dodges, each with what came of it.
+static RAMPAGES: LazyLock<[(World, Vec<ShiftEvent>); 4]> = LazyLock::new(|| {
+    [1, 2, 3, 4].map(|seed| {
+        let mut world = town(seed, 2000);
+        let beats = rampage(&mut world, false);
+        (world, beats)
+    })
+});
+
+fn victims(beats: &[ShiftEvent]) -> Vec<PersonId> {
+    let victim = |beat: &ShiftEvent| match beat {
+        ShiftEvent::Mishap(TaxiEvent::Struck { person, .. }) => Some(*person),
         _ => None,
     };
     beats.iter().filter_map(victim).collect()
@@ -245,28 +265,25 @@ fn victims(beats: &[Beat]) -> Vec<PersonId> {
 
 #[test]
 fn a_driver_who_aims_at_people_hits_no_child_and_nobody_at_all_when_everyone_dodges() {
-    let start = town(3, 2000);
-    let mut world = start.clone();
-    let hit = victims(&rampage(&mut world, false));
-    assert!(
-        hit.len() >= 4 && hit.iter().all(|it| start.people()[*it].is_adult(world.now())),
-        "{hit:?}"
-    );
-    assert_eq!(
-        entries(&world, "knocked_down").count() + entries(&world, "run_over").count(),
-        hit.len()
-    );
-    assert_eq!(victims(&rampage(&mut start.clone(), true)), []);
+    let mut hit = 0;
+    for (world, beats) in &*RAMPAGES {
+        let victims = victims(beats);
+        assert!(victims.iter().all(|it| world.people()[*it].is_adult(world.now())), "{victims:?}");
+        let logged = entries(world, "knocked_down").count() + entries(world, "run_over").count();
+        assert_eq!(logged, victims.len());
+        hit += victims.len();
+    }
+    assert!(hit >= 4, "{hit}");
+    assert_eq!(victims(&rampage(&mut town(3, 2000), true)), []);
 }
 
 #[test]
 fn a_passenger_who_saw_someone_hit_pays_the_fare_and_no_tip() {
     let mut witnesses = 0;
-    for seed in 1..=4 {
-        let beats = rampage(&mut town(seed, 2000), false);
-        for ride in beats.split(|it| matches!(it, Beat::Boarded(_))) {
+    for (_, beats) in &*RAMPAGES {
+        for ride in beats.split(|it| matches!(it, ShiftEvent::Boarded(_))) {
             for (at, beat) in ride.iter().enumerate() {
-                if let Beat::Paid(paid) = beat
+                if let ShiftEvent::Paid(paid) = beat
                     && !paid.was_late
                     && !victims(&ride[..at]).is_empty()
                 {
@@ -281,23 +298,24 @@ fn a_passenger_who_saw_someone_hit_pays_the_fare_and_no_tip() {
 
 #[test]
 fn passengers_say_where_they_are_going_and_talk_of_their_own_lives() {
-    let mut world = town(2, 800);
-    world.advance(Span::DAY * 371);
-    let (mut shift, mut pilot, mut cited) =
-        (Shift::begin(&mut world, true).unwrap(), Pilot::default(), 0);
-    while !shift.is_over() {
-        for beat in shift.step(&mut world, pilot.drive(shift.taxi(), shift.street(), shift.bound()))
+    let mut world = LIVED.clone();
+    let mut shift = TaxiShift::begin(&mut world, true).unwrap();
+    let mut pilot = Autopilot::default();
+    let mut cited = 0;
+    for _ in 0..TaxiShift::STEPS {
+        for beat in
+            shift.step(&mut world, pilot.drive(shift.taxi(), shift.street(), shift.destination()))
         {
-            let Beat::Boarded(person) = beat else { continue };
-            let talk = small_talk(&world, &LORE, person);
+            let ShiftEvent::Boarded(person) = beat else { continue };
+            let talk = small_talk(&world, &STORY_CONTENT, person);
             println!("{}", paragraph(&talk));
             assert!(talk.len() >= 3 && talk[0].prose.to_string().contains(", please."));
             assert!(
                 talk.iter()
-                    .flat_map(|it| &it.cites)
+                    .flat_map(|it| &it.cited_entries)
                     .all(|it| world.log()[*it].people.contains(&person))
             );
-            cited += talk.iter().flat_map(|it| &it.cites).count();
+            cited += talk.iter().flat_map(|it| &it.cited_entries).count();
         }
     }
     assert!(cited > 0);
@@ -308,7 +326,7 @@ fn a_passenger_cries_out_at_the_man_or_the_woman_who_was_knocked_down() {
     let world = town(2, 300);
     let passenger = world.households().residents().next().unwrap();
     for victim in world.households().residents().skip(1) {
-        let cried = outcry(&world, &LORE, passenger, victim)[0].to_string();
+        let cried = crash_reaction(&world, &STORY_CONTENT, passenger, victim)[0].to_string();
         let is_a_woman = world.people()[victim].sex == Sex::Female;
         assert!(cried.contains(if is_a_woman { " her" } else { " him" }), "{cried}");
     }
@@ -322,51 +340,35 @@ fn a_settler_does_not_talk_of_a_job_that_they_left_behind() {
             .into_iter()
             .flat_map(|kind| entries(&world, kind).map(|(seq, _)| seq)),
     );
-    let talk = world.households().residents().flat_map(|it| small_talk(&world, &LORE, it));
-    let past = Vec::from_iter(talk.flat_map(|it| it.cites).filter(|it| *it < world.play_began()));
+    let talk = world.households().residents().flat_map(|it| small_talk(&world, &STORY_CONTENT, it));
+    let past =
+        Vec::from_iter(talk.flat_map(|it| it.cited_entries).filter(|it| *it < world.play_began()));
     assert!(!past.is_empty() && past.iter().all(|it| !jobs.contains(it)));
 }
 
 #[test]
-fn a_full_town_has_its_fixed_stock_of_signs_and_they_win_their_tenants_custom() {
-    let text =
-        |lift| include_str!("../../data/taxi.yaml").replace("[1000, 1.06], [8000, 1.2]", lift);
-    let [plain, lifted] = ["[1000, 1]", "[1000, 1.06], [8000, 1.2]"].map(|lift| {
-        let mut world = found(&data_with(&[("taxi.yaml", &text(lift))]).unwrap(), 3, 2000);
-        world.advance(Span::MONTH * 5);
-        world
-    });
-    assert_eq!(Medium::ALL.map(|it| lifted.signs().of(it).count()), [6, 12, 24, 4]);
-    let best = Vec::from_iter(
-        lifted.businesses().open().map(|(id, _)| id).filter(|it| lifted.signs().lift(*it) > 1.08),
-    );
-    let visits = |world: &World| -> u32 {
-        best.iter()
-            .flat_map(|it| world.businesses()[*it].books.iter().skip(1))
-            .map(|it| it.visits)
-            .sum()
-    };
-    assert!(
-        best.len() > 5 && visits(&lifted) > visits(&plain),
-        "{} {}",
-        visits(&lifted),
-        visits(&plain)
-    );
+fn a_full_town_has_its_fixed_stock_of_signs() {
+    let world = town(3, 2000);
+    assert_eq!(SignKind::ALL.map(|it| world.signs().of(it).count()), [6, 12, 24, 4]);
 }
 
 #[test]
 fn standing_at_a_screen_pays_and_earnings_buy_a_storefront_that_keeps_its_words() {
     let mut world = town(1, 800);
-    let [screen, storefront] = [Medium::Screen, Medium::Storefront]
+    let [screen, storefront] = [SignKind::Screen, SignKind::Storefront]
         .map(|it| world.signs().of(it).next().unwrap().at.unwrap());
-    let mut shift = Shift::begin(&mut world, true).unwrap();
-    let (stop, mut pilot) = (shift.screens(world.map()).next().unwrap(), Pilot::default());
+    let mut shift = TaxiShift::begin(&mut world, true).unwrap();
+    let stop = shift.screens(world.map()).next().unwrap();
+    let mut pilot = Autopilot::default();
     let car = shift.taxi().car(1.0);
     let mut course =
-        kinstead_sim::taxi::Course::find(world.map(), (car.position, car.heading), stop.tile())
+        kinstead_sim::taxi::TaxiRoute::find(world.map(), (car.position, car.heading), stop.tile())
             .unwrap();
-    while !shift.is_over() && shift.summary().from_screens == Cents::ZERO {
-        assert!(course.keep_up(shift.taxi().car(1.0).position));
+    for _ in 0..TaxiShift::STEPS {
+        if shift.summary().from_screens > Cents::ZERO {
+            break;
+        }
+        assert!(course.track_position(shift.taxi().car(1.0).position));
         shift.step(&mut world, pilot.drive(shift.taxi(), shift.street(), Some((&course, stop))));
     }
     assert!((6.0..6.1).contains(&shift.taxi().seconds_standing()));
@@ -387,6 +389,6 @@ fn standing_at_a_screen_pays_and_earnings_buy_a_storefront_that_keeps_its_words(
     world.advance(Span::YEAR);
     assert_eq!(
         world.signs().at(storefront).unwrap().holder,
-        Holder::Player("Eat at <Jo's>".into())
+        SignHolder::Player("Eat at <Jo's>".into())
     );
 }

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use kinstead_sim::taxi::Taxi;
 use kinstead_sim::{
-    Command, Errand, Failure, Fixture, Mode, Mover, Paving, PersonId, Road, STEPS_PER_SECOND, Side,
-    Span, TILE, Terrain, Tile, Traffic, Vehicle, Way, Weather, World,
+    ActionFailure, Command, Fixture, JourneyMode, Mover, MoverPurpose, Paving, PersonId, Road,
+    STEPS_PER_SECOND, Side, Span, TILE, Terrain, Tile, Traffic, TravelMode, Vehicle, Weather,
+    World,
 };
 use kinstead_stories::describe_errand;
-use kinstead_tests::play::town;
+use kinstead_tests::play::{remove_road, town};
 
 const STEPS: u32 = 9000;
 /// In street units. Nothing on the road does more than 12 a second.
@@ -46,8 +47,9 @@ fn watch(
     let seen_now = |traffic: &Traffic| {
         BTreeMap::from_iter(traffic.street.vehicles(1.0).map(|it| (it.plate, it)))
     };
-    let (mut rush, mut before, mut last_moved) =
-        (Rush::default(), seen_now(traffic), BTreeMap::new());
+    let mut rush = Rush::default();
+    let mut before = seen_now(traffic);
+    let mut last_moved = BTreeMap::new();
     let mut passed = BTreeSet::new();
     for step in (3..=STEPS).step_by(3) {
         for _ in 0..3 {
@@ -136,14 +138,15 @@ fn it_flows_with_a_quarter_of_the_signals_dark() {
     assert!(dark.len() > 3);
     rush_hour_flows(
         |_, _| None,
-        |traffic| traffic.street.light_signals(|tile| !dark.contains(&tile)),
+        |traffic| traffic.street.set_signal_power(|tile| !dark.contains(&tile)),
     );
 }
 
 #[test]
 fn it_flows_round_the_taxi_parked_just_past_a_busy_junction() {
     // The ways out of junctions, busiest first in a run without it.
-    let (mut world, mut plates) = (large_town(), BTreeMap::<_, BTreeSet<_>>::new());
+    let mut world = large_town();
+    let mut plates = BTreeMap::<_, BTreeSet<_>>::new();
     let mut traffic = Traffic::new(&world);
     for _ in 0..STEPS / 2 {
         traffic.step(&mut world);
@@ -175,14 +178,19 @@ fn it_flows_round_the_taxi_parked_just_past_a_busy_junction() {
 #[test]
 fn life_keeps_the_streets_times_and_is_the_same_without_it() {
     for mut world in [large_town(), town(2, 2000)] {
-        let (mut unwatched, mut traffic) = (world.clone(), Traffic::new(&world));
+        let mut unwatched = world.clone();
+        let mut traffic = Traffic::new(&world);
         (0..2 * STEPS).for_each(|_| _ = traffic.step(&mut world));
         unwatched.advance(world.now() - unwatched.now());
         assert_eq!(world.hash(), unwatched.hash());
 
         let times = traffic.street.punctuality();
         println!("{times:#?}");
-        assert!([Way::Walking, Way::Cycling, Way::Car].iter().all(|way| times[way].trips > 50));
+        assert!(
+            [TravelMode::Walking, TravelMode::Cycling, TravelMode::Car]
+                .iter()
+                .all(|way| times[way].trips > 50)
+        );
         for (way, it) in times.iter().filter(|(_, it)| it.trips > 20) {
             assert!((it.in_life / it.on_the_street - 1.0).abs() < 0.25, "{way:?}: {it:?}");
         }
@@ -195,7 +203,9 @@ fn life_keeps_the_streets_times_and_is_the_same_without_it() {
 #[test]
 fn everyone_on_the_street_is_on_a_trip_by_road_and_watching_them_changes_nothing() {
     let mut world = town(1, 600);
-    let (mut unwatched, mut traffic, mut most) = (world.clone(), Traffic::new(&world), 0);
+    let mut unwatched = world.clone();
+    let mut traffic = Traffic::new(&world);
+    let mut most = 0;
     while world.now().within(Span::DAY) < Span::HOUR * 9 {
         for mover in traffic.street.movers(0.5) {
             let trip = traffic.street.passage(mover.errand).unwrap();
@@ -227,7 +237,7 @@ fn bridges(world: &World) -> Vec<Tile> {
 }
 
 fn minutes_to_work(world: &World, workers: &[PersonId]) -> i64 {
-    workers.iter().filter_map(|it| world.commute(*it)).map(|it| it.takes.0).sum()
+    workers.iter().filter_map(|it| world.commute(*it)).map(|it| it.duration.0).sum()
 }
 
 #[test]
@@ -237,9 +247,7 @@ fn a_second_bridge_shortens_commutes_and_brings_work_within_reach() {
     for at in bridges(&world) {
         let bulldoze = [Command::Bulldoze { at }];
         if world.estimate(&bulldoze).is_ok_and(|it| it.quote.stranded.is_empty()) {
-            while world.map().is_road(at) {
-                world.execute(&bulldoze[0]).unwrap();
-            }
+            remove_road(&mut world, at);
             removed.push(at);
         }
     }
@@ -247,7 +255,8 @@ fn a_second_bridge_shortens_commutes_and_brings_work_within_reach() {
     let workers: Vec<PersonId> = world.workforce().workers().collect();
     let out_of_reach =
         |world: &World| workers.iter().map(|it| world.prospects(*it).out_of_reach).sum::<usize>();
-    let (slow, beyond) = (minutes_to_work(&world, &workers), out_of_reach(&world));
+    let slow = minutes_to_work(&world, &workers);
+    let beyond = out_of_reach(&world);
     for at in removed {
         world
             .execute(&Command::BuildRoad { from: at, to: at, paving: Paving::TwoWay(Road::Avenue) })
@@ -264,11 +273,13 @@ fn a_journey_whose_road_is_bulldozed_fails_with_the_reason() {
     world.advance(Span(40));
     let mut traffic = Traffic::new(&world);
     let is_under_way = |it: &PersonId| {
-        let is_at_the_wheel =
-            traffic.street.find(Errand::Person(*it), 1.0).is_some_and(|it| it.plate.is_some());
+        let is_at_the_wheel = traffic
+            .street
+            .find(MoverPurpose::Person(*it), 1.0)
+            .is_some_and(|it| it.plate.is_some());
         is_at_the_wheel
             && world.activity(*it).is_some_and(|it| {
-                it.mode == Mode::Drive
+                it.mode == JourneyMode::Drive
                     && it.from.and(it.building).is_some()
                     && it.arrives > world.now() + Span(5)
             })
@@ -277,16 +288,14 @@ fn a_journey_whose_road_is_bulldozed_fails_with_the_reason() {
     let trip = world.activity(driver).unwrap();
     let door = world.map()[trip.building.unwrap()].tile;
     for at in door.neighbours() {
-        while world.map().is_road(at) {
-            world.execute(&Command::Bulldoze { at }).unwrap();
-        }
+        remove_road(&mut world, at);
     }
-    let last = world.days().life(driver).unwrap().diary.latest_first().next().unwrap();
-    assert_eq!((last.action, last.failure), (trip.action, Some(Failure::NoRoad)));
+    let last = world.daily_life().resident(driver).unwrap().diary.latest_first().next().unwrap();
+    assert_eq!((last.action, last.failure), (trip.action, Some(ActionFailure::NoRoad)));
     assert_ne!(world.activity(driver).unwrap().building, trip.building);
     for _ in 0..1500 {
         traffic.step(&mut world);
-        let car = traffic.street.find(Errand::Person(driver), 1.0);
+        let car = traffic.street.find(MoverPurpose::Person(driver), 1.0);
         assert!(car.is_none_or(
             |it| (it.position / TILE).floor().to_array() != [door.x, door.y].map(f32::from)
         ));
@@ -300,7 +309,7 @@ fn two_stops_make_a_line_that_people_with_no_car_ride() {
         world
             .workforce()
             .workers()
-            .filter(|it| world.commute(*it).is_some_and(|it| it.mode == Mode::Bus))
+            .filter(|it| world.commute(*it).is_some_and(|it| it.mode == JourneyMode::Bus))
             .count()
     };
     let stops = Vec::from_iter(
@@ -320,13 +329,15 @@ fn two_stops_make_a_line_that_people_with_no_car_ride() {
 #[test]
 fn foul_weather_keeps_people_in_and_the_train_brings_newcomers() {
     let mut world = town(3, 2000);
-    let (mut outings, mut by_train) = ([[0; 2]; 2], 0);
+    let mut outings = [[0; 2]; 2];
+    let mut by_train = 0;
     world.advance(Span(3 * 60 + 5));
     for _ in 0..90 {
         let is_arriving =
             |it: &PersonId| world.households().stay(*it).unwrap().arrived + Span(5) == world.now();
         let newcomers = world.households().residents().filter(is_arriving);
-        by_train += newcomers.filter(|it| world.activity(*it).unwrap().mode == Mode::Train).count();
+        by_train +=
+            newcomers.filter(|it| world.activity(*it).unwrap().mode == JourneyMode::Train).count();
         world.advance(Span::HOUR * 6);
         let is_out = |it: &PersonId| {
             world.content().daily.actions[world.activity(*it).unwrap().action].is_outing()

@@ -1,6 +1,6 @@
 //! Lines of a commands file as people type them.
 
-use kinstead_sim::Script;
+use kinstead_script::Script;
 use kinstead_tests::play::{create_family, obey, run, town};
 
 #[test]

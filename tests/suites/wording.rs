@@ -2,8 +2,10 @@
 
 use kinstead_sim::civic::Service;
 use kinstead_sim::{Cents, Data, PersonId, Span, World};
-use kinstead_stories::{Review, biography, lack_of_provider, paragraph, tell, temperament};
-use kinstead_tests::play::{LORE, create_family, data_with, entries, found, obey, town};
+use kinstead_stories::{
+    TermReview, biography, describe_missing_provider, entry_text, paragraph, temperament,
+};
+use kinstead_tests::play::{STORY_CONTENT, create_family, data_with, entries, found, obey, town};
 use kinstead_tests::proofreading;
 
 fn with_event(yaml: &str) -> Data {
@@ -12,7 +14,7 @@ fn with_event(yaml: &str) -> Data {
 
 #[track_caller]
 fn assert_life_says(world: &World, person: PersonId, words: &str) {
-    let chapters = biography(world, &LORE, person);
+    let chapters = biography(world, &STORY_CONTENT, person);
     let life =
         Vec::from_iter(chapters.iter().flat_map(|it| &it.paragraphs).map(|it| paragraph(it)));
     assert!(life.iter().any(|it| it.contains(words)), "{life:#?}");
@@ -63,7 +65,7 @@ fn nobody_is_fined_or_pays_a_sum_of_nothing() {
     world.advance(Span::DAY * 20);
     let first_of_nothing = |kind| {
         let (seq, _) = entries(&world, kind).find(|(_, it)| it.sum == Some(Cents::ZERO)).unwrap();
-        tell(&world, seq, None).to_string()
+        entry_text(&world, seq, None).to_string()
     };
     assert!(first_of_nothing("was_arrested").ends_with("had no money for the fine."));
     assert_eq!(first_of_nothing("tipped"), "The tip was nothing.");
@@ -73,10 +75,10 @@ fn nobody_is_fined_or_pays_a_sum_of_nothing() {
 fn a_count_of_nothing_has_words_of_its_own() {
     let mut world = town(1, 600);
     let untaxed = obey(&mut world, "tax 0").unwrap();
-    assert_eq!(tell(&world, untaxed, None).to_string(), "You did away with the tax.");
+    assert_eq!(entry_text(&world, untaxed, None).to_string(), "You did away with the tax.");
     obey(&mut world, "stand").unwrap();
     obey(&mut world, "resign").unwrap();
-    let summary = Review::of(&world).unwrap().summary.to_string();
+    let summary = TermReview::of(&world).unwrap().summary.to_string();
     assert!(summary.contains("on your first day."), "{summary}");
 }
 
@@ -84,7 +86,10 @@ fn a_count_of_nothing_has_words_of_its_own() {
 fn a_town_that_its_plants_light_is_not_said_to_have_no_provider_of_power() {
     let village = town(1, 60);
     assert!(village.civic().cover(Service::Power) > 0.99);
-    assert!(lack_of_provider(&village, Service::Power).unwrap().contains("power plants"));
-    assert_eq!(lack_of_provider(&town(1, 0), Service::Power), Some("The town has no provider."));
-    assert_eq!(lack_of_provider(&town(1, 1200), Service::Power), None);
+    assert!(describe_missing_provider(&village, Service::Power).unwrap().contains("power plants"));
+    assert_eq!(
+        describe_missing_provider(&town(1, 0), Service::Power),
+        Some("The town has no provider.")
+    );
+    assert_eq!(describe_missing_provider(&town(1, 1200), Service::Power), None);
 }

@@ -69,7 +69,8 @@ fn check<Vector: DeserializeOwned>(
 }
 
 fn replay(game: Game) -> Result<()> {
-    let (mut board, mut made) = (Board::new(game.seed, &game.name), 0);
+    let mut board = Board::new(game.seed, &game.name);
+    let mut made = 0;
     for expected in game.checkpoints {
         let after = expected["after"].as_u64().context("a checkpoint has no `after`")? as usize;
         for line in game.moves.get(made..after).context("the checkpoints are out of order")? {

@@ -42,9 +42,10 @@ struct Package {
 }
 
 pub(crate) fn run(plan: &Plan) -> Result<()> {
-    let (staging, name) =
-        (tempfile::tempdir()?, format!("kinstead-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION")));
-    let (root, workspace) = (staging.path().join(&name), programs::workspace());
+    let staging = tempfile::tempdir()?;
+    let name = format!("kinstead-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
+    let root = staging.path().join(&name);
+    let workspace = programs::workspace();
     fs::create_dir_all(root.join("licences"))?;
     for program in PROGRAMS {
         copy_into(&root, &programs::build_with(program, &FEATURES)?)?;
@@ -102,7 +103,8 @@ fn notices_of_libraries() -> Result<String> {
         .args(FEATURES)
         .output()?;
     ensure!(metadata.status.success(), "{}", String::from_utf8_lossy(&metadata.stderr));
-    let (mut page, mut texts) = (String::new(), BTreeMap::<String, Vec<String>>::new());
+    let mut page = String::new();
+    let mut texts = BTreeMap::<String, Vec<String>>::new();
     let Metadata { packages } = serde_json::from_slice(&metadata.stdout)?;
     for Package { name, version, license, manifest_path, .. } in
         packages.into_iter().filter(|it| it.source.is_some())

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
+use kinstead_session::Threads;
 use kinstead_sim::civic::Figure;
 use kinstead_sim::{Data, Past, World};
-use kinstead_stories::Review;
+use kinstead_stories::TermReview;
 use kinstead_tests::laws;
 use kinstead_tests::play::{Mayor, found};
 use rayon::prelude::*;
@@ -25,6 +26,9 @@ pub(crate) struct Plan {
     /// Leave out the scenarios
     #[arg(long)]
     towns_only: bool,
+    /// How many threads to use, which changes only how long it takes [default: one a core]
+    #[arg(long, value_name = "N")]
+    threads: Option<Threads>,
 }
 
 /// What came of one term.
@@ -49,6 +53,7 @@ const IDLE: Mayor = Mayor::Only("nothing");
 const USUALLY: f64 = 0.7;
 
 pub(crate) fn run(plan: &Plan) -> Result<()> {
+    plan.threads.map(Threads::start).transpose()?;
     let data = Data::load(plan.data.as_deref())?;
     let charter = &data.content().civic;
     let towns: Vec<World> =
@@ -64,10 +69,11 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     for mayor in [Mayor::Spendthrift, Mayor::Weary, Mayor::Timid] {
         others.push(Career::of(mayor, &towns[..1])?);
     }
-    let (mut is_each_scenario_fair, mut upgrades_always_do) = (true, !plan.towns_only);
+    let mut is_each_scenario_fair = true;
+    let mut upgrades_always_do = !plan.towns_only;
     for scenario in charter.scenarios.iter().filter(|_| !plan.towns_only) {
         println!("\n{}", scenario.name);
-        let staged = [World::stage(&data, scenario, Past::Shipped).world];
+        let staged = [World::start_scenario(&data, scenario, Past::Shipped).world];
         let mayors = [Mayor::Thoughtful, Mayor::Only("upgrade"), IDLE];
         let careers: Vec<_> =
             mayors.into_par_iter().map(|it| Career::of(it, &staged)).collect::<Result<_>>()?;
@@ -79,8 +85,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     let careers = singles.values().chain([&mix]).chain(&others);
     let seen: BTreeSet<&str> =
         careers.flat_map(|it| &it.0).flat_map(|it| &it.seen).map(String::as_str).collect();
-    let endings =
-        charter.endings.iter().map(|it| data.content().catalogue.kind_names.name(it.notice));
+    let endings = charter.endings.iter().map(|it| data.content().events.kind_names.name(it.notice));
     let content = charter
         .threat_names
         .iter()
@@ -146,22 +151,25 @@ impl Career {
 
 impl Outcome {
     fn of(mayor: Mayor, mut world: World) -> Result<Self> {
-        let (start, first) = (world.now(), world.log().next_seq());
+        let start = world.now();
+        let first = world.log().next_seq();
         let ending = mayor.serve(&mut world).to_owned();
         laws::check(&world, first)
             .map_err(|broken| anyhow!("{mayor:?}, seed {}: {broken}", world.seed().0))?;
-        let (civic, hour) = (world.civic(), world.hour());
-        let threats = civic.found().map(|(_, it)| hour.charter.threat_names.name(it.threat));
+        let civic = world.civic();
+        let hour = world.civic_context();
+        let threats =
+            civic.found_incidents().map(|(_, it)| hour.content.threat_names.name(it.threat));
         let remedies = civic
-            .found()
+            .found_incidents()
             .flat_map(|(_, it)| &it.responses)
-            .map(|it| hour.charter.remedy_names.name(it.remedy));
+            .map(|it| hour.content.remedy_names.name(it.remedy));
         Ok(Self {
             days: (world.now() - start).years() as f64 * 360.0,
-            trust: civic.read(hour, Figure::Trust).into(),
+            trust: civic.read_figure(hour, Figure::Trust).into(),
             treasury: hour.treasury.as_dollars(),
-            incidents: civic.found().count() as f64,
-            hurt: Review::of(&world).map_or(0, |it| it.hurt.len()) as f64,
+            incidents: civic.found_incidents().count() as f64,
+            hurt: TermReview::of(&world).map_or(0, |it| it.hurt.len()) as f64,
             seen: threats.chain(remedies).chain([ending.as_str()]).map(str::to_owned).collect(),
             ending,
         })

@@ -20,7 +20,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use kinstead_sim::{Folder, Save, Shelf};
+use kinstead_session::SaveStore;
+use kinstead_sim::{FolderStorage, Save};
 use kinstead_tests::laws;
 use kinstead_tests::play::DATA;
 
@@ -125,7 +126,7 @@ fn save(desktop: &mut Desktop, name: &str) -> Result<Save> {
     desktop.replace_text(name)?;
     desktop.key("Return")?;
     desktop.wait_for("the save", |screen| screen.find(&format!("Saved as \"{name}\".")))?;
-    Ok(Shelf::new(Folder(desktop.saves())).load(&DATA, name)?)
+    Ok(SaveStore::new(FolderStorage(desktop.saves())).load(&DATA, name)?)
 }
 
 fn is_clear([x, y]: [f32; 2]) -> bool {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use kinstead_sim::{ContentSnapshot, FileKind, Output};
+use kinstead_sim::{ContentSnapshot, FileKind, OutputPath};
 
 use crate::programs;
 
@@ -25,7 +25,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     let name = concat!("assets/releases/", env!("CARGO_PKG_VERSION"), ".content");
     let is_the_same = |file: &[u8]| ContentSnapshot::from_bytes(file).is_ok_and(|it| it == content);
     let kind = FileKind { called: "this same content", head: u64::MAX, recognise: &is_the_same };
-    Output::new(&programs::workspace().join(name), plan.force)
+    OutputPath::new(&programs::workspace().join(name), plan.force)
         .write(kind, &content.to_bytes()?)
         .with_context(|| format!("cannot write {name}"))?;
     println!("Recorded {} files in {name}.", content.0.len());

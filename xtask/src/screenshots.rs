@@ -24,7 +24,8 @@ const VIEWS: [&str; 13] = [
 ];
 
 pub(crate) fn run() -> Result<()> {
-    let (game, folder) = (programs::build("kinstead")?, programs::workspace().join("docs/images"));
+    let game = programs::build("kinstead")?;
+    let folder = programs::workspace().join("docs/images");
     std::fs::create_dir_all(&folder)?;
     for view in VIEWS {
         let mut command = Command::new(&game);

@@ -2,26 +2,34 @@
 
 mod accounts;
 mod bands;
+mod decisions;
 mod everyday;
+mod figure;
+mod influences;
+mod interval;
 mod observations;
+mod trials;
 
 use std::collections::BTreeSet;
 
 use anyhow::{Result, anyhow, ensure};
-use kinstead_sim::{Founding, Past, Seed, Span, World};
-use kinstead_tests::play::{DATA, LORE};
+use kinstead_session::Threads;
+use kinstead_sim::{Past, Seed, Span, TownSetup, World};
+use kinstead_tests::play::{DATA, STORY_CONTENT};
 use kinstead_tests::{laws, proofreading};
 use rayon::prelude::*;
 
 use self::accounts::Accounts;
-use self::bands::Band;
+use self::decisions::Decisions;
 use self::everyday::Everyday;
+use self::figure::{Figure, Verdict};
+use self::influences::Influences;
 use self::observations::Observations;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Plan {
-    /// How many towns; odd seeds draw on the shipped history, and even ones on a generated pool
-    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u64).range(1..=64))]
+    /// How many towns: at least 2, for an interval. Odd seeds draw on the shipped history, and even ones on a generated pool
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u64).range(2..=64))]
     seeds: u64,
     /// About how many residents each town begins with
     #[arg(long, default_value_t = 1000)]
@@ -33,19 +41,42 @@ pub(crate) struct Plan {
     /// check that all content occurs
     #[arg(long)]
     towns_only: bool,
+    /// Run only this trial
+    #[arg(long, value_parser = trials::TRIALS.map(|(name, _)| name))]
+    trial: Option<String>,
     /// Also print how often each kind of entry was logged
     #[arg(long)]
     kinds: bool,
+    /// How many threads to use, which changes only how long it takes [default: one a core]
+    #[arg(long, value_name = "N")]
+    threads: Option<Threads>,
 }
 
-/// What was seen in some towns, pooled.
+/// What was measured in one town, or in several pooled.
 #[derive(Debug, Default)]
-struct Seen {
+struct Measurements {
     lives: Observations,
     money: Accounts,
     days: Everyday,
+    influences: Influences,
+    decisions: Decisions,
     /// The patterns that some story matched.
     stories: BTreeSet<String>,
+}
+
+impl Measurements {
+    fn pooled<'a>(towns: impl IntoIterator<Item = &'a Self>) -> Self {
+        let mut all = Self::default();
+        for town in towns {
+            all.lives.absorb(&town.lives);
+            all.money.absorb(&town.money);
+            all.days.absorb(&town.days);
+            all.influences.absorb(&town.influences);
+            all.decisions.absorb(&town.decisions);
+            all.stories.extend(town.stories.iter().cloned());
+        }
+        all
+    }
 }
 
 #[derive(Debug, Default)]
@@ -57,6 +88,10 @@ impl Mean {
         self.0.push(if holds { 100.0 } else { 0.0 });
     }
 
+    fn absorb(&mut self, other: &Self) {
+        self.0.extend(&other.0);
+    }
+
     fn mean(&self) -> f64 {
         self.0.iter().sum::<f64>() / self.0.len() as f64
     }
@@ -66,35 +101,92 @@ impl Mean {
     }
 }
 
-/// How many towns, of how many people, for how many years.
-type Batch = (u64, usize, u32);
+/// Towns of one size, which are pooled.
+#[derive(Clone, Copy)]
+struct Batch {
+    towns: u64,
+    people: usize,
+    years: u32,
+    measures: &'static [Measure],
+}
 
-type Measure = fn(&Seen) -> Vec<Band>;
+type Measure = fn(&Measurements) -> Vec<Figure>;
 
-const CITIES: Batch = (2, 5000, 10);
-const MARKET_TOWN: Batch = (1, 1500, 30);
-const HAMLETS: Batch = (4, 60, 50);
+/// With fewer than four, Student's t makes an interval wider than most bands.
+const CITIES: Batch =
+    Batch { towns: 4, people: 5000, years: 10, measures: &[bands::of_money, bands::of_days] };
+const MARKET_TOWN: Batch =
+    Batch { towns: 1, people: 1500, years: 30, measures: &[bands::of_variety] };
+const HAMLETS: Batch = Batch { towns: 4, people: 60, years: 50, measures: &[bands::of_survival] };
 
 pub(crate) fn run(plan: &Plan) -> Result<()> {
-    let batches = [(plan.seeds, plan.people, plan.years), CITIES, MARKET_TOWN, HAMLETS];
-    let batches = &batches[..if plan.towns_only { 1 } else { batches.len() }];
-    let measures: [&[Measure]; 4] = [
-        &[bands::of_lives, bands::of_money, bands::of_days],
-        &[bands::of_money, bands::of_days],
-        &[bands::of_variety],
-        &[bands::of_survival],
-    ];
-    let mut seen: Vec<Seen> = batches.par_iter().copied().map(watch_all).collect::<Result<_>>()?;
-    let mut holds = true;
-    for (((seeds, people, years), seen), measures) in batches.iter().zip(&seen).zip(measures) {
-        println!("\n{seeds} of {people} people, for {years} years\n");
-        holds &= report(&measures.iter().flat_map(|bands| bands(seen)).collect::<Vec<_>>());
+    plan.threads.map(Threads::start).transpose()?;
+    if let Some(name) = &plan.trial {
+        return report_trials(&trials::run(Some(name)));
     }
+    let (towns, failed_trials) = rayon::join(|| check_towns(plan), || trials::run(None));
+    let trials = report_trials(&failed_trials);
+    towns.and(trials)
+}
 
-    let is_found = |pattern: &&str| seen.iter().any(|it| it.stories.contains(*pattern));
-    let untold: Vec<_> = LORE.patterns().filter(|it| !is_found(it)).collect();
-    let mut towns = seen.remove(0);
-    let Seen { lives, days, .. } = &towns;
+fn report_trials(failed: &[&str]) -> Result<()> {
+    ensure!(failed.is_empty(), "these trials failed: {}", failed.join(", "));
+    println!("\nNo trial failed.");
+    Ok(())
+}
+
+fn check_towns(plan: &Plan) -> Result<()> {
+    let mut batches = vec![Batch {
+        towns: plan.seeds,
+        people: plan.people,
+        years: plan.years,
+        measures: &[
+            bands::of_lives,
+            bands::of_money,
+            bands::of_days,
+            bands::of_decisions,
+            bands::of_influences,
+        ],
+    }];
+    if !plan.towns_only {
+        batches.extend([CITIES, MARKET_TOWN, HAMLETS]);
+    }
+    let measured: Vec<_> = batches.par_iter().map(measure_batch).collect::<Result<_>>()?;
+    let mut all_pass = true;
+    for (batch, towns) in batches.iter().zip(&measured) {
+        println!("\n{} of {} people, for {} years\n", batch.towns, batch.people, batch.years);
+        for figure in figures(towns, batch.measures) {
+            println!("{figure}");
+            all_pass &= figure.verdict() == Verdict::Passes;
+        }
+    }
+    print_averages(&Measurements::pooled(&measured[0]), plan);
+    ensure!(all_pass, "a figure is outside its band, or its interval is too wide");
+    if plan.towns_only {
+        return Ok(());
+    }
+    check_all_content_occurred(&measured)
+}
+
+/// The figures of the pooled towns, with their intervals if there are two towns or more.
+fn figures(towns: &[Measurements], measures: &[Measure]) -> Vec<Figure> {
+    let figures_without = |left_out: Option<usize>| {
+        let kept = (0..towns.len()).filter(|town| Some(*town) != left_out);
+        let pooled = Measurements::pooled(kept.map(|town| &towns[town]));
+        Vec::from_iter(measures.iter().flat_map(|measure| measure(&pooled)))
+    };
+    let mut figures = figures_without(None);
+    if towns.len() > 1 {
+        let leave_one_out = Vec::from_iter((0..towns.len()).map(Some).map(figures_without));
+        for (row, figure) in figures.iter_mut().enumerate() {
+            let values = Vec::from_iter(leave_one_out.iter().map(|figures| figures[row].value));
+            figure.margin = interval::margin(&values);
+        }
+    }
+    figures
+}
+
+fn print_averages(Measurements { lives, days, .. }: &Measurements, plan: &Plan) {
     println!("\nIn the first of those, on average:");
     println!("Fertility thermostat: {:.2}", lives.thermostat.mean());
     println!(
@@ -111,61 +203,50 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     if plan.kinds {
         lives.kinds.iter().for_each(|(kind, count)| println!("{kind:<28}{count:>8}"));
     }
-    ensure!(holds, "a figure is outside its band");
-    let Some(cities) = seen.into_iter().next() else { return Ok(()) };
-    towns.money.absorb(cities.money);
-    towns.days.absorb(cities.days);
-    let unseen = bands::unseen_content(&towns);
+}
+
+/// The batches begin with the towns and the cities.
+fn check_all_content_occurred(batches: &[Vec<Measurements>]) -> Result<()> {
+    let mut unseen = Measurements::pooled(&batches[0]).lives.never_fired();
+    unseen.extend(bands::unseen_content(&Measurements::pooled(batches[..2].iter().flatten())));
+    let all = Measurements::pooled(batches.iter().flatten());
+    let untold = Vec::from_iter(STORY_CONTENT.patterns().filter(|it| !all.stories.contains(*it)));
     ensure!(unseen.is_empty(), "these never occurred: {}", unseen.join(", "));
     ensure!(untold.is_empty(), "no story was found of these patterns: {}", untold.join(", "));
-    println!("\nEvery event, business, job, action, object and pattern of story occurred.");
+    println!(
+        "\nEvery event, business, job, action, object and pattern of story occurred, and every reason for an option was decisive."
+    );
     Ok(())
 }
 
-/// Prints some figures, and returns whether each is in its band.
-fn report(bands: &[Band]) -> bool {
-    for (measure, figure, band) in bands {
-        let verdict = if band.contains(figure) { "ok" } else { "OUTSIDE" };
-        let limit =
-            if band.end().is_finite() { format!("to {}", band.end()) } else { "or more".into() };
-        println!("{measure:<48}{figure:>10.2}   {:>4} {limit:<8} {verdict}", band.start());
-    }
-    bands.iter().all(|(_, figure, band)| band.contains(figure))
+fn measure_batch(batch: &Batch) -> Result<Vec<Measurements>> {
+    let seeds = (1..=batch.towns).into_par_iter();
+    seeds.map(|seed| measure_town(seed, batch.people, batch.years)).collect()
 }
 
-fn watch_all((seeds, people, years): Batch) -> Result<Seen> {
-    let towns = (1..=seeds).into_par_iter().map(|seed| watch(seed, people, years));
-    let mut all = Seen::default();
-    for town in towns.collect::<Result<Vec<_>>>()? {
-        all.lives.absorb(town.lives);
-        all.money.absorb(town.money);
-        all.days.absorb(town.days);
-        all.stories.extend(town.stories);
-    }
-    Ok(all)
-}
-
-fn watch(seed: u64, people: usize, years: u32) -> Result<Seen> {
+fn measure_town(seed: u64, people: usize, years: u32) -> Result<Measurements> {
     let past = if seed % 2 == 1 { Past::Shipped } else { Past::Pool };
-    let mut world = World::found(&DATA, &Founding { seed: Seed(seed), people, past }).world;
-    let mut seen = Seen::default();
+    let mut world = World::found(&DATA, &TownSetup { seed: Seed(seed), people, past }).world;
+    let mut town = Measurements::default();
     for year in 1..=years {
         let first = world.log().next_seq();
         world.advance(Span::MONTH * 6);
-        seen.lives.midyear(&world);
+        town.lives.midyear(&world);
         world.advance(Span::MONTH * 6);
-        seen.lives.year_end(&world, first);
-        seen.money.year_end(&world);
-        seen.days.year_end(&world, first);
+        town.lives.year_end(&world, first);
+        town.money.year_end(&world);
+        town.days.year_end(&world, first);
         laws::check(&world, first)
             .map_err(|broken| anyhow!("seed {seed}, year {year}: {broken}"))?;
     }
-    seen.lives.finish(&world);
-    seen.money.finish(&world);
-    seen.days.finish(&world);
+    town.lives.finish(&world);
+    town.money.finish(&world);
+    town.days.finish(&world);
+    town.influences.finish(&world);
+    town.decisions.finish(&world);
     let misprint = |it| anyhow!("seed {seed}: {it}");
-    seen.stories = proofreading::stories(&world).map_err(misprint)?;
+    town.stories = proofreading::stories(&world).map_err(misprint)?;
     proofreading::biographies(&world).map_err(misprint)?;
     proofreading::records(&world).map_err(misprint)?;
-    Ok(seen)
+    Ok(town)
 }

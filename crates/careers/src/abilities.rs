@@ -1,14 +1,15 @@
 //! One person's skills, and the ways in which they rise.
 
-use kinstead_foundation::SkillId;
+use kinstead_foundation::{SkillId, prefetch};
 use kinstead_records::Persist;
+use strum::{EnumCount, VariantArray};
 
-use crate::{Handbook, Level, Mark};
+use crate::{CareerContent, Level, SkillLevel};
 
 /// Where some of a proficiency came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist, EnumCount, VariantArray)]
 #[persist(as = SkillSource)]
-pub enum Source {
+pub enum SkillSource {
     School,
     Course,
     /// The grant that a recruit gets at the bottom of a ladder.
@@ -20,16 +21,16 @@ pub enum Source {
     Pastime,
 }
 
-impl Source {
-    pub const ALL: [Self; 6] =
-        [Self::School, Self::Course, Self::Training, Self::Work, Self::Elsewhere, Self::Pastime];
+impl SkillSource {
+    pub const ALL: [Self; Self::COUNT] =
+        *Self::VARIANTS.as_array().expect("the count is of the variants");
 }
 
 #[derive(Clone, Copy, Debug, Persist)]
 pub struct Proficiency {
     pub skill: SkillId,
     /// Hundredths of a point from each source.
-    gained: [u16; Source::ALL.len()],
+    gained: [u16; SkillSource::COUNT],
 }
 
 impl Proficiency {
@@ -37,7 +38,7 @@ impl Proficiency {
         Level(self.gained.iter().sum())
     }
 
-    pub fn gained_from(self, source: Source) -> Level {
+    pub fn gained_from(self, source: SkillSource) -> Level {
         Level(self.gained[source as usize])
     }
 }
@@ -46,7 +47,7 @@ impl Proficiency {
 #[derive(Clone, Copy, Debug, Persist)]
 pub(crate) struct Gain {
     skill: SkillId,
-    source: Source,
+    source: SkillSource,
     hundredths: u16,
 }
 
@@ -62,33 +63,33 @@ impl Abilities {
     }
 
     pub fn level(&self, skill: SkillId) -> Level {
-        self.place_of(skill).map_or(Level(0), |place| self.0[place].level())
+        self.index_of(skill).map_or(Level(0), |place| self.0[place].level())
     }
 
-    pub fn meets(&self, needs: &[Mark]) -> bool {
+    pub fn meets(&self, needs: &[SkillLevel]) -> bool {
         self.lacking(needs).next().is_none()
     }
 
-    pub fn lacking(&self, needs: &[Mark]) -> impl Iterator<Item = Mark> {
+    pub fn lacking(&self, needs: &[SkillLevel]) -> impl Iterator<Item = SkillLevel> {
         needs.iter().copied().filter(|need| self.level(need.skill) < need.level)
     }
 
     /// Brings a skill up to a level, if it is lower and what it depends on is in place.
-    pub(crate) fn learn(&mut self, handbook: &Handbook, mark: Mark, source: Source) {
-        self.raise(handbook, mark.skill, source, |_| mark.level);
+    pub(crate) fn learn(&mut self, content: &CareerContent, mark: SkillLevel, source: SkillSource) {
+        self.raise(content, mark.skill, source, |_| mark.level);
     }
 
     fn raise(
         &mut self,
-        handbook: &Handbook,
+        content: &CareerContent,
         skill: SkillId,
-        source: Source,
+        source: SkillSource,
         to: impl Fn(Level) -> Level,
     ) {
-        let place = match self.place_of(skill) {
+        let place = match self.index_of(skill) {
             // Whoever has some of a skill has met its needs already.
             Ok(place) => place,
-            Err(place) if to(Level(0)) > Level(0) && self.meets(&handbook.skills[skill].needs) => {
+            Err(place) if to(Level(0)) > Level(0) && self.meets(&content.skills[skill].needs) => {
                 self.0.insert(place, Proficiency { skill, gained: Default::default() });
                 place
             }
@@ -98,37 +99,47 @@ impl Abilities {
         self.0[place].gained[source as usize] += to(had).0.saturating_sub(had.0);
     }
 
-    pub(crate) fn learn_all(&mut self, handbook: &Handbook, marks: &[Mark], source: Source) {
-        marks.iter().for_each(|mark| self.learn(handbook, *mark, source));
+    pub(crate) fn learn_all(
+        &mut self,
+        content: &CareerContent,
+        marks: &[SkillLevel],
+        source: SkillSource,
+    ) {
+        marks.iter().for_each(|mark| self.learn(content, *mark, source));
     }
 
     /// Brings every basic up to one level.
-    pub(crate) fn learn_basics(&mut self, handbook: &Handbook, level: Level, source: Source) {
-        for skill in &handbook.basics {
-            self.learn(handbook, Mark { skill: *skill, level }, source);
+    pub(crate) fn learn_basics(
+        &mut self,
+        content: &CareerContent,
+        level: Level,
+        source: SkillSource,
+    ) {
+        for skill in &content.basics {
+            self.learn(content, SkillLevel { skill: *skill, level }, source);
         }
     }
 
     /// Works at some skills for so many days. The higher a skill, the slower it rises.
     pub(crate) fn practise(
         &mut self,
-        handbook: &Handbook,
+        content: &CareerContent,
         skills: &[SkillId],
         days: u16,
-        source: Source,
+        source: SkillSource,
     ) {
         let practised = |had: Level| {
-            let gain = handbook.rules.points_a_day.at(had.points()) * f32::from(days);
+            let gain = content.rules.points_a_day.at(had.points()) * f32::from(days);
             Level::of(had.points() + gain).min(Level::HIGHEST)
         };
-        skills.iter().for_each(|skill| self.raise(handbook, *skill, source, practised));
+        skills.iter().for_each(|skill| self.raise(content, *skill, source, practised));
     }
 
     pub(crate) fn gains_since(&self, earlier: &Self) -> impl Iterator<Item = Gain> {
         let gains = self.0.iter().flat_map(|&Proficiency { skill, gained }| {
             let had =
-                earlier.place_of(skill).map(|place| earlier.0[place].gained).unwrap_or_default();
-            Source::ALL.map(|source| Gain {
+                earlier.index_of(skill).map(|place| earlier.0[place].gained).unwrap_or_default();
+            SkillSource::ALL.map(|source| Gain {
                 skill,
                 source,
                 hundredths: gained[source as usize] - had[source as usize],
@@ -138,14 +149,18 @@ impl Abilities {
     }
 
     pub(crate) fn add(&mut self, Gain { skill, source, hundredths }: Gain) {
-        let place = self.place_of(skill).unwrap_or_else(|place| {
+        let place = self.index_of(skill).unwrap_or_else(|place| {
             self.0.insert(place, Proficiency { skill, gained: Default::default() });
             place
         });
         self.0[place].gained[source as usize] += hundredths;
     }
 
-    fn place_of(&self, skill: SkillId) -> Result<usize, usize> {
+    pub(crate) fn prefetch(&self) {
+        prefetch(&self.0[..], size_of_val(&self.0[..]));
+    }
+
+    fn index_of(&self, skill: SkillId) -> Result<usize, usize> {
         self.0.binary_search_by_key(&skill, |proficiency| proficiency.skill)
     }
 }

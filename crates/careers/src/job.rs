@@ -4,21 +4,21 @@ use kinstead_foundation::data::{DataError, Dollars, Listed, Word};
 use kinstead_foundation::{Cents, JobId, Key, RankId, SkillId, Span};
 use serde::Deserialize;
 
-use crate::skill::{marks, to_bring};
-use crate::{Handbook, Mark, Shift};
+use crate::skill::{parse_marks, prerequisites};
+use crate::{CareerContent, SkillLevel, WorkShift};
 
 #[derive(Clone, Debug)]
 pub struct Job {
     pub title: String,
-    /// Bottom first; never empty.
+    /// The job's ranks, bottom first. There is always at least one.
     pub ladder: Vec<RankId>,
     /// The training that a recruit gets at the bottom.
-    pub grant: Vec<Mark>,
-    /// What a recruit must bring, for the grant to make up the rest.
-    pub(crate) entry_needs: Vec<Mark>,
+    pub grant: Vec<SkillLevel>,
+    /// The skills that a recruit must already have, for the grant to make up the rest.
+    pub(crate) entry_needs: Vec<SkillLevel>,
     pub(crate) key: Key,
-    /// Dealt out to its positions in turn; never empty.
-    shifts: Vec<Shift>,
+    /// The shifts, which are dealt out to its positions in turn. There is always at least one.
+    shifts: Vec<WorkShift>,
 }
 
 #[derive(Clone, Debug)]
@@ -29,25 +29,25 @@ pub struct Rank {
     pub step: usize,
     /// A month's pay.
     pub wage: Cents,
-    pub needs: Vec<Mark>,
-    /// What a day's work in it raises, the skills that it needs included.
+    pub needs: Vec<SkillLevel>,
+    /// The skills that a day's work in it raises, including those that it needs.
     pub uses: Vec<SkillId>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Written {
+pub(crate) struct RawJob {
     pub(crate) id: Word,
     title: Option<String>,
-    shifts: Vec<Shift>,
+    shifts: Vec<WorkShift>,
     #[serde(default)]
     grant: Vec<Word>,
-    pub(crate) ranks: Vec<WrittenRank>,
+    pub(crate) ranks: Vec<RawRank>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct WrittenRank {
+pub(crate) struct RawRank {
     pub(crate) id: Word,
     title: Option<String>,
     wage: Dollars,
@@ -59,33 +59,33 @@ pub(crate) struct WrittenRank {
 
 impl Job {
     /// The shift of the position that takes this turn.
-    pub fn shift(&self, turn: u16) -> Shift {
+    pub fn shift(&self, turn: u16) -> WorkShift {
         self.shifts[usize::from(turn) % self.shifts.len()]
     }
 
-    /// `handbook` has its skills and ranks so far.
+    /// Compiles a job. The skills and the ranks must be compiled already.
     pub(crate) fn compile(
         id: JobId,
-        Listed { file, item }: &Listed<Written>,
-        handbook: &Handbook,
+        Listed { file, item }: &Listed<RawJob>,
+        content: &CareerContent,
     ) -> Result<Self, DataError> {
         let is_workable =
-            |shift: &Shift| Span::ZERO < shift.length() && shift.length() <= Shift::LONGEST;
+            |shift: &WorkShift| Span::ZERO < shift.length() && shift.length() <= WorkShift::LONGEST;
         if item.shifts.is_empty() || !item.shifts.iter().all(is_workable) {
             let problem = "it needs a shift, and each must last up to 12 hours";
             return Err(file.error(&item.id, "shifts", problem));
         }
         let ladder =
-            item.ranks.iter().map(|rank| handbook.rank_names.resolve(*file, &rank.id, "id"));
+            item.ranks.iter().map(|rank| content.rank_names.resolve(*file, &rank.id, "id"));
         let ladder: Vec<RankId> = ladder.collect::<Result<_, _>>()?;
         let bottom = ladder
             .first()
             .ok_or_else(|| file.error(&item.id, "ranks", "at least one is needed"))?;
-        let grant = marks(&handbook.skill_names, *file, &item.grant, "grant")?;
+        let grant = parse_marks(&content.skill_names, *file, &item.grant, "grant")?;
         Ok(Self {
-            title: handbook.job_names.label(id, item.title.as_ref()),
-            entry_needs: to_bring(&handbook.skills, &grant, &handbook.ranks[*bottom].needs),
-            key: Key::of(handbook.job_names.name(id)),
+            title: content.job_names.label(id, item.title.as_ref()),
+            entry_needs: prerequisites(&content.skills, &grant, &content.ranks[*bottom].needs),
+            key: Key::of(content.job_names.name(id)),
             shifts: item.shifts.clone(),
             ladder,
             grant,
@@ -93,30 +93,33 @@ impl Job {
     }
 }
 
-/// A written rank, with the job and step that it was written at.
+/// A rank as data has it, with its job and its step on that job's ladder.
 #[derive(Debug)]
-pub(crate) struct Rung<'a> {
+pub(crate) struct PlacedRank<'a> {
     pub(crate) job: JobId,
     pub(crate) step: usize,
-    pub(crate) rank: &'a WrittenRank,
+    pub(crate) rank: &'a RawRank,
 }
 
 impl Rank {
-    /// `handbook` has its skills so far.
+    /// Compiles a rank. The skills must be compiled already.
     pub(crate) fn compile(
         id: RankId,
-        Listed { file, item }: &Listed<Rung>,
-        handbook: &Handbook,
+        Listed { file, item }: &Listed<PlacedRank>,
+        content: &CareerContent,
     ) -> Result<Self, DataError> {
-        let Rung { job, step, rank } = *item;
-        let needs = marks(&handbook.skill_names, *file, &rank.needs, "needs")?;
+        let PlacedRank { job, step, rank } = *item;
+        let needs = parse_marks(&content.skill_names, *file, &rank.needs, "needs")?;
         let mut uses: Vec<SkillId> = Vec::new();
         let listed =
-            rank.uses.iter().map(|skill| handbook.skill_names.resolve(*file, skill, "uses"));
+            rank.uses.iter().map(|skill| content.skill_names.resolve(*file, skill, "uses"));
         for skill in needs.iter().map(|need| Ok(need.skill)).chain(listed) {
-            uses.extend(Some(skill?).filter(|skill| !uses.contains(skill)));
+            let skill = skill?;
+            if !uses.contains(&skill) {
+                uses.push(skill);
+            }
         }
-        let title = handbook.rank_names.label(id, rank.title.as_ref());
+        let title = content.rank_names.label(id, rank.title.as_ref());
         Ok(Self { title, job, step, wage: rank.wage.0, needs, uses })
     }
 }

@@ -1,7 +1,7 @@
 //! Learning and work, from the first day of school to the pension.
 //!
-//! - The [`Handbook`] is what data defines: skills, courses, and jobs with their ladders of ranks.
-//! - A [`Record`] is what one person has learnt and earned.
+//! - The [`CareerContent`] is what data defines: skills, courses, and jobs with their ladders of ranks.
+//! - A [`Career`] is what one person has learnt and earned.
 //! - [`Schools`] keeps the children's seats and attendance, and [`Students`] the adults' courses.
 //! - The [`Workforce`] says who works where. A *position* is one seat at one business, with a job
 //!   and a shift. A *post* is one person's holding of a position, at a rank. Each business has only
@@ -12,8 +12,8 @@
 
 mod abilities;
 mod background;
+mod content;
 mod course;
-mod handbook;
 mod hiring;
 mod job;
 mod promotion;
@@ -29,16 +29,16 @@ mod workforce;
 #[cfg(test)]
 mod tests;
 
-pub use abilities::{Abilities, Proficiency, Source};
+pub use abilities::{Abilities, Proficiency, SkillSource};
+pub use content::{CareerContent, CareerIds};
 pub use course::{Course, CourseKind};
-pub use handbook::{Handbook, Pins};
 pub use hiring::{Applicant, Prospects};
 pub use job::{Job, Rank};
 pub use promotion::{NextRank, Promotion};
-pub use record::{Diploma, Record, Records};
+pub use record::{Career, Careers, Diploma};
 pub use school::{Pupil, SCHOOL_AGES, Schools};
-pub use shift::Shift;
-pub use skill::{Level, Mark, Skill};
-pub use study::{Students, Study};
-pub use timeline::Progress;
-pub use workforce::{Opening, Payslip, Position, Post, Workforce};
+pub use shift::WorkShift;
+pub use skill::{Level, Skill, SkillLevel};
+pub use study::{Enrolment, Students};
+pub use timeline::CareerProgress;
+pub use workforce::{Employment, Opening, Payslip, Position, Workforce};

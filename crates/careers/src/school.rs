@@ -5,16 +5,14 @@ use std::ops::Range;
 use kinstead_foundation::{BusinessId, DenseMap, Dice, Minute, PersonId, Span};
 use kinstead_records::Persist;
 
-use crate::{Handbook, Level, Records, Source};
+use crate::{CareerContent, Careers, Level, SkillSource};
 
 pub const SCHOOL_AGES: Range<i32> = 7..18;
-/// Children off the map attend at least this share of their school days.
-pub(crate) const ATTENDANCE_ELSEWHERE: f32 = 0.93;
 
 /// A resident of school age.
 #[derive(Clone, Copy, Debug, Persist)]
 pub struct Pupil {
-    /// None while no school has a seat for them.
+    /// The pupil's school. None while no school has a seat for them.
     pub school: Option<BusinessId>,
     /// School days missed so far, here or elsewhere.
     pub missed: u16,
@@ -33,11 +31,11 @@ impl Pupil {
         (weekdays_before(now) - weekdays_before(self.began)) as u16
     }
 
-    /// Where their attendance has brought every basic.
-    fn level(self, handbook: &Handbook, now: Minute) -> Level {
+    /// The level to which their attendance has brought every basic skill.
+    fn level(self, content: &CareerContent, now: Minute) -> Level {
         let leaves = self.began + Span::YEAR * SCHOOL_AGES.len() as i64;
-        handbook
-            .school_teaches()
+        content
+            .school_leaving_level()
             .share(self.days_offered(now).saturating_sub(self.missed), self.days_offered(leaves))
     }
 }
@@ -71,8 +69,8 @@ impl Schools {
     /// spent elsewhere.
     pub fn admit(
         &mut self,
-        handbook: &Handbook,
-        records: &mut Records,
+        content: &CareerContent,
+        records: &mut Careers,
         (child, born): (PersonId, Minute),
         now: Minute,
         dice: &mut Dice,
@@ -80,17 +78,18 @@ impl Schools {
         let mut pupil =
             Pupil { school: None, missed: 0, began: born + Span::YEAR * SCHOOL_AGES.start.into() };
         pupil.missed = (f32::from(pupil.days_offered(now))
-            * dice.between(0.0, 1.0 - ATTENDANCE_ELSEWHERE)) as u16;
-        records.open(child).abilities.learn_basics(
-            handbook,
-            pupil.level(handbook, now),
-            Source::Elsewhere,
+            * dice.between(0.0, 1.0 - content.rules.elsewhere.least_attendance.0))
+            as u16;
+        records.get_or_insert(child).abilities.learn_basics(
+            content,
+            pupil.level(content, now),
+            SkillSource::Elsewhere,
         );
         self.pupils.insert(child, pupil);
     }
 
     /// Moves a pupil to another school, or out of theirs.
-    pub fn seat(&mut self, child: PersonId, school: Option<BusinessId>) {
+    pub fn assign_school(&mut self, child: PersonId, school: Option<BusinessId>) {
         let Some(pupil) = self.pupils.get_mut(child) else { return };
         if let Some(old) = std::mem::replace(&mut pupil.school, school) {
             *self.seats_taken.or_default(old) -= 1;
@@ -107,31 +106,31 @@ impl Schools {
     }
 
     /// Brings every pupil's basics up to date with their attendance.
-    pub fn write_reports(&self, handbook: &Handbook, records: &mut Records, now: Minute) {
+    pub fn update_basic_skills(&self, content: &CareerContent, records: &mut Careers, now: Minute) {
         for (child, pupil) in self.pupils.iter() {
-            records.open(child).abilities.learn_basics(
-                handbook,
-                pupil.level(handbook, now),
-                Source::School,
+            records.get_or_insert(child).abilities.learn_basics(
+                content,
+                pupil.level(content, now),
+                SkillSource::School,
             );
         }
     }
 
     /// Takes a child off the roll with a last report, and returns how they stood.
-    pub fn discharge(
+    pub fn remove_pupil(
         &mut self,
-        handbook: &Handbook,
-        records: &mut Records,
+        content: &CareerContent,
+        records: &mut Careers,
         child: PersonId,
         now: Minute,
     ) -> Option<Pupil> {
         let pupil = self.pupil(child)?;
-        records.open(child).abilities.learn_basics(
-            handbook,
-            pupil.level(handbook, now),
-            Source::School,
+        records.get_or_insert(child).abilities.learn_basics(
+            content,
+            pupil.level(content, now),
+            SkillSource::School,
         );
-        self.seat(child, None);
+        self.assign_school(child, None);
         self.pupils.remove(child);
         Some(pupil)
     }

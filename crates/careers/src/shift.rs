@@ -9,9 +9,9 @@ use serde::Deserialize;
 /// The same hours on five days running.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Shift {
+pub struct WorkShift {
     from: Number<0, 24>,
-    /// Below `from` for a shift that runs past midnight.
+    /// The hour at which it ends, which is below `from` for a shift that runs past midnight.
     to: Number<0, 24>,
     #[serde(default, deserialize_with = "any_case")]
     first_day: Weekday,
@@ -30,7 +30,7 @@ enum Weekday {
     Sunday,
 }
 
-impl Shift {
+impl WorkShift {
     pub(crate) const LONGEST: Span = Span(12 * 60);
 
     /// When it begins and ends, counted from the midnight before it begins.
@@ -50,8 +50,8 @@ impl Shift {
     }
 }
 
-/// "Mon–Fri, 08:00–16:30".
-impl fmt::Display for Shift {
+/// A shift displays as "Mon–Fri, 08:00–16:30".
+impl fmt::Display for WorkShift {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, last] =
             [0, 4].map(|on| (Minute(0) + Span::DAY * (self.first_day as i64 + on)).weekday_name());

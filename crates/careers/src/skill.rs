@@ -9,8 +9,8 @@ use serde::Deserialize;
 #[derive(Clone, Debug)]
 pub struct Skill {
     pub label: String,
-    /// Without these it can be neither learnt nor improved.
-    pub needs: Vec<Mark>,
+    /// The skills without which it can be neither learnt nor improved.
+    pub needs: Vec<SkillLevel>,
 }
 
 /// A proficiency from 0 to 100, counted in hundredths of a point. It displays in whole points.
@@ -19,14 +19,14 @@ pub struct Level(pub u16);
 
 /// A skill at a level: something needed, granted or taught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub struct SkillLevel {
     pub skill: SkillId,
     pub level: Level,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Written {
+pub(crate) struct RawSkill {
     pub(crate) id: Word,
     label: Option<String>,
     #[serde(default)]
@@ -64,18 +64,18 @@ impl fmt::Display for Level {
 }
 
 pub(crate) fn compile(
-    written: &[Listed<Written>],
+    raw: &[Listed<RawSkill>],
     names: &Names<SkillId>,
 ) -> Result<IdVec<SkillId, Skill>, DataError> {
     let mut skills = IdVec::default();
-    for (Listed { file, item }, (id, _)) in written.iter().zip(names.iter()) {
-        let needs = marks(names, *file, &item.needs, "needs")?;
+    for (Listed { file, item }, (id, _)) in raw.iter().zip(names.iter()) {
+        let needs = parse_marks(names, *file, &item.needs, "needs")?;
         skills.push(Skill { label: names.label(id, item.label.as_ref()), needs });
     }
     let pairs =
         skills.iter().flat_map(|(id, it)| it.needs.iter().map(move |need| (need.skill, id)));
     if let Err(circular) = dependency_order(skills.len(), pairs) {
-        let Listed { file, item } = &written[circular.index()];
+        let Listed { file, item } = &raw[circular.index()];
         let problem = format!("`{}` needs itself, in a cycle of skills", names.name(circular));
         return Err(file.error(&item.id, "needs", problem));
     }
@@ -83,30 +83,31 @@ pub(crate) fn compile(
 }
 
 /// Reads a list such as `[kneading 30, arithmetic 40]`.
-pub(crate) fn marks(
+pub(crate) fn parse_marks(
     names: &Names<SkillId>,
     file: DataFile,
     words: &[Word],
     field: &str,
-) -> Result<Vec<Mark>, DataError> {
+) -> Result<Vec<SkillLevel>, DataError> {
     let amounts = names.resolve_amounts(file, words, field, Level::HIGHEST.points())?;
     Ok(amounts
         .into_iter()
-        .map(|(skill, points)| Mark { skill, level: Level::of(points) })
+        .map(|(skill, points)| SkillLevel { skill, level: Level::of(points) })
         .collect())
 }
 
-/// What someone must bring in order to learn all of `taught` in turn, and then meet `wanted`.
-pub(crate) fn to_bring(
+/// The skills that someone must already have in order to learn all of `taught` in turn, and then
+/// meet `wanted`.
+pub(crate) fn prerequisites(
     skills: &IdVec<SkillId, Skill>,
-    taught: &[Mark],
-    wanted: &[Mark],
-) -> Vec<Mark> {
-    let mut brought: Vec<Mark> = Vec::new();
+    taught: &[SkillLevel],
+    wanted: &[SkillLevel],
+) -> Vec<SkillLevel> {
+    let mut brought: Vec<SkillLevel> = Vec::new();
     let lessons = taught.iter().map(|lesson| skills[lesson.skill].needs.as_slice());
     for (learnt, needs) in lessons.chain([wanted]).enumerate() {
         for need in needs {
-            let covers = |it: &Mark| it.skill == need.skill && it.level >= need.level;
+            let covers = |it: &SkillLevel| it.skill == need.skill && it.level >= need.level;
             if !taught[..learnt].iter().chain(&brought).any(covers) {
                 brought.retain(|lower| lower.skill != need.skill);
                 brought.push(*need);

@@ -4,24 +4,25 @@ use kinstead_foundation::{Cents, JobId, PersonId, Seq};
 use kinstead_records::Persist;
 
 use crate::abilities::Gain;
-use crate::{Diploma, Records};
+use crate::{Careers, Diploma};
 
 /// What one person learnt and earned between two moments.
 #[derive(Clone, Debug, Persist)]
-pub struct Progress {
+#[persist(as = Progress)]
+pub struct CareerProgress {
     gains: Vec<Gain>,
     diplomas: Vec<Diploma>,
     pension: Cents,
-    /// As of the later moment.
+    /// Their trade at the later moment.
     trade: Option<JobId>,
 }
 
-impl Records {
+impl Careers {
     /// The step from an `earlier` copy of these records, for everyone who has taken one.
-    pub fn progress_since(&self, earlier: &Self) -> Vec<(PersonId, Progress)> {
+    pub fn progress_since(&self, earlier: &Self) -> Vec<(PersonId, CareerProgress)> {
         let steps = self.0.iter().filter_map(|(person, now)| {
             let then = earlier.of(person);
-            let progress = Progress {
+            let progress = CareerProgress {
                 gains: now.abilities.gains_since(&then.abilities).collect(),
                 diplomas: now.diplomas[then.diplomas.len()..].to_vec(),
                 pension: now.pension - then.pension,
@@ -38,8 +39,13 @@ impl Records {
     }
 
     /// Takes a step that was made under another log, whose entries `renumber` finds in this one.
-    pub fn advance(&mut self, person: PersonId, progress: Progress, renumber: impl Fn(Seq) -> Seq) {
-        let record = self.open(person);
+    pub fn apply_progress(
+        &mut self,
+        person: PersonId,
+        progress: CareerProgress,
+        renumber: impl Fn(Seq) -> Seq,
+    ) {
+        let record = self.get_or_insert(person);
         progress.gains.into_iter().for_each(|gain| record.abilities.add(gain));
         let renumbered = |it: Diploma| Diploma { cause: it.cause.map(&renumber), ..it };
         record.diplomas.extend(progress.diplomas.into_iter().map(renumbered));

@@ -3,19 +3,17 @@
 use std::cmp::Reverse;
 
 use kinstead_foundation::{
-    BusinessId, Cents, DenseMap, IdVec, JobId, Key, Minute, PersonId, RankId, Ring, Seq, Span,
+    BusinessId, Cents, DenseMap, IdVec, JobId, Key, KeyRing, Minute, PersonId, RankId, Seq, Span,
 };
 use kinstead_records::{self as records, Persist};
 
-use crate::Handbook;
-
-/// A business that is hiring draws people to a job as this many positions in it would.
-const PULL_OF_A_VACANCY: usize = 8;
+use crate::CareerContent;
 
 #[derive(Clone, Copy, Debug, Persist)]
 pub struct Position {
     pub job: JobId,
-    /// Tells it from the business's other positions in the job, and gives it its shift.
+    /// A number that tells it from the business's other positions in the job, and gives it its
+    /// shift.
     pub turn: u16,
     pub holder: Option<(PersonId, RankId)>,
     /// The entry that made it, until it is first filled.
@@ -25,7 +23,7 @@ pub struct Position {
 /// One particular position, at the rank that someone would hold it at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Opening {
-    /// None for work out of town.
+    /// The employer. None for work out of town.
     pub business: Option<BusinessId>,
     pub job: JobId,
     pub turn: u16,
@@ -33,12 +31,13 @@ pub struct Opening {
 }
 
 #[derive(Clone, Copy, Debug, Persist)]
-pub struct Post {
+#[persist(as = Post)]
+pub struct Employment {
     pub opening: Opening,
     /// When they came to the rank.
     pub since: Minute,
     paid_until: Minute,
-    /// Worked since they were last paid.
+    /// The shifts that they have worked since they were last paid.
     shifts: u16,
 }
 
@@ -46,11 +45,11 @@ pub struct Post {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Payslip {
     pub worker: PersonId,
-    /// None for work out of town.
+    /// The employer. None for work out of town.
     pub business: Option<BusinessId>,
     pub rank: RankId,
     pub wages: Cents,
-    /// The beginning of the time that they are for.
+    /// The beginning of the period that the wages are for.
     pub since: Minute,
     pub shifts: u16,
 }
@@ -67,22 +66,22 @@ pub(crate) struct Employer {
 #[derive(Clone, Debug, Default)]
 pub struct Workforce {
     pub(crate) employers: DenseMap<BusinessId, Employer>,
-    posts: DenseMap<PersonId, Post>,
+    posts: DenseMap<PersonId, Employment>,
     /// When each person was last hired or left a job, and the entry that says so.
     changes: DenseMap<PersonId, (Minute, Seq)>,
-    pub(crate) by_job: IdVec<JobId, Demand>,
+    pub(crate) by_job: IdVec<JobId, JobDemand>,
 }
 
-/// The town's call for one job.
+/// The town's demand for one job.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Demand {
+pub(crate) struct JobDemand {
     positions: usize,
-    /// The businesses with one of them to fill.
-    pub(crate) hiring: Ring<BusinessId>,
+    /// The businesses that have a vacancy in the job.
+    pub(crate) hiring: KeyRing<BusinessId>,
 }
 
 impl Workforce {
-    pub fn post(&self, person: PersonId) -> Option<Post> {
+    pub fn post(&self, person: PersonId) -> Option<Employment> {
         self.posts.get(person).copied()
     }
 
@@ -103,7 +102,7 @@ impl Workforce {
         self.changes.get(person).copied()
     }
 
-    /// Empty for a business that has closed.
+    /// A business's positions. One that has closed has none.
     pub fn positions(&self, business: BusinessId) -> &[Position] {
         self.employers.get(business).map_or(&[], |employer| &employer.positions)
     }
@@ -113,7 +112,7 @@ impl Workforce {
     }
 
     /// Whether anyone does a business's first job.
-    pub fn is_led(&self, business: BusinessId) -> bool {
+    pub fn has_first_job_filled(&self, business: BusinessId) -> bool {
         let positions = self.positions(business);
         positions.iter().take_while(|it| it.job == positions[0].job).any(|it| it.holder.is_some())
     }
@@ -124,12 +123,12 @@ impl Workforce {
         self.positions(business).iter().map(|position| position.job).eq(jobs)
     }
 
-    /// Highest rank first, and within a rank whoever has held it longest.
-    pub fn by_seniority(&self, handbook: &Handbook, business: BusinessId) -> Vec<PersonId> {
+    /// A business's staff: the highest rank first, and within a rank whoever has held it longest.
+    pub fn by_seniority(&self, content: &CareerContent, business: BusinessId) -> Vec<PersonId> {
         let mut staff: Vec<PersonId> = self.staff(business).collect();
         staff.sort_by_key(|worker| {
             self.post(*worker)
-                .map(|post| (Reverse(handbook.ranks[post.opening.rank].step), post.since))
+                .map(|post| (Reverse(content.ranks[post.opening.rank].step), post.since))
         });
         staff
     }
@@ -145,26 +144,26 @@ impl Workforce {
     }
 
     /// How strongly a job draws students and newcomers, counted in positions.
-    pub(crate) fn call_for(&self, job: JobId) -> f32 {
-        self.by_job.get(job).map_or(0, |it| it.positions + PULL_OF_A_VACANCY * it.hiring.len())
-            as f32
+    pub(crate) fn demand_for(&self, content: &CareerContent, job: JobId) -> f32 {
+        let pull = content.rules.pull_of_a_vacancy.0;
+        self.by_job.get(job).map_or(0.0, |it| it.positions as f32 + pull * it.hiring.len() as f32)
     }
 
     /// The entry that made a position, if nobody has held it yet.
-    pub fn made(&self, opening: Opening) -> Option<Seq> {
+    pub fn position_created_by(&self, opening: Opening) -> Option<Seq> {
         self.positions(opening.business?).iter().find(|it| it.is(opening))?.made
     }
 
     /// Who would have to go for a business to have only the `wanted` positions: the most junior
     /// first, and the `owner` last of all.
-    pub fn surplus(
+    pub fn surplus_staff(
         &self,
-        handbook: &Handbook,
+        content: &CareerContent,
         business: BusinessId,
         wanted: &[(JobId, usize)],
         owner: Option<PersonId>,
     ) -> Vec<PersonId> {
-        let mut staff = self.by_seniority(handbook, business);
+        let mut staff = self.by_seniority(content, business);
         staff.sort_by_key(|worker| Some(*worker) != owner);
         let mut room = wanted.to_vec();
         staff.retain(|worker| {
@@ -176,7 +175,7 @@ impl Workforce {
     }
 
     /// Gives a business so many positions in each job, or with none closes it. Its
-    /// [`surplus`](Self::surplus) must have been released first.
+    /// [`surplus_staff`](Self::surplus_staff) must have been released first.
     pub fn set_positions(
         &mut self,
         (business, key): (BusinessId, Key),
@@ -210,7 +209,7 @@ impl Workforce {
 
     /// Gives an empty position to someone with no post.
     pub fn hire(&mut self, person: PersonId, opening: Opening, now: Minute, cause: Seq) {
-        self.posts.insert(person, Post { opening, since: now, paid_until: now, shifts: 0 });
+        self.posts.insert(person, Employment { opening, since: now, paid_until: now, shifts: 0 });
         self.changes.insert(person, (now, cause));
         self.seat(opening, Some((person, opening.rank)));
     }
@@ -227,7 +226,8 @@ impl Workforce {
     pub fn promote(&mut self, person: PersonId, rank: RankId, now: Minute, cause: Seq) {
         let Some(post) = self.posts.get_mut(person) else { return };
         let before = post.opening;
-        (post.opening.rank, post.since) = (rank, now);
+        post.opening.rank = rank;
+        post.since = now;
         self.seat(before, Some((person, rank)));
         self.note_freed(before, cause);
     }
@@ -245,34 +245,39 @@ impl Workforce {
     }
 
     /// What a business's present staff are paid in a month.
-    pub fn wage_bill(&self, handbook: &Handbook, business: BusinessId) -> Cents {
+    pub fn wage_bill(&self, content: &CareerContent, business: BusinessId) -> Cents {
         self.positions(business)
             .iter()
-            .filter_map(|it| Some(handbook.ranks[it.holder?.1].wage))
+            .filter_map(|it| Some(content.ranks[it.holder?.1].wage))
             .sum()
     }
 
     /// Marks a worker as paid up to `now`, and returns what is owed for that.
-    pub fn draw_pay(
+    pub fn take_payslip(
         &mut self,
-        handbook: &Handbook,
+        content: &CareerContent,
         worker: PersonId,
         now: Minute,
     ) -> Option<Payslip> {
-        self.posts.get_mut(worker).map(|post| post.draw_pay(handbook, worker, now))
+        self.posts.get_mut(worker).map(|post| post.draw_pay(content, worker, now))
     }
 
-    /// [`draw_pay`](Self::draw_pay) for every worker.
-    pub fn payroll(&mut self, handbook: &Handbook, now: Minute) -> impl Iterator<Item = Payslip> {
+    /// Calls [`take_payslip`](Self::take_payslip) for every worker.
+    pub fn payroll(
+        &mut self,
+        content: &CareerContent,
+        now: Minute,
+    ) -> impl Iterator<Item = Payslip> {
         self.posts.sort();
-        self.posts.iter_mut().map(move |(worker, post)| post.draw_pay(handbook, worker, now))
+        self.posts.iter_mut().map(move |(worker, post)| post.draw_pay(content, worker, now))
     }
 
     fn seat(&mut self, opening: Opening, holder: Option<(PersonId, RankId)>) {
         let Some(business) = opening.business else { return };
         let Some(employer) = self.employers.get_mut(business) else { return };
         for position in employer.positions.iter_mut().filter(|it| it.is(opening)) {
-            (position.holder, position.made) = (holder, None);
+            position.holder = holder;
+            position.made = None;
         }
         let hiring = &mut self.by_job[opening.job].hiring;
         if employer.positions.iter().any(|it| it.job == opening.job && it.holder.is_none()) {
@@ -295,17 +300,17 @@ impl Position {
     }
 }
 
-impl Post {
-    fn draw_pay(&mut self, handbook: &Handbook, worker: PersonId, now: Minute) -> Payslip {
+impl Employment {
+    fn draw_pay(&mut self, content: &CareerContent, worker: PersonId, now: Minute) -> Payslip {
         let Opening { business, rank, .. } = self.opening;
         let since = std::mem::replace(&mut self.paid_until, now);
-        let wages = handbook.ranks[rank].wage.share((now - since).0, Span::MONTH.0);
+        let wages = content.ranks[rank].wage.share((now - since).0, Span::MONTH.0);
         Payslip { worker, business, rank, wages, since, shifts: std::mem::take(&mut self.shifts) }
     }
 }
 
 impl Employer {
-    fn advertise(&self, business: BusinessId, by_job: &mut IdVec<JobId, Demand>) {
+    fn advertise(&self, business: BusinessId, by_job: &mut IdVec<JobId, JobDemand>) {
         for position in &self.positions {
             let demand = by_job.slot(position.job);
             demand.positions += 1;

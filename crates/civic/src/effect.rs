@@ -3,39 +3,43 @@
 use kinstead_foundation::data::choose;
 use kinstead_foundation::{Interval, Predicate, Span, SpanError};
 use serde::Deserialize;
+use strum::VariantArray;
 
-use crate::{Class, Figure};
+use crate::{DistrictClass, Figure};
 
 /// A move of one gauge, such as `local_trust +10 for 30d`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Effect {
+pub struct GaugeEffect {
     pub gauge: Figure,
     pub by: f32,
     pub after: Span,
-    /// It is taken back after so long.
+    /// How long it is until the move is taken back, if it ever is.
     pub lasts: Option<Span>,
-    /// It applies only in districts of this class.
-    pub only_in: Option<Class>,
+    /// The only class of district in which the move applies, if there is one.
+    pub only_in: Option<DistrictClass>,
 }
 
-/// Such as `trust < 15`.
+/// A condition on one figure, such as `trust < 15`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Test {
+pub struct FigureCondition {
     pub figure: Figure,
     pub accepts: Interval,
 }
 
-const FORM: &str = "write it as `GAUGE AMOUNT [after SPAN] [for SPAN] [in poor|middling|rich]`";
+const EFFECT_SYNTAX: &str =
+    "write it as `GAUGE AMOUNT [after SPAN] [for SPAN] [in poor|middling|rich]`";
 
-impl TryFrom<String> for Effect {
+impl TryFrom<String> for GaugeEffect {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
         let text = text.to_lowercase();
         let words: Vec<&str> = text.split_whitespace().collect();
-        let [gauge, amount, clauses @ ..] = words.as_slice() else { return Err(FORM.into()) };
+        let [gauge, amount, clauses @ ..] = words.as_slice() else {
+            return Err(EFFECT_SYNTAX.into());
+        };
         let by = amount.parse().ok().filter(|by: &f32| by.abs() <= 100.0);
         let mut effect = Self {
             gauge: Figure::among(..=Figure::Infrastructure, "gauge", gauge)?,
@@ -51,17 +55,18 @@ impl TryFrom<String> for Effect {
                 ["after", word] => effect.after = span(word)?,
                 ["for", word] => effect.lasts = Some(span(word)?),
                 ["in", word] => {
-                    let classes = Class::ALL.map(|class| (class.label(), class));
+                    let classes =
+                        DistrictClass::VARIANTS.iter().map(|class| (class.label(), *class));
                     effect.only_in = Some(choose("class of district", word, classes)?);
                 }
-                _ => return Err(FORM.into()),
+                _ => return Err(EFFECT_SYNTAX.into()),
             }
         }
         Ok(effect)
     }
 }
 
-impl TryFrom<String> for Test {
+impl TryFrom<String> for FigureCondition {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
@@ -70,7 +75,7 @@ impl TryFrom<String> for Test {
     }
 }
 
-impl Test {
+impl FigureCondition {
     pub(crate) fn all_pass(tests: &[Self], read: impl Fn(Figure) -> f32) -> bool {
         tests.iter().all(|test| test.accepts.contains(read(test.figure)))
     }

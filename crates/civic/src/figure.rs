@@ -3,95 +3,96 @@
 use kinstead_foundation::data::choose;
 use kinstead_records::Persist;
 use serde::Deserialize;
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-/// Saves hold these by position, so new ones go at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
+/// A number that data can test. Saves hold these by position, so new ones go at the end.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Persist,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum Figure {
     // The town's gauges, from 0 to 100.
     Trust,
+    #[strum(message = "regulatory pressure")]
     Pressure,
     Stability,
     Legitimacy,
     Health,
     Crime,
     Underfunding,
+    #[strum(message = "thin stocks")]
     ThinStocks,
+    #[strum(message = "sole suppliers")]
     SoleSupplier,
+    #[strum(message = "split authority")]
     SplitAuthority,
     Inequality,
     Spin,
 
     // A district's gauges, likewise.
+    #[strum(message = "local trust")]
     LocalTrust,
     /// The local trust of some other district.
+    #[strum(message = "trust in another district")]
     TrustElsewhere,
     Infrastructure,
 
     /// The treasury, in dollars.
+    #[strum(message = "the treasury")]
     Budget,
+    #[strum(message = "the number of residents")]
     Residents,
-    /// From 1 for January.
+    /// The month of the year, from 1 for January.
+    #[strum(message = "the time of year")]
     Month,
-    /// Since a known incident was last open.
+    /// The days since a known incident was last open.
+    #[strum(message = "quiet days")]
     QuietDays,
     /// How many incidents are neglected.
+    #[strum(message = "neglected incidents")]
     Neglected,
     /// The percentage of districts in which over half of the buildings are known to be down.
+    #[strum(message = "districts down, in per cent")]
     DistrictsDown,
-    /// These three are percentages of residents.
+    /// The percentage of residents whom the police cover.
+    #[strum(message = "police cover")]
     PoliceCover,
+    /// The percentage of residents who have medical care.
+    #[strum(message = "medical cover")]
     CareCover,
+    /// The percentage of residents who have mains water.
+    #[strum(message = "mains water")]
     WaterCover,
+    #[strum(message = "days in office")]
     DaysInOffice,
+    #[strum(message = "days left")]
     DaysLeft,
 
-    /// Of a district, from 0 to 100.
+    /// A district's wealth, from 0 to 100.
     Wealth,
-    /// In residents to the built hectare.
+    /// A district's residents to the built hectare.
     Density,
 
     /// How many times the fault has come back.
+    #[strum(message = "times it has come back")]
     Relapses,
     /// How many people an incident has reached.
+    #[strum(message = "people reached")]
     Reached,
     /// How many times over the treasury could pay for a remedy.
+    #[strum(message = "the treasury over the price")]
     TimesThePrice,
 }
-
-/// Each figure's name in data, and what a player reads.
-const NAMED: [(Figure, &str, &str); 31] = [
-    (Figure::Trust, "trust", "trust"),
-    (Figure::Pressure, "pressure", "regulatory pressure"),
-    (Figure::Stability, "stability", "stability"),
-    (Figure::Legitimacy, "legitimacy", "legitimacy"),
-    (Figure::Health, "health", "health"),
-    (Figure::Crime, "crime", "crime"),
-    (Figure::Underfunding, "underfunding", "underfunding"),
-    (Figure::ThinStocks, "thin_stocks", "thin stocks"),
-    (Figure::SoleSupplier, "sole_supplier", "sole suppliers"),
-    (Figure::SplitAuthority, "split_authority", "split authority"),
-    (Figure::Inequality, "inequality", "inequality"),
-    (Figure::Spin, "spin", "spin"),
-    (Figure::LocalTrust, "local_trust", "local trust"),
-    (Figure::TrustElsewhere, "trust_elsewhere", "trust in another district"),
-    (Figure::Infrastructure, "infrastructure", "infrastructure"),
-    (Figure::Budget, "budget", "the treasury"),
-    (Figure::Residents, "residents", "the number of residents"),
-    (Figure::Month, "month", "the time of year"),
-    (Figure::QuietDays, "quiet_days", "quiet days"),
-    (Figure::Neglected, "neglected", "neglected incidents"),
-    (Figure::DistrictsDown, "districts_down", "districts down, in per cent"),
-    (Figure::PoliceCover, "police_cover", "police cover"),
-    (Figure::CareCover, "care_cover", "medical cover"),
-    (Figure::WaterCover, "water_cover", "mains water"),
-    (Figure::DaysInOffice, "days_in_office", "days in office"),
-    (Figure::DaysLeft, "days_left", "days left"),
-    (Figure::Wealth, "wealth", "wealth"),
-    (Figure::Density, "density", "density"),
-    (Figure::Relapses, "relapses", "times it has come back"),
-    (Figure::Reached, "reached", "people reached"),
-    (Figure::TimesThePrice, "times_the_price", "the treasury over the price"),
-];
 
 impl Figure {
     pub const STANDING: [Self; 6] =
@@ -105,12 +106,14 @@ impl Figure {
     ];
     pub(crate) const TOWN_GAUGES: usize = Self::Spin as usize + 1;
 
+    /// The word for this figure in data.
     pub fn name(self) -> &'static str {
-        NAMED[self as usize].1
+        self.into()
     }
 
+    /// What a player reads: the variant's `message`, or else its name.
     pub fn label(self) -> &'static str {
-        NAMED[self as usize].2
+        self.get_message().unwrap_or(self.name())
     }
 
     /// Whether the town is better off with more of it.
@@ -120,7 +123,7 @@ impl Figure {
     }
 
     pub(crate) fn named(name: &str) -> Result<Self, String> {
-        Self::among(..=Self::TimesThePrice, "figure", name)
+        Self::among(.., "figure", name)
     }
 
     pub(crate) fn among(
@@ -128,12 +131,12 @@ impl Figure {
         what: &str,
         name: &str,
     ) -> Result<Self, String> {
-        let options = NAMED.iter().filter(|(figure, ..)| range.contains(figure));
-        choose(what, name, options.map(|(figure, name, _)| (*name, *figure)))
+        let options = Self::VARIANTS.iter().filter(|figure| range.contains(figure));
+        choose(what, name, options.map(|figure| (figure.name(), *figure)))
     }
 
-    /// Its place among the five, if it is a stressor.
-    pub(crate) fn as_stressor(self) -> Option<usize> {
+    /// The figure's index in [`Self::STRESSORS`], if it is a stressor.
+    pub(crate) fn stressor_index(self) -> Option<usize> {
         Self::STRESSORS.iter().position(|it| *it == self)
     }
 }
@@ -141,19 +144,19 @@ impl Figure {
 /// A figure as data names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
-pub(crate) struct Named(pub(crate) Figure);
+pub(crate) struct NamedFigure(pub(crate) Figure);
 
-/// One of the town's own gauges, likewise.
+/// One of the town's own gauges, as data names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct TownGauge(pub(crate) Figure);
 
-/// One of the five stressors, likewise.
+/// One of the five stressors, as data names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Stressor(pub(crate) Figure);
 
-impl TryFrom<String> for Named {
+impl TryFrom<String> for NamedFigure {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {

@@ -6,11 +6,12 @@ use kinstead_foundation::{
 };
 use kinstead_records::Persist;
 
-use crate::{Charter, Domain, Figure, Spot};
+use crate::{CivicContent, Domain, Figure, Spot};
 
 /// A moment, with the entry that records it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
-pub struct Dated {
+#[persist(as = Dated)]
+pub struct LoggedAt {
     pub minute: Minute,
     pub entry: Seq,
 }
@@ -22,23 +23,23 @@ pub struct Incident {
     pub building: Option<BuildingId>,
     pub business: Option<BusinessId>,
     pub district: DistrictId,
-    pub source: Source,
+    pub source: IncidentSource,
     /// What made it more likely, the weightiest first.
-    pub raised_by: Vec<(Weighed, f32)>,
-    pub began: Dated,
-    pub found: Option<Dated>,
+    pub raised_by: Vec<(OddsFactor, f32)>,
+    pub began: LoggedAt,
+    pub found: Option<LoggedAt>,
     /// When the press took it up as neglected.
-    pub in_the_news: Option<Dated>,
-    pub ended: Option<Dated>,
-    /// In the order in which they were ordered.
-    pub responses: Vec<Response>,
+    pub in_the_news: Option<LoggedAt>,
+    pub ended: Option<LoggedAt>,
+    /// The remedies that were ordered, earliest first.
+    pub responses: Vec<OrderedRemedy>,
     /// How many times the same fault had come before.
     pub relapses: u8,
     /// How many people it has struck, or left without something.
     pub reached: u32,
     pub(crate) key: Key,
     pub(crate) site: SiteKindId,
-    /// With no inspections and the usual setting.
+    /// How long it stays hidden, with no inspections and the usual setting.
     pub(crate) hides_for: Span,
     /// The local trust that it has cost, less what remedies have won back.
     pub(crate) grievance: f32,
@@ -47,9 +48,9 @@ pub struct Incident {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 #[persist(as = IncidentSource)]
-pub enum Source {
+pub enum IncidentSource {
     Chance,
-    /// From the failure of something that its site depends on.
+    /// It came of the failure of something that its site depends on.
     Cascade(IncidentId),
     /// The same fault again, after a repair that did not hold.
     Relapse(IncidentId),
@@ -60,7 +61,8 @@ pub enum Source {
 
 /// Something that weighs on the odds of an incident.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
-pub enum Weighed {
+#[persist(as = Weighed)]
+pub enum OddsFactor {
     Figure(Figure),
     /// Its site lacked something that it relies on strategically.
     Unbacked,
@@ -70,45 +72,47 @@ pub enum Weighed {
 
 /// One remedy that was ordered.
 #[derive(Clone, Copy, Debug, Persist)]
-pub struct Response {
+#[persist(as = Response)]
+pub struct OrderedRemedy {
     pub remedy: RemedyId,
-    pub ordered: Dated,
+    pub ordered: LoggedAt,
     pub price: Cents,
     pub finishes: Minute,
-    /// These two say what is still to come of it.
+    /// Whether the remedy has yet to take effect.
     pub(crate) is_under_way: bool,
+    /// When its promise falls due, if it made one and that time is still to come.
     pub(crate) promised_by: Option<Minute>,
 }
 
 impl Incident {
-    pub fn domain(&self, charter: &Charter) -> Domain {
-        charter.threats[self.threat].domain.unwrap_or(charter.sites[self.site].domain)
+    pub fn domain(&self, content: &CivicContent) -> Domain {
+        content.threats[self.threat].domain.unwrap_or(content.sites[self.site].domain)
     }
 
     /// The response that puts it right.
-    pub fn repair(&self, charter: &Charter) -> Option<&Response> {
-        self.responses.iter().find(|it| charter.remedies[it.remedy].repairs)
+    pub fn repair(&self, content: &CivicContent) -> Option<&OrderedRemedy> {
+        self.responses.iter().find(|it| content.remedies[it.remedy].repairs)
     }
 
     /// When it began, or will begin, to count as neglected. None while it is hidden, and if a
     /// repair was ordered or it ended before then.
-    pub fn neglected_from(&self, charter: &Charter) -> Option<Minute> {
-        let grace = Span::HOUR * charter.rules.incidents.neglected_after_hours.0 as i64;
-        let answered = self.repair(charter).map(|it| it.ordered).or(self.ended);
+    pub fn neglected_from(&self, content: &CivicContent) -> Option<Minute> {
+        let grace = Span::HOUR * content.rules.incidents.neglected_after_hours.0 as i64;
+        let answered = self.repair(content).map(|it| it.ordered).or(self.ended);
         Some(self.found?.minute + grace).filter(|from| answered.is_none_or(|it| *from < it.minute))
     }
 
-    pub fn is_neglected(&self, charter: &Charter, now: Minute) -> bool {
-        self.is_unanswered(charter) && self.neglected_from(charter).is_some_and(|from| from <= now)
+    pub fn is_neglected(&self, content: &CivicContent, now: Minute) -> bool {
+        self.is_unanswered(content) && self.neglected_from(content).is_some_and(|from| from <= now)
     }
 
     /// Whether it is known and open, with no repair ordered.
-    pub fn is_unanswered(&self, charter: &Charter) -> bool {
-        self.found.is_some() && self.ended.is_none() && self.repair(charter).is_none()
+    pub fn is_unanswered(&self, content: &CivicContent) -> bool {
+        self.found.is_some() && self.ended.is_none() && self.repair(content).is_none()
     }
 
     /// Whether a whole number of days has passed since it was found.
-    pub(crate) fn has_its_day(&self, now: Minute) -> bool {
+    pub(crate) fn is_daily_step_due(&self, now: Minute) -> bool {
         self.found
             .is_some_and(|found| (now.count(Span::HOUR) - found.minute.count(Span::HOUR)) % 24 == 0)
     }

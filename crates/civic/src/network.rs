@@ -6,7 +6,7 @@ use kinstead_foundation::{BuildingId, BusinessId, Cents, DistrictId, Key, SiteKi
 use kinstead_records::Persist;
 use smallvec::SmallVec;
 
-use crate::{Charter, Reliance, Service};
+use crate::{CivicContent, Reliance, Service};
 
 /// A tile, as x and y.
 pub type Spot = [i16; 2];
@@ -16,7 +16,7 @@ pub type Spot = [i16; 2];
 pub struct Site {
     pub at: Spot,
     pub kind: SiteKindId,
-    /// None for a plant.
+    /// The site's building. A plant has none.
     pub building: Option<BuildingId>,
     pub business: Option<BusinessId>,
     pub staff: u16,
@@ -25,27 +25,29 @@ pub struct Site {
     /// What those who live there get in a month.
     pub income: Cents,
     pub district: DistrictId,
-    pub links: SmallVec<[Link; 8]>,
+    pub links: SmallVec<[ServiceLink; 8]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
-pub struct Link {
+#[persist(as = Link)]
+pub struct ServiceLink {
     pub provider: Spot,
     pub service: Service,
     pub reliance: Reliance,
 }
 
-/// It is as of the last survey, which is taken monthly and after any building.
+/// The sites and their links as of the last survey, which is taken monthly and after any building.
 #[derive(Clone, Debug, Default, Persist)]
-pub struct Network {
-    /// In order of their spots.
+#[persist(as = Network)]
+pub struct ServiceNetwork {
+    /// The sites, in order of their spots.
     pub(crate) sites: Vec<Site>,
     /// How many residents each provider serves, with what, in each district.
     pub(crate) loads: BTreeMap<Spot, BTreeMap<(Service, DistrictId), u32>>,
 }
 
 impl Site {
-    /// With nobody in it.
+    /// A site with nobody in it.
     pub fn new(at: Spot, kind: SiteKindId, building: Option<BuildingId>) -> Self {
         Self {
             at,
@@ -66,7 +68,7 @@ impl Site {
     }
 }
 
-impl Network {
+impl ServiceNetwork {
     pub fn sites(&self) -> &[Site] {
         &self.sites
     }
@@ -75,8 +77,8 @@ impl Network {
         self.sites.binary_search_by_key(&spot, |site| site.at).ok().map(|at| &self.sites[at])
     }
 
-    /// The sites that get something from one.
-    pub fn dependants(&self, provider: Spot) -> impl Iterator<Item = (&Site, Link)> + Clone {
+    /// The sites that get something from a provider, each with its link.
+    pub fn dependants(&self, provider: Spot) -> impl Iterator<Item = (&Site, ServiceLink)> + Clone {
         let links = self.sites.iter().flat_map(|site| site.links.iter().map(move |it| (site, *it)));
         links.filter(move |(_, link)| link.provider == provider)
     }
@@ -89,7 +91,7 @@ impl Network {
     /// Joins each site to the nearest provider of each thing that it needs, and to its `suppliers`.
     /// Only the first of those, the largest, matters as much as its kind says.
     pub(crate) fn link(
-        charter: &Charter,
+        content: &CivicContent,
         mut sites: Vec<Site>,
         by_road: impl Fn(BuildingId, BuildingId) -> Option<u32>,
         suppliers: impl Fn(BusinessId) -> Vec<Spot>,
@@ -97,7 +99,7 @@ impl Network {
         sites.sort_by_key(|site| site.at);
         let mut providers = BTreeMap::<Service, Vec<(Spot, Option<BuildingId>)>>::new();
         for site in &sites {
-            if let Some(service) = charter.sites[site.kind].provides {
+            if let Some(service) = content.sites[site.kind].provides {
                 providers.entry(service).or_default().push((site.at, site.building));
             }
         }
@@ -113,7 +115,7 @@ impl Network {
         };
 
         for site in &mut sites {
-            for (service, reliance) in charter.sites[site.kind].needs.iter().copied() {
+            for (service, reliance) in content.sites[site.kind].needs.iter().copied() {
                 let found = match service {
                     Service::Supplies => site.business.map(&suppliers).unwrap_or_default(),
                     Service::Power => Vec::from_iter(
@@ -123,14 +125,14 @@ impl Network {
                 };
                 let reliances =
                     [reliance].into_iter().chain(std::iter::repeat(Reliance::Strategic));
-                let link = |(provider, reliance)| Link { provider, service, reliance };
+                let link = |(provider, reliance)| ServiceLink { provider, service, reliance };
                 site.links.extend(found.into_iter().zip(reliances).map(link));
             }
         }
         Self { sites, loads: BTreeMap::new() }
     }
 
-    /// Once each site has its district.
+    /// Counts the residents whom each provider serves. Each site must have its district already.
     pub(crate) fn count_loads(&mut self) {
         self.loads.clear();
         for site in self.sites.iter().filter(|site| site.residents > 0) {
@@ -143,8 +145,8 @@ impl Network {
     }
 }
 
-pub(crate) fn steps(a: Spot, b: Spot) -> u32 {
-    u32::from(a[0].abs_diff(b[0])) + u32::from(a[1].abs_diff(b[1]))
+pub(crate) fn steps([x, y]: Spot, [to_x, to_y]: Spot) -> u32 {
+    u32::from(x.abs_diff(to_x)) + u32::from(y.abs_diff(to_y))
 }
 
 pub(crate) fn key_of([x, y]: Spot) -> Key {

@@ -6,21 +6,22 @@ use kinstead_foundation::data::{AnyCase, DataError, Dollars, Listed, Names, Numb
 use kinstead_foundation::{Curve, RemedyId, Span};
 use serde::Deserialize;
 
-use crate::figure::Named;
-use crate::{Domain, Effect, Test};
+use crate::figure::NamedFigure;
+use crate::{Domain, FigureCondition, GaugeEffect};
 
-/// The data file explains each field.
+/// An answer to an incident. The data file explains each field.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Remedy {
     pub(crate) id: Word,
-    /// "Patch it", and as in "You ordered a patch".
+    /// What a button says, such as "Patch it".
     pub label: String,
+    /// The words that follow "You ordered", such as "a patch".
     pub ordered: String,
     pub summary: String,
     pub(crate) price: Dollars,
     #[serde(default)]
-    pub(crate) price_by: BTreeMap<Named, Curve>,
+    pub(crate) price_by: BTreeMap<NamedFigure, Curve>,
     pub(crate) hours: Number<0, 10_000>,
     #[serde(default)]
     pub repairs: bool,
@@ -36,11 +37,12 @@ pub struct Remedy {
     pub(crate) stands_in: bool,
     pub(crate) only_for: Option<Vec<AnyCase<Domain>>>,
     #[serde(default)]
-    pub effects: Vec<Effect>,
+    pub effects: Vec<GaugeEffect>,
     pub risk: Option<Risk>,
     pub promise: Option<Promise>,
-    /// These multiply the incident's neglect and its odds of cascading.
+    /// What it multiplies the harm of the incident's neglect by.
     pub neglect: Option<Number<0, 10>>,
+    /// What it multiplies the incident's odds of cascading by.
     pub cascades: Option<Number<0, 10>>,
 }
 
@@ -49,7 +51,7 @@ pub struct Remedy {
 #[serde(deny_unknown_fields)]
 pub struct Risk {
     pub chance: Share,
-    pub instead: Vec<Effect>,
+    pub instead: Vec<GaugeEffect>,
 }
 
 /// What follows if no repair is ordered in time.
@@ -57,7 +59,7 @@ pub struct Risk {
 #[serde(deny_unknown_fields)]
 pub struct Promise {
     pub hours: Number<1, 10_000>,
-    pub broken: Vec<Effect>,
+    pub broken: Vec<GaugeEffect>,
 }
 
 /// How the council answers incidents.
@@ -66,28 +68,28 @@ pub struct Policy {
     pub id: String,
     pub label: String,
     pub summary: String,
-    /// How long it deliberates.
+    /// How long the council deliberates.
     pub waits: Span,
-    /// Each hour it orders the first of these that is possible and whose tests pass.
-    pub(crate) choices: Vec<(RemedyId, Vec<Test>)>,
+    /// Each hour the council orders the first of these that is possible and whose tests pass.
+    pub(crate) choices: Vec<(RemedyId, Vec<FigureCondition>)>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct WrittenPolicy {
+pub(crate) struct RawPolicy {
     pub(crate) id: Word,
     label: String,
     summary: String,
     waits_hours: Number<0, 10_000>,
-    orders: Vec<WrittenChoice>,
+    orders: Vec<RawChoice>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenChoice {
+struct RawChoice {
     remedy: Word,
     #[serde(default, rename = "if")]
-    tests: Vec<Test>,
+    tests: Vec<FigureCondition>,
 }
 
 impl Remedy {
@@ -99,12 +101,11 @@ impl Remedy {
 impl Policy {
     pub(crate) fn compile(
         id: &str,
-        Listed { file, item }: &Listed<WrittenPolicy>,
+        Listed { file, item }: &Listed<RawPolicy>,
         remedies: &Names<RemedyId>,
     ) -> Result<Self, DataError> {
-        let choice = |it: &WrittenChoice| {
-            Ok((remedies.resolve(*file, &it.remedy, "remedy")?, it.tests.clone()))
-        };
+        let choice =
+            |it: &RawChoice| Ok((remedies.resolve(*file, &it.remedy, "remedy")?, it.tests.clone()));
         Ok(Self {
             id: id.into(),
             label: item.label.trim().into(),

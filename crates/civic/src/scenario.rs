@@ -20,16 +20,16 @@ pub struct Scenario {
     pub treasury: Cents,
     pub(crate) settings: Vec<(Setting, u16)>,
     pub(crate) gauges: BTreeMap<TownGauge, Percent>,
-    /// For the town's districts, from the poorest up.
-    pub(crate) districts: Vec<ByHand>,
-    /// Each with the place of its district in that order.
+    /// What is set in each of the town's districts, from the poorest up.
+    pub(crate) districts: Vec<DistrictOverrides>,
+    /// The incidents that it opens with, each with the index of its district in `districts`.
     pub(crate) incidents: Vec<(ThreatId, usize)>,
 }
 
-/// Whatever is left out stays as it is measured.
+/// What a scenario sets in one district. Whatever is left out stays as it is measured.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct ByHand {
+pub(crate) struct DistrictOverrides {
     pub(crate) name: Option<String>,
     pub(crate) wealth: Option<Percent>,
     pub(crate) density: Option<Number<0, 10_000>>,
@@ -46,7 +46,7 @@ pub(crate) struct ByHand {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Written {
+pub(crate) struct RawScenario {
     pub(crate) id: Word,
     name: String,
     briefing: String,
@@ -58,13 +58,13 @@ pub(crate) struct Written {
     #[serde(default)]
     gauges: BTreeMap<TownGauge, Percent>,
     #[serde(default)]
-    districts: Vec<ByHand>,
+    districts: Vec<DistrictOverrides>,
 }
 
 impl Scenario {
     pub(crate) fn compile(
         id: &str,
-        Listed { file, item }: &Listed<Written>,
+        Listed { file, item }: &Listed<RawScenario>,
         threats: &Names<ThreatId>,
     ) -> Result<Self, DataError> {
         let setting = |word: &Word| {

@@ -5,45 +5,59 @@ use kinstead_foundation::data::{
 };
 use kinstead_records::Persist;
 use serde::Deserialize;
+use strum::IntoStaticStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub enum Domain {
     Energy,
     Water,
     Communications,
     Transport,
+    #[strum(to_string = "public services")]
     PublicServices,
     Commerce,
     Housing,
 }
 
 /// What one site gets from another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Persist)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Persist, IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub enum Service {
     /// What a plant makes. It serves as power wherever no substation does.
+    #[strum(to_string = "current")]
     Generation,
     Power,
     Water,
+    #[strum(to_string = "telephone lines")]
     Lines,
     Freight,
+    #[strum(to_string = "medical care")]
     Care,
     Police,
+    #[strum(to_string = "fire cover")]
     Fire,
     /// What a business buys from another.
     Supplies,
 }
 
-/// What it means to a site when a provider of its fails.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Persist)]
+/// What it means to a site when one of its providers fails.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Persist, IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub enum Reliance {
-    /// It fails more often itself, and takes longer to repair. So it does with no provider at all.
+    /// The site fails more often, and takes longer to repair. It does so too with no provider at
+    /// all.
     Strategic,
-    /// It works more slowly.
+    /// The site works more slowly.
     Operational,
-    /// It stops, unless it is a provider itself, which runs on its reserves until a cascade.
+    /// The site stops, unless it is a provider itself, which runs on its reserves until a cascade.
     Critical,
 }
 
@@ -62,7 +76,7 @@ pub struct SiteKind {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Written {
+pub(crate) struct RawSiteKind {
     pub(crate) id: Word,
     is: Vec<Word>,
     #[serde(deserialize_with = "any_case")]
@@ -81,7 +95,7 @@ pub(crate) struct Written {
 
 impl SiteKind {
     pub(crate) fn compile(
-        Listed { file, item }: &Listed<Written>,
+        Listed { file, item }: &Listed<RawSiteKind>,
         buildings: &[String],
     ) -> Result<Self, DataError> {
         let known = buildings.iter().map(|it| (it.as_str(), it));
@@ -108,13 +122,12 @@ impl SiteKind {
 
 impl Domain {
     pub fn label(self) -> &'static str {
-        ["energy", "water", "communications", "transport", "public services", "commerce", "housing"]
-            [self as usize]
+        self.into()
     }
 }
 
 impl Service {
-    /// Those that residents have cover of.
+    /// The services that residents have cover of.
     pub const PUBLIC: [Self; 7] = [
         Self::Power,
         Self::Water,
@@ -126,27 +139,17 @@ impl Service {
     ];
 
     pub fn label(self) -> &'static str {
-        [
-            "current",
-            "power",
-            "water",
-            "telephone lines",
-            "freight",
-            "medical care",
-            "police",
-            "fire cover",
-            "supplies",
-        ][self as usize]
+        self.into()
     }
 
-    /// Its place among the seven, if it is public.
-    pub(crate) fn as_public(self) -> Option<usize> {
+    /// The service's index in [`Self::PUBLIC`], if it is public.
+    pub(crate) fn public_index(self) -> Option<usize> {
         Self::PUBLIC.iter().position(|it| *it == self)
     }
 }
 
 impl Reliance {
     pub fn label(self) -> &'static str {
-        ["strategic", "operational", "critical"][self as usize]
+        self.into()
     }
 }

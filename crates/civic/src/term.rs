@@ -5,28 +5,29 @@ use kinstead_foundation::{KindId, Minute, Span};
 use kinstead_records::Persist;
 use serde::Deserialize;
 
-use crate::{Dated, Reading, Test};
+use crate::{FigureCondition, GaugeReading, LoggedAt};
 
 #[derive(Clone, Debug, Persist)]
 pub struct Term {
-    pub began: Dated,
-    pub opening: Snapshot,
+    pub began: LoggedAt,
+    pub opening: TermSnapshot,
     /// The notice of its ending, when that was, and how things stood.
-    pub closing: Option<(KindId, Dated, Snapshot)>,
-    /// The endings whose tests pass, each since when.
+    pub closing: Option<(KindId, LoggedAt, TermSnapshot)>,
+    /// The endings whose tests pass, each with the time since which they have.
     pub looming: Vec<(KindId, Minute)>,
 }
 
 #[derive(Clone, Debug, Persist)]
-pub struct Snapshot {
-    pub town: Reading,
+#[persist(as = Snapshot)]
+pub struct TermSnapshot {
+    pub town: GaugeReading,
     /// Each district's trust and infrastructure.
     pub districts: Vec<[f32; 2]>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Ending {
-    /// It is known by the notice that tells of it.
+    /// The notice that tells of the ending, which is also what identifies it.
     pub notice: KindId,
     pub label: String,
     /// What brings it about, for a briefing.
@@ -36,12 +37,12 @@ pub struct Ending {
     pub is_chosen: bool,
     /// How long its tests must have passed.
     pub after: Span,
-    pub(crate) tests: Vec<Test>,
+    pub(crate) tests: Vec<FigureCondition>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct WrittenEnding {
+pub(crate) struct RawEnding {
     notice: Word,
     label: String,
     summary: String,
@@ -51,23 +52,23 @@ pub(crate) struct WrittenEnding {
     chosen: bool,
     for_days: Option<Number<0, 10_000>>,
     #[serde(default, rename = "if")]
-    tests: Vec<Test>,
+    tests: Vec<FigureCondition>,
 }
 
 impl Ending {
     pub(crate) fn compile(
         file: DataFile,
-        written: &WrittenEnding,
+        raw: &RawEnding,
         notices: &Names<KindId>,
     ) -> Result<Self, DataError> {
         Ok(Self {
-            notice: notices.resolve(file, &written.notice, "notice")?,
-            label: written.label.trim().into(),
-            summary: written.summary.trim().into(),
-            is_loss: written.loss,
-            is_chosen: written.chosen,
-            after: Span::DAY * written.for_days.map_or(0, |days| days.0 as i64),
-            tests: written.tests.clone(),
+            notice: notices.resolve(file, &raw.notice, "notice")?,
+            label: raw.label.trim().into(),
+            summary: raw.summary.trim().into(),
+            is_loss: raw.loss,
+            is_chosen: raw.chosen,
+            after: Span::DAY * raw.for_days.map_or(0, |days| days.0 as i64),
+            tests: raw.tests.clone(),
         })
     }
 }

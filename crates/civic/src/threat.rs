@@ -8,33 +8,37 @@ use kinstead_foundation::data::{
 use kinstead_foundation::{Curve, Key, KindId, SiteKindId, Span, ThreatId};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use strum::IntoStaticStr;
 
-use crate::figure::{Named, Stressor};
-use crate::{Domain, Effect, Figure, Service};
+use crate::figure::{NamedFigure, Stressor};
+use crate::{Domain, Figure, GaugeEffect, Service};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
-pub enum Category {
+#[strum(serialize_all = "lowercase")]
+pub enum ThreatCategory {
     Wear,
+    #[strum(to_string = "human error")]
     Error,
     Supply,
     Crime,
     Protest,
+    #[strum(to_string = "hostile act")]
     Hostile,
 }
 
 #[derive(Clone, Debug)]
 pub struct Threat {
-    /// "pump failure".
+    /// What a player reads, such as "pump failure".
     pub label: String,
-    pub category: Category,
-    /// None for that of whatever it strikes.
+    pub category: ThreatCategory,
+    /// The threat's domain, where it is not that of the site that it strikes.
     pub(crate) domain: Option<Domain>,
     pub(crate) key: Key,
     pub(crate) strikes: Vec<SiteKindId>,
-    /// In one district, before anything weighs on it.
+    /// How many times a year it strikes one district, before anything weighs on it.
     pub(crate) yearly: f32,
-    /// What each stressor multiplies that by at its worst.
+    /// What each stressor multiplies `yearly` by at its worst.
     pub(crate) worsened_by: Vec<(Figure, f32)>,
     pub(crate) factors: Vec<(Figure, Curve)>,
     /// The services whose failure can bring it on as a cascade.
@@ -42,15 +46,15 @@ pub struct Threat {
     pub(crate) guarded_by: Option<Service>,
     /// Whether the site stops, or a home there cannot be lived in.
     pub(crate) shuts: bool,
-    /// What everything within so many steps loses.
+    /// A service that is lost, and within how many steps of the site.
     pub(crate) cuts: Option<(Service, i16)>,
     pub is_fire: bool,
     /// Multiplies the price and the time of a repair.
     pub(crate) job: f32,
     pub(crate) found_within: Option<Span>,
     pub(crate) passes_after: Option<Span>,
-    pub(crate) effects: Vec<Effect>,
-    pub(crate) daily: Vec<Effect>,
+    pub(crate) effects: Vec<GaugeEffect>,
+    pub(crate) daily: Vec<GaugeEffect>,
     pub victims: Option<Victims>,
     pub has_culprit: bool,
 }
@@ -60,13 +64,13 @@ pub struct Threat {
 pub struct Victims {
     /// What is logged of each.
     pub notice: KindId,
-    pub among: Among,
+    pub among: VictimGroup,
     pub(crate) most: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Among {
+pub enum VictimGroup {
     /// Whoever is at the site at that moment.
     Occupants,
     /// The adults who live there, or the owner of the business.
@@ -79,11 +83,11 @@ pub enum Among {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Written {
+pub(crate) struct RawThreat {
     pub(crate) id: Word,
     label: Option<String>,
     #[serde(deserialize_with = "any_case")]
-    category: Category,
+    category: ThreatCategory,
     #[serde(default, deserialize_with = "some_any_case")]
     domain: Option<Domain>,
     strikes: Vec<Word>,
@@ -91,27 +95,27 @@ pub(crate) struct Written {
     #[serde(default)]
     worsened_by: BTreeMap<Stressor, Number<1, 10>>,
     #[serde(default)]
-    factors: BTreeMap<Named, Curve>,
+    factors: BTreeMap<NamedFigure, Curve>,
     #[serde(default)]
     follows: Vec<AnyCase<Service>>,
     #[serde(default, deserialize_with = "some_any_case")]
     guarded_by: Option<Service>,
     #[serde(default)]
     shuts: bool,
-    cuts: Option<WrittenCut>,
+    cuts: Option<RawCut>,
     #[serde(default)]
     fire: bool,
     job: Option<Number<0, 100>>,
     found_within_hours: Option<Number<0, 10_000>>,
     passes_after_days: Option<Number<1, 10_000>>,
     #[serde(default)]
-    effects: Vec<Effect>,
+    effects: Vec<GaugeEffect>,
     #[serde(default)]
-    daily: Vec<Effect>,
-    victims: Option<WrittenVictims>,
+    daily: Vec<GaugeEffect>,
+    victims: Option<RawVictims>,
     #[serde(default)]
     culprit: bool,
-    /// These two are wording, which is compiled with the stories.
+    /// The headline and the report are wording, which is compiled with the stories.
     #[serde(rename = "headline")]
     _headline: IgnoredAny,
     #[serde(rename = "report")]
@@ -120,7 +124,7 @@ pub(crate) struct Written {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenCut {
+struct RawCut {
     #[serde(deserialize_with = "any_case")]
     service: Service,
     within: Number<0, 64>,
@@ -128,17 +132,17 @@ struct WrittenCut {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenVictims {
+struct RawVictims {
     notice: Word,
     #[serde(deserialize_with = "any_case")]
-    among: Among,
+    among: VictimGroup,
     most: Number<1, 100>,
 }
 
 impl Threat {
     pub(crate) fn compile(
         id: ThreatId,
-        Listed { file, item }: &Listed<Written>,
+        Listed { file, item }: &Listed<RawThreat>,
         (names, sites, notices): (&Names<ThreatId>, &Names<SiteKindId>, &Names<KindId>),
     ) -> Result<Self, DataError> {
         let strikes = item.strikes.iter().map(|it| sites.resolve(*file, it, "strikes"));
@@ -168,13 +172,13 @@ impl Threat {
             victims: victims.transpose()?,
             has_culprit: item.culprit,
         };
-        match threat.flaw() {
+        match threat.find_mistake() {
             Some((field, problem)) => Err(file.error(&item.id, field, problem)),
             None => Ok(threat),
         }
     }
 
-    fn flaw(&self) -> Option<(&'static str, &'static str)> {
+    fn find_mistake(&self) -> Option<(&'static str, &'static str)> {
         Some(if self.strikes.is_empty() {
             ("strikes", "at least one kind of site is needed")
         } else if self.yearly == 0.0 && self.follows.is_empty() {
@@ -187,8 +191,8 @@ impl Threat {
     }
 }
 
-impl Category {
+impl ThreatCategory {
     pub fn label(self) -> &'static str {
-        ["wear", "human error", "supply", "crime", "protest", "hostile act"][self as usize]
+        self.into()
     }
 }

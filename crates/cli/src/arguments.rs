@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use kinstead_sim::{Founding, Span};
+use kinstead_session::Threads;
+use kinstead_sim::{Span, TownSetup};
 
 #[derive(Debug, Parser)]
 #[command(name = "kinstead-cli", version, about)]
@@ -16,16 +17,19 @@ pub(crate) struct Arguments {
     /// Let an output replace a town or any other file that is in its way
     #[arg(long, global = true)]
     pub(crate) force: bool,
+    /// How many threads to live a town on, which changes only how long it takes [default: one a core]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) threads: Option<Threads>,
     #[command(subcommand)]
-    pub(crate) call: Call,
+    pub(crate) command: CliCommand,
 }
 
 #[derive(Debug, Subcommand)]
-pub(crate) enum Call {
+pub(crate) enum CliCommand {
     /// Found a town
-    New(New),
+    New(NewArgs),
     /// Let time pass in a town, and save it
-    Run(Run),
+    Run(RunArgs),
     /// Print a town's headline figures
     Report {
         save: PathBuf,
@@ -105,7 +109,7 @@ pub(crate) enum Call {
     Export {
         save: PathBuf,
         #[arg(long, value_enum, ignore_case = true)]
-        format: Format,
+        format: ExportFormat,
         /// A folder for jsonl and html, or a file for gedcom
         #[arg(short, long, value_name = "PATH")]
         output: PathBuf,
@@ -122,18 +126,18 @@ pub(crate) enum Call {
     },
     /// Drive or check a shift in the taxi, leaving SAVE as it is
     #[command(subcommand)]
-    Taxi(TaxiCall),
+    Taxi(TaxiCommand),
     /// Play the 16 by 16 Classic board, which follows the rules of the game Gridtown
-    Classic(Classic),
+    Classic(ClassicArgs),
     /// Export or check the YAML files that define events, jobs, businesses and the rest
     #[command(subcommand)]
-    Data(DataCall),
+    Data(DataCommand),
     /// Live out a past for new towns to draw their people from
-    GenerateHistory(History),
+    GenerateHistory(HistoryArgs),
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct New {
+pub(crate) struct NewArgs {
     /// Where to save the town
     #[arg(short, long, value_name = "SAVE")]
     pub(crate) output: PathBuf,
@@ -141,7 +145,7 @@ pub(crate) struct New {
     #[arg(long, default_value_t = 1, value_name = "N")]
     pub(crate) seed: u64,
     /// About how many residents, from 10 to 100000
-    #[arg(long, default_value_t = Founding::USUAL_PEOPLE, value_name = "N", value_parser = people(Founding::FEWEST_PEOPLE))]
+    #[arg(long, default_value_t = TownSetup::USUAL_PEOPLE, value_name = "N", value_parser = people_parser(TownSetup::FEWEST_PEOPLE))]
     pub(crate) people: usize,
     /// Bare land, with nobody on it
     #[arg(long, conflicts_with = "people")]
@@ -161,7 +165,7 @@ pub(crate) struct New {
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Run {
+pub(crate) struct RunArgs {
     pub(crate) save: PathBuf,
     /// How long: 90min, 5h, 3d, 6mo or 10y
     #[arg(long = "for", value_name = "SPAN")]
@@ -175,9 +179,9 @@ pub(crate) struct Run {
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Classic {
+pub(crate) struct ClassicArgs {
     #[command(flatten)]
-    pub(crate) start: Start,
+    pub(crate) start: ClassicStartArgs,
     /// Rename the town
     #[arg(long, value_name = "S", allow_hyphen_values = true)]
     pub(crate) name: Option<String>,
@@ -194,7 +198,7 @@ pub(crate) struct Classic {
 
 #[derive(Debug, Args)]
 #[group(required = true, multiple = false)]
-pub(crate) struct Start {
+pub(crate) struct ClassicStartArgs {
     /// Begin on a bare map
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u32>,
@@ -207,7 +211,7 @@ pub(crate) struct Start {
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct History {
+pub(crate) struct HistoryArgs {
     /// The folder to write it to, for `new --history`
     #[arg(short, long, value_name = "DIR")]
     pub(crate) output: PathBuf,
@@ -215,18 +219,18 @@ pub(crate) struct History {
     #[arg(long, default_value_t = 1, value_name = "N")]
     pub(crate) seed: u64,
     /// Everyone alive, in regions of up to 800; three quarters of them can settle a new town
-    #[arg(long, default_value_t = 3000, value_name = "N", value_parser = people(250))]
+    #[arg(long, default_value_t = 3000, value_name = "N", value_parser = people_parser(250))]
     pub(crate) people: usize,
     /// Years to live, the first seven eighths of them as warm-up
     #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
     pub(crate) years: u32,
-    /// How many regions to live at once [default: one a core]
+    /// How many regions to live at once [default: one a thread]
     #[arg(long, value_name = "N")]
     pub(crate) jobs: Option<NonZeroUsize>,
 }
 
 #[derive(Debug, Subcommand)]
-pub(crate) enum DataCall {
+pub(crate) enum DataCommand {
     /// Write the content out, to be edited and passed to --data
     Export {
         #[arg(value_name = "DIR")]
@@ -240,7 +244,7 @@ pub(crate) enum DataCall {
 }
 
 #[derive(Debug, Subcommand)]
-pub(crate) enum TaxiCall {
+pub(crate) enum TaxiCommand {
     /// Have a bot drive a shift, and write its replay
     Demo {
         save: PathBuf,
@@ -258,7 +262,7 @@ pub(crate) enum TaxiCall {
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
-pub(crate) enum Format {
+pub(crate) enum ExportFormat {
     /// A folder of tables, one JSON object a line
     Jsonl,
     /// A family tree for genealogy programs
@@ -267,6 +271,6 @@ pub(crate) enum Format {
     Html,
 }
 
-fn people(fewest: usize) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(fewest as u64..=Founding::MOST_PEOPLE as u64)
+fn people_parser(fewest: usize) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(fewest as u64..=TownSetup::MOST_PEOPLE as u64)
 }

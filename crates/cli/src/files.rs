@@ -4,17 +4,19 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use kinstead_sim::files::{NEW_SAVE, read_text};
-use kinstead_sim::{Data, FileKind, Output, Save};
+use kinstead_session::files::NEW_SAVE;
+use kinstead_session::files::open_save;
+use kinstead_sim::read_text;
+use kinstead_sim::{Data, FileKind, OutputPath, Save};
 
-use crate::remark;
+use crate::print_to_stderr;
 
 const LARGEST_COMMANDS_FILE: u64 = 16 << 20;
 
 pub(crate) fn open(data: &Data, path: &Path) -> Result<Save> {
-    let save = Save::open(data, path).with_context(|| format!("cannot open {}", path.display()))?;
+    let save = open_save(data, path).with_context(|| format!("cannot open {}", path.display()))?;
     if let Some(name) = save.world.missing_mod() {
-        remark(format_args!(
+        print_to_stderr(format_args!(
             "note: this town was played with the mod `{name}`; give it with --data"
         ));
     }
@@ -25,15 +27,15 @@ pub(crate) fn read_commands(path: &Path) -> Result<String> {
     Ok(read_text(path, LARGEST_COMMANDS_FILE)?)
 }
 
-/// A file that has been found fit to write, before the work that fills it.
+/// An output file that is checked to be writable before the slow work that fills it.
 pub(crate) struct CheckedOutput<'a> {
-    output: Output,
+    output: OutputPath,
     kind: FileKind<'a>,
 }
 
 impl<'a> CheckedOutput<'a> {
     pub(crate) fn new(path: &Path, kind: FileKind<'a>, force: bool) -> Result<Self> {
-        let output = Output::new(path, force);
+        let output = OutputPath::new(path, force);
         output.check(kind).with_context(|| cannot_write(path))?;
         Ok(Self { output, kind })
     }
@@ -42,13 +44,14 @@ impl<'a> CheckedOutput<'a> {
         self.stream(|file| file.write_all(bytes))
     }
 
-    /// For a town, which took time to live. If something has been put in its place meanwhile, it is
-    /// written beside that, and the error says where.
+    /// Writes a save, which took time to simulate and must not be lost. If another file has taken
+    /// its place meanwhile, the save is written beside that one, and the error says where.
     pub(crate) fn write_or_keep_beside(&self, bytes: &[u8]) -> Result<()> {
         let is_taken = |it: &io::Result<()>| {
             it.as_ref().is_err_and(|it| it.kind() == ErrorKind::AlreadyExists)
         };
-        let (path, mut written) = (self.output.path(), self.output.write(self.kind, bytes));
+        let path = self.output.path();
+        let mut written = self.output.write(self.kind, bytes);
         let mut copy = 1;
         while is_taken(&written) {
             copy += 1;
@@ -57,7 +60,7 @@ impl<'a> CheckedOutput<'a> {
             let beside = path
                 .with_file_name(name)
                 .with_added_extension(path.extension().unwrap_or_default());
-            written = Output::from(&beside).write(NEW_SAVE, bytes);
+            written = OutputPath::from(&beside).write(NEW_SAVE, bytes);
             ensure!(
                 written.is_err(),
                 "{} was changed meanwhile, and is left as it is; this town is in {}",
@@ -76,10 +79,10 @@ impl<'a> CheckedOutput<'a> {
     }
 }
 
-/// Refuses an `output` that is the `save` itself.
-pub(crate) fn spare(save: &Path, output: &Path) -> Result<()> {
+/// Fails if `output` is the same file as `save`.
+pub(crate) fn ensure_not_the_save(save: &Path, output: &Path) -> Result<()> {
     ensure!(
-        !is_same(save, output),
+        !is_same_file(save, output),
         "{}: it is the save that is being read; write somewhere else, or add --force to replace it",
         cannot_write(output)
     );
@@ -87,7 +90,7 @@ pub(crate) fn spare(save: &Path, output: &Path) -> Result<()> {
 }
 
 /// Whether two paths lead to one file, however they are spelt.
-pub(crate) fn is_same(a: &Path, b: &Path) -> bool {
+pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
     matches!([a, b].map(Path::canonicalize), [Ok(a), Ok(b)] if a == b)
 }
 

@@ -4,10 +4,10 @@ mod arguments;
 mod classic;
 mod content;
 mod files;
-mod making;
-mod reading;
+mod inspect;
+mod narrative;
 mod references;
-mod retelling;
+mod simulate;
 mod taxi;
 mod town_hall;
 mod trace;
@@ -20,94 +20,105 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use kinstead_sim::files::{NEW_SAVE, REPLAY};
-use kinstead_sim::{Data, Output};
-use kinstead_stories::Lore;
+use kinstead_session::Threads;
+use kinstead_session::files::{NEW_SAVE, REPLAY};
+use kinstead_sim::{Data, OutputPath};
+use kinstead_stories::StoryContent;
 
-use crate::arguments::{Arguments, Call, DataCall, TaxiCall};
+use crate::arguments::{Arguments, CliCommand, DataCommand, HistoryArgs, TaxiCommand};
 use crate::files::CheckedOutput;
 
 fn main() -> ExitCode {
-    let printed = run(Arguments::parse()).and_then(|output| {
+    let result = run(Arguments::parse()).and_then(|output| {
         match io::stdout().write_all(output.as_bytes()) {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
             written => written.context("cannot write the result"),
         }
     });
-    match printed {
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            remark(format_args!("error: {error:#}"));
+            print_to_stderr(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }
 }
 
 /// Writes a line to standard error. If nobody is reading that any more, the work goes on.
-fn remark(line: impl Display) {
+fn print_to_stderr(line: impl Display) {
     _ = writeln!(io::stderr(), "{line}");
 }
 
 /// Returns what belongs on standard output.
-fn run(Arguments { data, force, call }: Arguments) -> Result<String> {
-    if let Call::WhatIf { save, output, .. }
-    | Call::Export { save, output, .. }
-    | Call::Traffic { save, trace: Some(output), .. }
-    | Call::Taxi(TaxiCall::Demo { save, output }) = &call
+fn run(Arguments { data, force, threads, command }: Arguments) -> Result<String> {
+    threads.map(Threads::start).transpose().context("cannot start so many threads")?;
+    if let CliCommand::WhatIf { save, output, .. }
+    | CliCommand::Export { save, output, .. }
+    | CliCommand::Traffic { save, trace: Some(output), .. }
+    | CliCommand::Taxi(TaxiCommand::Demo { save, output }) = &command
         && !force
     {
-        files::spare(save, output)?;
+        files::ensure_not_the_save(save, output)?;
     }
-    let folder = match &call {
-        Call::Data(DataCall::Check { folder: Some(folder) }) => Some(folder),
+    let folder = match &command {
+        CliCommand::Data(DataCommand::Check { folder: Some(folder) }) => Some(folder),
         _ => data.as_ref(),
     };
     let data = Data::load(folder.map(AsRef::as_ref))?;
-    let lore = Lore::load(&data)?;
-    if !matches!(call, Call::Data(DataCall::Check { .. })) {
+    let story_content = StoryContent::load(&data)?;
+    if !matches!(command, CliCommand::Data(DataCommand::Check { .. })) {
         content::warn_of_unread_files(&data);
     }
     let open = |save: &Path| files::open(&data, save).map(|save| save.world);
-    match call {
-        Call::New(new) => making::new(&data, &new, force),
-        Call::Classic(call) => classic::play(&call, force),
-        Call::Run(run) => making::run(&data, &run, force),
-        Call::GenerateHistory(history) => making::generate_history(&data, &history, force),
-        Call::WhatIf { save, seq, output } => {
+    match command {
+        CliCommand::New(new) => simulate::new(&data, &new, force),
+        CliCommand::Classic(args) => classic::play(&args, force),
+        CliCommand::Run(run) => simulate::run(&data, &run, force),
+        CliCommand::GenerateHistory(history) => {
+            let jobs = history.jobs.or(threads.map(Threads::count));
+            simulate::generate_history(&data, &HistoryArgs { jobs, ..history }, force)
+        }
+        CliCommand::WhatIf { save, seq, output } => {
             let output = CheckedOutput::new(&output, NEW_SAVE, force)?;
-            making::what_if(&open(&save)?, seq, &output)
+            simulate::what_if(&open(&save)?, seq, &output)
         }
-        Call::Report { save, json } => Ok(reading::report(&files::open(&data, &save)?, json)),
-        Call::Person { save, who } => reading::person(&open(&save)?, &lore, &who.join(" ")),
-        Call::Why { save, seq } => reading::why(&open(&save)?, seq),
-        Call::Touched { save, seq } => retelling::touched(&open(&save)?, seq),
-        Call::TownHall { save } => Ok(town_hall::town_hall(&open(&save)?, &lore)),
-        Call::Review { save } => town_hall::review(&open(&save)?),
-        Call::Acts { save } => Ok(retelling::acts(&open(&save)?)),
-        Call::Compare { first, second, json } => {
-            retelling::compare([&open(&first)?, &open(&second)?], json)
+        CliCommand::Report { save, json } => Ok(inspect::report(&files::open(&data, &save)?, json)),
+        CliCommand::Person { save, who } => {
+            inspect::person(&open(&save)?, &story_content, &who.join(" "))
         }
-        Call::Stories { save, json } => Ok(retelling::stories(&open(&save)?, &lore, json)),
-        Call::Paper { save, year } => retelling::paper(&open(&save)?, &lore, year),
-        Call::Related { save, first, second } => {
-            retelling::related(&open(&save)?, [&first, &second])
+        CliCommand::Why { save, seq } => inspect::why(&open(&save)?, seq),
+        CliCommand::Touched { save, seq } => narrative::touched(&open(&save)?, seq),
+        CliCommand::TownHall { save } => Ok(town_hall::town_hall(&open(&save)?, &story_content)),
+        CliCommand::Review { save } => town_hall::review(&open(&save)?),
+        CliCommand::Acts { save } => Ok(narrative::acts(&open(&save)?)),
+        CliCommand::Compare { first, second, json } => {
+            narrative::compare([&open(&first)?, &open(&second)?], json)
         }
-        Call::Export { save, format, output } => {
-            reading::export(&open(&save)?, &lore, format, Output::new(&output, force))
+        CliCommand::Stories { save, json } => {
+            Ok(narrative::stories(&open(&save)?, &story_content, json))
         }
-        Call::Traffic { save, seconds, trace } => {
+        CliCommand::Paper { save, year } => narrative::paper(&open(&save)?, &story_content, year),
+        CliCommand::Related { save, first, second } => {
+            narrative::related(&open(&save)?, &first, &second)
+        }
+        CliCommand::Export { save, format, output } => {
+            inspect::export(&open(&save)?, &story_content, format, OutputPath::new(&output, force))
+        }
+        CliCommand::Traffic { save, seconds, trace } => {
             let trace =
                 trace.map(|path| CheckedOutput::new(&path, trace::TRACE, force)).transpose()?;
             traffic::run(open(&save)?, seconds, trace.as_ref())
         }
-        Call::Taxi(TaxiCall::Demo { save, output }) => {
+        CliCommand::Taxi(TaxiCommand::Demo { save, output }) => {
             let output = CheckedOutput::new(&output, REPLAY, force)?;
             taxi::demo(open(&save)?, &output)
         }
-        Call::Taxi(TaxiCall::Verify { save, replay }) => taxi::verify(&open(&save)?, &replay),
-        Call::Data(DataCall::Check { .. }) => content::check(&data, &lore),
-        Call::Data(DataCall::Export { folder }) => {
-            content::export(&data, Output::new(&folder, force))
+        CliCommand::Taxi(TaxiCommand::Verify { save, replay }) => {
+            taxi::verify(&open(&save)?, &replay)
+        }
+        CliCommand::Data(DataCommand::Check { .. }) => content::check(&data, &story_content),
+        CliCommand::Data(DataCommand::Export { folder }) => {
+            content::export(&data, OutputPath::new(&folder, force))
         }
     }
 }

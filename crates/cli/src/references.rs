@@ -4,13 +4,14 @@ use anyhow::{Result, bail, ensure};
 use kinstead_sim::{NameMatch, NameQuery, PersonId, Seq, World};
 use kinstead_stories::{self as stories, Link};
 
-use crate::remark;
+use crate::print_to_stderr;
 
 /// How many people to list when a name fits several.
 const SUGGESTIONS: usize = 12;
 
-/// Of several people with one whole name, the best match is shown and the others are mentioned.
-pub(crate) fn find(world: &World, who: &str) -> Result<PersonId> {
+/// Finds a person by id or name. If several share the whole name, the best match is returned and
+/// the others are listed on standard error.
+pub(crate) fn find_person(world: &World, who: &str) -> Result<PersonId> {
     let persons = world.people().persons();
     if let Ok(id) = who.trim().parse().map(PersonId) {
         ensure!(
@@ -27,7 +28,7 @@ pub(crate) fn find(world: &World, who: &str) -> Result<PersonId> {
         people
             .iter()
             .take(SUGGESTIONS)
-            .map(|id| format!("\n  {}", introduce(world, *id)))
+            .map(|id| format!("\n  {}", describe_person(world, *id)))
             .collect::<String>()
     };
     let is_whole_name = |id: PersonId| {
@@ -37,7 +38,7 @@ pub(crate) fn find(world: &World, who: &str) -> Result<PersonId> {
         [] => bail!("nobody is called `{who}`"),
         [only] => Ok(*only),
         [best, others @ ..] if is_whole_name(*best) => {
-            remark(format_args!(
+            print_to_stderr(format_args!(
                 "note: `{who}` also fits these; give an id to see one:{}",
                 list(others)
             ));
@@ -51,16 +52,21 @@ pub(crate) fn find(world: &World, who: &str) -> Result<PersonId> {
     }
 }
 
-pub(crate) fn introduce(world: &World, id: PersonId) -> String {
+pub(crate) fn describe_person(world: &World, id: PersonId) -> String {
     format!("{}, {} (id {})", world.people()[id].name, stories::lifespan(world, id), id.0)
 }
 
-pub(crate) fn entry(world: &World, seq: u32) -> Result<Seq> {
+pub(crate) fn find_entry(world: &World, seq: u32) -> Result<Seq> {
     let count = world.log().next_seq().0;
     ensure!(seq < count, "there is no entry {seq}; they run from 0 to {}", count - 1);
     Ok(Seq(seq))
 }
 
-pub(crate) fn dated(world: &World, seq: Seq) -> String {
-    format!("{}: {} [{}]", world.log()[seq].minute.date(), stories::tell(world, seq, None), seq.0)
+pub(crate) fn describe_entry(world: &World, seq: Seq) -> String {
+    format!(
+        "{}: {} [{}]",
+        world.log()[seq].minute.date(),
+        stories::entry_text(world, seq, None),
+        seq.0
+    )
 }

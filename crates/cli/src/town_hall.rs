@@ -4,32 +4,37 @@ use anyhow::{Context, Result};
 use kinstead_sim::civic::{Figure, Service, Setting};
 use kinstead_sim::{Place, World};
 use kinstead_stories::{
-    Affected, Bulletin, IncidentStory, Lore, Prospectus, Review, capitalised, counted, tell,
+    AffectedPerson, IncidentStory, IncidentSummary, RemedyAssessment, StoryContent, TermReview,
+    capitalised, counted, entry_text,
 };
 
-use crate::references::dated;
+use crate::references::describe_entry;
 
 const ENDED_LISTED: usize = 5;
 const PEOPLE_LISTED: usize = 5;
 
-pub(crate) fn town_hall(world: &World, lore: &Lore) -> String {
-    let (civic, hour) = (world.civic(), world.hour());
+pub(crate) fn town_hall(world: &World, story_content: &StoryContent) -> String {
+    let civic = world.civic();
+    let hour = world.civic_context();
     let mut lines = vec![match civic.present_term() {
         Some(_) => {
-            format!("You are mayor, with {:.0} days left.", civic.read(hour, Figure::DaysLeft))
+            format!(
+                "You are mayor, with {:.0} days left.",
+                civic.read_figure(hour, Figure::DaysLeft)
+            )
         }
         None => {
-            format!("The council is in charge. Its policy: {}.", civic.policy(hour.charter).label)
+            format!("The council is in charge. Its policy: {}.", civic.policy(hour.content).label)
         }
     }];
-    let listed = |items: &[String]| capitalised(&items.join(", "));
-    lines.push(listed(
-        &Figure::STANDING.map(|it| format!("{} {:.0}", it.label(), civic.read(hour, it))),
+    let sentence_of = |items: &[String]| capitalised(&items.join(", "));
+    lines.push(sentence_of(
+        &Figure::STANDING.map(|it| format!("{} {:.0}", it.label(), civic.read_figure(hour, it))),
     ));
-    lines.push(listed(
-        &Figure::STRESSORS.map(|it| format!("{} {:.0}", it.label(), civic.read(hour, it))),
+    lines.push(sentence_of(
+        &Figure::STRESSORS.map(|it| format!("{} {:.0}", it.label(), civic.read_figure(hour, it))),
     ));
-    lines.push(listed(
+    lines.push(sentence_of(
         &Service::PUBLIC.map(|it| format!("{} {:.0}%", it.label(), civic.cover(it) * 100.0)),
     ));
     lines.push(format!(
@@ -43,10 +48,11 @@ pub(crate) fn town_hall(world: &World, lore: &Lore) -> String {
             it.name, it.residents, it.wealth, it.density, it.infrastructure, it.trust
         )
     }));
-    for Bulletin { incident: id, status, since, headline } in
-        Bulletin::latest(world, lore, ENDED_LISTED)
+    for IncidentSummary { incident: id, status, since, headline } in
+        IncidentSummary::latest(world, story_content, ENDED_LISTED)
     {
-        let ([x, y], story) = (civic.incident(id).at, IncidentStory::of(world, lore, id));
+        let [x, y] = civic.incident(id).at;
+        let story = IncidentStory::of(world, story_content, id);
         lines.push(format!(
             "\n{headline} (at {x} {y}; {}, {})",
             status.label().to_lowercase(),
@@ -54,15 +60,20 @@ pub(crate) fn town_hall(world: &World, lore: &Lore) -> String {
         ));
         lines.push(format!("  {}", story.report));
         lines.extend(
-            story.victims.iter().take(PEOPLE_LISTED).map(|seq| format!("  {}", dated(world, *seq))),
+            story
+                .victims
+                .iter()
+                .take(PEOPLE_LISTED)
+                .map(|seq| format!("  {}", describe_entry(world, *seq))),
         );
-        let offers = hour.charter.remedies.ids().map(|remedy| Prospectus::of(world, id, remedy));
+        let offers =
+            hour.content.remedies.ids().map(|remedy| RemedyAssessment::of(world, id, remedy));
         lines.extend(offers.filter(|it| it.objection.is_none()).map(
-            |Prospectus { offer, points, .. }| {
+            |RemedyAssessment { offer, points, .. }| {
                 let points = Vec::from_iter(points.into_iter().map(|it| it.text)).join(". ");
                 format!(
                     "  remedy {} {x} {y}: {}. {points}.",
-                    hour.charter.remedy_names.name(offer.remedy),
+                    hour.content.remedy_names.name(offer.remedy),
                     offer.price
                 )
             },
@@ -72,18 +83,18 @@ pub(crate) fn town_hall(world: &World, lore: &Lore) -> String {
 }
 
 pub(crate) fn review(world: &World) -> Result<String> {
-    let review = Review::of(world)
+    let review = TermReview::of(world)
         .context("nobody has been mayor here; the command `stand` begins a term")?;
     let mut lines = vec![review.title, review.summary.to_string(), String::new()];
     let change = |[from, to]: [Option<f32>; 2]| {
         let to = to.unwrap_or_default();
         from.map_or(format!("{to:.0}"), |from| format!("{from:.0} to {to:.0}"))
     };
-    lines.extend(Figure::STANDING.iter().enumerate().map(|(place, figure)| {
+    lines.extend(Figure::STANDING.iter().enumerate().map(|(index, figure)| {
         format!(
             "{}: {}",
             capitalised(figure.label()),
-            change(review.snapshots.each_ref().map(|it| Some(it.town.gauges[place])))
+            change(review.snapshots.each_ref().map(|it| Some(it.town.gauges[index])))
         )
     }));
     lines.push("\nDistrict by district".into());
@@ -101,17 +112,17 @@ pub(crate) fn review(world: &World) -> Result<String> {
     for (verb, people) in [("helped", review.helped), ("hurt", review.hurt)] {
         lines.push(format!("\nYour choices {verb} {}", counted(people.len(), "person", "people")));
         lines.extend(people.iter().take(PEOPLE_LISTED).map(
-            |Affected { person, entry, part, .. }| {
+            |AffectedPerson { person, entry, part, .. }| {
                 format!(
                     "  {}: {} {part} [{}]",
                     world.people()[*person].name,
-                    tell(world, *entry, Some(*person)),
+                    entry_text(world, *entry, Some(*person)),
                     entry.0
                 )
             },
         ));
     }
     lines.push("\nTimeline".into());
-    lines.extend(review.timeline.iter().map(|seq| format!("  {}", dated(world, *seq))));
+    lines.extend(review.timeline.iter().map(|seq| format!("  {}", describe_entry(world, *seq))));
     Ok(lines.join("\n") + "\n")
 }

@@ -26,9 +26,9 @@ impl<'a> Trace<'a> {
         Self { file, written: 0, most_mebibytes }
     }
 
-    /// Refuses the line that would bring it to its limit.
+    /// Writes one line, or fails if that line would bring the file to its size limit.
     pub(crate) fn record(&mut self, step: u32, vehicles: &[Mover]) -> io::Result<()> {
-        let rows = Vec::from_iter(vehicles.iter().map(row));
+        let rows = Vec::from_iter(vehicles.iter().map(vehicle_json));
         let line = format!("{}\n", json!({ "step": step, "vehicles": rows }));
         self.written += line.len();
         if self.written >= self.most_mebibytes << 20 {
@@ -41,7 +41,7 @@ impl<'a> Trace<'a> {
     }
 }
 
-fn row(it: &Mover) -> Value {
+fn vehicle_json(it: &Mover) -> Value {
     let [x, y, heading, length, width, speed] = [
         it.position.x,
         it.position.y,
@@ -60,7 +60,8 @@ mod tests {
 
     #[test]
     fn a_trace_stops_at_the_last_whole_line_within_its_limit_and_names_the_limit() {
-        let (line, limit) = ("{\"step\":3,\"vehicles\":[]}\n", 1 << 20);
+        let line = "{\"step\":3,\"vehicles\":[]}\n";
+        let limit = 1 << 20;
         let mut file = Vec::new();
         let mut trace = Trace::new(&mut file, 1);
         for _ in 0..limit / line.len() {

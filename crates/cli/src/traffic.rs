@@ -1,4 +1,4 @@
-//! Running the street with nobody watching.
+//! The command that runs the traffic without a window.
 
 use std::fmt::Write;
 use std::io;
@@ -13,7 +13,8 @@ const STEPS_BETWEEN_LINES: u32 = 3;
 const LARGEST_TRACE_MEBIBYTES: usize = 1000;
 
 pub(crate) fn run(mut world: World, seconds: u32, trace: Option<&CheckedOutput>) -> Result<String> {
-    let (mut traffic, began) = (Traffic::new(&world), world.now());
+    let mut traffic = Traffic::new(&world);
+    let began = world.now();
     let peak = match trace {
         Some(output) => output.stream(|file| {
             let trace = Trace::new(file, LARGEST_TRACE_MEBIBYTES);

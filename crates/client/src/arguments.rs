@@ -7,13 +7,14 @@ use std::path::PathBuf;
 use clap::Parser;
 use clap::builder::RangedU64ValueParser;
 use glam::UVec2;
-use kinstead_sim::Founding;
+use kinstead_render::Tier;
+use kinstead_session::Threads;
+use kinstead_sim::TownSetup;
 
-use crate::render::Tier;
 use crate::views::View;
 
 const SIDES: RangeInclusive<u32> = 320..=4096;
-const PEOPLE: RangeInclusive<u64> = Founding::FEWEST_PEOPLE as u64..=Founding::MOST_PEOPLE as u64;
+const PEOPLE: RangeInclusive<u64> = TownSetup::FEWEST_PEOPLE as u64..=TownSetup::MOST_PEOPLE as u64;
 
 #[derive(Debug, Parser)]
 #[command(version, about)]
@@ -41,6 +42,9 @@ pub(crate) struct Arguments {
     /// Lay the files in this folder over the built-in content
     #[arg(long, value_name = "DIR")]
     pub(crate) data: Option<PathBuf>,
+    /// How many threads to live a town on, which changes only how long it takes [default: one a core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) threads: Option<Threads>,
     /// Draw one frame to a file, with no display
     #[arg(long, value_name = "OUT.png", group = "offscreen")]
     pub(crate) screenshot: Option<PathBuf>,
@@ -56,13 +60,13 @@ pub(crate) struct Arguments {
     /// Time this many builds with each tool, with no display, and print the figures as JSON
     #[arg(long, value_name = "N", conflicts_with_all = ["screenshot", "bench_frames"])]
     pub(crate) bench_builds: Option<NonZeroU32>,
+    /// Time the frames of a skip of this many days, a save, the finding of stories, a what-if and a
+    /// shift, with no display, and print the figures as JSON
+    #[arg(long, value_name = "DAYS", group = "offscreen", conflicts_with_all = ["bench_builds", "view"])]
+    pub(crate) bench_waits: Option<NonZeroU32>,
     /// Of the window or the picture
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
     pub(crate) size: UVec2,
-    /// After each frame, write what is on the screen and where to this file, for `cargo xtask
-    /// playtest`
-    #[arg(long, value_name = "FILE", hide = true)]
-    pub(crate) probe: Option<PathBuf>,
 }
 
 fn size(text: &str) -> Result<UVec2, String> {

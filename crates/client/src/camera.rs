@@ -1,10 +1,7 @@
-//! Where the player looks from, and the arithmetic between the screen and the ground.
+//! Where the player looks from.
 
-use glam::camera::rh::proj::directx::perspective;
-use glam::camera::rh::view::look_at_mat4;
-use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
-
-use crate::art::above;
+use glam::Vec2;
+use kinstead_render::{CameraPose, Lens, Optics};
 
 const FIELD_OF_VIEW: f32 = 0.52;
 const NEAREST: f32 = 2.2;
@@ -13,34 +10,38 @@ const NEAREST_INDOORS: f32 = 1.2;
 const TILT_INDOORS: f32 = 0.92;
 /// The share of the way to its goal that the camera has still to go after a second.
 const LAG: f32 = 0.00002;
-/// Nothing on the map is taller, in tiles.
-pub(crate) const SKYLINE: f32 = 1.5;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pose {
-    /// The point of the map in the middle of the screen.
-    pub(crate) focus: Vec2,
-    pub(crate) distance: f32,
-    /// Radians anticlockwise, from looking north.
-    pub(crate) bearing: f32,
-}
 
 /// Glides toward wherever it was last sent.
 #[derive(Clone, Debug)]
 pub(crate) struct Camera {
-    pub(crate) goal: Pose,
+    pub(crate) goal: CameraPose,
     pub(crate) indoors: bool,
-    /// It is there at once, for those who have asked for less motion.
+    /// Whether the camera moves at once, for players who have asked for less motion.
     pub(crate) jumps: bool,
-    now: Pose,
+    now: CameraPose,
     /// How far it has come toward being indoors, from 0 to 1.
     steepness: f32,
     map_size: f32,
 }
 
+/// A movement of the camera that the player has asked for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum CameraMove {
+    /// Moves by screen heights, with x to the right and y down.
+    Pan(Vec2),
+    /// Slides the map at once by so many tiles.
+    Drag(Vec2),
+    /// Turns anticlockwise by so many radians.
+    Turn(f32),
+    /// Multiplies the distance, keeping a point of the map still, or with none the focus.
+    Zoom { factor: f32, toward: Option<Vec2> },
+    /// Moves part of the way to a point of the map.
+    Approach(Vec2),
+}
+
 /// How a camera hangs behind a car.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Chase {
+pub(crate) struct ChaseCamera {
     pub(crate) facing: Vec2,
     /// How far it has dropped back for speed, from 0 to 1.
     pub(crate) rush: f32,
@@ -48,31 +49,24 @@ pub(crate) struct Chase {
     pub(crate) lift: f32,
 }
 
-/// A camera at one instant, over a screen of one size.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Lens {
-    pub(crate) view: Mat4,
-    pub(crate) eye: Vec3,
-    pub(crate) focus: Vec2,
-    pub(crate) distance: f32,
-    /// In the interface's points.
-    pub(crate) screen: Vec2,
-}
-
-struct Optics {
-    /// Radians down from level, and from the top of the screen to its foot.
-    tilt: f32,
-    field: f32,
-    /// It sees so many times as far as its focus.
-    depth: f32,
-}
-
 impl Camera {
-    /// Over the middle of the map, near enough to see people.
+    /// Starts over the middle of the map, near enough to see people.
     pub(crate) fn new(map_size: f32) -> Self {
         let pose =
-            Pose { focus: Vec2::splat(map_size / 2.0 + 1.0), distance: 21.0, bearing: -0.55 };
+            CameraPose { focus: Vec2::splat(map_size / 2.0 + 1.0), distance: 21.0, bearing: -0.55 };
         Self { goal: pose, indoors: false, jumps: false, now: pose, steepness: 0.0, map_size }
+    }
+
+    pub(crate) fn apply(&mut self, movement: CameraMove) {
+        match movement {
+            CameraMove::Pan(by) => self.pan(by),
+            CameraMove::Drag(by) => self.drag(by),
+            CameraMove::Turn(angle) => self.goal.bearing += angle,
+            CameraMove::Zoom { factor, toward } => {
+                self.zoom(factor, toward.unwrap_or(self.goal.focus))
+            }
+            CameraMove::Approach(point) => self.goal.focus = self.goal.focus.lerp(point, 0.3),
+        }
     }
 
     pub(crate) fn glide(&mut self, seconds: f32) {
@@ -89,7 +83,7 @@ impl Camera {
         self.glide(f32::INFINITY);
     }
 
-    /// Far enough to see the whole valley.
+    /// The greatest distance, which is far enough to see the whole valley.
     pub(crate) fn furthest(&self) -> f32 {
         self.map_size * 2.4
     }
@@ -105,13 +99,13 @@ impl Camera {
     }
 
     /// Slides the map at once, so that the ground stays under a dragging hand.
-    pub(crate) fn drag(&mut self, by: Vec2) {
+    fn drag(&mut self, by: Vec2) {
         self.now.focus -= by;
         self.goal.focus = self.now.focus;
     }
 
     /// Multiplies the distance, keeping the point `toward` where it is on the screen.
-    pub(crate) fn zoom(&mut self, factor: f32, toward: Vec2) {
+    fn zoom(&mut self, factor: f32, toward: Vec2) {
         let distance = self.within_range(self.goal.distance * factor);
         self.goal.focus = toward.lerp(self.goal.focus, distance / self.goal.distance);
         self.goal.distance = distance;
@@ -125,73 +119,22 @@ impl Camera {
     }
 }
 
-impl Lens {
-    /// From behind a car, whose place is in tiles.
-    pub(crate) fn chasing(car: Vec2, Chase { facing, rush, lift }: Chase, screen: Vec2) -> Self {
-        let (focus, bearing) = (car + facing * (0.42 + 0.2 * rush), (-facing.x).atan2(-facing.y));
-        let pose = Pose { focus, distance: 1.5 + 0.45 * rush, bearing };
-        Self::new(pose, Optics { tilt: 0.5 + 0.6 * lift, field: 0.86, depth: 9.0 }, screen)
-    }
-
-    fn new(
-        Pose { focus, distance, bearing }: Pose,
-        Optics { tilt, field, depth }: Optics,
-        screen: Vec2,
-    ) -> Self {
-        let eye = above(focus, 0.0)
-            + vec3(bearing.sin() * tilt.cos(), tilt.sin(), bearing.cos() * tilt.cos()) * distance;
-        let projection = perspective(
-            field,
-            screen.x / screen.y.max(1.0),
-            distance * 0.8 / depth,
-            distance * depth,
-        );
-        Self {
-            view: projection * look_at_mat4(eye, above(focus, 0.0), Vec3::Y),
-            eye,
-            focus,
-            distance,
-            screen,
-        }
-    }
-
-    /// None for a point behind the camera.
-    pub(crate) fn to_screen(self, point: Vec3) -> Option<Vec2> {
-        let clip = self.view * point.extend(1.0);
-        (clip.w > 0.0).then(|| (vec2(clip.x, -clip.y) / clip.w + 1.0) / 2.0 * self.screen)
-    }
-
-    /// The point of the map that is at `height` under a point of the screen. The camera never sees
-    /// the horizon, so there always is one.
-    pub(crate) fn to_ground(self, point: Vec2, height: f32) -> Vec2 {
-        let clip =
-            (point.clamp(Vec2::ZERO, self.screen) / self.screen * 2.0 - 1.0) * vec2(1.0, -1.0);
-        let ray = self.view.inverse().project_point3(clip.extend(1.0)) - self.eye;
-        (self.eye + ray * (height - self.eye.y) / ray.y).xz()
-    }
-
-    /// Whether anything standing on a rectangle of the map could be on the screen.
-    pub(crate) fn may_see(&self, from: Vec2, to: Vec2) -> bool {
-        let corners = [from, to, vec2(from.x, to.y), vec2(to.x, from.y)];
-        let clips = corners
-            .into_iter()
-            .flat_map(|at| [0.0, SKYLINE].map(|height| self.view * above(at, height).extend(1.0)));
-        let beyond = clips.fold([true; 6], |all, clip| {
-            [
-                all[0] && clip.x < -clip.w,
-                all[1] && clip.x > clip.w,
-                all[2] && clip.y < -clip.w,
-                all[3] && clip.y > clip.w,
-                all[4] && clip.z < 0.0,
-                all[5] && clip.z > clip.w,
-            ]
-        });
-        !beyond.contains(&true)
+impl ChaseCamera {
+    /// The view from behind a car, whose place is in tiles.
+    pub(crate) fn lens(self, car: Vec2, screen: Vec2) -> Lens {
+        let Self { facing, rush, lift } = self;
+        let focus = car + facing * (0.42 + 0.2 * rush);
+        let bearing = (-facing.x).atan2(-facing.y);
+        let pose = CameraPose { focus, distance: 1.5 + 0.45 * rush, bearing };
+        Lens::new(pose, Optics { tilt: 0.5 + 0.6 * lift, field: 0.86, depth: 9.0 }, screen)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use glam::vec2;
+    use kinstead_render::art::above;
+
     use super::*;
 
     #[test]

@@ -17,87 +17,87 @@ mod watching;
 
 use std::sync::Arc;
 
+use alerts::Alerts;
 use glam::Vec2;
+use kinstead_render::{CameraPose, Lens, MapId, Sky};
+use kinstead_session::{Autosaver, LONGEST_FRAME, Session};
 use kinstead_sim::{
-    Bookmarks, Drafts, Fitting, Identity, Interior, Mover, PersonId, Save, Title, Traffic, World,
+    Bookmarks, Interior, Mover, PersonId, Save, Seq, StreetFurniture, Title, World,
 };
-use kinstead_stories::{Digest, Feed, Lore};
+use kinstead_stories::{NewsFeed, SkipDigest, StoryContent};
 
-use crate::camera::{Camera, Lens, Pose};
-use crate::clock::{Clock, LONGEST_FRAME};
-use crate::layer::Sheet;
-use crate::render::Sky;
+use crate::camera::Camera;
+use crate::layer::ActiveLayer;
+use crate::navigation::Navigation;
 use crate::sound::Cue;
 use crate::tools::{Tool, Tools};
-use crate::ui::Panels;
-
-use alerts::Alerts;
-pub(crate) use home::{HomeMode, HomeSeat, HomeTool};
-pub(crate) use inside::{Inside, Target};
-pub(crate) use reading::{Fork, Library, Reading};
-pub(crate) use taxi::{Outing, TaxiSeat};
+pub(crate) use home::{HomeIntent, HomeMode, HomeSeat, HomeTool};
+pub(crate) use inside::{InteriorView, PickTarget};
+pub(crate) use reading::{StoryCache, WindowContent, person_to_meet};
+pub(crate) use taxi::{ShiftKind, TaxiSeat, seed_of_today};
 pub(crate) use time::Skip;
 
 pub(crate) struct Game {
-    pub(crate) world: World,
-    pub(crate) identity: Identity,
-    pub(crate) clock: Clock,
+    pub(crate) session: Session,
+    pub(crate) autosaver: Autosaver,
     pub(crate) camera: Camera,
     pub(crate) tools: Tools,
-    pub(crate) panels: Panels,
+    pub(crate) navigation: Navigation,
     pub(crate) followed: Vec<PersonId>,
     /// Whom the camera stays on.
     pub(crate) watched: Option<PersonId>,
-    /// Both are none in the Town seat.
+    /// The Home seat, if it is taken. In the Town seat there is neither this nor a taxi.
     pub(crate) home: Option<HomeSeat>,
     pub(crate) taxi: Option<TaxiSeat>,
     pub(crate) last_played: Option<PersonId>,
-    pub(crate) inside: Option<Inside>,
-    pub(crate) sheet: Sheet,
-    pub(crate) drafts: Drafts,
+    pub(crate) inside: Option<InteriorView>,
+    pub(crate) active_layer: ActiveLayer,
     /// Whether time is waiting for the player to finish building.
     pub(crate) is_drafting: bool,
     lessons_left: u8,
     /// The highest that the player has been told of.
     title: Title,
-    pub(crate) feed: Feed,
-    /// As of the feed's last edition, since a city's takes a while to count.
+    pub(crate) feed: NewsFeed,
+    /// The town's happiness at the feed's last edition, since a city's takes a while to count.
     pub(crate) happiness: f32,
     pub(crate) alerts: Alerts,
-    pub(crate) library: Library,
+    pub(crate) story_cache: StoryCache,
     pub(crate) skip: Option<Skip>,
+    /// A skip that has just ended, and the first entry of the digest that is to be written of it.
+    pub(crate) digest_due: Option<(Skip, Seq)>,
     /// The last skip, once it is over.
-    pub(crate) digest: Option<(Skip, Digest)>,
+    pub(crate) digest: Option<(Skip, SkipDigest)>,
 
     // As of this frame.
     pub(crate) lens: Lens,
     pub(crate) sky: Sky,
     pub(crate) movers: Vec<Mover>,
     pub(crate) cues: Vec<Cue>,
-    felled: Vec<Fitting>,
+    felled: Vec<StreetFurniture>,
 
     /// Where the played household lived a frame ago.
     last_home: Option<Interior>,
 
-    traffic: Traffic,
-    next_edition: f32,
+    next_feed_refresh: f32,
     /// Tells this town from the one that was on screen before.
-    id: u64,
+    map_id: MapId,
 }
 
 impl Game {
-    pub(crate) fn new(Save { world, bookmarks, identity }: Save, lore: Arc<Lore>) -> Self {
+    pub(crate) fn new(
+        Save { world, bookmarks, identity }: Save,
+        story_content: Arc<StoryContent>,
+    ) -> Self {
         let mut camera = Camera::new(world.map().size().into());
         if let Some([x, y, distance, bearing]) = bookmarks.camera {
-            camera.goal = Pose { focus: Vec2::new(x, y), distance, bearing };
+            camera.goal = CameraPose { focus: Vec2::new(x, y), distance, bearing };
             camera.arrive();
         }
         let mut game = Self {
-            clock: Clock::new(),
             lens: camera.lens(Vec2::ONE),
             camera,
             tools: Tools::new(Tool::Select),
-            panels: Panels::default(),
+            navigation: Navigation::default(),
             followed: bookmarks.followed,
             watched: None,
             home: None,
@@ -106,71 +106,63 @@ impl Game {
             felled: Vec::new(),
             inside: None,
             last_home: None,
-            sheet: Sheet::default(),
-            drafts: Drafts::default(),
+            active_layer: ActiveLayer::default(),
             is_drafting: false,
             lessons_left: bookmarks.lessons_left,
             title: world.title(),
-            feed: Feed::new(&world),
+            feed: NewsFeed::new(&world),
             alerts: Alerts { pause: bookmarks.pauses_on_alerts, unseen: world.log().next_seq() },
-            library: Library::new(lore),
+            story_cache: StoryCache::new(story_content),
             skip: None,
+            digest_due: None,
             digest: None,
             sky: Sky::default(),
             movers: Vec::new(),
             cues: Vec::new(),
-            traffic: Traffic::new(&world),
-            next_edition: 0.0,
+            next_feed_refresh: 0.0,
             happiness: 0.0,
-            id: crate::render::next_town(),
-            identity,
-            world,
+            map_id: MapId::fresh(),
+            autosaver: Autosaver::new(identity),
+            session: Session::new(world),
         };
-        game.catch_up();
+        game.refresh_feed_and_movers();
         game.play(bookmarks.played);
         game
     }
 
+    pub(crate) fn world(&self) -> &World {
+        self.session.world()
+    }
+
+    /// A snapshot of the town, with the player's place in it.
     pub(crate) fn to_save(&self) -> Save {
-        let Save { world, bookmarks, identity } = self.as_save();
-        Save { world: world.clone(), bookmarks, identity }
-    }
-
-    pub(crate) fn as_save(&self) -> Save<&World> {
-        let Pose { focus, distance, bearing } = self.camera.goal;
-        let camera = Some([focus.x, focus.y, distance, bearing]);
-        let bookmarks = Bookmarks { camera, ..self.bookmarks() };
-        Save { world: &self.world, bookmarks, identity: self.identity.clone() }
-    }
-
-    /// All but the camera, whose moving is no reason to save.
-    pub(crate) fn bookmarks(&self) -> Bookmarks {
-        Bookmarks {
+        let CameraPose { focus, distance, bearing } = self.camera.goal;
+        let bookmarks = Bookmarks {
             followed: self.followed.clone(),
-            camera: None,
+            camera: Some([focus.x, focus.y, distance, bearing]),
             played: self.home.as_ref().map(|seat| seat.person),
             last_played: self.last_played,
             lessons_left: self.lessons_left,
             pauses_on_alerts: self.alerts.pause,
-        }
+        };
+        Save { world: self.world().clone(), bookmarks, identity: self.autosaver.identity().clone() }
     }
 
     /// Lets `seconds` pass for everything on screen, and for the town too unless it is `held`.
     pub(crate) fn update(&mut self, seconds: f32, screen: Vec2, held: bool) {
         let seconds = seconds.min(LONGEST_FRAME);
-        self.let_time_pass(seconds, held);
+        self.advance_time(seconds, held);
         if self.taxi.is_none() {
-            self.heed_alerts();
+            self.check_alerts();
         }
-        self.drafts.drop_if_void(&self.world);
         self.is_drafting &= self.tools.in_hand.builds();
-        self.look_at_street();
-        self.keep_up_indoors();
-        if self.sky.seconds >= self.next_edition && self.skip.is_none() {
+        self.collect_movers();
+        self.update_indoors();
+        if self.sky.seconds >= self.next_feed_refresh && self.skip.is_none() {
             self.refresh_feed();
         }
         self.redraw_layer();
-        self.keep_watch();
+        self.follow_watched();
         self.camera.glide(seconds);
         self.lens = match &self.taxi {
             Some(seat) => seat.lens(screen, self.sky.is_still),

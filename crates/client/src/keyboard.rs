@@ -11,7 +11,7 @@ pub(crate) use self::labels::KeyLabels;
 
 /// egui's buttons and dialogs read these too, so their repeats are taken out of its input.
 const NEVER_REPEATED: [Key; 5] = [Key::Escape, Key::Enter, Key::Space, Key::F1, Key::F11];
-/// These mean the same everywhere, wherever a layout puts them, and cannot be bound.
+/// These keys mean the same everywhere, wherever a layout puts them, and cannot be bound.
 pub(crate) const RESERVED: [Key; 9] = [
     Key::Escape,
     Key::Enter,
@@ -50,7 +50,8 @@ impl Press {
     }
 }
 
-/// Takes in a frame's key events, and marks the repeats among them, before anything else reads them.
+/// Takes in a frame's key events, and marks the repeats among them, before anything else reads
+/// them.
 pub(crate) fn begin_frame(context: &Context) {
     let mut held = held(context);
     context.input_mut(|input| input.events.retain_mut(|event| track(&mut held, event)));

@@ -2,13 +2,15 @@
 
 mod civic;
 
-use egui::Color32;
+use kinstead_render::Colour;
+use kinstead_render::art::palette::hex;
+use kinstead_render::art::{self, Detail, Mesh};
 use kinstead_sim::{Cents, PersonId, Span, Tile, World};
-use kinstead_stories::{load_on, word_for_smoke};
+use kinstead_stories::{describe_road_load, smoke_label};
+
+use crate::scene::LandView;
 
 pub(crate) use self::civic::draw_links_of;
-use crate::art::palette::hex;
-use crate::art::{self, Detail, Mesh, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layer {
@@ -31,7 +33,7 @@ const FULLNESS_BANDS: [f32; 3] = [0.3, 0.65, 1.0];
 
 /// The layer that is laid over a town, as it was last drawn.
 #[derive(Default)]
-pub(crate) struct Sheet {
+pub(crate) struct ActiveLayer {
     pub(crate) layer: Option<Layer>,
     drawn: Option<((Layer, i64, u32), Mesh)>,
 }
@@ -47,12 +49,12 @@ impl Layer {
         Self::Districts,
         Self::Dependencies,
     ];
-    /// Those that need no people.
+    /// The layers that need no people.
     pub(crate) const OF_LAND: [Self; 3] = [Self::Power, Self::Smoke, Self::LandValue];
 
     /// Each band's name and colour, lowest first. Higher bands are both darker and taller, so that
     /// none is told by hue alone.
-    pub(crate) fn bands(self) -> Vec<(&'static str, Color32)> {
+    pub(crate) fn bands(self) -> Vec<(&'static str, Colour)> {
         let bands: &[_] = match self {
             Self::Power => &[("Has power", 0xFFE46B), ("Dark", 0x34305E)],
             Self::Smoke => &[("1 or 2", 0xE9C893), ("3 to 5", 0xB9814F), ("6 or more", 0x5E3B2E)],
@@ -90,7 +92,7 @@ impl Layer {
     /// nothing to show.
     pub(crate) fn reading(
         self,
-        Subject { land, world, .. }: Subject,
+        LandView { land, world, .. }: LandView,
         tile: Tile,
     ) -> Option<(usize, String)> {
         let band = |figure: i32, from: [i32; 2]| {
@@ -100,15 +102,16 @@ impl Layer {
             Self::Power => land
                 .has_power(tile)
                 .map(|it| (usize::from(!it), self.bands()[usize::from(!it)].0.into())),
-            Self::Smoke => band(land.smoke(tile), SMOKE_BANDS)
-                .map(|(band, smoke)| (band, word_for_smoke(smoke))),
+            Self::Smoke => {
+                band(land.smoke(tile), SMOKE_BANDS).map(|(band, smoke)| (band, smoke_label(smoke)))
+            }
             Self::LandValue if land.map.terrain(tile) == kinstead_sim::Terrain::Water => None,
             Self::LandValue => band(land.value(tile), VALUE_BANDS)
                 .map(|(band, value)| (band, format!("Land value {value}"))),
             Self::Traffic => land.map.is_road(tile).then(|| {
                 (
-                    FULLNESS_BANDS.partition_point(|from| *from <= land.map.fullness(tile)),
-                    load_on(land.map, tile),
+                    FULLNESS_BANDS.partition_point(|from| *from <= land.map.congestion(tile)),
+                    describe_road_load(land.map, tile),
                 )
             }),
             Self::Districts => civic::district_reading(world?, tile),
@@ -121,7 +124,8 @@ impl Layer {
                 Some((band, format!("{each} saved for each adult")))
             }
             Self::Unemployment => {
-                let (world, workers) = residents(world?, tile, World::is_in_labour_force)?;
+                let (world, workers) =
+                    residents(world?, tile, |world, it| world.is_in_labour_force(it))?;
                 let idle =
                     workers.iter().filter(|it| world.workforce().post(**it).is_none()).count();
                 let band = usize::from(idle > 0) + usize::from(idle == workers.len());
@@ -130,22 +134,24 @@ impl Layer {
         }
     }
 
-    fn draw(self, subject: Subject) -> Mesh {
+    fn draw(self, land_view: LandView) -> Mesh {
         let mut mesh = Mesh::new(Detail::Middle);
-        match (self, subject.world) {
+        match (self, land_view.world) {
             (Self::Districts, Some(world)) => civic::draw_districts(&mut mesh, world),
             (Self::Dependencies, Some(world)) => civic::draw_dependencies(&mut mesh, world),
-            _ => self.draw_by_tile(&mut mesh, subject),
+            _ => self.draw_by_tile(&mut mesh, land_view),
         }
         mesh
     }
 
-    fn draw_by_tile(self, mesh: &mut Mesh, subject: Subject) {
-        let (bands, map) = (self.bands(), subject.land.map);
+    fn draw_by_tile(self, mesh: &mut Mesh, land_view: LandView) {
+        let bands = self.bands();
+        let map = land_view.land.map;
         for (tile, band) in
-            map.tiles().filter_map(|tile| Some((tile, self.reading(subject, tile)?.0)))
+            map.tiles().filter_map(|tile| Some((tile, self.reading(land_view, tile)?.0)))
         {
-            let rise = subject.land.has_power(tile).map(|_| band as f32 / (bands.len() - 1) as f32);
+            let rise =
+                land_view.land.has_power(tile).map(|_| band as f32 / (bands.len() - 1) as f32);
             if self == Self::Traffic {
                 art::ribbon(mesh, map, tile, 0.2 + 0.17 * band as f32, bands[band].1);
             } else {
@@ -155,23 +161,23 @@ impl Layer {
     }
 }
 
-impl Sheet {
+impl ActiveLayer {
     /// Draws the layer afresh if it is another, or the day or the map is.
-    pub(crate) fn redraw(&mut self, subject: Subject) {
+    pub(crate) fn redraw(&mut self, land_view: LandView) {
         self.drawn = self.layer.map(|layer| {
-            let day = subject
+            let day = land_view
                 .world
                 .filter(|_| !Layer::OF_LAND.contains(&layer))
                 .map(|it| it.now().count(Span::DAY));
-            let stamp = (layer, day.unwrap_or(0), subject.land.map.revision());
+            let stamp = (layer, day.unwrap_or(0), land_view.land.map.revision());
             self.drawn
                 .take()
                 .filter(|(drawn, _)| *drawn == stamp)
-                .unwrap_or_else(|| (stamp, layer.draw(subject)))
+                .unwrap_or_else(|| (stamp, layer.draw(land_view)))
         });
     }
 
-    /// For the rest of the overlay to be added to.
+    /// Returns a copy of the layer's mesh, for the rest of the overlay to be added to.
     pub(crate) fn mesh(&self) -> Mesh {
         self.drawn.as_ref().map_or(Mesh::new(Detail::Middle), |(_, mesh)| mesh.clone())
     }
@@ -182,13 +188,13 @@ impl Sheet {
     }
 }
 
-/// Those who live on a tile and count, if any do.
+/// Returns the residents of a tile who count, if any do.
 fn residents(
     world: &World,
     tile: Tile,
     counts: fn(&World, PersonId) -> bool,
 ) -> Option<(&World, Vec<PersonId>)> {
-    let households = world.households().living_in(world.map().building_at(tile)?).iter();
+    let households = world.dwellings().households_in(world.map().building_at(tile)?).iter();
     let people = households.flat_map(|it| world.households()[*it].members.iter().copied());
     Some((world, people.filter(|it| counts(world, *it)).collect::<Vec<_>>()))
         .filter(|(_, it)| !it.is_empty())

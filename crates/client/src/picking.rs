@@ -1,12 +1,11 @@
 //! What is under the pointer, found by following its ray on the CPU.
 
 use glam::Vec2;
+use kinstead_render::{Lens, SKYLINE, art};
 use kinstead_sim::{Map, Mover, TILE, Tile, World};
 use kinstead_stories::Link;
 
-use crate::art;
-use crate::camera::{Lens, SKYLINE};
-use crate::intent::Page;
+use crate::navigation::Page;
 
 /// People are small and on the move, so a click this many points away still finds them.
 const REACH: f32 = 13.0;
@@ -36,10 +35,12 @@ pub(crate) fn pick(world: &World, movers: &[Mover], lens: Lens, pointer: Vec2) -
 /// The tile of whatever is built under the pointer, or else of the ground there.
 pub(crate) fn pick_tile(map: &Map, lens: Lens, pointer: Vec2) -> Tile {
     let ceiling = SKYLINE.min(lens.eye.y * 0.9);
-    let (high, low) = (lens.to_ground(pointer, ceiling), lens.to_ground(pointer, 0.0));
+    let high = lens.to_ground(pointer, ceiling);
+    let low = lens.to_ground(pointer, 0.0);
     let struck = (1..=HEIGHTS_TRIED).rev().find_map(|step| {
         let up = f32::from(step) / f32::from(HEIGHTS_TRIED);
-        let (at, tile) = (low.lerp(high, up), art::tile_at(low.lerp(high, up)));
+        let at = low.lerp(high, up);
+        let tile = art::tile_at(low.lerp(high, up));
         let on_its_walls = (at - art::middle(tile)).abs().max_element() < 0.38;
         (on_its_walls && up * ceiling <= art::height(map, tile)).then_some(tile)
     });

@@ -6,13 +6,13 @@ use std::io::ErrorKind;
 
 use anyhow::{Context, Result};
 use glam::Vec2;
+use kinstead_render::Tier;
 use kinstead_sim::Storage;
 use kinstead_sim::yaml::AnyCase;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use self::parsing::parse;
 use crate::controls::Bindings;
-use crate::render::Tier;
 use crate::sound::Volumes;
 
 const FILE: &str = "settings.json";
@@ -26,9 +26,9 @@ pub(crate) const SMALLEST_SCREEN: Vec2 = Vec2::new(1080.0, 600.0);
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
-    /// Of the interface, in per cent.
+    /// The size of the interface, in per cent.
     pub(crate) scale: u16,
-    /// With none, quality is chosen and governed for the machine.
+    /// With no tier, quality is chosen and adjusted to suit the machine.
     #[serde(deserialize_with = "tier_in_any_case")]
     pub(crate) tier: Option<Tier>,
     pub(crate) full_screen: bool,
@@ -41,14 +41,14 @@ pub(crate) struct Settings {
 impl Settings {
     pub(crate) const SCALES: [u16; 6] = [75, 100, 125, 150, 175, 200];
 
-    /// With no file, the usual ones.
+    /// Reads the settings. With no file, it returns the usual ones.
     pub(crate) fn read(storage: &dyn Storage) -> Result<Self> {
         let bytes = match storage.read(FILE, LARGEST_FILE) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Self::default()),
             read => read,
         };
         let settings = bytes.map_err(Into::into).and_then(|it| parse(&it));
-        settings.with_context(|| format!("{FILE} in {} is not used", storage.whereabouts()))
+        settings.with_context(|| format!("{FILE} in {} is not used", storage.describe_location()))
     }
 
     pub(crate) fn write(&self, storage: &dyn Storage) -> Result<()> {
@@ -60,7 +60,7 @@ impl Settings {
         Ok(storage.write(FILE, &serde_json::to_vec_pretty(self)?)?)
     }
 
-    /// Its scale, or as much of it as leaves room on a screen of so many unscaled points.
+    /// Returns the scale, or as much of it as leaves room on a screen of so many unscaled points.
     pub(crate) fn zoom(&self, screen: Vec2) -> f32 {
         (f32::from(self.scale) / 100.0).min((screen / SMALLEST_SCREEN).min_element())
     }
@@ -86,7 +86,7 @@ impl Default for Settings {
 
 #[cfg(test)]
 mod tests {
-    use kinstead_sim::{Folder, Memory};
+    use kinstead_sim::{FolderStorage, MemoryStorage};
 
     use super::*;
     use crate::controls::Control;
@@ -109,7 +109,7 @@ mod tests {
     fn every_releases_settings_are_read() {
         let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures");
         for release in std::fs::read_dir(fixtures).unwrap() {
-            let read = Settings::read(&Folder(release.unwrap().path())).unwrap();
+            let read = Settings::read(&FolderStorage(release.unwrap().path())).unwrap();
             assert_eq!((read.scale, read.tier), (125, Some(Tier::Mid)));
             assert_eq!(taxi_key(&read), "K");
         }
@@ -117,7 +117,7 @@ mod tests {
 
     #[test]
     fn a_file_as_people_save_it_is_read_and_one_that_cannot_be_is_explained_and_kept() {
-        let storage = Memory::default();
+        let storage = MemoryStorage::default();
         let read = |text: &str| {
             storage.write(FILE, text.as_bytes()).unwrap();
             Settings::read(&storage).map_err(|it| format!("{it:#}"))

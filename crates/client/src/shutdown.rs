@@ -16,7 +16,7 @@ use parking_lot::Mutex;
 
 use crate::app::App;
 use crate::console;
-use crate::crash::Vigil;
+use crate::crash_lock::CrashLock;
 
 #[cfg(unix)]
 pub(crate) use self::unix::watch_system;
@@ -33,13 +33,13 @@ pub(crate) struct SharedApp(Arc<Mutex<State>>);
 
 struct State {
     app: App,
-    crash_lock: Option<Vigil>,
+    crash_lock: Option<CrashLock>,
     /// Whether the last use of the app ended in a panic.
     has_panicked: bool,
 }
 
 impl SharedApp {
-    pub(crate) fn new(app: App, crash_lock: Option<Vigil>) -> Self {
+    pub(crate) fn new(app: App, crash_lock: Option<CrashLock>) -> Self {
         Self(Arc::new(Mutex::new(State { app, crash_lock, has_panicked: false })))
     }
 
@@ -76,7 +76,7 @@ impl State {
         let saved = thread::scope(|scope| scope.spawn(|| self.app.force_quit()).join());
         saved.map_err(|panic| describe(&*panic)).flatten().context("play was not saved")?;
         if let Some(crash_lock) = crash_lock.filter(|_| !self.has_panicked) {
-            crash_lock.end();
+            crash_lock.release();
         }
         Ok(())
     }
@@ -98,11 +98,12 @@ mod tests {
     use std::fs;
 
     use glam::Vec2;
-    use kinstead_sim::{Folder, Save, Shelf, Span};
+    use kinstead_session::SaveStore;
+    use kinstead_sim::{FolderStorage, Save, Span};
     use tempfile::TempDir;
 
     use super::*;
-    use crate::game::Outing;
+    use crate::game::ShiftKind;
     use crate::intent::Intent;
 
     /// A town that has had one frame, with its files in a folder of its own.
@@ -120,35 +121,35 @@ mod tests {
 
         fn before_the_first_frame() -> Self {
             let home = tempfile::tempdir().unwrap();
-            let town = crate::app::for_a_test(60);
-            let lore = kinstead_stories::Lore::load(town.data()).unwrap();
-            let shelf = Shelf::new(Folder(home.path().join("saves")));
-            let app = App::new(town.data().clone(), lore, shelf, town.game.to_save());
-            Self { app: SharedApp::new(app, Vigil::keep(home.path()).ok()), home }
+            let town = crate::app::test_app(60);
+            let story_content = kinstead_stories::StoryContent::load(town.data()).unwrap();
+            let save_store = SaveStore::new(FolderStorage(home.path().join("saves")));
+            let app = App::new(town.data().clone(), story_content, save_store, town.game.to_save());
+            Self { app: SharedApp::new(app, CrashLock::acquire(home.path()).ok()), home }
         }
 
         fn play(&self, intent: Intent) {
             self.app.with(|app| {
-                app.obey(intent);
+                app.handle_intent(intent);
                 app.update(0.25, Vec2::ONE);
             });
         }
 
-        fn shelf(&self) -> Shelf {
-            Shelf::new(Folder(self.home.path().join("saves")))
+        fn save_store(&self) -> SaveStore {
+            SaveStore::new(FolderStorage(self.home.path().join("saves")))
         }
 
         fn latest_save(&self) -> Save {
-            let name = &self.shelf().list().unwrap()[0].name;
-            self.app.with(|app| self.shelf().load(app.data(), name).unwrap())
+            let name = &self.save_store().list().unwrap()[0].name;
+            self.app.with(|app| self.save_store().load(app.data(), name).unwrap())
         }
 
         fn is_saved(&self) -> bool {
-            self.latest_save().world.hash() == self.app.with(|app| app.game.world.hash())
+            self.latest_save().world.hash() == self.app.with(|app| app.game.world().hash())
         }
 
         fn next_start_reports_a_crash(&self) -> bool {
-            Vigil::keep(self.home.path()).unwrap().follows_a_crash
+            CrashLock::acquire(self.home.path()).unwrap().follows_a_crash
         }
     }
 
@@ -165,10 +166,10 @@ mod tests {
     #[test]
     fn a_shift_is_saved_with_its_score() {
         let game = Running::start();
-        game.play(Intent::Drive(Outing::Real));
+        game.play(Intent::Drive(ShiftKind::Real));
         game.app.close().unwrap();
         assert!(game.is_saved());
-        assert_eq!(game.shelf().leaderboard().unwrap().of(None).count(), 1);
+        assert_eq!(game.save_store().leaderboard().unwrap().of(None).count(), 1);
     }
 
     #[test]
@@ -193,6 +194,6 @@ mod tests {
     fn a_town_that_was_never_shown_is_not_saved() {
         let game = Running::before_the_first_frame();
         game.app.close().unwrap();
-        assert!(game.shelf().list().unwrap().is_empty());
+        assert!(game.save_store().list().unwrap().is_empty());
     }
 }

@@ -1,7 +1,7 @@
-//! Sound, all of it synthesised: a *scape* that goes on, and *cues* that mark a moment.
+//! Sound, all of it synthesised: a *soundscape* that goes on, and *cues* that mark a moment.
 
 mod cues;
-mod scape;
+mod soundscape;
 mod speaker;
 mod synth;
 
@@ -10,12 +10,12 @@ use std::sync::mpsc::{self, Sender};
 use serde::{Deserialize, Serialize};
 
 use self::speaker::Speaker;
-use self::synth::{Order, Synth};
+use self::synth::{Synth, SynthMessage};
 
 pub(crate) use self::cues::Cue;
-pub(crate) use self::scape::Scape;
+pub(crate) use self::soundscape::Soundscape;
 
-/// In per cent.
+/// The volume of each kind of sound, in per cent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Volumes {
@@ -28,36 +28,37 @@ pub(crate) struct Volumes {
 
 /// The way to the speaker. With none it is silent, and takes orders all the same.
 #[derive(Default)]
-pub(crate) struct Sound(Option<(Sender<Order>, Speaker)>);
+pub(crate) struct Sound(Option<(Sender<SynthMessage>, Speaker)>);
 
 impl Sound {
     /// Why there might be none, for a player.
     pub(crate) const SILENCE: &str = Speaker::SILENCE;
 
     pub(crate) fn open() -> Self {
-        let (sender, orders) = mpsc::channel();
-        Self(Speaker::play(Synth::new(orders)).map(|speaker| (sender, speaker)))
+        let (sender, messages) = mpsc::channel();
+        Self(Speaker::play(Synth::new(messages)).map(|speaker| (sender, speaker)))
     }
 
     pub(crate) fn is_heard(&self) -> bool {
         self.0.is_some()
     }
 
-    /// If the device has gone, as when headphones are pulled out, the sound moves to another or stops.
-    pub(crate) fn follow(&mut self, scape: Scape, volumes: Volumes) {
+    /// If the device has gone, as when headphones are pulled out, the sound moves to another or
+    /// stops.
+    pub(crate) fn follow(&mut self, soundscape: Soundscape, volumes: Volumes) {
         if self.0.take_if(|(_, speaker)| speaker.is_lost()).is_some() {
             *self = Self::open();
         }
-        self.send(Order::Follow(scape, volumes));
+        self.send(SynthMessage::Follow(soundscape, volumes));
     }
 
     pub(crate) fn play(&self, cue: Cue) {
-        self.send(Order::Play(cue));
+        self.send(SynthMessage::Play(cue));
     }
 
-    fn send(&self, order: Order) {
+    fn send(&self, message: SynthMessage) {
         if let Some((sender, _)) = &self.0 {
-            _ = sender.send(order);
+            _ = sender.send(message);
         }
     }
 }

@@ -10,7 +10,7 @@ pub(crate) enum Tool {
     #[default]
     Select,
     Inspect,
-    /// These are the same in a living town as on the Classic board.
+    /// A tool that is the same in a living town as on the Classic board.
     Land(classic::Tool),
     Home,
     Workplace,
@@ -31,13 +31,29 @@ pub(crate) struct Tools {
     pub(crate) home: HomeForm,
     /// A blueprint's id, or none for whatever the town most needs.
     pub(crate) trade: Option<String>,
-    /// The tile under the pointer, or wherever the arrows have moved it since.
+    pub(crate) cursor: Cursor,
+}
+
+/// Where on the map the tool is being aimed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Cursor {
+    /// The tile under the pointer, or wherever the arrows have moved the cursor since.
     pub(crate) pointed: Option<Tile>,
+    /// Whether the arrows moved it last.
     pub(crate) by_keys: bool,
     /// Where the stroke being made began.
     pub(crate) stroke_from: Option<Tile>,
     /// Where the tool was just used. It rests until it is pointed somewhere else.
     pub(crate) used_on: Option<Tile>,
+}
+
+/// A change to where the tool in hand is aimed, or to which kind of thing it builds.
+#[derive(Clone, Debug)]
+pub(crate) enum ToolIntent {
+    Aim(Cursor),
+    Roadwork(Roadwork),
+    Home(HomeForm),
+    Trade(Option<String>),
 }
 
 /// A click is a stroke of one tile.
@@ -49,7 +65,7 @@ pub(crate) struct Stroke {
 
 /// What the stroke in hand would do.
 pub(crate) struct Preview {
-    /// Each tile of it, and whether the tool can be used there.
+    /// Each tile of the stroke, and whether the tool can be used there.
     pub(crate) tiles: Vec<(Tile, bool)>,
     pub(crate) trade: Option<BlueprintId>,
     /// The price and the consequences, or the reason for a refusal.
@@ -78,22 +94,35 @@ impl Tools {
             roadwork: Roadwork::Paving(Paving::STREET),
             home: HomeForm::House,
             trade: None,
-            pointed: None,
-            by_keys: false,
-            stroke_from: None,
-            used_on: None,
+            cursor: Cursor::default(),
         }
     }
 
     pub(crate) fn take(&mut self, tool: Tool) {
-        (self.in_hand, self.stroke_from, self.used_on) = (tool, None, None);
+        self.in_hand = tool;
+        self.cursor.stroke_from = None;
+        self.cursor.used_on = None;
+    }
+
+    pub(crate) fn apply(&mut self, intent: ToolIntent) {
+        match intent {
+            ToolIntent::Aim(cursor) => self.cursor = cursor,
+            ToolIntent::Roadwork(roadwork) => {
+                self.roadwork = roadwork;
+                self.cursor.used_on = None;
+            }
+            ToolIntent::Home(form) => self.home = form,
+            ToolIntent::Trade(trade) => self.trade = trade,
+        }
     }
 
     /// What a click, or letting go, would make now.
     pub(crate) fn stroke(&self) -> Option<Stroke> {
-        let to =
-            self.pointed.filter(|at| Some(*at) != self.used_on || self.stroke_from.is_some())?;
-        self.in_hand.builds().then_some(Stroke { from: self.stroke_from.unwrap_or(to), to })
+        let to = self
+            .cursor
+            .pointed
+            .filter(|at| Some(*at) != self.cursor.used_on || self.cursor.stroke_from.is_some())?;
+        self.in_hand.builds().then_some(Stroke { from: self.cursor.stroke_from.unwrap_or(to), to })
     }
 
     /// A road runs along a stroke, and every other tool fills the rectangle that it spans.

@@ -1,10 +1,10 @@
 //! The panels over the town.
 //!
-//! A panel reads the game through a [`Viewer`], keeps only what it needs to remember itself (a tab,
-//! some typed text), and says what the player asked for as [`Intent`]s.
+//! [`show`] gets a read-only [`AppView`]. All that it can change is what the interface remembers
+//! for itself, in [`PanelState`] and [`Forms`]: a tab, some typed text. Anything else that the
+//! player asks for is returned as an [`Intent`].
 
 mod branches;
-mod building;
 mod causes;
 mod cemetery;
 mod classic;
@@ -21,21 +21,21 @@ mod inspector;
 mod keys;
 mod layers;
 mod layout;
+mod map_input;
 mod minimap;
-#[cfg(test)]
-mod monkey;
+
 mod panels;
 mod paper;
 mod pins;
 mod plots;
 mod portrait;
 mod raster;
-mod reading;
 mod relation;
 mod review;
 mod rows;
 mod search;
 mod sentences;
+mod story_windows;
 pub(crate) mod system_fonts;
 mod taxi;
 pub(crate) mod theme;
@@ -47,113 +47,169 @@ mod town_hall;
 mod town_view;
 mod widgets;
 
-#[cfg(test)]
-mod tests;
-
 use egui::{Align2, Id, Order, Ui, vec2};
+use kinstead_render::Tier;
 use kinstead_sim::World;
 use kinstead_stories::Link;
 
-use crate::app::App;
+use self::map_input::MapInput;
+use crate::classic_game::ClassicGame;
 use crate::game::Game;
-use crate::intent::{Intent, Page, Window};
-use crate::keyboard;
+use crate::intent::{Dialog, Intent};
+use crate::keyboard::{self, KeyLabels};
+use crate::navigation::{NavigationIntent, Page, Window};
+use crate::settings::Settings;
 
 pub(crate) use dialogs::{Forms, NameForm, SettingsTab};
-pub(crate) use panels::Panels;
+pub(crate) use panels::PanelState;
 pub(crate) use taxi::share_card;
 
+/// Everything that the interface may read.
+pub(crate) struct AppView<'a> {
+    pub(crate) game: &'a Game,
+    /// The Classic board, which is shown in place of the game while it is open.
+    pub(crate) classic: Option<&'a ClassicGame>,
+    pub(crate) dialog: Option<Dialog>,
+    pub(crate) task: Option<TaskStatus>,
+    pub(crate) notice: Option<&'a str>,
+    pub(crate) settings: &'a Settings,
+    pub(crate) key_labels: &'a KeyLabels,
+    /// The tier that was chosen, in the settings or on the command line.
+    pub(crate) tier: Option<Tier>,
+    pub(crate) has_sound: bool,
+    pub(crate) is_at_title: bool,
+    /// Whether the town waits, and keys go to whatever it is waiting for.
+    pub(crate) is_blocked: bool,
+}
+
+/// Work on another thread that the player is waiting for.
+#[derive(Clone, Copy)]
+pub(crate) struct TaskStatus {
+    pub(crate) title: &'static str,
+    /// How far it has got, from 0 to 1, if it can tell.
+    pub(crate) progress: Option<f32>,
+    pub(crate) can_cancel: bool,
+    /// Whether it has taken long enough to be worth a dialog.
+    pub(crate) is_slow: bool,
+}
+
 /// What panels see of the game, and where they leave their requests.
-pub(crate) struct Viewer<'a> {
+pub(crate) struct PanelContext<'a> {
     game: &'a Game,
     world: &'a World,
     intents: Vec<Intent>,
 }
 
-impl Viewer<'_> {
-    fn ask(&mut self, intent: Intent) {
+impl PanelContext<'_> {
+    fn emit(&mut self, intent: Intent) {
         self.intents.push(intent);
     }
 
+    fn is_inspecting(&self) -> bool {
+        self.game.navigation.page().is_some()
+    }
+
     fn open(&mut self, link: Link) {
-        self.ask(Intent::Open(Page::of(link, self.world)));
+        self.emit(Intent::OpenPage(Page::of(link, self.world)));
     }
 }
 
-pub(crate) fn show(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
+pub(crate) fn show(
+    ui: &mut Ui,
+    view: &AppView,
+    panels: &mut PanelState,
+    forms: &mut Forms,
+) -> Vec<Intent> {
     keyboard::begin_frame(ui.ctx());
-    app.settings.keys.lend(ui.ctx());
-    app.key_labels.lend(ui.ctx());
+    view.settings.keys.store_in(ui.ctx());
+    view.key_labels.store_in(ui.ctx());
+    panels.sync(&view.game.navigation);
     let mut intents = Vec::new();
-    let in_dialog = app.is_held();
-    if let Some(table) = &mut app.table {
-        intents = classic::show(ui, table, in_dialog);
-    } else if app.game.taxi.is_some() {
-        intents = taxi::show(ui, &mut app.game, in_dialog);
-    } else if !app.is_at_title() {
-        intents = play(ui, app);
-    } else if app.dialog.is_none() {
-        title::show(ui, &app.forms, &mut intents);
+    if let Some(classic) = view.classic {
+        intents = classic::show(ui, classic, view.is_blocked);
+    } else if view.game.taxi.is_some() {
+        intents = taxi::show(ui, view.game, panels, view.is_blocked);
+    } else if !view.is_at_title {
+        intents = play(ui, view, panels);
+    } else if view.dialog.is_none() {
+        title::show(ui, forms, &mut intents);
     }
-    intents.extend(dialogs::show(ui, app));
-    intents.extend(keys::anywhere(ui, app));
-    if let Some((text, _)) = &app.notice {
+    // The dialogs edit a copy of the settings, which takes effect before whatever else they ask
+    // for.
+    let mut settings = *view.settings;
+    let answer = dialogs::show(ui, view, forms, &mut settings);
+    if settings != *view.settings {
+        intents.push(Intent::ChangeSettings(settings));
+    }
+    intents.extend(answer);
+    intents.extend(keys::anywhere(ui, view, forms));
+    if let Some(text) = view.notice {
         // At home there is only the queue above it, and the house begins just below.
-        notice(ui, text, if app.game.home.is_some() { 1.0 } else { 2.0 });
+        notice(ui, text, if view.game.home.is_some() { 1.0 } else { 2.0 });
     }
     intents
 }
 
-fn play(ui: &mut Ui, app: &mut App) -> Vec<Intent> {
-    let in_dialog = app.is_held() || app.game.skip.is_some();
-    let game = &mut app.game;
-    let mut intents = town_view::handle_pointer(ui, game);
-    if !in_dialog {
-        intents.extend(keys::handle(ui, game));
+/// Shows the Town seat or the Home seat.
+fn play(ui: &mut Ui, view: &AppView, panels: &mut PanelState) -> Vec<Intent> {
+    let game = view.game;
+    let mut input = MapInput::new(&game.tools, &game.camera, game.lens, game.world().map());
+    town_view::handle_pointer(ui, game, &mut input);
+    if !view.is_blocked && game.skip.is_none() {
+        keys::handle(ui, game, &mut input, panels);
     }
-
-    // Panels change their own state while they read the rest of the game.
-    let (mut panels, mut tools) = (std::mem::take(&mut game.panels), game.tools.clone());
-    let (mut seat, mut viewer) = (game.home.clone(), Viewer { game, world: &game.world, intents });
+    let mut context = PanelContext { game, world: game.world(), intents: input.finish() };
+    let has_window = game.navigation.window().is_some();
     match &game.inside {
-        Some(inside) if panels.window.is_none() => indoors::label(ui, &mut viewer, inside),
+        Some(inside) if !has_window => indoors::label(ui, &mut context, inside),
         _ => {
-            pins::show(ui, &mut viewer);
-            town_view::label(ui, &viewer, panels.page());
+            pins::show(ui, &mut context);
+            town_view::label(ui, &context, game.navigation.page());
         }
     }
-    top_bar::show(ui, &mut viewer, &mut panels);
-    match &mut seat {
-        _ if panels.window.is_some() => {}
-        Some(seat) => home::show(ui, &mut viewer, seat),
+    top_bar::show(ui, &mut context, panels);
+    match &game.home {
+        _ if has_window => {}
+        Some(seat) => home::show(ui, &mut context, seat, &mut panels.catalogue_room),
         None if game.inside.is_some() => {}
         None => {
-            feed::show(ui, &mut viewer, &mut panels.feed_folded);
-            minimap::show(ui, &mut viewer, &mut panels.minimap);
-            layers::show(ui, &mut viewer);
-            let is_inspecting = panels.page().is_some();
-            ticker::show(ui, &mut viewer, &mut panels.ticker, is_inspecting);
-            toolbar::show(ui, &mut viewer, &mut tools, is_inspecting);
+            feed::show(ui, &mut context, &mut panels.feed_folded);
+            minimap::show(ui, &mut context, &mut panels.minimap);
+            layers::show(ui, &mut context);
+            let is_inspecting = context.is_inspecting();
+            ticker::show(ui, &mut context, &mut panels.ticker, is_inspecting);
+            toolbar::show(ui, &mut context, is_inspecting);
         }
     }
-    inspector::show(ui, &mut viewer, &mut panels);
-    window(ui, &mut viewer, &mut panels);
-    let intents = viewer.intents;
-    (game.panels, game.tools, game.home) = (panels, tools, seat);
-    intents
+    inspector::show(ui, &mut context, panels);
+    window(ui, &mut context, panels);
+    context.intents
 }
 
-fn window(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) {
-    let stays_open = match panels.window {
-        Some(Window::Tree(person)) => family_tree::show(ui, viewer, person, panels),
-        Some(Window::Dashboard | Window::Budget) => dashboard::show(ui, viewer, panels),
-        Some(Window::TownHall(desk)) => town_hall::show(ui, viewer, desk, panels),
-        Some(Window::Digest) => digest::show(ui, viewer, panels),
-        Some(Window::Branches) => branches::show(ui, viewer, panels),
-        Some(window) => reading::show(ui, viewer, window, panels),
-        None => false,
+fn window(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState) {
+    let stays_open = match context.game.navigation.window() {
+        Some(Window::Tree(person)) => family_tree::show(ui, context, person, panels),
+        Some(Window::Dashboard | Window::Budget) => dashboard::show(ui, context, panels),
+        Some(Window::TownHall(tab)) => town_hall::show(ui, context, tab),
+        Some(Window::Digest) => digest::show(ui, context, panels),
+        Some(Window::Branches) => branches::show(ui, context, panels),
+        Some(
+            window @ (Window::Paper(_)
+            | Window::Stories
+            | Window::Cemetery
+            | Window::Acts
+            | Window::Biography(_)
+            | Window::Causes(_)
+            | Window::Touched(_)
+            | Window::History(_)
+            | Window::Relation(..)
+            | Window::Review),
+        ) => story_windows::show(ui, context, window, panels),
+        None => return,
     };
-    panels.window.take_if(|_| !stays_open);
+    if !stays_open {
+        context.emit(Intent::Navigate(NavigationIntent::CloseWindow));
+    }
 }
 
 fn notice(ui: &Ui, text: &str, rows_above: f32) {

@@ -12,13 +12,14 @@ mod tales;
 mod taxi;
 mod tools;
 
+use kinstead_render::art;
 use kinstead_sim::Span;
 
 use crate::app::App;
-use crate::art;
-use crate::clock::Speed;
-use crate::intent::{Dialog, Intent, Page, Window};
+use crate::intent::{Dialog, Intent};
+use crate::navigation::{Page, Window};
 use crate::ui::SettingsTab;
+use kinstead_session::Speed;
 
 pub(crate) use tools::free_lot;
 
@@ -152,53 +153,55 @@ const DASHBOARD: [View; 7] = [
 impl View {
     pub(crate) fn stage(self, app: &mut App) {
         match self {
-            Self::Classic | Self::Lessons | Self::Share => return self.lay_the_table(app),
+            Self::Classic | Self::Lessons | Self::Share => return self.open_classic_board(app),
             Self::BroughtToLife | Self::Tile => boards::bring_to_life(app),
             _ => {}
         }
-        app.game.leap(self.wait(&app.game.world));
-        self.make_a_past(app);
+        app.game.advance_at_once(self.wait(app.game.world()));
+        self.make_past(app);
         self.make_trouble(app);
         self.drive(app);
         self.open_settings(app);
         self.stage_now(app);
     }
 
-    /// With no time let pass first.
+    /// Sets the view up without first letting any time pass.
     pub(crate) fn stage_now(self, app: &mut App) {
-        self.find_a_scene(&mut app.game);
+        self.find_scene(app);
         let distance = self.distance(&app.game.camera);
         for intent in self.intents(app) {
-            app.obey(intent);
+            app.handle_intent(intent);
+            app.wait_for_tasks();
         }
-        self.set_the_panels(app);
-        self.point_the_tool(app);
-        app.finish_task();
+        self.set_panels(app);
+        self.aim_tool(app);
         self.hold_something(&mut app.game);
         if !app.is_at_title() && app.game.inside.is_none() {
             let goal = &mut app.game.camera.goal;
             goal.distance = distance;
-            goal.focus = app.game.tools.pointed.map_or(goal.focus, art::middle);
+            goal.focus = app.game.tools.cursor.pointed.map_or(goal.focus, art::middle);
         }
         app.notice.take_if(|_| app.game.home.is_some());
-        app.game.come_to_rest();
+        app.game.finish_transitions();
+        app.wait_for_tasks();
     }
 
     /// What a player would ask for, to get there. In an empty town that is nothing.
     fn intents(self, app: &App) -> Vec<Intent> {
-        let (game, world) = (&app.game, &app.game.world);
+        let game = &app.game;
+        let world = app.game.world();
         let Some(person) = people::someone(game) else { return Vec::new() };
         match self {
-            Self::Households => vec![Intent::Ask(Dialog::Households)],
-            Self::NewFamily => vec![Intent::Ask(Dialog::NewFamily)],
-            Self::Boards => vec![Intent::Ask(Dialog::Boards)],
-            Self::Skip => vec![Intent::Ask(Dialog::Skip)],
-            Self::Menu => vec![Intent::Ask(Dialog::Menu)],
-            Self::Save => vec![Intent::Ask(Dialog::Save)],
-            Self::Load => vec![Intent::Save(world.name().into()), Intent::Ask(Dialog::Load)],
-            Self::Flow => vec![Intent::Pace(Speed::Days)],
+            Self::Households => vec![Intent::OpenDialog(Dialog::Households)],
+            Self::NewFamily => vec![Intent::OpenDialog(Dialog::NewFamily)],
+            Self::Boards => vec![Intent::OpenDialog(Dialog::Boards)],
+            Self::Skip => vec![Intent::OpenDialog(Dialog::Skip)],
+            Self::Menu => vec![Intent::OpenDialog(Dialog::Menu)],
+            Self::Save => vec![Intent::OpenDialog(Dialog::Save)],
+            Self::Load => vec![Intent::Save(world.name().into()), Intent::OpenDialog(Dialog::Load)],
+            Self::Flow => vec![Intent::SetSpeed(Speed::Days)],
             Self::Digest => vec![Intent::Follow(person, true), Intent::Skip(Span::YEAR * 2)],
-            _ if DASHBOARD.contains(&self) => vec![Intent::Show(Window::Dashboard)],
+            _ if DASHBOARD.contains(&self) => vec![Intent::OpenWindow(Window::Dashboard)],
             _ => [
                 self.life(world, person),
                 self.business(game),
@@ -218,27 +221,25 @@ impl View {
             Self::Keys => SettingsTab::Keys,
             _ => return,
         };
-        app.obey(Intent::Ask(Dialog::Settings));
+        app.handle_intent(Intent::OpenDialog(Dialog::Settings));
     }
 
     /// Does what no intent does.
-    fn set_the_panels(self, app: &mut App) {
+    fn set_panels(self, app: &mut App) {
+        app.panels.sync(&app.game.navigation);
         match self {
             Self::Title => app.show_title(),
             Self::NewTown => {
                 app.show_title();
-                app.obey(Intent::Ask(Dialog::NewTown));
+                app.handle_intent(Intent::OpenDialog(Dialog::NewTown));
             }
-            Self::Search => app.game.panels.query = "an".into(),
-            _ => {
-                app.game.panels.window_tab =
-                    DASHBOARD.iter().position(|it| *it == self).unwrap_or(0)
-            }
+            Self::Search => app.panels.query = "an".into(),
+            _ => app.panels.window_tab = DASHBOARD.iter().position(|it| *it == self).unwrap_or(0),
         }
     }
 }
 
 /// Opens a page, if the town has one to show.
 fn open(page: Option<Page>) -> Vec<Intent> {
-    page.map(Intent::Open).into_iter().collect()
+    page.map(Intent::OpenPage).into_iter().collect()
 }

@@ -18,9 +18,10 @@ use winit::window::WindowId;
 use self::screen::Screen;
 use self::state::GameWindow;
 use crate::arguments::Arguments;
+use crate::console;
+use crate::hooks::Hooks;
 use crate::intent::{BoardIntent, Intent};
 use crate::shutdown::{self, SharedApp, catch_panic};
-use crate::{console, probe};
 
 const NO_DISPLAY_HELP: &str = "there is no display to open a window on. Kinstead needs a desktop (X11 \
     or Wayland on Linux; on Debian or Ubuntu, install libxcursor1, libxi6, libx11-xcb1 and \
@@ -34,10 +35,11 @@ const MOST_REBUILDS: usize = 3;
 const REBUILD_PERIOD: Duration = Duration::from_secs(60);
 
 /// Play is saved before it returns, however the loop ends.
-pub(crate) fn run(app: &SharedApp, arguments: &Arguments) -> Result<()> {
+pub(crate) fn run(app: &SharedApp, arguments: &Arguments, hooks: Option<&dyn Hooks>) -> Result<()> {
     let mut handler = Handler {
         app,
         arguments,
+        hooks,
         screen: None,
         window: None,
         last_frame: Instant::now(),
@@ -61,11 +63,12 @@ pub(crate) fn run(app: &SharedApp, arguments: &Arguments) -> Result<()> {
 struct Handler<'a> {
     app: &'a SharedApp,
     arguments: &'a Arguments,
+    hooks: Option<&'a dyn Hooks>,
     screen: Option<Screen>,
     window: Option<GameWindow>,
     /// When the last frame ended.
     last_frame: Instant,
-    /// The same, or when the last update without a frame began.
+    /// When the last frame ended, or when the last update without a frame began.
     last_update: Instant,
     /// When the screen has lately been rebuilt.
     rebuilds: Vec<Instant>,
@@ -130,11 +133,11 @@ impl Handler<'_> {
         };
         _ = screen.input.on_window_event(&window.inner, &event);
         match event {
-            WindowEvent::CloseRequested => self.app.with(|app| app.obey(Intent::Quit)),
+            WindowEvent::CloseRequested => self.app.with(|app| app.handle_intent(Intent::Quit)),
             WindowEvent::Destroyed => bail!("the desktop destroyed the window"),
             WindowEvent::DroppedFile(path) => {
                 let visit = Intent::Board(BoardIntent::Visit(path.to_string_lossy().into()));
-                self.app.with(|app| app.obey(visit));
+                self.app.with(|app| app.handle_intent(visit));
             }
             WindowEvent::Occluded(is_covered) => {
                 window.is_covered = is_covered;
@@ -147,14 +150,14 @@ impl Handler<'_> {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 self.app.with(|app| {
                     layout::learn(&mut app.key_labels, &event);
-                    if self.arguments.probe.is_some() {
-                        probe::cause_fault(&event, &screen.painter.gpu);
+                    if let Some(hooks) = self.hooks {
+                        hooks.on_key(&event, &screen.painter.gpu);
                     }
                 });
             }
             WindowEvent::RedrawRequested if !window.is_hidden() => {
                 window.sync_full_screen(self.app);
-                if screen.redraw(self.app)? {
+                if screen.redraw(self.app, self.hooks)? {
                     self.last_frame = Instant::now();
                     self.last_update = self.last_frame;
                 }
@@ -173,7 +176,7 @@ impl Handler<'_> {
     fn build_screen(&mut self, events: &ActiveEventLoop) -> Result<()> {
         let Some(window) = &self.window else { return Ok(()) };
         let tier = self.app.with(|app| app.tier);
-        self.screen = Some(Screen::open(events, &window.inner, tier, self.arguments)?);
+        self.screen = Some(Screen::open(events, &window.inner, tier, self.hooks)?);
         self.last_frame = Instant::now();
         Ok(())
     }

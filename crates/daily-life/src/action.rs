@@ -1,59 +1,86 @@
-//! Things to do.
+//! Actions: the things that people can do, as compiled from data.
 
-mod written;
+mod raw;
 
-use kinstead_foundation::data::Number;
-use kinstead_foundation::{BlueprintId, Cents, GoodId, ObjectId, SkillId, Span};
+use kinstead_foundation::{
+    ActionId, BlueprintId, Cents, GoodId, Key, Minute, ObjectId, SkillId, Span,
+};
 use kinstead_records::Persist;
 use serde::Deserialize;
+use strum::{EnumCount, VariantArray, VariantNames};
 
-pub(crate) use self::written::Written;
-use crate::repertoire::Test;
+pub(crate) use self::raw::RawAction;
+use crate::content::FactTest;
+use crate::feelings::Warming;
+use crate::gathering::Circle;
 use crate::{Need, Wants};
 
+/// An action that is cut off before one part in this many is done has only eased wants, and used up
+/// its food.
+const ENOUGH_TO_COUNT: i64 = 3;
+
+/// It is laid out as written, so that what every turn reads comes first.
 #[derive(Clone, Debug)]
+#[repr(C, align(64))]
 pub struct Action {
-    /// "cook dinner", and "cooking dinner".
-    pub label: String,
-    pub doing: String,
+    /// How each want changes in a minute of it: for whoever does it, and for whoever it is aimed at.
+    pub(crate) rates: [Wants; 2],
     /// How long it usually takes.
-    pub takes: Span,
-    /// What it takes off each want in that time.
-    pub eases: Wants,
-    /// The furniture of which it needs one piece, and the belongings of which it needs one.
-    pub uses: Vec<ObjectId>,
-    pub carrying: Vec<ObjectId>,
-    pub pose: Pose,
-    pub is_sleep: bool,
+    pub duration: Span,
     pub buys: Option<Spending>,
+    /// What it does to the mood for some hours after, which for most is nothing.
+    pub(crate) after_effect: f32,
     pub(crate) practises: Option<SkillId>,
+    /// The meal that it cooks for the household.
+    pub serves: Option<ActionId>,
+    pub(crate) mess: i16,
+    /// Which of the [`ErrandTarget`]s it goes to or buys from.
+    pub(crate) counter: Option<u8>,
     /// A bit for each [`Setting`].
     pub(crate) settings: u8,
-    /// Which of the [`Counter`]s it goes to or buys from.
-    pub(crate) counter: Option<u8>,
-    /// The hours at which it opens and shuts, which may be either side of midnight.
-    pub(crate) hours: [u8; 2],
-    pub(crate) tests: Vec<Test>,
     /// A bit for each [`Situation`].
     pub(crate) situations: u8,
+    pub is_sleep: bool,
+    pub(crate) eats: bool,
+    pub(crate) clears_out: bool,
+    /// Whether it buys, visits, teaches, wears anything out or leaves a mood.
+    pub(crate) has_lasting_effects: bool,
+    pub pose: Pose,
+    /// The kinds of belonging of which the action needs one.
+    pub carrying: Vec<ObjectId>,
+    pub(crate) meeting: Option<Meeting>,
+    /// What it does to the feelings of those who do it together.
+    pub(crate) warming: Option<Warming>,
+    /// The hours at which it opens and shuts, which may be either side of midnight.
+    pub(crate) hours: [u8; 2],
+    /// The action's name, such as "cook dinner".
+    pub label: String,
+    /// The words for someone who is at it, such as "cooking dinner".
+    pub doing: String,
+    /// The words for whoever it is aimed at, or for a guest, such as "being fed by".
+    pub other_doing: String,
+    /// What it takes off each want in its usual time.
+    pub eases: Wants,
+    /// What it takes off the wants of whoever it is aimed at.
+    pub(crate) eases_for_other: Wants,
+    /// The kinds of furniture of which the action needs one piece.
+    pub uses: Vec<ObjectId>,
+    pub(crate) tests: Vec<FactTest>,
     /// A bit for each [`Sky`](crate::Sky) that it comes to mind under, or none for all.
     pub(crate) skies: u8,
     pub(crate) often: Frequency,
     pub(crate) appeal: f32,
     /// How far each trait draws someone to it, from -1 to 1.
     pub(crate) suits: [f32; 4],
-    /// How each want changes in a minute of it.
-    pub(crate) rates: Wants,
-    pub(crate) eats: bool,
-    pub(crate) mess: i16,
-    pub(crate) clears_out: bool,
-    pub(crate) leaves: Option<Afterglow>,
-    pub(crate) meeting: Option<Meeting>,
+    /// The name of its after-effect.
+    pub(crate) leaves: Option<String>,
+    pub(crate) gathering: Option<GatheringRules>,
 }
 
 /// What an action goes out for: a good from any of its sellers, or one kind of business.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
-pub enum Counter {
+#[persist(as = Counter)]
+pub enum ErrandTarget {
     Good(GoodId),
     Trade(BlueprintId),
 }
@@ -64,9 +91,9 @@ pub struct Spending {
     pub good: GoodId,
     /// The smallest bill. For food, it is for each head and day.
     pub least: Cents,
-    /// Of the envelope, which is the bill when that comes to more.
+    /// The share of the envelope that is spent, if that comes to more than the smallest bill.
     pub(crate) share: f32,
-    /// Days of food for the household.
+    /// The days of food that the purchase gives the household.
     pub(crate) stocks: u16,
 }
 
@@ -82,68 +109,78 @@ pub enum Pose {
     Lie,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Setting {
     Home,
-    /// On a break from work or school.
+    /// The action is done on a break from work or school.
     Work,
-    /// Wherever else they happen to be.
+    /// The action is done wherever the person happens to be, other than at home or at work.
     Out,
-    /// At the household's haunt.
+    /// The action is done at the household's usual shop.
     Venue,
-    /// At the home of someone they know.
+    /// The action is done at the home of someone whom the person knows.
     Friends,
 }
 
 /// What is true for the moment, and is checked on every turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Situation {
     Food,
     LarderLow,
     LarderBare,
     Untidy,
     Bedtime,
-    /// They have no small child to bring along. It is known only on setting out.
+    /// The person has no small child to bring along. This is known only on setting out.
     Unburdened,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, EnumCount, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Frequency {
     Often,
     Sometimes,
     Rarely,
     Seldom,
+    HardlyEver,
     #[default]
     Always,
-}
-
-/// What an action does to the mood for some hours after.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Afterglow {
-    pub(crate) label: String,
-    pub(crate) by: Number<-100, 100>,
 }
 
 /// The part of an action that is aimed at someone.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Meeting {
-    pub(crate) with: Company,
+    pub(crate) with: MeetingTarget,
     /// How much warmth it takes for them to agree; none if they have no say.
     pub(crate) asks: Option<f32>,
-    /// How far each one's warmth moves: toward what the two are to each other, or if below 0
-    /// toward hatred.
-    pub(crate) warms: f32,
-    pub(crate) sparks: f32,
-    pub(crate) theirs: Wants,
     pub(crate) hands: Option<Handover>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// The part of an action that makes it a [`Gathering`](crate::Gathering).
+#[derive(Clone, Debug)]
+pub(crate) struct GatheringRules {
+    /// Whether whoever plans it holds it together with their partner.
+    pub(crate) is_of_a_couple: bool,
+    pub(crate) guests: Vec<Circle>,
+    /// The hours of the day at which it may begin, the best first.
+    pub(crate) hours: Vec<u8>,
+    pub(crate) days_of_notice: i64,
+    pub(crate) prefers_weekends: bool,
+    /// How much warmth for the host it takes to come; none if everyone who can, does.
+    pub(crate) asks: Option<f32>,
+}
+
+impl GatheringRules {
+    pub(crate) fn has_guests(&self) -> bool {
+        !self.guests.is_empty()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumCount, VariantArray)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Company {
-    /// Except a small child, as for the next two.
+pub(crate) enum MeetingTarget {
+    /// Anyone but a small child. `Liked` and `Disliked` leave out small children too.
     Anyone,
     Liked,
     Disliked,
@@ -165,7 +202,7 @@ pub(crate) enum Handover {
 
 impl Action {
     /// The need that it is done for, if it is done for one.
-    pub fn serves(&self) -> Option<Need> {
+    pub fn need_served(&self) -> Option<Need> {
         self.eases.greatest()
     }
 
@@ -181,7 +218,7 @@ impl Action {
 
     /// Whether it leaves whoever does it in a worse mood.
     pub fn is_unpleasant(&self) -> bool {
-        self.leaves.as_ref().is_some_and(|it| it.by.0 < 0.0)
+        self.after_effect < 0.0
     }
 
     pub(crate) fn is_at(&self, setting: Setting) -> bool {
@@ -197,7 +234,7 @@ impl Action {
     }
 
     pub fn is_fun(&self) -> bool {
-        self.rates.of(Need::Fun) < 0.0 && !self.is_meeting()
+        self.rates[0].of(Need::Fun) < 0.0 && !self.is_meeting() && !self.is_gathering()
     }
 
     /// Whether it is something to do by oneself with a piece of furniture at home.
@@ -209,9 +246,37 @@ impl Action {
         self.is_at(Setting::Home)
     }
 
-    pub(crate) fn is_open_at(&self, hour: u8) -> bool {
-        let [from, to] = self.hours;
+    /// What a gathering is called, such as "a party": the mood that it leaves, or else its label.
+    pub fn occasion(&self) -> &str {
+        self.leaves.as_ref().unwrap_or(&self.label)
+    }
+
+    pub fn is_gathering(&self) -> bool {
+        self.gathering.is_some()
+    }
+
+    pub(crate) fn is_open_at(&self, at: Minute) -> bool {
+        let ([from, to], hour) = (self.hours, (at.time_of_day() / 60) as u8);
         if from < to { (from..to).contains(&hour) } else { !(to..from).contains(&hour) }
+    }
+
+    pub(crate) fn is_a_nights_sleep(&self) -> bool {
+        self.is_sleep & self.is_only_if(Situation::Bedtime)
+    }
+
+    /// Whether it is done for hunger, sleep, a wash or the toilet.
+    pub(crate) fn is_for_the_body(&self) -> bool {
+        self.need_served().is_some_and(Need::is_of_the_body)
+    }
+
+    /// Whether so much of it is enough to have its effects.
+    pub(crate) fn counts_after(&self, spent: Span) -> bool {
+        spent.0 * ENOUGH_TO_COUNT >= self.duration.0
+    }
+
+    /// Its usual time, give or take a quarter.
+    pub(crate) fn varied_duration(&self, chance: Key) -> Span {
+        Span(self.duration.0 + self.duration.0 * i64::from((chance.0 >> 56) as i8) / 512)
     }
 }
 

@@ -19,10 +19,10 @@ use kinstead_foundation::{BuildingId, Minute, Span};
 use kinstead_records::{self as records, Persist};
 
 pub use self::cell::{Cell, Cells, Edge, Facing};
-pub use self::edit::{Edit, Misfit};
-pub use self::furnishings::Furnishings;
-pub use self::object::{Finish, ObjectKind, Part, Quarter};
-pub use self::plan::{Floor, Item, PAINTS, Partition, Plan, Surface};
+pub use self::edit::{EditError, InteriorEdit};
+pub use self::furnishings::InteriorContent;
+pub use self::object::{Finish, NeighbourhoodWealth, ObjectKind, ObjectPart};
+pub use self::plan::{FloorPlan, Flooring, PAINTS, Partition, PlacedObject, Surface};
 pub use self::room::RoomKind;
 
 /// How many changes can be taken back.
@@ -32,15 +32,15 @@ const UNDO_DEPTH: usize = 50;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
 pub struct Interior {
     pub building: BuildingId,
-    /// From 0.
+    /// The number of the dwelling within the building, from 0.
     pub dwelling: u8,
 }
 
 /// The plans that have been changed. Each change has a `Receipt`, by which it is refunded.
 #[derive(Clone, Debug)]
 pub struct Interiors<Receipt> {
-    changed: BTreeMap<Interior, Plan>,
-    /// Latest last.
+    changed: BTreeMap<Interior, FloorPlan>,
+    /// The changes that can be undone, latest last.
     changes: Vec<Change<Receipt>>,
 }
 
@@ -48,17 +48,17 @@ pub struct Interiors<Receipt> {
 struct Change<Receipt> {
     interior: Interior,
     made: Minute,
-    before: Option<Plan>,
+    before: Option<FloorPlan>,
     receipt: Receipt,
 }
 
 impl<Receipt> Interiors<Receipt> {
-    pub fn changed(&self, interior: Interior) -> Option<&Plan> {
+    pub fn changed(&self, interior: Interior) -> Option<&FloorPlan> {
         self.changed.get(&interior)
     }
 
     /// Puts in a new plan, which can be undone until midnight.
-    pub fn change(&mut self, interior: Interior, plan: Plan, receipt: Receipt, now: Minute) {
+    pub fn change(&mut self, interior: Interior, plan: FloorPlan, receipt: Receipt, now: Minute) {
         self.changes.retain(|change| change.is_fresh(now));
         self.changes.drain(..(self.changes.len() + 1).saturating_sub(UNDO_DEPTH));
         let before = self.changed.insert(interior, plan);
@@ -127,8 +127,8 @@ mod tests {
 
     const HOME: Interior = Interior { building: BuildingId(0), dwelling: 0 };
 
-    fn plan(across: i8) -> Plan {
-        Plan::new([across, 4], Cell::CORNER, Vec::new())
+    fn plan(across: i8) -> FloorPlan {
+        FloorPlan::new([across, 4], Cell::CORNER, Vec::new())
     }
 
     #[test]
@@ -144,7 +144,8 @@ mod tests {
 
     #[test]
     fn a_receipt_is_good_until_midnight() {
-        let (mut interiors, midnight) = (Interiors::default(), Minute(0) + Span::DAY);
+        let mut interiors = Interiors::default();
+        let midnight = Minute(0) + Span::DAY;
         interiors.change(HOME, plan(4), "sofa", midnight - Span::HOUR);
         assert_eq!(interiors.last_change(HOME, midnight - Span::MINUTE), Some(&"sofa"));
         assert_eq!(interiors.last_change(HOME, midnight), None);

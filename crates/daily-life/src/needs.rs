@@ -1,10 +1,15 @@
 //! The six needs, and how hard each presses.
 
+use std::ops::Mul;
+
+use glam::{Vec4, Vec4Swizzles};
 use kinstead_foundation::data::Number;
 use kinstead_records::{self as records, Persist};
 use serde::Deserialize;
+use strum::{EnumCount, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Need {
     Hunger,
     Energy,
@@ -15,28 +20,35 @@ pub enum Need {
 }
 
 impl Need {
-    pub const ALL: [Self; 6] =
-        [Self::Hunger, Self::Energy, Self::Hygiene, Self::Bladder, Self::Fun, Self::Company];
+    pub const ALL: [Self; Self::COUNT] =
+        *Self::VARIANTS.as_array().expect("the count is of the variants");
+
+    pub(crate) fn is_of_the_body(self) -> bool {
+        !matches!(self, Self::Fun | Self::Company)
+    }
 
     pub fn label(self) -> &'static str {
-        ["hunger", "energy", "hygiene", "bladder", "fun", "company"][self as usize]
+        self.into()
     }
 }
 
-/// A number for each need. Two spare lanes let the processor work on them all at once.
+/// A number for each need, in two of the processor's vectors. The last two lanes are always nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Wants([f32; 8]);
+pub struct Wants([Vec4; 2]);
 
 impl Wants {
     /// A want can press no harder.
     pub const DESPERATE: f32 = 100.0;
 
+    #[inline(always)]
     pub(crate) fn from_fn(of: impl Fn(Need) -> f32) -> Self {
-        Self(std::array::from_fn(|lane| Need::ALL.get(lane).map_or(0.0, |need| of(*need))))
+        let [hunger, energy, hygiene, bladder, fun, company] = Need::ALL.map(of);
+        Self([Vec4::new(hunger, energy, hygiene, bladder), Vec4::new(fun, company, 0.0, 0.0)])
     }
 
+    #[inline(always)]
     pub fn of(self, need: Need) -> f32 {
-        self.0[need as usize]
+        self.0[need as usize / 4][need as usize % 4]
     }
 
     /// The need with the highest number, if any is above nothing.
@@ -45,28 +57,65 @@ impl Wants {
         positive.max_by(|a, b| self.of(*a).total_cmp(&self.of(*b)))
     }
 
-    pub(crate) fn zip(self, other: Self, combine: impl Fn(f32, f32) -> f32) -> Self {
-        Self(std::array::from_fn(|lane| combine(self.0[lane], other.0[lane])))
+    pub(crate) fn min(self, other: Self) -> Self {
+        self.zip(other, Vec4::min)
     }
 
-    /// After so many minutes at these `rates`.
+    /// How far each is above a mark.
+    pub(crate) fn above(self, mark: f32) -> Self {
+        self.zip(self, |wants, _| (wants - mark).max(Vec4::ZERO))
+    }
+
+    /// Returns the wants after `minutes` at these `rates`.
     pub(crate) fn after(self, rates: Self, minutes: f32) -> Self {
-        self.zip(rates, |want, rate| least(most(want + rate * minutes, 0.0), Self::DESPERATE))
+        self.zip(rates, |wants, rates| {
+            (wants + rates * minutes).max(Vec4::ZERO).min(Vec4::splat(Self::DESPERATE))
+        })
     }
 
-    pub(crate) fn total(self) -> f32 {
-        let [a, b, c, d]: [f32; 4] = std::array::from_fn(|lane| self.0[lane] + self.0[lane + 4]);
-        (a + c) + (b + d)
+    /// A bit for each need whose want has reached its mark.
+    pub(crate) fn at_least(self, marks: Self) -> usize {
+        let [low, high] = [0, 1].map(|half| self.0[half].cmpge(marks.0[half]).bitmask());
+        (low | high << 4) as usize % (1 << Need::COUNT)
+    }
+
+    /// Four numbers that add up to the total of all six.
+    pub(crate) fn folded(self) -> Vec4 {
+        self.0[0] + self.0[1]
+    }
+
+    fn zip(self, other: Self, combine: impl Fn(Vec4, Vec4) -> Vec4) -> Self {
+        Self([combine(self.0[0], other.0[0]), combine(self.0[1], other.0[1])])
     }
 }
 
-/// `f32::min` and `max` spend instructions on numbers that are not numbers, which no want is.
+impl Mul for Wants {
+    type Output = Self;
+    fn mul(self, other: Self) -> Self {
+        self.zip(other, Vec4::mul)
+    }
+}
+
+/// Adds up four lanes in one order on every processor, which glam's own sum does not promise.
+#[inline(always)]
+pub(crate) fn total(lanes: Vec4) -> f32 {
+    let pairs = lanes + lanes.zwzw();
+    (pairs + pairs.yyyy()).x
+}
+
+/// Returns the smaller number. `f32::min` spends instructions on NaN, which no want is.
 pub(crate) fn least(a: f32, b: f32) -> f32 {
     if a < b { a } else { b }
 }
 
 pub(crate) fn most(a: f32, b: f32) -> f32 {
     if a > b { a } else { b }
+}
+
+/// Returns a number or nothing. It is looked up, since a choice between two floats compiles to a branch.
+#[inline(always)]
+pub(crate) fn only_if(is_so: bool, number: f32) -> f32 {
+    [0.0, number][usize::from(is_so)]
 }
 
 /// Something for each need, as data writes it.
@@ -83,8 +132,14 @@ pub(crate) struct ByNeed<T> {
 
 impl<T> ByNeed<T> {
     pub(crate) fn of(&self, need: Need) -> &T {
-        [&self.hunger, &self.energy, &self.hygiene, &self.bladder, &self.fun, &self.company]
-            [need as usize]
+        match need {
+            Need::Hunger => &self.hunger,
+            Need::Energy => &self.energy,
+            Need::Hygiene => &self.hygiene,
+            Need::Bladder => &self.bladder,
+            Need::Fun => &self.fun,
+            Need::Company => &self.company,
+        }
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Tie {
 pub struct Ties(DenseMap<PersonId, SmallVec<[Tie; 3]>>);
 
 impl Ties {
-    /// Oldest first.
+    /// Returns a person's ties, oldest first.
     pub fn of(&self, person: PersonId) -> &[Tie] {
         self.0.get(person).map_or(&[], |ties| ties)
     }
@@ -46,13 +46,13 @@ impl Ties {
         }
     }
 
-    pub fn tie(&mut self, a: PersonId, b: PersonId, bond: Bond, cause: Seq) {
-        self.untie(a, b);
+    pub fn add(&mut self, a: PersonId, b: PersonId, bond: Bond, cause: Seq) {
+        self.remove(a, b);
         self.0.or_default(a).push(Tie { other: b, bond, cause });
         self.0.or_default(b).push(Tie { other: a, bond, cause });
     }
 
-    pub fn untie(&mut self, a: PersonId, b: PersonId) {
+    pub fn remove(&mut self, a: PersonId, b: PersonId) {
         for (person, other) in [(a, b), (b, a)] {
             if let Some(ties) = self.0.get_mut(person) {
                 ties.retain(|tie| tie.other != other);
@@ -63,7 +63,7 @@ impl Ties {
     /// Ends every tie of someone who has died or left.
     pub fn forget(&mut self, person: PersonId) {
         for tie in self.0.remove(person).unwrap_or_default() {
-            self.untie(person, tie.other);
+            self.remove(person, tie.other);
         }
     }
 }
@@ -78,8 +78,8 @@ mod tests {
     #[test]
     fn a_new_bond_replaces_the_old_at_both_ends() {
         let mut ties = Ties::default();
-        ties.tie(ANN, BEN, Bond::Friend, Seq(1));
-        ties.tie(BEN, ANN, Bond::Rival, Seq(2));
+        ties.add(ANN, BEN, Bond::Friend, Seq(1));
+        ties.add(BEN, ANN, Bond::Rival, Seq(2));
         for (person, other) in [(ANN, BEN), (BEN, ANN)] {
             assert_eq!(ties.of(person), [Tie { other, bond: Bond::Rival, cause: Seq(2) }]);
         }
@@ -89,7 +89,7 @@ mod tests {
     fn someone_with_no_room_for_a_tie_can_still_fall_out_with_a_friend() {
         let mut ties = Ties::default();
         for other in 1..=MOST_TIES as u32 {
-            ties.tie(ANN, PersonId(other), Bond::Friend, Seq(other));
+            ties.add(ANN, PersonId(other), Bond::Friend, Seq(other));
         }
         assert!(!ties.may_tie(PersonId(99), ANN, Bond::Friend));
         assert!(ties.may_tie(ANN, BEN, Bond::Rival));
@@ -98,7 +98,7 @@ mod tests {
     #[test]
     fn nobody_stays_tied_to_someone_who_has_gone() {
         let mut ties = Ties::default();
-        ties.tie(ANN, BEN, Bond::Friend, Seq(1));
+        ties.add(ANN, BEN, Bond::Friend, Seq(1));
         ties.forget(ANN);
         assert_eq!(ties.of(BEN), []);
     }

@@ -1,32 +1,46 @@
-//! One person's turn: the end of one activity, and the beginning of the next.
+//! The turns of one household: each is the end of one member's activity, and the beginning of the next.
 
-mod brain;
+mod childcare;
+mod choosing;
 mod company;
 mod duties;
 mod finishing;
-mod meeting;
-mod minding;
-mod obeying;
+mod meals;
 mod setting_out;
 
-use kinstead_foundation::{ActionId, Key, Minute, PersonId, Slot, Span};
+use kinstead_foundation::{ActionId, BuildingId, Cents, Key, Minute, PersonId, Span};
 
-use crate::site::Site;
-use crate::{Activity, Days, Failure, Hearth, Life, Motive, Order, Place, Repertoire, TownHooks};
+pub(crate) use self::childcare::{can_children_come, would_leave_children_alone};
+use crate::household::House;
+use crate::venues::Venues;
+use crate::{
+    ActionFailure, Activity, DailyContent, HouseholdState, Location, Motive, Order, Report,
+    ResidentState, Sky, TownQueries,
+};
 
 /// How long an attempt lasts that comes to nothing.
-const A_MOMENT: Span = Span(3);
+const FAILED_ATTEMPT: Span = Span(3);
 /// How long someone with nothing to do waits before they think again.
-const A_WHILE: Span = Span(40);
+const LONGEST_IDLE: Span = Span(40);
+
+/// All that a household sees of the rest of the town. None of it changes while households are lived.
+pub(crate) struct Surroundings<'a> {
+    content: &'a DailyContent,
+    town: &'a dyn TownQueries,
+    venues: &'a Venues,
+    sky: Sky,
+}
 
 pub(crate) struct Turn<'a> {
-    days: &'a mut Days,
-    repertoire: &'a Repertoire,
-    town: &'a mut dyn TownHooks,
-    person: PersonId,
-    /// Of their life, and of their hearth.
-    slot: Slot,
-    hearth: Slot,
+    content: &'a DailyContent,
+    around: &'a Surroundings<'a>,
+    house: &'a mut House,
+    members: &'a mut [ResidentState],
+    report: &'a mut Report,
+    /// What the household has spent that the ledger does not know of yet.
+    unpaid: Cents,
+    /// The place among the members of the one whose turn it is.
+    member: usize,
     now: Minute,
     /// The one draw of the turn.
     chance: Key,
@@ -37,78 +51,210 @@ pub(crate) struct Turn<'a> {
 struct Intent {
     order: Order,
     motive: Motive,
-    /// It must be over by then.
+    /// The activity must be over by this minute.
     by: Minute,
+}
+
+impl<'a> Surroundings<'a> {
+    pub(crate) fn new(
+        content: &'a DailyContent,
+        town: &'a dyn TownQueries,
+        venues: &'a Venues,
+    ) -> Self {
+        Self { content, town, venues, sky: town.sky() }
+    }
 }
 
 impl<'a> Turn<'a> {
     pub(crate) fn new(
-        days: &'a mut Days,
-        repertoire: &'a Repertoire,
-        town: &'a mut dyn TownHooks,
-        person: PersonId,
+        household: &'a mut HouseholdState,
+        around: &'a Surroundings<'a>,
+        report: &'a mut Report,
+        unpaid: Cents,
     ) -> Self {
-        let slot = days.lives.slot_of(person).expect("only the living take turns");
-        let (now, profile) = (days.now, &days.lives[slot].profile);
-        let hearth = days.hearths.slot_of(profile.household).expect("everyone has a hearth");
-        Self { chance: profile.key.with(now.0), days, repertoire, town, person, slot, hearth, now }
+        let (house, members) = household.split();
+        let (now, chance) = (Minute::DAWN_OF_TIME, Key(0));
+        Self {
+            content: around.content,
+            around,
+            house,
+            members,
+            report,
+            unpaid,
+            member: 0,
+            now,
+            chance,
+        }
     }
 
-    pub(crate) fn take(mut self) {
+    /// Makes it one member's turn at some minute.
+    #[inline(always)]
+    pub(crate) fn pass_to(&mut self, member: usize, now: Minute) {
+        self.member = member;
+        self.now = now;
+        self.chance = self.members[member].profile.key.with(now.0);
+    }
+
+    /// Takes every turn up to and including a minute, and on the hour reports who could meet whom.
+    /// Returns when the household next has anything to do or to report.
+    #[inline(always)]
+    pub(crate) fn take_all(mut self, until: Minute) -> Minute {
+        let mut wakes = self.take_due(until);
+        let next_hour = until.next(Span::HOUR);
+        let is_on_the_hour = next_hour - until == Span::HOUR;
+        let has_news = |it: &ResidentState| it.wish.is_some() | it.is_among_others();
+        if !fold_members(self.members, false, |any, _, it| any | has_news(it)) {
+            return wakes;
+        }
+        for (place, member) in self.members.iter().enumerate() {
+            if member.wish.is_some() {
+                wakes = wakes.min(next_hour);
+                self.report.wishers.extend(is_on_the_hour.then_some(member.person));
+            }
+            if let Some(mingler) = member.mingling(self.content, place, until) {
+                wakes = wakes.min(next_hour.max(mingler.hour_to_arrange()));
+                if is_on_the_hour && mingler.hour_to_arrange() <= until {
+                    self.report.minglers.push(mingler);
+                }
+            }
+        }
+        wakes
+    }
+
+    /// Takes turns in order of time, the oldest first within a minute. Returns when the next is due.
+    pub(crate) fn take_due(&mut self, until: Minute) -> Minute {
+        loop {
+            // The place rides in the low bits, so that finding the earliest takes no branch.
+            let earliest = fold_members(self.members, i64::MAX, |earliest, place, it| {
+                earliest.min(it.activity.ends.0 << 16 | place as i64)
+            });
+            let at = Minute(earliest >> 16);
+            if at > until {
+                return at;
+            }
+            self.pass_to(earliest as u16 as usize, at);
+            let last = self.me().activity.action;
+            let has_counted = self.finish();
+            self.close_duty();
+            if !self.content.actions[last].serves.is_some_and(|meal| self.serve(meal, has_counted))
+            {
+                self.go_on();
+            }
+        }
+    }
+
+    /// Finishes what someone is doing, where they are, and begins whatever comes next.
+    pub(crate) fn move_on(&mut self) {
+        let last = self.me().activity;
         self.finish();
         self.close_duty();
-        if self.life().has_orders {
-            self.obey();
-        } else if !self.attend() && !self.mind_children() && !self.call_for_food() {
+        self.abandon_cooking(last);
+        self.go_on();
+    }
+
+    /// Begins whatever comes next for someone who has finished.
+    #[inline(always)]
+    pub(crate) fn go_on(&mut self) {
+        if self.keep_engagement() {
+            return;
+        }
+        let step = self.me_mut().next_step.take();
+        let is_occupied = self.attend_duty()
+            || self.house.has_small_children && self.mind_or_be_minded()
+            || step.is_some_and(|step| self.take_step(step));
+        if !is_occupied {
             self.choose(None);
         }
     }
 
-    /// Stops whatever they are doing, and sends them home. Someone on the way there turns back.
-    pub(crate) fn uproot(mut self) {
+    /// Ends what someone is doing before its time, and leaves them standing where they are. On a
+    /// journey, that is in the street.
+    pub(crate) fn stop(&mut self) {
+        let (now, last) = (self.now, self.me().activity);
         self.finish();
-        let (now, activity) = (self.now, &mut self.life_mut().activity);
-        activity.building = activity.from.filter(|_| now < activity.arrives).or(activity.building);
-        self.begin(self.passing_the_time(self.life().home(), now + A_MOMENT));
+        self.close_duty();
+        self.abandon_cooking(last);
+        let mut here = self.stay_here(self.content.built_in.pass_the_time, Motive::Default);
+        if now < last.arrives {
+            here.location = Location::Away;
+            here.building = self.building_passed(last);
+        }
+        self.me_mut().activity = here;
+        self.me_mut().next_step = None;
     }
 
-    /// Spends a moment where they are, on something that came to nothing.
-    fn fail(&mut self, Intent { order, motive, .. }: Intent, failure: Failure) {
-        let stay = self.staying_put(order.action, motive);
-        self.begin(Activity {
-            ends: self.now + A_MOMENT,
-            with: order.with,
-            failure: Some(failure),
-            ..stay
-        });
+    /// Stops whatever they are doing, and sends them home. Someone on the way there turns back.
+    pub(crate) fn send_home(&mut self) {
+        let last = self.me().activity;
+        self.stop();
+        if self.now < last.arrives {
+            self.me_mut().activity.building = last.from.or(last.building);
+        }
+        self.begin(self.idle_at(self.me().home(), self.now + FAILED_ATTEMPT));
     }
 
-    /// Going somewhere, or staying there, until `until` or for a minute after arriving.
-    fn passing_the_time(&self, place: Place, until: Minute) -> Activity {
-        let action = self.repertoire.known.pass_the_time;
-        let going = self
-            .going(place, action, Motive::Default)
-            .unwrap_or_else(|_| self.staying_put(action, Motive::Default));
-        Activity {
-            ends: until.min(going.arrives + A_WHILE).max(going.arrives + Span::MINUTE),
-            ..going
+    /// Begins what the player has ordered, or fails at it.
+    pub(crate) fn obey(&mut self, order: Order, verdict: Result<(), ActionFailure>) {
+        let intent = Intent { order, motive: Motive::Order, by: self.now + Span::DAY };
+        if let Err(failure) = verdict.and_then(|()| self.try_begin(intent)) {
+            self.fail(intent, failure);
         }
     }
 
-    fn life(&self) -> &Life {
-        &self.days.lives[self.slot]
+    /// Spends a moment on something that came to nothing. Someone in the street heads for home.
+    fn fail(&mut self, Intent { order, motive, .. }: Intent, failure: ActionFailure) {
+        let me = self.me();
+        let location =
+            if me.activity.is_in_the_street() { me.home() } else { me.activity.location };
+        let stay = self.idle_at(location, self.now + FAILED_ATTEMPT);
+        let (action, with) = (order.action, order.with);
+        self.begin(Activity { action, motive, with, failure: Some(failure), ..stay });
     }
 
-    fn life_mut(&mut self) -> &mut Life {
-        &mut self.days.lives[self.slot]
+    /// Plans to idle at a location, travelling there if need be, until `until` or for a minute
+    /// after arriving.
+    fn idle_at(&self, location: Location, until: Minute) -> Activity {
+        let action = self.content.built_in.pass_the_time;
+        let trip = self
+            .travel_to(location, action, Motive::Default)
+            .unwrap_or_else(|_| self.stay_here(action, Motive::Default));
+        Activity {
+            ends: until.min(trip.arrives + LONGEST_IDLE).max(trip.arrives + Span::MINUTE),
+            ..trip
+        }
     }
 
-    fn site(&self, place: Place) -> Option<&Site> {
-        if place == self.life().home() { Some(&self.hearth().site) } else { self.days.site(place) }
+    /// The door that someone on a journey has got to. It is `None` out of town.
+    fn building_passed(&self, trip: Activity) -> Option<BuildingId> {
+        let share = (self.now - trip.departs).0 as f32 / (trip.arrives - trip.departs).0 as f32;
+        match trip.from.zip(trip.building) {
+            Some(ends) => Some(self.around.town.building_on_the_way(ends.into(), share)),
+            None if share < 0.5 => trip.from,
+            None => trip.building,
+        }
     }
 
-    fn hearth(&self) -> &Hearth {
-        &self.days.hearths[self.hearth]
+    /// Does something as another member's turn, in the same minute.
+    fn as_member<T>(&mut self, member: usize, act: impl FnOnce(&mut Self) -> T) -> T {
+        let own = (self.member, self.chance);
+        self.pass_to(member, self.now);
+        let outcome = act(self);
+        (self.member, self.chance) = own;
+        outcome
+    }
+
+    fn place_of(&self, person: PersonId) -> Option<usize> {
+        self.members.iter().position(|it| it.person == person)
+    }
+
+    #[inline(always)]
+    fn me(&self) -> &ResidentState {
+        &self.members[self.member]
+    }
+
+    #[inline(always)]
+    fn me_mut(&mut self) -> &mut ResidentState {
+        &mut self.members[self.member]
     }
 }
 
@@ -116,4 +262,24 @@ impl Intent {
     fn new(action: ActionId, with: Option<PersonId>, motive: Motive, by: Minute) -> Self {
         Self { order: Order { action, with, item: None }, motive, by }
     }
+}
+
+/// Folds over members with their places. The compiler prepares any loop for hundreds of items, so the
+/// usual sizes of household are written out.
+#[inline(always)]
+fn fold_members<T>(
+    members: &[ResidentState],
+    start: T,
+    step: impl Fn(T, usize, &ResidentState) -> T,
+) -> T {
+    let (first, rest) = members.split_at(members.len().min(4));
+    let over = |so_far, (place, member)| step(so_far, place, member);
+    let so_far = match first {
+        [a] => [a].into_iter().enumerate().fold(start, over),
+        [a, b] => [a, b].into_iter().enumerate().fold(start, over),
+        [a, b, c] => [a, b, c].into_iter().enumerate().fold(start, over),
+        [a, b, c, d] => [a, b, c, d].into_iter().enumerate().fold(start, over),
+        _ => start,
+    };
+    (first.len()..).zip(rest).fold(so_far, over)
 }

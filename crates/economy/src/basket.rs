@@ -2,27 +2,27 @@
 
 use kinstead_foundation::{BuildingId, Cents, GoodId, IdVec};
 
-use crate::{Markets, Terms, Trades};
+use crate::{BusinessContent, EconomyRules, Markets};
 
 /// Something for each of children, adults and elders.
-pub type Ages<T> = [T; 3];
+pub type ByAgeGroup<T> = [T; 3];
 
 /// What the households of one neighbourhood have brought to market.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shoppers {
     /// A home among them. To the homeless, everywhere is equally near.
     pub at: Option<BuildingId>,
-    pub(crate) needs: Ages<Cents>,
-    pub(crate) treats: Ages<Cents>,
+    pub(crate) needs: ByAgeGroup<Cents>,
+    pub(crate) treats: ByAgeGroup<Cents>,
     pub(crate) fees: Cents,
 }
 
 #[derive(Clone, Debug)]
 pub struct Basket {
     /// A month's needs for one person.
-    pub(crate) cost: Ages<Cents>,
+    pub(crate) cost: ByAgeGroup<Cents>,
     /// Each good's share of what is spent on needs, and on treats.
-    shares: IdVec<GoodId, [Ages<f32>; 2]>,
+    shares: IdVec<GoodId, [ByAgeGroup<f32>; 2]>,
     tuition: GoodId,
     /// The goods that are paid for on visits through the month, and not on rent day.
     over_the_counter: Vec<GoodId>,
@@ -38,8 +38,8 @@ impl Shoppers {
     }
 }
 
-impl Terms {
-    /// Which of the [`Ages`] someone belongs to.
+impl EconomyRules {
+    /// Which of the [`ByAgeGroup`] someone belongs to.
     pub fn age_group(&self, age: i32, is_adult: bool) -> usize {
         usize::from(is_adult) + usize::from(age as f32 >= self.households.elder_from.0)
     }
@@ -47,16 +47,16 @@ impl Terms {
 
 impl Basket {
     /// Needs are bought whatever they cost; treats go to what is cheap.
-    pub fn at_prices(trades: &Trades, markets: &Markets) -> Self {
+    pub fn at_prices(content: &BusinessContent, markets: &Markets) -> Self {
         // In cents, so that the totals do not depend on the order of the goods.
-        let weights = trades.goods.iter().map(|(id, good)| {
+        let weights = content.goods.iter().map(|(id, good)| {
             let price = markets.report(id).price;
             let treat =
                 Cents::about((good.treat * libm::powf(price, 1.0 - good.elasticity)).into());
             [good.need.scaled(price), treat]
                 .map(|weight| good.appeal.map(|appeal| weight.scaled(appeal)))
         });
-        let weights: Vec<[Ages<Cents>; 2]> = weights.collect();
+        let weights: Vec<[ByAgeGroup<Cents>; 2]> = weights.collect();
         let totals = [0, 1]
             .map(|part| [0, 1, 2].map(|age| weights.iter().map(|it| it[part][age]).sum::<Cents>()));
         let shares = weights.iter().map(|weight| {
@@ -64,10 +64,11 @@ impl Basket {
                 [0, 1, 2].map(|age| weight[part][age].0 as f32 / totals[part][age].0.max(1) as f32)
             })
         });
+        let [needs, _treats] = totals;
         Self {
-            cost: totals[0],
+            cost: needs,
             shares: shares.collect(),
-            tuition: trades.tuition,
+            tuition: content.tuition,
             over_the_counter: Vec::new(),
         }
     }
@@ -90,8 +91,8 @@ impl Basket {
         self.over_the_counter.iter().map(|good| self.allowance(household, *good)).sum()
     }
 
-    /// A month's needs for so many people.
-    pub fn needs(&self, heads: Ages<u16>) -> Cents {
+    /// Returns the cost of a month's needs, given the number of people in each age group.
+    pub fn needs(&self, heads: ByAgeGroup<u16>) -> Cents {
         self.cost.into_iter().zip(heads).map(|(cost, heads)| cost * heads.into()).sum()
     }
 

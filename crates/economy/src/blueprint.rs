@@ -14,28 +14,31 @@ pub struct Blueprint {
     pub label: String,
     pub sector: Sector,
     pub premises: Premises,
-    /// Of its awning or sign, as red, green and blue.
+    /// The colour of the awning or sign, as red, green and blue.
     pub colour: [u8; 3],
-    /// None for a public business.
+    /// The good that the business sells. A public business has none.
     pub sells: Option<GoodId>,
     /// What goes into each dollar's worth of that.
     pub inputs: Vec<(GoodId, f32)>,
     /// Whether small children spend the day there while their household is at work.
     pub minds_children: bool,
+    /// The jobs besides the first whose holders can keep it open.
+    also_served_by: Vec<JobId>,
     pub(crate) key: Key,
     pub(crate) output_per_wage: f32,
-    /// A new town has one size of this public business for so many residents.
+    /// A new town has one size of this public business for every this many residents.
     pub(crate) residents_per_size: Option<usize>,
-    /// A new town of so many residents has one of this private business, whatever the demand.
+    /// A new town with at least this many residents has one of this private business, whatever the
+    /// demand.
     pub(crate) founded_from: Option<usize>,
-    /// From size 1 up.
-    sizes: Vec<Size>,
+    /// What the business is at each size, from size 1 up.
+    sizes: Vec<SizeSpec>,
     names: Vec<String>,
 }
 
 /// What a business is at one size.
 #[derive(Clone, Debug)]
-struct Size {
+struct SizeSpec {
     positions: Vec<(JobId, usize)>,
     payroll: Cents,
     seats: usize,
@@ -43,7 +46,7 @@ struct Size {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Written {
+pub(crate) struct RawBlueprint {
     pub(crate) id: Word,
     label: Option<String>,
     #[serde(deserialize_with = "any_case")]
@@ -61,26 +64,28 @@ pub(crate) struct Written {
     founded_from: Option<Number<1, 1_000_000>>,
     seats: Option<Curve>,
     largest: Number<1, 12>,
-    positions: Vec<WrittenPosition>,
+    positions: Vec<RawPosition>,
     names: Vec<String>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenPosition {
+struct RawPosition {
     job: Word,
     count: Curve,
+    #[serde(default)]
+    serves: bool,
 }
 
 /// What a blueprint's names refer to.
-pub(crate) struct Scope<'a, UsualWage> {
+pub(crate) struct BlueprintScope<'a, UsualWage> {
     pub(crate) blueprints: &'a Names<BlueprintId>,
     pub(crate) goods: &'a Names<GoodId>,
     pub(crate) jobs: &'a Names<JobId>,
     pub(crate) usual_wage: UsualWage,
 }
 
-impl Size {
+impl SizeSpec {
     fn headcount(&self) -> usize {
         self.positions.iter().map(|(_, count)| count).sum()
     }
@@ -100,13 +105,23 @@ impl Blueprint {
         self.at(size).headcount()
     }
 
-    /// For pupils. Only a school has any.
+    /// Returns the number of seats for pupils. Only a school has any.
     pub fn seats(&self, size: u8) -> usize {
         self.at(size).seats
     }
 
     pub fn is_school(&self) -> bool {
         self.seats(1) > 0
+    }
+
+    /// Whether someone in a job can do the work that people come for, as whoever has the first can.
+    pub fn is_served_by(&self, job: JobId) -> bool {
+        self.positions(1)[0].0 == job || self.also_served_by.contains(&job)
+    }
+
+    /// Whether it serves only while such a person is on shift. Open ground is there for anyone.
+    pub fn needs_staff(&self) -> bool {
+        !matches!(self.premises, Premises::Park | Premises::Cemetery)
     }
 
     /// A month's wages with every position filled at its usual wage.
@@ -125,14 +140,14 @@ impl Blueprint {
     }
 
     /// A saved business may be larger than edited content allows.
-    fn at(&self, size: u8) -> &Size {
+    fn at(&self, size: u8) -> &SizeSpec {
         &self.sizes[usize::from(size.clamp(1, self.largest())) - 1]
     }
 
     pub(crate) fn compile(
         id: BlueprintId,
-        Listed { file, item }: &Listed<Written>,
-        scope: &Scope<impl Fn(JobId) -> Cents>,
+        Listed { file, item }: &Listed<RawBlueprint>,
+        scope: &BlueprintScope<impl Fn(JobId) -> Cents>,
     ) -> Result<Self, DataError> {
         let sizes = item.sizes(*file, scope)?;
         let sells = item
@@ -141,6 +156,7 @@ impl Blueprint {
             .map(|good| scope.goods.resolve(*file, good, "sells"))
             .transpose()?;
         item.check(*file, &sizes)?;
+        let serving = sizes[0].positions.iter().zip(&item.positions).filter(|(_, it)| it.serves);
         Ok(Self {
             label: scope.blueprints.label(id, item.label.as_ref()),
             sector: item.sector,
@@ -148,6 +164,7 @@ impl Blueprint {
             colour: item.colour,
             inputs: scope.goods.resolve_amounts(*file, &item.inputs, "inputs", 1.0)?,
             minds_children: item.minds_children,
+            also_served_by: serving.map(|((job, _), _)| *job).collect(),
             key: Key::of(scope.blueprints.name(id)),
             output_per_wage: item.output_per_wage.map_or(0.0, |output| output.0),
             residents_per_size: item.residents_per_size.map(|residents| residents.0 as usize),
@@ -159,14 +176,14 @@ impl Blueprint {
     }
 }
 
-impl Written {
+impl RawBlueprint {
     fn sizes(
         &self,
         file: DataFile,
-        scope: &Scope<impl Fn(JobId) -> Cents>,
-    ) -> Result<Vec<Size>, DataError> {
+        scope: &BlueprintScope<impl Fn(JobId) -> Cents>,
+    ) -> Result<Vec<SizeSpec>, DataError> {
         let mut curves: Vec<(JobId, &Curve)> = Vec::new();
-        for WrittenPosition { job, count } in &self.positions {
+        for RawPosition { job, count, .. } in &self.positions {
             let found = scope.jobs.resolve(file, job, "job")?;
             if curves.iter().any(|(earlier, _)| *earlier == found) {
                 return Err(file.error(job, "job", "this job is listed twice"));
@@ -180,12 +197,12 @@ impl Written {
             let payroll =
                 positions.iter().map(|(job, count)| (scope.usual_wage)(*job) * *count as i64).sum();
             let seats = self.seats.as_ref().map_or(0, |seats| seats.at(size) as usize);
-            Size { positions, payroll, seats }
+            SizeSpec { positions, payroll, seats }
         });
         Ok(sizes.collect())
     }
 
-    fn check(&self, file: DataFile, sizes: &[Size]) -> Result<(), DataError> {
+    fn check(&self, file: DataFile, sizes: &[SizeSpec]) -> Result<(), DataError> {
         let refuse = |field, problem| Err(file.error(&self.id, field, problem));
         if sizes.iter().any(|size| size.positions.first().is_none_or(|(_, count)| *count == 0)) {
             return refuse("positions", "the first job needs at least one position at every size");

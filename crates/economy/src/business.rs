@@ -3,7 +3,8 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use kinstead_foundation::{
-    BlueprintId, BuildingId, BusinessId, Cents, GoodId, IdVec, Key, Minute, PersonId, Seq, Span,
+    BlueprintId, BuildingId, BusinessId, Cents, GoodId, IdVec, Key, Minute, PagedVec, PersonId,
+    Seq, Span,
 };
 use kinstead_records::{self as records, Persist};
 
@@ -22,22 +23,24 @@ pub struct Business {
     pub(crate) established: Minute,
     pub closed: Option<Minute>,
     /// The entries about it, oldest first. The first is its opening.
-    pub chronicle: Vec<Seq>,
-    /// Its first owner.
+    #[persist(as = chronicle)]
+    pub entries: Vec<Seq>,
+    /// The business's first owner.
     pub founder: Option<PersonId>,
-    /// Always one of its staff. A public business has none, and nor has one with no staff.
+    /// The owner, who is always one of the staff. A public business has none, and nor has one with
+    /// no staff.
     pub owner: Option<PersonId>,
     /// What it asks in town, against par.
     pub price: f32,
     /// The entry for the losses that it has not yet recovered from.
     pub trouble: Option<Seq>,
-    /// Oldest first.
-    pub books: VecDeque<Books>,
+    /// The books of the latest months, oldest first.
+    pub books: VecDeque<MonthlyBooks>,
     /// Where last month's supplies came from.
     pub purchases: Vec<Purchase>,
-    /// Months running of profit, or below 0 of loss, at its present size.
+    /// The number of consecutive months of profit at the present size, or if negative of loss.
     pub(crate) streak: i16,
-    /// Paid so far this month.
+    /// The wages paid so far this month.
     pub(crate) wages: Cents,
     /// The share of this month's work that it has lost so far, to incidents.
     pub(crate) lost: f32,
@@ -45,11 +48,12 @@ pub struct Business {
 
 /// One month's takings and costs.
 #[derive(Clone, Copy, Debug, Default, Persist)]
-pub struct Books {
+#[persist(as = Books)]
+pub struct MonthlyBooks {
     pub from_households: Cents,
     pub from_businesses: Cents,
     pub exports: Cents,
-    /// From the treasury, to a public business.
+    /// What the treasury paid to a public business.
     pub funding: Cents,
     pub wages: Cents,
     pub supplies: Cents,
@@ -64,13 +68,13 @@ pub struct Books {
 #[derive(Clone, Copy, Debug, Persist)]
 pub struct Purchase {
     pub good: GoodId,
-    /// None for an import.
+    /// The supplier, or `None` for an import.
     pub seller: Option<BusinessId>,
     pub cost: Cents,
 }
 
 impl Business {
-    /// One that opens now, with no owner yet.
+    /// Makes a business that opens now, with no owner yet.
     pub fn new(
         (key, building): (Key, BuildingId),
         (blueprint, size): (BlueprintId, u8),
@@ -87,7 +91,7 @@ impl Business {
             opened: now,
             established: now,
             closed: None,
-            chronicle: Vec::new(),
+            entries: Vec::new(),
             founder: None,
             owner: None,
             price,
@@ -100,27 +104,28 @@ impl Business {
         }
     }
 
-    /// Blank until it has traded for a month.
-    pub fn last_month(&self) -> Books {
+    /// Returns last month's books, which are blank until the business has traded for a month.
+    pub fn last_month(&self) -> MonthlyBooks {
         self.books.back().copied().unwrap_or_default()
     }
 
-    /// Its average profit over the latest months.
+    /// Returns the average profit over the latest months.
     pub fn mean_profit(&self, months: usize) -> Cents {
         let latest = self.books.iter().rev().take(months);
         latest.clone().map(|books| books.profit()).sum::<Cents>().share(1, latest.count() as i64)
     }
 
     /// Counts an hour in which a `share` of its work could not be done.
-    pub fn lose_an_hour(&mut self, share: f32) {
+    pub fn record_lost_hour(&mut self, share: f32) {
         self.lost += share * Span::HOUR.0 as f32 / Span::MONTH.0 as f32;
     }
 
     pub fn resize(&mut self, size: u8) {
-        (self.size, self.streak) = (size, 0);
+        self.size = size;
+        self.streak = 0;
     }
 
-    pub(crate) fn file(&mut self, books: Books) {
+    pub(crate) fn push_books(&mut self, books: MonthlyBooks) {
         if self.books.len() == MONTHS_KEPT {
             self.books.pop_front();
         }
@@ -134,7 +139,7 @@ impl Business {
     }
 }
 
-impl Books {
+impl MonthlyBooks {
     pub fn takings(self) -> Cents {
         self.from_households + self.from_businesses + self.exports + self.funding
     }
@@ -151,7 +156,7 @@ impl Books {
 /// Every business, open or closed.
 #[derive(Clone, Debug, Default)]
 pub struct Businesses {
-    all: IdVec<BusinessId, Business>,
+    all: PagedVec<BusinessId, Business, 16>,
     /// The latest business in each building.
     tenants: IdVec<BuildingId, Option<BusinessId>>,
     open: BTreeSet<BusinessId>,
@@ -159,18 +164,21 @@ pub struct Businesses {
 
 impl Businesses {
     pub fn add(&mut self, business: Business) -> BusinessId {
-        let (building, is_open) = (business.building, business.closed.is_none());
+        let building = business.building;
+        let is_open = business.closed.is_none();
         let id = self.all.push(business);
         *self.tenants.slot(building) = Some(id);
-        self.open.extend(is_open.then_some(id));
+        if is_open {
+            self.open.insert(id);
+        }
         id
     }
 
-    pub fn all(&self) -> &IdVec<BusinessId, Business> {
+    pub fn all(&self) -> &PagedVec<BusinessId, Business, 16> {
         &self.all
     }
 
-    /// Oldest first.
+    /// Lists the open businesses, oldest first.
     pub fn open(&self) -> impl Iterator<Item = (BusinessId, &Business)> + Clone {
         self.open.iter().map(|id| (*id, &self.all[*id]))
     }
@@ -185,7 +193,7 @@ impl Businesses {
     }
 
     /// The closed businesses whose buildings nobody has taken since.
-    pub fn unreplaced(&self) -> impl Iterator<Item = &Business> {
+    pub fn closed_with_vacant_building(&self) -> impl Iterator<Item = &Business> {
         let tenants = self.tenants.iter().filter_map(|(_, tenant)| Some(&self.all[(*tenant)?]));
         tenants.filter(|tenant| tenant.closed.is_some())
     }

@@ -3,7 +3,7 @@
 use kinstead_foundation::{BusinessId, Cents, Minute, Seed};
 
 use crate::good::{nearness, share_in_town};
-use crate::{Blueprint, Business, Good, Terms};
+use crate::{Blueprint, Business, EconomyRules, Good};
 
 /// A park or a library draws half as many from this many tiles away.
 const REACH_OF_PUBLIC_PLACES: f32 = 25.0;
@@ -17,13 +17,15 @@ pub struct Catchment {
 }
 
 impl Catchment {
-    /// Each seller comes with its [`draw`](Terms::draw) and its distance in tiles. With no `good`,
+    /// Each seller comes with its [`draw`](EconomyRules::draw) and its distance in tiles. With no `good`,
     /// they are public places.
     pub fn new(good: Option<&Good>, sellers: impl Iterator<Item = (BusinessId, f32, u32)>) -> Self {
-        let (mut total, mut nearest) = (0.0, 0.0_f32);
+        let mut total = 0.0;
+        let mut nearest = 0.0_f32;
         let pulls = sellers.filter(|(_, draw, _)| *draw > 0.0).map(|(seller, draw, tiles)| {
             let near = nearness(tiles, good.map_or(REACH_OF_PUBLIC_PLACES, |good| good.reach));
-            (total, nearest) = (total + draw * near, nearest.max(near));
+            total += draw * near;
+            nearest = nearest.max(near);
             (total, seller)
         });
         Self { pulls: pulls.collect(), all: total / share_in_town(nearest).max(f32::EPSILON) }
@@ -36,10 +38,10 @@ impl Catchment {
     }
 }
 
-impl Terms {
+impl EconomyRules {
     /// How strongly a business draws custom from next door: by what its staff can make, and by how
     /// cheap it is.
-    pub fn draw(
+    pub fn attractiveness(
         &self,
         (business, blueprint): (&Business, &Blueprint),
         wage_bill: Cents,
@@ -51,7 +53,7 @@ impl Terms {
         }
         let capacity = wage_bill.as_dollars() as f32
             * blueprint.output_per_wage
-            * self.form(business, seed, now);
+            * self.productivity(business, seed, now);
         capacity * libm::powf(business.price.max(0.1), -self.markets.price_sensitivity.0)
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kinstead_foundation::{BusinessId, Cents, Minute, PersonId, Span};
 
-use crate::{Account, Businesses, Ledger, Purpose, Terms, Trades};
+use crate::{Account, BusinessContent, Businesses, EconomyRules, Ledger, Purpose};
 
 impl Ledger {
     /// Pays wages from a business, or with none from out of town, and the tax on them.
@@ -41,7 +41,7 @@ impl Ledger {
     }
 }
 
-impl Terms {
+impl EconomyRules {
     /// Pays each owner a share of last month's profit, or all that is in the till beyond its
     /// reserve if that is more. This month's wages, which takings have yet to replace, count as
     /// still being there.
@@ -49,14 +49,15 @@ impl Terms {
         &self,
         ledger: &mut Ledger,
         businesses: &Businesses,
-        trades: &Trades,
+        content: &BusinessContent,
         now: Minute,
     ) {
         for (id, business) in businesses.open() {
             let Some(owner) = business.owner else { continue };
             let balance = ledger.balance(Account::Business(id)) + business.wages;
             let share = business.last_month().profit().scaled(self.businesses.drawn_of_profit.0);
-            let spare = balance - self.reserve(&trades.all[business.blueprint], business.size);
+            let spare =
+                balance - self.reserve(&content.blueprints[business.blueprint], business.size);
             let drawn = share.min(balance).max(spare).max(Cents::ZERO);
             ledger.pay_taxed(
                 Account::Business(id),

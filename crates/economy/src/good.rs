@@ -12,7 +12,7 @@ pub struct Good {
     pub(crate) key: Key,
     /// What one person needs of it in a month, at par.
     pub(crate) need: Cents,
-    /// Its weight in what is spent beyond needs.
+    /// The good's weight in what is spent beyond needs.
     pub(crate) treat: f32,
     /// Multiplies both of those for children, adults and elders.
     pub(crate) appeal: [f32; 3],
@@ -24,7 +24,7 @@ pub struct Good {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Written {
+pub(crate) struct RawGood {
     pub(crate) id: Word,
     label: Option<String>,
     #[serde(default)]
@@ -38,16 +38,16 @@ pub(crate) struct Written {
 }
 
 impl Good {
-    pub(crate) fn compile(id: GoodId, written: &Written, names: &Names<GoodId>) -> Self {
+    pub(crate) fn compile(id: GoodId, raw: &RawGood, names: &Names<GoodId>) -> Self {
         Self {
-            label: names.label(id, written.label.as_ref()),
-            exported: written.exported,
+            label: names.label(id, raw.label.as_ref()),
+            exported: raw.exported,
             key: Key::of(names.name(id)),
-            need: written.need.0,
-            treat: written.treat.map_or(0.0, |treat| treat.0),
-            appeal: written.appeal.map_or([1.0; 3], |appeal| appeal.map(|it| it.0)),
-            elasticity: written.elasticity.map_or(1.0, |elasticity| elasticity.0),
-            reach: written.reach.map_or(60.0, |reach| reach.0),
+            need: raw.need.0,
+            treat: raw.treat.map_or(0.0, |treat| treat.0),
+            appeal: raw.appeal.map_or([1.0; 3], |appeal| appeal.map(|it| it.0)),
+            elasticity: raw.elasticity.map_or(1.0, |elasticity| elasticity.0),
+            reach: raw.reach.map_or(60.0, |reach| reach.0),
         }
     }
 
@@ -57,7 +57,7 @@ impl Good {
     }
 
     /// Whether two sellers so far apart draw on the same shoppers.
-    pub fn is_rivalry(&self, tiles: u32) -> bool {
+    pub fn are_within_rivalry_range(&self, tiles: u32) -> bool {
         tiles as f32 <= 2.0 * self.reach
     }
 

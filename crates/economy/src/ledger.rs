@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use kinstead_foundation::{BusinessId, Cents, DenseMap, Minute, PersonId};
+use kinstead_foundation::{BusinessId, Cents, DenseMap, Minute, PersonId, Shared};
 use kinstead_records::Persist;
 
 use crate::{Flows, Purpose, Statement};
@@ -22,33 +22,37 @@ pub enum Account {
 
 #[derive(Clone, Debug, Default, Persist)]
 pub struct Ledger {
-    outside: Coffer,
-    treasury: Coffer,
+    outside: TrackedAccount,
+    treasury: TrackedAccount,
     market: Cents,
     taxi: Cents,
-    /// In per cent of wages and of owners' profits.
+    /// The tax rate, in per cent of wages and of owners' profits.
     pub tax: u8,
     /// The rates that have been in force this month, each with when it began, oldest first.
     pub(crate) tax_rates: Vec<(Minute, u8)>,
     /// The share of their tax that people do not pay.
     pub withheld: f32,
-    purses: DenseMap<PersonId, Purse>,
-    tills: DenseMap<BusinessId, Cents>,
+    #[persist(as = purses)]
+    person_accounts: DenseMap<PersonId, PersonAccount>,
+    #[persist(as = tills)]
+    business_balances: DenseMap<BusinessId, Cents>,
     /// Last month's statements, and the incomes of each of the last twelve months, oldest first.
     /// Both are in order of id, and kept apart from the purses, which every payment touches.
-    statements: Vec<(PersonId, Statement)>,
-    incomes: VecDeque<Vec<(PersonId, Cents)>>,
+    statements: Shared<Vec<(PersonId, Statement)>>,
+    incomes: VecDeque<Shared<Vec<(PersonId, Cents)>>>,
 }
 
 #[derive(Clone, Debug, Default, Persist)]
-struct Coffer {
+#[persist(as = Coffer)]
+struct TrackedAccount {
     balance: Cents,
     this_month: Flows,
     last_month: Flows,
 }
 
 #[derive(Clone, Debug, Default, Persist)]
-struct Purse {
+#[persist(as = Purse)]
+struct PersonAccount {
     balance: Cents,
     this_month: Statement,
 }
@@ -58,14 +62,6 @@ impl Ledger {
         if sum != Cents::ZERO {
             self.post(payer, -sum, purpose);
             self.post(payee, sum, purpose);
-        }
-    }
-
-    /// Undoes what the treasury has paid outside this month, as if it never had.
-    pub fn take_back(&mut self, sum: Cents, purpose: Purpose) {
-        for (coffer, change) in [(&mut self.treasury, -sum), (&mut self.outside, sum)] {
-            coffer.balance -= change;
-            coffer.this_month.strike(purpose, change);
         }
     }
 
@@ -85,7 +81,8 @@ impl Ledger {
             let balance = self.balance(payer);
             let share = left.share(balance.0, held.0);
             self.transfer(payer, payee, share, purpose);
-            (left, held) = (left - share, held - balance);
+            left -= share;
+            held -= balance;
         }
         paid
     }
@@ -99,7 +96,8 @@ impl Ledger {
         sum: Cents,
         purpose: Purpose,
     ) {
-        let (held, mut left) = (self.savings(payees), sum);
+        let held = self.savings(payees);
+        let mut left = sum;
         for (place, payee) in payees.iter().copied().map(Account::Person).enumerate().rev() {
             let share = if place == 0 { left } else { sum.share(self.balance(payee).0, held.0) };
             self.transfer(payer, payee, share, purpose);
@@ -122,8 +120,8 @@ impl Ledger {
             held => self.transfer(account, payee, held, purpose),
         }
         match account {
-            Account::Person(person) => _ = self.purses.remove(person),
-            Account::Business(business) => _ = self.tills.remove(business),
+            Account::Person(person) => _ = self.person_accounts.remove(person),
+            Account::Business(business) => _ = self.business_balances.remove(business),
             Account::Outside | Account::Treasury | Account::Market | Account::Taxi => {}
         }
     }
@@ -134,8 +132,11 @@ impl Ledger {
             Account::Treasury => self.treasury.balance,
             Account::Market => self.market,
             Account::Taxi => self.taxi,
-            Account::Person(id) => self.purses.get(id).map_or(Cents::ZERO, |purse| purse.balance),
-            Account::Business(id) => self.tills.get(id).copied().unwrap_or_default(),
+            Account::Person(id) => self
+                .person_accounts
+                .get(id)
+                .map_or(Cents::ZERO, |person_account| person_account.balance),
+            Account::Business(id) => self.business_balances.get(id).copied().unwrap_or_default(),
         }
     }
 
@@ -146,8 +147,8 @@ impl Ledger {
 
     pub fn accounts(&self) -> impl Iterator<Item = (Account, Cents)> {
         let fixed = [Account::Outside, Account::Treasury, Account::Market, Account::Taxi];
-        let people = self.purses.iter().map(|(id, _)| Account::Person(id));
-        let businesses = self.tills.iter().map(|(id, _)| Account::Business(id));
+        let people = self.person_accounts.iter().map(|(id, _)| Account::Person(id));
+        let businesses = self.business_balances.iter().map(|(id, _)| Account::Business(id));
         fixed.into_iter().chain(people).chain(businesses).map(|it| (it, self.balance(it)))
     }
 
@@ -161,7 +162,10 @@ impl Ledger {
     }
 
     pub(crate) fn this_month(&self, person: PersonId) -> Statement {
-        self.purses.get(person).map(|purse| purse.this_month).unwrap_or_default()
+        self.person_accounts
+            .get(person)
+            .map(|person_account| person_account.this_month)
+            .unwrap_or_default()
     }
 
     /// What the outside world received from the town last month, and paid to it.
@@ -174,15 +178,16 @@ impl Ledger {
     }
 
     pub fn begin_month(&mut self) {
-        for coffer in [&mut self.outside, &mut self.treasury] {
-            coffer.last_month = std::mem::take(&mut coffer.this_month);
+        for tracked in [&mut self.outside, &mut self.treasury] {
+            tracked.last_month = std::mem::take(&mut tracked.this_month);
         }
         self.tax_rates.drain(..self.tax_rates.len().saturating_sub(1));
-        self.purses.sort();
+        self.person_accounts.sort();
         self.statements.clear();
-        let purses = self.purses.iter_mut();
-        self.statements
-            .extend(purses.map(|(person, purse)| (person, std::mem::take(&mut purse.this_month))));
+        let person_accounts = self.person_accounts.iter_mut();
+        self.statements.extend(person_accounts.map(|(person, person_account)| {
+            (person, std::mem::take(&mut person_account.this_month))
+        }));
 
         let oldest = (self.incomes.len() == 12).then(|| self.incomes.pop_front());
         let mut month = oldest.flatten().unwrap_or_default();
@@ -194,20 +199,20 @@ impl Ledger {
     }
 
     fn post(&mut self, account: Account, change: Cents, purpose: Purpose) {
-        let post_to = |coffer: &mut Coffer| {
-            coffer.balance += change;
-            coffer.this_month.post(purpose, change);
+        let post_to = |tracked: &mut TrackedAccount| {
+            tracked.balance += change;
+            tracked.this_month.post(purpose, change);
         };
         match account {
             Account::Outside => post_to(&mut self.outside),
             Account::Treasury => post_to(&mut self.treasury),
             Account::Market => self.market += change,
             Account::Taxi => self.taxi += change,
-            Account::Business(business) => *self.tills.or_default(business) += change,
+            Account::Business(business) => *self.business_balances.or_default(business) += change,
             Account::Person(person) => {
-                let purse = self.purses.or_default(person);
-                purse.balance += change;
-                purse.this_month.post(purpose, change);
+                let person_account = self.person_accounts.or_default(person);
+                person_account.balance += change;
+                person_account.this_month.post(purpose, change);
             }
         }
     }
@@ -223,7 +228,8 @@ mod tests {
 
     #[test]
     fn yearly_income_is_the_last_twelve_months_of_earnings_only() {
-        let (mut ledger, person) = (Ledger::default(), PersonId(0));
+        let mut ledger = Ledger::default();
+        let person = PersonId(0);
         for month in 1..=14 {
             let earner = Account::Person(person);
             ledger.transfer(Account::Outside, earner, Cents(month), Purpose::Wages);
@@ -235,7 +241,8 @@ mod tests {
 
     #[test]
     fn closing_an_overdrawn_account_loses_no_money() {
-        let (mut ledger, shop) = (Ledger::default(), Account::Business(BusinessId(3)));
+        let mut ledger = Ledger::default();
+        let shop = Account::Business(BusinessId(3));
         ledger.transfer(shop, Account::Treasury, Cents(70), Purpose::Tax);
         ledger.close(shop, Account::Outside, Purpose::Capital);
         let balances: Vec<_> = ledger.accounts().map(|(_, balance)| balance.0).collect();

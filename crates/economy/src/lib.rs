@@ -8,57 +8,57 @@
 //!   for it.
 //! - Each month households pay their [`Bills`], and set money aside for what they buy *over the
 //!   counter*, on visits to a seller from their [`Catchment`]. All shopping goes into the *market*,
-//!   a clearing account that a round of [`Trading`] empties again. Then each business meets its
-//!   [`Fate`].
+//!   a clearing account that a round of [`MonthlyTrade`] empties again. Then each business meets its
+//!   [`BusinessChange`].
 //! - Sellers over the counter rent [`Signs`], whose *views* lift their custom. The taxi's fares are
-//!   in the [`Tariff`].
+//!   in the [`TaxiRules`].
 //!
 //! This crate knows nothing of tiles or of the log: whoever asks for trade says how far apart any
 //! two buildings are.
 
-mod arrears;
 mod basket;
+mod bills;
 mod blueprint;
 mod business;
+mod business_change;
 mod catchment;
+mod content;
 mod earnings;
-mod fate;
+mod estates;
 mod good;
 mod ledger;
-mod living;
 mod markets;
 mod new_town;
 mod openings;
 mod premises;
 mod purpose;
-mod renting;
+mod rules;
+mod sellers;
 mod signs;
-mod stalls;
 mod statistics;
-mod tariff;
+mod succession;
 mod tax;
-mod terms;
-mod trades;
+mod taxi_rules;
 mod trading;
 
-pub use arrears::{Arrears, Debt, Standing};
-pub use basket::{Ages, Basket, Shoppers};
+pub use basket::{Basket, ByAgeGroup, Shoppers};
+pub use bills::{Bills, BillsPaid};
 pub use blueprint::Blueprint;
-pub use business::{Books, Business, Businesses, Purchase};
+pub use business::{Business, Businesses, MonthlyBooks, Purchase};
+pub use business_change::{BusinessChange, BusinessSituation, LossReason};
 pub use catchment::Catchment;
-pub use fate::{Fate, Situation, Trouble};
+pub use content::BusinessContent;
+pub use estates::{Estate, HeldEstates};
 pub use good::Good;
 pub use ledger::{Account, Ledger};
-pub use living::{Bills, Paid};
-pub use markets::{Custom, Markets, Report};
-pub use new_town::{Settlers, deal_homes};
-pub use openings::Gaps;
-pub use premises::{Ground, Premises, Sector};
+pub use markets::{MarketReport, Markets, VisitorSales};
+pub use new_town::{SettlerCounts, assign_homes};
+pub use openings::MarketGaps;
+pub use premises::{LotKind, Premises, Sector};
 pub use purpose::{Flows, Purpose, Statement};
-pub use renting::rent_share;
-pub use signs::{Holder, Medium, Sign, SignTerms, Signs};
-pub use statistics::{Budget, Incomes};
-pub use tariff::{Frights, Hire, Tariff, Traveller};
-pub use terms::Terms;
-pub use trades::Trades;
-pub use trading::{Reach, Trading};
+pub use rules::{EconomyRules, HouseholdRules};
+pub use signs::{Sign, SignHolder, SignKind, SignRules, Signs};
+pub use statistics::{Incomes, TreasuryBudget};
+pub use succession::{FounderCandidate, Successor};
+pub use taxi_rules::{RideIncidents, TaxiHire, TaxiRules, Traveller};
+pub use trading::{MonthlyTrade, TradeReach};

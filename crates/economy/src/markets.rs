@@ -5,16 +5,12 @@ use kinstead_foundation::{
 };
 use kinstead_records::Persist;
 
-use crate::{Account, Good, Ledger, Purpose, Terms, Trades};
-
-/// A slump begins when a world price is this many of its usual swings below par, and ends at par.
-const SLUMP_BEGINS: f32 = 1.2;
-
-const OPENING_SHARE_OF_PREMIUM: f32 = 0.6;
+use crate::{Account, BusinessContent, EconomyRules, Good, Ledger, Purpose};
 
 /// One good's month. Quantities are at par.
 #[derive(Clone, Copy, Debug, PartialEq, Persist)]
-pub struct Report {
+#[persist(as = Report)]
+pub struct MarketReport {
     /// What households and businesses bought.
     pub demand: f32,
     /// The part of that which no business in town supplied.
@@ -26,7 +22,7 @@ pub struct Report {
     pub slump: Option<Seq>,
 }
 
-impl Default for Report {
+impl Default for MarketReport {
     fn default() -> Self {
         Self { demand: 0.0, imported: 0.0, exported: 0.0, price: 1.0, slump: None }
     }
@@ -34,27 +30,29 @@ impl Default for Report {
 
 #[derive(Clone, Debug, Default, Persist)]
 pub struct Markets {
-    pub(crate) reports: IdVec<GoodId, Report>,
+    pub(crate) reports: IdVec<GoodId, MarketReport>,
     /// What the market holds so far this month: from each business's visitors, and for each good
     /// that was ordered from no business in particular.
-    pub(crate) custom: DenseMap<BusinessId, Custom>,
+    #[persist(as = custom)]
+    pub(crate) visitor_sales: DenseMap<BusinessId, VisitorSales>,
     pub(crate) orders: IdVec<GoodId, Cents>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Persist)]
-pub struct Custom {
+#[persist(as = Custom)]
+pub struct VisitorSales {
     pub visits: u32,
     pub spent: Cents,
 }
 
 impl Markets {
-    pub fn custom(&self, business: BusinessId) -> Custom {
-        self.custom.get(business).copied().unwrap_or_default()
+    pub fn visitor_sales(&self, business: BusinessId) -> VisitorSales {
+        self.visitor_sales.get(business).copied().unwrap_or_default()
     }
 
-    /// All that has been paid in since the month began.
-    pub fn held(&self) -> Cents {
-        self.custom
+    /// Returns all that has been paid into the market since the month began.
+    pub fn total_held(&self) -> Cents {
+        self.visitor_sales
             .iter()
             .map(|(_, it)| it.spent)
             .chain(self.orders.iter().map(|(_, sum)| *sum))
@@ -62,7 +60,7 @@ impl Markets {
     }
 
     pub fn count_visit(&mut self, business: BusinessId) {
-        self.custom.or_default(business).visits += 1;
+        self.visitor_sales.or_default(business).visits += 1;
     }
 
     /// Takes as much of a bill as the payers hold, or with a bill below nothing refunds it.
@@ -81,54 +79,57 @@ impl Markets {
             ledger.pay_jointly(payers, Account::Market, bill, Purpose::Shopping)
         };
         match seller {
-            Some(seller) => self.custom.or_default(seller).spent += paid,
+            Some(seller) => self.visitor_sales.or_default(seller).spent += paid,
             None => *self.orders.slot(good) += paid,
         }
     }
 
-    pub fn report(&self, good: GoodId) -> Report {
+    pub fn report(&self, good: GoodId) -> MarketReport {
         self.reports.get(good).copied().unwrap_or_default()
     }
 
     /// What households paid last month for each dollar's worth at par.
-    pub fn price_level(&self, trades: &Trades) -> f32 {
+    pub fn price_level(&self, content: &BusinessContent) -> f32 {
         let wanted = || {
-            trades.goods.iter().filter(|(_, good)| good.is_wanted()).map(|(id, _)| self.report(id))
+            content.goods.iter().filter(|(_, good)| good.is_wanted()).map(|(id, _)| self.report(id))
         };
-        let total =
-            |of: fn(Report) -> f32| wanted().map(|it| Cents::about(of(it).into())).sum::<Cents>();
-        let (paid, at_par) = (total(|it| it.demand * it.price), total(|it| it.demand));
+        let total = |of: fn(MarketReport) -> f32| {
+            wanted().map(|it| Cents::about(of(it).into())).sum::<Cents>()
+        };
+        let paid = total(|it| it.demand * it.price);
+        let at_par = total(|it| it.demand);
         if at_par == Cents::ZERO { 1.0 } else { paid.0 as f32 / at_par.0 as f32 }
     }
 
     /// Ends the slumps that are over, and returns the town's exports that have just entered one, to
     /// be logged and then [noted](Self::note_slump).
-    pub fn watch_the_world(
+    pub fn update_slumps(
         &mut self,
-        trades: &Trades,
-        terms: &Terms,
+        content: &BusinessContent,
+        rules: &EconomyRules,
         seed: Seed,
         now: Minute,
     ) -> Vec<GoodId> {
-        let low = 1.0 - SLUMP_BEGINS * terms.markets.world_prices.by.0;
+        let low = 1.0 - rules.markets.swings_to_slump.0 * rules.markets.world_prices.by.0;
         let mut fallen = Vec::new();
-        for (id, good) in trades.goods.iter() {
-            let (report, price) = (self.reports.slot(id), terms.world_price(good, seed, now));
+        for (id, good) in content.goods.iter() {
+            let report = self.reports.slot(id);
+            let price = rules.world_price(good, seed, now);
             report.slump.take_if(|_| price >= 1.0);
-            fallen.extend(
-                (price < low && report.slump.is_none() && report.exported > 0.0).then_some(id),
-            );
+            if price < low && report.slump.is_none() && report.exported > 0.0 {
+                fallen.push(id);
+            }
         }
-        fallen.sort_by_key(|good| trades.goods[*good].key);
+        fallen.sort_by_key(|good| content.goods[*good].key);
         fallen
     }
 
-    pub fn note_slump(&mut self, good: GoodId, entry: Seq) {
+    pub fn record_slump(&mut self, good: GoodId, entry: Seq) {
         self.reports.slot(good).slump = Some(entry);
     }
 }
 
-impl Terms {
+impl EconomyRules {
     /// What a good fetches off the map, against par. Only exported goods move.
     pub(crate) fn world_price(&self, good: &Good, seed: Seed, now: Minute) -> f32 {
         if good.exported {
@@ -140,7 +141,7 @@ impl Terms {
 
     /// What a new business asks. It is there because the town was importing, and undercuts that.
     pub fn opening_price(&self) -> f32 {
-        1.0 + self.markets.import_premium.0 * OPENING_SHARE_OF_PREMIUM
+        1.0 + self.markets.import_premium.0 * self.markets.opening_share_of_premium.0
     }
 
     /// What the town gets for a good when it exports, and pays when it imports. Local prices stay

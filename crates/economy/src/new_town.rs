@@ -2,13 +2,11 @@
 
 use kinstead_foundation::{BlueprintId, BuildingId, Cents, Dice, Key, Minute, Seed, Span};
 
-use crate::{Ages, Basket, Blueprint, Business, Gaps, Markets, Shoppers, Terms, Trades};
+use crate::{
+    Basket, Blueprint, Business, BusinessContent, ByAgeGroup, EconomyRules, MarketGaps, Markets,
+    Shoppers,
+};
 
-/// A new town's businesses expect to sell this share of what they could make.
-const USUALLY_BUSY: f32 = 0.92;
-/// A village has no room for big firms: one that opens above its smallest size hires at most one
-/// in so many of the workers.
-const WORKERS_PER_POSITION: usize = 8;
 /// How long the businesses are taken to have been making their names.
 const ESTABLISHED_FOR: Span = Span(10 * Span::YEAR.0);
 /// How many keys are tried in search of a lucky one.
@@ -18,14 +16,14 @@ const TASTE_IN_HOMES: [f32; 2] = [0.7, 1.3];
 
 /// Who a new town is for.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Settlers {
-    heads: Ages<usize>,
+pub struct SettlerCounts {
+    heads: ByAgeGroup<usize>,
     workers: usize,
     pupils: usize,
 }
 
-impl Settlers {
-    /// Counts someone of one of the [`Ages`]. The old are not relied on to work.
+impl SettlerCounts {
+    /// Counts someone of one of the [`ByAgeGroup`]. The old are not relied on to work.
     pub fn add(&mut self, age_group: usize, is_in_labour_force: bool, is_pupil: bool) {
         self.heads[age_group] += 1;
         self.workers += usize::from(age_group == 1 && is_in_labour_force);
@@ -36,19 +34,21 @@ impl Settlers {
     /// demand and the world's until there is work enough.
     pub fn businesses(
         self,
-        trades: &Trades,
-        terms: &Terms,
+        content: &BusinessContent,
+        rules: &EconomyRules,
         world: (Seed, Minute),
         dice: &mut Dice,
     ) -> Vec<(BlueprintId, u8)> {
-        let basket = Basket::at_prices(trades, &Markets::default());
-        let (shoppers, residents) = (self.shoppers(&basket, terms), self.residents());
-        let mut gaps =
-            Gaps::with_no_sellers(trades, terms, world, |good| basket.budget(&shoppers, good));
+        let basket = Basket::at_prices(content, &Markets::default());
+        let shoppers = self.shoppers(&basket, rules);
+        let residents = self.residents();
+        let mut gaps = MarketGaps::with_no_sellers(content, rules, world, |good| {
+            basket.budget(&shoppers, good)
+        });
 
-        let mut chosen = self.public_businesses(trades, terms);
-        let mut essential: Vec<_> = trades
-            .all
+        let mut chosen = self.public_businesses(content, rules);
+        let mut essential: Vec<_> = content
+            .blueprints
             .iter()
             .filter(|(_, it)| it.founded_from.is_some_and(|from| from <= residents))
             .collect();
@@ -58,23 +58,25 @@ impl Settlers {
             chosen.push((trade, 1));
         }
         let mut positions: usize =
-            chosen.iter().map(|(trade, size)| trades.all[*trade].headcount(*size)).sum();
-        while (positions as f32) < self.workers as f32 * terms.new_town.positions_per_worker.0
+            chosen.iter().map(|(trade, size)| content.blueprints[*trade].headcount(*size)).sum();
+        while (positions as f32) < self.workers as f32 * rules.new_town.positions_per_worker.0
             && let Some(trade) = gaps.pick(None, dice)
         {
-            let blueprint = &trades.all[trade];
-            let is_exporter = blueprint.sells.is_some_and(|good| trades.goods[good].exported);
+            let blueprint = &content.blueprints[trade];
+            let is_exporter = blueprint.sells.is_some_and(|good| content.goods[good].exported);
             let fits = |size: &u8| {
                 let has_custom = blueprint.usual_capacity(*size)
                     <= gaps.room_for(trade) * blueprint.usual_capacity(1);
                 (is_exporter || has_custom)
-                    && blueprint.headcount(*size) * WORKERS_PER_POSITION <= self.workers
+                    && blueprint.headcount(*size) * rules.new_town.workers_per_position.0
+                        <= self.workers
             };
             let largest = (2..=blueprint.largest()).take_while(fits).last().unwrap_or(1);
             let size = if is_exporter { 1 + dice.below(largest.into()) as u8 } else { largest };
             gaps.fill(trade, size);
             for (input, share) in &blueprint.inputs {
-                gaps.unmet[*input] += blueprint.usual_capacity(size) * USUALLY_BUSY * share;
+                gaps.unmet[*input] +=
+                    blueprint.usual_capacity(size) * rules.new_town.expected_busy.0 * share;
             }
             positions += blueprint.headcount(size);
             chosen.push((trade, size));
@@ -87,9 +89,9 @@ impl Settlers {
     }
 
     /// What they will bring to market in a month.
-    fn shoppers(self, basket: &Basket, terms: &Terms) -> Shoppers {
+    fn shoppers(self, basket: &Basket, rules: &EconomyRules) -> Shoppers {
         let [_, adults, elders] = self.heads;
-        let treats = terms.new_town.treats_per_adult.0 * (adults + elders) as i64;
+        let treats = rules.new_town.treats_per_adult.0 * (adults + elders) as i64;
         Shoppers {
             needs: [0, 1, 2].map(|age| basket.cost[age] * self.heads[age] as i64),
             treats: self.heads.map(|heads| treats.share(heads as i64, self.residents() as i64)),
@@ -98,13 +100,17 @@ impl Settlers {
     }
 
     /// Schools are built a size short of their largest, so that they can grow.
-    fn public_businesses(self, trades: &Trades, terms: &Terms) -> Vec<(BlueprintId, u8)> {
-        let mut kinds: Vec<_> = trades.all.iter().collect();
+    fn public_businesses(
+        self,
+        content: &BusinessContent,
+        rules: &EconomyRules,
+    ) -> Vec<(BlueprintId, u8)> {
+        let mut kinds: Vec<_> = content.blueprints.iter().collect();
         kinds.sort_by_key(|(_, blueprint)| blueprint.key);
         let mut chosen = Vec::new();
-        if let Some(trade) = trades.school() {
-            let school = &trades.all[trade];
-            let seats = (self.pupils as f32 * terms.new_town.seats_per_pupil.0).ceil() as usize;
+        if let Some(trade) = content.school() {
+            let school = &content.blueprints[trade];
+            let seats = (self.pupils as f32 * rules.new_town.seats_per_pupil.0).ceil() as usize;
             let count =
                 seats.div_ceil(school.seats(school.largest().saturating_sub(1)).max(1)).max(1);
             let size = (1..school.largest()).find(|size| school.seats(*size) * count >= seats);
@@ -120,7 +126,7 @@ impl Settlers {
     }
 }
 
-impl Terms {
+impl EconomyRules {
     /// A key that comes from the `usual` one, and is not in a spell of bad luck `now`.
     pub fn lucky_key(&self, usual: Key, seed: Seed, now: Minute) -> Key {
         let mut keys = (0..KEYS_TRIED).map(|turn| usual.with(turn));
@@ -128,7 +134,7 @@ impl Terms {
     }
 
     /// What a going concern must be given to make up its reserve, with `till` in hand.
-    pub fn endowment(&self, blueprint: &Blueprint, size: u8, till: Cents) -> Cents {
+    pub fn opening_capital(&self, blueprint: &Blueprint, size: u8, till: Cents) -> Cents {
         let reserve = blueprint.sells.map_or(Cents::ZERO, |_| self.reserve(blueprint, size));
         (reserve - till).max(Cents::ZERO)
     }
@@ -138,13 +144,14 @@ impl Business {
     /// Makes one that has just opened a going concern, with a name and a run of profit. The runs
     /// differ, or all that were to grow would do so in the same month.
     pub fn backdate(&mut self, dice: &mut Dice) {
-        (self.established, self.streak) = (self.opened - ESTABLISHED_FOR, dice.below(12) as i16);
+        self.established = self.opened - ESTABLISHED_FOR;
+        self.streak = dice.below(12) as i16;
     }
 }
 
-/// One of the `dwellings` for each household, while they last: roughly, the dearer the greater its
-/// `means`.
-pub fn deal_homes(
+/// Gives each household one of the `dwellings`, while they last: roughly, the dearer the greater
+/// its `means`.
+pub fn assign_homes(
     mut dwellings: Vec<BuildingId>,
     rent: impl Fn(BuildingId) -> Cents,
     means: &[Cents],

@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 /// What a payment is for. Those before `Fortune` have a line of their own on a [`Statement`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist, VariantArray)]
+#[persist(as = Purpose)]
 pub enum Purpose {
     Wages,
     /// What owners take from their businesses.
@@ -15,7 +16,7 @@ pub enum Purpose {
     Tax,
     Rent,
     Shopping,
-    /// For courses.
+    /// Fees for courses.
     Fees,
     /// Windfalls, gifts and bills that come of life events.
     Fortune,
@@ -33,15 +34,15 @@ pub enum Purpose {
     /// What people bring when they come and take when they go.
     Migration,
     Inheritance,
-    /// Of roads, parks and power.
+    /// The upkeep of roads, parks and power.
     Upkeep,
-    /// From outside, to the treasury.
+    /// A grant from outside to the treasury.
     Grant,
-    /// From outside too, for the services that cover residents.
+    /// Payments from outside for the services that cover residents.
     Dues,
     Remedies,
     Inspections,
-    /// Levied on the town by its regulator.
+    /// Fines levied on the town by its regulator.
     Fines,
     /// What the town borrows, and what it repays.
     Loans,
@@ -60,21 +61,23 @@ pub struct Flows([[Cents; 2]; PURPOSES]);
 
 impl Flows {
     pub fn received(&self, purpose: Purpose) -> Cents {
-        self.0[purpose as usize][0]
+        let [received, _] = self.0[purpose as usize];
+        received
     }
 
     pub fn paid(&self, purpose: Purpose) -> Cents {
-        self.0[purpose as usize][1]
+        let [_, paid] = self.0[purpose as usize];
+        paid
     }
 
     /// Counts money that came in or, below zero, went out.
     pub(crate) fn post(&mut self, purpose: Purpose, change: Cents) {
-        self.0[purpose as usize][usize::from(change < Cents::ZERO)] += Cents(change.0.abs());
-    }
-
-    /// Takes back what [`post`](Self::post) counted.
-    pub(crate) fn strike(&mut self, purpose: Purpose, change: Cents) {
-        self.0[purpose as usize][usize::from(change < Cents::ZERO)] -= Cents(change.0.abs());
+        let [received, paid] = &mut self.0[purpose as usize];
+        if change < Cents::ZERO {
+            *paid -= change;
+        } else {
+            *received += change;
+        }
     }
 }
 
@@ -83,7 +86,8 @@ impl Flows {
 pub struct Statement([Cents; STATEMENT_LINES]);
 
 impl Statement {
-    /// Received less paid. `Fortune` stands for every purpose with no line of its own.
+    /// Returns what was received less what was paid. `Fortune` stands for every purpose with no
+    /// line of its own.
     pub fn net(&self, purpose: Purpose) -> Cents {
         self.0[line_of(purpose)]
     }

@@ -2,45 +2,47 @@
 
 use std::collections::BTreeMap;
 
-use kinstead_foundation::data::{Dollars, Number, Share};
+use kinstead_foundation::data::{Count, Dollars, Number, Share};
 use kinstead_foundation::{BuildingId, BusinessId, Cents, Curve, Key, Minute, Span};
 use kinstead_records::Persist;
 use serde::Deserialize;
+use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 use crate::Business;
 
-/// No business holds more signs at once.
-const MOST_HELD: usize = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
-pub enum Medium {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist, EnumCount, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+#[persist(as = Medium)]
+pub enum SignKind {
     Screen,
     Billboard,
     Storefront,
     /// The sponsorship of one fare in each of the taxi's shifts.
+    #[strum(serialize = "sponsored fare")]
     Fare,
 }
 
 #[derive(Clone, Debug, PartialEq, Persist)]
 pub struct Sign {
-    pub medium: Medium,
-    /// None for a fare.
+    pub medium: SignKind,
+    /// The building that the sign is on. A sponsored fare has none.
     pub at: Option<BuildingId>,
-    pub holder: Holder,
-    /// Of last month.
+    pub holder: SignHolder,
+    /// The number of times that the sign was seen last month.
     pub views: u32,
     /// How often the taxi has brought it views this month.
     visits: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Persist)]
-pub enum Holder {
+#[persist(as = Holder)]
+pub enum SignHolder {
     Nobody,
     Tenant {
         business: BusinessId,
         until: Minute,
     },
-    /// With what they have written on it.
+    /// The player holds the sign, and has written this on it.
     Player(String),
 }
 
@@ -54,14 +56,15 @@ pub struct Signs {
 /// The data file explains each figure.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SignTerms {
+pub struct SignRules {
     full_from: Number<1, 1_000_000>,
-    screens: Stock,
-    billboards: Stock,
-    storefronts: Stock,
-    fares: Stock,
+    screens: SignSupply,
+    billboards: SignSupply,
+    storefronts: SignSupply,
+    fares: SignSupply,
     months_of_a_lease: Number<1, 120>,
     chance_of_letting: Share,
+    most_per_business: Count<1, 100>,
     passers_by: u16,
     passings_a_commuter: u8,
     views_by_taxi: u16,
@@ -72,34 +75,40 @@ pub struct SignTerms {
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Stock {
+struct SignSupply {
     stock: u8,
     rent: Dollars,
     noticed: Share,
 }
 
-impl Medium {
-    pub const ALL: [Self; 4] = [Self::Screen, Self::Billboard, Self::Storefront, Self::Fare];
+impl SignKind {
+    pub const ALL: [Self; Self::COUNT] =
+        *Self::VARIANTS.as_array().expect("the count is of the variants");
 
     pub fn label(self) -> &'static str {
-        ["screen", "billboard", "storefront", "sponsored fare"][self as usize]
+        self.into()
     }
 }
 
 impl Sign {
     pub fn tenant(&self) -> Option<BusinessId> {
-        if let Holder::Tenant { business, .. } = self.holder { Some(business) } else { None }
+        if let SignHolder::Tenant { business, .. } = self.holder { Some(business) } else { None }
     }
 }
 
-impl SignTerms {
-    /// For a month.
-    pub fn rent(&self, medium: Medium) -> Cents {
+impl SignRules {
+    /// Returns a month's rent for one sign.
+    pub fn rent(&self, medium: SignKind) -> Cents {
         self.of(medium).rent.0
     }
 
-    fn of(&self, medium: Medium) -> Stock {
-        [self.screens, self.billboards, self.storefronts, self.fares][medium as usize]
+    fn of(&self, medium: SignKind) -> SignSupply {
+        match medium {
+            SignKind::Screen => self.screens,
+            SignKind::Billboard => self.billboards,
+            SignKind::Storefront => self.storefronts,
+            SignKind::Fare => self.fares,
+        }
     }
 }
 
@@ -108,7 +117,7 @@ impl Signs {
         &self.all
     }
 
-    pub fn of(&self, medium: Medium) -> impl Iterator<Item = &Sign> + Clone {
+    pub fn of(&self, medium: SignKind) -> impl Iterator<Item = &Sign> + Clone {
         self.all.iter().filter(move |it| it.medium == medium)
     }
 
@@ -121,29 +130,29 @@ impl Signs {
     }
 
     /// How many times its usual custom a business draws this month.
-    pub fn lift(&self, business: BusinessId) -> f32 {
+    pub fn sales_multiplier(&self, business: BusinessId) -> f32 {
         self.lifts.get(&business).copied().unwrap_or(1.0)
     }
 
-    /// How many more of a kind a town of so many residents should have.
-    pub fn wanted(&self, terms: &SignTerms, medium: Medium, residents: usize) -> usize {
-        let share = (residents as f32 / terms.full_from.0).min(1.0);
-        let stock = (f32::from(terms.of(medium).stock) * share).round() as usize;
+    /// Returns how many more signs of a kind a town with this many `residents` should have.
+    pub fn shortfall(&self, rules: &SignRules, medium: SignKind, residents: usize) -> usize {
+        let share = (residents as f32 / rules.full_from.0).min(1.0);
+        let stock = (f32::from(rules.of(medium).stock) * share).round() as usize;
         stock.saturating_sub(self.of(medium).count())
     }
 
-    pub fn put_up(&mut self, medium: Medium, at: Option<BuildingId>) {
-        self.all.push(Sign { medium, at, holder: Holder::Nobody, views: 0, visits: 0 });
+    pub fn add(&mut self, medium: SignKind, at: Option<BuildingId>) {
+        self.all.push(Sign { medium, at, holder: SignHolder::Nobody, views: 0, visits: 0 });
     }
 
-    pub fn take_down(&mut self, is_gone: impl Fn(BuildingId) -> bool) {
+    pub fn remove_at(&mut self, is_gone: impl Fn(BuildingId) -> bool) {
         self.all.retain(|it| !it.at.is_some_and(&is_gone));
     }
 
     /// Gives the player the sign at a building for good, whoever had it.
-    pub fn paint(&mut self, building: BuildingId, words: String) {
+    pub fn give_to_player(&mut self, building: BuildingId, words: String) {
         if let Some(sign) = self.all.iter_mut().find(|it| it.at == Some(building)) {
-            sign.holder = Holder::Player(words);
+            sign.holder = SignHolder::Player(words);
         }
     }
 
@@ -155,51 +164,51 @@ impl Signs {
     }
 
     /// Closes the month, given how many commuters drive past each building.
-    pub fn count_views(&mut self, terms: &SignTerms, commuters: impl Fn(BuildingId) -> u16) {
+    pub fn count_views(&mut self, rules: &SignRules, commuters: impl Fn(BuildingId) -> u16) {
         let mut views = BTreeMap::<BusinessId, f32>::new();
         for sign in &mut self.all {
             let driving =
-                u32::from(sign.at.map_or(0, &commuters)) * u32::from(terms.passings_a_commuter);
-            let passing = (u32::from(terms.passers_by) + driving) as f32;
+                u32::from(sign.at.map_or(0, &commuters)) * u32::from(rules.passings_a_commuter);
+            let passing = (u32::from(rules.passers_by) + driving) as f32;
             let by_taxi =
-                std::mem::take(&mut sign.visits).saturating_mul(terms.views_by_taxi.into());
-            sign.views = by_taxi.saturating_add((passing * terms.of(sign.medium).noticed.0) as u32);
+                std::mem::take(&mut sign.visits).saturating_mul(rules.views_by_taxi.into());
+            sign.views = by_taxi.saturating_add((passing * rules.of(sign.medium).noticed.0) as u32);
             if let Some(tenant) = sign.tenant() {
                 *views.entry(tenant).or_default() += sign.views as f32;
             }
         }
-        self.lifts = views.into_iter().map(|(id, views)| (id, terms.custom.at(views))).collect();
+        self.lifts = views.into_iter().map(|(id, views)| (id, rules.custom.at(views))).collect();
     }
 
     /// Ends the leases that have run out, and lets empty signs to those of the open `sellers` who
     /// are not losing money. The less busy one is, the more it wants a sign.
-    pub fn relet(
+    pub fn renew_leases(
         &mut self,
-        terms: &SignTerms,
+        rules: &SignRules,
         sellers: &[(BusinessId, &Business)],
         (now, chance): (Minute, Key),
     ) {
         for sign in &mut self.all {
-            if let Holder::Tenant { business, until } = sign.holder
+            if let SignHolder::Tenant { business, until } = sign.holder
                 && (until <= now || sellers.iter().all(|(id, _)| *id != business))
             {
-                sign.holder = Holder::Nobody;
+                sign.holder = SignHolder::Nobody;
             }
         }
         for place in 0..self.all.len() {
             let chance = chance.with(place as i64);
-            if self.all[place].holder != Holder::Nobody
-                || chance.fraction() >= terms.chance_of_letting.0
+            if self.all[place].holder != SignHolder::Nobody
+                || chance.fraction() >= rules.chance_of_letting.0
             {
                 continue;
             }
-            let bidders = sellers
-                .iter()
-                .filter(|(id, it)| it.streak >= 0 && self.held_by(*id).count() < MOST_HELD);
+            let bidders = sellers.iter().filter(|(id, it)| {
+                it.streak >= 0 && self.held_by(*id).count() < rules.most_per_business.0
+            });
             let bid = |it: &Business| it.key.and(chance).fraction() * (1.2 - it.last_month().busy);
             if let Some((business, _)) = bidders.max_by(|a, b| bid(a.1).total_cmp(&bid(b.1))) {
-                let until = now + Span::MONTH * terms.months_of_a_lease.0 as i64;
-                self.all[place].holder = Holder::Tenant { business: *business, until };
+                let until = now + Span::MONTH * rules.months_of_a_lease.0 as i64;
+                self.all[place].holder = SignHolder::Tenant { business: *business, until };
             }
         }
     }

@@ -7,7 +7,8 @@ use crate::{Ledger, Purpose};
 
 /// A month's money into and out of the treasury.
 #[derive(Clone, Copy, Debug, Default, Persist)]
-pub struct Budget {
+#[persist(as = Budget)]
+pub struct TreasuryBudget {
     /// Tax, grant, dues, and estates with no heir.
     pub income: Cents,
     /// Upkeep, public businesses, remedies, inspections, fines and interest.
@@ -34,21 +35,21 @@ impl Incomes {
     }
 }
 
-/// All of these are of the last month that has ended.
+/// Totals for the last month that has ended.
 impl Ledger {
-    pub fn budget(&self) -> Budget {
+    pub fn budget(&self) -> TreasuryBudget {
         use Purpose::*;
         let treasury = self.treasury_flows();
         let income = [Tax, Grant, Dues, Inheritance];
         let costs = [Upkeep, Funding, Remedies, Inspections, Fines, Interest];
-        Budget {
+        TreasuryBudget {
             income: income.into_iter().map(|it| treasury.received(it)).sum(),
             running_costs: costs.into_iter().map(|it| treasury.paid(it)).sum(),
             building: treasury.paid(Construction),
         }
     }
 
-    /// By households and by businesses.
+    /// Returns what households and businesses spent on imports.
     pub fn imports(&self) -> Cents {
         let outside = self.outside_flows();
         outside.received(Purpose::Imports) + outside.received(Purpose::Supplies)

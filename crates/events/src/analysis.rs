@@ -9,36 +9,35 @@ use crate::{Event, Fact, Role, Trigger};
 
 /// Why a set of events is refused.
 #[derive(Debug)]
-pub(crate) enum Flaw {
+pub(crate) enum EventError {
     Dead {
         event: KindId,
         field: &'static str,
         because: &'static str,
     },
-    /// Each sets off the next, for ever.
+    /// Each of these events sets off the next, for ever.
     TriggerCycle(Vec<KindId>),
-    /// Each would rule out the one before it, so that no order is fair to them all.
+    /// Each of these events would rule out the one before it, so that no order is fair to them all.
     OrderCycle(Vec<KindId>),
 }
 
 /// Checks the events, and gives each its turn and exclusions. Where nothing decides between two,
-/// the less likely goes first, and then the one with the lower key.
-///
-/// `mute` notices are about nobody who is still in town, so nothing can follow them.
+/// the less likely goes first, and then the one with the lower key. The `terminal` notices are
+/// about nobody who is still in town, so nothing can follow them.
 pub(crate) fn analyse(
     events: &mut [Event],
     pregnant: StateId,
-    mute: &[KindId],
-) -> Result<(), Flaw> {
-    let all: Vec<_> = events.iter().map(|event| Footprint::of(event, pregnant)).collect();
-    depths(&all, |a, b| b.event.upon.contains(&Trigger::Entry(a.event.kind)))
-        .map_err(Flaw::TriggerCycle)?;
-    all.iter().try_for_each(Footprint::check_possible)?;
-    check_heard(&all, mute)?;
+    terminal: &[KindId],
+) -> Result<(), EventError> {
+    let all: Vec<_> = events.iter().map(|event| ReadsAndWrites::of(event, pregnant)).collect();
+    depths(&all, |a, b| b.event.follows(a.event.kind)).map_err(EventError::TriggerCycle)?;
+    let is_followed = |kind| events.iter().any(|it| it.follows(kind));
+    all.iter().try_for_each(|it| it.check_possible(is_followed(it.event.kind)))?;
+    check_triggers_have_a_subject(&all, terminal)?;
     check_reachable(&all, pregnant)?;
 
-    let depths = depths(&all, Footprint::must_precede).map_err(Flaw::OrderCycle)?;
-    let excludes = |a: &Footprint| {
+    let depths = depths(&all, ReadsAndWrites::must_precede).map_err(EventError::OrderCycle)?;
+    let excludes = |a: &ReadsAndWrites| {
         all.iter().filter(|b| a.excludes(b)).map(|b| b.event.kind).collect::<Vec<_>>()
     };
     let exclusions: Vec<_> = all.iter().map(excludes).collect();
@@ -55,13 +54,13 @@ pub(crate) fn analyse(
 }
 
 /// What one event reads and writes about its subject.
-struct Footprint<'a> {
+struct ReadsAndWrites<'a> {
     event: &'a Event,
     reads: Vec<(Fact, Interval)>,
     writes: Vec<(Fact, Interval)>,
 }
 
-impl<'a> Footprint<'a> {
+impl<'a> ReadsAndWrites<'a> {
     fn of(event: &'a Event, pregnant: StateId) -> Self {
         let tested = event.conditions.iter().filter(|condition| condition.role == Role::SUBJECT);
         let awaited = event.after.map(|(state, _)| Fact::State(state));
@@ -76,16 +75,16 @@ impl<'a> Footprint<'a> {
         }
     }
 
-    fn check_possible(&self) -> Result<(), Flaw> {
+    fn check_possible(&self, is_followed: bool) -> Result<(), EventError> {
         let event = self.event;
-        let dead = |field, because| Err(Flaw::Dead { event: event.kind, field, because });
+        let dead = |field, because| Err(EventError::Dead { event: event.kind, field, because });
         let triggered = (!event.upon.is_empty() || event.after.is_some()) && event.chance > 0.0;
         let satisfiable = event.conditions.iter().all(|one| {
             let mut alike =
                 event.conditions.iter().filter(|it| (it.role, it.fact) == (one.role, one.fact));
             alike.try_fold(one.fact.range(), |left, it| left.overlap(it.accepts)).is_some()
         });
-        if event.effects.is_empty() {
+        if event.effects.is_empty() && !is_followed {
             dead("effects", "it changes nothing")
         } else if event.rate == 0.0 && !triggered {
             dead(
@@ -132,18 +131,24 @@ fn conflict(these: &[(Fact, Interval)], those: &[(Fact, Interval)]) -> bool {
 }
 
 /// An event follows a trigger only for a subject who is still a resident.
-fn check_heard(all: &[Footprint], mute: &[KindId]) -> Result<(), Flaw> {
+fn check_triggers_have_a_subject(
+    all: &[ReadsAndWrites],
+    terminal: &[KindId],
+) -> Result<(), EventError> {
     let last_acts = all.iter().filter(|it| it.writes.contains(&(Fact::Resident, Interval::NO)));
-    let unheard: Vec<_> =
-        last_acts.map(|it| &it.event.kind).chain(mute).map(|kind| Trigger::Entry(*kind)).collect();
+    let unheard: Vec<_> = last_acts
+        .map(|it| &it.event.kind)
+        .chain(terminal)
+        .map(|kind| Trigger::Entry(*kind))
+        .collect();
     let deaf = all.iter().find(|it| it.event.upon.iter().any(|trigger| unheard.contains(trigger)));
     let because = "it follows an entry that leaves no resident as its subject";
-    deaf.map_or(Ok(()), |it| Err(Flaw::Dead { event: it.event.kind, field: "upon", because }))
+    deaf.map_or(Ok(()), |it| Err(EventError::Dead { event: it.event.kind, field: "upon", because }))
 }
 
 /// Grows the set of events that can happen, from those that need no state and follow no other
 /// event.
-fn check_reachable(all: &[Footprint], pregnant: StateId) -> Result<(), Flaw> {
+fn check_reachable(all: &[ReadsAndWrites], pregnant: StateId) -> Result<(), EventError> {
     let mut waiting: Vec<&Event> = all.iter().map(|footprint| footprint.event).collect();
     let mut started: Vec<StateId> = Vec::new();
     loop {
@@ -155,7 +160,7 @@ fn check_reachable(all: &[Footprint], pregnant: StateId) -> Result<(), Flaw> {
         };
         let is_set_off = |event: &Event| {
             let fires =
-                |trigger: &Trigger| !waiting.iter().any(|it| *trigger == Trigger::Entry(it.kind));
+                |trigger: &Trigger| !waiting.iter().any(|it| trigger.entry() == Some(it.kind));
             event.rate > 0.0 || event.after.is_some() || event.upon.iter().any(fires)
         };
         let Some(next) = waiting.iter().position(|it| has_its_states(it) && is_set_off(it)) else {
@@ -163,7 +168,7 @@ fn check_reachable(all: &[Footprint], pregnant: StateId) -> Result<(), Flaw> {
                 return Ok(());
             };
             let because = "it needs a state that no possible event starts";
-            return Err(Flaw::Dead { event: dead.kind, field: "when", because });
+            return Err(EventError::Dead { event: dead.kind, field: "when", because });
         };
         started.extend(waiting.remove(next).effects.iter().filter_map(|it| it.starts(pregnant)));
     }
@@ -171,8 +176,8 @@ fn check_reachable(all: &[Footprint], pregnant: StateId) -> Result<(), Flaw> {
 
 /// The length of the longest chain of events that `precedes` each one, or the members of a cycle.
 fn depths<'a>(
-    all: &[Footprint<'a>],
-    precedes: impl Fn(&Footprint<'a>, &Footprint<'a>) -> bool,
+    all: &[ReadsAndWrites<'a>],
+    precedes: impl Fn(&ReadsAndWrites<'a>, &ReadsAndWrites<'a>) -> bool,
 ) -> Result<Vec<usize>, Vec<KindId>> {
     let mut graph = DiGraph::<KindId, ()>::new();
     let nodes: Vec<NodeIndex> = all.iter().map(|it| graph.add_node(it.event.kind)).collect();

@@ -1,29 +1,30 @@
-//! Resolving the names in one written event.
+//! Resolving the names in one raw event.
 
 use kinstead_foundation::data::{DataError, DataFile, Listed, Names, Word, choose};
 use kinstead_foundation::{Curve, Interval, Key, KindId, Predicate, Span, StateId};
+use strum::IntoEnumIterator;
 
 use crate::event::{Condition, Factor};
-use crate::schema::{Written, WrittenFactor, WrittenRole};
-use crate::{Binding, Effect, Event, Fact, Kind, Moment, Role, Template, Trigger};
+use crate::raw::{RawEvent, RawFactor, RawRole};
+use crate::{Effect, EntryKind, Event, Fact, LifeMoment, Role, RoleBinding, Template, Trigger};
 
-/// Besides the subject.
+/// The most roles that an event may have besides the subject.
 const MOST_ROLES: usize = 3;
 /// No event may be tried more often than this in a person's year.
 const HIGHEST_RATE: f32 = 1000.0;
 
 /// The names that one event can use.
-pub(crate) struct Scope<'a> {
+pub(crate) struct EventScope<'a> {
     file: DataFile<'a>,
-    written: &'a Written,
+    raw: &'a RawEvent,
     roles: Vec<String>,
     kinds: &'a Names<KindId>,
     states: &'a Names<StateId>,
 }
 
-impl<'a> Scope<'a> {
+impl<'a> EventScope<'a> {
     pub(crate) fn new(
-        listed: &'a Listed<'a, Written>,
+        listed: &'a Listed<'a, RawEvent>,
         kinds: &'a Names<KindId>,
         states: &'a Names<StateId>,
     ) -> Result<Self, DataError> {
@@ -36,18 +37,18 @@ impl<'a> Scope<'a> {
             }
             roles.push(name);
         }
-        Ok(Self { file: listed.file, written: &listed.item, roles, kinds, states })
+        Ok(Self { file: listed.file, raw: &listed.item, roles, kinds, states })
     }
 
-    pub(crate) fn kind(&self) -> Result<Kind, DataError> {
-        let Written { topic, news, text, otherwise, .. } = self.written;
+    pub(crate) fn kind(&self) -> Result<EntryKind, DataError> {
+        let RawEvent { topic, news, text, otherwise, .. } = self.raw;
         let text = self.each(text, "text", |text| Template::parse(text, &self.roles, &[]))?;
         if text.is_empty() {
             return Err(self.error("text", "at least one sentence is needed"));
         }
         let otherwise =
             self.each(otherwise, "otherwise", |text| Template::parse(text, &self.roles, &[]))?;
-        Ok(Kind {
+        Ok(EntryKind {
             topic: *topic,
             news: *news,
             private: false,
@@ -58,50 +59,54 @@ impl<'a> Scope<'a> {
     }
 
     pub(crate) fn event(&self, kind: KindId, pregnant: StateId) -> Result<Event, DataError> {
-        let written = self.written;
-        let after = written.after.as_ref().map(|delay| {
+        let raw = self.raw;
+        let after = raw.after.as_ref().map(|delay| {
             let state = self.one(&delay.state, "after", |name| self.states.find(name))?;
             Ok((state, Span::DAY * delay.days.0 as i64))
         });
+        let causes = self.each(&raw.because, "because", |name| self.fact(name))?;
+        let mut upon = self.each(&raw.upon, "upon", |name| self.trigger(name))?;
+        upon.extend(
+            self.each(&raw.answers, "answers", |name| self.kinds.find(name).map(Trigger::Offer))?,
+        );
         let mut event = Event {
             kind,
             key: Key::of(self.kinds.name(kind)),
-            bindings: written
-                .roles
-                .iter()
-                .map(|role| self.binding(role))
-                .collect::<Result<_, _>>()?,
-            conditions: self.each(&written.when, "when", |text| self.condition(text))?,
-            factors: written.factors.iter().map(|it| self.factor(it)).collect::<Result<_, _>>()?,
-            rate: written.rate.map_or(0.0, |rate| rate.0),
-            table: written.table,
-            any_hour: written.any_hour,
-            together: written.together,
-            upon: self.each(&written.upon, "upon", |name| self.trigger(name))?,
+            bindings: raw.roles.iter().map(|role| self.binding(role)).collect::<Result<_, _>>()?,
+            conditions: self.each(&raw.when, "when", |text| self.condition(text, &causes))?,
+            factors: raw.factors.iter().map(|it| self.factor(it)).collect::<Result<_, _>>()?,
+            rate: raw.rate.map_or(0.0, |rate| rate.0),
+            table: raw.table,
+            any_hour: raw.any_hour,
+            together: raw.together || raw.gathering.is_some(),
+            gathering: raw.gathering.as_ref().map(|action| action.value.clone()),
+            upon,
             after: after.transpose()?,
-            chance: written.chance.map_or(1.0, |chance| chance.0),
-            effects: self.each(&written.effects, "effects", |text| self.effect(text, pregnant))?,
-            insists: false,
+            chance: raw.chance.map_or(1.0, |chance| chance.0),
+            effects: self.each(&raw.effects, "effects", |text| self.effect(text, pregnant))?,
+            retries: false,
             turn: 0,
             excludes: Vec::new(),
         };
         let ends = |state| event.writes(pregnant).contains(&(Fact::State(state), Interval::NO));
-        event.insists = event.chance == 1.0
+        event.retries = event.chance == 1.0
             && event.factors.is_empty()
             && event.after.is_some_and(|(state, _)| ends(state));
-        // An upheaval may take people out of town, so it comes after whatever else befalls them.
-        event.effects.sort_by_key(|effect| effect.is_upheaval());
+        // A major change may take people out of town, so it comes after the other effects.
+        event.effects.sort_by_key(|effect| effect.is_major_change());
         self.check(&event)?;
         Ok(event)
     }
 
     /// What no one field can show to be wrong.
     fn check(&self, event: &Event) -> Result<(), DataError> {
-        let upheavals = event.effects.iter().filter(|effect| effect.is_upheaval()).count();
+        let major_changes = event.effects.iter().filter(|effect| effect.is_major_change()).count();
         let highest = event.factors.iter().fold(event.rate, |rate, factor| rate * factor.highest);
         if event.together && event.bindings.is_empty() {
             Err(self.error("together", "it needs a role besides the subject"))
-        } else if upheavals > 1 {
+        } else if !self.raw.answers.is_empty() && event.bindings.is_empty() {
+            Err(self.error("answers", "it needs a role for whoever asked"))
+        } else if major_changes > 1 {
             let problem = "only one effect may change a couple, a home, a job or a life; \
                            put the other in an event that follows `upon` this one";
             Err(self.error("effects", problem))
@@ -112,36 +117,38 @@ impl<'a> Scope<'a> {
         }
     }
 
-    fn binding(&self, role: &WrittenRole) -> Result<Binding, DataError> {
-        let triggered = !self.written.upon.is_empty() || self.written.after.is_some();
+    fn binding(&self, role: &RawRole) -> Result<RoleBinding, DataError> {
+        let triggered =
+            !self.raw.upon.is_empty() || !self.raw.answers.is_empty() || self.raw.after.is_some();
         match (role.relation, role.search) {
-            (Some(relation), None) => Ok(Binding::Relation(relation)),
-            (None, Some(search)) => Ok(Binding::Search(search)),
-            (None, None) if triggered => Ok(Binding::Trigger),
+            (Some(relation), None) => Ok(RoleBinding::Relation(relation)),
+            (None, Some(search)) => Ok(RoleBinding::Search(search)),
+            (None, None) if triggered => Ok(RoleBinding::Trigger),
             _ => Err(self.file.error(&role.name, "roles", "give either `relation` or `search`")),
         }
     }
 
-    fn condition(&self, text: &str) -> Result<Condition, String> {
+    fn condition(&self, text: &str, causes: &[(Role, Fact)]) -> Result<Condition, String> {
         let Predicate { name, accepts } = text.parse()?;
         let (role, fact) = self.fact(&name)?;
-        Ok(Condition { role, fact, accepts })
+        Ok(Condition { role, fact, accepts, is_a_cause: causes.contains(&(role, fact)) })
     }
 
-    fn factor(&self, written: &WrittenFactor) -> Result<Factor, DataError> {
-        self.one(&written.of, "factors", |name| {
+    fn factor(&self, raw: &RawFactor) -> Result<Factor, DataError> {
+        self.one(&raw.of, "factors", |name| {
             let (role, fact) = self.fact(name)?;
-            let curve = match (&written.curve, written.times) {
+            let curve = match (&raw.curve, raw.times) {
                 (Some(curve), None) => curve.clone(),
                 (None, Some(times)) => Curve::switch(times.0),
                 _ => return Err("give either `curve` or `times`".into()),
             };
-            Ok(Factor { role, fact, highest: curve.highest(fact.range()), curve })
+            let neutral = raw.neutral.map_or(1.0, |value| curve.at(value.0));
+            Ok(Factor { role, fact, neutral, highest: curve.highest(fact.range()), curve })
         })
     }
 
     fn trigger(&self, name: &str) -> Result<Trigger, String> {
-        let moments = Moment::NAMED.into_iter().map(|(name, it)| (name, Trigger::Moment(it)));
+        let moments = LifeMoment::iter().map(|moment| (moment.into(), Trigger::Moment(moment)));
         let entries = self.kinds.iter().map(|(kind, name)| (name, Trigger::Entry(kind)));
         choose("moment, event or notice", name, moments.chain(entries))
     }
@@ -159,7 +166,7 @@ impl<'a> Scope<'a> {
     fn fact(&self, name: &str) -> Result<(Role, Fact), String> {
         let (role, fact) = name.split_once('.').unwrap_or(("subject", name));
         match (self.role(role)?, Fact::named(fact, self.states)?) {
-            (Role::SUBJECT, found) if found.is_feeling() => {
+            (Role::SUBJECT, found) if found.is_of_a_pair() => {
                 Err(format!("write it as `ROLE.{fact}`"))
             }
             found => Ok(found),
@@ -189,6 +196,6 @@ impl<'a> Scope<'a> {
     }
 
     fn error(&self, field: &str, problem: &str) -> DataError {
-        self.file.error(&self.written.id, field, problem)
+        self.file.error(&self.raw.id, field, problem)
     }
 }

@@ -1,6 +1,6 @@
 //! The closed set of things that an event can do.
 
-use kinstead_foundation::data::{Dollars, near_miss};
+use kinstead_foundation::data::{Dollars, suggestion_for};
 use kinstead_foundation::{Cents, Interval, StateId};
 
 use crate::{Fact, Role};
@@ -24,14 +24,16 @@ pub enum Effect {
     Befriend(Role),
     FallOutWith(Role),
     Forget(Role),
+    /// Each of the two loses so many points of warmth for the other.
+    Cool(Role, u8),
     TakeJob,
-    /// For better pay or a shorter journey.
+    /// The subject changes job for better pay or a shorter journey.
     ChangeJob,
     LeaveJob,
     GoToCollege,
     TakeEveningCourse,
     DropOut,
-    /// To a home of their own, with partner and children.
+    /// The subject moves to a home of their own, with partner and children.
     MoveOut,
     /// The whole household, to a home nearer the subject's work.
     MoveHouse,
@@ -42,7 +44,7 @@ pub enum Effect {
     Send(Cents, Role),
 }
 
-const FORMS: [&str; 26] = [
+const FORMS: [&str; 27] = [
     "die",
     "court ROLE",
     "marry ROLE",
@@ -56,6 +58,7 @@ const FORMS: [&str; 26] = [
     "befriend ROLE",
     "fall_out_with ROLE",
     "forget ROLE",
+    "cool ROLE by POINTS",
     "take_job",
     "change_job",
     "leave_job",
@@ -105,6 +108,10 @@ impl Effect {
             ["befriend", name] => Self::Befriend(other(name)?),
             ["fall_out_with", name] => Self::FallOutWith(other(name)?),
             ["forget", name] => Self::Forget(other(name)?),
+            ["cool", name, "by", points] => {
+                let points = points.parse().ok().filter(|it| (1..=100).contains(it));
+                Self::Cool(other(name)?, points.ok_or("give from 1 to 100 points")?)
+            }
             ["take_job"] => Self::TakeJob,
             ["change_job"] => Self::ChangeJob,
             ["leave_job"] => Self::LeaveJob,
@@ -124,7 +131,8 @@ impl Effect {
 
     /// The facts about the subject that this leaves with a known value.
     pub(crate) fn writes(self, pregnant: StateId) -> Vec<(Fact, Interval)> {
-        let (yes, no) = (|fact| (fact, Interval::YES), |fact| (fact, Interval::NO));
+        let yes = |fact| (fact, Interval::YES);
+        let no = |fact| (fact, Interval::NO);
         match self {
             Self::Die | Self::LeaveTown => vec![no(Fact::Resident)],
             Self::Court(_) => vec![no(Fact::Single), yes(Fact::Courting)],
@@ -147,6 +155,7 @@ impl Effect {
             | Self::Befriend(_)
             | Self::FallOutWith(_)
             | Self::Forget(_)
+            | Self::Cool(..)
             | Self::ChangeJob
             | Self::MoveInWith(_)
             | Self::MoveHouse
@@ -171,6 +180,7 @@ impl Effect {
             | Befriend(role)
             | FallOutWith(role)
             | Forget(role)
+            | Cool(role, _)
             | Send(_, role) => Some(role),
             Die
             | GiveBirth { .. }
@@ -200,7 +210,7 @@ impl Effect {
 
     /// Whether it changes who is with whom or where. An event has one such effect at most, so that
     /// none can pull the ground from under another.
-    pub(crate) fn is_upheaval(self) -> bool {
+    pub(crate) fn is_major_change(self) -> bool {
         use Effect::*;
         matches!(
             self,
@@ -226,6 +236,6 @@ fn unreadable(verb: &str) -> String {
     let verbs = FORMS.iter().filter_map(|form| form.split(' ').next());
     match verbs.clone().position(|known| known == verb) {
         Some(index) => format!("write it as `{}`", FORMS[index]),
-        None => format!("there is no effect `{verb}`; {}", near_miss(verb, verbs)),
+        None => format!("there is no effect `{verb}`; {}", suggestion_for(verb, verbs)),
     }
 }

@@ -3,6 +3,7 @@
 use kinstead_foundation::{Curve, Interval, Key, KindId, Span, StateId};
 use kinstead_records::Persist;
 use serde::Deserialize;
+use strum::{EnumIter, IntoStaticStr};
 
 use crate::{Effect, Fact};
 
@@ -20,19 +21,19 @@ impl Role {
 
 /// How a role other than the subject is filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Binding {
+pub enum RoleBinding {
     Relation(Relation),
-    Search(Search),
-    /// By the other person in the event's trigger, who may be dead or away.
+    Search(RoleSearch),
+    /// The role is filled by the other person in the event's trigger, who may be dead or away.
     Trigger,
 }
 
-impl Binding {
+impl RoleBinding {
     pub(crate) fn is_for_strangers(self) -> bool {
         matches!(
             self,
             Self::Relation(Relation::Colleague | Relation::Neighbour)
-                | Self::Search(Search::Acquaintances)
+                | Self::Search(RoleSearch::Acquaintances)
         )
     }
 }
@@ -54,16 +55,17 @@ pub enum Relation {
 /// Where to look for a resident who is nothing to the subject yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Search {
+pub enum RoleSearch {
     /// People whom the subject has met, and still has in mind.
     Acquaintances,
-    /// Those of them, friends included, whom the subject could court.
+    /// Those of the subject's acquaintances, friends included, whom the subject could court.
     Suitors,
 }
 
 /// A turning point that the simulation reports as it makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum LifeMoment {
     Birthday,
     FirstChild,
     FirstGrandchild,
@@ -84,32 +86,23 @@ pub enum Moment {
     HousemateDied,
 }
 
-impl Moment {
-    pub(crate) const NAMED: [(&str, Self); 15] = [
-        ("birthday", Self::Birthday),
-        ("first_child", Self::FirstChild),
-        ("first_grandchild", Self::FirstGrandchild),
-        ("left_parents", Self::LeftParents),
-        ("spouse_died", Self::SpouseDied),
-        ("sweetheart_died", Self::SweetheartDied),
-        ("parent_died", Self::ParentDied),
-        ("last_parent_died", Self::LastParentDied),
-        ("child_died", Self::ChildDied),
-        ("friend_died", Self::FriendDied),
-        ("sibling_died", Self::SiblingDied),
-        ("grandparent_died", Self::GrandparentDied),
-        ("grandchild_died", Self::GrandchildDied),
-        ("foster_kin_died", Self::FosterKinDied),
-        ("housemate_died", Self::HousemateDied),
-    ];
-}
-
 /// Something that an event can follow at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
-    Moment(Moment),
+    Moment(LifeMoment),
     /// An entry of this kind was logged.
     Entry(KindId),
+    /// An entry of this kind was logged, and its second person must answer its first.
+    Offer(KindId),
+}
+
+impl Trigger {
+    pub(crate) fn entry(self) -> Option<KindId> {
+        match self {
+            Self::Moment(_) => None,
+            Self::Entry(kind) | Self::Offer(kind) => Some(kind),
+        }
+    }
 }
 
 /// A published yearly rate by age and sex.
@@ -127,12 +120,15 @@ pub struct Event {
     pub effects: Vec<Effect>,
     /// Whether it is said or done face to face, and so waits until its first two people meet.
     pub together: bool,
+    /// The id of the gathering that it is held at, which its subject hosts.
+    pub gathering: Option<String>,
     pub(crate) key: Key,
-    /// For each role after the subject.
-    pub(crate) bindings: Vec<Binding>,
+    /// How each role after the subject is filled.
+    pub(crate) bindings: Vec<RoleBinding>,
     pub(crate) conditions: Vec<Condition>,
     pub(crate) factors: Vec<Factor>,
-    /// Times a year, before the table and the factors; 0 for an event that only follows triggers.
+    /// How many times a year the event happens, before the table and the factors. It is 0 for an
+    /// event that only follows triggers.
     pub rate: f32,
     pub(crate) table: Option<AgeTable>,
     pub(crate) any_hour: bool,
@@ -140,10 +136,10 @@ pub struct Event {
     /// Falls due when the subject has been in a state this long.
     pub(crate) after: Option<(StateId, Span)>,
     /// Whether it is the certain end of its `after` state, and so is tried again until it happens.
-    pub(crate) insists: bool,
-    /// That it follows `upon` or `after`, before the factors.
+    pub(crate) retries: bool,
+    /// The chance that the event follows `upon` or `after`, before the factors.
     pub(crate) chance: f32,
-    /// Its turn among events that fall due together. Derived, as is `excludes`.
+    /// The event's turn among those that fall due together. It is derived, as is `excludes`.
     pub(crate) turn: u16,
     /// The events that cannot happen to the same person in the same hour, itself among them.
     pub(crate) excludes: Vec<KindId>,
@@ -154,6 +150,8 @@ pub(crate) struct Condition {
     pub(crate) role: Role,
     pub(crate) fact: Fact,
     pub(crate) accepts: Interval,
+    /// Whether what brought it about is a cause of the event, and not just context.
+    pub(crate) is_a_cause: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -163,11 +161,23 @@ pub(crate) struct Factor {
     pub(crate) curve: Curve,
     /// The most that the curve can give for any value of the fact.
     pub(crate) highest: f32,
+    /// What it gives at the fact's neutral value.
+    pub(crate) neutral: f32,
 }
 
 impl Event {
     pub fn excludes(&self, other: KindId) -> bool {
         self.excludes.contains(&other)
+    }
+
+    pub(crate) fn follows(&self, kind: KindId) -> bool {
+        self.upon.iter().any(|trigger| trigger.entry() == Some(kind))
+    }
+
+    /// Whether its first role is whoever set it off, and not someone to be looked for.
+    pub(crate) fn is_a_reply(&self) -> bool {
+        self.bindings.first() == Some(&RoleBinding::Trigger)
+            || self.upon.iter().any(|trigger| matches!(trigger, Trigger::Offer(_)))
     }
 
     /// The facts about the subject that it leaves with a known value.

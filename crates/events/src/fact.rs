@@ -3,16 +3,17 @@
 use kinstead_foundation::data::{Names, choose};
 use kinstead_foundation::{Interval, StateId};
 use kinstead_records::Persist;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 /// A number about a person. Yes is 1 and no is 0.
-///
-/// The log stores these by position, so new ones go at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Fact {
+    #[strum(disabled)]
     State(StateId),
-    /// Alive and in town. Every event requires it of its subject.
+    /// Whether the person is alive and in town. Every event requires this of its subject.
     Resident,
-    /// In whole years.
+    /// The person's age, in whole years.
     Age,
     Female,
     Sociability,
@@ -23,12 +24,12 @@ pub enum Fact {
     Courting,
     Married,
     Employed,
-    /// Grown, and in no state that keeps them from seeking work.
+    /// Whether the person is grown, and in no state that keeps them from seeking work.
     InLabourForce,
     Children,
     /// How many more the couple would like.
     ChildrenWished,
-    /// Years since the courtship began or, once married, since the wedding.
+    /// The years since the courtship began or, once married, since the wedding.
     YearsTogether,
     LivesWithPartner,
     LivesWithParent,
@@ -38,127 +39,100 @@ pub enum Fact {
     Housed,
     Friends,
     Rivals,
-    /// Dollars in their own account.
+    /// The dollars in the person's own account.
     Savings,
-    /// Years since they were last hired or left a job.
+    /// The years since the person was last hired or left a job.
     YearsSinceJobChange,
-    /// Minutes from home to work.
+    /// The minutes from home to work.
     Commute,
     /// The town's multiplier on fertility.
     Thermostat,
     HouseholdSize,
     AtCollege,
-    /// On any course, at college or in the evenings.
+    /// Whether the person is on any course, at college or in the evenings.
     Studying,
     Graduate,
-    /// Of the business that they work at.
+    /// Whether the person owns the business that they work at.
     Owner,
     WorksOutOfTown,
-    /// For how many rent days running their household has owed rent.
+    /// The number of consecutive rent days on which the person's household has owed rent.
     MonthsInArrears,
-    /// Their household's rent, as a percentage of its income.
+    /// The rent of the person's household, as a percentage of its income.
     RentShare,
-    /// Their mood over the last weeks, from 0 to 100.
+    /// The person's mood over the last weeks, from 0 to 100.
     Spirits,
-    /// Days of work or school that they have lately missed with no excuse.
+    /// The days of work or school that the person has lately missed with no excuse.
     DaysMissed,
-    /// These three are of a role and the subject: the subject's warmth for them, theirs for the
-    /// subject, and the lesser of the sparks that each has for the other.
+    /// The subject's warmth for the person in a role.
     Liked,
+    /// The warmth that the person in a role has for the subject.
     Likes,
+    /// The lesser of the sparks that the subject and the person in a role have for each other.
     Spark,
-    /// These three are of their home, and 0 for the homeless.
+    /// The smoke at the person's home, or 0 for the homeless.
     Smoke,
+    /// Whether the person has a home with power.
     Powered,
+    /// The land value at the person's home, or 0 for the homeless.
     LandValue,
     /// The town's rate, in per cent.
     Tax,
-    /// Of a role: the subject's spark for them, whether or not it is returned.
+    /// The subject's spark for the person in a role, whether or not it is returned.
     Desired,
-    /// These two are of their home, while an incident cuts it off.
+    /// Whether an incident has cut off the water at the person's home.
     NoWater,
+    /// Whether an incident has cut off the power at the person's home.
     Blackout,
     /// Whether most of their district has police cover.
     Policed,
-    /// These two are the town's gauges, and the third their district's.
+    /// The town's gauge of crime.
     Crime,
+    /// The town's gauge of health.
     Health,
+    /// The gauge of trust in the person's district.
     LocalTrust,
+    /// The years between the ages of the subject and the person in a role.
+    AgeGap,
+    /// How alike those two are by nature: 100, less the mean difference between their traits.
+    Likeness,
+    /// The age of the person's youngest living child, or 200 with none.
+    YoungestChild,
+    /// How many more children the person would like, whatever their partner does.
+    OwnChildrenWished,
+    /// Whether the person's shift ends after eight in the evening.
+    WorksLate,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
 const PERCENT: Interval = Interval::new(0.0, 100.0);
 const COUNT: Interval = Interval::new(0.0, 200.0);
 
-/// Each built-in fact with its name in data.
-const NAMED: [(&str, Fact); 48] = [
-    ("age", Fact::Age),
-    ("female", Fact::Female),
-    ("sociability", Fact::Sociability),
-    ("ambition", Fact::Ambition),
-    ("temper", Fact::Temper),
-    ("daring", Fact::Daring),
-    ("single", Fact::Single),
-    ("courting", Fact::Courting),
-    ("married", Fact::Married),
-    ("employed", Fact::Employed),
-    ("in_labour_force", Fact::InLabourForce),
-    ("children", Fact::Children),
-    ("children_wished", Fact::ChildrenWished),
-    ("years_together", Fact::YearsTogether),
-    ("lives_with_partner", Fact::LivesWithPartner),
-    ("lives_with_parent", Fact::LivesWithParent),
-    ("shares_home", Fact::SharesHome),
-    ("housed", Fact::Housed),
-    ("household_size", Fact::HouseholdSize),
-    ("friends", Fact::Friends),
-    ("rivals", Fact::Rivals),
-    ("savings", Fact::Savings),
-    ("years_since_job_change", Fact::YearsSinceJobChange),
-    ("commute", Fact::Commute),
-    ("thermostat", Fact::Thermostat),
-    ("at_college", Fact::AtCollege),
-    ("studying", Fact::Studying),
-    ("graduate", Fact::Graduate),
-    ("owner", Fact::Owner),
-    ("works_out_of_town", Fact::WorksOutOfTown),
-    ("months_in_arrears", Fact::MonthsInArrears),
-    ("rent_share", Fact::RentShare),
-    ("spirits", Fact::Spirits),
-    ("days_missed", Fact::DaysMissed),
-    ("liked", Fact::Liked),
-    ("likes", Fact::Likes),
-    ("spark", Fact::Spark),
-    ("desired", Fact::Desired),
-    ("smoke", Fact::Smoke),
-    ("powered", Fact::Powered),
-    ("land_value", Fact::LandValue),
-    ("tax", Fact::Tax),
-    ("no_water", Fact::NoWater),
-    ("blackout", Fact::Blackout),
-    ("policed", Fact::Policed),
-    ("crime", Fact::Crime),
-    ("health", Fact::Health),
-    ("local_trust", Fact::LocalTrust),
-];
-
 impl Fact {
     /// Whether it is about two people.
-    pub fn is_feeling(self) -> bool {
-        matches!(self, Self::Liked | Self::Likes | Self::Spark | Self::Desired)
+    pub fn is_of_a_pair(self) -> bool {
+        matches!(
+            self,
+            Self::Liked | Self::Likes | Self::Spark | Self::Desired | Self::AgeGap | Self::Likeness
+        )
     }
 
     pub fn named(name: &str, states: &Names<StateId>) -> Result<Self, String> {
         let states = states.iter().map(|(id, name)| (name, Self::State(id)));
-        choose("fact or state", name, NAMED.into_iter().chain(states))
+        choose("fact or state", name, Self::built_in().chain(states))
     }
 
     pub(crate) fn is_built_in(name: &str) -> bool {
-        NAMED.iter().any(|(built_in, _)| *built_in == name)
+        Self::built_in().any(|(built_in, _)| built_in == name)
     }
 
-    /// Whether it can change only on a birthday, or when the person is
-    /// [stirred](crate::Schedule::stir). The schedule may then rely on its present value.
+    /// Lists the built-in facts that data can use, each with its name. `Resident` is not among
+    /// them.
+    fn built_in<'a>() -> impl Iterator<Item = (&'a str, Self)> + Clone {
+        Self::iter().filter(|fact| *fact != Self::Resident).map(|fact| (fact.into(), fact))
+    }
+
+    /// Whether the fact can change only on a birthday, or when the person is [marked
+    /// dirty](crate::EventSchedule::mark_dirty). The schedule may then rely on its present value.
     pub(crate) fn is_steady(self) -> bool {
         use Fact::*;
         match self {
@@ -169,7 +143,8 @@ impl Fact {
             | Housed | Friends | Rivals | Savings | YearsSinceJobChange | Commute | Thermostat
             | HouseholdSize | MonthsInArrears | RentShare | Spirits | DaysMissed | Liked
             | Likes | Spark | Desired | Smoke | Powered | LandValue | Tax | Policed | Crime
-            | Health | LocalTrust => false,
+            | Health | LocalTrust | AgeGap | Likeness | YoungestChild | OwnChildrenWished
+            | WorksLate => false,
         }
     }
 
@@ -179,13 +154,13 @@ impl Fact {
             State(_) | Resident | Female | Single | Courting | Married | Employed
             | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed
             | AtCollege | Studying | Graduate | Owner | WorksOutOfTown | Powered | NoWater
-            | Blackout | Policed => FLAG,
+            | Blackout | Policed | WorksLate => FLAG,
             Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Desired
-            | Tax | Crime | Health | LocalTrust => PERCENT,
+            | Tax | Crime | Health | LocalTrust | Likeness => PERCENT,
             Liked | Likes => Interval::new(-100.0, 100.0),
             Age | Children | ChildrenWished | YearsTogether | Friends | Rivals
             | YearsSinceJobChange | HouseholdSize | MonthsInArrears | DaysMissed | Smoke
-            | LandValue => COUNT,
+            | LandValue | AgeGap | YoungestChild | OwnChildrenWished => COUNT,
             Savings => Interval::new(0.0, 1e8),
             Commute => Interval::new(0.0, 1440.0),
             Thermostat => Interval::new(0.0, 2.0),

@@ -4,23 +4,24 @@
 //! - A *state* is a fact that data defines and events switch on and off: ill, engaged, retired.
 //! - An [`Event`] has *roles* (its subject and others), conditions, a yearly rate or a *trigger*,
 //!   and [`Effect`]s. A *notice* is a kind of log entry that code writes, and data only words.
-//! - The [`Catalogue`] is all of that, compiled and checked.
-//! - The [`Schedule`] proposes *candidates*; one that passes its *trial* is a [`Happening`].
-//! - The [`Log`] holds what happened, with its causes.
+//! - The [`EventContent`] is all of that, compiled and checked.
+//! - The [`EventSchedule`] proposes *candidates*; one that passes its *trial* is a [`Occurrence`].
+//! - The [`Log`] holds what happened, with its causes, and for what was decided its [`Deliberation`].
 //!
 //! This crate knows which facts an effect changes, but not how: the caller carries effects out, and
-//! answers questions about people through [`Lives`].
+//! answers questions about people through [`PersonFacts`].
 
 mod anachronism;
 mod analysis;
-mod catalogue;
 mod compile;
+mod content;
+mod deliberation;
 mod effect;
 mod event;
 mod fact;
 mod log;
+mod raw;
 mod schedule;
-mod schema;
 mod state;
 mod template;
 mod trial;
@@ -29,12 +30,15 @@ mod trial;
 mod tests;
 
 pub use anachronism::Anachronisms;
-pub use catalogue::{Catalogue, Kind, News, Topic};
+pub use content::{EntryKind, EventContent, Newsworthiness, Topic};
+pub use deliberation::{Alternative, Deliberation, Reason};
 pub use effect::Effect;
-pub use event::{AgeTable, Binding, Event, Moment, Relation, Role, Search, Trigger};
+pub use event::{AgeTable, Event, LifeMoment, Relation, Role, RoleBinding, RoleSearch, Trigger};
 pub use fact::Fact;
-pub use log::{About, Basis, Cast, Entry, FarPlace, Log, Odds, Origin, Place, Weight};
-pub use schedule::Schedule;
-pub use state::{Held, State, States};
-pub use template::{Piece, Template};
-pub use trial::{Bar, Candidate, Happening, Lives, Prompt};
+pub use log::{
+    About, Entry, FarPlace, Log, Odds, OddsBasis, OddsWeight, Origin, Participants, Place,
+};
+pub use schedule::EventSchedule;
+pub use state::{ActiveState, ActiveStates, StateKind};
+pub use template::{Template, TemplatePiece};
+pub use trial::{BlockingFact, EventCandidate, FiredTrigger, Occurrence, PersonFacts};

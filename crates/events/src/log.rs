@@ -3,38 +3,42 @@
 use std::sync::Arc;
 
 use kinstead_foundation::{
-    BuildingId, BusinessId, Cents, CourseId, DistrictId, GoodId, Id, IdVec, KindId, Minute,
-    ObjectId, PersonId, RankId, RemedyId, Seq, ThreatId,
+    BuildingId, BusinessId, Cents, CourseId, DistrictId, GoodId, Id, KindId, Minute, ObjectId,
+    PagedVec, PersonId, RankId, RemedyId, Seq, Shared, ThreatId,
 };
 use kinstead_records::{self as records, Persist};
+use serde::{Serialize, Serializer};
 use smallvec::SmallVec;
 
-use crate::{Fact, Role};
+use crate::{Deliberation, Fact, Role};
 
 /// Entries are kept in shared pages of this many, so that copying a town does not copy its past.
 const PAGE: usize = 1024;
 
 /// The people in an entry, subject first.
-pub type Cast = SmallVec<[PersonId; 4]>;
+pub type Participants = SmallVec<[PersonId; 4]>;
 
 /// One typed fact. Prose is made from it on demand.
 #[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub struct Entry {
     pub minute: Minute,
     pub kind: KindId,
-    pub people: Cast,
-    /// Earlier entries without which this would not have happened, or not as likely.
+    pub people: Participants,
+    /// Earlier entries without which this would not have happened.
     pub causes: SmallVec<[Seq; 4]>,
+    /// Earlier entries that only made it possible, as a wedding does a divorce.
+    pub context: SmallVec<[Seq; 2]>,
     pub origin: Origin,
     pub place: Option<Place>,
     pub about: Option<About>,
     pub sum: Option<Cents>,
-    /// Of months, jobs or whatever else its kind counts.
+    /// The number of months, jobs or whatever else its kind counts.
     pub count: Option<u16>,
 }
 
 /// The piece of content that an entry concerns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
+#[persist(as = About)]
 pub enum About {
     Rank(RankId),
     Course(CourseId),
@@ -46,24 +50,28 @@ pub enum About {
 
 /// What decided an entry, beyond its causes.
 #[derive(Clone, Debug, PartialEq, Eq, Persist)]
+#[persist(as = Origin)]
 pub enum Origin {
-    /// It followed from its causes by a rule.
+    /// The entry followed from its causes by a rule.
     Rule,
     Player,
     Chance(Odds),
+    /// The subject chose it.
+    Decided(Box<Deliberation>),
 }
 
 /// How likely something was when it happened.
 #[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub struct Odds {
-    /// With every factor counted.
+    /// The likelihood, with every factor counted.
     pub per_hundred_thousand: u32,
-    pub basis: Basis,
-    pub weights: SmallVec<[Weight; 2]>,
+    pub basis: OddsBasis,
+    pub weights: SmallVec<[OddsWeight; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
-pub enum Basis {
+#[persist(as = Basis)]
+pub enum OddsBasis {
     /// The odds are a yearly rate.
     Yearly,
     /// A yearly rate that starts from a table by age and sex.
@@ -74,13 +82,16 @@ pub enum Basis {
 
 /// A factor that moved the odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
-pub struct Weight {
+#[persist(as = Weight)]
+pub struct OddsWeight {
     pub role: Role,
     pub fact: Fact,
     /// The fact's value, rounded.
     pub value: i32,
     /// What it multiplied the odds by, in tenths.
     pub tenths: u16,
+    /// Whether it would not have happened with this at its neutral value.
+    pub is_decisive: bool,
 }
 
 /// Where something happened, or which place it concerned.
@@ -109,12 +120,14 @@ pub enum FarPlace {
 impl Entry {
     /// An entry that follows from a rule, with no causes or details yet.
     pub fn new(minute: Minute, kind: KindId, people: &[PersonId]) -> Self {
-        let (people, causes) = (Cast::from_slice(people), SmallVec::new());
+        let people = Participants::from_slice(people);
+        let causes = SmallVec::new();
         Self {
             minute,
             kind,
             people,
             causes,
+            context: SmallVec::new(),
             origin: Origin::Rule,
             place: None,
             about: None,
@@ -127,11 +140,42 @@ impl Entry {
         self.causes.extend(causes);
         self.causes.sort_unstable();
         self.causes.dedup();
+        self.context.retain(|it| !self.causes.contains(it));
         self
     }
 
-    pub fn naming(self, people: &[PersonId]) -> Self {
-        Self { people: Cast::from_slice(people), ..self }
+    /// Adds context, other than what is a cause.
+    pub fn given(mut self, context: impl IntoIterator<Item = Seq>) -> Self {
+        self.context.extend(context.into_iter().filter(|it| !self.causes.contains(it)));
+        self.context.sort_unstable();
+        self.context.dedup();
+        self
+    }
+
+    /// Whether another entry is among its causes or its context.
+    pub fn follows_from(&self, earlier: Seq) -> bool {
+        self.causes.contains(&earlier) || self.context.contains(&earlier)
+    }
+
+    pub fn deliberation(&self) -> Option<&Deliberation> {
+        if let Origin::Decided(deliberation) = &self.origin { Some(deliberation) } else { None }
+    }
+
+    /// Gives a new number to each person and each entry that it refers to.
+    pub fn renumber(&mut self, person: impl Fn(PersonId) -> PersonId, seq: impl Fn(Seq) -> Seq) {
+        let people = |all: &mut [PersonId]| all.iter_mut().for_each(|it| *it = person(*it));
+        let entries = |all: &mut [Seq]| all.iter_mut().for_each(|it| *it = seq(*it));
+        people(&mut self.people);
+        entries(&mut self.causes);
+        entries(&mut self.context);
+        if let Origin::Decided(deliberation) = &mut self.origin {
+            deliberation.reasons.iter_mut().for_each(|it| entries(&mut it.cites));
+            deliberation.passed_over.iter_mut().for_each(|it| people(&mut it.people));
+        }
+    }
+
+    pub fn with_people(self, people: &[PersonId]) -> Self {
+        Self { people: Participants::from_slice(people), ..self }
     }
 
     pub fn at(self, place: Place) -> Self {
@@ -146,7 +190,7 @@ impl Entry {
         Self { sum: Some(sum), ..self }
     }
 
-    pub fn counting(self, count: usize) -> Self {
+    pub fn with_count(self, count: usize) -> Self {
         Self { count: Some(count.try_into().unwrap_or(u16::MAX)), ..self }
     }
 
@@ -156,7 +200,7 @@ impl Entry {
 }
 
 impl Odds {
-    pub fn new(likelihood: f32, basis: Basis) -> Self {
+    pub fn new(likelihood: f32, basis: OddsBasis) -> Self {
         let per_hundred_thousand = (likelihood * 1e5).round().max(1.0) as u32;
         // Two significant figures say all that a player needs, and pack far better.
         let unit = 10_u32.pow(per_hundred_thousand.ilog10().saturating_sub(1));
@@ -168,9 +212,9 @@ impl Odds {
 /// Every entry in order, with an index by person.
 #[derive(Clone, Debug, Default)]
 pub struct Log {
-    far_places: Vec<FarPlace>,
+    far_places: Shared<Vec<FarPlace>>,
     entries: Pages,
-    by_person: IdVec<PersonId, Vec<Seq>>,
+    by_person: PagedVec<PersonId, Vec<Seq>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -203,9 +247,8 @@ impl Log {
         seq
     }
 
-    /// Takes back the entries from `first` on, for acts that are undone before anything comes of
-    /// them.
-    pub fn retract(&mut self, first: Seq) {
+    /// Drops the entries from `first` on, which leaves the log of an earlier moment.
+    pub fn truncate(&mut self, first: Seq) {
         let Pages { pages, len } = &mut self.entries;
         while *len > first.index() {
             *len -= 1;
@@ -217,7 +260,7 @@ impl Log {
 
     /// Frees the pages before the one that holds `oldest`, for a log that has been written out. No
     /// entry in them may be read again.
-    pub fn shed(&mut self, oldest: Seq) {
+    pub fn free_before(&mut self, oldest: Seq) {
         for page in &mut self.entries.pages[..oldest.index() / PAGE] {
             for person in std::mem::take(page).iter().flat_map(|entry| &entry.people) {
                 self.by_person[*person] = Vec::new();
@@ -258,6 +301,26 @@ impl std::ops::Index<Seq> for Log {
 
     fn index(&self, seq: Seq) -> &Entry {
         &self.entries.pages[seq.index() / PAGE][seq.index() % PAGE]
+    }
+}
+
+impl Log {
+    /// Serialises as [`records::Log`] does, but makes each entry's record only as it is written. A
+    /// city's whole record would take hundreds of megabytes.
+    pub fn streamed_record(&self) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Streamed<'a> {
+            far_places: Vec<records::FarPlace>,
+            #[serde(serialize_with = "each_entry")]
+            entries: &'a Log,
+        }
+
+        fn each_entry<S: Serializer>(log: &&Log, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer
+                .collect_seq(log.since(Seq(0)).map(|(_, it)| -> records::Entry { it.to_record() }))
+        }
+
+        Streamed { far_places: self.far_places.to_record(), entries: self }
     }
 }
 

@@ -12,9 +12,9 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use kinstead_foundation::{DenseMap, Minute, PersonId, Span};
+use kinstead_foundation::{DenseMap, Minute, PagedVec, PersonId, Span};
 
-use crate::{Candidate, Catalogue, Event, Fact, Lives};
+use crate::{Event, EventCandidate, EventContent, Fact, PersonFacts};
 
 /// When events happen unless they are marked `any_hour`.
 const WAKING_HOURS: Range<usize> = 8..22;
@@ -24,43 +24,41 @@ const WHEEL_HOURS: usize = 361 * 24;
 
 /// The coming candidates of every resident.
 #[derive(Clone, Debug, Default)]
-pub struct Schedule {
+pub struct EventSchedule {
     years: DenseMap<PersonId, YearAhead>,
-    /// Who wakes in each hour, and who once would have, who is skipped. Empty until someone is
-    /// planned for.
-    wheel: Vec<Vec<PersonId>>,
-    stirred: Vec<PersonId>,
+    /// Who wakes in each hour, and who once would have, who is skipped.
+    wheel: PagedVec<usize, Vec<PersonId>>,
+    dirty: Vec<PersonId>,
 }
 
 /// What is left of one person's year of life.
 #[derive(Clone, Debug, Default)]
 struct YearAhead {
-    /// Latest first.
-    candidates: Vec<Candidate>,
+    /// The events that may yet happen in the year, latest first.
+    candidates: Vec<EventCandidate>,
     birthday: Option<Minute>,
 }
 
-impl Schedule {
+impl EventSchedule {
     /// Notes that someone has arrived or gone, or that a steady fact of theirs may have changed.
-    pub fn stir(&mut self, person: PersonId) {
-        self.stirred.push(person);
+    pub fn mark_dirty(&mut self, person: PersonId) {
+        self.dirty.push(person);
     }
 
-    /// Plans the rest of the year afresh for everyone who was stirred.
-    pub fn replan(&mut self, catalogue: &Catalogue, lives: &impl Lives) {
-        self.stirred.sort_unstable();
-        self.stirred.dedup();
-        for person in self.stirred.drain(..) {
-            if lives.fact(person, Fact::Resident) == 0.0 {
+    /// Plans the rest of the year afresh for everyone who was marked dirty.
+    pub fn replan(&mut self, content: &EventContent, facts: &impl PersonFacts) {
+        self.dirty.sort_unstable();
+        self.dirty.dedup();
+        for person in self.dirty.drain(..) {
+            if facts.fact(person, Fact::Resident) == 0.0 {
                 self.years.remove(person);
                 continue;
             }
             let year = self.years.or_default(person);
             let before = year.next();
-            year.plan(person, catalogue, lives);
+            year.plan(person, content, facts);
             if let Some(next) = year.next().filter(|next| Some(*next) != before) {
-                self.wheel.resize_with(WHEEL_HOURS, Vec::new);
-                self.wheel[spoke(next)].push(person);
+                self.wheel.slot(bucket(next)).push(person);
             }
         }
     }
@@ -70,20 +68,20 @@ impl Schedule {
         let hours =
             std::iter::successors(Some(now.next(Span::HOUR)), |hour| Some(*hour + Span::HOUR));
         let is_busy =
-            |hour: &Minute| self.wheel.get(spoke(*hour)).is_some_and(|due| !due.is_empty());
+            |hour: &Minute| self.wheel.get(bucket(*hour)).is_some_and(|due| !due.is_empty());
         hours.take_while(|hour| *hour < limit).find(is_busy).unwrap_or(limit)
     }
 
     /// Moves what is due now into the buffers, in an order that does not depend on any id.
     pub fn take_due(
         &mut self,
-        lives: &impl Lives,
-        candidates: &mut Vec<Candidate>,
+        facts: &impl PersonFacts,
+        candidates: &mut Vec<EventCandidate>,
         birthdays: &mut Vec<PersonId>,
     ) {
-        let due = lives.now();
+        let due = facts.now();
         while due.opens(Span::HOUR)
-            && let Some(person) = self.wheel.get_mut(spoke(due)).and_then(Vec::pop)
+            && let Some(person) = self.wheel.slot(bucket(due)).pop()
         {
             let current = self.years.get_mut(person).filter(|year| year.next() == Some(due));
             let Some(year) = current else { continue };
@@ -93,14 +91,14 @@ impl Schedule {
             }
             if year.birthday.take_if(|birthday| *birthday == due).is_some() {
                 birthdays.push(person);
-                self.stirred.push(person);
+                self.dirty.push(person);
             }
             if let Some(next) = year.next() {
-                self.wheel[spoke(next)].push(person);
+                self.wheel.slot(bucket(next)).push(person);
             }
         }
-        candidates.sort_by_key(|it| (it.turn, lives.key(it.subject), it.mark.map(f32::to_bits)));
-        birthdays.sort_by_key(|person| lives.key(*person));
+        candidates.sort_by_key(|it| (it.turn, facts.key(it.subject), it.mark.map(f32::to_bits)));
+        birthdays.sort_by_key(|person| facts.key(*person));
     }
 }
 
@@ -109,34 +107,41 @@ impl YearAhead {
         self.candidates.last().map(|candidate| candidate.minute).or(self.birthday)
     }
 
-    fn plan(&mut self, subject: PersonId, catalogue: &Catalogue, lives: &impl Lives) {
-        let (now, born, key) = (lives.now(), lives.born(subject), lives.key(subject));
+    fn plan(&mut self, subject: PersonId, content: &EventContent, facts: &impl PersonFacts) {
+        let now = facts.now();
+        let born = facts.born(subject);
+        let key = facts.key(subject);
         let age = i64::from((now - born).whole_years());
         let last_birthday = born + Span::YEAR * age;
         let birthday = last_birthday + Span::YEAR;
 
         self.birthday = Some(birthday);
         self.candidates.clear();
-        for event in &catalogue.events {
+        for event in &content.events {
             let mut propose = |minute, mark| {
                 if now < minute && minute <= birthday {
-                    self.candidates.push(Candidate { minute, turn: event.turn, subject, mark });
+                    self.candidates.push(EventCandidate {
+                        minute,
+                        turn: event.turn,
+                        subject,
+                        mark,
+                    });
                 }
             };
             if let Some((state, delay)) = event.after
-                && let Some(held) = lives.held(subject, state)
+                && let Some(active) = facts.active_state(subject, state)
             {
-                let due = (held.since + delay - Span::MINUTE).next(Span::HOUR);
+                let due = (active.since + delay - Span::MINUTE).next(Span::HOUR);
                 let retry = |tried: &Minute| {
-                    Some(*tried + Span::MONTH).filter(|it| event.insists && *it <= birthday)
+                    Some(*tried + Span::MONTH).filter(|it| event.retries && *it <= birthday)
                 };
                 std::iter::successors(Some(due), retry).for_each(|minute| propose(minute, None));
             }
-            let ceiling = event.ceiling(subject, lives);
+            let ceiling = event.ceiling(subject, facts);
             if ceiling == 0.0 {
                 continue;
             }
-            let mut dice = lives.seed().dice(key.with(-1), event.key, age);
+            let mut dice = facts.seed().dice(key.with(-1), event.key, age);
             let mut mark = dice.exponential();
             while mark < ceiling {
                 let hours = hours_of(event);
@@ -155,7 +160,7 @@ impl YearAhead {
     }
 }
 
-fn spoke(hour: Minute) -> usize {
+fn bucket(hour: Minute) -> usize {
     hour.count(Span::HOUR).rem_euclid(WHEEL_HOURS as i64) as usize
 }
 

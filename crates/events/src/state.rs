@@ -9,11 +9,11 @@ use smallvec::SmallVec;
 /// A state as `data/states/` defines it.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct State {
+pub struct StateKind {
     pub(crate) id: Word,
     /// What a player reads: "gravely ill".
     pub label: String,
-    /// Kept by someone who leaves town. Other states are forgotten then.
+    /// Whether someone who leaves town keeps the state. Other states are forgotten then.
     #[serde(default)]
     pub lasting: bool,
     /// Ends when the person's courtship or marriage does.
@@ -25,7 +25,7 @@ pub struct State {
     /// Takes the person out of the labour force.
     #[serde(default)]
     pub not_working: bool,
-    /// Paid to the person each month from outside the town.
+    /// The sum that is paid to the person each month from outside the town.
     #[serde(default)]
     pub monthly_income: Dollars,
     /// Adds the pension that the person's wages have earned.
@@ -36,9 +36,10 @@ pub struct State {
     pub until_hired: bool,
 }
 
-/// One person's being in one state.
+/// A state that one person is in.
 #[derive(Clone, Copy, Debug, PartialEq, Persist)]
-pub struct Held {
+#[persist(as = Held)]
+pub struct ActiveState {
     pub state: StateId,
     pub since: Minute,
     pub cause: Seq,
@@ -48,28 +49,29 @@ pub struct Held {
 
 /// The states that living people are in.
 #[derive(Clone, Debug, Default, Persist)]
-pub struct States(DenseMap<PersonId, SmallVec<[Held; 2]>>);
+#[persist(as = States)]
+pub struct ActiveStates(DenseMap<PersonId, SmallVec<[ActiveState; 2]>>);
 
-impl States {
-    pub fn of(&self, person: PersonId) -> &[Held] {
-        self.0.get(person).map_or(&[], |held| held)
+impl ActiveStates {
+    pub fn of(&self, person: PersonId) -> &[ActiveState] {
+        self.0.get(person).map_or(&[], |active| active)
     }
 
-    pub fn held(&self, person: PersonId, state: StateId) -> Option<&Held> {
-        self.of(person).iter().find(|held| held.state == state)
+    pub fn get(&self, person: PersonId, state: StateId) -> Option<&ActiveState> {
+        self.of(person).iter().find(|active| active.state == state)
     }
 
     /// Puts someone in a state, or starts it afresh if they are in it.
-    pub fn start(&mut self, person: PersonId, held: Held) {
-        self.end(person, |state| state == held.state);
-        self.0.or_default(person).push(held);
+    pub fn start(&mut self, person: PersonId, active: ActiveState) {
+        self.end(person, |state| state == active.state);
+        self.0.or_default(person).push(active);
     }
 
     /// Takes someone out of every state that `ends`.
     pub fn end(&mut self, person: PersonId, ends: impl Fn(StateId) -> bool) {
-        let Some(held) = self.0.get_mut(person) else { return };
-        held.retain(|held| !ends(held.state));
-        if held.is_empty() {
+        let Some(active) = self.0.get_mut(person) else { return };
+        active.retain(|active| !ends(active.state));
+        if active.is_empty() {
             self.0.remove(person);
         }
     }
@@ -79,7 +81,7 @@ impl States {
         self.0.sort();
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (PersonId, &[Held])> {
-        self.0.iter().map(|(person, held)| (person, held.as_slice()))
+    pub fn iter(&self) -> impl Iterator<Item = (PersonId, &[ActiveState])> {
+        self.0.iter().map(|(person, active)| (person, active.as_slice()))
     }
 }

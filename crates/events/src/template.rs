@@ -6,10 +6,10 @@ use crate::Role;
 
 /// A sentence with gaps, such as `{subject} left {subject:her|his} job at {place}.`
 #[derive(Clone, Debug, PartialEq)]
-pub struct Template(pub Vec<Piece>);
+pub struct Template(pub Vec<TemplatePiece>);
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Piece {
+pub enum TemplatePiece {
     Text(String),
     Person(Role),
     /// The first word for a woman and the second for a man.
@@ -48,22 +48,26 @@ pub enum Piece {
 }
 
 impl Template {
-    /// Besides the `roles` and the details of an entry, it may have the `own` gaps.
+    /// Parses a template. Besides the `roles` and the details of an entry, it may have the `own`
+    /// gaps.
     pub fn parse(text: &str, roles: &[String], own: &[&str]) -> Result<Self, String> {
         let mut pieces = Vec::new();
         let mut rest = text.trim();
         while let Some((before, after)) = rest.split_once('{') {
             let (gap, after) = after.split_once('}').ok_or("a `{` is never closed")?;
-            pieces.extend([Piece::Text(before.into()), Piece::parse(gap, roles, own)?]);
+            pieces.extend([
+                TemplatePiece::Text(before.into()),
+                TemplatePiece::parse(gap, roles, own)?,
+            ]);
             rest = after;
         }
-        pieces.push(Piece::Text(rest.into()));
-        pieces.retain(|piece| *piece != Piece::Text(String::new()));
+        pieces.push(TemplatePiece::Text(rest.into()));
+        pieces.retain(|piece| *piece != TemplatePiece::Text(String::new()));
         Ok(Self(pieces))
     }
 }
 
-impl Piece {
+impl TemplatePiece {
     fn parse(gap: &str, roles: &[String], own: &[&str]) -> Result<Self, String> {
         let roles = (0..).zip(roles).map(|(index, name)| (name.as_str(), Role(index)));
         if let Some((name, words)) = gap.split_once(':') {

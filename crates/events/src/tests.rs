@@ -3,10 +3,10 @@
 use kinstead_foundation::data::DataFiles;
 use kinstead_foundation::{Key, Minute, PersonId, Seed, Seq, Span, StateId};
 
-use crate::{AgeTable, Binding, Catalogue, Fact, Held, Lives, Schedule};
+use crate::{ActiveState, AgeTable, EventContent, EventSchedule, Fact, PersonFacts, RoleBinding};
 
 /// Compiles events that are each given as their id and the rest of a one-line mapping.
-fn compile(events: &[(&str, &str)]) -> Result<Catalogue, String> {
+fn compile(events: &[(&str, &str)]) -> Result<EventContent, String> {
     let states = ["pregnant", "a", "b", "c"].map(|id| format!("- {{ id: {id}, label: x }}\n"));
     let lines = events.iter().map(|(id, rest)| {
         format!("- {{ id: {id}, topic: Town, news: ROUTINE, text: [x], {rest} }}\n")
@@ -14,7 +14,7 @@ fn compile(events: &[(&str, &str)]) -> Result<Catalogue, String> {
     let mut files = DataFiles::default();
     files.insert("states/test.yaml", states.concat());
     files.insert("events/test.yaml", lines.collect::<String>());
-    Catalogue::load(&files, &[], &[], &[]).map_err(|error| error.to_string())
+    EventContent::load(&files, &[], &[], &[]).map_err(|error| error.to_string())
 }
 
 fn check_refused(events: &[(&str, &str)], expected: &[&str]) {
@@ -26,28 +26,28 @@ fn check_refused(events: &[(&str, &str)], expected: &[&str]) {
 
 #[test]
 fn an_event_goes_before_whatever_would_rule_it_out() {
-    let catalogue = compile(&[
+    let content = compile(&[
         ("a_death", "rate: 1, effects: [die]"),
         ("b_sacking", "rate: 1, when: [employed], effects: [leave_job]"),
         ("c_bonus", "rate: 1, when: [employed], effects: [receive 5]"),
     ])
     .unwrap();
-    let order = catalogue.events().iter().map(|event| catalogue.kind_names.name(event.kind));
+    let order = content.events().iter().map(|event| content.kind_names.name(event.kind));
     assert_eq!(order.collect::<Vec<_>>(), ["c_bonus", "b_sacking", "a_death"]);
 }
 
 #[test]
 fn events_that_undo_or_preempt_each_other_are_exclusive() {
-    let catalogue = compile(&[
+    let content = compile(&[
         ("sicken", "rate: 1, when: [not a], effects: [start a]"),
         ("recover", "rate: 1, when: [a], effects: [end a]"),
         ("die", "rate: 1, effects: [die]"),
         ("leave", "rate: 1, effects: [leave_town]"),
     ])
     .unwrap();
-    let kind = |name| catalogue.kind_names.find(name).unwrap();
+    let kind = |name| content.kind_names.find(name).unwrap();
     let excludes =
-        |a, b| catalogue.events().iter().any(|it| it.kind == kind(a) && it.excludes(kind(b)));
+        |a, b| content.events().iter().any(|it| it.kind == kind(a) && it.excludes(kind(b)));
     assert!(excludes("sicken", "recover") && excludes("die", "leave") && excludes("leave", "die"));
     assert!(!excludes("sicken", "die"));
 }
@@ -106,7 +106,7 @@ fn a_mistake_is_named_with_its_file_line_field_and_near_miss() {
 /// Residents who were all born at minute 0, and whose savings are the number of the month.
 struct Clones(Minute);
 
-impl Lives for Clones {
+impl PersonFacts for Clones {
     fn seed(&self) -> Seed {
         Seed(1)
     }
@@ -131,23 +131,23 @@ impl Lives for Clones {
         0.0
     }
 
-    fn table(&self, _: PersonId, _: AgeTable) -> f32 {
+    fn table_rate(&self, _: PersonId, _: AgeTable) -> f32 {
         1.0
     }
 
-    fn held(&self, _: PersonId, _: StateId) -> Option<Held> {
+    fn active_state(&self, _: PersonId, _: StateId) -> Option<ActiveState> {
         None
     }
 
-    fn source(&self, _: PersonId, _: Fact) -> Option<Seq> {
+    fn causes_of_fact(&self, _: PersonId, _: Fact) -> Vec<Seq> {
+        Vec::new()
+    }
+
+    fn cause_of_bond(&self, _: PersonId, _: PersonId) -> Option<Seq> {
         None
     }
 
-    fn bond(&self, _: PersonId, _: PersonId) -> Option<Seq> {
-        None
-    }
-
-    fn offer(&self, _: PersonId, _: Binding, _: impl FnMut(PersonId)) {}
+    fn for_each_candidate(&self, _: PersonId, _: RoleBinding, _: impl FnMut(PersonId)) {}
 
     fn are_strangers(&self, _: PersonId, _: PersonId) -> bool {
         true
@@ -157,24 +157,25 @@ impl Lives for Clones {
 /// When an event whose rate goes from 0.5 to 3 after a year happens to 1,000 people in two years.
 fn happenings(stir_whoever_wakes: bool) -> Vec<(Minute, PersonId)> {
     let factor = "{ of: savings, curve: { step: [[0, 1], [12, 6]] } }";
-    let catalogue = compile(&[("x", &format!("rate: 0.5, factors: [{factor}], effects: [pay 1]"))]);
-    let (catalogue, mut schedule) = (catalogue.unwrap(), Schedule::default());
-    (0..1000).for_each(|person| schedule.stir(PersonId(person)));
-    schedule.replan(&catalogue, &Clones(Minute(0)));
+    let content = compile(&[("x", &format!("rate: 0.5, factors: [{factor}], effects: [pay 1]"))]);
+    let content = content.unwrap();
+    let mut schedule = EventSchedule::default();
+    (0..1000).for_each(|person| schedule.mark_dirty(PersonId(person)));
+    schedule.replan(&content, &Clones(Minute(0)));
 
     let mut happened = Vec::new();
     for now in (1..2 * 360 * 24).map(|hour| Minute(0) + Span::HOUR * hour) {
-        let (lives, mut due) = (Clones(now), Vec::new());
-        schedule.take_due(&lives, &mut due, &mut Vec::new());
+        let facts = Clones(now);
+        let mut due = Vec::new();
+        schedule.take_due(&facts, &mut due, &mut Vec::new());
         for candidate in due {
-            happened.extend(
-                catalogue.try_candidate(candidate, &lives).map(|_| (now, candidate.subject)),
-            );
+            happened
+                .extend(content.try_candidate(candidate, &facts).map(|_| (now, candidate.subject)));
             if stir_whoever_wakes {
-                schedule.stir(candidate.subject);
+                schedule.mark_dirty(candidate.subject);
             }
         }
-        schedule.replan(&catalogue, &lives);
+        schedule.replan(&content, &facts);
     }
     happened
 }

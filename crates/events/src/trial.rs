@@ -5,38 +5,39 @@ use smallvec::SmallVec;
 
 use crate::event::Factor;
 use crate::{
-    AgeTable, Basis, Binding, Cast, Catalogue, Entry, Event, Fact, Held, Odds, Origin, Role,
-    Trigger, Weight,
+    ActiveState, AgeTable, Entry, Event, EventContent, Fact, Odds, OddsBasis, OddsWeight, Origin,
+    Participants, Role, RoleBinding, Trigger,
 };
 
 /// What events need to know about people.
-pub trait Lives {
+pub trait PersonFacts {
     fn seed(&self) -> Seed;
     fn now(&self) -> Minute;
     fn key(&self, person: PersonId) -> Key;
     fn born(&self, person: PersonId) -> Minute;
     fn fact(&self, person: PersonId, fact: Fact) -> f32;
-    /// A fact that [is a feeling](Fact::is_feeling).
+    /// A fact that [is of a pair](Fact::is_of_a_pair).
     fn feeling(&self, subject: PersonId, other: PersonId, fact: Fact) -> f32;
-    fn table(&self, person: PersonId, table: AgeTable) -> f32;
-    fn held(&self, person: PersonId, state: StateId) -> Option<Held>;
+    fn table_rate(&self, person: PersonId, table: AgeTable) -> f32;
+    fn active_state(&self, person: PersonId, state: StateId) -> Option<ActiveState>;
 
-    /// The entry that gave a fact its present value, if one did.
-    fn source(&self, person: PersonId, fact: Fact) -> Option<Seq>;
+    /// The entries that gave a fact its present value.
+    fn causes_of_fact(&self, person: PersonId, fact: Fact) -> Vec<Seq>;
 
     /// The entry that made two people a couple, friends or rivals.
-    fn bond(&self, a: PersonId, b: PersonId) -> Option<Seq>;
+    fn cause_of_bond(&self, a: PersonId, b: PersonId) -> Option<Seq>;
 
     /// Offers the residents who could fill a role.
-    fn offer(&self, subject: PersonId, binding: Binding, to: impl FnMut(PersonId));
+    fn for_each_candidate(&self, subject: PersonId, binding: RoleBinding, to: impl FnMut(PersonId));
 
-    /// Whether two people are nothing to each other yet. It is dear, so it is asked last.
+    /// Whether two people are nothing to each other yet. This is slow to answer, so it is asked
+    /// last.
     fn are_strangers(&self, a: PersonId, b: PersonId) -> bool;
 }
 
 /// A trigger, with whom it concerns.
 #[derive(Clone, Copy, Debug)]
-pub struct Prompt {
+pub struct FiredTrigger {
     pub trigger: Trigger,
     pub subject: PersonId,
     pub other: Option<PersonId>,
@@ -45,50 +46,81 @@ pub struct Prompt {
 
 /// An event that the schedule says may happen to someone.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Candidate {
+pub struct EventCandidate {
     pub(crate) minute: Minute,
     pub(crate) turn: u16,
     pub(crate) subject: PersonId,
-    /// It happens if its yearly rate is above this. None if it is due `after` a state.
+    /// The event happens if its yearly rate is above this. An event that is due `after` a state has
+    /// no mark.
     pub(crate) mark: Option<f32>,
 }
 
 /// A fact about someone that keeps an event from happening to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bar {
+pub struct BlockingFact {
     pub fact: Fact,
     pub value: i32,
 }
 
 /// An event that has passed its trial, with the entry to log if its effects prove possible.
 #[derive(Clone, Debug)]
-pub struct Happening<'a> {
+pub struct Occurrence<'a> {
     pub event: &'a Event,
     pub entry: Entry,
 }
 
-impl Catalogue {
-    pub fn try_candidate(&self, candidate: Candidate, lives: &impl Lives) -> Option<Happening<'_>> {
-        let (event, subject) = (&self.events[usize::from(candidate.turn)], candidate.subject);
-        let trial = Trial { event, subject, lives };
+impl EventContent {
+    pub fn try_candidate(
+        &self,
+        candidate: EventCandidate,
+        facts: &impl PersonFacts,
+    ) -> Option<Occurrence<'_>> {
+        let event = &self.events[usize::from(candidate.turn)];
+        let subject = candidate.subject;
+        let trial = Trial { event, subject, facts };
         let Some(mark) = candidate.mark else {
-            let held = lives.held(subject, event.after?.0)?;
-            return trial.roll_once(held.with, Some(held.cause));
+            let active = facts.active_state(subject, event.after?.0)?;
+            return trial.roll_once(active.with, Some(active.cause));
         };
-        let basis = if event.table.is_some() { Basis::ByAge } else { Basis::Yearly };
+        let basis = if event.table.is_some() { OddsBasis::ByAge } else { OddsBasis::Yearly };
         trial.decide(trial.base_rate(), mark, basis, None, None)
     }
 }
 
 impl Event {
     /// Tries this event in answer to one of its triggers.
-    pub fn try_prompt(&self, prompt: Prompt, lives: &impl Lives) -> Option<Happening<'_>> {
-        Trial { event: self, subject: prompt.subject, lives }.roll_once(prompt.other, prompt.cause)
+    pub fn try_trigger(
+        &self,
+        fired: FiredTrigger,
+        facts: &impl PersonFacts,
+    ) -> Option<Occurrence<'_>> {
+        Trial { event: self, subject: fired.subject, facts }.roll_once(fired.other, fired.cause)
+    }
+
+    /// The entries that it could make for `subject` now, each with another person in its first role.
+    /// A reply is only ever to the `other` who called for it.
+    pub fn possibilities(
+        &self,
+        subject: PersonId,
+        other: Option<PersonId>,
+        most: usize,
+        facts: &impl PersonFacts,
+    ) -> Vec<Entry> {
+        let trial = Trial { event: self, subject, facts };
+        let is_qualified = trial.qualifies(Role::SUBJECT, subject, |_| true);
+        let mut passed = Vec::new();
+        let casts = std::iter::from_fn(|| {
+            let cast = trial.cast(other, &passed)?;
+            passed.extend(cast.get(1));
+            Some(cast)
+        });
+        let most = if self.bindings.is_empty() { 1 } else { most };
+        casts.take(if is_qualified { most } else { 0 }).map(|cast| trial.entry(&cast)).collect()
     }
 
     /// Whether some people who once met its conditions still do.
-    pub fn still_suits(&self, cast: &[PersonId], lives: &impl Lives) -> bool {
-        let trial = Trial { event: self, subject: cast[0], lives };
+    pub fn conditions_still_hold(&self, cast: &[PersonId], facts: &impl PersonFacts) -> bool {
+        let trial = Trial { event: self, subject: cast[0], facts };
         cast.len() == self.bindings.len() + 1
             && (0..)
                 .map(Role)
@@ -98,20 +130,24 @@ impl Event {
 
     /// The yearly rate for `subject` today, going by their own facts, or the first of their facts
     /// that rules it out.
-    pub fn rate_for(&self, subject: PersonId, lives: &impl Lives) -> Result<f32, Bar> {
+    pub fn rate_for(
+        &self,
+        subject: PersonId,
+        facts: &impl PersonFacts,
+    ) -> Result<f32, BlockingFact> {
         for condition in self.conditions.iter().filter(|it| it.role == Role::SUBJECT) {
-            let value = lives.fact(subject, condition.fact);
+            let value = facts.fact(subject, condition.fact);
             if !condition.accepts.contains(value) {
-                return Err(Bar { fact: condition.fact, value: value.round() as i32 });
+                return Err(BlockingFact { fact: condition.fact, value: value.round() as i32 });
             }
         }
-        let trial = Trial { event: self, subject, lives };
+        let trial = Trial { event: self, subject, facts };
         Ok(trial.at_most(trial.base_rate(), |_| true))
     }
 
     /// The most that the yearly rate can be for `subject` until a steady fact of theirs changes.
-    pub(crate) fn ceiling(&self, subject: PersonId, lives: &impl Lives) -> f32 {
-        let trial = Trial { event: self, subject, lives };
+    pub(crate) fn ceiling(&self, subject: PersonId, facts: &impl PersonFacts) -> f32 {
+        let trial = Trial { event: self, subject, facts };
         if self.rate == 0.0 || !trial.qualifies(Role::SUBJECT, subject, Fact::is_steady) {
             return 0.0;
         }
@@ -122,13 +158,13 @@ impl Event {
 struct Trial<'e, 'l, L> {
     event: &'e Event,
     subject: PersonId,
-    lives: &'l L,
+    facts: &'l L,
 }
 
-impl<'e, L: Lives> Trial<'e, '_, L> {
-    fn roll_once(&self, other: Option<PersonId>, cause: Option<Seq>) -> Option<Happening<'e>> {
+impl<'e, L: PersonFacts> Trial<'e, '_, L> {
+    fn roll_once(&self, other: Option<PersonId>, cause: Option<Seq>) -> Option<Occurrence<'e>> {
         let mark = self.chance().with(-1).fraction();
-        self.decide(self.event.chance, mark, Basis::Once, other, cause)
+        self.decide(self.event.chance, mark, OddsBasis::Once, other, cause)
     }
 
     /// The event happens if `base`, times its factors, is above `mark`.
@@ -136,65 +172,90 @@ impl<'e, L: Lives> Trial<'e, '_, L> {
         &self,
         base: f32,
         mark: f32,
-        basis: Basis,
+        basis: OddsBasis,
         other: Option<PersonId>,
         cause: Option<Seq>,
-    ) -> Option<Happening<'e>> {
-        let (event, lives) = (self.event, self.lives);
+    ) -> Option<Occurrence<'e>> {
+        let event = self.event;
+        let facts = self.facts;
         // Casting may search, so it waits until the subject's own facts leave the event a chance.
-        if lives.fact(self.subject, Fact::Resident) == 0.0
+        if facts.fact(self.subject, Fact::Resident) == 0.0
             || !self.qualifies(Role::SUBJECT, self.subject, |_| true)
             || self.at_most(base, |_| true) <= mark
         {
             return None;
         }
-        let cast = self.cast(other)?;
+        let cast = self.cast(other, &[])?;
         let weigh = |factor: &Factor| self.weigh(factor, cast[factor.role.index()]);
         let likelihood = event.factors.iter().fold(base, |so_far, factor| so_far * weigh(factor).1);
         if likelihood <= mark {
             return None;
         }
 
-        let weights = event.factors.iter().filter_map(|factor| {
+        let lifts = Vec::from_iter(event.factors.iter().map(|it| weigh(it).1 / it.neutral));
+        let decisive = decisive_factors(&lifts, likelihood / mark);
+        let weights = event.factors.iter().enumerate().filter_map(|(place, factor)| {
             let (value, times) = weigh(factor);
-            let (value, tenths) = (value.round() as i32, (times * 10.0).round() as u16);
-            (tenths != 10).then_some(Weight { role: factor.role, fact: factor.fact, value, tenths })
+            let tenths = (times * 10.0).round() as u16;
+            let is_decisive = decisive.contains(&place);
+            let (role, fact, value) = (factor.role, factor.fact, value.round() as i32);
+            (tenths != 10 || is_decisive).then_some(OddsWeight {
+                role,
+                fact,
+                value,
+                tenths,
+                is_decisive,
+            })
         });
-        let weights: SmallVec<[Weight; 2]> = weights.collect();
-        let raised = weights.iter().filter(|it| it.tenths > 10).map(|it| (it.role, it.fact));
-        let tested = event.conditions.iter().map(|condition| (condition.role, condition.fact));
-        let sources =
-            tested.chain(raised).flat_map(|(role, fact)| lives.source(cast[role.index()], fact));
-        let bonds = cast[1..].iter().flat_map(|other| lives.bond(self.subject, *other));
-
-        let mut entry =
-            Entry::new(lives.now(), event.kind, &cast).because(sources.chain(bonds).chain(cause));
-        if basis != Basis::Once || likelihood < 1.0 {
+        let weights: SmallVec<[OddsWeight; 2]> = weights.collect();
+        let to_blame = weights.iter().filter(|it| it.is_decisive);
+        let causes = to_blame.flat_map(|it| facts.causes_of_fact(cast[it.role.index()], it.fact));
+        let mut entry = self.entry(&cast).because(causes.chain(cause));
+        if basis != OddsBasis::Once || likelihood < 1.0 {
             entry.origin = Origin::Chance(Odds { weights, ..Odds::new(likelihood, basis) });
         }
-        Some(Happening { event, entry })
+        Some(Occurrence { event, entry })
     }
 
-    /// Fills each role with whichever qualified person chance ranks first.
-    fn cast(&self, other: Option<PersonId>) -> Option<Cast> {
-        let mut cast = Cast::from_slice(&[self.subject]);
+    /// The entry for a cast, with what brought about its conditions and what binds its people.
+    fn entry(&self, cast: &[PersonId]) -> Entry {
+        let facts = self.facts;
+        let behind = |is_a_cause| {
+            let conditions =
+                self.event.conditions.iter().filter(move |it| it.is_a_cause == is_a_cause);
+            // How much money or cheer someone has is no context for what merely needs some.
+            let conditions = conditions
+                .filter(move |it| is_a_cause || !matches!(it.fact, Fact::Savings | Fact::Spirits));
+            conditions.flat_map(|it| facts.causes_of_fact(cast[it.role.index()], it.fact))
+        };
+        let bonds = cast[1..].iter().flat_map(|other| facts.cause_of_bond(self.subject, *other));
+        Entry::new(facts.now(), self.event.kind, cast)
+            .because(behind(true))
+            .given(behind(false).chain(bonds))
+    }
+
+    /// Fills each role with whichever qualified person chance ranks first, other than the `passed`.
+    fn cast(&self, other: Option<PersonId>, passed: &[PersonId]) -> Option<Participants> {
+        let mut cast = Participants::from_slice(&[self.subject]);
         for (role, binding) in (1..).map(Role).zip(&self.event.bindings) {
             let chance = self.chance().with(role.0.into());
             let mut best = None;
             let mut consider = |person: PersonId| {
-                let ranked = (self.lives.key(person).and(chance), person);
+                let ranked = (self.facts.key(person).and(chance), person);
                 if best.is_none_or(|best| ranked < best)
                     && !cast.contains(&person)
+                    && !passed.contains(&person)
                     && self.qualifies(role, person, |_| true)
                     && (!binding.is_for_strangers()
-                        || self.lives.are_strangers(self.subject, person))
+                        || self.facts.are_strangers(self.subject, person))
                 {
                     best = Some(ranked);
                 }
             };
-            match binding {
-                Binding::Trigger => consider(other?),
-                _ => self.lives.offer(self.subject, *binding, consider),
+            match (binding, other) {
+                (RoleBinding::Trigger, _) => consider(other?),
+                (_, Some(asker)) if role == Role(1) && self.event.is_a_reply() => consider(asker),
+                _ => self.facts.for_each_candidate(self.subject, *binding, consider),
             }
             cast.push(best?.1);
         }
@@ -209,14 +270,15 @@ impl<'e, L: Lives> Trial<'e, '_, L> {
     }
 
     fn value(&self, person: PersonId, fact: Fact) -> f32 {
-        if fact.is_feeling() {
-            self.lives.feeling(self.subject, person, fact)
+        if fact.is_of_a_pair() {
+            self.facts.feeling(self.subject, person, fact)
         } else {
-            self.lives.fact(person, fact)
+            self.facts.fact(person, fact)
         }
     }
 
-    /// `base` times each factor: as it is for the subject's `known` facts, and else at its highest.
+    /// Returns `base` times each factor: as it is for the subject's `known` facts, and else at its
+    /// highest.
     fn at_most(&self, base: f32, known: impl Fn(Fact) -> bool) -> f32 {
         self.event.factors.iter().fold(base, |so_far, factor| {
             let is_known = factor.role == Role::SUBJECT && known(factor.fact);
@@ -232,13 +294,40 @@ impl<'e, L: Lives> Trial<'e, '_, L> {
 
     fn base_rate(&self) -> f32 {
         self.event.rate
-            * self.event.table.map_or(1.0, |table| self.lives.table(self.subject, table))
+            * self.event.table.map_or(1.0, |table| self.facts.table_rate(self.subject, table))
     }
 
     fn chance(&self) -> Key {
-        self.lives
+        self.facts
             .seed()
-            .dice(self.lives.key(self.subject), self.event.key, self.lives.now().0)
+            .dice(self.facts.key(self.subject), self.event.key, self.facts.now().0)
             .key()
+    }
+}
+
+/// The places of the factors without which something would not have happened: each that alone `lifts`
+/// its likelihood by as much as its `margin` over the mark, or else the fewest that do together.
+fn decisive_factors(lifts: &[f32], margin: f32) -> Vec<usize> {
+    let mut raising = Vec::from_iter((0..lifts.len()).filter(|it| lifts[*it] > 1.0));
+    raising.sort_by(|a, b| lifts[*b].total_cmp(&lifts[*a]));
+    let alone = raising.iter().take_while(|it| lifts[**it] >= margin).count();
+    let mut together = 1.0;
+    let fewest = raising.iter().position(|it| {
+        together *= lifts[*it];
+        together >= margin
+    });
+    raising.truncate(fewest.map_or(0, |last| alone.max(last + 1)));
+    raising
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_factor_is_decisive_if_the_mark_would_not_have_been_reached_without_it() {
+        let lifts = [1.5, 0.5, 4.0, 3.0];
+        let decisive = [1.2, 2.0, 3.5, 10.0, 17.0, 19.0].map(|it| decisive_factors(&lifts, it));
+        assert_eq!(decisive, [&[2, 3, 0][..], &[2, 3], &[2], &[2, 3], &[2, 3, 0], &[]]);
     }
 }

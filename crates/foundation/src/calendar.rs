@@ -29,9 +29,9 @@ pub struct Span(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Date {
     pub year: i32,
-    /// From 0 for January.
+    /// The month, from 0 for January.
     pub month: u8,
-    /// From 1.
+    /// The day of the month, from 1.
     pub day: u8,
 }
 
@@ -55,6 +55,11 @@ const WEEKDAYS: [&str; 7] =
     ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 impl Minute {
+    /// Later than any minute that is lived, and [`DAWN_OF_TIME`](Self::DAWN_OF_TIME) is earlier, with
+    /// room to add to either.
+    pub const NEVER: Self = Self(i64::MAX / 2);
+    pub const DAWN_OF_TIME: Self = Self(i64::MIN / 2);
+
     /// How many whole `period`s have passed since play opened; negative before it.
     #[inline]
     pub fn count(self, period: Span) -> i64 {
@@ -67,17 +72,27 @@ impl Minute {
         Span(self.0.rem_euclid(period.0))
     }
 
+    /// The minutes since midnight.
+    #[inline]
+    pub fn time_of_day(self) -> u16 {
+        // Counted from a midnight before all time, it takes no correction for the sign.
+        const LONG_AGO: i64 = Span::DAY.0 << 52;
+        (self.0.wrapping_add(LONG_AGO).cast_unsigned() % Span::DAY.0 as u64) as u16
+    }
+
     /// Whether a `period` begins on this very minute.
+    #[inline]
     pub fn opens(self, period: Span) -> bool {
         self.within(period) == Span::ZERO
     }
 
     /// The start of the `period` after the current one.
+    #[inline]
     pub fn next(self, period: Span) -> Self {
         self - self.within(period) + period
     }
 
-    /// From 0 for Monday.
+    /// Returns the day of the week, from 0 for Monday.
     #[inline]
     pub fn weekday(self) -> u8 {
         self.count(Span::DAY).rem_euclid(7) as u8

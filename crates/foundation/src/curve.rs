@@ -31,6 +31,7 @@ impl Curve {
         Self(Shape::Step(vec![(0.0, 1.0), (1.0, times)]))
     }
 
+    #[inline]
     pub fn at(&self, x: f32) -> f32 {
         match &self.0 {
             Shape::Step(points) => points[reached(points, x).saturating_sub(1)].1,
@@ -62,7 +63,7 @@ impl Curve {
 
 /// How many of the points lie at or before `x`.
 fn reached(points: &[(f32, f32)], x: f32) -> usize {
-    points.iter().take_while(|(at, _)| *at <= x).count()
+    points.iter().filter(|(at, _)| *at <= x).count()
 }
 
 impl TryFrom<Shape> for Curve {

@@ -15,8 +15,10 @@ mod values;
 
 pub use deserializer::Word;
 pub use files::{DataError, DataFile, DataFiles};
-pub use names::{Listed, Names, choose, closest, near_miss};
+pub use names::{Listed, Names, choose, closest, suggestion_for};
 pub use node::{Field, Fields, Node, Position, Scalar, Value};
 pub use order::dependency_order;
 pub use text::{EncodingError, decode_text};
-pub use values::{AnyCase, Dollars, Number, Share, any_case, some_any_case};
+pub use values::{
+    AgeRange, AnyCase, Count, Dollars, Minutes, Number, Share, any_case, some_any_case,
+};

@@ -1,34 +1,25 @@
 //! A map from ids to values that keeps the values packed together.
 
 use std::num::NonZeroU32;
-use std::ptr;
 
 use kinstead_records::{Persist, Unordered};
 
-use crate::{Id, IdVec};
+use crate::{Id, PagedVec};
 
-const CACHE_LINE: usize = 64;
-
-/// Holds state for the few ids that are live among the many that ever were.
+/// Holds state for the few ids that are live among the many that ever were. Clones share it page
+/// by page.
 ///
 /// Iteration order follows the history of insertions and removals. It is saved with the map, so it
 /// is the same in every run, but no outcome should hang on it.
 #[derive(Clone, Debug)]
 pub struct DenseMap<I, T> {
-    entries: Vec<(I, T)>,
-    /// Counted from 1, so that each takes four bytes and more of them stay in the cache.
-    slots: IdVec<I, Option<NonZeroU32>>,
+    entries: PagedVec<usize, (I, T)>,
+    /// Counted from 1, so that each takes four bytes and more of them stay in the cache. The
+    /// padding of the last page is `None`.
+    slots: PagedVec<I, Option<NonZeroU32>, 4096>,
 }
 
-/// Where an entry is, until the next removal or sort. It saves looking the id up again.
-#[derive(Clone, Copy, Debug)]
-pub struct Slot(usize);
-
-impl<I: Id, T> DenseMap<I, T> {
-    pub fn slot_of(&self, id: I) -> Option<Slot> {
-        self.slot(id).map(Slot)
-    }
-
+impl<I: Id, T: Clone> DenseMap<I, T> {
     pub fn len(&self) -> usize {
         self.entries.len()
     }
@@ -37,21 +28,14 @@ impl<I: Id, T> DenseMap<I, T> {
         self.entries.is_empty()
     }
 
+    #[inline(always)]
     pub fn get(&self, id: I) -> Option<&T> {
-        self.slot(id).map(|slot| &self.entries[slot].1)
+        Some(&self.entries.get_padded(self.slot(id)?)?.1)
     }
 
+    #[inline(always)]
     pub fn get_mut(&mut self, id: I) -> Option<&mut T> {
-        self.slot(id).map(|slot| &mut self.entries[slot].1)
-    }
-
-    /// Has the processor begin to fetch the first so many `bytes` of a value, and does not wait.
-    pub fn prefetch(&self, id: I, bytes: usize) {
-        let Some(value) = self.get(id) else { return };
-        let start = ptr::from_ref(value).cast::<u8>();
-        for offset in (0..bytes).step_by(CACHE_LINE).chain([bytes - 1]) {
-            branches::prefetch_read_data::<_, 0>(start.wrapping_add(offset));
-        }
+        self.slot(id).map(|slot| &mut self.entries.known_mut(slot).1)
     }
 
     /// The value for `id`, inserting the default if there is none.
@@ -60,7 +44,7 @@ impl<I: Id, T> DenseMap<I, T> {
         T: Default,
     {
         let slot = self.slot(id).unwrap_or_else(|| self.append(id, T::default()));
-        &mut self.entries[slot].1
+        &mut self.entries.known_mut(slot).1
     }
 
     pub fn insert(&mut self, id: I, value: T) {
@@ -73,37 +57,46 @@ impl<I: Id, T> DenseMap<I, T> {
     pub fn remove(&mut self, id: I) -> Option<T> {
         let slot = self.slot(id)?;
         self.slots[id] = None;
-        let (_, value) = self.entries.swap_remove(slot);
-        if let Some((moved, _)) = self.entries.get(slot) {
-            self.slots[*moved] = NonZeroU32::new(slot as u32 + 1);
+        let last = self.entries.pop()?;
+        if slot == self.entries.len() {
+            return Some(last.1);
         }
-        Some(value)
+        self.slots[last.0] = NonZeroU32::new(slot as u32 + 1);
+        Some(std::mem::replace(&mut self.entries[slot], last).1)
     }
 
-    /// Puts the entries in order of id, so that a pass over several maps reads memory in order. It
-    /// is quick when few have changed since the last time.
+    /// Puts the entries in order of id, so that a pass over several maps reads memory in order.
     pub fn sort(&mut self) {
         self.sort_by_key(|id, _| id);
     }
 
-    /// The same, for a pass that reads tables of some other id.
+    /// Puts the entries in order of a key, for a pass that reads tables of some other id.
     pub fn sort_by_key<K: Ord>(&mut self, key: impl Fn(I, &T) -> K) {
-        self.entries.sort_by_key(|(id, value)| key(*id, value));
-        for (slot, (id, _)) in (1..).zip(&self.entries) {
-            self.slots[*id] = NonZeroU32::new(slot);
+        let mut order =
+            Vec::from_iter(self.entries.iter().map(|(slot, it)| (key(it.0, &it.1), slot)));
+        order.sort();
+        self.entries = order.into_iter().map(|(_, slot)| self.entries[slot].clone()).collect();
+        for (slot, (id, _)) in self.entries.iter() {
+            self.slots[*id] = NonZeroU32::new(slot as u32 + 1);
         }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (I, &T)> + Clone {
-        self.entries.iter().map(|(id, value)| (*id, value))
+        self.entries.iter().map(|(_, (id, value))| (*id, value))
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (I, &mut T)> {
-        self.entries.iter_mut().map(|(id, value)| (*id, value))
+        self.entries.iter_mut().map(|(_, (id, value))| (*id, value))
     }
 
+    /// The entries a page at a time, for several threads to change.
+    pub fn pages_mut(&mut self) -> impl Iterator<Item = &mut [(I, T)]> {
+        self.entries.pages_mut()
+    }
+
+    #[inline(always)]
     fn slot(&self, id: I) -> Option<usize> {
-        self.slots.get(id).copied().flatten().map(|slot| slot.get() as usize - 1)
+        self.slots.get_padded(id.index()).copied().flatten().map(|slot| slot.get() as usize - 1)
     }
 
     fn append(&mut self, id: I, value: T) -> usize {
@@ -113,39 +106,28 @@ impl<I: Id, T> DenseMap<I, T> {
     }
 }
 
-impl<I: Id, T> std::ops::Index<I> for DenseMap<I, T> {
+impl<I: Id, T: Clone> std::ops::Index<I> for DenseMap<I, T> {
     type Output = T;
+    #[inline(always)]
     fn index(&self, id: I) -> &T {
         self.get(id).expect("the id is in the map")
     }
 }
 
-impl<I: Id, T> std::ops::IndexMut<I> for DenseMap<I, T> {
+impl<I: Id, T: Clone> std::ops::IndexMut<I> for DenseMap<I, T> {
+    #[inline(always)]
     fn index_mut(&mut self, id: I) -> &mut T {
         self.get_mut(id).expect("the id is in the map")
     }
 }
 
-impl<I, T> std::ops::Index<Slot> for DenseMap<I, T> {
-    type Output = T;
-    fn index(&self, slot: Slot) -> &T {
-        &self.entries[slot.0].1
-    }
-}
-
-impl<I, T> std::ops::IndexMut<Slot> for DenseMap<I, T> {
-    fn index_mut(&mut self, slot: Slot) -> &mut T {
-        &mut self.entries[slot.0].1
-    }
-}
-
 impl<I, T> Default for DenseMap<I, T> {
     fn default() -> Self {
-        Self { entries: Vec::new(), slots: IdVec::default() }
+        Self { entries: PagedVec::default(), slots: PagedVec::default() }
     }
 }
 
-impl<I: Id, T> FromIterator<(I, T)> for DenseMap<I, T> {
+impl<I: Id, T: Clone> FromIterator<(I, T)> for DenseMap<I, T> {
     fn from_iter<Entries: IntoIterator<Item = (I, T)>>(entries: Entries) -> Self {
         let mut map = Self::default();
         for (id, value) in entries {
@@ -155,9 +137,11 @@ impl<I: Id, T> FromIterator<(I, T)> for DenseMap<I, T> {
     }
 }
 
-impl<I: Id + Persist<X>, T: Persist<Y>, X, Y> Persist<Unordered<(X, Y)>> for DenseMap<I, T> {
+impl<I: Id + Persist<X>, T: Clone + Persist<Y>, X, Y> Persist<Unordered<(X, Y)>>
+    for DenseMap<I, T>
+{
     fn to_record(&self) -> Unordered<(X, Y)> {
-        self.entries.to_record()
+        self.entries.iter().map(|(_, entry)| entry.to_record()).collect()
     }
 
     fn from_record(record: Unordered<(X, Y)>) -> Self {

@@ -80,7 +80,7 @@ impl Dice {
         Key(self.0.next_u64())
     }
 
-    /// Uniform from 0 up to 1.
+    /// Draws a number uniformly from 0 up to 1.
     pub fn fraction(&mut self) -> f32 {
         self.key().fraction()
     }
@@ -89,7 +89,7 @@ impl Dice {
         low + (high - low) * self.fraction()
     }
 
-    /// Uniform from 0 up to, but not including, `count`.
+    /// Draws a whole number uniformly from 0 up to, but not including, `count`.
     pub fn below(&mut self, count: usize) -> usize {
         ((u128::from(self.0.next_u64()) * count as u128) >> 64) as usize
     }
@@ -98,17 +98,18 @@ impl Dice {
         self.fraction() < probability
     }
 
-    /// Exponential with mean 1.
+    /// Draws from the exponential distribution with mean 1.
     pub fn exponential(&mut self) -> f32 {
         -libm::logf(1.0 - self.fraction())
     }
 
-    /// Bell-shaped with mean 0 and deviation 1, never beyond 3 either way.
+    /// Draws from a bell-shaped distribution with mean 0 and deviation 1, never beyond 3 either
+    /// way.
     pub fn bell(&mut self) -> f32 {
         (self.fraction() + self.fraction() + self.fraction() - 1.5) * 2.0
     }
 
-    /// One of `items`, which must not be empty.
+    /// Picks one of `items`, which must not be empty.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len())]
     }

@@ -14,6 +14,24 @@ pub trait Id: Copy + Ord {
     fn index(self) -> usize;
 }
 
+impl Id for usize {
+    fn from_index(index: usize) -> Self {
+        index
+    }
+
+    fn index(self) -> usize {
+        self
+    }
+}
+
+/// One household's part of a building. It keeps its id for as long as the building stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DwellingId {
+    pub building: BuildingId,
+    /// The number of the dwelling within the building, from 0.
+    pub unit: u8,
+}
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident($raw:ty);)*) => {$(
         $(#[$doc])*
@@ -134,7 +152,7 @@ impl<I: Id, T> IdVec<I, T> {
         self.items.get(id.index())
     }
 
-    /// For a table that is in order of some key.
+    /// Finds an item in a table that is in order of `key`.
     pub fn binary_search_by_key<K: Ord>(&self, wanted: &K, key: impl Fn(&T) -> K) -> Option<I> {
         self.items.binary_search_by_key(wanted, key).ok().map(I::from_index)
     }
@@ -199,7 +217,8 @@ impl<I, T: Persist<R>, R> Persist<Vec<R>> for IdVec<I, T> {
     }
 }
 
-/// For a table over content, which may be numbered otherwise. Default items are left out.
+/// Stores a table over content, which may be numbered otherwise when it is loaded. Default items
+/// are left out.
 impl<I, T, X, Y> Persist<Unordered<(X, Y)>> for IdVec<I, T>
 where
     I: Id + Persist<X>,

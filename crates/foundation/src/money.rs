@@ -19,7 +19,7 @@ impl Cents {
         Self(dollars * 100)
     }
 
-    /// To the nearest cent.
+    /// Rounds a sum in dollars to the nearest cent.
     pub fn about(dollars: f64) -> Self {
         Self((dollars * 100.0).round() as i64)
     }
@@ -28,12 +28,12 @@ impl Cents {
         self.0 as f64 / 100.0
     }
 
-    /// This sum times `factor`, to the nearest cent.
+    /// Returns this sum times `factor`, to the nearest cent.
     pub fn scaled(self, factor: f32) -> Self {
         Self((self.0 as f64 * f64::from(factor)).round() as i64)
     }
 
-    /// `part` in `whole` of this sum, rounded toward zero; nothing if the whole is nothing.
+    /// Returns `part` in `whole` of this sum, rounded toward zero; nothing if the whole is nothing.
     pub fn share(self, part: i64, whole: i64) -> Self {
         let product = i128::from(self.0) * i128::from(part);
         Self(product.checked_div(i128::from(whole)).unwrap_or(0) as i64)

@@ -23,7 +23,8 @@ impl Interval {
 
     /// The numbers in both, if there are any.
     pub fn overlap(self, other: Self) -> Option<Self> {
-        let (low, high) = (self.low.max(other.low), self.high.min(other.high));
+        let low = self.low.max(other.low);
+        let high = self.high.min(other.high);
         (low <= high).then_some(Self { low, high })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::Key;
+use crate::{Key, Shared};
 
 /// Things arranged round a circle by their keys.
 ///
@@ -10,9 +10,9 @@ use crate::Key;
 /// only the searches that would have met it, so two branches of a town stay alike wherever the
 /// difference between them has not reached.
 #[derive(Clone, Debug)]
-pub struct Ring<T>(BTreeMap<Key, T>);
+pub struct KeyRing<T>(Shared<BTreeMap<Key, T>>);
 
-impl<T: Copy> Ring<T> {
+impl<T: Copy> KeyRing<T> {
     pub fn insert(&mut self, key: Key, item: T) {
         self.0.insert(key, item);
     }
@@ -30,16 +30,16 @@ impl<T: Copy> Ring<T> {
     }
 
     /// Everything once, beginning at `start`.
-    pub fn round_from(&self, start: Key) -> impl Iterator<Item = T> {
+    pub fn iter_from(&self, start: Key) -> impl Iterator<Item = T> {
         // The second range is looked up only if a search gets as far as it.
         let wrapped = std::iter::once(..start).flat_map(|before| self.0.range(before));
         self.0.range(start..).chain(wrapped).map(|(_, item)| *item)
     }
 }
 
-impl<T> Default for Ring<T> {
+impl<T> Default for KeyRing<T> {
     fn default() -> Self {
-        Self(BTreeMap::new())
+        Self(Shared::default())
     }
 }
 
@@ -49,11 +49,11 @@ mod tests {
 
     #[test]
     fn a_search_meets_everything_once_from_wherever_it_starts() {
-        let mut ring = Ring::default();
+        let mut ring = KeyRing::default();
         for key in [30, 10, 20] {
             ring.insert(Key(key), key);
         }
-        let from = |start| Vec::from_iter(ring.round_from(Key(start)));
+        let from = |start| Vec::from_iter(ring.iter_from(Key(start)));
         assert_eq!([from(20), from(21), from(31)], [[20, 30, 10], [30, 10, 20], [10, 20, 30]]);
     }
 }

@@ -6,7 +6,7 @@ use crate::{Kinship, People};
 
 /// The shape of a household. It is read off the members, never stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Arrangement {
+pub enum HouseholdKind {
     Single,
     Couple,
     /// One or two parents with their children.
@@ -20,7 +20,7 @@ pub enum Arrangement {
     Roommates,
 }
 
-impl Arrangement {
+impl HouseholdKind {
     pub fn of(members: &[PersonId], people: &People, now: Minute) -> Self {
         let has_parent =
             |id: PersonId| people[id].parents().any(|parent| members.contains(&parent));

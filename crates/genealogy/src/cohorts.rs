@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use kinstead_foundation::{Key, Minute, PersonId, Ring, Span};
+use kinstead_foundation::{Key, KeyRing, Minute, PersonId, Span};
 
 use crate::{People, Person};
 
 /// A set of people that can be searched by age without looking at everyone.
 #[derive(Clone, Debug, Default)]
-pub struct Cohorts(BTreeMap<i64, Ring<PersonId>>);
+pub struct Cohorts(BTreeMap<i64, KeyRing<PersonId>>);
 
 impl Cohorts {
     pub fn insert(&mut self, id: PersonId, person: &Person) {
@@ -24,7 +24,7 @@ impl Cohorts {
 
     /// Whoever has a key. It reads one person from each year of birth.
     pub fn with_key(&self, key: Key, people: &People) -> Option<PersonId> {
-        let mut nearest = self.0.values().filter_map(|cohort| cohort.round_from(key).next());
+        let mut nearest = self.0.values().filter_map(|cohort| cohort.iter_from(key).next());
         nearest.find(|person| people[*person].key == key)
     }
 
@@ -39,10 +39,10 @@ impl Cohorts {
         let born = year - ages.end..year - ages.start;
         let first = born.start + (chance.fraction() * (born.end - born.start) as f32) as i64;
         let cohorts = self.0.range(first..born.end).chain(self.0.range(born.start..first));
-        cohorts.flat_map(move |(_, cohort)| cohort.round_from(chance))
+        cohorts.flat_map(move |(_, cohort)| cohort.iter_from(chance))
     }
 
-    /// Up to `each` people from every year within `years` of `person`'s, chosen by `chance`.
+    /// Lists up to `each` people from every year within `years` of `person`'s, chosen by `chance`.
     pub fn peers(
         &self,
         person: &Person,
@@ -52,6 +52,6 @@ impl Cohorts {
     ) -> impl Iterator<Item = PersonId> {
         let born = person.born.count(Span::YEAR);
         let cohorts = self.0.range(born - years..=born + years);
-        cohorts.flat_map(move |(year, cohort)| cohort.round_from(chance.with(*year)).take(each))
+        cohorts.flat_map(move |(year, cohort)| cohort.iter_from(chance.with(*year)).take(each))
     }
 }

@@ -1,25 +1,23 @@
 //! Who goes with whom when a household splits or joins another, and who takes a child in.
 
-use std::ops::Range;
-
+use kinstead_foundation::data::{AgeRange, Count};
 use kinstead_foundation::{BuildingId, Key, Minute, PersonId};
+use serde::Deserialize;
 use smallvec::SmallVec;
 
-use crate::{Cohorts, Households, People};
+use crate::{Cohorts, Demography, Households, People};
 
-/// The ages of strangers who take in a child with no kin.
-const FOSTERING_AGES: Range<i64> = 30..55;
-
-/// Kin take people in only while that leaves their household no larger than this.
-const MOST_UNDER_ONE_ROOF: usize = 8;
-/// Strangers have no more than this many of other people's children at a time.
-const MOST_FOSTERED: usize = 3;
-
-/// Strangers let a room only while that leaves their household no larger than this.
-const MOST_WITH_LODGERS: usize = 5;
-/// How many people someone asks for a room in one search, and of what ages.
-const DOORS_TRIED: usize = 12;
-const LETTING_AGES: Range<i64> = 22..80;
+/// The `taking_in` figures of `data/demography.yaml`, which explains each.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TakingInRules {
+    most_under_one_roof: Count<1, 30>,
+    fostering_ages: AgeRange,
+    most_fostered: Count<1, 30>,
+    letting_ages: AgeRange,
+    most_with_lodgers: Count<1, 30>,
+    doors_tried: Count<0, 1000>,
+}
 
 /// People who move together, the one who leads them first.
 pub type Party = SmallVec<[PersonId; 6]>;
@@ -29,6 +27,7 @@ pub type Party = SmallVec<[PersonId; 6]>;
 pub struct Custody<'a> {
     pub people: &'a People,
     pub households: &'a Households,
+    pub demography: &'a Demography,
     pub now: Minute,
 }
 
@@ -65,7 +64,7 @@ impl Custody<'_> {
             .or_else(|| members.iter().copied().find(|id| at_home(*id)))
     }
 
-    /// Those of some people who are grown.
+    /// Returns the adults `among` some people.
     pub fn adults(self, among: &[PersonId]) -> Party {
         among.iter().copied().filter(|it| self.is_adult(*it)).collect()
     }
@@ -117,8 +116,8 @@ impl Custody<'_> {
 
     /// Which of a parting couple moves out. Whoever has grown kin in the house stays; failing that,
     /// whoever has more of the children; failing that, whoever was there first.
-    pub fn leaver(self, couple: [PersonId; 2]) -> PersonId {
-        let members = self.households.members_with(couple[0]);
+    pub fn who_moves_out(self, [a, b]: [PersonId; 2]) -> PersonId {
+        let members = self.households.members_with(a);
         let claim = |person: PersonId| {
             let elders = self.people[person].parents().chain(self.people.siblings(person));
             let has_kin =
@@ -126,7 +125,7 @@ impl Custody<'_> {
             let seniority = members.iter().rev().position(|member| *member == person);
             (has_kin, self.with_wards(person).len(), seniority)
         };
-        couple[usize::from(claim(couple[1]) < claim(couple[0]))]
+        if claim(b) < claim(a) { b } else { a }
     }
 
     /// Whether a minor must move: nobody grown is at home, or a parent is in town but not at home.
@@ -140,11 +139,17 @@ impl Custody<'_> {
 
     /// Who takes a minor in: a parent, even one out of town; else their nearest grown kin in town
     /// who have room; else a married stranger with a home and room, picked by `chance`.
-    pub fn guardian(self, minor: PersonId, residents: &Cohorts, chance: Key) -> Option<PersonId> {
+    pub fn find_guardian(
+        self,
+        minor: PersonId,
+        residents: &Cohorts,
+        chance: Key,
+    ) -> Option<PersonId> {
+        let rules = &self.demography.rates.taking_in;
         let mut parents =
             self.people[minor].parents().filter(|parent| self.people[*parent].is_alive());
         let in_town = |id| self.households.is_resident(id) && self.is_adult(id);
-        let has_room = |id| self.households.members_with(id).len() < MOST_UNDER_ONE_ROOF;
+        let has_room = |id| self.households.members_with(id).len() < rules.most_under_one_roof.0;
         let fosters = |id: &PersonId| {
             let is_fostered =
                 |it: &&PersonId| !self.is_adult(**it) && !self.lives_with_parent(**it);
@@ -152,47 +157,58 @@ impl Custody<'_> {
                 && self.households.home_of(*id).is_some()
                 && has_room(*id)
                 && self.households.members_with(*id).iter().filter(is_fostered).count()
-                    < MOST_FOSTERED
+                    < rules.most_fostered.0
         };
         (self.people[minor].parents().find(|parent| in_town(*parent)))
             .or_else(|| parents.next())
             .or_else(|| self.people.next_of_kin(minor, |kin| in_town(kin) && has_room(kin)))
-            .or_else(|| residents.aged(FOSTERING_AGES, self.now, chance).find(fosters))
+            .or_else(|| {
+                residents.aged(rules.fostering_ages.years(), self.now, chance).find(fosters)
+            })
     }
 
     /// The nearest grown kin of a party's leader with room for them all, in a home that `stands`
     /// and holds neither the leader nor a former partner of theirs.
-    pub fn host(self, party: &[PersonId], stands: impl Fn(BuildingId) -> bool) -> Option<PersonId> {
+    pub fn find_host(
+        self,
+        party: &[PersonId],
+        stands: impl Fn(BuildingId) -> bool,
+    ) -> Option<PersonId> {
+        let rules = &self.demography.rates.taking_in;
         let person = party[0];
         let unwelcome =
             || self.people.unions_of(person).map(|union| union.other(person)).chain([person]);
         self.people.next_of_kin(person, |kin| {
             self.is_adult(kin)
                 && self.households.home_of(kin).is_some_and(&stands)
-                && self.households.members_with(kin).len() + party.len() <= MOST_UNDER_ONE_ROOF
+                && self.households.members_with(kin).len() + party.len()
+                    <= rules.most_under_one_roof.0
                 && !unwelcome().any(|other| self.households.live_together(other, kin))
         })
     }
 
     /// Someone picked by `chance` with a home, no children in it, and a room to spare for a party.
-    pub fn landlord(
+    pub fn find_landlord(
         self,
         party: &[PersonId],
         residents: &Cohorts,
         chance: Key,
     ) -> Option<PersonId> {
+        let rules = &self.demography.rates.taking_in;
         let was_partner = |other: &PersonId| {
             party
                 .iter()
                 .any(|it| self.people.unions_of(*it).any(|union| union.other(*it) == *other))
         };
-        residents.aged(LETTING_AGES, self.now, chance).take(DOORS_TRIED).find(|stranger| {
-            let household = self.households.members_with(*stranger);
-            self.households.home_of(*stranger).is_some()
-                && household.len() <= 2
-                && household.len() + party.len() <= MOST_WITH_LODGERS
-                && household.iter().all(|it| self.is_adult(*it) && !was_partner(it))
-        })
+        residents.aged(rules.letting_ages.years(), self.now, chance).take(rules.doors_tried.0).find(
+            |stranger| {
+                let household = self.households.members_with(*stranger);
+                self.households.home_of(*stranger).is_some()
+                    && household.len() <= 2
+                    && household.len() + party.len() <= rules.most_with_lodgers.0
+                    && household.iter().all(|it| self.is_adult(*it) && !was_partner(it))
+            },
+        )
     }
 
     fn is_adult(self, person: PersonId) -> bool {

@@ -1,10 +1,11 @@
 //! The rates of birth, marriage and death, from `data/demography.yaml`.
 
-use kinstead_foundation::data::{DataError, DataFiles, Number, Share};
-use kinstead_foundation::{Curve, Dice};
+use kinstead_foundation::data::{Count, DataError, DataFiles, Number, Share};
+use kinstead_foundation::{Curve, Dice, Span};
 use serde::Deserialize;
 
 use crate::Sex;
+use crate::custody::TakingInRules;
 use crate::names::NameSets;
 
 const FILE: &str = "demography.yaml";
@@ -30,11 +31,14 @@ pub(crate) struct Rates {
     pub(crate) children_wished: Vec<Share>,
     pub(crate) drawn_to_same_sex: Share,
     pub(crate) drawn_to_either_sex: Share,
+    pub(crate) trait_heritability: Share,
+    pub(crate) given_name_from_mother: Share,
     people_per_dwelling: Number<1, 10>,
     thermostat: Thermostat,
     arrivals: Arrivals,
     pub(crate) elsewhere: ElsewhereRates,
     pub(crate) draws: DrawRates,
+    pub(crate) taking_in: TakingInRules,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -56,6 +60,7 @@ struct Thermostat {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Arrivals {
+    hour: Count<0, 23>,
     by_empty_share: Curve,
     by_unemployment: Curve,
 }
@@ -65,6 +70,9 @@ struct Arrivals {
 pub(crate) struct ElsewhereRates {
     pub(crate) marriage: Curve,
     pub(crate) years_single: Number<0, 20>,
+    pub(crate) widest_age_gap: Count<0, 30>,
+    pub(crate) months_before_parting: Count<0, 120>,
+    pub(crate) refilled_below: Share,
     pub(crate) sweethearts_marry: Share,
     pub(crate) sweethearts_part: Share,
     pub(crate) divorce: Curve,
@@ -82,6 +90,11 @@ pub(crate) struct DrawRates {
 }
 
 impl Demography {
+    /// The time of day at which each day's newcomers set out for the town.
+    pub fn arrival_time(&self) -> Span {
+        Span::HOUR * self.rates.arrivals.hour.0 as i64
+    }
+
     pub fn load(files: &DataFiles) -> Result<Self, DataError> {
         let rates: Rates = files.parse(FILE)?;
         let table = &rates.life_table;
@@ -115,11 +128,12 @@ impl Demography {
     }
 
     /// The headcount that a town's thermostat steers toward.
-    pub fn people_for(&self, dwellings: usize) -> usize {
+    pub fn target_population(&self, dwellings: usize) -> usize {
         (dwellings as f32 * self.rates.people_per_dwelling.0) as usize
     }
 
-    /// The dwellings that a new town needs for so many people in so many households, a few spare.
+    /// Returns the dwellings that a new town needs for its `people` and `households`, with a few
+    /// spare.
     pub fn dwellings_for(&self, people: usize, households: usize) -> usize {
         ((people as f32 / self.rates.people_per_dwelling.0) as usize)
             .max(households + households / 30 + 1)
@@ -133,14 +147,14 @@ impl Demography {
         unemployment: f32,
         dice: &mut Dice,
     ) -> usize {
-        let Arrivals { by_empty_share, by_unemployment } = &self.rates.arrivals;
+        let Arrivals { by_empty_share, by_unemployment, .. } = &self.rates.arrivals;
         let each = by_empty_share.at(empty as f32 / dwellings.max(1) as f32);
         let yearly = empty as f32 * each * by_unemployment.at(unemployment);
         (yearly / 360.0 + dice.fraction()) as usize
     }
 
     /// What to multiply fertility by so as to steer a headcount of `living` toward `target`.
-    pub fn thermostat(&self, living: usize, target: usize) -> f32 {
+    pub fn fertility_multiplier(&self, living: usize, target: usize) -> f32 {
         let Thermostat { gain, lowest, highest } = &self.rates.thermostat;
         let shortfall = (target as f32 - living as f32) / target.max(1) as f32;
         (1.0 + gain.0 * shortfall).clamp(lowest.0, highest.0)
@@ -150,7 +164,8 @@ impl Demography {
 /// Reads the table log-linearly, continuing its last slope into great age.
 fn hazard(table: &[LifeTableRow], age: usize, column: fn(&LifeTableRow) -> Share) -> f32 {
     let next = table.partition_point(|row| usize::from(row.age) <= age).clamp(1, table.len() - 1);
-    let (younger, older) = (&table[next - 1], &table[next]);
+    let younger = &table[next - 1];
+    let older = &table[next];
     let log_hazard = |row| libm::logf(-libm::log1pf(-column(row).0));
     let along = (age as f32 - f32::from(younger.age)) / f32::from(older.age - younger.age);
     libm::expf(log_hazard(younger) + (log_hazard(older) - log_hazard(younger)) * along).min(10.0)

@@ -16,17 +16,17 @@ impl Elsewhere {
         is_resident: impl Fn(PersonId) -> bool,
         wanted: impl Fn(PersonId) -> bool,
     ) -> Option<Vec<PersonId>> {
-        let draw = Draw { elsewhere: self, people, demography, now, is_resident };
+        let draw = HouseholdDraw { elsewhere: self, people, demography, now, is_resident };
         // A couple is reached through one partner only, or couples would be drawn twice as often.
         let leads = |id| people.union(id).is_none_or(|union| union.partners[0] == id);
-        let heads = self.living.round_from(dice.key());
+        let heads = self.living.iter_from(dice.key());
         let heads = heads.filter(|id| people[*id].is_adult(now) && leads(*id) && wanted(*id));
         let mut households = heads.map(|head| draw.gather(head, dice));
         households.find(|members| !members.iter().any(|member| self.is_expecting(*member)))
     }
 }
 
-struct Draw<'a, IsResident> {
+struct HouseholdDraw<'a, IsResident> {
     elsewhere: &'a Elsewhere,
     people: &'a People,
     demography: &'a Demography,
@@ -34,9 +34,10 @@ struct Draw<'a, IsResident> {
     is_resident: IsResident,
 }
 
-impl<IsResident: Fn(PersonId) -> bool> Draw<'_, IsResident> {
+impl<IsResident: Fn(PersonId) -> bool> HouseholdDraw<'_, IsResident> {
     fn gather(&self, head: PersonId, dice: &mut Dice) -> Vec<PersonId> {
-        let (people, rates) = (self.people, &self.demography.rates.draws);
+        let people = self.people;
+        let rates = &self.demography.rates.draws;
         let adults: Vec<_> = [head].into_iter().chain(people.partner(head)).collect();
         let mut members = adults.clone();
         members.extend(adults.iter().flat_map(|adult| self.wards(*adult)));
@@ -47,7 +48,9 @@ impl<IsResident: Fn(PersonId) -> bool> Draw<'_, IsResident> {
             let joins = dice.chance(by_age.at(people[guest].age(self.now) as f32))
                 && !members.contains(&guest)
                 && self.is_unattached(guest);
-            members.extend(joins.then_some(guest));
+            if joins {
+                members.push(guest);
+            }
             joins
         };
         let mut joined = false;
@@ -69,7 +72,7 @@ impl<IsResident: Fn(PersonId) -> bool> Draw<'_, IsResident> {
     fn wards(&self, adult: PersonId) -> impl Iterator<Item = PersonId> {
         let people = self.people;
         let can_care = |id| self.is_free(id) && people[id].is_adult(self.now);
-        let mut minors: Vec<_> = people.rings_of_kin(adult).flatten().collect();
+        let mut minors: Vec<_> = people.relatives_by_closeness(adult).flatten().collect();
         minors.retain(|id| self.is_free(*id) && !people[*id].is_adult(self.now));
         minors.sort_by_key(|id| (people[*id].born, people[*id].key));
         minors.dedup();

@@ -5,39 +5,33 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kinstead_foundation::{Key, Minute, PersonId, Ring, Span};
+use kinstead_foundation::{Key, KeyRing, Minute, PersonId, Span};
 use kinstead_records::Persist;
 
+use crate::demography::ElsewhereRates;
 use crate::person::ADULT_AGE;
-use crate::{Cohorts, Nature, People, Sex};
-
-/// Strangers join from further afield whenever fewer than this share of the target are alive.
-const DWINDLED: f32 = 0.7;
-/// The usual gap in age between partners is within this many years.
-const AGE_GAP: i64 = 4;
-/// No couple parts sooner than this after coming together, or after their wedding.
-const SHORTEST_UNION: Span = Span(6 * Span::MONTH.0);
+use crate::{BirthContext, Cohorts, People, Sex};
 
 /// The people off the map.
 #[derive(Clone, Debug, Default, Persist)]
 pub struct Elsewhere {
     /// The headcount that their own thermostat steers toward.
     pub target: usize,
-    /// Each with the yearly chance that it came up against, if chance decided it.
-    agenda: BTreeMap<(Minute, Key), (PersonId, Plan, Option<f32>)>,
+    /// The planned events by when they are due, each with its yearly chance if chance decided it.
+    agenda: BTreeMap<(Minute, Key), (PersonId, PlannedEvent, Option<f32>)>,
     /// Women who left town pregnant, and stay away until the birth.
     expecting: BTreeSet<PersonId>,
     /// The last minute in which people with no known family were added, and how many.
     strangers: Option<(Minute, usize)>,
     #[persist(skip)]
-    pub(crate) living: Ring<PersonId>,
+    pub(crate) living: KeyRing<PersonId>,
     #[persist(skip)]
     pub(crate) cohorts: Cohorts,
 }
 
 #[derive(Clone, Copy, Debug, Persist)]
 #[persist(as = PlanElsewhere)]
-enum Plan {
+enum PlannedEvent {
     Die,
     Marry,
     Part,
@@ -47,7 +41,7 @@ enum Plan {
 
 /// Something that is about to happen elsewhere, for the caller to record and carry out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tiding {
+pub enum ElsewhereEvent {
     Death { person: PersonId },
     Wedding { couple: [PersonId; 2] },
     Parting { couple: [PersonId; 2] },
@@ -72,13 +66,15 @@ impl Elsewhere {
     /// Takes over a pregnancy that began in town.
     pub fn expect_birth(&mut self, [mother, father]: [PersonId; 2], due: Minute, people: &People) {
         self.expecting.insert(mother);
-        self.agenda.insert((due, people[mother].key), (mother, Plan::Deliver { father }, None));
+        self.agenda
+            .insert((due, people[mother].key), (mother, PlannedEvent::Deliver { father }, None));
     }
 
     /// Whether a woman who left town pregnant is carrying this man's child.
     pub fn expects_child_of(&self, mother: PersonId, father: PersonId) -> bool {
-        let is_theirs = |(person, plan, _): &(PersonId, Plan, _)| {
-            *person == mother && matches!(plan, Plan::Deliver { father: it } if *it == father)
+        let is_theirs = |(person, plan, _): &(PersonId, PlannedEvent, _)| {
+            *person == mother
+                && matches!(plan, PlannedEvent::Deliver { father: it } if *it == father)
         };
         self.is_expecting(mother) && self.agenda.values().any(is_theirs)
     }
@@ -88,25 +84,37 @@ impl Elsewhere {
     }
 
     /// Adds `count` people with no known family, at the ages of a steady population.
-    pub fn add_founders(&mut self, people: &mut People, nature: Nature, count: usize, now: Minute) {
+    pub fn add_founders(
+        &mut self,
+        people: &mut People,
+        context: BirthContext,
+        count: usize,
+        now: Minute,
+    ) {
         let surviving = (0..90).scan(1.0, |surviving, age| {
-            *surviving *= 1.0 - nature.demography.mortality(Sex::Female, age);
+            *surviving *= 1.0 - context.demography.mortality(Sex::Female, age);
             Some(*surviving)
         });
         let surviving: Vec<f32> = surviving.collect();
-        self.add_strangers(people, nature, count, now, &surviving);
+        self.add_strangers(people, context, count, now, &surviving);
     }
 
     /// Adds `count` young adults with no known family.
-    pub fn add_incomers(&mut self, people: &mut People, nature: Nature, count: usize, now: Minute) {
+    pub fn add_young_adults(
+        &mut self,
+        people: &mut People,
+        context: BirthContext,
+        count: usize,
+        now: Minute,
+    ) {
         let ages: Vec<f32> = (0..36).map(|age| f32::from(age >= ADULT_AGE)).collect();
-        self.add_strangers(people, nature, count, now, &ages);
+        self.add_strangers(people, context, count, now, &ages);
     }
 
     fn add_strangers(
         &mut self,
         people: &mut People,
-        nature: Nature,
+        context: BirthContext,
         count: usize,
         now: Minute,
         ages: &[f32],
@@ -119,25 +127,26 @@ impl Elsewhere {
             // With no mother to be keyed by, they are keyed by when and in what order they came.
             // The target tells them from the strangers of a history that was made with the same
             // seed.
-            let key = Key(nature.seed.0).with(self.target as i64).with(now.0).with(order as i64);
-            let mut dice = nature.seed.dice(key, const { Key::of("founder's age") }, 0);
+            let key = Key(context.seed.0).with(self.target as i64).with(now.0).with(order as i64);
+            let mut dice = context.seed.dice(key, const { Key::of("founder's age") }, 0);
             let years = Span::YEAR * dice.weighted(ages.iter().copied()) as i64;
             let born = last_hour - years - Span::HOUR * dice.below(360 * 24) as i64;
-            self.insert(people.add_founder(nature, key, born), people);
+            self.insert(people.add_founder(context, key, born), people);
         }
     }
 
     /// Rolls for everyone, over what is left of the year that `now` is in.
-    pub fn plan_year(&mut self, people: &mut People, nature: Nature, now: Minute) {
-        let floor = (self.target as f32 * DWINDLED) as usize;
-        self.add_incomers(people, nature, floor.saturating_sub(self.living()), now);
+    pub fn plan_year(&mut self, people: &mut People, context: BirthContext, now: Minute) {
+        let floor =
+            (self.target as f32 * context.demography.rates.elsewhere.refilled_below.0) as usize;
+        self.add_young_adults(people, context, floor.saturating_sub(self.living()), now);
 
-        let demography = nature.demography;
+        let demography = context.demography;
         let rates = &demography.rates.elsewhere;
-        let births = rates.births.0 * demography.thermostat(self.living(), self.target);
+        let births = rates.births.0 * demography.fertility_multiplier(self.living(), self.target);
         let new_year = now - now.within(Span::YEAR);
         // The order changes nothing, and this one reads memory from end to end.
-        let mut living: Vec<_> = self.living.round_from(Key(0)).collect();
+        let mut living: Vec<_> = self.living.iter_from(Key(0)).collect();
         living.sort_unstable();
         for id in living {
             let person = &people[id];
@@ -158,11 +167,16 @@ impl Elsewhere {
             let die = demography.mortality(person.sex, age);
 
             let purpose = const { Key::of("a year elsewhere") };
-            let mut dice = nature.seed.dice(person.key, purpose, new_year.0);
-            let plans =
-                [(Plan::Die, die), (Plan::Marry, marry), (Plan::Part, part), (Plan::Bear, bear)];
+            let mut dice = context.seed.dice(person.key, purpose, new_year.0);
+            let plans = [
+                (PlannedEvent::Die, die),
+                (PlannedEvent::Marry, marry),
+                (PlannedEvent::Part, part),
+                (PlannedEvent::Bear, bear),
+            ];
             for (plan, chance) in plans {
-                let (roll, when) = (dice.fraction(), dice.key());
+                let roll = dice.fraction();
+                let when = dice.key();
                 let due = new_year + Span::HOUR * (1 + (when.0 % (360 * 24)) as i64);
                 if roll < chance && due > now {
                     self.agenda.insert((due, when), (id, plan, Some(chance)));
@@ -177,52 +191,55 @@ impl Elsewhere {
     }
 
     /// The next thing due by `now` that can still happen, with its yearly chance.
-    pub fn next_tiding(
+    pub fn next_event(
         &mut self,
         people: &People,
-        nature: Nature,
+        context: BirthContext,
         now: Minute,
         is_resident: impl Fn(PersonId) -> bool,
-    ) -> Option<(Tiding, Option<f32>)> {
+    ) -> Option<(ElsewhereEvent, Option<f32>)> {
         while self.next_due()? <= now {
             let ((_, chance), (id, plan, yearly)) = self.agenda.pop_first()?;
-            if matches!(plan, Plan::Deliver { .. }) {
+            if matches!(plan, PlannedEvent::Deliver { .. }) {
                 self.expecting.remove(&id);
             }
             if !people[id].is_alive() || is_resident(id) {
                 continue;
             }
-            let twins = chance.with(0).fraction() < nature.demography.rates.elsewhere.twins.0;
-            let birth =
-                |father| Tiding::Birth { parents: [id, father], babies: 1 + u8::from(twins) };
-            let tiding = match plan {
-                Plan::Die => Some(Tiding::Death { person: id }),
-                Plan::Marry => {
-                    let wait = nature.demography.rates.elsewhere.years_single.0;
-                    let betrothed = self.betrothed(id, people, now, wait, chance);
-                    betrothed.map(|other| Tiding::Wedding { couple: [id, other] })
-                }
-                Plan::Part => {
-                    let union = people.union(id).filter(|it| now - it.since() >= SHORTEST_UNION);
-                    union.map(|it| Tiding::Parting { couple: [id, it.other(id)] })
-                }
-                Plan::Bear => self.father_to_be(id, people, now).map(birth),
-                Plan::Deliver { father } => Some(birth(father)),
+            let rates = &context.demography.rates.elsewhere;
+            let twins = chance.with(0).fraction() < rates.twins.0;
+            let birth = |father| ElsewhereEvent::Birth {
+                parents: [id, father],
+                babies: 1 + u8::from(twins),
             };
-            if let Some(tiding) = tiding {
-                return Some((tiding, yearly));
+            let event = match plan {
+                PlannedEvent::Die => Some(ElsewhereEvent::Death { person: id }),
+                PlannedEvent::Marry => {
+                    let choose_spouse = self.choose_spouse(id, people, now, rates, chance);
+                    choose_spouse.map(|other| ElsewhereEvent::Wedding { couple: [id, other] })
+                }
+                PlannedEvent::Part => {
+                    let shortest = Span::MONTH * rates.months_before_parting.0 as i64;
+                    let union = people.union(id).filter(|it| now - it.since() >= shortest);
+                    union.map(|it| ElsewhereEvent::Parting { couple: [id, it.other(id)] })
+                }
+                PlannedEvent::Bear => self.father_to_be(id, people, now).map(birth),
+                PlannedEvent::Deliver { father } => Some(birth(father)),
+            };
+            if let Some(event) = event {
+                return Some((event, yearly));
             }
         }
         None
     }
 
-    /// A wedding stands for the courtship too, so both must have been free for `years_single`.
-    fn betrothed(
+    /// A wedding stands for the courtship too, so both must have been single for `years_single`.
+    fn choose_spouse(
         &self,
         id: PersonId,
         people: &People,
         now: Minute,
-        years_single: f32,
+        rates: &ElsewhereRates,
         chance: Key,
     ) -> Option<PersonId> {
         if let Some(union) = people.union(id) {
@@ -231,12 +248,13 @@ impl Elsewhere {
         let is_ready = |person: PersonId| {
             let last_union = people.unions_of(person).next_back().and_then(|it| it.ended);
             let free_since = last_union.map_or(people[person].comes_of_age(), |(ended, _)| ended);
-            (now - free_since).years() >= years_single
+            (now - free_since).years() >= rates.years_single.0
         };
         if !is_ready(id) {
             return None;
         }
-        let mut peers: Vec<_> = self.cohorts.peers(&people[id], AGE_GAP, 2, chance).collect();
+        let mut peers: Vec<_> =
+            self.cohorts.peers(&people[id], rates.widest_age_gap.0 as i64, 2, chance).collect();
         peers.sort_by_cached_key(|peer| people[*peer].key.and(chance));
         peers.into_iter().find(|peer| is_ready(*peer) && people.may_court(id, *peer, now))
     }

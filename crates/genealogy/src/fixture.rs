@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use kinstead_foundation::data::DataFiles;
 use kinstead_foundation::{Key, Minute, PersonId, Seed, Seq};
 
-use crate::{Demography, Nature, People};
+use crate::{BirthContext, Demography, People};
 
 pub(crate) fn demography() -> Demography {
     let mut files = DataFiles::default();
@@ -23,10 +23,10 @@ pub(crate) struct Clan {
 impl Clan {
     pub(crate) fn new() -> Self {
         let demography = demography();
-        let nature = Nature { seed: Seed(1), demography: &demography };
+        let context = BirthContext { seed: Seed(1), demography: &demography };
         let mut clan = Self { people: People::default(), ids: BTreeMap::new() };
         for name in ["gran", "grandad", "dad", "stepdad", "his_ex", "uncle", "spouse", "stranger"] {
-            clan.ids.insert(name, clan.people.add_founder(nature, Key::of(name), Minute(0)));
+            clan.ids.insert(name, clan.people.add_founder(context, Key::of(name), Minute(0)));
         }
         let births = [
             ("mum", ["gran", "grandad"]),
@@ -40,11 +40,11 @@ impl Clan {
         ];
         for (minute, (name, parents)) in (1..).zip(births) {
             let parents = parents.map(|parent| clan.id(parent));
-            clan.ids.insert(name, clan.people.add_child(nature, parents, Minute(minute)));
+            clan.ids.insert(name, clan.people.add_child(context, parents, Minute(minute)));
         }
         for couple in [["gran", "grandad"], ["mum", "dad"], ["mum", "stepdad"], ["me", "spouse"]] {
             let couple = couple.map(|partner| clan.id(partner));
-            clan.people.part(couple[0], Minute(0));
+            clan.people.separate(couple[0], Minute(0));
             clan.people.begin_courtship(couple, Minute(0), Seq(0));
             clan.people.marry(couple[0], Minute(0), Seq(0));
         }

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use kinstead_foundation::{Minute, PersonId};
 
 use crate::People;
-use crate::relatives::Few;
+use crate::relatives::PersonList;
 
-/// Each tie is kept both ways round. It lasts for life, as kinship does.
+/// The ties between guardians and wards. Each is kept both ways round, and lasts for life.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fosterings {
     by_guardian: BTreeSet<(PersonId, PersonId)>,
@@ -33,17 +33,18 @@ impl People {
         }
     }
 
-    /// Oldest first, as are [`guardians`](Self::guardians).
-    pub fn wards(&self, guardian: PersonId) -> Few {
+    /// Returns the children whom someone has fostered, oldest first.
+    pub fn wards(&self, guardian: PersonId) -> PersonList {
         self.tied_to(guardian, &self.fosterings.by_guardian)
     }
 
-    pub fn guardians(&self, ward: PersonId) -> Few {
+    pub fn guardians(&self, ward: PersonId) -> PersonList {
         self.tied_to(ward, &self.fosterings.by_ward)
     }
 
-    /// Those who share a parent or a guardian with someone, and are not their siblings by birth.
-    pub fn foster_siblings(&self, person: PersonId) -> Few {
+    /// Returns those who share a parent or a guardian with someone, and are not their siblings by
+    /// birth.
+    pub fn foster_siblings(&self, person: PersonId) -> PersonList {
         let guardians = self.guardians(person);
         let elders = self[person].parents().chain(guardians.iter().copied());
         let children = guardians.iter().flat_map(|guardian| self.children(*guardian)).copied();
@@ -52,7 +53,7 @@ impl People {
         found
     }
 
-    fn tied_to(&self, person: PersonId, ties: &BTreeSet<(PersonId, PersonId)>) -> Few {
+    fn tied_to(&self, person: PersonId, ties: &BTreeSet<(PersonId, PersonId)>) -> PersonList {
         let own = ties.range((person, PersonId(0))..=(person, PersonId(u32::MAX)));
         self.oldest_first(own.map(|(_, other)| *other))
     }

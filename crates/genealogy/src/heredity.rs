@@ -6,7 +6,7 @@ use kinstead_records::Persist;
 /// Appearance, each feature from 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Looks {
-    /// From pale to dark, as are `hair` and `eyes`.
+    /// The shade of the skin, from pale to dark. `hair` and `eyes` run the same way.
     pub skin: u8,
     pub hair: u8,
     pub eyes: u8,
@@ -23,8 +23,7 @@ pub struct Traits {
     pub daring: u8,
 }
 
-/// How much of the parents' departure from the usual a child keeps, on average.
-const TRAIT_HERITABILITY: f32 = 0.5;
+/// The standard deviation of a trait about what is inherited.
 const TRAIT_SPREAD: f32 = 19.0;
 
 impl Looks {
@@ -43,7 +42,8 @@ impl Looks {
     /// Each feature lies about between the parents', often close to one, so that variety lasts.
     pub(crate) fn inherited(mother: Self, father: Self, dice: &mut Dice) -> Self {
         let mut blend = |feature: fn(Self) -> u8| {
-            let (hers, his) = (f32::from(feature(mother)), f32::from(feature(father)));
+            let hers = f32::from(feature(mother));
+            let his = f32::from(feature(father));
             scale(hers + (his - hers) * dice.between(-0.15, 1.15) + 6.0 * dice.bell())
         };
         Self {
@@ -60,18 +60,25 @@ impl Traits {
     const USUAL: Self = Self { sociability: 50, ambition: 50, temper: 50, daring: 50 };
 
     pub fn of_founder(dice: &mut Dice) -> Self {
-        Self::inherited(Self::USUAL, Self::USUAL, dice)
+        Self::inherited(Self::USUAL, Self::USUAL, 0.0, dice)
     }
 
-    /// From 0 to 200.
+    /// Returns daring plus temper, from 0 to 200.
     pub fn recklessness(self) -> u16 {
         u16::from(self.daring) + u16::from(self.temper)
     }
 
-    pub(crate) fn inherited(mother: Self, father: Self, dice: &mut Dice) -> Self {
+    /// A child keeps, on average, the share `heritability` of the parents' departure from the
+    /// usual.
+    pub(crate) fn inherited(
+        mother: Self,
+        father: Self,
+        heritability: f32,
+        dice: &mut Dice,
+    ) -> Self {
         let mut blend = |of: fn(Self) -> u8| {
             let parents = f32::midpoint(of(mother).into(), of(father).into());
-            scale(50.0 + (parents - 50.0) * TRAIT_HERITABILITY + TRAIT_SPREAD * dice.bell())
+            scale(50.0 + (parents - 50.0) * heritability + TRAIT_SPREAD * dice.bell())
         };
         Self {
             sociability: blend(|traits| traits.sociability),
@@ -96,7 +103,7 @@ mod tests {
     fn children_of_hot_tempered_parents_are_hotter_than_usual_but_less_so() {
         let parent = Traits { temper: 90, ..Traits::USUAL };
         let mut dice = Dice::new(Key(1));
-        let tempers = (0..1000).map(|_| Traits::inherited(parent, parent, &mut dice).temper);
+        let tempers = (0..1000).map(|_| Traits::inherited(parent, parent, 0.5, &mut dice).temper);
         let mean = tempers.map(u32::from).sum::<u32>() / 1000;
         assert!((65..75).contains(&mean), "{mean}");
     }

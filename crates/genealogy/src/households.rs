@@ -1,6 +1,8 @@
 //! Who lives with whom, and in which building.
 
-use kinstead_foundation::{BuildingId, DenseMap, HouseholdId, IdVec, Key, Minute, PersonId, Seq};
+use kinstead_foundation::{
+    BuildingId, DenseMap, DwellingId, HouseholdId, Key, Minute, PagedVec, PersonId, Seq,
+};
 use kinstead_records::{self as records, Persist};
 use smallvec::SmallVec;
 
@@ -8,12 +10,13 @@ use smallvec::SmallVec;
 #[derive(Clone, Debug, Persist)]
 pub struct Household {
     pub key: Key,
-    /// Longest-standing first. Empty only in the middle of a move.
+    /// The members, longest-standing first. The list is empty only in the middle of a move.
     pub members: SmallVec<[PersonId; 6]>,
-    /// None while homeless.
+    /// The building that the household lives in, or `None` while it is homeless.
     pub home: Option<BuildingId>,
     /// Which of the building's dwellings is theirs, from 0.
-    pub dwelling: u8,
+    #[persist(as = dwelling)]
+    unit: u8,
     /// When they moved into the home or lost it, and the entry that says so.
     pub since: Minute,
     pub cause: Seq,
@@ -21,11 +24,19 @@ pub struct Household {
     pub loss: Option<Seq>,
 }
 
+impl Household {
+    /// The dwelling that the household lives in, unless it is homeless.
+    pub fn dwelling(&self) -> Option<DwellingId> {
+        Some(DwellingId { building: self.home?, unit: self.unit })
+    }
+}
+
 /// Someone's latest time in town.
 #[derive(Clone, Copy, Debug, PartialEq, Persist)]
 pub struct Stay {
     pub arrived: Minute,
-    /// None for those who are still here, and for those who died here.
+    /// When the person left town. It is `None` for those who are still here, and for those who died
+    /// here.
     pub left: Option<Minute>,
 }
 
@@ -34,9 +45,8 @@ pub struct Stay {
 pub struct Households {
     households: DenseMap<HouseholdId, Household>,
     founded: u32,
-    stays: IdVec<PersonId, Option<Stay>>,
+    stays: PagedVec<PersonId, Option<Stay>, 512>,
     member_of: DenseMap<PersonId, HouseholdId>,
-    occupants: IdVec<BuildingId, SmallVec<[HouseholdId; 4]>>,
 }
 
 impl Households {
@@ -48,6 +58,7 @@ impl Households {
         self.households.len()
     }
 
+    #[inline]
     pub fn get(&self, id: HouseholdId) -> Option<&Household> {
         self.households.get(id)
     }
@@ -60,14 +71,17 @@ impl Households {
         self.member_of.len()
     }
 
+    #[inline]
     pub fn id_of(&self, person: PersonId) -> Option<HouseholdId> {
         self.member_of.get(person).copied()
     }
 
+    #[inline]
     pub fn of(&self, person: PersonId) -> Option<&Household> {
         self.get(self.id_of(person)?)
     }
 
+    #[inline]
     pub fn is_resident(&self, person: PersonId) -> bool {
         self.id_of(person).is_some()
     }
@@ -81,62 +95,38 @@ impl Households {
         self.of(person).map_or(&[], |household| &household.members)
     }
 
+    #[inline]
     pub fn home_of(&self, person: PersonId) -> Option<BuildingId> {
         self.of(person)?.home
-    }
-
-    /// The households in a building, oldest first.
-    pub fn living_in(&self, building: BuildingId) -> &[HouseholdId] {
-        self.occupants.get(building).map_or(&[], |occupants| occupants)
-    }
-
-    /// Everyone who lives in a building.
-    pub fn residents_of(&self, building: BuildingId) -> impl Iterator<Item = PersonId> {
-        self.living_in(building).iter().flat_map(|it| self[*it].members.iter().copied())
     }
 
     pub fn stay(&self, person: PersonId) -> Option<Stay> {
         self.stays.get(person).copied().flatten()
     }
 
-    /// Starts a household, which someone must then [`join`](Self::join).
-    pub fn found(
-        &mut self,
-        key: Key,
-        home: Option<BuildingId>,
-        now: Minute,
-        cause: Seq,
-    ) -> HouseholdId {
+    /// Starts a homeless household, which someone must then [`add_to`](Self::add_to).
+    pub fn create(&mut self, key: Key, now: Minute, cause: Seq) -> HouseholdId {
         let id = HouseholdId(self.founded);
         self.founded += 1;
-        let household = Household {
-            key,
-            members: SmallVec::new(),
-            home: None,
-            dwelling: 0,
-            since: now,
-            cause,
-            loss: None,
-        };
+        let members = SmallVec::new();
+        let household =
+            Household { key, members, home: None, unit: 0, since: now, cause, loss: None };
         self.households.insert(id, household);
-        self.set_home(id, home, now, cause);
         id
     }
 
-    pub fn set_home(&mut self, id: HouseholdId, home: Option<BuildingId>, now: Minute, cause: Seq) {
-        let neighbours = home.map_or(&[][..], |home| self.living_in(home));
-        let dwelling =
-            (0..=u8::MAX).find(|it| neighbours.iter().all(|other| self[*other].dwelling != *it));
+    pub fn set_dwelling(
+        &mut self,
+        id: HouseholdId,
+        to: Option<DwellingId>,
+        now: Minute,
+        cause: Seq,
+    ) {
         let Some(household) = self.households.get_mut(id) else { return };
-        household.dwelling = dwelling.unwrap_or_default();
-        if let Some(old) = household.home {
-            self.occupants[old].retain(|occupant| *occupant != id);
-        }
-        (household.home, household.since, household.cause) = (home, now, cause);
-        if let Some(home) = home {
-            let occupants = self.occupants.slot(home);
-            occupants.insert(occupants.partition_point(|older| *older < id), id);
-        }
+        household.home = to.map(|dwelling| dwelling.building);
+        household.unit = to.map_or(0, |dwelling| dwelling.unit);
+        household.since = now;
+        household.cause = cause;
     }
 
     /// Puts the households in order of their heads, so that a pass over them reads what is kept by
@@ -145,42 +135,40 @@ impl Households {
         self.households.sort_by_key(|_, household| household.members.first().copied());
     }
 
-    pub fn note_loss(&mut self, id: HouseholdId, cause: Seq) {
+    pub fn record_loss(&mut self, id: HouseholdId, cause: Seq) {
         if let Some(household) = self.households.get_mut(id) {
             household.loss = Some(cause);
         }
     }
 
-    /// Moves someone into a household, out of their old one or from elsewhere.
-    pub fn join(&mut self, person: PersonId, id: HouseholdId, now: Minute) {
+    /// Moves someone into a household, out of their old one or from elsewhere. Returns the dwelling
+    /// that this leaves empty, if any.
+    pub fn join(&mut self, person: PersonId, id: HouseholdId, now: Minute) -> Option<DwellingId> {
         match self.id_of(person) {
-            Some(old) if old == id => return,
-            Some(_) => self.strike_off(person),
+            Some(old) if old == id => return None,
+            Some(_) => {}
             None => *self.stays.slot(person) = Some(Stay { arrived: now, left: None }),
         }
-        if let Some(household) = self.households.get_mut(id) {
-            household.members.push(person);
-            self.member_of.insert(person, id);
-        }
+        let emptied = self.remove(person);
+        self.households[id].members.push(person);
+        self.member_of.insert(person, id);
+        emptied
     }
 
-    pub fn leave_town(&mut self, person: PersonId, now: Minute) {
-        self.strike_off(person);
+    /// Ends the stay of someone who is leaving town.
+    pub fn end_stay(&mut self, person: PersonId, now: Minute) {
         if let Some(stay) = self.stays.slot(person) {
             stay.left = Some(now);
         }
     }
 
-    /// Takes someone out of their household, which ends if they were the last.
-    pub fn strike_off(&mut self, person: PersonId) {
-        let Some(id) = self.member_of.remove(person) else { return };
-        let Some(household) = self.households.get_mut(id) else { return };
-        household.members.retain(|member| *member != person);
-        if household.members.is_empty()
-            && let Some(home) = self.households.remove(id).and_then(|ended| ended.home)
-        {
-            self.occupants[home].retain(|occupant| *occupant != id);
-        }
+    /// Takes someone out of their household, which ends if they were the last. Returns the dwelling
+    /// that this leaves empty, if any.
+    pub fn remove(&mut self, person: PersonId) -> Option<DwellingId> {
+        let id = self.member_of.remove(person)?;
+        let members = &mut self.households[id].members;
+        members.retain(|member| *member != person);
+        if members.is_empty() { self.households.remove(id)?.dwelling() } else { None }
     }
 }
 
@@ -198,21 +186,17 @@ impl Persist<records::Households> for Households {
     ) -> Self {
         let households = DenseMap::<HouseholdId, Household>::from_record(households);
         let mut member_of = DenseMap::default();
-        let mut occupants = IdVec::<BuildingId, SmallVec<_>>::default();
         for (id, household) in households.iter() {
             household.members.iter().for_each(|member| member_of.insert(*member, id));
-            if let Some(home) = household.home {
-                occupants.slot(home).push(id);
-                occupants[home].sort_unstable();
-            }
         }
-        Self { households, founded, stays: Persist::from_record(stays), member_of, occupants }
+        Self { households, founded, stays: Persist::from_record(stays), member_of }
     }
 }
 
 impl std::ops::Index<HouseholdId> for Households {
     type Output = Household;
 
+    #[inline]
     fn index(&self, id: HouseholdId) -> &Household {
         self.get(id).expect("the household has not ended")
     }

@@ -2,26 +2,26 @@
 
 use kinstead_foundation::PersonId;
 
-use crate::relatives::Few;
+use crate::relatives::PersonList;
 use crate::{People, Sex, Union};
 
-/// Far enough back to find fourth cousins.
+/// Kinship is searched far enough back to find fourth cousins.
 const GENERATIONS_SEARCHED: u8 = 5;
 
 /// A tie of blood, marriage or fostering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kinship {
     Spouse,
-    /// In a courtship.
+    /// A partner in a courtship.
     Partner,
-    /// Divorced.
+    /// A spouse from a marriage that ended in divorce.
     FormerSpouse,
-    /// So many generations up: 1 is a parent.
+    /// An ancestor this many generations up, where 1 is a parent.
     Ancestor(u8),
     Descendant(u8),
     Sibling,
     HalfSibling,
-    /// The sibling of an ancestor so many generations up.
+    /// The sibling of an ancestor this many generations up.
     AuntOrUncle(u8),
     NieceOrNephew(u8),
     Cousin {
@@ -40,7 +40,7 @@ pub enum Kinship {
 }
 
 /// A kinship, and the people through whom it runs.
-type Through = (Kinship, Few);
+type KinshipPath = (Kinship, PersonList);
 
 impl People {
     /// What `other` is to `person`, if anything.
@@ -54,7 +54,7 @@ impl People {
     }
 
     /// A stepmother is called that, and not a third cousin. An aunt is still an aunt.
-    fn nearer_than_by_blood(&self, person: PersonId, other: PersonId) -> Option<Through> {
+    fn nearer_than_by_blood(&self, person: PersonId, other: PersonId) -> Option<KinshipPath> {
         let is_near =
             self.common_descent(person, other, 3).is_some_and(|(up, down)| up + down <= 3);
         if is_near { None } else { self.by_marriage_or_fostering(person, other) }
@@ -76,7 +76,7 @@ impl People {
         })
     }
 
-    /// Every line from someone to an ancestor so many generations up.
+    /// Returns every line from someone to an ancestor this many `generations` up.
     fn lines_up(&self, person: PersonId, generations: u8) -> Vec<Vec<PersonId>> {
         let longer = |line: &Vec<PersonId>| {
             let parents = self[line[line.len() - 1]].parents();
@@ -112,7 +112,7 @@ impl People {
         })
     }
 
-    fn by_marriage_or_fostering(&self, person: PersonId, other: PersonId) -> Option<Through> {
+    fn by_marriage_or_fostering(&self, person: PersonId, other: PersonId) -> Option<KinshipPath> {
         let from_their_side = || {
             let (kinship, mut through) = self.by_marriage(other, person)?;
             through.reverse();
@@ -126,9 +126,9 @@ impl People {
             .or_else(|| self.by_fostering(person, other))
     }
 
-    /// Through a marriage of `person` or of a parent of theirs. It ties only those who were alive
-    /// while it lasted. The tie then outlasts a death, but not a divorce.
-    fn by_marriage(&self, person: PersonId, other: PersonId) -> Option<Through> {
+    /// Finds a kinship through a marriage of `person` or of a parent of theirs. It ties only those
+    /// who were alive while it lasted. The tie then outlasts a death, but not a divorce.
+    fn by_marriage(&self, person: PersonId, other: PersonId) -> Option<KinshipPath> {
         let lived_during = |union: &Union, id: PersonId| {
             union.married.is_some_and(|wedding| self[id].died.is_none_or(|died| wedding < died))
                 && union.ended.is_none_or(|(ended, _)| self[id].born < ended)
@@ -142,9 +142,9 @@ impl People {
         for parent in self[person].parents() {
             for spouse in spouses(parent) {
                 if spouse == other {
-                    return Some((Kinship::StepParent, Few::from_slice(&[parent])));
+                    return Some((Kinship::StepParent, PersonList::from_slice(&[parent])));
                 } else if self.children(spouse).contains(&other) {
-                    return Some((Kinship::StepSibling, Few::from_slice(&[parent, spouse])));
+                    return Some((Kinship::StepSibling, PersonList::from_slice(&[parent, spouse])));
                 }
             }
         }
@@ -152,21 +152,22 @@ impl People {
             let is_parent = self[spouse].parents().any(|parent| parent == other);
             let kinship = if is_parent { Kinship::ParentInLaw } else { Kinship::SiblingInLaw };
             (is_parent || self.siblings(spouse).contains(&other))
-                .then(|| (kinship, Few::from_slice(&[spouse])))
+                .then(|| (kinship, PersonList::from_slice(&[spouse])))
         })
     }
 
-    pub(crate) fn by_fostering(&self, person: PersonId, other: PersonId) -> Option<Through> {
-        let (own, theirs) = (self.guardians(person), self.guardians(other));
+    pub(crate) fn by_fostering(&self, person: PersonId, other: PersonId) -> Option<KinshipPath> {
+        let own = self.guardians(person);
+        let theirs = self.guardians(other);
         if own.contains(&other) {
-            return Some((Kinship::FosterParent, Few::new()));
+            return Some((Kinship::FosterParent, PersonList::new()));
         } else if theirs.contains(&person) {
-            return Some((Kinship::FosterChild, Few::new()));
+            return Some((Kinship::FosterChild, PersonList::new()));
         }
         let has_parent = |child: PersonId, elder| self[child].parents().any(|it| it == elder);
         let shared = (own.iter().find(|it| theirs.contains(it) || has_parent(other, **it)))
             .or_else(|| theirs.iter().find(|it| has_parent(person, **it)))?;
-        Some((Kinship::FosterSibling, Few::from_slice(&[*shared])))
+        Some((Kinship::FosterSibling, PersonList::from_slice(&[*shared])))
     }
 }
 

@@ -30,17 +30,17 @@ mod union;
 #[cfg(test)]
 mod fixture;
 
-pub use arrangement::Arrangement;
+pub use arrangement::HouseholdKind;
 pub use cohorts::Cohorts;
 pub use custody::{Custody, Party};
 pub use demography::Demography;
-pub use elsewhere::{Elsewhere, Tiding};
+pub use elsewhere::{Elsewhere, ElsewhereEvent};
 pub use heredity::{Looks, Traits};
 pub use households::{Household, Households, Stay};
 pub use kinship::Kinship;
 pub use names::Name;
-pub use new_family::{Described, FamilyFlaw, NewFamily};
-pub use people::{Nature, People};
+pub use new_family::{FamilyError, NewFamily, NewFamilyMember};
+pub use people::{BirthContext, People};
 pub use person::{Attraction, Person, Sex};
-pub use settlers::Room;
-pub use union::{Ending, Union};
+pub use settlers::TownCapacity;
+pub use union::{Union, UnionEnding};

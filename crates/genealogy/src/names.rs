@@ -42,7 +42,7 @@ struct NameSet {
     id: Word,
     weight: Number<0, 1000>,
     #[serde(deserialize_with = "any_case")]
-    surnames_from: Custom,
+    surnames_from: SurnameRule,
     female: Vec<Box<str>>,
     male: Vec<Box<str>>,
     family: Vec<Box<str>>,
@@ -50,7 +50,7 @@ struct NameSet {
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Custom {
+enum SurnameRule {
     Father,
     BothParents,
 }
@@ -90,7 +90,8 @@ impl NameSets {
 
     pub(crate) fn for_founder(&self, sex: Sex, dice: &mut Dice) -> Name {
         let set = self.any(dice);
-        let (mothers, fathers) = (dice.pick(&set.family), dice.pick(&set.family));
+        let mothers = dice.pick(&set.family);
+        let fathers = dice.pick(&set.family);
         let given = dice.pick(set.given(sex));
         set.name(given, mothers, fathers)
     }
@@ -100,13 +101,14 @@ impl NameSets {
         &self,
         sex: Sex,
         [mother, father]: [&Name; 2],
+        chance_of_mothers_set: f32,
         taken: impl Fn(&str) -> bool,
         dice: &mut Dice,
     ) -> Name {
         let set = self.0.iter().find(|set| set.tag() == father.set).unwrap_or(&self.0[0]);
         let mothers_set = self.0.iter().find(|set| set.tag() == mother.set).unwrap_or(set);
         // The form of the surname follows the father, so that full siblings share one.
-        let choices = if dice.chance(0.25) { mothers_set } else { set }.given(sex);
+        let choices = if dice.chance(chance_of_mothers_set) { mothers_set } else { set }.given(sex);
         let first = dice.below(choices.len());
         let mut in_turn = choices[first..].iter().chain(&choices[..first]);
         let given = in_turn.find(|given| !taken(given)).unwrap_or(&choices[first]);
@@ -125,8 +127,8 @@ impl NameSet {
 
     fn name(&self, given: &str, mothers: &str, fathers: &str) -> Name {
         let family = match self.surnames_from {
-            Custom::BothParents if mothers != fathers => format!("{mothers} {fathers}").into(),
-            Custom::BothParents | Custom::Father => fathers.into(),
+            SurnameRule::BothParents if mothers != fathers => format!("{mothers} {fathers}").into(),
+            SurnameRule::BothParents | SurnameRule::Father => fathers.into(),
         };
         Name { given: given.into(), family, set: self.tag() }
     }

@@ -4,7 +4,7 @@ use kinstead_foundation::{Key, Minute, PersonId, Span};
 use kinstead_records::Persist;
 
 use crate::person::ADULT_AGE;
-use crate::{Attraction, Looks, Name, Nature, People, Person, Sex, Traits};
+use crate::{Attraction, BirthContext, Looks, Name, People, Person, Sex, Traits};
 
 /// The ages at which someone can have had a child.
 const MOTHERS: std::ops::RangeInclusive<i32> = 20..=49;
@@ -15,7 +15,7 @@ pub struct NewFamily {
     pub surname: String,
     /// The first is an adult, and heads it. Anyone young enough is the child of the first, and of
     /// their spouse; anyone else just lives with them.
-    pub members: Vec<Described>,
+    pub members: Vec<NewFamilyMember>,
     /// Whether the first two are a married couple.
     pub married: bool,
     /// What its members' keys, and so their faces and their luck, follow from. With none, that is
@@ -24,7 +24,8 @@ pub struct NewFamily {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Persist)]
-pub struct Described {
+#[persist(as = Described)]
+pub struct NewFamilyMember {
     pub given: String,
     pub sex: Sex,
     pub age: u8,
@@ -33,7 +34,7 @@ pub struct Described {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum FamilyFlaw {
+pub enum FamilyError {
     #[error("a family has 1 to {} members", NewFamily::LARGEST)]
     Size,
     #[error("every name needs 1 to {} characters, on one line", NewFamily::LONGEST_NAME)]
@@ -46,7 +47,7 @@ pub enum FamilyFlaw {
     NoCouple,
 }
 
-impl Described {
+impl NewFamilyMember {
     fn is_in_range(&self) -> bool {
         let Looks { skin, hair, eyes, curl, height } = self.looks;
         let Traits { sociability, ambition, temper, daring } = self.traits;
@@ -60,7 +61,7 @@ impl NewFamily {
     pub const LONGEST_NAME: usize = 24;
     pub const OLDEST: u8 = 95;
 
-    pub fn check(&self) -> Result<(), FamilyFlaw> {
+    pub fn check(&self) -> Result<(), FamilyError> {
         let require = |holds: bool, flaw| if holds { Ok(()) } else { Err(flaw) };
         let is_name = |name: &String| {
             (1..=Self::LONGEST_NAME).contains(&name.trim().chars().count())
@@ -68,17 +69,17 @@ impl NewFamily {
         };
         let is_adult =
             |at: usize| self.members.get(at).is_some_and(|it| i32::from(it.age) >= ADULT_AGE);
-        require((1..=Self::LARGEST).contains(&self.members.len()), FamilyFlaw::Size)?;
+        require((1..=Self::LARGEST).contains(&self.members.len()), FamilyError::Size)?;
         require(
             self.members.iter().map(|it| &it.given).chain([&self.surname]).all(is_name),
-            FamilyFlaw::Name,
+            FamilyError::Name,
         )?;
-        require(self.members.iter().all(Described::is_in_range), FamilyFlaw::OutOfRange)?;
-        require(is_adult(0), FamilyFlaw::NoAdult)?;
-        require(!self.married || is_adult(1), FamilyFlaw::NoCouple)
+        require(self.members.iter().all(NewFamilyMember::is_in_range), FamilyError::OutOfRange)?;
+        require(is_adult(0), FamilyError::NoAdult)?;
+        require(!self.married || is_adult(1), FamilyError::NoCouple)
     }
 
-    /// Nothing else that is made in the same minute has a part in it.
+    /// Returns the family's key. Nothing else that is made in the same minute has a part in it.
     pub fn key_at(&self, now: Minute) -> Key {
         let names = self.members.iter().map(|it| &it.given).chain([&self.surname]);
         let start = Key::of("new family").with(now.0);
@@ -89,15 +90,16 @@ impl NewFamily {
     pub fn parents_of(&self, member: usize) -> [Option<usize>; 2] {
         let heads = 1 + usize::from(self.married);
         [(Sex::Female, MOTHERS), (Sex::Male, FATHERS)].map(|(sex, ages)| {
-            let age_then = |it: &Described| i32::from(it.age) - i32::from(self.members[member].age);
+            let age_then =
+                |it: &NewFamilyMember| i32::from(it.age) - i32::from(self.members[member].age);
             let mut possible = self.members.iter().take(heads);
             possible.position(|it| member >= heads && it.sex == sex && ages.contains(&age_then(it)))
         })
     }
 
-    /// How a member would look if the family were to [`join`](Self::join) `now`.
-    pub fn likeness(&self, member: usize, now: Minute) -> Person {
-        let Described { sex, looks, traits, age, .. } = self.members[member];
+    /// How a member would look if the family were to [`add_to`](Self::add_to) `now`.
+    pub fn preview(&self, member: usize, now: Minute) -> Person {
+        let NewFamilyMember { sex, looks, traits, age, .. } = self.members[member];
         Person {
             key: self.key_at(now).with(member as i64),
             name: Name::default(),
@@ -114,10 +116,10 @@ impl NewFamily {
     }
 
     /// Adds everyone, the heads first. Any wedding is for the caller to hold.
-    pub fn join(
+    pub fn add_to(
         &self,
         people: &mut People,
-        nature: Nature,
+        context: BirthContext,
         key: Key,
         now: Minute,
     ) -> Vec<PersonId> {
@@ -134,7 +136,7 @@ impl NewFamily {
             let born = now - now.within(Span::HOUR) - Span(age);
             let parents = self.parents_of(at).map(|parent| parent.map(|it| ids[it]));
             ids.push(people.add_described(
-                nature,
+                context,
                 key.with(at as i64),
                 born,
                 (who, &self.surname),
@@ -142,7 +144,7 @@ impl NewFamily {
             ));
         }
         if self.married {
-            people.draw_together([ids[0], ids[1]]);
+            people.make_mutually_attracted([ids[0], ids[1]]);
         }
         ids
     }

@@ -1,16 +1,18 @@
 //! The family graph, and the only ways to change it.
 
-use kinstead_foundation::{Dice, IdVec, Key, Minute, PersonId, Seed, Seq, UnionId};
+use kinstead_foundation::{Dice, Key, Minute, PagedVec, PersonId, Seed, Seq, Shared, UnionId};
 use kinstead_records::{self as records, Persist};
 use smallvec::SmallVec;
 
 use crate::fostering::Fosterings;
 use crate::person::ADULT_AGE;
-use crate::{Attraction, Demography, Described, Ending, Looks, Name, Person, Sex, Traits, Union};
+use crate::{
+    Attraction, Demography, Looks, Name, NewFamilyMember, Person, Sex, Traits, Union, UnionEnding,
+};
 
 /// What decides the nature of a new person.
 #[derive(Clone, Copy, Debug)]
-pub struct Nature<'a> {
+pub struct BirthContext<'a> {
     pub seed: Seed,
     pub demography: &'a Demography,
 }
@@ -18,13 +20,13 @@ pub struct Nature<'a> {
 /// Everyone who ever lived, and every couple that there ever was.
 #[derive(Clone, Debug, Default)]
 pub struct People {
-    persons: IdVec<PersonId, Person>,
-    unions: IdVec<UnionId, Union>,
-    links: IdVec<PersonId, Links>,
+    persons: PagedVec<PersonId, Person>,
+    unions: PagedVec<UnionId, Union>,
+    links: PagedVec<PersonId, Links>,
     /// When each person comes of age. Every month asks this of everyone, so it is packed apart.
-    majorities: IdVec<PersonId, Minute>,
+    coming_of_age: PagedVec<PersonId, Minute, 2048>,
     /// The log has each of these, so they are not stored.
-    pub(crate) fosterings: Fosterings,
+    pub(crate) fosterings: Shared<Fosterings>,
 }
 
 /// The edges that point away from a person, oldest first. They are derived from the records.
@@ -35,37 +37,42 @@ struct Links {
 }
 
 impl People {
-    pub fn from_records(persons: IdVec<PersonId, Person>, unions: IdVec<UnionId, Union>) -> Self {
-        let mut links: IdVec<_, _> = persons.ids().map(|_| Links::default()).collect();
+    pub fn from_records(
+        persons: PagedVec<PersonId, Person>,
+        unions: PagedVec<UnionId, Union>,
+    ) -> Self {
+        let mut links: PagedVec<_, _> = persons.ids().map(|_| Links::default()).collect();
         for (id, person) in persons.iter() {
             person.parents().for_each(|parent| links.slot(parent).children.push(id));
         }
         for (id, union) in unions.iter() {
             union.partners.into_iter().for_each(|partner| links.slot(partner).unions.push(id));
         }
-        let majorities = persons.iter().map(|(_, person)| person.comes_of_age()).collect();
-        Self { persons, unions, links, majorities, fosterings: Fosterings::default() }
+        let coming_of_age = persons.iter().map(|(_, person)| person.comes_of_age()).collect();
+        Self { persons, unions, links, coming_of_age, fosterings: Shared::default() }
     }
 
-    pub fn persons(&self) -> &IdVec<PersonId, Person> {
+    pub fn persons(&self) -> &PagedVec<PersonId, Person> {
         &self.persons
     }
 
-    pub fn unions(&self) -> &IdVec<UnionId, Union> {
+    pub fn unions(&self) -> &PagedVec<UnionId, Union> {
         &self.unions
     }
 
     /// [`Person::is_adult`] for the living, without reading the person.
+    #[inline]
     pub fn is_of_age(&self, person: PersonId, now: Minute) -> bool {
-        self.majorities[person] <= now
+        self.coming_of_age[person] <= now
     }
 
     /// [`Person::age`] for the living, likewise.
+    #[inline]
     pub fn age(&self, person: PersonId, now: Minute) -> i32 {
-        (now - self.majorities[person]).whole_years() + ADULT_AGE
+        (now - self.coming_of_age[person]).whole_years() + ADULT_AGE
     }
 
-    /// Oldest first.
+    /// Returns a person's children, oldest first.
     pub fn children(&self, person: PersonId) -> &[PersonId] {
         &self.links[person].children
     }
@@ -76,6 +83,7 @@ impl People {
     }
 
     /// The courtship or marriage that someone is in now.
+    #[inline]
     pub fn union(&self, person: PersonId) -> Option<&Union> {
         self.unions_of(person).next_back().filter(|union| union.ended.is_none())
     }
@@ -89,42 +97,57 @@ impl People {
     }
 
     /// Adds someone whose parents are not known.
-    pub(crate) fn add_founder(&mut self, nature: Nature, key: Key, born: Minute) -> PersonId {
-        let mut dice = nature.seed.dice(key, const { Key::of("nature") }, 0);
+    pub(crate) fn add_founder(
+        &mut self,
+        context: BirthContext,
+        key: Key,
+        born: Minute,
+    ) -> PersonId {
+        let mut dice = context.seed.dice(key, const { Key::of("nature") }, 0);
         let inborn = (Looks::of_founder(&mut dice), Traits::of_founder(&mut dice));
-        self.add(nature, key, born, None, inborn, &mut dice)
+        self.add(context, key, born, None, inborn, &mut dice)
     }
 
-    pub fn add_child(&mut self, nature: Nature, parents: [PersonId; 2], now: Minute) -> PersonId {
+    pub fn add_child(
+        &mut self,
+        context: BirthContext,
+        parents: [PersonId; 2],
+        now: Minute,
+    ) -> PersonId {
+        let [mother_id, _] = parents;
         let [mother, father] = parents.map(|parent| &self[parent]);
-        let key = mother.key.with(self.children(parents[0]).len() as i64);
-        let mut dice = nature.seed.dice(key, const { Key::of("nature") }, 0);
+        let key = mother.key.with(self.children(mother_id).len() as i64);
+        let mut dice = context.seed.dice(key, const { Key::of("nature") }, 0);
         let looks = Looks::inherited(mother.looks, father.looks, &mut dice);
-        let traits = Traits::inherited(mother.traits, father.traits, &mut dice);
-        self.add(nature, key, now, Some(parents), (looks, traits), &mut dice)
+        let heritability = context.demography.rates.trait_heritability.0;
+        let traits = Traits::inherited(mother.traits, father.traits, heritability, &mut dice);
+        self.add(context, key, now, Some(parents), (looks, traits), &mut dice)
     }
 
     /// Adds someone as a player has described them. Whatever that leaves open is left to nature.
     pub(crate) fn add_described(
         &mut self,
-        nature: Nature,
+        context: BirthContext,
         key: Key,
         born: Minute,
-        (who, family): (&Described, &str),
+        (who, family): (&NewFamilyMember, &str),
         parents: [Option<PersonId>; 2],
     ) -> PersonId {
-        let id = self.add_founder(nature, key, born);
+        let id = self.add_founder(context, key, born);
         let person = &mut self.persons[id];
-        (person.name.given, person.name.family) = (who.given.trim().into(), family.trim().into());
-        (person.sex, person.looks, person.traits) = (who.sex, who.looks, who.traits);
+        person.name.given = who.given.trim().into();
+        person.name.family = family.trim().into();
+        person.sex = who.sex;
+        person.looks = who.looks;
+        person.traits = who.traits;
         [person.mother, person.father] = parents;
         parents.into_iter().flatten().for_each(|parent| self.links[parent].children.push(id));
         id
     }
 
     /// Makes two people whom a player has described as a couple able to be one.
-    pub(crate) fn draw_together(&mut self, couple: [PersonId; 2]) {
-        for (person, other) in [couple, [couple[1], couple[0]]].map(Into::into) {
+    pub(crate) fn make_mutually_attracted(&mut self, [a, b]: [PersonId; 2]) {
+        for (person, other) in [(a, b), (b, a)] {
             if !self[person].is_drawn_to(&self[other]) {
                 self.persons[person].attraction = Attraction::Either;
             }
@@ -132,9 +155,9 @@ impl People {
     }
 
     /// Names everyone afresh, parents before children, so that the new names follow lineage too.
-    pub fn rename_all(&mut self, nature: Nature) {
+    pub fn rename_all(&mut self, context: BirthContext) {
         for id in self.persons.ids() {
-            self.christen(nature, id);
+            self.assign_name(context, id);
         }
     }
 
@@ -153,21 +176,22 @@ impl People {
     /// Turns the courtship that `person` is in into a marriage.
     pub fn marry(&mut self, person: PersonId, now: Minute, cause: Seq) {
         if let Some(union) = self.union_mut(person) {
-            (union.married, union.cause) = (Some(now), cause);
+            union.married = Some(now);
+            union.cause = cause;
         }
     }
 
     /// Ends the courtship or marriage that `person` is in, while both live.
-    pub fn part(&mut self, person: PersonId, now: Minute) {
+    pub fn separate(&mut self, person: PersonId, now: Minute) {
         if let Some(union) = self.union_mut(person) {
-            union.ended = Some((now, Ending::Parting));
+            union.ended = Some((now, UnionEnding::Parting));
         }
     }
 
     pub fn record_death(&mut self, person: PersonId, now: Minute) {
         self.persons[person].died = Some(now);
         if let Some(union) = self.union_mut(person) {
-            union.ended = Some((now, Ending::Death));
+            union.ended = Some((now, UnionEnding::Death));
         }
     }
 
@@ -178,15 +202,16 @@ impl People {
 
     fn add(
         &mut self,
-        nature: Nature,
+        context: BirthContext,
         key: Key,
         born: Minute,
         parents: Option<[PersonId; 2]>,
         (looks, traits): (Looks, Traits),
         dice: &mut Dice,
     ) -> PersonId {
-        let rates = &nature.demography.rates;
-        let (same, either) = (rates.drawn_to_same_sex.0, rates.drawn_to_either_sex.0);
+        let rates = &context.demography.rates;
+        let same = rates.drawn_to_same_sex.0;
+        let either = rates.drawn_to_either_sex.0;
         let id = self.persons.push(Person {
             key,
             name: Name::default(),
@@ -205,18 +230,18 @@ impl People {
             traits,
         });
         self.links.push(Links::default());
-        self.majorities.push(self.persons[id].comes_of_age());
+        self.coming_of_age.push(self.persons[id].comes_of_age());
         for parent in parents.into_iter().flatten() {
             self.links[parent].children.push(id);
         }
-        self.christen(nature, id);
+        self.assign_name(context, id);
         id
     }
 
-    fn christen(&mut self, nature: Nature, id: PersonId) {
+    fn assign_name(&mut self, context: BirthContext, id: PersonId) {
         let person = &self[id];
-        let names = &nature.demography.names;
-        let mut dice = nature.seed.dice(person.key, const { Key::of("name") }, 0);
+        let names = &context.demography.names;
+        let mut dice = context.seed.dice(person.key, const { Key::of("name") }, 0);
         self.persons[id].name = match person.mother.zip(person.father) {
             None => names.for_founder(person.sex, &mut dice),
             Some((mother, father)) => {
@@ -228,6 +253,7 @@ impl People {
                 names.for_child(
                     person.sex,
                     [&self[mother].name, &self[father].name],
+                    context.demography.rates.given_name_from_mother.0,
                     taken,
                     &mut dice,
                 )
@@ -249,6 +275,7 @@ impl Persist<records::People> for People {
 impl std::ops::Index<PersonId> for People {
     type Output = Person;
 
+    #[inline]
     fn index(&self, id: PersonId) -> &Person {
         &self.persons[id]
     }

@@ -25,13 +25,14 @@ pub enum Attraction {
 /// One node of the family graph.
 #[derive(Clone, Debug, PartialEq, Persist)]
 pub struct Person {
-    /// From the mother's key and the birth order, so that it is the same in every branch of a town.
+    /// The key is derived from the mother's key and the birth order, so that it is the same in
+    /// every branch of a town.
     pub key: Key,
     pub name: Name,
     pub sex: Sex,
     pub born: Minute,
     pub died: Option<Minute>,
-    /// Unknown only for founders.
+    /// The person's mother. Only founders have no known parents.
     pub mother: Option<PersonId>,
     pub father: Option<PersonId>,
     pub attraction: Attraction,

@@ -5,19 +5,19 @@ use smallvec::SmallVec;
 
 use crate::People;
 
-pub(crate) type Few = SmallVec<[PersonId; 8]>;
+pub(crate) type PersonList = SmallVec<[PersonId; 8]>;
 
 impl People {
     /// Full and half siblings, oldest first.
-    pub fn siblings(&self, person: PersonId) -> Few {
+    pub fn siblings(&self, person: PersonId) -> PersonList {
         let mut siblings = self.children_of(self[person].parents());
         siblings.retain(|sibling| *sibling != person);
         siblings
     }
 
     /// Spouses past and present and any present sweetheart, latest first.
-    pub fn partners(&self, person: PersonId) -> Few {
-        let mut partners = Few::new();
+    pub fn partners(&self, person: PersonId) -> PersonList {
+        let mut partners = PersonList::new();
         for other in self.unions_of(person).rev().map(|union| union.other(person)) {
             if !partners.contains(&other) && self.as_couple(person, other).is_some() {
                 partners.push(other);
@@ -26,18 +26,18 @@ impl People {
         partners
     }
 
-    pub fn grandchildren(&self, person: PersonId) -> Few {
+    pub fn grandchildren(&self, person: PersonId) -> PersonList {
         self.children_of(self.children(person).iter().copied())
     }
 
-    pub fn grandparents(&self, person: PersonId) -> Few {
+    pub fn grandparents(&self, person: PersonId) -> PersonList {
         self[person].parents().flat_map(|parent| self[parent].parents()).collect()
     }
 
     /// Relatives, living or dead, in rings from the nearest out: children, parents, siblings,
     /// grandchildren, grandparents, wards, guardians, nieces and nephews, aunts and uncles, first
     /// cousins, foster siblings. Someone may be in two.
-    pub fn rings_of_kin(&self, person: PersonId) -> impl Iterator<Item = Few> {
+    pub fn relatives_by_closeness(&self, person: PersonId) -> impl Iterator<Item = PersonList> {
         let parents = move || self[person].parents();
         let aunts_and_uncles = move || parents().flat_map(|parent| self.siblings(parent));
         (0..11).map(move |ring| match ring {
@@ -61,23 +61,23 @@ impl People {
         person: PersonId,
         fit: impl Fn(PersonId) -> bool,
     ) -> Option<PersonId> {
-        self.rings_of_kin(person).flatten().find(|kin| self[*kin].is_alive() && fit(*kin))
+        self.relatives_by_closeness(person).flatten().find(|kin| self[*kin].is_alive() && fit(*kin))
     }
 
     /// Who shares an estate: the spouse, or else the nearest ring of kin in which anyone is alive.
-    pub fn heirs(&self, person: PersonId) -> Few {
+    pub fn heirs(&self, person: PersonId) -> PersonList {
         if let Some(spouse) = self.surviving_spouse(person) {
-            return Few::from_slice(&[spouse]);
+            return PersonList::from_slice(&[spouse]);
         }
-        let mut living = self.rings_of_kin(person).map(|mut ring| {
+        let mut living = self.relatives_by_closeness(person).map(|mut ring| {
             ring.retain(|kin| self[*kin].is_alive());
             ring
         });
         living.find(|ring| !ring.is_empty()).unwrap_or_default()
     }
 
-    /// Those, living or dead, who are in line for someone's business: their children, oldest first,
-    /// then their spouse, and then their wards.
+    /// Lists those, living or dead, who are in line for someone's business: their children, oldest
+    /// first, then their spouse, and then their wards.
     pub fn successors(&self, person: PersonId) -> impl Iterator<Item = PersonId> {
         self.children(person)
             .iter()
@@ -124,7 +124,8 @@ impl People {
         (last.is_marriage() && !last.is_parted()).then(|| last.other(person))
     }
 
-    /// Nearest first, each with how many generations back they are.
+    /// Returns a person and their ancestors, nearest first, each with how many generations back
+    /// they are.
     fn ancestors(&self, person: PersonId, depth: u8) -> SmallVec<[(PersonId, u8); 32]> {
         let mut found = SmallVec::from_slice(&[(person, 0)]);
         let mut next = 0;
@@ -135,14 +136,14 @@ impl People {
         found
     }
 
-    fn children_of(&self, parents: impl IntoIterator<Item = PersonId>) -> Few {
+    fn children_of(&self, parents: impl IntoIterator<Item = PersonId>) -> PersonList {
         let children = parents.into_iter().flat_map(|parent| self.children(parent));
         self.oldest_first(children.copied())
     }
 
-    /// Each once.
-    pub(crate) fn oldest_first(&self, people: impl Iterator<Item = PersonId>) -> Few {
-        let mut people = Few::from_iter(people);
+    /// Sorts people oldest first, and drops any repeats.
+    pub(crate) fn oldest_first(&self, people: impl Iterator<Item = PersonId>) -> PersonList {
+        let mut people = PersonList::from_iter(people);
         people.sort_by_key(|person| (self[*person].born, self[*person].key));
         people.dedup();
         people

@@ -6,16 +6,16 @@ use kinstead_foundation::{Dice, Minute, PersonId};
 
 use crate::{Demography, Elsewhere, People};
 
-/// The search ends once so many households running have been the wrong size.
+/// The search ends once this many consecutive households have been the wrong size.
 const MOST_REFUSED: usize = 300;
-/// The last household may overshoot the headcount by one part in so many.
+/// The last household may overshoot the headcount by one part in this many.
 const OVERSHOOT: usize = 20;
 
 /// What a new town has room for.
 #[derive(Clone, Copy, Debug)]
-pub struct Room {
+pub struct TownCapacity {
     pub people: usize,
-    /// 0 if they are yet to be built, to fit whoever comes.
+    /// The number of dwellings, or 0 if they are yet to be built to fit whoever comes.
     pub dwellings: usize,
 }
 
@@ -29,10 +29,11 @@ impl Elsewhere {
         demography: &Demography,
         now: Minute,
         dice: &mut Dice,
-        room: Room,
+        room: TownCapacity,
         favoured: impl Fn(PersonId) -> bool,
     ) -> Vec<Vec<PersonId>> {
-        let (mut households, mut taken) = (Vec::new(), BTreeSet::new());
+        let mut households = Vec::new();
+        let mut taken = BTreeSet::new();
         for anyone in [false, true] {
             let mut refused = 0;
             while taken.len() < room.people

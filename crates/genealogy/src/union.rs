@@ -9,13 +9,14 @@ pub struct Union {
     pub partners: [PersonId; 2],
     pub began: Minute,
     pub married: Option<Minute>,
-    pub ended: Option<(Minute, Ending)>,
+    pub ended: Option<(Minute, UnionEnding)>,
     /// The entry that began its latest stage.
     pub cause: Seq,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
-pub enum Ending {
+#[persist(as = Ending)]
+pub enum UnionEnding {
     Death,
     /// A divorce, or the break-up of a courtship.
     Parting,
@@ -24,7 +25,8 @@ pub enum Ending {
 impl Union {
     /// The partner who is not `person`.
     pub fn other(&self, person: PersonId) -> PersonId {
-        self.partners[usize::from(self.partners[0] == person)]
+        let [first, second] = self.partners;
+        if first == person { second } else { first }
     }
 
     pub fn is_marriage(&self) -> bool {
@@ -33,7 +35,7 @@ impl Union {
 
     /// Whether it ended in a divorce or a break-up.
     pub fn is_parted(&self) -> bool {
-        matches!(self.ended, Some((_, Ending::Parting)))
+        matches!(self.ended, Some((_, UnionEnding::Parting)))
     }
 
     /// When its latest stage began.

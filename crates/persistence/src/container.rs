@@ -23,11 +23,11 @@ const CONTAINER_VERSION: u32 = 1;
 /// A container may unpack to this, and to so many times its own size on top. A town packs to
 /// about a third, so only a file that was made to exhaust memory comes near it.
 const UNPACKED_FREELY: u64 = 16 << 20;
-const MOST_SWELLING: u64 = 32;
+const MAX_EXPANSION: u64 = 32;
 
 /// What tells one kind of container from every other file.
 #[derive(Clone, Copy, Debug)]
-pub struct Magic {
+pub struct ContainerKind {
     pub bytes: [u8; 8],
     /// What a player calls such a file.
     pub called: &'static str,
@@ -35,10 +35,10 @@ pub struct Magic {
     pub largest: u64,
 }
 
-impl Magic {
-    fn admit(self, packed: &[u8], unpacked: u64) -> Result<(), FormatError> {
+impl ContainerKind {
+    fn check_size(self, packed: &[u8], unpacked: u64) -> Result<(), FormatError> {
         let packed = packed.len() as u64;
-        let limit = self.largest.min(UNPACKED_FREELY + MOST_SWELLING * packed);
+        let limit = self.largest.min(UNPACKED_FREELY + MAX_EXPANSION * packed);
         if packed.max(unpacked) > limit { Err(FormatError::TooLarge(limit)) } else { Ok(()) }
     }
 }
@@ -76,21 +76,21 @@ impl From<FormatError> for io::Error {
 
 /// Builds a container, a section at a time.
 #[derive(Debug)]
-pub struct Writer {
-    magic: Magic,
+pub struct ContainerWriter {
+    magic: ContainerKind,
     zstd_level: i32,
     sections: Vec<Vec<u8>>,
     unpacked: u64,
 }
 
-impl Writer {
-    /// For files that are written while someone waits.
-    pub fn fast(magic: Magic) -> Self {
+impl ContainerWriter {
+    /// A writer that packs quickly, for files that are written while someone waits.
+    pub fn fast(magic: ContainerKind) -> Self {
         Self { magic, zstd_level: 1, sections: Vec::new(), unpacked: 0 }
     }
 
-    /// For files that are written once and shipped.
-    pub fn small(magic: Magic) -> Self {
+    /// A writer that packs tightly, for files that are written once and shipped.
+    pub fn small(magic: ContainerKind) -> Self {
         Self { zstd_level: 19, ..Self::fast(magic) }
     }
 
@@ -100,12 +100,13 @@ impl Writer {
             .expect("compressing into memory at a valid level cannot fail");
         self.unpacked += plain.len() as u64;
         let name = section.name.as_bytes();
-        let (version, unpacked) =
-            (section.version.to_le_bytes(), (plain.len() as u32).to_le_bytes());
+        let version = section.version.to_le_bytes();
+        let unpacked = (plain.len() as u32).to_le_bytes();
         self.sections.push([&[name.len() as u8], name, &version, &unpacked, &packed].concat());
     }
 
-    /// Refuses what a reader would, so that no good file is replaced by one that cannot be opened.
+    /// Returns the container's bytes. It refuses what a reader would, so that no good file is
+    /// replaced by one that cannot be opened.
     pub fn finish(self) -> Result<Vec<u8>, FormatError> {
         let mut bytes = self.magic.bytes.to_vec();
         bytes.extend(CONTAINER_VERSION.to_le_bytes());
@@ -115,26 +116,26 @@ impl Writer {
             bytes.extend(xxh3_64(&section).to_le_bytes());
             bytes.extend(section);
         }
-        self.magic.admit(&bytes, self.unpacked).map(|()| bytes)
+        self.magic.check_size(&bytes, self.unpacked).map(|()| bytes)
     }
 }
 
 /// A container whose framing and checksums have been verified. Sections are unpacked on request.
 #[derive(Debug)]
-pub struct Reader<'a> {
-    sections: Vec<Packed<'a>>,
+pub struct ContainerReader<'a> {
+    sections: Vec<PackedSection<'a>>,
 }
 
 #[derive(Debug)]
-struct Packed<'a> {
+struct PackedSection<'a> {
     name: &'a [u8],
     version: u32,
     unpacked: usize,
     frame: &'a [u8],
 }
 
-impl<'a> Reader<'a> {
-    pub fn open(magic: Magic, bytes: &'a [u8]) -> Result<Self, FormatError> {
+impl<'a> ContainerReader<'a> {
+    pub fn open(magic: ContainerKind, bytes: &'a [u8]) -> Result<Self, FormatError> {
         let Some(mut rest) = bytes.strip_prefix(&magic.bytes) else {
             let cut_short = magic.bytes.starts_with(bytes);
             return Err(if cut_short {
@@ -152,9 +153,15 @@ impl<'a> Reader<'a> {
         }
         let count = u32::from_le_bytes(take_array(&mut rest)?);
         let sections: Vec<_> =
-            (0..count).map(|_| Packed::take(&mut rest)).collect::<Result<_, _>>()?;
-        magic.admit(bytes, sections.iter().map(|it| it.unpacked as u64).sum())?;
+            (0..count).map(|_| PackedSection::take(&mut rest)).collect::<Result<_, _>>()?;
+        magic.check_size(bytes, sections.iter().map(|it| it.unpacked as u64).sum())?;
         if rest.is_empty() { Ok(Self { sections }) } else { Err(FormatError::Altered) }
+    }
+
+    /// Whether it holds a section, in that section's very version.
+    pub fn has<T>(&self, section: &Section<T>) -> bool {
+        let Section { name, version, .. } = *section;
+        self.sections.iter().any(|it| (it.name, it.version) == (name.as_bytes(), version))
     }
 
     /// Unpacks a section that must be there.
@@ -192,7 +199,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-impl<'a> Packed<'a> {
+impl<'a> PackedSection<'a> {
     fn take(rest: &mut &'a [u8]) -> Result<Self, FormatError> {
         let length = u32::from_le_bytes(take_array(rest)?);
         let checksum = u64::from_le_bytes(take_array(rest)?);
@@ -222,19 +229,20 @@ fn take_array<const N: usize>(rest: &mut &[u8]) -> Result<[u8; N], FormatError> 
 mod tests {
     use super::*;
 
-    const MAGIC: Magic = Magic { bytes: *b"TESTFILE", called: "test file", largest: 1 << 30 };
+    const MAGIC: ContainerKind =
+        ContainerKind { bytes: *b"TESTFILE", called: "test file", largest: 1 << 30 };
 
     const DOLLARS: Section<u32> = Section::new("purse", 1);
     const CENTS: Section<u64> = Section::new("purse", 2);
 
     fn stored<T: Serialize>(section: &Section<T>, value: &T) -> Vec<u8> {
-        let mut writer = Writer::fast(MAGIC);
+        let mut writer = ContainerWriter::fast(MAGIC);
         writer.add(section, value);
         writer.finish().unwrap()
     }
 
     fn read<T: DeserializeOwned>(section: &Section<T>, bytes: &[u8]) -> Result<T, FormatError> {
-        Reader::open(MAGIC, bytes)?.get(section)
+        ContainerReader::open(MAGIC, bytes)?.get(section)
     }
 
     #[test]
@@ -250,8 +258,9 @@ mod tests {
 
     #[test]
     fn a_section_may_be_absent_only_where_the_reader_allows_it() {
-        let (bytes, debts) = (stored(&CENTS, &5), Section::<u64>::new("debts", 1));
-        let reader = Reader::open(MAGIC, &bytes).unwrap();
+        let bytes = stored(&CENTS, &5);
+        let debts = Section::<u64>::new("debts", 1);
+        let reader = ContainerReader::open(MAGIC, &bytes).unwrap();
         assert_eq!(reader.find(&debts), Ok(None));
         assert_eq!(reader.get(&debts), Err(FormatError::Missing("debts")));
     }
@@ -259,7 +268,7 @@ mod tests {
     #[test]
     fn a_section_that_the_reader_does_not_know_is_refused() {
         let bytes = stored(&CENTS, &5);
-        let reader = Reader::open(MAGIC, &bytes).unwrap();
+        let reader = ContainerReader::open(MAGIC, &bytes).unwrap();
         assert_eq!(reader.expect_only(&["debts", "purse"]), Ok(()));
         assert_eq!(reader.expect_only(&["debts"]), Err(FormatError::Unknown("purse".into())));
     }
@@ -290,24 +299,25 @@ mod tests {
 
     #[test]
     fn what_is_too_large_to_be_read_is_not_written_either() {
-        let (text, small) = (Section::new("text", 1), Magic { largest: 100, ..MAGIC });
+        let text = Section::new("text", 1);
+        let small = ContainerKind { largest: 100, ..MAGIC };
         let long = "a".repeat(101);
-        let mut writer = Writer::fast(small);
+        let mut writer = ContainerWriter::fast(small);
         writer.add(&text, &long);
         assert_eq!(writer.finish(), Err(FormatError::TooLarge(100)));
         assert_eq!(
-            Reader::open(small, &stored(&text, &long)).unwrap_err(),
+            ContainerReader::open(small, &stored(&text, &long)).unwrap_err(),
             FormatError::TooLarge(100)
         );
     }
 
     #[test]
     fn a_small_file_that_would_swell_is_refused_before_it_is_unpacked() {
-        let mut writer = Writer::fast(MAGIC);
+        let mut writer = ContainerWriter::fast(MAGIC);
         writer.add(&Section::new("text", 1), &"a".repeat(20 << 20));
         writer.unpacked = 0;
         let bomb = writer.finish().unwrap();
-        assert!(matches!(Reader::open(MAGIC, &bomb), Err(FormatError::TooLarge(_))));
+        assert!(matches!(ContainerReader::open(MAGIC, &bomb), Err(FormatError::TooLarge(_))));
     }
 
     #[test]

@@ -6,21 +6,21 @@ use std::{fs, io};
 use tempfile::NamedTempFile;
 
 use crate::file::{copy_permissions, folder_of, follow_links, rename};
-use crate::{Output, temporary};
+use crate::{OutputPath, temporary};
 
-/// It lies inside the folder that it is for, since a rename cannot cross disks, and is removed when
-/// it is dropped.
+/// A scratch folder whose files are published together. It lies inside the folder that it is for,
+/// since a rename cannot cross disks, and is removed when it is dropped.
 #[derive(Debug)]
-pub struct Draft {
+pub struct StagingFolder {
     folder: PathBuf,
     /// Marks the draft as in use.
     lock: NamedTempFile,
-    /// Set once it holds earlier files that could not be put back.
+    /// Whether the draft holds earlier files that could not be put back.
     must_stay: bool,
 }
 
-impl Draft {
-    pub fn within(folder: &Output) -> io::Result<Self> {
+impl StagingFolder {
+    pub fn within(folder: &OutputPath) -> io::Result<Self> {
         folder.create_folder()?;
         let lock = temporary::create_file(folder.path())?;
         let draft = Self { folder: folder.path().into(), lock, must_stay: false };
@@ -28,7 +28,7 @@ impl Draft {
         Ok(draft)
     }
 
-    /// Where to write.
+    /// The folder in which to write the new files.
     pub fn path(&self) -> PathBuf {
         self.scratch().join("new")
     }
@@ -41,7 +41,8 @@ impl Draft {
         let mut going = Vec::from_iter(stale.iter().map(|name| self.folder.join(name)));
         let mut coming = Vec::new();
         for name in names {
-            let (new, target) = (self.path().join(name), follow_links(&self.folder.join(name))?);
+            let new = self.path().join(name);
+            let target = follow_links(&self.folder.join(name))?;
             fs::create_dir_all(folder_of(&target))?;
             if target.exists() {
                 copy_permissions(&target, &new);
@@ -66,7 +67,7 @@ impl Draft {
     }
 }
 
-impl Drop for Draft {
+impl Drop for StagingFolder {
     fn drop(&mut self) {
         if !self.must_stay {
             _ = fs::remove_dir_all(self.scratch());
@@ -74,7 +75,7 @@ impl Drop for Draft {
     }
 }
 
-/// A symbolic link in the folder may lead to another disk.
+/// Moves a file, even to another disk, where a symbolic link in the folder may lead.
 fn move_file(from: &Path, to: &Path) -> io::Result<()> {
     match rename(from, to) {
         Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
@@ -95,7 +96,7 @@ mod tests {
         for name in &names {
             fs::write(folder.path().join(name), "old").unwrap();
         }
-        let draft = Draft::within(&folder.path().into()).unwrap();
+        let draft = StagingFolder::within(&folder.path().into()).unwrap();
         fs::write(draft.path().join("written"), "new").unwrap();
 
         assert!(draft.publish(&names[..2], &names[2..]).is_err());

@@ -10,20 +10,20 @@ use crate::temporary;
 
 /// The pauses before each new try at a rename, about a second in all.
 const RETRY_MILLISECONDS: [u64; 7] = [10, 20, 40, 80, 160, 320, 400];
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 /// Reads a whole file, unless it is larger than `limit` bytes.
 pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
-    admit(file.metadata()?.len(), limit)?;
+    check_size(file.metadata()?.len(), limit)?;
     // A pipe has no length until it is read.
     let mut bytes = Vec::new();
     file.take(limit + 1).read_to_end(&mut bytes)?;
-    admit(bytes.len() as u64, limit).map(|()| bytes)
+    check_size(bytes.len() as u64, limit).map(|()| bytes)
 }
 
 /// Refuses a `length` that is over the limit.
-pub(crate) fn admit(length: u64, limit: u64) -> io::Result<()> {
+pub(crate) fn check_size(length: u64, limit: u64) -> io::Result<()> {
     if length <= limit {
         return Ok(());
     }
@@ -38,7 +38,8 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     stream_to_file(path, |file| file.write_all(bytes))
 }
 
-/// The same, for what is too long to hold in memory. If `write` fails, `path` is left as it was.
+/// Writes as [`write_file`] does, for what is too long to hold in memory. If `write` fails, `path`
+/// is left as it was.
 pub fn stream_to_file<T>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
@@ -61,7 +62,7 @@ pub fn stream_to_file<T>(
 /// Where a chain of symbolic links ends, whether or not anything is there.
 pub(crate) fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         if !path.is_symlink() {
             return Ok(path);
         }
@@ -74,12 +75,14 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Does nothing if there is no file at `from`, or if the disk keeps no permissions.
+/// Gives one file another's permissions. Does nothing if there is no file at `from`, or if the disk
+/// keeps no permissions.
 pub(crate) fn copy_permissions(from: &Path, to: &Path) {
     _ = fs::metadata(from).and_then(|old| fs::set_permissions(to, old.permissions()));
 }
 
-/// On Windows a virus scanner or an indexer opens each new file for a moment, which blocks a rename.
+/// Renames a file, with retries. On Windows a virus scanner or an indexer opens each new file for a
+/// moment, which blocks a rename.
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;

@@ -2,7 +2,7 @@
 //!
 //! A *container* is a header followed by named *sections*, each with its own version and checksum.
 //! A [`Section`] says how one type is stored. A [`Storage`] is where containers are kept.
-//! An [`Output`] is a path that a player chose, which may hold something that must not be lost.
+//! An [`OutputPath`] is a path that a player chose, which may hold something that must not be lost.
 
 mod container;
 mod draft;
@@ -13,10 +13,10 @@ mod section;
 mod storage;
 mod temporary;
 
-pub use container::{FormatError, Magic, Reader, Writer};
-pub use draft::Draft;
+pub use container::{ContainerKind, ContainerReader, ContainerWriter, FormatError};
+pub use draft::StagingFolder;
 pub use file::{read_file, stream_to_file, write_file};
 pub use fingerprint::fingerprint;
-pub use output::{FileKind, Output};
+pub use output::{FileKind, OutputPath};
 pub use section::Section;
-pub use storage::{Folder, Memory, Storage, Stored};
+pub use storage::{FolderStorage, MemoryStorage, Storage, StoredFile};

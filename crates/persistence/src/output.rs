@@ -10,7 +10,7 @@ use crate::temporary;
 /// A kind of output, and how to know an earlier one, which is all that it may replace.
 #[derive(Clone, Copy)]
 pub struct FileKind<'a> {
-    /// It follows "is not", as in "a PNG picture".
+    /// The words that follow "is not" in a refusal, such as "a PNG picture".
     pub called: &'a str,
     /// How many bytes from the start of a file `recognise` is given.
     pub head: u64,
@@ -31,22 +31,22 @@ impl FileKind<'_> {
 /// A refusal that `--force` would lift has the kind [`ErrorKind::AlreadyExists`]. Errors leave it to
 /// the caller to say which output they are about.
 #[derive(Clone, Debug)]
-pub struct Output {
+pub struct OutputPath {
     path: PathBuf,
-    /// None where the player has no such flag to give.
+    /// Whether `--force` was given. None where the player has no such flag to give.
     force: Option<bool>,
     /// What errors call it: "it", or its name within a folder.
     subject: String,
 }
 
 /// An output that cannot be forced, as from a dialog.
-impl<P: AsRef<Path>> From<P> for Output {
+impl<P: AsRef<Path>> From<P> for OutputPath {
     fn from(path: P) -> Self {
         Self { path: path.as_ref().into(), force: None, subject: "it".into() }
     }
 }
 
-impl Output {
+impl OutputPath {
     /// An output on a command line, where `force` is whether `--force` was given.
     pub fn new(path: &Path, force: bool) -> Self {
         Self { force: Some(force), ..path.into() }
@@ -90,7 +90,7 @@ impl Output {
         self.stream(kind, |file| file.write_all(bytes))
     }
 
-    /// The same, for what is too long to hold in memory.
+    /// Writes as [`Self::write`] does, for what is too long to hold in memory.
     pub fn stream<T>(
         &self,
         kind: FileKind,
@@ -147,7 +147,8 @@ mod tests {
     fn a_file_that_appears_during_the_work_is_not_replaced() {
         let root = tempfile::tempdir().unwrap();
         let path = root.path().join("out");
-        let refusal = Output::from(&path).stream(NOTE, |_| fs::write(&path, "a town")).unwrap_err();
+        let refusal =
+            OutputPath::from(&path).stream(NOTE, |_| fs::write(&path, "a town")).unwrap_err();
         assert_eq!(refusal.kind(), ErrorKind::AlreadyExists);
         assert!(!refusal.to_string().contains("--force"), "a dialog has no such flag");
         assert_eq!(fs::read_to_string(path).unwrap(), "a town");

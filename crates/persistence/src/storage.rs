@@ -7,40 +7,40 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use crate::file::{admit, read_file, write_file};
+use crate::file::{check_size, read_file, write_file};
 
 const LOCK: &str = ".lock";
 
 /// A flat set of named files.
 pub trait Storage: Send + Sync {
-    /// Refuses a file of more than `limit` bytes.
+    /// Reads a file, unless it has more than `limit` bytes.
     fn read(&self, name: &str, limit: u64) -> io::Result<Vec<u8>>;
 
     /// Replaces the file whole, or fails and leaves it as it was.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
-    fn list(&self) -> io::Result<Vec<Stored>>;
+    fn list(&self) -> io::Result<Vec<StoredFile>>;
 
     /// Keeps other programs from doing the same until the result is dropped, so that a name can be
     /// found free and then taken.
     fn lock(&self) -> io::Result<Option<File>>;
 
-    /// In words for a player.
-    fn whereabouts(&self) -> String;
+    /// Where the files are, in words for a player.
+    fn describe_location(&self) -> String;
 }
 
 /// A file in a [`Storage`].
 #[derive(Clone, Debug)]
-pub struct Stored {
+pub struct StoredFile {
     pub name: String,
     pub written: SystemTime,
 }
 
 /// A folder on disk, created when it is first written to.
 #[derive(Clone, Debug)]
-pub struct Folder(pub PathBuf);
+pub struct FolderStorage(pub PathBuf);
 
-impl Storage for Folder {
+impl Storage for FolderStorage {
     fn read(&self, name: &str, limit: u64) -> io::Result<Vec<u8>> {
         read_file(&self.0.join(name), limit)
     }
@@ -50,7 +50,7 @@ impl Storage for Folder {
         write_file(&self.0.join(name), bytes)
     }
 
-    fn list(&self) -> io::Result<Vec<Stored>> {
+    fn list(&self) -> io::Result<Vec<StoredFile>> {
         let entries = match fs::read_dir(&self.0) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,
@@ -58,7 +58,7 @@ impl Storage for Folder {
         // A temporary file may be renamed between the listing and the look at it.
         let stored = entries.flatten().filter_map(|entry| {
             let written = entry.metadata().and_then(|metadata| metadata.modified()).ok()?;
-            Some(Stored { name: entry.file_name().into_string().ok()?, written })
+            Some(StoredFile { name: entry.file_name().into_string().ok()?, written })
         });
         Ok(stored.collect())
     }
@@ -70,47 +70,47 @@ impl Storage for Folder {
         Ok(file.lock().ok().and(Some(file)))
     }
 
-    fn whereabouts(&self) -> String {
+    fn describe_location(&self) -> String {
         self.0.display().to_string()
     }
 }
 
 /// Files that live only as long as the program.
 #[derive(Debug, Default)]
-pub struct Memory(Mutex<Shelf>);
+pub struct MemoryStorage(Mutex<MemoryFiles>);
 
 #[derive(Debug, Default)]
-struct Shelf {
+struct MemoryFiles {
     files: BTreeMap<String, (SystemTime, Vec<u8>)>,
     /// Stands in for a clock, so that later writes are later.
     writes: u64,
 }
 
-impl Memory {
-    fn shelf(&self) -> MutexGuard<'_, Shelf> {
+impl MemoryStorage {
+    fn memory(&self) -> MutexGuard<'_, MemoryFiles> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Storage for Memory {
+impl Storage for MemoryStorage {
     fn read(&self, name: &str, limit: u64) -> io::Result<Vec<u8>> {
-        let (_, bytes) = self.shelf().files.get(name).cloned().ok_or(ErrorKind::NotFound)?;
-        admit(bytes.len() as u64, limit).map(|()| bytes)
+        let (_, bytes) = self.memory().files.get(name).cloned().ok_or(ErrorKind::NotFound)?;
+        check_size(bytes.len() as u64, limit).map(|()| bytes)
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let mut shelf = self.shelf();
-        shelf.writes += 1;
-        let written = SystemTime::UNIX_EPOCH + Duration::from_secs(shelf.writes);
-        shelf.files.insert(name.to_owned(), (written, bytes.to_vec()));
+        let mut memory = self.memory();
+        memory.writes += 1;
+        let written = SystemTime::UNIX_EPOCH + Duration::from_secs(memory.writes);
+        memory.files.insert(name.to_owned(), (written, bytes.to_vec()));
         Ok(())
     }
 
-    fn list(&self) -> io::Result<Vec<Stored>> {
-        let files = &self.shelf().files;
+    fn list(&self) -> io::Result<Vec<StoredFile>> {
+        let files = &self.memory().files;
         Ok(files
             .iter()
-            .map(|(name, file)| Stored { name: name.clone(), written: file.0 })
+            .map(|(name, file)| StoredFile { name: name.clone(), written: file.0 })
             .collect())
     }
 
@@ -118,7 +118,7 @@ impl Storage for Memory {
         Ok(None)
     }
 
-    fn whereabouts(&self) -> String {
+    fn describe_location(&self) -> String {
         "memory".into()
     }
 }
@@ -131,7 +131,7 @@ mod tests {
     #[test]
     fn a_folder_replaces_files_and_leaves_no_temporary_behind() {
         let root = tempfile::tempdir().unwrap();
-        let folder = Folder(root.path().join("não existe"));
+        let folder = FolderStorage(root.path().join("não existe"));
         assert!(folder.list().unwrap().is_empty());
         folder.write("town", b"old").unwrap();
         folder.write("town", b"new").unwrap();
@@ -142,7 +142,7 @@ mod tests {
     #[test]
     fn a_write_that_fails_halfway_leaves_the_old_file_and_no_other() {
         let root = tempfile::tempdir().unwrap();
-        let folder = Folder(root.path().into());
+        let folder = FolderStorage(root.path().into());
         folder.write("town", b"old").unwrap();
         let failed = stream_to_file(&root.path().join("town"), |file| {
             file.write_all(&[0; 100_000]).and(Err::<(), _>(ErrorKind::StorageFull.into()))
@@ -154,7 +154,7 @@ mod tests {
 
     #[test]
     fn memory_dates_a_later_write_later() {
-        let memory = Memory::default();
+        let memory = MemoryStorage::default();
         for name in ["a", "b", "a"] {
             memory.write(name, b"").unwrap();
         }

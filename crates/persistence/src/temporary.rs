@@ -33,7 +33,8 @@ pub(crate) fn folder_beside(file: &Path) -> PathBuf {
     file.with_extension("kinstead-draft")
 }
 
-/// What cannot be cleared is left, since it is no reason to fail the write that is under way.
+/// Removes the temporary files that nobody has locked. What cannot be removed is left, since it is
+/// no reason to fail the write that is under way.
 fn clear_abandoned(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();

@@ -2,7 +2,9 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::{Attribute, Data, DeriveInput, Error, Fields, Ident, Result, Token, parse_macro_input};
+use syn::{
+    Attribute, Data, DeriveInput, Error, Fields, Ident, Member, Result, Token, parse_macro_input,
+};
 
 #[proc_macro_derive(Persist, attributes(persist))]
 pub fn derive_persist(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
@@ -19,7 +21,9 @@ fn expand(input: &DeriveInput) -> Result<TokenStream> {
         Data::Enum(data) => {
             let each = data.variants.iter().map(|variant| {
                 let name = &variant.ident;
-                arms_for(&quote!(Self::#name), &quote!(#record::#name), &variant.fields)
+                let stored =
+                    Options::of(&variant.attrs)?.record_name.unwrap_or_else(|| name.clone());
+                arms_for(&quote!(Self::#name), &quote!(#record::#stored), &variant.fields)
             });
             each.collect::<Result<_>>()?
         }
@@ -49,21 +53,25 @@ fn arms_for(
     record: &TokenStream,
     fields: &Fields,
 ) -> Result<(TokenStream, TokenStream)> {
-    let (mut stored, mut skipped) = (Vec::new(), Vec::new());
+    let mut stored = Vec::new();
+    let mut stored_as = Vec::new();
+    let mut skipped = Vec::new();
     for (field, member) in fields.iter().zip(fields.members()) {
-        if Options::of(&field.attrs)?.is_skipped {
+        let options = Options::of(&field.attrs)?;
+        if options.is_skipped {
             skipped.push(member);
         } else {
+            stored_as.push(options.record_name.map_or_else(|| member.clone(), Member::Named));
             stored.push(member);
         }
     }
     let values = Vec::from_iter((0..stored.len()).map(|place| format_ident!("field_{place}")));
     let to_record = quote! {
         #live { #(#stored: #values,)* #(#skipped: _,)* } =>
-            #record { #(#stored: ::kinstead_records::Persist::to_record(#values),)* }
+            #record { #(#stored_as: ::kinstead_records::Persist::to_record(#values),)* }
     };
     let from_record = quote! {
-        #record { #(#stored: #values,)* } => #live {
+        #record { #(#stored_as: #values,)* } => #live {
             #(#stored: ::kinstead_records::Persist::from_record(#values),)*
             #(#skipped: ::core::default::Default::default(),)*
         }
@@ -71,7 +79,7 @@ fn arms_for(
     Ok((to_record, from_record))
 }
 
-/// What `#[persist(…)]` says of a type or a field.
+/// What `#[persist(…)]` says of a type, a variant or a field.
 #[derive(Default)]
 struct Options {
     record_name: Option<Ident>,

@@ -19,6 +19,6 @@ pub use v2::*;
 
 /// Matches a type with the record of the same name, field by field and variant by variant.
 ///
-/// - `#[persist(as = Name)]` on the type names another record.
+/// - `#[persist(as = Name)]` on the type, a variant or a field gives its name in the record.
 /// - `#[persist(skip)]` on a field leaves it out. It is `Default` after loading.
 pub use kinstead_records_derive::Persist;

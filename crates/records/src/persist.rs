@@ -74,6 +74,16 @@ impl Persist<String> for Box<str> {
     }
 }
 
+impl<T: Persist<R>, R> Persist<Box<R>> for Box<T> {
+    fn to_record(&self) -> Box<R> {
+        Box::new(T::to_record(self))
+    }
+
+    fn from_record(record: Box<R>) -> Self {
+        Self::new(T::from_record(*record))
+    }
+}
+
 impl<T: Persist<R>, R> Persist<Option<R>> for Option<T> {
     fn to_record(&self) -> Option<R> {
         self.as_ref().map(T::to_record)

@@ -30,7 +30,8 @@ pub use self::shifts::*;
 pub use self::town::*;
 pub use self::units::*;
 
-/// A save, but for its summary, its glossary and its checkpoints. Each field is the section of that name.
+/// A save, but for its summary, its glossary and its checkpoints. Each field is the section of that
+/// name.
 pub struct Save {
     pub town: Town,
     pub people: People,

@@ -4,13 +4,21 @@
 mod civic;
 mod daily_life;
 mod economy;
+mod log;
+mod minds;
 mod player;
 
 pub use self::civic::{Civic, TownBooks};
 pub use self::daily_life::{
-    Acquaintance, Choice, Counter, Days, Envelope, Hearth, Life, Needs, Premises, Profile, Usage,
+    Acquaintance, Activity, Answer, Belongings, Choice, Counter, Days, Directions, Duty,
+    Engagement, Envelope, Excuse, Failure, Gathering, GatheringStage, Guest, Hearth, Journey, Life,
+    Motive, Needs, Outcome, Premises, Profile, Recollection, Routine, Step, Thing, Usage,
 };
 pub use self::economy::{ByPurpose, Coffer, HeldEstate, Ledger, Markets, Purpose, Purse};
+pub use self::log::{
+    Alternative, Chronicle, Deliberation, Entry, Fact, Log, Odds, Origin, Reason, Town, Weight,
+};
+pub use self::minds::{Memory, Minds, PendingDecision};
 pub use self::player::{Act, Checkpoint, Command, Identity, NewFamily, RulePeriod};
 pub use crate::v1::*;
 
@@ -50,4 +58,5 @@ pub struct State {
     pub census: Census,
     pub civic: Civic,
     pub held_estates: Vec<HeldEstate>,
+    pub minds: Minds,
 }

@@ -6,8 +6,9 @@ use std::ops::Range;
 use kinstead_foundation::{Minute, Span};
 use kinstead_persistence::FormatError;
 
-use crate::checkpoints::Checkpoint;
-use crate::{Act, Refusal, World};
+use kinstead_state::{Act, Checkpoint};
+
+use crate::{Refusal, World};
 
 /// Another branch of a town, on its way from a checkpoint to the present.
 #[derive(Clone, Debug)]
@@ -48,9 +49,9 @@ impl World {
     /// empty, the branch ends up as this very town.
     pub fn branch_without(&self, omitted: Range<usize>) -> Result<Branch, BranchError> {
         let checkpoint = self.start_of_branch(omitted.start)?;
-        let since = self.journal.iter().enumerate().skip(checkpoint.acts);
+        let since = self.journal().iter().enumerate().skip(checkpoint.acts);
         Ok(Branch {
-            world: self.as_of(checkpoint)?,
+            world: Self::resume(self.as_of(checkpoint)?),
             refused: Vec::new(),
             under_other_rules: self.lived_under_other_rules(checkpoint.minute),
             acts: since.filter(|(at, _)| !omitted.contains(at)).map(|(_, it)| it.clone()).collect(),
@@ -59,11 +60,12 @@ impl World {
     }
 
     fn start_of_branch(&self, act: usize) -> Result<&Checkpoint, BranchError> {
-        let rules = self.journal.get(act).ok_or(BranchError::NoSuchAct)?.rules;
+        let rules = self.journal().get(act).ok_or(BranchError::NoSuchAct)?.rules;
         if rules == self.content.fingerprint {
             return self.checkpoint_before(act).ok_or(BranchError::RulesChanged);
         }
-        let needed = self.rule_periods.mod_with(rules).filter(|_| self.has_checkpoint_under(rules));
+        let needed =
+            self.rule_periods().mod_with(rules).filter(|_| self.checkpoints().has_any_under(rules));
         Err(needed.map_or(BranchError::RulesChanged, |name| BranchError::NeedsMod(name.into())))
     }
 
@@ -73,15 +75,15 @@ impl World {
         minute: Minute,
         acts: usize,
     ) -> Result<Option<Self>, FormatError> {
-        if (minute, acts) == (self.now(), self.journal.len()) {
+        if (minute, acts) == (self.now(), self.journal().len()) {
             return Ok(Some(self.clone()));
         }
         let checkpoint =
             self.checkpoint_before(acts).filter(|it| it.minute <= minute && minute <= self.now());
-        let Some((checkpoint, made)) = checkpoint.zip(self.journal.get(..acts)) else {
+        let Some((checkpoint, made)) = checkpoint.zip(self.journal().get(..acts)) else {
             return Ok(None);
         };
-        let mut world = self.as_of(checkpoint)?;
+        let mut world = Self::resume(self.as_of(checkpoint)?);
         made[checkpoint.acts..].iter().for_each(|act| _ = world.repeat(act));
         world.advance(minute - world.now());
         Ok(Some(world))
@@ -101,7 +103,7 @@ impl Branch {
         until < self.stretch.end
     }
 
-    /// From 0 to 1.
+    /// How much of the time has been lived again, from 0 to 1.
     pub fn progress(&self) -> f32 {
         let Range { start, end } = self.stretch;
         ((self.world.now() - start).0 + 1) as f32 / ((end - start).0 + 1) as f32

@@ -1,276 +1,167 @@
-//! Everything that a player can do to a town.
+//! Checking the player's commands, and handing each to its system.
 
-mod who;
+mod estimate;
 
-use kinstead_civic::Objection;
-use kinstead_daily_life::{Cell, Edit, Failure, MOST_ORDERS, Misfit, Order};
-use kinstead_foundation::{BlueprintId, Cents, ObjectId, PersonId, Seq};
-use kinstead_genealogy::{FamilyFlaw, NewFamily};
-use kinstead_records::Persist;
-use kinstead_world_grid::{Amenity, Fixture, HomeForm, Obstacle, Paving, Tile, Use, Works, Zone};
+mod refusal;
 
-pub use self::who::Who;
-use crate::seams::{Bearer, Remodelling, presence};
-use crate::{Act, Decree, Nameable, TaxiDeed, TaxiRefusal, World};
+use kinstead_civic::RemedyOffer;
+use kinstead_daily_life::Order;
+use kinstead_events::Origin;
+use kinstead_foundation::{IncidentId, PersonId, Seq};
+use kinstead_genealogy::NewFamily;
+use kinstead_state::{Act, Command, Decree, RenameTarget, State, TaxiAction};
+use kinstead_world_grid::{Amenity, BuildingUse, Works};
 
-/// One act of the player's. It names tiles, keys and content ids, which mean the same in any branch
-/// of a town.
-#[derive(Clone, Debug, PartialEq, Eq, Persist)]
-pub enum Command {
-    /// Along the longer axis first, then round one corner.
-    BuildRoad {
-        from: Tile,
-        to: Tile,
-        paving: Paving,
-    },
-    /// Signals, a roundabout or a bus stop, on a road.
-    Fit {
-        at: Tile,
-        fixture: Fixture,
-    },
-    BuildCarPark {
-        at: Tile,
-    },
-    BuildHome {
-        at: Tile,
-        form: HomeForm,
-    },
-    /// With no `trade`, whichever the town is most short of.
-    BuildWorkplace {
-        at: Tile,
-        trade: Option<String>,
-    },
-    Zone {
-        at: Tile,
-        zone: Zone,
-    },
-    BuildPark {
-        at: Tile,
-    },
-    BuildPlant {
-        at: Tile,
-    },
-    Bulldoze {
-        at: Tile,
-    },
-    /// In per cent, up to [`Command::HIGHEST_TAX`].
+pub use self::estimate::Estimate;
+pub use self::refusal::{Quote, Refusal};
+use crate::World;
+use crate::systems::civic::{construction, naming, office, remedies};
+use crate::systems::daily_life::{orders, taxi};
+use crate::systems::family::new_families;
+use crate::systems::housing::remodelling;
+
+/// A command that has been checked, with everything that it names found.
+enum Checked<'a> {
+    Works(Works),
     Tax(u8),
-    /// Queues an action, by its id in data. `item` is a cell of the furniture to use for it.
-    Order {
-        who: Who,
-        action: String,
-        with: Option<Who>,
-        item: Option<Cell>,
-    },
-    /// `place` is 0 for what they are doing, and 1 for the first order waiting.
-    Cancel {
-        who: Who,
-        place: u8,
-    },
-    /// These two change someone's home, at their household's expense.
-    Remodel {
-        who: Who,
-        edit: Edit,
-    },
-    Undo {
-        who: Who,
-    },
-    CreateFamily(NewFamily),
-    /// The name is put on one line, and may then have up to [`Command::LONGEST_NAME`] characters.
-    Rename {
-        what: Nameable,
-        name: String,
-    },
-    Decree(Decree),
-    Taxi(TaxiDeed),
-}
-
-impl Command {
-    pub const HIGHEST_TAX: u8 = 20;
-    pub const LONGEST_NAME: usize = 60;
-}
-
-/// What a command would cost, and whom it would hurt.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Quote {
-    pub price: Cents,
-    pub displaced: Vec<PersonId>,
-    pub laid_off: Vec<PersonId>,
-    /// Who would be left with no road to work, and lose the job unless one is laid this month. Only
-    /// an [estimate](World::estimate) names them.
-    pub stranded: Vec<PersonId>,
-    /// How many lots and buildings would be left without power.
-    pub darkened: usize,
-    /// The trade of the business that would open.
-    pub trade: Option<BlueprintId>,
-    /// The furniture that nobody could get to any more.
-    pub cut_off: Vec<ObjectId>,
-}
-
-/// Why a command cannot be carried out.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error(transparent)]
-    Obstacle(#[from] Obstacle),
-    #[error("it costs {price}, and the treasury has {funds}")]
-    TooDear { price: Cents, funds: Cents },
-    #[error("the tax can be from 0 to {}", Command::HIGHEST_TAX)]
-    TaxTooHigh,
-    #[error("{0}")]
-    Unknown(String),
-    #[error("the town needs no trade in particular; choose one")]
-    NothingNeeded,
-    #[error(transparent)]
-    Impossible(#[from] Failure),
-    #[error("no more than {MOST_ORDERS} orders can wait")]
-    QueueFull,
-    #[error("there is nothing there to cancel")]
-    NothingToCancel,
-    #[error(transparent)]
-    Misfit(#[from] Misfit),
-    #[error("it costs {price}, and the household has {savings}")]
-    BeyondMeans { price: Cents, savings: Cents },
-    #[error("the household has no home")]
-    Homeless,
-    #[error("nothing has been changed here today")]
-    NothingToUndo,
-    #[error(transparent)]
-    Family(#[from] FamilyFlaw),
-    #[error("a name needs 1 to {} characters", Command::LONGEST_NAME)]
-    BadName,
-    #[error(transparent)]
-    Objection(#[from] Objection),
-    #[error(transparent)]
-    Taxi(#[from] TaxiRefusal),
+    Order(PersonId, Order),
+    Cancel(PersonId, usize),
+    Remodel(Box<remodelling::CheckedEdit>),
+    Family(&'a NewFamily),
+    Rename(naming::Named, String),
+    Remedy(IncidentId, RemedyOffer),
+    Decree(&'a Decree),
+    Taxi(&'a TaxiAction),
 }
 
 impl World {
     /// The dry run: exactly what [`execute`](Self::execute) would charge or refuse.
     pub fn quote(&self, command: &Command) -> Result<Quote, Refusal> {
-        self.prepare(command).map(|(quote, _)| quote)
+        check(self, command).map(|(quote, _)| quote)
+    }
+
+    /// Whether someone could be given an order now.
+    pub fn check_order(&self, person: PersonId, order: Order) -> Result<(), Refusal> {
+        orders::check(self, person, order)
     }
 
     /// Carries out a command, journals it and returns its log entry. A refused one changes nothing.
     pub fn execute(&mut self, command: &Command) -> Result<Seq, Refusal> {
-        let (quote, deed) = self.prepare(command)?;
-        self.keep_checkpoint();
-        let (command, rules) = (self.with_keys(command), self.content.fingerprint);
-        let act = match deed {
-            Deed::Works(works) => self.carry_out_works(works, &quote),
-            Deed::Tax(rate) => self.set_tax(rate),
-            Deed::Order(person, order) => self.direct(person, |days| days.order(person, order)),
-            Deed::Cancel(person, place) => self.direct(person, |days| days.cancel(person, place)),
-            Deed::Remodel(remodelling) => self.remodel(*remodelling),
-            Deed::Family(family) => self.create_family(family),
-            Deed::Rename(bearer, name) => self.rename(bearer, name),
-            Deed::Decree(decree) => self.decree(decree)?,
-            Deed::Taxi(deed) => self.do_taxi_deed(deed, quote.price)?,
+        let (quote, checked) = check(self, command)?;
+        self.state.take_checkpoint();
+        let command = with_keys(self, command);
+        let entry = match checked {
+            Checked::Works(works) => self.run(|town| construction::carry_out(town, works, &quote)),
+            Checked::Tax(rate) => self.run(|town| construction::set_tax(town, rate)),
+            Checked::Order(person, order) => self.run(|town| orders::give(town, person, order)),
+            Checked::Cancel(person, place) => self.run(|town| orders::cancel(town, person, place)),
+            Checked::Remodel(edit) => self.run(|town| remodelling::carry_out(town, *edit)),
+            Checked::Family(family) => self.run(|town| new_families::create(town, family)),
+            Checked::Rename(named, name) => self.run(|town| naming::rename(town, named, name)),
+            Checked::Remedy(id, offer) => {
+                self.run(|town| remedies::order(town, id, offer, Origin::Player))
+            }
+            Checked::Decree(decree) => self.run(|town| office::decree(town, decree))?,
+            Checked::Taxi(action) => self.run(|town| taxi::carry_out(town, action, quote.price))?,
         };
-        self.journal.push(Act { minute: self.now(), command, entry: act, rules });
-        self.settle();
-        Ok(act)
-    }
-
-    /// The change to the map that a command would make, if it is possible.
-    pub(crate) fn works_of(&self, command: &Command) -> Option<Works> {
-        if let Ok((_, Deed::Works(works))) = self.prepare(command) { Some(works) } else { None }
-    }
-
-    fn prepare<'a>(&self, command: &'a Command) -> Result<(Quote, Deed<'a>), Refusal> {
-        let works = |works, trade| Ok((self.quote_works(works, trade)?, Deed::Works(works)));
-        let free = |deed| Ok((Quote::default(), deed));
-        let remodel = |who, edit| {
-            let (quote, remodelling) = self.quote_remodelling(self.find(who)?, edit)?;
-            Ok((quote, Deed::Remodel(Box::new(remodelling))))
-        };
-        match command {
-            &Command::BuildRoad { from, to, paving } => {
-                works(Works::Road { from, to, paving }, None)
-            }
-            &Command::Fit { at, fixture } => works(Works::Fixture { at, fixture }, None),
-            &Command::BuildCarPark { at } => {
-                works(Works::Building { at, used_as: Use::Amenity(Amenity::CarPark) }, None)
-            }
-            &Command::BuildHome { at, form } => {
-                works(Works::Building { at, used_as: Use::Home(form) }, None)
-            }
-            Command::BuildWorkplace { at, trade } => {
-                let trade = self.trade_called(trade.as_deref())?;
-                let used_as = Use::Workplace(presence(self.content.trades.all[trade].premises));
-                works(Works::Building { at: *at, used_as }, Some(trade))
-            }
-            &Command::Zone { at, zone } => works(Works::Lot { at, zone }, None),
-            &Command::BuildPark { at } => works(Works::Park { at }, None),
-            &Command::BuildPlant { at } => works(Works::Plant { at }, None),
-            &Command::Tax(rate) if rate <= Command::HIGHEST_TAX => free(Deed::Tax(rate)),
-            Command::Tax(_) => Err(Refusal::TaxTooHigh),
-            &Command::Bulldoze { at } => works(Works::Clearance { at }, None),
-            Command::Order { who, action, with, item } => {
-                let (person, with) =
-                    (self.find(who)?, with.as_ref().map(|it| self.find(it)).transpose()?);
-                let order = Order {
-                    action: self.content.daily.names.find(action).map_err(Refusal::Unknown)?,
-                    with,
-                    item: *item,
-                };
-                self.check_order(person, order)?;
-                free(Deed::Order(person, order))
-            }
-            Command::Cancel { who, place } => match (self.find(who)?, usize::from(*place)) {
-                (person, place) if place <= self.days.orders(person).len() => {
-                    free(Deed::Cancel(person, place))
-                }
-                _ => Err(Refusal::NothingToCancel),
-            },
-            Command::Remodel { who, edit } => remodel(who, Some(edit)),
-            Command::Undo { who } => remodel(who, None),
-            Command::CreateFamily(family) => {
-                family.check()?;
-                free(Deed::Family(family))
-            }
-            Command::Rename { what, name } => {
-                let (bearer, name) = self.check_name(what, name)?;
-                free(Deed::Rename(bearer, name))
-            }
-            Command::Decree(decree) => Ok((self.quote_decree(decree)?, Deed::Decree(decree))),
-            Command::Taxi(deed) => Ok((self.quote_taxi_deed(deed)?, Deed::Taxi(deed))),
-        }
-    }
-
-    /// The command with everyone in it named by key, as the journal keeps it.
-    fn with_keys(&self, command: &Command) -> Command {
-        let mut command = command.clone();
-        let named = match &mut command {
-            Command::Order { who, with, .. } => [Some(who), with.as_mut()],
-            Command::Cancel { who, .. } | Command::Remodel { who, .. } | Command::Undo { who } => {
-                [Some(who), None]
-            }
-            Command::Rename {
-                what: Nameable::GivenName(who) | Nameable::FamilyName(who), ..
-            } => [Some(who), None],
-            Command::Taxi(deed) => [deed.who_mut(), None],
-            Command::CreateFamily(family) => {
-                family.key = Some(self.key_for(family));
-                [None, None]
-            }
-            _ => [None, None],
-        };
-        for who in named.into_iter().flatten() {
-            *who = self.find_anyone(who).map_or(who.clone(), |person| self.who(person));
-        }
-        command
+        let act = Act { minute: self.now(), command, entry, rules: self.content.fingerprint };
+        self.state.edit().journal.push(act);
+        self.flush();
+        Ok(entry)
     }
 }
 
-/// A command that has been checked, with everything that it names found.
-enum Deed<'a> {
-    Works(Works),
-    Tax(u8),
-    Order(PersonId, Order),
-    Cancel(PersonId, usize),
-    Remodel(Box<Remodelling>),
-    Family(&'a NewFamily),
-    Rename(Bearer, String),
-    Decree(&'a Decree),
-    Taxi(&'a TaxiDeed),
+fn check<'a>(state: &State, command: &'a Command) -> Result<(Quote, Checked<'a>), Refusal> {
+    let content = state.content();
+    let works =
+        |works, trade| Ok((construction::quote(state, works, trade)?, Checked::Works(works)));
+    let free = |checked| Ok((Quote::default(), checked));
+    let remodel = |who, edit| {
+        let (quote, edit) = remodelling::quote(state, state.find_resident(who)?, edit)?;
+        Ok((quote, Checked::Remodel(Box::new(edit))))
+    };
+    match command {
+        &Command::BuildRoad { from, to, paving } => works(Works::Road { from, to, paving }, None),
+        &Command::Fit { at, fixture } => works(Works::Fixture { at, fixture }, None),
+        &Command::BuildCarPark { at } => {
+            works(Works::Building { at, used_as: BuildingUse::Amenity(Amenity::CarPark) }, None)
+        }
+        &Command::BuildHome { at, form } => {
+            works(Works::Building { at, used_as: BuildingUse::Home(form) }, None)
+        }
+        Command::BuildWorkplace { at, trade } => {
+            let trade = match trade {
+                Some(name) => content.businesses.blueprint_names.find(name)?,
+                None => state.most_needed_trade().ok_or(Refusal::NothingNeeded)?,
+            };
+            let used_as = BuildingUse::Workplace(construction::presence(
+                content.businesses.blueprints[trade].premises,
+            ));
+            works(Works::Building { at: *at, used_as }, Some(trade))
+        }
+        &Command::Zone { at, zone } => works(Works::Lot { at, zone }, None),
+        &Command::BuildPark { at } => works(Works::Park { at }, None),
+        &Command::BuildPlant { at } => works(Works::Plant { at }, None),
+        &Command::Bulldoze { at } => works(Works::Clearance { at }, None),
+        &Command::Tax(rate) if rate <= Command::HIGHEST_TAX => free(Checked::Tax(rate)),
+        Command::Tax(_) => Err(Refusal::TaxTooHigh),
+        Command::Order { who, action, with, item } => {
+            let person = state.find_resident(who)?;
+            let with = with.as_ref().map(|it| state.find_resident(it)).transpose()?;
+            let order = Order { action: content.daily.names.find(action)?, with, item: *item };
+            orders::check(state, person, order)?;
+            free(Checked::Order(person, order))
+        }
+        Command::Cancel { who, place } => {
+            let person = state.find_resident(who)?;
+            if usize::from(*place) > state.daily_life().orders(person).len() {
+                return Err(Refusal::NothingToCancel);
+            }
+            free(Checked::Cancel(person, usize::from(*place)))
+        }
+        Command::Remodel { who, edit } => remodel(who, Some(edit)),
+        Command::Undo { who } => remodel(who, None),
+        Command::CreateFamily(family) => {
+            family.check()?;
+            free(Checked::Family(family))
+        }
+        Command::Rename { what, name } => {
+            let (named, name) = naming::check(state, what, name)?;
+            free(Checked::Rename(named, name))
+        }
+        Command::Decree(Decree::Remedy { at, remedy }) => {
+            let (id, offer) = remedies::offer_for(state, *at, remedy)?;
+            Ok((Quote { price: offer.price, ..Quote::default() }, Checked::Remedy(id, offer)))
+        }
+        Command::Decree(decree) => {
+            office::check(state, decree)?;
+            free(Checked::Decree(decree))
+        }
+        Command::Taxi(action) => Ok((taxi::quote(state, action)?, Checked::Taxi(action))),
+    }
+}
+
+/// The command with everyone in it named by key, as the journal keeps it.
+fn with_keys(state: &State, command: &Command) -> Command {
+    let mut command = command.clone();
+    let named = match &mut command {
+        Command::Order { who, with, .. } => [Some(who), with.as_mut()],
+        Command::Cancel { who, .. } | Command::Remodel { who, .. } | Command::Undo { who } => {
+            [Some(who), None]
+        }
+        Command::Rename {
+            what: RenameTarget::GivenName(who) | RenameTarget::FamilyName(who),
+            ..
+        } => [Some(who), None],
+        Command::Taxi(action) => [action.who_mut(), None],
+        Command::CreateFamily(family) => {
+            family.key = Some(new_families::key_for(state, family));
+            [None, None]
+        }
+        _ => [None, None],
+    };
+    for who in named.into_iter().flatten() {
+        *who = state.find_anyone(who).map_or(who.clone(), |person| state.person_ref(person));
+    }
+    command
 }

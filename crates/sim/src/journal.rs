@@ -1,20 +1,9 @@
-//! The player's acts in order, from which a town can be played again.
+//! Playing the acts of a journal again.
 
-use kinstead_foundation::{Key, Minute, Seq};
-use kinstead_records::Persist;
+use kinstead_foundation::Seq;
+use kinstead_state::Act;
 
-use crate::{Command, Refusal, World};
-
-/// A command that was carried out.
-#[derive(Clone, Debug, PartialEq, Eq, Persist)]
-pub struct Act {
-    pub minute: Minute,
-    pub command: Command,
-    /// The entry that says so.
-    pub entry: Seq,
-    /// The rules and content that it was made under.
-    pub(crate) rules: Key,
-}
+use crate::{Refusal, World};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
@@ -27,10 +16,6 @@ pub enum ReplayError {
 }
 
 impl World {
-    pub fn journal(&self) -> &[Act] {
-        &self.journal
-    }
-
     /// Carries out each act at its minute, and returns those that are refused this time.
     pub fn replay<'a>(&mut self, acts: &'a [Act]) -> Result<Vec<(&'a Act, Refusal)>, ReplayError> {
         if acts.iter().any(|act| act.rules != self.content.fingerprint) {

@@ -1,94 +1,91 @@
 //! The town as a whole.
 //!
 //! A [`World`] is [founded](World::found) or [loaded](Save::from_bytes), [advanced](World::advance)
-//! through time, changed only by [`Command`]s, and read through its accessors. The rules belong to
-//! the crates below; this one puts them in order and carries each outcome to its owner, with one
-//! module under `seams` for each place where two of them meet.
+//! through time, changed only by [`Command`]s, and read through the queries of its state. The rules
+//! belong to the crates below. Here `systems` carry their outcomes to the sections of the town, and
+//! `tick` puts the systems in order.
 //!
-//! Everything that a caller needs from those crates is re-exported here.
+//! What callers use of the crates below is re-exported here, and nothing else is.
 
+mod arranging;
 mod branch;
-mod census;
-mod checkpoints;
 mod command;
-mod content;
-mod data;
-mod drafts;
-pub mod files;
+mod consequence;
+mod entries;
 mod founding;
-pub mod history;
 mod journal;
-mod name_matching;
 mod patrols;
-mod rule_periods;
+mod queue;
 mod save;
-mod script;
-mod seams;
-mod settlement;
-mod shelf;
+mod surroundings;
+mod systems;
 pub mod taxi;
 mod tick;
+mod town;
 mod traffic;
+mod typed_text;
 mod world;
 
+#[cfg(test)]
+mod tests;
+
 pub use branch::{Branch, BranchError};
-pub use census::{Changes, Tally};
-pub use command::{Command, Quote, Refusal, Who};
-pub use content::{Content, Kinds};
-pub use data::{ContentSnapshot, Data, ModChange, ModChangeKind, UnreadFile};
-pub use drafts::{Drafts, Estimate};
-pub use founding::{Founded, Founding, Past};
-pub use journal::{Act, ReplayError};
-pub use name_matching::{NameMatch, NameQuery, plain_name};
-pub use save::{Bookmarks, Identity, LoadError, Save, Summary};
-pub use script::{Script, ScriptError, lines_of_commands};
-pub use seams::{Decree, HOME_FORMS, Nameable, TaxiDeed, TaxiRefusal, spot_of, tile_of};
-pub use shelf::{BoardFile, Shelf, ShelfError, Shelved};
+pub use command::{Estimate, Quote, Refusal};
+pub use founding::{NewTown, TownSetup};
+pub use journal::ReplayError;
+pub use save::Save;
+pub use systems::daily_life::taxi::TaxiRefusal;
 pub use traffic::Traffic;
 pub use world::World;
 
 pub use kinstead_careers::{
-    Abilities, Course, CourseKind, Diploma, Handbook, Job, Level, Mark, NextRank, Opening,
-    Position, Post, Proficiency, Prospects, Pupil, Rank, Record, Records, Schools, Shift, Skill,
-    Source, Students, Study, Workforce,
+    Diploma, Enrolment, Level, Opening, Proficiency, Pupil, SkillLevel, SkillSource,
 };
 pub use kinstead_civic as civic;
+pub use kinstead_classic as classic;
+pub use kinstead_content::{Content, ContentSnapshot, Data, HOME_FORMS, read_text};
 pub use kinstead_daily_life::{
-    Action, Activity, Bond, Cell, Cells, Counter, Days, Duty, DutyKind, Edge, Edit, Facing,
-    Failure, Feeling, Feelings, Finish, Floor, Furnishings, Hearth, Interior, Item, Journey, Life,
-    MINDED_UNTIL, MOST_CARRIED, Misfit, Mode, MoodCause, Motive, Need, ObjectKind, Order, PAINTS,
-    Part, Partition, Place as Spot, Plan, Pose, Recollection, Repertoire, Spending, Step, Thing,
-    Things, Tie, Ties, Usage, Wants, Weighed,
+    Action, ActionFailure, Activity, ActivityStep, Answer, BABY_UNTIL, Bond, Cell, Cells,
+    DailyContent, DutyKind, Edge, EditError, ErrandTarget, Excuse, Facing, Feelings, Finish,
+    FloorPlan, Flooring, Gathering, GatheringStage, Guest, Interior, InteriorContent, InteriorEdit,
+    JourneyMode, Location, MOST_CARRIED, Motive, Need, ObjectKind, ObjectPart, Order, PAINTS,
+    Partition, PlacedObject, Pose, SMALL_CHILD_UNTIL, Spending, Wants,
 };
 pub use kinstead_economy::{
-    Account, Blueprint, Books, Budget, Business, Businesses, Debt, Flows, Gaps, Good, Hire, Holder,
-    Incomes, Ledger, Markets, Medium, Premises, Purchase, Purpose, Report, Sector, Sign, Signs,
-    Statement, Tariff, Terms, Trades,
+    Account, Blueprint, Business, Good, MarketReport, Premises, Purchase, Purpose, Sector, Sign,
+    SignHolder, SignKind,
 };
 pub use kinstead_events::{
-    About, Bar, Basis, Effect, Entry, Fact, FarPlace, Held, Kind, Log, News, Odds, Origin, Piece,
-    Place, Role, State, States, Template, Topic, Weight,
+    About, Alternative, Deliberation, Effect, Entry, Fact, FarPlace, Newsworthiness, Odds,
+    OddsBasis, OddsWeight, Origin, Place, Reason, Role, Template, TemplatePiece, Topic,
 };
 pub use kinstead_foundation::data::{self as yaml, DataError};
 pub use kinstead_foundation::{
-    ActionId, BlueprintId, BuildingId, BusinessId, Cents, CourseId, Date, Dice, DistrictId, GoodId,
-    HouseholdId, IncidentId, JobId, Key, KindId, Minute, ObjectId, PersonId, RankId, RemedyId,
-    RoomId, Seed, Seq, SkillId, Span, StateId, ThreatId,
+    ActionId, BlueprintId, BuildingId, BusinessId, Cents, Dice, DistrictId, GoodId, HouseholdId,
+    IncidentId, Key, KindId, Minute, ObjectId, PersonId, RemedyId, Seed, Seq, Span,
 };
 pub use kinstead_genealogy::{
-    Arrangement, Described, Ending, FamilyFlaw, Household, Households, Kinship, Looks, NewFamily,
-    People, Person, Sex, Stay, Traits, Union,
+    FamilyError, Household, HouseholdKind, Kinship, Looks, NewFamily, NewFamilyMember, People,
+    Person, Sex, Traits, Union, UnionEnding,
 };
+pub use kinstead_minds::{MOST_MEMORIES, Memory};
+pub use kinstead_persistence::fingerprint;
 pub use kinstead_persistence::{
-    Draft, FileKind, Folder, FormatError, Memory, Output, Storage, read_file, stream_to_file,
-    write_file,
+    FileKind, FolderStorage, FormatError, MemoryStorage, OutputPath, StagingFolder, Storage,
+    read_file, write_file,
+};
+pub use kinstead_state::history::{self, Past};
+pub use kinstead_state::{
+    Act, Bookmarks, Command, Decree, Identity, LARGEST_SAVE, LoadError, MonthlyChanges, NameMatch,
+    NameQuery, PersonRef, RenameTarget, SaveSummary, TaxiAction, TownCount, plain_name,
+    site_to_tile, tile_to_site,
 };
 pub use kinstead_street::{
-    Delivery, Errand, Fitting, FittingKind, GATE_ASIDE, GATE_OUT, Mover, Passage, Punctuality,
-    STEPS_PER_MINUTE, STEPS_PER_SECOND, Signal, Street, TILE, TRACK_ASIDE, Vehicle, next_train,
+    FurnitureKind, GATE_ASIDE, GATE_OUT, Mover, MoverPurpose, STEPS_PER_MINUTE, STEPS_PER_SECOND,
+    Street, StreetFurniture, TILE, TRACK_ASIDE, Vehicle, next_train,
 };
 pub use kinstead_world_grid::{
-    Access, Amenity, Building, Control, Cover, Fixture, Grid, Headcount, HomeForm, Lack, Land, Lot,
-    Map, Obstacle, Paving, Presence, Road, Side, Stock, Terrain, Tile, Title, Upkeep, Use, Verdict,
-    Way, Wealth, Weather, Zone, Zoning, classic,
+    Access, Amenity, BuildError, Building, BuildingUse, Cover, Fixture, Grid, GrowthBlocker,
+    HomeForm, JunctionControl, Land, Lot, LotGrowth, Map, Paving, Road, Side, Terrain, Tile, Title,
+    TravelMode, Wealth, Weather, Zone,
 };

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use kinstead_civic::Service;
-use kinstead_daily_life::{DutyKind, Motive, Place};
+use kinstead_daily_life::{DutyKind, Location, Motive};
 use kinstead_foundation::{BuildingId, PersonId, Span};
-use kinstead_street::{Errand, Passage, Street, Vehicle};
-use kinstead_world_grid::Way;
+use kinstead_state::tile_to_site;
+use kinstead_street::{MoverPurpose, Street, StreetTrip, Vehicle};
+use kinstead_world_grid::TravelMode;
 
 use crate::World;
 
@@ -16,7 +17,7 @@ const CARS_PER_PATROL: usize = 16;
 
 /// The last leg of each officer who has been out on this shift.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Patrols(BTreeMap<PersonId, Passage>);
+pub(crate) struct Patrols(BTreeMap<PersonId, StreetTrip>);
 
 impl Patrols {
     /// The legs that are under way, and any that begin now.
@@ -24,9 +25,9 @@ impl Patrols {
         &mut self,
         world: &World,
         street: &Street,
-    ) -> impl Iterator<Item = Passage> {
+    ) -> impl Iterator<Item = StreetTrip> {
         let on_duty: BTreeMap<_, _> = world.officers_on_duty().collect();
-        let is_out = |officer: &PersonId| street.passage(Errand::Patrol(*officer)).is_some();
+        let is_out = |officer: &PersonId| street.passage(MoverPurpose::Patrol(*officer)).is_some();
         self.0.retain(|officer, _| on_duty.contains_key(officer) || is_out(officer));
 
         let cars = street.vehicles(0.0).filter(|it| it.vehicle == Vehicle::Car).count();
@@ -41,19 +42,21 @@ impl Patrols {
 }
 
 impl World {
-    /// Each with their station.
+    /// The police officers who are at work now, each with their station.
     fn officers_on_duty(&self) -> impl Iterator<Item = (PersonId, BuildingId)> {
-        let stations = self.civic.providers(&self.content.civic, Service::Police);
+        let stations = self.civic().providers(&self.content.civic, Service::Police);
         stations.filter_map(|it| it.business.zip(it.building)).flat_map(
             move |(business, station)| {
                 let is_at_work = move |officer: &PersonId| {
-                    self.days.duty(*officer).is_some_and(|duty| duty.kind == DutyKind::Shift)
+                    self.daily_life()
+                        .duty(*officer)
+                        .is_some_and(|duty| duty.kind == DutyKind::Shift)
                         && self.activity(*officer).is_some_and(|it| {
                             it.motive == Motive::Duty
-                                && it.is_in(Place::Business(business), self.now())
+                                && it.is_in(Location::Business(business), self.now())
                         })
                 };
-                self.workforce
+                self.workforce()
                     .staff(business)
                     .filter(is_at_work)
                     .map(move |officer| (officer, station))
@@ -62,21 +65,21 @@ impl World {
     }
 
     /// Out from the station to somewhere that it covers, or else back.
-    fn leg(&self, officer: PersonId, station: BuildingId, from: BuildingId) -> Option<Passage> {
-        let chance = self.people[officer].key.with(self.now().0);
-        let beat = self.civic.network().dependants(crate::spot_of(self.map[station].tile));
+    fn leg(&self, officer: PersonId, station: BuildingId, from: BuildingId) -> Option<StreetTrip> {
+        let chance = self.people()[officer].key.with(self.now().0);
+        let beat = self.civic().network().dependants(tile_to_site(self.map()[station].tile));
         let call = || {
             beat.filter_map(|(site, _)| site.building)
-                .min_by_key(|it| self.map[*it].key().and(chance))
+                .min_by_key(|it| self.map()[*it].key().and(chance))
         };
         let to = if from == station { call()? } else { station };
-        Some(Passage {
-            errand: Errand::Patrol(officer),
-            way: Way::Car,
+        Some(StreetTrip {
+            errand: MoverPurpose::Patrol(officer),
+            way: TravelMode::Car,
             from: Some(from),
             to: Some(to),
             departs: self.now(),
-            arrives: self.now() + Span(self.map.road_distance(from, to)?.into()),
+            arrives: self.now() + Span(self.map().road_distance(from, to)?.into()),
         })
     }
 }

@@ -1,8 +1,21 @@
-//! The order in which things happen.
+//! The order in which things happen. Systems do not call each other, so this module and the three
+//! under it are the whole of that order.
+
+mod civic;
+mod dispatch;
+mod flush;
 
 use kinstead_foundation::{Minute, Span};
 
 use crate::World;
+use crate::systems::business::{fates, openings, signs, trade};
+use crate::systems::civic::{census, construction, growth, survey, treasury};
+use crate::systems::daily_life::{gatherings, turns};
+use crate::systems::events::{happenings, schedule};
+use crate::systems::family::{elsewhere, estates, migration};
+use crate::systems::housing::{arrears, bills, homelessness};
+use crate::systems::minds::{decisions, memories};
+use crate::systems::work::{benefits, commutes, courses, jobs, promotions, schools};
 
 impl World {
     /// Lets time pass. The town is the same however a span is cut into pieces, and the cost follows
@@ -12,68 +25,141 @@ impl World {
         let end = self.now() + span.max(Span::ZERO);
         if end > self.now() {
             self.adopt_present_rules();
-            self.ledger.put_tax_in_force(self.now());
-            self.heed_works();
+            self.run(treasury::put_tax_in_force);
+            self.apply_construction();
         }
         while let due = self.next_due()
             && due <= end
         {
-            self.live_until(due);
+            self.run(|town| turns::take_until(town, due));
             self.tick();
         }
-        self.live_until(end);
+        self.run(|town| turns::take_until(town, end));
     }
 
     fn next_due(&self) -> Minute {
-        let keeps_hours = !self.civic.districts().is_empty() || !self.town.trysts.is_empty();
+        let keeps_hours =
+            !self.civic().districts().is_empty() || !self.pending_meetings().is_empty();
         let routine = self.now().next(if keeps_hours { Span::HOUR } else { Span::DAY });
-        let latest = routine.min(self.next_newcomers());
-        let latest = self.elsewhere.next_due().map_or(latest, |due| due.min(latest));
-        self.schedule.next_due(self.now(), latest)
+        let latest = routine.min(migration::next_arrival_time(self));
+        let latest = self.elsewhere().next_due().map_or(latest, |due| due.min(latest));
+        let latest = self.minds().pending().next().map_or(latest, |it| it.due.min(latest));
+        self.schedule().next_due(self.now(), latest)
     }
 
     fn tick(&mut self) {
-        self.hear_from_elsewhere();
-        self.resolve_life_events();
-        if self.now().opens(Span::HOUR) {
-            self.keep_trysts();
-            self.keep_the_civic_hour();
+        let now = self.now();
+        self.tick_elsewhere();
+        self.tick_life_events();
+        while self.run(decisions::settle_next) {}
+        if now.opens(Span::HOUR) {
+            let meetings = self.run(happenings::take_due_meetings);
+            self.run_each(meetings, happenings::hold_meeting);
+            self.tick_civic();
         }
-        if self.now().opens(Span::MONTH) {
+        if now.opens(Span::DAY) {
+            self.run(gatherings::plan_for_waiting_events);
+        }
+        if now.opens(Span::MONTH) {
             self.close_month();
         }
         if self.is_time_for_newcomers() {
-            self.welcome_newcomers();
+            self.run(migration::welcome_newcomers);
         }
-        if self.now().opens(Span::YEAR) {
-            self.plan_year_elsewhere();
+        if now.opens(Span::YEAR) {
+            self.run(elsewhere::plan_year);
         }
-        self.settle();
-        if self.now().opens(Span::MONTH) {
-            self.count_commuters();
-            self.tend_signs();
-            self.refresh_everyday_life();
+        self.flush();
+        if now.opens(Span::MONTH) {
+            self.open_month();
+            self.state.edit().checkpoints.pack(self.content.fingerprint, now);
         }
+    }
+
+    pub(crate) fn tick_elsewhere(&mut self) {
+        while let Some(news) = self.run(elsewhere::take_next) {
+            self.run(|town| elsewhere::carry_out(town, news));
+        }
+    }
+
+    fn tick_life_events(&mut self) {
+        let due = self.run(schedule::take_due);
+        for person in due.birthdays {
+            self.run(|town| schools::mark_birthday(town, person));
+            self.run(|town| schedule::announce_birthday(town, person));
+        }
+        self.answer_triggers();
+        self.run_each(due.candidates, happenings::try_candidate);
     }
 
     /// Income comes before bills, so that nobody is evicted over pay that they are owed, and
     /// eviction before rehousing, so that nobody is taken in by a household about to be evicted.
     fn close_month(&mut self) {
-        self.settle_the_town_halls_books();
-        self.release_estates();
-        self.pay_incomes();
-        self.pay_upkeep();
-        let rent_day = self.pay_bills();
-        self.trade(&rent_day);
-        self.lay_off_the_stranded();
-        self.meet_fates();
-        self.let_vacant_lots();
-        self.make_promotions();
-        self.end_term(&rent_day.fees_unpaid);
-        self.chase_arrears(&rent_day.standings);
-        self.rehouse_the_homeless(None);
-        self.grow();
-        self.survey();
-        self.take_census();
+        self.run(treasury::close_books);
+        self.run(estates::release);
+        self.sort_tables();
+        self.run(jobs::pay_wages);
+        self.run(trade::pay_owners);
+        self.run(benefits::pay);
+        self.run(treasury::pay_upkeep);
+        let rent_day = self.run(bills::pay_all);
+        self.run(|town| trade::run(town, &rent_day.basket, &rent_day.shoppers));
+        self.run(commutes::lay_off_the_stranded);
+        self.run(fates::log_slumps);
+        self.run_each(self.businesses().open_ids(), fates::review);
+        self.run(openings::let_vacant_premises);
+        self.run(promotions::make_all);
+        self.run(schools::end_term);
+        self.run(|town| courses::end_term(town, &rent_day.fees_unpaid));
+        self.run_each(rent_day.arrears, arrears::follow_up);
+        self.run(|town| homelessness::rehouse_all(town, None));
+        self.grow_lots();
+        self.run(survey::take);
+        self.run(census::take);
+    }
+
+    /// Every lot changes level before any is filled, so that those turned out of one find the rest.
+    fn grow_lots(&mut self) {
+        let mut grown = Vec::new();
+        for verdict in growth::due_changes(self) {
+            grown.extend(self.run(|town| growth::change_level(town, verdict)));
+        }
+        self.run_each(&grown, growth::occupy);
+        self.run(|town| growth::offer_new_premises(town, &grown));
+        self.run(growth::proclaim_title);
+    }
+
+    pub(crate) fn open_month(&mut self) {
+        self.run(commutes::load_roads);
+        self.run(signs::tend);
+        self.refresh_daily_life();
+    }
+
+    /// Changes no town: passes are only quicker over tables that are in order.
+    fn sort_tables(&mut self) {
+        let sections = self.state.edit();
+        sections.active_states.sort();
+        sections.households.sort();
+        sections.daily_life.sort_households();
+    }
+
+    /// Lets everyone take in the last minute's building, all at once however much there was.
+    fn apply_construction(&mut self) {
+        if self.run(construction::take_pending) {
+            self.run(survey::take);
+            self.flush();
+            self.refresh_daily_life();
+        }
+    }
+
+    /// When the rules have changed, what daily life knows of each person was worked out from the
+    /// old content, as were their memories, and a job may have been taken with no way to it.
+    fn adopt_present_rules(&mut self) {
+        let now = self.now();
+        if self.state.edit().rule_periods.adopt(&self.content, now) {
+            self.run(commutes::check_all_anew);
+            self.run_each(Vec::from_iter(self.households().residents()), memories::recall);
+            self.refresh_daily_life();
+        }
     }
 }

@@ -30,14 +30,16 @@ pub struct Appearance {
     pub eyes: Colour,
     pub clothes: Colour,
     pub car: Colour,
-    /// 1 for an adult of usual height.
-    pub stature: f32,
+    /// Height as a multiple of a typical adult's.
+    pub relative_height: f32,
     pub has_long_hair: bool,
 }
 
 impl Appearance {
     pub fn of(person: &Person, now: Minute) -> Self {
-        let (looks, age, mut taste) = (person.looks, person.age(now) as f32, Dice::new(person.key));
+        let looks = person.looks;
+        let age = person.age(now) as f32;
+        let mut taste = Dice::new(person.key);
         let shade = |stops: &[Colour], feature: u8| ramp(stops, f32::from(feature) / 100.0);
         let greying = ((age - taste.between(40.0, 58.0)) / 22.0).clamp(0.0, 1.0);
         Self {
@@ -51,7 +53,8 @@ impl Appearance {
             has_long_hair: person.sex == Sex::Female
                 && age > 2.0
                 && person.key.with(2).fraction() < 0.94,
-            stature: (0.55 + age / 36.0).min(1.0) * (0.9 + f32::from(looks.height) / 500.0),
+            relative_height: (0.55 + age / 36.0).min(0.38 + age / 10.0).min(1.0)
+                * (0.9 + f32::from(looks.height) / 500.0),
         }
     }
 }

@@ -1,26 +1,27 @@
 //! Incidents, remedies and terms of office, as far as the town hall knows of them.
 
-mod account;
 mod bulletin;
-mod cover;
-mod prospectus;
-mod record;
+mod incident_story;
+mod mayor_record;
+mod providers;
+mod remedy_assessment;
 mod review;
 
 use kinstead_sim::{About, Entry, IncidentId, Seq, World};
 
-pub use self::account::IncidentStory;
-pub(crate) use self::account::befallen;
-pub(crate) use self::bulletin::Desk;
-pub use self::bulletin::{Bulletin, Status};
-pub use self::cover::lack_of_provider;
-pub use self::prospectus::{Point, Prospectus, word_effect};
-pub use self::review::{Affected, DistrictReview, Review};
+pub(crate) use self::bulletin::ThreatTexts;
+pub use self::bulletin::{IncidentStatus, IncidentSummary};
+pub use self::incident_story::IncidentStory;
+pub(crate) use self::incident_story::victim_entries;
+pub use self::providers::describe_missing_provider;
+pub use self::remedy_assessment::{AssessmentPoint, RemedyAssessment, describe_effect};
+pub use self::review::{AffectedPerson, DistrictReview, TermReview};
 
 /// All that is ever said of a fault that nobody has found.
 pub(crate) const NOT_YET_KNOWN: &str = "The cause is not yet known.";
 
-/// The incident that one of the town hall's entries is about. Its beginning is not one of those.
+/// Returns the incident that one of the town hall's entries is about. The entry that begins an
+/// incident does not count.
 pub(crate) fn incident_of(world: &World, entry: &Entry) -> Option<IncidentId> {
     let is_about_one = matches!(entry.about, Some(About::Threat(_) | About::Remedy(_)));
     if !is_about_one || entry.kind == world.content().kinds.incident_began {

@@ -1,10 +1,10 @@
 //! Who someone is, in a few words.
 
-use kinstead_sim::{Arrangement, Diploma, Household, PersonId, Place, World};
+use kinstead_sim::{Diploma, Household, HouseholdKind, PersonId, Place, World};
 
 use crate::{Prose, capitalised};
 
-/// "aged 34" for the living, and "1921–1998" for the dead.
+/// Returns "aged 34" for the living, and "1921–1998" for the dead.
 pub fn lifespan(world: &World, person: PersonId) -> String {
     let person = &world.people()[person];
     match (person.died, person.age(world.now())) {
@@ -14,9 +14,10 @@ pub fn lifespan(world: &World, person: PersonId) -> String {
     }
 }
 
-/// What someone does for a living, or why they do not.
-pub fn standing(world: &World, id: PersonId) -> Prose {
-    let (person, content) = (&world.people()[id], world.content());
+/// Describes what someone does for a living, or why they do not work.
+pub fn describe_occupation(world: &World, id: PersonId) -> Prose {
+    let person = &world.people()[id];
+    let content = world.content();
     if !world.households().is_resident(id) {
         return Prose::new(match (person.is_alive(), world.households().stay(id)) {
             (true, None) => "Lives elsewhere".into(),
@@ -43,7 +44,8 @@ pub fn standing(world: &World, id: PersonId) -> Prose {
         let at = |school| Prose::new("A pupil at ").place(world, Place::Business(school));
         return pupil.school.map_or_else(|| Prose::new("A child with no seat at school"), at);
     }
-    let mut states = world.states().of(id).iter().map(|held| &content.catalogue.states[held.state]);
+    let mut states =
+        world.active_states().of(id).iter().map(|held| &content.events.states[held.state]);
     Prose::new(match states.find(|state| state.not_working) {
         Some(state) => capitalised(&state.label),
         None if person.is_adult(world.now()) => "Looking for work".into(),
@@ -51,18 +53,18 @@ pub fn standing(world: &World, id: PersonId) -> Prose {
     })
 }
 
-/// The course, as it was called when they finished it. One earned off the map has no date, and is
-/// taken to be from their youth.
+/// Returns a course's title as it was when the person finished it. A diploma earned off the map has
+/// no date, and is taken to be from their youth.
 pub fn diploma_title(world: &World, person: PersonId, diploma: &Diploma) -> String {
     let content = world.content();
     let earned =
         diploma.cause.map_or(world.people()[person].comes_of_age(), |it| world.log()[it].minute);
     let title = &content.careers.courses[diploma.course].title;
-    content.catalogue.anachronisms.reword(title, earned.date().year).into_owned()
+    content.events.anachronisms.reword(title, earned.date().year).into_owned()
 }
 
-/// A word for each trait that is far from the usual. Any of them can go together, so none may speak
-/// of another trait, as "easy-going" does of temper.
+/// Returns a word for each trait that is far from average. Any of the words can appear together, so
+/// none may imply another trait, as "easy-going" does of temper.
 pub fn temperament(world: &World, person: PersonId) -> Vec<&'static str> {
     let traits = world.people()[person].traits;
     let scales = [
@@ -75,25 +77,27 @@ pub fn temperament(world: &World, person: PersonId) -> Vec<&'static str> {
     marked.map(|(value, low, high)| if value < 50 { low } else { high }).collect()
 }
 
-/// "The Lima household".
+/// Names a household after its first member, as in "The Lima household".
 pub fn household_name(world: &World, household: &Household) -> String {
     format!("The {} household", world.people()[household.members[0]].name.surname())
 }
 
 pub fn living_arrangement(world: &World, household: &Household) -> &'static str {
-    match Arrangement::of(&household.members, world.people(), world.now()) {
-        Arrangement::Single => "Someone living alone",
-        Arrangement::Couple => "A couple",
-        Arrangement::Nuclear => "A family",
-        Arrangement::Siblings => "Siblings sharing a home",
-        Arrangement::Multigenerational => "Three generations under one roof",
-        Arrangement::Guardianship => "A child and guardian",
-        Arrangement::Relatives => "Relatives sharing a home",
-        Arrangement::Roommates => "Housemates",
+    match HouseholdKind::of(&household.members, world.people(), world.now()) {
+        HouseholdKind::Single => "Someone living alone",
+        HouseholdKind::Couple => "A couple",
+        HouseholdKind::Nuclear => "A family",
+        HouseholdKind::Siblings => "Siblings sharing a home",
+        HouseholdKind::Multigenerational => "Three generations under one roof",
+        HouseholdKind::Guardianship => "A child and guardian",
+        HouseholdKind::Relatives => "Relatives sharing a home",
+        HouseholdKind::Roommates => "Housemates",
     }
 }
 
-pub fn rule_of_eviction(world: &World) -> String {
-    let [behind, owed] = world.content().terms.grounds_for_eviction();
+pub fn describe_eviction_rule(world: &World) -> String {
+    let rules = world.content().housing.rent;
+    let behind = rules.months_to_eviction;
+    let owed = rules.months_owed_tolerated;
     format!("After {behind} months, the landlord evicts those who owe over {owed} months' rent.")
 }

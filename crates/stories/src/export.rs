@@ -1,12 +1,13 @@
-//! Taking a town out of the game.
+//! Exporting a town in formats that other programs read.
 
 mod book;
-mod earlier;
 mod gedcom;
 mod jsonl;
+mod progress;
+mod replaceable;
 mod report;
 
-pub use book::export_book;
-pub use gedcom::export_gedcom;
+pub use book::{export_book, export_book_with};
+pub use gedcom::{export_gedcom, export_gedcom_with};
 pub use jsonl::export_jsonl;
-pub use report::report;
+pub use report::report_json;

@@ -6,31 +6,33 @@
 
 use kinstead_sim::{People, PersonId};
 
+/// The layout of a family tree: a card for each person, and the families that join them.
 #[derive(Clone, Debug, Default)]
 pub struct FamilyTree {
-    pub cards: Vec<Card>,
-    pub families: Vec<Family>,
-    /// The card that the tree is about.
+    pub cards: Vec<TreeCard>,
+    pub families: Vec<TreeFamily>,
+    /// The index of the card that the tree is about.
     pub focus: usize,
-    /// In cards.
+    /// The tree's width, in card widths.
     width: f32,
 }
 
+/// One person's position in a tree.
 #[derive(Clone, Copy, Debug)]
-pub struct Card {
+pub struct TreeCard {
     pub person: PersonId,
-    /// Its middle, in card widths.
+    /// The position of the card's middle, in card widths.
     pub x: f32,
-    /// From -2 for grandparents to 2 for grandchildren.
+    /// The card's row, from -2 for grandparents to 2 for grandchildren.
     pub generation: i8,
 }
 
-/// Two cards in one row, left one first, and their children's cards in the next. Where only one
-/// parent is known, theirs is both.
+/// Two parents' cards in one row, the left one first, and their children's cards in the next. If
+/// only one parent is known, that card is given twice.
 #[derive(Clone, Debug)]
-pub struct Family {
+pub struct TreeFamily {
     pub parents: [usize; 2],
-    pub couple: Couple,
+    pub couple: CoupleStatus,
     pub children: Vec<usize>,
     /// The lines down to the children leave from between the card at this `x` and its neighbour.
     pub stem: f32,
@@ -38,9 +40,10 @@ pub struct Family {
     pub lane: u8,
 }
 
+/// What two parents in a tree are to each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Couple {
-    /// Married still, or until death.
+pub enum CoupleStatus {
+    /// The two are still married, or were until one died.
     Married,
     Unmarried,
     Parted,
@@ -54,8 +57,8 @@ impl FamilyTree {
         let parents =
             Vec::from_iter([people[focus].father, people[focus].mother].into_iter().flatten());
         let row = match parents[..] {
-            [father, mother] => Row::of_both(people, father, mother),
-            [parent] => Row::of(people, parent),
+            [father, mother] => PartnerRow::of_both(people, father, mother),
+            [parent] => PartnerRow::of(people, parent),
             _ => return own,
         };
 
@@ -75,22 +78,23 @@ impl FamilyTree {
 
     fn leaf(person: PersonId, generation: i8) -> Self {
         Self {
-            cards: vec![Card { person, x: 0.5, generation }],
+            cards: vec![TreeCard { person, x: 0.5, generation }],
             families: Vec::new(),
             focus: 0,
             width: 1.0,
         }
     }
 
-    /// A row of partners over their children's subtrees, each made by `below`, which is told the
-    /// index that its first card will have. The row's own cards come first.
+    /// Lays out a row of partners over their children's subtrees. `below` makes each subtree, and
+    /// is given the index that its first card will have. The row's own cards come first.
     fn row(
         people: &People,
-        &Row { partners: ref row, ref couples, focus }: &Row,
+        &PartnerRow { partners: ref row, ref couples, focus }: &PartnerRow,
         generation: i8,
         mut below: impl FnMut(PersonId, usize) -> Self,
     ) -> Self {
-        let cards = row.iter().map(|person| Card { person: *person, x: 0.0, generation }).collect();
+        let cards =
+            row.iter().map(|person| TreeCard { person: *person, x: 0.0, generation }).collect();
         let mut tree = Self { cards, families: Vec::new(), focus, width: 0.0 };
         let mut own_families = Vec::new();
         for (lane, parents) in (0..).zip(couples.iter().copied()) {
@@ -106,7 +110,7 @@ impl FamilyTree {
                 [a, b] if b <= focus => a as f32 + 1.0,
                 [_, b] => b as f32,
             };
-            own_families.push(Family {
+            own_families.push(TreeFamily {
                 parents,
                 couple: couple(people, left, right),
                 children,
@@ -115,12 +119,17 @@ impl FamilyTree {
             });
         }
 
-        let (row_width, below_width) = (row.len() as f32, tree.width);
+        let row_width = row.len() as f32;
+        let below_width = tree.width;
         tree.shift((row_width - below_width).max(0.0) / 2.0);
         let left = (below_width - row_width).max(0.0) / 2.0;
-        (0..row.len()).for_each(|card| tree.cards[card].x = left + card as f32 + 0.5);
+        for card in 0..row.len() {
+            tree.cards[card].x = left + card as f32 + 0.5;
+        }
         tree.families.extend(
-            own_families.into_iter().map(|family| Family { stem: left + family.stem, ..family }),
+            own_families
+                .into_iter()
+                .map(|family| TreeFamily { stem: left + family.stem, ..family }),
         );
         tree.width = row_width.max(below_width);
         tree
@@ -131,7 +140,9 @@ impl FamilyTree {
         let first = self.cards.len();
         subtree.shift(self.width);
         for family in &mut subtree.families {
-            family.parents.iter_mut().chain(&mut family.children).for_each(|card| *card += first);
+            for card in family.parents.iter_mut().chain(&mut family.children) {
+                *card += first;
+            }
         }
         self.cards.extend(subtree.cards);
         self.families.extend(subtree.families);
@@ -140,21 +151,26 @@ impl FamilyTree {
     }
 
     fn shift(&mut self, by: f32) {
-        self.cards.iter_mut().for_each(|card| card.x += by);
-        self.families.iter_mut().for_each(|family| family.stem += by);
+        for card in &mut self.cards {
+            card.x += by;
+        }
+        for family in &mut self.families {
+            family.stem += by;
+        }
     }
 
     fn add_grandparents(&mut self, people: &People, parent: usize, offset: f32) {
-        let Card { person, x, .. } = self.cards[parent];
+        let TreeCard { person, x, .. } = self.cards[parent];
         let known =
             Vec::from_iter([people[person].father, people[person].mother].into_iter().flatten());
         let (Some(left), Some(right)) = (known.first(), known.last()) else { return };
-        let (first, stem) = (self.cards.len(), x + offset + 0.5);
+        let first = self.cards.len();
+        let stem = x + offset + 0.5;
         let leftmost = stem - (known.len() - 1) as f32 / 2.0;
-        for (place, person) in known.iter().copied().enumerate() {
-            self.cards.push(Card { person, x: leftmost + place as f32, generation: -2 });
+        for (index, person) in known.iter().copied().enumerate() {
+            self.cards.push(TreeCard { person, x: leftmost + index as f32, generation: -2 });
         }
-        self.families.push(Family {
+        self.families.push(TreeFamily {
             parents: [first, self.cards.len() - 1],
             couple: couple(people, *left, *right),
             children: vec![parent],
@@ -165,14 +181,15 @@ impl FamilyTree {
 }
 
 /// Partners side by side, and which of them are couples.
-struct Row {
+struct PartnerRow {
     partners: Vec<PersonId>,
     couples: Vec<[usize; 2]>,
     focus: usize,
 }
 
-impl Row {
-    /// With several partners, the earliest half go to the left.
+impl PartnerRow {
+    /// Makes the row of a person and their partners. The earlier half of the partners go to the
+    /// left.
     fn of(people: &People, person: PersonId) -> Self {
         let mut partners = partners(people, person);
         let focus = partners.len() / 2;
@@ -183,7 +200,8 @@ impl Row {
         Self { partners, couples, focus }
     }
 
-    /// Each with their other partners on their own side. The father is the focus.
+    /// Makes the row of two parents, each with their other partners on their own side. The father
+    /// is the focus.
     fn of_both(people: &People, father: PersonId, mother: PersonId) -> Self {
         let others =
             |parent, not| partners(people, parent).into_iter().filter(move |it| *it != not);
@@ -200,12 +218,12 @@ fn descendants(people: &People, person: PersonId, generation: i8) -> FamilyTree 
     if generation == 2 {
         return FamilyTree::leaf(person, generation);
     }
-    FamilyTree::row(people, &Row::of(people, person), generation, |child, _| {
+    FamilyTree::row(people, &PartnerRow::of(people, person), generation, |child, _| {
         descendants(people, child, generation + 1)
     })
 }
 
-/// Those whose known parents are just these, who may be one person.
+/// Lists the children whose known parents are exactly `a` and `b`, who may be the same person.
 fn children_of(people: &People, a: PersonId, b: PersonId) -> impl Iterator<Item = PersonId> {
     let is_theirs = move |child: &PersonId| {
         people.children(b).contains(child) && people[*child].parents().all(|it| it == a || it == b)
@@ -213,7 +231,7 @@ fn children_of(people: &People, a: PersonId, b: PersonId) -> impl Iterator<Item 
     people.children(a).iter().copied().filter(is_theirs)
 }
 
-/// Everyone whom a person married, had a child with or is with now, earliest first.
+/// Lists everyone whom a person married, had a child with or is with now, earliest first.
 fn partners(people: &People, person: PersonId) -> Vec<PersonId> {
     let mut partners = Vec::new();
     for union in people.unions_of(person) {
@@ -229,11 +247,11 @@ fn partners(people: &People, person: PersonId) -> Vec<PersonId> {
     partners
 }
 
-fn couple(people: &People, a: PersonId, b: PersonId) -> Couple {
+fn couple(people: &People, a: PersonId, b: PersonId) -> CoupleStatus {
     match people.unions_of(a).rfind(|union| union.other(a) == b) {
-        _ if a == b => Couple::Alone,
-        Some(union) if union.is_parted() => Couple::Parted,
-        Some(union) if union.is_marriage() => Couple::Married,
-        _ => Couple::Unmarried,
+        _ if a == b => CoupleStatus::Alone,
+        Some(union) if union.is_parted() => CoupleStatus::Parted,
+        Some(union) if union.is_marriage() => CoupleStatus::Married,
+        _ => CoupleStatus::Unmarried,
     }
 }

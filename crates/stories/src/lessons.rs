@@ -2,8 +2,9 @@
 
 use kinstead_sim::classic::Lesson;
 
-/// Each is a name and what to do. They are taken in order, in a town that was brought to life.
-pub const LESSONS_OF_LIFE: [[&str; 2]; 4] = [
+/// The title and instruction of each lesson for a Classic town that was brought to life, in the
+/// order in which they are taken.
+pub const LIVING_TOWN_LESSONS: [[&str; 2]; 4] = [
     [
         "Meet a resident",
         "Every number on the board is now somebody. Click a person in the street, or a home and then a name.",
@@ -16,8 +17,8 @@ pub const LESSONS_OF_LIFE: [[&str; 2]; 4] = [
     ["Look inside", "Open a home, a shop or someone who is indoors, and press Look inside."],
 ];
 
-/// A lesson's name, and what to do.
-pub fn wording(lesson: Lesson) -> [&'static str; 2] {
+/// Returns the title and instruction of a Classic lesson.
+pub fn lesson_text(lesson: Lesson) -> [&'static str; 2] {
     match lesson {
         Lesson::Road => [
             "Three tiles of road",

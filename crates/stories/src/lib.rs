@@ -1,80 +1,91 @@
-//! Lives, retold from the log.
+//! Text for players, written from a town's log: biographies, causes, stories, news and exports.
 //!
 //! Everything here reads a [`World`](kinstead_sim::World) and returns plain data or [`Prose`],
 //! which is text whose names are links. A [`Sentence`] is prose with the entries that it rests on.
-//! The [`Lore`] is the part of `data/` that says what makes a story and how a life is worded.
+//! The [`StoryContent`] is the part of `data/` that says what makes a story and how a life is worded.
 //! Nothing here can change a town.
 
+mod activity;
 mod appearance;
 mod biography;
+mod building_history;
+mod business_outlook;
+mod causes;
 pub mod colour;
 mod comparison;
 mod consequences;
+mod content;
 mod crises;
-mod deeds;
 mod description;
-mod doing;
+mod explanation;
 mod export;
 mod family_tree;
+mod gatherings;
+mod grammar;
+mod job_prospects;
 mod lessons;
-mod life;
-mod lore;
-mod lots;
+mod life_change;
+mod life_story;
 mod namesakes;
 mod news;
+mod obituary;
 mod odds;
-mod outcome;
-mod outlook;
+mod opening_hours;
 mod paper;
-mod places;
+mod player_actions;
 mod portrait;
 mod prose;
-mod prospects;
 mod relation;
-mod remembrance;
 mod search;
 mod selector;
 mod small_talk;
 mod story;
-mod telling;
+mod templates;
+mod tile_report;
 mod timing;
 mod traffic;
-mod why;
-mod words;
 
+pub use activity::{
+    activity_words, describe_activity, describe_motive, furniture_complaint, mood_label,
+    need_label, warmth_label,
+};
 pub use appearance::Appearance;
 pub use biography::{Chapter, biography};
-pub use comparison::{Aspect, Change, Comparison, Difference, Unrelated};
-pub use consequences::{Consequences, Touched};
+pub use building_history::BuildingHistory;
+pub use business_outlook::business_outlook;
+pub use causes::{CauseNode, known_context, trace_causes};
+pub use comparison::{ChangedLife, Comparison, Difference, LifeAspect, UnrelatedTowns};
+pub use consequences::{Consequences, ReachedPerson};
+pub use content::StoryContent;
 pub use crises::{
-    Affected, Bulletin, DistrictReview, IncidentStory, Point, Prospectus, Review, Status,
-    lack_of_provider, word_effect,
+    AffectedPerson, AssessmentPoint, DistrictReview, IncidentStatus, IncidentStory,
+    IncidentSummary, RemedyAssessment, TermReview, describe_effect, describe_missing_provider,
 };
-pub use deeds::{Deed, deed_of, deeds};
 pub use description::{
-    diploma_title, household_name, lifespan, living_arrangement, rule_of_eviction, standing,
-    temperament,
+    describe_eviction_rule, describe_occupation, diploma_title, household_name, lifespan,
+    living_arrangement, temperament,
 };
-pub use doing::{complaint, doing, motive, word_for_mood, word_for_want, word_for_warmth};
-pub use export::{export_book, export_gedcom, export_jsonl, report};
-pub use family_tree::{Card, Couple, Family, FamilyTree};
-pub use lessons::{LESSONS_OF_LIFE, wording};
-pub use life::{Line, life_story};
-pub use lore::Lore;
-pub use lots::{Condition, TileReport, tile_report, word_for_smoke};
-pub use news::{Digest, Feed};
-pub use outlook::outlook;
-pub use paper::{Article, Paper};
-pub use places::BuildingHistory;
-pub use portrait::{Daub, portrait};
+pub use explanation::{Burden, Explanation, ToldReason};
+pub use export::{
+    export_book, export_book_with, export_gedcom, export_gedcom_with, export_jsonl, report_json,
+};
+pub use family_tree::{CoupleStatus, FamilyTree, TreeCard, TreeFamily};
+pub use gatherings::{describe_answer, describe_gathering};
+pub use grammar::{capitalised, counted, signed, with_article};
+pub use job_prospects::{promotion_obstacles, unemployment_reasons};
+pub use lessons::{LIVING_TOWN_LESSONS, lesson_text};
+pub use life_story::{LifeEvent, life_story};
+pub use news::{NewsFeed, SkipDigest};
+pub use obituary::{epitaph, graves};
+pub use opening_hours::OpeningHours;
+pub use paper::{Article, Newspaper};
+pub use player_actions::{PlayerAction, player_action_of, player_actions};
+pub use portrait::{PortraitShape, portrait};
 pub use prose::{Link, Phrase, Prose, Sentence, paragraph};
-pub use prospects::{why_no_promotion, why_no_work};
-pub use relation::{Relation, Step};
-pub use remembrance::{epitaph, graves};
+pub use relation::{Relation, RelationStep};
 pub use search::search;
-pub use small_talk::{outcry, small_talk};
-pub use story::{Stories, Story};
-pub use telling::tell;
-pub use traffic::{describe_errand, load_on, name_of_errand, road_report};
-pub use why::{Reason, why};
-pub use words::{capitalised, counted, signed, with_article};
+pub use small_talk::{crash_reaction, small_talk};
+pub use story::{FoundStories, Story};
+pub use templates::entry_text;
+pub use tile_report::{TileCondition, TileReport, smoke_label, tile_report};
+pub use traffic::{describe_errand, describe_road_load, errand_name, road_report};

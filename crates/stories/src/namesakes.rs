@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use kinstead_sim::{PersonId, World};
 
 use crate::Prose;
-use crate::words::nth;
+use crate::grammar::ordinal;
 
 /// Gives the whole name to anyone whose given name another has, and adds "the elder" or the like
 /// if that is shared too. A `protagonist` is not a link, and so keeps the given name to themselves.
-pub(crate) fn tell_namesakes_apart<'a>(
+pub(crate) fn disambiguate_names<'a>(
     world: &World,
     protagonist: Option<PersonId>,
     texts: impl IntoIterator<Item = &'a mut Prose>,
@@ -33,7 +33,7 @@ pub(crate) fn tell_namesakes_apart<'a>(
             (1, _) => name.to_string(),
             (2, 0) => format!("{name} the elder"),
             (2, _) => format!("{name} the younger"),
-            _ => format!("{name} the {}", nth(elders as u16 + 1)),
+            _ => format!("{name} the {}", ordinal(elders as u16 + 1)),
         };
     }
 }

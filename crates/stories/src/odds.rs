@@ -1,53 +1,67 @@
 //! What decided an entry besides its causes, in words.
 
-use kinstead_sim::civic::{Figure, Incident, Weighed};
-use kinstead_sim::{Basis, Entry, Fact, Odds, Origin, Role, Seq, Weight, World};
+use kinstead_sim::civic::{Figure, Incident, OddsFactor};
+use kinstead_sim::{Entry, Fact, Odds, OddsBasis, OddsWeight, Origin, Role, Seq, World};
 
-/// The odds and what moved them, or the player. None for an entry that followed by a rule.
+use crate::Explanation;
+
+/// Explains an entry by its odds and what moved them, by its reasons, or as the player's doing. Returns `None` for
+/// an entry that followed from a rule.
 pub(crate) fn origin(world: &World, seq: Seq) -> Option<String> {
-    let (entry, incident) = (&world.log()[seq], world.civic().begun_by(seq));
+    let entry = &world.log()[seq];
+    let incident = world.civic().begun_by(seq);
     let raised = incident.and_then(|id| raised_by(world.civic().incident(id))).unwrap_or_default();
     match &entry.origin {
         Origin::Rule => None,
         Origin::Player => Some("That was your doing.".into()),
-        Origin::Chance(odds) => Some(explain(world, entry, odds) + &raised),
+        Origin::Chance(odds) => Some(describe_odds(world, entry, odds) + &raised),
+        Origin::Decided(_) => Explanation::of(world, seq).map(|it| it.summary.to_string()),
     }
 }
 
 fn raised_by(incident: &Incident) -> Option<String> {
-    let word = |(weighed, times): &(Weighed, f32)| {
+    let describe_factor = |(weighed, times): &(OddsFactor, f32)| {
         let what = match weighed {
-            Weighed::Figure(Figure::Infrastructure) => "a worn district",
-            Weighed::Figure(Figure::LocalTrust) => "distrust of the town hall",
-            Weighed::Figure(Figure::Stability) => "an unsteady town hall",
-            Weighed::Figure(figure) => figure.label(),
-            Weighed::Unbacked => "a missing service",
-            Weighed::Unstaffed => "having no staff",
-            Weighed::Unguarded => "thin cover",
+            OddsFactor::Figure(Figure::Infrastructure) => "a worn district",
+            OddsFactor::Figure(Figure::LocalTrust) => "distrust of the town hall",
+            OddsFactor::Figure(Figure::Stability) => "an unsteady town hall",
+            OddsFactor::Figure(figure) => figure.label(),
+            OddsFactor::Unbacked => "a missing service",
+            OddsFactor::Unstaffed => "having no staff",
+            OddsFactor::Unguarded => "thin cover",
         };
         format!("{what} (×{times:.1})")
     };
-    let worded = Vec::from_iter(incident.raised_by.iter().map(word));
+    let worded = Vec::from_iter(incident.raised_by.iter().map(describe_factor));
     (!worded.is_empty()).then(|| format!(" Raised by {}.", worded.join(", ")))
 }
 
-fn explain(world: &World, entry: &Entry, odds: &Odds) -> String {
+fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
     let likelihood = odds.per_hundred_thousand as f32 / 1e5;
     let one_in = (1.0 / likelihood).round();
     let chance = match odds.basis {
-        Basis::Once if likelihood >= 0.1 => format!("{:.0}%", likelihood * 100.0),
-        Basis::Once => format!("1 in {one_in}"),
+        OddsBasis::Once if likelihood >= 0.1 => format!("{:.0}%", likelihood * 100.0),
+        OddsBasis::Once => format!("1 in {one_in}"),
         _ if likelihood > 0.6 => {
             format!("likely within {:.0} months", (12.0 / likelihood).max(2.0))
         }
-        Basis::Yearly => format!("1 in {one_in} a year"),
-        Basis::ByAge => format!("1 in {one_in} a year at that age"),
+        OddsBasis::Yearly => format!("1 in {one_in} a year"),
+        OddsBasis::ByAge => format!("1 in {one_in} a year at that age"),
     };
-    let mut text = format!("Chance: {chance}.");
+    let decisive = odds.weights.iter().filter(|it| it.is_decisive);
+    let decisive = Vec::from_iter(decisive.map(|it| describe_weight(world, entry, it)));
+    let mut text = match decisive.is_empty() {
+        true => format!("Chance: {chance}."),
+        false => format!(
+            "It would not have happened but for {}. Chance: {chance}.",
+            decisive.join(" and ")
+        ),
+    };
     for (heading, raised) in [("Raised", true), ("Lowered", false)] {
         let weights = odds.weights.iter().filter(|weight| (weight.tenths > 10) == raised);
-        let worded = weights
-            .map(|it| format!("{} (×{})", word(world, entry, it), f32::from(it.tenths) / 10.0));
+        let worded = weights.map(|it| {
+            format!("{} (×{})", describe_weight(world, entry, it), f32::from(it.tenths) / 10.0)
+        });
         let worded: Vec<String> = worded.collect();
         if !worded.is_empty() {
             text += &format!(" {heading} by {}.", worded.join(", "));
@@ -56,17 +70,17 @@ fn explain(world: &World, entry: &Entry, odds: &Odds) -> String {
     text
 }
 
-fn word(world: &World, entry: &Entry, weight: &Weight) -> String {
-    let worded = word_fact(world, weight.fact, weight.value, weight.tenths > 10);
+fn describe_weight(world: &World, entry: &Entry, weight: &OddsWeight) -> String {
+    let worded = describe_fact(world, weight.fact, weight.value, weight.tenths > 10);
     match entry.people.get(weight.role.index()).filter(|_| weight.role != Role::SUBJECT) {
         Some(other) => format!("{worded} on {}'s part", world.people()[*other].name.given),
         None => worded,
     }
 }
 
-/// A fact with a value, as a reason: "being 64", "a quick temper". `raised` is whether it made
-/// something more likely.
-pub(crate) fn word_fact(world: &World, fact: Fact, value: i32, raised: bool) -> String {
+/// Words a fact as a reason, such as "being 64" or "a quick temper". `raised` is whether it made
+/// the event more likely.
+pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool) -> String {
     let scale = |low: &str, high: &str| (if value < 50 { low } else { high }).to_owned();
     let being = |what: &str| format!("{}being {what}", if value == 0 { "not " } else { "" });
     let count = |one: &str, many: &str| match value {
@@ -75,7 +89,7 @@ pub(crate) fn word_fact(world: &World, fact: Fact, value: i32, raised: bool) -> 
         _ => format!("{value} {many}"),
     };
     match fact {
-        Fact::State(state) => being(&world.content().catalogue.states[state].label),
+        Fact::State(state) => being(&world.content().events.states[state].label),
         Fact::Age => format!("being {value}"),
         Fact::Sociability => scale("a reserved nature", "a sociable nature"),
         Fact::Ambition => scale("little ambition", "ambition"),
@@ -115,7 +129,9 @@ pub(crate) fn word_fact(world: &World, fact: Fact, value: i32, raised: bool) -> 
         Fact::MonthsInArrears => count("month of arrears", "months of arrears"),
         Fact::RentShare => format!("a rent of {value}% of income"),
         Fact::Children => count("child", "children"),
-        Fact::ChildrenWished => format!("wanting {}", count("more child", "more children")),
+        Fact::ChildrenWished | Fact::OwnChildrenWished => {
+            format!("wanting {}", count("more child", "more children"))
+        }
         Fact::Friends => format!("having {}", count("friend", "friends")),
         Fact::Rivals => format!("having {}", count("rival", "rivals")),
         Fact::YearsTogether if value == 0 => "being newly together".into(),
@@ -126,6 +142,11 @@ pub(crate) fn word_fact(world: &World, fact: Fact, value: i32, raised: bool) -> 
         Fact::HouseholdSize => format!("a household of {value}"),
         Fact::Savings => format!("savings of ${value}"),
         Fact::Commute => format!("a {value}-minute commute"),
+        Fact::AgeGap => count("year between them", "years between them"),
+        Fact::Likeness => (if value < 80 { "unlike natures" } else { "like natures" }).into(),
+        Fact::YoungestChild if value >= 200 => "having no child".into(),
+        Fact::YoungestChild => format!("a youngest child of {value}"),
+        Fact::WorksLate => being("on a late shift"),
         Fact::Thermostat if raised => "a town with room to grow".into(),
         Fact::Thermostat => "a crowded town".into(),
     }

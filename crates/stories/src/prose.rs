@@ -13,7 +13,7 @@ pub enum Link {
     Business(BusinessId),
     Building(BuildingId),
     District(DistrictId),
-    /// One that has been found.
+    /// An incident that has been found.
     Incident(IncidentId),
 }
 
@@ -23,6 +23,7 @@ impl Link {
     }
 }
 
+/// A run of text, which may be a link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
     pub text: String,
@@ -33,11 +34,11 @@ pub struct Phrase {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prose(pub Vec<Phrase>);
 
-/// Prose, with the entries that it rests on. The first is the one that it is mainly about.
+/// Prose with the log entries that it rests on. The first entry is the one that it is mainly about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sentence {
     pub prose: Prose,
-    pub cites: Vec<Seq>,
+    pub cited_entries: Vec<Seq>,
 }
 
 impl Prose {
@@ -63,19 +64,19 @@ impl Prose {
         self.phrase(world.place_name(place), link)
     }
 
-    /// "a pump failure". It must have been found.
+    /// Appends a link to an incident, such as "a pump failure". The incident must have been found.
     pub fn incident(self, world: &World, id: IncidentId) -> Self {
         let label = &world.content().civic.threats[world.civic().incident(id).threat].label;
         self.phrase(with_article(label), Some(Link::Incident(id)))
     }
 
-    /// A building by the name of the business in it, or else by its address.
+    /// Appends a link to a building, named for the business in it or else by its address.
     pub fn building(self, world: &World, building: BuildingId) -> Self {
         let tenant = world.businesses().tenant(building);
         self.place(world, tenant.map_or(Place::Building(building), Place::Business))
     }
 
-    /// Someone who has been named in full already.
+    /// Appends a link with only the given name, for someone who has been named in full already.
     pub(crate) fn given_name(self, world: &World, person: PersonId) -> Self {
         self.phrase(&*world.people()[person].name.given, Some(Link::Person(person)))
     }
@@ -84,19 +85,19 @@ impl Prose {
         more.0.into_iter().fold(self, |prose, it| prose.phrase(it.text, it.link))
     }
 
-    /// "A, B and C".
+    /// Joins items as "A, B and C".
     pub(crate) fn list(items: impl IntoIterator<Item = Self, IntoIter: ExactSizeIterator>) -> Self {
         let items = items.into_iter();
         let last = items.len().saturating_sub(1);
-        items.enumerate().fold(Self::default(), |list, (place, item)| match place {
+        items.enumerate().fold(Self::default(), |list, (index, item)| match index {
             0 => item,
-            _ if place == last => list.text(" and ").then(item),
+            _ if index == last => list.text(" and ").then(item),
             _ => list.text(", ").then(item),
         })
     }
 
-    /// With a capital, unless it begins with a link, which is a name.
-    pub(crate) fn capitalised(mut self) -> Self {
+    /// Capitalises the first letter, unless the text begins with a link, which is a name.
+    pub fn capitalised(mut self) -> Self {
         if let Some(first) = self.0.first_mut().filter(|it| it.link.is_none()) {
             first.text = capitalised(&first.text);
         }
@@ -104,7 +105,7 @@ impl Prose {
     }
 
     pub(crate) fn citing(self, cites: impl IntoIterator<Item = Seq>) -> Sentence {
-        Sentence { prose: self, cites: cites.into_iter().collect() }
+        Sentence { prose: self, cited_entries: cites.into_iter().collect() }
     }
 
     pub(crate) fn people(&self) -> impl Iterator<Item = PersonId> {
@@ -126,7 +127,7 @@ impl fmt::Display for Prose {
     }
 }
 
-/// Some sentences as one run of text.
+/// Joins sentences into one run of plain text.
 pub fn paragraph(sentences: &[Sentence]) -> String {
     sentences.iter().map(|it| it.prose.to_string()).collect::<Vec<_>>().join(" ")
 }

@@ -6,19 +6,21 @@ use kinstead_sim::{Bond, Kinship, PersonId, World};
 
 use crate::Prose;
 
+/// How one person is related to another.
 #[derive(Clone, Debug)]
 pub struct Relation {
-    /// One sentence, and one more for each tie that is not of family.
+    /// One sentence on kinship, and one more for each tie that is not of family.
     pub summary: Prose,
-    /// The way from the first person to the second that the summary's word names, or with no word
-    /// the shortest. It ends in the second, and is empty if there is none.
-    pub steps: Vec<Step>,
+    /// The path from the first person to the second: the one that the summary's kinship term names,
+    /// or else the shortest. It ends in the second person, and is empty if there is no path.
+    pub steps: Vec<RelationStep>,
 }
 
+/// One person on the path between two relatives.
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct RelationStep {
     pub person: PersonId,
-    /// What they are to the one before: "mother".
+    /// What this person is to the one before, such as "mother".
     pub term: String,
 }
 
@@ -26,15 +28,16 @@ impl Relation {
     pub fn between(world: &World, from: PersonId, to: PersonId) -> Self {
         let people = world.people();
         let term = |a, b: PersonId| people.kinship(a, b).map(|kinship| kinship.term(people[b].sex));
-        let by_blood = shortest_way(world, from, to, false);
+        let by_blood = shortest_path(world, from, to, false);
         let is_blood = by_blood.is_some();
-        let way = (people.path_of_kinship(from, to).or(by_blood))
-            .or_else(|| shortest_way(world, from, to, true));
-        let step = |pair: &[PersonId]| Step {
-            person: pair[1],
-            term: term(pair[0], pair[1]).unwrap_or("partner".into()),
+        let path = (people.path_of_kinship(from, to).or(by_blood))
+            .or_else(|| shortest_path(world, from, to, true));
+        let step = |&[previous, person]: &[PersonId; 2]| RelationStep {
+            person,
+            term: term(previous, person).unwrap_or("partner".into()),
         };
-        let steps: Vec<Step> = way.iter().flat_map(|way| way.windows(2)).map(step).collect();
+        let steps: Vec<RelationStep> =
+            path.iter().flat_map(|path| path.array_windows()).map(step).collect();
 
         let both = Prose::default().person(world, from).text(" and ").person(world, to);
         let mut summary = match term(from, to) {
@@ -80,35 +83,35 @@ impl Relation {
     }
 }
 
-/// From one person to the other, both included. By blood alone the way goes up to a common ancestor
-/// and then only down.
-fn shortest_way(
+/// Finds the shortest path between two people, both included. Unless `by_marriage` is set, the path
+/// goes up to a common ancestor and then only down.
+fn shortest_path(
     world: &World,
     from: PersonId,
     to: PersonId,
     by_marriage: bool,
 ) -> Option<Vec<PersonId>> {
     let people = world.people();
-    // Someone can be reached on the way up and on the way down, and these are told apart.
-    let place = |(person, is_descending): (PersonId, bool)| {
+    // Someone can be reached on the way up and on the way down, so each person has two slots.
+    let slot = |(person, is_descending): (PersonId, bool)| {
         2 * person.0 as usize + usize::from(is_descending)
     };
     let mut came_from = vec![None; 2 * people.persons().len()];
     let mut queue = VecDeque::from([(from, false)]);
     while let Some(at @ (person, is_descending)) = queue.pop_front() {
         if person == to {
-            let mut way: Vec<_> = std::iter::successors(Some(at), |it| came_from[place(*it)])
+            let mut path: Vec<_> = std::iter::successors(Some(at), |it| came_from[slot(*it)])
                 .map(|(it, _)| it)
                 .collect();
-            way.reverse();
-            return Some(way);
+            path.reverse();
+            return Some(path);
         }
         let up = people[person].parents().filter(|_| !is_descending).map(|it| (it, false));
         let down = people.children(person).iter().map(|it| (*it, !by_marriage));
         let across = [people.partners(person), people.guardians(person), people.wards(person)];
         let across = across.into_iter().flatten().filter(|_| by_marriage).map(|it| (it, false));
         for next in across.chain(up).chain(down).filter(|(it, _)| *it != from) {
-            came_from[place(next)].get_or_insert_with(|| {
+            came_from[slot(next)].get_or_insert_with(|| {
                 queue.push_back(next);
                 at
             });

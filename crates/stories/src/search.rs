@@ -4,8 +4,8 @@ use kinstead_sim::{NameQuery, World};
 
 use crate::Link;
 
-/// Everyone, living or dead, and every business, whose name fits the query. The best fits come
-/// first, then residents, then the living.
+/// Finds every person, living or dead, and every business whose name fits the query. The best fits
+/// come first, then residents, then the living.
 pub fn search(world: &World, query: &str) -> Vec<Link> {
     let query = NameQuery::new(query);
     let rank = |name: &str, remoteness: u8| Some((query.fit(name)?, remoteness));

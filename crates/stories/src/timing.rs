@@ -2,19 +2,19 @@
 
 use kinstead_sim::{Minute, Person, Span};
 
-use crate::words::{counted, spelt};
+use crate::grammar::{counted, spell_number};
 
-/// "nine days", "a year", "thirty-one years": to the nearest, but from ten years in whole ones, as
-/// ages and anniversaries are.
-pub(crate) fn length(span: Span) -> String {
+/// Words a span as "nine days", "a year" or "thirty-one years". It is rounded to the nearest unit,
+/// but from ten years on it is rounded down, as ages and anniversaries are.
+pub(crate) fn describe_span(span: Span) -> String {
     if span >= Span::YEAR * 10 {
-        return full_length(span);
+        return describe_span_rounded_down(span);
     }
     in_words(span, |unit| (span.0 + unit.0 / 2) / unit.0)
 }
 
-/// As a [`length`], but rounded down, for how long something lasted.
-pub(crate) fn full_length(span: Span) -> String {
+/// Words a span like [`describe_span`], but always rounded down, for how long something lasted.
+pub(crate) fn describe_span_rounded_down(span: Span) -> String {
     in_words(span, |unit| span.0 / unit.0)
 }
 
@@ -24,32 +24,32 @@ fn in_words(span: Span, how_many: impl Fn(Span) -> i64) -> String {
         _ if how_many(Span::MONTH) < 12 => (how_many(Span::MONTH), "month", "months"),
         _ => (how_many(Span::YEAR), "year", "years"),
     };
-    if count <= 1 { format!("a {one}") } else { format!("{} {many}", spelt(count as usize)) }
+    if count <= 1 { format!("a {one}") } else { format!("{} {many}", spell_number(count as usize)) }
 }
 
-/// As a [`length`], but in hours up to two days.
-pub(crate) fn duration(span: Span) -> String {
+/// Words a span like [`describe_span`], but in hours if it is under two days.
+pub(crate) fn describe_short_span(span: Span) -> String {
     if span < Span::DAY * 2 {
         counted((span.0 / Span::HOUR.0) as usize, "hour", "hours")
     } else {
-        length(span)
+        describe_span(span)
     }
 }
 
-/// "three years later", or with nothing `earlier` to count from, "in 1984".
+/// Returns "three years later", or "in 1984" if there is nothing `earlier` to count from.
 pub(crate) fn since(earlier: Option<Minute>, minute: Minute) -> String {
     match earlier.filter(|earlier| *earlier <= minute) {
         None => format!("in {}", minute.date().year),
         Some(earlier) if earlier.date() == minute.date() => "that same day".into(),
-        Some(earlier) => format!("{} later", length(minute - earlier)),
+        Some(earlier) => format!("{} later", describe_span(minute - earlier)),
     }
 }
 
-/// "at 23".
+/// Words someone's age at the time, as in "at 23".
 pub(crate) fn at_age(person: &Person, minute: Minute) -> String {
     match person.age(minute) {
         0 => "as a baby".into(),
-        age @ 1..10 => format!("at the age of {}", spelt(age as usize)),
+        age @ 1..10 => format!("at the age of {}", spell_number(age as usize)),
         age => format!("at {age}"),
     }
 }
@@ -70,7 +70,7 @@ mod tests {
 
     #[test]
     fn nothing_is_said_to_have_lasted_longer_than_it_did() {
-        assert_eq!(full_length(Span(Span::YEAR.0 * 50 - 1)), "forty-nine years");
-        assert_eq!(full_length(Span::YEAR * 50), "fifty years");
+        assert_eq!(describe_span_rounded_down(Span(Span::YEAR.0 * 50 - 1)), "forty-nine years");
+        assert_eq!(describe_span_rounded_down(Span::YEAR * 50), "fifty years");
     }
 }

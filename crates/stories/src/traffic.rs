@@ -1,32 +1,32 @@
 //! What is on the roads, and how a road is doing.
 
 use kinstead_sim::{
-    BusinessId, Control, Errand, Fixture, Map, Place, Side, Tile, World, next_train,
+    BusinessId, Fixture, JunctionControl, Map, MoverPurpose, Place, Side, Tile, World, next_train,
 };
 
-use crate::{Condition, Prose, capitalised, counted};
+use crate::{Prose, TileCondition, capitalised, counted};
 
-pub fn name_of_errand(world: &World, errand: Errand) -> String {
+pub fn errand_name(world: &World, errand: MoverPurpose) -> String {
     match errand {
-        Errand::Person(person) => world.people()[person].name.to_string(),
-        Errand::Delivery(load) => {
-            format!("A load of {}", world.content().trades.goods[load.good].label)
+        MoverPurpose::Person(person) => world.people()[person].name.to_string(),
+        MoverPurpose::Delivery(load) => {
+            format!("A load of {}", world.content().businesses.goods[load.good].label)
         }
-        Errand::Bus { line, .. } => format!("The number {} bus", line + 1),
-        Errand::Patrol(_) | Errand::Police => "A police car".into(),
-        Errand::Train => "The train".into(),
-        Errand::Boat => "The freight boat".into(),
-        Errand::Taxi => "Your taxi".into(),
-        Errand::Ambulance => "An ambulance".into(),
-        Errand::Wreck => "A wreck".into(),
+        MoverPurpose::Bus { line, .. } => format!("The number {} bus", line + 1),
+        MoverPurpose::Patrol(_) | MoverPurpose::Police => "A police car".into(),
+        MoverPurpose::Train => "The train".into(),
+        MoverPurpose::Boat => "The freight boat".into(),
+        MoverPurpose::Taxi => "Your taxi".into(),
+        MoverPurpose::Ambulance => "An ambulance".into(),
+        MoverPurpose::Wreck => "A wreck".into(),
     }
 }
 
-/// Where it is going, and why.
-pub fn describe_errand(world: &World, errand: Errand) -> Prose {
+/// Describes where a vehicle is going, and why.
+pub fn describe_errand(world: &World, errand: MoverPurpose) -> Prose {
     match errand {
-        Errand::Person(person) => crate::doing(world, person).unwrap_or_default(),
-        Errand::Delivery(load) => {
+        MoverPurpose::Person(person) => crate::describe_activity(world, person).unwrap_or_default(),
+        MoverPurpose::Delivery(load) => {
             let by_boat = load.from.or(load.to).is_some_and(|it| world.ships_by_boat(it));
             let end = |prose: Prose, end: Option<BusinessId>| match end {
                 Some(business) => prose.place(world, Place::Business(business)),
@@ -41,21 +41,21 @@ pub fn describe_errand(world: &World, errand: Errand) -> Prose {
             };
             end(end(Prose::new("From "), load.from).text(" to "), load.to).text(why)
         }
-        Errand::Bus { line, .. } => {
+        MoverPurpose::Bus { line, .. } => {
             let stops = world.map().bus_lines().lines.get(line).map_or(0, Vec::len);
             Prose::new(format!(
                 "It runs out and back past {}, for those with no car.",
                 counted(stops, "stop", "stops")
             ))
         }
-        Errand::Train => Prose::new(format!(
+        MoverPurpose::Train => Prose::new(format!(
             "It brings newcomers, and takes those with no car to work out of town. The next stops here at {}.",
             next_train(world.now()).clock()
         )),
-        Errand::Boat => {
+        MoverPurpose::Boat => {
             Prose::new("It carries what the businesses near the quay buy and sell out of town.")
         }
-        Errand::Patrol(officer) => {
+        MoverPurpose::Patrol(officer) => {
             let patrol = Prose::default().person(world, officer).text(" is on patrol");
             world
                 .workplace(officer)
@@ -63,16 +63,16 @@ pub fn describe_errand(world: &World, errand: Errand) -> Prose {
                 .fold(patrol, |prose, it| prose.text(" from ").building(world, it))
                 .text(".")
         }
-        Errand::Taxi => Prose::new("It goes where you drive it."),
-        Errand::Ambulance => Prose::new("It is for someone whom you knocked down."),
-        Errand::Police => Prose::new("It is after you."),
-        Errand::Wreck => Prose::new("It is going nowhere."),
+        MoverPurpose::Taxi => Prose::new("It goes where you drive it."),
+        MoverPurpose::Ambulance => Prose::new("It is for someone whom you knocked down."),
+        MoverPurpose::Police => Prose::new("It is after you."),
+        MoverPurpose::Wreck => Prose::new("It is going nowhere."),
     }
 }
 
-/// As in "46 drive to work here".
-pub fn load_on(map: &Map, tile: Tile) -> String {
-    let delay = (map.jam(tile) - 1.0) * 100.0;
+/// Describes the commuters on a road tile, as in "46 drive to work here".
+pub fn describe_road_load(map: &Map, tile: Tile) -> String {
+    let delay = (map.rush_hour_slowdown(tile) - 1.0) * 100.0;
     match map.load(tile) {
         0 => "Nobody drives to work here".into(),
         1 => "1 drives to work here".into(),
@@ -81,24 +81,29 @@ pub fn load_on(map: &Map, tile: Tile) -> String {
     }
 }
 
-/// Nothing for a tile that is not road.
-pub fn road_report(world: &World, tile: Tile) -> Vec<Condition> {
-    let (map, mut conditions) = (world.map(), Vec::new());
+/// Returns the tile inspector's lines for a road, and none for any other tile.
+pub fn road_report(world: &World, tile: Tile) -> Vec<TileCondition> {
+    let map = world.map();
+    let mut conditions = Vec::new();
     let mut add = |name, is_met, reading: &str| {
-        conditions.push(Condition { name, is_met, reading: capitalised(reading) })
+        conditions.push(TileCondition { name, is_met, reading: capitalised(reading) })
     };
     if !map.is_road(tile) {
         return conditions;
     }
-    let share = format!("{} commuters, {:.0}% full", map.load(tile), map.fullness(tile) * 100.0);
-    add("Traffic", Some(map.fullness(tile) < 1.0), &share);
+    let share = format!("{} commuters, {:.0}% full", map.load(tile), map.congestion(tile) * 100.0);
+    add("Traffic", Some(map.congestion(tile) < 1.0), &share);
     match map.lanes()[tile].controls[0] {
-        Control::Open => {}
-        Control::Signals if world.land().lights(tile) => add("Junction", None, "signals"),
-        Control::Signals => add("Junction", Some(false), "signals, with no power"),
-        Control::Circle => add("Junction", None, "roundabout"),
-        Control::Stop => add("Junction", None, "everyone stops"),
-        Control::Priority | Control::GiveWay => add("Junction", None, "the side road gives way"),
+        JunctionControl::Open => {}
+        JunctionControl::Signals if world.land().powers_signals_at(tile) => {
+            add("Junction", None, "signals")
+        }
+        JunctionControl::Signals => add("Junction", Some(false), "signals, with no power"),
+        JunctionControl::Circle => add("Junction", None, "roundabout"),
+        JunctionControl::Stop => add("Junction", None, "everyone stops"),
+        JunctionControl::Priority | JunctionControl::GiveWay => {
+            add("Junction", None, "the side road gives way")
+        }
     }
     let is_one_way =
         |side: Side| map.is_barred(tile, side) || map.is_barred(tile.toward(side), side.opposite());

@@ -1,17 +1,17 @@
 //! Buses, each running out along its line and back all day.
 
-use kinstead_world_grid::{Going, Map, Ride, Side, Tile, Travel};
+use kinstead_world_grid::{Map, Ride, RoadConditions, Side, Tile, TravelRules};
 
 use crate::fleet::Fleet;
 use crate::footpath::Kerb;
 use crate::moves::Port;
 use crate::path::{centre, toward};
 use crate::routing::{Gate, Leg};
-use crate::{Errand, SECOND, Steps, Vehicle};
+use crate::{MoverPurpose, SECOND, Steps, Vehicle};
 
 /// How long a bus stands at a stop.
 const DWELL: Steps = 3 * SECOND / 2;
-/// Allowed for going round the block at the two ends of a line.
+/// The time allowed for going round the block at the two ends of a line.
 const MINUTES_TO_TURN: f32 = 16.0;
 
 #[derive(Clone, Debug, Default)]
@@ -23,7 +23,7 @@ pub(crate) struct Buses {
 
 /// One stop, in one direction: a place in the round of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Call {
+pub(crate) struct StopCall {
     line: usize,
     place: usize,
 }
@@ -31,30 +31,41 @@ pub(crate) struct Call {
 #[derive(Clone, Copy, Debug)]
 struct Bus {
     plate: u32,
-    /// Where it stands, or is going next.
-    call: Call,
+    /// The stop at which the bus stands, or to which it is going next.
+    call: StopCall,
     is_standing: bool,
 }
 
 impl Buses {
     /// Spreads enough buses over each line that has changed, in place of those that it had.
-    pub(crate) fn heed(&mut self, map: &Map, travel: &Travel, fleet: &mut Fleet) {
+    pub(crate) fn apply_map_changes(&mut self, map: &Map, travel: &TravelRules, fleet: &mut Fleet) {
         let lines = &map.bus_lines().lines;
         let before =
             std::mem::replace(&mut self.rounds, lines.iter().map(|it| round(map, it)).collect());
         let is_kept = |line: usize| before.get(line) == self.rounds.get(line);
-        fleet.withdraw(map, |it| matches!(it.errand, Errand::Bus { line, .. } if !is_kept(line)));
+        fleet.withdraw(
+            map,
+            |it| matches!(it.errand, MoverPurpose::Bus { line, .. } if !is_kept(line)),
+        );
         self.running.retain(|bus| fleet.get(bus.plate).is_some());
         for (line, stops) in lines.iter().enumerate() {
             if self.running.iter().any(|bus| bus.call.line == line) {
                 continue;
             }
-            let minutes = 2.0 * Travel::along_line(map, stops, Going::RUSH_HOUR) + MINUTES_TO_TURN;
+            let end_to_end = Ride { line, from: 0, to: stops.len() - 1 };
+            let minutes = 2.0
+                * TravelRules::bus_minutes(map, end_to_end, RoadConditions::RUSH_HOUR)
+                + MINUTES_TO_TURN;
             let count = (minutes / travel.minutes_between_buses.0).ceil() as usize;
             let whole_round = self.whole_round(line, map, fleet);
             for number in 0..count {
-                let errand = Errand::Bus { line, number };
-                self.put_on(errand, &whole_round[whole_round.len() * number / count..], map, fleet);
+                let errand = MoverPurpose::Bus { line, number };
+                self.place_bus(
+                    errand,
+                    &whole_round[whole_round.len() * number / count..],
+                    map,
+                    fleet,
+                );
             }
         }
     }
@@ -66,25 +77,27 @@ impl Buses {
     }
 
     /// Where a ride begins and ends.
-    pub(crate) fn calls(&self, Ride { line, from, to }: Ride) -> [Call; 2] {
+    pub(crate) fn calls(&self, Ride { line, from, to }: Ride) -> [StopCall; 2] {
         let calls = self.rounds[line].len();
-        [from, to]
-            .map(|stop| Call { line, place: if from < to { stop } else { (calls - stop) % calls } })
+        [from, to].map(|stop| StopCall {
+            line,
+            place: if from < to { stop } else { (calls - stop) % calls },
+        })
     }
 
     /// Where people stand for a bus, which is on its right.
-    pub(crate) fn kerb(&self, call: Call) -> Kerb {
+    pub(crate) fn kerb(&self, call: StopCall) -> Kerb {
         let stop = self.rounds[call.line][call.place];
         Kerb { tile: stop.tile, side: stop.port.side().turned(1) }
     }
 
     /// The plate of each bus that is standing at a stop.
-    pub(crate) fn standing_at(&self, call: Call) -> impl Iterator<Item = u32> {
+    pub(crate) fn standing_at(&self, call: StopCall) -> impl Iterator<Item = u32> {
         self.running.iter().filter(move |it| it.is_standing && it.call == call).map(|it| it.plate)
     }
 
     /// The plate of the bus that will be at a stop first.
-    pub(crate) fn next_at(&self, call: Call) -> Option<u32> {
+    pub(crate) fn next_at(&self, call: StopCall) -> Option<u32> {
         let calls = self.rounds[call.line].len();
         let on_the_line = self.running.iter().filter(|it| it.call.line == call.line);
         on_the_line.min_by_key(|it| (call.place + calls - it.call.place) % calls).map(|it| it.plate)
@@ -106,36 +119,37 @@ impl Buses {
         };
         driver.legs.extend(legs);
         driver.escapes = 0;
-        (bus.call, bus.is_standing) = (next, false);
+        bus.call = next;
+        bus.is_standing = false;
         true
     }
 
     /// The next stop that can be reached from one, and the way there.
     fn leaving(
         &self,
-        Call { line, place }: Call,
+        StopCall { line, place }: StopCall,
         map: &Map,
         fleet: &Fleet,
-    ) -> Option<(Call, Vec<Leg>)> {
+    ) -> Option<(StopCall, Vec<Leg>)> {
         let round = &self.rounds[line];
         (1..=round.len()).map(|on| (place + on) % round.len()).find_map(|next| {
             let legs = fleet.router(map).route(round[place].beyond(), round[next], false)?;
-            legs.last()?.can_queue.then_some((Call { line, place: next }, legs))
+            legs.last()?.can_queue.then_some((StopCall { line, place: next }, legs))
         })
     }
 
     /// Every leg of a line, out and back, each with the stop that it leads to.
-    fn whole_round(&self, line: usize, map: &Map, fleet: &Fleet) -> Vec<(Call, Leg)> {
+    fn whole_round(&self, line: usize, map: &Map, fleet: &Fleet) -> Vec<(StopCall, Leg)> {
         let places = 0..self.rounds[line].len();
-        let hops = places.filter_map(|place| self.leaving(Call { line, place }, map, fleet));
+        let hops = places.filter_map(|place| self.leaving(StopCall { line, place }, map, fleet));
         hops.flat_map(|(call, legs)| legs.into_iter().map(move |leg| (call, leg))).collect()
     }
 
     /// Stands a bus at the first free place on what is left of a round.
-    fn put_on(
+    fn place_bus(
         &mut self,
-        errand: Errand,
-        rest_of_round: &[(Call, Leg)],
+        errand: MoverPurpose,
+        rest_of_round: &[(StopCall, Leg)],
         map: &Map,
         fleet: &mut Fleet,
     ) {

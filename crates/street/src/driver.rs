@@ -9,28 +9,28 @@ use crate::path::centre;
 use crate::roadway::{Claim, RELEASE, Reach, Roadway, STOP_LINE};
 use crate::routing::{Gate, Leg};
 use crate::swerving::Swerve;
-use crate::{Errand, Mover, SECOND, STEP, Steps, Vehicle};
+use crate::{Mover, MoverPurpose, SECOND, STEP, Steps, Vehicle};
 
 // In street units and seconds.
 const BRAKING: f32 = 12.0;
-/// Of a car. Each further car's worth of mass takes off `SLUGGISHNESS`.
+/// A car's acceleration. Each further car's worth of mass takes off `SLUGGISHNESS`.
 const ACCELERATION: f32 = 7.5;
 const SLUGGISHNESS: f32 = 0.35;
 /// A driver asks for the next tile this long before they would have to brake for it.
 const FORESIGHT: f32 = 0.35;
 /// Anything slower is standing.
-const CRAWL: f32 = 0.3;
+const STANDING_SPEED: f32 = 0.3;
 /// How far along its last leg the nose of a vehicle that halts there comes.
 pub(crate) const HALT: f32 = 9.5;
 /// Someone who has stood for this long is in a jam.
-const STUCK: Steps = 5 * SECOND;
+const STUCK_AFTER: Steps = 5 * SECOND;
 /// How far a car turns off its line, in radians for each unit a second that it drifts sideways.
 const YAW: f32 = 0.09;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Driver {
     pub(crate) plate: u32,
-    pub(crate) errand: Errand,
+    pub(crate) errand: MoverPurpose,
     pub(crate) vehicle: Vehicle,
     /// What is left of the route, from the leg that its tail is on. The first `held` are claimed,
     /// and none is while it waits inside its gate.
@@ -38,26 +38,26 @@ pub(crate) struct Driver {
     pub(crate) held: usize,
     /// Where it set out from, to go back to if the way ahead is cut.
     pub(crate) origin: Gate,
-    /// It stops on its last leg, and does not drive off the end of it.
+    /// Whether the vehicle stops on its last leg, and does not drive off the end of it.
     pub(crate) halts: bool,
-    /// From the start of the first leg.
+    /// How far its nose is from the start of the first leg.
     pub(crate) nose: f32,
     pub(crate) speed: f32,
     pub(crate) last_moved: Steps,
-    /// Whether at its last asking there was no room for it ahead.
-    pub(crate) is_baulked: bool,
+    /// Whether there was no room for it ahead when it last asked.
+    pub(crate) is_blocked: bool,
     /// How many times it has gone on only after looking for another way.
     pub(crate) escapes: Steps,
     pub(crate) swerve: Swerve,
-    /// It is a wreck at 1.
+    /// How damaged the vehicle is. It is a wreck at 1.
     pub(crate) damage: f32,
 }
 
 impl Driver {
-    /// Waiting inside its gate.
+    /// A driver who is waiting inside their gate.
     pub(crate) fn new(
         plate: u32,
-        errand: Errand,
+        errand: MoverPurpose,
         vehicle: Vehicle,
         legs: Vec<Leg>,
         now: Steps,
@@ -73,7 +73,7 @@ impl Driver {
             nose: -STOP_LINE,
             speed: 0.0,
             last_moved: now,
-            is_baulked: false,
+            is_blocked: false,
             escapes: 0,
             swerve: Swerve::default(),
             damage: 0.0,
@@ -94,7 +94,7 @@ impl Driver {
         self.legs.iter().take(self.held).map(|leg| leg.length).sum()
     }
 
-    /// As far as the vehicles ahead allow.
+    /// How far the vehicles ahead allow this one to go.
     pub(crate) fn reach(&self, roadway: &Roadway) -> Reach {
         let mut reach = Reach::CLEAR;
         for (leg, start) in self.claimed() {
@@ -111,7 +111,7 @@ impl Driver {
     }
 
     pub(crate) fn is_standing(&self) -> bool {
-        self.speed < CRAWL
+        self.speed < STANDING_SPEED
     }
 
     pub(crate) fn has_halted(&self) -> bool {
@@ -120,7 +120,8 @@ impl Driver {
 
     pub(crate) fn claim(&mut self, legs: usize, roadway: &mut Roadway) {
         for leg in self.legs.range(self.held..self.held + legs) {
-            let (tail, plate) = (f32::MIN, self.plate);
+            let tail = f32::MIN;
+            let plate = self.plate;
             let claim = Claim {
                 plate,
                 across: leg.across,
@@ -154,7 +155,7 @@ impl Driver {
 
         if !self.is_standing() {
             self.last_moved = roadway.now;
-        } else if roadway.now - self.last_moved > STUCK {
+        } else if roadway.now - self.last_moved > STUCK_AFTER {
             for (leg, _) in self.claimed() {
                 roadway.patches[leg.tile].stuck[leg.across.to.side() as usize] = roadway.now;
             }
@@ -165,7 +166,7 @@ impl Driver {
         }
     }
 
-    /// Any push stops it, and knocks it off its line for a moment.
+    /// Stops the vehicle, and knocks it off its line for a moment.
     pub(crate) fn jolt(&mut self, push: Vec2, damage: f32) {
         self.swerve.drift += push.dot(self.point(self.nose).1.perp());
         self.speed = if push == Vec2::ZERO { self.speed } else { 0.0 };
@@ -186,12 +187,14 @@ impl Driver {
         self.held -= 1;
     }
 
-    /// As it stands `between` the last step and this one, from 0 to 1.
+    /// The vehicle as it stands `between` the last step and this one, from 0 to 1.
     pub(crate) fn mover(&self, between: f32) -> Mover {
-        let (nose, length) = (self.nose - self.speed * STEP * (1.0 - between), self.length());
+        let nose = self.nose - self.speed * STEP * (1.0 - between);
+        let length = self.length();
         // Both bumpers keep to the line, so a long vehicle cuts a corner as a real one does.
         let [front, back] = [nose, nose - length].map(|along| self.point(along).0);
-        let (heading, Swerve { aside, drift }) = ((front - back).normalize(), self.swerve);
+        let heading = (front - back).normalize();
+        let Swerve { aside, drift } = self.swerve;
         let pose = (
             front.midpoint(back) + heading.perp() * (aside - drift * STEP * (1.0 - between)),
             (heading * length + heading.perp() * drift * YAW * Vehicle::Car.footprint().x)

@@ -7,16 +7,17 @@ use crate::driver::{Driver, HALT};
 use crate::right_of_way::ask;
 use crate::roadway::Roadway;
 use crate::routing::{Gate, Leg, Router};
-use crate::{Errand, SECOND, Steps, Vehicle};
+use crate::{MoverPurpose, SECOND, Steps, Vehicle};
 
-/// A driver who has been baulked for so long looks for another way, and again at each `RETHINK`. They
+/// A driver who has been blocked for so long looks for another way, and again at each
+/// `REROUTE_INTERVAL`. They
 /// hold out longer each time, or a jam could be fed for ever by those who go round and round it.
-const GIVING_UP: Steps = 9 * SECOND;
-const RETHINK: Steps = 3 * SECOND;
+const REROUTES_AFTER: Steps = 9 * SECOND;
+const REROUTE_INTERVAL: Steps = 3 * SECOND;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Fleet {
-    /// In order of plate.
+    /// The drivers, in order of plate.
     pub(crate) drivers: Vec<Driver>,
     pub(crate) roadway: Roadway,
     plates_issued: u32,
@@ -26,7 +27,7 @@ pub(crate) struct Fleet {
 }
 
 impl Fleet {
-    /// It must [heed](Self::heed) the map before anything drives.
+    /// An empty fleet. It must [take in the map](Self::apply_map_changes) before anything drives.
     pub(crate) fn new(map: &Map, now: Steps) -> Self {
         let roadway = Roadway::new(map, now);
         Self { drivers: Vec::new(), roadway, plates_issued: 0, vacancies: Vec::new() }
@@ -46,7 +47,7 @@ impl Fleet {
     }
 
     /// Has a vehicle wait in its gate for a gap, and returns its plate.
-    pub(crate) fn send(&mut self, errand: Errand, vehicle: Vehicle, legs: Vec<Leg>) -> u32 {
+    pub(crate) fn send(&mut self, errand: MoverPurpose, vehicle: Vehicle, legs: Vec<Leg>) -> u32 {
         self.plates_issued += 1;
         self.drivers.push(Driver::new(self.plates_issued, errand, vehicle, legs, self.roadway.now));
         self.plates_issued
@@ -56,7 +57,7 @@ impl Fleet {
     pub(crate) fn place(
         &mut self,
         map: &Map,
-        errand: Errand,
+        errand: MoverPurpose,
         vehicle: Vehicle,
         legs: &[Leg],
     ) -> Option<u32> {
@@ -82,16 +83,18 @@ impl Fleet {
     pub(crate) fn step(&mut self, map: &Map) {
         let Self { drivers, roadway, vacancies, .. } = self;
         drivers.retain_mut(|driver| {
-            let (mut reach, is_inside) = (driver.reach(roadway), driver.held == 0);
+            let mut reach = driver.reach(roadway);
+            let is_inside = driver.held == 0;
             let vacancies = &mut vacancies[circuit(map, driver.legs[0].tile)];
             if driver.wants_more(reach) && (!is_inside || *vacancies > 0) {
                 let waited = roadway.now - driver.last_moved;
-                let has_given_up = waited >= GIVING_UP * (1 + driver.escapes.min(8).pow(2) / 2);
+                let has_given_up =
+                    waited >= REROUTES_AFTER * (1 + driver.escapes.min(8).pow(2) / 2);
                 if ask(driver, reach, map, roadway) {
                     driver.escapes += Steps::from(has_given_up && !is_inside);
                     *vacancies -= i32::from(is_inside);
                     reach = driver.reach(roadway);
-                } else if driver.is_baulked && has_given_up && waited % RETHINK == 0 {
+                } else if driver.is_blocked && has_given_up && waited % REROUTE_INTERVAL == 0 {
                     reroute(driver, &router(map, roadway, driver), driver.goal(), true);
                 }
             }
@@ -105,7 +108,7 @@ impl Fleet {
 
     /// After a change to the roads, finds another way for those who need one, or else the way back.
     /// Those who have neither, or have lost the road from under them, are taken off it.
-    pub(crate) fn heed(&mut self, map: &Map) {
+    pub(crate) fn apply_map_changes(&mut self, map: &Map) {
         let Self { drivers, roadway, .. } = self;
         drivers.retain_mut(|driver| {
             let router = router(map, roadway, driver);

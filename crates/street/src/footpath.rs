@@ -7,14 +7,14 @@ use pathfinding::directed::astar::astar;
 
 use crate::path::{Path, centre, toward};
 
-/// From the middle of the road to the kerb.
+/// The distance from the middle of the road to the kerb.
 const KERB: f32 = 3.5;
 // Costs, in about a street unit each.
 const HALF_A_SIDE: u32 = 4;
 const TO_THE_NEXT_TILE: u32 = 4;
 const OVER_A_ROAD: u32 = 13;
-/// A little over what a tile costs, for a shorter search.
-const HOPED_FOR: u32 = 15;
+/// The search's estimate for a tile. It is a little over what one costs, for a shorter search.
+const ESTIMATE_PER_TILE: u32 = 15;
 
 /// The pavement at the middle of one side of a tile of road.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,9 +24,9 @@ pub(crate) struct Kerb {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Node {
+enum PavementNode {
     Middle(Kerb),
-    /// The corner that is clockwise from it.
+    /// The corner that is clockwise from a kerb.
     Corner(Kerb),
 }
 
@@ -36,14 +36,16 @@ pub(crate) struct Crossing {
     pub(crate) tile: Tile,
     /// The arms whose traffic it stops: one twice over, or both for the middle of a straight road.
     pub(crate) arms: [Side; 2],
-    /// How far along the path its two kerbs are.
-    pub(crate) between: [f32; 2],
+    /// How far along the path the near kerb is.
+    pub(crate) starts_at: f32,
+    /// How far along the path the far kerb is.
+    pub(crate) ends_at: f32,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Footpath {
     pub(crate) path: Path,
-    /// The next is last.
+    /// The crossings still to come, with the next one last.
     pub(crate) crossings: Vec<Crossing>,
 }
 
@@ -58,8 +60,8 @@ impl Kerb {
 }
 
 impl Footpath {
-    /// It keeps `offset` from the middle of the road, and has the points of `before` and `after` at
-    /// its ends.
+    /// Finds a path between two kerbs. It keeps `offset` from the middle of the road, and has the
+    /// points of `before` and `after` at its ends.
     pub(crate) fn find(
         map: &Map,
         [from, to]: [Kerb; 2],
@@ -67,25 +69,30 @@ impl Footpath {
         [before, after]: [&[Vec2]; 2],
     ) -> Option<Self> {
         map.tiles_between(from.tile, to.tile)?;
-        let hope = |node: &Node| node.kerb().tile.steps_to(to.tile) * HOPED_FOR;
-        let (nodes, _) =
-            astar(&Node::Middle(from), |it| it.onward(map), hope, |it| *it == Node::Middle(to))?;
+        let estimate = |node: &PavementNode| node.kerb().tile.steps_to(to.tile) * ESTIMATE_PER_TILE;
+        let (nodes, _) = astar(
+            &PavementNode::Middle(from),
+            |it| it.onward(map),
+            estimate,
+            |it| *it == PavementNode::Middle(to),
+        )?;
 
         let mut points = before.to_vec();
         points.push(nodes[0].place(offset));
-        let mut along: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+        let mut along: f32 = points.array_windows().map(|[from, to]| from.distance(*to)).sum();
         let mut crossings = Vec::new();
-        for pair in nodes.windows(2) {
+        for &[node, next] in nodes.array_windows() {
             let start = along;
-            along += pair[0].place(offset).distance(pair[1].place(offset));
-            points.push(pair[1].place(offset));
-            let between = [start + offset - KERB, along - offset + KERB];
-            let tile = pair[0].kerb().tile;
-            crossings.extend(pair[0].arms_crossed(pair[1]).map(|arms| Crossing {
-                tile,
-                arms,
-                between,
-            }));
+            along += node.place(offset).distance(next.place(offset));
+            points.push(next.place(offset));
+            if let Some(arms) = node.arms_crossed(next) {
+                crossings.push(Crossing {
+                    tile: node.kerb().tile,
+                    arms,
+                    starts_at: start + offset - KERB,
+                    ends_at: along - offset + KERB,
+                });
+            }
         }
         points.extend(after);
         crossings.reverse();
@@ -97,19 +104,21 @@ impl Footpath {
     }
 }
 
-impl Node {
+impl PavementNode {
     fn kerb(self) -> Kerb {
         let (Self::Middle(kerb) | Self::Corner(kerb)) = self;
         kerb
     }
 
     fn place(self, offset: f32) -> Vec2 {
-        let (middle, out) = (centre(self.kerb().tile), toward(self.kerb().side) * offset);
+        let middle = centre(self.kerb().tile);
+        let out = toward(self.kerb().side) * offset;
         if let Self::Corner(_) = self { middle + out + out.perp() } else { middle + out }
     }
 
     fn onward(self, map: &Map) -> impl Iterator<Item = (Self, u32)> + use<> {
-        let (kerb, tile) = (self.kerb(), self.kerb().tile);
+        let kerb = self.kerb();
+        let tile = self.kerb().tile;
         let is_midway = map.axis(tile).is_some();
         // Along one side of the tile, from a corner at either end of it.
         let along = |side: Kerb, far_corner: Kerb, mirrored: usize| {

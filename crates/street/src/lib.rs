@@ -36,9 +36,9 @@ mod timetable;
 mod traveller;
 mod walker;
 
-pub use fittings::{Fitting, FittingKind};
-pub use itinerary::Passage;
-pub use mover::{Delivery, Errand, Mover, Vehicle};
+pub use fittings::{FurnitureKind, StreetFurniture};
+pub use itinerary::StreetTrip;
+pub use mover::{Delivery, Mover, MoverPurpose, Vehicle};
 pub use moves::{GATE_ASIDE, GATE_OUT};
 pub use signal::Signal;
 pub use street::{Punctuality, Street};
@@ -57,7 +57,7 @@ const MINUTE: Steps = STEPS_PER_MINUTE as Steps;
 /// One step, in seconds.
 const STEP: f32 = 1.0 / STEPS_PER_SECOND as f32;
 
-/// From tiles a game minute to street units a second.
+/// Converts a speed from tiles a game minute to street units a second.
 fn units_a_second(tiles_a_minute: f32) -> f32 {
     tiles_a_minute * TILE / (MINUTE as f32 * STEP)
 }

@@ -2,11 +2,12 @@
 
 use glam::Vec2;
 use kinstead_foundation::{BusinessId, GoodId, PersonId};
+use strum::{EnumCount, VariantArray};
 
 use crate::STEP;
 use crate::outline::Outline;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Vehicle {
     Feet,
     Bicycle,
@@ -25,14 +26,14 @@ pub enum Vehicle {
     Fallen,
 }
 
-/// Why it is there.
+/// Why a walker or a vehicle is on the street.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Errand {
+pub enum MoverPurpose {
     Person(PersonId),
     Delivery(Delivery),
-    /// Of an officer on duty.
+    /// The round of an officer on duty.
     Patrol(PersonId),
-    /// The place of its line among the map's, and its own among that line's buses.
+    /// A bus, by the index of its line among the map's, and its own among that line's buses.
     Bus {
         line: usize,
         number: usize,
@@ -40,7 +41,7 @@ pub enum Errand {
     Train,
     Boat,
     Taxi,
-    /// These three come of the taxi's driving.
+    /// An ambulance that the taxi's driving has called out.
     Ambulance,
     Police,
     Wreck,
@@ -57,13 +58,13 @@ pub struct Delivery {
 /// One walker or vehicle at one instant.
 #[derive(Clone, Copy, Debug)]
 pub struct Mover {
-    pub errand: Errand,
+    pub errand: MoverPurpose,
     pub vehicle: Vehicle,
     /// A road vehicle's number, which no other has had.
     pub plate: Option<u32>,
-    /// Of its middle.
+    /// The position of its middle.
     pub position: Vec2,
-    /// Of unit length.
+    /// The way that it faces, as a unit vector.
     pub heading: Vec2,
     pub speed: f32,
     /// How far it has come, which drives the swing of a walker's legs.
@@ -72,31 +73,17 @@ pub struct Mover {
     pub outside: [f32; 2],
 }
 
-impl Errand {
+impl MoverPurpose {
     pub fn person(self) -> Option<PersonId> {
         if let Self::Person(person) = self { Some(person) } else { None }
     }
 }
 
 impl Vehicle {
-    pub const ALL: [Self; 14] = [
-        Self::Feet,
-        Self::Bicycle,
-        Self::Scooter,
-        Self::Car,
-        Self::Truck,
-        Self::Bus,
-        Self::Engine,
-        Self::Carriage,
-        Self::Boat,
-        Self::PoliceCar,
-        Self::Taxi,
-        Self::Ambulance,
-        Self::Helicopter,
-        Self::Fallen,
-    ];
+    pub const ALL: [Self; Self::COUNT] =
+        *Self::VARIANTS.as_array().expect("the count is of the variants");
 
-    /// Its length and its width.
+    /// The vehicle's length and width.
     pub fn footprint(self) -> Vec2 {
         Vec2::from(match self {
             Self::Feet => [0.4, 0.4],
@@ -111,7 +98,7 @@ impl Vehicle {
         })
     }
 
-    /// In cars. Nothing on the road can shift a train or a boat.
+    /// The vehicle's mass, in cars. Nothing on the road can shift a train or a boat.
     pub(crate) fn mass(self) -> f32 {
         match self {
             Self::Feet | Self::Bicycle | Self::Fallen => 0.05,
@@ -124,7 +111,7 @@ impl Vehicle {
         }
     }
 
-    /// The train runs on arches, and the taxi passes under it.
+    /// Whether the taxi can crash into it. The train runs on arches, and the taxi passes under it.
     pub(crate) fn is_in_the_taxis_way(self) -> bool {
         use Vehicle::{Ambulance, Bus, Car, PoliceCar, Scooter, Truck};
         matches!(self, Scooter | Car | Truck | Bus | PoliceCar | Ambulance)
@@ -132,8 +119,12 @@ impl Vehicle {
 }
 
 impl Mover {
-    /// Wholly in view.
-    pub(crate) fn new(errand: Errand, vehicle: Vehicle, (position, heading): (Vec2, Vec2)) -> Self {
+    /// A mover that is wholly in view.
+    pub(crate) fn new(
+        errand: MoverPurpose,
+        vehicle: Vehicle,
+        (position, heading): (Vec2, Vec2),
+    ) -> Self {
         let outside = [f32::MIN, f32::MAX];
         Self {
             errand,
@@ -147,12 +138,12 @@ impl Mover {
         }
     }
 
-    /// On foot or on a bicycle.
+    /// Whether the mover is on foot or on a bicycle.
     pub fn is_a_walker(&self) -> bool {
         matches!(self.vehicle, Vehicle::Feet | Vehicle::Bicycle)
     }
 
-    /// As it was a part of a step ago, going by its speed.
+    /// The mover as it was a part of a step ago, going by its speed.
     pub(crate) fn earlier(self, steps: f32) -> Self {
         Self { position: self.position - self.heading * self.speed * steps * STEP, ..self }
     }
@@ -174,7 +165,7 @@ mod tests {
     #[test]
     fn footprints_overlap_as_turned_rectangles_and_not_as_boxes_round_them() {
         let car = |x, y, heading: Vec2| {
-            Mover::new(Errand::Wreck, Vehicle::Car, (Vec2::new(x, y), heading.normalize()))
+            Mover::new(MoverPurpose::Wreck, Vehicle::Car, (Vec2::new(x, y), heading.normalize()))
         };
         assert!(car(0.0, 0.0, Vec2::X).overlaps(&car(2.1, 1.0, Vec2::X)));
         assert!(car(0.0, 0.0, Vec2::X).overlaps(&car(0.0, 1.6, Vec2::Y)));

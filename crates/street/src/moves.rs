@@ -11,9 +11,9 @@ use crate::path::{Path, toward};
 
 /// How far to the right of the middle of the road vehicles keep.
 pub(crate) const LANE: f32 = 1.5;
-/// From the middle of a road's tile to the mouth of a gate: out toward the building, and then to
-/// the left, so that the building keeps the middle of its plot.
+/// How far the mouth of a gate is from the middle of a road's tile, toward the building.
 pub const GATE_OUT: f32 = 6.4;
+/// How far to the left the mouth of a gate is, so that the building keeps the middle of its plot.
 pub const GATE_ASIDE: f32 = 4.0;
 
 const TURNING_RADIUS: f32 = 3.0;
@@ -23,7 +23,7 @@ const JOINING: f32 = 0.6;
 /// Moves whose lines come closer than this cannot be made at once. Opposite lanes are 3 apart.
 const CLEARANCE: f32 = 2.6;
 /// Lines are compared at points this far apart.
-const GRAIN: f32 = 0.2;
+const SAMPLE_SPACING: f32 = 0.2;
 
 /// Where a vehicle comes onto a tile or leaves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,9 +33,9 @@ pub(crate) enum Port {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub(crate) enum MoveShape {
     Plain,
-    /// About the island of a roundabout, or the end of a dead end.
+    /// The move goes round the island of a roundabout, or the end of a dead end.
     Round,
 }
 
@@ -43,7 +43,7 @@ pub(crate) enum Shape {
 pub(crate) struct Move {
     pub(crate) from: Port,
     pub(crate) to: Port,
-    pub(crate) shape: Shape,
+    pub(crate) shape: MoveShape,
 }
 
 const MOVES: usize = 8 * 8 * 2;
@@ -61,7 +61,7 @@ impl Port {
         matches!(self, Self::Gate(_))
     }
 
-    /// From the middle of the tile, for a vehicle that is heading so.
+    /// Where a vehicle with some heading passes the port, measured from the middle of the tile.
     pub(crate) fn place(self, heading: Vec2) -> Vec2 {
         let out = toward(self.side());
         match self {
@@ -76,7 +76,7 @@ impl Port {
 }
 
 impl Move {
-    /// From the middle of the tile.
+    /// The line that the move follows, measured from the middle of the tile.
     pub(crate) fn line(self) -> &'static Path {
         LINES[self.number()].get_or_init(|| Path::rounding(&self.corners(), TURNING_RADIUS))
     }
@@ -90,29 +90,32 @@ impl Move {
                 return f32::MAX;
             }
             let points = |it: Self| {
-                let grains = 0..=(it.line().length() / GRAIN).ceil() as u16;
-                grains.map(move |n| (f32::from(n) * GRAIN, it.line().at(f32::from(n) * GRAIN).0))
+                let grains = 0..=(it.line().length() / SAMPLE_SPACING).ceil() as u16;
+                grains.map(move |n| {
+                    (f32::from(n) * SAMPLE_SPACING, it.line().at(f32::from(n) * SAMPLE_SPACING).0)
+                })
             };
             let is_near = |point: Vec2| points(other).any(|(_, it)| it.distance(point) < CLEARANCE);
             let last = points(self).rfind(|(_, point)| is_near(*point));
-            last.map_or(f32::NEG_INFINITY, |(along, _)| along + GRAIN)
+            last.map_or(f32::NEG_INFINITY, |(along, _)| along + SAMPLE_SPACING)
         })
     }
 
-    /// Those of one shape that share a beginning or an end do not cross: one follows the other.
+    /// Whether two moves cross. Those of one shape that share a beginning or an end do not: one
+    /// follows the other.
     pub(crate) fn crosses(self, other: Self) -> bool {
         let are_apart = self.from != other.from && self.to != other.to;
         (are_apart || self.shape != other.shape) && self.clear_of(other).is_finite()
     }
 
     pub(crate) fn is_straight(self) -> bool {
-        self.shape == Shape::Plain
+        self.shape == MoveShape::Plain
             && self.to == Port::Side(self.from.side().opposite())
             && !self.from.is_gate()
     }
 
     pub(crate) fn turns_left(self) -> bool {
-        self.shape == Shape::Plain && self.to.side() == self.from.side().turned(1)
+        self.shape == MoveShape::Plain && self.to.side() == self.from.side().turned(1)
     }
 
     pub(crate) fn uses(self, arm: Side) -> bool {
@@ -124,11 +127,13 @@ impl Move {
     }
 
     fn corners(self) -> Vec<Vec2> {
-        let (inward, outward) = (-toward(self.from.side()), toward(self.to.side()));
-        let (start, end) = (self.from.place(inward), self.to.place(outward));
+        let inward = -toward(self.from.side());
+        let outward = toward(self.to.side());
+        let start = self.from.place(inward);
+        let end = self.to.place(outward);
         let sweep = (start.to_angle() - end.to_angle()).rem_euclid(TAU) - 2.0 * JOINING;
         let between = match self.shape {
-            Shape::Round if sweep > 0.0 => {
+            MoveShape::Round if sweep > 0.0 => {
                 let pieces = (sweep * 2.0).ceil();
                 let angle = |n: u8| start.to_angle() - JOINING - sweep * f32::from(n) / pieces;
                 (0..=pieces as u8).map(|n| Vec2::from_angle(angle(n)) * CIRCLE_RADIUS).collect()
@@ -147,7 +152,7 @@ mod tests {
     use super::*;
 
     fn plain(from: Side, to: Side) -> Move {
-        Move { from: Port::Side(from), to: Port::Side(to), shape: Shape::Plain }
+        Move { from: Port::Side(from), to: Port::Side(to), shape: MoveShape::Plain }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use kinstead_world_grid::{Side, Tile};
 
 use crate::TILE;
 
-/// Points in each rounded corner.
+/// How many points there are in each rounded corner.
 const CORNER_POINTS: u8 = 7;
 
 /// Two or more points, each with its distance from the start.
@@ -25,7 +25,7 @@ impl Path {
         Self(measured.collect())
     }
 
-    /// Begins to turn `radius` before each corner, or as early as there is room to.
+    /// A path that begins to turn `radius` before each corner, or as early as there is room to.
     pub(crate) fn rounding(corners: &[Vec2], radius: f32) -> Self {
         let last = corners.len() - 1;
         let mut points = vec![corners[0]];
@@ -53,7 +53,8 @@ impl Path {
     /// The position and heading at a distance from the start. It runs straight on past its ends.
     pub(crate) fn at(&self, along: f32) -> (Vec2, Vec2) {
         let next = self.0.partition_point(|(at, _)| *at <= along).clamp(1, self.0.len() - 1);
-        let ((start, from), (_, to)) = (self.0[next - 1], self.0[next]);
+        let (start, from) = self.0[next - 1];
+        let (_, to) = self.0[next];
         let heading = (to - from).normalize();
         (from + heading * (along - start), heading)
     }

@@ -1,10 +1,10 @@
 //! Whether a driver may go on.
 
-use kinstead_world_grid::{Control, Map, Side};
+use kinstead_world_grid::{JunctionControl, Map, Side};
 
 use crate::driver::Driver;
-use crate::moves::{Move, Port, Shape};
-use crate::roadway::{Hindrance, RELEASE, Reach, Roadway, STOP_LINE, Turn, Waiter};
+use crate::moves::{Move, MoveShape, Port};
+use crate::roadway::{Hindrance, QueueTicket, RELEASE, Reach, Roadway, STOP_LINE, Waiter};
 use crate::routing::Leg;
 use crate::{SECOND, STEP, Steps};
 
@@ -17,11 +17,12 @@ const ROOM_KEPT_FROM: Steps = 9 * SECOND;
 /// waiters only by spells of this length, which are the same for them all.
 const ROOM_KEPT_UNTIL: Steps = 30 * SECOND;
 /// Traffic at this speed is not pulled out in front of.
-const FLOWING: f32 = 3.0;
+const FLOWING_SPEED: f32 = 3.0;
 const AT_THE_LINE: f32 = 0.2;
 
-/// A driver's asking for the legs up to the next place where they could queue: all or none.
-struct Request<'a> {
+/// A driver's request for the legs up to the next place where they could queue. They get all or
+/// none.
+struct ClaimRequest<'a> {
     map: &'a Map,
     roadway: &'a Roadway,
     driver: &'a Driver,
@@ -33,18 +34,20 @@ pub(crate) fn ask(driver: &mut Driver, reach: Reach, map: &Map, roadway: &mut Ro
     let mut ahead = driver.legs.range(driver.held..);
     let count = ahead.len();
     let legs = ahead.position(|leg| leg.can_queue).map_or(count, |last| last + 1);
-    let (request, now) = (Request { map, roadway, driver, legs }, roadway.now);
-    if request.control() == Control::Stop && !request.has_stopped() {
+    let request = ClaimRequest { map, roadway, driver, legs };
+    let now = roadway.now;
+    if request.control() == JunctionControl::Stop && !request.has_stopped() {
         return false;
     }
-    let turn = Turn { due: driver.last_moved + request.patience(), plate: driver.plate };
-    let (is_green, has_room) = (request.is_green(), request.has_room(reach));
+    let turn = QueueTicket { due: driver.last_moved + request.patience(), plate: driver.plate };
+    let is_green = request.is_green();
+    let has_room = request.has_room(reach);
     let obstacle =
         if is_green && has_room { request.cross_traffic() } else { Some(Hindrance::Room) };
     let is_granted = obstacle.is_none() && request.is_turn_of(turn);
     let hindrance = obstacle.unwrap_or(Hindrance::Passing);
 
-    driver.is_baulked = !has_room || hindrance == Hindrance::Queue;
+    driver.is_blocked = !has_room || hindrance == Hindrance::Queue;
     let waited = now - driver.last_moved;
     let is_in_spell = waited < ROOM_KEPT_UNTIL || now / ROOM_KEPT_UNTIL % 2 == 0;
     let may_keep_room = is_in_spell && (is_green || waited > ROOM_KEPT_FROM);
@@ -63,7 +66,7 @@ pub(crate) fn ask(driver: &mut Driver, reach: Reach, map: &Map, roadway: &mut Ro
     is_granted
 }
 
-impl Request<'_> {
+impl ClaimRequest<'_> {
     fn legs(&self) -> impl Iterator<Item = &Leg> {
         self.driver.legs.range(self.driver.held..self.driver.held + self.legs)
     }
@@ -72,7 +75,7 @@ impl Request<'_> {
         &self.driver.legs[self.driver.held]
     }
 
-    fn control(&self) -> Control {
+    fn control(&self) -> JunctionControl {
         self.roadway.control(self.map, self.first().tile, self.first().across.from)
     }
 
@@ -84,13 +87,13 @@ impl Request<'_> {
         self.driver.is_standing() && self.to_the_line() < AT_THE_LINE
     }
 
-    /// It is zero for those who have the right of way.
+    /// How long the driver must give way for. It is zero for those who have the right of way.
     fn patience(&self) -> Steps {
         let Leg { across, can_queue, .. } = self.first();
         match self.control() {
             _ if across.from.is_gate() => PATIENCE_IN_A_GATE,
-            Control::GiveWay => PATIENCE,
-            Control::Stop | Control::Circle => 0,
+            JunctionControl::GiveWay => PATIENCE,
+            JunctionControl::Stop | JunctionControl::Circle => 0,
             _ if !can_queue && across.turns_left() => PATIENCE / 2,
             _ => 0,
         }
@@ -103,13 +106,14 @@ impl Request<'_> {
             Some(self.roadway.signal(self.map, leg.tile)?.green_left(leg.across.from.side()))
         });
         lights.next().is_none_or(|left| {
-            left as f32 * STEP * self.driver.speed.max(FLOWING) > self.to_the_line().max(0.0)
+            left as f32 * STEP * self.driver.speed.max(FLOWING_SPEED) > self.to_the_line().max(0.0)
         })
     }
 
     /// Whether the driver is sure to get clear of everywhere that they must not stand.
     fn has_room(&self, mut reach: Reach) -> bool {
-        let (mut start, mut needed) = (self.driver.horizon(), f32::INFINITY);
+        let mut start = self.driver.horizon();
+        let mut needed = f32::INFINITY;
         for (place, leg) in self.legs().enumerate() {
             self.roadway.follow(self.driver.plate, leg, start, &mut reach);
             needed = match leg.across.from {
@@ -123,7 +127,7 @@ impl Request<'_> {
         reach.sure >= needed && (self.driver.held > 0 || reach.now > self.driver.nose)
     }
 
-    /// None if no vehicle is in the way.
+    /// How crossing vehicles hold the driver up. None if no vehicle is in the way.
     fn cross_traffic(&self) -> Option<Hindrance> {
         let will_pass = self.legs().flat_map(|leg| {
             let claims = self.roadway.patches[leg.tile].in_the_way(self.driver.plate, leg.across);
@@ -133,7 +137,7 @@ impl Request<'_> {
         Some(if all_will_pass { Hindrance::Passing } else { Hindrance::Queue })
     }
 
-    fn is_turn_of(&self, turn: Turn) -> bool {
+    fn is_turn_of(&self, turn: QueueTicket) -> bool {
         let now = self.roadway.now;
         let is_promised = |leg: &Leg| {
             let patch = &self.roadway.patches[leg.tile];
@@ -146,21 +150,23 @@ impl Request<'_> {
     fn would_cut_in(&self) -> bool {
         let Leg { tile, across, .. } = *self.first();
         Side::ALL.into_iter().filter(|side| Port::Side(*side) != across.from).any(|side| {
-            let (from, to) = (Port::Side(side), Port::Side(side.opposite()));
-            let straight_on = Move { from, to, shape: Shape::Plain };
+            let from = Port::Side(side);
+            let to = Port::Side(side.opposite());
+            let straight_on = Move { from, to, shape: MoveShape::Plain };
             let has_priority = match self.roadway.signal(self.map, tile) {
                 Some(signal) => signal.is_green(side),
                 None => matches!(
                     self.roadway.control(self.map, tile, from),
-                    Control::Open | Control::Priority
+                    JunctionControl::Open | JunctionControl::Priority
                 ),
             };
             let beside = self.roadway.patches.get(tile.toward(side));
             let mut coming = beside.into_iter().flat_map(|it| &it.claims);
             has_priority
                 && (to == across.to || straight_on.crosses(across))
-                && coming
-                    .any(|it| it.across.to == to && it.speed > FLOWING && it.tail < it.length - 4.0)
+                && coming.any(|it| {
+                    it.across.to == to && it.speed > FLOWING_SPEED && it.tail < it.length - 4.0
+                })
         })
     }
 }

@@ -1,18 +1,19 @@
 //! What is on each tile of road, and who is waiting to come onto it.
 
-use kinstead_world_grid::{Control, Grid, Map, Side, Tile};
+use kinstead_world_grid::{Grid, JunctionControl, Map, Side, Tile};
 
 use crate::moves::{Move, Port};
 use crate::routing::Leg;
 use crate::swerving::Hazard;
 use crate::{SECOND, Signal, Steps};
 
-/// A vehicle stops this far short of a tile that it has not claimed, and keeps a claim until its
-/// tail is `RELEASE` past the tile.
+/// A vehicle stops this far short of a tile that it has not claimed.
 pub(crate) const STOP_LINE: f32 = 0.7;
+/// A vehicle keeps a claim until its tail is this far past the tile.
 pub(crate) const RELEASE: f32 = 0.4;
-/// Between one vehicle and the next: on the straight, and on a curve, where corners swing out.
+/// The gap between one vehicle and the next on the straight.
 const GAP: f32 = STOP_LINE + RELEASE;
+/// The gap is wider on a curve, where corners swing out.
 const GAP_ON_A_CURVE: f32 = 2.1;
 /// A crossing lies within this distance of its side of the tile.
 const CROSSING_DEPTH: f32 = 3.0;
@@ -21,24 +22,27 @@ const JAM_REMEMBERED: Steps = 3 * SECOND;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Roadway {
-    pub(crate) patches: Grid<Patch>,
+    pub(crate) patches: Grid<TileTraffic>,
     pub(crate) now: Steps,
     /// How far the signals' clock is ahead.
     pub(crate) signal_offset: Steps,
     pub(crate) hazards: Vec<Hazard>,
 }
 
-/// One tile.
+/// The state of the traffic on one tile.
 #[derive(Clone, Debug)]
-pub(crate) struct Patch {
-    /// Oldest first, which is the order in which those who share a lane go through.
+pub(crate) struct TileTraffic {
+    /// The claims on the tile, oldest first, which is the order in which those who share a lane go
+    /// through.
     pub(crate) claims: Vec<Claim>,
     pub(crate) waiters: Vec<Waiter>,
-    /// For each side, when a walker last held its crossing, and when traffic toward it last stuck.
+    /// For each side, when a walker last held its crossing.
     pub(crate) walked: [Steps; 4],
+    /// For each side, when traffic toward it last stuck.
     pub(crate) stuck: [Steps; 4],
-    /// Either of these puts its signals out.
+    /// Whether the power is out, which puts its signals out.
     pub(crate) has_no_power: bool,
+    /// How many of its signals have been knocked down. One is enough to put them all out.
     pub(crate) signals_down: u8,
 }
 
@@ -57,7 +61,7 @@ pub(crate) struct Claim {
 /// Someone who has been refused a claim. It lapses unless they ask again at the next step.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Waiter {
-    pub(crate) turn: Turn,
+    pub(crate) turn: QueueTicket,
     pub(crate) across: Move,
     pub(crate) hindrance: Hindrance,
     pub(crate) asked: Steps,
@@ -66,7 +70,7 @@ pub(crate) struct Waiter {
 /// What holds a waiter up, which decides whom they may hold up in turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hindrance {
-    /// Only traffic that is sure to pass.
+    /// Only traffic that is sure to pass is in their way.
     Passing,
     /// A queue stands across their way.
     Queue,
@@ -76,7 +80,7 @@ pub(crate) enum Hindrance {
 
 /// A place in the one queue that all drivers are in: the earlier goes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Turn {
+pub(crate) struct QueueTicket {
     pub(crate) due: Steps,
     pub(crate) plate: u32,
 }
@@ -95,7 +99,7 @@ impl Reach {
 impl Roadway {
     pub(crate) fn new(map: &Map, now: Steps) -> Self {
         let long_ago = [Steps::MIN / 2; 4];
-        let empty = |_| Patch {
+        let empty = |_| TileTraffic {
             claims: Vec::new(),
             waiters: Vec::new(),
             walked: long_ago,
@@ -111,17 +115,17 @@ impl Roadway {
         }
     }
 
-    /// None where there are no signals, or they are dark.
+    /// What the lights on a tile show. None where there are no signals, or they are dark.
     pub(crate) fn signal(&self, map: &Map, tile: Tile) -> Option<Signal> {
-        let is_lit =
-            map.lanes()[tile].controls[0] == Control::Signals && !self.patches[tile].is_dark();
+        let is_lit = map.lanes()[tile].control() == JunctionControl::Signals
+            && !self.patches[tile].is_dark();
         is_lit.then(|| Signal::at(tile, self.now + self.signal_offset))
     }
 
-    pub(crate) fn control(&self, map: &Map, tile: Tile, from: Port) -> Control {
+    pub(crate) fn control(&self, map: &Map, tile: Tile, from: Port) -> JunctionControl {
         match map.lanes()[tile].controls[from.side() as usize] {
-            _ if from.is_gate() => Control::GiveWay,
-            Control::Signals if self.patches[tile].is_dark() => Control::Stop,
+            _ if from.is_gate() => JunctionControl::GiveWay,
+            JunctionControl::Signals if self.patches[tile].is_dark() => JunctionControl::Stop,
             control => control,
         }
     }
@@ -155,7 +159,7 @@ impl Roadway {
     }
 }
 
-impl Patch {
+impl TileTraffic {
     fn is_dark(&self) -> bool {
         self.has_no_power || self.signals_down > 0
     }
@@ -169,7 +173,7 @@ impl Patch {
 
     /// Whether someone with an earlier turn is to have the road first. One who cannot go yet holds
     /// up only those who could not get through either, or two could hold each other up for ever.
-    pub(crate) fn is_promised(&self, turn: Turn, across: Move, now: Steps) -> bool {
+    pub(crate) fn is_promised(&self, turn: QueueTicket, across: Move, now: Steps) -> bool {
         let earlier = |it: &&Waiter| it.turn < turn && it.across.from != across.from;
         self.waiting(now).filter(earlier).any(|it| match it.hindrance {
             Hindrance::Passing => it.across.to == across.to || it.across.crosses(across),

@@ -5,7 +5,7 @@ use kinstead_world_grid::{Side, Tile};
 use crate::{SECOND, Steps};
 
 const CYCLE: Steps = 15 * SECOND;
-/// Each way has this, and then half a second in which every light is red.
+/// How long each way is green. Half a second follows in which every light is red.
 const GREEN: Steps = 7 * SECOND;
 
 /// The lights at one junction, at one instant.
@@ -13,7 +13,7 @@ const GREEN: Steps = 7 * SECOND;
 pub struct Signal(Steps);
 
 impl Signal {
-    /// Each junction has its own place in the cycle.
+    /// The lights at a junction. Each has its own place in the cycle.
     pub(crate) fn at(tile: Tile, clock: Steps) -> Self {
         Self(clock + (tile.key().0 % CYCLE as u64) as Steps)
     }
@@ -36,7 +36,8 @@ mod tests {
         let lights = |step| Side::ALL.map(|from| Signal(step).is_green(from));
         let cycle: Vec<_> = (0..900).map(lights).collect();
         let phases: Vec<_> = cycle.chunk_by(|a, b| a == b).map(|it| (it[0], it.len())).collect();
-        let (north_south, east_west) = ([true, false, true, false], [false, true, false, true]);
+        let north_south = [true, false, true, false];
+        let east_west = [false, true, false, true];
         let expected = [(north_south, 210), ([false; 4], 15), (east_west, 210), ([false; 4], 15)];
         assert_eq!(phases, [expected, expected].concat());
     }

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use kinstead_foundation::Minute;
-use kinstead_world_grid::{Control, Map, Tile, Travel, Way};
+use kinstead_world_grid::{JunctionControl, Map, Tile, TravelMode, TravelRules};
 
 use crate::buses::Buses;
 use crate::fleet::Fleet;
-use crate::itinerary::Planner;
+use crate::itinerary::TripPlanner;
 use crate::timetable::Timetable;
 use crate::traveller::Traveller;
-use crate::{Errand, MINUTE, Mover, Passage, STEP, Signal, Steps};
+use crate::{MINUTE, Mover, MoverPurpose, STEP, Signal, Steps, StreetTrip};
 
 /// Of the trips that are under way when the street starts, so many are taken up at once, and then so
 /// many a step. Finding all of a city's routes in one go would stop the game for many seconds.
@@ -22,15 +22,15 @@ pub struct Street {
     pub(crate) fleet: Fleet,
     buses: Buses,
     timetable: Timetable,
-    pub(crate) travellers: BTreeMap<Errand, Traveller>,
+    pub(crate) travellers: BTreeMap<MoverPurpose, Traveller>,
     /// Life's trips as last heard of, and those held over until the one before has been acted out.
-    scheduled: BTreeMap<Errand, Passage>,
-    held_over: BTreeMap<Errand, Passage>,
-    /// Those that were under way at the start, and have yet to be taken up.
-    backlog: Vec<Passage>,
+    scheduled: BTreeMap<MoverPurpose, StreetTrip>,
+    held_over: BTreeMap<MoverPurpose, StreetTrip>,
+    /// The trips that were under way at the start, and have yet to be taken up.
+    backlog: Vec<StreetTrip>,
     signals: Vec<Tile>,
-    punctuality: BTreeMap<Way, Punctuality>,
-    /// None until the first trips have been taken up.
+    punctuality: BTreeMap<TravelMode, Punctuality>,
+    /// The revision of the map as last seen. None until the first trips have been taken up.
     map_revision: Option<u32>,
 }
 
@@ -41,12 +41,12 @@ pub struct Punctuality {
     pub trips: u32,
     pub in_life: f32,
     pub on_the_street: f32,
-    /// Of the difference in each trip, early or late.
+    /// The sum of the difference in each trip, early or late.
     pub error: f32,
 }
 
 impl Street {
-    /// Empty, at the start of a minute.
+    /// An empty street, at the start of a minute.
     pub fn new(map: &Map, now: Minute) -> Self {
         Self {
             fleet: Fleet::new(map, now.0 * MINUTE),
@@ -64,9 +64,14 @@ impl Street {
 
     /// Takes up those of life's present `passages` that are new. The first time, they are put as far
     /// along as they have got.
-    pub fn follow(&mut self, map: &Map, travel: &Travel, passages: impl Iterator<Item = Passage>) {
+    pub fn sync_trips(
+        &mut self,
+        map: &Map,
+        travel: &TravelRules,
+        passages: impl Iterator<Item = StreetTrip>,
+    ) {
         let catches_up = self.map_revision.is_none();
-        self.heed(map, travel);
+        self.apply_map_changes(map, travel);
         let before =
             std::mem::replace(&mut self.scheduled, passages.map(|it| (it.errand, it)).collect());
         self.held_over
@@ -77,24 +82,25 @@ impl Street {
         if catches_up {
             self.backlog = ready.split_off(CAUGHT_UP_AT_ONCE.min(ready.len()));
         }
-        self.take_up(map, travel, ready, catches_up);
+        self.start_trips(map, travel, ready, catches_up);
     }
 
     /// Advances by 1/30 s, and says whether that completes a game minute.
-    pub fn step(&mut self, map: &Map, travel: &Travel) -> bool {
-        self.heed(map, travel);
+    pub fn step(&mut self, map: &Map, travel: &TravelRules) -> bool {
+        self.apply_map_changes(map, travel);
         let mut late = self.backlog.split_off(self.backlog.len().saturating_sub(CAUGHT_UP_A_STEP));
         late.retain(|it| self.scheduled.get(&it.errand) == Some(it));
-        self.take_up(map, travel, late, true);
+        self.start_trips(map, travel, late, true);
         self.fleet.roadway.now += 1;
         self.fleet.step(map);
         self.buses.step(map, &mut self.fleet);
-        let (planner, now) = (Planner { map, travel, buses: &self.buses }, self.fleet.roadway.now);
+        let planner = TripPlanner { map, travel, buses: &self.buses };
+        let now = self.fleet.roadway.now;
         for (_, arrived) in
             self.travellers.extract_if(.., |_, it| it.step(planner, &mut self.fleet))
         {
             if let Some(taken) = arrived.minutes_taken(now) {
-                let Passage { way, departs, arrives, .. } = arrived.passage;
+                let StreetTrip { way, departs, arrives, .. } = arrived.passage;
                 self.punctuality.entry(way).or_default().add((arrives - departs).0 as f32, taken);
             }
         }
@@ -117,14 +123,14 @@ impl Street {
             .chain(self.timetable.movers(self.fleet.roadway.now, between))
     }
 
-    /// Those that are on the road, or on their way through a gate.
+    /// The vehicles that are on the road, or on their way through a gate.
     pub fn vehicles(&self, between: f32) -> impl Iterator<Item = Mover> {
         let out = self.fleet.drivers.iter().filter(|it| it.held > 0);
         out.map(move |it| it.mover(between))
     }
 
     /// The walker or vehicle that an errand is on, or the bus that it is in.
-    pub fn find(&self, errand: Errand, between: f32) -> Option<Mover> {
+    pub fn find(&self, errand: MoverPurpose, between: f32) -> Option<Mover> {
         match self.travellers.get(&errand) {
             Some(it) if let Some(plate) = it.plate() => Some(self.fleet.get(plate)?.mover(between)),
             Some(it) => it.mover(between),
@@ -134,12 +140,12 @@ impl Street {
     }
 
     /// The trip that is being acted out, which life may have finished with.
-    pub fn passage(&self, errand: Errand) -> Option<Passage> {
+    pub fn passage(&self, errand: MoverPurpose) -> Option<StreetTrip> {
         self.travellers.get(&errand).map(|it| it.passage)
     }
 
     /// Everyone who is in the vehicle that is on an errand.
-    pub fn aboard(&self, errand: Errand) -> impl Iterator<Item = Passage> {
+    pub fn aboard(&self, errand: MoverPurpose) -> impl Iterator<Item = StreetTrip> {
         let plate = self.fleet.drivers.iter().find(|it| it.errand == errand).map(|it| it.plate);
         let aboard =
             self.travellers.values().filter(move |it| plate.is_some() && it.plate() == plate);
@@ -151,19 +157,19 @@ impl Street {
         self.signals.iter().map(|tile| (*tile, self.fleet.roadway.signal(map, *tile)))
     }
 
-    /// In seconds, the longest that any vehicle has now been waiting inside its gate.
+    /// The longest that any vehicle has now been waiting inside its gate, in seconds.
     pub fn longest_wait_in_a_gate(&self) -> f32 {
         let inside = self.fleet.drivers.iter().filter(|it| it.held == 0);
         inside.map(|it| self.fleet.roadway.now - it.last_moved).max().unwrap_or(0) as f32 * STEP
     }
 
-    pub fn punctuality(&self) -> &BTreeMap<Way, Punctuality> {
+    pub fn punctuality(&self) -> &BTreeMap<TravelMode, Punctuality> {
         &self.punctuality
     }
 
     /// Whether every trip has been acted out.
     #[cfg(test)]
-    pub(crate) fn is_drained(&self) -> bool {
+    pub(crate) fn has_no_trips(&self) -> bool {
         self.travellers.is_empty() && self.held_over.is_empty()
     }
 
@@ -172,15 +178,21 @@ impl Street {
         self.fleet.roadway.signal_offset = Steps::from(steps);
     }
 
-    /// A junction whose signals are dark is an all-way stop.
-    pub fn light_signals(&mut self, is_lit: impl Fn(Tile) -> bool) {
+    /// Sets which signals have power. A junction whose signals are dark is an all-way stop.
+    pub fn set_signal_power(&mut self, is_lit: impl Fn(Tile) -> bool) {
         for tile in &self.signals {
             self.fleet.roadway.patches[*tile].has_no_power = !is_lit(*tile);
         }
     }
 
-    fn take_up(&mut self, map: &Map, travel: &Travel, passages: Vec<Passage>, catches_up: bool) {
-        let planner = Planner { map, travel, buses: &self.buses };
+    fn start_trips(
+        &mut self,
+        map: &Map,
+        travel: &TravelRules,
+        passages: Vec<StreetTrip>,
+        catches_up: bool,
+    ) {
+        let planner = TripPlanner { map, travel, buses: &self.buses };
         for passage in passages {
             let traveller = Traveller::new(passage, catches_up, planner, &mut self.fleet);
             self.travellers.extend(traveller.map(|it| (passage.errand, it)));
@@ -188,14 +200,16 @@ impl Street {
     }
 
     /// Takes in any change to the map.
-    fn heed(&mut self, map: &Map, travel: &Travel) {
+    fn apply_map_changes(&mut self, map: &Map, travel: &TravelRules) {
         if self.map_revision.replace(map.revision()) != Some(map.revision()) {
-            self.fleet.heed(map);
-            self.buses.heed(map, travel, &mut self.fleet);
-            self.travellers.retain(|_, it| it.heed(map));
+            self.fleet.apply_map_changes(map);
+            self.buses.apply_map_changes(map, travel, &mut self.fleet);
+            self.travellers.retain(|_, it| it.apply_map_changes(map));
             self.timetable = Timetable::of(map);
-            self.signals =
-                map.tiles().filter(|it| map.lanes()[*it].controls[0] == Control::Signals).collect();
+            self.signals = map
+                .tiles()
+                .filter(|it| map.lanes()[*it].control() == JunctionControl::Signals)
+                .collect();
         }
     }
 }

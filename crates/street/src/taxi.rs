@@ -1,7 +1,7 @@
 //! The one vehicle that claims no road: the player's.
 //!
 //! It is stepped after the [`Street`], which brakes for it and suffers by it. What it does that
-//! matters beyond the street comes back as [`Mishap`]s.
+//! matters beyond the street comes back as [`TaxiEvent`]s.
 
 mod ambulances;
 mod car;
@@ -25,12 +25,14 @@ use crate::moves::LANE;
 use crate::outline::Outline;
 use crate::path::{centre, tile_at, toward};
 use crate::swerving::Hazard;
-use crate::{Errand, Fitting, FittingKind, Mover, SECOND, STEP, Steps, Street, Vehicle};
+use crate::{
+    FurnitureKind, Mover, MoverPurpose, SECOND, STEP, Steps, Street, StreetFurniture, Vehicle,
+};
 
 pub use self::car::{Car, Controls};
 pub use self::collisions::{damage_from, severity};
-pub use self::course::{Course, Stop};
-pub use self::pilot::Pilot;
+pub use self::course::{TaxiRoute, TaxiStop};
+pub use self::pilot::Autopilot;
 pub use self::police::MOST_STARS;
 
 /// Traffic waits this long behind a taxi that has stopped, and then goes round it.
@@ -41,11 +43,11 @@ const RESTORED_AFTER: Steps = 20 * SECOND;
 const RESTORED_BEYOND: f32 = 24.0;
 const BEHIND_THE_CAMERA: f32 = 14.0;
 const BEYOND_THE_CAMERA: f32 = 110.0;
-/// How much room walkers give it when they can.
+/// How much room walkers give the taxi when they can.
 const WIDE_BERTH: f32 = 0.9;
 
 /// What the taxi asks of the town that it is driven in.
-pub trait Town {
+pub trait TaxiSurroundings {
     fn map(&self) -> &Map;
     /// Whether someone always gets out of the way.
     fn is_spared(&self, person: PersonId) -> bool;
@@ -54,19 +56,20 @@ pub trait Town {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mishap {
-    /// With a wall or a vehicle, whether or not it did any damage.
+pub enum TaxiEvent {
+    /// The taxi hit a wall or a vehicle, whether or not that did any damage.
     Crash {
         severity: f32,
     },
-    Felled(FittingKind),
+    Felled(FurnitureKind),
     Struck {
         person: PersonId,
         at: Tile,
         is_fatal: bool,
     },
-    /// A vehicle has been wrecked, and then has blown up.
+    /// A vehicle has been wrecked.
     Ablaze,
+    /// A wreck has blown up.
     Blast,
     /// The police saw a death.
     Star,
@@ -79,20 +82,20 @@ pub enum Mishap {
 #[derive(Clone, Debug)]
 pub struct Taxi {
     car: Car,
-    /// As it was a step ago.
+    /// The car as it was a step ago.
     before: Car,
-    /// It is a wreck at 1.
+    /// How damaged the taxi is. It is a wreck at 1.
     damage: f32,
     standing_for: Steps,
-    felled: Vec<(Fitting, Steps)>,
+    felled: Vec<(StreetFurniture, Steps)>,
     wrecks: Vec<Wreck>,
     casualties: Vec<Casualty>,
     police: Police,
-    mishaps: Vec<Mishap>,
+    mishaps: Vec<TaxiEvent>,
 }
 
 impl Taxi {
-    /// A little way from a tile, where it is easiest to drive there from.
+    /// Parks a taxi a little way from a tile, where it is easiest to drive there from.
     pub fn parked_near(map: &Map, street: &mut Street, goal: Tile) -> Option<Self> {
         const STEPS_AWAY: u32 = 3;
         let roads = map.tiles().filter(|it| map.is_road(*it));
@@ -100,13 +103,14 @@ impl Taxi {
         lanes.sort_by_cached_key(|(tile, heading)| {
             let off = tile.steps_to(goal).abs_diff(STEPS_AWAY);
             let course =
-                (off == 0).then(|| Course::find(map, (centre(*tile), toward(*heading)), goal));
+                (off == 0).then(|| TaxiRoute::find(map, (centre(*tile), toward(*heading)), goal));
             (off, course.flatten().map_or(u32::MAX, |it| it.effort()))
         });
         lanes.into_iter().find_map(|(tile, heading)| Self::parked(map, street, tile, heading))
     }
 
-    /// In a lane of a straight road. None if the road runs another way, or someone is there.
+    /// Parks a taxi in a lane of a straight road. None if the road runs another way, or someone is
+    /// there.
     pub fn parked(map: &Map, street: &mut Street, tile: Tile, heading: Side) -> Option<Self> {
         map.axis(tile).filter(|axis| [*axis, axis.opposite()].contains(&heading))?;
         let car = Car::new(centre(tile) + toward(heading).perp() * LANE, toward(heading));
@@ -136,12 +140,12 @@ impl Taxi {
     pub fn step(
         &mut self,
         street: &mut Street,
-        town: &impl Town,
+        town: &impl TaxiSurroundings,
         controls: Controls,
-    ) -> Vec<Mishap> {
+    ) -> Vec<TaxiEvent> {
         self.before = self.car;
         if !self.is_wrecked() {
-            self.car.obey(controls, town.map().is_road(self.tile()));
+            self.car.apply_controls(controls, town.map().is_road(self.tile()));
             self.travel(street, town);
         }
         self.standing_for = if self.car.is_standing() { self.standing_for + 1 } else { 0 };
@@ -153,7 +157,7 @@ impl Taxi {
         std::mem::take(&mut self.mishaps)
     }
 
-    /// As it is `between` the last step and this one, from 0 to 1.
+    /// The car as it is `between` the last step and this one, from 0 to 1.
     pub fn car(&self, between: f32) -> Car {
         let position = self.before.position.lerp(self.car.position, between);
         let heading = self.before.heading.lerp(self.car.heading, between).normalize();
@@ -164,7 +168,7 @@ impl Taxi {
         tile_at(self.car.position)
     }
 
-    /// From 0 to 1.
+    /// How damaged the taxi is, from 0 to 1.
     pub fn damage(&self) -> f32 {
         self.damage.min(1.0)
     }
@@ -181,11 +185,11 @@ impl Taxi {
         self.police.stars
     }
 
-    pub fn felled(&self) -> impl Iterator<Item = Fitting> {
+    pub fn felled(&self) -> impl Iterator<Item = StreetFurniture> {
         self.felled.iter().map(|(pole, _)| *pole)
     }
 
-    /// Itself, and all that its driving has put on the street.
+    /// The taxi itself, and all that its driving has put on the street.
     pub fn movers(&self, between: f32) -> impl Iterator<Item = Mover> {
         let own = (!self.is_wrecked()).then(|| self.car(between).mover());
         own.into_iter()
@@ -195,7 +199,7 @@ impl Taxi {
     }
 
     /// Where a walker is seen who has stepped out of its way. Anything else is as it was.
-    pub fn dodged(&self, mover: Mover, between: f32) -> Mover {
+    pub fn with_dodge(&self, mover: Mover, between: f32) -> Mover {
         let outline = Outline::of(&self.car(between).mover());
         let contact = outline.touch(mover.position, WIDE_BERTH).filter(|_| mover.is_a_walker());
         let step = contact.map_or(Vec2::ZERO, |it| it.normal * it.depth);
@@ -203,7 +207,8 @@ impl Taxi {
     }
 
     fn restore_poles(&mut self, street: &mut Street) {
-        let (roadway, car) = (&mut street.fleet.roadway, self.car);
+        let roadway = &mut street.fleet.roadway;
+        let car = self.car;
         self.felled.retain(|(pole, since)| {
             let offset = pole.position - car.position;
             let is_unseen =
@@ -211,7 +216,7 @@ impl Taxi {
             let is_restored = roadway.now - since >= RESTORED_AFTER
                 && offset.length() >= RESTORED_BEYOND
                 && is_unseen;
-            if is_restored && pole.kind == FittingKind::Signal {
+            if is_restored && pole.kind == FurnitureKind::Signal {
                 roadway.patches[pole.tile].signals_down -= 1;
             }
             !is_restored
@@ -221,8 +226,8 @@ impl Taxi {
     fn warn_traffic(&self, street: &mut Street) {
         let hazard = |mover: Mover| {
             let is_parked = match mover.errand {
-                Errand::Taxi => self.standing_for >= PARKED_AFTER,
-                errand => errand != Errand::Police,
+                MoverPurpose::Taxi => self.standing_for >= PARKED_AFTER,
+                errand => errand != MoverPurpose::Police,
             };
             Hazard { outline: Outline::of(&mover), is_parked }
         };

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use kinstead_foundation::data::DataFiles;
 use kinstead_foundation::{BuildingId, Dice, GoodId, Key, Minute, PersonId, Seed, Span};
 use kinstead_world_grid::{
-    Fixture, HomeForm, Map, Paving, Road, Tile, TownRules, Travel, Use, Way, Works,
+    BuildingUse, Fixture, HomeForm, Map, Paving, Road, Tile, TownRules, TravelMode, TravelRules,
+    Works,
 };
 
-use crate::{Delivery, Errand, Mover, Passage, STEP, Street, TILE, Vehicle};
+use crate::{Delivery, Mover, MoverPurpose, STEP, Street, StreetTrip, TILE, Vehicle};
 
 pub(crate) const SIZE: i16 = 18;
 /// Networks with stops that cannot be reached, loops too short for two, and jams that feed themselves.
@@ -16,27 +17,29 @@ const HARDEST: [u64; 7] = [55, 83, 177, 368, 369, 405, 498];
 /// No vehicle goes further in a step.
 const LONGEST_STEP: f32 = 13.0 * STEP;
 
-pub(crate) struct Town {
+pub(crate) struct TestTown {
     pub(crate) map: Map,
     rules: TownRules,
-    pub(crate) travel: Travel,
+    pub(crate) travel: TravelRules,
     dice: Dice,
 }
 
-impl Town {
+impl TestTown {
     pub(crate) fn bare(seed: u64) -> Self {
         let mut files = DataFiles::default();
         files.insert("town.yaml", include_str!("../../../data/town.yaml"));
         files.insert("travel.yaml", include_str!("../../../data/travel.yaml"));
-        let (rules, travel) = (TownRules::load(&files).unwrap(), Travel::load(&files).unwrap());
-        Self { map: Map::wild(Seed(seed), SIZE), rules, travel, dice: Dice::new(Key(seed)) }
+        let rules = TownRules::load(&files).unwrap();
+        let travel = TravelRules::load(&files).unwrap();
+        Self { map: Map::generate(Seed(seed), SIZE), rules, travel, dice: Dice::new(Key(seed)) }
     }
 
     pub(crate) fn random(seed: u64) -> Self {
         let mut town = Self::bare(seed);
         let pavings = [Road::Street, Road::Avenue, Road::Ring].map(Paving::TwoWay);
         for _ in 0..3 + seed % 14 {
-            let (from, to) = (town.any_tile(), town.any_tile());
+            let from = town.any_tile();
+            let to = town.any_tile();
             let paving = pavings.get(town.dice.below(4)).copied().unwrap_or(Paving::OneWay);
             town.build(Works::Road { from, to, paving });
         }
@@ -46,7 +49,7 @@ impl Town {
         }
         for _ in 0..120 {
             let at = town.any_tile();
-            town.build(Works::Building { at, used_as: Use::Home(HomeForm::House) });
+            town.build(Works::Building { at, used_as: BuildingUse::Home(HomeForm::House) });
         }
         town
     }
@@ -58,37 +61,44 @@ impl Town {
 
     pub(crate) fn build(&mut self, works: Works) {
         if self.map.quote(works, &self.rules).is_ok() {
-            self.map.carry_out(works, Minute(0));
+            self.map.apply_construction(works, Minute(0));
         }
     }
 
     /// All at once, and half of them to the same two doors.
-    pub(crate) fn rush(&mut self, count: u32, ways: &[Way]) -> Vec<Passage> {
+    pub(crate) fn rush(&mut self, count: u32, ways: &[TravelMode]) -> Vec<StreetTrip> {
         let buildings = self.map.buildings().len();
         let trip = |n: u32| {
             let among = [buildings, if n.is_multiple_of(2) { buildings } else { 2 }];
             let [from, to] = among.map(|it| Some(BuildingId(self.dice.below(it) as u32)));
             let (errand, way) = match n % 5 {
                 0 => (
-                    Errand::Delivery(Delivery { good: GoodId(n as _), from: None, to: None }),
-                    Way::Car,
+                    MoverPurpose::Delivery(Delivery { good: GoodId(n as _), from: None, to: None }),
+                    TravelMode::Car,
                 ),
-                _ => (Errand::Person(PersonId(n)), ways[n as usize % ways.len()]),
+                _ => (MoverPurpose::Person(PersonId(n)), ways[n as usize % ways.len()]),
             };
-            Passage { errand, way, from, to, departs: Minute(1), arrives: Minute(1) + Span::HOUR }
+            StreetTrip {
+                errand,
+                way,
+                from,
+                to,
+                departs: Minute(1),
+                arrives: Minute(1) + Span::HOUR,
+            }
         };
         (0..count).map(trip).collect()
     }
 
-    pub(crate) fn street(&self, trips: &[Passage]) -> Street {
+    pub(crate) fn street(&self, trips: &[StreetTrip]) -> Street {
         let mut street = Street::new(&self.map, Minute(0));
-        street.follow(&self.map, &self.travel, trips.iter().copied());
+        street.sync_trips(&self.map, &self.travel, trips.iter().copied());
         street
     }
 
     /// Runs until every trip is over, and returns where each errand's vehicle was last seen.
-    fn drain(&self, street: &mut Street, seed: u64) -> BTreeMap<Errand, Mover> {
-        let mut seen = BTreeMap::<Errand, Mover>::new();
+    fn drain(&self, street: &mut Street, seed: u64) -> BTreeMap<MoverPurpose, Mover> {
+        let mut seen = BTreeMap::<MoverPurpose, Mover>::new();
         for step in 0..150_000 {
             street.step(&self.map, &self.travel);
             let vehicles: Vec<Mover> = street.vehicles(1.0).collect();
@@ -104,7 +114,7 @@ impl Town {
                 let hit = near.find(|other| other.overlaps(it));
                 assert!(hit.is_none(), "seed {seed}, step {step}: {it:?} {hit:?}");
             }
-            if street.is_drained() {
+            if street.has_no_trips() {
                 return seen;
             }
         }
@@ -116,13 +126,21 @@ impl Town {
 fn on_any_network_every_jam_drains_with_no_overlap_and_every_drive_ends_in_its_gate() {
     let mut drives = 0;
     for seed in (0..40).chain(HARDEST) {
-        let mut town = Town::random(seed);
+        let mut town = TestTown::random(seed);
         let trips = town.rush(
             240,
-            &[Way::Car, Way::Car, Way::Scooter, Way::Car, Way::Walking, Way::Bus, Way::Car],
+            &[
+                TravelMode::Car,
+                TravelMode::Car,
+                TravelMode::Scooter,
+                TravelMode::Car,
+                TravelMode::Walking,
+                TravelMode::Bus,
+                TravelMode::Car,
+            ],
         );
         let mut street = town.street(&trips);
-        street.light_signals(|tile| tile.x % 4 != 0);
+        street.set_signal_power(|tile| tile.x % 4 != 0);
         let seen = town.drain(&mut street, seed);
         for (trip, last) in trips.iter().filter_map(|it| Some((it, seen.get(&it.errand)?))) {
             let [x, y] = (last.position / TILE).to_array().map(|it| it as i16);
@@ -135,8 +153,8 @@ fn on_any_network_every_jam_drains_with_no_overlap_and_every_drive_ends_in_its_g
 
 #[test]
 fn more_trips_than_are_taken_up_at_once_all_come_out_within_seconds() {
-    let mut town = Town::random(1);
-    let mut trips = town.rush(4500, &[Way::Walking]);
+    let mut town = TestTown::random(1);
+    let mut trips = town.rush(4500, &[TravelMode::Walking]);
     trips.retain(|it| it.errand.person().is_some());
     let alone = trips.chunks(1000).map(|some| town.street(some).travellers.len()).sum::<usize>();
     let mut street = town.street(&trips);
@@ -148,12 +166,13 @@ fn more_trips_than_are_taken_up_at_once_all_come_out_within_seconds() {
 #[test]
 fn roads_can_be_dug_up_and_laid_under_moving_traffic() {
     for seed in 0..16 {
-        let mut town = Town::random(seed);
-        let trips = town.rush(120, &[Way::Car, Way::Bus, Way::Cycling]);
+        let mut town = TestTown::random(seed);
+        let trips = town.rush(120, &[TravelMode::Car, TravelMode::Bus, TravelMode::Cycling]);
         let mut street = town.street(&trips);
         for _ in 0..12 {
             (0..90).for_each(|_| _ = street.step(&town.map, &town.travel));
-            let (at, to) = (town.any_tile(), town.any_tile());
+            let at = town.any_tile();
+            let to = town.any_tile();
             town.build(Works::Clearance { at });
             town.build(Works::Road { from: to, to: to.offset([2, 0]), paving: Paving::STREET });
         }
@@ -166,18 +185,18 @@ fn roads_can_be_dug_up_and_laid_under_moving_traffic() {
 fn walkers_leave_the_pavement_only_at_crossings() {
     let mut crossed = 0;
     for seed in 0..6 {
-        let mut town = Town::random(seed);
-        let trips = town.rush(60, &[Way::Walking, Way::Cycling]);
+        let mut town = TestTown::random(seed);
+        let trips = town.rush(60, &[TravelMode::Walking, TravelMode::Cycling]);
         let mut street = town.street(&trips);
-        while !street.is_drained() {
+        while !street.has_no_trips() {
             street.step(&town.map, &town.travel);
             for walker in street
                 .movers(1.0)
                 .filter(|it| matches!(it.vehicle, Vehicle::Feet | Vehicle::Bicycle))
             {
                 let [x, y] = (walker.position / TILE).to_array().map(|it| it as i16);
-                let (tile, within) =
-                    (Tile::new(x, y), walker.position - crate::path::centre(Tile::new(x, y)));
+                let tile = Tile::new(x, y);
+                let within = walker.position - crate::path::centre(Tile::new(x, y));
                 let is_on = |arm| {
                     within.dot(crate::path::toward(arm)) > -3.0
                         && within.perp_dot(crate::path::toward(arm)).abs() < 3.0

@@ -5,9 +5,9 @@ use kinstead_foundation::Minute;
 use kinstead_world_grid::{Map, Tile};
 
 use crate::path::{Path, centre};
-use crate::{Errand, MINUTE, Mover, STEP, Steps, TILE, Vehicle};
+use crate::{MINUTE, Mover, MoverPurpose, STEP, Steps, TILE, Vehicle};
 
-/// From the middle of the railway to the middle of each track.
+/// The distance from the middle of the railway to the middle of each track.
 pub const TRACK_ASIDE: f32 = 1.2;
 /// Trains come from the west and from the east by turns.
 const BETWEEN_TRAINS: Steps = 15 * MINUTE;
@@ -34,7 +34,7 @@ pub(crate) fn first_train_from(time: Steps) -> Steps {
 pub(crate) struct Timetable {
     /// The middle of the railway at the station.
     platform: Option<Vec2>,
-    /// From the quay to beyond the map.
+    /// The boat's path from the quay to beyond the map.
     fairway: Option<Path>,
     width: f32,
 }
@@ -46,7 +46,7 @@ impl Timetable {
             .zip(map.railway())
             .map(|(it, row)| centre(Tile::new(map[it].tile.x, row)));
         let water =
-            map.quay().and_then(|quay| map.fairway(map[quay].tile)).filter(|it| it.len() > 1);
+            map.quay().and_then(|quay| map.boat_route(map[quay].tile)).filter(|it| it.len() > 1);
         let fairway = water.map(|tiles| {
             Path::rounding(&Vec::from_iter(tiles.into_iter().map(centre)), TILE / 2.0)
         });
@@ -73,15 +73,18 @@ impl Timetable {
                 * (vehicle.footprint().x + COUPLING);
             let position =
                 self.platform? + heading * (beyond + ahead) + heading.perp() * TRACK_ASIDE;
-            let edges = [0.0, self.width].map(|edge| (edge - position.x) * heading.x);
-            let outside = [edges[0].min(edges[1]), edges[0].max(edges[1])];
-            let mover =
-                Mover { speed, outside, ..Mover::new(Errand::Train, vehicle, (position, heading)) };
+            let [west, east] = [0.0, self.width].map(|edge| (edge - position.x) * heading.x);
+            let outside = [west.min(east), west.max(east)];
+            let mover = Mover {
+                speed,
+                outside,
+                ..Mover::new(MoverPurpose::Train, vehicle, (position, heading))
+            };
             (-TILE / 4.0..self.width + TILE / 4.0).contains(&position.x).then_some(mover)
         })
     }
 
-    /// It is the same at both ends, so it need not turn round.
+    /// The boat, if it is in view. It is the same at both ends, so it need not turn round.
     fn boat(&self, now: Steps, between: f32) -> Option<Mover> {
         let fairway = self.fairway.as_ref()?;
         let passage = (fairway.length() / BOAT_SPEED / STEP) as Steps;
@@ -90,7 +93,7 @@ impl Timetable {
         let out = (from_mooring.abs() - AT_THE_QUAY as f32 / 2.0).max(0.0) * STEP * BOAT_SPEED;
         let [stern, bow] = [-3.0, 3.0].map(|it| fairway.at(out + it).0);
         let mover = Mover::new(
-            Errand::Boat,
+            MoverPurpose::Boat,
             Vehicle::Boat,
             (stern.midpoint(bow), (bow - stern).normalize()),
         );

@@ -4,35 +4,35 @@ use std::collections::VecDeque;
 
 use kinstead_world_grid::Map;
 
-use crate::buses::Call;
+use crate::buses::StopCall;
 use crate::fleet::Fleet;
-use crate::itinerary::{Planner, Stage};
+use crate::itinerary::{Stage, TripPlanner};
 use crate::walker::Walker;
-use crate::{MINUTE, Mover, Passage, Steps};
+use crate::{MINUTE, Mover, Steps, StreetTrip};
 
 /// Nobody waits for a bus, or sits on one, for longer.
 const LONGEST_ON_THE_BUSES: Steps = 150 * MINUTE;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Traveller {
-    pub(crate) passage: Passage,
+    pub(crate) passage: StreetTrip,
     /// When they set out, unless the street took them up on the way.
     set_out: Option<Steps>,
-    state: State,
-    /// When that began.
+    state: TripState,
+    /// When the present state began.
     since: Steps,
     to_come: VecDeque<Stage>,
 }
 
 #[derive(Clone, Debug)]
-enum State {
+enum TripState {
     Indoors(Steps),
     Walking(Box<Walker>),
     Driving(u32),
-    /// Standing where their walk ended.
-    AtStop(Box<Walker>, [Call; 2]),
-    /// The plate of the bus, and where they get off.
-    Aboard(u32, Call),
+    /// They are standing where their walk ended.
+    AtStop(Box<Walker>, [StopCall; 2]),
+    /// They are on the bus with this plate, and get off at this stop.
+    Aboard(u32, StopCall),
     Done,
 }
 
@@ -40,13 +40,15 @@ impl Traveller {
     /// A trip that should have begun already is taken up as far along as life has it if
     /// `catches_up`, and otherwise begins now.
     pub(crate) fn new(
-        passage: Passage,
+        passage: StreetTrip,
         catches_up: bool,
-        planner: Planner,
+        planner: TripPlanner,
         fleet: &mut Fleet,
     ) -> Option<Self> {
-        let ((begins, stages), now) = (planner.plan(&passage)?, fleet.roadway.now);
-        let (state, set_out) = (State::Indoors(begins - now), Some(begins.max(now)));
+        let (begins, stages) = planner.plan(&passage)?;
+        let now = fleet.roadway.now;
+        let state = TripState::Indoors(begins - now);
+        let set_out = Some(begins.max(now));
         let mut traveller = Self { passage, set_out, state, since: now, to_come: stages.into() };
         if catches_up && begins < now {
             let total: Steps = traveller.to_come.iter().map(|it| planner.duration(it)).sum();
@@ -60,56 +62,59 @@ impl Traveller {
         Some(traveller)
     }
 
-    /// Returns whether the trip is over.
-    pub(crate) fn step(&mut self, planner: Planner, fleet: &mut Fleet) -> bool {
+    /// Advances the trip by one step, and returns whether it is over.
+    pub(crate) fn step(&mut self, planner: TripPlanner, fleet: &mut Fleet) -> bool {
         let spent = fleet.roadway.now - self.since;
         let is_over = match &mut self.state {
-            State::Indoors(steps) => spent >= *steps,
-            State::Walking(walker) => walker.step(planner.map, &mut fleet.roadway),
-            State::Driving(plate) => fleet.get(*plate).is_none(),
-            State::AtStop(..) | State::Aboard(..) if spent > LONGEST_ON_THE_BUSES => {
+            TripState::Indoors(steps) => spent >= *steps,
+            TripState::Walking(walker) => walker.step(planner.map, &mut fleet.roadway),
+            TripState::Driving(plate) => fleet.get(*plate).is_none(),
+            TripState::AtStop(..) | TripState::Aboard(..) if spent > LONGEST_ON_THE_BUSES => {
                 return self.give_up();
             }
-            State::AtStop(_, [on, off]) => {
+            TripState::AtStop(_, [on, off]) => {
                 if let Some(plate) = planner.buses.standing_at(*on).next() {
-                    self.state = State::Aboard(plate, *off);
+                    self.state = TripState::Aboard(plate, *off);
                 }
                 false
             }
-            State::Aboard(plate, _) if fleet.get(*plate).is_none() => return self.give_up(),
-            State::Aboard(plate, off) => planner.buses.standing_at(*off).any(|it| it == *plate),
-            State::Done => true,
+            TripState::Aboard(plate, _) if fleet.get(*plate).is_none() => return self.give_up(),
+            TripState::Aboard(plate, off) => planner.buses.standing_at(*off).any(|it| it == *plate),
+            TripState::Done => true,
         };
         if is_over {
             let next = self.to_come.pop_front();
             self.begin(next, planner, fleet);
         }
-        matches!(self.state, State::Done)
+        matches!(self.state, TripState::Done)
     }
 
     /// After a change to the roads, returns whether any of the trip is left. With no way to its end, a
     /// driver still has to get off the road.
-    pub(crate) fn heed(&mut self, map: &Map) -> bool {
+    pub(crate) fn apply_map_changes(&mut self, map: &Map) -> bool {
         let is_cut_off = self
             .passage
             .from
             .zip(self.passage.to)
             .is_some_and(|(from, to)| !map.are_joined(from, to));
         if is_cut_off {
-            (self.to_come, self.set_out) = (VecDeque::new(), None);
+            self.to_come = VecDeque::new();
+            self.set_out = None;
         }
-        !is_cut_off || matches!(self.state, State::Driving(_))
+        !is_cut_off || matches!(self.state, TripState::Driving(_))
     }
 
-    /// Only while they are on foot or on a bicycle.
+    /// The traveller as they are seen. None unless they are on foot or on a bicycle.
     pub(crate) fn mover(&self, between: f32) -> Option<Mover> {
-        let (State::Walking(walker) | State::AtStop(walker, _)) = &self.state else { return None };
+        let (TripState::Walking(walker) | TripState::AtStop(walker, _)) = &self.state else {
+            return None;
+        };
         Some(walker.mover(self.passage.errand, between))
     }
 
     /// The plate of what they are driving or riding in.
     pub(crate) fn plate(&self) -> Option<u32> {
-        if let State::Driving(plate) | State::Aboard(plate, _) = self.state {
+        if let TripState::Driving(plate) | TripState::Aboard(plate, _) = self.state {
             Some(plate)
         } else {
             None
@@ -119,57 +124,61 @@ impl Traveller {
     /// How many minutes the trip has taken, if it is a person's, within the town, and has been acted
     /// out from its start.
     pub(crate) fn minutes_taken(&self, now: Steps) -> Option<f32> {
-        let Passage { errand, from, to, .. } = self.passage;
+        let StreetTrip { errand, from, to, .. } = self.passage;
         let is_timed = errand.person().is_some() && from.is_some() && to.is_some();
         self.set_out.filter(|_| is_timed).map(|set_out| (now - set_out) as f32 / MINUTE as f32)
     }
 
     fn give_up(&mut self) -> bool {
-        (self.state, self.set_out) = (State::Done, None);
+        self.state = TripState::Done;
+        self.set_out = None;
         true
     }
 
-    fn begin(&mut self, stage: Option<Stage>, planner: Planner, fleet: &mut Fleet) {
+    fn begin(&mut self, stage: Option<Stage>, planner: TripPlanner, fleet: &mut Fleet) {
         self.since = fleet.roadway.now;
-        match (stage, std::mem::replace(&mut self.state, State::Done)) {
+        match (stage, std::mem::replace(&mut self.state, TripState::Done)) {
             (None, _) => {}
-            (Some(Stage::Indoors(steps)), _) => self.state = State::Indoors(steps),
-            (Some(Stage::Walk(walker)), _) => self.state = State::Walking(walker),
-            (Some(Stage::Ride(calls)), State::Walking(walker)) => {
-                self.state = State::AtStop(walker, calls)
+            (Some(Stage::Indoors(steps)), _) => self.state = TripState::Indoors(steps),
+            (Some(Stage::Walk(walker)), _) => self.state = TripState::Walking(walker),
+            (Some(Stage::Ride(calls)), TripState::Walking(walker)) => {
+                self.state = TripState::AtStop(walker, calls)
             }
             (Some(Stage::Drive(vehicle, [from, to])), _)
                 if let Some(legs) = fleet.router(planner.map).route(from, to, false) =>
             {
-                self.state = State::Driving(fleet.send(self.passage.errand, vehicle, legs));
+                self.state = TripState::Driving(fleet.send(self.passage.errand, vehicle, legs));
             }
             _ => _ = self.give_up(),
         }
     }
 
-    fn skip(&mut self, mut steps: Steps, planner: Planner, fleet: &mut Fleet) {
-        (self.state, self.set_out) = (State::Done, None);
+    fn skip(&mut self, mut steps: Steps, planner: TripPlanner, fleet: &mut Fleet) {
+        self.state = TripState::Done;
+        self.set_out = None;
         while let Some(passed) = self.to_come.pop_front_if(|it| planner.duration(it) <= steps) {
             steps -= planner.duration(&passed);
         }
         let Some(stage) = self.to_come.pop_front() else { return };
         let whole = planner.duration(&stage);
         let state = match stage {
-            Stage::Indoors(_) => Some(State::Indoors(whole - steps)),
+            Stage::Indoors(_) => Some(TripState::Indoors(whole - steps)),
             Stage::Walk(mut walker) => {
                 walker.skip(steps);
-                Some(State::Walking(walker))
+                Some(TripState::Walking(walker))
             }
             Stage::Ride([_, off]) => {
-                planner.buses.next_at(off).map(|plate| State::Aboard(plate, off))
+                planner.buses.next_at(off).map(|plate| TripState::Aboard(plate, off))
             }
             Stage::Drive(vehicle, [from, to]) => {
                 fleet.router(planner.map).route(from, to, false).and_then(|legs| {
                     let rest = &legs[legs.len() * steps as usize / whole as usize..];
-                    fleet.place(planner.map, self.passage.errand, vehicle, rest).map(State::Driving)
+                    fleet
+                        .place(planner.map, self.passage.errand, vehicle, rest)
+                        .map(TripState::Driving)
                 })
             }
         };
-        self.state = state.unwrap_or(State::Done);
+        self.state = state.unwrap_or(TripState::Done);
     }
 }

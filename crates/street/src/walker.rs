@@ -4,11 +4,11 @@ use kinstead_world_grid::{Map, Side};
 
 use crate::footpath::{Crossing, Footpath};
 use crate::roadway::{Hindrance, Roadway, Waiter};
-use crate::{Errand, Mover, SECOND, STEP, Steps, Vehicle};
+use crate::{Mover, MoverPurpose, SECOND, STEP, Steps, Vehicle};
 
 /// Drivers stop for someone who has stood at the kerb for so long, and walkers hold back for a
 /// driver who has stood for as long.
-const COURTESY: Steps = 2 * SECOND;
+const YIELDS_AFTER: Steps = 2 * SECOND;
 /// Nobody steps out with less of the green left.
 const TIME_TO_CROSS: Steps = SECOND;
 
@@ -16,7 +16,7 @@ const TIME_TO_CROSS: Steps = SECOND;
 pub(crate) struct Walker {
     way: Footpath,
     vehicle: Vehicle,
-    /// In street units a second.
+    /// Their speed, in street units a second.
     pace: f32,
     along: f32,
     /// How long they have stood at a kerb. It is 1 at the end of the way, where they stand too.
@@ -35,33 +35,34 @@ impl Walker {
 
     pub(crate) fn skip(&mut self, steps: Steps) {
         self.along = steps as f32 * STEP * self.pace;
-        self.way.crossings.retain(|it| it.between[1] > self.along);
+        self.way.crossings.retain(|it| it.ends_at > self.along);
     }
 
-    /// Returns whether they are there.
+    /// Walks for one step, and returns whether they have arrived.
     pub(crate) fn step(&mut self, map: &Map, roadway: &mut Roadway) -> bool {
         let next = self.along + self.pace * STEP;
-        if let Some(crossing) = self.way.crossings.last().filter(|it| next > it.between[0]) {
-            let is_at_the_kerb = self.along <= crossing.between[0];
+        if let Some(crossing) = self.way.crossings.last().filter(|it| next > it.starts_at) {
+            let is_at_the_kerb = self.along <= crossing.starts_at;
             let is_their_turn = !is_at_the_kerb || is_walkers_turn(crossing, map, roadway);
             let patch = &mut roadway.patches[crossing.tile];
             let goes = !is_at_the_kerb
                 || is_their_turn && crossing.arms.iter().all(|arm| patch.is_clear_to_walk(*arm));
-            if goes || is_their_turn && self.waited > COURTESY {
+            if goes || is_their_turn && self.waited > YIELDS_AFTER {
                 crossing.arms.iter().for_each(|arm| patch.walked[*arm as usize] = roadway.now);
             }
             if !goes {
                 self.waited += 1;
                 return false;
             }
-            self.way.crossings.pop_if(|it| next > it.between[1]);
+            self.way.crossings.pop_if(|it| next > it.ends_at);
         }
         let is_there = next >= self.way.path.length();
-        (self.along, self.waited) = (next.min(self.way.path.length()), is_there.into());
+        self.along = next.min(self.way.path.length());
+        self.waited = is_there.into();
         is_there
     }
 
-    pub(crate) fn mover(&self, errand: Errand, between: f32) -> Mover {
+    pub(crate) fn mover(&self, errand: MoverPurpose, between: f32) -> Mover {
         let speed = if self.waited == 0 { self.pace } else { 0.0 };
         let travelled = (self.along - speed * STEP * (1.0 - between)).max(0.0);
         // Looking a little ahead and behind turns them smoothly at corners.
@@ -72,12 +73,12 @@ impl Walker {
     }
 }
 
-/// At signals, walkers go with the traffic beside them.
+/// Whether walkers may cross now. At signals, they go with the traffic beside them.
 fn is_walkers_turn(crossing: &Crossing, map: &Map, roadway: &Roadway) -> bool {
     let beside: Side = crossing.arms[0].turned(1);
     let is_overdue = |it: &Waiter| {
         it.hindrance == Hindrance::Passing
-            && roadway.now - it.turn.due > COURTESY
+            && roadway.now - it.turn.due > YIELDS_AFTER
             && crossing.arms.iter().any(|arm| it.across.uses(*arm))
     };
     roadway.signal(map, crossing.tile).is_none_or(|it| it.green_left(beside) > TIME_TO_CROSS)

@@ -12,10 +12,12 @@ impl TownRules {
 
     /// The street that a building's door is on, in two parts: "Alder" and "Lane".
     pub fn street(&self, seed: Seed, building: &Building) -> [&str; 2] {
-        let (names, endings) = (&self.street_names, &self.street_endings);
+        let names = &self.street_names;
+        let endings = &self.street_endings;
         let place =
             usize::from(building.street()) + Key(seed.0).with(0).0 as u16 as usize % names.len();
-        let (name, lap) = (place % names.len(), place / names.len());
+        let name = place % names.len();
+        let lap = place / names.len();
         let ending = Key(seed.0).with(name as i64).0 as u16 as usize % endings.len() + lap;
         [&names[name], &endings[ending % endings.len()]]
     }
@@ -29,7 +31,7 @@ impl Building {
         (if runs_east_west(self) { 2 * door.y } else { 2 * door.x + 1 }) as u16
     }
 
-    /// Odd on one side of the street, and even on the other.
+    /// The house number, which is odd on one side of the street and even on the other.
     pub fn number(&self) -> i16 {
         let along = if runs_east_west(self) { self.tile.x } else { self.tile.y };
         2 * along + 1 + i16::from(matches!(self.facing, Side::North | Side::West))

@@ -2,6 +2,7 @@
 
 use kinstead_foundation::{Key, Minute};
 use kinstead_records::Persist;
+use strum::IntoStaticStr;
 
 use crate::{Side, Tile};
 
@@ -10,7 +11,7 @@ pub struct Building {
     pub tile: Tile,
     /// The side that its door is on.
     pub facing: Side,
-    pub used_as: Use,
+    pub used_as: BuildingUse,
     pub wealth: Wealth,
     pub built: Minute,
     pub demolished: Option<Minute>,
@@ -19,47 +20,56 @@ pub struct Building {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
-pub enum Use {
+#[persist(as = Use)]
+pub enum BuildingUse {
     Home(HomeForm),
-    Workplace(Presence),
+    Workplace(WorkplaceImpact),
     Amenity(Amenity),
 }
 
 /// What a town has that nobody lives or works in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Amenity {
+    #[strum(to_string = "car park")]
     CarPark,
+    #[strum(to_string = "railway station")]
     Station,
     Quay,
+    #[strum(to_string = "clock tower")]
     ClockTower,
     Minster,
+    #[strum(to_string = "water tower")]
     WaterTower,
 }
 
 impl Amenity {
-    /// These raise the value of land as a park does.
+    /// The amenities that raise the value of land as a park does.
     pub const LANDMARKS: [Self; 3] = [Self::ClockTower, Self::Minster, Self::WaterTower];
 
     pub fn label(self) -> &'static str {
-        ["car park", "railway station", "quay", "clock tower", "minster", "water tower"]
-            [self as usize]
+        self.into()
     }
 }
 
 /// What a workplace is to those who live near it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
-pub enum Presence {
+#[persist(as = Presence)]
+pub enum WorkplaceImpact {
     Quiet,
     Smoky,
-    /// As good as a park.
+    /// The workplace does as much good as a park.
     Green,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum HomeForm {
     House,
     Terrace,
+    #[strum(to_string = "block of flats")]
     Flats,
+    #[strum(to_string = "tall block of flats")]
     Tower,
 }
 
@@ -74,22 +84,27 @@ pub enum Wealth {
 impl HomeForm {
     /// How many households it holds, unless it grew on a lot.
     pub fn dwellings(self) -> usize {
-        [1, 3, 6, 12][self as usize]
+        match self {
+            Self::House => 1,
+            Self::Terrace => 3,
+            Self::Flats => 6,
+            Self::Tower => 12,
+        }
     }
 
     pub fn label(self) -> &'static str {
-        ["house", "terrace", "block of flats", "tall block of flats"][self as usize]
+        self.into()
     }
 }
 
 impl Building {
     pub(crate) fn new(
         (tile, facing): (Tile, Side),
-        used_as: Use,
+        used_as: BuildingUse,
         wealth: Wealth,
         built: Minute,
     ) -> Self {
-        let room = if let Use::Home(form) = used_as { form.dwellings() as u8 } else { 0 };
+        let room = if let BuildingUse::Home(form) = used_as { form.dwellings() as u8 } else { 0 };
         Self { tile, facing, used_as, wealth, built, demolished: None, room }
     }
 

@@ -3,22 +3,39 @@
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use crate::{Control, Grid, Map, Road, Side, Tile};
+use crate::{Grid, JunctionControl, Map, Road, Side, Tile};
 
 /// Costs are in hundredths of a minute.
-pub const TICKS_PER_MINUTE: f32 = 100.0;
+pub const COST_UNITS_PER_MINUTE: f32 = 100.0;
 
 // These figures are measured on the street, so that life's times agree with it. The suite
 // `traffic` fails if they drift apart.
 
-/// Minutes that each [`Control`] adds on an empty road.
-const DELAYS: [f32; 6] = [0.0, 0.05, 0.55, 0.6, 1.15, 0.5];
-/// How many commuters a tile of each kind of [`Road`] carries when it is full.
-const CAPACITIES: [f32; 3] = [110.0, 160.0, 200.0];
 /// A full road takes this much longer again in the rush hour, and a half-full one a quarter of it.
 const DELAY_WHEN_FULL: f32 = 0.9;
 /// No jam makes a tile take more than so many times as long.
 const WORST_JAM: f32 = 8.0;
+
+/// The minutes that a control adds on an empty road.
+fn delay_at(control: JunctionControl) -> f32 {
+    match control {
+        JunctionControl::Open => 0.0,
+        JunctionControl::Priority => 0.05,
+        JunctionControl::GiveWay => 0.55,
+        JunctionControl::Stop => 0.6,
+        JunctionControl::Signals => 1.15,
+        JunctionControl::Circle => 0.5,
+    }
+}
+
+/// How many commuters a tile of road carries when it is full.
+fn capacity_of(road: Road) -> f32 {
+    match road {
+        Road::Street => 110.0,
+        Road::Avenue => 160.0,
+        Road::Ring => 200.0,
+    }
+}
 
 /// One tile, as a driver meets it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,8 +44,9 @@ pub struct Lanes {
     pub circuit: u32,
     /// A bit for each side by which it can be left without leaving the circuit.
     exits: u8,
-    /// These two are by the side that the driver comes in by.
-    pub controls: [Control; 4],
+    /// What a driver must do, by the side that they come in by.
+    pub controls: [JunctionControl; 4],
+    /// How long the tile takes, by the side that the driver comes in by.
     pub costs: [u16; 4],
 }
 
@@ -37,14 +55,20 @@ impl Lanes {
         Side::ALL.into_iter().filter(move |side| self.exits & side.bit() != 0)
     }
 
+    /// The control for a driver from the north. Whether it is `Open`, `Signals` or `Circle` is the
+    /// same from every side.
+    pub fn control(self) -> JunctionControl {
+        self.controls[Side::North as usize]
+    }
+
     pub fn is_junction(self) -> bool {
-        self.controls[0] != Control::Open
+        self.control() != JunctionControl::Open
     }
 }
 
 impl Map {
     pub fn lanes(&self) -> &Grid<Lanes> {
-        self.network.lanes.get_or_init(|| self.survey_lanes().into())
+        self.road_cache.lanes.get_or_init(|| self.compute_lanes().into())
     }
 
     /// How many people drive over a tile to work, as last counted.
@@ -52,19 +76,19 @@ impl Map {
         self.loads.get(tile).copied().unwrap_or(0)
     }
 
-    /// Its load, as a share of what it can carry.
-    pub fn fullness(&self, tile: Tile) -> f32 {
-        let capacity = CAPACITIES[self.road(tile).unwrap_or(Road::Street) as usize];
+    /// A tile's load, as a share of what it can carry.
+    pub fn congestion(&self, tile: Tile) -> f32 {
+        let capacity = capacity_of(self.road(tile).unwrap_or(Road::Street));
         f32::from(self.load(tile)) / capacity
     }
 
     /// How many times as long a tile takes in the rush hour.
-    pub fn jam(&self, tile: Tile) -> f32 {
-        let fullness = self.fullness(tile);
+    pub fn rush_hour_slowdown(&self, tile: Tile) -> f32 {
+        let fullness = self.congestion(tile);
         (1.0 + DELAY_WHEN_FULL * fullness * fullness).min(WORST_JAM)
     }
 
-    fn survey_lanes(&self) -> Grid<Lanes> {
+    fn compute_lanes(&self) -> Grid<Lanes> {
         let mut graph = DiGraph::<Tile, ()>::default();
         let nodes: Grid<Option<NodeIndex>> =
             Grid::from_fn(self.size(), |tile| self.is_road(tile).then(|| graph.add_node(tile)));
@@ -85,7 +109,7 @@ impl Map {
                 let controls = Side::ALL.map(|from| self.control(tile, from));
                 let rolling = 1.0 / self.road(tile).unwrap_or(Road::Street).speed_limit();
                 let costs =
-                    controls.map(|it| ((rolling + DELAYS[it as usize]) * TICKS_PER_MINUTE) as u16);
+                    controls.map(|it| ((rolling + delay_at(it)) * COST_UNITS_PER_MINUTE) as u16);
                 lanes[tile] = Lanes { circuit, exits, controls, costs };
             }
         }

@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use kinstead_foundation::Key;
 use kinstead_records::{self as records, Persist};
+use strum::{EnumCount, VariantArray};
 
 /// A square of land. `x` runs east and `y` south from the north-west corner.
 #[derive(
@@ -24,7 +25,9 @@ pub struct Tile {
     pub y: i16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Persist)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Persist, EnumCount, VariantArray,
+)]
 pub enum Side {
     North,
     East,
@@ -33,14 +36,20 @@ pub enum Side {
 }
 
 impl Side {
-    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    pub const ALL: [Self; Self::COUNT] =
+        *Self::VARIANTS.as_array().expect("the count is of the variants");
 
     /// One step this way, in x and y.
     pub fn step(self) -> [i16; 2] {
-        [[0, -1], [1, 0], [0, 1], [-1, 0]][self as usize]
+        match self {
+            Self::North => [0, -1],
+            Self::East => [1, 0],
+            Self::South => [0, 1],
+            Self::West => [-1, 0],
+        }
     }
 
-    /// So many quarter turns to the right.
+    /// The side that is so many quarter turns to the right.
     pub fn turned(self, quarters: usize) -> Self {
         Self::ALL[(self as usize + quarters) % 4]
     }
@@ -49,7 +58,7 @@ impl Side {
         self.turned(2)
     }
 
-    /// For keeping a set of sides in a byte.
+    /// The side's bit, for keeping a set of sides in a byte.
     pub fn bit(self) -> u8 {
         1 << self as u8
     }
@@ -120,6 +129,13 @@ impl<T> Grid<T> {
     pub fn from_fn(size: i16, value: impl FnMut(Tile) -> T) -> Self {
         let tiles = Tile::new(0, 0).area_to(Tile::new(size - 1, size - 1));
         Self { size, cells: tiles.map(value).collect() }
+    }
+
+    pub fn filled(size: i16, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { size, cells: vec![value; size as usize * size as usize] }
     }
 
     pub fn size(&self) -> i16 {

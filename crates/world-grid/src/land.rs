@@ -4,7 +4,8 @@
 //! edit has no field to bring up to date.
 
 use crate::{
-    Amenity, Cover, Headcount, Lot, Map, Presence, Terrain, Tile, Use, Works, Zone, Zoning,
+    Amenity, BuildingUse, Cover, Headcount, Lot, Map, Terrain, Tile, WorkplaceImpact, Works, Zone,
+    Zoning,
 };
 
 /// How many steps smoke and a park's good carry.
@@ -20,21 +21,21 @@ pub struct Land<'a> {
 
 /// One lot's turn in the month's sweep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct LotGrowth {
     pub tile: Tile,
     pub lot: Lot,
     pub has_road: bool,
     pub has_power: bool,
-    /// Only homes mind smoke.
+    /// Whether smoke holds the lot back. Only homes mind smoke.
     pub is_smoky: bool,
-    /// For its zone, once the lots before it have had their turns.
+    /// The demand for its zone, once the lots before it have had their turns.
     pub demand: i32,
     pub next_level: u8,
 }
 
 /// What a lot lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lack {
+pub enum GrowthBlocker {
     Road,
     Power,
     CleanAir,
@@ -44,23 +45,28 @@ pub enum Lack {
 impl<'a> Land<'a> {
     /// How many lots and buildings need power, and how many the plants could serve.
     pub fn load_and_capacity(self) -> [usize; 2] {
-        let stock = self.map.stock();
-        [stock.consumers.len(), stock.plants * self.rules.plant_capacity()]
+        [self.map.stock().consumers.len(), self.capacity()]
     }
 
-    /// Power goes round in reading order until it runs out. None for a tile that needs none.
+    fn capacity(self) -> usize {
+        self.map.stock().plants * self.rules.plant_capacity()
+    }
+
+    /// Whether a tile has power, which goes round in reading order until it runs out. None for a
+    /// tile that needs none.
     pub fn has_power(self, tile: Tile) -> Option<bool> {
-        Some(self.map.stock().place_of(tile).ok()? < self.load_and_capacity()[1])
+        Some(self.map.stock().consumer_index(tile).ok()? < self.capacity())
     }
 
-    /// Signals draw too little to count, but are dark wherever the power has run out.
-    pub fn lights(self, tile: Tile) -> bool {
-        let (Ok(place) | Err(place)) = self.map.stock().place_of(tile);
-        place.max(1) <= self.load_and_capacity()[1]
+    /// Whether signals on a tile are lit. They draw too little to count, but are dark wherever the
+    /// power has run out.
+    pub fn powers_signals_at(self, tile: Tile) -> bool {
+        let (Ok(place) | Err(place)) = self.map.stock().consumer_index(tile);
+        place.max(1) <= self.capacity()
     }
 
     /// How many more lots and buildings would be without power after some works.
-    pub fn would_darken(self, works: &[Works]) -> usize {
+    pub fn would_lose_power(self, works: &[Works]) -> usize {
         let plant = self.rules.plant_capacity() as i64;
         let [load, capacity] = self.load_and_capacity().map(|it| it as i64);
         let added = works.iter().map(|works| match (works, self.map.cover(works.tile())) {
@@ -73,22 +79,22 @@ impl<'a> Land<'a> {
         (load - capacity + added.sum::<i64>() - (load - capacity).max(0)).max(0) as usize
     }
 
-    /// Parks can take it below 0.
+    /// The smoke on a tile. Parks can take it below 0.
     pub fn smoke(self, tile: Tile) -> i32 {
         tile.within(REACH).map(|near| self.emission(near)).sum()
     }
 
-    /// The tiles whose smoke reaches one.
-    pub fn chimneys(self, tile: Tile) -> impl Iterator<Item = Tile> + 'a {
+    /// The tiles whose smoke reaches a given tile.
+    pub fn smoke_sources(self, tile: Tile) -> impl Iterator<Item = Tile> + 'a {
         tile.within(REACH).filter(move |near| self.emission(*near) > 0)
     }
 
     pub fn value(self, tile: Tile) -> i32 {
-        let (map, worth) = (self.map, self.rules.land_value);
+        let map = self.map;
+        let worth = self.rules.land_value;
         let is_view = |near: &Tile| map.contains(*near) && map.terrain(*near) != Terrain::Meadow;
         let views = tile.within(1).filter(is_view).count();
-        let is_landmark =
-            |id| matches!(map[id].used_as, Use::Amenity(it) if Amenity::LANDMARKS.contains(&it));
+        let is_landmark = |id| matches!(map[id].used_as, BuildingUse::Amenity(it) if Amenity::LANDMARKS.contains(&it));
         let landmarks =
             tile.within(REACH).filter(|it| map.building_at(*it).is_some_and(is_landmark));
         ((self.parks_near(tile) + landmarks.count()) * usize::from(worth.park)
@@ -101,13 +107,13 @@ impl<'a> Land<'a> {
 
     /// Every lot's turn, in reading order. The month carries these out, and a forecast only reads
     /// them.
-    pub fn sweep(self) -> impl Iterator<Item = Verdict> + 'a {
+    pub fn monthly_growth(self) -> impl Iterator<Item = LotGrowth> + 'a {
         let mut count = self.count;
         self.map.lots().map(move |(tile, lot)| {
-            let mut verdict = Verdict {
+            let mut verdict = LotGrowth {
                 tile,
                 lot,
-                has_road: self.map.frontage(tile).is_some(),
+                has_road: self.map.door_side(tile).is_some(),
                 has_power: self.has_power(tile) == Some(true),
                 is_smoky: lot.zone == Zone::Homes && self.smoke(tile) > 0,
                 demand: self.rules.demand(count, lot.zone),
@@ -120,40 +126,42 @@ impl<'a> Land<'a> {
         })
     }
 
-    pub fn verdict(self, tile: Tile) -> Option<Verdict> {
+    pub fn growth_at(self, tile: Tile) -> Option<LotGrowth> {
         self.map.lot(tile)?;
-        self.sweep().find(|verdict| verdict.tile == tile)
+        self.monthly_growth().find(|verdict| verdict.tile == tile)
     }
 
-    pub(crate) fn parks_near(self, tile: Tile) -> usize {
-        tile.within(REACH).filter(|near| self.presence(*near) == Presence::Green).count()
+    pub fn parks_near(self, tile: Tile) -> usize {
+        tile.within(REACH).filter(|near| self.presence(*near) == WorkplaceImpact::Green).count()
     }
 
     fn emission(self, tile: Tile) -> i32 {
         let smoke = self.rules.smoke;
         i32::from(match self.presence(tile) {
-            Presence::Quiet => 0,
-            Presence::Green => smoke.park,
-            Presence::Smoky if self.map.cover(tile) == Cover::Plant => smoke.plant,
-            Presence::Smoky => smoke.workshop,
+            WorkplaceImpact::Quiet => 0,
+            WorkplaceImpact::Green => smoke.park,
+            WorkplaceImpact::Smoky if self.map.cover(tile) == Cover::Plant => smoke.plant,
+            WorkplaceImpact::Smoky => smoke.workshop,
         })
     }
 
     /// Land that is zoned for workshops smokes even while it is empty.
-    fn presence(self, tile: Tile) -> Presence {
+    fn presence(self, tile: Tile) -> WorkplaceImpact {
         match self.map.cover(tile) {
-            Cover::Park => Presence::Green,
-            Cover::Plant => Presence::Smoky,
+            Cover::Park => WorkplaceImpact::Green,
+            Cover::Plant => WorkplaceImpact::Smoky,
             Cover::Lot if self.map.lot(tile).is_some_and(|it| it.zone == Zone::Workshops) => {
-                Presence::Smoky
+                WorkplaceImpact::Smoky
             }
-            Cover::Building(id) if let Use::Workplace(presence) = self.map[id].used_as => presence,
-            _ => Presence::Quiet,
+            Cover::Building(id) if let BuildingUse::Workplace(presence) = self.map[id].used_as => {
+                presence
+            }
+            _ => WorkplaceImpact::Quiet,
         }
     }
 }
 
-impl Verdict {
+impl LotGrowth {
     pub fn grows(self) -> bool {
         self.next_level > self.lot.level
     }
@@ -169,21 +177,22 @@ impl Verdict {
 
     /// The first thing that holds the lot back or pulls it down. None if it grows, or is safely at
     /// the top.
-    pub fn lack(self) -> Option<Lack> {
+    pub fn lack(self) -> Option<GrowthBlocker> {
         let Lot { level, .. } = self.lot;
         match self {
-            Self { has_road: false, .. } => Some(Lack::Road),
-            Self { has_power: false, .. } => Some(Lack::Power),
+            Self { has_road: false, .. } => Some(GrowthBlocker::Road),
+            Self { has_power: false, .. } => Some(GrowthBlocker::Power),
             Self { is_smoky: true, .. } if level > 1 || level == 1 && !self.shrinks() => {
-                Some(Lack::CleanAir)
+                Some(GrowthBlocker::CleanAir)
             }
             _ if self.grows() || self.next_level == Lot::TOP_LEVEL => None,
-            _ => Some(Lack::Demand),
+            _ => Some(GrowthBlocker::Demand),
         }
     }
 
     fn decide(self, rules: &Zoning) -> u8 {
-        let (level, ceiling) = (self.lot.level, if self.is_smoky { 1 } else { Lot::TOP_LEVEL });
+        let level = self.lot.level;
+        let ceiling = if self.is_smoky { 1 } else { Lot::TOP_LEVEL };
         if !self.has_road || !self.has_power || level > ceiling {
             level.saturating_sub(1)
         } else if self.demand > 0 && level < ceiling {

@@ -6,32 +6,32 @@ use std::sync::{Arc, OnceLock};
 use kinstead_foundation::{BuildingId, IdVec, Seed};
 use kinstead_records::Persist;
 
-use crate::roads::Network;
+use crate::roads::RoadCache;
 use crate::roadway::Fittings;
 use crate::terminals::Terminals;
-use crate::{Building, Grid, Lot, Road, Side, Stock, Terrain, Tile, Zone, terrain};
+use crate::{Building, Grid, Lot, MapCounts, Road, Side, Terrain, Tile, Zone, wild_terrain};
 
 /// What people have put on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub enum Cover {
     None,
-    /// Over water, it is a bridge.
+    /// A road, which over water is a bridge.
     Road(Road),
     Building(BuildingId),
     Park,
     Square,
     Field,
-    /// Zoned, with no building. On the Classic board, every lot is.
+    /// Land that is zoned, with no building. On the Classic board, every lot is like this.
     Lot,
     /// A power plant.
     Plant,
-    /// Of the railway. Only a road can take their place.
+    /// The railway's arches. Only a road can take their place.
     Arches,
 }
 
 impl Cover {
     pub const STREET: Self = Self::Road(Road::Street);
-    pub(crate) const AVENUE: Self = Self::Road(Road::Avenue);
+    pub const AVENUE: Self = Self::Road(Road::Avenue);
 
     pub fn road(self) -> Option<Road> {
         if let Self::Road(road) = self { Some(road) } else { None }
@@ -55,16 +55,16 @@ pub struct Map {
     #[persist(skip)]
     edits: Edits,
     #[persist(skip)]
-    pub(crate) network: Network,
+    pub(crate) road_cache: RoadCache,
     #[persist(skip)]
-    pub(crate) stock: OnceLock<Arc<Stock>>,
+    pub(crate) stock: OnceLock<Arc<MapCounts>>,
 }
 
-/// Changes, so that a picture of the map can tell whether it is out of date, and where.
+/// A log of changes, so that a picture of the map can tell whether it is out of date, and where.
 #[derive(Clone, Debug, Default)]
 struct Edits {
     count: u32,
-    /// The latest few, oldest first.
+    /// The latest few tiles to change, oldest first.
     tiles: VecDeque<Tile>,
 }
 
@@ -85,11 +85,12 @@ impl Map {
     pub const LARGEST: i16 = 256;
 
     /// Land with nothing built on it.
-    pub fn wild(seed: Seed, size: i16) -> Self {
-        Self::of(terrain::generate(seed, size.min(Self::LARGEST)))
+    pub fn generate(seed: Seed, size: i16) -> Self {
+        Self::from_terrain(wild_terrain(seed, size.min(Self::LARGEST)))
     }
 
-    pub(crate) fn of(terrain: Grid<Terrain>) -> Self {
+    /// The given land, with nothing built on it.
+    pub fn from_terrain(terrain: Grid<Terrain>) -> Self {
         Self {
             cover: Grid::from_fn(terrain.size(), |_| Cover::None),
             lots: Grid::from_fn(terrain.size(), |_| None),
@@ -101,7 +102,7 @@ impl Map {
             stock: OnceLock::new(),
             buildings: IdVec::default(),
             edits: Edits::default(),
-            network: Network::default(),
+            road_cache: RoadCache::default(),
         }
     }
 
@@ -118,7 +119,7 @@ impl Map {
         self.edits.count
     }
 
-    /// None if it no longer knows.
+    /// The tiles that have changed since a revision. None if that is too long ago to be known.
     pub fn changed_since(&self, revision: u32) -> Option<impl Iterator<Item = Tile>> {
         let first =
             self.edits.tiles.len().checked_sub(self.edits.count.checked_sub(revision)? as usize)?;
@@ -126,7 +127,7 @@ impl Map {
     }
 
     /// Marks this map as newer than one that it has been put back in place of.
-    pub fn supersede(&mut self, revision: u32) {
+    pub fn reset_revision_after(&mut self, revision: u32) {
         self.edits = Edits { count: revision + 1, tiles: VecDeque::new() };
     }
 
@@ -138,7 +139,7 @@ impl Map {
         self.cover.tiles()
     }
 
-    /// Off the map, the terrain at the nearest edge.
+    /// A tile's terrain. Off the map, it is the terrain at the nearest edge.
     pub fn terrain(&self, tile: Tile) -> Terrain {
         let last = self.size() - 1;
         self.terrain[Tile::new(tile.x.clamp(0, last), tile.y.clamp(0, last))]
@@ -175,22 +176,29 @@ impl Map {
 
     /// The side on which a building here would have its door: on an avenue if it can, and otherwise
     /// on the road that runs straightest past it. Bridges have no doors on them.
-    pub fn frontage(&self, tile: Tile) -> Option<Side> {
+    pub fn door_side(&self, tile: Tile) -> Option<Side> {
         let roads = Side::ALL.into_iter().filter(|side| {
             self.is_road(tile.toward(*side)) && self.terrain(tile.toward(*side)) != Terrain::Water
         });
         roads.max_by_key(|side| {
-            let (road, [x, y]) = (tile.toward(*side), side.step());
+            let road = tile.toward(*side);
+            let [x, y] = side.step();
             let along = [-3, -2, -1, 1, 2, 3].into_iter().map(|n| road.offset([y * n, x * n]));
             (self.cover(road) == Cover::AVENUE, along.filter(|tile| self.is_road(*tile)).count())
         })
     }
 
+    /// Changes the land itself. It is for a map that is still being made, so no edit is noted.
+    pub fn set_terrain(&mut self, tile: Tile, terrain: Terrain) {
+        self.terrain[tile] = terrain;
+    }
+
     /// Covers a tile, felling any trees on it.
-    pub(crate) fn set_cover(&mut self, tile: Tile, cover: Cover) {
+    pub fn set_cover(&mut self, tile: Tile, cover: Cover) {
         if cover.is_road() || self.is_road(tile) {
-            self.network = Network::default();
+            self.road_cache = RoadCache::default();
         }
+        self.road_cache.doors.take();
         if self.terrain[tile] == Terrain::Woods {
             self.terrain[tile] = Terrain::Meadow;
         }
@@ -202,7 +210,7 @@ impl Map {
         self.edits.note(tile);
     }
 
-    pub(crate) fn refit(&mut self, tile: Tile, change: impl FnOnce(&mut Fittings)) {
+    pub(crate) fn edit_fittings(&mut self, tile: Tile, change: impl FnOnce(&mut Fittings)) {
         let before = self.fittings[tile];
         change(&mut self.fittings[tile]);
         if self.fittings[tile] != before {
@@ -210,22 +218,23 @@ impl Map {
                 stock.fixtures += usize::from(self.fittings[tile].fixture.is_some());
                 stock.fixtures -= usize::from(before.fixture.is_some());
             }
-            self.network = Network::default();
+            self.road_cache = RoadCache::default();
             self.edits.note(tile);
         }
     }
 
-    pub(crate) fn zone(&mut self, tile: Tile, zone: Zone) {
+    /// Makes a tile an empty lot of a zone.
+    pub fn zone(&mut self, tile: Tile, zone: Zone) {
         self.set_cover(tile, Cover::Lot);
         self.lots[tile] = Some(Lot { zone, level: 0 });
     }
 
     /// Leaves a tile bare and unzoned.
-    pub(crate) fn clear(&mut self, tile: Tile) {
+    pub fn clear(&mut self, tile: Tile) {
         for side in self.arms(tile).collect::<Vec<_>>() {
-            self.direct(tile, side, false);
+            self.set_one_way(tile, side, false);
         }
-        self.refit(tile, |it| *it = Fittings::default());
+        self.edit_fittings(tile, |it| *it = Fittings::default());
         self.loads[tile] = 0;
         self.set_cover(
             tile,
@@ -234,8 +243,8 @@ impl Map {
         self.lots[tile] = None;
     }
 
-    /// A tile that is not zoned is left as it is.
-    pub(crate) fn set_level(&mut self, tile: Tile, level: u8) {
+    /// Sets a lot's level. A tile that is not zoned is left as it is.
+    pub fn set_level(&mut self, tile: Tile, level: u8) {
         if let Some(lot) = self.lots[tile].as_mut().filter(|lot| lot.level != level) {
             lot.level = level;
             self.edits.note(tile);

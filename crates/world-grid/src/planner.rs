@@ -9,21 +9,21 @@ mod traffic;
 use kinstead_foundation::{BuildingId, Key, Minute, Seed};
 
 use crate::noise::noise;
-use crate::{Map, Presence, Tile};
+use crate::{Map, Tile, WorkplaceImpact};
 
 /// Dwellings on an average residential lot, over houses, terraces and flats.
 const DWELLINGS_PER_LOT: f32 = 1.85;
 
-/// A town with so many buildings has signals, and one with so many a ring road, buses, a railway,
-/// a quay and landmarks.
+/// A town with so many buildings has signals.
 const LOTS_FOR_SIGNALS: usize = 120;
+/// A town with so many buildings has a ring road, buses, a railway, a quay and landmarks.
 const LOTS_FOR_A_RING_ROAD: usize = 420;
 
 /// What a town must have room for.
 #[derive(Clone, Debug)]
-pub struct Brief {
+pub struct TownRequirements {
     pub dwellings: usize,
-    pub workplaces: Vec<(Siting, Presence)>,
+    pub workplaces: Vec<(Siting, WorkplaceImpact)>,
     /// How many buildings one power plant serves.
     pub plant_capacity: usize,
     pub built: Minute,
@@ -43,17 +43,17 @@ pub enum Siting {
 }
 
 /// The side of a map that leaves a town of so many people room to grow.
-pub fn size_for(people: usize) -> i16 {
+pub fn map_size_for(people: usize) -> i16 {
     (((people as f32).sqrt() * 1.6 / 16.0).ceil() as i16 * 16).clamp(64, Map::LARGEST)
 }
 
 /// Builds a town on wild land. Returns the building for each workplace in the brief, or none for
 /// those that the map had no room for.
-pub fn plan_town(map: &mut Map, seed: Seed, brief: &Brief) -> Vec<Option<BuildingId>> {
+pub fn plan_town(map: &mut Map, seed: Seed, brief: &TownRequirements) -> Vec<Option<BuildingId>> {
     // Trial streets are laid behind the stock's back, so it is counted afresh.
     map.stock.take();
     let mut dice = seed.dice(Key(0), Key::of("town plan"), 0);
-    let site = Site { centre: map.middle(), sprawl: dice.key() };
+    let site = TownSite { centre: map.middle(), sprawl: dice.key() };
     let mut blocks = blocks::divide(map.size(), site, &mut dice);
     let homes = (brief.dwellings as f32 / DWELLINGS_PER_LOT) as usize;
     // There is power for a fifth more than is planned.
@@ -75,15 +75,16 @@ pub fn plan_town(map: &mut Map, seed: Seed, brief: &Brief) -> Vec<Option<Buildin
 
 /// Where the town is, and the lie of its outline.
 #[derive(Clone, Copy, Debug)]
-struct Site {
+struct TownSite {
     centre: Tile,
     sprawl: Key,
 }
 
-impl Site {
+impl TownSite {
     /// Distance from the centre, warped so that the town grows further in some directions.
     fn remoteness(self, tile: Tile) -> f32 {
-        let (x, y) = (f32::from(tile.x - self.centre.x), f32::from(tile.y - self.centre.y));
+        let x = f32::from(tile.x - self.centre.x);
+        let y = f32::from(tile.y - self.centre.y);
         libm::hypotf(x, y) * (0.75 + 0.5 * noise(self.sprawl, x, y, 17.0))
     }
 }
@@ -91,16 +92,24 @@ impl Site {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Amenity, Cover, Fixture, Road, Side, Terrain, Use, Wealth};
+    use crate::{Amenity, BuildingUse, Cover, Fixture, Road, Side, Terrain, Wealth};
 
     fn town(seed: u64, people: usize) -> (Map, Vec<Option<BuildingId>>) {
         let sitings =
             [Siting::HighStreet, Siting::Neighbourhood, Siting::Industrial, Siting::Rural];
-        let workplaces =
-            sitings.into_iter().cycle().take(people / 20).map(|it| (it, Presence::Quiet)).collect();
-        let brief =
-            Brief { dwellings: people * 4 / 9, workplaces, plant_capacity: 250, built: Minute(0) };
-        let mut map = Map::wild(Seed(seed), size_for(people));
+        let workplaces = sitings
+            .into_iter()
+            .cycle()
+            .take(people / 20)
+            .map(|it| (it, WorkplaceImpact::Quiet))
+            .collect();
+        let brief = TownRequirements {
+            dwellings: people * 4 / 9,
+            workplaces,
+            plant_capacity: 250,
+            built: Minute(0),
+        };
+        let mut map = Map::generate(Seed(seed), map_size_for(people));
         let workplaces = plan_town(&mut map, Seed(seed), &brief);
         (map, workplaces)
     }
@@ -116,12 +125,9 @@ mod tests {
                 (people * 4 / 9..people * 4 / 9 + 12).contains(&dwellings),
                 "seed {seed}: {dwellings}"
             );
-            assert!(
-                workplaces
-                    .iter()
-                    .all(|id| id
-                        .is_some_and(|id| map[id].used_as == Use::Workplace(Presence::Quiet)))
-            );
+            assert!(workplaces.iter().all(|id| id.is_some_and(
+                |id| map[id].used_as == BuildingUse::Workplace(WorkplaceImpact::Quiet)
+            )));
             assert!(map.stock().plants * 250 >= map.buildings().len(), "seed {seed}");
             for (id, building) in map.buildings().iter() {
                 assert_ne!(map.terrain(building.tile), Terrain::Water);
@@ -165,7 +171,7 @@ mod tests {
             for amenity in [Amenity::CarPark, Amenity::Station, Amenity::Quay, Amenity::Minster] {
                 let mut buildings = map.buildings().iter();
                 assert!(
-                    buildings.any(|(_, it)| it.used_as == Use::Amenity(amenity)),
+                    buildings.any(|(_, it)| it.used_as == BuildingUse::Amenity(amenity)),
                     "seed {seed}: {amenity:?}"
                 );
             }
@@ -182,9 +188,11 @@ mod tests {
     fn the_distance_table_is_close_to_the_shortest_ways() {
         let (map, _) = town(3, 2000);
         let count = map.buildings().len() as u32;
-        let (mut routed, mut error) = (0, 0);
+        let mut routed = 0;
+        let mut error = 0;
         for pair in 0..300 {
-            let (from, to) = (BuildingId(pair * 7 % count), BuildingId((pair * 131 + 5) % count));
+            let from = BuildingId(pair * 7 % count);
+            let to = BuildingId((pair * 131 + 5) % count);
             let tiles = 1 + map.steps_from(map[from].doorstep())(map[to].doorstep()).unwrap();
             routed += tiles;
             error += map.road_distance(from, to).unwrap().abs_diff(tiles);

@@ -1,24 +1,29 @@
 //! Kinds of road, what is fitted to them, and who has right of way where they meet.
 
 use kinstead_records::Persist;
+use strum::IntoStaticStr;
 
 use crate::{Map, Side, Tile};
 
 /// A straight road has a crossing on one tile in so many.
 const TILES_BETWEEN_CROSSINGS: i16 = 7;
 
-/// Each has right of way over those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
+/// A kind of road. Each has right of way over those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Road {
     Street,
     Avenue,
+    #[strum(to_string = "ring road")]
     Ring,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Fixture {
     Signals,
     Roundabout,
+    #[strum(to_string = "bus stop")]
     BusStop,
 }
 
@@ -31,8 +36,8 @@ pub(crate) struct Fittings {
 
 /// What a driver must do before coming onto a tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Control {
-    /// It is no junction.
+pub enum JunctionControl {
+    /// The tile is no junction.
     #[default]
     Open,
     Priority,
@@ -46,18 +51,22 @@ pub enum Control {
 
 impl Road {
     pub fn label(self) -> &'static str {
-        ["street", "avenue", "ring road"][self as usize]
+        self.into()
     }
 
-    /// In tiles a minute.
+    /// The speed limit, in tiles a minute.
     pub fn speed_limit(self) -> f32 {
-        [1.6, 2.1, 2.5][self as usize]
+        match self {
+            Self::Street => 1.6,
+            Self::Avenue => 2.1,
+            Self::Ring => 2.5,
+        }
     }
 }
 
 impl Fixture {
     pub fn label(self) -> &'static str {
-        ["signals", "roundabout", "bus stop"][self as usize]
+        self.into()
     }
 }
 
@@ -75,7 +84,7 @@ impl Map {
         self.is_road(tile) && self.arms(tile).count() > 2
     }
 
-    /// North or east, for a road that runs straight through.
+    /// The way that a road runs straight through a tile, as north or east. None if it does not.
     pub fn axis(&self, tile: Tile) -> Option<Side> {
         match tile.neighbours().map(|beside| self.is_road(tile) && self.is_road(beside)) {
             [true, false, true, false] => Some(Side::North),
@@ -85,7 +94,7 @@ impl Map {
     }
 
     /// The side by which an avenue that ends at the edge of the map leaves the valley.
-    pub fn way_out(&self, tile: Tile) -> Option<Side> {
+    pub fn valley_exit(&self, tile: Tile) -> Option<Side> {
         let mut arms = self.arms(tile);
         let out = arms.next()?.opposite();
         let is_end = arms.next().is_none() && !self.contains(tile.toward(out));
@@ -97,7 +106,8 @@ impl Map {
         self.fittings.get(tile).is_some_and(|it| it.barred & side.bit() != 0)
     }
 
-    /// A fixture is out of use while the roads round it do not suit it.
+    /// The fixture that is in use on a tile. One is out of use while the roads round it do not suit
+    /// it.
     pub fn fixture(&self, tile: Tile) -> Option<Fixture> {
         self.fittings.get(tile)?.fixture.filter(|fixture| self.suits(tile, *fixture))
     }
@@ -118,24 +128,26 @@ impl Map {
         }
     }
 
-    /// For a driver who comes in by the side `from`.
-    pub fn control(&self, tile: Tile, from: Side) -> Control {
+    /// What a driver who comes in by the side `from` must do.
+    pub fn control(&self, tile: Tile, from: Side) -> JunctionControl {
         let is_major = |side: Side| self.road(tile.toward(side)) >= self.road(tile);
         match self.fixture(tile) {
-            _ if !self.is_junction(tile) => Control::Open,
-            Some(Fixture::Signals) => Control::Signals,
-            Some(Fixture::Roundabout) => Control::Circle,
-            _ if self.arms(tile).filter(|side| is_major(*side)).count() != 2 => Control::Stop,
-            _ if is_major(from) => Control::Priority,
-            _ => Control::GiveWay,
+            _ if !self.is_junction(tile) => JunctionControl::Open,
+            Some(Fixture::Signals) => JunctionControl::Signals,
+            Some(Fixture::Roundabout) => JunctionControl::Circle,
+            _ if self.arms(tile).filter(|side| is_major(*side)).count() != 2 => {
+                JunctionControl::Stop
+            }
+            _ if is_major(from) => JunctionControl::Priority,
+            _ => JunctionControl::GiveWay,
         }
     }
 
     /// Makes the road from a tile to the next run only that way, or both ways.
-    pub(crate) fn direct(&mut self, tile: Tile, side: Side, is_one_way: bool) {
-        self.refit(tile, |it| it.barred &= !side.bit());
+    pub(crate) fn set_one_way(&mut self, tile: Tile, side: Side, is_one_way: bool) {
+        self.edit_fittings(tile, |it| it.barred &= !side.bit());
         let back = side.opposite().bit();
-        self.refit(tile.toward(side), |it| {
+        self.edit_fittings(tile.toward(side), |it| {
             it.barred = it.barred & !back | (back * u8::from(is_one_way));
         });
     }

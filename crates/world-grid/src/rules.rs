@@ -4,19 +4,21 @@ use kinstead_foundation::data::{DataError, DataFiles, Dollars, Number};
 use kinstead_foundation::{Cents, Curve};
 use serde::Deserialize;
 
-use crate::{Building, Headcount, Land, Map, Title, Use, Zoning};
+use crate::{Building, BuildingUse, Headcount, Land, Map, Title, Wealth, Zoning};
 
 const FILE: &str = "town.yaml";
 
-/// The data file explains each figure.
+/// The figures of `data/town.yaml`, which explains each.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TownRules {
     pub(crate) prices: Prices,
-    upkeep: Rates,
+    upkeep: UpkeepRates,
     rents: Rents,
     pub zoning: Zoning,
     pub(crate) dwellings_per_level: Number<1, 20>,
+    quarters_from: QuartersFrom,
+    pub(crate) bus_stops_apart: Number<0, 32>,
     titles_from: [usize; 5],
     pub(crate) town_beginnings: Vec<String>,
     pub(crate) town_endings: Vec<String>,
@@ -43,12 +45,20 @@ pub(crate) struct Prices {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Rates {
+struct UpkeepRates {
     road: Dollars,
     fixture: Dollars,
     park: Dollars,
     plant: Dollars,
     fuel: Dollars,
+}
+
+/// The land values from which a lot grows a middling building, and a rich one.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct QuartersFrom {
+    middling: Number<0, 10_000>,
+    rich: Number<0, 10_000>,
 }
 
 /// What a map costs to keep for a month.
@@ -88,17 +98,19 @@ impl TownRules {
         }
     }
 
-    /// For a month in one of a building's dwellings.
+    /// The rent for a month in one of a building's dwellings.
     pub fn rent(&self, map: &Map, building: &Building) -> Cents {
-        let Use::Home(form) = building.used_as else { return Cents::ZERO };
-        let (rents, value) = (&self.rents, self.land(map).value(building.tile));
+        let BuildingUse::Home(form) = building.used_as else { return Cents::ZERO };
+        let rents = &self.rents;
+        let value = self.land(map).value(building.tile);
         let factor = rents.by_form[form as usize].0 * rents.by_land_value.at(value as f32);
         rents.by_quarter[building.wealth as usize].0.scaled(factor)
     }
 
     pub fn upkeep(&self, map: &Map) -> Upkeep {
-        let (rates, stock, [load, capacity]) =
-            (&self.upkeep, map.stock(), self.land(map).load_and_capacity());
+        let rates = &self.upkeep;
+        let stock = map.stock();
+        let [load, capacity] = self.land(map).load_and_capacity();
         Upkeep {
             roads: rates.road.0 * stock.roads as i64 + rates.fixture.0 * stock.fixtures as i64,
             parks: rates.park.0 * stock.parks as i64,
@@ -106,7 +118,7 @@ impl TownRules {
         }
     }
 
-    /// `earned` is the highest that the town has had.
+    /// The title for a town of so many residents, given the highest that it has `earned`.
     pub fn title(&self, residents: usize, earned: Title) -> Title {
         earned.revised(residents, self.titles_from)
     }
@@ -116,8 +128,17 @@ impl TownRules {
         dwellings as f64 / f64::from(self.dwellings_per_level.0)
     }
 
-    /// With nobody counted, for what does not depend on demand.
-    pub(crate) fn land<'a>(&'a self, map: &'a Map) -> Land<'a> {
+    /// How well-off a building is that grows on land of some value.
+    pub(crate) fn wealth_at(&self, land_value: i32) -> Wealth {
+        match land_value as f32 {
+            value if value >= self.quarters_from.rich.0 => Wealth::Rich,
+            value if value >= self.quarters_from.middling.0 => Wealth::Middling,
+            _ => Wealth::Modest,
+        }
+    }
+
+    /// The map's land with nobody counted, for questions that do not depend on demand.
+    pub fn land<'a>(&'a self, map: &'a Map) -> Land<'a> {
         Land { map, rules: &self.zoning, count: Headcount::default() }
     }
 }

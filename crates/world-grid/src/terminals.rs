@@ -6,7 +6,7 @@ use pathfinding::directed::bfs::bfs;
 
 use crate::{Map, Side, Terrain, Tile};
 
-/// Only the planner lays these out.
+/// The railway, the station and the quay. Only the planner lays these out.
 #[derive(Clone, Debug, Default, Persist)]
 pub(crate) struct Terminals {
     pub(crate) railway: Option<i16>,
@@ -29,14 +29,14 @@ impl Map {
     }
 
     /// Every tile from which a road leaves the valley, with the side that it leaves by.
-    pub fn ways_out(&self) -> impl Iterator<Item = (Tile, Side)> {
+    pub fn valley_exits(&self) -> impl Iterator<Item = (Tile, Side)> {
         let last = self.size() - 1;
         let rim = (0..=last).flat_map(move |n| [(n, 0), (n, last), (0, n), (last, n)]);
-        rim.filter_map(|(x, y)| Some((Tile::new(x, y), self.way_out(Tile::new(x, y))?)))
+        rim.filter_map(|(x, y)| Some((Tile::new(x, y), self.valley_exit(Tile::new(x, y))?)))
     }
 
     /// The water from a tile's side to just off the map. Bridges are too low to pass under.
-    pub fn fairway(&self, from: Tile) -> Option<Vec<Tile>> {
+    pub fn boat_route(&self, from: Tile) -> Option<Vec<Tile>> {
         let is_open = |tile: &Tile| self.terrain(*tile) == Terrain::Water && !self.is_road(*tile);
         let onward = |tile: &Tile| tile.neighbours().into_iter().filter(is_open);
         bfs(&from, onward, |tile| !self.contains(*tile)).map(|way| way[1..].to_vec())

@@ -15,17 +15,19 @@ pub enum Terrain {
 
 /// A valley whose river passes a little to one side of its middle, with a lake on the other side
 /// and woods that thicken toward the edges.
-pub(crate) fn generate(seed: Seed, size: i16) -> Grid<Terrain> {
+pub fn wild_terrain(seed: Seed, size: i16) -> Grid<Terrain> {
     let mut dice = seed.dice(Key(0), Key::of("terrain"), 0);
     let [bends, widths, shore, groves, copses] = std::array::from_fn(|_| dice.key());
-    let (turned, mirrored) = (dice.chance(0.5), dice.chance(0.5));
+    let turned = dice.chance(0.5);
+    let mirrored = dice.chance(0.5);
     let span = f32::from(size);
     let wander = |along: f32| 20.0 * noise(bends, along, 0.0, 21.0);
     let river_offset = dice.between(6.0, 8.0) - wander(0.0);
     let lake = (-0.27 * span, if dice.chance(0.5) { 0.24 } else { -0.24 } * span);
 
     Grid::from_fn(size, |Tile { x, y }| {
-        let (x, y) = (f32::from(x - size / 2), f32::from(y - size / 2));
+        let x = f32::from(x - size / 2);
+        let y = f32::from(y - size / 2);
         let (across, along) = if turned { (y, x) } else { (x, y) };
         let across = if mirrored { -across } else { across };
 

@@ -1,10 +1,25 @@
 //! What a place of some size is called.
 
 use kinstead_records::Persist;
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Persist)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Persist,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Title {
     #[default]
+    #[strum(to_string = "open country")]
     OpenCountry,
     Hamlet,
     Village,
@@ -14,12 +29,10 @@ pub enum Title {
 }
 
 impl Title {
-    const ALL: [Self; 6] =
-        [Self::OpenCountry, Self::Hamlet, Self::Village, Self::Town, Self::City, Self::Metropolis];
-
-    /// `from` is the headcount at which each title after the first begins.
-    pub(crate) fn of(residents: usize, from: [usize; 5]) -> Self {
-        Self::ALL[from.into_iter().filter(|least| residents >= *least).count()]
+    /// The title for so many residents. `from` is the headcount at which each title after the first
+    /// begins.
+    pub fn of(residents: usize, from: [usize; 5]) -> Self {
+        Self::VARIANTS[from.into_iter().filter(|least| residents >= *least).count()]
     }
 
     /// A title is kept until the place is a tenth too small for it, or each birth and death at the
@@ -29,7 +42,7 @@ impl Title {
     }
 
     pub fn label(self) -> &'static str {
-        ["open country", "hamlet", "village", "town", "city", "metropolis"][self as usize]
+        self.into()
     }
 }
 

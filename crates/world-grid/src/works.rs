@@ -4,15 +4,9 @@ use kinstead_foundation::{BuildingId, Cents, Minute};
 use kinstead_records::Persist;
 
 use crate::{
-    Amenity, Building, Cover, Fixture, HomeForm, Lot, Map, Presence, Road, Terrain, Tile,
-    TownRules, Use, Wealth, Zone,
+    Amenity, Building, BuildingUse, Cover, Fixture, HomeForm, Lot, Map, Road, Terrain, Tile,
+    TownRules, Wealth, WorkplaceImpact, Zone,
 };
-
-/// The land value from which what grows on a lot is middling, and rich.
-const QUARTERS_FROM: [i32; 2] = [1, 8];
-
-/// No bus stop is within so many steps of another.
-const BETWEEN_STOPS: i16 = 2;
 
 /// What is laid along a stroke. A road takes the place of a lesser one, and never of a greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
@@ -37,7 +31,7 @@ impl Paving {
 /// A change to the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Works {
-    /// Along [`Tile::path_to`].
+    /// A road along [`Tile::path_to`].
     Road {
         from: Tile,
         to: Tile,
@@ -49,7 +43,7 @@ pub enum Works {
     },
     Building {
         at: Tile,
-        used_as: Use,
+        used_as: BuildingUse,
     },
     Lot {
         at: Tile,
@@ -82,7 +76,7 @@ impl Works {
 
 /// Why works cannot go ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Obstacle {
+pub enum BuildError {
     #[error("that is off the map")]
     OffMap,
     #[error("only a road can cross water")]
@@ -110,31 +104,32 @@ pub enum Obstacle {
 impl Map {
     /// The price of some works, if they are possible. Clearing is free, so that it is always
     /// allowed.
-    pub fn quote(&self, works: Works, rules: &TownRules) -> Result<Cents, Obstacle> {
-        let (prices, at) = (&rules.prices, works.tile());
+    pub fn quote(&self, works: Works, rules: &TownRules) -> Result<Cents, BuildError> {
+        let prices = &rules.prices;
+        let at = works.tile();
         if !self.contains(at) {
-            return Err(Obstacle::OffMap);
+            return Err(BuildError::OffMap);
         }
         match works {
-            Works::Road { from, .. } if !self.contains(from) => Err(Obstacle::OffMap),
+            Works::Road { from, .. } if !self.contains(from) => Err(BuildError::OffMap),
             Works::Road { from, to, paving } => self.quote_road([from, to], paving, rules),
             Works::Fixture { fixture, .. } => self.quote_fixture(at, fixture, rules),
-            _ if self.cover(at) == Cover::Arches => Err(Obstacle::Railway),
+            _ if self.cover(at) == Cover::Arches => Err(BuildError::Railway),
 
             Works::Clearance { .. } => match (self.cover(at), self.terrain(at)) {
-                (Cover::None, Terrain::Meadow | Terrain::Water) => Err(Obstacle::NothingToClear),
+                (Cover::None, Terrain::Meadow | Terrain::Water) => Err(BuildError::NothingToClear),
                 _ => Ok(Cents::ZERO),
             },
-            _ if self.terrain(at) == Terrain::Water => Err(Obstacle::Water),
-            _ if !matches!(self.cover(at), Cover::None | Cover::Field) => Err(Obstacle::Occupied),
+            _ if self.terrain(at) == Terrain::Water => Err(BuildError::Water),
+            _ if !matches!(self.cover(at), Cover::None | Cover::Field) => Err(BuildError::Occupied),
             Works::Lot { zone, .. } => Ok(prices.zones[zone as usize].0),
             Works::Park { .. } => Ok(prices.park.0),
             Works::Plant { .. } => Ok(prices.plant.0),
-            Works::Building { .. } if self.frontage(at).is_none() => Err(Obstacle::NoRoad),
-            Works::Building { used_as: Use::Home(form), .. } => {
+            Works::Building { .. } if self.door_side(at).is_none() => Err(BuildError::NoRoad),
+            Works::Building { used_as: BuildingUse::Home(form), .. } => {
                 Ok(prices.dwelling.0 * form.dwellings() as i64)
             }
-            Works::Building { used_as: Use::Amenity(Amenity::CarPark), .. } => {
+            Works::Building { used_as: BuildingUse::Amenity(Amenity::CarPark), .. } => {
                 Ok(prices.car_park.0)
             }
             Works::Building { .. } => Ok(prices.workplace.0),
@@ -146,8 +141,10 @@ impl Map {
         [from, to]: [Tile; 2],
         paving: Paving,
         rules: &TownRules,
-    ) -> Result<Cents, Obstacle> {
-        let (prices, road, is_one_way) = (&rules.prices, paving.road(), paving == Paving::OneWay);
+    ) -> Result<Cents, BuildError> {
+        let prices = &rules.prices;
+        let road = paving.road();
+        let is_one_way = paving == Paving::OneWay;
         let tiles = from.path_to(to);
         let is_turned = |(tile, next): &(Tile, Tile)| {
             tile.side_of(*next).is_some_and(|side| {
@@ -163,11 +160,11 @@ impl Map {
             (Cover::None | Cover::Field | Cover::Arches | Cover::Road(_), _) => {
                 Ok(prices.roads[road as usize].0)
             }
-            _ => Err(Obstacle::Occupied),
+            _ => Err(BuildError::Occupied),
         };
         match unpaved.clone().next() {
-            _ if is_one_way && from == to => Err(Obstacle::NoDirection),
-            None if turned == 0 => Err(Obstacle::AlreadyRoad),
+            _ if is_one_way && from == to => Err(BuildError::NoDirection),
+            None if turned == 0 => Err(BuildError::AlreadyRoad),
             _ => {
                 Ok(unpaved.map(price).sum::<Result<Cents, _>>()? + prices.one_way.0 * turned as i64)
             }
@@ -179,27 +176,32 @@ impl Map {
         at: Tile,
         fixture: Fixture,
         rules: &TownRules,
-    ) -> Result<Cents, Obstacle> {
-        let (prices, is_stop) = (&rules.prices, fixture == Fixture::BusStop);
-        let mut near = at.within(if is_stop { BETWEEN_STOPS } else { 0 });
+    ) -> Result<Cents, BuildError> {
+        let prices = &rules.prices;
+        let is_stop = fixture == Fixture::BusStop;
+        let mut near = at.within(if is_stop { rules.bus_stops_apart.0 as i16 } else { 0 });
         match self.suits(at, fixture) {
-            false if !is_stop => Err(Obstacle::NoJunction),
+            false if !is_stop => Err(BuildError::NoJunction),
             suits if !suits || is_stop && self.terrain(at) == Terrain::Water => {
-                Err(Obstacle::NotStraight)
+                Err(BuildError::NotStraight)
             }
-            _ if near.any(|it| self.fixture(it) == Some(fixture)) => Err(Obstacle::AlreadyFitted),
-            _ => Ok([prices.signals, prices.roundabout, prices.bus_stop][fixture as usize].0),
+            _ if near.any(|it| self.fixture(it) == Some(fixture)) => Err(BuildError::AlreadyFitted),
+            _ => Ok(match fixture {
+                Fixture::Signals => prices.signals.0,
+                Fixture::Roundabout => prices.roundabout.0,
+                Fixture::BusStop => prices.bus_stop.0,
+            }),
         }
     }
 
     /// Whether the bulldozer would take up a tile of road. It takes whatever is fitted there first.
-    pub fn would_cut(&self, works: Works) -> bool {
+    pub fn would_remove_road(&self, works: Works) -> bool {
         matches!(works, Works::Clearance { at } if self.is_road(at) && self.fixture(at).is_none())
     }
 
     /// Carries out works that have been [quoted](Self::quote), and returns the building that went
     /// up or came down.
-    pub fn carry_out(&mut self, works: Works, now: Minute) -> Option<BuildingId> {
+    pub fn apply_construction(&mut self, works: Works, now: Minute) -> Option<BuildingId> {
         match works {
             Works::Road { from, to, paving } => {
                 for tile in from.path_to(to) {
@@ -209,18 +211,21 @@ impl Map {
                     }
                 }
                 for (tile, next) in from.path_to(to).zip(from.path_to(to).skip(1)) {
-                    self.direct(tile, tile.side_of(next)?, paving == Paving::OneWay);
+                    self.set_one_way(tile, tile.side_of(next)?, paving == Paving::OneWay);
                 }
             }
-            Works::Fixture { at, fixture } => self.refit(at, |it| it.fixture = Some(fixture)),
+            Works::Fixture { at, fixture } => {
+                self.edit_fittings(at, |it| it.fixture = Some(fixture))
+            }
             Works::Clearance { at } if self.fixture(at).is_some() => {
-                self.refit(at, |it| it.fixture = None)
+                self.edit_fittings(at, |it| it.fixture = None)
             }
             Works::Lot { at, zone } => self.zone(at, zone),
             Works::Park { at } => self.set_cover(at, Cover::Park),
             Works::Plant { at } => self.set_cover(at, Cover::Plant),
             Works::Building { at, used_as } => {
-                let (facing, wealth) = (self.frontage(at)?, self.wealth_around(at));
+                let facing = self.door_side(at)?;
+                let wealth = self.wealth_around(at);
                 return Some(self.add_building(Building::new((at, facing), used_as, wealth, now)));
             }
             Works::Clearance { at } => {
@@ -236,7 +241,7 @@ impl Map {
 
     /// Brings a living town's lot to a level, and returns the building that this put up, altered or
     /// took down.
-    pub fn build_to(
+    pub fn build_to_level(
         &mut self,
         tile: Tile,
         level: u8,
@@ -244,19 +249,23 @@ impl Map {
         now: Minute,
     ) -> Option<BuildingId> {
         let used_as = match self.lot(tile)?.zone {
-            Zone::Homes if level == Lot::TOP_LEVEL => Use::Home(HomeForm::Flats),
-            Zone::Homes => Use::Home(HomeForm::Terrace),
-            Zone::Shops => Use::Workplace(Presence::Quiet),
-            Zone::Workshops => Use::Workplace(Presence::Smoky),
+            Zone::Homes if level == Lot::TOP_LEVEL => BuildingUse::Home(HomeForm::Flats),
+            Zone::Homes => BuildingUse::Home(HomeForm::Terrace),
+            Zone::Shops => BuildingUse::Workplace(WorkplaceImpact::Quiet),
+            Zone::Workshops => BuildingUse::Workplace(WorkplaceImpact::Smoky),
         };
         let id = match self.building_at(tile) {
             Some(id) => id,
             None => {
                 let land = rules.land(self);
                 let value = if land.smoke(tile) > 0 { 0 } else { land.value(tile) };
-                let quarter = QUARTERS_FROM.partition_point(|from| *from <= value);
-                let wealth = [Wealth::Modest, Wealth::Middling, Wealth::Rich][quarter];
-                self.add_building(Building::new((tile, self.frontage(tile)?), used_as, wealth, now))
+                let wealth = rules.wealth_at(value);
+                self.add_building(Building::new(
+                    (tile, self.door_side(tile)?),
+                    used_as,
+                    wealth,
+                    now,
+                ))
             }
         };
         self.set_level(tile, level);
@@ -264,9 +273,9 @@ impl Map {
         if level == 0 {
             building.demolished = Some(now);
             self.set_cover(tile, Cover::Lot);
-        } else if let Use::Home(_) = used_as {
-            (building.used_as, building.room) =
-                (used_as, level * rules.dwellings_per_level.0 as u8);
+        } else if let BuildingUse::Home(_) = used_as {
+            building.used_as = used_as;
+            building.room = level * rules.dwellings_per_level.0 as u8;
         }
         Some(id)
     }
@@ -276,14 +285,14 @@ impl Map {
         for beside in tile.neighbours() {
             if let Some(building) = self.building_at(beside)
                 && !self.is_road(self[building].doorstep())
-                && let Some(side) = self.frontage(beside)
+                && let Some(side) = self.door_side(beside)
             {
                 self.buildings[building].facing = side;
             }
         }
     }
 
-    /// New buildings are in keeping with the nearest old one.
+    /// How well-off a new building would be. It is in keeping with the nearest old one.
     pub fn wealth_around(&self, at: Tile) -> Wealth {
         let around = at.offset([-4, -4]).area_to(at.offset([4, 4]));
         let buildings = around.filter_map(|tile| self.building_at(tile)).map(|id| &self[id]);

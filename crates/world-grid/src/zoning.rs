@@ -4,8 +4,22 @@
 use kinstead_foundation::data::Number;
 use kinstead_records::Persist;
 use serde::Deserialize;
+use strum::{EnumCount, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Persist,
+    IntoStaticStr,
+    EnumCount,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Zone {
     Homes,
     Shops,
@@ -19,43 +33,45 @@ pub struct Lot {
     pub level: u8,
 }
 
-/// `data/town.yaml` explains each figure.
+/// The figures by which lots grow. `data/town.yaml` explains each.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Zoning {
-    pub(crate) powered_by_a_plant: Number<1, 65536>,
-    pub(crate) smoke: Smoke,
-    pub(crate) land_value: LandValue,
-    pub(crate) homes: Appetite,
-    pub(crate) shops: Appetite,
-    pub(crate) workshops: Appetite,
-    pub(crate) scales_from: Number<1, 1_000_000>,
-    pub(crate) falls_below: Number<-101, 0>,
+    pub powered_by_a_plant: Number<1, 65536>,
+    pub smoke: Smoke,
+    pub land_value: LandValue,
+    pub homes: DemandRules,
+    pub shops: DemandRules,
+    pub workshops: DemandRules,
+    pub scales_from: Number<1, 1_000_000>,
+    pub falls_below: Number<-101, 0>,
 }
 
+/// What each source adds to the smoke of the tiles near it.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Smoke {
-    pub(crate) workshop: i8,
-    pub(crate) plant: i8,
-    pub(crate) park: i8,
+pub struct Smoke {
+    pub workshop: i8,
+    pub plant: i8,
+    pub park: i8,
 }
 
+/// What each attraction adds to the value of the tiles near it.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct LandValue {
-    pub(crate) park: u8,
-    pub(crate) water_or_woods: u8,
+pub struct LandValue {
+    pub park: u8,
+    pub water_or_woods: u8,
 }
 
 /// How much of one zone a town wants.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Appetite {
-    pub(crate) per_level: Number<0, 1000>,
-    pub(crate) share: Number<0, 10>,
-    pub(crate) base: Number<-100, 100>,
-    pub(crate) slope: Number<0, 100>,
+pub struct DemandRules {
+    pub per_level: Number<0, 1000>,
+    pub share: Number<0, 10>,
+    pub base: Number<-100, 100>,
+    pub slope: Number<0, 100>,
 }
 
 /// What demand is read from: the workers who have homes, and the jobs in shops and in workshops.
@@ -63,10 +79,11 @@ pub(crate) struct Appetite {
 pub struct Headcount(pub [f64; 3]);
 
 impl Zone {
-    pub const ALL: [Self; 3] = [Self::Homes, Self::Shops, Self::Workshops];
+    pub const ALL: [Self; Self::COUNT] =
+        *Self::VARIANTS.as_array().expect("the count is of the variants");
 
     pub fn label(self) -> &'static str {
-        ["homes", "shops", "workshops"][self as usize]
+        self.into()
     }
 }
 
@@ -97,12 +114,13 @@ impl Zoning {
 
     /// Counts the workers or the jobs that so many levels of a zone stand for.
     pub fn add_levels(&self, count: &mut Headcount, zone: Zone, levels: f64) {
-        count.0[zone as usize] += f64::from(self.appetite(zone).per_level.0) * levels;
+        count.0[zone as usize] += f64::from(self.demand_rules(zone).per_level.0) * levels;
     }
 
-    /// From -100 to 100. Homes follow jobs, and shops and workshops follow workers.
+    /// The demand for a zone, from -100 to 100. Homes follow jobs, and shops and workshops follow
+    /// workers.
     pub fn demand(&self, count: Headcount, zone: Zone) -> i32 {
-        let Appetite { share, base, slope, .. } = self.appetite(zone);
+        let DemandRules { share, base, slope, .. } = self.demand_rules(zone);
         let followed = if zone == Zone::Homes { count.jobs() } else { count.workers() };
         let gap = round_half_up(followed * f64::from(share.0)) - count.0[zone as usize];
         let scale = (count.workers() / f64::from(self.scales_from.0)).max(1.0);
@@ -110,12 +128,16 @@ impl Zoning {
         demand.clamp(-100.0, 100.0) as i32
     }
 
-    fn appetite(&self, zone: Zone) -> Appetite {
-        [self.homes, self.shops, self.workshops][zone as usize]
+    fn demand_rules(&self, zone: Zone) -> DemandRules {
+        match zone {
+            Zone::Homes => self.homes,
+            Zone::Shops => self.shops,
+            Zone::Workshops => self.workshops,
+        }
     }
 }
 
-/// Halves go toward +∞, as they do in JavaScript and so in Gridtown.
-pub(crate) fn round_half_up(value: f64) -> f64 {
+/// Rounds halves toward +∞, as JavaScript does and so Gridtown does.
+pub fn round_half_up(value: f64) -> f64 {
     value.floor() + f64::from(value - value.floor() >= 0.5)
 }

@@ -2,15 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kinstead_sim::{Cell, Facing, Feelings, MOST_CARRIED, Span, Spot, World};
+use kinstead_sim::{Cell, Facing, Feelings, Location, MOST_CARRIED, Span, World};
 
 pub fn everyone_is_in_one_place(world: &World) -> Result<(), String> {
-    let (days, now) = (world.days(), world.now());
-    let homes = world.households().iter().map(|(id, it)| (Spot::Home(id), it.home));
-    let venues = world.businesses().open().map(|(id, it)| (Spot::Business(id), Some(it.building)));
+    let days = world.daily_life();
+    let now = world.now();
+    let homes = world.households().iter().map(|(id, it)| (Location::Home(id), it.home));
+    let venues =
+        world.businesses().open().map(|(id, it)| (Location::Business(id), Some(it.building)));
     let mut seen = BTreeSet::new();
     for (place, building) in homes.chain(venues) {
-        for person in days.present(place) {
+        for person in days.people_at(place) {
             require!(seen.insert(person), "{person:?} is in two places");
             let is_there = world.activity(person).is_some_and(|it| it.building == building);
             require!(
@@ -21,7 +23,7 @@ pub fn everyone_is_in_one_place(world: &World) -> Result<(), String> {
     }
     for person in world.households().residents() {
         let activity = world.activity(person).ok_or(format!("{person:?} is nowhere"))?;
-        let is_on_the_map = activity.arrives <= now && activity.place != Spot::Away;
+        let is_on_the_map = activity.arrives <= now && activity.location != Location::Away;
         require!(seen.contains(&person) == is_on_the_map, "{person:?} is lost: {activity:?}");
         require!(
             activity.departs <= now && now < activity.ends,
@@ -37,11 +39,26 @@ pub fn everyone_is_in_one_place(world: &World) -> Result<(), String> {
     Ok(())
 }
 
+/// Whoever is in a meeting has the other there, at the same thing, with them.
+pub fn meetings_occupy_both(world: &World) -> Result<(), String> {
+    let (daily, now) = (&world.content().daily, world.now());
+    for life in world.daily_life().residents().filter(|it| it.activity.arrives <= now) {
+        let Some(other) = life.counterpart(daily) else { continue };
+        let (own, theirs) = (life.activity, world.activity(other));
+        let is_mirrored = theirs.is_some_and(|it| {
+            it.is_in(own.location, now) && (it.action, it.with) == (own.action, Some(life.person))
+        });
+        require!(is_mirrored, "{:?} is at {own:?}, and the other at {theirs:?}", life.person);
+    }
+    Ok(())
+}
+
 pub fn things_are_conserved(world: &World) -> Result<(), String> {
-    let (things, mut serials, mut loans) =
-        (world.days().things(), BTreeSet::new(), BTreeMap::new());
-    for (holder, thing) in things.all() {
-        require!(serials.insert(thing.serial), "{thing:?} is in two places");
+    let things = world.daily_life();
+    let mut keys = BTreeSet::new();
+    let mut loans = BTreeMap::new();
+    for (holder, thing) in things.belongings() {
+        require!(keys.insert(thing.key), "{thing:?} is in two places");
         let are_here = [holder, thing.owner].iter().all(|it| world.households().is_resident(*it));
         require!(
             are_here,
@@ -57,12 +74,8 @@ pub fn things_are_conserved(world: &World) -> Result<(), String> {
         let known = things.lent_by(person).map(|(_, borrower)| borrower);
         require!(known == loans.get(&person).copied(), "{person:?} has lost track of a loan");
     }
-    let left = things.came - things.went;
-    require!(
-        serials.len() == left as usize,
-        "{left} things should be left, and {} are",
-        serials.len()
-    );
+    let left = things.statistics().things_acquired - things.statistics().things_discarded;
+    require!(keys.len() == left as usize, "{left} things should be left, and {} are", keys.len());
     Ok(())
 }
 
@@ -96,7 +109,7 @@ pub(super) fn furniture_stands_clear(world: &World) -> Result<(), String> {
     let mut lived_in = BTreeSet::new();
     for interior in homes {
         require!(lived_in.insert(interior), "two households share {interior:?}");
-        let plan = world.plan(interior).ok_or(format!("{interior:?} has no plan"))?;
+        let plan = world.floor_plan(interior).ok_or(format!("{interior:?} has no plan"))?;
         let mut covered = BTreeSet::new();
         for item in plan.items() {
             let cells: Vec<Cell> = item.corner.spanning(item.extent).collect();

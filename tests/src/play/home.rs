@@ -1,7 +1,8 @@
 //! A player in the Home seat who does anything at all.
 
 use kinstead_sim::{
-    Cell, Command, Described, Edit, Facing, Floor, NewFamily, Partition, PersonId, World,
+    Cell, Command, Facing, Flooring, InteriorEdit, NewFamily, NewFamilyMember, Partition, PersonId,
+    World,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -17,7 +18,7 @@ pub struct HomeMove {
 }
 
 pub fn order(world: &World, person: PersonId, action: &str) -> Command {
-    Command::Order { who: world.who(person), action: action.into(), with: None, item: None }
+    Command::Order { who: world.person_ref(person), action: action.into(), with: None, item: None }
 }
 
 pub fn any_home_move() -> impl Strategy<Value = HomeMove> {
@@ -32,9 +33,11 @@ impl HomeMove {
     pub fn command(self, world: &World) -> Option<Command> {
         let residents: Vec<PersonId> = world.households().residents().collect();
         let person = *(!residents.is_empty()).then(|| self.person.get(&residents))?;
-        let (who, daily, turn) =
-            (world.who(person), &world.content().daily, usize::from(self.turn));
-        let ([at, to], facing) = (self.cells.map(|[x, z]| Cell { x, z }), Facing::ALL[turn % 4]);
+        let who = world.person_ref(person);
+        let daily = &world.content().daily;
+        let turn = usize::from(self.turn);
+        let [at, to] = self.cells.map(|[x, z]| Cell { x, z });
+        let facing = Facing::ALL[turn % 4];
         let edit = match self.kind {
             0..4 => {
                 let action = self.pick[0].get(&daily.names.to_vec()).clone();
@@ -46,27 +49,27 @@ impl HomeMove {
                 return Some(Command::Order {
                     who,
                     action,
-                    with: Some(world.who(*self.pick[1].get(among))),
+                    with: Some(world.person_ref(*self.pick[1].get(among))),
                     item: None,
                 });
             }
             4 => return Some(Command::Cancel { who, place: self.turn % 3 }),
             5 => return Some(Command::Undo { who }),
             6 => return Some(Command::CreateFamily(self.family(world, person))),
-            7..10 => Edit::Buy {
-                object: self.pick[0].get(&daily.furnishings.names.to_vec()).clone(),
+            7..10 => InteriorEdit::Buy {
+                object: self.pick[0].get(&daily.interiors.names.to_vec()).clone(),
                 at,
                 facing,
             },
-            10 | 11 => Edit::Move { from: at, to, facing },
-            12 => Edit::Sell { at },
-            13..16 => Edit::Build {
+            10 | 11 => InteriorEdit::Move { from: at, to, facing },
+            12 => InteriorEdit::Sell { at },
+            13..16 => InteriorEdit::Build {
                 from: at.edge(facing),
                 length: self.turn / 50 + 1,
                 partition: Partition::ALL.get(turn / 4 % 4).copied(),
             },
-            16 => Edit::Lay { room: at, floor: Floor::ALL[turn % 4] },
-            _ => Edit::Paint { room: at, paint: self.turn % 9 },
+            16 => InteriorEdit::Lay { room: at, floor: Flooring::ALL[turn % 4] },
+            _ => InteriorEdit::Paint { room: at, paint: self.turn % 9 },
         };
         Some(Command::Remodel { who, edit })
     }
@@ -74,7 +77,7 @@ impl HomeMove {
     /// One like a resident's own household.
     fn family(self, world: &World, like: PersonId) -> NewFamily {
         let members = world.households().members_with(like).iter().map(|it| &world.people()[*it]);
-        let described = members.map(|it| Described {
+        let described = members.map(|it| NewFamilyMember {
             given: it.name.given.to_string(),
             sex: it.sex,
             age: it.age(world.now()) as u8,

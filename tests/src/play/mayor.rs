@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use kinstead_sim::{Command, Paving, Terrain, Tile, World, Zone};
-use kinstead_stories::Feed;
+use kinstead_stories::NewsFeed;
 
 use super::end_month;
 
@@ -29,14 +29,14 @@ pub fn govern_for_a_month(world: &mut World) {
             && build(world, zone, |at| Command::Zone { at, zone })
         {}
     }
-    if world.tally().unschooled > 10 {
+    if world.count_now().unschooled > 10 {
         build(world, Zone::Homes, |at| Command::BuildWorkplace {
             at,
             trade: Some("school".into()),
         });
     }
-    let mut feed = Feed::new(world);
-    feed.next_edition(world, &[]);
+    let mut feed = NewsFeed::new(world);
+    feed.refresh_advice(world);
     if feed.advice.as_ref().is_some_and(|it| it.contains("to the edge of the map")) {
         let [from, to] = [31, 0].map(|y| Tile::new(HIGH_STREET, y));
         _ = world.execute(&Command::BuildRoad { from, to, paving: Paving::STREET });
@@ -52,7 +52,7 @@ pub fn govern_for_a_month(world: &mut World) {
             trade: Some(trade.into()),
         });
     }
-    if world.map().stock().parks * 120 < world.tally().residents {
+    if world.map().stock().parks * 120 < world.count_now().residents {
         build(world, Zone::Homes, |at| Command::BuildPark { at });
     }
     if let [load, capacity] = world.land().load_and_capacity()
@@ -77,7 +77,8 @@ fn build(world: &mut World, zone: Zone, command: impl Fn(Tile) -> Command) -> bo
         is_dry(*doorstep) && world.quote(&Command::Zone { at: *at, zone }).is_ok()
     };
     let Some((doorstep, at)) = sites.into_iter().find(is_free) else { return false };
-    let (middle, corner) = (Tile::new(HIGH_STREET, 31), Tile::new(HIGH_STREET, doorstep.y));
+    let middle = Tile::new(HIGH_STREET, 31);
+    let corner = Tile::new(HIGH_STREET, doorstep.y);
     for (from, to) in [(middle, corner), (corner, doorstep)] {
         // Most of the way is paved already, and sometimes all of it.
         _ = world.execute(&Command::BuildRoad { from, to, paving: Paving::STREET });

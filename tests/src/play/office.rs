@@ -1,14 +1,16 @@
 //! Scripted mayors, who answer incidents knowing only what a player can see.
 
 use kinstead_sim::civic::{Figure, Incident, Setting};
-use kinstead_sim::{Account, Cents, Command, Decree, IncidentId, Span, World, tile_of};
+use kinstead_sim::{Account, Cents, Command, Decree, IncidentId, Span, World, site_to_tile};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::Move;
 
-/// How often a mayor looks at their desk.
-const ROUNDS: Span = Span(6 * 60);
+/// How often a mayor reviews the incidents.
+const REVIEW_INTERVAL: Span = Span(6 * 60);
+
+const LONGEST_TERM: Span = Span(20 * Span::YEAR.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mayor<'a> {
@@ -28,18 +30,19 @@ impl Mayor<'_> {
     /// Takes office unless in it already, and governs until the term ends. Returns the ending.
     pub fn serve(self, world: &mut World) -> &str {
         decree(world, Decree::Stand);
+        let deadline = world.now() + LONGEST_TERM;
         while world.civic().present_term().is_some() {
-            self.look_at_the_desk(world);
-            world.advance(ROUNDS);
+            assert!(world.now() <= deadline, "the term never ended");
+            self.review_incidents(world);
+            world.advance(REVIEW_INTERVAL);
         }
         let closing = world.civic().term().and_then(|term| term.closing.as_ref());
-        closing.map_or("never elected", |(notice, ..)| {
-            world.content().catalogue.kind_names.name(*notice)
-        })
+        closing
+            .map_or("never elected", |(notice, ..)| world.content().events.kind_names.name(*notice))
     }
 
-    fn look_at_the_desk(self, world: &mut World) {
-        let known = Vec::from_iter(world.civic().known().map(|(id, _)| id));
+    fn review_incidents(self, world: &mut World) {
+        let known = Vec::from_iter(world.civic().known_open_incidents().map(|(id, _)| id));
         match self {
             Self::Only(remedy) => {
                 known.into_iter().for_each(|id| _ = remedy_for(world, id, remedy))
@@ -47,14 +50,14 @@ impl Mayor<'_> {
             Self::Timid => _ = known.is_empty() || decree(world, Decree::Resign),
             Self::Spendthrift => {
                 _ = world.ledger().tax == 0 || world.execute(&Command::Tax(0)).is_ok();
-                Self::Only("upgrade").look_at_the_desk(world);
+                Self::Only("upgrade").review_incidents(world);
             }
             Self::Weary => {
-                Self::Thoughtful.look_at_the_desk(world);
+                Self::Thoughtful.review_incidents(world);
                 decree(world, Decree::Retire);
             }
             Self::Thoughtful => {
-                mind_the_books(world);
+                manage_budget(world);
                 for id in known {
                     choices(world, id, world.civic().incident(id))
                         .into_iter()
@@ -88,20 +91,20 @@ pub(super) fn any_decree() -> impl Strategy<Value = Move> {
     ]
 }
 
-/// Whether it was carried out.
+/// Returns whether the decree was carried out.
 pub fn decree(world: &mut World, decree: Decree) -> bool {
     world.execute(&Command::Decree(decree)).is_ok()
 }
 
-/// Likewise.
+/// Orders a remedy for an incident, and returns whether it was carried out.
 pub fn remedy_for(world: &mut World, id: IncidentId, remedy: &str) -> bool {
     decree(
         world,
-        Decree::Remedy { at: tile_of(world.civic().incident(id).at), remedy: remedy.into() },
+        Decree::Remedy { at: site_to_tile(world.civic().incident(id).at), remedy: remedy.into() },
     )
 }
 
-fn mind_the_books(world: &mut World) {
+fn manage_budget(world: &mut World) {
     let treasury = world.ledger().balance(Account::Treasury);
     let is_flush = treasury > Cents::dollars(100) * world.households().resident_count() as i64;
     let level = if is_flush { "regular" } else { "none" };
@@ -118,19 +121,20 @@ fn mind_the_books(world: &mut World) {
 
 /// Of the repairs among these, only the first that is possible is made.
 fn choices(world: &World, id: IncidentId, incident: &Incident) -> Vec<&'static str> {
-    let (civic, hour) = (world.civic(), world.hour());
+    let civic = world.civic();
+    let hour = world.civic_context();
     let district = &civic.districts()[incident.district];
     let can_spare = |remedy: &str, times: i64| {
-        let remedy = hour.charter.remedy_names.find(remedy);
-        remedy.is_ok_and(|it| civic.offer(hour, id, it).price * times <= hour.treasury)
+        let remedy = hour.content.remedy_names.find(remedy);
+        remedy.is_ok_and(|it| civic.remedy_offer(hour, id, it).price * times <= hour.treasury)
     };
     let is_worth_it =
         (district.infrastructure < 60.0 || incident.relapses > 0) && incident.reached < 300;
     let wanted = [
         (
             "inquiry",
-            civic.read(hour, Figure::Pressure) >= 40.0
-                && civic.read(hour, Figure::Stability) >= 40.0,
+            civic.read_figure(hour, Figure::Pressure) >= 40.0
+                && civic.read_figure(hour, Figure::Stability) >= 40.0,
         ),
         ("payout", district.trust < 35.0 && can_spare("payout", 15)),
         ("upgrade", is_worth_it && can_spare("upgrade", 3)),

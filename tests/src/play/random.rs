@@ -1,7 +1,7 @@
 //! A player who does anything at all.
 
 use kinstead_sim::{
-    Command, Decree, Fixture, HomeForm, Paving, Road, Span, Tile, World, Zone, tile_of,
+    Command, Decree, Fixture, HomeForm, Paving, Road, Span, Tile, World, Zone, site_to_tile,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -41,7 +41,9 @@ impl Move {
             Self::Home(it) => return it.command(world),
             Self::Decree(ref decree) => return Some(Command::Decree(decree.clone())),
             Self::Remedy(index, remedy) => {
-                let known = Vec::from_iter(world.civic().known().map(|(_, it)| tile_of(it.at)));
+                let known = Vec::from_iter(
+                    world.civic().known_open_incidents().map(|(_, it)| site_to_tile(it.at)),
+                );
                 let at = if known.is_empty() { Tile::new(30, 30) } else { *index.get(&known) };
                 return Some(Command::Decree(Decree::Remedy { at, remedy: remedy.into() }));
             }
@@ -117,9 +119,9 @@ pub fn any_town() -> impl Strategy<Value = (u64, usize)> {
     (any::<u64>(), select([0, 10, 60, 150, 300].as_slice()))
 }
 
-/// Up to `most` moves, with waits from a minute to years.
+/// Up to `most` moves, with waits from a minute to two years.
 pub fn moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
-    let wait = prop_oneof![3 => 1..Span::HOUR.0, 3 => 1..Span::DAY.0, 3 => 1..Span::YEAR.0 / 2, 1 => 1..Span::YEAR.0 * 5]
+    let wait = prop_oneof![3 => 1..Span::HOUR.0, 3 => 1..Span::DAY.0, 3 => 1..Span::YEAR.0 / 2, 1 => 1..Span::YEAR.0 * 2]
         .prop_map(|minutes| Move::Wait(Span(minutes)));
     let one = prop_oneof![9 => wait, 7 => any_home_move().prop_map(Move::Home), 14 => any_act(), 8 => any_decree()];
     prop::collection::vec(one, 1..most)

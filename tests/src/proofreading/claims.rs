@@ -114,7 +114,8 @@ impl Claim<'_> {
             }
             "ruin_and_recovery" => self.entry(0).sum.is_some() && self.kept_it(hero, 1, last),
             "family_firm" => {
-                let (elder, heir) = (person(1), person(2));
+                let elder = person(1);
+                let heir = person(2);
                 is_child_of(heir, elder)
                     && is_child_of(hero, heir)
                     && self.owners(0, last).all(|it| {

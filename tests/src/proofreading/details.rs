@@ -41,7 +41,7 @@ pub(super) fn fits(world: &World, sentence: &Sentence, about: &[PersonId]) -> bo
         Link::Business(it) => is_at(Place::Business(it)),
         Link::Building(it) => is_at(Place::Building(it)),
     };
-    !sentence.cites.is_empty()
+    !sentence.cited_entries.is_empty()
         && text.starts_with(char::is_uppercase)
         && text.ends_with('.')
         && (0..words.len()).all(figure_fits)

@@ -31,7 +31,8 @@ fn check_subject(
     text: &str,
     misprints: &mut Misprints,
 ) {
-    let (people, person) = (world.people(), &world.people()[id]);
+    let people = world.people();
+    let person = &world.people()[id];
     let own = Vec::from_iter([id].into_iter().chain(people.partners(id)));
     // Children born before the log began are vouched for by the family graph, and only in a
     // sentence that names all of them and nobody else.
@@ -66,7 +67,8 @@ fn check_children(
     text: &str,
     misprints: &mut Misprints,
 ) {
-    let (people, entry) = (world.people(), &world.log()[sentence.cites[0]]);
+    let people = world.people();
+    let entry = &world.log()[sentence.cited_entries[0]];
     let children = people.children(id);
     let said = count_of(text, &["child", "children", "son", "daughter"]);
     if text.contains("survived by") {
@@ -96,7 +98,8 @@ fn check_career(
     text: &str,
     misprints: &mut Misprints,
 ) {
-    let (log, seq) = (world.log(), sentence.cites[0]);
+    let log = world.log();
+    let seq = sentence.cited_entries[0];
     let mut earlier = log.of(id).iter().rev().filter(|it| **it < seq).map(|it| &log[*it]);
     if kind_name(world, &log[seq]) == "promoted" {
         let is_owning = |it: &Entry| OWNING.contains(&kind_name(world, it));

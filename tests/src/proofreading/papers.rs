@@ -1,16 +1,17 @@
 //! The papers, against the census.
 
-use kinstead_sim::{Changes, World};
-use kinstead_stories::{Paper, Sentence, Stories};
+use kinstead_sim::{MonthlyChanges, World};
+use kinstead_stories::{FoundStories, Newspaper, Sentence};
 
 use super::numbers::count_of;
 use super::{Misprints, names};
-use crate::play::LORE;
+use crate::play::STORY_CONTENT;
 
 pub(super) fn check(world: &World, misprints: &mut Misprints) {
-    let stories = Stories::find(world, &LORE);
-    let papers =
-        Vec::from_iter(Paper::years(world).map(|it| Paper::of(world, &LORE, &stories, it)));
+    let stories = FoundStories::find(world, &STORY_CONTENT);
+    let papers = Vec::from_iter(
+        Newspaper::years(world).map(|it| Newspaper::of(world, &STORY_CONTENT, &stories, it)),
+    );
     for paper in &papers {
         misprints.reading = format!("the paper of {}", paper.year);
         let articles = paper.headlines.iter().map(|it| &it.sentences).chain(&paper.obituaries);
@@ -29,9 +30,10 @@ pub(super) fn check(world: &World, misprints: &mut Misprints) {
 
     // The census and the paper split the last minute of a year differently, so only totals agree.
     misprints.reading = "all the papers".into();
-    let months = Vec::from_iter(world.tallies().iter().map(|it| it.changes));
-    let this_month = world.tally().changes;
-    let counted = |of: fn(&Changes) -> u32| months.iter().chain([&this_month]).map(of).sum::<u32>();
+    let months = Vec::from_iter(world.monthly_counts().iter().map(|it| it.changes));
+    let this_month = world.count_now().changes;
+    let counted =
+        |of: fn(&MonthlyChanges) -> u32| months.iter().chain([&this_month]).map(of).sum::<u32>();
     for (nouns, census) in [
         (["birth", "births"], counted(|it| it.births)),
         (["wedding", "weddings"], counted(|it| it.marriages)),

@@ -25,7 +25,7 @@ const AT_THE_SAME_PLACE: [&str; 6] =
 
 /// "Three years later" and "that same day" count from the sentence before.
 pub(super) fn check_times(world: &World, sentences: &[&Sentence], misprints: &mut Misprints) {
-    let minute = |sentence: &Sentence| world.log()[sentence.cites[0]].minute;
+    let minute = |sentence: &Sentence| world.log()[sentence.cited_entries[0]].minute;
     for (at, sentence) in sentences.iter().enumerate() {
         let text = sentence.prose.to_string();
         let before = at.checked_sub(1).map(|it| minute(sentences[it]));
@@ -37,7 +37,8 @@ pub(super) fn check_times(world: &World, sentences: &[&Sentence], misprints: &mu
             let said = words.windows(3).find(|it| it[2] == "later");
             said.and_then(|it| length(&it[0], &it[1])).zip(before).is_some_and(
                 |((said, unit), it)| {
-                    let (error, half) = ((minute(sentence) - (it + said)).0, unit.0 / 2);
+                    let error = (minute(sentence) - (it + said)).0;
+                    let half = unit.0 / 2;
                     let is_in_whole_years = said >= Span::YEAR * 10 && (0..unit.0).contains(&error);
                     is_in_whole_years || error.abs() <= half.max(Span::DAY.0)
                 },
@@ -57,8 +58,9 @@ pub(super) fn check_references(
     misprints: &mut Misprints,
 ) {
     for (at, sentence) in life.iter().enumerate() {
-        let (text, earlier) = (sentence.prose.to_string(), &life[..at]);
-        let entry = &world.log()[sentence.cites[0]];
+        let text = sentence.prose.to_string();
+        let earlier = &life[..at];
+        let entry = &world.log()[sentence.cited_entries[0]];
         let was_said = |words: &str| earlier.iter().any(|it| it.prose.to_string().contains(words));
 
         if LOOKING_BACK.iter().any(|it| text.contains(it)) {
@@ -70,7 +72,7 @@ pub(super) fn check_references(
             misprints.require(holds, "leaving home twice, with no return", &text);
         }
         if text.contains("went on to") {
-            let latest = earlier.last().map(|it| world.log()[it.cites[0]].minute);
+            let latest = earlier.last().map(|it| world.log()[it.cited_entries[0]].minute);
             let holds = cited(world, sentence).all(|it| Some(it.minute) >= latest);
             misprints.require(holds, "\"went on to\" of something earlier", &text);
         }
@@ -81,12 +83,12 @@ pub(super) fn check_references(
 
 fn follows(world: &World, id: PersonId, entry: &Entry, earlier: &[&Sentence]) -> bool {
     let kind = kind_name(world, entry);
-    let cites = earlier.last().map_or(&[][..], |it| &it.cites);
+    let cites = earlier.last().map_or(&[][..], |it| &it.cited_entries);
     let mut before = cites.iter().map(|seq| &world.log()[*seq]);
     if CAUSED.contains(&kind) {
         // Someone who is carried out of a fire may be told of in two sentences more.
-        let mut lately = earlier.iter().rev().take(2).flat_map(|it| &it.cites);
-        lately.any(|it| entry.causes.contains(it))
+        let mut lately = earlier.iter().rev().take(2).flat_map(|it| &it.cited_entries);
+        lately.any(|it| entry.follows_from(*it))
     } else if OF_THE_SAME_COURSE.contains(&kind) {
         before.any(|it| it.about == entry.about)
     } else if AT_THE_SAME_PLACE.contains(&kind) {

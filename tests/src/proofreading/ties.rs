@@ -16,7 +16,7 @@ pub(super) struct TieHistory {
 impl TieHistory {
     /// Fails unless the replay ends in the very ties that the town has now.
     pub(super) fn replay(world: &World) -> Result<Self, String> {
-        let events = world.content().catalogue.events();
+        let events = world.content().events.events();
         let effects = BTreeMap::from_iter(events.iter().map(|it| (it.kind, &it.effects[..])));
         let kinds = world.content().kinds;
         let mut history = Self::default();

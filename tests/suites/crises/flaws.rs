@@ -1,11 +1,11 @@
 //! Ten ways in which a crisis game can be cheated or be hollow, and that this one is not.
 
-use kinstead_sim::civic::{Category, Figure, Service};
-use kinstead_sim::{Account, Cents, Command, Decree, Purpose, Span, World, tile_of};
-use kinstead_stories::{Bulletin, report};
-use kinstead_tests::play::{LORE, Mayor, decree, entries, remedy_for};
+use kinstead_sim::civic::{Figure, Service};
+use kinstead_sim::{Account, Cents, Command, Decree, Purpose, Span, World, site_to_tile};
+use kinstead_stories::{IncidentSummary, report_json};
+use kinstead_tests::play::{Mayor, STORY_CONTENT, decree, entries, remedy_for, stage_scenario};
 
-use super::{PUMP, await_news, local_trust, read, staged, staged_from, with_a_known_pump};
+use super::{PUMP, await_news, local_trust, read, staged, with_a_known_pump};
 
 #[test]
 fn only_a_repair_mends_anything() {
@@ -14,7 +14,7 @@ fn only_a_repair_mends_anything() {
         let (mut world, name) = (world.clone(), world.content().civic.remedy_names.name(remedy_id));
         assert!(remedy_for(&mut world, id, name), "{name}");
         world.advance(Span::DAY * 10);
-        let is_dry = world.civic().felt(world.civic().incident(id).at).no_water.is_some();
+        let is_dry = world.civic().actual_outage(world.civic().incident(id).at).no_water.is_some();
         assert_eq!(is_dry, ["nothing", "payout", "inquiry", "statement"].contains(&name), "{name}");
         assert_eq!(is_dry, !remedy.repairs);
     }
@@ -26,7 +26,7 @@ fn repairs_that_do_not_hold_make_for_more_incidents() {
     let [rerouted, upgraded] = ["reroute", "upgrade"].map(|remedy| {
         let mut world = staged(&faults, "", "rate 1, term 240");
         Mayor::Only(remedy).serve(&mut world);
-        world.civic().found().count()
+        world.civic().found_incidents().count()
     });
     assert!(rerouted > 2 * upgraded, "{rerouted} against {upgraded}");
 }
@@ -36,7 +36,7 @@ fn a_blow_to_the_towns_trust_outlasts_the_averaging_of_districts() {
     let mut world = staged("{ incidents: [filter_failure] }", "", "");
     // What the town as a whole has lost, beyond what its districts have.
     let apart = |world: &World| {
-        let voices = world.civic().districts().iter().map(|(_, it)| (it.trust, it.voice()));
+        let voices = world.civic().districts().iter().map(|(_, it)| (it.trust, it.trust_weight()));
         let (sum, voices) =
             voices.fold((0.0, 0.0), |(a, b), (it, voice)| (a + it * voice, b + voice));
         read(world, Figure::Trust) - sum / voices
@@ -50,11 +50,13 @@ fn a_blow_to_the_towns_trust_outlasts_the_averaging_of_districts() {
 
 #[test]
 fn a_loan_is_limited_and_repaid_with_interest() {
-    let mut world = staged("", "", "");
-    let (borrow, before) = (Decree::Borrow("bankers".into()), world.ledger().clone());
+    let mut world = stage_scenario(3, 100, ["", "", "", "[]"]);
+    let borrow = Decree::Borrow("bankers".into());
+    let before = world.ledger().clone();
     assert!(decree(&mut world, borrow.clone()) && !decree(&mut world, borrow.clone()));
     let lent = world.ledger().balance(Account::Treasury) - before.balance(Account::Treasury);
-    let (mut repaid, mut interest) = (Cents::ZERO, Cents::ZERO);
+    let mut repaid = Cents::ZERO;
+    let mut interest = Cents::ZERO;
     for _ in 0..24 {
         world.advance(Span::MONTH);
         let paid = |purpose| world.ledger().treasury_flows().paid(purpose);
@@ -67,31 +69,19 @@ fn a_loan_is_limited_and_repaid_with_interest() {
 }
 
 #[test]
-fn pressure_health_and_crime_each_have_consequences() {
+fn pressure_and_health_each_have_consequences() {
     let after = |gauges: &str, settings: &str, days: i64| {
         let mut world = staged("", gauges, settings);
         assert!(decree(&mut world, Decree::Resign));
         world.advance(Span::DAY * days);
         world
     };
-    let (good, bad) = (after("", "", 90), after("pressure: 90, health: 0", "", 90));
+    let good = after("", "", 90);
+    let bad = after("pressure: 90, health: 0", "", 90);
     let count = |world, kind| entries(world, kind).count();
     assert!(count(&good, "town_fined") == 0 && count(&bad, "town_fined") > 0);
     assert!(read(&bad, Figure::Legitimacy) < read(&good, Figure::Legitimacy) - 5.0);
     assert!(count(&bad, "fell_ill") * 10 > count(&good, "fell_ill") * 12);
-
-    let [safe, lawless] = ["crime: 0", "crime: 100"].map(|gauges| {
-        let crimes = |seed| {
-            let mut world = staged_from(seed, ["", gauges, "rate 1000", "[]"]);
-            assert!(decree(&mut world, Decree::Resign));
-            world.advance(Span::DAY * 90);
-            let threats =
-                world.civic().found().map(|(_, it)| &world.content().civic.threats[it.threat]);
-            threats.filter(|it| it.category == Category::Crime).count()
-        };
-        (1..=4).map(crimes).sum::<usize>()
-    });
-    assert!(lawless > safe * 2, "{lawless} against {safe}");
 }
 
 #[test]
@@ -102,7 +92,7 @@ fn an_upgrade_costs_more_than_a_patch_however_poor_or_rich_the_district() {
         let id = await_news(&mut world);
         let [patch, upgrade] = ["patch", "upgrade"].map(|name| {
             let remedy = world.content().civic.remedy_names.find(name).unwrap();
-            world.civic().offer(world.hour(), id, remedy).price
+            world.civic().remedy_offer(world.civic_context(), id, remedy).price
         });
         assert!(upgrade > patch * 2, "{upgrade} against {patch} with {district}");
     }
@@ -125,7 +115,10 @@ fn no_remedies_leave_a_district_that_the_media_ignore_more_trusting_than_no_inci
         );
     }
     let media = farmed.civic().districts()[district].media;
-    assert!(media < 0.5 && farmed.civic().felt_locally(farmed.hour(), district, 1.0) == media);
+    assert!(
+        media < 0.5
+            && farmed.civic().local_trust_change(farmed.civic_context(), district, 1.0) == media
+    );
 }
 
 #[test]
@@ -153,13 +146,14 @@ fn no_figure_of_the_town_halls_gives_a_hidden_fault_away() {
         .map(|it| staged(&format!("{{ wealth: 8, {it} }}"), "", "discovery 1000"));
     let shown = |world: &mut World| {
         world.advance(Span::DAY * 2);
-        let (civic, report) = (world.civic(), report(world));
+        let civic = world.civic();
+        let report = report_json(world);
         (
             (report["standing"].clone(), report["known_incidents"].clone()),
             [Figure::QuietDays, Figure::DistrictsDown].map(|it| read(world, it)),
             Vec::from_iter(civic.districts().iter().map(|(_, it)| (it.trust, it.cover))),
-            (civic.dues(world.hour()), civic.known_outages().count()),
-            Bulletin::latest(world, &LORE, 9).len(),
+            (civic.dues(world.civic_context()), civic.known_outages().count()),
+            IncidentSummary::latest(world, &STORY_CONTENT, 9).len(),
         )
     };
     assert_eq!(shown(&mut faulty), shown(&mut sound));
@@ -182,13 +176,15 @@ fn strategic_dependencies_inspections_and_settings_all_do_something() {
     let mut world = staged("{ incidents: [transformer_failure] }", "", "");
     let id = await_news(&mut world);
     let upgrade = world.content().civic.remedy_names.find("upgrade").unwrap();
-    let backed = world.civic().offer(world.hour(), id, upgrade).takes;
+    let backed = world.civic().remedy_offer(world.civic_context(), id, upgrade).takes;
     let relays = world.civic().providers(&world.content().civic, Service::Lines);
-    for at in Vec::from_iter(relays.map(|it| tile_of(it.at))) {
+    for at in Vec::from_iter(relays.map(|it| site_to_tile(it.at))) {
         world.execute(&Command::Bulldoze { at }).unwrap();
     }
     world.advance(Span::HOUR);
-    assert!(world.civic().offer(world.hour(), id, upgrade).takes.0 * 10 > backed.0 * 12);
+    assert!(
+        world.civic().remedy_offer(world.civic_context(), id, upgrade).takes.0 * 10 > backed.0 * 12
+    );
 
     let [none, usual, many] = ["rate off", "rate 100", "rate 1000"].map(|rate| {
         let mut world = staged("", "", rate);

@@ -1,8 +1,9 @@
 //! The playtest as a builder: the twelve lessons, the board brought to life, and then bare land.
 
 use anyhow::{Context, Result, ensure};
+use kinstead_session::SaveStore;
 use kinstead_sim::classic::{Board, Lesson};
-use kinstead_sim::{Access, Command, Folder, Paving, Shelf, Terrain, Tile, Zone};
+use kinstead_sim::{Access, Command, FolderStorage, Paving, Terrain, Tile, Zone};
 
 use super::desktop::Desktop;
 use super::{begin, is_clear, save};
@@ -50,7 +51,7 @@ pub(super) fn learn(desktop: &mut Desktop) -> Result<()> {
     desktop.wait_for("all twelve lessons", |screen| screen.find("12 of 12"))?;
     desktop.key("space")?;
     let learnt = board(desktop)?;
-    ensure!(Lesson::ALL.into_iter().all(|it| learnt.has_learnt(it)), "a lesson was not kept");
+    ensure!(Lesson::ALL.into_iter().all(|it| learnt.has_completed(it)), "a lesson was not kept");
     desktop.passed("earned all twelve lessons")?;
     meet_its_people(desktop, &learnt)
 }
@@ -60,7 +61,7 @@ fn meet_its_people(desktop: &mut Desktop, board: &Board) -> Result<()> {
     desktop.wait_for("the living town", |screen| screen.find("Meet a resident"))?;
     desktop.press("Pause")?;
     let world = save(desktop, "alive")?.world;
-    let residents = world.tally().residents;
+    let residents = world.count_now().residents;
     ensure!(
         residents.abs_diff(board.population()) * 100 <= board.population() * 15,
         "it has {residents} residents"
@@ -73,7 +74,8 @@ fn meet_its_people(desktop: &mut Desktop, board: &Board) -> Result<()> {
         .iter()
         .filter(|it| world.map().lot(it.tile).is_some_and(|lot| lot.zone == Zone::Homes));
     let home = homes.into_iter().find(|it| is_clear(it.at)).context("no home is in sight")?;
-    let households = world.map().building_at(home.tile).map(|it| world.households().living_in(it));
+    let households =
+        world.map().building_at(home.tile).map(|it| world.dwellings().households_in(it));
     let members =
         households.into_iter().flatten().flat_map(|it| &world.households()[*it].members).take(6);
     let person = members
@@ -94,7 +96,8 @@ fn meet_its_people(desktop: &mut Desktop, board: &Board) -> Result<()> {
 pub(super) fn zone_bare_land(desktop: &mut Desktop) -> Result<()> {
     begin(desktop, "Empty land")?;
     desktop.press("Pause")?;
-    let (bare, screen) = (save(desktop, "bare")?.world, desktop.look()?);
+    let bare = save(desktop, "bare")?.world;
+    let screen = desktop.look()?;
     let is_usable = |tile| {
         bare.map().terrain(tile) != Terrain::Water && screen.tile(tile).is_some_and(is_clear)
     };
@@ -133,7 +136,7 @@ pub(super) fn zone_bare_land(desktop: &mut Desktop) -> Result<()> {
     desktop.press("Raise the tax")?;
     desktop.wait_for("the new rate", |screen| screen.find("6%"))?;
     let grown = save(desktop, "grown")?.world;
-    let tally = grown.tally();
+    let tally = grown.count_now();
     ensure!(
         tally.residents > 20 && tally.businesses > 1 && grown.ledger().tax == 6,
         "it came to {tally:?}"
@@ -179,6 +182,6 @@ fn draw(desktop: &mut Desktop, strokes: &[Stroke]) -> Result<()> {
 
 /// As the game has kept it.
 fn board(desktop: &Desktop) -> Result<Board> {
-    let shelf = Shelf::new(Folder(desktop.saves()));
+    let shelf = SaveStore::new(FolderStorage(desktop.saves()));
     Ok(shelf.load_board(shelf.boards()?.first().context("no board was kept")?)?.0)
 }

@@ -30,7 +30,10 @@ fn mend_what_is_found(desktop: &mut Desktop) -> Result<()> {
     desktop.press("Order it")?;
     desktop.wait_for("the repair", |screen| screen.find_containing("Under repair: "))?;
     let world = save(desktop, "mending")?.world;
-    let mut repairs = world.civic().known().filter_map(|(_, it)| it.repair(&world.content().civic));
+    let mut repairs = world
+        .civic()
+        .known_open_incidents()
+        .filter_map(|(_, it)| it.repair(&world.content().civic));
     let repair = repairs.next().context("no repair was ordered")?;
     ensure!(
         world.content().civic.remedy_names.name(repair.remedy) == "upgrade",

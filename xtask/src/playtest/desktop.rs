@@ -31,7 +31,7 @@ pub(super) struct Desktop {
 
 impl Desktop {
     pub(super) fn start(tier: &str, shots: Option<PathBuf>) -> Result<Self> {
-        let program = programs::build("kinstead")?;
+        let program = programs::build("kinstead-probe")?;
         Ok(Self {
             game: None,
             window_manager: None,
@@ -67,7 +67,7 @@ impl Desktop {
         let probe = self.home.path().join("screen.json");
         std::fs::write(&probe, "")?;
         let mut game = self.server.command(&self.program);
-        game.args(arguments).args(["--tier", &self.tier, "--probe"]).arg(probe);
+        game.args(arguments).args(["--tier", &self.tier]).env("KINSTEAD_PROBE", probe);
         game.env("XDG_DATA_HOME", self.home.path()).env("XDG_RUNTIME_DIR", self.home.path());
         game.env("WINIT_X11_SCALE_FACTOR", "1").envs(variables.iter().copied());
         self.game = Some(Leashed(game.spawn()?));

@@ -1,7 +1,8 @@
 //! The playtest's endings: whatever stops the game, the town that was on screen is saved.
 
 use anyhow::{Context, Result, ensure};
-use kinstead_sim::{Folder, Minute, Seed, Shelf};
+use kinstead_session::SaveStore;
+use kinstead_sim::{FolderStorage, Minute, Seed};
 use kinstead_tests::play::DATA;
 
 use super::desktop::Desktop;
@@ -38,7 +39,7 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
 
 /// How far the town of this seed had got in the latest save.
 fn saved_minute(desktop: &Desktop, seed: u64) -> Result<Minute> {
-    let shelf = Shelf::new(Folder(desktop.saves()));
+    let shelf = SaveStore::new(FolderStorage(desktop.saves()));
     let latest = shelf.list()?.into_iter().next().context("nothing was saved")?;
     let world = shelf.load(&DATA, &latest.name)?.world;
     ensure!(world.seed() == Seed(seed), "the latest save is of another town");

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use kinstead_sim::{
-    Cell, Cells, Cents, Facing, Item, Need, Partition, PersonId, Plan, Save, World,
+    Cell, Cells, Cents, Facing, FloorPlan, Need, Partition, PersonId, PlacedObject, Save, World,
 };
 
 use super::desktop::Desktop;
@@ -45,13 +45,13 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     Ok(())
 }
 
-fn stove(world: &World, plan: &Plan) -> Option<Item> {
-    let objects = &world.content().daily.furnishings.objects;
+fn stove(world: &World, plan: &FloorPlan) -> Option<PlacedObject> {
+    let objects = &world.content().daily.interiors.objects;
     plan.items().iter().copied().find(|it| objects[it.kind].tag == "stove")
 }
 
 /// A cell with a clear way all round it.
-fn bare_square(plan: &Plan) -> Option<Cell> {
+fn bare_square(plan: &FloorPlan) -> Option<Cell> {
     plan.walkable().iter().find(|cell| {
         let around: Cells =
             cell.toward(Facing::Left).toward(Facing::Back).spanning([3, 3]).collect();
@@ -59,8 +59,11 @@ fn bare_square(plan: &Plan) -> Option<Cell> {
     })
 }
 
-fn plan(world: &World, person: PersonId) -> Result<&Plan> {
-    world.interior_of(person).and_then(|it| world.plan(it)).context("the household has no home")
+fn plan(world: &World, person: PersonId) -> Result<&FloorPlan> {
+    world
+        .interior_of(person)
+        .and_then(|it| world.floor_plan(it))
+        .context("the household has no home")
 }
 
 fn spot(desktop: &mut Desktop, cell: Cell) -> Result<[f32; 2]> {
@@ -69,8 +72,9 @@ fn spot(desktop: &mut Desktop, cell: Cell) -> Result<[f32; 2]> {
 
 /// Sells the old one, and puts the new one where it stood.
 fn buy_a_stove(desktop: &mut Desktop, before: &World, person: PersonId) -> Result<Cell> {
-    let objects = &before.content().daily.furnishings.objects;
-    let old: Item = stove(before, plan(before, person)?).context("the kitchen has no stove")?;
+    let objects = &before.content().daily.interiors.objects;
+    let old: PlacedObject =
+        stove(before, plan(before, person)?).context("the kitchen has no stove")?;
     desktop.press("Buy")?;
     desktop.await_still_camera()?;
     desktop.press("Kitchen")?;
@@ -90,7 +94,7 @@ fn buy_a_stove(desktop: &mut Desktop, before: &World, person: PersonId) -> Resul
         "it is {new:?}"
     );
     let savings = |world: &World| world.ledger().savings(world.households().members_with(person));
-    let price = objects[new.kind].price - before.content().daily.furnishings.resale_price(old.kind);
+    let price = objects[new.kind].price - before.content().daily.interiors.resale_price(old.kind);
     ensure!(savings(before) - savings(&after) == price, "the household did not pay {price}");
     desktop.passed("sold a stove and bought another, with the household's money")?;
     Ok(new.corner)
@@ -103,7 +107,8 @@ fn wall_in_a_room(desktop: &mut Desktop, person: PersonId) -> Result<()> {
     let cell = bare_square(floor).context("there is no bare floor")?;
     desktop.press("Build")?;
     desktop.await_still_camera()?;
-    let (middle, mut corners) = (spot(desktop, cell)?, Vec::new());
+    let middle = spot(desktop, cell)?;
+    let mut corners = Vec::new();
     for quarter in 0..4 {
         let [x, y] = spot(
             desktop,
@@ -137,12 +142,11 @@ fn order_a_meal(desktop: &mut Desktop, stove: Cell) -> Result<()> {
     desktop.await_still_camera()?;
     let at = spot(desktop, stove)?;
     desktop.click([at[0], at[1] - 22.0])?;
-    desktop.press("Cook a meal")?;
-    desktop.wait_for("the order", |screen| screen.find("Cancel Cook a meal"))?;
+    desktop.press("Fry eggs")?;
+    desktop.wait_for("the order", |screen| screen.find("Cancel Fry eggs"))?;
     desktop.press("A day in a quarter of an hour")?;
-    let hungry = desktop.wait_for("the cooking", |it| {
-        it.find_containing("Cooking a meal").and(it.number("Hunger"))
-    })?;
+    let hungry = desktop
+        .wait_for("the cooking", |it| it.find_containing("Frying eggs").and(it.number("Hunger")))?;
     ensure!(hungry > 10.0, "they were not hungry to begin with");
     desktop.wait_for("hunger to fall", |screen| {
         screen.number("Hunger").filter(|now| *now <= hungry - 10.0)
@@ -167,8 +171,8 @@ fn create_a_family(desktop: &mut Desktop) -> Result<Save> {
     desktop.wait_for("the new household", |screen| screen.find("Play Cy"))?;
     desktop.await_still_camera()?;
     let left = save(desktop, "My town")?;
-    let (people, ada) =
-        (left.world.people(), left.bookmarks.played.context("nobody is being played")?);
+    let people = left.world.people();
+    let ada = left.bookmarks.played.context("nobody is being played")?;
     ensure!(
         people.spouse(ada).is_some() && people.children(ada).len() == 1,
         "the Quills are no family"

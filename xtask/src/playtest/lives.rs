@@ -39,7 +39,7 @@ fn meet_someone(desktop: &mut Desktop) -> Result<PersonId> {
     desktop.key("space")?;
     let world = save(desktop, "morning")?.world;
     ensure!(
-        world.seed().0 == 7 && world.tally().residents.abs_diff(2000) <= 200,
+        world.seed().0 == 7 && world.count_now().residents.abs_diff(2000) <= 200,
         "the town is not the one asked for"
     );
 
@@ -210,8 +210,8 @@ fn build(desktop: &mut Desktop) -> Result<()> {
     let after = save(desktop, "built")?;
     let home = after.world.map().building_at(house).context("no house was built")?;
     ensure!(after.world.map().is_road(road), "no road was laid");
-    ensure!(after.world.households().living_in(home).len() == 1, "nobody moved in");
-    ensure!(after.world.tally().treasury < before.tally().treasury, "it was free");
+    ensure!(after.world.dwellings().households_in(home).len() == 1, "nobody moved in");
+    ensure!(after.world.count_now().treasury < before.count_now().treasury, "it was free");
     desktop.click(plot)?;
     desktop.wait_for("the new household", |screen| screen.find("WHO LIVES HERE"))?;
     desktop.passed("laid a road, built a house, and a household moved in")

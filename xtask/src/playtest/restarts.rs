@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
-use kinstead_sim::{Folder, Minute, Shelf};
+use kinstead_session::SaveStore;
+use kinstead_sim::{FolderStorage, Minute};
 use kinstead_tests::play::DATA;
 
 use super::begin;
@@ -66,7 +67,8 @@ fn skip_a_day(desktop: &mut Desktop) -> Result<()> {
 
 /// For each identity among the saves, how far it has got and the name of that save.
 fn attempts(desktop: &Desktop) -> Result<BTreeMap<String, (Minute, String)>> {
-    let (shelf, mut attempts) = (Shelf::new(Folder(desktop.saves())), BTreeMap::new());
+    let shelf = SaveStore::new(FolderStorage(desktop.saves()));
+    let mut attempts = BTreeMap::new();
     for name in shelf.names()?.into_iter().rev() {
         let save = shelf.load(&DATA, &name)?;
         attempts.insert(save.identity.to_string(), (save.world.now(), name));

@@ -16,7 +16,7 @@ pub(super) struct Screen {
     pub(super) minute: Minute,
     pub(super) movers: Vec<Walker>,
     pub(super) buses: Vec<[f32; 2]>,
-    pub(super) tiles: Vec<Spot>,
+    pub(super) tiles: Vec<Location>,
     cells: Vec<Square>,
     pub(super) taxi: Option<Dials>,
 }
@@ -43,7 +43,7 @@ pub(super) struct Walker {
 }
 
 #[derive(Debug, Deserialize)]
-pub(super) struct Spot {
+pub(super) struct Location {
     pub(super) tile: Tile,
     pub(super) at: [f32; 2],
 }

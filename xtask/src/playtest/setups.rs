@@ -43,7 +43,8 @@ fn french_keyboard_on_old_graphics(desktop: &mut Desktop) -> Result<()> {
     desktop.run("setxkbmap", &["fr"])?;
     desktop.launch_town(SEED, &OPENGL_3_3)?;
     let [old, new] = [&OPENGL_3_3[..], &[]].map(|variables| desktop.picture(variables));
-    let (old, new) = (old?, new?);
+    let old = old?;
+    let new = new?;
     let difference: usize = old.iter().zip(&new).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
     ensure!(difference < new.len(), "OpenGL 3.3 draws another picture than Vulkan does");
     desktop.passed("drew a town with OpenGL 3.3")?;

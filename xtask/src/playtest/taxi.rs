@@ -1,7 +1,7 @@
 //! The playtest's shift: a fare driven with the arrow keys, its summary, and the leaderboard.
 
 use anyhow::{Context, Result, bail, ensure};
-use kinstead_sim::taxi::Replay;
+use kinstead_session::files::open_replay;
 use kinstead_sim::{Account, Cents};
 
 use super::desktop::Desktop;
@@ -48,7 +48,8 @@ fn practise(desktop: &mut Desktop) -> Result<()> {
 
 /// Returns whether it did before the shift was over.
 fn earn_a_fare(desktop: &mut Desktop) -> Result<bool> {
-    let (mut stuck_for, mut has_picked_up) = (0, false);
+    let mut stuck_for = 0;
+    let mut has_picked_up = false;
     loop {
         let screen = desktop.next_frame()?;
         if screen.find("One fare").is_some() || screen.find("The shift is over").is_some() {
@@ -102,7 +103,7 @@ fn count_the_takings(desktop: &mut Desktop) -> Result<()> {
     ensure!(world.ledger().balance(Account::Taxi) > Cents::ZERO, "the ledger has no fare");
 
     let kept = |extension| desktop.saves().join(format!("{}, shift (1).{extension}", world.name()));
-    Replay::open(&kept("shift"))?.verify(&world)?;
+    open_replay(&kept("shift"))?.verify(&world)?;
     ensure!(std::fs::read(kept("png"))?.starts_with(b"\x89PNG"), "the card is no PNG");
     desktop.keep(&kept("png"))?;
     desktop.press("Taxi")?;

@@ -1,4 +1,4 @@
-//! An economist's notebook: businesses, incomes, ranks and attendance.
+//! Measures the economy: businesses, incomes, ranks and attendance.
 
 use std::collections::BTreeSet;
 
@@ -39,9 +39,11 @@ impl Accounts {
                 post.opening.business.map(|_| careers.job_names.name(post.opening.job).into()),
             );
         }
-        for month in world.tallies().iter().rev().take(12) {
+        for month in world.monthly_counts().iter().rev().take(12) {
             let [due, attended] = month.changes.duties.map(f64::from);
-            self.attendance.0.extend((due > 0.0).then_some(100.0 * attended / due));
+            if due > 0.0 {
+                self.attendance.0.push(100.0 * attended / due);
+            }
         }
     }
 
@@ -54,32 +56,33 @@ impl Accounts {
             }
         }
         let trades: BTreeSet<_> = businesses()
-            .map(|it| world.content().trades.names.name(it.blueprint).to_owned())
+            .map(|it| world.content().businesses.blueprint_names.name(it.blueprint).to_owned())
             .collect();
         self.trades_seen.0.push(trades.len() as f64);
         self.businesses_left.0.push(world.businesses().open().count() as f64);
         self.blueprints.extend(trades);
-        self.poorest_treasury
-            .0
-            .extend(world.tallies().iter().map(|it| it.treasury).min().map(Cents::as_dollars));
+        self.poorest_treasury.0.extend(
+            world.monthly_counts().iter().map(|it| it.treasury).min().map(Cents::as_dollars),
+        );
     }
 
-    pub(super) fn absorb(&mut self, town: Self) {
-        self.survived.0.extend(town.survived.0);
-        self.gini.0.extend(town.gini.0);
-        self.top_rank.0.extend(town.top_rank.0);
-        self.attendance.0.extend(town.attendance.0);
-        self.trades_seen.0.extend(town.trades_seen.0);
-        self.businesses_left.0.extend(town.businesses_left.0);
-        self.poorest_treasury.0.extend(town.poorest_treasury.0);
-        self.blueprints.extend(town.blueprints);
-        self.jobs.extend(town.jobs);
+    pub(super) fn absorb(&mut self, town: &Self) {
+        self.survived.absorb(&town.survived);
+        self.gini.absorb(&town.gini);
+        self.top_rank.absorb(&town.top_rank);
+        self.attendance.absorb(&town.attendance);
+        self.trades_seen.absorb(&town.trades_seen);
+        self.businesses_left.absorb(&town.businesses_left);
+        self.poorest_treasury.absorb(&town.poorest_treasury);
+        self.blueprints.extend(town.blueprints.iter().cloned());
+        self.jobs.extend(town.jobs.iter().cloned());
     }
 }
 
 fn gini(mut incomes: Vec<f64>) -> f64 {
     incomes.sort_by(f64::total_cmp);
-    let (count, total) = (incomes.len() as f64, incomes.iter().sum::<f64>());
+    let count = incomes.len() as f64;
+    let total = incomes.iter().sum::<f64>();
     let weighted: f64 =
         incomes.iter().zip(1..).map(|(income, place)| income * f64::from(place)).sum();
     2.0 * weighted / (count * total) - (count + 1.0) / count

@@ -1,83 +1,169 @@
 //! The figures that a believable town must come to. `docs/simulation.md` gives their sources.
 
-use std::ops::RangeInclusive;
-
 use kinstead_sim::Sex;
 use kinstead_tests::play::DATA;
 
-use super::Seen;
-
-/// What is measured, what it came to, and what it may be.
-pub(super) type Band = (String, f64, RangeInclusive<f64>);
+use super::figure::Figure;
+use super::influences::{CITATIONS, TRAIT_EFFECTS};
+use super::{Mean, Measurements};
 
 const ANY: f64 = f64::INFINITY;
 
-pub(super) fn of_lives(Seen { lives, .. }: &Seen) -> Vec<Band> {
+pub(super) fn of_lives(Measurements { lives, .. }: &Measurements) -> Vec<Figure> {
     let [women, men] = [Sex::Female, Sex::Male].map(|sex| lives.life_expectancy(sex));
     let (least, most) = lives.headcount_range();
     let (commonest, its_share) = lives.commonest_kind();
-    named([
-        ("Life expectancy", women.midpoint(men), 75.0..=82.0),
-        ("Years that women outlive men", women - men, 0.1..=10.0),
-        ("Children per woman", lives.children_per_woman(), 1.7..=2.4),
-        ("Median age at first marriage", lives.median_age_at_first_marriage(), 24.0..=33.0),
-        ("First marriages divorced in 20 years, %", lives.divorced_percent(), 25.0..=50.0),
-        ("Mean household size", lives.household_size.mean(), 2.1..=3.0),
-        ("Fewest residents at the end, % of start", least, 75.0..=130.0),
-        ("Most residents at the end, % of start", most, 75.0..=130.0),
-        ("Deaths in the worst year, %", lives.worst_deaths_percent, 0.0..=3.0),
-        ("Worst year's deaths, percentile for their ages", lives.deaths_percentile, 0.0..=99.99),
-        ("Log entries a person-year", lives.entries_per_person_year(), 0.5..=4.0),
-        (&format!("Share of the commonest, {commonest}, %"), its_share, 0.0..=20.0),
-    ])
+    vec![
+        Figure::estimate("Life expectancy", women.midpoint(men), 75.0..=82.0),
+        Figure::effect("Years that women outlive men", women - men, 0.1..=10.0, 0.0),
+        Figure::estimate("Children per woman", lives.children_per_woman(), 1.7..=2.4),
+        Figure::estimate(
+            "Median age at first marriage",
+            lives.median_age_at_first_marriage(),
+            24.0..=33.0,
+        ),
+        Figure::estimate(
+            "First marriages divorced in 20 years, %",
+            lives.divorced_percent(),
+            25.0..=50.0,
+        ),
+        Figure::estimate("Mean household size", lives.household_size.mean(), 2.1..=3.0),
+        Figure::exact("Fewest residents at the end, % of start", least, 75.0..=130.0),
+        Figure::exact("Most residents at the end, % of start", most, 75.0..=130.0),
+        Figure::exact(
+            "Most deaths that a year's ages predict, %",
+            lives.most_expected_deaths,
+            0.0..=3.0,
+        ),
+        Figure::exact(
+            "Worst year's deaths, percentile for their ages",
+            lives.deaths_percentile,
+            0.0..=99.99,
+        ),
+        Figure::estimate("Log entries a person-year", lives.entries_per_person_year(), 0.5..=4.0),
+        Figure::estimate(&format!("Share of the commonest, {commonest}, %"), its_share, 0.0..=20.0),
+    ]
 }
 
-pub(super) fn of_money(Seen { lives, money, .. }: &Seen) -> Vec<Band> {
+pub(super) fn of_money(Measurements { lives, money, .. }: &Measurements) -> Vec<Figure> {
     let logged = |kind: &str| lives.kinds.get(kind).map_or(0.0, |count| *count as f64);
-    named([
-        ("Unemployment, %", lives.unemployment.mean(), 3.0..=10.0),
-        ("Homeless, %", lives.homeless.mean(), 0.0..=2.0),
-        ("Evictions", logged("evicted"), 1.0..=ANY),
-        ("Homeless households rehoused", logged("rehoused"), 1.0..=ANY),
-        ("New businesses alive after 5 years, %", money.survived.mean(), 35.0..=70.0),
-        ("Gini of household income", money.gini.mean(), 0.28..=0.52),
-        ("Shifts and school days attended, %", money.attendance.mean(), 90.0..=100.0),
-        ("Commute, minutes", lives.commute.mean(), 8.0..=35.0),
-        ("Workers in a top rank, %", money.top_rank.mean(), 0.0..=20.0),
-        ("Lowest treasury, $", money.poorest_treasury.least(), 1.0..=ANY),
-    ])
+    vec![
+        Figure::estimate("Unemployment, %", lives.unemployment.mean(), 3.0..=10.0),
+        Figure::estimate("Homeless, %", lives.homeless.mean(), 0.0..=2.0),
+        Figure::exact("Evictions", logged("evicted"), 1.0..=ANY),
+        Figure::exact("Homeless households rehoused", logged("rehoused"), 1.0..=ANY),
+        Figure::estimate(
+            "New businesses alive after 5 years, %",
+            money.survived.mean(),
+            35.0..=70.0,
+        ),
+        Figure::estimate("Gini of household income", money.gini.mean(), 0.28..=0.52),
+        Figure::estimate(
+            "Shifts and school days attended, %",
+            money.attendance.mean(),
+            90.0..=100.0,
+        ),
+        Figure::estimate("Commute, minutes", lives.commute.mean(), 8.0..=35.0),
+        Figure::estimate("Workers in a top rank, %", money.top_rank.mean(), 0.0..=20.0),
+        Figure::exact("Lowest treasury, $", money.poorest_treasury.least(), 1.0..=ANY),
+    ]
 }
 
-pub(super) fn of_days(Seen { days, .. }: &Seen) -> Vec<Band> {
-    named([
-        ("Sleep at 15 and over, hours a day", days.sleep.mean(), 7.5..=9.0),
-        ("Starved with money for food, turns a town", days.starved_with_money.mean(), 0.0..=0.0),
-        ("Friends for each rival", days.friends.mean() / days.rivals.mean(), 1.01..=ANY),
-        ("Courtships that say where the two met, %", days.met_somewhere.mean(), 90.0..=100.0),
-    ])
+pub(super) fn of_days(Measurements { days, .. }: &Measurements) -> Vec<Figure> {
+    vec![
+        Figure::estimate("Sleep at 15 and over, hours a day", days.sleep.mean(), 7.5..=9.0),
+        Figure::exact(
+            "Starved with money for food, turns a town",
+            days.starved_with_money.mean(),
+            0.0..=0.0,
+        ),
+        Figure::effect(
+            "Friends for each rival",
+            days.friends.mean() / days.rivals.mean(),
+            1.01..=ANY,
+            1.0,
+        ),
+        Figure::estimate(
+            "Courtships that say where the two met, %",
+            days.met_somewhere.mean(),
+            90.0..=100.0,
+        ),
+    ]
 }
 
-pub(super) fn of_variety(Seen { money, .. }: &Seen) -> Vec<Band> {
-    named([("Trades seen", money.trades_seen.least(), 30.0..=ANY)])
+pub(super) fn of_decisions(Measurements { decisions, .. }: &Measurements) -> Vec<Figure> {
+    let [usually, after_a_loss] = decisions.soured.each_ref().map(Mean::mean);
+    vec![
+        Figure::estimate("Choices that whim decided, %", decisions.by_whim.mean(), 0.0..=20.0),
+        Figure::estimate(
+            "Divorces with a decisive reason that cites an entry, %",
+            decisions.grounded_divorces.mean(),
+            70.0..=100.0,
+        ),
+        Figure::effect(
+            "Souring after a job loss, against other years",
+            after_a_loss / usually,
+            1.2..=3.0,
+            1.0,
+        ),
+    ]
+}
+
+pub(super) fn of_influences(Measurements { lives, influences, .. }: &Measurements) -> Vec<Figure> {
+    let siblings = influences.grieving_siblings.mean();
+    let grandchildren = influences.grieving_grandchildren.mean();
+    let wage_ratio = influences.graduates_wages.mean() / influences.other_wages.mean();
+    let rate = |count: usize| 100_000.0 * count as f64 / lives.person_years();
+    let mut figures = vec![
+        Figure::estimate("Siblings who grieve, %", siblings, 60.0..=100.0),
+        Figure::estimate("Grandchildren who grieve, %", grandchildren, 20.0..=100.0),
+        Figure::effect("Siblings less grandchildren", siblings - grandchildren, 0.0..=100.0, 0.0),
+        Figure::effect("Graduates' wages over others'", wage_ratio, 1.3..=ANY, 1.0),
+        Figure::estimate(
+            "Illnesses from smoke, per 100,000 years",
+            rate(influences.illnesses_from_smoke),
+            42.0..=ANY,
+        ),
+    ];
+    for (effect, excess) in TRAIT_EFFECTS.iter().zip(&influences.trait_excess) {
+        let name = format!("{} above the usual, in `{}`", effect.name, effect.kind);
+        figures.push(Figure::effect(&name, excess.mean(), 4.0..=ANY, 0.0));
+    }
+    for (kind, cause, least) in CITATIONS {
+        let name = format!("`{kind}` after `{cause}`, per 100,000 years");
+        let count = influences.citations[&(kind, cause)];
+        figures.push(Figure::estimate(&name, rate(count), least..=ANY));
+    }
+    figures
+}
+
+pub(super) fn of_variety(Measurements { money, .. }: &Measurements) -> Vec<Figure> {
+    vec![Figure::exact("Trades seen", money.trades_seen.least(), 30.0..=ANY)]
 }
 
 /// In so small a place chance outweighs every rate, so it need only still be a going concern.
-pub(super) fn of_survival(Seen { lives, money, .. }: &Seen) -> Vec<Band> {
-    named([
-        ("Fewest residents at the end, % of start", lives.headcount_range().0, 50.0..=ANY),
-        ("Fewest businesses at the end", money.businesses_left.least(), 2.0..=ANY),
-        ("Unemployment, %", lives.unemployment.mean(), 0.0..=20.0),
-        ("Homeless, %", lives.homeless.mean(), 0.0..=2.0),
-        ("Lowest treasury, $", money.poorest_treasury.least(), 1.0..=ANY),
-    ])
+pub(super) fn of_survival(Measurements { lives, money, .. }: &Measurements) -> Vec<Figure> {
+    vec![
+        Figure::exact(
+            "Fewest residents at the end, % of start",
+            lives.headcount_range().0,
+            50.0..=ANY,
+        ),
+        Figure::exact("Fewest businesses at the end", money.businesses_left.least(), 2.0..=ANY),
+        Figure::estimate("Unemployment, %", lives.unemployment.mean(), 0.0..=20.0),
+        Figure::estimate("Homeless, %", lives.homeless.mean(), 0.0..=2.0),
+        Figure::exact("Lowest treasury, $", money.poorest_treasury.least(), 1.0..=ANY),
+    ]
 }
 
-/// The events that never fired, and the businesses, jobs, actions and objects that no town had.
-pub(super) fn unseen_content(Seen { lives, money, days, .. }: &Seen) -> Vec<&'static str> {
+/// The businesses, jobs, actions and objects that no town had.
+pub(super) fn unseen_content(
+    Measurements { money, days, decisions, .. }: &Measurements,
+) -> Vec<&'static str> {
     let content = DATA.content();
     let blueprints = content
-        .trades
-        .names
+        .businesses
+        .blueprint_names
         .iter()
         .map(|(_, name)| name)
         .filter(|it| !money.blueprints.contains(*it));
@@ -91,21 +177,16 @@ pub(super) fn unseen_content(Seen { lives, money, days, .. }: &Seen) -> Vec<&'st
         content.daily.names.iter().map(|(_, name)| name).filter(|it| !days.actions.contains(*it));
     let objects = content
         .daily
-        .furnishings
+        .interiors
         .names
         .iter()
         .map(|(_, name)| name)
         .filter(|it| !days.objects.contains(*it));
-    lives
-        .never_fired()
-        .into_iter()
-        .chain(blueprints)
-        .chain(jobs)
-        .chain(actions)
-        .chain(objects)
-        .collect()
-}
-
-fn named<const N: usize>(bands: [(&str, f64, RangeInclusive<f64>); N]) -> Vec<Band> {
-    bands.into_iter().map(|(measure, figure, band)| (measure.to_owned(), figure, band)).collect()
+    // What only holds people back is decisive where they carry on as before, which is not logged.
+    let options = content.minds.decisions.iter().flat_map(|it| &it.options);
+    let in_favour = options.flat_map(|it| &it.considerations).filter(|(_, points)| *points > 0.0);
+    let idle = in_favour
+        .map(|(place, _)| &content.minds.considerations[*place])
+        .filter(|it| !decisions.decisive.contains(&it.key));
+    blueprints.chain(jobs).chain(actions).chain(objects).chain(idle.map(|it| &*it.id)).collect()
 }

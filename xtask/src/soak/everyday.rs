@@ -1,15 +1,16 @@
-//! A time-use surveyor's notebook: sleep, hunger, company and belongings.
+//! Measures everyday life: sleep, hunger, company and belongings.
 
 use std::collections::BTreeSet;
 
-use kinstead_sim::{Bond, Interior, Plan, Seq, World};
+use kinstead_sim::{Bond, FloorPlan, Interior, Seq, World};
 
 use super::Mean;
 
 #[derive(Debug, Default)]
 pub(super) struct Everyday {
-    /// For each town: hours a day, and turns on which someone starved with money for food.
+    /// For each town, in hours a day.
     pub(super) sleep: Mean,
+    /// For each town, the turns on which someone starved with money for food.
     pub(super) starved_with_money: Mean,
     /// For each resident each year.
     pub(super) spirits: Mean,
@@ -24,14 +25,15 @@ pub(super) struct Everyday {
 
 impl Everyday {
     pub(super) fn year_end(&mut self, world: &World, first: Seq) {
-        let (days, content) = (world.days(), world.content());
+        let days = world.daily_life();
+        let content = world.content();
         for person in world.households().residents() {
-            self.spirits.0.extend(days.life(person).map(|life| f64::from(life.spirits)));
+            self.spirits.0.extend(days.resident(person).map(|life| f64::from(life.spirits)));
             self.friends.0.push(world.ties().with_bond(person, Bond::Friend).count() as f64);
             self.rivals.0.push(world.ties().with_bond(person, Bond::Rival).count() as f64);
-            self.things.0.push(days.things().held_by(person).len() as f64);
+            self.things.0.push(days.held_by(person).len() as f64);
         }
-        let is_courtship = |kind| content.catalogue.kind_names.name(kind) == "began_courting";
+        let is_courtship = |kind| content.events.kind_names.name(kind) == "began_courting";
         for (_, entry) in world.log().since(first).filter(|(_, entry)| is_courtship(entry.kind)) {
             self.met_somewhere.count(entry.place.is_some());
         }
@@ -42,32 +44,32 @@ impl Everyday {
             .businesses()
             .open()
             .map(|(_, it)| Interior { building: it.building, dwelling: 0 });
-        let furniture = homes.chain(venues).filter_map(|it| world.plan(it)).flat_map(Plan::items);
+        let furniture =
+            homes.chain(venues).filter_map(|it| world.floor_plan(it)).flat_map(FloorPlan::items);
         let kinds: BTreeSet<_> =
-            furniture.map(|it| it.kind).chain(days.things().all().map(|(_, it)| it.kind)).collect();
-        self.objects.extend(
-            kinds.into_iter().map(|kind| content.daily.furnishings.names.name(kind).into()),
-        );
+            furniture.map(|it| it.kind).chain(days.belongings().map(|(_, it)| it.kind)).collect();
+        self.objects
+            .extend(kinds.into_iter().map(|kind| content.daily.interiors.names.name(kind).into()));
     }
 
     pub(super) fn finish(&mut self, world: &World) {
-        let usage = world.days().usage();
+        let usage = world.daily_life().statistics();
         self.sleep.0.push(24.0 * usage.slept as f64 / usage.lived as f64);
-        self.starved_with_money.0.push(usage.starving[1] as f64);
-        let done = usage.done.iter().filter(|(_, times)| **times > 0);
+        self.starved_with_money.0.push(usage.starving.with_money as f64);
+        let done = usage.done.iter();
         self.actions
             .extend(done.map(|(action, _)| world.content().daily.names.name(action).into()));
     }
 
-    pub(super) fn absorb(&mut self, town: Self) {
-        self.sleep.0.extend(town.sleep.0);
-        self.starved_with_money.0.extend(town.starved_with_money.0);
-        self.spirits.0.extend(town.spirits.0);
-        self.friends.0.extend(town.friends.0);
-        self.rivals.0.extend(town.rivals.0);
-        self.things.0.extend(town.things.0);
-        self.met_somewhere.0.extend(town.met_somewhere.0);
-        self.actions.extend(town.actions);
-        self.objects.extend(town.objects);
+    pub(super) fn absorb(&mut self, town: &Self) {
+        self.sleep.absorb(&town.sleep);
+        self.starved_with_money.absorb(&town.starved_with_money);
+        self.spirits.absorb(&town.spirits);
+        self.friends.absorb(&town.friends);
+        self.rivals.absorb(&town.rivals);
+        self.things.absorb(&town.things);
+        self.met_somewhere.absorb(&town.met_somewhere);
+        self.actions.extend(town.actions.iter().cloned());
+        self.objects.extend(town.objects.iter().cloned());
     }
 }

@@ -1,8 +1,8 @@
-//! A demographer's notebook: who was there, at what age, and what befell them.
+//! Measures the population: who was there, at what age, and what befell them.
 
 use std::collections::BTreeMap;
 
-use kinstead_sim::{Ending, Minute, PersonId, Seq, Sex, Span, World};
+use kinstead_sim::{Minute, PersonId, Seq, Sex, Span, UnionEnding, World};
 use kinstead_tests::play::DATA;
 
 use super::Mean;
@@ -14,13 +14,15 @@ const BAND_YEARS: f64 = 5.0;
 #[derive(Debug, Default)]
 pub(super) struct Observations {
     /// By sex and band of age.
-    lived: [[Band; BANDS]; 2],
+    lived: [[AgeBand; BANDS]; 2],
     ages_at_first_marriage: Vec<f64>,
     /// Of first marriages, those that ended in divorce within twenty years.
     divorced: Mean,
     headcounts: Vec<f64>,
     pub(super) kinds: BTreeMap<String, u64>,
-    pub(super) worst_deaths_percent: f64,
+    /// The most deaths that the life table predicted for any year, as a percentage of residents. It
+    /// is high when too many are of one age.
+    pub(super) most_expected_deaths: f64,
     /// What the life table predicts for this year's residents.
     expected_deaths: f64,
     /// The highest of any year's deaths, among what its residents' ages could have given.
@@ -37,7 +39,7 @@ pub(super) struct Observations {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Band {
+struct AgeBand {
     person_years: f64,
     deaths: f64,
     births: f64,
@@ -46,22 +48,23 @@ struct Band {
 impl Observations {
     pub(super) fn midyear(&mut self, world: &World) {
         for person in world.households().residents() {
-            let (sex, age) = (world.people()[person].sex, world.people().age(person, world.now()));
+            let sex = world.people()[person].sex;
+            let age = world.people().age(person, world.now());
             self.expected_deaths += f64::from(world.content().demography.mortality(sex, age));
             self.band(world, person, world.now()).person_years += 1.0;
-            self.commute.0.extend(world.commute(person).map(|journey| journey.takes.0 as f64));
+            self.commute.0.extend(world.commute(person).map(|journey| journey.duration.0 as f64));
         }
     }
 
     pub(super) fn year_end(&mut self, world: &World, first: Seq) {
-        let (content, tally) = (world.content(), world.tally());
+        let content = world.content();
+        let tally = world.count_now();
         let percent = |count: usize| 100.0 * count as f64 / tally.residents as f64;
         let mut deaths = 0;
         for (_, entry) in
             world.log().since(first).filter(|(_, entry)| world.happened_in_town(entry))
         {
-            *self.kinds.entry(content.catalogue.kind_names.name(entry.kind).into()).or_default() +=
-                1;
+            *self.kinds.entry(content.events.kind_names.name(entry.kind).into()).or_default() += 1;
             if entry.kind == content.kinds.died {
                 deaths += 1;
                 self.band(world, entry.people[0], entry.minute).deaths += 1.0;
@@ -82,21 +85,24 @@ impl Observations {
                 }
             }
         }
-        self.worst_deaths_percent = self.worst_deaths_percent.max(percent(deaths));
-        let percentile = poisson_percentile(deaths, std::mem::take(&mut self.expected_deaths));
+        let expected = std::mem::take(&mut self.expected_deaths);
+        self.most_expected_deaths =
+            self.most_expected_deaths.max(100.0 * expected / tally.residents as f64);
+        let percentile = poisson_percentile(deaths, expected);
         self.deaths_percentile = self.deaths_percentile.max(percentile);
         self.household_size.0.push(tally.residents as f64 / tally.households as f64);
         self.unemployment.0.push(f64::from(tally.unemployment()) * 100.0);
         self.homeless.0.push(percent(tally.homeless));
         self.thermostat.0.push(tally.thermostat.into());
-        let months = || world.tallies().iter().rev().take(12).map(|month| month.changes);
+        let months = || world.monthly_counts().iter().rev().take(12).map(|month| month.changes);
         self.arrivals.0.push(percent(months().map(|it| it.arrivals as usize).sum()));
         self.departures.0.push(percent(months().map(|it| it.departures as usize).sum()));
     }
 
     pub(super) fn finish(&mut self, world: &World) {
-        self.headcounts
-            .push(100.0 * world.tally().residents as f64 / world.tallies()[0].residents as f64);
+        self.headcounts.push(
+            100.0 * world.count_now().residents as f64 / world.monthly_counts()[0].residents as f64,
+        );
         for (person, married) in self.weddings.drain(..) {
             let deadline = married + Span::YEAR * 20;
             let ended = world
@@ -105,39 +111,40 @@ impl Observations {
                 .find(|it| it.married == Some(married))
                 .and_then(|it| it.ended);
             if deadline <= world.now() {
-                let divorced =
-                    ended.is_some_and(|(end, ending)| ending == Ending::Parting && end <= deadline);
+                let divorced = ended
+                    .is_some_and(|(end, ending)| ending == UnionEnding::Parting && end <= deadline);
                 self.divorced.count(divorced);
             }
         }
     }
 
-    pub(super) fn absorb(&mut self, town: Self) {
+    pub(super) fn absorb(&mut self, town: &Self) {
         for (sum, band) in self.lived.as_flattened_mut().iter_mut().zip(town.lived.as_flattened()) {
             sum.person_years += band.person_years;
             sum.deaths += band.deaths;
             sum.births += band.births;
         }
-        for (kind, count) in town.kinds {
-            *self.kinds.entry(kind).or_default() += count;
+        for (kind, count) in &town.kinds {
+            *self.kinds.entry(kind.clone()).or_default() += count;
         }
-        self.worst_deaths_percent = self.worst_deaths_percent.max(town.worst_deaths_percent);
+        self.most_expected_deaths = self.most_expected_deaths.max(town.most_expected_deaths);
         self.deaths_percentile = self.deaths_percentile.max(town.deaths_percentile);
-        self.ages_at_first_marriage.extend(town.ages_at_first_marriage);
-        self.headcounts.extend(town.headcounts);
-        self.divorced.0.extend(town.divorced.0);
-        self.household_size.0.extend(town.household_size.0);
-        self.unemployment.0.extend(town.unemployment.0);
-        self.homeless.0.extend(town.homeless.0);
-        self.commute.0.extend(town.commute.0);
-        self.thermostat.0.extend(town.thermostat.0);
-        self.arrivals.0.extend(town.arrivals.0);
-        self.departures.0.extend(town.departures.0);
+        self.ages_at_first_marriage.extend(&town.ages_at_first_marriage);
+        self.headcounts.extend(&town.headcounts);
+        self.divorced.absorb(&town.divorced);
+        self.household_size.absorb(&town.household_size);
+        self.unemployment.absorb(&town.unemployment);
+        self.homeless.absorb(&town.homeless);
+        self.commute.absorb(&town.commute);
+        self.thermostat.absorb(&town.thermostat);
+        self.arrivals.absorb(&town.arrivals);
+        self.departures.absorb(&town.departures);
     }
 
     /// From an abridged period life table.
     pub(super) fn life_expectancy(&self, sex: Sex) -> f64 {
-        let (mut surviving, mut years) = (1.0, 0.0);
+        let mut surviving = 1.0;
+        let mut years = 0.0;
         for (index, band) in
             self.lived[sex as usize].iter().enumerate().filter(|(_, it)| it.person_years > 0.0)
         {
@@ -178,7 +185,11 @@ impl Observations {
     }
 
     pub(super) fn entries_per_person_year(&self) -> f64 {
-        self.entries() / self.lived.as_flattened().iter().map(|band| band.person_years).sum::<f64>()
+        self.entries() / self.person_years()
+    }
+
+    pub(super) fn person_years(&self) -> f64 {
+        self.lived.as_flattened().iter().map(|band| band.person_years).sum()
     }
 
     /// The kind of entry that was logged most, and its percentage of them all.
@@ -190,7 +201,7 @@ impl Observations {
     }
 
     pub(super) fn never_fired(&self) -> Vec<&'static str> {
-        let catalogue = &DATA.content().catalogue;
+        let catalogue = &DATA.content().events;
         let events = catalogue.events().iter().map(|event| catalogue.kind_names.name(event.kind));
         events.filter(|event| !self.kinds.contains_key(*event)).collect()
     }
@@ -199,7 +210,7 @@ impl Observations {
         self.kinds.values().sum::<u64>() as f64
     }
 
-    fn band(&mut self, world: &World, person: PersonId, at: Minute) -> &mut Band {
+    fn band(&mut self, world: &World, person: PersonId, at: Minute) -> &mut AgeBand {
         let person = &world.people()[person];
         &mut self.lived[person.sex as usize][(person.age(at) as usize / 5).min(BANDS - 1)]
     }

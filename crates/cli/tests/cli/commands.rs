@@ -34,7 +34,8 @@ fn a_town_is_made_run_questioned_and_exported() {
 
     let birth = table("events").into_iter().rfind(|event| event["kind"] == "born").unwrap();
     let baby = &table("people")[birth["people"][0].as_u64().unwrap() as usize];
-    let (given, family) = (baby["given"].as_str().unwrap(), baby["family"].as_str().unwrap());
+    let given = baby["given"].as_str().unwrap();
+    let family = baby["family"].as_str().unwrap();
     assert!(
         succeed(folder, &format!("person a {}", baby["id"]))
             .contains(&format!("{given} was born to"))

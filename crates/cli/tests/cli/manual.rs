@@ -29,7 +29,8 @@ fn run_shell_examples(page: &str, folder: &Path) {
 
 #[test]
 fn the_default_town_takes_every_line_of_the_example_commands_file() {
-    let (folder, page) = (tempfile::tempdir().unwrap(), page("cli.md"));
+    let folder = tempfile::tempdir().unwrap();
+    let page = page("cli.md");
     fs::write(folder.path().join("plans.txt"), blocks(&page, "text").concat()).unwrap();
     run_shell_examples(&page, folder.path());
     let acts = succeed(folder.path(), "acts town.kinstead");
@@ -39,7 +40,8 @@ fn the_default_town_takes_every_line_of_the_example_commands_file() {
 /// Each example begins with a comment that names its file.
 #[test]
 fn the_example_mod_is_sound_and_can_be_played() {
-    let (folder, page) = (tempfile::tempdir().unwrap(), page("modding.md"));
+    let folder = tempfile::tempdir().unwrap();
+    let page = page("modding.md");
     let folder = folder.path();
     run_shell_examples(&page, folder);
     for block in blocks(&page, "yaml") {

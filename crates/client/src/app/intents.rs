@@ -4,60 +4,74 @@ use kinstead_sim::{Command, Decree, PersonId, Quote, Refusal};
 use kinstead_stories::{capitalised, counted};
 
 use super::App;
-use crate::intent::{Dialog, Intent, Page, Tab};
+use crate::intent::{Dialog, Intent};
+use crate::navigation::{Page, PersonTab};
 use crate::sound::Cue;
 use crate::tools::{Stroke, Tool};
 use crate::ui::NameForm;
 
 impl App {
-    pub(crate) fn obey(&mut self, intent: Intent) {
-        let Some(intent) = self.obey_at_table(intent) else { return };
-        if intent.ends_a_dialog() {
+    pub(crate) fn handle_intent(&mut self, intent: Intent) {
+        let Some(intent) = self.handle_classic_intent(intent) else { return };
+        if intent.closes_dialog() {
             self.dialog = None;
         }
         let game = &mut self.game;
         match intent {
-            Intent::Open(page) => game.panels.open(page),
-            Intent::Inspect(Some(tile)) => game.panels.open(Page::Tile(tile)),
-            Intent::Show(window) => {
-                game.show(window);
+            Intent::OpenPage(page) => game.navigation.open(page),
+            Intent::Inspect(Some(tile)) => game.navigation.open(Page::Tile(tile)),
+            Intent::OpenWindow(window) => {
                 game.tools.in_hand = Tool::Select;
+                self.open_window(window);
             }
-            Intent::CloseWindow => game.panels.close_all(),
-            Intent::Ask(dialog) => self.ask(dialog),
+            Intent::Navigate(intent) => game.navigation.apply(intent),
+            Intent::OpenDialog(dialog) => self.open_dialog(dialog),
             Intent::Dismiss | Intent::Inspect(None) => {}
 
             Intent::Follow(person, follows) => game.follow(person, follows),
             Intent::Watch(person) => game.watch(person),
+            Intent::StopWatching => game.watched = None,
+            Intent::MoveCamera(movement) => game.camera.apply(movement),
             Intent::LookAt(focus) => game.look_at(focus),
             Intent::LookInside(interior) => game.look_inside(interior),
             Intent::StepOutside => game.step_outside(),
-            Intent::Lay(layer) => game.lay(layer),
+            Intent::SetLayer(layer) => game.set_layer(layer),
             Intent::Meet => self.meet(),
 
             Intent::Play(person) => self.play(person),
-            Intent::Enter(mode) => {
+            Intent::SetHomeMode(mode) => {
                 game.enter(mode);
-                game.panels.close_inspector();
+                game.navigation.close_inspector();
             }
-            Intent::Drive(outing) => self.drive(outing),
-            Intent::KnockOff => game.knock_off(),
+            Intent::Home(intent) => {
+                if let Some(seat) = &mut game.home {
+                    seat.apply(intent);
+                }
+            }
+            Intent::Steer { held, tapped } => {
+                if let Some(seat) = &mut game.taxi {
+                    seat.steer(held, tapped);
+                }
+            }
+            Intent::Drive(shift_kind) => self.drive(shift_kind),
+            Intent::EndShift => game.end_shift(),
             Intent::LeaveTaxi(person) => {
-                self.leave_the_taxi();
+                self.leave_taxi();
                 if let Some(person) = person {
-                    self.game.panels.open(Page::Person(person, Tab::Life));
+                    self.game.navigation.open(Page::Person(person, PersonTab::Life));
                 }
             }
 
-            Intent::Take(tool) => game.take(tool),
-            Intent::TakeTrade(trade) => {
+            Intent::SelectTool(tool) => game.take(tool),
+            Intent::Tool(intent) => game.tools.apply(intent),
+            Intent::SelectTrade(trade) => {
                 game.tools.trade = Some(trade);
                 game.take(Tool::Workplace);
             }
             Intent::Stroke(stroke) => self.build(stroke),
-            Intent::Undo | Intent::Redo => self.retrace(matches!(intent, Intent::Undo)),
-            Intent::Tax(rate) => match game.build(&[Command::Tax(rate)]) {
-                Ok(_) => self.tell(format!("The tax is {rate}%.")),
+            Intent::Undo | Intent::Redo => self.undo_or_redo(matches!(intent, Intent::Undo)),
+            Intent::SetTax(rate) => match game.build(&[Command::Tax(rate)]) {
+                Ok(_) => self.notify(format!("The tax is {rate}%.")),
                 Err(refusal) => self.refuse(&refusal),
             },
             Intent::Execute(command) => {
@@ -65,78 +79,78 @@ impl App {
                     self.refuse(&refusal);
                 }
             }
-            Intent::AskNames(page) => {
-                self.forms.names = NameForm::of(&game.world, page);
+            Intent::OpenRenameDialog(page) => {
+                self.forms.names = NameForm::of(game.world(), page);
                 self.dialog = Some(Dialog::Rename);
             }
             Intent::Rename(commands) => self.rename(&commands),
 
-            Intent::Pace(speed) => game.pace(speed),
-            Intent::PauseOnAlerts(pause) => game.alerts.pause = pause,
+            Intent::SetSpeed(speed) => game.request_speed(speed),
+            Intent::PauseOnAlerts(pause) => game.set_pause_on_alerts(pause),
             Intent::NextMonth => game.skip_to_next_month(),
             Intent::Skip(span) => game.skip_ahead(span),
             Intent::Wait(span) => game.wait(span),
             Intent::CancelSkip => game.end_skip(),
 
             Intent::WhatIf(act) => self.ask_what_if(act),
-            Intent::CarryOn(side) => self.carry_on(side),
+            Intent::SwitchBranch(side) => self.switch_branch(side),
             Intent::Export(format, path) => self.export(format, path),
             Intent::CancelTask => self.cancel_task(),
 
-            Intent::Picture(tier) => (self.tier, self.settings.tier) = (tier, tier),
-            Intent::Board(intent) => self.obey_for_board(intent),
-            Intent::Found(founding) => self.found(founding),
-            Intent::Stage(scenario) => self.stage(&scenario),
-            Intent::Load(name) => self.load(name),
-            Intent::Save(name) => self.save(&name),
-            Intent::Title if self.keep_play() => {
-                self.dialog = None;
-                self.show_title();
+            Intent::SetTier(tier) => {
+                self.tier = tier;
+                self.settings.tier = tier;
             }
-            Intent::Title => {}
+            Intent::ChangeSettings(settings) => self.settings = settings,
+            Intent::FullScreen(is_full) => self.settings.full_screen = is_full,
+            Intent::Board(intent) => self.handle_board_intent(intent),
+            Intent::FoundTown(founding) => self.found(founding),
+            Intent::StartScenario(scenario) => self.start_scenario(&scenario),
+            Intent::Load(name) => self.load(name),
+            Intent::Save(name) => self.save(name),
+            Intent::Title => self.leave_town(|app| {
+                app.dialog = None;
+                app.show_title();
+            }),
             Intent::Quit => self.quit(),
         }
     }
 
-    fn ask(&mut self, dialog: Dialog) {
+    fn open_dialog(&mut self, dialog: Dialog) {
         match dialog {
-            Dialog::Load | Dialog::Save => self.list_saves(),
-            Dialog::Boards => match self.shelf.boards() {
+            Dialog::Load | Dialog::Save => {
+                return self.list_saves(move |app| app.show_dialog(dialog));
+            }
+            Dialog::Boards => match self.save_store.boards() {
                 Ok(boards) => self.forms.board.kept = boards,
-                Err(error) => self.tell(error),
+                Err(error) => self.notify(error),
             },
-            Dialog::Taxi => match self.shelf.leaderboard() {
+            Dialog::Taxi => match self.save_store.leaderboard() {
                 Ok(leaderboard) => self.forms.taxi.leaderboard = leaderboard,
-                Err(error) => self.tell(error),
+                Err(error) => self.notify(error),
             },
             _ => {}
         }
-        self.forms.prepare(dialog, &self.game.world, self.table.as_ref());
+        self.show_dialog(dialog);
+    }
+
+    fn show_dialog(&mut self, dialog: Dialog) {
+        self.forms.prepare(dialog, self.game.world(), self.classic.as_ref());
         self.dialog = Some(dialog);
     }
 
-    fn meet(&mut self) {
-        let Some(person) = self.game.library.meet(&self.game.world) else {
-            return self.tell("Nobody lives here yet.");
-        };
-        self.game.watch(person);
-        self.game.panels.open(Page::Person(person, Tab::Life));
-    }
-
     fn play(&mut self, person: Option<PersonId>) {
-        let home = person.and_then(|it| self.game.world.households().home_of(it));
+        let home = person.and_then(|it| self.game.world().households().home_of(it));
         if home.is_some() && self.game.home.is_none() {
-            self.tell("Click a piece of furniture, a person or the floor to give an order.");
+            self.notify("Click a piece of furniture, a person or the floor to give an order.");
         }
         self.dialog = None;
-        self.game.panels.close_all();
+        self.game.navigation.close_all();
         self.game.play(person);
     }
 
     fn build(&mut self, stroke: Stroke) {
-        // Its copy of the town must make room for undo's.
-        self.finish_autosave();
-        self.game.tools.used_on = Some(stroke.to);
+        self.game.tools.cursor.used_on = Some(stroke.to);
         let quote = match self.game.build(&self.game.tools.commands(stroke)) {
             Ok(quote) => quote,
             Err(refusal) => return self.refuse(&refusal),
@@ -144,21 +158,24 @@ impl App {
         let razes = self.game.tools.in_hand == Tool::BULLDOZE;
         self.sound.play(if razes { Cue::Razed } else { Cue::Built });
         if let Some(harm) = harm(&quote) {
-            self.tell(harm);
+            self.notify(harm);
         }
     }
 
-    fn retrace(&mut self, is_undo: bool) {
-        if self.game.retrace(is_undo) {
+    fn undo_or_redo(&mut self, is_undo: bool) {
+        // What a task is reading may be about to have never happened.
+        self.drop_or_wait_for_task();
+        if self.game.undo_or_redo(is_undo) {
+            self.panels.forget_pages();
             // As many acts as were stored may now be other acts.
-            self.stored = None;
+            self.game.autosaver.mark_changed();
         } else {
-            self.tell("Building can be undone and redone only until time moves on.");
+            self.notify("Building can be undone and redone only until time moves on.");
         }
     }
 
     fn rename(&mut self, commands: &[Command]) {
-        let checked = commands.iter().try_for_each(|it| self.game.world.quote(it).map(drop));
+        let checked = commands.iter().try_for_each(|it| self.game.world().quote(it).map(drop));
         if let Err(refusal) =
             checked.and_then(|()| commands.iter().try_for_each(|it| self.execute(it)))
         {
@@ -166,11 +183,11 @@ impl App {
         }
         self.dialog = None;
         // That story was told with the old names.
-        self.game.library.met = None;
+        self.game.story_cache.met = None;
     }
 
     fn execute(&mut self, command: &Command) -> Result<(), Refusal> {
-        self.game.world.execute(command)?;
+        self.game.session.execute(command)?;
         self.sound.play(match command {
             Command::Order { .. } | Command::Cancel { .. } => Cue::Ordered,
             Command::Remodel { .. } | Command::Undo { .. } => Cue::Furnished,
@@ -180,11 +197,11 @@ impl App {
         match command {
             Command::Decree(Decree::Stand) => {
                 self.dialog = None;
-                self.game.panels.close_all();
+                self.game.navigation.close_all();
             }
             Command::CreateFamily(family) => {
                 let first_member =
-                    self.game.world.people().persons().ids().nth_back(family.members.len() - 1);
+                    self.game.world().people().persons().ids().nth_back(family.members.len() - 1);
                 self.forms.family = Default::default();
                 self.play(first_member);
             }

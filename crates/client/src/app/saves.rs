@@ -1,30 +1,27 @@
 //! Opening and storing towns, so that no play is lost without a warning.
 
-use std::thread::{self, JoinHandle};
+use kinstead_session::{SaveStore, SaveStoreError};
+use kinstead_sim::{Data, NewTown, Past, Save, TownSetup, World};
 
-use kinstead_sim::{
-    Bookmarks, Data, Founded, Founding, Identity, Minute, Past, Save, Shelf, ShelfError, World,
-};
-
-use super::{App, joined};
-use crate::game::Outing;
+use super::App;
+use super::tasks::OnCancel;
+use crate::game::ShiftKind;
 use crate::intent::Dialog;
 
-const AUTOSAVE_SECONDS: f32 = 180.0;
+/// A warning that play would be lost holds only this long, so that it cannot cover later play.
+const WARNING_SECONDS: f32 = 30.0;
 
 /// A town that another thread has made ready.
 pub(super) enum Opened {
-    /// With anything that the player should be told about it.
+    /// A new town, with anything that the player should be told about it.
     Founded(Save, Option<String>),
-    Loaded(Save),
+    /// A save, and whether it is sure to stay in its file.
+    Loaded(Save, bool),
     Challenge(Save),
 }
 
-/// The minute, the number of acts, and the player's place.
-pub(super) type Progress = (Minute, usize, Bookmarks);
-
 impl Opened {
-    pub(super) fn founded(Founded { world, without_history }: Founded, lessons_left: u8) -> Self {
+    pub(super) fn founded(NewTown { world, without_history }: NewTown, lessons_left: u8) -> Self {
         let mut town = Save::new(world);
         town.bookmarks.lessons_left = lessons_left;
         let note = without_history
@@ -34,124 +31,160 @@ impl Opened {
 }
 
 impl App {
-    pub(super) fn found(&mut self, founding: Founding) {
+    pub(super) fn found(&mut self, founding: TownSetup) {
         self.begin_opening(move |data, _| Ok(Opened::founded(World::found(data, &founding), 0)));
     }
 
-    pub(super) fn stage(&mut self, scenario: &str) {
+    pub(super) fn start_scenario(&mut self, scenario: &str) {
         let Ok(scenario) = self.data.content().civic.scenario(scenario).cloned() else { return };
         self.begin_opening(move |data, _| {
-            Ok(Opened::founded(World::stage(data, &scenario, Past::Shipped), 0))
+            Ok(Opened::founded(World::start_scenario(data, &scenario, Past::Shipped), 0))
         });
     }
 
     pub(super) fn load(&mut self, name: String) {
-        self.begin_opening(move |data, shelf| shelf.load(data, &name).map(Opened::Loaded));
+        // Leaving the present town autosaves it, perhaps over the very file that is being opened.
+        let stays = self.at_title || !SaveStore::is_autosave(&name);
+        self.begin_opening(move |data, store| Ok(Opened::Loaded(store.load(data, &name)?, stays)));
     }
 
-    pub(super) fn list_saves(&mut self) {
-        match self.shelf.list() {
-            Ok(saves) => self.forms.saves = saves,
-            Err(error) => self.tell(error),
-        }
+    /// Reads every save's summary, and `then` goes on.
+    pub(super) fn list_saves(&mut self, then: impl FnOnce(&mut Self) + Send + 'static) {
+        let store = self.save_store.clone();
+        self.start_task(
+            "Looking for saves…",
+            OnCancel::Abandon,
+            move |_| store.list(),
+            |app, listed| {
+                match listed {
+                    Ok(saves) => app.forms.saves = saves,
+                    Err(error) => app.notify(error),
+                }
+                then(app);
+            },
+        );
     }
 
-    /// For a start that passes the title screen by, which would have made the offer.
-    pub(crate) fn offer_what_a_crash_left(&mut self) {
+    /// Offers the saves after a crash, on a start that skips the title screen and its own offer.
+    pub(crate) fn offer_crash_recovery(&mut self) {
         if self.forms.follows_a_crash {
-            self.list_saves();
-            let has_one = self.forms.saves.iter().any(|save| save.summary.is_ok());
-            self.dialog = has_one.then_some(Dialog::Load);
+            self.list_saves(|app| {
+                let has_one = app.forms.saves.iter().any(|save| save.summary.is_ok());
+                app.dialog = has_one.then_some(Dialog::Load);
+            });
         }
     }
 
     /// Says at the start what was not read of a mod, or that a town's mod is missing.
-    pub(crate) fn tell_of_mods(&mut self) {
+    pub(crate) fn notify_of_mods(&mut self) {
         let unread = self.data.unread_files().iter().filter(|file| !file.is_hidden);
         let notes =
-            Vec::from_iter(unread.map(ToString::to_string).chain(note_on_mods(&self.game.world)));
+            Vec::from_iter(unread.map(ToString::to_string).chain(note_on_mods(self.game.world())));
         if !notes.is_empty() {
-            self.tell(notes.join("\n"));
+            self.notify(notes.join("\n"));
         }
     }
 
-    pub(super) fn save(&mut self, name: &str) {
+    pub(super) fn save(&mut self, name: String) {
         // Another game may have taken the name since the dialog listed the saves.
-        if let Ok(Some(there)) = self.shelf.namesake(name)
+        if let Ok(Some(there)) = self.save_store.existing_name(&name)
             && self.dialog == Some(Dialog::Save)
             && self.forms.saves.iter().all(|save| save.name != there)
         {
-            return self.list_saves();
+            return self.list_saves(|_| {});
         }
-        self.finish_autosave();
-        match self.shelf.store(name, &self.game.as_save()) {
-            Ok(name) => {
-                self.dialog = None;
-                self.stored = Some(self.progress());
-                self.tell(format!("Saved as \"{name}\"."));
-            }
-            Err(error) => self.tell(error),
-        }
+        self.after_autosave(move |app| {
+            let town = app.game.to_save();
+            let store = app.save_store.clone();
+            app.start_task(
+                "Saving…",
+                OnCancel::Stop,
+                move |progress| store.store_with(&name, &town, progress).map(|name| (name, town)),
+                |app, stored| match stored {
+                    Ok((name, town)) => {
+                        app.dialog = None;
+                        app.game.autosaver.mark_stored(&town);
+                        app.notify(format!("Saved as \"{name}\"."));
+                    }
+                    Err(error) => app.notify(error),
+                },
+            );
+        });
     }
 
     pub(super) fn begin_opening(
         &mut self,
-        open: impl FnOnce(&Data, &Shelf) -> Result<Opened, ShelfError> + Send + 'static,
+        open: impl FnOnce(&Data, &SaveStore) -> Result<Opened, SaveStoreError> + Send + 'static,
     ) {
-        let (data, shelf) = (self.data.clone(), self.shelf.clone());
-        self.opening = Some(thread::spawn(move || open(&data, &shelf)));
+        let data = self.data.clone();
+        let store = self.save_store.clone();
+        self.start_task(
+            "Waking the town…",
+            OnCancel::Abandon,
+            move |_| open(&data, &store),
+            Self::open,
+        );
     }
 
-    pub(super) fn mind_the_opening(&mut self) {
-        if let Some(opening) = self.opening.take_if(|opening| opening.is_finished()) {
-            self.open(joined(opening));
-        }
-    }
-
-    /// A town is autosaved every few minutes, and as a skip ends. One that falls due in a shift waits
-    /// for its end, since copying the town would jolt the driver.
-    pub(super) fn mind_the_autosave(&mut self, seconds: f32, was_skipping: bool) {
-        if self.autosaving.as_ref().is_some_and(JoinHandle::is_finished) {
-            self.finish_autosave();
-        }
-        self.since_autosave += seconds;
-        let is_busy = self.game.skip.is_some() || self.game.taxi.is_some();
-        if !is_busy && (was_skipping || self.since_autosave > AUTOSAVE_SECONDS) {
+    /// A town is autosaved every few minutes, and as a skip ends. One that falls due in a shift
+    /// waits for its end, so that the driver has both cores.
+    pub(super) fn poll_autosave(&mut self, seconds: f32) {
+        self.warned_for -= seconds;
+        let outcome = self.game.autosaver.poll();
+        self.report_autosave(outcome);
+        let is_due = self.game.autosaver.is_due_after(seconds);
+        if is_due && self.game.skip.is_none() && self.game.taxi.is_none() {
             self.begin_autosave();
         }
     }
 
-    /// Copies the town, which is quick, and leaves the encoding and writing to another thread. A
-    /// city has room for only one copy, so while undo holds that, the game waits for the writing.
     pub(super) fn begin_autosave(&mut self) {
-        self.since_autosave = 0.0;
-        let is_their_own = !self.at_title && self.set_aside.is_none();
-        if !is_their_own || self.autosaving.is_some() || self.stored == Some(self.progress()) {
-            return;
-        }
-        self.stored = Some(self.progress());
-        if self.game.drafts.hold_a_town() {
-            self.heed_autosave(self.shelf.autosave(&self.game.as_save()));
-        } else {
-            let (shelf, save) = (self.shelf.clone(), self.game.to_save());
-            self.autosaving = Some(thread::spawn(move || shelf.autosave(&save)));
+        if !self.at_title && self.suspended_game.is_none() {
+            let town = self.game.to_save();
+            self.game.autosaver.begin(&self.save_store, town);
         }
     }
 
-    /// Stores the town or the board, and says whether it is safe. If not, the notice says why.
+    pub(super) fn wait_for_autosave(&mut self) {
+        let outcome = self.game.autosaver.wait();
+        self.report_autosave(outcome);
+    }
+
+    /// Autosaves the town with the frames going on, and `then` leaves it, if it may be left.
+    pub(super) fn leave_town(&mut self, then: impl FnOnce(&mut Self) + Send + 'static) {
+        self.drop_or_wait_for_task();
+        self.leave_taxi();
+        self.game.end_skip();
+        self.after_autosave(|app| {
+            app.begin_autosave();
+            app.after_autosave(|app| {
+                let is_stored = app.is_play_stored();
+                if app.may_leave(is_stored) {
+                    then(app);
+                }
+            });
+        });
+    }
+
+    /// Blocks until the town or the board is stored, and says whether it is safe. If not, the notice
+    /// says why.
     pub(super) fn store_play(&mut self) -> bool {
-        self.leave_the_taxi();
-        self.finish_autosave();
+        self.leave_taxi();
+        self.wait_for_autosave();
         self.begin_autosave();
-        self.finish_autosave();
-        self.keep_board() && (self.at_title || self.stored.is_some())
+        self.wait_for_autosave();
+        self.is_play_stored()
     }
 
-    /// Stores the town before it is left, and says whether it may be. If it cannot be stored, the
-    /// player is told, and may insist by trying again.
-    pub(super) fn keep_play(&mut self) -> bool {
-        let may_leave = self.store_play() || self.warned;
-        self.warned = !may_leave;
+    /// A board is small, so it is written here and now if it has changed.
+    fn is_play_stored(&mut self) -> bool {
+        self.store_open_board() && (self.at_title || self.game.autosaver.has_stored())
+    }
+
+    /// If play is not stored, the player is warned, and may insist by trying again soon.
+    pub(super) fn may_leave(&mut self, is_stored: bool) -> bool {
+        let may_leave = is_stored || self.warned_for > 0.0;
+        self.warned_for = if may_leave { 0.0 } else { WARNING_SECONDS };
         if !may_leave && let Some((text, _)) = &mut self.notice {
             text.push_str(". Try again to leave without saving.");
         }
@@ -160,51 +193,44 @@ impl App {
 
     /// The town being left is autosaved only now, since that may replace the very autosave being
     /// opened.
-    fn open(&mut self, opened: Result<Opened, ShelfError>) {
-        let (town, note, was_stored) = match opened {
-            Err(error) => return self.tell(error),
-            Ok(Opened::Challenge(town)) => return self.drive_in(town, Outing::Challenge),
-            Ok(_) if !self.keep_play() => return,
-            Ok(Opened::Founded(town, note)) => (town, note, false),
-            Ok(Opened::Loaded(save)) => {
+    fn open(&mut self, opened: Result<Opened, SaveStoreError>) {
+        match opened {
+            Err(error) => self.notify(error),
+            Ok(Opened::Challenge(town)) => self.drive_in(town, ShiftKind::Challenge),
+            Ok(Opened::Founded(town, note)) => self.leave_town(|app| {
+                app.enter_town(town, note);
+                if app.game.world().civic().present_term().is_some() {
+                    app.dialog = Some(Dialog::Briefing);
+                }
+            }),
+            Ok(Opened::Loaded(save, stays)) => self.leave_town(move |app| {
                 let note = note_on_mods(&save.world);
-                (save, note, true)
-            }
-        };
+                app.enter_town(save, note);
+                let town = app.game.to_save();
+                if stays {
+                    app.game.autosaver.mark_stored(&town);
+                } else {
+                    app.begin_autosave();
+                }
+            }),
+        }
+    }
+
+    fn enter_town(&mut self, town: Save, note: Option<String>) {
         self.begin(town);
-        self.table = None;
+        self.classic = None;
+        self.dialog = None;
         self.at_title = false;
         self.forms.follows_a_crash = false;
-        self.since_autosave = 0.0;
-        self.stored = was_stored.then(|| self.progress());
-        let takes_office = !was_stored && self.game.world.civic().present_term().is_some();
-        self.dialog = takes_office.then_some(Dialog::Briefing);
         if let Some(note) = note {
-            self.tell(note);
+            self.notify(note);
         }
     }
 
-    pub(super) fn finish_autosave(&mut self) {
-        if let Some(outcome) = self.autosaving.take().map(joined) {
-            self.heed_autosave(outcome);
+    fn report_autosave(&mut self, outcome: Option<Result<(), SaveStoreError>>) {
+        if let Some(Err(error)) = outcome {
+            self.notify(error);
         }
-    }
-
-    fn heed_autosave(&mut self, outcome: Result<Identity, ShelfError>) {
-        match outcome {
-            Ok(identity) => {
-                self.game.identity = identity;
-                self.warned = false;
-            }
-            Err(error) => {
-                self.stored = None;
-                self.tell(error);
-            }
-        }
-    }
-
-    fn progress(&self) -> Progress {
-        (self.game.world.now(), self.game.world.journal().len(), self.game.bookmarks())
     }
 }
 

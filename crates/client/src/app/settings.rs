@@ -11,31 +11,33 @@ impl App {
     pub(crate) fn use_settings_in(&mut self, storage: impl Storage + 'static) {
         match Settings::read(&storage) {
             Ok(settings) => self.settings = settings,
-            Err(error) => self.tell(format!("{error:#}.")),
+            Err(error) => self.notify(format!("{error:#}.")),
         }
         self.tier = self.tier.or(self.settings.tier);
-        self.kept_settings = Some((Box::new(storage), self.settings));
+        self.stored_settings = Some((Box::new(storage), self.settings));
     }
 
     /// Writes them if they have changed.
-    pub(super) fn keep_settings(&mut self) {
-        let Some((storage, kept)) = &mut self.kept_settings else { return };
+    pub(super) fn store_settings(&mut self) {
+        let Some((storage, kept)) = &mut self.stored_settings else { return };
         if std::mem::replace(kept, self.settings) != self.settings
             && let Err(error) = self.settings.write(storage.as_ref())
         {
-            self.tell(format!("The settings could not be kept: {error:#}."));
+            self.notify(format!("The settings could not be kept: {error:#}."));
         }
     }
 
-    pub(super) fn heed_settings(&mut self) {
+    pub(super) fn apply_settings(&mut self) {
         // A slider changes them in every frame.
         if self.dialog != Some(Dialog::Settings) {
-            self.keep_settings();
+            self.store_settings();
         }
         let is_calm = self.settings.reduced_motion;
-        (self.game.camera.jumps, self.game.sky.is_still) = (is_calm, is_calm);
-        if let Some(table) = &mut self.table {
-            (table.camera.jumps, table.sky.is_still) = (is_calm, is_calm);
+        self.game.camera.jumps = is_calm;
+        self.game.sky.is_still = is_calm;
+        if let Some(classic) = &mut self.classic {
+            classic.camera.jumps = is_calm;
+            classic.sky.is_still = is_calm;
         }
     }
 }

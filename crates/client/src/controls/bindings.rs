@@ -11,7 +11,7 @@ use crate::keyboard::{KeyLabels, Press, RESERVED};
 /// In the settings file, it comes before the name of a [`Binding::Position`].
 const POSITION: &str = "position ";
 
-/// It is stored as the names of the keys that are not the usual ones.
+/// The key for each control. Only the keys that differ from the usual ones are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "BTreeMap<Control, String>", into = "BTreeMap<Control, String>")]
 pub(crate) struct Bindings([Binding; CONTROLS.len()]);
@@ -26,7 +26,7 @@ enum Binding {
 
 impl Bindings {
     /// Lets every panel of a context read them.
-    pub(crate) fn lend(self, context: &Context) {
+    pub(crate) fn store_in(self, context: &Context) {
         context.data_mut(|data| data.insert_temp(Id::unique("bindings"), self));
     }
 

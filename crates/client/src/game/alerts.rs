@@ -1,12 +1,12 @@
 //! Stopping the clock for a new incident, and for the end of a term.
 
+use kinstead_render::art;
 use kinstead_sim::{IncidentId, Seq, World};
 
 use super::Game;
-use crate::art;
-use crate::clock::Speed;
-use crate::intent::{Leaf, Page, Window};
+use crate::navigation::{IncidentTab, Page, Window};
 use crate::sound::Cue;
+use kinstead_session::Speed;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Alerts {
@@ -30,32 +30,42 @@ impl Alerts {
         let pauses = self.pause.unwrap_or(world.civic().present_term().is_some());
         let mut fresh = world
             .civic()
-            .known()
+            .known_open_incidents()
             .filter(|(_, it)| it.found.is_some_and(|it| it.entry >= self.unseen));
         fresh.next().filter(|_| pauses).map(|(id, _)| id)
     }
 }
 
 impl Game {
-    pub(super) fn heed_alerts(&mut self) {
+    pub(crate) fn set_pause_on_alerts(&mut self, pause: Option<bool>) {
+        self.alerts.pause = pause;
+        self.session.drop_worker();
+    }
+
+    pub(super) fn check_alerts(&mut self) {
         let alerts = self.alerts;
-        self.alerts.unseen = self.world.log().next_seq();
-        if !alerts.is_due(&self.world) {
+        self.alerts.unseen = self.session.world().log().next_seq();
+        if !alerts.is_due(self.session.world()) {
             return;
         }
         self.cues.push(Cue::Alert);
-        self.skip = None;
+        if self.skip.take().is_some() {
+            self.autosaver.request();
+        }
+        self.session.skip_to(None);
         self.set_speed(Speed::Paused);
-        self.catch_up();
-        if alerts.has_term_ended(&self.world) {
-            self.panels.close_inspector();
+        self.refresh_feed_and_movers();
+        if alerts.has_term_ended(self.session.world()) {
+            self.navigation.close_inspector();
             self.show(Window::Review);
-        } else if let Some(id) = alerts.incident(&self.world) {
-            self.panels.close_all();
-            self.panels.open(Page::Incident(id, Leaf::Remedies(None)));
+        } else if let Some(id) = alerts.incident(self.session.world()) {
+            self.navigation.close_all();
+            self.navigation.open(Page::Incident(id, IncidentTab::Remedies(None)));
             if self.inside.is_none() {
-                let scene = kinstead_sim::tile_of(self.world.civic().incident(id).at);
-                (self.camera.goal.focus, self.watched) = (art::middle(scene), None);
+                let scene =
+                    kinstead_sim::site_to_tile(self.session.world().civic().incident(id).at);
+                self.camera.goal.focus = art::middle(scene);
+                self.watched = None;
             }
         }
     }

@@ -1,13 +1,13 @@
 //! The Home seat: whose household is being played, and what the player has in hand there.
 
 use glam::Vec2;
+use kinstead_render::art;
 use kinstead_sim::{
-    Cell, Command, Edge, Edit, Facing, Floor, HouseholdId, Item, ObjectId, Partition, PersonId,
-    Plan, World,
+    Cell, Command, Edge, Facing, FloorPlan, Flooring, HouseholdId, InteriorEdit, ObjectId,
+    Partition, PersonId, PlacedObject, World,
 };
 
-use super::inside::{Inside, Target, cell_at};
-use crate::art;
+use super::inside::{InteriorView, PickTarget, cell_at};
 
 #[derive(Clone, Debug)]
 pub(crate) struct HomeSeat {
@@ -18,14 +18,13 @@ pub(crate) struct HomeSeat {
     /// The way that a piece of furniture in hand faces.
     pub(crate) facing: Facing,
     /// The point of the floor under the pointer, in metres, and the furniture there.
-    pub(crate) pointed: Option<(Vec2, Option<Item>)>,
+    pub(crate) pointed: Option<(Vec2, Option<PlacedObject>)>,
     /// Where the wall being dragged out began.
     pub(crate) stroke_from: Option<Vec2>,
     /// What was clicked to open the menu of actions, and where on the screen.
-    pub(crate) menu: Option<(Target, Vec2)>,
-    /// Which room of the catalogue is open.
-    pub(crate) shelf: usize,
-    /// For when the person dies or leaves.
+    pub(crate) menu: Option<(PickTarget, Vec2)>,
+
+    /// The household to stay with if the person dies or leaves.
     household: HouseholdId,
 }
 
@@ -40,12 +39,26 @@ pub(crate) enum HomeMode {
 pub(crate) enum HomeTool {
     New(ObjectId),
     /// Something that has been picked up, to be put down again.
-    Moving(Item),
+    Moving(PlacedObject),
     Sell,
-    /// With none, it knocks down.
+    /// Builds a partition, or with none knocks one down.
     Partition(Option<Partition>),
-    Floor(Floor),
+    Floor(Flooring),
     Paint(u8),
+}
+
+/// A change to what the player holds or points at in the Home seat.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum HomeIntent {
+    Take(Option<HomeTool>),
+    /// Turns the furniture in hand.
+    Face(Facing),
+    /// Points at a spot on the floor, in metres, and at the furniture there.
+    Point(Option<(Vec2, Option<PlacedObject>)>),
+    /// Begins to drag out a wall from a spot on the floor, or with none ends the drag.
+    StrokeFrom(Option<Vec2>),
+    /// Opens the menu of actions at a point of the screen, or with none closes it.
+    Menu(Option<(PickTarget, Vec2)>),
 }
 
 impl HomeSeat {
@@ -59,55 +72,71 @@ impl HomeSeat {
             pointed: None,
             stroke_from: None,
             menu: None,
-            shelf: 0,
+
             household,
         })
     }
 
     /// Stays with the person when they move, and with their household when they are gone.
-    pub(super) fn kept_up(self, world: &World) -> Option<Self> {
+    pub(super) fn updated(self, world: &World) -> Option<Self> {
         match world.households().id_of(self.person) {
             Some(household) => Some(Self { household, ..self }),
             None => Self::new(world, world.households().get(self.household)?.members[0]),
         }
     }
 
+    pub(crate) fn apply(&mut self, intent: HomeIntent) {
+        match intent {
+            HomeIntent::Take(tool) => self.in_hand = tool,
+            HomeIntent::Face(facing) => self.facing = facing,
+            HomeIntent::Point(pointed) => self.pointed = pointed,
+            HomeIntent::StrokeFrom(from) => self.stroke_from = from,
+            HomeIntent::Menu(menu) => self.menu = menu,
+        }
+    }
+
     pub(crate) fn enter(&mut self, mode: HomeMode) {
         let in_hand =
             (mode == HomeMode::Build).then_some(HomeTool::Partition(Some(Partition::Wall)));
-        (self.mode, self.in_hand, self.menu, self.stroke_from) = (mode, in_hand, None, None);
+        self.mode = mode;
+        self.in_hand = in_hand;
+        self.menu = None;
+        self.stroke_from = None;
     }
 
     /// The piece of furniture in hand, where it would be put down.
-    pub(crate) fn held(&self, world: &World) -> Option<Item> {
-        let (HomeTool::New(kind) | HomeTool::Moving(Item { kind, .. })) = self.in_hand? else {
+    pub(crate) fn held(&self, world: &World) -> Option<PlacedObject> {
+        let (HomeTool::New(kind) | HomeTool::Moving(PlacedObject { kind, .. })) = self.in_hand?
+        else {
             return None;
         };
-        let item = Item::new(
+        let item = PlacedObject::new(
             kind,
-            world.content().daily.furnishings.objects[kind].size?,
+            world.content().daily.interiors.objects[kind].size?,
             Cell::CORNER,
             self.facing,
         );
-        Some(Item {
+        Some(PlacedObject {
             corner: cell_at(self.pointed?.0 - art::metres(item.extent) / 2.0 + 0.5),
             ..item
         })
     }
 
     /// What a click, or the end of the stroke, would do now.
-    pub(crate) fn edit(&self, world: &World, inside: &Inside) -> Option<Edit> {
+    pub(crate) fn edit(&self, world: &World, inside: &InteriorView) -> Option<InteriorEdit> {
         let (point, item) = self.pointed?;
         let room = Some(cell_at(point)).filter(|cell| inside.plan.floor().contains(*cell));
         Some(match self.in_hand? {
             HomeTool::New(kind) => {
-                let object = world.content().daily.furnishings.names.name(kind).into();
-                Edit::Buy { object, at: self.held(world)?.corner, facing: self.facing }
+                let object = world.content().daily.interiors.names.name(kind).into();
+                InteriorEdit::Buy { object, at: self.held(world)?.corner, facing: self.facing }
             }
-            HomeTool::Moving(from) => {
-                Edit::Move { from: from.corner, to: self.held(world)?.corner, facing: self.facing }
-            }
-            HomeTool::Sell => Edit::Sell { at: item?.corner },
+            HomeTool::Moving(from) => InteriorEdit::Move {
+                from: from.corner,
+                to: self.held(world)?.corner,
+                facing: self.facing,
+            },
+            HomeTool::Sell => InteriorEdit::Sell { at: item?.corner },
             HomeTool::Partition(partition) => {
                 let is_drawn_out = matches!(partition, None | Some(Partition::Wall));
                 let on_floor = |point: Vec2| point.clamp(Vec2::ZERO, art::metres(inside.plan.size));
@@ -118,20 +147,20 @@ impl HomeSeat {
                     None => line(point, point),
                     Some(from) => line(on_floor(from), on_floor(point)),
                 };
-                Edit::Build { from, length, partition }
+                InteriorEdit::Build { from, length, partition }
             }
-            HomeTool::Floor(floor) => Edit::Lay { room: room?, floor },
-            HomeTool::Paint(paint) => Edit::Paint { room: room?, paint },
+            HomeTool::Floor(floor) => InteriorEdit::Lay { room: room?, floor },
+            HomeTool::Paint(paint) => InteriorEdit::Paint { room: room?, paint },
         })
     }
 
-    pub(crate) fn command(&self, world: &World, edit: Edit) -> Command {
-        Command::Remodel { who: world.who(self.person), edit }
+    pub(crate) fn command(&self, world: &World, edit: InteriorEdit) -> Command {
+        Command::Remodel { who: world.person_ref(self.person), edit }
     }
 }
 
 /// The nearest length of wall to a point, within a step or so.
-fn wall_near(plan: &Plan, point: Vec2) -> Option<Edge> {
+fn wall_near(plan: &FloorPlan, point: Vec2) -> Option<Edge> {
     let apart = |edge: &Edge| {
         point.distance(art::middle_of_cell(edge.cell) + art::metres(edge.side.step()) / 2.0)
     };
@@ -144,7 +173,8 @@ fn wall_near(plan: &Plan, point: Vec2) -> Option<Edge> {
 /// The edges between the corners nearest two points, along the longer way; or if those are one
 /// corner, the edge nearest the second point.
 fn line(from: Vec2, to: Vec2) -> (Edge, u8) {
-    let (start, span) = (from.round(), to.round() - from.round());
+    let start = from.round();
+    let span = to.round() - from.round();
     let off = (to - to.round()).abs();
     let (corner, runs_across, length) = match span.abs() {
         Vec2::ZERO if off.x > off.y => (Vec2::new(to.x, to.y.round()), true, 1.0),

@@ -1,63 +1,69 @@
 //! What is drawn over an open building: its people, and what the tool in hand would do.
 
-use egui::Color32;
 use glam::Vec2;
-use kinstead_sim::{Edit, Facing, Item, Misfit, Partition, Plan, Refusal};
+use kinstead_render::Colour;
+use kinstead_render::art::{self, Mesh, palette};
+use kinstead_sim::{EditError, Facing, FloorPlan, InteriorEdit, Partition, PlacedObject, Refusal};
 
-use super::{Game, HomeMode, HomeSeat, HomeTool, Inside};
-use crate::art::{self, Mesh};
-use crate::ui::theme;
+use super::{Game, HomeMode, HomeSeat, HomeTool, InteriorView};
 
-const FITS: Color32 = Color32::from_rgb(0x6C, 0xC0, 0x74);
+const FITS: Colour = Colour::from_rgb(0x6C, 0xC0, 0x74);
 
 impl Game {
-    pub(super) fn overlay_indoors(&self, mesh: &mut Mesh, inside: &Inside) {
+    pub(super) fn overlay_indoors(&self, mesh: &mut Mesh, inside: &InteriorView) {
         inside.stand(mesh);
         for item in inside.plan.items().iter().filter(|it| !it.is_reachable) {
-            mark(mesh, &inside.plan, *item, theme::GOLD);
+            mark(mesh, &inside.plan, *item, palette::GOLD);
         }
         if let Some(seat) = self.home.as_ref().filter(|_| self.is_at_home()) {
             match (seat.in_hand, seat.pointed) {
                 (None, Some((_, Some(item)))) if seat.mode == HomeMode::Buy => {
-                    mark(mesh, &inside.plan, item, Color32::WHITE)
+                    mark(mesh, &inside.plan, item, Colour::WHITE)
                 }
-                (Some(HomeTool::Moving(item)), _) => mark(mesh, &inside.plan, item, theme::BLUE),
+                (Some(HomeTool::Moving(item)), _) => mark(mesh, &inside.plan, item, palette::BLUE),
                 _ => {}
             }
-            if let Some(edit) = seat.edit(&self.world, inside) {
+            if let Some(edit) = seat.edit(self.session.world(), inside) {
                 self.preview_edit(mesh, &inside.plan, seat, &edit);
             }
         }
-        inside.draw_people(mesh, &self.world);
+        inside.draw_people(mesh, self.session.world());
     }
 
-    fn preview_edit(&self, mesh: &mut Mesh, plan: &Plan, seat: &HomeSeat, edit: &Edit) {
-        let colour = match self.world.quote(&seat.command(&self.world, edit.clone())) {
-            Ok(quote) if quote.cut_off.is_empty() => FITS,
-            Ok(_) => theme::GOLD,
-            Err(Refusal::Misfit(Misfit::NoChange)) => Color32::WHITE,
-            Err(_) => theme::ACCENT,
-        };
+    fn preview_edit(
+        &self,
+        mesh: &mut Mesh,
+        plan: &FloorPlan,
+        seat: &HomeSeat,
+        edit: &InteriorEdit,
+    ) {
+        let colour =
+            match self.session.world().quote(&seat.command(self.session.world(), edit.clone())) {
+                Ok(quote) if quote.cut_off.is_empty() => FITS,
+                Ok(_) => palette::GOLD,
+                Err(Refusal::Misfit(EditError::NoChange)) => Colour::WHITE,
+                Err(_) => palette::ACCENT,
+            };
         let first = mesh.vertices.len();
         match *edit {
-            Edit::Build { from, length, partition } => {
-                Edit::edges(from, length).for_each(|edge| {
+            InteriorEdit::Build { from, length, partition } => {
+                InteriorEdit::edges(from, length).for_each(|edge| {
                     art::wall(mesh, plan, edge, partition.unwrap_or(Partition::Wall))
                 });
-                stand_proud(mesh, first);
+                inflate(mesh, first);
                 mesh.tint_from(
                     first,
-                    if partition.is_some() { colour } else { theme::ACCENT },
+                    if partition.is_some() { colour } else { palette::ACCENT },
                     0.7,
                 );
             }
-            Edit::Lay { room, floor } => {
+            InteriorEdit::Lay { room, floor } => {
                 for cell in plan.room_at(room).unwrap_or_default().iter() {
                     art::marked_floor(mesh, plan, [art::middle_of_cell(cell), Vec2::ONE], colour);
                 }
                 mesh.tint_from(first, art::FLOOR_COLOURS[floor as usize], 0.8);
             }
-            Edit::Paint { room, paint } => {
+            InteriorEdit::Paint { room, paint } => {
                 let edges = plan
                     .room_at(room)
                     .unwrap_or_default()
@@ -66,17 +72,17 @@ impl Game {
                 for edge in edges.filter(|it| plan.partition(*it) == Some(Partition::Wall)) {
                     art::wall(mesh, plan, edge, Partition::Wall);
                 }
-                stand_proud(mesh, first);
+                inflate(mesh, first);
                 mesh.tint_from(first, art::WALL_PAINTS[usize::from(paint)], 1.0);
             }
-            Edit::Sell { at } => {
+            InteriorEdit::Sell { at } => {
                 if let Some(item) = plan.item_at(at) {
-                    mark(mesh, plan, item, theme::ACCENT);
+                    mark(mesh, plan, item, palette::ACCENT);
                 }
             }
-            Edit::Buy { .. } | Edit::Move { .. } => {
-                let Some(item) = seat.held(&self.world) else { return };
-                art::furniture(mesh, plan, item, &self.world.content().daily.furnishings);
+            InteriorEdit::Buy { .. } | InteriorEdit::Move { .. } => {
+                let Some(item) = seat.held(self.session.world()) else { return };
+                art::furniture(mesh, plan, item, &self.session.world().content().daily.interiors);
                 mesh.tint_from(first, colour, 0.25);
                 mark(mesh, plan, item, colour);
             }
@@ -85,12 +91,12 @@ impl Game {
 }
 
 /// Tints the floor under a piece of furniture.
-fn mark(mesh: &mut Mesh, plan: &Plan, item: Item, colour: Color32) {
+fn mark(mesh: &mut Mesh, plan: &FloorPlan, item: PlacedObject, colour: Colour) {
     art::marked_floor(mesh, plan, [art::middle_of_item(item), art::metres(item.extent)], colour);
 }
 
 /// Swells the walls added since the vertex `first`, so that they show over any that are there.
-fn stand_proud(mesh: &mut Mesh, first: usize) {
+fn inflate(mesh: &mut Mesh, first: usize) {
     for vertex in &mut mesh.vertices[first..] {
         let [x, y, z, _] = vertex.normal.map(f32::from);
         vertex.position += glam::vec3(x, y, z) * (0.02 * art::METRE / 127.0);

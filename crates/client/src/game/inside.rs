@@ -4,11 +4,12 @@ mod actors;
 mod stations;
 
 use glam::Vec2;
-use kinstead_sim::{Cell, Interior, Item, PersonId, Plan, Side, World};
+use kinstead_render::Lens;
+use kinstead_render::art::{self, METRE, Mesh};
+use kinstead_sim::{Cell, FloorPlan, Interior, PersonId, PlacedObject, Side, World};
 
 use self::actors::Actors;
-use crate::art::{self, METRE, Mesh};
-use crate::camera::Lens;
+use crate::scene::person_style;
 
 /// A click this far from the middle of someone, in metres, still finds them.
 const REACH: f32 = 0.5;
@@ -16,9 +17,9 @@ const REACH: f32 = 0.5;
 const TALLEST: f32 = 1.6;
 const HEIGHTS_TRIED: u8 = 16;
 
-pub(crate) struct Inside {
+pub(crate) struct InteriorView {
     pub(crate) interior: Interior,
-    pub(crate) plan: Plan,
+    pub(crate) plan: FloorPlan,
     /// Counts changes to the plan, so that its picture can tell when it is out of date.
     pub(crate) revision: u32,
     pub(crate) actors: Actors,
@@ -29,16 +30,17 @@ pub(crate) struct Inside {
 
 /// What is under the pointer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Target {
+pub(crate) enum PickTarget {
     Person(PersonId),
-    Item(Item),
+    Item(PlacedObject),
     Floor(Cell),
 }
 
-impl Inside {
-    /// None for somewhere with no inside.
+impl InteriorView {
+    /// Returns none for a building with no interior.
     pub(super) fn new(world: &World, interior: Interior) -> Option<Self> {
-        let (building, plan) = (&world.map()[interior.building], world.plan(interior)?.clone());
+        let building = &world.map()[interior.building];
+        let plan = world.floor_plan(interior)?.clone();
         Some(Self {
             interior,
             plan,
@@ -51,11 +53,12 @@ impl Inside {
 
     /// Follows the town, `fraction` of the way through its minute; with none, it is going too fast
     /// for anyone to be seen walking. There is nothing left to look at once the place is gone.
-    pub(super) fn kept_up(mut self, world: &World, fraction: Option<f32>) -> Option<Self> {
-        let plan = world.plan(self.interior)?;
+    pub(super) fn updated(mut self, world: &World, fraction: Option<f32>) -> Option<Self> {
+        let plan = world.floor_plan(self.interior)?;
         if *plan != self.plan {
             self.actors.make_way(&self.plan, plan);
-            (self.plan, self.revision) = (plan.clone(), self.revision + 1);
+            self.plan = plan.clone();
+            self.revision += 1;
         }
         self.actors.follow(world, self.interior, &self.plan, fraction);
         Some(self)
@@ -65,7 +68,7 @@ impl Inside {
         art::toward(self.facing)
     }
 
-    /// From metres on the floor to a point of the map.
+    /// Converts metres on the floor to a point of the map.
     pub(crate) fn to_map(&self, point: Vec2) -> Vec2 {
         self.origin + self.turned(art::on_floor(&self.plan, point))
     }
@@ -81,31 +84,37 @@ impl Inside {
     }
 
     fn to_floor(&self, point: Vec2) -> Vec2 {
-        let (from_origin, ahead) = (point - self.origin, self.ahead());
+        let from_origin = point - self.origin;
+        let ahead = self.ahead();
         Vec2::new(-ahead.perp().dot(from_origin), ahead.dot(from_origin)) / METRE
             + art::metres(self.plan.size) / 2.0
     }
 
-    pub(crate) fn target(&self, world: &World, lens: Lens, pointer: Vec2) -> Option<Target> {
+    pub(crate) fn target(&self, world: &World, lens: Lens, pointer: Vec2) -> Option<PickTarget> {
         let near = self.actors.iter().filter_map(|actor| {
             let heights = [0.35, 0.8]
                 .map(|up| self.under(lens, pointer, actor.stance.height() * up).distance(actor.at));
             Some((heights[0].min(heights[1]), actor.person)).filter(|(apart, _)| *apart < REACH)
         });
         let person =
-            near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, person)| Target::Person(person));
+            near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, person)| PickTarget::Person(person));
         let floor = Some(cell_at(self.under(lens, pointer, 0.0)))
             .filter(|it| self.plan.floor().contains(*it));
         person
-            .or_else(|| self.item_under(world, lens, pointer).map(Target::Item))
-            .or(floor.map(Target::Floor))
+            .or_else(|| self.item_under(world, lens, pointer).map(PickTarget::Item))
+            .or(floor.map(PickTarget::Floor))
     }
 
-    pub(crate) fn item_under(&self, world: &World, lens: Lens, pointer: Vec2) -> Option<Item> {
+    pub(crate) fn item_under(
+        &self,
+        world: &World,
+        lens: Lens,
+        pointer: Vec2,
+    ) -> Option<PlacedObject> {
         (0..=HEIGHTS_TRIED).rev().find_map(|step| {
             let height = TALLEST * f32::from(step) / f32::from(HEIGHTS_TRIED);
             let item = self.plan.item_at(cell_at(self.under(lens, pointer, height)))?;
-            let parts = &world.content().daily.furnishings.objects[item.kind].parts;
+            let parts = &world.content().daily.interiors.objects[item.kind].parts;
             parts.iter().any(|part| height <= part.bottom + part.size[2]).then_some(item)
         })
     }
@@ -118,15 +127,11 @@ impl Inside {
     pub(super) fn draw_people(&self, mesh: &mut Mesh, world: &World) {
         for actor in self.actors.iter() {
             mesh.stand_facing(self.to_map(actor.at), self.turned(actor.heading));
-            art::doll(
-                mesh,
-                art::Appearance::of(&world.people()[actor.person], world.now()),
-                actor.stance,
-            );
+            art::doll(mesh, person_style(world, actor.person), actor.stance);
         }
     }
 
-    /// From the floor's own directions to the map's.
+    /// Converts a direction on the floor to one on the map.
     fn turned(&self, local: Vec2) -> Vec2 {
         -self.ahead().perp() * local.x + self.ahead() * local.y
     }

@@ -1,14 +1,15 @@
 //! What the player is told as the town goes on: the feed, lessons and titles.
 
 use kinstead_sim::PersonId;
-use kinstead_stories::LESSONS_OF_LIFE;
+use kinstead_stories::LIVING_TOWN_LESSONS;
 
 use super::Game;
-use crate::intent::Page;
+use crate::navigation::Page;
 use crate::sound::Cue;
 
 /// Seconds between editions of the feed: long enough to read one.
 const EDITION_SECONDS: f32 = 3.0;
+const RECOUNT_SECONDS: f32 = 0.3;
 
 impl Game {
     pub(crate) fn follow(&mut self, person: PersonId, follows: bool) {
@@ -22,40 +23,52 @@ impl Game {
     }
 
     pub(crate) fn refresh_feed(&mut self) {
+        self.refresh_news();
+        self.feed.refresh_advice(self.session.world());
+        self.happiness = self.world().happiness();
+        self.next_feed_refresh = self.sky.seconds + EDITION_SECONDS;
+    }
+
+    /// Shows the latest entries now. What takes a count of the whole town follows in a moment, once
+    /// for any number of strokes.
+    pub(super) fn refresh_news(&mut self) {
         let latest = self.feed.followed.first().copied();
-        self.feed.next_edition(&self.world, &self.followed);
-        self.cues.extend((self.feed.followed.first().copied() > latest).then_some(Cue::News));
-        self.happiness = self.world.happiness();
-        self.next_edition = self.sky.seconds + EDITION_SECONDS;
+        self.feed.refresh_news(self.session.world(), &self.followed);
+        if self.feed.followed.first().copied() > latest {
+            self.cues.push(Cue::News);
+        }
+        self.next_feed_refresh = self.sky.seconds + RECOUNT_SECONDS;
     }
 
     /// The name and the text of the next lesson about lives.
     pub(crate) fn lesson(&self) -> Option<[&'static str; 2]> {
-        LESSONS_OF_LIFE.get(LESSONS_OF_LIFE.len().checked_sub(self.lessons_left.into())?).copied()
+        LIVING_TOWN_LESSONS
+            .get(LIVING_TOWN_LESSONS.len().checked_sub(self.lessons_left.into())?)
+            .copied()
     }
 
     /// A lesson just earned, or a title just reached.
     pub(crate) fn take_news(&mut self) -> Option<String> {
         if let Some([name, _]) = self.lesson()
-            && self.has_earned_the_lesson()
+            && self.has_earned_lesson()
         {
             self.lessons_left -= 1;
             return Some(format!("Lesson earned: {name}."));
         }
-        let title = self.world.title();
+        let title = self.session.world().title();
         if title <= self.title {
             return None;
         }
         self.title = title;
-        Some(format!("{} is now a {}.", self.world.name(), title.label()))
+        Some(format!("{} is now a {}.", self.session.world().name(), title.label()))
     }
 
     /// The lessons are to open a life, follow it, ask why, and look inside a building.
-    fn has_earned_the_lesson(&self) -> bool {
+    fn has_earned_lesson(&self) -> bool {
         match self.lessons_left {
-            4 => matches!(self.panels.page(), Some(Page::Person(..))),
+            4 => matches!(self.navigation.page(), Some(Page::Person(..))),
             3 => !self.followed.is_empty(),
-            2 => matches!(self.panels.page(), Some(Page::Why(_))),
+            2 => matches!(self.navigation.page(), Some(Page::Why(_))),
             1 => self.inside.is_some(),
             _ => false,
         }

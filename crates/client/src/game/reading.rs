@@ -2,135 +2,142 @@
 
 use std::sync::Arc;
 
-use kinstead_sim::{Minute, PersonId, Span, World};
+use kinstead_session::{BranchComparison, StorySearch};
+use kinstead_sim::{PersonId, World};
 use kinstead_stories::{
-    self as stories, BuildingHistory, Chapter, Comparison, Consequences, Deed, Lore, Paper, Reason,
-    Relation, Review, Stories, Story,
+    self as stories, BuildingHistory, CauseNode, Chapter, Consequences, FoundStories, Newspaper,
+    PlayerAction, Relation, Story, StoryContent, TermReview,
 };
 
 use super::Game;
-use crate::intent::Window;
+use crate::navigation::Window;
 
 /// How many stories of each pattern are on offer.
 const OF_A_PATTERN: usize = 2;
 
-pub(crate) struct Library {
-    /// For the window that is open, if it is one that needs any.
-    pub(crate) reading: Option<Reading>,
+pub(crate) struct StoryCache {
+    /// The content of the open window, if it is one that needs any.
+    pub(crate) content: Option<WindowContent>,
     /// The story of whoever was last met.
     pub(crate) met: Option<Story>,
-    pub(crate) fork: Option<Fork>,
-    lore: Arc<Lore>,
-    stories: Option<(Minute, Stories)>,
-    meetings: usize,
+    pub(crate) what_if: Option<BranchComparison>,
+    story_content: Arc<StoryContent>,
+    pub(crate) found: Option<StorySearch>,
+    /// How many people have been met.
+    pub(crate) meetings: usize,
 }
 
-pub(crate) enum Reading {
-    Paper(Paper),
+pub(crate) enum WindowContent {
+    Paper(Newspaper),
     Stories(Vec<Story>),
-    /// In town, and elsewhere.
+    /// The dead who lie in town, and those who lie elsewhere.
     Graves([Vec<PersonId>; 2]),
-    Deeds(Vec<Deed>),
+    PlayerActions(Vec<PlayerAction>),
     Life(Vec<Story>, Vec<Chapter>),
-    Causes(Vec<Reason>),
-    Touched(Option<Deed>, Consequences),
+    Causes(Vec<CauseNode>),
+    Touched(Option<PlayerAction>, Consequences),
     History(BuildingHistory),
     Relation(Option<Relation>),
-    Review(Box<Review>),
-}
-
-/// The town with an act and without it, as they were when they were compared.
-pub(crate) struct Fork {
-    pub(crate) act: String,
-    pub(crate) worlds: [World; 2],
-    pub(crate) comparison: Comparison,
-    /// The later acts that were impossible without it, each with the reason.
-    pub(crate) refused: Vec<String>,
-    /// Whether some of the time since was first lived under other rules.
-    pub(crate) crosses_rules: bool,
-    /// Which of the two is being played.
-    pub(crate) played: usize,
+    Review(Box<TermReview>),
 }
 
 impl Game {
+    /// Opens a window that does not [need the stories](WindowContent::needs_stories).
     pub(crate) fn show(&mut self, window: Window) {
-        self.library.reading = self.library.read(&self.world, window);
-        self.panels.show(window);
+        self.show_content(window, WindowContent::read(self.session.world(), window));
+    }
+
+    pub(crate) fn show_content(&mut self, window: Window, content: Option<WindowContent>) {
+        self.story_cache.content = content;
+        self.navigation.show(window);
     }
 }
 
-impl Library {
-    pub(super) fn new(lore: Arc<Lore>) -> Self {
-        Self { reading: None, met: None, fork: None, lore, stories: None, meetings: 0 }
+impl StoryCache {
+    pub(super) fn new(story_content: Arc<StoryContent>) -> Self {
+        Self { content: None, met: None, what_if: None, story_content, found: None, meetings: 0 }
     }
 
-    pub(crate) fn lore(&self) -> &Lore {
-        &self.lore
+    pub(crate) fn story_content(&self) -> &StoryContent {
+        &self.story_content
     }
 
     /// Drops whatever may cite an entry that has been undone.
     pub(super) fn forget(&mut self) {
-        (self.reading, self.met, self.stories) = (None, None, None);
+        self.content = None;
+        self.met = None;
+        self.found = None;
+    }
+}
+
+/// The resident with the story of this rank or, once those run out, with the next fullest life.
+pub(crate) fn person_to_meet(
+    world: &World,
+    story_content: &StoryContent,
+    stories: &FoundStories,
+    rank: usize,
+) -> Option<(PersonId, Option<Story>)> {
+    let households = world.households();
+    let mut best = stories
+        .best((world, story_content), OF_A_PATTERN, |people, _| households.is_resident(people[0]));
+    if let Some(story) = best.nth(rank) {
+        return Some((story.people[0], Some(story)));
+    }
+    let mut residents = Vec::from_iter(households.residents());
+    residents.sort_by_key(|person| world.log().of(*person).len());
+    Some((residents.into_iter().rev().cycle().nth(rank)?, None))
+}
+
+impl WindowContent {
+    /// Whether a window's content is made [from the stories](Self::from_stories).
+    pub(crate) fn needs_stories(window: Window) -> bool {
+        matches!(window, Window::Paper(_) | Window::Stories | Window::Biography(_))
     }
 
-    /// They are searched for at most once a day.
-    pub(super) fn stories(&mut self, world: &World) -> (&Lore, &Stories) {
-        self.stories.take_if(|(found, _)| world.now() - *found >= Span::DAY);
-        let (_, stories) =
-            self.stories.get_or_insert_with(|| (world.now(), Stories::find(world, &self.lore)));
-        (&self.lore, stories)
-    }
-
-    /// The resident with the next best story or, once those run out, with the next fullest life.
-    pub(crate) fn meet(&mut self, world: &World) -> Option<PersonId> {
-        let (turn, households) = (self.meetings, world.households());
-        let (lore, stories) = self.stories(world);
-        let met = stories
-            .best((world, lore), OF_A_PATTERN, |people, _| households.is_resident(people[0]))
-            .nth(turn);
-        (self.met, self.meetings) = (met, turn + 1);
-        self.met.as_ref().map(|story| story.people[0]).or_else(|| {
-            let mut residents = Vec::from_iter(households.residents());
-            residents.sort_by_key(|person| world.log().of(*person).len());
-            residents.into_iter().rev().cycle().nth(turn)
+    pub(crate) fn from_stories(
+        world: &World,
+        story_content: &StoryContent,
+        stories: &FoundStories,
+        window: Window,
+    ) -> Option<Self> {
+        Some(match window {
+            Window::Paper(year) => Self::Paper(Newspaper::of(world, story_content, stories, year)),
+            Window::Stories => Self::Stories(
+                stories.best((world, story_content), OF_A_PATTERN, |_, _| true).collect(),
+            ),
+            Window::Biography(person) => {
+                let own = stories.best((world, story_content), 1, |people, _| people[0] == person);
+                Self::Life(
+                    own.take(OF_A_PATTERN).collect(),
+                    stories::biography(world, story_content, person),
+                )
+            }
+            _ => return None,
         })
     }
 
-    fn read(&mut self, world: &World, window: Window) -> Option<Reading> {
+    fn read(world: &World, window: Window) -> Option<Self> {
         Some(match window {
-            Window::Paper(year) => {
-                let (lore, stories) = self.stories(world);
-                Reading::Paper(Paper::of(world, lore, stories, year))
-            }
-            Window::Stories => {
-                let (lore, stories) = self.stories(world);
-                Reading::Stories(stories.best((world, lore), OF_A_PATTERN, |_, _| true).collect())
-            }
-            Window::Biography(person) => {
-                let (lore, stories) = self.stories(world);
-                let own = stories.best((world, lore), 1, |people, _| people[0] == person);
-                Reading::Life(
-                    own.take(OF_A_PATTERN).collect(),
-                    stories::biography(world, lore, person),
-                )
-            }
             Window::Cemetery => {
-                Reading::Graves([true, false].map(|in_town| stories::graves(world, in_town)))
+                Self::Graves([true, false].map(|in_town| stories::graves(world, in_town)))
             }
-            Window::Acts => Reading::Deeds(stories::deeds(world)),
-            Window::Causes(seq) => Reading::Causes(stories::why(world, seq)),
+            Window::Acts => Self::PlayerActions(stories::player_actions(world)),
+            Window::Causes(seq) => Self::Causes(stories::trace_causes(world, seq)),
             Window::Touched(seq) => {
-                let deed = stories::deed_of(world, seq);
+                let deed = stories::player_action_of(world, seq);
                 let consequences =
                     Consequences::of(world, deed.as_ref().map_or(&[seq][..], |it| &it.entries));
-                Reading::Touched(deed, consequences)
+                Self::Touched(deed, consequences)
             }
-            Window::History(building) => Reading::History(BuildingHistory::of(world, building)),
+            Window::History(building) => Self::History(BuildingHistory::of(world, building)),
             Window::Relation(from, to) => {
-                Reading::Relation(to.map(|to| Relation::between(world, from, to)))
+                Self::Relation(to.map(|to| Relation::between(world, from, to)))
             }
-            Window::Review => Reading::Review(Box::new(Review::of(world)?)),
-            Window::Tree(_)
+            Window::Review => Self::Review(Box::new(TermReview::of(world)?)),
+            Window::Paper(_)
+            | Window::Stories
+            | Window::Biography(_)
+            | Window::Tree(_)
             | Window::TownHall(_)
             | Window::Dashboard
             | Window::Budget

@@ -1,41 +1,46 @@
 //! What the renderer is shown of a living town.
 
-use kinstead_sim::{Fitting, STEPS_PER_MINUTE, Span, Weather, World};
+use kinstead_render::OpenInterior;
+use kinstead_sim::{STEPS_PER_MINUTE, Span, StreetFurniture, Weather, World};
 
 use super::Game;
-use crate::art::Subject;
 use crate::layer::Layer;
-use crate::render::Scene;
+use crate::scene::{LandView, SceneSource};
 use crate::tools::Tool;
 
 /// The share of a change that the sky has still to make after a second.
 const LAG: f32 = 0.02;
 
 impl Game {
-    pub(crate) fn scene(&self) -> Scene<'_> {
-        Scene {
-            subject: self.subject(),
-            month: self.world.now().year_with_fraction().fract() as f32 * 12.0,
-            town: self.id,
+    pub(crate) fn scene(&self) -> SceneSource<'_> {
+        SceneSource {
+            land_view: self.land_view(),
+            month: self.session.world().now().year_with_fraction().fract() as f32 * 12.0,
+            map_id: self.map_id,
             lens: self.lens,
             sky: self.sky,
             movers: &self.movers,
             street: self.street(),
-            inside: self.inside.as_ref(),
+            inside: self.inside.as_ref().map(|it| OpenInterior {
+                interior: it.interior,
+                plan: &it.plan,
+                revision: it.revision,
+                furnishings: &self.session.world().content().daily.interiors,
+            }),
         }
     }
 
-    pub(crate) fn subject(&self) -> Subject<'_> {
-        subject(&self.world, &self.felled)
+    pub(crate) fn land_view(&self) -> LandView<'_> {
+        land_view(self.session.world(), &self.felled)
     }
 
-    pub(crate) fn lay(&mut self, layer: Option<Layer>) {
+    pub(crate) fn set_layer(&mut self, layer: Option<Layer>) {
         self.step_outside();
-        self.sheet.layer = layer;
+        self.active_layer.layer = layer;
     }
 
     pub(super) fn redraw_layer(&mut self) {
-        self.sheet.redraw(subject(&self.world, &self.felled));
+        self.active_layer.redraw(land_view(self.session.world(), &self.felled));
     }
 
     pub(super) fn ease_sky(&mut self, seconds: f32) {
@@ -47,25 +52,26 @@ impl Game {
                 *value = 0.0;
             }
         };
-        let (is_hurried, has_layer) = (self.is_hurried(), self.sheet.layer.is_some());
-        ease(&mut self.sky.haste, is_hurried);
+        let is_fast_forwarding = self.is_fast_forwarding();
+        let has_layer = self.active_layer.layer.is_some();
+        ease(&mut self.sky.fast_forward, is_fast_forwarding);
         ease(&mut self.sky.grid, self.tools.in_hand != Tool::Select);
-        ease(&mut self.sky.pallor, has_layer);
-        let weather = (!is_hurried && !has_layer).then(|| self.world.weather());
+        ease(&mut self.sky.layer_fade, has_layer);
+        let weather = (!is_fast_forwarding && !has_layer).then(|| self.session.world().weather());
         let kinds = [Weather::Rain, Weather::Snow, Weather::Fog];
         for (strength, kind) in self.sky.weather.as_mut().iter_mut().zip(kinds) {
             ease(strength, weather == Some(kind));
         }
         // The hour is left alone while hurried, so that nothing strobes as the light fades to
         // midday.
-        if !is_hurried {
-            let minutes = self.world.now().within(Span::DAY).0 as f32
-                + self.clock.between_steps() / STEPS_PER_MINUTE as f32;
+        if !is_fast_forwarding {
+            let minutes = self.session.world().now().within(Span::DAY).0 as f32
+                + self.session.between_steps() / STEPS_PER_MINUTE as f32;
             self.sky.hour = minutes / 60.0;
         }
     }
 }
 
-fn subject<'a>(world: &'a World, felled: &'a [Fitting]) -> Subject<'a> {
-    Subject { land: world.land(), seed: world.seed(), world: Some(world), felled }
+fn land_view<'a>(world: &'a World, felled: &'a [StreetFurniture]) -> LandView<'a> {
+    LandView { land: world.land(), seed: world.seed(), world: Some(world), felled }
 }

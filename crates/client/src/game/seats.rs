@@ -1,13 +1,13 @@
 //! Going into buildings and coming out again, and changing seats.
 
 use glam::Vec2;
+use kinstead_render::CameraPose;
 use kinstead_sim::taxi::NoRoad;
-use kinstead_sim::{Interior, PersonId, STEPS_PER_MINUTE, Spot, TILE};
+use kinstead_sim::{Interior, Location, PersonId, STEPS_PER_MINUTE, Street, TILE};
 
-use super::{Game, HomeMode, HomeSeat, Inside, Outing, TaxiSeat};
-use crate::camera::Pose;
-use crate::clock::Speed;
+use super::{Game, HomeMode, HomeSeat, InteriorView, ShiftKind, TaxiSeat};
 use crate::tools::Tool;
+use kinstead_session::Speed;
 
 /// From this far, in tiles, the largest floor fills the room between the panels.
 const DISTANCE_INDOORS: f32 = 2.2;
@@ -19,7 +19,10 @@ const ASKEW: f32 = 0.3;
 impl Game {
     pub(crate) fn look_inside(&mut self, interior: Interior) {
         let open = self.inside.take().filter(|it| it.interior == interior);
-        let Some(inside) = open.or_else(|| Inside::new(&self.world, interior)) else { return };
+        let Some(inside) = open.or_else(|| InteriorView::new(self.session.world(), interior))
+        else {
+            return;
+        };
         let bearing = inside.ahead().x.atan2(inside.ahead().y) + ASKEW;
         let turns = ((self.camera.goal.bearing - bearing) / std::f32::consts::TAU).round();
         // The Home seat's panel is on the left, its catalogue below, and the inspector on the
@@ -31,12 +34,12 @@ impl Game {
         };
         let focus = inside.origin + Vec2::from_angle(-bearing).rotate(aside);
         self.camera.goal =
-            Pose { focus, distance, bearing: bearing + turns * std::f32::consts::TAU };
+            CameraPose { focus, distance, bearing: bearing + turns * std::f32::consts::TAU };
         self.inside = Some(inside);
         self.watched = None;
-        self.sheet.layer = None;
+        self.active_layer.layer = None;
         self.tools.in_hand = Tool::Select;
-        self.keep_up_indoors();
+        self.update_indoors();
     }
 
     pub(crate) fn step_outside(&mut self) {
@@ -49,7 +52,7 @@ impl Game {
     pub(crate) fn play(&mut self, person: Option<PersonId>) {
         let open_home = self.home_interior().filter(|_| self.is_at_home());
         self.last_played = self.home.as_ref().map(|seat| seat.person).or(self.last_played);
-        self.home = person.and_then(|person| HomeSeat::new(&self.world, person));
+        self.home = person.and_then(|person| HomeSeat::new(self.session.world(), person));
         match self.home_interior() {
             Some(home) if Some(home) != open_home => self.look_inside(home),
             Some(_) => {}
@@ -57,38 +60,41 @@ impl Game {
         }
     }
 
-    pub(crate) fn take_the_wheel(
+    pub(crate) fn begin_shift(
         &mut self,
-        outing: Outing,
+        shift_kind: ShiftKind,
         everyone_dodges: bool,
     ) -> Result<(), NoRoad> {
-        self.taxi = Some(TaxiSeat::take(&mut self.world, outing, everyone_dodges)?);
+        self.taxi = Some(TaxiSeat::take(self.session.world_mut(), shift_kind, everyone_dodges)?);
         self.play(None);
-        self.panels.close_all();
+        self.navigation.close_all();
         self.set_speed(Speed::Normal);
-        (self.watched, self.sheet.layer, self.tools.in_hand) = (None, None, Tool::Select);
+        self.watched = None;
+        self.active_layer.layer = None;
+        self.tools.in_hand = Tool::Select;
         Ok(())
     }
 
-    pub(crate) fn knock_off(&mut self) {
+    pub(crate) fn end_shift(&mut self) {
         if let Some(seat) = &mut self.taxi {
-            seat.shift.knock_off(&mut self.world);
+            seat.shift.end_early(self.session.world_mut());
         }
     }
 
     /// The camera rises from where the taxi stopped.
-    pub(crate) fn leave_the_taxi(&mut self) {
+    pub(crate) fn leave_taxi(&mut self) {
         let Some(mut seat) = self.taxi.take() else { return };
-        seat.shift.knock_off(&mut self.world);
+        seat.shift.end_early(self.session.world_mut());
         let back = self.camera.goal;
-        self.camera.goal = Pose { focus: seat.car().position / TILE, distance: 0.0, ..back };
+        self.camera.goal = CameraPose { focus: seat.car().position / TILE, distance: 0.0, ..back };
         self.camera.arrive();
         self.camera.goal.distance = back.distance;
     }
 
     /// Goes home to live, buy or build. The view changes only if it must.
     pub(crate) fn enter(&mut self, mode: HomeMode) {
-        let (is_at_home, Some(seat)) = (self.is_at_home(), &mut self.home) else { return };
+        let is_at_home = self.is_at_home();
+        let Some(seat) = &mut self.home else { return };
         let is_framed = is_at_home && (seat.mode == HomeMode::Buy) == (mode == HomeMode::Buy);
         seat.enter(mode);
         if let Some(home) = self.home_interior().filter(|_| !is_framed) {
@@ -102,19 +108,23 @@ impl Game {
     }
 
     pub(crate) fn home_interior(&self) -> Option<Interior> {
-        self.world.interior_of(self.home.as_ref()?.person)
+        self.session.world().interior_of(self.home.as_ref()?.person)
     }
 
     /// The building that someone is in now, if it has an inside.
     pub(crate) fn interior_around(&self, person: PersonId) -> Option<Interior> {
-        let activity = self.world.activity(person).filter(|it| it.arrives <= self.world.now())?;
-        let dwelling = if let Spot::Home(id) = activity.place {
-            self.world.households().get(id)?.dwelling
+        let activity = self
+            .session
+            .world()
+            .activity(person)
+            .filter(|it| it.arrives <= self.session.world().now())?;
+        let dwelling = if let Location::Home(id) = activity.location {
+            self.session.world().households().get(id)?.dwelling()?.unit
         } else {
             0
         };
         Some(Interior { building: activity.building?, dwelling })
-            .filter(|it| self.world.plan(*it).is_some())
+            .filter(|it| self.session.world().floor_plan(*it).is_some())
     }
 
     /// Time stands still while the player buys or builds.
@@ -122,8 +132,8 @@ impl Game {
         self.home.as_ref().is_some_and(|seat| seat.mode != HomeMode::Live)
     }
 
-    pub(super) fn keep_up_indoors(&mut self) {
-        self.home = self.home.take().and_then(|seat| seat.kept_up(&self.world));
+    pub(super) fn update_indoors(&mut self) {
+        self.home = self.home.take().and_then(|seat| seat.updated(self.session.world()));
         let home = self.home_interior();
         let left = std::mem::replace(&mut self.last_home, home).filter(|last| Some(*last) != home);
         // The view moves house with the household.
@@ -132,11 +142,15 @@ impl Game {
         {
             return self.look_inside(home);
         }
-        let fraction = self.traffic.street.steps_into_minute() as f32 + self.clock.between_steps();
-        let fraction = (!self.is_hurried()).then_some(fraction / STEPS_PER_MINUTE as f32);
+        let steps = self.session.street().map_or(0, Street::steps_into_minute);
+        let fraction = steps as f32 + self.session.between_steps();
+        let fraction = (!self.is_fast_forwarding()).then_some(fraction / STEPS_PER_MINUTE as f32);
         let is_near = self.camera.goal.distance <= DISTANCE_OUTDOORS;
-        self.inside =
-            self.inside.take().filter(|_| is_near).and_then(|it| it.kept_up(&self.world, fraction));
+        self.inside = self
+            .inside
+            .take()
+            .filter(|_| is_near)
+            .and_then(|it| it.updated(self.session.world(), fraction));
         self.camera.indoors = self.inside.is_some();
         if let Some(inside) = &self.inside {
             // The street's trips run to the middle of the lot, and so through these very rooms.

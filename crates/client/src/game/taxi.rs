@@ -1,15 +1,15 @@
 //! The Taxi seat: a shift in real time, the camera behind it, and what the driver is told.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::time::SystemTime;
 
 use glam::Vec2;
-use kinstead_sim::taxi::{Beat, Car, Controls, Mishap, NoRoad, Shift};
-use kinstead_sim::{Cents, FittingKind, Map, STEPS_PER_SECOND, TILE, World};
-use kinstead_stories::{Lore, Prose, outcry, small_talk};
+use kinstead_render::{Lens, art};
+use kinstead_sim::taxi::{Car, Controls, NoRoad, ShiftEvent, TaxiEvent, TaxiShift};
+use kinstead_sim::{Cents, FurnitureKind, Map, STEPS_PER_SECOND, Seed, TILE, World};
+use kinstead_stories::{Prose, StoryContent, crash_reaction, small_talk};
 
-use crate::art;
-use crate::camera::{Chase, Lens};
+use crate::camera::ChaseCamera;
 use crate::sound::Cue;
 
 /// A key that goes down and up within one frame counts as held for so many steps.
@@ -22,19 +22,17 @@ const LAG: f32 = 0.012;
 const LINE_OF_SIGHT: [f32; 2] = [0.45, 0.9];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outing {
+pub(crate) enum ShiftKind {
     Real,
-    /// In a copy of the town.
+    /// A shift in a copy of the town.
     Practice,
-    /// In the town that today's date gives everyone.
+    /// A shift in the town that today's date gives everyone.
     Challenge,
 }
 
 pub(crate) struct TaxiSeat {
-    pub(crate) shift: Shift,
-    pub(crate) outing: Outing,
-    /// The town as the shift began, for verifying it.
-    pub(crate) start: Arc<World>,
+    pub(crate) shift: TaxiShift,
+    pub(crate) shift_kind: ShiftKind,
     /// What became of its score, once it is over and that is known.
     pub(crate) outcome: Option<String>,
     pub(crate) held: Controls,
@@ -48,21 +46,20 @@ pub(crate) struct TaxiSeat {
     pub(crate) seconds: f32,
     /// The part of a step that is due but not yet taken.
     pub(crate) between: f32,
-    pub(crate) chase: Chase,
+    pub(crate) chase: ChaseCamera,
 }
 
 impl TaxiSeat {
     pub(super) fn take(
         world: &mut World,
-        outing: Outing,
+        shift_kind: ShiftKind,
         everyone_dodges: bool,
     ) -> Result<Self, NoRoad> {
-        let (start, shift) = (Arc::new(world.clone()), Shift::begin(world, everyone_dodges)?);
+        let shift = TaxiShift::begin(world, everyone_dodges)?;
         Ok(Self {
-            chase: Chase { facing: shift.taxi().car(1.0).heading, rush: 0.0, lift: 0.0 },
+            chase: ChaseCamera { facing: shift.taxi().car(1.0).heading, rush: 0.0, lift: 0.0 },
             shift,
-            outing,
-            start,
+            shift_kind,
             outcome: None,
             held: Controls::default(),
             tapped: Default::default(),
@@ -74,15 +71,23 @@ impl TaxiSeat {
         })
     }
 
-    pub(crate) fn tap(&mut self, controls: Controls) {
-        self.tapped = (controls, STEPS_OF_A_TAP);
+    pub(crate) fn steer(&mut self, held: Controls, tapped: Controls) {
+        self.held = held;
+        if tapped != Controls::default() {
+            self.tapped = (tapped, STEPS_OF_A_TAP);
+        }
     }
 
     pub(crate) fn car(&self) -> Car {
         self.shift.taxi().car(self.between)
     }
 
-    pub(crate) fn run(&mut self, seconds: f32, world: &mut World, lore: &Lore) -> Vec<Cue> {
+    pub(crate) fn run(
+        &mut self,
+        seconds: f32,
+        world: &mut World,
+        story_content: &StoryContent,
+    ) -> Vec<Cue> {
         let mut cues = Vec::new();
         self.seconds += seconds;
         self.between += seconds * STEPS_PER_SECOND as f32;
@@ -91,7 +96,7 @@ impl TaxiSeat {
             let tapped = if self.tapped.1 > 0 { self.tapped.0 } else { Controls::default() };
             self.tapped.1 = self.tapped.1.saturating_sub(1);
             for beat in self.shift.step(world, (u8::from(self.held) | u8::from(tapped)).into()) {
-                self.heed(beat, world, lore);
+                self.handle_beat(beat, world, story_content);
                 cues.extend(cue(beat));
             }
         }
@@ -100,18 +105,19 @@ impl TaxiSeat {
             self.next_line = self.seconds + SECONDS_A_LINE;
         }
         self.flash.take_if(|(.., until)| *until < self.seconds);
-        self.keep_up(seconds, world.map());
+        self.update_chase(seconds, world.map());
         cues
     }
 
     pub(super) fn lens(&self, screen: Vec2, is_steady: bool) -> Lens {
         let rush = if is_steady { 0.5 } else { self.chase.rush };
-        Lens::chasing(self.car().position / TILE, Chase { rush, ..self.chase }, screen)
+        ChaseCamera { rush, ..self.chase }.lens(self.car().position / TILE, screen)
     }
 
-    fn keep_up(&mut self, seconds: f32, map: &Map) {
-        let (car, eased) = (self.car(), 1.0 - LAG.powf(seconds));
-        let Chase { facing, rush, lift } = &mut self.chase;
+    fn update_chase(&mut self, seconds: f32, map: &Map) {
+        let car = self.car();
+        let eased = 1.0 - LAG.powf(seconds);
+        let ChaseCamera { facing, rush, lift } = &mut self.chase;
         *facing = Vec2::from_angle(facing.angle_to(car.heading) * eased).rotate(*facing);
         *rush += (car.velocity.length() / Car::BOOSTED_SPEED - *rush) * eased / 2.0;
         let behind = LINE_OF_SIGHT.map(|far| art::tile_at(car.position / TILE - *facing * far));
@@ -119,45 +125,51 @@ impl TaxiSeat {
         *lift += (f32::from(is_hidden) - *lift) * eased;
     }
 
-    fn heed(&mut self, beat: Beat, world: &World, lore: &Lore) {
+    fn handle_beat(&mut self, beat: ShiftEvent, world: &World, story_content: &StoryContent) {
         match (beat, self.shift.ride()) {
-            (Beat::Boarded(person), _) => {
-                self.hear(small_talk(world, lore, person).into_iter().map(|it| it.prose));
+            (ShiftEvent::Boarded(person), _) => {
+                self.set_talk(
+                    small_talk(world, story_content, person).into_iter().map(|it| it.prose),
+                );
             }
-            (Beat::Mishap(Mishap::Struck { person, .. }), Some(ride)) => {
-                self.hear(outcry(world, lore, ride.hail.person, person));
+            (ShiftEvent::Mishap(TaxiEvent::Struck { person, .. }), Some(ride)) => {
+                self.set_talk(crash_reaction(world, story_content, ride.hail.person, person));
             }
             _ => {}
         }
-        let is_good =
-            matches!(beat, Beat::Paid(_) | Beat::Watched(_) | Beat::Mishap(Mishap::Escaped));
-        if let Some(text) = word(beat, world) {
+        let is_good = matches!(
+            beat,
+            ShiftEvent::Paid(_) | ShiftEvent::Watched(_) | ShiftEvent::Mishap(TaxiEvent::Escaped)
+        );
+        if let Some(text) = message(beat, world) {
             self.flash = Some((text, is_good, self.seconds + SECONDS_A_FLASH));
         }
     }
 
-    /// In place of whatever the passenger had yet to say.
-    fn hear(&mut self, lines: impl IntoIterator<Item = Prose>) {
+    /// Replaces whatever the passenger had yet to say.
+    fn set_talk(&mut self, lines: impl IntoIterator<Item = Prose>) {
         self.talk = lines.into_iter().collect();
         self.next_line = self.seconds + SECONDS_A_LINE;
     }
 }
 
-fn cue(beat: Beat) -> Option<Cue> {
+fn cue(beat: ShiftEvent) -> Option<Cue> {
     Some(match beat {
-        Beat::Boarded(_) | Beat::GotOut(_) | Beat::Mishap(Mishap::Struck { .. }) => Cue::Door,
-        Beat::Paid(_) | Beat::Watched(_) => Cue::Paid,
-        Beat::Mishap(Mishap::Crash { .. } | Mishap::Felled(_)) => Cue::Crash,
-        Beat::Mishap(Mishap::Blast) => Cue::Blast,
-        Beat::Fined(_) | Beat::Mishap(_) => return None,
+        ShiftEvent::Boarded(_)
+        | ShiftEvent::GotOut(_)
+        | ShiftEvent::Mishap(TaxiEvent::Struck { .. }) => Cue::Door,
+        ShiftEvent::Paid(_) | ShiftEvent::Watched(_) => Cue::Paid,
+        ShiftEvent::Mishap(TaxiEvent::Crash { .. } | TaxiEvent::Felled(_)) => Cue::Crash,
+        ShiftEvent::Mishap(TaxiEvent::Blast) => Cue::Blast,
+        ShiftEvent::Fined(_) | ShiftEvent::Mishap(_) => return None,
     })
 }
 
-/// None for what can be seen plainly enough.
-fn word(beat: Beat, world: &World) -> Option<String> {
+/// Returns the message for a beat, or none if it can be seen plainly enough.
+fn message(beat: ShiftEvent, world: &World) -> Option<String> {
     let name = |person| &world.people()[person].name;
     Some(match beat {
-        Beat::Paid(it) => {
+        ShiftEvent::Paid(it) => {
             let tip = match it.tip {
                 _ if it.was_late => "late, so no tip".into(),
                 Cents::ZERO => "and gave no tip".into(),
@@ -173,16 +185,24 @@ fn word(beat: Beat, world: &World) -> Option<String> {
                 sponsor.unwrap_or_default()
             )
         }
-        Beat::GotOut(person) => format!("{} got out, and paid nothing", name(person).given),
-        Beat::Watched(sum) => format!("{sum} for watching the screen"),
-        Beat::Fined(Cents::ZERO) => "Arrested, with no money for a fine".into(),
-        Beat::Fined(sum) => format!("Arrested, and fined {sum}"),
-        Beat::Mishap(Mishap::Struck { person, is_fatal, .. }) => {
+        ShiftEvent::GotOut(person) => format!("{} got out, and paid nothing", name(person).given),
+        ShiftEvent::Watched(sum) => format!("{sum} for watching the screen"),
+        ShiftEvent::Fined(Cents::ZERO) => "Arrested, with no money for a fine".into(),
+        ShiftEvent::Fined(sum) => format!("Arrested, and fined {sum}"),
+        ShiftEvent::Mishap(TaxiEvent::Struck { person, is_fatal, .. }) => {
             format!("You have {} {}", if is_fatal { "killed" } else { "injured" }, name(person))
         }
-        Beat::Mishap(Mishap::Felled(FittingKind::Signal)) => "The signals are out".into(),
-        Beat::Mishap(Mishap::Ablaze) => "Fire! It is going to blow".into(),
-        Beat::Mishap(Mishap::Escaped) => "You have shaken off the police".into(),
-        Beat::Boarded(_) | Beat::Mishap(_) => return None,
+        ShiftEvent::Mishap(TaxiEvent::Felled(FurnitureKind::Signal)) => {
+            "The signals are out".into()
+        }
+        ShiftEvent::Mishap(TaxiEvent::Ablaze) => "Fire! It is going to blow".into(),
+        ShiftEvent::Mishap(TaxiEvent::Escaped) => "You have shaken off the police".into(),
+        ShiftEvent::Boarded(_) | ShiftEvent::Mishap(_) => return None,
     })
+}
+
+/// Today's date at Greenwich, as one number.
+pub(crate) fn seed_of_today() -> Seed {
+    let digits = humantime::format_rfc3339(SystemTime::now()).to_string()[..10].replace('-', "");
+    Seed(digits.parse().unwrap_or_default())
 }

@@ -1,17 +1,16 @@
 //! How time passes in a town: at a speed, in a skip, or all at once.
 
-use kinstead_sim::{Minute, STEPS_PER_MINUTE, Seq, Span, World};
-use kinstead_stories::{Digest, Feed};
+use kinstead_session::Speed;
+use kinstead_sim::{Minute, Seq, Span};
+use kinstead_stories::NewsFeed;
 
 use super::{Game, HomeMode};
-use crate::clock::{self, Speed};
-use crate::intent::Window;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Skip {
     pub(crate) from: Minute,
     pub(crate) to: Minute,
-    /// Of the digest that follows it, if one does.
+    /// The first log entry for the digest that follows the skip, if one does.
     first_entry: Option<Seq>,
 }
 
@@ -25,21 +24,26 @@ impl Skip {
 impl Game {
     pub(crate) fn set_speed(&mut self, speed: Speed) {
         self.is_drafting = false;
-        self.clock.set_speed(speed);
+        self.session.set_speed(speed);
     }
 
     /// What the pause key leads to.
     pub(crate) fn toggled_speed(&self) -> Speed {
-        if self.is_drafting { self.clock.speed().max(Speed::Normal) } else { self.clock.toggled() }
+        if self.is_drafting {
+            self.session.speed().max(Speed::Normal)
+        } else {
+            self.session.toggled_speed()
+        }
     }
 
     /// Whether time is passing too fast to watch the street.
-    pub(crate) fn is_hurried(&self) -> bool {
-        self.skip.is_some() || !self.clock.speed().shows_street()
+    pub(crate) fn is_fast_forwarding(&self) -> bool {
+        self.session.is_fast_forwarding()
     }
 
-    /// A speed that the player has asked for. Letting time go on ends any buying or building at home.
-    pub(crate) fn pace(&mut self, speed: Speed) {
+    /// A speed that the player has asked for. Letting time go on ends any buying or building at
+    /// home.
+    pub(crate) fn request_speed(&mut self, speed: Speed) {
         if speed != Speed::Paused && self.is_remodelling() {
             self.enter(HomeMode::Live);
         }
@@ -48,14 +52,14 @@ impl Game {
 
     /// A skip that ends in a digest, at a speed at which that can be read.
     pub(crate) fn skip_ahead(&mut self, span: Span) {
-        self.set_speed(self.clock.speed().min(Speed::Normal));
-        self.begin_skip(span, Some(self.world.log().next_seq()));
+        self.set_speed(self.session.speed().min(Speed::Normal));
+        self.begin_skip(span, Some(self.session.world().log().next_seq()));
     }
 
-    /// It goes on to the morning, so that what was built can be seen.
+    /// Skips to the first morning of next month, so that what was built can be seen.
     pub(crate) fn skip_to_next_month(&mut self) {
-        let morning = self.world.now().next(Span::MONTH) + Span::HOUR * 8;
-        self.wait(morning - self.world.now());
+        let morning = self.session.world().now().next(Span::MONTH) + Span::HOUR * 8;
+        self.wait(morning - self.session.world().now());
     }
 
     /// A skip with no digest.
@@ -65,67 +69,65 @@ impl Game {
 
     pub(crate) fn end_skip(&mut self) {
         let Some(skip) = self.skip.take() else { return };
-        let Some(first_entry) = skip.first_entry else { return self.catch_up() };
-        let (lore, stories) = self.library.stories(&self.world);
-        let digest = Digest::since((&self.world, lore), stories, first_entry, &self.followed);
-        self.digest = Some((Skip { to: self.world.now(), ..skip }, digest));
-        self.panels.show(Window::Digest);
-        self.leap(Span::ZERO);
+        self.session.skip_to(None);
+        self.autosaver.request();
+        let Some(first_entry) = skip.first_entry else { return self.refresh_feed_and_movers() };
+        self.digest_due = Some((Skip { to: self.session.world().now(), ..skip }, first_entry));
+        self.advance_at_once(Span::ZERO);
     }
 
     /// Lets time pass all at once, and takes up the street and the news from there.
-    pub(crate) fn leap(&mut self, span: Span) {
-        self.world.advance(span);
-        self.alerts.unseen = self.world.log().next_seq();
-        self.feed = Feed::new(&self.world);
-        self.catch_up();
+    pub(crate) fn advance_at_once(&mut self, span: Span) {
+        self.session.world_mut().advance(span);
+        self.alerts.unseen = self.session.world().log().next_seq();
+        self.feed = NewsFeed::new(self.session.world());
+        self.refresh_feed_and_movers();
     }
 
     /// Lets the street run for some minutes, all at once.
-    pub(crate) fn linger(&mut self, minutes: u32) {
-        self.traffic.follow(&self.world);
-        for _ in 0..minutes * STEPS_PER_MINUTE {
-            self.traffic.step(&mut self.world);
-        }
-        self.catch_up();
+    pub(crate) fn run_street_for(&mut self, minutes: u32) {
+        self.session.run_street(minutes);
+        self.refresh_feed_and_movers();
     }
 
     /// Finishes whatever is under way, as if the player had waited for it.
-    pub(crate) fn come_to_rest(&mut self) {
+    pub(crate) fn finish_transitions(&mut self) {
         if let Some(skip) = self.skip {
-            self.world.advance(skip.to - self.world.now());
+            let left = skip.to - self.session.world().now();
+            self.session.world_mut().advance(left);
             self.end_skip();
         }
-        self.keep_watch();
+        self.follow_watched();
         self.camera.arrive();
         self.ease_sky(f32::INFINITY);
     }
 
-    pub(super) fn let_time_pass(&mut self, seconds: f32, held: bool) {
-        let alerts = self.alerts;
-        let must_stop = |world: &World| alerts.is_due(world);
-        match self.skip {
-            Some(skip) if self.world.now() < skip.to => {
-                let left = skip.to - self.world.now();
-                clock::skip(&mut self.world, left, must_stop);
-            }
-            Some(_) => self.end_skip(),
-            None if held || self.is_drafting || self.is_remodelling() => {}
-            None if let Some(seat) = &mut self.taxi => {
-                self.cues.extend(seat.run(seconds, &mut self.world, self.library.lore()))
-            }
-            None => self.clock.run(seconds, &mut self.world, &mut self.traffic, must_stop),
+    pub(super) fn advance_time(&mut self, seconds: f32, held: bool) {
+        if self.skip.is_some_and(|skip| skip.to <= self.session.world().now()) {
+            return self.end_skip();
         }
+        let is_held = held || self.is_drafting || self.is_remodelling();
+        if !is_held && let Some(seat) = &mut self.taxi {
+            self.cues.extend(seat.run(
+                seconds,
+                self.session.world_mut(),
+                self.story_cache.story_content(),
+            ));
+        }
+        let alerts = self.alerts;
+        self.session
+            .update(seconds, is_held || self.taxi.is_some(), move |world| alerts.is_due(world));
     }
 
-    pub(super) fn catch_up(&mut self) {
+    pub(super) fn refresh_feed_and_movers(&mut self) {
         self.refresh_feed();
-        self.look_at_street();
+        self.collect_movers();
     }
 
     fn begin_skip(&mut self, span: Span, first_entry: Option<Seq>) {
-        let from = self.world.now();
+        let from = self.session.world().now();
         self.is_drafting = false;
         self.skip = Some(Skip { from, to: from + span, first_entry });
+        self.session.skip_to(Some(from + span));
     }
 }

@@ -53,7 +53,7 @@ const POSITIONS: [(KeyCode, Key); 38] = [
 pub(crate) struct KeyLabels(BTreeMap<Key, char>);
 
 impl KeyLabels {
-    /// From the character that each key types on its own.
+    /// Labels each key with the character that it types on its own.
     #[cfg(any(target_os = "linux", windows))]
     pub(crate) fn from_fn(character: impl Fn(PhysicalKey) -> Option<char>) -> Self {
         let mut labels = Self::default();
@@ -82,7 +82,7 @@ impl KeyLabels {
     }
 
     /// Lets every panel of a context read them.
-    pub(crate) fn lend(&self, context: &Context) {
+    pub(crate) fn store_in(&self, context: &Context) {
         context.data_mut(|data| data.insert_temp(Id::unique("key labels"), self.clone()));
     }
 

@@ -1,12 +1,12 @@
 //! The two layers that are the town hall's: its districts, and what depends on what.
 
 use glam::Vec3;
-use kinstead_sim::civic::{Link, Reliance, Service, Site, Spot};
-use kinstead_sim::{Side, Tile, World, spot_of, tile_of};
+use kinstead_render::art::{self, Mesh};
+use kinstead_sim::civic::{Reliance, Service, ServiceLink, Site, Spot};
+use kinstead_sim::{Side, Tile, World, site_to_tile, tile_to_site};
 use kinstead_stories::counted;
 
 use super::Layer;
-use crate::art::{self, Mesh};
 
 const TRUST_BANDS: [f32; 3] = [30.0, 50.0, 70.0];
 /// A district is tinted for so many steps round its buildings.
@@ -14,9 +14,9 @@ const FRINGE: i16 = 2;
 
 pub(super) fn district_reading(world: &World, tile: Tile) -> Option<(usize, String)> {
     let is_in_town =
-        tile.within(FRINGE).any(|it| world.civic().network().at(spot_of(it)).is_some());
+        tile.within(FRINGE).any(|it| world.civic().network().at(tile_to_site(it)).is_some());
     let district = &world.civic().districts()
-        [world.civic().district_at(spot_of(tile)).filter(|_| is_in_town)?];
+        [world.civic().district_at(tile_to_site(tile)).filter(|_| is_in_town)?];
     let words = format!(
         "{}, a {} district\nTrust {:.0}, infrastructure {:.0}",
         district.name,
@@ -29,7 +29,7 @@ pub(super) fn district_reading(world: &World, tile: Tile) -> Option<(usize, Stri
 
 pub(super) fn dependency_reading(world: &World, tile: Tile) -> Option<(usize, String)> {
     let network = world.civic().network();
-    let site = network.at(spot_of(tile))?;
+    let site = network.at(tile_to_site(tile))?;
     let needs = [Reliance::Critical, Reliance::Operational, Reliance::Strategic]
         .into_iter()
         .filter_map(|reliance| {
@@ -51,15 +51,17 @@ pub(super) fn dependency_reading(world: &World, tile: Tile) -> Option<(usize, St
     Some((0, Vec::from_iter(serves.into_iter().chain(needs)).join("\n")))
 }
 
-/// Each district in the colour of its trust, with a line between it and the next.
+/// Draws each district in the colour of its trust, with a line between it and the next.
 pub(super) fn draw_districts(mesh: &mut Mesh, world: &World) {
-    let (civic, bands) = (world.civic(), Layer::Districts.bands());
+    let civic = world.civic();
+    let bands = Layer::Districts.bands();
     for (tile, (band, _)) in
         world.map().tiles().filter_map(|tile| Some((tile, district_reading(world, tile)?)))
     {
         art::column(mesh, art::middle(tile), 0.0, None, bands[band].1);
         let is_border = |side: &Side| {
-            civic.district_at(spot_of(tile.toward(*side))) != civic.district_at(spot_of(tile))
+            civic.district_at(tile_to_site(tile.toward(*side)))
+                != civic.district_at(tile_to_site(tile))
         };
         Side::ALL
             .into_iter()
@@ -72,7 +74,7 @@ pub(super) fn draw_districts(mesh: &mut Mesh, world: &World) {
 pub(super) fn draw_dependencies(mesh: &mut Mesh, world: &World) {
     let is_provider = |site: &&Site| world.content().civic.sites[site.kind].provides.is_some();
     for site in world.civic().network().sites().iter().filter(is_provider) {
-        art::ring(mesh, art::middle(tile_of(site.at)), 0.7, crate::ui::theme::INK);
+        art::ring(mesh, art::middle(site_to_tile(site.at)), 0.7, art::palette::INK);
         let trunks = site.links.iter().filter(|link| link.service != Service::Supplies);
         trunks.for_each(|link| draw_link(mesh, world, site.at, *link));
     }
@@ -81,17 +83,17 @@ pub(super) fn draw_dependencies(mesh: &mut Mesh, world: &World) {
 /// A line for all that one site gets, and a colour on each tile that it serves.
 pub(crate) fn draw_links_of(mesh: &mut Mesh, world: &World, tile: Tile) {
     let network = world.civic().network();
-    let Some(site) = network.at(spot_of(tile)) else { return };
+    let Some(site) = network.at(tile_to_site(tile)) else { return };
     for (other, link) in network.dependants(site.at) {
         let colour = Layer::Dependencies.bands()[link.reliance as usize].1;
-        art::column(mesh, art::middle(tile_of(other.at)), 0.0, None, colour);
+        art::column(mesh, art::middle(site_to_tile(other.at)), 0.0, None, colour);
     }
     site.links.iter().for_each(|link| draw_link(mesh, world, site.at, *link));
 }
 
-fn draw_link(mesh: &mut Mesh, world: &World, to: Spot, link: Link) {
+fn draw_link(mesh: &mut Mesh, world: &World, to: Spot, link: ServiceLink) {
     let roof = |spot| -> Vec3 {
-        art::above(art::middle(tile_of(spot)), art::height(world.map(), tile_of(spot)))
+        art::above(art::middle(site_to_tile(spot)), art::height(world.map(), site_to_tile(spot)))
     };
     let rank = link.reliance as usize;
     art::arch(

@@ -7,7 +7,7 @@ pub(crate) enum Cue {
     Built,
     Razed,
     Refused,
-    /// Of someone who is followed, or a lesson or a title earned.
+    /// There is news of someone who is followed, or a lesson or a title has been earned.
     News,
     Alert,
     Ordered,
@@ -18,15 +18,15 @@ pub(crate) enum Cue {
     Blast,
 }
 
-/// It is struck, and dies away.
+/// A sound that is struck, and dies away.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Note {
-    /// In seconds.
+    /// The delay before the note, in seconds.
     pub(super) after: f32,
     pub(super) lasts: f32,
-    /// In hertz, at its start and at its end.
+    /// The pitch in hertz, at the note's start and at its end.
     pub(super) pitch: [f32; 2],
-    /// From 0 for a pure tone to 1 for a thud with no pitch.
+    /// The share of noise, from 0 for a pure tone to 1 for a thud with no pitch.
     pub(super) grit: f32,
     pub(super) loudness: f32,
 }

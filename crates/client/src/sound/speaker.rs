@@ -21,7 +21,7 @@ mod device {
     impl Speaker {
         pub(crate) const SILENCE: &str = "No audio device was found.";
 
-        /// On the default device, or else on the first that opens.
+        /// Plays on the default device, or else on the first that opens.
         pub(crate) fn play(synth: Synth) -> Option<Self> {
             let host = cpal::default_host();
             let speaker = host
@@ -39,13 +39,13 @@ mod device {
         fn open(device: Device) -> Option<Self> {
             let is_lost = Arc::new(AtomicBool::new(false));
             let alarm = Arc::clone(&is_lost);
-            let heed = move |error: Error| {
+            let on_error = move |error: Error| {
                 use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
                 let plays_on = matches!(error.kind(), DeviceChanged | RealtimeDenied | Xrun);
                 alarm.fetch_or(!plays_on, Ordering::Relaxed);
             };
             let device = DeviceSinkBuilder::from_device(device).ok()?;
-            let mut sink = device.with_error_callback(heed).open_sink_or_fallback().ok()?;
+            let mut sink = device.with_error_callback(on_error).open_sink_or_fallback().ok()?;
             sink.log_on_drop(false);
             Some(Self { sink, is_lost })
         }

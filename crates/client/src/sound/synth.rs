@@ -6,7 +6,7 @@ use std::sync::mpsc::Receiver;
 use kinstead_sim::{Dice, Key};
 
 use super::cues::Note;
-use super::{Cue, Scape, Volumes};
+use super::{Cue, Soundscape, Volumes};
 
 /// Samples a second, in one channel.
 pub(super) const RATE: u32 = 32_000;
@@ -19,15 +19,15 @@ const MOST_VOICES: usize = 24;
 const SONGS: f32 = 1.6;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Order {
-    Follow(Scape, Volumes),
+pub(super) enum SynthMessage {
+    Follow(Soundscape, Volumes),
     Play(Cue),
 }
 
 pub(super) struct Synth {
-    orders: Receiver<Order>,
-    goal: Scape,
-    scape: Scape,
+    messages: Receiver<SynthMessage>,
+    goal: Soundscape,
+    soundscape: Soundscape,
     volumes: Volumes,
     voices: Vec<Voice>,
     dice: Dice,
@@ -35,7 +35,7 @@ pub(super) struct Synth {
     rumbles: [f32; 3],
     /// How far through their cycles the engine and the siren are.
     phases: [f32; 2],
-    /// It goes round each minute, which every slow wave here divides.
+    /// The count of samples. It wraps each minute, which every slow wave here divides.
     samples: u32,
 }
 
@@ -47,11 +47,11 @@ struct Voice {
 }
 
 impl Synth {
-    pub(super) fn new(orders: Receiver<Order>) -> Self {
+    pub(super) fn new(messages: Receiver<SynthMessage>) -> Self {
         Self {
-            orders,
-            goal: Scape::default(),
-            scape: Scape::default(),
+            messages,
+            goal: Soundscape::default(),
+            soundscape: Soundscape::default(),
             volumes: Volumes::default(),
             voices: Vec::with_capacity(MOST_VOICES),
             dice: Dice::new(Key::of("sound")),
@@ -62,21 +62,26 @@ impl Synth {
     }
 
     fn begin_block(&mut self) {
-        while let Ok(order) = self.orders.try_recv() {
-            match order {
-                Order::Follow(scape, volumes) => (self.goal, self.volumes) = (scape, volumes),
-                Order::Play(cue) => {
+        while let Ok(message) = self.messages.try_recv() {
+            match message {
+                SynthMessage::Follow(soundscape, volumes) => {
+                    self.goal = soundscape;
+                    self.volumes = volumes;
+                }
+                SynthMessage::Play(cue) => {
                     for note in cue.notes() {
                         self.strike(note, gain(cue.volume(self.volumes)));
                     }
                 }
             }
         }
-        self.scape.ease(self.goal, EASING);
+        self.soundscape.ease(self.goal, EASING);
         self.voices.retain(|it| it.age < it.note.lasts);
-        if self.dice.chance(self.scape.birds * SONGS * BLOCK as f32 * TICK) {
-            let (pitch, slide) = (self.dice.between(2200.0, 3800.0), self.dice.between(0.75, 1.35));
-            let (gap, loudness) = (self.dice.between(0.09, 0.17), self.dice.between(0.03, 0.1));
+        if self.dice.chance(self.soundscape.birds * SONGS * BLOCK as f32 * TICK) {
+            let pitch = self.dice.between(2200.0, 3800.0);
+            let slide = self.dice.between(0.75, 1.35);
+            let gap = self.dice.between(0.09, 0.17);
+            let loudness = self.dice.between(0.03, 0.1);
             for chirp in 0..2 + self.dice.below(4) {
                 let note = Note {
                     after: gap * chirp as f32,
@@ -108,7 +113,7 @@ impl Synth {
         for (rumble, cutoff) in self.rumbles.iter_mut().zip([420.0 * gust, 130.0, 3500.0]) {
             dull(rumble, noise, cutoff);
         }
-        let Scape { wind, rain, traffic, crickets, .. } = self.scape;
+        let Soundscape { wind, rain, traffic, crickets, .. } = self.soundscape;
         let [blowing, droning, hissing] = self.rumbles;
         let chirr = self.wave(264_000)
             * self.wave(1800).max(0.0)
@@ -121,15 +126,15 @@ impl Synth {
 
     fn taxi(&mut self) -> f32 {
         let pitches =
-            [42.0 + 95.0 * self.scape.revs, if self.wave(55) > 0.0 { 660.0 } else { 495.0 }];
+            [42.0 + 95.0 * self.soundscape.revs, if self.wave(55) > 0.0 { 660.0 } else { 495.0 }];
         self.phases = [0, 1].map(|it| (self.phases[it] + pitches[it] * TICK).fract());
         let [engine, siren] = self.phases.map(|it| it * TAU);
         let throb = engine.sin()
             + 0.6 * (2.0 * engine).sin()
             + 0.35 * (3.0 * engine).sin()
             + 0.15 * (5.0 * engine).sin();
-        self.scape.engine * (0.06 + 0.06 * self.scape.revs) * throb
-            + 0.07 * self.scape.siren * siren.sin()
+        self.soundscape.engine * (0.06 + 0.06 * self.soundscape.revs) * throb
+            + 0.07 * self.soundscape.siren * siren.sin()
     }
 }
 
@@ -143,9 +148,9 @@ impl Iterator for Synth {
         self.samples = (self.samples + 1) % (60 * RATE);
         let noise = self.dice.between(-1.0, 1.0);
         let notes: f32 = self.voices.iter_mut().map(|it| it.sample(noise)).sum();
-        let scape = self.ambience(noise) * gain(self.volumes.ambience)
+        let soundscape = self.ambience(noise) * gain(self.volumes.ambience)
             + self.taxi() * gain(self.volumes.taxi);
-        Some((notes + scape).tanh())
+        Some((notes + soundscape).tanh())
     }
 }
 
@@ -183,9 +188,9 @@ mod tests {
     const MUTE: Volumes = Volumes { ambience: 0, building: 0, news: 0, home: 0, taxi: 0 };
 
     /// The root of the mean square of three seconds.
-    fn loudness(orders: &[Order]) -> f32 {
+    fn loudness(messages: &[SynthMessage]) -> f32 {
         let (sender, receiver) = mpsc::channel();
-        orders.iter().for_each(|it| sender.send(*it).unwrap());
+        messages.iter().for_each(|it| sender.send(*it).unwrap());
         let samples = Vec::from_iter(Synth::new(receiver).take(3 * RATE as usize));
         assert!(samples.iter().all(|it| it.abs() < 0.9));
         (samples.iter().map(|it| it * it).sum::<f32>() / samples.len() as f32).sqrt()
@@ -195,10 +200,11 @@ mod tests {
     fn the_scape_follows_the_hour_the_weather_the_zoom_and_the_taxi() {
         let [street, valley, night, rain, taxi] =
             [View::Street, View::Valley, View::Night, View::Rain, View::Hail].map(|view| {
-                let mut app = crate::app::for_a_test(300);
+                // In a smaller town there are minutes with no car on the move.
+                let mut app = crate::app::test_app(2000);
                 view.stage(&mut app);
                 app.update(0.0, glam::Vec2::ONE);
-                Scape::of(&app.scene(), app.game.taxi.as_ref().map(crate::game::TaxiSeat::car))
+                Soundscape::of(&app.scene(), app.game.taxi.as_ref().map(crate::game::TaxiSeat::car))
             });
         assert!(
             street.birds > 2.0 * valley.birds
@@ -206,10 +212,10 @@ mod tests {
                 && valley.wind > street.wind
         );
         assert!(night.birds == 0.0 && night.crickets > 0.0 && street.crickets == 0.0);
-        let [dry, wet, driving] =
-            [street, rain, taxi].map(|it| loudness(&[Order::Follow(it, Volumes::default())]));
+        let [dry, wet, driving] = [street, rain, taxi]
+            .map(|it| loudness(&[SynthMessage::Follow(it, Volumes::default())]));
         assert!(dry > 0.002 && wet > 1.3 * dry && driving > 1.3 * dry, "{dry} {wet} {driving}");
-        assert_eq!(loudness(&[Order::Follow(taxi, MUTE)]), 0.0);
+        assert_eq!(loudness(&[SynthMessage::Follow(taxi, MUTE)]), 0.0);
     }
 
     #[test]
@@ -222,8 +228,12 @@ mod tests {
         ];
         for (own, cue) in [Cue::Built, Cue::Alert, Cue::Ordered, Cue::Blast].into_iter().enumerate()
         {
-            let is_heard = alone
-                .map(|it| loudness(&[Order::Follow(Scape::default(), it), Order::Play(cue)]) > 0.0);
+            let is_heard = alone.map(|it| {
+                loudness(&[
+                    SynthMessage::Follow(Soundscape::default(), it),
+                    SynthMessage::Play(cue),
+                ]) > 0.0
+            });
             assert_eq!(is_heard, [0, 1, 2, 3].map(|it| it == own));
         }
     }

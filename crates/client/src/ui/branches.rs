@@ -5,12 +5,12 @@
 use std::collections::BTreeSet;
 
 use egui::{RichText, ScrollArea, Ui, vec2};
-use kinstead_stories::{Change, Line, capitalised, counted, tell};
+use kinstead_session::BranchComparison;
+use kinstead_stories::{ChangedLife, LifeEvent, capitalised, counted, entry_text};
 
-use super::layout::{columns, level, scrolled, sheet, well};
+use super::layout::{columns, level, scrolled, well, window_frame};
 use super::widgets::{ROW_HEIGHT, face_row, grouped, section};
-use super::{Panels, Viewer, theme};
-use crate::game::Fork;
+use super::{PanelContext, PanelState, theme};
 use crate::intent::Intent;
 
 const LIST_WIDTH: f32 = 290.0;
@@ -18,10 +18,10 @@ const BY_DRIFT: &str =
     "No record leads from your act to them. It changed who met whom, and chance did the rest.";
 const SIDES: [&str; 2] = ["With it", "Without it"];
 
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
-    let Some(fork) = &viewer.game.library.fork else { return false };
+pub(super) fn show(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState) -> bool {
+    let Some(fork) = &context.game.story_cache.what_if else { return false };
     let changed = &fork.comparison.changed;
-    sheet(ui, "What if you hadn't?", 1240.0, panels.page().is_some(), |ui| {
+    window_frame(ui, "What if you hadn't?", 1240.0, context.is_inspecting(), |ui| {
         well(ui, |ui| summary(ui, fork));
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(
@@ -37,7 +37,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
                     sides
                         .iter_mut()
                         .enumerate()
-                        .for_each(|(side, ui)| heading(ui, viewer, fork, side))
+                        .for_each(|(side, ui)| heading(ui, context, fork, side))
                 });
                 ui.separator();
                 if let Some(change) = changed.get(panels.window_tab) {
@@ -48,7 +48,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
     })
 }
 
-fn summary(ui: &mut Ui, fork: &Fork) {
+fn summary(ui: &mut Ui, fork: &BranchComparison) {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.label(RichText::new(&fork.act).font(theme::bold(15.0)));
     let changed = &fork.comparison.changed;
@@ -82,7 +82,7 @@ fn summary(ui: &mut Ui, fork: &Fork) {
     }
 }
 
-fn list(ui: &mut Ui, fork: &Fork, chosen: &mut usize) {
+fn list(ui: &mut Ui, fork: &BranchComparison, chosen: &mut usize) {
     let changed = &fork.comparison.changed;
     ScrollArea::vertical().id_salt("changed").auto_shrink(false).show_rows(
         ui,
@@ -113,26 +113,26 @@ fn list(ui: &mut Ui, fork: &Fork, chosen: &mut usize) {
     );
 }
 
-fn heading(ui: &mut Ui, viewer: &mut Viewer, fork: &Fork, side: usize) {
+fn heading(ui: &mut Ui, context: &mut PanelContext, fork: &BranchComparison, side: usize) {
     level(ui, |ui| {
         ui.label(RichText::new(SIDES[side]).font(theme::display(18.0)));
         if ui
             .button(if side == fork.played { "Stay in this one" } else { "Carry on in this one" })
             .clicked()
         {
-            viewer.ask(Intent::CarryOn(side));
+            context.emit(Intent::SwitchBranch(side));
         }
     });
 }
 
-fn two_lives(ui: &mut Ui, fork: &Fork, change: &Change) {
+fn two_lives(ui: &mut Ui, fork: &BranchComparison, change: &ChangedLife) {
     let pair = |ui: &mut Ui, cell: &dyn Fn(&mut Ui, usize)| {
         columns(ui, 2, |sides| sides.iter_mut().zip(0..).for_each(|(ui, side)| cell(ui, side)))
     };
     ui.heading(&change.name);
     ui.weak(match change.direct {
         Some((side, touched)) => {
-            format!("It reached them: {}", tell(&fork.worlds[side], touched.entry, None))
+            format!("It reached them: {}", entry_text(&fork.worlds[side], touched.entry, None))
         }
         None => BY_DRIFT.into(),
     });
@@ -141,8 +141,8 @@ fn two_lives(ui: &mut Ui, fork: &Fork, change: &Change) {
             _ = ui.label(RichText::new(&difference.words[side]).font(theme::bold(14.5)))
         });
     }
-    let lives = fork.comparison.two_lives(fork.worlds.each_ref(), change);
-    let year_of = |line: &Line| line.minute.date().year;
+    let lives = fork.comparison.lives_since_fork(fork.worlds.each_ref(), change);
+    let year_of = |line: &LifeEvent| line.minute.date().year;
     for year in lives.iter().flatten().map(year_of).collect::<BTreeSet<_>>() {
         section(ui, &year.to_string());
         pair(ui, &|ui, side| {

@@ -3,21 +3,27 @@
 use egui::epaint::CubicBezierShape;
 use egui::{Color32, FontId, Rect, Sense, Stroke, Ui, Vec2, pos2, vec2};
 use kinstead_sim::{Origin, Seq};
-use kinstead_stories::{self as stories, Consequences, Deed, Reason, counted};
+use kinstead_stories::{self as stories, CauseNode, Consequences, PlayerAction, counted};
 
 use super::layout::{level, scrolled, well};
 use super::widgets::{MOST_SHOWN, labelled_button, named, section, the_rest};
-use super::{Viewer, icons, theme};
-use crate::intent::{Intent, Page, Window};
+use super::{PanelContext, icons, theme};
+use crate::intent::Intent;
+use crate::navigation::{Page, Window};
 
 const CARD: Vec2 = vec2(330.0, 68.0);
 const PITCH: Vec2 = vec2(346.0, 86.0);
 
-pub(super) fn graph(ui: &mut Ui, viewer: &mut Viewer, reasons: &[Reason], view: &mut Option<Rect>) {
+pub(super) fn graph(
+    ui: &mut Ui,
+    context: &mut PanelContext,
+    reasons: &[CauseNode],
+    view: &mut Option<Rect>,
+) {
     ui.weak("Each card was led to by those below it, and the thick line goes back to you. Click one for its odds; drag to move.");
     // The list is depth first, so each reason is straight above its first cause.
     let mut column = 0.0;
-    let place = |(at, reason): (usize, &Reason)| {
+    let place = |(at, reason): (usize, &CauseNode)| {
         column += f32::from(reason.effect.is_some_and(|effect| effect + 1 != at));
         Rect::from_min_size(pos2(column * PITCH.x, reason.depth as f32 * PITCH.y), CARD)
     };
@@ -31,7 +37,7 @@ pub(super) fn graph(ui: &mut Ui, viewer: &mut Viewer, reasons: &[Reason], view: 
         for (at, reason) in reasons.iter().enumerate() {
             for cause in reason.causes.iter().copied() {
                 let pen = match reasons[cause].effect == Some(at) {
-                    true if reasons[cause].is_players => Stroke::new(3.5, theme::ACCENT),
+                    true if reasons[cause].leads_to_player => Stroke::new(3.5, theme::ACCENT),
                     true => Stroke::new(1.6, theme::FADED_INK),
                     false => Stroke::new(1.2, theme::BLUE),
                 };
@@ -47,16 +53,18 @@ pub(super) fn graph(ui: &mut Ui, viewer: &mut Viewer, reasons: &[Reason], view: 
                 ));
             }
         }
-        reasons.iter().zip(&cards).for_each(|(reason, rect)| card(ui, viewer, reason, *rect));
+        reasons.iter().zip(&cards).for_each(|(reason, rect)| card(ui, context, reason, *rect));
     });
 }
 
-fn card(ui: &Ui, viewer: &mut Viewer, reason: &Reason, rect: Rect) {
-    let (entry, painter) = (&viewer.world.log()[reason.seq], ui.painter_at(rect));
+fn card(ui: &Ui, context: &mut PanelContext, reason: &CauseNode, rect: Rect) {
+    let entry = &context.world.log()[reason.seq];
+    let painter = ui.painter_at(rect);
     let response = ui.interact(rect, egui::Id::unique(("reason", reason.seq)), Sense::click());
     let (edge, decided) = match entry.origin {
         Origin::Player => (Stroke::new(2.5, theme::ACCENT), format!("{} Your doing", icons::HAND)),
         Origin::Chance(_) => (Stroke::new(1.0, theme::RULE), format!("{} Chance", icons::DICE)),
+        Origin::Decided(_) => (Stroke::new(1.0, theme::RULE), "Their choice".into()),
         Origin::Rule => (Stroke::new(1.0, theme::RULE), String::new()),
     };
     painter.rect(
@@ -66,8 +74,9 @@ fn card(ui: &Ui, viewer: &mut Viewer, reason: &Reason, rect: Rect) {
         edge,
         egui::StrokeKind::Inside,
     );
-    let (icon, colour) = icons::of(viewer.world.content().catalogue.kinds[entry.kind].topic);
-    let (inner, small) = (rect.shrink2(vec2(9.0, 6.0)), FontId::proportional(12.5));
+    let (icon, colour) = icons::of(context.world.content().events.kinds[entry.kind].topic);
+    let inner = rect.shrink2(vec2(9.0, 6.0));
+    let small = FontId::proportional(12.5);
     painter.text(
         inner.left_top(),
         egui::Align2::LEFT_TOP,
@@ -95,15 +104,15 @@ fn card(ui: &Ui, viewer: &mut Viewer, reason: &Reason, rect: Rect) {
     }
     let told = format!("{} {}", reason.prose, reason.origin.as_deref().unwrap_or_default());
     if named(response, &told).on_hover_text(&told).clicked() {
-        viewer.ask(Intent::Open(Page::Why(reason.seq)));
+        context.emit(Intent::OpenPage(Page::Why(reason.seq)));
     }
 }
 
-pub(super) fn acts(ui: &mut Ui, viewer: &mut Viewer, deeds: &[Deed]) {
-    if viewer.game.library.fork.is_some()
+pub(super) fn acts(ui: &mut Ui, context: &mut PanelContext, deeds: &[PlayerAction]) {
+    if context.game.story_cache.what_if.is_some()
         && labelled_button(ui, icons::BRANCH, "See the last what-if again").clicked()
     {
-        viewer.ask(Intent::Show(Window::Branches));
+        context.emit(Intent::OpenWindow(Window::Branches));
     }
     if deeds.is_empty() {
         ui.weak("Whatever you build, bulldoze, tax or order is listed here, and you can ask whom it touched and what would have happened without it.");
@@ -111,24 +120,27 @@ pub(super) fn acts(ui: &mut Ui, viewer: &mut Viewer, deeds: &[Deed]) {
     let rows = egui::ScrollArea::vertical().auto_shrink(false);
     rows.show_rows(ui, 30.0, deeds.len(), |ui, seen| {
         for deed in deeds.iter().rev().skip(seen.start).take(seen.len()) {
-            let (first, size) = (deed.entries[0], vec2(ui.available_width(), 30.0));
+            let first = deed.entries[0];
+            let size = vec2(ui.available_width(), 30.0);
             ui.allocate_ui_with_layout(
                 size,
                 egui::Layout::right_to_left(egui::Align::Center),
                 |ui| {
-                    viewer.what_if_button(ui, first);
-                    viewer.touched_button(ui, first);
+                    context.what_if_button(ui, first);
+                    context.touched_button(ui, first);
                     ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
                         ui.add_sized(
                             [84.0, 20.0],
                             egui::Label::new(
                                 egui::RichText::new(
-                                    viewer.world.log()[first].minute.date().to_string(),
+                                    context.world.log()[first].minute.date().to_string(),
                                 )
                                 .weak(),
                             ),
                         );
-                        ui.add(egui::Label::new(deed.told(viewer.world).to_string()).truncate());
+                        ui.add(
+                            egui::Label::new(deed.describe(context.world).to_string()).truncate(),
+                        );
                     });
                 },
             );
@@ -138,19 +150,20 @@ pub(super) fn acts(ui: &mut Ui, viewer: &mut Viewer, deeds: &[Deed]) {
 
 pub(super) fn touched(
     ui: &mut Ui,
-    viewer: &mut Viewer,
+    context: &mut PanelContext,
     seq: Seq,
-    deed: Option<&Deed>,
+    deed: Option<&PlayerAction>,
     all: &Consequences,
 ) {
-    let world = viewer.world;
-    let told = deed.map_or_else(|| stories::tell(world, seq, None), |deed| deed.told(world));
-    well(ui, |ui| viewer.entry(ui, seq, &told, &world.log()[seq].minute.date().to_string()));
+    let world = context.world;
+    let told =
+        deed.map_or_else(|| stories::entry_text(world, seq, None), |deed| deed.describe(world));
+    well(ui, |ui| context.entry(ui, seq, &told, &world.log()[seq].minute.date().to_string()));
     level(ui, |ui| {
         let people = counted(all.people.len(), "person", "people");
         let entries = counted(all.entries.len(), "entry", "entries");
         ui.label(format!("It touched {people}, and {entries} in the records go back to it."));
-        viewer.what_if_button(ui, seq);
+        context.what_if_button(ui, seq);
     });
     scrolled(ui, seq, |ui| {
         for ring in
@@ -160,9 +173,9 @@ pub(super) fn touched(
             for touched in ring {
                 ui.horizontal_top(|ui| {
                     ui.allocate_ui(vec2(230.0, 38.0), |ui| {
-                        viewer.person_row(ui, touched.person, "")
+                        context.person_row(ui, touched.person, "")
                     });
-                    viewer.dated_entry(ui, touched.entry);
+                    context.dated_entry(ui, touched.entry);
                 });
             }
         }
@@ -170,14 +183,14 @@ pub(super) fn touched(
     });
 }
 
-impl Viewer<'_> {
+impl PanelContext<'_> {
     pub(super) fn touched_button(&mut self, ui: &mut Ui, seq: Seq) {
         if labelled_button(ui, icons::PEOPLE, "Whom did it touch?").clicked() {
-            self.ask(Intent::Show(Window::Touched(seq)));
+            self.emit(Intent::OpenWindow(Window::Touched(seq)));
         }
     }
 
-    /// Only for one of the player's acts.
+    /// Shows the button only for one of the player's acts.
     pub(super) fn what_if_button(&mut self, ui: &mut Ui, seq: Seq) {
         let Ok(act) = self.world.journal().binary_search_by_key(&seq, |act| act.entry) else {
             return;
@@ -191,7 +204,7 @@ impl Viewer<'_> {
             .on_hover_text("Live the time since then again without it, and compare")
             .on_disabled_hover_text("The game's rules or content have changed since then");
         if button.clicked() {
-            self.ask(Intent::WhatIf(seq));
+            self.emit(Intent::WhatIf(seq));
         }
     }
 }

@@ -7,15 +7,15 @@ use kinstead_sim::PersonId;
 use kinstead_stories::{self as stories, Link};
 
 use super::widgets::{grouped, named, text_field};
-use super::{Panels, Viewer, portrait, theme};
+use super::{PanelContext, PanelState, portrait, theme};
 
 const STONE: Vec2 = vec2(172.0, 164.0);
 
 pub(super) fn show(
     ui: &mut Ui,
-    viewer: &mut Viewer,
+    context: &mut PanelContext,
     graves: &[Vec<PersonId>; 2],
-    panels: &mut Panels,
+    panels: &mut PanelState,
 ) {
     ui.horizontal(|ui| {
         for (tab, name) in ["Died in town", "Died elsewhere"].into_iter().enumerate() {
@@ -29,7 +29,7 @@ pub(super) fn show(
     });
     let mut shown = Cow::from(&graves[panels.window_tab]);
     if !panels.window_query.trim().is_empty() {
-        let found = panels.window_results.of(viewer.world, &panels.window_query);
+        let found = panels.window_results.of(context.world, &panels.window_query);
         let found: std::collections::BTreeSet<_> =
             found.iter().filter_map(|it| it.person()).collect();
         shown.to_mut().retain(|person| found.contains(person));
@@ -49,15 +49,17 @@ pub(super) fn show(
         rows.len(),
         |ui, seen| {
             for row in &rows[seen] {
-                ui.horizontal(|ui| row.iter().for_each(|person| stone(ui, viewer, *person)));
+                ui.horizontal(|ui| row.iter().for_each(|person| stone(ui, context, *person)));
             }
         },
     );
 }
 
-fn stone(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
-    let (world, (rect, response)) = (viewer.world, ui.allocate_exact_size(STONE, Sense::click()));
-    let (painter, name) = (ui.painter_at(rect), world.people()[person].name.to_string());
+fn stone(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
+    let world = context.world;
+    let (rect, response) = ui.allocate_exact_size(STONE, Sense::click());
+    let painter = ui.painter_at(rect);
+    let name = world.people()[person].name.to_string();
     let shape = CornerRadius { nw: 60, ne: 60, sw: 4, se: 4 };
     let fill = if response.hovered() { theme::RULE } else { theme::PARCHMENT };
     painter.rect(rect, shape, fill, Stroke::new(1.0, theme::RULE), egui::StrokeKind::Inside);
@@ -79,6 +81,6 @@ fn stone(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
         .on_hover_cursor(egui::CursorIcon::PointingHand)
         .clicked()
     {
-        viewer.open(Link::Person(person));
+        context.open(Link::Person(person));
     }
 }

@@ -8,21 +8,21 @@ mod trade;
 mod work;
 
 use egui::Ui;
-use kinstead_sim::{Changes, Minute, Tally};
+use kinstead_sim::{Minute, MonthlyChanges, TownCount};
 
-use super::layout::sheet;
+use super::layout::window_frame;
 use super::plots::{Series, plot};
 use super::widgets::tabs;
-use super::{Panels, Viewer};
+use super::{PanelContext, PanelState};
 
-type Page = fn(&mut [Ui; 3], &mut Viewer, &Months);
+type ShowTab = fn(&mut [Ui; 3], &mut PanelContext, &Months);
 
 /// A named line of a plot.
-type Figure<'a> = (&'a str, fn(&Tally) -> f64);
-type Change<'a> = (&'a str, fn(Changes) -> u32);
+type Figure<'a> = (&'a str, fn(&TownCount) -> f64);
+type Change<'a> = (&'a str, fn(MonthlyChanges) -> u32);
 
 pub(super) const BUDGET: usize = PAGES.len() - 1;
-const PAGES: [(&str, Page); 7] = [
+const PAGES: [(&str, ShowTab); 7] = [
     ("People", people::show),
     ("Jobs", work::show),
     ("Homes and incomes", homes::show),
@@ -34,29 +34,36 @@ const PAGES: [(&str, Page); 7] = [
 
 /// The town's counts: at its founding, at the end of each month, and now.
 struct Months {
-    tallies: Vec<Tally>,
+    tallies: Vec<TownCount>,
     minutes: Vec<Minute>,
-    /// Of a plot, so that two fill a column.
+    /// The height of a plot, so that two fill a column.
     height: f32,
 }
 
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
-    let world = viewer.world;
-    sheet(ui, &format!("{} in figures", world.name()), 1000.0, panels.page().is_some(), |ui| {
-        tabs(ui, &mut panels.window_tab, PAGES.map(|(name, _)| name).into_iter().enumerate());
-        let tallies: Vec<Tally> = world.tallies().iter().copied().chain([world.tally()]).collect();
-        let minutes = tallies.iter().map(|tally| tally.minute).collect();
-        let months =
-            Months { tallies, minutes, height: (ui.available_height() / 2.0 - 32.0).max(80.0) };
-        ui.spacing_mut().item_spacing.x = 18.0;
-        egui::ScrollArea::vertical().show(ui, |ui| {
-            ui.columns_const(|columns| PAGES[panels.window_tab].1(columns, viewer, &months));
-        });
-    })
+pub(super) fn show(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState) -> bool {
+    let world = context.world;
+    window_frame(
+        ui,
+        &format!("{} in figures", world.name()),
+        1000.0,
+        context.is_inspecting(),
+        |ui| {
+            tabs(ui, &mut panels.window_tab, PAGES.map(|(name, _)| name).into_iter().enumerate());
+            let tallies: Vec<TownCount> =
+                world.monthly_counts().iter().copied().chain([world.count_now()]).collect();
+            let minutes = tallies.iter().map(|tally| tally.minute).collect();
+            let months =
+                Months { tallies, minutes, height: (ui.available_height() / 2.0 - 32.0).max(80.0) };
+            ui.spacing_mut().item_spacing.x = 18.0;
+            egui::ScrollArea::vertical().show(ui, |ui| {
+                ui.columns_const(|columns| PAGES[panels.window_tab].1(columns, context, &months));
+            });
+        },
+    )
 }
 
 impl Months {
-    fn now(&self) -> Tally {
+    fn now(&self) -> TownCount {
         self.tallies[self.tallies.len() - 1]
     }
 
@@ -70,7 +77,7 @@ impl Months {
         );
     }
 
-    /// The same for figures of trade, which the counts have only once a month has ended.
+    /// Plots figures of trade, which the counts have only once a month has ended.
     fn plot_traded<const N: usize>(&self, ui: &mut Ui, title: &str, lines: [Figure; N]) {
         self.plot_at(
             &self.minutes[1..],
@@ -83,7 +90,7 @@ impl Months {
     /// Plots the totals of some changes over the twelve months to each count but today's, whose
     /// unfinished month would show as a fall.
     fn plot_yearly<const N: usize>(&self, ui: &mut Ui, title: &str, lines: [Change; N]) {
-        let yearly = |of: fn(Changes) -> u32| {
+        let yearly = |of: fn(MonthlyChanges) -> u32| {
             move |at: usize| {
                 self.tallies[at.saturating_sub(11)..=at]
                     .iter()

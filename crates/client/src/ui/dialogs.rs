@@ -13,34 +13,36 @@ mod waiting;
 
 use egui::{Key, Ui};
 
+use super::layout::titled;
+use super::widgets::{icon_button, primary};
+use super::{AppView, classic, icons, taxi, theme};
+use crate::intent::{Dialog, Intent};
+use crate::settings::Settings;
+
 pub(crate) use self::forms::Forms;
 pub(crate) use self::naming::NameForm;
 pub(super) use self::new_town::fresh_seed;
 pub(crate) use self::settings::SettingsTab;
-use super::layout::titled;
-use super::widgets::{icon_button, primary};
-use super::{classic, icons, taxi, theme};
-use crate::app::App;
-use crate::intent::{Dialog, Intent};
 
 pub(super) const WIDTH: f32 = 420.0;
 
-pub(super) fn show(ui: &Ui, app: &mut App) -> Option<Intent> {
-    if app.is_opening() {
-        waiting::opening(ui);
-        return None;
+pub(super) fn show(
+    ui: &Ui,
+    view: &AppView,
+    forms: &mut Forms,
+    settings: &mut Settings,
+) -> Option<Intent> {
+    if let Some(task) = view.task {
+        return waiting::task(ui, task, view.dialog.is_some());
     }
-    if let Some(task) = &app.task {
-        return waiting::task(ui, task);
+    if let Some(skip) = waiting::long_skip(view.game) {
+        return waiting::skip(ui, skip, view.game.world());
     }
-    if let Some(skip) = waiting::long_skip(&app.game) {
-        return waiting::skip(ui, skip, &app.game.world);
-    }
-    let dialog = app.dialog?;
+    let dialog = view.dialog?;
     let shown = modal(ui, title(dialog), |ui| {
         let closed =
             titled(ui, title(dialog), |ui| icon_button(ui, icons::CLOSE, "Never mind").clicked());
-        contents(ui, app, dialog).or(closed.then_some(Intent::Dismiss))
+        contents(ui, view, forms, settings, dialog).or(closed.then_some(Intent::Dismiss))
     });
     let dismissed = shown.should_close().then_some(Intent::Dismiss);
     shown.inner.or(dismissed)
@@ -81,28 +83,34 @@ fn title(dialog: Dialog) -> &'static str {
     }
 }
 
-fn contents(ui: &mut Ui, app: &mut App, dialog: Dialog) -> Option<Intent> {
-    let (world, forms) = (&app.game.world, &mut app.forms);
+fn contents(
+    ui: &mut Ui,
+    view: &AppView,
+    forms: &mut Forms,
+    settings: &mut Settings,
+    dialog: Dialog,
+) -> Option<Intent> {
+    let world = view.game.world();
     match dialog {
-        Dialog::Menu => menus::menu(ui, app.table.is_some()),
+        Dialog::Menu => menus::menu(ui, view.classic.is_some()),
         Dialog::NewTown => new_town::show(ui, &mut forms.town),
         Dialog::Load => saves::load(ui, &forms.saves, forms.follows_a_crash),
         Dialog::Save => saves::save(ui, &mut forms.save_name, &forms.saves),
         Dialog::Skip => menus::skip_ahead(ui),
-        Dialog::Households => households::choose(ui, &app.game, &mut forms.family),
+        Dialog::Households => households::choose(ui, view.game, &mut forms.family),
         Dialog::NewFamily => households::describe(ui, world, &mut forms.family),
         Dialog::Boards => classic::choose(ui, &mut forms.board),
-        Dialog::Share => classic::share(ui, app.table.as_ref()?, &mut forms.board),
+        Dialog::Share => classic::share(ui, view.classic?, &mut forms.board),
         Dialog::Export => exporting::show(ui, &mut forms.export),
         Dialog::Rename => naming::show(ui, &mut forms.names),
         Dialog::Scenarios => {
             office::scenarios(ui, &world.content().civic.scenarios, &mut forms.scenario)
         }
         Dialog::Briefing => office::briefing(ui, world),
-        Dialog::Taxi => taxi::rank(ui, world, &mut forms.taxi, &mut app.settings.everyone_dodges),
+        Dialog::Taxi => taxi::rank(ui, world, &mut forms.taxi, &mut settings.everyone_dodges),
         Dialog::Paused => taxi::paused(ui),
-        Dialog::ShiftOver => taxi::summary(ui, world, app.game.taxi.as_ref()?),
-        Dialog::Settings => settings::show(ui, app),
+        Dialog::ShiftOver => taxi::summary(ui, world, view.game.taxi.as_ref()?),
+        Dialog::Settings => settings::show(ui, view, &mut forms.settings, settings),
     }
 }
 

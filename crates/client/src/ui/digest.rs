@@ -2,31 +2,31 @@
 
 use egui::Ui;
 
-use super::layout::{level, scrolled, sheet};
+use super::layout::{level, scrolled, window_frame};
 use super::widgets::{MOST_SHOWN, grouped, labelled_button, tabs};
-use super::{Panels, Viewer, icons, paper};
+use super::{PanelContext, PanelState, icons, paper};
 use crate::intent::Intent;
 
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
-    let Some((skip, digest)) = &viewer.game.digest else { return false };
+pub(super) fn show(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState) -> bool {
+    let Some((skip, digest)) = &context.game.digest else { return false };
     let lists = [
         ("Weddings", &digest.weddings),
         ("Births", &digest.births),
         ("Deaths", &digest.deaths),
-        ("Came or left", &digest.comings_and_goings),
+        ("Came or left", &digest.arrivals_and_departures),
         ("Opened or shut", &digest.trade),
-        ("Hard times", &digest.hard_times),
+        ("Hard times", &digest.evictions_and_rehousings),
     ];
     let followed =
         Some(("People you follow", &digest.followed)).filter(|(_, list)| !list.is_empty());
     let mut lists: Vec<_> = followed.into_iter().chain(lists).collect();
     // It opens on the first tab, which should have something in it.
     lists.sort_by_key(|(_, list)| list.is_empty());
-    sheet(ui, "While you were away", 940.0, panels.page().is_some(), |ui| {
+    window_frame(ui, "While you were away", 940.0, context.is_inspecting(), |ui| {
         level(ui, |ui| {
             ui.weak(format!("{} to {}, latest first", skip.from.date(), skip.to.date()));
             if labelled_button(ui, icons::PAPER, "Read the paper").clicked() {
-                viewer.ask(Intent::Show(paper::latest(viewer.world)));
+                context.emit(Intent::OpenWindow(paper::latest(context.world)));
             }
         });
         let stories = Some(("Stories", digest.stories.len())).filter(|(_, count)| *count > 0);
@@ -35,11 +35,11 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) -> bool {
         let names = counts.map(|(name, count)| format!("{name} ({})", grouped(count)));
         tabs(ui, &mut panels.window_tab, names.enumerate());
         let Some(tab) = panels.window_tab.checked_sub(stories.iter().len()) else {
-            return scrolled(ui, "stories", |ui| viewer.stories(ui, &digest.stories));
+            return scrolled(ui, "stories", |ui| context.stories(ui, &digest.stories));
         };
         let (name, list) = lists[tab];
         scrolled(ui, name, |ui| {
-            list.iter().take(MOST_SHOWN).for_each(|seq| viewer.dated_entry(ui, *seq));
+            list.iter().take(MOST_SHOWN).for_each(|seq| context.dated_entry(ui, *seq));
             match list.len() {
                 0 => _ = ui.weak("There were none."),
                 1..=MOST_SHOWN => {}

@@ -2,23 +2,29 @@
 
 use egui::{Align2, FontId, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2, vec2};
 use kinstead_sim::PersonId;
-use kinstead_stories::{self as stories, Card, Couple, Family, FamilyTree, Link};
+use kinstead_stories::{self as stories, CoupleStatus, FamilyTree, Link, TreeCard, TreeFamily};
 
-use super::layout::sheet;
+use super::layout::window_frame;
 use super::widgets::named;
-use super::{Panels, Viewer, portrait, theme};
-use crate::intent::{Intent, Window};
+use super::{PanelContext, PanelState, portrait, theme};
+use crate::intent::Intent;
+use crate::navigation::Window;
 
 const CARD: Vec2 = vec2(94.0, 84.0);
-/// From one card to the next, across and down.
+/// The distance from one card to the next, across and down.
 const PITCH: Vec2 = vec2(116.0, 112.0);
-/// A tree that is too wide for its sheet starts out no smaller than this, and is panned.
+/// A tree that is too wide for its window starts out no smaller than this, and is panned.
 const SMALLEST_FIT: f32 = 0.8;
 
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer, person: PersonId, panels: &mut Panels) -> bool {
-    let tree = FamilyTree::around(viewer.world.people(), person);
-    let title = format!("The family of {}", viewer.world.people()[person].name);
-    sheet(ui, &title, 1500.0, panels.page().is_some(), |ui| {
+pub(super) fn show(
+    ui: &Ui,
+    context: &mut PanelContext,
+    person: PersonId,
+    panels: &mut PanelState,
+) -> bool {
+    let tree = FamilyTree::around(context.world.people(), person);
+    let title = format!("The family of {}", context.world.people()[person].name);
+    window_frame(ui, &title, 1500.0, context.is_inspecting(), |ui| {
         ui.weak(format!(
             "Click anyone to put them in the middle; drag to move, and scroll to zoom. Thick lines \
              are marriages, dashed ones other couples, // a parting and {} the same household.",
@@ -33,12 +39,12 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, person: PersonId, panels: &mut 
             tree.cards
                 .iter()
                 .enumerate()
-                .for_each(|(index, it)| card(ui, viewer, index, it, person));
+                .for_each(|(index, it)| card(ui, context, index, it, person));
         });
     })
 }
 
-fn rect(card: &Card) -> Rect {
+fn rect(card: &TreeCard) -> Rect {
     Rect::from_center_size(pos2(card.x * PITCH.x, f32::from(card.generation) * PITCH.y), CARD)
 }
 
@@ -55,8 +61,10 @@ fn opening_view(tree: &FamilyTree, room: Vec2) -> Rect {
     Rect::from_center_size(pos2(x, whole.center().y), size)
 }
 
-fn card(ui: &Ui, viewer: &mut Viewer, index: usize, card: &Card, focus: PersonId) {
-    let (world, rect, painter) = (viewer.world, rect(card), ui.painter());
+fn card(ui: &Ui, context: &mut PanelContext, index: usize, card: &TreeCard, focus: PersonId) {
+    let world = context.world;
+    let rect = rect(card);
+    let painter = ui.painter();
     let person = &world.people()[card.person];
     let response = ui.interact(rect, egui::Id::unique(("card", index)), Sense::click());
     let at_home = world.households().live_together(focus, card.person);
@@ -115,17 +123,17 @@ fn card(ui: &Ui, viewer: &mut Viewer, index: usize, card: &Card, focus: PersonId
         ui.label(format!(
             "{}{whose}\n{}{home}",
             person.name,
-            stories::standing(world, card.person)
+            stories::describe_occupation(world, card.person)
         ));
     });
     if response.clicked() {
-        viewer.open(Link::Person(card.person));
-        viewer.ask(Intent::Show(Window::Tree(card.person)));
+        context.open(Link::Person(card.person));
+        context.emit(Intent::OpenWindow(Window::Tree(card.person)));
     }
 }
 
 /// The line between a couple, and those down to their children.
-fn join(painter: &Painter, tree: &FamilyTree, family: &Family) {
+fn join(painter: &Painter, tree: &FamilyTree, family: &TreeFamily) {
     let ink = Stroke::new(1.6, theme::FADED_INK);
     let [left, right] = family.parents.map(|parent| rect(&tree.cards[parent]));
     let knot = pos2(family.stem * PITCH.x, left.center().y);
@@ -141,12 +149,12 @@ fn join(painter: &Painter, tree: &FamilyTree, family: &Family) {
         bond = vec![near, knot, pos2(knot.x, over), pos2(far.x, over), far];
     }
     match family.couple {
-        Couple::Married => _ = painter.line(bond, Stroke::new(3.0, theme::ACCENT)),
-        Couple::Unmarried => {
+        CoupleStatus::Married => _ = painter.line(bond, Stroke::new(3.0, theme::ACCENT)),
+        CoupleStatus::Unmarried => {
             painter.extend(Shape::dashed_line(&bond, Stroke::new(3.0, theme::ACCENT), 3.0, 2.0))
         }
-        Couple::Alone => {}
-        Couple::Parted => {
+        CoupleStatus::Alone => {}
+        CoupleStatus::Parted => {
             painter.line(bond, ink);
             for x in [-5.0, 5.0] {
                 painter.line_segment([knot + vec2(x - 2.0, 6.0), knot + vec2(x + 2.0, -6.0)], ink);

@@ -4,7 +4,7 @@ use egui::{Align2, Ui, vec2};
 
 use super::layout::{anchored, titled, well};
 use super::widgets::{icon_button, labelled_button, section};
-use super::{Viewer, icons, keys, minimap, theme};
+use super::{PanelContext, icons, keys, minimap, theme};
 use crate::controls::Control;
 use crate::intent::Intent;
 
@@ -13,7 +13,7 @@ pub(super) const WIDTH: f32 = 250.0;
 const ITEM_HEIGHT: f32 = 62.0;
 const TALLEST: f32 = 460.0;
 
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer, folded: &mut bool) {
+pub(super) fn show(ui: &Ui, context: &mut PanelContext, folded: &mut bool) {
     let floor = (ui.ctx().content_rect().height() - minimap::SIDE - 62.0).min(theme::TOP + TALLEST);
     anchored(ui, "feed", Align2::LEFT_TOP, vec2(theme::MARGIN, theme::TOP), |ui| {
         ui.set_width(WIDTH);
@@ -35,18 +35,18 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, folded: &mut bool) {
                 ))
                 .clicked()
             {
-                viewer.ask(Intent::Show(super::paper::latest(viewer.world)));
+                context.emit(Intent::OpenWindow(super::paper::latest(context.world)));
             }
             if labelled_button(ui, icons::WAVE, "Meet someone")
                 .on_hover_text("A resident with a story")
                 .clicked()
             {
-                viewer.ask(Intent::Meet);
+                context.emit(Intent::Meet);
             }
         });
-        let feed = &viewer.game.feed;
+        let feed = &context.game.feed;
         let has_room = |ui: &Ui, spared: f32| ui.cursor().top() + ITEM_HEIGHT + spared < floor;
-        if let Some([name, text]) = viewer.game.lesson() {
+        if let Some([name, text]) = context.game.lesson() {
             well(ui, |ui| {
                 ui.label(egui::RichText::new(name).font(theme::bold(15.0)).color(theme::LINK));
                 ui.label(text);
@@ -62,7 +62,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, folded: &mut bool) {
             }
             // The town's own news always keeps a heading and an item.
             if place == 0 || has_room(ui, 1.7 * ITEM_HEIGHT) {
-                viewer.dated_entry(ui, *seq);
+                context.dated_entry(ui, *seq);
             }
         }
         if !feed.followed.is_empty() && has_room(ui, 20.0) {
@@ -70,7 +70,7 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, folded: &mut bool) {
         }
         for seq in feed.town.iter().filter(|seq| !feed.followed.contains(seq)) {
             if has_room(ui, 0.0) {
-                viewer.dated_entry(ui, *seq);
+                context.dated_entry(ui, *seq);
             }
         }
     });

@@ -1,13 +1,13 @@
 //! Demand bars, the tax, and a tile's report, which a town and the Classic board show alike.
 
 use egui::{Align, Align2, FontId, Layout, Rect, RichText, Sense, Ui, pos2, vec2};
+use kinstead_render::art::palette;
 use kinstead_sim::{Command, Land, Tile, Zone};
 use kinstead_stories::{capitalised, tile_report};
 
 use super::layout::{level, titled, well};
 use super::widgets::{icon_button_if, named};
 use super::{icons, theme};
-use crate::art::palette;
 use crate::intent::Intent;
 
 const ZONE_ICONS: [&str; 3] = [icons::HOUSE, icons::SHOP, icons::FACTORY];
@@ -20,7 +20,8 @@ const MEANINGS: [&str; 3] = [
 /// A row for each zone, with a bar that runs right for demand and left for a glut.
 pub(super) fn demand(ui: &mut Ui, land: Land) {
     for zone in Zone::ALL {
-        let (demand, name) = (land.demand(zone), capitalised(zone.label()));
+        let demand = land.demand(zone);
+        let name = capitalised(zone.label());
         let (row, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
         let text = |at, align, text: String| {
@@ -43,7 +44,7 @@ pub(super) fn demand(ui: &mut Ui, land: Land) {
     }
 }
 
-/// The same in the space of one button.
+/// Shows the demand for each zone in the space of one button.
 pub(super) fn small_demand(ui: &mut Ui, land: Land) -> egui::Response {
     let (rect, response) = ui.allocate_exact_size(vec2(56.0, 36.0), Sense::click());
     for zone in Zone::ALL {
@@ -72,7 +73,8 @@ pub(super) fn small_demand(ui: &mut Ui, land: Land) -> egui::Response {
 /// Most bars stay near the middle, so the scale is stretched there.
 fn bar(ui: &Ui, track: Rect, zone: Zone, demand: i32) {
     let reach = (demand.abs() as f32 / 100.0).sqrt() * track.width() / 2.0 * demand.signum() as f32;
-    let (middle, painter) = (track.center().x, ui.painter());
+    let middle = track.center().x;
+    let painter = ui.painter();
     painter.rect_filled(track, 2, theme::PARCHMENT);
     let filled =
         Rect::from_x_y_ranges(middle + reach.min(0.0)..=middle + reach.max(0.0), track.y_range());
@@ -99,7 +101,7 @@ pub(super) fn tax(ui: &mut Ui, rate: u8, meaning: &str) -> Option<Intent> {
             raised.or(step(ui, icons::LESS, "Lower the tax", rate.checked_sub(1)))
         })
     });
-    row.inner.map(Intent::Tax)
+    row.inner.map(Intent::SetTax)
 }
 
 /// How a tile stands for each condition of growth, below a heading with something at its end.
@@ -107,7 +109,7 @@ pub(super) fn tile(
     ui: &mut Ui,
     land: Land,
     tile: Tile,
-    further: Vec<kinstead_stories::Condition>,
+    further: Vec<kinstead_stories::TileCondition>,
     beside_heading: impl FnOnce(&mut Ui),
 ) {
     let report = tile_report(land, tile);

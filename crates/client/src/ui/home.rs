@@ -11,9 +11,9 @@ use kinstead_sim::Command;
 
 use super::layout::strip;
 use super::widgets::named;
-use super::{Viewer, icons, keys, theme};
+use super::{PanelContext, icons, keys, theme};
 use crate::controls::Control;
-use crate::game::{HomeMode, HomeSeat};
+use crate::game::{HomeIntent, HomeMode, HomeSeat};
 use crate::intent::{Dialog, Intent};
 
 const MODES: [(HomeMode, &str, &str, &str); 3] = [
@@ -29,16 +29,27 @@ const MODES: [(HomeMode, &str, &str, &str); 3] = [
 /// Where the room for everything but the household's panel begins.
 const LEFT: f32 = household::WIDTH + 26.0 + 2.0 * theme::MARGIN;
 
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer, seat: &mut HomeSeat) {
-    household::show(ui, viewer, seat.person);
-    bar(ui, viewer, seat);
+pub(super) fn show(
+    ui: &Ui,
+    context: &mut PanelContext,
+    seat: &HomeSeat,
+    catalogue_room: &mut usize,
+) {
+    household::show(ui, context, seat.person);
+    bar(ui, context, seat);
+    let mut in_hand = seat.in_hand;
     match seat.mode {
         HomeMode::Live => {
-            queue::show(ui, viewer, seat.person);
-            menu::show(ui, viewer, seat);
+            queue::show(ui, context, seat.person);
+            menu::show(ui, context, seat);
         }
-        HomeMode::Buy => tray(ui, "catalogue", 56.0, |ui| catalogue::show(ui, viewer, seat)),
-        HomeMode::Build => tray(ui, "works", 56.0, |ui| works::show(ui, seat)),
+        HomeMode::Buy => tray(ui, "catalogue", 56.0, |ui| {
+            catalogue::show(ui, context.world, seat.person, &mut in_hand, catalogue_room)
+        }),
+        HomeMode::Build => tray(ui, "works", 56.0, |ui| works::show(ui, &mut in_hand)),
+    }
+    if in_hand != seat.in_hand {
+        context.emit(Intent::Home(HomeIntent::Take(in_hand)));
     }
 }
 
@@ -47,7 +58,7 @@ fn tray(ui: &Ui, name: &str, up: f32, contents: impl FnOnce(&mut Ui)) {
     strip(ui, name, Align2::LEFT_BOTTOM, vec2(LEFT, -theme::MARGIN - up), 6, contents);
 }
 
-fn bar(ui: &Ui, viewer: &mut Viewer, seat: &HomeSeat) {
+fn bar(ui: &Ui, context: &mut PanelContext, seat: &HomeSeat) {
     tray(ui, "home bar", 0.0, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
@@ -55,22 +66,19 @@ fn bar(ui: &Ui, viewer: &mut Viewer, seat: &HomeSeat) {
                 let face = (egui::RichText::new(icon).size(20.0), name);
                 named(ui.add(Button::selectable(is_on, face).min_size(vec2(0.0, 36.0))), name)
             };
-            let has_home = viewer.game.home_interior().is_some();
+            let has_home = context.game.home_interior().is_some();
             for ((mode, icon, name, meaning), key) in
                 MODES.into_iter().zip([Control::Live, Control::Buy, Control::Build])
             {
-                let is_on = seat.mode == mode && viewer.game.is_at_home();
+                let is_on = seat.mode == mode && context.game.is_at_home();
                 let pressed = ui.add_enabled_ui(has_home, |ui| button(ui, is_on, icon, name)).inner;
-                viewer.intents.extend(
-                    pressed
-                        .on_hover_text(keys::hint(ui, meaning, key))
-                        .clicked()
-                        .then_some(Intent::Enter(mode)),
-                );
+                if pressed.on_hover_text(keys::hint(ui, meaning, key)).clicked() {
+                    context.emit(Intent::SetHomeMode(mode));
+                }
             }
-            let undo = Command::Undo { who: viewer.world.who(seat.person) };
+            let undo = Command::Undo { who: context.world.person_ref(seat.person) };
             if seat.mode != HomeMode::Live {
-                let quote = viewer.world.quote(&undo);
+                let quote = context.world.quote(&undo);
                 let pressed = ui
                     .add_enabled_ui(quote.is_ok(), |ui| button(ui, false, icons::UNDO, "Undo"))
                     .inner;
@@ -84,7 +92,9 @@ fn bar(ui: &Ui, viewer: &mut Viewer, seat: &HomeSeat) {
                         keys::shortcut(ui, egui::Key::Z)
                     ))
                     .on_disabled_hover_text(refusal);
-                viewer.intents.extend(pressed.clicked().then_some(Intent::Execute(undo)));
+                if pressed.clicked() {
+                    context.emit(Intent::Execute(undo));
+                }
             }
             ui.separator();
             for (icon, name, meaning, intent) in [
@@ -92,7 +102,7 @@ fn bar(ui: &Ui, viewer: &mut Viewer, seat: &HomeSeat) {
                     icons::SWAP,
                     "Switch",
                     "Play another household. This one lives on.",
-                    Intent::Ask(Dialog::Households),
+                    Intent::OpenDialog(Dialog::Households),
                 ),
                 (
                     icons::TOWN,
@@ -101,12 +111,9 @@ fn bar(ui: &Ui, viewer: &mut Viewer, seat: &HomeSeat) {
                     Intent::Play(None),
                 ),
             ] {
-                viewer.intents.extend(
-                    button(ui, false, icon, name)
-                        .on_hover_text(meaning)
-                        .clicked()
-                        .then_some(intent),
-                );
+                if button(ui, false, icon, name).on_hover_text(meaning).clicked() {
+                    context.emit(intent);
+                }
             }
         });
     });

@@ -2,106 +2,121 @@
 
 use egui::{Align2, PointerButton, Pos2, Rect, Response, Ui, vec2};
 use glam::Vec2;
-use kinstead_sim::{Command, Edit, Misfit, Motive, PersonId, World};
-use kinstead_stories::{Link, Prose, capitalised, counted};
+use kinstead_render::Lens;
+use kinstead_render::art::{self, METRE};
+use kinstead_sim::{Command, EditError, InteriorEdit, Motive, PersonId, World};
+use kinstead_stories::{Link, Prose, activity_words, capitalised, counted};
 
 use super::layout::{level, strip, tip};
 use super::town_view::{describe, point};
 use super::widgets::{labelled_button, warning};
-use super::{Viewer, icons, keys, theme};
-use crate::art::{self, METRE};
-use crate::camera::Lens;
+use super::{PanelContext, icons, keys, theme};
 use crate::controls::Control;
-use crate::game::{Game, HomeMode, HomeSeat, HomeTool, Inside, Target};
-use crate::intent::{Intent, Page, Tab};
+use crate::game::{Game, HomeIntent, HomeMode, HomeSeat, HomeTool, InteriorView, PickTarget};
+use crate::intent::Intent;
+use crate::navigation::{Page, PersonTab};
 
 /// With more people than this in view, only the played one has a caption.
 const MOST_CAPTIONS: usize = 8;
 
-/// None if the pointer is for the town instead.
+/// Returns none if the pointer is for the town instead.
 pub(super) fn handle_pointer(
     ui: &Ui,
     response: &Response,
-    game: &mut Game,
+    game: &Game,
     pointer: Vec2,
 ) -> Option<Vec<Intent>> {
     let is_at_home = game.is_at_home();
-    let Game { world, inside: Some(inside), home, lens, .. } = game else { return None };
+    let Game { inside: Some(inside), home, lens, .. } = game else { return None };
+    let world = game.world();
     let target = inside.target(world, *lens, pointer);
-    let seat = home.as_mut().filter(|_| is_at_home || matches!(target, Some(Target::Person(_))));
+    let seat =
+        home.as_ref().filter(|_| is_at_home || matches!(target, Some(PickTarget::Person(_))));
     let Some(seat) = seat else {
         hover(ui, world, inside, target?, pointer);
         return Some(match target {
-            Some(Target::Person(person)) if response.clicked() => {
-                vec![Intent::Open(Page::Person(person, Tab::Day))]
+            Some(PickTarget::Person(person)) if response.clicked() => {
+                vec![Intent::OpenPage(Page::Person(person, PersonTab::Day))]
             }
             _ => Vec::new(),
         });
     };
     if seat.mode == HomeMode::Live {
         if response.clicked() || response.dragged() {
-            seat.menu = target
-                .filter(|_| response.clicked() && seat.menu.is_none())
-                .map(|it| (it, pointer));
-        } else if seat.menu.is_none() {
+            let target = target.filter(|_| response.clicked() && seat.menu.is_none());
+            return Some(vec![Intent::Home(HomeIntent::Menu(target.map(|it| (it, pointer))))]);
+        }
+        if seat.menu.is_none() {
             hover(ui, world, inside, target?, pointer);
         }
         return Some(Vec::new());
     }
-    let command = remodel(ui, response, world, inside, seat, *lens, pointer);
-    Some(command.map(Intent::Execute).into_iter().collect())
+    Some(remodel(ui, response, world, inside, seat, *lens, pointer))
 }
 
-/// Works the tool in hand while buying or building, and returns any change that was asked for.
+/// Works the tool in hand while buying or building.
 fn remodel(
     ui: &Ui,
     response: &Response,
     world: &World,
-    inside: &Inside,
-    seat: &mut HomeSeat,
+    inside: &InteriorView,
+    seat: &HomeSeat,
     lens: Lens,
     pointer: Vec2,
-) -> Option<Command> {
+) -> Vec<Intent> {
     let item = inside.item_under(world, lens, pointer);
-    seat.pointed = Some((inside.under(lens, pointer, 0.0), item));
+    let mut changes = vec![HomeIntent::Point(Some((inside.under(lens, pointer, 0.0), item)))];
     if response.secondary_clicked() && seat.mode == HomeMode::Buy {
-        seat.in_hand = None;
+        changes.push(HomeIntent::Take(None));
     } else if response.drag_started_by(PointerButton::Primary)
         && matches!(seat.in_hand, Some(HomeTool::Partition(_)))
     {
         let pressed = ui.input(|input| input.pointer.press_origin()).map_or(pointer, point);
-        seat.stroke_from = Some(inside.under(lens, pressed, 0.0));
+        changes.push(HomeIntent::StrokeFrom(Some(inside.under(lens, pressed, 0.0))));
     }
-    let edit = seat.edit(world, inside);
-    let is_used =
-        response.clicked() || response.drag_stopped() && seat.stroke_from.take().is_some();
-    let Some(command) = edit.filter(|_| is_used).map(|edit| seat.command(world, edit)) else {
-        if let Some(item) = item.filter(|_| seat.in_hand.is_none()) {
-            let label = &world.content().daily.furnishings.objects[item.kind].label;
-            tip(ui, pointer, |ui| _ = ui.label(format!("Pick up the {label}")));
-            if response.clicked() {
-                (seat.in_hand, seat.facing) = (Some(HomeTool::Moving(item)), item.facing);
-            }
+    // A click acts on where the pointer is now, so it is worked out on an up-to-date copy.
+    let mut seat = seat.clone();
+    changes.iter().for_each(|change| seat.apply(*change));
+    let ends_stroke = response.drag_stopped() && seat.stroke_from.is_some();
+    if ends_stroke {
+        changes.push(HomeIntent::StrokeFrom(None));
+    }
+    let mut command = None;
+    if (response.clicked() || ends_stroke)
+        && let Some(edit) = seat.edit(world, inside)
+    {
+        let remodel = seat.command(world, edit);
+        let quote = world.quote(&remodel);
+        let is_put_back = quote == Err(EditError::NoChange.into());
+        let holds_furniture = matches!(seat.in_hand, Some(HomeTool::New(_) | HomeTool::Moving(_)));
+        if holds_furniture && (quote.is_ok() || is_put_back) {
+            changes.push(HomeIntent::Take(None));
         }
-        return None;
-    };
-    let quote = world.quote(&command);
-    let is_put_back = quote == Err(Misfit::NoChange.into());
-    seat.in_hand.take_if(|it| {
-        matches!(it, HomeTool::New(_) | HomeTool::Moving(_)) && (quote.is_ok() || is_put_back)
-    });
-    (!is_put_back).then_some(command)
+        if !is_put_back {
+            command = Some(Intent::Execute(remodel));
+        }
+    } else if let Some(item) = item
+        && seat.in_hand.is_none()
+    {
+        let label = &world.content().daily.interiors.objects[item.kind].label;
+        tip(ui, pointer, |ui| _ = ui.label(format!("Pick up the {label}")));
+        if response.clicked() {
+            changes.push(HomeIntent::Take(Some(HomeTool::Moving(item))));
+            changes.push(HomeIntent::Face(item.facing));
+        }
+    }
+    changes.into_iter().map(Intent::Home).chain(command).collect()
 }
 
-fn hover(ui: &Ui, world: &World, inside: &Inside, target: Target, pointer: Vec2) {
-    let furnishings = &world.content().daily.furnishings;
+fn hover(ui: &Ui, world: &World, inside: &InteriorView, target: PickTarget, pointer: Vec2) {
+    let furnishings = &world.content().daily.interiors;
     let text = match target {
-        Target::Person(person) => describe(world, Link::Person(person)),
-        Target::Item(item) => {
+        PickTarget::Person(person) => describe(world, Link::Person(person)),
+        PickTarget::Item(item) => {
             let note = if item.is_reachable { "" } else { "\nNobody can get to it" };
             capitalised(&furnishings.objects[item.kind].label) + note
         }
-        Target::Floor(cell) => {
+        PickTarget::Floor(cell) => {
             let room = inside.plan.room_at(cell).unwrap_or_default();
             let kind = furnishings.kind_of_room(&inside.plan, room);
             format!(
@@ -114,10 +129,17 @@ fn hover(ui: &Ui, world: &World, inside: &Inside, target: Target, pointer: Vec2)
     tip(ui, pointer, |ui| _ = ui.label(text));
 }
 
-pub(super) fn label(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
-    let (game, world) = (viewer.game, viewer.world);
-    let (is_few, mut taken) = (inside.actors.iter().count() <= MOST_CAPTIONS, Vec::new());
-    for actor in inside.actors.iter().filter(|_| !game.is_remodelling() && !game.is_hurried()) {
+pub(super) fn label(ui: &Ui, context: &mut PanelContext, inside: &InteriorView) {
+    let game = context.game;
+    let world = context.world;
+    let is_few = inside.actors.iter().count() <= MOST_CAPTIONS;
+    let mut taken = Vec::new();
+    // Every stem is drawn before any caption, so that none crosses another's words.
+    let stems = ui.painter().add(egui::Shape::Noop);
+    let mut drawn = Vec::new();
+    for actor in
+        inside.actors.iter().filter(|_| !game.is_remodelling() && !game.is_fast_forwarding())
+    {
         let is_played = game.home.as_ref().is_some_and(|seat| seat.person == actor.person);
         let over =
             art::above(inside.to_map(actor.at), (actor.stance.height() + 0.15).max(1.5) * METRE);
@@ -125,12 +147,13 @@ pub(super) fn label(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
             game.lens.to_screen(over).filter(|_| is_played || is_few && !actor.stance.is_asleep)
             && let Some(text) = doing(world, actor.person, actor.stance.pose.is_none())
         {
-            caption(ui, Pos2::new(at.x, at.y), text, is_played, &mut taken);
+            drawn.push(caption(ui, Pos2::new(at.x, at.y), text, is_played, &mut taken));
         }
     }
+    ui.painter().set(stems, drawn);
     if let Some(seat) = game.home.as_ref().filter(|_| game.is_at_home()) {
         if let Some((edit, (at, _))) = seat.edit(world, inside).zip(seat.pointed)
-            && world.quote(&seat.command(world, edit.clone())) != Err(Misfit::NoChange.into())
+            && world.quote(&seat.command(world, edit.clone())) != Err(EditError::NoChange.into())
             && let Some(beside) = game.lens.to_screen(art::above(inside.to_map(at), 0.0))
         {
             tip(ui, beside + Vec2::new(46.0, 24.0), |ui| {
@@ -138,7 +161,7 @@ pub(super) fn label(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
             });
         }
     } else {
-        banner(ui, viewer, inside);
+        banner(ui, context, inside);
     }
 }
 
@@ -147,21 +170,23 @@ fn doing(world: &World, person: PersonId, is_walking: bool) -> Option<String> {
     let activity = world.activity(person)?;
     let action = &world.content().daily.actions[activity.action];
     let name = &world.people()[person].name.given;
-    Some(match (activity.failure, activity.with) {
+    let (words, other) = activity_words(world, person)?;
+    let is_own_idea = matches!(activity.motive, Motive::Choice | Motive::Routine | Motive::Order);
+    Some(match (activity.failure, other) {
         _ if world.now() < activity.arrives => format!("{name}: going out"),
         (Some(failure), _) => format!("{name}: {failure}"),
-        (_, None) if is_walking && activity.motive != Motive::Duty => {
+        _ if action.is_gathering() => format!("{name}: at {}", action.occasion()),
+        (_, Some(other)) => format!("{name}: {words} {}", world.people()[other].name.given),
+        _ if is_walking && is_own_idea && activity.with.is_none() => {
             format!("{name}: off to {}", action.label)
         }
-        (_, Some(other)) if action.is_meeting() => {
-            format!("{name}: {} {}", action.doing, world.people()[other].name.given)
-        }
-        _ => format!("{name}: {}", action.doing),
+        _ => format!("{name}: {words}"),
     })
 }
 
-/// Words over someone's head. They rise clear of the places that are `taken` already.
-fn caption(ui: &Ui, at: Pos2, text: String, is_played: bool, taken: &mut Vec<Rect>) {
+/// Words over someone's head. They rise clear of the places that are `taken` already. Returns
+/// their stem.
+fn caption(ui: &Ui, at: Pos2, text: String, is_played: bool, taken: &mut Vec<Rect>) -> egui::Shape {
     let (fill, ink) =
         if is_played { (theme::LINK, theme::PAPER) } else { (theme::PAPER, theme::INK) };
     let words = ui.painter().layout_no_wrap(text, egui::FontId::proportional(12.5), ink);
@@ -173,18 +198,14 @@ fn caption(ui: &Ui, at: Pos2, text: String, is_played: bool, taken: &mut Vec<Rec
     }
     taken.push(rect);
     let stem = [-3.5, 3.5].map(|x| rect.center_bottom() + vec2(x, -1.0));
-    ui.painter().add(egui::Shape::convex_polygon(
-        vec![at, stem[0], stem[1]],
-        fill,
-        egui::Stroke::NONE,
-    ));
     ui.painter().rect_filled(rect, 8, fill);
     ui.painter().galley(rect.min + margin, words, ink);
+    egui::Shape::convex_polygon(vec![at, stem[0], stem[1]], fill, egui::Stroke::NONE)
 }
 
-fn price(ui: &mut Ui, world: &World, inside: &Inside, command: &Command) {
+fn price(ui: &mut Ui, world: &World, inside: &InteriorView, command: &Command) {
     let (Command::Remodel { edit, .. }, objects) =
-        (command, &world.content().daily.furnishings.objects)
+        (command, &world.content().daily.interiors.objects)
     else {
         return;
     };
@@ -194,15 +215,17 @@ fn price(ui: &mut Ui, world: &World, inside: &Inside, command: &Command) {
     };
     let turn = keys::name(ui, Control::Rotate);
     ui.label(match edit {
-        Edit::Buy { .. } => format!("{}. {turn} turns it.", quote.price),
-        Edit::Move { .. } => format!("Put it here. {turn} turns it."),
-        Edit::Sell { at } => {
+        InteriorEdit::Buy { .. } => format!("{}. {turn} turns it.", quote.price),
+        InteriorEdit::Move { .. } => format!("Put it here. {turn} turns it."),
+        InteriorEdit::Sell { at } => {
             let label = inside.plan.item_at(*at).map_or("", |it| &objects[it.kind].label);
             format!("Sell the {label} for {}", -quote.price)
         }
-        Edit::Build { partition: None, .. } => "Knock it down".into(),
-        Edit::Build { length, .. } => format!("{length} m: {}", quote.price),
-        Edit::Lay { .. } | Edit::Paint { .. } => format!("The whole room: {}", quote.price),
+        InteriorEdit::Build { partition: None, .. } => "Knock it down".into(),
+        InteriorEdit::Build { length, .. } => format!("{length} m: {}", quote.price),
+        InteriorEdit::Lay { .. } | InteriorEdit::Paint { .. } => {
+            format!("The whole room: {}", quote.price)
+        }
     });
     if let Some(first) = quote.cut_off.first() {
         let more = if quote.cut_off.len() > 1 {
@@ -215,12 +238,12 @@ fn price(ui: &mut Ui, world: &World, inside: &Inside, command: &Command) {
 }
 
 /// Says whose building this is, over one that is only being looked into.
-fn banner(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
-    let offset = match viewer.game.home {
+fn banner(ui: &Ui, context: &mut PanelContext, inside: &InteriorView) {
+    let offset = match context.game.home {
         Some(_) => vec2(150.0, theme::TOP + 48.0),
         None => vec2(-40.0, theme::TOP),
     };
-    let name = Prose::new("Inside ").building(viewer.world, inside.interior.building);
+    let name = Prose::new("Inside ").building(context.world, inside.interior.building);
     let shown = inside.actors.iter().count();
     let there = match shown + inside.actors.unseen {
         0 => "nobody is in".into(),
@@ -233,7 +256,7 @@ fn banner(ui: &Ui, viewer: &mut Viewer, inside: &Inside) {
                 ui.weak(format!("({shown} shown)"));
             }
             if labelled_button(ui, icons::HOUSE, "Put the roof back").clicked() {
-                viewer.ask(Intent::StepOutside);
+                context.emit(Intent::StepOutside);
             }
         });
     });

@@ -6,16 +6,17 @@ use egui::{Key, KeyboardShortcut, ModifierNames, Modifiers, RichText, Ui, vec2};
 use glam::Vec2;
 use kinstead_sim::Command;
 
-use super::{SettingsTab, search, theme, toolbar, town_view};
-use crate::app::App;
-use crate::camera::Camera;
-use crate::clock::{LONGEST_FRAME, Speed};
+use super::map_input::MapInput;
+use super::{AppView, Forms, PanelState, SettingsTab, search, theme, toolbar};
+use crate::camera::CameraMove;
 use crate::controls::{Bindings, Control};
-use crate::game::{Game, HomeMode};
-use crate::intent::{Dialog, Hall, Intent, Window};
+use crate::game::{Game, HomeIntent, HomeMode};
+use crate::intent::{Dialog, Intent};
 use crate::keyboard::{self, KeyLabels, Press};
 use crate::layer::Layer;
+use crate::navigation::{NavigationIntent, TownHallTab, Window};
 use crate::tools::Tool;
+use kinstead_session::{LONGEST_FRAME, Speed};
 
 /// What is printed on a control's key.
 pub(super) fn name(ui: &Ui, control: Control) -> String {
@@ -33,12 +34,12 @@ pub(super) fn hint(ui: &Ui, meaning: &str, control: Control) -> String {
     format!("{meaning} ({})", name(ui, control))
 }
 
-/// Nothing else hears of it.
+/// Whether a key was pressed. The press is consumed, so that nothing else sees it.
 pub(super) fn was_pressed(ui: &Ui, key: Key) -> bool {
     ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 
-/// The same for a control's key, which counts once however long it is held.
+/// Whether a control's key was pressed. The press is consumed, and repeats do not count.
 pub(super) fn was_used(ui: &Ui, control: Control) -> bool {
     let bindings = Bindings::of(ui.ctx());
     let is_a_use = |press: Press| bindings.is(control, press) && !press.is_repeat;
@@ -48,16 +49,20 @@ pub(super) fn was_used(ui: &Ui, control: Control) -> bool {
 }
 
 /// The keys that work on every screen.
-pub(super) fn anywhere(ui: &Ui, app: &mut App) -> Option<Intent> {
-    app.settings.full_screen ^= was_pressed(ui, Key::F11);
-    (!app.is_held() && was_pressed(ui, Key::F1)).then(|| {
-        app.forms.settings.tab = SettingsTab::Keys;
-        Intent::Ask(Dialog::Settings)
-    })
+pub(super) fn anywhere(ui: &Ui, view: &AppView, forms: &mut Forms) -> Vec<Intent> {
+    let mut intents = Vec::new();
+    if was_pressed(ui, Key::F11) {
+        intents.push(Intent::FullScreen(!view.settings.full_screen));
+    }
+    if !view.is_blocked && was_pressed(ui, Key::F1) {
+        forms.settings.tab = SettingsTab::Keys;
+        intents.push(Intent::OpenDialog(Dialog::Settings));
+    }
+    intents
 }
 
-/// Each action beside its keys.
-pub(super) fn table(ui: &mut Ui, rows: &[(&str, String)]) {
+/// Lists each action beside its keys.
+pub(super) fn key_table(ui: &mut Ui, rows: &[(&str, String)]) {
     egui::Grid::new("controls").min_row_height(16.0).spacing(vec2(16.0, 1.0)).show(ui, |ui| {
         for (action, keys) in rows {
             ui.label(RichText::new(*action).font(theme::bold(14.0)));
@@ -67,39 +72,45 @@ pub(super) fn table(ui: &mut Ui, rows: &[(&str, String)]) {
     });
 }
 
-pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
+pub(super) fn handle(ui: &Ui, game: &Game, input: &mut MapInput, panels: &mut PanelState) {
     if ui.ctx().text_edit_focused() {
-        return Vec::new();
+        return;
     }
     let pressed = |control: Control| was_used(ui, control);
     if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
-        return vec![Intent::Ask(Dialog::Save)];
+        return input.emit(Intent::OpenDialog(Dialog::Save));
     }
-    if let Some(seat) = &mut game.home {
+    if let Some(seat) = &game.home {
         if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z)) {
-            return vec![Intent::Execute(Command::Undo { who: game.world.who(seat.person) })];
+            return input.emit(Intent::Execute(Command::Undo {
+                who: game.world().person_ref(seat.person),
+            }));
         }
-        seat.facing = seat.facing.turned(pressed(Control::Rotate).into());
+        if pressed(Control::Rotate) {
+            input.emit(Intent::Home(HomeIntent::Face(seat.facing.turned(1))));
+        }
+    } else {
+        input.use_keys(ui, &toolbar::IN_TOWN, game.world().ledger().tax);
     }
-    let (mut intents, tax) = (Vec::new(), game.world.ledger().tax);
-    if game.home.is_none() {
-        intents = town_view::hands(game).use_keys(ui, &toolbar::IN_TOWN, tax);
-    }
-    if steer(ui, &mut game.camera, game.tools.in_hand == Tool::Select) {
-        game.watched = None;
+    if steer(ui, input, game.tools.in_hand == Tool::Select) {
+        input.emit(Intent::StopWatching);
     }
 
-    let speed = game.clock.speed() as usize;
+    let speed = game.session.speed() as usize;
 
     let bound = [
-        (Control::Pause, Intent::Pace(game.toggled_speed())),
-        (Control::Slower, Intent::Pace(Speed::ALL[speed.saturating_sub(1)])),
-        (Control::Faster, Intent::Pace(Speed::ALL[(speed + 1).min(Speed::ALL.len() - 1)])),
-        (Control::Overlay, Intent::Lay(game.sheet.next(&Layer::ALL))),
-        (Control::Taxi, Intent::Ask(Dialog::Taxi)),
+        (Control::Pause, Intent::SetSpeed(game.toggled_speed())),
+        (Control::Slower, Intent::SetSpeed(Speed::ALL[speed.saturating_sub(1)])),
+        (Control::Faster, Intent::SetSpeed(Speed::ALL[(speed + 1).min(Speed::ALL.len() - 1)])),
+        (Control::Overlay, Intent::SetLayer(game.active_layer.next(&Layer::ALL))),
+        (Control::Taxi, Intent::OpenDialog(Dialog::Taxi)),
         (
             Control::HomeSeat,
-            if game.home.is_some() { Intent::Play(None) } else { Intent::Ask(Dialog::Households) },
+            if game.home.is_some() {
+                Intent::Play(None)
+            } else {
+                Intent::OpenDialog(Dialog::Households)
+            },
         ),
     ];
     let modes = [
@@ -108,55 +119,67 @@ pub(super) fn handle(ui: &Ui, game: &mut Game) -> Vec<Intent> {
         (Control::Build, HomeMode::Build),
     ];
     let modes = modes.into_iter().filter(|_| game.home.is_some());
-    let bound = bound.into_iter().chain(modes.map(|(key, mode)| (key, Intent::Enter(mode))));
-    intents.extend(bound.filter(|(key, _)| pressed(*key)).map(|(_, intent)| intent));
-    let sheets = [
+    let bound = bound.into_iter().chain(modes.map(|(key, mode)| (key, Intent::SetHomeMode(mode))));
+    for (key, intent) in bound {
+        if pressed(key) {
+            input.emit(intent);
+        }
+    }
+    let windows = [
         (Control::Budget, Window::Budget),
         (Control::Figures, Window::Dashboard),
-        (Control::TownHall, Window::TownHall(Hall::Standing)),
-        (Control::Paper, super::paper::latest(&game.world)),
+        (Control::TownHall, Window::TownHall(TownHallTab::Standing)),
+        (Control::Paper, super::paper::latest(game.world())),
     ];
-    // The key that opens a sheet closes it again.
-    if let Some((_, sheet)) = sheets.into_iter().find(|(key, _)| pressed(*key))
-        && game.panels.window.take_if(|it| discriminant(it) == discriminant(&sheet)).is_none()
-    {
-        intents.push(Intent::Show(sheet));
+    // The key that opens a window closes it again.
+    if let Some((_, window)) = windows.into_iter().find(|(key, _)| pressed(*key)) {
+        let is_open =
+            game.navigation.window().is_some_and(|it| discriminant(&it) == discriminant(&window));
+        input.emit(if is_open {
+            Intent::Navigate(NavigationIntent::CloseWindow)
+        } else {
+            Intent::OpenWindow(window)
+        });
     }
     if pressed(Control::Search) {
         ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Text(_))));
         ui.memory_mut(|memory| memory.request_focus(search::field()));
     }
     if was_pressed(ui, Key::Escape) {
-        intents.extend(back_out(game));
+        back_out(game, input, panels);
     }
-    intents
 }
 
-/// Undoes the most passing thing: a search, a tool, a sheet, the inspector, a look inside; and then
-/// opens the menu.
-fn back_out(game: &mut Game) -> Option<Intent> {
-    let (is_visiting, panels) = (game.inside.is_some() && !game.is_at_home(), &mut game.panels);
+/// Undoes the most passing thing: a search, a tool, a window, the inspector, a look inside; and
+/// then opens the menu.
+fn back_out(game: &Game, input: &mut MapInput, panels: &mut PanelState) {
     if !panels.query.is_empty() {
         panels.query.clear();
-    } else if let Some(seat) =
-        game.home.as_mut().filter(|it| it.menu.is_some() || it.mode != HomeMode::Live)
+    } else if let Some(seat) = &game.home
+        && (seat.menu.is_some() || seat.mode != HomeMode::Live)
     {
         let holds_furniture = seat.mode == HomeMode::Buy && seat.in_hand.is_some();
-        return Some(Intent::Enter(if holds_furniture { HomeMode::Buy } else { HomeMode::Live }));
+        input.emit(Intent::SetHomeMode(if holds_furniture {
+            HomeMode::Buy
+        } else {
+            HomeMode::Live
+        }));
     } else if game.tools.in_hand != Tool::Select {
-        return Some(Intent::Take(Tool::Select));
-    } else if panels.window.take().is_none() {
-        if panels.page().is_none() {
-            return Some(if is_visiting { Intent::StepOutside } else { Intent::Ask(Dialog::Menu) });
-        }
-        panels.close_inspector();
-        game.watched = None;
+        input.emit(Intent::SelectTool(Tool::Select));
+    } else if game.navigation.window().is_some() {
+        input.emit(Intent::Navigate(NavigationIntent::CloseWindow));
+    } else if game.navigation.page().is_some() {
+        input.emit(Intent::Navigate(NavigationIntent::CloseInspector));
+        input.emit(Intent::StopWatching);
+    } else if game.inside.is_some() && !game.is_at_home() {
+        input.emit(Intent::StepOutside);
+    } else {
+        input.emit(Intent::OpenDialog(Dialog::Menu));
     }
-    None
 }
 
 /// Moves the camera, by the `arrows` too if they are not moving a tool. Returns whether it panned.
-pub(super) fn steer(ui: &Ui, camera: &mut Camera, arrows: bool) -> bool {
+pub(super) fn steer(ui: &Ui, input: &mut MapInput, arrows: bool) -> bool {
     let seconds = ui.input(|input| input.unstable_dt).min(LONGEST_FRAME);
     let bindings = Bindings::of(ui.ctx());
     let mut down = [keyboard::held(ui.ctx()), keyboard::tapped(ui.ctx())].concat();
@@ -174,11 +197,19 @@ pub(super) fn steer(ui: &Ui, camera: &mut Camera, arrows: bool) -> bool {
         across,
         axis((Control::Forward, Some(Key::ArrowUp)), (Control::Back, Some(Key::ArrowDown))),
     );
-    camera.pan(pan * 1.2);
-    camera.goal.bearing += axis((Control::TurnLeft, None), (Control::TurnRight, None)) * 1.6;
-    camera.zoom(
-        (axis((Control::ZoomIn, None), (Control::ZoomOut, None)) * 1.6).exp(),
-        camera.goal.focus,
-    );
+    let turn = axis((Control::TurnLeft, None), (Control::TurnRight, None));
+    let zoom = axis((Control::ZoomIn, None), (Control::ZoomOut, None));
+    if pan != Vec2::ZERO {
+        input.emit(Intent::MoveCamera(CameraMove::Pan(pan * 1.2)));
+    }
+    if turn != 0.0 {
+        input.emit(Intent::MoveCamera(CameraMove::Turn(turn * 1.6)));
+    }
+    if zoom != 0.0 {
+        input.emit(Intent::MoveCamera(CameraMove::Zoom {
+            factor: (zoom * 1.6).exp(),
+            toward: None,
+        }));
+    }
     pan != Vec2::ZERO
 }

@@ -4,12 +4,12 @@ use egui::{Align2, Button, RichText, Sense, Ui, vec2};
 
 use super::layout::strip;
 use super::widgets::named;
-use super::{Viewer, icons, keys, minimap, theme};
+use super::{PanelContext, icons, keys, minimap, theme};
 use crate::controls::Control;
 use crate::intent::Intent;
 use crate::layer::Layer;
 
-/// In the order of [`Layer::ALL`].
+/// The button for each layer, in the order of [`Layer::ALL`].
 const CHOICES: [(&str, &str, &str); 8] = [
     (icons::POWER, "Power", "Show what has power and what is dark"),
     (icons::SMOKE, "Smoke", "Show where the air is bad"),
@@ -25,11 +25,11 @@ const CHOICES: [(&str, &str, &str); 8] = [
     ),
 ];
 
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer) {
-    let showing = viewer.game.sheet.layer;
+pub(super) fn show(ui: &Ui, context: &mut PanelContext) {
+    let showing = context.game.active_layer.layer;
     let offset = vec2(theme::MARGIN + minimap::SIDE + 16.0, -theme::MARGIN);
     strip(ui, "layers", Align2::LEFT_BOTTOM, offset, 5, |ui| {
-        choices(ui, &Layer::ALL, showing, &mut viewer.intents)
+        choices(ui, &Layer::ALL, showing, &mut context.intents)
     });
     if let Some(layer) = showing {
         legend(ui, layer, theme::TOP + super::ticker::HEIGHT);
@@ -53,13 +53,14 @@ pub(super) fn choices(
             .on_hover_text(keys::hint(ui, meaning, Control::Overlay))
             .clicked()
         {
-            intents.push(Intent::Lay(Some(layer).filter(|_| !is_on)));
+            intents.push(Intent::SetLayer(Some(layer).filter(|_| !is_on)));
         }
     }
 }
 
 pub(super) fn legend(ui: &Ui, layer: Layer, top: f32) {
-    let (bands, (_, title, _)) = (layer.bands(), CHOICES[layer as usize]);
+    let bands = layer.bands();
+    let (_, title, _) = CHOICES[layer as usize];
     strip(ui, &format!("legend of {title}"), Align2::CENTER_TOP, vec2(-20.0, top), 9, |ui| {
         ui.horizontal(|ui| {
             ui.label(RichText::new(title).font(theme::bold(13.5)));

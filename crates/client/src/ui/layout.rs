@@ -1,4 +1,4 @@
-//! What panels are laid out on: cards, sheets, rows and columns.
+//! What panels are laid out on: cards, windows, rows and columns.
 
 use egui::{Align, Align2, Id, Label, Layout, RichText, ScrollArea, Ui, Vec2, vec2};
 
@@ -19,7 +19,7 @@ pub(super) fn anchored<R>(
     area.show(ui.ctx(), |ui| theme::card().show(ui, contents).inner).inner
 }
 
-/// The same with a narrower `margin`, for a few buttons or a line of text.
+/// An anchored card with a narrower `margin`, for a few buttons or a line of text.
 pub(super) fn strip(
     ui: &Ui,
     name: &str,
@@ -32,9 +32,9 @@ pub(super) fn strip(
     area.show(ui.ctx(), |ui| theme::card().inner_margin(margin).show(ui, contents));
 }
 
-/// The large sheet that a [`Window`](crate::intent::Window) is shown on, clear of any inspector.
+/// The large card that a [`Window`](crate::navigation::Window) is shown on, clear of any inspector.
 /// Returns whether it stays open.
-pub(super) fn sheet(
+pub(super) fn window_frame(
     ui: &Ui,
     title: &str,
     widest: f32,
@@ -47,7 +47,7 @@ pub(super) fn sheet(
         widest.min(screen.x - taken - 26.0 - 2.0 * theme::MARGIN),
         (screen.y - theme::TOP - 26.0 - theme::MARGIN).min(760.0),
     );
-    // An anchor would go by the size of the sheet before, for one frame.
+    // An anchor would go by the size of the window before, for one frame.
     let corner = egui::pos2((screen.x - taken - size.x - 26.0) / 2.0, theme::TOP);
     let area = egui::Area::new(Id::unique("sheet")).fixed_pos(corner).constrain(false);
     let shown = area.order(egui::Order::Foreground).fade_in(false).show(ui.ctx(), |ui| {
@@ -100,7 +100,7 @@ pub(super) fn flowing(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// Between two labels of a paragraph. Unlike a label of one space, it never begins the next line.
+/// Adds a space between two labels. Unlike a label of one space, it never begins the next line.
 pub(super) fn word_space(ui: &mut Ui) {
     ui.add_space(ui.available_size_before_wrap().x.clamp(0.0, 4.0));
 }
@@ -116,12 +116,12 @@ pub(super) fn tip(ui: &Ui, at: glam::Vec2, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// Each `subject` keeps its own place.
+/// A scrolling area, which keeps a separate position for each `subject`.
 pub(super) fn scrolled(ui: &mut Ui, subject: impl egui::AsIdSalt, contents: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().id_salt(subject).auto_shrink(false).show(ui, contents);
 }
 
-/// In rows of as many as there is room for.
+/// Lays items out in rows of as many as there is room for.
 pub(super) fn side_by_side<T>(ui: &mut Ui, items: &[T], mut show: impl FnMut(&mut Ui, &T)) {
     let count = ((ui.available_width() / NARROWEST_COLUMN) as usize).clamp(1, items.len().max(1));
     for row in items.chunks(count) {

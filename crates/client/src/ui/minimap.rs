@@ -5,12 +5,12 @@ use egui::{
     TextureOptions, Ui, vec2,
 };
 use glam::Vec2;
-use kinstead_sim::{Cover, Map, Terrain, Tile, Use};
+use kinstead_render::art::palette;
+use kinstead_sim::{BuildingUse, Cover, Map, Terrain, Tile};
 
 use super::layout::strip;
 use super::widgets::named;
-use super::{Viewer, theme};
-use crate::art::palette;
+use super::{PanelContext, theme};
 use crate::intent::Intent;
 
 pub(super) const SIDE: f32 = 150.0;
@@ -40,14 +40,14 @@ impl Minimap {
     }
 }
 
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer, minimap: &mut Minimap) {
-    let map = viewer.world.map();
+pub(super) fn show(ui: &Ui, context: &mut PanelContext, minimap: &mut Minimap) {
+    let map = context.world.map();
     let picture = minimap.picture(ui, map, TextureOptions::LINEAR, colour);
     strip(ui, "minimap", Align2::LEFT_BOTTOM, vec2(theme::MARGIN, -theme::MARGIN), 5, |ui| {
         let (rect, response) = ui.allocate_exact_size(vec2(SIDE, SIDE), Sense::click_and_drag());
         let painter = ui.painter_at(rect);
         let scale = SIDE / f32::from(map.size());
-        let lens = viewer.game.lens;
+        let lens = context.game.lens;
         painter.image(
             picture,
             rect,
@@ -60,14 +60,14 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, minimap: &mut Minimap) {
         });
         painter.add(egui::Shape::closed_line(in_view.into(), Stroke::new(1.5, Color32::WHITE)));
         if let Some(pointer) = named(response, "Minimap").interact_pointer_pos() {
-            viewer.ask(Intent::LookAt(
+            context.emit(Intent::LookAt(
                 Vec2::new(pointer.x - rect.min.x, pointer.y - rect.min.y) / scale,
             ));
         }
     });
 }
 
-/// For finding a way: only roads, water and greenery stand out.
+/// A tile's colour for finding a way: only roads, water and greenery stand out.
 pub(super) fn plain_colour(map: &Map, tile: Tile) -> Color32 {
     match map.cover(tile) {
         Cover::Road(_) => palette::ROAD,
@@ -81,7 +81,9 @@ fn colour(map: &Map, tile: Tile) -> Color32 {
         (Cover::STREET, _) => palette::PAVEMENT,
         (Cover::Road(_), _) => palette::ROAD,
         (Cover::Arches, _) => palette::TIMBER,
-        (Cover::Building(id), _) if matches!(map[id].used_as, Use::Workplace(_)) => theme::BLUE,
+        (Cover::Building(id), _) if matches!(map[id].used_as, BuildingUse::Workplace(_)) => {
+            theme::BLUE
+        }
         (Cover::Lot, _) => {
             map.lot(tile).map_or(palette::MEADOW, |lot| palette::ZONES[lot.zone as usize])
         }

@@ -2,30 +2,31 @@
 
 use egui::{Align2, RichText, Ui, vec2};
 use kinstead_sim::World;
-use kinstead_stories::{Paper, Sentence};
+use kinstead_stories::{Newspaper, Sentence};
 
 use super::layout::{columns, scrolled, side_by_side};
 use super::widgets::{MOST_SHOWN, icon_button_if, section, the_rest};
-use super::{Viewer, icons, theme};
-use crate::intent::{Intent, Window};
+use super::{PanelContext, icons, theme};
+use crate::intent::Intent;
+use crate::navigation::Window;
 
 /// The last whole year's, or in the first year that year's so far.
 pub(super) fn latest(world: &World) -> Window {
-    let years = Paper::years(world);
+    let years = Newspaper::years(world);
     Window::Paper((years.end() - 1).max(*years.start()))
 }
 
-pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, paper: &Paper) {
-    masthead(ui, viewer, paper);
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, paper: &Newspaper) {
+    masthead(ui, context, paper);
     scrolled(ui, paper.year, |ui| {
         if let Some((lead, others)) = paper.headlines.split_first() {
-            viewer.article(ui, &lead.headline, 27.0, &lead.sentences);
+            context.article(ui, &lead.headline, 27.0, &lead.sentences);
             ui.separator();
             side_by_side(ui, others, |ui, it| {
-                viewer.article(ui, &it.headline, 18.0, &it.sentences)
+                context.article(ui, &it.headline, 18.0, &it.sentences)
             });
         }
-        viewer.stories(ui, &paper.features);
+        context.stories(ui, &paper.features);
         let notices: [(_, Vec<&[Sentence]>); 3] = [
             ("Births", paper.births.chunks(1).collect()),
             ("Weddings", paper.weddings.chunks(1).collect()),
@@ -34,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, paper: &Paper) {
         columns(ui, notices.len(), |columns| {
             for (ui, (title, notices)) in columns.iter_mut().zip(notices) {
                 section(ui, title);
-                notices.iter().take(MOST_SHOWN).for_each(|notice| viewer.paragraph(ui, notice));
+                notices.iter().take(MOST_SHOWN).for_each(|notice| context.paragraph(ui, notice));
                 the_rest(ui, notices.len());
                 if notices.is_empty() {
                     ui.weak("There have been none.");
@@ -44,15 +45,15 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, paper: &Paper) {
     });
 }
 
-fn masthead(ui: &mut Ui, viewer: &mut Viewer, paper: &Paper) {
-    let years = Paper::years(viewer.world);
+fn masthead(ui: &mut Ui, context: &mut PanelContext, paper: &Newspaper) {
+    let years = Newspaper::years(context.world);
     ui.vertical_centered(|ui| {
         ui.add(egui::Label::new(RichText::new(&paper.name).font(theme::display(34.0))).truncate())
     });
     ui.horizontal(|ui| {
         let mut turn_to = |ui: &mut Ui, year, icon, name| {
             if icon_button_if(ui, years.contains(&year), icon, name).clicked() {
-                viewer.ask(Intent::Show(Window::Paper(year)));
+                context.emit(Intent::OpenWindow(Window::Paper(year)));
             }
         };
         turn_to(ui, paper.year - 1, icons::BACK, "The year before");

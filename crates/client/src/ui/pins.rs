@@ -1,28 +1,36 @@
 //! What the town hall hangs over the map: a pin for each known incident, and districts' names.
 
 use egui::{Align2, FontId, Id, Pos2, Rect, Sense, Ui, vec2};
+use kinstead_render::art;
 use kinstead_sim::civic::Spot;
-use kinstead_sim::{Tile, World, spot_of, tile_of};
-use kinstead_stories::{Bulletin, Link, Prose};
+use kinstead_sim::{Tile, World, site_to_tile, tile_to_site};
+use kinstead_stories::{IncidentSummary, Link, Prose};
 
 use super::widgets::named;
-use super::{Viewer, theme, ticker};
-use crate::art;
-use crate::intent::{Intent, Leaf, Page};
+use super::{PanelContext, theme, ticker};
+use crate::intent::Intent;
 use crate::layer::Layer;
+use crate::navigation::{IncidentTab, Page};
 use crate::tools::Tool;
 
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer) {
-    let (game, world, painter) = (viewer.game, viewer.world, ui.painter());
+pub(super) fn show(ui: &Ui, context: &mut PanelContext) {
+    let game = context.game;
+    let world = context.world;
+    let painter = ui.painter();
     let over = |spot: Spot| {
-        let top =
-            art::above(art::middle(tile_of(spot)), art::height(world.map(), tile_of(spot)) + 0.45);
+        let top = art::above(
+            art::middle(site_to_tile(spot)),
+            art::height(world.map(), site_to_tile(spot)) + 0.45,
+        );
         game.lens.to_screen(top).map(|it| Pos2::new(it.x, it.y))
     };
     // With a tool in hand, a click is for the land underneath.
     let sense = if game.tools.in_hand == Tool::Select { Sense::click() } else { Sense::hover() };
-    for (id, district) in
-        world.civic().districts().iter().filter(|_| game.sheet.layer == Some(Layer::Districts))
+    for (id, district) in world
+        .civic()
+        .districts()
+        .iter()
+        .filter(|_| game.active_layer.layer == Some(Layer::Districts))
     {
         let Some(at) = over(district.seat) else { continue };
         let name = painter.layout_no_wrap(district.name.clone(), theme::display(15.0), theme::INK);
@@ -31,14 +39,15 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer) {
         painter.galley(plate.min + vec2(7.0, 3.0), name, theme::INK);
         if named(ui.interact(plate, Id::unique(("district", id)), sense), &district.name).clicked()
         {
-            viewer.open(Link::District(id));
+            context.open(Link::District(id));
         }
     }
-    for Bulletin { incident: id, status, headline, .. } in
-        Bulletin::latest(world, game.library.lore(), 0)
+    for IncidentSummary { incident: id, status, headline, .. } in
+        IncidentSummary::latest(world, game.story_cache.story_content(), 0)
     {
         let Some(tip) = over(world.civic().incident(id).at) else { continue };
-        let ((icon, colour), head) = (ticker::lamp(status), tip - vec2(0.0, 24.0));
+        let (icon, colour) = ticker::lamp(status);
+        let head = tip - vec2(0.0, 24.0);
         let point = vec![tip, head + vec2(-10.0, 10.0), head + vec2(10.0, 10.0)];
         painter.add(egui::Shape::convex_polygon(point, theme::PAPER, egui::Stroke::NONE));
         painter.circle(head, 14.0, colour, (2.5, theme::PAPER));
@@ -56,14 +65,15 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer) {
         );
         if named(pin, "Incident").on_hover_text(format!("{headline}\n{}", status.label())).clicked()
         {
-            viewer.ask(Intent::Open(Page::Incident(id, Leaf::Story)));
+            context.emit(Intent::OpenPage(Page::Incident(id, IncidentTab::Story)));
         }
     }
 }
 
 /// What is known to be wrong on a tile, a line for each thing.
 pub(super) fn troubles(world: &World, tile: Tile) -> Vec<Prose> {
-    let (civic, spot) = (world.civic(), spot_of(tile));
+    let civic = world.civic();
+    let spot = tile_to_site(tile);
     let outage = civic.known_outage(spot);
     let own = civic
         .known_at(spot)

@@ -2,14 +2,14 @@
 
 use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 use kinstead_sim::{Minute, Person, PersonId, World};
-use kinstead_stories::{Daub, portrait};
+use kinstead_stories::{PortraitShape, portrait};
 
 /// Fills the circle at `centre`.
 pub(super) fn paint(painter: &Painter, centre: Pos2, radius: f32, world: &World, id: PersonId) {
     paint_likeness(painter, centre, radius, &world.people()[id], world.now());
 }
 
-/// In a frame of some colour, which points down at `tip`.
+/// Paints a portrait in a frame of some colour, which points down at `tip`.
 pub(super) fn pin(painter: &Painter, tip: Pos2, colour: Color32, world: &World, id: PersonId) {
     let head = tip - vec2(0.0, 27.0);
     let point = vec![tip, head + vec2(-11.0, 11.0), head + vec2(11.0, 11.0)];
@@ -27,18 +27,22 @@ pub(super) fn paint_likeness(
 ) {
     let place = |point: [f32; 2]| centre + Vec2::from(point) * radius;
     painter.extend(portrait(person, now).into_iter().map(|(daub, colour)| {
-        let pen = Stroke::new(Daub::THICKNESS * radius, colour);
+        let pen = Stroke::new(PortraitShape::THICKNESS * radius, colour);
         match daub {
-            Daub::Oval { at, radii } => {
+            PortraitShape::Oval { at, radii } => {
                 Shape::ellipse_filled(place(at), Vec2::from(radii) * radius, colour)
             }
-            Daub::Patch(corners) => Shape::convex_polygon(
+            PortraitShape::Polygon(corners) => Shape::convex_polygon(
                 corners.into_iter().map(place).collect(),
                 colour,
                 Stroke::NONE,
             ),
-            Daub::Line(points) => Shape::line(points.into_iter().map(place).collect(), pen),
-            Daub::Ring { at, radius: own } => Shape::circle_stroke(place(at), own * radius, pen),
+            PortraitShape::Line(points) => {
+                Shape::line(points.into_iter().map(place).collect(), pen)
+            }
+            PortraitShape::Ring { at, radius: own } => {
+                Shape::circle_stroke(place(at), own * radius, pen)
+            }
         }
     }));
 }

@@ -7,17 +7,18 @@ use kinstead_stories::{self as stories, Relation};
 use super::inspector::MOST_LISTED;
 use super::layout::{level, scrolled, well};
 use super::widgets::{face_row, take_idle_keyboard, text_field};
-use super::{Panels, Viewer};
-use crate::intent::{Intent, Window};
+use super::{PanelContext, PanelState};
+use crate::intent::Intent;
+use crate::navigation::Window;
 
 pub(super) fn show(
     ui: &mut Ui,
-    viewer: &mut Viewer,
+    context: &mut PanelContext,
     from: PersonId,
     relation: Option<&Relation>,
-    panels: &mut Panels,
+    panels: &mut PanelState,
 ) {
-    let world = viewer.world;
+    let world = context.world;
     level(ui, |ui| {
         ui.label(format!("{} and", world.people()[from].name.given));
         let field = text_field(ui, &mut panels.window_query, "Anyone, living or dead", 240.0, 80);
@@ -28,11 +29,11 @@ pub(super) fn show(
     scrolled(ui, "relation", |ui| {
         match relation.filter(|_| panels.window_query.trim().is_empty()) {
             Some(Relation { summary, steps }) => {
-                well(ui, |ui| viewer.prose(ui, summary));
-                viewer.person_row(ui, from, "");
+                well(ui, |ui| context.prose(ui, summary));
+                context.person_row(ui, from, "");
                 let before = [from].into_iter().chain(steps.iter().map(|step| step.person));
                 for (before, step) in before.zip(steps) {
-                    viewer.person_row(
+                    context.person_row(
                         ui,
                         step.person,
                         &format!("{}'s {}", world.people()[before].name.given, step.term),
@@ -47,7 +48,7 @@ pub(super) fn show(
                     .filter_map(|it| it.person());
                 for to in found.filter(|it| *it != from).take(MOST_LISTED) {
                     if face_row(ui, (world, to), &stories::lifespan(world, to), false).clicked() {
-                        viewer.ask(Intent::Show(Window::Relation(from, Some(to))));
+                        context.emit(Intent::OpenWindow(Window::Relation(from, Some(to))));
                     }
                 }
             }

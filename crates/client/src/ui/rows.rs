@@ -6,17 +6,19 @@ use kinstead_stories::{self as stories, Link, Prose};
 
 use super::layout::{flowing, word_space};
 use super::widgets::{face_row, section};
-use super::{Viewer, icons, inspector, theme};
-use crate::intent::{Intent, Page};
+use super::{PanelContext, icons, inspector, theme};
+use crate::intent::Intent;
+use crate::navigation::Page;
 
 /// How far back a list of the latest entries looks.
 const LATELY: Span = Span(5 * Span::YEAR.0);
 
-impl Viewer<'_> {
+impl PanelContext<'_> {
     /// The latest entries of some kinds since play began, under a heading.
     pub(super) fn latest(&mut self, ui: &mut Ui, title: &str, kinds: &[KindId]) {
         section(ui, title);
-        let (log, horizon) = (self.world.log(), self.world.now() - LATELY);
+        let log = self.world.log();
+        let horizon = self.world.now() - LATELY;
         let lately = log
             .since(self.world.play_began())
             .rev()
@@ -35,7 +37,7 @@ impl Viewer<'_> {
     /// A log entry: the icon of its topic, its sentence, and a link to its causes.
     pub(super) fn entry(&mut self, ui: &mut Ui, seq: Seq, prose: &Prose, date: &str) {
         let entry = &self.world.log()[seq];
-        let (icon, colour) = icons::of(self.world.content().catalogue.kinds[entry.kind].topic);
+        let (icon, colour) = icons::of(self.world.content().events.kinds[entry.kind].topic);
         ui.horizontal_top(|ui| {
             ui.add_sized([16.0, 19.0], Label::new(RichText::new(icon).color(colour)));
             flowing(ui, |ui| {
@@ -44,7 +46,7 @@ impl Viewer<'_> {
                 ui.label(RichText::new(format!("{date}  ").replace(' ', "\u{a0}")).small().weak());
                 let why = ui.link(RichText::new("why?").font(theme::bold(12.5)).color(theme::BLUE));
                 if why.on_hover_text("What led to this").clicked() {
-                    self.ask(Intent::Open(Page::Why(seq)));
+                    self.emit(Intent::OpenPage(Page::Why(seq)));
                 }
             });
         });
@@ -54,7 +56,7 @@ impl Viewer<'_> {
         self.entry(
             ui,
             seq,
-            &stories::tell(self.world, seq, None),
+            &stories::entry_text(self.world, seq, None),
             &self.world.log()[seq].minute.date().to_string(),
         );
     }

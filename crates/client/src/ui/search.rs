@@ -5,7 +5,7 @@ use kinstead_sim::World;
 use kinstead_stories::{self as stories, Link};
 
 use super::widgets::{grouped, labelled_button, named};
-use super::{Panels, Viewer, icons, theme};
+use super::{PanelContext, PanelState, icons, theme};
 
 const MOST_SHOWN: usize = 60;
 
@@ -27,7 +27,7 @@ pub(super) fn field() -> Id {
     Id::unique("search")
 }
 
-pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, panels: &mut Panels) {
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, panels: &mut PanelState) {
     let edit = egui::TextEdit::singleline(&mut panels.query)
         .id(field())
         .char_limit(80)
@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, panels: &mut Panels) {
         .margin(vec2(8.0, 5.0));
     let response =
         named(ui.add(edit.hint_text(format!("{}  Find anyone", icons::SEARCH))), "Search");
-    let found = panels.results.of(viewer.world, &panels.query);
+    let found = panels.results.of(context.world, &panels.query);
     if panels.query.trim().is_empty() {
         return;
     }
@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, panels: &mut Panels) {
     let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     let mut chosen = false;
     if entered && let Some(best) = found.first() {
-        viewer.open(*best);
+        context.open(*best);
         chosen = true;
     }
     let area = egui::Area::new(Id::unique("results")).order(egui::Order::Foreground).fade_in(false);
@@ -61,7 +61,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, panels: &mut Panels) {
                     ui,
                     |ui| {
                         for link in found.iter().take(MOST_SHOWN) {
-                            chosen |= row(ui, viewer, *link);
+                            chosen |= row(ui, context, *link);
                         }
                     },
                 );
@@ -73,16 +73,18 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, panels: &mut Panels) {
 }
 
 /// Returns whether it was clicked.
-fn row(ui: &mut Ui, viewer: &mut Viewer, link: Link) -> bool {
+fn row(ui: &mut Ui, context: &mut PanelContext, link: Link) -> bool {
     match link {
-        Link::Person(person) => {
-            viewer.person_row(ui, person, &stories::standing(viewer.world, person).to_string())
-        }
+        Link::Person(person) => context.person_row(
+            ui,
+            person,
+            &stories::describe_occupation(context.world, person).to_string(),
+        ),
         Link::Business(business) => {
-            let name = &viewer.world.businesses()[business].name;
+            let name = &context.world.businesses()[business].name;
             let clicked = labelled_button(ui, icons::SHOP, name).clicked();
             if clicked {
-                viewer.open(link);
+                context.open(link);
             }
             clicked
         }

@@ -6,21 +6,23 @@ use kinstead_stories::{self as stories, Prose, Sentence, Story};
 
 use super::layout::{flowing, side_by_side, word_space};
 use super::widgets::{named, section, two_tone};
-use super::{Viewer, theme};
-use crate::intent::{Intent, Page};
+use super::{PanelContext, theme};
+use crate::intent::Intent;
+use crate::navigation::Page;
 
 /// How many of a sentence's records are shown on hovering over it.
 const MOST_RECORDS: usize = 6;
 
-impl Viewer<'_> {
+impl PanelContext<'_> {
     /// Text that wraps, with its names in bold as links.
     pub(super) fn prose(&mut self, ui: &mut Ui, prose: &Prose) {
         flowing(ui, |ui| self.phrases(ui, prose, &[]));
     }
 
-    /// With `records`, the words between the names lead to those.
+    /// Shows prose with its names as links. Given `records`, the other words lead to those.
     pub(super) fn phrases(&mut self, ui: &mut Ui, prose: &Prose, records: &[Seq]) {
-        // A stop, comma or space after a name goes inside its link, or it could begin the next line.
+        // A stop, comma or space after a name goes inside its link, or it could begin the next
+        // line.
         let mut taken = 0;
         for (place, phrase) in prose.0.iter().enumerate() {
             let Some(link) = phrase.link else {
@@ -56,7 +58,7 @@ impl Viewer<'_> {
                 ui.label(format!(
                     "{}: {}",
                     self.world.log()[*seq].minute.date(),
-                    stories::tell(self.world, *seq, None)
+                    stories::entry_text(self.world, *seq, None)
                 ));
             }
             ui.weak(match records.len().saturating_sub(MOST_RECORDS) {
@@ -65,14 +67,14 @@ impl Viewer<'_> {
             });
         });
         if response.on_hover_cursor(CursorIcon::Help).clicked() {
-            self.ask(Intent::Open(Page::Why(*first)));
+            self.emit(Intent::OpenPage(Page::Why(*first)));
         }
     }
 
     pub(super) fn paragraph(&mut self, ui: &mut Ui, sentences: &[Sentence]) {
         flowing(ui, |ui| {
             for sentence in sentences {
-                self.phrases(ui, &sentence.prose, &sentence.cites);
+                self.phrases(ui, &sentence.prose, &sentence.cited_entries);
                 word_space(ui);
             }
         });

@@ -72,7 +72,7 @@ mod tests {
     use super::*;
     use crate::ui::theme;
 
-    /// For a heading, bold text and plain text.
+    /// Whether the text can be drawn as a heading, in bold and in plain type.
     fn can_draw(context: &Context, text: &str) -> [bool; 3] {
         let mut answers = [false; 3];
         let fonts = [theme::display(20.0), theme::bold(20.0), FontId::proportional(20.0)];

@@ -6,16 +6,16 @@ mod rank;
 mod summary;
 
 use egui::{Align2, Color32, Key, Pos2, RichText, Ui, vec2};
-use kinstead_sim::taxi::{Controls, MOST_STARS, Ride, Shift, Stop};
+use kinstead_render::art::{self, palette};
+use kinstead_sim::taxi::{Controls, MOST_STARS, Ride, TaxiShift, TaxiStop};
 use kinstead_sim::{STEPS_PER_MINUTE, STEPS_PER_SECOND, TILE, World};
 use kinstead_stories::{Prose, counted};
 
 use super::layout::{anchored, titled};
 use super::widgets::{face_row, icon_button, named, two_tone};
-use super::{icons, keys, portrait, theme};
-use crate::art::{self, palette};
+use super::{PanelState, icons, keys, portrait, theme};
 use crate::controls::{Bindings, Control};
-use crate::game::{Game, Outing, TaxiSeat};
+use crate::game::{Game, ShiftKind, TaxiSeat};
 use crate::intent::{Dialog, Intent};
 use crate::keyboard::{self, Press};
 
@@ -28,17 +28,19 @@ const CARD_WIDTH: f32 = 280.0;
 /// A tile is 26 metres across, and a game minute a minute.
 const METRES_A_UNIT: f32 = 26.0 / TILE;
 
-pub(super) fn show(ui: &Ui, game: &mut Game, is_held: bool) -> Vec<Intent> {
-    let Game { taxi: Some(seat), world, panels, lens, .. } = game else { return Vec::new() };
-    if !is_held {
-        take_keys(ui, seat);
+pub(super) fn show(ui: &Ui, game: &Game, panels: &mut PanelState, is_blocked: bool) -> Vec<Intent> {
+    let Game { taxi: Some(seat), lens, .. } = game else { return Vec::new() };
+    let world = game.world();
+    let mut intents = Vec::new();
+    if !is_blocked {
+        intents.push(steering(ui));
     }
     let goals = match seat.shift.ride() {
-        Some(ride) => vec![(ride.hail.person, Stop::outside(world.map(), ride.hail.to))],
+        Some(ride) => vec![(ride.hail.person, TaxiStop::outside(world.map(), ride.hail.to))],
         None => seat.shift.hails().iter().map(|it| (it.person, it.from)).collect(),
     };
     for (person, stop) in goals.iter().copied() {
-        if !is_held && let Some(at) = lens.to_screen(art::above(stop.middle() / TILE, 0.3)) {
+        if !is_blocked && let Some(at) = lens.to_screen(art::above(stop.middle() / TILE, 0.3)) {
             portrait::pin(ui.painter(), Pos2::new(at.x, at.y), palette::TAXI, world, person);
         }
     }
@@ -58,11 +60,13 @@ pub(super) fn show(ui: &Ui, game: &mut Game, is_held: bool) -> Vec<Intent> {
         dials(ui, seat)
     });
     messages(ui, world, seat);
-    let pauses = pauses || !is_held && keys::was_pressed(ui, Key::Escape);
-    pauses.then_some(Intent::Ask(Dialog::Paused)).into_iter().collect()
+    if pauses || !is_blocked && keys::was_pressed(ui, Key::Escape) {
+        intents.push(Intent::OpenDialog(Dialog::Paused));
+    }
+    intents
 }
 
-fn take_keys(ui: &Ui, seat: &mut TaxiSeat) {
+fn steering(ui: &Ui) -> Intent {
     let bindings = Bindings::of(ui.ctx());
     let controls = |presses: Vec<Press>| {
         let is = |control| presses.iter().any(|press| bindings.is(control, *press));
@@ -76,17 +80,15 @@ fn take_keys(ui: &Ui, seat: &mut TaxiSeat) {
             boost: is(Control::Boost),
         }
     };
-    seat.held = controls(keyboard::held(ui.ctx()));
-    seat.held.boost |= ui.input(|input| input.modifiers.shift);
-    let tapped = controls(keyboard::tapped(ui.ctx()));
-    if tapped != Controls::default() {
-        seat.tap(tapped);
-    }
+    let mut held = controls(keyboard::held(ui.ctx()));
+    held.boost |= ui.input(|input| input.modifiers.shift);
+    Intent::Steer { held, tapped: controls(keyboard::tapped(ui.ctx())) }
 }
 
 /// Returns whether the player paused.
 fn meter(ui: &mut Ui, world: &World, seat: &TaxiSeat) -> bool {
-    let (shift, summary) = (&seat.shift, seat.shift.summary());
+    let shift = &seat.shift;
+    let summary = seat.shift.summary();
     ui.set_width(170.0);
     ui.spacing_mut().item_spacing.y = 1.0;
     let pauses = titled(ui, &summary.score().to_string(), |ui| {
@@ -96,10 +98,10 @@ fn meter(ui: &mut Ui, world: &World, seat: &TaxiSeat) -> bool {
     let left = (shift.ends() - world.now()).0 as f32
         - shift.street().steps_into_minute() as f32 / STEPS_PER_MINUTE as f32;
     ui.weak(format!("{}, with {} to go", world.now().clock(), in_real_time(left)));
-    match seat.outing {
-        Outing::Real => {}
-        Outing::Practice => _ = ui.weak("Practice: none of it counts"),
-        Outing::Challenge => _ = ui.weak("Today's challenge"),
+    match seat.shift_kind {
+        ShiftKind::Real => {}
+        ShiftKind::Practice => _ = ui.weak("Practice: none of it counts"),
+        ShiftKind::Challenge => _ = ui.weak("Today's challenge"),
     }
     if let stars @ 1.. = shift.taxi().stars() {
         let [lit, dark] =
@@ -122,18 +124,20 @@ fn passenger(ui: &mut Ui, world: &World, seat: &TaxiSeat, ride: Ride) {
         ui.label(format!("“{line}”"));
     }
     let (share, text, colour) = match ride.minutes_left() {
-        left @ 0.0.. if ride.frights.saw_someone_hit => {
-            (left / ride.hail.hire.allowed, "Shaken, and will not tip".into(), theme::ACCENT)
-        }
+        left @ 0.0.. if ride.frights.saw_someone_hit => (
+            left / ride.hail.hire.minutes_allowed,
+            "Shaken, and will not tip".into(),
+            theme::ACCENT,
+        ),
         left @ 0.0.. => (
-            left / ride.hail.hire.allowed,
+            left / ride.hail.hire.minutes_allowed,
             format!("{} left for a tip", in_real_time(left)),
             theme::GREEN,
         ),
         _ => {
-            let left = ride.hail.hire.borne - ride.minutes();
+            let left = ride.hail.hire.minutes_until_giving_up - ride.minutes();
             (
-                left / ride.hail.hire.borne,
+                left / ride.hail.hire.minutes_until_giving_up,
                 format!("Late: gets out in {}", in_real_time(left)),
                 theme::ACCENT,
             )
@@ -145,7 +149,7 @@ fn passenger(ui: &mut Ui, world: &World, seat: &TaxiSeat, ride: Ride) {
     }
 }
 
-fn for_hire(ui: &mut Ui, world: &World, shift: &Shift) {
+fn for_hire(ui: &mut Ui, world: &World, shift: &TaxiShift) {
     ui.label(
         RichText::new(match shift.hails() {
             _ if shift.taxi().stars() > 0 => "Nobody gets in while the police are after you",
@@ -162,13 +166,14 @@ fn for_hire(ui: &mut Ui, world: &World, shift: &Shift) {
             ui,
             (world, hail.person),
             &note,
-            shift.bound().is_some_and(|(_, stop)| stop == hail.from),
+            shift.destination().is_some_and(|(_, stop)| stop == hail.from),
         );
     }
 }
 
 fn dials(ui: &mut Ui, seat: &TaxiSeat) {
-    let (car, damage) = (seat.car(), seat.shift.taxi().damage());
+    let car = seat.car();
+    let damage = seat.shift.taxi().damage();
     ui.set_width(130.0);
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.heading(format!("{:.0} km/h", car.speed().abs() * METRES_A_UNIT * 3.6));
@@ -197,9 +202,13 @@ fn messages(ui: &Ui, world: &World, seat: &TaxiSeat) {
             ui.add(egui::Label::new(text).extend())
         });
     }
-    let (car, stood) = (seat.car(), seat.shift.taxi().seconds_standing());
+    let car = seat.car();
+    let stood = seat.shift.taxi().seconds_standing();
     let advice = if seat.shift.screens(world.map()).any(|it| it.holds(car)) && stood > 0.0 {
-        format!("Watch the screen for {:.0} s more, and be paid", (Shift::WATCHING - stood).ceil())
+        format!(
+            "Watch the screen for {:.0} s more, and be paid",
+            (TaxiShift::WATCHING - stood).ceil()
+        )
     } else if seat.seconds < KEYS_SHOWN_FOR {
         let [go, left, back, right, handbrake] = [
             Control::Throttle,
@@ -220,7 +229,7 @@ fn messages(ui: &Ui, world: &World, seat: &TaxiSeat) {
     });
 }
 
-/// So many of the town's minutes as the player's own, as in "4:05".
+/// Writes so many of the town's minutes as real time, as in "4:05".
 fn in_real_time(minutes: f32) -> String {
     let seconds = (minutes * STEPS_PER_MINUTE as f32 / STEPS_PER_SECOND as f32).ceil() as u32;
     format!("{}:{:02}", seconds / 60, seconds % 60)

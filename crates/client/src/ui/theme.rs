@@ -6,21 +6,17 @@ use egui::{
     Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Shadow, Stroke,
     TextStyle, vec2,
 };
-
-use crate::art::palette::hex;
+use kinstead_render::art::palette::hex;
+pub(crate) use kinstead_render::art::palette::{ACCENT, BLUE, GOLD, INK};
 
 pub(crate) const PAPER: Color32 = hex(0xF7F2E7);
-/// For wells and buttons on the paper.
+/// The colour of wells and buttons on the paper.
 pub(crate) const PARCHMENT: Color32 = hex(0xECE4D2);
 pub(crate) const RULE: Color32 = hex(0xD8CDB6);
-pub(crate) const INK: Color32 = hex(0x2B2A28);
 pub(crate) const FADED_INK: Color32 = hex(0x6E675C);
-pub(crate) const ACCENT: Color32 = hex(0xC8553D);
 /// Darker than the accent, to be legible as small text.
 pub(crate) const LINK: Color32 = hex(0x9E3F2B);
-pub(crate) const BLUE: Color32 = hex(0x4A7399);
 pub(crate) const GREEN: Color32 = hex(0x4F7A54);
-pub(crate) const GOLD: Color32 = hex(0xC28A22);
 
 /// The gap between a panel and the edge of the screen, and where the space under the top bar
 /// begins.
@@ -99,12 +95,16 @@ fn restyle(style: &mut egui::Style) {
     style.interaction.tooltip_delay = 0.25;
 
     let visuals = &mut style.visuals;
-    (visuals.window_fill, visuals.panel_fill, visuals.faint_bg_color) = (PAPER, PAPER, PARCHMENT);
+    visuals.window_fill = PAPER;
+    visuals.panel_fill = PAPER;
+    visuals.faint_bg_color = PARCHMENT;
     visuals.window_stroke = Stroke::new(1.0, RULE);
     visuals.window_corner_radius = CornerRadius::same(10);
     // A shadow doubles the area that a software renderer has to fill.
-    (visuals.window_shadow, visuals.popup_shadow) = (Shadow::NONE, Shadow::NONE);
-    (visuals.extreme_bg_color, visuals.weak_text_color) = (hex(0xFFFDF8), Some(FADED_INK));
+    visuals.window_shadow = Shadow::NONE;
+    visuals.popup_shadow = Shadow::NONE;
+    visuals.extreme_bg_color = hex(0xFFFDF8);
+    visuals.weak_text_color = Some(FADED_INK);
     visuals.hyperlink_color = LINK;
     visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);
     visuals.selection =
@@ -118,8 +118,11 @@ fn restyle(style: &mut egui::Style) {
         (&mut widgets.open, RULE),
     ];
     for (widget, fill) in fills {
-        (widget.bg_fill, widget.weak_bg_fill, widget.expansion) = (fill, fill, 0.0);
-        (widget.fg_stroke, widget.bg_stroke) = (Stroke::new(1.0, INK), Stroke::new(1.0, RULE));
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.expansion = 0.0;
+        widget.fg_stroke = Stroke::new(1.0, INK);
+        widget.bg_stroke = Stroke::new(1.0, RULE);
         widget.corner_radius = CornerRadius::same(7);
     }
 }

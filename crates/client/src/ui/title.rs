@@ -2,7 +2,7 @@
 
 use egui::{Align2, Button, RichText, Ui, vec2};
 use kinstead_sim::classic::Board;
-use kinstead_sim::{Founding, Past};
+use kinstead_sim::{Past, TownSetup};
 
 use super::dialogs::{Forms, fresh_seed};
 use super::layout::anchored;
@@ -30,9 +30,9 @@ pub(super) fn show(ui: &Ui, forms: &Forms, intents: &mut Vec<Intent>) {
                         "Kinstead did not close properly. This opens its last good save.",
                     );
                 }
-                intents.extend(
-                    press(ui, primary("Continue")).then(|| Intent::Load(save.name.clone())),
-                );
+                if press(ui, primary("Continue")) {
+                    intents.push(Intent::Load(save.name.clone()));
+                }
                 ui.vertical_centered(|ui| {
                     ui.weak(format!("{}, {}", summary.town, summary.minute.date()))
                 });
@@ -48,17 +48,19 @@ pub(super) fn show(ui: &Ui, forms: &Forms, intents: &mut Vec<Intent>) {
                     name: "Firstfield".into(),
                 }));
             }
-            let empty_land = Founding { seed: fresh_seed(), people: 0, past: Past::Shipped };
+            let empty_land = TownSetup { seed: fresh_seed(), people: 0, past: Past::Shipped };
             for (name, intent) in [
-                ("New town", Intent::Ask(Dialog::NewTown)),
-                ("Empty land", Intent::Found(empty_land)),
-                ("Scenarios", Intent::Ask(Dialog::Scenarios)),
-                ("Classic boards", Intent::Ask(Dialog::Boards)),
-                ("Load", Intent::Ask(Dialog::Load)),
-                ("Settings", Intent::Ask(Dialog::Settings)),
+                ("New town", Intent::OpenDialog(Dialog::NewTown)),
+                ("Empty land", Intent::FoundTown(empty_land)),
+                ("Scenarios", Intent::OpenDialog(Dialog::Scenarios)),
+                ("Classic boards", Intent::OpenDialog(Dialog::Boards)),
+                ("Load", Intent::OpenDialog(Dialog::Load)),
+                ("Settings", Intent::OpenDialog(Dialog::Settings)),
                 ("Quit", Intent::Quit),
             ] {
-                intents.extend(press(ui, Button::new(name)).then_some(intent));
+                if press(ui, Button::new(name)) {
+                    intents.push(intent);
+                }
             }
         });
     });

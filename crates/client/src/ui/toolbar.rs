@@ -5,15 +5,16 @@ mod slots;
 
 use egui::{Align2, FontId, Key, Response, Sense, Ui, vec2};
 
-pub(super) use self::slots::{IN_TOWN, ON_THE_BOARD, Slot};
 use super::layout::strip;
 use super::widgets::{icon_button_if, named};
-use super::{Viewer, icons, inspector, keys, theme};
+use super::{PanelContext, icons, inspector, keys, theme};
 use crate::controls::Control;
 use crate::intent::{Dialog, Intent};
-use crate::tools::{Tool, Tools};
+use crate::tools::Tool;
 
-/// About half the bar's width, with its names and without.
+pub(super) use self::slots::{IN_TOWN, ON_THE_BOARD, ToolSlot};
+
+/// About half the bar's width, when it shows the tools' names.
 const HALF_WIDTH: f32 = 338.0;
 const HALF_WIDTH_CRAMPED: f32 = 236.0;
 /// Where the minimap and the overlays end.
@@ -22,14 +23,16 @@ const LEFTMOST: f32 = 224.0;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bar {
     Town,
-    /// Beside the inspector on a narrow screen, it has icons only.
+    /// The bar has icons only, to fit beside the inspector on a narrow screen.
     Cramped,
-    /// Each tool says its price too.
+    /// The Classic board's bar, on which each tool gives its price too.
     Board,
 }
 
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools, is_inspecting: bool) {
-    let (game, middle) = (viewer.game, ui.ctx().content_rect().width() / 2.0);
+pub(super) fn show(ui: &Ui, context: &mut PanelContext, is_inspecting: bool) {
+    let game = context.game;
+    let tools = &game.tools;
+    let middle = ui.ctx().content_rect().width() / 2.0;
     // On a narrow screen it moves left, to stay clear of the inspector.
     let room = middle - inspector::WIDTH - 42.0;
     let is_cramped = is_inspecting && middle + room + theme::MARGIN < LEFTMOST + 2.0 * HALF_WIDTH;
@@ -38,11 +41,11 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools, is_inspectin
     let aside = (room - half).min(0.0).max(LEFTMOST + half - middle);
     area(ui, "tools", aside, 0.0, |ui| {
         ui.horizontal(|ui| {
-            slots(ui, &IN_TOWN, tools.in_hand, bar, &mut viewer.intents);
-            let can = [game.drafts.can_undo(viewer.world), game.drafts.can_redo(viewer.world)];
-            retracing(ui, can, &mut viewer.intents);
+            slots(ui, &IN_TOWN, tools.in_hand, bar, &mut context.intents);
+            let can = [game.session.can_undo(), game.session.can_redo()];
+            undo_buttons(ui, can, &mut context.intents);
             ui.separator();
-            seats(ui, viewer, bar);
+            seats(ui, context, bar);
         });
     });
     let kinds = match tools.in_hand {
@@ -54,7 +57,9 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, tools: &mut Tools, is_inspectin
     if let Some(name) = kinds {
         area(ui, name, aside, 64.0, |ui| {
             ui.set_max_width(2.0 * half - 10.0);
-            ui.horizontal_wrapped(|ui| kinds::show(ui, viewer.world, tools));
+            ui.horizontal_wrapped(|ui| {
+                context.intents.extend(kinds::show(ui, game.world(), tools).map(Intent::Tool));
+            });
         });
     }
     if game.is_drafting && tools.in_hand != Tool::Workplace {
@@ -72,13 +77,13 @@ pub(super) fn area(ui: &Ui, name: &str, aside: f32, up: f32, contents: impl FnOn
 
 pub(super) fn slots(
     ui: &mut Ui,
-    slots: &[Slot],
+    slots: &[ToolSlot],
     in_hand: Tool,
     bar: Bar,
     intents: &mut Vec<Intent>,
 ) {
     ui.spacing_mut().item_spacing.x = 1.0;
-    for Slot { tool, key, words: [icon, name, meaning] } in slots {
+    for ToolSlot { tool, key, words: [icon, name, meaning] } in slots {
         let price = match tool {
             Tool::Land(tool) if bar == Bar::Board => format!(". ${}", tool.price()),
             _ => String::new(),
@@ -88,12 +93,16 @@ pub(super) fn slots(
             .on_hover_text(format!("{meaning}{price}{key}"))
             .clicked()
         {
-            intents.push(Intent::Take(*tool));
+            intents.push(Intent::SelectTool(*tool));
         }
     }
 }
 
-pub(super) fn retracing(ui: &mut Ui, [can_undo, can_redo]: [bool; 2], intents: &mut Vec<Intent>) {
+pub(super) fn undo_buttons(
+    ui: &mut Ui,
+    [can_undo, can_redo]: [bool; 2],
+    intents: &mut Vec<Intent>,
+) {
     for (can, icon, name, intent) in [
         (can_undo, icons::UNDO, "Undo", Intent::Undo),
         (can_redo, icons::REDO, "Redo", Intent::Redo),
@@ -104,21 +113,23 @@ pub(super) fn retracing(ui: &mut Ui, [can_undo, can_redo]: [bool; 2], intents: &
             keys::shortcut(ui, Key::Z),
             keys::shortcut(ui, Key::Y)
         ));
-        intents.extend(button.clicked().then_some(intent));
+        if button.clicked() {
+            intents.push(intent);
+        }
     }
 }
 
 /// The ways into the Home seat and the Taxi seat.
-fn seats(ui: &mut Ui, viewer: &mut Viewer, bar: Bar) {
+fn seats(ui: &mut Ui, context: &mut PanelContext, bar: Bar) {
     let play = named(face(ui, [icons::ARMCHAIR, "Play"], false, bar), "Play a household");
     let meaning = keys::hint(ui, "Take over a household, or create a family", Control::HomeSeat);
     if play.on_hover_text(meaning).clicked() {
-        viewer.ask(Intent::Ask(Dialog::Households));
+        context.emit(Intent::OpenDialog(Dialog::Households));
     }
     let drive = named(face(ui, [icons::TAXI, "Taxi"], false, bar), "Taxi");
     let meaning = keys::hint(ui, "Drive the town's people where they are going", Control::Taxi);
     if drive.on_hover_text(meaning).clicked() {
-        viewer.ask(Intent::Ask(Dialog::Taxi));
+        context.emit(Intent::OpenDialog(Dialog::Taxi));
     }
 }
 

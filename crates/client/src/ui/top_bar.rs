@@ -5,10 +5,11 @@ use kinstead_sim::{Account, Title};
 use kinstead_stories::capitalised;
 
 use super::widgets::{grouped, labelled_button, named, two_tone};
-use super::{Panels, Viewer, gauges, icons, keys, search, theme};
-use crate::clock::Speed;
+use super::{PanelContext, PanelState, gauges, icons, keys, search, theme};
 use crate::controls::Control;
-use crate::intent::{Dialog, Intent, Window};
+use crate::intent::{Dialog, Intent};
+use crate::navigation::Window;
+use kinstead_session::Speed;
 
 const SPEEDS: [(&str, &str); 6] = [
     (icons::PAUSE, "Pause"),
@@ -27,24 +28,24 @@ const ROOM_FOR_THE_TREASURY: f32 = 105.0;
 /// A longer name is cut short.
 const WIDEST_NAME: f32 = 150.0;
 
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer, panels: &mut Panels) {
+pub(super) fn show(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState) {
     frame(ui, |ui| {
-        time(ui, viewer);
+        time(ui, context);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui.button("Menu").clicked() {
-                viewer.ask(Intent::Ask(Dialog::Menu));
+                context.emit(Intent::OpenDialog(Dialog::Menu));
             }
-            search::show(ui, viewer, panels);
+            search::show(ui, context, panels);
             if labelled_button(ui, icons::CHART, "Town")
                 .on_hover_text(keys::hint(ui, "The town in figures", Control::Figures))
                 .clicked()
             {
-                viewer.ask(Intent::Show(Window::Dashboard));
+                context.emit(Intent::OpenWindow(Window::Dashboard));
             }
             if ui.ctx().content_rect().width() >= WIDTH_FOR_FIGURES {
-                figures(ui, viewer);
+                figures(ui, context);
             } else if ui.available_width() >= ROOM_FOR_THE_TREASURY {
-                treasury(ui, viewer);
+                treasury(ui, context);
             }
         });
     });
@@ -75,14 +76,16 @@ pub(super) fn name(ui: &mut Ui, name: &str, title: Title) {
     });
 }
 
-fn time(ui: &mut Ui, viewer: &mut Viewer) {
-    let (now, weather) = (viewer.world.now(), viewer.world.weather());
-    name(ui, viewer.world.name(), viewer.world.title());
-    let pace = if viewer.game.is_drafting { Speed::Paused } else { viewer.game.clock.speed() };
-    let date = if viewer.game.is_hurried() {
+fn time(ui: &mut Ui, context: &mut PanelContext) {
+    let now = context.world.now();
+    let weather = context.world.weather();
+    name(ui, context.world.name(), context.world.title());
+    let shown_speed =
+        if context.game.is_drafting { Speed::Paused } else { context.game.session.speed() };
+    let date = if context.game.is_fast_forwarding() {
         now.date().to_string()
     } else {
-        let icon = icons::of_weather(weather, !(6.0..20.0).contains(&viewer.game.sky.hour));
+        let icon = icons::of_weather(weather, !(6.0..20.0).contains(&context.game.sky.hour));
         format!("{icon} {:.3} {}, {}", now.weekday_name(), now.date(), now.clock())
     };
     ui.add_sized([190.0, 24.0], egui::Label::new(date)).on_hover_text(format!(
@@ -94,9 +97,9 @@ fn time(ui: &mut Ui, viewer: &mut Viewer) {
         ui.spacing_mut().item_spacing.x = 1.0;
         ui.spacing_mut().button_padding.x = 6.0;
         for (speed, (label, meaning)) in Speed::ALL.into_iter().zip(SPEEDS) {
-            let button = ui.add(Button::selectable(pace == speed, label));
+            let button = ui.add(Button::selectable(shown_speed == speed, label));
             if named(button, meaning).on_hover_text(meaning).clicked() {
-                viewer.ask(Intent::Pace(speed));
+                context.emit(Intent::SetSpeed(speed));
             }
         }
     });
@@ -104,40 +107,42 @@ fn time(ui: &mut Ui, viewer: &mut Viewer) {
         .on_hover_text("Skip ahead by days or years")
         .clicked()
     {
-        viewer.ask(Intent::Ask(Dialog::Skip));
+        context.emit(Intent::OpenDialog(Dialog::Skip));
     }
 }
 
-/// From right to left.
-fn figures(ui: &mut Ui, viewer: &mut Viewer) {
-    let world = viewer.world;
+/// Lays the figures out from right to left.
+fn figures(ui: &mut Ui, context: &mut PanelContext) {
+    let world = context.world;
     let households = grouped(world.households().count());
     let demand = gauges::small_demand(ui, world.land());
     figure(
         ui,
         (icons::SMILE, theme::GREEN),
-        format!("{:.0}", viewer.game.happiness),
+        format!("{:.0}", context.game.happiness),
         "Happiness: the mean of every resident's own spirits",
     );
-    treasury(ui, viewer);
+    treasury(ui, context);
     figure(
         ui,
         (icons::PEOPLE, theme::BLUE),
         grouped(world.households().resident_count()),
         &format!("Residents, in {households} households"),
     );
-    viewer.intents.extend(demand.clicked().then_some(Intent::Show(Window::Budget)));
-}
-
-fn treasury(ui: &mut Ui, viewer: &mut Viewer) {
-    let funds = viewer.world.ledger().balance(Account::Treasury);
-    let meaning = keys::hint(ui, "The treasury. Click for the budget and the tax", Control::Budget);
-    if figure(ui, (icons::COINS, theme::GOLD), funds.to_string(), &meaning).clicked() {
-        viewer.ask(Intent::Show(Window::Budget));
+    if demand.clicked() {
+        context.emit(Intent::OpenWindow(Window::Budget));
     }
 }
 
-/// From right to left, as the bar's end is laid out.
+fn treasury(ui: &mut Ui, context: &mut PanelContext) {
+    let funds = context.world.ledger().balance(Account::Treasury);
+    let meaning = keys::hint(ui, "The treasury. Click for the budget and the tax", Control::Budget);
+    if figure(ui, (icons::COINS, theme::GOLD), funds.to_string(), &meaning).clicked() {
+        context.emit(Intent::OpenWindow(Window::Budget));
+    }
+}
+
+/// Shows one figure from right to left, as the bar's end is laid out.
 pub(super) fn figure(
     ui: &mut Ui,
     (icon, colour): (&str, Color32),

@@ -6,44 +6,51 @@ mod services;
 mod standing;
 
 use egui::{Align2, Id, Ui, Vec2};
-use kinstead_stories::{Bulletin, counted};
+use kinstead_stories::{IncidentSummary, counted};
+
+use super::layout::{columns, scrolled, window_frame};
+use super::widgets::{MOST_SHOWN, section, tabs, warning};
+use super::{PanelContext, theme, ticker};
+use crate::intent::Intent;
+use crate::navigation::{TownHallTab, Window};
 
 pub(super) use self::council::settings;
 pub(super) use self::districts::MEASURES;
 pub(super) use self::standing::meaning;
-use super::layout::{columns, scrolled, sheet};
-use super::widgets::{MOST_SHOWN, section, tabs, warning};
-use super::{Panels, Viewer, theme, ticker};
-use crate::intent::{Hall, Intent, Window};
 
-const DESKS: [(Hall, &str); 5] = [
-    (Hall::Standing, "Standing"),
-    (Hall::Incidents, "Incidents"),
-    (Hall::Districts, "Districts"),
-    (Hall::Services, "Services"),
-    (Hall::Council, "Council and term"),
+const TABS: [(TownHallTab, &str); 5] = [
+    (TownHallTab::Standing, "Standing"),
+    (TownHallTab::Incidents, "Incidents"),
+    (TownHallTab::Districts, "Districts"),
+    (TownHallTab::Services, "Services"),
+    (TownHallTab::Council, "Council and term"),
 ];
 
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer, desk: Hall, panels: &Panels) -> bool {
-    let title = format!("The town hall of {}", viewer.world.name());
-    sheet(ui, &title, 1000.0, panels.page().is_some(), |ui| {
-        let mut chosen = desk;
-        tabs(ui, &mut chosen, DESKS);
-        viewer.intents.extend((chosen != desk).then_some(Intent::Show(Window::TownHall(chosen))));
+pub(super) fn show(ui: &Ui, context: &mut PanelContext, tab: TownHallTab) -> bool {
+    let title = format!("The town hall of {}", context.world.name());
+    window_frame(ui, &title, 1000.0, context.is_inspecting(), |ui| {
+        let mut chosen = tab;
+        tabs(ui, &mut chosen, TABS);
+        if chosen != tab {
+            context.emit(Intent::OpenWindow(Window::TownHall(chosen)));
+        }
         let height = ui.available_height();
-        scrolled(ui, desk, |ui| match desk {
-            Hall::Standing => columns(ui, 3, |columns| standing::show(columns, viewer, height)),
-            Hall::Incidents => columns(ui, 2, |columns| incidents(columns, viewer)),
-            Hall::Districts => districts::show(ui, viewer),
-            Hall::Services => services::show(ui, viewer),
-            Hall::Council => columns(ui, 3, |columns| council::show(columns, viewer)),
+        scrolled(ui, tab, |ui| match tab {
+            TownHallTab::Standing => {
+                columns(ui, 3, |columns| standing::show(columns, context, height))
+            }
+            TownHallTab::Incidents => columns(ui, 2, |columns| incidents(columns, context)),
+            TownHallTab::Districts => districts::show(ui, context),
+            TownHallTab::Services => services::show(ui, context),
+            TownHallTab::Council => columns(ui, 3, |columns| council::show(columns, context)),
         });
     })
 }
 
 /// A card for each way in which the mayor is about to lose office.
-pub(super) fn warn_of_endings(ui: &Ui, viewer: &Viewer, at: Vec2) {
-    let (world, charter) = (viewer.world, &viewer.world.content().civic);
+pub(super) fn warn_of_endings(ui: &Ui, context: &PanelContext, at: Vec2) {
+    let world = context.world;
+    let charter = &context.world.content().civic;
     let looming = world.civic().present_term().into_iter().flat_map(|term| &term.looming);
     let soonest = looming
         .filter_map(|(notice, since)| charter.ending(*notice).map(|it| (it, *since + it.after)))
@@ -57,9 +64,13 @@ pub(super) fn warn_of_endings(ui: &Ui, viewer: &Viewer, at: Vec2) {
     });
 }
 
-fn incidents(columns: &mut [Ui], viewer: &mut Viewer) {
-    let all = Bulletin::latest(viewer.world, viewer.game.library.lore(), MOST_SHOWN / 3);
-    let (open, ended) = all.split_at(viewer.world.civic().known().count());
+fn incidents(columns: &mut [Ui], context: &mut PanelContext) {
+    let all = IncidentSummary::latest(
+        context.world,
+        context.game.story_cache.story_content(),
+        MOST_SHOWN / 3,
+    );
+    let (open, ended) = all.split_at(context.world.civic().known_open_incidents().count());
     let lists = [
         (
             "Open",
@@ -79,7 +90,7 @@ fn incidents(columns: &mut [Ui], viewer: &mut Viewer) {
                         egui::RichText::new(bulletin.since.date().to_string()).small().weak(),
                     ),
                 );
-                ticker::headline(ui, viewer, bulletin);
+                ticker::headline(ui, context, bulletin);
             });
         }
         if bulletins.is_empty() {

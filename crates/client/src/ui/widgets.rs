@@ -104,7 +104,8 @@ pub(super) fn face_row(
 ) -> Response {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-    let (name, painter) = (world.people()[person].name.to_string(), ui.painter_at(rect));
+    let name = world.people()[person].name.to_string();
+    let painter = ui.painter_at(rect);
     if response.hovered() || is_chosen {
         painter.rect_filled(
             rect,
@@ -155,7 +156,7 @@ pub(super) fn take_idle_keyboard(field: &Response) {
     }
 }
 
-/// One that shows its value, with its rail level with that.
+/// Adds a slider that shows its value, with its rail level with that.
 pub(super) fn slider(ui: &mut Ui, slider: Slider) {
     ui.scope(|ui| {
         let text = ui.text_style_height(&TextStyle::Button);

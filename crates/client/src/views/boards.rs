@@ -1,37 +1,42 @@
 //! Playing a Classic board, for a picture of it or of the town that it becomes.
 
+use kinstead_session::BoardFile;
 use kinstead_sim::classic::{self, Board, Move};
-use kinstead_sim::{BoardFile, Past, Save, Tile, World};
+use kinstead_sim::{Past, Save, Tile, World};
 
 use super::View;
 use crate::app::App;
+use crate::classic_game::ClassicGame;
 use crate::intent::{Dialog, Intent};
-use crate::table::Table;
 
 impl View {
-    pub(super) fn lay_the_table(self, app: &mut App) {
+    pub(super) fn open_classic_board(self, app: &mut App) {
         let board = if self == Self::Lessons {
             Board::new(Board::USUAL_SEED, "Firstfield")
         } else {
             grown_board()
         };
-        let mut table = Table::new(board, Some(BoardFile::new("Firstfield".into())));
+        let mut classic = ClassicGame::new(board, Some(BoardFile::new("Firstfield".into())));
         if self == Self::Lessons {
-            table.tools.stroke_from = Some(Tile::new(8, 10));
-            table.tools.pointed = Some(Tile::new(15, 10));
+            classic.tools.cursor.stroke_from = Some(Tile::new(8, 10));
+            classic.tools.cursor.pointed = Some(Tile::new(15, 10));
         } else {
-            table.inspected =
-                table.board.land().sweep().find(|it| it.lack().is_some()).map(|it| it.tile);
+            classic.inspected = classic
+                .board
+                .land()
+                .monthly_growth()
+                .find(|it| it.lack().is_some())
+                .map(|it| it.tile);
         }
-        app.table = Some(table);
+        app.classic = Some(classic);
         if self == Self::Share {
-            app.obey(Intent::Ask(Dialog::Share));
+            app.handle_intent(Intent::OpenDialog(Dialog::Share));
         }
     }
 }
 
 pub(super) fn bring_to_life(app: &mut App) {
-    let founded = World::bring_to_life(app.data(), &grown_board(), &Past::Shipped);
+    let founded = World::from_board(app.data(), &grown_board(), &Past::Shipped);
     app.begin(Save::new(founded.world));
 }
 

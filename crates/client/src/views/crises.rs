@@ -1,13 +1,14 @@
 //! Giving a town trouble, for a picture of its town hall.
 
+use kinstead_render::art;
 use kinstead_sim::civic::{Incident, Service};
-use kinstead_sim::{Command, Decree, Past, Save, Span, World, tile_of};
+use kinstead_sim::{Command, Decree, Past, Save, Span, World, site_to_tile};
 
 use super::View;
 use crate::app::App;
-use crate::art;
-use crate::intent::{Dialog, Hall, Intent, Leaf, Page, Window};
+use crate::intent::{Dialog, Intent};
 use crate::layer::Layer;
+use crate::navigation::{IncidentTab, Page, TownHallTab, Window};
 
 /// The longest that is waited for something to go wrong.
 const PATIENCE: Span = Span(2 * Span::YEAR.0);
@@ -17,62 +18,66 @@ impl View {
         match self {
             Self::Incident | Self::Remedies => {
                 if let Some(scenario) = app.data().content().civic.scenarios.first() {
-                    app.begin(Save::new(World::stage(app.data(), scenario, Past::Shipped).world));
+                    app.begin(Save::new(
+                        World::start_scenario(app.data(), scenario, Past::Shipped).world,
+                    ));
                 }
-                self.wait_for_trouble(&mut app.game.world);
+                self.wait_for_trouble(app.game.session.world_mut());
             }
-            Self::Blaze => self.wait_for_trouble(&mut app.game.world),
+            Self::Blaze => self.wait_for_trouble(app.game.session.world_mut()),
             Self::TownHall | Self::Incidents | Self::District => {
-                govern_fitfully(&mut app.game.world)
+                govern_fitfully(app.game.session.world_mut())
             }
             Self::Review => {
-                govern_fitfully(&mut app.game.world);
-                _ = app.game.world.execute(&Command::Decree(Decree::Retire));
+                govern_fitfully(app.game.session.world_mut());
+                _ = app.game.session.execute(&Command::Decree(Decree::Retire));
             }
             _ => return,
         }
-        app.game.leap(Span::ZERO);
+        app.game.advance_at_once(Span::ZERO);
     }
 
     pub(super) fn crisis(self, world: &World) -> Vec<Intent> {
-        let hall = |desk| vec![Intent::Show(Window::TownHall(desk))];
-        let look_at = |spot| Intent::LookAt(art::middle(tile_of(spot)));
-        let incident = |leaf| {
+        let hall = |tab| vec![Intent::OpenWindow(Window::TownHall(tab))];
+        let look_at = |spot| Intent::LookAt(art::middle(site_to_tile(spot)));
+        let incident = |tab| {
             let id =
                 self.sought(world).and_then(|it| world.civic().known_at(it.at).zip(Some(it.at)));
             id.into_iter()
-                .flat_map(|(id, at)| [Intent::Open(Page::Incident(id, leaf)), look_at(at)])
+                .flat_map(|(id, at)| [Intent::OpenPage(Page::Incident(id, tab)), look_at(at)])
                 .collect()
         };
         let charter = &world.content().civic;
         match self {
-            Self::Incident | Self::Blaze => incident(Leaf::Story),
-            Self::Remedies => incident(Leaf::Remedies(charter.remedy_names.find("upgrade").ok())),
-            Self::TownHall => hall(Hall::Standing),
-            Self::Incidents => hall(Hall::Incidents),
-            Self::Services => hall(Hall::Services),
-            Self::Council => hall(Hall::Council),
-            Self::Districts => vec![Intent::Lay(Some(Layer::Districts))],
+            Self::Incident | Self::Blaze => incident(IncidentTab::Story),
+            Self::Remedies => {
+                incident(IncidentTab::Remedies(charter.remedy_names.find("upgrade").ok()))
+            }
+            Self::TownHall => hall(TownHallTab::Standing),
+            Self::Incidents => hall(TownHallTab::Incidents),
+            Self::Services => hall(TownHallTab::Services),
+            Self::Council => hall(TownHallTab::Council),
+            Self::Districts => vec![Intent::SetLayer(Some(Layer::Districts))],
             Self::District => {
                 let first = world
                     .civic()
                     .districts()
                     .ids()
                     .take(1)
-                    .map(|id| Intent::Open(Page::District(id)));
-                first.chain(hall(Hall::Districts)).collect()
+                    .map(|id| Intent::OpenPage(Page::District(id)));
+                first.chain(hall(TownHallTab::Districts)).collect()
             }
             Self::Dependencies => {
                 let works = world
                     .civic()
                     .providers(charter, Service::Water)
                     .take(1)
-                    .map(|it| Intent::Open(Page::Tile(tile_of(it.at))));
-                works.chain([Intent::Lay(Some(Layer::Dependencies))]).collect()
+                    .map(|it| Intent::OpenPage(Page::Tile(site_to_tile(it.at))));
+                works.chain([Intent::SetLayer(Some(Layer::Dependencies))]).collect()
             }
-            Self::Briefing => vec![Intent::Ask(Dialog::Briefing)],
-            Self::Scenarios => vec![Intent::Ask(Dialog::Scenarios)],
-            Self::Review => vec![Intent::Show(Window::Review)],
+            Self::Briefing => vec![Intent::OpenDialog(Dialog::Briefing)],
+            Self::Scenarios => vec![Intent::OpenDialog(Dialog::Scenarios)],
+            Self::Review => vec![Intent::OpenWindow(Window::Review)],
             _ => Vec::new(),
         }
     }
@@ -92,7 +97,7 @@ impl View {
                 it.reached > 10
             }
         };
-        world.civic().known().map(|(_, it)| it).find(fits)
+        world.civic().known_open_incidents().map(|(_, it)| it).find(fits)
     }
 }
 
@@ -100,8 +105,9 @@ impl View {
 fn govern_fitfully(world: &mut World) {
     _ = world.execute(&Command::Decree(Decree::Stand));
     for round in 0..720 {
-        let heeded = world.civic().known().filter(|(id, _)| id.0 % 3 > 0 || round % 16 == 0);
-        for at in Vec::from_iter(heeded.map(|(_, it)| tile_of(it.at))) {
+        let heeded =
+            world.civic().known_open_incidents().filter(|(id, _)| id.0 % 3 > 0 || round % 16 == 0);
+        for at in Vec::from_iter(heeded.map(|(_, it)| site_to_tile(it.at))) {
             _ = world.execute(&Command::Decree(Decree::Remedy { at, remedy: "patch".into() }));
         }
         world.advance(Span::HOUR * 12);

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 use kinstead_sim::{PersonId, Seq, World};
-use kinstead_stories::{FamilyTree, why};
+use kinstead_stories::{FamilyTree, trace_causes};
 
 use super::{View, open};
 use crate::game::Game;
-use crate::intent::{Intent, Page, Tab, Window};
+use crate::intent::Intent;
+use crate::navigation::{Page, PersonTab, Window};
 
 /// A family tree of so many cards fills its window.
 const BEST_TREE: usize = 22;
@@ -19,22 +20,24 @@ impl View {
             vec![
                 Intent::Follow(person, true),
                 Intent::Watch(person),
-                Intent::Open(Page::Person(person, tab)),
+                Intent::OpenPage(Page::Person(person, tab)),
             ]
         };
         match self {
-            Self::Person => tab(Tab::Life),
-            Self::Day => tab(Tab::Day),
-            Self::Family => tab(Tab::Family),
-            Self::Work => tab(Tab::Work),
-            Self::Skills => tab(Tab::Skills),
-            Self::Money => tab(Tab::Money),
-            Self::Ties => tab(Tab::Ties),
-            Self::Jobless => open(someone_jobless(world).map(|it| Page::Person(it, Tab::Work))),
+            Self::Person => tab(PersonTab::Life),
+            Self::Day => tab(PersonTab::Day),
+            Self::Family => tab(PersonTab::Family),
+            Self::Work => tab(PersonTab::Work),
+            Self::Skills => tab(PersonTab::Skills),
+            Self::Money => tab(PersonTab::Money),
+            Self::Ties => tab(PersonTab::Mind),
+            Self::Jobless => {
+                open(someone_jobless(world).map(|it| Page::Person(it, PersonTab::Work)))
+            }
             Self::Evicted => open(an_eviction(world).map(Page::Why)),
             Self::Why => open(world.people().union(person).map(|union| Page::Why(union.cause))),
             Self::Household => open(world.households().id_of(person).map(Page::Household)),
-            Self::Tree => vec![Intent::Show(Window::Tree(person))],
+            Self::Tree => vec![Intent::OpenWindow(Window::Tree(person))],
             _ => Vec::new(),
         }
     }
@@ -43,7 +46,7 @@ impl View {
 /// Someone worth looking at: on the street and in work if possible, with a full but not sprawling
 /// tree.
 pub(super) fn someone(game: &Game) -> Option<PersonId> {
-    let world = &game.world;
+    let world = game.world();
     let out = BTreeSet::from_iter(game.movers.iter().filter_map(|mover| mover.errand.person()));
     let is_central = |at: Vec2| at.distance(game.camera.goal.focus) < 6.0;
     world.households().residents().max_by_key(|person| {
@@ -63,9 +66,9 @@ fn someone_jobless(world: &World) -> Option<PersonId> {
     residents.find(|it| world.workforce().post(*it).is_none() && world.is_in_labour_force(*it))
 }
 
-/// One with a long chain of causes.
+/// Finds an eviction with a long chain of causes.
 fn an_eviction(world: &World) -> Option<Seq> {
     let played = world.log().since(world.play_began());
     let evictions = played.filter(|(_, it)| it.kind == world.content().kinds.evicted);
-    evictions.map(|(seq, _)| seq).max_by_key(|seq| why(world, *seq).len().min(8))
+    evictions.map(|(seq, _)| seq).max_by_key(|seq| trace_causes(world, *seq).len().min(8))
 }

@@ -1,9 +1,10 @@
 //! Finding the moment and the place for a picture.
 
-use kinstead_sim::{Errand, Fixture, Span, TILE, Vehicle, Weather, World, next_train};
+use kinstead_render::art;
+use kinstead_sim::{Fixture, MoverPurpose, Span, TILE, Vehicle, Weather, World, next_train};
 
 use super::{DASHBOARD, View};
-use crate::art;
+use crate::app::App;
 use crate::camera::Camera;
 use crate::game::Game;
 
@@ -48,7 +49,7 @@ impl View {
         }
     }
 
-    /// From which it is seen, in tiles.
+    /// The camera's distance in this view, in tiles.
     pub(super) fn distance(self, camera: &Camera) -> f32 {
         match self {
             Self::Street | Self::Closed => 5.0,
@@ -65,17 +66,20 @@ impl View {
         }
     }
 
-    pub(super) fn find_a_scene(self, game: &mut Game) {
+    pub(super) fn find_scene(self, app: &mut App) {
+        let game = &mut app.game;
         let minutes = match self {
             Self::Town | Self::Street | Self::Junction | Self::Bus => 50,
             Self::Person => 45,
-            Self::Station => (next_train(game.world.now() + Span(40)) - game.world.now()).0 as u32,
+            Self::Station => {
+                (next_train(game.world().now() + Span(40)) - game.world().now()).0 as u32
+            }
             Self::Dusk | Self::Night | Self::Rain | Self::Snow | Self::Fog | Self::Quay => 5,
             _ => return,
         };
-        game.linger(minutes);
-        game.panels.feed_folded = !matches!(self, Self::Town | Self::Person);
-        let map = game.world.map();
+        game.run_street_for(minutes);
+        app.panels.feed_folded = !matches!(self, Self::Town | Self::Person);
+        let map = game.world().map();
         let bustle = |at: &glam::Vec2| {
             let near =
                 game.movers.iter().filter(|it| it.position.distance(*at * TILE) < 1.8 * TILE);
@@ -89,19 +93,19 @@ impl View {
                 .max_by_key(bustle),
             Self::Station => map.station().map(|it| art::middle(map[it].tile)),
             Self::Quay => map.quay().map(|it| art::middle(map[it].tile)),
-            Self::Bus => fullest_bus(game).and_then(|it| game.on_the_street(it)),
+            Self::Bus => fullest_bus(game).and_then(|it| game.street_position(it)),
             _ => None,
         };
         game.camera.goal.focus = focus.unwrap_or(game.camera.goal.focus);
     }
 }
 
-pub(super) fn fullest_bus(game: &Game) -> Option<Errand> {
+pub(super) fn fullest_bus(game: &Game) -> Option<MoverPurpose> {
     let buses = game.movers.iter().filter(|it| it.vehicle == Vehicle::Bus).map(|it| it.errand);
     buses.max_by_key(|bus| game.street().map(|it| it.aboard(*bus).count()))
 }
 
-/// Until the first morning of it, within a year.
+/// The time until the first morning with such weather, within a year.
 fn until_weather(world: &World, wanted: Weather) -> Span {
     let mut mornings = (0..360).map(|days| Span::HOUR * (24 * days + 1));
     mornings.find(|it| world.weather_at(world.now() + *it) == wanted).unwrap_or(Span::ZERO)

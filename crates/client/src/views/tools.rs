@@ -1,30 +1,31 @@
 //! Taking up a tool or a layer, for a picture of it in use.
 
+use kinstead_render::art;
 use kinstead_sim::{Command, HomeForm, Tile, Zone};
 
 use super::{View, open, scenes};
 use crate::app::App;
-use crate::art;
 use crate::game::Game;
-use crate::intent::{Intent, Page};
+use crate::intent::Intent;
 use crate::layer::Layer;
+use crate::navigation::Page;
 use crate::tools::Tool;
 
 impl View {
     pub(super) fn tool(self, game: &Game) -> Vec<Intent> {
         vec![match self {
-            Self::Power => Intent::Lay(Some(Layer::Power)),
-            Self::Smoke => Intent::Lay(Some(Layer::Smoke)),
-            Self::LandValue => Intent::Lay(Some(Layer::LandValue)),
-            Self::Wealth => Intent::Lay(Some(Layer::Wealth)),
-            Self::Unemployment => Intent::Lay(Some(Layer::Unemployment)),
-            Self::Traffic => Intent::Lay(Some(Layer::Traffic)),
-            Self::Roads => Intent::Take(Tool::ROAD),
-            Self::Zoning => Intent::Take(Tool::zone(Zone::Homes)),
-            Self::Build => Intent::Take(Tool::Home),
-            Self::Workplaces => Intent::Take(Tool::Workplace),
+            Self::Power => Intent::SetLayer(Some(Layer::Power)),
+            Self::Smoke => Intent::SetLayer(Some(Layer::Smoke)),
+            Self::LandValue => Intent::SetLayer(Some(Layer::LandValue)),
+            Self::Wealth => Intent::SetLayer(Some(Layer::Wealth)),
+            Self::Unemployment => Intent::SetLayer(Some(Layer::Unemployment)),
+            Self::Traffic => Intent::SetLayer(Some(Layer::Traffic)),
+            Self::Roads => Intent::SelectTool(Tool::ROAD),
+            Self::Zoning => Intent::SelectTool(Tool::zone(Zone::Homes)),
+            Self::Build => Intent::SelectTool(Tool::Home),
+            Self::Workplaces => Intent::SelectTool(Tool::Workplace),
             Self::Tile => {
-                let lot = game.world.map().lots().find(|(_, lot)| lot.zone == Zone::Homes);
+                let lot = game.world().map().lots().find(|(_, lot)| lot.zone == Zone::Homes);
                 Intent::Inspect(lot.map(|(tile, _)| tile))
             }
             Self::Bus => return open(scenes::fullest_bus(game).map(Page::Vehicle)),
@@ -32,16 +33,16 @@ impl View {
         }]
     }
 
-    /// As if the pointer were over a free lot.
-    pub(super) fn point_the_tool(self, app: &mut App) {
+    /// Aims the tool as if the pointer were over a free lot.
+    pub(super) fn aim_tool(self, app: &mut App) {
         if !matches!(self, Self::Build | Self::Zoning | Self::Workplaces) {
             return;
         }
         let pointed = free_lot(app);
         let tools = &mut app.game.tools;
-        tools.pointed = pointed;
+        tools.cursor.pointed = pointed;
         match self {
-            Self::Zoning => tools.stroke_from = pointed.map(|at| at.offset([-2, -3])),
+            Self::Zoning => tools.cursor.stroke_from = pointed.map(|at| at.offset([-2, -3])),
             Self::Workplaces => tools.trade = Some("bakery".into()),
             _ => {}
         }
@@ -50,7 +51,8 @@ impl View {
 
 /// The nearest to the middle of the screen.
 pub(crate) fn free_lot(app: &App) -> Option<Tile> {
-    let (world, focus) = (&app.game.world, art::tile_at(app.game.camera.goal.focus));
+    let world = app.game.world();
+    let focus = art::tile_at(app.game.camera.goal.focus);
     let free = world
         .map()
         .tiles()

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use winit::window::{Fullscreen, Window};
 
+use crate::shutdown::SharedApp;
+
 #[cfg(target_os = "linux")]
 use super::x11::X11Window;
-use crate::shutdown::SharedApp;
 
 pub(super) struct GameWindow {
     pub(super) inner: Arc<Window>,

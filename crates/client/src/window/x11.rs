@@ -23,7 +23,7 @@ pub(super) struct X11Window {
 }
 
 impl X11Window {
-    /// None on Wayland.
+    /// Returns none on Wayland.
     pub(super) fn of(window: &Window) -> Option<Self> {
         let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else {
             return None;

@@ -3,8 +3,9 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use kinstead_records::Persist;
+use strum::{EnumCount, VariantArray};
 
-/// Counted from the back left corner, with z toward the street.
+/// One square of a floor, counted from the back left corner, with z toward the street.
 #[derive(
     Clone,
     Copy,
@@ -22,9 +23,9 @@ pub struct Cell {
     pub z: i8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist, EnumCount, VariantArray)]
 pub enum Facing {
-    /// Toward the street.
+    /// The side toward the street.
     Front,
     Right,
     Back,
@@ -43,7 +44,7 @@ pub struct Edge {
 pub struct Cells(u128);
 
 impl Cell {
-    /// So that the cells of a floor fit the bits of [`Cells`].
+    /// The most cells that a floor has each way, so that they all fit the bits of [`Cells`].
     pub(crate) const MOST_ACROSS: i8 = 11;
     pub const CORNER: Self = Self { x: 0, z: 0 };
 
@@ -62,7 +63,7 @@ impl Cell {
         (self.z..self.z.saturating_add(deep)).flat_map(row)
     }
 
-    /// None beyond the largest floor.
+    /// Returns the cell's bit in [`Cells`], or `None` beyond the largest floor.
     pub(super) fn index(self) -> Option<usize> {
         let on_floor = 0..Self::MOST_ACROSS;
         (on_floor.contains(&self.x) && on_floor.contains(&self.z))
@@ -71,10 +72,16 @@ impl Cell {
 }
 
 impl Facing {
-    pub const ALL: [Self; 4] = [Self::Front, Self::Right, Self::Back, Self::Left];
+    pub const ALL: [Self; Self::COUNT] =
+        *Self::VARIANTS.as_array().expect("the count is of the variants");
 
     pub fn step(self) -> [i8; 2] {
-        [[0, 1], [1, 0], [0, -1], [-1, 0]][self as usize]
+        match self {
+            Self::Front => [0, 1],
+            Self::Right => [1, 0],
+            Self::Back => [0, -1],
+            Self::Left => [-1, 0],
+        }
     }
 
     pub fn turned(self, quarters: usize) -> Self {

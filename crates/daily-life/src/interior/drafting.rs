@@ -3,51 +3,71 @@
 use kinstead_foundation::{Dice, Key, RoomId};
 
 use super::layout::{Layout, VARIANTS};
-use super::{Cell, Cells, Edge, Facing, Furnishings, PAINTS, Partition, Plan, Quarter};
+use super::{
+    Cell, Cells, Edge, Facing, FloorPlan, InteriorContent, NeighbourhoodWealth, PAINTS, Partition,
+    Surface,
+};
 
-/// One in so many lengths of outside wall is a window.
+/// One in this many lengths of outside wall is a window.
 const WINDOW_SPACING: i8 = 3;
-/// A floor is drawn afresh, up to so many times, until each room has all that it needs.
+/// A floor is drawn afresh, up to this many times, until each room has all that it needs.
 const DRAFTS: usize = 30;
 
 /// A room as a layout means it.
 pub(super) type Room = (RoomId, Cells);
 
-impl Furnishings {
+impl InteriorContent {
     /// The furnished floor that `key` picks for a kind of building; none if it has no layout.
-    pub fn plan(&self, building: &str, quarter: Quarter, key: Key) -> Option<&Plan> {
+    pub fn plan(
+        &self,
+        building: &str,
+        wealth: NeighbourhoodWealth,
+        key: Key,
+    ) -> Option<&FloorPlan> {
         let layouts = self.layouts_for.get(building)?;
         let layout = &self.layouts[layouts[(key.0 >> 32) as usize % layouts.len()]];
-        let variant = quarter as usize * VARIANTS + key.0 as u32 as usize % VARIANTS;
+        let variant = wealth as usize * VARIANTS + key.0 as u32 as usize % VARIANTS;
         let mut dice = Dice::new(layout.key.with(variant as i64));
-        Some(layout.stock[variant].get_or_init(|| self.best_draft(layout, quarter, &mut dice)))
+        Some(layout.stock[variant].get_or_init(|| self.best_draft(layout, wealth, &mut dice)))
     }
 
-    fn best_draft(&self, layout: &Layout, quarter: Quarter, dice: &mut Dice) -> Plan {
+    fn best_draft(
+        &self,
+        layout: &Layout,
+        wealth: NeighbourhoodWealth,
+        dice: &mut Dice,
+    ) -> FloorPlan {
         let mut attempt = || {
             let (mut plan, rooms) = self.draft(layout, dice);
-            (self.furnish(&mut plan, &rooms, quarter, dice), plan)
+            (self.furnish(&mut plan, &rooms, wealth, dice), plan)
         };
-        let mut best = attempt();
+        let (mut fewest_unmet, mut best) = attempt();
         for _ in 1..DRAFTS {
-            if best.0 > 0 {
-                best = std::cmp::min_by_key(best, attempt(), |(unmet, _)| *unmet);
+            if fewest_unmet == 0 {
+                break;
+            }
+            let (unmet, plan) = attempt();
+            if unmet < fewest_unmet {
+                fewest_unmet = unmet;
+                best = plan;
             }
         }
-        best.1
+        best
     }
 
-    fn draft(&self, layout: &Layout, dice: &mut Dice) -> (Plan, Vec<Room>) {
+    fn draft(&self, layout: &Layout, dice: &mut Dice) -> (FloorPlan, Vec<Room>) {
         let mut rooms = Vec::new();
         divide(Cell::CORNER, layout.size, &layout.rooms, dice, &mut rooms);
-        let on_street: Vec<Cell> =
-            rooms[0].1.iter().filter(|it| it.z == layout.size[1] - 1).collect();
+        let (_, front_room) = rooms[0];
+        let [_, depth] = layout.size;
+        let on_street: Vec<Cell> = front_room.iter().filter(|it| it.z == depth - 1).collect();
         let kinds = rooms.iter().map(|(kind, _)| *kind).collect();
-        let mut plan = Plan::new(layout.size, *dice.pick(&on_street), kinds);
+        let mut plan = FloorPlan::new(layout.size, *dice.pick(&on_street), kinds);
         for (kind, room) in rooms.iter().copied() {
             // The last paint is dark, and only a player chooses it.
-            let (floor, paint) = (self.rooms[kind].floor, dice.below(PAINTS.len() - 1) as u8);
-            plan.resurface(room, |surface| (surface.floor, surface.paint) = (floor, paint));
+            let floor = self.rooms[kind].floor;
+            let paint = dice.below(PAINTS.len() - 1) as u8;
+            plan.resurface(room, |surface| *surface = Surface { floor, paint });
             for edge in boundary(room) {
                 let is_window = !plan.floor().contains(edge.reversed().cell)
                     && (edge.cell.x + edge.cell.z) % WINDOW_SPACING == 1;
@@ -64,9 +84,9 @@ impl Furnishings {
 
     /// Opens a door into each room from one that can be reached already: from a private room only
     /// if there is no other way, and near a corner, where it takes least wall.
-    fn join_rooms(&self, plan: &mut Plan, rooms: &[Room], dice: &mut Dice) {
+    fn join_rooms(&self, plan: &mut FloorPlan, rooms: &[Room], dice: &mut Dice) {
         loop {
-            plan.survey();
+            plan.recompute();
             let unreached = plan.floor() - plan.walkable();
             let is_private = |cell| {
                 rooms.iter().any(|(kind, it)| it.contains(cell) && self.rooms[*kind].private)
@@ -109,8 +129,10 @@ fn divide(
         .unwrap_or(1);
     let length = ((f32::from(size[axis]) * share(count) + dice.between(0.2, 0.8)) as i8)
         .clamp(1, size[axis] - 1);
-    let (mut first, mut rest) = (size, size);
-    (first[axis], rest[axis]) = (length, size[axis] - length);
+    let mut first = size;
+    let mut rest = size;
+    first[axis] = length;
+    rest[axis] = size[axis] - length;
     let beyond = |by: i8| {
         if axis == 0 {
             Cell { x: corner.x + by, ..corner }

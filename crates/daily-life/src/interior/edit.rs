@@ -3,17 +3,21 @@
 use kinstead_foundation::{Cents, ObjectId};
 use kinstead_records::Persist;
 
-use super::{Cell, Cells, Edge, Facing, Floor, Furnishings, Item, PAINTS, Partition, Plan};
+use super::{
+    Cell, Cells, Edge, Facing, FloorPlan, Flooring, InteriorContent, PAINTS, Partition,
+    PlacedObject,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Persist)]
-pub enum Edit {
-    /// `object` is its id in data, and `at` its back left corner.
+#[persist(as = Edit)]
+pub enum InteriorEdit {
+    /// Buys the `object` with this id in data, and puts its back left corner `at` a cell.
     Buy {
         object: String,
         at: Cell,
         facing: Facing,
     },
-    /// `from` is any cell that the object covers.
+    /// Moves the object that covers the cell `from`.
     Move {
         from: Cell,
         to: Cell,
@@ -22,18 +26,19 @@ pub enum Edit {
     Sell {
         at: Cell,
     },
-    /// So many lengths, going right from `from` along a front or back side and forward along any
-    /// other. With no `partition`, it knocks down what is there.
+    /// Builds along `length` edges, going right from `from` along a front or back side and forward
+    /// along any other. With no `partition`, it knocks down what is there.
     Build {
         from: Edge,
         length: u8,
         partition: Option<Partition>,
     },
-    /// These two do the whole room that a cell is in.
+    /// Lays a floor in the whole room that a cell is in.
     Lay {
         room: Cell,
-        floor: Floor,
+        floor: Flooring,
     },
+    /// Paints the whole room that a cell is in.
     Paint {
         room: Cell,
         paint: u8,
@@ -42,7 +47,7 @@ pub enum Edit {
 
 /// Why an edit cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Misfit {
+pub enum EditError {
     #[error("{0}")]
     Unknown(String),
     #[error("it is outside the house")]
@@ -65,7 +70,7 @@ pub enum Misfit {
     NoChange,
 }
 
-impl Edit {
+impl InteriorEdit {
     /// The edges that a [`Build`](Self::Build) runs along.
     pub fn edges(from: Edge, length: u8) -> impl Iterator<Item = Edge> {
         let along = if from.side.step()[0] == 0 { Facing::Right } else { Facing::Front };
@@ -74,76 +79,85 @@ impl Edit {
     }
 }
 
-impl Furnishings {
+impl InteriorContent {
     /// The floor as an edit would leave it, and the price, which is below nothing for a sale.
-    pub fn edited(&self, before: &Plan, edit: &Edit) -> Result<(Plan, Cents), Misfit> {
-        let (mut plan, prices) = (before.clone(), &self.prices);
-        let room_at = |cell| before.room_at(cell).ok_or(Misfit::Outside);
+    pub fn edited(
+        &self,
+        before: &FloorPlan,
+        edit: &InteriorEdit,
+    ) -> Result<(FloorPlan, Cents), EditError> {
+        let mut plan = before.clone();
+        let prices = &self.prices;
+        let room_at = |cell| before.room_at(cell).ok_or(EditError::Outside);
         let price = match *edit {
-            Edit::Buy { ref object, at, facing } => {
-                let kind = self.names.find(object).map_err(Misfit::Unknown)?;
+            InteriorEdit::Buy { ref object, at, facing } => {
+                let kind = self.names.find(object).map_err(EditError::Unknown)?;
                 self.put(&mut plan, kind, at, facing)?;
                 self.objects[kind].price
             }
-            Edit::Move { from, to, facing } => {
+            InteriorEdit::Move { from, to, facing } => {
                 let item = take(&mut plan, from)?;
                 if (item.corner, item.facing) == (to, facing) {
-                    return Err(Misfit::NoChange);
+                    return Err(EditError::NoChange);
                 }
                 self.put(&mut plan, item.kind, to, facing)?;
                 Cents::ZERO
             }
-            Edit::Sell { at } => -self.resale_price(take(&mut plan, at)?.kind),
-            Edit::Build { from, length, partition } => {
+            InteriorEdit::Sell { at } => -self.resale_price(take(&mut plan, at)?.kind),
+            InteriorEdit::Build { from, length, partition } => {
                 let mut built = 0;
-                for edge in Edit::edges(from, length) {
+                for edge in InteriorEdit::edges(from, length) {
                     built += i64::from(self.build(&mut plan, edge, partition)?);
                 }
-                let each = [prices.wall, prices.window, prices.door];
-                partition.map_or(Cents::ZERO, |it| each[it as usize].0 * built)
+                match partition {
+                    Some(Partition::Wall) => prices.wall.0 * built,
+                    Some(Partition::Window) => prices.window.0 * built,
+                    Some(Partition::Door) => prices.door.0 * built,
+                    None => Cents::ZERO,
+                }
             }
-            Edit::Lay { room, floor } => {
+            InteriorEdit::Lay { room, floor } => {
                 plan.resurface(room_at(room)?, |surface| surface.floor = floor);
                 prices.floor.0 * room_at(room)?.count() as i64
             }
-            Edit::Paint { paint, .. } if usize::from(paint) >= PAINTS.len() => {
-                return Err(Misfit::Unknown("there is no such paint".into()));
+            InteriorEdit::Paint { paint, .. } if usize::from(paint) >= PAINTS.len() => {
+                return Err(EditError::Unknown("there is no such paint".into()));
             }
-            Edit::Paint { room, paint } => {
+            InteriorEdit::Paint { room, paint } => {
                 plan.resurface(room_at(room)?, |surface| surface.paint = paint);
                 prices.paint.0 * room_at(room)?.count() as i64
             }
         };
-        plan.survey();
-        if plan == *before { Err(Misfit::NoChange) } else { Ok((plan, price)) }
+        plan.recompute();
+        if plan == *before { Err(EditError::NoChange) } else { Ok((plan, price)) }
     }
 
     pub fn resale_price(&self, kind: ObjectId) -> Cents {
         self.objects[kind].price.scaled(self.prices.resale.0)
     }
 
-    /// Adds an object, leaving the plan to be surveyed.
+    /// Adds an object. The caller must then recompute the plan.
     pub(super) fn put(
         &self,
-        plan: &mut Plan,
+        plan: &mut FloorPlan,
         kind: ObjectId,
         at: Cell,
         facing: Facing,
-    ) -> Result<(), Misfit> {
+    ) -> Result<(), EditError> {
         let object = &self.objects[kind];
         let size = object
             .size
-            .ok_or_else(|| Misfit::Unknown(format!("the {} is not furniture", object.label)))?;
-        let item = Item::new(kind, size, at, facing);
+            .ok_or_else(|| EditError::Unknown(format!("the {} is not furniture", object.label)))?;
+        let item = PlacedObject::new(kind, size, at, facing);
         let cells = item.cells() & plan.floor();
         let inner =
             |edge: Edge| cells.contains(edge.reversed().cell) && plan.partition(edge).is_some();
         if cells.count() != (size[0] * size[1]) as usize {
-            return Err(Misfit::Outside);
+            return Err(EditError::Outside);
         } else if cells.iter().flat_map(|cell| Facing::ALL.map(|side| cell.edge(side))).any(inner) {
-            return Err(Misfit::AcrossAWall);
+            return Err(EditError::AcrossAWall);
         } else if plan.doorways().overlaps(cells) {
-            return Err(Misfit::InADoorway);
+            return Err(EditError::InADoorway);
         }
         self.require_clear(plan, |other| other.overlaps(cells))?;
         plan.items.push(item);
@@ -151,16 +165,21 @@ impl Furnishings {
     }
 
     /// Returns whether it changed anything.
-    fn build(&self, plan: &mut Plan, edge: Edge, to: Option<Partition>) -> Result<bool, Misfit> {
+    fn build(
+        &self,
+        plan: &mut FloorPlan,
+        edge: Edge,
+        to: Option<Partition>,
+    ) -> Result<bool, EditError> {
         let edge = if plan.floor().contains(edge.cell) { edge } else { edge.reversed() };
         let sides: Cells = Cells::from_iter([edge.cell, edge.reversed().cell]) & plan.floor();
         match (sides.count(), to) {
-            (0, _) => return Err(Misfit::Outside),
-            _ if edge == plan.entrance.edge(Facing::Front) => return Err(Misfit::FrontDoor),
-            (1, None | Some(Partition::Door)) => return Err(Misfit::OutsideWall),
+            (0, _) => return Err(EditError::Outside),
+            _ if edge == plan.entrance.edge(Facing::Front) => return Err(EditError::FrontDoor),
+            (1, None | Some(Partition::Door)) => return Err(EditError::OutsideWall),
             (1, _) | (_, None) => {}
             (_, Some(Partition::Door | Partition::Window)) if plan.partition(edge).is_none() => {
-                return Err(Misfit::NoWall);
+                return Err(EditError::NoWall);
             }
             (_, Some(Partition::Door)) => self.require_clear(plan, |item| item.overlaps(sides))?,
             _ => self.require_clear(plan, |item| item & sides == sides)?,
@@ -172,15 +191,16 @@ impl Furnishings {
 
     fn require_clear(
         &self,
-        plan: &Plan,
+        plan: &FloorPlan,
         is_in_the_way: impl Fn(Cells) -> bool,
-    ) -> Result<(), Misfit> {
+    ) -> Result<(), EditError> {
         let blocker = plan.items.iter().find(|item| is_in_the_way(item.cells()));
-        blocker.map_or(Ok(()), |item| Err(Misfit::InTheWay(self.objects[item.kind].label.clone())))
+        blocker
+            .map_or(Ok(()), |item| Err(EditError::InTheWay(self.objects[item.kind].label.clone())))
     }
 }
 
-fn take(plan: &mut Plan, cell: Cell) -> Result<Item, Misfit> {
+fn take(plan: &mut FloorPlan, cell: Cell) -> Result<PlacedObject, EditError> {
     let at = plan.items.iter().position(|item| item.cells().contains(cell));
-    Ok(plan.items.remove(at.ok_or(Misfit::NothingThere)?))
+    Ok(plan.items.remove(at.ok_or(EditError::NothingThere)?))
 }

@@ -6,12 +6,12 @@ use kinstead_foundation::data::{DataError, DataFile, DataFiles, Listed, Names, W
 use kinstead_foundation::{ActionId, Cents, IdVec, Key, LayoutId, ObjectId, RoomId};
 
 use super::layout::{self, Layout};
-use super::{Cells, ObjectKind, Plan, RoomKind, object, room};
-use crate::rules::Prices;
-use crate::{Action, Vocabulary};
+use super::{Cells, FloorPlan, ObjectKind, RoomKind, object, room};
+use crate::rules::{BuildingPrices, DailyRules, ExtraFurniture};
+use crate::{Action, DailyVocabulary};
 
 #[derive(Clone, Debug)]
-pub struct Furnishings {
+pub struct InteriorContent {
     pub names: Names<ObjectId>,
     pub objects: IdVec<ObjectId, ObjectKind>,
     pub room_names: Names<RoomId>,
@@ -19,19 +19,20 @@ pub struct Furnishings {
     /// The objects that are carried.
     pub(crate) belongings: Vec<ObjectId>,
     pub(super) layouts: IdVec<LayoutId, Layout>,
-    /// By kind of building.
+    /// The layouts that suit each kind of building.
     pub(super) layouts_for: BTreeMap<String, Vec<LayoutId>>,
-    pub(super) prices: Prices,
+    pub(super) prices: BuildingPrices,
+    pub(super) extra_furniture: ExtraFurniture,
 }
 
-impl Furnishings {
+impl InteriorContent {
     /// What all the furniture on a floor cost new.
-    pub fn worth(&self, plan: &Plan) -> Cents {
+    pub fn furniture_value(&self, plan: &FloorPlan) -> Cents {
         plan.items().iter().map(|item| self.objects[item.kind].price).sum()
     }
 
     /// Whether something of all that its rooms were meant to have is still there, and within reach.
-    pub fn is_complete(&self, plan: &Plan) -> bool {
+    pub fn is_complete(&self, plan: &FloorPlan) -> bool {
         let mut needs = plan.room_kinds.iter().flat_map(|kind| &self.rooms[*kind].needs);
         needs.all(|choices| {
             plan.items().iter().any(|it| it.is_reachable && choices.contains(&it.kind))
@@ -39,7 +40,7 @@ impl Furnishings {
     }
 
     /// What a room would be called, going by what is in it; none if nothing in it tells.
-    pub fn kind_of_room(&self, plan: &Plan, room: Cells) -> Option<RoomId> {
+    pub fn kind_of_room(&self, plan: &FloorPlan, room: Cells) -> Option<RoomId> {
         let is_there = |choices: &&Vec<ObjectId>| {
             plan.items().iter().any(|it| room.contains(it.corner) && choices.contains(&it.kind))
         };
@@ -56,27 +57,28 @@ impl Furnishings {
         let layouts = buildings.iter().filter_map(|it| self.layouts_for.get(*it)).flatten();
         let mut rooms = Vec::new();
         for (room, _) in layouts.flat_map(|layout| &self.layouts[*layout].rooms) {
-            rooms.extend(Some(*room).filter(|room| !rooms.contains(room)));
+            if !rooms.contains(room) {
+                rooms.push(*room);
+            }
         }
         rooms
     }
 
     pub(crate) fn load(
         files: &DataFiles,
-        words: Vocabulary,
-        prices: Prices,
+        vocabulary: DailyVocabulary,
+        rules: &DailyRules,
         [objects, rooms]: [&[String]; 2],
     ) -> Result<Self, DataError> {
-        let written = files.list::<object::Written>("objects")?;
-        let (names, written_objects) = Names::index("object", written, |it| &it.id, objects)?;
-        let written = files.list::<room::Written>("rooms")?;
-        let (room_names, written_rooms) = Names::index("room", written, |it| &it.id, rooms)?;
-        let written = files.list::<layout::Written>("layouts")?;
-        let (layout_names, layouts) =
-            Names::<LayoutId>::index("layout", written, |it| &it.id, &[])?;
+        let raw = files.list::<object::RawObject>("objects")?;
+        let (names, raw_objects) = Names::index("object", raw, |it| &it.id, objects)?;
+        let raw = files.list::<room::RawRoom>("rooms")?;
+        let (room_names, raw_rooms) = Names::index("room", raw, |it| &it.id, rooms)?;
+        let raw = files.list::<layout::RawLayout>("layouts")?;
+        let (layout_names, layouts) = Names::<LayoutId>::index("layout", raw, |it| &it.id, &[])?;
 
-        let objects = IdVec::try_build(&written_objects, |id, it| {
-            ObjectKind::compile(id, it, &names, words.goods)
+        let objects = IdVec::try_build(&raw_objects, |id, it| {
+            ObjectKind::compile(id, it, &names, vocabulary.goods)
         })?;
         let mut all = Self {
             belongings: objects.ids().filter(|id| objects[*id].size.is_none()).collect(),
@@ -86,20 +88,21 @@ impl Furnishings {
             names,
             objects,
             room_names,
-            prices,
+            prices: rules.prices.clone(),
+            extra_furniture: rules.chance_of_extra_furniture,
         };
-        all.rooms = IdVec::try_build(&written_rooms, |id, it| all.compile_room(id, it))?;
+        all.rooms = IdVec::try_build(&raw_rooms, |id, it| all.compile_room(id, it))?;
         for (listed, (_, name)) in layouts.iter().zip(layout_names.iter()) {
-            all.add_layout(listed, Key::of(name), words.buildings)?;
+            all.add_layout(listed, Key::of(name), vocabulary.buildings)?;
         }
-        all.check_furniture(&written_objects)?;
-        all.check_rooms(&written_rooms)?;
+        all.check_furniture(&raw_objects)?;
+        all.check_rooms(&raw_rooms)?;
         Ok(all)
     }
 
     fn add_layout(
         &mut self,
-        listed: &Listed<layout::Written>,
+        listed: &Listed<layout::RawLayout>,
         key: Key,
         buildings: &[String],
     ) -> Result<(), DataError> {
@@ -114,9 +117,9 @@ impl Furnishings {
     }
 
     /// Furniture that no room asks for would never be seen.
-    fn check_furniture(&self, written: &[Listed<object::Written>]) -> Result<(), DataError> {
+    fn check_furniture(&self, raw: &[Listed<object::RawObject>]) -> Result<(), DataError> {
         let asked_for = self.rooms.iter().flat_map(|(_, it)| it.needs.iter().chain(&it.may_have));
-        for ((id, object), Listed { file, item }) in self.objects.iter().zip(written) {
+        for ((id, object), Listed { file, item }) in self.objects.iter().zip(raw) {
             if object.size.is_some() && !asked_for.clone().any(|choices| choices.contains(&id)) {
                 return Err(file.error(&item.id, "tag", "no room asks for this tag"));
             }
@@ -125,9 +128,9 @@ impl Furnishings {
     }
 
     /// A room that is in no layout would never be built.
-    fn check_rooms(&self, written: &[Listed<room::Written>]) -> Result<(), DataError> {
+    fn check_rooms(&self, raw: &[Listed<room::RawRoom>]) -> Result<(), DataError> {
         let laid_out = self.layouts.iter().flat_map(|(_, layout)| &layout.rooms);
-        for (id, Listed { file, item }) in self.rooms.ids().zip(written) {
+        for (id, Listed { file, item }) in self.rooms.ids().zip(raw) {
             if !laid_out.clone().any(|(room, _)| *room == id) {
                 return Err(file.error(&item.id, "id", "no layout has this room"));
             }

@@ -6,7 +6,7 @@ use kinstead_foundation::data::{DataError, Listed, Names, Word};
 use kinstead_foundation::{Key, RoomId};
 use serde::Deserialize;
 
-use super::{Cell, Plan, Quarter};
+use super::{Cell, FloorPlan, NeighbourhoodWealth};
 
 /// No room of a layout may come to fewer cells than this.
 const SMALLEST_ROOM: f32 = 4.0;
@@ -17,15 +17,16 @@ pub(super) const VARIANTS: usize = 8;
 pub(super) struct Layout {
     pub(super) key: Key,
     pub(super) size: [i8; 2],
-    /// Each with its share of the floor. The first has the front door.
+    /// The rooms, each with its share of the floor. The first has the front door.
     pub(super) rooms: Vec<(RoomId, f32)>,
-    /// By quarter, and then by variant.
-    pub(super) stock: Vec<OnceLock<Plan>>,
+    /// The furnished plans, drawn when first asked for. They are in order of wealth, and then of
+    /// variant.
+    pub(super) stock: Vec<OnceLock<FloorPlan>>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Written {
+pub(super) struct RawLayout {
     pub(super) id: Word,
     #[serde(rename = "for")]
     pub(super) suits: Vec<Word>,
@@ -35,7 +36,7 @@ pub(super) struct Written {
 
 impl Layout {
     pub(super) fn compile(
-        Listed { file, item }: &Listed<Written>,
+        Listed { file, item }: &Listed<RawLayout>,
         key: Key,
         rooms: &Names<RoomId>,
     ) -> Result<Self, DataError> {
@@ -58,7 +59,7 @@ impl Layout {
             key,
             size: item.size,
             rooms,
-            stock: vec![OnceLock::new(); VARIANTS * Quarter::ALL.len()],
+            stock: vec![OnceLock::new(); VARIANTS * NeighbourhoodWealth::ALL.len()],
         })
     }
 }

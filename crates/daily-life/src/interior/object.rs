@@ -1,10 +1,11 @@
 //! Kinds of object, from `data/objects/`.
 
 use kinstead_foundation::data::{
-    DataError, Dollars, Listed, Names, Number, Word, any_case, some_any_case,
+    Count, DataError, Dollars, Listed, Names, Number, Word, any_case, some_any_case,
 };
 use kinstead_foundation::{Cents, GoodId, Key, ObjectId};
 use serde::Deserialize;
+use strum::{EnumCount, VariantArray};
 
 use crate::Pose;
 
@@ -16,27 +17,30 @@ const TALLEST: f32 = 2.0;
 pub struct ObjectKind {
     pub label: String,
     pub price: Cents,
-    /// Cells across, and from back to front; none for a belonging, which is carried.
+    /// The cells that the object covers, across and from back to front. A belonging, which is
+    /// carried, has no size.
     pub size: Option<[i8; 2]>,
     /// How many uses a belonging is good for.
     pub lasts: u16,
     pub sold_as: GoodId,
     /// Whether people sit or lie on it.
     pub rest: Option<Pose>,
+    /// How many can use it at once, if there is a limit.
+    pub fits: Option<u8>,
     pub(crate) key: Key,
     /// The word by which rooms and actions ask for it.
     pub tag: String,
     /// The boxes that it is built of.
-    pub parts: Vec<Part>,
+    pub parts: Vec<ObjectPart>,
     pub(crate) stands: Stands,
     /// Where it is found.
-    pub(crate) quarters: Vec<Quarter>,
+    pub(crate) quarters: Vec<NeighbourhoodWealth>,
 }
 
 /// How well-off a building's neighbourhood is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumCount, VariantArray)]
 #[serde(rename_all = "snake_case")]
-pub enum Quarter {
+pub enum NeighbourhoodWealth {
     Modest,
     Middling,
     Rich,
@@ -55,10 +59,10 @@ pub(crate) enum Stands {
 /// One box, in metres from the middle of the object's footprint, with +z toward its front.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(from = "(f32, f32, f32, f32, f32, f32, Finish)")]
-pub struct Part {
+pub struct ObjectPart {
     pub middle: [f32; 2],
     pub bottom: f32,
-    /// Across, from back to front, and upward.
+    /// The box's size across, from back to front, and upward.
     pub size: [f32; 3],
     pub finish: Finish,
 }
@@ -93,7 +97,7 @@ pub enum Finish {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Written {
+pub(crate) struct RawObject {
     pub(crate) id: Word,
     label: Option<String>,
     price: Dollars,
@@ -102,19 +106,21 @@ pub(crate) struct Written {
     sold_as: Option<Word>,
     #[serde(default, deserialize_with = "some_any_case")]
     rest: Option<Pose>,
+    fits: Option<Count<1, 12>>,
     tag: String,
-    quarters: Option<Vec<Quarter>>,
+    quarters: Option<Vec<NeighbourhoodWealth>>,
     #[serde(default, deserialize_with = "any_case")]
     stands: Stands,
     #[serde(default)]
-    parts: Vec<Part>,
+    parts: Vec<ObjectPart>,
 }
 
-impl Quarter {
-    pub const ALL: [Self; 3] = [Self::Modest, Self::Middling, Self::Rich];
+impl NeighbourhoodWealth {
+    pub const ALL: [Self; Self::COUNT] =
+        *Self::VARIANTS.as_array().expect("the count is of the variants");
 }
 
-impl From<(f32, f32, f32, f32, f32, f32, Finish)> for Part {
+impl From<(f32, f32, f32, f32, f32, f32, Finish)> for ObjectPart {
     fn from(
         (x, z, bottom, width, depth, height, finish): (f32, f32, f32, f32, f32, f32, Finish),
     ) -> Self {
@@ -122,7 +128,7 @@ impl From<(f32, f32, f32, f32, f32, f32, Finish)> for Part {
     }
 }
 
-impl Part {
+impl ObjectPart {
     fn is_within(self, cells: [i8; 2]) -> bool {
         const ROUNDING: f32 = 0.001;
         let fits = |axis: usize| {
@@ -140,7 +146,7 @@ impl Part {
 impl ObjectKind {
     pub(crate) fn compile(
         id: ObjectId,
-        Listed { file, item }: &Listed<Written>,
+        Listed { file, item }: &Listed<RawObject>,
         names: &Names<ObjectId>,
         goods: &Names<GoodId>,
     ) -> Result<Self, DataError> {
@@ -165,6 +171,7 @@ impl ObjectKind {
             price: item.price.0,
             size: item.size,
             rest: item.rest,
+            fits: item.fits.map(|people| people.0 as u8),
             lasts: item.lasts.map_or(0, |uses| uses.0 as u16),
             sold_as: match &item.sold_as {
                 Some(good) => goods.resolve(*file, good, "sold_as")?,
@@ -176,7 +183,7 @@ impl ObjectKind {
             tag: item.tag.trim().to_lowercase(),
             parts: item.parts.clone(),
             stands: item.stands,
-            quarters: item.quarters.clone().unwrap_or(Quarter::ALL.into()),
+            quarters: item.quarters.clone().unwrap_or(NeighbourhoodWealth::ALL.into()),
         })
     }
 }

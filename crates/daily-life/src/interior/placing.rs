@@ -4,10 +4,8 @@ use kinstead_foundation::{Dice, ObjectId};
 
 use super::drafting::Room;
 use super::object::Stands;
-use super::{Cells, Facing, Furnishings, Item, Plan, Quarter};
+use super::{Cells, Facing, FloorPlan, InteriorContent, NeighbourhoodWealth, PlacedObject};
 
-/// The chance of each thing that a room may have, in a modest, middling and rich quarter.
-const CHANCE_OF_EXTRAS: [f32; 3] = [0.4, 0.65, 0.9];
 /// The tags of what a seat may face.
 const TABLES: [&str; 2] = ["table", "desk"];
 /// How awkward it is to stand in front of something else, to have something in front, and for a
@@ -16,26 +14,26 @@ const IN_THE_WAY: usize = 4;
 const HEMMED_IN: usize = 3;
 const WITHOUT_A_TABLE: usize = 8;
 
-impl Furnishings {
+impl InteriorContent {
     /// Returns how many of the rooms' needs there was no space for. Needs come first in every room,
     /// so that no ornament stands in the way of one.
     pub(super) fn furnish(
         &self,
-        plan: &mut Plan,
+        plan: &mut FloorPlan,
         rooms: &[Room],
-        quarter: Quarter,
+        wealth: NeighbourhoodWealth,
         dice: &mut Dice,
     ) -> usize {
         let mut unmet = 0;
         for (room, cells) in rooms.iter().copied() {
             for choices in &self.rooms[room].needs {
-                unmet += usize::from(!self.supply(plan, cells, choices, quarter, dice));
+                unmet += usize::from(!self.supply(plan, cells, choices, wealth, dice));
             }
         }
         for (room, cells) in rooms.iter().copied() {
             for choices in &self.rooms[room].may_have {
-                if dice.chance(CHANCE_OF_EXTRAS[quarter as usize]) {
-                    self.supply(plan, cells, choices, quarter, dice);
+                if dice.chance(self.extra_furniture.chance(wealth)) {
+                    self.supply(plan, cells, choices, wealth, dice);
                 }
             }
         }
@@ -46,24 +44,26 @@ impl Furnishings {
     /// the same kind as the room has already, so that chairs match.
     fn supply(
         &self,
-        plan: &mut Plan,
+        plan: &mut FloorPlan,
         room: Cells,
         choices: &[ObjectId],
-        quarter: Quarter,
+        wealth: NeighbourhoodWealth,
         dice: &mut Dice,
     ) -> bool {
         let mut kinds = choices.to_vec();
-        kinds.retain(|it| self.objects[*it].quarters.contains(&quarter));
+        kinds.retain(|it| self.objects[*it].quarters.contains(&wealth));
         let is_there =
             |kind| plan.items().iter().any(|it| it.kind == kind && room.contains(it.corner));
         let chance = dice.key();
         kinds.sort_by_key(|kind| (!is_there(*kind), self.objects[*kind].key.and(chance)));
-        let (free, fronts) = (room - plan.taken() - plan.doorways(), self.fronts(plan));
+        let free = room - plan.taken() - plan.doorways();
+        let fronts = self.fronts(plan);
         kinds.into_iter().any(|kind| {
             let size = self.objects[kind].size.unwrap_or_default();
-            let anywhere =
-                free.iter().flat_map(|at| Facing::ALL.map(|it| Item::new(kind, size, at, it)));
-            let rank = |item: Item| {
+            let anywhere = free
+                .iter()
+                .flat_map(|at| Facing::ALL.map(|it| PlacedObject::new(kind, size, at, it)));
+            let rank = |item: PlacedObject| {
                 let in_the_way = IN_THE_WAY * usize::from(fronts.overlaps(item.cells()));
                 Some((in_the_way + self.awkwardness(plan, [room, free], item)?, dice.key(), item))
             };
@@ -75,28 +75,33 @@ impl Furnishings {
     }
 
     /// Puts an object in, unless it would cut off a door or some other object.
-    fn try_spot(&self, plan: &mut Plan, item: Item) -> bool {
+    fn try_spot(&self, plan: &mut FloorPlan, item: PlacedObject) -> bool {
         if self.put(plan, item.kind, item.corner, item.facing).is_err() {
             return false;
         }
-        plan.survey();
+        plan.recompute();
         let fits = plan.walkable() | plan.doorways() == plan.walkable()
             && plan.items().iter().all(|it| it.is_reachable);
         if !fits {
             plan.items.pop();
-            plan.survey();
+            plan.recompute();
         }
         fits
     }
 
     /// The cells in front of whatever has its back to a wall, which should stay clear.
-    fn fronts(&self, plan: &Plan) -> Cells {
+    fn fronts(&self, plan: &FloorPlan) -> Cells {
         let backed = plan.items().iter().filter(|it| self.objects[it.kind].stands == Stands::Wall);
         backed.flat_map(|it| it.side(it.facing)).map(|edge| edge.reversed().cell).collect()
     }
 
     /// How ill a spot suits an object, from 0; none if it will not do at all.
-    fn awkwardness(&self, plan: &Plan, [room, free]: [Cells; 2], item: Item) -> Option<usize> {
+    fn awkwardness(
+        &self,
+        plan: &FloorPlan,
+        [room, free]: [Cells; 2],
+        item: PlacedObject,
+    ) -> Option<usize> {
         let beyond = |side| item.side(side).map(|edge| edge.reversed().cell);
         let is_walled = Facing::ALL.map(|side| beyond(side).all(|cell| !room.contains(cell)));
         let walls = is_walled.into_iter().filter(|it| *it).count();
@@ -109,7 +114,8 @@ impl Furnishings {
             }
             Stands::Middle => walls,
             Stands::AtTable => {
-                let is_table = |it: Item| TABLES.contains(&self.objects[it.kind].tag.as_str());
+                let is_table =
+                    |it: PlacedObject| TABLES.contains(&self.objects[it.kind].tag.as_str());
                 let mut ahead = beyond(item.facing).filter_map(|cell| plan.item_at(cell));
                 if ahead.any(is_table) { 0 } else { WITHOUT_A_TABLE - walls }
             }

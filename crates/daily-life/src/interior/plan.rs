@@ -3,6 +3,7 @@
 use kinstead_foundation::{ObjectId, RoomId};
 use kinstead_records::Persist;
 use serde::Deserialize;
+use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 use super::{Cell, Cells, Edge, Facing};
 
@@ -10,8 +11,9 @@ use super::{Cell, Cells, Edge, Facing};
 pub const PAINTS: [&str; 8] = ["cream", "sand", "clay", "rose", "sage", "sky", "lilac", "slate"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Persist)]
-pub struct Plan {
-    /// Cells across, and from back to front.
+#[persist(as = Plan)]
+pub struct FloorPlan {
+    /// The number of cells across, and from back to front.
     pub size: [i8; 2],
     /// The cell inside the front door.
     pub entrance: Cell,
@@ -20,23 +22,37 @@ pub struct Plan {
     /// For each kind of partition and each side, the cells that have one there.
     partitions: [[Cells; 4]; 3],
     surfaces: Vec<Surface>,
-    pub(super) items: Vec<Item>,
-    // These two, and whether each item can be reached, are as of the last survey.
+    pub(super) items: Vec<PlacedObject>,
+    // `rooms`, `walkable` and whether each item can be reached are as of the last `recompute`.
     rooms: Vec<Cells>,
     walkable: Cells,
 }
 
 /// What stands on an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist, EnumCount, VariantArray)]
 pub enum Partition {
     Wall,
     Window,
     Door,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Persist)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Deserialize,
+    Persist,
+    EnumCount,
+    VariantArray,
+    IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
-pub enum Floor {
+#[strum(serialize_all = "snake_case")]
+#[persist(as = Floor)]
+pub enum Flooring {
     #[default]
     Boards,
     Tiles,
@@ -44,24 +60,26 @@ pub enum Floor {
     Stone,
 }
 
-impl Floor {
-    pub const ALL: [Self; 4] = [Self::Boards, Self::Tiles, Self::Carpet, Self::Stone];
+impl Flooring {
+    pub const ALL: [Self; Self::COUNT] =
+        *Self::VARIANTS.as_array().expect("the count is of the variants");
 
     pub fn label(self) -> &'static str {
-        ["boards", "tiles", "carpet", "stone"][self as usize]
+        self.into()
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Persist)]
 pub struct Surface {
-    pub floor: Floor,
-    /// Of the walls that face the cell, as an index into [`PAINTS`].
+    pub floor: Flooring,
+    /// The paint on the walls that face the cell, as an index into [`PAINTS`].
     pub paint: u8,
 }
 
 /// An object where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
-pub struct Item {
+#[persist(as = Item)]
+pub struct PlacedObject {
     pub kind: ObjectId,
     /// The back left corner of what it covers, and the extent of that, as it is turned.
     pub corner: Cell,
@@ -72,10 +90,11 @@ pub struct Item {
 }
 
 impl Partition {
-    pub const ALL: [Self; 3] = [Self::Wall, Self::Window, Self::Door];
+    pub const ALL: [Self; Self::COUNT] =
+        *Self::VARIANTS.as_array().expect("the count is of the variants");
 }
 
-impl Item {
+impl PlacedObject {
     /// An object whose kind has this `size`, before it is turned.
     pub fn new(kind: ObjectId, [across, deep]: [i8; 2], corner: Cell, facing: Facing) -> Self {
         let is_turned = matches!(facing, Facing::Left | Facing::Right);
@@ -95,8 +114,8 @@ impl Item {
     }
 }
 
-impl Plan {
-    /// With no walls yet.
+impl FloorPlan {
+    /// Makes a plan with no walls yet.
     pub(super) fn new(size: [i8; 2], entrance: Cell, room_kinds: Vec<RoomId>) -> Self {
         Self {
             size,
@@ -114,7 +133,7 @@ impl Plan {
         Cell::CORNER.spanning(self.size).collect()
     }
 
-    /// Each stretch of floor that walls, windows and doors enclose.
+    /// Returns each stretch of floor that walls, windows and doors enclose.
     pub fn rooms(&self) -> &[Cells] {
         &self.rooms
     }
@@ -123,11 +142,11 @@ impl Plan {
         self.rooms.iter().copied().find(|room| room.contains(cell))
     }
 
-    pub fn items(&self) -> &[Item] {
+    pub fn items(&self) -> &[PlacedObject] {
         &self.items
     }
 
-    pub fn item_at(&self, cell: Cell) -> Option<Item> {
+    pub fn item_at(&self, cell: Cell) -> Option<PlacedObject> {
         self.items.iter().copied().find(|item| item.cells().contains(cell))
     }
 
@@ -148,7 +167,7 @@ impl Plan {
 
     /// Where someone could stand to use an object, each with the way that they would face. Its
     /// front comes first.
-    pub fn approaches(&self, item: Item) -> impl Iterator<Item = Edge> {
+    pub fn approaches(&self, item: PlacedObject) -> impl Iterator<Item = Edge> {
         let edges = (0..4).flat_map(move |quarters| item.side(item.facing.turned(quarters)));
         let open = edges.filter(|edge| self.partition(*edge).is_none()).map(Edge::reversed);
         open.filter(|edge| self.walkable.contains(edge.cell))
@@ -156,7 +175,8 @@ impl Plan {
 
     /// A shortest walk, both ends included; just the end if there is none.
     pub fn path(&self, from: Cell, to: Cell) -> Vec<Cell> {
-        let (barred, within) = (self.barred(&[Partition::Wall, Partition::Window]), self.walkable);
+        let barred = self.barred(&[Partition::Wall, Partition::Window]);
+        let within = self.walkable;
         let mut rings = vec![Cells::from_iter([from])];
         while let Some(reached) = rings.last().copied().filter(|it| !it.contains(to)) {
             let wider = widen(reached, within, barred);
@@ -200,8 +220,9 @@ impl Plan {
     }
 
     /// Finds the rooms, the walkable floor and what can be reached, after any change.
-    pub(super) fn survey(&mut self) {
-        let (mut left, walls) = (self.floor(), self.barred(&Partition::ALL));
+    pub(super) fn recompute(&mut self) {
+        let mut left = self.floor();
+        let walls = self.barred(&Partition::ALL);
         self.rooms.clear();
         while let Some(cell) = left.iter().next() {
             self.rooms.push(flood(cell, left, walls));
@@ -215,7 +236,7 @@ impl Plan {
         }
     }
 
-    /// For each side, the cells that have one of some partitions there.
+    /// Returns, for each side, the cells that have one of some partitions there.
     fn barred(&self, by: &[Partition]) -> [Cells; 4] {
         let on = |side: usize| by.iter().map(move |kind| self.partitions[*kind as usize][side]);
         [0, 1, 2, 3].map(|side| on(side).fold(Cells::default(), |all, cells| all | cells))
@@ -240,13 +261,13 @@ mod tests {
     use super::*;
 
     /// Four cells square, with a wall down the middle that has an `opening` at the front.
-    fn halved(opening: Partition) -> Plan {
-        let mut plan = Plan::new([4, 4], Cell::CORNER, Vec::new());
+    fn halved(opening: Partition) -> FloorPlan {
+        let mut plan = FloorPlan::new([4, 4], Cell::CORNER, Vec::new());
         for z in 0..4 {
             let partition = if z == 3 { opening } else { Partition::Wall };
             plan.set_partition(Cell { x: 1, z }.edge(Facing::Right), Some(partition));
         }
-        plan.survey();
+        plan.recompute();
         plan
     }
 

@@ -4,26 +4,27 @@ use kinstead_foundation::data::{DataError, Listed, Word, any_case};
 use kinstead_foundation::{ObjectId, RoomId};
 use serde::Deserialize;
 
-use super::{Floor, Furnishings, Quarter};
+use super::{Flooring, InteriorContent, NeighbourhoodWealth};
 
 #[derive(Clone, Debug)]
 pub struct RoomKind {
     pub label: String,
-    /// Each item of these two is the kinds of object that would do.
+    /// What the room must have. Each item lists the kinds of object that would do.
     pub needs: Vec<Vec<ObjectId>>,
+    /// What the room may have besides, in the same form.
     pub may_have: Vec<Vec<ObjectId>>,
     /// Whether people keep out of it unless they have a use for it.
     pub private: bool,
-    pub(super) floor: Floor,
+    pub(super) floor: Flooring,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Written {
+pub(super) struct RawRoom {
     pub(super) id: Word,
     label: Option<String>,
     #[serde(deserialize_with = "any_case")]
-    floor: Floor,
+    floor: Flooring,
     #[serde(default)]
     private: bool,
     #[serde(default)]
@@ -32,19 +33,19 @@ pub(super) struct Written {
     may_have: Vec<Word>,
 }
 
-impl Furnishings {
+impl InteriorContent {
     pub(super) fn compile_room(
         &self,
         id: RoomId,
-        Listed { file, item }: &Listed<Written>,
+        Listed { file, item }: &Listed<RawRoom>,
     ) -> Result<RoomKind, DataError> {
         let needed = |word| {
             let choices = self.tagged(*file, word, "needs", true)?;
             let is_met =
-                |quarter| choices.iter().any(|it| self.objects[*it].quarters.contains(quarter));
+                |wealth| choices.iter().any(|it| self.objects[*it].quarters.contains(wealth));
             let problem =
                 "modest, middling and rich quarters must each have an object with this tag";
-            if Quarter::ALL.iter().all(is_met) {
+            if NeighbourhoodWealth::ALL.iter().all(is_met) {
                 Ok(choices)
             } else {
                 Err(file.error(word, "needs", problem))

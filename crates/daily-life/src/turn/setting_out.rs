@@ -1,180 +1,334 @@
 //! From an intent to an activity: where it is done, the way there, and how long it lasts.
 
-use kinstead_foundation::{ActionId, Minute, PersonId, Span};
+use kinstead_foundation::{ActionId, BuildingId, Minute, Span};
 
-use super::{Intent, Turn};
+use super::{Intent, Turn, can_children_come, fold_members};
 use crate::action::{Setting, Situation};
-use crate::wheel::Wheel;
-use crate::{Action, Activity, Failure, Journey, Mode, Motive, Place};
+use crate::engagement::Step;
+use crate::{
+    Action, ActionFailure, Activity, Journey, JourneyMode, Location, Motive, ResidentState,
+};
 
-/// For the homeless, and for anyone whose road home has gone.
-const ON_FOOT: Journey = Journey { mode: Mode::Walk, takes: Span(20) };
-/// Long enough to enter, do and leave.
-const BRIEFEST: Span = Span(3);
-/// People are up at least this long before they must leave.
-const ALARM: Span = Span(25);
+/// The journey of the homeless, and of anyone whose road home has gone.
+const ON_FOOT: Journey = Journey { mode: JourneyMode::Walk, duration: Span(20) };
+/// Every activity is long enough to enter, do and leave.
+const SHORTEST_ACTIVITY: Span = Span(3);
 /// No journey takes longer, however bad the roads.
 const LONGEST_JOURNEY: Span = Span(6 * 60);
 
 impl Turn<'_> {
-    /// Begins something, or changes nothing and says why not.
-    pub(super) fn undertake(&mut self, intent: Intent) -> Result<(), Failure> {
+    /// Begins something, or says why not. A refusal changes nothing, except that what must be arranged
+    /// with others is kept in mind for the hour.
+    #[inline(always)]
+    pub(super) fn try_begin(&mut self, intent: Intent) -> Result<(), ActionFailure> {
         let Intent { order, motive, by } = intent;
-        let action = &self.repertoire.actions[order.action];
-        self.hearth().can_bear(action, motive, self.town)?;
-        let with = if action.is_at(Setting::Friends) {
-            Some(self.find_host(order.with)?)
-        } else {
-            order.with
-        };
-        let going = self.going(self.place_for(order.action, with)?, order.action, motive)?;
-        let mut activity = Activity {
-            with,
-            item: order.item,
-            ends: self.end_of(action, going.arrives, by),
-            ..going
-        };
+        let action = &self.content.actions[order.action];
+        let me = self.me();
+        let is_simple = self.content.tables.simple.contains(order.action)
+            & (me.activity.location == me.home())
+            & (me.activity.building == self.house.building)
+            & (!action.eats | (self.house.larder > 0))
+            & !(action.is_sleep & me.is_baby())
+            & me.engagement.is_none();
+        if !is_simple || self.has_a_rival(order.action) {
+            return self.try_begin_with_care(intent);
+        }
+        // Most turns end here, so the activity is written where it lies, and not built and copied.
+        let (now, ends) = (self.now, self.end_of(action, self.now, by));
+        let it = &mut self.me_mut().activity;
+        (it.action, it.motive, it.item) = (order.action, motive, order.item);
+        (it.departs, it.arrives, it.ends) = (now, now, ends);
+        (it.from, it.with, it.failure) = (None, None, None);
+        Ok(())
+    }
 
-        let brings_wards = action.is_outing() && self.plan_outing(action, &activity)?;
-        if let Some(meeting) = action.meeting {
-            match self.approach(meeting, &mut activity) {
-                Err(Failure::Refused) if !action.is_outing() => {
-                    self.fail(intent, Failure::Refused);
-                    return Ok(());
-                }
-                outcome => outcome?,
+    /// Whether anyone of the household might be using the furniture that an action needs.
+    #[inline(always)]
+    fn has_a_rival(&self, action: ActionId) -> bool {
+        let rivals = &self.content.tables.rivals[action];
+        self.content.tables.limited.contains(action)
+            && fold_members(self.members, false, |any, _, it| {
+                any | rivals.contains(it.activity.action)
+            })
+    }
+
+    #[inline(never)]
+    fn try_begin_with_care(&mut self, intent: Intent) -> Result<(), ActionFailure> {
+        let Intent { order, motive, by } = intent;
+        let (content, id) = (self.content, order.action);
+        let action = &content.actions[id];
+        if content.tables.arranged.contains(id) {
+            self.me_mut().wish = Some(id);
+            return Err(ActionFailure::MustArrange);
+        }
+        let location = self.location_for(id)?;
+        self.house.check_affordable(content, (self.around.town, self.unpaid), action, motive)?;
+        let trip = self.travel_to(location, id, motive)?;
+        let ends = self.end_of(action, trip.arrives, by);
+        let mut activity = Activity { with: order.with, item: order.item, ends, ..trip };
+        if action.is_outing() {
+            self.prepare_outing(action, &mut activity)?;
+        } else if location == self.me().home() {
+            if let Some(meal) = action.serves {
+                self.check_cooking(meal, &activity)?;
+            }
+            if let Some(free) = self.taken_until(&activity) {
+                return self.wait_a_turn(intent, trip, free);
+            }
+            if let Some(meal) = action.serves {
+                self.house.last_meal = Some((meal, self.me().person, activity.ends));
+            } else if action.is_sleep && self.me().is_baby() && self.be_put_to_bed(id, motive, by) {
+                return Ok(());
             }
         }
-        if brings_wards {
-            self.begin_with_wards(activity)
-        } else {
-            self.begin(activity)
+        match order.with.filter(|_| action.is_meeting()) {
+            Some(other) => {
+                let other = self.place_of(other).ok_or(ActionFailure::NobodyThere)?;
+                self.approach(other, activity);
+            }
+            None => self.begin(activity),
         }
         Ok(())
     }
 
-    /// An activity at some place, with the journey there and no end yet.
-    pub(super) fn going(
-        &self,
-        place: Place,
-        action: ActionId,
-        motive: Motive,
-    ) -> Result<Activity, Failure> {
-        let (life, stay) = (self.life(), self.staying_put(action, motive));
-        let building = match self.site(place) {
-            Some(site) => site.building,
-            None if place == Place::Away => None,
-            None => return Err(Failure::Shut),
-        };
-        if (place, building) == (stay.place, stay.building) {
-            return Ok(stay);
+    /// Goes back to what was interrupted, or on to what was waited for. Returns whether they could.
+    pub(super) fn take_step(&mut self, Step { action, motive, with, until }: Step) -> bool {
+        let by = until.min(self.me().free_until());
+        if by - self.now < SHORTEST_ACTIVITY {
+            false
+        } else if motive == Motive::Invited {
+            self.begin(Activity { ends: by, with, ..self.stay_here(action, motive) });
+            true
+        } else {
+            self.try_begin(Intent::new(action, None, motive, by)).is_ok()
         }
-        // Someone finds a car to take a small child in.
-        let motor = if life.is_small() { Some(Mode::Drive) } else { life.profile.motor };
-        let journey = match stay.building.zip(building) {
-            _ if [place, stay.place].contains(&Place::Away) => {
-                self.town.way_out_of_town(building.or(stay.building), motor)
-            }
-            Some((from, to)) => {
-                let by_road = self.town.journey([from, to], motor, self.now);
-                by_road.or((place == life.home()).then_some(ON_FOOT)).ok_or(Failure::NoRoad)?
-            }
-            None => ON_FOOT,
-        };
-        let mode = if life.is_small() { Mode::Taken } else { journey.mode };
-        Ok(Activity {
-            place,
-            building,
-            from: stay.building,
-            mode,
-            arrives: self.now + journey.takes.min(LONGEST_JOURNEY),
-            ..stay
-        })
     }
 
-    pub(super) fn staying_put(&self, action: ActionId, motive: Motive) -> Activity {
-        let (now, last) = (self.now, self.life().activity);
+    /// An activity at home, at a business or out of town, with the journey there and no end yet.
+    #[inline(always)]
+    pub(super) fn travel_to(
+        &self,
+        location: Location,
+        action: ActionId,
+        motive: Motive,
+    ) -> Result<Activity, ActionFailure> {
+        let building = match location {
+            Location::Home(_) if location == self.me().home() => self.house.building,
+            Location::Home(_) => self.me().activity.building,
+            Location::Business(business) => {
+                Some(self.around.venues.get(business).ok_or(ActionFailure::Shut)?.building)
+            }
+            Location::Away => None,
+        };
+        self.travel((location, building), action, motive)
+    }
+
+    #[inline(always)]
+    pub(super) fn travel(
+        &self,
+        to @ (location, building): (Location, Option<BuildingId>),
+        action: ActionId,
+        motive: Motive,
+    ) -> Result<Activity, ActionFailure> {
+        let stay = self.stay_here(action, motive);
+        if to == (stay.location, stay.building) {
+            return Ok(stay);
+        }
+        let Journey { mode, duration } = self.journey_to(to)?;
+        let arrives = self.now + duration.min(LONGEST_JOURNEY);
+        Ok(Activity { location, building, from: stay.building, mode, arrives, ..stay })
+    }
+
+    fn journey_to(&self, to: (Location, Option<BuildingId>)) -> Result<Journey, ActionFailure> {
+        const OUT_OF_TOWN: (Location, Option<BuildingId>) = (Location::Away, None);
+        let (me, town) = (self.me(), self.around.town);
+        let from = (me.activity.location, me.activity.building);
+        // Someone finds a car to bring a small child home in.
+        let vehicle = if me.is_small() { Some(JourneyMode::Drive) } else { me.profile.vehicle };
+        let journey = match from.1.zip(to.1) {
+            _ if [from, to].contains(&OUT_OF_TOWN) => {
+                town.journey_out_of_town(to.1.or(from.1), vehicle)
+            }
+            Some(ends) => town
+                .journey(ends.into(), vehicle, self.now)
+                .or((to.0 == me.home()).then_some(ON_FOOT))
+                .ok_or(ActionFailure::NoRoad)?,
+            None => ON_FOOT,
+        };
+        let mode = match me.activity.mode {
+            _ if me.is_small() => JourneyMode::Taken,
+            // Nobody leaves a car in the road, however near they have stopped.
+            driven if me.activity.is_in_the_street() && Some(driven) == vehicle => driven,
+            _ => journey.mode,
+        };
+        Ok(Journey { mode, ..journey })
+    }
+
+    #[inline(always)]
+    pub(super) fn stay_here(&self, action: ActionId, motive: Motive) -> Activity {
+        let now = self.now;
+        let Activity { location, building, mode, .. } = self.me().activity;
         Activity {
             action,
             motive,
+            location,
+            building,
             from: None,
+            mode,
             departs: now,
             arrives: now,
             ends: now,
             with: None,
             item: None,
             failure: None,
-            ..last
         }
     }
 
+    #[inline(always)]
     pub(super) fn begin(&mut self, mut activity: Activity) {
-        let (person, life) = (self.person, &mut self.days.lives[self.slot]);
-        activity.ends = activity.ends.clamp(self.now + Span::MINUTE, self.now + Span(Wheel::REACH));
-        let (left, presence) =
-            (std::mem::replace(&mut life.activity, activity).place, life.presence(person));
-        self.days.wheel.add(person, activity.ends);
-        if left != activity.place {
-            life.way_home = (activity.arrives - activity.departs).0.min(u8::MAX.into()) as u8;
-            self.days.site_mut(left).into_iter().for_each(|site| site.release(presence));
-            self.days.site_mut(activity.place).into_iter().for_each(|site| site.admit(presence));
+        let now = self.now;
+        let me = self.me_mut();
+        let engaged = me.engagement.as_ref().map(|it| it.sets_out).filter(|it| now < *it);
+        activity.ends = activity.ends.min(engaged.unwrap_or(Minute::NEVER)).max(now + Span::MINUTE);
+        let home = me.home();
+        let was_at_home = me.activity.location == home;
+        if me.activity.location != activity.location {
+            me.way_home = (activity.arrives - now).0.min(u8::MAX.into()) as u8;
+        }
+        me.activity = activity;
+        let is_adult = me.profile.is_adult;
+        if self.house.has_small_children & is_adult & !(was_at_home & (activity.location == home)) {
+            self.carry_children();
         }
     }
 
-    /// Whether the small children must come along on an outing, or why it cannot be made.
-    fn plan_outing(&self, action: &Action, outing: &Activity) -> Result<bool, Failure> {
-        if outing.ends - outing.arrives < Span(action.takes.0 / 2) {
-            return Err(Failure::NoTime);
+    /// Fits an outing to the hours in which the venue serves, and gathers any small children who must
+    /// come along. Or else says why it cannot be made.
+    fn prepare_outing(
+        &mut self,
+        action: &Action,
+        outing: &mut Activity,
+    ) -> Result<(), ActionFailure> {
+        let least = Span(action.duration.0 / 2);
+        if outing.ends - outing.arrives < least {
+            return Err(ActionFailure::NoTime);
+        }
+        if let Location::Business(business) = outing.location {
+            outing.ends = self.around.venues.serves_until(business, outing.arrives, outing.ends);
+        }
+        if outing.ends - outing.arrives < least {
+            return Err(ActionFailure::Shut);
         }
         let back = outing.ends + (outing.arrives - self.now);
-        let brings_wards = self.would_leave_wards(back);
-        if brings_wards
-            && outing.motive != Motive::Order
-            && (action.is_only_if(Situation::Unburdened) || !self.can_wards_come(back))
-        {
-            return Err(Failure::Minding);
-        }
-        Ok(brings_wards)
-    }
-
-    fn place_for(&self, id: ActionId, with: Option<PersonId>) -> Result<Place, Failure> {
-        let (life, hearth, action) = (self.life(), self.hearth(), &self.repertoire.actions[id]);
-        let here = life.activity.place;
-        let suits_here = || {
-            let is_on_break =
-                life.due.is_some_and(|due| due.sets_out <= self.now && due.served > 0);
-            action.is_at(if is_on_break { Setting::Work } else { Setting::Out })
-                && self.days.site(here).is_none_or(|site| site.offers.contains(id))
-        };
-        match (action.counter, with) {
-            (Some(counter), _) if action.is_outing() => {
-                hearth.haunt(counter.into()).map(Place::Business).ok_or(Failure::NoVenue)
+        if self.must_bring_children(back) {
+            let is_awake =
+                |it: &ResidentState| !it.is_small() || !it.is_asleep(self.content, self.now);
+            let can_come = can_children_come(self.members, [self.now, back])
+                && self.members.iter().all(is_awake);
+            if action.is_only_if(Situation::Unburdened)
+                || !can_come && outing.motive != Motive::Order
+            {
+                return Err(ActionFailure::ChildrenCannotBeLeft);
             }
-            (_, Some(host)) if action.is_outing() => Ok(self.days.lives[host].home()),
-            _ if here != life.home() && suits_here() => Ok(here),
-            _ if hearth.site.offers.contains(id) => Ok(life.home()),
-            _ => Err(Failure::OutOfReach),
+            self.gather_children();
+        }
+        Ok(())
+    }
+
+    /// When the furniture that an activity at home needs comes free, if it will all be in use.
+    #[inline(always)]
+    fn taken_until(&self, wanted: &Activity) -> Option<Minute> {
+        let rivals = self.content.tables.rivals[wanted.action];
+        let mut users = 0;
+        let mut first_free = Minute::NEVER;
+        for (member, other) in self.members.iter().enumerate() {
+            let Activity { action, motive, location, arrives, ends, failure, .. } = other.activity;
+            if rivals.contains(action)
+                && member != self.member
+                && (location, failure) == (wanted.location, None)
+                && motive != Motive::Asked
+                && arrives < wanted.ends
+                && wanted.arrives < ends
+            {
+                users += 1;
+                first_free = first_free.min(ends);
+            }
+        }
+        (users > 0 && users >= self.house.places_for(self.content, wanted.action))
+            .then_some(first_free)
+    }
+
+    /// Waits until some furniture is `free`, if what it is wanted for is worth the wait.
+    #[cold]
+    fn wait_a_turn(
+        &mut self,
+        Intent { order, motive, by }: Intent,
+        trip: Activity,
+        free: Minute,
+    ) -> Result<(), ActionFailure> {
+        let action = &self.content.actions[order.action];
+        let is_worth_it = action.is_for_the_body()
+            && free - trip.arrives <= self.content.rules.habits.longest_wait.0;
+        if action.is_meeting()
+            || by < free + SHORTEST_ACTIVITY
+            || !is_worth_it && motive != Motive::Order
+        {
+            return Err(ActionFailure::InUse);
+        }
+        let action = self.content.built_in.wait_a_turn;
+        self.begin(Activity { action, motive: Motive::Waiting, ends: free, ..trip });
+        self.me_mut().next_step =
+            Some(Step { action: order.action, motive, with: None, until: by });
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn location_for(&self, id: ActionId) -> Result<Location, ActionFailure> {
+        let me = self.me();
+        let action = &self.content.actions[id];
+        let here = me.activity.location;
+        let suits_here = || {
+            let is_on_break = me.due.sets_out <= self.now && me.due.served > 0;
+            let is_there = match here {
+                Location::Business(business) => {
+                    self.around.venues.get(business).is_some_and(|it| it.offers.contains(id))
+                }
+                _ => is_on_break && me.activity.building.is_none(),
+            };
+            is_there && action.is_at(if is_on_break { Setting::Work } else { Setting::Out })
+        };
+        match action.counter {
+            Some(counter) if action.is_outing() => {
+                let shop = self.house.usual_shop(counter.into()).ok_or(ActionFailure::NoVenue)?;
+                // A shop that is shut now and soon is not worth working out the way to.
+                let is_open = |at| self.around.venues.is_serving(shop, at);
+                let way = Span(self.house.ways[usize::from(counter)].into());
+                (is_open(self.now) || is_open(self.now + way))
+                    .then_some(Location::Business(shop))
+                    .ok_or(ActionFailure::Shut)
+            }
+            _ if here != me.home() && suits_here() => Ok(here),
+            _ if me.profile.at_home.contains(id) => Ok(me.home()),
+            _ => Err(ActionFailure::OutOfReach),
         }
     }
 
-    /// Its usual time, give or take a quarter. A night's sleep lasts until morning, give or take
-    /// a quarter of an hour.
+    /// Returns when an action ends: after its usual time, give or take a quarter. A night's sleep
+    /// lasts until morning, give or take a quarter of an hour.
+    #[inline(always)]
     fn end_of(&self, action: &Action, begins: Minute, by: Minute) -> Minute {
-        // From -128 to 127.
-        let jitter = (self.chance.0 >> 56) as i64 - 128;
-        let usual = begins + Span(action.takes.0 + action.takes.0 * jitter / 512);
-        let end = if action.is_sleep && action.is_only_if(Situation::Bedtime) {
-            let [night_left, _] = self.life().profile.night.at(begins.within(Span::DAY).0 as i16);
-            let morning = if night_left > Span::ZERO {
-                begins + night_left + Span(jitter / 8)
-            } else {
-                usual
-            };
-            if by - begins > ALARM * 2 { morning.min(by - ALARM) } else { morning }
-        } else {
-            usual
-        };
-        let travel = if action.is_outing() { begins - self.now } else { Span::ZERO };
-        end.min(by - travel).max(begins + BRIEFEST)
+        let mut end = begins + action.varied_duration(self.chance);
+        if action.is_a_nights_sleep() {
+            let [night_left, _] = self.me().profile.sleep_habit.at(begins);
+            if night_left > Span::ZERO {
+                end = begins + night_left + Span(i64::from((self.chance.0 >> 56) as i8) / 8);
+            }
+            let to_get_ready = self.content.rules.habits.minutes_to_get_ready.0;
+            if by - begins > to_get_ready * 2 {
+                end = end.min(by - to_get_ready);
+            }
+        }
+        let travel = (begins - self.now) * action.is_outing().into();
+        end.min(by - travel).max(begins + SHORTEST_ACTIVITY)
     }
 }

@@ -7,7 +7,7 @@ use serde::de::value::{MapAccessDeserializer, StrDeserializer};
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{Field, Node, Position, Scalar, Value, near_miss};
+use super::{Field, Node, Position, Scalar, Value, suggestion_for};
 
 /// A piece of text that remembers which line it came from.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -53,7 +53,10 @@ impl Mistake {
     }
 
     fn unknown(what: &str, word: &str, expected: &[&str]) -> Self {
-        Self::new(format!("unknown {what} `{word}`; {}", near_miss(word, expected.iter().copied())))
+        Self::new(format!(
+            "unknown {what} `{word}`; {}",
+            suggestion_for(word, expected.iter().copied())
+        ))
     }
 }
 

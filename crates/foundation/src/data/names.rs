@@ -127,12 +127,15 @@ pub fn choose<'a, T>(
     let options = options.into_iter();
     let found = options.clone().find(|(option, _)| *option == wanted);
     found.map(|(_, value)| value).ok_or_else(|| {
-        format!("there is no {what} `{name}`; {}", near_miss(name, options.map(|(name, _)| name)))
+        format!(
+            "there is no {what} `{name}`; {}",
+            suggestion_for(name, options.map(|(name, _)| name))
+        )
     })
 }
 
-/// "did you mean …?" if an option is close to `word`, and otherwise a list of the options.
-pub fn near_miss<'a>(word: &str, options: impl Iterator<Item = &'a str> + Clone) -> String {
+/// Returns "did you mean …?" if an option is close to `word`, and otherwise a list of the options.
+pub fn suggestion_for<'a>(word: &str, options: impl Iterator<Item = &'a str> + Clone) -> String {
     const MOST_LISTED: usize = 60;
     match closest(word, options.clone()) {
         Some(option) => format!("did you mean `{option}`?"),

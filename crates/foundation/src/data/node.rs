@@ -28,7 +28,7 @@ pub enum Value {
 pub enum Scalar {
     Text,
     Bool(bool),
-    /// `2.0` is one too.
+    /// A whole number. `2.0` counts as one.
     Whole(i128),
     Fraction(f64),
 }
@@ -39,9 +39,9 @@ pub struct Fields(Vec<Field>);
 
 #[derive(Clone, Debug)]
 pub struct Field {
-    /// In lower case.
+    /// The field's name, in lower case.
     pub name: String,
-    /// Of the name. The value may be on a later line.
+    /// Where the name is written. The value may be on a later line.
     pub position: Position,
     pub node: Node,
 }
@@ -52,12 +52,12 @@ impl Node {
         if let Value::Scalar(_, text) = &self.value { Some(text) } else { None }
     }
 
-    /// Empty unless it is a list.
+    /// Returns the items of a list, or nothing for any other node.
     pub fn items(&self) -> &[Self] {
         if let Value::List(items) = &self.value { items } else { &[] }
     }
 
-    /// Empty unless it is a map.
+    /// Returns the fields of a map, or nothing for any other node.
     pub fn fields(&self) -> &[Field] {
         if let Value::Map(fields) = &self.value { &fields.0 } else { &[] }
     }
@@ -66,7 +66,7 @@ impl Node {
         if let Value::Map(fields) = &self.value { fields.get(name) } else { None }
     }
 
-    /// Its `id`, as [`Names`](super::Names) will have it.
+    /// Returns the node's `id`, as [`Names`](super::Names) will have it.
     pub fn id(&self) -> Option<String> {
         Some(self.get("id")?.text()?.trim().to_lowercase())
     }

@@ -1,9 +1,11 @@
 //! Values in data that check or tidy themselves as they are read.
 
+use std::ops::Range;
+
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Deserializer};
 
-use crate::Cents;
+use crate::{Cents, Span};
 
 /// For `deserialize_with`: reads one of an enum's words in any letter case.
 pub fn any_case<'de, D: Deserializer<'de>, T: DeserializeOwned>(
@@ -38,6 +40,42 @@ impl<const LOW: i32, const HIGH: i32> TryFrom<f32> for Number<LOW, HIGH> {
     fn try_from(value: f32) -> Result<Self, String> {
         let allowed = (LOW as f32..=HIGH as f32).contains(&value);
         allowed.then_some(Self(value)).ok_or_else(|| format!("{value} is not from {LOW} to {HIGH}"))
+    }
+}
+
+/// A whole number from `LOW` to `HIGH`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "usize")]
+pub struct Count<const LOW: usize, const HIGH: usize>(pub usize);
+
+impl<const LOW: usize, const HIGH: usize> TryFrom<usize> for Count<LOW, HIGH> {
+    type Error = String;
+
+    fn try_from(value: usize) -> Result<Self, String> {
+        let allowed = (LOW..=HIGH).contains(&value);
+        allowed.then_some(Self(value)).ok_or_else(|| format!("{value} is not from {LOW} to {HIGH}"))
+    }
+}
+
+/// A length of time, written as a whole number of minutes from `LOW` to `HIGH`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(from = "Count<LOW, HIGH>")]
+pub struct Minutes<const LOW: usize, const HIGH: usize>(pub Span);
+
+impl<const LOW: usize, const HIGH: usize> From<Count<LOW, HIGH>> for Minutes<LOW, HIGH> {
+    fn from(minutes: Count<LOW, HIGH>) -> Self {
+        Self(Span(minutes.0 as i64))
+    }
+}
+
+/// Ages in years, written as `[from, until]`. The second is not included.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct AgeRange([u8; 2]);
+
+impl AgeRange {
+    pub fn years(self) -> Range<i64> {
+        let [from, until] = self.0.map(i64::from);
+        from..until.max(from)
     }
 }
 

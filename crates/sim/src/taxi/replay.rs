@@ -1,18 +1,19 @@
 //! A shift as its inputs, and the check that its score follows from them.
 
 use std::io;
-use std::path::Path;
 
 use kinstead_foundation::{Cents, Key, Minute, Seed};
-use kinstead_persistence::{FormatError, Magic, Reader, Section, Writer, read_file};
+use kinstead_persistence::{ContainerKind, ContainerReader, ContainerWriter, FormatError, Section};
 use kinstead_records::{self as records, Persist};
 
-use super::{Pilot, Shift, Summary};
+use super::{Autopilot, Score, ShiftSummary, TaxiShift};
 use crate::World;
 
-/// A whole shift's inputs take under 10 kB.
-const MAGIC: Magic =
-    Magic { bytes: *b"KINSHIFT", called: "replay of a Kinstead shift", largest: 1 << 20 };
+const MAGIC: ContainerKind = ContainerKind {
+    bytes: *b"KINSHIFT",
+    called: "replay of a Kinstead shift",
+    largest: Replay::LARGEST_FILE,
+};
 const SHIFT: Section<records::Replay> = Section::new("shift", 1);
 
 #[derive(Clone, Debug, PartialEq, Eq, Persist)]
@@ -33,14 +34,14 @@ pub struct Replay {
 
 /// A replay whose score has been seen to follow from its inputs.
 #[derive(Clone, Debug)]
-pub struct Verified {
+pub struct VerifiedShift {
     replay: Replay,
-    summary: Summary,
+    summary: ShiftSummary,
 }
 
 /// Why a replay is refused.
 #[derive(Debug, thiserror::Error)]
-pub enum Unverified {
+pub enum ReplayRefusal {
     #[error(transparent)]
     Unreadable(#[from] io::Error),
     #[error(transparent)]
@@ -61,79 +62,75 @@ pub enum Unverified {
 }
 
 impl Replay {
-    /// Of a shift that is about to begin.
-    pub(super) fn from(world: &World, everyone_dodges: bool) -> Self {
-        Self {
-            score: Cents::ZERO,
-            inputs: Vec::new(),
-            everyone_dodges,
-            town: world.name().into(),
-            seed: world.seed(),
-            minute: world.now(),
-            acts: world.journal.len(),
-            hash: world.hash(),
-            rules: world.content.fingerprint,
-        }
-    }
+    /// A whole shift's inputs take under 10 kB.
+    pub const LARGEST_FILE: u64 = 1 << 20;
 
     pub fn to_bytes(&self) -> Result<Vec<u8>, FormatError> {
-        let mut writer = Writer::small(MAGIC);
+        let mut writer = ContainerWriter::small(MAGIC);
         writer.add(&SHIFT, &self.to_record());
         writer.finish()
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
-        Reader::open(MAGIC, bytes)?.get(&SHIFT).map(Self::from_record)
-    }
-
-    pub fn open(path: &Path) -> Result<Self, Unverified> {
-        Ok(Self::from_bytes(&read_file(path, MAGIC.largest)?)?)
+        ContainerReader::open(MAGIC, bytes)?.get(&SHIFT).map(Self::from_record)
     }
 
     /// Drives it again in a copy of a town, which may be as the shift began or any time since.
-    pub fn verify(self, world: &World) -> Result<Verified, Unverified> {
+    pub fn verify(self, world: &World) -> Result<VerifiedShift, ReplayRefusal> {
         if self.seed != world.seed() {
-            return Err(Unverified::AnotherTown { town: self.town, seed: self.seed });
+            return Err(ReplayRefusal::AnotherTown { town: self.town, seed: self.seed });
         }
         if self.rules != world.content.fingerprint {
-            return Err(Unverified::RulesChanged);
+            return Err(ReplayRefusal::RulesChanged);
         }
         let then = world.as_it_was(self.minute, self.acts)?.filter(|it| it.hash() == self.hash);
-        let mut world = then.ok_or(Unverified::AnotherPast)?;
-        let mut shift =
-            Shift::begin(&mut world, self.everyone_dodges).map_err(|_| Unverified::AnotherPast)?;
+        let mut world = then.ok_or(ReplayRefusal::AnotherPast)?;
+        let mut shift = TaxiShift::begin(&mut world, self.everyone_dodges)
+            .map_err(|_| ReplayRefusal::AnotherPast)?;
         for input in &self.inputs {
             if shift.is_over() {
-                return Err(Unverified::TooLong);
+                return Err(ReplayRefusal::TooLong);
             }
             shift.step(&mut world, (*input).into());
         }
-        shift.knock_off(&mut world);
+        shift.end_early(&mut world);
         match shift.summary().score() {
             earned if earned == self.score => {
-                Ok(Verified { replay: self, summary: shift.summary().clone() })
+                Ok(VerifiedShift { replay: self, summary: shift.summary().clone() })
             }
-            earned => Err(Unverified::WrongScore { claimed: self.score, earned }),
+            earned => Err(ReplayRefusal::WrongScore { claimed: self.score, earned }),
         }
     }
 }
 
-impl Verified {
+impl VerifiedShift {
+    /// The shift's line on the leaderboard, where its replay and its card are called `name`.
+    pub fn score(&self, is_a_challenge: bool, name: String) -> Score {
+        Score {
+            score: self.replay.score,
+            fares: self.summary.payments.len(),
+            town: self.replay.town.clone(),
+            minute: self.replay.minute,
+            challenge: is_a_challenge.then_some(self.replay.seed),
+            name,
+        }
+    }
+
     pub fn replay(&self) -> &Replay {
         &self.replay
     }
 
-    pub fn summary(&self) -> &Summary {
+    pub fn summary(&self) -> &ShiftSummary {
         &self.summary
     }
 }
 
-impl Shift {
+impl TaxiShift {
     /// Has a bot drive for so many steps, or until the shift is over.
-    pub fn let_a_bot_drive(&mut self, world: &mut World, steps: usize) {
-        let mut pilot = Pilot::default();
+    pub fn drive_on_autopilot(&mut self, world: &mut World, steps: usize) {
+        let mut pilot = Autopilot::default();
         for _ in 0..steps {
-            self.step(world, pilot.drive(self.taxi(), self.street(), self.bound()));
+            self.step(world, pilot.drive(self.taxi(), self.street(), self.destination()));
         }
     }
 }

@@ -1,40 +1,45 @@
 //! One shift, step by step: the street, the taxi on it, and its passengers.
 
 use kinstead_civic::Service;
-use kinstead_economy::Frights;
-use kinstead_economy::{Account, Medium, Sign};
+use kinstead_economy::RideIncidents;
+use kinstead_economy::{Account, Sign, SignKind};
 use kinstead_foundation::{BuildingId, BusinessId, Cents, Minute, PersonId, Span};
-use kinstead_street::taxi::{Controls, Course, Mishap, Stop, Taxi, Town, damage_from};
-use kinstead_street::{Errand, Mover, STEPS_PER_MINUTE, Street};
+use kinstead_street::taxi::{
+    Controls, Taxi, TaxiEvent, TaxiRoute, TaxiStop, TaxiSurroundings, damage_from,
+};
+use kinstead_street::{Mover, MoverPurpose, STEPS_PER_MINUTE, Street};
 use kinstead_world_grid::{Map, Tile};
 
-use super::{Ending, Hail, Payment, Replay, Ride, Summary};
-use crate::{Command, TaxiDeed, Traffic, World};
+use super::{Hail, Payment, Replay, Ride, ShiftEnding, ShiftSummary};
+use crate::{Command, TaxiAction, Traffic, World};
 
-const MOST_HAILS: usize = 3;
 /// Those who set out so long before a shift begins are still at their kerbs.
 const LATELY: Span = Span(4);
 
 #[derive(Clone, Debug)]
-pub struct Shift {
+pub struct TaxiShift {
     traffic: Traffic,
     taxi: Taxi,
     hails: Vec<Hail>,
     ride: Option<Ride>,
     /// The way to the passenger's door, or else to whoever is hailing nearest.
-    bound: Option<(Course, Stop)>,
+    bound: Option<(TaxiRoute, TaxiStop)>,
     /// One for each sponsored fare that has yet to be offered.
     sponsors: Vec<BusinessId>,
     /// The buildings whose screens have yet to be watched.
     screens: Vec<BuildingId>,
-    summary: Summary,
-    replay: Replay,
+    summary: ShiftSummary,
+    /// A snapshot of the town as the shift began.
+    start: World,
+    /// The controls of each step so far.
+    inputs: Vec<u8>,
+    everyone_dodges: bool,
 }
 
 /// Something that the driver should be told of.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Beat {
-    Mishap(Mishap),
+pub enum ShiftEvent {
+    Mishap(TaxiEvent),
     Boarded(PersonId),
     Paid(Payment),
     GotOut(PersonId),
@@ -51,7 +56,7 @@ struct Surroundings<'a> {
     everyone_dodges: bool,
 }
 
-impl Shift {
+impl TaxiShift {
     pub(crate) const LENGTH: Span = Span(120);
     pub const STEPS: usize = Self::LENGTH.0 as usize * STEPS_PER_MINUTE as usize;
     /// For how many seconds the taxi must stand at a screen.
@@ -59,10 +64,11 @@ impl Shift {
 
     /// A town that is refused is not changed.
     pub fn begin(world: &mut World, everyone_dodges: bool) -> Result<Self, NoRoad> {
-        let (replay, map) = (Replay::from(world, everyone_dodges), &world.map);
+        let start = world.clone();
+        let map = world.map();
         let middle = map.middle();
         let first = world.hails(middle, world.now() - LATELY);
-        let first = Vec::from_iter(first.into_iter().take(MOST_HAILS));
+        let first = Vec::from_iter(first.into_iter().take(world.content.taxi.most_hails()));
         let mut traffic = Traffic::without(world, first.iter().map(|it| it.person).collect());
         let taxi = Taxi::parked_near(
             map,
@@ -70,18 +76,20 @@ impl Shift {
             first.first().map_or(middle, |it| it.from.tile()),
         )
         .ok_or(NoRoad)?;
-        _ = world.execute(&Command::Taxi(TaxiDeed::Begin));
+        _ = world.execute(&Command::Taxi(TaxiAction::Begin));
 
         let mut shift = Self {
-            sponsors: world.signs.of(Medium::Fare).filter_map(Sign::tenant).collect(),
-            screens: world.signs.of(Medium::Screen).filter_map(|it| it.at).collect(),
+            sponsors: world.signs().of(SignKind::Fare).filter_map(Sign::tenant).collect(),
+            screens: world.signs().of(SignKind::Screen).filter_map(|it| it.at).collect(),
             hails: Vec::new(),
             ride: None,
             bound: None,
-            summary: Summary::default(),
+            summary: ShiftSummary::default(),
             traffic,
             taxi,
-            replay,
+            start,
+            inputs: Vec::new(),
+            everyone_dodges,
         };
         first.into_iter().for_each(|hail| shift.offer(world, hail));
         shift.navigate(world);
@@ -90,15 +98,15 @@ impl Shift {
 
     /// Advances by 1/30 s, and the world by a minute whenever that completes one. It does nothing
     /// once the shift is over.
-    pub fn step(&mut self, world: &mut World, controls: Controls) -> Vec<Beat> {
+    pub fn step(&mut self, world: &mut World, controls: Controls) -> Vec<ShiftEvent> {
         if self.is_over() {
             return Vec::new();
         }
-        self.replay.inputs.push(controls.into());
-        let is_minute_over = self.traffic.step_alone(world);
-        let town = Surroundings { world, everyone_dodges: self.replay.everyone_dodges };
+        self.inputs.push(controls.into());
+        let is_minute_over = self.traffic.step_street(world);
+        let town = Surroundings { world, everyone_dodges: self.everyone_dodges };
         let mishaps = self.taxi.step(&mut self.traffic.street, &town, controls);
-        let mut beats = Vec::from_iter(mishaps.iter().copied().map(Beat::Mishap));
+        let mut beats = Vec::from_iter(mishaps.iter().copied().map(ShiftEvent::Mishap));
         mishaps.into_iter().for_each(|mishap| beats.extend(self.suffer(world, mishap)));
         beats.extend(self.carry(world));
         beats.extend(self.pick_up(world));
@@ -109,17 +117,17 @@ impl Shift {
         }
         self.navigate(world);
         if self.taxi.is_burnt_out() {
-            self.end(world, Ending::Wrecked);
-        } else if self.replay.inputs.len() >= Self::STEPS {
-            self.end(world, Ending::TimeUp);
+            self.end(world, ShiftEnding::Wrecked);
+        } else if self.inputs.len() >= Self::STEPS {
+            self.end(world, ShiftEnding::TimeUp);
         }
         beats
     }
 
     /// Ends it now, unless it is over already.
-    pub fn knock_off(&mut self, world: &mut World) {
+    pub fn end_early(&mut self, world: &mut World) {
         if !self.is_over() {
-            self.end(world, Ending::KnockedOff);
+            self.end(world, ShiftEnding::KnockedOff);
         }
     }
 
@@ -128,7 +136,7 @@ impl Shift {
     }
 
     pub fn ends(&self) -> Minute {
-        self.replay.minute + Self::LENGTH
+        self.start.now() + Self::LENGTH
     }
 
     pub fn street(&self) -> &Street {
@@ -147,76 +155,97 @@ impl Shift {
         self.ride
     }
 
-    pub fn bound(&self) -> Option<(&Course, Stop)> {
+    pub fn destination(&self) -> Option<(&TaxiRoute, TaxiStop)> {
         self.bound.as_ref().map(|(course, stop)| (course, *stop))
     }
 
     /// Where the taxi would be paid for standing.
-    pub fn screens<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = Stop> {
-        self.screens.iter().map(|it| Stop::outside(map, *it))
+    pub fn screens<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = TaxiStop> {
+        self.screens.iter().map(|it| TaxiStop::outside(map, *it))
     }
 
-    pub fn summary(&self) -> &Summary {
+    pub fn summary(&self) -> &ShiftSummary {
         &self.summary
     }
 
-    /// Of the shift so far.
+    /// The town as the shift began.
+    pub fn start(&self) -> &World {
+        &self.start
+    }
+
+    /// The replay of the shift so far. It hashes the whole town, which takes longer than a frame.
     pub fn replay(&self) -> Replay {
-        Replay { score: self.summary.score(), ..self.replay.clone() }
+        Replay {
+            score: self.summary.score(),
+            inputs: self.inputs.clone(),
+            everyone_dodges: self.everyone_dodges,
+            town: self.start.name().into(),
+            seed: self.start.seed(),
+            minute: self.start.now(),
+            acts: self.start.journal().len(),
+            hash: self.start.hash(),
+            rules: self.start.content.fingerprint,
+        }
     }
 
     /// Everyone in view, as they stand `between` the last step and this one, from 0 to 1.
     pub fn movers(&self, between: f32) -> impl Iterator<Item = Mover> {
-        let waiting = self.hails.iter().map(|it| it.from.waiting(Errand::Person(it.person)));
+        let waiting = self.hails.iter().map(|it| it.from.waiting(MoverPurpose::Person(it.person)));
         let town = self.street().movers(between).chain(waiting);
-        town.map(move |it| self.taxi.dodged(it, between)).chain(self.taxi.movers(between))
+        town.map(move |it| self.taxi.with_dodge(it, between)).chain(self.taxi.movers(between))
     }
 
-    fn suffer(&mut self, world: &mut World, mishap: Mishap) -> Vec<Beat> {
+    fn suffer(&mut self, world: &mut World, mishap: TaxiEvent) -> Vec<ShiftEvent> {
         match mishap {
-            Mishap::Crash { severity } if damage_from(severity) > 0.0 => {
+            TaxiEvent::Crash { severity } if damage_from(severity) > 0.0 => {
                 self.summary.crashes += 1;
                 if let Some(ride) = &mut self.ride {
                     ride.frights.crashes += 1;
                 }
             }
-            Mishap::Struck { person, at, is_fatal } => {
+            TaxiEvent::Struck { person, at, is_fatal } => {
                 if let Some(ride) = &mut self.ride {
                     ride.frights.saw_someone_hit = true;
                 }
                 self.traffic.withheld.insert(person);
-                takings(world, TaxiDeed::Strike { who: world.who(person), at, is_fatal });
+                takings(world, TaxiAction::Strike { who: world.person_ref(person), at, is_fatal });
                 if is_fatal { &mut self.summary.killed } else { &mut self.summary.injured }
                     .push(person);
             }
-            Mishap::Arrested { stars } => {
-                let fine = -takings(world, TaxiDeed::Arrest { stars });
+            TaxiEvent::Arrested { stars } => {
+                let fine = -takings(world, TaxiAction::Arrest { stars });
                 self.summary.fines += fine;
-                return [Beat::Fined(fine)].into_iter().chain(self.lose_passenger(world)).collect();
+                return [ShiftEvent::Fined(fine)]
+                    .into_iter()
+                    .chain(self.lose_passenger(world))
+                    .collect();
             }
             _ => {}
         }
         Vec::new()
     }
 
-    fn carry(&mut self, world: &mut World) -> Option<Beat> {
+    fn carry(&mut self, world: &mut World) -> Option<ShiftEvent> {
         self.ride.as_mut()?.steps += 1;
-        let (ride @ Ride { hail, .. }, car) = (self.ride?, self.taxi.car(1.0));
+        let ride @ Ride { hail, .. } = self.ride?;
+        let car = self.taxi.car(1.0);
         if self.taxi.is_wrecked()
-            || ride.minutes() > hail.hire.borne
+            || ride.minutes() > hail.hire.minutes_until_giving_up
             || !world.is_riding(hail.person)
         {
             return self.lose_passenger(world);
         }
         self.ride
-            .take_if(|_| car.is_standing() && Stop::outside(&world.map, hail.to).holds(car))?;
+            .take_if(|_| car.is_standing() && TaxiStop::outside(world.map(), hail.to).holds(car))?;
 
-        let (fare, tip) =
-            (hail.hire.fare, world.content.tariff.tip(hail.hire, ride.minutes(), ride.frights));
-        let backer = hail.sponsor.filter(|it| world.businesses[*it].closed.is_none());
-        let sponsor = backer.map(|it| world.map[world.businesses[it].building].tile);
-        let taken =
-            takings(world, TaxiDeed::Alight { who: world.who(hail.person), fare, tip, sponsor });
+        let fare = hail.hire.fare;
+        let tip = world.content.taxi.tip(hail.hire, ride.minutes(), ride.frights);
+        let backer = hail.sponsor.filter(|it| world.businesses()[*it].closed.is_none());
+        let sponsor = backer.map(|it| world.map()[world.businesses()[it].building].tile);
+        let taken = takings(
+            world,
+            TaxiAction::Alight { who: world.person_ref(hail.person), fare, tip, sponsor },
+        );
         let own = if backer.is_some() { taken - fare } else { taken };
         let payment = Payment {
             person: hail.person,
@@ -226,32 +255,32 @@ impl Shift {
             was_late: ride.minutes_left() < 0.0,
         };
         self.summary.payments.push(payment);
-        Some(Beat::Paid(payment))
+        Some(ShiftEvent::Paid(payment))
     }
 
-    fn pick_up(&mut self, world: &mut World) -> Option<Beat> {
+    fn pick_up(&mut self, world: &mut World) -> Option<ShiftEvent> {
         let car = Some(self.taxi.car(1.0)).filter(|it| it.is_standing() && self.is_for_hire())?;
         let hail = self.hails.remove(self.hails.iter().position(|it| it.from.holds(car))?);
         self.traffic.withheld.remove(&hail.person);
-        world.execute(&Command::Taxi(TaxiDeed::Board(world.who(hail.person)))).ok()?;
-        self.ride = Some(Ride { hail, frights: Frights::default(), steps: 0 });
-        Some(Beat::Boarded(hail.person))
+        world.execute(&Command::Taxi(TaxiAction::Board(world.person_ref(hail.person)))).ok()?;
+        self.ride = Some(Ride { hail, frights: RideIncidents::default(), steps: 0 });
+        Some(ShiftEvent::Boarded(hail.person))
     }
 
-    fn lose_passenger(&mut self, world: &mut World) -> Option<Beat> {
+    fn lose_passenger(&mut self, world: &mut World) -> Option<ShiftEvent> {
         let person = self.ride.take()?.hail.person;
-        takings(world, TaxiDeed::Abandon(world.who(person)));
+        takings(world, TaxiAction::Abandon(world.person_ref(person)));
         self.summary.lost.push(person);
-        Some(Beat::GotOut(person))
+        Some(ShiftEvent::GotOut(person))
     }
 
-    fn watch(&mut self, world: &mut World) -> Option<Beat> {
+    fn watch(&mut self, world: &mut World) -> Option<ShiftEvent> {
         let car =
             Some(self.taxi.car(1.0)).filter(|_| self.taxi.seconds_standing() >= Self::WATCHING)?;
-        let watched = self.screens(&world.map).position(|it| it.holds(car))?;
-        let pay = takings(world, TaxiDeed::Watch(world.map[self.screens.remove(watched)].tile));
+        let watched = self.screens(world.map()).position(|it| it.holds(car))?;
+        let pay = takings(world, TaxiAction::Watch(world.map()[self.screens.remove(watched)].tile));
         self.summary.from_screens += pay;
-        Some(Beat::Watched(pay))
+        Some(ShiftEvent::Watched(pay))
     }
 
     /// Nobody gets into a wreck, or into a car that the police are after.
@@ -261,24 +290,24 @@ impl Shift {
 
     fn look_out_for_hails(&mut self, world: &World) {
         let has_given_up =
-            |it: &mut Hail| it.until <= world.now() || !world.days.may_ride(it.person);
+            |it: &mut Hail| it.until <= world.now() || !world.daily_life().may_ride(it.person);
         for hail in self.hails.extract_if(.., has_given_up) {
             self.traffic.withheld.remove(&hail.person);
             self.sponsors.extend(hail.sponsor);
         }
         // They are looked for where the taxi will next be free.
-        let near = self.ride.map_or(self.taxi.tile(), |it| world.map[it.hail.to].doorstep());
+        let near = self.ride.map_or(self.taxi.tile(), |it| world.map()[it.hail.to].doorstep());
         let is_indoors = |it: &Hail| {
-            self.street().passage(Errand::Person(it.person)).is_none()
+            self.street().passage(MoverPurpose::Person(it.person)).is_none()
                 && !self.traffic.withheld.contains(&it.person)
         };
         let next = world.hails(near, world.now()).into_iter().find(is_indoors);
         if let Some(hail) = next
-            && self.hails.len() < MOST_HAILS
+            && self.hails.len() < world.content.taxi.most_hails()
         {
             self.offer(world, hail);
         }
-        self.traffic.follow(world);
+        self.traffic.sync(world);
     }
 
     fn offer(&mut self, world: &World, hail: Hail) {
@@ -288,7 +317,8 @@ impl Shift {
     }
 
     fn navigate(&mut self, world: &World) {
-        let (car, here) = (self.taxi.car(1.0), self.taxi.tile());
+        let car = self.taxi.car(1.0);
+        let here = self.taxi.tile();
         if self.summary.trail.last() != Some(&here) {
             self.summary.trail.push(here);
         }
@@ -296,54 +326,57 @@ impl Shift {
         let waiting = || self.hails.iter().map(|it| it.from);
         let chosen = self.bound.as_ref().and_then(|(_, stop)| waiting().find(|it| it == stop));
         let course_to =
-            |stop: Stop| Course::find(&world.map, (car.position, car.heading), stop.tile());
+            |stop: TaxiStop| TaxiRoute::find(world.map(), (car.position, car.heading), stop.tile());
         let nearest =
             || waiting().min_by_key(|it| course_to(*it).map_or(u32::MAX, |it| it.effort()));
-        let goal =
-            self.ride.map(|it| Stop::outside(&world.map, it.hail.to)).or(chosen).or_else(nearest);
-        let is_on_course = self
-            .bound
-            .as_mut()
-            .is_some_and(|(course, stop)| Some(*stop) == goal && course.keep_up(car.position));
+        let goal = self
+            .ride
+            .map(|it| TaxiStop::outside(world.map(), it.hail.to))
+            .or(chosen)
+            .or_else(nearest);
+        let is_on_course = self.bound.as_mut().is_some_and(|(course, stop)| {
+            Some(*stop) == goal && course.track_position(car.position)
+        });
         if !is_on_course {
             self.bound = goal.and_then(|stop| Some((course_to(stop)?, stop)));
         }
     }
 
-    fn end(&mut self, world: &mut World, ending: Ending) {
+    fn end(&mut self, world: &mut World, ending: ShiftEnding) {
         self.lose_passenger(world);
-        takings(world, TaxiDeed::End);
+        takings(world, TaxiAction::End);
         self.summary.ending = Some(ending);
     }
 }
 
-/// Does a deed, and returns what it brought the taxi. One that is refused brings nothing.
-fn takings(world: &mut World, deed: TaxiDeed) -> Cents {
-    let before = world.ledger.balance(Account::Taxi);
-    _ = world.execute(&Command::Taxi(deed));
-    world.ledger.balance(Account::Taxi) - before
+/// Carries out an action, and returns what it brought the taxi. One that is refused brings nothing.
+fn takings(world: &mut World, action: TaxiAction) -> Cents {
+    let before = world.ledger().balance(Account::Taxi);
+    _ = world.execute(&Command::Taxi(action));
+    world.ledger().balance(Account::Taxi) - before
 }
 
-impl Town for Surroundings<'_> {
+impl TaxiSurroundings for Surroundings<'_> {
     fn map(&self) -> &Map {
-        &self.world.map
+        self.world.map()
     }
 
     /// The street may lag, and still show someone who has died or left.
     fn is_spared(&self, person: PersonId) -> bool {
-        let World { people, households, days, .. } = self.world;
+        let world = self.world;
         self.everyone_dodges
-            || !households.is_resident(person)
-            || !people.is_of_age(person, self.world.now())
-            || days.has_a_child_along(person)
+            || !world.households().is_resident(person)
+            || !world.people().is_of_age(person, world.now())
+            || world.daily_life().has_a_child_along(person)
     }
 
     fn hospital(&self, near: Tile) -> Option<BuildingId> {
-        let World { civic, content, map, .. } = self.world;
-        let open = civic
-            .providers(&content.civic, Service::Care)
+        let open = self
+            .world
+            .civic()
+            .providers(&self.world.content.civic, Service::Care)
             .filter(|it| it.staff > 0)
             .filter_map(|it| it.building);
-        open.min_by_key(|it| map[*it].tile.steps_to(near))
+        open.min_by_key(|it| self.world.map()[*it].tile.steps_to(near))
     }
 }

@@ -4,21 +4,21 @@ use kinstead_foundation::{BusinessId, Cents, PersonId};
 use kinstead_world_grid::Tile;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Summary {
+pub struct ShiftSummary {
     pub payments: Vec<Payment>,
-    /// Those who got out short of their door.
+    /// The passengers who got out short of their door.
     pub lost: Vec<PersonId>,
-    /// For watching screens.
+    /// What was earned by watching screens.
     pub from_screens: Cents,
     pub fines: Cents,
-    /// Those that did damage.
+    /// The number of crashes that did damage.
     pub crashes: u32,
     pub injured: Vec<PersonId>,
     pub killed: Vec<PersonId>,
     /// Each tile that was driven onto, in order.
     pub trail: Vec<Tile>,
-    /// None until it is over.
-    pub ending: Option<Ending>,
+    /// How the shift ended, once it has.
+    pub ending: Option<ShiftEnding>,
 }
 
 /// What was really paid for one ride.
@@ -32,7 +32,7 @@ pub struct Payment {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum ShiftEnding {
     TimeUp,
     Wrecked,
     KnockedOff,
@@ -44,7 +44,7 @@ impl Payment {
     }
 }
 
-impl Summary {
+impl ShiftSummary {
     /// All that came in, less the fines.
     pub fn score(&self) -> Cents {
         self.payments.iter().map(|it| it.total()).sum::<Cents>() + self.from_screens - self.fines

@@ -1,81 +1,103 @@
 //! Gathering a life's entries into episodes.
 
-use kinstead_sim::{Entry, News, PersonId, Seq, World};
+use kinstead_sim::{Entry, Newsworthiness, PersonId, Seq, World};
 
-use super::threads::{OLD_AGE, Part, Passage, Side, Thread, Tie};
-use crate::Lore;
-use crate::life::{death_of, entries_of};
-use crate::news::{news, topic};
+use super::threads::{ChapterKind, JoinKey, OLD_AGE, Passage, Thread, Viewpoint};
+use crate::StoryContent;
+use crate::life_story::{death_of, entries_of};
+use crate::news::{news_level, topic};
 
+/// The entries of one job, one friendship or the like, each with the passage that tells it.
 pub(super) struct Episode<'a> {
-    /// With its place in the lore. None for a notable entry that no thread has a passage for.
+    /// The thread, with its index in the story content. A notable entry that no thread has a
+    /// passage for has no thread.
     pub(super) thread: Option<(usize, &'a Thread)>,
-    pub(super) part: Part,
-    /// In order of time; never empty.
+    pub(super) chapter_kind: ChapterKind,
+    /// The entries are in order of time, and there is at least one.
     pub(super) entries: Vec<(Seq, Option<&'a Passage>)>,
     pub(super) is_folded: bool,
     /// Whether an earlier episode that is told had the same thread and person, place or town.
     pub(super) is_repeat: bool,
 }
 
-/// A passage that fits an entry, with its thread and that thread's place in the lore.
-type Fit<'a> = ((usize, &'a Thread), &'a Passage);
+/// A passage that matches an entry, with its thread and that thread's index in the story content.
+#[derive(Clone, Copy)]
+struct PassageMatch<'a> {
+    thread_index: usize,
+    thread: &'a Thread,
+    passage: &'a Passage,
+}
 
-/// One person's episodes so far, in order of their beginnings.
-struct Life<'w, 'a> {
+/// Collects one person's episodes, in the order in which they began.
+struct EpisodeBuilder<'w, 'a> {
     world: &'w World,
     person: PersonId,
     episodes: Vec<Episode<'a>>,
 }
 
-/// In order of their beginnings, with none folded yet.
-pub(super) fn episodes<'a>(world: &World, lore: &'a Lore, person: PersonId) -> Vec<Episode<'a>> {
-    let mut life = Life { world, person, episodes: Vec::new() };
+/// Returns a person's episodes in the order in which they began, with none folded yet.
+pub(super) fn collect_episodes<'a>(
+    world: &World,
+    story_content: &'a StoryContent,
+    person: PersonId,
+) -> Vec<Episode<'a>> {
+    let mut builder = EpisodeBuilder { world, person, episodes: Vec::new() };
     let mut gathered = Vec::new();
     // A child who is born after its father's death still belongs in the list of his children.
     let death = death_of(world, person);
     let is_posthumous = |seq: &Seq| death.is_some_and(|death| death < *seq);
     let posthumous = world.log().of(person).iter().copied().filter(is_posthumous);
     for seq in entries_of(world, person).into_iter().chain(posthumous) {
-        let fits = passages_for(world, lore, &world.log()[seq], person);
-        if let Some(fit) = fits.iter().find(|(_, passage)| passage.gathered) {
-            gathered.push((seq, *fit));
+        let matches = passages_for(world, story_content, &world.log()[seq], person);
+        if let Some(matched) = matches.iter().find(|it| it.passage.gathered) {
+            gathered.push((seq, *matched));
         } else if !is_posthumous(&seq) {
-            life.add(seq, &fits);
+            builder.add(seq, &matches);
         }
     }
-    gathered.into_iter().rev().for_each(|(seq, fit)| life.gather(seq, fit));
-    life.episodes.sort_by_key(Episode::first);
-    life.episodes
+    for (seq, matched) in gathered.into_iter().rev() {
+        builder.gather(seq, matched);
+    }
+    builder.episodes.sort_by_key(Episode::first);
+    builder.episodes
 }
 
-/// The first that fits in each thread. An entry goes by its effects only if no passage has its id.
+/// Returns the first matching passage of each thread. An entry is matched by its effects only if no
+/// passage names its id.
 fn passages_for<'a>(
     world: &World,
-    lore: &'a Lore,
+    story_content: &'a StoryContent,
     entry: &Entry,
     person: PersonId,
-) -> Vec<Fit<'a>> {
-    let side = if entry.subject() == Some(person) { Side::Subject } else { Side::Other };
+) -> Vec<PassageMatch<'a>> {
+    let viewpoint =
+        if entry.subject() == Some(person) { Viewpoint::Subject } else { Viewpoint::Other };
     let has_id = |passage: &Passage| passage.of.has_id(world, entry.kind);
-    let goes_by_id = lore.threads.iter().flat_map(|thread| &thread.passages).any(has_id);
-    let fits = |it: &&Passage| {
-        it.side.is_none_or(|it| it == side)
+    let goes_by_id = story_content.threads.iter().flat_map(|thread| &thread.passages).any(has_id);
+    let matches = |it: &&Passage| {
+        it.viewpoint.is_none_or(|it| it == viewpoint)
             && if goes_by_id { has_id(it) } else { it.of.selects(world, entry) }
     };
-    lore.threads
+    story_content
+        .threads
         .iter()
         .enumerate()
-        .filter_map(|thread| Some((thread, thread.1.passages.iter().find(fits)?)))
+        .filter_map(|(thread_index, thread)| {
+            let passage = thread.passages.iter().find(matches)?;
+            Some(PassageMatch { thread_index, thread, passage })
+        })
         .collect()
 }
 
-impl<'a> Life<'_, 'a> {
-    fn add(&mut self, seq: Seq, fits: &[Fit<'a>]) {
-        let (world, entry) = (self.world, &self.world.log()[seq]);
-        let joinable = fits.iter().filter_map(|fit| Some((self.open_episode(entry, *fit)?, fit.1)));
-        if let Some((at, passage)) = joinable.max_by_key(|(at, _)| *at) {
-            let entries = &mut self.episodes[at].entries;
+impl<'a> EpisodeBuilder<'_, 'a> {
+    fn add(&mut self, seq: Seq, matches: &[PassageMatch<'a>]) {
+        let world = self.world;
+        let entry = &self.world.log()[seq];
+        let joinable = matches
+            .iter()
+            .filter_map(|matched| Some((self.open_episode(entry, *matched)?, matched.passage)));
+        if let Some((index, passage)) = joinable.max_by_key(|(index, _)| *index) {
+            let entries = &mut self.episodes[index].entries;
             let is_ruled_out =
                 entries.iter().any(|(seq, _)| passage.unless.selects(world, &world.log()[*seq]));
             if !passage.text.is_empty() && !is_ruled_out {
@@ -86,93 +108,108 @@ impl<'a> Life<'_, 'a> {
         // A sequel makes no sense without its beginning, unless it is one that must be told.
         let can_begin =
             |it: &Passage| !it.text.is_empty() && (it.always || !it.closes && !it.caused);
-        let beginning = fits.iter().copied().find(|(_, passage)| can_begin(passage));
-        if beginning.is_some() || fits.is_empty() && news(world, entry) >= News::Notable {
+        let beginning = matches.iter().copied().find(|it| can_begin(it.passage));
+        if beginning.is_some()
+            || matches.is_empty() && news_level(world, entry) >= Newsworthiness::Notable
+        {
             self.begin(seq, beginning);
         }
     }
 
-    /// The place of the episode that an entry would carry on.
-    fn open_episode(&self, entry: &Entry, ((place, thread), passage): Fit) -> Option<usize> {
+    /// Returns the index of the open episode that an entry would continue.
+    fn open_episode(&self, entry: &Entry, matched: PassageMatch) -> Option<usize> {
+        let PassageMatch { thread_index, thread, passage } = matched;
         if passage.opens {
             return None;
         }
-        // Of one thing after another, each ends the one before.
+        // In a sequential thread each episode ends the one before, so only the latest can be
+        // continued.
         let is_candidate = |episode: &Episode| {
-            episode.thread_place() == Some(place)
-                && (thread.is_succession() || episode.shares_tie(self.world, entry, self.person))
+            episode.thread_index() == Some(thread_index)
+                && (thread.is_sequential() || episode.has_same_key(self.world, entry, self.person))
                 && (!passage.caused
-                    || episode.entries.iter().any(|it| entry.causes.contains(&it.0)))
+                    || episode.entries.iter().any(|(seq, _)| entry.follows_from(*seq)))
         };
-        let at = self.episodes.iter().rposition(is_candidate)?;
-        let episode = &self.episodes[at];
-        (episode.is_open() && episode.shares_tie(self.world, entry, self.person)).then_some(at)
+        let index = self.episodes.iter().rposition(is_candidate)?;
+        let episode = &self.episodes[index];
+        (episode.is_open() && episode.has_same_key(self.world, entry, self.person)).then_some(index)
     }
 
-    /// Puts an entry with the later ones like it, or else in the last episode that began before it,
-    /// even if that has ended.
-    fn gather(&mut self, seq: Seq, fit @ ((place, _), passage): Fit<'a>) {
+    /// Adds an entry to the episode that has later entries of the same passage, or else to the last
+    /// episode that began before it, even if that has ended.
+    fn gather(&mut self, seq: Seq, matched: PassageMatch<'a>) {
+        let PassageMatch { thread_index, passage, .. } = matched;
         let entry = &self.world.log()[seq];
         let last_where = |test: &dyn Fn(&Episode) -> bool| {
             self.episodes.iter().rposition(|it| {
-                it.thread_place() == Some(place)
-                    && it.shares_tie(self.world, entry, self.person)
+                it.thread_index() == Some(thread_index)
+                    && it.has_same_key(self.world, entry, self.person)
                     && test(it)
             })
         };
         let found = last_where(&|it| it.entries_of(passage).next().is_some())
             .or_else(|| last_where(&|it| it.first() < seq));
-        let Some(at) = found else { return self.begin(seq, Some(fit)) };
-        let entries = &mut self.episodes[at].entries;
-        entries.insert(entries.partition_point(|it| it.0 < seq), (seq, Some(passage)));
+        let Some(index) = found else { return self.begin(seq, Some(matched)) };
+        let entries = &mut self.episodes[index].entries;
+        entries.insert(entries.partition_point(|(other, _)| *other < seq), (seq, Some(passage)));
     }
 
-    fn begin(&mut self, seq: Seq, fit: Option<Fit<'a>>) {
-        let (thread, passage) = fit.unzip();
-        let part = self.part_for(thread.map(|(_, it)| it), &self.world.log()[seq]);
+    fn begin(&mut self, seq: Seq, matched: Option<PassageMatch<'a>>) {
+        let thread = matched.map(|it| (it.thread_index, it.thread));
+        let passage = matched.map(|it| it.passage);
+        let chapter_kind = self.chapter_for(matched.map(|it| it.thread), &self.world.log()[seq]);
         let entries = vec![(seq, passage)];
-        self.episodes.push(Episode { thread, part, entries, is_folded: false, is_repeat: false });
+        self.episodes.push(Episode {
+            thread,
+            chapter_kind,
+            entries,
+            is_folded: false,
+            is_repeat: false,
+        });
     }
 
-    /// The chapter for an episode that begins with `entry`.
-    fn part_for(&self, thread: Option<&Thread>, entry: &Entry) -> Part {
+    /// Chooses the chapter for an episode that begins with `entry`.
+    fn chapter_for(&self, thread: Option<&Thread>, entry: &Entry) -> ChapterKind {
         let subject = &self.world.people()[self.person];
-        let is_personal = thread.is_some_and(|it| it.joined_by == Some(Tie::Person));
-        match thread.map_or(Part::of(topic(self.world, entry)), |it| it.chapter) {
-            _ if !subject.is_adult(entry.minute) => Part::Childhood,
-            Part::Fortunes if !is_personal && subject.age(entry.minute) >= OLD_AGE => Part::OldAge,
-            part => part,
+        let is_personal = thread.is_some_and(|it| it.joined_by == Some(JoinKey::Person));
+        match thread.map_or(ChapterKind::for_topic(topic(self.world, entry)), |it| it.chapter) {
+            _ if !subject.is_adult(entry.minute) => ChapterKind::Childhood,
+            ChapterKind::Fortunes if !is_personal && subject.age(entry.minute) >= OLD_AGE => {
+                ChapterKind::OldAge
+            }
+            chapter_kind => chapter_kind,
         }
     }
 }
 
 impl Episode<'_> {
     pub(super) fn first(&self) -> Seq {
-        self.entries[0].0
+        let (seq, _) = self.entries[0];
+        seq
     }
 
-    /// Its first entry but for any that were gathered into it from before.
+    /// Returns the episode's first entry, not counting earlier ones that were gathered into it.
     pub(super) fn opening(&self) -> Option<Seq> {
         self.entries.iter().find(|(_, it)| !it.is_some_and(|it| it.gathered)).map(|(seq, _)| *seq)
     }
 
-    pub(super) fn thread_place(&self) -> Option<usize> {
-        self.thread.map(|(place, _)| place)
+    pub(super) fn thread_index(&self) -> Option<usize> {
+        self.thread.map(|(index, _)| index)
     }
 
-    pub(super) fn tie(&self) -> Option<Tie> {
+    pub(super) fn join_key(&self) -> Option<JoinKey> {
         self.thread.and_then(|(_, thread)| thread.joined_by)
     }
 
-    pub(super) fn is_in_succession(&self) -> bool {
-        self.thread.is_some_and(|(_, thread)| thread.is_succession())
+    pub(super) fn is_in_sequential_thread(&self) -> bool {
+        self.thread.is_some_and(|(_, thread)| thread.is_sequential())
     }
 
     pub(super) fn is_open(&self) -> bool {
         self.entries.iter().all(|(_, passage)| passage.is_some_and(|it| !it.closes))
     }
 
-    /// Those of its entries that one passage tells.
+    /// Returns the episode's entries that `passage` tells.
     pub(super) fn entries_of(&self, passage: &Passage) -> impl Iterator<Item = Seq> {
         let own = self
             .entries
@@ -181,15 +218,16 @@ impl Episode<'_> {
         own.map(|(seq, _)| *seq)
     }
 
-    /// Whether `entry` has the person, place or town that its thread is joined by.
-    pub(super) fn shares_tie(&self, world: &World, entry: &Entry, person: PersonId) -> bool {
+    /// Whether `entry` has the person, place or town that identifies this episode within its
+    /// thread.
+    pub(super) fn has_same_key(&self, world: &World, entry: &Entry, person: PersonId) -> bool {
         let first = &world.log()[self.first()];
         let town = |entry: &Entry| entry.place.map(|place| world.far_town(place));
-        match self.tie() {
+        match self.join_key() {
             None => true,
-            Some(Tie::Place) => first.place == entry.place,
-            Some(Tie::Town) => town(first) == town(entry),
-            Some(Tie::Person) => {
+            Some(JoinKey::Place) => first.place == entry.place,
+            Some(JoinKey::Town) => town(first) == town(entry),
+            Some(JoinKey::Person) => {
                 entry.people.iter().any(|it| *it != person && first.people.contains(it))
             }
         }

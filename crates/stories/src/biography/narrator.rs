@@ -1,32 +1,37 @@
-//! Wording episodes one after another, mindful of what has just been said.
+//! Turning episodes into sentences, each worded to follow from the one before.
 
 use std::mem;
 
-use kinstead_sim::{Entry, Kinship, Minute, PersonId, Piece, Place, Seq, Span, Template, World};
+use kinstead_sim::{
+    Entry, Kinship, Minute, PersonId, Place, Seq, Span, Template, TemplatePiece, World,
+};
 
 use super::episodes::Episode;
 use super::threads::Passage;
-use crate::life::{birth_of, death_of, entries_of};
-use crate::remembrance::survivors;
-use crate::telling::{Teller, in_turn};
-use crate::{Prose, Sentence, counted, tell, timing};
+use crate::life_story::{birth_of, death_of, entries_of};
+use crate::obituary::survivors;
+use crate::templates::{TemplateContext, in_rotation};
+use crate::{Prose, Sentence, counted, entry_text, timing};
 
-/// A longer gap is not counted from the sentence before, but given its year.
+/// After a longer gap than this, a sentence gives its year and not "so many years later".
 const LONGEST_GAP: Span = Span(12 * Span::YEAR.0);
-/// The place of `when` among a passage's own gaps.
-const WHEN: Piece = Piece::Own(0);
+/// `{when}` is the first of a passage's own placeholders.
+const WHEN: TemplatePiece = TemplatePiece::Own(0);
 
+/// Writes the sentences of one biography, remembering what it has already said.
 pub(super) struct Narrator<'a> {
     world: &'a World,
     person: PersonId,
     paragraph: Vec<Sentence>,
-    /// Those named in this paragraph.
-    familiar: Vec<PersonId>,
+    /// The people who have been named in this paragraph.
+    already_named: Vec<PersonId>,
     setting: Option<Place>,
-    /// When the last sentence was set, if it said, and how many in a row have counted from another.
-    clock: Option<(Minute, u8)>,
-    /// The lists of wordings that have been drawn on, so that each is gone through in turn.
-    used: Vec<*const Template>,
+    /// The time of the last sentence, if it gave one, and how many sentences in a row have been
+    /// dated relative to the one before.
+    last_time: Option<(Minute, u8)>,
+    /// The list of wordings that each sentence so far came from, so that a list is used in
+    /// rotation.
+    used_wordings: Vec<*const Template>,
 }
 
 impl<'a> Narrator<'a> {
@@ -35,19 +40,20 @@ impl<'a> Narrator<'a> {
             world,
             person,
             paragraph: Vec::new(),
-            familiar: Vec::new(),
+            already_named: Vec::new(),
             setting: None,
-            clock: None,
-            used: Vec::new(),
+            last_time: None,
+            used_wordings: Vec::new(),
         }
     }
 
-    pub(super) fn sentences(&self) -> usize {
+    pub(super) fn sentence_count(&self) -> usize {
         self.paragraph.len()
     }
 
     pub(super) fn end_paragraph(&mut self) -> Vec<Sentence> {
-        (self.familiar, self.clock) = Default::default();
+        self.already_named.clear();
+        self.last_time = None;
         mem::take(&mut self.paragraph)
     }
 
@@ -67,7 +73,7 @@ impl<'a> Narrator<'a> {
                     self.tell_passage(passage, &alike, is_again);
                 }
             } else {
-                self.tell_in_its_own_words(seq);
+                self.tell_without_passage(seq);
             }
             if death_of(world, self.person) == Some(seq) {
                 let survivors = survivors(world, self.person, "was survived by");
@@ -76,38 +82,43 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// Counts up some episodes of one thread.
-    pub(super) fn fold(&mut self, episodes: &[&Episode]) {
+    /// Adds one sentence that counts some folded episodes of one thread.
+    pub(super) fn tell_folded(&mut self, episodes: &[&Episode]) {
         if let Some((_, thread)) = episodes.first().and_then(|it| it.thread) {
             let openings: Vec<Seq> = episodes.iter().map(|it| it.first()).collect();
-            self.say(&thread.folded, &[], &openings);
-            self.clock = None;
+            self.add_sentence(&thread.folded, &[], &openings);
+            self.last_time = None;
         }
     }
 
-    /// Those whose births were never logged, and so belong to no episode.
+    /// Names the children whose births were never logged, and who so belong to no episode.
     pub(super) fn name_earlier_children(&mut self) {
-        let (world, log, people) = (self.world, self.world.log(), self.world.people());
+        let world = self.world;
+        let log = self.world.log();
+        let people = self.world.people();
         let mut children = people.children(self.person).to_vec();
         children.retain(|child| birth_of(world, *child).is_none());
         let Some(youngest) = children.last().map(|it| &people[*it]) else { return };
         let mut entries = entries_of(world, self.person).into_iter();
         let Some(first) = entries.find(|seq| log[*seq].minute >= youngest.born) else { return };
 
-        let (year, name) = (log[first].minute.date().year, &people[self.person].name.given);
+        let year = log[first].minute.date().year;
+        let name = &people[self.person].name.given;
         let had = match children.len() {
             1 => youngest.sex.choose("a daughter,", "a son,").into(),
             count => counted(count, "child", "children") + ":",
         };
         let names = Prose::list(children.iter().map(|it| Prose::default().given_name(world, *it)));
         let prose = Prose::new(format!("By {year} {name} had {had} ")).then(names).text(".");
-        self.familiar.extend(children);
+        self.already_named.extend(children);
         self.paragraph.push(prose.citing([first]));
     }
 
-    /// Whether an entry is the birth of their child, to a couple who came with children already.
+    /// Whether `entry` is the birth of a child to a couple whose earlier children were born before
+    /// the log began.
     fn has_unlogged_siblings(&self, entry: &Entry) -> bool {
-        let (world, people) = (self.world, self.world.people());
+        let world = self.world;
+        let people = self.world.people();
         let is_unlogged_sibling = |child: &PersonId| {
             birth_of(world, *child).is_none()
                 && people[*child].parents().eq(people[entry.people[0]].parents())
@@ -116,69 +127,79 @@ impl<'a> Narrator<'a> {
             && people.children(self.person).iter().any(is_unlogged_sibling)
     }
 
-    fn tell_in_its_own_words(&mut self, seq: Seq) {
+    fn tell_without_passage(&mut self, seq: Seq) {
         let year = self.world.log()[seq].minute.date().year;
-        let prose = tell(self.world, seq, Some(self.person)).text(format!(" That was in {year}."));
-        self.familiar.extend(prose.people());
+        let prose =
+            entry_text(self.world, seq, Some(self.person)).text(format!(" That was in {year}."));
+        self.already_named.extend(prose.people());
         self.paragraph.push(prose.citing([seq]));
-        self.clock = None;
+        self.last_time = None;
     }
 
     fn tell_passage(&mut self, passage: &Passage, alike: &[Seq], is_again: bool) {
         if is_again && !passage.again.is_empty() {
-            self.say(&passage.again, &passage.otherwise, alike);
+            self.add_sentence(&passage.again, &passage.otherwise, alike);
         } else if alike.len() > 1 && !passage.many.is_empty() {
-            self.say(&passage.many, &passage.otherwise, alike);
+            self.add_sentence(&passage.many, &passage.otherwise, alike);
         } else {
-            self.say(&passage.text, &passage.otherwise, &alike[alike.len() - 1..]);
+            self.add_sentence(&passage.text, &passage.otherwise, &alike[alike.len() - 1..]);
         }
     }
 
-    /// One sentence about some entries, with the details of the last.
-    fn say(&mut self, wordings: &[Template], otherwise: &[Template], entries: &[Seq]) {
-        let (world, last) = (self.world, &self.world.log()[entries[entries.len() - 1]]);
+    /// Adds one sentence about `entries`, with the details of the last of them.
+    fn add_sentence(&mut self, wordings: &[Template], otherwise: &[Template], entries: &[Seq]) {
+        let world = self.world;
+        let last = &self.world.log()[entries[entries.len() - 1]];
         let count = last.count.filter(|_| entries.len() == 1).unwrap_or(entries.len() as u16);
         let entry = Entry { count: Some(count), ..last.clone() };
         let cast: Vec<PersonId> = [self.person].into_iter().chain(self.others(last)).collect();
-        let earlier = self.count_from(entry.minute);
-        let teller = Teller {
+        let earlier = self.reference_time(entry.minute);
+        let context = TemplateContext {
             cast: &cast,
             protagonist: Some(self.person),
-            familiar: &self.familiar,
+            already_named: &self.already_named,
             setting: self.setting,
-            ..Teller::of(world, &entry)
+            ..TemplateContext::of(world, &entry)
         };
-        let own = self.gaps(&teller, earlier, entries);
-        let teller = Teller { own: &own, ..teller };
+        let own = self.placeholder_values(&context, earlier, entries);
+        let context = TemplateContext { own_values: &own, ..context };
         let first = world.people()[self.person].key.with(last.kind.0.into()).0 >> 32;
-        let uses = self.used.iter().filter(|it| **it == wordings.as_ptr()).count();
-        let mut templates = in_turn(wordings, first + uses as u64).chain(otherwise);
-        let Some((template, prose)) = templates.find_map(|it| Some((it, teller.fill([it])?)))
+        let uses = self.used_wordings.iter().filter(|it| **it == wordings.as_ptr()).count();
+        let mut templates = in_rotation(wordings, first + uses as u64).chain(otherwise);
+        let Some((template, prose)) = templates.find_map(|it| Some((it, context.fill([it])?)))
         else {
             return;
         };
 
-        let says = |wanted: &[Piece]| template.0.iter().any(|piece| wanted.contains(piece));
-        if says(&[Piece::Place, Piece::Town]) {
+        let says = |wanted: &[TemplatePiece]| template.0.iter().any(|piece| wanted.contains(piece));
+        if says(&[TemplatePiece::Place, TemplatePiece::Town]) {
             self.setting = entry.place.and_then(|place| world.far_town(place));
         }
-        let run =
-            self.clock.filter(|_| earlier.is_some() && says(&[WHEN])).map_or(0, |(_, run)| run + 1);
-        self.clock = (entries.len() == 1).then_some((entry.minute, run));
-        self.familiar.extend(prose.people());
-        self.used.push(wordings.as_ptr());
+        let run = self
+            .last_time
+            .filter(|_| earlier.is_some() && says(&[WHEN]))
+            .map_or(0, |(_, run)| run + 1);
+        self.last_time = (entries.len() == 1).then_some((entry.minute, run));
+        self.already_named.extend(prose.people());
+        self.used_wordings.push(wordings.as_ptr());
         self.paragraph.push(prose.capitalised().citing(entries.iter().rev().copied()));
     }
 
-    /// What to count a sentence's time from, unless the reader is due a year.
-    fn count_from(&self, minute: Minute) -> Option<Minute> {
-        let (earlier, run) = self.clock?;
+    /// Returns the time that a sentence is dated relative to, or `None` if it should give its year.
+    fn reference_time(&self, minute: Minute) -> Option<Minute> {
+        let (earlier, run) = self.last_time?;
         let is_same_year = earlier.date().year == minute.date().year;
         (is_same_year || run == 0 && minute - earlier <= LONGEST_GAP).then_some(earlier)
     }
 
-    fn gaps(&self, teller: &Teller, earlier: Option<Minute>, entries: &[Seq]) -> [Prose; 8] {
-        let (world, minute) = (self.world, teller.entry.minute);
+    fn placeholder_values(
+        &self,
+        context: &TemplateContext,
+        earlier: Option<Minute>,
+        entries: &[Seq],
+    ) -> [Prose; 8] {
+        let world = self.world;
+        let minute = context.entry.minute;
         let subject = &world.people()[self.person];
         let their = subject.sex.choose("her", "his");
         // A pronoun would be unclear just after someone else of the same sex.
@@ -203,14 +224,19 @@ impl<'a> Narrator<'a> {
             Prose::new(they),
             Prose::new(their),
             Prose::new(subject.sex.choose("her", "him")),
-            teller.cast.get(1).map(|other| self.kin(teller, *other, their)).unwrap_or_default(),
+            context
+                .cast
+                .get(1)
+                .map(|other| self.name_with_kinship(context, *other, their))
+                .unwrap_or_default(),
             Prose::list(dated.collect::<Vec<_>>()),
             Prose::new(minute.date().year.to_string()),
         ]
     }
 
-    /// "her brother Rui". Ties by marriage come and go, so only blood gets its word.
-    fn kin(&self, teller: &Teller, other: PersonId, their: &str) -> Prose {
+    /// Names someone with their kinship, as in "her brother Rui". Ties by marriage come and go, so
+    /// only blood relatives get the word.
+    fn name_with_kinship(&self, context: &TemplateContext, other: PersonId, their: &str) -> Prose {
         use Kinship::*;
         let people = self.world.people();
         match people.kinship(self.person, other) {
@@ -224,7 +250,7 @@ impl<'a> Narrator<'a> {
                 | Cousin { degree: 1, removed: 0 }),
             ) => Prose::new(format!("{their} {} ", kinship.term(people[other].sex)))
                 .given_name(self.world, other),
-            _ => teller.name(other),
+            _ => context.name(other),
         }
     }
 

@@ -1,21 +1,23 @@
-//! The threads of `data/biography/`, as they are written and as they are compiled.
+//! Loading the biography threads from `data/biography/`.
 
 use kinstead_sim::yaml::{DataFile, Listed, Word, any_case, some_any_case};
 use kinstead_sim::{Data, DataError, Minute, Person, Template, Topic};
 use serde::Deserialize;
+use strum::VariantArray;
 
-use crate::lore::templates;
-use crate::selector::Selector;
+use crate::content::parse_templates;
+use crate::selector::EntrySelector;
 
 const ROLES: [&str; 3] = ["self", "other", "third"];
-/// In the order in which the narrator fills them.
-const GAPS: [&str; 8] = ["when", "at_age", "they", "their", "them", "kin", "list", "year"];
+/// A passage's own placeholders, in the order in which the narrator fills them.
+const PLACEHOLDERS: [&str; 8] = ["when", "at_age", "they", "their", "them", "kin", "list", "year"];
+/// From this age, fortunes that involve nobody else go in a biography's last chapter.
 pub(super) const OLD_AGE: i32 = 65;
 
-/// A chapter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// The chapters that a biography can have, in the order in which they appear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Part {
+pub(super) enum ChapterKind {
     Childhood,
     Work,
     Love,
@@ -26,42 +28,43 @@ pub(super) enum Part {
 /// What an entry has in common with the episode that it belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Tie {
+pub(super) enum JoinKey {
     Person,
     Place,
     Town,
 }
 
+/// One strand of life, such as jobs or friendships, and how its entries are told.
 #[derive(Clone, Debug)]
 pub(crate) struct Thread {
-    pub(super) chapter: Part,
-    /// With none, an entry belongs to the latest episode.
-    pub(super) joined_by: Option<Tie>,
-    /// How many episodes a chapter tells, besides those that it must.
-    pub(super) told: usize,
+    pub(super) chapter: ChapterKind,
+    /// If this is `None`, an entry joins the thread's latest episode.
+    pub(super) joined_by: Option<JoinKey>,
+    /// How many episodes a chapter tells in full, besides those that are never folded.
+    pub(super) most_told: usize,
     pub(super) folded: Vec<Template>,
     pub(super) passages: Vec<Passage>,
 }
 
-/// How some kinds of entry are told. Each list is of other ways to say the same thing.
+/// How some kinds of entry are told. Each list of templates holds alternative wordings.
 #[derive(Clone, Debug)]
 pub(super) struct Passage {
-    pub(super) of: Selector,
-    pub(super) side: Option<Side>,
+    pub(super) of: EntrySelector,
+    pub(super) viewpoint: Option<Viewpoint>,
     pub(super) opens: bool,
     pub(super) closes: bool,
-    /// Whether an episode that has it is never folded.
+    /// Whether an episode with this passage is never folded.
     pub(super) always: bool,
     /// Whether an entry joins only an episode that has one of its causes.
     pub(super) caused: bool,
     /// Whether its entries with one person, place or town are all told in the last such episode.
     pub(super) gathered: bool,
     /// An entry is left out of an episode that already has one of these.
-    pub(super) unless: Selector,
+    pub(super) unless: EntrySelector,
     pub(super) text: Vec<Template>,
-    /// For several in one episode. Without it, only the last of them is told.
+    /// The wordings for several entries in one episode. Without any, only the last entry is told.
     pub(super) many: Vec<Template>,
-    /// For the beginning of an episode with the person, place or town of an earlier told one, and
+    /// The wordings for an episode that has the person, place or town of an earlier told one, and
     /// for children whose elder siblings were born before the log began.
     pub(super) again: Vec<Template>,
     pub(super) otherwise: Vec<Template>,
@@ -70,30 +73,30 @@ pub(super) struct Passage {
 /// Whose life a passage is for: the entry's subject's, or that of anyone else in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Side {
+pub(super) enum Viewpoint {
     Subject,
     Other,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Written {
+struct RawThread {
     #[serde(deserialize_with = "any_case")]
-    chapter: Part,
+    chapter: ChapterKind,
     #[serde(default, deserialize_with = "some_any_case")]
-    joined_by: Option<Tie>,
+    joined_by: Option<JoinKey>,
     told: Option<u8>,
     #[serde(default)]
     folded: Vec<Word>,
-    passages: Vec<WrittenPassage>,
+    passages: Vec<RawPassage>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenPassage {
+struct RawPassage {
     of: Vec<Word>,
     #[serde(default, rename = "for", deserialize_with = "some_any_case")]
-    side: Option<Side>,
+    viewpoint: Option<Viewpoint>,
     #[serde(default)]
     opens: bool,
     #[serde(default)]
@@ -117,55 +120,53 @@ struct WrittenPassage {
 
 impl Thread {
     pub(crate) fn load(data: &Data) -> Result<Vec<Self>, DataError> {
-        let compile = |Listed { file, item }: Listed<Written>| {
+        let compile = |Listed { file, item }: Listed<RawThread>| {
             let passages = item.passages.iter().map(|it| Passage::compile(data, file, it));
             Ok(Self {
                 chapter: item.chapter,
                 joined_by: item.joined_by,
-                told: item.told.map_or(usize::MAX, usize::from),
-                folded: wordings(file, &item.folded, "folded")?,
+                most_told: item.told.map_or(usize::MAX, usize::from),
+                folded: parse_wordings(file, &item.folded, "folded")?,
                 passages: passages.collect::<Result<_, _>>()?,
             })
         };
         data.files().list("biography")?.into_iter().map(compile).collect()
     }
 
-    /// Whether it is one thing after another, as jobs are and friendships are not.
-    pub(super) fn is_succession(&self) -> bool {
-        self.joined_by == Some(Tie::Place)
+    /// Whether the thread's episodes follow one another, as jobs do, or may overlap, as friendships
+    /// do.
+    pub(super) fn is_sequential(&self) -> bool {
+        self.joined_by == Some(JoinKey::Place)
     }
 }
 
 impl Passage {
-    fn compile(data: &Data, file: DataFile, written: &WrittenPassage) -> Result<Self, DataError> {
-        let WrittenPassage { side, opens, closes, always, caused, gathered, .. } = *written;
+    fn compile(data: &Data, file: DataFile, raw: &RawPassage) -> Result<Self, DataError> {
+        let RawPassage { viewpoint, opens, closes, always, caused, gathered, .. } = *raw;
         Ok(Self {
-            of: Selector::compile(data, file, &written.of, "of")?,
-            side,
+            of: EntrySelector::compile(data, file, &raw.of, "of")?,
+            viewpoint,
             opens,
             closes,
             always,
             caused,
             gathered,
-            unless: Selector::compile(data, file, &written.unless, "unless")?,
-            text: wordings(file, &written.text, "text")?,
-            many: wordings(file, &written.many, "many")?,
-            again: wordings(file, &written.again, "again")?,
-            otherwise: wordings(file, &written.otherwise, "otherwise")?,
+            unless: EntrySelector::compile(data, file, &raw.unless, "unless")?,
+            text: parse_wordings(file, &raw.text, "text")?,
+            many: parse_wordings(file, &raw.many, "many")?,
+            again: parse_wordings(file, &raw.again, "again")?,
+            otherwise: parse_wordings(file, &raw.otherwise, "otherwise")?,
         })
     }
 }
 
-fn wordings(file: DataFile, texts: &[Word], field: &str) -> Result<Vec<Template>, DataError> {
-    templates(file, (texts, field), &ROLES.map(String::from), &GAPS)
+fn parse_wordings(file: DataFile, texts: &[Word], field: &str) -> Result<Vec<Template>, DataError> {
+    parse_templates(file, texts, field, &ROLES.map(String::from), &PLACEHOLDERS)
 }
 
-impl Part {
-    pub(super) const ALL: [Self; 5] =
-        [Self::Childhood, Self::Work, Self::Love, Self::Fortunes, Self::OldAge];
-
-    /// For an entry that no thread has a passage for.
-    pub(super) fn of(topic: Topic) -> Self {
+impl ChapterKind {
+    /// Chooses the chapter for an entry that no thread has a passage for.
+    pub(super) fn for_topic(topic: Topic) -> Self {
         match topic {
             Topic::Study | Topic::Work | Topic::Business => Self::Work,
             Topic::Birth | Topic::Love => Self::Love,

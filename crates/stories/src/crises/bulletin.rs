@@ -7,70 +7,90 @@ use kinstead_sim::civic::Incident;
 use kinstead_sim::yaml::{Listed, Word};
 use kinstead_sim::{Data, DataError, IncidentId, Minute, Place, Template, World};
 use serde::Deserialize;
+use strum::IntoStaticStr;
 
-use crate::lore::templates;
-use crate::telling::Teller;
-use crate::{Lore, Prose, capitalised};
+use crate::content::parse_template;
+use crate::templates::TemplateContext;
+use crate::{Prose, StoryContent, capitalised};
 
 /// A line of the ticker.
 #[derive(Clone, Debug)]
-pub struct Bulletin {
+pub struct IncidentSummary {
     pub incident: IncidentId,
-    pub status: Status,
-    /// When it came to be so.
+    pub status: IncidentStatus,
+    /// When the incident took on this status.
     pub since: Minute,
     pub headline: Prose,
 }
 
-/// The most pressing first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+/// How far an incident has been dealt with. The most urgent status comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+pub enum IncidentStatus {
     Neglected,
     Unanswered,
+    #[strum(serialize = "Under repair")]
     UnderRepair,
-    Mended,
-    /// It ended with no repair.
+    #[strum(serialize = "Dealt with")]
+    Repaired,
+    /// The incident ended with no repair.
     Over,
 }
 
 /// The headline and the report of each threat, by its id in data.
 #[derive(Clone, Debug)]
-pub(crate) struct Desk(BTreeMap<String, Vec<Template>>);
+pub(crate) struct ThreatTexts(BTreeMap<String, ThreatText>);
 
-/// The rest of a threat is checked with the rules.
+#[derive(Clone, Debug)]
+struct ThreatText {
+    headline: Template,
+    report: Template,
+}
+
+/// The wording of a threat. Its other fields are read and checked by the simulation.
 #[derive(Deserialize)]
-struct Written {
+struct RawThreatText {
     id: Word,
     headline: Word,
     report: Word,
 }
 
-impl Bulletin {
-    /// The incident must have been found.
-    pub fn of(world: &World, lore: &Lore, id: IncidentId) -> Self {
+impl IncidentSummary {
+    /// Makes the line for an incident, which must have been found.
+    pub fn of(world: &World, story_content: &StoryContent, id: IncidentId) -> Self {
         let incident = world.civic().incident(id);
-        let (status, since) = Status::of(world, incident);
-        Self { incident: id, status, since, headline: lore.desk.headline(world, incident) }
+        let (status, since) = IncidentStatus::of(world, incident);
+        Self {
+            incident: id,
+            status,
+            since,
+            headline: story_content.threat_texts.headline(world, incident),
+        }
     }
 
-    /// Every open incident, the most pressing first, and then the last few of those that ended.
-    pub fn latest(world: &World, lore: &Lore, ended: usize) -> Vec<Self> {
-        let past = world.civic().found().rev().filter(|(_, it)| it.ended.is_some()).take(ended);
+    /// Lists every open incident, the most urgent first, and then the last few that ended.
+    pub fn latest(world: &World, story_content: &StoryContent, ended: usize) -> Vec<Self> {
+        let past =
+            world.civic().found_incidents().rev().filter(|(_, it)| it.ended.is_some()).take(ended);
         let mut all = Vec::from_iter(
-            world.civic().known().chain(past).map(|(id, _)| Self::of(world, lore, id)),
+            world
+                .civic()
+                .known_open_incidents()
+                .chain(past)
+                .map(|(id, _)| Self::of(world, story_content, id)),
         );
-        all.sort_by_key(|it| (it.status.min(Status::Mended), Reverse(it.since)));
+        all.sort_by_key(|it| (it.status.min(IncidentStatus::Repaired), Reverse(it.since)));
         all
     }
 }
 
-impl Status {
-    /// With when it came to be so.
+impl IncidentStatus {
+    /// Returns an incident's status, and when it took on that status.
     pub fn of(world: &World, incident: &Incident) -> (Self, Minute) {
-        let (charter, now) = (&world.content().civic, world.now());
+        let charter = &world.content().civic;
+        let now = world.now();
         let neglected = incident.neglected_from(charter).filter(|from| *from <= now);
         match (incident.ended, incident.repair(charter), neglected) {
-            (Some(ended), Some(_), _) => (Self::Mended, ended.minute),
+            (Some(ended), Some(_), _) => (Self::Repaired, ended.minute),
             (Some(ended), None, _) => (Self::Over, ended.minute),
             (None, Some(repair), _) => (Self::UnderRepair, repair.ordered.minute),
             (None, None, Some(from)) => (Self::Neglected, from),
@@ -79,36 +99,45 @@ impl Status {
     }
 
     pub fn label(self) -> &'static str {
-        ["Neglected", "Unanswered", "Under repair", "Dealt with", "Over"][self as usize]
+        self.into()
     }
 }
 
-impl Desk {
+impl ThreatTexts {
     pub(crate) fn load(data: &Data) -> Result<Self, DataError> {
         let names = &data.content().civic.threat_names;
-        let compile = |Listed { file, item }: Listed<Written>| {
-            let word = |text, field| templates(file, (&[text], field), &[], &["district"]);
+        let compile = |Listed { file, item }: Listed<RawThreatText>| {
+            let parse = |text, field| parse_template(file, text, field, &[], &["district"]);
             let id = names.name(names.resolve(file, &item.id, "id")?).to_owned();
-            Ok((id, [word(item.headline, "headline")?, word(item.report, "report")?].concat()))
+            let headline = parse(&item.headline, "headline")?;
+            let report = parse(&item.report, "report")?;
+            Ok((id, ThreatText { headline, report }))
         };
         data.files().list("threats")?.into_iter().map(compile).collect::<Result<_, _>>().map(Self)
     }
 
     pub(crate) fn headline(&self, world: &World, incident: &Incident) -> Prose {
-        self.word(world, incident, 0)
+        self.fill(world, incident, |it| &it.headline)
     }
 
     pub(crate) fn report(&self, world: &World, incident: &Incident) -> Prose {
-        self.word(world, incident, 1)
+        self.fill(world, incident, |it| &it.report)
     }
 
-    fn word(&self, world: &World, incident: &Incident, which: usize) -> Prose {
+    fn fill(
+        &self,
+        world: &World,
+        incident: &Incident,
+        pick: fn(&ThreatText) -> &Template,
+    ) -> Prose {
         let charter = &world.content().civic;
-        let template =
-            self.0.get(charter.threat_names.name(incident.threat)).and_then(|it| it.get(which));
+        let template = self.0.get(charter.threat_names.name(incident.threat)).map(pick);
         let own = [Prose::default().place(world, Place::District(incident.district))];
-        let teller = Teller { own: &own, ..Teller::of(world, &world.log()[incident.began.entry]) };
-        teller
+        let context = TemplateContext {
+            own_values: &own,
+            ..TemplateContext::of(world, &world.log()[incident.began.entry])
+        };
+        context
             .fill(template)
             .unwrap_or_else(|| Prose::new(capitalised(&charter.threats[incident.threat].label)))
     }

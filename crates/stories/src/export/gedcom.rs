@@ -2,36 +2,61 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::ops::{ControlFlow, Range};
 
-use kinstead_sim::{Minute, Output, PersonId, Place, Seq, Sex, Union, World};
+use kinstead_sim::{Minute, OutputPath, PersonId, Place, Seq, Sex, Union, World};
 
-use super::earlier::FAMILY_TREE;
-use crate::life::{birth_of, death_of};
-use crate::remembrance::calling;
-use crate::{Lore, biography, capitalised, paragraph};
+use super::progress::Progress;
+use super::replaceable::GEDCOM_FILE;
+use crate::life_story::{birth_of, death_of};
+use crate::obituary::best_job;
+use crate::{StoryContent, biography, capitalised, paragraph};
 
 /// A line may have 255 characters, and some programs count bytes.
 const LONGEST_VALUE: usize = 200;
+/// Individuals fill nearly all of the progress bar, because they carry the biographies.
+const INDIVIDUALS_SHARE: Range<f32> = 0.0..0.95;
 
-/// A couple, or a lone parent, in the places of the husband and the wife.
+/// A couple or a lone parent, as the husband and then the wife.
 type Parents = [Option<PersonId>; 2];
 
 #[derive(Default)]
-struct Family<'a> {
+struct FamilyRecord<'a> {
     marriages: Vec<&'a Union>,
     children: Vec<PersonId>,
     wards: Vec<PersonId>,
 }
 
 #[derive(Default)]
-struct Lines(String);
+struct GedcomWriter(String);
 
-/// Writes the file whole or not at all. Those who have lived in town have their biography as a note.
-pub fn export_gedcom(world: &World, lore: &Lore, file: impl Into<Output>) -> io::Result<()> {
+/// Writes the file whole or not at all. Everyone who has lived in town has their biography as a
+/// note.
+pub fn export_gedcom(
+    world: &World,
+    story_content: &StoryContent,
+    file: impl Into<OutputPath>,
+) -> io::Result<()> {
+    export_gedcom_with(world, story_content, file, &|_| ControlFlow::Continue(()))
+}
+
+/// Does what [`export_gedcom`] does, and calls `progress` with a fraction that rises from 0 to 1.
+///
+/// If `progress` breaks, the export fails with [`io::ErrorKind::Interrupted`] and `file` is left as
+/// it was.
+pub fn export_gedcom_with(
+    world: &World,
+    story_content: &StoryContent,
+    file: impl Into<OutputPath>,
+    progress: &dyn Fn(f32) -> ControlFlow<()>,
+) -> io::Result<()> {
+    let progress = Progress(progress);
+    progress.report(0.0)?;
     let file = file.into();
-    file.check(FAMILY_TREE)?;
+    file.check(GEDCOM_FILE)?;
     let families = families(world);
-    let mut memberships = vec![Vec::new(); world.people().persons().len()];
+    let headcount = world.people().persons().len();
+    let mut memberships = vec![Vec::new(); headcount];
     for (number, (parents, family)) in (1..).zip(&families) {
         let children = family.children.iter().map(|child| (child, "FAMC"));
         for (member, tag) in children.chain(parents.iter().flatten().map(|it| (it, "FAMS"))) {
@@ -41,40 +66,43 @@ pub fn export_gedcom(world: &World, lore: &Lore, file: impl Into<Output>) -> io:
             memberships[ward.0 as usize].push(("FAMC", number, true));
         }
     }
-    let mut lines = Lines::default();
-    lines.header(world);
+    let mut writer = GedcomWriter::default();
+    writer.write_header(world);
     for (person, memberships) in world.people().persons().ids().zip(memberships) {
-        lines.individual(world, lore, person);
+        progress.report_stage(INDIVIDUALS_SHARE, person.0 as usize, headcount)?;
+        writer.write_individual(world, story_content, person);
         for (tag, number, is_fostered) in memberships {
-            lines.raw(1, &format!("{tag} @F{number}@"));
+            writer.write_raw(1, &format!("{tag} @F{number}@"));
             if is_fostered {
-                lines.raw(2, "PEDI foster");
+                writer.write_raw(2, "PEDI foster");
             }
         }
     }
-    (1..)
-        .zip(&families)
-        .for_each(|(number, (parents, family))| lines.family(number, *parents, family));
-    lines.raw(0, "TRLR");
-    file.write(FAMILY_TREE, lines.0.as_bytes())
+    for (number, (parents, family)) in (1..).zip(&families) {
+        writer.write_family(number, *parents, family);
+    }
+    writer.write_raw(0, "TRLR");
+    progress.report(1.0)?;
+    file.write(GEDCOM_FILE, writer.0.as_bytes())
 }
 
-/// In order of their first wedding, or with none their first child, since readers take the order of
-/// someone's families for the order of their marriages.
-fn families(world: &World) -> Vec<(Parents, Family<'_>)> {
-    let (people, mut families) = (world.people(), BTreeMap::<Parents, Family>::new());
+/// Lists the families in order of their first wedding, or with none their first child, since
+/// readers take the order of someone's families for the order of their marriages.
+fn families(world: &World) -> Vec<(Parents, FamilyRecord<'_>)> {
+    let people = world.people();
+    let mut families = BTreeMap::<Parents, FamilyRecord>::new();
     // The format has only a husband and a wife, so two men or two women take a place each.
-    let places = |mut couple: [PersonId; 2]| {
+    let as_parents = |mut couple: [PersonId; 2]| {
         couple.sort_by_key(|it| (people[*it].sex == Sex::Female, *it));
         couple.map(Some)
     };
     for (_, union) in people.unions().iter().filter(|(_, union)| union.is_marriage()) {
-        families.entry(places(union.partners)).or_default().marriages.push(union);
+        families.entry(as_parents(union.partners)).or_default().marriages.push(union);
     }
     for (id, person) in people.persons().iter() {
         let parents = match [person.father, person.mother] {
             [None, None] => continue,
-            [Some(father), Some(mother)] => places([father, mother]),
+            [Some(father), Some(mother)] => as_parents([father, mother]),
             lone => lone,
         };
         families.entry(parents).or_default().children.push(id);
@@ -86,7 +114,7 @@ fn families(world: &World) -> Vec<(Parents, Family<'_>)> {
             let couple = spouses.find(|it| guardians.contains(&it.other(guardian)));
             let alone = people[guardian].sex.choose([None, Some(guardian)], [Some(guardian), None]);
             let wards = &mut families
-                .entry(couple.map_or(alone, |it| places(it.partners)))
+                .entry(couple.map_or(alone, |it| as_parents(it.partners)))
                 .or_default()
                 .wards;
             if !wards.contains(&ward) {
@@ -110,109 +138,125 @@ fn families(world: &World) -> Vec<(Parents, Family<'_>)> {
     families
 }
 
-impl Lines {
-    fn header(&mut self, world: &World) {
+impl GedcomWriter {
+    fn write_header(&mut self, world: &World) {
         self.0.push('\u{feff}');
-        self.raw(0, "HEAD");
-        self.raw(1, "SOUR KINSTEAD");
-        self.raw(2, concat!("VERS ", env!("CARGO_PKG_VERSION")));
-        self.raw(2, "NAME Kinstead");
-        self.raw(1, "SUBM @U1@");
-        self.raw(1, "GEDC");
-        self.raw(2, "VERS 5.5.1");
-        self.raw(2, "FORM LINEAGE-LINKED");
-        self.raw(1, "CHAR UTF-8");
-        self.raw(0, "@U1@ SUBM");
-        self.text(1, "NAME", world.name());
+        self.write_raw(0, "HEAD");
+        self.write_raw(1, "SOUR KINSTEAD");
+        self.write_raw(2, concat!("VERS ", env!("CARGO_PKG_VERSION")));
+        self.write_raw(2, "NAME Kinstead");
+        self.write_raw(1, "SUBM @U1@");
+        self.write_raw(1, "GEDC");
+        self.write_raw(2, "VERS 5.5.1");
+        self.write_raw(2, "FORM LINEAGE-LINKED");
+        self.write_raw(1, "CHAR UTF-8");
+        self.write_raw(0, "@U1@ SUBM");
+        self.write_text(1, "NAME", world.name());
     }
 
-    fn individual(&mut self, world: &World, lore: &Lore, id: PersonId) {
-        let (person, log) = (&world.people()[id], world.log());
-        self.raw(0, &format!("@I{}@ INDI", id.0));
+    fn write_individual(&mut self, world: &World, story_content: &StoryContent, id: PersonId) {
+        let person = &world.people()[id];
+        let log = world.log();
+        self.write_raw(0, &format!("@I{}@ INDI", id.0));
         // Neither mark can be escaped: a comma parts two names, and on the NAME line slashes
         // enclose the surname.
         let names = [&person.name.given, &person.name.family].map(|it| without_commas(it));
         let [given, family] = names.each_ref().map(|it| it.replace('/', "\u{2215}"));
-        self.text(1, "NAME", &format!("{given} /{family}/"));
+        self.write_text(1, "NAME", &format!("{given} /{family}/"));
         for (tag, name) in ["GIVN", "SURN"].into_iter().zip(names).filter(|(_, it)| !it.is_empty())
         {
-            self.text(2, tag, &name);
+            self.write_text(2, tag, &name);
         }
-        self.raw(1, person.sex.choose("SEX F", "SEX M"));
+        self.write_raw(1, person.sex.choose("SEX F", "SEX M"));
 
         let town = |entry: Option<Seq>| {
             let place = log[entry?].place?;
             Some(world.place_name(world.far_town(place).unwrap_or(Place::Town)))
         };
-        self.event("BIRT", person.born, town(birth_of(world, id)).as_deref());
+        self.write_event("BIRT", person.born, town(birth_of(world, id)).as_deref());
         if let Some(died) = person.died {
-            self.event("DEAT", died, town(death_of(world, id)).as_deref());
+            self.write_event("DEAT", died, town(death_of(world, id)).as_deref());
         }
-        if let Some((_, title)) = calling(world, id) {
-            self.text(1, "OCCU", &capitalised(&title));
+        if let Some((_, title)) = best_job(world, id) {
+            self.write_text(1, "OCCU", &capitalised(&title));
         }
         if world.households().stay(id).is_some() {
-            let chapters = biography(world, lore, id);
+            let chapters = biography(world, story_content, id);
             let paragraphs = chapters.iter().flat_map(|it| &it.paragraphs).map(|it| paragraph(it));
-            self.note(paragraphs);
+            self.write_note(paragraphs);
         }
     }
 
-    fn family(&mut self, number: usize, parents: Parents, family: &Family) {
-        self.raw(0, &format!("@F{number}@ FAM"));
+    fn write_family(&mut self, number: usize, parents: Parents, family: &FamilyRecord) {
+        self.write_raw(0, &format!("@F{number}@ FAM"));
         let children =
             family.children.iter().chain(&family.wards).map(|child| ("CHIL", Some(*child)));
         for (tag, member) in ["HUSB", "WIFE"].into_iter().zip(parents).chain(children) {
-            member.into_iter().for_each(|it| self.raw(1, &format!("{tag} @I{}@", it.0)));
+            if let Some(member) = member {
+                self.write_raw(1, &format!("{tag} @I{}@", member.0));
+            }
         }
         for union in &family.marriages {
-            self.event("MARR", union.since(), None);
+            self.write_event("MARR", union.since(), None);
             if let Some((ended, _)) = union.ended.filter(|_| union.is_parted()) {
-                self.event("DIV", ended, None);
+                self.write_event("DIV", ended, None);
             }
         }
     }
 
     /// Every month in town has thirty days, so the end of February is moved back to the 28th.
-    fn event(&mut self, tag: &str, minute: Minute, place: Option<&str>) {
+    fn write_event(&mut self, tag: &str, minute: Minute, place: Option<&str>) {
         let date = minute.date();
         let day = if date.month == 1 { date.day.min(28) } else { date.day };
-        self.raw(1, tag);
-        self.raw(2, &format!("DATE {day} {} {}", date.month_name()[..3].to_uppercase(), date.year));
-        place.iter().for_each(|place| self.text(2, "PLAC", place));
+        self.write_raw(1, tag);
+        self.write_raw(
+            2,
+            &format!("DATE {day} {} {}", date.month_name()[..3].to_uppercase(), date.year),
+        );
+        if let Some(place) = place {
+            self.write_text(2, "PLAC", place);
+        }
     }
 
-    fn note(&mut self, paragraphs: impl Iterator<Item = String>) {
-        for (place, paragraph) in paragraphs.enumerate() {
-            let (mut rest, (mut level, mut tag)) =
-                (paragraph.as_str(), if place == 0 { (1, "NOTE") } else { (2, "CONT") });
+    fn write_note(&mut self, paragraphs: impl Iterator<Item = String>) {
+        for (index, paragraph) in paragraphs.enumerate() {
+            let mut rest = paragraph.as_str();
+            let (mut level, mut tag) = if index == 0 { (1, "NOTE") } else { (2, "CONT") };
             while !rest.is_empty() {
                 let (line, after) = rest.split_at(line_end(rest));
-                self.text(level, tag, line);
-                (rest, level, tag) = (after, 2, "CONC");
+                self.write_text(level, tag, line);
+                rest = after;
+                level = 2;
+                tag = "CONC";
             }
         }
     }
 
-    /// A value that is text, whatever is in it.
-    fn text(&mut self, level: u8, tag: &str, value: &str) {
+    /// Writes a line of free text, escaping whatever the format would misread.
+    fn write_text(&mut self, level: u8, tag: &str, value: &str) {
         let is_break = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-        self.raw(level, &format!("{tag} {}", value.replace(is_break, " ").replace('@', "@@")));
+        self.write_raw(
+            level,
+            &format!("{tag} {}", value.replace(is_break, " ").replace('@', "@@")),
+        );
     }
 
-    fn raw(&mut self, level: u8, line: &str) {
+    fn write_raw(&mut self, level: u8, line: &str) {
         self.0 += &format!("{level} {line}\r\n");
     }
 }
 
-/// "Smith, Jr." is "Smith Jr.".
+/// Turns "Smith, Jr." into "Smith Jr.".
 fn without_commas(name: &str) -> String {
     Vec::from_iter(name.split(',').map(str::trim).filter(|it| !it.is_empty())).join(" ")
 }
 
-/// Where to break a long value: inside a word, since readers may drop a space at either end of a line.
+/// Finds where to break a long value. The break is inside a word, since readers may drop a space at
+/// either end of a line.
 fn line_end(text: &str) -> usize {
-    let (mut written, mut end, mut before) = (0, None, ' ');
+    let mut written = 0;
+    let mut end = None;
+    let mut before = ' ';
     for (at, next) in text.char_indices() {
         if before != ' ' && next != ' ' {
             end = Some(at);

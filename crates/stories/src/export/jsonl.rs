@@ -3,23 +3,25 @@
 use std::io;
 
 use kinstead_sim::{
-    Account, BuildingId, Cents, Draft, Ending, Origin, Output, Seq, World, write_file,
+    Account, BuildingId, Cents, Origin, OutputPath, Seq, StagingFolder, UnionEnding, World,
+    write_file,
 };
 use serde_json::{Value, json};
 
-use super::earlier::claim_tables;
-use crate::tell;
-use crate::why::known_causes;
+use super::replaceable::check_tables_replaceable;
+use crate::causes::known_causes;
+use crate::{Explanation, Prose, entry_text, known_context};
 
-/// The `kind` of the beginning of an incident that nobody has found. No id can be written so.
+/// The `kind` given to the beginning of an incident that nobody has found. It is not a valid id, so
+/// it cannot clash with one.
 const HIDDEN: &str = "?";
 
-/// Writes one file a table into `folder`. They refer to each other, so earlier ones are replaced only
-/// once all of the new ones are whole.
-pub fn export_jsonl(world: &World, folder: impl Into<Output>) -> io::Result<()> {
+/// Writes a file for each table into `folder`. The tables refer to each other, so earlier ones are
+/// replaced only once all of the new ones are whole.
+pub fn export_jsonl(world: &World, folder: impl Into<OutputPath>) -> io::Result<()> {
     let folder = folder.into();
-    let draft = Draft::within(&folder)?;
-    let names = claim_tables(&folder)?;
+    let draft = StagingFolder::within(&folder)?;
+    let names = check_tables_replaceable(&folder)?;
     let write = |table: &str, rows: &mut dyn Iterator<Item = Value>| {
         let name = format!("{table}.jsonl");
         assert!(names.iter().any(|it| *it == name), "{name} is not among the known tables");
@@ -38,7 +40,8 @@ pub fn export_jsonl(world: &World, folder: impl Into<Output>) -> io::Result<()> 
 
 fn people(world: &World) -> impl Iterator<Item = Value> {
     world.people().persons().iter().map(|(id, person)| {
-        let (stay, careers) = (world.households().stay(id), &world.content().careers);
+        let stay = world.households().stay(id);
+        let careers = &world.content().careers;
         let post = world.workforce().post(id).map(|post| post.opening);
         json!({
             "id": id,
@@ -64,10 +67,11 @@ fn people(world: &World) -> impl Iterator<Item = Value> {
 fn unions(world: &World) -> impl Iterator<Item = Value> {
     world.people().unions().iter().filter(|(_, union)| union.is_marriage()).map(|(_, union)| {
         let (end, ending) = union.ended.unzip();
-        let word = |ending| if ending == Ending::Death { "death" } else { "divorce" };
+        let word = |ending| if ending == UnionEnding::Death { "death" } else { "divorce" };
+        let [a, b] = union.partners;
         json!({
-            "a": union.partners[0],
-            "b": union.partners[1],
+            "a": a,
+            "b": b,
             "start": union.married,
             "end": end,
             "ended_by": ending.map(word),
@@ -90,7 +94,7 @@ fn businesses(world: &World) -> impl Iterator<Item = Value> {
     world.businesses().all().iter().map(|(id, business)| {
         json!({
             "id": id,
-            "blueprint": world.content().trades.names.name(business.blueprint),
+            "blueprint": world.content().businesses.blueprint_names.name(business.blueprint),
             "name": business.name,
             "at": position(world, business.building),
             "opened": business.opened,
@@ -108,7 +112,7 @@ fn skills(world: &World) -> impl Iterator<Item = Value> {
         .people()
         .persons()
         .ids()
-        .flat_map(|id| world.records().of(id).abilities.all().iter().map(move |it| (id, it)));
+        .flat_map(|id| world.careers().of(id).abilities.all().iter().map(move |it| (id, it)));
     held.map(|(person, it)| {
         let level = f64::from(it.level().0) / 100.0;
         let skill = world.content().careers.skill_names.name(it.skill);
@@ -136,16 +140,25 @@ fn events(world: &World) -> impl Iterator<Item = Value> {
         let (kind, people) = if world.civic().is_hidden(seq) {
             (HIDDEN, &[][..])
         } else {
-            (world.content().catalogue.kind_names.name(entry.kind), &entry.people[..])
+            (world.content().events.kind_names.name(entry.kind), &entry.people[..])
         };
+        let why = Explanation::of(world, seq);
+        let reasons = why.iter().flat_map(|it| &it.reasons).map(|it| {
+            json!({ "text": it.prose.to_string(), "points": it.points, "decisive": it.is_decisive, "cites": it.cites })
+        });
         json!({
             "seq": seq,
             "minute": entry.minute,
             "kind": kind,
             "people": people,
             "causes": Vec::from_iter(known_causes(world, seq)),
+            "context": Vec::from_iter(known_context(world, seq)),
+            "decided_by": why.as_ref().and(entry.subject()),
+            "reasons": Vec::from_iter(reasons),
+            "by_whim": why.as_ref().is_some_and(|it| it.by_whim),
+            "passed_over": Vec::from_iter(why.iter().flat_map(|it| &it.passed_over).map(Prose::to_string)),
             "command": entry.origin == Origin::Player,
-            "text": tell(world, seq, None).to_string(),
+            "text": entry_text(world, seq, None).to_string(),
         })
     })
 }

@@ -4,10 +4,13 @@ use kinstead_sim::civic::Figure;
 use kinstead_sim::{World, Zone};
 use serde_json::{Value, json};
 
-/// `docs/cli.md` lists the fields.
-pub fn report(world: &World) -> Value {
-    let tally = world.tally();
-    let gauge = |it: Figure| (it.name(), world.civic().read(world.hour(), it).round() as u8);
+/// Returns the town's headline figures. `docs/cli.md` lists the fields.
+pub fn report_json(world: &World) -> Value {
+    let tally = world.count_now();
+    let [_, median_income, _] = tally.incomes.low_middle_high;
+    let gauge = |it: Figure| {
+        (it.name(), world.civic().read_figure(world.civic_context(), it).round() as u8)
+    };
     json!({
         "name": world.name(),
         "seed": world.seed().0,
@@ -25,7 +28,7 @@ pub fn report(world: &World) -> Value {
         "vacancies": tally.vacancies,
         "children_without_school": tally.unschooled,
         "households_in_arrears": tally.in_arrears,
-        "median_income_cents": tally.incomes.low_middle_high[1],
+        "median_income_cents": median_income,
         "imports_cents": tally.imports,
         "exports_cents": tally.exports,
         "businesses": tally.businesses,
@@ -36,7 +39,7 @@ pub fn report(world: &World) -> Value {
         "demand": Value::from_iter(Zone::ALL.map(|zone| (zone.label(), world.land().demand(zone)))),
         "standing": Value::from_iter(Figure::STANDING.map(gauge)),
         "districts": world.civic().districts().len(),
-        "known_incidents": world.civic().known().count(),
+        "known_incidents": world.civic().known_open_incidents().count(),
         "in_office": world.civic().present_term().is_some(),
         "living_elsewhere": world.living_elsewhere(),
         "people_ever": world.people().persons().len(),

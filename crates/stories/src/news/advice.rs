@@ -1,31 +1,43 @@
 //! What the town most lacks, of the things that the player can build.
 
 use kinstead_sim::civic::Service;
-use kinstead_sim::{Access, Cents, Lack, Use, Verdict, World, Zone};
+use kinstead_sim::{Access, BuildingUse, Cents, GrowthBlocker, LotGrowth, World, Zone};
 
 use crate::{capitalised, counted};
 
 /// A shortage of jobs or of workers is worth advice once it is this share of the labour force.
 const WORRYING_PERCENT: usize = 15;
-/// In residents.
-const NEEDS_SERVICES: usize = 450;
-/// Each with what homes lack without it, and what provides it.
-const SERVICES: [(Service, [&str; 2]); 3] = [
-    (Service::Water, ["mains water", "waterworks"]),
-    (Service::Police, ["police", "police station"]),
-    (Service::Fire, ["fire cover", "fire station"]),
+/// A town needs public services once it has this many residents.
+const RESIDENTS_NEEDING_SERVICES: usize = 450;
+/// The services that advice may ask for, in order of priority.
+const SERVICES: [ServiceAdvice; 3] = [
+    ServiceAdvice { service: Service::Water, lack: "mains water", provider: "waterworks" },
+    ServiceAdvice { service: Service::Police, lack: "police", provider: "police station" },
+    ServiceAdvice { service: Service::Fire, lack: "fire cover", provider: "fire station" },
 ];
 
+struct ServiceAdvice {
+    service: Service,
+    /// What homes are said to lack without the service.
+    lack: &'static str,
+    /// The building that provides the service.
+    provider: &'static str,
+}
+
 pub(super) fn advice(world: &World) -> Option<String> {
-    let (tally, map) = (world.tally(), world.map());
+    let tally = world.count_now();
+    let map = world.map();
     let people = |count: usize| {
         if count == 1 { "One person has".into() } else { format!("{count} people have") }
     };
     let is_many = |count: usize| count * 100 > tally.labour_force * WORRYING_PERCENT;
-    let (land, mut has_room) = (world.land(), [false; 3]);
+    let land = world.land();
+    let mut has_room = [false; 3];
     let [load, capacity] = land.load_and_capacity();
-    let has_scope = |it: &Verdict| it.grows() || it.lack() == Some(Lack::Demand);
-    land.sweep().filter(has_scope).for_each(|it| has_room[it.lot.zone as usize] = true);
+    let could_grow = |it: &LotGrowth| it.grows() || it.lack() == Some(GrowthBlocker::Demand);
+    for verdict in land.monthly_growth().filter(could_grow) {
+        has_room[verdict.lot.zone as usize] = true;
+    }
     let wanted =
         Zone::ALL.into_iter().filter(|zone| !has_room[*zone as usize] && land.demand(*zone) > 0);
     // A town that was never zoned is not nagged to begin.
@@ -34,9 +46,11 @@ pub(super) fn advice(world: &World) -> Option<String> {
     let civic = world.civic();
     let is_unprovided = |it| civic.providers(&world.content().civic, it).next().is_none();
     // During an incident, cover that is missing may only be down.
-    let is_thin = |it| civic.known().next().is_none() && civic.cover(it) < 0.5;
+    let is_thin = |it| civic.known_open_incidents().next().is_none() && civic.cover(it) < 0.5;
     let cut_off = map.buildings().iter().filter(|(id, it)| {
-        it.demolished.is_none() && !matches!(it.used_as, Use::Amenity(_)) && map.is_cut_off(*id)
+        it.demolished.is_none()
+            && !matches!(it.used_as, BuildingUse::Amenity(_))
+            && map.is_cut_off(*id)
     });
     let cut_off = cut_off.count();
     Some(if map.stock().roads == 0 {
@@ -57,7 +71,8 @@ pub(super) fn advice(world: &World) -> Option<String> {
         "The treasury is in debt, and schools go unpaid. Raise the tax, or bulldoze what costs upkeep.".into()
     } else if tally.dwellings == 0 && has_room[Zone::Homes as usize] {
         "Lots are built on as each month ends. Skip goes there.".into()
-    } else if let Some([lack, provider]) = wanted_service(world, is_unprovided) {
+    } else if let Some(ServiceAdvice { lack, provider, .. }) = wanted_service(world, is_unprovided)
+    {
         format!(
             "The town has no {lack}, and trouble will follow. Build a {provider} with the Business tool."
         )
@@ -73,14 +88,13 @@ pub(super) fn advice(world: &World) -> Option<String> {
     } else if is_many(tally.vacancies.saturating_sub(tally.unemployed)) {
         "Businesses are short of hands. Zone more homes.".into()
     } else {
-        let [lack, provider] = wanted_service(world, is_thin)?;
+        let ServiceAdvice { lack, provider, .. } = wanted_service(world, is_thin)?;
         format!("Most homes have no {lack}. See that the {provider} has staff, or build another.")
     })
 }
 
-/// The first service that a town past a village's size should have, and is `without`.
-fn wanted_service(world: &World, without: impl Fn(Service) -> bool) -> Option<[&'static str; 2]> {
-    let is_a_village = world.households().resident_count() < NEEDS_SERVICES;
-    let wanted = SERVICES.into_iter().find(|(service, _)| !is_a_village && without(*service));
-    wanted.map(|(_, words)| words)
+/// Returns the first service that the town is large enough to need, and is `without`.
+fn wanted_service(world: &World, without: impl Fn(Service) -> bool) -> Option<ServiceAdvice> {
+    let is_a_village = world.households().resident_count() < RESIDENTS_NEEDING_SERVICES;
+    SERVICES.into_iter().find(|it| !is_a_village && without(it.service))
 }

@@ -8,53 +8,57 @@ use std::collections::BTreeMap;
 
 use kinstead_sim::{Entry, KindId, PersonId, Place, Seq, World};
 
-use super::pattern::{MOST_ROLES, Pattern, Same, Step};
+use super::pattern::{MOST_ROLES, Pattern, PatternStep, SharedLocation};
 
 /// A step is tried with only the first few entries that fit it, which bounds the search.
-const TRIES: usize = 4;
+const MOST_TRIES: usize = 4;
 
+/// The people and entries that fit one pattern.
 #[derive(Clone, Debug)]
 pub(super) struct Match {
-    /// One for each role.
+    /// The person in each role.
     pub(super) people: Vec<PersonId>,
-    /// One for each step.
+    /// The entry that matched each step.
     pub(super) entries: Vec<Seq>,
 }
 
+/// The person in each role, as far as roles have been filled.
 type Cast = [Option<PersonId>; MOST_ROLES];
 
-struct Search<'a> {
+struct PatternSearch<'a> {
     world: &'a World,
     pattern: &'a Pattern,
-    /// One for each step.
-    pools: Vec<Pool>,
+    /// The candidate entries for each step.
+    pools: Vec<CandidatePool>,
 }
 
 /// The entries of one step's kinds, with whichever index it turns out to need.
-struct Pool {
+struct CandidatePool {
     entries: Vec<Seq>,
     ruling_out: Vec<KindId>,
     by_person: OnceCell<Vec<Vec<Seq>>>,
     by_place: OnceCell<BTreeMap<Option<Place>, Vec<Seq>>>,
 }
 
-impl Pool {
-    fn naming(&self, world: &World, person: PersonId) -> &[Seq] {
+impl CandidatePool {
+    fn entries_naming(&self, world: &World, person: PersonId) -> &[Seq] {
         &self.by_person.get_or_init(|| {
             let mut index = vec![Vec::new(); world.people().persons().len()];
             for seq in &self.entries {
-                world.log()[*seq].people.iter().for_each(|it| index[it.0 as usize].push(*seq));
+                for named in &world.log()[*seq].people {
+                    index[named.0 as usize].push(*seq);
+                }
             }
             index
         })[person.0 as usize]
     }
 
-    fn at(&self, world: &World, place: Option<Place>) -> &[Seq] {
+    fn entries_at(&self, world: &World, place: Option<Place>) -> &[Seq] {
         let index = self.by_place.get_or_init(|| {
             let mut index = BTreeMap::<_, Vec<Seq>>::new();
-            self.entries
-                .iter()
-                .for_each(|seq| index.entry(world.log()[*seq].place).or_default().push(*seq));
+            for seq in &self.entries {
+                index.entry(world.log()[*seq].place).or_default().push(*seq);
+            }
             index
         });
         index.get(&place).map_or(&[], Vec::as_slice)
@@ -62,22 +66,33 @@ impl Pool {
 }
 
 impl Match {
+    pub(super) fn hero(&self) -> PersonId {
+        self.people[0]
+    }
+
+    pub(super) fn start(&self) -> Seq {
+        self.entries[0]
+    }
+
     pub(super) fn end(&self) -> Seq {
         self.entries[self.entries.len() - 1]
     }
 }
 
-/// The matches of each pattern. Of several that end in one entry, only the latest to begin is kept.
-pub(super) fn matches(world: &World, patterns: &[Pattern]) -> Vec<Vec<Match>> {
-    let mut by_kind = vec![Vec::new(); world.content().catalogue.kinds.len()];
-    world.log().since(Seq(0)).for_each(|(seq, entry)| by_kind[usize::from(entry.kind.0)].push(seq));
-    let pool = |step: &Step| {
+/// Returns the matches of each pattern. Of several that end in one entry, only the latest to begin
+/// is kept.
+pub(super) fn find_matches(world: &World, patterns: &[Pattern]) -> Vec<Vec<Match>> {
+    let mut by_kind = vec![Vec::new(); world.content().events.kinds.len()];
+    for (seq, entry) in world.log().since(Seq(0)) {
+        by_kind[usize::from(entry.kind.0)].push(seq);
+    }
+    let pool = |step: &PatternStep| {
         let of_its_kinds =
             step.is.possible_kinds(world).into_iter().flat_map(|it| &by_kind[usize::from(it.0)]);
         let mut entries: Vec<Seq> =
             of_its_kinds.copied().filter(|it| step.is.selects(world, &world.log()[*it])).collect();
         entries.sort();
-        Pool {
+        CandidatePool {
             entries,
             ruling_out: step.unless.possible_kinds(world),
             by_person: OnceCell::new(),
@@ -85,21 +100,23 @@ pub(super) fn matches(world: &World, patterns: &[Pattern]) -> Vec<Vec<Match>> {
         }
     };
     let search = |pattern: &Pattern| {
-        let search = Search { world, pattern, pools: pattern.steps.iter().map(pool).collect() };
-        let (openings, mut taken) = (search.pools[0].entries.iter(), Vec::new());
+        let search =
+            PatternSearch { world, pattern, pools: pattern.steps.iter().map(pool).collect() };
+        let openings = search.pools[0].entries.iter();
+        let mut taken = Vec::new();
         let found =
-            openings.filter_map(|seq| search.go_on_from(*seq, &Cast::default(), &mut taken));
+            openings.filter_map(|seq| search.extend_match(*seq, &Cast::default(), &mut taken));
         found.map(|it| (it.end(), it)).collect::<BTreeMap<_, _>>().into_values().collect()
     };
     patterns.iter().map(search).collect()
 }
 
-impl Search<'_> {
+impl PatternSearch<'_> {
     /// Takes `seq` as the step after those `taken`, and finishes the story if it can be.
-    fn go_on_from(&self, seq: Seq, cast: &Cast, taken: &mut Vec<Seq>) -> Option<Match> {
-        let casts = self.casts(taken, seq, cast);
+    fn extend_match(&self, seq: Seq, cast: &Cast, taken: &mut Vec<Seq>) -> Option<Match> {
+        let possible_casts = self.possible_casts(taken, seq, cast);
         taken.push(seq);
-        let found = casts.into_iter().find_map(|cast| {
+        let found = possible_casts.into_iter().find_map(|cast| {
             if taken.len() == self.pattern.steps.len() {
                 return Some(Match {
                     people: cast.into_iter().flatten().collect(),
@@ -108,67 +125,74 @@ impl Search<'_> {
             }
             let fitting = self
                 .candidates(taken, &cast)
-                .filter(|it| !self.casts(taken, *it, &cast).is_empty());
-            let tries: Vec<Seq> = fitting.take(TRIES).collect();
-            tries.into_iter().find_map(|next| self.go_on_from(next, &cast, taken))
+                .filter(|it| !self.possible_casts(taken, *it, &cast).is_empty());
+            let tries: Vec<Seq> = fitting.take(MOST_TRIES).collect();
+            tries.into_iter().find_map(|next| self.extend_match(next, &cast, taken))
         });
         taken.pop();
         found
     }
 
-    /// The entries of the right kind and time that could be the next step.
+    /// Lists the entries of the right kind and time to be the next step.
     fn candidates(&self, taken: &[Seq], cast: &Cast) -> impl Iterator<Item = Seq> {
-        let (log, step, last) =
-            (self.world.log(), &self.pattern.steps[taken.len()], taken[taken.len() - 1]);
-        let (world, pool) = (self.world, &self.pools[taken.len()]);
+        let log = self.world.log();
+        let step = &self.pattern.steps[taken.len()];
+        let last = taken[taken.len() - 1];
+        let world = self.world;
+        let pool = &self.pools[taken.len()];
         let known = step.people.iter().flatten().find_map(|role| cast[*role]);
         let parent = step.child_of.and_then(|role| cast[role]).filter(|_| known.is_none());
         let children = parent.map_or(&[][..], |parent| world.people().children(parent));
-        let of_people =
-            known.into_iter().chain(children.iter().copied()).map(move |it| pool.naming(world, it));
-        let lists =
-            of_people.chain(known.or(parent).is_none().then(|| pool.at(world, log[last].place)));
+        let of_people = known
+            .into_iter()
+            .chain(children.iter().copied())
+            .map(move |it| pool.entries_naming(world, it));
+        let lists = of_people
+            .chain(known.or(parent).is_none().then(|| pool.entries_at(world, log[last].place)));
         lists.flat_map(move |list| {
             let later = list[list.partition_point(|seq| *seq <= last)..].iter().copied();
             later.take_while(move |seq| log[*seq].minute - log[last].minute <= *step.gap.end())
         })
     }
 
-    /// Each way in which `seq` fits the step after those `taken`.
-    fn casts(&self, taken: &[Seq], seq: Seq, cast: &Cast) -> Vec<Cast> {
-        let (step, entry) = (&self.pattern.steps[taken.len()], &self.world.log()[seq]);
+    /// Lists each assignment of roles in which `seq` fits the step after those `taken`.
+    fn possible_casts(&self, taken: &[Seq], seq: Seq, cast: &Cast) -> Vec<Cast> {
+        let step = &self.pattern.steps[taken.len()];
+        let entry = &self.world.log()[seq];
         let is_enough = step.sum_from.is_none_or(|least| entry.sum >= Some(least));
-        if !is_enough || taken.last().is_some_and(|last| !self.follows(step, *last, entry)) {
+        if !is_enough || taken.last().is_some_and(|last| !self.can_follow(step, *last, entry)) {
             return Vec::new();
         }
-        // Turning the entry's people round gives each of them each place.
+        // Rotating the entry's people tries each of them in each position.
         let named = step.is.people(self.world, entry);
         let turns = if step.any_order { named.len() } else { 1 };
-        let casts = (0..turns).filter_map(|turn| {
+        let possible_casts = (0..turns).filter_map(|turn| {
             let mut people = named.iter().cycle().skip(turn).take(named.len());
-            step.people.iter().try_fold(*cast, |cast, role| bind(cast, *role, *people.next()?))
+            step.people.iter().try_fold(*cast, |cast, role| bind_role(cast, *role, *people.next()?))
         });
-        casts
-            .filter(|cast| self.suits(taken, seq, cast) && self.suits_pairs(taken, seq, cast))
+        possible_casts
+            .filter(|cast| self.fits_subject(taken, seq, cast) && self.fits_pairs(taken, seq, cast))
             .collect()
     }
 
-    fn follows(&self, step: &Step, last: Seq, entry: &Entry) -> bool {
+    fn can_follow(&self, step: &PatternStep, last: Seq, entry: &Entry) -> bool {
         let before = &self.world.log()[last];
         let town = |entry: &Entry| entry.place.map(|place| self.world.far_town(place));
         step.gap.contains(&(entry.minute - before.minute))
-            && (!step.caused || entry.causes.contains(&last))
+            && (!step.caused || entry.follows_from(last))
             && match step.same {
                 None => true,
-                Some(Same::Place) => entry.place.is_some() && entry.place == before.place,
-                Some(Same::Town) => entry.place.is_some() && town(entry) == town(before),
+                Some(SharedLocation::Place) => entry.place.is_some() && entry.place == before.place,
+                Some(SharedLocation::Town) => entry.place.is_some() && town(entry) == town(before),
             }
     }
 
-    fn suits(&self, taken: &[Seq], seq: Seq, cast: &Cast) -> bool {
-        let (log, people, step) =
-            (self.world.log(), self.world.people(), &self.pattern.steps[taken.len()]);
-        let (Some(subject), minute) = (cast[step.subject()], log[seq].minute) else { return false };
+    fn fits_subject(&self, taken: &[Seq], seq: Seq, cast: &Cast) -> bool {
+        let log = self.world.log();
+        let people = self.world.people();
+        let step = &self.pattern.steps[taken.len()];
+        let Some(subject) = cast[step.subject()] else { return false };
+        let minute = log[seq].minute;
         let ruling_out = &self.pools[taken.len()].ruling_out;
         let is_ruled_out = || {
             let mut between =
@@ -191,8 +215,9 @@ impl Search<'_> {
     }
 
     /// Whether the people are to each other what the step asks.
-    fn suits_pairs(&self, taken: &[Seq], seq: Seq, cast: &Cast) -> bool {
-        let (people, step) = (self.world.people(), &self.pattern.steps[taken.len()]);
+    fn fits_pairs(&self, taken: &[Seq], seq: Seq, cast: &Cast) -> bool {
+        let people = self.world.people();
+        let step = &self.pattern.steps[taken.len()];
         let pair = |[a, b]: [usize; 2]| Some([cast[a]?, cast[b]?]);
         let births =
             step.people.iter().flatten().filter_map(|role| Some(people[cast[*role]?].born));
@@ -207,8 +232,8 @@ impl Search<'_> {
     }
 }
 
-/// Nobody has two roles, and no role two people.
-fn bind(mut cast: Cast, role: Option<usize>, person: PersonId) -> Option<Cast> {
+/// Gives a role to a person, unless that would give someone two roles or a role two people.
+fn bind_role(mut cast: Cast, role: Option<usize>, person: PersonId) -> Option<Cast> {
     let Some(role) = role else { return Some(cast) };
     let fits = cast[role].map_or(!cast.contains(&Some(person)), |bound| bound == person);
     cast[role] = Some(person);

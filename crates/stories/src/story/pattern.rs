@@ -1,4 +1,4 @@
-//! The patterns of `data/stories/`, as they are written and as they are compiled.
+//! Loading the story patterns from `data/stories/`.
 
 use std::ops::RangeInclusive;
 
@@ -6,31 +6,32 @@ use kinstead_sim::yaml::{DataFile, Dollars, Listed, Names, Number, Word, choose,
 use kinstead_sim::{Cents, Data, DataError, KindId, Span, Template};
 use serde::Deserialize;
 
-use super::ties::Tie;
-use crate::lore::templates;
-use crate::selector::Selector;
+use super::relationships::Relationship;
+use crate::content::parse_templates;
+use crate::selector::EntrySelector;
 
 const MOST_STEPS: usize = 6;
 pub(super) const MOST_ROLES: usize = 6;
 const HERO: &str = "hero";
+const HERO_ROLE: usize = 0;
 /// Stands for someone in an entry whom the pattern does not care about.
 const ANYONE: &str = "_";
 
-/// Some entries in a row that make a story. Role 0 is its hero.
+/// A sequence of entries that makes a story. Role 0 is its hero.
 #[derive(Clone, Debug)]
 pub(crate) struct Pattern {
     pub(crate) id: String,
     pub(super) name: String,
     pub(super) stakes: f32,
     pub(super) title: Vec<Template>,
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<PatternStep>,
 }
 
-/// What one of the entries must be. Its gap, place, cause, ties and `unless` are measured against the
-/// step before.
+/// The conditions on one entry of a story. Its gap, place, cause, ties and `unless` are measured
+/// against the step before.
 #[derive(Clone, Debug)]
-pub(super) struct Step {
-    pub(super) is: Selector,
+pub(super) struct PatternStep {
+    pub(super) is: EntrySelector,
     /// The role of each of the entry's first people.
     pub(super) people: Vec<Option<usize>>,
     pub(super) any_order: bool,
@@ -41,13 +42,13 @@ pub(super) struct Step {
     pub(super) ages_within: Option<Span>,
     pub(super) sum_from: Option<Cents>,
     pub(super) gap: RangeInclusive<Span>,
-    pub(super) same: Option<Same>,
+    pub(super) same: Option<SharedLocation>,
     pub(super) caused: bool,
-    /// What must not have befallen its subject in between.
-    pub(super) unless: Selector,
+    /// The kinds of entry that must not have happened to the subject since the step before.
+    pub(super) unless: EntrySelector,
     pub(super) alive: Option<usize>,
     /// What some pairs of roles have been to each other, without a break.
-    pub(super) ties: Vec<(Tie, [usize; 2])>,
+    pub(super) ties: Vec<(Relationship, [usize; 2])>,
     /// Two roles who are not a couple at any time on record.
     pub(super) never_a_couple: Option<[usize; 2]>,
     pub(super) text: Vec<Template>,
@@ -55,24 +56,24 @@ pub(super) struct Step {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Same {
+pub(super) enum SharedLocation {
     Place,
     Town,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Written {
+struct RawPattern {
     id: Word,
     name: String,
     stakes: Number<1, 10>,
     title: Vec<Word>,
-    steps: Vec<WrittenStep>,
+    steps: Vec<RawStep>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenStep {
+struct RawStep {
     is: Vec<Word>,
     #[serde(default)]
     people: Vec<Word>,
@@ -85,7 +86,7 @@ struct WrittenStep {
     after: Option<Word>,
     within: Option<Word>,
     #[serde(default, deserialize_with = "some_any_case")]
-    same: Option<Same>,
+    same: Option<SharedLocation>,
     #[serde(default)]
     caused: bool,
     #[serde(default)]
@@ -101,19 +102,15 @@ struct WrittenStep {
 
 impl Pattern {
     pub(crate) fn load(data: &Data) -> Result<Vec<Self>, DataError> {
-        let written = data.files().list::<Written>("stories")?;
-        let (names, written) = Names::<KindId>::index("story", written, |it| &it.id, &[])?;
-        names
-            .iter()
-            .zip(&written)
-            .map(|((_, id), listed)| Self::compile(data, id, listed))
-            .collect()
+        let raw = data.files().list::<RawPattern>("stories")?;
+        let (names, raw) = Names::<KindId>::index("story", raw, |it| &it.id, &[])?;
+        names.iter().zip(&raw).map(|((_, id), listed)| Self::compile(data, id, listed)).collect()
     }
 
     fn compile(
         data: &Data,
         id: &str,
-        Listed { file, item }: &Listed<Written>,
+        Listed { file, item }: &Listed<RawPattern>,
     ) -> Result<Self, DataError> {
         if !(2..=MOST_STEPS).contains(&item.steps.len()) {
             return Err(file.error(
@@ -123,54 +120,58 @@ impl Pattern {
             ));
         }
         // Each step may speak only of those whom it or an earlier step has named.
-        let (mut roles, mut is_named) = (vec![HERO.to_owned()], vec![false]);
+        let mut roles = vec![HERO.to_owned()];
+        let mut is_named = vec![false];
         let mut steps = Vec::new();
-        for written in &item.steps {
+        for raw in &item.steps {
             let known = is_named.clone();
-            let people = written.people.iter().map(|word| {
+            let people = raw.people.iter().map(|word| {
                 let name = Some(word.value.trim().to_lowercase()).filter(|name| name != ANYONE)?;
                 let role = roles.iter().position(|it| *it == name).unwrap_or(roles.len());
-                roles.extend((role == roles.len()).then_some(name));
+                if role == roles.len() {
+                    roles.push(name);
+                }
                 is_named.resize(roles.len(), false);
                 is_named[role] = true;
                 Some(role)
             });
             let people = people.collect();
-            let step = Step::compile(data, *file, written, people, (&roles, &known))?;
-            let problem = step.flaw(&known, steps.is_empty(), is_named[0]);
+            let step = PatternStep::compile(data, *file, raw, people, &roles, &known)?;
+            let problem = step.find_problem(&known, steps.is_empty(), is_named[HERO_ROLE]);
             if let Some(problem) = problem
                 .or((roles.len() > MOST_ROLES).then_some("a story is about 6 people at most"))
             {
-                return Err(file.error(written.is.first().unwrap_or(&item.id), "steps", problem));
+                return Err(file.error(raw.is.first().unwrap_or(&item.id), "steps", problem));
             }
             steps.push(step);
         }
-        if !is_named[0] {
+        if !is_named[HERO_ROLE] {
             return Err(file.error(&item.id, "steps", "one of the `people` must be called `hero`"));
         }
         Ok(Self {
             id: id.into(),
             name: item.name.trim().into(),
             stakes: item.stakes.0,
-            title: templates(*file, (&item.title, "title"), &roles, &["span"])?,
+            title: parse_templates(*file, &item.title, "title", &roles, &["span"])?,
             steps,
         })
     }
 }
 
-impl Step {
-    /// The role of the first person whom it names, or else the hero's.
+impl PatternStep {
+    /// Returns the role of the first person whom the step names, or else the hero's.
     pub(super) fn subject(&self) -> usize {
-        self.people.iter().flatten().copied().next().unwrap_or(0)
+        self.people.iter().flatten().copied().next().unwrap_or(HERO_ROLE)
     }
 
-    /// `known` says which of the `roles` earlier steps have named.
+    /// Compiles one step. `known` says which of the `roles` earlier steps have named.
     fn compile(
         data: &Data,
         file: DataFile,
-        written: &WrittenStep,
+        raw: &RawStep,
         people: Vec<Option<usize>>,
-        (roles, known): (&[String], &[bool]),
+        roles: &[String],
+        known: &[bool],
     ) -> Result<Self, DataError> {
         let earlier = |word: &Word, field: &str| {
             let named = roles.iter().map(String::as_str).zip(0..known.len());
@@ -188,47 +189,50 @@ impl Step {
         };
         let mut ties = Vec::new();
         for (tie, words, field) in [
-            (Tie::Friends, &written.friends, "friends"),
-            (Tie::Rivals, &written.rivals, "rivals"),
-            (Tie::Couple, &written.couple, "couple"),
+            (Relationship::Friends, &raw.friends, "friends"),
+            (Relationship::Rivals, &raw.rivals, "rivals"),
+            (Relationship::Couple, &raw.couple, "couple"),
         ] {
-            ties.extend(pair(words, field)?.map(|roles| (tie, roles)));
+            if let Some(roles) = pair(words, field)? {
+                ties.push((tie, roles));
+            }
         }
         let span = |word: &Option<Word>, field, usual| {
             word.as_ref().map_or(Ok(usual), |word| {
                 word.value.parse().map_err(|it| file.error(word, field, it))
             })
         };
-        let [youngest, oldest] = written.age.unwrap_or([0, u8::MAX]).map(i32::from);
+        let [youngest, oldest] = raw.age.unwrap_or([0, u8::MAX]).map(i32::from);
         Ok(Self {
-            is: Selector::compile(data, file, &written.is, "is")?,
+            is: EntrySelector::compile(data, file, &raw.is, "is")?,
             people,
-            any_order: written.any_order,
-            child_of: written.child_of.as_ref().map(|it| earlier(it, "child_of")).transpose()?,
+            any_order: raw.any_order,
+            child_of: raw.child_of.as_ref().map(|it| earlier(it, "child_of")).transpose()?,
             age: youngest..=oldest,
-            ages_within: written.ages_within.map(|years| Span::YEAR * years.into()),
-            sum_from: written.sum_from.map(|sum| sum.0),
-            gap: span(&written.after, "after", Span::ZERO)?
-                ..=span(&written.within, "within", Span::LONGEST)?,
-            same: written.same,
-            caused: written.caused,
-            unless: Selector::compile(data, file, &written.unless, "unless")?,
-            alive: written.alive.as_ref().map(|it| earlier(it, "alive")).transpose()?,
+            ages_within: raw.ages_within.map(|years| Span::YEAR * years.into()),
+            sum_from: raw.sum_from.map(|sum| sum.0),
+            gap: span(&raw.after, "after", Span::ZERO)?
+                ..=span(&raw.within, "within", Span::LONGEST)?,
+            same: raw.same,
+            caused: raw.caused,
+            unless: EntrySelector::compile(data, file, &raw.unless, "unless")?,
+            alive: raw.alive.as_ref().map(|it| earlier(it, "alive")).transpose()?,
             ties,
-            never_a_couple: pair(&written.never_a_couple, "never_a_couple")?,
-            text: templates(file, (&written.text, "text"), roles, &["when", "at_age"])?,
+            never_a_couple: pair(&raw.never_a_couple, "never_a_couple")?,
+            text: parse_templates(file, &raw.text, "text", roles, &["when", "at_age"])?,
         })
     }
 
-    fn flaw(&self, known: &[bool], is_first: bool, has_hero: bool) -> Option<&'static str> {
+    fn find_problem(&self, known: &[bool], is_first: bool, has_hero: bool) -> Option<&'static str> {
         let names_anyone = self.people.iter().any(Option::is_some);
         let names_known = self.people.iter().flatten().any(|role| known.get(*role) == Some(&true));
-        let is_linked = names_known || self.child_of.is_some() || self.same == Some(Same::Place);
+        let is_linked =
+            names_known || self.child_of.is_some() || self.same == Some(SharedLocation::Place);
         let looks_back = self.same.is_some()
             || self.caused
             || !self.unless.is_empty()
             || self.gap != (Span::ZERO..=Span::LONGEST);
-        let flaws = [
+        let checks = [
             (self.is.is_empty(), "`is` needs at least one kind of entry"),
             (self.age.is_empty() || self.gap.is_empty(), "no age or gap can be between those two"),
             (is_first && looks_back, "the first step has no step before it to be measured against"),
@@ -238,6 +242,6 @@ impl Step {
                 "a later step needs someone from an earlier one, `child_of` or `same: place`",
             ),
         ];
-        flaws.into_iter().find_map(|(is_flawed, problem)| is_flawed.then_some(problem))
+        checks.into_iter().find_map(|(fails, problem)| fails.then_some(problem))
     }
 }

@@ -2,12 +2,12 @@
 
 use kinstead_world_grid::{Map, Tile};
 
-use super::Town;
+use super::TaxiSurroundings;
 use crate::fleet::Fleet;
 use crate::moves::Port;
 use crate::path::tile_at;
 use crate::routing::{Gate, Leg};
-use crate::{Errand, Mover, SECOND, Steps, Street, Vehicle};
+use crate::{Mover, MoverPurpose, SECOND, Steps, Street, Vehicle};
 
 const SETS_OUT_AFTER: Steps = 6 * SECOND;
 const LOADING: Steps = 3 * SECOND;
@@ -29,9 +29,14 @@ impl Casualty {
         Self { mover, since: street.fleet.roadway.now, ambulance: None }
     }
 
-    /// Lies there for one step.
-    pub(super) fn is_still_there(&mut self, street: &mut Street, town: &impl Town) -> bool {
-        let (fleet, map) = (&mut street.fleet, town.map());
+    /// Advances the casualty by one step, and returns whether they still lie there.
+    pub(super) fn is_still_there(
+        &mut self,
+        street: &mut Street,
+        town: &impl TaxiSurroundings,
+    ) -> bool {
+        let fleet = &mut street.fleet;
+        let map = town.map();
         let now = fleet.roadway.now;
         if now - self.since == SETS_OUT_AFTER {
             self.ambulance = self.send_for_help(fleet, town);
@@ -42,7 +47,8 @@ impl Casualty {
         if !ambulance.has_halted() || now - ambulance.last_moved < LOADING {
             return true;
         }
-        let (plate, here) = (ambulance.plate, ambulance.legs[ambulance.held - 1].exit());
+        let plate = ambulance.plate;
+        let here = ambulance.legs[ambulance.held - 1].exit();
         let way_back = fleet.router(map).route(here.beyond(), ambulance.origin, false);
         match way_back.zip(fleet.get_mut(plate)) {
             Some((legs, ambulance)) => {
@@ -54,8 +60,9 @@ impl Casualty {
         false
     }
 
-    fn send_for_help(&self, fleet: &mut Fleet, town: &impl Town) -> Option<u32> {
-        let (map, scene) = (town.map(), tile_at(self.mover.position));
+    fn send_for_help(&self, fleet: &mut Fleet, town: &impl TaxiSurroundings) -> Option<u32> {
+        let map = town.map();
+        let scene = tile_at(self.mover.position);
         let mut stops =
             Vec::from_iter(scene.within(NEAR_ENOUGH).filter(|it| map.axis(*it).is_some()));
         stops.sort_by_key(|it| it.steps_to(scene));
@@ -64,7 +71,7 @@ impl Casualty {
             let from = |base| way_to(stop, base, map, fleet);
             hospital.and_then(from).or_else(|| from(Gate::out_of_town(map, stop)?))
         })?;
-        let plate = fleet.send(Errand::Ambulance, Vehicle::Ambulance, legs);
+        let plate = fleet.send(MoverPurpose::Ambulance, Vehicle::Ambulance, legs);
         fleet.get_mut(plate)?.halts = true;
         Some(plate)
     }

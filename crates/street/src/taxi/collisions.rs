@@ -4,30 +4,33 @@ use glam::Vec2;
 
 use super::ambulances::Casualty;
 use super::surroundings::Solid;
-use super::{Car, Mishap, Taxi, Town};
+use super::{Car, Taxi, TaxiEvent, TaxiSurroundings};
 use crate::outline::{Contact, Outline};
-use crate::{Fitting, FittingKind, Mover, STEP, Street, Vehicle};
+use crate::{FurnitureKind, Mover, STEP, Street, StreetFurniture, Vehicle};
 
-/// The furthest that it moves between two tests. That is less than its radius, so its middle can
-/// never get past the face of a wall.
+/// The furthest that the taxi moves between two tests. That is less than its radius, so its middle
+/// can never get past the face of a wall.
 const STRIDE: f32 = 0.3;
-/// Its body is three discs: how far ahead of its middle each is, and their radius.
+/// The taxi's body is three discs, which are this far ahead of its middle.
 const DISCS: [f32; 3] = [0.57, 0.0, -0.57];
+/// The radius of each disc.
 const RADIUS: f32 = 0.53;
-/// Nothing further from its middle can touch it within a step.
+/// Nothing further from the taxi's middle can touch it within a step.
 const WITHIN_REACH: f32 = 6.0;
-/// How many contacts are put right after each stride, and how far into a wall it may be left.
+/// How many contacts are put right after each stride.
 const PASSES: usize = 4;
+/// How far into a wall the taxi may be left.
 const SLACK: f32 = 0.04;
-/// A slower approach is a nudge. A faster one bounces, by a share of itself, and slews the car by
-/// so many radians for each unit of it.
-const KNOCK: f32 = 2.0;
+/// An approach that is slower than this is only a nudge.
+const CRASHES_FROM: f32 = 2.0;
+/// The share of its approach with which the taxi bounces off.
 const BOUNCE: f32 = 0.2;
+/// The radians by which a crash turns the taxi, for each unit of its approach.
 const SLEW: f32 = 0.02;
 
 const HARMLESS_BELOW: f32 = 5.0;
 /// How many times the taxi's damage other vehicles take from as severe a crash.
-const FRAILTY: f32 = 12.0;
+const DAMAGE_MULTIPLIER: f32 = 12.0;
 const FELLS_FROM: f32 = 4.0;
 const INJURES_FROM: f32 = 1.8;
 const KILLS_FROM: f32 = 8.0;
@@ -54,7 +57,7 @@ impl Car {
 }
 
 impl Taxi {
-    pub(super) fn travel(&mut self, street: &mut Street, town: &impl Town) {
+    pub(super) fn travel(&mut self, street: &mut Street, town: &impl TaxiSurroundings) {
         let movers = street.movers(1.0).chain(self.movers(1.0));
         let near = movers.filter(|it| it.position.distance(self.car.position) < WITHIN_REACH);
         let (mut walkers, mut others): (Vec<_>, Vec<_>) = near.partition(Mover::is_a_walker);
@@ -62,7 +65,8 @@ impl Taxi {
         let vehicles = others.into_iter().map(Solid::Vehicle);
         let mut solids = Vec::from_iter(Solid::around(town.map(), self.tile()).chain(vehicles));
 
-        let (mut left, mut clear) = (STEP, self.before);
+        let mut left = STEP;
+        let mut clear = self.before;
         while left > 0.0 {
             let seconds = left.min(STRIDE / self.car.velocity.length());
             self.car.position += self.car.velocity * seconds;
@@ -91,14 +95,15 @@ impl Taxi {
     }
 
     fn collide(&mut self, solid: Solid, (contact, ahead): (Contact, f32), street: &mut Street) {
-        let (car, normal) = (&mut self.car, contact.normal);
+        let car = &mut self.car;
+        let normal = contact.normal;
         let theirs =
             if let Solid::Vehicle(it) = solid { it.heading * it.speed } else { Vec2::ZERO };
         let approach = (theirs - car.velocity).dot(normal).max(0.0);
         car.position += normal * contact.depth.min(STRIDE / 2.0);
         car.velocity += normal * approach;
         car.heading = (car.heading + normal * approach * ahead * SLEW).normalize();
-        if approach < KNOCK {
+        if approach < CRASHES_FROM {
             return;
         }
         car.velocity += normal * approach * BOUNCE;
@@ -113,7 +118,7 @@ impl Taxi {
                 self.crash(severity(approach, own, other.vehicle.mass()));
                 if let Some(driver) = other.plate.and_then(|plate| street.fleet.get_mut(plate)) {
                     let felt = severity(approach, other.vehicle.mass(), own);
-                    driver.jolt(-normal * felt, FRAILTY * damage_from(felt));
+                    driver.jolt(-normal * felt, DAMAGE_MULTIPLIER * damage_from(felt));
                 }
             }
         }
@@ -121,22 +126,27 @@ impl Taxi {
 
     fn crash(&mut self, severity: f32) {
         self.damage += damage_from(severity);
-        self.mishaps.push(Mishap::Crash { severity });
+        self.mishaps.push(TaxiEvent::Crash { severity });
     }
 
-    fn has_felled(&self, pole: Fitting) -> bool {
+    fn has_felled(&self, pole: StreetFurniture) -> bool {
         self.felled().any(|it| it == pole)
     }
 
-    fn fell(&mut self, pole: Fitting, street: &mut Street) {
+    fn fell(&mut self, pole: StreetFurniture, street: &mut Street) {
         let roadway = &mut street.fleet.roadway;
-        roadway.patches[pole.tile].signals_down += u8::from(pole.kind == FittingKind::Signal);
+        roadway.patches[pole.tile].signals_down += u8::from(pole.kind == FurnitureKind::Signal);
         self.felled.push((pole, roadway.now));
-        self.mishaps.push(Mishap::Felled(pole.kind));
+        self.mishaps.push(TaxiEvent::Felled(pole.kind));
     }
 
     /// Knocks a walker down if they are in the way of a taxi that is going fast enough.
-    fn strikes(&mut self, walker: &Mover, street: &mut Street, town: &impl Town) -> bool {
+    fn strikes(
+        &mut self,
+        walker: &Mover,
+        street: &mut Street,
+        town: &impl TaxiSurroundings,
+    ) -> bool {
         let speed = self.car.velocity.length();
         let is_met = |(contact, _): (Contact, f32)| contact.normal.dot(self.car.velocity) < 0.0;
         let is_hit =
@@ -148,9 +158,9 @@ impl Taxi {
         street.travellers.remove(&walker.errand);
         self.casualties.push(Casualty::new(walker, street));
         let is_fatal = speed >= KILLS_FROM;
-        self.mishaps.push(Mishap::Struck { person, at: self.tile(), is_fatal });
+        self.mishaps.push(TaxiEvent::Struck { person, at: self.tile(), is_fatal });
         if is_fatal && self.police.witness(street, town.map(), walker.position) {
-            self.mishaps.push(Mishap::Star);
+            self.mishaps.push(TaxiEvent::Star);
         }
         true
     }

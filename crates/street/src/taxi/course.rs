@@ -8,9 +8,9 @@ use pathfinding::directed::astar::astar;
 use super::Car;
 use super::surroundings::is_walled;
 use crate::footpath::Kerb;
-use crate::moves::{Move, Port, Shape};
+use crate::moves::{Move, MoveShape, Port};
 use crate::path::{Path, centre, tile_at, toward};
-use crate::{Errand, Mover, Vehicle};
+use crate::{Mover, MoverPurpose, Vehicle};
 
 // Costs, where a tile of road is 4.
 const ROAD: u32 = 4;
@@ -21,11 +21,12 @@ const TURNING_BACK: u32 = 20;
 
 const CORNER_RADIUS: f32 = 4.5;
 /// Anyone who is further than this from a course has left it.
-const ASTRAY: f32 = 8.0;
+const OFF_COURSE_BEYOND: f32 = 8.0;
 
-/// It runs down the middle of the road, and against a one-way street only to save a long way round.
+/// A way for the taxi or the police to follow. It runs down the middle of the road, and against a
+/// one-way street only to save a long way round.
 #[derive(Clone, Debug)]
-pub struct Course {
+pub struct TaxiRoute {
     path: Path,
     goal: Tile,
     effort: u32,
@@ -35,10 +36,10 @@ pub struct Course {
 
 /// Where a taxi pulls up for a building.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stop(Kerb);
+pub struct TaxiStop(Kerb);
 
-impl Course {
-    /// For someone at a position, with a heading.
+impl TaxiRoute {
+    /// Finds a course to a tile, for someone at a position and with a heading.
     pub fn find(map: &Map, (from, heading): (Vec2, Vec2), goal: Tile) -> Option<Self> {
         let facing = Side::ALL
             .into_iter()
@@ -78,7 +79,9 @@ impl Course {
             });
             corners.extend(points);
         }
-        corners.extend((corners.len() == 1).then(|| centre(goal)));
+        if corners.len() == 1 {
+            corners.push(centre(goal));
+        }
         Some(Self { path: Path::rounding(&corners, CORNER_RADIUS), goal, effort, along: 0.0 })
     }
 
@@ -86,45 +89,46 @@ impl Course {
         self.goal
     }
 
-    /// For comparing courses: its length, and more for whatever makes it awkward.
+    /// A figure for comparing courses: the length, and more for whatever makes one awkward.
     pub fn effort(&self) -> u32 {
         self.effort
     }
 
     /// Notes how far its follower has come, and says whether they are still on it.
-    pub fn keep_up(&mut self, position: Vec2) -> bool {
+    pub fn track_position(&mut self, position: Vec2) -> bool {
         let apart = |along: &f32| self.path.at(*along).0.distance(position);
         let near =
             (-1_i8..12).map(|it| (self.along + f32::from(it) / 2.0).clamp(0.0, self.path.length()));
         let nearest = near.min_by(|a, b| apart(a).total_cmp(&apart(b))).unwrap_or(self.along);
-        let is_on_it = apart(&nearest) < ASTRAY;
+        let is_on_it = apart(&nearest) < OFF_COURSE_BEYOND;
         self.along = nearest;
         is_on_it
     }
 
     /// How much of it is left.
-    pub fn to_go(&self) -> f32 {
+    pub fn distance_left(&self) -> f32 {
         self.path.length() - self.along
     }
 
     /// The point that is so much further on, or its end.
     pub fn ahead(&self, by: f32) -> Vec2 {
-        self.path.at(self.along + by.min(self.to_go())).0
+        self.path.at(self.along + by.min(self.distance_left())).0
     }
 }
 
-/// Its middle, or the way round its island, given the sides that it is entered and left toward.
+/// The points that cross a tile: its middle, or the way round its island, given the sides that it
+/// is entered and left toward.
 fn way_over(map: &Map, tile: Tile, [came, leaves]: [Side; 2]) -> Vec<Vec2> {
     if map.fixture(tile) != Some(Fixture::Roundabout) {
         return vec![centre(tile)];
     }
     let line =
-        Move { from: Port::Side(came.opposite()), to: Port::Side(leaves), shape: Shape::Round }
+        Move { from: Port::Side(came.opposite()), to: Port::Side(leaves), shape: MoveShape::Round }
             .line();
     (1_u8..8).map(|it| centre(tile) + line.at(line.length() * f32::from(it) / 8.0).0).collect()
 }
 
-impl Stop {
+impl TaxiStop {
     /// How near to its middle a taxi must be.
     pub const RADIUS: f32 = 4.6;
 
@@ -145,7 +149,7 @@ impl Stop {
     }
 
     /// Someone standing on its pavement, and facing the road.
-    pub fn waiting(self, errand: Errand) -> Mover {
+    pub fn waiting(self, errand: MoverPurpose) -> Mover {
         let out = toward(self.0.side);
         Mover::new(errand, Vehicle::Feet, (centre(self.0.tile) + out * 4.6, -out))
     }

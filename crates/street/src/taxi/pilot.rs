@@ -1,37 +1,39 @@
 //! A driver for the taxi, who has only the controls that a player has.
 
-use super::{Car, Controls, Course, Stop, Taxi};
+use super::{Car, Controls, Taxi, TaxiRoute, TaxiStop};
 use crate::outline::Outline;
 use crate::{SECOND, Steps, Street};
 
 // In street units and seconds.
-const CRUISING: f32 = 12.5;
+const CRUISING_SPEED: f32 = 12.5;
 const CORNERING: f32 = 5.0;
-/// The braking that it counts on.
+/// The braking that the pilot counts on.
 const BRAKING: f32 = 13.0;
 const CLEARANCE: f32 = 0.62;
 const WIDE_BERTH: f32 = 2.3;
-/// Too slow to hurt anyone or anything.
-const NOSING: f32 = 1.2;
-/// Held up for so long it backs away, for so long.
+/// A speed that is too slow to hurt anyone or anything.
+const CREEPING_SPEED: f32 = 1.2;
+/// The pilot backs away after being held up for so long.
 const PATIENCE: Steps = 5 * SECOND / 2;
+/// How long the pilot backs away for.
 const BACKING: Steps = SECOND;
 
 #[derive(Clone, Debug, Default)]
-pub struct Pilot {
+pub struct Autopilot {
     held_up_for: Steps,
     backing_for: Steps,
 }
 
-impl Pilot {
+impl Autopilot {
     /// Follows a course to a stop, and with none stands still.
     pub fn drive(
         &mut self,
         taxi: &Taxi,
         street: &Street,
-        bound: Option<(&Course, Stop)>,
+        bound: Option<(&TaxiRoute, TaxiStop)>,
     ) -> Controls {
-        let (car, speed) = (taxi.car, taxi.car.speed());
+        let car = taxi.car;
+        let speed = taxi.car.speed();
         let Some((course, _)) = bound.filter(|(_, stop)| !stop.holds(car)) else {
             *self = Self::default();
             return Controls { brake: speed > 0.0, handbrake: true, ..Controls::default() };
@@ -41,7 +43,8 @@ impl Pilot {
         };
         let turn = off(2.6 + 0.28 * speed.abs()) - car.wheel * 0.1;
 
-        self.held_up_for = if speed.abs() < NOSING / 2.0 { self.held_up_for + 1 } else { 0 };
+        self.held_up_for =
+            if speed.abs() < CREEPING_SPEED / 2.0 { self.held_up_for + 1 } else { 0 };
         if self.held_up_for > PATIENCE {
             *self = Self { held_up_for: 0, backing_for: BACKING };
         }
@@ -60,10 +63,10 @@ impl Pilot {
         let slowing_to =
             |speed: f32, within: f32| (speed * speed + 2.0 * BRAKING * within.max(0.0)).sqrt();
         let bend = [3.0, 6.0, 9.0, 12.0].into_iter().find(|ahead| off(*ahead).abs() > 0.3);
-        let wanted = CRUISING
-            .min(bend.map_or(CRUISING, |ahead| slowing_to(CORNERING, ahead - 6.0)))
-            .min(slowing_to(CORNERING / 2.0, course.to_go() - 5.0))
-            .min(slowing_to(NOSING, room(street, car, 1.0) - 1.0));
+        let wanted = CRUISING_SPEED
+            .min(bend.map_or(CRUISING_SPEED, |ahead| slowing_to(CORNERING, ahead - 6.0)))
+            .min(slowing_to(CORNERING / 2.0, course.distance_left() - 5.0))
+            .min(slowing_to(CREEPING_SPEED, room(street, car, 1.0) - 1.0));
         Controls {
             throttle: speed < wanted - 0.3,
             brake: speed > wanted + 0.3,
@@ -79,8 +82,8 @@ fn room(street: &Street, car: Car, direction: f32) -> f32 {
     let near = street.movers(1.0).filter(|it| it.position.distance(car.position) < 14.0);
     let meetings =
         near.filter(|it| it.is_a_walker() || it.vehicle.is_in_the_taxis_way()).filter_map(|it| {
-            let (outline, berth) =
-                (Outline::of(&it), if it.is_a_walker() { WIDE_BERTH } else { CLEARANCE });
+            let outline = Outline::of(&it);
+            let berth = if it.is_a_walker() { WIDE_BERTH } else { CLEARANCE };
             let point = |along: f32| car.position + car.heading * direction * (1.1 + along);
             (0_u8..20)
                 .map(|it| f32::from(it) / 2.0)

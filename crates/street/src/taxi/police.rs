@@ -3,12 +3,12 @@
 use glam::Vec2;
 use kinstead_world_grid::{Map, Tile};
 
-use super::course::Course;
+use super::course::TaxiRoute;
 use super::surroundings::is_open_between;
-use super::{Car, Mishap};
+use super::{Car, TaxiEvent};
 use crate::moves::LANE;
 use crate::path::{centre, tile_at, toward};
-use crate::{Errand, Mover, SECOND, STEP, Steps, Street, TILE, Vehicle};
+use crate::{Mover, MoverPurpose, SECOND, STEP, Steps, Street, TILE, Vehicle};
 
 pub const MOST_STARS: u8 = 5;
 const STARS_FOR_ROADBLOCKS: u8 = 3;
@@ -18,8 +18,9 @@ const MOST_CARS: u8 = 3;
 const SIGHT: f32 = 48.0;
 const CHASING_SPEED: f32 = 13.0;
 const FLYING_SPEED: f32 = 17.0;
-/// A car pulls up this far short of the taxi and of another car, and a helicopter of the taxi.
+/// A police car pulls up this far short of the taxi, and of another car.
 const PULLS_UP: f32 = 3.2;
+/// A helicopter keeps this far from the taxi.
 const HOVERS: f32 = 7.0;
 /// A taxi that stands so near to a police car for so long is arrested.
 const CORNERED_WITHIN: f32 = 5.0;
@@ -31,8 +32,8 @@ const OUT_OF_VIEW: i16 = 7;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Police {
     pub(super) stars: u8,
-    /// Each with its way to the taxi, while it cannot drive straight there.
-    cars: Vec<(Mover, Option<Course>)>,
+    /// Each car, with its way to the taxi while it cannot drive straight there.
+    cars: Vec<(Mover, Option<TaxiRoute>)>,
     roadblock: Vec<Mover>,
     helicopter: Option<Mover>,
     unseen_for: Steps,
@@ -45,7 +46,8 @@ impl Police {
         cars.chain(&self.roadblock).chain(&self.helicopter).copied()
     }
 
-    /// Returns whether they saw a death at a point. A patrol that did leaves its round to give chase.
+    /// Returns whether the police saw a death at a point. A patrol that did leaves its round to
+    /// give chase.
     pub(super) fn witness(&mut self, street: &mut Street, map: &Map, point: Vec2) -> bool {
         let patrol = watching_patrol(street, map, point);
         if patrol.is_none() && !self.can_see(map, point) {
@@ -55,11 +57,12 @@ impl Police {
             street.fleet.withdraw(map, |it| Some(it.plate) == patrol.plate);
             self.cars.push((police(Vehicle::PoliceCar, patrol.position, patrol.heading), None));
         }
-        (self.stars, self.unseen_for) = ((self.stars + 1).min(MOST_STARS), 0);
+        self.stars = (self.stars + 1).min(MOST_STARS);
+        self.unseen_for = 0;
         true
     }
 
-    pub(super) fn pursue(&mut self, street: &Street, map: &Map, taxi: Car) -> Option<Mishap> {
+    pub(super) fn pursue(&mut self, street: &Street, map: &Map, taxi: Car) -> Option<TaxiEvent> {
         if self.stars == 0 {
             return None;
         }
@@ -82,11 +85,11 @@ impl Police {
         self.unseen_for = if is_seen { 0 } else { self.unseen_for + 1 };
         self.cornered_for = if is_cornered { self.cornered_for + 1 } else { 0 };
         if self.cornered_for >= CORNERED_FOR {
-            return Some(Mishap::Arrested { stars: std::mem::take(self).stars });
+            return Some(TaxiEvent::Arrested { stars: std::mem::take(self).stars });
         }
         (self.unseen_for >= SHAKEN_OFF_AFTER).then(|| {
             *self = Self::default();
-            Mishap::Escaped
+            TaxiEvent::Escaped
         })
     }
 
@@ -120,7 +123,7 @@ impl Police {
         }
     }
 
-    /// Down the middle of the road, between the lanes.
+    /// Drives one car after the taxi, down the middle of the road between the lanes.
     fn chase(&mut self, at: usize, map: &Map, taxi: Vec2) {
         let from = self.cars[at].0.position;
         let others = self.cars.iter().map(|(other, _)| other.position);
@@ -129,9 +132,9 @@ impl Police {
         let (car, course) = &mut self.cars[at];
         let is_in_a_straight_line =
             from.distance(taxi) < 1.5 * TILE && is_open_between(map, from, taxi);
-        let is_stale = |it: &mut Course| it.goal() != tile_at(taxi) || !it.keep_up(from);
+        let is_stale = |it: &mut TaxiRoute| it.goal() != tile_at(taxi) || !it.track_position(from);
         if !is_in_a_straight_line && course.as_mut().is_none_or(is_stale) {
-            *course = Course::find(map, (from, car.heading), tile_at(taxi));
+            *course = TaxiRoute::find(map, (from, car.heading), tile_at(taxi));
         }
         let aim = if is_in_a_straight_line {
             Some(taxi)
@@ -147,7 +150,7 @@ impl Police {
 }
 
 fn police(vehicle: Vehicle, position: Vec2, heading: Vec2) -> Mover {
-    Mover::new(Errand::Police, vehicle, (position, heading))
+    Mover::new(MoverPurpose::Police, vehicle, (position, heading))
 }
 
 fn sees(police: &Mover, map: &Map, point: Vec2) -> bool {
@@ -156,7 +159,9 @@ fn sees(police: &Mover, map: &Map, point: Vec2) -> bool {
 }
 
 fn watching_patrol(street: &Street, map: &Map, point: Vec2) -> Option<Mover> {
-    street.vehicles(1.0).find(|it| matches!(it.errand, Errand::Patrol(_)) && sees(it, map, point))
+    street
+        .vehicles(1.0)
+        .find(|it| matches!(it.errand, MoverPurpose::Patrol(_)) && sees(it, map, point))
 }
 
 fn head_for(mover: &mut Mover, aim: Vec2, speed: f32) {

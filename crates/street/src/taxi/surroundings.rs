@@ -5,15 +5,15 @@ use kinstead_world_grid::{Cover, Map, Terrain, Tile};
 
 use crate::outline::Outline;
 use crate::path::{centre, tile_at};
-use crate::{Fitting, Mover, TILE};
+use crate::{Mover, StreetFurniture, TILE};
 
 /// A line of sight is tested at points this far apart.
-const GRAIN: f32 = 2.0;
+const SAMPLE_SPACING: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Solid {
     Wall(Tile),
-    Fitting(Fitting),
+    Fitting(StreetFurniture),
     Vehicle(Mover),
 }
 
@@ -22,7 +22,7 @@ impl Solid {
     pub(super) fn around(map: &Map, middle: Tile) -> impl Iterator<Item = Self> {
         middle.offset([-1, -1]).area_to(middle.offset([1, 1])).flat_map(|tile| {
             let wall = is_walled(map, tile).then_some(Self::Wall(tile));
-            wall.into_iter().chain(Fitting::on(map, tile).into_iter().map(Self::Fitting))
+            wall.into_iter().chain(StreetFurniture::on(map, tile).into_iter().map(Self::Fitting))
         })
     }
 
@@ -46,6 +46,7 @@ pub(super) fn is_walled(map: &Map, tile: Tile) -> bool {
 
 /// Whether nothing walled lies on the straight line between two points.
 pub(super) fn is_open_between(map: &Map, from: Vec2, to: Vec2) -> bool {
-    let mut points = (0..(from.distance(to) / GRAIN) as u16).map(|it| f32::from(it) * GRAIN);
+    let mut points =
+        (0..(from.distance(to) / SAMPLE_SPACING) as u16).map(|it| f32::from(it) * SAMPLE_SPACING);
     points.all(|along| !is_walled(map, tile_at(from.move_towards(to, along))))
 }

@@ -4,19 +4,20 @@ use glam::Vec2;
 use kinstead_world_grid::Map;
 
 use super::surroundings::is_walled;
-use super::{BEYOND_THE_CAMERA, Car, Mishap, Taxi};
+use super::{BEYOND_THE_CAMERA, Car, Taxi, TaxiEvent};
 use crate::path::tile_at;
-use crate::{Errand, Mover, SECOND, STEP, Steps, Street, Vehicle};
+use crate::{Mover, MoverPurpose, SECOND, STEP, Steps, Street, Vehicle};
 
 const BURNS_FOR: Steps = 2 * SECOND;
 const REACH_OF_FIRE: f32 = 4.0;
 const REACH_OF_A_BLAST: f32 = 10.0;
-/// The share of the taxi that a second of fire takes, and that a blast takes at its heart.
-const SCORCHING: f32 = 0.04;
-const BLASTING: f32 = 0.25;
-/// A car takes so many times that, and a heavier vehicle less.
-const FRAILTY: f32 = 5.0;
-/// In street units a second, at the heart of a blast.
+/// The share of the taxi that a second of fire takes.
+const FIRE_DAMAGE: f32 = 0.04;
+/// The share of the taxi that a blast takes at its heart.
+const BLAST_DAMAGE: f32 = 0.25;
+/// A car takes so many times the taxi's damage, and a heavier vehicle less.
+const DAMAGE_MULTIPLIER: f32 = 5.0;
+/// How hard a blast pushes at its heart, in street units a second.
 const PUSH: f32 = 14.0;
 const SLIDING: f32 = 12.0;
 /// A shell is towed away after so long, once the taxi has gone.
@@ -32,12 +33,12 @@ pub(super) struct Wreck {
 
 impl Wreck {
     fn of(mover: Mover) -> Self {
-        let shell = Mover::new(Errand::Wreck, mover.vehicle, (mover.position, mover.heading));
+        let shell = Mover::new(MoverPurpose::Wreck, mover.vehicle, (mover.position, mover.heading));
         Self {
             mover: shell,
             velocity: Vec2::ZERO,
             age: 0,
-            is_the_taxi: mover.errand == Errand::Taxi,
+            is_the_taxi: mover.errand == MoverPurpose::Taxi,
         }
     }
 
@@ -68,18 +69,19 @@ impl Taxi {
             let wreck = &mut self.wrecks[at];
             wreck.age += 1;
             wreck.slide(map);
-            let (heart, age) = (wreck.mover.position, wreck.age);
+            let heart = wreck.mover.position;
+            let age = wreck.age;
             if age < BURNS_FOR {
                 let scorch = |offset: Vec2| {
-                    (offset.length() < REACH_OF_FIRE).then_some((Vec2::ZERO, SCORCHING * STEP))
+                    (offset.length() < REACH_OF_FIRE).then_some((Vec2::ZERO, FIRE_DAMAGE * STEP))
                 };
                 self.harm(street, heart, scorch);
             } else if age == BURNS_FOR {
-                self.mishaps.push(Mishap::Blast);
+                self.mishaps.push(TaxiEvent::Blast);
                 self.harm(street, heart, |offset| {
                     let strength = 1.0 - offset.length() / REACH_OF_A_BLAST;
                     (strength > 0.0).then(|| {
-                        (offset.normalize_or_zero() * PUSH * strength, BLASTING * strength)
+                        (offset.normalize_or_zero() * PUSH * strength, BLAST_DAMAGE * strength)
                     })
                 });
             }
@@ -99,11 +101,12 @@ impl Taxi {
             self.car.velocity = Vec2::ZERO;
             broken.push(self.car.mover());
         }
-        self.mishaps.extend(broken.iter().map(|_| Mishap::Ablaze));
+        self.mishaps.extend(broken.iter().map(|_| TaxiEvent::Ablaze));
         self.wrecks.extend(broken.into_iter().map(Wreck::of));
     }
 
-    /// `effect` gives the push and the damage at an offset from the `heart`, if it reaches there.
+    /// Harms whatever is near a fire or a blast. `effect` gives the push and the damage at an
+    /// offset from the `heart`, if it reaches there.
     fn harm(
         &mut self,
         street: &mut Street,
@@ -119,7 +122,7 @@ impl Taxi {
         for driver in street.fleet.drivers.iter_mut().filter(|it| it.held > 0) {
             if let Some((push, damage)) = effect(driver.mover(1.0).position - heart) {
                 let mass = driver.vehicle.mass().max(Vehicle::Car.mass());
-                driver.jolt(push / mass, FRAILTY * damage / mass);
+                driver.jolt(push / mass, DAMAGE_MULTIPLIER * damage / mass);
             }
         }
         for wreck in &mut self.wrecks {

@@ -2,22 +2,22 @@
 
 use kinstead_foundation::{BuildingId, Minute};
 
-use super::Site;
+use super::TownSite;
 use super::streets::{is_lot, is_waterside};
 use crate::travel::CAR_PARK_REACH;
-use crate::{Amenity, Building, Cover, Map, Road, Side, Tile, Use, Wealth};
+use crate::{Amenity, Building, BuildingUse, Cover, Map, Road, Side, Tile, Wealth};
 
-/// How many lots they take between them, car parks aside.
+/// How many lots the amenities take between them, car parks aside.
 pub(super) const LOTS_TAKEN: usize = 2 + Amenity::LANDMARKS.len();
 pub(super) const WORKPLACES_PER_CAR_PARK: usize = 25;
 
-/// Builds those that need a lot of their own kind, before anything else takes it.
-pub(super) fn build(map: &mut Map, site: Site, lots: &[Tile], built: Minute) {
+/// Builds the amenities that need a particular kind of lot, before anything else takes it.
+pub(super) fn build(map: &mut Map, site: TownSite, lots: &[Tile], built: Minute) {
     let beside_railway = |map: &Map, tile: Tile| map.railway() == Some(tile.y - 1);
     let station = first_lot(map, lots, |it| beside_railway(map, it) && is_side_on(map, it));
     map.terminals.station = put(map, station, Amenity::Station, built);
 
-    let quay = first_lot(map, lots, |it| is_waterside(map, it) && map.fairway(it).is_some());
+    let quay = first_lot(map, lots, |it| is_waterside(map, it) && map.boat_route(it).is_some());
     map.terminals.quay = put(map, quay, Amenity::Quay, built);
 
     let near = [[3, 1], [-4, 4], [5, -9]].map(|offset| site.centre.offset(offset));
@@ -36,11 +36,12 @@ pub(super) fn add_car_parks(map: &mut Map, lots: &[Tile], count: usize, built: M
     let mut lots = lots.to_vec();
     lots.sort_by_cached_key(|lot| {
         let served = uses(map, *lot, CAR_PARK_REACH).into_iter();
-        std::cmp::Reverse(served.filter(|it| matches!(it, Use::Workplace(_))).count())
+        std::cmp::Reverse(served.filter(|it| matches!(it, BuildingUse::Workplace(_))).count())
     });
     for _ in 0..count {
-        let has_one =
-            |lot| uses(map, lot, 2 * CAR_PARK_REACH).contains(&Use::Amenity(Amenity::CarPark));
+        let has_one = |lot| {
+            uses(map, lot, 2 * CAR_PARK_REACH).contains(&BuildingUse::Amenity(Amenity::CarPark))
+        };
         let lot = first_lot(map, &lots, |it| !has_one(it));
         put(map, lot, Amenity::CarPark, built);
     }
@@ -53,10 +54,15 @@ fn first_lot(map: &Map, lots: &[Tile], suits: impl Fn(Tile) -> bool) -> Option<T
 /// Whether a lot has arches behind it to hold a platform, and its door on a quiet side.
 fn is_side_on(map: &Map, lot: Tile) -> bool {
     map.cover(lot.toward(Side::North)) == Cover::Arches
-        && map.frontage(lot).is_some_and(|side| map.road(lot.toward(side)) != Some(Road::Ring))
+        && map.door_side(lot).is_some_and(|side| map.road(lot.toward(side)) != Some(Road::Ring))
 }
 
 fn put(map: &mut Map, lot: Option<Tile>, amenity: Amenity, built: Minute) -> Option<BuildingId> {
-    let place = (lot?, map.frontage(lot?)?);
-    Some(map.add_building(Building::new(place, Use::Amenity(amenity), Wealth::Middling, built)))
+    let place = (lot?, map.door_side(lot?)?);
+    Some(map.add_building(Building::new(
+        place,
+        BuildingUse::Amenity(amenity),
+        Wealth::Middling,
+        built,
+    )))
 }

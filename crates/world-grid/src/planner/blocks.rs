@@ -2,7 +2,7 @@
 
 use kinstead_foundation::Dice;
 
-use super::Site;
+use super::TownSite;
 use crate::{Map, Terrain, Tile};
 
 /// One block in this many is a park.
@@ -17,7 +17,7 @@ pub(super) struct Blocks {
     pub(super) avenue_columns: Vec<i16>,
     pub(super) avenue_rows: Vec<i16>,
     pub(super) blocks: Vec<Block>,
-    /// The ring road runs round it.
+    /// The rectangle that the ring road runs round.
     pub(super) ring: Option<Block>,
 }
 
@@ -29,13 +29,14 @@ pub(super) struct Block {
     pub(super) is_park: bool,
 }
 
-pub(super) fn divide(size: i16, site: Site, dice: &mut Dice) -> Blocks {
+pub(super) fn divide(size: i16, site: TownSite, dice: &mut Dice) -> Blocks {
     let avenue_columns = avenues(site.centre.x, size, dice);
     let avenue_rows = avenues(site.centre.y, size, dice);
     let mut blocks = Vec::new();
-    for rows in avenue_rows.windows(2) {
-        for columns in avenue_columns.windows(2) {
-            let (first, last) = (Tile::new(columns[0], rows[0]), Tile::new(columns[1], rows[1]));
+    for &[north, south] in avenue_rows.array_windows() {
+        for &[west, east] in avenue_columns.array_windows() {
+            let first = Tile::new(west, north);
+            let last = Tile::new(east, south);
             Block { first, last, is_park: false }.split(dice, &mut blocks);
         }
     }
@@ -48,7 +49,7 @@ pub(super) fn divide(size: i16, site: Site, dice: &mut Dice) -> Blocks {
 
 impl Blocks {
     /// Picks the four avenues that come nearest to the edge of town and keep out of the water.
-    pub(super) fn draw_ring(&mut self, map: &Map, site: Site, lots: usize) {
+    pub(super) fn draw_ring(&mut self, map: &Map, site: TownSite, lots: usize) {
         let radius = (lots as f32 * TILES_PER_LOT / std::f32::consts::PI).sqrt() as i16 * 9 / 10;
         let pick = |lines: &[i16], centre: i16, tile: fn(i16, i16) -> Tile| {
             [-1, 1].map(|way| {
@@ -63,12 +64,13 @@ impl Blocks {
         };
         let [west, east] = pick(&self.avenue_columns, site.centre.x, Tile::new);
         let [north, south] = pick(&self.avenue_rows, site.centre.y, |y, x| Tile::new(x, y));
-        let (first, last) = (Tile::new(west, north), Tile::new(east, south));
+        let first = Tile::new(west, north);
+        let last = Tile::new(east, south);
         self.ring = Some(Block { first, last, is_park: false });
     }
 
-    /// A little north of the centre, along as few streets as it can.
-    pub(super) fn row_for_railway(&self, site: Site) -> i16 {
+    /// Picks a row a little north of the centre, which runs along as few streets as it can.
+    pub(super) fn row_for_railway(&self, site: TownSite) -> i16 {
         let inner = || self.blocks.iter().take(60);
         let streets = |y: &i16| inner().filter(|it| [it.first.y, it.last.y].contains(y)).count();
         (site.centre.y - 9..site.centre.y - 4).rev().min_by_key(streets).unwrap_or(0)
@@ -89,14 +91,15 @@ fn avenues(centre: i16, size: i16, dice: &mut Dice) -> Vec<i16> {
 
 impl Block {
     pub(super) fn edge(self) -> impl Iterator<Item = Tile> {
-        let (first, last) = (self.first, self.last);
+        let first = self.first;
+        let last = self.last;
         let on_edge = move |tile: &Tile| {
             [first.x, last.x].contains(&tile.x) || [first.y, last.y].contains(&tile.y)
         };
         first.area_to(last).filter(on_edge)
     }
 
-    /// Clockwise from the north-west.
+    /// The block's corners, clockwise from the north-west.
     pub(super) fn corners(self) -> [Tile; 4] {
         let Self { first, last, .. } = self;
         [first, Tile::new(last.x, first.y), last, Tile::new(first.x, last.y)]
@@ -112,7 +115,8 @@ impl Block {
 
     /// Cuts streets through until every block is two to four lots deep and of a walkable length.
     fn split(self, dice: &mut Dice, into: &mut Vec<Self>) {
-        let (width, depth) = (self.last.x - self.first.x - 1, self.last.y - self.first.y - 1);
+        let width = self.last.x - self.first.x - 1;
+        let depth = self.last.y - self.first.y - 1;
         let cut_width = if width.max(depth) > 6 + dice.below(4) as i16 {
             width > depth
         } else if width.min(depth) > 4 {
@@ -124,11 +128,14 @@ impl Block {
         // Leave at least two lots on either side, and more of a long block.
         let least = (length / 3).max(2);
         let at = 1 + least + dice.below((length - 2 * least) as usize) as i16;
-        let (mut near, mut far) = (self, self);
+        let mut near = self;
+        let mut far = self;
         if cut_width {
-            (near.last.x, far.first.x) = (self.first.x + at, self.first.x + at);
+            near.last.x = self.first.x + at;
+            far.first.x = self.first.x + at;
         } else {
-            (near.last.y, far.first.y) = (self.first.y + at, self.first.y + at);
+            near.last.y = self.first.y + at;
+            far.first.y = self.first.y + at;
         }
         near.split(dice, into);
         far.split(dice, into);

@@ -3,9 +3,9 @@
 use kinstead_foundation::{BuildingId, Dice, Key};
 
 use super::streets::{is_bare, is_lot, is_waterside};
-use super::{Brief, Site, Siting, amenities};
+use super::{Siting, TownRequirements, TownSite, amenities};
 use crate::noise::noise;
-use crate::{Building, Cover, HomeForm, Map, Presence, Terrain, Tile, Use, Wealth};
+use crate::{Building, BuildingUse, Cover, HomeForm, Map, Terrain, Tile, Wealth, WorkplaceImpact};
 
 /// The share of residential lots, from the most urban down, that is at least each form.
 const DENSITY: [(HomeForm, f32); 3] =
@@ -13,21 +13,21 @@ const DENSITY: [(HomeForm, f32); 3] =
 /// Towns with fewer residential lots than this have nothing taller than flats.
 const LOTS_FOR_TOWERS: usize = 300;
 
-struct Lots<'a> {
+struct LotFiller<'a> {
     map: &'a mut Map,
-    site: Site,
-    brief: &'a Brief,
+    site: TownSite,
+    brief: &'a TownRequirements,
     /// How remote the furthest lot that the town needs is.
     radius: f32,
     /// The middle of the industrial quarter. The rich live on the other side of town.
-    works: Tile,
+    industry: Tile,
     luck: Key,
 }
 
 pub(super) fn fill(
     map: &mut Map,
-    site: Site,
-    brief: &Brief,
+    site: TownSite,
+    brief: &TownRequirements,
     [needed, homes, plants]: [usize; 3],
     dice: &mut Dice,
 ) -> Vec<Option<BuildingId>> {
@@ -36,12 +36,12 @@ pub(super) fn fill(
     let (town, country) = all.split_at(needed.min(all.len()));
     let radius = town.last().map_or(1.0, |tile| site.remoteness(*tile)).max(1.0);
     let outermost = &town[town.len() * 9 / 10..];
-    let works = if outermost.is_empty() { site.centre } else { *dice.pick(outermost) };
+    let industry = if outermost.is_empty() { site.centre } else { *dice.pick(outermost) };
     let is_large = map.railway().is_some();
     if is_large {
         amenities::build(map, site, &all, brief.built);
     }
-    let mut lots = Lots { map, site, brief, radius, works, luck: dice.key() };
+    let mut lots = LotFiller { map, site, brief, radius, industry, luck: dice.key() };
 
     for tile in lots.ranked(town, Siting::Industrial, plants).into_iter().take(plants) {
         lots.map.set_cover(tile, Cover::Plant);
@@ -69,7 +69,7 @@ pub(super) fn fill(
     workplaces
 }
 
-impl Lots<'_> {
+impl LotFiller<'_> {
     /// The lots in the order in which workplaces of one siting would take them.
     fn ranked(&self, choices: &[Tile], siting: Siting, count: usize) -> Vec<Tile> {
         let mut ranked: Vec<Tile> =
@@ -78,7 +78,7 @@ impl Lots<'_> {
         let on_avenue =
             |tile: Tile| tile.neighbours().iter().any(|it| self.map.cover(*it) == Cover::AVENUE);
         let cost = |tile: Tile| match siting {
-            Siting::Industrial => self.distance_to_works(tile),
+            Siting::Industrial => self.distance_to_industry(tile),
             Siting::HighStreet => {
                 let off_avenue = if on_avenue(tile) { 0.0 } else { 0.55 };
                 self.site.remoteness(tile) / self.radius
@@ -110,9 +110,9 @@ impl Lots<'_> {
     fn build_workplace(
         &mut self,
         tile: Tile,
-        (siting, presence): (Siting, Presence),
+        (siting, presence): (Siting, WorkplaceImpact),
     ) -> Option<BuildingId> {
-        let building = self.build(tile, Use::Workplace(presence))?;
+        let building = self.build(tile, BuildingUse::Workplace(presence))?;
         if siting == Siting::Rural {
             let [x, y] = self.map[building].facing.step();
             let behind = tile.offset([-x, -y]);
@@ -160,7 +160,7 @@ impl Lots<'_> {
         let mut built = 0;
         for (tile, form) in homes {
             if built < self.brief.dwellings {
-                self.build(tile, Use::Home(form));
+                self.build(tile, BuildingUse::Home(form));
                 built += form.dwellings();
             }
         }
@@ -177,18 +177,19 @@ impl Lots<'_> {
         }
     }
 
-    fn build(&mut self, tile: Tile, used_as: Use) -> Option<BuildingId> {
-        let (facing, wealth, built) =
-            (self.map.frontage(tile)?, self.wealth(tile), self.brief.built);
+    fn build(&mut self, tile: Tile, used_as: BuildingUse) -> Option<BuildingId> {
+        let facing = self.map.door_side(tile)?;
+        let wealth = self.wealth(tile);
+        let built = self.brief.built;
         Some(self.map.add_building(Building::new((tile, facing), used_as, wealth, built)))
     }
 
-    fn distance_to_works(&self, tile: Tile) -> f32 {
-        libm::hypotf((tile.x - self.works.x).into(), (tile.y - self.works.y).into())
+    fn distance_to_industry(&self, tile: Tile) -> f32 {
+        libm::hypotf((tile.x - self.industry.x).into(), (tile.y - self.industry.y).into())
     }
 
     fn wealth(&self, tile: Tile) -> Wealth {
-        let standing = 0.4 * self.distance_to_works(tile) / self.radius
+        let standing = 0.4 * self.distance_to_industry(tile) / self.radius
             + 0.45 * noise(self.luck, tile.x.into(), tile.y.into(), 8.0)
             + if is_waterside(self.map, tile) { 0.15 } else { 0.0 };
         match standing {

@@ -1,6 +1,6 @@
 //! Paving the edges of just enough blocks, and bridging the river.
 
-use super::Site;
+use super::TownSite;
 use super::blocks::{Block, Blocks};
 use crate::{Cover, Map, Road, Side, Terrain, Tile};
 
@@ -9,7 +9,7 @@ const LONGEST_BRIDGE: usize = 6;
 const MOST_LOTS_PER_BLOCK: usize = 24;
 
 /// Paves outward from the centre until there are `lots` beside the roads, or no blocks are left.
-pub(super) fn lay(map: &mut Map, site: Site, plan: &Blocks, lots: usize) {
+pub(super) fn lay(map: &mut Map, site: TownSite, plan: &Blocks, lots: usize) {
     let wild = map.clone();
     let mut taken = lots / MOST_LOTS_PER_BLOCK + 1;
     loop {
@@ -28,7 +28,7 @@ pub(super) fn lay(map: &mut Map, site: Site, plan: &Blocks, lots: usize) {
 
 /// Whether a building could go here.
 pub(super) fn is_lot(map: &Map, tile: Tile) -> bool {
-    is_bare(map, tile) && map.frontage(tile).is_some()
+    is_bare(map, tile) && map.door_side(tile).is_some()
 }
 
 pub(super) fn is_bare(map: &Map, tile: Tile) -> bool {
@@ -39,7 +39,7 @@ pub(super) fn is_waterside(map: &Map, tile: Tile) -> bool {
     tile.neighbours().iter().any(|it| map.terrain(*it) == Terrain::Water)
 }
 
-fn pave(map: &mut Map, site: Site, plan: &Blocks, taken: usize) {
+fn pave(map: &mut Map, site: TownSite, plan: &Blocks, taken: usize) {
     let blocks = &plan.blocks[..taken];
     mark_out_roads(map, site.centre, plan, blocks);
     bridge_main_roads(map, plan);
@@ -89,7 +89,7 @@ fn keep_reachable_roads(map: &mut Map, centre: Tile) {
     }
 }
 
-/// For the railway, the square and the parks.
+/// Reserves land for the railway, the square and the parks.
 fn set_land_aside(map: &mut Map, centre: Tile, blocks: &[Block]) {
     let railway =
         map.railway().into_iter().flat_map(|y| (0..map.size()).map(move |x| Tile::new(x, y)));

@@ -1,18 +1,19 @@
 //! Fitting a planned town's roads with signals, roundabouts, one-way streets and bus stops.
 
-use super::Site;
+use super::TownSite;
 use super::blocks::Blocks;
 use crate::{Fixture, Map, Road, Side, Terrain, Tile};
 
-/// The least number of steps from one set of signals to the next, and from one stop to the next.
-const BETWEEN_SIGNALS: i16 = 4;
-const BETWEEN_STOPS: i16 = 5;
+/// The least number of steps from one set of signals to the next.
+const SIGNAL_SPACING: i16 = 4;
+/// The least number of steps from one bus stop to the next.
+const STOP_SPACING: i16 = 5;
 /// So many of the blocks at the centre are driven round one way.
 const ONE_WAY_BLOCKS: usize = 4;
 /// Besides the ring road, buses run along one avenue in so many.
 const AVENUES_PER_BUS_LINE: usize = 2;
 
-pub(super) fn fit(map: &mut Map, site: Site, plan: &Blocks) {
+pub(super) fn fit(map: &mut Map, site: TownSite, plan: &Blocks) {
     let mut roads: Vec<Tile> = map.tiles().filter(|tile| map.is_road(*tile)).collect();
     roads.sort_by_key(|tile| tile.steps_to(site.centre));
     let main_arms = |map: &Map, tile: Tile| {
@@ -25,7 +26,7 @@ pub(super) fn fit(map: &mut Map, site: Site, plan: &Blocks) {
             (Some(Road::Avenue), 3..) => Fixture::Signals,
             _ => continue,
         };
-        map.refit(tile, |it| it.fixture = Some(fixture));
+        map.edit_fittings(tile, |it| it.fixture = Some(fixture));
     }
     if plan.ring.is_none() {
         return;
@@ -33,14 +34,17 @@ pub(super) fn fit(map: &mut Map, site: Site, plan: &Blocks) {
 
     for tile in roads.iter().copied() {
         if map.road(tile) == Some(Road::Avenue) && map.arms(tile).count() == 4 {
-            fit_apart(map, tile, Fixture::Signals, BETWEEN_SIGNALS);
+            fit_apart(map, tile, Fixture::Signals, SIGNAL_SPACING);
         }
     }
-    plan.blocks.iter().take(ONE_WAY_BLOCKS).for_each(|block| circulate(map, &block.corners()));
+    plan.blocks
+        .iter()
+        .take(ONE_WAY_BLOCKS)
+        .for_each(|block| make_one_way_loop(map, &block.corners()));
     place_bus_stops(map, site, plan, roads);
 }
 
-fn place_bus_stops(map: &mut Map, site: Site, plan: &Blocks, roads: Vec<Tile>) {
+fn place_bus_stops(map: &mut Map, site: TownSite, plan: &Blocks, roads: Vec<Tile>) {
     for tile in roads {
         let has_buses = |lines: &[i16], line, centre| {
             let place = |of| lines.iter().position(|it| *it == of);
@@ -61,7 +65,7 @@ fn place_bus_stops(map: &mut Map, site: Site, plan: &Blocks, roads: Vec<Tile>) {
             && map.terrain(tile) != Terrain::Water
             && tile.within(1).all(is_clear)
         {
-            fit_apart(map, tile, Fixture::BusStop, BETWEEN_STOPS);
+            fit_apart(map, tile, Fixture::BusStop, STOP_SPACING);
         }
     }
 }
@@ -69,12 +73,12 @@ fn place_bus_stops(map: &mut Map, site: Site, plan: &Blocks, roads: Vec<Tile>) {
 fn fit_apart(map: &mut Map, tile: Tile, fixture: Fixture, steps: i16) {
     let is_in_line = |near: &Tile| near.x == tile.x || near.y == tile.y;
     if tile.within(steps).filter(is_in_line).all(|near| map.fixture(near) != Some(fixture)) {
-        map.refit(tile, |it| it.fixture = it.fixture.or(Some(fixture)));
+        map.edit_fittings(tile, |it| it.fixture = it.fixture.or(Some(fixture)));
     }
 }
 
 /// Makes each street round a block run clockwise, unless that would leave somewhere cut off.
-fn circulate(map: &mut Map, corners: &[Tile; 4]) {
+fn make_one_way_loop(map: &mut Map, corners: &[Tile; 4]) {
     for side in Side::ALL {
         let [from, to] = [3, 0].map(|turn| corners[(side as usize + turn) % 4]);
         let run: Vec<Tile> = from.path_to(to).collect();
@@ -83,7 +87,7 @@ fn circulate(map: &mut Map, corners: &[Tile; 4]) {
             continue;
         }
         for is_one_way in [true, false] {
-            run[..run.len() - 1].iter().for_each(|tile| map.direct(*tile, side, is_one_way));
+            run[..run.len() - 1].iter().for_each(|tile| map.set_one_way(*tile, side, is_one_way));
             if run.iter().all(|tile| map.lanes()[*tile].circuit == map.lanes()[from].circuit) {
                 break;
             }

@@ -2,11 +2,13 @@
 //! time that life allows for it.
 
 use glam::Vec2;
-use kinstead_sim::{Activity, Interior, Minute, Motive, PersonId, Plan, Pose, Span, World};
+use kinstead_render::art::{self, Stance};
+use kinstead_sim::{
+    Activity, BABY_UNTIL, FloorPlan, Interior, Minute, Motive, PersonId, Pose, Span, World,
+};
 
 use super::cell_at;
 use super::stations::{Station, Stations};
-use crate::art::{self, Stance};
 
 /// Metres in a game minute, and the most of an activity that is spent getting to it.
 const PACE: f32 = 4.5;
@@ -16,11 +18,13 @@ const STRIDE: f32 = 5.0;
 const FIDGET: f32 = 14.0;
 /// People at work move on to something else this often.
 const SPELL: Span = Span(25);
+/// How far in front of a grown-up a baby is held, and how high, in metres.
+const IN_ARMS: [f32; 2] = [0.24, 0.85];
 
 #[derive(Default)]
 pub(crate) struct Actors {
     cast: Vec<Actor>,
-    /// The minute that the cast was last called.
+    /// The minute when the actors were last given their places.
     called: Option<Minute>,
     /// How many more are there than there is floor to show them on.
     pub(crate) unseen: usize,
@@ -28,7 +32,7 @@ pub(crate) struct Actors {
 
 pub(crate) struct Actor {
     pub(crate) person: PersonId,
-    /// In metres, as of this frame.
+    /// Where they are in this frame, in metres.
     pub(crate) at: Vec2,
     pub(crate) heading: Vec2,
     pub(crate) stance: Stance,
@@ -38,8 +42,10 @@ pub(crate) struct Actor {
     station: Station,
     route: Vec<Vec2>,
     sets_off: Minute,
-    /// In game minutes.
+    /// How long the walk takes, in game minutes.
     takes: f32,
+    /// Whose arms a baby is in, and whether they put it down when they stop walking.
+    carried_by: Option<(PersonId, bool)>,
 }
 
 impl Actors {
@@ -53,8 +59,8 @@ impl Actors {
 
     /// Has a new place found for anyone whose seat has gone, or who stands where something now
     /// does.
-    pub(super) fn make_way(&mut self, before: &Plan, after: &Plan) {
-        let under = |plan: &Plan, actor: &Actor| {
+    pub(super) fn make_way(&mut self, before: &FloorPlan, after: &FloorPlan) {
+        let under = |plan: &FloorPlan, actor: &Actor| {
             plan.item_at(cell_at(actor.station.at)).map(|it| (it.kind, it.corner, it.facing))
         };
         self.cast.retain(|actor| under(before, actor) == under(after, actor));
@@ -65,7 +71,7 @@ impl Actors {
         &mut self,
         world: &World,
         interior: Interior,
-        plan: &Plan,
+        plan: &FloorPlan,
         fraction: Option<f32>,
     ) {
         let now = world.now();
@@ -78,17 +84,29 @@ impl Actors {
             actor.move_to((now - actor.sets_off).0 as f32 + fraction.unwrap_or(0.0));
         }
         self.cast.retain(|actor| actor.scene.is_some() || actor.stance.pose.is_none());
+        for index in 0..self.cast.len() {
+            let carrier = self.cast[index].carried_by.and_then(|(carrier, puts_down)| {
+                self.of(carrier).filter(|it| !puts_down || it.stance.pose.is_none())
+            });
+            match carrier.map(|it| (it.at, it.heading)) {
+                Some((at, heading)) => self.cast[index].be_held(at, heading),
+                None => self.cast[index].carried_by = None,
+            }
+        }
     }
 
     /// Gives everyone who has begun something new a place to do it.
-    fn call(&mut self, world: &World, interior: Interior, plan: &Plan, is_watched: bool) {
+    fn call(&mut self, world: &World, interior: Interior, plan: &FloorPlan, is_watched: bool) {
         let now = world.now();
-        let present =
-            world.occupant(interior).into_iter().flat_map(|place| world.days().present(place));
+        let present = world
+            .occupant(interior)
+            .into_iter()
+            .flat_map(|place| world.daily_life().people_at(place));
         let mut present: Vec<(PersonId, Activity)> =
             present.filter_map(|it| Some((it, world.activity(it)?))).collect();
         // Whoever goes up to someone needs to know where that someone is.
-        present.sort_by_key(|(_, activity)| activity.with.is_some());
+        present
+            .sort_by_key(|(person, activity)| (is_baby(world, *person), activity.with.is_some()));
         let scene_of = |person: PersonId, activity: &Activity| {
             let roams = activity.motive == Motive::Duty
                 && world.content().daily.actions[activity.action].pose != Pose::Sit;
@@ -97,8 +115,10 @@ impl Actors {
                 if roams { (now + Span(person.0.into())).count(SPELL) } else { 0 },
             ))
         };
-        let (before, door) = (std::mem::take(&mut self.cast), Station::at_the_door(plan));
-        let (mut stations, mut changing) = (Stations::new(world, plan), Vec::new());
+        let before = std::mem::take(&mut self.cast);
+        let door = Station::at_door(plan);
+        let mut stations = Stations::new(world, plan);
+        let mut changing = Vec::new();
         for actor in before {
             match present.iter().find(|(person, _)| *person == actor.person) {
                 Some((person, activity)) if actor.scene == scene_of(*person, activity) => {
@@ -106,7 +126,7 @@ impl Actors {
                     self.cast.push(actor);
                 }
                 Some(_) => changing.push(actor),
-                None if !is_watched => {}
+                None if !is_watched || is_baby(world, actor.person) => {}
                 None if actor.scene.is_none() => self.cast.push(actor),
                 None => self.cast.push(Actor::new(
                     actor.person,
@@ -123,22 +143,65 @@ impl Actors {
                 continue;
             }
             let scene = scene_of(person, &activity);
-            let Some(station) =
-                stations.find(person, &activity, scene.map_or(0, |(_, spell)| spell))
-            else {
+            let earlier = changing.iter().find(|it| it.person == person);
+            let is_baby = is_baby(world, person);
+            let (left_at, carried_by) = match is_baby {
+                true => self.place_baby(world, &mut stations, (person, &activity), earlier),
+                false => (None, None),
+            };
+            let spell = scene.map_or(0, |(_, spell)| spell);
+            let Some(station) = left_at.or_else(|| stations.find(person, &activity, spell)) else {
                 self.unseen += 1;
                 continue;
             };
-            let earlier =
-                changing.iter().find(|it| it.person == person).map(|it| it.last_stood(plan));
-            let from = if is_watched { earlier.unwrap_or(door) } else { station };
-            self.cast.push(Actor::new(
-                person,
-                scene,
-                plan,
-                [from, station],
-                (now, (activity.ends - now).0 as f32 * SHARE_WALKED),
-            ));
+            let walks = is_watched && !is_baby;
+            let from = if walks { earlier.map_or(door, |it| it.last_stood(plan)) } else { station };
+            let time = (now, (activity.ends - now).0 as f32 * SHARE_WALKED);
+            self.cast.push(Actor {
+                carried_by,
+                ..Actor::new(person, scene, plan, [from, station], time)
+            });
+        }
+        self.face_each_other(world);
+    }
+
+    /// A baby stays where it was put down, until it is taken up or to bed. Returns its station, unless
+    /// any will do, and who carries it.
+    fn place_baby(
+        &self,
+        world: &World,
+        stations: &mut Stations,
+        (baby, activity): (PersonId, &Activity),
+        earlier: Option<&Actor>,
+    ) -> (Option<Station>, Option<(PersonId, bool)>) {
+        let is_grown = |it: &PersonId| world.people()[*it].is_adult(world.now());
+        if let Some(carrier) = activity.with.filter(is_grown) {
+            return (None, Some((carrier, false)));
+        } else if world.content().daily.actions[activity.action].is_sleep {
+            return (stations.in_bed(baby), None);
+        } else if let Some(Actor { station, carried_by: None, .. }) = earlier {
+            return (
+                Some(Station { stance: Stance { is_asleep: false, ..station.stance }, ..*station }),
+                None,
+            );
+        }
+        let last_held_by = earlier.and_then(|it| self.of(it.carried_by?.0));
+        let carrier = last_held_by
+            .or_else(|| self.iter().filter(|it| is_grown(&it.person)).max_by_key(|it| it.sets_off));
+        let station = carrier.and_then(|it| stations.at_the_feet_of(baby, it.station));
+        (station, carrier.map(|it| (it.person, true)))
+    }
+
+    /// Turns whoever is standing in a meeting towards the other.
+    fn face_each_other(&mut self, world: &World) {
+        for index in 0..self.cast.len() {
+            let life = world.daily_life().resident(self.cast[index].person);
+            let other = life.and_then(|it| self.of(it.counterpart(&world.content().daily)?));
+            let theirs = other.filter(|it| it.carried_by.is_none()).map(|it| it.station.at);
+            let own = &mut self.cast[index].station;
+            if let Some(theirs) = theirs.filter(|_| own.stance.rests_at == 0.0) {
+                own.heading = (theirs - own.at).normalize_or(own.heading);
+            }
         }
     }
 }
@@ -147,7 +210,7 @@ impl Actor {
     fn new(
         person: PersonId,
         scene: Option<(Minute, i64)>,
-        plan: &Plan,
+        plan: &FloorPlan,
         [from, to]: [Station; 2],
         (now, at_most): (Minute, f32),
     ) -> Self {
@@ -170,11 +233,19 @@ impl Actor {
             route,
             sets_off: now,
             takes,
+            carried_by: None,
         }
     }
 
+    /// Lifts a baby into the arms of someone who is there, and facing that way.
+    fn be_held(&mut self, at: Vec2, heading: Vec2) {
+        let [ahead, rests_at] = IN_ARMS;
+        (self.at, self.heading) = (at + heading * ahead, heading.perp());
+        self.stance = Stance { pose: Some(Pose::Sit), rests_at, ..self.stance };
+    }
+
     /// Where they are now, as somewhere to set off from.
-    fn last_stood(&self, plan: &Plan) -> Station {
+    fn last_stood(&self, plan: &FloorPlan) -> Station {
         let is_on_the_way =
             self.stance.pose.is_none() && plan.walkable().contains(cell_at(self.at));
         if is_on_the_way {
@@ -202,12 +273,17 @@ impl Actor {
             on_leg.unwrap_or(self.station.at)
         };
         // Looking a little way ahead and behind rounds the corners.
-        let (behind, ahead) = (point(walked - 0.3), point(walked + 0.3));
+        let behind = point(walked - 0.3);
+        let ahead = point(walked + 0.3);
         self.at = behind.midpoint(ahead);
         self.heading = (ahead - behind).normalize_or(self.heading);
         self.stance =
             Stance { pose: None, rests_at: 0.0, phase: walked * STRIDE, is_asleep: false };
     }
+}
+
+fn is_baby(world: &World, person: PersonId) -> bool {
+    world.people()[person].age(world.now()) < BABY_UNTIL.into()
 }
 
 fn length(route: &[Vec2]) -> f32 {

@@ -1,15 +1,16 @@
 //! Where on a floor each person does what they are doing.
 
 use glam::Vec2;
+use kinstead_render::art::{self, Stance};
 use kinstead_sim::{
-    Action, Activity, Cell, Cells, Edge, Facing, Item, ObjectKind, PersonId, Plan, Pose, World,
+    Action, Activity, Cell, Cells, Edge, Facing, FloorPlan, Key, Motive, ObjectKind, PersonId,
+    PlacedObject, Pose, World,
 };
 
-use crate::art::{self, Stance};
-
-/// In metres.
+/// The height of a seat, in metres.
 const SEAT_HEIGHT: f32 = 0.42;
 const BED_HEIGHT: f32 = 0.5;
+const TOP_BUNK_HEIGHT: f32 = 1.16;
 /// Beyond so many people, only those who have furniture to be at are shown.
 const CROWD: usize = 10;
 /// Two people are never put closer than this.
@@ -26,19 +27,19 @@ pub(super) struct Station {
 
 pub(super) struct Stations<'a> {
     world: &'a World,
-    plan: &'a Plan,
+    plan: &'a FloorPlan,
     /// The rooms that anyone might idle in.
     common: Cells,
     held: Vec<(PersonId, Station)>,
 }
 
 impl Station {
-    pub(super) fn at_the_door(plan: &Plan) -> Self {
+    pub(super) fn at_door(plan: &FloorPlan) -> Self {
         let inside = Self::standing(plan.entrance.edge(Facing::Front), Pose::Stand);
         Self { at: inside.at + Vec2::Y, ..inside }
     }
 
-    /// On a cell, facing one of its sides.
+    /// A station on a cell, facing one of its sides.
     fn standing(Edge { cell, side }: Edge, pose: Pose) -> Self {
         let stance = Stance { pose: Some(pose), rests_at: 0.0, phase: 0.0, is_asleep: false };
         Self {
@@ -51,8 +52,8 @@ impl Station {
 }
 
 impl<'a> Stations<'a> {
-    pub(super) fn new(world: &'a World, plan: &'a Plan) -> Self {
-        let furnishings = &world.content().daily.furnishings;
+    pub(super) fn new(world: &'a World, plan: &'a FloorPlan) -> Self {
+        let furnishings = &world.content().daily.interiors;
         let is_common = |room: &Cells| {
             furnishings.kind_of_room(plan, *room).is_none_or(|it| !furnishings.rooms[it].private)
         };
@@ -77,15 +78,23 @@ impl<'a> Stations<'a> {
         spell: i64,
     ) -> Option<Station> {
         let action = &self.world.content().daily.actions[activity.action];
-        let chance = self.world.people()[person].key.with(activity.departs.0 + spell);
+        // Those who sit down together make for the same table.
+        let chance = match activity.motive {
+            Motive::Invited => Key::of("table").with(activity.ends.0),
+            _ => self.world.people()[person].key.with(activity.departs.0 + spell),
+        };
         let pose = if activity.failure.is_some() { Pose::Stand } else { action.pose };
-        let companion = self.held.iter().find(|(other, _)| Some(*other) == activity.with);
-        let mut items: Vec<Item> =
+        let beside = activity.with.filter(|_| activity.motive != Motive::Invited);
+        let companion = self.held.iter().find(|(other, _)| Some(*other) == beside);
+        // Whoever puts a baby down goes to the baby's bed.
+        let sleeper = activity.with.unwrap_or(person);
+        let own = activity.item.or_else(|| self.world.daily_life().resident(sleeper)?.bed());
+        let mut items: Vec<PlacedObject> =
             self.plan.items().iter().copied().filter(|it| it.is_reachable).collect();
         items.sort_by_key(|item| {
-            let is_ordered = activity.item.is_some_and(|cell| item.cells().contains(cell));
+            let is_theirs = own.is_some_and(|cell| item.cells().contains(cell));
             let luck = chance.with(i64::from(item.corner.x) * 16 + i64::from(item.corner.z));
-            (!is_ordered, self.rank(action, *item, person), luck)
+            (!is_theirs, self.rank(action, *item, person), luck)
         });
         let used = items.iter().filter(|item| action.uses.contains(&item.kind));
         let anything = items.iter().filter(|item| self.common.contains(item.corner)).flat_map(
@@ -112,16 +121,39 @@ impl<'a> Stations<'a> {
             .chain(at_an_elbow)
             .chain(anything)
             .chain(floor);
-        let mut station = choices
-            .find(|it| self.held.iter().all(|(_, other)| other.at.distance(it.at) >= ELBOW_ROOM))?;
+        let mut station = choices.find(|it| self.is_free(it))?;
         station.stance.is_asleep = action.is_sleep && activity.failure.is_none();
         self.hold(person, station);
         Some(station)
     }
 
+    /// The floor beside someone, for a baby whom they put down.
+    pub(super) fn at_the_feet_of(&mut self, baby: PersonId, theirs: Station) -> Option<Station> {
+        let mut station = self.near(theirs, Pose::Stand).into_iter().find(|it| self.is_free(it))?;
+        station.stance.pose = Some(Pose::Sit);
+        self.hold(baby, station);
+        Some(station)
+    }
+
+    /// The middle of a baby's bed, which leaves each side of a double one free.
+    pub(super) fn in_bed(&self, baby: PersonId) -> Option<Station> {
+        let bed = self.plan.item_at(self.world.daily_life().resident(baby)?.bed()?)?;
+        let side = *self.rests(bed, Pose::Lie).first().filter(|_| bed.extent == [2, 2])?;
+        Some(Station {
+            at: art::middle_of_item(bed),
+            stance: Stance { is_asleep: true, ..side.stance },
+            ..side
+        })
+    }
+
+    fn is_free(&self, station: &Station) -> bool {
+        let place = |it: &Station| it.at.extend(it.stance.rests_at.max(BED_HEIGHT));
+        self.held.iter().all(|(_, other)| place(other).distance(place(station)) >= ELBOW_ROOM)
+    }
+
     /// Which of an action's furniture someone would rather use. Children leave the wide beds alone.
-    fn rank(&self, action: &Action, item: Item, person: PersonId) -> (bool, usize) {
-        let tag_of = |kind| &self.world.content().daily.furnishings.objects[kind].tag;
+    fn rank(&self, action: &Action, item: PlacedObject, person: PersonId) -> (bool, usize) {
+        let tag_of = |kind| &self.world.content().daily.interiors.objects[kind].tag;
         let is_wide_bed = self.kind(item).rest == Some(Pose::Lie) && item.extent == [2, 2];
         let is_child = !self.world.people()[person].is_adult(self.world.now());
         (
@@ -134,13 +166,14 @@ impl<'a> Stations<'a> {
         )
     }
 
-    /// On an object, on a seat near it, or else in front of it.
-    fn using(&self, item: Item, pose: Pose) -> Vec<Station> {
+    /// The stations on an object, on a seat near it, or else in front of it.
+    fn using(&self, item: PlacedObject, pose: Pose) -> Vec<Station> {
         let mut stations = self.rests(item, pose);
         let is_resting = matches!(pose, Pose::Sit | Pose::Lie);
         let cannot_stand = pose == Pose::Lie || is_resting && self.held.len() >= CROWD;
         if pose == Pose::Sit && stations.is_empty() {
-            let (room, middle) = (self.plan.room_at(item.corner), art::middle_of_item(item));
+            let room = self.plan.room_at(item.corner);
+            let middle = art::middle_of_item(item);
             let seats = self.plan.items().iter().filter(|it| self.plan.room_at(it.corner) == room);
             stations.extend(seats.flat_map(|seat| self.rests(*seat, pose)));
             stations.sort_by(|a, b| a.at.distance(middle).total_cmp(&b.at.distance(middle)));
@@ -152,8 +185,9 @@ impl<'a> Stations<'a> {
     }
 
     /// The places to sit or lie on an object, side by side.
-    fn rests(&self, item: Item, pose: Pose) -> Vec<Station> {
-        let (ahead, middle) = (art::metres(item.facing.step()), art::middle_of_item(item));
+    fn rests(&self, item: PlacedObject, pose: Pose) -> Vec<Station> {
+        let ahead = art::metres(item.facing.step());
+        let middle = art::middle_of_item(item);
         let across = art::metres(item.extent).dot(ahead.perp().abs());
         let (places, heading, rests_at) = match (self.kind(item).rest, pose) {
             (Some(Pose::Sit), Pose::Sit) => (across, ahead, SEAT_HEIGHT),
@@ -164,17 +198,18 @@ impl<'a> Stations<'a> {
         let Some(approach) = self.plan.approaches(item).next() else { return Vec::new() };
         let standing = Station::standing(approach, pose);
         let place = |n: u8| middle + ahead.perp() * (f32::from(n) - (places - 1.0) / 2.0) * 0.76;
-        (0..places as u8)
-            .map(|n| Station {
-                at: place(n),
-                heading,
-                stance: Stance { rests_at, ..standing.stance },
-                ..standing
-            })
-            .collect()
+        // A bed that fits more than lie side by side is a bunk, whose top is taken first.
+        let is_a_bunk =
+            pose == Pose::Lie && self.kind(item).fits.is_some_and(|it| f32::from(it) > places);
+        let heights = is_a_bunk.then_some(TOP_BUNK_HEIGHT).into_iter().chain([rests_at]);
+        let berth = |rests_at| {
+            let stance = Stance { rests_at, ..standing.stance };
+            (0..places as u8).map(move |n| Station { at: place(n), heading, stance, ..standing })
+        };
+        heights.flat_map(berth).collect()
     }
 
-    fn beside(&self, item: Item, pose: Pose) -> impl Iterator<Item = Station> {
+    fn beside(&self, item: PlacedObject, pose: Pose) -> impl Iterator<Item = Station> {
         self.plan.approaches(item).map(move |edge| Station::standing(edge, pose))
     }
 
@@ -193,7 +228,7 @@ impl<'a> Stations<'a> {
         stations
     }
 
-    fn kind(&self, item: Item) -> &ObjectKind {
-        &self.world.content().daily.furnishings.objects[item.kind]
+    fn kind(&self, item: PlacedObject) -> &ObjectKind {
+        &self.world.content().daily.interiors.objects[item.kind]
     }
 }

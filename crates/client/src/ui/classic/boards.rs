@@ -3,11 +3,11 @@
 use egui::{Button, Key, Response, TextEdit, Ui, vec2};
 use kinstead_sim::classic::Board;
 
+use crate::classic_game::ClassicGame;
 use crate::intent::{BoardIntent, Intent};
-use crate::table::Table;
 use crate::ui::widgets::{primary, section, text_field};
 
-/// What has been typed into them, and the boards on the shelf.
+/// What has been typed into the boards' dialogs, and the boards that are stored.
 #[derive(Default)]
 pub(crate) struct BoardForm {
     pub(crate) kept: Vec<String>,
@@ -61,7 +61,7 @@ pub(crate) fn choose(ui: &mut Ui, form: &mut BoardForm) -> Option<Intent> {
 
 pub(crate) fn share(
     ui: &mut Ui,
-    Table { board, file, .. }: &Table,
+    ClassicGame { board, file, .. }: &ClassicGame,
     form: &mut BoardForm,
 ) -> Option<Intent> {
     let mut chosen = None;

@@ -2,24 +2,24 @@
 
 use egui::{Align2, RichText, Ui, vec2};
 use kinstead_sim::classic::Lesson;
-use kinstead_stories::wording;
+use kinstead_stories::lesson_text;
 
 use super::WIDTH;
+use crate::classic_game::ClassicGame;
 use crate::intent::{BoardIntent, Intent};
-use crate::table::Table;
 use crate::ui::layout::{anchored, titled, well};
 use crate::ui::widgets::primary;
 use crate::ui::{icons, theme};
 
-pub(super) fn show(ui: &Ui, Table { board, .. }: &Table, intents: &mut Vec<Intent>) {
-    let next = Lesson::ALL.into_iter().find(|lesson| !board.has_learnt(*lesson));
-    let learnt = Lesson::ALL.into_iter().filter(|lesson| board.has_learnt(*lesson)).count();
+pub(super) fn show(ui: &Ui, ClassicGame { board, .. }: &ClassicGame, intents: &mut Vec<Intent>) {
+    let next = Lesson::ALL.into_iter().find(|lesson| !board.has_completed(*lesson));
+    let learnt = Lesson::ALL.into_iter().filter(|lesson| board.has_completed(*lesson)).count();
     anchored(ui, "lessons", Align2::LEFT_TOP, vec2(theme::MARGIN, theme::TOP), |ui| {
         ui.set_width(WIDTH);
         ui.spacing_mut().item_spacing.y = 3.0;
         titled(ui, "Lessons", |ui| ui.weak(format!("{learnt} of {}", Lesson::ALL.len())));
         for lesson in Lesson::ALL {
-            let [name, text] = wording(lesson);
+            let [name, text] = lesson_text(lesson);
             if Some(lesson) == next {
                 well(ui, |ui| {
                     ui.label(RichText::new(name).font(theme::bold(15.0)).color(theme::LINK));
@@ -27,7 +27,7 @@ pub(super) fn show(ui: &Ui, Table { board, .. }: &Table, intents: &mut Vec<Inten
                 });
                 continue;
             }
-            let (icon, colour) = if board.has_learnt(lesson) {
+            let (icon, colour) = if board.has_completed(lesson) {
                 (icons::DONE, theme::GREEN)
             } else {
                 (icons::TO_DO, theme::RULE)
@@ -49,6 +49,8 @@ pub(super) fn show(ui: &Ui, Table { board, .. }: &Table, intents: &mut Vec<Inten
         };
         let meaning = "Set this town down in a valley, with a real family in every home. The board is kept as it is.";
         let pressed = ui.add_sized([WIDTH, 32.0], button).on_hover_text(meaning).clicked();
-        intents.extend(pressed.then_some(Intent::Board(BoardIntent::BringToLife)));
+        if pressed {
+            intents.push(Intent::Board(BoardIntent::BringToLife));
+        }
     });
 }

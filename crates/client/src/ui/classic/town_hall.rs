@@ -2,30 +2,29 @@
 
 use egui::{Align2, Rect, Sense, Ui, vec2};
 use kinstead_sim::Cents;
-use kinstead_sim::classic::MonthsMoney;
+use kinstead_sim::classic::MonthlyBudget;
 
 use super::WIDTH;
+use crate::classic_game::ClassicGame;
 use crate::controls::Control;
 use crate::intent::Intent;
-use crate::table::Table;
 use crate::ui::layout::anchored;
 use crate::ui::widgets::{figure, icon_button, section};
 use crate::ui::{gauges, icons, keys, theme};
 
 const MONTHS_PLOTTED: usize = 24;
 
-pub(super) fn show(ui: &Ui, table: &Table, intents: &mut Vec<Intent>) {
-    let (board, ledger) = (&table.board, table.board.ledger());
+pub(super) fn show(ui: &Ui, classic: &ClassicGame, intents: &mut Vec<Intent>) {
+    let board = &classic.board;
+    let ledger = classic.board.ledger();
     anchored(ui, "town hall", Align2::RIGHT_TOP, vec2(-theme::MARGIN, theme::TOP), |ui| {
         ui.set_width(WIDTH);
         ui.spacing_mut().item_spacing.y = 4.0;
-        if let Some(tile) = table.inspected {
+        if let Some(tile) = classic.inspected {
             gauges::tile(ui, board.land(), tile, Vec::new(), |ui| {
-                intents.extend(
-                    icon_button(ui, icons::CLOSE, "Close")
-                        .clicked()
-                        .then_some(Intent::Inspect(None)),
-                );
+                if icon_button(ui, icons::CLOSE, "Close").clicked() {
+                    intents.push(Intent::Inspect(None));
+                }
             });
             ui.separator();
         }
@@ -55,8 +54,8 @@ pub(super) fn show(ui: &Ui, table: &Table, intents: &mut Vec<Intent>) {
             "$2 for each road and park, and $25 for each plant",
         );
         figure(ui, "Net", Cents::dollars(ledger.net), "What the last month added to the funds");
-        if table.inspected.is_none() {
-            plot(ui, &table.months[table.months.len().saturating_sub(MONTHS_PLOTTED)..]);
+        if classic.inspected.is_none() {
+            plot(ui, &classic.months[classic.months.len().saturating_sub(MONTHS_PLOTTED)..]);
             board
                 .notes()
                 .take(3)
@@ -66,7 +65,7 @@ pub(super) fn show(ui: &Ui, table: &Table, intents: &mut Vec<Intent>) {
 }
 
 /// A bar for each month, up for a profit and down for a loss.
-fn plot(ui: &mut Ui, months: &[MonthsMoney]) {
+fn plot(ui: &mut Ui, months: &[MonthlyBudget]) {
     let (Some(most), Some(least)) =
         (months.iter().map(|it| it.net.max(1)).max(), months.iter().map(|it| it.net.min(0)).min())
     else {
@@ -76,7 +75,7 @@ fn plot(ui: &mut Ui, months: &[MonthsMoney]) {
     let height =
         |net: i64| egui::remap(net as f32, least as f32..=most as f32, rect.bottom()..=rect.top());
     let pitch = WIDTH / MONTHS_PLOTTED as f32;
-    for (place, MonthsMoney { net, .. }) in months.iter().enumerate() {
+    for (place, MonthlyBudget { net, .. }) in months.iter().enumerate() {
         let left = rect.left() + pitch * place as f32;
         let bar = Rect::from_x_y_ranges(
             left..=left + pitch - 2.0,

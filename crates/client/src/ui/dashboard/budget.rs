@@ -5,7 +5,7 @@ use kinstead_sim::{Cents, Purpose, World};
 
 use super::Months;
 use crate::ui::widgets::{figure, grouped, section};
-use crate::ui::{Viewer, gauges};
+use crate::ui::{PanelContext, gauges};
 
 const LINES: [(Purpose, &str, &str); 12] = [
     (Purpose::Tax, "Tax", "On wages and on owners' profits"),
@@ -22,11 +22,15 @@ const LINES: [(Purpose, &str, &str); 12] = [
     (Purpose::Construction, "Your building", "Roads, zones, plants, homes and workplaces"),
 ];
 
-pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
-    let world = viewer.world;
+pub(super) fn show(
+    [left, middle, right]: &mut [Ui; 3],
+    context: &mut PanelContext,
+    months: &Months,
+) {
+    let world = context.world;
     section(left, "Tax");
     let meaning = "On wages and profits. It comes out of what people have to spend, and they resent a high rate.";
-    viewer.intents.extend(gauges::tax(left, world.ledger().tax, meaning));
+    context.intents.extend(gauges::tax(left, world.ledger().tax, meaning));
     ledger(left, world);
     upkeep(left, world);
 

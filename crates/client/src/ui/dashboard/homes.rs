@@ -1,16 +1,20 @@
 //! Incomes, rent, and who has lost their home.
 
 use egui::{ScrollArea, Ui};
-use kinstead_sim::{Tally, World};
-use kinstead_stories::{counted, rule_of_eviction};
+use kinstead_sim::{TownCount, World};
+use kinstead_stories::{counted, describe_eviction_rule};
 
 use super::Months;
-use crate::ui::Viewer;
+use crate::ui::PanelContext;
 use crate::ui::inspector::MOST_LISTED;
 use crate::ui::widgets::{figure, section};
 
-pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
-    let world = viewer.world;
+pub(super) fn show(
+    [left, middle, right]: &mut [Ui; 3],
+    context: &mut PanelContext,
+    months: &Months,
+) {
+    let world = context.world;
     today(left, world, &months.now());
 
     ScrollArea::vertical().id_salt("hard up").show(left, |ui| {
@@ -26,9 +30,9 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
             if place == 0 {
                 section(ui, "In trouble now");
             }
-            viewer.person_row(ui, household.members[0], &plight);
+            context.person_row(ui, household.members[0], &plight);
         }
-        viewer.latest(ui, "Latest evictions", &[world.content().kinds.evicted]);
+        context.latest(ui, "Latest evictions", &[world.content().kinds.evicted]);
     });
 
     months.plot_traded(
@@ -57,7 +61,7 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
     );
 }
 
-fn today(ui: &mut Ui, world: &World, now: &Tally) {
+fn today(ui: &mut Ui, world: &World, now: &TownCount) {
     section(ui, "Today");
     figure(
         ui,
@@ -75,7 +79,7 @@ fn today(ui: &mut Ui, world: &World, now: &Tally) {
         ui,
         "Behind with the rent",
         now.in_arrears,
-        &format!("Households. {}", rule_of_eviction(world)),
+        &format!("Households. {}", describe_eviction_rule(world)),
     );
     figure(ui, "Homeless", now.homeless, "People with no dwelling and no spare room");
     figure(

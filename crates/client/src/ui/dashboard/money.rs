@@ -4,7 +4,7 @@ use egui::Ui;
 use kinstead_sim::{Account, Cents, Purpose};
 
 use super::Months;
-use crate::ui::Viewer;
+use crate::ui::PanelContext;
 use crate::ui::widgets::{figure, section};
 
 const OUTSIDE: [(Purpose, &str, &str); 16] = [
@@ -34,8 +34,12 @@ const OUTSIDE: [(Purpose, &str, &str); 16] = [
     (Purpose::Construction, "Your building", "Paid by the treasury to builders from outside"),
 ];
 
-pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
-    let ledger = viewer.world.ledger();
+pub(super) fn show(
+    [left, middle, right]: &mut [Ui; 3],
+    context: &mut PanelContext,
+    months: &Months,
+) {
+    let ledger = context.world.ledger();
     let held = |wanted: fn(Account) -> bool| {
         ledger.accounts().filter(|(it, _)| wanted(*it)).map(|(_, sum)| sum).sum::<Cents>()
     };

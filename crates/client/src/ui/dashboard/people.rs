@@ -5,10 +5,15 @@ use egui::Ui;
 use super::Months;
 use crate::ui::plots::pyramid;
 use crate::ui::widgets::{figure, grouped, section};
-use crate::ui::{Viewer, theme};
+use crate::ui::{PanelContext, theme};
 
-pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
-    let (world, now) = (viewer.world, months.now());
+pub(super) fn show(
+    [left, middle, right]: &mut [Ui; 3],
+    context: &mut PanelContext,
+    months: &Months,
+) {
+    let world = context.world;
+    let now = months.now();
     section(left, "Today");
     left.horizontal_wrapped(|ui| {
         ui.label(egui::RichText::new(grouped(now.residents)).font(theme::display(34.0)));

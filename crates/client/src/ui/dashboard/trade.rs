@@ -1,11 +1,11 @@
 //! Businesses and their fates; goods, their prices and their shortages.
 
 use egui::{ScrollArea, Ui};
-use kinstead_sim::{Cents, Good, GoodId, Place, Report};
+use kinstead_sim::{Cents, Good, GoodId, MarketReport, Place};
 use kinstead_stories::{Prose, capitalised};
 
 use super::Months;
-use crate::ui::Viewer;
+use crate::ui::PanelContext;
 use crate::ui::inspector::MOST_LISTED;
 use crate::ui::widgets::{figure, percent, section};
 
@@ -14,10 +14,11 @@ const SHORT: f32 = 0.1;
 
 pub(super) fn businesses(
     [left, middle, right]: &mut [Ui; 3],
-    viewer: &mut Viewer,
+    context: &mut PanelContext,
     months: &Months,
 ) {
-    let (world, kinds) = (viewer.world, viewer.world.content().kinds);
+    let world = context.world;
+    let kinds = context.world.content().kinds;
 
     let troubled = || world.businesses().open().filter(|(_, it)| it.trouble.is_some());
     section(left, "Today");
@@ -40,7 +41,7 @@ pub(super) fn businesses(
     ScrollArea::vertical().id_salt("troubled").show(left, |ui| {
         for (profit, id) in worst.into_iter().take(MOST_LISTED) {
             let name = Prose::default().place(world, Place::Business(id));
-            viewer.prose(ui, &name.text(format!(", {}: {profit}", world.blueprint(id).label)));
+            context.prose(ui, &name.text(format!(", {}: {profit}", world.blueprint(id).label)));
         }
     });
 
@@ -51,7 +52,7 @@ pub(super) fn businesses(
         [("Opened", |it| it.openings), ("Closed", |it| it.closures)],
     );
     ScrollArea::vertical().id_salt("openings").show(right, |ui| {
-        viewer.latest(
+        context.latest(
             ui,
             "Latest openings and closures",
             &[kinds.business_opened, kinds.business_closed],
@@ -59,10 +60,15 @@ pub(super) fn businesses(
     });
 }
 
-pub(super) fn markets([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
-    let (world, trades) = (viewer.world, &viewer.world.content().trades);
+pub(super) fn markets(
+    [left, middle, right]: &mut [Ui; 3],
+    context: &mut PanelContext,
+    months: &Months,
+) {
+    let world = context.world;
+    let trades = &context.world.content().businesses;
     let goods = trades.goods.iter().map(|(id, good)| (id, good, world.markets().report(id)));
-    let mut goods: Vec<(GoodId, &Good, Report)> =
+    let mut goods: Vec<(GoodId, &Good, MarketReport)> =
         goods.filter(|(.., it)| it.demand >= 1.0).collect();
     if goods.is_empty() {
         left.weak("Nothing has been bought yet. Books close as each month ends.");
@@ -72,12 +78,12 @@ pub(super) fn markets([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, 
     section(left, "Shortages: the share imported");
     goods.sort_by(|a, b| b.2.imported.total_cmp(&a.2.imported));
     ScrollArea::vertical().id_salt("shortages").show(left, |ui| {
-        let gaps = world.gaps();
+        let gaps = world.unmet_demand();
         for (id, good, report) in goods.iter().filter(|(.., it)| it.imported >= it.demand * SHORT) {
             let with_room = trades.makers_of(*id).find(|trade| gaps.has_room_for(*trade));
             let advice = with_room
                 .map_or("Too little is lacking to keep a new business busy.".into(), |trade| {
-                    format!("There is room for a new {}.", trades.all[trade].label)
+                    format!("There is room for a new {}.", trades.blueprints[trade].label)
                 });
             let meaning = format!(
                 "{} of it came from out of town last month, at a premium. {advice}",

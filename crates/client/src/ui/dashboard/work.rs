@@ -3,21 +3,26 @@
 use std::cmp::Reverse;
 
 use egui::{ScrollArea, Ui};
-use kinstead_sim::{PersonId, Tally, World};
+use kinstead_sim::{PersonId, TownCount, World};
 use kinstead_stories::capitalised;
 
 use super::Months;
-use crate::ui::Viewer;
+use crate::ui::PanelContext;
 use crate::ui::inspector::MOST_LISTED;
 use crate::ui::widgets::{figure, grouped, section};
 
-pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, months: &Months) {
-    let (world, careers) = (viewer.world, &viewer.world.content().careers);
+pub(super) fn show(
+    [left, middle, right]: &mut [Ui; 3],
+    context: &mut PanelContext,
+    months: &Months,
+) {
+    let world = context.world;
+    let careers = &context.world.content().careers;
     today(left, world, &months.now());
 
-    longest_idle(left, viewer);
+    longest_idle(left, context);
 
-    let employed = |it: &Tally| (it.labour_force - it.unemployed) as f64;
+    let employed = |it: &TownCount| (it.labour_force - it.unemployed) as f64;
     months.plot(
         middle,
         "Workers",
@@ -47,7 +52,7 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], viewer: &mut Viewer, mon
     });
 }
 
-fn today(ui: &mut Ui, world: &World, now: &Tally) {
+fn today(ui: &mut Ui, world: &World, now: &TownCount) {
     section(ui, "Today");
     figure(
         ui,
@@ -78,8 +83,8 @@ fn today(ui: &mut Ui, world: &World, now: &Tally) {
     );
 }
 
-fn longest_idle(ui: &mut Ui, viewer: &mut Viewer) {
-    let world = viewer.world;
+fn longest_idle(ui: &mut Ui, context: &mut PanelContext) {
+    let world = context.world;
     section(ui, "Out of work longest");
     let mut idle: Vec<PersonId> = world
         .households()
@@ -90,7 +95,7 @@ fn longest_idle(ui: &mut Ui, viewer: &mut Viewer) {
     ScrollArea::vertical().id_salt("idle").show(ui, |ui| {
         for person in idle.into_iter().take(MOST_LISTED) {
             let since = world.last_change_of_work(person).date();
-            viewer.person_row(
+            context.person_row(
                 ui,
                 person,
                 &format!("since {:.3} {}", since.month_name(), since.year),

@@ -3,27 +3,29 @@
 use std::path::{Path, PathBuf};
 
 use egui::Ui;
-use kinstead_sim::{Shelf, World};
+use kinstead_session::SaveStore;
+use kinstead_sim::World;
 
 use super::{WIDTH, confirm};
-use crate::intent::{Format, Intent};
+use crate::intent::{ExportFormat, Intent};
 use crate::ui::widgets::{section, tabs, text_field};
 
 const LONGEST_PATH: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct ExportForm {
-    format: Format,
-    /// One for each format.
+    format: ExportFormat,
+    /// The path for each format.
     paths: [String; 2],
 }
 
 impl ExportForm {
     pub(super) fn of(world: &World) -> Self {
-        let (home, stem) = (std::env::home_dir().unwrap_or_default(), Shelf::stem(world.name()));
+        let home = std::env::home_dir().unwrap_or_default();
+        let stem = SaveStore::file_stem(world.name());
         let paths = [format!("The book of {stem}"), format!("{stem}.ged")]
             .map(|it| home.join(it).to_string_lossy().into());
-        Self { format: Format::Book, paths }
+        Self { format: ExportFormat::Book, paths }
     }
 }
 
@@ -31,14 +33,14 @@ pub(super) fn show(ui: &mut Ui, form: &mut ExportForm) -> Option<Intent> {
     tabs(
         ui,
         &mut form.format,
-        [(Format::Book, "The town's book"), (Format::Gedcom, "A GEDCOM family tree")],
+        [(ExportFormat::Book, "The town's book"), (ExportFormat::Gedcom, "A GEDCOM family tree")],
     );
     let (about, place) = match form.format {
-        Format::Book => (
+        ExportFormat::Book => (
             "Linked pages with every life, portrait and family tree, and every year's paper. They open in any browser, offline.",
             "Folder",
         ),
-        Format::Gedcom => ("Everyone on record, for genealogy programs.", "File"),
+        ExportFormat::Gedcom => ("Everyone on record, for genealogy programs.", "File"),
     };
     ui.label(about);
     section(ui, place);

@@ -1,20 +1,21 @@
 //! What has been typed into the dialogs, and what they list.
 
-use kinstead_sim::{Shelf, Shelved, World};
+use kinstead_session::{SaveListing, SaveStore};
+use kinstead_sim::World;
 
 use super::exporting::ExportForm;
 use super::households::FamilyForm;
 use super::naming::NameForm;
 use super::new_town::{TownForm, fresh_seed};
 use super::settings::SettingsForm;
+use crate::classic_game::ClassicGame;
 use crate::intent::Dialog;
-use crate::table::Table;
 use crate::ui::classic::BoardForm;
 use crate::ui::taxi::TaxiForm;
 
 #[derive(Default)]
 pub(crate) struct Forms {
-    pub(crate) saves: Vec<Shelved>,
+    pub(crate) saves: Vec<SaveListing>,
     pub(crate) family: FamilyForm,
     pub(crate) board: BoardForm,
     pub(crate) names: NameForm,
@@ -30,7 +31,7 @@ pub(crate) struct Forms {
 
 impl Forms {
     /// Fills a dialog in, as it opens.
-    pub(crate) fn prepare(&mut self, dialog: Dialog, world: &World, table: Option<&Table>) {
+    pub(crate) fn prepare(&mut self, dialog: Dialog, world: &World, classic: Option<&ClassicGame>) {
         match dialog {
             Dialog::Boards => {
                 self.board.seed = fresh_seed().0.to_string();
@@ -38,7 +39,7 @@ impl Forms {
                 self.board.shared.clear();
             }
             Dialog::Share => {
-                self.board.name = table.map_or("", |it| it.board.name()).into();
+                self.board.name = classic.map_or("", |it| it.board.name()).into();
                 let stem: String =
                     self.board.name.chars().filter(|it| it.is_alphanumeric()).collect();
                 let folder = std::env::home_dir().unwrap_or_default();
@@ -47,7 +48,7 @@ impl Forms {
             Dialog::NewTown => self.town = TownForm::fresh(),
             Dialog::Save => {
                 self.save_name =
-                    format!("{} {}", Shelf::stem(world.name()), world.now().date().year)
+                    format!("{} {}", SaveStore::file_stem(world.name()), world.now().date().year)
             }
             Dialog::Settings => self.settings.listening = None,
             Dialog::Export => self.export = ExportForm::of(world),

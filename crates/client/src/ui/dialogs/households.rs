@@ -2,7 +2,7 @@
 
 use egui::{ScrollArea, Sense, Slider, Ui, vec2};
 use kinstead_sim::{
-    Command, Described, Dice, Household, Key, Looks, NewFamily, Sex, Traits, World,
+    Command, Dice, Household, Key, Looks, NewFamily, NewFamilyMember, Sex, Traits, World,
 };
 use kinstead_stories::{self as stories, capitalised};
 
@@ -39,7 +39,7 @@ impl Default for FamilyForm {
 }
 
 pub(super) fn choose(ui: &mut Ui, game: &Game, form: &mut FamilyForm) -> Option<Intent> {
-    let world = &game.world;
+    let world = game.world();
     let last = game.last_played.and_then(|it| world.households().of(it));
     let is_last = |household: &Household| last.is_some_and(|it| it.key == household.key);
     let households = world.households().iter().map(|(_, it)| it);
@@ -92,7 +92,7 @@ pub(super) fn choose(ui: &mut Ui, game: &Game, form: &mut FamilyForm) -> Option<
         }
         labelled_button(ui, icons::NEW_PERSON, "Create a family")
             .clicked()
-            .then_some(Intent::Ask(Dialog::NewFamily))
+            .then_some(Intent::OpenDialog(Dialog::NewFamily))
     })
     .inner
     .or(chosen)
@@ -155,7 +155,7 @@ fn roster(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
                 ui.painter(),
                 rect.center(),
                 20.0,
-                &form.family.likeness(place, world.now()),
+                &form.family.preview(place, world.now()),
                 world.now(),
             );
             if named(response, &format!("Member {}", place + 1)).clicked() {
@@ -167,7 +167,8 @@ fn roster(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
         let button = if count < NewFamily::LARGEST - 2 { labelled_button } else { icon_button };
         if count < NewFamily::LARGEST && button(ui, icons::NEW_PERSON, "Add someone").clicked() {
             form.family.members.push(stranger(count as i64, if count == 1 { 31 } else { 6 }));
-            (form.member, form.family.married) = (count, form.family.married || count == 1);
+            form.member = count;
+            form.family.married = form.family.married || count == 1;
         }
     });
 }
@@ -181,8 +182,9 @@ fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
         }
     });
     let parents = parents.collect::<Vec<_>>().join(" and ");
-    let likeness = family.likeness(*place, world.now());
-    let (is_alone, who) = (family.members.len() == 1, &mut family.members[*place]);
+    let likeness = family.preview(*place, world.now());
+    let is_alone = family.members.len() == 1;
+    let who = &mut family.members[*place];
     let mut is_removed = false;
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(96.0, 92.0), Sense::hover());
@@ -192,8 +194,9 @@ fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
                 text_field(ui, &mut who.given, "Given name", NAME_WIDTH, NewFamily::LONGEST_NAME);
                 if icon_button(ui, icons::DICE, "Other looks and nature").clicked() {
                     *rolls += 1;
-                    let Described { looks, traits, .. } = stranger(*rolls + 100, 0);
-                    (who.looks, who.traits) = (looks, traits);
+                    let NewFamilyMember { looks, traits, .. } = stranger(*rolls + 100, 0);
+                    who.looks = looks;
+                    who.traits = traits;
                 }
                 is_removed = !is_alone && icon_button(ui, icons::BIN, "Leave them out").clicked();
             });
@@ -215,7 +218,7 @@ fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
 }
 
 /// A slider for each part of their looks and their nature.
-fn scales(ui: &mut Ui, who: &mut Described) {
+fn scales(ui: &mut Ui, who: &mut NewFamilyMember) {
     let Looks { skin, hair, eyes, curl, height } = &mut who.looks;
     let Traits { sociability, ambition, temper, daring } = &mut who.traits;
     let looks = vec![
@@ -244,10 +247,10 @@ fn scales(ui: &mut Ui, who: &mut Described) {
 }
 
 /// Someone to start from, who has no name yet.
-fn stranger(roll: i64, age: u8) -> Described {
+fn stranger(roll: i64, age: u8) -> NewFamilyMember {
     let mut dice = Dice::new(Key::of("stranger").with(roll));
     let sex = if roll % 2 == 0 { Sex::Female } else { Sex::Male };
-    Described {
+    NewFamilyMember {
         given: String::new(),
         sex,
         age,

@@ -19,20 +19,20 @@ const SKIPS: [(Span, &str); 6] = [
 
 pub(super) fn menu(ui: &mut Ui, is_board: bool) -> Option<Intent> {
     let own = if is_board {
-        vec![(Intent::Ask(Dialog::Share), "Share")]
+        vec![(Intent::OpenDialog(Dialog::Share), "Share")]
     } else {
         vec![
-            (Intent::Ask(Dialog::Save), "Save"),
-            (Intent::Ask(Dialog::Export), "Export a book or family tree"),
-            (Intent::AskNames(None), "Rename the town"),
+            (Intent::OpenDialog(Dialog::Save), "Save"),
+            (Intent::OpenDialog(Dialog::Export), "Export a book or family tree"),
+            (Intent::OpenRenameDialog(None), "Rename the town"),
         ]
     };
     let always = [
-        (Intent::Ask(Dialog::Load), "Load"),
-        (Intent::Ask(Dialog::NewTown), "New town"),
-        (Intent::Ask(Dialog::Scenarios), "Scenarios"),
-        (Intent::Ask(Dialog::Boards), "Classic boards"),
-        (Intent::Ask(Dialog::Settings), "Settings and keys"),
+        (Intent::OpenDialog(Dialog::Load), "Load"),
+        (Intent::OpenDialog(Dialog::NewTown), "New town"),
+        (Intent::OpenDialog(Dialog::Scenarios), "Scenarios"),
+        (Intent::OpenDialog(Dialog::Boards), "Classic boards"),
+        (Intent::OpenDialog(Dialog::Settings), "Settings and keys"),
         (Intent::Title, "Title screen"),
         (Intent::Quit, "Quit"),
     ];

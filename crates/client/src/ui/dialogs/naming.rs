@@ -1,10 +1,11 @@
 //! The form for renaming a person, a place or the town.
 
 use egui::Ui;
-use kinstead_sim::{Command, Nameable, World};
+use kinstead_sim::{Command, RenameTarget, World};
 
 use super::{WIDTH, confirm};
-use crate::intent::{Intent, Page};
+use crate::intent::Intent;
+use crate::navigation::Page;
 use crate::ui::widgets::{section, take_idle_keyboard, text_field};
 
 #[derive(Default)]
@@ -12,28 +13,29 @@ pub(crate) struct NameForm(Vec<Field>);
 
 struct Field {
     label: &'static str,
-    what: Nameable,
+    what: RenameTarget,
     was: String,
     typed: String,
 }
 
 impl NameForm {
-    /// For the subject of a page, or with none for the town.
+    /// The form for the subject of a page, or with none for the town.
     pub(crate) fn of(world: &World, page: Option<Page>) -> Self {
         let names = match page {
-            None => vec![("The town's name", Nameable::Town, world.name().into())],
+            None => vec![("The town's name", RenameTarget::Town, world.name().into())],
             Some(Page::Person(person, _)) => {
-                let (who, name) = (world.who(person), &world.people()[person].name);
+                let who = world.person_ref(person);
+                let name = &world.people()[person].name;
                 vec![
-                    ("Given name", Nameable::GivenName(who.clone()), name.given.to_string()),
-                    ("Family name", Nameable::FamilyName(who), name.family.to_string()),
+                    ("Given name", RenameTarget::GivenName(who.clone()), name.given.to_string()),
+                    ("Family name", RenameTarget::FamilyName(who), name.family.to_string()),
                 ]
             }
             Some(Page::District(id)) => {
                 let district = &world.civic().districts()[id];
                 vec![(
                     "The district's name",
-                    Nameable::District(kinstead_sim::tile_of(district.seat)),
+                    RenameTarget::District(kinstead_sim::site_to_tile(district.seat)),
                     district.name.clone(),
                 )]
             }
@@ -51,8 +53,8 @@ impl NameForm {
                         |it| world.businesses()[it].name.clone(),
                     );
                     [
-                        ("Its name", Nameable::Place(tile), name),
-                        ("Its street", Nameable::Street(tile), world.street_name(building)),
+                        ("Its name", RenameTarget::Place(tile), name),
+                        ("Its street", RenameTarget::Street(tile), world.street_name(building)),
                     ]
                 };
                 present.into_iter().flat_map(fields).collect()

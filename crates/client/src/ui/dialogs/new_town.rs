@@ -3,7 +3,7 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use egui::Ui;
-use kinstead_sim::{Founding, Past, Seed};
+use kinstead_sim::{Past, Seed, TownSetup};
 
 use super::confirm;
 use crate::intent::Intent;
@@ -12,7 +12,7 @@ use crate::ui::widgets::{grouped, section, text_field};
 const SIZES: [(usize, &str); 5] = [
     (0, "Empty land"),
     (300, "Village"),
-    (Founding::USUAL_PEOPLE, "Town"),
+    (TownSetup::USUAL_PEOPLE, "Town"),
     (8000, "Large town"),
     (20_000, "City"),
 ];
@@ -25,13 +25,14 @@ pub(super) struct TownForm {
 
 impl TownForm {
     pub(super) fn fresh() -> Self {
-        Self { seed: fresh_seed().0.to_string(), people: Founding::USUAL_PEOPLE.to_string() }
+        Self { seed: fresh_seed().0.to_string(), people: TownSetup::USUAL_PEOPLE.to_string() }
     }
 
-    /// Or what is wrong with what has been typed.
-    fn founding(&self) -> Result<Founding, String> {
+    /// Returns the founding, or what is wrong with what has been typed.
+    fn founding(&self) -> Result<TownSetup, String> {
         let number = |text: &str| text.replace([',', ' '], "").parse::<u64>().ok();
-        let (fewest, most) = (Founding::FEWEST_PEOPLE, Founding::MOST_PEOPLE);
+        let fewest = TownSetup::FEWEST_PEOPLE;
+        let most = TownSetup::MOST_PEOPLE;
         let people = number(&self.people)
             .map(|people| people as usize)
             .filter(|people| *people == 0 || (fewest..=most).contains(people))
@@ -39,7 +40,7 @@ impl TownForm {
                 format!("A town has from {fewest} to {} people, or 0.", grouped(most))
             })?;
         let seed = number(&self.seed).ok_or("A seed is a whole number.")?;
-        Ok(Founding { seed: Seed(seed), people, past: Past::Shipped })
+        Ok(TownSetup { seed: Seed(seed), people, past: Past::Shipped })
     }
 }
 
@@ -57,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, form: &mut TownForm) -> Option<Intent> {
     let founding = form.founding();
     let begins =
         confirm(ui, "Begin", founding.as_ref().err().map(String::as_str), founding.is_ok());
-    founding.ok().filter(|_| begins).map(Intent::Found)
+    founding.ok().filter(|_| begins).map(Intent::FoundTown)
 }
 
 /// Short enough to tell a friend.

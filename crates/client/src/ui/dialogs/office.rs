@@ -22,12 +22,13 @@ pub(super) fn scenarios(ui: &mut Ui, scenarios: &[Scenario], chosen: &mut usize)
         grouped(scenario.people),
         scenario.treasury
     ));
-    confirm(ui, "Begin", None, true).then(|| Intent::Stage(scenario.id.clone()))
+    confirm(ui, "Begin", None, true).then(|| Intent::StartScenario(scenario.id.clone()))
 }
 
-/// Before a term it also has the settings, and ends in taking office.
+/// Shows the briefing. Before a term it also has the settings, and ends in taking office.
 pub(super) fn briefing(ui: &mut Ui, world: &World) -> Option<Intent> {
-    let (civic, hour) = (world.civic(), world.hour());
+    let civic = world.civic();
+    let hour = world.civic_context();
     let is_in_office = civic.present_term().is_some();
     let mut asked = None;
     let height = ui.ctx().content_rect().height() - 190.0;
@@ -40,7 +41,7 @@ pub(super) fn briefing(ui: &mut Ui, world: &World) -> Option<Intent> {
     if is_in_office {
         return confirm(ui, "To work", None, true).then_some(Intent::Dismiss);
     }
-    let objection = civic.check_standing(hour).err().map(|it| capitalised(&format!("{it}.")));
+    let objection = civic.check_candidacy(hour).err().map(|it| capitalised(&format!("{it}.")));
     let stands = confirm(ui, "Take office", objection.as_deref(), objection.is_none());
     asked.or(stands.then_some(Intent::Execute(Command::Decree(Decree::Stand))))
 }
@@ -57,7 +58,7 @@ fn outlook(ui: &mut Ui, world: &World) {
     ui.label(state_of_the_town(world).to_string());
     section(ui, "How it can end");
     ui.spacing_mut().item_spacing.y = 1.0;
-    for ending in &world.hour().charter.endings {
+    for ending in &world.civic_context().content.endings {
         let colour = if ending.is_loss { theme::LINK } else { theme::GREEN };
         let name = RichText::new(format!("{}  ", ending.label)).font(theme::bold(14.0));
         let summary = RichText::new(&ending.summary).size(13.5).color(theme::INK);
@@ -66,10 +67,11 @@ fn outlook(ui: &mut Ui, world: &World) {
 }
 
 fn state_of_the_town(world: &World) -> Prose {
-    let (civic, hour) = (world.civic(), world.hour());
+    let civic = world.civic();
+    let hour = world.civic_context();
     let gauges = Figure::STANDING[..4]
         .iter()
-        .map(|it| format!("{} {:.0}", it.label(), civic.read(hour, *it)));
+        .map(|it| format!("{} {:.0}", it.label(), civic.read_figure(hour, *it)));
     let weakest = civic
         .districts()
         .iter()
@@ -79,7 +81,7 @@ fn state_of_the_town(world: &World) -> Prose {
         "{}. The treasury holds {}, and {} known. {}",
         capitalised(&Vec::from_iter(gauges).join(", ")),
         hour.treasury,
-        counted(civic.known().count(), "incident is", "incidents are"),
+        counted(civic.known_open_incidents().count(), "incident is", "incidents are"),
         weakest.map(|it| format!("{} is the most worn district.", it.name)).unwrap_or_default(),
     ))
 }

@@ -1,14 +1,14 @@
 //! Naming a save, and choosing one to load.
 
 use egui::{Button, ScrollArea, Ui, vec2};
-use kinstead_sim::Shelved;
+use kinstead_session::SaveListing;
 
 use super::{WIDTH, confirm};
 use crate::intent::Intent;
 use crate::ui::widgets::{grouped, name_over_note, named, take_idle_keyboard, text_field};
 use crate::ui::{icons, theme};
 
-pub(super) fn save(ui: &mut Ui, name: &mut String, saves: &[Shelved]) -> Option<Intent> {
+pub(super) fn save(ui: &mut Ui, name: &mut String, saves: &[SaveListing]) -> Option<Intent> {
     let field = text_field(ui, name, "Name", WIDTH, 60);
     take_idle_keyboard(&field);
     let exists = saves.iter().any(|save| save.name.to_lowercase() == name.trim().to_lowercase());
@@ -20,7 +20,7 @@ pub(super) fn save(ui: &mut Ui, name: &mut String, saves: &[Shelved]) -> Option<
     confirm(ui, action, warning, !name.trim().is_empty()).then(|| Intent::Save(name.clone()))
 }
 
-pub(super) fn load(ui: &mut Ui, saves: &[Shelved], follows_a_crash: bool) -> Option<Intent> {
+pub(super) fn load(ui: &mut Ui, saves: &[SaveListing], follows_a_crash: bool) -> Option<Intent> {
     let mut chosen = None;
     if follows_a_crash {
         ui.colored_label(theme::LINK, "Kinstead did not close properly last time.");

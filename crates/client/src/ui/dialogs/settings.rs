@@ -1,17 +1,16 @@
 //! The settings dialog, which is the reference of keys too.
 
 use egui::{Button, Key, RichText, Slider, Ui, vec2};
+use kinstead_render::Tier;
 
 use super::WIDTH;
-use crate::app::App;
 use crate::controls::{Bindings, Control, Scope};
 use crate::intent::Intent;
 use crate::keyboard::{KeyLabels, Press};
-use crate::render::Tier;
 use crate::settings::Settings;
 use crate::sound::{Sound, Volumes};
 use crate::ui::widgets::{named, section, slider, tabs, warning};
-use crate::ui::{keys, theme};
+use crate::ui::{AppView, keys, theme};
 
 const PICTURES: [(Option<Tier>, &str, &str); 4] = [
     (None, "Automatic", "Chosen for this machine, and lowered if frames run long"),
@@ -43,8 +42,12 @@ pub(crate) struct SettingsForm {
     refusal: Option<String>,
 }
 
-pub(super) fn show(ui: &mut Ui, app: &mut App) -> Option<Intent> {
-    let form = &mut app.forms.settings;
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &AppView,
+    form: &mut SettingsForm,
+    settings: &mut Settings,
+) -> Option<Intent> {
     tabs(
         ui,
         &mut form.tab,
@@ -57,9 +60,9 @@ pub(super) fn show(ui: &mut Ui, app: &mut App) -> Option<Intent> {
     let page = ui.vertical(|ui| {
         ui.set_min_height(HEIGHT + 40.0);
         match form.tab {
-            SettingsTab::Screen => return screen(ui, &mut app.settings, app.tier),
-            SettingsTab::Sound => sound(ui, &mut app.settings.volumes, &app.sound),
-            SettingsTab::Keys => bindings(ui, &mut app.settings.keys, form),
+            SettingsTab::Screen => return screen(ui, settings, view.tier),
+            SettingsTab::Sound => sound(ui, &mut settings.volumes, view.has_sound),
+            SettingsTab::Keys => bindings(ui, &mut settings.keys, form),
         }
         None
     });
@@ -72,7 +75,7 @@ fn screen(ui: &mut Ui, settings: &mut Settings, tier: Option<Tier>) -> Option<In
     ui.horizontal(|ui| {
         for (choice, name, meaning) in PICTURES {
             if ui.selectable_label(tier == choice, name).on_hover_text(meaning).clicked() {
-                chosen = Some(Intent::Picture(choice));
+                chosen = Some(Intent::SetTier(choice));
             }
         }
     });
@@ -91,7 +94,7 @@ fn screen(ui: &mut Ui, settings: &mut Settings, tier: Option<Tier>) -> Option<In
     chosen
 }
 
-fn sound(ui: &mut Ui, volumes: &mut Volumes, sound: &Sound) {
+fn sound(ui: &mut Ui, volumes: &mut Volumes, has_sound: bool) {
     let Volumes { ambience, building, news, home, taxi } = volumes;
     ui.spacing_mut().slider_width = 240.0;
     for (volume, name) in [
@@ -103,14 +106,14 @@ fn sound(ui: &mut Ui, volumes: &mut Volumes, sound: &Sound) {
     ] {
         slider(ui, Slider::new(volume, 0..=100).suffix("%").trailing_fill(true).text(name));
     }
-    if !sound.is_heard() {
+    if !has_sound {
         warning(ui, Sound::SILENCE);
     }
 }
 
 fn bindings(ui: &mut Ui, bindings: &mut Bindings, form: &mut SettingsForm) {
     if let Some(control) = form.listening
-        && let Some(press) = take_a_key(ui)
+        && let Some(press) = take_key_press(ui)
     {
         form.listening = None;
         form.refusal =
@@ -123,7 +126,7 @@ fn bindings(ui: &mut Ui, bindings: &mut Bindings, form: &mut SettingsForm) {
     egui::ScrollArea::vertical().max_height(HEIGHT).min_scrolled_height(HEIGHT).show(ui, |ui| {
         ui.set_width(WIDTH - 12.0);
         section(ui, "Always");
-        keys::table(ui, &fixed_keys(ui));
+        keys::key_table(ui, &fixed_keys(ui));
         let labels = KeyLabels::of(ui.ctx());
         for (scope, heading) in SCOPES {
             section(ui, heading);
@@ -144,7 +147,8 @@ fn bindings(ui: &mut Ui, bindings: &mut Bindings, form: &mut SettingsForm) {
                     )
                     .clicked()
                     {
-                        (form.listening, form.refusal) = (Some(control), None);
+                        form.listening = Some(control);
+                        form.refusal = None;
                     }
                     ui.label(control.label());
                     ui.end_row();
@@ -172,8 +176,8 @@ fn fixed_keys(ui: &Ui) -> [(&'static str, String); 9] {
     ]
 }
 
-/// Nothing else hears of it.
-fn take_a_key(ui: &Ui) -> Option<Press> {
+/// Takes a key press out of the input, so that nothing else sees it.
+fn take_key_press(ui: &Ui) -> Option<Press> {
     ui.input_mut(|input| {
         let pressed = input.events.extract_if(.., |event| Press::of(event).is_some());
         pressed.filter_map(|event| Press::of(&event)).filter(|press| !press.is_repeat).last()

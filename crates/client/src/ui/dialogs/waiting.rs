@@ -1,36 +1,36 @@
-//! What is shown while the player waits: for a town to open, for a task, or for a skip.
+//! What is shown while the player waits: for a task, or for a skip.
 
 use egui::{Key, ProgressBar, Ui};
 use kinstead_sim::World;
 
 use super::modal;
-use crate::app::Task;
 use crate::game::{Game, Skip};
 use crate::intent::Intent;
-use crate::ui::theme;
+use crate::ui::{TaskStatus, theme};
 
 /// With no more residents than this, a month is over too soon to show its progress.
-const MOST_FOR_A_BLINK: usize = 3000;
+const MOST_RESIDENTS_FOR_QUICK_SKIP: usize = 3000;
 
-pub(super) fn opening(ui: &Ui) {
-    modal(ui, "opening", |ui| spinner(ui, "Waking the town…"));
-}
-
-pub(super) fn task(ui: &Ui, task: &Task) -> Option<Intent> {
+/// A quick task only keeps clicks from the town, unless it takes the place of a dialog.
+pub(super) fn task(ui: &Ui, task: TaskStatus, replaces_a_dialog: bool) -> Option<Intent> {
+    if !task.is_slow && !replaces_a_dialog {
+        let unseen = egui::Modal::new(egui::Id::unique("quick task")).frame(egui::Frame::NONE);
+        unseen.backdrop_color(egui::Color32::TRANSPARENT).show(ui.ctx(), |_| ());
+        return None;
+    }
     let shown = modal(ui, "task", |ui| {
-        let Some(done) = task.progress() else {
-            spinner(ui, task.title);
-            return false;
-        };
-        progress(ui, task.title, done);
-        ui.button("Cancel").clicked() || is_escaped(ui)
+        match task.progress {
+            Some(done) => progress(ui, task.title, done),
+            None => spinner(ui, task.title),
+        }
+        task.can_cancel && (ui.button("Cancel").clicked() || is_escaped(ui))
     });
     shown.inner.then_some(Intent::CancelTask)
 }
 
 /// The skip that is under way, if it takes long enough to be worth a dialog.
 pub(super) fn long_skip(game: &Game) -> Option<Skip> {
-    let is_large = game.world.households().resident_count() > MOST_FOR_A_BLINK;
+    let is_large = game.world().households().resident_count() > MOST_RESIDENTS_FOR_QUICK_SKIP;
     game.skip.filter(|it| !it.is_brief() || is_large)
 }
 

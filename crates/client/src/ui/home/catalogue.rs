@@ -1,44 +1,52 @@
 //! The furniture that can be bought, by room.
 
 use egui::{Align2, Painter, Pos2, Rect, ScrollArea, Sense, Shape, Stroke, Ui, vec2};
-use kinstead_sim::{Cents, HOME_FORMS, ObjectId, ObjectKind, Repertoire};
+use kinstead_render::art;
+use kinstead_render::art::palette::tone;
+use kinstead_sim::{Cents, DailyContent, HOME_FORMS, ObjectId, ObjectKind, PersonId, World};
 use kinstead_stories::capitalised;
 
-use crate::art::{self, palette::tone};
-use crate::game::{HomeSeat, HomeTool};
+use crate::game::HomeTool;
 use crate::ui::widgets::named;
-use crate::ui::{Viewer, icons, theme};
+use crate::ui::{icons, theme};
 
 const CARD: egui::Vec2 = vec2(104.0, 92.0);
 
-pub(super) fn show(ui: &mut Ui, viewer: &Viewer, seat: &mut HomeSeat) {
-    let (world, daily) = (viewer.world, &viewer.world.content().daily);
-    let shelves = shelves(daily);
+pub(super) fn show(
+    ui: &mut Ui,
+    world: &World,
+    buyer: PersonId,
+    in_hand: &mut Option<HomeTool>,
+    room: &mut usize,
+) {
+    let daily = &world.content().daily;
+    let objects_by_room = objects_by_room(daily);
     ui.set_width((ui.ctx().content_rect().width() - super::LEFT - 26.0).min(1100.0));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 7.0;
-        for (place, (name, _)) in shelves.iter().enumerate() {
-            ui.selectable_value(&mut seat.shelf, place, name);
+        for (place, (name, _)) in objects_by_room.iter().enumerate() {
+            ui.selectable_value(room, place, name);
         }
         ui.separator();
         for (tool, icon, name, meaning) in [
             (None, icons::MOVE, "Move", "Click something to pick it up"),
             (Some(HomeTool::Sell), icons::TAG, "Sell", "Click something to sell it second-hand"),
         ] {
-            named(ui.selectable_value(&mut seat.in_hand, tool, format!("{icon} {name}")), name)
+            named(ui.selectable_value(in_hand, tool, format!("{icon} {name}")), name)
                 .on_hover_text(meaning);
         }
     });
-    let savings = world.funds(seat.person);
+    let savings = world.household_savings(buyer);
     ui.style_mut().always_scroll_the_only_direction = true;
-    ScrollArea::horizontal().id_salt(seat.shelf).show(ui, |ui| {
+    ScrollArea::horizontal().id_salt(*room).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
-            for id in shelves.get(seat.shelf).into_iter().flat_map(|(_, objects)| objects).copied()
+            for id in
+                objects_by_room.get(*room).into_iter().flat_map(|(_, objects)| objects).copied()
             {
-                if card(ui, daily, id, seat.in_hand == Some(HomeTool::New(id)), savings) {
-                    seat.in_hand = Some(HomeTool::New(id));
+                if card(ui, daily, id, *in_hand == Some(HomeTool::New(id)), savings) {
+                    *in_hand = Some(HomeTool::New(id));
                 }
             }
         });
@@ -47,10 +55,11 @@ pub(super) fn show(ui: &mut Ui, viewer: &Viewer, seat: &mut HomeSeat) {
 
 /// What each kind of room in a home is furnished with: what it needs first, and the cheapest of
 /// each.
-fn shelves(daily: &Repertoire) -> Vec<(String, Vec<ObjectId>)> {
-    let furnishings = &daily.furnishings;
-    let shelf = |room| {
-        let (room, mut objects) = (&furnishings.rooms[room], Vec::new());
+fn objects_by_room(daily: &DailyContent) -> Vec<(String, Vec<ObjectId>)> {
+    let furnishings = &daily.interiors;
+    let objects_in = |room| {
+        let room = &furnishings.rooms[room];
+        let mut objects = Vec::new();
         for choices in room.needs.iter().chain(&room.may_have) {
             let mut new: Vec<ObjectId> =
                 choices.iter().copied().filter(|it| !objects.contains(it)).collect();
@@ -59,14 +68,15 @@ fn shelves(daily: &Repertoire) -> Vec<(String, Vec<ObjectId>)> {
         }
         (capitalised(&room.label), objects)
     };
-    furnishings.rooms_in(&HOME_FORMS).into_iter().map(shelf).collect()
+    furnishings.rooms_in(&HOME_FORMS).into_iter().map(objects_in).collect()
 }
 
 /// Returns whether it was clicked.
-fn card(ui: &mut Ui, daily: &Repertoire, id: ObjectId, is_in_hand: bool, savings: Cents) -> bool {
-    let object = &daily.furnishings.objects[id];
+fn card(ui: &mut Ui, daily: &DailyContent, id: ObjectId, is_in_hand: bool, savings: Cents) -> bool {
+    let object = &daily.interiors.objects[id];
     let (rect, response) = ui.allocate_exact_size(CARD, Sense::click());
-    let (painter, name) = (ui.painter_at(rect), capitalised(&object.label));
+    let painter = ui.painter_at(rect);
+    let name = capitalised(&object.label);
     let fill = if is_in_hand {
         ui.visuals().selection.bg_fill
     } else if response.hovered() {
@@ -116,7 +126,7 @@ fn sketch(painter: &Painter, within: Rect, id: ObjectId, object: &ObjectKind) {
     let mut parts = object.parts.clone();
     parts.sort_by(|a, b| {
         let nearness =
-            |it: &kinstead_sim::Part| it.bottom * 4.0 + it.middle[1] + 0.4 * it.middle[0];
+            |it: &kinstead_sim::ObjectPart| it.bottom * 4.0 + it.middle[1] + 0.4 * it.middle[0];
         nearness(a).total_cmp(&nearness(b))
     });
     let faces = parts.iter().flat_map(|part| {

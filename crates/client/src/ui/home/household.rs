@@ -1,20 +1,21 @@
 //! The played household: its people, and how the chosen one is getting on.
 
 use egui::{Align2, RichText, ScrollArea, Sense, Ui, vec2};
-use kinstead_sim::{PersonId, Spot};
+use kinstead_sim::{Location, PersonId};
 use kinstead_stories::{self as stories, Prose, counted};
 
-use crate::intent::{Intent, Page, Tab};
-use crate::ui::inspector::day;
+use crate::intent::Intent;
+use crate::navigation::{Page, PersonTab};
+use crate::ui::inspector::{day, gatherings};
 use crate::ui::layout::anchored;
 use crate::ui::widgets::{icon_button, named, section, warning};
-use crate::ui::{Viewer, icons, portrait, theme};
+use crate::ui::{PanelContext, icons, portrait, theme};
 
 pub(super) const WIDTH: f32 = 280.0;
 const NEAREST_AND_DEAREST: usize = 4;
 
-pub(super) fn show(ui: &Ui, viewer: &mut Viewer, person: PersonId) {
-    let world = viewer.world;
+pub(super) fn show(ui: &Ui, context: &mut PanelContext, person: PersonId) {
+    let world = context.world;
     let Some((id, household)) = world.households().id_of(person).zip(world.households().of(person))
     else {
         return;
@@ -30,21 +31,22 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, person: PersonId) {
             )
             .clicked()
         {
-            viewer.ask(Intent::Open(Page::Household(id)));
+            context.emit(Intent::OpenPage(Page::Household(id)));
         }
         ui.horizontal(|ui| {
-            let funds = RichText::new(format!("{}  {}", icons::COINS, world.funds(person)));
+            let funds =
+                RichText::new(format!("{}  {}", icons::COINS, world.household_savings(person)));
             ui.label(funds.font(theme::bold(14.5))).on_hover_text(
                 "The grown-ups' accounts together. Rent and food come out of it too.",
             );
-            if let Some(hearth) = world.days().hearth(id) {
-                let food = if hearth.larder == 0 {
-                    "No food in".into()
-                } else {
+            if let Some(hearth) = world.daily_life().household(id) {
+                let food = if hearth.has_food() {
                     format!(
                         "Food for {}",
                         counted(hearth.days_of_food().max(1).into(), "day", "days")
                     )
+                } else {
+                    "No food in".into()
                 };
                 ui.weak(food).on_hover_text("A grown-up goes for groceries when it runs low");
             }
@@ -52,17 +54,17 @@ pub(super) fn show(ui: &Ui, viewer: &mut Viewer, person: PersonId) {
         if world.households().home_of(person).is_none() {
             warning(ui, "They have no home. Go to the Town seat, and build a house beside a road.");
         }
-        members(ui, viewer, &household.members, person);
+        members(ui, context, &household.members, person);
         ui.separator();
         ScrollArea::vertical()
             .id_salt(person)
             .auto_shrink(false)
-            .show(ui, |ui| member(ui, viewer, person));
+            .show(ui, |ui| member(ui, context, person));
     });
 }
 
-fn members(ui: &mut Ui, viewer: &mut Viewer, members: &[PersonId], chosen: PersonId) {
-    let world = viewer.world;
+fn members(ui: &mut Ui, context: &mut PanelContext, members: &[PersonId], chosen: PersonId) {
+    let world = context.world;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for member in members.iter().copied() {
@@ -74,19 +76,19 @@ fn members(ui: &mut Ui, viewer: &mut Viewer, members: &[PersonId], chosen: Perso
             );
             portrait::paint(ui.painter(), rect.center(), 19.0, world, member);
             let name = &world.people()[member].name.given;
-            let doing = stories::doing(world, member).unwrap_or_default();
+            let doing = stories::describe_activity(world, member).unwrap_or_default();
             if named(response, &format!("Play {name}"))
                 .on_hover_text(format!("{name}\n{doing}"))
                 .clicked()
             {
-                viewer.ask(Intent::Play(Some(member)));
+                context.emit(Intent::Play(Some(member)));
             }
         }
     });
 }
 
-fn member(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
-    let world = viewer.world;
+fn member(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
+    let world = context.world;
     ui.horizontal(|ui| {
         let name = format!(
             "{}, {}",
@@ -98,31 +100,32 @@ fn member(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
             .on_hover_text("Open their whole life")
             .clicked()
         {
-            viewer.ask(Intent::Open(Page::Person(person, Tab::Day)));
+            context.emit(Intent::OpenPage(Page::Person(person, PersonTab::Day)));
         }
-        let is_out = world
-            .activity(person)
-            .is_some_and(|it| Some(it.place) != world.households().id_of(person).map(Spot::Home));
+        let is_out = world.activity(person).is_some_and(|it| {
+            Some(it.location) != world.households().id_of(person).map(Location::Home)
+        });
         if is_out && icon_button(ui, icons::LOCATE, "Go to them").clicked() {
-            viewer.ask(
-                viewer
+            context.emit(
+                context
                     .game
                     .interior_around(person)
                     .map_or(Intent::Watch(person), Intent::LookInside),
             );
         }
     });
-    day::doing(ui, viewer, person);
-    if let Some(complaint) = stories::complaint(world, person) {
+    day::doing(ui, context, person);
+    if let Some(complaint) = stories::furniture_complaint(world, person) {
         warning(ui, &complaint);
     }
+    gatherings::show(ui, context, person, |it| it.is_on(world.now()));
     day::needs(ui, world, person);
     day::mood(ui, world, person, 3);
 
     section(ui, "Career");
-    viewer.prose(
+    context.prose(
         ui,
-        &Some(stories::standing(world, person))
+        &Some(stories::describe_occupation(world, person))
             .filter(|it| !it.0.is_empty())
             .unwrap_or_else(|| Prose::new("Too young for school")),
     );
@@ -132,9 +135,9 @@ fn member(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
         ui.weak(format!("{shift}, {}", careers.ranks[post.opening.rank].wage))
             .on_hover_text("Their hours, and a month's pay before tax");
     }
-    let missed = world.days().life(person).map_or(0, |life| life.days_missed);
+    let missed = world.daily_life().resident(person).map_or(0, |life| life.days_missed);
     if missed > 0 {
         warning(ui, &format!("{} missed with no excuse", counted(missed.into(), "day", "days")));
     }
-    day::feelings(ui, viewer, person, NEAREST_AND_DEAREST);
+    day::feelings(ui, context, person, NEAREST_AND_DEAREST);
 }

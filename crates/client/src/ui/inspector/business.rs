@@ -2,18 +2,24 @@
 
 use egui::Ui;
 use kinstead_sim::{Account, BusinessId, Cents, Place, Premises, Purchase, Span, World};
-use kinstead_stories::{Prose, capitalised, counted};
+use kinstead_stories::{OpeningHours, Prose, capitalised, counted};
 
-use crate::intent::{Desk, Intent, Window};
-use crate::ui::Viewer;
+use crate::intent::Intent;
+use crate::navigation::{BusinessTab, Window};
+use crate::ui::PanelContext;
 use crate::ui::layout::well;
 use crate::ui::plots::profit_and_loss;
 use crate::ui::widgets::{figure, percent, section, tabs};
 
-pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId, desk: &mut Desk) {
-    let world = viewer.world;
-    let business = &viewer.world.businesses()[id];
-    let blueprint = viewer.world.blueprint(id);
+pub(super) fn header(
+    ui: &mut Ui,
+    context: &mut PanelContext,
+    id: BusinessId,
+    tab: &mut BusinessTab,
+) {
+    let world = context.world;
+    let business = &context.world.businesses()[id];
+    let blueprint = context.world.blueprint(id);
     ui.heading(&business.name);
     ui.weak(format!("{} at {}", capitalised(&blueprint.label), world.address(business.building)));
     let owned = if business.closed.is_some() { "Last owned by " } else { "Owned by " };
@@ -26,44 +32,50 @@ pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId, desk: &mu
         (None, None) if blueprint.sells.is_none() => Prose::new("Paid for by the treasury"),
         (None, None) => Prose::new("It has had no owner: the first to be hired takes it on"),
     };
-    viewer.prose(ui, &ownership);
-    if blueprint.premises == Premises::Cemetery && ui.button("Walk among the graves").clicked() {
-        viewer.ask(Intent::Show(Window::Cemetery));
-    }
-    if let Some(news) = business.closed.and(business.chronicle.last().copied()).or(business.trouble)
+    context.prose(ui, &ownership);
+    if let Some(hours) = OpeningHours::of(world, id).filter(|_| !context.game.is_fast_forwarding())
     {
-        well(ui, |ui| viewer.dated_entry(ui, news));
+        let rule = "It serves only while someone who can do its work is on shift.";
+        ui.label(hours.now).on_hover_text(format!("{rule}\n{}", hours.week.join("\n")).trim_end());
+    }
+    if blueprint.premises == Premises::Cemetery && ui.button("Walk among the graves").clicked() {
+        context.emit(Intent::OpenWindow(Window::Cemetery));
+    }
+    if let Some(news) = business.closed.and(business.entries.last().copied()).or(business.trouble) {
+        well(ui, |ui| context.dated_entry(ui, news));
     }
     let desks = [
-        (Desk::Books, "Books"),
-        (Desk::Staff, "Staff"),
-        (Desk::Trade, "Trade"),
-        (Desk::Story, "Story"),
+        (BusinessTab::Books, "Books"),
+        (BusinessTab::Staff, "Staff"),
+        (BusinessTab::Trade, "Trade"),
+        (BusinessTab::Story, "Story"),
     ];
-    let applies = |(desk, _): &(Desk, &str)| match desk {
-        Desk::Staff => business.closed.is_none(),
-        Desk::Trade => business.closed.is_none() && blueprint.sells.is_some(),
-        Desk::Books | Desk::Story => true,
+    let applies = |(tab, _): &(BusinessTab, &str)| match tab {
+        BusinessTab::Staff => business.closed.is_none(),
+        BusinessTab::Trade => business.closed.is_none() && blueprint.sells.is_some(),
+        BusinessTab::Books | BusinessTab::Story => true,
     };
-    tabs(ui, desk, desks.into_iter().filter(applies));
+    tabs(ui, tab, desks.into_iter().filter(applies));
 }
 
-pub(super) fn desk(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId, desk: Desk) {
-    let business = &viewer.world.businesses()[id];
-    match desk {
-        Desk::Story => business.chronicle.iter().rev().for_each(|seq| viewer.dated_entry(ui, *seq)),
-        Desk::Staff if business.closed.is_none() => staff(ui, viewer, id),
-        Desk::Trade if business.closed.is_none() => trade(ui, viewer, id),
-        _ => books(ui, viewer, id),
+pub(super) fn show_tab(ui: &mut Ui, context: &mut PanelContext, id: BusinessId, tab: BusinessTab) {
+    let business = &context.world.businesses()[id];
+    match tab {
+        BusinessTab::Story => {
+            business.entries.iter().rev().for_each(|seq| context.dated_entry(ui, *seq))
+        }
+        BusinessTab::Staff if business.closed.is_none() => staff(ui, context, id),
+        BusinessTab::Trade if business.closed.is_none() => trade(ui, context, id),
+        _ => books(ui, context, id),
     }
 }
 
-fn books(ui: &mut Ui, viewer: &Viewer, id: BusinessId) {
-    let world = viewer.world;
-    let business = &viewer.world.businesses()[id];
-    let blueprint = viewer.world.blueprint(id);
+fn books(ui: &mut Ui, context: &PanelContext, id: BusinessId) {
+    let world = context.world;
+    let business = &context.world.businesses()[id];
+    let blueprint = context.world.blueprint(id);
     if blueprint.is_school() && business.closed.is_none() {
-        let seats = format!("{} of {}", world.schools().seats_taken(id), world.seats(id));
+        let seats = format!("{} of {}", world.schools().seats_taken(id), world.school_seats(id));
         figure(
             ui,
             "Seats taken",
@@ -88,7 +100,8 @@ fn books(ui: &mut Ui, viewer: &Viewer, id: BusinessId) {
 }
 
 fn last_month(ui: &mut Ui, world: &World, id: BusinessId) {
-    let (business, blueprint) = (&world.businesses()[id], world.blueprint(id));
+    let business = &world.businesses()[id];
+    let blueprint = world.blueprint(id);
     section(ui, if business.closed.is_some() { "Its last month" } else { "Last month" });
     let books = business.last_month();
     if books.visits > 0 {
@@ -99,11 +112,11 @@ fn last_month(ui: &mut Ui, world: &World, id: BusinessId) {
             "Each is a resident who came in. What they spent is what it sold to households.",
         );
     }
-    if world.signs().lift(id) > 1.0 {
+    if world.signs().sales_multiplier(id) > 1.0 {
         figure(
             ui,
             "Custom won by its signs",
-            percent(world.signs().lift(id) - 1.0),
+            percent(world.signs().sales_multiplier(id) - 1.0),
             "It goes by how many saw them. The taxi's dialog lists them all.",
         );
     }
@@ -133,7 +146,7 @@ fn last_month(ui: &mut Ui, world: &World, id: BusinessId) {
         );
     }
     if blueprint.sells.is_some() && business.closed.is_none() {
-        let floor = world.content().terms.debt_floor(blueprint, business.size);
+        let floor = world.content().economy.bankruptcy_debt(blueprint, business.size);
         figure(
             ui,
             "In the till",
@@ -143,10 +156,10 @@ fn last_month(ui: &mut Ui, world: &World, id: BusinessId) {
     }
 }
 
-fn staff(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId) {
-    let world = viewer.world;
-    let careers = &viewer.world.content().careers;
-    let business = &viewer.world.businesses()[id];
+fn staff(ui: &mut Ui, context: &mut PanelContext, id: BusinessId) {
+    let world = context.world;
+    let careers = &context.world.content().careers;
+    let business = &context.world.businesses()[id];
     let size = format!("step {} of {}", business.size, world.blueprint(id).largest());
     figure(ui, "Size", size, "Each size has more positions, and more places at the higher ranks");
     let positions = world.workforce().positions(id);
@@ -160,7 +173,7 @@ fn staff(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId) {
         });
         for (holder, rank) in holders {
             let owner = if business.owner == Some(holder) { " and owner" } else { "" };
-            viewer.person_row(ui, holder, &format!("{}{owner}", careers.ranks[rank].title));
+            context.person_row(ui, holder, &format!("{}{owner}", careers.ranks[rank].title));
         }
         for vacant in of_a_job.iter().filter(|it| it.holder.is_none()) {
             let wage = format!("from {}", careers.ranks[job.ladder[0]].wage);
@@ -174,11 +187,12 @@ fn staff(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId) {
     }
 }
 
-fn trade(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId) {
-    let world = viewer.world;
-    let business = &viewer.world.businesses()[id];
-    let trades = &viewer.world.content().trades;
-    let (Some(good), books) = (world.blueprint(id).sells, business.last_month()) else { return };
+fn trade(ui: &mut Ui, context: &mut PanelContext, id: BusinessId) {
+    let world = context.world;
+    let business = &context.world.businesses()[id];
+    let trades = &context.world.content().businesses;
+    let Some(good) = world.blueprint(id).sells else { return };
+    let books = business.last_month();
     section(ui, &format!("It sells {}", trades.goods[good].label));
     figure(
         ui,
@@ -187,7 +201,7 @@ fn trade(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId) {
         "Against the usual price elsewhere. It rises while the town buys all that is made, and falls while it does not.",
     );
     figure(ui, "Sold", percent(books.busy), "Of what its staff could have made last month");
-    let form = world.content().terms.form(business, world.seed(), world.now());
+    let form = world.content().economy.productivity(business, world.seed(), world.now());
     figure(
         ui,
         "Output for its wages",
@@ -200,7 +214,7 @@ fn trade(ui: &mut Ui, viewer: &mut Viewer, id: BusinessId) {
             Some(other) => prose.place(world, Place::Business(other)),
             None => prose.text("out of town"),
         };
-        viewer.prose(ui, &prose);
+        context.prose(ui, &prose);
     };
     let is_worth_telling = |purchase: &Purchase| purchase.cost >= Cents::dollars(1);
     if !business.purchases.is_empty() {

@@ -6,33 +6,36 @@ use kinstead_stories::{self as stories, Prose, capitalised};
 
 use crate::ui::layout::well;
 use crate::ui::widgets::{figure, named, section};
-use crate::ui::{Viewer, theme};
+use crate::ui::{PanelContext, theme};
 
-pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
-    let world = viewer.world;
-    if world.days().life(person).is_none() {
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
+    let world = context.world;
+    if world.daily_life().resident(person).is_none() {
         ui.weak("Only the days of those who live in town are known.");
         return;
     }
     ui.spacing_mut().item_spacing.y = 4.0;
     needs(ui, world, person);
+    super::gatherings::show(ui, context, person, |_| true);
     choices(ui, world, person);
     mood(ui, world, person, usize::MAX);
     diary(ui, world, person);
-    belongings(ui, viewer, person);
+    belongings(ui, context, person);
 }
 
-pub(in crate::ui) fn doing(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
-    let world = viewer.world;
+pub(in crate::ui) fn doing(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
+    let world = context.world;
     // When days go by in seconds, what they are doing would be a blur.
-    if let Some(home) = world.households().home_of(person).filter(|_| viewer.game.is_hurried()) {
-        well(ui, |ui| viewer.prose(ui, &Prose::new("Lives at ").building(world, home)));
+    if let Some(home) =
+        world.households().home_of(person).filter(|_| context.game.is_fast_forwarding())
+    {
+        well(ui, |ui| context.prose(ui, &Prose::new("Lives at ").building(world, home)));
     } else if let Some((doing, motive)) =
-        stories::doing(world, person).zip(stories::motive(world, person))
+        stories::describe_activity(world, person).zip(stories::describe_motive(world, person))
     {
         well(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            viewer.prose(ui, &doing);
+            context.prose(ui, &doing);
             ui.weak(motive);
         });
     }
@@ -42,8 +45,9 @@ pub(in crate::ui) fn doing(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
 pub(in crate::ui) fn needs(ui: &mut Ui, world: &World, person: PersonId) {
     let Some(wants) = world.wants(person) else { return };
     for need in Need::ALL {
-        let (want, name) = (wants.of(need), capitalised(need.label()));
-        let word = stories::word_for_want(need, want);
+        let want = wants.of(need);
+        let name = capitalised(need.label());
+        let word = stories::need_label(need, want);
         let colour = [theme::GREEN, theme::GOLD, theme::ACCENT]
             [usize::from(want >= 55.0) + usize::from(want >= 85.0)];
         let row = ui.allocate_ui_with_layout(
@@ -69,7 +73,8 @@ pub(in crate::ui) fn needs(ui: &mut Ui, world: &World, person: PersonId) {
 }
 
 pub(in crate::ui) fn mood(ui: &mut Ui, world: &World, person: PersonId, most_causes: usize) {
-    let Some(((mood, causes), life)) = world.mood(person).zip(world.days().life(person)) else {
+    let Some(((mood, causes), life)) = world.mood(person).zip(world.daily_life().resident(person))
+    else {
         return;
     };
     let meaning = format!(
@@ -77,7 +82,7 @@ pub(in crate::ui) fn mood(ui: &mut Ui, world: &World, person: PersonId, most_cau
         life.spirits
     );
     ui.add_space(2.0);
-    figure(ui, "Mood", capitalised(stories::word_for_mood(mood)), &meaning);
+    figure(ui, "Mood", capitalised(stories::mood_label(mood)), &meaning);
     let causes: Vec<_> = causes
         .iter()
         .filter(|it| it.by.round() != 0.0)
@@ -91,8 +96,14 @@ pub(in crate::ui) fn mood(ui: &mut Ui, world: &World, person: PersonId, most_cau
 }
 
 /// Whom they feel most strongly about.
-pub(in crate::ui) fn feelings(ui: &mut Ui, viewer: &mut Viewer, person: PersonId, most: usize) {
-    let (world, people) = (viewer.world, viewer.world.people());
+pub(in crate::ui) fn feelings(
+    ui: &mut Ui,
+    context: &mut PanelContext,
+    person: PersonId,
+    most: usize,
+) {
+    let world = context.world;
+    let people = context.world.people();
     let mut known: Vec<_> = world.feelings(person).collect();
     known.sort_by(|(_, a), (_, b)| {
         (b.warmth.abs() + b.spark).total_cmp(&(a.warmth.abs() + a.spark))
@@ -108,7 +119,7 @@ pub(in crate::ui) fn feelings(ui: &mut Ui, viewer: &mut Viewer, person: PersonId
             .map(|it| if it.bond == Bond::Friend { "friend" } else { "rival" }.to_owned());
         let standing = people.kinship(person, other).map(|it| it.term(people[other].sex)).or(bond);
         let is_fancied = feeling.spark >= 8.0 && people.partner(person).is_none();
-        let felt = if is_fancied { "fancied" } else { stories::word_for_warmth(feeling.warmth) };
+        let felt = if is_fancied { "fancied" } else { stories::warmth_label(feeling.warmth) };
         let is_housemate = world.households().live_together(person, other);
         let otherwise = if is_housemate { "housemate" } else { "acquaintance" };
         let note = format!("{felt} {}", standing.as_deref().unwrap_or(otherwise));
@@ -122,12 +133,13 @@ pub(in crate::ui) fn feelings(ui: &mut Ui, viewer: &mut Viewer, person: PersonId
             met.unwrap_or_default(),
             (Minute(0) + Span::DAY * feeling.last_met.into()).date(),
         );
-        ui.scope(|ui| viewer.person_row(ui, other, &note)).response.on_hover_text(meaning);
+        ui.scope(|ui| context.person_row(ui, other, &note)).response.on_hover_text(meaning);
     }
 }
 
 fn choices(ui: &mut Ui, world: &World, person: PersonId) {
-    let Some(life) = world.days().life(person).filter(|life| life.weighed().next().is_some())
+    let Some(life) =
+        world.daily_life().resident(person).filter(|life| life.scored_choices().next().is_some())
     else {
         return;
     };
@@ -136,8 +148,8 @@ fn choices(ui: &mut Ui, world: &World, person: PersonId) {
         ui,
         if is_present { "What they weighed, by score" } else { "Their last free choice, by score" },
     );
-    let chosen = life.weighed().find(|it| it.failure.is_none());
-    for weighed in life.weighed() {
+    let chosen = life.scored_choices().find(|it| it.failure.is_none());
+    for weighed in life.scored_choices() {
         let label = &world.content().daily.actions[weighed.action].label;
         let name = capitalised(label)
             + if world.content().daily.actions[weighed.action].is_meeting() {
@@ -154,9 +166,10 @@ fn choices(ui: &mut Ui, world: &World, person: PersonId) {
     }
 }
 
-fn belongings(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
-    let (world, things) = (viewer.world, viewer.world.days().things());
-    let objects = &world.content().daily.furnishings.objects;
+fn belongings(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
+    let world = context.world;
+    let things = context.world.daily_life();
+    let objects = &world.content().daily.interiors.objects;
     let held = things
         .held_by(person)
         .iter()
@@ -172,7 +185,7 @@ fn belongings(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
         let wear = ["", ", well used", ", nearly worn out"]
             [(3 * usize::from(thing.wear) / usize::from(kind.lasts.max(1))).min(2)];
         let prose = Prose::new(capitalised(&kind.label) + wear);
-        viewer.prose(
+        context.prose(
             ui,
             &loan
                 .into_iter()
@@ -183,11 +196,19 @@ fn belongings(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
 
 fn diary(ui: &mut Ui, world: &World, person: PersonId) {
     section(ui, "Lately");
-    for done in world.days().life(person).into_iter().flat_map(|life| life.diary.latest_first()) {
+    let built_in = &world.content().daily.built_in;
+    for done in
+        world.daily_life().resident(person).into_iter().flat_map(|life| life.diary.latest_first())
+    {
         let action = &world.content().daily.actions[done.action];
         let whom = if action.is_meeting() { " someone" } else { "" };
         let what = match done.failure {
             Some(failure) => format!("Meant to {}{whom}, but {failure}", action.label),
+            None if action.is_gathering() => capitalised(action.occasion()),
+            None if done.was_asked => capitalised(&action.other_doing) + whom,
+            None if [built_in.drop_off, built_in.fetch].contains(&done.action) => {
+                capitalised(&action.doing) + " a child"
+            }
             None => capitalised(&action.doing) + whom,
         };
         ui.horizontal_top(|ui| {

@@ -3,20 +3,21 @@
 use egui::Ui;
 use kinstead_sim::DistrictId;
 use kinstead_sim::civic::{Figure, Service};
-use kinstead_stories::{Bulletin, capitalised};
+use kinstead_stories::{IncidentSummary, capitalised};
 
 use super::MOST_LISTED;
 use crate::ui::town_hall::{MEASURES, meaning};
 use crate::ui::widgets::{figure, percent, section};
-use crate::ui::{Viewer, ticker};
+use crate::ui::{PanelContext, ticker};
 
-pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, id: DistrictId) {
-    let (world, civic) = (viewer.world, viewer.world.civic());
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, id: DistrictId) {
+    let world = context.world;
+    let civic = context.world.civic();
     let district = &civic.districts()[id];
     ui.heading(&district.name);
     ui.weak(format!("A {} district of {}", district.class.label(), world.name()));
     MEASURES.iter().for_each(|(name, of, meaning)| figure(ui, name, of(district), meaning));
-    let loss = format!("×{:.2}", -civic.felt_locally(world.hour(), id, -1.0));
+    let loss = format!("×{:.2}", -civic.local_trust_change(world.civic_context(), id, -1.0));
     figure(
         ui,
         "A loss of trust counts",
@@ -24,10 +25,13 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, id: DistrictId) {
         "By its media attention, and by what inequality means for its class",
     );
     section(ui, "Incidents");
-    let own = civic.found().rev().filter(|(_, it)| it.district == id).take(MOST_LISTED / 2);
     let own =
-        Vec::from_iter(own.map(|(it, _)| Bulletin::of(world, viewer.game.library.lore(), it)));
-    own.iter().for_each(|bulletin| ticker::headline(ui, viewer, bulletin));
+        civic.found_incidents().rev().filter(|(_, it)| it.district == id).take(MOST_LISTED / 2);
+    let own =
+        Vec::from_iter(own.map(|(it, _)| {
+            IncidentSummary::of(world, context.game.story_cache.story_content(), it)
+        }));
+    own.iter().for_each(|bulletin| ticker::headline(ui, context, bulletin));
     if own.is_empty() {
         ui.weak("None is known.");
     }

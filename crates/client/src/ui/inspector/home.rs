@@ -1,23 +1,24 @@
 //! A household, and a building with several.
 
 use egui::Ui;
-use kinstead_sim::{BuildingId, Cents, HouseholdId, Place, Use};
+use kinstead_sim::{BuildingId, BuildingUse, Cents, HouseholdId, Place};
 use kinstead_stories::{self as stories, Prose, capitalised};
 
-use crate::intent::{Intent, Page, Window};
+use crate::intent::Intent;
+use crate::navigation::{Page, Window};
 use crate::ui::layout::well;
 use crate::ui::widgets::{figure, labelled_button, section};
-use crate::ui::{Viewer, icons, theme};
+use crate::ui::{PanelContext, icons, theme};
 
-pub(super) fn household(ui: &mut Ui, viewer: &mut Viewer, id: HouseholdId) {
-    let world = viewer.world;
+pub(super) fn household(ui: &mut Ui, context: &mut PanelContext, id: HouseholdId) {
+    let world = context.world;
     let Some(household) = world.households().get(id) else {
         ui.weak("This household is no more: its people have moved on, or died.");
         return;
     };
     ui.heading(stories::household_name(world, household));
     let arrangement = Prose::new(stories::living_arrangement(world, household));
-    viewer.prose(
+    context.prose(
         ui,
         &match household.home {
             Some(home) => arrangement.text(" at ").place(world, Place::Building(home)),
@@ -27,18 +28,18 @@ pub(super) fn household(ui: &mut Ui, viewer: &mut Viewer, id: HouseholdId) {
     let head = household.members[0];
     ui.horizontal(|ui| {
         if labelled_button(ui, icons::ARMCHAIR, "Play this household").clicked() {
-            let followed = household.members.iter().find(|it| viewer.game.followed.contains(it));
-            viewer.ask(Intent::Play(Some(followed.copied().unwrap_or(head))));
+            let followed = household.members.iter().find(|it| context.game.followed.contains(it));
+            context.emit(Intent::Play(Some(followed.copied().unwrap_or(head))));
         }
         if labelled_button(ui, icons::TREE, "Family tree").clicked() {
-            viewer.ask(Intent::Show(Window::Tree(head)));
+            context.emit(Intent::OpenWindow(Window::Tree(head)));
         }
     });
 
     section(ui, "Who lives here");
-    viewer.person_row(ui, head, "");
+    context.person_row(ui, head, "");
     for member in &household.members[1..] {
-        viewer.relative_row(ui, head, *member, "housemate");
+        context.relative_row(ui, head, *member, "housemate");
     }
     section(ui, "Money");
     let monthly = |sum: Cents| format!("{sum} a month");
@@ -68,32 +69,33 @@ pub(super) fn household(ui: &mut Ui, viewer: &mut Viewer, id: HouseholdId) {
         world.ledger().savings(&household.members),
         "Everyone's accounts together",
     );
-    arrears(ui, viewer, id);
+    arrears(ui, context, id);
     section(ui, "How they came here");
-    viewer.dated_entry(ui, household.cause);
+    context.dated_entry(ui, household.cause);
 }
 
 /// What a household owes its landlord, if anything.
-pub(super) fn arrears(ui: &mut Ui, viewer: &mut Viewer, id: HouseholdId) {
-    if let Some(debt) = viewer.world.debt(id) {
+pub(super) fn arrears(ui: &mut Ui, context: &mut PanelContext, id: HouseholdId) {
+    if let Some(debt) = context.world.debt(id) {
         well(ui, |ui| {
             let behind = stories::counted(debt.months.into(), "month", "months");
             figure(
                 ui,
                 &format!("Rent owed, for {behind}"),
                 debt.owed,
-                &stories::rule_of_eviction(viewer.world),
+                &stories::describe_eviction_rule(context.world),
             );
-            viewer.dated_entry(ui, debt.cause);
+            context.dated_entry(ui, debt.cause);
         });
     }
 }
 
-pub(super) fn building(ui: &mut Ui, viewer: &mut Viewer, id: BuildingId) {
-    let (world, building) = (viewer.world, &viewer.world.map()[id]);
-    let living_there = world.households().living_in(id);
+pub(super) fn building(ui: &mut Ui, context: &mut PanelContext, id: BuildingId) {
+    let world = context.world;
+    let building = &context.world.map()[id];
+    let living_there = world.dwellings().households_in(id);
     ui.heading(world.address(id));
-    let form = capitalised(if let Use::Home(form) = building.used_as {
+    let form = capitalised(if let BuildingUse::Home(form) = building.used_as {
         form.label()
     } else {
         "workplace"
@@ -118,10 +120,10 @@ pub(super) fn building(ui: &mut Ui, viewer: &mut Viewer, id: BuildingId) {
             )
             .clicked()
         {
-            viewer.ask(Intent::Open(Page::Household(*id)));
+            context.emit(Intent::OpenPage(Page::Household(*id)));
         }
         for member in &household.members {
-            viewer.person_row(ui, *member, "");
+            context.person_row(ui, *member, "");
         }
     }
 }

@@ -3,19 +3,29 @@
 use std::cmp::Reverse;
 
 use egui::{Align, Button, Layout, RichText, Ui, vec2};
-use kinstead_sim::{Cents, Command, Decree, IncidentId, Place, RemedyId, Seq, tile_of};
-use kinstead_stories::{Bulletin, IncidentStory, Point, Prose, Prospectus, capitalised, tell};
+use kinstead_sim::{Cents, Command, Decree, IncidentId, Place, RemedyId, Seq, site_to_tile};
+use kinstead_stories::{
+    AssessmentPoint, IncidentStory, IncidentSummary, Prose, RemedyAssessment, capitalised,
+    entry_text,
+};
 
 use super::MOST_LISTED;
-use crate::intent::{Intent, Leaf, Page, Window};
+use crate::intent::Intent;
+use crate::navigation::{IncidentTab, Page, Window};
 use crate::ui::layout::well;
 use crate::ui::widgets::{labelled_button, named, primary, section, tabs, warning};
-use crate::ui::{Viewer, icons, theme, ticker};
+use crate::ui::{PanelContext, icons, theme, ticker};
 
-pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, leaf: &mut Leaf) {
-    let (world, incident) = (viewer.world, viewer.world.civic().incident(id));
-    let Bulletin { status, since, headline, .. } =
-        Bulletin::of(world, viewer.game.library.lore(), id);
+pub(super) fn header(
+    ui: &mut Ui,
+    context: &mut PanelContext,
+    id: IncidentId,
+    tab: &mut IncidentTab,
+) {
+    let world = context.world;
+    let incident = context.world.civic().incident(id);
+    let IncidentSummary { status, since, headline, .. } =
+        IncidentSummary::of(world, context.game.story_cache.story_content(), id);
     ui.heading(headline.to_string());
     let (icon, colour) = ticker::lamp(status);
     let charter = &world.content().civic;
@@ -35,50 +45,61 @@ pub(super) fn header(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, leaf: &mu
         capitalised(charter.threats[incident.threat].category.label()),
         incident.domain(charter).label()
     );
-    viewer.prose(ui, &Prose::new(kind).place(world, Place::District(incident.district)));
-    let remedies = if *leaf == Leaf::Story { Leaf::Remedies(None) } else { *leaf };
-    let leaves = [(Leaf::Story, "Story"), (remedies, "Remedies")];
-    tabs(ui, leaf, leaves.into_iter().take(if incident.ended.is_some() { 1 } else { 2 }));
+    context.prose(ui, &Prose::new(kind).place(world, Place::District(incident.district)));
+    let remedies = if *tab == IncidentTab::Story { IncidentTab::Remedies(None) } else { *tab };
+    let leaves = [(IncidentTab::Story, "Story"), (remedies, "Remedies")];
+    tabs(ui, tab, leaves.into_iter().take(if incident.ended.is_some() { 1 } else { 2 }));
 }
 
-pub(super) fn leaf(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, leaf: &mut Leaf) {
-    let story = IncidentStory::of(viewer.world, viewer.game.library.lore(), id);
-    viewer.prose(ui, &story.report);
-    let incident = viewer.world.civic().incident(id);
-    if let Leaf::Remedies(chosen) = leaf
+pub(super) fn show_tab(
+    ui: &mut Ui,
+    context: &mut PanelContext,
+    id: IncidentId,
+    tab: &mut IncidentTab,
+) {
+    let story = IncidentStory::of(context.world, context.game.story_cache.story_content(), id);
+    context.prose(ui, &story.report);
+    let incident = context.world.civic().incident(id);
+    if let IncidentTab::Remedies(chosen) = tab
         && incident.ended.is_none()
     {
-        return remedies(ui, viewer, id, chosen);
+        return remedies(ui, context, id, chosen);
     }
-    if incident.is_unanswered(&viewer.world.content().civic)
+    if incident.is_unanswered(&context.world.content().civic)
         && ui.add(primary("Choose a remedy")).clicked()
     {
-        viewer.ask(Intent::Open(Page::Incident(id, Leaf::Remedies(None))));
+        context.emit(Intent::OpenPage(Page::Incident(id, IncidentTab::Remedies(None))));
     }
     section(ui, "Those whom it reached");
-    story.victims.iter().take(MOST_LISTED / 2).for_each(|seq| victim(ui, viewer, *seq));
+    story.victims.iter().take(MOST_LISTED / 2).for_each(|seq| victim(ui, context, *seq));
     if story.victims.is_empty() {
         ui.weak("It is not known to have harmed anyone.");
     } else if labelled_button(ui, icons::PEOPLE, "Everyone it touched").clicked() {
-        viewer.ask(Intent::Show(Window::Touched(incident.began.entry)));
+        context.emit(Intent::OpenWindow(Window::Touched(incident.began.entry)));
     }
     section(ui, "How it went");
-    story.timeline.iter().for_each(|seq| viewer.dated_entry(ui, *seq));
+    story.timeline.iter().for_each(|seq| context.dated_entry(ui, *seq));
 }
 
-fn victim(ui: &mut Ui, viewer: &mut Viewer, seq: Seq) {
+fn victim(ui: &mut Ui, context: &mut PanelContext, seq: Seq) {
     // What befell a whole household or staff is told without their names.
-    let told = tell(viewer.world, seq, None);
+    let told = entry_text(context.world, seq, None);
     let names_someone = told.0.iter().any(|it| it.link.is_some_and(|it| it.person().is_some()));
-    if !names_someone && let Some(person) = viewer.world.log()[seq].subject() {
-        viewer.person_row(ui, person, "");
+    if !names_someone && let Some(person) = context.world.log()[seq].subject() {
+        context.person_row(ui, person, "");
     }
-    viewer.dated_entry(ui, seq);
+    context.dated_entry(ui, seq);
 }
 
 /// A row for each. The chosen one opens out to show what speaks for and against it.
-fn remedies(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, chosen: &mut Option<RemedyId>) {
-    let (world, charter) = (viewer.world, &viewer.world.content().civic);
+fn remedies(
+    ui: &mut Ui,
+    context: &mut PanelContext,
+    id: IncidentId,
+    chosen: &mut Option<RemedyId>,
+) {
+    let world = context.world;
+    let charter = &context.world.content().civic;
     if world.civic().present_term().is_none() {
         ui.weak(format!(
             "Unless you act, the council follows its policy: {}.",
@@ -86,10 +107,12 @@ fn remedies(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, chosen: &mut Optio
         ));
     }
     ui.spacing_mut().item_spacing.y = 3.0;
-    let mut all = Vec::from_iter(charter.remedies.ids().map(|it| Prospectus::of(world, id, it)));
+    let mut all =
+        Vec::from_iter(charter.remedies.ids().map(|it| RemedyAssessment::of(world, id, it)));
     all.sort_by_key(|it| (!charter.remedies[it.offer.remedy].repairs, Reverse(it.offer.price)));
-    for Prospectus { offer, objection, points } in all {
-        let (remedy_id, remedy) = (offer.remedy, &charter.remedies[offer.remedy]);
+    for RemedyAssessment { offer, objection, points } in all {
+        let remedy_id = offer.remedy;
+        let remedy = &charter.remedies[offer.remedy];
         let is_chosen = *chosen == Some(remedy_id);
         let name = RichText::new(&remedy.label)
             .font(theme::bold(14.5))
@@ -121,9 +144,10 @@ fn remedies(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, chosen: &mut Optio
                         primary(&format!("Order it: {price}")),
                     );
                     if named(order, "Order it").clicked() {
-                        let at = tile_of(world.civic().incident(id).at);
+                        let at = site_to_tile(world.civic().incident(id).at);
                         let remedy = charter.remedy_names.name(remedy_id).into();
-                        viewer.ask(Intent::Execute(Command::Decree(Decree::Remedy { at, remedy })));
+                        context
+                            .emit(Intent::Execute(Command::Decree(Decree::Remedy { at, remedy })));
                         *chosen = None;
                     }
                 }
@@ -133,9 +157,9 @@ fn remedies(ui: &mut Ui, viewer: &mut Viewer, id: IncidentId, chosen: &mut Optio
     }
 }
 
-fn trade_offs(ui: &mut Ui, summary: &str, points: &[Point]) {
+fn trade_offs(ui: &mut Ui, summary: &str, points: &[AssessmentPoint]) {
     ui.label(summary);
-    for Point { is_for, text } in points {
+    for AssessmentPoint { is_advantage: is_for, text } in points {
         let (icon, colour) =
             if *is_for { (icons::MORE, theme::GREEN) } else { (icons::LESS, theme::LINK) };
         ui.with_layout(Layout::left_to_right(Align::Min), |ui| {

@@ -3,7 +3,7 @@
 use egui::Ui;
 use kinstead_sim::{Cents, PersonId, Purpose};
 
-use crate::ui::Viewer;
+use crate::ui::PanelContext;
 use crate::ui::widgets::{figure, section};
 
 const LINES: [(Purpose, &str, &str); 8] = [
@@ -21,8 +21,9 @@ const LINES: [(Purpose, &str, &str); 8] = [
     (Purpose::Fortune, "Everything else", "Gifts, legacies, bills, luck, and stakes in a business"),
 ];
 
-pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
-    let (world, ledger) = (viewer.world, viewer.world.ledger());
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
+    let world = context.world;
+    let ledger = context.world.ledger();
     let Some(household) = world.households().id_of(person) else { return };
     figure(ui, "Savings", ledger.savings(&[person]), "Their own account");
     if !world.people()[person].is_adult(world.now()) {
@@ -40,10 +41,10 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
     figure(
         ui,
         "Pension earned",
-        format!("{} a month", world.records().of(person).pension),
+        format!("{} a month", world.careers().of(person).pension),
         "What their wages so far add to the basic pension",
     );
-    super::home::arrears(ui, viewer, household);
+    super::home::arrears(ui, context, household);
 
     section(ui, "Last month");
     let statement = ledger.last_statement(person);

@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use egui::{Align, Color32, Layout, Sense, Ui, vec2};
-use kinstead_sim::{Level, PersonId, Proficiency, Source, World};
+use kinstead_render::art::palette::hex;
+use kinstead_sim::{Level, PersonId, Proficiency, SkillSource, World};
 use kinstead_stories::{capitalised, diploma_title};
 
-use crate::art::palette::hex;
 use crate::ui::widgets::section;
-use crate::ui::{Viewer, theme};
+use crate::ui::{PanelContext, theme};
 
-/// In the order of [`Source::ALL`].
+/// The name and colour of each source, in the order of [`Source::ALL`].
 const SOURCES: [(&str, Color32); 6] = [
     ("school", theme::BLUE),
     ("courses", hex(0x2B3A67)),
@@ -21,9 +21,10 @@ const SOURCES: [(&str, Color32); 6] = [
 ];
 const BAR_WIDTH: f32 = 110.0;
 
-pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
-    let (world, careers) = (viewer.world, &viewer.world.content().careers);
-    let record = world.records().of(person);
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
+    let world = context.world;
+    let careers = &context.world.content().careers;
+    let record = world.careers().of(person);
     let mut held: Vec<Proficiency> =
         record.abilities.all().iter().copied().filter(|it| it.level().points() >= 1.0).collect();
     if held.is_empty() {
@@ -79,7 +80,7 @@ fn row(ui: &mut Ui, world: &World, held: Proficiency) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let (mut bar, _) = ui.allocate_exact_size(vec2(BAR_WIDTH, 9.0), Sense::hover());
             ui.painter().rect_filled(bar, 0, theme::PARCHMENT);
-            for (source, (_, colour)) in Source::ALL.into_iter().zip(SOURCES) {
+            for (source, (_, colour)) in SkillSource::ALL.into_iter().zip(SOURCES) {
                 bar.set_width(
                     BAR_WIDTH * held.gained_from(source).points() / Level::HIGHEST.points(),
                 );
@@ -91,7 +92,7 @@ fn row(ui: &mut Ui, world: &World, held: Proficiency) {
     });
     ui.interact(row.response.rect, row.response.id.with("hover"), Sense::hover()).on_hover_ui(
         |ui| {
-            let gains = Source::ALL
+            let gains = SkillSource::ALL
                 .into_iter()
                 .zip(SOURCES)
                 .map(|(source, (name, _))| (held.gained_from(source).points(), name));

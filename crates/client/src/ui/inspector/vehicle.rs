@@ -1,20 +1,21 @@
 //! A truck, a bus, the train or the boat: where it is going, and who or what is on it.
 
 use egui::Ui;
-use kinstead_sim::{Errand, Mode, Place};
-use kinstead_stories::{Prose, describe_errand, name_of_errand};
+use kinstead_sim::{JourneyMode, MoverPurpose, Place};
+use kinstead_stories::{Prose, describe_errand, errand_name};
 
 use super::MOST_LISTED;
-use crate::ui::Viewer;
+use crate::ui::PanelContext;
 use crate::ui::layout::titled;
 use crate::ui::widgets::section;
 
-pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, errand: Errand) {
-    let (world, street) = (viewer.world, viewer.game.street());
-    titled(ui, &name_of_errand(world, errand), |_| {});
-    viewer.prose(ui, &describe_errand(world, errand));
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, errand: MoverPurpose) {
+    let world = context.world;
+    let street = context.game.street();
+    titled(ui, &errand_name(world, errand), |_| {});
+    context.prose(ui, &describe_errand(world, errand));
     match errand {
-        Errand::Bus { .. } => {
+        MoverPurpose::Bus { .. } => {
             let aboard = street.into_iter().flat_map(|it| it.aboard(errand));
             let rows = aboard.filter_map(|it| {
                 Some((
@@ -22,21 +23,21 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, errand: Errand) {
                     format!("to {}", Prose::default().building(world, it.to?)),
                 ))
             });
-            people(ui, viewer, "On board", rows.collect());
+            people(ui, context, "On board", rows.collect());
         }
-        Errand::Train => {
+        MoverPurpose::Train => {
             let rows = world.households().residents().filter_map(|person| {
                 let trip = world
                     .activity(person)
-                    .filter(|it| it.mode == Mode::Train && world.now() < it.arrives)?;
+                    .filter(|it| it.mode == JourneyMode::Train && world.now() < it.arrives)?;
                 Some((
                     person,
                     if trip.building.is_some() { "coming in" } else { "going out" }.to_owned(),
                 ))
             });
-            people(ui, viewer, "Going by train now", rows.collect());
+            people(ui, context, "Going by train now", rows.collect());
         }
-        Errand::Boat => {
+        MoverPurpose::Boat => {
             section(ui, "Its cargo");
             let served = world.businesses().open().filter(|(id, _)| world.ships_by_boat(*id));
             let loads = served
@@ -45,10 +46,11 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, errand: Errand) {
             for (load, firm) in
                 loads.filter_map(|it| Some((it, it.from.or(it.to)?))).take(MOST_LISTED)
             {
-                let goods =
-                    kinstead_stories::capitalised(&world.content().trades.goods[load.good].label);
+                let goods = kinstead_stories::capitalised(
+                    &world.content().businesses.goods[load.good].label,
+                );
                 let way = if load.from.is_some() { "from" } else { "for" };
-                viewer.prose(
+                context.prose(
                     ui,
                     &Prose::new(format!("{goods} {way} ")).place(world, Place::Business(firm)),
                 );
@@ -63,7 +65,7 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, errand: Errand) {
 
 fn people(
     ui: &mut Ui,
-    viewer: &mut Viewer,
+    context: &mut PanelContext,
     heading: &str,
     rows: Vec<(kinstead_sim::PersonId, String)>,
 ) {
@@ -72,6 +74,6 @@ fn people(
         ui.weak("Nobody, just now.");
     }
     for (person, note) in rows.into_iter().take(MOST_LISTED) {
-        viewer.person_row(ui, person, &note);
+        context.person_row(ui, person, &note);
     }
 }

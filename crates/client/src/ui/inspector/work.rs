@@ -1,24 +1,24 @@
 //! One person's career: their job and its ladder, their studies, or why they have no work.
 
 use egui::{RichText, Ui};
-use kinstead_sim::{Mode, Opening, PersonId, Place, Pupil, Study};
+use kinstead_sim::{Enrolment, JourneyMode, Opening, PersonId, Place, Pupil};
 use kinstead_stories::{self as stories, Prose, capitalised, counted};
 
 use crate::ui::layout::well;
 use crate::ui::widgets::{figure, section};
-use crate::ui::{Viewer, theme};
+use crate::ui::{PanelContext, theme};
 
-pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
-    let world = viewer.world;
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
+    let world = context.world;
     if let Some(post) = world.workforce().post(person) {
-        job(ui, viewer, person, post.opening);
-        ladder(ui, viewer, person, post.opening);
+        job(ui, context, person, post.opening);
+        ladder(ui, context, person, post.opening);
     }
-    reasons(ui, "Why not in work?", &stories::why_no_work(world, person));
+    reasons(ui, "Why not in work?", &stories::unemployment_reasons(world, person));
     if let Some(pupil) = world.schools().pupil(person) {
-        school(ui, viewer, pupil);
+        school(ui, context, pupil);
     }
-    if let Some(Study { course, months_done, .. }) = world.students().of(person) {
+    if let Some(Enrolment { course, months_done, .. }) = world.students().of(person) {
         let course = &world.content().careers.courses[course];
         section(ui, &format!("Studying {}", course.title));
         figure(
@@ -36,8 +36,9 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer, person: PersonId) {
     }
 }
 
-fn job(ui: &mut Ui, viewer: &Viewer, person: PersonId, opening: Opening) {
-    let (world, careers) = (viewer.world, &viewer.world.content().careers);
+fn job(ui: &mut Ui, context: &PanelContext, person: PersonId, opening: Opening) {
+    let world = context.world;
+    let careers = &context.world.content().careers;
     figure(
         ui,
         "Hours",
@@ -46,20 +47,20 @@ fn job(ui: &mut Ui, viewer: &Viewer, person: PersonId, opening: Opening) {
     );
     let commute = world.commute(person).map_or("no way there".into(), |journey| {
         let by = match journey.mode {
-            Mode::Walk | Mode::Taken => "on foot",
-            Mode::Cycle => "by bicycle",
-            Mode::Scoot => "by scooter",
-            Mode::Drive | Mode::Taxi => "by car",
-            Mode::Bus => "by bus",
-            Mode::Train => "by train",
+            JourneyMode::Walk | JourneyMode::Taken => "on foot",
+            JourneyMode::Cycle => "by bicycle",
+            JourneyMode::Scoot => "by scooter",
+            JourneyMode::Drive | JourneyMode::Taxi => "by car",
+            JourneyMode::Bus => "by bus",
+            JourneyMode::Train => "by train",
         };
-        format!("{} minutes {by}", journey.takes.0)
+        format!("{} minutes {by}", journey.duration.0)
     });
     figure(ui, "Commute", commute, "Each way, from door to door in the rush hour");
 }
 
-fn ladder(ui: &mut Ui, viewer: &Viewer, person: PersonId, opening: Opening) {
-    let careers = &viewer.world.content().careers;
+fn ladder(ui: &mut Ui, context: &PanelContext, person: PersonId, opening: Opening) {
+    let careers = &context.world.content().careers;
     section(ui, "The ladder, in pay a month");
     for id in careers.jobs[opening.job].ladder.iter().rev() {
         let rank = &careers.ranks[*id];
@@ -80,23 +81,23 @@ fn ladder(ui: &mut Ui, viewer: &Viewer, person: PersonId, opening: Opening) {
     }
     if let Some(next) = careers.rank_above(opening.rank) {
         let title = format!("Why not {} yet?", careers.ranks[next].title);
-        reasons(ui, &title, &stories::why_no_promotion(viewer.world, person));
+        reasons(ui, &title, &stories::promotion_obstacles(context.world, person));
     }
 }
 
-fn school(ui: &mut Ui, viewer: &mut Viewer, pupil: Pupil) {
+fn school(ui: &mut Ui, context: &mut PanelContext, pupil: Pupil) {
     section(ui, "School");
     let seat = pupil
         .school
-        .map(|school| Prose::new("Has a seat at ").place(viewer.world, Place::Business(school)));
-    viewer.prose(
+        .map(|school| Prose::new("Has a seat at ").place(context.world, Place::Business(school)));
+    context.prose(
         ui,
         &seat
             .unwrap_or_else(|| Prose::new("No school that a road leads to has a seat. Build one.")),
     );
     let meaning = format!(
         "With none missed, every basic skill is {} at 18",
-        viewer.world.content().careers.school_teaches()
+        context.world.content().careers.school_leaving_level()
     );
     figure(ui, "Missed", counted(pupil.missed.into(), "day", "days"), &meaning);
 }

@@ -3,12 +3,12 @@
 use anyhow::Result;
 use egui::{Align2, FontId, Painter, Rect, Stroke, pos2, vec2};
 use glam::Vec2;
-use kinstead_sim::taxi::Verified;
+use kinstead_render::art::{self, palette};
+use kinstead_sim::taxi::VerifiedShift;
 use kinstead_sim::{Cents, Map, Tile, World};
 use kinstead_stories::counted;
 
 use super::summary::accounts;
-use crate::art::{self, palette};
 use crate::ui::{minimap, portrait, raster, theme};
 
 const SIZE: [u32; 2] = [1200, 630];
@@ -17,8 +17,13 @@ const MOST_FACES: usize = 9;
 const FEWEST_TILES: f32 = 24.0;
 
 /// A PNG. `world` is the town as the shift began.
-pub(crate) fn share_card(world: &World, shift: &Verified, is_a_challenge: bool) -> Result<Vec<u8>> {
-    let (replay, summary) = (shift.replay(), shift.summary());
+pub(crate) fn share_card(
+    world: &World,
+    shift: &VerifiedShift,
+    is_a_challenge: bool,
+) -> Result<Vec<u8>> {
+    let replay = shift.replay();
+    let summary = shift.summary();
     raster::to_png(SIZE, |painter| {
         painter.rect_filled(painter.clip_rect(), 0, theme::PAPER);
         trail(
@@ -77,7 +82,8 @@ pub(crate) fn share_card(world: &World, shift: &Verified, is_a_challenge: bool) 
 /// The part of the map that was driven over, with the way that was taken.
 fn trail(painter: &Painter, frame: Rect, map: &Map, trail: &[Tile]) {
     let points = || trail.iter().map(|it| art::middle(*it));
-    let (least, most) = (points().fold(Vec2::MAX, Vec2::min), points().fold(Vec2::MIN, Vec2::max));
+    let least = points().fold(Vec2::MAX, Vec2::min);
+    let most = points().fold(Vec2::MIN, Vec2::max);
     let scale = frame.width() / ((most - least).max_element() + 6.0).max(FEWEST_TILES);
     let place = |point: Vec2| {
         frame.center() + egui::Vec2::from((point - least.midpoint(most)).to_array()) * scale

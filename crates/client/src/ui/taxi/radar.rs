@@ -5,17 +5,17 @@ use std::f32::consts::TAU;
 use egui::epaint::Vertex;
 use egui::{Align2, Color32, Sense, Shape, Stroke, TextureOptions, Ui, pos2, vec2};
 use glam::Vec2;
-use kinstead_sim::taxi::Stop;
-use kinstead_sim::{Errand, Map, TILE};
+use kinstead_render::art::palette;
+use kinstead_sim::taxi::TaxiStop;
+use kinstead_sim::{Map, MoverPurpose, TILE};
 
-use crate::art::palette;
 use crate::game::TaxiSeat;
 use crate::ui::minimap::{Minimap, plain_colour};
 use crate::ui::theme;
 use crate::ui::widgets::named;
 
 const RADIUS: f32 = 88.0;
-/// From its middle to its rim, in street units.
+/// The distance from the radar's middle to its rim, in street units.
 const REACH: f32 = 11.0 * TILE;
 const SLICES: u32 = 40;
 
@@ -23,7 +23,7 @@ pub(super) fn show(
     ui: &Ui,
     map: &Map,
     seat: &TaxiSeat,
-    goals: impl Iterator<Item = Stop>,
+    goals: impl Iterator<Item = TaxiStop>,
     minimap: &mut Minimap,
 ) {
     let picture = minimap.picture(ui, map, TextureOptions::NEAREST, plain_colour);
@@ -33,7 +33,9 @@ pub(super) fn show(
         let (rect, response) =
             ui.allocate_exact_size(egui::Vec2::splat(2.0 * RADIUS + 14.0), Sense::hover());
         named(response, "Map of the route");
-        let (painter, centre, here) = (ui.painter(), rect.center(), seat.car().position);
+        let painter = ui.painter();
+        let centre = rect.center();
+        let here = seat.car().position;
         // Whatever is beyond the rim is shown on it.
         let place = |point: Vec2| {
             let offset = (point - here).clamp_length_max(REACH) * RADIUS / REACH;
@@ -54,9 +56,9 @@ pub(super) fn show(
         painter.add(disc);
 
         let colour = if seat.shift.ride().is_some() { palette::STATUS[0] } else { palette::TAXI };
-        if let Some((course, _)) = seat.shift.bound() {
-            let points =
-                (0..=(course.to_go() / 4.0) as u16).map(|it| course.ahead(f32::from(it) * 4.0));
+        if let Some((course, _)) = seat.shift.destination() {
+            let points = (0..=(course.distance_left() / 4.0) as u16)
+                .map(|it| course.ahead(f32::from(it) * 4.0));
             let route =
                 Vec::from_iter(points.take_while(|it| it.distance(here) < REACH).map(place));
             painter.line(route.clone(), Stroke::new(6.0, theme::INK));
@@ -65,7 +67,7 @@ pub(super) fn show(
         painter.circle_stroke(centre, RADIUS - 1.0, Stroke::new(5.0, theme::PAPER));
         let outline = Stroke::new(1.5, theme::INK);
         goals.for_each(|stop| _ = painter.circle(place(stop.middle()), 5.5, colour, outline));
-        for police in seat.shift.taxi().movers(1.0).filter(|it| it.errand == Errand::Police) {
+        for police in seat.shift.taxi().movers(1.0).filter(|it| it.errand == MoverPurpose::Police) {
             painter.rect_filled(
                 egui::Rect::from_center_size(place(police.position), vec2(8.0, 8.0)),
                 1,

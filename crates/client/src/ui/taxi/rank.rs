@@ -2,28 +2,29 @@
 
 use egui::{Button, RichText, Ui, vec2};
 use kinstead_sim::taxi::Leaderboard;
-use kinstead_sim::{Account, BuildingId, Command, Holder, Medium, Sign, Span, TaxiDeed, World};
+use kinstead_sim::{
+    Account, BuildingId, Command, Sign, SignHolder, SignKind, Span, TaxiAction, World,
+};
 use kinstead_stories::{capitalised, counted};
 
-use crate::app::seed_of_today;
-use crate::game::Outing;
+use crate::game::{ShiftKind, seed_of_today};
 use crate::intent::Intent;
 use crate::ui::dialogs::{WIDTH, confirm};
 use crate::ui::widgets::{figure, grouped, name_over_note, named, section, tabs, text_field};
 
-const OUTINGS: [(Outing, &str, &str); 3] = [
+const SHIFT_KINDS: [(ShiftKind, &str, &str); 3] = [
     (
-        Outing::Real,
+        ShiftKind::Real,
         "Drive a shift",
         "Five minutes, and two hours of the town's. Whatever you do, you do to its people.",
     ),
     (
-        Outing::Practice,
+        ShiftKind::Practice,
         "Practise",
         "The same in a copy of the town, which is thrown away afterwards.",
     ),
     (
-        Outing::Challenge,
+        ShiftKind::Challenge,
         "Today's challenge",
         "The morning rush of a town that is the same for everyone today.",
     ),
@@ -60,10 +61,10 @@ pub(crate) fn rank(
 
 fn drive(ui: &mut Ui, world: &World, everyone_dodges: &mut bool) -> Option<Intent> {
     let mut chosen = None;
-    for (outing, name, meaning) in OUTINGS {
+    for (shift_kind, name, meaning) in SHIFT_KINDS {
         let face = name_over_note(ui, name, 15.5, meaning);
         if named(ui.add(Button::new(face).wrap().min_size(vec2(WIDTH, 52.0))), name).clicked() {
-            chosen = Some(Intent::Drive(outing));
+            chosen = Some(Intent::Drive(shift_kind));
         }
     }
     ui.checkbox(everyone_dodges, "Everyone dodges")
@@ -93,11 +94,12 @@ fn signs(ui: &mut Ui, world: &World, form: &mut TaxiForm) -> Option<Intent> {
     egui::ScrollArea::vertical().max_height(270.0).min_scrolled_height(270.0).show(ui, |ui| {
         ui.set_width(WIDTH - 12.0);
         ui.spacing_mut().item_spacing.y = 1.0;
-        for medium in [Medium::Storefront, Medium::Screen, Medium::Billboard, Medium::Fare] {
+        for medium in [SignKind::Storefront, SignKind::Screen, SignKind::Billboard, SignKind::Fare]
+        {
             section(ui, &format!("{}s", medium.label()));
             for sign in world.signs().of(medium) {
                 let text = RichText::new(describe(world, sign)).size(13.0);
-                let at = sign.at.filter(|_| medium == Medium::Storefront);
+                let at = sign.at.filter(|_| medium == SignKind::Storefront);
                 let row = Button::selectable(at.is_some() && at == form.storefront, text)
                     .truncate()
                     .small();
@@ -109,15 +111,15 @@ fn signs(ui: &mut Ui, world: &World, form: &mut TaxiForm) -> Option<Intent> {
     });
     earnings(ui, world);
     let storefront = form.storefront.and_then(|it| world.signs().at(it)?.at)?;
-    text_field(ui, &mut form.words, "What it is to say", WIDTH, TaxiDeed::LONGEST_SIGN);
-    let command = Command::Taxi(TaxiDeed::Paint {
+    text_field(ui, &mut form.words, "What it is to say", WIDTH, TaxiAction::LONGEST_SIGN);
+    let command = Command::Taxi(TaxiAction::Paint {
         at: world.map()[storefront].tile,
         words: form.words.clone(),
     });
     let (action, refusal) = match world.quote(&command) {
         Ok(quote) if quote.price.0 == 0 => ("Repaint it".into(), None),
         quote => (
-            format!("Buy it for {}", world.content().tariff.signs.price_of_a_storefront.0),
+            format!("Buy it for {}", world.content().taxi.signs.price_of_a_storefront.0),
             quote.err().map(|it| capitalised(&format!("{it}."))),
         ),
     };
@@ -126,10 +128,10 @@ fn signs(ui: &mut Ui, world: &World, form: &mut TaxiForm) -> Option<Intent> {
 
 fn describe(world: &World, sign: &Sign) -> String {
     let holder = match &sign.holder {
-        Holder::Tenant { business, .. } => world.businesses()[*business].name.clone(),
-        Holder::Player(words) => format!("yours, “{words}”"),
-        Holder::Nobody if sign.medium == Medium::Screen => "the town's news".into(),
-        Holder::Nobody => "to let".into(),
+        SignHolder::Tenant { business, .. } => world.businesses()[*business].name.clone(),
+        SignHolder::Player(words) => format!("yours, “{words}”"),
+        SignHolder::Nobody if sign.medium == SignKind::Screen => "the town's news".into(),
+        SignHolder::Nobody => "to let".into(),
     };
     match sign.at {
         Some(at) => format!(

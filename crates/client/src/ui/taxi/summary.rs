@@ -1,25 +1,25 @@
 //! The dialogs of a shift that is paused, and of one that is over.
 
 use egui::{Button, RichText, Ui};
-use kinstead_sim::taxi::{Ending, Summary};
+use kinstead_sim::taxi::{ShiftEnding, ShiftSummary};
 use kinstead_sim::{Cents, PersonId, World};
 
 use crate::controls::Scope;
-use crate::game::{Outing, TaxiSeat};
+use crate::game::{ShiftKind, TaxiSeat};
 use crate::intent::Intent;
 use crate::ui::dialogs::{WIDTH, confirm};
 use crate::ui::widgets::{face_row, figure};
 use crate::ui::{keys, theme};
 
 pub(crate) fn paused(ui: &mut Ui) -> Option<Intent> {
-    keys::table(
+    keys::key_table(
         ui,
         &Vec::from_iter(Scope::Taxi.controls().map(|it| (it.label(), keys::name(ui, it)))),
     );
     let ends = ui.add_sized([WIDTH, 32.0], Button::new("End the shift")).clicked();
     confirm(ui, "Drive on", None, true)
         .then_some(Intent::Dismiss)
-        .or(ends.then_some(Intent::KnockOff))
+        .or(ends.then_some(Intent::EndShift))
 }
 
 pub(crate) fn summary(ui: &mut Ui, world: &World, seat: &TaxiSeat) -> Option<Intent> {
@@ -27,7 +27,7 @@ pub(crate) fn summary(ui: &mut Ui, world: &World, seat: &TaxiSeat) -> Option<Int
     ui.label(
         RichText::new(summary.score().to_string()).font(theme::display(36.0)).color(theme::LINK),
     );
-    if summary.ending == Some(Ending::Wrecked) {
+    if summary.ending == Some(ShiftEnding::Wrecked) {
         ui.label("The taxi was wrecked. There will be another for the next shift.");
     }
     for (name, sum, meaning) in
@@ -41,7 +41,8 @@ pub(crate) fn summary(ui: &mut Ui, world: &World, seat: &TaxiSeat) -> Option<Int
     egui::ScrollArea::vertical().max_height(190.0).show(ui, |ui| {
         for (person, note) in people(summary) {
             let is_clicked = face_row(ui, (world, person), &note, false).clicked();
-            opened = opened.or(Some(person).filter(|_| is_clicked && seat.outing == Outing::Real));
+            opened = opened
+                .or(Some(person).filter(|_| is_clicked && seat.shift_kind == ShiftKind::Real));
         }
     });
     if let Some(outcome) = &seat.outcome {
@@ -51,7 +52,7 @@ pub(crate) fn summary(ui: &mut Ui, world: &World, seat: &TaxiSeat) -> Option<Int
     leaves.or(opened.map(|it| Intent::LeaveTaxi(Some(it))))
 }
 
-pub(super) fn accounts(summary: &Summary) -> [(&'static str, Cents, &'static str); 5] {
+pub(super) fn accounts(summary: &ShiftSummary) -> [(&'static str, Cents, &'static str); 5] {
     let paid = summary.payments.iter();
     [
         ("Fares", paid.clone().map(|it| it.fare).sum(), "Out of the passengers' own savings"),
@@ -67,7 +68,7 @@ pub(super) fn accounts(summary: &Summary) -> [(&'static str, Cents, &'static str
 }
 
 /// Everyone whose day it touched, the worst off first.
-fn people(summary: &Summary) -> impl Iterator<Item = (PersonId, String)> {
+fn people(summary: &ShiftSummary) -> impl Iterator<Item = (PersonId, String)> {
     let fates = [
         (&summary.killed, "killed by you"),
         (&summary.injured, "injured by you"),

@@ -2,9 +2,9 @@
 
 use egui::{Ui, vec2};
 use kinstead_sim::{Fixture, HomeForm, Paving, Road, Sector, World};
-use kinstead_stories::{capitalised, outlook};
+use kinstead_stories::{business_outlook, capitalised};
 
-use crate::tools::{Roadwork, Tool, Tools};
+use crate::tools::{Roadwork, Tool, ToolIntent, Tools};
 
 const ROADWORKS: [(Roadwork, &str, &str); 8] = [
     (
@@ -48,7 +48,7 @@ const HOMES: [(HomeForm, &str); 4] = [
     (HomeForm::Tower, "Tall flats"),
 ];
 
-/// In the order of [`Sector::ALL`].
+/// The name of each sector, in the order of [`Sector::ALL`].
 const SECTORS: [&str; 13] = [
     "Groceries",
     "Dining",
@@ -65,7 +65,7 @@ const SECTORS: [&str; 13] = [
     "Industry",
 ];
 
-pub(super) fn show(ui: &mut Ui, world: &World, tools: &mut Tools) {
+pub(super) fn show(ui: &mut Ui, world: &World, tools: &Tools) -> Option<ToolIntent> {
     ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
     match tools.in_hand {
         Tool::ROAD => roads(ui, tools),
@@ -74,43 +74,47 @@ pub(super) fn show(ui: &mut Ui, world: &World, tools: &mut Tools) {
     }
 }
 
-fn roads(ui: &mut Ui, tools: &mut Tools) {
+fn roads(ui: &mut Ui, tools: &Tools) -> Option<ToolIntent> {
     ui.spacing_mut().button_padding.x = 6.0;
+    let mut chosen = None;
     for (roadwork, name, meaning) in ROADWORKS {
-        let choice = ui.selectable_value(&mut tools.roadwork, roadwork, name);
-        if choice.on_hover_text(meaning).clicked() {
-            tools.used_on = None;
+        if ui.selectable_label(tools.roadwork == roadwork, name).on_hover_text(meaning).clicked() {
+            chosen = Some(ToolIntent::Roadwork(roadwork));
         }
     }
+    chosen
 }
 
-fn homes(ui: &mut Ui, tools: &mut Tools) {
+fn homes(ui: &mut Ui, tools: &Tools) -> Option<ToolIntent> {
+    let mut chosen = tools.home;
     for (form, name) in HOMES {
         let holds = match form.dwellings() {
             1 => "One household".into(),
             many => format!("{many} households"),
         };
-        ui.selectable_value(&mut tools.home, form, name).on_hover_text(holds);
+        ui.selectable_value(&mut chosen, form, name).on_hover_text(holds);
     }
+    (chosen != tools.home).then_some(ToolIntent::Home(chosen))
 }
 
 /// The sectors, and under them the trades of the chosen one.
-fn trades(ui: &mut Ui, world: &World, tools: &mut Tools) {
+fn trades(ui: &mut Ui, world: &World, tools: &Tools) -> Option<ToolIntent> {
     ui.spacing_mut().button_padding.x = 7.0;
-    let trades = &world.content().trades;
-    let chosen = tools.trade.as_deref().and_then(|name| trades.names.find(name).ok());
-    let chosen = chosen.map(|trade| trades.all[trade].sector);
-    let of_sector = |sector| trades.all.iter().filter(move |(_, it)| it.sector == sector);
+    let trades = &world.content().businesses;
+    let chosen = tools.trade.as_deref().and_then(|name| trades.blueprint_names.find(name).ok());
+    let chosen = chosen.map(|trade| trades.blueprints[trade].sector);
+    let of_sector = |sector| trades.blueprints.iter().filter(move |(_, it)| it.sector == sector);
+    let mut wanted = tools.trade.clone();
     ui.vertical(|ui| {
         ui.horizontal_wrapped(|ui| {
-            ui.selectable_value(&mut tools.trade, None, "What the town needs").on_hover_text(
+            ui.selectable_value(&mut wanted, None, "What the town needs").on_hover_text(
                 "A school if children wait for one, or else the trade with the most unmet demand",
             );
             for (sector, name) in Sector::ALL.into_iter().zip(SECTORS) {
                 if let Some((first, _)) = of_sector(sector).min_by_key(|(_, it)| !it.is_school())
                     && ui.selectable_label(chosen == Some(sector), name).clicked()
                 {
-                    tools.trade = Some(trades.names.name(first).into());
+                    wanted = Some(trades.blueprint_names.name(first).into());
                 }
             }
         });
@@ -118,10 +122,11 @@ fn trades(ui: &mut Ui, world: &World, tools: &mut Tools) {
         ui.separator();
         ui.horizontal_wrapped(|ui| {
             for (id, blueprint) in of_sector(sector) {
-                let trade = Some(trades.names.name(id).into());
-                ui.selectable_value(&mut tools.trade, trade, capitalised(&blueprint.label))
-                    .on_hover_ui(|ui| _ = ui.label(outlook(world, id)));
+                let trade = Some(trades.blueprint_names.name(id).into());
+                ui.selectable_value(&mut wanted, trade, capitalised(&blueprint.label))
+                    .on_hover_ui(|ui| _ = ui.label(business_outlook(world, id)));
             }
         });
     });
+    (wanted != tools.trade).then_some(ToolIntent::Trade(wanted))
 }

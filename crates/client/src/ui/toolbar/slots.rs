@@ -6,19 +6,19 @@ use crate::controls::Control;
 use crate::tools::Tool;
 use crate::ui::icons;
 
-pub(crate) struct Slot {
+pub(crate) struct ToolSlot {
     pub(crate) tool: Tool,
     pub(crate) key: Option<Control>,
-    /// Its icon, its name, and what it does.
+    /// The tool's icon, its name, and what it does.
     pub(super) words: [&'static str; 3],
 }
 
-const fn slot(tool: Tool, key: Control, words: [&'static str; 3]) -> Slot {
-    Slot { tool, key: Some(key), words }
+const fn slot(tool: Tool, key: Control, words: [&'static str; 3]) -> ToolSlot {
+    ToolSlot { tool, key: Some(key), words }
 }
 
-pub(crate) static IN_TOWN: [Slot; 11] = [
-    Slot {
+pub(crate) static IN_TOWN: [ToolSlot; 11] = [
+    ToolSlot {
         tool: Tool::Select,
         key: None,
         words: [icons::CURSOR, "Select", "Click a person or a building to open it (Esc)"],
@@ -91,5 +91,5 @@ pub(crate) static IN_TOWN: [Slot; 11] = [
     ),
 ];
 
-/// From Inspect to Bulldoze.
-pub(crate) static ON_THE_BOARD: &[Slot] = IN_TOWN.split_at(9).0.split_at(1).1;
+/// The Classic board's tools, which are the town's from Inspect to Bulldoze.
+pub(crate) static ON_THE_BOARD: &[ToolSlot] = IN_TOWN.split_at(9).0.split_at(1).1;

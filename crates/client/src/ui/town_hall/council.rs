@@ -3,11 +3,12 @@
 use egui::{Button, RichText, Ui};
 use kinstead_sim::civic::{Figure, Lender, Setting};
 use kinstead_sim::{Command, Decree};
-use kinstead_stories::{capitalised, counted, word_effect};
+use kinstead_stories::{capitalised, counted, describe_effect};
 
-use crate::intent::{Dialog, Intent, Window};
+use crate::intent::{Dialog, Intent};
+use crate::navigation::Window;
 use crate::ui::widgets::{figure, primary, section};
-use crate::ui::{Viewer, theme};
+use crate::ui::{PanelContext, theme};
 
 /// A setting, its name, what it means, and the values on offer.
 type Choices = (Setting, &'static str, &'static str, &'static [(u16, &'static str)]);
@@ -39,30 +40,33 @@ const SETTINGS: [Choices; 4] = [
     ),
 ];
 
-pub(super) fn show(columns: &mut [Ui], viewer: &mut Viewer) {
+pub(super) fn show(columns: &mut [Ui], context: &mut PanelContext) {
     let [left, middle, right] = columns else { return };
-    let (civic, charter) = (viewer.world.civic(), &viewer.world.content().civic);
-    term(left, viewer);
+    let civic = context.world.civic();
+    let charter = &context.world.content().civic;
+    term(left, context);
     section(left, "The council's policy, while you are not mayor");
     for policy in &charter.policies {
         let radio = left.radio(
             civic.policy(charter).id == policy.id,
             RichText::new(&policy.label).font(theme::bold(14.5)),
         );
-        viewer.intents.extend(radio.clicked().then(|| decree(Decree::Policy(policy.id.clone()))));
+        if radio.clicked() {
+            context.emit(decree(Decree::Policy(policy.id.clone())));
+        }
         left.label(RichText::new(&policy.summary).small().weak());
     }
 
     section(middle, "Inspections");
     middle.weak("They find hidden faults sooner.");
     for level in charter.inspections() {
-        let words = format!("{}: {} a month", level.label, civic.cost_of(level));
+        let words = format!("{}: {} a month", level.label, civic.inspection_cost(level));
         let radio = middle.radio(civic.inspection(charter).id == level.id, words).on_hover_text(
             format!("A fault stays hidden for {:.0}% of the usual time", level.delay.0 * 100.0),
         );
-        viewer
-            .intents
-            .extend(radio.clicked().then(|| decree(Decree::Inspections(level.id.clone()))));
+        if radio.clicked() {
+            context.emit(decree(Decree::Inspections(level.id.clone())));
+        }
     }
     section(middle, "Loans");
     figure(
@@ -71,16 +75,18 @@ pub(super) fn show(columns: &mut [Ui], viewer: &mut Viewer) {
         civic.overdraft(charter),
         "How far into debt a remedy may take the treasury",
     );
-    charter.lenders().iter().for_each(|lender| loan(middle, viewer, lender));
+    charter.lenders().iter().for_each(|lender| loan(middle, context, lender));
 
-    viewer.intents.extend(settings(right, viewer.world));
+    context.intents.extend(settings(right, context.world));
     section(right, "Pause when an incident is found");
     right.horizontal_wrapped(|ui| {
         for (choice, name) in
             [(Some(true), "Always"), (None, "While mayor"), (Some(false), "Never")]
         {
-            let label = ui.selectable_label(viewer.game.alerts.pause == choice, name);
-            viewer.intents.extend(label.clicked().then_some(Intent::PauseOnAlerts(choice)));
+            let label = ui.selectable_label(context.game.alerts.pause == choice, name);
+            if label.clicked() {
+                context.emit(Intent::PauseOnAlerts(choice));
+            }
         }
     });
 }
@@ -116,35 +122,37 @@ pub(crate) fn settings(ui: &mut Ui, world: &kinstead_sim::World) -> Option<Inten
     chosen
 }
 
-fn term(ui: &mut Ui, viewer: &mut Viewer) {
-    let (civic, hour) = (viewer.world.civic(), viewer.world.hour());
+fn term(ui: &mut Ui, context: &mut PanelContext) {
+    let civic = context.world.civic();
+    let hour = context.world.civic_context();
     section(ui, "The mayor");
     if civic.present_term().is_some() {
-        let days = civic.read(hour, Figure::DaysLeft).ceil() as usize;
+        let days = civic.read_figure(hour, Figure::DaysLeft).ceil() as usize;
         ui.label(format!("You are mayor, with {} left.", counted(days, "day", "days")));
     } else {
         ui.label("The council is in charge, and nothing ends the game.");
     }
     ui.horizontal_wrapped(|ui| {
         if civic.present_term().is_some() {
-            viewer
-                .intents
-                .extend(ui.button("Briefing").clicked().then_some(Intent::Ask(Dialog::Briefing)));
-            offer(ui, viewer, "Retire", Decree::Retire);
+            if ui.button("Briefing").clicked() {
+                context.emit(Intent::OpenDialog(Dialog::Briefing));
+            }
+            offer(ui, context, "Retire", Decree::Retire);
             ui.menu_button("Resign", |ui| {
-                offer(ui, viewer, "Yes, resign: it counts as a loss", Decree::Resign)
+                offer(ui, context, "Yes, resign: it counts as a loss", Decree::Resign)
             });
         } else if ui.add(primary("Stand for mayor")).clicked() {
-            viewer.ask(Intent::Ask(Dialog::Briefing));
+            context.emit(Intent::OpenDialog(Dialog::Briefing));
         }
         if civic.term().is_some() && ui.button("Review").clicked() {
-            viewer.ask(Intent::Show(Window::Review));
+            context.emit(Intent::OpenWindow(Window::Review));
         }
     });
 }
 
-fn loan(ui: &mut Ui, viewer: &mut Viewer, lender: &Lender) {
-    let (world, civic) = (viewer.world, viewer.world.civic());
+fn loan(ui: &mut Ui, context: &mut PanelContext, lender: &Lender) {
+    let world = context.world;
+    let civic = context.world.civic();
     ui.label(RichText::new(&lender.label).font(theme::bold(14.5)));
     if let Some(loan) = civic.loans().iter().find(|it| it.lender == lender.id) {
         let next = loan.next_instalment();
@@ -157,7 +165,7 @@ fn loan(ui: &mut Ui, viewer: &mut Viewer, lender: &Lender) {
         return;
     }
     let effects =
-        lender.effects.iter().map(|it| format!(" {}.", word_effect(world, it, None).text));
+        lender.effects.iter().map(|it| format!(" {}.", describe_effect(world, it, None).text));
     ui.label(format!(
         "At {}% a year, over {} months.{}",
         lender.interest.0,
@@ -165,16 +173,18 @@ fn loan(ui: &mut Ui, viewer: &mut Viewer, lender: &Lender) {
         effects.collect::<String>()
     ));
     let sum = civic.loan_from(&world.content().civic, lender).owed;
-    offer(ui, viewer, &format!("Borrow {sum}"), Decree::Borrow(lender.id.clone()));
+    offer(ui, context, &format!("Borrow {sum}"), Decree::Borrow(lender.id.clone()));
 }
 
 /// A button that says why, if its decree would be refused.
-fn offer(ui: &mut Ui, viewer: &mut Viewer, name: &str, what: Decree) {
-    let refusal = viewer.world.quote(&Command::Decree(what.clone())).err();
+fn offer(ui: &mut Ui, context: &mut PanelContext, name: &str, what: Decree) {
+    let refusal = context.world.quote(&Command::Decree(what.clone())).err();
     let button = ui.add_enabled(refusal.is_none(), Button::new(name));
     let button = button
         .on_disabled_hover_text(refusal.map(|it| capitalised(&it.to_string())).unwrap_or_default());
-    viewer.intents.extend(button.clicked().then(|| decree(what)));
+    if button.clicked() {
+        context.emit(decree(what));
+    }
 }
 
 fn decree(decree: Decree) -> Intent {

@@ -6,8 +6,9 @@ use kinstead_stories::{Link, capitalised};
 
 use crate::intent::Intent;
 use crate::layer::Layer;
+use crate::navigation::NavigationIntent;
 use crate::ui::widgets::{grouped, labelled_button};
-use crate::ui::{Viewer, icons, theme};
+use crate::ui::{PanelContext, icons, theme};
 
 /// A name, how it is read, and what it means.
 type Measure = (&'static str, fn(&District) -> String, &'static str);
@@ -38,8 +39,8 @@ pub(crate) const MEASURES: [Measure; 7] = [
     ),
 ];
 
-pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer) {
-    let civic = viewer.world.civic();
+pub(super) fn show(ui: &mut Ui, context: &mut PanelContext) {
+    let civic = context.world.civic();
     Grid::new("districts").striped(true).spacing(vec2(22.0, 8.0)).show(ui, |ui| {
         let heading = |ui: &mut Ui, name: &str| {
             ui.label(RichText::new(name).font(theme::bold(13.0)).color(theme::FADED_INK))
@@ -52,18 +53,27 @@ pub(super) fn show(ui: &mut Ui, viewer: &mut Viewer) {
         ui.end_row();
         for (id, district) in civic.districts().iter() {
             if ui.link(RichText::new(&district.name).font(theme::bold(14.5))).clicked() {
-                viewer.open(Link::District(id));
+                context.open(Link::District(id));
             }
             ui.label(capitalised(district.class.label()));
             MEASURES
                 .iter()
                 .for_each(|(_, of, meaning)| _ = ui.label(of(district)).on_hover_text(*meaning));
-            ui.label(civic.known().filter(|(_, it)| it.district == id).count().to_string());
+            ui.label(
+                civic
+                    .known_open_incidents()
+                    .filter(|(_, it)| it.district == id)
+                    .count()
+                    .to_string(),
+            );
             ui.end_row();
         }
     });
     ui.weak("New districts form as the town grows.");
     if labelled_button(ui, icons::MAP, "Show them on the map").clicked() {
-        viewer.intents.extend([Intent::Lay(Some(Layer::Districts)), Intent::CloseWindow]);
+        context.intents.extend([
+            Intent::SetLayer(Some(Layer::Districts)),
+            Intent::Navigate(NavigationIntent::CloseAll),
+        ]);
     }
 }

@@ -1,10 +1,10 @@
 //! The gauges, and their history.
 
 use egui::Ui;
-use kinstead_sim::civic::{Figure, Reading};
+use kinstead_sim::civic::{Figure, GaugeReading};
 use kinstead_stories::capitalised;
 
-use crate::ui::Viewer;
+use crate::ui::PanelContext;
 use crate::ui::plots::{Series, plot};
 use crate::ui::widgets::{figure, percent, section};
 
@@ -48,11 +48,17 @@ pub(crate) fn meaning(gauge: Figure) -> &'static str {
     }
 }
 
-pub(super) fn show(columns: &mut [Ui], viewer: &mut Viewer, height: f32) {
+pub(super) fn show(columns: &mut [Ui], context: &mut PanelContext, height: f32) {
     let [left, middle, right] = columns else { return };
-    let (civic, hour) = (viewer.world.civic(), viewer.world.hour());
+    let civic = context.world.civic();
+    let hour = context.world.civic_context();
     let gauge = |ui: &mut Ui, it: Figure| {
-        figure(ui, &capitalised(it.label()), format!("{:.0}", civic.read(hour, it)), meaning(it))
+        figure(
+            ui,
+            &capitalised(it.label()),
+            format!("{:.0}", civic.read_figure(hour, it)),
+            meaning(it),
+        )
     };
     section(left, "Standing, out of 100");
     Figure::STANDING.into_iter().for_each(|it| gauge(left, it));
@@ -62,7 +68,7 @@ pub(super) fn show(columns: &mut [Ui], viewer: &mut Viewer, height: f32) {
     figure(
         left,
         "Tax that is paid",
-        percent(civic.tax_compliance(hour.charter)),
+        percent(civic.tax_compliance(hour.content)),
         "People withhold some from a town hall that they distrust",
     );
     figure(
@@ -74,11 +80,11 @@ pub(super) fn show(columns: &mut [Ui], viewer: &mut Viewer, height: f32) {
     figure(
         left,
         "Fine a month",
-        civic.fine(hour.charter),
+        civic.fine(hour.content),
         "The regulator levies one while its pressure is high",
     );
 
-    let readings: Vec<Reading> = civic.readings().chain([civic.reading(hour)]).collect();
+    let readings: Vec<GaugeReading> = civic.readings().chain([civic.reading(hour)]).collect();
     let minutes = Vec::from_iter(readings.iter().map(|it| it.minute));
     let height = (height / 2.0 - 36.0).max(80.0);
     let history = |ui: &mut Ui, title: &str, gauges: &[usize]| {

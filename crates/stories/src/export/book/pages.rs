@@ -1,53 +1,68 @@
 //! What goes on each page of the book.
 
+use std::ops::Range;
 use std::{fs, io};
 
 use kinstead_sim::{BuildingId, PersonId, Seq, plain_name};
 use serde_json::{Value, json};
 
-use super::{Book, ENTRIES_A_PAGE};
-use crate::telling::cited;
-use crate::why::{known_causes, origin};
+use super::{Book, ENTRIES_PER_PAGE};
+use crate::causes::{known_causes, origin};
+use crate::export::progress::Progress;
+use crate::templates::cited_sentence;
 use crate::{
-    BuildingHistory, Link, Paper, Story, biography, capitalised, epitaph, graves, lifespan,
-    standing, tell, temperament,
+    BuildingHistory, Link, Newspaper, Story, biography, capitalised, describe_occupation,
+    entry_text, epitaph, graves, lifespan, temperament,
 };
 
+// Each stage's share of the progress bar. Finding the stories comes before the first.
+const PEOPLE_SHARE: Range<f32> = 0.05..0.7;
+const PLACES_SHARE: Range<f32> = 0.7..0.8;
+const PAPERS_SHARE: Range<f32> = 0.8..0.85;
+const RECORDS_SHARE: Range<f32> = 0.85..0.98;
+
 impl Book<'_> {
-    pub(super) fn write(mut self) -> io::Result<()> {
-        self.front_page()?;
-        for person in self.people.clone() {
-            self.person(person)?;
+    pub(super) fn write(mut self, progress: Progress) -> io::Result<()> {
+        self.write_front_page()?;
+        for (done, person) in self.people.clone().into_iter().enumerate() {
+            progress.report_stage(PEOPLE_SHARE, done, self.people.len())?;
+            self.write_person(person)?;
         }
-        for (building, history) in BuildingHistory::of_all(self.world) {
-            self.place(building, &history)?;
+        let histories = BuildingHistory::of_all(self.world);
+        for (done, (building, history)) in histories.iter().enumerate() {
+            progress.report_stage(PLACES_SHARE, done, histories.len())?;
+            self.write_place(*building, history)?;
         }
-        for year in Paper::years(self.world) {
-            self.paper(year)?;
+        let years = Vec::from_iter(Newspaper::years(self.world));
+        for (done, year) in years.iter().enumerate() {
+            progress.report_stage(PAPERS_SHARE, done, years.len())?;
+            self.write_paper(*year)?;
         }
-        self.lists()?;
-        self.records()
+        self.write_lists()?;
+        self.write_records(progress)
     }
 
-    fn front_page(&mut self) -> io::Result<()> {
+    fn write_front_page(&mut self) -> io::Result<()> {
         let world = self.world;
         let is_ours = |people: &[PersonId], _| world.households().stay(people[0]).is_some();
-        let best: Vec<Story> = self.stories.best((world, self.lore), 1, is_ours).collect();
+        let best: Vec<Story> = self.stories.best((world, self.story_content), 1, is_ours).collect();
         let contents = json!({
             "date": world.now().date().to_string(),
             "residents": world.households().resident_count(),
             "lives": self.people.len(),
-            "years": Vec::from_iter(Paper::years(world)),
+            "years": Vec::from_iter(Newspaper::years(world)),
             "stories": self.stories(&best),
         });
-        self.page("index.html", "index.html", contents)
+        self.write_page("index.html", "index.html", contents)
     }
 
-    fn person(&mut self, id: PersonId) -> io::Result<()> {
+    fn write_person(&mut self, id: PersonId) -> io::Result<()> {
         let world = self.world;
-        let own: Vec<Story> =
-            self.stories.best((world, self.lore), 1, |people, _| people[0] == id).collect();
-        let chapters = biography(world, self.lore, id).into_iter().map(|chapter| {
+        let own: Vec<Story> = self
+            .stories
+            .best((world, self.story_content), 1, |people, _| people[0] == id)
+            .collect();
+        let chapters = biography(world, self.story_content, id).into_iter().map(|chapter| {
             json!({ "title": chapter.title, "paragraphs": self.paragraphs(&chapter.paragraphs) })
         });
         let chapters = Value::from_iter(chapters);
@@ -59,31 +74,31 @@ impl Book<'_> {
             "title": world.people()[id].name.to_string(),
             "id": id,
             "about": capitalised(&about.join(", ")),
-            "standing": self.prose(&standing(world, id)),
+            "standing": self.prose(&describe_occupation(world, id)),
             "stories": self.stories(&own),
             "chapters": chapters,
             "tree": self.tree(id),
         });
-        self.page(&format!("portraits/{}.svg", id.0), "portrait.html", self.portrait(id))?;
-        self.page(&format!("people/{}.html", id.0), "person.html", contents)
+        self.write_page(&format!("portraits/{}.svg", id.0), "portrait.html", self.portrait(id))?;
+        self.write_page(&format!("people/{}.html", id.0), "person.html", contents)
     }
 
-    fn place(&mut self, building: BuildingId, history: &BuildingHistory) -> io::Result<()> {
+    fn write_place(&mut self, building: BuildingId, history: &BuildingHistory) -> io::Result<()> {
         let world = self.world;
         let dated = history.entries.iter().map(|seq| {
             let date = world.log()[*seq].minute.date().to_string();
-            json!({ "date": date, "sentences": self.sentences(&[cited(world, *seq)]) })
+            json!({ "date": date, "sentences": self.sentences(&[cited_sentence(world, *seq)]) })
         });
         let entries = Value::from_iter(dated);
         let summary = self.prose(&history.summary(world, building));
         let contents =
             json!({ "title": world.address(building), "summary": summary, "entries": entries });
-        self.page(&format!("places/{}.html", building.0), "place.html", contents)
+        self.write_page(&format!("places/{}.html", building.0), "place.html", contents)
     }
 
-    fn paper(&mut self, year: i32) -> io::Result<()> {
-        let paper = Paper::of(self.world, self.lore, &self.stories, year);
-        let years = Paper::years(self.world);
+    fn write_paper(&mut self, year: i32) -> io::Result<()> {
+        let paper = Newspaper::of(self.world, self.story_content, &self.stories, year);
+        let years = Newspaper::years(self.world);
         let neighbours = [year - 1, year + 1].map(|it| years.contains(&it).then_some(it));
         let articles = paper.headlines.iter().map(|it| self.article(&it.headline, &it.sentences));
         let headlines = Value::from_iter(articles);
@@ -97,14 +112,15 @@ impl Book<'_> {
             "weddings": self.sentences(&paper.weddings),
             "obituaries": self.paragraphs(&paper.obituaries),
         });
-        self.page(&format!("paper/{year}.html"), "paper.html", contents)
+        self.write_page(&format!("paper/{year}.html"), "paper.html", contents)
     }
 
-    /// The indexes of people and places, the cemetery, and the same names for the search field.
-    fn lists(&self) -> io::Result<()> {
+    /// Writes the indexes of people and places, the cemetery, and the names for the search field.
+    fn write_lists(&self) -> io::Result<()> {
         let world = self.world;
         let item = |link, name: String, note: String| {
-            let (to, key) = (self.address(link), plain_name(&name));
+            let to = self.path_of(link);
+            let key = plain_name(&name);
             json!({ "to": to, "key": key, "name": name, "note": note })
         };
         let person =
@@ -133,23 +149,26 @@ impl Book<'_> {
             ("places.html", "Places", &places),
             ("cemetery.html", "The cemetery", &dead),
         ] {
-            self.page(path, "list.html", json!({ "title": title, "items": items }))?;
+            self.write_page(path, "list.html", json!({ "title": title, "items": items }))?;
         }
-        // It is a script and not JSON, because a page that is opened from a folder may fetch nothing.
+        // The names are a script and not JSON, because a page that is opened from a folder may
+        // fetch nothing.
         let names = Value::from([people, places].concat()).to_string().replace('<', "\\u003c");
         fs::write(self.folder.join("names.js"), format!("const NAMES = {names};\n"))
     }
 
-    /// Every entry that is cited, and all of its causes. Causes come first in the log, so working back
-    /// from the end meets each after everything that cites it.
-    fn records(&mut self) -> io::Result<()> {
+    /// Writes every entry that is cited, and all of its causes. Causes come first in the log, so
+    /// working back from the end meets each after everything that cites it.
+    fn write_records(&mut self, progress: Progress) -> io::Result<()> {
+        let log_length = self.world.log().next_seq().0 as usize;
         let mut page = Vec::new();
         while let Some(seq) = self.cited.pop_last() {
-            page.push(self.record(seq));
-            let number = seq.0 / ENTRIES_A_PAGE;
-            if self.cited.last().is_none_or(|next| next.0 / ENTRIES_A_PAGE != number) {
+            page.push(self.record_json(seq));
+            let number = seq.0 / ENTRIES_PER_PAGE;
+            if self.cited.last().is_none_or(|next| next.0 / ENTRIES_PER_PAGE != number) {
+                progress.report_stage(RECORDS_SHARE, log_length - seq.0 as usize, log_length)?;
                 let entries = Value::from_iter(page.drain(..).rev());
-                self.page(
+                self.write_page(
                     &format!("records/{number}.html"),
                     "records.html",
                     json!({ "title": "The records", "entries": entries }),
@@ -159,8 +178,9 @@ impl Book<'_> {
         Ok(())
     }
 
-    fn record(&mut self, seq: Seq) -> Value {
-        let (world, entry) = (self.world, &self.world.log()[seq]);
+    fn record_json(&mut self, seq: Seq) -> Value {
+        let world = self.world;
+        let entry = &self.world.log()[seq];
         let cause = |cause: Seq| {
             let year = world.log()[cause].minute.date().year;
             json!({ "to": self.cite(cause), "year": year })
@@ -169,7 +189,7 @@ impl Book<'_> {
         json!({
             "seq": seq,
             "date": entry.minute.date().to_string(),
-            "prose": self.prose(&tell(world, seq, None)),
+            "prose": self.prose(&entry_text(world, seq, None)),
             "origin": origin(world, seq),
             "causes": causes,
         })

@@ -1,0 +1,253 @@
+//! How incidents begin.
+
+use kinstead_foundation::{DistrictId, IncidentId, Key, Minute, Seq, Span, ThreatId};
+use kinstead_records::Persist;
+
+use super::{Civic, CivicContext, Scope};
+use crate::{
+    Figure, Incident, IncidentSource, LoggedAt, OddsFactor, Scenario, Setting, Site, Spot, Threat,
+    ThreatCategory,
+};
+
+const HOURS_PER_YEAR: f32 = (Span::YEAR.0 / Span::HOUR.0) as f32;
+/// No district has an incident in more than this share of hours, so the odds need be worked out in
+/// only that share of them.
+const HOURLY_CEILING: f32 = 0.01;
+
+/// An incident that is about to begin.
+#[derive(Clone, Debug)]
+pub struct Onset {
+    pub threat: ThreatId,
+    pub at: Spot,
+    pub source: IncidentSource,
+    /// The odds are yearly for an incident that comes by chance. Otherwise they are those of its
+    /// one roll.
+    pub odds: f32,
+    raised_by: Vec<(OddsFactor, f32)>,
+}
+
+/// A repair that will not hold.
+#[derive(Clone, Copy, Debug, Persist)]
+pub(super) struct Relapse {
+    pub(super) due: Minute,
+    pub(super) of: IncidentId,
+    pub(super) odds: f32,
+}
+
+impl Onset {
+    pub(crate) fn new(threat: ThreatId, at: Spot, source: IncidentSource, odds: f32) -> Self {
+        Self { threat, at, source, odds, raised_by: Vec::new() }
+    }
+}
+
+impl Civic {
+    /// The incidents that begin this hour: faults that come back, and then at most one new one in
+    /// each district.
+    pub fn onsets(&mut self, hour: CivicContext) -> Vec<Onset> {
+        let due: Vec<Relapse> = self.relapses.extract_if(.., |it| it.due <= hour.now).collect();
+        if self.setting(Setting::Rate) == 0 {
+            return Vec::new();
+        }
+        let again = due.into_iter().map(|Relapse { of, odds, .. }| {
+            Onset::new(
+                self.incidents[of].threat,
+                self.incidents[of].at,
+                IncidentSource::Relapse(of),
+                odds,
+            )
+        });
+        again.chain(self.districts.ids().filter_map(|id| self.onset_in(hour, id))).collect()
+    }
+
+    /// Another site that a fault of supply strikes too, for having the same supplier.
+    pub fn twin_onset(&self, hour: CivicContext, id: IncidentId) -> Option<Onset> {
+        let incident = &self.incidents[id];
+        let rules = &hour.content.rules.stressors;
+        let threat = &hour.content.threats[incident.threat];
+        let odds = rules.sole_supplier_doubles.0 * self.gauge_share(Figure::SoleSupplier);
+        let mut dice = hour.dice(incident.key, const { Key::of("twin") });
+        let doubles = threat.category == ThreatCategory::Supply
+            && incident.source == IncidentSource::Chance
+            && dice.chance(odds);
+        if !doubles {
+            return None;
+        }
+        let site = self.pick_site(threat, self.network.sites.iter(), dice.key())?;
+        Some(Onset::new(incident.threat, site.at, IncidentSource::Twin(id), odds))
+    }
+
+    /// Sets things as a scenario has them, and returns what has just gone wrong.
+    pub fn apply_scenario(&mut self, hour: CivicContext, scenario: &Scenario) -> Vec<Onset> {
+        let ranked = self.override_districts(hour.content, scenario);
+        scenario.settings.iter().for_each(|(setting, value)| self.set_setting(*setting, *value));
+        for (gauge, value) in &scenario.gauges {
+            self.move_town_gauge(gauge.0, value.0 - self.read_figure(hour, gauge.0));
+        }
+        self.readings.clear();
+        self.record_gauges(hour);
+
+        // If the district has nothing that it could strike, it strikes wherever there is something.
+        let onset = |(id, place): &(ThreatId, usize)| {
+            let threat = &hour.content.threats[*id];
+            let sites = self.network.sites.iter();
+            let there = sites.clone().filter(|site| Some(&site.district) == ranked.get(*place));
+            let site = self
+                .pick_site(threat, there, threat.key)
+                .or_else(|| self.pick_site(threat, sites, threat.key))?;
+            Some(Onset::new(*id, site.at, IncidentSource::Scenario, 1.0))
+        };
+        scenario.incidents.iter().filter_map(onset).collect()
+    }
+
+    /// The site of an onset, unless it has gone, has changed its kind, or has an incident already.
+    pub fn site_of(&self, hour: CivicContext, onset: &Onset) -> Option<&Site> {
+        self.network
+            .at(onset.at)
+            .filter(|site| self.may_strike(&hour.content.threats[onset.threat], site))
+    }
+
+    /// Opens an incident. The onset must have [a site](Self::site_of).
+    pub fn begin_incident(&mut self, hour: CivicContext, onset: Onset, entry: Seq) -> IncidentId {
+        let site = self.network.at(onset.at).expect("an onset has a site");
+        let key = site.key().and(hour.content.threats[onset.threat].key).with(hour.now.0);
+        let id = self.incidents.push(Incident {
+            threat: onset.threat,
+            at: site.at,
+            building: site.building,
+            business: site.business,
+            district: site.district,
+            source: onset.source,
+            began: LoggedAt { minute: hour.now, entry },
+            found: None,
+            in_the_news: None,
+            ended: None,
+            responses: Vec::new(),
+            relapses: match onset.source {
+                IncidentSource::Relapse(of) => self.incidents[of].relapses.saturating_add(1),
+                _ => 0,
+            },
+            reached: 0,
+            key,
+            site: site.kind,
+            hides_for: self.time_hidden(hour, &onset, site),
+            grievance: 0.0,
+            cascades: 0,
+            raised_by: onset.raised_by,
+        });
+        if let IncidentSource::Cascade(parent) = onset.source {
+            self.incidents[parent].cascades += 1;
+        }
+        self.open.push(id);
+        id
+    }
+
+    /// How many people an incident strikes as it begins. Whatever guards against it saves some.
+    pub fn victim_count(&self, hour: CivicContext, id: IncidentId) -> usize {
+        let incident = &self.incidents[id];
+        let by_cover = &hour.content.rules.incidents.by_cover;
+        let threat = &hour.content.threats[incident.threat];
+        let guarded = self.guard_multiplier(hour, threat, incident.district)
+            / by_cover.at(0.0).max(f32::EPSILON);
+        let least = hour.content.rules.incidents.least_toll.0;
+        let share = hour.dice(incident.key, const { Key::of("toll") }).between(least, 1.0);
+        threat.victims.map_or(0, |it| (it.most * share * guarded.min(1.0)).ceil() as usize)
+    }
+
+    pub fn add_people_reached(&mut self, id: IncidentId, people: usize) {
+        self.incidents[id].reached += people as u32;
+    }
+
+    pub(super) fn may_strike(&self, threat: &Threat, site: &Site) -> bool {
+        threat.strikes.contains(&site.kind) && self.all_open().all(|(_, it)| it.at != site.at)
+    }
+
+    /// What the cover of the service that guards against a threat does to its odds.
+    pub(super) fn guard_multiplier(
+        &self,
+        hour: CivicContext,
+        threat: &Threat,
+        district: DistrictId,
+    ) -> f32 {
+        let by_cover = &hour.content.rules.incidents.by_cover;
+        threat.guarded_by.map_or(1.0, |service| by_cover.at(self.cover_in(district, service)))
+    }
+
+    fn onset_in(&self, hour: CivicContext, id: DistrictId) -> Option<Onset> {
+        let district = &self.districts[id];
+        let content = hour.content;
+        let mut dice = hour.dice(district.key(), const { Key::of("onset") });
+        let roll = dice.fraction();
+        if roll >= HOURLY_CEILING {
+            return None;
+        }
+        // Each threat in turn takes its yearly odds off this, and the one that exhausts it strikes.
+        let mut remaining = roll * HOURS_PER_YEAR;
+
+        let scale = content.rules.districts.size.at(district.residents as f32)
+            * self.multiplier(Setting::Rate);
+        let sites: Vec<&Site> =
+            self.network.sites.iter().filter(|site| site.district == id).collect();
+        let chance = dice.key();
+        content.threat_order.iter().find_map(|id| {
+            let threat = Some(&content.threats[*id]).filter(|it| it.yearly > 0.0)?;
+            let site = self.pick_site(threat, sites.iter().copied(), chance)?;
+            let mut raised_by = self.odds_factors(hour, threat, site);
+            let odds =
+                raised_by.iter().fold(threat.yearly * scale, |odds, (_, times)| odds * times);
+            remaining -= odds;
+            (remaining < 0.0).then(|| {
+                raised_by.retain(|(_, times)| *times >= content.rules.incidents.worth_telling.0);
+                raised_by.sort_by(|a, b| b.1.total_cmp(&a.1));
+                Onset { raised_by, ..Onset::new(*id, site.at, IncidentSource::Chance, odds) }
+            })
+        })
+    }
+
+    fn pick_site<'a>(
+        &self,
+        threat: &Threat,
+        among: impl Iterator<Item = &'a Site>,
+        chance: Key,
+    ) -> Option<&'a Site> {
+        among.filter(|site| self.may_strike(threat, site)).min_by_key(|site| site.key().and(chance))
+    }
+
+    /// Everything that multiplies a threat's odds at one site.
+    fn odds_factors(
+        &self,
+        hour: CivicContext,
+        threat: &Threat,
+        site: &Site,
+    ) -> Vec<(OddsFactor, f32)> {
+        let rules = &hour.content.rules;
+        let district = &self.districts[site.district];
+        let read = |figure| {
+            self.figure(hour, Scope { district: Some(site.district), ..Scope::default() }, figure)
+        };
+        let stressors = threat.worsened_by.iter().map(|(stressor, at_worst)| {
+            let exposure = stressor.stressor_index().map_or(1.0, |place| district.exposure[place]);
+            (*stressor, 1.0 + self.gauge_share(*stressor) * exposure * (at_worst - 1.0))
+        });
+        let factors =
+            threat.factors.iter().map(|(figure, curve)| (*figure, curve.at(read(*figure))));
+        let always = [
+            (Figure::Infrastructure, rules.districts.failure.at(district.infrastructure)),
+            (Figure::Neglected, rules.incidents.odds_by_neglected.at(read(Figure::Neglected))),
+        ];
+        let is_unstaffed = hour.content.sites[site.kind].each_serves.is_some() && site.staff == 0;
+
+        let figures = stressors
+            .chain(factors)
+            .chain(always)
+            .map(|(it, times)| (OddsFactor::Figure(it), times));
+        let mut all = Vec::from_iter(figures);
+        if self.is_unbacked(hour.content, site) {
+            all.push((OddsFactor::Unbacked, rules.incidents.unbacked.0));
+        }
+        if is_unstaffed {
+            all.push((OddsFactor::Unstaffed, rules.incidents.unstaffed.0));
+        }
+        all.push((OddsFactor::Unguarded, self.guard_multiplier(hour, threat, site.district)));
+        all
+    }
+}

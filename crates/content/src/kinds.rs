@@ -1,0 +1,63 @@
+//! The kinds of log entry that code knows by name.
+
+use kinstead_events::EventContent;
+use kinstead_foundation::KindId;
+
+macro_rules! kinds {
+    (triggers { $($trigger:ident,)* } terminal { $($terminal:ident,)* }) => {
+        /// The kinds of log entry that code writes or looks for, and which data must therefore
+        /// define.
+        #[derive(Clone, Copy, Debug)]
+        pub struct KnownKinds {
+            $(pub $trigger: KindId,)*
+            $(pub $terminal: KindId,)*
+        }
+
+        impl KnownKinds {
+            /// The notices that no event can follow, since they are about nobody, or about people
+            /// who are no longer in town.
+            pub(crate) const TERMINAL: &[&str] = &[$(stringify!($terminal)),*];
+
+            pub(crate) fn find(catalogue: &EventContent) -> Result<Self, String> {
+                Ok(Self {
+                    $($trigger: catalogue.kind_names.find(stringify!($trigger))?,)*
+                    $($terminal: catalogue.kind_names.find(stringify!($terminal))?,)*
+                })
+            }
+        }
+    };
+}
+
+kinds! {
+    triggers {
+        born, died, married, divorced, broke_up, parted_by_distance, inherited,
+        arrived, moved, lost_home, stayed_homeless, rehoused, taken_in, fostered,
+        fell_behind, caught_up, evicted,
+        started_school, lost_school_seat, came_of_age, graduated, finished_course,
+        could_not_pay_fees,
+        hired, promoted, laid_off, benefit_ran_out, took_over, inherited_business,
+        business_opened, business_closed,
+        inherited_keepsake, furnished, directed,
+        incident_began, lost_water, lost_power, business_shut, compensated, was_behind_it,
+        hailed_taxi, rode_taxi, left_taxi, knocked_down,
+    }
+    terminal {
+        left_town,
+        business_grew, business_shrank, business_recovered, business_reorganised,
+        short_of_customers, short_of_hands, short_of_a_road, hit_by_slump, costs_outran_takings, went_unfunded,
+        export_price_fell,
+        town_founded, built, road_laid, bulldozed, road_removed, land_cleared,
+        zoned_homes, zoned_shops, zoned_workshops, park_laid, plant_built, plant_removed, tax_set,
+        signals_fitted, roundabout_built, bus_stop_placed, fixture_removed,
+        business_spread, business_squeezed,
+        lot_grew, fell_roadless, fell_dark, fell_smoky, fell_unwanted,
+        became_hamlet, became_village, became_town, became_city, became_metropolis,
+        remodelled, family_created,
+        renamed_person, renamed_place, renamed_street,
+        district_formed, incident_found, incident_dragged_on, incident_ended, incident_passed,
+        remedy_ordered, council_ordered, remedy_backfired, promise_broken,
+        town_fined, loan_taken, policy_set, inspections_set, setting_changed,
+        took_office, mayor_resigned, mayor_retired,
+        took_the_wheel, ended_shift, run_over, driver_arrested, watched_screen, sign_painted,
+    }
+}

@@ -1,0 +1,19 @@
+//! The game's content: the files of `data/`, with a player's mod laid over them, compiled.
+//!
+//! [`Data`] is the merged files. [`Content`] is what the rules read: each crate's own part, compiled
+//! by that crate. This crate knows nothing of any town.
+
+mod building_names;
+mod content;
+mod data;
+mod fingerprint;
+mod glossary;
+mod kinds;
+mod mind_words;
+
+pub use building_names::{HOME_FORMS, PLANT_SITE, fallback_layout, sector_site};
+pub use content::{Content, RULES_VERSION};
+pub use data::{ContentSnapshot, Data, ModChange, ModChangeKind, UnreadFile, read_text};
+pub use glossary::Glossary;
+pub use kinds::KnownKinds;
+pub use mind_words::MindContent;

@@ -1,0 +1,62 @@
+//! Who founds a business, and who takes one over.
+
+use std::ops::Range;
+
+use kinstead_foundation::{Cents, PersonId};
+
+use crate::EconomyRules;
+
+/// Someone who could do the first job of a new business.
+#[derive(Clone, Copy, Debug)]
+pub struct FounderCandidate {
+    pub person: PersonId,
+    /// Whether they could start above the job's lowest rank.
+    pub is_experienced: bool,
+    pub is_employed: bool,
+    pub daring: u8,
+    pub ambition: u8,
+}
+
+/// Whom a business passes to when it has lost its owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Successor {
+    Heir(PersonId),
+    Worker(PersonId),
+}
+
+impl Successor {
+    /// The first of the owner's family who is able to run it, and otherwise its most senior worker.
+    pub fn choose(
+        mut able_heirs: impl Iterator<Item = PersonId>,
+        most_senior: impl FnOnce() -> Option<PersonId>,
+    ) -> Option<Self> {
+        able_heirs.next().map(Self::Heir).or_else(|| most_senior().map(Self::Worker))
+    }
+}
+
+impl EconomyRules {
+    /// The ages at which someone would found a business or take over the family's.
+    pub fn founding_ages(&self) -> Range<i64> {
+        self.openings.founding_ages.years()
+    }
+
+    /// The keenest of the first few people who are able, with the experienced before all others.
+    pub fn choose_founder(
+        &self,
+        people: impl Iterator<Item = PersonId>,
+        if_able: impl Fn(PersonId) -> Option<FounderCandidate>,
+    ) -> Option<PersonId> {
+        let rules = &self.openings;
+        let keenness = |it: &FounderCandidate| {
+            let idleness = if it.is_employed { 0 } else { rules.keenness_of_the_idle };
+            (it.is_experienced, u32::from(it.daring) + u32::from(it.ambition) + u32::from(idleness))
+        };
+        let able = people.take(rules.people_asked.0).filter_map(if_able);
+        able.take(rules.founders_weighed.0).max_by_key(keenness).map(|it| it.person)
+    }
+
+    /// What a founder with these savings puts in.
+    pub fn founder_stake(&self, savings: Cents) -> Cents {
+        savings.scaled(self.openings.stake_of_savings.0)
+    }
+}

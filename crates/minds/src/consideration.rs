@@ -1,0 +1,142 @@
+//! One thing that can count for or against an option.
+
+use kinstead_foundation::data::{DataError, Names, Number, Word};
+use kinstead_foundation::{Interval, Key, PersonId, Predicate, Seq};
+use serde::Deserialize;
+
+use crate::content::Scope;
+use crate::{Memory, Vocabulary};
+
+/// No more memories than this are cited for one reason.
+const MOST_CITED: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Consideration<Fact, Text> {
+    pub key: Key,
+    pub id: String,
+    /// A clause that is true whenever it has any strength, such as "they had fought over money".
+    pub text: Text,
+    conditions: Vec<(Fact, Interval)>,
+    measure: Option<Measure<Fact>>,
+    /// The values of the measure at which its strength is 0 and 1.
+    scale: [f32; 2],
+}
+
+#[derive(Clone, Debug)]
+enum Measure<Fact> {
+    Fact(Fact),
+    /// The sum of their weights.
+    Memories {
+        kinds: Vec<Key>,
+        are_toward_other: bool,
+    },
+}
+
+/// How things stand for someone who weighs one option.
+pub trait Situation<Fact> {
+    /// It is `None` for a fact about the other person, if the option has none.
+    fn value(&self, fact: Fact) -> Option<f32>;
+    /// The entries that gave a fact its value.
+    fn causes(&self, fact: Fact) -> Vec<Seq>;
+    /// What they [still feel](crate::Minds::felt).
+    fn memories(&self) -> &[(Memory, f32)];
+    fn other(&self) -> Option<PersonId>;
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RawConsideration {
+    pub(crate) id: Word,
+    text: Word,
+    #[serde(default)]
+    when: Vec<Word>,
+    of: Option<Word>,
+    #[serde(default)]
+    remembers: Vec<Word>,
+    #[serde(default)]
+    toward_other: bool,
+    scale: Option<[Number<-1000, 100_000_000>; 2]>,
+}
+
+impl<Fact: Copy, Text> Consideration<Fact, Text> {
+    /// How strongly it holds, from 0 to 1.
+    pub fn strength(&self, situation: &impl Situation<Fact>) -> f32 {
+        let holds = |(fact, accepts): &(Fact, Interval)| {
+            situation.value(*fact).is_some_and(|it| accepts.contains(it))
+        };
+        if !self.conditions.iter().all(holds) {
+            return 0.0;
+        }
+        let value = match &self.measure {
+            None => return 1.0,
+            Some(Measure::Fact(fact)) => situation.value(*fact),
+            Some(Measure::Memories { .. }) => {
+                Some(self.recalled(situation).map(|(_, weight)| weight).sum())
+            }
+        };
+        let [none, full] = self.scale;
+        value.map_or(0.0, |it| ((it - none) / (full - none)).clamp(0.0, 1.0))
+    }
+
+    /// The entries that it rests on. One that holds because memories have faded rests on none of them.
+    pub fn cites(&self, situation: &impl Situation<Fact>) -> Vec<Seq> {
+        let measured = if let Some(Measure::Fact(fact)) = self.measure { Some(fact) } else { None };
+        let facts = self.conditions.iter().map(|(fact, _)| *fact).chain(measured);
+        let memories = self.recalled(situation).filter(|_| self.scale[0] < self.scale[1]);
+        let mut cites = Vec::from_iter(facts.flat_map(|it| situation.causes(it)));
+        cites.extend(memories.take(MOST_CITED).map(|(memory, _)| memory.entry));
+        cites.sort_unstable();
+        cites.dedup();
+        cites
+    }
+
+    fn recalled<'a>(
+        &'a self,
+        situation: &'a impl Situation<Fact>,
+    ) -> impl Iterator<Item = (Memory, f32)> {
+        situation.memories().iter().copied().filter(|(memory, _)| match &self.measure {
+            Some(Measure::Memories { kinds, are_toward_other }) => {
+                kinds.contains(&memory.kind)
+                    && (!are_toward_other || memory.toward == situation.other())
+            }
+            _ => false,
+        })
+    }
+}
+
+impl RawConsideration {
+    pub(crate) fn compile<V: Vocabulary>(
+        &self,
+        scope: &Scope<V>,
+        memories: &Names<usize>,
+    ) -> Result<Consideration<V::Fact, V::Text>, DataError> {
+        let refuse = |field, problem| Err(scope.file.error(&self.id, field, problem));
+        let condition = |text: &str| {
+            let Predicate { name, accepts } = text.parse()?;
+            Ok((scope.vocabulary.fact(&name)?, accepts))
+        };
+        let memory = |name: &str| memories.find(name).map(|it| Key::of(memories.name(it)));
+        let kinds = scope.read_all(&self.remembers, "remembers", memory)?;
+        let scale = self.scale.map_or([0.0, 100.0], |ends| ends.map(|it| it.0));
+        let measure = match (&self.of, kinds.is_empty()) {
+            _ if scale[0] == scale[1] => return refuse("scale", "its two ends must differ"),
+            (Some(_), false) => return refuse("of", "give either `of` or `remembers`"),
+            (None, true) if self.when.is_empty() => {
+                return refuse("when", "it needs `when`, `of` or `remembers`");
+            }
+            (Some(fact), true) => {
+                Some(Measure::Fact(scope.read(fact, "of", |it| scope.vocabulary.fact(it))?))
+            }
+            (None, false) => Some(Measure::Memories { kinds, are_toward_other: self.toward_other }),
+            (None, true) => None,
+        };
+        Ok(Consideration {
+            key: Key::of(scope.id),
+            id: scope.id.into(),
+            text: scope.read(&self.text, "text", |it| scope.vocabulary.text(it))?,
+            conditions: scope.read_all(&self.when, "when", condition)?,
+            measure,
+            scale,
+        })
+    }
+}

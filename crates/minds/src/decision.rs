@@ -1,0 +1,141 @@
+//! A question that comes up in a life, with its options.
+
+use kinstead_foundation::data::{Count, DataError, Names, Number, Word};
+use kinstead_foundation::{Key, KindId, Span};
+use serde::Deserialize;
+
+use crate::content::Scope;
+use crate::{Candidate, MindContent, Situation, Vocabulary};
+
+/// The most points that whim adds to an option, or takes off it.
+const WHIM: f32 = 4.0;
+
+#[derive(Clone, Debug)]
+pub struct Decision<Text> {
+    pub key: Key,
+    pub id: String,
+    /// How long after it comes up it is settled.
+    pub takes: Span,
+    /// The first is to leave things as they are, and has no points.
+    pub options: Vec<DecisionOption<Text>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct DecisionOption<Text> {
+    /// What happens if it is taken. Leaving things as they are has one only as a refusal.
+    pub event: Option<KindId>,
+    /// What follows "chose to".
+    pub text: Text,
+    /// The points that its reasons must make up before it is worth doing.
+    threshold: f32,
+    /// The places of its considerations, each with its points at full strength.
+    pub considerations: Vec<(usize, f32)>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RawDecision {
+    pub(crate) id: Word,
+    minutes: Option<Count<1, 43_200>>,
+    otherwise: Word,
+    refusal: Option<Word>,
+    options: Vec<RawOption>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawOption {
+    /// That of its event.
+    id: Word,
+    text: Word,
+    threshold: Number<0, 1000>,
+    #[serde(rename = "for")]
+    in_favour: Vec<Word>,
+    #[serde(default)]
+    against: Vec<Word>,
+}
+
+impl<Fact: Copy, Text> MindContent<Fact, Text> {
+    /// Gives an option its points. The `chance` decides its whim.
+    pub fn appraise(
+        &self,
+        option: &DecisionOption<Text>,
+        situation: &impl Situation<Fact>,
+        chance: Key,
+    ) -> Candidate {
+        let weights = option.considerations.iter().map(|&(place, points)| {
+            (place, points * self.considerations[place].strength(situation))
+        });
+        Candidate {
+            threshold: option.threshold,
+            whim: WHIM * (2.0 * chance.fraction() - 1.0),
+            // What would be told as no points at all counts for none.
+            points: weights.filter(|(_, points)| points.abs() >= 0.5).collect(),
+        }
+    }
+}
+
+impl RawDecision {
+    /// The events that earlier decisions have `offered` are not to be had again.
+    pub(crate) fn compile<V: Vocabulary>(
+        &self,
+        scope: &Scope<V>,
+        considerations: &Names<usize>,
+        offered: &mut Vec<KindId>,
+    ) -> Result<Decision<V::Text>, DataError> {
+        let text = |word, field| scope.read(word, field, |it| scope.vocabulary.text(it));
+        let mut event = |word, field| {
+            scope.read(word, field, |name| {
+                let kind = scope.vocabulary.kind(name)?;
+                let is_taken = offered.contains(&kind);
+                offered.push(kind);
+                if is_taken { Err(format!("`{name}` is an option already")) } else { Ok(kind) }
+            })
+        };
+        let weights = |words, field, sign: f32| {
+            scope.read_all(words, field, |text| {
+                let (name, points) =
+                    text.trim().split_once(char::is_whitespace).unwrap_or((text, ""));
+                let points = points.trim().parse().ok().filter(|it| (1.0..=1000.0).contains(it));
+                let points: f32 = points.ok_or(
+                    "write a consideration and its points, from 1 to 1,000, as in `in_love 20`",
+                )?;
+                Ok((considerations.find(name)?, sign * points))
+            })
+        };
+        let mut options = vec![DecisionOption {
+            event: self.refusal.as_ref().map(|it| event(it, "refusal")).transpose()?,
+            text: text(&self.otherwise, "otherwise")?,
+            threshold: 0.0,
+            considerations: Vec::new(),
+        }];
+        for option in &self.options {
+            let considerations = [
+                weights(&option.in_favour, "for", 1.0)?,
+                weights(&option.against, "against", -1.0)?,
+            ]
+            .concat();
+            let is_repeated =
+                |at: usize| considerations[..at].iter().any(|it| it.0 == considerations[at].0);
+            if (0..considerations.len()).any(is_repeated) {
+                return Err(scope.file.error(&option.id, "for", "it has one consideration twice"));
+            } else if considerations.iter().map(|it| it.1.max(0.0)).sum::<f32>()
+                <= option.threshold.0
+            {
+                return Err(scope.file.error(
+                    &option.id,
+                    "threshold",
+                    "all that is `for` it would not come to that",
+                ));
+            }
+            options.push(DecisionOption {
+                event: Some(event(&option.id, "options")?),
+                text: text(&option.text, "text")?,
+                threshold: option.threshold.0,
+                considerations,
+            });
+        }
+        let takes = self.minutes.map_or(Span::DAY, |it| Span(it.0 as i64));
+        Ok(Decision { key: Key::of(scope.id), id: scope.id.into(), takes, options })
+    }
+}

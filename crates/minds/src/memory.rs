@@ -1,0 +1,107 @@
+//! Which entries are remembered, by whom, and for how long.
+
+use kinstead_foundation::data::{AnyCase, Count, DataError, Number, Share, Word};
+use kinstead_foundation::{Key, KindId, Minute, PersonId, Seq};
+use kinstead_records::Persist;
+use serde::Deserialize;
+
+use crate::content::Scope;
+use crate::{MindContent, Vocabulary};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
+pub struct Memory {
+    pub kind: Key,
+    pub entry: Seq,
+    pub since: Minute,
+    /// Whom they thank or blame.
+    pub toward: Option<PersonId>,
+    /// What it weighed when it was new, up to 100.
+    pub weight: u8,
+}
+
+/// Who remembers an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Holder {
+    Subject,
+    /// Its second person.
+    Other,
+    Everyone,
+    /// The subject's partner at the time.
+    Partner,
+    /// The children of its first two people.
+    Children,
+}
+
+#[derive(Clone, Debug)]
+pub struct MemoryKind<Text> {
+    pub key: Key,
+    /// How it sits with them, such as "resents {other}".
+    pub feeling: Text,
+    pub upon: Vec<KindId>,
+    /// The entries that take half its weight off.
+    pub eased_by: Vec<KindId>,
+    pub held_by: Vec<Holder>,
+    /// The youngest and oldest that someone can be for it to stay with them.
+    pub ages: [i32; 2],
+    pub weight: u8,
+    years_to_halve: f32,
+    /// The share of it that lasts for life.
+    stays: f32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RawMemory {
+    pub(crate) id: Word,
+    feeling: Word,
+    upon: Vec<Word>,
+    #[serde(default)]
+    eased_by: Vec<Word>,
+    held_by: Vec<AnyCase<Holder>>,
+    ages: Option<[Count<0, 200>; 2]>,
+    weight: Count<1, 100>,
+    years_to_halve: Number<0, 100>,
+    stays: Option<Share>,
+}
+
+impl RawMemory {
+    pub(crate) fn compile<V: Vocabulary>(
+        &self,
+        scope: &Scope<V>,
+    ) -> Result<MemoryKind<V::Text>, DataError> {
+        let kinds = |words, field| scope.read_all(words, field, |it| scope.vocabulary.kind(it));
+        if self.upon.is_empty() || self.held_by.is_empty() {
+            return Err(scope.file.error(
+                &self.id,
+                "upon",
+                "a memory needs something to be `upon`, and someone to be `held_by`",
+            ));
+        }
+        Ok(MemoryKind {
+            key: Key::of(scope.id),
+            feeling: scope.read(&self.feeling, "feeling", |it| scope.vocabulary.text(it))?,
+            upon: kinds(&self.upon, "upon")?,
+            eased_by: kinds(&self.eased_by, "eased_by")?,
+            held_by: self.held_by.iter().map(|it| it.0).collect(),
+            ages: self.ages.map_or([0, i32::MAX], |ages| ages.map(|it| it.0 as i32)),
+            weight: self.weight.0 as u8,
+            years_to_halve: self.years_to_halve.0.max(f32::EPSILON),
+            stays: self.stays.map_or(0.0, |it| it.0),
+        })
+    }
+}
+
+impl<Fact, Text> MindContent<Fact, Text> {
+    pub fn memory_kind(&self, key: Key) -> Option<&MemoryKind<Text>> {
+        self.memories.iter().find(|it| it.key == key)
+    }
+
+    /// What a memory weighs now. One whose kind has been removed weighs nothing.
+    pub fn weight_of(&self, memory: &Memory, now: Minute) -> f32 {
+        self.memory_kind(memory.kind).map_or(0.0, |kind| {
+            let halvings = (now - memory.since).years() / kind.years_to_halve;
+            f32::from(memory.weight) * (kind.stays + (1.0 - kind.stays) * libm::exp2f(-halvings))
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! The lines of a commands file that play a household.
+
+use kinstead_sim::yaml::choose;
+use kinstead_sim::{Cell, Facing, Flooring, InteriorEdit, PAINTS, Partition};
+use kinstead_sim::{Looks, NewFamily, NewFamilyMember, Sex, Traits};
+
+use super::number;
+use kinstead_sim::{Command, Content, PersonRef};
+
+pub(super) const FORMS: [&str; 13] = [
+    "order WHO ACTION [with WHO | at X Z]",
+    "cancel WHO PLACE",
+    "buy WHO OBJECT X Z FACING",
+    "move WHO X Z X2 Z2 FACING",
+    "sell WHO X Z",
+    "wall WHO X Z SIDE LENGTH",
+    "window WHO X Z SIDE LENGTH",
+    "door WHO X Z SIDE LENGTH",
+    "knock WHO X Z SIDE LENGTH",
+    "floor WHO X Z KIND",
+    "paint WHO X Z COLOUR",
+    "undo WHO",
+    "family SURNAME [married] GIVEN:SEX:AGE ...",
+];
+
+/// Parses a household's command, if the words fit one of its forms. `typed` is the same words in
+/// their own letter case.
+pub(super) fn command(
+    words: &[&str],
+    typed: &[&str],
+    content: &Content,
+) -> Option<Result<Command, String>> {
+    let who = |name: &str| PersonRef::Called(name.into());
+    let order = |name, action: &str, with: Option<&str>, item: Result<Option<Cell>, String>| {
+        content.daily.names.find(action)?;
+        Ok(Command::Order {
+            who: who(name),
+            action: action.into(),
+            with: with.map(who),
+            item: item?,
+        })
+    };
+    Some(match *words {
+        ["order", name, action] => order(name, action, None, Ok(None)),
+        ["order", name, action, "with", other] => order(name, action, Some(other), Ok(None)),
+        ["order", name, action, "at", x, z] => order(name, action, None, cell(x, z).map(Some)),
+        ["cancel", name, place] => number(place, "a place in the queue")
+            .map(|place| Command::Cancel { who: who(name), place }),
+        ["undo", name] => Ok(Command::Undo { who: who(name) }),
+        ["family", _, "married", _, ..] => family(typed[1], true, &typed[3..]),
+        ["family", _, _, ..] => family(typed[1], false, &typed[2..]),
+        [verb, name, ref rest @ ..] => edit(verb, rest, content)
+            .transpose()?
+            .map(|edit| Command::Remodel { who: who(name), edit }),
+        _ => return None,
+    })
+}
+
+fn edit(verb: &str, words: &[&str], content: &Content) -> Result<Option<InteriorEdit>, String> {
+    let facing = |word| {
+        choose("side", word, ["front", "right", "back", "left"].into_iter().zip(Facing::ALL))
+    };
+    Ok(Some(match (verb, words) {
+        ("buy", &[object, x, z, side]) => {
+            content.daily.interiors.names.find(object)?;
+            InteriorEdit::Buy { object: object.into(), at: cell(x, z)?, facing: facing(side)? }
+        }
+        ("move", &[x, z, to_x, to_z, side]) => {
+            InteriorEdit::Move { from: cell(x, z)?, to: cell(to_x, to_z)?, facing: facing(side)? }
+        }
+        ("sell", &[x, z]) => InteriorEdit::Sell { at: cell(x, z)? },
+        ("wall" | "window" | "door" | "knock", &[x, z, side, length]) => InteriorEdit::Build {
+            from: cell(x, z)?.edge(facing(side)?),
+            length: number(length, "a length")?,
+            partition: choose("", verb, ["wall", "window", "door"].into_iter().zip(Partition::ALL))
+                .ok(),
+        },
+        ("floor", &[x, z, kind]) => {
+            let floors = Flooring::ALL.map(|floor| (floor.label(), floor));
+            InteriorEdit::Lay { room: cell(x, z)?, floor: choose("floor", kind, floors)? }
+        }
+        ("paint", &[x, z, colour]) => InteriorEdit::Paint {
+            room: cell(x, z)?,
+            paint: choose("paint", colour, PAINTS.into_iter().zip(0..))?,
+        },
+        _ => return Ok(None),
+    }))
+}
+
+fn family(surname: &str, married: bool, members: &[&str]) -> Result<Command, String> {
+    let member = |text: &&str| {
+        let fields: Vec<&str> = text.split(':').collect();
+        let [given, sex, age, ref rest @ ..] = fields[..] else {
+            return Err(format!("write `{text}` as GIVEN:SEX:AGE, such as Ana:f:34"));
+        };
+        let mut scales = [50; 9];
+        if rest.len() > scales.len() {
+            return Err("up to four traits and five looks may follow an age".into());
+        }
+        for (scale, word) in scales.iter_mut().zip(rest) {
+            *scale = number(word, "a trait or a look")?;
+        }
+        let [sociability, ambition, temper, daring, skin, hair, eyes, curl, height] = scales;
+        Ok(NewFamilyMember {
+            given: given.replace('_', " "),
+            sex: choose("sex", sex, [("f", Sex::Female), ("m", Sex::Male)])?,
+            age: number(age, "an age")?,
+            looks: Looks { skin, hair, eyes, curl, height },
+            traits: Traits { sociability, ambition, temper, daring },
+        })
+    };
+    let members = members.iter().map(member).collect::<Result<_, _>>()?;
+    Ok(Command::CreateFamily(NewFamily {
+        surname: surname.replace('_', " "),
+        members,
+        married,
+        key: None,
+    }))
+}
+
+fn cell(x: &str, z: &str) -> Result<Cell, String> {
+    Ok(Cell { x: number(x, "the number of a cell")?, z: number(z, "the number of a cell")? })
+}

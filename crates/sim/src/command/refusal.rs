@@ -1,0 +1,71 @@
+//! What a command would cost, or why it cannot be carried out.
+
+use kinstead_civic::CivicRefusal;
+use kinstead_daily_life::{ActionFailure, EditError, MOST_ORDERS};
+use kinstead_foundation::{BlueprintId, Cents, ObjectId, PersonId};
+use kinstead_genealogy::FamilyError;
+use kinstead_state::Command;
+use kinstead_world_grid::BuildError;
+
+use crate::TaxiRefusal;
+
+/// What a command would cost, and whom it would hurt.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Quote {
+    pub price: Cents,
+    pub displaced: Vec<PersonId>,
+    pub laid_off: Vec<PersonId>,
+    /// Who would be left with no road to work, and lose the job unless one is laid this month. Only
+    /// an [estimate](crate::World::estimate) names them.
+    pub stranded: Vec<PersonId>,
+    /// How many lots and buildings would be left without power.
+    pub darkened: usize,
+    /// The trade of the business that would open.
+    pub trade: Option<BlueprintId>,
+    /// The furniture that nobody could get to any more.
+    pub cut_off: Vec<ObjectId>,
+}
+
+/// Why a command cannot be carried out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Obstacle(#[from] BuildError),
+    #[error("it costs {price}, and the treasury has {funds}")]
+    TooDear { price: Cents, funds: Cents },
+    #[error("the tax can be from 0 to {}", Command::HIGHEST_TAX)]
+    TaxTooHigh,
+    #[error("{0}")]
+    Unknown(String),
+    #[error("the town needs no trade in particular; choose one")]
+    NothingNeeded,
+    #[error(transparent)]
+    Impossible(#[from] ActionFailure),
+    #[error("no more than {MOST_ORDERS} orders can wait")]
+    QueueFull,
+    #[error("there is nothing there to cancel")]
+    NothingToCancel,
+    #[error(transparent)]
+    Misfit(#[from] EditError),
+    #[error("it costs {price}, and the household has {savings}")]
+    BeyondMeans { price: Cents, savings: Cents },
+    #[error("the household has no home")]
+    Homeless,
+    #[error("nothing has been changed here today")]
+    NothingToUndo,
+    #[error(transparent)]
+    Family(#[from] FamilyError),
+    #[error("a name needs 1 to {} characters", Command::LONGEST_NAME)]
+    BadName,
+    #[error(transparent)]
+    Objection(#[from] CivicRefusal),
+    #[error(transparent)]
+    Taxi(#[from] TaxiRefusal),
+}
+
+/// A lookup by name says what it could not find.
+impl From<String> for Refusal {
+    fn from(problem: String) -> Self {
+        Self::Unknown(problem)
+    }
+}

@@ -1,0 +1,125 @@
+//! Logging what the month's books mean for each business.
+
+mod causes;
+
+use kinstead_economy::{Account, Business, BusinessChange, BusinessSituation, LossReason};
+use kinstead_events::{About, Entry, Place};
+use kinstead_foundation::{BusinessId, Seq, Span};
+use kinstead_state::State;
+
+use self::causes::{recent_entries, rivals, trace};
+use crate::consequence::Consequence;
+use crate::town::{Town, system};
+
+system!(Fates changes businesses, markets);
+
+/// The profit or loss logged with growth, shrinking or recovery is the mean of so many months.
+const MONTHS_QUOTED: usize = 3;
+
+/// Logs each export whose world price has just fallen far.
+pub(crate) fn log_slumps(town: &mut Town<Fates>) {
+    let content = town.content;
+    let seed = town.seed();
+    let now = town.now();
+    for good in town.edit().markets.update_slumps(&content.businesses, &content.economy, seed, now)
+    {
+        let entry = town.entry(content.kinds.export_price_fell, &[]);
+        let slump = town.record(entry.at(Place::Town).about(About::Good(good)));
+        town.edit().markets.record_slump(good, slump);
+    }
+}
+
+/// Content can change between a save and its opening, and a business's positions with it.
+pub(crate) fn review(town: &mut Town<Fates>, business: BusinessId) {
+    let blueprint = town.blueprint(business);
+    let size = town.businesses()[business].size.min(blueprint.largest());
+    if !town.workforce().has_positions(business, blueprint.positions(size)) {
+        let entry = town.entry(town.content.kinds.business_reorganised, &[]);
+        let cause = town.record_for_business(business, entry);
+        town.queue(Consequence::Resize { business, size, cause });
+    }
+    town.queue(Consequence::MeetFate { business });
+}
+
+pub(crate) fn meet(town: &mut Town<Fates>, business: BusinessId) {
+    let Some(fate) = fate(town, business) else { return };
+    let kinds = &town.content.kinds;
+    let Business { size, trouble, .. } = town.businesses()[business];
+    let profit = town.businesses()[business].mean_profit(MONTHS_QUOTED);
+    let blueprint = town.blueprint(business);
+    let jobs_between = |low, high| blueprint.headcount(high) - blueprint.headcount(low);
+    match fate {
+        BusinessChange::Troubled(trouble) => {
+            log_trouble(town, business, trouble);
+            town.queue(Consequence::MeetFate { business });
+        }
+        BusinessChange::Recovers => {
+            let entry = town.entry(kinds.business_recovered, &[]).because(trouble).with_sum(profit);
+            town.record_for_business(business, entry);
+            town.edit().businesses[business].trouble = None;
+        }
+        BusinessChange::Grows => {
+            let closures = recent_entries(town, &[kinds.business_closed], rivals(town, business));
+            let entry = town.entry(kinds.business_grew, &[]).because(closures);
+            let entry = Entry {
+                sum: blueprint.sells.map(|_| profit),
+                ..entry.with_count(jobs_between(size, size + 1))
+            };
+            let cause = town.record_for_business(business, entry);
+            town.queue(Consequence::Resize { business, size: size + 1, cause });
+        }
+        BusinessChange::Shrinks => {
+            let entry = town.entry(kinds.business_shrank, &[]).because(trouble);
+            let entry = Entry {
+                sum: trouble.map(|_| -profit),
+                ..entry.with_count(jobs_between(size - 1, size))
+            };
+            let cause = town.record_for_business(business, entry);
+            town.queue(Consequence::Resize { business, size: size - 1, cause });
+        }
+        BusinessChange::Fails => {
+            if let Some(cause) = trouble {
+                town.queue(Consequence::CloseBusiness { business, cause });
+            }
+        }
+    }
+}
+
+/// With nothing new to blame, the same trouble as before cites that.
+fn log_trouble(town: &mut Town<Fates>, id: BusinessId, trouble: LossReason) {
+    let business = &town.businesses()[id];
+    let (kind, mut causes) = trace(town, id, trouble);
+    let is_recent =
+        |seq: &Seq| town.now() - town.log()[*seq].minute <= Span::MONTH * MONTHS_QUOTED as i64;
+    let shutdowns = recent_entries(town, &[town.content.kinds.business_shut], [business]);
+    causes.extend(shutdowns.into_iter().filter(is_recent));
+    if causes.is_empty() {
+        causes.extend(business.trouble.filter(|earlier| town.log()[*earlier].kind == kind));
+    }
+    let entry = town.entry(kind, &[]).because(causes).with_sum(-business.last_month().profit());
+    let logged = town.record_for_business(id, entry);
+    town.edit().businesses[id].trouble = Some(logged);
+}
+
+fn fate(state: &State, id: BusinessId) -> Option<BusinessChange> {
+    let blueprint = state.blueprint(id);
+    let situation = BusinessSituation {
+        staff: state.workforce().staff(id).count(),
+        positions: state.workforce().positions(id).len(),
+        pupils: state.schools().seats_taken(id),
+        children_wait: blueprint.is_school() && state.census().latest().unschooled > 0,
+        troubled_for: state.businesses()[id]
+            .trouble
+            .map(|trouble| state.now() - state.log()[trouble].minute),
+    };
+    let till = state.ledger().balance(Account::Business(id));
+    let business = &state.businesses()[id];
+    let has_room = business.size < state.largest_size_in(business.building, business.blueprint);
+    let fate = state.content().economy.next_change(
+        (business, blueprint),
+        till,
+        situation,
+        state.markets(),
+    );
+    fate.filter(|fate| *fate != BusinessChange::Grows || has_room)
+}

@@ -1,0 +1,136 @@
+//! Opening a business.
+
+use kinstead_economy::{Business, LotKind};
+use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, Dice, Key, PersonId, Seq};
+use kinstead_state::State;
+
+use crate::consequence::Consequence;
+use crate::town::{Town, system};
+
+system!(Openings changes businesses, census);
+
+/// A business that is about to open.
+#[derive(Clone, Copy)]
+pub(crate) struct NewBusiness {
+    pub(crate) key: Key,
+    pub(crate) trade: BlueprintId,
+    pub(crate) size: u8,
+    pub(crate) building: BuildingId,
+    pub(crate) founder: Option<PersonId>,
+}
+
+/// Gives premises whose business has closed their monthly chance of another.
+pub(crate) fn let_vacant_premises(town: &mut Town<Openings>) {
+    let viewings = town.vacant_premises().filter_map(|closed| {
+        let mut dice = town.dice(closed.key, "vacant lot");
+        let ground = town.content.businesses.blueprints[closed.blueprint].premises.ground();
+        let freed_by = *closed.entries.last()?;
+        let is_viewed = town.content.economy.is_lot_viewed(closed, town.now(), &mut dice);
+        is_viewed.then_some(Consequence::LetPremises {
+            premises: closed.building,
+            ground,
+            dice,
+            freed_by,
+        })
+    });
+    for viewing in Vec::from_iter(viewings) {
+        town.queue(viewing);
+    }
+}
+
+pub(crate) fn let_premises(
+    town: &mut Town<Openings>,
+    building: BuildingId,
+    ground: LotKind,
+    mut dice: Dice,
+    freed_by: Seq,
+) {
+    let gaps = town.unmet_demand();
+    let Some(trade) = gaps.pick(Some(ground), &mut dice) else { return };
+    let founder @ Some(_) = town.find_founder(trade, building) else { return };
+    let is_zoned = town.map().lot(town.map()[building].tile).is_some();
+    let size =
+        if is_zoned { gaps.size_for(trade, 0, town.largest_size_in(building, trade)) } else { 1 };
+    let key = key_in(town, building);
+    open(town, NewBusiness { key, trade, size, building, founder }, freed_by);
+}
+
+/// The closing of the last seller of what a trade sells, if that was lately and none has opened since.
+fn gap_left_by(state: &State, trade: BlueprintId) -> Option<Seq> {
+    let sold = |it: BlueprintId| state.content().businesses.blueprints[it].sells;
+    let sellers = state
+        .businesses()
+        .all()
+        .iter()
+        .map(|(_, it)| it)
+        .filter(|it| sold(it.blueprint) == sold(trade));
+    let closings = sellers.map(|it| it.closed.zip(it.entries.last().copied()));
+    let (closed, entry) = closings.collect::<Option<Vec<_>>>()?.into_iter().max()?;
+    let is_lately = state.now() - closed <= state.content().economy.business_memory();
+    (is_lately && sold(trade).is_some()).then_some(entry)
+}
+
+/// What the player builds opens at its smallest size, with a founder or without.
+pub(crate) fn open_as_built(
+    town: &mut Town<Openings>,
+    trade: BlueprintId,
+    building: BuildingId,
+    cause: Seq,
+) {
+    let key = key_in(town, building);
+    let founder = town.find_founder(trade, building);
+    open(town, NewBusiness { key, trade, size: 1, building, founder }, cause);
+}
+
+/// What `freed` its premises is its cause, unless that was only the last tenant's closing.
+pub(crate) fn open(town: &mut Town<Openings>, new: NewBusiness, freed: Seq) -> BusinessId {
+    let NewBusiness { key, trade, size, building, founder } = new;
+    let was_vacated = town.log()[freed].kind == town.content.kinds.business_closed;
+    let cause = if was_vacated { gap_left_by(town, trade) } else { Some(freed) };
+    let name = name_business(town, trade, building, founder);
+    let price = town.content.economy.opening_price();
+    let record = Business::new((key, building), (trade, size), name, price, town.now());
+    let business = town.edit().businesses.add(record);
+    town.edit().census.this_month.openings += 1;
+
+    let alike = town.businesses().open().filter(|(_, it)| it.blueprint == trade).count();
+    let entry = town
+        .entry(town.content.kinds.business_opened, founder.as_slice())
+        .because(cause)
+        .given([freed]);
+    let cause =
+        town.record_for_business(business, if alike > 1 { entry.with_count(alike) } else { entry });
+    town.queue(Consequence::Resize { business, size, cause });
+    town.queue(Consequence::OpenVenue { business });
+    if let Some(founder) = founder {
+        town.queue(Consequence::InstallFounder { business, founder, cause });
+    }
+    business
+}
+
+/// The key of a business that opens in a building now.
+fn key_in(state: &State, building: BuildingId) -> Key {
+    let after = |earlier: BusinessId| state.businesses()[earlier].key.with(state.now().0);
+    state.businesses().tenant(building).map_or(state.map()[building].key(), after)
+}
+
+/// Tries a few times for a name that no open business has.
+fn name_business(
+    state: &State,
+    trade: BlueprintId,
+    building: BuildingId,
+    founder: Option<PersonId>,
+) -> String {
+    let mut dice = state.dice(state.map()[building].key(), "business name");
+    let [street, _] = state.content().town.street(state.seed(), &state.map()[building]);
+    let mut name = String::new();
+    for _ in 0..4 {
+        let local = state.content().demography.any_surname(&mut dice);
+        let surname = founder.map_or(local, |founder| state.people()[founder].name.surname());
+        name = state.content().businesses.blueprints[trade].name(surname, street, &mut dice);
+        if state.businesses().open().all(|(_, business)| business.name != name) {
+            break;
+        }
+    }
+    name
+}

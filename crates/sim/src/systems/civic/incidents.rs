@@ -1,0 +1,114 @@
+//! How incidents begin and come to be known, with the entry for each step.
+
+mod victims;
+
+use kinstead_civic::{CivicContext, IncidentSource, LoggedAt, Onset, Site};
+use kinstead_events::{About, Entry, Odds, OddsBasis, Origin, Place, Role, TemplatePiece};
+use kinstead_foundation::{IncidentId, PersonId, Span};
+
+use self::victims::{exposed, find_culprit};
+use crate::consequence::Consequence;
+use crate::entries::days_since;
+use crate::town::{Town, system};
+
+system!(Incidents changes civic; reads workforce);
+
+pub(crate) fn roll_onsets(town: &mut Town<Incidents>, hour: CivicContext) -> Vec<Onset> {
+    let Sections { civic, workforce } = town.edit();
+    if hour.now.opens(Span::DAY) {
+        civic.recount_staff(hour.content, |business| workforce.staff(business).count());
+    }
+    civic.onsets(hour)
+}
+
+pub(crate) fn roll_cascades(town: &mut Town<Incidents>, hour: CivicContext) -> Vec<Onset> {
+    town.edit().civic.cascades(hour)
+}
+
+/// Nothing begins at a business that has closed, or without the culprit that it needs.
+pub(crate) fn begin(
+    town: &mut Town<Incidents>,
+    hour: CivicContext,
+    onset: Onset,
+) -> Option<IncidentId> {
+    let is_in_use =
+        |site: &&Site| site.business.is_none_or(|it| town.businesses()[it].closed.is_none());
+    let site = town.civic().site_of(hour, &onset).filter(is_in_use)?;
+    let has_culprit = hour.content.threats[onset.threat].has_culprit;
+    let culprit = if has_culprit { Some(find_culprit(town, site.district)?) } else { None };
+    let chance = |basis| Origin::Chance(Odds::new(onset.odds, basis));
+    let (origin, cause) = match onset.source {
+        IncidentSource::Chance => (chance(OddsBasis::Yearly), None),
+        IncidentSource::Scenario => (Origin::Rule, Some(town.info().founded)),
+        IncidentSource::Cascade(of) | IncidentSource::Twin(of) => {
+            (chance(OddsBasis::Once), Some(town.civic().incident(of).began.entry))
+        }
+        IncidentSource::Relapse(of) => {
+            let repair = town.civic().incident(of).repair(hour.content);
+            (chance(OddsBasis::Once), repair.map(|it| it.ordered.entry))
+        }
+    };
+    let place = site.business.map(Place::Business).or(site.building.map(Place::Building));
+    let entry = town
+        .entry(town.content.kinds.incident_began, culprit.as_slice())
+        .at(place.unwrap_or(Place::District(site.district)))
+        .about(About::Threat(onset.threat))
+        .because(cause);
+    let began = town.record(Entry { origin, ..entry });
+    let id = town.edit().civic.begin_incident(hour, onset, began);
+    strike_victims(town, hour, id, culprit);
+    Some(id)
+}
+
+pub(crate) fn discover(town: &mut Town<Incidents>, hour: CivicContext) {
+    let kinds = &town.content.kinds;
+    for id in town.edit().civic.due_discoveries(hour) {
+        let began = town.civic().incident(id).began;
+        let days = Some(days_since(hour, began) as u16).filter(|days| *days > 0);
+        let entry = town.incident_entry(id, kinds.incident_found).because([began.entry]);
+        let found = town.record(Entry { count: days, ..entry });
+        town.edit().civic.mark_found(hour, id, found);
+        if let Some(culprit) = town.log()[began.entry].subject()
+            && town.households().is_resident(culprit)
+        {
+            let entry = town.incident_entry(id, kinds.was_behind_it).because([began.entry, found]);
+            town.record(entry.with_people(&[culprit]));
+        }
+    }
+}
+
+/// Moves the town's standing by the hour's effects, and puts neglected incidents in the news.
+pub(crate) fn move_gauges(town: &mut Town<Incidents>, hour: CivicContext) {
+    town.edit().civic.apply_effects(hour);
+    for id in town.edit().civic.newly_newsworthy(hour) {
+        let Some(found) = town.civic().incident(id).found else { continue };
+        let entry = town.incident_entry(id, town.content.kinds.incident_dragged_on);
+        let entry = town.record(entry.because([found.entry]).with_count(days_since(hour, found)));
+        town.edit().civic.mark_in_the_news(id, LoggedAt { minute: hour.now, entry });
+    }
+}
+
+fn strike_victims(
+    town: &mut Town<Incidents>,
+    hour: CivicContext,
+    id: IncidentId,
+    culprit: Option<PersonId>,
+) {
+    let incident = town.civic().incident(id);
+    let Some(victims) = hour.content.threats[incident.threat].victims else { return };
+    let mut struck = exposed(town, incident, victims.among);
+    struck
+        .retain(|it| culprit.is_none_or(|culprit| !town.households().live_together(*it, culprit)));
+    struck.truncate(town.civic().victim_count(hour, id));
+    let entry = town.incident_entry(id, victims.notice).because([incident.began.entry]);
+    // Where a hidden fault lies is not for its victims' records to give away.
+    let notice = &town.content.events.kinds[victims.notice];
+    let place = entry.place.filter(|_| notice.mentions(&TemplatePiece::Place));
+    let culprit = culprit.filter(|_| notice.mentions(&TemplatePiece::Person(Role(1))));
+    for victim in struck.iter().copied() {
+        let cast = Vec::from_iter([victim].into_iter().chain(culprit));
+        town.record(Entry { place, ..entry.clone() }.with_people(&cast));
+    }
+    town.edit().civic.add_people_reached(id, struck.len());
+    town.queue(Consequence::AnswerTriggers);
+}

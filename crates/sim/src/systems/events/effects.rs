@@ -1,0 +1,99 @@
+//! What each effect of an event does.
+
+use kinstead_daily_life::Bond;
+use kinstead_economy::{Account, Purpose};
+use kinstead_events::{ActiveState, Effect};
+use kinstead_foundation::{Cents, PersonId, Seq};
+
+use crate::consequence::{Arranged, Consequence, Destination, Movers};
+use crate::town::{Town, system};
+
+system!(Effects changes people, active_states, ties, students, ledger, daily_life);
+
+pub(crate) fn apply(
+    town: &mut Town<Effects>,
+    effect: Effect,
+    cast: &[PersonId],
+    arranged: Arranged,
+    cause: Seq,
+) {
+    let now = town.now();
+    let subject = cast[0];
+    let other = effect.other().map_or(subject, |role| cast[role.index()]);
+    let couple = [subject, other];
+    let to = arranged.dwelling.map_or(Destination::Away, Destination::Dwelling);
+    match effect {
+        Effect::Die => town.queue(Consequence::Die { person: subject, cause }),
+        Effect::Court(_) => {
+            town.edit().ties.remove(subject, other);
+            town.edit().people.begin_courtship(couple, now, cause);
+        }
+        Effect::Marry(_) => town.queue(Consequence::Marry { couple, cause }),
+        Effect::Separate(_) => town.queue(Consequence::Separate { couple, cause }),
+        Effect::MoveInWith(_) if town.people().partner(subject) == Some(other) => {
+            town.queue(Consequence::SetUpHome { couple, cause });
+        }
+        Effect::MoveInWith(_) => {
+            town.queue(Consequence::moving(
+                Movers::FamilyOf(subject),
+                Destination::With(other),
+                cause,
+            ));
+        }
+        Effect::Conceive(_) => {
+            let state = town.content.events.pregnant;
+            town.edit()
+                .active_states
+                .start(subject, ActiveState { state, since: now, cause, with: Some(other) });
+        }
+        Effect::GiveBirth { babies } => {
+            town.queue(Consequence::GiveBirth { mother: subject, babies, cause })
+        }
+        Effect::Start(state, _) => {
+            let with = cast.iter().copied().find(|it| *it != other);
+            town.edit().active_states.start(other, ActiveState { state, since: now, cause, with });
+        }
+        Effect::End(state, _) => town.edit().active_states.end(other, |held| held == state),
+        Effect::Befriend(_) => town.edit().ties.add(subject, other, Bond::Friend, cause),
+        Effect::FallOutWith(_) => town.edit().ties.add(subject, other, Bond::Rival, cause),
+        Effect::Forget(_) => town.edit().ties.remove(subject, other),
+        Effect::Cool(_, points) => {
+            let daily = &town.content.daily;
+            town.edit().daily_life.cool(daily, couple, points.into());
+        }
+        Effect::TakeJob | Effect::ChangeJob => {
+            if let Some(opening) = arranged.opening {
+                town.queue(Consequence::TakeJob { person: subject, opening, cause });
+            }
+        }
+        Effect::GoToCollege | Effect::TakeEveningCourse => {
+            if let Some(course) = arranged.course {
+                town.edit().students.enrol(subject, course, cause);
+            }
+        }
+        Effect::DropOut => _ = town.edit().students.leave(subject),
+        Effect::LeaveJob => town.queue(Consequence::LeaveJob { person: subject, cause }),
+        Effect::MoveHouse | Effect::MoveSomewhereCheaper => {
+            town.queue(Consequence::moving(Movers::HouseholdOf(subject), to, cause));
+        }
+        Effect::MoveOut | Effect::LeaveTown => {
+            town.queue(Consequence::moving(Movers::FamilyOf(subject), to, cause))
+        }
+        Effect::Pay(sum) => spend(town, subject, Account::Outside, sum),
+        Effect::Send(sum, _) => spend(town, subject, Account::Person(other), sum),
+        Effect::Receive(sum) => {
+            town.edit().ledger.transfer(
+                Account::Outside,
+                Account::Person(subject),
+                sum,
+                Purpose::Fortune,
+            );
+        }
+    }
+}
+
+fn spend(town: &mut Town<Effects>, person: PersonId, payee: Account, at_most: Cents) {
+    let payer = Account::Person(person);
+    let sum = at_most.min(town.ledger().balance(payer));
+    town.edit().ledger.transfer(payer, payee, sum, Purpose::Fortune);
+}

@@ -1,0 +1,122 @@
+//! Coming to town, and leaving it.
+
+use kinstead_economy::{Account, Purpose};
+use kinstead_events::ActiveState;
+use kinstead_foundation::{Dice, Key, Minute, PersonId, Seq, Span};
+use kinstead_state::State;
+
+use crate::consequence::{Arrivals, Consequence, Destination, Movers};
+use crate::town::{Town, system};
+
+system!(Migration changes people, elsewhere, active_states, ties, ledger, indexes, census);
+
+/// When the next day's newcomers set out.
+pub(crate) fn next_arrival_time(state: &State) -> Minute {
+    let time = state.content().demography.arrival_time();
+    (state.now() - time).next(Span::DAY) + time
+}
+
+/// Brings the day's households from elsewhere.
+pub(crate) fn welcome_newcomers(town: &mut Town<Migration>) {
+    let tally = town.census().latest();
+    let mut dice = town.dice(Key(0), "newcomers");
+    let households = town.content.demography.arrivals(
+        tally.empty_dwellings(),
+        tally.dwellings,
+        tally.unemployment(),
+        &mut dice,
+    );
+    bring_households(town, Arrivals { households, home: None, dice, cause: None });
+}
+
+/// Brings the first of the households, and queues the rest.
+pub(crate) fn bring_households(town: &mut Town<Migration>, mut arrivals: Arrivals) {
+    let Some(others) = arrivals.households.checked_sub(1) else { return };
+    let dice = &mut arrivals.dice;
+    let Some(home) = arrivals.home.or_else(|| town.homes_to_let(dice.key()).next()) else { return };
+    let party = draw_household(town, dice).or_else(|| {
+        add_incomer(town);
+        draw_household(town, dice)
+    });
+    if let Some(party) = party {
+        let causes = Vec::from_iter(arrivals.cause);
+        town.queue(Consequence::Move {
+            movers: Movers::Party(party.into()),
+            to: Destination::Dwelling(home),
+            causes,
+        });
+    }
+    town.queue(Consequence::BringHouseholds {
+        arrivals: Arrivals { households: others, ..arrivals },
+    });
+}
+
+pub(crate) fn enter(town: &mut Town<Migration>, newcomer: PersonId) {
+    let person = &town.people()[newcomer];
+    let luck = town.dice(person.key, "savings").fraction();
+    let age = (person.age(town.now()), person.is_adult(town.now()));
+    let savings = town.content.economy.savings_on_arrival(age, luck);
+    let edit = town.edit();
+    edit.ledger.transfer(Account::Outside, Account::Person(newcomer), savings, Purpose::Migration);
+    edit.elsewhere.remove(newcomer, edit.people);
+    edit.indexes.residents.insert(newcomer, &edit.people[newcomer]);
+    edit.census.this_month.arrivals += 1;
+    town.queue(Consequence::BringLearning { newcomer });
+    town.queue(Consequence::Recall { person: newcomer });
+}
+
+/// A couple part if only one of them is in the `party`.
+pub(crate) fn leave(town: &mut Town<Migration>, person: PersonId, party: &[PersonId], cause: Seq) {
+    if let Some(sweetheart) = town.people().partner(person).filter(|it| !party.contains(it)) {
+        let entry = town.entry(town.content.kinds.parted_by_distance, &[sweetheart, person]);
+        town.record(entry.because([cause]));
+        town.queue(Consequence::EndUnion { couple: [person, sweetheart] });
+    }
+    end_town_life(town, person, cause);
+    town.queue(Consequence::LeaveHousehold { person, cause });
+    town.queue(Consequence::SettleElsewhere { person });
+}
+
+pub(crate) fn end_town_life(town: &mut Town<Migration>, person: PersonId, cause: Seq) {
+    let edit = town.edit();
+    edit.ties.forget(person);
+    edit.indexes.residents.remove(&edit.people[person]);
+    town.queue(Consequence::LeaveWorkforce { person, cause });
+    town.queue(Consequence::LeaveSchool { person });
+    town.queue(Consequence::Forget { person });
+    town.queue(Consequence::LeaveDailyLife { person, cause });
+}
+
+pub(crate) fn settle_elsewhere(town: &mut Town<Migration>, person: PersonId) {
+    let edit = town.edit();
+    edit.ledger.close(Account::Person(person), Account::Outside, Purpose::Migration);
+    edit.elsewhere.insert(person, edit.people);
+    edit.census.this_month.departures += 1;
+    keep_lasting_states(town, person);
+}
+
+/// Keeps of someone's states only what a life elsewhere has room for.
+pub(crate) fn keep_lasting_states(town: &mut Town<Migration>, person: PersonId) {
+    let catalogue = &town.content.events;
+    if let Some(ActiveState { since, with: Some(father), .. }) = town.pregnancy(person) {
+        let due = (since + catalogue.gestation()).max(town.now()).next(Span::HOUR);
+        let edit = town.edit();
+        edit.elsewhere.expect_birth([person, father], due, edit.people);
+    }
+    town.edit().active_states.end(person, |state| !catalogue.states[state].lasting);
+}
+
+/// Makes someone up, for when nobody elsewhere is left to come.
+fn add_incomer(town: &mut Town<Migration>) {
+    let nature = town.content.birth_context(town.seed());
+    let now = town.now();
+    let edit = town.edit();
+    edit.elsewhere.add_young_adults(edit.people, nature, 1, now);
+}
+
+fn draw_household(state: &State, dice: &mut Dice) -> Option<Vec<PersonId>> {
+    let people = state.people();
+    let demography = &state.content().demography;
+    let is_resident = |person| state.households().is_resident(person);
+    state.elsewhere().draw_household(people, demography, state.now(), dice, is_resident, |_| true)
+}

@@ -1,0 +1,8 @@
+//! Where households live, and what they pay.
+
+pub(crate) mod arrears;
+pub(crate) mod bills;
+pub(crate) mod homelessness;
+pub(crate) mod moves;
+pub(crate) mod remodelling;
+pub(crate) mod vacancies;

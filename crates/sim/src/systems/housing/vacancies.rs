@@ -1,0 +1,33 @@
+//! Listing the homes that are to let, and filling new ones.
+
+use kinstead_foundation::{BuildingId, Seq};
+
+use crate::consequence::{Arrivals, Consequence};
+use crate::town::{Town, system};
+
+system!(Vacancies changes dwellings);
+
+pub(crate) fn relist(town: &mut Town<Vacancies>, home: BuildingId) {
+    let key = town.map()[home].key();
+    let is_to_let = town.empty_dwellings(home) > 0;
+    town.edit().dwellings.set_to_let(home, key, is_to_let);
+}
+
+/// A new home goes to the town's own homeless first, and then to households from elsewhere.
+pub(crate) fn fill(town: &mut Town<Vacancies>, home: BuildingId, cause: Seq) {
+    relist(town, home);
+    if !town.map().is_cut_off(home) {
+        town.queue(Consequence::RehouseHomeless { home, cause });
+        town.queue(Consequence::InviteNewcomers { home, cause });
+    }
+}
+
+pub(crate) fn invite_newcomers(town: &mut Town<Vacancies>, home: BuildingId, cause: Seq) {
+    let arrivals = Arrivals {
+        households: town.empty_dwellings(home),
+        home: Some(home),
+        dice: town.dice(town.map()[home].key(), "first households"),
+        cause: Some(cause),
+    };
+    town.queue(Consequence::BringHouseholds { arrivals });
+}

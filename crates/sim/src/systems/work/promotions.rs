@@ -1,0 +1,39 @@
+//! The month's promotions.
+
+use kinstead_careers::Promotion;
+use kinstead_events::{About, Place};
+use kinstead_foundation::BusinessId;
+
+use crate::town::{Town, system};
+
+system!(Promotions changes workforce);
+
+pub(crate) fn make_all(town: &mut Town<Promotions>) {
+    for business in town.businesses().open_ids() {
+        while let Some(promotion) = town.workforce().next_promotion(
+            &town.content.careers,
+            town.careers(),
+            business,
+            town.now(),
+        ) {
+            promote(town, business, &promotion);
+        }
+    }
+    town.edit().workforce.clear_freed_places();
+}
+
+fn promote(town: &mut Town<Promotions>, business: BusinessId, promotion: &Promotion) {
+    let Promotion { worker, rank, vacated_by } = *promotion;
+    let careers = &town.content.careers;
+    let now = town.now();
+    let hired = town.workforce().last_change(worker).map(|(_, hired)| hired);
+    let studies = town.careers().of(worker).diplomas_toward(careers, rank);
+    let entry = town
+        .entry(town.content.kinds.promoted, &[worker])
+        .because(studies.chain(hired).chain(vacated_by))
+        .at(Place::Business(business))
+        .about(About::Rank(rank))
+        .with_sum(careers.ranks[rank].wage);
+    let promoted = town.record(entry);
+    town.edit().workforce.promote(worker, rank, now, promoted);
+}

@@ -1,0 +1,72 @@
+//! Founding, inheriting and closing a business.
+
+use super::stage::Stage;
+use crate::Sex::{Female, Male};
+use crate::{Account, BusinessId, Cents, Command, PersonId, Tile};
+
+const TRADE: &str = "bakery";
+
+/// A bakery, and whichever of some trained people founded it.
+fn bakery(stage: &mut Stage, bakers: &[PersonId]) -> (BusinessId, PersonId) {
+    for baker in bakers {
+        stage.train(*baker, TRADE);
+        stage.set_savings(*baker, 10_000);
+    }
+    let bakery = stage.business(TRADE);
+    (bakery, stage.businesses()[bakery].owner.unwrap())
+}
+
+#[test]
+fn a_founder_works_in_the_business_and_puts_in_a_stake() {
+    let mut stage = Stage::new();
+    let bakers = stage.household([(Female, 40)]);
+    let (bakery, founder) = bakery(&mut stage, &bakers);
+    let stake = stage.ledger().balance(Account::Business(bakery));
+    assert_eq!(stage.workforce().employer(founder), Some(bakery));
+    assert!(stake > Cents::ZERO);
+    assert_eq!(stake + stage.savings(founder), Cents::dollars(10_000));
+}
+
+#[test]
+fn a_business_passes_to_the_owners_spouse() {
+    let mut stage = Stage::new();
+    let couple = stage.family([(Female, 40), (Male, 41)]);
+    let (bakery, founder) = bakery(&mut stage, &couple);
+    let spouse = stage.people().spouse(founder).unwrap();
+    let death = stage.force("died", &[founder]).unwrap();
+    assert_eq!(stage.business_of(spouse), Some(bakery));
+    assert_eq!(stage.causes("inherited_business", spouse), [death]);
+}
+
+#[test]
+fn a_business_that_nobody_takes_on_closes_and_its_till_joins_the_estate() {
+    let mut stage = Stage::new();
+    let bakers = stage.household([(Female, 40)]);
+    let (bakery, founder) = bakery(&mut stage, &bakers);
+    let before = stage.ledger().balance(Account::Treasury);
+    stage.force("died", &[founder]).unwrap();
+    assert!(stage.businesses()[bakery].closed.is_some());
+    assert_eq!(stage.ledger().balance(Account::Treasury) - before, Cents::dollars(10_000));
+}
+
+#[test]
+fn bulldozing_a_business_lays_off_its_staff_because_it_closed() {
+    let mut stage = Stage::new();
+    let bakers = stage.household([(Female, 40)]);
+    let (bakery, founder) = bakery(&mut stage, &bakers);
+    let act = stage.bulldoze(stage.businesses()[bakery].building);
+    let (closed, _) = stage.latest("business_closed", founder).unwrap();
+    assert_eq!(stage.causes("business_closed", founder), [act]);
+    assert_eq!(stage.causes("laid_off", founder), [closed]);
+    assert_eq!(stage.ledger().balance(Account::Business(bakery)), Cents::ZERO);
+}
+
+#[test]
+fn a_worker_whose_road_is_cut_is_stranded_by_that_act() {
+    let mut stage = Stage::new();
+    let bakers = stage.household([(Female, 40)]);
+    let (bakery, baker) = bakery(&mut stage, &bakers);
+    let door = stage.map()[stage.businesses()[bakery].building].doorstep();
+    let act = stage.execute(&Command::Bulldoze { at: Tile::new(door.x - 1, door.y) });
+    assert_eq!(stage.stranded().get(&baker), Some(&act));
+}

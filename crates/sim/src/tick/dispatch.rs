@@ -1,0 +1,192 @@
+//! Running a system, and handing each consequence that it queued to the system that owns it.
+
+use std::mem;
+
+use crate::World;
+use crate::consequence::Consequence;
+use crate::systems::business::{closures, fates, openings, ownership, sizes};
+use crate::systems::civic::outages;
+use crate::systems::daily_life::{belongings, turns, venues};
+use crate::systems::events::{effects, happenings};
+use crate::systems::family::{births, couples, deaths, estates, guardians, migration};
+use crate::systems::housing::{homelessness, moves, remodelling, vacancies};
+use crate::systems::minds::{decisions, memories};
+use crate::systems::work::{commutes, jobs, schools};
+use crate::town::{System, Town};
+
+impl World {
+    /// Runs one function of a system, and then its consequences, depth first.
+    pub(crate) fn run<S: System, T>(&mut self, step: impl FnOnce(&mut Town<S>) -> T) -> T {
+        let outcome = step(&mut Town::new(&self.content, &mut self.state, &mut self.queue));
+        self.drain_consequences();
+        outcome
+    }
+
+    /// Runs one function for each item, with all the consequences of one before the next.
+    pub(crate) fn run_each<S: System, T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        step: impl Fn(&mut Town<S>, T),
+    ) {
+        for item in items {
+            self.run(|town| step(town, item));
+        }
+    }
+
+    fn drain_consequences(&mut self) {
+        for consequence in mem::take(&mut self.queue.consequences) {
+            self.dispatch(consequence);
+        }
+    }
+
+    pub(crate) fn dispatch(&mut self, consequence: Consequence) {
+        use Consequence::*;
+        match consequence {
+            // Events.
+            AnswerTriggers => self.answer_triggers(),
+            ApplyEffect { effect, cast, arranged, cause } => {
+                self.run(|town| effects::apply(town, effect, &cast, arranged, cause))
+            }
+            Act { entry } => self.run(|town| happenings::act(town, *entry)),
+
+            // Minds.
+            BringUp { occasion } => self.run(|town| decisions::bring_up(town, &occasion)),
+            Recall { person } => self.run(|town| memories::recall(town, person)),
+            Forget { person } => self.run(|town| memories::forget(town, person)),
+
+            // Family.
+            GiveBirth { mother, babies, cause } => {
+                self.run(|town| births::give_birth(town, mother, babies, cause))
+            }
+            AddBabies { babies, parents, cause, origin } => {
+                self.run(|town| births::add_babies(town, babies, parents, cause, &origin))
+            }
+            Marry { couple, cause } => self.run(|town| couples::marry(town, couple, cause)),
+            SetUpHome { couple, cause } => {
+                self.run(|town| couples::set_up_home(town, couple, cause))
+            }
+            Separate { couple, cause } => self.run(|town| couples::separate(town, couple, cause)),
+            EndUnion { couple } => self.run(|town| couples::end_union(town, couple)),
+            EndCoupleStates { partner } => {
+                self.run(|town| couples::end_couple_states(town, partner))
+            }
+            Die { person, cause } => self.run(|town| deaths::die(town, person, cause)),
+            DivideEstate { of, account, cause } => {
+                self.run(|town| estates::divide(town, of, account, cause))
+            }
+            ReleaseEstates => self.run(estates::release),
+            FindGuardians { household, cause } => {
+                self.run(|town| guardians::find(town, household, cause))
+            }
+            Reunite { person, cause } => self.run(|town| guardians::reunite(town, person, cause)),
+            Foster { ward, guardian } => self.run(|town| guardians::foster(town, ward, guardian)),
+            BringHouseholds { arrivals } => {
+                self.run(|town| migration::bring_households(town, arrivals))
+            }
+            EnterTown { person } => self.run(|town| migration::enter(town, person)),
+            LeaveTown { person, party, cause } => {
+                self.run(|town| migration::leave(town, person, &party, cause))
+            }
+            EndTownLife { person, cause } => {
+                self.run(|town| migration::end_town_life(town, person, cause))
+            }
+            SettleElsewhere { person } => {
+                self.run(|town| migration::settle_elsewhere(town, person))
+            }
+
+            // Housing.
+            Move { movers, to, causes } => self.run(|town| moves::begin(town, &movers, to, causes)),
+            MoveParty { party, to, cause } => {
+                self.run(|town| moves::carry_out(town, party, to, cause))
+            }
+            FinishMove { moved } => self.run(|town| moves::finish(town, &moved)),
+            LeaveHousehold { person, cause } => {
+                self.run(|town| moves::leave_household(town, person, cause))
+            }
+            TurnOut { party, cause } => self.run(|town| homelessness::turn_out(town, party, cause)),
+            Evacuate { building, room_for, cause } => {
+                self.run(|town| homelessness::evacuate(town, building, room_for, cause))
+            }
+            RehouseHomeless { home, cause } => {
+                self.run(|town| homelessness::rehouse_all(town, Some((home, cause))))
+            }
+            Rehouse { member, lost_home, offer } => {
+                self.run(|town| homelessness::rehouse(town, member, lost_home, offer))
+            }
+            Relist { home } => self.run(|town| vacancies::relist(town, home)),
+            FillHome { home, cause } => self.run(|town| vacancies::fill(town, home, cause)),
+            InviteNewcomers { home, cause } => {
+                self.run(|town| vacancies::invite_newcomers(town, home, cause))
+            }
+            MakeFitToLet { tenant } => self.run(|town| remodelling::make_fit_to_let(town, tenant)),
+
+            // Work.
+            TakeJob { person, opening, cause } => {
+                self.run(|town| jobs::take(town, person, opening, cause))
+            }
+            LeaveJob { person, cause } => self.run(|town| jobs::leave(town, person, cause)),
+            LayOff { person, cause } => self.run(|town| jobs::lay_off(town, person, cause)),
+            LeaveWorkforce { person, cause } => {
+                self.run(|town| jobs::leave_workforce(town, person, cause))
+            }
+            PayStaff { business } => self.run(|town| jobs::pay_staff(town, business)),
+            CheckCommute { person, cause } => self.run(|town| commutes::check(town, person, cause)),
+            CheckAllCommutes { cause } => self.run(|town| commutes::check_all(town, cause)),
+            BringLearning { newcomer } => self.run(|town| schools::bring_learning(town, newcomer)),
+            FindSchoolSeat { child } => self.run(|town| _ = schools::find_seat(town, child)),
+            ReseatPupils { cause } => self.run(|town| schools::reseat_all(town, cause)),
+            LeaveSchool { person } => self.run(|town| schools::leave(town, person)),
+
+            // Business.
+            OpenBusiness { trade, building, cause } => {
+                self.run(|town| openings::open_as_built(town, trade, building, cause))
+            }
+            LetPremises { premises, ground, dice, freed_by } => {
+                self.run(|town| openings::let_premises(town, premises, ground, dice, freed_by))
+            }
+            InstallFounder { business, founder, cause } => {
+                self.run(|town| ownership::install_founder(town, business, founder, cause))
+            }
+            MakeOwner { business, owner, invests } => {
+                self.run(|town| ownership::make_owner(town, business, owner, invests))
+            }
+            Resize { business, size, cause } => {
+                self.run(|town| sizes::resize(town, business, size, cause))
+            }
+            SetPositions { business, size, cause } => {
+                self.run(|town| sizes::set_positions(town, business, size, cause))
+            }
+            FitToPremises { business, have_shrunk, cause } => {
+                self.run(|town| sizes::fit_to_premises(town, business, have_shrunk, cause))
+            }
+            MeetFate { business } => self.run(|town| fates::meet(town, business)),
+            CloseBusiness { business, cause } => {
+                self.run(|town| closures::begin(town, business, cause))
+            }
+            StopTrading { business, cause } => {
+                self.run(|town| closures::stop_trading(town, business, cause))
+            }
+            EmptyTill { business, is_in_debt, cause } => {
+                self.run(|town| closures::empty_till(town, business, is_in_debt, cause))
+            }
+
+            // Civic.
+            SpreadOutages => self.run(outages::spread),
+            ApplyOutage { building, before } => {
+                self.run(|town| outages::apply(town, building, before))
+            }
+
+            // Daily life.
+            OpenVenue { business } => self.run(|town| venues::open(town, business)),
+            CloseVenue { business } => self.run(|town| venues::close(town, business)),
+            LeaveDailyLife { person, cause } => {
+                self.run(|town| belongings::leave(town, person, cause))
+            }
+            TurnBackTravellers => self.run(turns::turn_back_the_cut_off),
+            RefreshDailyLife => {
+                self.flush();
+                self.refresh_daily_life();
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Questions whose answers span several sections, by subject. Each is a method of
+//! [`State`](crate::State) that takes `&self`, so any system, story or panel may ask it.
+
+mod business;
+mod causes;
+mod census;
+mod civic;
+mod daily_life;
+mod facts;
+mod housing;
+mod interiors;
+mod journeys;
+mod land;
+mod memories;
+mod money;
+mod name_matching;
+mod people;
+mod places;
+mod work;
+
+pub use civic::{site_to_tile, tile_to_site};
+pub use journeys::{Router, way_of};
+pub use memories::Impression;
+pub use name_matching::{NameMatch, NameQuery, plain_name};

@@ -1,0 +1,107 @@
+//! What the businesses are, what they lack, and who could run one.
+
+use kinstead_careers::Opening;
+use kinstead_economy::{Blueprint, Business, FounderCandidate, MarketGaps};
+use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, PersonId};
+use kinstead_world_grid::{Access, Lot};
+
+use crate::State;
+
+impl State {
+    /// What kind of business one is.
+    pub fn blueprint(&self, business: BusinessId) -> &Blueprint {
+        &self.content.businesses.blueprints[self.businesses[business].blueprint]
+    }
+
+    /// The demand that the town's businesses could not meet even if fully staffed.
+    pub fn unmet_demand(&self) -> MarketGaps<'_> {
+        let trades = &self.content.businesses;
+        let terms = &self.content.economy;
+        MarketGaps::new(trades, terms, &self.markets, &self.businesses, (self.seed(), self.now()))
+            .exporting_if(self.map.access(None) == Access::Open || self.map.quay().is_some())
+    }
+
+    /// A school while children wait for one, and otherwise the trade that is most called for.
+    pub fn most_needed_trade(&self) -> Option<BlueprintId> {
+        let children_wait = self.schools.pupils_at(None).next().is_some();
+        let school = self.content.businesses.school().filter(|_| children_wait);
+        school.or_else(|| self.unmet_demand().most_wanted())
+    }
+
+    /// The business that is trading in a building.
+    pub fn business_in(&self, building: BuildingId) -> Option<BusinessId> {
+        self.businesses.tenant(building).filter(|it| self.businesses[*it].closed.is_none())
+    }
+
+    /// The closed businesses whose buildings stand empty.
+    pub fn vacant_premises(&self) -> impl Iterator<Item = &Business> {
+        self.businesses
+            .closed_with_vacant_building()
+            .filter(|it| self.map[it.building].demolished.is_none())
+    }
+
+    /// The largest size that a trade can reach in some premises. On a lot, that goes by its level.
+    pub fn largest_size_in(&self, premises: BuildingId, trade: BlueprintId) -> u8 {
+        let level = self.map.lot(self.map[premises].tile).map_or(Lot::TOP_LEVEL, |lot| lot.level);
+        Lot::room_at(level, self.content.businesses.blueprints[trade].largest())
+    }
+
+    /// A school's seats.
+    pub fn school_seats(&self, school: BusinessId) -> usize {
+        self.blueprint(school).seats(self.businesses[school].size)
+    }
+
+    /// Whether a business's dealings with the world outside go over the quay.
+    pub fn ships_by_boat(&self, business: BusinessId) -> bool {
+        self.content.travel.quay_for(&self.map, self.businesses[business].building).is_some()
+    }
+
+    /// The open business that someone owns.
+    pub fn business_of(&self, person: PersonId) -> Option<BusinessId> {
+        let business = self.workforce.employer(person)?;
+        (self.businesses[business].owner == Some(person)
+            && self.businesses[business].closed.is_none())
+        .then_some(business)
+    }
+
+    /// The keenest of a few residents who could do a trade's first job, and could get to the lot.
+    pub fn find_founder(&self, trade: BlueprintId, lot: BuildingId) -> Option<PersonId> {
+        let content = &self.content;
+        let blueprint = &content.businesses.blueprints[trade];
+        let (job, _) = blueprint.sells.and(blueprint.positions(1).first())?;
+        let chance = self.dice(self.map[lot].key(), "founder").key();
+        let people =
+            self.indexes.residents.aged(content.economy.founding_ages(), self.now(), chance);
+        content.economy.choose_founder(people, |person| {
+            let abilities = &self.careers.of(person).abilities;
+            let rank = content.careers.ranks_open_to(*job, abilities).next()?;
+            let traits = self.people[person].traits;
+            self.is_free_to_own(person, lot).then(|| FounderCandidate {
+                person,
+                is_experienced: content.careers.ranks[rank].step > 0,
+                is_employed: self.workforce.post(person).is_some(),
+                daring: traits.daring,
+                ambition: traits.ambition,
+            })
+        })
+    }
+
+    /// Whether someone could run a business in these premises.
+    pub fn is_free_to_own(&self, person: PersonId, premises: BuildingId) -> bool {
+        self.households.home_of(person).is_some()
+            && i64::from(self.people[person].age(self.now()))
+                < self.content.economy.founding_ages().end
+            && self.is_in_labour_force(person)
+            && self.business_of(person).is_none()
+            && self.distance_from_home(person, premises).is_some()
+    }
+
+    /// The first of a business's vacancies that someone could fill.
+    pub fn vacancy_for(&self, person: PersonId, business: BusinessId) -> Option<Opening> {
+        let abilities = &self.careers.of(person).abilities;
+        let mut positions = self.workforce.positions(business).iter();
+        positions.find_map(|it| {
+            self.workforce.opening_at(&self.content.careers, business, it.job, abilities)
+        })
+    }
+}

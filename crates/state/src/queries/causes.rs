@@ -1,0 +1,79 @@
+//! Which entries gave the facts about someone their values.
+
+use kinstead_economy::Account;
+use kinstead_events::{Effect, Fact};
+use kinstead_foundation::{Cents, PersonId, Seq, Span};
+use kinstead_world_grid::GrowthBlocker;
+
+use crate::State;
+
+/// A sum that was won or lost explains someone's savings for so long.
+const LATELY: Span = Span(2 * Span::YEAR.0);
+
+impl State {
+    pub(super) fn cause_of_fact(&self, person: PersonId, fact: Fact) -> Option<Seq> {
+        let household = || self.households.of(person);
+        match fact {
+            Fact::State(state) => self.active_states.get(person, state).map(|held| held.cause),
+            Fact::Courting | Fact::Married => self.people.union(person).map(|union| union.cause),
+            Fact::Employed => self.workforce.last_change(person).map(|(_, cause)| cause),
+            Fact::WorksLate => self.cause_of_fact(person, Fact::Employed),
+            Fact::AtCollege | Fact::Studying => self.students.of(person).map(|study| study.cause),
+            Fact::MonthsInArrears => {
+                self.debt(self.households.id_of(person)?).map(|debt| debt.cause)
+            }
+            Fact::Smoke => self
+                .causes_of_lack(GrowthBlocker::CleanAir, self.map[household()?.home?].tile)
+                .pop(),
+            Fact::NoWater => {
+                Some(self.civic.incident(self.outage_at_home(person).no_water?).began.entry)
+            }
+            Fact::Blackout => {
+                Some(self.civic.incident(self.outage_at_home(person).no_power?).began.entry)
+            }
+            Fact::Housed => household().filter(|it| it.home.is_none()).map(|it| it.cause),
+            _ => None,
+        }
+    }
+
+    /// The entries behind the circumstances that have moved their spirits from the usual.
+    pub(super) fn causes_of_spirits(&self, person: PersonId) -> Vec<Seq> {
+        let resident = self.daily_life.resident(person).into_iter();
+        let facts = resident.flat_map(|it| it.facts_behind_spirits(&self.content.daily));
+        facts.filter_map(|it| self.cause_of_fact(person, self.content.daily_facts[it])).collect()
+    }
+
+    /// For someone who has less than a month's needs, their lost job and what they lately paid out. For
+    /// anyone else, what they lately came into, if it is half of what they have.
+    pub(super) fn causes_of_savings(&self, person: PersonId) -> Vec<Seq> {
+        let savings = self.ledger.balance(Account::Person(person));
+        let is_short = savings < self.cost_of_needs(&[person]);
+        let lately = self
+            .log
+            .of(person)
+            .iter()
+            .rev()
+            .take_while(|it| self.now() - self.log[**it].minute <= LATELY);
+        let moved = lately.copied().filter(|seq| {
+            let entry = &self.log[*seq];
+            let has = |test: fn(&Effect) -> bool| {
+                self.content.events.kinds[entry.kind].effects.iter().any(test)
+            };
+            let is_of_the_kind = match is_short {
+                true => has(|it| matches!(it, Effect::Pay(_) | Effect::Send(..))),
+                false => {
+                    entry.kind == self.content.kinds.inherited
+                        || has(|it| matches!(it, Effect::Receive(_)))
+                }
+            };
+            is_of_the_kind
+                && entry.subject() == Some(person)
+                && entry.sum.unwrap_or(Cents::ZERO) * 2 > savings
+        });
+        let is_out_of_work =
+            self.workforce.post(person).is_none() && self.is_in_labour_force(person);
+        let lost_job =
+            self.cause_of_fact(person, Fact::Employed).filter(|_| is_short && is_out_of_work);
+        moved.chain(lost_job).collect()
+    }
+}

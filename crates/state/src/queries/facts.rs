@@ -1,0 +1,237 @@
+//! What events can know about people.
+
+use kinstead_civic::{Figure, Outage, Service};
+use kinstead_daily_life::Bond;
+use kinstead_economy::Account;
+use kinstead_events::{
+    ActiveState, AgeTable, Fact, PersonFacts, Relation, RoleBinding, RoleSearch,
+};
+use kinstead_foundation::{Key, Minute, PersonId, Seed, Seq, Span, StateId};
+use kinstead_genealogy::Sex;
+use kinstead_housing::rent_share;
+
+use crate::State;
+
+impl PersonFacts for State {
+    fn seed(&self) -> Seed {
+        self.info.seed
+    }
+
+    fn now(&self) -> Minute {
+        self.info.now
+    }
+
+    fn key(&self, person: PersonId) -> Key {
+        self.people[person].key
+    }
+
+    fn born(&self, person: PersonId) -> Minute {
+        self.people[person].born
+    }
+
+    fn fact(&self, id: PersonId, fact: Fact) -> f32 {
+        let person = &self.people[id];
+        let now = self.now();
+        let union = || self.people.union(id);
+        let home = || self.households.home_of(id).map(|home| self.map[home].tile);
+        let district = || self.district_of(self.households.home_of(id)?);
+        match fact {
+            Fact::State(state) => self.active_states.get(id, state).is_some().into(),
+            Fact::Resident => self.households.is_resident(id).into(),
+            Fact::Age => person.age(now) as f32,
+            Fact::Female => (person.sex == Sex::Female).into(),
+            Fact::Sociability => person.traits.sociability.into(),
+            Fact::Ambition => person.traits.ambition.into(),
+            Fact::Temper => person.traits.temper.into(),
+            Fact::Daring => person.traits.daring.into(),
+            Fact::Single => union().is_none().into(),
+            Fact::Courting => union().is_some_and(|union| !union.is_marriage()).into(),
+            Fact::Married => self.people.spouse(id).is_some().into(),
+            Fact::Employed => self.workforce.post(id).is_some().into(),
+            Fact::InLabourForce => self.is_in_labour_force(id).into(),
+            Fact::Children => self.people.children(id).len() as f32,
+            Fact::ChildrenWished => self.people.children_still_wished(id),
+            Fact::YearsTogether => union().map_or(0.0, |union| (now - union.since()).years()),
+            Fact::LivesWithPartner => union()
+                .is_some_and(|union| self.households.live_together(id, union.other(id)))
+                .into(),
+            Fact::LivesWithParent => self.custody().lives_with_parent(id).into(),
+            Fact::SharesHome => self.custody().shares_home(id).into(),
+            Fact::Housed => self.households.home_of(id).is_some().into(),
+            Fact::HouseholdSize => self.households.members_with(id).len() as f32,
+            Fact::Friends => self.ties.with_bond(id, Bond::Friend).count() as f32,
+            Fact::Rivals => self.ties.with_bond(id, Bond::Rival).count() as f32,
+            Fact::Savings => self.ledger.balance(Account::Person(id)).as_dollars() as f32,
+            Fact::YearsSinceJobChange => (now - self.last_change_of_work(id)).years().max(0.0),
+            Fact::Commute => self.commute(id).map_or(0.0, |journey| journey.duration.0 as f32),
+            Fact::Spirits => self.daily_life.resident(id).map_or(50.0, |life| life.spirits),
+            Fact::DaysMissed => {
+                self.daily_life.resident(id).map_or(0, |life| life.days_missed).into()
+            }
+            Fact::Liked
+            | Fact::Likes
+            | Fact::Spark
+            | Fact::Desired
+            | Fact::AgeGap
+            | Fact::Likeness => 0.0,
+            Fact::YoungestChild => {
+                let children = self.people.children(id).iter().map(|it| &self.people[*it]);
+                children.filter(|it| it.is_alive()).map(|it| it.age(now)).min().unwrap_or(200)
+                    as f32
+            }
+            Fact::OwnChildrenWished => usize::from(person.children_wished)
+                .saturating_sub(self.people.children(id).len())
+                as f32,
+            Fact::WorksLate => {
+                let opening = self.workforce.post(id).map(|it| it.opening);
+                let shift = opening.map(|it| self.content.careers.jobs[it.job].shift(it.turn));
+                shift.is_some_and(|it| it.hours()[1] > Span::HOUR * 20).into()
+            }
+            Fact::Smoke => home().map_or(0, |home| self.land().smoke(home).max(0)) as f32,
+            Fact::Powered => {
+                let is_connected =
+                    home().and_then(|home| self.land().has_power(home)) == Some(true);
+                (is_connected && self.outage_at_home(id).no_power.is_none()).into()
+            }
+            Fact::NoWater => self.outage_at_home(id).no_water.is_some().into(),
+            Fact::Blackout => self.outage_at_home(id).no_power.is_some().into(),
+            Fact::Policed => {
+                let cover = district().map(|it| self.civic.cover_in(it, Service::Police));
+                (cover.unwrap_or_else(|| self.civic.cover(Service::Police)) > 0.5).into()
+            }
+            Fact::Crime => self.civic.read_figure(self.civic_context(), Figure::Crime),
+            Fact::Health => self.civic.read_figure(self.civic_context(), Figure::Health),
+            Fact::LocalTrust => district().map_or_else(
+                || self.civic.read_figure(self.civic_context(), Figure::Trust),
+                |it| self.civic.districts()[it].trust,
+            ),
+            Fact::LandValue => home().map_or(0, |home| self.land().value(home)) as f32,
+            Fact::Tax => self.ledger.tax.into(),
+            Fact::Thermostat => self.census.latest().thermostat,
+            Fact::AtCollege => self.students.is_at_college(&self.content.careers, id).into(),
+            Fact::Studying => self.students.of(id).is_some().into(),
+            Fact::Graduate => self.careers.of(id).degree(&self.content.careers).is_some().into(),
+            Fact::Owner => self.business_of(id).is_some().into(),
+            Fact::WorksOutOfTown => {
+                self.workforce.post(id).is_some_and(|it| it.opening.business.is_none()).into()
+            }
+            Fact::MonthsInArrears => self
+                .households
+                .id_of(id)
+                .and_then(|it| self.debt(it))
+                .map_or(0, |it| it.months)
+                .into(),
+            Fact::RentShare => self.households.home_of(id).map_or(0.0, |home| {
+                rent_share(self.rent(home), self.household_income(self.households.members_with(id)))
+            }),
+        }
+    }
+
+    fn feeling(&self, subject: PersonId, other: PersonId, fact: Fact) -> f32 {
+        let [a, b] = [subject, other].map(|it| &self.people[it]);
+        match fact {
+            Fact::AgeGap => (a.born - b.born).years().abs(),
+            Fact::Likeness => {
+                let [a, b] = [a.traits, b.traits]
+                    .map(|it| [it.sociability, it.ambition, it.temper, it.daring]);
+                100.0
+                    - a.into_iter().zip(b).map(|(a, b)| f32::from(a.abs_diff(b))).sum::<f32>() / 4.0
+            }
+            Fact::Liked => self.feeling([subject, other]).warmth,
+            Fact::Likes => self.feeling([other, subject]).warmth,
+            Fact::Desired => self.feeling([subject, other]).spark,
+            _ => self.feeling([subject, other]).spark.min(self.feeling([other, subject]).spark),
+        }
+    }
+
+    fn table_rate(&self, person: PersonId, table: AgeTable) -> f32 {
+        let sex = self.people[person].sex;
+        let age = self.people[person].age(self.now());
+        match table {
+            AgeTable::Mortality => self.content.demography.mortality(sex, age),
+            AgeTable::Fertility => self.content.demography.fertility(sex, age),
+        }
+    }
+
+    fn active_state(&self, person: PersonId, state: StateId) -> Option<ActiveState> {
+        self.active_states.get(person, state).copied()
+    }
+
+    fn causes_of_fact(&self, person: PersonId, fact: Fact) -> Vec<Seq> {
+        match fact {
+            Fact::Spirits => self.causes_of_spirits(person),
+            Fact::Savings => self.causes_of_savings(person),
+            _ => Vec::from_iter(self.cause_of_fact(person, fact)),
+        }
+    }
+
+    fn cause_of_bond(&self, a: PersonId, b: PersonId) -> Option<Seq> {
+        let union = self.people.union(a).filter(|union| union.other(a) == b);
+        union.map(|union| union.cause).or_else(|| self.ties.between(a, b).map(|tie| tie.cause))
+    }
+
+    fn for_each_candidate(
+        &self,
+        subject: PersonId,
+        binding: RoleBinding,
+        mut to: impl FnMut(PersonId),
+    ) {
+        let offer = |person| {
+            if self.households.is_resident(person) {
+                to(person);
+            }
+        };
+        match binding {
+            RoleBinding::Relation(relation) => self.offer_related(subject, relation, offer),
+            RoleBinding::Search(RoleSearch::Acquaintances) => {
+                self.feelings(subject).map(|(other, _)| other).for_each(offer)
+            }
+            RoleBinding::Search(RoleSearch::Suitors) => {
+                let known = self.feelings(subject).map(|(other, _)| other);
+                known
+                    .filter(|other| self.people.are_a_match([subject, *other], self.now()))
+                    .for_each(offer);
+            }
+            RoleBinding::Trigger => {}
+        }
+    }
+
+    fn are_strangers(&self, a: PersonId, b: PersonId) -> bool {
+        self.cause_of_bond(a, b).is_none()
+            && !self.households.live_together(a, b)
+            && !self.people.are_close_family(a, b)
+    }
+}
+
+impl State {
+    pub(super) fn outage_at_home(&self, person: PersonId) -> Outage {
+        self.households.home_of(person).map(|home| self.outage_in(home)).unwrap_or_default()
+    }
+
+    fn colleagues(&self, person: PersonId) -> impl Iterator<Item = PersonId> {
+        let staff =
+            self.workforce.employer(person).into_iter().flat_map(|it| self.workforce.staff(it));
+        staff.filter(move |it| *it != person)
+    }
+
+    /// Everyone in the same building or in one within a tile of it.
+    fn neighbours(&self, person: PersonId) -> impl Iterator<Item = PersonId> {
+        let home = self.households.home_of(person).map(|home| self.map[home].tile);
+        let around =
+            home.into_iter().flat_map(|tile| tile.offset([-1, -1]).area_to(tile.offset([1, 1])));
+        around.filter_map(|tile| self.map.building_at(tile)).flat_map(|it| self.residents_of(it))
+    }
+
+    fn offer_related(&self, subject: PersonId, relation: Relation, offer: impl FnMut(PersonId)) {
+        match relation {
+            Relation::Partner => self.people.partner(subject).into_iter().for_each(offer),
+            Relation::Parent => self.people[subject].parents().for_each(offer),
+            Relation::Child => self.people.children(subject).iter().copied().for_each(offer),
+            Relation::Sibling => self.people.siblings(subject).into_iter().for_each(offer),
+            Relation::Friend => self.ties.with_bond(subject, Bond::Friend).for_each(offer),
+            Relation::Rival => self.ties.with_bond(subject, Bond::Rival).for_each(offer),
+            Relation::Colleague => self.colleagues(subject).for_each(offer),
+            Relation::Neighbour => self.neighbours(subject).for_each(offer),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Who lives where, what it costs, and which home someone would take.
+
+use kinstead_foundation::{BuildingId, Cents, HouseholdId, Key, PersonId};
+use kinstead_housing::{Debt, Listing};
+
+use crate::State;
+
+impl State {
+    /// Everyone who lives in a building.
+    pub fn residents_of(&self, building: BuildingId) -> impl Iterator<Item = PersonId> {
+        let households = self.dwellings.households_in(building).iter();
+        households.flat_map(|it| self.households[*it].members.iter().copied())
+    }
+
+    /// The rent for a month in one of a building's dwellings.
+    pub fn rent(&self, home: BuildingId) -> Cents {
+        self.content.town.rent(&self.map, &self.map[home])
+    }
+
+    /// What a household owes its landlord.
+    pub fn debt(&self, household: HouseholdId) -> Option<Debt> {
+        self.arrears.of(household, self.households.get(household)?.home)
+    }
+
+    /// How many dwellings of a building could be moved into. One that is shut has none.
+    pub fn empty_dwellings(&self, building: BuildingId) -> usize {
+        let taken = self.dwellings.households_in(building).len();
+        let empty = self.map[building].dwellings().saturating_sub(taken);
+        if empty > 0 && self.outage_in(building).shut.is_none() { empty } else { 0 }
+    }
+
+    /// The homes with an empty dwelling that can be reached, from one that `chance` picks.
+    pub fn homes_to_let(&self, chance: Key) -> impl Iterator<Item = BuildingId> {
+        self.dwellings.to_let(chance).filter(|home| !self.map.is_cut_off(*home))
+    }
+
+    /// An empty dwelling: a house if there is one, and the cheapest of those.
+    pub fn home_for_a_new_family(&self) -> Option<BuildingId> {
+        self.homes_to_let(Key(0)).min_by_key(|home| (self.map[*home].dwellings(), self.rent(*home)))
+    }
+
+    /// The home that someone's family would take, looking near their work or their present home.
+    pub fn find_dwelling(&self, person: PersonId) -> Option<BuildingId> {
+        let near = self.workplace(person).or(self.households.home_of(person));
+        let income = self.household_income(&self.custody().with_family(person));
+        Some(self.content.housing.choose_home(self.listings(person, near), income)?.home)
+    }
+
+    /// A home that would save someone's household enough rent to be worth the move.
+    pub fn find_cheaper_dwelling(&self, person: PersonId) -> Option<BuildingId> {
+        let present = self.households.home_of(person)?;
+        let listings = self.listings(person, Some(present));
+        Some(self.content.housing.choose_cheaper_home(listings, self.rent(present))?.home)
+    }
+
+    /// An empty dwelling that would at least halve someone's way to work.
+    pub fn find_dwelling_nearer_work(&self, person: PersonId) -> Option<BuildingId> {
+        let to_work = |home| self.map.road_distance(self.workplace(person)?, home);
+        let present = self.households.home_of(person)?;
+        let found = self.find_dwelling(person)?;
+        (to_work(found)? * 2 <= to_work(present)?).then_some(found)
+    }
+
+    /// The homes to let, in the order in which someone would view them this minute.
+    fn listings(
+        &self,
+        person: PersonId,
+        near: Option<BuildingId>,
+    ) -> impl Iterator<Item = Listing> {
+        let chance = self.dice(self.people[person].key, "house hunting").key();
+        self.homes_to_let(chance).map(move |home| Listing {
+            home,
+            rent: self.rent(home),
+            distance: near.and_then(|near| self.map.road_distance(near, home)),
+        })
+    }
+}

@@ -1,0 +1,135 @@
+//! Who works where, and what work or study someone could get.
+
+use kinstead_careers::{Applicant, Career, CourseKind, NextRank, Opening, Prospects};
+use kinstead_daily_life::Journey;
+use kinstead_events::BlockingFact;
+use kinstead_foundation::{BuildingId, BusinessId, CourseId, Key, Minute, PersonId, Seq};
+use kinstead_world_grid::{Access, Map};
+
+use crate::State;
+
+impl State {
+    /// Whether someone has work or is free to look for it.
+    pub fn is_in_labour_force(&self, person: PersonId) -> bool {
+        self.workforce.post(person).is_some()
+            || self.people.is_of_age(person, self.now())
+                && !self.is_in_state(person, |state| state.not_working)
+                && !self.students.is_at_college(&self.content.careers, person)
+    }
+
+    /// The building that someone works in, unless they work out of town or not at all.
+    pub fn workplace(&self, person: PersonId) -> Option<BuildingId> {
+        Some(self.businesses[self.workforce.employer(person)?].building)
+    }
+
+    /// How someone gets to work, if they have a job and a way to it.
+    pub fn commute(&self, person: PersonId) -> Option<Journey> {
+        match self.workforce.post(person)?.opening.business {
+            Some(business) => self.journey(person, self.businesses[business].building),
+            None => self.way_out_of_town(person),
+        }
+    }
+
+    /// Whether the roads of a map take someone to their job, or they have none.
+    pub fn has_way_to_work(&self, person: PersonId, map: &Map) -> bool {
+        let Some(post) = self.workforce.post(person) else { return true };
+        let workplace = post.opening.business.map(|it| self.businesses[it].building);
+        match (self.households.home_of(person), workplace) {
+            (home, None) => map.access(home) == Access::Open,
+            (Some(home), Some(workplace)) => map.are_joined(home, workplace),
+            (None, Some(workplace)) => !map.is_cut_off(workplace),
+        }
+    }
+
+    /// When someone was last hired or left a job, or else arrived, came of age or graduated.
+    pub fn last_change_of_work(&self, person: PersonId) -> Minute {
+        let arrived = self.households.stay(person).map(|stay| stay.arrived);
+        let changed = self.workforce.last_change(person).map(|(minute, _)| minute).or(arrived);
+        let degree = self.careers.of(person).degree(&self.content.careers).and_then(|it| it.cause);
+        let ready = degree
+            .map_or(self.people[person].comes_of_age(), |graduated| self.log[graduated].minute);
+        changed.unwrap_or(self.now()).max(ready)
+    }
+
+    /// Every vacancy in town, as it stands for one person.
+    pub fn prospects(&self, person: PersonId) -> Prospects {
+        self.workforce.prospects(&self.content.careers, &JobSeeker { state: self, person })
+    }
+
+    /// How many times a year someone out of work gets a chance of a job, or why they get none.
+    pub fn job_search_rate(&self, person: PersonId) -> Result<f32, BlockingFact> {
+        let hired = self
+            .content
+            .events
+            .events()
+            .iter()
+            .find(|event| event.kind == self.content.kinds.hired);
+        hired.map_or(Ok(0.0), |hired| hired.rate_for(person, self))
+    }
+
+    /// What stands between a worker and promotion.
+    pub fn next_rank(&self, person: PersonId) -> Option<NextRank> {
+        self.workforce.next_rank(&self.content.careers, &self.careers, person)
+    }
+
+    /// The vacancy that someone would take this minute.
+    pub fn find_opening(&self, person: PersonId) -> Option<Opening> {
+        let chance = self.dice(self.people[person].key, "job hunting").key();
+        self.workforce.best_opening(
+            &self.content.careers,
+            &JobSeeker { state: self, person },
+            chance,
+        )
+    }
+
+    /// The course that someone would take this minute.
+    pub fn choose_course(&self, person: PersonId, kind: CourseKind) -> Option<CourseId> {
+        let mut dice = self.dice(self.people[person].key, "course");
+        self.content.careers.choose_course(
+            kind,
+            self.careers.of(person),
+            &self.workforce,
+            &mut dice,
+        )
+    }
+
+    /// The entries by which any of some people have found work since an earlier one.
+    pub fn hirings_since(&self, people: &[PersonId], since: Seq) -> impl Iterator<Item = Seq> {
+        let in_work = people.iter().filter(|it| self.workforce.post(**it).is_some());
+        in_work
+            .filter_map(|it| Some(self.workforce.last_change(*it)?.1))
+            .filter(move |hired| *hired > since)
+    }
+}
+
+struct JobSeeker<'a> {
+    state: &'a State,
+    person: PersonId,
+}
+
+impl Applicant for JobSeeker<'_> {
+    fn key(&self) -> Key {
+        self.state.people[self.person].key.and(Key(self.state.seed().0))
+    }
+
+    fn record(&self) -> &Career {
+        self.state.careers.of(self.person)
+    }
+
+    fn minutes_to(&self, to: BusinessId) -> Option<u32> {
+        let Self { state, person } = *self;
+        let to = state.businesses[to].building;
+        match state.households.home_of(person) {
+            Some(_) => Some(state.journey(person, to)?.duration.0 as u32),
+            None => state.distance_from_home(person, to),
+        }
+    }
+
+    fn can_commute_out(&self) -> bool {
+        self.state.can_commute_out(self.person)
+    }
+
+    fn present_job(&self) -> Option<Opening> {
+        self.state.workforce.post(self.person).map(|post| post.opening)
+    }
+}

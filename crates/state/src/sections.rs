@@ -1,0 +1,17 @@
+//! The sections that belong to no crate below, because they join several.
+
+mod census;
+mod checkpoints;
+mod command;
+mod indexes;
+mod receipt;
+mod rule_periods;
+mod town;
+
+pub use census::{Census, MonthlyChanges, TownCount};
+pub use checkpoints::{Checkpoint, Checkpoints};
+pub use command::{Act, Command, Decree, PersonRef, RenameTarget, TaxiAction};
+pub use indexes::Indexes;
+pub use receipt::Receipt;
+pub use rule_periods::RulePeriods;
+pub use town::{ConstructionLog, NameOverrides, PendingMeetings, StrandedWorkers, TownInfo};

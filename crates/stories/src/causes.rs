@@ -1,0 +1,111 @@
+//! The graph of causes behind an entry.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use kinstead_sim::{Minute, Origin, Seq, World};
+
+use crate::crises::NOT_YET_KNOWN;
+use crate::{Prose, entry_text, odds};
+
+/// This many of the nearest causes are told. Any entry at the edge can be asked about in turn.
+const NEAREST_TOLD: usize = 20;
+/// The paths to this many of the player's nearest acts are told too, however far back they are.
+const ACTS_TOLD: usize = 3;
+const MOST_SEARCHED: usize = 20_000;
+
+/// One entry of the graph.
+#[derive(Clone, Debug)]
+pub struct CauseNode {
+    pub seq: Seq,
+    pub minute: Minute,
+    /// The shortest distance from the entry asked about: 0 for itself, 1 for its causes, and so on.
+    pub depth: usize,
+    /// The index in the list of the reason that this one is told under.
+    pub effect: Option<usize>,
+    /// The indices of all of this entry's causes that are in the list.
+    pub causes: Vec<usize>,
+    /// Whether this entry has other causes, which are not in the list.
+    pub has_more: bool,
+    /// Whether this entry is one of the player's acts, or on the path to one.
+    pub leads_to_player: bool,
+    pub prose: Prose,
+    /// What decided this entry besides its causes: the odds and what moved them, its reasons, or the
+    /// player.
+    pub origin: Option<String>,
+}
+
+/// Lists an entry and then its causes, each once, depth first. The path to the player comes first,
+/// and otherwise the latest cause.
+pub fn trace_causes(world: &World, seq: Seq) -> Vec<CauseNode> {
+    let log = world.log();
+    let (nearest_first, effects) = search_causes(world, seq);
+    let acts = nearest_first.iter().filter(|it| log[**it].origin == Origin::Player).take(ACTS_TOLD);
+    let path_from = |act: &Seq| std::iter::successors(Some(*act), |it| effects.get(it).copied());
+    let players: BTreeSet<Seq> = acts.flat_map(path_from).collect();
+    let told: BTreeSet<Seq> =
+        nearest_first.iter().take(NEAREST_TOLD).chain(&players).copied().collect();
+
+    let mut order = Vec::new();
+    let mut to_tell = vec![(seq, 0, None)];
+    while let Some(next @ (seq, depth, _)) = to_tell.pop() {
+        let is_told_here = |cause: &Seq| told.contains(cause) && effects[cause] == seq;
+        let mut causes: Vec<Seq> = log[seq].causes.iter().copied().filter(is_told_here).collect();
+        causes.sort_by_key(|cause| players.contains(cause));
+        to_tell.extend(causes.into_iter().map(|cause| (cause, depth + 1, Some(order.len()))));
+        order.push(next);
+    }
+    let index_of = |cause: &Seq| order.iter().position(|(seq, ..)| seq == cause);
+    let reason = |&(seq, depth, effect): &(Seq, _, _)| CauseNode {
+        seq,
+        minute: log[seq].minute,
+        depth,
+        effect,
+        causes: log[seq].causes.iter().filter_map(index_of).collect(),
+        has_more: !known_causes(world, seq).all(|cause| told.contains(&cause)),
+        leads_to_player: players.contains(&seq),
+        prose: entry_text(world, seq, None),
+        origin: origin(world, seq),
+    };
+    order.iter().map(reason).collect()
+}
+
+/// Returns an entry and all that led to it, nearest first, and for each cause the next entry on its
+/// shortest path there.
+fn search_causes(world: &World, seq: Seq) -> (Vec<Seq>, BTreeMap<Seq, Seq>) {
+    let mut found = vec![seq];
+    let mut effects = BTreeMap::new();
+    let mut next = 0;
+    while let Some(&effect) = found.get(next).filter(|_| next < MOST_SEARCHED) {
+        let mut causes = Vec::from_iter(known_causes(world, effect));
+        causes.sort_by_key(|cause| Reverse(*cause));
+        for cause in causes {
+            effects.entry(cause).or_insert_with(|| {
+                found.push(cause);
+                effect
+            });
+        }
+        next += 1;
+    }
+    (found, effects)
+}
+
+/// Lists an entry's causes, leaving out any link to or from a fault that nobody has found.
+pub(crate) fn known_causes(world: &World, seq: Seq) -> impl Iterator<Item = Seq> {
+    let is_known = |seq: &Seq| !world.civic().is_hidden(*seq);
+    world.log()[seq].causes.iter().copied().filter(move |cause| is_known(cause) && is_known(&seq))
+}
+
+pub(crate) fn origin(world: &World, seq: Seq) -> Option<String> {
+    match world.log()[seq].causes.iter().any(|cause| world.civic().is_hidden(*cause)) {
+        _ if world.civic().is_hidden(seq) => None,
+        true => Some(NOT_YET_KNOWN.into()),
+        false => odds::origin(world, seq),
+    }
+}
+
+/// Lists what only made an entry possible, leaving out what is hidden likewise.
+pub fn known_context(world: &World, seq: Seq) -> impl Iterator<Item = Seq> {
+    let is_known = |seq: &Seq| !world.civic().is_hidden(*seq);
+    world.log()[seq].context.iter().copied().filter(move |it| is_known(it) && is_known(&seq))
+}

@@ -1,0 +1,99 @@
+# What people decide about each other. An option is an event, and is taken when what is for it beats what is
+# against it by its threshold. docs/modding.md explains each field.
+
+- id: ask_out
+  otherwise: say nothing
+  options:
+    - id: asked_out
+      text: "ask {other} out"
+      threshold: 10
+      for: [drawn_to 35, fond 15, alike 12, bold 14, wants_a_family 8]
+      against: [shy 18, years_apart 22, other_quick_temper 10, grieving 45, heartbroken 30, turned_down_before 55, ended_before 40]
+
+- id: answer_a_suitor
+  minutes: 1
+  otherwise: "turn {other} down"
+  refusal: said_no
+  options:
+    - id: began_courting
+      text: "go out with {other}"
+      threshold: 4
+      for: [drawn_to 30, fond 14, alike 12, wants_a_family 6]
+      against: [no_spark 25, lukewarm 14, unalike 22, years_apart 24, other_quick_temper 16, other_out_of_work 14, cautious 10, grieving 50, heartbroken 30, ended_before 40]
+
+- id: propose
+  otherwise: go on as they were
+  options:
+    - id: proposed
+      text: "propose to {other}"
+      threshold: 12
+      for: [in_love 34, long_courtship 18, expecting 25, other_expecting 25, wants_a_family 10, small_child 12, lost_a_parent_young 14]
+      against: [young 32, out_of_work 16, unhappy_together 45, refused_before 45, divorced_before 16, parents_parted 16]
+
+- id: answer_a_proposal
+  minutes: 1
+  otherwise: "refuse {other}"
+  refusal: refused_to_marry
+  options:
+    - id: got_engaged
+      text: "marry {other}"
+      threshold: 4
+      for: [in_love 34, long_courtship 12, expecting 22, wants_a_family 10, small_child 10]
+      against: [lukewarm 40, young 22, unalike 16, other_out_of_work 22, unhappy_together 45, money_grievance 35, harsh_words 35, divorced_before 20, parents_parted 20]
+
+- id: quarrel
+  otherwise: let it pass
+  options:
+    - id: fought_over_money
+      text: "have it out with {other} about money"
+      threshold: 26
+      for: [lost_job 13, other_lost_job 26, other_out_of_work 10, owing_rent 30, heavy_rent 30, evicted_as_a_child 20, quick_temper 18]
+      against: [even_temper 18, in_love 12, came_through 14]
+    - id: fought_over_hours
+      text: "have it out with {other} about {other:her|his} hours"
+      threshold: 22
+      for: [other_works_late 26, other_travels_far 22, small_child 12, sleepless 14, quick_temper 14]
+      against: [even_temper 18, in_love 12, long_marriage 16, came_through 14]
+    - id: fought_over_children
+      text: "have it out with {other} about a child"
+      threshold: 20
+      for: [wants_a_child_alone 30, quick_temper 14]
+      against: [even_temper 18, in_love 12, sleepless 25, came_through 14]
+    - id: had_a_bitter_row
+      text: "turn on {other}"
+      threshold: 18
+      for: [quick_temper 26, other_quick_temper 16, unalike 18, lukewarm 26, low_spirits 14, buried_a_child 30, grew_up_with_rows 14]
+      against: [even_temper 18, in_love 12, long_marriage 16, came_through 14]
+
+- id: stop_trying
+  otherwise: keep trying
+  options:
+    - id: grew_apart
+      text: "stop trying with {other}"
+      threshold: 32
+      for: [money_grievance 55, hours_grievance 45, children_grievance 50, harsh_words 50, lukewarm 16, low_spirits 8, quick_temper 10]
+      against: [even_temper 12, in_love 10, long_marriage 22, came_through 14]
+
+- id: make_up
+  otherwise: keep a distance
+  options:
+    - id: made_up
+      text: "make it up with {other}"
+      threshold: 10
+      for: [anger_spent 35, in_love 25, small_child 16, even_temper 16, long_marriage 14, lost_a_parent_young 14]
+      against: [money_grievance 18, hours_grievance 14, children_grievance 18, harsh_words 18, lukewarm 14, quick_temper 12]
+
+- id: break_up
+  otherwise: give it more time
+  options:
+    - id: divorced
+      text: "divorce {other}"
+      threshold: 22
+      for: [money_grievance 42, hours_grievance 36, children_grievance 42, harsh_words 42, tried_before 18, lukewarm 16, bold 12, parents_parted 12]
+      against: [small_child 14, long_marriage 18, in_love 12, cautious 12, out_of_work 10]
+    - id: broke_up
+      text: "leave {other}"
+      threshold: 16
+      for: [lukewarm 40, unalike 26, going_nowhere 26, years_apart 14, refused_before 40, wants_a_child_alone 22, unhappy_together 30, money_grievance 25, hours_grievance 20,
+        children_grievance 25, harsh_words 25, other_quick_temper 12, bold 8]
+      against: [in_love 24, engaged 25, small_child 16, expecting 25, other_expecting 25]

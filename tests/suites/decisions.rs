@@ -1,0 +1,84 @@
+//! What people decide in a town that has been lived in, and how it is told.
+
+use kinstead_sim::{MOST_MEMORIES, Past, Seed, Span, TownSetup, World};
+use kinstead_stories::{Burden, Explanation};
+use kinstead_tests::play::{DATA, LIVED, advance_until, data_with, reloaded};
+
+#[test]
+fn a_decision_is_caused_by_what_its_decisive_reasons_rest_on_and_every_reason_is_told() {
+    let decided =
+        LIVED.log().since(LIVED.play_began()).filter(|(_, it)| it.deliberation().is_some());
+    let decided = Vec::from_iter(decided);
+    assert!(decided.len() > 200, "{}", decided.len());
+    for (seq, entry) in decided {
+        let (record, told) = (entry.deliberation().unwrap(), Explanation::of(&LIVED, seq).unwrap());
+        assert_eq!(
+            (told.reasons.len(), told.passed_over.len()),
+            (record.reasons.len(), record.passed_over.len())
+        );
+        assert!(!told.passed_over.is_empty() && record.lead >= 0, "{entry:?}");
+        let decisive = record.reasons.iter().filter(|it| it.is_decisive);
+        assert!(decisive.flat_map(|it| &it.cites).all(|it| entry.causes.contains(it)), "{entry:?}");
+    }
+}
+
+#[test]
+fn settlers_bring_the_memories_that_their_records_call_for() {
+    let setup = TownSetup { seed: Seed(1), people: 500, past: Past::Shipped };
+    let world = World::found(&DATA, &setup).world;
+    let burdens =
+        Vec::from_iter(world.households().residents().flat_map(|it| Burden::all(&world, it)));
+    assert!(
+        burdens.iter().filter(|it| it.feeling.to_string().contains("parents parting")).count() > 10
+    );
+    assert!(world.households().residents().all(|it| world.memories(it).len() <= MOST_MEMORIES));
+}
+
+#[test]
+fn a_decision_that_has_come_up_is_settled_alike_after_a_save() {
+    let mut unbroken = LIVED.clone();
+    advance_until(&mut unbroken, Span::HOUR, Span::MONTH, |it| it.minds().pending().count() > 2);
+    let mut broken = reloaded(&DATA, unbroken.clone());
+    assert!(broken.minds().pending().eq(unbroken.minds().pending()));
+    [&mut broken, &mut unbroken].into_iter().for_each(|it| it.advance(Span::MONTH));
+    assert_eq!(broken.hash(), unbroken.hash());
+}
+
+#[test]
+fn content_for_minds_that_could_not_work_is_refused_with_its_place() {
+    let option = |rest: &str| {
+        format!("- {{ id: x, otherwise: y, options: [{{ text: z, threshold: 5, {rest} }}] }}")
+    };
+    for (path, text, expected) in [
+        ("decisions/mine.yaml", option("id: resigned, for: [in_lov 9]"), "did you mean `in_love`?"),
+        (
+            "decisions/mine.yaml",
+            option("id: resigned, for: [in_love]"),
+            "line 1: in `for`: write a consideration and its points",
+        ),
+        ("decisions/mine.yaml", option("id: resigned, for: [in_love 5]"), "would not come to that"),
+        (
+            "decisions/mine.yaml",
+            option("id: divorced, for: [in_love 9]"),
+            "`divorced` is an option already",
+        ),
+        (
+            "considerations/mine.yaml",
+            "- { id: x, text: y }".into(),
+            "it needs `when`, `of` or `remembers`",
+        ),
+        (
+            "considerations/mine.yaml",
+            "- { id: x, text: y, of: liked }".into(),
+            "write it as `other.liked`",
+        ),
+        (
+            "considerations/mine.yaml",
+            "- { id: x, text: y, remembers: [lost_jb] }".into(),
+            "did you mean `lost_job`?",
+        ),
+    ] {
+        let message = data_with(&[(path, &text)]).unwrap_err().to_string();
+        assert!(message.contains(expected), "{message}");
+    }
+}

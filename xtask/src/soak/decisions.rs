@@ -1,0 +1,82 @@
+//! Measures whether people's reasons matter.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use kinstead_sim::{Key, Minute, PersonId, Span, World};
+use kinstead_tests::play::entries;
+
+use super::Mean;
+
+const JOB_LOSSES: [&str; 3] = ["laid_off", "let_go", "dismissed"];
+
+#[derive(Debug, Default)]
+pub(super) struct Decisions {
+    /// The percentage of logged choices that whim decided.
+    pub(super) by_whim: Mean,
+    /// The percentage of divorces with a decisive reason that cites an entry.
+    pub(super) grounded_divorces: Mean,
+    /// The percentage of months of marriage in which it soured: in ordinary times, and in the year after
+    /// either lost a job.
+    pub(super) soured: [Mean; 2],
+    /// The considerations that were decisive somewhere.
+    pub(super) decisive: BTreeSet<Key>,
+}
+
+impl Decisions {
+    pub(super) fn finish(&mut self, world: &World) {
+        let choices = world
+            .log()
+            .since(world.play_began())
+            .filter_map(|(_, it)| Some((it.kind, it.deliberation()?)));
+        for (kind, deliberation) in choices {
+            let mut decisive = deliberation.reasons.iter().filter(|it| it.is_decisive);
+            self.by_whim.count(deliberation.by_whim);
+            self.decisive.extend(decisive.clone().map(|it| it.consideration));
+            if kind == world.content().kinds.divorced {
+                self.grounded_divorces.count(decisive.any(|it| !it.cites.is_empty()));
+            }
+        }
+        self.follow_marriages(world);
+    }
+
+    pub(super) fn absorb(&mut self, town: &Self) {
+        self.by_whim.absorb(&town.by_whim);
+        self.grounded_divorces.absorb(&town.grounded_divorces);
+        self.soured.iter_mut().zip(&town.soured).for_each(|(all, more)| all.absorb(more));
+        self.decisive.extend(&town.decisive);
+    }
+
+    /// Goes month by month through each marriage in town.
+    fn follow_marriages(&mut self, world: &World) {
+        let minutes_of = |kinds: &[&str]| {
+            let mut minutes = BTreeMap::<PersonId, Vec<Minute>>::new();
+            for (_, entry) in kinds.iter().flat_map(|kind| entries(world, kind)) {
+                minutes.entry(entry.people[0]).or_default().push(entry.minute);
+            }
+            minutes
+        };
+        let (losses, sourings) = (minutes_of(&JOB_LOSSES), minutes_of(&["grew_apart"]));
+        for (_, union) in world.people().unions().iter() {
+            let stay = world.households().stay(union.partners[0]);
+            let Some((married, stay)) = union.married.zip(stay) else { continue };
+            let until = union
+                .ended
+                .map(|(end, _)| end)
+                .into_iter()
+                .chain(stay.left)
+                .fold(world.now(), Minute::min);
+            let of_either = |all: &BTreeMap<_, Vec<Minute>>| {
+                Vec::from_iter(union.partners.iter().flat_map(|it| all.get(it)).flatten().copied())
+            };
+            let (losses, sourings) = (of_either(&losses), of_either(&sourings));
+            for month in married.max(stay.arrived).count(Span::MONTH) + 1..until.count(Span::MONTH)
+            {
+                let from = Minute(0) + Span::MONTH * month;
+                let is_after_a_loss =
+                    losses.iter().any(|it| (month - 11..=month).contains(&it.count(Span::MONTH)));
+                self.soured[usize::from(is_after_a_loss)]
+                    .count(sourings.iter().any(|it| (from..from + Span::MONTH).contains(it)));
+            }
+        }
+    }
+}
