@@ -29,6 +29,8 @@ worth_of_a_minute: 25
 longest_commute: 110
 # How much better an offer must be for someone to leave their job.
 worth_of_staying: 350
+# Someone who is weary of their job looks at any offer that is worth this share of it.
+restless_settle_for: 0.85
 
 # The chance that one search turns up work out of town, how many minutes off it counts as being, and the
 # minutes that it takes to get there by road.

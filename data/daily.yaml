@@ -100,6 +100,9 @@ mood:
     - { label: grave illness, when: [gravely_ill], by: -22 }
     - { label: an injury, when: [injured], by: -10 }
     - { label: poor health, when: [frail], by: -6 }
+    - { label: cancer, when: [cancer], by: -10 }
+    - { label: having no carer, when: [dependent, not cared_for], by: -12 }
+    - { label: the strain of caring, when: [caring], by: -7 }
     - { label: being new here, when: [unsettled], by: -4 }
     - { label: having no home, when: [not housed], by: -25 }
     - { label: being out of work, when: [in_labour_force, not employed], by: -12 }
@@ -123,7 +126,11 @@ mood:
 feelings:
   # That is about `usual`, give or take the `spread`, and more for a couple or a household.
   usual: 24
-  spread: 32
+  # What is added for each point by which they are more alike than is usual, and taken off for each point
+  # less. Likeness is 100, less the mean difference between their traits.
+  usual_likeness: 79
+  pull_of_likeness: 3.2
+  spread: 18
   at_home: 45
   # Without a meeting, warmth halves in so many days.
   days_to_halve: 360
@@ -137,7 +144,7 @@ feelings:
   # What each point of temper above 50, in either of two people, takes off how well they get on.
   friction_of_temper: 0.25
   # The luck that two people share counts this many times as much as each one's own.
-  shared_luck_over_own: 2.5
+  shared_luck_over_own: 1.5
   # A refusal takes someone this share of the way to hatred, and leaves this share of their spark.
   chill_of_a_snub: 0.02
   spark_after_a_snub: 0.5

@@ -102,8 +102,9 @@ openings:
     linear: [[0.6, 0], [0.9, 6], [1.5, 30], [6, 90]]
   pull_of_exports:
     linear: [[0.94, 0.4], [1, 1.2], [1.06, 2.4]]
-  # The founder is the most daring and ambitious of a few people of these ages who could do the work,
-  # those with experience first. Being out of work counts as so many points of those traits.
+  # A founder is one of a few people of these ages who could do the work. For empty premises it is whoever
+  # decides to. What you build goes to the most daring and ambitious, those with experience first.
+  # Being out of work counts as so many points of those traits.
   founding_ages: [23, 58]
   keenness_of_the_idle: 40
   # The search asks up to so many people, and weighs up to so many who could do the work.

@@ -19,14 +19,22 @@
     - { of: [fostered], for: subject, opens: true, text: ["{when} {other} became {their} guardian."] }
     - { of: [taken_in], for: subject, opens: true, text: ["{when} {they} went to live with {kin}.", "{at_age} {they} was sent to live with {kin}."] }
 
+# A goal goes in the chapter for its topic, and what came of it is told after it.
+- chapter: fortunes
+  passages:
+    - of: [formed_goal]
+      explained: true
+      text: ["{at_age} {they} set out to {goal}.", "In {year} {they} made up {their} mind to {goal}.", "{at_age} {they} resolved to {goal}."]
+
 - chapter: work
   passages:
     - of: [went_to_college, go_to_college]
+      explained: true
       opens: true
       text: ["{they} went to college in {year}, and took {course}.", "On coming of age {they} went to college, for a degree in {course}."]
     - { of: [went_back_to_study], opens: true, text: ["Out of work {at_age}, {they} went back to study {course}."] }
     - { of: [graduated], closes: true, caused: true, text: ["{they} graduated {when}.", "The degree came {when}."] }
-    - &gave_up { of: [dropped_out, drop_out], closes: true, text: ["{they} gave up {their} studies {when}."] }
+    - &gave_up { of: [dropped_out, drop_out], explained: true, closes: true, text: ["{they} gave up {their} studies {when}."] }
     - &ran_short { of: [could_not_pay_fees], closes: true, text: ["{when} {they} could no longer pay the fees, and had to stop."] }
 
 - chapter: fortunes

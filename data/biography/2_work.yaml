@@ -12,9 +12,11 @@
         - "{at_age} {they} was taken on at {place}, as {job}."
         - "{when} {they} started as {job} at {place}."
     - of: [changed_jobs, change_job]
+      explained: true
       opens: true
       text: ["{when} {they} moved on to {place}, as {job}.", "{they} changed jobs {when}, to be {job} at {place}."]
     - of: [business_opened]
+      explained: true
       opens: true
       always: true
       text: ["{when} {they} opened {place}.", "{at_age} {they} set up in business, with {place}."]
@@ -25,10 +27,10 @@
     - of: [took_over]
       for: subject
       always: true
-      text: ["{when} {they} took over {place} from {kin}."]
-      otherwise: ["With nobody else to run it, {they} became the owner of {place}."]
+      text: ["{when} {they} became the owner of {place}."]
     - { of: [inherited_business], for: subject, always: true, text: ["{when} {place} came to {them} from {kin}."] }
-    - { of: [took_over, inherited_business], for: other, closes: true, text: ["{when} the business passed to {kin}."] }
+    - { of: [inherited_business], for: other, closes: true, text: ["{when} the business passed to {kin}."] }
+    - { of: [took_over], for: other, closes: true, text: ["{when} the business passed to one of its staff."] }
     - of: [business_closed]
       closes: true
       text: ["{when} it failed, owing {sum}.", "It went bankrupt {when}, with debts of {sum}."]
@@ -38,16 +40,19 @@
       text: ["{they} was laid off {when}.", "{when} the job was gone.", "{they} lost that job {when}."]
     - { of: [let_go], closes: true, text: ["The firm let {them} go {when}."] }
     - { of: [dismissed], closes: true, text: ["{they} was dismissed {when}."] }
-    - { of: [resigned, leave_job], closes: true, text: ["{when} {they} gave notice.", "{they} resigned {when}."] }
+    - { of: [sacked_over_arrest], closes: true, text: ["An arrest cost {them} that job {when}."] }
+    - { of: [resigned, leave_job], explained: true, closes: true, text: ["{when} {they} gave notice.", "{they} resigned {when}."] }
 
 - chapter: old_age
   passages:
     - of: [retired]
+      explained: true
       opens: true
       text: ["{they} retired from {place} {at_age}.", "In {year}, {at_age}, {they} retired from {place}."]
       otherwise: ["{they} gave up looking for work {at_age}, and retired."]
-    - { of: [moved_in_with_child], for: subject, opens: true, text: ["{at_age}, unable to manage alone, {they} moved in with {kin}."] }
+    - { of: [moved_in_with_child], explained: true, for: subject, opens: true, text: ["{at_age} {they} moved in with {kin}."] }
     - of: [died, die]
       for: subject
       opens: true
-      text: ["{they} died in {town} in {year}, {at_age}.", "{they} died in {year}, {at_age}."]
+      text: ["{they} died {cause} in {year}, {at_age}."]
+      otherwise: ["{they} died in {town} in {year}, {at_age}.", "{they} died in {year}, {at_age}."]

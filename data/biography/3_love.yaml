@@ -1,6 +1,7 @@
 - chapter: love
   joined_by: person
   told: 2
+  must_recur: true
   folded: ["Over the years {they} formed {count:other attachment|other attachments}.", "The records know of {count:more attachment|more attachments}."]
   passages:
     - of: [lost_heart]
@@ -10,12 +11,15 @@
       again: ["{when} {they} found {self:herself|himself} longing for {other}, in vain."]
     - { of: [was_turned_down], for: subject, text: ["When {self:she|he} spoke up, {self:she|he} was turned down."] }
     - of: [began_courting, court]
+      explained: true
       text:
-        - "{when} {they} began seeing {other}, whom {self:she|he} had met at {place}."
+        - "{when} {they} began seeing {other}."
         - "{at_age} {they} took up with {other}."
-        - "{they} and {other}, who first met at {place}, became a couple {when}."
       again: ["{when} {they} began seeing {other}, despite what had gone before.", "{they} and {other} took up with each other {when}, despite what had gone before."]
     - { of: [got_engaged], text: [] }
+    - { of: [refused_to_marry], for: subject, explained: true, text: ["{when} {they} refused to marry {other}."] }
+    - { of: [refused_to_marry], for: other, explained: true, text: ["{when} {they} proposed, and was refused."] }
+    - { of: [stopped_trying], text: ["They tried for a baby, and in {year} gave up."] }
     - { of: [had_twins], text: [] }
     - of: [married, marry]
       always: true
@@ -28,19 +32,28 @@
       text: ["{they} and {third} had a {other:daughter|son}, {list}.", "With {third} {they} had a child, {list}."]
       many: ["{they} and {third} had {count:child|children}: {list}.", "With {third} {they} had {count:child|children}: {list}."]
       again: ["{they} and {third} also had {list}."]
+    - { of: [was_found_out], for: subject, always: true, text: ["{when} {other} found out about {their} affair with {third}."] }
+    - { of: [was_found_out], for: second, always: true, text: ["{when} {they} found out that {other} was having an affair."] }
+    - { of: [was_found_out], for: other, text: [] }
     - of: [made_up]
       text: ["The couple came through a bad patch in {year}.", "For a time they quarrelled, but in {year} they patched things up."]
       many: ["The couple came through {count:bad patch|bad patches}, the last in {year}."]
-    - { of: [broke_up, break_up], for: subject, closes: true, text: ["{they} broke it off {when}.", "{when} {they} left {other}."] }
-    - { of: [broke_up, break_up], for: other, closes: true, text: ["{other} ended it {when}.", "{when} {other} left {them}."] }
+    - { of: [broke_up, break_up], explained: true, for: subject, closes: true, text: ["{they} broke it off {when}.", "{when} {they} left {other}."] }
+    - { of: [broke_up, break_up], explained: true, for: other, closes: true, text: ["{other} ended it {when}.", "{when} {other} left {them}."] }
     - { of: [mourned], closes: true, text: ["{other} died in {year}."] }
     - { of: [parted_by_distance], closes: true, text: ["A move away parted them {when}."] }
-    - { of: [divorced, divorce], closes: true, always: true, text: ["{they} and {other} divorced {when}.", "The marriage ended in divorce in {year}."] }
+    - { of: [divorced, divorce], explained: true, closes: true, always: true, text: ["{they} and {other} divorced {when}.", "The marriage ended in divorce in {year}."] }
     - { of: [widowed], closes: true, always: true, text: ["{they} was widowed in {year}, {at_age}.", "{other} died in {year}, leaving {them} a {self:widow|widower}."] }
     - { of: [died, die], for: other, closes: true, always: true, text: ["{other} died in {year}."] }
 
 - chapter: love
+  told: 2
   passages:
+    - { of: [began_an_affair], opens: true, explained: true, text: ["{at_age} {they} began an affair with {other}."] }
+
+- chapter: love
+  passages:
+    - { of: [became_a_carer], for: subject, opens: true, explained: true, text: ["From {year} {they} looked after {kin}."] }
     - { of: [taken_in], for: other, opens: true, text: ["{when} {kin} came to live with {them}."] }
     - { of: [fostered], for: other, opens: true, text: ["{when} {they} became the guardian of {other}."] }
     - { of: [lost_child], opens: true, text: ["{when} {they} buried {kin}.", "{they} outlived {kin}, who died in {year}."] }

@@ -5,7 +5,7 @@
       opens: true
       text: ["{they} came to live in {town} in {year}.", "{when} {they} moved to {town}.", "{at_age} {they} came to {town}, to live at {address}."]
       again: ["{when} {they} came back to {town}."]
-    - { of: [left_town], opens: true, text: ["{they} left {town} {when}.", "{when} {they} moved away from {town}."] }
+    - { of: [left_town], explained: true, opens: true, text: ["{they} left {town} {when}.", "{when} {they} moved away from {town}."] }
     - of: [left_home]
       opens: true
       text: ["{they} left the family home {at_age}."]
@@ -14,6 +14,8 @@
 - chapter: fortunes
   joined_by: person
   told: 2
+  must_recur: true
+  all_folded: ["{they} made {count:friend|friends} in those years."]
   folded: ["{they} made {count:other friend|other friends} along the way.", "The records know of {count:more friendship|more friendships}."]
   passages:
     - of: [became_friends, befriend]
@@ -22,7 +24,7 @@
       again: &renewed ["{when} {they} renewed {their} friendship with {kin}."]
     - { of: [befriended_colleague], opens: true, again: *renewed, text: ["{when} {they} made a friend of {kin}, a colleague."] }
     - { of: [befriended_neighbour], opens: true, again: *renewed, text: ["{kin}, a neighbour, became a friend {when}."] }
-    - { of: [quarrelled], text: ["{they} and {other} fell out {when}.", "A quarrel with {other} ended the friendship {when}."] }
+    - { of: [quarrelled], explained: true, text: ["{they} and {other} fell out {when}.", "A quarrel with {other} ended the friendship {when}."] }
     - &peace { of: [made_peace, forget], closes: true, text: ["{they} and {other} made peace {when}.", "{when} {they} made it up with {other}."] }
     - { of: [mourned], closes: true, text: ["{they} mourned {other} in {year}."] }
 
@@ -34,12 +36,27 @@
 - chapter: fortunes
   joined_by: person
   told: 1
+  must_recur: true
   passages:
     - of: [began_a_feud, fall_out_with]
+      explained: true
       opens: true
-      text: ["{when} {they} and {kin} came to loathe each other.", "{at_age} {they} made an enemy of {kin}."]
+      text: ["{when} a feud began between {them} and {kin}.", "{at_age} {they} and {kin} became enemies."]
     - { of: [fell_out_over_estate], opens: true, always: true, text: ["{when} {they} fell out with {kin} over a will."] }
+    - { of: [took_revenge], for: subject, always: true, text: ["{when} {they} had {their} revenge on {other}, by gossip."] }
+    - { of: [took_revenge], for: other, always: true, text: ["{when} {other} turned people against {them} with gossip."] }
     - *peace
+
+- chapter: fortunes
+  joined_by: person
+  told: 2
+  passages:
+    - { of: [lent_money], for: subject, opens: true, text: ["{when} {they} lent {sum} to {kin}."] }
+    - { of: [lent_money], for: other, opens: true, explained: true, text: ["{when} {they} borrowed {sum} from {kin}."] }
+    - { of: [repaid_a_loan], closes: true, caused: true, text: ["It was paid back {when}."] }
+    - { of: [never_repaid], closes: true, caused: true, text: ["It was never paid back."] }
+    - { of: [gave_a_roof], for: subject, opens: true, always: true, text: ["{when} {they} took in {kin}, who had no home."] }
+    - { of: [gave_a_roof], for: other, opens: true, always: true, text: ["{when}, with no home, {they} was taken in by {kin}."] }
 
 - chapter: fortunes
   told: 1
@@ -57,15 +74,39 @@
   told: 1
   passages:
     - { of: [won_lottery], opens: true, always: true, text: ["{when} {they} won {sum} in the lottery."] }
-    - { of: [lost_a_gamble], opens: true, text: ["{at_age} {they} lost {sum} on what was meant to be a sure thing."] }
+    - { of: [lost_a_gamble], explained: true, opens: true, text: ["{at_age} {they} lost {sum} on what was meant to be a sure thing."] }
 
 - chapter: fortunes
   told: 2
   folded: ["{they} was gravely ill on {count:other occasion|other occasions}."]
   passages:
-    - { of: [diagnosed, took_a_turn], opens: true, text: ["{at_age} {they} fell gravely ill.", "A grave illness struck {them} {when}."] }
-    - &recovery { of: [pulled_through], caused: true, text: ["{they} pulled through.", "{they} was out of danger {when}."] }
-    - &frailty { of: [left_frail], closes: true, caused: true, text: ["{their} strength never quite came back."] }
+    - { of: [had_a_heart_attack], opens: true, always: true, text: ["{at_age} {they} had a heart attack."] }
+    - { of: [had_a_stroke], opens: true, always: true, text: ["{at_age} {they} had a stroke."] }
+    - { of: [caught_pneumonia], opens: true, always: true, text: ["{at_age} {they} was struck down by pneumonia."] }
+    - { of: [took_a_turn], opens: true, text: &grave ["{at_age} {they} fell gravely ill.", "A grave illness struck {them} {when}."] }
+    - { of: [diagnosed], unless: [had_a_heart_attack, had_a_stroke, caught_pneumonia], text: *grave }
+    - { of: [disabled_by_stroke], caused: true, text: ["It left {them} unable to manage alone."] }
+    - &recovery { of: [pulled_through], closes: true, unless: [disabled_by_stroke], text: ["{they} pulled through.", "{they} was out of danger {when}."] }
+
+- chapter: fortunes
+  passages:
+    - { of: [found_heart_disease], opens: true, text: ["{at_age} {they} was found to have heart disease."] }
+    - { of: [found_lung_disease], opens: true, text: ["{at_age} {they} was found to have lung disease."] }
+    - { of: [found_dementia], opens: true, text: ["{their} memory began to fail {at_age}."] }
+    - { of: [broke_a_hip], opens: true, text: ["{at_age} {they} broke a hip."] }
+    - { of: [became_a_carer], for: other, opens: true, text: ["From {year} {kin} looked after {them}."] }
+
+- chapter: fortunes
+  passages:
+    - { of: [found_cancer], opens: true, text: ["{at_age} {they} was found to have cancer."] }
+    - { of: [beat_cancer], closes: true, text: ["{they} was clear of it {when}."] }
+    - { of: [cancer_spread], closes: true, text: ["{when} it had spread beyond cure."] }
+
+- chapter: fortunes
+  told: 1
+  passages:
+    - { of: [took_up_smoking], opens: true, explained: true, text: ["{at_age} {they} took up smoking."] }
+    - { of: [gave_up_smoking], closes: true, text: ["{they} gave it up {when}."] }
 
 - chapter: fortunes
   told: 2
@@ -78,17 +119,17 @@
     - { of: [was_hurt], caused: true, text: ["{they} had to be carried out."] }
     - { of: [fought_for_life], caused: true, text: ["For a time {their} life was in the balance."] }
     - *recovery
-    - *frailty
 
 - chapter: fortunes
   told: 2
   passages:
-    - { of: [was_burgled, lost_to_a_thief], for: subject, opens: true, text: ["{when} {they} lost {sum} to a thief, {other}."] }
+    - { of: [was_burgled, lost_to_a_thief], for: subject, opens: true, text: ["{when} {they} lost {sum} to a thief."] }
 
 - chapter: fortunes
   told: 2
   passages:
-    - { of: [was_burgled, lost_to_a_thief], for: other, opens: true, text: ["{at_age} {they} stole {sum} from {other}."] }
+    - { of: [was_burgled], for: other, opens: true, explained: true, text: ["{at_age} {they} stole {sum} from a neighbour."] }
+    - { of: [lost_to_a_thief], for: other, opens: true, text: ["{at_age} {they} robbed someone of {sum}."] }
     - { of: [was_behind_it], opens: true, always: true, text: ["{when} {they} was named as the one behind the {trouble} at {place}."] }
     - { of: [was_arrested], closes: true, text: ["The police caught up with {them} {when}."] }
 

@@ -7,8 +7,8 @@
     - id: asked_out
       text: "ask {other} out"
       threshold: 10
-      for: [drawn_to 35, fond 15, alike 12, bold 14, wants_a_family 8]
-      against: [shy 18, years_apart 22, other_quick_temper 10, grieving 45, heartbroken 30, turned_down_before 55, ended_before 40]
+      for: [drawn_to 35, fond 15, alike 12, bold 14, wants_a_family 8, set_on_find_love 10, set_on_win_back 60]
+      against: [shy 18, years_apart 22, other_quick_temper 10, grieving 45, heartbroken 30, turned_down_before 55, ended_before 40, betrayed 50]
 
 - id: answer_a_suitor
   minutes: 1
@@ -18,8 +18,37 @@
     - id: began_courting
       text: "go out with {other}"
       threshold: 4
-      for: [drawn_to 30, fond 14, alike 12, wants_a_family 6]
-      against: [no_spark 25, lukewarm 14, unalike 22, years_apart 24, other_quick_temper 16, other_out_of_work 14, cautious 10, grieving 50, heartbroken 30, ended_before 40]
+      for: [drawn_to 30, fond 14, alike 12, wants_a_family 6, set_on_find_love 10, set_on_win_back 50]
+      against: [no_spark 25, lukewarm 14, unalike 22, years_apart 24, other_quick_temper 16, other_out_of_work 14, cautious 10, grieving 50, heartbroken 30, ended_before 30, other_has_a_record 25, other_talked_about 20]
+
+- id: speak_up
+  otherwise: "keep {subject:her|his} feelings to {subject:herself|himself}"
+  options:
+    - id: was_turned_down
+      text: "tell {other} how {subject:she|he} felt"
+      threshold: 14
+      for: [drawn_to 22, bold 16, set_on_find_love 10]
+      against: [shy 16, cautious 12]
+
+- id: move_in_together
+  otherwise: "keep things as they were"
+  options:
+    - id: suggested_living_together
+      text: "ask {other} to live with {subject:her|him}"
+      threshold: 12
+      for: [in_love 26, fond 8, long_courtship 14, expecting 25, other_expecting 25, heavy_rent 14, set_on_have_own_home 12, set_on_start_a_family 12, bold 8]
+      against: [young 14, cautious 10, unhappy_together 30, out_of_work 10, divorced_before 12]
+
+- id: answer_about_living_together
+  minutes: 1
+  otherwise: "keep {subject:her|his} own home for now"
+  refusal: would_not_move_in
+  options:
+    - id: moved_in_together
+      text: "live with {other}"
+      threshold: 2
+      for: [in_love 26, fond 12, long_courtship 12, expecting 25, other_expecting 25, heavy_rent 12, set_on_have_own_home 12]
+      against: [newly_together 16, lukewarm 30, cautious 12, young 10, other_out_of_work 14, divorced_before 14]
 
 - id: propose
   otherwise: go on as they were
@@ -27,7 +56,7 @@
     - id: proposed
       text: "propose to {other}"
       threshold: 12
-      for: [in_love 34, long_courtship 18, expecting 25, other_expecting 25, wants_a_family 10, small_child 12, lost_a_parent_young 14]
+      for: [in_love 34, long_courtship 18, expecting 25, other_expecting 25, wants_a_family 10, small_child 12, lost_a_parent_young 14, set_on_get_married 20]
       against: [young 32, out_of_work 16, unhappy_together 45, refused_before 45, divorced_before 16, parents_parted 16]
 
 - id: answer_a_proposal
@@ -38,7 +67,7 @@
     - id: got_engaged
       text: "marry {other}"
       threshold: 4
-      for: [in_love 34, long_courtship 12, expecting 22, wants_a_family 10, small_child 10]
+      for: [in_love 34, long_courtship 12, expecting 22, wants_a_family 10, small_child 10, set_on_get_married 25]
       against: [lukewarm 40, young 22, unalike 16, other_out_of_work 22, unhappy_together 45, money_grievance 35, harsh_words 35, divorced_before 20, parents_parted 20]
 
 - id: quarrel
@@ -57,12 +86,12 @@
     - id: fought_over_children
       text: "have it out with {other} about a child"
       threshold: 20
-      for: [wants_a_child_alone 30, quick_temper 14]
+      for: [wants_a_child_alone 18, denied_a_child 24, quick_temper 14]
       against: [even_temper 18, in_love 12, sleepless 25, came_through 14]
     - id: had_a_bitter_row
       text: "turn on {other}"
       threshold: 18
-      for: [quick_temper 26, other_quick_temper 16, unalike 18, lukewarm 26, low_spirits 14, buried_a_child 30, grew_up_with_rows 14]
+      for: [quick_temper 26, other_quick_temper 16, unalike 18, lukewarm 26, low_spirits 14, buried_a_child 30, grew_up_with_rows 14, is_a_carer 10, betrayed 30]
       against: [even_temper 18, in_love 12, long_marriage 16, came_through 14]
 
 - id: stop_trying
@@ -80,8 +109,8 @@
     - id: made_up
       text: "make it up with {other}"
       threshold: 10
-      for: [anger_spent 35, in_love 25, small_child 16, even_temper 16, long_marriage 14, lost_a_parent_young 14]
-      against: [money_grievance 18, hours_grievance 14, children_grievance 18, harsh_words 18, lukewarm 14, quick_temper 12]
+      for: [anger_spent 35, in_love 25, small_child 16, even_temper 16, long_marriage 14, lost_a_parent_young 14, set_on_save_the_marriage 14]
+      against: [money_grievance 18, hours_grievance 14, children_grievance 18, harsh_words 18, lukewarm 14, quick_temper 12, betrayed 45]
 
 - id: break_up
   otherwise: give it more time
@@ -89,11 +118,40 @@
     - id: divorced
       text: "divorce {other}"
       threshold: 22
-      for: [money_grievance 42, hours_grievance 36, children_grievance 42, harsh_words 42, tried_before 18, lukewarm 16, bold 12, parents_parted 12]
-      against: [small_child 14, long_marriage 18, in_love 12, cautious 12, out_of_work 10]
+      for: [money_grievance 42, hours_grievance 36, children_grievance 42, harsh_words 42, tried_before 18, lukewarm 16, bold 12, parents_parted 12, betrayed 45]
+      against: [small_child 14, long_marriage 18, in_love 12, cautious 12, out_of_work 10, set_on_save_the_marriage 14, set_on_keep_the_family_together 14]
     - id: broke_up
       text: "leave {other}"
       threshold: 16
       for: [lukewarm 40, unalike 26, going_nowhere 26, years_apart 14, refused_before 40, wants_a_child_alone 22, unhappy_together 30, money_grievance 25, hours_grievance 20,
-        children_grievance 25, harsh_words 25, other_quick_temper 12, bold 8]
-      against: [in_love 24, engaged 25, small_child 16, expecting 25, other_expecting 25]
+        children_grievance 25, harsh_words 25, other_quick_temper 12, bold 8, betrayed 60, denied_a_child 20]
+      against: [in_love 24, engaged 25, small_child 16, set_on_keep_the_family_together 14, expecting 25, other_expecting 25]
+
+- id: stray
+  otherwise: "stay faithful"
+  options:
+    - id: made_a_pass
+      text: "make a pass at {other}"
+      threshold: 30
+      for: [rows_at_home 26, unhappy_together 24, bold 20, fond 10, parents_parted 8]
+      against: [cautious 16, small_child 8, caught_before 30, was_betrayed_once 20, set_on_keep_the_family_together 25, set_on_save_the_marriage 40]
+
+- id: answer_a_pass
+  minutes: 1
+  otherwise: "send {other} packing"
+  refusal: rebuffed_a_pass
+  options:
+    - id: began_an_affair
+      text: "begin an affair with {other}"
+      threshold: 4
+      for: [fond 20, bold 16, unhappy_together 22, rows_at_home 14, alone 8]
+      against: [lukewarm 20, attached 14, cautious 18, was_betrayed_once 30]
+
+- id: end_an_affair
+  otherwise: "carry on seeing {other}"
+  options:
+    - id: ended_an_affair
+      text: "end the affair with {other}"
+      threshold: 14
+      for: [cautious 18, small_child 16, came_through 20, lukewarm 16, expecting 30, set_on_find_love 16]
+      against: [unhappy_together 16, in_love 12]

@@ -78,17 +78,40 @@
   when: [savings >= 700]
   effects: [send 700 to culprit]
 
+- id: resolved_to_steal
+  topic: money
+  news: backstage
+  text: ["{subject} made up {subject:her|his} mind to break into {victim}'s home."]
+  roles: [{ name: victim, relation: neighbour }]
+  when: [age >= 18, age < 55, daring >= 40, not wanted, months_saved < 3, victim.age >= 18, victim.savings >= 2000]
+  rate: 0.25
+  factors:
+    - { of: crime, curve: { linear: [[10, 0.5], [22, 1], [80, 4]] } }
+
 - id: was_burgled
   topic: money
   news: notable
   text: ["{culprit}, a neighbour, broke into {subject}'s home and took {sum}."]
   roles: [{ name: culprit, relation: neighbour }]
-  when: [age >= 18, housed, savings >= 2000, culprit.age >= 18, culprit.age < 55, culprit.daring >= 55, culprit.savings < 4000, not culprit.wanted]
-  because: [culprit.savings]
-  rate: 0.012
-  factors:
-    - { of: crime, curve: { linear: [[10, 0.5], [22, 1], [80, 4]] } }
+  answers: [resolved_to_steal]
+  when: [age >= 18, housed, savings >= 2000, culprit.age >= 18, not culprit.wanted]
   effects: [send 500 to culprit, start wanted for culprit]
+
+- id: alarmed_a_neighbour
+  topic: home
+  news: passing
+  text: ["The burglary at {subject}'s home frightened {neighbour}, who lived close by."]
+  roles: [{ name: neighbour, relation: neighbour }]
+  upon: [was_burgled]
+  when: [neighbour.age >= 18, neighbour.daring < 50, not neighbour.wanted]
+  effects: [start frightened for neighbour]
+
+- id: felt_safe_again
+  topic: home
+  news: backstage
+  text: ["{subject} stopped listening for burglars."]
+  after: { state: frightened, days: 540 }
+  effects: [end frightened]
 
 - id: lay_low
   topic: civic
@@ -102,10 +125,11 @@
   news: notable
   text: ["{subject} was arrested, and fined {sum}."]
   otherwise: ["{subject} was arrested, and had no money for the fine."]
+  why: ["{subject} had been wanted for {span}, in a district that the police covered."]
   when: [wanted, policed]
   because: [wanted]
   rate: 2.5
-  effects: [end wanted, pay 1500]
+  effects: [end wanted, pay 1500, start convicted]
 
 - id: got_away_with_it
   topic: civic
@@ -113,3 +137,34 @@
   text: ["Nobody was looking for {subject} any more."]
   after: { state: wanted, days: 240 }
   effects: [end wanted]
+
+- id: sacked_over_arrest
+  topic: work
+  news: notable
+  text: ["{subject} was dismissed from {place}, because of {subject:her|his} arrest."]
+  upon: [was_arrested]
+  when: [employed, not owner]
+  chance: 0.6
+  effects: [leave_job, start sacked]
+
+- id: word_got_round
+  topic: friends
+  news: backstage
+  text: ["{friend} heard of {subject}'s arrest."]
+  roles: [{ name: friend, relation: friend }]
+  upon: [was_arrested]
+
+- id: dropped_a_friend
+  topic: friends
+  news: routine
+  text: ["{subject} would have no more to do with {friend}."]
+  roles: [{ name: friend, relation: friend }]
+  answers: [word_got_round]
+  effects: [forget friend, cool friend by 40]
+
+- id: record_was_spent
+  topic: civic
+  news: backstage
+  text: ["{subject}'s conviction was spent."]
+  after: { state: convicted, days: 1800 }
+  effects: [end convicted]

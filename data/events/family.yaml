@@ -1,18 +1,70 @@
 # Birth, death, and the milestones that they bring to others.
 
+- id: suggested_a_baby
+  topic: birth
+  news: backstage
+  text: ["{subject} told {partner} that {subject:she|he} wanted a baby."]
+  roles: [{ name: partner, relation: partner }]
+  when: [age >= 18, age < 56, not single, not trying, not pregnant, not new_parent, lives_with_partner, own_children_wished >= 1,
+    not partner.pregnant, not partner.new_parent, partner.fertility >= 5]
+  rate: 0.22
+  factors:
+    - { of: thermostat, curve: { linear: [[0.7, 0.35], [1, 1], [1.35, 2.2]] } }
+    - { of: start_a_family, times: 2 }
+    - { of: have_another_child, times: 2 }
+
+- id: agreed_to_try
+  topic: birth
+  news: routine
+  text: ["{subject} and {partner} decided to try for a baby."]
+  roles: [{ name: partner, relation: partner }]
+  answers: [suggested_a_baby]
+  when: [not single, not trying]
+  effects: [start trying, start trying for partner]
+
+- id: said_no_to_a_baby
+  topic: birth
+  news: passing
+  text: ["{partner} wanted a baby, but {subject} said no."]
+  roles: [{ name: partner, relation: partner }]
+  answers: [suggested_a_baby]
+  effects: [cool partner by 4]
+
+- id: stopped_trying
+  topic: birth
+  news: routine
+  text: ["No baby came, and {subject} and {partner} stopped trying."]
+  why: ["They had been trying for four years."]
+  roles: [{ name: partner, relation: partner }]
+  after: { state: trying, days: 1440 }
+  effects: [end trying, end trying for partner]
+
 - id: conceived
   topic: birth
   news: routine
   text: ["{subject} and {partner} had a baby on the way."]
+  why: ["They had been trying for {span}."]
   roles: [{ name: partner, relation: partner }]
-  when: [female, age >= 18, not single, not pregnant, lives_with_partner, not partner.female]
-  # The table is over all women, so couples who want a child must bear well above it.
+  when: [female, age >= 18, not single, trying, not pregnant, not partner.female]
+  because: [trying]
+  # The table is over all women, so those who are trying must bear far above it.
   table: fertility
-  rate: 3.4
+  rate: 16
+  effects: [conceive_with partner, end trying, end trying for partner]
+
+- id: conceived_unplanned
+  topic: birth
+  news: routine
+  text: ["{subject} and {partner} had a baby on the way, which they had not planned."]
+  why: ["{subject} and {partner} had not planned a baby."]
+  roles: [{ name: partner, relation: partner }]
+  when: [female, age >= 18, not single, not trying, not pregnant, not partner.female]
+  table: fertility
+  rate: 0.5
   factors:
-    - { of: children_wished, curve: { step: [[0, 0.04], [0.5, 0.7], [1, 1]] } }
-    - { of: thermostat, curve: { linear: [[0, 0], [2, 2]] } }
-    - { of: courting, times: 0.8 }
+    - { of: children_wished, curve: { step: [[0, 0.25], [0.5, 1]] } }
+    - { of: daring, curve: { linear: [[0, 0.5], [100, 1.5]] } }
+    - { of: thermostat, curve: { linear: [[0, 0], [2, 2]] }, neutral: 2 }
     - { of: new_parent, times: 0.1 }
     - { of: strained, times: 0.25 }
   effects: [conceive_with partner]
@@ -21,6 +73,7 @@
   topic: birth
   news: notable
   text: ["{subject} had twins."]
+  why: ["It is chance that makes twins, in about one birth in sixty."]
   after: { state: pregnant, days: 270 }
   chance: 0.017
   effects: [give_birth_to_twins, start new_parent]
@@ -65,18 +118,20 @@
 - id: died
   topic: death
   news: headline
-  text: ["{subject} died, aged {age}."]
-  # The table already counts illness and accidents. The healthy die below it so that the sick can die
-  # above it, and the soak checks that the two balance.
+  text: ["{subject} died {cause}, aged {age}."]
+  otherwise: ["{subject} died, aged {age}."]
+  upon: [heart_gave_out, never_came_round, sank_under_cancer, lungs_failed, faded_away, sank_under_pneumonia]
+  # The table counts every death. This rate is for those that no long illness leads to.
   table: mortality
-  rate: 0.76
+  rate: 0.2
   any_hour: true
   factors:
-    - { of: gravely_ill, times: 14 }
-    - { of: frail, times: 1.6 }
+    - { of: age, curve: { linear: [[0, 5], [30, 4.4], [48, 2.4], [62, 1.2], [75, 1], [88, 1.2], [100, 2.4]] } }
+    - { of: gravely_ill, times: 8 }
+    - { of: broken_hip, times: 12 }
     - { of: injured, times: 3 }
+    - { of: frail, times: 1.4 }
     - { of: grieving, times: 1.4 }
-    - { of: fit, times: 0.7 }
   effects: [die]
 
 - id: widowed
@@ -176,13 +231,3 @@
   factors:
     - { of: friends, curve: { root: { base: 0.7, scale: 0.05 } } }
   effects: [end grieving]
-
-- id: helped_child
-  topic: money
-  news: routine
-  text: ["{subject} sent {sum} to {subject:her|his} {child:daughter|son} {child}, who was short of money."]
-  roles: [{ name: child, relation: child }]
-  when: [age >= 40, savings >= 12000, child.age >= 20, child.savings < 500, not child.lives_with_parent]
-  because: [child.savings]
-  rate: 0.3
-  effects: [send 3000 to child]

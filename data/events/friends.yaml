@@ -1,4 +1,5 @@
 # Friendships, quarrels and peace of mind. Each needs feelings that only meetings can give.
+# Quarrels and making peace are options in decisions/feuds.yaml.
 
 - id: became_friends
   topic: friends
@@ -7,19 +8,22 @@
     - "{subject} and {other}, who had met at {place}, became friends."
     - "{subject} found a friend in {other}, first met at {place}."
   otherwise: ["{subject} and {other} became friends."]
+  why: ["{subject} and {other} had met, and come to like each other."]
   roles: [{ name: other, search: acquaintances }]
   when: [age >= 5, other.liked >= 38, other.likes >= 32]
   rate: 0.11
   factors: &making_friends
-    - { of: sociability, curve: { linear: [[0, 0.3], [100, 1.7]] } }
+    - { of: sociability, curve: { linear: [[0, 0.1], [100, 1.9]] } }
     - { of: friends, curve: { step: [[0, 2], [1, 1.2], [2, 1], [4, 0.4]] } }
     - { of: unsettled, times: 2 }
+    - { of: make_a_friend, times: 2 }
   effects: [befriend other]
 
 - id: befriended_colleague
   topic: friends
   news: routine
   text: ["{subject} became friends with {other}, a colleague."]
+  why: ["{subject} and {other} had come to like each other, from meeting often."]
   roles: [{ name: other, relation: colleague }]
   when: [employed, other.liked >= 38, other.likes >= 32]
   rate: 0.06
@@ -30,6 +34,7 @@
   topic: friends
   news: routine
   text: ["{subject} became friends with {other}, a neighbour."]
+  why: ["{subject} and {other} had come to like each other, from meeting often."]
   roles: [{ name: other, relation: neighbour }]
   when: [age >= 18, other.age >= 18, other.liked >= 25, other.likes >= 20]
   rate: 0.05
@@ -40,6 +45,7 @@
   topic: friends
   news: backstage
   text: ["{subject} lost touch with {friend}."]
+  why: ["They had seen too little of each other to stay close."]
   roles: [{ name: friend, relation: friend }]
   when: [age >= 5, friends >= 1, friend.liked < 22]
   rate: 0.2
@@ -55,26 +61,63 @@
     - "{subject} fell out with {subject:her|his} friend {friend}."
     - "A quarrel ended the friendship of {subject} and {friend}."
   roles: [{ name: friend, relation: friend }]
+  answers: [hurt_a_friend, never_repaid, refused_a_loan, shut_the_door]
+  when: [age >= 9, friends >= 1, friend.befriended]
+  rate: 0.03
+  together: true
+  effects: [fall_out_with friend]
+
+- id: traded_insults
+  topic: friends
+  news: passing
+  text: ["{subject} insulted {other}."]
+  why: ["The two could not abide each other."]
+  roles: [{ name: other, search: acquaintances }]
+  when: [age >= 9, other.age >= 9, other.liked <= -25, other.likes <= -15]
+  rate: 0.08
+  together: true
+  factors:
+    - { of: temper, curve: { linear: [[0, 0.1], [50, 0.8], [100, 3]] } }
+  effects: [cool other by 10]
+
+- id: hurt_a_friend
+  topic: friends
+  news: passing
+  text: ["{subject} said something that hurt {subject:her|his} friend {friend}."]
+  roles: [{ name: friend, relation: friend }]
   when: [age >= 9, friends >= 1, friend.liked < 60]
-  rate: 0.016
+  rate: 0.03
   together: true
   factors:
     - { of: spirits, curve: { linear: [[35, 2], [65, 1], [80, 0.7]] } }
     - { of: temper, curve: { linear: [[0, 0.1], [50, 0.8], [100, 3]] } }
-    - { of: friend.temper, curve: { linear: [[0, 0.5], [100, 1.5]] } }
-  effects: [fall_out_with friend]
+  effects: [cool friend by 8]
 
 - id: began_a_feud
   topic: friends
   news: routine
-  text: ["{subject} and {other}, who had met at {place}, came to loathe each other."]
-  otherwise: ["{subject} and {other} came to loathe each other."]
-  roles: [{ name: other, search: acquaintances }]
-  when: [age >= 9, other.liked <= -40, other.likes <= -30]
-  rate: 0.06
-  factors:
-    - { of: temper, curve: { linear: [[0, 0.1], [50, 0.8], [100, 3]] } }
+  text: ["{subject} began a feud with {other}."]
+  roles: [{ name: other, search: remembered }]
+  answers: [traded_insults, clashed_at_work, never_repaid, shut_the_door, refused_a_loan, took_revenge]
+  upon: [was_burgled, lost_to_a_thief]
+  when: [age >= 9, not other.tied, not other.housemate]
   effects: [fall_out_with other]
+
+- id: took_revenge
+  topic: friends
+  news: notable
+  text: ["{subject} had {subject:her|his} revenge on {enemy}, with gossip that turned people against {enemy:her|him}."]
+  roles: [{ name: enemy, search: concerns }]
+  when: [get_even, enemy.bound_by_get_even]
+  rate: 0.5
+  effects: [cool enemy by 25, start slandered for enemy]
+
+- id: lived_it_down
+  topic: friends
+  news: backstage
+  text: ["The talk about {subject} died down."]
+  after: { state: slandered, days: 540 }
+  effects: [end slandered]
 
 - id: fell_out_over_estate
   topic: family
@@ -83,9 +126,7 @@
   roles: [{ name: sibling, relation: sibling }]
   upon: [inherited]
   when: [age >= 25, grieving, sibling.age >= 25, sibling.grieving]
-  chance: 0.06
-  factors:
-    - { of: temper, curve: { linear: [[0, 0.1], [50, 0.8], [100, 3]] } }
+  chance: 0.3
   effects: [fall_out_with sibling]
 
 - id: made_peace
@@ -93,11 +134,10 @@
   news: routine
   text: ["{subject} made peace with {rival}.", "{subject} and {rival} let bygones be bygones."]
   roles: [{ name: rival, relation: rival }]
-  when: [age >= 9, rivals >= 1, rival.liked > -25]
-  rate: 0.14
+  when: [age >= 9, rivals >= 1]
+  rate: 0.25
   factors:
-    - { of: temper, curve: { linear: [[0, 1.8], [100, 0.3]] } }
-    - { of: gravely_ill, times: 5 }
+    - { of: end_a_feud, times: 4 }
   effects: [forget rival]
 
 - id: settled_in

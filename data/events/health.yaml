@@ -1,16 +1,13 @@
-# Illness, injury and recovery. Only what lays someone up for a week or more is worth an entry.
+# Short illnesses, injuries and habits. Only what lays someone up for a week or more is worth an entry.
 
 - id: fell_ill
   topic: health
-  news: routine
-  text:
-    - "{subject} fell ill with a fever."
-    - "{subject} came down with a chest infection."
-    - "{subject} was laid low by influenza."
+  news: passing
+  text: ["{subject} fell ill with a fever."]
   when: [not ill, not gravely_ill]
-  rate: 0.08
+  rate: 0.05
   any_hour: true
-  factors:
+  factors: &catching
     - { of: age, curve: { linear: [[0, 1.8], [12, 0.9], [50, 0.9], [85, 2]] } }
     - { of: frail, times: 1.8 }
     - { of: spirits, curve: { linear: [[25, 2.5], [50, 1.4], [65, 1], [85, 0.8]] } }
@@ -20,12 +17,22 @@
     - { of: health, curve: { linear: [[10, 2], [68, 1], [80, 1], [100, 0.85]] } }
   effects: [start ill]
 
+- id: caught_influenza
+  topic: health
+  news: passing
+  text: ["{subject} was laid low by influenza."]
+  when: [not ill, not gravely_ill]
+  rate: 0.03
+  any_hour: true
+  factors: *catching
+  effects: [start ill, start influenza]
+
 - id: recovered
   topic: health
   news: backstage
   text: ["{subject} got well again."]
   after: { state: ill, days: 12 }
-  effects: [end ill]
+  effects: [end ill, end influenza]
 
 - id: took_a_turn
   topic: health
@@ -33,26 +40,43 @@
   text: ["{subject}'s illness took a grave turn."]
   when: [ill, not gravely_ill]
   because: [ill]
-  rate: 0.6
+  rate: 0.3
   any_hour: true
   factors:
     - { of: age, curve: { logistic: { from: 0.4, to: 5, middle: 68, width: 9 } } }
-  effects: [start gravely_ill, end ill]
+  effects: [start gravely_ill, end ill, end influenza]
+
+- id: caught_pneumonia
+  topic: health
+  news: notable
+  text: ["{subject} was struck down by pneumonia."]
+  when: [not gravely_ill]
+  rate: 0.0012
+  factors:
+    - { of: age, curve: { linear: [[0, 1], [5, 0.2], [55, 0.6], [70, 2], [90, 10]] } }
+    - { of: influenza, times: 150 }
+    - { of: lung_disease, times: 3 }
+    - { of: dependent, times: 2 }
+    - { of: smoke, curve: { linear: [[0, 1], [8, 1.8]] } }
+  effects: [start pneumonia, end influenza]
+
+- id: sank_under_pneumonia
+  topic: health
+  news: backstage
+  text: ["{subject} could not fight off the pneumonia."]
+  when: [pneumonia]
+  because: [pneumonia]
+  rate: 0.6
+  any_hour: true
+  factors:
+    - { of: age, curve: { linear: [[40, 0.1], [70, 0.7], [90, 1.8]] } }
 
 - id: diagnosed
   topic: health
-  news: notable
-  text:
-    - "{subject} was struck down by pneumonia."
-    - "{subject} suffered a heart attack."
-    - "{subject} had a stroke."
-  when: [age >= 30, not gravely_ill]
-  rate: 0.012
-  factors:
-    - { of: age, curve: { logistic: { from: 0.05, to: 4, middle: 68, width: 8 } } }
-    - { of: temper, curve: { linear: [[0, 0.8], [100, 1.2]] } }
-    - { of: smoke, curve: { linear: [[0, 1], [8, 1.8]] } }
-    - { of: fit, times: 0.6 }
+  news: routine
+  text: ["{subject} lay gravely ill."]
+  upon: [caught_pneumonia, had_a_heart_attack, had_a_stroke]
+  when: [not gravely_ill]
   effects: [start gravely_ill, end ill, end fit]
 
 - id: pulled_through
@@ -63,7 +87,7 @@
   rate: 2.5
   factors:
     - { of: frail, times: 0.7 }
-  effects: [end gravely_ill]
+  effects: [end gravely_ill, end pneumonia, end stroke]
 
 - id: left_frail
   topic: health
@@ -79,16 +103,24 @@
 - id: was_injured
   topic: health
   news: routine
-  text:
-    - "{subject} broke an arm in a fall."
-    - "{subject} broke an ankle."
-    - "{subject} was hurt in an accident."
+  text: ["{subject} was hurt in an accident."]
   when: [age >= 3, not injured]
-  rate: 0.022
+  rate: 0.016
   factors:
     - { of: daring, curve: { linear: [[0, 0.4], [50, 0.9], [100, 2.2]] } }
-    - { of: age, curve: { linear: [[3, 0.8], [16, 1.4], [45, 0.8], [85, 1.8]] } }
+    - { of: age, curve: { linear: [[3, 0.8], [16, 1.4], [45, 0.8]] } }
   effects: [start injured, pay 600]
+
+- id: hurt_back_at_work
+  topic: health
+  news: routine
+  text: ["{subject} hurt {subject:her|his} back at work."]
+  when: [employed, not injured]
+  rate: 0.006
+  factors:
+    - { of: age, curve: { linear: [[25, 0.6], [60, 1.8]] } }
+    - { of: fit, times: 0.5 }
+  effects: [start injured]
 
 - id: mended
   topic: health
@@ -97,15 +129,36 @@
   after: { state: injured, days: 35 }
   effects: [end injured]
 
+- id: broke_a_hip
+  topic: health
+  news: notable
+  text: ["{subject} fell, and broke a hip."]
+  when: [age >= 60, not broken_hip]
+  rate: 0.004
+  factors:
+    - { of: age, curve: { linear: [[60, 0.2], [75, 1], [90, 5]] } }
+    - { of: female, times: 1.8 }
+    - { of: dementia, times: 2.5 }
+    - { of: fit, times: 0.5 }
+  effects: [start broken_hip, end fit, pay 600]
+
+- id: walked_again
+  topic: health
+  news: backstage
+  text: ["{subject} was back on {subject:her|his} feet."]
+  after: { state: broken_hip, days: 120 }
+  effects: [end broken_hip, start frail]
+
+# The rest are options in decisions/habits.yaml.
+
 - id: took_up_exercise
   topic: health
   news: routine
-  text: ["{subject} took up running.", "{subject} took up swimming.", "{subject} joined a rowing crew."]
-  when: [age >= 16, age < 70, not fit, not frail, not gravely_ill, not injured]
-  rate: 0.016
+  text: ["{subject} took up regular exercise."]
+  when: [age >= 16, age < 78, not fit, not dependent, not gravely_ill, not injured, not broken_hip]
+  rate: 0.05
   factors:
-    - { of: ambition, curve: { linear: [[0, 0.4], [100, 1.6]] } }
-    - { of: heartbroken, times: 3 }
+    - { of: get_fit, times: 10 }
   effects: [start fit]
 
 - id: gave_up_exercise
@@ -113,8 +166,25 @@
   news: routine
   text: ["{subject} let {subject:her|his} training lapse."]
   when: [fit]
-  rate: 0.1
-  factors:
-    - { of: age, curve: { linear: [[55, 1], [80, 5]] } }
-    - { of: new_parent, times: 4 }
+  rate: 0.3
   effects: [end fit]
+
+- id: took_up_smoking
+  topic: health
+  news: routine
+  text: ["{subject} took up smoking."]
+  when: [age >= 18, age < 55, not smoker, not pregnant, not lung_disease]
+  rate: 0.04
+  factors:
+    - { of: age, curve: { linear: [[21, 7], [26, 1]] }, neutral: 18 }
+  effects: [start smoker]
+
+- id: gave_up_smoking
+  topic: health
+  news: routine
+  text: ["{subject} gave up smoking."]
+  when: [smoker]
+  rate: 0.07
+  factors:
+    - { of: stop_smoking, times: 4 }
+  effects: [end smoker]

@@ -7,9 +7,11 @@
   text: ["{subject} asked {beloved} out."]
   roles: [{ name: beloved, search: suitors }]
   when: [age >= 18, single, not pregnant, beloved.desired >= 8]
-  rate: 0.55
+  rate: 0.3
   together: true
   factors:
+    - { of: find_love, times: 2 }
+    - { of: win_back, times: 3 }
     - { of: age, curve: { linear: [[18, 0.7], [25, 1.3], [34, 1.2], [50, 0.45], [70, 0.1], [85, 0.02]] } }
 
 - id: said_no
@@ -37,6 +39,7 @@
   topic: love
   news: routine
   text: ["{subject} fell for {beloved}, who did not feel the same."]
+  why: ["{subject} had met {beloved} and was drawn to {beloved:her|him}, but the spark was all on one side."]
   roles: [{ name: beloved, search: suitors }]
   when: [age >= 18, single, not pining, not grieving, beloved.desired >= 12, beloved.spark < 1]
   rate: 0.3
@@ -51,30 +54,45 @@
   roles: [{ name: beloved }]
   after: { state: pining, days: 240 }
   when: [single, beloved.single, beloved.housed, beloved.spark < 8]
-  chance: 0.4
-  factors:
-    - { of: daring, curve: { linear: [[0, 0.3], [100, 1.7]] } }
   effects: [end pining, start heartbroken]
 
 - id: stopped_pining
   topic: love
   news: backstage
   text: ["{subject} gave up hope of {beloved}."]
+  why: ["It had been over a year."]
   roles: [{ name: beloved }]
   after: { state: pining, days: 400 }
   effects: [end pining]
+
+- id: suggested_living_together
+  topic: love
+  news: backstage
+  text: ["{subject} asked {partner} to live with {subject:her|him}."]
+  roles: [{ name: partner, relation: partner }]
+  when: [courting, not lives_with_partner, years_together >= 0.5]
+  rate: 0.8
+  together: true
+  factors:
+    - { of: pregnant, times: 4 }
 
 - id: moved_in_together
   topic: love
   news: routine
   text: ["{subject} and {partner} decided to live together."]
   roles: [{ name: partner, relation: partner }]
-  when: [courting, not lives_with_partner, years_together >= 0.5, employed]
-  rate: 0.4
+  answers: [suggested_living_together]
+  when: [courting, not lives_with_partner]
   together: true
-  factors:
-    - { of: daring, curve: { linear: [[0, 0.5], [100, 1.5]] } }
   effects: [move_in_with partner]
+
+- id: would_not_move_in
+  topic: love
+  news: passing
+  text: ["{subject} was not ready to live with {partner}."]
+  roles: [{ name: partner, relation: partner }]
+  answers: [suggested_living_together]
+  effects: [cool partner by 6]
 
 - id: proposed
   topic: love
@@ -82,10 +100,11 @@
   text: ["{subject} asked {partner} to marry {subject:her|him}."]
   roles: [{ name: partner, relation: partner }]
   when: [courting, not engaged, years_together >= 0.8]
-  rate: 0.25
+  rate: 0.09
   together: true
   factors:
-    - { of: pregnant, times: 3 }
+    - { of: pregnant, times: 2 }
+    - { of: get_married, times: 3 }
 
 - id: refused_to_marry
   topic: love
@@ -112,6 +131,7 @@
   news: headline
   text: ["{subject} married {partner} at {place}."]
   otherwise: ["{subject} married {partner}."]
+  why: ["They had been engaged for {span}."]
   roles: [{ name: partner, relation: partner }]
   when: [courting, engaged]
   because: [engaged]
@@ -127,6 +147,7 @@
     - "{subject} broke up with {partner}."
     - "{subject} ended things with {partner}."
   roles: [{ name: partner, relation: partner }]
+  answers: [was_found_out]
   when: [courting]
   rate: 0.6
   effects: [separate_from partner, start heartbroken for partner]
@@ -195,6 +216,8 @@
   when: [strained]
   rate: 0.5
   together: true
+  factors:
+    - { of: save_the_marriage, times: 1.6 }
   effects: [end strained, end strained for partner]
 
 - id: divorced
@@ -202,6 +225,7 @@
   news: headline
   text: ["{subject} and {partner} divorced."]
   roles: [{ name: partner, relation: partner }]
+  answers: [was_found_out]
   when: [married, strained]
   because: [strained]
   rate: 0.5
@@ -211,6 +235,64 @@
   topic: love
   news: backstage
   text: ["{subject} got over {subject:her|his} heartbreak."]
+  why: ["Time had done its work."]
   when: [heartbroken]
   rate: 1.5
   effects: [end heartbroken]
+
+- id: made_a_pass
+  topic: love
+  news: backstage
+  text: ["{subject}, who was not free, made a pass at {lover}."]
+  roles: [{ name: lover, search: temptations }]
+  when: [age >= 21, age < 62, not single, not affair, not pregnant, not lover.affair, not lover.pregnant, lover.liked >= 25]
+  rate: 0.1
+  together: true
+
+- id: began_an_affair
+  topic: love
+  news: notable
+  text: ["{subject} began an affair with {lover}."]
+  roles: [{ name: lover, search: temptations }]
+  answers: [made_a_pass]
+  when: [age >= 21, not affair, not lover.affair]
+  together: true
+  effects: [start affair, start affair for lover]
+
+- id: rebuffed_a_pass
+  topic: love
+  news: backstage
+  text: ["{subject} would have nothing to do with {lover}'s advances."]
+  roles: [{ name: lover, search: temptations }]
+  answers: [made_a_pass]
+  effects: [cool lover by 15]
+
+- id: was_found_out
+  topic: love
+  news: notable
+  text: ["{partner} found out about {subject}'s affair with {lover}."]
+  why: ["It had been going on for {span}, and such things come out."]
+  roles: [{ name: partner, relation: partner }, { name: lover, search: concerns }]
+  when: [affair, not single, lover.bound_by_affair]
+  because: [affair]
+  rate: 0.6
+  effects: [end affair, end affair for lover, start strained, start strained for partner, cool partner by 35]
+
+- id: ended_an_affair
+  topic: love
+  news: routine
+  text: ["{subject} ended {subject:her|his} affair with {lover}."]
+  roles: [{ name: lover, search: concerns }]
+  when: [affair, lover.bound_by_affair]
+  rate: 0.6
+  effects: [end affair, end affair for lover]
+
+- id: affair_burnt_out
+  topic: love
+  news: routine
+  text: ["The affair between {subject} and {lover} burnt itself out."]
+  why: ["It had lasted two years."]
+  roles: [{ name: lover, search: concerns }]
+  after: { state: affair, days: 720 }
+  when: [lover.bound_by_affair]
+  effects: [end affair, end affair for lover]

@@ -1,4 +1,5 @@
-# Jobs, retirement and luck with money.
+# Jobs, retirement and luck with money. Those that are options in decisions/work.yaml have rates that say
+# only how often the question comes up.
 
 - id: retired_elsewhere
   topic: work
@@ -8,32 +9,105 @@
   when: [age >= 65, not retired]
   effects: [start retired]
 
+- id: applied
+  topic: work
+  news: backstage
+  text: ["{subject} applied to be {job} at {place}."]
+  when: [in_labour_force, not employed, age < 65, not gravely_ill, not dependent]
+  rate: 4
+  factors:
+    - { of: age, curve: { linear: [[45, 1], [62, 0.6]] } }
+    # The longer someone is out of work, the less often they look.
+    - { of: years_since_job_change, curve: { linear: [[0.5, 1], [2, 0.5]] } }
+    - { of: get_back_to_work, times: 1.5 }
+  effects: [apply_for_job]
+
+- id: applied_elsewhere
+  topic: work
+  news: backstage
+  text: ["{subject} applied to be {job} at {place}."]
+  when: [employed, not owner, age < 60, years_since_job_change >= 1]
+  rate: 0.4
+  factors:
+    - { of: weary, times: 3 }
+    - { of: earn_more, times: 2 }
+  effects: [apply_for_job]
+
+- id: took_on
+  topic: work
+  news: backstage
+  text: ["{subject} offered {applicant} a job as {job} at {place}."]
+  roles: [{ name: applicant }]
+  answers: [applied, applied_elsewhere]
+  effects: [offer_job to applicant]
+
+- id: turned_away
+  topic: work
+  news: passing
+  text: ["{subject} turned {applicant} down for a job."]
+  why: ["By then the post was no longer open."]
+  roles: [{ name: applicant, search: remembered }]
+  answers: [applied, applied_elsewhere]
+  effects: [cool applicant by 4]
+
 - id: hired
   topic: work
   news: routine
   text:
     - "{subject} was hired as {job} at {place}."
     - "{subject} started work as {job} at {place}."
-  upon: [arrived]
+  upon: [arrived, applied]
+  answers: [took_on]
   when: [in_labour_force, not employed, age < 65, not gravely_ill]
-  rate: 3
-  factors:
-    - { of: age, curve: { linear: [[45, 1], [62, 0.6]] } }
-    # The longer someone is out of work, the less often they are called to an interview.
-    - { of: years_since_job_change, curve: { linear: [[0.5, 1], [2, 0.5]] } }
-    - { of: ambition, curve: { linear: [[50, 1], [100, 1.8]] } }
   effects: [take_job]
 
 - id: changed_jobs
   topic: work
   news: routine
   text: ["{subject} changed jobs, to work as {job} at {place}."]
+  upon: [applied_elsewhere]
+  answers: [took_on]
   when: [employed, not owner, age < 60, years_since_job_change >= 1]
-  rate: 0.3
-  factors:
-    - { of: ambition, curve: { linear: [[0, 0.3], [100, 1.7]] } }
-    - { of: commute, curve: { linear: [[15, 1], [45, 2]] } }
   effects: [change_job]
+
+- id: grew_weary
+  topic: work
+  news: passing
+  text: ["{subject} grew weary of {subject:her|his} job."]
+  when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
+  rate: 0.13
+  factors:
+    - { of: age, curve: { linear: [[20, 3], [32, 1.2], [55, 0.5]] } }
+    - { of: daring, curve: { linear: [[0, 0.5], [100, 1.5]] } }
+    - { of: works_late, times: 1.4 }
+    - { of: commute, curve: { linear: [[20, 1], [50, 1.6]] } }
+  effects: [start weary]
+
+- id: settled_into_the_job
+  topic: work
+  news: backstage
+  text: ["{subject}'s weariness with work wore off."]
+  after: { state: weary, days: 900 }
+  effects: [end weary]
+
+- id: clashed_at_work
+  topic: work
+  news: passing
+  text: ["{subject} had words with {colleague} at work."]
+  why: ["The two did not like each other, and had to work side by side."]
+  roles: [{ name: colleague, relation: colleague }]
+  when: [employed, colleague.liked <= -10]
+  rate: 0.1
+  factors:
+    - { of: temper, curve: { linear: [[0, 0.2], [50, 0.9], [100, 2.4]] } }
+  effects: [cool colleague by 10]
+
+- id: resolved_to_found
+  topic: business
+  news: backstage
+  text: ["{subject} took the lease of {place}, to open a new {trade}."]
+  upon: [saw_an_opening]
+  effects: [found_business]
 
 - id: dismissed
   topic: work
@@ -46,12 +120,13 @@
     - { of: ambition, curve: { linear: [[0, 1.6], [100, 0.4]] } }
     - { of: spirits, curve: { linear: [[25, 3], [50, 1.4], [65, 1], [85, 0.7]] } }
     - { of: days_missed, curve: { linear: [[0, 1], [2, 1], [5, 20], [10, 120], [20, 400]] } }
-  effects: [leave_job]
+  effects: [leave_job, start sacked]
 
 - id: let_go
   topic: work
   news: notable
   text: ["{subject} was let go as {job} at {place}."]
+  why: ["Firms out of town shed staff now and then, whatever happens here."]
   when: [works_out_of_town]
   rate: 0.08
   effects: [leave_job]
@@ -68,21 +143,20 @@
   topic: money
   news: routine
   text: ["{subject} was still out of work when {subject:her|his} benefit ran out."]
+  why: ["Benefit is paid for six months."]
   after: { state: on_benefit, days: 180 }
   effects: [end on_benefit]
 
 - id: resigned
   topic: work
   news: routine
-  text: ["{subject} had had enough of {place}, and resigned.", "{subject} gave notice at {place}."]
-  when: [employed, not owner, age < 58, years_since_job_change >= 1, savings >= 8000]
-  rate: 0.03
+  text: ["{subject} resigned from {place}.", "{subject} gave notice at {place}."]
+  when: [employed, not owner, age < 60, years_since_job_change >= 0.5]
+  rate: 0.14
   factors:
-    - { of: age, curve: { linear: [[20, 2], [45, 0.7]] } }
-    - { of: daring, curve: { linear: [[0, 0.4], [100, 1.6]] } }
-    - { of: commute, curve: { linear: [[15, 1], [45, 1.6]] } }
-    - { of: gravely_ill, times: 4 }
-  effects: [leave_job]
+    - { of: caring, times: 2 }
+    - { of: dependent, times: 20 }
+  effects: [leave_job, end weary]
 
 - id: retired
   topic: work
@@ -90,18 +164,14 @@
   text: ["{subject} retired from {place}, at {age}."]
   otherwise: ["{subject} retired, at {age}."]
   when: [age >= 60, not retired]
-  rate: 0.4
-  factors:
-    - { of: age, curve: { linear: [[60, 0.15], [64, 0.6], [66, 2], [70, 5]] } }
-    - { of: ambition, curve: { linear: [[0, 1.4], [100, 0.6]] } }
-    - { of: employed, curve: { step: [[0, 4], [1, 1]] } }
-    - { of: frail, times: 2.5 }
-  effects: [leave_job, start retired, end on_benefit]
+  rate: 1
+  effects: [leave_job, start retired, end on_benefit, end weary, end sacked]
 
 - id: won_lottery
   topic: money
   news: headline
   text: ["{subject} won {sum} in the lottery."]
+  why: ["It was sheer luck."]
   when: [age >= 18]
   rate: 0.0006
   factors:
@@ -112,6 +182,6 @@
   topic: money
   news: routine
   text: ["{subject} lost {sum} on a sure thing."]
-  when: [age >= 21, daring >= 65, savings >= 8000]
-  rate: 0.02
+  when: [age >= 21, daring >= 55, savings >= 8000]
+  rate: 0.03
   effects: [pay 8000]

@@ -14,8 +14,8 @@
 - { id: parting, feeling: "has not forgotten how it ended with {other}", upon: [broke_up, divorced], held_by: [subject, other], weight: 60, years_to_halve: 2.5 }
 - { id: own_divorce, feeling: "is wary of marriage", upon: [divorced], held_by: [subject, other], weight: 70, years_to_halve: 8 }
 
-- { id: lost_job, feeling: "is shaken by losing a job", upon: [laid_off, let_go, dismissed], eased_by: [hired], held_by: [subject], weight: 80, years_to_halve: 1 }
-- { id: partners_lost_job, feeling: "frets about the job that {other} lost", upon: [laid_off, let_go, dismissed], eased_by: [hired], held_by: [partner], weight: 80,
+- { id: lost_job, feeling: "is shaken by losing a job", upon: [laid_off, let_go, dismissed, sacked_over_arrest], eased_by: [hired], held_by: [subject], weight: 80, years_to_halve: 1 }
+- { id: partners_lost_job, feeling: "frets about the job that {other} lost", upon: [laid_off, let_go, dismissed, sacked_over_arrest], eased_by: [hired], held_by: [partner], weight: 80,
     years_to_halve: 0.6 }
 - { id: dead_child, feeling: "grieves for {other}", upon: [lost_child], held_by: [subject], weight: 100, years_to_halve: 3, stays: 0.25 }
 
@@ -25,3 +25,37 @@
 - { id: unhappy_home, feeling: "remembers {subject:her|his} parents at odds", upon: [grew_apart], held_by: [children], ages: [4, 17], weight: 55, years_to_halve: 10, stays: 0.7 }
 - { id: childhood_eviction, feeling: "dreads losing a home again", upon: [evicted], held_by: [everyone], ages: [4, 17], weight: 90, years_to_halve: 10, stays: 0.8 }
 - { id: childhood_loss, feeling: "still misses {other}", upon: [lost_parent, orphaned], held_by: [subject], ages: [4, 17], weight: 100, years_to_halve: 10, stays: 0.7 }
+- { id: encouragement, feeling: "knows that {other} wants college for {subject:her|him}", upon: [urged_to_study], held_by: [other], weight: 45, years_to_halve: 6 }
+
+# Love lost and betrayed.
+- { id: child_denied, feeling: "is hurt that {other} said no to a baby", upon: [said_no_to_a_baby], eased_by: [agreed_to_try], held_by: [other], weight: 45, years_to_halve: 1.5 }
+- { id: betrayal, feeling: "cannot forgive {other}'s affair", upon: [was_found_out], eased_by: [made_up], held_by: [other], weight: 95, years_to_halve: 4, stays: 0.15 }
+- { id: found_out, feeling: "is ashamed that {other} found out", upon: [was_found_out], held_by: [subject], weight: 60, years_to_halve: 4 }
+- { id: widowhood, feeling: "misses {other}", upon: [widowed], held_by: [subject], weight: 90, years_to_halve: 4, stays: 0.2 }
+
+# Help that was given, and help that was not.
+- { id: kindness, feeling: "is grateful to {other} for help in a bad time", upon: [lent_money, gave_a_roof, helped_child, did_a_good_turn], held_by: [other], weight: 65,
+    years_to_halve: 10, stays: 0.3 }
+- { id: help_refused, feeling: "has not forgotten that {other} would not help", upon: [refused_a_loan, shut_the_door, would_not_be_a_carer, had_no_room_for_parent], held_by: [other],
+    weight: 60, years_to_halve: 4 }
+- { id: bad_debt, feeling: "is sore that {other} never paid {subject:her|him} back", upon: [never_repaid], held_by: [other], weight: 60, years_to_halve: 5 }
+
+# Wrongs.
+- { id: robbery, feeling: "is bitter at being robbed by {other}", upon: [was_burgled, lost_to_a_thief], held_by: [subject], weight: 75, years_to_halve: 4 }
+- { id: insult, feeling: "smarts from {other}'s insults", upon: [traded_insults], eased_by: [made_peace], held_by: [other], weight: 45, years_to_halve: 1.5 }
+- { id: hurt_feelings, feeling: "is hurt by what {other} said", upon: [hurt_a_friend], held_by: [other], weight: 45, years_to_halve: 1 }
+- { id: slander, feeling: "knows that {other} spread gossip about {subject:her|him}", upon: [took_revenge], held_by: [other], weight: 70, years_to_halve: 5 }
+- { id: words_at_work, feeling: "is on bad terms with {other}, from work", upon: [clashed_at_work], held_by: [subject, other], weight: 40, years_to_halve: 0.8 }
+- { id: feud, feeling: "bears {other} a grudge", upon: [began_a_feud, quarrelled, fell_out_over_estate], eased_by: [made_peace], held_by: [subject, other], weight: 60, years_to_halve: 4 }
+- { id: job_refused, feeling: "smarts from being turned down for a job by {other}", upon: [turned_away], held_by: [other], weight: 35, years_to_halve: 0.7 }
+- { id: theft, feeling: "knows how easy it was to rob {other}", upon: [was_burgled], held_by: [other], weight: 50, years_to_halve: 3 }
+- { id: arrest, feeling: "is ashamed of being arrested", upon: [was_arrested], held_by: [subject], weight: 80, years_to_halve: 4 }
+
+# Fortune.
+- { id: inheritance, feeling: "is still settling {other}'s affairs", upon: [inherited], held_by: [subject], weight: 30, years_to_halve: 0.2 }
+- { id: windfall, feeling: "can hardly believe {subject:her|his} luck", upon: [won_lottery], held_by: [subject], weight: 90, years_to_halve: 3 }
+- { id: lost_bet, feeling: "rues a bet", upon: [lost_a_gamble], held_by: [subject], weight: 60, years_to_halve: 3 }
+- { id: bankruptcy, feeling: "is haunted by losing a business", upon: [business_closed], held_by: [subject], weight: 80, years_to_halve: 5 }
+- { id: eviction, feeling: "is humiliated at having been evicted", upon: [evicted], held_by: [everyone], ages: [18, 200], weight: 75, years_to_halve: 4 }
+- { id: scare, feeling: "is shaken by a grave illness", upon: [diagnosed, beat_cancer], held_by: [subject], weight: 75, years_to_halve: 3 }
+- { id: disappointment, feeling: "regrets a hope that came to nothing", upon: [gave_up_goal], held_by: [subject], weight: 35, years_to_halve: 1.5 }

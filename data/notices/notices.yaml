@@ -12,6 +12,7 @@
   news: notable
   text: ["{everyone} came to live in {town}, at {address}."]
   otherwise: ["{everyone} came to live in {town}."]
+  why: ["There was a home to let, and they were free to move."]
 
 - id: left_town
   topic: home
@@ -43,6 +44,7 @@
   news: headline
   roles: [{ name: guardian }]
   text: ["{subject}, aged {age}, was taken in by {guardian}."]
+  why: ["{subject} had no grown-up to live with."]
 
 # For a child who has no parent at home, and stays where they are.
 - id: fostered
@@ -50,18 +52,21 @@
   news: notable
   roles: [{ name: guardian }]
   text: ["{guardian} became the guardian of {subject}, aged {age}."]
+  why: ["{subject} had no parent left at home."]
 
 - id: parted_by_distance
   topic: love
   news: routine
   roles: [{ name: other }]
   text: ["The courtship of {subject} and {other} did not survive the move."]
+  why: ["{other} left town, and {subject} stayed."]
 
 - id: inherited
   topic: money
   news: routine
   roles: [{ name: deceased }]
   text: ["{subject} inherited {sum} from {deceased}."]
+  why: ["{subject} was among the nearest kin of {deceased}."]
 
 - id: town_founded
   topic: town
@@ -172,3 +177,11 @@
 - { id: renamed_person, topic: town, news: backstage, text: ["You renamed the person who is now {subject}."] }
 - { id: renamed_place, topic: town, news: backstage, text: ["You renamed what is now {place}."] }
 - { id: renamed_street, topic: town, news: backstage, text: ["You renamed the street of {place}."] }
+
+- { id: formed_goal, topic: family, news: routine, text: ["{subject} made up {subject:her|his} mind to {goal}."] }
+- id: reached_goal
+  topic: family
+  news: routine
+  text: ["{subject} had wanted to {goal}, and {subject:she|he} did."]
+- { id: gave_up_goal, topic: family, news: routine, text: ["{subject} had hoped to {goal}, but gave it up."] }
+- { id: overruled, topic: town, news: backstage, text: ["You had {subject} choose otherwise."] }

@@ -5,6 +5,7 @@
   news: routine
   text: ["{subject} started at {place}."]
   otherwise: ["{subject} turned seven, and no school had a seat for {subject:her|him}."]
+  why: ["{subject} had turned seven."]
 
 - id: lost_school_seat
   topic: study
@@ -16,21 +17,25 @@
   news: routine
   text: ["{subject} came of age, and left {place}."]
   otherwise: ["{subject} came of age."]
+  why: ["{subject} had turned eighteen."]
 
 - id: graduated
   topic: study
   news: notable
   text: ["{subject} graduated in {course}."]
+  why: ["{subject} had seen the course through."]
 
 - id: finished_course
   topic: study
   news: routine
   text: ["{subject} finished the course in {course}."]
+  why: ["{subject} had seen the course through."]
 
 - id: could_not_pay_fees
   topic: study
   news: notable
   text: ["Unable to pay the fees, {subject} stopped studying {course}."]
+  why: ["The household had no money left for that month's fees."]
 
 - id: promoted
   topic: work
@@ -38,11 +43,18 @@
   text:
     - "{subject} became {job} at {place}, on {sum} a month."
     - "{subject} rose to {rank} at {place}, on {sum} a month."
+  why: ["{subject} had the skills for the rank, and there was a place free at it."]
 
 - id: laid_off
   topic: work
   news: notable
   text: ["{subject} lost {subject:her|his} job as {job} at {place}."]
+
+- id: saw_an_opening
+  topic: business
+  news: backstage
+  text: ["{subject} saw that the town had call for a new {trade}, and that {place} stood empty."]
+  why: ["The town had call for a new {trade}, and there were premises to let."]
 
 - id: business_opened
   topic: business
@@ -60,18 +72,21 @@
   roles: [{ name: former }]
   text: ["{subject} took over {place} from {former}."]
   otherwise: ["{subject} took on {place} as its first owner."]
+  why: ["Nobody in the family could run it, and {subject} was the most senior of its staff."]
 
 - id: inherited_business
   topic: business
   news: notable
   roles: [{ name: former }]
   text: ["{place} stayed in the family: it passed from {former} to {subject}."]
+  why: ["{subject} was the first in the family who was able to run it."]
 
 - id: business_grew
   topic: business
   news: routine
   text: ["Making {sum} a month, {place} grew by {count:position|positions}."]
   otherwise: ["With every seat taken, {place} grew by {count:position|positions}."]
+  why: ["It had been full and busy for long enough to take on more staff."]
 
 - id: business_shrank
   topic: business
@@ -83,6 +98,7 @@
   topic: business
   news: routine
   text: ["{place} was out of trouble, making {sum} a month."]
+  why: ["It had paid its way for months, and cleared its debts."]
 
 - id: business_reorganised
   topic: business
@@ -107,11 +123,13 @@
   topic: business
   news: routine
   text: ["With too few customers, {place} was losing {sum} a month."]
+  why: ["It was selling too little of what it could make to cover its wages."]
 
 - id: short_of_hands
   topic: business
   news: routine
   text: ["Unable to fill its positions, {place} was losing {sum} a month."]
+  why: ["Too many of its positions stood empty for it to cover its costs."]
 
 - id: hit_by_slump
   topic: business
@@ -122,6 +140,7 @@
   topic: business
   news: routine
   text: ["{place} was busy, but its costs outran its takings by {sum} a month."]
+  why: ["What it could charge did not cover its wages and supplies."]
 
 - id: went_unfunded
   topic: business
@@ -132,16 +151,19 @@
   topic: business
   news: routine
   text: ["The price of {good} fell in the world beyond {place}."]
+  why: ["World prices rise and fall, whatever the town does."]
 
 - id: fell_behind
   topic: money
   news: notable
   text: ["{everyone} fell {sum} behind with the rent at {place}."]
+  why: ["The household had too little for both its needs and the rent."]
 
 - id: caught_up
   topic: money
   news: routine
   text: ["{everyone} paid off the arrears at {place}."]
+  why: ["The household had enough again to pay what it owed."]
 
 - id: evicted
   topic: home

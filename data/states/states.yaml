@@ -4,6 +4,9 @@
 #   housebound      stays at home all day
 #   not_working     outside the labour force
 #   until_hired     ends on taking a job
+#   restless        looks at jobs that are no better than their own
+#   shared          is one side of something between two people, and ends when either dies or leaves
+#   unseen          is left off their page
 #   monthly_income  dollars paid from outside the town
 #   draws_pension   adds the pension that the person's wages have earned
 
@@ -11,11 +14,19 @@
 - { id: new_parent, label: caring for a newborn }
 - { id: engaged, label: engaged, of_couple: true }
 - { id: strained, label: unhappy in love, of_couple: true }
+- { id: trying, label: trying for a baby, of_couple: true }
+- { id: affair, label: having an affair, shared: true }
 - { id: pining, label: pining }
 - { id: heartbroken, label: heartbroken }
 - { id: grieving, label: grieving }
 - { id: unsettled, label: settling in }
 - { id: wanted, label: wanted by the police }
+- { id: convicted, label: known to the police, lasting: true }
+- { id: slandered, label: talked about }
+- { id: frightened, label: afraid of burglars }
+- { id: in_debt, label: in debt }
+- { id: weary, label: weary of the job, until_hired: true, restless: true }
+- { id: sacked, label: under a cloud, until_hired: true, unseen: true }
 - { id: content, label: content with life }
 
 - { id: ill, label: ill, housebound: true }
@@ -23,6 +34,19 @@
 - { id: frail, label: in poor health, lasting: true }
 - { id: injured, label: injured, housebound: true }
 - { id: fit, label: keeping fit }
+- { id: smoker, label: a smoker, lasting: true }
+- { id: influenza, label: down with influenza, unseen: true }
+- { id: pneumonia, label: down with pneumonia }
+- { id: broken_hip, label: laid up with a broken hip, housebound: true }
+- { id: heart_disease, label: ill with heart disease, lasting: true }
+- { id: stroke, label: laid low by a stroke }
+- { id: cancer, label: ill with cancer }
+- { id: terminal, label: past curing, not_working: true, monthly_income: 900 }
+- { id: lung_disease, label: ill with lung disease, lasting: true }
+- { id: dementia, label: ill with dementia, lasting: true }
+- { id: dependent, label: in need of care, lasting: true }
+- { id: cared_for, label: looked after by family, shared: true }
+- { id: caring, label: a carer, shared: true }
 
 - { id: on_benefit, label: on benefit, until_hired: true, monthly_income: 1000 }
 - { id: retired, label: retired, lasting: true, not_working: true, monthly_income: 1450, draws_pension: true }

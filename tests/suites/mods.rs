@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use kinstead_sim::{
+use kinstead_sim::{Fork, 
     BranchError, Command, ContentSnapshot, Data, Past, Save, Seed, Span, TownSetup, World,
 };
 use kinstead_stories::StoryContent;
@@ -178,12 +178,12 @@ fn a_day_without_its_mod_costs_a_town_none_of_its_checkpoints() {
     let mut without = reloaded(&DATA, world);
     let name = data.mod_name().unwrap();
     assert_eq!(without.missing_mod(), Some(name));
-    assert_eq!(without.branch_without(0..1).unwrap_err(), BranchError::NeedsMod(name.into()));
+    assert_eq!(without.branch(&Fork::Without(0..1)).unwrap_err(), BranchError::NeedsMod(name.into()));
     without.advance(Span::DAY);
 
     let with_it_again = reloaded(&data, without);
     assert_eq!(with_it_again.missing_mod(), None);
-    assert_eq!(with_it_again.branch_without(0..1).unwrap().under_other_rules, Span::DAY);
+    assert_eq!(with_it_again.branch(&Fork::Without(0..1)).unwrap().under_other_rules, Span::DAY);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::hint::black_box;
 
-use kinstead_sim::{ActionFailure, Cents, Command, Motive, Refusal, Seq, Span, World};
+use kinstead_sim::{Fork, ActionFailure, Cents, Command, Motive, Refusal, Seq, Span, World};
 use kinstead_stories::{describe_activity, describe_motive};
 use kinstead_tests::fixtures::contents;
 use kinstead_tests::laws;
@@ -64,7 +64,7 @@ proptest! {
         let world = reloaded(&DATA, played(start, &moves));
         prop_assume!(!world.journal().is_empty());
         let act = from.index(world.journal().len());
-        let mut branch = world.branch_without(act..act).unwrap();
+        let mut branch = world.branch(&Fork::Without(act..act)).unwrap();
         while branch.advance(Span::MONTH) {}
         prop_assert_eq!((branch.world.hash(), branch.world.journal()), (world.hash(), world.journal()));
     }

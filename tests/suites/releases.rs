@@ -9,7 +9,7 @@ use kinstead_session::SaveStore;
 use kinstead_session::files::open_replay;
 use kinstead_sim::classic::Board;
 use kinstead_sim::taxi::{ReplayRefusal, TaxiShift};
-use kinstead_sim::{BranchError, Command, Data, FolderStorage, Past, Seed, Span, TownSetup, World};
+use kinstead_sim::{Fork, BranchError, Command, Data, FolderStorage, Past, Seed, Span, TownSetup, World};
 use kinstead_tests::fixtures::*;
 use kinstead_tests::laws;
 use kinstead_tests::play::{DATA, build_beside_homes, reloaded};
@@ -102,8 +102,8 @@ fn long_games_play_on_within_the_laws_and_their_new_acts_can_be_left_undone() {
         world.advance(Span::YEAR * 2);
         laws::check(&world, first).unwrap();
 
-        assert_eq!(world.branch_without(0..1).unwrap_err(), BranchError::RulesChanged);
-        let mut branch = world.branch_without(old_acts..old_acts).unwrap();
+        assert_eq!(world.branch(&Fork::Without(0..1)).unwrap_err(), BranchError::RulesChanged);
+        let mut branch = world.branch(&Fork::Without(old_acts..old_acts)).unwrap();
         while branch.advance(Span::YEAR) {}
         assert_eq!(branch.world.hash(), world.hash());
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use kinstead_sim::{BranchError, Command, RenameTarget, Seq, Span, World};
+use kinstead_sim::{Fork, BranchError, Command, RenameTarget, Seq, Span, World};
 use kinstead_stories::{
     Comparison, Consequences, LifeAspect, UnrelatedTowns, player_actions, trace_causes,
 };
@@ -29,7 +29,7 @@ static RAZED: LazyLock<[World; 2]> = LazyLock::new(|| {
 });
 
 fn without(world: &World, acts: std::ops::Range<usize>) -> World {
-    let mut branch = world.branch_without(acts).unwrap();
+    let mut branch = world.branch(&Fork::Without(acts)).unwrap();
     while branch.advance(Span::MONTH * 5) {}
     branch.world
 }
@@ -144,7 +144,7 @@ fn a_what_if_never_crosses_a_change_of_content() {
     let modded = data_with(&[("states/own.yaml", "- { id: smitten, label: smitten }")]).unwrap();
     let mut world = reloaded(&modded, world);
     world.execute(&Command::Tax(4)).unwrap();
-    assert_eq!(world.branch_without(0..1).unwrap_err(), BranchError::RulesChanged);
+    assert_eq!(world.branch(&Fork::Without(0..1)).unwrap_err(), BranchError::RulesChanged);
     assert_eq!(without(&world, 1..2).ledger().tax, 3);
 }
 
@@ -176,7 +176,7 @@ fn leaving_one_family_unmade_changes_nothing_of_another_made_in_the_same_minute(
         Vec::from_iter(made.map(|(_, it)| (it.key, it.name.to_string())))
     };
     for omitted in 0..3 {
-        let mut branch = world.branch_without(omitted..omitted + 1).unwrap();
+        let mut branch = world.branch(&Fork::Without(omitted..omitted + 1)).unwrap();
         branch.advance(Span::DAY);
         let mut others = made(&world);
         others.remove(omitted);

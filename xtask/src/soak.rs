@@ -7,6 +7,7 @@ mod everyday;
 mod figure;
 mod influences;
 mod interval;
+mod life_courses;
 mod observations;
 mod trials;
 
@@ -24,6 +25,7 @@ use self::decisions::Decisions;
 use self::everyday::Everyday;
 use self::figure::{Figure, Verdict};
 use self::influences::Influences;
+use self::life_courses::LifeCourses;
 use self::observations::Observations;
 
 #[derive(Debug, clap::Args)]
@@ -60,6 +62,7 @@ struct Measurements {
     days: Everyday,
     influences: Influences,
     decisions: Decisions,
+    courses: LifeCourses,
     /// The patterns that some story matched.
     stories: BTreeSet<String>,
 }
@@ -73,6 +76,7 @@ impl Measurements {
             all.days.absorb(&town.days);
             all.influences.absorb(&town.influences);
             all.decisions.absorb(&town.decisions);
+            all.courses.absorb(&town.courses);
             all.stories.extend(town.stories.iter().cloned());
         }
         all
@@ -142,6 +146,7 @@ fn check_towns(plan: &Plan) -> Result<()> {
         years: plan.years,
         measures: &[
             bands::of_lives,
+            bands::of_life_courses,
             bands::of_money,
             bands::of_days,
             bands::of_decisions,
@@ -205,16 +210,15 @@ fn print_averages(Measurements { lives, days, .. }: &Measurements, plan: &Plan) 
     }
 }
 
-/// The batches begin with the towns and the cities.
 fn check_all_content_occurred(batches: &[Vec<Measurements>]) -> Result<()> {
-    let mut unseen = Measurements::pooled(&batches[0]).lives.never_fired();
-    unseen.extend(bands::unseen_content(&Measurements::pooled(batches[..2].iter().flatten())));
     let all = Measurements::pooled(batches.iter().flatten());
+    let mut unseen = all.lives.never_fired();
+    unseen.extend(bands::unseen_content(&all));
     let untold = Vec::from_iter(STORY_CONTENT.patterns().filter(|it| !all.stories.contains(*it)));
     ensure!(unseen.is_empty(), "these never occurred: {}", unseen.join(", "));
     ensure!(untold.is_empty(), "no story was found of these patterns: {}", untold.join(", "));
     println!(
-        "\nEvery event, business, job, action, object and pattern of story occurred, and every reason for an option was decisive."
+        "\nEvery event, goal, cause of death, business, job, action, object and pattern of story occurred, and every consideration was decisive."
     );
     Ok(())
 }
@@ -230,10 +234,15 @@ fn measure_town(seed: u64, people: usize, years: u32) -> Result<Measurements> {
     let mut town = Measurements::default();
     for year in 1..=years {
         let first = world.log().next_seq();
-        world.advance(Span::MONTH * 6);
-        town.lives.midyear(&world);
-        world.advance(Span::MONTH * 6);
+        for day in 1..=360 {
+            world.advance(Span::DAY);
+            town.decisions.day_end(&world);
+            if day == 180 {
+                town.lives.midyear(&world);
+            }
+        }
         town.lives.year_end(&world, first);
+        town.courses.year_end(&world, first);
         town.money.year_end(&world);
         town.days.year_end(&world, first);
         laws::check(&world, first)

@@ -51,6 +51,7 @@ pub(crate) struct CareerRules {
     pub(crate) worth_of_a_point: Dollars,
     pub(crate) worth_of_taste: Dollars,
     pub(crate) worth_of_staying: Dollars,
+    pub(crate) restless_settle_for: Share,
     pub(crate) out_of_town: OutOfTown,
     pub(crate) pull_of_a_vacancy: Number<0, 1000>,
     pub(crate) pull_of_own_trade: Number<0, 1000>,

@@ -1,5 +1,8 @@
 //! Which vacancy someone takes, and why they find none.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
 use kinstead_foundation::{BusinessId, Cents, Dice, JobId, Key};
 
 use crate::{Abilities, Career, CareerContent, Opening, SkillLevel, Workforce};
@@ -14,6 +17,59 @@ pub trait Applicant {
     /// Whether they could get out of town and back each day.
     fn can_commute_out(&self) -> bool;
     fn present_job(&self) -> Option<Opening>;
+    /// Whether they would look at a job that is no better than their own.
+    fn is_restless(&self) -> bool;
+}
+
+/// One side of a job, as it would be for one person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JobTerm {
+    /// In dollars a month.
+    Wage,
+    /// In per cent of their present wage.
+    Raise,
+    Minutes,
+    MinutesSaved,
+    /// From 0 to 100.
+    Taste,
+    /// The mean of their points in the skills that it uses.
+    Skill,
+    /// How many ranks above the bottom they would start.
+    Step,
+}
+
+impl JobTerm {
+    pub const NAMES: [(&str, Self); 7] = [
+        ("wage", Self::Wage),
+        ("raise", Self::Raise),
+        ("minutes", Self::Minutes),
+        ("minutes_saved", Self::MinutesSaved),
+        ("taste", Self::Taste),
+        ("skill", Self::Skill),
+        ("step", Self::Step),
+    ];
+
+    /// It is `None` if they could not get there, or for a comparison if they have no job.
+    pub fn of(self, content: &CareerContent, applicant: &impl Applicant, job: Opening) -> Option<f32> {
+        let rank = &content.ranks[job.rank];
+        let present = |term: Self| term.of(content, applicant, applicant.present_job()?);
+        let offered = |term: Self| term.of(content, applicant, job);
+        Some(match self {
+            Self::Wage => rank.wage.as_dollars() as f32,
+            Self::Raise => 100.0 * (offered(Self::Wage)? / present(Self::Wage)? - 1.0),
+            Self::Minutes => match job.business {
+                Some(business) => commute(content, applicant, business)? as f32,
+                None => applicant.can_commute_out().then_some(content.rules.out_of_town.counts_as.0)?,
+            },
+            Self::MinutesSaved => present(Self::Minutes)? - offered(Self::Minutes)?,
+            Self::Taste => 100.0 * applicant.key().and(content.jobs[job.job].key).fraction(),
+            Self::Skill => {
+                let points = rank.uses.iter().map(|skill| applicant.record().abilities.level(*skill).points());
+                points.sum::<f32>() / rank.uses.len().max(1) as f32
+            }
+            Self::Step => rank.step as f32,
+        })
+    }
 }
 
 /// Every vacancy in town, as it stands for one person.
@@ -28,14 +84,14 @@ pub struct Prospects {
 }
 
 impl Workforce {
-    /// The best of the offers that someone hears of by `chance`, weighing pay, skill and taste
-    /// against distance. Everyone hears of work in their own professions.
-    pub fn best_opening(
+    /// The offers that someone hears of by `chance`, one for each employer, with the best for pay, skill,
+    /// taste and distance first. Everyone hears of work in their own professions.
+    pub fn best_openings(
         &self,
         content: &CareerContent,
         applicant: &impl Applicant,
         chance: Key,
-    ) -> Option<Opening> {
+    ) -> Vec<Opening> {
         let rules = &content.rules;
         let record = applicant.record();
         let present = applicant.present_job();
@@ -60,11 +116,14 @@ impl Workforce {
             .filter(|it| is_elsewhere(it.business));
         let valued =
             offers.filter_map(|offer| Some((offer_value(content, applicant, offer)?, offer)));
-        let (value, best) =
-            valued.max_by_key(|(value, offer)| (*value, content.jobs[offer.job].key))?;
-        let to_beat = present
-            .and_then(|it| Some(offer_value(content, applicant, it)? + rules.worth_of_staying.0));
-        (Some(value) > to_beat).then_some(best)
+        let to_beat = present.and_then(|it| offer_value(content, applicant, it)).map(|value| match applicant.is_restless() {
+            true => value.scaled(rules.restless_settle_for.0),
+            false => value + rules.worth_of_staying.0,
+        });
+        let mut valued = Vec::from_iter(valued.filter(|(value, _)| Some(*value) > to_beat));
+        valued.sort_by_key(|(value, offer)| Reverse((*value, content.jobs[offer.job].key)));
+        let mut employers = BTreeSet::new();
+        valued.into_iter().map(|(_, offer)| offer).filter(|it| employers.insert(it.business)).collect()
     }
 
     /// A business's vacancy in a job, at the highest rank that is open to someone and has a place.
@@ -122,15 +181,12 @@ fn offer_value(
     offer: Opening,
 ) -> Option<Cents> {
     let rules = &content.rules;
-    let rank = &content.ranks[offer.rank];
-    let out_of_town = applicant.can_commute_out().then_some(rules.out_of_town.counts_as.0 as u32);
-    let minutes = offer.business.map_or(out_of_town, |it| commute(content, applicant, it))?;
-    let points = rank.uses.iter().map(|skill| applicant.record().abilities.level(*skill).points());
-    let skill = points.sum::<f32>() / rank.uses.len().max(1) as f32;
-    let taste = applicant.key().and(content.jobs[offer.job].key).fraction();
+    let term = |term: JobTerm| term.of(content, applicant, offer);
     Some(
-        rank.wage + rules.worth_of_a_point.0.scaled(skill) + rules.worth_of_taste.0.scaled(taste)
-            - rules.worth_of_a_minute.0 * minutes.into(),
+        content.ranks[offer.rank].wage
+            + rules.worth_of_a_point.0.scaled(term(JobTerm::Skill)?)
+            + rules.worth_of_taste.0.scaled(term(JobTerm::Taste)? / 100.0)
+            - rules.worth_of_a_minute.0.scaled(term(JobTerm::Minutes)?),
     )
 }
 

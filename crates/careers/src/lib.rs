@@ -32,7 +32,7 @@ mod tests;
 pub use abilities::{Abilities, Proficiency, SkillSource};
 pub use content::{CareerContent, CareerIds};
 pub use course::{Course, CourseKind};
-pub use hiring::{Applicant, Prospects};
+pub use hiring::{Applicant, JobTerm, Prospects};
 pub use job::{Job, Rank};
 pub use promotion::{NextRank, Promotion};
 pub use record::{Career, Careers, Diploma};

@@ -51,6 +51,10 @@ struct Seeker<'a> {
 }
 
 impl Applicant for Seeker<'_> {
+    fn is_restless(&self) -> bool {
+        false
+    }
+
     fn can_commute_out(&self) -> bool {
         true
     }
@@ -99,11 +103,11 @@ impl TestTown {
     }
 
     fn offer(&self, person: PersonId, minutes: [Option<u32>; 3]) -> Option<Opening> {
-        self.workforce.best_opening(
+        self.workforce.best_openings(
             &self.content,
             &Seeker { record: self.records.of(person), minutes },
             Key(0),
-        )
+        ).first().copied()
     }
 
     /// Takes a job at business 0, and returns its rank.

@@ -58,14 +58,20 @@ pub(crate) enum CliCommand {
     },
     /// Print what you have built and ordered in a town, with the number of each log entry
     Acts { save: PathBuf },
-    /// Live a town again without one of your acts, leaving SAVE as it is
+    /// Live a town again without one of your acts, or with a resident's choice made otherwise, leaving SAVE as it is
     WhatIf {
         save: PathBuf,
-        /// The act's entry, as `acts` gives it
-        seq: u32,
+        #[command(flatten)]
+        turning_point: TurningPointArgs,
         /// Where to save the town as it would have been
         #[arg(short, long, value_name = "OUT")]
         output: PathBuf,
+    },
+    /// Live up to five years both ways five times, with other luck, and print the differences that come back
+    HowSure {
+        save: PathBuf,
+        #[command(flatten)]
+        turning_point: TurningPointArgs,
     },
     /// Print whose lives differ between two saves of one town, as after `what-if`
     Compare {
@@ -273,4 +279,13 @@ pub(crate) enum ExportFormat {
 
 fn people_parser(fewest: usize) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(fewest as u64..=TownSetup::MOST_PEOPLE as u64)
+}
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub(crate) struct TurningPointArgs {
+    /// The entry of one of your acts, as `acts` gives it, or of a resident's choice
+    pub(crate) seq: u32,
+    /// For a choice, which of the options passed over is taken, in the order that `why` lists them [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    pub(crate) instead: Option<u8>,
 }

@@ -1,7 +1,7 @@
 //! The commands that read a town without changing it.
 
 use anyhow::{Context, Result};
-use kinstead_sim::{OutputPath, Save, World};
+use kinstead_sim::{Seq, OutputPath, Save, World};
 use kinstead_stories::{self as stories, StoryContent};
 
 use crate::arguments::ExportFormat;
@@ -63,6 +63,12 @@ pub(crate) fn person(world: &World, story_content: &StoryContent, who: &str) -> 
         let term = people.kinship(id, relative).map(|kinship| kinship.term(people[relative].sex));
         lines.push(format!("  {}: {}", term.unwrap_or_default(), describe_person(world, relative)));
     }
+    for hope in stories::Hope::all(world, id) {
+        lines.push(format!("Wants to {} [{}]", hope.aim, hope.formed.0));
+    }
+    for burden in stories::Burden::all(world, id) {
+        lines.push(format!("{}{}", burden.feeling, entry_numbers(&burden.entries)));
+    }
     for chapter in stories::biography(world, story_content, id) {
         lines.push(format!("\n{}", chapter.title));
         lines.extend(chapter.paragraphs.iter().map(|it| format!("  {}", stories::paragraph(it))));
@@ -85,8 +91,9 @@ pub(crate) fn why(world: &World, seq: u32) -> Result<String> {
     let reasons = stories::trace_causes(world, seq).into_iter().map(|reason| {
         let indent = "  ".repeat(reason.depth);
         let lead = if reason.depth == 0 { "" } else { "after " };
-        let origin =
-            reason.origin.map(|origin| format!("{indent}    {origin}\n")).unwrap_or_default();
+        // The answer has given the reasons for the choice that was asked about.
+        let origin = reason.origin.filter(|_| reason.depth > 0 || world.log()[seq].deliberation().is_none());
+        let origin = origin.map(|origin| format!("{indent}    {origin}\n")).unwrap_or_default();
         format!(
             "{indent}{lead}{}: {} [{}]\n{origin}",
             reason.minute.date(),
@@ -104,14 +111,18 @@ pub(crate) fn why(world: &World, seq: u32) -> Result<String> {
             it.0
         )
     }));
-    Ok(lines.concat())
+    Ok(format!("{}\n\n{}", stories::answer(world, seq), lines.concat()))
+}
+
+fn entry_numbers(entries: &[Seq]) -> String {
+    entries.iter().map(|seq| format!(" [{}]", seq.0)).collect()
 }
 
 /// A line for each reason of a decision, and for each option that was passed over.
 fn weighing(explanation: &stories::Explanation) -> impl Iterator<Item = String> {
     let reasons = explanation.reasons.iter().map(|it| {
         let mark = if it.is_decisive { " (decisive)" } else { "" };
-        let cites = String::from_iter(it.cites.iter().map(|seq| format!(" [{}]", seq.0)));
+        let cites = entry_numbers(&it.cites);
         format!("    {:+4} {}{mark}{cites}\n", it.points, it.prose)
     });
     reasons.chain(explanation.passed_over.iter().map(|it| format!("    Passed over: to {it}\n")))

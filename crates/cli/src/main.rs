@@ -78,10 +78,11 @@ fn run(Arguments { data, force, threads, command }: Arguments) -> Result<String>
             let jobs = history.jobs.or(threads.map(Threads::count));
             simulate::generate_history(&data, &HistoryArgs { jobs, ..history }, force)
         }
-        CliCommand::WhatIf { save, seq, output } => {
+        CliCommand::WhatIf { save, turning_point, output } => {
             let output = CheckedOutput::new(&output, NEW_SAVE, force)?;
-            simulate::what_if(&open(&save)?, seq, &output)
+            simulate::what_if(&open(&save)?, turning_point, &output)
         }
+        CliCommand::HowSure { save, turning_point } => simulate::how_sure(&open(&save)?, turning_point),
         CliCommand::Report { save, json } => Ok(inspect::report(&files::open(&data, &save)?, json)),
         CliCommand::Person { save, who } => {
             inspect::person(&open(&save)?, &story_content, &who.join(" "))

@@ -149,6 +149,9 @@ pub(crate) fn compare(worlds: [&World; 2], as_json: bool) -> Result<String> {
             .direct
             .map_or("drift".into(), |(side, it)| describe_entry(worlds[side], it.entry));
         text += &format!("\n{} ({how})\n", change.name);
+        if change.differences.is_empty() {
+            text += "  It came to much the same.\n";
+        }
         for difference in &change.differences {
             let [in_first, in_second] = &difference.words;
             text += &format!("  {in_first}  |  {in_second}\n");

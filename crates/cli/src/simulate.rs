@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use kinstead_history::{self as history, HistorySettings};
 use kinstead_script::Script;
@@ -17,6 +17,12 @@ use kinstead_sim::{
 use crate::arguments::{HistoryArgs, NewArgs, RunArgs};
 use crate::files::CheckedOutput;
 use crate::{files, print_to_stderr, references};
+use crate::arguments::TurningPointArgs;
+use kinstead_sim::Fork;
+use kinstead_stories::TurningPoint;
+
+/// How finely the living of a branch is shown.
+const STEPS: u64 = 1000;
 
 pub(crate) fn new(data: &Data, new: &NewArgs, force: bool) -> Result<String> {
     let output = CheckedOutput::new(&new.output, NEW_SAVE, force)?;
@@ -85,11 +91,30 @@ pub(crate) fn run(data: &Data, run: &RunArgs, force: bool) -> Result<String> {
     write_save(&save, &output)
 }
 
-pub(crate) fn what_if(world: &World, seq: u32, output: &CheckedOutput) -> Result<String> {
-    const STEPS: u64 = 1000;
-    let deed = kinstead_stories::player_action_of(world, references::find_entry(world, seq)?)
-        .with_context(|| format!("entry {seq} is not one of your acts; `acts` lists those"))?;
-    let mut branch = world.branch_without(deed.acts)?;
+pub(crate) fn how_sure(world: &World, at: TurningPointArgs) -> Result<String> {
+    let TurningPoint { fork, told, sides: [first, second] } = find_turning_point(world, at)?;
+    let bar = progress_bar(STEPS);
+    let recurrences = kinstead_session::how_sure(world, &fork, |done| {
+        bar.set_position((done * STEPS as f32) as u64);
+        true
+    })?;
+    bar.finish_and_clear();
+    let lines = recurrences.lasting().into_iter().map(|it| {
+        let [first, second] = &it.difference.words;
+        format!("{} of {}  {}: {first}  |  {second}\n", it.times, recurrences.runs, it.name)
+    });
+    Ok(format!("{told}\n{}\n\n{first}  |  {second}\n{}", recurrences.summary(), String::from_iter(lines)))
+}
+
+fn find_turning_point(world: &World, TurningPointArgs { seq, instead }: TurningPointArgs) -> Result<TurningPoint> {
+    let found = TurningPoint::at(world, references::find_entry(world, seq)?, usize::from(instead.unwrap_or(1) - 1))
+        .with_context(|| format!("entry {seq} is not one of your acts, which `acts` lists, nor a resident's choice; `why` shows any choice that led to it"))?;
+    ensure!(instead.is_none() || matches!(found.fork, Fork::Instead { .. }), "`--instead` is for a resident's choice, and entry {seq} is your own act");
+    Ok(found)
+}
+
+pub(crate) fn what_if(world: &World, at: TurningPointArgs, output: &CheckedOutput) -> Result<String> {
+    let mut branch = world.branch(&find_turning_point(world, at)?.fork)?;
     let bar = progress_bar(STEPS);
     while branch.advance(Span::MONTH) {
         bar.set_position((branch.progress() * STEPS as f32) as u64);

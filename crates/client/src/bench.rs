@@ -104,7 +104,7 @@ pub(crate) fn waits(mut app: App, arguments: &Arguments, days: NonZeroU32) -> Re
         ("skip", Intent::Skip(Span::DAY * days.get().into())),
         ("save", Intent::Save("benchmark".into())),
         ("stories", Intent::OpenWindow(Window::Stories)),
-        ("what_if", Intent::WhatIf(act)),
+        ("what_if", Intent::WhatIf(act, 0)),
     ] {
         app.game.story_cache.found = None;
         let start = Instant::now();

@@ -75,7 +75,8 @@ pub(crate) enum Intent {
     /// Opens the page of someone with a story, and each time someone else.
     Meet,
     /// Lives the town again without the act of this entry.
-    WhatIf(Seq),
+    WhatIf(Seq, usize),
+    HowSure,
     /// Plays on in the first or the second of the branches that were compared.
     SwitchBranch(usize),
     Export(ExportFormat, PathBuf),

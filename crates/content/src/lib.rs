@@ -16,4 +16,4 @@ pub use content::{Content, RULES_VERSION};
 pub use data::{ContentSnapshot, Data, ModChange, ModChangeKind, UnreadFile, read_text};
 pub use glossary::Glossary;
 pub use kinds::KnownKinds;
-pub use mind_words::MindContent;
+pub use mind_words::{Goal, MindContent, MindFact, MindTerms};

@@ -1,29 +1,50 @@
-//! Reading the words of memories, considerations and decisions as those of events.
+//! Reading the words of memories, considerations, decisions and goals as those of events.
 
-use kinstead_events::{EventContent, Fact, Role, Template};
-use kinstead_foundation::KindId;
+use kinstead_careers::JobTerm;
+use kinstead_events::{EventContent, Fact, Role, RoleBinding, Template, Topic, Trigger};
 use kinstead_foundation::data::choose;
-use kinstead_minds::Vocabulary;
+use kinstead_foundation::{KindId, StateId};
+use kinstead_minds::{Terms, Vocabulary};
 
-/// A fact is of the subject, in the first role, or of the other person, in the second.
-pub type MindContent = kinstead_minds::MindContent<(Role, Fact), Template>;
+pub type MindContent = kinstead_minds::MindContent<MindTerms>;
+pub type Goal = kinstead_minds::Goal<MindTerms>;
 
 const ROLES: [&str; 2] = ["subject", "other"];
 
+#[derive(Clone, Debug)]
+pub enum MindTerms {}
+
+/// What a consideration can read.
+#[derive(Clone, Copy, Debug)]
+pub enum MindFact {
+    /// Of the subject, in the first role, or of the other person, in the second.
+    Person(Role, Fact),
+    /// Of the job that an option is about.
+    Job(JobTerm),
+}
+
 pub(crate) struct MindWords<'a>(pub(crate) &'a EventContent);
 
-impl Vocabulary for MindWords<'_> {
-    type Fact = (Role, Fact);
+impl Terms for MindTerms {
+    type Fact = MindFact;
     type Text = Template;
+    type Trigger = Trigger;
+    type Search = RoleBinding;
+    type Topic = Topic;
+}
 
-    fn fact(&self, name: &str) -> Result<(Role, Fact), String> {
+impl Vocabulary<MindTerms> for MindWords<'_> {
+    fn fact(&self, name: &str) -> Result<MindFact, String> {
         let (role, fact) = name.split_once('.').unwrap_or((ROLES[0], name));
-        let role = choose("role", role, ROLES.into_iter().zip((0..).map(Role)))?;
+        let roles = ROLES.into_iter().zip((0..).map(|it| Some(Role(it))));
+        let Some(role) = choose("role", role, roles.chain([("job", None)]))? else {
+            return choose("term of a job", fact, JobTerm::NAMES.into_iter()).map(MindFact::Job);
+        };
         match Fact::named(fact, &self.0.state_names)? {
             found if found.is_of_a_pair() && role == Role::SUBJECT => {
                 Err(format!("write it as `other.{fact}`"))
             }
-            found => Ok((role, found)),
+            found => Ok(MindFact::Person(role, found)),
         }
     }
 
@@ -33,5 +54,21 @@ impl Vocabulary for MindWords<'_> {
 
     fn kind(&self, name: &str) -> Result<KindId, String> {
         self.0.kind_names.find(name)
+    }
+
+    fn state(&self, name: &str) -> Result<StateId, String> {
+        self.0.state_names.find(name)
+    }
+
+    fn trigger(&self, name: &str) -> Result<Trigger, String> {
+        Trigger::named(name, &self.0.kind_names)
+    }
+
+    fn offer(&self, name: &str) -> Result<Trigger, String> {
+        self.kind(name).map(Trigger::Offer)
+    }
+
+    fn search(&self, name: &str) -> Result<RoleBinding, String> {
+        RoleBinding::named(name)
     }
 }

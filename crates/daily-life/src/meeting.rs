@@ -84,15 +84,17 @@ impl Pair<'_> {
         chance.and(other.profile.key).fraction() < rules.consent.at(willing - asks)
     }
 
-    /// The warmth that each of the two would come to, if they met often enough. Most of it is shared,
-    /// and some is each one's own.
+    /// The warmth that each of the two would come to, if they met often enough. It goes by their natures, and
+    /// by some luck that they share and some that is each one's own.
     pub(crate) fn rapport(self) -> [f32; 2] {
         let rules = &self.content.rules.feelings;
         let [a, b]: [&Profile; 2] = [&self.asker.profile, &self.other.profile];
         let shared = Key(a.key.0 ^ b.key.0).with(0);
         let are_close = a.household == b.household || a.partner == Some(self.other.person);
+        let gaps = a.trait_offsets.iter().zip(b.trait_offsets).map(|(a, b)| f32::from(a.abs_diff(b)));
+        let likeness = 100.0 - gaps.sum::<f32>() / 4.0;
         let usual =
-            rules.usual.0 + rules.spread.0 * luck(shared) + rules.at_home.0 * f32::from(are_close)
+            rules.usual.0 + rules.pull_of_likeness.0 * (likeness - rules.usual_likeness.0) + rules.spread.0 * luck(shared) + rules.at_home.0 * f32::from(are_close)
                 - rules.friction_of_temper.0
                     * (f32::from(a.trait_offsets[TEMPER]) + f32::from(b.trait_offsets[TEMPER]));
         [a, b].map(|own| {

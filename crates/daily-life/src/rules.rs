@@ -137,6 +137,8 @@ pub(crate) struct RawMoodCause {
 #[serde(deny_unknown_fields)]
 pub(crate) struct FeelingRules {
     pub(crate) usual: Number<-100, 100>,
+    pub(crate) usual_likeness: Number<0, 100>,
+    pub(crate) pull_of_likeness: Number<0, 10>,
     pub(crate) spread: Number<0, 100>,
     pub(crate) at_home: Number<0, 100>,
     pub(crate) days_to_halve: Number<1, 36_000>,

@@ -40,19 +40,23 @@ impl EconomyRules {
         self.openings.founding_ages.years()
     }
 
-    /// The keenest of the first few people who are able, with the experienced before all others.
-    pub fn choose_founder(
+    /// The first few of some people who are able to found a business.
+    pub fn able_founders(
         &self,
         people: impl Iterator<Item = PersonId>,
         if_able: impl Fn(PersonId) -> Option<FounderCandidate>,
-    ) -> Option<PersonId> {
+    ) -> Vec<FounderCandidate> {
         let rules = &self.openings;
-        let keenness = |it: &FounderCandidate| {
-            let idleness = if it.is_employed { 0 } else { rules.keenness_of_the_idle };
+        people.take(rules.people_asked.0).filter_map(if_able).take(rules.founders_weighed.0).collect()
+    }
+
+    /// Who is given a business that is ready to open: the keenest, with the experienced before all others.
+    pub fn choose_founder(&self, able: &[FounderCandidate]) -> Option<PersonId> {
+        let keenness = |it: &&FounderCandidate| {
+            let idleness = if it.is_employed { 0 } else { self.openings.keenness_of_the_idle };
             (it.is_experienced, u32::from(it.daring) + u32::from(it.ambition) + u32::from(idleness))
         };
-        let able = people.take(rules.people_asked.0).filter_map(if_able);
-        able.take(rules.founders_weighed.0).max_by_key(keenness).map(|it| it.person)
+        able.iter().max_by_key(keenness).map(|it| it.person)
     }
 
     /// What a founder with these savings puts in.

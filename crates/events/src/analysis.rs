@@ -23,18 +23,20 @@ pub(crate) enum EventError {
 
 /// Checks the events, and gives each its turn and exclusions. Where nothing decides between two,
 /// the less likely goes first, and then the one with the lower key. The `terminal` notices are
-/// about nobody who is still in town, so nothing can follow them.
+/// about nobody who is still in town, so nothing can follow them. The `goals` are states that need no
+/// event to start them.
 pub(crate) fn analyse(
     events: &mut [Event],
     pregnant: StateId,
     terminal: &[KindId],
+    goals: Vec<StateId>,
 ) -> Result<(), EventError> {
     let all: Vec<_> = events.iter().map(|event| ReadsAndWrites::of(event, pregnant)).collect();
     depths(&all, |a, b| b.event.follows(a.event.kind)).map_err(EventError::TriggerCycle)?;
     let is_followed = |kind| events.iter().any(|it| it.follows(kind));
     all.iter().try_for_each(|it| it.check_possible(is_followed(it.event.kind)))?;
     check_triggers_have_a_subject(&all, terminal)?;
-    check_reachable(&all, pregnant)?;
+    check_reachable(&all, pregnant, goals)?;
 
     let depths = depths(&all, ReadsAndWrites::must_precede).map_err(EventError::OrderCycle)?;
     let excludes = |a: &ReadsAndWrites| {
@@ -148,9 +150,8 @@ fn check_triggers_have_a_subject(
 
 /// Grows the set of events that can happen, from those that need no state and follow no other
 /// event.
-fn check_reachable(all: &[ReadsAndWrites], pregnant: StateId) -> Result<(), EventError> {
+fn check_reachable(all: &[ReadsAndWrites], pregnant: StateId, mut started: Vec<StateId>) -> Result<(), EventError> {
     let mut waiting: Vec<&Event> = all.iter().map(|footprint| footprint.event).collect();
-    let mut started: Vec<StateId> = Vec::new();
     loop {
         let has_its_states = |event: &Event| {
             let required = event.conditions.iter().filter(|it| !it.accepts.contains(0.0));

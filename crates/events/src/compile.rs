@@ -2,11 +2,10 @@
 
 use kinstead_foundation::data::{DataError, DataFile, Listed, Names, Word, choose};
 use kinstead_foundation::{Curve, Interval, Key, KindId, Predicate, Span, StateId};
-use strum::IntoEnumIterator;
 
 use crate::event::{Condition, Factor};
 use crate::raw::{RawEvent, RawFactor, RawRole};
-use crate::{Effect, EntryKind, Event, Fact, LifeMoment, Role, RoleBinding, Template, Trigger};
+use crate::{Effect, EntryKind, Event, Fact, Role, RoleBinding, Template, Trigger};
 
 /// The most roles that an event may have besides the subject.
 const MOST_ROLES: usize = 3;
@@ -48,12 +47,14 @@ impl<'a> EventScope<'a> {
         }
         let otherwise =
             self.each(otherwise, "otherwise", |text| Template::parse(text, &self.roles, &[]))?;
+        let why = self.each(&self.raw.why, "why", |it| Template::parse(it, &self.roles, &["span"]))?;
         Ok(EntryKind {
             topic: *topic,
             news: *news,
             private: false,
             text,
             otherwise,
+            why,
             effects: Vec::new(),
         })
     }
@@ -65,7 +66,7 @@ impl<'a> EventScope<'a> {
             Ok((state, Span::DAY * delay.days.0 as i64))
         });
         let causes = self.each(&raw.because, "because", |name| self.fact(name))?;
-        let mut upon = self.each(&raw.upon, "upon", |name| self.trigger(name))?;
+        let mut upon = self.each(&raw.upon, "upon", |name| Trigger::named(name, self.kinds))?;
         upon.extend(
             self.each(&raw.answers, "answers", |name| self.kinds.find(name).map(Trigger::Offer))?,
         );
@@ -104,8 +105,6 @@ impl<'a> EventScope<'a> {
         let highest = event.factors.iter().fold(event.rate, |rate, factor| rate * factor.highest);
         if event.together && event.bindings.is_empty() {
             Err(self.error("together", "it needs a role besides the subject"))
-        } else if !self.raw.answers.is_empty() && event.bindings.is_empty() {
-            Err(self.error("answers", "it needs a role for whoever asked"))
         } else if major_changes > 1 {
             let problem = "only one effect may change a couple, a home, a job or a life; \
                            put the other in an event that follows `upon` this one";
@@ -145,12 +144,6 @@ impl<'a> EventScope<'a> {
             let neutral = raw.neutral.map_or(1.0, |value| curve.at(value.0));
             Ok(Factor { role, fact, neutral, highest: curve.highest(fact.range()), curve })
         })
-    }
-
-    fn trigger(&self, name: &str) -> Result<Trigger, String> {
-        let moments = LifeMoment::iter().map(|moment| (moment.into(), Trigger::Moment(moment)));
-        let entries = self.kinds.iter().map(|(kind, name)| (name, Trigger::Entry(kind)));
-        choose("moment, event or notice", name, moments.chain(entries))
     }
 
     fn effect(&self, text: &str, pregnant: StateId) -> Result<Effect, String> {

@@ -8,7 +8,7 @@ use crate::analysis::{EventError, analyse};
 use crate::compile::EventScope;
 use crate::raw::RawEvent;
 use crate::{
-    ActiveState, Anachronisms, Effect, Event, Fact, RoleBinding, StateKind, Template,
+    ActiveState, Anachronisms, CausesOfDeath, Effect, Event, Fact, RoleBinding, StateKind, Template,
     TemplatePiece, Trigger,
 };
 
@@ -23,6 +23,8 @@ pub struct EntryKind {
     pub text: Vec<Template>,
     /// Wordings for an entry that lacks some detail of `text`. The first that it can fill is used.
     pub otherwise: Vec<Template>,
+    /// What it says of itself when someone asks why. The first that the entry can fill is used.
+    pub why: Vec<Template>,
     /// The effects of the kind's event. A notice has none.
     pub effects: Vec<Effect>,
 }
@@ -59,7 +61,7 @@ pub enum Newsworthiness {
     Headline,
 }
 
-/// The contents of `data/events/`, `data/notices/`, `data/states/` and `data/anachronisms/`.
+/// The contents of `data/events/`, `data/notices/`, `data/states/`, `data/deaths/` and `data/anachronisms/`.
 #[derive(Clone, Debug)]
 pub struct EventContent {
     pub kind_names: Names<KindId>,
@@ -69,6 +71,7 @@ pub struct EventContent {
     /// The one state that code knows by name.
     pub pregnant: StateId,
     pub anachronisms: Anachronisms,
+    pub causes_of_death: CausesOfDeath,
     /// The events, in order of their turns.
     pub(crate) events: Vec<Event>,
 }
@@ -108,7 +111,7 @@ impl EventContent {
         pinned_states: &[String],
         terminal: &[&str],
     ) -> Result<Self, DataError> {
-        let states = files.list::<StateKind>("states")?;
+        let states = StateKind::load(files)?;
         let (state_names, states) = Names::index("state", states, |it| &it.id, pinned_states)?;
         let shadowing = state_names.iter().find(|(_, name)| Fact::is_built_in(name));
         if let Some(Listed { file, item }) = shadowing.map(|(id, _)| &states[StateId::index(id)]) {
@@ -134,13 +137,15 @@ impl EventContent {
             }
         }
         let terminal: Vec<_> = terminal.iter().flat_map(|name| kind_names.find(name)).collect();
-        analyse(&mut events, pregnant, &terminal)
+        let goals = state_names.iter().map(|(id, _)| id).filter(|it| states[it.index()].item.is_goal);
+        analyse(&mut events, pregnant, &terminal, goals.collect())
             .map_err(|error| explain(&error, &raw, &kind_names))?;
         events.sort_by_key(|event| event.turn);
 
         let states = states.into_iter().map(|listed| listed.item).collect();
         let anachronisms = Anachronisms::load(files)?;
-        Ok(Self { kind_names, kinds, state_names, states, pregnant, anachronisms, events })
+        let causes_of_death = CausesOfDeath::load(files, &kind_names)?;
+        Ok(Self { kind_names, kinds, state_names, states, pregnant, anachronisms, causes_of_death, events })
     }
 
     /// Returns the events, in the order in which they happen when they fall due together.

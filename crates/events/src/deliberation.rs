@@ -3,6 +3,8 @@
 use kinstead_foundation::{Key, KindId, PersonId, Seq};
 use kinstead_records::Persist;
 
+use crate::{About, Entry, Place};
+
 /// Why the subject of an entry chose it. Content is named by its key, so a record outlasts the
 /// removal of its decision or its considerations, and is then told without them.
 #[derive(Clone, Debug, PartialEq, Eq, Persist)]
@@ -16,6 +18,10 @@ pub struct Deliberation {
     pub lead: i16,
     /// Whether they would have chosen otherwise but for their whim.
     pub by_whim: bool,
+    /// Whether the player made the choice for them.
+    pub is_forced: bool,
+    /// How long after it was settled it was logged.
+    pub minutes_waited: u32,
 }
 
 /// One consideration, as it bore on a choice.
@@ -38,4 +44,13 @@ pub struct Alternative {
     /// The event that it would have been. It is `None` for carrying on as before.
     pub kind: Option<KindId>,
     pub people: Vec<PersonId>,
+    pub place: Option<Place>,
+    pub about: Option<About>,
+}
+
+impl Alternative {
+    /// The option that would make this entry.
+    pub fn to(entry: &Entry) -> Self {
+        Self { kind: Some(entry.kind), people: entry.people.to_vec(), place: entry.place, about: entry.about }
+    }
 }

@@ -26,6 +26,13 @@ pub enum Effect {
     Forget(Role),
     /// Each of the two loses so many points of warmth for the other.
     Cool(Role, u8),
+    /// The subject applies for a vacancy. Its owner, if it has one, is the entry's second person.
+    Apply,
+    /// The subject gives the role the job that they applied for.
+    OfferJob(Role),
+    /// The subject opens the business that the trigger was about.
+    FoundBusiness,
+    /// The subject takes the job that they were given, or else the best that they can find.
     TakeJob,
     /// The subject changes job for better pay or a shorter journey.
     ChangeJob,
@@ -38,13 +45,15 @@ pub enum Effect {
     /// The whole household, to a home nearer the subject's work.
     MoveHouse,
     MoveSomewhereCheaper,
+    /// The whole household, to any other home.
+    MoveAnywhere,
     LeaveTown,
     Pay(Cents),
     Receive(Cents),
     Send(Cents, Role),
 }
 
-const FORMS: [&str; 27] = [
+const FORMS: [&str; 31] = [
     "die",
     "court ROLE",
     "marry ROLE",
@@ -59,6 +68,9 @@ const FORMS: [&str; 27] = [
     "fall_out_with ROLE",
     "forget ROLE",
     "cool ROLE by POINTS",
+    "apply_for_job",
+    "offer_job to ROLE",
+    "found_business",
     "take_job",
     "change_job",
     "leave_job",
@@ -68,6 +80,7 @@ const FORMS: [&str; 27] = [
     "move_out",
     "move_house",
     "move_somewhere_cheaper",
+    "move_anywhere",
     "leave_town",
     "pay DOLLARS",
     "receive DOLLARS",
@@ -112,6 +125,10 @@ impl Effect {
                 let points = points.parse().ok().filter(|it| (1..=100).contains(it));
                 Self::Cool(other(name)?, points.ok_or("give from 1 to 100 points")?)
             }
+            ["apply_for_job"] => Self::Apply,
+            ["offer_job", "to", name] => Self::OfferJob(other(name)?),
+            ["found_business"] => Self::FoundBusiness,
+            ["move_anywhere"] => Self::MoveAnywhere,
             ["take_job"] => Self::TakeJob,
             ["change_job"] => Self::ChangeJob,
             ["leave_job"] => Self::LeaveJob,
@@ -156,6 +173,10 @@ impl Effect {
             | Self::FallOutWith(_)
             | Self::Forget(_)
             | Self::Cool(..)
+            | Self::Apply
+            | Self::OfferJob(_)
+            | Self::FoundBusiness
+            | Self::MoveAnywhere
             | Self::ChangeJob
             | Self::MoveInWith(_)
             | Self::MoveHouse
@@ -181,9 +202,13 @@ impl Effect {
             | FallOutWith(role)
             | Forget(role)
             | Cool(role, _)
+            | OfferJob(role)
             | Send(_, role) => Some(role),
             Die
             | GiveBirth { .. }
+            | Apply
+            | FoundBusiness
+            | MoveAnywhere
             | TakeJob
             | ChangeJob
             | LeaveJob
@@ -225,6 +250,8 @@ impl Effect {
                 | MoveOut
                 | MoveHouse
                 | MoveSomewhereCheaper
+                | MoveAnywhere
+                | FoundBusiness
                 | GoToCollege
                 | TakeEveningCourse
                 | LeaveTown

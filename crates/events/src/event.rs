@@ -1,9 +1,10 @@
 //! An event once compiled: every name resolved to an index.
 
+use kinstead_foundation::data::{Names, choose};
 use kinstead_foundation::{Curve, Interval, Key, KindId, Span, StateId};
 use kinstead_records::Persist;
 use serde::Deserialize;
-use strum::{EnumIter, IntoStaticStr};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::{Effect, Fact};
 
@@ -29,6 +30,12 @@ pub enum RoleBinding {
 }
 
 impl RoleBinding {
+    /// Reads a relation, or `trigger`.
+    pub fn named(name: &str) -> Result<Self, String> {
+        let relations = Relation::iter().map(|it| (it.into(), Self::Relation(it)));
+        choose("relation", name, relations.chain([("trigger", Self::Trigger)]))
+    }
+
     pub(crate) fn is_for_strangers(self) -> bool {
         matches!(
             self,
@@ -39,8 +46,9 @@ impl RoleBinding {
 }
 
 /// What a resident may be to the subject.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Relation {
     Partner,
     Parent,
@@ -50,9 +58,13 @@ pub enum Relation {
     Rival,
     Colleague,
     Neighbour,
+    /// A partner, parent, child or sibling.
+    Family,
+    /// A parent, child, sibling or friend.
+    Close,
 }
 
-/// Where to look for a resident who is nothing to the subject yet.
+/// Where else to look for a resident.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RoleSearch {
@@ -60,6 +72,12 @@ pub enum RoleSearch {
     Acquaintances,
     /// Those of the subject's acquaintances, friends included, whom the subject could court.
     Suitors,
+    /// Those of them whom the subject could court, if both were free.
+    Temptations,
+    /// Those whom the subject thanks or blames for something.
+    Remembered,
+    /// Those whom the subject's states and goals concern.
+    Concerns,
 }
 
 /// A turning point that the simulation reports as it makes it.
@@ -67,6 +85,7 @@ pub enum RoleSearch {
 #[strum(serialize_all = "snake_case")]
 pub enum LifeMoment {
     Birthday,
+    ChildBorn,
     FirstChild,
     FirstGrandchild,
     LeftParents,
@@ -97,6 +116,13 @@ pub enum Trigger {
 }
 
 impl Trigger {
+    /// Reads the name of a moment or a kind of entry.
+    pub fn named(name: &str, kinds: &Names<KindId>) -> Result<Self, String> {
+        let moments = LifeMoment::iter().map(|moment| (moment.into(), Self::Moment(moment)));
+        let entries = kinds.iter().map(|(kind, name)| (name, Self::Entry(kind)));
+        choose("moment, event or notice", name, moments.chain(entries))
+    }
+
     pub(crate) fn entry(self) -> Option<KindId> {
         match self {
             Self::Moment(_) => None,

@@ -101,6 +101,25 @@ pub enum Fact {
     OwnChildrenWished,
     /// Whether the person's shift ends after eight in the evening.
     WorksLate,
+    /// Whether the subject is in a state, and the person in a role is whom it concerns.
+    #[strum(disabled)]
+    BoundBy(StateId),
+    /// How many months of needs and rent the person's household could pay out of its savings.
+    MonthsSaved,
+    /// The dollars that the person's job pays in a month.
+    Wage,
+    /// How many of the person's parents, children and siblings live in town.
+    KinInTown,
+    /// The births a year to 1,000 women of her age, if the subject and the person in a role could
+    /// conceive together.
+    Fertility,
+    /// Whether those two are close family by blood, marriage or fostering.
+    Related,
+    /// Whether they are a couple, friends or rivals.
+    Tied,
+    Housemate,
+    /// Whether they are friends.
+    Befriended,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -110,13 +129,15 @@ const COUNT: Interval = Interval::new(0.0, 200.0);
 impl Fact {
     /// Whether it is about two people.
     pub fn is_of_a_pair(self) -> bool {
-        matches!(
-            self,
-            Self::Liked | Self::Likes | Self::Spark | Self::Desired | Self::AgeGap | Self::Likeness
-        )
+        use Fact::*;
+        matches!(self, Liked | Likes | Spark | Desired | AgeGap | Likeness)
+            || matches!(self, BoundBy(_) | Fertility | Related | Tied | Housemate | Befriended)
     }
 
     pub fn named(name: &str, states: &Names<StateId>) -> Result<Self, String> {
+        if let Some(state) = name.trim().to_lowercase().strip_prefix("bound_by_") {
+            return states.find(state).map(Self::BoundBy);
+        }
         let states = states.iter().map(|(id, name)| (name, Self::State(id)));
         choose("fact or state", name, Self::built_in().chain(states))
     }
@@ -144,7 +165,7 @@ impl Fact {
             | HouseholdSize | MonthsInArrears | RentShare | Spirits | DaysMissed | Liked
             | Likes | Spark | Desired | Smoke | Powered | LandValue | Tax | Policed | Crime
             | Health | LocalTrust | AgeGap | Likeness | YoungestChild | OwnChildrenWished
-            | WorksLate => false,
+            | WorksLate | BoundBy(_) | MonthsSaved | Wage | KinInTown | Fertility | Related | Tied | Housemate | Befriended => false,
         }
     }
 
@@ -154,14 +175,14 @@ impl Fact {
             State(_) | Resident | Female | Single | Courting | Married | Employed
             | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed
             | AtCollege | Studying | Graduate | Owner | WorksOutOfTown | Powered | NoWater
-            | Blackout | Policed | WorksLate => FLAG,
+            | Blackout | Policed | WorksLate | BoundBy(_) | Related | Tied | Housemate | Befriended => FLAG,
             Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Desired
             | Tax | Crime | Health | LocalTrust | Likeness => PERCENT,
             Liked | Likes => Interval::new(-100.0, 100.0),
             Age | Children | ChildrenWished | YearsTogether | Friends | Rivals
             | YearsSinceJobChange | HouseholdSize | MonthsInArrears | DaysMissed | Smoke
-            | LandValue | AgeGap | YoungestChild | OwnChildrenWished => COUNT,
-            Savings => Interval::new(0.0, 1e8),
+            | LandValue | AgeGap | YoungestChild | OwnChildrenWished | MonthsSaved | KinInTown | Fertility => COUNT,
+            Savings | Wage => Interval::new(0.0, 1e8),
             Commute => Interval::new(0.0, 1440.0),
             Thermostat => Interval::new(0.0, 2.0),
         }

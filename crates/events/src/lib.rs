@@ -15,6 +15,7 @@ mod anachronism;
 mod analysis;
 mod compile;
 mod content;
+mod death;
 mod deliberation;
 mod effect;
 mod event;
@@ -31,6 +32,7 @@ mod tests;
 
 pub use anachronism::Anachronisms;
 pub use content::{EntryKind, EventContent, Newsworthiness, Topic};
+pub use death::{CauseOfDeath, CausesOfDeath};
 pub use deliberation::{Alternative, Deliberation, Reason};
 pub use effect::Effect;
 pub use event::{AgeTable, Event, LifeMoment, Relation, Role, RoleBinding, RoleSearch, Trigger};

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use kinstead_foundation::{
-    BuildingId, BusinessId, Cents, CourseId, DistrictId, GoodId, Id, KindId, Minute, ObjectId,
-    PagedVec, PersonId, RankId, RemedyId, Seq, Shared, ThreatId,
+    BuildingId, BusinessId, Cents, CourseId, DistrictId, GoodId, Id, Key, KindId, Minute, ObjectId,
+    PagedVec, PersonId, RankId, RemedyId, Seq, Shared, StateId, ThreatId,
 };
 use kinstead_records::{self as records, Persist};
 use serde::{Serialize, Serializer};
@@ -46,6 +46,11 @@ pub enum About {
     Object(ObjectId),
     Threat(ThreatId),
     Remedy(RemedyId),
+    /// A goal is known by its state.
+    Goal(StateId),
+    /// These two go by the keys of their ids, so a record outlasts their removal.
+    Trade(Key),
+    CauseOfDeath(Key),
 }
 
 /// What decided an entry, beyond its causes.
@@ -172,6 +177,23 @@ impl Entry {
             deliberation.reasons.iter_mut().for_each(|it| entries(&mut it.cites));
             deliberation.passed_over.iter_mut().for_each(|it| people(&mut it.people));
         }
+    }
+
+    /// Its place, and those of the options that were passed over for it.
+    pub fn places_mut(&mut self) -> impl Iterator<Item = &mut Place> {
+        let passed_over = match &mut self.origin {
+            Origin::Decided(deliberation) => &mut deliberation.passed_over[..],
+            _ => &mut [],
+        };
+        self.place.iter_mut().chain(passed_over.iter_mut().flat_map(|it| &mut it.place))
+    }
+
+    /// The same entry at a later minute, as when what was settled has waited for a meeting.
+    pub fn put_off_until(mut self, minute: Minute) -> Self {
+        if let Origin::Decided(deliberation) = &mut self.origin {
+            deliberation.minutes_waited += (minute - self.minute).0 as u32;
+        }
+        Self { minute, ..self }
     }
 
     pub fn with_people(self, people: &[PersonId]) -> Self {

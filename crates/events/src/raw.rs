@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::{AgeTable, Newsworthiness, Relation, RoleSearch, Topic};
 
-/// One kind of log entry. A notice has only the first six fields.
+/// One kind of log entry. A notice has only the first seven fields.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RawEvent {
@@ -18,6 +18,8 @@ pub(crate) struct RawEvent {
     pub(crate) text: Vec<Word>,
     #[serde(default)]
     pub(crate) otherwise: Vec<Word>,
+    #[serde(default)]
+    pub(crate) why: Vec<Word>,
     #[serde(default)]
     pub(crate) roles: Vec<RawRole>,
     #[serde(default)]

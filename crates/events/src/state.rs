@@ -1,6 +1,6 @@
 //! States that data defines, and who is in them.
 
-use kinstead_foundation::data::{Dollars, Word};
+use kinstead_foundation::data::{DataError, DataFiles, Dollars, Listed, Word};
 use kinstead_foundation::{DenseMap, Minute, PersonId, Seq, StateId};
 use kinstead_records::Persist;
 use serde::Deserialize;
@@ -34,6 +34,47 @@ pub struct StateKind {
     /// Ends when the person takes a job.
     #[serde(default)]
     pub until_hired: bool,
+    /// Makes the person look at jobs that are no better than their own.
+    #[serde(default)]
+    pub restless: bool,
+    /// Is one side of something between two people, and ends when either dies or leaves town.
+    #[serde(default)]
+    pub shared: bool,
+    /// Is left off the person's page.
+    #[serde(default)]
+    pub unseen: bool,
+    #[serde(skip)]
+    pub is_goal: bool,
+}
+
+impl StateKind {
+    /// Reads `data/states/`. Each entry of `data/goals/` is a state too: that of having the goal.
+    pub(crate) fn load(files: &DataFiles) -> Result<Vec<Listed<'_, Self>>, DataError> {
+        #[derive(Deserialize)]
+        struct Goal {
+            id: Word,
+        }
+
+        let goals = files.list("goals")?.into_iter().map(|Listed { file, item: Goal { id } }| {
+            let item = Self {
+                label: format!("out to {}", id.value.trim().replace('_', " ")),
+                id,
+                lasting: false,
+                of_couple: false,
+                housebound: false,
+                not_working: false,
+                monthly_income: Dollars::default(),
+                draws_pension: false,
+                until_hired: false,
+                restless: false,
+                shared: false,
+                unseen: true,
+                is_goal: true,
+            };
+            Listed { file, item }
+        });
+        Ok(files.list("states")?.into_iter().chain(goals).collect())
+    }
 }
 
 /// A state that one person is in.
@@ -74,6 +115,16 @@ impl ActiveStates {
         if active.is_empty() {
             self.0.remove(person);
         }
+    }
+
+    /// Takes others out of the states that they share with someone. Returns who they were.
+    pub fn end_shared_with(&mut self, person: PersonId, is_shared: impl Fn(StateId) -> bool) -> Vec<PersonId> {
+        let others = Vec::from_iter(self.of(person).iter().filter(|it| is_shared(it.state)).filter_map(|it| it.with));
+        for other in others.iter().copied() {
+            let theirs = Vec::from_iter(self.of(other).iter().filter(|it| it.with == Some(person)).map(|it| it.state));
+            self.end(other, |state| is_shared(state) && theirs.contains(&state));
+        }
+        others
     }
 
     /// Makes a pass over people in order of id quicker; see [`DenseMap::sort`].

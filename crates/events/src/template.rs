@@ -36,6 +36,9 @@ pub enum TemplatePiece {
     Threat,
     Trouble,
     Remedy,
+    /// What follows "wanted to", and what follows "died".
+    Goal,
+    CauseOfDeath,
     Sum,
     /// The count, and after it the first word for one and the second for more.
     Count(String, String),
@@ -95,6 +98,8 @@ impl TemplatePiece {
             ("threat", Self::Threat),
             ("trouble", Self::Trouble),
             ("remedy", Self::Remedy),
+            ("goal", Self::Goal),
+            ("cause", Self::CauseOfDeath),
             ("sum", Self::Sum),
             ("nth", Self::Nth),
         ];

@@ -1,6 +1,6 @@
 //! Deciding whether one event happens to one person now, with whom, and why.
 
-use kinstead_foundation::{Key, Minute, PersonId, Seed, Seq, StateId};
+use kinstead_foundation::{Key, Minute, PersonId, Seed, Seq, StateId, count_decisive};
 use smallvec::SmallVec;
 
 use crate::event::Factor;
@@ -192,9 +192,11 @@ impl<'e, L: PersonFacts> Trial<'e, '_, L> {
             return None;
         }
 
-        let lifts = Vec::from_iter(event.factors.iter().map(|it| weigh(it).1 / it.neutral));
+        // A curve over age only reshapes a table by age, and is told as part of it.
+        let factors = event.factors.iter().filter(|it| event.table.is_none() || it.fact != Fact::Age);
+        let lifts = Vec::from_iter(factors.clone().map(|it| weigh(it).1 / it.neutral));
         let decisive = decisive_factors(&lifts, likelihood / mark);
-        let weights = event.factors.iter().enumerate().filter_map(|(place, factor)| {
+        let weights = factors.enumerate().filter_map(|(place, factor)| {
             let (value, times) = weigh(factor);
             let tenths = (times * 10.0).round() as u16;
             let is_decisive = decisive.contains(&place);
@@ -225,7 +227,7 @@ impl<'e, L: PersonFacts> Trial<'e, '_, L> {
                 self.event.conditions.iter().filter(move |it| it.is_a_cause == is_a_cause);
             // How much money or cheer someone has is no context for what merely needs some.
             let conditions = conditions
-                .filter(move |it| is_a_cause || !matches!(it.fact, Fact::Savings | Fact::Spirits));
+                .filter(move |it| is_a_cause || !matches!(it.fact, Fact::Savings | Fact::MonthsSaved | Fact::Spirits));
             conditions.flat_map(|it| facts.causes_of_fact(cast[it.role.index()], it.fact))
         };
         let bonds = cast[1..].iter().flat_map(|other| facts.cause_of_bond(self.subject, *other));
@@ -305,29 +307,11 @@ impl<'e, L: PersonFacts> Trial<'e, '_, L> {
     }
 }
 
-/// The places of the factors without which something would not have happened: each that alone `lifts`
-/// its likelihood by as much as its `margin` over the mark, or else the fewest that do together.
+/// The places of the factors without which something would not have happened, given how far each
+/// `lifts` its likelihood, and how many times its mark that likelihood is.
 fn decisive_factors(lifts: &[f32], margin: f32) -> Vec<usize> {
-    let mut raising = Vec::from_iter((0..lifts.len()).filter(|it| lifts[*it] > 1.0));
-    raising.sort_by(|a, b| lifts[*b].total_cmp(&lifts[*a]));
-    let alone = raising.iter().take_while(|it| lifts[**it] >= margin).count();
-    let mut together = 1.0;
-    let fewest = raising.iter().position(|it| {
-        together *= lifts[*it];
-        together >= margin
-    });
-    raising.truncate(fewest.map_or(0, |last| alone.max(last + 1)));
-    raising
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_factor_is_decisive_if_the_mark_would_not_have_been_reached_without_it() {
-        let lifts = [1.5, 0.5, 4.0, 3.0];
-        let decisive = [1.2, 2.0, 3.5, 10.0, 17.0, 19.0].map(|it| decisive_factors(&lifts, it));
-        assert_eq!(decisive, [&[2, 3, 0][..], &[2, 3], &[2], &[2, 3], &[2, 3, 0], &[]]);
-    }
+    let mut places = Vec::from_iter(0..lifts.len());
+    places.sort_by(|a, b| lifts[*b].total_cmp(&lifts[*a]));
+    places.truncate(count_decisive(places.iter().map(|it| libm::logf(lifts[*it])), libm::logf(margin)));
+    places
 }

@@ -5,6 +5,7 @@
 mod calendar;
 mod curve;
 pub mod data;
+mod decisive;
 mod dense_map;
 mod dice;
 mod ids;
@@ -17,6 +18,7 @@ mod shared;
 
 pub use calendar::{Date, Minute, Span, SpanError};
 pub use curve::Curve;
+pub use decisive::count_decisive;
 pub use dense_map::DenseMap;
 pub use dice::{Dice, Key, Seed};
 pub use ids::{

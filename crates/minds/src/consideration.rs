@@ -1,26 +1,30 @@
 //! One thing that can count for or against an option.
 
 use kinstead_foundation::data::{DataError, Names, Number, Word};
-use kinstead_foundation::{Interval, Key, PersonId, Predicate, Seq};
+use kinstead_foundation::{Interval, Key, PersonId, Seq};
 use serde::Deserialize;
 
 use crate::content::Scope;
-use crate::{Memory, Vocabulary};
+use crate::{Memory, Terms};
 
 /// No more memories than this are cited for one reason.
 const MOST_CITED: usize = 3;
 
 #[derive(Clone, Debug)]
-pub struct Consideration<Fact, Text> {
+pub struct Consideration<T: Terms> {
     pub key: Key,
     pub id: String,
     /// A clause that is true whenever it has any strength, such as "they had fought over money".
-    pub text: Text,
-    conditions: Vec<(Fact, Interval)>,
-    measure: Option<Measure<Fact>>,
+    pub text: T::Text,
+    conditions: Conditions<T::Fact>,
+    measure: Option<Measure<T::Fact>>,
     /// The values of the measure at which its strength is 0 and 1.
     scale: [f32; 2],
 }
+
+/// Facts, each with the values that it must have.
+#[derive(Clone, Debug)]
+pub struct Conditions<Fact>(pub(crate) Vec<(Fact, Interval)>);
 
 #[derive(Clone, Debug)]
 enum Measure<Fact> {
@@ -58,13 +62,21 @@ pub(crate) struct RawConsideration {
     scale: Option<[Number<-1000, 100_000_000>; 2]>,
 }
 
-impl<Fact: Copy, Text> Consideration<Fact, Text> {
+impl<Fact: Copy> Conditions<Fact> {
+    pub fn hold(&self, situation: &impl Situation<Fact>) -> bool {
+        self.0.iter().all(|(fact, accepts)| situation.value(*fact).is_some_and(|it| accepts.contains(it)))
+    }
+
+    /// The entries that made them hold.
+    pub fn causes(&self, situation: &impl Situation<Fact>) -> impl Iterator<Item = Seq> {
+        self.0.iter().flat_map(|(fact, _)| situation.causes(*fact))
+    }
+}
+
+impl<T: Terms> Consideration<T> {
     /// How strongly it holds, from 0 to 1.
-    pub fn strength(&self, situation: &impl Situation<Fact>) -> f32 {
-        let holds = |(fact, accepts): &(Fact, Interval)| {
-            situation.value(*fact).is_some_and(|it| accepts.contains(it))
-        };
-        if !self.conditions.iter().all(holds) {
+    pub fn strength(&self, situation: &impl Situation<T::Fact>) -> f32 {
+        if !self.conditions.hold(situation) {
             return 0.0;
         }
         let value = match &self.measure {
@@ -79,11 +91,11 @@ impl<Fact: Copy, Text> Consideration<Fact, Text> {
     }
 
     /// The entries that it rests on. One that holds because memories have faded rests on none of them.
-    pub fn cites(&self, situation: &impl Situation<Fact>) -> Vec<Seq> {
+    pub fn cites(&self, situation: &impl Situation<T::Fact>) -> Vec<Seq> {
         let measured = if let Some(Measure::Fact(fact)) = self.measure { Some(fact) } else { None };
-        let facts = self.conditions.iter().map(|(fact, _)| *fact).chain(measured);
         let memories = self.recalled(situation).filter(|_| self.scale[0] < self.scale[1]);
-        let mut cites = Vec::from_iter(facts.flat_map(|it| situation.causes(it)));
+        let mut cites = Vec::from_iter(self.conditions.causes(situation));
+        cites.extend(measured.into_iter().flat_map(|it| situation.causes(it)));
         cites.extend(memories.take(MOST_CITED).map(|(memory, _)| memory.entry));
         cites.sort_unstable();
         cites.dedup();
@@ -92,7 +104,7 @@ impl<Fact: Copy, Text> Consideration<Fact, Text> {
 
     fn recalled<'a>(
         &'a self,
-        situation: &'a impl Situation<Fact>,
+        situation: &'a impl Situation<T::Fact>,
     ) -> impl Iterator<Item = (Memory, f32)> {
         situation.memories().iter().copied().filter(|(memory, _)| match &self.measure {
             Some(Measure::Memories { kinds, are_toward_other }) => {
@@ -105,16 +117,12 @@ impl<Fact: Copy, Text> Consideration<Fact, Text> {
 }
 
 impl RawConsideration {
-    pub(crate) fn compile<V: Vocabulary>(
+    pub(crate) fn compile<T: Terms>(
         &self,
-        scope: &Scope<V>,
+        scope: &Scope<T>,
         memories: &Names<usize>,
-    ) -> Result<Consideration<V::Fact, V::Text>, DataError> {
+    ) -> Result<Consideration<T>, DataError> {
         let refuse = |field, problem| Err(scope.file.error(&self.id, field, problem));
-        let condition = |text: &str| {
-            let Predicate { name, accepts } = text.parse()?;
-            Ok((scope.vocabulary.fact(&name)?, accepts))
-        };
         let memory = |name: &str| memories.find(name).map(|it| Key::of(memories.name(it)));
         let kinds = scope.read_all(&self.remembers, "remembers", memory)?;
         let scale = self.scale.map_or([0.0, 100.0], |ends| ends.map(|it| it.0));
@@ -133,8 +141,8 @@ impl RawConsideration {
         Ok(Consideration {
             key: Key::of(scope.id),
             id: scope.id.into(),
-            text: scope.read(&self.text, "text", |it| scope.vocabulary.text(it))?,
-            conditions: scope.read_all(&self.when, "when", condition)?,
+            text: scope.text(&self.text, "text")?,
+            conditions: scope.conditions(&self.when)?,
             measure,
             scale,
         })

@@ -1,44 +1,59 @@
-//! The contents of `data/memories/`, `data/considerations/` and `data/decisions/`.
+//! The contents of `data/memories/`, `data/considerations/`, `data/decisions/` and `data/goals/`.
+
+use std::fmt::Debug;
 
 use kinstead_foundation::data::{DataError, DataFile, DataFiles, Listed, Names, Word};
-use kinstead_foundation::{Key, KindId};
+use kinstead_foundation::{Key, KindId, Predicate, StateId};
+use serde::de::DeserializeOwned;
 
-use crate::consideration::RawConsideration;
+use crate::consideration::{Conditions, RawConsideration};
 use crate::decision::RawDecision;
+use crate::goal::RawGoal;
 use crate::memory::RawMemory;
-use crate::{Consideration, Decision, MemoryKind};
+use crate::{Consideration, Decision, Goal, MemoryKind};
 
-/// How to read the words that other content defines. A fact or a text may name the `subject`, whose
+/// The types of the things that other content defines. A fact or a text may name the `subject`, whose
 /// mind it is, and the `other`.
-pub trait Vocabulary {
-    type Fact: Copy;
-    type Text;
+pub trait Terms: Clone + Debug {
+    type Fact: Copy + Debug;
+    type Text: Clone + Debug;
+    /// Something that has just happened to someone.
+    type Trigger: Copy + Debug + PartialEq;
+    /// A way to find the other person.
+    type Search: Copy + Debug;
+    type Topic: Copy + Debug + DeserializeOwned;
+}
 
-    fn fact(&self, name: &str) -> Result<Self::Fact, String>;
-    fn text(&self, text: &str) -> Result<Self::Text, String>;
+/// How to read the words for those.
+pub trait Vocabulary<T: Terms> {
+    fn fact(&self, name: &str) -> Result<T::Fact, String>;
+    fn text(&self, text: &str) -> Result<T::Text, String>;
     fn kind(&self, name: &str) -> Result<KindId, String>;
+    fn state(&self, name: &str) -> Result<StateId, String>;
+    fn trigger(&self, name: &str) -> Result<T::Trigger, String>;
+    /// The trigger for the second person of an entry.
+    fn offer(&self, name: &str) -> Result<T::Trigger, String>;
+    fn search(&self, name: &str) -> Result<T::Search, String>;
 }
 
 /// Each item is known by the key of its id, which is what a town stores.
 #[derive(Clone, Debug)]
-pub struct MindContent<Fact, Text> {
-    pub memories: Vec<MemoryKind<Text>>,
-    pub considerations: Vec<Consideration<Fact, Text>>,
-    pub decisions: Vec<Decision<Text>>,
+pub struct MindContent<T: Terms> {
+    pub memories: Vec<MemoryKind<T::Text>>,
+    pub considerations: Vec<Consideration<T>>,
+    pub decisions: Vec<Decision<T::Text>>,
+    pub goals: Vec<Goal<T>>,
 }
 
 /// What one item's words are read against.
-pub(crate) struct Scope<'a, V> {
+pub(crate) struct Scope<'a, T> {
     pub(crate) file: DataFile<'a>,
     pub(crate) id: &'a str,
-    pub(crate) vocabulary: &'a V,
+    pub(crate) vocabulary: &'a dyn Vocabulary<T>,
 }
 
-impl<Fact: Copy, Text> MindContent<Fact, Text> {
-    pub fn load<V: Vocabulary<Fact = Fact, Text = Text>>(
-        files: &DataFiles,
-        vocabulary: &V,
-    ) -> Result<Self, DataError> {
+impl<T: Terms> MindContent<T> {
+    pub fn load(files: &DataFiles, vocabulary: &dyn Vocabulary<T>) -> Result<Self, DataError> {
         let (memory_names, raw) =
             Names::index("memory", files.list("memories")?, |it: &RawMemory| &it.id, &[])?;
         let memories = each(&memory_names, &raw, vocabulary, RawMemory::compile)?;
@@ -56,49 +71,76 @@ impl<Fact: Copy, Text> MindContent<Fact, Text> {
         let decisions = each(&decision_names, &raw, vocabulary, |it, scope| {
             it.compile(scope, &names, &mut offered)
         })?;
-        Ok(Self { memories, considerations, decisions })
+        let (goal_names, raw) =
+            Names::index("goal", files.list("goals")?, |it: &RawGoal<T::Topic>| &it.id, &[])?;
+        let goals = each(&goal_names, &raw, vocabulary, |it, scope| match decision_names.find(scope.id) {
+            Ok(_) => Err(scope.file.error(&it.id, "id", "a decision has this name")),
+            Err(_) => it.compile(scope, &names),
+        })?;
+        Ok(Self { memories, considerations, decisions, goals })
     }
 
     /// The decision that an event is an option of. Such an event happens only by being chosen.
-    pub fn decision_offering(&self, event: KindId) -> Option<&Decision<Text>> {
+    pub fn decision_offering(&self, event: KindId) -> Option<&Decision<T::Text>> {
         self.decisions.iter().find(|it| it.options.iter().any(|it| it.event == Some(event)))
     }
 
-    pub fn decision(&self, key: Key) -> Option<&Decision<Text>> {
-        self.decisions.iter().find(|it| it.key == key)
+    /// Every decision, those of whether to take up a goal among them.
+    pub fn all_decisions(&self) -> impl Iterator<Item = &Decision<T::Text>> {
+        self.decisions.iter().chain(self.goals.iter().map(|it| &it.decision))
     }
 
-    pub fn consideration(&self, key: Key) -> Option<&Consideration<Fact, Text>> {
+    pub fn decision(&self, key: Key) -> Option<&Decision<T::Text>> {
+        self.all_decisions().find(|it| it.key == key)
+    }
+
+    pub fn consideration(&self, key: Key) -> Option<&Consideration<T>> {
         self.considerations.iter().find(|it| it.key == key)
+    }
+
+    pub fn goal(&self, state: StateId) -> Option<&Goal<T>> {
+        self.goals.iter().find(|it| it.state == state)
     }
 }
 
-impl<V> Scope<'_, V> {
-    pub(crate) fn read<T>(
+impl<T: Terms> Scope<'_, T> {
+    pub(crate) fn read<R>(
         &self,
         word: &Word,
         field: &str,
-        read: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Result<T, DataError> {
+        read: impl FnOnce(&str) -> Result<R, String>,
+    ) -> Result<R, DataError> {
         read(&word.value).map_err(|problem| self.file.error(word, field, problem))
     }
 
-    pub(crate) fn read_all<T>(
+    pub(crate) fn read_all<R>(
         &self,
         words: &[Word],
         field: &str,
-        read: impl Fn(&str) -> Result<T, String>,
-    ) -> Result<Vec<T>, DataError> {
+        read: impl Fn(&str) -> Result<R, String>,
+    ) -> Result<Vec<R>, DataError> {
         words.iter().map(|word| self.read(word, field, &read)).collect()
+    }
+
+    pub(crate) fn text(&self, word: &Word, field: &str) -> Result<T::Text, DataError> {
+        self.read(word, field, |it| self.vocabulary.text(it))
+    }
+
+    pub(crate) fn conditions(&self, words: &[Word]) -> Result<Conditions<T::Fact>, DataError> {
+        let condition = |text: &str| {
+            let Predicate { name, accepts } = text.parse()?;
+            Ok((self.vocabulary.fact(&name)?, accepts))
+        };
+        self.read_all(words, "when", condition).map(Conditions)
     }
 }
 
-fn each<Raw, T, V>(
+fn each<Raw, Item, T: Terms>(
     names: &Names<usize>,
     raw: &[Listed<Raw>],
-    vocabulary: &V,
-    mut compile: impl FnMut(&Raw, &Scope<V>) -> Result<T, DataError>,
-) -> Result<Vec<T>, DataError> {
+    vocabulary: &dyn Vocabulary<T>,
+    mut compile: impl FnMut(&Raw, &Scope<T>) -> Result<Item, DataError>,
+) -> Result<Vec<Item>, DataError> {
     let items = names.iter().zip(raw);
     items.map(|((_, id), it)| compile(&it.item, &Scope { file: it.file, id, vocabulary })).collect()
 }

@@ -5,7 +5,7 @@ use kinstead_foundation::{Key, KindId, Span};
 use serde::Deserialize;
 
 use crate::content::Scope;
-use crate::{Candidate, MindContent, Situation, Vocabulary};
+use crate::{Candidate, MindContent, Situation, Terms};
 
 /// The most points that whim adds to an option, or takes off it.
 const WHIM: f32 = 4.0;
@@ -48,19 +48,19 @@ struct RawOption {
     /// That of its event.
     id: Word,
     text: Word,
-    threshold: Number<0, 1000>,
+    threshold: Number<-1000, 1000>,
     #[serde(rename = "for")]
     in_favour: Vec<Word>,
     #[serde(default)]
     against: Vec<Word>,
 }
 
-impl<Fact: Copy, Text> MindContent<Fact, Text> {
+impl<T: Terms> MindContent<T> {
     /// Gives an option its points. The `chance` decides its whim.
     pub fn appraise(
         &self,
-        option: &DecisionOption<Text>,
-        situation: &impl Situation<Fact>,
+        option: &DecisionOption<T::Text>,
+        situation: &impl Situation<T::Fact>,
         chance: Key,
     ) -> Candidate {
         let weights = option.considerations.iter().map(|&(place, points)| {
@@ -75,23 +75,21 @@ impl<Fact: Copy, Text> MindContent<Fact, Text> {
     }
 }
 
-impl RawDecision {
-    /// The events that earlier decisions have `offered` are not to be had again.
-    pub(crate) fn compile<V: Vocabulary>(
-        &self,
-        scope: &Scope<V>,
-        considerations: &Names<usize>,
-        offered: &mut Vec<KindId>,
-    ) -> Result<Decision<V::Text>, DataError> {
-        let text = |word, field| scope.read(word, field, |it| scope.vocabulary.text(it));
-        let mut event = |word, field| {
-            scope.read(word, field, |name| {
-                let kind = scope.vocabulary.kind(name)?;
-                let is_taken = offered.contains(&kind);
-                offered.push(kind);
-                if is_taken { Err(format!("`{name}` is an option already")) } else { Ok(kind) }
-            })
-        };
+impl<Text> DecisionOption<Text> {
+    /// Leaving things as they are.
+    pub(crate) fn first(refusal: Option<KindId>, text: Text) -> Self {
+        Self { event: refusal, text, threshold: 0.0, considerations: Vec::new() }
+    }
+
+    /// Reads the considerations that are for an option and those that are against it. A mistake in them
+    /// as a whole is reported at the option's `id`.
+    pub(crate) fn compile<T: Terms<Text = Text>>(
+        scope: &Scope<T>,
+        names: &Names<usize>,
+        (id, event, text): (&Word, KindId, Text),
+        threshold: f32,
+        [in_favour, against]: [&[Word]; 2],
+    ) -> Result<Self, DataError> {
         let weights = |words, field, sign: f32| {
             scope.read_all(words, field, |text| {
                 let (name, points) =
@@ -100,40 +98,44 @@ impl RawDecision {
                 let points: f32 = points.ok_or(
                     "write a consideration and its points, from 1 to 1,000, as in `in_love 20`",
                 )?;
-                Ok((considerations.find(name)?, sign * points))
+                Ok((names.find(name)?, sign * points))
             })
         };
-        let mut options = vec![DecisionOption {
-            event: self.refusal.as_ref().map(|it| event(it, "refusal")).transpose()?,
-            text: text(&self.otherwise, "otherwise")?,
-            threshold: 0.0,
-            considerations: Vec::new(),
-        }];
-        for option in &self.options {
-            let considerations = [
-                weights(&option.in_favour, "for", 1.0)?,
-                weights(&option.against, "against", -1.0)?,
-            ]
-            .concat();
-            let is_repeated =
-                |at: usize| considerations[..at].iter().any(|it| it.0 == considerations[at].0);
-            if (0..considerations.len()).any(is_repeated) {
-                return Err(scope.file.error(&option.id, "for", "it has one consideration twice"));
-            } else if considerations.iter().map(|it| it.1.max(0.0)).sum::<f32>()
-                <= option.threshold.0
-            {
-                return Err(scope.file.error(
-                    &option.id,
-                    "threshold",
-                    "all that is `for` it would not come to that",
-                ));
-            }
-            options.push(DecisionOption {
-                event: Some(event(&option.id, "options")?),
-                text: text(&option.text, "text")?,
-                threshold: option.threshold.0,
-                considerations,
-            });
+        let considerations =
+            [weights(in_favour, "for", 1.0)?, weights(against, "against", -1.0)?].concat();
+        let is_repeated =
+            |at: usize| considerations[..at].iter().any(|it| it.0 == considerations[at].0);
+        if (0..considerations.len()).any(is_repeated) {
+            Err(scope.file.error(id, "for", "it has one consideration twice"))
+        } else if considerations.iter().map(|it| it.1.max(0.0)).sum::<f32>() <= threshold {
+            Err(scope.file.error(id, "threshold", "all that is `for` it would not come to that"))
+        } else {
+            Ok(Self { event: Some(event), text, threshold, considerations })
+        }
+    }
+}
+
+impl RawDecision {
+    /// The events that earlier decisions have `offered` are not to be had again.
+    pub(crate) fn compile<T: Terms>(
+        &self,
+        scope: &Scope<T>,
+        considerations: &Names<usize>,
+        offered: &mut Vec<KindId>,
+    ) -> Result<Decision<T::Text>, DataError> {
+        let mut event = |word, field| {
+            scope.read(word, field, |name| {
+                let kind = scope.vocabulary.kind(name)?;
+                let is_taken = offered.contains(&kind);
+                offered.push(kind);
+                if is_taken { Err(format!("`{name}` is an option already")) } else { Ok(kind) }
+            })
+        };
+        let refusal = self.refusal.as_ref().map(|it| event(it, "refusal")).transpose()?;
+        let mut options = vec![DecisionOption::first(refusal, scope.text(&self.otherwise, "otherwise")?)];
+        for RawOption { id, text, threshold, in_favour, against } in &self.options {
+            let option = (id, event(id, "options")?, scope.text(text, "text")?);
+            options.push(DecisionOption::compile(scope, considerations, option, threshold.0, [in_favour, against])?);
         }
         let takes = self.minutes.map_or(Span::DAY, |it| Span(it.0 as i64));
         Ok(Decision { key: Key::of(scope.id), id: scope.id.into(), takes, options })

@@ -6,7 +6,7 @@ use kinstead_records::Persist;
 use serde::Deserialize;
 
 use crate::content::Scope;
-use crate::{MindContent, Vocabulary};
+use crate::{MindContent, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
 pub struct Memory {
@@ -66,10 +66,10 @@ pub(crate) struct RawMemory {
 }
 
 impl RawMemory {
-    pub(crate) fn compile<V: Vocabulary>(
+    pub(crate) fn compile<T: Terms>(
         &self,
-        scope: &Scope<V>,
-    ) -> Result<MemoryKind<V::Text>, DataError> {
+        scope: &Scope<T>,
+    ) -> Result<MemoryKind<T::Text>, DataError> {
         let kinds = |words, field| scope.read_all(words, field, |it| scope.vocabulary.kind(it));
         if self.upon.is_empty() || self.held_by.is_empty() {
             return Err(scope.file.error(
@@ -80,7 +80,7 @@ impl RawMemory {
         }
         Ok(MemoryKind {
             key: Key::of(scope.id),
-            feeling: scope.read(&self.feeling, "feeling", |it| scope.vocabulary.text(it))?,
+            feeling: scope.text(&self.feeling, "feeling")?,
             upon: kinds(&self.upon, "upon")?,
             eased_by: kinds(&self.eased_by, "eased_by")?,
             held_by: self.held_by.iter().map(|it| it.0).collect(),
@@ -92,8 +92,8 @@ impl RawMemory {
     }
 }
 
-impl<Fact, Text> MindContent<Fact, Text> {
-    pub fn memory_kind(&self, key: Key) -> Option<&MemoryKind<Text>> {
+impl<T: Terms> MindContent<T> {
+    pub fn memory_kind(&self, key: Key) -> Option<&MemoryKind<T::Text>> {
         self.memories.iter().find(|it| it.key == key)
     }
 

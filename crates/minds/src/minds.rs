@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use kinstead_foundation::{DenseMap, Key, Minute, PersonId, Seq};
 use kinstead_records::Persist;
 
-use crate::{Memory, MindContent};
+use crate::{Memory, MindContent, Terms};
 
 /// A new memory pushes out whichever weighs least.
 pub const MOST_MEMORIES: usize = 8;
@@ -29,6 +29,8 @@ pub struct PendingDecision {
     pub other: Option<PersonId>,
     /// What brought it up.
     pub causes: Vec<Seq>,
+    /// The option that the player has chosen for them, and the entry for that act.
+    pub forced: Option<(Key, Seq)>,
 }
 
 impl Minds {
@@ -38,9 +40,9 @@ impl Minds {
     }
 
     /// What someone still feels, each with its weight, heaviest first.
-    pub fn felt<F, T>(
+    pub fn felt<T: Terms>(
         &self,
-        content: &MindContent<F, T>,
+        content: &MindContent<T>,
         person: PersonId,
         now: Minute,
     ) -> Vec<(Memory, f32)> {
@@ -50,9 +52,9 @@ impl Minds {
         felt
     }
 
-    pub fn remember<F, T>(
+    pub fn remember<T: Terms>(
         &mut self,
-        content: &MindContent<F, T>,
+        content: &MindContent<T>,
         person: PersonId,
         memory: Memory,
     ) {
@@ -83,12 +85,21 @@ impl Minds {
         self.pending.iter()
     }
 
-    /// Does nothing if the same question is on their mind already.
-    pub fn bring_up(&mut self, new: PendingDecision) {
+    /// Whether the same question is on their mind already.
+    pub fn is_pending(&self, new: &PendingDecision) -> bool {
         let question = |it: &PendingDecision| (it.person, it.decision, it.other);
-        if self.pending.iter().all(|it| question(it) != question(&new)) {
-            self.pending.insert(self.pending.partition_point(|it| it.due <= new.due), new);
-        }
+        self.pending.iter().any(|it| question(it) == question(new))
+    }
+
+    pub fn bring_up(&mut self, new: PendingDecision) {
+        self.pending.insert(self.pending.partition_point(|it| it.due <= new.due), new);
+    }
+
+    /// Has someone take an option, in whichever of their decisions of one kind fall due next.
+    pub fn force(&mut self, person: PersonId, decision: Key, option: Key, act: Seq) {
+        let mut theirs = self.pending.iter_mut().filter(|it| (it.person, it.decision) == (person, decision)).peekable();
+        let due = theirs.peek().map(|it| it.due);
+        theirs.take_while(|it| Some(it.due) == due).for_each(|it| it.forced = Some((option, act)));
     }
 
     pub fn take_due(&mut self, now: Minute) -> Option<PendingDecision> {

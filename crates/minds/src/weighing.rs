@@ -36,7 +36,7 @@ pub struct Weight {
 /// the choice would change without it. Where no single one is, the fewest of the heaviest are that
 /// together would change it.
 pub fn weigh(candidates: &[Candidate]) -> Verdict {
-    let total = |place: usize| candidates[place].total(&[]) + candidates[place].whim;
+    let total = |place: usize| candidates[place].score();
     let mut ranking = Vec::from_iter(0..candidates.len());
     ranking.sort_by(|a, b| total(*b).total_cmp(&total(*a)));
     let chosen = ranking[0];
@@ -87,12 +87,30 @@ pub fn weigh(candidates: &[Candidate]) -> Verdict {
     }
 }
 
+/// The verdict when a choice is made for someone. None of their reasons is decisive.
+pub fn overrule(candidates: &[Candidate], chosen: usize) -> Verdict {
+    let Verdict { mut ranking, .. } = weigh(candidates);
+    let leaning = ranking[0];
+    ranking.sort_by_key(|it| *it != chosen);
+    let own = candidates[chosen].weights(chosen, 1.0);
+    let mut reasons = Vec::from_iter(own.chain(candidates[leaning].weights(leaning, -1.0).filter(|_| leaning != chosen)));
+    reasons.sort_by(|a, b| b.points.abs().total_cmp(&a.points.abs()));
+    reasons.truncate(2 * MOST_KEPT);
+    let lead = ranking.get(1).map_or(0.0, |next| candidates[chosen].score() - candidates[*next].score());
+    Verdict { ranking, lead, by_whim: false, reasons }
+}
+
 fn best(candidates: &[Candidate], total: impl Fn(&Candidate) -> f32) -> usize {
     let places = 0..candidates.len();
     places.min_by(|a, b| total(&candidates[*b]).total_cmp(&total(&candidates[*a]))).unwrap_or(0)
 }
 
 impl Candidate {
+    /// Its total with the whim. Leaving things as they are scores 0.
+    pub fn score(&self) -> f32 {
+        self.total(&[]) + self.whim
+    }
+
     fn total(&self, left_out: &[usize]) -> f32 {
         let counted = self.points.iter().filter(|(it, _)| !left_out.contains(it));
         counted.fold(0.0 - self.threshold, |sum, (_, points)| sum + points)

@@ -28,4 +28,4 @@ pub use session::Session;
 pub use story_search::StorySearch;
 pub use threads::Threads;
 pub use undo::UndoStack;
-pub use what_if::{BranchComparison, WhatIfError};
+pub use what_if::{BranchComparison, WhatIfError, how_sure};

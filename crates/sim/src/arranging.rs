@@ -1,14 +1,26 @@
 //! Whether an event's effects are possible, and what they need.
 
-use kinstead_careers::CourseKind;
+use kinstead_careers::{CourseKind, Opening};
 use kinstead_daily_life::Bond;
 use kinstead_economy::Account;
-use kinstead_events::{About, Effect, Entry};
-use kinstead_foundation::{Cents, PersonId};
+use kinstead_events::{About, Effect, Entry, Place};
+use kinstead_foundation::{BlueprintId, BuildingId, Cents, PersonId, Span};
 use kinstead_state::State;
 
 use crate::consequence::Arranged;
 use crate::entries::about_job;
+
+/// An application or an offer is acted on within this time, or not at all.
+const OFFERS_STAND: Span = Span(31 * Span::DAY.0);
+
+/// Each way in which an event could happen: one for each vacancy if it is to apply for one.
+pub(crate) fn arrangements(state: &State, effects: &[Effect], entry: Entry) -> impl Iterator<Item = Entry> {
+    let ways = match effects.contains(&Effect::Apply) {
+        true => state.find_openings(entry.people[0]).into_iter().map(|it| about_job(entry.clone(), it)).collect(),
+        false => vec![entry],
+    };
+    ways.into_iter().filter_map(|it| Some(arrange(state, effects, it)?.0))
+}
 
 /// Checks that every effect is possible, finds what they need, and notes the details in
 /// `entry`.
@@ -22,7 +34,7 @@ pub(crate) fn arrange(
     let mut arranged = Arranged::default();
     for effect in effects.iter().copied() {
         let other = effect.other().map_or(subject, |role| entry.people[role.index()]);
-        if !is_possible(state, effect, [subject, other], savings, &mut arranged) {
+        if !is_possible(state, effect, &entry, other, savings, &mut arranged) {
             return None;
         }
         match effect {
@@ -39,7 +51,21 @@ pub(crate) fn arrange(
                 entry = about_job(entry, opening)
                     .because(studies.chain(state.workforce().position_created_by(opening)));
             }
-            Effect::Die => entry.place = state.home_place(subject),
+            Effect::Apply => {
+                let opening = arranged.opening?;
+                let owner = opening.business.and_then(|it| state.businesses()[it].owner);
+                entry = about_job(entry, opening);
+                entry.people.extend(owner.filter(|_| entry.people.len() == 1));
+            }
+            Effect::OfferJob(_) => entry = about_job(entry, arranged.opening?),
+            Effect::FoundBusiness => {
+                let (trade, premises) = arranged.venture?;
+                entry = entry.at(Place::Building(premises)).about(About::Trade(state.key_of_trade(trade)));
+            }
+            Effect::MoveOut | Effect::MoveHouse | Effect::MoveSomewhereCheaper | Effect::MoveAnywhere => {
+                entry.place = arranged.dwelling.map(Place::Building);
+            }
+            Effect::Die => entry = state.with_cause_of_death(Entry { place: state.home_place(subject), ..entry }),
             Effect::Court(_) | Effect::Befriend(_) | Effect::FallOutWith(_) => {
                 entry.place = state.first_met([subject, other]);
             }
@@ -61,10 +87,12 @@ pub(crate) fn arrange(
 fn is_possible(
     state: &State,
     effect: Effect,
-    [subject, other]: [PersonId; 2],
+    entry: &Entry,
+    other: PersonId,
     savings: Cents,
     arranged: &mut Arranged,
 ) -> bool {
+    let subject = entry.people[0];
     let now = state.now();
     let people = state.people();
     let is_adult = people[subject].is_adult(now);
@@ -87,13 +115,18 @@ fn is_possible(
         Effect::Befriend(_) => state.ties().may_tie(subject, other, Bond::Friend),
         Effect::FallOutWith(_) => state.ties().may_tie(subject, other, Bond::Rival),
         Effect::Forget(_) => state.ties().between(subject, other).is_some(),
-        Effect::TakeJob | Effect::ChangeJob => {
-            let is_free = is_adult
-                && post.is_some() == (effect == Effect::ChangeJob)
-                && state.business_of(subject).is_none()
-                && !state.students().is_at_college(&state.content().careers, subject);
-            arranged.opening = is_free.then(|| state.find_opening(subject)).flatten();
+        Effect::Apply | Effect::OfferJob(_) | Effect::TakeJob | Effect::ChangeJob => {
+            arranged.opening = find_job(state, effect, entry, other);
             arranged.opening.is_some()
+        }
+        Effect::FoundBusiness => {
+            arranged.venture = find_venture(state, entry);
+            arranged.venture.is_some()
+        }
+        Effect::MoveAnywhere => {
+            let present = state.households().home_of(subject);
+            arranged.dwelling = state.find_dwelling(subject).filter(|it| is_adult && Some(*it) != present);
+            arranged.dwelling.is_some()
         }
         Effect::GoToCollege => {
             arranged.course = state.choose_course(subject, CourseKind::College);
@@ -131,4 +164,46 @@ fn is_possible(
         | Effect::Pay(_)
         | Effect::Receive(_) => true,
     }
+}
+
+/// The job that an entry is about or follows from, or else the best that the `worker` can find.
+fn find_job(state: &State, effect: Effect, entry: &Entry, worker: PersonId) -> Option<Opening> {
+    let post = state.workforce().post(worker);
+    let is_free = state.people()[worker].is_adult(state.now())
+        && effect != if post.is_some() { Effect::TakeJob } else { Effect::ChangeJob }
+        && state.business_of(worker).is_none()
+        && !state.students().is_at_college(&state.content().careers, worker);
+    let has = |it: &Entry, test: fn(&Effect) -> bool| state.content().events.kinds[it.kind].effects.iter().any(test);
+    let earlier = recent_causes(state, entry)
+        .find(|it| it.people.contains(&worker) && has(it, |it| matches!(it, Effect::Apply | Effect::OfferJob(_))));
+    let opening = match (effect, earlier) {
+        _ if !is_free => None,
+        _ if entry.about.is_some() => state.opening_in(entry, worker),
+        (Effect::Apply, _) | (Effect::TakeJob | Effect::ChangeJob, None) => state.find_openings(worker).first().copied(),
+        // An application that has gone to an owner waits for their answer.
+        (Effect::TakeJob | Effect::ChangeJob, Some(it)) if it.subject() == Some(worker) && it.people.len() > 1 => None,
+        (_, earlier) => state.opening_in(earlier?, worker),
+    };
+    opening.filter(|it| post.is_none_or(|post| post.opening.business != it.business))
+}
+
+/// The trade and the premises that an entry is about or follows from, if its subject can still open there.
+fn find_venture(state: &State, entry: &Entry) -> Option<(BlueprintId, BuildingId)> {
+    let venture = |it: &Entry| match (it.about?, it.place?) {
+        (About::Trade(trade), Place::Building(premises)) => Some((state.trade_with(trade)?, premises)),
+        _ => None,
+    };
+    let founder = entry.people[0];
+    venture(entry).or_else(|| recent_causes(state, entry).find_map(venture)).filter(|&(trade, premises)| {
+        state.map()[premises].demolished.is_none()
+            && state.business_in(premises).is_none()
+            && state.is_free_to_own(founder, premises)
+            && state.founders_job(trade, founder).is_some()
+    })
+}
+
+/// The latest first.
+fn recent_causes<'a>(state: &'a State, entry: &Entry) -> impl Iterator<Item = &'a Entry> {
+    let since = state.log().first_from(state.now() - OFFERS_STAND);
+    entry.causes.iter().rev().take_while(move |it| **it >= since).map(|it| &state.log()[*it])
 }

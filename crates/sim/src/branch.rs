@@ -1,14 +1,23 @@
-//! The town as it would be now, had the player left some acts undone.
+//! The town as it would be now, had the player left some acts undone or a resident chosen otherwise.
 
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use kinstead_foundation::{Minute, Span};
+use kinstead_foundation::{Key, Minute, Seq, Span};
 use kinstead_persistence::FormatError;
+use kinstead_state::{Act, Checkpoint, Command};
 
-use kinstead_state::{Act, Checkpoint};
-
+use crate::systems::events::schedule;
 use crate::{Refusal, World};
+
+/// What is different in another branch of a town.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fork {
+    /// These acts of the journal are left undone. If there are none, the branch is this very town.
+    Without(Range<usize>),
+    /// In place of this choice, its subject takes one of the options that they passed over.
+    Instead { choice: Seq, option: usize },
+}
 
 /// Another branch of a town, on its way from a checkpoint to the present.
 #[derive(Clone, Debug)]
@@ -17,8 +26,10 @@ pub struct Branch {
     /// The later acts that were not possible in this branch.
     pub refused: Vec<(Act, Refusal)>,
     /// How much of the time that is lived again was first lived under other rules. If there is any,
-    /// the omitted acts are not the only difference between the two towns.
+    /// the fork is not the only difference between the two towns.
     pub under_other_rules: Span,
+    /// The minute in which the branches part.
+    pub forks_at: Minute,
     acts: VecDeque<Act>,
     stretch: Range<Minute>,
 }
@@ -27,6 +38,12 @@ pub struct Branch {
 pub enum BranchError {
     #[error("there is no such act")]
     NoSuchAct,
+    #[error("nobody decided that")]
+    NoChoice,
+    #[error("they passed over only {0}")]
+    NoSuchOption(usize),
+    #[error("that was decided before play began")]
+    BeforePlay,
     #[error(
         "the game's rules or content have changed since then, so that time cannot be lived again"
     )]
@@ -39,34 +56,85 @@ pub enum BranchError {
     Damaged(#[from] FormatError),
 }
 
+/// Where a branch is lived from, and how it departs from the journal.
+struct Departure<'a> {
+    checkpoint: &'a Checkpoint,
+    minute: Minute,
+    omitted: Range<usize>,
+    added: Option<Act>,
+}
+
 impl World {
-    /// Whether the time since the act at this place in the journal can be lived again.
-    pub fn can_branch_at(&self, act: usize) -> bool {
-        self.start_of_branch(act).is_ok()
+    /// Whether the time since a fork can be lived again.
+    pub fn check_fork(&self, fork: &Fork) -> Result<(), BranchError> {
+        self.departure(fork).map(|_| ())
     }
 
-    /// Goes back to before some acts of the journal, to make all the others again. If `omitted` is
-    /// empty, the branch ends up as this very town.
-    pub fn branch_without(&self, omitted: Range<usize>) -> Result<Branch, BranchError> {
-        let checkpoint = self.start_of_branch(omitted.start)?;
+    /// Goes back to before a fork, to take the other way.
+    pub fn branch(&self, fork: &Fork) -> Result<Branch, BranchError> {
+        self.set_out(self.departure(fork)?)
+    }
+
+    /// Goes back to before a fork, to take the same way as before.
+    pub fn same_branch(&self, fork: &Fork) -> Result<Branch, BranchError> {
+        self.set_out(Departure { omitted: 0..0, added: None, ..self.departure(fork)? })
+    }
+
+    fn set_out(&self, departure: Departure) -> Result<Branch, BranchError> {
+        let Departure { checkpoint, minute, omitted, added } = departure;
         let since = self.journal().iter().enumerate().skip(checkpoint.acts);
+        let mut acts = VecDeque::from_iter(since.filter(|(at, _)| !omitted.contains(at)).map(|(_, it)| it.clone()));
+        if let Some(added) = added {
+            acts.insert(acts.partition_point(|it| it.minute <= added.minute), added);
+        }
         Ok(Branch {
             world: Self::resume(self.as_of(checkpoint)?),
             refused: Vec::new(),
             under_other_rules: self.lived_under_other_rules(checkpoint.minute),
-            acts: since.filter(|(at, _)| !omitted.contains(at)).map(|(_, it)| it.clone()).collect(),
+            forks_at: minute,
+            acts,
             stretch: checkpoint.minute..self.now(),
         })
     }
 
-    fn start_of_branch(&self, act: usize) -> Result<&Checkpoint, BranchError> {
-        let rules = self.journal().get(act).ok_or(BranchError::NoSuchAct)?.rules;
+    fn departure(&self, fork: &Fork) -> Result<Departure<'_>, BranchError> {
+        match fork {
+            Fork::Without(acts) => self.departure_without(acts.clone()),
+            Fork::Instead { choice, option } => self.departure_instead(*choice, *option),
+        }
+    }
+
+    fn departure_without(&self, omitted: Range<usize>) -> Result<Departure<'_>, BranchError> {
+        let &Act { rules, minute, .. } = self.journal().get(omitted.start).ok_or(BranchError::NoSuchAct)?;
         if rules == self.content.fingerprint {
-            return self.checkpoint_before(act).ok_or(BranchError::RulesChanged);
+            let checkpoint = self.checkpoint_before(minute, omitted.start).ok_or(BranchError::RulesChanged)?;
+            return Ok(Departure { checkpoint, minute, omitted, added: None });
         }
         let needed =
             self.rule_periods().mod_with(rules).filter(|_| self.checkpoints().has_any_under(rules));
         Err(needed.map_or(BranchError::RulesChanged, |name| BranchError::NeedsMod(name.into())))
+    }
+
+    /// The other option is chosen for them in the minute before they would have settled it.
+    fn departure_instead(&self, choice: Seq, option: usize) -> Result<Departure<'_>, BranchError> {
+        let entry = self.log().get(choice).ok_or(BranchError::NoChoice)?;
+        let weighed = entry.deliberation().ok_or(BranchError::NoChoice)?;
+        let instead = weighed.passed_over.get(option).ok_or(BranchError::NoSuchOption(weighed.passed_over.len()))?;
+        if choice < self.play_began() {
+            return Err(BranchError::BeforePlay);
+        }
+        let minute = entry.minute - Span(weighed.minutes_waited.into());
+        let is_same_rules = |it: &&Checkpoint| self.lived_under_other_rules(it.minute) == self.lived_under_other_rules(minute);
+        let checkpoint = self.checkpoint_before(minute - Span::MINUTE, self.journal().len()).filter(is_same_rules);
+        let decision = self.content.minds.decision(weighed.decision);
+        let (checkpoint, decision) = checkpoint.zip(decision).ok_or(BranchError::RulesChanged)?;
+        let command = Command::Choose {
+            who: self.person_ref(entry.people[0]),
+            decision: decision.id.clone(),
+            option: self.option_key(instead),
+        };
+        let added = Act { minute: minute - Span::MINUTE, command, entry: choice, rules: self.content.fingerprint };
+        Ok(Departure { checkpoint, minute, omitted: 0..0, added: Some(added) })
     }
 
     /// The town at a minute, after so many acts. None if it cannot be taken back there.
@@ -78,8 +146,7 @@ impl World {
         if (minute, acts) == (self.now(), self.journal().len()) {
             return Ok(Some(self.clone()));
         }
-        let checkpoint =
-            self.checkpoint_before(acts).filter(|it| it.minute <= minute && minute <= self.now());
+        let checkpoint = self.checkpoint_before(minute, acts).filter(|_| minute <= self.now());
         let Some((checkpoint, made)) = checkpoint.zip(self.journal().get(..acts)) else {
             return Ok(None);
         };
@@ -101,6 +168,22 @@ impl Branch {
         }
         self.world.advance(until - self.world.now());
         until < self.stretch.end
+    }
+
+    /// The same branch, but ending in the minute of the fork.
+    pub fn up_to_fork(mut self) -> Self {
+        self.stretch.end = self.forks_at;
+        self
+    }
+
+    /// A copy that lives on from here for a span, with other luck for each `salt`.
+    pub fn salted(&self, salt: u64, span: Span) -> Self {
+        let now = self.world.now();
+        let mut trial = Self { stretch: now..now + span, ..self.clone() };
+        trial.world.state.edit().info.salt = Key::of("salt").and(Key(salt)).0;
+        let residents = Vec::from_iter(self.world.households().residents());
+        trial.world.run(|town| schedule::replan(town, &residents));
+        trial
     }
 
     /// How much of the time has been lived again, from 0 to 1.

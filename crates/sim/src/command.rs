@@ -7,7 +7,7 @@ mod refusal;
 use kinstead_civic::RemedyOffer;
 use kinstead_daily_life::Order;
 use kinstead_events::Origin;
-use kinstead_foundation::{IncidentId, PersonId, Seq};
+use kinstead_foundation::{IncidentId, Key, PersonId, Seq};
 use kinstead_genealogy::NewFamily;
 use kinstead_state::{Act, Command, Decree, RenameTarget, State, TaxiAction};
 use kinstead_world_grid::{Amenity, BuildingUse, Works};
@@ -19,6 +19,7 @@ use crate::systems::civic::{construction, naming, office, remedies};
 use crate::systems::daily_life::{orders, taxi};
 use crate::systems::family::new_families;
 use crate::systems::housing::remodelling;
+use crate::systems::minds::decisions;
 
 /// A command that has been checked, with everything that it names found.
 enum Checked<'a> {
@@ -32,6 +33,7 @@ enum Checked<'a> {
     Remedy(IncidentId, RemedyOffer),
     Decree(&'a Decree),
     Taxi(&'a TaxiAction),
+    Choice(PersonId, Key, Key),
 }
 
 impl World {
@@ -62,6 +64,7 @@ impl World {
                 self.run(|town| remedies::order(town, id, offer, Origin::Player))
             }
             Checked::Decree(decree) => self.run(|town| office::decree(town, decree))?,
+            Checked::Choice(person, decision, option) => self.run(|town| decisions::force(town, person, decision, option)),
             Checked::Taxi(action) => self.run(|town| taxi::carry_out(town, action, quote.price))?,
         };
         let act = Act { minute: self.now(), command, entry, rules: self.content.fingerprint };
@@ -137,6 +140,10 @@ fn check<'a>(state: &State, command: &'a Command) -> Result<(Quote, Checked<'a>)
             office::check(state, decree)?;
             free(Checked::Decree(decree))
         }
+        Command::Choose { who, decision, option } => {
+            let person = state.find_resident(who)?;
+            free(Checked::Choice(person, decisions::find_pending(state, person, decision)?, *option))
+        }
         Command::Taxi(action) => Ok((taxi::quote(state, action)?, Checked::Taxi(action))),
     }
 }
@@ -146,7 +153,7 @@ fn with_keys(state: &State, command: &Command) -> Command {
     let mut command = command.clone();
     let named = match &mut command {
         Command::Order { who, with, .. } => [Some(who), with.as_mut()],
-        Command::Cancel { who, .. } | Command::Remodel { who, .. } | Command::Undo { who } => {
+        Command::Cancel { who, .. } | Command::Remodel { who, .. } | Command::Undo { who } | Command::Choose { who, .. } => {
             [Some(who), None]
         }
         Command::Rename {

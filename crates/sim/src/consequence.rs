@@ -3,7 +3,7 @@
 use kinstead_careers::Opening;
 use kinstead_civic::Outage;
 use kinstead_economy::{Account, LotKind};
-use kinstead_events::{Effect, Entry, Origin, Participants};
+use kinstead_events::{Effect, Entry, FiredTrigger, Origin, Participants};
 use kinstead_foundation::{
     BlueprintId, BuildingId, BusinessId, CourseId, Dice, HouseholdId, PersonId, Seq,
 };
@@ -23,6 +23,9 @@ pub(crate) enum Consequence {
     // Minds.
     /// Brings up the decision that an event is an option of.
     BringUp { occasion: Box<Entry> },
+    FormGoal { entry: Box<Entry> },
+    /// Lets something bear on the goals of someone who will be gone before their triggers are answered.
+    HeedGoals { fired: FiredTrigger },
     /// Gives a newcomer the memories that their record calls for.
     Recall { person: PersonId },
     Forget { person: PersonId },
@@ -96,8 +99,9 @@ pub(crate) enum Consequence {
 
     // Business.
     OpenBusiness { trade: BlueprintId, building: BuildingId, cause: Seq },
-    /// Opens a trade that is called for in empty premises, if someone will found it.
+    /// Looks for someone who would open a trade that is called for in empty premises.
     LetPremises { premises: BuildingId, ground: LotKind, dice: Dice, freed_by: Seq },
+    FoundBusiness { founder: PersonId, trade: BlueprintId, premises: BuildingId, cause: Seq },
     InstallFounder { business: BusinessId, founder: PersonId, cause: Seq },
     MakeOwner { business: BusinessId, owner: PersonId, invests: bool },
     Resize { business: BusinessId, size: u8, cause: Seq },
@@ -131,6 +135,7 @@ pub(crate) struct Arranged {
     pub(crate) opening: Option<Opening>,
     pub(crate) course: Option<CourseId>,
     pub(crate) dwelling: Option<BuildingId>,
+    pub(crate) venture: Option<(BlueprintId, BuildingId)>,
 }
 
 /// Who moves. They are all of one household or all from elsewhere, and are found when the move begins.

@@ -11,6 +11,7 @@ mod arranging;
 mod branch;
 mod command;
 mod consequence;
+mod deliberating;
 mod entries;
 mod founding;
 mod journal;
@@ -29,7 +30,7 @@ mod world;
 #[cfg(test)]
 mod tests;
 
-pub use branch::{Branch, BranchError};
+pub use branch::{Branch, BranchError, Fork};
 pub use command::{Estimate, Quote, Refusal};
 pub use founding::{NewTown, TownSetup};
 pub use journal::ReplayError;
@@ -43,7 +44,7 @@ pub use kinstead_careers::{
 };
 pub use kinstead_civic as civic;
 pub use kinstead_classic as classic;
-pub use kinstead_content::{Content, ContentSnapshot, Data, HOME_FORMS, read_text};
+pub use kinstead_content::{Content, ContentSnapshot, Data, Goal, HOME_FORMS, read_text};
 pub use kinstead_daily_life::{
     Action, ActionFailure, Activity, ActivityStep, Answer, BABY_UNTIL, Bond, Cell, Cells,
     DailyContent, DutyKind, Edge, EditError, ErrandTarget, Excuse, Facing, Feelings, Finish,
@@ -56,7 +57,7 @@ pub use kinstead_economy::{
     SignHolder, SignKind,
 };
 pub use kinstead_events::{
-    About, Alternative, Deliberation, Effect, Entry, Fact, FarPlace, Newsworthiness, Odds,
+    About, Alternative, CauseOfDeath, Deliberation, Effect, Entry, Fact, FarPlace, Newsworthiness, Odds,
     OddsBasis, OddsWeight, Origin, Place, Reason, Role, Template, TemplatePiece, Topic,
 };
 pub use kinstead_foundation::data::{self as yaml, DataError};
@@ -68,7 +69,7 @@ pub use kinstead_genealogy::{
     FamilyError, Household, HouseholdKind, Kinship, Looks, NewFamily, NewFamilyMember, People,
     Person, Sex, Traits, Union, UnionEnding,
 };
-pub use kinstead_minds::{MOST_MEMORIES, Memory};
+pub use kinstead_minds::{MOST_GOALS, MOST_MEMORIES, Memory};
 pub use kinstead_persistence::fingerprint;
 pub use kinstead_persistence::{
     FileKind, FolderStorage, FormatError, MemoryStorage, OutputPath, StagingFolder, Storage,

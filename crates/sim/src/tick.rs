@@ -14,7 +14,7 @@ use crate::systems::daily_life::{gatherings, turns};
 use crate::systems::events::{happenings, schedule};
 use crate::systems::family::{elsewhere, estates, migration};
 use crate::systems::housing::{arrears, bills, homelessness};
-use crate::systems::minds::{decisions, memories};
+use crate::systems::minds::{decisions, goals, memories};
 use crate::systems::work::{benefits, commutes, courses, jobs, promotions, schools};
 
 impl World {
@@ -24,6 +24,9 @@ impl World {
     pub fn advance(&mut self, span: Span) {
         let end = self.now() + span.max(Span::ZERO);
         if end > self.now() {
+            if !self.has_checkpoint() {
+                self.state.take_checkpoint();
+            }
             self.adopt_present_rules();
             self.run(treasury::put_tax_in_force);
             self.apply_construction();
@@ -51,7 +54,7 @@ impl World {
         let now = self.now();
         self.tick_elsewhere();
         self.tick_life_events();
-        while self.run(decisions::settle_next) {}
+        self.settle_decisions(now);
         if now.opens(Span::HOUR) {
             let meetings = self.run(happenings::take_due_meetings);
             self.run_each(meetings, happenings::hold_meeting);
@@ -72,8 +75,15 @@ impl World {
         self.flush();
         if now.opens(Span::MONTH) {
             self.open_month();
+            if now.opens(Span::YEAR) {
+                self.state.take_checkpoint();
+            }
             self.state.edit().checkpoints.pack(self.content.fingerprint, now);
         }
+    }
+
+    pub(crate) fn settle_decisions(&mut self, due_by: Minute) {
+        while self.run(|town| decisions::settle_next(town, due_by)) {}
     }
 
     pub(crate) fn tick_elsewhere(&mut self) {
@@ -158,7 +168,10 @@ impl World {
         let now = self.now();
         if self.state.edit().rule_periods.adopt(&self.content, now) {
             self.run(commutes::check_all_anew);
-            self.run_each(Vec::from_iter(self.households().residents()), memories::recall);
+            let mut residents = Vec::from_iter(self.households().residents());
+            residents.sort_by_key(|it| self.people()[*it].key);
+            self.run_each(residents.iter().copied(), memories::recall);
+            self.run_each(residents, goals::take_stock);
             self.refresh_daily_life();
         }
     }

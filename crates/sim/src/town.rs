@@ -32,6 +32,15 @@ pub(crate) trait System {
 /// Declares a system: its name, the sections that it `changes`, and any that it `reads` while it is
 /// changing those.
 macro_rules! system {
+    ($name:ident changes nothing) => {
+        pub(crate) enum $name {}
+
+        impl $crate::town::System for $name {
+            type Sections<'a> = ();
+
+            fn select(_: kinstead_state::SectionsMut<'_>) {}
+        }
+    };
     ($name:ident changes $($changed:ident),* $(; reads $($read:ident),+)?) => {
         pub(crate) enum $name {}
 

@@ -11,7 +11,7 @@ mod housing;
 mod interiors;
 mod journeys;
 mod land;
-mod memories;
+mod minds;
 mod money;
 mod name_matching;
 mod people;
@@ -20,5 +20,5 @@ mod work;
 
 pub use civic::{site_to_tile, tile_to_site};
 pub use journeys::{Router, way_of};
-pub use memories::Impression;
+pub use minds::Impression;
 pub use name_matching::{NameMatch, NameQuery, plain_name};

@@ -156,6 +156,12 @@ impl State {
         self.info.seed
     }
 
+    /// The seed for what is yet to be drawn. What is settled already, such as a street's name or a
+    /// person's tastes, goes by [`seed`](Self::seed).
+    pub fn luck(&self) -> Seed {
+        Seed(self.info.seed.0 ^ self.info.salt)
+    }
+
     pub fn name(&self) -> &str {
         &self.info.name
     }
@@ -166,6 +172,6 @@ impl State {
 
     /// The dice for one purpose of one thing, this minute.
     pub fn dice(&self, about: Key, purpose: &str) -> Dice {
-        self.seed().dice(about, Key::of(purpose), self.now().0)
+        self.luck().dice(about, Key::of(purpose), self.now().0)
     }
 }

@@ -2,10 +2,12 @@
 //!
 //! A *thread* is one strand of life, such as jobs or friendships. Its entries are gathered into
 //! *episodes*: one job, one friendship. The episodes that matter most are told, with a *passage*
-//! for each entry. The others are *folded*, which means that they are only counted.
+//! for each entry. The others are *folded*, which means that they are only counted. A few goals are told among
+//! them, each with what came of it.
 
 mod episodes;
 mod folding;
+mod hopes;
 mod narrator;
 mod threads;
 
@@ -69,8 +71,8 @@ fn narrate(narrator: &mut Narrator, episodes: &[&Episode]) -> Vec<Vec<Sentence>>
         let is_same_thread = |other: &&Episode| other.thread_index() == episode.thread_index();
         let next = episodes[index + 1..].iter().copied().find(is_same_thread);
         if next.is_none_or(|next| !next.is_folded && next.is_in_sequential_thread()) {
-            narrator
-                .tell_folded(&folded.extract_if(.., |it| is_same_thread(it)).collect::<Vec<_>>());
+            let are_all = episodes.iter().filter(|it| is_same_thread(it)).all(|it| it.is_folded);
+            narrator.tell_folded(&Vec::from_iter(folded.extract_if(.., |it| is_same_thread(it))), are_all);
         }
         let changes_subject = next.is_none() && episode.chapter_kind == ChapterKind::Fortunes;
         let enough =

@@ -1,15 +1,17 @@
 //! Whose lives differ between two branches of one town.
 
 mod aspects;
+mod recurrence;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use kinstead_sim::{Act, PersonId, Seq, World};
+use kinstead_sim::{Act, Command, Key, PersonId, Seq, Span, World};
 
 pub use self::aspects::{Difference, LifeAspect};
 use self::aspects::{PersonInBranch, differences};
+pub use self::recurrence::{Recurrence, Recurrences};
 use crate::{Consequences, LifeEvent, ReachedPerson, life_story};
 
 /// The differences between two branches. Each array of two holds the first branch's value and then
@@ -18,8 +20,8 @@ use crate::{Consequences, LifeEvent, ReachedPerson, life_story};
 pub struct Comparison {
     /// The first entry that the two logs do not share.
     pub fork: Seq,
-    /// The people whose lives differ. Direct consequences come before drift, and within each the
-    /// most important come first.
+    /// The people whose lives differ. Whoever chose otherwise comes first, and then those close to them.
+    /// After that direct consequences come before drift, and within each the most important first.
     pub changed: Vec<ChangedLife>,
 }
 
@@ -33,8 +35,20 @@ pub struct ChangedLife {
     /// how they lead there. `None` means drift: the acts changed who met whom, and chance did the
     /// rest.
     pub direct: Option<(usize, ReachedPerson)>,
-    /// There is at least one difference, and the most important comes first.
+    /// The most important comes first. Only whoever chose otherwise is listed with none.
     pub differences: Vec<Difference>,
+    pub closeness: Closeness,
+}
+
+/// What someone is to a resident whose choice differs between the branches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Closeness {
+    Stranger,
+    /// A partner, parent, child or housemate.
+    Close,
+    /// Whom the choice was about.
+    Concerned,
+    Chooser,
 }
 
 /// The error for two towns that are not branches of one town.
@@ -49,16 +63,17 @@ impl Comparison {
         if first.seed() != second.seed() || fork < first.play_began() {
             return Err(UnrelatedTowns);
         }
+        let sources = [0, 1].map(|side| sources_of_change(worlds[side], worlds[1 - side]));
         let touched = [0, 1].map(|side| {
-            let acts = unshared_acts(worlds[side].journal(), worlds[1 - side].journal());
-            let people = Consequences::of(worlds[side], &acts).people.into_iter();
+            let people = Consequences::of(worlds[side], &sources[side]).people.into_iter();
             people.map(|it| (it.person, it)).collect::<BTreeMap<_, _>>()
         });
         let change = |person: [Option<PersonId>; 2]| {
             let lives = [0, 1].map(|side| {
                 Some(PersonInBranch { world: worlds[side], person: person[side]?, fork })
             });
-            let differences = Some(differences(lives)).filter(|it| !it.is_empty())?;
+            let closeness = (0..2).filter_map(|side| Some(closeness(worlds[side], &sources[side], person[side]?))).max()?;
+            let differences = Some(differences(lives)).filter(|it| !it.is_empty() || closeness == Closeness::Chooser)?;
             let name = lives
                 .iter()
                 .flatten()
@@ -71,6 +86,7 @@ impl Comparison {
                 name,
                 direct: reached.min_by_key(|(_, it)| it.steps),
                 differences,
+                closeness,
             })
         };
         let mut changed: Vec<ChangedLife> =
@@ -102,18 +118,35 @@ impl Comparison {
 }
 
 impl ChangedLife {
-    fn rank(&self, worlds: [&World; 2]) -> (bool, bool, u32) {
+    fn rank(&self, worlds: [&World; 2]) -> (Closeness, bool, bool, u32) {
         let importance: u32 = self.differences.iter().map(|it| it.aspect.importance()).sum();
         let was_here = |side: usize| {
             self.person[side].is_some_and(|it| worlds[side].households().stay(it).is_some())
         };
         let steps = self.direct.map_or(0, |(_, touched)| u32::from(touched.steps));
-        (self.direct.is_some(), was_here(0) || was_here(1), 100 * importance / (2 + steps))
+        (self.closeness, self.direct.is_some(), was_here(0) || was_here(1), 100 * importance / (2 + steps))
     }
 }
 
-/// Returns the log entries of the acts that are in `journal` and not in `other`.
-fn unshared_acts(journal: &[Act], other: &[Act]) -> Vec<Seq> {
+/// The entries of one branch from which its differences begin: the acts that only it has, and the choices
+/// that acts in the `other` overruled.
+fn sources_of_change(world: &World, other: &World) -> Vec<Seq> {
+    let overruled = unshared_acts(other.journal(), world.journal()).filter_map(|act| {
+        let Command::Choose { who, decision, .. } = &act.command else { return None };
+        let chooser = world.find_anyone(who).ok()?;
+        world.log().of(chooser).iter().copied().find(|seq| {
+            let entry = &world.log()[*seq];
+            entry.subject() == Some(chooser)
+                && entry.deliberation().is_some_and(|it| {
+                    it.decision == Key::of(decision) && entry.minute - Span(it.minutes_waited.into()) == act.minute + Span::MINUTE
+                })
+        })
+    });
+    unshared_acts(world.journal(), other.journal()).map(|act| act.entry).chain(overruled).collect()
+}
+
+/// The acts that are in `journal` and not in `other`.
+fn unshared_acts<'a>(journal: &'a [Act], other: &[Act]) -> impl Iterator<Item = &'a Act> {
     let is_shared = |act: &Act| {
         let from = other.partition_point(|it| it.minute < act.minute);
         other[from..]
@@ -121,7 +154,27 @@ fn unshared_acts(journal: &[Act], other: &[Act]) -> Vec<Seq> {
             .take_while(|it| it.minute == act.minute)
             .any(|it| it.command == act.command)
     };
-    journal.iter().filter(|act| !is_shared(act)).map(|act| act.entry).collect()
+    journal.iter().filter(move |act| !is_shared(act))
+}
+
+fn closeness(world: &World, sources: &[Seq], person: PersonId) -> Closeness {
+    let people = world.people();
+    let entries = sources.iter().map(|seq| &world.log()[*seq]);
+    let choices = entries.filter(|it| it.deliberation().is_some() || it.kind == world.content().kinds.overruled);
+    let closeness = choices.map(|choice| {
+        let chooser = choice.people[0];
+        let is_close = people.partner(chooser) == Some(person)
+            || people.children(chooser).contains(&person)
+            || people.children(person).contains(&chooser)
+            || world.households().live_together(chooser, person);
+        match () {
+            () if person == chooser => Closeness::Chooser,
+            () if choice.people.contains(&person) => Closeness::Concerned,
+            () if is_close => Closeness::Close,
+            () => Closeness::Stranger,
+        }
+    });
+    closeness.max().unwrap_or(Closeness::Stranger)
 }
 
 /// Pairs each person with their counterpart in the other branch. A key tells only the mother and

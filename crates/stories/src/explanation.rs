@@ -1,16 +1,19 @@
 //! Why someone chose as they did.
 
-use kinstead_sim::{Deliberation, Entry, KindId, PersonId, Reason, Seq, Template, World};
+use kinstead_sim::{Alternative, Deliberation, Entry, PersonId, Reason, Role, Seq, Template, TemplatePiece, World};
 
 use crate::Prose;
 use crate::templates::TemplateContext;
 
 /// A choice that won by fewer points than this was close.
-const CLOSE: i16 = 6;
+const CLOSE: i16 = 4;
+const MOST_GIVEN: usize = 3;
+/// A reason against the choice is mentioned from so many points.
+const WORTH_A_MENTION: i16 = 8;
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
-    /// A sentence or two, as a friend would put it.
+    /// What they chose and why, in a sentence.
     pub summary: Prose,
     /// The decisive first, and then the heaviest.
     pub reasons: Vec<ToldReason>,
@@ -28,117 +31,146 @@ pub struct ToldReason {
     pub cites: Vec<Seq>,
 }
 
-/// Something that weighs on a resident.
-#[derive(Clone, Debug)]
-pub struct Burden {
-    /// How it sits with them, such as "Resents Edson".
-    pub feeling: Prose,
-    /// From 0 to 100, for all its entries together.
-    pub weight: f32,
-    /// Oldest first.
-    pub entries: Vec<Seq>,
+/// An entry that someone decided on.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice<'a> {
+    world: &'a World,
+    pub(crate) entry: &'a Entry,
+    deliberation: &'a Deliberation,
 }
 
 impl Explanation {
     /// It is `None` for an entry that nobody decided.
     pub fn of(world: &World, seq: Seq) -> Option<Self> {
-        let entry = &world.log()[seq];
-        let deliberation = entry.deliberation()?;
-        let option = |kind: Option<KindId>, people: &[PersonId]| {
-            let options = &world.content().minds.decision(deliberation.decision)?.options;
-            let option = options
-                .iter()
-                .find(|it| it.event == kind)
-                .or(options.first().filter(|_| kind.is_none()))?;
-            fill(world, entry, &option.text, people)
-        };
-        let reasons = Vec::from_iter(
-            deliberation.reasons.iter().filter_map(|it| tell(world, entry, deliberation, it)),
-        );
-        let choice = option(Some(entry.kind), &entry.people).unwrap_or_else(|| Prose::new("do so"));
-        let opening =
-            Prose::default().given_name(world, entry.subject()?).text(" chose to ").then(choice);
+        let choice = Choice::of(world, seq)?;
+        let Deliberation { reasons, passed_over, by_whim, .. } = choice.deliberation;
+        let option = |it| choice.option(it).unwrap_or_else(|| Prose::new("do otherwise"));
         Some(Self {
-            summary: summarise(opening, &reasons, deliberation),
-            passed_over: deliberation
-                .passed_over
-                .iter()
-                .filter_map(|it| option(it.kind, &it.people))
-                .collect(),
-            by_whim: deliberation.by_whim,
-            reasons,
+            summary: choice.summary(),
+            reasons: reasons.iter().filter_map(|it| choice.tell(it)).collect(),
+            passed_over: passed_over.iter().map(option).collect(),
+            by_whim: *by_whim,
         })
     }
 }
 
-impl Burden {
-    /// Someone's memories, heaviest first, with those of one kind toward one person together.
-    pub fn all(world: &World, person: PersonId) -> Vec<Self> {
-        let mut memories = world.memories(person);
-        memories.sort_by_key(|(it, _)| (it.kind, it.toward, it.entry));
-        let alike = memories.chunk_by(|(a, _), (b, _)| (a.kind, a.toward) == (b.kind, b.toward));
-        let mut burdens = Vec::from_iter(alike.filter_map(|alike| {
-            let (first, _) = alike[0];
-            let kind = world.content().minds.memory_kind(first.kind)?;
-            let cast = Vec::from_iter([person].into_iter().chain(first.toward));
-            Some(Self {
-                feeling: fill(world, &world.log()[first.entry], &kind.feeling, &cast)?
-                    .capitalised(),
-                weight: alike.iter().map(|(_, weight)| weight).sum::<f32>().min(100.0),
-                entries: alike.iter().map(|(it, _)| it.entry).collect(),
-            })
-        }));
-        burdens.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-        burdens
+impl<'a> Choice<'a> {
+    pub(crate) fn of(world: &'a World, seq: Seq) -> Option<Self> {
+        let entry = &world.log()[seq];
+        Some(Self { world, entry, deliberation: entry.deliberation()? })
     }
-}
 
-fn tell(
-    world: &World,
-    entry: &Entry,
-    deliberation: &Deliberation,
-    reason: &Reason,
-) -> Option<ToldReason> {
-    let about = match reason.option.checked_sub(1) {
-        Some(passed) => &deliberation.passed_over.get(usize::from(passed))?.people[..],
-        None => &entry.people,
-    };
-    let text = &world.content().minds.consideration(reason.consideration)?.text;
-    // A reason that is about someone who was passed over must say so.
-    let rival = about.get(1).filter(|it| !entry.people.contains(it));
-    let lead =
-        rival.map(|it| Prose::new("as for ").person(world, *it).text(", ")).unwrap_or_default();
-    Some(ToldReason {
-        prose: lead.then(fill(world, entry, text, about)?),
-        points: reason.points,
-        is_decisive: reason.is_decisive,
-        cites: reason.cites.iter().copied().filter(|it| !world.civic().is_hidden(*it)).collect(),
-    })
-}
-
-/// Gives the decisive reasons, or else the heaviest, and the heaviest against if it is worth a mention.
-fn summarise(opening: Prose, reasons: &[ToldReason], deliberation: &Deliberation) -> Prose {
-    const MOST_GIVEN: usize = 3;
-    const WORTH_A_MENTION: i16 = 8;
-    let in_favour = reasons.iter().filter(|it| it.points > 0).enumerate();
-    let given = in_favour.filter(|(place, it)| it.is_decisive || *place == 0).take(MOST_GIVEN);
-    let given = Vec::from_iter(given.map(|(_, it)| it.prose.clone()));
-    let mut summary = match given.is_empty() {
-        true => opening.text(", since too little spoke for anything else"),
-        false => opening.text(" because ").then(Prose::list(given)),
-    };
-    if let Some(against) = reasons.iter().find(|it| it.points <= -WORTH_A_MENTION) {
-        summary = summary.text(", although ").then(against.prose.clone());
+    pub(crate) fn chooser(self) -> PersonId {
+        self.entry.people[0]
     }
-    summary.text(match deliberation {
-        Deliberation { by_whim: true, .. } => ". It could have gone either way.",
-        Deliberation { lead: ..CLOSE, .. } => ". It was close.",
-        _ => ".",
-    })
-}
 
-/// People go by their given names, since they have been named in full already.
-fn fill(world: &World, entry: &Entry, template: &Template, cast: &[PersonId]) -> Option<Prose> {
-    TemplateContext { cast, already_named: cast, ..TemplateContext::of(world, entry) }
-        .fill([template])
+    /// What follows "chose to".
+    pub(crate) fn words(self) -> Prose {
+        self.option(&Alternative::to(self.entry)).unwrap_or_else(|| Prose::new("do so"))
+    }
+
+    pub(crate) fn summary(self) -> Prose {
+        let Deliberation { reasons, by_whim, is_forced, lead, .. } = self.deliberation;
+        let name = Prose::default().given_name(self.world, self.chooser());
+        if *is_forced {
+            return Prose::new("You had ").then(name).text(" ").then(self.words()).text(".");
+        }
+        let verb = if self.entry.kind == self.world.content().kinds.formed_goal { " set out to " } else { " chose to " };
+        let opening = name.text(verb).then(self.words());
+        let mut summary = match self.grounds(MOST_GIVEN, false) {
+            Some(grounds) => opening.text(" because ").then(grounds),
+            None => opening.text(", since too little spoke for anything else"),
+        };
+        let against = reasons.iter().find(|it| it.points <= -WORTH_A_MENTION && self.is_plain(it));
+        if let Some(against) = against.and_then(|it| self.clause(it, false)) {
+            summary = summary.text(", although ").then(against);
+        }
+        summary.text(match () {
+            () if *by_whim => ". It could have gone either way.",
+            () if *lead < CLOSE => ". It was close.",
+            () => ".",
+        })
+    }
+
+    /// The decisive reasons, or else the heaviest, as what follows "because". A reader who does not know
+    /// whose they are needs the chooser `named`.
+    pub(crate) fn grounds(self, most: usize, named: bool) -> Option<Prose> {
+        let given = self.given().take(most).enumerate();
+        let clauses = Vec::from_iter(given.filter_map(|(place, it)| self.clause(it, named && place == 0)));
+        (!clauses.is_empty()).then(|| Prose::list(clauses))
+    }
+
+    /// The latest entry behind the heaviest of the reasons given that has any.
+    pub(crate) fn main_ground(self) -> Option<Seq> {
+        self.given().filter(|it| it.is_decisive).find_map(|it| it.cites.last().copied())
+    }
+
+    /// What brought it up, if an entry did.
+    pub(crate) fn occasion(self) -> Option<Seq> {
+        self.entry.causes.iter().rev().copied().find(|it| !self.cites(*it))
+    }
+
+    pub(crate) fn cites(self, seq: Seq) -> bool {
+        self.deliberation.reasons.iter().any(|it| it.cites.contains(&seq))
+    }
+
+    /// Whether it is to say no to an offer.
+    pub(crate) fn is_refusal(self) -> bool {
+        let decision = self.world.content().minds.decision(self.deliberation.decision);
+        decision.is_some_and(|it| it.options[0].event == Some(self.entry.kind))
+    }
+
+    fn given(self) -> impl Iterator<Item = &'a Reason> {
+        let in_favour = self.deliberation.reasons.iter().filter(move |it| it.points > 0 && self.is_plain(it));
+        in_favour.enumerate().filter(|(place, it)| it.is_decisive || *place == 0).map(|(_, it)| it)
+    }
+
+    /// Whether a reason can be given without saying which option it was about.
+    fn is_plain(self, reason: &Reason) -> bool {
+        reason.option == 0 || self.is_refusal()
+    }
+
+    fn tell(self, reason: &Reason) -> Option<ToldReason> {
+        let mut prose = self.clause(reason, false)?;
+        if !self.is_plain(reason) {
+            let side = if reason.points > 0 { "against" } else { "for" };
+            prose = prose.text(format!(", which told {side} choosing to ")).then(self.option(&self.option_of(reason)?)?);
+        }
+        Some(ToldReason {
+            prose,
+            points: reason.points,
+            is_decisive: reason.is_decisive,
+            cites: reason.cites.iter().copied().filter(|it| !self.world.civic().is_hidden(*it)).collect(),
+        })
+    }
+
+    fn clause(self, reason: &Reason, named: bool) -> Option<Prose> {
+        let mut text = self.world.content().minds.consideration(reason.consideration)?.text.clone();
+        if let Some(pronoun) = text.0.first_mut().filter(|_| named)
+            && matches!(pronoun, TemplatePiece::BySex(Role::SUBJECT, hers, _) if hers == "she")
+        {
+            *pronoun = TemplatePiece::Person(Role::SUBJECT);
+        }
+        self.fill(&text, &self.option_of(reason)?)
+    }
+
+    fn option_of(self, reason: &Reason) -> Option<Alternative> {
+        match reason.option.checked_sub(1) {
+            Some(passed) => self.deliberation.passed_over.get(usize::from(passed)).cloned(),
+            None => Some(Alternative::to(self.entry)),
+        }
+    }
+
+    fn option(self, option: &Alternative) -> Option<Prose> {
+        let options = &self.world.content().minds.decision(self.deliberation.decision)?.options;
+        let found = option.kind.map_or(options.first(), |kind| options.iter().find(|it| it.event == Some(kind)));
+        self.fill(&found?.text, option)
+    }
+
+    /// Those in the entry go by their given names, since they have been named in full already.
+    fn fill(self, template: &Template, option: &Alternative) -> Option<Prose> {
+        let Alternative { place, about, ref people, .. } = *option;
+        let entry = Entry { place, about, ..Entry::new(self.entry.minute, self.entry.kind, people) };
+        TemplateContext { already_named: &self.entry.people, ..TemplateContext::of(self.world, &entry) }.fill([template])
+    }
 }

@@ -6,6 +6,7 @@
 //! Nothing here can change a town.
 
 mod activity;
+mod answer;
 mod appearance;
 mod biography;
 mod building_history;
@@ -26,6 +27,7 @@ mod job_prospects;
 mod lessons;
 mod life_change;
 mod life_story;
+mod mind;
 mod namesakes;
 mod news;
 mod obituary;
@@ -44,17 +46,19 @@ mod templates;
 mod tile_report;
 mod timing;
 mod traffic;
+mod turning_point;
 
 pub use activity::{
     activity_words, describe_activity, describe_motive, furniture_complaint, mood_label,
     need_label, warmth_label,
 };
+pub use answer::answer;
 pub use appearance::Appearance;
 pub use biography::{Chapter, biography};
 pub use building_history::BuildingHistory;
 pub use business_outlook::business_outlook;
 pub use causes::{CauseNode, known_context, trace_causes};
-pub use comparison::{ChangedLife, Comparison, Difference, LifeAspect, UnrelatedTowns};
+pub use comparison::{ChangedLife, Closeness, Comparison, Difference, LifeAspect, Recurrence, Recurrences, UnrelatedTowns};
 pub use consequences::{Consequences, ReachedPerson};
 pub use content::StoryContent;
 pub use crises::{
@@ -65,7 +69,7 @@ pub use description::{
     describe_eviction_rule, describe_occupation, diploma_title, household_name, lifespan,
     living_arrangement, temperament,
 };
-pub use explanation::{Burden, Explanation, ToldReason};
+pub use explanation::{Explanation, ToldReason};
 pub use export::{
     export_book, export_book_with, export_gedcom, export_gedcom_with, export_jsonl, report_json,
 };
@@ -75,6 +79,7 @@ pub use grammar::{capitalised, counted, signed, with_article};
 pub use job_prospects::{promotion_obstacles, unemployment_reasons};
 pub use lessons::{LIVING_TOWN_LESSONS, lesson_text};
 pub use life_story::{LifeEvent, life_story};
+pub use mind::{Burden, Hope, likeness_label};
 pub use news::{NewsFeed, SkipDigest};
 pub use obituary::{epitaph, graves};
 pub use opening_hours::OpeningHours;
@@ -89,3 +94,4 @@ pub use story::{FoundStories, Story};
 pub use templates::entry_text;
 pub use tile_report::{TileCondition, TileReport, smoke_label, tile_report};
 pub use traffic::{describe_errand, describe_road_load, errand_name, road_report};
+pub use turning_point::TurningPoint;

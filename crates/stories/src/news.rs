@@ -101,3 +101,7 @@ pub(crate) fn news_level(world: &World, entry: &Entry) -> Newsworthiness {
 pub(crate) fn topic(world: &World, entry: &Entry) -> Topic {
     world.content().events.kinds[entry.kind].topic
 }
+
+pub(crate) fn is_backstage(world: &World, entry: &Entry) -> bool {
+    world.content().events.kinds[entry.kind].news == Newsworthiness::Backstage
+}

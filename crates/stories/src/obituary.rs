@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 
-use kinstead_sim::{About, PersonId, Seq, UnionEnding, World};
+use kinstead_sim::{About, PersonId, Seq, Template, TemplatePiece, UnionEnding, World};
 
 use crate::grammar::spell_number;
 use crate::life_story::death_of;
@@ -56,7 +56,9 @@ pub(crate) fn obituary(world: &World, id: PersonId) -> Vec<Sentence> {
     let date = world.log()[death].minute.date();
     let age = timing::at_age(person, world.log()[death].minute);
     let they = person.sex.choose("She", "He");
-    let died = format!(" died on {} {}, {age}.", date.day, date.month_name());
+    let cause = TemplateContext::of(world, &world.log()[death]).fill([&Template(vec![TemplatePiece::CauseOfDeath])]);
+    let cause = cause.map(|it| format!(" {it}")).unwrap_or_default();
+    let died = format!(" died{cause} on {} {}, {age}.", date.day, date.month_name());
     let work = best_job(world, id).and_then(|(seq, title)| {
         let entry = &world.log()[seq];
         let worked = Prose::new(format!("{they} had been {} at ", with_article(&title)));

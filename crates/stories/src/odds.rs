@@ -19,27 +19,34 @@ pub(crate) fn origin(world: &World, seq: Seq) -> Option<String> {
     }
 }
 
+/// The circumstances without which the incident that an entry begins would not have.
+pub(crate) fn decisive_circumstances(world: &World, seq: Seq) -> impl Iterator<Item = String> {
+    let factors = world.civic().begun_by(seq).into_iter().flat_map(|id| &world.civic().incident(id).raised_by);
+    factors.take(world.log()[seq].count.unwrap_or(0).into()).map(|(it, _)| describe_circumstance(*it).into())
+}
+
 fn raised_by(incident: &Incident) -> Option<String> {
-    let describe_factor = |(weighed, times): &(OddsFactor, f32)| {
-        let what = match weighed {
-            OddsFactor::Figure(Figure::Infrastructure) => "a worn district",
-            OddsFactor::Figure(Figure::LocalTrust) => "distrust of the town hall",
-            OddsFactor::Figure(Figure::Stability) => "an unsteady town hall",
-            OddsFactor::Figure(figure) => figure.label(),
-            OddsFactor::Unbacked => "a missing service",
-            OddsFactor::Unstaffed => "having no staff",
-            OddsFactor::Unguarded => "thin cover",
-        };
-        format!("{what} (×{times:.1})")
-    };
-    let worded = Vec::from_iter(incident.raised_by.iter().map(describe_factor));
+    let worded = incident.raised_by.iter().map(|(it, times)| format!("{} (×{times:.1})", describe_circumstance(*it)));
+    let worded = Vec::from_iter(worded);
     (!worded.is_empty()).then(|| format!(" Raised by {}.", worded.join(", ")))
 }
 
-fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
+fn describe_circumstance(factor: OddsFactor) -> &'static str {
+    match factor {
+        OddsFactor::Figure(Figure::Infrastructure) => "a worn district",
+        OddsFactor::Figure(Figure::LocalTrust) => "distrust of the town hall",
+        OddsFactor::Figure(Figure::Stability) => "an unsteady town hall",
+        OddsFactor::Figure(figure) => figure.label(),
+        OddsFactor::Unbacked => "a missing service",
+        OddsFactor::Unstaffed => "having no staff",
+        OddsFactor::Unguarded => "thin cover",
+    }
+}
+
+pub(crate) fn describe_chance(odds: &Odds) -> String {
     let likelihood = odds.per_hundred_thousand as f32 / 1e5;
     let one_in = (1.0 / likelihood).round();
-    let chance = match odds.basis {
+    match odds.basis {
         OddsBasis::Once if likelihood >= 0.1 => format!("{:.0}%", likelihood * 100.0),
         OddsBasis::Once => format!("1 in {one_in}"),
         _ if likelihood > 0.6 => {
@@ -47,7 +54,11 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
         }
         OddsBasis::Yearly => format!("1 in {one_in} a year"),
         OddsBasis::ByAge => format!("1 in {one_in} a year at that age"),
-    };
+    }
+}
+
+fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
+    let chance = describe_chance(odds);
     let decisive = odds.weights.iter().filter(|it| it.is_decisive);
     let decisive = Vec::from_iter(decisive.map(|it| describe_weight(world, entry, it)));
     let mut text = match decisive.is_empty() {
@@ -70,7 +81,7 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
     text
 }
 
-fn describe_weight(world: &World, entry: &Entry, weight: &OddsWeight) -> String {
+pub(crate) fn describe_weight(world: &World, entry: &Entry, weight: &OddsWeight) -> String {
     let worded = describe_fact(world, weight.fact, weight.value, weight.tenths > 10);
     match entry.people.get(weight.role.index()).filter(|_| weight.role != Role::SUBJECT) {
         Some(other) => format!("{worded} on {}'s part", world.people()[*other].name.given),
@@ -95,7 +106,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Ambition => scale("little ambition", "ambition"),
         Fact::Temper => scale("an even temper", "a quick temper"),
         Fact::Daring => scale("caution", "daring"),
-        Fact::Spirits => format!("spirits of {value}"),
+        Fact::Spirits => (if value < 65 { "low spirits" } else { "high spirits" }).into(),
         Fact::DaysMissed => count("day missed", "days missed"),
         Fact::Liked | Fact::Likes => scale("a coolness", "warm feelings"),
         Fact::Smoke => (if value > 0 { "smoke at home" } else { "clean air" }).into(),
@@ -111,7 +122,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Spark => "a spark between them".into(),
         Fact::Desired => "longing".into(),
         Fact::Resident => being("in town"),
-        Fact::Female => being("a woman"),
+        Fact::Female => (if value > 0 { "being a woman" } else { "being a man" }).into(),
         Fact::Single => being("single"),
         Fact::Courting => being("an unmarried couple"),
         Fact::Married => being("married"),
@@ -147,6 +158,15 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::YoungestChild if value >= 200 => "having no child".into(),
         Fact::YoungestChild => format!("a youngest child of {value}"),
         Fact::WorksLate => being("on a late shift"),
+        Fact::BoundBy(state) => being(&world.content().events.states[state].label),
+        Fact::MonthsSaved => format!("savings for {}", count("month", "months")),
+        Fact::Wage => format!("a wage of ${value}"),
+        Fact::KinInTown => format!("having {} in town", count("relative", "relatives")),
+        Fact::Fertility => "her age".into(),
+        Fact::Related => being("family"),
+        Fact::Tied => being("close or at odds"),
+        Fact::Housemate => being("under one roof"),
+        Fact::Befriended => being("friends"),
         Fact::Thermostat if raised => "a town with room to grow".into(),
         Fact::Thermostat => "a crowded town".into(),
     }

@@ -1,5 +1,6 @@
 //! The town's yearly paper.
 
+mod article;
 mod content;
 mod headlines;
 

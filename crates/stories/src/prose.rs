@@ -6,6 +6,12 @@ use kinstead_sim::{BuildingId, BusinessId, DistrictId, IncidentId, PersonId, Pla
 
 use crate::{capitalised, with_article};
 
+/// The words, other than names, that entries begin with.
+const OPENING_WORDS: [&str; 17] = [
+    "A", "After", "Finding", "In", "Looking", "Making", "No", "Nobody", "Out", "Someone", "Still", "The", "There",
+    "Things", "Unable", "With", "You",
+];
+
 /// Something that a player can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Link {
@@ -81,7 +87,7 @@ impl Prose {
         self.phrase(&*world.people()[person].name.given, Some(Link::Person(person)))
     }
 
-    pub(crate) fn then(self, more: Self) -> Self {
+    pub fn then(self, more: Self) -> Self {
         more.0.into_iter().fold(self, |prose, it| prose.phrase(it.text, it.link))
     }
 
@@ -100,6 +106,24 @@ impl Prose {
     pub fn capitalised(mut self) -> Self {
         if let Some(first) = self.0.first_mut().filter(|it| it.link.is_none()) {
             first.text = capitalised(&first.text);
+        }
+        self
+    }
+
+    /// Makes a sentence fit to follow "when": its first word is in lower case unless that is a name.
+    pub(crate) fn as_clause(mut self) -> Self {
+        if let Some(first) = self.0.first_mut().filter(|it| it.link.is_none()) {
+            let (word, _) = first.text.split_once(' ').unwrap_or_default();
+            if OPENING_WORDS.contains(&word) {
+                first.text[..1].make_ascii_lowercase();
+            }
+        }
+        self.without_full_stop()
+    }
+
+    pub(crate) fn without_full_stop(mut self) -> Self {
+        if let Some(last) = self.0.last_mut().filter(|it| it.link.is_none() && it.text.ends_with('.')) {
+            last.text.pop();
         }
         self
     }

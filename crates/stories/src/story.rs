@@ -11,6 +11,8 @@ use kinstead_sim::{PersonId, Seq, World};
 
 use self::matching::{Match, find_matches};
 pub(crate) use self::pattern::Pattern;
+use crate::answer::choice_behind;
+use crate::explanation::Choice;
 use crate::namesakes::disambiguate_names;
 use crate::templates::{TemplateContext, in_rotation};
 use crate::{Prose, Sentence, StoryContent, entry_text, timing};
@@ -95,7 +97,7 @@ impl ScoredMatch {
     fn retell(&self, world: &World, pattern: &Pattern) -> Story {
         let Match { people, entries } = &self.matched;
         let log = world.log();
-        let choice = world.people()[self.matched.hero()].key.0;
+        let wording = world.people()[self.matched.hero()].key.0;
         let mut already_named = Vec::new();
         let mut setting = None;
         let mut earlier = None;
@@ -106,8 +108,14 @@ impl ScoredMatch {
         for (step, seq) in pattern.steps.iter().zip(entries.iter().copied()) {
             let entry = &log[seq];
             let aged = &world.people()[people[step.subject()]];
-            let own = [timing::since(earlier, entry.minute), timing::at_age(aged, entry.minute)]
-                .map(Prose::new);
+            let behind = entry.subject().and_then(|it| choice_behind(world, seq, it));
+            let choice = behind.filter(|it| log[*it].people.iter().all(|it| people.contains(it)));
+            let grounds = choice.and_then(|it| Choice::of(world, it)?.grounds(2, true));
+            let own = [
+                Prose::new(timing::since(earlier, entry.minute)),
+                Prose::new(timing::at_age(aged, entry.minute)),
+                grounds.map_or_else(|| Prose::new(""), |it| Prose::new(", because ").then(it)),
+            ];
             let context = TemplateContext {
                 cast: people,
                 already_named: &already_named,
@@ -117,7 +125,7 @@ impl ScoredMatch {
                 ..TemplateContext::of(world, entry)
             };
             let prose = context
-                .fill(in_rotation(&step.text, choice))
+                .fill(in_rotation(&step.text, wording))
                 .unwrap_or_else(|| entry_text(world, seq, None));
             already_named.extend(prose.people());
             setting = entry.place.map_or(setting, |place| world.far_town(place));
@@ -140,7 +148,7 @@ impl ScoredMatch {
             ..TemplateContext::of(world, last)
         };
         let mut title = context
-            .fill(in_rotation(&pattern.title, choice))
+            .fill(in_rotation(&pattern.title, wording))
             .unwrap_or_else(|| Prose::new(&pattern.name));
         let texts = sentences.iter_mut().map(|it| &mut it.prose).chain([&mut title]);
         disambiguate_names(world, None, texts);

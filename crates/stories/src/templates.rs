@@ -19,20 +19,8 @@ pub fn entry_text(world: &World, seq: Seq, protagonist: Option<PersonId>) -> Pro
     prose
 }
 
-/// Words some entries as a paragraph, in which only namesakes are named in full twice.
-pub(crate) fn tell_all(world: &World, entries: impl Iterator<Item = Seq>) -> Vec<Sentence> {
-    let mut already_named = Vec::new();
-    let sentence = |seq| {
-        let prose = word_entry(world, seq, None, &already_named);
-        already_named.extend(prose.people());
-        prose.citing([seq])
-    };
-    let mut sentences = Vec::from_iter(entries.map(sentence));
-    disambiguate_names(world, None, sentences.iter_mut().map(|it| &mut it.prose));
-    sentences
-}
-
-fn word_entry(
+/// Those who are `already_named` go by their given names.
+pub(crate) fn word_entry(
     world: &World,
     seq: Seq,
     protagonist: Option<PersonId>,
@@ -64,6 +52,7 @@ fn fallback_text(entry: &Entry, piece: &TemplatePiece) -> String {
         TemplatePiece::Sum if entry.sum.is_some() => "nothing".into(),
         TemplatePiece::Count(one, many) if entry.count.is_some() => counted(0, one, many),
         TemplatePiece::Headcount(one, many) => counted(0, one, many),
+        TemplatePiece::Trade => "business".into(),
         _ => "…".into(),
     }
 }
@@ -80,6 +69,7 @@ pub(crate) fn in_rotation(templates: &[Template], choice: u64) -> impl Iterator<
 }
 
 /// An entry, and what the reader knows by the time that they come to it.
+#[derive(Clone, Copy)]
 pub(crate) struct TemplateContext<'a> {
     pub(crate) world: &'a World,
     pub(crate) entry: &'a Entry,
@@ -154,6 +144,10 @@ impl<'a> TemplateContext<'a> {
             TemplatePiece::Own(index) => {
                 self.own_values.get(usize::from(*index)).filter(|it| !it.0.is_empty())?.clone()
             }
+            TemplatePiece::Goal => {
+                let text = self.world.goal_in(self.entry)?.text();
+                Self { cast: &self.entry.people, ..*self }.fill([text])?
+            }
             TemplatePiece::Threat | TemplatePiece::Trouble => Prose::default().phrase(
                 self.detail(piece)?,
                 incident_of(self.world, self.entry).map(Link::Incident),
@@ -186,6 +180,8 @@ impl<'a> TemplateContext<'a> {
         let content = self.world.content();
         let is_known = || !entry.causes.iter().any(|cause| world.civic().is_hidden(*cause));
         Some(match (piece, entry.about, entry.place) {
+            (TemplatePiece::Trade, Some(About::Trade(trade)), _) => &content.businesses.blueprints[world.trade_with(trade)?].label,
+            (TemplatePiece::CauseOfDeath, Some(About::CauseOfDeath(cause)), _) => &content.events.causes_of_death.get(cause)?.text,
             (TemplatePiece::Trade, _, Some(Place::Business(business))) => {
                 &world.blueprint(business).label
             }

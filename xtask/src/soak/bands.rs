@@ -3,8 +3,10 @@
 use kinstead_sim::Sex;
 use kinstead_tests::play::DATA;
 
+use super::decisions::GRAVE_CHOICES;
 use super::figure::Figure;
 use super::influences::{CITATIONS, TRAIT_EFFECTS};
+use super::life_courses::AGE_GROUPS;
 use super::{Mean, Measurements};
 
 const ANY: f64 = f64::INFINITY;
@@ -43,6 +45,22 @@ pub(super) fn of_lives(Measurements { lives, .. }: &Measurements) -> Vec<Figure>
         Figure::estimate("Log entries a person-year", lives.entries_per_person_year(), 0.5..=4.0),
         Figure::estimate(&format!("Share of the commonest, {commonest}, %"), its_share, 0.0..=20.0),
     ]
+}
+
+pub(super) fn of_life_courses(Measurements { courses, .. }: &Measurements) -> Vec<Figure> {
+    let mut figures = vec![
+        Figure::estimate("Births outside marriage, %", courses.born_outside_marriage.mean(), 20.0..=45.0),
+        Figure::estimate("Women childless at 45, %", courses.childless_at_45.mean(), 11.0..=23.0),
+        Figure::estimate("Never married at 40, %", courses.never_married_at_40.mean(), 12.0..=28.0),
+        Figure::estimate("Jobs held from 18 to 58", courses.jobs_in_a_life(), 8.0..=15.0),
+        Figure::estimate("Adults with a goal, %", courses.adults_with_a_goal.mean(), 50.0..=100.0),
+        Figure::exact("Deaths with no named cause, %", courses.deaths_of(None), 0.0..=0.0),
+        Figure::estimate("Deaths of heart disease, %", courses.deaths_of(Some("heart_disease")), 15.0..=30.0),
+        Figure::estimate("Deaths of cancer, %", courses.deaths_of(Some("cancer")), 15.0..=30.0),
+    ];
+    let ratios = AGE_GROUPS.iter().zip(courses.deaths_over_predicted());
+    figures.extend(ratios.map(|(age, ratio)| Figure::estimate(&format!("Deaths over the life table's, ages from {age}"), ratio, 0.75..=1.3)));
+    figures
 }
 
 pub(super) fn of_money(Measurements { lives, money, .. }: &Measurements) -> Vec<Figure> {
@@ -93,20 +111,15 @@ pub(super) fn of_days(Measurements { days, .. }: &Measurements) -> Vec<Figure> {
 
 pub(super) fn of_decisions(Measurements { decisions, .. }: &Measurements) -> Vec<Figure> {
     let [usually, after_a_loss] = decisions.soured.each_ref().map(Mean::mean);
-    vec![
+    let mut figures = vec![
+        Figure::effect("Souring after a job loss, against other years", after_a_loss / usually, 1.2..=3.0, 1.0),
+        Figure::exact("Choices with no reason, %", decisions.without_reasons.mean(), 0.0..=0.0),
         Figure::estimate("Choices that whim decided, %", decisions.by_whim.mean(), 0.0..=20.0),
-        Figure::estimate(
-            "Divorces with a decisive reason that cites an entry, %",
-            decisions.grounded_divorces.mean(),
-            70.0..=100.0,
-        ),
-        Figure::effect(
-            "Souring after a job loss, against other years",
-            after_a_loss / usually,
-            1.2..=3.0,
-            1.0,
-        ),
-    ]
+    ];
+    for ((choices, _), grounded) in GRAVE_CHOICES.iter().zip(&decisions.grounded) {
+        figures.push(Figure::estimate(&format!("{choices} with a decisive reason that cites, %"), grounded.mean(), 70.0..=100.0));
+    }
+    figures
 }
 
 pub(super) fn of_influences(Measurements { lives, influences, .. }: &Measurements) -> Vec<Figure> {
@@ -156,9 +169,9 @@ pub(super) fn of_survival(Measurements { lives, money, .. }: &Measurements) -> V
     ]
 }
 
-/// The businesses, jobs, actions and objects that no town had.
+/// The content that no town had, the considerations that were never decisive and the goals never reached.
 pub(super) fn unseen_content(
-    Measurements { money, days, decisions, .. }: &Measurements,
+    Measurements { money, days, decisions, courses, .. }: &Measurements,
 ) -> Vec<&'static str> {
     let content = DATA.content();
     let blueprints = content
@@ -182,11 +195,8 @@ pub(super) fn unseen_content(
         .iter()
         .map(|(_, name)| name)
         .filter(|it| !days.objects.contains(*it));
-    // What only holds people back is decisive where they carry on as before, which is not logged.
-    let options = content.minds.decisions.iter().flat_map(|it| &it.options);
-    let in_favour = options.flat_map(|it| &it.considerations).filter(|(_, points)| *points > 0.0);
-    let idle = in_favour
-        .map(|(place, _)| &content.minds.considerations[*place])
-        .filter(|it| !decisions.decisive.contains(&it.key));
-    blueprints.chain(jobs).chain(actions).chain(objects).chain(idle.map(|it| &*it.id)).collect()
+    let idle = content.minds.considerations.iter().filter(|it| !decisions.decisive.contains(&it.key)).map(|it| &*it.id);
+    let goals = content.minds.goals.iter().map(|it| &*it.decision.id).filter(|it| !decisions.reached.contains(*it));
+    let deaths = content.events.causes_of_death.iter().map(|it| &*it.id).filter(|it| courses.deaths_of(Some(it)) == 0.0);
+    blueprints.chain(jobs).chain(actions).chain(objects).chain(idle).chain(goals).chain(deaths).collect()
 }

@@ -9,12 +9,25 @@ use super::Mean;
 
 const JOB_LOSSES: [&str; 3] = ["laid_off", "let_go", "dismissed"];
 
+/// The choices that must mostly come of something that happened, each with its kinds of entry.
+pub(super) const GRAVE_CHOICES: [(&str, &[&str]); 5] = [
+    ("Divorces", &["divorced"]),
+    ("Quits", &["resigned"]),
+    ("Departures", &["sought_work_elsewhere", "sought_new_horizons"]),
+    ("Feuds", &["began_a_feud", "quarrelled", "fell_out_over_estate"]),
+    ("Crimes", &["resolved_to_steal"]),
+];
+
 #[derive(Debug, Default)]
 pub(super) struct Decisions {
     /// The percentage of logged choices that whim decided.
     pub(super) by_whim: Mean,
-    /// The percentage of divorces with a decisive reason that cites an entry.
-    pub(super) grounded_divorces: Mean,
+    /// The percentage of logged choices with no reason in their favour.
+    pub(super) without_reasons: Mean,
+    /// For each of [`GRAVE_CHOICES`], the percentage with a decisive reason that cites an entry.
+    pub(super) grounded: [Mean; GRAVE_CHOICES.len()],
+    /// The ids of the goals that were reached.
+    pub(super) reached: BTreeSet<String>,
     /// The percentage of months of marriage in which it soured: in ordinary times, and in the year after
     /// either lost a job.
     pub(super) soured: [Mean; 2],
@@ -23,6 +36,11 @@ pub(super) struct Decisions {
 }
 
 impl Decisions {
+    /// What holds people back is decisive where they carry on as before, which is not logged.
+    pub(super) fn day_end(&mut self, world: &World) {
+        self.decisive.extend(world.present_reasons().filter(|it| it.is_decisive).map(|it| it.consideration));
+    }
+
     pub(super) fn finish(&mut self, world: &World) {
         let choices = world
             .log()
@@ -32,16 +50,22 @@ impl Decisions {
             let mut decisive = deliberation.reasons.iter().filter(|it| it.is_decisive);
             self.by_whim.count(deliberation.by_whim);
             self.decisive.extend(decisive.clone().map(|it| it.consideration));
-            if kind == world.content().kinds.divorced {
-                self.grounded_divorces.count(decisive.any(|it| !it.cites.is_empty()));
+            self.without_reasons.count(deliberation.reasons.iter().all(|it| it.points < 0));
+            let name = world.content().events.kind_names.name(kind);
+            if let Some(place) = GRAVE_CHOICES.iter().position(|(_, kinds)| kinds.contains(&name)) {
+                self.grounded[place].count(decisive.any(|it| !it.cites.is_empty()));
             }
         }
+        let reached = entries(world, "reached_goal").filter_map(|(_, it)| world.goal_in(it));
+        self.reached.extend(reached.map(|it| it.decision.id.clone()));
         self.follow_marriages(world);
     }
 
     pub(super) fn absorb(&mut self, town: &Self) {
         self.by_whim.absorb(&town.by_whim);
-        self.grounded_divorces.absorb(&town.grounded_divorces);
+        self.without_reasons.absorb(&town.without_reasons);
+        self.grounded.iter_mut().zip(&town.grounded).for_each(|(all, more)| all.absorb(more));
+        self.reached.extend(town.reached.iter().cloned());
         self.soured.iter_mut().zip(&town.soured).for_each(|(all, more)| all.absorb(more));
         self.decisive.extend(&town.decisive);
     }

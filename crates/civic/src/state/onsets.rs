@@ -1,6 +1,6 @@
 //! How incidents begin.
 
-use kinstead_foundation::{DistrictId, IncidentId, Key, Minute, Seq, Span, ThreatId};
+use kinstead_foundation::{DistrictId, IncidentId, Key, Minute, Seq, Span, ThreatId, count_decisive};
 use kinstead_records::Persist;
 
 use super::{Civic, CivicContext, Scope};
@@ -24,6 +24,8 @@ pub struct Onset {
     /// one roll.
     pub odds: f32,
     raised_by: Vec<(OddsFactor, f32)>,
+    /// How many of those, from the first, it would not have begun without.
+    decisive: usize,
 }
 
 /// A repair that will not hold.
@@ -36,7 +38,12 @@ pub(super) struct Relapse {
 
 impl Onset {
     pub(crate) fn new(threat: ThreatId, at: Spot, source: IncidentSource, odds: f32) -> Self {
-        Self { threat, at, source, odds, raised_by: Vec::new() }
+        Self { threat, at, source, odds, raised_by: Vec::new(), decisive: 0 }
+    }
+
+    /// The factors without which its draw would have failed.
+    pub fn decisive_factors(&self) -> impl ExactSizeIterator<Item = OddsFactor> {
+        self.raised_by[..self.decisive].iter().map(|(factor, _)| *factor)
     }
 }
 
@@ -196,9 +203,12 @@ impl Civic {
                 raised_by.iter().fold(threat.yearly * scale, |odds, (_, times)| odds * times);
             remaining -= odds;
             (remaining < 0.0).then(|| {
-                raised_by.retain(|(_, times)| *times >= content.rules.incidents.worth_telling.0);
                 raised_by.sort_by(|a, b| b.1.total_cmp(&a.1));
-                Onset { raised_by, ..Onset::new(*id, site.at, IncidentSource::Chance, odds) }
+                let lifts = raised_by.iter().map(|(_, times)| libm::logf(*times));
+                let decisive = count_decisive(lifts, libm::logf(odds / (remaining + odds)));
+                let worth_telling = raised_by.partition_point(|(_, times)| *times >= content.rules.incidents.worth_telling.0);
+                raised_by.truncate(worth_telling.max(decisive));
+                Onset { raised_by, decisive, ..Onset::new(*id, site.at, IncidentSource::Chance, odds) }
             })
         })
     }

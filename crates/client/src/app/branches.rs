@@ -1,25 +1,25 @@
 //! Asking what if, and carrying on in the town that comes of it.
 
-use kinstead_session::BranchComparison;
-use kinstead_session::Speed;
+use kinstead_session::{BranchComparison, Speed, how_sure};
 use kinstead_sim::{Identity, PersonId, Seq, World};
+use kinstead_stories::TurningPoint;
 
 use super::App;
 use super::tasks::OnCancel;
 use crate::navigation::Window;
 
 impl App {
-    pub(super) fn ask_what_if(&mut self, act: Seq) {
-        let Some(action) = kinstead_stories::player_action_of(self.game.world(), act) else {
+    pub(super) fn ask_what_if(&mut self, seq: Seq, option: usize) {
+        let Some(turning_point) = TurningPoint::at(self.game.world(), seq, option) else {
             return;
         };
         let world = self.game.world().clone();
         // The last comparison's towns would take as much memory again.
         self.game.story_cache.what_if = None;
         self.start_task(
-            "Living it all again, without that…",
+            "Living it all again, the other way…",
             OnCancel::Abandon,
-            move |progress| BranchComparison::without(world, &action, progress),
+            move |progress| BranchComparison::at(world, turning_point, progress),
             |app, fork| match fork {
                 Ok(fork) => {
                     app.game.story_cache.what_if = Some(fork);
@@ -28,6 +28,21 @@ impl App {
                     app.game.show(Window::Branches);
                 }
                 Err(error) => app.refuse(&error),
+            },
+        );
+    }
+
+    pub(super) fn ask_how_sure(&mut self) {
+        let Some(compared) = &self.game.story_cache.what_if else { return };
+        let (world, fork) = (compared.worlds[0].clone(), compared.turning_point.fork.clone());
+        self.start_task(
+            "Living both ways again, with other luck…",
+            OnCancel::Abandon,
+            move |progress| how_sure(&world, &fork, |done| progress.report(done).is_continue()),
+            |app, outcome| match (outcome, &mut app.game.story_cache.what_if) {
+                (Ok(recurrences), Some(compared)) => compared.recurrences = Some(recurrences),
+                (Ok(_), None) => {}
+                (Err(error), _) => app.refuse(&error),
             },
         );
     }

@@ -92,7 +92,8 @@ impl App {
             Intent::Wait(span) => game.wait(span),
             Intent::CancelSkip => game.end_skip(),
 
-            Intent::WhatIf(act) => self.ask_what_if(act),
+            Intent::WhatIf(seq, option) => self.ask_what_if(seq, option),
+            Intent::HowSure => self.ask_how_sure(),
             Intent::SwitchBranch(side) => self.switch_branch(side),
             Intent::Export(format, path) => self.export(format, path),
             Intent::CancelTask => self.cancel_task(),

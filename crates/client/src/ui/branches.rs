@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 
 use egui::{RichText, ScrollArea, Ui, vec2};
 use kinstead_session::BranchComparison;
-use kinstead_stories::{ChangedLife, LifeEvent, capitalised, counted, entry_text};
+use kinstead_sim::Fork;
+use kinstead_stories::{ChangedLife, Closeness, LifeEvent, capitalised, counted, entry_text};
 
 use super::layout::{columns, level, scrolled, well, window_frame};
 use super::widgets::{ROW_HEIGHT, face_row, grouped, section};
@@ -15,14 +16,18 @@ use crate::intent::Intent;
 
 const LIST_WIDTH: f32 = 290.0;
 const BY_DRIFT: &str =
-    "No record leads from your act to them. It changed who met whom, and chance did the rest.";
-const SIDES: [&str; 2] = ["With it", "Without it"];
+    "No record leads from that to them. It changed who met whom, and chance did the rest.";
 
 pub(super) fn show(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState) -> bool {
     let Some(fork) = &context.game.story_cache.what_if else { return false };
     let changed = &fork.comparison.changed;
-    window_frame(ui, "What if you hadn't?", 1240.0, context.is_inspecting(), |ui| {
-        well(ui, |ui| summary(ui, fork));
+    let is_an_act = matches!(fork.turning_point.fork, Fork::Without(_));
+    let title = if is_an_act { "What if you hadn't?" } else { "What if they had chosen otherwise?" };
+    window_frame(ui, title, 1240.0, context.is_inspecting(), |ui| {
+        well(ui, |ui| {
+            summary(ui, fork);
+            certainty(ui, context, fork);
+        });
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(
                 vec2(LIST_WIDTH, ui.available_height()),
@@ -50,7 +55,7 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState)
 
 fn summary(ui: &mut Ui, fork: &BranchComparison) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    ui.label(RichText::new(&fork.act).font(theme::bold(15.0)));
+    ui.label(RichText::new(&fork.turning_point.told).font(theme::bold(15.0)));
     let changed = &fork.comparison.changed;
     let direct = changed.iter().filter(|change| change.direct.is_some()).count();
     let totals = fork
@@ -82,6 +87,23 @@ fn summary(ui: &mut Ui, fork: &BranchComparison) {
     }
 }
 
+fn certainty(ui: &mut Ui, context: &mut PanelContext, fork: &BranchComparison) {
+    let Some(recurrences) = &fork.recurrences else {
+        let hint = "Live up to five years of both ways five times, with other luck, and see which differences come back";
+        if ui.button("How sure?").on_hover_text(hint).clicked() {
+            context.emit(Intent::HowSure);
+        }
+        return;
+    };
+    ui.label(RichText::new(recurrences.summary()).font(theme::bold(14.5)));
+    ScrollArea::vertical().id_salt("recurrences").max_height(110.0).auto_shrink([false, true]).show(ui, |ui| {
+        for it in recurrences.lasting() {
+            let [as_it_is, otherwise] = &it.difference.words;
+            ui.label(format!("{} times in {}: {}. {as_it_is}; the other way: {otherwise}.", it.times, recurrences.runs, it.name));
+        }
+    });
+}
+
 fn list(ui: &mut Ui, fork: &BranchComparison, chosen: &mut usize) {
     let changed = &fork.comparison.changed;
     ScrollArea::vertical().id_salt("changed").auto_shrink(false).show_rows(
@@ -100,11 +122,14 @@ fn list(ui: &mut Ui, fork: &BranchComparison, chosen: &mut usize) {
                 };
                 let aspects: Vec<_> =
                     change.differences.iter().map(|it| it.aspect.label()).collect();
-                let note = format!(
-                    "{}: {}",
-                    if change.direct.is_some() { "direct" } else { "drift" },
-                    aspects.join(", ")
-                );
+                let how = match change.closeness {
+                    Closeness::Chooser => "chose",
+                    Closeness::Concerned | Closeness::Close => "close",
+                    Closeness::Stranger if change.direct.is_some() => "direct",
+                    Closeness::Stranger => "drift",
+                };
+                let what = if aspects.is_empty() { "much the same".into() } else { aspects.join(", ") };
+                let note = format!("{how}: {what}");
                 if face_row(ui, someone, &note, place == *chosen).clicked() {
                     *chosen = place;
                 }
@@ -114,8 +139,8 @@ fn list(ui: &mut Ui, fork: &BranchComparison, chosen: &mut usize) {
 }
 
 fn heading(ui: &mut Ui, context: &mut PanelContext, fork: &BranchComparison, side: usize) {
+    ui.add(egui::Label::new(RichText::new(&fork.turning_point.sides[side]).font(theme::display(18.0))).truncate());
     level(ui, |ui| {
-        ui.label(RichText::new(SIDES[side]).font(theme::display(18.0)));
         if ui
             .button(if side == fork.played { "Stay in this one" } else { "Carry on in this one" })
             .clicked()

@@ -66,7 +66,7 @@ impl View {
             },
             Self::Acts => show(Some(Window::Acts)),
             Self::Touched => show(act.map(Window::Touched)),
-            Self::WhatIf => act.map(Intent::WhatIf).into_iter().collect(),
+            Self::WhatIf => act.map(|it| Intent::WhatIf(it, 0)).into_iter().collect(),
             Self::Rename => {
                 vec![Intent::OpenRenameDialog(Some(Page::Person(person, PersonTab::Life)))]
             }

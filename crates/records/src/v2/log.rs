@@ -21,6 +21,19 @@ pub struct Entry {
 }
 
 #[derive(Serialize, Deserialize)]
+pub enum About {
+    Rank(RankId),
+    Course(CourseId),
+    Good(GoodId),
+    Object(ObjectId),
+    Threat(ThreatId),
+    Remedy(RemedyId),
+    Goal(StateId),
+    Trade(Key),
+    CauseOfDeath(Key),
+}
+
+#[derive(Serialize, Deserialize)]
 pub enum Origin {
     Rule,
     Player,
@@ -51,6 +64,8 @@ pub struct Deliberation {
     pub passed_over: Vec<Alternative>,
     pub lead: i16,
     pub by_whim: bool,
+    pub is_forced: bool,
+    pub minutes_waited: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,6 +81,8 @@ pub struct Reason {
 pub struct Alternative {
     pub kind: Option<KindId>,
     pub people: Vec<PersonId>,
+    pub place: Option<Place>,
+    pub about: Option<About>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -125,6 +142,15 @@ pub enum Fact {
     YoungestChild,
     OwnChildrenWished,
     WorksLate,
+    BoundBy(StateId),
+    MonthsSaved,
+    Wage,
+    KinInTown,
+    Fertility,
+    Related,
+    Tied,
+    Housemate,
+    Befriended,
 }
 
 #[derive(Serialize, Deserialize)]

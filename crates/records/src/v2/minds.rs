@@ -27,4 +27,5 @@ pub struct PendingDecision {
     pub person: PersonId,
     pub other: Option<PersonId>,
     pub causes: Vec<Seq>,
+    pub forced: Option<(Key, Seq)>,
 }

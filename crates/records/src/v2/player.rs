@@ -62,6 +62,7 @@ pub enum Command {
     Rename { what: Nameable, name: String },
     Decree(Decree),
     Taxi(TaxiDeed),
+    Choose { who: Who, decision: String, option: Key },
 }
 
 #[derive(Serialize, Deserialize)]

@@ -43,6 +43,8 @@ pub enum Refusal {
     Impossible(#[from] ActionFailure),
     #[error("no more than {MOST_ORDERS} orders can wait")]
     QueueFull,
+    #[error("they have no such decision to make")]
+    NothingToDecide,
     #[error("there is nothing there to cancel")]
     NothingToCancel,
     #[error(transparent)]

@@ -5,7 +5,7 @@ use kinstead_civic::Civic;
 use kinstead_classic::{Tenant, Valley};
 use kinstead_economy::{Account, LotKind, Premises, Purpose, SettlerCounts, assign_homes};
 use kinstead_events::{Entry, Place};
-use kinstead_foundation::{BlueprintId, BuildingId, Cents, Key, Minute, PersonId, Seq};
+use kinstead_foundation::{BlueprintId, BuildingId, Cents, Key, Minute, PersonId, Seq, Span};
 use kinstead_genealogy::TownCapacity;
 use kinstead_world_grid::{Siting, TownRequirements, plan_town};
 
@@ -93,6 +93,8 @@ impl World {
         **self.state.edit().civic = Civic::new(&self.content.civic, OPENING);
         self.run(survey::take);
         self.run(survey::take_reading);
+        // Settlers come with their minds made up about what they want.
+        self.settle_decisions(OPENING + Span::DAY);
         self.flush();
         self.open_month();
         self.run(|town| turns::take_until(town, OPENING));
@@ -243,7 +245,7 @@ impl World {
         }
         let founder = self.find_founder(trade, building);
         let new = NewBusiness { key, trade, size, building, founder };
-        let id = self.run(|town| openings::open(town, new, founded));
+        let id = self.run(|town| openings::open(town, new, founded, None));
         let mut dice = self.dice(key, "run of profit");
         self.state.edit().businesses[id].backdate(&mut dice);
 

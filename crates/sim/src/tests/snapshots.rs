@@ -2,7 +2,7 @@
 
 use super::stage::Stage;
 use crate::Sex::{Female, Male};
-use crate::{Command, Span};
+use crate::{Fork, Command, Span};
 
 #[test]
 fn a_snapshot_is_untouched_by_what_the_town_does_next_and_can_do_the_same() {
@@ -38,7 +38,7 @@ fn a_checkpoint_leads_to_the_same_town_before_it_is_packed_and_after() {
     stage.family([(Female, 40), (Male, 41)]);
     for span in [Span::DAY, Span::MONTH] {
         stage.world.advance(span);
-        let mut branch = stage.branch_without(0..0).unwrap();
+        let mut branch = stage.branch(&Fork::Without(0..0)).unwrap();
         assert!(!branch.advance(Span::YEAR));
         assert_eq!(branch.world.hash(), stage.hash());
     }

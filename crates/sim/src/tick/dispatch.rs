@@ -10,7 +10,7 @@ use crate::systems::daily_life::{belongings, turns, venues};
 use crate::systems::events::{effects, happenings};
 use crate::systems::family::{births, couples, deaths, estates, guardians, migration};
 use crate::systems::housing::{homelessness, moves, remodelling, vacancies};
-use crate::systems::minds::{decisions, memories};
+use crate::systems::minds::{decisions, goals, memories};
 use crate::systems::work::{commutes, jobs, schools};
 use crate::town::{System, Town};
 
@@ -51,6 +51,8 @@ impl World {
 
             // Minds.
             BringUp { occasion } => self.run(|town| decisions::bring_up(town, &occasion)),
+            FormGoal { entry } => self.run(|town| goals::form(town, *entry)),
+            HeedGoals { fired } => self.run(|town| goals::heed(town, fired)),
             Recall { person } => self.run(|town| memories::recall(town, person)),
             Forget { person } => self.run(|town| memories::forget(town, person)),
 
@@ -144,6 +146,7 @@ impl World {
             LetPremises { premises, ground, dice, freed_by } => {
                 self.run(|town| openings::let_premises(town, premises, ground, dice, freed_by))
             }
+            FoundBusiness { founder, trade, premises, cause } => self.run(|town| openings::found(town, founder, trade, premises, cause)),
             InstallFounder { business, founder, cause } => {
                 self.run(|town| ownership::install_founder(town, business, founder, cause))
             }

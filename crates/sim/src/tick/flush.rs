@@ -7,7 +7,7 @@ use crate::World;
 use crate::systems::business::ownership;
 use crate::systems::daily_life::{profiles, shops, turns, venues};
 use crate::systems::events::{happenings, schedule};
-use crate::systems::minds::memories;
+use crate::systems::minds::{goals, memories};
 
 impl World {
     pub(crate) fn flush(&mut self) {
@@ -46,6 +46,9 @@ impl World {
                 for event in content.events.events_triggered_by(trigger.trigger) {
                     self.run(|town| happenings::try_trigger(town, event, trigger));
                 }
+            }
+            if self.households().is_resident(trigger.subject) {
+                self.run(|town| goals::heed(town, trigger));
             }
         }
     }

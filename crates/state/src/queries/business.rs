@@ -2,7 +2,7 @@
 
 use kinstead_careers::Opening;
 use kinstead_economy::{Blueprint, Business, FounderCandidate, MarketGaps};
-use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, PersonId};
+use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, Key, PersonId};
 use kinstead_world_grid::{Access, Lot};
 
 use crate::State;
@@ -64,17 +64,31 @@ impl State {
         .then_some(business)
     }
 
-    /// The keenest of a few residents who could do a trade's first job, and could get to the lot.
-    pub fn find_founder(&self, trade: BlueprintId, lot: BuildingId) -> Option<PersonId> {
+    /// What an entry knows a trade by.
+    pub fn key_of_trade(&self, trade: BlueprintId) -> Key {
+        Key::of(self.content.businesses.blueprint_names.name(trade))
+    }
+
+    pub fn trade_with(&self, key: Key) -> Option<BlueprintId> {
+        self.content.businesses.blueprints.ids().find(|it| self.key_of_trade(*it) == key)
+    }
+
+    /// The job that someone would have in a business of their own, if they could do it.
+    pub fn founders_job(&self, trade: BlueprintId, person: PersonId) -> Option<Opening> {
+        let blueprint = &self.content.businesses.blueprints[trade];
+        let &(job, _) = blueprint.sells.and(blueprint.positions(1).first())?;
+        let rank = self.content.careers.ranks_open_to(job, &self.careers.of(person).abilities).next()?;
+        Some(Opening { business: None, job, turn: 0, rank })
+    }
+
+    /// A few residents who could do a trade's first job, and could get to the lot.
+    pub fn able_founders(&self, trade: BlueprintId, lot: BuildingId) -> Vec<FounderCandidate> {
         let content = &self.content;
-        let blueprint = &content.businesses.blueprints[trade];
-        let (job, _) = blueprint.sells.and(blueprint.positions(1).first())?;
         let chance = self.dice(self.map[lot].key(), "founder").key();
         let people =
             self.indexes.residents.aged(content.economy.founding_ages(), self.now(), chance);
-        content.economy.choose_founder(people, |person| {
-            let abilities = &self.careers.of(person).abilities;
-            let rank = content.careers.ranks_open_to(*job, abilities).next()?;
+        content.economy.able_founders(people, |person| {
+            let rank = self.founders_job(trade, person)?.rank;
             let traits = self.people[person].traits;
             self.is_free_to_own(person, lot).then(|| FounderCandidate {
                 person,
@@ -84,6 +98,11 @@ impl State {
                 ambition: traits.ambition,
             })
         })
+    }
+
+    /// Who is given a business that is ready to open.
+    pub fn find_founder(&self, trade: BlueprintId, lot: BuildingId) -> Option<PersonId> {
+        self.content.economy.choose_founder(&self.able_founders(trade, lot))
     }
 
     /// Whether someone could run a business in these premises.

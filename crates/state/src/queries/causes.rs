@@ -16,8 +16,11 @@ impl State {
         match fact {
             Fact::State(state) => self.active_states.get(person, state).map(|held| held.cause),
             Fact::Courting | Fact::Married => self.people.union(person).map(|union| union.cause),
+            Fact::Graduate => self.careers.of(person).degree(&self.content.careers)?.cause,
             Fact::Employed => self.workforce.last_change(person).map(|(_, cause)| cause),
-            Fact::WorksLate => self.cause_of_fact(person, Fact::Employed),
+            Fact::WorksLate | Fact::Wage => self.cause_of_fact(person, Fact::Employed),
+            // Whichever came later, the job or the home, made the journey what it is.
+            Fact::Commute => self.cause_of_fact(person, Fact::Employed).max(household().map(|it| it.cause)),
             Fact::AtCollege | Fact::Studying => self.students.of(person).map(|study| study.cause),
             Fact::MonthsInArrears => {
                 self.debt(self.households.id_of(person)?).map(|debt| debt.cause)
@@ -41,6 +44,18 @@ impl State {
         let resident = self.daily_life.resident(person).into_iter();
         let facts = resident.flat_map(|it| it.facts_behind_spirits(&self.content.daily));
         facts.filter_map(|it| self.cause_of_fact(person, self.content.daily_facts[it])).collect()
+    }
+
+    /// What has lately cost the grown-ups of a household their wages or their savings.
+    pub(super) fn causes_of_household_means(&self, person: PersonId) -> Vec<Seq> {
+        let is_recent = |seq: &Seq| self.now() - self.log[*seq].minute <= LATELY;
+        let mut causes = Vec::from_iter(self.households.of(person).and_then(|it| it.loss).filter(is_recent));
+        for adult in self.custody().adults_with(person) {
+            let is_idle = self.workforce.post(adult).is_none();
+            causes.extend(self.cause_of_fact(adult, Fact::Employed).filter(|it| is_idle && is_recent(it)));
+            causes.extend(self.causes_of_savings(adult));
+        }
+        causes
     }
 
     /// For someone who has less than a month's needs, their lost job and what they lately paid out. For

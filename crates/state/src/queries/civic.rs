@@ -29,7 +29,7 @@ impl State {
     /// be changed meanwhile.
     pub fn civic_context_with<'a>(&self, content: &'a Content) -> CivicContext<'a> {
         let treasury = self.ledger.balance(Account::Treasury);
-        CivicContext { content: &content.civic, seed: self.seed(), now: self.now(), treasury }
+        CivicContext { content: &content.civic, seed: self.luck(), now: self.now(), treasury }
     }
 
     pub fn district_of(&self, building: BuildingId) -> Option<DistrictId> {

@@ -14,7 +14,7 @@ use crate::State;
 
 impl PersonFacts for State {
     fn seed(&self) -> Seed {
-        self.info.seed
+        self.luck()
     }
 
     fn now(&self) -> Minute {
@@ -73,7 +73,18 @@ impl PersonFacts for State {
             | Fact::Spark
             | Fact::Desired
             | Fact::AgeGap
-            | Fact::Likeness => 0.0,
+            | Fact::Likeness
+            | Fact::BoundBy(_)
+            | Fact::Fertility
+            | Fact::Related
+            | Fact::Tied
+            | Fact::Housemate | Fact::Befriended => 0.0,
+            Fact::MonthsSaved => self.months_saved(id),
+            Fact::Wage => {
+                let post = self.workforce.post(id);
+                post.map_or(0.0, |it| self.content.careers.ranks[it.opening.rank].wage.as_dollars() as f32)
+            }
+            Fact::KinInTown => self.near_kin(id).filter(|it| self.households.is_resident(*it)).count() as f32,
             Fact::YoungestChild => {
                 let children = self.people.children(id).iter().map(|it| &self.people[*it]);
                 children.filter(|it| it.is_alive()).map(|it| it.age(now)).min().unwrap_or(200)
@@ -131,12 +142,17 @@ impl PersonFacts for State {
         let [a, b] = [subject, other].map(|it| &self.people[it]);
         match fact {
             Fact::AgeGap => (a.born - b.born).years().abs(),
-            Fact::Likeness => {
-                let [a, b] = [a.traits, b.traits]
-                    .map(|it| [it.sociability, it.ambition, it.temper, it.daring]);
-                100.0
-                    - a.into_iter().zip(b).map(|(a, b)| f32::from(a.abs_diff(b))).sum::<f32>() / 4.0
+            Fact::Likeness => self.likeness([subject, other]),
+            Fact::BoundBy(state) => self.active_states.get(subject, state).is_some_and(|it| it.with == Some(other)).into(),
+            Fact::Fertility => {
+                let mut orders = [[subject, other], [other, subject]].into_iter();
+                let parents = orders.find(|[mother, father]| self.people.may_conceive(*mother, *father, self.now()));
+                parents.map_or(0.0, |[mother, _]| 1000.0 * self.table_rate(mother, AgeTable::Fertility))
             }
+            Fact::Related => self.people.are_close_family(subject, other).into(),
+            Fact::Tied => self.cause_of_bond(subject, other).is_some().into(),
+            Fact::Befriended => self.ties.between(subject, other).is_some_and(|it| it.bond == Bond::Friend).into(),
+            Fact::Housemate => self.households.live_together(subject, other).into(),
             Fact::Liked => self.feeling([subject, other]).warmth,
             Fact::Likes => self.feeling([other, subject]).warmth,
             Fact::Desired => self.feeling([subject, other]).spark,
@@ -161,6 +177,7 @@ impl PersonFacts for State {
         match fact {
             Fact::Spirits => self.causes_of_spirits(person),
             Fact::Savings => self.causes_of_savings(person),
+            Fact::MonthsSaved | Fact::RentShare => self.causes_of_household_means(person),
             _ => Vec::from_iter(self.cause_of_fact(person, fact)),
         }
     }
@@ -192,6 +209,17 @@ impl PersonFacts for State {
                     .filter(|other| self.people.are_a_match([subject, *other], self.now()))
                     .for_each(offer);
             }
+            RoleBinding::Search(RoleSearch::Temptations) => {
+                let known = self.feelings(subject).map(|(other, _)| other);
+                let is_new = |other: &PersonId| self.people.partner(subject) != Some(*other);
+                known.filter(is_new).filter(|other| self.people.would_be_a_match([subject, *other], self.now())).for_each(offer);
+            }
+            RoleBinding::Search(RoleSearch::Remembered) => {
+                self.memories(subject).into_iter().filter_map(|(it, _)| it.toward).for_each(offer)
+            }
+            RoleBinding::Search(RoleSearch::Concerns) => {
+                self.active_states.of(subject).iter().filter_map(|it| it.with).for_each(offer)
+            }
             RoleBinding::Trigger => {}
         }
     }
@@ -204,6 +232,23 @@ impl PersonFacts for State {
 }
 
 impl State {
+    /// How alike two people are by nature: 100, less the mean difference between their traits.
+    pub fn likeness(&self, pair: [PersonId; 2]) -> f32 {
+        let [a, b] = pair.map(|it| self.people[it].traits).map(|it| [it.sociability, it.ambition, it.temper, it.daring]);
+        100.0 - a.into_iter().zip(b).map(|(a, b)| f32::from(a.abs_diff(b))).sum::<f32>() / 4.0
+    }
+
+    fn months_saved(&self, person: PersonId) -> f32 {
+        let rent = self.households.home_of(person).map(|home| self.rent(home));
+        let outlay = self.cost_of_needs(self.households.members_with(person)) + rent.unwrap_or_default();
+        (self.household_savings(person).0 as f32 / outlay.0.max(1) as f32).min(200.0)
+    }
+
+    fn near_kin(&self, person: PersonId) -> impl Iterator<Item = PersonId> {
+        let children = self.people.children(person).iter().copied();
+        self.people[person].parents().chain(children).chain(self.people.siblings(person))
+    }
+
     pub(super) fn outage_at_home(&self, person: PersonId) -> Outage {
         self.households.home_of(person).map(|home| self.outage_in(home)).unwrap_or_default()
     }
@@ -230,6 +275,8 @@ impl State {
             Relation::Sibling => self.people.siblings(subject).into_iter().for_each(offer),
             Relation::Friend => self.ties.with_bond(subject, Bond::Friend).for_each(offer),
             Relation::Rival => self.ties.with_bond(subject, Bond::Rival).for_each(offer),
+            Relation::Family => self.people.partner(subject).into_iter().chain(self.near_kin(subject)).for_each(offer),
+            Relation::Close => self.near_kin(subject).chain(self.ties.with_bond(subject, Bond::Friend)).for_each(offer),
             Relation::Colleague => self.colleagues(subject).for_each(offer),
             Relation::Neighbour => self.neighbours(subject).for_each(offer),
         }

@@ -82,7 +82,7 @@ impl State {
     }
 
     pub fn weather_at(&self, when: Minute) -> Weather {
-        self.content.weather.weather(self.seed(), when)
+        self.content.weather.weather(self.luck(), when)
     }
 
     pub fn router(&self) -> Router<'_> {

@@ -19,6 +19,18 @@ impl State {
         self.is_in_state(person, |state| state.housebound)
     }
 
+    /// Notes in the entry for a death what they died of. A mod's own kind of death is given no cause by chance.
+    pub fn with_cause_of_death(&self, death: events::Entry) -> events::Entry {
+        let (causes, person) = (&self.content.events.causes_of_death, death.people[0]);
+        let drawn = || {
+            let mut dice = self.dice(self.people[person].key, "cause of death");
+            let cause = causes.draw(self.people[person].age(self.now()), self.households.is_resident(person), &mut dice);
+            cause.filter(|_| death.kind == self.content.kinds.died)
+        };
+        let about = causes.behind(&self.log, &death).or_else(drawn).map(|it| events::About::CauseOfDeath(it.key));
+        events::Entry { about, ..death }
+    }
+
     pub fn pregnancy(&self, mother: PersonId) -> Option<ActiveState> {
         self.active_states.get(mother, self.content.events.pregnant).copied()
     }

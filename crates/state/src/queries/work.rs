@@ -1,8 +1,8 @@
 //! Who works where, and what work or study someone could get.
 
-use kinstead_careers::{Applicant, Career, CourseKind, NextRank, Opening, Prospects};
+use kinstead_careers::{Applicant, Career, CourseKind, JobTerm, NextRank, Opening, Prospects};
 use kinstead_daily_life::Journey;
-use kinstead_events::BlockingFact;
+use kinstead_events::{About, BlockingFact, Entry, Place};
 use kinstead_foundation::{BuildingId, BusinessId, CourseId, Key, Minute, PersonId, Seq};
 use kinstead_world_grid::{Access, Map};
 
@@ -56,15 +56,10 @@ impl State {
         self.workforce.prospects(&self.content.careers, &JobSeeker { state: self, person })
     }
 
-    /// How many times a year someone out of work gets a chance of a job, or why they get none.
+    /// How many times a year someone out of work looks for a job, or why they do not.
     pub fn job_search_rate(&self, person: PersonId) -> Result<f32, BlockingFact> {
-        let hired = self
-            .content
-            .events
-            .events()
-            .iter()
-            .find(|event| event.kind == self.content.kinds.hired);
-        hired.map_or(Ok(0.0), |hired| hired.rate_for(person, self))
+        let applied = self.content.events.event(self.content.kinds.applied);
+        applied.map_or(Ok(0.0), |applied| applied.rate_for(person, self))
     }
 
     /// What stands between a worker and promotion.
@@ -72,10 +67,33 @@ impl State {
         self.workforce.next_rank(&self.content.careers, &self.careers, person)
     }
 
-    /// The vacancy that someone would take this minute.
-    pub fn find_opening(&self, person: PersonId) -> Option<Opening> {
+    /// One side of a job, as it would be for someone.
+    pub fn job_term(&self, person: PersonId, job: Opening, term: JobTerm) -> Option<f32> {
+        term.of(&self.content.careers, &JobSeeker { state: self, person }, job)
+    }
+
+    /// The job that an entry is about, if it is open to someone now.
+    pub fn opening_in(&self, entry: &Entry, person: PersonId) -> Option<Opening> {
+        let careers = &self.content.careers;
+        let abilities = &self.careers.of(person).abilities;
+        match (entry.about?, entry.place?) {
+            (About::Rank(rank), Place::Business(business)) => {
+                let opening = self.workforce.opening_at(careers, business, careers.ranks[rank].job, abilities)?;
+                self.job_term(person, opening, JobTerm::Minutes).and(Some(opening))
+            }
+            (About::Rank(rank), Place::OutOfTown) => {
+                let turn = self.dice(self.people[person].key, "shift").below(2) as u16;
+                self.can_commute_out(person).then_some(Opening { business: None, job: careers.ranks[rank].job, turn, rank })
+            }
+            (About::Trade(trade), _) => self.founders_job(self.trade_with(trade)?, person),
+            _ => None,
+        }
+    }
+
+    /// The vacancies that someone would hear of this minute, the best first.
+    pub fn find_openings(&self, person: PersonId) -> Vec<Opening> {
         let chance = self.dice(self.people[person].key, "job hunting").key();
-        self.workforce.best_opening(
+        self.workforce.best_openings(
             &self.content.careers,
             &JobSeeker { state: self, person },
             chance,
@@ -127,6 +145,10 @@ impl Applicant for JobSeeker<'_> {
 
     fn can_commute_out(&self) -> bool {
         self.state.can_commute_out(self.person)
+    }
+
+    fn is_restless(&self) -> bool {
+        self.state.is_in_state(self.person, |it| it.restless)
     }
 
     fn present_job(&self) -> Option<Opening> {

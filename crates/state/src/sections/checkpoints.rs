@@ -1,7 +1,7 @@
 //! A few earlier states of a town, from which its journal can be played again.
 //!
-//! One is taken just before an act, unless there is a recent one, so a town that is left alone
-//! keeps none. It begins as a snapshot, which costs the act nothing. It is packed when the town is
+//! One is taken when time first passes under some rules, and then each year and before an act, unless
+//! there is a recent one. It begins as a snapshot, which costs nothing at the time. It is packed when the town is
 //! saved or the month ends, by which time it shares little with the town. A packed checkpoint holds
 //! no log, since the log of that time is the beginning of today's.
 
@@ -85,7 +85,7 @@ impl Checkpoints {
         self.0.iter().any(|it| it.rules == rules)
     }
 
-    /// The first stays, so that every act can be reached. Of the others, the one goes whose loss
+    /// The first stays, so that every act and choice can be reached. Of the others, the one goes whose loss
     /// adds least to a replay, in proportion to the time that has to be replayed anyway.
     fn thin(&mut self, rules: Key, now: Minute) {
         let (mut own, mut others): (Vec<_>, Vec<_>) =
@@ -144,20 +144,23 @@ impl State {
         self.checkpoints.0.iter().map(Arc::as_ref).filter(|it| it.rules == self.content.fingerprint)
     }
 
-    /// The latest usable checkpoint from before the act at this place in the journal.
-    pub fn checkpoint_before(&self, act: usize) -> Option<&Checkpoint> {
-        self.usable_checkpoints().rfind(|it| it.acts <= act)
+    /// The latest usable checkpoint that is no later than a minute, with no more than so many acts made.
+    pub fn checkpoint_before(&self, minute: Minute, acts: usize) -> Option<&Checkpoint> {
+        self.usable_checkpoints().rfind(|it| it.minute <= minute && it.acts <= acts)
     }
 
-    /// Takes a checkpoint before an act, unless there is a recent one.
+    /// Whether the present could be reached from a checkpoint.
+    pub fn has_checkpoint(&self) -> bool {
+        let latest = self.usable_checkpoints().next_back();
+        latest.is_some_and(|it| self.lived_under_other_rules(it.minute) == Span::ZERO)
+    }
+
+    /// Takes a checkpoint, unless there is a recent one.
     pub fn take_checkpoint(&mut self) {
         let minute = self.now();
         let follows_an_act = self.journal.last().is_some_and(|act| act.minute == minute);
-        let is_recent = |last: &Checkpoint| {
-            (minute - last.minute < CLOSEST || follows_an_act)
-                && self.lived_under_other_rules(last.minute) == Span::ZERO
-        };
-        if self.usable_checkpoints().next_back().is_some_and(is_recent) {
+        let is_recent = |last: &Checkpoint| minute - last.minute < CLOSEST || follows_an_act;
+        if self.has_checkpoint() && self.usable_checkpoints().next_back().is_some_and(is_recent) {
             return;
         }
         let rules = self.content.fingerprint;

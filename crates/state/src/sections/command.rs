@@ -89,6 +89,13 @@ pub enum Command {
     },
     Decree(Decree),
     Taxi(TaxiAction),
+    /// Makes a choice for someone, in a decision that they are about to settle.
+    Choose {
+        who: PersonRef,
+        decision: String,
+        /// Its [key](crate::State::option_key).
+        option: Key,
+    },
 }
 
 /// How a command names a person.

@@ -10,6 +10,8 @@ use kinstead_world_grid::{Tile, Title};
 #[derive(Clone, Debug)]
 pub struct TownInfo {
     pub seed: Seed,
+    /// It is 0 but in a trial run, whose draws it changes. It is not saved.
+    pub salt: u64,
     pub name: String,
     pub now: Minute,
     /// The first of the entries that set the town up.
@@ -52,6 +54,6 @@ pub struct NameOverrides {
 
 impl TownInfo {
     pub(crate) fn new(seed: Seed, name: String, now: Minute) -> Self {
-        Self { seed, name, now, founded: Seq(0), play_began: Seq(0), title: Title::default() }
+        Self { seed, salt: 0, name, now, founded: Seq(0), play_began: Seq(0), title: Title::default() }
     }
 }

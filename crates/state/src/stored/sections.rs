@@ -117,7 +117,7 @@ impl State {
 
     /// The small sections, as one record.
     fn town_record(&self) -> records::Town {
-        let TownInfo { seed, name, now, founded, play_began, title } = &*self.info;
+        let TownInfo { seed, salt: _, name, now, founded, play_began, title } = &*self.info;
         records::Town {
             seed: seed.to_record(),
             name: name.clone(),
@@ -135,6 +135,7 @@ impl State {
     fn restore_town(&mut self, town: records::Town) {
         self.info = Shared::new(TownInfo {
             seed: Persist::from_record(town.seed),
+            salt: 0,
             name: town.name,
             now: Persist::from_record(town.now),
             founded: Persist::from_record(town.founded),

@@ -2,7 +2,8 @@
 
 use kinstead_sim::{Entry, Newsworthiness, PersonId, Seq, World};
 
-use super::threads::{ChapterKind, JoinKey, OLD_AGE, Passage, Thread, Viewpoint};
+use super::hopes::hopes;
+use super::threads::{ChapterKind, JoinKey, Passage, Thread, Viewpoint};
 use crate::StoryContent;
 use crate::life_story::{death_of, entries_of};
 use crate::news::{news_level, topic};
@@ -48,6 +49,9 @@ pub(super) fn collect_episodes<'a>(
     let is_posthumous = |seq: &Seq| death.is_some_and(|death| death < *seq);
     let posthumous = world.log().of(person).iter().copied().filter(is_posthumous);
     for seq in entries_of(world, person).into_iter().chain(posthumous) {
+        if world.goal_in(&world.log()[seq]).is_some() {
+            continue;
+        }
         let matches = passages_for(world, story_content, &world.log()[seq], person);
         if let Some(matched) = matches.iter().find(|it| it.passage.gathered) {
             gathered.push((seq, *matched));
@@ -58,6 +62,7 @@ pub(super) fn collect_episodes<'a>(
     for (seq, matched) in gathered.into_iter().rev() {
         builder.gather(seq, matched);
     }
+    builder.episodes.extend(hopes(world, story_content, person));
     builder.episodes.sort_by_key(Episode::first);
     builder.episodes
 }
@@ -70,12 +75,15 @@ fn passages_for<'a>(
     entry: &Entry,
     person: PersonId,
 ) -> Vec<PassageMatch<'a>> {
-    let viewpoint =
-        if entry.subject() == Some(person) { Viewpoint::Subject } else { Viewpoint::Other };
+    let is_theirs = |viewpoint| match viewpoint {
+        Viewpoint::Subject => entry.subject() == Some(person),
+        Viewpoint::Second => entry.people.get(1) == Some(&person),
+        Viewpoint::Other => entry.subject() != Some(person),
+    };
     let has_id = |passage: &Passage| passage.of.has_id(world, entry.kind);
     let goes_by_id = story_content.threads.iter().flat_map(|thread| &thread.passages).any(has_id);
     let matches = |it: &&Passage| {
-        it.viewpoint.is_none_or(|it| it == viewpoint)
+        it.viewpoint.is_none_or(is_theirs)
             && if goes_by_id { has_id(it) } else { it.of.selects(world, entry) }
     };
     story_content
@@ -172,13 +180,8 @@ impl<'a> EpisodeBuilder<'_, 'a> {
     fn chapter_for(&self, thread: Option<&Thread>, entry: &Entry) -> ChapterKind {
         let subject = &self.world.people()[self.person];
         let is_personal = thread.is_some_and(|it| it.joined_by == Some(JoinKey::Person));
-        match thread.map_or(ChapterKind::for_topic(topic(self.world, entry)), |it| it.chapter) {
-            _ if !subject.is_adult(entry.minute) => ChapterKind::Childhood,
-            ChapterKind::Fortunes if !is_personal && subject.age(entry.minute) >= OLD_AGE => {
-                ChapterKind::OldAge
-            }
-            chapter_kind => chapter_kind,
-        }
+        let chapter_kind = thread.map_or(ChapterKind::for_topic(topic(self.world, entry)), |it| it.chapter);
+        chapter_kind.at_age(subject, entry.minute, is_personal)
     }
 }
 

@@ -16,12 +16,15 @@ pub(super) fn fold_episodes(
     person: PersonId,
     episodes: &mut Vec<Episode>,
 ) {
+    let named = Vec::from_iter(episodes.iter().flat_map(|it| &it.entries).flat_map(|(seq, _)| world.log()[*seq].people.iter().copied()));
+    let recurs = |other: &PersonId| *other != person && named.iter().filter(|it| *it == other).count() > 1;
+    let is_passing = |it: &Episode| !world.log()[it.first()].people.iter().any(recurs);
     for (thread_index, thread) in story_content.threads.iter().enumerate() {
         for &chapter_kind in ChapterKind::VARIANTS {
             let own = episodes.iter_mut().filter(|it| {
                 (it.thread_index(), it.chapter_kind) == (Some(thread_index), chapter_kind)
             });
-            fold_minor_episodes(world, person, thread, own.collect());
+            fold_minor_episodes(world, person, thread, own.collect(), is_passing);
         }
     }
 
@@ -54,6 +57,7 @@ fn fold_minor_episodes(
     person: PersonId,
     thread: &Thread,
     mut episodes: Vec<&mut Episode>,
+    is_passing: impl Fn(&Episode) -> bool,
 ) {
     let start = |episode: &Episode| world.log()[episode.first()].minute;
     let rank = |index: usize| {
@@ -76,10 +80,10 @@ fn fold_minor_episodes(
         let mut entries = episodes[*index].entries.iter();
         entries.any(|(seq, it)| it.is_some_and(|it| it.always) || Some(*seq) == present_union)
     };
-    let mut optional: Vec<usize> =
-        (0..episodes.len()).filter(|index| !must_be_told(index)).collect();
+    let (passing, mut optional): (Vec<_>, Vec<_>) =
+        (0..episodes.len()).filter(|index| !must_be_told(index)).partition(|index| thread.must_recur && is_passing(episodes[*index]));
     optional.sort_by_key(|index| rank(*index));
-    for index in optional.into_iter().skip(thread.most_told) {
+    for index in optional.into_iter().skip(thread.most_told).chain(passing) {
         episodes[index].is_folded = true;
     }
 }

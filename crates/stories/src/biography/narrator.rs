@@ -7,11 +7,14 @@ use kinstead_sim::{
 };
 
 use super::episodes::Episode;
+use super::hopes::outcome;
 use super::threads::Passage;
+use crate::answer::choice_behind;
+use crate::explanation::Choice;
 use crate::life_story::{birth_of, death_of, entries_of};
 use crate::obituary::survivors;
 use crate::templates::{TemplateContext, in_rotation};
-use crate::{Prose, Sentence, counted, entry_text, timing};
+use crate::{Link, Prose, Sentence, counted, entry_text, timing};
 
 /// After a longer gap than this, a sentence gives its year and not "so many years later".
 const LONGEST_GAP: Span = Span(12 * Span::YEAR.0);
@@ -59,6 +62,11 @@ impl<'a> Narrator<'a> {
 
     pub(super) fn tell(&mut self, episode: &Episode) {
         let world = self.world;
+        if let (formed, Some(passage)) = episode.entries[0]
+            && world.log()[formed].kind == world.content().kinds.formed_goal
+        {
+            return self.tell_goal(passage, formed, episode.entries.get(1).map(|(seq, _)| *seq));
+        }
         for (seq, passage) in episode.entries.iter().copied() {
             // A passage's wordings were written for the ids that it names, and may not be true of
             // another event that has the same effect.
@@ -83,10 +91,10 @@ impl<'a> Narrator<'a> {
     }
 
     /// Adds one sentence that counts some folded episodes of one thread.
-    pub(super) fn tell_folded(&mut self, episodes: &[&Episode]) {
+    pub(super) fn tell_folded(&mut self, episodes: &[&Episode], are_all: bool) {
         if let Some((_, thread)) = episodes.first().and_then(|it| it.thread) {
             let openings: Vec<Seq> = episodes.iter().map(|it| it.first()).collect();
-            self.add_sentence(&thread.folded, &[], &openings);
+            self.add_sentence(if are_all { &thread.all_folded } else { &thread.folded }, &[], &openings);
             self.last_time = None;
         }
     }
@@ -127,6 +135,34 @@ impl<'a> Narrator<'a> {
             && people.children(self.person).iter().any(is_unlogged_sibling)
     }
 
+    fn tell_goal(&mut self, passage: &Passage, formed: Seq, ended: Option<Seq>) {
+        let told = self.paragraph.len();
+        self.tell_passage(passage, &[formed], false);
+        if self.paragraph.len() > told {
+            self.paragraph.extend(outcome(self.world, formed, ended, &self.already_named));
+            self.last_time = None;
+        }
+    }
+
+    /// Adds to the last sentence the reasons for the choice behind an entry, if one was behind it.
+    fn explain(&mut self, seq: Seq) {
+        let Some(behind) = choice_behind(self.world, seq, self.person) else { return };
+        let Some(choice) = Choice::of(self.world, behind) else { return };
+        let Some(last) = self.paragraph.last_mut().filter(|it| it.cited_entries[0] == seq) else { return };
+        let is_own = choice.chooser() == self.person;
+        let Some(mut grounds) = choice.grounds(2, !is_own) else { return };
+        for phrase in &mut grounds.0 {
+            match phrase.link.and_then(Link::person) {
+                Some(it) if it == self.person => phrase.link = None,
+                Some(it) if !self.already_named.contains(&it) => phrase.text = self.world.people()[it].name.to_string(),
+                _ => {}
+            }
+        }
+        self.already_named.extend(grounds.people());
+        last.prose = mem::take(&mut last.prose).without_full_stop().text(", because ").then(grounds).text(".");
+        last.cited_entries.extend(Some(behind).filter(|it| *it != seq));
+    }
+
     fn tell_without_passage(&mut self, seq: Seq) {
         let year = self.world.log()[seq].minute.date().year;
         let prose =
@@ -143,6 +179,9 @@ impl<'a> Narrator<'a> {
             self.add_sentence(&passage.many, &passage.otherwise, alike);
         } else {
             self.add_sentence(&passage.text, &passage.otherwise, &alike[alike.len() - 1..]);
+        }
+        if passage.explained {
+            self.explain(alike[alike.len() - 1]);
         }
     }
 

@@ -12,7 +12,7 @@ const ROLES: [&str; 3] = ["self", "other", "third"];
 /// A passage's own placeholders, in the order in which the narrator fills them.
 const PLACEHOLDERS: [&str; 8] = ["when", "at_age", "they", "their", "them", "kin", "list", "year"];
 /// From this age, fortunes that involve nobody else go in a biography's last chapter.
-pub(super) const OLD_AGE: i32 = 65;
+const OLD_AGE: i32 = 65;
 
 /// The chapters that a biography can have, in the order in which they appear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray)]
@@ -43,6 +43,10 @@ pub(crate) struct Thread {
     /// How many episodes a chapter tells in full, besides those that are never folded.
     pub(super) most_told: usize,
     pub(super) folded: Vec<Template>,
+    /// In place of `folded`, when no episode of the chapter is told.
+    pub(super) all_folded: Vec<Template>,
+    /// Whether an episode is folded if its person comes into the life only that once.
+    pub(super) must_recur: bool,
     pub(super) passages: Vec<Passage>,
 }
 
@@ -59,6 +63,8 @@ pub(super) struct Passage {
     pub(super) caused: bool,
     /// Whether its entries with one person, place or town are all told in the last such episode.
     pub(super) gathered: bool,
+    /// Whether it goes on to give the reasons for the choice behind the entry.
+    pub(super) explained: bool,
     /// An entry is left out of an episode that already has one of these.
     pub(super) unless: EntrySelector,
     pub(super) text: Vec<Template>,
@@ -75,6 +81,8 @@ pub(super) struct Passage {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Viewpoint {
     Subject,
+    /// Only its second person.
+    Second,
     Other,
 }
 
@@ -88,6 +96,10 @@ struct RawThread {
     told: Option<u8>,
     #[serde(default)]
     folded: Vec<Word>,
+    #[serde(default)]
+    all_folded: Vec<Word>,
+    #[serde(default)]
+    must_recur: bool,
     passages: Vec<RawPassage>,
 }
 
@@ -108,6 +120,8 @@ struct RawPassage {
     #[serde(default)]
     gathered: bool,
     #[serde(default)]
+    explained: bool,
+    #[serde(default)]
     unless: Vec<Word>,
     text: Vec<Word>,
     #[serde(default)]
@@ -127,6 +141,8 @@ impl Thread {
                 joined_by: item.joined_by,
                 most_told: item.told.map_or(usize::MAX, usize::from),
                 folded: parse_wordings(file, &item.folded, "folded")?,
+                all_folded: parse_wordings(file, &item.all_folded, "all_folded")?,
+                must_recur: item.must_recur,
                 passages: passages.collect::<Result<_, _>>()?,
             })
         };
@@ -142,7 +158,7 @@ impl Thread {
 
 impl Passage {
     fn compile(data: &Data, file: DataFile, raw: &RawPassage) -> Result<Self, DataError> {
-        let RawPassage { viewpoint, opens, closes, always, caused, gathered, .. } = *raw;
+        let RawPassage { viewpoint, opens, closes, always, caused, gathered, explained, .. } = *raw;
         Ok(Self {
             of: EntrySelector::compile(data, file, &raw.of, "of")?,
             viewpoint,
@@ -151,6 +167,7 @@ impl Passage {
             always,
             caused,
             gathered,
+            explained,
             unless: EntrySelector::compile(data, file, &raw.unless, "unless")?,
             text: parse_wordings(file, &raw.text, "text")?,
             many: parse_wordings(file, &raw.many, "many")?,
@@ -169,8 +186,17 @@ impl ChapterKind {
     pub(super) fn for_topic(topic: Topic) -> Self {
         match topic {
             Topic::Study | Topic::Work | Topic::Business => Self::Work,
-            Topic::Birth | Topic::Love => Self::Love,
+            Topic::Birth | Topic::Love | Topic::Family => Self::Love,
             _ => Self::Fortunes,
+        }
+    }
+
+    /// The chapter for what begins at a minute. What `is_personal` stays with the rest about that person.
+    pub(super) fn at_age(self, person: &Person, minute: Minute, is_personal: bool) -> Self {
+        match self {
+            _ if !person.is_adult(minute) => Self::Childhood,
+            Self::Fortunes if !is_personal && person.age(minute) >= OLD_AGE => Self::OldAge,
+            _ => self,
         }
     }
 

@@ -3,14 +3,15 @@
 use std::io;
 
 use kinstead_sim::{
-    Account, BuildingId, Cents, Origin, OutputPath, Seq, StagingFolder, UnionEnding, World,
+    About, Account, BuildingId, Cents, Origin, OutputPath, PersonId, Seq, StagingFolder, UnionEnding, World,
     write_file,
 };
 use serde_json::{Value, json};
 
 use super::replaceable::check_tables_replaceable;
 use crate::causes::known_causes;
-use crate::{Explanation, Prose, entry_text, known_context};
+use crate::life_story::death_of;
+use crate::{Explanation, Hope, Prose, entry_text, known_context};
 
 /// The `kind` given to the beginning of an incident that nobody has found. It is not a valid id, so
 /// it cannot clash with one.
@@ -60,8 +61,22 @@ fn people(world: &World) -> impl Iterator<Item = Value> {
             "rank": post.map(|post| careers.rank_names.name(post.rank)),
             "top_rank": post.map(|post| careers.rank_above(post.rank).is_none()),
             "school": world.schools().pupil(id).and_then(|pupil| pupil.school),
+            "cause_of_death": cause_of_death(world, id),
+            "goals": Vec::from_iter(Hope::all(world, id).iter().map(|it| it.aim.to_string())),
+            "in_labour_force": world.households().is_resident(id) && world.is_in_labour_force(id),
+            "graduate": world.careers().of(id).degree(careers).is_some(),
+            "wage": post.map(|post| careers.ranks[post.rank].wage),
         })
     })
+}
+
+/// A death of a mod's own kind goes by the id of its event. One from before causes were recorded has none.
+fn cause_of_death(world: &World, person: PersonId) -> Option<&str> {
+    let (events, death) = (&world.content().events, &world.log()[death_of(world, person)?]);
+    match death.about {
+        Some(About::CauseOfDeath(cause)) => events.causes_of_death.get(cause).map(|it| it.id.as_str()),
+        _ => (death.kind != world.content().kinds.died).then(|| events.kind_names.name(death.kind)),
+    }
 }
 
 fn unions(world: &World) -> impl Iterator<Item = Value> {

@@ -8,11 +8,26 @@ use crate::content::parse_templates;
 use crate::selector::EntrySelector;
 
 const FILE: &str = "paper.yaml";
+/// An article's own gaps: "4 March", and "March" or, of another year, "March 2031".
+const DATES: [&str; 2] = ["date", "month"];
 
 #[derive(Clone, Debug)]
 pub(crate) struct PaperContent {
     names: Vec<String>,
     headlines: Vec<HeadlineRule>,
+    /// How an article words what led up to its news, and what came of it.
+    pub(super) background: Vec<Report>,
+    pub(super) aftermath: Vec<Report>,
+}
+
+/// A reporter's words for some kinds of entry.
+#[derive(Clone, Debug)]
+pub(super) struct Report {
+    pub(super) of: EntrySelector,
+    /// The first that can be filled is used.
+    pub(super) text: Vec<Template>,
+    /// For several such entries.
+    pub(super) many: Vec<Template>,
 }
 
 /// Which entries make a headline, how much it weighs, and its wordings.
@@ -23,6 +38,8 @@ pub(super) struct HeadlineRule {
     pub(super) text: Vec<Template>,
     /// The fallback wordings, for an entry that lacks some detail of every `text`.
     pub(super) otherwise: Vec<Template>,
+    /// The article's first sentence: the first of these that can be filled.
+    pub(super) lead: Vec<Template>,
 }
 
 #[derive(Deserialize)]
@@ -30,6 +47,17 @@ pub(super) struct HeadlineRule {
 struct RawPaperContent {
     names: Vec<String>,
     headlines: Vec<RawHeadlineRule>,
+    background: Vec<RawReport>,
+    aftermath: Vec<RawReport>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawReport {
+    of: Vec<Word>,
+    text: Vec<Word>,
+    #[serde(default)]
+    many: Vec<Word>,
 }
 
 #[derive(Deserialize)]
@@ -40,6 +68,8 @@ struct RawHeadlineRule {
     text: Vec<Word>,
     #[serde(default)]
     otherwise: Vec<Word>,
+    #[serde(default)]
+    lead: Vec<Word>,
 }
 
 impl PaperContent {
@@ -57,10 +87,20 @@ impl PaperContent {
                 weight: it.weight.0,
                 text,
                 otherwise: parse_templates(file, &it.otherwise, "otherwise", &roles, &[])?,
+                lead: parse_templates(file, &it.lead, "lead", &roles, &DATES)?,
+            })
+        };
+        let report = |it: &RawReport| {
+            Ok(Report {
+                of: EntrySelector::compile(data, file, &it.of, "of")?,
+                text: parse_templates(file, &it.text, "text", &roles, &DATES)?,
+                many: parse_templates(file, &it.many, "many", &roles, &DATES)?,
             })
         };
         Ok(Self {
             headlines: raw.headlines.iter().map(compile).collect::<Result<_, _>>()?,
+            background: raw.background.iter().map(report).collect::<Result<_, _>>()?,
+            aftermath: raw.aftermath.iter().map(report).collect::<Result<_, _>>()?,
             names: raw.names,
         })
     }

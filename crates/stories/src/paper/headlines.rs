@@ -7,11 +7,12 @@ use kinstead_sim::civic::Incident;
 use kinstead_sim::{Entry, Newsworthiness, Seq, World};
 
 use super::Article;
+use super::article::Reporter;
 use super::content::HeadlineRule;
 use crate::crises::{incident_of, victim_entries};
 use crate::news::news_level;
-use crate::templates::{TemplateContext, in_rotation, tell_all};
-use crate::{Prose, Sentence, StoryContent, counted};
+use crate::templates::{TemplateContext, in_rotation};
+use crate::StoryContent;
 
 const MOST_HEADLINES: usize = 4;
 
@@ -87,40 +88,16 @@ impl ArticleCandidate<'_> {
 
     /// Returns `None` if the entry lacks the details for every wording of its headline.
     fn article(&self, world: &World, story_content: &StoryContent) -> Option<Article> {
+        let reporter = Reporter::new(world, &story_content.paper, self.seq);
         if let Some(incident) = self.incident {
-            let told =
-                [self.seq].into_iter().chain(victim_entries(world, incident).into_iter().take(2));
-            let sentences = tell_all(world, told.chain(incident.ended.map(|it| it.entry)));
-            return Some(Article {
-                headline: story_content.threat_texts.headline(world, incident),
-                sentences,
-            });
+            let texts = &story_content.threat_texts;
+            let results = Vec::from_iter(victim_entries(world, incident).into_iter().chain(incident.ended.map(|it| it.entry)));
+            let reporter = reporter.open_with(texts.report(world, incident)).lead(&self.headline.lead);
+            return Some(Article { headline: texts.headline(world, incident), sentences: reporter.aftermath(&results) });
         }
         let wordings =
             in_rotation(&self.headline.text, self.seq.0.into()).chain(&self.headline.otherwise);
         let headline = TemplateContext::of(world, self.entry).fill(wordings)?.capitalised();
-        Some(Article { headline, sentences: article_body(world, self.seq, self.results) })
+        Some(Article { headline, sentences: reporter.lead(&self.headline.lead).background().aftermath(self.results) })
     }
-}
-
-/// Tells an entry's main cause, the entry itself, and its direct results.
-fn article_body(world: &World, seq: Seq, results: &[Seq]) -> Vec<Sentence> {
-    const RESULTS_TOLD: usize = 2;
-    let log = world.log();
-    let is_news = |cause: &&Seq| {
-        **cause >= world.play_began()
-            && !world.civic().is_hidden(**cause)
-            && news_level(world, &log[**cause]) > Newsworthiness::Backstage
-    };
-    let cause = log[seq].causes.iter().rfind(is_news);
-    let (told, others) = results.split_at(results.len().min(RESULTS_TOLD));
-    let mut sentences = tell_all(world, cause.into_iter().chain([&seq]).chain(told).copied());
-    let others: Vec<Seq> =
-        others.iter().copied().filter(|it| log[*it].subject().is_some()).collect();
-    let people: BTreeSet<_> = others.iter().flat_map(|it| &log[*it].people).collect();
-    if !people.is_empty() {
-        let more = counted(people.len(), "other person", "other people");
-        sentences.push(Prose::new(format!("It also changed things for {more}.")).citing(others));
-    }
-    sentences
 }

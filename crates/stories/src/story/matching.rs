@@ -13,6 +13,9 @@ use super::pattern::{MOST_ROLES, Pattern, PatternStep, SharedLocation};
 /// A step is tried with only the first few entries that fit it, which bounds the search.
 const MOST_TRIES: usize = 4;
 
+/// A step that `comes_of_it` is no more than so many causes on from the one before.
+const MOST_LINKS: u8 = 6;
+
 /// The people and entries that fit one pattern.
 #[derive(Clone, Debug)]
 pub(super) struct Match {
@@ -89,8 +92,9 @@ pub(super) fn find_matches(world: &World, patterns: &[Pattern]) -> Vec<Vec<Match
     let pool = |step: &PatternStep| {
         let of_its_kinds =
             step.is.possible_kinds(world).into_iter().flat_map(|it| &by_kind[usize::from(it.0)]);
-        let mut entries: Vec<Seq> =
-            of_its_kinds.copied().filter(|it| step.is.selects(world, &world.log()[*it])).collect();
+        let is_for_its_goal = |entry| step.goals.is_empty() || world.goal_in(entry).is_some_and(|it| step.goals.contains(&it.decision.id));
+        let fits = |entry| step.is.selects(world, entry) && is_for_its_goal(entry);
+        let mut entries: Vec<Seq> = of_its_kinds.copied().filter(|it| fits(&world.log()[*it])).collect();
         entries.sort();
         CandidatePool {
             entries,
@@ -180,6 +184,7 @@ impl PatternSearch<'_> {
         let town = |entry: &Entry| entry.place.map(|place| self.world.far_town(place));
         step.gap.contains(&(entry.minute - before.minute))
             && (!step.caused || entry.follows_from(last))
+            && (!step.comes_of_it || goes_back_to(self.world, entry, last, MOST_LINKS))
             && match step.same {
                 None => true,
                 Some(SharedLocation::Place) => entry.place.is_some() && entry.place == before.place,
@@ -230,6 +235,11 @@ impl PatternSearch<'_> {
                 since.is_some_and(|(pair, last)| tie.lasted(self.world, pair, [*last, seq]))
             })
     }
+}
+
+fn goes_back_to(world: &World, entry: &Entry, origin: Seq, links: u8) -> bool {
+    let mut since = entry.causes.iter().filter(|it| **it >= origin);
+    links > 0 && since.any(|it| *it == origin || goes_back_to(world, &world.log()[*it], origin, links - 1))
 }
 
 /// Gives a role to a person, unless that would give someone two roles or a role two people.

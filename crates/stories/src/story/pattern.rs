@@ -44,6 +44,10 @@ pub(super) struct PatternStep {
     pub(super) gap: RangeInclusive<Span>,
     pub(super) same: Option<SharedLocation>,
     pub(super) caused: bool,
+    /// Whether it must go back to the step before, by any number of causes.
+    pub(super) comes_of_it: bool,
+    /// The ids of the goals that it may be about. With none, it need be about none.
+    pub(super) goals: Vec<String>,
     /// The kinds of entry that must not have happened to the subject since the step before.
     pub(super) unless: EntrySelector,
     pub(super) alive: Option<usize>,
@@ -89,6 +93,10 @@ struct RawStep {
     same: Option<SharedLocation>,
     #[serde(default)]
     caused: bool,
+    #[serde(default)]
+    comes_of_it: bool,
+    #[serde(default)]
+    goals: Vec<Word>,
     #[serde(default)]
     unless: Vec<Word>,
     alive: Option<Word>,
@@ -202,6 +210,10 @@ impl PatternStep {
                 word.value.parse().map_err(|it| file.error(word, field, it))
             })
         };
+        let goal = |word: &Word| {
+            let ids = data.content().minds.goals.iter().map(|it| it.decision.id.as_str());
+            choose("goal", &word.value, ids.map(|it| (it, it))).map(String::from).map_err(|it| file.error(word, "goals", it))
+        };
         let [youngest, oldest] = raw.age.unwrap_or([0, u8::MAX]).map(i32::from);
         Ok(Self {
             is: EntrySelector::compile(data, file, &raw.is, "is")?,
@@ -215,11 +227,13 @@ impl PatternStep {
                 ..=span(&raw.within, "within", Span::LONGEST)?,
             same: raw.same,
             caused: raw.caused,
+            comes_of_it: raw.comes_of_it,
+            goals: raw.goals.iter().map(goal).collect::<Result<_, _>>()?,
             unless: EntrySelector::compile(data, file, &raw.unless, "unless")?,
             alive: raw.alive.as_ref().map(|it| earlier(it, "alive")).transpose()?,
             ties,
             never_a_couple: pair(&raw.never_a_couple, "never_a_couple")?,
-            text: parse_templates(file, &raw.text, "text", roles, &["when", "at_age"])?,
+            text: parse_templates(file, &raw.text, "text", roles, &["when", "at_age", "because"])?,
         })
     }
 
@@ -230,6 +244,7 @@ impl PatternStep {
             names_known || self.child_of.is_some() || self.same == Some(SharedLocation::Place);
         let looks_back = self.same.is_some()
             || self.caused
+            || self.comes_of_it
             || !self.unless.is_empty()
             || self.gap != (Span::ZERO..=Span::LONGEST);
         let checks = [

@@ -122,12 +122,13 @@ pub(in crate::ui) fn feelings(
         let felt = if is_fancied { "fancied" } else { stories::warmth_label(feeling.warmth) };
         let is_housemate = world.households().live_together(person, other);
         let otherwise = if is_housemate { "housemate" } else { "acquaintance" };
-        let note = format!("{felt} {}", standing.as_deref().unwrap_or(otherwise));
+        let suits = stories::likeness_label(world, [person, other]).map(|it| format!(", {it}"));
+        let note = format!("{felt} {}{}", standing.as_deref().unwrap_or(otherwise), suits.unwrap_or_default());
         let met = world
             .first_met([person, other])
             .map(|it| format!(" They first met at {}.", world.place_name(it)));
         let meaning = format!(
-            "Warmth {}, and {} in return. It grows in meetings and fades without them.{} Last met on {}.",
+            "Warmth {}, and {} in return. It grows in meetings, most between even tempers and like natures, and fades without them.{} Last met on {}.",
             stories::signed(feeling.warmth.round()),
             stories::signed(world.feeling([other, person]).warmth.round()),
             met.unwrap_or_default(),

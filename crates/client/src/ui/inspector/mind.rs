@@ -1,18 +1,34 @@
-//! What someone carries from their past, whom they care about, and their nature.
+//! What someone wants, what they carry from their past, whom they care about, and their nature.
 
 use egui::{RichText, Ui};
 use kinstead_sim::{Bond, PersonId, World};
-use kinstead_stories::Burden;
+use kinstead_stories::{Burden, Hope, Prose};
 
 use crate::ui::widgets::{figure, section};
 use crate::ui::{PanelContext, theme};
 
 pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
     if context.world.households().is_resident(person) {
+        hopes(ui, context, person);
         memories(ui, context, person);
     }
     ties(ui, context, person);
     nature(ui, context.world, person);
+}
+
+fn hopes(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
+    section(ui, "What they want");
+    let hopes = Hope::all(context.world, person);
+    if hopes.is_empty() {
+        ui.weak("Nothing in particular, for now.");
+    }
+    for Hope { aim, grounds, formed, attempts } in hopes {
+        let grounds = grounds.map(|it| Prose::new(", because ").then(it)).unwrap_or_default();
+        let since = format!("Since {}", context.world.log()[formed].minute.date());
+        context.entry(ui, formed, &Prose::new("To ").then(aim).then(grounds).text("."), &since);
+        ui.indent(formed, |ui| attempts.iter().rev().take(3).rev().for_each(|it| context.dated_entry(ui, *it)));
+        ui.add_space(6.0);
+    }
 }
 
 fn memories(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {

@@ -25,7 +25,7 @@ pub(super) fn header(ui: &mut Ui, context: &mut PanelContext, id: PersonId, tab:
                 .iter()
                 .map(|held| &world.content().events.states[held.state]);
             let passing = states
-                .filter(|state| !state.lasting && !state.not_working)
+                .filter(|state| !state.unseen && !state.not_working)
                 .map(|state| state.label.as_str());
             let lifespan = stories::lifespan(world, id);
             let about: Vec<&str> = [lifespan.as_str()]

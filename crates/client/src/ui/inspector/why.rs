@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, Stroke, Ui, pos2};
 use kinstead_sim::{Origin, Seq};
-use kinstead_stories::{self as stories, CauseNode, Explanation};
+use kinstead_stories::{self as stories, CauseNode, Explanation, Prose};
 
 use crate::intent::Intent;
 use crate::navigation::Window;
@@ -23,10 +23,11 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, seq: Seq) {
         }
         context.touched_button(ui, seq);
     });
+    well(ui, |ui| context.prose(ui, &stories::answer(context.world, seq)));
     if let Some(explanation) = Explanation::of(context.world, seq) {
-        weighing(ui, context, &explanation);
-        section(ui, "What led to it");
+        weighing(ui, context, seq, &explanation);
     }
+    section(ui, "What led to it");
     let mut corners = Vec::new();
     for reason in &reasons {
         let indent = INDENT * reason.depth.min(DEEPEST_INDENT) as f32;
@@ -61,8 +62,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, seq: Seq) {
     }
 }
 
-fn weighing(ui: &mut Ui, context: &mut PanelContext, explanation: &Explanation) {
-    well(ui, |ui| context.prose(ui, &explanation.summary));
+fn weighing(ui: &mut Ui, context: &mut PanelContext, seq: Seq, explanation: &Explanation) {
     for (heading, is_in_favour) in [("For", true), ("Against", false)] {
         let reasons = explanation.reasons.iter().filter(|it| (it.points > 0) == is_in_favour);
         for (place, reason) in reasons.enumerate() {
@@ -84,8 +84,11 @@ fn weighing(ui: &mut Ui, context: &mut PanelContext, explanation: &Explanation) 
         }
     }
     section(ui, "Passed over");
-    for option in &explanation.passed_over {
-        context.prose(ui, &option.clone().capitalised());
+    for (place, option) in explanation.passed_over.iter().enumerate() {
+        ui.horizontal_top(|ui| {
+            context.instead_button(ui, seq, place);
+            ui.vertical(|ui| context.prose(ui, &Prose::new("To ").then(option.clone())));
+        });
     }
 }
 

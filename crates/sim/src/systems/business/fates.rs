@@ -4,10 +4,10 @@ mod causes;
 
 use kinstead_economy::{Account, Business, BusinessChange, BusinessSituation, LossReason};
 use kinstead_events::{About, Entry, Place};
-use kinstead_foundation::{BusinessId, Seq, Span};
+use kinstead_foundation::{BusinessId};
 use kinstead_state::State;
 
-use self::causes::{recent_entries, rivals, trace};
+use self::causes::{causes_of_growth, trace};
 use crate::consequence::Consequence;
 use crate::town::{Town, system};
 
@@ -59,8 +59,7 @@ pub(crate) fn meet(town: &mut Town<Fates>, business: BusinessId) {
             town.edit().businesses[business].trouble = None;
         }
         BusinessChange::Grows => {
-            let closures = recent_entries(town, &[kinds.business_closed], rivals(town, business));
-            let entry = town.entry(kinds.business_grew, &[]).because(closures);
+            let entry = town.entry(kinds.business_grew, &[]).because(causes_of_growth(town, business));
             let entry = Entry {
                 sum: blueprint.sells.map(|_| profit),
                 ..entry.with_count(jobs_between(size, size + 1))
@@ -89,10 +88,6 @@ pub(crate) fn meet(town: &mut Town<Fates>, business: BusinessId) {
 fn log_trouble(town: &mut Town<Fates>, id: BusinessId, trouble: LossReason) {
     let business = &town.businesses()[id];
     let (kind, mut causes) = trace(town, id, trouble);
-    let is_recent =
-        |seq: &Seq| town.now() - town.log()[*seq].minute <= Span::MONTH * MONTHS_QUOTED as i64;
-    let shutdowns = recent_entries(town, &[town.content.kinds.business_shut], [business]);
-    causes.extend(shutdowns.into_iter().filter(is_recent));
     if causes.is_empty() {
         causes.extend(business.trouble.filter(|earlier| town.log()[*earlier].kind == kind));
     }

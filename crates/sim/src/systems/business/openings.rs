@@ -1,10 +1,12 @@
 //! Opening a business.
 
 use kinstead_economy::{Business, LotKind};
+use kinstead_events::{About, Place};
 use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, Dice, Key, PersonId, Seq};
 use kinstead_state::State;
 
 use crate::consequence::Consequence;
+use crate::deliberating::leaning;
 use crate::town::{Town, system};
 
 system!(Openings changes businesses, census);
@@ -38,6 +40,7 @@ pub(crate) fn let_vacant_premises(town: &mut Town<Openings>) {
     }
 }
 
+/// The chance goes to whoever is keenest, if anyone is. It has their decision for its sequel.
 pub(crate) fn let_premises(
     town: &mut Town<Openings>,
     building: BuildingId,
@@ -45,14 +48,32 @@ pub(crate) fn let_premises(
     mut dice: Dice,
     freed_by: Seq,
 ) {
-    let gaps = town.unmet_demand();
-    let Some(trade) = gaps.pick(Some(ground), &mut dice) else { return };
-    let founder @ Some(_) = town.find_founder(trade, building) else { return };
+    let Some(trade) = town.unmet_demand().pick(Some(ground), &mut dice) else { return };
+    let (kinds, about) = (&town.content.kinds, About::Trade(town.key_of_trade(trade)));
+    let this_minute = town.log().since(town.log().first_from(town.now())).map(|(_, it)| it);
+    let seen = Vec::from_iter(this_minute.filter(|it| it.kind == kinds.saw_an_opening));
+    if seen.iter().any(|it| it.about == Some(about)) {
+        return;
+    }
+    let entry = |kind, person| town.entry(kind, &[person]).at(Place::Building(building)).about(about);
+    let able = town.able_founders(trade, building).into_iter().map(|it| it.person);
+    let able = able.filter(|person| seen.iter().all(|it| it.subject() != Some(*person)));
+    let keen = able.map(|it| (leaning(town, &entry(kinds.resolved_to_found, it)).unwrap_or(1.0), it));
+    let Some((_, founder)) = keen.filter(|(it, _)| *it > 0.0).max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
+    let was_vacated = town.log()[freed_by].kind == kinds.business_closed;
+    let cause = if was_vacated { gap_left_by(town, trade) } else { Some(freed_by) };
+    let entry = entry(kinds.saw_an_opening, founder).because(cause).given([freed_by]);
+    town.record(entry);
+}
+
+pub(crate) fn found(town: &mut Town<Openings>, founder: PersonId, trade: BlueprintId, building: BuildingId, cause: Seq) {
     let is_zoned = town.map().lot(town.map()[building].tile).is_some();
-    let size =
-        if is_zoned { gaps.size_for(trade, 0, town.largest_size_in(building, trade)) } else { 1 };
+    let largest = town.largest_size_in(building, trade);
+    let size = if is_zoned { town.unmet_demand().size_for(trade, 0, largest) } else { 1 };
+    let last_tenant = town.businesses().tenant(building).map(|it| &town.businesses()[it]);
+    let vacated = last_tenant.and_then(|it| it.entries.last().copied());
     let key = key_in(town, building);
-    open(town, NewBusiness { key, trade, size, building, founder }, freed_by);
+    open(town, NewBusiness { key, trade, size, building, founder: Some(founder) }, cause, vacated);
 }
 
 /// The closing of the last seller of what a trade sells, if that was lately and none has opened since.
@@ -79,14 +100,12 @@ pub(crate) fn open_as_built(
 ) {
     let key = key_in(town, building);
     let founder = town.find_founder(trade, building);
-    open(town, NewBusiness { key, trade, size: 1, building, founder }, cause);
+    open(town, NewBusiness { key, trade, size: 1, building, founder }, cause, None);
 }
 
-/// What `freed` its premises is its cause, unless that was only the last tenant's closing.
-pub(crate) fn open(town: &mut Town<Openings>, new: NewBusiness, freed: Seq) -> BusinessId {
+/// The closing that `vacated` its premises is only context.
+pub(crate) fn open(town: &mut Town<Openings>, new: NewBusiness, cause: Seq, vacated: Option<Seq>) -> BusinessId {
     let NewBusiness { key, trade, size, building, founder } = new;
-    let was_vacated = town.log()[freed].kind == town.content.kinds.business_closed;
-    let cause = if was_vacated { gap_left_by(town, trade) } else { Some(freed) };
     let name = name_business(town, trade, building, founder);
     let price = town.content.economy.opening_price();
     let record = Business::new((key, building), (trade, size), name, price, town.now());
@@ -96,8 +115,8 @@ pub(crate) fn open(town: &mut Town<Openings>, new: NewBusiness, freed: Seq) -> B
     let alike = town.businesses().open().filter(|(_, it)| it.blueprint == trade).count();
     let entry = town
         .entry(town.content.kinds.business_opened, founder.as_slice())
-        .because(cause)
-        .given([freed]);
+        .because([cause])
+        .given(vacated);
     let cause =
         town.record_for_business(business, if alike > 1 { entry.with_count(alike) } else { entry });
     town.queue(Consequence::Resize { business, size, cause });

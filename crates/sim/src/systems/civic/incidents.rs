@@ -2,13 +2,13 @@
 
 mod victims;
 
-use kinstead_civic::{CivicContext, IncidentSource, LoggedAt, Onset, Site};
+use kinstead_civic::{CivicContext, Figure, IncidentSource, LoggedAt, OddsFactor, Onset, Site};
 use kinstead_events::{About, Entry, Odds, OddsBasis, Origin, Place, Role, TemplatePiece};
 use kinstead_foundation::{IncidentId, PersonId, Span};
 
-use self::victims::{exposed, find_culprit};
+use self::victims::{exposed, find_culprit, motive};
 use crate::consequence::Consequence;
-use crate::entries::days_since;
+use crate::entries::{days_since, grievances};
 use crate::town::{Town, system};
 
 system!(Incidents changes civic; reads workforce);
@@ -25,7 +25,8 @@ pub(crate) fn roll_cascades(town: &mut Town<Incidents>, hour: CivicContext) -> V
     town.edit().civic.cascades(hour)
 }
 
-/// Nothing begins at a business that has closed, or without the culprit that it needs.
+/// Nothing begins at a business that has closed, or without the culprit that it needs. The entry counts
+/// the factors that were decisive.
 pub(crate) fn begin(
     town: &mut Town<Incidents>,
     hour: CivicContext,
@@ -48,12 +49,16 @@ pub(crate) fn begin(
             (chance(OddsBasis::Once), repair.map(|it| it.ordered.entry))
         }
     };
+    let is_from_neglect = onset.decisive_factors().any(|it| it == OddsFactor::Figure(Figure::Neglected));
+    let neglect = if is_from_neglect { grievances(town) } else { Vec::new() };
+    let idleness = culprit.and_then(|it| motive(town, site.district, it));
     let place = site.business.map(Place::Business).or(site.building.map(Place::Building));
     let entry = town
         .entry(town.content.kinds.incident_began, culprit.as_slice())
         .at(place.unwrap_or(Place::District(site.district)))
         .about(About::Threat(onset.threat))
-        .because(cause);
+        .with_count(onset.decisive_factors().len())
+        .because(cause.into_iter().chain(neglect).chain(idleness));
     let began = town.record(Entry { origin, ..entry });
     let id = town.edit().civic.begin_incident(hour, onset, began);
     strike_victims(town, hour, id, culprit);

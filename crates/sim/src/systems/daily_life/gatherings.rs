@@ -9,7 +9,7 @@ system!(Gatherings changes daily_life; reads people, households, dwellings, ties
 
 /// One that was called off, or that no day could be found for, is tried again the next day.
 pub(crate) fn plan_for_waiting_events(town: &mut Town<Gatherings>) {
-    let (content, seed, now) = (town.content, town.seed(), town.now());
+    let (content, seed, now) = (town.content, town.luck(), town.now());
     let waiting = town.pending_meetings().iter();
     let waiting = waiting.filter_map(|it| Some((it.people[0], content.gathering_for(it.kind)?)));
     for (host, action) in Vec::from_iter(waiting) {

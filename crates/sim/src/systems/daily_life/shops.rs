@@ -44,7 +44,7 @@ fn usual_shops(
 ) -> impl Iterator<Item = Option<UsualShop>> {
     let household = &state.households()[id];
     let month = state.now().count(Span::MONTH);
-    let mut dice = state.seed().dice(household.key, const { Key::of("haunts") }, month);
+    let mut dice = state.luck().dice(household.key, const { Key::of("haunts") }, month);
     catchments.iter().map(move |catchment| {
         let business = catchment.pick(dice.fraction())?;
         let ends = household.home.map(|home| [home, state.businesses()[business].building]);

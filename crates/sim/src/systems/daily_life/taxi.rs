@@ -96,7 +96,7 @@ fn strike(town: &mut Town<TaxiActions>, person: PersonId, at: Tile, is_fatal: bo
     let act = town.record(entry.at(place));
     if is_fatal {
         let entry = town.entry(kinds.died, &[person]).at(place).because([act]);
-        let cause = town.record(entry);
+        let cause = town.record(town.with_cause_of_death(entry));
         town.queue(Consequence::Die { person, cause });
     } else {
         town.edit().daily_life.send_home(person);

@@ -38,7 +38,7 @@ fn with_surroundings<T>(
     town: &mut Town<Turns>,
     act: impl FnOnce(&mut DailyLife, &Surroundings) -> T,
 ) -> T {
-    let (content, seed) = (town.content, town.seed());
+    let (content, seed) = (town.content, town.luck());
     let Sections { daily_life, ledger, people, households, dwellings, ties, map, .. } = town.edit();
     let router = Router { content, map, seed };
     let outdoors = router.outdoors(daily_life.now());

@@ -66,6 +66,13 @@ pub(crate) fn apply(
                 town.queue(Consequence::TakeJob { person: subject, opening, cause });
             }
         }
+        // What comes of these two is for the events that follow them.
+        Effect::Apply | Effect::OfferJob(_) => {}
+        Effect::FoundBusiness => {
+            if let Some((trade, premises)) = arranged.venture {
+                town.queue(Consequence::FoundBusiness { founder: subject, trade, premises, cause });
+            }
+        }
         Effect::GoToCollege | Effect::TakeEveningCourse => {
             if let Some(course) = arranged.course {
                 town.edit().students.enrol(subject, course, cause);
@@ -73,7 +80,7 @@ pub(crate) fn apply(
         }
         Effect::DropOut => _ = town.edit().students.leave(subject),
         Effect::LeaveJob => town.queue(Consequence::LeaveJob { person: subject, cause }),
-        Effect::MoveHouse | Effect::MoveSomewhereCheaper => {
+        Effect::MoveHouse | Effect::MoveSomewhereCheaper | Effect::MoveAnywhere => {
             town.queue(Consequence::moving(Movers::HouseholdOf(subject), to, cause));
         }
         Effect::MoveOut | Effect::LeaveTown => {

@@ -45,7 +45,7 @@ pub(crate) fn hold_meeting(town: &mut Town<Happenings>, entry: Entry) {
     {
         let place =
             town.content.gathering_for(entry.kind).and(town.place_of_activity(entry.people[0]));
-        let entry = Entry { minute: town.now(), place: place.or(entry.place), ..entry };
+        let entry = Entry { place: place.or(entry.place), ..entry.put_off_until(town.now()) };
         make_happen(town, event, entry);
         town.queue(Consequence::AnswerTriggers);
     }

@@ -35,7 +35,7 @@ pub(crate) fn add_babies(
 fn add_baby(town: &mut Town<Births>, parents: [PersonId; 2], cause: Option<Seq>, origin: Origin) {
     let [mother, father] = parents;
     let now = town.now();
-    let nature = town.content.birth_context(town.seed());
+    let nature = town.content.birth_context(town.luck());
     let baby = town.edit().people.add_child(nature, parents, now);
     let entry = town.entry(town.content.kinds.born, &[baby, mother, father]).because(cause);
     let place = town.home_place(mother);
@@ -53,6 +53,7 @@ fn add_baby(town: &mut Town<Births>, parents: [PersonId; 2], cause: Option<Seq>,
 
 fn announce_firsts(town: &mut Town<Births>, baby: PersonId, parents: [PersonId; 2], born: Seq) {
     for parent in parents {
+        town.announce(LifeMoment::ChildBorn, parent, Some(baby), Some(born));
         if town.people().children(parent).len() > 1 {
             continue;
         }

@@ -20,6 +20,10 @@ pub(crate) fn die(town: &mut Town<Deaths>, person: PersonId, cause: Seq) {
     }
     let now = town.now();
     town.edit().people.record_death(person, now);
+    let states = &town.content.events.states;
+    for other in town.edit().active_states.end_shared_with(person, |it| states[it].shared) {
+        town.mark_dirty(other);
+    }
     town.edit().active_states.end(person, |_| true);
     let Some(household) = town.households().id_of(person) else {
         let edit = town.edit();

@@ -13,7 +13,7 @@ system!(LivesElsewhere changes people, elsewhere; reads households);
 type News = (ElsewhereEvent, Option<f32>);
 
 pub(crate) fn plan_year(town: &mut Town<LivesElsewhere>) {
-    let nature = town.content.birth_context(town.seed());
+    let nature = town.content.birth_context(town.luck());
     let now = town.now();
     let edit = town.edit();
     edit.elsewhere.plan_year(edit.people, nature, now);
@@ -22,7 +22,7 @@ pub(crate) fn plan_year(town: &mut Town<LivesElsewhere>) {
 pub(crate) fn take_next(town: &mut Town<LivesElsewhere>) -> Option<News> {
     let now = town.now();
     town.elsewhere().next_due().filter(|due| *due <= now)?;
-    let nature = town.content.birth_context(town.seed());
+    let nature = town.content.birth_context(town.luck());
     let edit = town.edit();
     edit.elsewhere
         .next_event(edit.people, nature, now, |person| edit.households.is_resident(person))
@@ -39,7 +39,7 @@ pub(crate) fn carry_out(town: &mut Town<LivesElsewhere>, (event, yearly): News) 
     let origin = yearly.map_or(Origin::Rule, |chance| Origin::Chance(Odds::new(chance, basis)));
     match event {
         ElsewhereEvent::Death { person } => {
-            let cause = town.record(Entry { origin, ..Entry::new(now, kinds.died, &[person]) });
+            let cause = town.record(town.with_cause_of_death(Entry { origin, ..Entry::new(now, kinds.died, &[person]) }));
             town.queue(Consequence::Die { person, cause });
         }
         ElsewhereEvent::Wedding { couple } => {
@@ -70,7 +70,6 @@ fn record_for_couple(
     couple: [PersonId; 2],
     origin: Origin,
 ) -> Seq {
-    let cause = town.people().union(couple[0]).map(|union| union.cause);
-    let entry = town.entry(kind, &couple).because(cause);
+    let entry = town.entry(kind, &couple).given(town.people().union(couple[0]).map(|union| union.cause));
     town.record(Entry { origin, ..entry })
 }

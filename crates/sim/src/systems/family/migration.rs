@@ -1,7 +1,7 @@
 //! Coming to town, and leaving it.
 
 use kinstead_economy::{Account, Purpose};
-use kinstead_events::ActiveState;
+use kinstead_events::{ActiveState, FiredTrigger, Trigger};
 use kinstead_foundation::{Dice, Key, Minute, PersonId, Seq, Span};
 use kinstead_state::State;
 
@@ -72,6 +72,12 @@ pub(crate) fn leave(town: &mut Town<Migration>, person: PersonId, party: &[Perso
         town.record(entry.because([cause]));
         town.queue(Consequence::EndUnion { couple: [person, sweetheart] });
     }
+    let trigger = Trigger::Entry(town.log()[cause].kind);
+    town.queue(Consequence::HeedGoals { fired: FiredTrigger { trigger, subject: person, other: None, cause: Some(cause) } });
+    let states = &town.content.events.states;
+    for other in town.edit().active_states.end_shared_with(person, |it| states[it].shared) {
+        town.mark_dirty(other);
+    }
     end_town_life(town, person, cause);
     town.queue(Consequence::LeaveHousehold { person, cause });
     town.queue(Consequence::SettleElsewhere { person });
@@ -108,7 +114,7 @@ pub(crate) fn keep_lasting_states(town: &mut Town<Migration>, person: PersonId) 
 
 /// Makes someone up, for when nobody elsewhere is left to come.
 fn add_incomer(town: &mut Town<Migration>) {
-    let nature = town.content.birth_context(town.seed());
+    let nature = town.content.birth_context(town.luck());
     let now = town.now();
     let edit = town.edit();
     edit.elsewhere.add_young_adults(edit.people, nature, 1, now);

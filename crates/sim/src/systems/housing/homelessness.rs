@@ -8,7 +8,7 @@ use kinstead_state::State;
 use crate::consequence::{Consequence, Destination, Movers};
 use crate::town::{Town, system};
 
-system!(Homelessness changes census);
+system!(Homelessness changes nothing);
 
 /// Sends people to an empty dwelling, or else to kin, or else onto the street.
 pub(crate) fn turn_out(town: &mut Town<Homelessness>, party: Party, cause: Seq) {
@@ -71,13 +71,12 @@ pub(crate) fn rehouse(
         }
     };
     if let Some(to) = to {
-        town.edit().census.this_month.rehousings += 1;
         town.queue(Consequence::Move { movers: Movers::Party(party), to, causes });
     }
 }
 
 /// An empty dwelling, for which the evicted must show that they can pay. Failing that a spare
-/// room: with kin, who ask nothing, or with strangers, who want a lodger with an income.
+/// room with strangers, who want a lodger with an income. Kin and friends have to be asked.
 fn search(state: &State, party: &[PersonId], lost_home: Seq) -> Option<Destination> {
     let rules = &state.content().housing;
     let means = Means {
@@ -95,9 +94,6 @@ fn search(state: &State, party: &[PersonId], lost_home: Seq) -> Option<Destinati
     if !rules.is_room_offered(&mut dice) {
         return None;
     }
-    let stranger = || {
-        let landlord = state.custody().find_landlord(party, &state.indexes().residents, dice.key());
-        landlord.filter(|_| rules.can_pay_rent(Cents::ZERO, means))
-    };
-    state.custody().find_host(party, |_| true).or_else(stranger).map(Destination::With)
+    let landlord = state.custody().find_landlord(party, &state.indexes().residents, dice.key());
+    landlord.filter(|_| rules.can_pay_rent(Cents::ZERO, means)).map(Destination::With)
 }

@@ -8,7 +8,7 @@ use kinstead_state::State;
 use crate::consequence::{Consequence, Destination, Moved, Movers};
 use crate::town::{Town, system};
 
-system!(Moves changes households, dwellings);
+system!(Moves changes households, dwellings, census);
 
 pub(crate) fn begin(town: &mut Town<Moves>, movers: &Movers, to: Destination, causes: Vec<Seq>) {
     let party = match *movers {
@@ -132,6 +132,9 @@ fn record_move(
             (Some(_), Some(_)) => (kinds.moved, new_home),
         },
     };
+    if kind == kinds.rehoused {
+        town.edit().census.this_month.rehousings += 1;
+    }
     let entry = town.entry(kind, party).at(home.map_or(Place::Town, Place::Building));
     town.record_for_all(entry.because(causes))
 }
@@ -151,7 +154,7 @@ fn household_at(
     };
     let now = town.now();
     let key = town.people()[party[0]].key.with(now.0);
-    let Sections { households, dwellings } = town.edit();
+    let Sections { households, dwellings, .. } = town.edit();
     let whole =
         households.id_of(party[0]).filter(|own| households[*own].members.len() == party.len());
     let household = whole.unwrap_or_else(|| households.create(key, now, cause));

@@ -30,7 +30,8 @@ fn promote(town: &mut Town<Promotions>, business: BusinessId, promotion: &Promot
     let studies = town.careers().of(worker).diplomas_toward(careers, rank);
     let entry = town
         .entry(town.content.kinds.promoted, &[worker])
-        .because(studies.chain(hired).chain(vacated_by))
+        .because(studies.chain(vacated_by))
+        .given(hired)
         .at(Place::Business(business))
         .about(About::Rank(rank))
         .with_sum(careers.ranks[rank].wage);

@@ -124,7 +124,8 @@ impl Numbering {
     fn entry(&self, mut entry: Entry) -> Entry {
         entry.minute = self.minute(entry.minute);
         entry.renumber(|person| self.person(person), |seq| self.seq(seq));
-        if let Some(Place::Far(index)) = &mut entry.place {
+        for place in entry.places_mut() {
+            let Place::Far(index) = place else { continue };
             *index += self.first_place;
         }
         entry

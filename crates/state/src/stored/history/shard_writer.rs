@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kinstead_careers::Careers;
 use kinstead_economy::Account;
-use kinstead_events::{Entry, FarPlace, Place};
+use kinstead_events::{FarPlace, Place};
 use kinstead_foundation::{Id, PagedVec, PersonId, Seq};
 use kinstead_genealogy::{Name, People};
 use kinstead_persistence::{ContainerWriter, FormatError};
@@ -51,8 +51,9 @@ impl ShardWriter {
     fn chronicle(&mut self, state: &State) -> Chronicle {
         let mut places = Vec::new();
         let entries = state.log.since(Seq(self.entries)).map(|(seq, entry)| {
-            let place = entry.place.map(|place| Place::Far(self.far(place, state, &mut places)));
-            (seq, Entry { place, ..entry.clone() })
+            let mut entry = entry.clone();
+            entry.places_mut().for_each(|it| *it = Place::Far(self.far(*it, state, &mut places)));
+            (seq, entry)
         });
         let mut chronicle = Chronicle::pack(entries);
         (chronicle.places, self.entries) = (places, state.log.next_seq().0);

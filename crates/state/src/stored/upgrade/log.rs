@@ -46,10 +46,21 @@ fn entries(old: Vec<v1::Entry>) -> Vec<v2::Entry> {
             v1::Origin::Player => v2::Origin::Player,
             v1::Origin::Chance(old) => v2::Origin::Chance(odds(old)),
         };
-        let context = Default::default();
+        let (context, about) = (Default::default(), about.map(subject_matter));
         v2::Entry { minute, kind, people, causes, context, origin, place, about, sum, count }
     };
     old.into_iter().map(entry).collect()
+}
+
+fn subject_matter(old: v1::About) -> v2::About {
+    match old {
+        v1::About::Rank(id) => v2::About::Rank(id),
+        v1::About::Course(id) => v2::About::Course(id),
+        v1::About::Good(id) => v2::About::Good(id),
+        v1::About::Object(id) => v2::About::Object(id),
+        v1::About::Threat(id) => v2::About::Threat(id),
+        v1::About::Remedy(id) => v2::About::Remedy(id),
+    }
 }
 
 fn odds(v1::Odds { per_hundred_thousand, basis, weights }: v1::Odds) -> v2::Odds {

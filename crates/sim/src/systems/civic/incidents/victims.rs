@@ -2,11 +2,21 @@
 
 use kinstead_civic::{Incident, Suspect, VictimGroup};
 use kinstead_daily_life::Location;
-use kinstead_foundation::{DistrictId, PersonId};
+use kinstead_foundation::{DistrictId, PersonId, Seq};
 use kinstead_state::{State, site_to_tile};
 
 /// One of a few adults of a district.
 pub(super) fn find_culprit(state: &State, district: DistrictId) -> Option<PersonId> {
+    culprit_if(state, district, None)
+}
+
+/// The loss of a culprit's job, if with it the culprit would have been someone else.
+pub(super) fn motive(state: &State, district: DistrictId, culprit: PersonId) -> Option<Seq> {
+    let (_, lost_job) = state.workforce().last_change(culprit)?;
+    (culprit_if(state, district, Some(culprit)) != Some(culprit)).then_some(lost_job)
+}
+
+fn culprit_if(state: &State, district: DistrictId, in_work: Option<PersonId>) -> Option<PersonId> {
     let rules = &state.content().civic;
     let chance = state.dice(state.civic().districts()[district].key(), "culprit").key();
     let adults = state.indexes().residents.aged(rules.suspects_ages(), state.now(), chance);
@@ -17,7 +27,7 @@ pub(super) fn find_culprit(state: &State, district: DistrictId) -> Option<Person
                 .households()
                 .home_of(person)
                 .is_none_or(|home| state.district_of(home) == Some(district)),
-            is_employed: state.workforce().post(person).is_some(),
+            is_employed: state.workforce().post(person).is_some() || in_work == Some(person),
             recklessness: state.people()[person].traits.recklessness().into(),
         }
     }))

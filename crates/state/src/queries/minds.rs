@@ -1,8 +1,9 @@
-//! What an entry leaves in whose mind. It goes by the log and the family tree alone, so it is the same
+//! What people want, and what an entry leaves in whose mind. That goes by the log and the family tree alone, so it is the same
 //! for an entry that is new as for one that is recalled from an old record.
 
-use kinstead_events::{Entry, Template};
-use kinstead_foundation::{PersonId, Seq};
+use kinstead_content::Goal;
+use kinstead_events::{About, ActiveState, Alternative, Entry, Place, Template};
+use kinstead_foundation::{Key, PersonId, Seq};
 use kinstead_minds::{Holder, Memory, MemoryKind};
 
 use crate::State;
@@ -20,6 +21,29 @@ impl State {
     /// What someone still feels, each with its weight, heaviest first.
     pub fn memories(&self, person: PersonId) -> Vec<(Memory, f32)> {
         self.minds.felt(&self.content.minds, person, self.now())
+    }
+
+    /// What someone is pursuing, oldest first.
+    pub fn goals(&self, person: PersonId) -> impl Iterator<Item = (ActiveState, &Goal)> {
+        let held = self.active_states.of(person).iter().filter(|it| self.content.events.states[it.state].is_goal);
+        held.filter_map(|it| Some((*it, self.content.minds.goal(it.state)?)))
+    }
+
+    /// The goal that an entry is about.
+    pub fn goal_in(&self, entry: &Entry) -> Option<&Goal> {
+        let About::Goal(state) = entry.about? else { return None };
+        self.content.minds.goal(state)
+    }
+
+    /// What tells an option from the others of its decision, in any branch of a town.
+    pub fn option_key(&self, option: &Alternative) -> Key {
+        let Some(kind) = option.kind else { return Key(0) };
+        let event = Key::of(self.content.events.kind_names.name(kind));
+        let key = option.people.iter().fold(event, |key, it| key.and(self.people[*it].key));
+        match option.place {
+            Some(Place::Business(employer)) if option.about.is_some() => key.and(self.businesses[employer].key),
+            _ => key,
+        }
     }
 
     pub fn impressions_of(&self, seq: Seq) -> Vec<Impression> {

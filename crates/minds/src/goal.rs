@@ -1,0 +1,118 @@
+//! What someone can set their heart on, and how that ends.
+
+use kinstead_foundation::data::{AnyCase, DataError, Names, Number, Share, Word};
+use kinstead_foundation::{Key, Span, StateId};
+use serde::Deserialize;
+
+use crate::content::Scope;
+use crate::{Conditions, Decision, DecisionOption, Terms};
+
+/// Nobody pursues more goals than this at once.
+pub const MOST_GOALS: usize = 3;
+
+/// Having a goal is a state, so conditions, factors and considerations read it like any other, and
+/// cite the entry that formed it.
+#[derive(Clone, Debug)]
+pub struct Goal<T: Terms> {
+    pub state: StateId,
+    pub topic: T::Topic,
+    /// How to find whom it concerns, if it concerns anyone.
+    pub toward: Option<T::Search>,
+    /// When it may come to mind, and the chance that it then does.
+    pub occasion: Cue<T>,
+    pub chance: f32,
+    /// Whether to take it up, which is its second option.
+    pub decision: Decision<T::Text>,
+    pub reached: Vec<Cue<T>>,
+    pub lost: Vec<Cue<T>>,
+    /// What is said when it is lost to conditions alone.
+    pub too_late: Option<T::Text>,
+    /// How long it is pursued before it is given up.
+    pub patience: Option<Span>,
+}
+
+/// Something that happens while some conditions hold. One with no triggers is looked at on birthdays.
+#[derive(Clone, Debug)]
+pub struct Cue<T: Terms> {
+    pub upon: Vec<T::Trigger>,
+    pub when: Conditions<T::Fact>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, bound = "Topic: serde::de::DeserializeOwned")]
+pub(crate) struct RawGoal<Topic> {
+    pub(crate) id: Word,
+    text: Word,
+    topic: AnyCase<Topic>,
+    toward: Option<Word>,
+    occasion: RawCue,
+    chance: Option<Share>,
+    threshold: Number<0, 1000>,
+    #[serde(rename = "for")]
+    in_favour: Vec<Word>,
+    #[serde(default)]
+    against: Vec<Word>,
+    reached: Vec<RawCue>,
+    #[serde(default)]
+    lost: Vec<RawCue>,
+    too_late: Option<Word>,
+    years: Option<Number<1, 100>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawCue {
+    #[serde(default)]
+    upon: Vec<Word>,
+    #[serde(default)]
+    answers: Vec<Word>,
+    #[serde(default)]
+    when: Vec<Word>,
+}
+
+impl<T: Terms> Goal<T> {
+    /// What follows "wants to".
+    pub fn text(&self) -> &T::Text {
+        &self.decision.options[1].text
+    }
+}
+
+impl<Topic: Copy> RawGoal<Topic> {
+    pub(crate) fn compile<T: Terms<Topic = Topic>>(
+        &self,
+        scope: &Scope<T>,
+        considerations: &Names<usize>,
+    ) -> Result<Goal<T>, DataError> {
+        if self.reached.is_empty() {
+            return Err(scope.file.error(&self.id, "reached", "there must be a way to reach it"));
+        }
+        let words = scope.vocabulary;
+        let cues = |raw: &[RawCue]| raw.iter().map(|it| it.compile(scope)).collect::<Result<_, _>>();
+        let formed = scope.read(&self.id, "id", |_| words.kind("formed_goal"))?;
+        let option = (&self.id, formed, scope.text(&self.text, "text")?);
+        let options = vec![
+            DecisionOption::first(None, scope.read(&self.id, "id", |_| words.text("let the thought go"))?),
+            DecisionOption::compile(scope, considerations, option, self.threshold.0, [&self.in_favour, &self.against])?,
+        ];
+        Ok(Goal {
+            state: scope.read(&self.id, "id", |it| words.state(it))?,
+            topic: self.topic.0,
+            toward: self.toward.as_ref().map(|it| scope.read(it, "toward", |it| words.search(it))).transpose()?,
+            occasion: self.occasion.compile(scope)?,
+            chance: self.chance.map_or(1.0, |it| it.0),
+            decision: Decision { key: Key::of(scope.id), id: scope.id.into(), takes: Span::DAY, options },
+            reached: cues(&self.reached)?,
+            lost: cues(&self.lost)?,
+            too_late: self.too_late.as_ref().map(|it| scope.text(it, "too_late")).transpose()?,
+            patience: self.years.map(|it| Span((Span::YEAR.0 as f32 * it.0) as i64)),
+        })
+    }
+}
+
+impl RawCue {
+    fn compile<T: Terms>(&self, scope: &Scope<T>) -> Result<Cue<T>, DataError> {
+        let mut upon = scope.read_all(&self.upon, "upon", |it| scope.vocabulary.trigger(it))?;
+        upon.extend(scope.read_all(&self.answers, "answers", |it| scope.vocabulary.offer(it))?);
+        Ok(Cue { upon, when: scope.conditions(&self.when)? })
+    }
+}

@@ -1,0 +1,181 @@
+//! Weighing a decision: its concrete options, how things stand for each, and the record of the choice.
+
+use kinstead_content::{Goal, MindFact};
+use kinstead_events::{
+    About, Alternative, Deliberation, Effect, Entry, Origin, PersonFacts, Reason, Role, Template,
+};
+use kinstead_foundation::{Key, PersonId, Seq, Span};
+use kinstead_minds::{
+    Candidate, Decision, DecisionOption, MOST_GOALS, Memory, PendingDecision, Situation, Verdict, overrule, weigh,
+};
+use kinstead_state::State;
+
+use crate::World;
+use crate::arranging::arrangements;
+
+/// Someone thinks of no more people, or jobs, than this for one option.
+const MOST_IN_MIND: usize = 3;
+/// A whim lasts this long, so that asking twice is no new roll.
+const SEASON: Span = Span(3 * Span::MONTH.0);
+
+/// How things stand for the subject of an entry that is yet to be logged.
+pub(crate) struct Outlook<'a> {
+    pub(crate) state: &'a State,
+    pub(crate) memories: &'a [(Memory, f32)],
+    pub(crate) entry: &'a Entry,
+}
+
+/// A decision's concrete options, each with its points. The first is to leave things as they are.
+struct Weighing<'a> {
+    decision: &'a Decision<Template>,
+    memories: Vec<(Memory, f32)>,
+    /// Carrying on as before has no entry.
+    entries: Vec<Option<Entry>>,
+    candidates: Vec<Candidate>,
+}
+
+impl<'a> Weighing<'a> {
+    fn of(state: &'a State, pending: &PendingDecision) -> Option<Self> {
+    let decision = state.content().minds.decision(pending.decision)?;
+    let memories = state.memories(pending.person);
+    let mut entries = vec![options(state, pending, &decision.options[0]).into_iter().next()];
+    let mut candidates = vec![Candidate::default()];
+    for option in &decision.options[1..] {
+        for entry in options(state, pending, option) {
+            candidates.push(appraise(decision, option, &Outlook { state, memories: &memories, entry: &entry }));
+            entries.push(Some(entry));
+        }
+    }
+        Some(Self { decision, memories, entries, candidates })
+    }
+}
+
+impl World {
+    /// The reasons that residents would have, if they settled now the decisions that are on their minds.
+    pub fn present_reasons(&self) -> impl Iterator<Item = Reason> {
+        let pending = self.minds().pending().filter(|it| self.households().is_resident(it.person));
+        let weighings = pending.filter_map(|it| Weighing::of(self, it));
+        weighings.flat_map(|it| reasons(self, &it.memories, &weigh(&it.candidates), &it.entries))
+    }
+}
+
+/// The entry for what someone chooses, unless that is to carry on as before.
+pub(crate) fn decide(state: &State, pending: &PendingDecision) -> Option<Entry> {
+    let Weighing { decision, memories, mut entries, candidates } = Weighing::of(state, pending)?;
+    // A refusal of what has become impossible is no choice.
+    if entries.len() == 1 {
+        return entries.pop()?;
+    }
+    let key = |entry: &Option<Entry>| entry.as_ref().map_or(Key(0), |it| state.option_key(&Alternative::to(it)));
+    let forced = pending.forced.and_then(|(option, act)| Some((entries.iter().position(|it| key(it) == option)?, act)));
+    let verdict = forced.map_or_else(|| weigh(&candidates), |(place, _)| overrule(&candidates, place));
+    let chosen = entries[verdict.ranking[0]].clone()?;
+    let deliberation = Deliberation {
+        decision: decision.key,
+        reasons: reasons(state, &memories, &verdict, &entries),
+        passed_over: Vec::from_iter(verdict.ranking[1..].iter().map(|place| {
+            entries[*place].as_ref().map_or_else(|| Alternative { kind: None, ..Alternative::to(&chosen) }, Alternative::to)
+        })),
+        lead: verdict.lead.round() as i16,
+        by_whim: verdict.by_whim,
+        is_forced: forced.is_some(),
+        minutes_waited: 0,
+    };
+    let decisive = deliberation.reasons.iter().filter(|it| it.is_decisive);
+    let chosen = chosen.because(decisive.flat_map(|it| it.cites.iter().copied()).chain(forced.map(|(_, act)| act)));
+    Some(Entry { origin: Origin::Decided(Box::new(deliberation)), ..chosen })
+}
+
+/// How far someone would rather do what an entry says than leave things as they are. It is `None` if
+/// that is not theirs to choose.
+pub(crate) fn leaning(state: &State, entry: &Entry) -> Option<f32> {
+    let decision = state.content().minds.decision_offering(entry.kind)?;
+    let option = decision.options[1..].iter().find(|it| it.event == Some(entry.kind))?;
+    Some(appraise(decision, option, &Outlook { state, memories: &state.memories(entry.people[0]), entry }).score())
+}
+
+/// The entry for taking up a goal, if someone is free to.
+pub(crate) fn taking_up(state: &State, goal: &Goal, person: PersonId, other: Option<PersonId>) -> Option<Entry> {
+    let cast = Vec::from_iter([person].into_iter().chain(other));
+    let entry = Entry::new(state.now(), state.content().kinds.formed_goal, &cast).about(About::Goal(goal.state));
+    let is_free = state.goals(person).count() < MOST_GOALS
+        && state.active_states().get(person, goal.state).is_none()
+        && cast.iter().all(|it| state.households().is_resident(*it))
+        && goal.occasion.when.hold(&Outlook { state, memories: &[], entry: &entry });
+    is_free.then_some(entry)
+}
+
+/// The entries that an option could make now.
+fn options(state: &State, pending: &PendingDecision, option: &DecisionOption<Template>) -> Vec<Entry> {
+    let content = state.content();
+    let caused = |entry: Entry| entry.because(pending.causes.iter().copied());
+    if let Some(goal) = content.minds.goals.iter().find(|it| it.decision.key == pending.decision) {
+        let entry = option.event.and_then(|_| taking_up(state, goal, pending.person, pending.other));
+        return Vec::from_iter(entry.map(caused));
+    }
+    let Some(event) = option.event.and_then(|it| content.events.event(it)) else { return Vec::new() };
+    let entries = event.possibilities(pending.person, pending.other, MOST_IN_MIND, state).into_iter();
+    entries.flat_map(|it| arrangements(state, &event.effects, caused(it))).take(MOST_IN_MIND).collect()
+}
+
+fn appraise(decision: &Decision<Template>, option: &DecisionOption<Template>, outlook: &Outlook) -> Candidate {
+    let state = outlook.state;
+    let about = state.option_key(&Alternative::to(outlook.entry));
+    let whim = state.luck().dice(about, decision.key, state.now().count(SEASON)).key();
+    state.content().minds.appraise(option, outlook, whim)
+}
+
+fn reasons(state: &State, memories: &[(Memory, f32)], verdict: &Verdict, entries: &[Option<Entry>]) -> Vec<Reason> {
+    let reasons = verdict.reasons.iter().filter_map(|it| {
+        let consideration = &state.content().minds.considerations[it.consideration];
+        Some(Reason {
+            consideration: consideration.key,
+            option: verdict.ranking.iter().position(|place| *place == it.candidate)? as u8,
+            points: it.points.round() as i16,
+            is_decisive: it.is_decisive,
+            cites: consideration.cites(&Outlook { state, memories, entry: entries[it.candidate].as_ref()? }),
+        })
+    });
+    reasons.collect()
+}
+
+impl Outlook<'_> {
+    fn person(&self, role: Role) -> Option<PersonId> {
+        self.entry.people.get(role.index()).copied()
+    }
+
+    /// Who would do the job that the entry is about.
+    fn worker(&self) -> Option<PersonId> {
+        let mut effects = self.state.content().events.kinds[self.entry.kind].effects.iter();
+        let offered_to = effects.find_map(|it| if let Effect::OfferJob(role) = it { Some(*role) } else { None });
+        self.person(offered_to.unwrap_or(Role::SUBJECT))
+    }
+}
+
+impl Situation<MindFact> for Outlook<'_> {
+    fn value(&self, fact: MindFact) -> Option<f32> {
+        match fact {
+            MindFact::Person(role, fact) if fact.is_of_a_pair() => {
+                Some(PersonFacts::feeling(self.state, self.person(Role::SUBJECT)?, self.person(role)?, fact))
+            }
+            MindFact::Person(role, fact) => Some(self.state.fact(self.person(role)?, fact)),
+            MindFact::Job(term) => {
+                let worker = self.worker()?;
+                self.state.job_term(worker, self.state.opening_in(self.entry, worker)?, term)
+            }
+        }
+    }
+
+    fn causes(&self, fact: MindFact) -> Vec<Seq> {
+        let MindFact::Person(role, fact) = fact else { return Vec::new() };
+        self.person(role).map(|it| self.state.causes_of_fact(it, fact)).unwrap_or_default()
+    }
+
+    fn memories(&self) -> &[(Memory, f32)] {
+        self.memories
+    }
+
+    fn other(&self) -> Option<PersonId> {
+        self.person(Role(1))
+    }
+}

@@ -1,0 +1,82 @@
+//! Which of someone's goals their biography tells, and what came of each.
+
+use std::cmp::Reverse;
+
+use kinstead_sim::{PersonId, Seq, Span, World};
+
+use super::episodes::Episode;
+use super::threads::ChapterKind;
+use crate::answer::why_given_up;
+use crate::grammar::spell_number;
+use crate::life_story::death_of;
+use crate::mind::attempts_at;
+use crate::templates::{TemplateContext, word_entry};
+use crate::{Prose, Sentence, StoryContent, timing};
+
+const MOST_TOLD: usize = 5;
+/// A goal that ended sooner than this is no part of a life's story.
+const SHORTEST: Span = Span(6 * Span::MONTH.0);
+
+/// An episode for each goal that is told, with the entry that formed it and any that ended it. Those
+/// that were tried for, or came of something, are told before the rest, and no aim is told twice.
+pub(super) fn hopes<'a>(world: &World, story_content: &'a StoryContent, person: PersonId) -> Vec<Episode<'a>> {
+    let (log, kinds) = (world.log(), &world.content().kinds);
+    let mut passages = story_content.threads.iter().flat_map(|it| &it.passages);
+    let Some(passage) = passages.find(|it| it.of.has_id(world, kinds.formed_goal)) else { return Vec::new() };
+    let own = || log.of(person).iter().copied().filter(|it| log[*it].subject() == Some(person));
+    let endings = Vec::from_iter(own().filter(|it| [kinds.reached_goal, kinds.gave_up_goal].contains(&log[*it].kind)));
+    let ending = |formed: Seq| endings.iter().copied().find(|it| log[*it].about == log[formed].about && log[*it].follows_from(formed));
+    let mut goals = Vec::from_iter(own().filter(|it| log[*it].kind == kinds.formed_goal).map(|it| (it, ending(it))));
+    goals.retain(|(formed, ended)| ended.is_none_or(|it| log[it].minute - log[*formed].minute >= SHORTEST));
+    goals.sort_by_cached_key(|(formed, ended)| {
+        Reverse(attempts_at(world, *formed).take(3).count() + 2 * log[*formed].causes.len().min(1) + usize::from(ended.is_some()))
+    });
+    let mut aims = Vec::new();
+    let episodes = goals.into_iter().filter_map(|(formed, ended)| {
+        let goal = world.goal_in(&log[formed]).filter(|it| !aims.contains(&it.state))?;
+        aims.push(goal.state);
+        let chapter_kind = ChapterKind::for_topic(goal.topic).at_age(&world.people()[person], log[formed].minute, false);
+        let entries = [formed].into_iter().chain(ended).map(|it| (it, Some(passage))).collect();
+        Some(Episode { thread: None, chapter_kind, entries, is_folded: false, is_repeat: false })
+    });
+    episodes.take(MOST_TOLD).collect()
+}
+
+/// Says what came of a goal, once it has been told that it was formed.
+pub(super) fn outcome(world: &World, formed: Seq, ended: Option<Seq>, named: &[PersonId]) -> Option<Sentence> {
+    let log = world.log();
+    let person = log[formed].people[0];
+    let (they, them) = world.people()[person].sex.choose(("She", "her"), ("He", "him"));
+    let tries = attempts_at(world, formed).count();
+    let Some(ended) = ended else {
+        let is_pursued = world.goals(person).any(|(held, _)| held.cause == formed);
+        let words = match death_of(world, person) {
+            _ if is_pursued && tries > 0 => format!("{they} is still trying."),
+            _ if is_pursued => format!("{they} has not managed it yet."),
+            Some(death) if world.happened_in_town(&log[death]) => format!("{they} did not live to do it."),
+            _ => format!("{they} left town with it undone."),
+        };
+        return Some(Prose::new(words).citing([formed]));
+    };
+    let entry = &log[ended];
+    let span = timing::describe_span(entry.minute - log[formed].minute);
+    if entry.kind == world.content().kinds.reached_goal {
+        let tries = if tries > 1 { format!(" and {} tries", spell_number(tries)) } else { String::new() };
+        return Some(Prose::new(format!("It took {them} {span}{tries}.")).citing([ended, formed]));
+    }
+    let tried = match tries {
+        0 => String::new(),
+        1 => "tried once, and ".into(),
+        2 => "tried twice, and ".into(),
+        _ => format!("tried {} times, and ", spell_number(tries)),
+    };
+    let opening = Prose::new(format!("{they} {tried}gave up in {}", entry.minute.date().year));
+    let blow = entry.causes.last().copied().filter(|it| log[*it].people.contains(&person));
+    let context = TemplateContext { protagonist: Some(person), already_named: named, ..TemplateContext::of(world, entry) };
+    let reason = match blow {
+        Some(blow) => Some(word_entry(world, blow, Some(person), named).as_clause()),
+        None => why_given_up(&context),
+    };
+    let reason = reason.map(|it| Prose::new(", when ").then(it)).unwrap_or_default();
+    Some(opening.then(reason).text(".").citing([ended, formed].into_iter().chain(blow)))
+}

@@ -1,0 +1,51 @@
+# What can count for or against an option in what someone remembers.
+# Each text must be true however weakly it holds. docs/modding.md explains each field.
+
+- { id: money_grievance, text: "they had fought over money", remembers: [money_quarrel], toward_other: true, scale: [0, 80] }
+- { id: hours_grievance, text: "they had fought over working hours", remembers: [hours_quarrel], toward_other: true, scale: [0, 80] }
+- { id: children_grievance, text: "they had fought over having a child", remembers: [children_quarrel], toward_other: true, scale: [0, 80] }
+- { id: harsh_words, text: "bitter things had been said", remembers: [bitter_row], toward_other: true, scale: [0, 80] }
+- { id: anger_spent, text: "their quarrels had lost their sting", remembers: [money_quarrel, hours_quarrel, children_quarrel, bitter_row], toward_other: true, scale: [60, 10] }
+- { id: came_through, text: "they had come through a bad patch before", remembers: [reconciliation], toward_other: true, scale: [0, 60] }
+- { id: tried_before, text: "they had already tried to mend it", remembers: [reconciliation], toward_other: true, scale: [0, 60] }
+- { id: turned_down_before, text: "{other} had turned {subject:her|him} down before", remembers: [rejection], toward_other: true, scale: [0, 50] }
+- { id: refused_before, text: "{other} had refused to marry {subject:her|him}", remembers: [refused_proposal], toward_other: true, scale: [0, 60] }
+- { id: ended_before, text: "it had ended badly between them before", remembers: [parting], toward_other: true, scale: [0, 40] }
+- { id: other_lost_job, text: "{other} had lost {other:her|his} job", remembers: [partners_lost_job], toward_other: true, scale: [0, 70] }
+- { id: lost_job, text: "{subject:she|he} had lost {subject:her|his} job", remembers: [lost_job], scale: [0, 70] }
+- { id: divorced_before, text: "{subject:she|he} had been through a divorce", remembers: [own_divorce], scale: [0, 70] }
+- { id: buried_a_child, text: "{subject:she|he} had buried a child", remembers: [dead_child], scale: [20, 90] }
+- { id: parents_parted, text: "{subject:her|his} own parents had parted when {subject:she|he} was a child", remembers: [parents_parting], scale: [0, 70] }
+- { id: grew_up_with_rows, text: "{subject:she|he} had grown up with parents at odds", remembers: [unhappy_home], scale: [0, 50] }
+- { id: evicted_as_a_child, text: "{subject:she|he} had been evicted as a child", remembers: [childhood_eviction], scale: [0, 80] }
+- { id: lost_a_parent_young, text: "{subject:she|he} had lost a parent young, and knew what it was to be left", remembers: [childhood_loss], scale: [0, 80] }
+- { id: denied_a_child, text: "{other} had said no to a baby", remembers: [child_denied], toward_other: true, scale: [0, 60] }
+- { id: betrayed, text: "{other} had been unfaithful", remembers: [betrayal], toward_other: true, scale: [0, 80] }
+- { id: was_betrayed_once, text: "{subject:she|he} knew what it was to be cheated on", remembers: [betrayal], scale: [0, 70] }
+- { id: caught_before, text: "{subject:she|he} had been found out before", remembers: [found_out], scale: [0, 60] }
+- { id: rows_at_home, text: "there had been rows at home", remembers: [money_quarrel, hours_quarrel, children_quarrel, bitter_row], scale: [0, 70] }
+- { id: was_widowed, text: "{subject:she|he} had been widowed", remembers: [widowhood], scale: [0, 70] }
+- { id: owes_a_kindness, text: "{other} had once helped {subject:her|him} in a bad time", remembers: [kindness], toward_other: true, scale: [0, 60] }
+- { id: was_helped_once, text: "{subject:she|he} had once been helped in a bad time {subject:herself|himself}", remembers: [kindness], scale: [0, 60] }
+- { id: refused_help, text: "{other} had refused to help {subject:her|him}", remembers: [help_refused], toward_other: true, scale: [0, 60] }
+- { id: never_paid_back, text: "{other} had never paid {subject:her|him} back", remembers: [bad_debt], toward_other: true, scale: [0, 60] }
+- { id: robbed_by, text: "{other} had robbed {subject:her|him}", remembers: [robbery], toward_other: true, scale: [0, 70] }
+- { id: was_robbed, text: "{subject:she|he} had been robbed", remembers: [robbery], scale: [0, 70] }
+- { id: insulted_by, text: "{other} had insulted {subject:her|him}", remembers: [insult], toward_other: true, scale: [0, 60] }
+- { id: hurt_by, text: "{other} had hurt {subject:her|his} feelings", remembers: [hurt_feelings], toward_other: true, scale: [0, 60] }
+- { id: slandered_by, text: "{other} had spread gossip about {subject:her|him}", remembers: [slander], toward_other: true, scale: [0, 70] }
+- { id: clashed_with, text: "they had had words at work", remembers: [words_at_work], toward_other: true, scale: [0, 55] }
+- { id: bad_blood_at_work, text: "there had been bad blood at work", remembers: [words_at_work], scale: [0, 55] }
+- { id: grudge_faded, text: "the old grievance had lost its sting", remembers: [feud], toward_other: true, scale: [45, 12] }
+- { id: bad_blood, text: "there was bad blood between them", remembers: [feud], toward_other: true, scale: [0, 60] }
+- { id: turned_away_before, text: "{other} had turned {subject:her|him} down for a job before", remembers: [job_refused], toward_other: true, scale: [0, 35] }
+- { id: a_will_to_share, text: "there was an estate to share out", remembers: [inheritance], scale: [0, 30] }
+- { id: came_into_money, text: "{subject:she|he} had come into money", remembers: [windfall], scale: [0, 60] }
+- { id: lost_a_bet, text: "{subject:she|he} had lost heavily on a bet", remembers: [lost_bet], scale: [0, 60] }
+- { id: went_bust, text: "{subject:she|he} had lost a business before", remembers: [bankruptcy], scale: [0, 70] }
+- { id: was_evicted, text: "{subject:she|he} had been evicted before", remembers: [eviction], scale: [0, 70] }
+- { id: stole_before, text: "{subject:she|he} had stolen before", remembers: [theft], scale: [0, 60] }
+- { id: was_arrested, text: "{subject:she|he} had been arrested", remembers: [arrest], scale: [0, 80] }
+- { id: health_scare, text: "{subject:she|he} had had a scare over {subject:her|his} health", remembers: [scare], scale: [0, 70] }
+- { id: urged_on, text: "a parent had urged {subject:her|him} on", remembers: [encouragement], scale: [0, 45] }
+- { id: dashed_hopes, text: "{subject:she|he} had had to give up a hope", remembers: [disappointment], scale: [0, 45] }

@@ -1,0 +1,70 @@
+# What can count for or against an option in the other person, in a couple, or in a job.
+# Each text must be true however weakly it holds. docs/modding.md explains each field.
+
+# The other person.
+- { id: drawn_to, text: "{subject:she|he} was drawn to {other}", of: other.desired, scale: [4, 30] }
+- { id: no_spark, text: "{subject:she|he} felt little spark for {other}", of: other.desired, scale: [4, 0] }
+- { id: fond, text: "{subject:she|he} liked {other}", of: other.liked, scale: [22, 55] }
+- { id: in_love, text: "{subject:she|he} was very fond of {other}", of: other.liked, scale: [45, 85] }
+- { id: lukewarm, text: "{subject:she|he} did not care much for {other}", of: other.liked, scale: [22, -5] }
+- { id: alike, text: "they were alike by nature", of: other.likeness, scale: [82, 92] }
+- { id: unalike, text: "they were very different people", of: other.likeness, scale: [77, 62] }
+- { id: years_apart, text: "there were many years between them", of: other.age_gap, scale: [6, 14] }
+- { id: other_quick_temper, text: "{other} had a quick temper", of: other.temper, scale: [60, 88] }
+- { id: other_out_of_work, text: "{other} was out of work", when: [other.in_labour_force, not other.employed] }
+- { id: other_works_late, text: "{other} worked late", when: [other.works_late] }
+- { id: other_travels_far, text: "{other} spent so long getting to work", of: other.commute, scale: [35, 60] }
+- { id: dislikes, text: "{subject:she|he} disliked {other}", of: other.liked, scale: [-3, -45] }
+- { id: kin, text: "{other} was family", when: [other.related] }
+- { id: friend, text: "{other} was a friend", when: [other.befriended] }
+- { id: same_roof, text: "they lived under one roof", when: [other.housemate] }
+- { id: other_hard_up, text: "{other} was short of money", of: other.months_saved, scale: [4, 0.3] }
+- { id: other_at_college, text: "{other} was at college", when: [other.at_college] }
+- { id: other_homeless, text: "{other} had nowhere to go", when: [not other.housed] }
+- { id: other_needs_care, text: "{other} could not manage alone", when: [other.dependent] }
+- { id: other_dying, text: "{other} was dying", when: [other.terminal] }
+- { id: other_has_dementia, text: "{other} had dementia", when: [other.dementia] }
+- { id: other_has_a_record, text: "{other} had a criminal record", when: [other.convicted] }
+- { id: other_sacked, text: "{other} had been dismissed from {other:her|his} last job", when: [other.sacked] }
+- { id: other_talked_about, text: "there was talk about {other}", when: [other.slandered] }
+- { id: other_long_idle, text: "{other} had been out of work a long time", when: [not other.employed], of: other.years_since_job_change, scale: [1, 3] }
+- { id: other_rich, text: "{other} had plenty", of: other.savings, scale: [10000, 60000] }
+
+# The couple.
+- { id: long_courtship, text: "they had been together a good while", of: years_together, scale: [1.5, 4] }
+- { id: going_nowhere, text: "after years it was going nowhere", when: [courting, not engaged], of: years_together, scale: [3, 8] }
+- { id: long_marriage, text: "they had been together so long", of: years_together, scale: [12, 30] }
+- { id: engaged, text: "they were engaged", when: [engaged] }
+- { id: unhappy_together, text: "they had not been getting on", when: [strained] }
+- { id: expecting, text: "she was expecting a baby", when: [pregnant] }
+- { id: other_expecting, text: "{other} was expecting a baby", when: [other.pregnant] }
+- { id: small_child, text: "{subject:she|he} had a small child to think of", of: youngest_child, scale: [8, 3] }
+- { id: wants_a_family, text: "{subject:she|he} wanted children", when: [age < 42, children == 0, own_children_wished >= 1] }
+- { id: wants_a_child_alone, text: "{subject:she|he} wanted a child, and {other} did not", when: [age < 42, own_children_wished >= 1, other.own_children_wished == 0] }
+- { id: sleepless, text: "the baby kept them up at night", when: [new_parent] }
+- { id: married, text: "{subject:she|he} was married", when: [married] }
+- { id: attached, text: "{subject:she|he} had someone already", when: [not single] }
+- { id: alone, text: "{subject:she|he} had nobody", when: [single] }
+- { id: unmarried, text: "they were not married", when: [courting] }
+- { id: newly_together, text: "they had not been together long", when: [courting], of: years_together, scale: [1.6, 0.4] }
+- { id: wants_more_children, text: "{subject:she|he} wanted another child", when: [children >= 1, own_children_wished >= 1] }
+- { id: wants_no_children, text: "{subject:she|he} had never wanted children", when: [children == 0, own_children_wished == 0] }
+- { id: enough_children, text: "{subject:she|he} had all the children that {subject:she|he} wanted", when: [children >= 1, own_children_wished == 0] }
+- { id: other_wants_a_child, text: "it meant a great deal to {other}", of: other.own_children_wished, scale: [0, 2] }
+- { id: toddler, text: "the youngest was still very small", of: youngest_child, scale: [2, 0] }
+- { id: children_at_home, text: "{subject:she|he} had children to bring up", when: [youngest_child < 18] }
+- { id: crowded_town, text: "homes were hard to come by in town", of: thermostat, scale: [1, 0.7] }
+
+# A job.
+- { id: post_to_fill, text: "there was a post to fill", when: [owner] }
+- { id: pays_well, text: "the job paid well", of: job.wage, scale: [2600, 4500] }
+- { id: pays_more, text: "the job paid more", of: job.raise, scale: [2, 25] }
+- { id: pays_less, text: "the job paid less", of: job.raise, scale: [-2, -25] }
+- { id: close_by, text: "the job was close to home", of: job.minutes, scale: [18, 6] }
+- { id: far_off, text: "the job was a long way off", of: job.minutes, scale: [35, 75] }
+- { id: nearer, text: "the job was nearer home", of: job.minutes_saved, scale: [5, 35] }
+- { id: likes_the_work, text: "the work was to {subject:her|his} taste", of: job.taste, scale: [55, 95] }
+- { id: dislikes_the_work, text: "the work was not to {subject:her|his} taste", of: job.taste, scale: [35, 5] }
+- { id: knows_the_work, text: "{subject:she|he} knew the work", of: job.step, scale: [0, 1] }
+- { id: other_knows_the_work, text: "{other} knew the work", of: job.step, scale: [0, 1] }
+- { id: other_green, text: "{other} had little skill in the work", of: job.skill, scale: [32, 15] }

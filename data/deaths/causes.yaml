@@ -1,0 +1,64 @@
+# What people die of. docs/modding.md explains each field.
+#   after       the entries that a death is put down to, if it follows from one of them
+#   unforeseen  by age, its weight among the deaths in town that nothing led up to
+#   elsewhere   by age, its weight among all deaths off the map
+
+- id: heart_disease
+  text: of heart disease
+  after: [heart_gave_out, had_a_heart_attack]
+  why: "{subject}'s heart stopped without warning."
+  unforeseen: { linear: [[14, 0], [30, 12], [50, 50], [80, 45], [95, 30]] }
+  elsewhere: { linear: [[14, 0], [30, 8], [50, 24], [90, 30]] }
+
+- id: cancer
+  text: of cancer
+  after: [sank_under_cancer]
+  elsewhere: { linear: [[0, 0], [5, 14], [25, 7], [60, 34], [90, 12]] }
+
+- id: stroke
+  text: of a stroke
+  after: [never_came_round, had_a_stroke]
+  why: "It was a massive stroke, and came without warning."
+  unforeseen: { linear: [[25, 0], [50, 10], [80, 14]] }
+  elsewhere: { linear: [[25, 0], [50, 4], [85, 8]] }
+
+- id: lung_disease
+  text: of lung disease
+  after: [lungs_failed]
+  elsewhere: { linear: [[40, 0], [70, 8], [90, 5]] }
+
+- id: dementia
+  text: of dementia
+  after: [faded_away]
+  elsewhere: { linear: [[62, 0], [80, 8], [92, 18]] }
+
+- id: pneumonia
+  text: of pneumonia
+  after: [sank_under_pneumonia, caught_pneumonia]
+  elsewhere: { linear: [[0, 5], [30, 2], [90, 6]] }
+
+- id: infection
+  text: of an infection
+  after: [took_a_turn]
+  why: "An infection got into {subject}'s blood, and killed {subject:her|him} within hours."
+  unforeseen: { linear: [[0, 15], [3, 30], [20, 6], [60, 14]] }
+  elsewhere: { linear: [[0, 10], [3, 25], [20, 5]] }
+
+- id: accident
+  text: after an accident
+  after: [was_injured, hurt_back_at_work, broke_a_hip, went_by_ambulance, fought_for_life, run_over]
+  why: "{subject} was killed outright in an accident."
+  unforeseen: { linear: [[0, 5], [3, 60], [30, 85], [55, 28], [80, 8]] }
+  elsewhere: { linear: [[0, 5], [3, 50], [30, 70], [55, 9], [80, 3]] }
+
+- id: birth_defect
+  text: of a defect from birth
+  why: "{subject} had been born with a defect that nobody knew of."
+  unforeseen: { linear: [[0, 80], [3, 10], [12, 0]] }
+  elsewhere: { linear: [[0, 80], [3, 10], [12, 0]] }
+
+- id: old_age
+  text: of old age
+  why: "{subject} had no illness to blame. {subject:Her|His} strength had simply run out."
+  unforeseen: { linear: [[79, 0], [88, 40], [100, 150]] }
+  elsewhere: { linear: [[79, 0], [88, 8], [100, 40]] }

@@ -1,0 +1,39 @@
+# Whether to have a child, and whether to look after kin. docs/modding.md explains each field.
+
+- id: try_for_baby
+  otherwise: "wait"
+  options:
+    - id: suggested_a_baby
+      text: "ask {other} for a baby"
+      threshold: 10
+      for: [wants_a_family 18, wants_more_children 18, set_on_start_a_family 14, set_on_have_another_child 14, getting_on 10, married 6, in_love 6]
+      against: [young 14, toddler 10, hard_up 10, out_of_work 8, other_out_of_work 8, unhappy_together 35, crowded_town 14, newly_together 12]
+
+- id: answer_about_a_baby
+  otherwise: "say no to a baby"
+  refusal: said_no_to_a_baby
+  options:
+    - id: agreed_to_try
+      text: "try for a baby with {other}"
+      threshold: 2
+      for: [wants_a_family 22, wants_more_children 22, set_on_start_a_family 14, set_on_have_another_child 14, in_love 12, other_wants_a_child 10]
+      against: [wants_no_children 34, enough_children 18, young 12, hard_up 12, out_of_work 10, owing_rent 20, unhappy_together 35, set_on_rise_at_work 8, set_on_get_a_degree 16, grew_up_with_rows 10]
+
+- id: care_for_kin
+  otherwise: "leave {other}'s care to others"
+  refusal: would_not_be_a_carer
+  options:
+    - id: became_a_carer
+      text: "look after {other}"
+      threshold: 4
+      for: [other_needs_care 10, other_dying 14, same_roof 20, fond 16, owes_a_kindness 25, even_temper 8]
+      against: [dislikes 30, small_child 16, own_boss 12, ambitious 14, frail 14, other_has_dementia 6, refused_help 30]
+
+- id: stop_caring
+  otherwise: "go on looking after {other}"
+  options:
+    - id: gave_up_caring
+      text: "stop looking after {other}"
+      threshold: 16
+      for: [needs_care 60, low_spirits 22, frail 16, other_has_dementia 10, quick_temper 12]
+      against: [in_love 16, other_dying 20]

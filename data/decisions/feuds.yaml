@@ -1,0 +1,60 @@
+# Falling out, making peace, and theft. docs/modding.md explains each field.
+
+- id: fall_out
+  otherwise: "let it go"
+  options:
+    - id: quarrelled
+      text: "break with {other}"
+      threshold: 26
+      for: [hurt_by 24, never_paid_back 34, refused_help 30, quick_temper 26, low_spirits 8, lukewarm 8]
+      against: [even_temper 16, in_love 12, owes_a_kindness 20]
+    - id: began_a_feud
+      text: "make an enemy of {other}"
+      threshold: 32
+      for: [insulted_by 22, clashed_with 18, robbed_by 40, never_paid_back 28, refused_help 24, slandered_by 36, dislikes 12, quick_temper 20, grew_up_with_rows 8]
+      against: [even_temper 16, kin 8, owes_a_kindness 20]
+
+- id: dispute_a_will
+  otherwise: "let the will stand"
+  options:
+    - id: fell_out_over_estate
+      text: "fight {other} over the will"
+      threshold: 36
+      for: [a_will_to_share 18, quick_temper 22, hard_up 14, dislikes 16, other_rich 8]
+      against: [even_temper 14, fond 16]
+
+- id: take_revenge
+  otherwise: "bide {subject:her|his} time"
+  options:
+    - id: took_revenge
+      text: "spread gossip about {other}"
+      threshold: 22
+      for: [set_on_get_even 20, bad_blood 10, bold 8, sociable 6]
+      against: [cautious 14, grudge_faded 8]
+
+- id: make_peace
+  otherwise: "keep up the feud"
+  options:
+    - id: made_peace
+      text: "make peace with {other}"
+      threshold: 14
+      for: [grudge_faded 22, set_on_end_a_feud 20, even_temper 14, kin 10, other_dying 30, fond 12]
+      against: [dislikes 14, quick_temper 10, set_on_get_even 25, robbed_by 16, slandered_by 16]
+
+- id: steal
+  otherwise: "keep {subject:her|his} hands clean"
+  options:
+    - id: resolved_to_steal
+      text: "break into {other}'s home"
+      threshold: 36
+      for: [out_of_work 18, owing_rent 22, hard_up 12, lost_a_bet 14, stole_before 14, evicted_as_a_child 12, owes_money 8, bold 18, other_rich 5, dislikes 8]
+      against: [cautious 14, police_about 4, fond 16, set_on_go_straight 24]
+
+- id: shun
+  otherwise: "stand by {other}"
+  options:
+    - id: dropped_a_friend
+      text: "drop {other}"
+      threshold: 12
+      for: [other_has_a_record 20, cautious 14, was_robbed 20, ambitious 8]
+      against: [in_love 18, owes_a_kindness 30]

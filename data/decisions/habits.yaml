@@ -1,0 +1,46 @@
+# Exercise, smoking and bets. docs/modding.md explains each field.
+
+- id: take_up_exercise
+  otherwise: "take it easy"
+  options:
+    - id: took_up_exercise
+      text: "take up exercise"
+      threshold: 16
+      for: [set_on_get_fit 22, ambitious 22, heartbroken 16, set_on_stay_independent 12, bold 8]
+      against: [sleepless 16, frail 12, unambitious 10]
+
+- id: keep_fit
+  otherwise: "keep in training"
+  options:
+    - id: gave_up_exercise
+      text: "let {subject:her|his} training lapse"
+      threshold: 12
+      for: [sleepless 24, sixties 18, middle_aged 10, unambitious 16, low_spirits 14, is_a_carer 16]
+      against: [ambitious 6, bad_heart 10]
+
+- id: smoke
+  otherwise: "leave tobacco alone"
+  options:
+    - id: took_up_smoking
+      text: "take up smoking"
+      threshold: 16
+      for: [bold 24, young 6, grew_up_with_rows 12, parents_parted 8, low_spirits 14, heartbroken 10, dashed_hopes 8]
+      against: [cautious 14, ambitious 8]
+
+- id: stop_smoking_now
+  otherwise: "go on smoking"
+  options:
+    - id: gave_up_smoking
+      text: "give up smoking"
+      threshold: 12
+      for: [set_on_stop_smoking 18, expecting 25, middle_aged 14, hard_up 10, bad_lungs 10]
+      against: [low_spirits 14, bold 8]
+
+- id: gamble
+  otherwise: "keep {subject:her|his} money"
+  options:
+    - id: lost_a_gamble
+      text: "stake a fortune on a bet"
+      threshold: 14
+      for: [bold 26, came_into_money 16, dashed_hopes 8]
+      against: [lost_a_bet 22, set_on_put_money_by 25, children_at_home 6]

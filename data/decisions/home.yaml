@@ -1,0 +1,39 @@
+# Where to live, and whether to stay in town. docs/modding.md explains each field.
+
+- id: move_home
+  otherwise: "stay put"
+  options:
+    - id: moved_out
+      text: "take a home of {subject:her|his} own"
+      threshold: 14
+      for: [with_parents 20, sharing 18, set_on_have_own_home 14, married 20, full_house 12, bold 10, grew_up_with_rows 12]
+      against: [cautious 10, hard_up 10, is_a_carer 20, set_on_put_money_by 8]
+    - id: moved_house
+      text: "move nearer to work"
+      threshold: 10
+      for: [long_commute 28, bold 8]
+      against: [cautious 8, children_at_home 5]
+    - id: downsized
+      text: "move somewhere cheaper"
+      threshold: 12
+      for: [heavy_rent 24, hard_up 10, set_on_put_money_by 10, evicted_as_a_child 12]
+      against: [well_off 14]
+    - id: moved_away_from_trouble
+      text: "move to another street"
+      threshold: 16
+      for: [set_on_live_somewhere_safer 18, frightened 8, was_robbed 8]
+      against: [hard_up 12]
+
+- id: leave_town
+  otherwise: "stay in town"
+  options:
+    - id: sought_work_elsewhere
+      text: "look for work elsewhere"
+      threshold: 18
+      for: [long_out_of_work 30, hard_up 8, bold 12, set_on_get_out_of_town 20, homeless 20]
+      against: [has_kin 8, has_friends 8, married 14, children_at_home 8, cautious 10]
+    - id: sought_new_horizons
+      text: "start afresh somewhere else"
+      threshold: 26
+      for: [set_on_get_out_of_town 32, homeless 34, heartbroken 22, talked_about 20, has_a_record 14, in_a_feud 8, was_widowed 10, bold 10, no_kin 6, distrust 30]
+      against: [has_kin 8, has_friends 10, children_at_home 10, good_wage 8, cautious 12, content 14, is_a_carer 25]

@@ -1,0 +1,81 @@
+# Study, jobs and businesses. docs/modding.md explains each field.
+
+- id: enrol
+  otherwise: "leave studying aside"
+  options:
+    - id: went_to_college
+      text: "go to college"
+      threshold: 12
+      for: [ambitious 30, set_on_get_a_degree 20, urged_on 14, well_off 8]
+      against: [unambitious 20, owing_rent 30, hard_up 8, expecting 20]
+    - id: went_back_to_study
+      text: "go back to study"
+      threshold: 26
+      for: [out_of_work 10, long_out_of_work 8, ambitious 20, set_on_get_a_degree 24]
+      against: [unambitious 16, children_at_home 10]
+    - id: began_course
+      text: "take an evening course"
+      threshold: 20
+      for: [ambitious 20, set_on_rise_at_work 14, set_on_earn_more 14, out_of_work 20, low_wage 6]
+      against: [unambitious 12, small_child 10, middle_aged 10, is_a_carer 16]
+
+- id: give_up_studying
+  otherwise: "stick at it"
+  options:
+    - id: dropped_out
+      text: "give up studying"
+      threshold: 20
+      for: [unambitious 24, grieving 18, sleepless 28, low_spirits 14, hard_up 12, heartbroken 14, is_a_carer 20]
+      against: [set_on_get_a_degree 18, ambitious 10]
+
+- id: apply_for_job
+  otherwise: "apply for none of them"
+  options:
+    - id: applied
+      text: "apply to be {job} at {place}"
+      threshold: 16
+      for: [out_of_work 26, hard_up 8, set_on_get_back_to_work 10, pays_well 16, close_by 8, likes_the_work 12, knows_the_work 8]
+      against: [far_off 12, dislikes_the_work 10, turned_away_before 25, dislikes 14, is_a_carer 22, sleepless 14]
+    - id: applied_elsewhere
+      text: "apply to be {job} at {place}"
+      threshold: 20
+      for: [pays_more 34, nearer 20, likes_the_work 12, weary 26, bad_blood_at_work 22, set_on_earn_more 8, set_on_rise_at_work 6]
+      against: [pays_less 22, far_off 12, dislikes_the_work 10, cautious 10, content 8, turned_away_before 25, dislikes 14]
+
+- id: hire
+  minutes: 120
+  otherwise: "turn {other} down"
+  refusal: turned_away
+  options:
+    - id: took_on
+      text: "take {other} on"
+      threshold: 2
+      for: [post_to_fill 18, other_knows_the_work 12, fond 12, kin 16, owes_a_kindness 35]
+      against: [other_green 12, other_quick_temper 18, other_long_idle 10, other_sacked 16, other_has_a_record 30, other_talked_about 20, dislikes 26]
+
+- id: quit_job
+  otherwise: "stay in the job"
+  options:
+    - id: resigned
+      text: "give notice"
+      threshold: 30
+      for: [weary 22, bad_blood_at_work 26, long_commute 12, is_a_carer 28, sleepless 20, needs_care 70, has_cancer 22, came_into_money 40, well_off 6, bold 8]
+      against: [hard_up 24, cautious 12, good_wage 10, set_on_put_money_by 14, set_on_rise_at_work 12, evicted_as_a_child 14]
+
+- id: retire
+  otherwise: "carry on working"
+  options:
+    - id: retired
+      text: "retire"
+      threshold: 26
+      for: [sixties 44, no_job_to_keep 18, set_on_retire_early 22, frail 14, bad_heart 8, has_cancer 16, needs_care 40, is_a_carer 14, unambitious 8, well_off 6]
+      against: [ambitious 12, own_boss 6, hard_up 10]
+
+- id: found_business
+  otherwise: "let the chance go by"
+  options:
+    - id: resolved_to_found
+      text: "open a new {trade}"
+      threshold: 14
+      for: [set_on_run_a_business 26, knows_the_work 22, ambitious 16, bold 16, out_of_work 16, weary 8, well_off 6]
+      against: [cautious 14, good_wage 14, went_bust 20, small_child 6]

@@ -1,0 +1,238 @@
+# Long illnesses, each with its course, and the care that they call for. Most deaths come of these, so
+# their rates and that of `died` must between them fit the life table. The soak checks that they do.
+
+- id: came_as_a_smoker
+  topic: health
+  news: backstage
+  text: ["{subject} came to town a smoker."]
+  why: ["{subject} already smoked when {subject:she|he} came to town."]
+  upon: [arrived]
+  when: [age >= 22, not smoker]
+  chance: 0.13
+  factors:
+    - { of: daring, curve: { linear: [[20, 0.3], [80, 1.7]] } }
+  effects: [start smoker]
+
+- id: came_with_a_bad_heart
+  topic: health
+  news: routine
+  text: ["{subject} had a bad heart when {subject:she|he} came to town."]
+  upon: [arrived]
+  when: [age >= 45, not heart_disease]
+  chance: 0.1
+  factors:
+    - { of: age, curve: { linear: [[45, 0.1], [65, 0.8], [85, 2]] }, neutral: 85 }
+  effects: [start heart_disease]
+
+- id: found_heart_disease
+  topic: health
+  news: notable
+  text: ["{subject} was found to have heart disease."]
+  when: [age >= 30, not heart_disease]
+  rate: 0.008
+  factors:
+    - { of: age, curve: { linear: [[30, 0.03], [45, 0.25], [60, 0.9], [75, 2], [90, 4.5]] } }
+    - { of: female, times: 0.55 }
+    - { of: smoker, times: 2.2 }
+    - { of: temper, curve: { linear: [[0, 0.8], [100, 1.2]] } }
+    - { of: fit, times: 0.6 }
+  effects: [start heart_disease]
+
+- id: had_a_heart_attack
+  topic: health
+  news: notable
+  text: ["{subject} suffered a heart attack."]
+  when: [heart_disease, not gravely_ill]
+  because: [heart_disease]
+  rate: 0.05
+  any_hour: true
+  factors:
+    - { of: smoker, times: 1.6 }
+    - { of: fit, times: 0.6 }
+
+- id: heart_gave_out
+  topic: health
+  news: backstage
+  text: ["{subject}'s heart gave out."]
+  why: ["{subject}'s heart gave out, after {span} of illness."]
+  when: [heart_disease]
+  because: [heart_disease]
+  rate: 0.05
+  any_hour: true
+  factors:
+    - { of: age, curve: { linear: [[50, 0.4], [72, 0.8], [92, 2.6]] }, neutral: 92 }
+    - { of: gravely_ill, times: 10 }
+    - { of: grieving, times: 1.5 }
+
+- id: had_a_stroke
+  topic: health
+  news: notable
+  text: ["{subject} had a stroke."]
+  when: [age >= 35, not gravely_ill]
+  rate: 0.003
+  any_hour: true
+  factors:
+    - { of: age, curve: { linear: [[35, 0.05], [55, 0.4], [70, 1.3], [80, 3], [92, 7]] } }
+    - { of: female, times: 0.85 }
+    - { of: heart_disease, times: 2 }
+    - { of: smoker, times: 1.8 }
+  effects: [start stroke]
+
+- id: never_came_round
+  topic: health
+  news: backstage
+  text: ["{subject} did not recover from the stroke."]
+  when: [stroke]
+  because: [stroke]
+  rate: 0.9
+  any_hour: true
+
+- id: disabled_by_stroke
+  topic: health
+  news: notable
+  text: ["The stroke left {subject} unable to manage alone."]
+  when: [stroke, not dependent]
+  because: [stroke]
+  rate: 1
+  effects: [start dependent]
+
+- id: found_cancer
+  topic: health
+  news: notable
+  text: ["{subject} was found to have cancer."]
+  when: [not cancer]
+  rate: 0.008
+  factors:
+    - { of: age, curve: { linear: [[0, 0.01], [25, 0.03], [42, 0.15], [55, 0.6], [68, 1.4], [85, 2.6]] } }
+    - { of: female, times: 0.8 }
+    - { of: smoker, times: 2 }
+    - { of: smoke, curve: { linear: [[0, 1], [8, 1.4]] } }
+  effects: [start cancer]
+
+- id: beat_cancer
+  topic: health
+  news: notable
+  text: ["{subject} was clear of the cancer."]
+  when: [cancer, not terminal]
+  rate: 0.45
+  factors:
+    - { of: age, curve: { linear: [[40, 1.6], [85, 0.6]] }, neutral: 40 }
+  effects: [end cancer]
+
+- id: cancer_spread
+  topic: health
+  news: notable
+  text: ["{subject}'s cancer spread, and could not be cured."]
+  when: [cancer, not terminal]
+  because: [cancer]
+  rate: 0.5
+  effects: [start terminal, start dependent, end fit]
+
+- id: sank_under_cancer
+  topic: health
+  news: backstage
+  text: ["The cancer ran its course in {subject}."]
+  why: ["The cancer took {span} to run its course, once it had spread."]
+  when: [terminal]
+  because: [terminal]
+  rate: 1.3
+  any_hour: true
+
+- id: found_lung_disease
+  topic: health
+  news: notable
+  text: ["{subject} was found to have lung disease."]
+  when: [age >= 40, not lung_disease]
+  rate: 0.0016
+  factors:
+    - { of: age, curve: { linear: [[40, 0.1], [60, 0.9], [80, 2]] } }
+    - { of: smoker, times: 8 }
+    - { of: smoke, curve: { linear: [[0, 1], [2, 1.6], [8, 4]] } }
+  effects: [start lung_disease]
+
+- id: lost_breath
+  topic: health
+  news: routine
+  text: ["{subject} grew too short of breath to manage alone."]
+  when: [lung_disease, not dependent]
+  because: [lung_disease]
+  rate: 0.1
+  factors:
+    - { of: smoker, times: 1.8 }
+  effects: [start dependent, start frail, end fit]
+
+- id: lungs_failed
+  topic: health
+  news: backstage
+  text: ["{subject}'s lungs failed."]
+  why: ["{subject}'s lungs failed, after {span} of illness."]
+  when: [lung_disease, dependent]
+  because: [lung_disease]
+  rate: 0.2
+  any_hour: true
+
+- id: found_dementia
+  topic: health
+  news: notable
+  text: ["{subject}'s memory began to fail. It was dementia."]
+  when: [age >= 60, not dementia]
+  rate: 0.005
+  factors:
+    - { of: age, curve: { linear: [[60, 0.08], [72, 0.7], [82, 3.5], [95, 13]] } }
+    - { of: heart_disease, times: 1.4 }
+  effects: [start dementia]
+
+- id: dementia_worsened
+  topic: health
+  news: routine
+  text: ["{subject}'s dementia grew so bad that {subject:she|he} could not manage alone."]
+  when: [dementia, not dependent]
+  because: [dementia]
+  rate: 0.4
+  effects: [start dependent, end fit]
+
+- id: faded_away
+  topic: health
+  news: backstage
+  text: ["{subject} reached the last stage of dementia."]
+  why: ["{subject} had lived with dementia for {span}, and it had run its course."]
+  when: [dementia, dependent]
+  because: [dementia]
+  rate: 0.22
+  any_hour: true
+
+- id: needed_care
+  topic: family
+  news: backstage
+  text: ["{subject} needed looking after, and it fell to {relative} to say whether {relative:she|he} would do it."]
+  why: ["{subject} could no longer manage alone."]
+  roles: [{ name: relative, relation: family }]
+  when: [dependent, not cared_for, relative.age >= 18, not relative.dependent, not relative.caring]
+  because: [dependent]
+  rate: 2
+
+- id: became_a_carer
+  topic: family
+  news: notable
+  text: ["{subject} became {patient}'s carer."]
+  roles: [{ name: patient, relation: family }]
+  answers: [needed_care]
+  when: [not caring, not patient.cared_for]
+  effects: [start caring, start cared_for for patient]
+
+- id: would_not_be_a_carer
+  topic: family
+  news: passing
+  text: ["{subject} would not take on the care of {patient}."]
+  roles: [{ name: patient, relation: family }]
+  answers: [needed_care]
+  effects: [cool patient by 6]
+
+- id: gave_up_caring
+  topic: family
+  news: routine
+  text: ["{subject} could look after {patient} no longer."]
+  roles: [{ name: patient, search: concerns }]
+  when: [caring, patient.bound_by_caring]
+  rate: 0.4
+  effects: [end caring, end cared_for for patient]

@@ -1,0 +1,103 @@
+# What people set their hearts on in love and family.
+# docs/modding.md explains each field. Having a goal is a state, which events and considerations read.
+
+- id: find_love
+  text: "find someone to love"
+  topic: love
+  occasion: { when: [age >= 20, age < 72, single, not grieving] }
+  chance: 0.35
+  threshold: 20
+  for: [sociable 22, lives_alone 16, wants_a_family 14, getting_on 6, was_widowed 14, lost_a_parent_young 14]
+  against: [shy 10, heartbroken 20, divorced_before 18, was_betrayed_once 20, middle_aged 10]
+  reached: [{ upon: [began_courting], answers: [began_courting] }]
+  years: 10
+
+- id: get_married
+  text: "marry {other}"
+  topic: love
+  toward: partner
+  occasion: { when: [age >= 21, courting, not engaged, years_together >= 1] }
+  chance: 0.4
+  threshold: 30
+  for: [in_love 28, cautious 12, small_child 10, wants_a_family 8, lost_a_parent_young 14]
+  against: [young 14, parents_parted 18, divorced_before 18, bold 8, unhappy_together 30]
+  reached: [{ upon: [married], answers: [married] }]
+  lost: [{ upon: [broke_up, parted_by_distance], answers: [broke_up, parted_by_distance] }]
+  years: 8
+
+- id: win_back
+  text: "win {other} back"
+  topic: love
+  toward: trigger
+  occasion: { answers: [broke_up, divorced], when: [single] }
+  chance: 0.6
+  threshold: 20
+  for: [in_love 26, drawn_to 16, bold 10, small_child 14]
+  against: [betrayed 50, harsh_words 14]
+  reached: [{ upon: [began_courting], answers: [began_courting] }]
+  lost: [{ upon: [began_courting], answers: [began_courting] }, { when: [not other.single] }]
+  too_late: "{other} had found someone else"
+  years: 3
+
+- id: save_the_marriage
+  text: "save {subject:her|his} marriage to {other}"
+  topic: love
+  toward: partner
+  occasion: { upon: [grew_apart, was_found_out], answers: [grew_apart, was_found_out], when: [married, strained] }
+  chance: 0.7
+  threshold: 20
+  for: [in_love 22, small_child 16, long_marriage 12, parents_parted 18, cautious 10]
+  against: [betrayed 30, lukewarm 16]
+  reached: [{ upon: [made_up], answers: [made_up] }]
+  lost: [{ upon: [divorced], answers: [divorced] }]
+  years: 6
+
+- id: start_a_family
+  text: "have a child"
+  topic: birth
+  occasion: { when: [age >= 22, age < 40, children == 0, own_children_wished >= 1, not pregnant, not trying] }
+  chance: 0.35
+  threshold: 22
+  for: [wants_a_family 10, married 12, getting_on 18, lost_a_parent_young 14, sociable 6]
+  against: [young 12, ambitious 10, grew_up_with_rows 14]
+  reached: [{ upon: [child_born] }]
+  lost: [{ when: [age >= 46] }]
+  too_late: "it had grown too late for that"
+
+- id: have_another_child
+  text: "have another child"
+  topic: birth
+  occasion: { when: [age < 40, not single, children >= 1, own_children_wished >= 1, youngest_child >= 1, not pregnant, not trying] }
+  chance: 0.35
+  threshold: 18
+  for: [wants_more_children 14, getting_on 8, buried_a_child 30, well_off 8, sociable 6]
+  against: [hard_up 14, ambitious 6, unhappy_together 20]
+  reached: [{ upon: [child_born] }]
+  lost: [{ when: [age >= 45] }]
+  too_late: "it had grown too late for that"
+  years: 9
+
+- id: keep_the_family_together
+  text: "bring up {subject:her|his} children in one home with {other}"
+  topic: family
+  toward: partner
+  occasion: { upon: [first_child], when: [not single] }
+  threshold: 16
+  for: [parents_parted 30, grew_up_with_rows 18, lost_a_parent_young 24, evicted_as_a_child 16, cautious 18]
+  against: [bold 8]
+  reached: [{ when: [youngest_child >= 18, youngest_child < 200] }]
+  lost: [{ upon: [divorced, broke_up], answers: [divorced, broke_up] }]
+  years: 35
+
+- id: see_a_child_through_college
+  text: "see {other} through college"
+  topic: family
+  toward: child
+  occasion: { when: [other.age >= 10, other.age <= 16] }
+  chance: 0.2
+  threshold: 16
+  for: [ambitious 24, low_wage 8, dashed_hopes 14, well_off 8]
+  against: [unambitious 20, hard_up 10]
+  reached: [{ when: [other.graduate] }]
+  lost: [{ when: [other.age >= 20, not other.at_college, not other.graduate] }]
+  too_late: "{other} had taken another road"

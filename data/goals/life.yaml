@@ -1,0 +1,113 @@
+# What people set their hearts on in home, friends and health.
+# docs/modding.md explains each field. Having a goal is a state, which events and considerations read.
+
+- id: have_own_home
+  text: "have a home of {subject:her|his} own"
+  topic: home
+  occasion: { when: [age >= 18, age < 50, shares_home, not at_college] }
+  chance: 0.35
+  threshold: 18
+  for: [with_parents 16, sharing 14, full_house 14, bold 12, grew_up_with_rows 16, attached 8]
+  against: [cautious 10, hard_up 6]
+  reached: [{ upon: [moved], when: [not shares_home] }, { when: [not shares_home, housed] }]
+  years: 12
+
+- id: live_somewhere_safer
+  text: "move to a safer street"
+  topic: home
+  occasion: { upon: [was_burgled], answers: [alarmed_a_neighbour], when: [age >= 18, housed, not shares_home] }
+  threshold: 20
+  for: [was_robbed 18, frightened 14, cautious 16, small_child 12]
+  against: [bold 14, hard_up 8]
+  reached: [{ upon: [moved] }]
+  years: 4
+
+- id: get_out_of_town
+  text: "get out of this town"
+  topic: home
+  occasion: { when: [age >= 17, age < 62, not owner] }
+  chance: 0.3
+  threshold: 34
+  for: [bold 20, young 8, heartbroken 22, friendless 8, no_kin 8, talked_about 26, was_arrested 22, was_evicted 18, grew_up_with_rows 16, parents_parted 8, dashed_hopes 10, distrust 30, smoky_home 14]
+  against: [cautious 14, has_friends 10, children_at_home 12, content 16]
+  reached: [{ upon: [left_town] }]
+  years: 8
+
+- id: go_straight
+  text: "go straight"
+  topic: civic
+  occasion: { upon: [was_arrested] }
+  threshold: 14
+  for: [was_arrested 14, children_at_home 12, cautious 12, even_temper 8]
+  against: [bold 12, stole_before 6]
+  reached: [{ upon: [record_was_spent] }]
+  lost: [{ upon: [resolved_to_steal, was_behind_it] }]
+  years: 10
+
+- id: get_even
+  text: "get even with {other}"
+  topic: friends
+  toward: trigger
+  occasion: { upon: [began_a_feud, quarrelled, fell_out_over_estate], answers: [began_a_feud, quarrelled, fell_out_over_estate], when: [age >= 16, other.age >= 16] }
+  threshold: 26
+  for: [quick_temper 24, robbed_by 22, slandered_by 26, insulted_by 10, refused_help 14, never_paid_back 14, dislikes 8]
+  against: [even_temper 20]
+  reached: [{ upon: [took_revenge] }]
+  lost: [{ upon: [made_peace], answers: [made_peace], when: [not other.tied] }]
+  years: 6
+
+- id: end_a_feud
+  text: "make peace with {other}"
+  topic: friends
+  toward: rival
+  occasion: { when: [age >= 16, rivals >= 1, not get_even] }
+  chance: 0.3
+  threshold: 20
+  for: [even_temper 20, kin 16, health_scare 22, has_cancer 24, grieving 12, sociable 10]
+  against: [quick_temper 16, bad_blood 8]
+  reached: [{ upon: [made_peace], answers: [made_peace] }]
+  years: 6
+
+- id: make_a_friend
+  text: "make a friend"
+  topic: friends
+  occasion: { when: [age >= 10, age < 85, friends == 0] }
+  chance: 0.25
+  threshold: 20
+  for: [friendless 10, sociable 20, lives_alone 8, was_widowed 10, no_kin 8]
+  against: [shy 12]
+  reached: [{ upon: [became_friends, befriended_colleague, befriended_neighbour], answers: [became_friends, befriended_colleague, befriended_neighbour] }]
+  years: 8
+
+- id: get_fit
+  text: "get fit"
+  topic: health
+  occasion: { when: [age >= 25, age < 74, not fit, not dependent] }
+  chance: 0.3
+  threshold: 24
+  for: [bad_heart 24, health_scare 22, heartbroken 16, ambitious 12, middle_aged 6]
+  against: [unambitious 10]
+  reached: [{ upon: [took_up_exercise] }]
+  years: 4
+
+- id: stop_smoking
+  text: "stop smoking"
+  topic: health
+  occasion: { when: [smoker] }
+  chance: 0.35
+  threshold: 18
+  for: [bad_lungs 30, bad_heart 24, has_cancer 26, health_scare 18, small_child 18, middle_aged 8]
+  against: [bold 8, low_spirits 10]
+  reached: [{ upon: [gave_up_smoking] }]
+  years: 6
+
+- id: stay_independent
+  text: "manage on {subject:her|his} own until eighty-five"
+  topic: health
+  occasion: { when: [age >= 66, age < 78, not dependent, not shares_home] }
+  chance: 0.3
+  threshold: 10
+  for: [ambitious 14, bold 12, shy 14, lives_alone 10, well_off 8]
+  against: [frail 10]
+  reached: [{ when: [age >= 85, not dependent] }]
+  lost: [{ upon: [moved_in_with_child, dementia_worsened, disabled_by_stroke, lost_breath, cancer_spread] }]

@@ -1,0 +1,111 @@
+# What people set their hearts on in study, work and money.
+# docs/modding.md explains each field. Having a goal is a state, which events and considerations read.
+
+- id: get_a_degree
+  text: "get a degree"
+  topic: study
+  occasion: { when: [age >= 14, age <= 30, not graduate, not at_college] }
+  chance: 0.25
+  threshold: 26
+  for: [ambitious 30, urged_on 20, evicted_as_a_child 14, young 6, lost_a_parent_young 10]
+  against: [unambitious 20, children_at_home 14]
+  reached: [{ upon: [graduated] }]
+  lost: [{ upon: [dropped_out, could_not_pay_fees], when: [not studying, age < 25] }, { when: [age >= 40, not at_college] }]
+  too_late: "the time for it had gone by"
+  years: 12
+
+- id: rise_at_work
+  text: "win a promotion"
+  topic: work
+  occasion: { when: [age >= 21, age < 55, employed, not owner, years_since_job_change >= 1] }
+  chance: 0.2
+  threshold: 17
+  for: [ambitious 28, children_at_home 6, evicted_as_a_child 14, low_wage 6]
+  against: [unambitious 20, content 10, good_wage 12]
+  reached: [{ upon: [promoted] }]
+  lost: [{ upon: [retired] }]
+  years: 9
+
+- id: earn_more
+  text: "find a better-paid job"
+  topic: work
+  occasion: { when: [age >= 19, age < 55, employed, not owner, wage < 3000] }
+  chance: 0.25
+  threshold: 22
+  for: [low_wage 16, hard_up 16, ambitious 14, heavy_rent 12, small_child 8]
+  against: [unambitious 14, content 10]
+  reached: [{ upon: [changed_jobs, hired, promoted], when: [wage >= 3000] }]
+  lost: [{ upon: [retired] }]
+  years: 8
+
+- id: get_back_to_work
+  text: "get back into work"
+  topic: work
+  occasion: { upon: [laid_off, let_go, dismissed, sacked_over_arrest], when: [age < 60, not employed] }
+  chance: 0.5
+  threshold: 20
+  for: [children_at_home 16, hard_up 18, ambitious 14, evicted_as_a_child 16]
+  against: [well_off 14, unambitious 12]
+  reached: [{ upon: [hired, business_opened] }]
+  lost: [{ upon: [retired, went_back_to_study] }]
+  years: 3
+
+- id: run_a_business
+  text: "run a business of {subject:her|his} own"
+  topic: business
+  occasion: { when: [age >= 23, age < 50, in_labour_force, not owner] }
+  chance: 0.15
+  threshold: 28
+  for: [ambitious 20, bold 20, lost_job 16, weary 8, came_into_money 30]
+  against: [cautious 16, went_bust 20]
+  reached: [{ upon: [business_opened, took_over, inherited_business] }]
+  lost: [{ when: [age >= 58] }]
+  too_late: "the time for it had gone by"
+  years: 18
+
+- id: retire_early
+  text: "retire before sixty-four"
+  topic: work
+  occasion: { when: [age >= 50, age < 59, employed] }
+  chance: 0.2
+  threshold: 18
+  for: [unambitious 22, well_off 14, health_scare 20, weary 14, bad_heart 14]
+  against: [ambitious 18, hard_up 20]
+  reached: [{ upon: [retired], when: [age < 64] }]
+  lost: [{ when: [age >= 64] }]
+  too_late: "{subject:she|he} was sixty-four, and had not retired"
+
+- id: put_money_by
+  text: "put by enough to live on for a year"
+  topic: money
+  occasion: { when: [age >= 22, age < 60, employed, months_saved < 6] }
+  chance: 0.2
+  threshold: 18
+  for: [cautious 20, evicted_as_a_child 26, was_evicted 22, lost_job 14, went_bust 18, small_child 6]
+  against: [bold 14]
+  reached: [{ when: [months_saved >= 12] }]
+  years: 15
+
+- id: clear_a_debt
+  text: "pay {other} back"
+  topic: money
+  toward: trigger
+  occasion: { answers: [lent_money], when: [in_debt] }
+  threshold: 10
+  for: [owes_a_kindness 14, cautious 12, fond 8]
+  against: [bold 12]
+  reached: [{ upon: [repaid_a_loan] }]
+  lost: [{ upon: [never_repaid] }]
+  years: 4
+
+- id: repay_a_kindness
+  text: "do as much for {other} one day"
+  topic: money
+  toward: trigger
+  occasion: { answers: [gave_a_roof, lent_money] }
+  chance: 0.6
+  threshold: 18
+  for: [owes_a_kindness 14, fond 10, sociable 10, even_temper 8]
+  against: [quick_temper 10]
+  reached: [{ upon: [did_a_good_turn, lent_money, gave_a_roof, became_a_carer, made_room_for_parent, took_on] }]
+  years: 25
