@@ -1,5 +1,5 @@
 # How a biography is worded. docs/modding.md explains each field. An entry joins the latest open episode
-# that it fits, and "Friends and fortunes" takes its threads in the order of these files.
+# that it fits.
 
 - chapter: childhood
   passages:

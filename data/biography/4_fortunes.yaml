@@ -35,7 +35,7 @@
 
 - chapter: fortunes
   joined_by: person
-  told: 1
+  told: 2
   must_recur: true
   passages:
     - of: [began_a_feud, fall_out_with]
@@ -86,7 +86,7 @@
     - { of: [took_a_turn], opens: true, text: &grave ["{at_age} {they} fell gravely ill.", "A grave illness struck {them} {when}."] }
     - { of: [diagnosed], unless: [had_a_heart_attack, had_a_stroke, caught_pneumonia], text: *grave }
     - { of: [disabled_by_stroke], caused: true, text: ["It left {them} unable to manage alone."] }
-    - &recovery { of: [pulled_through], closes: true, unless: [disabled_by_stroke], text: ["{they} pulled through.", "{they} was out of danger {when}."] }
+    - &recovery { of: [pulled_through], closes: true, caused: true, unless: [disabled_by_stroke], text: ["{they} pulled through.", "{they} was out of danger {when}."] }
 
 - chapter: fortunes
   passages:
@@ -126,7 +126,8 @@
     - { of: [was_burgled, lost_to_a_thief], for: subject, opens: true, text: ["{when} {they} lost {sum} to a thief."] }
 
 - chapter: fortunes
-  told: 2
+  told: 1
+  folded: ["{they} broke the law on {count:other occasion|other occasions}."]
   passages:
     - { of: [was_burgled], for: other, opens: true, explained: true, text: ["{at_age} {they} stole {sum} from a neighbour."] }
     - { of: [lost_to_a_thief], for: other, opens: true, text: ["{at_age} {they} robbed someone of {sum}."] }

@@ -7,6 +7,7 @@
 - { id: fond, text: "{subject:she|he} liked {other}", of: other.liked, scale: [22, 55] }
 - { id: in_love, text: "{subject:she|he} was very fond of {other}", of: other.liked, scale: [45, 85] }
 - { id: lukewarm, text: "{subject:she|he} did not care much for {other}", of: other.liked, scale: [22, -5] }
+- { id: unsure, text: "{subject:she|he} did not feel close enough to {other}", of: other.liked, scale: [56, 20] }
 - { id: alike, text: "they were alike by nature", of: other.likeness, scale: [82, 92] }
 - { id: unalike, text: "they were very different people", of: other.likeness, scale: [77, 62] }
 - { id: years_apart, text: "there were many years between them", of: other.age_gap, scale: [6, 14] }
@@ -17,9 +18,8 @@
 - { id: dislikes, text: "{subject:she|he} disliked {other}", of: other.liked, scale: [-3, -45] }
 - { id: kin, text: "{other} was family", when: [other.related] }
 - { id: friend, text: "{other} was a friend", when: [other.befriended] }
-- { id: same_roof, text: "they lived under one roof", when: [other.housemate] }
+- { id: same_roof, text: "they lived under one roof", when: [other.housemate, not other.tied] }
 - { id: other_hard_up, text: "{other} was short of money", of: other.months_saved, scale: [4, 0.3] }
-- { id: other_at_college, text: "{other} was at college", when: [other.at_college] }
 - { id: other_homeless, text: "{other} had nowhere to go", when: [not other.housed] }
 - { id: other_needs_care, text: "{other} could not manage alone", when: [other.dependent] }
 - { id: other_dying, text: "{other} was dying", when: [other.terminal] }
@@ -39,21 +39,21 @@
 - { id: expecting, text: "she was expecting a baby", when: [pregnant] }
 - { id: other_expecting, text: "{other} was expecting a baby", when: [other.pregnant] }
 - { id: small_child, text: "{subject:she|he} had a small child to think of", of: youngest_child, scale: [8, 3] }
-- { id: wants_a_family, text: "{subject:she|he} wanted children", when: [age < 42, children == 0, own_children_wished >= 1] }
+- { id: wants_a_family, text: "{subject:she|he} had always wanted children", when: [age < 42, children == 0, own_children_wished >= 1] }
 - { id: wants_a_child_alone, text: "{subject:she|he} wanted a child, and {other} did not", when: [age < 42, own_children_wished >= 1, other.own_children_wished == 0] }
 - { id: sleepless, text: "the baby kept them up at night", when: [new_parent] }
-- { id: married, text: "{subject:she|he} was married", when: [married] }
+- { id: unhappy_at_home, text: "{subject:she|he} was unhappy with {subject:her|his} partner", when: [strained] }
+- { id: life_together, text: "they had made a life together", when: [not single, other.housemate, other.tied, not other.befriended, other.liked > 0] }
+- { id: married, text: "they were married", when: [married] }
 - { id: attached, text: "{subject:she|he} had someone already", when: [not single] }
 - { id: alone, text: "{subject:she|he} had nobody", when: [single] }
-- { id: unmarried, text: "they were not married", when: [courting] }
 - { id: newly_together, text: "they had not been together long", when: [courting], of: years_together, scale: [1.6, 0.4] }
-- { id: wants_more_children, text: "{subject:she|he} wanted another child", when: [children >= 1, own_children_wished >= 1] }
+- { id: wants_more_children, text: "{subject:she|he} had always pictured a bigger family", when: [children >= 1, own_children_wished >= 1] }
 - { id: wants_no_children, text: "{subject:she|he} had never wanted children", when: [children == 0, own_children_wished == 0] }
 - { id: enough_children, text: "{subject:she|he} had all the children that {subject:she|he} wanted", when: [children >= 1, own_children_wished == 0] }
 - { id: other_wants_a_child, text: "it meant a great deal to {other}", of: other.own_children_wished, scale: [0, 2] }
 - { id: toddler, text: "the youngest was still very small", of: youngest_child, scale: [2, 0] }
 - { id: children_at_home, text: "{subject:she|he} had children to bring up", when: [youngest_child < 18] }
-- { id: crowded_town, text: "homes were hard to come by in town", of: thermostat, scale: [1, 0.7] }
 
 # A job.
 - { id: post_to_fill, text: "there was a post to fill", when: [owner] }
@@ -67,4 +67,4 @@
 - { id: dislikes_the_work, text: "the work was not to {subject:her|his} taste", of: job.taste, scale: [35, 5] }
 - { id: knows_the_work, text: "{subject:she|he} knew the work", of: job.step, scale: [0, 1] }
 - { id: other_knows_the_work, text: "{other} knew the work", of: job.step, scale: [0, 1] }
-- { id: other_green, text: "{other} had little skill in the work", of: job.skill, scale: [32, 15] }
+- { id: other_green, text: "{other} was new to the work", when: [job.step == 0], of: job.skill, scale: [32, 15] }

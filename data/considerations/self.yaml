@@ -4,7 +4,7 @@
 # Nature.
 - { id: quick_temper, text: "{subject:she|he} had a quick temper", of: temper, scale: [60, 88] }
 - { id: even_temper, text: "{subject:she|he} was slow to anger", of: temper, scale: [42, 15] }
-- { id: bold, text: "{subject:she|he} was not one to hang back", of: daring, scale: [58, 88] }
+- { id: bold, text: "{subject:she|he} had a bold streak", of: daring, scale: [58, 88] }
 - { id: cautious, text: "{subject:she|he} was cautious by nature", of: daring, scale: [42, 15] }
 - { id: shy, text: "{subject:she|he} was shy", of: sociability, scale: [40, 12] }
 - { id: young, text: "{subject:she|he} was still young", of: age, scale: [27, 20] }
@@ -26,13 +26,13 @@
 
 # How things stand.
 - { id: out_of_work, text: "{subject:she|he} was out of work", when: [in_labour_force, not employed] }
-- { id: owing_rent, text: "they were behind with the rent", when: [months_in_arrears >= 1] }
+- { id: owing_rent, text: "the rent was overdue", when: [months_in_arrears >= 1] }
 - { id: heavy_rent, text: "the rent took so much of what came in", of: rent_share, scale: [28, 48] }
 - { id: low_spirits, text: "{subject:she|he} was in low spirits", of: spirits, scale: [52, 35] }
 - { id: grieving, text: "{subject:she|he} was grieving", when: [grieving] }
 - { id: heartbroken, text: "{subject:she|he} was still heartbroken", when: [heartbroken] }
 - { id: long_out_of_work, text: "{subject:she|he} had been out of work a long time", when: [in_labour_force, not employed], of: years_since_job_change, scale: [0.6, 2] }
-- { id: no_job_to_keep, text: "{subject:she|he} had no job to give up", when: [not employed] }
+- { id: no_job_to_keep, text: "{subject:she|he} was out of work anyway", when: [not employed] }
 - { id: hard_up, text: "money was short", of: months_saved, scale: [2, 0.2] }
 - { id: well_off, text: "{subject:she|he} had money put by", of: months_saved, scale: [6, 24] }
 - { id: low_wage, text: "{subject:her|his} job paid little", when: [wage >= 1], of: wage, scale: [3000, 2000] }
@@ -52,7 +52,6 @@
 - { id: has_kin, text: "{subject:she|he} had family here", of: kin_in_town, scale: [0, 4] }
 - { id: no_kin, text: "{subject:she|he} had no family here", when: [kin_in_town == 0] }
 - { id: in_a_feud, text: "{subject:she|he} had an enemy in town", when: [rivals >= 1] }
-- { id: distrust, text: "{subject:she|he} had lost faith in the town hall", of: local_trust, scale: [35, 5] }
 - { id: content, text: "{subject:she|he} was content with life", when: [content] }
 - { id: has_a_record, text: "{subject:she|he} had a criminal record", when: [convicted] }
 - { id: talked_about, text: "people were talking about {subject:her|him}", when: [slandered] }

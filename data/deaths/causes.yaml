@@ -7,7 +7,7 @@
   text: of heart disease
   after: [heart_gave_out, had_a_heart_attack]
   why: "{subject}'s heart stopped without warning."
-  unforeseen: { linear: [[14, 0], [30, 12], [50, 50], [80, 45], [95, 30]] }
+  unforeseen: { linear: [[14, 0], [30, 12], [50, 36], [80, 28], [95, 18]] }
   elsewhere: { linear: [[14, 0], [30, 8], [50, 24], [90, 30]] }
 
 - id: cancer

@@ -7,7 +7,7 @@
       text: "ask {other} for a baby"
       threshold: 10
       for: [wants_a_family 18, wants_more_children 18, set_on_start_a_family 14, set_on_have_another_child 14, getting_on 10, married 6, in_love 6]
-      against: [young 14, toddler 10, hard_up 10, out_of_work 8, other_out_of_work 8, unhappy_together 35, crowded_town 14, newly_together 12]
+      against: [young 14, toddler 10, hard_up 10, out_of_work 8, other_out_of_work 8, unhappy_together 35, newly_together 12, denied_a_child 16]
 
 - id: answer_about_a_baby
   otherwise: "say no to a baby"
@@ -17,7 +17,7 @@
       text: "try for a baby with {other}"
       threshold: 2
       for: [wants_a_family 22, wants_more_children 22, set_on_start_a_family 14, set_on_have_another_child 14, in_love 12, other_wants_a_child 10]
-      against: [wants_no_children 34, enough_children 18, young 12, hard_up 12, out_of_work 10, owing_rent 20, unhappy_together 35, set_on_rise_at_work 8, set_on_get_a_degree 16, grew_up_with_rows 10]
+      against: [wants_no_children 40, enough_children 14, young 12, hard_up 12, out_of_work 10, owing_rent 20, unhappy_together 35, set_on_rise_at_work 8, set_on_get_a_degree 16, grew_up_with_rows 10]
 
 - id: care_for_kin
   otherwise: "leave {other}'s care to others"
@@ -25,8 +25,8 @@
   options:
     - id: became_a_carer
       text: "look after {other}"
-      threshold: 4
-      for: [other_needs_care 10, other_dying 14, same_roof 20, fond 16, owes_a_kindness 25, even_temper 8]
+      threshold: -1
+      for: [other_needs_care 10, other_dying 14, life_together 26, same_roof 18, fond 16, owes_a_kindness 25, even_temper 8]
       against: [dislikes 30, small_child 16, own_boss 12, ambitious 14, frail 14, other_has_dementia 6, refused_help 30]
 
 - id: stop_caring

@@ -46,8 +46,8 @@
   options:
     - id: resolved_to_steal
       text: "break into {other}'s home"
-      threshold: 36
-      for: [out_of_work 18, owing_rent 22, hard_up 12, lost_a_bet 14, stole_before 14, evicted_as_a_child 12, owes_money 8, bold 18, other_rich 5, dislikes 8]
+      threshold: 25
+      for: [out_of_work 20, owing_rent 22, hard_up 8, lost_a_bet 14, stole_before 14, evicted_as_a_child 12, owes_money 8, bold 10, other_rich 3, dislikes 8]
       against: [cautious 14, police_about 4, fond 16, set_on_go_straight 24]
 
 - id: shun

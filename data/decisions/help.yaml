@@ -39,7 +39,7 @@
     - id: paid_for_studies
       text: "help pay for {other}'s studies"
       threshold: 14
-      for: [other_at_college 8, set_on_see_a_child_through_college 22]
+      for: [set_on_see_a_child_through_college 22]
       against: [hard_up 20]
     - id: did_a_good_turn
       text: "help {other} out"

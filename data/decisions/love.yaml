@@ -17,9 +17,9 @@
   options:
     - id: began_courting
       text: "go out with {other}"
-      threshold: 4
+      threshold: -1
       for: [drawn_to 30, fond 14, alike 12, wants_a_family 6, set_on_find_love 10, set_on_win_back 50]
-      against: [no_spark 25, lukewarm 14, unalike 22, years_apart 24, other_quick_temper 16, other_out_of_work 14, cautious 10, grieving 50, heartbroken 30, ended_before 30, other_has_a_record 25, other_talked_about 20]
+      against: [unsure 6, no_spark 25, lukewarm 14, unalike 22, years_apart 24, other_quick_temper 16, other_out_of_work 14, cautious 10, grieving 50, heartbroken 30, ended_before 30, other_has_a_record 25, other_talked_about 20]
 
 - id: speak_up
   otherwise: "keep {subject:her|his} feelings to {subject:herself|himself}"
@@ -36,7 +36,7 @@
     - id: suggested_living_together
       text: "ask {other} to live with {subject:her|him}"
       threshold: 12
-      for: [in_love 26, fond 8, long_courtship 14, expecting 25, other_expecting 25, heavy_rent 14, set_on_have_own_home 12, set_on_start_a_family 12, bold 8]
+      for: [in_love 32, long_courtship 14, expecting 25, other_expecting 25, heavy_rent 14, set_on_have_own_home 12, set_on_start_a_family 12, bold 8]
       against: [young 14, cautious 10, unhappy_together 30, out_of_work 10, divorced_before 12]
 
 - id: answer_about_living_together
@@ -46,9 +46,9 @@
   options:
     - id: moved_in_together
       text: "live with {other}"
-      threshold: 2
-      for: [in_love 26, fond 12, long_courtship 12, expecting 25, other_expecting 25, heavy_rent 12, set_on_have_own_home 12]
-      against: [newly_together 16, lukewarm 30, cautious 12, young 10, other_out_of_work 14, divorced_before 14]
+      threshold: -2
+      for: [in_love 30, long_courtship 12, expecting 25, other_expecting 25, heavy_rent 12, set_on_have_own_home 12]
+      against: [unsure 8, newly_together 16, lukewarm 30, cautious 12, young 10, other_out_of_work 14, divorced_before 14]
 
 - id: propose
   otherwise: go on as they were
@@ -66,9 +66,9 @@
   options:
     - id: got_engaged
       text: "marry {other}"
-      threshold: 4
+      threshold: 1
       for: [in_love 34, long_courtship 12, expecting 22, wants_a_family 10, small_child 10, set_on_get_married 25]
-      against: [lukewarm 40, young 22, unalike 16, other_out_of_work 22, unhappy_together 45, money_grievance 35, harsh_words 35, divorced_before 20, parents_parted 20]
+      against: [unsure 8, lukewarm 40, young 22, unalike 16, other_out_of_work 22, unhappy_together 45, money_grievance 35, harsh_words 35, divorced_before 20, parents_parted 20]
 
 - id: quarrel
   otherwise: let it pass
@@ -132,8 +132,8 @@
   options:
     - id: made_a_pass
       text: "make a pass at {other}"
-      threshold: 30
-      for: [rows_at_home 26, unhappy_together 24, bold 20, fond 10, parents_parted 8]
+      threshold: 22
+      for: [rows_at_home 26, unhappy_at_home 24, bold 20, fond 10, parents_parted 8]
       against: [cautious 16, small_child 8, caught_before 30, was_betrayed_once 20, set_on_keep_the_family_together 25, set_on_save_the_marriage 40]
 
 - id: answer_a_pass
@@ -143,9 +143,9 @@
   options:
     - id: began_an_affair
       text: "begin an affair with {other}"
-      threshold: 4
-      for: [fond 20, bold 16, unhappy_together 22, rows_at_home 14, alone 8]
-      against: [lukewarm 20, attached 14, cautious 18, was_betrayed_once 30]
+      threshold: 1
+      for: [fond 20, bold 16, unhappy_at_home 22, rows_at_home 14, alone 8]
+      against: [unsure 6, lukewarm 20, attached 14, cautious 18, was_betrayed_once 30]
 
 - id: end_an_affair
   otherwise: "carry on seeing {other}"
@@ -154,4 +154,4 @@
       text: "end the affair with {other}"
       threshold: 14
       for: [cautious 18, small_child 16, came_through 20, lukewarm 16, expecting 30, set_on_find_love 16]
-      against: [unhappy_together 16, in_love 12]
+      against: [unhappy_at_home 16, in_love 12]

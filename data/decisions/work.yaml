@@ -10,7 +10,7 @@
       against: [unambitious 20, owing_rent 30, hard_up 8, expecting 20]
     - id: went_back_to_study
       text: "go back to study"
-      threshold: 26
+      threshold: 20
       for: [out_of_work 10, long_out_of_work 8, ambitious 20, set_on_get_a_degree 24]
       against: [unambitious 16, children_at_home 10]
     - id: began_course
@@ -24,7 +24,7 @@
   options:
     - id: dropped_out
       text: "give up studying"
-      threshold: 20
+      threshold: 14
       for: [unambitious 24, grieving 18, sleepless 28, low_spirits 14, hard_up 12, heartbroken 14, is_a_carer 20]
       against: [set_on_get_a_degree 18, ambitious 10]
 
@@ -38,7 +38,7 @@
       against: [far_off 12, dislikes_the_work 10, turned_away_before 25, dislikes 14, is_a_carer 22, sleepless 14]
     - id: applied_elsewhere
       text: "apply to be {job} at {place}"
-      threshold: 20
+      threshold: 8
       for: [pays_more 34, nearer 20, likes_the_work 12, weary 26, bad_blood_at_work 22, set_on_earn_more 8, set_on_rise_at_work 6]
       against: [pays_less 22, far_off 12, dislikes_the_work 10, cautious 10, content 8, turned_away_before 25, dislikes 14]
 
@@ -49,7 +49,7 @@
   options:
     - id: took_on
       text: "take {other} on"
-      threshold: 2
+      threshold: -3
       for: [post_to_fill 18, other_knows_the_work 12, fond 12, kin 16, owes_a_kindness 35]
       against: [other_green 12, other_quick_temper 18, other_long_idle 10, other_sacked 16, other_has_a_record 30, other_talked_about 20, dislikes 26]
 

@@ -15,8 +15,9 @@
 
 - id: came_with_a_bad_heart
   topic: health
-  news: routine
+  news: backstage
   text: ["{subject} had a bad heart when {subject:she|he} came to town."]
+  why: ["{subject} already had a bad heart when {subject:she|he} came to town."]
   upon: [arrived]
   when: [age >= 45, not heart_disease]
   chance: 0.1
@@ -29,7 +30,7 @@
   news: notable
   text: ["{subject} was found to have heart disease."]
   when: [age >= 30, not heart_disease]
-  rate: 0.008
+  rate: 0.0062
   factors:
     - { of: age, curve: { linear: [[30, 0.03], [45, 0.25], [60, 0.9], [75, 2], [90, 4.5]] } }
     - { of: female, times: 0.55 }
@@ -101,7 +102,7 @@
   news: notable
   text: ["{subject} was found to have cancer."]
   when: [not cancer]
-  rate: 0.008
+  rate: 0.0115
   factors:
     - { of: age, curve: { linear: [[0, 0.01], [25, 0.03], [42, 0.15], [55, 0.6], [68, 1.4], [85, 2.6]] } }
     - { of: female, times: 0.8 }
@@ -113,6 +114,7 @@
   topic: health
   news: notable
   text: ["{subject} was clear of the cancer."]
+  why: ["The cancer was beaten before it could spread."]
   when: [cancer, not terminal]
   rate: 0.45
   factors:

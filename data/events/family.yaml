@@ -7,7 +7,7 @@
   roles: [{ name: partner, relation: partner }]
   when: [age >= 18, age < 56, not single, not trying, not pregnant, not new_parent, lives_with_partner, own_children_wished >= 1,
     not partner.pregnant, not partner.new_parent, partner.fertility >= 5]
-  rate: 0.22
+  rate: 0.3
   factors:
     - { of: thermostat, curve: { linear: [[0.7, 0.35], [1, 1], [1.35, 2.2]] } }
     - { of: start_a_family, times: 2 }
@@ -34,7 +34,7 @@
   topic: birth
   news: routine
   text: ["No baby came, and {subject} and {partner} stopped trying."]
-  why: ["They had been trying for four years."]
+  why: ["{subject} and {partner} had been trying for four years."]
   roles: [{ name: partner, relation: partner }]
   after: { state: trying, days: 1440 }
   effects: [end trying, end trying for partner]
@@ -43,7 +43,7 @@
   topic: birth
   news: routine
   text: ["{subject} and {partner} had a baby on the way."]
-  why: ["They had been trying for {span}."]
+  why: ["{subject} and {partner} had been trying for {span}."]
   roles: [{ name: partner, relation: partner }]
   when: [female, age >= 18, not single, trying, not pregnant, not partner.female]
   because: [trying]
@@ -56,13 +56,13 @@
   topic: birth
   news: routine
   text: ["{subject} and {partner} had a baby on the way, which they had not planned."]
-  why: ["{subject} and {partner} had not planned a baby."]
+  why: ["{subject} and {partner} had not planned a baby. It was an accident."]
   roles: [{ name: partner, relation: partner }]
   when: [female, age >= 18, not single, not trying, not pregnant, not partner.female]
   table: fertility
-  rate: 0.5
+  rate: 0.45
   factors:
-    - { of: children_wished, curve: { step: [[0, 0.25], [0.5, 1]] } }
+    - { of: children_wished, curve: { step: [[0, 0.2], [0.5, 1]] } }
     - { of: daring, curve: { linear: [[0, 0.5], [100, 1.5]] } }
     - { of: thermostat, curve: { linear: [[0, 0], [2, 2]] }, neutral: 2 }
     - { of: new_parent, times: 0.1 }
@@ -126,7 +126,7 @@
   rate: 0.2
   any_hour: true
   factors:
-    - { of: age, curve: { linear: [[0, 5], [30, 4.4], [48, 2.4], [62, 1.2], [75, 1], [88, 1.2], [100, 2.4]] } }
+    - { of: age, curve: { linear: [[0, 4.6], [30, 3.6], [48, 1.6], [62, 1], [75, 1], [88, 1.2], [100, 2.4]] } }
     - { of: gravely_ill, times: 8 }
     - { of: broken_hip, times: 12 }
     - { of: injured, times: 3 }

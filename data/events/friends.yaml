@@ -8,13 +8,14 @@
     - "{subject} and {other}, who had met at {place}, became friends."
     - "{subject} found a friend in {other}, first met at {place}."
   otherwise: ["{subject} and {other} became friends."]
-  why: ["{subject} and {other} had met, and come to like each other."]
+  why: ["{subject} and {other} had first met at {place}, and each time they met they liked each other more.", "Each time {subject} and {other} met, they liked each other more."]
   roles: [{ name: other, search: acquaintances }]
   when: [age >= 5, other.liked >= 38, other.likes >= 32]
   rate: 0.11
   factors: &making_friends
     - { of: sociability, curve: { linear: [[0, 0.1], [100, 1.9]] } }
     - { of: friends, curve: { step: [[0, 2], [1, 1.2], [2, 1], [4, 0.4]] } }
+    - { of: other.likeness, curve: { linear: [[76, 0.5], [92, 1.5]] }, neutral: 79 }
     - { of: unsettled, times: 2 }
     - { of: make_a_friend, times: 2 }
   effects: [befriend other]
@@ -84,6 +85,7 @@
   topic: friends
   news: passing
   text: ["{subject} said something that hurt {subject:her|his} friend {friend}."]
+  why: ["Friends sometimes do, when they are not very close."]
   roles: [{ name: friend, relation: friend }]
   when: [age >= 9, friends >= 1, friend.liked < 60]
   rate: 0.03

@@ -83,6 +83,7 @@
   topic: health
   news: routine
   text: ["{subject} pulled through.", "{subject} was out of danger at last."]
+  why: ["Most people get over a grave illness within some months, if they live, and {subject} did."]
   when: [gravely_ill]
   rate: 2.5
   factors:
@@ -93,6 +94,7 @@
   topic: health
   news: routine
   text: ["{subject} never got all {subject:her|his} strength back."]
+  why: ["A grave illness leaves its mark on some, and most often on the old."]
   upon: [pulled_through]
   when: [not frail]
   chance: 0.25

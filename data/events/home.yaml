@@ -53,4 +53,5 @@
   factors:
     - { of: housed, curve: { step: [[0, 25], [1, 1]] } }
     - { of: get_out_of_town, times: 6 }
+    - { of: local_trust, curve: { linear: [[0, 3], [30, 1]] } }
   effects: [leave_town]

@@ -7,7 +7,7 @@
   text: ["{subject} asked {beloved} out."]
   roles: [{ name: beloved, search: suitors }]
   when: [age >= 18, single, not pregnant, beloved.desired >= 8]
-  rate: 0.3
+  rate: 0.22
   together: true
   factors:
     - { of: find_love, times: 2 }
@@ -100,7 +100,7 @@
   text: ["{subject} asked {partner} to marry {subject:her|him}."]
   roles: [{ name: partner, relation: partner }]
   when: [courting, not engaged, years_together >= 0.8]
-  rate: 0.09
+  rate: 0.1
   together: true
   factors:
     - { of: pregnant, times: 2 }
@@ -158,9 +158,9 @@
   text: ["{subject} and {partner} fought over money."]
   roles: [{ name: partner, relation: partner }]
   upon: [laid_off, let_go, dismissed, fell_behind, evicted]
-  chance: 0.05
+  chance: 0.03
   when: [not single, lives_with_partner]
-  rate: 0.19
+  rate: 0.29
   together: true
   effects: [cool partner by 12]
 
@@ -170,7 +170,7 @@
   text: ["{subject} and {partner} fought over {partner:her|his} working hours."]
   roles: [{ name: partner, relation: partner }]
   when: [not single, lives_with_partner]
-  rate: 0.19
+  rate: 0.29
   together: true
   effects: [cool partner by 12]
 
@@ -180,7 +180,7 @@
   text: ["{subject} and {partner} fought over whether to have a child."]
   roles: [{ name: partner, relation: partner }]
   when: [not single, lives_with_partner]
-  rate: 0.19
+  rate: 0.29
   together: true
   effects: [cool partner by 12]
 
@@ -190,7 +190,7 @@
   text: ["{subject} and {partner} had a bitter row."]
   roles: [{ name: partner, relation: partner }]
   when: [not single, lives_with_partner]
-  rate: 0.19
+  rate: 0.29
   together: true
   effects: [cool partner by 12]
 
@@ -203,7 +203,7 @@
   roles: [{ name: partner, relation: partner }]
   upon: [fought_over_money, fought_over_hours, fought_over_children, had_a_bitter_row]
   when: [not single, not strained, lives_with_partner]
-  rate: 0.1
+  rate: 0.14
   effects: [start strained, start strained for partner]
 
 - id: made_up
@@ -246,7 +246,7 @@
   text: ["{subject}, who was not free, made a pass at {lover}."]
   roles: [{ name: lover, search: temptations }]
   when: [age >= 21, age < 62, not single, not affair, not pregnant, not lover.affair, not lover.pregnant, lover.liked >= 25]
-  rate: 0.1
+  rate: 0.2
   together: true
 
 - id: began_an_affair

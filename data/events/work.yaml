@@ -27,7 +27,7 @@
   news: backstage
   text: ["{subject} applied to be {job} at {place}."]
   when: [employed, not owner, age < 60, years_since_job_change >= 1]
-  rate: 0.4
+  rate: 0.55
   factors:
     - { of: weary, times: 3 }
     - { of: earn_more, times: 2 }
@@ -75,7 +75,7 @@
   news: passing
   text: ["{subject} grew weary of {subject:her|his} job."]
   when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
-  rate: 0.13
+  rate: 0.2
   factors:
     - { of: age, curve: { linear: [[20, 3], [32, 1.2], [55, 0.5]] } }
     - { of: daring, curve: { linear: [[0, 0.5], [100, 1.5]] } }
@@ -113,6 +113,7 @@
   topic: work
   news: notable
   text: ["{subject} was dismissed from {place}."]
+  why: ["{subject}'s employer found fault with {subject:her|him}."]
   when: [employed, not owner]
   rate: 0.012
   factors:
@@ -128,7 +129,7 @@
   text: ["{subject} was let go as {job} at {place}."]
   why: ["Firms out of town shed staff now and then, whatever happens here."]
   when: [works_out_of_town]
-  rate: 0.08
+  rate: 0.1
   effects: [leave_job]
 
 - id: claimed_benefit

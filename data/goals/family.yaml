@@ -5,8 +5,8 @@
   text: "find someone to love"
   topic: love
   occasion: { when: [age >= 20, age < 72, single, not grieving] }
-  chance: 0.35
-  threshold: 20
+  chance: 0.5
+  threshold: 14
   for: [sociable 22, lives_alone 16, wants_a_family 14, getting_on 6, was_widowed 14, lost_a_parent_young 14]
   against: [shy 10, heartbroken 20, divorced_before 18, was_betrayed_once 20, middle_aged 10]
   reached: [{ upon: [began_courting], answers: [began_courting] }]
@@ -17,8 +17,8 @@
   topic: love
   toward: partner
   occasion: { when: [age >= 21, courting, not engaged, years_together >= 1] }
-  chance: 0.4
-  threshold: 30
+  chance: 0.6
+  threshold: 21
   for: [in_love 28, cautious 12, small_child 10, wants_a_family 8, lost_a_parent_young 14]
   against: [young 14, parents_parted 18, divorced_before 18, bold 8, unhappy_together 30]
   reached: [{ upon: [married], answers: [married] }]
@@ -56,8 +56,8 @@
   text: "have a child"
   topic: birth
   occasion: { when: [age >= 22, age < 40, children == 0, own_children_wished >= 1, not pregnant, not trying] }
-  chance: 0.35
-  threshold: 22
+  chance: 0.5
+  threshold: 15
   for: [wants_a_family 10, married 12, getting_on 18, lost_a_parent_young 14, sociable 6]
   against: [young 12, ambitious 10, grew_up_with_rows 14]
   reached: [{ upon: [child_born] }]
@@ -68,8 +68,8 @@
   text: "have another child"
   topic: birth
   occasion: { when: [age < 40, not single, children >= 1, own_children_wished >= 1, youngest_child >= 1, not pregnant, not trying] }
-  chance: 0.35
-  threshold: 18
+  chance: 0.5
+  threshold: 12
   for: [wants_more_children 14, getting_on 8, buried_a_child 30, well_off 8, sociable 6]
   against: [hard_up 14, ambitious 6, unhappy_together 20]
   reached: [{ upon: [child_born] }]
@@ -94,8 +94,8 @@
   topic: family
   toward: child
   occasion: { when: [other.age >= 10, other.age <= 16] }
-  chance: 0.2
-  threshold: 16
+  chance: 0.3
+  threshold: 11
   for: [ambitious 24, low_wage 8, dashed_hopes 14, well_off 8]
   against: [unambitious 20, hard_up 10]
   reached: [{ when: [other.graduate] }]

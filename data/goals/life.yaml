@@ -5,8 +5,8 @@
   text: "have a home of {subject:her|his} own"
   topic: home
   occasion: { when: [age >= 18, age < 50, shares_home, not at_college] }
-  chance: 0.35
-  threshold: 18
+  chance: 0.5
+  threshold: 12
   for: [with_parents 16, sharing 14, full_house 14, bold 12, grew_up_with_rows 16, attached 8]
   against: [cautious 10, hard_up 6]
   reached: [{ upon: [moved], when: [not shares_home] }, { when: [not shares_home, housed] }]
@@ -26,9 +26,9 @@
   text: "get out of this town"
   topic: home
   occasion: { when: [age >= 17, age < 62, not owner] }
-  chance: 0.3
-  threshold: 34
-  for: [bold 20, young 8, heartbroken 22, friendless 8, no_kin 8, talked_about 26, was_arrested 22, was_evicted 18, grew_up_with_rows 16, parents_parted 8, dashed_hopes 10, distrust 30, smoky_home 14]
+  chance: 0.4
+  threshold: 24
+  for: [bold 20, young 8, heartbroken 22, friendless 8, no_kin 8, talked_about 26, was_arrested 22, was_evicted 18, grew_up_with_rows 16, parents_parted 8, dashed_hopes 10, smoky_home 14]
   against: [cautious 14, has_friends 10, children_at_home 12, content 16]
   reached: [{ upon: [left_town] }]
   years: 8
@@ -61,8 +61,8 @@
   topic: friends
   toward: rival
   occasion: { when: [age >= 16, rivals >= 1, not get_even] }
-  chance: 0.3
-  threshold: 20
+  chance: 0.4
+  threshold: 14
   for: [even_temper 20, kin 16, health_scare 22, has_cancer 24, grieving 12, sociable 10]
   against: [quick_temper 16, bad_blood 8]
   reached: [{ upon: [made_peace], answers: [made_peace] }]
@@ -72,8 +72,8 @@
   text: "make a friend"
   topic: friends
   occasion: { when: [age >= 10, age < 85, friends == 0] }
-  chance: 0.25
-  threshold: 20
+  chance: 0.3
+  threshold: 14
   for: [friendless 10, sociable 20, lives_alone 8, was_widowed 10, no_kin 8]
   against: [shy 12]
   reached: [{ upon: [became_friends, befriended_colleague, befriended_neighbour], answers: [became_friends, befriended_colleague, befriended_neighbour] }]
@@ -83,8 +83,8 @@
   text: "get fit"
   topic: health
   occasion: { when: [age >= 25, age < 74, not fit, not dependent] }
-  chance: 0.3
-  threshold: 24
+  chance: 0.4
+  threshold: 17
   for: [bad_heart 24, health_scare 22, heartbroken 16, ambitious 12, middle_aged 6]
   against: [unambitious 10]
   reached: [{ upon: [took_up_exercise] }]
@@ -94,8 +94,8 @@
   text: "stop smoking"
   topic: health
   occasion: { when: [smoker] }
-  chance: 0.35
-  threshold: 18
+  chance: 0.5
+  threshold: 12
   for: [bad_lungs 30, bad_heart 24, has_cancer 26, health_scare 18, small_child 18, middle_aged 8]
   against: [bold 8, low_spirits 10]
   reached: [{ upon: [gave_up_smoking] }]
@@ -105,8 +105,8 @@
   text: "manage on {subject:her|his} own until eighty-five"
   topic: health
   occasion: { when: [age >= 66, age < 78, not dependent, not shares_home] }
-  chance: 0.3
-  threshold: 10
+  chance: 0.4
+  threshold: 7
   for: [ambitious 14, bold 12, shy 14, lives_alone 10, well_off 8]
   against: [frail 10]
   reached: [{ when: [age >= 85, not dependent] }]

@@ -5,8 +5,8 @@
   text: "get a degree"
   topic: study
   occasion: { when: [age >= 14, age <= 30, not graduate, not at_college] }
-  chance: 0.25
-  threshold: 26
+  chance: 0.3
+  threshold: 18
   for: [ambitious 30, urged_on 20, evicted_as_a_child 14, young 6, lost_a_parent_young 10]
   against: [unambitious 20, children_at_home 14]
   reached: [{ upon: [graduated] }]
@@ -18,20 +18,20 @@
   text: "win a promotion"
   topic: work
   occasion: { when: [age >= 21, age < 55, employed, not owner, years_since_job_change >= 1] }
-  chance: 0.2
-  threshold: 17
+  chance: 0.3
+  threshold: 12
   for: [ambitious 28, children_at_home 6, evicted_as_a_child 14, low_wage 6]
   against: [unambitious 20, content 10, good_wage 12]
   reached: [{ upon: [promoted] }]
-  lost: [{ upon: [retired] }]
+  lost: [{ upon: [retired, resigned, laid_off, let_go, dismissed, sacked_over_arrest] }]
   years: 9
 
 - id: earn_more
   text: "find a better-paid job"
   topic: work
   occasion: { when: [age >= 19, age < 55, employed, not owner, wage < 3000] }
-  chance: 0.25
-  threshold: 22
+  chance: 0.3
+  threshold: 15
   for: [low_wage 16, hard_up 16, ambitious 14, heavy_rent 12, small_child 8]
   against: [unambitious 14, content 10]
   reached: [{ upon: [changed_jobs, hired, promoted], when: [wage >= 3000] }]
@@ -54,8 +54,8 @@
   text: "run a business of {subject:her|his} own"
   topic: business
   occasion: { when: [age >= 23, age < 50, in_labour_force, not owner] }
-  chance: 0.15
-  threshold: 28
+  chance: 0.2
+  threshold: 20
   for: [ambitious 20, bold 20, lost_job 16, weary 8, came_into_money 30]
   against: [cautious 16, went_bust 20]
   reached: [{ upon: [business_opened, took_over, inherited_business] }]
@@ -67,8 +67,8 @@
   text: "retire before sixty-four"
   topic: work
   occasion: { when: [age >= 50, age < 59, employed] }
-  chance: 0.2
-  threshold: 18
+  chance: 0.3
+  threshold: 12
   for: [unambitious 22, well_off 14, health_scare 20, weary 14, bad_heart 14]
   against: [ambitious 18, hard_up 20]
   reached: [{ upon: [retired], when: [age < 64] }]
@@ -79,8 +79,8 @@
   text: "put by enough to live on for a year"
   topic: money
   occasion: { when: [age >= 22, age < 60, employed, months_saved < 6] }
-  chance: 0.2
-  threshold: 18
+  chance: 0.3
+  threshold: 12
   for: [cautious 20, evicted_as_a_child 26, was_evicted 22, lost_job 14, went_bust 18, small_child 6]
   against: [bold 14]
   reached: [{ when: [months_saved >= 12] }]

@@ -21,7 +21,7 @@
         text: ["{when}, {at_age}, {hero} was turned out of {place}."] }
     - { is: [formed_goal], people: [hero], comes_of_it: true,
         text: ["{when} {hero:she|he} had not forgotten it, and set out to {goal}."] }
-    - { is: [reached_goal], people: [hero], after: 1y, comes_of_it: true,
+    - { is: [reached_goal], people: [hero], after: 1y, caused: true,
         text: ["{hero:she|he} had done it {when}."] }
 
 - id: from_the_shop_floor

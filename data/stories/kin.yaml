@@ -9,7 +9,7 @@
         text: ["{when}, {at_age}, {hero} lost {hero:her|his} {parent:mother|father}, {parent}."] }
     - { is: [formed_goal], people: [hero], comes_of_it: true,
         text: ["{when} it was still with {hero:her|him}, and {hero:she|he} set out to {goal}."] }
-    - { is: [reached_goal], people: [hero], after: 1y, comes_of_it: true,
+    - { is: [reached_goal], people: [hero], after: 1y, caused: true,
         text: ["{hero:she|he} had done it {when}."] }
 
 - id: a_broken_home
@@ -21,7 +21,7 @@
         text: ["{parent} was divorced {when}."] }
     - { is: [formed_goal], people: [hero, partner], child_of: parent, goals: [keep_the_family_together, save_the_marriage], comes_of_it: true,
         text: ["{when}, {parent:her|his} {hero:daughter|son} {hero} remembered it, and resolved to {goal}."] }
-    - { is: [reached_goal], people: [hero, partner], comes_of_it: true,
+    - { is: [reached_goal], people: [hero, partner], caused: true,
         text: ["{when} {hero:she|he} had done so."] }
 
 - id: feud
@@ -77,5 +77,5 @@
         text: ["{hero} lay gravely ill {when}, {at_age}."] }
     - { is: [formed_goal], people: [hero], goals: [get_fit, stop_smoking, end_a_feud, retire_early], comes_of_it: true,
         text: ["{when}, still shaken, {hero:she|he} resolved to {goal}."] }
-    - { is: [reached_goal], people: [hero], comes_of_it: true,
+    - { is: [reached_goal], people: [hero], caused: true,
         text: ["{hero:she|he} had done it {when}."] }

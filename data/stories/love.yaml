@@ -33,7 +33,7 @@
         text: ["{when}, {beloved} left {hero}{because}."] }
     - { is: [formed_goal], people: [hero, beloved], goals: [win_back], comes_of_it: true,
         text: ["{hero} made up {hero:her|his} mind to {goal}."] }
-    - { is: [reached_goal], people: [hero, beloved], goals: [win_back], comes_of_it: true,
+    - { is: [reached_goal], people: [hero, beloved], goals: [win_back], caused: true,
         text: ["{when} they were together again."] }
 
 - id: late_love
@@ -45,7 +45,7 @@
         text: ["{when}, {hero} lost {hero:her|his} {first:wife|husband}, {first}."] }
     - { is: [formed_goal], people: [hero], goals: [find_love], comes_of_it: true,
         text: ["{when} {hero:she|he} made up {hero:her|his} mind not to stay alone."] }
-    - { is: [reached_goal], people: [hero], goals: [find_love], comes_of_it: true,
+    - { is: [reached_goal], people: [hero], goals: [find_love], caused: true,
         text: ["{when}, {at_age}, {hero:she|he} had found someone."] }
 
 - id: together_to_the_end
@@ -81,7 +81,7 @@
         text: ["{when}, the marriage of {hero} and {spouse} was in trouble."] }
     - { is: [formed_goal], people: [hero, spouse], goals: [save_the_marriage], comes_of_it: true,
         text: ["{hero} was set on saving it{because}."] }
-    - { is: [reached_goal], people: [hero, spouse], goals: [save_the_marriage], after: 1y, comes_of_it: true,
+    - { is: [reached_goal], people: [hero, spouse], goals: [save_the_marriage], after: 1y, caused: true,
         text: ["{when} they had made it up."] }
 
 - id: a_child_at_last
@@ -91,5 +91,5 @@
   steps:
     - { is: [formed_goal], people: [hero], goals: [start_a_family],
         text: ["{when}, {at_age}, {hero} set {hero:her|his} heart on a child{because}."] }
-    - { is: [reached_goal], people: [hero], goals: [start_a_family], after: 8y, comes_of_it: true,
+    - { is: [reached_goal], people: [hero], goals: [start_a_family], after: 8y, caused: true,
         text: ["{when}, {at_age}, {hero:she|he} was a {hero:mother|father}."] }

@@ -1,20 +1,23 @@
 //! What a friend would say if asked why something happened.
 
-use kinstead_sim::{About, Entry, Fact, OddsBasis, Origin, PersonId, Seq, Span, Template, World};
+use kinstead_sim::civic::IncidentSource;
+use kinstead_sim::{About, Fact, Newsworthiness, Odds, OddsBasis, OddsWeight, Origin, PersonId, Role, Seq, Span, Template, World};
 
 use crate::causes::known_causes;
 use crate::crises::NOT_YET_KNOWN;
 use crate::explanation::Choice;
 use crate::namesakes::disambiguate_names;
-use crate::news::is_backstage;
-use crate::odds::{decisive_circumstances, describe_chance, describe_weight};
+use crate::news::{is_backstage, news_level};
+use crate::odds::{decisive_circumstances, describe_weight};
 use crate::templates::{TemplateContext, word_entry};
-use crate::{Prose, Sentence, timing};
+use crate::{Prose, Sentence, counted, timing};
 
 /// No further cause is taken up once so many sentences have been said.
 const ENOUGH: usize = 3;
 /// Nor is one that is more than so many causes back.
 const FURTHEST: usize = 8;
+/// From this age, an age that made the difference is told as growing old.
+const OLD: i32 = 50;
 
 /// Writes an answer, going back from cause to cause.
 struct Teller<'a> {
@@ -71,20 +74,28 @@ impl Teller<'_> {
         }
         let is_asked = seq == self.asked;
         let cause = self.main_cause(seq);
-        let own = self.own_words(entry, cause.is_some());
-        let is_plumbing = is_backstage(self.world, entry) && (own.is_some() || entry.origin == Origin::Rule);
-        if !is_asked && !is_plumbing {
+        // A trouble that has dragged on is told from its beginning.
+        if !is_asked && cause.is_some_and(|it| self.world.log()[it].kind == entry.kind && entry.people.is_empty()) {
+            return cause;
+        }
+        let own = self.own_words(seq, cause.is_some());
+        let speaks_for_itself = own.is_some() && entry.subject().is_some() && news_level(self.world, entry) < Newsworthiness::Notable && self.world.civic().begun_by(seq).is_none();
+        let is_plumbing = is_backstage(self.world, entry) && entry.origin == Origin::Rule;
+        if !is_asked && !speaks_for_itself && !is_plumbing {
             let told = self.dated(seq, word_entry(self.world, seq, None, &self.named));
             self.say(seq, told);
         }
         let has_own_words = own.is_some();
+        self.named.extend(own.iter().flat_map(Prose::people));
         self.sentences.extend(own.map(|it| it.citing([seq])));
+        // That someone was gravely ill, or came to town, adds nothing to what has been said of it.
+        let is_of_an_illness = matches!(entry.about, Some(About::CauseOfDeath(_))) && self.world.content().events.causes_of_death.behind(self.world.log(), entry).is_some();
         match &entry.origin {
             Origin::Player if is_asked => self.say(seq, Prose::new("That was your doing.")),
-            Origin::Chance(_) => self.tell_chance(seq, cause.is_none() && !has_own_words),
+            Origin::Chance(odds) if odds.basis != OddsBasis::Once && !is_of_an_illness => self.tell_chance(seq, odds, cause.is_none() && !has_own_words),
             _ => {}
         }
-        cause
+        cause.filter(|it| !has_own_words || self.world.log()[*it].kind != self.world.content().kinds.arrived)
     }
 
     fn tell_choice(&mut self, seq: Seq, choice: Choice) -> Option<Seq> {
@@ -116,15 +127,18 @@ impl Teller<'_> {
             return self.say(ground, wanted.then(grounds.unwrap_or_default()).text("."));
         }
         let step = |it: &Seq| Choice::of(world, *it).map_or_else(|| self.main_cause(*it), Choice::main_ground);
-        let chain = Vec::from_iter(std::iter::successors(Some(ground), step).take(FURTHEST));
-        let act = chain.iter().find(|it| log[**it].origin == Origin::Player);
-        let people = &log[self.last].people;
-        let theirs = chain.iter().take_while(|it| log[**it].people.iter().any(|it| people.contains(it)));
-        let is_news = |it: &&Seq| !is_backstage(world, &log[**it]) && log[**it].kind != world.content().kinds.formed_goal;
-        let Some(&root) = act.or(theirs.take(2).filter(is_news).last()) else { return };
+        let act = std::iter::successors(Some(ground), step).take(FURTHEST).find(|it| log[*it].origin == Origin::Player);
+        // A quarrel is no root if something lay behind it.
+        let is_own = |it: &Choice| log[self.last].people.iter().all(|person| it.entry.people.contains(person)) && it.entry.people.len() > 1;
+        let deeper = Choice::of(world, ground).filter(is_own).and_then(Choice::main_ground);
+        let is_news = |it: &Seq| {
+            let is_a_union = log[*it].subject().is_some_and(|person| world.people().unions_of(person).any(|union| union.cause == *it));
+            !is_backstage(world, &log[*it]) && world.goal_in(&log[*it]).is_none() && !is_a_union
+        };
+        let Some(root) = act.or(deeper.into_iter().chain([ground]).find(is_news)) else { return };
         if !world.civic().is_hidden(root) {
             let opening = match log[self.last].minute - log[root].minute {
-                gap if gap < Span::MONTH => "It came just after ".into(),
+                gap if gap < Span::MONTH => "Shortly before, ".into(),
                 gap if gap < Span::YEAR => format!("It went back to {}, when ", log[root].minute.date().month_name()),
                 _ => format!("It went back to {}, when ", year(root)),
             };
@@ -133,29 +147,44 @@ impl Teller<'_> {
     }
 
     /// Names the factors that made the difference. With none and nothing else to say, it gives the odds.
-    fn tell_chance(&mut self, seq: Seq, is_unexplained: bool) {
-        let entry = &self.world.log()[seq];
-        let Origin::Chance(odds) = &entry.origin else { return };
-        let decisive = odds.weights.iter().filter(|it| it.is_decisive);
-        let (of_age, others): (Vec<_>, Vec<_>) = decisive.partition(|it| it.fact == Fact::Age && it.value >= 55);
-        let mut factors = Vec::from_iter(others.into_iter().map(|it| describe_weight(self.world, entry, it)));
-        factors.extend(of_age.first().map(|_| "age".to_owned()));
-        factors.extend(decisive_circumstances(self.world, seq));
-        if !factors.is_empty() {
-            let factors = Prose::list(factors.into_iter().map(Prose::new));
-            self.say(seq, Prose::new("What made the difference was ").then(factors).text("."));
-        } else if is_unexplained && odds.basis != OddsBasis::Once {
-            let is_away = entry.subject().is_some() && !self.world.happened_in_town(entry);
-            self.say(seq, Prose::new(match is_away {
-                true => "That was away from town, and no reason is on record.".into(),
-                false => format!("Nothing brought it on but chance, which was {}.", describe_chance(odds)),
-            }));
-        }
+    fn tell_chance(&mut self, seq: Seq, odds: &Odds, is_unexplained: bool) {
+        let (world, entry) = (self.world, &self.world.log()[seq]);
+        let list = |factors: Vec<String>| Prose::list(factors.into_iter().map(Prose::new));
+        let weights = |test: fn(&OddsWeight) -> bool| {
+            Vec::from_iter(odds.weights.iter().filter(|it| it.fact != Fact::Age && test(it)).map(|it| {
+                let words = describe_weight(world, entry, it);
+                let is_theirs = it.role == Role::SUBJECT && ["being ", "having ", "not "].iter().any(|it| words.starts_with(it));
+                let whose = entry.subject().filter(|_| is_theirs).map(|it| world.people()[it].sex.choose("her ", "his "));
+                format!("{}{words}", whose.unwrap_or_default())
+            }))
+        };
+        let mut decisive = weights(|it| it.is_decisive);
+        decisive.extend(decisive_circumstances(world, seq));
+        let age = odds.weights.iter().find(|it| it.fact == Fact::Age && it.is_decisive).map(|it| it.value);
+        let person = entry.subject().filter(|_| world.civic().begun_by(seq).is_none());
+        let (they, them) = person.map_or(("", ""), |it| world.people()[it].sex.choose(("she", "her"), ("he", "him")));
+        let said = match (decisive.is_empty(), age, person) {
+            (false, ..) => Prose::new("It would not have happened but for ").then(list(decisive)),
+            (true, Some(age @ OLD..), _) => Prose::new(format!("It comes with age, and {they} was {age}")),
+            (true, Some(age), _) => Prose::new(format!("It is commonest at that time of life, and {they} was {age}")),
+            _ if !is_unexplained => return,
+            (.., Some(_)) if !world.happened_in_town(entry) => Prose::new("That was away from town, and no reason is on record"),
+            (.., None) => Prose::new(format!("It was bad luck, of a kind that a district has about once in {}", counted(one_in(odds), "year", "years"))),
+            _ => {
+                let luck = Prose::new(format!("It was down to chance, which picks about 1 in {} people like {them} each year", one_in(odds)));
+                match weights(|it| it.tenths >= 15) {
+                    risks if risks.is_empty() => luck,
+                    risks => luck.text(". ").then(list(risks).capitalised()).text(" made it likelier, but it would have happened anyway"),
+                }
+            }
+        };
+        self.say(seq, said.text("."));
     }
 
     /// What an entry's kind says for itself.
-    fn own_words(&self, entry: &Entry, has_cause: bool) -> Option<Prose> {
+    fn own_words(&self, seq: Seq, has_cause: bool) -> Option<Prose> {
         let (world, log) = (self.world, self.world.log());
+        let entry = &log[seq];
         let content = world.content();
         let since = |seq: &Seq| timing::describe_span(entry.minute - log[*seq].minute);
         let span = [entry.causes.first().map(|it| Prose::new(since(it))).unwrap_or_default()];
@@ -163,6 +192,10 @@ impl Teller<'_> {
         let fill = |text: &Template| context.fill([text]).map(Prose::capitalised);
         match entry.about {
             _ if entry.subject().is_some() && !world.happened_in_town(entry) => None,
+            Some(About::Threat(_)) if let Some(id) = world.civic().begun_by(seq) => match world.civic().incident(id).source {
+                IncidentSource::Relapse(_) => Some(Prose::new("It was old trouble come back, since what was done about it had not held.")),
+                _ => None,
+            },
             Some(About::CauseOfDeath(cause)) => {
                 let is_sudden = content.events.causes_of_death.behind(log, entry).is_none();
                 fill(content.events.causes_of_death.get(cause)?.without_warning.as_ref().filter(|_| is_sudden)?)
@@ -196,6 +229,10 @@ impl Teller<'_> {
     }
 }
 
+fn one_in(odds: &Odds) -> usize {
+    (1e5 / odds.per_hundred_thousand as f32).round().max(2.0) as usize
+}
+
 /// Why a goal was given up when no entry ended it, as what follows "because".
 pub(crate) fn why_given_up(context: &TemplateContext) -> Option<Prose> {
     let (world, entry) = (context.world, context.entry);
@@ -208,7 +245,7 @@ pub(crate) fn why_given_up(context: &TemplateContext) -> Option<Prose> {
     } else if let Some(gone) = other.filter(|it| is_before(world.households().stay(*it).and_then(|it| it.left))) {
         Some(context.name(gone).text(" had left town"))
     } else if goal.patience.is_some_and(|it| pursued >= it) {
-        Some(Prose::new(format!("in {} it had come to nothing", timing::describe_span(pursued))))
+        Some(Prose::new(format!("nothing had come of it in {}", timing::describe_span(pursued))))
     } else {
         context.fill(&goal.too_late)
     }

@@ -38,12 +38,8 @@ pub fn biography(world: &World, story_content: &StoryContent, person: PersonId) 
     fold_episodes(world, story_content, person, &mut episodes);
     let mut narrator = Narrator::new(world, person);
     let chapter = |chapter_kind: ChapterKind| {
-        let mut own: Vec<&Episode> =
+        let own: Vec<&Episode> =
             episodes.iter().filter(|it| it.chapter_kind == chapter_kind).collect();
-        // Fortunes have little to do with each other, and read better by subject than by date.
-        if chapter_kind == ChapterKind::Fortunes {
-            own.sort_by_key(|episode| episode.thread_index());
-        }
         if chapter_kind == ChapterKind::Love {
             narrator.name_earlier_children();
         }
@@ -74,10 +70,7 @@ fn narrate(narrator: &mut Narrator, episodes: &[&Episode]) -> Vec<Vec<Sentence>>
             let are_all = episodes.iter().filter(|it| is_same_thread(it)).all(|it| it.is_folded);
             narrator.tell_folded(&Vec::from_iter(folded.extract_if(.., |it| is_same_thread(it))), are_all);
         }
-        let changes_subject = next.is_none() && episode.chapter_kind == ChapterKind::Fortunes;
-        let enough =
-            if changes_subject { SENTENCES_PER_PARAGRAPH / 2 } else { SENTENCES_PER_PARAGRAPH };
-        if narrator.sentence_count() >= enough {
+        if narrator.sentence_count() >= SENTENCES_PER_PARAGRAPH {
             paragraphs.push(narrator.end_paragraph());
         }
     }

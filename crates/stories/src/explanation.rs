@@ -39,6 +39,17 @@ pub(crate) struct Choice<'a> {
     deliberation: &'a Deliberation,
 }
 
+/// How the people in a reason are referred to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Voice {
+    /// The chooser by a pronoun, and the other by name.
+    Alone,
+    /// Both by name.
+    Naming,
+    /// Both by pronouns, where those tell them apart and the other has just been named.
+    Following,
+}
+
 impl Explanation {
     /// It is `None` for an entry that nobody decided.
     pub fn of(world: &World, seq: Seq) -> Option<Self> {
@@ -82,8 +93,12 @@ impl<'a> Choice<'a> {
             None => opening.text(", since too little spoke for anything else"),
         };
         let against = reasons.iter().find(|it| it.points <= -WORTH_A_MENTION && self.is_plain(it));
-        if let Some(against) = against.and_then(|it| self.clause(it, false)) {
+        if let Some(against) = against.and_then(|it| self.clause(it, Voice::Following)) {
             summary = summary.text(", although ").then(against);
+        }
+        let help = self.in_favour().nth(1).filter(|it| self.given().count() == 1 && 2 * it.points >= WORTH_A_MENTION);
+        if let Some(help) = help.and_then(|it| self.clause(it, Voice::Following)) {
+            summary = summary.text(". It also counted that ").then(help);
         }
         summary.text(match () {
             () if *by_whim => ". It could have gone either way.",
@@ -95,8 +110,13 @@ impl<'a> Choice<'a> {
     /// The decisive reasons, or else the heaviest, as what follows "because". A reader who does not know
     /// whose they are needs the chooser `named`.
     pub(crate) fn grounds(self, most: usize, named: bool) -> Option<Prose> {
-        let given = self.given().take(most).enumerate();
-        let clauses = Vec::from_iter(given.filter_map(|(place, it)| self.clause(it, named && place == 0)));
+        let voice = |place| if named && place == 0 { Voice::Naming } else if named { Voice::Alone } else { Voice::Following };
+        let mut clauses = Vec::from_iter(self.given().take(most).enumerate().filter_map(|(place, it)| self.clause(it, voice(place))));
+        // "She was shy and had no friends" needs only one "she".
+        let they = self.world.people()[self.chooser()].sex.choose("she ", "he ");
+        if clauses.iter().all(|it| it.0[0].text.starts_with(they)) {
+            clauses.iter_mut().skip(1).for_each(|it| _ = it.0[0].text.drain(..they.len()));
+        }
         (!clauses.is_empty()).then(|| Prose::list(clauses))
     }
 
@@ -121,8 +141,11 @@ impl<'a> Choice<'a> {
     }
 
     fn given(self) -> impl Iterator<Item = &'a Reason> {
-        let in_favour = self.deliberation.reasons.iter().filter(move |it| it.points > 0 && self.is_plain(it));
-        in_favour.enumerate().filter(|(place, it)| it.is_decisive || *place == 0).map(|(_, it)| it)
+        self.in_favour().enumerate().filter(|(place, it)| it.is_decisive || *place == 0).map(|(_, it)| it)
+    }
+
+    fn in_favour(self) -> impl Iterator<Item = &'a Reason> {
+        self.deliberation.reasons.iter().filter(move |it| it.points > 0 && self.is_plain(it))
     }
 
     /// Whether a reason can be given without saying which option it was about.
@@ -131,7 +154,7 @@ impl<'a> Choice<'a> {
     }
 
     fn tell(self, reason: &Reason) -> Option<ToldReason> {
-        let mut prose = self.clause(reason, false)?;
+        let mut prose = self.clause(reason, Voice::Alone)?;
         if !self.is_plain(reason) {
             let side = if reason.points > 0 { "against" } else { "for" };
             prose = prose.text(format!(", which told {side} choosing to ")).then(self.option(&self.option_of(reason)?)?);
@@ -144,14 +167,19 @@ impl<'a> Choice<'a> {
         })
     }
 
-    fn clause(self, reason: &Reason, named: bool) -> Option<Prose> {
+    fn clause(self, reason: &Reason, voice: Voice) -> Option<Prose> {
         let mut text = self.world.content().minds.consideration(reason.consideration)?.text.clone();
-        if let Some(pronoun) = text.0.first_mut().filter(|_| named)
-            && matches!(pronoun, TemplatePiece::BySex(Role::SUBJECT, hers, _) if hers == "she")
-        {
-            *pronoun = TemplatePiece::Person(Role::SUBJECT);
+        let option = self.option_of(reason)?;
+        let sex = |it: &PersonId| self.world.people()[*it].sex;
+        let is_plain_who = |other: &PersonId| sex(other) != sex(&self.chooser()) && self.words().people().any(|it| it == *other);
+        match (voice, &mut text.0[..]) {
+            (Voice::Naming, [first, ..]) if *first == TemplatePiece::BySex(Role::SUBJECT, "she".into(), "he".into()) => {
+                *first = TemplatePiece::Person(Role::SUBJECT);
+            }
+            (Voice::Following, pieces) if option.people.get(1).is_some_and(is_plain_who) => use_pronouns(pieces, Role(1)),
+            _ => {}
         }
-        self.fill(&text, &self.option_of(reason)?)
+        self.fill(&text, &option)
     }
 
     fn option_of(self, reason: &Reason) -> Option<Alternative> {
@@ -172,5 +200,17 @@ impl<'a> Choice<'a> {
         let Alternative { place, about, ref people, .. } = *option;
         let entry = Entry { place, about, ..Entry::new(self.entry.minute, self.entry.kind, people) };
         TemplateContext { already_named: &self.entry.people, ..TemplateContext::of(self.world, &entry) }.fill([template])
+    }
+}
+
+/// Puts "she" or "her" in place of a role's name, other than before an apostrophe.
+fn use_pronouns(pieces: &mut [TemplatePiece], role: Role) {
+    let is_text = |piece: Option<&TemplatePiece>, test: fn(&str) -> bool| matches!(piece, Some(TemplatePiece::Text(it)) if test(it));
+    for at in 0..pieces.len() {
+        if pieces[at] == TemplatePiece::Person(role) && !is_text(pieces.get(at + 1), |it| it.starts_with('\'')) {
+            let does_it = at == 0 || is_text(pieces.get(at - 1), |it| it.ends_with("and "));
+            let [hers, his] = if does_it { ["she", "he"] } else { ["her", "him"] };
+            pieces[at] = TemplatePiece::BySex(role, hers.into(), his.into());
+        }
     }
 }

@@ -43,7 +43,7 @@ fn describe_circumstance(factor: OddsFactor) -> &'static str {
     }
 }
 
-pub(crate) fn describe_chance(odds: &Odds) -> String {
+fn describe_chance(odds: &Odds) -> String {
     let likelihood = odds.per_hundred_thousand as f32 / 1e5;
     let one_in = (1.0 / likelihood).round();
     match odds.basis {
@@ -84,7 +84,14 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
 pub(crate) fn describe_weight(world: &World, entry: &Entry, weight: &OddsWeight) -> String {
     let worded = describe_fact(world, weight.fact, weight.value, weight.tenths > 10);
     match entry.people.get(weight.role.index()).filter(|_| weight.role != Role::SUBJECT) {
-        Some(other) => format!("{worded} on {}'s part", world.people()[*other].name.given),
+        Some(other) => {
+            let other = &world.people()[*other].name.given;
+            match weight.fact {
+                Fact::Liked | Fact::Desired => format!("{worded} for {other}"),
+                fact if fact.is_of_a_pair() && fact != Fact::Likes => worded,
+                _ => format!("{worded} on {other}'s part"),
+            }
+        }
         None => worded,
     }
 }
@@ -108,7 +115,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Daring => scale("caution", "daring"),
         Fact::Spirits => (if value < 65 { "low spirits" } else { "high spirits" }).into(),
         Fact::DaysMissed => count("day missed", "days missed"),
-        Fact::Liked | Fact::Likes => scale("a coolness", "warm feelings"),
+        Fact::Liked | Fact::Likes => (if value < 10 { "cool feelings" } else { "warm feelings" }).into(),
         Fact::Smoke => (if value > 0 { "smoke at home" } else { "clean air" }).into(),
         Fact::Powered => (if value > 0 { "having power" } else { "having no power" }).into(),
         Fact::LandValue => format!("a land value of {value}"),
@@ -116,8 +123,8 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::NoWater => (if value > 0 { "having no water" } else { "having water" }).into(),
         Fact::Blackout => (if value > 0 { "a blackout" } else { "having light" }).into(),
         Fact::Policed => (if value > 0 { "police on the beat" } else { "having no police" }).into(),
-        Fact::Crime => format!("crime at {value}"),
-        Fact::Health => format!("the town's health at {value}"),
+        Fact::Crime => (if raised { "the crime in town" } else { "a law-abiding town" }).into(),
+        Fact::Health => (if value < 68 { "the town's poor health" } else { "the town's good health" }).into(),
         Fact::LocalTrust => format!("local trust of {value}"),
         Fact::Spark => "a spark between them".into(),
         Fact::Desired => "longing".into(),
@@ -154,7 +161,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Savings => format!("savings of ${value}"),
         Fact::Commute => format!("a {value}-minute commute"),
         Fact::AgeGap => count("year between them", "years between them"),
-        Fact::Likeness => (if value < 80 { "unlike natures" } else { "like natures" }).into(),
+        Fact::Likeness => (if value < 80 { "their being so different" } else { "their being so alike" }).into(),
         Fact::YoungestChild if value >= 200 => "having no child".into(),
         Fact::YoungestChild => format!("a youngest child of {value}"),
         Fact::WorksLate => being("on a late shift"),

@@ -7,7 +7,7 @@ use kinstead_sim::{About, Key, Seq, Sex, Span, World};
 use super::Mean;
 
 /// Deaths are held against the life table from each of these ages.
-pub(super) const AGE_GROUPS: [i32; 3] = [0, 60, 80];
+pub(super) const AGE_GROUPS: [i32; 3] = [0, 70, 85];
 const WORKING_AGES: std::ops::Range<i32> = 18..58;
 /// Those who reach an age before this have spent too much of their lives under other rules.
 const SETTLING: Span = Span(25 * Span::YEAR.0);

@@ -8,7 +8,6 @@ use super::episodes::Episode;
 use super::threads::ChapterKind;
 use crate::answer::why_given_up;
 use crate::grammar::spell_number;
-use crate::life_story::death_of;
 use crate::mind::attempts_at;
 use crate::templates::{TemplateContext, word_entry};
 use crate::{Prose, Sentence, StoryContent, timing};
@@ -27,7 +26,11 @@ pub(super) fn hopes<'a>(world: &World, story_content: &'a StoryContent, person: 
     let endings = Vec::from_iter(own().filter(|it| [kinds.reached_goal, kinds.gave_up_goal].contains(&log[*it].kind)));
     let ending = |formed: Seq| endings.iter().copied().find(|it| log[*it].about == log[formed].about && log[*it].follows_from(formed));
     let mut goals = Vec::from_iter(own().filter(|it| log[*it].kind == kinds.formed_goal).map(|it| (it, ending(it))));
-    goals.retain(|(formed, ended)| ended.is_none_or(|it| log[it].minute - log[*formed].minute >= SHORTEST));
+    goals.retain(|(formed, ended)| match ended {
+        Some(ended) => log[*ended].minute - log[*formed].minute >= SHORTEST,
+        // A goal is dropped with no more said when its holder leaves town.
+        None => !log.of(person).iter().any(|it| it > formed && log[*it].kind == kinds.left_town),
+    });
     goals.sort_by_cached_key(|(formed, ended)| {
         Reverse(attempts_at(world, *formed).take(3).count() + 2 * log[*formed].causes.len().min(1) + usize::from(ended.is_some()))
     });
@@ -49,12 +52,11 @@ pub(super) fn outcome(world: &World, formed: Seq, ended: Option<Seq>, named: &[P
     let (they, them) = world.people()[person].sex.choose(("She", "her"), ("He", "him"));
     let tries = attempts_at(world, formed).count();
     let Some(ended) = ended else {
-        let is_pursued = world.goals(person).any(|(held, _)| held.cause == formed);
-        let words = match death_of(world, person) {
-            _ if is_pursued && tries > 0 => format!("{they} is still trying."),
-            _ if is_pursued => format!("{they} has not managed it yet."),
-            Some(death) if world.happened_in_town(&log[death]) => format!("{they} did not live to do it."),
-            _ => format!("{they} left town with it undone."),
+        let words = match world.people()[person].died {
+            Some(_) => format!("{they} did not live to do it."),
+            None if !world.goals(person).any(|(held, _)| held.cause == formed) => return None,
+            None if tries > 0 => format!("{they} is still trying."),
+            None => format!("{they} still hopes to."),
         };
         return Some(Prose::new(words).citing([formed]));
     };
@@ -74,9 +76,8 @@ pub(super) fn outcome(world: &World, formed: Seq, ended: Option<Seq>, named: &[P
     let blow = entry.causes.last().copied().filter(|it| log[*it].people.contains(&person));
     let context = TemplateContext { protagonist: Some(person), already_named: named, ..TemplateContext::of(world, entry) };
     let reason = match blow {
-        Some(blow) => Some(word_entry(world, blow, Some(person), named).as_clause()),
-        None => why_given_up(&context),
+        Some(blow) => Some(Prose::new(", when ").then(word_entry(world, blow, Some(person), named).as_clause())),
+        None => why_given_up(&context).map(|it| Prose::new(", because ").then(it)),
     };
-    let reason = reason.map(|it| Prose::new(", when ").then(it)).unwrap_or_default();
-    Some(opening.then(reason).text(".").citing([ended, formed].into_iter().chain(blow)))
+    Some(opening.then(reason.unwrap_or_default()).text(".").citing([ended, formed].into_iter().chain(blow)))
 }

@@ -59,7 +59,7 @@ pub(super) struct Passage {
     pub(super) closes: bool,
     /// Whether an episode with this passage is never folded.
     pub(super) always: bool,
-    /// Whether an entry joins only an episode that has one of its causes.
+    /// Whether an entry joins only an episode that has one of its causes, or a cause of one.
     pub(super) caused: bool,
     /// Whether its entries with one person, place or town are all told in the last such episode.
     pub(super) gathered: bool,
