@@ -90,8 +90,8 @@
       against: [even_temper 18, in_love 12, sleepless 25, came_through 14]
     - id: had_a_bitter_row
       text: "turn on {other}"
-      threshold: 18
-      for: [quick_temper 26, other_quick_temper 16, unalike 18, lukewarm 26, low_spirits 14, buried_a_child 30, grew_up_with_rows 14, is_a_carer 10, betrayed 30]
+      threshold: 17
+      for: [quick_temper 26, other_quick_temper 16, unalike 18, lukewarm 26, low_spirits 9, buried_a_child 30, grew_up_with_rows 14, is_a_carer 10, betrayed 30]
       against: [even_temper 18, in_love 12, long_marriage 16, came_through 14]
 
 - id: stop_trying
@@ -99,8 +99,8 @@
   options:
     - id: grew_apart
       text: "stop trying with {other}"
-      threshold: 32
-      for: [money_grievance 55, hours_grievance 45, children_grievance 50, harsh_words 50, lukewarm 16, low_spirits 8, quick_temper 10]
+      threshold: 31
+      for: [money_grievance 48, hours_grievance 45, children_grievance 50, harsh_words 50, lukewarm 16, low_spirits 5, quick_temper 10]
       against: [even_temper 12, in_love 10, long_marriage 22, came_through 14]
 
 - id: make_up

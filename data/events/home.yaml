@@ -6,7 +6,7 @@
   news: backstage
   text: ["{subject} found a home of {subject:her|his} own."]
   when: [age >= 19, age < 60, employed, shares_home]
-  rate: 0.22
+  rate: 0.14
   factors:
     - { of: have_own_home, times: 2 }
     - { of: married, times: 3 }

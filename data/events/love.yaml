@@ -158,7 +158,7 @@
   text: ["{subject} and {partner} fought over money."]
   roles: [{ name: partner, relation: partner }]
   upon: [laid_off, let_go, dismissed, fell_behind, evicted]
-  chance: 0.03
+  chance: 0.01
   when: [not single, lives_with_partner]
   rate: 0.29
   together: true

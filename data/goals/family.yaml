@@ -22,7 +22,8 @@
   for: [in_love 28, cautious 12, small_child 10, wants_a_family 8, lost_a_parent_young 14]
   against: [young 14, parents_parted 18, divorced_before 18, bold 8, unhappy_together 30]
   reached: [{ upon: [married], answers: [married] }]
-  lost: [{ upon: [broke_up, parted_by_distance], answers: [broke_up, parted_by_distance] }]
+  lost:
+    - { upon: [broke_up, parted_by_distance], answers: [broke_up, parted_by_distance], text: "they had parted" }
   years: 8
 
 - id: win_back
@@ -35,8 +36,9 @@
   for: [in_love 26, drawn_to 16, bold 10, small_child 14]
   against: [betrayed 50, harsh_words 14]
   reached: [{ upon: [began_courting], answers: [began_courting] }]
-  lost: [{ upon: [began_courting], answers: [began_courting] }, { when: [not other.single] }]
-  too_late: "{other} had found someone else"
+  lost:
+    - { upon: [began_courting], answers: [began_courting], text: "{subject:she|he} had found someone else" }
+    - { when: [not other.single], text: "{other} had found someone else" }
   years: 3
 
 - id: save_the_marriage
@@ -49,7 +51,8 @@
   for: [in_love 22, small_child 16, long_marriage 12, parents_parted 18, cautious 10]
   against: [betrayed 30, lukewarm 16]
   reached: [{ upon: [made_up], answers: [made_up] }]
-  lost: [{ upon: [divorced], answers: [divorced] }]
+  lost:
+    - { upon: [divorced], answers: [divorced], text: "it had come to divorce" }
   years: 6
 
 - id: start_a_family
@@ -61,8 +64,8 @@
   for: [wants_a_family 10, married 12, getting_on 18, lost_a_parent_young 14, sociable 6]
   against: [young 12, ambitious 10, grew_up_with_rows 14]
   reached: [{ upon: [child_born] }]
-  lost: [{ when: [age >= 46] }]
-  too_late: "it had grown too late for that"
+  lost:
+    - { when: [age >= 46], text: "it had grown too late for that" }
 
 - id: have_another_child
   text: "have another child"
@@ -73,8 +76,8 @@
   for: [wants_more_children 14, getting_on 8, buried_a_child 30, well_off 8, sociable 6]
   against: [hard_up 14, ambitious 6, unhappy_together 20]
   reached: [{ upon: [child_born] }]
-  lost: [{ when: [age >= 45] }]
-  too_late: "it had grown too late for that"
+  lost:
+    - { when: [age >= 45], text: "it had grown too late for that" }
   years: 9
 
 - id: keep_the_family_together
@@ -86,7 +89,8 @@
   for: [parents_parted 30, grew_up_with_rows 18, lost_a_parent_young 24, evicted_as_a_child 16, cautious 18]
   against: [bold 8]
   reached: [{ when: [youngest_child >= 18, youngest_child < 200] }]
-  lost: [{ upon: [divorced, broke_up], answers: [divorced, broke_up] }]
+  lost:
+    - { upon: [divorced, broke_up], answers: [divorced, broke_up], text: "they had parted" }
   years: 35
 
 - id: see_a_child_through_college
@@ -99,5 +103,5 @@
   for: [ambitious 24, low_wage 8, dashed_hopes 14, well_off 8]
   against: [unambitious 20, hard_up 10]
   reached: [{ when: [other.graduate] }]
-  lost: [{ when: [other.age >= 20, not other.at_college, not other.graduate] }]
-  too_late: "{other} had taken another road"
+  lost:
+    - { when: [other.age >= 20, not other.at_college, not other.graduate], text: "{other} had taken another road" }

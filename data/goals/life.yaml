@@ -41,7 +41,8 @@
   for: [was_arrested 14, children_at_home 12, cautious 12, even_temper 8]
   against: [bold 12, stole_before 6]
   reached: [{ upon: [record_was_spent] }]
-  lost: [{ upon: [resolved_to_steal, was_behind_it] }]
+  lost:
+    - { upon: [resolved_to_steal, was_behind_it], text: "{subject:she|he} had gone back to crime" }
   years: 10
 
 - id: get_even
@@ -53,7 +54,8 @@
   for: [quick_temper 24, robbed_by 22, slandered_by 26, insulted_by 10, refused_help 14, never_paid_back 14, dislikes 8]
   against: [even_temper 20]
   reached: [{ upon: [took_revenge] }]
-  lost: [{ upon: [made_peace], answers: [made_peace], when: [not other.tied] }]
+  lost:
+    - { upon: [made_peace], answers: [made_peace], when: [not other.tied], text: "they had made peace" }
   years: 6
 
 - id: end_a_feud
@@ -110,4 +112,5 @@
   for: [ambitious 14, bold 12, shy 14, lives_alone 10, well_off 8]
   against: [frail 10]
   reached: [{ when: [age >= 85, not dependent] }]
-  lost: [{ upon: [moved_in_with_child, dementia_worsened, disabled_by_stroke, lost_breath, cancer_spread] }]
+  lost:
+    - { upon: [moved_in_with_child, dementia_worsened, disabled_by_stroke, lost_breath, cancer_spread], text: "{subject:she|he} had come to need help" }

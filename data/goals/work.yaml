@@ -10,8 +10,9 @@
   for: [ambitious 30, urged_on 20, evicted_as_a_child 14, young 6, lost_a_parent_young 10]
   against: [unambitious 20, children_at_home 14]
   reached: [{ upon: [graduated] }]
-  lost: [{ upon: [dropped_out, could_not_pay_fees], when: [not studying, age < 25] }, { when: [age >= 40, not at_college] }]
-  too_late: "the time for it had gone by"
+  lost:
+    - { upon: [dropped_out, could_not_pay_fees], when: [not studying, age < 25], text: "{subject:she|he} had had to leave the course" }
+    - { when: [age >= 40, not at_college], text: "the time for it had gone by" }
   years: 12
 
 - id: rise_at_work
@@ -23,7 +24,8 @@
   for: [ambitious 28, children_at_home 6, evicted_as_a_child 14, low_wage 6]
   against: [unambitious 20, content 10, good_wage 12]
   reached: [{ upon: [promoted] }]
-  lost: [{ upon: [retired, resigned, laid_off, let_go, dismissed, sacked_over_arrest] }]
+  lost:
+    - { upon: [retired, resigned, laid_off, let_go, dismissed, sacked_over_arrest], text: "{subject:she|he} no longer had the job" }
   years: 9
 
 - id: earn_more
@@ -35,7 +37,8 @@
   for: [low_wage 16, hard_up 16, ambitious 14, heavy_rent 12, small_child 8]
   against: [unambitious 14, content 10]
   reached: [{ upon: [changed_jobs, hired, promoted], when: [wage >= 3000] }]
-  lost: [{ upon: [retired] }]
+  lost:
+    - { upon: [retired], text: "{subject:she|he} had retired" }
   years: 8
 
 - id: get_back_to_work
@@ -47,7 +50,8 @@
   for: [children_at_home 16, hard_up 18, ambitious 14, evicted_as_a_child 16]
   against: [well_off 14, unambitious 12]
   reached: [{ upon: [hired, business_opened] }]
-  lost: [{ upon: [retired, went_back_to_study] }]
+  lost:
+    - { upon: [retired, went_back_to_study], text: "{subject:she|he} had stopped looking" }
   years: 3
 
 - id: run_a_business
@@ -59,8 +63,8 @@
   for: [ambitious 20, bold 20, lost_job 16, weary 8, came_into_money 30]
   against: [cautious 16, went_bust 20]
   reached: [{ upon: [business_opened, took_over, inherited_business] }]
-  lost: [{ when: [age >= 58] }]
-  too_late: "the time for it had gone by"
+  lost:
+    - { when: [age >= 58], text: "the time for it had gone by" }
   years: 18
 
 - id: retire_early
@@ -72,8 +76,8 @@
   for: [unambitious 22, well_off 14, health_scare 20, weary 14, bad_heart 14]
   against: [ambitious 18, hard_up 20]
   reached: [{ upon: [retired], when: [age < 64] }]
-  lost: [{ when: [age >= 64] }]
-  too_late: "{subject:she|he} was sixty-four, and had not retired"
+  lost:
+    - { when: [age >= 64], text: "{subject:she|he} was sixty-four, and had not retired" }
 
 - id: put_money_by
   text: "put by enough to live on for a year"
@@ -95,7 +99,8 @@
   for: [owes_a_kindness 14, cautious 12, fond 8]
   against: [bold 12]
   reached: [{ upon: [repaid_a_loan] }]
-  lost: [{ upon: [never_repaid] }]
+  lost:
+    - { upon: [never_repaid], text: "{subject:she|he} had never found the money" }
   years: 4
 
 - id: repay_a_kindness

@@ -285,7 +285,7 @@ fn the_log_holds_only_what_happened(world: &World, since: Seq) -> Result<(), Str
             people[subject].died.is_none_or(|died| entry.minute <= died),
             "in {seq:?} the dead act"
         );
-        let is_an_act = [kinds.directed, kinds.furnished].contains(&entry.kind)
+        let is_an_act = [kinds.directed, kinds.furnished, kinds.overruled].contains(&entry.kind)
             || [kinds.hailed_taxi, kinds.rode_taxi, kinds.left_taxi].contains(&entry.kind)
             || [kinds.knocked_down, kinds.run_over].contains(&entry.kind);
         require!(

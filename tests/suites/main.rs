@@ -19,6 +19,7 @@ mod kin;
 mod layering;
 mod loopholes;
 mod mods;
+mod other_choices;
 mod properties;
 mod readers;
 mod releases;

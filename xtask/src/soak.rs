@@ -31,7 +31,7 @@ use self::observations::Observations;
 #[derive(Debug, clap::Args)]
 pub(crate) struct Plan {
     /// How many towns: at least 2, for an interval. Odd seeds draw on the shipped history, and even ones on a generated pool
-    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u64).range(2..=64))]
+    #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u64).range(2..=64))]
     seeds: u64,
     /// About how many residents each town begins with
     #[arg(long, default_value_t = 1000)]

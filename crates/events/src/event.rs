@@ -123,7 +123,7 @@ impl Trigger {
         choose("moment, event or notice", name, moments.chain(entries))
     }
 
-    pub(crate) fn entry(self) -> Option<KindId> {
+    pub fn entry(self) -> Option<KindId> {
         match self {
             Self::Moment(_) => None,
             Self::Entry(kind) | Self::Offer(kind) => Some(kind),

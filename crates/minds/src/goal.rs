@@ -25,8 +25,6 @@ pub struct Goal<T: Terms> {
     pub decision: Decision<T::Text>,
     pub reached: Vec<Cue<T>>,
     pub lost: Vec<Cue<T>>,
-    /// What is said when it is lost to conditions alone.
-    pub too_late: Option<T::Text>,
     /// How long it is pursued before it is given up.
     pub patience: Option<Span>,
 }
@@ -36,6 +34,8 @@ pub struct Goal<T: Terms> {
 pub struct Cue<T: Terms> {
     pub upon: Vec<T::Trigger>,
     pub when: Conditions<T::Fact>,
+    /// For one that ends a goal, what follows "gave up because".
+    pub text: Option<T::Text>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -55,7 +55,6 @@ pub(crate) struct RawGoal<Topic> {
     reached: Vec<RawCue>,
     #[serde(default)]
     lost: Vec<RawCue>,
-    too_late: Option<Word>,
     years: Option<Number<1, 100>>,
 }
 
@@ -68,6 +67,7 @@ struct RawCue {
     answers: Vec<Word>,
     #[serde(default)]
     when: Vec<Word>,
+    text: Option<Word>,
 }
 
 impl<T: Terms> Goal<T> {
@@ -103,7 +103,6 @@ impl<Topic: Copy> RawGoal<Topic> {
             decision: Decision { key: Key::of(scope.id), id: scope.id.into(), takes: Span::DAY, options },
             reached: cues(&self.reached)?,
             lost: cues(&self.lost)?,
-            too_late: self.too_late.as_ref().map(|it| scope.text(it, "too_late")).transpose()?,
             patience: self.years.map(|it| Span((Span::YEAR.0 as f32 * it.0) as i64)),
         })
     }
@@ -113,6 +112,7 @@ impl RawCue {
     fn compile<T: Terms>(&self, scope: &Scope<T>) -> Result<Cue<T>, DataError> {
         let mut upon = scope.read_all(&self.upon, "upon", |it| scope.vocabulary.trigger(it))?;
         upon.extend(scope.read_all(&self.answers, "answers", |it| scope.vocabulary.offer(it))?);
-        Ok(Cue { upon, when: scope.conditions(&self.when)? })
+        let text = self.text.as_ref().map(|it| scope.text(it, "text")).transpose()?;
+        Ok(Cue { upon, when: scope.conditions(&self.when)?, text })
     }
 }

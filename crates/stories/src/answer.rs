@@ -233,20 +233,23 @@ fn one_in(odds: &Odds) -> usize {
     (1e5 / odds.per_hundred_thousand as f32).round().max(2.0) as usize
 }
 
-/// Why a goal was given up when no entry ended it, as what follows "because".
+/// Why a goal was given up, as what follows "because".
 pub(crate) fn why_given_up(context: &TemplateContext) -> Option<Prose> {
     let (world, entry) = (context.world, context.entry);
     let goal = world.goal_in(entry)?;
     let pursued = entry.minute - world.log()[*entry.context.first()?].minute;
     let other = entry.people.get(1).copied();
     let is_before = |it: Option<_>| it.is_some_and(|it| it <= entry.minute);
-    if let Some(dead) = other.filter(|it| is_before(world.people()[*it].died)) {
+    let blow = entry.causes.last().map(|it| world.log()[*it].kind);
+    if let Some(cue) = goal.lost.iter().find(|cue| blow.is_some() && cue.upon.iter().any(|it| it.entry() == blow)) {
+        context.fill(&cue.text)
+    } else if let Some(dead) = other.filter(|it| is_before(world.people()[*it].died)) {
         Some(context.name(dead).text(" had died"))
     } else if let Some(gone) = other.filter(|it| is_before(world.households().stay(*it).and_then(|it| it.left))) {
         Some(context.name(gone).text(" had left town"))
     } else if goal.patience.is_some_and(|it| pursued >= it) {
         Some(Prose::new(format!("nothing had come of it in {}", timing::describe_span(pursued))))
     } else {
-        context.fill(&goal.too_late)
+        context.fill(&goal.lost.iter().find(|it| it.upon.is_empty())?.text)
     }
 }

@@ -5,21 +5,9 @@ use crate::Sex::{Female, Male};
 use crate::systems::minds::memories;
 use crate::{Key, PersonId, Seq, Span};
 
-/// The ids of an entry's decisive reasons.
-fn decisive(stage: &Stage, seq: Seq) -> Vec<&str> {
-    let reasons =
-        stage.log()[seq].deliberation().unwrap().reasons.iter().filter(|it| it.is_decisive);
-    reasons.map(|it| &*stage.content().minds.consideration(it.consideration).unwrap().id).collect()
-}
-
 fn remembered(stage: &Stage, person: PersonId, kind: &str) -> Option<(Seq, f32)> {
     let mut memories = stage.memories(person).into_iter();
     memories.find(|(it, _)| it.kind == Key::of(kind)).map(|(it, weight)| (it.entry, weight))
-}
-
-/// Whether one entry leads back to another by causes alone.
-fn leads_to(stage: &Stage, seq: Seq, origin: Seq) -> bool {
-    seq == origin || stage.log()[seq].causes.iter().any(|it| leads_to(stage, *it, origin))
 }
 
 #[test]
@@ -35,11 +23,11 @@ fn a_divorce_leads_back_through_money_and_a_layoff_to_the_bulldozer() {
 
     let act = stage.bulldoze(stage.businesses()[bakery].building);
     let quarrels = [(); 2].map(|()| stage.consider("fought_over_money", &couple).unwrap());
-    assert!(decisive(&stage, quarrels[0]).contains(&"other_lost_job"));
+    assert!(stage.decisive(quarrels[0]).contains(&"other_lost_job"));
     let divorce = stage.consider("divorced", &couple).unwrap();
-    assert!(decisive(&stage, divorce).contains(&"money_grievance"));
+    assert!(stage.decisive(divorce).contains(&"money_grievance"));
     assert!(quarrels.iter().all(|it| stage.log()[divorce].causes.contains(it)));
-    assert!(leads_to(&stage, divorce, act) && stage.people().spouse(wife).is_none());
+    assert!(stage.leads_to(divorce, act) && stage.people().spouse(wife).is_none());
 }
 
 #[test]
@@ -54,7 +42,7 @@ fn an_unhappy_couple_with_nothing_between_them_make_it_up_and_do_not_divorce() {
     (0..3).for_each(|_| _ = embittered.force("had_a_bitter_row", &couple).unwrap());
     assert_eq!(embittered.branch().consider("made_up", &couple), None);
     let divorce = embittered.consider("divorced", &couple).unwrap();
-    assert!(decisive(&embittered, divorce).contains(&"harsh_words"));
+    assert!(embittered.decisive(divorce).contains(&"harsh_words"));
 }
 
 #[test]
@@ -108,5 +96,5 @@ fn a_wedding_is_the_context_of_a_divorce_and_not_its_cause() {
         stage.force(event, &couple).unwrap();
     }
     let divorce = stage.consider("divorced", &couple).unwrap();
-    assert!(stage.log()[divorce].context.contains(&wedding) && !leads_to(&stage, divorce, wedding));
+    assert!(stage.log()[divorce].context.contains(&wedding) && !stage.leads_to(divorce, wedding));
 }

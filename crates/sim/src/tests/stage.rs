@@ -8,7 +8,7 @@ use kinstead_world_grid::Works;
 
 use crate::systems::events::happenings;
 use crate::systems::housing::vacancies;
-use crate::systems::minds::decisions;
+use crate::systems::minds::{decisions, goals};
 use crate::*;
 
 static DATA: LazyLock<Data> = LazyLock::new(|| Data::load(None).unwrap());
@@ -131,6 +131,41 @@ impl Stage {
         Some(seq)
     }
 
+    /// Gives the first of a cast a goal, whatever they think of it.
+    pub(super) fn give_goal(&mut self, goal: &str, cast: &[PersonId]) -> Seq {
+        let goal = self.content().events.state_names.find(goal).unwrap();
+        let (seq, entry) = (self.log().next_seq(), Entry::new(self.now(), kind("formed_goal"), cast));
+        self.world.run(|town| goals::form(town, entry.about(About::Goal(goal))));
+        self.world.flush();
+        seq
+    }
+
+    pub(super) fn is_in(&self, state: &str, person: PersonId) -> bool {
+        self.active_states().get(person, self.content().events.state_names.find(state).unwrap()).is_some()
+    }
+
+    /// The ids of an entry's decisive reasons.
+    pub(super) fn decisive(&self, seq: Seq) -> Vec<&str> {
+        let reasons = self.log()[seq].deliberation().unwrap().reasons.iter().filter(|it| it.is_decisive);
+        reasons.map(|it| &*self.content().minds.consideration(it.consideration).unwrap().id).collect()
+    }
+
+    /// Whether one entry leads back to another by causes alone.
+    pub(super) fn leads_to(&self, seq: Seq, origin: Seq) -> bool {
+        seq == origin || self.log()[seq].causes.iter().any(|it| self.leads_to(*it, origin))
+    }
+
+    /// A bakery with its owner, and someone else who could work there.
+    pub(super) fn bakery_and_baker(&mut self) -> [PersonId; 2] {
+        let [owner] = self.household([(Sex::Female, 40)]);
+        self.train(owner, "bakery");
+        self.set_savings(owner, 200_000);
+        self.business("bakery");
+        let [baker] = self.household([(Sex::Male, 30)]);
+        self.train(baker, "bakery");
+        [owner, baker]
+    }
+
     /// A copy, in which things can go another way.
     pub(super) fn branch(&self) -> Self {
         Self { world: self.world.clone(), lots: self.lots }
@@ -160,6 +195,16 @@ impl Stage {
         while !holds(self) {
             assert!(self.now() < deadline, "it did not happen");
             self.world.advance(Span::MINUTE);
+        }
+    }
+
+    /// Lets days pass until something holds, which it must within a span.
+    #[track_caller]
+    pub(super) fn wait_for(&mut self, span: Span, holds: impl Fn(&Self) -> bool) {
+        let deadline = self.now() + span;
+        while !holds(self) {
+            assert!(self.now() < deadline, "it did not happen");
+            self.world.advance(Span::DAY);
         }
     }
 

@@ -9,7 +9,7 @@ use super::threads::ChapterKind;
 use crate::answer::why_given_up;
 use crate::grammar::spell_number;
 use crate::mind::attempts_at;
-use crate::templates::{TemplateContext, word_entry};
+use crate::templates::TemplateContext;
 use crate::{Prose, Sentence, StoryContent, timing};
 
 const MOST_TOLD: usize = 5;
@@ -73,11 +73,7 @@ pub(super) fn outcome(world: &World, formed: Seq, ended: Option<Seq>, named: &[P
         _ => format!("tried {} times, and ", spell_number(tries)),
     };
     let opening = Prose::new(format!("{they} {tried}gave up in {}", entry.minute.date().year));
-    let blow = entry.causes.last().copied().filter(|it| log[*it].people.contains(&person));
     let context = TemplateContext { protagonist: Some(person), already_named: named, ..TemplateContext::of(world, entry) };
-    let reason = match blow {
-        Some(blow) => Some(Prose::new(", when ").then(word_entry(world, blow, Some(person), named).as_clause())),
-        None => why_given_up(&context).map(|it| Prose::new(", because ").then(it)),
-    };
-    Some(opening.then(reason.unwrap_or_default()).text(".").citing([ended, formed].into_iter().chain(blow)))
+    let reason = why_given_up(&context).map(|it| Prose::new(", because ").then(it));
+    Some(opening.then(reason.unwrap_or_default()).text(".").citing([ended, formed]))
 }

@@ -149,8 +149,9 @@ impl<'a> Narrator<'a> {
         let Some(behind) = choice_behind(self.world, seq, self.person) else { return };
         let Some(choice) = Choice::of(self.world, behind) else { return };
         let Some(last) = self.paragraph.last_mut().filter(|it| it.cited_entries[0] == seq) else { return };
-        let is_own = choice.chooser() == self.person;
-        let Some(mut grounds) = choice.grounds(2, !is_own) else { return };
+        let (people, chooser) = (self.world.people(), choice.chooser());
+        let is_plain_who = chooser == self.person || people[chooser].sex != people[self.person].sex && last.prose.people().any(|it| it == chooser);
+        let Some(mut grounds) = choice.grounds(2, !is_plain_who) else { return };
         for phrase in &mut grounds.0 {
             match phrase.link.and_then(Link::person) {
                 Some(it) if it == self.person => phrase.link = None,
