@@ -32,7 +32,7 @@ headlines:
   - { of: [went_unfunded], weight: 14, text: ["Empty treasury leaves {place} short", "No money for {place}"],
       lead: ["{place} was {sum} a month short by {date}, with nothing in the treasury to make it up."] }
   - { of: [bulldozed], weight: 10, text: ["Town hall bulldozes {place}", "{place} falls to the bulldozer"],
-      lead: ["{place} was pulled down on {date}, by order of the town hall."] }
+      lead: ["{place} was bulldozed on {date}, by order of the town hall."] }
   - { of: [plant_removed], weight: 8, text: ["Power plant pulled down"],
       lead: ["A power plant was pulled down on {date}, by order of the town hall."] }
   - { of: [plant_built], weight: 6, text: ["New power plant comes on line"],
@@ -87,7 +87,7 @@ background:
   - { of: [business_opened], text: ["The trouble dates from the opening of {place}, in {month}."] }
   - { of: [business_grew], text: ["The trouble dates from the growth of {place}, in {month}."] }
   - { of: [business_closed], text: ["It follows the closing of {place}, in {month}."] }
-  - { of: [bulldozed], text: ["The town hall had pulled down {place} on {date}."] }
+  - { of: [bulldozed], text: ["The town hall had bulldozed {place} on {date}."] }
   - { of: [tax_set], text: ["The town hall had changed the tax in {month}."] }
   - { of: [fell_behind], text: ["The rent had first gone unpaid in {month}."] }
   - { of: [laid_off, let_go, dismissed], text: ["{subject} had lost {subject:her|his} job at {place} in {month}."] }

@@ -19,8 +19,8 @@
     - { of: [fostered], for: subject, opens: true, text: ["{when} {other} became {their} guardian."] }
     - { of: [taken_in], for: subject, opens: true, text: ["{when} {they} went to live with {kin}.", "{at_age} {they} was sent to live with {kin}."] }
 
-# A goal goes in the chapter for its topic, and what came of it is told after it.
-- chapter: fortunes
+# What came of a goal is told straight after it.
+- chapter: hopes
   passages:
     - of: [formed_goal]
       explained: true

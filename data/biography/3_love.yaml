@@ -2,7 +2,7 @@
   joined_by: person
   told: 2
   must_recur: true
-  folded: ["Over the years {they} formed {count:other attachment|other attachments}.", "The records know of {count:more attachment|more attachments}."]
+  folded: ["Over the years {they} formed {count:other attachment|other attachments}."]
   passages:
     - of: [lost_heart]
       for: subject
@@ -18,7 +18,7 @@
       again: ["{when} {they} began seeing {other}, despite what had gone before.", "{they} and {other} took up with each other {when}, despite what had gone before."]
     - { of: [got_engaged], text: [] }
     - { of: [refused_to_marry], for: subject, explained: true, text: ["{when} {they} refused to marry {other}."] }
-    - { of: [refused_to_marry], for: other, explained: true, text: ["{when} {they} proposed, and was refused."] }
+    - { of: [refused_to_marry], for: other, explained: true, text: ["{when} {they} proposed, but {other} refused."] }
     - { of: [stopped_trying], text: ["They tried for a baby, and in {year} gave up."] }
     - { of: [had_twins], text: [] }
     - of: [married, marry]
@@ -49,7 +49,7 @@
 - chapter: love
   told: 2
   passages:
-    - { of: [began_an_affair], opens: true, explained: true, text: ["{at_age} {they} began an affair with {other}."] }
+    - { of: [began_an_affair], opens: true, text: ["{they} had an affair with {other}, which began in {year}."] }
 
 - chapter: love
   passages:

@@ -16,7 +16,7 @@
   told: 2
   must_recur: true
   all_folded: ["{they} made {count:friend|friends} in those years."]
-  folded: ["{they} made {count:other friend|other friends} along the way.", "The records know of {count:more friendship|more friendships}."]
+  folded: ["{they} made {count:other friend|other friends} along the way."]
   passages:
     - of: [became_friends, befriend]
       opens: true
@@ -93,8 +93,11 @@
     - { of: [found_heart_disease], opens: true, text: ["{at_age} {they} was found to have heart disease."] }
     - { of: [found_lung_disease], opens: true, text: ["{at_age} {they} was found to have lung disease."] }
     - { of: [found_dementia], opens: true, text: ["{their} memory began to fail {at_age}."] }
-    - { of: [broke_a_hip], opens: true, text: ["{at_age} {they} broke a hip."] }
     - { of: [became_a_carer], for: other, opens: true, text: ["From {year} {kin} looked after {them}."] }
+
+- chapter: fortunes
+  passages:
+    - { of: [broke_a_hip], text: ["{at_age} {they} broke a hip."], many: ["{they} broke a hip on {count:occasion|occasions}, the last {at_age}."] }
 
 - chapter: fortunes
   passages:

@@ -108,7 +108,7 @@
   largest: 4
   positions:
     - { job: cook, count: { linear: [[1, 2], [4, 5]] } }
-    - { job: driver, count: { linear: [[1, 0], [4, 2]] } }
+    - { job: server, count: { linear: [[1, 0], [4, 2]] } }
   names: ["{surname}'s Chip Shop", "{street} Pizza", "{surname}'s Noodle Bar"]
 
 - id: pub

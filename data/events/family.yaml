@@ -34,7 +34,7 @@
   topic: birth
   news: routine
   text: ["No baby came, and {subject} and {partner} stopped trying."]
-  why: ["{subject} and {partner} had been trying for four years."]
+  why: ["In four years of trying they had had no luck. It can go so at any age, and the chance falls steeply once a woman is past 35."]
   roles: [{ name: partner, relation: partner }]
   after: { state: trying, days: 1440 }
   effects: [end trying, end trying for partner]
@@ -170,6 +170,7 @@
   topic: death
   news: routine
   text: ["{subject} mourned {dear}."]
+  why: ["{dear} had been {subject}'s {tie}."]
   roles: [{ name: dear }]
   upon: [sweetheart_died, friend_died, foster_kin_died]
   effects: [start grieving]

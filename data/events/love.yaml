@@ -11,15 +11,23 @@
   together: true
   factors:
     - { of: find_love, times: 2 }
-    - { of: win_back, times: 3 }
     - { of: age, curve: { linear: [[18, 0.7], [25, 1.3], [34, 1.2], [50, 0.45], [70, 0.1], [85, 0.02]] } }
+
+- id: asked_back
+  topic: love
+  news: backstage
+  text: ["{subject} asked {beloved} to come back to {subject:her|him}."]
+  roles: [{ name: beloved, search: concerns }]
+  when: [single, win_back, beloved.single, beloved.bound_by_win_back]
+  rate: 0.8
+  together: true
 
 - id: said_no
   topic: love
   news: passing
   text: ["{subject} turned {suitor} down."]
   roles: [{ name: suitor, search: suitors }]
-  answers: [asked_out]
+  answers: [asked_out, asked_back]
   effects: [cool suitor by 8]
 
 - id: began_courting
@@ -30,7 +38,7 @@
     - "{subject} fell for {beloved}, first met at {place}."
   otherwise: ["{subject} and {beloved} began seeing each other."]
   roles: [{ name: beloved, search: suitors }]
-  answers: [asked_out]
+  answers: [asked_out, asked_back]
   when: [age >= 18, single, not pregnant]
   together: true
   effects: [court beloved, end pining, end pining for beloved]

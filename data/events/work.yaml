@@ -152,7 +152,7 @@
   topic: work
   news: routine
   text: ["{subject} resigned from {place}.", "{subject} gave notice at {place}."]
-  when: [employed, not owner, age < 60, years_since_job_change >= 0.5]
+  when: [employed, not owner, age < 60]
   rate: 0.14
   factors:
     - { of: caring, times: 2 }

@@ -3,7 +3,6 @@
 
 - id: find_love
   text: "find someone to love"
-  topic: love
   occasion: { when: [age >= 20, age < 72, single, not grieving] }
   chance: 0.5
   threshold: 14
@@ -14,7 +13,6 @@
 
 - id: get_married
   text: "marry {other}"
-  topic: love
   toward: partner
   occasion: { when: [age >= 21, courting, not engaged, years_together >= 1] }
   chance: 0.6
@@ -28,7 +26,6 @@
 
 - id: win_back
   text: "win {other} back"
-  topic: love
   toward: trigger
   occasion: { answers: [broke_up, divorced], when: [single] }
   chance: 0.6
@@ -43,7 +40,6 @@
 
 - id: save_the_marriage
   text: "save {subject:her|his} marriage to {other}"
-  topic: love
   toward: partner
   occasion: { upon: [grew_apart, was_found_out], answers: [grew_apart, was_found_out], when: [married, strained] }
   chance: 0.7
@@ -57,7 +53,6 @@
 
 - id: start_a_family
   text: "have a child"
-  topic: birth
   occasion: { when: [age >= 22, age < 40, children == 0, own_children_wished >= 1, not pregnant, not trying] }
   chance: 0.5
   threshold: 15
@@ -69,7 +64,6 @@
 
 - id: have_another_child
   text: "have another child"
-  topic: birth
   occasion: { when: [age < 40, not single, children >= 1, own_children_wished >= 1, youngest_child >= 1, not pregnant, not trying] }
   chance: 0.5
   threshold: 12
@@ -82,7 +76,6 @@
 
 - id: keep_the_family_together
   text: "bring up {subject:her|his} children in one home with {other}"
-  topic: family
   toward: partner
   occasion: { upon: [first_child], when: [not single] }
   threshold: 16
@@ -95,7 +88,6 @@
 
 - id: see_a_child_through_college
   text: "see {other} through college"
-  topic: family
   toward: child
   occasion: { when: [other.age >= 10, other.age <= 16] }
   chance: 0.3

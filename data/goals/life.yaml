@@ -3,7 +3,6 @@
 
 - id: have_own_home
   text: "have a home of {subject:her|his} own"
-  topic: home
   occasion: { when: [age >= 18, age < 50, shares_home, not at_college] }
   chance: 0.5
   threshold: 12
@@ -14,7 +13,6 @@
 
 - id: live_somewhere_safer
   text: "move to a safer street"
-  topic: home
   occasion: { upon: [was_burgled], answers: [alarmed_a_neighbour], when: [age >= 18, housed, not shares_home] }
   threshold: 20
   for: [was_robbed 18, frightened 14, cautious 16, small_child 12]
@@ -24,7 +22,6 @@
 
 - id: get_out_of_town
   text: "get out of this town"
-  topic: home
   occasion: { when: [age >= 17, age < 62, not owner] }
   chance: 0.4
   threshold: 24
@@ -35,7 +32,6 @@
 
 - id: go_straight
   text: "go straight"
-  topic: civic
   occasion: { upon: [was_arrested] }
   threshold: 14
   for: [was_arrested 14, children_at_home 12, cautious 12, even_temper 8]
@@ -47,7 +43,6 @@
 
 - id: get_even
   text: "get even with {other}"
-  topic: friends
   toward: trigger
   occasion: { upon: [began_a_feud, quarrelled, fell_out_over_estate], answers: [began_a_feud, quarrelled, fell_out_over_estate], when: [age >= 16, other.age >= 16] }
   threshold: 26
@@ -60,7 +55,6 @@
 
 - id: end_a_feud
   text: "make peace with {other}"
-  topic: friends
   toward: rival
   occasion: { when: [age >= 16, rivals >= 1, not get_even] }
   chance: 0.4
@@ -72,7 +66,6 @@
 
 - id: make_a_friend
   text: "make a friend"
-  topic: friends
   occasion: { when: [age >= 10, age < 85, friends == 0] }
   chance: 0.3
   threshold: 14
@@ -83,7 +76,6 @@
 
 - id: get_fit
   text: "get fit"
-  topic: health
   occasion: { when: [age >= 25, age < 74, not fit, not dependent] }
   chance: 0.4
   threshold: 17
@@ -94,7 +86,6 @@
 
 - id: stop_smoking
   text: "stop smoking"
-  topic: health
   occasion: { when: [smoker] }
   chance: 0.5
   threshold: 12
@@ -104,12 +95,11 @@
   years: 6
 
 - id: stay_independent
-  text: "manage on {subject:her|his} own until eighty-five"
-  topic: health
+  text: "stay independent into great old age"
   occasion: { when: [age >= 66, age < 78, not dependent, not shares_home] }
   chance: 0.4
   threshold: 7
-  for: [ambitious 14, bold 12, shy 14, lives_alone 10, well_off 8]
+  for: [ambitious 14, bold 12, shy 14, lives_alone 10]
   against: [frail 10]
   reached: [{ when: [age >= 85, not dependent] }]
   lost:

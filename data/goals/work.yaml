@@ -3,7 +3,6 @@
 
 - id: get_a_degree
   text: "get a degree"
-  topic: study
   occasion: { when: [age >= 14, age <= 30, not graduate, not at_college] }
   chance: 0.3
   threshold: 18
@@ -17,7 +16,6 @@
 
 - id: rise_at_work
   text: "win a promotion"
-  topic: work
   occasion: { when: [age >= 21, age < 55, employed, not owner, years_since_job_change >= 1] }
   chance: 0.3
   threshold: 12
@@ -30,7 +28,6 @@
 
 - id: earn_more
   text: "find a better-paid job"
-  topic: work
   occasion: { when: [age >= 19, age < 55, employed, not owner, wage < 3000] }
   chance: 0.3
   threshold: 15
@@ -43,7 +40,6 @@
 
 - id: get_back_to_work
   text: "get back into work"
-  topic: work
   occasion: { upon: [laid_off, let_go, dismissed, sacked_over_arrest], when: [age < 60, not employed] }
   chance: 0.5
   threshold: 20
@@ -56,7 +52,6 @@
 
 - id: run_a_business
   text: "run a business of {subject:her|his} own"
-  topic: business
   occasion: { when: [age >= 23, age < 50, in_labour_force, not owner] }
   chance: 0.2
   threshold: 20
@@ -69,7 +64,6 @@
 
 - id: retire_early
   text: "retire before sixty-four"
-  topic: work
   occasion: { when: [age >= 50, age < 59, employed] }
   chance: 0.3
   threshold: 12
@@ -81,7 +75,6 @@
 
 - id: put_money_by
   text: "put by enough to live on for a year"
-  topic: money
   occasion: { when: [age >= 22, age < 60, employed, months_saved < 6] }
   chance: 0.3
   threshold: 12
@@ -92,7 +85,6 @@
 
 - id: clear_a_debt
   text: "pay {other} back"
-  topic: money
   toward: trigger
   occasion: { answers: [lent_money], when: [in_debt] }
   threshold: 10
@@ -105,7 +97,6 @@
 
 - id: repay_a_kindness
   text: "do as much for {other} one day"
-  topic: money
   toward: trigger
   occasion: { answers: [gave_a_roof, lent_money] }
   chance: 0.6

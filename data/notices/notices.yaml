@@ -12,7 +12,7 @@
   news: notable
   text: ["{everyone} came to live in {town}, at {address}."]
   otherwise: ["{everyone} came to live in {town}."]
-  why: ["There was a home to let, and they were free to move."]
+  why: ["People come from elsewhere when homes stand empty and there is work to be had, and {address} was to let."]
 
 - id: left_town
   topic: home

@@ -43,7 +43,7 @@
   text:
     - "{subject} became {job} at {place}, on {sum} a month."
     - "{subject} rose to {rank} at {place}, on {sum} a month."
-  why: ["{subject} had the skills for the rank, and there was a place free at it."]
+  why: ["{subject} had learnt the work well enough, and {place} had need of {job}."]
 
 - id: laid_off
   topic: work

@@ -27,7 +27,7 @@
 - id: from_the_shop_floor
   name: A business of their own
   stakes: 5
-  title: ["{hero} waited {span} to open {place}"]
+  title: ["{hero} opened {place} at last"]
   steps:
     - { is: [formed_goal], people: [hero], goals: [run_a_business],
         text: ["{when}, {at_age}, {hero} made up {hero:her|his} mind to {goal}{because}."] }

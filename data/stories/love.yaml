@@ -87,7 +87,7 @@
 - id: a_child_at_last
   name: A child at last
   stakes: 5
-  title: ["{hero} waited {span} for a child"]
+  title: ["A long wait for {hero}"]
   steps:
     - { is: [formed_goal], people: [hero], goals: [start_a_family],
         text: ["{when}, {at_age}, {hero} set {hero:her|his} heart on a child{because}."] }

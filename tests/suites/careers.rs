@@ -96,7 +96,7 @@ fn college_takes_years_and_fees_and_opens_work_that_cites_it() {
 - { id: enrolled, topic: town, news: routine, text: [x], rate: 200,
     when: [age >= 18, age < 40, not owner, not studying, not graduate], effects: [go_to_college] }
 - { id: dropped_out, remove: true }";
-    let mut world = found(&data_with(&[("events/own.yaml", events)]).unwrap(), 1, 100);
+    let mut world = found(&data_with(&[("events/own.yaml", events)]).unwrap(), 1, 250);
     world.advance(Span::MONTH * 2);
     let fees = |person| world.ledger().last_statement(person).net(Purpose::Fees);
     assert!(world.students().all().any(|it| fees(it) < Cents::ZERO));
@@ -147,8 +147,10 @@ fn people_work_nights_weekends_and_out_of_town_and_retire_on_what_they_earned() 
 #[test]
 fn a_business_outlives_its_owner_in_the_family_or_with_its_staff() {
     let owners_retire =
-        "- { id: retired, when: [owner, age >= 45, not retired], rate: 200, remove: [factors] }";
-    let mut world = found(&data_with(&[("events/own.yaml", owners_retire)]).unwrap(), 1, 1500);
+        "- { id: retired, when: [owner, age >= 45, not retired], rate: 200 }";
+    let gladly = "- { id: retire, options: [{ id: retired, threshold: -100 }] }";
+    let data = data_with(&[("events/own.yaml", owners_retire), ("decisions/own.yaml", gladly)]).unwrap();
+    let mut world = found(&data, 1, 1500);
     world.advance(Span::DAY * 10);
     for kind in ["inherited_business", "took_over"] {
         assert!(entries(&world, kind).any(|(_, it)| cites(&world, it, "retired")), "{kind}");

@@ -61,25 +61,28 @@ fn the_guides_example_action_is_done_in_a_save_made_without_it() {
 }
 
 #[test]
-fn the_guides_example_decision_is_made_for_its_reasons_in_a_save_made_without_it() {
+fn the_guides_example_decision_and_goal_work_in_a_save_made_without_it() {
     let files = [
         "events/choir.yaml",
         "considerations/mine.yaml",
         "decisions/mine.yaml",
         "memories/mine.yaml",
+        "goals/mine.yaml",
     ];
     let data = data_with(&files.map(|it| (it, example_from_the_guide(it)))).unwrap();
     let mut world = reloaded(&data, town(1, 1000));
-    world.advance(Span::MONTH * 6);
+    world.advance(Span::YEAR);
     let told =
         entries(&world, "joined_the_choir").map(|(seq, _)| Explanation::of(&world, seq).unwrap());
     let told = Vec::from_iter(told.map(|it| it.summary.to_string()));
     assert!(
         told.iter().any(
-            |it| it.contains("chose to join the choir because") && it.contains("loved company")
+            |it| it.contains("chose to join the choir because") && it.contains("liked a crowd")
         ),
         "{told:?}"
     );
+    let is_to_sing = |entry| world.goal_in(entry).is_some_and(|it| it.decision.id == "sing");
+    assert!(entries(&world, "reached_goal").any(|(_, it)| is_to_sing(it)));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use kinstead_sim::{
     Account, Business, BusinessId, Cents, Command, Entry, Place, Purpose, Seq, Span,
 };
-use kinstead_tests::play::{LIVED, data_with, entries, found, kind_of, reloaded, town};
+use kinstead_tests::play::{cites, advance_until, LIVED, data_with, entries, found, kind_of, reloaded, town};
 
 #[test]
 fn supplies_pass_from_farm_to_mill_to_bakery_to_cafe() {
@@ -93,13 +93,19 @@ fn the_books_of_every_business_add_up_to_the_ledgers_flows() {
 }
 
 #[test]
+fn a_slump_is_cited_by_an_exporter_that_would_have_broken_even_without_it() {
+    advance_until(&mut LIVED.clone(), Span::YEAR, Span::YEAR * 20, |world| {
+        entries(world, "hit_by_slump").any(|(_, it)| cites(world, it, "export_price_fell"))
+    });
+}
+
+#[test]
 fn every_turning_point_of_a_business_occurs_with_its_figure_and_its_cause() {
     let world = &*LIVED;
     let troubles = ["short_of_customers", "short_of_hands", "hit_by_slump", "costs_outran_takings"];
     for (kind, causes) in [
         ("business_grew", &[][..]),
         ("short_of_customers", &["business_grew", "business_opened"]),
-        ("hit_by_slump", &["export_price_fell"]),
         ("business_shrank", &troubles),
         ("business_recovered", &troubles),
         ("business_closed", &troubles),

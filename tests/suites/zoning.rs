@@ -25,6 +25,8 @@ fn hamlet() -> World {
         "build road 0 40 42 40\nbuild power 42 39\nbuild homes 37 39\nbuild shops 39 39\nbuild ind 42 41",
     );
     (0..3).for_each(|_| end_month(&mut world));
+    // A founder takes a day to decide.
+    world.advance(Span::DAY);
     world
 }
 

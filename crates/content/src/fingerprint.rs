@@ -23,7 +23,7 @@ const WORDING: &[(&str, &[&str])] = &[
     ("deaths", &["text", "why"]),
     ("decisions", &["text", "otherwise"]),
     ("events", &["text", "otherwise", "why", "topic", "news"]),
-    ("goals", &["text", "topic"]),
+    ("goals", &["text"]),
     ("goods", &["label"]),
     ("jobs", &["title"]),
     ("memories", &["feeling"]),

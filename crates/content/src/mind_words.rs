@@ -1,7 +1,7 @@
 //! Reading the words of memories, considerations, decisions and goals as those of events.
 
 use kinstead_careers::JobTerm;
-use kinstead_events::{EventContent, Fact, Role, RoleBinding, Template, Topic, Trigger};
+use kinstead_events::{EventContent, Fact, Role, RoleBinding, Template, Trigger};
 use kinstead_foundation::data::choose;
 use kinstead_foundation::{KindId, StateId};
 use kinstead_minds::{Terms, Vocabulary};
@@ -30,7 +30,6 @@ impl Terms for MindTerms {
     type Text = Template;
     type Trigger = Trigger;
     type Search = RoleBinding;
-    type Topic = Topic;
 }
 
 impl Vocabulary<MindTerms> for MindWords<'_> {

@@ -24,19 +24,20 @@ pub(crate) enum EventError {
 /// Checks the events, and gives each its turn and exclusions. Where nothing decides between two,
 /// the less likely goes first, and then the one with the lower key. The `terminal` notices are
 /// about nobody who is still in town, so nothing can follow them. The `goals` are states that need no
-/// event to start them.
+/// event to start them. Some events `may_be_stranded`, by the removal of what starts their states or follows them.
 pub(crate) fn analyse(
     events: &mut [Event],
     pregnant: StateId,
     terminal: &[KindId],
     goals: Vec<StateId>,
+    may_be_stranded: impl Fn(KindId) -> bool,
 ) -> Result<(), EventError> {
     let all: Vec<_> = events.iter().map(|event| ReadsAndWrites::of(event, pregnant)).collect();
     depths(&all, |a, b| b.event.follows(a.event.kind)).map_err(EventError::TriggerCycle)?;
     let is_followed = |kind| events.iter().any(|it| it.follows(kind));
-    all.iter().try_for_each(|it| it.check_possible(is_followed(it.event.kind)))?;
+    all.iter().try_for_each(|it| it.check_possible(is_followed(it.event.kind) || may_be_stranded(it.event.kind)))?;
     check_triggers_have_a_subject(&all, terminal)?;
-    check_reachable(&all, pregnant, goals)?;
+    check_reachable(&all, pregnant, goals, may_be_stranded)?;
 
     let depths = depths(&all, ReadsAndWrites::must_precede).map_err(EventError::OrderCycle)?;
     let excludes = |a: &ReadsAndWrites| {
@@ -150,7 +151,7 @@ fn check_triggers_have_a_subject(
 
 /// Grows the set of events that can happen, from those that need no state and follow no other
 /// event.
-fn check_reachable(all: &[ReadsAndWrites], pregnant: StateId, mut started: Vec<StateId>) -> Result<(), EventError> {
+fn check_reachable(all: &[ReadsAndWrites], pregnant: StateId, mut started: Vec<StateId>, may_be_stranded: impl Fn(KindId) -> bool) -> Result<(), EventError> {
     let mut waiting: Vec<&Event> = all.iter().map(|footprint| footprint.event).collect();
     loop {
         let has_its_states = |event: &Event| {
@@ -165,7 +166,7 @@ fn check_reachable(all: &[ReadsAndWrites], pregnant: StateId, mut started: Vec<S
             event.rate > 0.0 || event.after.is_some() || event.upon.iter().any(fires)
         };
         let Some(next) = waiting.iter().position(|it| has_its_states(it) && is_set_off(it)) else {
-            let Some(dead) = waiting.iter().find(|event| !has_its_states(event)) else {
+            let Some(dead) = waiting.iter().find(|event| !has_its_states(event) && !may_be_stranded(event.kind)) else {
                 return Ok(());
             };
             let because = "it needs a state that no possible event starts";

@@ -138,7 +138,7 @@ impl EventContent {
         }
         let terminal: Vec<_> = terminal.iter().flat_map(|name| kind_names.find(name)).collect();
         let goals = state_names.iter().map(|(id, _)| id).filter(|it| states[it.index()].item.is_goal);
-        analyse(&mut events, pregnant, &terminal, goals.collect())
+        analyse(&mut events, pregnant, &terminal, goals.collect(), |kind| raw[kind.index()].file.is_untouched_by_the_mod())
             .map_err(|error| explain(&error, &raw, &kind_names))?;
         events.sort_by_key(|event| event.turn);
 

@@ -9,6 +9,9 @@ use crate::{
     Participants, Role, RoleBinding, Trigger,
 };
 
+/// A factor that raises the odds by less than this is told as part of the luck.
+const SLIGHTEST_LIFT: f32 = 1.1;
+
 /// What events need to know about people.
 pub trait PersonFacts {
     fn seed(&self) -> Seed;
@@ -198,10 +201,10 @@ impl<'e, L: PersonFacts> Trial<'e, '_, L> {
         let decisive = decisive_factors(&lifts, likelihood / mark);
         let weights = factors.enumerate().filter_map(|(place, factor)| {
             let (value, times) = weigh(factor);
-            let tenths = (times * 10.0).round() as u16;
+            let tenths = (times / factor.neutral * 10.0).round() as u16;
             let is_decisive = decisive.contains(&place);
             let (role, fact, value) = (factor.role, factor.fact, value.round() as i32);
-            (tenths != 10 || is_decisive).then_some(OddsWeight {
+            (tenths != 10).then_some(OddsWeight {
                 role,
                 fact,
                 value,
@@ -311,6 +314,7 @@ impl<'e, L: PersonFacts> Trial<'e, '_, L> {
 /// `lifts` its likelihood, and how many times its mark that likelihood is.
 fn decisive_factors(lifts: &[f32], margin: f32) -> Vec<usize> {
     let mut places = Vec::from_iter(0..lifts.len());
+    places.retain(|it| lifts[*it] >= SLIGHTEST_LIFT);
     places.sort_by(|a, b| lifts[*b].total_cmp(&lifts[*a]));
     places.truncate(count_decisive(places.iter().map(|it| libm::logf(lifts[*it])), libm::logf(margin)));
     places

@@ -4,7 +4,6 @@ use std::fmt::Debug;
 
 use kinstead_foundation::data::{DataError, DataFile, DataFiles, Listed, Names, Word};
 use kinstead_foundation::{Key, KindId, Predicate, StateId};
-use serde::de::DeserializeOwned;
 
 use crate::consideration::{Conditions, RawConsideration};
 use crate::decision::RawDecision;
@@ -21,7 +20,6 @@ pub trait Terms: Clone + Debug {
     type Trigger: Copy + Debug + PartialEq;
     /// A way to find the other person.
     type Search: Copy + Debug;
-    type Topic: Copy + Debug + DeserializeOwned;
 }
 
 /// How to read the words for those.
@@ -72,7 +70,7 @@ impl<T: Terms> MindContent<T> {
             it.compile(scope, &names, &mut offered)
         })?;
         let (goal_names, raw) =
-            Names::index("goal", files.list("goals")?, |it: &RawGoal<T::Topic>| &it.id, &[])?;
+            Names::index("goal", files.list("goals")?, |it: &RawGoal| &it.id, &[])?;
         let goals = each(&goal_names, &raw, vocabulary, |it, scope| match decision_names.find(scope.id) {
             Ok(_) => Err(scope.file.error(&it.id, "id", "a decision has this name")),
             Err(_) => it.compile(scope, &names),

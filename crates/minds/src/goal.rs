@@ -1,6 +1,6 @@
 //! What someone can set their heart on, and how that ends.
 
-use kinstead_foundation::data::{AnyCase, DataError, Names, Number, Share, Word};
+use kinstead_foundation::data::{DataError, Names, Number, Share, Word};
 use kinstead_foundation::{Key, Span, StateId};
 use serde::Deserialize;
 
@@ -15,7 +15,6 @@ pub const MOST_GOALS: usize = 3;
 #[derive(Clone, Debug)]
 pub struct Goal<T: Terms> {
     pub state: StateId,
-    pub topic: T::Topic,
     /// How to find whom it concerns, if it concerns anyone.
     pub toward: Option<T::Search>,
     /// When it may come to mind, and the chance that it then does.
@@ -39,11 +38,10 @@ pub struct Cue<T: Terms> {
 }
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields, bound = "Topic: serde::de::DeserializeOwned")]
-pub(crate) struct RawGoal<Topic> {
+#[serde(deny_unknown_fields)]
+pub(crate) struct RawGoal {
     pub(crate) id: Word,
     text: Word,
-    topic: AnyCase<Topic>,
     toward: Option<Word>,
     occasion: RawCue,
     chance: Option<Share>,
@@ -77,8 +75,8 @@ impl<T: Terms> Goal<T> {
     }
 }
 
-impl<Topic: Copy> RawGoal<Topic> {
-    pub(crate) fn compile<T: Terms<Topic = Topic>>(
+impl RawGoal {
+    pub(crate) fn compile<T: Terms>(
         &self,
         scope: &Scope<T>,
         considerations: &Names<usize>,
@@ -96,7 +94,6 @@ impl<Topic: Copy> RawGoal<Topic> {
         ];
         Ok(Goal {
             state: scope.read(&self.id, "id", |it| words.state(it))?,
-            topic: self.topic.0,
             toward: self.toward.as_ref().map(|it| scope.read(it, "toward", |it| words.search(it))).transpose()?,
             occasion: self.occasion.compile(scope)?,
             chance: self.chance.map_or(1.0, |it| it.0),

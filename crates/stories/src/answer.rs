@@ -1,7 +1,7 @@
 //! What a friend would say if asked why something happened.
 
 use kinstead_sim::civic::IncidentSource;
-use kinstead_sim::{About, Fact, Newsworthiness, Odds, OddsBasis, OddsWeight, Origin, PersonId, Role, Seq, Span, Template, World};
+use kinstead_sim::{About, Entry, Fact, Newsworthiness, Odds, OddsBasis, OddsWeight, Origin, PersonId, Role, Seq, Span, Template, World};
 
 use crate::causes::known_causes;
 use crate::crises::NOT_YET_KNOWN;
@@ -55,9 +55,12 @@ pub(crate) fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
 }
 
 /// The choice that an entry is, or that it came straight out of: `person`'s own if there is one, and
-/// otherwise the nearest.
+/// otherwise the nearest. A refusal is always its own.
 pub(crate) fn choice_behind(world: &World, seq: Seq, person: PersonId) -> Option<Seq> {
     const WITHIN: Span = Span(3 * Span::DAY.0);
+    if Choice::of(world, seq).is_some_and(Choice::is_refusal) {
+        return Some(seq);
+    }
     let log = world.log();
     let step = |it: &Seq| Choice::of(world, *it).map_or(log[*it].causes.last().copied(), Choice::occasion);
     let chain = std::iter::successors(Some(seq), step).take_while(|it| log[seq].minute - log[*it].minute <= WITHIN);
@@ -109,7 +112,9 @@ impl Teller<'_> {
         if offer.is_some() && !choice.is_refusal() {
             return offer;
         }
-        if let Some(ground) = choice.main_ground().or(choice.occasion().filter(|_| offer.is_none())) {
+        // A goal that only brought the question up has nothing to do with how it was answered.
+        let occasion = choice.occasion().filter(|it| offer.is_none() && self.world.goal_in(&self.world.log()[*it]).is_none());
+        if let Some(ground) = choice.main_ground().or(occasion) {
             self.tell_root(ground);
         }
         None
@@ -187,8 +192,8 @@ impl Teller<'_> {
         let entry = &log[seq];
         let content = world.content();
         let since = |seq: &Seq| timing::describe_span(entry.minute - log[*seq].minute);
-        let span = [entry.causes.first().map(|it| Prose::new(since(it))).unwrap_or_default()];
-        let context = TemplateContext { already_named: &self.named, own_values: &span, ..TemplateContext::of(world, entry) };
+        let own = [entry.causes.first().map(since), tie_in(world, entry)].map(|it| it.map(Prose::new).unwrap_or_default());
+        let context = TemplateContext { already_named: &self.named, own_values: &own, ..TemplateContext::of(world, entry) };
         let fill = |text: &Template| context.fill([text]).map(Prose::capitalised);
         match entry.about {
             _ if entry.subject().is_some() && !world.happened_in_town(entry) => None,
@@ -227,6 +232,15 @@ impl Teller<'_> {
         self.last = seq;
         self.sentences.push(prose.citing([seq]));
     }
+}
+
+/// What an entry's second person was to its subject: foster kin, a sweetheart, or else a friend.
+fn tie_in(world: &World, entry: &Entry) -> Option<String> {
+    let (people, &[subject, other, ..]) = (world.people(), &entry.people[..]) else { return None };
+    let is_sweetheart = people.unions_of(subject).any(|it| it.other(subject) == other && !it.is_parted());
+    let is_fostered = people.guardians(subject).contains(&other) || people.wards(subject).contains(&other);
+    let kin = people.kinship(subject, other).filter(|_| is_fostered).map(|it| it.term(people[other].sex));
+    Some(kin.unwrap_or_else(|| if is_sweetheart { "sweetheart" } else { "friend" }.into()))
 }
 
 fn one_in(odds: &Odds) -> usize {

@@ -2,8 +2,8 @@
 //!
 //! A *thread* is one strand of life, such as jobs or friendships. Its entries are gathered into
 //! *episodes*: one job, one friendship. The episodes that matter most are told, with a *passage*
-//! for each entry. The others are *folded*, which means that they are only counted. A few goals are told among
-//! them, each with what came of it.
+//! for each entry. The others are *folded*, which means that they are only counted. A few goals have a chapter of
+//! their own, each with what came of it.
 
 mod episodes;
 mod folding;

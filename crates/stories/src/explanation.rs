@@ -2,8 +2,8 @@
 
 use kinstead_sim::{Alternative, Deliberation, Entry, PersonId, Reason, Role, Seq, Template, TemplatePiece, World};
 
-use crate::Prose;
 use crate::templates::TemplateContext;
+use crate::{Link, Prose};
 
 /// A choice that won by fewer points than this was close.
 const CLOSE: i16 = 4;
@@ -114,15 +114,17 @@ impl<'a> Choice<'a> {
         let mut clauses = Vec::from_iter(self.given().take(most).enumerate().filter_map(|(place, it)| self.clause(it, voice(place))));
         // "She was shy and had no friends" needs only one "she".
         let they = self.world.people()[self.chooser()].sex.choose("she ", "he ");
-        if clauses.iter().all(|it| it.0[0].text.starts_with(they)) {
+        let is_named_first = |it: &Prose| it.0[0].link == Some(Link::Person(self.chooser()));
+        if clauses.iter().all(|it| it.0[0].text.starts_with(they) || is_named_first(it)) {
             clauses.iter_mut().skip(1).for_each(|it| _ = it.0[0].text.drain(..they.len()));
         }
         (!clauses.is_empty()).then(|| Prose::list(clauses))
     }
 
-    /// The latest entry behind the heaviest of the reasons given that has any.
+    /// The latest entry behind the heaviest of the reasons given that has any, unless that is a slight one.
     pub(crate) fn main_ground(self) -> Option<Seq> {
-        self.given().filter(|it| it.is_decisive).find_map(|it| it.cites.last().copied())
+        let heaviest = self.given().map(|it| it.points).max()?;
+        self.given().filter(|it| it.is_decisive && 2 * it.points >= heaviest).find_map(|it| it.cites.last().copied())
     }
 
     /// What brought it up, if an entry did.

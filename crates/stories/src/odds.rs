@@ -3,7 +3,7 @@
 use kinstead_sim::civic::{Figure, Incident, OddsFactor};
 use kinstead_sim::{Entry, Fact, Odds, OddsBasis, OddsWeight, Origin, Role, Seq, World};
 
-use crate::Explanation;
+use crate::{Explanation, counted};
 
 /// Explains an entry by its odds and what moved them, by its reasons, or as the player's doing. Returns `None` for
 /// an entry that followed from a rule.
@@ -69,7 +69,7 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
         ),
     };
     for (heading, raised) in [("Raised", true), ("Lowered", false)] {
-        let weights = odds.weights.iter().filter(|weight| (weight.tenths > 10) == raised);
+        let weights = odds.weights.iter().filter(|weight| weight.tenths != 10 && (weight.tenths > 10) == raised);
         let worded = weights.map(|it| {
             format!("{} (×{})", describe_weight(world, entry, it), f32::from(it.tenths) / 10.0)
         });
@@ -103,8 +103,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
     let being = |what: &str| format!("{}being {what}", if value == 0 { "not " } else { "" });
     let count = |one: &str, many: &str| match value {
         0 => format!("no {many}"),
-        1 => format!("1 {one}"),
-        _ => format!("{value} {many}"),
+        _ => counted(value as usize, one, many),
     };
     match fact {
         Fact::State(state) => being(&world.content().events.states[state].label),

@@ -110,7 +110,10 @@ impl ScoredMatch {
             let aged = &world.people()[people[step.subject()]];
             let behind = entry.subject().and_then(|it| choice_behind(world, seq, it));
             let choice = behind.filter(|it| log[*it].people.iter().all(|it| people.contains(it)));
-            let grounds = choice.and_then(|it| Choice::of(world, it)?.grounds(2, true));
+            // A pronoun will do for whoever chose, unless someone else in the entry is of their sex.
+            let sex = |it: &PersonId| world.people()[*it].sex;
+            let is_unclear = |it: Seq| log[it].people[1..].iter().any(|other| sex(other) == sex(&log[it].people[0]));
+            let grounds = choice.and_then(|it| Choice::of(world, it)?.grounds(2, is_unclear(it)));
             let own = [
                 Prose::new(timing::since(earlier, entry.minute)),
                 Prose::new(timing::at_age(aged, entry.minute)),

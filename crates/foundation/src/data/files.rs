@@ -170,6 +170,11 @@ impl<'a> DataFile<'a> {
         self.folder
     }
 
+    /// Whether there is a mod, which has left this entry as it was.
+    pub fn is_untouched_by_the_mod(self) -> bool {
+        self.files.sources.iter().any(|it| it.is_mod) && !self.files.source(self.entry).is_mod
+    }
+
     /// A mistake in `field`, at the place where `word` was written. If a mod's change to the entry
     /// has made a built-in word wrong, the mod's line comes first, since that is the one to edit.
     pub fn error(self, word: &Word, field: &str, problem: impl Display) -> DataError {

@@ -10,8 +10,6 @@ fn someone_quits_over_weariness_and_bad_blood_and_stays_without_them() {
     let [owner, baker] = stage.bakery_and_baker();
     stage.force("hired", &[baker]);
     stage.set_savings(baker, 20_000);
-    stage.world.advance(Span::MONTH * 7);
-    stage.force("settled_into_the_job", &[baker]).unwrap();
     assert_eq!(stage.branch().consider("resigned", &[baker]), None);
 
     let weariness = stage.force("grew_weary", &[baker]).unwrap();

@@ -38,7 +38,7 @@ fn a_checkpoint_leads_to_the_same_town_before_it_is_packed_and_after() {
     stage.family([(Female, 40), (Male, 41)]);
     for span in [Span::DAY, Span::MONTH] {
         stage.world.advance(span);
-        let mut branch = stage.branch(&Fork::Without(0..0)).unwrap();
+        let mut branch = stage.world.branch(&Fork::Without(0..0)).unwrap();
         assert!(!branch.advance(Span::YEAR));
         assert_eq!(branch.world.hash(), stage.hash());
     }

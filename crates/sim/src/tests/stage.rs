@@ -37,8 +37,12 @@ impl Stage {
 
     /// An empty house, which no newcomer is offered.
     pub(super) fn house(&mut self) -> BuildingId {
-        let works =
-            Works::Building { at: self.next_lot(), used_as: BuildingUse::Home(HomeForm::House) };
+        let at = self.next_lot();
+        self.house_at(at)
+    }
+
+    fn house_at(&mut self, at: Tile) -> BuildingId {
+        let works = Works::Building { at, used_as: BuildingUse::Home(HomeForm::House) };
         let now = self.now();
         let house = self.world.state.edit().map.apply_construction(works, now).unwrap();
         self.world.run(|town| vacancies::relist(town, house));
@@ -155,13 +159,14 @@ impl Stage {
         seq == origin || self.log()[seq].causes.iter().any(|it| self.leads_to(*it, origin))
     }
 
-    /// A bakery with its owner, and someone else who could work there.
+    /// A bakery with its owner, and her neighbour, who could work there.
     pub(super) fn bakery_and_baker(&mut self) -> [PersonId; 2] {
         let [owner] = self.household([(Sex::Female, 40)]);
         self.train(owner, "bakery");
         self.set_savings(owner, 200_000);
         self.business("bakery");
-        let [baker] = self.household([(Sex::Male, 30)]);
+        self.house_at(self.map()[self.home_of(owner).unwrap()].tile.offset([1, 0]));
+        let [baker] = self.arrive([(Sex::Male, 30)], false);
         self.train(baker, "bakery");
         [owner, baker]
     }

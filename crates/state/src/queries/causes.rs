@@ -1,7 +1,7 @@
 //! Which entries gave the facts about someone their values.
 
 use kinstead_economy::Account;
-use kinstead_events::{Effect, Fact};
+use kinstead_events::{Effect, Fact, PersonFacts};
 use kinstead_foundation::{Cents, PersonId, Seq, Span};
 use kinstead_world_grid::GrowthBlocker;
 
@@ -9,6 +9,8 @@ use crate::State;
 
 /// A sum that was won or lost explains someone's savings for so long.
 const LATELY: Span = Span(2 * Span::YEAR.0);
+/// A household with savings for fewer months than this is short of money.
+const MONTHS_OF_COMFORT: f32 = 4.0;
 
 impl State {
     pub(super) fn cause_of_fact(&self, person: PersonId, fact: Fact) -> Option<Seq> {
@@ -46,16 +48,21 @@ impl State {
         facts.filter_map(|it| self.cause_of_fact(person, self.content.daily_facts[it])).collect()
     }
 
-    /// What has lately cost the grown-ups of a household their wages or their savings.
-    pub(super) fn causes_of_household_means(&self, person: PersonId) -> Vec<Seq> {
-        let is_recent = |seq: &Seq| self.now() - self.log[*seq].minute <= LATELY;
-        let mut causes = Vec::from_iter(self.households.of(person).and_then(|it| it.loss).filter(is_recent));
-        for adult in self.custody().adults_with(person) {
-            let is_idle = self.workforce.post(adult).is_none();
-            causes.extend(self.cause_of_fact(adult, Fact::Employed).filter(|it| is_idle && is_recent(it)));
-            causes.extend(self.causes_of_savings(adult));
-        }
-        causes
+    /// What has lately cost a household a grown-up or their wages.
+    pub(super) fn causes_of_lost_income(&self, person: PersonId) -> Vec<Seq> {
+        let idle = self.custody().adults_with(person).into_iter().filter(|it| self.workforce.post(*it).is_none());
+        let lost_jobs = idle.filter_map(|it| self.cause_of_fact(it, Fact::Employed));
+        let losses = self.households.of(person).and_then(|it| it.loss).into_iter().chain(lost_jobs);
+        losses.filter(|seq| self.now() - self.log[*seq].minute <= LATELY).collect()
+    }
+
+    /// For a household with little put by, its lost income and what it lately paid out. For any other, what
+    /// it lately came into.
+    pub(super) fn causes_of_months_saved(&self, person: PersonId) -> Vec<Seq> {
+        let is_short = self.fact(person, Fact::MonthsSaved) < MONTHS_OF_COMFORT;
+        let savings = self.household_savings(person);
+        let sums = self.custody().adults_with(person).into_iter().flat_map(|it| self.large_sums(it, is_short, savings));
+        sums.chain(if is_short { self.causes_of_lost_income(person) } else { Vec::new() }).collect()
     }
 
     /// For someone who has less than a month's needs, their lost job and what they lately paid out. For
@@ -63,18 +70,27 @@ impl State {
     pub(super) fn causes_of_savings(&self, person: PersonId) -> Vec<Seq> {
         let savings = self.ledger.balance(Account::Person(person));
         let is_short = savings < self.cost_of_needs(&[person]);
+        let is_out_of_work =
+            self.workforce.post(person).is_none() && self.is_in_labour_force(person);
+        let lost_job =
+            self.cause_of_fact(person, Fact::Employed).filter(|_| is_short && is_out_of_work);
+        self.large_sums(person, is_short, savings).chain(lost_job).collect()
+    }
+
+    /// What someone has lately paid out, or else come into, that is as much as half of some `savings`.
+    fn large_sums(&self, person: PersonId, are_paid_out: bool, savings: Cents) -> impl Iterator<Item = Seq> {
         let lately = self
             .log
             .of(person)
             .iter()
             .rev()
             .take_while(|it| self.now() - self.log[**it].minute <= LATELY);
-        let moved = lately.copied().filter(|seq| {
+        lately.copied().filter(move |seq| {
             let entry = &self.log[*seq];
             let has = |test: fn(&Effect) -> bool| {
                 self.content.events.kinds[entry.kind].effects.iter().any(test)
             };
-            let is_of_the_kind = match is_short {
+            let is_of_the_kind = match are_paid_out {
                 true => has(|it| matches!(it, Effect::Pay(_) | Effect::Send(..))),
                 false => {
                     entry.kind == self.content.kinds.inherited
@@ -84,11 +100,6 @@ impl State {
             is_of_the_kind
                 && entry.subject() == Some(person)
                 && entry.sum.unwrap_or(Cents::ZERO) * 2 > savings
-        });
-        let is_out_of_work =
-            self.workforce.post(person).is_none() && self.is_in_labour_force(person);
-        let lost_job =
-            self.cause_of_fact(person, Fact::Employed).filter(|_| is_short && is_out_of_work);
-        moved.chain(lost_job).collect()
+        })
     }
 }

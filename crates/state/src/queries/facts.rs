@@ -177,7 +177,8 @@ impl PersonFacts for State {
         match fact {
             Fact::Spirits => self.causes_of_spirits(person),
             Fact::Savings => self.causes_of_savings(person),
-            Fact::MonthsSaved | Fact::RentShare => self.causes_of_household_means(person),
+            Fact::MonthsSaved => self.causes_of_months_saved(person),
+            Fact::RentShare => self.causes_of_lost_income(person),
             _ => Vec::from_iter(self.cause_of_fact(person, fact)),
         }
     }

@@ -3,7 +3,7 @@
 use kinstead_sim::{Entry, Newsworthiness, PersonId, Seq, World};
 
 use super::hopes::hopes;
-use super::threads::{ChapterKind, JoinKey, Passage, Thread, Viewpoint};
+use super::threads::{ChapterKind, JoinKey, OLD_AGE, Passage, Thread, Viewpoint};
 use crate::StoryContent;
 use crate::life_story::{death_of, entries_of};
 use crate::news::{news_level, topic};
@@ -180,8 +180,13 @@ impl<'a> EpisodeBuilder<'_, 'a> {
     fn chapter_for(&self, thread: Option<&Thread>, entry: &Entry) -> ChapterKind {
         let subject = &self.world.people()[self.person];
         let is_personal = thread.is_some_and(|it| it.joined_by == Some(JoinKey::Person));
-        let chapter_kind = thread.map_or(ChapterKind::for_topic(topic(self.world, entry)), |it| it.chapter);
-        chapter_kind.at_age(subject, entry.minute, is_personal)
+        match thread.map_or(ChapterKind::for_topic(topic(self.world, entry)), |it| it.chapter) {
+            _ if !subject.is_adult(entry.minute) => ChapterKind::Childhood,
+            ChapterKind::Fortunes if !is_personal && subject.age(entry.minute) >= OLD_AGE => {
+                ChapterKind::OldAge
+            }
+            chapter_kind => chapter_kind,
+        }
     }
 }
 

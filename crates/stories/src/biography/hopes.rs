@@ -7,10 +7,11 @@ use kinstead_sim::{PersonId, Seq, Span, World};
 use super::episodes::Episode;
 use super::threads::ChapterKind;
 use crate::answer::why_given_up;
-use crate::grammar::spell_number;
+use crate::grammar::{ordinal, spell_number};
 use crate::mind::attempts_at;
+use crate::news::is_backstage;
 use crate::templates::TemplateContext;
-use crate::{Prose, Sentence, StoryContent, timing};
+use crate::{Prose, Sentence, StoryContent};
 
 const MOST_TOLD: usize = 5;
 /// A goal that ended sooner than this is no part of a life's story.
@@ -36,11 +37,9 @@ pub(super) fn hopes<'a>(world: &World, story_content: &'a StoryContent, person: 
     });
     let mut aims = Vec::new();
     let episodes = goals.into_iter().filter_map(|(formed, ended)| {
-        let goal = world.goal_in(&log[formed]).filter(|it| !aims.contains(&it.state))?;
-        aims.push(goal.state);
-        let chapter_kind = ChapterKind::for_topic(goal.topic).at_age(&world.people()[person], log[formed].minute, false);
+        aims.push(world.goal_in(&log[formed]).map(|it| it.state).filter(|it| !aims.contains(it))?);
         let entries = [formed].into_iter().chain(ended).map(|it| (it, Some(passage))).collect();
-        Some(Episode { thread: None, chapter_kind, entries, is_folded: false, is_repeat: false })
+        Some(Episode { thread: None, chapter_kind: ChapterKind::Hopes, entries, is_folded: false, is_repeat: false })
     });
     episodes.take(MOST_TOLD).collect()
 }
@@ -49,8 +48,9 @@ pub(super) fn hopes<'a>(world: &World, story_content: &'a StoryContent, person: 
 pub(super) fn outcome(world: &World, formed: Seq, ended: Option<Seq>, named: &[PersonId]) -> Option<Sentence> {
     let log = world.log();
     let person = log[formed].people[0];
-    let (they, them) = world.people()[person].sex.choose(("She", "her"), ("He", "him"));
-    let tries = attempts_at(world, formed).count();
+    let (they, their) = world.people()[person].sex.choose(("She", "her"), ("He", "his"));
+    // Only what had to be asked of someone else is a try.
+    let tries = attempts_at(world, formed).filter(|it| is_backstage(world, &log[*it])).count();
     let Some(ended) = ended else {
         let words = match world.people()[person].died {
             Some(_) => format!("{they} did not live to do it."),
@@ -61,10 +61,10 @@ pub(super) fn outcome(world: &World, formed: Seq, ended: Option<Seq>, named: &[P
         return Some(Prose::new(words).citing([formed]));
     };
     let entry = &log[ended];
-    let span = timing::describe_span(entry.minute - log[formed].minute);
+    let year = entry.minute.date().year;
     if entry.kind == world.content().kinds.reached_goal {
-        let tries = if tries > 1 { format!(" and {} tries", spell_number(tries)) } else { String::new() };
-        return Some(Prose::new(format!("It took {them} {span}{tries}.")).citing([ended, formed]));
+        let tries = if tries > 1 { format!(", at the {} try", ordinal(tries as u16)) } else { String::new() };
+        return Some(Prose::new(format!("{they} had {their} wish in {year}{tries}.")).citing([ended, formed]));
     }
     let tried = match tries {
         0 => String::new(),
@@ -72,7 +72,7 @@ pub(super) fn outcome(world: &World, formed: Seq, ended: Option<Seq>, named: &[P
         2 => "tried twice, and ".into(),
         _ => format!("tried {} times, and ", spell_number(tries)),
     };
-    let opening = Prose::new(format!("{they} {tried}gave up in {}", entry.minute.date().year));
+    let opening = Prose::new(format!("{they} {tried}gave up in {year}"));
     let context = TemplateContext { protagonist: Some(person), already_named: named, ..TemplateContext::of(world, entry) };
     let reason = why_given_up(&context).map(|it| Prose::new(", because ").then(it));
     Some(opening.then(reason.unwrap_or_default()).text(".").citing([ended, formed]))

@@ -12,13 +12,14 @@ const ROLES: [&str; 3] = ["self", "other", "third"];
 /// A passage's own placeholders, in the order in which the narrator fills them.
 const PLACEHOLDERS: [&str; 8] = ["when", "at_age", "they", "their", "them", "kin", "list", "year"];
 /// From this age, fortunes that involve nobody else go in a biography's last chapter.
-const OLD_AGE: i32 = 65;
+pub(super) const OLD_AGE: i32 = 65;
 
 /// The chapters that a biography can have, in the order in which they appear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum ChapterKind {
     Childhood,
+    Hopes,
     Work,
     Love,
     Fortunes,
@@ -186,23 +187,15 @@ impl ChapterKind {
     pub(super) fn for_topic(topic: Topic) -> Self {
         match topic {
             Topic::Study | Topic::Work | Topic::Business => Self::Work,
-            Topic::Birth | Topic::Love | Topic::Family => Self::Love,
+            Topic::Birth | Topic::Love => Self::Love,
             _ => Self::Fortunes,
-        }
-    }
-
-    /// The chapter for what begins at a minute. What `is_personal` stays with the rest about that person.
-    pub(super) fn at_age(self, person: &Person, minute: Minute, is_personal: bool) -> Self {
-        match self {
-            _ if !person.is_adult(minute) => Self::Childhood,
-            Self::Fortunes if !is_personal && person.age(minute) >= OLD_AGE => Self::OldAge,
-            _ => self,
         }
     }
 
     pub(super) fn title(self, person: &Person, now: Minute) -> &'static str {
         match self {
             Self::Childhood => "Childhood",
+            Self::Hopes => "Hopes",
             Self::Work => "Work",
             Self::Love => "Love and family",
             Self::Fortunes => "Friends and fortunes",

@@ -11,7 +11,7 @@ use crate::templates::{TemplateContext, word_entry};
 use crate::{Prose, Sentence};
 
 /// An article goes back no more than so many causes.
-const MOST_BACKGROUND: usize = 3;
+const MOST_BACKGROUND: usize = 2;
 
 pub(super) struct Reporter<'a> {
     world: &'a World,
@@ -69,7 +69,9 @@ impl<'a> Reporter<'a> {
         self.sentences
     }
 
-    fn report(&mut self, report: &Report, entries: Vec<Seq>) {
+    fn report(&mut self, report: &Report, mut entries: Vec<Seq>) {
+        let is_new = |it: &Entry| it.subject().is_some_and(|it| !self.named.contains(&it));
+        entries.sort_by_key(|it| !is_new(&self.world.log()[*it]));
         let Some(first) = entries.first().map(|it| &self.world.log()[*it]) else { return };
         let worded = match entries.len() {
             count @ 2.. if !report.many.is_empty() => self.fill(&report.many, &first.clone().with_count(count)),

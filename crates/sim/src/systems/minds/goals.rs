@@ -47,13 +47,15 @@ pub(crate) fn form(town: &mut Town<Goals>, entry: Entry) {
 
 fn occasion(state: &State, goal: &Goal, fired: FiredTrigger) -> Option<Entry> {
     let person = fired.subject;
-    let takes_stock = [BIRTHDAY, Trigger::Entry(state.content().kinds.arrived)].contains(&fired.trigger);
+    // A newcomer has had years in which to think of everything.
+    let is_new = fired.trigger == Trigger::Entry(state.content().kinds.arrived);
+    let takes_stock = is_new || fired.trigger == BIRTHDAY;
     let is_cued = goal.occasion.upon.contains(&fired.trigger);
     if !is_cued && !(takes_stock && goal.occasion.upon.is_empty()) {
         return None;
     }
     let mut dice = state.dice(state.people()[person].key.and(goal.decision.key), "goal");
-    if !dice.chance(goal.chance) {
+    if !dice.chance(goal.chance) && !is_new {
         return None;
     }
     let mut others = Vec::new();
