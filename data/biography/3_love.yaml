@@ -35,6 +35,8 @@
     - { of: [was_found_out], for: subject, always: true, text: ["{when} {other} found out about {their} affair with {third}."] }
     - { of: [was_found_out], for: second, always: true, text: ["{when} {they} found out that {other} was having an affair."] }
     - { of: [was_found_out], for: other, text: [] }
+    - { of: [became_a_carer], for: subject, caused: true, text: ["From {year} {they} nursed {other}."] }
+    - { of: [became_a_carer], for: other, caused: true, text: ["From {year} {other} looked after {them}."] }
     - of: [made_up]
       text: ["The couple came through a bad patch in {year}.", "For a time they quarrelled, but in {year} they patched things up."]
       many: ["The couple came through {count:bad patch|bad patches}, the last in {year}."]
@@ -53,7 +55,6 @@
 
 - chapter: love
   passages:
-    - { of: [became_a_carer], for: subject, opens: true, explained: true, text: ["From {year} {they} looked after {kin}."] }
     - { of: [taken_in], for: other, opens: true, text: ["{when} {kin} came to live with {them}."] }
     - { of: [fostered], for: other, opens: true, text: ["{when} {they} became the guardian of {other}."] }
     - { of: [lost_child], opens: true, text: ["{when} {they} buried {kin}.", "{they} outlived {kin}, who died in {year}."] }

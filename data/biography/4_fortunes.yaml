@@ -15,7 +15,7 @@
   joined_by: person
   told: 2
   must_recur: true
-  all_folded: ["{they} made {count:friend|friends} in those years."]
+  all_folded: ["{they} made {count:friend|friends} along the way."]
   folded: ["{they} made {count:other friend|other friends} along the way."]
   passages:
     - of: [became_friends, befriend]
@@ -25,6 +25,8 @@
     - { of: [befriended_colleague], opens: true, again: *renewed, text: ["{when} {they} made a friend of {kin}, a colleague."] }
     - { of: [befriended_neighbour], opens: true, again: *renewed, text: ["{kin}, a neighbour, became a friend {when}."] }
     - { of: [quarrelled], explained: true, text: ["{they} and {other} fell out {when}.", "A quarrel with {other} ended the friendship {when}."] }
+    - { of: [dropped_a_friend], for: subject, closes: true, explained: true, text: ["{when} {they} dropped {other}."] }
+    - { of: [dropped_a_friend], for: other, closes: true, explained: true, text: ["{when} {other} dropped {them}."] }
     - &peace { of: [made_peace, forget], closes: true, text: ["{they} and {other} made peace {when}.", "{when} {they} made it up with {other}."] }
     - { of: [mourned], closes: true, text: ["{they} mourned {other} in {year}."] }
 
@@ -82,7 +84,7 @@
   passages:
     - { of: [had_a_heart_attack], opens: true, always: true, text: ["{at_age} {they} had a heart attack."] }
     - { of: [had_a_stroke], opens: true, always: true, text: ["{at_age} {they} had a stroke."] }
-    - { of: [caught_pneumonia], opens: true, always: true, text: ["{at_age} {they} was struck down by pneumonia."] }
+    - { of: [caught_pneumonia], opens: true, always: true, text: ["{at_age} {they} came down with pneumonia."] }
     - { of: [took_a_turn], opens: true, text: &grave ["{at_age} {they} fell gravely ill.", "A grave illness struck {them} {when}."] }
     - { of: [diagnosed], unless: [had_a_heart_attack, had_a_stroke, caught_pneumonia], text: *grave }
     - { of: [disabled_by_stroke], caused: true, text: ["It left {them} unable to manage alone."] }
@@ -93,7 +95,12 @@
     - { of: [found_heart_disease], opens: true, text: ["{at_age} {they} was found to have heart disease."] }
     - { of: [found_lung_disease], opens: true, text: ["{at_age} {they} was found to have lung disease."] }
     - { of: [found_dementia], opens: true, text: ["{their} memory began to fail {at_age}."] }
-    - { of: [became_a_carer], for: other, opens: true, text: ["From {year} {kin} looked after {them}."] }
+
+- chapter: fortunes
+  joined_by: person
+  passages:
+    - { of: [became_a_carer], for: subject, explained: true, text: ["From {year} {they} looked after {kin}."] }
+    - { of: [became_a_carer], for: other, text: ["From {year} {kin} looked after {them}."] }
 
 - chapter: fortunes
   passages:

@@ -18,7 +18,7 @@
 - { id: parents_parted, text: "{subject:her|his} own parents had parted when {subject:she|he} was a child", remembers: [parents_parting], scale: [0, 70] }
 - { id: grew_up_with_rows, text: "{subject:she|he} had grown up with parents at odds", remembers: [unhappy_home], scale: [0, 50] }
 - { id: evicted_as_a_child, text: "{subject:she|he} had been evicted as a child", remembers: [childhood_eviction], scale: [0, 80] }
-- { id: lost_a_parent_young, text: "{subject:she|he} had lost a parent young, and knew what it was to be left", remembers: [childhood_loss], scale: [0, 80] }
+- { id: lost_a_parent_young, text: "{subject:she|he} had lost a parent young", remembers: [childhood_loss], scale: [0, 80] }
 - { id: denied_a_child, text: "{other} had said no to a baby", remembers: [child_denied], toward_other: true, scale: [0, 60] }
 - { id: betrayed, text: "{other} had been unfaithful", remembers: [betrayal], toward_other: true, scale: [0, 80] }
 - { id: was_betrayed_once, text: "{subject:she|he} knew what it was to be cheated on", remembers: [betrayal], scale: [0, 70] }

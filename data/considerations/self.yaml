@@ -10,6 +10,7 @@
 - { id: young, text: "{subject:she|he} was still young", of: age, scale: [27, 20] }
 - { id: sociable, text: "{subject:she|he} loved company", of: sociability, scale: [55, 85] }
 - { id: ambitious, text: "{subject:she|he} was ambitious", of: ambition, scale: [52, 82] }
+- { id: driven, text: "{subject:she|he} liked to push {subject:herself|himself}", of: ambition, scale: [52, 82] }
 - { id: unambitious, text: "{subject:she|he} had little ambition", of: ambition, scale: [45, 15] }
 - { id: getting_on, text: "{subject:she|he} was not getting any younger", of: age, scale: [28, 38] }
 - { id: middle_aged, text: "{subject:she|he} was no longer young", of: age, scale: [38, 56] }

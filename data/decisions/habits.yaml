@@ -6,7 +6,7 @@
     - id: took_up_exercise
       text: "take up exercise"
       threshold: 16
-      for: [set_on_get_fit 22, ambitious 22, heartbroken 16, set_on_stay_independent 12, bold 8]
+      for: [set_on_get_fit 22, driven 22, heartbroken 16, set_on_stay_independent 12, bold 8]
       against: [sleepless 16, frail 12, unambitious 10]
 
 - id: keep_fit

@@ -114,11 +114,12 @@
   topic: health
   news: notable
   text: ["{subject} was clear of the cancer."]
-  why: ["The cancer was beaten before it could spread."]
-  when: [cancer, not terminal]
-  rate: 0.45
+  why: ["Nine months of treatment beat the cancer before it could spread."]
+  after: { state: cancer, days: 270 }
+  when: [not terminal]
+  chance: 0.72
   factors:
-    - { of: age, curve: { linear: [[40, 1.6], [85, 0.6]] }, neutral: 40 }
+    - { of: age, curve: { linear: [[40, 1.3], [85, 0.65]] }, neutral: 40 }
   effects: [end cancer]
 
 - id: cancer_spread

@@ -55,7 +55,7 @@
 - { id: inheritance, feeling: "is still settling {other}'s affairs", upon: [inherited], held_by: [subject], weight: 30, years_to_halve: 0.2 }
 - { id: windfall, feeling: "can hardly believe {subject:her|his} luck", upon: [won_lottery], held_by: [subject], weight: 90, years_to_halve: 3 }
 - { id: lost_bet, feeling: "rues a bet", upon: [lost_a_gamble], held_by: [subject], weight: 60, years_to_halve: 3 }
-- { id: bankruptcy, feeling: "is haunted by losing a business", upon: [business_closed], held_by: [subject], weight: 80, years_to_halve: 5 }
+- { id: bankruptcy, feeling: "is haunted by losing a business", upon: [business_closed], held_by: [subject], weight: 80, years_to_halve: 12 }
 - { id: eviction, feeling: "is humiliated at having been evicted", upon: [evicted], held_by: [everyone], ages: [18, 200], weight: 75, years_to_halve: 4 }
 - { id: scare, feeling: "is shaken by a grave illness", upon: [diagnosed, beat_cancer], held_by: [subject], weight: 75, years_to_halve: 3 }
 - { id: disappointment, feeling: "regrets a hope that came to nothing", upon: [gave_up_goal], held_by: [subject], weight: 35, years_to_halve: 1.5 }

@@ -5,7 +5,7 @@
   news: routine
   text: ["{subject} started at {place}."]
   otherwise: ["{subject} turned seven, and no school had a seat for {subject:her|him}."]
-  why: ["{subject} had turned seven."]
+  why: ["Children start school at seven, and {subject} had just had {subject:her|his} seventh birthday."]
 
 - id: lost_school_seat
   topic: study

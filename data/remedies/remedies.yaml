@@ -10,7 +10,7 @@
 
 - id: patch
   label: Patch it
-  ordered: a patch
+  ordered: a stopgap
   summary: Quick and cheap. It may not hold, and each one leaves the district a little more worn.
   price: 5000
   price_by: { infrastructure: { linear: [[0, 2.5], [60, 1], [100, 0.5]] } }

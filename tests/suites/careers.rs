@@ -146,10 +146,10 @@ fn people_work_nights_weekends_and_out_of_town_and_retire_on_what_they_earned() 
 
 #[test]
 fn a_business_outlives_its_owner_in_the_family_or_with_its_staff() {
-    let owners_retire =
-        "- { id: retired, when: [owner, age >= 45, not retired], rate: 200 }";
+    let owners_retire = "- { id: retired, when: [owner, age >= 45, not retired], rate: 200 }";
     let gladly = "- { id: retire, options: [{ id: retired, threshold: -100 }] }";
-    let data = data_with(&[("events/own.yaml", owners_retire), ("decisions/own.yaml", gladly)]).unwrap();
+    let data =
+        data_with(&[("events/own.yaml", owners_retire), ("decisions/own.yaml", gladly)]).unwrap();
     let mut world = found(&data, 1, 1500);
     world.advance(Span::DAY * 10);
     for kind in ["inherited_business", "took_over"] {

@@ -1,6 +1,8 @@
 //! What people decide in a town that has been lived in, and how it is told.
 
-use kinstead_sim::{Entry, MOST_GOALS, MOST_MEMORIES, Newsworthiness, Past, Seed, Seq, Span, TownSetup, World};
+use kinstead_sim::{
+    Entry, MOST_GOALS, MOST_MEMORIES, Newsworthiness, Past, Seed, Seq, Span, TownSetup, World,
+};
 use kinstead_stories::{Burden, Explanation, Hope, answer};
 use kinstead_tests::play::{DATA, LIVED, advance_until, data_with, reloaded};
 
@@ -36,13 +38,19 @@ fn settlers_bring_the_memories_that_their_records_call_for() {
 
 #[test]
 fn settlers_come_with_goals_and_nobody_has_more_than_three() {
-    let world = World::found(&DATA, &TownSetup { seed: Seed(1), people: 500, past: Past::Shipped }).world;
-    let counts = Vec::from_iter(world.households().residents().map(|it| Hope::all(&world, it).len()));
-    assert!(counts.iter().filter(|it| **it > 0).count() > 100 && counts.iter().all(|it| *it <= MOST_GOALS));
+    let world =
+        World::found(&DATA, &TownSetup { seed: Seed(1), people: 500, past: Past::Shipped }).world;
+    let counts =
+        Vec::from_iter(world.households().residents().map(|it| Hope::all(&world, it).len()));
+    assert!(
+        counts.iter().filter(|it| **it > 0).count() > 100
+            && counts.iter().all(|it| *it <= MOST_GOALS)
+    );
 
     let cites_a_childhood = |entry: &Entry| {
         let chooser = &world.people()[entry.people[0]];
-        let is_long_ago = |it: &Entry| !chooser.is_adult(it.minute) && entry.minute - it.minute > Span::YEAR * 20;
+        let is_long_ago =
+            |it: &Entry| !chooser.is_adult(it.minute) && entry.minute - it.minute > Span::YEAR * 20;
         entry.causes.iter().any(|it| is_long_ago(&world.log()[*it]))
     };
     let choices = world.log().since(Seq(0)).filter(|(_, it)| it.deliberation().is_some());
@@ -53,10 +61,18 @@ fn settlers_come_with_goals_and_nobody_has_more_than_three() {
 fn every_answer_is_whole_sentences_and_none_in_town_is_at_a_loss() {
     for (seq, entry) in LIVED.log().since(LIVED.play_began()) {
         let answer = answer(&LIVED, seq).to_string();
-        assert!(answer.starts_with(char::is_uppercase) || answer.starts_with(char::is_numeric), "{answer}");
-        assert!(answer.ends_with('.') && !answer.contains("..") && !answer.contains(['{', '…']), "{answer}");
+        assert!(
+            answer.starts_with(char::is_uppercase) || answer.starts_with(char::is_numeric),
+            "{answer}"
+        );
+        assert!(
+            answer.ends_with('.') && !answer.contains("..") && !answer.contains(['{', '…']),
+            "{answer}"
+        );
         let kind = &LIVED.content().events.kinds[entry.kind];
-        let is_of_a_life = entry.subject().is_some() && kind.news > Newsworthiness::Backstage && LIVED.happened_in_town(entry);
+        let is_of_a_life = entry.subject().is_some()
+            && kind.news > Newsworthiness::Backstage
+            && LIVED.happened_in_town(entry);
         assert!(!is_of_a_life || !answer.contains("no reason for it"), "{entry:?}");
     }
 }
@@ -77,21 +93,41 @@ fn content_for_minds_that_could_not_work_is_refused_with_its_place() {
         format!("- {{ id: x, otherwise: y, options: [{{ text: z, threshold: 5, {rest} }}] }}")
     };
     for (path, text, expected) in [
-        ("decisions/mine.yaml", option("id: won_lottery, for: [in_lov 9]"), "did you mean `in_love`?"),
+        (
+            "decisions/mine.yaml",
+            option("id: won_lottery, for: [in_lov 9]"),
+            "did you mean `in_love`?",
+        ),
         (
             "decisions/mine.yaml",
             option("id: won_lottery, for: [in_love]"),
             "line 1: in `for`: write a consideration and its points",
         ),
-        ("decisions/mine.yaml", option("id: won_lottery, for: [in_love 5]"), "would not come to that"),
+        (
+            "decisions/mine.yaml",
+            option("id: won_lottery, for: [in_love 5]"),
+            "would not come to that",
+        ),
         (
             "decisions/mine.yaml",
             option("id: divorced, for: [in_love 9]"),
             "`divorced` is an option already",
         ),
-        ("goals/mine.yaml", "- { id: get_fit, reached: [] }".into(), "there must be a way to reach it"),
-        ("goals/mine.yaml", "- { id: get_fit, lost: [{ upon: [maried] }] }".into(), "did you mean `married`?"),
-        ("deaths/mine.yaml", "- { id: x, text: y, after: [found_canser] }".into(), "did you mean `found_cancer`?"),
+        (
+            "goals/mine.yaml",
+            "- { id: get_fit, reached: [] }".into(),
+            "there must be a way to reach it",
+        ),
+        (
+            "goals/mine.yaml",
+            "- { id: get_fit, lost: [{ upon: [maried] }] }".into(),
+            "did you mean `married`?",
+        ),
+        (
+            "deaths/mine.yaml",
+            "- { id: x, text: y, after: [found_canser] }".into(),
+            "did you mean `found_cancer`?",
+        ),
         (
             "considerations/mine.yaml",
             "- { id: x, text: y }".into(),

@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use kinstead_sim::{
-    Account, Business, BusinessId, Cents, Command, Entry, Place, Purpose, Seq, Span,
+    About, Account, Business, BusinessId, Cents, Command, Entry, Place, Purpose, Seq, Span,
 };
-use kinstead_tests::play::{cites, advance_until, LIVED, data_with, entries, found, kind_of, reloaded, town};
+use kinstead_tests::play::{
+    LIVED, advance_until, cites, data_with, entries, found, kind_of, reloaded, town,
+};
 
 #[test]
 fn supplies_pass_from_farm_to_mill_to_bakery_to_cafe() {
@@ -125,12 +127,14 @@ fn every_turning_point_of_a_business_occurs_with_its_figure_and_its_cause() {
         let is_here = |it: &&Entry| matches!((it.place, entry.place), (Some(Place::Business(old)), Some(Place::Business(new))) if world.businesses()[old].building == world.businesses()[new].building);
         let earlier = entry.context.iter().chain(&entry.causes).map(|it| &world.log()[*it]);
         let vacated = earlier.into_iter().find(is_here).unwrap();
-        let sold = |it: &Entry| match it.place {
-            Some(Place::Business(business)) => world.blueprint(business).sells,
-            _ => None,
-        };
-        assert!(entry.causes.iter().all(|it| sold(&world.log()[*it]) == sold(entry)));
+        assert!(cites(world, entry, "resolved_to_found") && entry.causes.len() == 1);
         assert!(entry.subject().is_some() && entry.minute >= vacated.minute + Span::MONTH * 4);
+    }
+    for (_, entry) in entries(world, "saw_an_opening") {
+        let Some(About::Trade(trade)) = entry.about else { panic!("an opening is for a trade") };
+        let wanted = world.content().businesses.blueprints[world.trade_with(trade).unwrap()].sells;
+        let sold_it = |seq: &Seq| matches!(world.log()[*seq].place, Some(Place::Business(it)) if world.blueprint(it).sells == wanted);
+        assert!(entry.causes.iter().all(sold_it));
     }
 }
 

@@ -7,8 +7,8 @@ use std::{fs, panic};
 
 use kinstead_history::{self as history, HistorySettings};
 use kinstead_sim::history::HistoryError;
-use kinstead_sim::{Place, 
-    Account, Entry, Minute, NewTown, Past, PersonId, Seed, Seq, Span, TownSetup, World,
+use kinstead_sim::{
+    Account, Entry, Minute, NewTown, Past, PersonId, Place, Seed, Seq, Span, TownSetup, World,
 };
 use kinstead_stories::life_story;
 use kinstead_tests::laws;
@@ -145,7 +145,8 @@ fn a_window_has_the_log_skills_and_possessions_that_live_play_has_at_that_moment
         assert_eq!(town.log().first_from(town.now() + Span::MINUTE), town.play_began());
         for (seq, entry) in live.log().since(Seq(0)) {
             let told = &town.log()[seq];
-            let [mut told, mut entry] = [Entry { minute: told.minute + years, ..told.clone() }, entry.clone()];
+            let [mut told, mut entry] =
+                [Entry { minute: told.minute + years, ..told.clone() }, entry.clone()];
             // To the town that draws on it, every place is a far one.
             told.places_mut().chain(entry.places_mut()).for_each(|it| *it = Place::Town);
             assert_eq!(told, entry);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use kinstead_sim::{Account, Cents, HouseholdKind, PersonId, Seq, Span, World};
-use kinstead_tests::play::{advance_until, LIVED, cites, data_with, entries, found, town};
+use kinstead_tests::play::{LIVED, advance_until, cites, data_with, entries, found, town};
 
 /// A town before and after twenty days in which an added event befalls everyone who meets `when`.
 fn after_certain(when: &str, rest: &str) -> (World, World) {
@@ -148,5 +148,7 @@ fn people_move_for_every_reason_and_each_move_cites_it() {
             "{kind} after {cause}"
         );
     }
-    advance_until(&mut world.clone(), Span::YEAR, Span::YEAR * 10, |it| entries(it, "arrived").count() > 0);
+    advance_until(&mut world.clone(), Span::YEAR, Span::YEAR * 10, |it| {
+        entries(it, "arrived").count() > 0
+    });
 }

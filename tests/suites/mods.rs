@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use kinstead_sim::{Fork, 
-    BranchError, Command, ContentSnapshot, Data, Past, Save, Seed, Span, TownSetup, World,
+use kinstead_sim::{
+    BranchError, Command, ContentSnapshot, Data, Fork, Past, Save, Seed, Span, TownSetup, World,
 };
 use kinstead_stories::StoryContent;
 use kinstead_tests::fixtures::root;
@@ -178,7 +178,10 @@ fn a_day_without_its_mod_costs_a_town_none_of_its_checkpoints() {
     let mut without = reloaded(&DATA, world);
     let name = data.mod_name().unwrap();
     assert_eq!(without.missing_mod(), Some(name));
-    assert_eq!(without.branch(&Fork::Without(0..1)).unwrap_err(), BranchError::NeedsMod(name.into()));
+    assert_eq!(
+        without.branch(&Fork::Without(0..1)).unwrap_err(),
+        BranchError::NeedsMod(name.into())
+    );
     without.advance(Span::DAY);
 
     let with_it_again = reloaded(&data, without);

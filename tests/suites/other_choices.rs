@@ -23,7 +23,8 @@ fn lived(mut branch: Branch) -> Branch {
 #[test]
 fn a_choice_of_any_kind_can_be_made_otherwise_and_nothing_before_it_changes() {
     let world = &*LEFT_ALONE;
-    let choices = world.log().since(world.play_began()).filter(|(_, it)| it.deliberation().is_some());
+    let choices =
+        world.log().since(world.play_began()).filter(|(_, it)| it.deliberation().is_some());
     let first_of_each = BTreeMap::from_iter(choices.rev().map(|(seq, it)| (it.kind, seq)));
     assert!(first_of_each.len() > 15, "{}", first_of_each.len());
     for choice in first_of_each.into_values() {
@@ -32,12 +33,21 @@ fn a_choice_of_any_kind_can_be_made_otherwise_and_nothing_before_it_changes() {
         let option = passed_over.len() - 1;
         let branch = lived(world.branch(&Fork::Instead { choice, option }).unwrap().up_to_fork());
         let other = &branch.world;
-        let [act] = &other.journal()[..] else { panic!("{}: {:?}", kind_of(world, choice), branch.refused) };
+        let [act] = &other.journal()[..] else {
+            panic!("{}: {:?}", kind_of(world, choice), branch.refused)
+        };
         assert!(matches!(act.command, Command::Choose { .. }));
-        assert!(other.log().since(Seq(0)).take(act.entry.0 as usize).all(|(seq, it)| *it == world.log()[seq]));
+        assert!(
+            other
+                .log()
+                .since(Seq(0))
+                .take(act.entry.0 as usize)
+                .all(|(seq, it)| *it == world.log()[seq])
+        );
 
         let logged = other.log().since(act.entry).map(|(_, it)| it);
-        let forced = logged.chain(other.pending_meetings()).find(|it| it.causes.contains(&act.entry));
+        let forced =
+            logged.chain(other.pending_meetings()).find(|it| it.causes.contains(&act.entry));
         let instead = &passed_over[option];
         let taken = forced.map(|it| (it.kind, it.people.to_vec(), it.about));
         assert_eq!(taken, instead.kind.map(|kind| (kind, instead.people.clone(), instead.about)));
@@ -53,10 +63,16 @@ fn had_she_said_no_they_would_not_be_a_couple_and_the_comparison_leads_with_them
 
     let other = lived(world.branch(&fork).unwrap()).world;
     assert_eq!(laws::check(&other, other.play_began()), Ok(()));
-    assert!(entries(&other, "said_no").any(|(_, it)| (&it.people, it.minute) == (&entry.people, entry.minute)));
+    assert!(
+        entries(&other, "said_no")
+            .any(|(_, it)| (&it.people, it.minute) == (&entry.people, entry.minute))
+    );
     let comparison = Comparison::of([world, &other]).unwrap();
     let leading = comparison.changed[..2].iter().map(|it| (it.person[0], it.closeness));
-    assert!(leading.eq([(Some(entry.people[0]), Closeness::Chooser), (Some(entry.people[1]), Closeness::Concerned)]));
+    assert!(leading.eq([
+        (Some(entry.people[0]), Closeness::Chooser),
+        (Some(entry.people[1]), Closeness::Concerned)
+    ]));
 
     // The forced choice is in the journal, so it can itself be left undone.
     let undone = lived(reloaded(&DATA, other).branch(&Fork::Without(0..1)).unwrap());
@@ -68,8 +84,12 @@ fn what_was_not_a_choice_in_play_is_refused() {
     let world = &*LEFT_ALONE;
     let check = |choice, option| world.check_fork(&Fork::Instead { choice, option }).unwrap_err();
     assert_eq!(check(entries(world, "fell_ill").next().unwrap().0, 0), BranchError::NoChoice);
-    assert_eq!(check(entries(world, "began_courting").next().unwrap().0, 1), BranchError::NoSuchOption(1));
-    let (at_the_founding, _) = world.log().since(Seq(0)).find(|(_, it)| it.deliberation().is_some()).unwrap();
+    assert_eq!(
+        check(entries(world, "began_courting").next().unwrap().0, 1),
+        BranchError::NoSuchOption(1)
+    );
+    let (at_the_founding, _) =
+        world.log().since(Seq(0)).find(|(_, it)| it.deliberation().is_some()).unwrap();
     assert_eq!(check(at_the_founding, 0), BranchError::BeforePlay);
 }
 
@@ -78,7 +98,8 @@ fn a_salt_changes_later_luck_and_what_the_choice_itself_did_keeps_coming_back() 
     let world = &*LEFT_ALONE;
     let (choice, entry) = entries(world, "began_courting").next().unwrap();
     let fork = Fork::Instead { choice, option: 0 };
-    let ways = [world.same_branch(&fork), world.branch(&fork)].map(|it| lived(it.unwrap().up_to_fork()));
+    let ways =
+        [world.same_branch(&fork), world.branch(&fork)].map(|it| lived(it.unwrap().up_to_fork()));
     let run = |side: usize, salt| lived(ways[side].salted(salt, Span::MONTH * 2)).world;
     let ill = |world: &World| Vec::from_iter(entries(world, "fell_ill").map(|(_, it)| it.minute));
     assert_eq!(run(0, 1).hash(), run(0, 1).hash());

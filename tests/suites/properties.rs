@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::hint::black_box;
 
-use kinstead_sim::{Fork, ActionFailure, Cents, Command, Motive, Refusal, Seq, Span, World};
+use kinstead_sim::{ActionFailure, Cents, Command, Fork, Motive, Refusal, Seq, Span, World};
 use kinstead_stories::{describe_activity, describe_motive};
 use kinstead_tests::fixtures::contents;
 use kinstead_tests::laws;

@@ -9,7 +9,9 @@ use kinstead_session::SaveStore;
 use kinstead_session::files::open_replay;
 use kinstead_sim::classic::Board;
 use kinstead_sim::taxi::{ReplayRefusal, TaxiShift};
-use kinstead_sim::{Fork, BranchError, Command, Data, FolderStorage, Past, Seed, Span, TownSetup, World};
+use kinstead_sim::{
+    BranchError, Command, Data, FolderStorage, Fork, Past, Seed, Span, TownSetup, World,
+};
 use kinstead_tests::fixtures::*;
 use kinstead_tests::laws;
 use kinstead_tests::play::{DATA, build_beside_homes, reloaded};

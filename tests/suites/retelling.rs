@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kinstead_sim::{Person, Past, PersonId, Seed, Seq, Span, TownSetup, World};
+use kinstead_sim::{Past, Person, PersonId, Seed, Seq, Span, TownSetup, World};
 use kinstead_stories::{
     BuildingHistory, FoundStories, Newspaper, Relation, StoryContent, biography, diploma_title,
     entry_text, epitaph, graves, life_story, trace_causes,
@@ -22,7 +22,10 @@ fn the_shipped_past_is_told_truly_and_in_the_words_of_its_time() {
     let world =
         World::found(&DATA, &TownSetup { seed: Seed(1), people: 2000, past: Past::Shipped }).world;
     let patterns = proofreading::stories(&world).unwrap();
-    assert!(["one_thing_after_another", "old_enemies"].iter().all(|it| patterns.contains(*it)), "{patterns:?}");
+    assert!(
+        ["one_thing_after_another", "old_enemies"].iter().all(|it| patterns.contains(*it)),
+        "{patterns:?}"
+    );
     assert!(proofreading::biographies(&world).unwrap() > 100_000);
     assert_eq!(proofreading::records(&world), Ok(()));
 
@@ -52,7 +55,9 @@ fn a_father_who_dies_before_the_birth_has_that_child_in_his_life() {
     obey(&mut world, "family Quill married Ana:f:30 Rui:m:30").unwrap();
     world.advance(Span::MONTH * 10);
     let people = world.people();
-    let is_posthumous = |child: &Person| child.father.and_then(|it| people[it].died).is_some_and(|died| died < child.born);
+    let is_posthumous = |child: &Person| {
+        child.father.and_then(|it| people[it].died).is_some_and(|died| died < child.born)
+    };
     assert!(entries(&world, "born").any(|(_, it)| is_posthumous(&people[it.people[0]])));
     proofreading::biographies(&world).unwrap();
 }

@@ -86,7 +86,10 @@ fn a_year_moves_the_feed_on_by_two_items_but_misses_nothing_new_about_the_follow
         world.log().since(first).rfind(|(_, it)| it.kind == world.content().kinds.married).unwrap();
     feed.refresh_news(&world, &[entry.people[0]]);
     assert_eq!(feed.town.iter().filter(|seq| **seq >= first).count(), 2);
-    let since = life_story(&world, entry.people[0]).into_iter().map(|it| it.seq).filter(|it| *it >= wedding);
+    let since = life_story(&world, entry.people[0])
+        .into_iter()
+        .map(|it| it.seq)
+        .filter(|it| *it >= wedding);
     assert!(since.rev().take(2).all(|it| feed.followed.contains(&it)));
 }
 
@@ -95,7 +98,9 @@ fn in_a_list_nobody_goes_without_a_surname_before_someone_who_has_another() {
     let world = &*LIVED;
     let mut mixed = 0;
     let name = |person: &PersonId| &world.people()[*person].name;
-    for (seq, entry) in world.log().since(Seq(0)).filter(|(_, it)| it.kind == world.content().kinds.arrived) {
+    for (seq, entry) in
+        world.log().since(Seq(0)).filter(|(_, it)| it.kind == world.content().kinds.arrived)
+    {
         let people = &entry.people;
         let told = entry_text(world, seq, None).to_string();
         for (place, person) in people.iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use kinstead_sim::{Fork, BranchError, Command, RenameTarget, Seq, Span, World};
+use kinstead_sim::{BranchError, Command, Fork, RenameTarget, Seq, Span, World};
 use kinstead_stories::{
     Comparison, Consequences, LifeAspect, UnrelatedTowns, player_actions, trace_causes,
 };

@@ -50,7 +50,12 @@ impl JobTerm {
     ];
 
     /// It is `None` if they could not get there, or for a comparison if they have no job.
-    pub fn of(self, content: &CareerContent, applicant: &impl Applicant, job: Opening) -> Option<f32> {
+    pub fn of(
+        self,
+        content: &CareerContent,
+        applicant: &impl Applicant,
+        job: Opening,
+    ) -> Option<f32> {
         let rank = &content.ranks[job.rank];
         let present = |term: Self| term.of(content, applicant, applicant.present_job()?);
         let offered = |term: Self| term.of(content, applicant, job);
@@ -59,12 +64,17 @@ impl JobTerm {
             Self::Raise => 100.0 * (offered(Self::Wage)? / present(Self::Wage)? - 1.0),
             Self::Minutes => match job.business {
                 Some(business) => commute(content, applicant, business)? as f32,
-                None => applicant.can_commute_out().then_some(content.rules.out_of_town.counts_as.0)?,
+                None => {
+                    applicant.can_commute_out().then_some(content.rules.out_of_town.counts_as.0)?
+                }
             },
             Self::MinutesSaved => present(Self::Minutes)? - offered(Self::Minutes)?,
             Self::Taste => 100.0 * applicant.key().and(content.jobs[job.job].key).fraction(),
             Self::Skill => {
-                let points = rank.uses.iter().map(|skill| applicant.record().abilities.level(*skill).points());
+                let points = rank
+                    .uses
+                    .iter()
+                    .map(|skill| applicant.record().abilities.level(*skill).points());
                 points.sum::<f32>() / rank.uses.len().max(1) as f32
             }
             Self::Step => rank.step as f32,
@@ -116,14 +126,21 @@ impl Workforce {
             .filter(|it| is_elsewhere(it.business));
         let valued =
             offers.filter_map(|offer| Some((offer_value(content, applicant, offer)?, offer)));
-        let to_beat = present.and_then(|it| offer_value(content, applicant, it)).map(|value| match applicant.is_restless() {
-            true => value.scaled(rules.restless_settle_for.0),
-            false => value + rules.worth_of_staying.0,
-        });
+        let to_beat =
+            present.and_then(|it| offer_value(content, applicant, it)).map(|value| match applicant
+                .is_restless()
+            {
+                true => value.scaled(rules.restless_settle_for.0),
+                false => value + rules.worth_of_staying.0,
+            });
         let mut valued = Vec::from_iter(valued.filter(|(value, _)| Some(*value) > to_beat));
         valued.sort_by_key(|(value, offer)| Reverse((*value, content.jobs[offer.job].key)));
         let mut employers = BTreeSet::new();
-        valued.into_iter().map(|(_, offer)| offer).filter(|it| employers.insert(it.business)).collect()
+        valued
+            .into_iter()
+            .map(|(_, offer)| offer)
+            .filter(|it| employers.insert(it.business))
+            .collect()
     }
 
     /// A business's vacancy in a job, at the highest rank that is open to someone and has a place.

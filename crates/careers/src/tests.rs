@@ -103,11 +103,14 @@ impl TestTown {
     }
 
     fn offer(&self, person: PersonId, minutes: [Option<u32>; 3]) -> Option<Opening> {
-        self.workforce.best_openings(
-            &self.content,
-            &Seeker { record: self.records.of(person), minutes },
-            Key(0),
-        ).first().copied()
+        self.workforce
+            .best_openings(
+                &self.content,
+                &Seeker { record: self.records.of(person), minutes },
+                Key(0),
+            )
+            .first()
+            .copied()
     }
 
     /// Takes a job at business 0, and returns its rank.

@@ -16,7 +16,7 @@ pub struct Remedy {
     pub(crate) id: Word,
     /// What a button says, such as "Patch it".
     pub label: String,
-    /// The words that follow "You ordered", such as "a patch".
+    /// The words that follow "You ordered", such as "a stopgap".
     pub ordered: String,
     pub summary: String,
     pub(crate) price: Dollars,

@@ -1,7 +1,7 @@
 //! The commands that read a town without changing it.
 
 use anyhow::{Context, Result};
-use kinstead_sim::{Seq, OutputPath, Save, World};
+use kinstead_sim::{OutputPath, Save, Seq, World};
 use kinstead_stories::{self as stories, StoryContent};
 
 use crate::arguments::ExportFormat;
@@ -92,7 +92,8 @@ pub(crate) fn why(world: &World, seq: u32) -> Result<String> {
         let indent = "  ".repeat(reason.depth);
         let lead = if reason.depth == 0 { "" } else { "after " };
         // The answer has given the reasons for the choice that was asked about.
-        let origin = reason.origin.filter(|_| reason.depth > 0 || world.log()[seq].deliberation().is_none());
+        let origin =
+            reason.origin.filter(|_| reason.depth > 0 || world.log()[seq].deliberation().is_none());
         let origin = origin.map(|origin| format!("{indent}    {origin}\n")).unwrap_or_default();
         format!(
             "{indent}{lead}{}: {} [{}]\n{origin}",

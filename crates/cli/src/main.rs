@@ -82,7 +82,9 @@ fn run(Arguments { data, force, threads, command }: Arguments) -> Result<String>
             let output = CheckedOutput::new(&output, NEW_SAVE, force)?;
             simulate::what_if(&open(&save)?, turning_point, &output)
         }
-        CliCommand::HowSure { save, turning_point } => simulate::how_sure(&open(&save)?, turning_point),
+        CliCommand::HowSure { save, turning_point } => {
+            simulate::how_sure(&open(&save)?, turning_point)
+        }
         CliCommand::Report { save, json } => Ok(inspect::report(&files::open(&data, &save)?, json)),
         CliCommand::Person { save, who } => {
             inspect::person(&open(&save)?, &story_content, &who.join(" "))

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use kinstead_history::{self as history, HistorySettings};
 use kinstead_script::Script;
@@ -14,10 +14,10 @@ use kinstead_sim::{
     Data, FileKind, Minute, NewTown, OutputPath, Past, Save, Seed, Span, TownSetup, World,
 };
 
+use crate::arguments::TurningPointArgs;
 use crate::arguments::{HistoryArgs, NewArgs, RunArgs};
 use crate::files::CheckedOutput;
 use crate::{files, print_to_stderr, references};
-use crate::arguments::TurningPointArgs;
 use kinstead_sim::Fork;
 use kinstead_stories::TurningPoint;
 
@@ -103,17 +103,31 @@ pub(crate) fn how_sure(world: &World, at: TurningPointArgs) -> Result<String> {
         let [first, second] = &it.difference.words;
         format!("{} of {}  {}: {first}  |  {second}\n", it.times, recurrences.runs, it.name)
     });
-    Ok(format!("{told}\n{}\n\n{first}  |  {second}\n{}", recurrences.summary(), String::from_iter(lines)))
+    Ok(format!(
+        "{told}\n{}\n\n{first}  |  {second}\n{}",
+        recurrences.summary(),
+        String::from_iter(lines)
+    ))
 }
 
-fn find_turning_point(world: &World, TurningPointArgs { seq, instead }: TurningPointArgs) -> Result<TurningPoint> {
+fn find_turning_point(
+    world: &World,
+    TurningPointArgs { seq, instead }: TurningPointArgs,
+) -> Result<TurningPoint> {
     let found = TurningPoint::at(world, references::find_entry(world, seq)?, usize::from(instead.unwrap_or(1) - 1))
         .with_context(|| format!("entry {seq} is not one of your acts, which `acts` lists, nor a resident's choice; `why` shows any choice that led to it"))?;
-    ensure!(instead.is_none() || matches!(found.fork, Fork::Instead { .. }), "`--instead` is for a resident's choice, and entry {seq} is your own act");
+    ensure!(
+        instead.is_none() || matches!(found.fork, Fork::Instead { .. }),
+        "`--instead` is for a resident's choice, and entry {seq} is your own act"
+    );
     Ok(found)
 }
 
-pub(crate) fn what_if(world: &World, at: TurningPointArgs, output: &CheckedOutput) -> Result<String> {
+pub(crate) fn what_if(
+    world: &World,
+    at: TurningPointArgs,
+    output: &CheckedOutput,
+) -> Result<String> {
     let mut branch = world.branch(&find_turning_point(world, at)?.fork)?;
     let bar = progress_bar(STEPS);
     while branch.advance(Span::MONTH) {

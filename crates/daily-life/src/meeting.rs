@@ -91,12 +91,15 @@ impl Pair<'_> {
         let [a, b]: [&Profile; 2] = [&self.asker.profile, &self.other.profile];
         let shared = Key(a.key.0 ^ b.key.0).with(0);
         let are_close = a.household == b.household || a.partner == Some(self.other.person);
-        let gaps = a.trait_offsets.iter().zip(b.trait_offsets).map(|(a, b)| f32::from(a.abs_diff(b)));
+        let gaps =
+            a.trait_offsets.iter().zip(b.trait_offsets).map(|(a, b)| f32::from(a.abs_diff(b)));
         let likeness = 100.0 - gaps.sum::<f32>() / 4.0;
-        let usual =
-            rules.usual.0 + rules.pull_of_likeness.0 * (likeness - rules.usual_likeness.0) + rules.spread.0 * luck(shared) + rules.at_home.0 * f32::from(are_close)
-                - rules.friction_of_temper.0
-                    * (f32::from(a.trait_offsets[TEMPER]) + f32::from(b.trait_offsets[TEMPER]));
+        let usual = rules.usual.0
+            + rules.pull_of_likeness.0 * (likeness - rules.usual_likeness.0)
+            + rules.spread.0 * luck(shared)
+            + rules.at_home.0 * f32::from(are_close)
+            - rules.friction_of_temper.0
+                * (f32::from(a.trait_offsets[TEMPER]) + f32::from(b.trait_offsets[TEMPER]));
         [a, b].map(|own| {
             (usual + rules.spread.0 / rules.shared_luck_over_own.0 * luck(shared.and(own.key)))
                 .clamp(-100.0, 100.0)

@@ -22,7 +22,8 @@ pub struct Influence {
 impl Business {
     /// Those of some `setbacks` without which it would have broken even over its present run of losses.
     pub fn causes_of_losses(&self, setbacks: &[Influence], now: Minute) -> Vec<Seq> {
-        let losses = self.books.iter().rev().map(|it| -it.profit()).take_while(|it| *it > Cents::ZERO);
+        let losses =
+            self.books.iter().rev().map(|it| -it.profit()).take_while(|it| *it > Cents::ZERO);
         let losses = losses.take(MONTHS_WEIGHED);
         decisive(setbacks, now - Span::MONTH * losses.clone().count() as i64..now, losses.sum())
     }
@@ -52,7 +53,12 @@ impl MonthlyBooks {
 
 impl EconomyRules {
     /// Those of some `windfalls` without which a business would not be doing well enough to grow.
-    pub fn causes_of_growth(&self, business: &Business, windfalls: &[Influence], now: Minute) -> Vec<Seq> {
+    pub fn causes_of_growth(
+        &self,
+        business: &Business,
+        windfalls: &[Influence],
+        now: Minute,
+    ) -> Vec<Seq> {
         let books = business.last_month();
         let to_spare = books.profit() - books.costs().scaled(self.businesses.margin_to_grow.0);
         decisive(windfalls, now - Span::MONTH..now, to_spare)
@@ -92,10 +98,24 @@ mod tests {
     #[test]
     fn a_short_closure_is_not_blamed_for_months_of_losses_but_a_rival_who_took_as_much_is() {
         let now = Minute(0) + Span::YEAR;
-        let mut shop = Business::new((Key(0), BuildingId(0)), (BlueprintId(0), 1), String::new(), 1.0, Minute(0));
-        let month = |takings| MonthlyBooks { from_households: Cents::dollars(takings), wages: Cents::dollars(10_000), ..MonthlyBooks::default() };
+        let mut shop = Business::new(
+            (Key(0), BuildingId(0)),
+            (BlueprintId(0), 1),
+            String::new(),
+            1.0,
+            Minute(0),
+        );
+        let month = |takings| MonthlyBooks {
+            from_households: Cents::dollars(takings),
+            wages: Cents::dollars(10_000),
+            ..MonthlyBooks::default()
+        };
         shop.books.extend([11_000, 9000, 9000, 9000].map(month));
-        let setback = |entry, dollars, span| Influence { entry: Seq(entry), monthly: Cents::dollars(dollars), during: now - span..now };
+        let setback = |entry, dollars, span| Influence {
+            entry: Seq(entry),
+            monthly: Cents::dollars(dollars),
+            during: now - span..now,
+        };
         let water_cut = setback(1, 9000, Span::HOUR * 34);
         let rival = setback(2, 2000, Span::MONTH * 3);
         assert_eq!(shop.causes_of_losses(std::slice::from_ref(&water_cut), now), []);

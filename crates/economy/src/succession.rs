@@ -47,7 +47,11 @@ impl EconomyRules {
         if_able: impl Fn(PersonId) -> Option<FounderCandidate>,
     ) -> Vec<FounderCandidate> {
         let rules = &self.openings;
-        people.take(rules.people_asked.0).filter_map(if_able).take(rules.founders_weighed.0).collect()
+        people
+            .take(rules.people_asked.0)
+            .filter_map(if_able)
+            .take(rules.founders_weighed.0)
+            .collect()
     }
 
     /// Who is given a business that is ready to open: the keenest, with the experienced before all others.

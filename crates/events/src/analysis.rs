@@ -35,7 +35,9 @@ pub(crate) fn analyse(
     let all: Vec<_> = events.iter().map(|event| ReadsAndWrites::of(event, pregnant)).collect();
     depths(&all, |a, b| b.event.follows(a.event.kind)).map_err(EventError::TriggerCycle)?;
     let is_followed = |kind| events.iter().any(|it| it.follows(kind));
-    all.iter().try_for_each(|it| it.check_possible(is_followed(it.event.kind) || may_be_stranded(it.event.kind)))?;
+    all.iter().try_for_each(|it| {
+        it.check_possible(is_followed(it.event.kind) || may_be_stranded(it.event.kind))
+    })?;
     check_triggers_have_a_subject(&all, terminal)?;
     check_reachable(&all, pregnant, goals, may_be_stranded)?;
 
@@ -151,7 +153,12 @@ fn check_triggers_have_a_subject(
 
 /// Grows the set of events that can happen, from those that need no state and follow no other
 /// event.
-fn check_reachable(all: &[ReadsAndWrites], pregnant: StateId, mut started: Vec<StateId>, may_be_stranded: impl Fn(KindId) -> bool) -> Result<(), EventError> {
+fn check_reachable(
+    all: &[ReadsAndWrites],
+    pregnant: StateId,
+    mut started: Vec<StateId>,
+    may_be_stranded: impl Fn(KindId) -> bool,
+) -> Result<(), EventError> {
     let mut waiting: Vec<&Event> = all.iter().map(|footprint| footprint.event).collect();
     loop {
         let has_its_states = |event: &Event| {
@@ -166,7 +173,9 @@ fn check_reachable(all: &[ReadsAndWrites], pregnant: StateId, mut started: Vec<S
             event.rate > 0.0 || event.after.is_some() || event.upon.iter().any(fires)
         };
         let Some(next) = waiting.iter().position(|it| has_its_states(it) && is_set_off(it)) else {
-            let Some(dead) = waiting.iter().find(|event| !has_its_states(event) && !may_be_stranded(event.kind)) else {
+            let Some(dead) =
+                waiting.iter().find(|event| !has_its_states(event) && !may_be_stranded(event.kind))
+            else {
                 return Ok(());
             };
             let because = "it needs a state that no possible event starts";

@@ -47,7 +47,8 @@ impl<'a> EventScope<'a> {
         }
         let otherwise =
             self.each(otherwise, "otherwise", |text| Template::parse(text, &self.roles, &[]))?;
-        let why = self.each(&self.raw.why, "why", |it| Template::parse(it, &self.roles, &["span", "tie"]))?;
+        let why = self
+            .each(&self.raw.why, "why", |it| Template::parse(it, &self.roles, &["span", "tie"]))?;
         Ok(EntryKind {
             topic: *topic,
             news: *news,

@@ -8,8 +8,8 @@ use crate::analysis::{EventError, analyse};
 use crate::compile::EventScope;
 use crate::raw::RawEvent;
 use crate::{
-    ActiveState, Anachronisms, CausesOfDeath, Effect, Event, Fact, RoleBinding, StateKind, Template,
-    TemplatePiece, Trigger,
+    ActiveState, Anachronisms, CausesOfDeath, Effect, Event, Fact, RoleBinding, StateKind,
+    Template, TemplatePiece, Trigger,
 };
 
 /// How entries of one kind are shown.
@@ -137,15 +137,27 @@ impl EventContent {
             }
         }
         let terminal: Vec<_> = terminal.iter().flat_map(|name| kind_names.find(name)).collect();
-        let goals = state_names.iter().map(|(id, _)| id).filter(|it| states[it.index()].item.is_goal);
-        analyse(&mut events, pregnant, &terminal, goals.collect(), |kind| raw[kind.index()].file.is_untouched_by_the_mod())
-            .map_err(|error| explain(&error, &raw, &kind_names))?;
+        let goals =
+            state_names.iter().map(|(id, _)| id).filter(|it| states[it.index()].item.is_goal);
+        analyse(&mut events, pregnant, &terminal, goals.collect(), |kind| {
+            raw[kind.index()].file.is_untouched_by_the_mod()
+        })
+        .map_err(|error| explain(&error, &raw, &kind_names))?;
         events.sort_by_key(|event| event.turn);
 
         let states = states.into_iter().map(|listed| listed.item).collect();
         let anachronisms = Anachronisms::load(files)?;
         let causes_of_death = CausesOfDeath::load(files, &kind_names)?;
-        Ok(Self { kind_names, kinds, state_names, states, pregnant, anachronisms, causes_of_death, events })
+        Ok(Self {
+            kind_names,
+            kinds,
+            state_names,
+            states,
+            pregnant,
+            anachronisms,
+            causes_of_death,
+            events,
+        })
     }
 
     /// Returns the events, in the order in which they happen when they fall due together.

@@ -41,18 +41,24 @@ struct RawCause {
 impl CausesOfDeath {
     pub(crate) fn load(files: &DataFiles, kinds: &Names<KindId>) -> Result<Self, DataError> {
         let raw = files.list("deaths")?;
-        let (names, raw) = Names::<usize>::index("cause of death", raw, |it: &RawCause| &it.id, &[])?;
+        let (names, raw) =
+            Names::<usize>::index("cause of death", raw, |it: &RawCause| &it.id, &[])?;
         let causes = names.iter().zip(raw).map(|((_, id), listed)| {
-            let (file, RawCause { text, after, why, unforeseen, elsewhere, .. }) = (listed.file, listed.item);
+            let (file, RawCause { text, after, why, unforeseen, elsewhere, .. }) =
+                (listed.file, listed.item);
             let parse = |why: Word| {
-                Template::parse(&why.value, &["subject".into()], &[]).map_err(|it| file.error(&why, "why", it))
+                Template::parse(&why.value, &["subject".into()], &[])
+                    .map_err(|it| file.error(&why, "why", it))
             };
             Ok(CauseOfDeath {
                 key: Key::of(id),
                 id: id.into(),
                 text: text.trim().into(),
                 without_warning: why.map(parse).transpose()?,
-                after: after.iter().map(|it| kinds.resolve(file, it, "after")).collect::<Result<_, _>>()?,
+                after: after
+                    .iter()
+                    .map(|it| kinds.resolve(file, it, "after"))
+                    .collect::<Result<_, _>>()?,
                 unforeseen,
                 elsewhere,
             })
@@ -87,7 +93,9 @@ impl CausesOfDeath {
         self.0.iter().find(|it| it.after.contains(&entry.kind)).or_else(|| {
             let steps = steps.checked_sub(1)?;
             let causes = entry.causes.iter().rev().map(|it| &log[*it]);
-            causes.filter(|it| it.subject() == entry.subject()).find_map(|it| self.traced(log, it, steps))
+            causes
+                .filter(|it| it.subject() == entry.subject())
+                .find_map(|it| self.traced(log, it, steps))
         })
     }
 }

@@ -51,6 +51,11 @@ pub struct Alternative {
 impl Alternative {
     /// The option that would make this entry.
     pub fn to(entry: &Entry) -> Self {
-        Self { kind: Some(entry.kind), people: entry.people.to_vec(), place: entry.place, about: entry.about }
+        Self {
+            kind: Some(entry.kind),
+            people: entry.people.to_vec(),
+            place: entry.place,
+            about: entry.about,
+        }
     }
 }

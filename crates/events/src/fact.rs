@@ -165,7 +165,8 @@ impl Fact {
             | HouseholdSize | MonthsInArrears | RentShare | Spirits | DaysMissed | Liked
             | Likes | Spark | Desired | Smoke | Powered | LandValue | Tax | Policed | Crime
             | Health | LocalTrust | AgeGap | Likeness | YoungestChild | OwnChildrenWished
-            | WorksLate | BoundBy(_) | MonthsSaved | Wage | KinInTown | Fertility | Related | Tied | Housemate | Befriended => false,
+            | WorksLate | BoundBy(_) | MonthsSaved | Wage | KinInTown | Fertility | Related
+            | Tied | Housemate | Befriended => false,
         }
     }
 
@@ -175,13 +176,15 @@ impl Fact {
             State(_) | Resident | Female | Single | Courting | Married | Employed
             | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed
             | AtCollege | Studying | Graduate | Owner | WorksOutOfTown | Powered | NoWater
-            | Blackout | Policed | WorksLate | BoundBy(_) | Related | Tied | Housemate | Befriended => FLAG,
+            | Blackout | Policed | WorksLate | BoundBy(_) | Related | Tied | Housemate
+            | Befriended => FLAG,
             Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Desired
             | Tax | Crime | Health | LocalTrust | Likeness => PERCENT,
             Liked | Likes => Interval::new(-100.0, 100.0),
             Age | Children | ChildrenWished | YearsTogether | Friends | Rivals
             | YearsSinceJobChange | HouseholdSize | MonthsInArrears | DaysMissed | Smoke
-            | LandValue | AgeGap | YoungestChild | OwnChildrenWished | MonthsSaved | KinInTown | Fertility => COUNT,
+            | LandValue | AgeGap | YoungestChild | OwnChildrenWished | MonthsSaved | KinInTown
+            | Fertility => COUNT,
             Savings | Wage => Interval::new(0.0, 1e8),
             Commute => Interval::new(0.0, 1440.0),
             Thermostat => Interval::new(0.0, 2.0),

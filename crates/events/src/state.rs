@@ -118,10 +118,18 @@ impl ActiveStates {
     }
 
     /// Takes others out of the states that they share with someone. Returns who they were.
-    pub fn end_shared_with(&mut self, person: PersonId, is_shared: impl Fn(StateId) -> bool) -> Vec<PersonId> {
-        let others = Vec::from_iter(self.of(person).iter().filter(|it| is_shared(it.state)).filter_map(|it| it.with));
+    pub fn end_shared_with(
+        &mut self,
+        person: PersonId,
+        is_shared: impl Fn(StateId) -> bool,
+    ) -> Vec<PersonId> {
+        let others = Vec::from_iter(
+            self.of(person).iter().filter(|it| is_shared(it.state)).filter_map(|it| it.with),
+        );
         for other in others.iter().copied() {
-            let theirs = Vec::from_iter(self.of(other).iter().filter(|it| it.with == Some(person)).map(|it| it.state));
+            let theirs = Vec::from_iter(
+                self.of(other).iter().filter(|it| it.with == Some(person)).map(|it| it.state),
+            );
             self.end(other, |state| is_shared(state) && theirs.contains(&state));
         }
         others

@@ -196,7 +196,8 @@ impl<'e, L: PersonFacts> Trial<'e, '_, L> {
         }
 
         // A curve over age only reshapes a table by age, and is told as part of it.
-        let factors = event.factors.iter().filter(|it| event.table.is_none() || it.fact != Fact::Age);
+        let factors =
+            event.factors.iter().filter(|it| event.table.is_none() || it.fact != Fact::Age);
         let lifts = Vec::from_iter(factors.clone().map(|it| weigh(it).1 / it.neutral));
         let decisive = decisive_factors(&lifts, likelihood / mark);
         let weights = factors.enumerate().filter_map(|(place, factor)| {
@@ -204,13 +205,7 @@ impl<'e, L: PersonFacts> Trial<'e, '_, L> {
             let tenths = (times / factor.neutral * 10.0).round() as u16;
             let is_decisive = decisive.contains(&place);
             let (role, fact, value) = (factor.role, factor.fact, value.round() as i32);
-            (tenths != 10).then_some(OddsWeight {
-                role,
-                fact,
-                value,
-                tenths,
-                is_decisive,
-            })
+            (tenths != 10).then_some(OddsWeight { role, fact, value, tenths, is_decisive })
         });
         let weights: SmallVec<[OddsWeight; 2]> = weights.collect();
         let to_blame = weights.iter().filter(|it| it.is_decisive);
@@ -229,8 +224,9 @@ impl<'e, L: PersonFacts> Trial<'e, '_, L> {
             let conditions =
                 self.event.conditions.iter().filter(move |it| it.is_a_cause == is_a_cause);
             // How much money or cheer someone has is no context for what merely needs some.
-            let conditions = conditions
-                .filter(move |it| is_a_cause || !matches!(it.fact, Fact::Savings | Fact::MonthsSaved | Fact::Spirits));
+            let conditions = conditions.filter(move |it| {
+                is_a_cause || !matches!(it.fact, Fact::Savings | Fact::MonthsSaved | Fact::Spirits)
+            });
             conditions.flat_map(|it| facts.causes_of_fact(cast[it.role.index()], it.fact))
         };
         let bonds = cast[1..].iter().flat_map(|other| facts.cause_of_bond(self.subject, *other));
@@ -316,6 +312,9 @@ fn decisive_factors(lifts: &[f32], margin: f32) -> Vec<usize> {
     let mut places = Vec::from_iter(0..lifts.len());
     places.retain(|it| lifts[*it] >= SLIGHTEST_LIFT);
     places.sort_by(|a, b| lifts[*b].total_cmp(&lifts[*a]));
-    places.truncate(count_decisive(places.iter().map(|it| libm::logf(lifts[*it])), libm::logf(margin)));
+    places.truncate(count_decisive(
+        places.iter().map(|it| libm::logf(lifts[*it])),
+        libm::logf(margin),
+    ));
     places
 }

@@ -32,7 +32,11 @@ impl People {
 
     fn may_love(&self, a: PersonId, b: PersonId, now: Minute) -> bool {
         let is_grown = |id| self[id].is_alive() && self[id].is_adult(now);
-        is_grown(b) && self[a].is_drawn_to(&self[b]) && self[b].is_drawn_to(&self[a]) && is_grown(a) && !self.are_close_family(a, b)
+        is_grown(b)
+            && self[a].is_drawn_to(&self[b])
+            && self[b].is_drawn_to(&self[a])
+            && is_grown(a)
+            && !self.are_close_family(a, b)
     }
 
     /// Whether a couple could conceive. No content can get round this either.

@@ -64,7 +64,9 @@ pub(crate) struct RawConsideration {
 
 impl<Fact: Copy> Conditions<Fact> {
     pub fn hold(&self, situation: &impl Situation<Fact>) -> bool {
-        self.0.iter().all(|(fact, accepts)| situation.value(*fact).is_some_and(|it| accepts.contains(it)))
+        self.0
+            .iter()
+            .all(|(fact, accepts)| situation.value(*fact).is_some_and(|it| accepts.contains(it)))
     }
 
     /// The entries that made them hold.

@@ -71,10 +71,11 @@ impl<T: Terms> MindContent<T> {
         })?;
         let (goal_names, raw) =
             Names::index("goal", files.list("goals")?, |it: &RawGoal| &it.id, &[])?;
-        let goals = each(&goal_names, &raw, vocabulary, |it, scope| match decision_names.find(scope.id) {
-            Ok(_) => Err(scope.file.error(&it.id, "id", "a decision has this name")),
-            Err(_) => it.compile(scope, &names),
-        })?;
+        let goals =
+            each(&goal_names, &raw, vocabulary, |it, scope| match decision_names.find(scope.id) {
+                Ok(_) => Err(scope.file.error(&it.id, "id", "a decision has this name")),
+                Err(_) => it.compile(scope, &names),
+            })?;
         Ok(Self { memories, considerations, decisions, goals })
     }
 

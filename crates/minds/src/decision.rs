@@ -132,10 +132,17 @@ impl RawDecision {
             })
         };
         let refusal = self.refusal.as_ref().map(|it| event(it, "refusal")).transpose()?;
-        let mut options = vec![DecisionOption::first(refusal, scope.text(&self.otherwise, "otherwise")?)];
+        let mut options =
+            vec![DecisionOption::first(refusal, scope.text(&self.otherwise, "otherwise")?)];
         for RawOption { id, text, threshold, in_favour, against } in &self.options {
             let option = (id, event(id, "options")?, scope.text(text, "text")?);
-            options.push(DecisionOption::compile(scope, considerations, option, threshold.0, [in_favour, against])?);
+            options.push(DecisionOption::compile(
+                scope,
+                considerations,
+                option,
+                threshold.0,
+                [in_favour, against],
+            )?);
         }
         let takes = self.minutes.map_or(Span::DAY, |it| Span(it.0 as i64));
         Ok(Decision { key: Key::of(scope.id), id: scope.id.into(), takes, options })

@@ -85,19 +85,38 @@ impl RawGoal {
             return Err(scope.file.error(&self.id, "reached", "there must be a way to reach it"));
         }
         let words = scope.vocabulary;
-        let cues = |raw: &[RawCue]| raw.iter().map(|it| it.compile(scope)).collect::<Result<_, _>>();
+        let cues =
+            |raw: &[RawCue]| raw.iter().map(|it| it.compile(scope)).collect::<Result<_, _>>();
         let formed = scope.read(&self.id, "id", |_| words.kind("formed_goal"))?;
         let option = (&self.id, formed, scope.text(&self.text, "text")?);
         let options = vec![
-            DecisionOption::first(None, scope.read(&self.id, "id", |_| words.text("let the thought go"))?),
-            DecisionOption::compile(scope, considerations, option, self.threshold.0, [&self.in_favour, &self.against])?,
+            DecisionOption::first(
+                None,
+                scope.read(&self.id, "id", |_| words.text("let the thought go"))?,
+            ),
+            DecisionOption::compile(
+                scope,
+                considerations,
+                option,
+                self.threshold.0,
+                [&self.in_favour, &self.against],
+            )?,
         ];
         Ok(Goal {
             state: scope.read(&self.id, "id", |it| words.state(it))?,
-            toward: self.toward.as_ref().map(|it| scope.read(it, "toward", |it| words.search(it))).transpose()?,
+            toward: self
+                .toward
+                .as_ref()
+                .map(|it| scope.read(it, "toward", |it| words.search(it)))
+                .transpose()?,
             occasion: self.occasion.compile(scope)?,
             chance: self.chance.map_or(1.0, |it| it.0),
-            decision: Decision { key: Key::of(scope.id), id: scope.id.into(), takes: Span::DAY, options },
+            decision: Decision {
+                key: Key::of(scope.id),
+                id: scope.id.into(),
+                takes: Span::DAY,
+                options,
+            },
             reached: cues(&self.reached)?,
             lost: cues(&self.lost)?,
             patience: self.years.map(|it| Span((Span::YEAR.0 as f32 * it.0) as i64)),

@@ -97,7 +97,11 @@ impl Minds {
 
     /// Has someone take an option, in whichever of their decisions of one kind fall due next.
     pub fn force(&mut self, person: PersonId, decision: Key, option: Key, act: Seq) {
-        let mut theirs = self.pending.iter_mut().filter(|it| (it.person, it.decision) == (person, decision)).peekable();
+        let mut theirs = self
+            .pending
+            .iter_mut()
+            .filter(|it| (it.person, it.decision) == (person, decision))
+            .peekable();
         let due = theirs.peek().map(|it| it.due);
         theirs.take_while(|it| Some(it.due) == due).for_each(|it| it.forced = Some((option, act)));
     }

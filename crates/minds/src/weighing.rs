@@ -93,10 +93,13 @@ pub fn overrule(candidates: &[Candidate], chosen: usize) -> Verdict {
     let leaning = ranking[0];
     ranking.sort_by_key(|it| *it != chosen);
     let own = candidates[chosen].weights(chosen, 1.0);
-    let mut reasons = Vec::from_iter(own.chain(candidates[leaning].weights(leaning, -1.0).filter(|_| leaning != chosen)));
+    let mut reasons = Vec::from_iter(
+        own.chain(candidates[leaning].weights(leaning, -1.0).filter(|_| leaning != chosen)),
+    );
     reasons.sort_by(|a, b| b.points.abs().total_cmp(&a.points.abs()));
     reasons.truncate(2 * MOST_KEPT);
-    let lead = ranking.get(1).map_or(0.0, |next| candidates[chosen].score() - candidates[*next].score());
+    let lead =
+        ranking.get(1).map_or(0.0, |next| candidates[chosen].score() - candidates[*next].score());
     Verdict { ranking, lead, by_whim: false, reasons }
 }
 

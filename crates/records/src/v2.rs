@@ -16,7 +16,8 @@ pub use self::daily_life::{
 };
 pub use self::economy::{ByPurpose, Coffer, HeldEstate, Ledger, Markets, Purpose, Purse};
 pub use self::log::{
-    About, Alternative, Chronicle, Deliberation, Entry, Fact, Log, Odds, Origin, Reason, Town, Weight,
+    About, Alternative, Chronicle, Deliberation, Entry, Fact, Log, Odds, Origin, Reason, Town,
+    Weight,
 };
 pub use self::minds::{Memory, Minds, PendingDecision};
 pub use self::player::{Act, Checkpoint, Command, Identity, NewFamily, RulePeriod};

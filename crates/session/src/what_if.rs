@@ -37,8 +37,13 @@ pub enum WhatIfError {
 
 impl BranchComparison {
     /// This is work for a [`Job`](crate::Job): it takes as long as living the time since did.
-    pub fn at(world: World, turning_point: TurningPoint, progress: &Progress) -> Result<Self, WhatIfError> {
-        let branch = live(world.branch(&turning_point.fork)?, |done| progress.report(done).is_continue())?;
+    pub fn at(
+        world: World,
+        turning_point: TurningPoint,
+        progress: &Progress,
+    ) -> Result<Self, WhatIfError> {
+        let branch =
+            live(world.branch(&turning_point.fork)?, |done| progress.report(done).is_continue())?;
         let refusal = |(act, why): &(Act, _)| {
             format!("{} Here, {why}.", stories::entry_text(&world, act.entry, None))
         };
@@ -56,15 +61,22 @@ impl BranchComparison {
 
 /// Lives both ways from a fork several times, with the same luck in both and other luck each time.
 /// `goes_on` is told how much is done, and can stop it.
-pub fn how_sure(world: &World, fork: &Fork, goes_on: impl Fn(f32) -> bool) -> Result<Recurrences, WhatIfError> {
+pub fn how_sure(
+    world: &World,
+    fork: &Fork,
+    goes_on: impl Fn(f32) -> bool,
+) -> Result<Recurrences, WhatIfError> {
     let at_fork = |branch: Branch| live(branch.up_to_fork(), |_| goes_on(0.0));
     let ways = [at_fork(world.same_branch(fork)?)?, at_fork(world.branch(fork)?)?];
     let [shortest, longest] = RUN_LENGTH;
-    let mut recurrences = Recurrences::over((world.now() - ways[0].forks_at).clamp(shortest, longest));
+    let mut recurrences =
+        Recurrences::over((world.now() - ways[0].forks_at).clamp(shortest, longest));
     for salt in 0..RUNS {
         let run = |side: usize| {
             let before = (2 * salt + side as u64) as f32;
-            live(ways[side].salted(salt, recurrences.span), |done| goes_on((before + done) / (2 * RUNS) as f32))
+            live(ways[side].salted(salt, recurrences.span), |done| {
+                goes_on((before + done) / (2 * RUNS) as f32)
+            })
         };
         let worlds = [&run(0)?.world, &run(1)?.world];
         recurrences.add(worlds, &Comparison::of(worlds)?);

@@ -14,9 +14,17 @@ use crate::entries::about_job;
 const OFFERS_STAND: Span = Span(31 * Span::DAY.0);
 
 /// Each way in which an event could happen: one for each vacancy if it is to apply for one.
-pub(crate) fn arrangements(state: &State, effects: &[Effect], entry: Entry) -> impl Iterator<Item = Entry> {
+pub(crate) fn arrangements(
+    state: &State,
+    effects: &[Effect],
+    entry: Entry,
+) -> impl Iterator<Item = Entry> {
     let ways = match effects.contains(&Effect::Apply) {
-        true => state.find_openings(entry.people[0]).into_iter().map(|it| about_job(entry.clone(), it)).collect(),
+        true => state
+            .find_openings(entry.people[0])
+            .into_iter()
+            .map(|it| about_job(entry.clone(), it))
+            .collect(),
         false => vec![entry],
     };
     ways.into_iter().filter_map(|it| Some(arrange(state, effects, it)?.0))
@@ -60,12 +68,20 @@ pub(crate) fn arrange(
             Effect::OfferJob(_) => entry = about_job(entry, arranged.opening?),
             Effect::FoundBusiness => {
                 let (trade, premises) = arranged.venture?;
-                entry = entry.at(Place::Building(premises)).about(About::Trade(state.key_of_trade(trade)));
+                entry = entry
+                    .at(Place::Building(premises))
+                    .about(About::Trade(state.key_of_trade(trade)));
             }
-            Effect::MoveOut | Effect::MoveHouse | Effect::MoveSomewhereCheaper | Effect::MoveAnywhere => {
+            Effect::MoveOut
+            | Effect::MoveHouse
+            | Effect::MoveSomewhereCheaper
+            | Effect::MoveAnywhere => {
                 entry.place = arranged.dwelling.map(Place::Building);
             }
-            Effect::Die => entry = state.with_cause_of_death(Entry { place: state.home_place(subject), ..entry }),
+            Effect::Die => {
+                entry =
+                    state.with_cause_of_death(Entry { place: state.home_place(subject), ..entry })
+            }
             Effect::Court(_) | Effect::Befriend(_) | Effect::FallOutWith(_) => {
                 entry.place = state.first_met([subject, other]);
             }
@@ -125,7 +141,8 @@ fn is_possible(
         }
         Effect::MoveAnywhere => {
             let present = state.households().home_of(subject);
-            arranged.dwelling = state.find_dwelling(subject).filter(|it| is_adult && Some(*it) != present);
+            arranged.dwelling =
+                state.find_dwelling(subject).filter(|it| is_adult && Some(*it) != present);
             arranged.dwelling.is_some()
         }
         Effect::GoToCollege => {
@@ -173,15 +190,25 @@ fn find_job(state: &State, effect: Effect, entry: &Entry, worker: PersonId) -> O
         && effect != if post.is_some() { Effect::TakeJob } else { Effect::ChangeJob }
         && state.business_of(worker).is_none()
         && !state.students().is_at_college(&state.content().careers, worker);
-    let has = |it: &Entry, test: fn(&Effect) -> bool| state.content().events.kinds[it.kind].effects.iter().any(test);
-    let earlier = recent_causes(state, entry)
-        .find(|it| it.people.contains(&worker) && has(it, |it| matches!(it, Effect::Apply | Effect::OfferJob(_))));
+    let has = |it: &Entry, test: fn(&Effect) -> bool| {
+        state.content().events.kinds[it.kind].effects.iter().any(test)
+    };
+    let earlier = recent_causes(state, entry).find(|it| {
+        it.people.contains(&worker)
+            && has(it, |it| matches!(it, Effect::Apply | Effect::OfferJob(_)))
+    });
     let opening = match (effect, earlier) {
         _ if !is_free => None,
         _ if entry.about.is_some() => state.opening_in(entry, worker),
-        (Effect::Apply, _) | (Effect::TakeJob | Effect::ChangeJob, None) => state.find_openings(worker).first().copied(),
+        (Effect::Apply, _) | (Effect::TakeJob | Effect::ChangeJob, None) => {
+            state.find_openings(worker).first().copied()
+        }
         // An application that has gone to an owner waits for their answer.
-        (Effect::TakeJob | Effect::ChangeJob, Some(it)) if it.subject() == Some(worker) && it.people.len() > 1 => None,
+        (Effect::TakeJob | Effect::ChangeJob, Some(it))
+            if it.subject() == Some(worker) && it.people.len() > 1 =>
+        {
+            None
+        }
         (_, earlier) => state.opening_in(earlier?, worker),
     };
     opening.filter(|it| post.is_none_or(|post| post.opening.business != it.business))
@@ -190,16 +217,20 @@ fn find_job(state: &State, effect: Effect, entry: &Entry, worker: PersonId) -> O
 /// The trade and the premises that an entry is about or follows from, if its subject can still open there.
 fn find_venture(state: &State, entry: &Entry) -> Option<(BlueprintId, BuildingId)> {
     let venture = |it: &Entry| match (it.about?, it.place?) {
-        (About::Trade(trade), Place::Building(premises)) => Some((state.trade_with(trade)?, premises)),
+        (About::Trade(trade), Place::Building(premises)) => {
+            Some((state.trade_with(trade)?, premises))
+        }
         _ => None,
     };
     let founder = entry.people[0];
-    venture(entry).or_else(|| recent_causes(state, entry).find_map(venture)).filter(|&(trade, premises)| {
-        state.map()[premises].demolished.is_none()
-            && state.business_in(premises).is_none()
-            && state.is_free_to_own(founder, premises)
-            && state.founders_job(trade, founder).is_some()
-    })
+    venture(entry).or_else(|| recent_causes(state, entry).find_map(venture)).filter(
+        |&(trade, premises)| {
+            state.map()[premises].demolished.is_none()
+                && state.business_in(premises).is_none()
+                && state.is_free_to_own(founder, premises)
+                && state.founders_job(trade, founder).is_some()
+        },
+    )
 }
 
 /// The latest first.

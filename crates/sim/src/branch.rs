@@ -83,7 +83,9 @@ impl World {
     fn set_out(&self, departure: Departure) -> Result<Branch, BranchError> {
         let Departure { checkpoint, minute, omitted, added } = departure;
         let since = self.journal().iter().enumerate().skip(checkpoint.acts);
-        let mut acts = VecDeque::from_iter(since.filter(|(at, _)| !omitted.contains(at)).map(|(_, it)| it.clone()));
+        let mut acts = VecDeque::from_iter(
+            since.filter(|(at, _)| !omitted.contains(at)).map(|(_, it)| it.clone()),
+        );
         if let Some(added) = added {
             acts.insert(acts.partition_point(|it| it.minute <= added.minute), added);
         }
@@ -105,9 +107,11 @@ impl World {
     }
 
     fn departure_without(&self, omitted: Range<usize>) -> Result<Departure<'_>, BranchError> {
-        let &Act { rules, minute, .. } = self.journal().get(omitted.start).ok_or(BranchError::NoSuchAct)?;
+        let &Act { rules, minute, .. } =
+            self.journal().get(omitted.start).ok_or(BranchError::NoSuchAct)?;
         if rules == self.content.fingerprint {
-            let checkpoint = self.checkpoint_before(minute, omitted.start).ok_or(BranchError::RulesChanged)?;
+            let checkpoint =
+                self.checkpoint_before(minute, omitted.start).ok_or(BranchError::RulesChanged)?;
             return Ok(Departure { checkpoint, minute, omitted, added: None });
         }
         let needed =
@@ -119,13 +123,20 @@ impl World {
     fn departure_instead(&self, choice: Seq, option: usize) -> Result<Departure<'_>, BranchError> {
         let entry = self.log().get(choice).ok_or(BranchError::NoChoice)?;
         let weighed = entry.deliberation().ok_or(BranchError::NoChoice)?;
-        let instead = weighed.passed_over.get(option).ok_or(BranchError::NoSuchOption(weighed.passed_over.len()))?;
+        let instead = weighed
+            .passed_over
+            .get(option)
+            .ok_or(BranchError::NoSuchOption(weighed.passed_over.len()))?;
         if choice < self.play_began() {
             return Err(BranchError::BeforePlay);
         }
         let minute = entry.minute - Span(weighed.minutes_waited.into());
-        let is_same_rules = |it: &&Checkpoint| self.lived_under_other_rules(it.minute) == self.lived_under_other_rules(minute);
-        let checkpoint = self.checkpoint_before(minute - Span::MINUTE, self.journal().len()).filter(is_same_rules);
+        let is_same_rules = |it: &&Checkpoint| {
+            self.lived_under_other_rules(it.minute) == self.lived_under_other_rules(minute)
+        };
+        let checkpoint = self
+            .checkpoint_before(minute - Span::MINUTE, self.journal().len())
+            .filter(is_same_rules);
         let decision = self.content.minds.decision(weighed.decision);
         let (checkpoint, decision) = checkpoint.zip(decision).ok_or(BranchError::RulesChanged)?;
         let command = Command::Choose {
@@ -133,7 +144,12 @@ impl World {
             decision: decision.id.clone(),
             option: self.option_key(instead),
         };
-        let added = Act { minute: minute - Span::MINUTE, command, entry: choice, rules: self.content.fingerprint };
+        let added = Act {
+            minute: minute - Span::MINUTE,
+            command,
+            entry: choice,
+            rules: self.content.fingerprint,
+        };
         Ok(Departure { checkpoint, minute, omitted: 0..0, added: Some(added) })
     }
 

@@ -64,7 +64,9 @@ impl World {
                 self.run(|town| remedies::order(town, id, offer, Origin::Player))
             }
             Checked::Decree(decree) => self.run(|town| office::decree(town, decree))?,
-            Checked::Choice(person, decision, option) => self.run(|town| decisions::force(town, person, decision, option)),
+            Checked::Choice(person, decision, option) => {
+                self.run(|town| decisions::force(town, person, decision, option))
+            }
             Checked::Taxi(action) => self.run(|town| taxi::carry_out(town, action, quote.price))?,
         };
         let act = Act { minute: self.now(), command, entry, rules: self.content.fingerprint };
@@ -142,7 +144,11 @@ fn check<'a>(state: &State, command: &'a Command) -> Result<(Quote, Checked<'a>)
         }
         Command::Choose { who, decision, option } => {
             let person = state.find_resident(who)?;
-            free(Checked::Choice(person, decisions::find_pending(state, person, decision)?, *option))
+            free(Checked::Choice(
+                person,
+                decisions::find_pending(state, person, decision)?,
+                *option,
+            ))
         }
         Command::Taxi(action) => Ok((taxi::quote(state, action)?, Checked::Taxi(action))),
     }
@@ -153,9 +159,10 @@ fn with_keys(state: &State, command: &Command) -> Command {
     let mut command = command.clone();
     let named = match &mut command {
         Command::Order { who, with, .. } => [Some(who), with.as_mut()],
-        Command::Cancel { who, .. } | Command::Remodel { who, .. } | Command::Undo { who } | Command::Choose { who, .. } => {
-            [Some(who), None]
-        }
+        Command::Cancel { who, .. }
+        | Command::Remodel { who, .. }
+        | Command::Undo { who }
+        | Command::Choose { who, .. } => [Some(who), None],
         Command::Rename {
             what: RenameTarget::GivenName(who) | RenameTarget::FamilyName(who),
             ..

@@ -6,7 +6,8 @@ use kinstead_events::{
 };
 use kinstead_foundation::{Key, PersonId, Seq, Span};
 use kinstead_minds::{
-    Candidate, Decision, DecisionOption, MOST_GOALS, Memory, PendingDecision, Situation, Verdict, overrule, weigh,
+    Candidate, Decision, DecisionOption, MOST_GOALS, Memory, PendingDecision, Situation, Verdict,
+    overrule, weigh,
 };
 use kinstead_state::State;
 
@@ -36,16 +37,20 @@ struct Weighing<'a> {
 
 impl<'a> Weighing<'a> {
     fn of(state: &'a State, pending: &PendingDecision) -> Option<Self> {
-    let decision = state.content().minds.decision(pending.decision)?;
-    let memories = state.memories(pending.person);
-    let mut entries = vec![options(state, pending, &decision.options[0]).into_iter().next()];
-    let mut candidates = vec![Candidate::default()];
-    for option in &decision.options[1..] {
-        for entry in options(state, pending, option) {
-            candidates.push(appraise(decision, option, &Outlook { state, memories: &memories, entry: &entry }));
-            entries.push(Some(entry));
+        let decision = state.content().minds.decision(pending.decision)?;
+        let memories = state.memories(pending.person);
+        let mut entries = vec![options(state, pending, &decision.options[0]).into_iter().next()];
+        let mut candidates = vec![Candidate::default()];
+        for option in &decision.options[1..] {
+            for entry in options(state, pending, option) {
+                candidates.push(appraise(
+                    decision,
+                    option,
+                    &Outlook { state, memories: &memories, entry: &entry },
+                ));
+                entries.push(Some(entry));
+            }
         }
-    }
         Some(Self { decision, memories, entries, candidates })
     }
 }
@@ -66,15 +71,23 @@ pub(crate) fn decide(state: &State, pending: &PendingDecision) -> Option<Entry> 
     if entries.len() == 1 {
         return entries.pop()?;
     }
-    let key = |entry: &Option<Entry>| entry.as_ref().map_or(Key(0), |it| state.option_key(&Alternative::to(it)));
-    let forced = pending.forced.and_then(|(option, act)| Some((entries.iter().position(|it| key(it) == option)?, act)));
-    let verdict = forced.map_or_else(|| weigh(&candidates), |(place, _)| overrule(&candidates, place));
+    let key = |entry: &Option<Entry>| {
+        entry.as_ref().map_or(Key(0), |it| state.option_key(&Alternative::to(it)))
+    };
+    let forced = pending
+        .forced
+        .and_then(|(option, act)| Some((entries.iter().position(|it| key(it) == option)?, act)));
+    let verdict =
+        forced.map_or_else(|| weigh(&candidates), |(place, _)| overrule(&candidates, place));
     let chosen = entries[verdict.ranking[0]].clone()?;
     let deliberation = Deliberation {
         decision: decision.key,
         reasons: reasons(state, &memories, &verdict, &entries),
         passed_over: Vec::from_iter(verdict.ranking[1..].iter().map(|place| {
-            entries[*place].as_ref().map_or_else(|| Alternative { kind: None, ..Alternative::to(&chosen) }, Alternative::to)
+            entries[*place].as_ref().map_or_else(
+                || Alternative { kind: None, ..Alternative::to(&chosen) },
+                Alternative::to,
+            )
         })),
         lead: verdict.lead.round() as i16,
         by_whim: verdict.by_whim,
@@ -82,7 +95,9 @@ pub(crate) fn decide(state: &State, pending: &PendingDecision) -> Option<Entry> 
         minutes_waited: 0,
     };
     let decisive = deliberation.reasons.iter().filter(|it| it.is_decisive);
-    let chosen = chosen.because(decisive.flat_map(|it| it.cites.iter().copied()).chain(forced.map(|(_, act)| act)));
+    let chosen = chosen.because(
+        decisive.flat_map(|it| it.cites.iter().copied()).chain(forced.map(|(_, act)| act)),
+    );
     Some(Entry { origin: Origin::Decided(Box::new(deliberation)), ..chosen })
 }
 
@@ -91,13 +106,26 @@ pub(crate) fn decide(state: &State, pending: &PendingDecision) -> Option<Entry> 
 pub(crate) fn leaning(state: &State, entry: &Entry) -> Option<f32> {
     let decision = state.content().minds.decision_offering(entry.kind)?;
     let option = decision.options[1..].iter().find(|it| it.event == Some(entry.kind))?;
-    Some(appraise(decision, option, &Outlook { state, memories: &state.memories(entry.people[0]), entry }).score())
+    Some(
+        appraise(
+            decision,
+            option,
+            &Outlook { state, memories: &state.memories(entry.people[0]), entry },
+        )
+        .score(),
+    )
 }
 
 /// The entry for taking up a goal, if someone is free to.
-pub(crate) fn taking_up(state: &State, goal: &Goal, person: PersonId, other: Option<PersonId>) -> Option<Entry> {
+pub(crate) fn taking_up(
+    state: &State,
+    goal: &Goal,
+    person: PersonId,
+    other: Option<PersonId>,
+) -> Option<Entry> {
     let cast = Vec::from_iter([person].into_iter().chain(other));
-    let entry = Entry::new(state.now(), state.content().kinds.formed_goal, &cast).about(About::Goal(goal.state));
+    let entry = Entry::new(state.now(), state.content().kinds.formed_goal, &cast)
+        .about(About::Goal(goal.state));
     let is_free = state.goals(person).count() < MOST_GOALS
         && state.active_states().get(person, goal.state).is_none()
         && cast.iter().all(|it| state.households().is_resident(*it))
@@ -106,26 +134,46 @@ pub(crate) fn taking_up(state: &State, goal: &Goal, person: PersonId, other: Opt
 }
 
 /// The entries that an option could make now.
-fn options(state: &State, pending: &PendingDecision, option: &DecisionOption<Template>) -> Vec<Entry> {
+fn options(
+    state: &State,
+    pending: &PendingDecision,
+    option: &DecisionOption<Template>,
+) -> Vec<Entry> {
     let content = state.content();
     let caused = |entry: Entry| entry.because(pending.causes.iter().copied());
     if let Some(goal) = content.minds.goals.iter().find(|it| it.decision.key == pending.decision) {
-        let entry = option.event.and_then(|_| taking_up(state, goal, pending.person, pending.other));
+        let entry =
+            option.event.and_then(|_| taking_up(state, goal, pending.person, pending.other));
         return Vec::from_iter(entry.map(caused));
     }
-    let Some(event) = option.event.and_then(|it| content.events.event(it)) else { return Vec::new() };
-    let entries = event.possibilities(pending.person, pending.other, MOST_IN_MIND, state).into_iter();
-    entries.flat_map(|it| arrangements(state, &event.effects, caused(it))).take(MOST_IN_MIND).collect()
+    let Some(event) = option.event.and_then(|it| content.events.event(it)) else {
+        return Vec::new();
+    };
+    let entries =
+        event.possibilities(pending.person, pending.other, MOST_IN_MIND, state).into_iter();
+    entries
+        .flat_map(|it| arrangements(state, &event.effects, caused(it)))
+        .take(MOST_IN_MIND)
+        .collect()
 }
 
-fn appraise(decision: &Decision<Template>, option: &DecisionOption<Template>, outlook: &Outlook) -> Candidate {
+fn appraise(
+    decision: &Decision<Template>,
+    option: &DecisionOption<Template>,
+    outlook: &Outlook,
+) -> Candidate {
     let state = outlook.state;
     let about = state.option_key(&Alternative::to(outlook.entry));
     let whim = state.luck().dice(about, decision.key, state.now().count(SEASON)).key();
     state.content().minds.appraise(option, outlook, whim)
 }
 
-fn reasons(state: &State, memories: &[(Memory, f32)], verdict: &Verdict, entries: &[Option<Entry>]) -> Vec<Reason> {
+fn reasons(
+    state: &State,
+    memories: &[(Memory, f32)],
+    verdict: &Verdict,
+    entries: &[Option<Entry>],
+) -> Vec<Reason> {
     let reasons = verdict.reasons.iter().filter_map(|it| {
         let consideration = &state.content().minds.considerations[it.consideration];
         Some(Reason {
@@ -133,7 +181,11 @@ fn reasons(state: &State, memories: &[(Memory, f32)], verdict: &Verdict, entries
             option: verdict.ranking.iter().position(|place| *place == it.candidate)? as u8,
             points: it.points.round() as i16,
             is_decisive: it.is_decisive,
-            cites: consideration.cites(&Outlook { state, memories, entry: entries[it.candidate].as_ref()? }),
+            cites: consideration.cites(&Outlook {
+                state,
+                memories,
+                entry: entries[it.candidate].as_ref()?,
+            }),
         })
     });
     reasons.collect()
@@ -147,7 +199,8 @@ impl Outlook<'_> {
     /// Who would do the job that the entry is about.
     fn worker(&self) -> Option<PersonId> {
         let mut effects = self.state.content().events.kinds[self.entry.kind].effects.iter();
-        let offered_to = effects.find_map(|it| if let Effect::OfferJob(role) = it { Some(*role) } else { None });
+        let offered_to =
+            effects.find_map(|it| if let Effect::OfferJob(role) = it { Some(*role) } else { None });
         self.person(offered_to.unwrap_or(Role::SUBJECT))
     }
 }
@@ -155,9 +208,12 @@ impl Outlook<'_> {
 impl Situation<MindFact> for Outlook<'_> {
     fn value(&self, fact: MindFact) -> Option<f32> {
         match fact {
-            MindFact::Person(role, fact) if fact.is_of_a_pair() => {
-                Some(PersonFacts::feeling(self.state, self.person(Role::SUBJECT)?, self.person(role)?, fact))
-            }
+            MindFact::Person(role, fact) if fact.is_of_a_pair() => Some(PersonFacts::feeling(
+                self.state,
+                self.person(Role::SUBJECT)?,
+                self.person(role)?,
+                fact,
+            )),
             MindFact::Person(role, fact) => Some(self.state.fact(self.person(role)?, fact)),
             MindFact::Job(term) => {
                 let worker = self.worker()?;

@@ -57,8 +57,8 @@ pub use kinstead_economy::{
     SignHolder, SignKind,
 };
 pub use kinstead_events::{
-    About, Alternative, CauseOfDeath, Deliberation, Effect, Entry, Fact, FarPlace, Newsworthiness, Odds,
-    OddsBasis, OddsWeight, Origin, Place, Reason, Role, Template, TemplatePiece, Topic,
+    About, Alternative, CauseOfDeath, Deliberation, Effect, Entry, Fact, FarPlace, Newsworthiness,
+    Odds, OddsBasis, OddsWeight, Origin, Place, Reason, Role, Template, TemplatePiece, Topic,
 };
 pub use kinstead_foundation::data::{self as yaml, DataError};
 pub use kinstead_foundation::{

@@ -1,13 +1,16 @@
 //! What a friend would say if asked why something happened.
 
 use kinstead_sim::civic::IncidentSource;
-use kinstead_sim::{About, Entry, Fact, Newsworthiness, Odds, OddsBasis, OddsWeight, Origin, PersonId, Role, Seq, Span, Template, World};
+use kinstead_sim::{
+    About, Entry, Fact, Newsworthiness, Odds, OddsBasis, OddsWeight, Origin, PersonId, Role, Seq,
+    Span, Template, Topic, World,
+};
 
 use crate::causes::known_causes;
 use crate::crises::NOT_YET_KNOWN;
 use crate::explanation::Choice;
 use crate::namesakes::disambiguate_names;
-use crate::news::{is_backstage, news_level};
+use crate::news::{is_backstage, news_level, topic};
 use crate::odds::{decisive_circumstances, describe_weight};
 use crate::templates::{TemplateContext, word_entry};
 use crate::{Prose, Sentence, counted, timing};
@@ -39,14 +42,23 @@ pub fn answer(world: &World, seq: Seq) -> Prose {
 
 pub(crate) fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
     let entry = &world.log()[seq];
-    let mut teller = Teller { world, asked: seq, last: seq, named: entry.people.to_vec(), sentences: Vec::new() };
+    let mut teller = Teller {
+        world,
+        asked: seq,
+        last: seq,
+        named: entry.people.to_vec(),
+        sentences: Vec::new(),
+    };
     if world.civic().is_hidden(seq) || entry.causes.iter().any(|it| world.civic().is_hidden(*it)) {
         teller.say(seq, Prose::new(NOT_YET_KNOWN));
         return teller.sentences;
     }
-    let mut next = Some(seq);
+    let mut next = teller.tell(seq);
+    // Saying what the dead had been to a mourner does not begin to say why they died.
+    let enough = ENOUGH
+        + if topic(world, entry) == Topic::Death { teller.sentences.len().min(1) } else { 0 };
     for _ in 0..FURTHEST {
-        next = next.filter(|_| teller.sentences.len() < ENOUGH).and_then(|it| teller.tell(it));
+        next = next.filter(|_| teller.sentences.len() < enough).and_then(|it| teller.tell(it));
     }
     if teller.sentences.is_empty() {
         teller.say(seq, Prose::new("The records give no reason for it."));
@@ -62,9 +74,12 @@ pub(crate) fn choice_behind(world: &World, seq: Seq, person: PersonId) -> Option
         return Some(seq);
     }
     let log = world.log();
-    let step = |it: &Seq| Choice::of(world, *it).map_or(log[*it].causes.last().copied(), Choice::occasion);
-    let chain = std::iter::successors(Some(seq), step).take_while(|it| log[seq].minute - log[*it].minute <= WITHIN);
-    let mut choices = chain.filter(|it| log[*it].deliberation().is_some() && log[*it].people.contains(&person));
+    let step =
+        |it: &Seq| Choice::of(world, *it).map_or(log[*it].causes.last().copied(), Choice::occasion);
+    let chain = std::iter::successors(Some(seq), step)
+        .take_while(|it| log[seq].minute - log[*it].minute <= WITHIN);
+    let mut choices =
+        chain.filter(|it| log[*it].deliberation().is_some() && log[*it].people.contains(&person));
     choices.clone().find(|it| log[*it].subject() == Some(person)).or_else(|| choices.next())
 }
 
@@ -77,12 +92,14 @@ impl Teller<'_> {
         }
         let is_asked = seq == self.asked;
         let cause = self.main_cause(seq);
-        // A trouble that has dragged on is told from its beginning.
-        if !is_asked && cause.is_some_and(|it| self.world.log()[it].kind == entry.kind && entry.people.is_empty()) {
+        let own = self.own_words(seq, cause.is_some());
+        if !is_asked && cause.is_some_and(|it| self.only_carries_on(entry, it, own.is_some())) {
             return cause;
         }
-        let own = self.own_words(seq, cause.is_some());
-        let speaks_for_itself = own.is_some() && entry.subject().is_some() && news_level(self.world, entry) < Newsworthiness::Notable && self.world.civic().begun_by(seq).is_none();
+        let speaks_for_itself = own.is_some()
+            && entry.subject().is_some()
+            && news_level(self.world, entry) < Newsworthiness::Notable
+            && self.world.civic().begun_by(seq).is_none();
         let is_plumbing = is_backstage(self.world, entry) && entry.origin == Origin::Rule;
         if !is_asked && !speaks_for_itself && !is_plumbing {
             let told = self.dated(seq, word_entry(self.world, seq, None, &self.named));
@@ -92,13 +109,50 @@ impl Teller<'_> {
         self.named.extend(own.iter().flat_map(Prose::people));
         self.sentences.extend(own.map(|it| it.citing([seq])));
         // That someone was gravely ill, or came to town, adds nothing to what has been said of it.
-        let is_of_an_illness = matches!(entry.about, Some(About::CauseOfDeath(_))) && self.world.content().events.causes_of_death.behind(self.world.log(), entry).is_some();
+        let is_of_an_illness = matches!(entry.about, Some(About::CauseOfDeath(_)))
+            && self
+                .world
+                .content()
+                .events
+                .causes_of_death
+                .behind(self.world.log(), entry)
+                .is_some();
         match &entry.origin {
             Origin::Player if is_asked => self.say(seq, Prose::new("That was your doing.")),
-            Origin::Chance(odds) if odds.basis != OddsBasis::Once && !is_of_an_illness => self.tell_chance(seq, odds, cause.is_none() && !has_own_words),
+            Origin::Chance(odds) if odds.basis != OddsBasis::Once && !is_of_an_illness => {
+                self.tell_chance(seq, odds, cause.is_none() && !has_own_words)
+            }
             _ => {}
         }
-        cause.filter(|it| !has_own_words || self.world.log()[*it].kind != self.world.content().kinds.arrived)
+        // Why someone else changed jobs is their story.
+        let asked = &self.world.log()[self.asked].people;
+        let is_a_digression = topic(self.world, entry) == Topic::Work
+            && entry.subject().is_some()
+            && !asked.is_empty()
+            && !entry.people.iter().any(|it| asked.contains(it));
+        cause.filter(|it| {
+            !is_a_digression
+                && (!has_own_words
+                    || self.world.log()[*it].kind != self.world.content().kinds.arrived)
+        })
+    }
+
+    /// A trouble that has dragged on, or an illness that has run its course, is told from its beginning.
+    fn only_carries_on(&self, entry: &Entry, cause: Seq, has_own_words: bool) -> bool {
+        let earlier = &self.world.log()[cause];
+        let has_factors = matches!(&entry.origin, Origin::Chance(odds) if odds.weights.iter().any(|it| it.is_decisive));
+        let is_illness =
+            |it: &Entry| topic(self.world, it) == Topic::Health && it.subject() == entry.subject();
+        match entry.subject() {
+            None => earlier.kind == entry.kind,
+            Some(_) => {
+                is_illness(entry)
+                    && is_illness(earlier)
+                    && !has_own_words
+                    && !has_factors
+                    && !is_backstage(self.world, earlier)
+            }
+        }
     }
 
     fn tell_choice(&mut self, seq: Seq, choice: Choice) -> Option<Seq> {
@@ -108,12 +162,16 @@ impl Teller<'_> {
         }
         let summary = self.dated(seq, summary);
         self.say(seq, summary);
-        let offer = choice.occasion().filter(|it| Choice::of(self.world, *it).is_some_and(|it| it.chooser() != choice.chooser()));
+        let offer = choice.occasion().filter(|it| {
+            Choice::of(self.world, *it).is_some_and(|it| it.chooser() != choice.chooser())
+        });
         if offer.is_some() && !choice.is_refusal() {
             return offer;
         }
         // A goal that only brought the question up has nothing to do with how it was answered.
-        let occasion = choice.occasion().filter(|it| offer.is_none() && self.world.goal_in(&self.world.log()[*it]).is_none());
+        let occasion = choice
+            .occasion()
+            .filter(|it| offer.is_none() && self.world.goal_in(&self.world.log()[*it]).is_none());
         if let Some(ground) = choice.main_ground().or(occasion) {
             self.tell_root(ground);
         }
@@ -125,29 +183,49 @@ impl Teller<'_> {
     fn tell_root(&mut self, ground: Seq) {
         let (world, log) = (self.world, self.world.log());
         let year = |seq: Seq| log[seq].minute.date().year;
-        if let Some(goal) = Choice::of(world, ground).filter(|it| it.entry.kind == world.content().kinds.formed_goal) {
+        if let Some(goal) = Choice::of(world, ground)
+            .filter(|it| it.entry.kind == world.content().kinds.formed_goal)
+        {
             let they = world.people()[goal.chooser()].sex.choose("She", "He");
-            let wanted = Prose::new(format!("{they} had wanted to ")).then(goal.words()).text(format!(" since {}", year(ground)));
+            let wanted = Prose::new(format!("{they} had wanted to "))
+                .then(goal.words())
+                .text(format!(" since {}", year(ground)));
             let grounds = goal.grounds(2, false).map(|it| Prose::new(", because ").then(it));
             return self.say(ground, wanted.then(grounds.unwrap_or_default()).text("."));
         }
-        let step = |it: &Seq| Choice::of(world, *it).map_or_else(|| self.main_cause(*it), Choice::main_ground);
-        let act = std::iter::successors(Some(ground), step).take(FURTHEST).find(|it| log[*it].origin == Origin::Player);
+        let step = |it: &Seq| {
+            Choice::of(world, *it).map_or_else(|| self.main_cause(*it), Choice::main_ground)
+        };
+        let act = std::iter::successors(Some(ground), step)
+            .take(FURTHEST)
+            .find(|it| log[*it].origin == Origin::Player);
         // A quarrel is no root if something lay behind it.
-        let is_own = |it: &Choice| log[self.last].people.iter().all(|person| it.entry.people.contains(person)) && it.entry.people.len() > 1;
+        let is_own = |it: &Choice| {
+            log[self.last].people.iter().all(|person| it.entry.people.contains(person))
+                && it.entry.people.len() > 1
+        };
         let deeper = Choice::of(world, ground).filter(is_own).and_then(Choice::main_ground);
         let is_news = |it: &Seq| {
-            let is_a_union = log[*it].subject().is_some_and(|person| world.people().unions_of(person).any(|union| union.cause == *it));
+            let is_a_union = log[*it].subject().is_some_and(|person| {
+                world.people().unions_of(person).any(|union| union.cause == *it)
+            });
             !is_backstage(world, &log[*it]) && world.goal_in(&log[*it]).is_none() && !is_a_union
         };
         let Some(root) = act.or(deeper.into_iter().chain([ground]).find(is_news)) else { return };
         if !world.civic().is_hidden(root) {
             let opening = match log[self.last].minute - log[root].minute {
                 gap if gap < Span::MONTH => "Shortly before, ".into(),
-                gap if gap < Span::YEAR => format!("It went back to {}, when ", log[root].minute.date().month_name()),
+                gap if gap < Span::YEAR => {
+                    format!("It went back to {}, when ", log[root].minute.date().month_name())
+                }
                 _ => format!("It went back to {}, when ", year(root)),
             };
-            self.say(root, Prose::new(opening).then(word_entry(world, root, None, &self.named).as_clause()).text("."));
+            self.say(
+                root,
+                Prose::new(opening)
+                    .then(word_entry(world, root, None, &self.named).as_clause())
+                    .text("."),
+            );
         }
     }
 
@@ -156,30 +234,54 @@ impl Teller<'_> {
         let (world, entry) = (self.world, &self.world.log()[seq]);
         let list = |factors: Vec<String>| Prose::list(factors.into_iter().map(Prose::new));
         let weights = |test: fn(&OddsWeight) -> bool| {
-            Vec::from_iter(odds.weights.iter().filter(|it| it.fact != Fact::Age && test(it)).map(|it| {
+            Vec::from_iter(odds.weights.iter().filter(|it| test(it)).map(|it| {
                 let words = describe_weight(world, entry, it);
-                let is_theirs = it.role == Role::SUBJECT && ["being ", "having ", "not "].iter().any(|it| words.starts_with(it));
-                let whose = entry.subject().filter(|_| is_theirs).map(|it| world.people()[it].sex.choose("her ", "his "));
+                let is_theirs = it.role == Role::SUBJECT
+                    && ["being ", "having ", "not "].iter().any(|it| words.starts_with(it));
+                let whose = entry
+                    .subject()
+                    .filter(|_| is_theirs)
+                    .map(|it| world.people()[it].sex.choose("her ", "his "));
                 format!("{}{words}", whose.unwrap_or_default())
             }))
         };
-        let mut decisive = weights(|it| it.is_decisive);
+        let mut decisive = weights(|it| it.is_decisive && it.fact != Fact::Age);
         decisive.extend(decisive_circumstances(world, seq));
-        let age = odds.weights.iter().find(|it| it.fact == Fact::Age && it.is_decisive).map(|it| it.value);
+        let age = odds
+            .weights
+            .iter()
+            .find(|it| it.fact == Fact::Age && it.is_decisive)
+            .map(|it| it.value);
         let person = entry.subject().filter(|_| world.civic().begun_by(seq).is_none());
-        let (they, them) = person.map_or(("", ""), |it| world.people()[it].sex.choose(("she", "her"), ("he", "him")));
+        let (they, them) = person
+            .map_or(("", ""), |it| world.people()[it].sex.choose(("she", "her"), ("he", "him")));
         let said = match (decisive.is_empty(), age, person) {
             (false, ..) => Prose::new("It would not have happened but for ").then(list(decisive)),
-            (true, Some(age @ OLD..), _) => Prose::new(format!("It comes with age, and {they} was {age}")),
-            (true, Some(age), _) => Prose::new(format!("It is commonest at that time of life, and {they} was {age}")),
+            (true, Some(age @ OLD..), _) => {
+                Prose::new(format!("It comes with age, and {they} was {age}"))
+            }
+            (true, Some(age), _) => {
+                Prose::new(format!("It is commonest at that time of life, and {they} was {age}"))
+            }
             _ if !is_unexplained => return,
-            (.., Some(_)) if !world.happened_in_town(entry) => Prose::new("That was away from town, and no reason is on record"),
-            (.., None) => Prose::new(format!("It was bad luck, of a kind that a district has about once in {}", counted(one_in(odds), "year", "years"))),
+            (.., Some(_)) if !world.happened_in_town(entry) => {
+                Prose::new("That was away from town, and no reason is on record")
+            }
+            (.., None) => Prose::new(format!(
+                "It was bad luck, of a kind that a district has about once in {}",
+                counted(one_in(odds), "year", "years")
+            )),
             _ => {
-                let luck = Prose::new(format!("It was down to chance, which picks about 1 in {} people like {them} each year", one_in(odds)));
+                let luck = Prose::new(format!(
+                    "Nothing in particular brought it on: it happens to about 1 in {} people like {them} each year",
+                    one_in(odds)
+                ));
                 match weights(|it| it.tenths >= 15) {
                     risks if risks.is_empty() => luck,
-                    risks => luck.text(". ").then(list(risks).capitalised()).text(" made it likelier, but it would have happened anyway"),
+                    risks => luck
+                        .text(". ")
+                        .then(list(risks).capitalised())
+                        .text(" made it likelier, but it would have happened anyway"),
                 }
             }
         };
@@ -192,21 +294,42 @@ impl Teller<'_> {
         let entry = &log[seq];
         let content = world.content();
         let since = |seq: &Seq| timing::describe_span(entry.minute - log[*seq].minute);
-        let own = [entry.causes.first().map(since), tie_in(world, entry)].map(|it| it.map(Prose::new).unwrap_or_default());
-        let context = TemplateContext { already_named: &self.named, own_values: &own, ..TemplateContext::of(world, entry) };
+        let own = [entry.causes.first().map(since), tie_in(world, entry)]
+            .map(|it| it.map(Prose::new).unwrap_or_default());
+        let context = TemplateContext {
+            already_named: &self.named,
+            own_values: &own,
+            ..TemplateContext::of(world, entry)
+        };
         let fill = |text: &Template| context.fill([text]).map(Prose::capitalised);
         match entry.about {
             _ if entry.subject().is_some() && !world.happened_in_town(entry) => None,
-            Some(About::Threat(_)) if let Some(id) = world.civic().begun_by(seq) => match world.civic().incident(id).source {
-                IncidentSource::Relapse(_) => Some(Prose::new("It was old trouble come back, since what was done about it had not held.")),
-                _ => None,
-            },
+            Some(About::Threat(_)) if let Some(id) = world.civic().begun_by(seq) => {
+                match world.civic().incident(id).source {
+                    IncidentSource::Relapse(_) => Some(Prose::new(
+                        "It was old trouble come back, since what was done about it had not held.",
+                    )),
+                    _ => None,
+                }
+            }
             Some(About::CauseOfDeath(cause)) => {
                 let is_sudden = content.events.causes_of_death.behind(log, entry).is_none();
-                fill(content.events.causes_of_death.get(cause)?.without_warning.as_ref().filter(|_| is_sudden)?)
+                fill(
+                    content
+                        .events
+                        .causes_of_death
+                        .get(cause)?
+                        .without_warning
+                        .as_ref()
+                        .filter(|_| is_sudden)?,
+                )
             }
-            Some(About::Goal(_)) if entry.kind == content.kinds.reached_goal => Some(Prose::new(format!("It had taken {}.", since(entry.causes.first()?)))),
-            Some(About::Goal(_)) if !has_cause => Some(why_given_up(&context)?.capitalised().text(".")),
+            Some(About::Goal(_)) if entry.kind == content.kinds.reached_goal => {
+                Some(Prose::new(format!("It had been {} in coming.", since(entry.causes.first()?))))
+            }
+            Some(About::Goal(_)) if !has_cause => {
+                Some(why_given_up(&context)?.capitalised().text("."))
+            }
             _ => content.events.kinds[entry.kind].why.iter().find_map(fill),
         }
     }
@@ -222,7 +345,11 @@ impl Teller<'_> {
         let date = log[seq].minute.date();
         match log[self.last].minute - log[seq].minute {
             gap if gap < Span::DAY * 4 => told,
-            gap if gap < Span::YEAR => Prose::new(format!("In {} {}, ", date.month_name(), date.year)).then(told.as_clause()).text("."),
+            gap if gap < Span::YEAR => {
+                Prose::new(format!("In {} {}, ", date.month_name(), date.year))
+                    .then(told.as_clause())
+                    .text(".")
+            }
             _ => Prose::new(format!("In {}, ", date.year)).then(told.as_clause()).text("."),
         }
     }
@@ -237,9 +364,12 @@ impl Teller<'_> {
 /// What an entry's second person was to its subject: foster kin, a sweetheart, or else a friend.
 fn tie_in(world: &World, entry: &Entry) -> Option<String> {
     let (people, &[subject, other, ..]) = (world.people(), &entry.people[..]) else { return None };
-    let is_sweetheart = people.unions_of(subject).any(|it| it.other(subject) == other && !it.is_parted());
-    let is_fostered = people.guardians(subject).contains(&other) || people.wards(subject).contains(&other);
-    let kin = people.kinship(subject, other).filter(|_| is_fostered).map(|it| it.term(people[other].sex));
+    let is_sweetheart =
+        people.unions_of(subject).any(|it| it.other(subject) == other && !it.is_parted());
+    let is_fostered =
+        people.guardians(subject).contains(&other) || people.wards(subject).contains(&other);
+    let kin =
+        people.kinship(subject, other).filter(|_| is_fostered).map(|it| it.term(people[other].sex));
     Some(kin.unwrap_or_else(|| if is_sweetheart { "sweetheart" } else { "friend" }.into()))
 }
 
@@ -255,11 +385,15 @@ pub(crate) fn why_given_up(context: &TemplateContext) -> Option<Prose> {
     let other = entry.people.get(1).copied();
     let is_before = |it: Option<_>| it.is_some_and(|it| it <= entry.minute);
     let blow = entry.causes.last().map(|it| world.log()[*it].kind);
-    if let Some(cue) = goal.lost.iter().find(|cue| blow.is_some() && cue.upon.iter().any(|it| it.entry() == blow)) {
+    if let Some(cue) =
+        goal.lost.iter().find(|cue| blow.is_some() && cue.upon.iter().any(|it| it.entry() == blow))
+    {
         context.fill(&cue.text)
     } else if let Some(dead) = other.filter(|it| is_before(world.people()[*it].died)) {
         Some(context.name(dead).text(" had died"))
-    } else if let Some(gone) = other.filter(|it| is_before(world.households().stay(*it).and_then(|it| it.left))) {
+    } else if let Some(gone) =
+        other.filter(|it| is_before(world.households().stay(*it).and_then(|it| it.left)))
+    {
         Some(context.name(gone).text(" had left town"))
     } else if goal.patience.is_some_and(|it| pursued >= it) {
         Some(Prose::new(format!("nothing had come of it in {}", timing::describe_span(pursued))))

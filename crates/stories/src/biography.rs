@@ -68,7 +68,10 @@ fn narrate(narrator: &mut Narrator, episodes: &[&Episode]) -> Vec<Vec<Sentence>>
         let next = episodes[index + 1..].iter().copied().find(is_same_thread);
         if next.is_none_or(|next| !next.is_folded && next.is_in_sequential_thread()) {
             let are_all = episodes.iter().filter(|it| is_same_thread(it)).all(|it| it.is_folded);
-            narrator.tell_folded(&Vec::from_iter(folded.extract_if(.., |it| is_same_thread(it))), are_all);
+            narrator.tell_folded(
+                &Vec::from_iter(folded.extract_if(.., |it| is_same_thread(it))),
+                are_all,
+            );
         }
         if narrator.sentence_count() >= SENTENCES_PER_PARAGRAPH {
             paragraphs.push(narrator.end_paragraph());

@@ -107,5 +107,9 @@ pub(crate) fn origin(world: &World, seq: Seq) -> Option<String> {
 /// Lists what only made an entry possible, leaving out what is hidden likewise.
 pub fn known_context(world: &World, seq: Seq) -> impl Iterator<Item = Seq> {
     let is_known = |seq: &Seq| !world.civic().is_hidden(*seq);
-    world.log()[seq].context.iter().copied().filter(move |it| is_known(it) && is_known(&seq))
+    let context = world.log()[seq].context.iter().copied();
+    let is_told_as_a_cause = move |it: &Seq| {
+        known_causes(world, seq).any(|cause| world.log()[cause].causes.contains(it))
+    };
+    context.filter(move |it| is_known(it) && is_known(&seq) && !is_told_as_a_cause(it))
 }

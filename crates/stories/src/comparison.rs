@@ -72,8 +72,11 @@ impl Comparison {
             let lives = [0, 1].map(|side| {
                 Some(PersonInBranch { world: worlds[side], person: person[side]?, fork })
             });
-            let closeness = (0..2).filter_map(|side| Some(closeness(worlds[side], &sources[side], person[side]?))).max()?;
-            let differences = Some(differences(lives)).filter(|it| !it.is_empty() || closeness == Closeness::Chooser)?;
+            let closeness = (0..2)
+                .filter_map(|side| Some(closeness(worlds[side], &sources[side], person[side]?)))
+                .max()?;
+            let differences = Some(differences(lives))
+                .filter(|it| !it.is_empty() || closeness == Closeness::Chooser)?;
             let name = lives
                 .iter()
                 .flatten()
@@ -124,7 +127,12 @@ impl ChangedLife {
             self.person[side].is_some_and(|it| worlds[side].households().stay(it).is_some())
         };
         let steps = self.direct.map_or(0, |(_, touched)| u32::from(touched.steps));
-        (self.closeness, self.direct.is_some(), was_here(0) || was_here(1), 100 * importance / (2 + steps))
+        (
+            self.closeness,
+            self.direct.is_some(),
+            was_here(0) || was_here(1),
+            100 * importance / (2 + steps),
+        )
     }
 }
 
@@ -138,7 +146,9 @@ fn sources_of_change(world: &World, other: &World) -> Vec<Seq> {
             let entry = &world.log()[*seq];
             entry.subject() == Some(chooser)
                 && entry.deliberation().is_some_and(|it| {
-                    it.decision == Key::of(decision) && entry.minute - Span(it.minutes_waited.into()) == act.minute + Span::MINUTE
+                    it.decision == Key::of(decision)
+                        && entry.minute - Span(it.minutes_waited.into())
+                            == act.minute + Span::MINUTE
                 })
         })
     });
@@ -160,7 +170,8 @@ fn unshared_acts<'a>(journal: &'a [Act], other: &[Act]) -> impl Iterator<Item = 
 fn closeness(world: &World, sources: &[Seq], person: PersonId) -> Closeness {
     let people = world.people();
     let entries = sources.iter().map(|seq| &world.log()[*seq]);
-    let choices = entries.filter(|it| it.deliberation().is_some() || it.kind == world.content().kinds.overruled);
+    let choices = entries
+        .filter(|it| it.deliberation().is_some() || it.kind == world.content().kinds.overruled);
     let closeness = choices.map(|choice| {
         let chooser = choice.people[0];
         let is_close = people.partner(chooser) == Some(person)

@@ -1,6 +1,8 @@
 //! Why someone chose as they did.
 
-use kinstead_sim::{Alternative, Deliberation, Entry, PersonId, Reason, Role, Seq, Template, TemplatePiece, World};
+use kinstead_sim::{
+    Alternative, Deliberation, Entry, PersonId, Reason, Role, Seq, Template, TemplatePiece, World,
+};
 
 use crate::templates::TemplateContext;
 use crate::{Link, Prose};
@@ -86,7 +88,11 @@ impl<'a> Choice<'a> {
         if *is_forced {
             return Prose::new("You had ").then(name).text(" ").then(self.words()).text(".");
         }
-        let verb = if self.entry.kind == self.world.content().kinds.formed_goal { " set out to " } else { " chose to " };
+        let verb = if self.entry.kind == self.world.content().kinds.formed_goal {
+            " set out to "
+        } else {
+            " chose to "
+        };
         let opening = name.text(verb).then(self.words());
         let mut summary = match self.grounds(MOST_GIVEN, false) {
             Some(grounds) => opening.text(" because ").then(grounds),
@@ -96,7 +102,10 @@ impl<'a> Choice<'a> {
         if let Some(against) = against.and_then(|it| self.clause(it, Voice::Following)) {
             summary = summary.text(", although ").then(against);
         }
-        let help = self.in_favour().nth(1).filter(|it| self.given().count() == 1 && 2 * it.points >= WORTH_A_MENTION);
+        let help = self
+            .in_favour()
+            .nth(1)
+            .filter(|it| self.given().count() == 1 && 2 * it.points >= WORTH_A_MENTION);
         if let Some(help) = help.and_then(|it| self.clause(it, Voice::Following)) {
             summary = summary.text(". It also counted that ").then(help);
         }
@@ -110,8 +119,22 @@ impl<'a> Choice<'a> {
     /// The decisive reasons, or else the heaviest, as what follows "because". A reader who does not know
     /// whose they are needs the chooser `named`.
     pub(crate) fn grounds(self, most: usize, named: bool) -> Option<Prose> {
-        let voice = |place| if named && place == 0 { Voice::Naming } else if named { Voice::Alone } else { Voice::Following };
-        let mut clauses = Vec::from_iter(self.given().take(most).enumerate().filter_map(|(place, it)| self.clause(it, voice(place))));
+        let voice = |place| {
+            if named && place == 0 {
+                Voice::Naming
+            } else if named {
+                Voice::Alone
+            } else {
+                Voice::Following
+            }
+        };
+        let mut clauses = Vec::from_iter(
+            self.given()
+                .take(most)
+                .enumerate()
+                .filter_map(|(place, it)| self.clause(it, voice(place))),
+        );
+        fold_echo(&mut clauses);
         // "She was shy and had no friends" needs only one "she".
         let they = self.world.people()[self.chooser()].sex.choose("she ", "he ");
         let is_named_first = |it: &Prose| it.0[0].link == Some(Link::Person(self.chooser()));
@@ -124,7 +147,9 @@ impl<'a> Choice<'a> {
     /// The latest entry behind the heaviest of the reasons given that has any, unless that is a slight one.
     pub(crate) fn main_ground(self) -> Option<Seq> {
         let heaviest = self.given().map(|it| it.points).max()?;
-        self.given().filter(|it| it.is_decisive && 2 * it.points >= heaviest).find_map(|it| it.cites.last().copied())
+        self.given()
+            .filter(|it| it.is_decisive && 2 * it.points >= heaviest)
+            .find_map(|it| it.cites.last().copied())
     }
 
     /// What brought it up, if an entry did.
@@ -143,7 +168,10 @@ impl<'a> Choice<'a> {
     }
 
     fn given(self) -> impl Iterator<Item = &'a Reason> {
-        self.in_favour().enumerate().filter(|(place, it)| it.is_decisive || *place == 0).map(|(_, it)| it)
+        self.in_favour()
+            .enumerate()
+            .filter(|(place, it)| it.is_decisive || *place == 0)
+            .map(|(_, it)| it)
     }
 
     fn in_favour(self) -> impl Iterator<Item = &'a Reason> {
@@ -159,13 +187,20 @@ impl<'a> Choice<'a> {
         let mut prose = self.clause(reason, Voice::Alone)?;
         if !self.is_plain(reason) {
             let side = if reason.points > 0 { "against" } else { "for" };
-            prose = prose.text(format!(", which told {side} choosing to ")).then(self.option(&self.option_of(reason)?)?);
+            prose = prose
+                .text(format!(", which told {side} choosing to "))
+                .then(self.option(&self.option_of(reason)?)?);
         }
         Some(ToldReason {
             prose,
             points: reason.points,
             is_decisive: reason.is_decisive,
-            cites: reason.cites.iter().copied().filter(|it| !self.world.civic().is_hidden(*it)).collect(),
+            cites: reason
+                .cites
+                .iter()
+                .copied()
+                .filter(|it| !self.world.civic().is_hidden(*it))
+                .collect(),
         })
     }
 
@@ -173,12 +208,18 @@ impl<'a> Choice<'a> {
         let mut text = self.world.content().minds.consideration(reason.consideration)?.text.clone();
         let option = self.option_of(reason)?;
         let sex = |it: &PersonId| self.world.people()[*it].sex;
-        let is_plain_who = |other: &PersonId| sex(other) != sex(&self.chooser()) && self.words().people().any(|it| it == *other);
+        let is_plain_who = |other: &PersonId| {
+            sex(other) != sex(&self.chooser()) && self.words().people().any(|it| it == *other)
+        };
         match (voice, &mut text.0[..]) {
-            (Voice::Naming, [first, ..]) if *first == TemplatePiece::BySex(Role::SUBJECT, "she".into(), "he".into()) => {
+            (Voice::Naming, [first, ..])
+                if *first == TemplatePiece::BySex(Role::SUBJECT, "she".into(), "he".into()) =>
+            {
                 *first = TemplatePiece::Person(Role::SUBJECT);
             }
-            (Voice::Following, pieces) if option.people.get(1).is_some_and(is_plain_who) => use_pronouns(pieces, Role(1)),
+            (Voice::Following, pieces) if option.people.get(1).is_some_and(is_plain_who) => {
+                use_pronouns(pieces, Role(1))
+            }
             _ => {}
         }
         self.fill(&text, &option)
@@ -193,15 +234,38 @@ impl<'a> Choice<'a> {
 
     fn option(self, option: &Alternative) -> Option<Prose> {
         let options = &self.world.content().minds.decision(self.deliberation.decision)?.options;
-        let found = option.kind.map_or(options.first(), |kind| options.iter().find(|it| it.event == Some(kind)));
+        let found = option
+            .kind
+            .map_or(options.first(), |kind| options.iter().find(|it| it.event == Some(kind)));
         self.fill(&found?.text, option)
     }
 
     /// Those in the entry go by their given names, since they have been named in full already.
     fn fill(self, template: &Template, option: &Alternative) -> Option<Prose> {
         let Alternative { place, about, ref people, .. } = *option;
-        let entry = Entry { place, about, ..Entry::new(self.entry.minute, self.entry.kind, people) };
-        TemplateContext { already_named: &self.entry.people, ..TemplateContext::of(self.world, &entry) }.fill([template])
+        let entry =
+            Entry { place, about, ..Entry::new(self.entry.minute, self.entry.kind, people) };
+        TemplateContext {
+            already_named: &self.entry.people,
+            ..TemplateContext::of(self.world, &entry)
+        }
+        .fill([template])
+    }
+}
+
+/// Turns "he had a quick temper" and "she had a quick temper" into one clause about both.
+fn fold_echo(clauses: &mut Vec<Prose>) {
+    let predicate =
+        |it: &Prose| it.to_string().split_once(" had a ").map(|(_, rest)| rest.to_owned());
+    for later in 1..clauses.len() {
+        let Some(shared) = predicate(&clauses[later]) else { continue };
+        if let Some(earlier) =
+            clauses[..later].iter().position(|it| predicate(it).as_ref() == Some(&shared))
+        {
+            clauses[earlier] = Prose::new(format!("each had a {shared}"));
+            clauses.remove(later);
+            return;
+        }
     }
 }
 
@@ -209,7 +273,9 @@ impl<'a> Choice<'a> {
 fn use_pronouns(pieces: &mut [TemplatePiece], role: Role) {
     let is_text = |piece: Option<&TemplatePiece>, test: fn(&str) -> bool| matches!(piece, Some(TemplatePiece::Text(it)) if test(it));
     for at in 0..pieces.len() {
-        if pieces[at] == TemplatePiece::Person(role) && !is_text(pieces.get(at + 1), |it| it.starts_with('\'')) {
+        if pieces[at] == TemplatePiece::Person(role)
+            && !is_text(pieces.get(at + 1), |it| it.starts_with('\''))
+        {
             let does_it = at == 0 || is_text(pieces.get(at - 1), |it| it.ends_with("and "));
             let [hers, his] = if does_it { ["she", "he"] } else { ["her", "him"] };
             pieces[at] = TemplatePiece::BySex(role, hers.into(), his.into());

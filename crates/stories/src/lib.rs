@@ -58,7 +58,10 @@ pub use biography::{Chapter, biography};
 pub use building_history::BuildingHistory;
 pub use business_outlook::business_outlook;
 pub use causes::{CauseNode, known_context, trace_causes};
-pub use comparison::{ChangedLife, Closeness, Comparison, Difference, LifeAspect, Recurrence, Recurrences, UnrelatedTowns};
+pub use comparison::{
+    ChangedLife, Closeness, Comparison, Difference, LifeAspect, Recurrence, Recurrences,
+    UnrelatedTowns,
+};
 pub use consequences::{Consequences, ReachedPerson};
 pub use content::StoryContent;
 pub use crises::{

@@ -54,7 +54,11 @@ impl Burden {
             let (first, _) = alike[0];
             let kind = world.content().minds.memory_kind(first.kind)?;
             let cast = &Vec::from_iter([person].into_iter().chain(first.toward));
-            let context = TemplateContext { cast, already_named: cast, ..TemplateContext::of(world, &world.log()[first.entry]) };
+            let context = TemplateContext {
+                cast,
+                already_named: cast,
+                ..TemplateContext::of(world, &world.log()[first.entry])
+            };
             Some(Self {
                 feeling: context.fill([&kind.feeling])?.capitalised(),
                 weight: alike.iter().map(|(_, weight)| weight).sum::<f32>().min(100.0),
@@ -86,6 +90,7 @@ pub(crate) fn attempts_at(world: &World, formed: Seq) -> impl Iterator<Item = Se
     world.log().of(person).iter().copied().filter(move |seq| {
         let entry = &world.log()[*seq];
         let mut reasons = entry.deliberation().into_iter().flat_map(|it| &it.reasons);
-        entry.subject() == Some(person) && reasons.any(|it| it.option == 0 && it.points > 0 && it.cites.contains(&formed))
+        entry.subject() == Some(person)
+            && reasons.any(|it| it.option == 0 && it.points > 0 && it.cites.contains(&formed))
     })
 }

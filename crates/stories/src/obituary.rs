@@ -56,7 +56,8 @@ pub(crate) fn obituary(world: &World, id: PersonId) -> Vec<Sentence> {
     let date = world.log()[death].minute.date();
     let age = timing::at_age(person, world.log()[death].minute);
     let they = person.sex.choose("She", "He");
-    let cause = TemplateContext::of(world, &world.log()[death]).fill([&Template(vec![TemplatePiece::CauseOfDeath])]);
+    let cause = TemplateContext::of(world, &world.log()[death])
+        .fill([&Template(vec![TemplatePiece::CauseOfDeath])]);
     let cause = cause.map(|it| format!(" {it}")).unwrap_or_default();
     let died = format!(" died{cause} on {} {}, {age}.", date.day, date.month_name());
     let work = best_job(world, id).and_then(|(seq, title)| {

@@ -3,7 +3,7 @@
 use kinstead_sim::civic::{Figure, Incident, OddsFactor};
 use kinstead_sim::{Entry, Fact, Odds, OddsBasis, OddsWeight, Origin, Role, Seq, World};
 
-use crate::{Explanation, counted};
+use crate::{Explanation, Prose, counted};
 
 /// Explains an entry by its odds and what moved them, by its reasons, or as the player's doing. Returns `None` for
 /// an entry that followed from a rule.
@@ -21,12 +21,21 @@ pub(crate) fn origin(world: &World, seq: Seq) -> Option<String> {
 
 /// The circumstances without which the incident that an entry begins would not have.
 pub(crate) fn decisive_circumstances(world: &World, seq: Seq) -> impl Iterator<Item = String> {
-    let factors = world.civic().begun_by(seq).into_iter().flat_map(|id| &world.civic().incident(id).raised_by);
-    factors.take(world.log()[seq].count.unwrap_or(0).into()).map(|(it, _)| describe_circumstance(*it).into())
+    let factors = world
+        .civic()
+        .begun_by(seq)
+        .into_iter()
+        .flat_map(|id| &world.civic().incident(id).raised_by);
+    factors
+        .take(world.log()[seq].count.unwrap_or(0).into())
+        .map(|(it, _)| describe_circumstance(*it).into())
 }
 
 fn raised_by(incident: &Incident) -> Option<String> {
-    let worded = incident.raised_by.iter().map(|(it, times)| format!("{} (×{times:.1})", describe_circumstance(*it)));
+    let worded = incident
+        .raised_by
+        .iter()
+        .map(|(it, times)| format!("{} (×{times:.1})", describe_circumstance(*it)));
     let worded = Vec::from_iter(worded);
     (!worded.is_empty()).then(|| format!(" Raised by {}.", worded.join(", ")))
 }
@@ -65,11 +74,14 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
         true => format!("Chance: {chance}."),
         false => format!(
             "It would not have happened but for {}. Chance: {chance}.",
-            decisive.join(" and ")
+            Prose::list(decisive.into_iter().map(Prose::new))
         ),
     };
     for (heading, raised) in [("Raised", true), ("Lowered", false)] {
-        let weights = odds.weights.iter().filter(|weight| weight.tenths != 10 && (weight.tenths > 10) == raised);
+        let weights = odds
+            .weights
+            .iter()
+            .filter(|weight| weight.tenths != 10 && (weight.tenths > 10) == raised);
         let worded = weights.map(|it| {
             format!("{} (×{})", describe_weight(world, entry, it), f32::from(it.tenths) / 10.0)
         });
@@ -114,7 +126,9 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Daring => scale("caution", "daring"),
         Fact::Spirits => (if value < 65 { "low spirits" } else { "high spirits" }).into(),
         Fact::DaysMissed => count("day missed", "days missed"),
-        Fact::Liked | Fact::Likes => (if value < 10 { "cool feelings" } else { "warm feelings" }).into(),
+        Fact::Liked | Fact::Likes => {
+            (if value < 10 { "cool feelings" } else { "warm feelings" }).into()
+        }
         Fact::Smoke => (if value > 0 { "smoke at home" } else { "clean air" }).into(),
         Fact::Powered => (if value > 0 { "having power" } else { "having no power" }).into(),
         Fact::LandValue => format!("a land value of {value}"),
@@ -123,7 +137,9 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Blackout => (if value > 0 { "a blackout" } else { "having light" }).into(),
         Fact::Policed => (if value > 0 { "police on the beat" } else { "having no police" }).into(),
         Fact::Crime => (if raised { "the crime in town" } else { "a law-abiding town" }).into(),
-        Fact::Health => (if value < 68 { "the town's poor health" } else { "the town's good health" }).into(),
+        Fact::Health => {
+            (if value < 68 { "the town's poor health" } else { "the town's good health" }).into()
+        }
         Fact::LocalTrust => format!("local trust of {value}"),
         Fact::Spark => "a spark between them".into(),
         Fact::Desired => "longing".into(),
@@ -149,6 +165,9 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::ChildrenWished | Fact::OwnChildrenWished => {
             format!("wanting {}", count("more child", "more children"))
         }
+        Fact::Friends if raised && value > 0 => {
+            format!("having only {}", count("friend", "friends"))
+        }
         Fact::Friends => format!("having {}", count("friend", "friends")),
         Fact::Rivals => format!("having {}", count("rival", "rivals")),
         Fact::YearsTogether if value == 0 => "being newly together".into(),
@@ -160,7 +179,9 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Savings => format!("savings of ${value}"),
         Fact::Commute => format!("a {value}-minute commute"),
         Fact::AgeGap => count("year between them", "years between them"),
-        Fact::Likeness => (if value < 80 { "their being so different" } else { "their being so alike" }).into(),
+        Fact::Likeness => {
+            (if value < 80 { "their being so different" } else { "their being so alike" }).into()
+        }
         Fact::YoungestChild if value >= 200 => "having no child".into(),
         Fact::YoungestChild => format!("a youngest child of {value}"),
         Fact::WorksLate => being("on a late shift"),

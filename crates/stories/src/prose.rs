@@ -8,8 +8,8 @@ use crate::{capitalised, with_article};
 
 /// The words, other than names, that entries begin with.
 const OPENING_WORDS: [&str; 17] = [
-    "A", "After", "Finding", "In", "Looking", "Making", "No", "Nobody", "Out", "Someone", "Still", "The", "There",
-    "Things", "Unable", "With", "You",
+    "A", "After", "Finding", "In", "Looking", "Making", "No", "Nobody", "Out", "Someone", "Still",
+    "The", "There", "Things", "Unable", "With", "You",
 ];
 
 /// Something that a player can open.
@@ -122,7 +122,9 @@ impl Prose {
     }
 
     pub(crate) fn without_full_stop(mut self) -> Self {
-        if let Some(last) = self.0.last_mut().filter(|it| it.link.is_none() && it.text.ends_with('.')) {
+        if let Some(last) =
+            self.0.last_mut().filter(|it| it.link.is_none() && it.text.ends_with('.'))
+        {
             last.text.pop();
         }
         self

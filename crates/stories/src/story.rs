@@ -112,7 +112,9 @@ impl ScoredMatch {
             let choice = behind.filter(|it| log[*it].people.iter().all(|it| people.contains(it)));
             // A pronoun will do for whoever chose, unless someone else in the entry is of their sex.
             let sex = |it: &PersonId| world.people()[*it].sex;
-            let is_unclear = |it: Seq| log[it].people[1..].iter().any(|other| sex(other) == sex(&log[it].people[0]));
+            let is_unclear = |it: Seq| {
+                log[it].people[1..].iter().any(|other| sex(other) == sex(&log[it].people[0]))
+            };
             let grounds = choice.and_then(|it| Choice::of(world, it)?.grounds(2, is_unclear(it)));
             let own = [
                 Prose::new(timing::since(earlier, entry.minute)),

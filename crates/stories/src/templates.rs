@@ -180,8 +180,12 @@ impl<'a> TemplateContext<'a> {
         let content = self.world.content();
         let is_known = || !entry.causes.iter().any(|cause| world.civic().is_hidden(*cause));
         Some(match (piece, entry.about, entry.place) {
-            (TemplatePiece::Trade, Some(About::Trade(trade)), _) => &content.businesses.blueprints[world.trade_with(trade)?].label,
-            (TemplatePiece::CauseOfDeath, Some(About::CauseOfDeath(cause)), _) => &content.events.causes_of_death.get(cause)?.text,
+            (TemplatePiece::Trade, Some(About::Trade(trade)), _) => {
+                &content.businesses.blueprints[world.trade_with(trade)?].label
+            }
+            (TemplatePiece::CauseOfDeath, Some(About::CauseOfDeath(cause)), _) => {
+                &content.events.causes_of_death.get(cause)?.text
+            }
             (TemplatePiece::Trade, _, Some(Place::Business(business))) => {
                 &world.blueprint(business).label
             }

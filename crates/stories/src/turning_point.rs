@@ -27,7 +27,8 @@ impl TurningPoint {
             });
         }
         let choice = Choice::of(world, seq)?;
-        let instead = Explanation::of(world, seq)?.passed_over.into_iter().nth(option).unwrap_or_default();
+        let instead =
+            Explanation::of(world, seq)?.passed_over.into_iter().nth(option).unwrap_or_default();
         Some(Self {
             told: format!("{date}: {}", entry_text(world, seq, None)),
             fork: Fork::Instead { choice: seq, option },

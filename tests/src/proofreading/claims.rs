@@ -36,7 +36,8 @@ pub(super) fn check(world: &World, ties: &TieHistory, story: &Story, misprints: 
 
 fn leads_back(world: &World, seq: Seq, origin: Seq) -> bool {
     let entry = &world.log()[seq];
-    entry.follows_from(origin) || entry.causes.iter().any(|it| *it > origin && leads_back(world, *it, origin))
+    entry.follows_from(origin)
+        || entry.causes.iter().any(|it| *it > origin && leads_back(world, *it, origin))
 }
 
 impl Claim<'_> {
@@ -54,10 +55,16 @@ impl Claim<'_> {
             "old_enemies" => self.ties.lasted(Bond::Rival, (hero, person(1)), self.span(0, last)),
             "love_triangle" => self.parted_at(hero, person(2), last),
             "money_came_between_them" => self.parted_at(hero, person(1), last),
-            "won_over" => self.parted_at(hero, person(1), 0) && self.unions(hero, person(1)).any(|it| it.began == self.entry(last).minute),
+            "won_over" => {
+                self.parted_at(hero, person(1), 0)
+                    && self.unions(hero, person(1)).any(|it| it.began == self.entry(last).minute)
+            }
             "a_marriage_saved" => self.lasted(hero, person(1), self.span(0, last)),
             "together_to_the_end" => died_at(person(1), 0) && died_at(hero, last),
-            "a_child_at_last" => people.children(hero).first().is_some_and(|it| people[*it].born == self.entry(last).minute),
+            "a_child_at_last" => people
+                .children(hero)
+                .first()
+                .is_some_and(|it| people[*it].born == self.entry(last).minute),
             "orphan_made_good" => is_child_of(hero, person(1)) && is_one_goal(),
             "a_broken_home" => is_child_of(hero, person(1)) && is_one_goal(),
             "rags_to_riches" | "cheated_death" => is_one_goal(),

@@ -88,7 +88,10 @@ fn follows(world: &World, id: PersonId, entry: &Entry, earlier: &[&Sentence]) ->
     if CAUSED.contains(&kind) {
         // Someone who is carried out of a fire may be told of in two sentences more.
         let mut lately = earlier.iter().rev().take(2).flat_map(|it| &it.cited_entries);
-        lately.any(|it| entry.follows_from(*it) || entry.causes.iter().any(|cause| world.log()[*cause].causes.contains(it)))
+        lately.any(|it| {
+            entry.follows_from(*it)
+                || entry.causes.iter().any(|cause| world.log()[*cause].causes.contains(it))
+        })
     } else if OF_THE_SAME_COURSE.contains(&kind) {
         before.any(|it| it.about == entry.about)
     } else if AT_THE_SAME_PLACE.contains(&kind) {

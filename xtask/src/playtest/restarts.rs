@@ -24,7 +24,10 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
         for skips in SKIPS {
             start(desktop)?;
             (0..skips).try_for_each(|_| skip_a_day(desktop))?;
-            desktop.press("Menu")?;
+            // A click is ignored while the last skip's digest is being written.
+            while desktop.look()?.find("Title screen").is_none() {
+                desktop.press("Menu")?;
+            }
             reached.push(desktop.look()?.minute);
             desktop.press("Title screen")?;
         }

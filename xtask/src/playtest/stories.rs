@@ -1,7 +1,8 @@
 //! The playtest's village: its stories, an act and its what-if, and its book.
 
 use anyhow::{Context, Result, ensure};
-use kinstead_sim::{Span, World};
+use kinstead_sim::{PersonId, Span, World};
+use kinstead_stories::life_story;
 
 use super::desktop::Desktop;
 use super::{begin, is_clear, save};
@@ -14,6 +15,7 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     let untouched = bulldoze_an_employer(desktop)?;
     read_the_paper(desktop)?;
     ask_what_if(desktop, untouched)?;
+    live_a_choice_the_other_way(desktop)?;
     meet_and_rename(desktop)?;
     export(desktop)
 }
@@ -62,6 +64,41 @@ fn ask_what_if(desktop: &mut Desktop, mut untouched: World) -> Result<()> {
     untouched.advance(branch.now() - untouched.now());
     ensure!(branch.hash() == untouched.hash(), "the branch is not the town that was left alone");
     desktop.passed("carried on in the town that was never bulldozed")
+}
+
+fn live_a_choice_the_other_way(desktop: &mut Desktop) -> Result<()> {
+    let world = save(desktop, "choices")?.world;
+    let has_just_chosen = |person: &PersonId| {
+        let latest = life_story(&world, *person).pop().map(|line| &world.log()[line.seq]);
+        world.people()[*person].name.to_string().is_ascii()
+            && latest.is_some_and(|it| {
+                it.subject() == Some(*person)
+                    && it.deliberation().is_some()
+                    && world.now() - it.minute < Span::MONTH * 9
+            })
+    };
+    let chooser = world
+        .households()
+        .residents()
+        .find(has_just_chosen)
+        .context("nobody has chosen anything")?;
+    desktop.press("Search")?;
+    desktop.replace_text(&world.people()[chooser].name.to_string())?;
+    desktop.key("Return")?;
+    desktop.press("Mind")?;
+    desktop.wait_for("their goals", |screen| screen.find("WHAT THEY WANT"))?;
+    desktop.passed("read someone's mind")?;
+    desktop.press("Life")?;
+    desktop.press("why?")?;
+    desktop.wait_for("their reasons", |screen| screen.find("PASSED OVER"))?;
+    desktop.passed("asked why they chose as they did")?;
+    desktop.press("What if?")?;
+    desktop.press("How sure?")?;
+    desktop.wait_for("both ways", |screen| {
+        screen.find_containing("Both ways were lived five times")
+    })?;
+    desktop.passed("lived their choice the other way, and asked how sure")?;
+    desktop.press("Stay in this one")
 }
 
 fn meet_and_rename(desktop: &mut Desktop) -> Result<()> {

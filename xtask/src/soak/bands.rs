@@ -49,17 +49,31 @@ pub(super) fn of_lives(Measurements { lives, .. }: &Measurements) -> Vec<Figure>
 
 pub(super) fn of_life_courses(Measurements { courses, .. }: &Measurements) -> Vec<Figure> {
     let mut figures = vec![
-        Figure::estimate("Births outside marriage, %", courses.born_outside_marriage.mean(), 20.0..=45.0),
+        Figure::estimate(
+            "Births outside marriage, %",
+            courses.born_outside_marriage.mean(),
+            20.0..=45.0,
+        ),
         Figure::estimate("Women childless at 45, %", courses.childless_at_45.mean(), 11.0..=23.0),
         Figure::estimate("Never married at 40, %", courses.never_married_at_40.mean(), 12.0..=28.0),
         Figure::estimate("Jobs held from 18 to 58", courses.jobs_in_a_life(), 8.0..=15.0),
         Figure::estimate("Adults with a goal, %", courses.adults_with_a_goal.mean(), 50.0..=100.0),
         Figure::exact("Deaths with no named cause, %", courses.deaths_of(None), 0.0..=0.0),
-        Figure::estimate("Deaths of heart disease, %", courses.deaths_of(Some("heart_disease")), 15.0..=30.0),
+        Figure::estimate(
+            "Deaths of heart disease, %",
+            courses.deaths_of(Some("heart_disease")),
+            15.0..=30.0,
+        ),
         Figure::estimate("Deaths of cancer, %", courses.deaths_of(Some("cancer")), 15.0..=30.0),
     ];
     let ratios = AGE_GROUPS.iter().zip(courses.deaths_over_predicted());
-    figures.extend(ratios.map(|(age, ratio)| Figure::estimate(&format!("Deaths over the life table's, ages from {age}"), ratio, 0.75..=1.3)));
+    figures.extend(ratios.map(|(age, ratio)| {
+        Figure::estimate(
+            &format!("Deaths over the life table's, ages from {age}"),
+            ratio,
+            0.75..=1.3,
+        )
+    }));
     figures
 }
 
@@ -112,12 +126,21 @@ pub(super) fn of_days(Measurements { days, .. }: &Measurements) -> Vec<Figure> {
 pub(super) fn of_decisions(Measurements { decisions, .. }: &Measurements) -> Vec<Figure> {
     let [usually, after_a_loss] = decisions.soured.each_ref().map(Mean::mean);
     let mut figures = vec![
-        Figure::effect("Souring after a job loss, against other years", after_a_loss / usually, 1.2..=3.0, 1.0),
+        Figure::effect(
+            "Souring after a job loss, against other years",
+            after_a_loss / usually,
+            1.2..=3.0,
+            1.0,
+        ),
         Figure::exact("Choices with no reason, %", decisions.without_reasons.mean(), 0.0..=0.0),
         Figure::estimate("Choices that whim decided, %", decisions.by_whim.mean(), 0.0..=20.0),
     ];
     for ((choices, _), grounded) in GRAVE_CHOICES.iter().zip(&decisions.grounded) {
-        figures.push(Figure::estimate(&format!("{choices} with a decisive reason that cites, %"), grounded.mean(), 70.0..=100.0));
+        figures.push(Figure::estimate(
+            &format!("{choices} with a decisive reason that cites, %"),
+            grounded.mean(),
+            70.0..=100.0,
+        ));
     }
     figures
 }
@@ -195,8 +218,30 @@ pub(super) fn unseen_content(
         .iter()
         .map(|(_, name)| name)
         .filter(|it| !days.objects.contains(*it));
-    let idle = content.minds.considerations.iter().filter(|it| !decisions.decisive.contains(&it.key)).map(|it| &*it.id);
-    let goals = content.minds.goals.iter().map(|it| &*it.decision.id).filter(|it| !decisions.reached.contains(*it));
-    let deaths = content.events.causes_of_death.iter().map(|it| &*it.id).filter(|it| courses.deaths_of(Some(it)) == 0.0);
-    blueprints.chain(jobs).chain(actions).chain(objects).chain(idle).chain(goals).chain(deaths).collect()
+    let idle = content
+        .minds
+        .considerations
+        .iter()
+        .filter(|it| !decisions.decisive.contains(&it.key))
+        .map(|it| &*it.id);
+    let goals = content
+        .minds
+        .goals
+        .iter()
+        .map(|it| &*it.decision.id)
+        .filter(|it| !decisions.reached.contains(*it));
+    let deaths = content
+        .events
+        .causes_of_death
+        .iter()
+        .map(|it| &*it.id)
+        .filter(|it| courses.deaths_of(Some(it)) == 0.0);
+    blueprints
+        .chain(jobs)
+        .chain(actions)
+        .chain(objects)
+        .chain(idle)
+        .chain(goals)
+        .chain(deaths)
+        .collect()
 }

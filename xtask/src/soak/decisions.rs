@@ -38,7 +38,8 @@ pub(super) struct Decisions {
 impl Decisions {
     /// What holds people back is decisive where they carry on as before, which is not logged.
     pub(super) fn day_end(&mut self, world: &World) {
-        self.decisive.extend(world.present_reasons().filter(|it| it.is_decisive).map(|it| it.consideration));
+        self.decisive
+            .extend(world.present_reasons().filter(|it| it.is_decisive).map(|it| it.consideration));
     }
 
     pub(super) fn finish(&mut self, world: &World) {

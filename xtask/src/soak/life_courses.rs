@@ -32,7 +32,8 @@ impl LifeCourses {
         let is_settled = now - world.log()[world.info().founded].minute >= SETTLING;
         for id in world.households().residents() {
             let (sex, age) = (people[id].sex, people[id].age(now));
-            self.deaths_by_age[age_group(age)][1] += f64::from(content.demography.mortality(sex, age));
+            self.deaths_by_age[age_group(age)][1] +=
+                f64::from(content.demography.mortality(sex, age));
             self.working_years += f64::from(WORKING_AGES.contains(&age));
             if people[id].is_adult(now) {
                 self.adults_with_a_goal.count(world.goals(id).next().is_some());
@@ -49,15 +50,22 @@ impl LifeCourses {
                 "born" => {
                     let mut unions = people.unions_of(entry.people[1]);
                     self.born_outside_marriage.count(!unions.any(|it| {
-                        it.married.is_some_and(|it| it <= entry.minute) && it.ended.is_none_or(|(end, _)| entry.minute < end)
+                        it.married.is_some_and(|it| it <= entry.minute)
+                            && it.ended.is_none_or(|(end, _)| entry.minute < end)
                     }));
                 }
                 "died" => {
-                    let cause = if let Some(About::CauseOfDeath(it)) = entry.about { Some(it) } else { None };
+                    let cause = if let Some(About::CauseOfDeath(it)) = entry.about {
+                        Some(it)
+                    } else {
+                        None
+                    };
                     *self.deaths_by_cause.entry(cause).or_default() += 1.0;
                     self.deaths_by_age[age_group(age())][0] += 1.0;
                 }
-                "hired" | "changed_jobs" => self.jobs_begun += f64::from(WORKING_AGES.contains(&age())),
+                "hired" | "changed_jobs" => {
+                    self.jobs_begun += f64::from(WORKING_AGES.contains(&age()))
+                }
                 _ => {}
             }
         }
@@ -84,7 +92,8 @@ impl LifeCourses {
 
     /// The percentage of deaths that had a cause with this id, or with `None` no cause.
     pub(super) fn deaths_of(&self, cause: Option<&str>) -> f64 {
-        100.0 * self.deaths_by_cause.get(&cause.map(Key::of)).unwrap_or(&0.0) / self.deaths_by_cause.values().sum::<f64>()
+        100.0 * self.deaths_by_cause.get(&cause.map(Key::of)).unwrap_or(&0.0)
+            / self.deaths_by_cause.values().sum::<f64>()
     }
 
     pub(super) fn deaths_over_predicted(&self) -> [f64; AGE_GROUPS.len()] {

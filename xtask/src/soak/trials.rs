@@ -10,7 +10,7 @@ use kinstead_sim::{Cents, Command, Decree, Origin, Past, Seq, Span, World};
 use kinstead_stories::trace_causes;
 use kinstead_tests::laws;
 use kinstead_tests::play::{
-    DATA, advance_until, build_beside_homes, cites, data_with, decree, end_month, entries, found,
+    DATA, advance_until, build_beside_homes, cites, data_with, decree, entries, found,
     govern_for_a_month, grown_board, kind_of, stage_scenario, town, without_incidents,
 };
 use rayon::prelude::*;
@@ -137,24 +137,23 @@ fn hosts_of_the_rehoused(seed: u64) -> BTreeSet<Option<bool>> {
     assert!(turned_out > 20 && world.count_now().empty_dwellings() == 0);
 
     let mut hosts_are_kin = BTreeSet::new();
-    for _ in 0..36 {
-        end_month(&mut world);
+    for _ in 0..36 * 30 {
+        let first = world.log().next_seq();
+        world.advance(world.now().next(Span::DAY) - world.now());
         // Only the evicted can be refused an empty dwelling.
         let mut homeless = world.households().iter().filter(|(_, it)| it.home.is_none());
         assert!(
-            world.count_now().empty_dwellings() == 0
+            !world.now().opens(Span::MONTH)
+                || world.count_now().empty_dwellings() == 0
                 || homeless.all(|(_, it)| kind_of(&world, it.cause) == "evicted"),
             "seed {seed}: {:?}",
             world.count_now()
         );
-        for (_, entry) in entries(&world, "rehoused").filter(|(_, it)| it.minute == world.now()) {
-            let hosts = || {
-                world
-                    .households()
-                    .members_with(entry.people[0])
-                    .iter()
-                    .filter(|it| !entry.people.contains(it))
-            };
+        for (_, entry) in
+            world.log().since(first).filter(|(seq, _)| kind_of(&world, *seq) == "rehoused")
+        {
+            let housemates = world.households().members_with(entry.people[0]);
+            let hosts = || housemates.iter().filter(|it| !entry.people.contains(it));
             hosts_are_kin.insert(hosts().next().map(|_| {
                 hosts().any(|host| world.people().kinship(entry.people[0], *host).is_some())
             }));

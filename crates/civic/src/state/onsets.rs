@@ -1,6 +1,8 @@
 //! How incidents begin.
 
-use kinstead_foundation::{DistrictId, IncidentId, Key, Minute, Seq, Span, ThreatId, count_decisive};
+use kinstead_foundation::{
+    DistrictId, IncidentId, Key, Minute, Seq, Span, ThreatId, count_decisive,
+};
 use kinstead_records::Persist;
 
 use super::{Civic, CivicContext, Scope};
@@ -206,9 +208,15 @@ impl Civic {
                 raised_by.sort_by(|a, b| b.1.total_cmp(&a.1));
                 let lifts = raised_by.iter().map(|(_, times)| libm::logf(*times));
                 let decisive = count_decisive(lifts, libm::logf(odds / (remaining + odds)));
-                let worth_telling = raised_by.partition_point(|(_, times)| *times >= content.rules.incidents.worth_telling.0);
+                let worth_telling = raised_by.partition_point(|(_, times)| {
+                    *times >= content.rules.incidents.worth_telling.0
+                });
                 raised_by.truncate(worth_telling.max(decisive));
-                Onset { raised_by, decisive, ..Onset::new(*id, site.at, IncidentSource::Chance, odds) }
+                Onset {
+                    raised_by,
+                    decisive,
+                    ..Onset::new(*id, site.at, IncidentSource::Chance, odds)
+                }
             })
         })
     }

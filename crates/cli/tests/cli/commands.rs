@@ -171,7 +171,10 @@ fn a_scenarios_fault_is_found_mended_and_reviewed() {
     std::fs::write(folder.join("orders"), format!("{order}\nat 2d RESIGN\n")).unwrap();
     succeed(folder, "run a --for 3d --commands orders");
     let review = succeed(folder, "review a");
-    assert!(review.contains("You ordered a patch") && review.contains("You resigned"), "{review}");
+    assert!(
+        review.contains("You ordered a stopgap") && review.contains("You resigned"),
+        "{review}"
+    );
 }
 
 #[test]

@@ -22,7 +22,8 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState)
     let Some(fork) = &context.game.story_cache.what_if else { return false };
     let changed = &fork.comparison.changed;
     let is_an_act = matches!(fork.turning_point.fork, Fork::Without(_));
-    let title = if is_an_act { "What if you hadn't?" } else { "What if they had chosen otherwise?" };
+    let title =
+        if is_an_act { "What if you hadn't?" } else { "What if they had chosen otherwise?" };
     window_frame(ui, title, 1240.0, context.is_inspecting(), |ui| {
         well(ui, |ui| {
             summary(ui, fork);
@@ -96,12 +97,19 @@ fn certainty(ui: &mut Ui, context: &mut PanelContext, fork: &BranchComparison) {
         return;
     };
     ui.label(RichText::new(recurrences.summary()).font(theme::bold(14.5)));
-    ScrollArea::vertical().id_salt("recurrences").max_height(110.0).auto_shrink([false, true]).show(ui, |ui| {
-        for it in recurrences.lasting() {
-            let [as_it_is, otherwise] = &it.difference.words;
-            ui.label(format!("{} times in {}: {}. {as_it_is}; the other way: {otherwise}.", it.times, recurrences.runs, it.name));
-        }
-    });
+    ScrollArea::vertical()
+        .id_salt("recurrences")
+        .max_height(110.0)
+        .auto_shrink([false, true])
+        .show(ui, |ui| {
+            for it in recurrences.lasting() {
+                let [as_it_is, otherwise] = &it.difference.words;
+                ui.label(format!(
+                    "{} times in {}: {}. {as_it_is}; the other way: {otherwise}.",
+                    it.times, recurrences.runs, it.name
+                ));
+            }
+        });
 }
 
 fn list(ui: &mut Ui, fork: &BranchComparison, chosen: &mut usize) {
@@ -128,7 +136,8 @@ fn list(ui: &mut Ui, fork: &BranchComparison, chosen: &mut usize) {
                     Closeness::Stranger if change.direct.is_some() => "direct",
                     Closeness::Stranger => "drift",
                 };
-                let what = if aspects.is_empty() { "much the same".into() } else { aspects.join(", ") };
+                let what =
+                    if aspects.is_empty() { "much the same".into() } else { aspects.join(", ") };
                 let note = format!("{how}: {what}");
                 if face_row(ui, someone, &note, place == *chosen).clicked() {
                     *chosen = place;
@@ -139,7 +148,10 @@ fn list(ui: &mut Ui, fork: &BranchComparison, chosen: &mut usize) {
 }
 
 fn heading(ui: &mut Ui, context: &mut PanelContext, fork: &BranchComparison, side: usize) {
-    ui.add(egui::Label::new(RichText::new(&fork.turning_point.sides[side]).font(theme::display(18.0))).truncate());
+    ui.add(
+        egui::Label::new(RichText::new(&fork.turning_point.sides[side]).font(theme::display(18.0)))
+            .truncate(),
+    );
     level(ui, |ui| {
         if ui
             .button(if side == fork.played { "Stay in this one" } else { "Carry on in this one" })

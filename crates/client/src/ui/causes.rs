@@ -193,18 +193,31 @@ impl PanelContext<'_> {
     /// Shows the button only for one of the player's acts.
     pub(super) fn what_if_button(&mut self, ui: &mut Ui, seq: Seq) {
         if let Ok(act) = self.world.journal().binary_search_by_key(&seq, |act| act.entry) {
-            self.fork_button(ui, "What if I hadn't?", &Fork::Without(act..act), Intent::WhatIf(seq, 0));
+            self.fork_button(
+                ui,
+                "What if I hadn't?",
+                &Fork::Without(act..act),
+                Intent::WhatIf(seq, 0),
+            );
         }
     }
 
     /// The button for living a choice again with one of the options that were passed over.
     pub(super) fn instead_button(&mut self, ui: &mut Ui, choice: Seq, option: usize) {
-        self.fork_button(ui, "What if?", &Fork::Instead { choice, option }, Intent::WhatIf(choice, option));
+        self.fork_button(
+            ui,
+            "What if?",
+            &Fork::Instead { choice, option },
+            Intent::WhatIf(choice, option),
+        );
     }
 
     fn fork_button(&mut self, ui: &mut Ui, label: &str, fork: &Fork, intent: Intent) {
-        let obstacle = self.world.check_fork(fork).err().map(|it| stories::capitalised(&it.to_string()));
-        let button = ui.add_enabled_ui(obstacle.is_none(), |ui| labelled_button(ui, icons::BRANCH, label)).inner;
+        let obstacle =
+            self.world.check_fork(fork).err().map(|it| stories::capitalised(&it.to_string()));
+        let button = ui
+            .add_enabled_ui(obstacle.is_none(), |ui| labelled_button(ui, icons::BRANCH, label))
+            .inner;
         let button = button
             .on_hover_text("Live the time since then again the other way, and compare")
             .on_disabled_hover_text(obstacle.unwrap_or_default());

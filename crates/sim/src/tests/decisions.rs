@@ -23,7 +23,9 @@ fn a_divorce_leads_back_through_money_and_a_layoff_to_the_bulldozer() {
 
     let act = stage.bulldoze(stage.businesses()[bakery].building);
     let quarrels = [(); 2].map(|()| stage.consider("fought_over_money", &couple).unwrap());
-    assert!(stage.log()[quarrels[0]].causes.contains(&stage.latest("laid_off", husband).unwrap().0));
+    assert!(
+        stage.log()[quarrels[0]].causes.contains(&stage.latest("laid_off", husband).unwrap().0)
+    );
     let divorce = stage.consider("divorced", &couple).unwrap();
     assert!(stage.decisive(divorce).contains(&"money_grievance"));
     assert!(quarrels.iter().all(|it| stage.log()[divorce].causes.contains(it)));

@@ -12,7 +12,10 @@ fn someone_who_has_set_out_to_leave_does_so_and_has_reached_the_goal() {
 
     let formed = stage.give_goal("get_out_of_town", &[dreamer]);
     let choice = stage.consider("sought_new_horizons", &[dreamer]).unwrap();
-    assert!(stage.decisive(choice).contains(&"set_on_get_out_of_town") && stage.leads_to(choice, formed));
+    assert!(
+        stage.decisive(choice).contains(&"set_on_get_out_of_town")
+            && stage.leads_to(choice, formed)
+    );
     let (left, _) = stage.latest("left_town", dreamer).unwrap();
     assert_eq!(stage.causes("reached_goal", dreamer), [formed, left]);
 }
@@ -26,7 +29,11 @@ fn a_goal_about_someone_is_reached_only_with_them() {
         let mut stage = stage.branch();
         let courtship = stage.force("began_courting", &[partner, lover]).unwrap();
         let (_, entry) = stage.latest(ending, lover).unwrap();
-        assert!(entry.causes.contains(&courtship) && entry.follows_from(formed) && !stage.is_in("win_back", lover));
+        assert!(
+            entry.causes.contains(&courtship)
+                && entry.follows_from(formed)
+                && !stage.is_in("win_back", lover)
+        );
     }
 }
 

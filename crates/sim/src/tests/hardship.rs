@@ -15,7 +15,10 @@ fn someone_quits_over_weariness_and_bad_blood_and_stays_without_them() {
     let weariness = stage.force("grew_weary", &[baker]).unwrap();
     stage.force("clashed_at_work", &[baker, owner]).unwrap();
     let notice = stage.consider("resigned", &[baker]).unwrap();
-    assert!(stage.decisive(notice).contains(&"weary") && stage.log()[notice].causes.contains(&weariness));
+    assert!(
+        stage.decisive(notice).contains(&"weary")
+            && stage.log()[notice].causes.contains(&weariness)
+    );
 }
 
 #[test]
@@ -51,7 +54,10 @@ fn an_owner_takes_on_an_applicant_unless_they_have_been_arrested() {
     });
     assert_eq!(stage.workforce().employer(baker), stage.business_of(owner));
     assert!(stage.leads_to(stage.latest("hired", baker).unwrap().0, application));
-    assert!(disgraced.causes("turned_away", baker).contains(&arrest) && disgraced.workforce().post(baker).is_none());
+    assert!(
+        disgraced.causes("turned_away", baker).contains(&arrest)
+            && disgraced.workforce().post(baker).is_none()
+    );
 }
 
 #[test]

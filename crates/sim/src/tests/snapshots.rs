@@ -2,7 +2,7 @@
 
 use super::stage::Stage;
 use crate::Sex::{Female, Male};
-use crate::{Fork, Command, Span};
+use crate::{Command, Fork, Span};
 
 #[test]
 fn a_snapshot_is_untouched_by_what_the_town_does_next_and_can_do_the_same() {

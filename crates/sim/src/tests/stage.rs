@@ -138,20 +138,26 @@ impl Stage {
     /// Gives the first of a cast a goal, whatever they think of it.
     pub(super) fn give_goal(&mut self, goal: &str, cast: &[PersonId]) -> Seq {
         let goal = self.content().events.state_names.find(goal).unwrap();
-        let (seq, entry) = (self.log().next_seq(), Entry::new(self.now(), kind("formed_goal"), cast));
+        let (seq, entry) =
+            (self.log().next_seq(), Entry::new(self.now(), kind("formed_goal"), cast));
         self.world.run(|town| goals::form(town, entry.about(About::Goal(goal))));
         self.world.flush();
         seq
     }
 
     pub(super) fn is_in(&self, state: &str, person: PersonId) -> bool {
-        self.active_states().get(person, self.content().events.state_names.find(state).unwrap()).is_some()
+        self.active_states()
+            .get(person, self.content().events.state_names.find(state).unwrap())
+            .is_some()
     }
 
     /// The ids of an entry's decisive reasons.
     pub(super) fn decisive(&self, seq: Seq) -> Vec<&str> {
-        let reasons = self.log()[seq].deliberation().unwrap().reasons.iter().filter(|it| it.is_decisive);
-        reasons.map(|it| &*self.content().minds.consideration(it.consideration).unwrap().id).collect()
+        let reasons =
+            self.log()[seq].deliberation().unwrap().reasons.iter().filter(|it| it.is_decisive);
+        reasons
+            .map(|it| &*self.content().minds.consideration(it.consideration).unwrap().id)
+            .collect()
     }
 
     /// Whether one entry leads back to another by causes alone.

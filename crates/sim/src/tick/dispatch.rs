@@ -146,7 +146,9 @@ impl World {
             LetPremises { premises, ground, dice, freed_by } => {
                 self.run(|town| openings::let_premises(town, premises, ground, dice, freed_by))
             }
-            FoundBusiness { founder, trade, premises, cause } => self.run(|town| openings::found(town, founder, trade, premises, cause)),
+            FoundBusiness { founder, trade, premises, cause } => {
+                self.run(|town| openings::found(town, founder, trade, premises, cause))
+            }
             InstallFounder { business, founder, cause } => {
                 self.run(|town| ownership::install_founder(town, business, founder, cause))
             }

@@ -77,7 +77,8 @@ impl State {
     pub fn founders_job(&self, trade: BlueprintId, person: PersonId) -> Option<Opening> {
         let blueprint = &self.content.businesses.blueprints[trade];
         let &(job, _) = blueprint.sells.and(blueprint.positions(1).first())?;
-        let rank = self.content.careers.ranks_open_to(job, &self.careers.of(person).abilities).next()?;
+        let rank =
+            self.content.careers.ranks_open_to(job, &self.careers.of(person).abilities).next()?;
         Some(Opening { business: None, job, turn: 0, rank })
     }
 

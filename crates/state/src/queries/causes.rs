@@ -22,7 +22,9 @@ impl State {
             Fact::Employed => self.workforce.last_change(person).map(|(_, cause)| cause),
             Fact::WorksLate | Fact::Wage => self.cause_of_fact(person, Fact::Employed),
             // Whichever came later, the job or the home, made the journey what it is.
-            Fact::Commute => self.cause_of_fact(person, Fact::Employed).max(household().map(|it| it.cause)),
+            Fact::Commute => {
+                self.cause_of_fact(person, Fact::Employed).max(household().map(|it| it.cause))
+            }
             Fact::AtCollege | Fact::Studying => self.students.of(person).map(|study| study.cause),
             Fact::MonthsInArrears => {
                 self.debt(self.households.id_of(person)?).map(|debt| debt.cause)
@@ -50,7 +52,11 @@ impl State {
 
     /// What has lately cost a household a grown-up or their wages.
     pub(super) fn causes_of_lost_income(&self, person: PersonId) -> Vec<Seq> {
-        let idle = self.custody().adults_with(person).into_iter().filter(|it| self.workforce.post(*it).is_none());
+        let idle = self
+            .custody()
+            .adults_with(person)
+            .into_iter()
+            .filter(|it| self.workforce.post(*it).is_none());
         let lost_jobs = idle.filter_map(|it| self.cause_of_fact(it, Fact::Employed));
         let losses = self.households.of(person).and_then(|it| it.loss).into_iter().chain(lost_jobs);
         losses.filter(|seq| self.now() - self.log[*seq].minute <= LATELY).collect()
@@ -61,7 +67,11 @@ impl State {
     pub(super) fn causes_of_months_saved(&self, person: PersonId) -> Vec<Seq> {
         let is_short = self.fact(person, Fact::MonthsSaved) < MONTHS_OF_COMFORT;
         let savings = self.household_savings(person);
-        let sums = self.custody().adults_with(person).into_iter().flat_map(|it| self.large_sums(it, is_short, savings));
+        let sums = self
+            .custody()
+            .adults_with(person)
+            .into_iter()
+            .flat_map(|it| self.large_sums(it, is_short, savings));
         sums.chain(if is_short { self.causes_of_lost_income(person) } else { Vec::new() }).collect()
     }
 
@@ -78,7 +88,12 @@ impl State {
     }
 
     /// What someone has lately paid out, or else come into, that is as much as half of some `savings`.
-    fn large_sums(&self, person: PersonId, are_paid_out: bool, savings: Cents) -> impl Iterator<Item = Seq> {
+    fn large_sums(
+        &self,
+        person: PersonId,
+        are_paid_out: bool,
+        savings: Cents,
+    ) -> impl Iterator<Item = Seq> {
         let lately = self
             .log
             .of(person)

@@ -78,13 +78,18 @@ impl PersonFacts for State {
             | Fact::Fertility
             | Fact::Related
             | Fact::Tied
-            | Fact::Housemate | Fact::Befriended => 0.0,
+            | Fact::Housemate
+            | Fact::Befriended => 0.0,
             Fact::MonthsSaved => self.months_saved(id),
             Fact::Wage => {
                 let post = self.workforce.post(id);
-                post.map_or(0.0, |it| self.content.careers.ranks[it.opening.rank].wage.as_dollars() as f32)
+                post.map_or(0.0, |it| {
+                    self.content.careers.ranks[it.opening.rank].wage.as_dollars() as f32
+                })
             }
-            Fact::KinInTown => self.near_kin(id).filter(|it| self.households.is_resident(*it)).count() as f32,
+            Fact::KinInTown => {
+                self.near_kin(id).filter(|it| self.households.is_resident(*it)).count() as f32
+            }
             Fact::YoungestChild => {
                 let children = self.people.children(id).iter().map(|it| &self.people[*it]);
                 children.filter(|it| it.is_alive()).map(|it| it.age(now)).min().unwrap_or(200)
@@ -143,15 +148,25 @@ impl PersonFacts for State {
         match fact {
             Fact::AgeGap => (a.born - b.born).years().abs(),
             Fact::Likeness => self.likeness([subject, other]),
-            Fact::BoundBy(state) => self.active_states.get(subject, state).is_some_and(|it| it.with == Some(other)).into(),
+            Fact::BoundBy(state) => self
+                .active_states
+                .get(subject, state)
+                .is_some_and(|it| it.with == Some(other))
+                .into(),
             Fact::Fertility => {
                 let mut orders = [[subject, other], [other, subject]].into_iter();
-                let parents = orders.find(|[mother, father]| self.people.may_conceive(*mother, *father, self.now()));
-                parents.map_or(0.0, |[mother, _]| 1000.0 * self.table_rate(mother, AgeTable::Fertility))
+                let parents = orders.find(|[mother, father]| {
+                    self.people.may_conceive(*mother, *father, self.now())
+                });
+                parents.map_or(0.0, |[mother, _]| {
+                    1000.0 * self.table_rate(mother, AgeTable::Fertility)
+                })
             }
             Fact::Related => self.people.are_close_family(subject, other).into(),
             Fact::Tied => self.cause_of_bond(subject, other).is_some().into(),
-            Fact::Befriended => self.ties.between(subject, other).is_some_and(|it| it.bond == Bond::Friend).into(),
+            Fact::Befriended => {
+                self.ties.between(subject, other).is_some_and(|it| it.bond == Bond::Friend).into()
+            }
             Fact::Housemate => self.households.live_together(subject, other).into(),
             Fact::Liked => self.feeling([subject, other]).warmth,
             Fact::Likes => self.feeling([other, subject]).warmth,
@@ -213,7 +228,10 @@ impl PersonFacts for State {
             RoleBinding::Search(RoleSearch::Temptations) => {
                 let known = self.feelings(subject).map(|(other, _)| other);
                 let is_new = |other: &PersonId| self.people.partner(subject) != Some(*other);
-                known.filter(is_new).filter(|other| self.people.would_be_a_match([subject, *other], self.now())).for_each(offer);
+                known
+                    .filter(is_new)
+                    .filter(|other| self.people.would_be_a_match([subject, *other], self.now()))
+                    .for_each(offer);
             }
             RoleBinding::Search(RoleSearch::Remembered) => {
                 self.memories(subject).into_iter().filter_map(|(it, _)| it.toward).for_each(offer)
@@ -235,13 +253,16 @@ impl PersonFacts for State {
 impl State {
     /// How alike two people are by nature: 100, less the mean difference between their traits.
     pub fn likeness(&self, pair: [PersonId; 2]) -> f32 {
-        let [a, b] = pair.map(|it| self.people[it].traits).map(|it| [it.sociability, it.ambition, it.temper, it.daring]);
+        let [a, b] = pair
+            .map(|it| self.people[it].traits)
+            .map(|it| [it.sociability, it.ambition, it.temper, it.daring]);
         100.0 - a.into_iter().zip(b).map(|(a, b)| f32::from(a.abs_diff(b))).sum::<f32>() / 4.0
     }
 
     fn months_saved(&self, person: PersonId) -> f32 {
         let rent = self.households.home_of(person).map(|home| self.rent(home));
-        let outlay = self.cost_of_needs(self.households.members_with(person)) + rent.unwrap_or_default();
+        let outlay =
+            self.cost_of_needs(self.households.members_with(person)) + rent.unwrap_or_default();
         (self.household_savings(person).0 as f32 / outlay.0.max(1) as f32).min(200.0)
     }
 
@@ -276,8 +297,16 @@ impl State {
             Relation::Sibling => self.people.siblings(subject).into_iter().for_each(offer),
             Relation::Friend => self.ties.with_bond(subject, Bond::Friend).for_each(offer),
             Relation::Rival => self.ties.with_bond(subject, Bond::Rival).for_each(offer),
-            Relation::Family => self.people.partner(subject).into_iter().chain(self.near_kin(subject)).for_each(offer),
-            Relation::Close => self.near_kin(subject).chain(self.ties.with_bond(subject, Bond::Friend)).for_each(offer),
+            Relation::Family => self
+                .people
+                .partner(subject)
+                .into_iter()
+                .chain(self.near_kin(subject))
+                .for_each(offer),
+            Relation::Close => self
+                .near_kin(subject)
+                .chain(self.ties.with_bond(subject, Bond::Friend))
+                .for_each(offer),
             Relation::Colleague => self.colleagues(subject).for_each(offer),
             Relation::Neighbour => self.neighbours(subject).for_each(offer),
         }

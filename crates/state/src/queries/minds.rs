@@ -25,7 +25,11 @@ impl State {
 
     /// What someone is pursuing, oldest first.
     pub fn goals(&self, person: PersonId) -> impl Iterator<Item = (ActiveState, &Goal)> {
-        let held = self.active_states.of(person).iter().filter(|it| self.content.events.states[it.state].is_goal);
+        let held = self
+            .active_states
+            .of(person)
+            .iter()
+            .filter(|it| self.content.events.states[it.state].is_goal);
         held.filter_map(|it| Some((*it, self.content.minds.goal(it.state)?)))
     }
 
@@ -41,7 +45,9 @@ impl State {
         let event = Key::of(self.content.events.kind_names.name(kind));
         let key = option.people.iter().fold(event, |key, it| key.and(self.people[*it].key));
         match option.place {
-            Some(Place::Business(employer)) if option.about.is_some() => key.and(self.businesses[employer].key),
+            Some(Place::Business(employer)) if option.about.is_some() => {
+                key.and(self.businesses[employer].key)
+            }
             _ => key,
         }
     }

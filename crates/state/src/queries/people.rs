@@ -24,10 +24,17 @@ impl State {
         let (causes, person) = (&self.content.events.causes_of_death, death.people[0]);
         let drawn = || {
             let mut dice = self.dice(self.people[person].key, "cause of death");
-            let cause = causes.draw(self.people[person].age(self.now()), self.households.is_resident(person), &mut dice);
+            let cause = causes.draw(
+                self.people[person].age(self.now()),
+                self.households.is_resident(person),
+                &mut dice,
+            );
             cause.filter(|_| death.kind == self.content.kinds.died)
         };
-        let about = causes.behind(&self.log, &death).or_else(drawn).map(|it| events::About::CauseOfDeath(it.key));
+        let about = causes
+            .behind(&self.log, &death)
+            .or_else(drawn)
+            .map(|it| events::About::CauseOfDeath(it.key));
         events::Entry { about, ..death }
     }
 

@@ -78,12 +78,22 @@ impl State {
         let abilities = &self.careers.of(person).abilities;
         match (entry.about?, entry.place?) {
             (About::Rank(rank), Place::Business(business)) => {
-                let opening = self.workforce.opening_at(careers, business, careers.ranks[rank].job, abilities)?;
+                let opening = self.workforce.opening_at(
+                    careers,
+                    business,
+                    careers.ranks[rank].job,
+                    abilities,
+                )?;
                 self.job_term(person, opening, JobTerm::Minutes).and(Some(opening))
             }
             (About::Rank(rank), Place::OutOfTown) => {
                 let turn = self.dice(self.people[person].key, "shift").below(2) as u16;
-                self.can_commute_out(person).then_some(Opening { business: None, job: careers.ranks[rank].job, turn, rank })
+                self.can_commute_out(person).then_some(Opening {
+                    business: None,
+                    job: careers.ranks[rank].job,
+                    turn,
+                    rank,
+                })
             }
             (About::Trade(trade), _) => self.founders_job(self.trade_with(trade)?, person),
             _ => None,

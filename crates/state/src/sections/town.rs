@@ -54,6 +54,14 @@ pub struct NameOverrides {
 
 impl TownInfo {
     pub(crate) fn new(seed: Seed, name: String, now: Minute) -> Self {
-        Self { seed, salt: 0, name, now, founded: Seq(0), play_began: Seq(0), title: Title::default() }
+        Self {
+            seed,
+            salt: 0,
+            name,
+            now,
+            founded: Seq(0),
+            play_began: Seq(0),
+            title: Title::default(),
+        }
     }
 }

@@ -136,7 +136,13 @@ impl<'a> EpisodeBuilder<'_, 'a> {
             episode.thread_index() == Some(thread_index)
                 && (thread.is_sequential() || episode.has_same_key(self.world, entry, self.person))
                 && (!passage.caused
-                    || episode.entries.iter().any(|(seq, _)| entry.follows_from(*seq) || entry.causes.iter().any(|it| self.world.log()[*it].causes.contains(seq))))
+                    || episode.entries.iter().any(|(seq, _)| {
+                        entry.follows_from(*seq)
+                            || entry
+                                .causes
+                                .iter()
+                                .any(|it| self.world.log()[*it].causes.contains(seq))
+                    }))
         };
         let index = self.episodes.iter().rposition(is_candidate)?;
         let episode = &self.episodes[index];

@@ -16,8 +16,14 @@ pub(super) fn fold_episodes(
     person: PersonId,
     episodes: &mut Vec<Episode>,
 ) {
-    let named = Vec::from_iter(episodes.iter().flat_map(|it| &it.entries).flat_map(|(seq, _)| world.log()[*seq].people.iter().copied()));
-    let recurs = |other: &PersonId| *other != person && named.iter().filter(|it| *it == other).count() > 1;
+    let named = Vec::from_iter(
+        episodes
+            .iter()
+            .flat_map(|it| &it.entries)
+            .flat_map(|(seq, _)| world.log()[*seq].people.iter().copied()),
+    );
+    let recurs =
+        |other: &PersonId| *other != person && named.iter().filter(|it| *it == other).count() > 1;
     let is_passing = |it: &Episode| !world.log()[it.first()].people.iter().any(recurs);
     for (thread_index, thread) in story_content.threads.iter().enumerate() {
         for &chapter_kind in ChapterKind::VARIANTS {
@@ -74,14 +80,20 @@ fn fold_minor_episodes(
         let fullness = if episode.is_in_sequential_thread() { 0 } else { episode.entries.len() };
         Reverse((is_an_end, fullness, length))
     };
-    // Without their present partner, someone would seem to be single.
-    let present_union = world.people().union(person).map(|union| union.cause);
+    // Without their last partner, someone would seem to have been single.
+    let present_union = world
+        .people()
+        .unions_of(person)
+        .next_back()
+        .filter(|it| !it.is_parted())
+        .map(|it| it.cause);
     let must_be_told = |index: &usize| {
         let mut entries = episodes[*index].entries.iter();
         entries.any(|(seq, it)| it.is_some_and(|it| it.always) || Some(*seq) == present_union)
     };
-    let (passing, mut optional): (Vec<_>, Vec<_>) =
-        (0..episodes.len()).filter(|index| !must_be_told(index)).partition(|index| thread.must_recur && is_passing(episodes[*index]));
+    let (passing, mut optional): (Vec<_>, Vec<_>) = (0..episodes.len())
+        .filter(|index| !must_be_told(index))
+        .partition(|index| thread.must_recur && is_passing(episodes[*index]));
     optional.sort_by_key(|index| rank(*index));
     for index in optional.into_iter().skip(thread.most_told).chain(passing) {
         episodes[index].is_folded = true;

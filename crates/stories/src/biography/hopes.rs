@@ -19,33 +19,63 @@ const SHORTEST: Span = Span(6 * Span::MONTH.0);
 
 /// An episode for each goal that is told, with the entry that formed it and any that ended it. Those
 /// that were tried for, or came of something, are told before the rest, and no aim is told twice.
-pub(super) fn hopes<'a>(world: &World, story_content: &'a StoryContent, person: PersonId) -> Vec<Episode<'a>> {
+pub(super) fn hopes<'a>(
+    world: &World,
+    story_content: &'a StoryContent,
+    person: PersonId,
+) -> Vec<Episode<'a>> {
     let (log, kinds) = (world.log(), &world.content().kinds);
     let mut passages = story_content.threads.iter().flat_map(|it| &it.passages);
-    let Some(passage) = passages.find(|it| it.of.has_id(world, kinds.formed_goal)) else { return Vec::new() };
+    let Some(passage) = passages.find(|it| it.of.has_id(world, kinds.formed_goal)) else {
+        return Vec::new();
+    };
     let own = || log.of(person).iter().copied().filter(|it| log[*it].subject() == Some(person));
-    let endings = Vec::from_iter(own().filter(|it| [kinds.reached_goal, kinds.gave_up_goal].contains(&log[*it].kind)));
-    let ending = |formed: Seq| endings.iter().copied().find(|it| log[*it].about == log[formed].about && log[*it].follows_from(formed));
-    let mut goals = Vec::from_iter(own().filter(|it| log[*it].kind == kinds.formed_goal).map(|it| (it, ending(it))));
+    let endings = Vec::from_iter(
+        own().filter(|it| [kinds.reached_goal, kinds.gave_up_goal].contains(&log[*it].kind)),
+    );
+    let ending = |formed: Seq| {
+        endings
+            .iter()
+            .copied()
+            .find(|it| log[*it].about == log[formed].about && log[*it].follows_from(formed))
+    };
+    let mut goals = Vec::from_iter(
+        own().filter(|it| log[*it].kind == kinds.formed_goal).map(|it| (it, ending(it))),
+    );
     goals.retain(|(formed, ended)| match ended {
         Some(ended) => log[*ended].minute - log[*formed].minute >= SHORTEST,
         // A goal is dropped with no more said when its holder leaves town.
         None => !log.of(person).iter().any(|it| it > formed && log[*it].kind == kinds.left_town),
     });
     goals.sort_by_cached_key(|(formed, ended)| {
-        Reverse(attempts_at(world, *formed).take(3).count() + 2 * log[*formed].causes.len().min(1) + usize::from(ended.is_some()))
+        Reverse(
+            attempts_at(world, *formed).take(3).count()
+                + 2 * log[*formed].causes.len().min(1)
+                + usize::from(ended.is_some()),
+        )
     });
     let mut aims = Vec::new();
     let episodes = goals.into_iter().filter_map(|(formed, ended)| {
         aims.push(world.goal_in(&log[formed]).map(|it| it.state).filter(|it| !aims.contains(it))?);
         let entries = [formed].into_iter().chain(ended).map(|it| (it, Some(passage))).collect();
-        Some(Episode { thread: None, chapter_kind: ChapterKind::Hopes, entries, is_folded: false, is_repeat: false })
+        Some(Episode {
+            thread: None,
+            chapter_kind: ChapterKind::Hopes,
+            entries,
+            is_folded: false,
+            is_repeat: false,
+        })
     });
     episodes.take(MOST_TOLD).collect()
 }
 
 /// Says what came of a goal, once it has been told that it was formed.
-pub(super) fn outcome(world: &World, formed: Seq, ended: Option<Seq>, named: &[PersonId]) -> Option<Sentence> {
+pub(super) fn outcome(
+    world: &World,
+    formed: Seq,
+    ended: Option<Seq>,
+    named: &[PersonId],
+) -> Option<Sentence> {
     let log = world.log();
     let person = log[formed].people[0];
     let (they, their) = world.people()[person].sex.choose(("She", "her"), ("He", "his"));
@@ -63,8 +93,15 @@ pub(super) fn outcome(world: &World, formed: Seq, ended: Option<Seq>, named: &[P
     let entry = &log[ended];
     let year = entry.minute.date().year;
     if entry.kind == world.content().kinds.reached_goal {
-        let tries = if tries > 1 { format!(", at the {} try", ordinal(tries as u16)) } else { String::new() };
-        return Some(Prose::new(format!("{they} had {their} wish in {year}{tries}.")).citing([ended, formed]));
+        let tries = if tries > 1 {
+            format!(", at the {} try", ordinal(tries as u16))
+        } else {
+            String::new()
+        };
+        return Some(
+            Prose::new(format!("{they} had {their} wish in {year}{tries}."))
+                .citing([ended, formed]),
+        );
     }
     let tried = match tries {
         0 => String::new(),
@@ -73,7 +110,11 @@ pub(super) fn outcome(world: &World, formed: Seq, ended: Option<Seq>, named: &[P
         _ => format!("tried {} times, and ", spell_number(tries)),
     };
     let opening = Prose::new(format!("{they} {tried}gave up in {year}"));
-    let context = TemplateContext { protagonist: Some(person), already_named: named, ..TemplateContext::of(world, entry) };
+    let context = TemplateContext {
+        protagonist: Some(person),
+        already_named: named,
+        ..TemplateContext::of(world, entry)
+    };
     let reason = why_given_up(&context).map(|it| Prose::new(", because ").then(it));
     Some(opening.then(reason.unwrap_or_default()).text(".").citing([ended, formed]))
 }

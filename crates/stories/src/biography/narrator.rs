@@ -94,7 +94,11 @@ impl<'a> Narrator<'a> {
     pub(super) fn tell_folded(&mut self, episodes: &[&Episode], are_all: bool) {
         if let Some((_, thread)) = episodes.first().and_then(|it| it.thread) {
             let openings: Vec<Seq> = episodes.iter().map(|it| it.first()).collect();
-            self.add_sentence(if are_all { &thread.all_folded } else { &thread.folded }, &[], &openings);
+            self.add_sentence(
+                if are_all { &thread.all_folded } else { &thread.folded },
+                &[],
+                &openings,
+            );
             self.last_time = None;
         }
     }
@@ -148,19 +152,29 @@ impl<'a> Narrator<'a> {
     fn explain(&mut self, seq: Seq) {
         let Some(behind) = choice_behind(self.world, seq, self.person) else { return };
         let Some(choice) = Choice::of(self.world, behind) else { return };
-        let Some(last) = self.paragraph.last_mut().filter(|it| it.cited_entries[0] == seq) else { return };
+        let Some(last) = self.paragraph.last_mut().filter(|it| it.cited_entries[0] == seq) else {
+            return;
+        };
         let (people, chooser) = (self.world.people(), choice.chooser());
-        let is_plain_who = chooser == self.person || people[chooser].sex != people[self.person].sex && last.prose.people().any(|it| it == chooser);
+        let is_plain_who = chooser == self.person
+            || people[chooser].sex != people[self.person].sex
+                && last.prose.people().any(|it| it == chooser);
         let Some(mut grounds) = choice.grounds(2, !is_plain_who) else { return };
         for phrase in &mut grounds.0 {
             match phrase.link.and_then(Link::person) {
                 Some(it) if it == self.person => phrase.link = None,
-                Some(it) if !self.already_named.contains(&it) => phrase.text = self.world.people()[it].name.to_string(),
+                Some(it) if !self.already_named.contains(&it) => {
+                    phrase.text = self.world.people()[it].name.to_string()
+                }
                 _ => {}
             }
         }
         self.already_named.extend(grounds.people());
-        last.prose = mem::take(&mut last.prose).without_full_stop().text(", because ").then(grounds).text(".");
+        last.prose = mem::take(&mut last.prose)
+            .without_full_stop()
+            .text(", because ")
+            .then(grounds)
+            .text(".");
         last.cited_entries.extend(Some(behind).filter(|it| *it != seq));
     }
 

@@ -34,10 +34,22 @@ impl Recurrences {
     pub fn add(&mut self, worlds: [&World; 2], comparison: &Comparison) {
         self.runs += 1;
         for life in &comparison.changed {
-            let Some(key) = (0..2).find_map(|side| Some(worlds[side].people()[life.person[side]?].key)) else { continue };
+            let Some(key) =
+                (0..2).find_map(|side| Some(worlds[side].people()[life.person[side]?].key))
+            else {
+                continue;
+            };
             for difference in &life.differences {
-                let first = || Recurrence { name: life.name.clone(), difference: difference.clone(), times: 0, closeness: life.closeness };
-                self.seen.entry((key, difference.aspect, difference.words.clone())).or_insert_with(first).times += 1;
+                let first = || Recurrence {
+                    name: life.name.clone(),
+                    difference: difference.clone(),
+                    times: 0,
+                    closeness: life.closeness,
+                };
+                self.seen
+                    .entry((key, difference.aspect, difference.words.clone()))
+                    .or_insert_with(first)
+                    .times += 1;
             }
         }
     }
@@ -45,7 +57,9 @@ impl Recurrences {
     /// Those that came back in most runs, and any of the chooser's own that came back at all. Those close
     /// to the choice come first, and then the surest.
     pub fn lasting(&self) -> Vec<&Recurrence> {
-        let is_told = |it: &&Recurrence| 2 * it.times > self.runs || it.closeness == Closeness::Chooser && it.times > 1;
+        let is_told = |it: &&Recurrence| {
+            2 * it.times > self.runs || it.closeness == Closeness::Chooser && it.times > 1
+        };
         let mut lasting = Vec::from_iter(self.seen.values().filter(is_told));
         lasting.sort_by_key(|it| (Reverse((it.closeness, it.times)), it.difference.aspect));
         lasting

@@ -3,8 +3,8 @@
 use std::io;
 
 use kinstead_sim::{
-    About, Account, BuildingId, Cents, Origin, OutputPath, PersonId, Seq, StagingFolder, UnionEnding, World,
-    write_file,
+    About, Account, BuildingId, Cents, Origin, OutputPath, PersonId, Seq, StagingFolder,
+    UnionEnding, World, write_file,
 };
 use serde_json::{Value, json};
 
@@ -74,7 +74,9 @@ fn people(world: &World) -> impl Iterator<Item = Value> {
 fn cause_of_death(world: &World, person: PersonId) -> Option<&str> {
     let (events, death) = (&world.content().events, &world.log()[death_of(world, person)?]);
     match death.about {
-        Some(About::CauseOfDeath(cause)) => events.causes_of_death.get(cause).map(|it| it.id.as_str()),
+        Some(About::CauseOfDeath(cause)) => {
+            events.causes_of_death.get(cause).map(|it| it.id.as_str())
+        }
         _ => (death.kind != world.content().kinds.died).then(|| events.kind_names.name(death.kind)),
     }
 }

@@ -43,14 +43,20 @@ impl<'a> Reporter<'a> {
     pub(super) fn background(mut self) -> Self {
         let (world, log) = (self.world, self.world.log());
         let behind = log[self.news].subject().and_then(|it| choice_behind(world, self.news, it));
-        if let Some((seq, grounds)) = behind.and_then(|it| Some((it, Choice::of(world, it)?.grounds(2, true)?))) {
+        if let Some((seq, grounds)) =
+            behind.and_then(|it| Some((it, Choice::of(world, it)?.grounds(2, true)?)))
+        {
             self.say(Prose::new("It came about because ").then(grounds).text("."), vec![seq]);
             return self;
         }
-        let latest_cause = |it: &Seq| known_causes(world, *it).last().filter(|it| *it >= world.play_began());
+        let latest_cause =
+            |it: &Seq| known_causes(world, *it).last().filter(|it| *it >= world.play_began());
         let mut told = Vec::new();
-        for cause in std::iter::successors(latest_cause(&self.news), latest_cause).take(MOST_BACKGROUND) {
-            let report = self.content.background.iter().position(|it| it.of.selects(world, &log[cause]));
+        for cause in
+            std::iter::successors(latest_cause(&self.news), latest_cause).take(MOST_BACKGROUND)
+        {
+            let report =
+                self.content.background.iter().position(|it| it.of.selects(world, &log[cause]));
             if let Some(report) = report.filter(|it| !told.contains(it)) {
                 told.push(report);
                 self.report(&self.content.background[report], vec![cause]);
@@ -74,7 +80,9 @@ impl<'a> Reporter<'a> {
         entries.sort_by_key(|it| !is_new(&self.world.log()[*it]));
         let Some(first) = entries.first().map(|it| &self.world.log()[*it]) else { return };
         let worded = match entries.len() {
-            count @ 2.. if !report.many.is_empty() => self.fill(&report.many, &first.clone().with_count(count)),
+            count @ 2.. if !report.many.is_empty() => {
+                self.fill(&report.many, &first.clone().with_count(count))
+            }
             _ => self.fill(&report.text, first),
         };
         if let Some(worded) = worded {
@@ -86,8 +94,17 @@ impl<'a> Reporter<'a> {
         let date = entry.minute.date();
         let is_this_year = date.year == self.world.log()[self.news].minute.date().year;
         let year = if is_this_year { String::new() } else { format!(" {}", date.year) };
-        let dates = [format!("{} {}{year}", date.day, date.month_name()), format!("{}{year}", date.month_name())].map(Prose::new);
-        TemplateContext { already_named: &self.named, own_values: &dates, ..TemplateContext::of(self.world, entry) }.fill(wordings)
+        let dates = [
+            format!("{} {}{year}", date.day, date.month_name()),
+            format!("{}{year}", date.month_name()),
+        ]
+        .map(Prose::new);
+        TemplateContext {
+            already_named: &self.named,
+            own_values: &dates,
+            ..TemplateContext::of(self.world, entry)
+        }
+        .fill(wordings)
     }
 
     fn say(&mut self, prose: Prose, entries: Vec<Seq>) {

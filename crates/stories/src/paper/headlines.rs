@@ -9,10 +9,10 @@ use kinstead_sim::{Entry, Newsworthiness, Seq, World};
 use super::Article;
 use super::article::Reporter;
 use super::content::HeadlineRule;
+use crate::StoryContent;
 use crate::crises::{incident_of, victim_entries};
 use crate::news::news_level;
 use crate::templates::{TemplateContext, in_rotation};
-use crate::StoryContent;
 
 const MOST_HEADLINES: usize = 4;
 
@@ -91,13 +91,24 @@ impl ArticleCandidate<'_> {
         let reporter = Reporter::new(world, &story_content.paper, self.seq);
         if let Some(incident) = self.incident {
             let texts = &story_content.threat_texts;
-            let results = Vec::from_iter(victim_entries(world, incident).into_iter().chain(incident.ended.map(|it| it.entry)));
-            let reporter = reporter.open_with(texts.report(world, incident)).lead(&self.headline.lead);
-            return Some(Article { headline: texts.headline(world, incident), sentences: reporter.aftermath(&results) });
+            let results = Vec::from_iter(
+                victim_entries(world, incident)
+                    .into_iter()
+                    .chain(incident.ended.map(|it| it.entry)),
+            );
+            let reporter =
+                reporter.open_with(texts.report(world, incident)).lead(&self.headline.lead);
+            return Some(Article {
+                headline: texts.headline(world, incident),
+                sentences: reporter.aftermath(&results),
+            });
         }
         let wordings =
             in_rotation(&self.headline.text, self.seq.0.into()).chain(&self.headline.otherwise);
         let headline = TemplateContext::of(world, self.entry).fill(wordings)?.capitalised();
-        Some(Article { headline, sentences: reporter.lead(&self.headline.lead).background().aftermath(self.results) })
+        Some(Article {
+            headline,
+            sentences: reporter.lead(&self.headline.lead).background().aftermath(self.results),
+        })
     }
 }

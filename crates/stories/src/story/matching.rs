@@ -92,9 +92,13 @@ pub(super) fn find_matches(world: &World, patterns: &[Pattern]) -> Vec<Vec<Match
     let pool = |step: &PatternStep| {
         let of_its_kinds =
             step.is.possible_kinds(world).into_iter().flat_map(|it| &by_kind[usize::from(it.0)]);
-        let is_for_its_goal = |entry| step.goals.is_empty() || world.goal_in(entry).is_some_and(|it| step.goals.contains(&it.decision.id));
+        let is_for_its_goal = |entry| {
+            step.goals.is_empty()
+                || world.goal_in(entry).is_some_and(|it| step.goals.contains(&it.decision.id))
+        };
         let fits = |entry| step.is.selects(world, entry) && is_for_its_goal(entry);
-        let mut entries: Vec<Seq> = of_its_kinds.copied().filter(|it| fits(&world.log()[*it])).collect();
+        let mut entries: Vec<Seq> =
+            of_its_kinds.copied().filter(|it| fits(&world.log()[*it])).collect();
         entries.sort();
         CandidatePool {
             entries,
@@ -239,7 +243,9 @@ impl PatternSearch<'_> {
 
 fn goes_back_to(world: &World, entry: &Entry, origin: Seq, links: u8) -> bool {
     let mut since = entry.causes.iter().filter(|it| **it >= origin);
-    links > 0 && since.any(|it| *it == origin || goes_back_to(world, &world.log()[*it], origin, links - 1))
+    links > 0
+        && since
+            .any(|it| *it == origin || goes_back_to(world, &world.log()[*it], origin, links - 1))
 }
 
 /// Gives a role to a person, unless that would give someone two roles or a role two people.

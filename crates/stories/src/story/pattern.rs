@@ -212,7 +212,9 @@ impl PatternStep {
         };
         let goal = |word: &Word| {
             let ids = data.content().minds.goals.iter().map(|it| it.decision.id.as_str());
-            choose("goal", &word.value, ids.map(|it| (it, it))).map(String::from).map_err(|it| file.error(word, "goals", it))
+            choose("goal", &word.value, ids.map(|it| (it, it)))
+                .map(String::from)
+                .map_err(|it| file.error(word, "goals", it))
         };
         let [youngest, oldest] = raw.age.unwrap_or([0, u8::MAX]).map(i32::from);
         Ok(Self {

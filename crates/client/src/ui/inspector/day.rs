@@ -123,7 +123,11 @@ pub(in crate::ui) fn feelings(
         let is_housemate = world.households().live_together(person, other);
         let otherwise = if is_housemate { "housemate" } else { "acquaintance" };
         let suits = stories::likeness_label(world, [person, other]).map(|it| format!(", {it}"));
-        let note = format!("{felt} {}{}", standing.as_deref().unwrap_or(otherwise), suits.unwrap_or_default());
+        let note = format!(
+            "{felt} {}{}",
+            standing.as_deref().unwrap_or(otherwise),
+            suits.unwrap_or_default()
+        );
         let met = world
             .first_met([person, other])
             .map(|it| format!(" They first met at {}.", world.place_name(it)));

@@ -26,7 +26,9 @@ fn hopes(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
         let grounds = grounds.map(|it| Prose::new(", because ").then(it)).unwrap_or_default();
         let since = format!("Since {}", context.world.log()[formed].minute.date());
         context.entry(ui, formed, &Prose::new("To ").then(aim).then(grounds).text("."), &since);
-        ui.indent(formed, |ui| attempts.iter().rev().take(3).rev().for_each(|it| context.dated_entry(ui, *it)));
+        ui.indent(formed, |ui| {
+            attempts.iter().rev().take(3).rev().for_each(|it| context.dated_entry(ui, *it))
+        });
         ui.add_space(6.0);
     }
 }

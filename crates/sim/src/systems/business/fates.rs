@@ -4,7 +4,7 @@ mod causes;
 
 use kinstead_economy::{Account, Business, BusinessChange, BusinessSituation, LossReason};
 use kinstead_events::{About, Entry, Place};
-use kinstead_foundation::{BusinessId};
+use kinstead_foundation::BusinessId;
 use kinstead_state::State;
 
 use self::causes::{causes_of_growth, trace};
@@ -59,7 +59,8 @@ pub(crate) fn meet(town: &mut Town<Fates>, business: BusinessId) {
             town.edit().businesses[business].trouble = None;
         }
         BusinessChange::Grows => {
-            let entry = town.entry(kinds.business_grew, &[]).because(causes_of_growth(town, business));
+            let entry =
+                town.entry(kinds.business_grew, &[]).because(causes_of_growth(town, business));
             let entry = Entry {
                 sum: blueprint.sells.map(|_| profit),
                 ..entry.with_count(jobs_between(size, size + 1))

@@ -55,18 +55,29 @@ pub(crate) fn let_premises(
     if seen.iter().any(|it| it.about == Some(about)) {
         return;
     }
-    let entry = |kind, person| town.entry(kind, &[person]).at(Place::Building(building)).about(about);
+    let entry =
+        |kind, person| town.entry(kind, &[person]).at(Place::Building(building)).about(about);
     let able = town.able_founders(trade, building).into_iter().map(|it| it.person);
     let able = able.filter(|person| seen.iter().all(|it| it.subject() != Some(*person)));
-    let keen = able.map(|it| (leaning(town, &entry(kinds.resolved_to_found, it)).unwrap_or(1.0), it));
-    let Some((_, founder)) = keen.filter(|(it, _)| *it > 0.0).max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
+    let keen =
+        able.map(|it| (leaning(town, &entry(kinds.resolved_to_found, it)).unwrap_or(1.0), it));
+    let Some((_, founder)) = keen.filter(|(it, _)| *it > 0.0).max_by(|a, b| a.0.total_cmp(&b.0))
+    else {
+        return;
+    };
     let was_vacated = town.log()[freed_by].kind == kinds.business_closed;
     let cause = if was_vacated { gap_left_by(town, trade) } else { Some(freed_by) };
     let entry = entry(kinds.saw_an_opening, founder).because(cause).given([freed_by]);
     town.record(entry);
 }
 
-pub(crate) fn found(town: &mut Town<Openings>, founder: PersonId, trade: BlueprintId, building: BuildingId, cause: Seq) {
+pub(crate) fn found(
+    town: &mut Town<Openings>,
+    founder: PersonId,
+    trade: BlueprintId,
+    building: BuildingId,
+    cause: Seq,
+) {
     let is_zoned = town.map().lot(town.map()[building].tile).is_some();
     let largest = town.largest_size_in(building, trade);
     let size = if is_zoned { town.unmet_demand().size_for(trade, 0, largest) } else { 1 };
@@ -104,7 +115,12 @@ pub(crate) fn open_as_built(
 }
 
 /// The closing that `vacated` its premises is only context.
-pub(crate) fn open(town: &mut Town<Openings>, new: NewBusiness, cause: Seq, vacated: Option<Seq>) -> BusinessId {
+pub(crate) fn open(
+    town: &mut Town<Openings>,
+    new: NewBusiness,
+    cause: Seq,
+    vacated: Option<Seq>,
+) -> BusinessId {
     let NewBusiness { key, trade, size, building, founder } = new;
     let name = name_business(town, trade, building, founder);
     let price = town.content.economy.opening_price();

@@ -49,7 +49,8 @@ pub(crate) fn begin(
             (chance(OddsBasis::Once), repair.map(|it| it.ordered.entry))
         }
     };
-    let is_from_neglect = onset.decisive_factors().any(|it| it == OddsFactor::Figure(Figure::Neglected));
+    let is_from_neglect =
+        onset.decisive_factors().any(|it| it == OddsFactor::Figure(Figure::Neglected));
     let neglect = if is_from_neglect { grievances(town) } else { Vec::new() };
     let idleness = culprit.and_then(|it| motive(town, site.district, it));
     let place = site.business.map(Place::Business).or(site.building.map(Place::Building));

@@ -39,7 +39,11 @@ pub(crate) fn carry_out(town: &mut Town<LivesElsewhere>, (event, yearly): News) 
     let origin = yearly.map_or(Origin::Rule, |chance| Origin::Chance(Odds::new(chance, basis)));
     match event {
         ElsewhereEvent::Death { person } => {
-            let cause = town.record(town.with_cause_of_death(Entry { origin, ..Entry::new(now, kinds.died, &[person]) }));
+            let cause =
+                town.record(town.with_cause_of_death(Entry {
+                    origin,
+                    ..Entry::new(now, kinds.died, &[person])
+                }));
             town.queue(Consequence::Die { person, cause });
         }
         ElsewhereEvent::Wedding { couple } => {
@@ -70,6 +74,7 @@ fn record_for_couple(
     couple: [PersonId; 2],
     origin: Origin,
 ) -> Seq {
-    let entry = town.entry(kind, &couple).given(town.people().union(couple[0]).map(|union| union.cause));
+    let entry =
+        town.entry(kind, &couple).given(town.people().union(couple[0]).map(|union| union.cause));
     town.record(Entry { origin, ..entry })
 }

@@ -73,7 +73,9 @@ pub(crate) fn leave(town: &mut Town<Migration>, person: PersonId, party: &[Perso
         town.queue(Consequence::EndUnion { couple: [person, sweetheart] });
     }
     let trigger = Trigger::Entry(town.log()[cause].kind);
-    town.queue(Consequence::HeedGoals { fired: FiredTrigger { trigger, subject: person, other: None, cause: Some(cause) } });
+    town.queue(Consequence::HeedGoals {
+        fired: FiredTrigger { trigger, subject: person, other: None, cause: Some(cause) },
+    });
     let states = &town.content.events.states;
     for other in town.edit().active_states.end_shared_with(person, |it| states[it].shared) {
         town.mark_dirty(other);

@@ -15,7 +15,11 @@ system!(Decisions changes minds);
 pub(crate) fn bring_up(town: &mut Town<Decisions>, occasion: &Entry) {
     let minds = &town.content.minds;
     let goal = town.goal_in(occasion).map(|it| it.decision.key);
-    let Some(decision) = goal.map_or(minds.decision_offering(occasion.kind), |it| minds.decision(it)) else { return };
+    let Some(decision) =
+        goal.map_or(minds.decision_offering(occasion.kind), |it| minds.decision(it))
+    else {
+        return;
+    };
     let pending = PendingDecision {
         due: town.now() + decision.takes,
         decision: decision.key,
@@ -35,22 +39,36 @@ pub(crate) fn settle_next(town: &mut Town<Decisions>, by: Minute) -> bool {
     if town.minds().pending().next().is_none_or(|it| by < it.due) {
         return false;
     }
-    let pending = town.edit().minds.take_due(by).filter(|it| town.households().is_resident(it.person));
+    let pending =
+        town.edit().minds.take_due(by).filter(|it| town.households().is_resident(it.person));
     if let Some(entry) = pending.and_then(|it| decide(town, &it)).map(Box::new) {
         let is_a_goal = entry.kind == town.content.kinds.formed_goal;
-        town.queue(if is_a_goal { Consequence::FormGoal { entry } } else { Consequence::Act { entry } });
+        town.queue(if is_a_goal {
+            Consequence::FormGoal { entry }
+        } else {
+            Consequence::Act { entry }
+        });
     }
     true
 }
 
 /// The key of a decision that someone has on their mind.
-pub(crate) fn find_pending(state: &State, person: PersonId, decision: &str) -> Result<Key, Refusal> {
+pub(crate) fn find_pending(
+    state: &State,
+    person: PersonId,
+    decision: &str,
+) -> Result<Key, Refusal> {
     let key = Key::of(decision);
     let is_pending = state.minds().pending().any(|it| (it.person, it.decision) == (person, key));
     is_pending.then_some(key).ok_or(Refusal::NothingToDecide)
 }
 
-pub(crate) fn force(town: &mut Town<Decisions>, person: PersonId, decision: Key, option: Key) -> Seq {
+pub(crate) fn force(
+    town: &mut Town<Decisions>,
+    person: PersonId,
+    decision: Key,
+    option: Key,
+) -> Seq {
     let act = town.record(town.act(town.content.kinds.overruled, &[person]));
     town.edit().minds.force(person, decision, option, act);
     act

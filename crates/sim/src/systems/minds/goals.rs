@@ -1,7 +1,9 @@
 //! Taking up a goal, reaching it and giving it up.
 
 use kinstead_content::{Goal, MindTerms};
-use kinstead_events::{About, ActiveState, Entry, FiredTrigger, LifeMoment, PersonFacts, RoleBinding, Trigger};
+use kinstead_events::{
+    About, ActiveState, Entry, FiredTrigger, LifeMoment, PersonFacts, RoleBinding, Trigger,
+};
 use kinstead_foundation::{PersonId, Span};
 use kinstead_minds::Cue;
 use kinstead_state::State;
@@ -19,7 +21,9 @@ const RESPITE: Span = Span(4 * Span::YEAR.0);
 /// Ends the goals that something has ended, and brings up those that it puts in mind.
 pub(crate) fn heed(town: &mut Town<Goals>, fired: FiredTrigger) {
     let person = fired.subject;
-    let endings = town.goals(person).filter_map(|(held, goal)| Some((held.state, ending(town, held, goal, fired)?)));
+    let endings = town
+        .goals(person)
+        .filter_map(|(held, goal)| Some((held.state, ending(town, held, goal, fired)?)));
     for (ended, entry) in Vec::from_iter(endings) {
         town.edit().active_states.end(person, |state| state == ended);
         town.record(entry);
@@ -83,7 +87,9 @@ fn ending(state: &State, held: ActiveState, goal: &Goal, fired: FiredTrigger) ->
         [] if fired.trigger == BIRTHDAY && cue.when.hold(&outlook) => {
             Some(Vec::from_iter(cue.when.causes(&outlook).filter(|it| *it > held.cause)))
         }
-        upon if upon.contains(&fired.trigger) && cue.when.hold(&outlook) => Some(Vec::from_iter(fired.cause)),
+        upon if upon.contains(&fired.trigger) && cue.when.hold(&outlook) => {
+            Some(Vec::from_iter(fired.cause))
+        }
         _ => None,
     };
     let is_about_them = held.with.zip(fired.other).is_none_or(|(with, other)| with == other);
@@ -94,7 +100,9 @@ fn ending(state: &State, held: ActiveState, goal: &Goal, fired: FiredTrigger) ->
     let is_overdue = goal.patience.is_some_and(|it| state.now() - held.since >= it);
     let causes = goal.lost.iter().find_map(causes).or_else(|| match fired.trigger {
         BIRTHDAY => (are_gone || is_overdue).then(Vec::new),
-        Trigger::Moment(_) if are_gone && fired.other == held.with => Some(Vec::from_iter(fired.cause)),
+        Trigger::Moment(_) if are_gone && fired.other == held.with => {
+            Some(Vec::from_iter(fired.cause))
+        }
         _ => None,
     })?;
     Some(Entry { kind: kinds.gave_up_goal, ..entry }.because(causes).given([held.cause]))

@@ -22,15 +22,23 @@ pub(super) fn trace(state: &State, id: BusinessId, trouble: LossReason) -> (Kind
         // Nothing records which act, if any, cut its way.
         _ if lacks_a_way => return (kinds.short_of_a_road, Vec::new()),
         LossReason::ShortHanded => (kinds.short_of_hands, Vec::new()),
-        LossReason::FewCustomers => (kinds.short_of_customers, custom_moved(state, id, &[kinds.business_opened, kinds.business_grew])),
-        LossReason::Slump => (kinds.hit_by_slump, Vec::from_iter(sold.and_then(|good| slump(state, business, good)))),
+        LossReason::FewCustomers => (
+            kinds.short_of_customers,
+            custom_moved(state, id, &[kinds.business_opened, kinds.business_grew]),
+        ),
+        LossReason::Slump => {
+            (kinds.hit_by_slump, Vec::from_iter(sold.and_then(|good| slump(state, business, good))))
+        }
         LossReason::Costs => (kinds.costs_outran_takings, suppliers_lost(state, business)),
     };
     setbacks.extend(own_growth(state, business).chain(shutdowns(state, business)));
     let mut causes = business.causes_of_losses(&setbacks, state.now());
     causes.truncate(MOST_CAUSES);
     // One that has never paid its way is in trouble for having been opened at all.
-    causes.extend(recent_entries(state, &[kinds.business_opened], business).filter(|_| !business.has_made_a_profit()));
+    causes.extend(
+        recent_entries(state, &[kinds.business_opened], business)
+            .filter(|_| !business.has_made_a_profit()),
+    );
     (kind, causes)
 }
 
@@ -43,7 +51,8 @@ pub(super) fn causes_of_growth(state: &State, id: BusinessId) -> Vec<Seq> {
 fn drains_on_the_treasury(state: &State) -> Vec<Seq> {
     let ventures = [state.content().kinds.business_opened, state.content().kinds.business_grew];
     let public = state.businesses().open().filter(|(id, _)| state.blueprint(*id).sells.is_none());
-    let mut causes = Vec::from_iter(public.flat_map(|(_, it)| recent_entries(state, &ventures, it)));
+    let mut causes =
+        Vec::from_iter(public.flat_map(|(_, it)| recent_entries(state, &ventures, it)));
     causes.sort_unstable();
     causes.into_iter().rev().take(MOST_CAUSES).chain(state.tax_act(Ordering::Less)).collect()
 }
@@ -52,13 +61,19 @@ fn drains_on_the_treasury(state: &State) -> Vec<Seq> {
 fn custom_moved(state: &State, id: BusinessId, kinds: &[KindId]) -> Vec<Influence> {
     let business = &state.businesses()[id];
     let rivals = Vec::from_iter(rivals(state, id).filter(|it| it.key != business.key));
-    let takings = |it: &Business| if it.closed.is_none() { it.last_month().local_takings() } else { Cents::ZERO };
+    let takings = |it: &Business| {
+        if it.closed.is_none() { it.last_month().local_takings() } else { Cents::ZERO }
+    };
     let all: Cents = rivals.iter().map(|it| takings(it)).sum();
     let influences = rivals.iter().flat_map(|rival| {
         recent_entries(state, kinds, rival).map(move |entry| {
             let custom = match state.log()[entry].kind {
-                kind if kind == state.content().kinds.business_closed => rival.last_month().local_takings(),
-                kind if kind == state.content().kinds.business_grew => takings(rival).share(1, rival.size.max(1).into()),
+                kind if kind == state.content().kinds.business_closed => {
+                    rival.last_month().local_takings()
+                }
+                kind if kind == state.content().kinds.business_grew => {
+                    takings(rival).share(1, rival.size.max(1).into())
+                }
                 _ => takings(rival),
             };
             ever_since(state, entry, business.gain_from(custom, all - takings(rival)))
@@ -69,7 +84,12 @@ fn custom_moved(state: &State, id: BusinessId, kinds: &[KindId]) -> Vec<Influenc
 
 fn slump(state: &State, business: &Business, good: GoodId) -> Option<Influence> {
     let content = state.content();
-    let cost = content.economy.cost_of_slump(&content.businesses.goods[good], business.last_month().exports, state.seed(), state.now());
+    let cost = content.economy.cost_of_slump(
+        &content.businesses.goods[good],
+        business.last_month().exports,
+        state.seed(),
+        state.now(),
+    );
     Some(ever_since(state, state.markets().report(good).slump?, cost))
 }
 
@@ -78,7 +98,11 @@ fn suppliers_lost(state: &State, business: &Business) -> Vec<Influence> {
     let closed = [state.content().kinds.business_closed];
     let imports = business.purchases.iter().filter(|it| it.seller.is_none());
     let influences = imports.filter_map(|import| {
-        let sellers = state.businesses().all().iter().filter(|(id, _)| state.blueprint(*id).sells == Some(import.good));
+        let sellers = state
+            .businesses()
+            .all()
+            .iter()
+            .filter(|(id, _)| state.blueprint(*id).sells == Some(import.good));
         let closure = sellers.flat_map(|(_, it)| recent_entries(state, &closed, it)).max()?;
         Some(ever_since(state, closure, state.content().economy.premium_in(import.cost)))
     });
@@ -90,7 +114,8 @@ fn own_growth(state: &State, business: &Business) -> impl Iterator<Item = Influe
     let books = business.last_month();
     let size = f32::from(business.size.max(1));
     let sold_beyond_old_size = ((books.busy * size - (size - 1.0)) / (books.busy * size)).max(0.0);
-    let cost = (books.wages + books.overheads).scaled(1.0 / size) - books.gross_profit().scaled(sold_beyond_old_size);
+    let cost = (books.wages + books.overheads).scaled(1.0 / size)
+        - books.gross_profit().scaled(sold_beyond_old_size);
     let growth = recent_entries(state, &[state.content().kinds.business_grew], business).last();
     growth.map(|entry| ever_since(state, entry, cost)).into_iter()
 }
@@ -99,7 +124,8 @@ fn shutdowns(state: &State, business: &Business) -> Vec<Influence> {
     let usual = business.books.iter().map(|it| it.gross_profit()).max().unwrap_or_default();
     let shut = [state.content().kinds.business_shut];
     let influences = recent_entries(state, &shut, business).filter_map(|entry| {
-        let incident = state.log()[entry].causes.iter().find_map(|it| state.civic().begun_by(*it))?;
+        let incident =
+            state.log()[entry].causes.iter().find_map(|it| state.civic().begun_by(*it))?;
         let until = state.civic().incident(incident).ended.map_or(state.now(), |it| it.minute);
         Some(Influence { entry, monthly: usual, during: state.log()[entry].minute..until })
     });
@@ -124,7 +150,11 @@ fn rivals(state: &State, id: BusinessId) -> impl Iterator<Item = &Business> {
 }
 
 /// The recent entries of some kinds about a business, leaving out growth that has since been undone.
-fn recent_entries(state: &State, kinds: &[KindId], business: &Business) -> impl Iterator<Item = Seq> {
+fn recent_entries(
+    state: &State,
+    kinds: &[KindId],
+    business: &Business,
+) -> impl Iterator<Item = Seq> {
     let horizon = state
         .log()
         .first_from(state.now() - state.content().economy.business_memory())
@@ -132,6 +162,7 @@ fn recent_entries(state: &State, kinds: &[KindId], business: &Business) -> impl 
     let kind_of = |seq: &Seq| state.log()[*seq].kind;
     let recent = &business.entries[business.entries.partition_point(|seq| *seq < horizon)..];
     let shrank = recent.iter().rfind(|seq| kind_of(seq) == state.content().kinds.business_shrank);
-    let is_undone = move |seq: &Seq| kind_of(seq) == state.content().kinds.business_grew && Some(seq) < shrank;
+    let is_undone =
+        move |seq: &Seq| kind_of(seq) == state.content().kinds.business_grew && Some(seq) < shrank;
     recent.iter().copied().filter(move |seq| kinds.contains(&kind_of(seq)) && !is_undone(seq))
 }
