@@ -19,7 +19,7 @@
     - { of: [got_engaged], text: [] }
     - { of: [refused_to_marry], for: subject, explained: true, text: ["{when} {they} refused to marry {other}."] }
     - { of: [refused_to_marry], for: other, explained: true, text: ["{when} {they} proposed, but {other} refused."] }
-    - { of: [stopped_trying], text: ["They tried for a baby, and in {year} gave up."] }
+    - { of: [stopped_trying], text: [] }
     - { of: [had_twins], text: [] }
     - of: [married, marry]
       always: true
@@ -51,7 +51,8 @@
 - chapter: love
   told: 2
   passages:
-    - { of: [began_an_affair], opens: true, text: ["{they} had an affair with {other}, which began in {year}."] }
+    - { of: [began_an_affair], for: subject, opens: true, text: ["It was in {year} that {they} began an affair with {other}, who was not free."] }
+    - { of: [began_an_affair], opens: true, text: ["It was in {year} that {they} began an affair with {other}."] }
 
 - chapter: love
   passages:

@@ -20,7 +20,7 @@
   passages:
     - of: [became_friends, befriend]
       opens: true
-      text: ["{at_age} {they} found a friend in {kin}.", "{when} {they} became friends with {kin}, whom {self:she|he} had met at {place}."]
+      text: ["{at_age} {they} found a friend in {kin}.", "{when} {they} became friends with {kin}."]
       again: &renewed ["{when} {they} renewed {their} friendship with {kin}."]
     - { of: [befriended_colleague], opens: true, again: *renewed, text: ["{when} {they} made a friend of {kin}, a colleague."] }
     - { of: [befriended_neighbour], opens: true, again: *renewed, text: ["{kin}, a neighbour, became a friend {when}."] }
@@ -58,7 +58,6 @@
     - { of: [repaid_a_loan], closes: true, caused: true, text: ["It was paid back {when}."] }
     - { of: [never_repaid], closes: true, caused: true, text: ["It was never paid back."] }
     - { of: [gave_a_roof], for: subject, opens: true, always: true, text: ["{when} {they} took in {kin}, who had no home."] }
-    - { of: [gave_a_roof], for: other, opens: true, always: true, text: ["{when}, with no home, {they} was taken in by {kin}."] }
 
 - chapter: fortunes
   told: 1
@@ -70,6 +69,7 @@
     - { of: [caught_up], closes: true, caused: true, text: ["The arrears were paid off {when}."] }
     - { of: [evicted], always: true, caused: true, text: ["{when} the household was evicted, over {sum}.", "The landlord turned the household out {when}."] }
     - { of: [lost_home], opens: true, always: true, text: ["{when} {they} had to leave {place}, with nowhere to go."] }
+    - { of: [gave_a_roof], for: other, closes: true, always: true, text: ["{when} {kin} gave {them} a roof."] }
     - { of: [rehoused], closes: true, text: ["{they} had a roof again {when}, at {place}."] }
 
 - chapter: fortunes

@@ -3,7 +3,7 @@
 
 - { id: money_grievance, text: "they had fought over money", remembers: [money_quarrel], toward_other: true, scale: [0, 80] }
 - { id: hours_grievance, text: "they had fought over working hours", remembers: [hours_quarrel], toward_other: true, scale: [0, 80] }
-- { id: children_grievance, text: "they had fought over having a child", remembers: [children_quarrel], toward_other: true, scale: [0, 80] }
+- { id: children_grievance, text: "they had fought over whether to have a baby", remembers: [children_quarrel], toward_other: true, scale: [0, 80] }
 - { id: harsh_words, text: "bitter things had been said", remembers: [bitter_row], toward_other: true, scale: [0, 80] }
 - { id: anger_spent, text: "their quarrels had lost their sting", remembers: [money_quarrel, hours_quarrel, children_quarrel, bitter_row], toward_other: true, scale: [60, 10] }
 - { id: came_through, text: "they had come through a bad patch before", remembers: [reconciliation], toward_other: true, scale: [0, 60] }
@@ -12,7 +12,7 @@
 - { id: refused_before, text: "{other} had refused to marry {subject:her|him}", remembers: [refused_proposal], toward_other: true, scale: [0, 60] }
 - { id: ended_before, text: "it had ended badly between them before", remembers: [parting], toward_other: true, scale: [0, 40] }
 - { id: other_lost_job, text: "{other} had lost {other:her|his} job", remembers: [partners_lost_job], toward_other: true, scale: [0, 70] }
-- { id: lost_job, text: "{subject:she|he} had lost {subject:her|his} job", remembers: [lost_job], scale: [0, 70] }
+- { id: lost_job, text: "{subject:she|he} had been through losing a job", remembers: [lost_job], scale: [0, 70] }
 - { id: divorced_before, text: "{subject:she|he} had been through a divorce", remembers: [own_divorce], scale: [0, 70] }
 - { id: buried_a_child, text: "{subject:she|he} had buried a child", remembers: [dead_child], scale: [20, 90] }
 - { id: parents_parted, text: "{subject:her|his} own parents had parted when {subject:she|he} was a child", remembers: [parents_parting], scale: [0, 70] }
@@ -48,4 +48,4 @@
 - { id: was_arrested, text: "{subject:she|he} had been arrested", remembers: [arrest], scale: [0, 80] }
 - { id: health_scare, text: "{subject:she|he} had had a scare over {subject:her|his} health", remembers: [scare], scale: [0, 70] }
 - { id: urged_on, text: "a parent had urged {subject:her|him} on", remembers: [encouragement], scale: [0, 45] }
-- { id: dashed_hopes, text: "{subject:she|he} had had to give up a hope", remembers: [disappointment], scale: [0, 45] }
+- { id: dashed_hopes, text: "{subject:she|he} had been disappointed in another hope", remembers: [disappointment], scale: [0, 45] }

@@ -40,11 +40,12 @@
 - { id: other_expecting, text: "{other} was expecting a baby", when: [other.pregnant] }
 - { id: small_child, text: "{subject:she|he} had a small child to think of", of: youngest_child, scale: [8, 3] }
 - { id: wants_a_family, text: "{subject:she|he} had always wanted children", when: [age < 42, children == 0, own_children_wished >= 1] }
-- { id: wants_a_child_alone, text: "{subject:she|he} wanted a child more than {other} did", when: [age < 42, own_children_wished >= 1, other.own_children_wished == 0] }
+- { id: wants_a_child_alone, text: "{subject:she|he} wanted more children than {other} did", when: [age < 42, own_children_wished >= 1, other.own_children_wished == 0] }
 - { id: sleepless, text: "the baby kept them up at night", when: [new_parent] }
 - { id: unhappy_at_home, text: "{subject:she|he} was unhappy with {subject:her|his} partner", when: [strained] }
 - { id: life_together, text: "they had made a life together", when: [not single, other.housemate, other.tied, not other.befriended, other.liked > 0] }
-- { id: married, text: "they were married", when: [married] }
+- { id: married, text: "{subject:she|he} was married", when: [married] }
+- { id: settled, text: "they were settled in their marriage", when: [married] }
 - { id: attached, text: "{subject:she|he} had someone already", when: [not single] }
 - { id: alone, text: "{subject:she|he} had nobody", when: [single] }
 - { id: newly_together, text: "they had not been together long", when: [courting], of: years_together, scale: [1.6, 0.4] }
@@ -56,7 +57,7 @@
 - { id: children_at_home, text: "{subject:she|he} had children to bring up", when: [youngest_child < 18] }
 
 # A job.
-- { id: post_to_fill, text: "there was a post to fill", when: [owner] }
+- { id: post_to_fill, text: "{subject:she|he} had a position to fill", when: [owner] }
 - { id: pays_well, text: "the job paid well", of: job.wage, scale: [2600, 4500] }
 - { id: pays_more, text: "the job paid more", of: job.raise, scale: [2, 25] }
 - { id: pays_less, text: "the job paid less", of: job.raise, scale: [-2, -25] }

@@ -15,7 +15,7 @@
     - id: gave_up_exercise
       text: "let {subject:her|his} training lapse"
       threshold: 12
-      for: [sleepless 24, sixties 18, middle_aged 10, unambitious 16, low_spirits 14, is_a_carer 16]
+      for: [sleepless 24, sixties 24, unambitious 16, low_spirits 14, is_a_carer 16]
       against: [ambitious 6, bad_heart 10]
 
 - id: smoke

@@ -107,7 +107,7 @@
   otherwise: keep trying
   options:
     - id: grew_apart
-      text: "stop trying with {other}"
+      text: "give up on {other}"
       threshold: 31
       for: [money_grievance 48, hours_grievance 45, children_grievance 50, harsh_words 50, lukewarm 16, low_spirits 5, quick_temper 10]
       against: [even_temper 12, in_love 10, long_marriage 22, came_through 14]

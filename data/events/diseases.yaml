@@ -92,6 +92,7 @@
   topic: health
   news: notable
   text: ["The stroke left {subject} unable to manage alone."]
+  why: ["Some strokes do lasting harm, and this one did."]
   when: [stroke, not dependent]
   because: [stroke]
   rate: 1

@@ -215,6 +215,7 @@
   topic: death
   news: routine
   text: ["{subject} mourned {housemate}, with whom {subject:she|he} had shared a home."]
+  why: ["{subject} had lived under one roof with {housemate}."]
   roles: [{ name: housemate }]
   upon: [housemate_died]
   when: [age >= 3]

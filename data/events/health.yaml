@@ -94,7 +94,7 @@
   topic: health
   news: routine
   text: ["{subject} never got all {subject:her|his} strength back."]
-  why: ["A grave illness leaves its mark on some, and most often on the old."]
+  why: ["{subject} survived a grave illness, but such an illness leaves some people weak for good, and most often the old."]
   upon: [pulled_through]
   when: [not frail]
   chance: 0.25
@@ -117,6 +117,7 @@
   topic: health
   news: routine
   text: ["{subject} hurt {subject:her|his} back at work."]
+  why: ["It was an accident, of a kind that can come in any job."]
   when: [employed, not injured]
   rate: 0.006
   factors:

@@ -233,7 +233,6 @@
   news: headline
   text: ["{subject} and {partner} divorced."]
   roles: [{ name: partner, relation: partner }]
-  answers: [was_found_out]
   when: [married, strained]
   because: [strained]
   rate: 0.5

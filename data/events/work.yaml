@@ -13,6 +13,7 @@
   topic: work
   news: backstage
   text: ["{subject} applied to be {job} at {place}."]
+  upon: [heard_of_work]
   when: [in_labour_force, not employed, age < 65, not gravely_ill, not dependent]
   rate: 4
   factors:

@@ -99,7 +99,7 @@
   occasion: { when: [age >= 66, age < 78, not dependent, not shares_home] }
   chance: 0.4
   threshold: 7
-  for: [ambitious 14, bold 12, shy 14, lives_alone 10]
+  for: [driven 14, bold 12, lives_alone 10]
   against: [frail 10]
   reached: [{ when: [age >= 85, not dependent] }]
   lost:

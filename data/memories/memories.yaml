@@ -46,7 +46,7 @@
 - { id: hurt_feelings, feeling: "is hurt by what {other} said", upon: [hurt_a_friend], held_by: [other], weight: 45, years_to_halve: 1 }
 - { id: slander, feeling: "knows that {other} spread gossip about {subject:her|him}", upon: [took_revenge], held_by: [other], weight: 70, years_to_halve: 5 }
 - { id: words_at_work, feeling: "is on bad terms with {other}, from work", upon: [clashed_at_work], held_by: [subject, other], weight: 40, years_to_halve: 0.8 }
-- { id: feud, feeling: "bears {other} a grudge", upon: [began_a_feud, quarrelled, fell_out_over_estate], eased_by: [made_peace], held_by: [subject, other], weight: 60, years_to_halve: 4 }
+- { id: feud, feeling: "has not forgotten falling out with {other}", upon: [began_a_feud, quarrelled, fell_out_over_estate], eased_by: [made_peace], held_by: [subject, other], weight: 60, years_to_halve: 4 }
 - { id: job_refused, feeling: "smarts from being turned down for a job by {other}", upon: [turned_away], held_by: [other], weight: 35, years_to_halve: 0.7 }
 - { id: theft, feeling: "knows how easy it was to rob {other}", upon: [was_burgled], held_by: [other], weight: 50, years_to_halve: 3 }
 - { id: arrest, feeling: "is ashamed of being arrested", upon: [was_arrested], held_by: [subject], weight: 80, years_to_halve: 4 }

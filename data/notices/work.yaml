@@ -91,7 +91,8 @@
 - id: business_shrank
   topic: business
   news: notable
-  text: ["Still losing {sum} a month, {place} cut {count:position|positions}."]
+  text: ["After half a year of losses, the last of {sum}, {place} cut {count:position|positions}."]
+  why: ["In each job that was cut, whoever had less seniority than the rest had to go."]
   otherwise: ["With half its seats empty, {place} cut {count:position|positions}."]
 
 - id: business_recovered
@@ -163,7 +164,7 @@
   topic: money
   news: routine
   text: ["{everyone} paid off the arrears at {place}."]
-  why: ["The household had enough again to pay what it owed."]
+  why: ["That month the household had more than it needed for food and rent, and what was over went to the landlord."]
 
 - id: evicted
   topic: home

@@ -123,7 +123,7 @@ impl<'a> MarketGaps<'a> {
     }
 
     /// Counts a business that opens.
-    pub(crate) fn fill(&mut self, trade: BlueprintId, size: u8) {
+    pub fn fill(&mut self, trade: BlueprintId, size: u8) {
         let blueprint = &self.content.blueprints[trade];
         if let Some(good) = blueprint.sells {
             self.unmet[good] -= blueprint.usual_capacity(size);

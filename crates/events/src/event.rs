@@ -89,6 +89,8 @@ pub enum LifeMoment {
     FirstChild,
     FirstGrandchild,
     LeftParents,
+    /// Someone out of work heard that a new business is hiring.
+    HeardOfWork,
     SpouseDied,
     SweetheartDied,
     ParentDied,

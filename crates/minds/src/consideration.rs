@@ -104,6 +104,11 @@ impl<T: Terms> Consideration<T> {
         cites
     }
 
+    /// Whether it reads what someone remembers of the other person.
+    pub fn is_a_grudge_or_a_debt(&self) -> bool {
+        matches!(self.measure, Some(Measure::Memories { are_toward_other: true, .. }))
+    }
+
     fn recalled<'a>(
         &'a self,
         situation: &'a impl Situation<T::Fact>,

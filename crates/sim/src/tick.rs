@@ -135,6 +135,8 @@ impl World {
             grown.extend(self.run(|town| growth::change_level(town, verdict)));
         }
         self.run_each(&grown, growth::occupy);
+        // A newcomer who is about to be hired must not be taken for someone with nothing to lose.
+        self.answer_triggers();
         self.run(|town| growth::offer_new_premises(town, &grown));
         self.run(growth::proclaim_title);
     }

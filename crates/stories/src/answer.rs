@@ -108,7 +108,7 @@ impl Teller<'_> {
         let has_own_words = own.is_some();
         self.named.extend(own.iter().flat_map(Prose::people));
         self.sentences.extend(own.map(|it| it.citing([seq])));
-        // That someone was gravely ill, or came to town, adds nothing to what has been said of it.
+        // That someone was gravely ill adds nothing, once it has been said what they died of.
         let is_of_an_illness = matches!(entry.about, Some(About::CauseOfDeath(_)))
             && self
                 .world
@@ -119,10 +119,15 @@ impl Teller<'_> {
                 .is_some();
         match &entry.origin {
             Origin::Player if is_asked => self.say(seq, Prose::new("That was your doing.")),
-            Origin::Chance(odds) if odds.basis != OddsBasis::Once && !is_of_an_illness => {
+            Origin::Chance(odds)
+                if odds.basis != OddsBasis::Once && (is_asked || !is_of_an_illness) =>
+            {
                 self.tell_chance(seq, odds, cause.is_none() && !has_own_words)
             }
             _ => {}
+        }
+        if is_asked {
+            self.tell_studies(entry);
         }
         // Why someone else changed jobs is their story.
         let asked = &self.world.log()[self.asked].people;
@@ -132,9 +137,33 @@ impl Teller<'_> {
             && !entry.people.iter().any(|it| asked.contains(it));
         cause.filter(|it| {
             !is_a_digression
+                && entry.kind != self.world.content().kinds.caught_up
                 && (!has_own_words
                     || self.world.log()[*it].kind != self.world.content().kinds.arrived)
         })
+    }
+
+    /// Names the course without which someone could not have had a job.
+    fn tell_studies(&mut self, entry: &Entry) {
+        let (world, kinds) = (self.world, self.world.content().kinds);
+        let is_a_diploma =
+            |it: &&Seq| [kinds.graduated, kinds.finished_course].contains(&world.log()[**it].kind);
+        if let Some(&diploma) = entry
+            .causes
+            .iter()
+            .rfind(is_a_diploma)
+            .filter(|_| matches!(entry.about, Some(About::Rank(_))))
+            && let Some(About::Course(course)) = world.log()[diploma].about
+        {
+            let their = world.people()[entry.people[0]].sex.choose("her", "his");
+            let (title, year) = (
+                &world.content().careers.courses[course].title,
+                world.log()[diploma].minute.date().year,
+            );
+            let told =
+                format!("The post called for {their} studies in {title}, finished in {year}.");
+            self.sentences.push(Prose::new(told).citing([diploma]));
+        }
     }
 
     /// A trouble that has dragged on, or an illness that has run its course, is told from its beginning.
@@ -148,7 +177,7 @@ impl Teller<'_> {
             Some(_) => {
                 is_illness(entry)
                     && is_illness(earlier)
-                    && !has_own_words
+                    && (!has_own_words || !is_backstage(self.world, entry))
                     && !has_factors
                     && !is_backstage(self.world, earlier)
             }
@@ -173,14 +202,16 @@ impl Teller<'_> {
             .occasion()
             .filter(|it| offer.is_none() && self.world.goal_in(&self.world.log()[*it]).is_none());
         if let Some(ground) = choice.main_ground().or(occasion) {
-            self.tell_root(ground);
+            self.tell_root(choice, ground);
         }
-        None
+        // A chance that came someone's way is told as well as why they took it.
+        let kinds = self.world.content().kinds;
+        occasion.filter(|it| self.world.log()[*it].kind == kinds.saw_an_opening)
     }
 
     /// Says where a reason began: at the player's act if it leads to one, and otherwise at the furthest
     /// thing that befell someone.
-    fn tell_root(&mut self, ground: Seq) {
+    fn tell_root(&mut self, choice: Choice, ground: Seq) {
         let (world, log) = (self.world, self.world.log());
         let year = |seq: Seq| log[seq].minute.date().year;
         if let Some(goal) = Choice::of(world, ground)
@@ -190,7 +221,10 @@ impl Teller<'_> {
             let wanted = Prose::new(format!("{they} had wanted to "))
                 .then(goal.words())
                 .text(format!(" since {}", year(ground)));
-            let grounds = goal.grounds(2, false).map(|it| Prose::new(", because ").then(it));
+            let grounds = goal
+                .grounds(2, false)
+                .filter(|_| !goal.shares_grounds_with(choice))
+                .map(|it| Prose::new(", because ").then(it));
             return self.say(ground, wanted.then(grounds.unwrap_or_default()).text("."));
         }
         let step = |it: &Seq| {
@@ -202,17 +236,38 @@ impl Teller<'_> {
         // A quarrel is no root if something lay behind it.
         let is_own = |it: &Choice| {
             log[self.last].people.iter().all(|person| it.entry.people.contains(person))
-                && it.entry.people.len() > 1
+                && choice.entry.people.len() > 1
         };
         let deeper = Choice::of(world, ground).filter(is_own).and_then(Choice::main_ground);
         let is_news = |it: &Seq| {
             let is_a_union = log[*it].subject().is_some_and(|person| {
                 world.people().unions_of(person).any(|union| union.cause == *it)
             });
-            !is_backstage(world, &log[*it]) && world.goal_in(&log[*it]).is_none() && !is_a_union
+            log[*it].kind == world.content().kinds.gave_up_goal
+                || !is_backstage(world, &log[*it])
+                    && world.goal_in(&log[*it]).is_none()
+                    && !is_a_union
         };
         let Some(root) = act.or(deeper.into_iter().chain([ground]).find(is_news)) else { return };
-        if !world.civic().is_hidden(root) {
+        // What passed between the two has just been given as the reason, so it needs only a date, or its own reasons.
+        let are_the_same_two = log[root].people.len() == 2
+            && choice.entry.people.len() == 2
+            && log[root].people.iter().all(|it| choice.entry.people.contains(it));
+        if root == ground && are_the_same_two && choice.is_remembered(root) {
+            let date = log[root].minute.date();
+            let told = match Choice::of(world, root) {
+                Some(earlier) => self.dated(root, earlier.summary()),
+                None if choice.entries_behind(root) > 1 => Prose::new(format!(
+                    "It was not the first time, and the last was in {} {}.",
+                    date.month_name(),
+                    date.year
+                )),
+                None => {
+                    Prose::new(format!("That had been in {} {}.", date.month_name(), date.year))
+                }
+            };
+            self.say(root, told);
+        } else if !world.civic().is_hidden(root) {
             let opening = match log[self.last].minute - log[root].minute {
                 gap if gap < Span::MONTH => "Shortly before, ".into(),
                 gap if gap < Span::YEAR => {
@@ -236,8 +291,18 @@ impl Teller<'_> {
         let weights = |test: fn(&OddsWeight) -> bool| {
             Vec::from_iter(odds.weights.iter().filter(|it| test(it)).map(|it| {
                 let words = describe_weight(world, entry, it);
+                let is_a_trait = matches!(
+                    it.fact,
+                    Fact::Sociability | Fact::Temper | Fact::Daring | Fact::Spirits
+                );
                 let is_theirs = it.role == Role::SUBJECT
-                    && ["being ", "having ", "not "].iter().any(|it| words.starts_with(it));
+                    && (is_a_trait
+                        || ["being ", "having ", "not "].iter().any(|it| words.starts_with(it)));
+                let words = words
+                    .strip_prefix("a ")
+                    .or(words.strip_prefix("an "))
+                    .filter(|_| is_theirs)
+                    .unwrap_or(&words);
                 let whose = entry
                     .subject()
                     .filter(|_| is_theirs)
@@ -256,16 +321,19 @@ impl Teller<'_> {
         let (they, them) = person
             .map_or(("", ""), |it| world.people()[it].sex.choose(("she", "her"), ("he", "him")));
         let said = match (decisive.is_empty(), age, person) {
-            (false, ..) => Prose::new("It would not have happened but for ").then(list(decisive)),
+            (false, ..) => Prose::new("What tipped it was ").then(list(decisive)),
             (true, Some(age @ OLD..), _) => {
-                Prose::new(format!("It comes with age, and {they} was {age}"))
+                Prose::new(format!("The risk of it grows with age, and {they} was {age}"))
             }
             (true, Some(age), _) => {
                 Prose::new(format!("It is commonest at that time of life, and {they} was {age}"))
             }
-            _ if !is_unexplained => return,
+            _ if !is_unexplained => match weights(|it| it.tenths >= 12 && it.fact != Fact::Age) {
+                helps if helps.is_empty() || seq != self.asked => return,
+                helps => list(helps).capitalised().text(" made it likelier"),
+            },
             (.., Some(_)) if !world.happened_in_town(entry) => {
-                Prose::new("That was away from town, and no reason is on record")
+                Prose::new("That was away from town, and it is all the news that came")
             }
             (.., None) => Prose::new(format!(
                 "It was bad luck, of a kind that a district has about once in {}",
@@ -278,10 +346,9 @@ impl Teller<'_> {
                 ));
                 match weights(|it| it.tenths >= 15) {
                     risks if risks.is_empty() => luck,
-                    risks => luck
-                        .text(". ")
+                    risks => Prose::new(format!("It was bad luck, which comes to about 1 in {} people like {them} each year. ", one_in(odds)))
                         .then(list(risks).capitalised())
-                        .text(" made it likelier, but it would have happened anyway"),
+                        .text(" made it likelier"),
                 }
             }
         };

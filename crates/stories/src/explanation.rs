@@ -152,6 +152,24 @@ impl<'a> Choice<'a> {
             .find_map(|it| it.cites.last().copied())
     }
 
+    pub(crate) fn shares_grounds_with(self, other: Self) -> bool {
+        self.given().any(|own| other.given().any(|it| it.consideration == own.consideration))
+    }
+
+    /// Whether an entry counted as a memory of the other person.
+    pub(crate) fn is_remembered(self, seq: Seq) -> bool {
+        let minds = &self.world.content().minds;
+        let mut resting = self.given().filter(|it| it.cites.contains(&seq));
+        resting.any(|it| {
+            minds.consideration(it.consideration).is_some_and(|it| it.is_a_grudge_or_a_debt())
+        })
+    }
+
+    /// How many entries lie behind the reason that cites this one.
+    pub(crate) fn entries_behind(self, seq: Seq) -> usize {
+        self.given().find(|it| it.cites.contains(&seq)).map_or(0, |it| it.cites.len())
+    }
+
     /// What brought it up, if an entry did.
     pub(crate) fn occasion(self) -> Option<Seq> {
         self.entry.causes.iter().rev().copied().find(|it| !self.cites(*it))
@@ -276,7 +294,8 @@ fn use_pronouns(pieces: &mut [TemplatePiece], role: Role) {
         if pieces[at] == TemplatePiece::Person(role)
             && !is_text(pieces.get(at + 1), |it| it.starts_with('\''))
         {
-            let does_it = at == 0 || is_text(pieces.get(at - 1), |it| it.ends_with("and "));
+            let does_it = at == 0
+                || is_text(pieces.get(at - 1), |it| it.ends_with("and ") || it.ends_with("than "));
             let [hers, his] = if does_it { ["she", "he"] } else { ["her", "him"] };
             pieces[at] = TemplatePiece::BySex(role, hers.into(), his.into());
         }

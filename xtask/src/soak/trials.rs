@@ -164,8 +164,9 @@ fn hosts_of_the_rehoused(seed: u64) -> BTreeSet<Option<bool>> {
 }
 
 fn a_mayor_grows_bare_land_to_a_thousand_residents_without_going_broke() {
-    for seed in [1, 2, 3] {
+    for seed in 1..=6 {
         let mut world = town(seed, 0);
+        let mut unemployment = Vec::new();
         while world.count_now().residents < 1000 {
             govern_for_a_month(&mut world);
             assert!(
@@ -173,11 +174,17 @@ fn a_mayor_grows_bare_land_to_a_thousand_residents_without_going_broke() {
                 "seed {seed}: {:?}",
                 world.count_now()
             );
+            // New homes are filled at once, but new premises wait for people to decide to open and to apply.
+            let mut soon = world.clone();
+            soon.advance(Span::DAY * 3);
+            unemployment.push(soon.count_now().unemployment());
         }
+        // Homes and jobs come by the lot, so one month's figure says only which came last.
+        let lately = unemployment.iter().rev().take(6).sum::<f32>() / 6.0;
         let tally = world.count_now();
         assert!(
-            tally.unemployment() < 0.15 && tally.homeless * 50 < tally.residents,
-            "seed {seed}: {tally:?}"
+            lately < 0.15 && tally.homeless * 50 < tally.residents,
+            "seed {seed}: {lately}, {tally:?}"
         );
         for service in [Service::Water, Service::Police, Service::Fire] {
             let providers = world.civic().providers(&world.content().civic, service);

@@ -62,6 +62,17 @@ pub(super) fn collect_episodes<'a>(
     for (seq, matched) in gathered.into_iter().rev() {
         builder.gather(seq, matched);
     }
+    // A childhood friendship that went on well into adult life is told with that.
+    for episode in
+        builder.episodes.iter_mut().filter(|it| it.chapter_kind == ChapterKind::Childhood)
+    {
+        let (last, _) = episode.entries[episode.entries.len() - 1];
+        if let Some((_, thread)) =
+            episode.thread.filter(|_| world.people()[person].age(world.log()[last].minute) > 21)
+        {
+            episode.chapter_kind = thread.chapter;
+        }
+    }
     builder.episodes.extend(hopes(world, story_content, person));
     builder.episodes.sort_by_key(Episode::first);
     builder.episodes

@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use kinstead_sim::{PersonId, Seq, Span, World};
+use kinstead_sim::{PersonId, Seq, Span, Topic, World};
 
 use super::episodes::Episode;
 use super::threads::ChapterKind;
 use crate::answer::why_given_up;
 use crate::grammar::{ordinal, spell_number};
 use crate::mind::attempts_at;
-use crate::news::is_backstage;
+use crate::news::{is_backstage, topic};
 use crate::templates::TemplateContext;
 use crate::{Prose, Sentence, StoryContent};
 
@@ -18,7 +18,7 @@ const MOST_TOLD: usize = 5;
 const SHORTEST: Span = Span(6 * Span::MONTH.0);
 
 /// An episode for each goal that is told, with the entry that formed it and any that ended it. Those
-/// that were tried for, or came of something, are told before the rest, and no aim is told twice.
+/// still pursued, tried for or come of something are told before the rest, and no aim is told twice.
 pub(super) fn hopes<'a>(
     world: &World,
     story_content: &'a StoryContent,
@@ -51,7 +51,11 @@ pub(super) fn hopes<'a>(
         Reverse(
             attempts_at(world, *formed).take(3).count()
                 + 2 * log[*formed].causes.len().min(1)
-                + usize::from(ended.is_some()),
+                + if ended.is_some() {
+                    1
+                } else {
+                    4 * usize::from(world.goals(person).any(|(held, _)| held.cause == *formed))
+                },
         )
     });
     let mut aims = Vec::new();
@@ -79,8 +83,10 @@ pub(super) fn outcome(
     let log = world.log();
     let person = log[formed].people[0];
     let (they, their) = world.people()[person].sex.choose(("She", "her"), ("He", "his"));
-    // Only what had to be asked of someone else is a try.
-    let tries = attempts_at(world, formed).filter(|it| is_backstage(world, &log[*it])).count();
+    // Only what had to be asked of someone else is a try, and "tried twice" would be misread of a baby.
+    let tries = attempts_at(world, formed)
+        .filter(|it| is_backstage(world, &log[*it]) && topic(world, &log[*it]) != Topic::Birth)
+        .count();
     let Some(ended) = ended else {
         let words = match world.people()[person].died {
             Some(_) => format!("{they} did not live to do it."),

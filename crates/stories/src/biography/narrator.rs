@@ -3,7 +3,7 @@
 use std::mem;
 
 use kinstead_sim::{
-    Entry, Kinship, Minute, PersonId, Place, Seq, Span, Template, TemplatePiece, World,
+    Entry, Kinship, Minute, PersonId, Place, Seq, Span, Template, TemplatePiece, Union, World,
 };
 
 use super::episodes::Episode;
@@ -293,6 +293,19 @@ impl<'a> Narrator<'a> {
     fn name_with_kinship(&self, context: &TemplateContext, other: PersonId, their: &str) -> Prose {
         use Kinship::*;
         let people = self.world.people();
+        let had_parted = |it: &&Union| {
+            it.other(self.person) == other
+                && it.is_parted()
+                && it.ended.is_some_and(|(end, _)| end <= context.entry.minute)
+        };
+        if let Some(union) = people.unions_of(self.person).rfind(had_parted) {
+            let former = if union.married.is_some() {
+                people[other].sex.choose("wife", "husband")
+            } else {
+                "sweetheart"
+            };
+            return Prose::new(format!("{their} former {former} ")).then(context.name(other));
+        }
         match people.kinship(self.person, other) {
             Some(
                 kinship @ (Ancestor(_)

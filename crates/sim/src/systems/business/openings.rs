@@ -1,7 +1,9 @@
 //! Opening a business.
 
-use kinstead_economy::{Business, LotKind};
-use kinstead_events::{About, Place};
+use std::ops::Range;
+
+use kinstead_economy::{Business, LotKind, MarketGaps};
+use kinstead_events::{About, LifeMoment, Place};
 use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, Dice, Key, PersonId, Seq};
 use kinstead_state::State;
 
@@ -10,6 +12,12 @@ use crate::deliberating::leaning;
 use crate::town::{Town, system};
 
 system!(Openings changes businesses, census);
+
+/// So many draws of a trade are made for empty premises, until someone is keen on one.
+const TRADES_TRIED: usize = 4;
+const WORKING_AGES: Range<i64> = 18..65;
+/// Word of a new business goes round no more people than this.
+const MOST_ASKED: usize = 600;
 
 /// A business that is about to open.
 #[derive(Clone, Copy)]
@@ -48,29 +56,42 @@ pub(crate) fn let_premises(
     mut dice: Dice,
     freed_by: Seq,
 ) {
-    let Some(trade) = town.unmet_demand().pick(Some(ground), &mut dice) else { return };
-    let (kinds, about) = (&town.content.kinds, About::Trade(town.key_of_trade(trade)));
+    let kinds = &town.content.kinds;
     let this_minute = town.log().since(town.log().first_from(town.now())).map(|(_, it)| it);
     let seen = Vec::from_iter(this_minute.filter(|it| it.kind == kinds.saw_an_opening));
-    if seen.iter().any(|it| it.about == Some(about)) {
-        return;
+    // A gap that someone else has just seen is as good as filled.
+    let mut gaps = town.unmet_demand();
+    for entry in &seen {
+        if let (Some(About::Trade(key)), Some(Place::Building(premises))) =
+            (entry.about, entry.place)
+            && let Some(trade) = town.trade_with(key)
+        {
+            gaps.fill(trade, opening_size(town, &gaps, trade, premises));
+        }
     }
-    let entry =
-        |kind, person| town.entry(kind, &[person]).at(Place::Building(building)).about(about);
-    let able = town.able_founders(trade, building).into_iter().map(|it| it.person);
-    let able = able.filter(|person| seen.iter().all(|it| it.subject() != Some(*person)));
-    let keen =
-        able.map(|it| (leaning(town, &entry(kinds.resolved_to_found, it)).unwrap_or(1.0), it));
-    let Some((_, founder)) = keen.filter(|(it, _)| *it > 0.0).max_by(|a, b| a.0.total_cmp(&b.0))
-    else {
-        return;
+    let entry = |kind, trade, person| {
+        let about = About::Trade(town.key_of_trade(trade));
+        town.entry(kind, &[person]).at(Place::Building(building)).about(about)
     };
+    let keenest = |trade| {
+        let able = town.able_founders(trade, building).into_iter().map(|it| it.person);
+        let able = able.filter(|person| seen.iter().all(|it| it.subject() != Some(*person)));
+        let keen = able.map(|it| {
+            (leaning(town, &entry(kinds.resolved_to_found, trade, it)).unwrap_or(1.0), it)
+        });
+        keen.filter(|(it, _)| *it > 0.0)
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, it)| (trade, it))
+    };
+    let mut trades = (0..TRADES_TRIED).map_while(|_| gaps.pick(Some(ground), &mut dice));
+    let Some((trade, founder)) = trades.find_map(keenest) else { return };
     let was_vacated = town.log()[freed_by].kind == kinds.business_closed;
     let cause = if was_vacated { gap_left_by(town, trade) } else { Some(freed_by) };
-    let entry = entry(kinds.saw_an_opening, founder).because(cause).given([freed_by]);
+    let entry = entry(kinds.saw_an_opening, trade, founder).because(cause).given([freed_by]);
     town.record(entry);
 }
 
+/// Word of it reaches as many people out of work as it has positions.
 pub(crate) fn found(
     town: &mut Town<Openings>,
     founder: PersonId,
@@ -78,13 +99,28 @@ pub(crate) fn found(
     building: BuildingId,
     cause: Seq,
 ) {
-    let is_zoned = town.map().lot(town.map()[building].tile).is_some();
-    let largest = town.largest_size_in(building, trade);
-    let size = if is_zoned { town.unmet_demand().size_for(trade, 0, largest) } else { 1 };
+    let size = opening_size(town, &town.unmet_demand(), trade, building);
     let last_tenant = town.businesses().tenant(building).map(|it| &town.businesses()[it]);
     let vacated = last_tenant.and_then(|it| it.entries.last().copied());
     let key = key_in(town, building);
     open(town, NewBusiness { key, trade, size, building, founder: Some(founder) }, cause, vacated);
+
+    let chance = town.dice(key, "word of mouth").key();
+    let adults = town.indexes().residents.aged(WORKING_AGES, town.now(), chance).take(MOST_ASKED);
+    let jobless = adults.filter(|it| {
+        *it != founder && town.workforce().post(*it).is_none() && town.is_in_labour_force(*it)
+    });
+    let headcount = town.content.businesses.blueprints[trade].headcount(size);
+    for person in Vec::from_iter(jobless.take(headcount)) {
+        town.announce(LifeMoment::HeardOfWork, person, None, None);
+    }
+    town.queue(Consequence::AnswerTriggers);
+}
+
+/// On a zoned lot a business opens as large as demand and the lot allow, and elsewhere at its smallest.
+fn opening_size(state: &State, gaps: &MarketGaps, trade: BlueprintId, premises: BuildingId) -> u8 {
+    let is_zoned = state.map().lot(state.map()[premises].tile).is_some();
+    if is_zoned { gaps.size_for(trade, 0, state.largest_size_in(premises, trade)) } else { 1 }
 }
 
 /// The closing of the last seller of what a trade sells, if that was lately and none has opened since.
