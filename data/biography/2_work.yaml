@@ -11,10 +11,12 @@
         - "{when} {they} found work as {job} at {place}."
         - "{at_age} {they} was taken on at {place}, as {job}."
         - "{when} {they} started as {job} at {place}."
+      again: &returned ["{when} {they} went back to {place}, to whatever post was free."]
     - of: [changed_jobs, change_job]
       explained: true
       opens: true
       text: ["{when} {they} moved on to {place}, as {job}.", "{they} changed jobs {when}, to be {job} at {place}."]
+      again: *returned
     - of: [business_opened]
       explained: true
       opens: true

@@ -8,7 +8,7 @@
       for: subject
       opens: true
       text: ["{at_age} {they} fell for {other}, who did not feel the same.", "{when} {they} lost {their} heart to {other}, who was not interested."]
-      again: ["{when} {they} found {self:herself|himself} longing for {other}, in vain."]
+      again: ["{when} {they} found {self:herself|himself} longing for {other}, in vain.", "{when} the old longing for {other} came back."]
     - { of: [was_turned_down], for: subject, text: ["When {self:she|he} spoke up, {self:she|he} was turned down."] }
     - of: [began_courting, court]
       explained: true
@@ -49,10 +49,12 @@
     - { of: [died, die], for: other, closes: true, always: true, text: ["{other} died in {year}."] }
 
 - chapter: love
+  joined_by: person
   told: 2
   passages:
-    - { of: [began_an_affair], for: subject, opens: true, text: ["It was in {year} that {they} began an affair with {other}, who was not free."] }
-    - { of: [began_an_affair], opens: true, text: ["It was in {year} that {they} began an affair with {other}."] }
+    - { of: [began_an_affair], for: subject, opens: true, text: ["It was in {year} that {they} began an affair with {other}, who was not free."],
+        again: &rekindled ["By {year} {they} and {other} were lovers again."] }
+    - { of: [began_an_affair], opens: true, text: ["It was in {year} that {they} began an affair with {other}."], again: *rekindled }
 
 - chapter: love
   passages:

@@ -103,6 +103,7 @@
   topic: family
   news: routine
   text: ["{subject} became a {subject:grandmother|grandfather} with the birth of {grandchild}."]
+  why: ["None of {subject}'s children had had a baby until then."]
   roles: [{ name: grandchild }]
   upon: [first_grandchild]
   effects: [start content]

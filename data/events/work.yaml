@@ -75,6 +75,7 @@
   topic: work
   news: passing
   text: ["{subject} grew weary of {subject:her|his} job."]
+  why: ["Most people tire of a job sooner or later, and the young and the daring soonest."]
   when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
   rate: 0.2
   factors:

@@ -24,7 +24,7 @@
   reached: [{ upon: [promoted] }]
   lost:
     - { upon: [retired, resigned, laid_off, let_go, dismissed, sacked_over_arrest], text: "{subject:she|he} no longer had the job" }
-    - { upon: [business_opened, took_over, inherited_business], text: "{subject:she|he} had become {subject:her|his} own boss" }
+    - { upon: [business_opened, took_over, inherited_business], text: "{subject:she|he} had become {subject:her|his} own boss, with nobody above {subject:her|him}" }
   years: 9
 
 - id: earn_more

@@ -42,7 +42,8 @@
 - { id: breathed_fumes, topic: civic, news: routine, text: ["{subject} noticed a foul smell at home."] }
 - { id: left_in_the_cold, topic: civic, news: routine, text: ["{subject} could not get warm at home."] }
 - { id: was_defrauded, topic: civic, news: routine, text: ["Someone began to use {subject}'s name."] }
-- { id: was_robbed, topic: civic, news: routine, roles: [{ name: culprit }], text: ["{culprit} marked {subject} out as an easy target."] }
+- { id: was_robbed, topic: civic, news: routine, roles: [{ name: culprit }], text: ["{culprit} marked {subject} out as an easy target."],
+    why: ["{culprit} was after whoever was near at hand, and it happened to be {subject}."] }
 - { id: was_behind_it, topic: civic, news: notable, text: ["{subject} was named as the one behind the {trouble} at {place}."],
     why: ["{subject} was among the most reckless people in the district."] }
 

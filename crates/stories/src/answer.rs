@@ -9,6 +9,7 @@ use kinstead_sim::{
 use crate::causes::known_causes;
 use crate::crises::NOT_YET_KNOWN;
 use crate::explanation::Choice;
+use crate::mind::attempts_at;
 use crate::namesakes::disambiguate_names;
 use crate::news::{is_backstage, news_level, topic};
 use crate::odds::{decisive_circumstances, describe_weight};
@@ -54,12 +55,14 @@ pub(crate) fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
         return teller.sentences;
     }
     let mut next = teller.tell(seq);
-    // Saying what the dead had been to a mourner does not begin to say why they died.
-    let enough = ENOUGH
-        + if topic(world, entry) == Topic::Death { teller.sentences.len().min(1) } else { 0 };
+    // What an entry says for itself, such as what the dead had been to a mourner, is only a preamble.
+    let enough =
+        ENOUGH + if Choice::of(world, seq).is_none() { teller.sentences.len().min(1) } else { 0 };
     for _ in 0..FURTHEST {
         next = next.filter(|_| teller.sentences.len() < enough).and_then(|it| teller.tell(it));
     }
+    teller.tell_studies(entry);
+    teller.tell_last_try(entry);
     if teller.sentences.is_empty() {
         teller.say(seq, Prose::new("The records give no reason for it."));
     }
@@ -126,8 +129,13 @@ impl Teller<'_> {
             }
             _ => {}
         }
-        if is_asked {
-            self.tell_studies(entry);
+        // A birth off the map cites only its parents' union, which explains nothing.
+        if entry.kind == self.world.content().kinds.born && !self.world.happened_in_town(entry) {
+            self.say(
+                seq,
+                Prose::new("The family lived away from town, and that is all the news that came."),
+            );
+            return None;
         }
         // Why someone else changed jobs is their story.
         let asked = &self.world.log()[self.asked].people;
@@ -141,6 +149,36 @@ impl Teller<'_> {
                 && (!has_own_words
                     || self.world.log()[*it].kind != self.world.content().kinds.arrived)
         })
+    }
+
+    /// Says what someone had done about a goal that came to nothing.
+    fn tell_last_try(&mut self, entry: &Entry) {
+        let world = self.world;
+        let is_lapsed = entry.kind == world.content().kinds.gave_up_goal && entry.causes.is_empty();
+        let Some(&formed) = entry.context.first().filter(|_| is_lapsed) else { return };
+        let (they, their) =
+            world.people()[entry.people[0]].sex.choose(("She", "Her"), ("He", "His"));
+        match attempts_at(world, formed).filter(|it| *it < self.asked).last() {
+            Some(last) => {
+                let opening = format!(
+                    "{their} last try had been in {}, when ",
+                    world.log()[last].minute.date().year
+                );
+                self.say(
+                    last,
+                    Prose::new(opening)
+                        .then(word_entry(world, last, None, &self.named).as_clause())
+                        .text("."),
+                );
+            }
+            None => self.say(
+                formed,
+                Prose::new(format!(
+                    "{they} had wanted it since {}, but the right chance had never come.",
+                    world.log()[formed].minute.date().year
+                )),
+            ),
+        }
     }
 
     /// Names the course without which someone could not have had a job.
@@ -225,6 +263,9 @@ impl Teller<'_> {
                 .grounds(2, false)
                 .filter(|_| !goal.shares_grounds_with(choice))
                 .map(|it| Prose::new(", because ").then(it));
+            if grounds.is_none() && log[self.last].minute - log[ground].minute < Span::YEAR {
+                return;
+            }
             return self.say(ground, wanted.then(grounds.unwrap_or_default()).text("."));
         }
         let step = |it: &Seq| {
@@ -238,7 +279,13 @@ impl Teller<'_> {
             log[self.last].people.iter().all(|person| it.entry.people.contains(person))
                 && choice.entry.people.len() > 1
         };
-        let deeper = Choice::of(world, ground).filter(is_own).and_then(Choice::main_ground);
+        let quarrels =
+            choice.decisive_grounds().filter_map(|it| Choice::of(world, it)).filter(is_own);
+        let behind = Vec::from_iter(quarrels.filter_map(Choice::main_ground));
+        let weight = |it: &Seq| {
+            (behind.iter().filter(|other| *other == it).count(), news_level(world, &log[*it]))
+        };
+        let deeper = behind.iter().copied().max_by_key(weight);
         let is_news = |it: &Seq| {
             let is_a_union = log[*it].subject().is_some_and(|person| {
                 world.people().unions_of(person).any(|union| union.cause == *it)
@@ -253,20 +300,25 @@ impl Teller<'_> {
         let are_the_same_two = log[root].people.len() == 2
             && choice.entry.people.len() == 2
             && log[root].people.iter().all(|it| choice.entry.people.contains(it));
+        let before = match log[self.last].minute - log[root].minute {
+            gap if gap < Span::DAY * 3 => "just before".into(),
+            gap => format!("{} before", timing::describe_span(gap)),
+        };
+        let is_a_mood = log[root].people.len() == 1
+            && world.content().events.kinds[log[root].kind].news == Newsworthiness::Passing;
         if root == ground && are_the_same_two && choice.is_remembered(root) {
-            let date = log[root].minute.date();
             let told = match Choice::of(world, root) {
                 Some(earlier) => self.dated(root, earlier.summary()),
-                None if choice.entries_behind(root) > 1 => Prose::new(format!(
-                    "It was not the first time, and the last was in {} {}.",
-                    date.month_name(),
-                    date.year
-                )),
-                None => {
-                    Prose::new(format!("That had been in {} {}.", date.month_name(), date.year))
+                None if choice.entries_behind(root) > 1 => {
+                    Prose::new(format!("It was not the first time, and the last was {before}."))
                 }
+                None => Prose::new(format!("That had happened only once, {before}.")),
             };
             self.say(root, told);
+        } else if let Some(own) =
+            self.own_words(root, false).filter(|_| root == ground && is_a_mood)
+        {
+            self.say(root, Prose::new(format!("That had begun {before}. ")).then(own));
         } else if !world.civic().is_hidden(root) {
             let opening = match log[self.last].minute - log[root].minute {
                 gap if gap < Span::MONTH => "Shortly before, ".into(),

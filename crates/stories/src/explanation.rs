@@ -152,6 +152,11 @@ impl<'a> Choice<'a> {
             .find_map(|it| it.cites.last().copied())
     }
 
+    /// The entries behind all of its decisive reasons.
+    pub(crate) fn decisive_grounds(self) -> impl Iterator<Item = Seq> {
+        self.given().filter(|it| it.is_decisive).flat_map(|it| it.cites.iter().copied())
+    }
+
     pub(crate) fn shares_grounds_with(self, other: Self) -> bool {
         self.given().any(|own| other.given().any(|it| it.consideration == own.consideration))
     }

@@ -122,6 +122,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Age => format!("being {value}"),
         Fact::Sociability => scale("a reserved nature", "a sociable nature"),
         Fact::Ambition => scale("little ambition", "ambition"),
+        Fact::Temper if (40..60).contains(&value) => "an ordinary temper".into(),
         Fact::Temper => scale("an even temper", "a quick temper"),
         Fact::Daring => scale("caution", "daring"),
         Fact::Spirits => (if value < 65 { "low spirits" } else { "high spirits" }).into(),

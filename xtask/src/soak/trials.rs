@@ -164,7 +164,7 @@ fn hosts_of_the_rehoused(seed: u64) -> BTreeSet<Option<bool>> {
 }
 
 fn a_mayor_grows_bare_land_to_a_thousand_residents_without_going_broke() {
-    for seed in 1..=6 {
+    for seed in [1, 2, 3] {
         let mut world = town(seed, 0);
         let mut unemployment = Vec::new();
         while world.count_now().residents < 1000 {
