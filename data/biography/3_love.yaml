@@ -52,9 +52,7 @@
   joined_by: person
   told: 2
   passages:
-    - { of: [began_an_affair], for: subject, opens: true, text: ["It was in {year} that {they} began an affair with {other}, who was not free."],
-        again: &rekindled ["By {year} {they} and {other} were lovers again."] }
-    - { of: [began_an_affair], opens: true, text: ["It was in {year} that {they} began an affair with {other}."], again: *rekindled }
+    - { of: [began_an_affair], text: ["{their} affair with {other} dated from {year}."] }
 
 - chapter: love
   passages:

@@ -40,6 +40,8 @@
 - { id: good_wage, text: "{subject:she|he} had a well-paid job", of: wage, scale: [3400, 6000] }
 - { id: weary, text: "{subject:she|he} was weary of {subject:her|his} job", when: [weary] }
 - { id: long_commute, text: "the way to work was long", of: commute, scale: [18, 45] }
+- { id: works_away, text: "{subject:she|he} had to go out of town for work", when: [works_out_of_town] }
+- { id: likes_security, text: "{subject:she|he} liked things to be settled", of: daring, scale: [42, 15] }
 - { id: own_boss, text: "{subject:she|he} had a business of {subject:her|his} own", when: [owner] }
 - { id: homeless, text: "{subject:she|he} had no home", when: [not housed] }
 - { id: with_parents, text: "{subject:she|he} was still living with a parent", when: [lives_with_parent], of: age, scale: [18, 27] }

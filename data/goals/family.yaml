@@ -17,7 +17,7 @@
   occasion: { when: [age >= 21, courting, not engaged, years_together >= 1] }
   chance: 0.6
   threshold: 21
-  for: [in_love 28, cautious 12, small_child 10, wants_a_family 8, lost_a_parent_young 14]
+  for: [in_love 28, likes_security 12, small_child 10, wants_a_family 8, lost_a_parent_young 14]
   against: [young 14, parents_parted 18, divorced_before 18, bold 8, unhappy_together 30]
   reached: [{ upon: [married], answers: [married] }]
   lost:
@@ -44,7 +44,7 @@
   occasion: { upon: [grew_apart, was_found_out], answers: [grew_apart, was_found_out], when: [married, strained] }
   chance: 0.7
   threshold: 20
-  for: [in_love 22, small_child 16, long_marriage 12, parents_parted 18, cautious 10]
+  for: [in_love 22, small_child 16, long_marriage 12, parents_parted 18, likes_security 10]
   against: [betrayed 30, lukewarm 16]
   reached: [{ upon: [made_up], answers: [made_up] }]
   lost:

@@ -1,6 +1,7 @@
 # Jobs that keep the peace and put out fires.
 
 - id: police_officer
+  vetted: true
   shifts:
     - { from: 7, to: 15 }
     - { from: 14, to: 22, first_day: thursday }

@@ -17,7 +17,7 @@
   news: routine
   text: ["{subject} came of age, and left {place}."]
   otherwise: ["{subject} came of age."]
-  why: ["{subject} had turned eighteen."]
+  why: ["Everyone comes of age at eighteen, and {subject} had just had that birthday."]
 
 - id: graduated
   topic: study

@@ -5,6 +5,7 @@
 #   not_working     outside the labour force
 #   until_hired     ends on taking a job
 #   restless        looks at jobs that are no better than their own
+#   criminal_record shuts them out of vetted jobs
 #   shared          is one side of something between two people, and ends when either dies or leaves
 #   unseen          is left off their page
 #   monthly_income  dollars paid from outside the town
@@ -21,7 +22,7 @@
 - { id: grieving, label: grieving }
 - { id: unsettled, label: settling in }
 - { id: wanted, label: wanted by the police }
-- { id: convicted, label: known to the police, lasting: true }
+- { id: convicted, label: known to the police, lasting: true, criminal_record: true }
 - { id: slandered, label: talked about }
 - { id: frightened, label: afraid of burglars }
 - { id: in_debt, label: in debt }
@@ -33,7 +34,7 @@
 - { id: gravely_ill, label: gravely ill, housebound: true }
 - { id: frail, label: in poor health, lasting: true }
 - { id: injured, label: injured, housebound: true }
-- { id: fit, label: keeping fit }
+- { id: fit, label: in training }
 - { id: smoker, label: a smoker, lasting: true }
 - { id: influenza, label: down with influenza, unseen: true }
 - { id: pneumonia, label: down with pneumonia }

@@ -10,6 +10,8 @@ use crate::{CareerContent, SkillLevel, WorkShift};
 #[derive(Clone, Debug)]
 pub struct Job {
     pub title: String,
+    /// Whether it is shut to anyone with a criminal record.
+    pub is_vetted: bool,
     /// The job's ranks, bottom first. There is always at least one.
     pub ladder: Vec<RankId>,
     /// The training that a recruit gets at the bottom.
@@ -40,6 +42,8 @@ pub(crate) struct RawJob {
     pub(crate) id: Word,
     title: Option<String>,
     shifts: Vec<WorkShift>,
+    #[serde(default)]
+    vetted: bool,
     #[serde(default)]
     grant: Vec<Word>,
     pub(crate) ranks: Vec<RawRank>,
@@ -84,6 +88,7 @@ impl Job {
         let grant = parse_marks(&content.skill_names, *file, &item.grant, "grant")?;
         Ok(Self {
             title: content.job_names.label(id, item.title.as_ref()),
+            is_vetted: item.vetted,
             entry_needs: prerequisites(&content.skills, &grant, &content.ranks[*bottom].needs),
             key: Key::of(content.job_names.name(id)),
             shifts: item.shifts.clone(),

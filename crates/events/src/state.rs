@@ -37,6 +37,9 @@ pub struct StateKind {
     /// Makes the person look at jobs that are no better than their own.
     #[serde(default)]
     pub restless: bool,
+    /// Shuts the person out of vetted jobs.
+    #[serde(default)]
+    pub criminal_record: bool,
     /// Is one side of something between two people, and ends when either dies or leaves town.
     #[serde(default)]
     pub shared: bool,
@@ -67,6 +70,7 @@ impl StateKind {
                 draws_pension: false,
                 until_hired: false,
                 restless: false,
+                criminal_record: false,
                 shared: false,
                 unseen: true,
                 is_goal: true,

@@ -66,12 +66,17 @@ impl<T: Terms> MindContent<T> {
         let weights = option.considerations.iter().map(|&(place, points)| {
             (place, points * self.considerations[place].strength(situation))
         });
-        Candidate {
-            threshold: option.threshold,
-            whim: WHIM * (2.0 * chance.fraction() - 1.0),
-            // What would be told as no points at all counts for none.
-            points: weights.filter(|(_, points)| points.abs() >= 0.5).collect(),
-        }
+        // What would be told as no points at all counts for none.
+        let points = Vec::from_iter(weights.filter(|(_, points)| points.abs() >= 0.5));
+        let whim = WHIM * (2.0 * chance.fraction() - 1.0);
+        // Nobody takes an offer that nothing speaks for, or refuses one that nothing speaks against.
+        let whim = match option.threshold {
+            threshold if threshold.abs() >= WHIM => whim,
+            threshold if points.iter().all(|(_, it)| *it < 0.0) => whim.min(threshold),
+            threshold if points.iter().all(|(_, it)| *it > 0.0) => whim.max(threshold),
+            _ => whim,
+        };
+        Candidate { threshold: option.threshold, whim, points }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use kinstead_sim::civic::IncidentSource;
 use kinstead_sim::{
-    About, Entry, Fact, Newsworthiness, Odds, OddsBasis, OddsWeight, Origin, PersonId, Role, Seq,
-    Span, Template, Topic, World,
+    About, Entry, Fact, Kinship, Newsworthiness, Odds, OddsBasis, OddsWeight, Origin, PersonId,
+    Role, Seq, Span, Template, Topic, World,
 };
 
 use crate::causes::known_causes;
@@ -183,13 +183,11 @@ impl Teller<'_> {
 
     /// Names the course without which someone could not have had a job.
     fn tell_studies(&mut self, entry: &Entry) {
-        let (world, kinds) = (self.world, self.world.content().kinds);
-        let is_a_diploma =
-            |it: &&Seq| [kinds.graduated, kinds.finished_course].contains(&world.log()[**it].kind);
+        let world = self.world;
         if let Some(&diploma) = entry
             .causes
             .iter()
-            .rfind(is_a_diploma)
+            .rfind(|it| is_a_diploma(world, **it))
             .filter(|_| matches!(entry.about, Some(About::Rank(_))))
             && let Some(About::Course(course)) = world.log()[diploma].about
         {
@@ -229,6 +227,9 @@ impl Teller<'_> {
         }
         let summary = self.dated(seq, summary);
         self.say(seq, summary);
+        if seq == self.asked {
+            self.tell_kinship(choice.chooser(), &choice.entry.people[1..]);
+        }
         let offer = choice.occasion().filter(|it| {
             Choice::of(self.world, *it).is_some_and(|it| it.chooser() != choice.chooser())
         });
@@ -315,10 +316,6 @@ impl Teller<'_> {
                 None => Prose::new(format!("That had happened only once, {before}.")),
             };
             self.say(root, told);
-        } else if let Some(own) =
-            self.own_words(root, false).filter(|_| root == ground && is_a_mood)
-        {
-            self.say(root, Prose::new(format!("That had begun {before}. ")).then(own));
         } else if !world.civic().is_hidden(root) {
             let opening = match log[self.last].minute - log[root].minute {
                 gap if gap < Span::MONTH => "Shortly before, ".into(),
@@ -333,6 +330,39 @@ impl Teller<'_> {
                     .then(word_entry(world, root, None, &self.named).as_clause())
                     .text("."),
             );
+            let own = self.own_words(root, false).filter(|_| root == ground && is_a_mood);
+            self.sentences.extend(own.map(|it| it.citing([root])));
+            let strangers =
+                log[root].people.iter().copied().filter(|it| !choice.entry.people.contains(it));
+            self.tell_kinship(choice.chooser(), &Vec::from_iter(strangers.take(2)));
+        }
+    }
+
+    /// Says what some people who have just been named are to someone, if they are near kin by blood.
+    fn tell_kinship(&mut self, person: PersonId, others: &[PersonId]) {
+        let (world, people) = (self.world, self.world.people());
+        let is_near = |it: &Kinship| {
+            matches!(
+                it,
+                Kinship::Ancestor(_)
+                    | Kinship::Descendant(_)
+                    | Kinship::Sibling
+                    | Kinship::HalfSibling
+            )
+        };
+        let said = self.sentences.last().map(|it| it.prose.to_string()).unwrap_or_default();
+        let ties = others.iter().filter_map(|&other| {
+            let term = people.kinship(person, other).filter(is_near)?.term(people[other].sex);
+            (!said.contains(&term)).then(|| {
+                Prose::default()
+                    .given_name(world, other)
+                    .text(format!(" was {} {term}", people[person].sex.choose("her", "his")))
+            })
+        });
+        let ties = Vec::from_iter(ties);
+        if let Some(last) = self.sentences.last_mut().filter(|_| !ties.is_empty()) {
+            last.prose =
+                std::mem::take(&mut last.prose).text(" (").then(Prose::list(ties)).text(".)");
         }
     }
 
@@ -374,11 +404,11 @@ impl Teller<'_> {
             .map_or(("", ""), |it| world.people()[it].sex.choose(("she", "her"), ("he", "him")));
         let said = match (decisive.is_empty(), age, person) {
             (false, ..) => Prose::new("What tipped it was ").then(list(decisive)),
-            (true, Some(age @ OLD..), _) => {
-                Prose::new(format!("The risk of it grows with age, and {they} was {age}"))
+            (true, Some(age @ OLD..), _) if seq != self.asked || self.main_cause(seq).is_none() => {
+                Prose::new(format!("The risk of that grows with age, and {they} was {age}"))
             }
-            (true, Some(age), _) => {
-                Prose::new(format!("It is commonest at that time of life, and {they} was {age}"))
+            (true, Some(age), _) if is_unexplained => {
+                Prose::new(format!("That is commonest at some times of life, and {they} was {age}"))
             }
             _ if !is_unexplained => match weights(|it| it.tenths >= 12 && it.fact != Fact::Age) {
                 helps if helps.is_empty() || seq != self.asked => return,
@@ -455,7 +485,11 @@ impl Teller<'_> {
 
     /// The latest cause, which is the one that set it off. The founding of the town explains nothing.
     fn main_cause(&self, seq: Seq) -> Option<Seq> {
-        known_causes(self.world, seq).filter(|it| *it != self.world.info().founded).last()
+        let is_of_a_job = matches!(self.world.log()[seq].about, Some(About::Rank(_)));
+        let is_told_apart = |it: Seq| is_of_a_job && is_a_diploma(self.world, it);
+        known_causes(self.world, seq)
+            .filter(|it| *it != self.world.info().founded && !is_told_apart(*it))
+            .last()
     }
 
     /// Says when something was, unless that was about the time of the last thing told.
@@ -490,6 +524,11 @@ fn tie_in(world: &World, entry: &Entry) -> Option<String> {
     let kin =
         people.kinship(subject, other).filter(|_| is_fostered).map(|it| it.term(people[other].sex));
     Some(kin.unwrap_or_else(|| if is_sweetheart { "sweetheart" } else { "friend" }.into()))
+}
+
+fn is_a_diploma(world: &World, seq: Seq) -> bool {
+    let kinds = world.content().kinds;
+    [kinds.graduated, kinds.finished_course].contains(&world.log()[seq].kind)
 }
 
 fn one_in(odds: &Odds) -> usize {

@@ -9,6 +9,7 @@ use crate::{Activity, DutyKind, JourneyMode, Motive, Need, ResidentState};
 
 /// A child is not fetched by someone who has less time than this before they must go out again.
 const WORTH_FETCHING: Span = Span(90);
+const CALLS_AGAIN_AFTER: Span = Span(20);
 
 /// Whether the small children would be left to themselves if a member were out until `back`.
 pub(crate) fn would_leave_children_alone(
@@ -234,7 +235,6 @@ impl Turn<'_> {
     fn call_for_food(&mut self) -> bool {
         let (content, me, now) = (self.content, self.me(), self.now);
         if me.wants.of(Need::Hunger) < content.rules.habits.child_cries_at.0
-            || me.activity.motive == Motive::Dependent && me.activity.with.is_none()
             || !me.is_at_home(now)
             || self.house.larder == 0
         {
@@ -248,13 +248,24 @@ impl Turn<'_> {
             // Nobody is called twice in a minute, so two children cannot call them back and forth.
             it.profile.is_adult && it.is_at_home(now) && !is_busy && it.activity.departs < now
         };
-        let Some(adult) = self.members.iter().position(could_come) else {
-            self.call_someone_home();
-            return false;
+        let has_just_called =
+            me.activity.motive == Motive::Dependent && now - me.activity.departs <= FAILED_ATTEMPT;
+        let patience = match self.members.iter().position(could_come).filter(|_| !has_just_called) {
+            Some(adult) => {
+                self.part_company(adult);
+                self.members[adult].activity.ends = now;
+                FAILED_ATTEMPT
+            }
+            // With a grown-up in the house, they call again before they would go to bed or to play unfed.
+            None if self.members.iter().any(|it| it.profile.is_adult && it.is_at_home(now)) => {
+                CALLS_AGAIN_AFTER
+            }
+            None => {
+                self.call_someone_home();
+                return false;
+            }
         };
-        self.part_company(adult);
-        self.members[adult].activity.ends = now;
-        let wait = self.idle_at(self.me().home(), now + FAILED_ATTEMPT);
+        let wait = self.idle_at(self.me().home(), now + patience);
         self.begin(Activity { motive: Motive::Dependent, ..wait });
         true
     }

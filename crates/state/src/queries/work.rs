@@ -103,11 +103,16 @@ impl State {
     /// The vacancies that someone would hear of this minute, the best first.
     pub fn find_openings(&self, person: PersonId) -> Vec<Opening> {
         let chance = self.dice(self.people[person].key, "job hunting").key();
-        self.workforce.best_openings(
-            &self.content.careers,
-            &JobSeeker { state: self, person },
-            chance,
-        )
+        let seeker = JobSeeker { state: self, person };
+        let mut openings = self.workforce.best_openings(&self.content.careers, &seeker, chance);
+        openings.retain(|it| self.passes_vetting(person, *it));
+        openings
+    }
+
+    /// Whether someone's record lets them have a job.
+    pub fn passes_vetting(&self, person: PersonId, opening: Opening) -> bool {
+        !self.content.careers.jobs[opening.job].is_vetted
+            || !self.is_in_state(person, |it| it.criminal_record)
     }
 
     /// The course that someone would take this minute.
