@@ -15,7 +15,7 @@
       text:
         - "{when} {they} began seeing {other}."
         - "{at_age} {they} took up with {other}."
-      again: ["{when} {they} began seeing {other}, despite what had gone before.", "{they} and {other} took up with each other {when}, despite what had gone before."]
+      again: ["{when} {they} began seeing {other}, despite what had gone before.", "{they} and {other} got back together {when}."]
     - { of: [got_engaged], text: [] }
     - { of: [refused_to_marry], for: subject, explained: true, text: ["{when} {they} refused to marry {other}."] }
     - { of: [refused_to_marry], for: other, explained: true, text: ["{when} {they} proposed, but {other} refused."] }
@@ -24,7 +24,7 @@
     - of: [married, marry]
       always: true
       text: ["{they} married {other} {when}.", "{when}, {they} and {other} were married.", "{they} married {other} in {year}, {at_age}."]
-      again: ["{when} {they} married {other}, despite what had gone before."]
+      again: ["{they} and {other} married in {year}."]
     - of: [born]
       for: other
       always: true
@@ -49,10 +49,11 @@
     - { of: [died, die], for: other, closes: true, always: true, text: ["{other} died in {year}."] }
 
 - chapter: love
-  joined_by: person
   told: 2
   passages:
-    - { of: [began_an_affair], text: ["{their} affair with {other} dated from {year}."] }
+    # An affair is told where it comes out. One that never did stays a secret.
+    - { of: [began_an_affair], text: [] }
+    - { of: [was_found_out], for: other, opens: true, text: ["In {year} it came out that {they} had been {other}'s lover."] }
 
 - chapter: love
   passages:

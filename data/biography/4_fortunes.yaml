@@ -57,6 +57,9 @@
     - { of: [lent_money], for: other, opens: true, explained: true, text: ["{when} {they} borrowed {sum} from {kin}."] }
     - { of: [repaid_a_loan], closes: true, caused: true, text: ["It was paid back {when}."] }
     - { of: [never_repaid], closes: true, caused: true, text: ["It was never paid back."] }
+
+- chapter: fortunes
+  passages:
     - { of: [gave_a_roof], for: subject, opens: true, always: true, text: ["{when} {they} took in {kin}, who had no home."] }
 
 - chapter: fortunes
@@ -122,7 +125,7 @@
   told: 2
   passages:
     - { of: [caught_in_a_fire], opens: true, text: ["{at_age} {they} was inside {place} when it caught fire."] }
-    - { of: [caught_in_a_collapse], opens: true, text: ["{when} a wall came down round {them} at {place}."] }
+    - { of: [caught_in_a_collapse], opens: true, text: ["{when} {they} was inside {place} when part of the building collapsed."] }
     - { of: [caught_in_a_riot], opens: true, text: ["{when} {they} was caught up in a riot."] }
     - { of: [knocked_down], opens: true, always: true, text: ["{at_age} {they} was knocked down by a taxi."] }
     - { of: [run_over], opens: true, always: true, text: ["{when} {they} was run over by a taxi."] }

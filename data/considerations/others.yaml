@@ -66,6 +66,7 @@
 - { id: nearer, text: "the job was nearer home", of: job.minutes_saved, scale: [5, 35] }
 - { id: likes_the_work, text: "the work was to {subject:her|his} taste", of: job.taste, scale: [55, 95] }
 - { id: dislikes_the_work, text: "the work was not to {subject:her|his} taste", of: job.taste, scale: [35, 5] }
+- { id: wastes_a_degree, text: "it was poor work for a graduate", when: [graduate], of: job.wage, scale: [3300, 2500] }
 - { id: knows_the_work, text: "{subject:she|he} knew the work", of: job.step, scale: [0, 1] }
 - { id: other_knows_the_work, text: "{other} knew the work", of: job.step, scale: [0, 1] }
 - { id: other_green, text: "{other} was new to the work", when: [job.step == 0], of: job.skill, scale: [32, 15] }

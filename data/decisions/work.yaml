@@ -34,13 +34,13 @@
     - id: applied
       text: "apply to be {job} at {place}"
       threshold: 16
-      for: [out_of_work 26, hard_up 8, set_on_get_back_to_work 10, pays_well 16, close_by 8, likes_the_work 12, knows_the_work 8]
-      against: [far_off 12, dislikes_the_work 10, turned_away_before 25, dislikes 14, is_a_carer 22, sleepless 14]
+      for: [out_of_work 26, long_out_of_work 14, hard_up 8, set_on_get_back_to_work 10, pays_well 16, close_by 8, likes_the_work 12, knows_the_work 8]
+      against: [far_off 12, dislikes_the_work 10, wastes_a_degree 26, turned_away_before 25, dislikes 14, is_a_carer 22, sleepless 14]
     - id: applied_elsewhere
       text: "apply to be {job} at {place}"
       threshold: 8
       for: [pays_more 34, nearer 20, likes_the_work 12, weary 26, bad_blood_at_work 22, set_on_earn_more 8, set_on_rise_at_work 6]
-      against: [pays_less 22, far_off 12, dislikes_the_work 10, cautious 10, content 8, turned_away_before 25, dislikes 14]
+      against: [pays_less 22, wastes_a_degree 20, far_off 12, dislikes_the_work 10, cautious 10, content 8, turned_away_before 25, dislikes 14]
 
 - id: hire
   minutes: 120

@@ -176,7 +176,7 @@
   topic: health
   news: routine
   text: ["{subject} took up smoking."]
-  when: [age >= 18, age < 55, not smoker, not pregnant, not lung_disease]
+  when: [age >= 18, age < 35, not smoker, not pregnant, not lung_disease]
   rate: 0.04
   factors:
     - { of: age, curve: { linear: [[21, 7], [26, 1]] }, neutral: 18 }

@@ -75,7 +75,7 @@
   topic: work
   news: passing
   text: ["{subject} grew weary of {subject:her|his} job."]
-  why: ["Most people tire of a job sooner or later, and the young and the daring soonest."]
+  why: ["Most people tire of a job sooner or later."]
   when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
   rate: 0.2
   factors:
@@ -146,7 +146,7 @@
   topic: money
   news: routine
   text: ["{subject} was still out of work when {subject:her|his} benefit ran out."]
-  why: ["Benefit is paid for six months."]
+  why: ["Benefit is paid for only six months, and in that time no job had come of {subject:her|his} search."]
   after: { state: on_benefit, days: 180 }
   effects: [end on_benefit]
 

@@ -98,8 +98,8 @@
   text: "stay independent into great old age"
   occasion: { when: [age >= 66, age < 78, not dependent, not shares_home] }
   chance: 0.4
-  threshold: 7
-  for: [driven 14, bold 12, lives_alone 10]
+  threshold: 13
+  for: [sixties 6, driven 14, bold 12, lives_alone 10]
   against: [frail 10]
   reached: [{ when: [age >= 85, not dependent] }]
   lost:

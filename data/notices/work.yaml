@@ -91,7 +91,7 @@
 - id: business_shrank
   topic: business
   news: notable
-  text: ["After half a year of losses, the last of {sum}, {place} cut {count:position|positions}."]
+  text: ["After months in the red, and still losing {sum} a month, {place} cut {count:position|positions}."]
   why: ["In each job that was cut, whoever had less seniority than the rest had to go."]
   otherwise: ["With half its seats empty, {place} cut {count:position|positions}."]
 

@@ -331,7 +331,12 @@ impl Teller<'_> {
                     .text("."),
             );
             let own = self.own_words(root, false).filter(|_| root == ground && is_a_mood);
-            self.sentences.extend(own.map(|it| it.citing([root])));
+            if let Some(own) = own {
+                self.sentences.push(own.citing([root]));
+                if let Origin::Chance(odds) = &log[root].origin {
+                    self.tell_chance(root, odds, false);
+                }
+            }
             let strangers =
                 log[root].people.iter().copied().filter(|it| !choice.entry.people.contains(it));
             self.tell_kinship(choice.chooser(), &Vec::from_iter(strangers.take(2)));
@@ -404,7 +409,10 @@ impl Teller<'_> {
             .map_or(("", ""), |it| world.people()[it].sex.choose(("she", "her"), ("he", "him")));
         let said = match (decisive.is_empty(), age, person) {
             (false, ..) => Prose::new("What tipped it was ").then(list(decisive)),
-            (true, Some(age @ OLD..), _) if seq != self.asked || self.main_cause(seq).is_none() => {
+            (true, Some(age @ OLD..), _) if seq == self.asked && self.main_cause(seq).is_some() => {
+                Prose::new(format!("Things are likelier to go that way at {age}"))
+            }
+            (true, Some(age @ OLD..), _) => {
                 Prose::new(format!("The risk of that grows with age, and {they} was {age}"))
             }
             (true, Some(age), _) if is_unexplained => {
@@ -434,7 +442,10 @@ impl Teller<'_> {
                 }
             }
         };
-        self.say(seq, said.text("."));
+        let said = said.text(".");
+        if self.sentences.iter().all(|it| it.prose != said) {
+            self.say(seq, said);
+        }
     }
 
     /// What an entry's kind says for itself.
@@ -532,7 +543,7 @@ fn is_a_diploma(world: &World, seq: Seq) -> bool {
 }
 
 fn one_in(odds: &Odds) -> usize {
-    (1e5 / odds.per_hundred_thousand as f32).round().max(2.0) as usize
+    (1.0 / (odds.per_hundred_thousand as f32 / 1e5)).round().max(2.0) as usize
 }
 
 /// Why a goal was given up, as what follows "because".
