@@ -59,6 +59,6 @@
 
 - id: old_age
   text: of old age
-  why: "{subject} had no illness to blame. {subject:Her|His} strength had simply run out."
+  why: "{subject:Her|His} strength had run out."
   unforeseen: { linear: [[79, 0], [88, 40], [100, 150]] }
   elsewhere: { linear: [[79, 0], [88, 8], [100, 40]] }

@@ -141,7 +141,7 @@
   otherwise: ["{subject} married {partner}."]
   why: ["They had been engaged for {span}."]
   roles: [{ name: partner, relation: partner }]
-  when: [courting, engaged]
+  when: [courting, engaged, not strained]
   because: [engaged]
   rate: 0.9
   together: true

@@ -81,7 +81,7 @@
   threshold: 16
   for: [parents_parted 30, grew_up_with_rows 18, lost_a_parent_young 24, evicted_as_a_child 16, cautious 18]
   against: [bold 8]
-  reached: [{ when: [youngest_child >= 18, youngest_child < 200] }]
+  reached: [{ when: [youngest_child >= 18, youngest_child < 200], text: "the youngest was 18, and the couple were still together" }]
   lost:
     - { upon: [divorced, broke_up], answers: [divorced, broke_up], text: "they had parted" }
   years: 35
@@ -96,4 +96,4 @@
   against: [unambitious 20, hard_up 10]
   reached: [{ when: [other.graduate] }]
   lost:
-    - { when: [other.age >= 20, not other.at_college, not other.graduate], text: "{other} had taken another road" }
+    - { when: [other.age >= 20, not other.at_college, not other.graduate], text: "{other} had grown up, and had not gone to college" }

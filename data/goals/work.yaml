@@ -81,7 +81,7 @@
   threshold: 12
   for: [cautious 20, evicted_as_a_child 26, was_evicted 22, lost_job 14, went_bust 18, small_child 6]
   against: [bold 14]
-  reached: [{ when: [months_saved >= 12] }]
+  reached: [{ when: [months_saved >= 12], text: "by spending less than came in, the household had saved enough for a year" }]
   years: 15
 
 - id: clear_a_debt

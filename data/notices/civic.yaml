@@ -45,7 +45,7 @@
 - { id: was_robbed, topic: civic, news: routine, roles: [{ name: culprit }], text: ["{culprit} marked {subject} out as an easy target."],
     why: ["{culprit} was after whoever was near at hand, and it happened to be {subject}."] }
 - { id: was_behind_it, topic: civic, news: notable, text: ["{subject} was named as the one behind the {trouble} at {place}."],
-    why: ["Trouble of that kind comes from the most reckless people in a district, the more so if they are out of work, and {subject} was one of them."] }
+    why: ["{subject} was among the most reckless people in the district, and it came out when the town hall got to hear of the {trouble}."] }
 
 - { id: town_fined, topic: civic, news: notable, text: ["The regulator fined {place} {sum}."] }
 - { id: loan_taken, topic: civic, news: notable, text: ["You borrowed {sum} for the town."] }

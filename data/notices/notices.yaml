@@ -38,6 +38,7 @@
   topic: home
   news: notable
   text: ["{everyone} had a roof again, at {place}."]
+  why: ["{subject} had been without a home for {span}, until there was a place to be had that {subject:she|he} could pay for."]
 
 - id: taken_in
   topic: family

@@ -37,7 +37,7 @@ impl Vocabulary<MindTerms> for MindWords<'_> {
         let (role, fact) = name.split_once('.').unwrap_or((ROLES[0], name));
         let roles = ROLES.into_iter().zip((0..).map(|it| Some(Role(it))));
         let Some(role) = choose("role", role, roles.chain([("job", None)]))? else {
-            return choose("term of a job", fact, JobTerm::NAMES.into_iter()).map(MindFact::Job);
+            return choose("term of a job", fact, JobTerm::NAMES).map(MindFact::Job);
         };
         match Fact::named(fact, &self.0.state_names)? {
             found if found.is_of_a_pair() && role == Role::SUBJECT => {

@@ -33,7 +33,7 @@ pub struct Goal<T: Terms> {
 pub struct Cue<T: Terms> {
     pub upon: Vec<T::Trigger>,
     pub when: Conditions<T::Fact>,
-    /// For one that ends a goal, what follows "gave up because".
+    /// What had come to pass. For one that loses a goal, it follows "gave up because".
     pub text: Option<T::Text>,
 }
 

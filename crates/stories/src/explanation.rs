@@ -152,6 +152,13 @@ impl<'a> Choice<'a> {
             .find_map(|it| it.cites.last().copied())
     }
 
+    /// The entry behind the only reason given, for someone who acted alone and of their own will.
+    pub(crate) fn sole_ground(self) -> Option<Seq> {
+        let [reason] = Vec::from_iter(self.given())[..] else { return None };
+        let is_alone = self.entry.people.len() == 1 && !self.deliberation.is_forced;
+        reason.cites.last().copied().filter(|_| is_alone)
+    }
+
     /// The entries behind all of its decisive reasons.
     pub(crate) fn decisive_grounds(self) -> impl Iterator<Item = Seq> {
         self.given().filter(|it| it.is_decisive).flat_map(|it| it.cites.iter().copied())
@@ -166,7 +173,7 @@ impl<'a> Choice<'a> {
         let minds = &self.world.content().minds;
         let mut resting = self.given().filter(|it| it.cites.contains(&seq));
         resting.any(|it| {
-            minds.consideration(it.consideration).is_some_and(|it| it.is_a_grudge_or_a_debt())
+            matches!(minds.consideration(it.consideration), Some(it) if it.is_a_grudge_or_a_debt())
         })
     }
 

@@ -111,7 +111,7 @@ impl Prose {
     }
 
     /// Makes a sentence fit to follow "when": its first word is in lower case unless that is a name.
-    pub(crate) fn as_clause(mut self) -> Self {
+    pub(crate) fn into_clause(mut self) -> Self {
         if let Some(first) = self.0.first_mut().filter(|it| it.link.is_none()) {
             let (word, _) = first.text.split_once(' ').unwrap_or_default();
             if OPENING_WORDS.contains(&word) {

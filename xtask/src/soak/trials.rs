@@ -6,7 +6,7 @@ use std::panic;
 
 use kinstead_sim::civic::{Service, ThreatCategory};
 use kinstead_sim::classic::Board;
-use kinstead_sim::{Cents, Command, Decree, Origin, Past, Seq, Span, World};
+use kinstead_sim::{Cents, Command, Decree, Key, Origin, Past, Seq, Span, World};
 use kinstead_stories::trace_causes;
 use kinstead_tests::laws;
 use kinstead_tests::play::{
@@ -140,14 +140,15 @@ fn hosts_of_the_rehoused(seed: u64) -> BTreeSet<Option<bool>> {
     for _ in 0..36 * 30 {
         let first = world.log().next_seq();
         world.advance(world.now().next(Span::DAY) - world.now());
-        // Only the evicted can be refused an empty dwelling.
-        let mut homeless = world.households().iter().filter(|(_, it)| it.home.is_none());
+        // Only the evicted can be refused a dwelling that is to let.
+        let homeless = world.households().iter().filter(|(_, it)| it.home.is_none());
+        let causes = Vec::from_iter(homeless.map(|(_, it)| kind_of(&world, it.cause)));
         assert!(
             !world.now().opens(Span::MONTH)
-                || world.count_now().empty_dwellings() == 0
-                || homeless.all(|(_, it)| kind_of(&world, it.cause) == "evicted"),
-            "seed {seed}: {:?}",
-            world.count_now()
+                || world.homes_to_let(Key::of("any")).next().is_none()
+                || causes.iter().all(|it| *it == "evicted"),
+            "seed {seed}: a dwelling is empty beside those homeless for {causes:?}, after {:?}",
+            Vec::from_iter(world.log().since(first).map(|(seq, _)| kind_of(&world, seq)))
         );
         for (_, entry) in
             world.log().since(first).filter(|(seq, _)| kind_of(&world, *seq) == "rehoused")

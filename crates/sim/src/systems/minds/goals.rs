@@ -55,7 +55,7 @@ fn occasion(state: &State, goal: &Goal, fired: FiredTrigger) -> Option<Entry> {
     let is_new = fired.trigger == Trigger::Entry(state.content().kinds.arrived);
     let takes_stock = is_new || fired.trigger == BIRTHDAY;
     let is_cued = goal.occasion.upon.contains(&fired.trigger);
-    if !is_cued && !(takes_stock && goal.occasion.upon.is_empty()) {
+    if !(is_cued || takes_stock && goal.occasion.upon.is_empty()) {
         return None;
     }
     let mut dice = state.dice(state.people()[person].key.and(goal.decision.key), "goal");

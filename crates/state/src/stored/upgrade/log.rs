@@ -46,14 +46,14 @@ fn entries(old: Vec<v1::Entry>) -> Vec<v2::Entry> {
             v1::Origin::Player => v2::Origin::Player,
             v1::Origin::Chance(old) => v2::Origin::Chance(odds(old)),
         };
-        let (context, about) = (Default::default(), about.map(subject_matter));
+        let (context, about) = (Default::default(), about.as_ref().map(subject_matter));
         v2::Entry { minute, kind, people, causes, context, origin, place, about, sum, count }
     };
     old.into_iter().map(entry).collect()
 }
 
-fn subject_matter(old: v1::About) -> v2::About {
-    match old {
+fn subject_matter(old: &v1::About) -> v2::About {
+    match *old {
         v1::About::Rank(id) => v2::About::Rank(id),
         v1::About::Course(id) => v2::About::Course(id),
         v1::About::Good(id) => v2::About::Good(id),

@@ -1,0 +1,97 @@
+//! The part of an answer that tells of luck, and of what loaded the dice.
+
+use kinstead_sim::{About, Fact, Odds, OddsWeight, Role, Seq};
+
+use super::Teller;
+use crate::odds::{decisive_circumstances, describe_weight};
+use crate::{Prose, counted};
+
+/// From this age, an age that made the difference is told as growing old.
+const OLD: i32 = 50;
+
+impl Teller<'_> {
+    /// Names the factors that made the difference. With none and nothing else to say, it gives the odds.
+    pub(super) fn tell_chance(&mut self, seq: Seq, odds: &Odds, is_unexplained: bool) {
+        let (world, entry) = (self.world, &self.world.log()[seq]);
+        let list = |factors: Vec<String>| Prose::list(factors.into_iter().map(Prose::new));
+        let weights = |test: fn(&OddsWeight) -> bool| {
+            Vec::from_iter(odds.weights.iter().filter(|it| test(it)).map(|it| {
+                let words = describe_weight(world, entry, it);
+                let is_a_trait = matches!(
+                    it.fact,
+                    Fact::Sociability | Fact::Temper | Fact::Daring | Fact::Spirits
+                );
+                let is_theirs = it.role == Role::SUBJECT
+                    && (is_a_trait
+                        || ["being ", "having ", "not "].iter().any(|it| words.starts_with(it)));
+                let words = words
+                    .strip_prefix("a ")
+                    .or(words.strip_prefix("an "))
+                    .filter(|_| is_theirs)
+                    .unwrap_or(&words);
+                let whose = entry
+                    .subject()
+                    .filter(|_| is_theirs)
+                    .map(|it| world.people()[it].sex.choose("her ", "his "));
+                format!("{}{words}", whose.unwrap_or_default())
+            }))
+        };
+        let mut decisive = weights(|it| it.is_decisive && it.fact != Fact::Age);
+        decisive.extend(decisive_circumstances(world, seq));
+        let age = odds
+            .weights
+            .iter()
+            .find(|it| it.fact == Fact::Age && it.is_decisive)
+            .map(|it| it.value);
+        let person = entry.subject().filter(|_| world.civic().begun_by(seq).is_none());
+        let (they, them) = person
+            .map_or(("", ""), |it| world.people()[it].sex.choose(("she", "her"), ("he", "him")));
+        let is_a_death = matches!(entry.about, Some(About::CauseOfDeath(_)));
+        let said = match (decisive.is_empty(), age, person) {
+            (false, Some(age @ OLD..), _) => {
+                Prose::new(format!("What tipped it was being {age}, and ")).then(list(decisive))
+            }
+            (false, ..) => Prose::new("What tipped it was ").then(list(decisive)),
+            (true, Some(age @ OLD..), _) if seq == self.asked && self.main_cause(seq).is_some() => {
+                Prose::new(format!("Things are likelier to go that way at {age}"))
+            }
+            (true, Some(age @ OLD..), _) => {
+                Prose::new(format!("The risk of that grows with age, and {they} was {age}"))
+            }
+            (true, Some(age), _) if is_unexplained => {
+                Prose::new(format!("That is commonest at some times of life, and {they} was {age}"))
+            }
+            _ if !is_unexplained => match weights(|it| it.tenths >= 12 && it.fact != Fact::Age) {
+                helps if helps.is_empty() || seq != self.asked && !is_a_death => return,
+                helps => list(helps).capitalised().text(" made it likelier"),
+            },
+            (.., Some(_)) if !world.happened_in_town(entry) => {
+                Prose::new("That was away from town, and it is all the news that came")
+            }
+            (.., None) => Prose::new(format!(
+                "It was bad luck, of a kind that a district has about once in {}",
+                counted(one_in(odds), "year", "years")
+            )),
+            _ => {
+                let luck = Prose::new(format!(
+                    "Nothing in particular brought it on: it happens to about 1 in {} people like {them} each year",
+                    one_in(odds)
+                ));
+                match weights(|it| it.tenths >= 15) {
+                    risks if risks.is_empty() => luck,
+                    risks => Prose::new(format!("It was bad luck, which comes to about 1 in {} people like {them} each year. ", one_in(odds)))
+                        .then(list(risks).capitalised())
+                        .text(" made it likelier"),
+                }
+            }
+        };
+        let said = said.text(".");
+        if self.sentences.iter().all(|it| it.prose != said) {
+            self.say(seq, said);
+        }
+    }
+}
+
+fn one_in(odds: &Odds) -> usize {
+    (1.0 / (odds.per_hundred_thousand as f32 / 1e5)).round().max(2.0) as usize
+}
