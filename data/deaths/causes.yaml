@@ -59,6 +59,6 @@
 
 - id: old_age
   text: of old age
-  why: "{subject:Her|His} strength had run out."
+  why: "It was age itself, more than any one illness. At {age}, {subject} had no strength left."
   unforeseen: { linear: [[79, 0], [88, 40], [100, 150]] }
   elsewhere: { linear: [[79, 0], [88, 8], [100, 40]] }

@@ -56,7 +56,7 @@
   topic: birth
   news: routine
   text: ["{subject} and {partner} had a baby on the way, which they had not planned."]
-  why: ["{subject} and {partner} had not planned a baby. It was an accident."]
+  why: ["{subject} and {partner} had not been trying for a baby, but now and then one comes to a couple unplanned."]
   roles: [{ name: partner, relation: partner }]
   when: [female, age >= 18, not single, not trying, not pregnant, not partner.female]
   table: fertility

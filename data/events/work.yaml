@@ -129,7 +129,7 @@
   topic: work
   news: notable
   text: ["{subject} was let go as {job} at {place}."]
-  why: ["Firms out of town shed staff now and then, whatever happens here."]
+  why: ["It was nothing that {subject} had done. {subject:Her|His} employer, out of town, was cutting staff, as those there do to one commuter in ten each year."]
   when: [works_out_of_town]
   rate: 0.1
   effects: [leave_job]
@@ -146,7 +146,9 @@
   topic: money
   news: routine
   text: ["{subject} was still out of work when {subject:her|his} benefit ran out."]
-  why: ["Benefit is paid for only six months, and in that time no job had come of {subject:her|his} search."]
+  why:
+    - "Benefit is paid for only six months. In that time {subject} had tried for {refusals}, and been turned down."
+    - "Benefit is paid for only six months. In that time {subject} had not heard of a vacancy that {subject:she|he} both could fill and wanted."
   after: { state: on_benefit, days: 180 }
   effects: [end on_benefit]
 

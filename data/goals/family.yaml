@@ -60,7 +60,7 @@
   against: [young 12, ambitious 10, grew_up_with_rows 14]
   reached: [{ upon: [child_born] }]
   lost:
-    - { when: [age >= 46], text: "at {age} it had grown too late for that" }
+    - { when: [age >= 46, not pregnant], text: "at {age} it had grown too late for that" }
 
 - id: have_another_child
   text: "have another child"
@@ -71,7 +71,7 @@
   against: [hard_up 14, ambitious 6, unhappy_together 20]
   reached: [{ upon: [child_born] }]
   lost:
-    - { when: [age >= 45], text: "at {age} it had grown too late for that" }
+    - { when: [age >= 45, not pregnant], text: "at {age} it had grown too late for that" }
   years: 9
 
 - id: keep_the_family_together

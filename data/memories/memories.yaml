@@ -25,7 +25,7 @@
 - { id: unhappy_home, feeling: "remembers {subject:her|his} parents at odds", upon: [grew_apart], held_by: [children], ages: [4, 17], weight: 55, years_to_halve: 10, stays: 0.7 }
 - { id: childhood_eviction, feeling: "dreads losing a home again", upon: [evicted], held_by: [everyone], ages: [4, 17], weight: 90, years_to_halve: 10, stays: 0.8 }
 - { id: childhood_loss, feeling: "still misses {other}", upon: [lost_parent, orphaned], held_by: [subject], ages: [4, 17], weight: 100, years_to_halve: 10, stays: 0.7 }
-- { id: encouragement, feeling: "knows that {other} wants college for {subject:her|him}", upon: [urged_to_study], held_by: [other], weight: 45, years_to_halve: 6 }
+- { id: encouragement, feeling: "remembers that {other} wanted college for {subject:her|him}", upon: [urged_to_study], held_by: [other], weight: 45, years_to_halve: 6 }
 
 # Love lost and betrayed.
 - { id: child_denied, feeling: "is hurt that {other} said no to a baby", upon: [said_no_to_a_baby], eased_by: [agreed_to_try], held_by: [other], weight: 45, years_to_halve: 1.5 }

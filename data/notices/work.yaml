@@ -92,7 +92,7 @@
   topic: business
   news: notable
   text: ["After months in the red, and still losing {sum} a month, {place} cut {count:position|positions}."]
-  why: ["In each job that was cut, whoever had less seniority than the rest had to go."]
+  why: ["In each job that was cut, the most junior of those who did it had to go."]
   otherwise: ["With half its seats empty, {place} cut {count:position|positions}."]
 
 - id: business_recovered

@@ -47,8 +47,9 @@ impl<'a> EventScope<'a> {
         }
         let otherwise =
             self.each(otherwise, "otherwise", |text| Template::parse(text, &self.roles, &[]))?;
-        let why = self
-            .each(&self.raw.why, "why", |it| Template::parse(it, &self.roles, &["span", "tie"]))?;
+        let why = self.each(&self.raw.why, "why", |it| {
+            Template::parse(it, &self.roles, &["span", "tie", "shared", "refusals"])
+        })?;
         Ok(EntryKind {
             topic: *topic,
             news: *news,

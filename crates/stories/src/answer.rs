@@ -16,7 +16,7 @@ use crate::mind::attempts_at;
 use crate::namesakes::disambiguate_names;
 use crate::news::{is_backstage, news_level, topic};
 use crate::templates::{TemplateContext, word_entry};
-use crate::{Prose, Sentence, timing};
+use crate::{Prose, Sentence, counted, temperament, timing};
 
 /// No further cause is taken up once so many sentences have been said.
 const ENOUGH: usize = 3;
@@ -242,8 +242,10 @@ impl Teller<'_> {
         let entry = &log[seq];
         let content = world.content();
         let since = |seq: &Seq| timing::describe_span(entry.minute - log[*seq].minute);
-        let own = [entry.causes.first().map(since), tie_in(world, entry)]
-            .map(|it| it.map(Prose::new).unwrap_or_default());
+        let span = entry.causes.first().map(since);
+        let own =
+            [span, tie_in(world, entry), shared_traits(world, entry), jobs_refused(world, seq)]
+                .map(|it| it.map(Prose::new).unwrap_or_default());
         let context = TemplateContext {
             already_named: &self.named,
             own_values: &own,
@@ -343,6 +345,27 @@ fn tie_in(world: &World, entry: &Entry) -> Option<String> {
     let kin =
         people.kinship(subject, other).filter(|_| is_fostered).map(|it| it.term(people[other].sex));
     Some(kin.unwrap_or_else(|| if is_sweetheart { "sweetheart" } else { "friend" }.into()))
+}
+
+/// "calm and outgoing", if that describes both of an entry's people.
+fn shared_traits(world: &World, entry: &Entry) -> Option<String> {
+    let &[subject, other, ..] = &entry.people[..] else { return None };
+    let mut shared = temperament(world, subject);
+    shared.retain(|it| temperament(world, other).contains(it));
+    (!shared.is_empty()).then(|| Prose::list(shared.into_iter().map(Prose::new)).to_string())
+}
+
+/// "three jobs", if an entry's subject had been refused so many since its earliest cause.
+fn jobs_refused(world: &World, seq: Seq) -> Option<String> {
+    let log = world.log();
+    let (subject, &since) = (log[seq].subject()?, log[seq].causes.first()?);
+    let is_refused = |it: &&Seq| {
+        matches!(log[**it].about, Some(About::Rank(_)))
+            && Choice::of(world, **it).is_some_and(|it| it.is_refusal() && it.chooser() != subject)
+    };
+    let count =
+        log.of(subject).iter().filter(|it| (since..seq).contains(it)).filter(is_refused).count();
+    (count > 0).then(|| counted(count, "job", "jobs"))
 }
 
 /// Whether an entry's subject then owned the business where it happened.

@@ -41,6 +41,13 @@ pub(crate) fn since(earlier: Option<Minute>, minute: Minute) -> String {
     match earlier.filter(|earlier| *earlier <= minute) {
         None => format!("in {}", minute.date().year),
         Some(earlier) if earlier.date() == minute.date() => "that same day".into(),
+        // A reader adds the years to the last date given, so they are counted by the calendar.
+        Some(earlier) if minute - earlier >= Span::YEAR * 2 => {
+            format!(
+                "{} years later",
+                spell_number((minute.date().year - earlier.date().year) as usize)
+            )
+        }
         Some(earlier) => format!("{} later", describe_span(minute - earlier)),
     }
 }

@@ -39,7 +39,8 @@ impl LifeCourses {
                 self.adults_with_a_goal.count(world.goals(id).next().is_some());
             }
             if is_settled && age == 40 {
-                self.never_married_at_40.count(!people.unions_of(id).any(|it| it.is_marriage()));
+                self.never_married_at_40
+                    .count(!people.unions_of(id).any(kinstead_sim::Union::is_marriage));
             } else if is_settled && (sex, age) == (Sex::Female, 45) {
                 self.childless_at_45.count(people.children(id).is_empty());
             }

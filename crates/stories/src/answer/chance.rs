@@ -8,13 +8,15 @@ use crate::{Prose, counted};
 
 /// From this age, an age that made the difference is told as growing old.
 const OLD: i32 = 50;
+/// A factor of fewer tenths than this may have tipped the draw, but nobody would give it as the reason.
+const TELLING: u16 = 15;
 
 impl Teller<'_> {
     /// Names the factors that made the difference. With none and nothing else to say, it gives the odds.
     pub(super) fn tell_chance(&mut self, seq: Seq, odds: &Odds, is_unexplained: bool) {
         let (world, entry) = (self.world, &self.world.log()[seq]);
         let list = |factors: Vec<String>| Prose::list(factors.into_iter().map(Prose::new));
-        let weights = |test: fn(&OddsWeight) -> bool| {
+        let weights = |test: &dyn Fn(&OddsWeight) -> bool| {
             Vec::from_iter(odds.weights.iter().filter(|it| test(it)).map(|it| {
                 let words = describe_weight(world, entry, it);
                 let is_a_trait = matches!(
@@ -36,7 +38,8 @@ impl Teller<'_> {
                 format!("{}{words}", whose.unwrap_or_default())
             }))
         };
-        let mut decisive = weights(|it| it.is_decisive && it.fact != Fact::Age);
+        let mut decisive =
+            weights(&|it| it.is_decisive && it.tenths >= TELLING && it.fact != Fact::Age);
         decisive.extend(decisive_circumstances(world, seq));
         let age = odds
             .weights
@@ -48,6 +51,11 @@ impl Teller<'_> {
             .map_or(("", ""), |it| world.people()[it].sex.choose(("she", "her"), ("he", "him")));
         let is_a_death = matches!(entry.about, Some(About::CauseOfDeath(_)));
         let said = match (decisive.is_empty(), age, person) {
+            (false, _, Some(_)) if is_a_death => {
+                Prose::new(format!("{they} might have lived, but for "))
+                    .capitalised()
+                    .then(list(decisive))
+            }
             (false, Some(age @ OLD..), _) => {
                 Prose::new(format!("What tipped it was being {age}, and ")).then(list(decisive))
             }
@@ -55,13 +63,22 @@ impl Teller<'_> {
             (true, Some(age @ OLD..), _) if seq == self.asked && self.main_cause(seq).is_some() => {
                 Prose::new(format!("Things are likelier to go that way at {age}"))
             }
+            (true, Some(age @ OLD..), Some(person)) if self.sentences.is_empty() => {
+                let odds =
+                    format!("it comes to about 1 in {} people like {them} each year", one_in(odds));
+                Prose::default().given_name(world, person).text(format!(
+                    " was {age}, and it was age that told: {odds}, and to fewer of the young"
+                ))
+            }
             (true, Some(age @ OLD..), _) => {
                 Prose::new(format!("The risk of that grows with age, and {they} was {age}"))
             }
             (true, Some(age), _) if is_unexplained => {
                 Prose::new(format!("That is commonest at some times of life, and {they} was {age}"))
             }
-            _ if !is_unexplained => match weights(|it| it.tenths >= 12 && it.fact != Fact::Age) {
+            _ if !is_unexplained => match weights(&|it| {
+                it.tenths >= if is_a_death { 12 } else { TELLING } && it.fact != Fact::Age
+            }) {
                 helps if helps.is_empty() || seq != self.asked && !is_a_death => return,
                 helps => list(helps).capitalised().text(" made it likelier"),
             },
@@ -77,7 +94,7 @@ impl Teller<'_> {
                     "Nothing in particular brought it on: it happens to about 1 in {} people like {them} each year",
                     one_in(odds)
                 ));
-                match weights(|it| it.tenths >= 15) {
+                match weights(&|it| it.tenths >= TELLING) {
                     risks if risks.is_empty() => luck,
                     risks => Prose::new(format!("It was bad luck, which comes to about 1 in {} people like {them} each year. ", one_in(odds)))
                         .then(list(risks).capitalised())
