@@ -6,6 +6,7 @@
   text:
     - "{subject} fell ill with a stomach complaint."
     - "{subject} was sick for days, and could keep nothing down."
+  why: ["There was no clean water in {subject}'s home."]
   when: [no_water, not ill, not gravely_ill]
   because: [no_water]
   rate: 7
@@ -18,6 +19,7 @@
   topic: health
   news: routine
   text: ["{subject} caught a chill in an unheated home."]
+  why: ["The power was off in {subject}'s home, and with it the heating."]
   when: [blackout, not ill, not gravely_ill]
   because: [blackout]
   rate: 2

@@ -29,6 +29,7 @@
   topic: health
   news: notable
   text: ["{subject} was found to have heart disease."]
+  luck: ["{subject} did not smoke, and was not yet of the age at which most hearts give trouble."]
   when: [age >= 30, not heart_disease]
   rate: 0.0062
   factors:
@@ -69,6 +70,7 @@
   topic: health
   news: notable
   text: ["{subject} had a stroke."]
+  luck: ["Strokes come mostly to the old, to smokers and to those with bad hearts. {subject} was {age}, did not smoke, and had a sound heart."]
   when: [age >= 35, not gravely_ill]
   rate: 0.003
   any_hour: true
@@ -102,6 +104,7 @@
   topic: health
   news: notable
   text: ["{subject} was found to have cancer."]
+  luck: ["There was nothing to blame for the cancer: {subject} did not smoke, and was {age}."]
   when: [not cancer]
   rate: 0.0115
   factors:
@@ -146,6 +149,7 @@
   topic: health
   news: notable
   text: ["{subject} was found to have lung disease."]
+  luck: ["Lung disease comes mostly of smoking or of foul air at home, and {subject} had neither to blame."]
   when: [age >= 40, not lung_disease]
   rate: 0.0016
   factors:

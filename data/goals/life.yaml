@@ -101,6 +101,6 @@
   threshold: 13
   for: [sixties 6, driven 14, bold 12, lives_alone 10]
   against: [frail 10]
-  reached: [{ when: [age >= 85, not dependent, not dementia], text: "{subject} was 85, and still needed nobody's care" }]
+  reached: [{ when: [age >= 85, not dependent, not dementia], text: "{subject} had come to 85 without dementia, a crippling stroke or any other illness that calls for a carer" }]
   lost:
     - { upon: [moved_in_with_child, dementia_worsened, disabled_by_stroke, lost_breath, cancer_spread], text: "{subject:she|he} had come to need help" }

@@ -43,7 +43,9 @@
   text:
     - "{subject} became {job} at {place}, on {sum} a month."
     - "{subject} rose to {rank} at {place}, on {sum} a month."
-  why: ["{subject} had learnt the work well enough, and {place} had need of {job}."]
+  why:
+    - "In {experience}, {subject} had learnt all that the next rank calls for. {place} had room for {job}, and nobody more senior was ready."
+    - "{subject} had learnt the work well enough, and {place} had room for {job}."
 
 - id: laid_off
   topic: work

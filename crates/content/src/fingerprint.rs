@@ -22,7 +22,7 @@ const WORDING: &[(&str, &[&str])] = &[
     ("daily.yaml", &["label", "feels"]),
     ("deaths", &["text", "why"]),
     ("decisions", &["text", "otherwise"]),
-    ("events", &["text", "otherwise", "why", "topic", "news"]),
+    ("events", &["text", "otherwise", "why", "luck", "topic", "news"]),
     ("goals", &["text"]),
     ("goods", &["label"]),
     ("jobs", &["title"]),

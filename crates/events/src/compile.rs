@@ -48,8 +48,9 @@ impl<'a> EventScope<'a> {
         let otherwise =
             self.each(otherwise, "otherwise", |text| Template::parse(text, &self.roles, &[]))?;
         let why = self.each(&self.raw.why, "why", |it| {
-            Template::parse(it, &self.roles, &["span", "tie", "shared", "refusals"])
+            Template::parse(it, &self.roles, &["span", "tie", "shared", "refusals", "experience"])
         })?;
+        let luck = self.each(&self.raw.luck, "luck", |it| Template::parse(it, &self.roles, &[]))?;
         Ok(EntryKind {
             topic: *topic,
             news: *news,
@@ -57,6 +58,7 @@ impl<'a> EventScope<'a> {
             text,
             otherwise,
             why,
+            luck,
             effects: Vec::new(),
         })
     }

@@ -25,6 +25,8 @@ pub struct EntryKind {
     pub otherwise: Vec<Template>,
     /// What it says of itself when someone asks why. The first that the entry can fill is used.
     pub why: Vec<Template>,
+    /// What it says instead of naming a risk, when nothing had raised its odds.
+    pub luck: Vec<Template>,
     /// The effects of the kind's event. A notice has none.
     pub effects: Vec<Effect>,
 }

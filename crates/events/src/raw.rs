@@ -21,6 +21,8 @@ pub(crate) struct RawEvent {
     #[serde(default)]
     pub(crate) why: Vec<Word>,
     #[serde(default)]
+    pub(crate) luck: Vec<Word>,
+    #[serde(default)]
     pub(crate) roles: Vec<RawRole>,
     #[serde(default)]
     pub(crate) when: Vec<Word>,

@@ -2,13 +2,15 @@
 
 mod chance;
 mod choices;
+mod particulars;
 
 use kinstead_sim::civic::IncidentSource;
 use kinstead_sim::{
-    About, Entry, Newsworthiness, OddsBasis, Origin, PersonId, Place, Seq, Span, Template, Topic,
+    About, Entry, Newsworthiness, OddsBasis, Origin, PersonId, Seq, Span, Template, Topic, Union,
     World,
 };
 
+use self::particulars::{experience, is_in_own_firm, jobs_refused, shared_traits, tie_in};
 use crate::causes::known_causes;
 use crate::crises::NOT_YET_KNOWN;
 use crate::explanation::Choice;
@@ -16,7 +18,7 @@ use crate::mind::attempts_at;
 use crate::namesakes::disambiguate_names;
 use crate::news::{is_backstage, news_level, topic};
 use crate::templates::{TemplateContext, word_entry};
-use crate::{Prose, Sentence, counted, temperament, timing};
+use crate::{Prose, Sentence, timing};
 
 /// No further cause is taken up once so many sentences have been said.
 const ENOUGH: usize = 3;
@@ -66,6 +68,7 @@ pub(crate) fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
     }
     teller.tell_studies(entry);
     teller.tell_last_try(entry);
+    teller.tell_time_together(entry);
     if teller.sentences.is_empty() {
         teller.say(seq, Prose::new("The records give no reason for it."));
     }
@@ -105,6 +108,9 @@ impl Teller<'_> {
         }
         let cause = self.main_cause(seq);
         let own = self.own_words(seq, cause.is_some());
+        // A recovery has no cause, but a friend would say what it was from.
+        let is_of_health = is_asked && topic(self.world, entry) == Topic::Health && own.is_some();
+        let cause = cause.or(entry.context.last().copied().filter(|_| is_of_health));
         if !is_asked && cause.is_some_and(|it| self.only_carries_on(entry, it, own.is_some())) {
             self.has_dragged_on = entry.subject().is_none();
             return cause;
@@ -197,6 +203,27 @@ impl Teller<'_> {
         }
     }
 
+    /// Says how far a couple had come, when they took a step together.
+    fn tell_time_together(&mut self, entry: &Entry) {
+        let (world, &[subject, other]) = (self.world, &entry.people[..]) else { return };
+        let is_said = self.sentences.iter().any(|it| {
+            it.prose.to_string().contains(" had been together")
+                || it.prose.to_string().contains("been engaged")
+        });
+        let is_current =
+            |it: &&Union| it.other(subject) == other && it.began + Span::MONTH <= entry.minute;
+        if topic(world, entry) == Topic::Love
+            && !is_said
+            && self.sentences.len() < ENOUGH
+            && let Some(union) = world.people().unions_of(subject).filter(is_current).last()
+            && union.ended.is_none_or(|(it, _)| it >= entry.minute)
+        {
+            let span = timing::describe_span(entry.minute - union.began);
+            let told = Prose::new(format!("By then they had been a couple for {span}."));
+            self.sentences.push(told.citing([union.cause]));
+        }
+    }
+
     /// Names the course without which someone could not have had a job.
     fn tell_studies(&mut self, entry: &Entry) {
         let world = self.world;
@@ -243,9 +270,14 @@ impl Teller<'_> {
         let content = world.content();
         let since = |seq: &Seq| timing::describe_span(entry.minute - log[*seq].minute);
         let span = entry.causes.first().map(since);
-        let own =
-            [span, tie_in(world, entry), shared_traits(world, entry), jobs_refused(world, seq)]
-                .map(|it| it.map(Prose::new).unwrap_or_default());
+        let own = [
+            span,
+            tie_in(world, entry),
+            shared_traits(world, entry),
+            jobs_refused(world, seq),
+            experience(world, seq),
+        ]
+        .map(|it| it.map(Prose::new).unwrap_or_default());
         let context = TemplateContext {
             already_named: &self.named,
             own_values: &own,
@@ -333,51 +365,6 @@ impl Teller<'_> {
         self.last = seq;
         self.sentences.push(prose.citing([seq]));
     }
-}
-
-/// What an entry's second person was to its subject: foster kin, a sweetheart, or else a friend.
-fn tie_in(world: &World, entry: &Entry) -> Option<String> {
-    let (people, &[subject, other, ..]) = (world.people(), &entry.people[..]) else { return None };
-    let is_sweetheart =
-        people.unions_of(subject).any(|it| it.other(subject) == other && !it.is_parted());
-    let is_fostered =
-        people.guardians(subject).contains(&other) || people.wards(subject).contains(&other);
-    let kin =
-        people.kinship(subject, other).filter(|_| is_fostered).map(|it| it.term(people[other].sex));
-    Some(kin.unwrap_or_else(|| if is_sweetheart { "sweetheart" } else { "friend" }.into()))
-}
-
-/// "calm and outgoing", if that describes both of an entry's people.
-fn shared_traits(world: &World, entry: &Entry) -> Option<String> {
-    let &[subject, other, ..] = &entry.people[..] else { return None };
-    let mut shared = temperament(world, subject);
-    shared.retain(|it| temperament(world, other).contains(it));
-    (!shared.is_empty()).then(|| Prose::list(shared.into_iter().map(Prose::new)).to_string())
-}
-
-/// "three jobs", if an entry's subject had been refused so many since its earliest cause.
-fn jobs_refused(world: &World, seq: Seq) -> Option<String> {
-    let log = world.log();
-    let (subject, &since) = (log[seq].subject()?, log[seq].causes.first()?);
-    let is_refused = |it: &&Seq| {
-        matches!(log[**it].about, Some(About::Rank(_)))
-            && Choice::of(world, **it).is_some_and(|it| it.is_refusal() && it.chooser() != subject)
-    };
-    let count =
-        log.of(subject).iter().filter(|it| (since..seq).contains(it)).filter(is_refused).count();
-    (count > 0).then(|| counted(count, "job", "jobs"))
-}
-
-/// Whether an entry's subject then owned the business where it happened.
-fn is_in_own_firm(world: &World, seq: Seq) -> bool {
-    let (log, kinds) = (world.log(), world.content().kinds);
-    let Some(Place::Business(business)) = log[seq].place else { return false };
-    let changes = [kinds.business_opened, kinds.took_over, kinds.inherited_business];
-    let entries = world.businesses()[business].entries.iter();
-    let last_change = entries.filter(|it| **it < seq).rfind(|it| changes.contains(&log[**it].kind));
-    let owner =
-        last_change.and_then(|it| log[*it].subject()).or(world.businesses()[business].founder);
-    owner == log[seq].subject()
 }
 
 fn is_a_diploma(world: &World, seq: Seq) -> bool {

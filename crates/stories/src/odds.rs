@@ -1,8 +1,9 @@
 //! What decided an entry besides its causes, in words.
 
 use kinstead_sim::civic::{Figure, Incident, OddsFactor};
-use kinstead_sim::{Entry, Fact, Odds, OddsBasis, OddsWeight, Origin, Role, Seq, World};
+use kinstead_sim::{Entry, Fact, Odds, OddsBasis, OddsWeight, Origin, Role, Seq, Topic, World};
 
+use crate::news::topic;
 use crate::{Explanation, Prose, counted};
 
 /// Explains an entry by its odds and what moved them, by its reasons, or as the player's doing. Returns `None` for
@@ -71,6 +72,9 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
     let decisive = odds.weights.iter().filter(|it| it.is_decisive);
     let decisive = Vec::from_iter(decisive.map(|it| describe_weight(world, entry, it)));
     let mut text = match decisive.is_empty() {
+        true if odds.basis == OddsBasis::Once && topic(world, entry) == Topic::Death => {
+            format!("Chance that it would hit them hard: {chance}.")
+        }
         true => format!("Chance: {chance}."),
         false => format!(
             "It would not have happened but for {}. Chance: {chance}.",

@@ -4,6 +4,7 @@ use kinstead_sim::{About, Fact, Odds, OddsWeight, Role, Seq};
 
 use super::Teller;
 use crate::odds::{decisive_circumstances, describe_weight};
+use crate::templates::TemplateContext;
 use crate::{Prose, counted};
 
 /// From this age, an age that made the difference is told as growing old.
@@ -83,20 +84,34 @@ impl Teller<'_> {
                 helps => list(helps).capitalised().text(" made it likelier"),
             },
             (.., Some(_)) if !world.happened_in_town(entry) => {
-                Prose::new("That was away from town, and it is all the news that came")
+                let name = Prose::default().given_name(world, entry.people[0]);
+                name.text(match one_in(odds) {
+                    _ if !is_a_death => " lived away from town, and it is all the news that came".into(),
+                    rare @ 100.. => format!(" lived away from town. It was an early death, and sheer bad luck: only 1 in {rare} die at that age"),
+                    common => format!(" lived away from town, and had come to an age at which 1 in {common} die each year"),
+                })
             }
             (.., None) => Prose::new(format!(
                 "It was bad luck, of a kind that a district has about once in {}",
                 counted(one_in(odds), "year", "years")
             )),
             _ => {
-                let luck = Prose::new(format!(
-                    "Nothing in particular brought it on: it happens to about 1 in {} people like {them} each year",
-                    one_in(odds)
-                ));
+                let rate = format!("about 1 in {} people like {them} each year", one_in(odds));
+                let context = TemplateContext {
+                    already_named: &self.named,
+                    ..TemplateContext::of(world, entry)
+                };
+                let luck = match context.fill(&world.content().events.kinds[entry.kind].luck) {
+                    Some(own) => {
+                        own.capitalised().text(format!(" It was bad luck, which comes to {rate}"))
+                    }
+                    None => Prose::new(format!(
+                        "Nothing in particular brought it on: it happens to {rate}"
+                    )),
+                };
                 match weights(&|it| it.tenths >= TELLING) {
                     risks if risks.is_empty() => luck,
-                    risks => Prose::new(format!("It was bad luck, which comes to about 1 in {} people like {them} each year. ", one_in(odds)))
+                    risks => Prose::new(format!("It was bad luck, which comes to {rate}. "))
                         .then(list(risks).capitalised())
                         .text(" made it likelier"),
                 }

@@ -2,6 +2,7 @@
 
 use kinstead_sim::{Kinship, Newsworthiness, Origin, PersonId, Seq, Span};
 
+use super::particulars::is_a_post_taken;
 use super::{FURTHEST, Teller};
 use crate::explanation::Choice;
 use crate::news::{is_backstage, news_level};
@@ -88,7 +89,8 @@ impl Teller<'_> {
             .find(|it| log[*it].origin == Origin::Player);
         // A quarrel is no root if something lay behind it.
         let is_own = |it: &Choice| {
-            log[self.last].people.iter().all(|person| it.entry.people.contains(person))
+            !it.is_refusal()
+                && log[self.last].people.iter().all(|person| it.entry.people.contains(person))
                 && choice.entry.people.len() > 1
         };
         let quarrels =
@@ -108,6 +110,7 @@ impl Teller<'_> {
                 || !is_backstage(world, &log[*it])
                     && world.goal_in(&log[*it]).is_none()
                     && !is_a_union
+                    && !is_a_post_taken(world, *it)
         };
         let Some(root) = act.or(deeper.into_iter().chain([ground]).find(is_news)) else { return };
         // What passed between the two has just been given as the reason, so it needs only a date, or its own reasons.
