@@ -36,7 +36,7 @@
 - { id: slandered_by, text: "{other} had spread gossip about {subject:her|him}", remembers: [slander], toward_other: true, scale: [0, 70] }
 - { id: clashed_with, text: "they had had words at work", remembers: [words_at_work], toward_other: true, scale: [0, 55] }
 - { id: bad_blood_at_work, text: "there had been bad blood at work", remembers: [words_at_work], scale: [0, 55] }
-- { id: grudge_faded, text: "the old grievance had lost its sting", remembers: [feud], toward_other: true, scale: [45, 12] }
+- { id: grudge_faded, text: "time had taken the sting out of their quarrel", remembers: [feud], toward_other: true, scale: [45, 12] }
 - { id: bad_blood, text: "there was bad blood between them", remembers: [feud], toward_other: true, scale: [0, 60] }
 - { id: turned_away_before, text: "{other} had turned {subject:her|him} down for a job before", remembers: [job_refused], toward_other: true, scale: [0, 35] }
 - { id: a_will_to_share, text: "there was an estate to share out", remembers: [inheritance], scale: [0, 30] }

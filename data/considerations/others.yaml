@@ -5,9 +5,9 @@
 - { id: drawn_to, text: "{subject:she|he} was drawn to {other}", of: other.desired, scale: [4, 30] }
 - { id: no_spark, text: "{subject:she|he} felt little spark for {other}", of: other.desired, scale: [4, 0] }
 - { id: fond, text: "{subject:she|he} liked {other}", of: other.liked, scale: [22, 55] }
-- { id: in_love, text: "{subject:she|he} was very fond of {other}", of: other.liked, scale: [45, 85] }
+- { id: in_love, text: "{subject:she|he} was fond of {other}", of: other.liked, scale: [45, 85] }
 - { id: lukewarm, text: "{subject:she|he} did not care much for {other}", of: other.liked, scale: [22, -5] }
-- { id: unsure, text: "{subject:she|he} did not feel close to {other}", of: other.liked, scale: [56, 20] }
+- { id: unsure, text: "{subject:she|he} was not yet sure of {other}", of: other.liked, scale: [56, 20] }
 - { id: alike, text: "they were alike by nature", of: other.likeness, scale: [82, 92] }
 - { id: unalike, text: "they were very different people", of: other.likeness, scale: [77, 62] }
 - { id: years_apart, text: "there were many years between them", of: other.age_gap, scale: [6, 14] }

@@ -66,7 +66,7 @@
       text: "propose to {other}"
       threshold: 12
       for: [in_love 34, long_courtship 18, expecting 25, other_expecting 25, wants_a_family 10, small_child 12, lost_a_parent_young 14, set_on_get_married 20]
-      against: [young 32, out_of_work 16, unhappy_together 45, refused_before 45, divorced_before 16, parents_parted 16]
+      against: [young 32, lukewarm 30, out_of_work 16, unhappy_together 45, refused_before 45, divorced_before 16, parents_parted 16]
 
 - id: answer_a_proposal
   minutes: 1

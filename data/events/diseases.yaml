@@ -29,7 +29,7 @@
   topic: health
   news: notable
   text: ["{subject} was found to have heart disease."]
-  luck: ["{subject} did not smoke, and was not yet of the age at which most hearts give trouble."]
+  luck: ["There was no habit to blame: {subject} was {age}, and did not smoke."]
   when: [age >= 30, not heart_disease]
   rate: 0.0062
   factors:

@@ -106,7 +106,7 @@
   topic: health
   news: routine
   text: ["{subject} was hurt in an accident."]
-  luck: ["Accidents come oftenest to the daring and to teenagers, but {subject} was not especially reckless."]
+  luck: ["Accidents come oftenest to the daring, but {subject} was not especially reckless."]
   when: [age >= 3, not injured]
   rate: 0.016
   factors:

@@ -41,7 +41,8 @@
 - { id: ate_tainted_food, topic: civic, news: routine, text: ["{subject} ate something that did not taste right."] }
 - { id: breathed_fumes, topic: civic, news: routine, text: ["{subject} noticed a foul smell at home."] }
 - { id: left_in_the_cold, topic: civic, news: routine, text: ["{subject} could not get warm at home."] }
-- { id: was_defrauded, topic: civic, news: routine, text: ["Someone began to use {subject}'s name."] }
+- { id: was_defrauded, topic: civic, news: routine, text: ["Someone began to use {subject}'s name."],
+    why: ["Trouble with the town's records had put people's details in the wrong hands, and {subject}'s were among them."] }
 - { id: was_robbed, topic: civic, news: routine, roles: [{ name: culprit }], text: ["{culprit} marked {subject} out as an easy target."],
     why: ["{culprit} was after whoever was near at hand, and it happened to be {subject}."] }
 - { id: was_behind_it, topic: civic, news: notable, text: ["{subject} was named as the one behind the {trouble} at {place}."],

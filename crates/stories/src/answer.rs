@@ -146,6 +146,10 @@ impl Teller<'_> {
                 .causes_of_death
                 .behind(self.world.log(), entry)
                 .is_some();
+        // "Being gravely ill" is better told by what made them so.
+        if let Some(crisis) = self.crisis_behind(entry).filter(|_| has_own_words) {
+            return Some(crisis);
+        }
         match &entry.origin {
             Origin::Player if is_asked => self.say(seq, Prose::new("That was your doing.")),
             Origin::Chance(odds)
@@ -243,6 +247,15 @@ impl Teller<'_> {
                 format!("The post called for {their} studies in {title}, finished in {year}.");
             self.sentences.push(Prose::new(told).citing([diploma]));
         }
+    }
+
+    /// The attack or the stroke that had laid someone low, if that is why their illness ended as it did.
+    fn crisis_behind(&self, entry: &Entry) -> Option<Seq> {
+        let log = self.world.log();
+        let is_of_health = |it: &Entry| topic(self.world, it) == Topic::Health;
+        let (_, factors) = entry.causes.split_last().filter(|_| is_of_health(entry))?;
+        let mut factors = factors.iter().map(|it| &log[*it]);
+        factors.rfind(|it| is_of_health(it) && is_backstage(self.world, it))?.causes.last().copied()
     }
 
     /// A trouble that has dragged on, or an illness that has run its course, is told from its beginning.

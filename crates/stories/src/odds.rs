@@ -46,6 +46,9 @@ fn describe_circumstance(factor: OddsFactor) -> &'static str {
         OddsFactor::Figure(Figure::Infrastructure) => "a worn district",
         OddsFactor::Figure(Figure::LocalTrust) => "distrust of the town hall",
         OddsFactor::Figure(Figure::Stability) => "an unsteady town hall",
+        OddsFactor::Figure(Figure::SplitAuthority) => {
+            "nobody at the town hall being clearly in charge"
+        }
         OddsFactor::Figure(figure) => figure.label(),
         OddsFactor::Unbacked => "a missing service",
         OddsFactor::Unstaffed => "having no staff",

@@ -21,6 +21,9 @@ impl State {
             Fact::Graduate => self.careers.of(person).degree(&self.content.careers)?.cause,
             Fact::Employed => self.workforce.last_change(person).map(|(_, cause)| cause),
             Fact::WorksLate | Fact::Wage => self.cause_of_fact(person, Fact::Employed),
+            Fact::YearsSinceJobChange if self.workforce.post(person).is_none() => {
+                self.cause_of_fact(person, Fact::Employed)
+            }
             // Whichever came later, the job or the home, made the journey what it is.
             Fact::Commute => {
                 self.cause_of_fact(person, Fact::Employed).max(household().map(|it| it.cause))

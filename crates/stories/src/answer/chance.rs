@@ -88,7 +88,7 @@ impl Teller<'_> {
                 name.text(match one_in(odds) {
                     _ if !is_a_death => " lived away from town, and it is all the news that came".into(),
                     rare @ 100.. => format!(" lived away from town. It was an early death, and sheer bad luck: only 1 in {rare} die at that age"),
-                    common => format!(" lived away from town, and had come to an age at which 1 in {common} die each year"),
+                    common => format!(" was of an age at which that is common: 1 in {common} die each year. It was away from town, so no more is known"),
                 })
             }
             (.., None) => Prose::new(format!(
