@@ -23,7 +23,7 @@
 - { id: betrayed, text: "{other} had been unfaithful", remembers: [betrayal], toward_other: true, scale: [0, 80] }
 - { id: was_betrayed_once, text: "{subject:she|he} knew what it was to be cheated on", remembers: [betrayal], scale: [0, 70] }
 - { id: caught_before, text: "{subject:she|he} had been found out before", remembers: [found_out], scale: [0, 60] }
-- { id: rows_at_home, text: "there had been rows at home", when: [not single], remembers: [money_quarrel, hours_quarrel, children_quarrel, bitter_row], scale: [0, 70] }
+- { id: rows_at_home, text: "{subject:she|he} was still sore from rows with a partner", when: [not single], remembers: [money_quarrel, hours_quarrel, children_quarrel, bitter_row], scale: [0, 70] }
 - { id: was_widowed, text: "{subject:she|he} had been widowed", remembers: [widowhood], scale: [0, 70] }
 - { id: owes_a_kindness, text: "{other} had once helped {subject:her|him} in a bad time", remembers: [kindness], toward_other: true, scale: [0, 60] }
 - { id: was_helped_once, text: "{subject:she|he} had once been helped in a bad time {subject:herself|himself}", remembers: [kindness], scale: [0, 60] }

@@ -53,7 +53,7 @@
 - { id: friendless, text: "{subject:she|he} had no friends", when: [friends == 0] }
 - { id: has_friends, text: "{subject:she|he} had friends here", of: friends, scale: [0, 3] }
 - { id: has_kin, text: "{subject:she|he} had family here", of: kin_in_town, scale: [0, 4] }
-- { id: no_kin, text: "{subject:she|he} had no blood relations here", when: [kin_in_town == 0] }
+- { id: no_kin, text: "{subject:she|he} had no close relations here", when: [kin_in_town == 0] }
 - { id: in_a_feud, text: "{subject:she|he} had an enemy in town", when: [rivals >= 1] }
 - { id: content, text: "{subject:she|he} was content with life", when: [content] }
 - { id: has_a_record, text: "{subject:she|he} had a criminal record", when: [convicted] }

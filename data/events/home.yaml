@@ -5,6 +5,7 @@
   topic: home
   news: backstage
   text: ["{subject} found a home of {subject:her|his} own."]
+  why: ["{subject:She|He} had a wage to pay the rent with, and a place had come up to let."]
   when: [age >= 19, age < 60, employed, shares_home]
   rate: 0.14
   factors:

@@ -97,7 +97,7 @@
   years: 4
 
 - id: repay_a_kindness
-  text: "do as much for {other} one day"
+  text: "repay {other} one day"
   toward: trigger
   occasion: { answers: [gave_a_roof, lent_money] }
   chance: 0.6

@@ -63,6 +63,7 @@
       uses: [negotiating, chairing_meetings, supervising]
 
 - id: solicitor
+  vetted: true
   shifts: [{ from: 9, to: 17.5 }, { from: 8.5, to: 18 }]
   grant: [typing 20, letter_writing 20, customer_care 20]
   ranks:

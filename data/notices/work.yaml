@@ -35,7 +35,7 @@
   topic: study
   news: notable
   text: ["Unable to pay the fees, {subject} stopped studying {course}."]
-  why: ["The household had no money left for that month's fees."]
+  why: ["Fees and living had cost more than came in, and by that month the household's savings were gone."]
 
 - id: promoted
   topic: work
@@ -44,7 +44,7 @@
     - "{subject} became {job} at {place}, on {sum} a month."
     - "{subject} rose to {rank} at {place}, on {sum} a month."
   why:
-    - "In {experience}, {subject} had learnt all that the next rank calls for. {place} had room for {job}, and nobody more senior was ready."
+    - "{subject} had learnt all that the next rank calls for, and had put in {experience}. {place} had room for {job}, and nobody more senior was ready."
     - "{subject} had learnt the work well enough, and {place} had room for {job}."
 
 - id: laid_off

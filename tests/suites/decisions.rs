@@ -66,7 +66,9 @@ fn every_answer_is_whole_sentences_and_none_in_town_is_at_a_loss() {
             "{answer}"
         );
         assert!(
-            answer.ends_with('.') && !answer.contains("..") && !answer.contains(['{', '…']),
+            answer.trim_end_matches(')').ends_with('.')
+                && !answer.contains("..")
+                && !answer.contains(['{', '…']),
             "{answer}"
         );
         let kind = &LIVED.content().events.kinds[entry.kind];

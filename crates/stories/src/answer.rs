@@ -69,6 +69,7 @@ pub(crate) fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
     teller.tell_studies(entry);
     teller.tell_last_try(entry);
     teller.tell_time_together(entry);
+    teller.tell_what_prompted(entry);
     if teller.sentences.is_empty() {
         teller.say(seq, Prose::new("The records give no reason for it."));
     }
@@ -207,6 +208,33 @@ impl Teller<'_> {
         }
     }
 
+    /// Says what brought a choice up or two people together, where the reasons leave that out.
+    fn tell_what_prompted(&mut self, entry: &Entry) {
+        let world = self.world;
+        let Some(choice) = Choice::of(world, self.asked).filter(|it| !it.is_refusal()) else {
+            return;
+        };
+        let person = &world.people()[choice.chooser()];
+        let age = person.age(entry.minute);
+        let told = match entry.people[..] {
+            _ if entry.kind == world.content().kinds.formed_goal => {
+                let is_a_birthday = age > person.age(entry.minute - Span::DAY * 2);
+                let they = person.sex.choose("she", "he");
+                is_a_birthday.then(|| {
+                    format!(
+                        "It came to {} as {they} took stock, on turning {age}.",
+                        person.sex.choose("her", "him")
+                    )
+                })
+            }
+            [_, _] if self.sentences.iter().any(|it| it.prose.to_string().contains("alike")) => {
+                shared_traits(world, entry).map(|it| format!("Both were {it}."))
+            }
+            _ => None,
+        };
+        self.sentences.extend(told.map(|it| Prose::new(it).citing([self.asked])));
+    }
+
     /// Says how far a couple had come, when they took a step together.
     fn tell_time_together(&mut self, entry: &Entry) {
         let (world, &[subject, other]) = (self.world, &entry.people[..]) else { return };
@@ -321,7 +349,9 @@ impl Teller<'_> {
             }
             Some(About::Goal(_)) if entry.kind == content.kinds.reached_goal => {
                 let cues = &world.goal_in(entry)?.reached;
-                let come_to_pass = cues.iter().find_map(|it| fill(it.text.as_ref()?));
+                let is_unmarked = entry.causes.len() == 1;
+                let come_to_pass =
+                    cues.iter().filter(|_| is_unmarked).find_map(|it| fill(it.text.as_ref()?));
                 let wait = format!("It had been {} in coming.", since(entry.causes.first()?));
                 Some(come_to_pass.map(|it| it.text(". ")).unwrap_or_default().text(wait))
             }

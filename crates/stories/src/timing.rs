@@ -41,15 +41,19 @@ pub(crate) fn since(earlier: Option<Minute>, minute: Minute) -> String {
     match earlier.filter(|earlier| *earlier <= minute) {
         None => format!("in {}", minute.date().year),
         Some(earlier) if earlier.date() == minute.date() => "that same day".into(),
-        // A reader adds the years to the last date given, so they are counted by the calendar.
-        Some(earlier) if minute - earlier >= Span::YEAR * 2 => {
-            format!(
-                "{} years later",
-                spell_number((minute.date().year - earlier.date().year) as usize)
-            )
+        // A reader adds the years to the last date given, and must come to the right one.
+        Some(earlier)
+            if minute - earlier >= Span::YEAR * 2
+                && describe_span(minute - earlier) != calendar_years(earlier, minute) =>
+        {
+            format!("in {}", minute.date().year)
         }
         Some(earlier) => format!("{} later", describe_span(minute - earlier)),
     }
+}
+
+fn calendar_years(from: Minute, to: Minute) -> String {
+    describe_span(Span::YEAR * i64::from(to.date().year - from.date().year))
 }
 
 /// Words someone's age at the time, as in "at 23".
@@ -72,6 +76,7 @@ mod tests {
         assert_eq!(later(Span::DAY * 9), "nine days later");
         assert_eq!(later(Span::DAY * 355), "a year later");
         assert_eq!(later(Span::YEAR * 31), "thirty-one years later");
+        assert_eq!(later(Span::MONTH * 34), "in 2002");
         assert_eq!(later(Span::YEAR * -2), "in 1998");
     }
 

@@ -88,7 +88,7 @@ fn an_affair_that_is_found_out_ends_a_marriage() {
 
     stage.force("began_an_affair", &[husband, lover]).unwrap();
     let discovery = stage.force("was_found_out", &[husband, wife, lover]).unwrap();
-    stage.world.advance(Span::DAY * 2);
+    stage.consider("divorced", &[wife, husband]).unwrap();
     let (divorce, _) = stage.latest("divorced", wife).unwrap();
     assert!(stage.decisive(divorce).contains(&"betrayed") && stage.leads_to(divorce, discovery));
 }

@@ -14,6 +14,7 @@ impl Teller<'_> {
         if let Some(told) = self.resolve_kept(choice) {
             let told = self.dated(seq, told);
             self.say(seq, told);
+            self.sentences.extend(self.own_words(seq, true).map(|it| it.citing([seq])));
             return None;
         }
         let mut summary = choice.summary();
@@ -22,6 +23,8 @@ impl Teller<'_> {
         }
         let summary = self.dated(seq, summary);
         self.say(seq, summary);
+        let own = self.own_words(seq, true).filter(|_| self.world.goal_in(choice.entry).is_none());
+        self.sentences.extend(own.map(|it| it.citing([seq])));
         if seq == self.asked {
             self.tell_kinship(choice.chooser(), &choice.entry.people[1..]);
         }
