@@ -134,7 +134,8 @@
     - *recovery
 
 - chapter: fortunes
-  told: 2
+  told: 1
+  folded: ["{they} was robbed on {count:other occasion|other occasions}."]
   passages:
     - { of: [was_burgled, lost_to_a_thief], for: subject, opens: true, text: ["{when} {they} lost {sum} to a thief."] }
 
@@ -144,7 +145,7 @@
   passages:
     - { of: [was_burgled], for: other, opens: true, explained: true, text: ["{at_age} {they} stole {sum} from a neighbour."] }
     - { of: [lost_to_a_thief], for: other, opens: true, text: ["{at_age} {they} robbed someone of {sum}."] }
-    - { of: [was_behind_it], opens: true, always: true, text: ["{when} {they} was named as the one behind the {trouble} at {place}."] }
+    - { of: [was_behind_it], opens: true, text: ["{when} {they} was named as the one behind the {trouble} at {place}."] }
     - { of: [was_arrested], closes: true, text: ["The police caught up with {them} {when}."] }
 
 - chapter: fortunes

@@ -45,7 +45,7 @@
 - { id: own_boss, text: "{subject:she|he} had a business of {subject:her|his} own", when: [owner] }
 - { id: homeless, text: "{subject:she|he} had no home", when: [not housed] }
 - { id: with_parents, text: "{subject:she|he} was still living with a parent", when: [lives_with_parent], of: age, scale: [18, 27] }
-- { id: sharing, text: "{subject:she|he} was living under someone else's roof", when: [shares_home, not lives_with_parent] }
+- { id: sharing, text: "{subject:she|he} had only a room in someone else's home", when: [shares_home, not lives_with_parent] }
 - { id: full_house, text: "the house was full already", of: household_size, scale: [3, 6] }
 - { id: lives_alone, text: "{subject:she|he} lived alone", when: [household_size == 1] }
 - { id: smoky_home, text: "there was smoke over {subject:her|his} home", of: smoke, scale: [0, 4] }

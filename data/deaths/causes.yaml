@@ -6,7 +6,7 @@
 - id: heart_disease
   text: of heart disease
   after: [heart_gave_out, had_a_heart_attack]
-  why: "{subject}'s heart stopped without warning."
+  why: "{subject}'s heart stopped without warning. Nothing had been known to be wrong with it, so there was nothing that anyone could have done."
   unforeseen: { linear: [[14, 0], [30, 12], [50, 36], [80, 28], [95, 18]] }
   elsewhere: { linear: [[14, 0], [30, 8], [50, 24], [90, 30]] }
 

@@ -62,7 +62,7 @@
   rate: 0.05
   any_hour: true
   factors:
-    - { of: age, curve: { linear: [[50, 0.4], [72, 0.8], [92, 2.6]] }, neutral: 92 }
+    - { of: age, curve: { linear: [[50, 0.4], [72, 0.8], [92, 2.6]] }, neutral: 60 }
     - { of: gravely_ill, times: 10 }
     - { of: grieving, times: 1.5 }
 

@@ -50,7 +50,7 @@
   # The table is over all women, so those who are trying must bear far above it.
   table: fertility
   rate: 16
-  effects: [conceive_with partner, end trying, end trying for partner]
+  effects: [conceive_with partner, end trying, end trying for partner, start father_to_be for partner]
 
 - id: conceived_unplanned
   topic: birth
@@ -67,7 +67,14 @@
     - { of: thermostat, curve: { linear: [[0, 0], [2, 2]] }, neutral: 2 }
     - { of: new_parent, times: 0.1 }
     - { of: strained, times: 0.25 }
-  effects: [conceive_with partner]
+  effects: [conceive_with partner, start father_to_be for partner]
+
+- id: wait_was_over
+  topic: family
+  news: backstage
+  text: ["The baby that {subject} had been waiting for was due."]
+  after: { state: father_to_be, days: 270 }
+  effects: [end father_to_be]
 
 - id: had_twins
   topic: birth

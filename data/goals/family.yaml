@@ -53,25 +53,25 @@
 
 - id: start_a_family
   text: "have a child"
-  occasion: { when: [age >= 22, age < 40, children == 0, own_children_wished >= 1, not pregnant, not trying] }
+  occasion: { when: [age >= 22, age < 40, children == 0, own_children_wished >= 1, not pregnant, not father_to_be, not trying] }
   chance: 0.5
   threshold: 15
   for: [wants_a_family 10, married 12, getting_on 18, lost_a_parent_young 14, sociable 6]
   against: [young 12, ambitious 10, grew_up_with_rows 14]
   reached: [{ upon: [child_born] }]
   lost:
-    - { when: [age >= 46, not pregnant], text: "at {age} it had grown too late for that" }
+    - { when: [age >= 46, not pregnant, not father_to_be], text: "at {age} it had grown too late for that" }
 
 - id: have_another_child
   text: "have another child"
-  occasion: { when: [age < 40, not single, children >= 1, own_children_wished >= 1, youngest_child >= 1, not pregnant, not trying] }
+  occasion: { when: [age < 40, not single, children >= 1, own_children_wished >= 1, youngest_child >= 1, not pregnant, not father_to_be, not trying] }
   chance: 0.5
   threshold: 12
   for: [wants_more_children 14, getting_on 8, buried_a_child 30, well_off 8, sociable 6]
   against: [hard_up 14, ambitious 6, unhappy_together 20]
   reached: [{ upon: [child_born] }]
   lost:
-    - { when: [age >= 45, not pregnant], text: "at {age} it had grown too late for that" }
+    - { when: [age >= 45, not pregnant, not father_to_be], text: "at {age} it had grown too late for that" }
   years: 9
 
 - id: keep_the_family_together

@@ -97,7 +97,7 @@
   years: 4
 
 - id: repay_a_kindness
-  text: "repay {other} one day"
+  text: "do {other} a good turn in return"
   toward: trigger
   occasion: { answers: [gave_a_roof, lent_money] }
   chance: 0.6

@@ -94,7 +94,7 @@
   topic: business
   news: notable
   text: ["After months in the red, and still losing {sum} a month, {place} cut {count:position|positions}."]
-  why: ["In each job that was cut, the most junior of those who did it had to go."]
+  why: ["In each job that was cut, the last in line by rank and service had to go."]
   otherwise: ["With half its seats empty, {place} cut {count:position|positions}."]
 
 - id: business_recovered

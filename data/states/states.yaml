@@ -17,6 +17,7 @@
 - { id: strained, label: unhappy in love, of_couple: true }
 - { id: trying, label: trying for a baby, of_couple: true }
 - { id: affair, label: having an affair, shared: true }
+- { id: father_to_be, label: about to be a father }
 - { id: pining, label: pining }
 - { id: heartbroken, label: heartbroken }
 - { id: grieving, label: grieving }

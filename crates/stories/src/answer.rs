@@ -135,6 +135,11 @@ impl Teller<'_> {
             };
             self.say(seq, told);
         }
+        if is_a_digression
+            && self.world.log()[self.asked].kind == self.world.content().kinds.promoted
+        {
+            self.say(seq, Prose::new("That left a place free."));
+        }
         let has_own_words = own.is_some();
         self.named.extend(own.iter().flat_map(Prose::people));
         self.sentences.extend(own.map(|it| it.citing([seq])));
@@ -281,9 +286,11 @@ impl Teller<'_> {
     fn crisis_behind(&self, entry: &Entry) -> Option<Seq> {
         let log = self.world.log();
         let is_of_health = |it: &Entry| topic(self.world, it) == Topic::Health;
-        let (_, factors) = entry.causes.split_last().filter(|_| is_of_health(entry))?;
-        let mut factors = factors.iter().map(|it| &log[*it]);
-        factors.rfind(|it| is_of_health(it) && is_backstage(self.world, it))?.causes.last().copied()
+        let [_, .., latest] = entry.causes[..] else { return None };
+        let is_a_crisis = is_of_health(entry)
+            && is_of_health(&log[latest])
+            && is_backstage(self.world, &log[latest]);
+        log[latest].causes.last().copied().filter(|_| is_a_crisis)
     }
 
     /// A trouble that has dragged on, or an illness that has run its course, is told from its beginning.
@@ -349,7 +356,7 @@ impl Teller<'_> {
             }
             Some(About::Goal(_)) if entry.kind == content.kinds.reached_goal => {
                 let cues = &world.goal_in(entry)?.reached;
-                let is_unmarked = entry.causes.len() == 1;
+                let is_unmarked = entry.causes.iter().all(|it| log[*it].minute < entry.minute);
                 let come_to_pass =
                     cues.iter().filter(|_| is_unmarked).find_map(|it| fill(it.text.as_ref()?));
                 let wait = format!("It had been {} in coming.", since(entry.causes.first()?));

@@ -11,8 +11,6 @@ mod hopes;
 mod narrator;
 mod threads;
 
-use std::collections::BTreeSet;
-
 use kinstead_sim::{PersonId, World};
 use strum::VariantArray;
 
@@ -45,15 +43,7 @@ pub fn biography(world: &World, story_content: &StoryContent, person: PersonId) 
         if chapter_kind == ChapterKind::Love {
             narrator.name_earlier_children();
         }
-        let mut paragraphs = narrate(&mut narrator, &own);
-        // Two like things in one year would otherwise read as one thing told twice.
-        let mut told = BTreeSet::new();
-        paragraphs.iter_mut().for_each(|it| {
-            it.retain(|it| {
-                !it.prose.to_string().starts_with("In ") || told.insert(it.prose.to_string())
-            })
-        });
-        paragraphs.retain(|it| !it.is_empty());
+        let paragraphs = narrate(&mut narrator, &own);
         let title = chapter_kind.title(&world.people()[person], world.now());
         (!paragraphs.is_empty()).then_some(Chapter { title, paragraphs })
     };

@@ -76,7 +76,8 @@ mod tests {
         assert_eq!(later(Span::DAY * 9), "nine days later");
         assert_eq!(later(Span::DAY * 355), "a year later");
         assert_eq!(later(Span::YEAR * 31), "thirty-one years later");
-        assert_eq!(later(Span::MONTH * 34), "in 2002");
+        let new_year = Minute(0).next(Span::YEAR) - Span::MONTH * i64::from(Minute(0).date().month);
+        assert_eq!(since(Some(new_year), new_year + Span::MONTH * 34), "in 2003");
         assert_eq!(later(Span::YEAR * -2), "in 1998");
     }
 

@@ -41,6 +41,7 @@ impl State {
             Fact::Blackout => {
                 Some(self.civic.incident(self.outage_at_home(person).no_power?).began.entry)
             }
+            Fact::SharesHome if self.fact(person, fact) == 0.0 => household()?.loss,
             Fact::Housed => household().filter(|it| it.home.is_none()).map(|it| it.cause),
             _ => None,
         }

@@ -2,7 +2,7 @@
 
 use kinstead_careers::{Applicant, Career, CourseKind, JobTerm, NextRank, Opening, Prospects};
 use kinstead_daily_life::Journey;
-use kinstead_events::{About, BlockingFact, Entry, Place};
+use kinstead_events::{About, BlockingFact, Entry, Origin, Place};
 use kinstead_foundation::{BuildingId, BusinessId, CourseId, Key, Minute, PersonId, Seq, Span};
 use kinstead_world_grid::{Access, Map};
 
@@ -105,17 +105,18 @@ impl State {
         let chance = self.dice(self.people[person].key, "job hunting").key();
         let seeker = JobSeeker { state: self, person };
         let mut openings = self.workforce.best_openings(&self.content.careers, &seeker, chance);
-        openings.retain(|it| self.passes_vetting(person, *it) && !self.has_just_left(person, *it));
+        openings
+            .retain(|it| self.passes_vetting(person, *it) && !self.was_just_sacked(person, *it));
         openings
     }
 
-    /// Whether someone was sacked from a business, or walked out of it, within the year.
-    fn has_just_left(&self, person: PersonId, opening: Opening) -> bool {
+    /// Whether someone was sacked from a business within the year. Lay-offs come by rule and quitting by choice, so only that comes by chance.
+    fn was_just_sacked(&self, person: PersonId, opening: Opening) -> bool {
         let left = self.workforce.last_change(person).map(|(_, cause)| &self.log[cause]);
         left.zip(opening.business).is_some_and(|(left, business)| {
             self.workforce.post(person).is_none()
                 && left.place == Some(Place::Business(business))
-                && left.kind != self.content.kinds.laid_off
+                && matches!(left.origin, Origin::Chance(_))
                 && self.now() - left.minute < Span::YEAR
         })
     }

@@ -32,6 +32,8 @@ impl Teller<'_> {
                     .or(words.strip_prefix("an "))
                     .filter(|_| is_theirs)
                     .unwrap_or(&words);
+                let words =
+                    words.strip_prefix("being ").filter(|it| it.ends_with("ing")).unwrap_or(words);
                 let whose = entry
                     .subject()
                     .filter(|_| is_theirs)
