@@ -11,7 +11,7 @@
         - "{when} {they} found work as {job} at {place}."
         - "{at_age} {they} was taken on at {place}, as {job}."
         - "{when} {they} started as {job} at {place}."
-      again: &returned ["{when} {they} went back to {place}, to whatever post was free."]
+      again: &returned ["{when} {they} went back to {place}."]
     - of: [changed_jobs, change_job]
       explained: true
       opens: true

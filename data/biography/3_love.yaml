@@ -2,7 +2,7 @@
   joined_by: person
   told: 2
   must_recur: true
-  folded: ["Over the years {they} formed {count:other attachment|other attachments}."]
+  folded: ["At one time or another, while single, {they} had {count:other sweetheart|other sweethearts}."]
   passages:
     - of: [lost_heart]
       for: subject
@@ -53,7 +53,7 @@
   passages:
     # An affair is told where it comes out. One that never did stays a secret.
     - { of: [began_an_affair], text: [] }
-    - { of: [was_found_out], for: other, opens: true, text: ["In {year} it came out that {they} had been {other}'s lover."] }
+    - { of: [was_found_out], for: other, opens: true, text: ["In {year} it came out that {they} had been seeing {other} in secret."] }
 
 - chapter: love
   passages:

@@ -21,7 +21,7 @@
     - of: [became_friends, befriend]
       opens: true
       text: ["{at_age} {they} found a friend in {kin}.", "{when} {they} became friends with {kin}."]
-      again: &renewed ["{when} {they} renewed {their} friendship with {kin}."]
+      again: &renewed ["{when} {they} grew close to {kin} once more."]
     - { of: [befriended_colleague], opens: true, again: *renewed, text: ["{when} {they} made a friend of {kin}, a colleague."] }
     - { of: [befriended_neighbour], opens: true, again: *renewed, text: ["{kin}, a neighbour, became a friend {when}."] }
     - { of: [quarrelled], explained: true, text: ["{they} and {other} fell out {when}.", "A quarrel with {other} ended the friendship {when}."] }
@@ -54,7 +54,7 @@
   told: 2
   passages:
     - { of: [lent_money], for: subject, opens: true, text: ["{when} {they} lent {sum} to {kin}."] }
-    - { of: [lent_money], for: other, opens: true, explained: true, text: ["{when} {they} borrowed {sum} from {kin}."] }
+    - { of: [lent_money], for: other, opens: true, text: ["{when}, short of money, {they} borrowed {sum} from {kin}."] }
     - { of: [repaid_a_loan], closes: true, caused: true, text: ["It was paid back {when}."] }
     - { of: [never_repaid], closes: true, caused: true, text: ["It was never paid back."] }
 
@@ -129,7 +129,7 @@
     - { of: [caught_in_a_riot], opens: true, text: ["{when} {they} was caught up in a riot."] }
     - { of: [knocked_down], opens: true, always: true, text: ["{at_age} {they} was knocked down by a taxi."] }
     - { of: [run_over], opens: true, always: true, text: ["{when} {they} was run over by a taxi."] }
-    - { of: [was_hurt], caused: true, text: ["{they} had to be carried out."] }
+    - { of: [was_hurt], caused: true, text: ["{they} was hurt, and had to be rescued."] }
     - { of: [fought_for_life], caused: true, text: ["For a time {their} life was in the balance."] }
     - *recovery
 

@@ -3,7 +3,7 @@
 
 - { id: money_grievance, text: "they had fought over money", remembers: [money_quarrel], toward_other: true, scale: [0, 80] }
 - { id: hours_grievance, text: "they had fought over working hours", remembers: [hours_quarrel], toward_other: true, scale: [0, 80] }
-- { id: children_grievance, text: "they had fought over whether to have a baby", remembers: [children_quarrel], toward_other: true, scale: [0, 80] }
+- { id: children_grievance, text: "they had fought over whether to try for a baby", remembers: [children_quarrel], toward_other: true, scale: [0, 80] }
 - { id: harsh_words, text: "bitter things had been said", remembers: [bitter_row], toward_other: true, scale: [0, 80] }
 - { id: anger_spent, text: "their quarrels had lost their sting", remembers: [money_quarrel, hours_quarrel, children_quarrel, bitter_row], toward_other: true, scale: [60, 10] }
 - { id: came_through, text: "they had come through a bad patch before", remembers: [reconciliation], toward_other: true, scale: [0, 60] }
@@ -25,7 +25,7 @@
 - { id: caught_before, text: "{subject:she|he} had been found out before", remembers: [found_out], scale: [0, 60] }
 - { id: rows_at_home, text: "{subject:she|he} was still sore from rows with a partner", when: [not single], remembers: [money_quarrel, hours_quarrel, children_quarrel, bitter_row], scale: [0, 70] }
 - { id: was_widowed, text: "{subject:she|he} had been widowed", remembers: [widowhood], scale: [0, 70] }
-- { id: owes_a_kindness, text: "{other} had once helped {subject:her|him} in a bad time", remembers: [kindness], toward_other: true, scale: [0, 60] }
+- { id: owes_a_kindness, text: "{other} had helped {subject:her|him} in a bad time", remembers: [kindness], toward_other: true, scale: [0, 60] }
 - { id: was_helped_once, text: "{subject:she|he} had once been helped in a bad time {subject:herself|himself}", remembers: [kindness], scale: [0, 60] }
 - { id: refused_help, text: "{other} had refused to help {subject:her|him}", remembers: [help_refused], toward_other: true, scale: [0, 60] }
 - { id: never_paid_back, text: "{other} had never paid {subject:her|him} back", remembers: [bad_debt], toward_other: true, scale: [0, 60] }

@@ -46,7 +46,7 @@
 - { id: life_together, text: "they had made a life together", when: [not single, other.housemate, other.tied, not other.befriended, other.liked > 0] }
 - { id: married, text: "{subject:she|he} was married", when: [married] }
 - { id: settled, text: "they were settled in their marriage", when: [married] }
-- { id: attached, text: "{subject:she|he} had someone already", when: [not single] }
+- { id: attached, text: "{subject:she|he} had a partner", when: [not single] }
 - { id: alone, text: "{subject:she|he} had nobody", when: [single] }
 - { id: newly_together, text: "they had not been together long", when: [courting], of: years_together, scale: [1.6, 0.4] }
 - { id: wants_more_children, text: "{subject:she|he} had always pictured a bigger family", when: [children >= 1, own_children_wished >= 1] }
@@ -54,7 +54,7 @@
 - { id: enough_children, text: "{subject:she|he} had all the children that {subject:she|he} wanted", when: [children >= 1, own_children_wished == 0] }
 - { id: other_wants_a_child, text: "it meant a great deal to {other}", of: other.own_children_wished, scale: [0, 2] }
 - { id: toddler, text: "the youngest was still very small", of: youngest_child, scale: [2, 0] }
-- { id: children_at_home, text: "{subject:she|he} had children to bring up", when: [youngest_child < 18] }
+- { id: children_at_home, text: "{subject:she|he} was bringing up a family", when: [youngest_child < 18] }
 
 # A job.
 - { id: post_to_fill, text: "{subject:she|he} had a position to fill", when: [owner] }

@@ -42,8 +42,8 @@
 - id: conceived
   topic: birth
   news: routine
-  text: ["{subject} and {partner} had a baby on the way."]
-  why: ["{subject} and {partner} had been trying for {span}."]
+  text: ["{subject} and {partner} had a baby on the way, as they had hoped."]
+  why: ["{subject} and {partner} had wanted the baby, and it had taken {span} to conceive."]
   roles: [{ name: partner, relation: partner }]
   when: [female, age >= 18, not single, trying, not pregnant, not partner.female]
   because: [trying]

@@ -83,7 +83,7 @@
   topic: health
   news: routine
   text: ["{subject} pulled through.", "{subject} was out of danger at last."]
-  why: ["Most people get over a grave illness within some months, if they live, and {subject} did."]
+  why: ["A grave illness either kills or passes, and {subject} had the strength to outlast it."]
   when: [gravely_ill]
   rate: 2.5
   factors:

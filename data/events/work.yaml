@@ -75,7 +75,7 @@
   topic: work
   news: passing
   text: ["{subject} grew weary of {subject:her|his} job."]
-  why: ["Most people tire of a job sooner or later."]
+  why: ["Most people tire of a job in the end, and the young soonest."]
   when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
   rate: 0.2
   factors:
@@ -115,7 +115,7 @@
   topic: work
   news: notable
   text: ["{subject} was dismissed from {place}."]
-  why: ["{subject}'s employer found fault with {subject:her|him}."]
+  why: ["Employers find fault with most workers now and then, and oftenest with the quick-tempered and the low-spirited."]
   when: [employed, not owner]
   rate: 0.012
   factors:

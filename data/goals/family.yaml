@@ -60,7 +60,7 @@
   against: [young 12, ambitious 10, grew_up_with_rows 14]
   reached: [{ upon: [child_born] }]
   lost:
-    - { when: [age >= 46, not pregnant, not father_to_be], text: "at {age} it had grown too late for that" }
+    - { when: [age >= 46, not pregnant, not father_to_be], text: "at {age} {subject:she|he} felt that it was too late" }
 
 - id: have_another_child
   text: "have another child"
@@ -71,11 +71,11 @@
   against: [hard_up 14, ambitious 6, unhappy_together 20]
   reached: [{ upon: [child_born] }]
   lost:
-    - { when: [age >= 45, not pregnant, not father_to_be], text: "at {age} it had grown too late for that" }
+    - { when: [age >= 45, not pregnant, not father_to_be], text: "at {age} {subject:she|he} felt that it was too late" }
   years: 9
 
 - id: keep_the_family_together
-  text: "bring up {subject:her|his} children in one home with {other}"
+  text: "stay with {other} until the youngest is 18"
   toward: partner
   occasion: { upon: [first_child], when: [not single] }
   threshold: 16

@@ -23,6 +23,7 @@
 - id: get_out_of_town
   text: "get out of this town"
   occasion: { when: [age >= 17, age < 62, not owner] }
+  settled: true
   chance: 0.4
   threshold: 24
   for: [bold 20, young 8, heartbroken 22, friendless 8, no_kin 8, talked_about 26, was_arrested 22, was_evicted 18, grew_up_with_rows 16, parents_parted 8, dashed_hopes 10, smoky_home 14]
@@ -95,7 +96,7 @@
   years: 6
 
 - id: stay_independent
-  text: "stay independent into great old age"
+  text: "stay independent to the age of 85"
   occasion: { when: [age >= 66, age < 78, not dependent, not shares_home] }
   chance: 0.4
   threshold: 13

@@ -3,7 +3,7 @@
 
 # Grievances between a couple, by their subject.
 - { id: money_quarrel, feeling: "resents {other} over money", upon: [fought_over_money], eased_by: [made_up], held_by: [subject, other], weight: 45, years_to_halve: 2 }
-- { id: hours_quarrel, feeling: "is sore about the hours that they keep", upon: [fought_over_hours], eased_by: [made_up], held_by: [subject, other], weight: 40, years_to_halve: 1.5 }
+- { id: hours_quarrel, feeling: "is sore from a row over working hours", upon: [fought_over_hours], eased_by: [made_up], held_by: [subject, other], weight: 40, years_to_halve: 1.5 }
 - { id: children_quarrel, feeling: "is at odds with {other} over having a child", upon: [fought_over_children], eased_by: [made_up], held_by: [subject, other], weight: 45,
     years_to_halve: 2 }
 - { id: bitter_row, feeling: "has not forgiven what {other} said", upon: [had_a_bitter_row], eased_by: [made_up], held_by: [subject, other], weight: 40, years_to_halve: 1.5 }

@@ -23,13 +23,13 @@
   topic: study
   news: notable
   text: ["{subject} graduated in {course}."]
-  why: ["{subject} had seen the course through."]
+  why: ["{subject} had kept at the course for {span}, and found the fees to the end."]
 
 - id: finished_course
   topic: study
   news: routine
   text: ["{subject} finished the course in {course}."]
-  why: ["{subject} had seen the course through."]
+  why: ["{subject} had kept at the course for {span}, and found the fees to the end."]
 
 - id: could_not_pay_fees
   topic: study
@@ -131,7 +131,7 @@
 - id: short_of_hands
   topic: business
   news: routine
-  text: ["Unable to fill its positions, {place} was losing {sum} a month."]
+  text: ["With some of its posts unfilled, {place} was losing {sum} a month."]
   why: ["Too many of its positions stood empty for it to cover its costs."]
 
 - id: hit_by_slump

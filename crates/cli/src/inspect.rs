@@ -61,7 +61,14 @@ pub(crate) fn person(world: &World, story_content: &StoryContent, who: &str) -> 
     kin.extend(Vec::from_iter(fostered.into_iter().filter(|it| !kin.contains(it))));
     for relative in kin {
         let term = people.kinship(id, relative).map(|kinship| kinship.term(people[relative].sex));
-        lines.push(format!("  {}: {}", term.unwrap_or_default(), describe_person(world, relative)));
+        let outlived =
+            people[relative].died.is_some_and(|it| people[id].died.is_none_or(|own| it < own));
+        let late = if outlived && people.partners(id).contains(&relative) { "late " } else { "" };
+        lines.push(format!(
+            "  {late}{}: {}",
+            term.unwrap_or_default(),
+            describe_person(world, relative)
+        ));
     }
     for hope in stories::Hope::all(world, id) {
         lines.push(format!("Wants to {} [{}]", hope.aim, hope.formed.0));

@@ -20,6 +20,8 @@ pub struct Goal<T: Terms> {
     /// When it may come to mind, and the chance that it then does.
     pub occasion: Cue<T>,
     pub chance: f32,
+    /// Whether it is kept from those who have only just come to town.
+    pub is_for_the_settled: bool,
     /// Whether to take it up, which is its second option.
     pub decision: Decision<T::Text>,
     pub reached: Vec<Cue<T>>,
@@ -45,6 +47,8 @@ pub(crate) struct RawGoal {
     toward: Option<Word>,
     occasion: RawCue,
     chance: Option<Share>,
+    #[serde(default)]
+    settled: bool,
     threshold: Number<0, 1000>,
     #[serde(rename = "for")]
     in_favour: Vec<Word>,
@@ -110,6 +114,7 @@ impl RawGoal {
                 .map(|it| scope.read(it, "toward", |it| words.search(it)))
                 .transpose()?,
             occasion: self.occasion.compile(scope)?,
+            is_for_the_settled: self.settled,
             chance: self.chance.map_or(1.0, |it| it.0),
             decision: Decision {
                 key: Key::of(scope.id),

@@ -1,23 +1,22 @@
 //! What a friend would say if asked why something happened.
 
+mod background;
 mod chance;
 mod choices;
 mod particulars;
 
 use kinstead_sim::civic::IncidentSource;
 use kinstead_sim::{
-    About, Entry, Newsworthiness, OddsBasis, Origin, PersonId, Seq, Span, Template, Topic, Union,
-    World,
+    About, Entry, Newsworthiness, OddsBasis, Origin, PersonId, Seq, Span, Template, Topic, World,
 };
 
-use self::particulars::{experience, is_in_own_firm, jobs_refused, shared_traits, tie_in};
+use self::particulars::{experience, jobs_refused, shared_traits, tie_in};
 use crate::causes::known_causes;
 use crate::crises::NOT_YET_KNOWN;
 use crate::explanation::Choice;
-use crate::mind::attempts_at;
 use crate::namesakes::disambiguate_names;
 use crate::news::{is_backstage, news_level, topic};
-use crate::templates::{TemplateContext, word_entry};
+use crate::templates::{TemplateContext, is_in_own_firm, word_entry};
 use crate::{Prose, Sentence, timing};
 
 /// No further cause is taken up once so many sentences have been said.
@@ -64,12 +63,17 @@ pub(crate) fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
     let enough =
         ENOUGH + if Choice::of(world, seq).is_none() { teller.sentences.len().min(1) } else { 0 };
     for _ in 0..FURTHEST {
-        next = next.filter(|_| teller.sentences.len() < enough).and_then(|it| teller.tell(it));
+        // A firm's losses say little until it is said what brought them on.
+        let is_of_a_firm = |it: Seq| {
+            world.log()[it].subject().is_none()
+                && world.log()[it].place == entry.place
+                && topic(world, &world.log()[it]) == Topic::Business
+        };
+        let has_room =
+            |it: &Seq| teller.sentences.len() < enough + 2 * usize::from(is_of_a_firm(*it));
+        next = next.filter(has_room).and_then(|it| teller.tell(it));
     }
-    teller.tell_studies(entry);
-    teller.tell_last_try(entry);
-    teller.tell_time_together(entry);
-    teller.tell_what_prompted(entry);
+    teller.tell_background(entry);
     if teller.sentences.is_empty() {
         teller.say(seq, Prose::new("The records give no reason for it."));
     }
@@ -143,6 +147,9 @@ impl Teller<'_> {
         let has_own_words = own.is_some();
         self.named.extend(own.iter().flat_map(Prose::people));
         self.sentences.extend(own.map(|it| it.citing([seq])));
+        if is_asked && entry.kind == self.world.content().kinds.inherited {
+            self.tell_kinship(entry.people[0], &entry.people[1..]);
+        }
         // That someone was gravely ill adds nothing, once it has been said what they died of.
         let is_of_an_illness = matches!(entry.about, Some(About::CauseOfDeath(_)))
             && self
@@ -153,15 +160,13 @@ impl Teller<'_> {
                 .behind(self.world.log(), entry)
                 .is_some();
         // "Being gravely ill" is better told by what made them so.
-        if let Some(crisis) = self.crisis_behind(entry).filter(|_| has_own_words) {
+        if let Some(crisis) = self.crisis_behind(entry).filter(|_| !is_of_an_illness) {
             return Some(crisis);
         }
         match &entry.origin {
             Origin::Player if is_asked => self.say(seq, Prose::new("That was your doing.")),
             Origin::Chance(odds)
-                if odds.basis != OddsBasis::Once
-                    && (is_asked || !is_of_an_illness)
-                    && !is_plumbing =>
+                if odds.basis != OddsBasis::Once && !is_of_an_illness && !is_plumbing =>
             {
                 self.tell_chance(seq, odds, cause.is_none() && !has_own_words)
             }
@@ -180,106 +185,6 @@ impl Teller<'_> {
                 && (!has_own_words
                     || self.world.log()[*it].kind != self.world.content().kinds.arrived)
         })
-    }
-
-    /// Says what someone had done about a goal that came to nothing.
-    fn tell_last_try(&mut self, entry: &Entry) {
-        let world = self.world;
-        let is_lapsed = entry.kind == world.content().kinds.gave_up_goal && entry.causes.is_empty();
-        let Some(&formed) = entry.context.first().filter(|_| is_lapsed) else { return };
-        let their = world.people()[entry.people[0]].sex.choose("Her", "His");
-        match attempts_at(world, formed).filter(|it| *it < self.asked).last() {
-            Some(last) => {
-                let opening = format!(
-                    "{their} last try had been in {}, when ",
-                    world.log()[last].minute.date().year
-                );
-                self.say(
-                    last,
-                    Prose::new(opening)
-                        .then(word_entry(world, last, None, &self.named).into_clause())
-                        .text("."),
-                );
-            }
-            None => {
-                let year = world.log()[formed].minute.date().year;
-                let grounds = Choice::of(world, formed).and_then(|it| it.grounds(2, false));
-                let told = Prose::default()
-                    .given_name(world, entry.people[0])
-                    .text(format!(" had wanted it since {year}"))
-                    .then(grounds.map(|it| Prose::new(", because ").then(it)).unwrap_or_default());
-                self.say(formed, told.text(", but had never got as far as trying."));
-            }
-        }
-    }
-
-    /// Says what brought a choice up or two people together, where the reasons leave that out.
-    fn tell_what_prompted(&mut self, entry: &Entry) {
-        let world = self.world;
-        let Some(choice) = Choice::of(world, self.asked).filter(|it| !it.is_refusal()) else {
-            return;
-        };
-        let person = &world.people()[choice.chooser()];
-        let age = person.age(entry.minute);
-        let told = match entry.people[..] {
-            _ if entry.kind == world.content().kinds.formed_goal => {
-                let is_a_birthday = age > person.age(entry.minute - Span::DAY * 2);
-                let they = person.sex.choose("she", "he");
-                is_a_birthday.then(|| {
-                    format!(
-                        "It came to {} as {they} took stock, on turning {age}.",
-                        person.sex.choose("her", "him")
-                    )
-                })
-            }
-            [_, _] if self.sentences.iter().any(|it| it.prose.to_string().contains("alike")) => {
-                shared_traits(world, entry).map(|it| format!("Both were {it}."))
-            }
-            _ => None,
-        };
-        self.sentences.extend(told.map(|it| Prose::new(it).citing([self.asked])));
-    }
-
-    /// Says how far a couple had come, when they took a step together.
-    fn tell_time_together(&mut self, entry: &Entry) {
-        let (world, &[subject, other]) = (self.world, &entry.people[..]) else { return };
-        let is_said = self.sentences.iter().any(|it| {
-            it.prose.to_string().contains(" had been together")
-                || it.prose.to_string().contains("been engaged")
-        });
-        let is_current =
-            |it: &&Union| it.other(subject) == other && it.began + Span::MONTH <= entry.minute;
-        if topic(world, entry) == Topic::Love
-            && !is_said
-            && self.sentences.len() < ENOUGH
-            && let Some(union) = world.people().unions_of(subject).filter(is_current).last()
-            && union.ended.is_none_or(|(it, _)| it >= entry.minute)
-        {
-            let span = timing::describe_span(entry.minute - union.began);
-            let told = Prose::new(format!("By then they had been a couple for {span}."));
-            self.sentences.push(told.citing([union.cause]));
-        }
-    }
-
-    /// Names the course without which someone could not have had a job.
-    fn tell_studies(&mut self, entry: &Entry) {
-        let world = self.world;
-        if let Some(&diploma) = entry
-            .causes
-            .iter()
-            .rfind(|it| is_a_diploma(world, **it))
-            .filter(|_| matches!(entry.about, Some(About::Rank(_))))
-            && let Some(About::Course(course)) = world.log()[diploma].about
-        {
-            let their = world.people()[entry.people[0]].sex.choose("her", "his");
-            let (title, year) = (
-                &world.content().careers.courses[course].title,
-                world.log()[diploma].minute.date().year,
-            );
-            let told =
-                format!("The post called for {their} studies in {title}, finished in {year}.");
-            self.sentences.push(Prose::new(told).citing([diploma]));
-        }
     }
 
     /// The attack or the stroke that had laid someone low, if that is why their illness ended as it did.
@@ -359,8 +264,14 @@ impl Teller<'_> {
                 let is_unmarked = entry.causes.iter().all(|it| log[*it].minute < entry.minute);
                 let come_to_pass =
                     cues.iter().filter(|_| is_unmarked).find_map(|it| fill(it.text.as_ref()?));
-                let wait = format!("It had been {} in coming.", since(entry.causes.first()?));
-                Some(come_to_pass.map(|it| it.text(". ")).unwrap_or_default().text(wait))
+                let formed =
+                    entry.causes.iter().find(|it| log[**it].kind == content.kinds.formed_goal)?;
+                let wait = Prose::default()
+                    .given_name(world, entry.subject()?)
+                    .text(" had wanted to ")
+                    .then(context.fill([world.goal_in(entry)?.text()])?)
+                    .text(format!(" since {}.", log[*formed].minute.date().year));
+                Some(come_to_pass.map(|it| it.text(". ")).unwrap_or_default().then(wait))
             }
             Some(About::Rank(_))
                 if entry.kind == content.kinds.promoted && is_in_own_firm(world, seq) =>

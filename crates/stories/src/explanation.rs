@@ -119,21 +119,23 @@ impl<'a> Choice<'a> {
     /// The decisive reasons, or else the heaviest, as what follows "because". A reader who does not know
     /// whose they are needs the chooser `named`.
     pub(crate) fn grounds(self, most: usize, named: bool) -> Option<Prose> {
-        let voice = |place| {
-            if named && place == 0 {
-                Voice::Naming
-            } else if named {
-                Voice::Alone
-            } else {
-                Voice::Following
-            }
-        };
-        let mut clauses = Vec::from_iter(
-            self.given()
-                .take(most)
-                .enumerate()
-                .filter_map(|(place, it)| self.clause(it, voice(place))),
-        );
+        // Where there is room for only a reason or two, a slight one is not worth its place.
+        let heaviest = self.given().map(|it| it.points).max()?;
+        let worthy = self.given().filter(|it| most >= MOST_GIVEN || 2 * it.points >= heaviest);
+        let sex = |it: PersonId| self.world.people()[it].sex;
+        let mut clauses = Vec::<Prose>::new();
+        for reason in worthy.take(most) {
+            // After "Tom had wronged him", "he" would be taken for Tom.
+            let is_unclear = clauses.last().is_some_and(|it| {
+                matches!(it.0[0].link, Some(Link::Person(it)) if it != self.chooser() && sex(it) == sex(self.chooser()))
+            });
+            let voice = match () {
+                () if is_unclear || named && clauses.is_empty() => Voice::Naming,
+                () if named => Voice::Alone,
+                () => Voice::Following,
+            };
+            clauses.extend(self.clause(reason, voice));
+        }
         fold_echo(&mut clauses);
         // "She was shy and had no friends" needs only one "she".
         let they = self.world.people()[self.chooser()].sex.choose("she ", "he ");

@@ -6,6 +6,9 @@ use kinstead_sim::{Entry, Fact, Odds, OddsBasis, OddsWeight, Origin, Role, Seq, 
 use crate::news::topic;
 use crate::{Explanation, Prose, counted};
 
+/// A factor of fewer tenths than this may have tipped the draw, but nobody would give it as the reason.
+pub(crate) const TELLING: u16 = 15;
+
 /// Explains an entry by its odds and what moved them, by its reasons, or as the player's doing. Returns `None` for
 /// an entry that followed from a rule.
 pub(crate) fn origin(world: &World, seq: Seq) -> Option<String> {
@@ -20,16 +23,18 @@ pub(crate) fn origin(world: &World, seq: Seq) -> Option<String> {
     }
 }
 
-/// The circumstances without which the incident that an entry begins would not have.
-pub(crate) fn decisive_circumstances(world: &World, seq: Seq) -> impl Iterator<Item = String> {
-    let factors = world
-        .civic()
-        .begun_by(seq)
+/// The circumstances that made likelier the incident that an entry begins, the heaviest first.
+pub(crate) fn raising_circumstances(world: &World, seq: Seq) -> impl Iterator<Item = String> {
+    let incident = world.civic().begun_by(seq).map(|id| world.civic().incident(id));
+    incident
         .into_iter()
-        .flat_map(|id| &world.civic().incident(id).raised_by);
-    factors
-        .take(world.log()[seq].count.unwrap_or(0).into())
+        .flat_map(|it| &it.raised_by)
         .map(|(it, _)| describe_circumstance(*it).into())
+}
+
+/// Those of them without which it would not have begun.
+pub(crate) fn decisive_circumstances(world: &World, seq: Seq) -> impl Iterator<Item = String> {
+    raising_circumstances(world, seq).take(world.log()[seq].count.unwrap_or(0).into())
 }
 
 fn raised_by(incident: &Incident) -> Option<String> {
@@ -49,6 +54,7 @@ fn describe_circumstance(factor: OddsFactor) -> &'static str {
         OddsFactor::Figure(Figure::SplitAuthority) => {
             "nobody at the town hall being clearly in charge"
         }
+        OddsFactor::Figure(Figure::Inequality) => "the district's gap between rich and poor",
         OddsFactor::Figure(figure) => figure.label(),
         OddsFactor::Unbacked => "a missing service",
         OddsFactor::Unstaffed => "having no staff",
@@ -72,13 +78,19 @@ fn describe_chance(odds: &Odds) -> String {
 
 fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
     let chance = describe_chance(odds);
-    let decisive = odds.weights.iter().filter(|it| it.is_decisive);
+    let is_a_loss = odds.basis == OddsBasis::Once && topic(world, entry) == Topic::Death;
+    let decisive = odds.weights.iter().filter(|it| it.is_decisive && !is_a_loss);
+    let is_slight = decisive.clone().all(|it| it.tenths < TELLING);
     let decisive = Vec::from_iter(decisive.map(|it| describe_weight(world, entry, it)));
     let mut text = match decisive.is_empty() {
-        true if odds.basis == OddsBasis::Once && topic(world, entry) == Topic::Death => {
+        true if is_a_loss => {
             format!("Chance that it would hit them hard: {chance}.")
         }
         true => format!("Chance: {chance}."),
+        false if is_slight => format!(
+            "Mostly luck, with a little help from {}. Chance: {chance}.",
+            Prose::list(decisive.into_iter().map(Prose::new))
+        ),
         false => format!(
             "It would not have happened but for {}. Chance: {chance}.",
             Prose::list(decisive.into_iter().map(Prose::new))

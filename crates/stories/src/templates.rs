@@ -32,6 +32,14 @@ pub(crate) fn word_entry(
     let entry = &world.log()[seq];
     let context =
         TemplateContext { protagonist, already_named, ..TemplateContext::of(world, entry) };
+    if entry.kind == world.content().kinds.laid_off
+        && let (Some(owner), Some(place)) = (entry.subject(), entry.place)
+        && is_in_own_firm(world, seq)
+    {
+        let their = world.people()[owner].sex.choose("her", "his");
+        let failure = format!(" was put out of work by the failure of {their} own business, ");
+        return context.name(owner).capitalised().text(failure).place(world, place).text(".");
+    }
     let kind = &world.content().events.kinds[entry.kind];
     let choice =
         entry.subject().map_or(Key(0), |subject| world.people()[subject].key).with(entry.minute.0);
@@ -44,6 +52,18 @@ pub(crate) fn word_entry(
     };
     let filled = context.fill([usual].into_iter().chain(&kind.otherwise));
     filled.unwrap_or_else(|| usual.0.iter().fold(Prose::default(), vague))
+}
+
+/// Whether an entry's subject then owned the business where it happened.
+pub(crate) fn is_in_own_firm(world: &World, seq: Seq) -> bool {
+    let (log, kinds) = (world.log(), world.content().kinds);
+    let Some(Place::Business(business)) = log[seq].place else { return false };
+    let changes = [kinds.business_opened, kinds.took_over, kinds.inherited_business];
+    let entries = world.businesses()[business].entries.iter();
+    let last_change = entries.filter(|it| **it < seq).rfind(|it| changes.contains(&log[**it].kind));
+    let owner =
+        last_change.and_then(|it| log[*it].subject()).or(world.businesses()[business].founder);
+    owner == log[seq].subject()
 }
 
 /// Returns the text for a placeholder that has to be filled when the entry has nothing for it.

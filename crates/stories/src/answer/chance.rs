@@ -3,14 +3,12 @@
 use kinstead_sim::{About, Fact, Odds, OddsWeight, Role, Seq};
 
 use super::Teller;
-use crate::odds::{decisive_circumstances, describe_weight};
+use crate::odds::{TELLING, decisive_circumstances, describe_weight, raising_circumstances};
 use crate::templates::TemplateContext;
 use crate::{Prose, counted};
 
 /// From this age, an age that made the difference is told as growing old.
 const OLD: i32 = 50;
-/// A factor of fewer tenths than this may have tipped the draw, but nobody would give it as the reason.
-const TELLING: u16 = 15;
 
 impl Teller<'_> {
     /// Names the factors that made the difference. With none and nothing else to say, it gives the odds.
@@ -32,8 +30,7 @@ impl Teller<'_> {
                     .or(words.strip_prefix("an "))
                     .filter(|_| is_theirs)
                     .unwrap_or(&words);
-                let words =
-                    words.strip_prefix("being ").filter(|it| it.ends_with("ing")).unwrap_or(words);
+                let words = if words == "being grieving" { "grief" } else { words };
                 let whose = entry
                     .subject()
                     .filter(|_| is_theirs)
@@ -60,7 +57,10 @@ impl Teller<'_> {
                     .then(list(decisive))
             }
             (false, Some(age @ OLD..), _) => {
-                Prose::new(format!("What tipped it was being {age}, and ")).then(list(decisive))
+                list(decisive).capitalised().text(format!(" tipped it, and so did being {age}"))
+            }
+            (false, _, None) => {
+                Prose::new("That would not have come about but for ").then(list(decisive))
             }
             (false, ..) => Prose::new("What tipped it was ").then(list(decisive)),
             (true, Some(age @ OLD..), _) if seq == self.asked && self.main_cause(seq).is_some() => {
@@ -70,7 +70,7 @@ impl Teller<'_> {
                 let odds =
                     format!("it comes to about 1 in {} people like {them} each year", one_in(odds));
                 Prose::default().given_name(world, person).text(format!(
-                    " was {age}, and it was age that told: {odds}, and to fewer of the young"
+                    " was {age}, and the risk grows with age: by then {odds}. The rest was bad luck"
                 ))
             }
             (true, Some(age @ OLD..), _) => {
@@ -90,13 +90,19 @@ impl Teller<'_> {
                 name.text(match one_in(odds) {
                     _ if !is_a_death => " lived away from town, and it is all the news that came".into(),
                     rare @ 100.. => format!(" lived away from town. It was an early death, and sheer bad luck: only 1 in {rare} die at that age"),
-                    common => format!(" was of an age at which that is common: 1 in {common} die each year. It was away from town, so no more is known"),
+                    common => format!(" lived away from town, and the news said no more than that. The risk grows with age: of people as old, 1 in {common} die within the year"),
                 })
             }
-            (.., None) => Prose::new(format!(
-                "It was bad luck, of a kind that a district has about once in {}",
-                counted(one_in(odds), "year", "years")
-            )),
+            (.., None) => {
+                let once = counted(one_in(odds), "year", "years");
+                let luck = format!("A district has trouble of that kind about once in {once}");
+                match Vec::from_iter(raising_circumstances(world, seq)) {
+                    none if none.is_empty() => Prose::new(luck + ", and this was bad luck"),
+                    some => {
+                        Prose::new(luck + ", with ").then(list(some)).text(" to make it likelier")
+                    }
+                }
+            }
             _ => {
                 let rate = format!("about 1 in {} people like {them} each year", one_in(odds));
                 let context = TemplateContext {
@@ -111,7 +117,7 @@ impl Teller<'_> {
                         "Nothing in particular brought it on: it happens to {rate}"
                     )),
                 };
-                match weights(&|it| it.tenths >= TELLING) {
+                match weights(&|it| it.tenths >= TELLING || it.is_decisive) {
                     risks if risks.is_empty() => luck,
                     risks => Prose::new(format!("It was bad luck, which comes to {rate}. "))
                         .then(list(risks).capitalised())

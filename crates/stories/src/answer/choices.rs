@@ -17,6 +17,17 @@ impl Teller<'_> {
             self.sentences.extend(self.own_words(seq, true).map(|it| it.citing([seq])));
             return None;
         }
+        let offer = choice.occasion().filter(|it| {
+            Choice::of(self.world, *it).is_some_and(|it| it.chooser() != choice.chooser())
+        });
+        // An offer that was taken up is told first, as it came first.
+        let accepted = offer
+            .filter(|_| !choice.is_refusal())
+            .and_then(|it| Some((it, Choice::of(self.world, it)?)));
+        if let Some((offer, made)) = accepted {
+            self.tell_choice(offer, made);
+            self.last = seq;
+        }
         let mut summary = choice.summary();
         if !self.named.contains(&choice.chooser()) {
             summary.0[0] = Prose::default().person(self.world, choice.chooser()).0.remove(0);
@@ -28,11 +39,8 @@ impl Teller<'_> {
         if seq == self.asked {
             self.tell_kinship(choice.chooser(), &choice.entry.people[1..]);
         }
-        let offer = choice.occasion().filter(|it| {
-            Choice::of(self.world, *it).is_some_and(|it| it.chooser() != choice.chooser())
-        });
-        if offer.is_some() && !choice.is_refusal() {
-            return offer;
+        if accepted.is_some() {
+            return None;
         }
         // A goal that only brought the question up has nothing to do with how it was answered.
         let occasion = choice
@@ -58,9 +66,9 @@ impl Teller<'_> {
             .then(goal.words())
             .text(", because ")
             .then(goal.grounds(2, false)?)
-            .text(". When the chance came to ")
+            .text(format!(". Now {they} saw it through, and chose to "))
             .then(choice.words());
-        Some(told.text(format!(", {they} took it.")))
+        Some(told.text("."))
     }
 
     /// Says where a reason began: at the player's act if it leads to one, and otherwise at the furthest
@@ -137,6 +145,9 @@ impl Teller<'_> {
             self.say(root, told);
         } else if !world.civic().is_hidden(root) {
             let opening = match log[self.last].minute - log[root].minute {
+                _ if root == ground && choice.entries_behind(root) > 1 && are_the_same_two => {
+                    format!("It had happened more than once. The last time, {before}, ")
+                }
                 gap if gap < Span::MONTH => "Shortly before, ".into(),
                 gap if gap < Span::YEAR => {
                     format!("It went back to {}, when ", log[root].minute.date().month_name())
@@ -147,13 +158,12 @@ impl Teller<'_> {
                 }
                 _ => format!("It went back to {}, when ", year(root)),
             };
-            self.say(
-                root,
-                Prose::new(opening)
-                    .then(word_entry(world, root, None, &self.named).into_clause())
-                    .text("."),
-            );
             let own = self.own_words(root, false).filter(|_| root == ground && is_a_mood);
+            // A mood that has only just come on has been given as the reason already.
+            if own.is_none() || log[self.last].minute - log[root].minute >= Span::MONTH {
+                let told = word_entry(world, root, None, &self.named).into_clause();
+                self.say(root, Prose::new(opening).then(told).text("."));
+            }
             if let Some(own) = own {
                 self.sentences.push(own.citing([root]));
                 if let Origin::Chance(odds) = &log[root].origin {
@@ -167,7 +177,7 @@ impl Teller<'_> {
     }
 
     /// Says what some people who have just been named are to someone, if they are near kin by blood.
-    fn tell_kinship(&mut self, person: PersonId, others: &[PersonId]) {
+    pub(super) fn tell_kinship(&mut self, person: PersonId, others: &[PersonId]) {
         let (world, people) = (self.world, self.world.people());
         let is_near = |it: &Kinship| {
             matches!(

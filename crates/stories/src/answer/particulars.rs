@@ -1,6 +1,6 @@
 //! What the log and the family graph add to an entry's own words.
 
-use kinstead_sim::{About, Effect, Entry, Place, Seq, World};
+use kinstead_sim::{About, Effect, Entry, Seq, World};
 
 use crate::explanation::Choice;
 use crate::{Prose, counted, temperament, timing, with_article};
@@ -21,7 +21,8 @@ pub(super) fn tie_in(world: &World, entry: &Entry) -> Option<String> {
 pub(super) fn shared_traits(world: &World, entry: &Entry) -> Option<String> {
     let &[subject, other, ..] = &entry.people[..] else { return None };
     let mut shared = temperament(world, subject);
-    shared.retain(|it| temperament(world, other).contains(it));
+    // Two hot tempers are alike, but that is not why they get on.
+    shared.retain(|it| *it != "hot-tempered" && temperament(world, other).contains(it));
     (!shared.is_empty()).then(|| Prose::list(shared.into_iter().map(Prose::new)).to_string())
 }
 
@@ -56,16 +57,4 @@ pub(super) fn jobs_refused(world: &World, seq: Seq) -> Option<String> {
     let count =
         log.of(subject).iter().filter(|it| (since..seq).contains(it)).filter(is_refused).count();
     (count > 0).then(|| counted(count, "job", "jobs"))
-}
-
-/// Whether an entry's subject then owned the business where it happened.
-pub(super) fn is_in_own_firm(world: &World, seq: Seq) -> bool {
-    let (log, kinds) = (world.log(), world.content().kinds);
-    let Some(Place::Business(business)) = log[seq].place else { return false };
-    let changes = [kinds.business_opened, kinds.took_over, kinds.inherited_business];
-    let entries = world.businesses()[business].entries.iter();
-    let last_change = entries.filter(|it| **it < seq).rfind(|it| changes.contains(&log[**it].kind));
-    let owner =
-        last_change.and_then(|it| log[*it].subject()).or(world.businesses()[business].founder);
-    owner == log[seq].subject()
 }

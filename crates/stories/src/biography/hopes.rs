@@ -85,7 +85,10 @@ pub(super) fn outcome(
     let (they, their) = world.people()[person].sex.choose(("She", "her"), ("He", "his"));
     // Only what had to be asked of someone else is a try, and "tried twice" would be misread of a baby.
     let tries = attempts_at(world, formed)
-        .filter(|it| is_backstage(world, &log[*it]) && topic(world, &log[*it]) != Topic::Birth)
+        .filter(|it| {
+            is_backstage(world, &log[*it])
+                && !matches!(topic(world, &log[*it]), Topic::Birth | Topic::Family)
+        })
         .count();
     let Some(ended) = ended else {
         let words = match world.people()[person].died {

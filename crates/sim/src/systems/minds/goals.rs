@@ -53,7 +53,7 @@ fn occasion(state: &State, goal: &Goal, fired: FiredTrigger) -> Option<Entry> {
     let person = fired.subject;
     // A newcomer has had years in which to think of everything.
     let is_new = fired.trigger == Trigger::Entry(state.content().kinds.arrived);
-    let takes_stock = is_new || fired.trigger == BIRTHDAY;
+    let takes_stock = is_new && !goal.is_for_the_settled || fired.trigger == BIRTHDAY;
     let is_cued = goal.occasion.upon.contains(&fired.trigger);
     if !(is_cued || takes_stock && goal.occasion.upon.is_empty()) {
         return None;
