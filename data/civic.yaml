@@ -96,7 +96,7 @@ incidents:
   # A threat whose victims are among the `neighbours` reaches the homes within so many steps of its site.
   neighbours_within: 4
 
-# The culprit of an incident is the most reckless of a few suspects, and one who is out of work if any is.
+# The culprit of an incident is the most reckless of a few suspects, and one who is out of work if any is. Nobody who owns a business is suspected.
 culprits:
   # A suspect's age, in years.
   from_age: 18

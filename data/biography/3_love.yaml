@@ -53,7 +53,7 @@
   passages:
     # An affair is told where it comes out. One that never did stays a secret.
     - { of: [began_an_affair], text: [] }
-    - { of: [was_found_out], for: other, opens: true, text: ["In {year} it came out that {they} had been seeing {other} in secret."] }
+    - { of: [was_found_out], for: other, opens: true, text: ["In {year} it came out that {they} had been having an affair with {other}, who was not free."] }
 
 - chapter: love
   passages:

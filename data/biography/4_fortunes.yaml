@@ -8,7 +8,7 @@
     - { of: [left_town], explained: true, opens: true, text: ["{they} left {town} {when}.", "{when} {they} moved away from {town}."] }
     - of: [left_home]
       opens: true
-      text: ["{they} left the family home {at_age}."]
+      text: ["{they} moved out from under a parent's roof {at_age}."]
       again: ["{at_age}, after another spell under one roof with a parent, {they} moved out again."]
 
 - chapter: fortunes
@@ -85,8 +85,8 @@
   told: 2
   folded: ["{they} was gravely ill on {count:other occasion|other occasions}."]
   passages:
-    - { of: [had_a_heart_attack], opens: true, always: true, text: ["{at_age} {they} had a heart attack."] }
-    - { of: [had_a_stroke], opens: true, always: true, text: ["{at_age} {they} had a stroke."] }
+    - { of: [had_a_heart_attack], opens: true, always: true, text: ["{at_age} {they} had a heart attack.", "A heart attack laid {them} low {when}."] }
+    - { of: [had_a_stroke], opens: true, always: true, text: ["{at_age} {they} had a stroke.", "A stroke felled {them} {when}."] }
     - { of: [caught_pneumonia], opens: true, always: true, text: ["{at_age} {they} came down with pneumonia."] }
     - { of: [took_a_turn], opens: true, text: &grave ["{at_age} {they} fell gravely ill.", "A grave illness struck {them} {when}."] }
     - { of: [diagnosed], unless: [had_a_heart_attack, had_a_stroke, caught_pneumonia], text: *grave }

@@ -12,7 +12,7 @@
   positions:
     - { job: shopkeeper, count: { step: [[1, 1]] } }
     - { job: shop_assistant, serves: true, count: { linear: [[1, 1], [4, 7]] } }
-  names: ["{surname} & Daughters", "{street} Grocers", "{surname}'s Stores", "The {street} Pantry"]
+  names: ["{surname} & Co", "{street} Grocers", "{surname}'s Stores", "The {street} Pantry"]
 
 - id: supermarket
   sector: groceries

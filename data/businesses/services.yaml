@@ -121,7 +121,7 @@
     - { job: builder, count: { linear: [[1, 3], [6, 14]] } }
     - { job: joiner, count: { linear: [[1, 0], [6, 3]] } }
     - { job: manager, count: { linear: [[1, 0], [6, 1]] } }
-  names: ["{surname} Builders", "{surname} & Sons Construction", "{street} Building Works"]
+  names: ["{surname} Builders", "{surname} Construction", "{street} Building Works"]
 
 - id: plumbers
   label: firm of plumbers

@@ -12,7 +12,7 @@
   positions:
     - { job: shopkeeper, count: { linear: [[1, 1], [5, 2]] } }
     - { job: shop_assistant, serves: true, count: { linear: [[1, 1], [5, 9]] } }
-  names: ["{surname} Outfitters", "{surname} & Sons", "The {street} Emporium"]
+  names: ["{surname} Outfitters", "House of {surname}", "The {street} Emporium"]
 
 - id: hardware_shop
   sector: retail

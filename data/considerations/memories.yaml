@@ -48,4 +48,4 @@
 - { id: was_arrested, text: "{subject:she|he} had been arrested", remembers: [arrest], scale: [0, 80] }
 - { id: health_scare, text: "{subject:she|he} had had a scare over {subject:her|his} health", remembers: [scare], scale: [0, 70] }
 - { id: urged_on, text: "a parent had urged {subject:her|him} on", remembers: [encouragement], scale: [0, 45] }
-- { id: dashed_hopes, text: "{subject:she|he} had had to give up something that {subject:she|he} had wanted", remembers: [disappointment], scale: [0, 45] }
+- { id: dashed_hopes, text: "{subject:she|he} was smarting from a hope that {subject:she|he} had had to give up", remembers: [disappointment], scale: [0, 45] }

@@ -2,7 +2,7 @@
 # Each text must be true however weakly it holds. docs/modding.md explains each field.
 
 # The other person.
-- { id: drawn_to, text: "{subject:she|he} was drawn to {other}", of: other.desired, scale: [4, 30] }
+- { id: drawn_to, text: "{subject:she|he} found {other} attractive", of: other.desired, scale: [4, 30] }
 - { id: no_spark, text: "{subject:she|he} felt little spark for {other}", of: other.desired, scale: [4, 0] }
 - { id: fond, text: "{subject:she|he} liked {other}", of: other.liked, scale: [22, 55] }
 - { id: in_love, text: "{subject:she|he} was fond of {other}", of: other.liked, scale: [45, 85] }
@@ -41,7 +41,7 @@
 - { id: small_child, text: "{subject:she|he} had a small child to think of", of: youngest_child, scale: [8, 3] }
 - { id: wants_a_family, text: "{subject:she|he} had always wanted children", when: [age < 42, children == 0, own_children_wished >= 1] }
 - { id: wants_a_child_alone, text: "{subject:she|he} wanted more children than {other} did", when: [age < 42, own_children_wished >= 1, other.own_children_wished == 0] }
-- { id: sleepless, text: "the baby kept them up at night", when: [new_parent] }
+- { id: sleepless, text: "the baby kept the house up at night", when: [new_parent] }
 - { id: unhappy_at_home, text: "{subject:she|he} was unhappy with {subject:her|his} partner", when: [strained] }
 - { id: life_together, text: "they had made a life together", when: [not single, other.housemate, other.tied, not other.befriended, other.liked > 0] }
 - { id: married, text: "{subject:she|he} was married", when: [married] }

@@ -12,7 +12,7 @@
 - { id: ambitious, text: "{subject:she|he} was ambitious", of: ambition, scale: [52, 82] }
 - { id: driven, text: "{subject:she|he} liked to push {subject:herself|himself}", of: ambition, scale: [52, 82] }
 - { id: unambitious, text: "{subject:she|he} had little ambition", of: ambition, scale: [45, 15] }
-- { id: getting_on, text: "{subject:she|he} was not getting any younger", of: age, scale: [28, 38] }
+- { id: getting_on, text: "{subject:she|he} felt that time was running out", of: age, scale: [28, 38] }
 - { id: middle_aged, text: "{subject:she|he} was no longer young", of: age, scale: [38, 56] }
 - { id: sixties, text: "{subject:she|he} was getting on in years", of: age, scale: [60, 68] }
 - { id: very_old, text: "{subject:she|he} was getting very old", of: age, scale: [76, 90] }
@@ -53,7 +53,7 @@
 - { id: friendless, text: "{subject:she|he} had no friends", when: [friends == 0] }
 - { id: has_friends, text: "{subject:she|he} had friends here", of: friends, scale: [0, 3] }
 - { id: has_kin, text: "{subject:she|he} had family here", of: kin_in_town, scale: [0, 4] }
-- { id: no_kin, text: "{subject:she|he} had no close relations here", when: [kin_in_town == 0] }
+- { id: no_kin, text: "{subject:she|he} had no close blood relations here", when: [kin_in_town == 0] }
 - { id: in_a_feud, text: "{subject:she|he} had an enemy in town", when: [rivals >= 1] }
 - { id: content, text: "{subject:she|he} was content with life", when: [content] }
 - { id: has_a_record, text: "{subject:she|he} had a criminal record", when: [convicted] }

@@ -6,7 +6,7 @@
 - id: heart_disease
   text: of heart disease
   after: [heart_gave_out, had_a_heart_attack]
-  why: "{subject}'s heart stopped without warning. Nothing had been known to be wrong with it, so there was nothing that anyone could have done."
+  why: "{subject}'s heart stopped, though nothing had been known to be wrong with it. That is rare in the young, and less so with every year."
   unforeseen: { linear: [[14, 0], [30, 12], [50, 36], [80, 28], [95, 18]] }
   elsewhere: { linear: [[14, 0], [30, 8], [50, 24], [90, 30]] }
 
@@ -47,7 +47,7 @@
 - id: accident
   text: after an accident
   after: [was_injured, hurt_back_at_work, broke_a_hip, went_by_ambulance, fought_for_life, run_over]
-  why: "{subject} had a bad fall and struck {subject:her|his} head, and nothing could be done. It could have happened to anyone."
+  why: "{subject} had a bad fall and struck {subject:her|his} head, and nothing could be done."
   unforeseen: { linear: [[0, 5], [3, 60], [30, 85], [55, 28], [80, 8]] }
   elsewhere: { linear: [[0, 5], [3, 50], [30, 70], [55, 9], [80, 3]] }
 

@@ -83,7 +83,7 @@
   topic: health
   news: routine
   text: ["{subject} pulled through.", "{subject} was out of danger at last."]
-  why: ["A grave illness either kills or passes, and {subject} had the strength to outlast it."]
+  why: ["{subject} had been in danger for as long as it lasted, but the body mends in time if it holds out, and {subject:hers|his} did."]
   when: [gravely_ill]
   rate: 2.5
   factors:

@@ -75,7 +75,7 @@
   topic: work
   news: passing
   text: ["{subject} grew weary of {subject:her|his} job."]
-  why: ["Most people tire of a job in the end, and the young soonest."]
+  why: ["Most people tire of a job in the end."]
   when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
   rate: 0.2
   factors:
@@ -115,7 +115,7 @@
   topic: work
   news: notable
   text: ["{subject} was dismissed from {place}."]
-  why: ["Employers find fault with most workers now and then, and oftenest with the quick-tempered and the low-spirited."]
+  why: ["{subject}'s employer had taken against {subject:her|him}. About one worker in eighty is sacked each year, and not always fairly."]
   when: [employed, not owner]
   rate: 0.012
   factors:

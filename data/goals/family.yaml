@@ -10,6 +10,7 @@
   against: [shy 10, heartbroken 20, divorced_before 18, was_betrayed_once 20, middle_aged 10]
   reached: [{ upon: [began_courting], answers: [began_courting] }]
   years: 10
+  in_vain: "Of those whom {subject} had met and been drawn to, none had come to be {subject:her|his} partner."
 
 - id: get_married
   text: "marry {other}"
@@ -73,6 +74,7 @@
   lost:
     - { when: [age >= 45, not pregnant, not father_to_be], text: "at {age} {subject:she|he} felt that it was too late" }
   years: 9
+  in_vain: "It takes a willing partner and some luck, and no baby had come."
 
 - id: keep_the_family_together
   text: "stay with {other} until the youngest is 18"
@@ -96,4 +98,4 @@
   against: [unambitious 20, hard_up 10]
   reached: [{ when: [other.graduate] }]
   lost:
-    - { when: [other.age >= 20, not other.at_college, not other.graduate], text: "{other} had grown up, and had not gone to college" }
+    - { when: [other.age >= 20, not other.at_college, not other.graduate], text: "the choice had been {other}'s, and {other} had not wanted college enough to go" }

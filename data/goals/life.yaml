@@ -10,6 +10,7 @@
   against: [cautious 10, hard_up 6]
   reached: [{ upon: [moved], when: [not shares_home] }, { when: [not shares_home, housed], text: "{subject} had not had to move: the others had gone, and the home was {subject:hers|his}" }]
   years: 12
+  in_vain: "It takes a wage, a place to let and the will at that moment, and those had never come together for {subject}."
 
 - id: live_somewhere_safer
   text: "move to a safer street"
@@ -30,6 +31,7 @@
   against: [cautious 14, has_friends 10, children_at_home 12, content 16]
   reached: [{ upon: [left_town] }]
   years: 8
+  in_vain: "Whenever {subject} had thought of going, what held {subject:her|him} here had counted for more."
 
 - id: go_straight
   text: "go straight"
@@ -74,6 +76,7 @@
   against: [shy 12]
   reached: [{ upon: [became_friends, befriended_colleague, befriended_neighbour], answers: [became_friends, befriended_colleague, befriended_neighbour] }]
   years: 8
+  in_vain: "A friendship takes meeting the same person often, and liking on both sides. {subject} had not had the luck of it with anyone."
 
 - id: get_fit
   text: "get fit"
@@ -84,6 +87,7 @@
   against: [unambitious 10]
   reached: [{ upon: [took_up_exercise] }]
   years: 4
+  in_vain: "{subject} had kept putting it off."
 
 - id: stop_smoking
   text: "stop smoking"
@@ -94,6 +98,7 @@
   against: [bold 8, low_spirits 10]
   reached: [{ upon: [gave_up_smoking] }]
   years: 6
+  in_vain: "The habit had proved stronger than the resolve."
 
 - id: stay_independent
   text: "stay independent to the age of 85"
@@ -104,4 +109,4 @@
   against: [frail 10]
   reached: [{ when: [age >= 85, not dependent, not dementia], text: "{subject} had come to 85 without dementia, a crippling stroke or any other illness that calls for a carer" }]
   lost:
-    - { upon: [moved_in_with_child, dementia_worsened, disabled_by_stroke, lost_breath, cancer_spread], text: "{subject:she|he} had come to need help" }
+    - { upon: [moved_in_with_child, found_dementia, dementia_worsened, disabled_by_stroke, lost_breath, cancer_spread], text: "{subject:she|he} could no longer count on managing without help" }

@@ -13,6 +13,7 @@
     - { upon: [dropped_out, could_not_pay_fees], when: [not studying, age < 25], text: "{subject:she|he} had had to leave the course" }
     - { when: [age >= 40, not at_college], text: "the time for it had gone by" }
   years: 12
+  in_vain: "College takes years without a wage, and {subject} had never got to the end of them."
 
 - id: rise_at_work
   text: "win a promotion"
@@ -26,6 +27,7 @@
     - { upon: [retired, resigned, laid_off, let_go, dismissed, sacked_over_arrest], text: "{subject:she|he} no longer had the job" }
     - { upon: [business_opened, took_over, inherited_business], text: "{subject:she|he} had become {subject:her|his} own boss, with nobody above {subject:her|him}" }
   years: 9
+  in_vain: "Promotion takes the skills for the next rank and a free place in it, and the two had never come together for {subject}."
 
 - id: earn_more
   text: "find a better-paid job"
@@ -38,6 +40,7 @@
   lost:
     - { upon: [retired], text: "{subject:she|he} had retired" }
   years: 8
+  in_vain: "{subject} had wanted $3,000 a month, and no post that {subject:she|he} had come by had paid so much."
 
 - id: get_back_to_work
   text: "get back into work"
@@ -62,6 +65,7 @@
   lost:
     - { when: [age >= 58], text: "the time for it had gone by" }
   years: 18
+  in_vain: "It takes empty premises, a trade that the town is short of and the nerve at that moment, and those had never come together for {subject}."
 
 - id: retire_early
   text: "retire before sixty-four"
@@ -83,6 +87,7 @@
   against: [bold 14]
   reached: [{ when: [months_saved >= 12], text: "by spending less than came in, the household had saved enough for a year" }]
   years: 15
+  in_vain: "Too little had been left over each month for the household to save a year's keep."
 
 - id: clear_a_debt
   text: "pay {other} back"
@@ -106,3 +111,4 @@
   against: [quick_temper 10]
   reached: [{ upon: [did_a_good_turn, lent_money, gave_a_roof, became_a_carer, made_room_for_parent, took_on] }]
   years: 25
+  in_vain: "{other} had not been in any need that {subject} could meet."

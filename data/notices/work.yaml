@@ -131,8 +131,8 @@
 - id: short_of_hands
   topic: business
   news: routine
-  text: ["With some of its posts unfilled, {place} was losing {sum} a month."]
-  why: ["Too many of its positions stood empty for it to cover its costs."]
+  text: ["Short of hands for its size, {place} was losing {sum} a month."]
+  why: ["Nobody suitable had come forward for those posts, and the staff that it had could not do enough business to pay its way."]
 
 - id: hit_by_slump
   topic: business
@@ -143,7 +143,7 @@
   topic: business
   news: routine
   text: ["{place} was busy, but its costs outran its takings by {sum} a month."]
-  why: ["What it could charge did not cover its wages and supplies."]
+  why: ["It had customers enough, but not at prices that would pay for so many staff and for its supplies."]
 
 - id: went_unfunded
   topic: business

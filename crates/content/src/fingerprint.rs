@@ -23,7 +23,7 @@ const WORDING: &[(&str, &[&str])] = &[
     ("deaths", &["text", "why"]),
     ("decisions", &["text", "otherwise"]),
     ("events", &["text", "otherwise", "why", "luck", "topic", "news"]),
-    ("goals", &["text"]),
+    ("goals", &["text", "in_vain"]),
     ("goods", &["label"]),
     ("jobs", &["title"]),
     ("memories", &["feeling"]),

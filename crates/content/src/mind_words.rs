@@ -15,7 +15,7 @@ const ROLES: [&str; 2] = ["subject", "other"];
 pub enum MindTerms {}
 
 /// What a consideration can read.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MindFact {
     /// Of the subject, in the first role, or of the other person, in the second.
     Person(Role, Fact),

@@ -104,6 +104,14 @@ impl<T: Terms> Consideration<T> {
         cites
     }
 
+    /// The fact that gives it its strength, if one does.
+    pub fn fact(&self) -> Option<T::Fact> {
+        match self.measure {
+            Some(Measure::Fact(fact)) => Some(fact),
+            _ => None,
+        }
+    }
+
     /// Whether it reads what someone remembers of the other person.
     pub fn is_a_grudge_or_a_debt(&self) -> bool {
         matches!(self.measure, Some(Measure::Memories { are_toward_other: true, .. }))

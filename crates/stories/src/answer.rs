@@ -104,7 +104,8 @@ impl Teller<'_> {
         let is_asked = seq == self.asked;
         // Why someone else changed jobs is their story.
         let asked = &self.world.log()[self.asked].people;
-        let is_a_digression = topic(self.world, entry) == Topic::Work
+        let is_promoted = self.world.log()[self.asked].kind == self.world.content().kinds.promoted;
+        let is_a_digression = (is_promoted || topic(self.world, entry) == Topic::Work)
             && entry.subject().is_some()
             && !asked.is_empty()
             && !entry.people.iter().any(|it| asked.contains(it));
@@ -113,14 +114,12 @@ impl Teller<'_> {
         }
         let cause = self.main_cause(seq);
         let own = self.own_words(seq, cause.is_some());
-        // A recovery has no cause, but a friend would say what it was from.
-        let is_of_health = is_asked && topic(self.world, entry) == Topic::Health && own.is_some();
-        let cause = cause.or(entry.context.last().copied().filter(|_| is_of_health));
         if !is_asked && cause.is_some_and(|it| self.only_carries_on(entry, it, own.is_some())) {
             self.has_dragged_on = entry.subject().is_none();
             return cause;
         }
         let speaks_for_itself = own.is_some()
+            && !is_a_digression
             && entry.subject().is_some()
             && news_level(self.world, entry) < Newsworthiness::Notable
             && self.world.civic().begun_by(seq).is_none();
@@ -139,10 +138,9 @@ impl Teller<'_> {
             };
             self.say(seq, told);
         }
-        if is_a_digression
-            && self.world.log()[self.asked].kind == self.world.content().kinds.promoted
-        {
-            self.say(seq, Prose::new("That left a place free."));
+        if is_a_digression && is_promoted {
+            self.say(seq, Prose::new("That left a place free on the staff."));
+            return None;
         }
         let has_own_words = own.is_some();
         self.named.extend(own.iter().flat_map(Prose::people));
@@ -264,14 +262,7 @@ impl Teller<'_> {
                 let is_unmarked = entry.causes.iter().all(|it| log[*it].minute < entry.minute);
                 let come_to_pass =
                     cues.iter().filter(|_| is_unmarked).find_map(|it| fill(it.text.as_ref()?));
-                let formed =
-                    entry.causes.iter().find(|it| log[**it].kind == content.kinds.formed_goal)?;
-                let wait = Prose::default()
-                    .given_name(world, entry.subject()?)
-                    .text(" had wanted to ")
-                    .then(context.fill([world.goal_in(entry)?.text()])?)
-                    .text(format!(" since {}.", log[*formed].minute.date().year));
-                Some(come_to_pass.map(|it| it.text(". ")).unwrap_or_default().then(wait))
+                Some(come_to_pass?.text("."))
             }
             Some(About::Rank(_))
                 if entry.kind == content.kinds.promoted && is_in_own_firm(world, seq) =>

@@ -98,7 +98,15 @@ impl<'a> Choice<'a> {
             Some(grounds) => opening.text(" because ").then(grounds),
             None => opening.text(", since too little spoke for anything else"),
         };
-        let against = reasons.iter().find(|it| it.points <= -WORTH_A_MENTION && self.is_plain(it));
+        // An age that counts both for and against would read as a contradiction.
+        let fact = |it: &Reason| self.world.content().minds.consideration(it.consideration)?.fact();
+        let is_new = |it: &&Reason| {
+            fact(it).is_none() || self.in_favour().all(|other| fact(other) != fact(it))
+        };
+        let against = reasons
+            .iter()
+            .filter(is_new)
+            .find(|it| it.points <= -WORTH_A_MENTION && self.is_plain(it));
         if let Some(against) = against.and_then(|it| self.clause(it, Voice::Following)) {
             summary = summary.text(", although ").then(against);
         }
@@ -199,11 +207,12 @@ impl<'a> Choice<'a> {
         decision.is_some_and(|it| it.options[0].event == Some(self.entry.kind))
     }
 
+    /// The decisive reasons and the heaviest, which is not decisive if it counted for the runner-up too.
     fn given(self) -> impl Iterator<Item = &'a Reason> {
-        self.in_favour()
-            .enumerate()
-            .filter(|(place, it)| it.is_decisive || *place == 0)
-            .map(|(_, it)| it)
+        let heaviest = self.in_favour().min_by_key(|it| -it.points);
+        let is_other =
+            move |it: &&Reason| heaviest.is_none_or(|heaviest| !std::ptr::eq(heaviest, *it));
+        heaviest.into_iter().chain(self.in_favour().filter(|it| it.is_decisive).filter(is_other))
     }
 
     fn in_favour(self) -> impl Iterator<Item = &'a Reason> {

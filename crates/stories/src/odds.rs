@@ -52,9 +52,9 @@ fn describe_circumstance(factor: OddsFactor) -> &'static str {
         OddsFactor::Figure(Figure::LocalTrust) => "distrust of the town hall",
         OddsFactor::Figure(Figure::Stability) => "an unsteady town hall",
         OddsFactor::Figure(Figure::SplitAuthority) => {
-            "nobody at the town hall being clearly in charge"
+            "muddle at the town hall over who was in charge"
         }
-        OddsFactor::Figure(Figure::Inequality) => "the district's gap between rich and poor",
+        OddsFactor::Figure(Figure::Inequality) => "the poverty of an unequal district",
         OddsFactor::Figure(figure) => figure.label(),
         OddsFactor::Unbacked => "a missing service",
         OddsFactor::Unstaffed => "having no staff",

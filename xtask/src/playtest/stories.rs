@@ -42,8 +42,9 @@ fn bulldoze_an_employer(desktop: &mut Desktop) -> Result<World> {
 
 fn read_the_paper(desktop: &mut Desktop) -> Result<()> {
     desktop.press("Read the paper")?;
-    desktop
-        .wait_for("the bulldozer in the paper", |screen| screen.find_containing("You bulldozed"))?;
+    desktop.wait_for("the bulldozer in the paper", |screen| {
+        screen.find_containing("town hall had bulldozed")
+    })?;
     desktop.passed("read of it in the paper")?;
     desktop.press("The cemetery")?;
     desktop.wait_for("the graves", |screen| screen.find_containing("Died elsewhere ("))?;

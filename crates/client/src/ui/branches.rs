@@ -59,18 +59,19 @@ fn summary(ui: &mut Ui, fork: &BranchComparison) {
     ui.label(RichText::new(&fork.turning_point.told).font(theme::bold(15.0)));
     let changed = &fork.comparison.changed;
     let direct = changed.iter().filter(|change| change.direct.is_some()).count();
-    let totals = fork
-        .comparison
-        .totals()
-        .into_iter()
-        .map(|(aspect, count)| format!("{} ({})", aspect.label(), grouped(count)));
-    ui.label(match changed.len() {
-        0 => "Nobody's life is any different, so far.".into(),
-        count => format!(
-            "{}: {direct} as a recorded consequence, and the rest by drift. They differ in {}.",
-            capitalised(&counted(count, "life differs", "lives differ")),
-            totals.collect::<Vec<_>>().join(", ")
-        ),
+    let totals = fork.comparison.totals().into_iter();
+    let totals = Vec::from_iter(
+        totals.map(|(aspect, count)| format!("{} ({})", aspect.label(), grouped(count))),
+    );
+    let lives = capitalised(&counted(changed.len(), "life differs", "lives differ"));
+    let how = match changed.len() - direct {
+        0 => "as a recorded consequence".into(),
+        drifted => format!("{direct} as a recorded consequence and {drifted} by drift"),
+    };
+    ui.label(match &totals[..] {
+        _ if changed.is_empty() => "Nobody's life is any different, so far.".into(),
+        [] => format!("{lives}, {how}, but in nothing that has lasted so far."),
+        totals => format!("{lives}, {how}. They differ in {}.", totals.join(", ")),
     });
     if fork.crosses_rules {
         ui.weak(

@@ -44,6 +44,8 @@ impl PanelContext<'_> {
                 self.phrases(ui, prose, &[]);
                 word_space(ui);
                 ui.label(RichText::new(format!("{date}  ").replace(' ', "\u{a0}")).small().weak());
+                // It moves to the next line whole, and leaves no part of itself on this one.
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                 let why = ui.link(RichText::new("why?").font(theme::bold(12.5)).color(theme::BLUE));
                 if why.on_hover_text("What led to this").clicked() {
                     self.emit(Intent::OpenPage(Page::Why(seq)));

@@ -6,8 +6,8 @@ use super::particulars::shared_traits;
 use super::{ENOUGH, Teller, is_a_diploma};
 use crate::explanation::Choice;
 use crate::mind::attempts_at;
-use crate::news::topic;
-use crate::templates::word_entry;
+use crate::news::{is_backstage, topic};
+use crate::templates::{TemplateContext, word_entry};
 use crate::{Prose, timing};
 
 impl Teller<'_> {
@@ -17,6 +17,7 @@ impl Teller<'_> {
         self.tell_time_together(entry);
         self.tell_what_prompted(entry);
         self.tell_what_it_ended(entry);
+        self.tell_wish(entry);
     }
 
     /// Says what someone had done about a goal that came to nothing.
@@ -25,6 +26,14 @@ impl Teller<'_> {
         let is_lapsed = entry.kind == world.content().kinds.gave_up_goal && entry.causes.is_empty();
         let Some(&formed) = entry.context.first().filter(|_| is_lapsed) else { return };
         let their = world.people()[entry.people[0]].sex.choose("Her", "His");
+        let context =
+            TemplateContext { already_named: &self.named, ..TemplateContext::of(world, entry) };
+        let goal = world.goal_in(entry);
+        let is_overdue = goal
+            .and_then(|it| it.patience)
+            .is_some_and(|it| entry.minute - world.log()[formed].minute >= it);
+        let obstacle = goal.filter(|_| is_overdue).and_then(|it| context.fill(&it.in_vain));
+        self.sentences.extend(obstacle.map(|it| it.capitalised().citing([self.asked])));
         match attempts_at(world, formed).filter(|it| *it < self.asked).last() {
             Some(last) => {
                 let opening = format!(
@@ -43,9 +52,11 @@ impl Teller<'_> {
                 let grounds = Choice::of(world, formed).and_then(|it| it.grounds(2, false));
                 let told = Prose::default()
                     .given_name(world, entry.people[0])
-                    .text(format!(" had wanted it since {year}"))
+                    .text(" had set out to ")
+                    .then(Choice::of(world, formed).map(Choice::words).unwrap_or_default())
+                    .text(format!(" in {year}"))
                     .then(grounds.map(|it| Prose::new(", because ").then(it)).unwrap_or_default());
-                self.say(formed, told.text(", but had never got as far as trying."));
+                self.say(formed, told.text("."));
             }
         }
     }
@@ -77,20 +88,37 @@ impl Teller<'_> {
         self.sentences.extend(told.map(|it| Prose::new(it).citing([self.asked])));
     }
 
-    /// Recalls what had passed between two people, when their choice has no other story.
+    /// Recalls the quarrel or the illness that something put an end to, when it has no other story.
     fn tell_what_it_ended(&mut self, entry: &Entry) {
         let (world, log) = (self.world, self.world.log());
         let is_between_them = |it: &&Seq| {
-            entry.people.len() == 2
+            (entry.people.len() == 2 || topic(world, entry) == Topic::Health)
                 && entry.people.iter().all(|person| log[**it].people.contains(person))
         };
         if self.sentences.len() == 1
             && let Some(&earlier) = entry.context.iter().rfind(is_between_them)
         {
+            let cause = log[earlier].causes.last().filter(|_| is_backstage(world, &log[earlier]));
+            let earlier = cause.copied().unwrap_or(earlier);
             let told = Choice::of(world, earlier)
                 .map_or_else(|| word_entry(world, earlier, None, &self.named), Choice::summary);
             let told = self.dated(earlier, told);
             self.say(earlier, told);
+        }
+    }
+
+    /// Says why someone had wanted what they got, unless how they got it has said so.
+    fn tell_wish(&mut self, entry: &Entry) {
+        let world = self.world;
+        let kinds = world.content().kinds;
+        let formed = entry.causes.iter().find(|it| world.log()[**it].kind == kinds.formed_goal);
+        if let Some(&formed) = formed.filter(|_| entry.kind == kinds.reached_goal)
+            && self.sentences.iter().all(|it| !it.cited_entries.contains(&formed))
+            && let Some(wish) = Choice::of(world, formed)
+        {
+            self.last = self.asked;
+            let told = self.dated(formed, wish.summary());
+            self.say(formed, told);
         }
     }
 
@@ -106,6 +134,11 @@ impl Teller<'_> {
         if topic(world, entry) == Topic::Love
             && !is_said
             && self.sentences.len() < ENOUGH
+            && self
+                .sentences
+                .iter()
+                .flat_map(|it| it.prose.people())
+                .all(|it| entry.people.contains(&it))
             && let Some(union) = world.people().unions_of(subject).filter(is_current).last()
             && union.ended.is_none_or(|(it, _)| it >= entry.minute)
         {

@@ -60,7 +60,7 @@ impl Teller<'_> {
                 list(decisive).capitalised().text(format!(" tipped it, and so did being {age}"))
             }
             (false, _, None) => {
-                Prose::new("That would not have come about but for ").then(list(decisive))
+                list(decisive).capitalised().text(" had made that likelier, and the rest was luck")
             }
             (false, ..) => Prose::new("What tipped it was ").then(list(decisive)),
             (true, Some(age @ OLD..), _) if seq == self.asked && self.main_cause(seq).is_some() => {
@@ -80,7 +80,8 @@ impl Teller<'_> {
                 Prose::new(format!("That is commonest at some times of life, and {they} was {age}"))
             }
             _ if !is_unexplained => match weights(&|it| {
-                it.tenths >= if is_a_death { 12 } else { TELLING } && it.fact != Fact::Age
+                (it.is_decisive || it.tenths >= if is_a_death { 12 } else { TELLING })
+                    && it.fact != Fact::Age
             }) {
                 helps if helps.is_empty() || seq != self.asked && !is_a_death => return,
                 helps => list(helps).capitalised().text(" made it likelier"),
@@ -90,7 +91,7 @@ impl Teller<'_> {
                 name.text(match one_in(odds) {
                     _ if !is_a_death => " lived away from town, and it is all the news that came".into(),
                     rare @ 100.. => format!(" lived away from town. It was an early death, and sheer bad luck: only 1 in {rare} die at that age"),
-                    common => format!(" lived away from town, and the news said no more than that. The risk grows with age: of people as old, 1 in {common} die within the year"),
+                    common => format!(" had reached an age at which 1 in {common} die within the year, of one illness or another. It happened away from town"),
                 })
             }
             (.., None) => {
@@ -98,9 +99,9 @@ impl Teller<'_> {
                 let luck = format!("A district has trouble of that kind about once in {once}");
                 match Vec::from_iter(raising_circumstances(world, seq)) {
                     none if none.is_empty() => Prose::new(luck + ", and this was bad luck"),
-                    some => {
-                        Prose::new(luck + ", with ").then(list(some)).text(" to make it likelier")
-                    }
+                    some => Prose::new(luck + ". ")
+                        .then(list(some).capitalised())
+                        .text(" had made it likelier"),
                 }
             }
             _ => {

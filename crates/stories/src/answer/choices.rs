@@ -14,6 +14,7 @@ impl Teller<'_> {
         if let Some(told) = self.resolve_kept(choice) {
             let told = self.dated(seq, told);
             self.say(seq, told);
+            self.sentences.last_mut()?.cited_entries.extend(choice.sole_ground());
             self.sentences.extend(self.own_words(seq, true).map(|it| it.citing([seq])));
             return None;
         }
@@ -80,9 +81,11 @@ impl Teller<'_> {
             .filter(|it| it.entry.kind == world.content().kinds.formed_goal)
         {
             let they = world.people()[goal.chooser()].sex.choose("She", "He");
-            let wanted = Prose::new(format!("{they} had wanted to "))
-                .then(goal.words())
-                .text(format!(" since {}", year(ground)));
+            let wanted =
+                Prose::new(format!("{they} had wanted to ")).then(goal.words()).text(format!(
+                    " for {}",
+                    timing::describe_span(log[self.last].minute - log[ground].minute)
+                ));
             let grounds = goal
                 .grounds(2, false)
                 .filter(|_| !goal.shares_grounds_with(choice))
@@ -112,7 +115,11 @@ impl Teller<'_> {
         let weight = |it: &Seq| {
             (behind.iter().filter(|other| *other == it).count(), news_level(world, &log[*it]))
         };
-        let deeper = behind.iter().copied().max_by_key(weight);
+        let deeper = behind
+            .iter()
+            .copied()
+            .max_by_key(weight)
+            .filter(|_| Choice::of(world, ground).is_some_and(|it| is_own(&it)));
         let is_news = |it: &Seq| {
             let is_a_union = log[*it].subject().is_some_and(|person| {
                 world.people().unions_of(person).any(|union| union.cause == *it)

@@ -3,7 +3,7 @@
 use kinstead_sim::{About, Effect, Entry, Seq, World};
 
 use crate::explanation::Choice;
-use crate::{Prose, counted, temperament, timing, with_article};
+use crate::{Prose, counted, likeness_label, temperament, timing, with_article};
 
 /// What an entry's second person was to its subject: foster kin, a sweetheart, or else a friend.
 pub(super) fn tie_in(world: &World, entry: &Entry) -> Option<String> {
@@ -20,9 +20,14 @@ pub(super) fn tie_in(world: &World, entry: &Entry) -> Option<String> {
 /// "calm and outgoing", if that describes both of an entry's people.
 pub(super) fn shared_traits(world: &World, entry: &Entry) -> Option<String> {
     let &[subject, other, ..] = &entry.people[..] else { return None };
+    if likeness_label(world, [subject, other]) == Some("very different") {
+        return None;
+    }
     let mut shared = temperament(world, subject);
-    // Two hot tempers are alike, but that is not why they get on.
-    shared.retain(|it| *it != "hot-tempered" && temperament(world, other).contains(it));
+    // Two hot tempers or two shy people are alike, but that is not what brings them together.
+    shared.retain(|it| {
+        !["hot-tempered", "shy"].contains(it) && temperament(world, other).contains(it)
+    });
     (!shared.is_empty()).then(|| Prose::list(shared.into_iter().map(Prose::new)).to_string())
 }
 

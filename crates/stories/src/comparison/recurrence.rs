@@ -67,12 +67,21 @@ impl Recurrences {
 
     pub fn summary(&self) -> String {
         let lasting = self.lasting().len();
+        let differences = |count| crate::capitalised(&counted(count, "difference", "differences"));
+        let found = match (lasting, self.seen.len() - lasting) {
+            (0, 0) => "They always came to the same".into(),
+            (0, _) => "No difference kept coming back".into(),
+            (lasting, 0) => format!("{} kept coming back", differences(lasting)),
+            (lasting, others) => format!(
+                "{} kept coming back, and {} did not",
+                differences(lasting),
+                counted(others, "other", "others")
+            ),
+        };
         format!(
-            "Both ways were lived {} over {}, each time with other luck. {} came back, and {} did not.",
+            "Both ways were lived {} over {}, each time with other luck. {found}.",
             counted(self.runs, "time", "times"),
             timing::describe_span(self.span),
-            crate::capitalised(&counted(lasting, "difference", "differences")),
-            counted(self.seen.len() - lasting, "other", "others"),
         )
     }
 }

@@ -20,6 +20,7 @@ fn culprit_if(state: &State, district: DistrictId, in_work: Option<PersonId>) ->
     let rules = &state.content().civic;
     let chance = state.dice(state.civic().districts()[district].key(), "culprit").key();
     let adults = state.indexes().residents.aged(rules.suspects_ages(), state.now(), chance);
+    let adults = adults.filter(|it| state.business_of(*it).is_none());
     rules.choose_culprit(adults.map(|person| {
         Suspect {
             person,
