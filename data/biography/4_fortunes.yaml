@@ -86,7 +86,7 @@
   folded: ["{they} was gravely ill on {count:other occasion|other occasions}."]
   passages:
     - { of: [had_a_heart_attack], opens: true, always: true, text: ["{at_age} {they} had a heart attack.", "A heart attack laid {them} low {when}."] }
-    - { of: [had_a_stroke], opens: true, always: true, text: ["{at_age} {they} had a stroke.", "A stroke felled {them} {when}."] }
+    - { of: [had_a_stroke], opens: true, always: true, text: ["{at_age} {they} had a stroke.", "A stroke laid {them} up {when}."] }
     - { of: [caught_pneumonia], opens: true, always: true, text: ["{at_age} {they} came down with pneumonia."] }
     - { of: [took_a_turn], opens: true, text: &grave ["{at_age} {they} fell gravely ill.", "A grave illness struck {them} {when}."] }
     - { of: [diagnosed], unless: [had_a_heart_attack, had_a_stroke, caught_pneumonia], text: *grave }

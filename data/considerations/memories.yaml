@@ -42,7 +42,7 @@
 - { id: a_will_to_share, text: "there was an estate to share out", remembers: [inheritance], scale: [0, 30] }
 - { id: came_into_money, text: "{subject:she|he} had come into money", remembers: [windfall], scale: [0, 60] }
 - { id: lost_a_bet, text: "{subject:she|he} had lost heavily on a bet", remembers: [lost_bet], scale: [0, 60] }
-- { id: went_bust, text: "{subject:she|he} had lost a business before", remembers: [bankruptcy], scale: [0, 70] }
+- { id: went_bust, text: "{subject:she|he} had lost a business before", remembers: [bankruptcy], scale: [0, 140] }
 - { id: was_evicted, text: "{subject:she|he} had been evicted before", remembers: [eviction], scale: [0, 70] }
 - { id: stole_before, text: "{subject:she|he} had stolen before", remembers: [theft], scale: [0, 60] }
 - { id: was_arrested, text: "{subject:she|he} had been arrested", remembers: [arrest], scale: [0, 80] }

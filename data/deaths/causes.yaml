@@ -6,7 +6,7 @@
 - id: heart_disease
   text: of heart disease
   after: [heart_gave_out, had_a_heart_attack]
-  why: "{subject}'s heart stopped, though nothing had been known to be wrong with it. That is rare in the young, and less so with every year."
+  why: "{subject}'s heart stopped, though nothing had been known to be wrong with it. It can come so at {age}, with no warning at all."
   unforeseen: { linear: [[14, 0], [30, 12], [50, 36], [80, 28], [95, 18]] }
   elsewhere: { linear: [[14, 0], [30, 8], [50, 24], [90, 30]] }
 

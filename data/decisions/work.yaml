@@ -78,4 +78,4 @@
       text: "open a new {trade}"
       threshold: 14
       for: [set_on_run_a_business 26, knows_the_work 22, ambitious 16, bold 16, out_of_work 16, works_away 14, weary 8, well_off 6]
-      against: [cautious 14, good_wage 14, went_bust 45, small_child 6]
+      against: [cautious 14, good_wage 14, went_bust 90, small_child 6]

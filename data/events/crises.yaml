@@ -6,7 +6,7 @@
   text:
     - "{subject} fell ill with a stomach complaint."
     - "{subject} was sick for days, and could keep nothing down."
-  why: ["There was no clean water in {subject}'s home."]
+  why: ["Trouble nearby had left {subject}'s home without clean water."]
   when: [no_water, not ill, not gravely_ill]
   because: [no_water]
   rate: 7

@@ -104,7 +104,7 @@
   topic: health
   news: notable
   text: ["{subject} was found to have cancer."]
-  luck: ["There was nothing to blame for the cancer: {subject} did not smoke, and was {age}."]
+  luck: ["No habit of {subject}'s was to blame for the cancer, which can come at {age} as at any age."]
   when: [not cancer]
   rate: 0.0115
   factors:
@@ -130,6 +130,7 @@
   topic: health
   news: notable
   text: ["{subject}'s cancer spread, and could not be cured."]
+  why: ["A cancer is either beaten or gets the upper hand, and after {span} {subject}'s did."]
   when: [cancer, not terminal]
   because: [cancer]
   rate: 0.5

@@ -9,7 +9,7 @@
     - "{subject} found a friend in {other}, first met at {place}."
   otherwise: ["{subject} and {other} became friends."]
   why:
-    - "{subject} and {other} were both {shared}, and like is drawn to like. They had first met at {place}, and warmed to each other at every meeting since."
+    - "{subject} and {other} were {shared}, and like is drawn to like. They had first met at {place}, and warmed to each other at every meeting since."
     - "{subject} and {other} had first met at {place}. They kept running into each other, and got on well enough for it to grow."
     - "{subject} and {other} kept running into each other, and got on well enough for it to grow."
   roles: [{ name: other, search: acquaintances }]
@@ -27,7 +27,7 @@
   topic: friends
   news: routine
   text: ["{subject} became friends with {other}, a colleague."]
-  why: ["{subject} and {other} met often, and were both {shared}, so they had come to like each other.", "{subject} and {other} had come to like each other, from meeting often."]
+  why: ["{subject} and {other} met often, and were {shared}, so they had come to like each other.", "{subject} and {other} had come to like each other, from meeting often."]
   roles: [{ name: other, relation: colleague }]
   when: [employed, other.liked >= 38, other.likes >= 32]
   rate: 0.06
@@ -38,7 +38,7 @@
   topic: friends
   news: routine
   text: ["{subject} became friends with {other}, a neighbour."]
-  why: ["{subject} and {other} met often, and were both {shared}, so they had come to like each other.", "{subject} and {other} had come to like each other, from meeting often."]
+  why: ["{subject} and {other} met often, and were {shared}, so they had come to like each other.", "{subject} and {other} had come to like each other, from meeting often."]
   roles: [{ name: other, relation: neighbour }]
   when: [age >= 18, other.age >= 18, other.liked >= 25, other.likes >= 20]
   rate: 0.05

@@ -115,7 +115,7 @@
   topic: work
   news: notable
   text: ["{subject} was dismissed from {place}."]
-  why: ["{subject}'s employer had taken against {subject:her|him}. About one worker in eighty is sacked each year, and not always fairly."]
+  why: ["{subject}'s employer had found {subject:her|his} work wanting, as happens to about one worker in eighty each year."]
   when: [employed, not owner]
   rate: 0.012
   factors:

@@ -60,7 +60,7 @@
   chance: 0.2
   threshold: 20
   for: [ambitious 20, bold 20, lost_job 16, weary 8, came_into_money 30]
-  against: [cautious 16, went_bust 20]
+  against: [cautious 16, went_bust 40]
   reached: [{ upon: [business_opened, took_over, inherited_business] }]
   lost:
     - { when: [age >= 58], text: "the time for it had gone by" }
@@ -83,7 +83,7 @@
   occasion: { when: [age >= 22, age < 60, employed, months_saved < 6] }
   chance: 0.3
   threshold: 12
-  for: [cautious 20, evicted_as_a_child 26, was_evicted 22, lost_job 14, went_bust 18, small_child 6]
+  for: [cautious 20, evicted_as_a_child 26, was_evicted 22, lost_job 14, went_bust 36, small_child 6]
   against: [bold 14]
   reached: [{ when: [months_saved >= 12], text: "by spending less than came in, the household had saved enough for a year" }]
   years: 15

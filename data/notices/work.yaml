@@ -131,8 +131,8 @@
 - id: short_of_hands
   topic: business
   news: routine
-  text: ["Short of hands for its size, {place} was losing {sum} a month."]
-  why: ["Nobody suitable had come forward for those posts, and the staff that it had could not do enough business to pay its way."]
+  text: ["With too few hands for some of its work, {place} was losing {sum} a month."]
+  why: ["It could not fill some of its jobs, so it made too little to pay for the others."]
 
 - id: hit_by_slump
   topic: business

@@ -134,7 +134,7 @@ fn content_cannot_make_children_court_or_work() {
 fn people_move_for_every_reason_and_each_move_cites_it() {
     let world = &*LIVED;
     for (kind, cause) in [
-        ("moved", "married"),
+        ("moved", "moved_in_together"),
         ("moved", "divorced"),
         ("moved", "moved_out"),
         ("left_home", "moved"),

@@ -63,14 +63,16 @@ pub(crate) fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
     let enough =
         ENOUGH + if Choice::of(world, seq).is_none() { teller.sentences.len().min(1) } else { 0 };
     for _ in 0..FURTHEST {
-        // A firm's losses say little until it is said what brought them on.
-        let is_of_a_firm = |it: Seq| {
-            world.log()[it].subject().is_none()
-                && world.log()[it].place == entry.place
-                && topic(world, &world.log()[it]) == Topic::Business
+        // A firm's losses or a turn for the worse say little until it is said what brought them on.
+        let is_a_stage = |it: &Entry| match topic(world, it) {
+            Topic::Business => it.subject().is_none() && it.place == entry.place,
+            topic => {
+                topic == Topic::Health && world.log()[teller.last].minute - it.minute < Span::MONTH
+            }
         };
-        let has_room =
-            |it: &Seq| teller.sentences.len() < enough + 2 * usize::from(is_of_a_firm(*it));
+        let has_room = |it: &Seq| {
+            teller.sentences.len() < enough + 2 * usize::from(is_a_stage(&world.log()[*it]))
+        };
         next = next.filter(has_room).and_then(|it| teller.tell(it));
     }
     teller.tell_background(entry);
@@ -114,12 +116,26 @@ impl Teller<'_> {
         }
         let cause = self.main_cause(seq);
         let own = self.own_words(seq, cause.is_some());
-        if !is_asked && cause.is_some_and(|it| self.only_carries_on(entry, it, own.is_some())) {
+        // A recovery is told by what it was from.
+        if !is_asked
+            && cause.is_none()
+            && topic(self.world, entry) == Topic::Health
+            && let Some(&illness) = entry.context.last()
+        {
+            return Some(illness);
+        }
+        let last = &self.world.log()[self.last];
+        let has_begun = !self.sentences.is_empty() || entry.subject().is_none();
+        if !is_asked
+            && has_begun
+            && cause.is_some_and(|it| self.only_carries_on(entry, it, own.is_some()))
+        {
             self.has_dragged_on = entry.subject().is_none();
             return cause;
         }
         let speaks_for_itself = own.is_some()
             && !is_a_digression
+            && (last.minute - entry.minute < Span::YEAR || is_backstage(self.world, entry))
             && entry.subject().is_some()
             && news_level(self.world, entry) < Newsworthiness::Notable
             && self.world.civic().begun_by(seq).is_none();
@@ -127,7 +143,11 @@ impl Teller<'_> {
             || self.world.log()[self.asked].kind == self.world.content().kinds.was_behind_it
                 && entry.subject().is_none()
                 && matches!(entry.about, Some(About::Threat(_)));
-        if !is_asked && !speaks_for_itself && !is_plumbing {
+        // Someone who was caught in a fire has told of the fire.
+        let is_told = self.last != self.asked
+            && self.world.civic().begun_by(seq).is_some()
+            && (last.minute, last.place) == (entry.minute, entry.place);
+        if !is_asked && !speaks_for_itself && !is_plumbing && !is_told {
             let told = word_entry(self.world, seq, None, &self.named);
             let told = if std::mem::take(&mut self.has_dragged_on) {
                 let date = entry.minute.date();
@@ -145,8 +165,12 @@ impl Teller<'_> {
         let has_own_words = own.is_some();
         self.named.extend(own.iter().flat_map(Prose::people));
         self.sentences.extend(own.map(|it| it.citing([seq])));
-        if is_asked && entry.kind == self.world.content().kinds.inherited {
-            self.tell_kinship(entry.people[0], &entry.people[1..]);
+        let kinds = self.world.content().kinds;
+        if let Some(&person) = asked.first()
+            && (is_asked && entry.kind == kinds.inherited
+                || entry.kind == kinds.born && !entry.people.contains(&person))
+        {
+            self.tell_kinship(person, &entry.people[1..]);
         }
         // That someone was gravely ill adds nothing, once it has been said what they died of.
         let is_of_an_illness = matches!(entry.about, Some(About::CauseOfDeath(_)))

@@ -10,7 +10,7 @@ use crate::{Link, Prose};
 /// A choice that won by fewer points than this was close.
 const CLOSE: i16 = 4;
 const MOST_GIVEN: usize = 3;
-/// A reason against the choice is mentioned from so many points.
+/// A reason is traced to its root, or mentioned against the choice, from so many points.
 const WORTH_A_MENTION: i16 = 8;
 
 #[derive(Clone, Debug)]
@@ -158,7 +158,9 @@ impl<'a> Choice<'a> {
     pub(crate) fn main_ground(self) -> Option<Seq> {
         let heaviest = self.given().map(|it| it.points).max()?;
         self.given()
-            .filter(|it| it.is_decisive && 2 * it.points >= heaviest)
+            .filter(|it| {
+                it.is_decisive && 2 * it.points >= heaviest && it.points >= WORTH_A_MENTION
+            })
             .find_map(|it| it.cites.last().copied())
     }
 

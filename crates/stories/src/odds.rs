@@ -48,7 +48,7 @@ fn raised_by(incident: &Incident) -> Option<String> {
 
 fn describe_circumstance(factor: OddsFactor) -> &'static str {
     match factor {
-        OddsFactor::Figure(Figure::Infrastructure) => "a worn district",
+        OddsFactor::Figure(Figure::Infrastructure) => "the district's worn pipes, wires and walls",
         OddsFactor::Figure(Figure::LocalTrust) => "distrust of the town hall",
         OddsFactor::Figure(Figure::Stability) => "an unsteady town hall",
         OddsFactor::Figure(Figure::SplitAuthority) => {
@@ -56,7 +56,7 @@ fn describe_circumstance(factor: OddsFactor) -> &'static str {
         }
         OddsFactor::Figure(Figure::Inequality) => "the poverty of an unequal district",
         OddsFactor::Figure(figure) => figure.label(),
-        OddsFactor::Unbacked => "a missing service",
+        OddsFactor::Unbacked => "the lack of a service to guard against it",
         OddsFactor::Unstaffed => "having no staff",
         OddsFactor::Unguarded => "thin cover",
     }
@@ -164,7 +164,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Spark => "a spark between them".into(),
         Fact::Desired => "longing".into(),
         Fact::Resident => being("in town"),
-        Fact::Female => (if value > 0 { "being a woman" } else { "being a man" }).into(),
+        Fact::Female => (if value > 0 { "being female" } else { "being male" }).into(),
         Fact::Single => being("single"),
         Fact::Courting => being("an unmarried couple"),
         Fact::Married => being("married"),

@@ -81,7 +81,7 @@ impl Teller<'_> {
                 })
             }
             [_, _] if self.sentences.iter().any(|it| it.prose.to_string().contains("alike")) => {
-                shared_traits(world, entry).map(|it| format!("Both were {it}."))
+                shared_traits(world, entry).map(|it| format!("They were {it}."))
             }
             _ => None,
         };
@@ -95,7 +95,8 @@ impl Teller<'_> {
             (entry.people.len() == 2 || topic(world, entry) == Topic::Health)
                 && entry.people.iter().all(|person| log[**it].people.contains(person))
         };
-        if self.sentences.len() == 1
+        if (self.sentences.len() == 1
+            || topic(world, entry) == Topic::Health && entry.causes.is_empty())
             && let Some(&earlier) = entry.context.iter().rfind(is_between_them)
         {
             let cause = log[earlier].causes.last().filter(|_| is_backstage(world, &log[earlier]));

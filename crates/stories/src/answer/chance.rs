@@ -40,7 +40,7 @@ impl Teller<'_> {
         };
         let mut decisive =
             weights(&|it| it.is_decisive && it.tenths >= TELLING && it.fact != Fact::Age);
-        decisive.extend(decisive_circumstances(world, seq));
+        decisive.extend(decisive_circumstances(world, seq).take(2));
         let age = odds
             .weights
             .iter()
@@ -79,25 +79,24 @@ impl Teller<'_> {
             (true, Some(age), _) if is_unexplained => {
                 Prose::new(format!("That is commonest at some times of life, and {they} was {age}"))
             }
-            _ if !is_unexplained => match weights(&|it| {
-                (it.is_decisive || it.tenths >= if is_a_death { 12 } else { TELLING })
-                    && it.fact != Fact::Age
-            }) {
-                helps if helps.is_empty() || seq != self.asked && !is_a_death => return,
-                helps => list(helps).capitalised().text(" made it likelier"),
-            },
+            _ if !is_unexplained => {
+                match weights(&|it| (it.is_decisive || it.tenths >= 12) && it.fact != Fact::Age) {
+                    helps if helps.is_empty() || seq != self.asked && !is_a_death => return,
+                    helps => list(helps).capitalised().text(" made it likelier"),
+                }
+            }
             (.., Some(_)) if !world.happened_in_town(entry) => {
                 let name = Prose::default().given_name(world, entry.people[0]);
                 name.text(match one_in(odds) {
                     _ if !is_a_death => " lived away from town, and it is all the news that came".into(),
                     rare @ 100.. => format!(" lived away from town. It was an early death, and sheer bad luck: only 1 in {rare} die at that age"),
-                    common => format!(" had reached an age at which 1 in {common} die within the year, of one illness or another. It happened away from town"),
+                    common => format!(" had reached an age at which 1 in {common} die within the year, of one thing or another. It happened away from town"),
                 })
             }
             (.., None) => {
                 let once = counted(one_in(odds), "year", "years");
                 let luck = format!("A district has trouble of that kind about once in {once}");
-                match Vec::from_iter(raising_circumstances(world, seq)) {
+                match Vec::from_iter(raising_circumstances(world, seq).take(2)) {
                     none if none.is_empty() => Prose::new(luck + ", and this was bad luck"),
                     some => Prose::new(luck + ". ")
                         .then(list(some).capitalised())

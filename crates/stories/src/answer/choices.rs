@@ -129,6 +129,8 @@ impl Teller<'_> {
                     && world.goal_in(&log[*it]).is_none()
                     && !is_a_union
                     && !is_a_post_taken(world, *it)
+                    && (log[*it].kind != world.content().kinds.inherited
+                        || log[*it].subject() == Some(choice.chooser()))
         };
         let Some(root) = act.or(deeper.into_iter().chain([ground]).find(is_news)) else { return };
         // What passed between the two has just been given as the reason, so it needs only a date, or its own reasons.
@@ -143,6 +145,9 @@ impl Teller<'_> {
             && world.content().events.kinds[log[root].kind].news == Newsworthiness::Passing;
         if root == ground && are_the_same_two && choice.is_remembered(root) {
             let told = match Choice::of(world, root) {
+                Some(earlier) if log[self.last].minute - log[root].minute < Span::DAY * 4 => {
+                    Prose::new("Just before, ").then(earlier.summary())
+                }
                 Some(earlier) => self.dated(root, earlier.summary()),
                 None if choice.entries_behind(root) > 1 => {
                     Prose::new(format!("It was not the first time, and the last was {before}."))

@@ -17,18 +17,31 @@ pub(super) fn tie_in(world: &World, entry: &Entry) -> Option<String> {
     Some(kin.unwrap_or_else(|| if is_sweetheart { "sweetheart" } else { "friend" }.into()))
 }
 
-/// "calm and outgoing", if that describes both of an entry's people.
+/// "both calm and outgoing", or "much alike in temper and daring", if that describes an entry's two people.
 pub(super) fn shared_traits(world: &World, entry: &Entry) -> Option<String> {
     let &[subject, other, ..] = &entry.people[..] else { return None };
-    if likeness_label(world, [subject, other]) == Some("very different") {
-        return None;
-    }
     let mut shared = temperament(world, subject);
     // Two hot tempers or two shy people are alike, but that is not what brings them together.
     shared.retain(|it| {
         !["hot-tempered", "shy"].contains(it) && temperament(world, other).contains(it)
     });
-    (!shared.is_empty()).then(|| Prose::list(shared.into_iter().map(Prose::new)).to_string())
+    match likeness_label(world, [subject, other]) {
+        Some("alike") if shared.is_empty() => {
+            let [a, b] = [subject, other].map(|it| world.people()[it].traits);
+            let mut gaps = [
+                (a.sociability.abs_diff(b.sociability), "their taste for company"),
+                (a.ambition.abs_diff(b.ambition), "ambition"),
+                (a.temper.abs_diff(b.temper), "temper"),
+                (a.daring.abs_diff(b.daring), "daring"),
+            ];
+            gaps.sort_unstable();
+            Some(format!("much alike in {} and in {}", gaps[0].1, gaps[1].1))
+        }
+        Some("alike") | None if !shared.is_empty() => {
+            Some(format!("both {}", Prose::list(shared.into_iter().map(Prose::new))))
+        }
+        _ => None,
+    }
 }
 
 pub(super) fn is_a_post_taken(world: &World, seq: Seq) -> bool {
