@@ -130,7 +130,7 @@
   topic: health
   news: notable
   text: ["{subject}'s cancer spread, and could not be cured."]
-  why: ["A cancer is either beaten or gets the upper hand, and after {span} {subject}'s did."]
+  why: ["{subject} had been fighting the cancer for {span}. Some are beaten in time, but this one was not."]
   when: [cancer, not terminal]
   because: [cancer]
   rate: 0.5

@@ -167,7 +167,7 @@ impl Teller<'_> {
         self.sentences.extend(own.map(|it| it.citing([seq])));
         let kinds = self.world.content().kinds;
         if let Some(&person) = asked.first()
-            && (is_asked && entry.kind == kinds.inherited
+            && (is_asked && [kinds.inherited, kinds.fostered].contains(&entry.kind)
                 || entry.kind == kinds.born && !entry.people.contains(&person))
         {
             self.tell_kinship(person, &entry.people[1..]);

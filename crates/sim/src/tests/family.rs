@@ -86,8 +86,10 @@ fn a_wedding_brings_a_couple_under_one_roof_and_frees_the_other() {
     let [groom] = stage.household([(Male, 30)]);
     assert_eq!(stage.force("married", &[bride, groom]), None, "only a couple can marry");
     stage.force("began_courting", &[bride, groom]).unwrap();
-    stage.force("married", &[bride, groom]).unwrap();
+    let wedding = stage.force("married", &[bride, groom]).unwrap();
     assert!(stage.households().live_together(bride, groom));
+    let moves = [bride, groom].map(|it| stage.latest("moved", it));
+    assert!(moves.into_iter().flatten().any(|(_, it)| it.causes[..] == [wedding]));
     assert!(stage.home_for_a_new_family().is_some_and(|it| Some(it) != stage.home_of(bride)));
 }
 

@@ -162,7 +162,11 @@ impl Teller<'_> {
                 }
                 gap if gap < Span::MONTH => "Shortly before, ".into(),
                 gap if gap < Span::YEAR => {
-                    format!("It went back to {}, when ", log[root].minute.date().month_name())
+                    format!(
+                        "It went back to {} {}, when ",
+                        log[root].minute.date().month_name(),
+                        year(root)
+                    )
                 }
                 _ if world.people()[choice.chooser()].age(log[root].minute) < 18 => {
                     let their = world.people()[choice.chooser()].sex.choose("her", "his");
@@ -188,17 +192,19 @@ impl Teller<'_> {
         }
     }
 
-    /// Says what some people who have just been named are to someone, if they are near kin by blood.
+    /// Says what some people who have just been named are to someone, if they are near kin by blood, or any kin to an heir.
     pub(super) fn tell_kinship(&mut self, person: PersonId, others: &[PersonId]) {
         let (world, people) = (self.world, self.world.people());
+        let is_an_heir = world.log()[self.asked].kind == world.content().kinds.inherited;
         let is_near = |it: &Kinship| {
-            matches!(
-                it,
-                Kinship::Ancestor(_)
-                    | Kinship::Descendant(_)
-                    | Kinship::Sibling
-                    | Kinship::HalfSibling
-            )
+            is_an_heir
+                || matches!(
+                    it,
+                    Kinship::Ancestor(_)
+                        | Kinship::Descendant(_)
+                        | Kinship::Sibling
+                        | Kinship::HalfSibling
+                )
         };
         let said = self.sentences.last().map(|it| it.prose.to_string()).unwrap_or_default();
         let ties = others.iter().filter_map(|&other| {
