@@ -10,10 +10,10 @@
       against: [sleepless 16, frail 12, unambitious 10]
 
 - id: keep_fit
-  otherwise: "keep in training"
+  otherwise: "keep up the exercise"
   options:
     - id: gave_up_exercise
-      text: "let {subject:her|his} training lapse"
+      text: "let {subject:her|his} exercise lapse"
       threshold: 12
       for: [sleepless 24, sixties 24, unambitious 16, low_spirits 14, is_a_carer 16]
       against: [ambitious 6, bad_heart 10]

@@ -35,5 +35,5 @@
     - id: sought_new_horizons
       text: "start afresh somewhere else"
       threshold: 26
-      for: [set_on_get_out_of_town 32, homeless 34, heartbroken 22, talked_about 20, has_a_record 14, in_a_feud 8, was_widowed 10, bold 10, no_kin 4]
+      for: [set_on_get_out_of_town 32, homeless 54, heartbroken 22, talked_about 20, has_a_record 14, in_a_feud 8, was_widowed 10, bold 10, no_kin 4]
       against: [has_kin 8, has_friends 10, children_at_home 10, good_wage 8, cautious 12, content 14, is_a_carer 25]

@@ -168,7 +168,7 @@
 - id: gave_up_exercise
   topic: health
   news: routine
-  text: ["{subject} let {subject:her|his} training lapse."]
+  text: ["{subject} let {subject:her|his} exercise lapse."]
   when: [fit]
   rate: 0.3
   effects: [end fit]

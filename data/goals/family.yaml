@@ -98,4 +98,4 @@
   against: [unambitious 20, hard_up 10]
   reached: [{ when: [other.graduate] }]
   lost:
-    - { when: [other.age >= 20, not other.at_college, not other.graduate], text: "the choice had been {other}'s, and {other} had not wanted college enough to go" }
+    - { when: [other.age >= 20, not other.at_college, not other.graduate], text: "{other} had grown up, had no degree and was not studying for one" }

@@ -40,7 +40,7 @@
 - { id: caught_in_a_riot, topic: health, news: notable, text: ["{subject} was caught up in a riot at {place}."] }
 - { id: ate_tainted_food, topic: civic, news: routine, text: ["{subject} ate something that did not taste right."] }
 - { id: breathed_fumes, topic: civic, news: routine, text: ["{subject} noticed a foul smell at home."],
-    why: ["{subject} lived near enough to some trouble for its fumes to get into the house."] }
+    why: ["{subject} lived close to where it happened, and the fumes got into the house."] }
 - { id: left_in_the_cold, topic: civic, news: routine, text: ["{subject} could not get warm at home."] }
 - { id: was_defrauded, topic: civic, news: routine, text: ["Someone began to use {subject}'s name."],
     why: ["Trouble with the town's records had put people's details in the wrong hands, and {subject}'s were among them."] }

@@ -126,7 +126,7 @@
   topic: business
   news: routine
   text: ["With too few customers, {place} was losing {sum} a month."]
-  why: ["It was selling too little of what it could make to cover its wages."]
+  why: ["It had more staff than its custom could pay for."]
 
 - id: short_of_hands
   topic: business
@@ -137,7 +137,7 @@
 - id: hit_by_slump
   topic: business
   news: routine
-  text: ["With its exports fetching little, {place} was losing {sum} a month."]
+  text: ["With its trade outside town paying badly, {place} was losing {sum} a month."]
 
 - id: costs_outran_takings
   topic: business

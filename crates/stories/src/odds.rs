@@ -48,7 +48,7 @@ fn raised_by(incident: &Incident) -> Option<String> {
 
 fn describe_circumstance(factor: OddsFactor) -> &'static str {
     match factor {
-        OddsFactor::Figure(Figure::Infrastructure) => "the district's worn pipes, wires and walls",
+        OddsFactor::Figure(Figure::Infrastructure) => "the district's being run down",
         OddsFactor::Figure(Figure::LocalTrust) => "distrust of the town hall",
         OddsFactor::Figure(Figure::Stability) => "an unsteady town hall",
         OddsFactor::Figure(Figure::SplitAuthority) => {

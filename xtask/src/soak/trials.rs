@@ -160,7 +160,8 @@ fn hosts_of_the_rehoused(seed: u64) -> BTreeSet<Option<bool>> {
             }));
         }
     }
-    assert!(world.count_now().homeless * 2 < turned_out);
+    let homeless = world.count_now().homeless;
+    assert!(homeless * 2 < turned_out, "seed {seed}: {homeless} of {turned_out} have no home");
     hosts_are_kin
 }
 

@@ -140,7 +140,7 @@ impl Teller<'_> {
                 .iter()
                 .flat_map(|it| it.prose.people())
                 .all(|it| entry.people.contains(&it))
-            && let Some(union) = world.people().unions_of(subject).filter(is_current).last()
+            && let Some(union) = world.people().unions_of(subject).rfind(is_current)
             && union.ended.is_none_or(|(it, _)| it >= entry.minute)
         {
             let span = timing::describe_span(entry.minute - union.began);

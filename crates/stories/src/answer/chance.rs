@@ -64,7 +64,7 @@ impl Teller<'_> {
             }
             (false, ..) => Prose::new("What tipped it was ").then(list(decisive)),
             (true, Some(age @ OLD..), _) if seq == self.asked && self.main_cause(seq).is_some() => {
-                Prose::new(format!("Things are likelier to go that way at {age}"))
+                Prose::new(format!("That is likelier with age, and {they} was {age}"))
             }
             (true, Some(age @ OLD..), Some(person)) if self.sentences.is_empty() => {
                 let odds =

@@ -118,7 +118,7 @@ pub(super) fn outcome(
         2 => "tried twice, and ".into(),
         _ => format!("tried {} times, and ", spell_number(tries)),
     };
-    let opening = Prose::new(format!("{they} {tried}gave up in {year}"));
+    let opening = Prose::new(format!("{they} {tried}gave up the hope in {year}"));
     let context = TemplateContext {
         protagonist: Some(person),
         already_named: named,
