@@ -259,6 +259,8 @@ impl Teller<'_> {
             ..TemplateContext::of(world, entry)
         };
         let fill = |text: &Template| context.fill([text]).map(Prose::capitalised);
+        let is_own_doing = entry.kind == content.kinds.gave_up_goal
+            && entry.causes.last().is_some_and(|it| log[*it].subject() == entry.subject());
         match entry.about {
             _ if entry.subject().is_some() && !world.happened_in_town(entry) => None,
             Some(About::Threat(_)) if let Some(id) = world.civic().begun_by(seq) => {
@@ -298,7 +300,7 @@ impl Teller<'_> {
                     world.people()[entry.people[0]].sex.choose("herself", "himself")
                 )))
             }
-            Some(About::Goal(_)) if !has_cause => {
+            Some(About::Goal(_)) if !has_cause || is_own_doing => {
                 Some(why_given_up(&context)?.capitalised().text("."))
             }
             _ => content.events.kinds[entry.kind].why.iter().find_map(fill),

@@ -1,8 +1,9 @@
 //! The part of an answer that tells of luck, and of what loaded the dice.
 
-use kinstead_sim::{About, Fact, Odds, OddsWeight, Role, Seq};
+use kinstead_sim::{About, Fact, Odds, OddsWeight, Role, Seq, Topic};
 
 use super::Teller;
+use crate::news::topic;
 use crate::odds::{TELLING, decisive_circumstances, describe_weight, raising_circumstances};
 use crate::templates::TemplateContext;
 use crate::{Prose, counted};
@@ -50,6 +51,8 @@ impl Teller<'_> {
         let (they, them) = person
             .map_or(("", ""), |it| world.people()[it].sex.choose(("she", "her"), ("he", "him")));
         let is_a_death = matches!(entry.about, Some(About::CauseOfDeath(_)));
+        // Of a death or a dismissal, even a slight risk is worth knowing.
+        let least = if is_a_death || topic(world, entry) == Topic::Work { 12 } else { TELLING };
         let said = match (decisive.is_empty(), age, person) {
             (false, _, Some(_)) if is_a_death => {
                 Prose::new(format!("{they} might have lived, but for "))
@@ -80,7 +83,7 @@ impl Teller<'_> {
                 Prose::new(format!("That is commonest at some times of life, and {they} was {age}"))
             }
             _ if !is_unexplained => {
-                match weights(&|it| (it.is_decisive || it.tenths >= 12) && it.fact != Fact::Age) {
+                match weights(&|it| it.tenths >= least && it.fact != Fact::Age) {
                     helps if helps.is_empty() || seq != self.asked && !is_a_death => return,
                     helps => list(helps).capitalised().text(" made it likelier"),
                 }

@@ -161,6 +161,9 @@ impl Teller<'_> {
                     format!("It had happened more than once. The last time, {before}, ")
                 }
                 gap if gap < Span::MONTH => "Shortly before, ".into(),
+                _ if act.is_none() && root != ground => {
+                    format!("It had not helped that in {}, ", year(root))
+                }
                 gap if gap < Span::YEAR => {
                     format!(
                         "It went back to {} {}, when ",
