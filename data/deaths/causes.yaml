@@ -47,7 +47,7 @@
 - id: accident
   text: after an accident
   after: [was_injured, hurt_back_at_work, broke_a_hip, went_by_ambulance, fought_for_life, run_over]
-  why: "{subject} had a bad fall and struck {subject:her|his} head, and nothing could be done."
+  why: "It was sheer bad luck, and nothing could be done for {subject:her|him}."
   unforeseen: { linear: [[0, 5], [3, 60], [30, 85], [55, 28], [80, 8]] }
   elsewhere: { linear: [[0, 5], [3, 50], [30, 70], [55, 9], [80, 3]] }
 

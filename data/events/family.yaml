@@ -34,7 +34,7 @@
   topic: birth
   news: routine
   text: ["No baby came, and {subject} and {partner} stopped trying."]
-  why: ["They had tried for four years without luck, and by then {subject} was {age} and had lost heart. Some couples never conceive, at any age."]
+  why: ["They had tried for four years without luck, and by then {subject} was {age}. Some couples never conceive, at any age."]
   roles: [{ name: partner, relation: partner }]
   after: { state: trying, days: 1440 }
   effects: [end trying, end trying for partner]

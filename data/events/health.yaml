@@ -105,8 +105,8 @@
 - id: was_injured
   topic: health
   news: routine
-  text: ["{subject} was hurt in a bad fall."]
-  luck: ["{subject} was doing nothing rash, and simply lost {subject:her|his} footing."]
+  text: ["{subject} was hurt in an accident."]
+  luck: ["Accidents come oftenest to the daring, but {subject} was not especially reckless."]
   when: [age >= 3, not injured]
   rate: 0.016
   factors:

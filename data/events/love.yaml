@@ -47,7 +47,7 @@
   topic: love
   news: routine
   text: ["{subject} fell for {beloved}, who did not feel the same."]
-  why: ["{subject} was single, and had been meeting {beloved} about town, and had come to find {beloved:her|him} very attractive. {beloved} felt no spark at all, so {subject} kept it to {subject:herself|himself}."]
+  why: ["{subject} had met {beloved} and was drawn to {beloved:her|him}, but the spark was all on one side."]
   roles: [{ name: beloved, search: suitors }]
   when: [age >= 18, single, not pining, not grieving, beloved.desired >= 12, beloved.spark < 1]
   rate: 0.3

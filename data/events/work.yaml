@@ -115,7 +115,7 @@
   topic: work
   news: notable
   text: ["{subject} was dismissed from {place}."]
-  why: ["{subject}'s employer had found {subject:her|his} work wanting, as happens to about one worker in eighty each year."]
+  why: ["Any worker may be dismissed, and some are likelier to be than others."]
   when: [employed, not owner]
   rate: 0.012
   factors:

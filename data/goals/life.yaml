@@ -31,7 +31,7 @@
   against: [cautious 14, has_friends 10, children_at_home 12, content 16]
   reached: [{ upon: [left_town] }]
   years: 8
-  in_vain: "Whenever {subject} had thought of going, what held {subject:her|him} here had counted for more."
+  in_vain: "Leaving takes a moment at which the reasons to go outweigh those to stay, and none had come for {subject}."
 
 - id: go_straight
   text: "go straight"
@@ -87,7 +87,7 @@
   against: [unambitious 10]
   reached: [{ upon: [took_up_exercise] }]
   years: 4
-  in_vain: "{subject} had kept putting it off."
+  in_vain: "{subject} had never taken up exercise."
 
 - id: stop_smoking
   text: "stop smoking"

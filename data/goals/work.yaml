@@ -111,4 +111,4 @@
   against: [quick_temper 10]
   reached: [{ upon: [did_a_good_turn, lent_money, gave_a_roof, became_a_carer, made_room_for_parent, took_on] }]
   years: 25
-  in_vain: "{other} had not been in any need that {subject} could meet."
+  in_vain: "{subject} had done {other} no good turn in all that time."

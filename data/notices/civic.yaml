@@ -47,7 +47,7 @@
 - { id: was_robbed, topic: civic, news: routine, roles: [{ name: culprit }], text: ["{culprit} marked {subject} out as an easy target."],
     why: ["{culprit} was after whoever was near at hand, and it happened to be {subject}."] }
 - { id: was_behind_it, topic: civic, news: notable, text: ["{subject} was named as the one behind the {trouble} at {place}."],
-    why: ["{subject} was among the most reckless people in the district, and it came out when the town hall got to hear of the {trouble}."] }
+    why: ["Trouble of that kind comes from someone in the district who is reckless or out of work, and this time it was {subject}."] }
 
 - { id: town_fined, topic: civic, news: notable, text: ["The regulator fined {place} {sum}."] }
 - { id: loan_taken, topic: civic, news: notable, text: ["You borrowed {sum} for the town."] }
