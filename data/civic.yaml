@@ -96,12 +96,13 @@ incidents:
   # A threat whose victims are among the `neighbours` reaches the homes within so many steps of its site.
   neighbours_within: 4
 
-# The culprit of an incident is the most reckless of a few suspects, and one who is out of work if any is. Nobody who owns a business is suspected.
+# The culprit of an incident is one of those in a `lawless` state: a local if any is, and the most reckless. With none, there is no
+# incident, unless a scenario calls for it. Nobody who owns a business is suspected.
 culprits:
   # A suspect's age, in years.
   from_age: 18
   below_age: 60
-  # How many people from the incident's district are suspected.
+  # How many people are suspected.
   suspects: 12
   # How many of the town's adults are looked at, at most, to find those.
   searched: 2000

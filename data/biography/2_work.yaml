@@ -6,6 +6,7 @@
     - "After that {they} went through {count:more job|more jobs}."
   passages:
     - of: [hired, take_job]
+      excused: true
       opens: true
       text:
         - "{when} {they} found work as {job} at {place}."
@@ -29,7 +30,8 @@
     - of: [took_over]
       for: subject
       always: true
-      text: ["{when} {they} became the owner of {place}."]
+      text: ["{when} {they} took over {place} from {other}, as the most senior of its staff."]
+      otherwise: ["{when} {they} became the owner of {place}."]
     - { of: [inherited_business], for: subject, always: true, text: ["{when} {place} came to {them} from {kin}."] }
     - { of: [inherited_business], for: other, closes: true, text: ["{when} the business passed to {kin}."] }
     - { of: [took_over], for: other, closes: true, text: ["{when} the business passed to one of its staff."] }

@@ -45,8 +45,8 @@
       opens: true
       text: ["{when} a feud began between {them} and {kin}.", "{at_age} {they} and {kin} became enemies."]
     - { of: [fell_out_over_estate], opens: true, always: true, text: ["{when} {they} fell out with {kin} over a will."] }
-    - { of: [took_revenge], for: subject, always: true, text: ["{when} {they} had {their} revenge on {other}, by gossip."] }
-    - { of: [took_revenge], for: other, always: true, text: ["{when} {other} turned people against {them} with gossip."] }
+    - { of: [took_revenge], for: subject, text: ["{when} {they} had {their} revenge on {other}, by gossip."] }
+    - { of: [took_revenge], for: other, text: ["{when} {other} turned people against {them} with gossip."] }
     - *peace
 
 - chapter: fortunes
@@ -116,7 +116,6 @@
     - { of: [cancer_spread], closes: true, text: ["{when} it had spread beyond cure."] }
 
 - chapter: fortunes
-  told: 1
   passages:
     - { of: [took_up_smoking], opens: true, explained: true, text: ["{at_age} {they} took up smoking."] }
     - { of: [gave_up_smoking], closes: true, text: ["{they} gave it up {when}."] }
@@ -145,7 +144,7 @@
   passages:
     - { of: [was_burgled], for: other, opens: true, explained: true, text: ["{at_age} {they} stole {sum} from a neighbour."] }
     - { of: [lost_to_a_thief], for: other, opens: true, text: ["{at_age} {they} robbed someone of {sum}."] }
-    - { of: [was_behind_it], opens: true, text: ["{when} {they} was named as the one behind the {trouble} at {place}."] }
+    - { of: [was_behind_it], opens: true, explained: true, text: ["{when} {they} was behind the {trouble} at {place}, having turned to crime."] }
     - { of: [was_arrested], closes: true, text: ["The police caught up with {them} {when}."] }
 
 - chapter: fortunes

@@ -14,7 +14,7 @@
 - { id: set_on_earn_more, text: "{subject:she|he} was looking for better pay", when: [earn_more] }
 - { id: set_on_get_back_to_work, text: "{subject:she|he} was determined to get back into work", when: [get_back_to_work] }
 - { id: set_on_run_a_business, text: "{subject:she|he} wanted a business of {subject:her|his} own", when: [run_a_business] }
-- { id: set_on_retire_early, text: "{subject:she|he} had meant to retire early", when: [retire_early] }
+- { id: set_on_retire_early, text: "{subject:she|he} had meant to retire early", when: [retire_early, not cancer, not dependent] }
 - { id: set_on_have_own_home, text: "{subject:she|he} had been planning to move out", when: [have_own_home] }
 - { id: set_on_live_somewhere_safer, text: "{subject:she|he} wanted to live somewhere safer", when: [live_somewhere_safer] }
 - { id: set_on_get_out_of_town, text: "{subject:she|he} had been wanting to get out of town", when: [get_out_of_town] }

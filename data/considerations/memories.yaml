@@ -4,8 +4,9 @@
 - { id: money_grievance, text: "they had fought over money", remembers: [money_quarrel], toward_other: true, scale: [0, 80] }
 - { id: hours_grievance, text: "they had fought over working hours", remembers: [hours_quarrel], toward_other: true, scale: [0, 80] }
 - { id: children_grievance, text: "they had fought over whether to try for a baby", remembers: [children_quarrel], toward_other: true, scale: [0, 80] }
+- { id: ways_grievance, text: "they had fought over how to live", remembers: [ways_quarrel], toward_other: true, scale: [0, 80] }
 - { id: harsh_words, text: "bitter things had been said", remembers: [bitter_row], toward_other: true, scale: [0, 80] }
-- { id: anger_spent, text: "their quarrels had lost their sting", remembers: [money_quarrel, hours_quarrel, children_quarrel, bitter_row], toward_other: true, scale: [60, 10] }
+- { id: anger_spent, text: "their quarrels had lost their sting", remembers: [money_quarrel, hours_quarrel, children_quarrel, ways_quarrel, bitter_row], toward_other: true, scale: [60, 10] }
 - { id: came_through, text: "they had come through a bad patch before", remembers: [reconciliation], toward_other: true, scale: [0, 60] }
 - { id: tried_before, text: "they had already tried to mend it", remembers: [reconciliation], toward_other: true, scale: [0, 60] }
 - { id: turned_down_before, text: "{other} had turned {subject:her|him} down before", remembers: [rejection], toward_other: true, scale: [0, 50] }
@@ -15,15 +16,15 @@
 - { id: lost_job, text: "{subject:she|he} had been through losing a job", remembers: [lost_job], scale: [0, 70] }
 - { id: divorced_before, text: "{subject:she|he} had been through a divorce", remembers: [own_divorce], scale: [0, 70] }
 - { id: buried_a_child, text: "{subject:she|he} had buried a child", remembers: [dead_child], scale: [20, 90] }
-- { id: parents_parted, text: "{subject:her|his} own parents had parted when {subject:she|he} was a child", remembers: [parents_parting], scale: [0, 70] }
-- { id: grew_up_with_rows, text: "{subject:she|he} had grown up with parents at odds", remembers: [unhappy_home], scale: [0, 50] }
+- { id: parents_parted, text: "{subject:her|his} own parents had parted when {subject:she|he} was a child", when: [age < 45], remembers: [parents_parting], scale: [0, 70] }
+- { id: grew_up_with_rows, text: "{subject:she|he} had grown up with parents at odds", when: [age < 55], remembers: [unhappy_home], scale: [0, 50] }
 - { id: evicted_as_a_child, text: "{subject:she|he} had been evicted as a child", remembers: [childhood_eviction], scale: [0, 80] }
 - { id: lost_a_parent_young, text: "{subject:she|he} had lost a parent young", remembers: [childhood_loss], scale: [0, 80] }
 - { id: denied_a_child, text: "{other} had said no to a baby", remembers: [child_denied], toward_other: true, scale: [0, 60] }
 - { id: betrayed, text: "{other} had been unfaithful", remembers: [betrayal], toward_other: true, scale: [0, 80] }
 - { id: was_betrayed_once, text: "{subject:she|he} knew what it was to be cheated on", remembers: [betrayal], scale: [0, 70] }
 - { id: caught_before, text: "{subject:she|he} had been found out before", remembers: [found_out], scale: [0, 60] }
-- { id: rows_at_home, text: "{subject:she|he} was still sore from rows with a partner", when: [not single], remembers: [money_quarrel, hours_quarrel, children_quarrel, bitter_row], scale: [0, 70] }
+- { id: rows_at_home, text: "{subject:she|he} was still sore from rows with a partner", when: [not single], remembers: [money_quarrel, hours_quarrel, children_quarrel, ways_quarrel, bitter_row], scale: [0, 70] }
 - { id: was_widowed, text: "{subject:she|he} had been widowed", remembers: [widowhood], scale: [0, 70] }
 - { id: owes_a_kindness, text: "{other} had helped {subject:her|him} in a bad time", remembers: [kindness], toward_other: true, scale: [0, 60] }
 - { id: was_helped_once, text: "{subject:she|he} had once been helped in a bad time {subject:herself|himself}", remembers: [kindness], scale: [0, 60] }
@@ -42,7 +43,7 @@
 - { id: a_will_to_share, text: "there was an estate to share out", remembers: [inheritance], scale: [0, 30] }
 - { id: came_into_money, text: "{subject:she|he} had come into money", remembers: [windfall], scale: [0, 60] }
 - { id: lost_a_bet, text: "{subject:she|he} had lost heavily on a bet", remembers: [lost_bet], scale: [0, 60] }
-- { id: went_bust, text: "{subject:she|he} had lost a business before", remembers: [bankruptcy], scale: [0, 140] }
+- { id: went_bust, text: "{subject:she|he} had lost a business before", remembers: [bankruptcy], scale: [0, 90] }
 - { id: was_evicted, text: "{subject:she|he} had been evicted before", remembers: [eviction], scale: [0, 70] }
 - { id: stole_before, text: "{subject:she|he} had stolen before", remembers: [theft], scale: [0, 60] }
 - { id: was_arrested, text: "{subject:she|he} had been arrested", remembers: [arrest], scale: [0, 80] }

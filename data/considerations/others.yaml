@@ -8,13 +8,15 @@
 - { id: in_love, text: "{subject:she|he} was fond of {other}", of: other.liked, scale: [45, 85] }
 - { id: lukewarm, text: "{subject:she|he} did not care much for {other}", of: other.liked, scale: [22, -5] }
 - { id: unsure, text: "{subject:she|he} was not yet sure of {other}", of: other.liked, scale: [56, 20] }
-- { id: alike, text: "they were alike by nature", of: other.likeness, scale: [82, 92] }
-- { id: unalike, text: "they were very different people", of: other.likeness, scale: [77, 62] }
+- { id: alike, text: "they were {shared}", of: other.likeness, scale: [82, 92] }
+- { id: unalike, text: "they were very different people ({contrast})", of: other.likeness, scale: [77, 62] }
 - { id: years_apart, text: "there were many years between them", of: other.age_gap, scale: [6, 14] }
 - { id: other_quick_temper, text: "{other} had a quick temper", of: other.temper, scale: [60, 88] }
+- { id: other_ambitious, text: "{other} was keen to get on", of: other.ambition, scale: [50, 80] }
 - { id: other_out_of_work, text: "{other} was out of work", when: [other.in_labour_force, not other.employed] }
 - { id: other_works_late, text: "{other} worked late", when: [other.works_late] }
 - { id: other_travels_far, text: "{other} spent so long getting to work", of: other.commute, scale: [35, 60] }
+- { id: other_spendthrift, text: "{other} was far freer with money than {subject:she|he} was", when: [daring < 42], of: other.daring, scale: [58, 80] }
 - { id: dislikes, text: "{subject:she|he} disliked {other}", of: other.liked, scale: [-3, -45] }
 - { id: kin, text: "{other} was family", when: [other.related] }
 - { id: friend, text: "{other} was a friend", when: [other.befriended] }
@@ -35,7 +37,7 @@
 - { id: going_nowhere, text: "after years it was going nowhere", when: [courting, not engaged], of: years_together, scale: [3, 8] }
 - { id: long_marriage, text: "they had been together so long", of: years_together, scale: [12, 30] }
 - { id: engaged, text: "they were engaged", when: [engaged] }
-- { id: unhappy_together, text: "they had not been getting on", when: [strained] }
+- { id: unhappy_together, text: "things were bad between them", when: [strained] }
 - { id: expecting, text: "she was expecting a baby", when: [pregnant] }
 - { id: other_expecting, text: "{other} was expecting a baby", when: [other.pregnant] }
 - { id: small_child, text: "{subject:she|he} had a small child to think of", of: youngest_child, scale: [8, 3] }
@@ -66,7 +68,11 @@
 - { id: nearer, text: "the job was nearer home", of: job.minutes_saved, scale: [5, 35] }
 - { id: likes_the_work, text: "the work was to {subject:her|his} taste", of: job.taste, scale: [55, 95] }
 - { id: dislikes_the_work, text: "the work was not to {subject:her|his} taste", of: job.taste, scale: [35, 5] }
-- { id: wastes_a_degree, text: "it was poor work for a graduate", when: [graduate], of: job.wage, scale: [3300, 2500] }
-- { id: knows_the_work, text: "{subject:she|he} knew the work", of: job.step, scale: [0, 1] }
-- { id: other_knows_the_work, text: "{other} knew the work", of: job.step, scale: [0, 1] }
+- { id: comedown, text: "it was a comedown from the work that {subject:she|he} was fit for", of: job.comedown, scale: [20, 65] }
+- { id: trained_for_it, text: "it was the work that {subject:she|he} had trained for", when: [job.trained] }
+- { id: knows_the_work, text: "{subject:she|he} knew the work", when: [job.practised], of: job.step, scale: [0, 1] }
+- { id: has_the_skills, text: "some of {subject:her|his} skills would carry over", when: [not job.practised], of: job.step, scale: [0, 1] }
+- { id: step_up, text: "it was a step up, and {subject:she|he} was out for one", when: [rise_at_work, job.raise >= 5] }
+- { id: better_pay, text: "{subject:she|he} had been looking for better pay", when: [earn_more, job.raise >= 5] }
+- { id: other_knows_the_work, text: "{other} had the skills for it", of: job.step, scale: [0, 1] }
 - { id: other_green, text: "{other} was new to the work", when: [job.step == 0], of: job.skill, scale: [32, 15] }

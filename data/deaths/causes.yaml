@@ -18,7 +18,7 @@
 - id: stroke
   text: of a stroke
   after: [never_came_round, had_a_stroke]
-  why: "It was a massive stroke, and came without warning."
+  why: "It was a massive stroke, and came without warning. {subject} had had no illness that led up to it."
   unforeseen: { linear: [[25, 0], [50, 10], [80, 14]] }
   elsewhere: { linear: [[25, 0], [50, 4], [85, 8]] }
 
@@ -40,16 +40,32 @@
 - id: infection
   text: of an infection
   after: [took_a_turn]
-  why: "An infection got into {subject}'s blood, and killed {subject:her|him} within hours."
+  why: "It got into {subject:her|his} blood, and killed {subject:her|him} within hours. Nothing had led up to it."
   unforeseen: { linear: [[0, 15], [3, 30], [20, 6], [60, 14]] }
   elsewhere: { linear: [[0, 10], [3, 25], [20, 5]] }
 
 - id: accident
   text: after an accident
-  after: [was_injured, hurt_back_at_work, broke_a_hip, went_by_ambulance, fought_for_life, run_over]
-  why: "It was sheer bad luck, and nothing could be done for {subject:her|him}."
-  unforeseen: { linear: [[0, 5], [3, 60], [30, 85], [55, 28], [80, 8]] }
-  elsewhere: { linear: [[0, 5], [3, 50], [30, 70], [55, 9], [80, 3]] }
+  after: [was_injured, hurt_at_play, hurt_on_the_road, hurt_in_training, hurt_back_at_work, went_by_ambulance, fought_for_life, run_over]
+
+- id: road_accident
+  text: in a road accident
+  why: "It was sudden, and nothing had led up to it. Few die at {age}, but the roads are among the likeliest things to kill those who do."
+  unforeseen: { linear: [[0, 3], [3, 35], [30, 80], [55, 22], [65, 0]] }
+  elsewhere: { linear: [[0, 3], [3, 30], [30, 65], [55, 7], [65, 0]] }
+
+- id: drowning
+  text: by drowning
+  why: "It was an accident, and over in minutes. Water is one of the chief dangers to the young, and {subject} was {age}."
+  unforeseen: { linear: [[0, 0], [3, 25], [16, 12], [25, 0]] }
+  elsewhere: { linear: [[0, 0], [3, 20], [16, 10], [25, 0]] }
+
+- id: fall
+  text: after a fall
+  after: [broke_a_hip]
+  why: "A fall that the young would get up from can kill at {age}, and this one did."
+  unforeseen: { linear: [[60, 0], [66, 16], [80, 8]] }
+  elsewhere: { linear: [[60, 0], [66, 5], [80, 3]] }
 
 - id: birth_defect
   text: of a defect from birth

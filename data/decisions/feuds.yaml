@@ -41,6 +41,15 @@
       for: [grudge_faded 22, set_on_end_a_feud 20, even_temper 14, kin 10, other_dying 30, fond 12]
       against: [dislikes 14, quick_temper 10, set_on_get_even 25, robbed_by 16, slandered_by 16]
 
+- id: turn_to_crime
+  otherwise: "stay within the law"
+  options:
+    - id: turned_to_crime
+      text: "turn to crime"
+      threshold: 27
+      for: [out_of_work 20, owing_rent 22, hard_up 10, lost_a_bet 14, stole_before 14, evicted_as_a_child 12, lost_job 10, has_a_record 10, bold 12]
+      against: [children_at_home 6, police_about 4, set_on_go_straight 24]
+
 - id: steal
   otherwise: "keep {subject:her|his} hands clean"
   options:

@@ -5,8 +5,8 @@
   options:
     - id: took_up_exercise
       text: "take up exercise"
-      threshold: 16
-      for: [set_on_get_fit 22, driven 22, heartbroken 16, set_on_stay_independent 12, bold 8]
+      threshold: 20
+      for: [set_on_get_fit 26, driven 15, heartbroken 16, health_scare 14, set_on_stay_independent 12]
       against: [sleepless 16, frail 12, unambitious 10]
 
 - id: keep_fit
@@ -23,8 +23,8 @@
   options:
     - id: took_up_smoking
       text: "take up smoking"
-      threshold: 16
-      for: [bold 24, young 6, grew_up_with_rows 12, parents_parted 8, low_spirits 14, heartbroken 10, dashed_hopes 8]
+      threshold: 11
+      for: [bold 24, grew_up_with_rows 12, parents_parted 8, low_spirits 14, heartbroken 10, dashed_hopes 8]
       against: [cautious 14, ambitious 8]
 
 - id: stop_smoking_now
@@ -41,6 +41,6 @@
   options:
     - id: lost_a_gamble
       text: "stake a fortune on a bet"
-      threshold: 14
-      for: [bold 26, came_into_money 16, dashed_hopes 8]
+      threshold: 22
+      for: [bold 18, came_into_money 24, dashed_hopes 14, heartbroken 14, weary 10]
       against: [lost_a_bet 22, set_on_put_money_by 25, children_at_home 6]

@@ -85,7 +85,7 @@
     - id: fought_over_money
       text: "have it out with {other} about money"
       threshold: 26
-      for: [lost_job 13, other_lost_job 26, other_out_of_work 10, owing_rent 30, heavy_rent 30, evicted_as_a_child 20, quick_temper 18]
+      for: [lost_job 13, other_lost_job 26, other_out_of_work 10, owing_rent 30, heavy_rent 30, evicted_as_a_child 20, other_spendthrift 22, quick_temper 18]
       against: [even_temper 18, in_love 12, came_through 14]
     - id: fought_over_hours
       text: "have it out with {other} about {other:her|his} hours"
@@ -97,10 +97,15 @@
       threshold: 20
       for: [wants_a_child_alone 18, denied_a_child 24, quick_temper 14]
       against: [even_temper 18, in_love 12, sleepless 25, came_through 14]
+    - id: fought_over_ways
+      text: "have it out with {other} about how they lived"
+      threshold: 17
+      for: [unalike 32, quick_temper 14, lukewarm 14]
+      against: [even_temper 18, in_love 12, long_marriage 16, came_through 14]
     - id: had_a_bitter_row
       text: "turn on {other}"
-      threshold: 17
-      for: [quick_temper 26, other_quick_temper 16, unalike 18, lukewarm 26, low_spirits 9, buried_a_child 30, grew_up_with_rows 14, is_a_carer 10, betrayed 30]
+      threshold: 20
+      for: [quick_temper 16, lukewarm 16, low_spirits 14, buried_a_child 30, grew_up_with_rows 14, is_a_carer 16, betrayed 30, weary 12, sleepless 12, dashed_hopes 12, grieving 8]
       against: [even_temper 18, in_love 12, long_marriage 16, came_through 14]
 
 - id: stop_trying
@@ -109,7 +114,7 @@
     - id: grew_apart
       text: "give up on {other}"
       threshold: 31
-      for: [money_grievance 48, hours_grievance 45, children_grievance 50, harsh_words 50, lukewarm 16, low_spirits 5, quick_temper 10]
+      for: [money_grievance 48, hours_grievance 45, children_grievance 50, ways_grievance 50, harsh_words 50, lukewarm 16, low_spirits 5, quick_temper 10]
       against: [even_temper 12, in_love 10, long_marriage 22, came_through 14]
 
 - id: make_up
@@ -119,7 +124,7 @@
       text: "make it up with {other}"
       threshold: 10
       for: [anger_spent 35, in_love 25, small_child 16, even_temper 16, long_marriage 14, lost_a_parent_young 14, set_on_save_the_marriage 14]
-      against: [money_grievance 18, hours_grievance 14, children_grievance 18, harsh_words 18, lukewarm 14, quick_temper 12, betrayed 45]
+      against: [money_grievance 18, hours_grievance 14, children_grievance 18, ways_grievance 18, harsh_words 18, lukewarm 14, quick_temper 12, betrayed 45]
 
 - id: break_up
   otherwise: give it more time
@@ -127,13 +132,13 @@
     - id: divorced
       text: "divorce {other}"
       threshold: 22
-      for: [money_grievance 42, hours_grievance 36, children_grievance 42, harsh_words 42, tried_before 18, lukewarm 16, bold 12, parents_parted 12, betrayed 45]
-      against: [small_child 14, long_marriage 18, in_love 12, cautious 12, out_of_work 10, set_on_save_the_marriage 14, set_on_keep_the_family_together 14]
+      for: [money_grievance 42, hours_grievance 36, children_grievance 42, ways_grievance 42, harsh_words 42, tried_before 18, lukewarm 16, bold 12, parents_parted 12, betrayed 45]
+      against: [small_child 14, long_marriage 18, in_love 12, cautious 12, out_of_work 10, set_on_keep_the_family_together 14]
     - id: broke_up
       text: "leave {other}"
       threshold: 16
       for: [lukewarm 40, unalike 26, going_nowhere 26, years_apart 14, refused_before 40, wants_a_child_alone 22, unhappy_together 30, money_grievance 25, hours_grievance 20,
-        children_grievance 25, harsh_words 25, other_quick_temper 12, bold 8, betrayed 60, denied_a_child 20]
+        children_grievance 25, ways_grievance 25, harsh_words 25, other_quick_temper 12, bold 8, betrayed 60, denied_a_child 20]
       against: [in_love 24, engaged 25, small_child 16, set_on_keep_the_family_together 14, expecting 25, other_expecting 25]
 
 - id: stray

@@ -16,7 +16,7 @@
     - id: began_course
       text: "take an evening course"
       threshold: 20
-      for: [ambitious 20, set_on_rise_at_work 14, set_on_earn_more 14, out_of_work 20, low_wage 6]
+      for: [ambitious 16, set_on_earn_more 16, out_of_work 20, low_wage 10]
       against: [unambitious 12, small_child 10, middle_aged 10, is_a_carer 16]
 
 - id: give_up_studying
@@ -34,13 +34,13 @@
     - id: applied
       text: "apply to be {job} at {place}"
       threshold: 16
-      for: [out_of_work 26, long_out_of_work 14, hard_up 8, set_on_get_back_to_work 10, pays_well 16, close_by 8, likes_the_work 12, knows_the_work 8]
-      against: [far_off 12, dislikes_the_work 10, wastes_a_degree 26, turned_away_before 25, dislikes 14, is_a_carer 22, sleepless 14]
+      for: [out_of_work 26, long_out_of_work 14, hard_up 8, set_on_get_back_to_work 10, pays_well 16, close_by 8, likes_the_work 12, knows_the_work 8, has_the_skills 6, trained_for_it 12]
+      against: [far_off 12, dislikes_the_work 10, comedown 44, turned_away_before 25, dislikes 14, is_a_carer 22, sleepless 14]
     - id: applied_elsewhere
       text: "apply to be {job} at {place}"
       threshold: 8
-      for: [pays_more 34, nearer 20, likes_the_work 12, weary 26, bad_blood_at_work 22, set_on_earn_more 8, set_on_rise_at_work 6]
-      against: [pays_less 22, wastes_a_degree 20, far_off 12, dislikes_the_work 10, cautious 10, content 8, turned_away_before 25, dislikes 14]
+      for: [pays_more 34, nearer 20, likes_the_work 12, trained_for_it 12, weary 26, bad_blood_at_work 22, better_pay 8, step_up 6]
+      against: [pays_less 22, comedown 34, far_off 12, dislikes_the_work 20, cautious 10, content 8, turned_away_before 25, dislikes 14]
 
 - id: hire
   minutes: 120
@@ -77,5 +77,5 @@
     - id: resolved_to_found
       text: "open a new {trade}"
       threshold: 14
-      for: [set_on_run_a_business 26, knows_the_work 22, ambitious 16, bold 16, out_of_work 16, works_away 14, weary 8, well_off 6]
-      against: [cautious 14, good_wage 14, went_bust 90, small_child 6]
+      for: [set_on_run_a_business 26, knows_the_work 26, trained_for_it 14, has_the_skills 8, ambitious 16, bold 16, out_of_work 16, works_away 14, weary 8, well_off 6]
+      against: [cautious 14, good_wage 14, comedown 50, went_bust 90, small_child 6]

@@ -80,6 +80,24 @@
   when: [savings >= 700]
   effects: [send 700 to culprit]
 
+- id: turned_to_crime
+  topic: money
+  news: backstage
+  text: ["{subject} made up {subject:her|his} mind that {subject:she|he} had little to lose by breaking the law."]
+  upon: [arrived]
+  when: [age >= 18, age < 50, daring >= 45, not owner, not crooked, months_saved < 3]
+  rate: 1
+  factors:
+    - { of: crime, curve: { linear: [[10, 0.5], [22, 1], [80, 4]] } }
+  effects: [start crooked]
+
+- id: grew_out_of_crime
+  topic: money
+  news: backstage
+  text: ["{subject} thought no more of breaking the law."]
+  after: { state: crooked, days: 1080 }
+  effects: [end crooked]
+
 - id: resolved_to_steal
   topic: money
   news: backstage
@@ -131,7 +149,7 @@
   when: [wanted, policed]
   because: [wanted]
   rate: 2.5
-  effects: [end wanted, pay 1500, start convicted]
+  effects: [end wanted, end crooked, pay 1500, start convicted]
 
 - id: got_away_with_it
   topic: civic

@@ -29,7 +29,7 @@
   topic: health
   news: notable
   text: ["{subject} was found to have heart disease."]
-  luck: ["There was no habit to blame: {subject} was {age}, and did not smoke."]
+  luck: ["There was no habit to blame, since {subject} did not smoke."]
   when: [age >= 30, not heart_disease]
   rate: 0.0062
   factors:
@@ -70,7 +70,7 @@
   topic: health
   news: notable
   text: ["{subject} had a stroke."]
-  luck: ["Strokes come mostly to the old, to smokers and to those with bad hearts. {subject} was {age}, did not smoke, and had a sound heart."]
+  luck: ["{subject} did not smoke, and had a sound heart."]
   when: [age >= 35, not gravely_ill]
   rate: 0.003
   any_hour: true
@@ -104,7 +104,7 @@
   topic: health
   news: notable
   text: ["{subject} was found to have cancer."]
-  luck: ["No habit of {subject}'s was to blame for the cancer, which can come at {age} as at any age."]
+  luck: ["{subject} did not smoke, and nothing in how {subject:she|he} lived was to blame."]
   when: [not cancer]
   rate: 0.0115
   factors:
@@ -121,7 +121,7 @@
   why: ["Nine months of treatment beat the cancer before it could spread."]
   after: { state: cancer, days: 270 }
   when: [not terminal]
-  chance: 0.72
+  chance: 0.52
   factors:
     - { of: age, curve: { linear: [[40, 1.3], [85, 0.65]] }, neutral: 40 }
   effects: [end cancer]
@@ -130,10 +130,9 @@
   topic: health
   news: notable
   text: ["{subject}'s cancer spread, and could not be cured."]
-  why: ["{subject} had been fighting the cancer for {span}. Some are beaten in time, but this one was not."]
-  when: [cancer, not terminal]
-  because: [cancer]
-  rate: 0.5
+  why: ["{subject} had had {span} of treatment. It beats about half of cancers, and fewer in the old, but it did not beat this one."]
+  after: { state: cancer, days: 290 }
+  when: [not terminal]
   effects: [start terminal, start dependent, end fit]
 
 - id: sank_under_cancer
@@ -216,7 +215,8 @@
   text: ["{subject} needed looking after, and it fell to {relative} to say whether {relative:she|he} would do it."]
   why: ["{subject} could no longer manage alone."]
   roles: [{ name: relative, relation: family }]
-  when: [dependent, not cared_for, relative.age >= 18, not relative.dependent, not relative.caring]
+  when: [dependent, not cared_for, relative.age >= 18, relative.age < 88, not relative.dependent, not relative.caring,
+    not relative.dementia, not relative.cancer, not relative.gravely_ill]
   because: [dependent]
   rate: 2
 

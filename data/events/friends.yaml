@@ -65,7 +65,7 @@
     - "{subject} fell out with {subject:her|his} friend {friend}."
     - "A quarrel ended the friendship of {subject} and {friend}."
   roles: [{ name: friend, relation: friend }]
-  answers: [hurt_a_friend, never_repaid, refused_a_loan, shut_the_door]
+  answers: [hurt_a_friend, let_a_friend_down, never_repaid, refused_a_loan, shut_the_door]
   when: [age >= 9, friends >= 1, friend.befriended]
   rate: 0.03
   together: true
@@ -87,15 +87,25 @@
 - id: hurt_a_friend
   topic: friends
   news: passing
-  text: ["{subject} said something that hurt {subject:her|his} friend {friend}."]
-  why: ["Friends sometimes do, when they are not very close."]
+  text: ["{subject} lost {subject:her|his} temper with {subject:her|his} friend {friend}."]
+  why: ["{subject} had a quick temper, and was not close enough to {friend} to hold it."]
   roles: [{ name: friend, relation: friend }]
-  when: [age >= 9, friends >= 1, friend.liked < 60]
+  when: [age >= 9, temper > 60, friends >= 1, friend.liked < 60]
   rate: 0.03
   together: true
   factors:
     - { of: spirits, curve: { linear: [[35, 2], [65, 1], [80, 0.7]] } }
     - { of: temper, curve: { linear: [[0, 0.1], [50, 0.8], [100, 3]] } }
+  effects: [cool friend by 8]
+
+- id: let_a_friend_down
+  topic: friends
+  news: passing
+  text: ["{subject} kept away from {subject:her|his} friend {friend}, who was grieving."]
+  why: ["They were no longer close enough for {subject} to make the effort."]
+  roles: [{ name: friend, relation: friend }]
+  when: [age >= 18, friends >= 1, not grieving, friend.grieving, friend.liked < 35]
+  rate: 0.1
   effects: [cool friend by 8]
 
 - id: began_a_feud
@@ -113,7 +123,7 @@
   news: notable
   text: ["{subject} had {subject:her|his} revenge on {enemy}, with gossip that turned people against {enemy:her|him}."]
   roles: [{ name: enemy, search: concerns }]
-  when: [get_even, enemy.bound_by_get_even]
+  when: [get_even, enemy.bound_by_get_even, enemy.tied, not enemy.befriended]
   rate: 0.5
   effects: [cool enemy by 25, start slandered for enemy]
 

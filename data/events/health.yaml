@@ -83,7 +83,7 @@
   topic: health
   news: routine
   text: ["{subject} pulled through.", "{subject} was out of danger at last."]
-  why: ["{subject} had been in danger for as long as it lasted, but the body mends in time if it holds out, and {subject:hers|his} did."]
+  why: ["{subject} had lain gravely ill for {since}. It might have killed {subject:her|him}, but most who are so ill do mend within months."]
   when: [gravely_ill]
   rate: 2.5
   factors:
@@ -105,20 +105,51 @@
 - id: was_injured
   topic: health
   news: routine
-  text: ["{subject} was hurt in an accident."]
-  luck: ["Accidents come oftenest to the daring, but {subject} was not especially reckless."]
-  when: [age >= 3, not injured]
-  rate: 0.016
+  text: ["{subject} took one risk too many, and was hurt."]
+  why: ["{subject} was daring by nature, and took chances that most people would not."]
+  when: [age >= 14, age < 65, daring >= 65, not injured]
+  rate: 0.024
+  factors:
+    - { of: age, curve: { linear: [[16, 1.4], [45, 0.8]] }, neutral: 16 }
+  effects: [start injured, pay 600]
+
+- id: hurt_at_play
+  topic: health
+  news: routine
+  text: ["{subject} was hurt in a fall at play."]
+  why: ["{subject} was {age}, an age for climbing and running, when falls are common."]
+  when: [age >= 3, age < 14, not injured]
+  rate: 0.014
   factors:
     - { of: daring, curve: { linear: [[0, 0.4], [50, 0.9], [100, 2.2]] } }
-    - { of: age, curve: { linear: [[3, 0.8], [16, 1.4], [45, 0.8]] } }
+  effects: [start injured]
+
+- id: hurt_on_the_road
+  topic: health
+  news: routine
+  text: ["{subject} was hurt in an accident on the way to work."]
+  why: ["{subject} made that journey twice on every working day, and each carried a small risk."]
+  when: [employed, commute >= 10, not injured]
+  rate: 0.004
+  factors:
+    - { of: commute, curve: { linear: [[10, 0.5], [60, 3]] }, neutral: 20 }
   effects: [start injured, pay 600]
+
+- id: hurt_in_training
+  topic: health
+  news: routine
+  text: ["{subject} tore a muscle while exercising."]
+  why: ["{subject} had been training regularly for {span}, and that takes its toll now and then."]
+  when: [fit, not injured]
+  because: [fit]
+  rate: 0.015
+  effects: [start injured]
 
 - id: hurt_back_at_work
   topic: health
   news: routine
   text: ["{subject} hurt {subject:her|his} back at work."]
-  why: ["It was an accident, of a kind that can come in any job."]
+  why: ["It was bad luck, of a kind that can come in any job."]
   when: [employed, not injured]
   rate: 0.006
   factors:
@@ -177,10 +208,10 @@
   topic: health
   news: routine
   text: ["{subject} took up smoking."]
-  when: [age >= 18, age < 35, not smoker, not pregnant, not lung_disease]
+  when: [age >= 18, age < 27, not smoker, not pregnant, not lung_disease]
   rate: 0.04
   factors:
-    - { of: age, curve: { linear: [[21, 7], [26, 1]] }, neutral: 18 }
+    - { of: age, curve: { linear: [[21, 8], [26, 1]] }, neutral: 18 }
   effects: [start smoker]
 
 - id: gave_up_smoking

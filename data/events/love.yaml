@@ -47,7 +47,9 @@
   topic: love
   news: routine
   text: ["{subject} fell for {beloved}, who did not feel the same."]
-  why: ["{subject} had met {beloved} and was drawn to {beloved:her|him}, but the spark was all on one side."]
+  why:
+    - "The two had flirted, and {subject} was smitten. But they were very different people ({contrast}), and {beloved} had not taken to {subject:her|him}."
+    - "The two had flirted, and {subject} was smitten. But {beloved} had not taken to {subject:her|him}, so it kindled nothing on {beloved:her|his} side."
   roles: [{ name: beloved, search: suitors }]
   when: [age >= 18, single, not pining, not grieving, beloved.desired >= 12, beloved.spark < 1]
   rate: 0.3
@@ -141,9 +143,9 @@
   otherwise: ["{subject} married {partner}."]
   why: ["They had been engaged for {span}."]
   roles: [{ name: partner, relation: partner }]
+  after: { state: engaged, days: 300 }
   when: [courting, engaged, not strained]
   because: [engaged]
-  rate: 0.9
   together: true
   gathering: wedding
   effects: [marry partner, end engaged, end engaged for partner]
@@ -156,7 +158,7 @@
     - "{subject} ended things with {partner}."
   roles: [{ name: partner, relation: partner }]
   answers: [was_found_out]
-  when: [courting]
+  when: [courting, years_together >= 0.2]
   rate: 0.6
   effects: [separate_from partner, start heartbroken for partner]
 
@@ -192,6 +194,16 @@
   together: true
   effects: [cool partner by 12]
 
+- id: fought_over_ways
+  topic: love
+  news: passing
+  text: ["{subject} and {partner} fought over the kind of life that each wanted."]
+  roles: [{ name: partner, relation: partner }]
+  when: [not single, lives_with_partner, partner.likeness < 75]
+  rate: 0.29
+  together: true
+  effects: [cool partner by 12]
+
 - id: had_a_bitter_row
   topic: love
   news: passing
@@ -209,7 +221,7 @@
     - "{subject} and {partner} stopped getting on."
     - "Things soured between {subject} and {partner}."
   roles: [{ name: partner, relation: partner }]
-  upon: [fought_over_money, fought_over_hours, fought_over_children, had_a_bitter_row]
+  upon: [fought_over_money, fought_over_hours, fought_over_children, fought_over_ways, had_a_bitter_row]
   when: [not single, not strained, lives_with_partner]
   rate: 0.14
   effects: [start strained, start strained for partner]
@@ -233,7 +245,7 @@
   news: headline
   text: ["{subject} and {partner} divorced."]
   roles: [{ name: partner, relation: partner }]
-  when: [married, strained]
+  when: [married, strained, not save_the_marriage]
   because: [strained]
   rate: 0.5
   effects: [separate_from partner, start heartbroken, start heartbroken for partner]
@@ -252,7 +264,7 @@
   news: backstage
   text: ["{subject}, who was not free, made a pass at {lover}."]
   roles: [{ name: lover, search: temptations }]
-  when: [age >= 21, age < 62, not single, not affair, not pregnant, not lover.affair, not lover.pregnant, lover.liked >= 25]
+  when: [age >= 21, age < 62, not single, not affair, not slandered, not pregnant, not lover.affair, not lover.slandered, not lover.pregnant, lover.liked >= 25]
   rate: 0.2
   together: true
 
@@ -283,7 +295,7 @@
   when: [affair, not single, lover.bound_by_affair]
   because: [affair]
   rate: 0.6
-  effects: [end affair, end affair for lover, start strained, start strained for partner, cool partner by 35]
+  effects: [end affair, end affair for lover, start strained, start strained for partner, cool partner by 35, start slandered, start slandered for lover]
 
 - id: ended_an_affair
   topic: love

@@ -26,7 +26,7 @@
   rate: 0.08
   factors:
     - { of: employed, curve: { step: [[0, 4], [1, 1]] }, neutral: 0 }
-    - { of: rise_at_work, times: 2 }
+    - { of: earn_more, times: 2 }
   effects: [take_evening_course]
 
 - id: dropped_out

@@ -28,7 +28,7 @@
   news: backstage
   text: ["{subject} applied to be {job} at {place}."]
   when: [employed, not owner, age < 60, years_since_job_change >= 1]
-  rate: 0.55
+  rate: 0.6
   factors:
     - { of: weary, times: 3 }
     - { of: earn_more, times: 2 }
@@ -75,13 +75,14 @@
   topic: work
   news: passing
   text: ["{subject} grew weary of {subject:her|his} job."]
-  why: ["Most people tire of a job in the end."]
+  why: ["The weariness had come on after {experience}."]
   when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
-  rate: 0.2
+  rate: 0.17
   factors:
     - { of: age, curve: { linear: [[20, 3], [32, 1.2], [55, 0.5]] } }
-    - { of: daring, curve: { linear: [[0, 0.5], [100, 1.5]] } }
-    - { of: works_late, times: 1.4 }
+    - { of: job_taste, curve: { linear: [[0, 3.2], [40, 1.5], [50, 0.7]] }, neutral: 50 }
+    - { of: years_since_job_change, curve: { linear: [[1, 0.9], [5, 1.6], [12, 2]] }, neutral: 1 }
+    - { of: works_late, times: 1.6 }
     - { of: commute, curve: { linear: [[20, 1], [50, 1.6]] } }
   effects: [start weary]
 
@@ -111,25 +112,64 @@
   upon: [saw_an_opening]
   effects: [found_business]
 
+- id: warned_for_slacking
+  topic: work
+  news: passing
+  text: ["{subject} was warned for slack work."]
+  why: ["{subject} had little ambition, and it had shown in {subject:her|his} work."]
+  when: [employed, not owner, not on_warning, ambition < 40]
+  rate: 0.03
+  factors:
+    - { of: weary, times: 2 }
+    - { of: spirits, curve: &by_low_spirits { linear: [[25, 3], [50, 1.4], [65, 1], [85, 0.7]] } }
+  effects: [start on_warning]
+
+- id: warned_for_temper
+  topic: work
+  news: passing
+  text: ["{subject} lost {subject:her|his} temper at work, and was warned for it."]
+  why: ["{subject} had a quick temper, and had lost it at work."]
+  when: [employed, not owner, not on_warning, temper > 60]
+  rate: 0.035
+  factors:
+    - { of: new_parent, times: 2 }
+    - { of: spirits, curve: *by_low_spirits }
+  effects: [start on_warning]
+
+- id: stayed_away
+  topic: work
+  news: backstage
+  text: ["{subject} had stayed away from work once too often."]
+  why: ["{subject} had kept staying away from work, with no excuse."]
+  when: [employed, not owner, days_missed >= 3]
+  rate: 0.012
+  factors:
+    - { of: days_missed, curve: { linear: [[2, 1], [5, 20], [10, 120], [20, 400]] }, neutral: 2 }
+  effects: [start on_warning]
+
+- id: warning_lapsed
+  topic: work
+  news: backstage
+  text: ["The warning that {subject} had had at work lapsed."]
+  after: { state: on_warning, days: 540 }
+  effects: [end on_warning]
+
 - id: dismissed
   topic: work
   news: notable
   text: ["{subject} was dismissed from {place}."]
-  why: ["Any worker may be dismissed, and some are likelier to be than others."]
-  when: [employed, not owner]
-  rate: 0.012
-  factors:
-    - { of: temper, curve: { linear: [[0, 0.3], [50, 0.8], [100, 3]] } }
-    - { of: ambition, curve: { linear: [[0, 1.6], [100, 0.4]] } }
-    - { of: spirits, curve: { linear: [[25, 3], [50, 1.4], [65, 1], [85, 0.7]] } }
-    - { of: days_missed, curve: { linear: [[0, 1], [2, 1], [5, 20], [10, 120], [20, 400]] } }
-  effects: [leave_job, start sacked]
+  why: ["{subject} had been given a warning, and did not mend {subject:her|his} ways."]
+  upon: [stayed_away]
+  when: [employed, not owner, on_warning]
+  because: [on_warning]
+  rate: 0.7
+  effects: [leave_job, start sacked, end on_warning]
 
 - id: let_go
   topic: work
   news: notable
   text: ["{subject} was let go as {job} at {place}."]
-  why: ["It was nothing that {subject} had done. {subject:Her|His} employer, out of town, was cutting staff, as those there do to one commuter in ten each year."]
+  why: ["It was nothing that {subject} had done. {subject:Her|His} employer, out of town, was cutting staff, as firms there often do."]
   when: [works_out_of_town]
   rate: 0.1
   effects: [leave_job]
@@ -170,7 +210,7 @@
   otherwise: ["{subject} retired, at {age}."]
   when: [age >= 60, not retired]
   rate: 1
-  effects: [leave_job, start retired, end on_benefit, end weary, end sacked]
+  effects: [leave_job, start retired, end on_benefit, end weary, end sacked, end on_warning]
 
 - id: won_lottery
   topic: money
@@ -188,5 +228,5 @@
   news: routine
   text: ["{subject} lost {sum} on a sure thing."]
   when: [age >= 21, daring >= 55, savings >= 8000]
-  rate: 0.03
+  rate: 0.06
   effects: [pay 8000]

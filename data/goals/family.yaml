@@ -93,8 +93,8 @@
   toward: child
   occasion: { when: [other.age >= 10, other.age <= 16] }
   chance: 0.3
-  threshold: 11
-  for: [ambitious 24, low_wage 8, dashed_hopes 14, well_off 8]
+  threshold: 18
+  for: [ambitious 20, other_ambitious 18, low_wage 8, dashed_hopes 14, well_off 8]
   against: [unambitious 20, hard_up 10]
   reached: [{ when: [other.graduate] }]
   lost:

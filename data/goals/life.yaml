@@ -41,7 +41,7 @@
   against: [bold 12, stole_before 6]
   reached: [{ upon: [record_was_spent] }]
   lost:
-    - { upon: [resolved_to_steal, was_behind_it], text: "{subject:she|he} had gone back to crime" }
+    - { upon: [turned_to_crime, resolved_to_steal, was_behind_it], text: "{subject:she|he} had gone back to crime" }
   years: 10
 
 - id: get_even
@@ -102,9 +102,9 @@
 
 - id: stay_independent
   text: "stay independent to the age of 85"
-  occasion: { when: [age >= 66, age < 78, not dependent, not shares_home] }
+  occasion: { when: [age >= 66, age < 78, not dependent, not dementia, not cancer, household_size == 1] }
   chance: 0.4
-  threshold: 13
+  threshold: 19
   for: [sixties 6, driven 14, bold 12, lives_alone 10]
   against: [frail 10]
   reached: [{ when: [age >= 85, not dependent, not dementia], text: "{subject} had come to 85 without dementia, a crippling stroke or any other illness that calls for a carer" }]

@@ -5,8 +5,8 @@
   text: "get a degree"
   occasion: { when: [age >= 14, age <= 30, not graduate, not at_college] }
   chance: 0.3
-  threshold: 18
-  for: [ambitious 30, urged_on 20, evicted_as_a_child 14, young 6, lost_a_parent_young 10]
+  threshold: 13
+  for: [ambitious 30, urged_on 20, evicted_as_a_child 14, lost_a_parent_young 10]
   against: [unambitious 20, children_at_home 14]
   reached: [{ upon: [graduated] }]
   lost:
@@ -40,7 +40,7 @@
   lost:
     - { upon: [retired], text: "{subject:she|he} had retired" }
   years: 8
-  in_vain: "{subject} had wanted $3,000 a month, and no post that {subject:she|he} had come by had paid so much."
+  in_vain: "{subject} had come by no post that paid as much as {subject:she|he} wanted."
 
 - id: get_back_to_work
   text: "get back into work"
@@ -74,8 +74,9 @@
   threshold: 12
   for: [unambitious 22, well_off 14, health_scare 20, weary 14, bad_heart 14]
   against: [ambitious 18, hard_up 20]
-  reached: [{ upon: [retired], when: [age < 64] }]
+  reached: [{ upon: [retired], when: [age < 64, not cancer, not dependent] }]
   lost:
+    - { upon: [retired], when: [age < 64], text: "it was illness that had stopped {subject:her|him} working, and not choice" }
     - { when: [age >= 64], text: "{subject:she|he} was sixty-four, and had not retired" }
 
 - id: put_money_by
@@ -83,7 +84,7 @@
   occasion: { when: [age >= 22, age < 60, employed, months_saved < 6] }
   chance: 0.3
   threshold: 12
-  for: [cautious 20, evicted_as_a_child 26, was_evicted 22, lost_job 14, went_bust 36, small_child 6]
+  for: [cautious 20, evicted_as_a_child 26, was_evicted 22, lost_job 14, went_bust 24, small_child 6]
   against: [bold 14]
   reached: [{ when: [months_saved >= 12], text: "by spending less than came in, the household had saved enough for a year" }]
   years: 15

@@ -2,6 +2,7 @@
 
 - id: police_officer
   vetted: true
+  oldest_recruit: 45
   shifts:
     - { from: 7, to: 15 }
     - { from: 14, to: 22, first_day: thursday }
@@ -22,6 +23,7 @@
       uses: [supervising, rota_planning]
 
 - id: firefighter
+  oldest_recruit: 45
   shifts: [{ from: 8, to: 17 }, { from: 13, to: 22, first_day: friday }]
   grant: [workplace_safety 20, fire_safety 20, manual_handling 20]
   ranks:

@@ -6,6 +6,7 @@
 - { id: hours_quarrel, feeling: "is sore from a row over working hours", upon: [fought_over_hours], eased_by: [made_up], held_by: [subject, other], weight: 40, years_to_halve: 1.5 }
 - { id: children_quarrel, feeling: "is at odds with {other} over having a child", upon: [fought_over_children], eased_by: [made_up], held_by: [subject, other], weight: 45,
     years_to_halve: 2 }
+- { id: ways_quarrel, feeling: "wants a different life from {other}", upon: [fought_over_ways], eased_by: [made_up], held_by: [subject, other], weight: 40, years_to_halve: 1.5 }
 - { id: bitter_row, feeling: "has not forgiven what {other} said", upon: [had_a_bitter_row], eased_by: [made_up], held_by: [subject, other], weight: 40, years_to_halve: 1.5 }
 - { id: reconciliation, feeling: "is glad to have made it up with {other}", upon: [made_up], held_by: [subject, other], weight: 60, years_to_halve: 3 }
 
@@ -43,7 +44,7 @@
 # Wrongs.
 - { id: robbery, feeling: "is bitter at being robbed by {other}", upon: [was_burgled, lost_to_a_thief], held_by: [subject], weight: 75, years_to_halve: 4 }
 - { id: insult, feeling: "smarts from {other}'s insults", upon: [traded_insults], eased_by: [made_peace], held_by: [other], weight: 45, years_to_halve: 1.5 }
-- { id: hurt_feelings, feeling: "is hurt by what {other} said", upon: [hurt_a_friend], held_by: [other], weight: 45, years_to_halve: 1 }
+- { id: hurt_feelings, feeling: "is hurt by how {other} behaved", upon: [hurt_a_friend, let_a_friend_down], held_by: [other], weight: 45, years_to_halve: 1 }
 - { id: slander, feeling: "knows that {other} spread gossip about {subject:her|him}", upon: [took_revenge], held_by: [other], weight: 70, years_to_halve: 5 }
 - { id: words_at_work, feeling: "is on bad terms with {other}, from work", upon: [clashed_at_work], held_by: [subject, other], weight: 40, years_to_halve: 0.8 }
 - { id: feud, feeling: "has not forgotten falling out with {other}", upon: [began_a_feud, quarrelled, fell_out_over_estate], eased_by: [made_peace], held_by: [subject, other], weight: 60, years_to_halve: 4 }

@@ -38,7 +38,8 @@
 - { id: caught_in_a_fire, topic: health, news: notable, text: ["{subject} was inside {place} when it caught fire."] }
 - { id: caught_in_a_collapse, topic: health, news: notable, text: ["{subject} was inside {place} when a wall came down."] }
 - { id: caught_in_a_riot, topic: health, news: notable, text: ["{subject} was caught up in a riot at {place}."] }
-- { id: ate_tainted_food, topic: civic, news: routine, text: ["{subject} ate something that did not taste right."] }
+- { id: ate_tainted_food, topic: civic, news: routine, text: ["{subject} ate something that did not taste right."],
+    why: ["{subject}'s household had bought food at its usual shop."] }
 - { id: breathed_fumes, topic: civic, news: routine, text: ["{subject} noticed a foul smell at home."],
     why: ["{subject} lived close to where it happened, and the fumes got into the house."] }
 - { id: left_in_the_cold, topic: civic, news: routine, text: ["{subject} could not get warm at home."] }
@@ -46,8 +47,7 @@
     why: ["Trouble with the town's records had put people's details in the wrong hands, and {subject}'s were among them."] }
 - { id: was_robbed, topic: civic, news: routine, roles: [{ name: culprit }], text: ["{culprit} marked {subject} out as an easy target."],
     why: ["{culprit} was after whoever was near at hand, and it happened to be {subject}."] }
-- { id: was_behind_it, topic: civic, news: notable, text: ["{subject} was named as the one behind the {trouble} at {place}."],
-    why: ["Trouble of that kind comes from someone in the district who is reckless or out of work, and this time it was {subject}."] }
+- { id: was_behind_it, topic: civic, news: notable, text: ["{subject} was named as the one behind the {trouble} at {place}."] }
 
 - { id: town_fined, topic: civic, news: notable, text: ["The regulator fined {place} {sum}."] }
 - { id: loan_taken, topic: civic, news: notable, text: ["You borrowed {sum} for the town."] }

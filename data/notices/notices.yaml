@@ -38,7 +38,7 @@
   topic: home
   news: notable
   text: ["{everyone} had a roof again, at {place}."]
-  why: ["{subject} had been without a home for {span}, until there was a place to be had that {subject:she|he} could pay for."]
+  why: ["{subject} had been without a home for {span}, until a place could be found."]
 
 - id: taken_in
   topic: family
@@ -53,7 +53,7 @@
   news: notable
   roles: [{ name: guardian }]
   text: ["{guardian} became the guardian of {subject}, aged {age}."]
-  why: ["{subject} had no parent left at home."]
+  why: ["{subject} had no parent left at home, but {guardian}, {subject:her|his} {kin}, lived there.", "{subject} had no parent left at home."]
 
 - id: parted_by_distance
   topic: love
@@ -67,7 +67,7 @@
   news: routine
   roles: [{ name: deceased }]
   text: ["{subject} inherited {sum} from {deceased}."]
-  why: ["{subject} was among the nearest kin of {deceased}."]
+  why: ["{deceased} was {subject}'s {kin}, and left no nearer kin.", "{subject} was among the nearest kin of {deceased}."]
 
 - id: town_founded
   topic: town

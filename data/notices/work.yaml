@@ -47,6 +47,11 @@
     - "{subject} had learnt all that the next rank calls for, and had put in {experience}. {place} had room for {job}, and nobody more senior was ready."
     - "{subject} had learnt the work well enough, and {place} had room for {job}."
 
+- id: mastered_own_trade
+  topic: work
+  news: backstage
+  text: ["{subject} had learnt enough of the trade to work as {job} in {subject:her|his} own business, {place}."]
+
 - id: laid_off
   topic: work
   news: notable
@@ -116,6 +121,7 @@
     - "{subject} had to close {place}."
     - "{place} closed its doors, owing {sum}."
     - "{place} closed its doors."
+  why: ["It had been in trouble for {in_trouble}, and each loss had added to the debt until its creditors would bear no more."]
 
 - id: short_of_a_road
   topic: business

@@ -6,6 +6,8 @@
 #   until_hired     ends on taking a job
 #   restless        looks at jobs that are no better than their own
 #   criminal_record shuts them out of vetted jobs
+#   in_disgrace     shuts them out of the business where it began
+#   lawless         may be behind an incident
 #   shared          is one side of something between two people, and ends when either dies or leaves
 #   unseen          is left off their page
 #   monthly_income  dollars paid from outside the town
@@ -22,13 +24,15 @@
 - { id: heartbroken, label: heartbroken }
 - { id: grieving, label: grieving }
 - { id: unsettled, label: settling in }
+- { id: crooked, label: ready to break the law, lawless: true, unseen: true }
 - { id: wanted, label: wanted by the police }
 - { id: convicted, label: known to the police, lasting: true, criminal_record: true }
 - { id: slandered, label: talked about }
 - { id: frightened, label: afraid of burglars }
 - { id: in_debt, label: in debt }
 - { id: weary, label: weary of the job, until_hired: true, restless: true }
-- { id: sacked, label: under a cloud, until_hired: true, unseen: true }
+- { id: on_warning, label: on a warning at work, until_hired: true }
+- { id: sacked, label: under a cloud, until_hired: true, in_disgrace: true, unseen: true }
 - { id: content, label: content with life }
 
 - { id: ill, label: ill, housebound: true }

@@ -19,6 +19,8 @@ pub trait Applicant {
     fn present_job(&self) -> Option<Opening>;
     /// Whether they would look at a job that is no better than their own.
     fn is_restless(&self) -> bool;
+    /// Whether something other than their skills shuts them out of a job.
+    fn is_barred_from(&self, job: Opening) -> bool;
 }
 
 /// One side of a job, as it would be for one person.
@@ -36,10 +38,16 @@ pub enum JobTerm {
     Skill,
     /// How many ranks above the bottom they would start.
     Step,
+    /// How far its wage is below the best that their professions could pay them, in per cent.
+    Comedown,
+    /// It is 1 if they have taken a course for it.
+    Trained,
+    /// It is 1 if it is the work that they do, or last did.
+    Practised,
 }
 
 impl JobTerm {
-    pub const NAMES: [(&str, Self); 7] = [
+    pub const NAMES: [(&str, Self); 10] = [
         ("wage", Self::Wage),
         ("raise", Self::Raise),
         ("minutes", Self::Minutes),
@@ -47,6 +55,9 @@ impl JobTerm {
         ("taste", Self::Taste),
         ("skill", Self::Skill),
         ("step", Self::Step),
+        ("comedown", Self::Comedown),
+        ("trained", Self::Trained),
+        ("practised", Self::Practised),
     ];
 
     /// It is `None` if they could not get there, or for a comparison if they have no job.
@@ -78,6 +89,15 @@ impl JobTerm {
                 points.sum::<f32>() / rank.uses.len().max(1) as f32
             }
             Self::Step => rank.step as f32,
+            Self::Comedown => {
+                let best = applicant.record().earning_power(content)?.as_dollars() as f32;
+                100.0 * (1.0 - offered(Self::Wage)? / best)
+            }
+            Self::Practised => (applicant.record().trade == Some(job.job)).into(),
+            Self::Trained => {
+                let mut courses = applicant.record().diplomas.iter().map(|it| it.course);
+                courses.any(|it| content.courses[it].opens.contains(&job.job)).into()
+            }
         })
     }
 }
@@ -123,7 +143,7 @@ impl Workforce {
 
         let offers = in_town
             .chain(out_of_town(content, record, chance))
-            .filter(|it| is_elsewhere(it.business));
+            .filter(|it| is_elsewhere(it.business) && !applicant.is_barred_from(*it));
         let valued =
             offers.filter_map(|offer| Some((offer_value(content, applicant, offer)?, offer)));
         let to_beat =

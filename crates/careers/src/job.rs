@@ -12,6 +12,8 @@ pub struct Job {
     pub title: String,
     /// Whether it is shut to anyone with a criminal record.
     pub is_vetted: bool,
+    /// Nobody older than this is taken on at its bottom rank.
+    pub oldest_recruit: Option<u8>,
     /// The job's ranks, bottom first. There is always at least one.
     pub ladder: Vec<RankId>,
     /// The training that a recruit gets at the bottom.
@@ -44,6 +46,7 @@ pub(crate) struct RawJob {
     shifts: Vec<WorkShift>,
     #[serde(default)]
     vetted: bool,
+    oldest_recruit: Option<u8>,
     #[serde(default)]
     grant: Vec<Word>,
     pub(crate) ranks: Vec<RawRank>,
@@ -89,6 +92,7 @@ impl Job {
         Ok(Self {
             title: content.job_names.label(id, item.title.as_ref()),
             is_vetted: item.vetted,
+            oldest_recruit: item.oldest_recruit,
             entry_needs: prerequisites(&content.skills, &grant, &content.ranks[*bottom].needs),
             key: Key::of(content.job_names.name(id)),
             shifts: item.shifts.clone(),

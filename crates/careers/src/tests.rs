@@ -55,6 +55,10 @@ impl Applicant for Seeker<'_> {
         false
     }
 
+    fn is_barred_from(&self, _: Opening) -> bool {
+        false
+    }
+
     fn can_commute_out(&self) -> bool {
         true
     }

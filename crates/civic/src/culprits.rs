@@ -12,7 +12,8 @@ pub struct Suspect {
     pub person: PersonId,
     /// Whether they live in the incident's district, or have no home.
     pub is_local: bool,
-    pub is_employed: bool,
+    /// Whether they have turned to crime.
+    pub is_lawless: bool,
     pub recklessness: u32,
 }
 
@@ -23,16 +24,21 @@ impl CivicContent {
         rules.from_age.0 as i64..rules.below_age.0 as i64
     }
 
-    /// Picks the most reckless of the first few local adults, preferring those who are out of
-    /// work. A tie goes to the later one.
-    pub fn choose_culprit(&self, adults: impl Iterator<Item = Suspect>) -> Option<PersonId> {
+    /// Picks one of the first few adults who have turned to crime: a local if any is, and the most
+    /// reckless. For an incident that is `bound_to_happen`, any local will do if there is none. A tie
+    /// goes to the later one.
+    pub fn choose_culprit(
+        &self,
+        adults: impl Iterator<Item = Suspect>,
+        bound_to_happen: bool,
+    ) -> Option<PersonId> {
         let rules = &self.rules.culprits;
         adults
             .take(rules.searched.0 as usize)
-            .filter(|suspect| suspect.is_local)
+            .filter(|it| it.is_lawless || bound_to_happen && it.is_local)
             .take(rules.suspects.0 as usize)
-            .max_by_key(|suspect| (!suspect.is_employed, suspect.recklessness))
-            .map(|suspect| suspect.person)
+            .max_by_key(|it| (it.is_lawless, it.is_local, it.recklessness))
+            .map(|it| it.person)
     }
 
     /// The homes within this many steps of a site are its neighbours.

@@ -36,7 +36,7 @@ kinds! {
         started_school, lost_school_seat, came_of_age, graduated, finished_course,
         could_not_pay_fees,
         formed_goal, reached_goal, gave_up_goal, overruled, saw_an_opening, resolved_to_found,
-        applied, hired, promoted, laid_off, benefit_ran_out, took_over, inherited_business,
+        applied, hired, promoted, mastered_own_trade, laid_off, benefit_ran_out, took_over, inherited_business,
         business_opened, business_closed,
         inherited_keepsake, furnished, directed,
         incident_began, lost_water, lost_power, business_shut, compensated, was_behind_it,
@@ -60,5 +60,18 @@ kinds! {
         town_fined, loan_taken, policy_set, inspections_set, setting_changed,
         took_office, mayor_resigned, mayor_retired,
         took_the_wheel, ended_shift, run_over, driver_arrested, watched_screen, sign_painted,
+    }
+}
+
+impl KnownKinds {
+    /// The entries that say why a business that sells something is losing money.
+    pub fn losses(&self) -> [KindId; 5] {
+        [
+            self.short_of_customers,
+            self.short_of_hands,
+            self.short_of_a_road,
+            self.hit_by_slump,
+            self.costs_outran_takings,
+        ]
     }
 }

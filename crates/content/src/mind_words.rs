@@ -48,7 +48,7 @@ impl Vocabulary<MindTerms> for MindWords<'_> {
     }
 
     fn text(&self, text: &str) -> Result<Template, String> {
-        Template::parse(text, &ROLES.map(String::from), &[])
+        Template::parse(text, &ROLES.map(String::from), &["shared", "contrast"])
     }
 
     fn kind(&self, name: &str) -> Result<KindId, String> {

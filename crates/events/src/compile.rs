@@ -48,7 +48,21 @@ impl<'a> EventScope<'a> {
         let otherwise =
             self.each(otherwise, "otherwise", |text| Template::parse(text, &self.roles, &[]))?;
         let why = self.each(&self.raw.why, "why", |it| {
-            Template::parse(it, &self.roles, &["span", "tie", "shared", "refusals", "experience"])
+            Template::parse(
+                it,
+                &self.roles,
+                &[
+                    "span",
+                    "since",
+                    "tie",
+                    "kin",
+                    "shared",
+                    "contrast",
+                    "refusals",
+                    "experience",
+                    "in_trouble",
+                ],
+            )
         })?;
         let luck = self.each(&self.raw.luck, "luck", |it| Template::parse(it, &self.roles, &[]))?;
         Ok(EntryKind {

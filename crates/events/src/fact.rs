@@ -120,6 +120,8 @@ pub enum Fact {
     Housemate,
     /// Whether they are friends.
     Befriended,
+    /// How far the person's job is to their taste, from 0 to 100, or 50 with none.
+    JobTaste,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -166,7 +168,7 @@ impl Fact {
             | Likes | Spark | Desired | Smoke | Powered | LandValue | Tax | Policed | Crime
             | Health | LocalTrust | AgeGap | Likeness | YoungestChild | OwnChildrenWished
             | WorksLate | BoundBy(_) | MonthsSaved | Wage | KinInTown | Fertility | Related
-            | Tied | Housemate | Befriended => false,
+            | Tied | Housemate | Befriended | JobTaste => false,
         }
     }
 
@@ -179,7 +181,7 @@ impl Fact {
             | Blackout | Policed | WorksLate | BoundBy(_) | Related | Tied | Housemate
             | Befriended => FLAG,
             Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Desired
-            | Tax | Crime | Health | LocalTrust | Likeness => PERCENT,
+            | Tax | Crime | Health | LocalTrust | Likeness | JobTaste => PERCENT,
             Liked | Likes => Interval::new(-100.0, 100.0),
             Age | Children | ChildrenWished | YearsTogether | Friends | Rivals
             | YearsSinceJobChange | HouseholdSize | MonthsInArrears | DaysMissed | Smoke

@@ -40,6 +40,12 @@ pub struct StateKind {
     /// Shuts the person out of vetted jobs.
     #[serde(default)]
     pub criminal_record: bool,
+    /// Shuts the person out of the business where it began.
+    #[serde(default)]
+    pub in_disgrace: bool,
+    /// Makes the person one who may be behind an incident.
+    #[serde(default)]
+    pub lawless: bool,
     /// Is one side of something between two people, and ends when either dies or leaves town.
     #[serde(default)]
     pub shared: bool,
@@ -71,6 +77,8 @@ impl StateKind {
                 until_hired: false,
                 restless: false,
                 criminal_record: false,
+                in_disgrace: false,
+                lawless: false,
                 shared: false,
                 unseen: true,
                 is_goal: true,

@@ -27,7 +27,7 @@ pub struct DecisionOption<Text> {
     /// What follows "chose to".
     pub text: Text,
     /// The points that its reasons must make up before it is worth doing.
-    threshold: f32,
+    pub threshold: f32,
     /// The places of its considerations, each with its points at full strength.
     pub considerations: Vec<(usize, f32)>,
 }

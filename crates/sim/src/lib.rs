@@ -44,7 +44,7 @@ pub use kinstead_careers::{
 };
 pub use kinstead_civic as civic;
 pub use kinstead_classic as classic;
-pub use kinstead_content::{Content, ContentSnapshot, Data, Goal, HOME_FORMS, read_text};
+pub use kinstead_content::{Content, ContentSnapshot, Data, Goal, HOME_FORMS, MindFact, read_text};
 pub use kinstead_daily_life::{
     Action, ActionFailure, Activity, ActivityStep, Answer, BABY_UNTIL, Bond, Cell, Cells,
     DailyContent, DutyKind, Edge, EditError, ErrandTarget, Excuse, Facing, Feelings, Finish,

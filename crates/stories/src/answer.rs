@@ -3,26 +3,32 @@
 mod background;
 mod chance;
 mod choices;
+mod own_words;
 mod particulars;
+mod roots;
 
-use kinstead_sim::civic::IncidentSource;
 use kinstead_sim::{
-    About, Entry, Newsworthiness, OddsBasis, Origin, PersonId, Seq, Span, Template, Topic, World,
+    About, Entry, Newsworthiness, OddsBasis, Origin, PersonId, Seq, Span, Topic, World,
 };
 
-use self::particulars::{experience, jobs_refused, shared_traits, tie_in};
+pub(crate) use self::own_words::why_given_up;
+use self::particulars::is_a_post_taken;
+pub(crate) use self::particulars::{contrast, shared_traits};
 use crate::causes::known_causes;
 use crate::crises::NOT_YET_KNOWN;
 use crate::explanation::Choice;
 use crate::namesakes::disambiguate_names;
 use crate::news::{is_backstage, news_level, topic};
-use crate::templates::{TemplateContext, is_in_own_firm, word_entry};
-use crate::{Prose, Sentence, timing};
+use crate::templates::word_entry;
+use crate::{Prose, Sentence};
 
 /// No further cause is taken up once so many sentences have been said.
 const ENOUGH: usize = 3;
 /// Nor is one that is more than so many causes back.
 const FURTHEST: usize = 8;
+/// The odds of what is so long past are left out of an answer that has said enough.
+const LONG_AGO: Span = Span(5 * Span::YEAR.0);
+const ONE_FEWER: &str = "That left the household with one grown-up fewer to pay its way.";
 
 /// Writes an answer, going back from cause to cause.
 struct Teller<'a> {
@@ -83,7 +89,7 @@ pub(crate) fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
 }
 
 /// The choice that an entry is, or that it came straight out of: `person`'s own if there is one, and
-/// otherwise the nearest. A refusal is always its own.
+/// otherwise the nearest, or else an earlier one of theirs that caused it. A refusal is always its own.
 pub(crate) fn choice_behind(world: &World, seq: Seq, person: PersonId) -> Option<Seq> {
     const WITHIN: Span = Span(3 * Span::DAY.0);
     if Choice::of(world, seq).is_some_and(Choice::is_refusal) {
@@ -96,117 +102,135 @@ pub(crate) fn choice_behind(world: &World, seq: Seq, person: PersonId) -> Option
         .take_while(|it| log[seq].minute - log[*it].minute <= WITHIN);
     let mut choices =
         chain.filter(|it| log[*it].deliberation().is_some() && log[*it].people.contains(&person));
-    choices.clone().find(|it| log[*it].subject() == Some(person)).or_else(|| choices.next())
+    let is_own = |it: &Seq| log[*it].subject() == Some(person) && log[*it].deliberation().is_some();
+    let nearest = choices.clone().find(is_own).or_else(|| choices.next());
+    nearest.or_else(|| log[seq].causes.iter().copied().rfind(is_own))
 }
 
 impl Teller<'_> {
     /// Tells one link of the chain, and returns the next.
     fn tell(&mut self, seq: Seq) -> Option<Seq> {
-        let entry = &self.world.log()[seq];
-        let is_asked = seq == self.asked;
-        // Why someone else changed jobs is their story.
-        let asked = &self.world.log()[self.asked].people;
-        let is_promoted = self.world.log()[self.asked].kind == self.world.content().kinds.promoted;
-        let is_a_digression = (is_promoted || topic(self.world, entry) == Topic::Work)
-            && entry.subject().is_some()
-            && !asked.is_empty()
-            && !entry.people.iter().any(|it| asked.contains(it));
-        if let Some(choice) = Choice::of(self.world, seq).filter(|_| !is_a_digression) {
+        let (world, log) = (self.world, self.world.log());
+        let (entry, is_asked) = (&log[seq], seq == self.asked);
+        if let Some(upshot) = self.digression(entry) {
+            self.tell_entry(seq);
+            self.tell_kinship(log[self.asked].people[0], &entry.people[..1]);
+            self.sentences.extend(upshot.map(|it| Prose::new(it).citing([seq])));
+            return None;
+        }
+        if let Some(choice) = Choice::of(world, seq) {
             return self.tell_choice(seq, choice);
         }
         let cause = self.main_cause(seq);
-        let own = self.own_words(seq, cause.is_some());
-        // A recovery is told by what it was from.
-        if !is_asked
-            && cause.is_none()
-            && topic(self.world, entry) == Topic::Health
-            && let Some(&illness) = entry.context.last()
-        {
-            return Some(illness);
+        let own = self.own_words(seq);
+        if !is_asked && let Some(next) = self.pass_over(entry, cause, own.is_some()) {
+            return Some(next);
         }
-        let last = &self.world.log()[self.last];
-        let has_begun = !self.sentences.is_empty() || entry.subject().is_none();
-        if !is_asked
-            && has_begun
-            && cause.is_some_and(|it| self.only_carries_on(entry, it, own.is_some()))
-        {
-            self.has_dragged_on = entry.subject().is_none();
-            return cause;
-        }
-        let speaks_for_itself = own.is_some()
-            && !is_a_digression
-            && (last.minute - entry.minute < Span::YEAR || is_backstage(self.world, entry))
-            && entry.subject().is_some()
-            && news_level(self.world, entry) < Newsworthiness::Notable
-            && self.world.civic().begun_by(seq).is_none();
-        let is_plumbing = is_backstage(self.world, entry) && entry.origin == Origin::Rule
-            || self.world.log()[self.asked].kind == self.world.content().kinds.was_behind_it
-                && entry.subject().is_none()
-                && matches!(entry.about, Some(About::Threat(_)));
-        // Someone who was caught in a fire has told of the fire.
-        let is_told = self.last != self.asked
-            && self.world.civic().begun_by(seq).is_some()
-            && (last.minute, last.place) == (entry.minute, entry.place);
-        if !is_asked && !speaks_for_itself && !is_plumbing && !is_told {
-            let told = word_entry(self.world, seq, None, &self.named);
-            let told = if std::mem::take(&mut self.has_dragged_on) {
-                let date = entry.minute.date();
-                let began = format!("The trouble began in {} {}: ", date.month_name(), date.year);
-                Prose::new(began).then(told.into_clause()).text(".")
-            } else {
-                self.dated(seq, told)
-            };
-            self.say(seq, told);
-        }
-        if is_a_digression && is_promoted {
-            self.say(seq, Prose::new("That left a place free on the staff."));
-            return None;
+        let is_plumbing = is_backstage(world, entry) && entry.origin == Origin::Rule;
+        if !is_asked && !is_plumbing && !self.is_told_otherwise(seq, own.is_some()) {
+            self.tell_entry(seq);
         }
         let has_own_words = own.is_some();
         self.named.extend(own.iter().flat_map(Prose::people));
         self.sentences.extend(own.map(|it| it.citing([seq])));
-        let kinds = self.world.content().kinds;
-        if let Some(&person) = asked.first()
-            && (is_asked && [kinds.inherited, kinds.fostered].contains(&entry.kind)
-                || entry.kind == kinds.born && !entry.people.contains(&person))
+        let is_a_birth = entry.kind == world.content().kinds.born;
+        if let Some(person) = log[self.asked].subject()
+            && is_a_birth
+            && !entry.people.contains(&person)
         {
             self.tell_kinship(person, &entry.people[1..]);
         }
         // That someone was gravely ill adds nothing, once it has been said what they died of.
         let is_of_an_illness = matches!(entry.about, Some(About::CauseOfDeath(_)))
-            && self
-                .world
-                .content()
-                .events
-                .causes_of_death
-                .behind(self.world.log(), entry)
-                .is_some();
+            && world.content().events.causes_of_death.behind(log, entry).is_some();
         // "Being gravely ill" is better told by what made them so.
         if let Some(crisis) = self.crisis_behind(entry).filter(|_| !is_of_an_illness) {
             return Some(crisis);
         }
+        let is_recent =
+            log[self.asked].minute - entry.minute < LONG_AGO || self.sentences.len() < ENOUGH;
         match &entry.origin {
             Origin::Player if is_asked => self.say(seq, Prose::new("That was your doing.")),
-            Origin::Chance(odds)
-                if odds.basis != OddsBasis::Once && !is_of_an_illness && !is_plumbing =>
-            {
+            Origin::Chance(odds) if is_of_an_illness => self.tell_complications(seq, odds),
+            Origin::Chance(odds) if odds.basis != OddsBasis::Once && is_recent => {
                 self.tell_chance(seq, odds, cause.is_none() && !has_own_words)
             }
             _ => {}
         }
         // A birth off the map cites only its parents' union, which explains nothing.
-        if entry.kind == self.world.content().kinds.born && !self.world.happened_in_town(entry) {
-            self.say(
-                seq,
-                Prose::new("The family lived away from town, and that is all the news that came."),
-            );
+        if is_a_birth && !world.happened_in_town(entry) {
+            let told = "The family lived away from town, and that is all the news that came.";
+            self.say(seq, Prose::new(told));
             return None;
         }
-        cause.filter(|it| {
-            !is_a_digression
-                && (!has_own_words
-                    || self.world.log()[*it].kind != self.world.content().kinds.arrived)
-        })
+        cause.filter(|it| !has_own_words || log[*it].kind != world.content().kinds.arrived)
+    }
+
+    /// Why someone else came or went is their story. For such an entry, this gives what it meant for
+    /// those who were asked about, if that needs saying.
+    fn digression(&self, entry: &Entry) -> Option<Option<&'static str>> {
+        let (world, asked) = (self.world, &self.world.log()[self.asked]);
+        let is_of_others = entry.subject().is_some()
+            && !asked.people.is_empty()
+            && !entry.people.iter().any(|it| asked.people.contains(it));
+        match topic(world, entry) {
+            _ if !is_of_others => None,
+            _ if is_a_post_taken(world, self.asked)
+                && asked.origin == Origin::Rule
+                && asked.sum.is_some() =>
+            {
+                Some(Some("That left a place free on the staff."))
+            }
+            Topic::Home if topic(world, asked) == Topic::Money => Some(Some(ONE_FEWER)),
+            Topic::Work | Topic::Home => Some(None),
+            _ => None,
+        }
+    }
+
+    /// The entry to go on to, in place of one that adds nothing.
+    fn pass_over(&mut self, entry: &Entry, cause: Option<Seq>, has_own_words: bool) -> Option<Seq> {
+        let Some(cause) = cause else {
+            // A recovery is told by what it was from.
+            return entry
+                .context
+                .last()
+                .copied()
+                .filter(|_| topic(self.world, entry) == Topic::Health);
+        };
+        let has_begun = !self.sentences.is_empty() || entry.subject().is_none();
+        let carries_on = has_begun && self.only_carries_on(entry, cause, has_own_words);
+        self.has_dragged_on |= carries_on && entry.subject().is_none();
+        carries_on.then_some(cause)
+    }
+
+    /// Whether an entry's own words or the last sentence say what it was.
+    fn is_told_otherwise(&self, seq: Seq, has_own_words: bool) -> bool {
+        let (world, entry, last) =
+            (self.world, &self.world.log()[seq], &self.world.log()[self.last]);
+        match world.civic().begun_by(seq) {
+            // Someone who was caught in a fire has told of the fire.
+            Some(_) => {
+                self.last != self.asked && (last.minute, last.place) == (entry.minute, entry.place)
+            }
+            None => {
+                has_own_words
+                    && (last.minute - entry.minute < Span::YEAR || is_backstage(world, entry))
+                    && entry.subject().is_some()
+                    && news_level(world, entry) < Newsworthiness::Notable
+            }
+        }
+    }
+
+    fn tell_entry(&mut self, seq: Seq) {
+        let told = word_entry(self.world, seq, None, &self.named);
+        let told = if std::mem::take(&mut self.has_dragged_on) {
+            let date = self.world.log()[seq].minute.date();
+            let began = format!("The trouble began in {} {}: ", date.month_name(), date.year);
+            Prose::new(began).then(told.into_clause()).text(".")
+        } else {
+            self.dated(seq, told)
+        };
+        self.say(seq, told);
     }
 
     /// The attack or the stroke that had laid someone low, if that is why their illness ended as it did.
@@ -227,7 +251,7 @@ impl Teller<'_> {
         let is_illness =
             |it: &Entry| topic(self.world, it) == Topic::Health && it.subject() == entry.subject();
         match entry.subject() {
-            None => earlier.kind == entry.kind,
+            None => (earlier.kind, earlier.about) == (entry.kind, entry.about),
             Some(_) => {
                 is_illness(entry)
                     && is_illness(earlier)
@@ -238,89 +262,12 @@ impl Teller<'_> {
         }
     }
 
-    /// What an entry's kind says for itself.
-    fn own_words(&self, seq: Seq, has_cause: bool) -> Option<Prose> {
-        let (world, log) = (self.world, self.world.log());
-        let entry = &log[seq];
-        let content = world.content();
-        let since = |seq: &Seq| timing::describe_span(entry.minute - log[*seq].minute);
-        let span = entry.causes.first().map(since);
-        let own = [
-            span,
-            tie_in(world, entry),
-            shared_traits(world, entry),
-            jobs_refused(world, seq),
-            experience(world, seq),
-        ]
-        .map(|it| it.map(Prose::new).unwrap_or_default());
-        let context = TemplateContext {
-            already_named: &self.named,
-            own_values: &own,
-            ..TemplateContext::of(world, entry)
-        };
-        let fill = |text: &Template| context.fill([text]).map(Prose::capitalised);
-        let is_own_doing = entry.kind == content.kinds.gave_up_goal
-            && entry.causes.last().is_some_and(|it| log[*it].subject() == entry.subject());
-        match entry.about {
-            _ if entry.subject().is_some() && !world.happened_in_town(entry) => None,
-            Some(About::Threat(_)) if let Some(id) = world.civic().begun_by(seq) => {
-                match world.civic().incident(id).source {
-                    IncidentSource::Relapse(_) => Some(Prose::new(
-                        "It was old trouble come back, since what was done about it had not held.",
-                    )),
-                    _ => None,
-                }
-            }
-            Some(About::CauseOfDeath(cause)) => {
-                let is_sudden = content.events.causes_of_death.behind(log, entry).is_none();
-                fill(
-                    content
-                        .events
-                        .causes_of_death
-                        .get(cause)?
-                        .without_warning
-                        .as_ref()
-                        .filter(|_| is_sudden)?,
-                )
-            }
-            Some(About::Goal(_)) if entry.kind == content.kinds.reached_goal => {
-                let cues = &world.goal_in(entry)?.reached;
-                let is_unmarked = entry.causes.iter().all(|it| log[*it].minute < entry.minute);
-                let come_to_pass =
-                    cues.iter().filter(|_| is_unmarked).find_map(|it| fill(it.text.as_ref()?));
-                Some(come_to_pass?.text("."))
-            }
-            Some(About::Rank(_))
-                if entry.kind == content.kinds.promoted && is_in_own_firm(world, seq) =>
-            {
-                let (their, they) =
-                    world.people()[entry.people[0]].sex.choose(("her", "she"), ("his", "he"));
-                Some(Prose::new(format!(
-                    "It was {their} own business, and {they} had learnt enough of the work to fill that post {}.",
-                    world.people()[entry.people[0]].sex.choose("herself", "himself")
-                )))
-            }
-            Some(About::Goal(_)) if !has_cause || is_own_doing => {
-                Some(why_given_up(&context)?.capitalised().text("."))
-            }
-            _ => content.events.kinds[entry.kind].why.iter().find_map(fill),
-        }
-    }
-
     /// The latest cause, which is the one that set it off. The founding of the town explains nothing.
     fn main_cause(&self, seq: Seq) -> Option<Seq> {
         let is_of_a_job = matches!(self.world.log()[seq].about, Some(About::Rank(_)));
         let is_told_apart = |it: Seq| is_of_a_job && is_a_diploma(self.world, it);
-        let kinds = self.world.content().kinds;
-        let is_the_debt = |it: Seq| {
-            self.world.log()[seq].kind == kinds.caught_up
-                && self.world.log()[it].kind == kinds.fell_behind
-        };
-        known_causes(self.world, seq)
-            .filter(|it| {
-                *it != self.world.info().founded && !is_told_apart(*it) && !is_the_debt(*it)
-            })
-            .last()
+        let causes = known_causes(self.world, seq);
+        causes.filter(|it| *it != self.world.info().founded && !is_told_apart(*it)).last()
     }
 
     /// Says when something was, unless that was about the time of the last thing told.
@@ -348,29 +295,4 @@ impl Teller<'_> {
 fn is_a_diploma(world: &World, seq: Seq) -> bool {
     let kinds = world.content().kinds;
     [kinds.graduated, kinds.finished_course].contains(&world.log()[seq].kind)
-}
-
-/// Why a goal was given up, as what follows "because".
-pub(crate) fn why_given_up(context: &TemplateContext) -> Option<Prose> {
-    let (world, entry) = (context.world, context.entry);
-    let goal = world.goal_in(entry)?;
-    let pursued = entry.minute - world.log()[*entry.context.first()?].minute;
-    let other = entry.people.get(1).copied();
-    let is_before = |it: Option<_>| it.is_some_and(|it| it <= entry.minute);
-    let blow = entry.causes.last().map(|it| world.log()[*it].kind);
-    if let Some(cue) =
-        goal.lost.iter().find(|cue| blow.is_some() && cue.upon.iter().any(|it| it.entry() == blow))
-    {
-        context.fill(&cue.text)
-    } else if let Some(dead) = other.filter(|it| is_before(world.people()[*it].died)) {
-        Some(context.name(dead).text(" had died"))
-    } else if let Some(gone) =
-        other.filter(|it| is_before(world.households().stay(*it).and_then(|it| it.left)))
-    {
-        Some(context.name(gone).text(" had left town"))
-    } else if goal.patience.is_some_and(|it| pursued >= it) {
-        Some(Prose::new(format!("nothing had come of it in {}", timing::describe_span(pursued))))
-    } else {
-        context.fill(&goal.lost.iter().find(|it| it.upon.is_empty())?.text)
-    }
 }

@@ -1,9 +1,11 @@
 //! Why someone chose as they did.
 
 use kinstead_sim::{
-    Alternative, Deliberation, Entry, PersonId, Reason, Role, Seq, Template, TemplatePiece, World,
+    Alternative, Deliberation, Entry, Fact, MindFact, PersonId, Reason, Role, Seq, Template,
+    TemplatePiece, World,
 };
 
+use crate::answer::{contrast, shared_traits};
 use crate::templates::TemplateContext;
 use crate::{Link, Prose};
 
@@ -19,6 +21,8 @@ pub struct Explanation {
     pub summary: Prose,
     /// The decisive first, and then the heaviest.
     pub reasons: Vec<ToldReason>,
+    /// What the choice had to overcome, if it was any great step: that it is easier to do nothing.
+    pub inertia: Option<ToldReason>,
     /// What they might have done, the likeliest first.
     pub passed_over: Vec<Prose>,
     pub by_whim: bool,
@@ -61,6 +65,7 @@ impl Explanation {
         Some(Self {
             summary: choice.summary(),
             reasons: reasons.iter().filter_map(|it| choice.tell(it)).collect(),
+            inertia: choice.inertia(),
             passed_over: passed_over.iter().map(option).collect(),
             by_whim: *by_whim,
         })
@@ -164,11 +169,11 @@ impl<'a> Choice<'a> {
             .find_map(|it| it.cites.last().copied())
     }
 
-    /// The entry behind the only reason given, for someone who acted alone and of their own will.
+    /// The entry behind the only reason given, for someone who acted unasked and of their own will.
     pub(crate) fn sole_ground(self) -> Option<Seq> {
         let [reason] = Vec::from_iter(self.given())[..] else { return None };
-        let is_alone = self.entry.people.len() == 1 && !self.deliberation.is_forced;
-        reason.cites.last().copied().filter(|_| is_alone)
+        let is_unasked = self.entry.people.len() == 1 || self.occasion().is_none();
+        reason.cites.last().copied().filter(|_| is_unasked && !self.deliberation.is_forced)
     }
 
     /// The entries behind all of its decisive reasons.
@@ -178,6 +183,20 @@ impl<'a> Choice<'a> {
 
     pub(crate) fn shares_grounds_with(self, other: Self) -> bool {
         self.given().any(|own| other.given().any(|it| it.consideration == own.consideration))
+    }
+
+    /// Whether a fact about the chooser is among the reasons that are given.
+    pub(crate) fn rests_on(self, fact: Fact) -> bool {
+        let minds = &self.world.content().minds;
+        let mut facts = self.given().filter_map(|it| minds.consideration(it.consideration)?.fact());
+        facts.any(|it| it == MindFact::Person(Role::SUBJECT, fact))
+    }
+
+    /// The heaviest reason against it, as what follows "although", if that weighed nearly as much as any for it.
+    pub(crate) fn misgiving(self) -> Option<Prose> {
+        let most = self.in_favour().map(|it| it.points).max()?;
+        let mut reasons = self.deliberation.reasons.iter().filter(|it| self.is_plain(it));
+        self.clause(reasons.find(|it| 3 * it.points <= -2 * most)?, Voice::Alone)
     }
 
     /// Whether an entry counted as a memory of the other person.
@@ -224,6 +243,15 @@ impl<'a> Choice<'a> {
     /// Whether a reason can be given without saying which option it was about.
     fn is_plain(self, reason: &Reason) -> bool {
         reason.option == 0 || self.is_refusal()
+    }
+
+    fn inertia(self) -> Option<ToldReason> {
+        let options = &self.world.content().minds.decision(self.deliberation.decision)?.options;
+        let taken = options.iter().find(|it| it.event == Some(self.entry.kind))?;
+        let points = Some(taken.threshold as i16).filter(|it| *it >= WORTH_A_MENTION)?;
+        let nothing = self.fill(&options[0].text, &Alternative::to(self.entry))?;
+        let prose = Prose::new("it would have been easier to ").then(nothing);
+        Some(ToldReason { prose, points: -points, is_decisive: false, cites: Vec::new() })
     }
 
     fn tell(self, reason: &Reason) -> Option<ToldReason> {
@@ -288,8 +316,10 @@ impl<'a> Choice<'a> {
         let Alternative { place, about, ref people, .. } = *option;
         let entry =
             Entry { place, about, ..Entry::new(self.entry.minute, self.entry.kind, people) };
+        let own = [shared_traits(self.world, &entry), contrast(self.world, &entry)];
         TemplateContext {
             already_named: &self.entry.people,
+            own_values: &own.map(|it| it.map(Prose::new).unwrap_or_default()),
             ..TemplateContext::of(self.world, &entry)
         }
         .fill([template])

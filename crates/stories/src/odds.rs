@@ -137,7 +137,10 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         _ => counted(value as usize, one, many),
     };
     match fact {
-        Fact::State(state) => being(&world.content().events.states[state].label),
+        Fact::State(state) => match &*world.content().events.states[state].label {
+            "grieving" if value > 0 => "grief".into(),
+            label => being(label),
+        },
         Fact::Age => format!("being {value}"),
         Fact::Sociability => scale("a reserved nature", "a sociable nature"),
         Fact::Ambition => scale("little ambition", "ambition"),
@@ -193,7 +196,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::YearsTogether if value == 0 => "being newly together".into(),
         Fact::YearsTogether => count("year together", "years together"),
         Fact::YearsSinceJobChange => {
-            count("year without a change of work", "years without a change of work")
+            format!("having been {} with one employer", count("year", "years"))
         }
         Fact::HouseholdSize => format!("a household of {value}"),
         Fact::Savings => format!("savings of ${value}"),
@@ -214,6 +217,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Tied => being("close or at odds"),
         Fact::Housemate => being("under one roof"),
         Fact::Befriended => being("friends"),
+        Fact::JobTaste => scale("having no taste for the work", "having a taste for the work"),
         Fact::Thermostat if raised => "a town with room to grow".into(),
         Fact::Thermostat => "a crowded town".into(),
     }

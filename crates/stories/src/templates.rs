@@ -55,7 +55,7 @@ pub(crate) fn word_entry(
 }
 
 /// Whether an entry's subject then owned the business where it happened.
-pub(crate) fn is_in_own_firm(world: &World, seq: Seq) -> bool {
+fn is_in_own_firm(world: &World, seq: Seq) -> bool {
     let (log, kinds) = (world.log(), world.content().kinds);
     let Some(Place::Business(business)) = log[seq].place else { return false };
     let changes = [kinds.business_opened, kinds.took_over, kinds.inherited_business];

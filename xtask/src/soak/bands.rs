@@ -162,7 +162,7 @@ pub(super) fn of_influences(Measurements { lives, influences, .. }: &Measurement
         ),
     ];
     for (effect, excess) in TRAIT_EFFECTS.iter().zip(&influences.trait_excess) {
-        let name = format!("{} above the usual, in `{}`", effect.name, effect.kind);
+        let name = format!("{} above the usual, in `{}`", effect.name, effect.kinds[0]);
         figures.push(Figure::effect(&name, excess.mean(), 4.0..=ANY, 0.0));
     }
     for (kind, cause, least) in CITATIONS {

@@ -7,18 +7,22 @@ use kinstead_tests::play::{cites, entries};
 
 use super::Mean;
 
-/// A trait, and a kind of entry that it makes likelier.
+/// A trait, and the kinds of entry that it makes likelier.
 pub(super) struct TraitEffect {
     pub(super) name: &'static str,
-    pub(super) kind: &'static str,
+    pub(super) kinds: &'static [&'static str],
     score: fn(Traits) -> u8,
 }
 
 pub(super) const TRAIT_EFFECTS: [TraitEffect; 4] = [
-    TraitEffect { name: "Temper", kind: "quarrelled", score: |it| it.temper },
-    TraitEffect { name: "Ambition", kind: "went_to_college", score: |it| it.ambition },
-    TraitEffect { name: "Daring", kind: "was_injured", score: |it| it.daring },
-    TraitEffect { name: "Sociability", kind: "became_friends", score: |it| it.sociability },
+    TraitEffect { name: "Temper", kinds: &["quarrelled"], score: |it| it.temper },
+    TraitEffect { name: "Ambition", kinds: &["went_to_college"], score: |it| it.ambition },
+    TraitEffect {
+        name: "Daring",
+        kinds: &["was_injured", "hurt_at_play", "hurt_on_the_road", "hurt_in_training"],
+        score: |it| it.daring,
+    },
+    TraitEffect { name: "Sociability", kinds: &["became_friends"], score: |it| it.sociability },
 ];
 
 /// A kind of entry, a kind that it cites as a cause, and how often at least in 100,000 person-years.
@@ -54,7 +58,9 @@ impl Influences {
             };
             // No trait bears on falling ill, so those who did stand for the town as a whole.
             let usual = Mean(scores("fell_ill").collect()).mean();
-            excess.0.extend(scores(effect.kind).map(|score| score - usual));
+            excess
+                .0
+                .extend(effect.kinds.iter().flat_map(|it| scores(it)).map(|score| score - usual));
         }
         for (kind, cause, _) in CITATIONS {
             let citing = entries(world, kind).filter(|(_, it)| cites(world, it, cause));

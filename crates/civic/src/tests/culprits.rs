@@ -5,9 +5,9 @@ use kinstead_foundation::PersonId;
 use super::content::content_with;
 use crate::Suspect;
 
-/// A local who has a job, and whose id is their recklessness.
+/// A local who has turned to crime, and whose id is their recklessness.
 fn local(recklessness: u32) -> Suspect {
-    Suspect { person: PersonId(recklessness), is_local: true, is_employed: true, recklessness }
+    Suspect { person: PersonId(recklessness), is_local: true, is_lawless: true, recklessness }
 }
 
 fn outsider(recklessness: u32) -> Suspect {
@@ -15,7 +15,7 @@ fn outsider(recklessness: u32) -> Suspect {
 }
 
 fn culprit(adults: &[Suspect]) -> Option<PersonId> {
-    content_with(&[]).unwrap().choose_culprit(adults.iter().copied())
+    content_with(&[]).unwrap().choose_culprit(adults.iter().copied(), false)
 }
 
 #[test]
@@ -24,19 +24,22 @@ fn the_culprit_is_the_most_reckless_local() {
 }
 
 #[test]
-fn being_out_of_work_counts_for_more_than_recklessness() {
-    let jobless = Suspect { is_employed: false, ..local(10) };
-    assert_eq!(culprit(&[jobless, local(90)]), Some(PersonId(10)));
+fn the_law_abiding_are_behind_nothing_that_is_not_bound_to_happen() {
+    let honest = Suspect { is_lawless: false, ..local(90) };
+    assert_eq!(culprit(&[honest, outsider(10)]), Some(PersonId(10)));
+    assert_eq!(culprit(&[honest]), None);
+    let bound = content_with(&[]).unwrap().choose_culprit([honest].into_iter(), true);
+    assert_eq!(bound, Some(PersonId(90)));
 }
 
 #[test]
-fn only_the_first_few_locals_are_suspected() {
+fn only_the_first_few_are_suspected() {
     assert_eq!(culprit(&[1, 2, 3, 99].map(local)), Some(PersonId(3)));
 }
 
 #[test]
 fn the_search_gives_up_after_a_few_adults() {
-    let mut adults = vec![outsider(1); 5];
+    let mut adults = vec![Suspect { is_lawless: false, ..local(1) }; 5];
     adults.push(local(99));
     assert_eq!(culprit(&adults), None);
     assert_eq!(culprit(&adults[1..]), Some(PersonId(99)));

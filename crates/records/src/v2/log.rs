@@ -151,6 +151,7 @@ pub enum Fact {
     Tied,
     Housemate,
     Befriended,
+    JobTaste,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! What events can know about people.
 
+use kinstead_careers::JobTerm;
 use kinstead_civic::{Figure, Outage, Service};
 use kinstead_daily_life::Bond;
 use kinstead_economy::Account;
@@ -86,6 +87,10 @@ impl PersonFacts for State {
                 post.map_or(0.0, |it| {
                     self.content.careers.ranks[it.opening.rank].wage.as_dollars() as f32
                 })
+            }
+            Fact::JobTaste => {
+                let post = self.workforce.post(id);
+                post.and_then(|it| self.job_term(id, it.opening, JobTerm::Taste)).unwrap_or(50.0)
             }
             Fact::KinInTown => {
                 self.near_kin(id).filter(|it| self.households.is_resident(*it)).count() as f32

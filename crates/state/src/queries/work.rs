@@ -2,8 +2,8 @@
 
 use kinstead_careers::{Applicant, Career, CourseKind, JobTerm, NextRank, Opening, Prospects};
 use kinstead_daily_life::Journey;
-use kinstead_events::{About, BlockingFact, Entry, Origin, Place};
-use kinstead_foundation::{BuildingId, BusinessId, CourseId, Key, Minute, PersonId, Seq, Span};
+use kinstead_events::{About, BlockingFact, Entry, Place};
+use kinstead_foundation::{BuildingId, BusinessId, CourseId, Key, Minute, PersonId, Seq};
 use kinstead_world_grid::{Access, Map};
 
 use crate::State;
@@ -104,27 +104,7 @@ impl State {
     pub fn find_openings(&self, person: PersonId) -> Vec<Opening> {
         let chance = self.dice(self.people[person].key, "job hunting").key();
         let seeker = JobSeeker { state: self, person };
-        let mut openings = self.workforce.best_openings(&self.content.careers, &seeker, chance);
-        openings
-            .retain(|it| self.passes_vetting(person, *it) && !self.was_just_sacked(person, *it));
-        openings
-    }
-
-    /// Whether someone was sacked from a business within the year. Lay-offs come by rule and quitting by choice, so only that comes by chance.
-    fn was_just_sacked(&self, person: PersonId, opening: Opening) -> bool {
-        let left = self.workforce.last_change(person).map(|(_, cause)| &self.log[cause]);
-        left.zip(opening.business).is_some_and(|(left, business)| {
-            self.workforce.post(person).is_none()
-                && left.place == Some(Place::Business(business))
-                && matches!(left.origin, Origin::Chance(_))
-                && self.now() - left.minute < Span::YEAR
-        })
-    }
-
-    /// Whether someone's record lets them have a job.
-    pub fn passes_vetting(&self, person: PersonId, opening: Opening) -> bool {
-        !self.content.careers.jobs[opening.job].is_vetted
-            || !self.is_in_state(person, |it| it.criminal_record)
+        self.workforce.best_openings(&self.content.careers, &seeker, chance)
     }
 
     /// The course that someone would take this minute.
@@ -176,6 +156,24 @@ impl Applicant for JobSeeker<'_> {
 
     fn is_restless(&self) -> bool {
         self.state.is_in_state(self.person, |it| it.restless)
+    }
+
+    fn is_barred_from(&self, opening: Opening) -> bool {
+        let Self { state, person } = *self;
+        let (careers, states) = (&state.content.careers, &state.content.events.states);
+        let job = &careers.jobs[opening.job];
+        let is_too_old = job.oldest_recruit.is_some_and(|oldest| {
+            careers.ranks[opening.rank].step == 0
+                && state.people[person].age(state.now()) > oldest.into()
+        });
+        is_too_old
+            || state.active_states.of(person).iter().any(|held| {
+                states[held.state].criminal_record && job.is_vetted
+                    || states[held.state].in_disgrace
+                        && opening.business.is_some_and(|it| {
+                            state.log[held.cause].place == Some(Place::Business(it))
+                        })
+            })
     }
 
     fn present_job(&self) -> Option<Opening> {

@@ -1,8 +1,7 @@
 //! What a friend would add to an answer, though it is no cause.
 
-use kinstead_sim::{About, Entry, Seq, Span, Topic, Union};
+use kinstead_sim::{About, Effect, Entry, Fact, Seq, Span, Topic, Union};
 
-use super::particulars::shared_traits;
 use super::{ENOUGH, Teller, is_a_diploma};
 use crate::explanation::Choice;
 use crate::mind::attempts_at;
@@ -17,6 +16,7 @@ impl Teller<'_> {
         self.tell_time_together(entry);
         self.tell_what_prompted(entry);
         self.tell_what_it_ended(entry);
+        self.tell_falling_out(entry);
         self.tell_wish(entry);
     }
 
@@ -61,50 +61,70 @@ impl Teller<'_> {
         }
     }
 
-    /// Says what brought a choice up or two people together, where the reasons leave that out.
+    /// Says what put a goal in mind, if it was only a birthday.
     fn tell_what_prompted(&mut self, entry: &Entry) {
         let world = self.world;
-        let Some(choice) = Choice::of(world, self.asked).filter(|it| !it.is_refusal()) else {
+        if entry.kind != world.content().kinds.formed_goal {
             return;
-        };
-        let person = &world.people()[choice.chooser()];
+        }
+        let person = &world.people()[entry.people[0]];
         let age = person.age(entry.minute);
-        let told = match entry.people[..] {
-            _ if entry.kind == world.content().kinds.formed_goal => {
-                let is_a_birthday = age > person.age(entry.minute - Span::DAY * 2);
-                let they = person.sex.choose("she", "he");
-                is_a_birthday.then(|| {
-                    format!(
-                        "It came to {} as {they} took stock, on turning {age}.",
-                        person.sex.choose("her", "him")
-                    )
-                })
-            }
-            [_, _] if self.sentences.iter().any(|it| it.prose.to_string().contains("alike")) => {
-                shared_traits(world, entry).map(|it| format!("They were {it}."))
-            }
-            _ => None,
-        };
-        self.sentences.extend(told.map(|it| Prose::new(it).citing([self.asked])));
+        if age > person.age(entry.minute - Span::DAY * 2) {
+            let (they, them) = person.sex.choose(("she", "her"), ("he", "him"));
+            let told = format!("It came to {them} as {they} took stock, on turning {age}.");
+            self.sentences.push(Prose::new(told).citing([self.asked]));
+        }
     }
 
-    /// Recalls the quarrel or the illness that something put an end to, when it has no other story.
+    /// Recalls the quarrel, the illness or the habit that something put an end to, when it has no other story.
     fn tell_what_it_ended(&mut self, entry: &Entry) {
         let (world, log) = (self.world, self.world.log());
-        let is_between_them = |it: &&Seq| {
-            (entry.people.len() == 2 || topic(world, entry) == Topic::Health)
-                && entry.people.iter().all(|person| log[**it].people.contains(person))
+        let effects = |it: &Entry| &world.content().events.kinds[it.kind].effects;
+        let undoes = |ending: &Effect, beginning: &Effect| match (ending, beginning) {
+            (Effect::End(ended, _), Effect::Start(begun, _)) => ended == begun,
+            _ => matches!((ending, beginning), (Effect::Forget(_), Effect::FallOutWith(_))),
         };
-        if (self.sentences.len() == 1
-            || topic(world, entry) == Topic::Health && entry.causes.is_empty())
-            && let Some(&earlier) = entry.context.iter().rfind(is_between_them)
+        let is_undone = |it: &&Seq| {
+            let mut beginnings = effects(&log[**it]).iter();
+            beginnings.any(|it| effects(entry).iter().any(|ending| undoes(ending, it)))
+        };
+        let has_a_story = self.sentences.len() > 1 || !entry.causes.is_empty();
+        if let Some(&earlier) = entry.context.iter().rfind(is_undone).filter(|_| !has_a_story) {
+            // Lying ill is told by the attack or the fever that it came of.
+            let is_a_sequel = log[earlier].deliberation().is_none();
+            let earlier = self.main_cause(earlier).filter(|_| is_a_sequel).unwrap_or(earlier);
+            if !is_backstage(world, &log[earlier]) {
+                let told = Choice::of(world, earlier)
+                    .map_or_else(|| word_entry(world, earlier, None, &self.named), Choice::summary);
+                let told = self.dated(earlier, told);
+                self.say(earlier, told);
+            }
+        }
+    }
+
+    /// Recalls how two people came to be at odds, when one of them sets out to end that or to get even.
+    fn tell_falling_out(&mut self, entry: &Entry) {
+        let (world, log, &[subject, other]) = (self.world, self.world.log(), &entry.people[..])
+        else {
+            return;
+        };
+        let earlier = log.of(subject).iter().rev().skip_while(|it| **it >= self.asked);
+        let last_change = earlier.filter(|it| log[**it].people.contains(&other)).find_map(|seq| {
+            world.content().events.kinds[log[*seq].kind].effects.iter().find_map(|it| match it {
+                Effect::FallOutWith(_) => Some(Some(*seq)),
+                Effect::Forget(_) | Effect::Befriend(_) => Some(None),
+                _ => None,
+            })
+        });
+        let is_untold = |seq: &Seq| self.sentences.iter().all(|it| !it.cited_entries.contains(seq));
+        if let Some(quarrel) = last_change.flatten().filter(is_untold)
+            && (world.goal_in(entry).is_some() || topic(world, entry) == Topic::Friends)
         {
-            let cause = log[earlier].causes.last().filter(|_| is_backstage(world, &log[earlier]));
-            let earlier = cause.copied().unwrap_or(earlier);
-            let told = Choice::of(world, earlier)
-                .map_or_else(|| word_entry(world, earlier, None, &self.named), Choice::summary);
-            let told = self.dated(earlier, told);
-            self.say(earlier, told);
+            let told = Choice::of(world, quarrel)
+                .map_or_else(|| word_entry(world, quarrel, None, &self.named), Choice::summary);
+            self.last = self.asked;
+            let told = self.dated(quarrel, told);
+            self.say(quarrel, told);
         }
     }
 
@@ -126,13 +146,12 @@ impl Teller<'_> {
     /// Says how far a couple had come, when they took a step together.
     fn tell_time_together(&mut self, entry: &Entry) {
         let (world, &[subject, other]) = (self.world, &entry.people[..]) else { return };
-        let is_said = self.sentences.iter().any(|it| {
-            it.prose.to_string().contains(" had been together")
-                || it.prose.to_string().contains("been engaged")
-        });
+        let mut told = self.sentences.iter().flat_map(|it| &it.cited_entries);
+        let is_said = told
+            .any(|it| Choice::of(world, *it).is_some_and(|it| it.rests_on(Fact::YearsTogether)));
         let is_current =
             |it: &&Union| it.other(subject) == other && it.began + Span::MONTH <= entry.minute;
-        if topic(world, entry) == Topic::Love
+        if (topic(world, entry) == Topic::Love || entry.kind == world.content().kinds.formed_goal)
             && !is_said
             && self.sentences.len() < ENOUGH
             && self

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use kinstead_sim::{PersonId, World};
+use kinstead_sim::{PersonId, Place, World};
 use strum::VariantArray;
 
 use super::episodes::Episode;
@@ -35,7 +35,10 @@ pub(super) fn fold_episodes(
     }
 
     let have_same_key = |a: &Episode, b: &Episode| {
+        // One firm out of town is not another.
+        let is_nameless = world.log()[a.first()].place == Some(Place::OutOfTown);
         a.join_key().is_some()
+            && !is_nameless
             && a.thread_index() == b.thread_index()
             && a.has_same_key(world, &world.log()[b.first()], person)
     };

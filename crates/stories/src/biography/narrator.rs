@@ -148,8 +148,9 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// Adds to the last sentence the reasons for the choice behind an entry, if one was behind it.
-    fn explain(&mut self, seq: Seq) {
+    /// Adds to the last sentence the reasons for the choice behind an entry, if one was behind it. One
+    /// that is only to be `excused` is left alone unless much spoke against it.
+    fn explain(&mut self, seq: Seq, excused: bool) {
         let Some(behind) = choice_behind(self.world, seq, self.person) else { return };
         let Some(choice) = Choice::of(self.world, behind) else { return };
         let Some(last) = self.paragraph.last_mut().filter(|it| it.cited_entries[0] == seq) else {
@@ -160,6 +161,10 @@ impl<'a> Narrator<'a> {
             || people[chooser].sex != people[self.person].sex
                 && last.prose.people().any(|it| it == chooser);
         let Some(mut grounds) = choice.grounds(2, !is_plain_who) else { return };
+        if excused {
+            let Some(misgiving) = choice.misgiving() else { return };
+            grounds = grounds.text(", although ").then(misgiving);
+        }
         for phrase in &mut grounds.0 {
             match phrase.link.and_then(Link::person) {
                 Some(it) if it == self.person => phrase.link = None,
@@ -195,8 +200,8 @@ impl<'a> Narrator<'a> {
         } else {
             self.add_sentence(&passage.text, &passage.otherwise, &alike[alike.len() - 1..]);
         }
-        if passage.explained {
-            self.explain(alike[alike.len() - 1]);
+        if passage.explained || passage.excused {
+            self.explain(alike[alike.len() - 1], !passage.explained);
         }
     }
 

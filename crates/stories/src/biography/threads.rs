@@ -66,6 +66,8 @@ pub(super) struct Passage {
     pub(super) gathered: bool,
     /// Whether it goes on to give the reasons for the choice behind the entry.
     pub(super) explained: bool,
+    /// Whether it does so only if much spoke against the choice, and says what.
+    pub(super) excused: bool,
     /// An entry is left out of an episode that already has one of these.
     pub(super) unless: EntrySelector,
     pub(super) text: Vec<Template>,
@@ -123,6 +125,8 @@ struct RawPassage {
     #[serde(default)]
     explained: bool,
     #[serde(default)]
+    excused: bool,
+    #[serde(default)]
     unless: Vec<Word>,
     text: Vec<Word>,
     #[serde(default)]
@@ -169,6 +173,7 @@ impl Passage {
             caused,
             gathered,
             explained,
+            excused: raw.excused,
             unless: EntrySelector::compile(data, file, &raw.unless, "unless")?,
             text: parse_wordings(file, &raw.text, "text")?,
             many: parse_wordings(file, &raw.many, "many")?,

@@ -64,7 +64,11 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, seq: Seq) {
 
 fn weighing(ui: &mut Ui, context: &mut PanelContext, seq: Seq, explanation: &Explanation) {
     for (heading, is_in_favour) in [("For", true), ("Against", false)] {
-        let reasons = explanation.reasons.iter().filter(|it| (it.points > 0) == is_in_favour);
+        let reasons = explanation
+            .reasons
+            .iter()
+            .chain(&explanation.inertia)
+            .filter(|it| (it.points > 0) == is_in_favour);
         for (place, reason) in reasons.enumerate() {
             if place == 0 {
                 section(ui, heading);

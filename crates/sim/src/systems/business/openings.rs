@@ -15,6 +15,7 @@ system!(Openings changes businesses, census);
 
 /// So many draws of a trade are made for empty premises, until someone is keen on one.
 const TRADES_TRIED: usize = 4;
+const NAMES_TRIED: usize = 8;
 const WORKING_AGES: Range<i64> = 18..65;
 /// Word of a new business goes round no more people than this.
 const MOST_ASKED: usize = 600;
@@ -185,7 +186,7 @@ fn key_in(state: &State, building: BuildingId) -> Key {
     state.businesses().tenant(building).map_or(state.map()[building].key(), after)
 }
 
-/// Tries a few times for a name that no open business has.
+/// Of a few names, one that no business has had, or else the one that has been out of use longest.
 fn name_business(
     state: &State,
     trade: BlueprintId,
@@ -194,14 +195,14 @@ fn name_business(
 ) -> String {
     let mut dice = state.dice(state.map()[building].key(), "business name");
     let [street, _] = state.content().town.street(state.seed(), &state.map()[building]);
-    let mut name = String::new();
-    for _ in 0..4 {
+    let names = (0..NAMES_TRIED).map(|_| {
         let local = state.content().demography.any_surname(&mut dice);
         let surname = founder.map_or(local, |founder| state.people()[founder].name.surname());
-        name = state.content().businesses.blueprints[trade].name(surname, street, &mut dice);
-        if state.businesses().open().all(|(_, business)| business.name != name) {
-            break;
-        }
-    }
-    name
+        state.content().businesses.blueprints[trade].name(surname, street, &mut dice)
+    });
+    let last_used = |name: &String| {
+        let namesakes = state.businesses().all().iter().filter(|(_, it)| it.name == *name);
+        namesakes.map(|(_, it)| it.closed.unwrap_or(state.now())).max()
+    };
+    names.min_by_key(last_used).unwrap_or_default()
 }

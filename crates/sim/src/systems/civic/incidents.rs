@@ -36,7 +36,9 @@ pub(crate) fn begin(
         |site: &&Site| site.business.is_none_or(|it| town.businesses()[it].closed.is_none());
     let site = town.civic().site_of(hour, &onset).filter(is_in_use)?;
     let has_culprit = hour.content.threats[onset.threat].has_culprit;
-    let culprit = if has_culprit { Some(find_culprit(town, site.district)?) } else { None };
+    let is_bound = onset.source == IncidentSource::Scenario;
+    let culprit =
+        if has_culprit { Some(find_culprit(town, site.district, is_bound)?) } else { None };
     let chance = |basis| Origin::Chance(Odds::new(onset.odds, basis));
     let (origin, cause) = match onset.source {
         IncidentSource::Chance => (chance(OddsBasis::Yearly), None),
@@ -52,14 +54,14 @@ pub(crate) fn begin(
     let is_from_neglect =
         onset.decisive_factors().any(|it| it == OddsFactor::Figure(Figure::Neglected));
     let neglect = if is_from_neglect { grievances(town) } else { Vec::new() };
-    let idleness = culprit.and_then(|it| motive(town, site.district, it));
+    let resolve = culprit.and_then(|it| motive(town, it));
     let place = site.business.map(Place::Business).or(site.building.map(Place::Building));
     let entry = town
         .entry(town.content.kinds.incident_began, culprit.as_slice())
         .at(place.unwrap_or(Place::District(site.district)))
         .about(About::Threat(onset.threat))
         .with_count(onset.decisive_factors().len())
-        .because(cause.into_iter().chain(neglect).chain(idleness));
+        .because(cause.into_iter().chain(neglect).chain(resolve));
     let began = town.record(Entry { origin, ..entry });
     let id = town.edit().civic.begin_incident(hour, onset, began);
     strike_victims(town, hour, id, culprit);
@@ -77,7 +79,10 @@ pub(crate) fn discover(town: &mut Town<Incidents>, hour: CivicContext) {
         if let Some(culprit) = town.log()[began.entry].subject()
             && town.households().is_resident(culprit)
         {
-            let entry = town.incident_entry(id, kinds.was_behind_it).because([began.entry, found]);
+            let causes = town.log()[began.entry].causes.iter().copied();
+            let resolve = causes.filter(|it| town.log()[*it].subject() == Some(culprit));
+            let entry = town.incident_entry(id, kinds.was_behind_it);
+            let entry = entry.because(resolve.chain([began.entry])).given([found]);
             town.record(entry.with_people(&[culprit]));
         }
     }

@@ -25,8 +25,8 @@ pub(crate) fn follow_up(town: &mut Town<RentArrears>, (id, change): (HouseholdId
             town.edit().arrears.open(id, home, owed, fell_behind);
         }
         ArrearsChange::CaughtUp(debt) => {
-            let causes = town.hirings_since(&adults, debt.cause).chain([debt.cause]);
-            let entry = entry(kinds.caught_up, &adults).because(causes);
+            let causes = town.hirings_since(&adults, debt.cause);
+            let entry = entry(kinds.caught_up, &adults).because(causes).given([debt.cause]);
             town.record_for_all(entry);
         }
         ArrearsChange::Evicted(Debt { owed, months, cause, .. }) => {

@@ -28,8 +28,10 @@ fn promote(town: &mut Town<Promotions>, business: BusinessId, promotion: &Promot
     let now = town.now();
     let hired = town.workforce().last_change(worker).map(|(_, hired)| hired);
     let studies = town.careers().of(worker).diplomas_toward(careers, rank);
+    let kinds = &town.content.kinds;
+    let is_the_owner = town.business_of(worker).is_some();
     let entry = town
-        .entry(town.content.kinds.promoted, &[worker])
+        .entry(if is_the_owner { kinds.mastered_own_trade } else { kinds.promoted }, &[worker])
         .because(studies.chain(vacated_by))
         .given(hired)
         .at(Place::Business(business))

@@ -5,33 +5,31 @@ use kinstead_daily_life::Location;
 use kinstead_foundation::{DistrictId, PersonId, Seq};
 use kinstead_state::{State, site_to_tile};
 
-/// One of a few adults of a district.
-pub(super) fn find_culprit(state: &State, district: DistrictId) -> Option<PersonId> {
-    culprit_if(state, district, None)
-}
-
-/// The loss of a culprit's job, if with it the culprit would have been someone else.
-pub(super) fn motive(state: &State, district: DistrictId, culprit: PersonId) -> Option<Seq> {
-    let (_, lost_job) = state.workforce().last_change(culprit)?;
-    (culprit_if(state, district, Some(culprit)) != Some(culprit)).then_some(lost_job)
-}
-
-fn culprit_if(state: &State, district: DistrictId, in_work: Option<PersonId>) -> Option<PersonId> {
+/// One of those who have turned to crime.
+pub(super) fn find_culprit(
+    state: &State,
+    district: DistrictId,
+    bound_to_happen: bool,
+) -> Option<PersonId> {
     let rules = &state.content().civic;
     let chance = state.dice(state.civic().districts()[district].key(), "culprit").key();
     let adults = state.indexes().residents.aged(rules.suspects_ages(), state.now(), chance);
-    let adults = adults.filter(|it| state.business_of(*it).is_none());
-    rules.choose_culprit(adults.map(|person| {
-        Suspect {
-            person,
-            is_local: state
-                .households()
-                .home_of(person)
-                .is_none_or(|home| state.district_of(home) == Some(district)),
-            is_employed: state.workforce().post(person).is_some() || in_work == Some(person),
-            recklessness: state.people()[person].traits.recklessness().into(),
-        }
-    }))
+    let suspects = adults.filter(|it| state.business_of(*it).is_none()).map(|person| Suspect {
+        person,
+        is_local: state
+            .households()
+            .home_of(person)
+            .is_none_or(|home| state.district_of(home) == Some(district)),
+        is_lawless: motive(state, person).is_some(),
+        recklessness: state.people()[person].traits.recklessness().into(),
+    });
+    rules.choose_culprit(suspects, bound_to_happen)
+}
+
+/// The entry by which someone turned to crime, if they have not left it since.
+pub(super) fn motive(state: &State, person: PersonId) -> Option<Seq> {
+    let mut held = state.active_states().of(person).iter();
+    held.find(|it| state.content().events.states[it.state].lawless).map(|it| it.cause)
 }
 
 /// The residents whom an incident could strike, in the order in which it would.

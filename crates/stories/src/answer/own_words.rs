@@ -1,0 +1,95 @@
+//! What each kind of entry says for itself, when someone asks why.
+
+use kinstead_sim::civic::IncidentSource;
+use kinstead_sim::{About, Seq, Template};
+
+use super::Teller;
+use super::particulars::{
+    contrast, experience, jobs_refused, kin_in, shared_traits, tie_in, time_in_trouble,
+};
+use crate::templates::TemplateContext;
+use crate::{Prose, timing};
+
+impl Teller<'_> {
+    pub(super) fn own_words(&self, seq: Seq) -> Option<Prose> {
+        let (world, log) = (self.world, self.world.log());
+        let entry = &log[seq];
+        let content = world.content();
+        let since = |seq: &Seq| timing::describe_span(entry.minute - log[*seq].minute);
+        let own = [
+            entry.causes.first().map(since),
+            entry.context.last().map(since),
+            tie_in(world, entry),
+            kin_in(world, entry),
+            shared_traits(world, entry),
+            contrast(world, entry),
+            jobs_refused(world, seq),
+            experience(world, seq),
+            time_in_trouble(world, seq),
+        ]
+        .map(|it| it.map(Prose::new).unwrap_or_default());
+        let context = TemplateContext {
+            already_named: &self.named,
+            own_values: &own,
+            ..TemplateContext::of(world, entry)
+        };
+        let fill = |text: &Template| context.fill([text]).map(Prose::capitalised);
+        match entry.about {
+            _ if entry.subject().is_some() && !world.happened_in_town(entry) => None,
+            Some(About::Threat(_)) if let Some(id) = world.civic().begun_by(seq) => {
+                match world.civic().incident(id).source {
+                    IncidentSource::Relapse(_) => Some(Prose::new(
+                        "It was old trouble come back, since what was done about it had not held.",
+                    )),
+                    _ => None,
+                }
+            }
+            Some(About::CauseOfDeath(cause)) => {
+                let is_sudden = content.events.causes_of_death.behind(log, entry).is_none();
+                fill(
+                    content
+                        .events
+                        .causes_of_death
+                        .get(cause)?
+                        .without_warning
+                        .as_ref()
+                        .filter(|_| is_sudden)?,
+                )
+            }
+            Some(About::Goal(_)) if entry.kind == content.kinds.reached_goal => {
+                let cues = &world.goal_in(entry)?.reached;
+                let is_unmarked = entry.causes.iter().all(|it| log[*it].minute < entry.minute);
+                let come_to_pass =
+                    cues.iter().filter(|_| is_unmarked).find_map(|it| fill(it.text.as_ref()?));
+                Some(come_to_pass?.text("."))
+            }
+            Some(About::Goal(_)) => Some(why_given_up(&context)?.capitalised().text(".")),
+            _ => content.events.kinds[entry.kind].why.iter().find_map(fill),
+        }
+    }
+}
+
+/// Why a goal was given up, as what follows "because".
+pub(crate) fn why_given_up(context: &TemplateContext) -> Option<Prose> {
+    let (world, entry) = (context.world, context.entry);
+    let goal = world.goal_in(entry)?;
+    let pursued = entry.minute - world.log()[*entry.context.first()?].minute;
+    let other = entry.people.get(1).copied();
+    let is_before = |it: Option<_>| it.is_some_and(|it| it <= entry.minute);
+    let blow = entry.causes.last().map(|it| world.log()[*it].kind);
+    if let Some(cue) =
+        goal.lost.iter().find(|cue| blow.is_some() && cue.upon.iter().any(|it| it.entry() == blow))
+    {
+        context.fill(&cue.text)
+    } else if let Some(dead) = other.filter(|it| is_before(world.people()[*it].died)) {
+        Some(context.name(dead).text(" had died"))
+    } else if let Some(gone) =
+        other.filter(|it| is_before(world.households().stay(*it).and_then(|it| it.left)))
+    {
+        Some(context.name(gone).text(" had left town"))
+    } else if goal.patience.is_some_and(|it| pursued >= it) {
+        Some(Prose::new(format!("nothing had come of it in {}", timing::describe_span(pursued))))
+    } else {
+        context.fill(&goal.lost.iter().find(|it| it.upon.is_empty())?.text)
+    }
+}

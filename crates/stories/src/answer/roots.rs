@@ -1,0 +1,173 @@
+//! The part of an answer that tells where the reason for a choice began.
+
+use kinstead_sim::{Fact, Newsworthiness, Origin, Seq, Span, Topic};
+
+use super::particulars::is_a_post_taken;
+use super::{FURTHEST, ONE_FEWER, Teller};
+use crate::explanation::Choice;
+use crate::news::{is_backstage, news_level, topic};
+use crate::templates::word_entry;
+use crate::{Prose, timing};
+
+/// A childhood is too far off to be the root of all that a quarrel led to.
+const NEAR: Span = Span(10 * Span::YEAR.0);
+
+impl Teller<'_> {
+    /// Says where a reason began: at the player's act if it leads to one, and otherwise at the furthest
+    /// thing that befell someone.
+    pub(super) fn tell_root(&mut self, choice: Choice, ground: Seq) {
+        let (world, log) = (self.world, self.world.log());
+        let goal = Choice::of(world, ground);
+        if let Some(goal) = goal.filter(|it| it.entry.kind == world.content().kinds.formed_goal) {
+            return self.tell_goal_behind(choice, goal, ground);
+        }
+        let act = self.act_behind(ground);
+        let mut roots = self.behind_the_quarrels(choice, ground).into_iter().chain([ground]);
+        let Some(root) = act.or_else(|| roots.find(|it| self.is_news(choice, *it))) else { return };
+        let are_the_same_two = log[root].people.len() == 2
+            && choice.entry.people.len() == 2
+            && log[root].people.iter().all(|it| choice.entry.people.contains(it));
+        let is_repeated = root == ground && are_the_same_two && choice.entries_behind(root) > 1;
+        if root == ground && are_the_same_two && choice.is_remembered(root) {
+            self.tell_what_passed_between(root, is_repeated);
+        } else if !world.civic().is_hidden(root) {
+            let opening = match self.time_since(root) {
+                _ if is_repeated => {
+                    format!(
+                        "It had happened more than once. The last time, {}, ",
+                        self.before(root)
+                    )
+                }
+                gap if gap < Span::MONTH => "Shortly before, ".into(),
+                _ if act.is_none() && root != ground => {
+                    format!("It had not helped that in {}, ", log[root].minute.date().year)
+                }
+                _ => self.going_back_to(choice, root),
+            };
+            self.tell_origin(choice, root, opening, root == ground);
+        }
+    }
+
+    fn tell_goal_behind(&mut self, choice: Choice, goal: Choice, formed: Seq) {
+        let pursued = self.time_since(formed);
+        let grounds = goal.grounds(2, false).filter(|_| !goal.shares_grounds_with(choice));
+        if grounds.is_some() || pursued >= Span::YEAR {
+            let they = self.world.people()[goal.chooser()].sex.choose("She", "He");
+            let told = Prose::new(format!("{they} had wanted to "))
+                .then(goal.words())
+                .text(format!(" for {}", timing::describe_span(pursued)))
+                .then(grounds.map(|it| Prose::new(", because ").then(it)).unwrap_or_default());
+            self.say(formed, told.text("."));
+        }
+    }
+
+    fn act_behind(&self, ground: Seq) -> Option<Seq> {
+        let step = |it: &Seq| {
+            Choice::of(self.world, *it).map_or_else(|| self.main_cause(*it), Choice::main_ground)
+        };
+        let mut chain = std::iter::successors(Some(ground), step).take(FURTHEST);
+        chain.find(|it| self.world.log()[*it].origin == Origin::Player)
+    }
+
+    /// A quarrel is no root if something lay behind it. This is what lay behind most of them.
+    fn behind_the_quarrels(&self, choice: Choice, ground: Seq) -> Option<Seq> {
+        let (world, log) = (self.world, self.world.log());
+        let quarrel = |seq: Seq| {
+            Choice::of(world, seq).filter(|it| {
+                !it.is_refusal()
+                    && topic(world, choice.entry) == Topic::Love
+                    && log[self.last].people.iter().all(|person| it.entry.people.contains(person))
+            })
+        };
+        quarrel(ground)?;
+        let grounds = choice.decisive_grounds().filter_map(|it| quarrel(it)?.main_ground());
+        let is_a_trouble = |it: &Seq| topic(world, &log[*it]) != Topic::Family;
+        let behind =
+            Vec::from_iter(grounds.filter(|it| self.time_since(*it) <= NEAR).filter(is_a_trouble));
+        behind.iter().copied().max_by_key(|it| {
+            (behind.iter().filter(|other| *other == it).count(), news_level(world, &log[*it]))
+        })
+    }
+
+    /// Whether an entry is something that happened, and not just how things stood.
+    fn is_news(&self, choice: Choice, seq: Seq) -> bool {
+        let (world, entry, kinds) =
+            (self.world, &self.world.log()[seq], self.world.content().kinds);
+        let is_a_union = entry
+            .subject()
+            .is_some_and(|it| world.people().unions_of(it).any(|union| union.cause == seq));
+        entry.kind == kinds.gave_up_goal
+            || !is_backstage(world, entry)
+                && world.goal_in(entry).is_none()
+                && !is_a_union
+                && !is_a_post_taken(world, seq)
+                && (entry.kind != kinds.inherited || entry.subject() == Some(choice.chooser()))
+    }
+
+    /// It has just been given as the reason, so it needs only a date, or its own reasons.
+    fn tell_what_passed_between(&mut self, root: Seq, is_repeated: bool) {
+        let before = self.before(root);
+        let told = match Choice::of(self.world, root) {
+            Some(earlier) if self.time_since(root) < Span::DAY * 4 => {
+                Prose::new("Just before, ").then(earlier.summary())
+            }
+            Some(earlier) => self.dated(root, earlier.summary()),
+            None if is_repeated => {
+                Prose::new(format!("It was not the first time, and the last was {before}."))
+            }
+            None => self.dated(root, word_entry(self.world, root, None, &self.named)),
+        };
+        self.say(root, told);
+    }
+
+    fn tell_origin(&mut self, choice: Choice, root: Seq, opening: String, is_the_reason: bool) {
+        let (world, entry) = (self.world, &self.world.log()[root]);
+        let is_a_mood = entry.people.len() == 1
+            && world.content().events.kinds[entry.kind].news == Newsworthiness::Passing;
+        let own = self.own_words(root).filter(|_| is_the_reason && is_a_mood);
+        // A mood has been given as the reason already.
+        if let Some(own) = own {
+            self.sentences.push(own.citing([root]));
+            if let Origin::Chance(odds) = &entry.origin {
+                self.tell_chance(root, odds, false);
+            }
+            return;
+        }
+        let told = word_entry(world, root, None, &self.named).into_clause();
+        self.say(root, Prose::new(opening).then(told).text("."));
+        let strangers = entry.people.iter().copied().filter(|it| !choice.entry.people.contains(it));
+        self.tell_kinship(choice.chooser(), &Vec::from_iter(strangers.take(2)));
+        let is_of_money = choice.rests_on(Fact::RentShare) || choice.rests_on(Fact::MonthsSaved);
+        if is_of_money
+            && topic(world, entry) == Topic::Home
+            && !entry.people.contains(&choice.chooser())
+        {
+            self.say(root, Prose::new(ONE_FEWER));
+        }
+    }
+
+    fn going_back_to(&self, choice: Choice, root: Seq) -> String {
+        let (chooser, then) =
+            (&self.world.people()[choice.chooser()], self.world.log()[root].minute);
+        let (month, year) = (then.date().month_name(), then.date().year);
+        if self.time_since(root) < Span::YEAR {
+            format!("It went back to {month} {year}, when ")
+        } else if chooser.is_adult(then) {
+            format!("It went back to {year}, when ")
+        } else {
+            format!("It went back to {} childhood: in {year}, ", chooser.sex.choose("her", "his"))
+        }
+    }
+
+    fn before(&self, seq: Seq) -> String {
+        match self.time_since(seq) {
+            gap if gap < Span::DAY * 3 => "just before".into(),
+            gap => format!("{} before", timing::describe_span(gap)),
+        }
+    }
+
+    /// From an entry to the one that was last told.
+    fn time_since(&self, seq: Seq) -> Span {
+        self.world.log()[self.last].minute - self.world.log()[seq].minute
+    }
+}
