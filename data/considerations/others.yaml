@@ -48,7 +48,7 @@
 - { id: life_together, text: "they had made a life together", when: [not single, other.housemate, other.tied, not other.befriended, other.liked > 0] }
 - { id: married, text: "{subject:she|he} was married", when: [married] }
 - { id: settled, text: "they were settled in their marriage", when: [married] }
-- { id: attached, text: "{subject:she|he} had a partner", when: [not single] }
+- { id: attached, text: "{subject:she|he} had a partner", when: [not single, not strained] }
 - { id: alone, text: "{subject:she|he} had nobody", when: [single] }
 - { id: newly_together, text: "they had not been together long", when: [courting], of: years_together, scale: [1.6, 0.4] }
 - { id: wants_more_children, text: "{subject:she|he} had always pictured a bigger family", when: [children >= 1, own_children_wished >= 1] }
@@ -67,9 +67,9 @@
 - { id: far_off, text: "the job was a long way off", of: job.minutes, scale: [35, 75] }
 - { id: nearer, text: "the job was nearer home", of: job.minutes_saved, scale: [5, 35] }
 - { id: likes_the_work, text: "the work was to {subject:her|his} taste", of: job.taste, scale: [55, 95] }
-- { id: dislikes_the_work, text: "the work was not to {subject:her|his} taste", of: job.taste, scale: [35, 5] }
+- { id: dislikes_the_work, text: "the work was not to {subject:her|his} taste", of: job.taste, scale: [38, 15] }
 - { id: comedown, text: "it was a comedown from the work that {subject:she|he} was fit for", of: job.comedown, scale: [20, 65] }
-- { id: trained_for_it, text: "it was the work that {subject:she|he} had trained for", when: [job.trained] }
+- { id: trained_for_it, text: "it was the work that {subject:she|he} had trained for", when: [job.trained, job.taste >= 30] }
 - { id: knows_the_work, text: "{subject:she|he} knew the work", when: [job.practised], of: job.step, scale: [0, 1] }
 - { id: has_the_skills, text: "some of {subject:her|his} skills would carry over", when: [not job.practised], of: job.step, scale: [0, 1] }
 - { id: step_up, text: "it was a step up, and {subject:she|he} was out for one", when: [rise_at_work, job.raise >= 5] }

@@ -32,13 +32,13 @@
 - { id: low_spirits, text: "{subject:she|he} was in low spirits", of: spirits, scale: [52, 35] }
 - { id: grieving, text: "{subject:she|he} was grieving", when: [grieving] }
 - { id: heartbroken, text: "{subject:she|he} was still heartbroken", when: [heartbroken] }
-- { id: long_out_of_work, text: "{subject:she|he} had been out of work a long time", when: [in_labour_force, not employed], of: years_since_job_change, scale: [0.6, 2] }
+- { id: long_out_of_work, text: "{subject:she|he} had gone a long time without a wage", when: [in_labour_force, not employed], of: years_since_job_change, scale: [0.6, 2] }
 - { id: no_job_to_keep, text: "{subject:she|he} was out of work anyway", when: [not employed] }
 - { id: hard_up, text: "money was short", of: months_saved, scale: [2, 0.2] }
 - { id: well_off, text: "{subject:she|he} had money put by", of: months_saved, scale: [6, 24] }
-- { id: low_wage, text: "{subject:her|his} job paid little", when: [wage >= 1], of: wage, scale: [3000, 2000] }
+- { id: low_wage, text: "{subject:her|his} job paid little", when: [wage >= 1, not owner], of: wage, scale: [3000, 2000] }
 - { id: good_wage, text: "{subject:she|he} had a well-paid job", of: wage, scale: [3400, 6000] }
-- { id: weary, text: "{subject:she|he} was weary of {subject:her|his} job", when: [weary] }
+- { id: weary, text: "{subject:she|he} was weary of {subject:her|his} job", when: [weary, employed] }
 - { id: long_commute, text: "the way to work was long", of: commute, scale: [18, 45] }
 - { id: works_away, text: "{subject:she|he} had to go out of town for work", when: [works_out_of_town] }
 - { id: likes_security, text: "{subject:she|he} liked things to be settled", of: daring, scale: [42, 15] }

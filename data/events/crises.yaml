@@ -6,7 +6,7 @@
   text:
     - "{subject} fell ill with a stomach complaint."
     - "{subject} was sick for days, and could keep nothing down."
-  why: ["Trouble nearby had left {subject}'s home without clean water."]
+  why: ["{subject} had been made ill by bad water, since trouble nearby had cut off the clean supply."]
   when: [no_water, not ill, not gravely_ill]
   because: [no_water]
   rate: 7
@@ -19,7 +19,7 @@
   topic: health
   news: routine
   text: ["{subject} caught a chill in an unheated home."]
-  why: ["The power was off in {subject}'s home, and with it the heating."]
+  why: ["{subject} had been chilled through at home, where the power was off, and with it the heating."]
   when: [blackout, not ill, not gravely_ill]
   because: [blackout]
   rate: 2

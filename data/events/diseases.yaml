@@ -162,6 +162,7 @@
   topic: health
   news: routine
   text: ["{subject} grew too short of breath to manage alone."]
+  why: ["{subject} had had lung disease for {span}, and the harm that it does cannot be undone."]
   when: [lung_disease, not dependent]
   because: [lung_disease]
   rate: 0.1
@@ -194,9 +195,9 @@
   topic: health
   news: routine
   text: ["{subject}'s dementia grew so bad that {subject:she|he} could not manage alone."]
-  when: [dementia, not dependent]
-  because: [dementia]
-  rate: 0.4
+  why: ["{subject} had had dementia for {span}, and it only ever gets worse."]
+  after: { state: dementia, days: 780 }
+  when: [not dependent]
   effects: [start dependent, end fit]
 
 - id: faded_away

@@ -38,6 +38,7 @@
   topic: health
   news: notable
   text: ["{subject}'s illness took a grave turn."]
+  why: ["{subject} had been ill for {span}. Most such illnesses pass, but now and then one turns dangerous."]
   when: [ill, not gravely_ill]
   because: [ill]
   rate: 0.3

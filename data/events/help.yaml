@@ -34,7 +34,7 @@
   text: ["{subject} asked {helper} for a loan."]
   roles: [{ name: helper, relation: close }]
   upon: [fell_behind, benefit_ran_out]
-  when: [age >= 18, not in_debt, months_saved < 0.6, helper.age >= 21, helper.savings >= 4000, not helper.housemate]
+  when: [age >= 18, not in_debt, months_saved < 0.6, helper.age >= 21, helper.savings >= 4000, helper.months_saved >= 4, not helper.housemate]
   rate: 0.5
 
 - id: lent_money

@@ -25,6 +25,7 @@
   topic: home
   news: backstage
   text: ["{subject} found somewhere cheaper to live."]
+  why: ["The rent had been taking {count:cent|cents} of every dollar that came in, and the new home was {sum} a month cheaper."]
   when: [age >= 18, rent_share >= 38, not months_in_arrears]
   rate: 0.3
   effects: [move_somewhere_cheaper]

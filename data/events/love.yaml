@@ -53,8 +53,6 @@
   roles: [{ name: beloved, search: suitors }]
   when: [age >= 18, single, not pining, not grieving, beloved.desired >= 12, beloved.spark < 1]
   rate: 0.3
-  factors:
-    - { of: daring, curve: { linear: [[0, 1.5], [100, 0.5]] } }
   effects: [start pining]
 
 - id: was_turned_down

@@ -80,7 +80,7 @@
   rate: 0.17
   factors:
     - { of: age, curve: { linear: [[20, 3], [32, 1.2], [55, 0.5]] } }
-    - { of: job_taste, curve: { linear: [[0, 3.2], [40, 1.5], [50, 0.7]] }, neutral: 50 }
+    - { of: job_taste, curve: { linear: [[0, 4], [25, 2.4], [30, 0.85]] }, neutral: 50 }
     - { of: years_since_job_change, curve: { linear: [[1, 0.9], [5, 1.6], [12, 2]] }, neutral: 1 }
     - { of: works_late, times: 1.6 }
     - { of: commute, curve: { linear: [[20, 1], [50, 1.6]] } }
@@ -187,8 +187,8 @@
   news: routine
   text: ["{subject} was still out of work when {subject:her|his} benefit ran out."]
   why:
-    - "Benefit is paid for only six months. In that time {subject} had tried for {refusals}, and been turned down."
-    - "Benefit is paid for only six months. In that time {subject} had not heard of a vacancy that {subject:she|he} both could fill and wanted."
+    - "{subject}'s benefit lasted only six months. In that time {subject:she|he} had tried for {refusals}, and been turned down."
+    - "{subject}'s benefit lasted only six months. In that time {subject:she|he} had not heard of a vacancy that {subject:she|he} both could fill and wanted."
   after: { state: on_benefit, days: 180 }
   effects: [end on_benefit]
 

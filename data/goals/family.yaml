@@ -10,7 +10,7 @@
   against: [shy 10, heartbroken 20, divorced_before 18, was_betrayed_once 20, middle_aged 10]
   reached: [{ upon: [began_courting], answers: [began_courting] }]
   years: 10
-  in_vain: "Of those whom {subject} had met and been drawn to, none had come to be {subject:her|his} partner."
+  in_vain: [{ text: "Of those whom {subject} had met and been drawn to, none had come to be {subject:her|his} partner." }]
 
 - id: get_married
   text: "marry {other}"
@@ -74,7 +74,11 @@
   lost:
     - { when: [age >= 45, not pregnant, not father_to_be], text: "at {age} {subject:she|he} felt that it was too late" }
   years: 9
-  in_vain: "It takes a willing partner and some luck, and no baby had come."
+  in_vain:
+    - { when: [single], text: "{subject} no longer had a partner." }
+    - { when: [trying], text: "The couple were trying, but no baby had come." }
+    - { when: [children_wished < 0.6], text: "{subject}'s partner wanted no more children." }
+    - { text: "The couple had never both been ready at once, or had had no luck when they were." }
 
 - id: keep_the_family_together
   text: "stay with {other} until the youngest is 18"

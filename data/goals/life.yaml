@@ -10,7 +10,11 @@
   against: [cautious 10, hard_up 6]
   reached: [{ upon: [moved], when: [not shares_home] }, { when: [not shares_home, housed], text: "{subject} had not had to move: the others had gone, and the home was {subject:hers|his}" }]
   years: 12
-  in_vain: "It takes a wage, a place to let and the will at that moment, and those had never come together for {subject}."
+  in_vain:
+    - { when: [not employed], text: "{subject} had no wage to pay a rent with." }
+    - { when: [caring], text: "{subject} had someone ill to look after." }
+    - { when: [months_saved < 2], text: "Money was too short for a move." }
+    - { text: "{subject} could have paid a rent, but had never found both a place to let and the will to go." }
 
 - id: live_somewhere_safer
   text: "move to a safer street"
@@ -31,7 +35,11 @@
   against: [cautious 14, has_friends 10, children_at_home 12, content 16]
   reached: [{ upon: [left_town] }]
   years: 8
-  in_vain: "Leaving takes a moment at which the reasons to go outweigh those to stay, and none had come for {subject}."
+  in_vain:
+    - { when: [youngest_child < 18], text: "By then {subject} had a family to bring up here." }
+    - { when: [not single], text: "By then {subject} had a partner here." }
+    - { when: [kin_in_town >= 1], text: "{subject} had family here, and had never been able to tear {subject:herself|himself} away." }
+    - { text: "{subject} had never quite brought {subject:herself|himself} to go." }
 
 - id: go_straight
   text: "go straight"
@@ -76,7 +84,7 @@
   against: [shy 12]
   reached: [{ upon: [became_friends, befriended_colleague, befriended_neighbour], answers: [became_friends, befriended_colleague, befriended_neighbour] }]
   years: 8
-  in_vain: "A friendship takes meeting the same person often, and liking on both sides. {subject} had not had the luck of it with anyone."
+  in_vain: [{ text: "A friendship takes meeting the same person often, and liking on both sides. {subject} had not had the luck of it with anyone." }]
 
 - id: get_fit
   text: "get fit"
@@ -87,7 +95,7 @@
   against: [unambitious 10]
   reached: [{ upon: [took_up_exercise] }]
   years: 4
-  in_vain: "{subject} had never taken up exercise."
+  in_vain: [{ text: "{subject} had never taken up exercise." }]
 
 - id: stop_smoking
   text: "stop smoking"
@@ -98,7 +106,7 @@
   against: [bold 8, low_spirits 10]
   reached: [{ upon: [gave_up_smoking] }]
   years: 6
-  in_vain: "The habit had proved stronger than the resolve."
+  in_vain: [{ text: "The habit had proved stronger than the resolve." }]
 
 - id: stay_independent
   text: "stay independent to the age of 85"

@@ -13,11 +13,11 @@
     - { upon: [dropped_out, could_not_pay_fees], when: [not studying, age < 25], text: "{subject:she|he} had had to leave the course" }
     - { when: [age >= 40, not at_college], text: "the time for it had gone by" }
   years: 12
-  in_vain: "College takes years without a wage, and {subject} had never got to the end of them."
+  in_vain: [{ text: "College takes years without a wage, and {subject} had never got to the end of them." }]
 
 - id: rise_at_work
   text: "win a promotion"
-  occasion: { when: [age >= 21, age < 55, employed, not owner, years_since_job_change >= 1] }
+  occasion: { when: [age >= 21, age < 55, employed, not owner, can_rise, years_since_job_change >= 1] }
   chance: 0.3
   threshold: 12
   for: [ambitious 28, children_at_home 6, evicted_as_a_child 14, low_wage 6]
@@ -27,7 +27,10 @@
     - { upon: [retired, resigned, laid_off, let_go, dismissed, sacked_over_arrest], text: "{subject:she|he} no longer had the job" }
     - { upon: [business_opened, took_over, inherited_business], text: "{subject:she|he} had become {subject:her|his} own boss, with nobody above {subject:her|him}" }
   years: 9
-  in_vain: "Promotion takes the skills for the next rank and a free place in it, and the two had never come together for {subject}."
+  in_vain:
+    - { when: [not can_rise], text: "In the job that {subject} had come to hold, there was no higher post to be had." }
+    - { when: [not ready_to_rise], text: "{subject} had still not learnt all that the next rank called for." }
+    - { text: "{subject} had the skills for the next rank, but others held every place in it." }
 
 - id: earn_more
   text: "find a better-paid job"
@@ -40,7 +43,7 @@
   lost:
     - { upon: [retired], text: "{subject:she|he} had retired" }
   years: 8
-  in_vain: "{subject} had come by no post that paid as much as {subject:she|he} wanted."
+  in_vain: [{ text: "{subject} had come by no post that paid as much as {subject:she|he} wanted." }]
 
 - id: get_back_to_work
   text: "get back into work"
@@ -65,7 +68,7 @@
   lost:
     - { when: [age >= 58], text: "the time for it had gone by" }
   years: 18
-  in_vain: "It takes empty premises, a trade that the town is short of and the nerve at that moment, and those had never come together for {subject}."
+  in_vain: [{ text: "It takes empty premises, a trade that the town is short of and the nerve at that moment, and those had never come together for {subject}." }]
 
 - id: retire_early
   text: "retire before sixty-four"
@@ -88,7 +91,7 @@
   against: [bold 14]
   reached: [{ when: [months_saved >= 12], text: "by spending less than came in, the household had saved enough for a year" }]
   years: 15
-  in_vain: "Too little had been left over each month for the household to save a year's keep."
+  in_vain: [{ text: "Too little had been left over each month for the household to save a year's keep." }]
 
 - id: clear_a_debt
   text: "pay {other} back"
@@ -112,4 +115,4 @@
   against: [quick_temper 10]
   reached: [{ upon: [did_a_good_turn, lent_money, gave_a_roof, became_a_carer, made_room_for_parent, took_on] }]
   years: 25
-  in_vain: "{subject} had done {other} no good turn in all that time."
+  in_vain: [{ text: "{subject} had done {other} no good turn in all that time." }]

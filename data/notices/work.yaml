@@ -46,6 +46,7 @@
   why:
     - "{subject} had learnt all that the next rank calls for, and had put in {experience}. {place} had room for {job}, and nobody more senior was ready."
     - "{subject} had learnt the work well enough, and {place} had room for {job}."
+  upshot: That left a place free on the staff.
 
 - id: mastered_own_trade
   topic: work
@@ -94,6 +95,7 @@
   text: ["Making {sum} a month, {place} grew by {count:position|positions}."]
   otherwise: ["With every seat taken, {place} grew by {count:position|positions}."]
   why: ["It had been full and busy for long enough to take on more staff."]
+  upshot: That had been a rival, and its customers had to go somewhere.
 
 - id: business_shrank
   topic: business
@@ -133,6 +135,7 @@
   news: routine
   text: ["With too few customers, {place} was losing {sum} a month."]
   why: ["It had more staff than its custom could pay for."]
+  upshot: That was a rival, and it drew customers away.
 
 - id: short_of_hands
   topic: business
@@ -150,6 +153,7 @@
   news: routine
   text: ["{place} was busy, but its costs outran its takings by {sum} a month."]
   why: ["It had customers enough, but not at prices that would pay for so many staff and for its supplies."]
+  upshot: That had been its supplier, and it cost more to buy from outside.
 
 - id: went_unfunded
   topic: business
@@ -167,14 +171,17 @@
   news: notable
   text: ["{everyone} fell {sum} behind with the rent at {place}."]
   why: ["The household had too little for both its needs and the rent."]
+  upshot: That left the household with one grown-up fewer to pay its way.
 
 - id: caught_up
   topic: money
   news: routine
   text: ["{everyone} paid off the arrears at {place}."]
-  why: ["That month the household had more than it needed for food and rent, and what was over went to the landlord."]
+  why: ["The debt had stood for {since}. That month the household had more than it needed for food and rent, and what was over went to the landlord."]
 
 - id: evicted
   topic: home
   news: headline
   text: ["After {count:month|months} of arrears, the landlord evicted {everyone} from {place}, over {sum}."]
+  why: ["Month after month the household had had too little to pay the rent, and the landlord would wait no longer."]
+  upshot: That left the household with one grown-up fewer to pay its way.

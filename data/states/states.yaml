@@ -23,7 +23,7 @@
 - { id: pining, label: pining }
 - { id: heartbroken, label: heartbroken }
 - { id: grieving, label: grieving }
-- { id: unsettled, label: settling in }
+- { id: unsettled, label: new to the neighbourhood }
 - { id: crooked, label: ready to break the law, lawless: true, unseen: true }
 - { id: wanted, label: wanted by the police }
 - { id: convicted, label: known to the police, lasting: true, criminal_record: true }

@@ -73,6 +73,7 @@ impl<'a> EventScope<'a> {
             otherwise,
             why,
             luck,
+            upshot: self.raw.upshot.as_ref().map(|it| it.trim().into()),
             effects: Vec::new(),
         })
     }

@@ -27,6 +27,8 @@ pub struct EntryKind {
     pub why: Vec<Template>,
     /// What it says instead of naming a risk, when nothing had raised its odds.
     pub luck: Vec<Template>,
+    /// What it says after a cause that is the story of other people, or of another business.
+    pub upshot: Option<String>,
     /// The effects of the kind's event. A notice has none.
     pub effects: Vec<Effect>,
 }

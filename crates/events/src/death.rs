@@ -1,13 +1,15 @@
 //! What people die of.
 
 use kinstead_foundation::data::{DataError, DataFiles, Names, Word};
-use kinstead_foundation::{Curve, Dice, Key, KindId};
+use kinstead_foundation::{Curve, Dice, Key, KindId, Span};
 use serde::Deserialize;
 
 use crate::{Entry, Log, Template};
 
 /// A death is put down to an entry no more than so many causes back.
 const FURTHEST_BACK: u8 = 2;
+/// Nor is it put down to what was over so long before.
+const LONGEST_GAP: Span = Span::YEAR;
 
 #[derive(Clone, Debug)]
 pub struct CauseOfDeath {
@@ -94,7 +96,9 @@ impl CausesOfDeath {
             let steps = steps.checked_sub(1)?;
             let causes = entry.causes.iter().rev().map(|it| &log[*it]);
             causes
-                .filter(|it| it.subject() == entry.subject())
+                .filter(|it| {
+                    it.subject() == entry.subject() && entry.minute - it.minute < LONGEST_GAP
+                })
                 .find_map(|it| self.traced(log, it, steps))
         })
     }

@@ -122,6 +122,10 @@ pub enum Fact {
     Befriended,
     /// How far the person's job is to their taste, from 0 to 100, or 50 with none.
     JobTaste,
+    /// Whether the person's employer has any place at the rank above theirs, filled or not.
+    CanRise,
+    /// Whether the person has the skills for that rank.
+    ReadyToRise,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -168,7 +172,7 @@ impl Fact {
             | Likes | Spark | Desired | Smoke | Powered | LandValue | Tax | Policed | Crime
             | Health | LocalTrust | AgeGap | Likeness | YoungestChild | OwnChildrenWished
             | WorksLate | BoundBy(_) | MonthsSaved | Wage | KinInTown | Fertility | Related
-            | Tied | Housemate | Befriended | JobTaste => false,
+            | Tied | Housemate | Befriended | JobTaste | CanRise | ReadyToRise => false,
         }
     }
 
@@ -179,7 +183,7 @@ impl Fact {
             | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed
             | AtCollege | Studying | Graduate | Owner | WorksOutOfTown | Powered | NoWater
             | Blackout | Policed | WorksLate | BoundBy(_) | Related | Tied | Housemate
-            | Befriended => FLAG,
+            | Befriended | CanRise | ReadyToRise => FLAG,
             Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Desired
             | Tax | Crime | Health | LocalTrust | Likeness | JobTaste => PERCENT,
             Liked | Likes => Interval::new(-100.0, 100.0),

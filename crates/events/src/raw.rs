@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::{AgeTable, Newsworthiness, Relation, RoleSearch, Topic};
 
-/// One kind of log entry. A notice has only the first seven fields.
+/// One kind of log entry. A notice has only the first nine fields.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RawEvent {
@@ -22,6 +22,7 @@ pub(crate) struct RawEvent {
     pub(crate) why: Vec<Word>,
     #[serde(default)]
     pub(crate) luck: Vec<Word>,
+    pub(crate) upshot: Option<String>,
     #[serde(default)]
     pub(crate) roles: Vec<RawRole>,
     #[serde(default)]

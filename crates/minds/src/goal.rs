@@ -28,8 +28,8 @@ pub struct Goal<T: Terms> {
     pub lost: Vec<Cue<T>>,
     /// How long it is pursued before it is given up.
     pub patience: Option<Span>,
-    /// What had stood in the way, for when it is given up after so long.
-    pub in_vain: Option<T::Text>,
+    /// What may have stood in the way. The first that holds is recorded when it is given up after so long.
+    pub in_vain: Vec<Cue<T>>,
 }
 
 /// Something that happens while some conditions hold. One with no triggers is looked at on birthdays.
@@ -60,7 +60,8 @@ pub(crate) struct RawGoal {
     #[serde(default)]
     lost: Vec<RawCue>,
     years: Option<Number<1, 100>>,
-    in_vain: Option<Word>,
+    #[serde(default)]
+    in_vain: Vec<RawCue>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -125,7 +126,7 @@ impl RawGoal {
                 takes: Span::DAY,
                 options,
             },
-            in_vain: self.in_vain.as_ref().map(|it| scope.text(it, "in_vain")).transpose()?,
+            in_vain: cues(&self.in_vain)?,
             reached: cues(&self.reached)?,
             lost: cues(&self.lost)?,
             patience: self.years.map(|it| Span((Span::YEAR.0 as f32 * it.0) as i64)),

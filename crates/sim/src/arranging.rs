@@ -3,7 +3,7 @@
 use kinstead_careers::{CourseKind, Opening};
 use kinstead_daily_life::Bond;
 use kinstead_economy::Account;
-use kinstead_events::{About, Effect, Entry, Place};
+use kinstead_events::{About, Effect, Entry, Fact, PersonFacts, Place};
 use kinstead_foundation::{BlueprintId, BuildingId, Cents, PersonId, Span};
 use kinstead_state::State;
 
@@ -77,6 +77,12 @@ pub(crate) fn arrange(
             | Effect::MoveSomewhereCheaper
             | Effect::MoveAnywhere => {
                 entry.place = arranged.dwelling.map(Place::Building);
+                if effect == Effect::MoveSomewhereCheaper {
+                    let rents = [state.households().home_of(subject)?, arranged.dwelling?]
+                        .map(|it| state.rent(it));
+                    let share = state.fact(subject, Fact::RentShare).round() as usize;
+                    entry = entry.with_sum(rents[0] - rents[1]).with_count(share);
+                }
             }
             Effect::Die => {
                 entry =

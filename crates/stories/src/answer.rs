@@ -8,11 +8,10 @@ mod particulars;
 mod roots;
 
 use kinstead_sim::{
-    About, Entry, Newsworthiness, OddsBasis, Origin, PersonId, Seq, Span, Topic, World,
+    About, Entry, Newsworthiness, OddsBasis, Origin, PersonId, Place, Seq, Span, Topic, World,
 };
 
 pub(crate) use self::own_words::why_given_up;
-use self::particulars::is_a_post_taken;
 pub(crate) use self::particulars::{contrast, shared_traits};
 use crate::causes::known_causes;
 use crate::crises::NOT_YET_KNOWN;
@@ -28,7 +27,6 @@ const ENOUGH: usize = 3;
 const FURTHEST: usize = 8;
 /// The odds of what is so long past are left out of an answer that has said enough.
 const LONG_AGO: Span = Span(5 * Span::YEAR.0);
-const ONE_FEWER: &str = "That left the household with one grown-up fewer to pay its way.";
 
 /// Writes an answer, going back from cause to cause.
 struct Teller<'a> {
@@ -36,8 +34,11 @@ struct Teller<'a> {
     asked: Seq,
     /// The entry that the last sentence was about.
     last: Seq,
+    /// The link of the chain before the one that is being told.
+    effect: Seq,
     /// Whether later entries of the same trouble were passed over to come to this one.
     has_dragged_on: bool,
+    has_told_an_age: bool,
     named: Vec<PersonId>,
     sentences: Vec<Sentence>,
 }
@@ -56,7 +57,9 @@ pub(crate) fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
         world,
         asked: seq,
         last: seq,
+        effect: seq,
         has_dragged_on: false,
+        has_told_an_age: false,
         named: entry.people.to_vec(),
         sentences: Vec::new(),
     };
@@ -77,9 +80,13 @@ pub(crate) fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
             }
         };
         let has_room = |it: &Seq| {
-            teller.sentences.len() < enough + 2 * usize::from(is_a_stage(&world.log()[*it]))
+            let cause = &world.log()[*it];
+            let is_needed = is_a_stage(cause) || teller.upshot_of(cause).is_some();
+            teller.sentences.len() < enough + 3 * usize::from(is_needed)
         };
-        next = next.filter(has_room).and_then(|it| teller.tell(it));
+        let Some(cause) = next.filter(has_room) else { break };
+        next = teller.tell(cause);
+        teller.effect = cause;
     }
     teller.tell_background(entry);
     if teller.sentences.is_empty() {
@@ -112,10 +119,13 @@ impl Teller<'_> {
     fn tell(&mut self, seq: Seq) -> Option<Seq> {
         let (world, log) = (self.world, self.world.log());
         let (entry, is_asked) = (&log[seq], seq == self.asked);
-        if let Some(upshot) = self.digression(entry) {
+        let upshot = self.upshot_of(entry).map(|it| Prose::new(it).citing([seq]));
+        if upshot.is_some() || self.is_a_digression(entry) {
             self.tell_entry(seq);
-            self.tell_kinship(log[self.asked].people[0], &entry.people[..1]);
-            self.sentences.extend(upshot.map(|it| Prose::new(it).citing([seq])));
+            if let Some((asked, other)) = log[self.asked].subject().zip(entry.subject()) {
+                self.tell_kinship(asked, &[other]);
+            }
+            self.sentences.extend(upshot);
             return None;
         }
         if let Some(choice) = Choice::of(world, seq) {
@@ -166,25 +176,20 @@ impl Teller<'_> {
         cause.filter(|it| !has_own_words || log[*it].kind != world.content().kinds.arrived)
     }
 
-    /// Why someone else came or went is their story. For such an entry, this gives what it meant for
-    /// those who were asked about, if that needs saying.
-    fn digression(&self, entry: &Entry) -> Option<Option<&'static str>> {
-        let (world, asked) = (self.world, &self.world.log()[self.asked]);
-        let is_of_others = entry.subject().is_some()
-            && !asked.people.is_empty()
-            && !entry.people.iter().any(|it| asked.people.contains(it));
-        match topic(world, entry) {
-            _ if !is_of_others => None,
-            _ if is_a_post_taken(world, self.asked)
-                && asked.origin == Origin::Rule
-                && asked.sum.is_some() =>
-            {
-                Some(Some("That left a place free on the staff."))
-            }
-            Topic::Home if topic(world, asked) == Topic::Money => Some(Some(ONE_FEWER)),
-            Topic::Work | Topic::Home => Some(None),
-            _ => None,
-        }
+    /// Why someone else changed their job or their home is their story.
+    fn is_a_digression(&self, entry: &Entry) -> bool {
+        matches!(topic(self.world, entry), Topic::Work | Topic::Home)
+            && is_of_others(entry, &self.world.log()[self.asked])
+    }
+
+    /// What a cause meant for its effect, if it befell other people or another business.
+    fn upshot_of(&self, cause: &Entry) -> Option<&str> {
+        let effect = &self.world.log()[self.effect];
+        let is_of_another_firm = effect.people.is_empty()
+            && matches!(cause.place, Some(Place::Business(_)))
+            && cause.place != effect.place;
+        let upshot = self.world.content().events.kinds[effect.kind].upshot.as_deref();
+        upshot.filter(|_| is_of_another_firm || is_of_others(cause, effect))
     }
 
     /// The entry to go on to, in place of one that adds nothing.
@@ -266,7 +271,15 @@ impl Teller<'_> {
     fn main_cause(&self, seq: Seq) -> Option<Seq> {
         let is_of_a_job = matches!(self.world.log()[seq].about, Some(About::Rank(_)));
         let is_told_apart = |it: Seq| is_of_a_job && is_a_diploma(self.world, it);
-        let causes = known_causes(self.world, seq);
+        // That someone was behind an incident is told by what had brought them to it.
+        let (log, entry) = (self.world.log(), &self.world.log()[seq]);
+        let is_their_own = |it: &Seq| {
+            self.world.civic().begun_by(*it).is_some()
+                && entry.subject().is_some()
+                && log[*it].people == entry.people
+        };
+        let causes =
+            known_causes(self.world, seq).filter(|it| entry.causes.len() == 1 || !is_their_own(it));
         causes.filter(|it| *it != self.world.info().founded && !is_told_apart(*it)).last()
     }
 
@@ -290,6 +303,12 @@ impl Teller<'_> {
         self.last = seq;
         self.sentences.push(prose.citing([seq]));
     }
+}
+
+fn is_of_others(cause: &Entry, effect: &Entry) -> bool {
+    !cause.people.is_empty()
+        && !effect.people.is_empty()
+        && !cause.people.iter().any(|it| effect.people.contains(it))
 }
 
 fn is_a_diploma(world: &World, seq: Seq) -> bool {

@@ -69,7 +69,7 @@ fn describe_chance(odds: &Odds) -> String {
         OddsBasis::Once if likelihood >= 0.1 => format!("{:.0}%", likelihood * 100.0),
         OddsBasis::Once => format!("1 in {one_in}"),
         _ if likelihood > 0.6 => {
-            format!("likely within {:.0} months", (12.0 / likelihood).max(2.0))
+            format!("{:.0}% in any one year", (100.0 - 100.0 * libm::expf(-likelihood)).min(99.0))
         }
         OddsBasis::Yearly => format!("1 in {one_in} a year"),
         OddsBasis::ByAge => format!("1 in {one_in} a year at that age"),
@@ -218,7 +218,9 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Housemate => being("under one roof"),
         Fact::Befriended => being("friends"),
         Fact::JobTaste => scale("having no taste for the work", "having a taste for the work"),
-        Fact::Thermostat if raised => "a town with room to grow".into(),
-        Fact::Thermostat => "a crowded town".into(),
+        Fact::CanRise => being("in a job with prospects"),
+        Fact::ReadyToRise => being("ready for promotion"),
+        Fact::Thermostat if raised => "the high birth rate of a town with room".into(),
+        Fact::Thermostat => "the low birth rate of a full town".into(),
     }
 }

@@ -152,6 +152,8 @@ pub enum Fact {
     Housemate,
     Befriended,
     JobTaste,
+    CanRise,
+    ReadyToRise,
 }
 
 #[derive(Serialize, Deserialize)]

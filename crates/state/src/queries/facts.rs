@@ -92,6 +92,8 @@ impl PersonFacts for State {
                 let post = self.workforce.post(id);
                 post.and_then(|it| self.job_term(id, it.opening, JobTerm::Taste)).unwrap_or(50.0)
             }
+            Fact::CanRise => self.next_rank(id).is_some_and(|it| it.places > 0).into(),
+            Fact::ReadyToRise => self.next_rank(id).is_some_and(|it| it.lacking.is_empty()).into(),
             Fact::KinInTown => {
                 self.near_kin(id).filter(|it| self.households.is_resident(*it)).count() as f32
             }

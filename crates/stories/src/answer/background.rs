@@ -29,10 +29,9 @@ impl Teller<'_> {
         let context =
             TemplateContext { already_named: &self.named, ..TemplateContext::of(world, entry) };
         let goal = world.goal_in(entry);
-        let is_overdue = goal
-            .and_then(|it| it.patience)
-            .is_some_and(|it| entry.minute - world.log()[formed].minute >= it);
-        let obstacle = goal.filter(|_| is_overdue).and_then(|it| context.fill(&it.in_vain));
+        let obstacle = goal
+            .zip(entry.count)
+            .and_then(|(goal, place)| context.fill(&goal.in_vain.get(usize::from(place))?.text));
         self.sentences.extend(obstacle.map(|it| it.capitalised().citing([self.asked])));
         match attempts_at(world, formed).filter(|it| *it < self.asked).last() {
             Some(last) => {
@@ -91,7 +90,8 @@ impl Teller<'_> {
         let has_a_story = self.sentences.len() > 1 || !entry.causes.is_empty();
         if let Some(&earlier) = entry.context.iter().rfind(is_undone).filter(|_| !has_a_story) {
             // Lying ill is told by the attack or the fever that it came of.
-            let is_a_sequel = log[earlier].deliberation().is_none();
+            let is_a_sequel = topic(world, &log[earlier]) == Topic::Health
+                && log[earlier].deliberation().is_none();
             let earlier = self.main_cause(earlier).filter(|_| is_a_sequel).unwrap_or(earlier);
             if !is_backstage(world, &log[earlier]) {
                 let told = Choice::of(world, earlier)

@@ -32,7 +32,9 @@ impl Teller<'_> {
             None => Vec::from_iter(odds_of_trouble(world, seq, odds, is_unexplained)),
             Some(person) if !world.happened_in_town(entry) => {
                 let news = match entry.about {
-                    Some(About::CauseOfDeath(_)) => format!(". {}", length_of_life(world, entry)),
+                    Some(About::CauseOfDeath(_)) => {
+                        format!(", and no more is known of it. {}", length_of_life(world, entry))
+                    }
                     _ => ", and it is all the news that came".into(),
                 };
                 let name = Prose::default().given_name(world, person);
@@ -47,7 +49,7 @@ impl Teller<'_> {
     }
 
     fn risks_run(
-        &self,
+        &mut self,
         seq: Seq,
         person: PersonId,
         odds: &Odds,
@@ -60,8 +62,9 @@ impl Teller<'_> {
         let raising = odds.weights.iter().filter(|it| it.tenths > 10);
         let risks = raising.clone().filter(|it| !matches!(it.fact, Fact::Age | Fact::Female));
         // Of an illness, even a slight risk is worth knowing.
-        let telling =
-            risks.clone().filter(|it| it.tenths >= TELLING || is_a_harm && is_unexplained);
+        let telling = risks
+            .clone()
+            .filter(|it| it.tenths >= TELLING || is_a_harm && (is_unexplained || it.is_decisive));
         let (decisive, others): (Vec<_>, Vec<_>) =
             telling.partition(|it| it.is_decisive && it.tenths >= TELLING);
         let list = |it: &[&OddsWeight]| Prose::list(it.iter().map(|it| own_risk(world, entry, it)));
@@ -74,7 +77,9 @@ impl Teller<'_> {
             said.extend(context.fill(&world.content().events.kinds[entry.kind].luck));
         }
         let age = raising.filter(|it| it.fact == Fact::Age).find(|it| it.tenths >= TELLING);
-        if let Some(age) = age.map(|it| it.value).filter(|it| is_a_harm && *it >= OLD) {
+        if let Some(age) = age.map(|it| it.value).filter(|it| is_a_harm && *it >= OLD)
+            && !std::mem::replace(&mut self.has_told_an_age, true)
+        {
             let who = match self.sentences.is_empty() && said.is_empty() {
                 true => Prose::default().given_name(world, person),
                 false => Prose::new(they),
@@ -84,14 +89,15 @@ impl Teller<'_> {
         if !decisive.is_empty() {
             let opening = match is_a_death {
                 true => format!("{they} might have lived, but for "),
-                false => "What tipped it was ".into(),
+                false if seq == self.asked => "What tipped it was ".into(),
+                false => "What had brought that on was ".into(),
             };
             said.push(Prose::new(opening).then(list(&decisive)).text("."));
         } else if !others.is_empty() && (is_a_harm || is_unexplained || seq == self.asked) {
             said.push(list(&others).text(" made it likelier."));
         }
         if is_down_to_luck {
-            let what = if said.is_empty() {
+            let what = if said.is_empty() && age.is_none() {
                 "Nothing in particular brought it on"
             } else {
                 "The rest was chance"
@@ -150,7 +156,11 @@ fn length_of_life(world: &World, death: &Entry) -> String {
             "{they} had outlived nearly everyone born with {}",
             person.sex.choose("her", "him")
         ),
-        living @ ..0.55 => format!(
+        0.45..0.55 => format!(
+            "At {age}, {} had had about the usual span of life",
+            person.sex.choose("she", "he")
+        ),
+        living @ ..0.45 => format!(
             "It was a long life: of every ten {folk}, only {} will see {age}",
             in_ten(living)
         ),

@@ -1,6 +1,6 @@
 //! The part of an answer that tells of someone's choice.
 
-use kinstead_sim::{Kinship, PersonId, Seq};
+use kinstead_sim::{Kinship, PersonId, Seq, Span};
 
 use super::Teller;
 use crate::Prose;
@@ -9,7 +9,6 @@ use crate::explanation::Choice;
 impl Teller<'_> {
     pub(super) fn tell_choice(&mut self, seq: Seq, choice: Choice) -> Option<Seq> {
         if let Some(told) = self.resolve_kept(choice).filter(|_| !choice.is_refusal()) {
-            let told = self.dated(seq, told);
             self.say(seq, told);
             self.sentences.last_mut()?.cited_entries.extend(choice.sole_ground());
             self.sentences.extend(self.own_words(seq).map(|it| it.citing([seq])));
@@ -58,13 +57,17 @@ impl Teller<'_> {
         let is_a_goal = |it: &Choice| it.entry.kind == world.content().kinds.formed_goal;
         let goal = Choice::of(world, choice.sole_ground()?).filter(is_a_goal)?;
         let they = world.people()[choice.chooser()].sex.choose("she", "he");
+        let when = match world.log()[self.last].minute - choice.entry.minute {
+            gap if gap < Span::MONTH => "Now".into(),
+            _ => format!("In {}", choice.entry.minute.date().year),
+        };
         let told = Prose::default()
             .given_name(world, choice.chooser())
             .text(format!(" had set out in {} to ", goal.entry.minute.date().year))
             .then(goal.words())
             .text(", because ")
             .then(goal.grounds(2, false)?)
-            .text(format!(". Now {they} saw it through, and chose to "))
+            .text(format!(". {when} {they} acted on it, and chose to "))
             .then(choice.words());
         Some(told.text("."))
     }

@@ -3,7 +3,7 @@
 use kinstead_sim::{Fact, Newsworthiness, Origin, Seq, Span, Topic};
 
 use super::particulars::is_a_post_taken;
-use super::{FURTHEST, ONE_FEWER, Teller};
+use super::{FURTHEST, Teller};
 use crate::explanation::Choice;
 use crate::news::{is_backstage, news_level, topic};
 use crate::templates::word_entry;
@@ -100,6 +100,7 @@ impl Teller<'_> {
             || !is_backstage(world, entry)
                 && world.goal_in(entry).is_none()
                 && !is_a_union
+                && entry.kind != kinds.came_of_age
                 && !is_a_post_taken(world, seq)
                 && (entry.kind != kinds.inherited || entry.subject() == Some(choice.chooser()))
     }
@@ -115,7 +116,10 @@ impl Teller<'_> {
             None if is_repeated => {
                 Prose::new(format!("It was not the first time, and the last was {before}."))
             }
-            None => self.dated(root, word_entry(self.world, root, None, &self.named)),
+            None => {
+                let told = self.dated(root, word_entry(self.world, root, None, &self.named));
+                self.own_words(root).into_iter().fold(told, |told, own| told.text(" ").then(own))
+            }
         };
         self.say(root, told);
     }
@@ -142,7 +146,7 @@ impl Teller<'_> {
             && topic(world, entry) == Topic::Home
             && !entry.people.contains(&choice.chooser())
         {
-            self.say(root, Prose::new(ONE_FEWER));
+            self.say(root, Prose::new("That left the household with less coming in."));
         }
     }
 

@@ -35,6 +35,8 @@ pub(super) struct Narrator<'a> {
     /// The list of wordings that each sentence so far came from, so that a list is used in
     /// rotation.
     used_wordings: Vec<*const Template>,
+    /// The reasons that have been given, each of which is given twice at most.
+    grounds_given: Vec<String>,
 }
 
 impl<'a> Narrator<'a> {
@@ -47,6 +49,7 @@ impl<'a> Narrator<'a> {
             setting: None,
             last_time: None,
             used_wordings: Vec::new(),
+            grounds_given: Vec::new(),
         }
     }
 
@@ -165,6 +168,12 @@ impl<'a> Narrator<'a> {
             let Some(misgiving) = choice.misgiving() else { return };
             grounds = grounds.text(", although ").then(misgiving);
         }
+        let words = grounds.to_string();
+        if self.grounds_given.iter().filter(|it| **it == words).count() >= 2 - usize::from(excused)
+        {
+            return;
+        }
+        self.grounds_given.push(words);
         for phrase in &mut grounds.0 {
             match phrase.link.and_then(Link::person) {
                 Some(it) if it == self.person => phrase.link = None,

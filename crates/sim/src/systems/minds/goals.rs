@@ -105,5 +105,8 @@ fn ending(state: &State, held: ActiveState, goal: &Goal, fired: FiredTrigger) ->
         }
         _ => None,
     })?;
-    Some(Entry { kind: kinds.gave_up_goal, ..entry }.because(causes).given([held.cause]))
+    let obstacle = goal.in_vain.iter().position(|it| it.when.hold(&outlook));
+    let count =
+        obstacle.filter(|_| is_overdue && causes.is_empty() && !are_gone).map(|it| it as u16);
+    Some(Entry { kind: kinds.gave_up_goal, count, ..entry }.because(causes).given([held.cause]))
 }
