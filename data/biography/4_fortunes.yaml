@@ -78,7 +78,11 @@
 - chapter: fortunes
   told: 1
   passages:
-    - { of: [won_lottery], opens: true, always: true, text: ["{when} {they} won {sum} in the lottery."] }
+    - { of: [won_lottery], text: ["{when} {they} won {sum} in the lottery."], many: ["Against all odds {they} won the lottery more than once, last in {year}."] }
+
+- chapter: fortunes
+  told: 1
+  passages:
     - { of: [lost_a_gamble], explained: true, opens: true, text: ["{at_age} {they} lost {sum} on what was meant to be a sure thing."] }
 
 - chapter: fortunes

@@ -42,7 +42,7 @@
 - { id: other_expecting, text: "{other} was expecting a baby", when: [other.pregnant] }
 - { id: small_child, text: "{subject:she|he} had a small child to think of", of: youngest_child, scale: [8, 3] }
 - { id: wants_a_family, text: "{subject:she|he} had always wanted children", when: [age < 42, children == 0, own_children_wished >= 1] }
-- { id: wants_a_child_alone, text: "{subject:she|he} wanted more children than {other} did", when: [age < 42, own_children_wished >= 1, other.own_children_wished == 0] }
+- { id: wants_a_child_alone, text: "{subject:she|he} wanted more children than {other} did", when: [age < 42, own_children_wished >= 1, other.own_children_wished == 0, other.fertility >= 10] }
 - { id: sleepless, text: "the baby kept the house up at night", when: [new_parent] }
 - { id: unhappy_at_home, text: "{subject:she|he} was unhappy with {subject:her|his} partner", when: [strained] }
 - { id: life_together, text: "they had made a life together", when: [not single, other.housemate, other.tied, not other.befriended, other.liked > 0] }

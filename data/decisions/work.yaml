@@ -35,7 +35,7 @@
       text: "apply to be {job} at {place}"
       threshold: 16
       for: [out_of_work 26, long_out_of_work 14, hard_up 8, set_on_get_back_to_work 10, pays_well 16, close_by 8, likes_the_work 12, knows_the_work 8, has_the_skills 6, trained_for_it 12]
-      against: [far_off 12, dislikes_the_work 10, comedown 44, turned_away_before 25, dislikes 14, is_a_carer 22, sleepless 14]
+      against: [far_off 12, dislikes_the_work 10, comedown 44, turned_away_before 25, dislikes 14, is_a_carer 22, sleepless 14, came_into_money 40]
     - id: applied_elsewhere
       text: "apply to be {job} at {place}"
       threshold: 8

@@ -27,7 +27,7 @@
   topic: friends
   news: routine
   text: ["{subject} became friends with {other}, a colleague."]
-  why: ["{subject} and {other} met often, and were {shared}, so they had come to like each other.", "{subject} and {other} had come to like each other, from meeting often."]
+  why: ["{subject} and {other} worked together, and were {shared}, so they had come to like each other.", "{subject} and {other} had come to like each other, from working together."]
   roles: [{ name: other, relation: colleague }]
   when: [employed, other.liked >= 38, other.likes >= 32]
   rate: 0.06

@@ -84,7 +84,7 @@
   topic: health
   news: routine
   text: ["{subject} pulled through.", "{subject} was out of danger at last."]
-  why: ["{subject} had lain gravely ill for {since}. It might have killed {subject:her|him}, but most who are so ill do mend within months."]
+  why: ["{subject} lay gravely ill for {since}. It might have killed {subject:her|him}, but {subject:her|his} strength held until the worst was over."]
   when: [gravely_ill]
   rate: 2.5
   factors:
@@ -150,9 +150,9 @@
   topic: health
   news: routine
   text: ["{subject} hurt {subject:her|his} back at work."]
-  why: ["It was bad luck, of a kind that can come in any job."]
-  when: [employed, not injured]
-  rate: 0.006
+  why: ["{subject} had put in {experience}. That is heavy work, and hard on the back.", "{subject}'s work was heavy, and hard on the back."]
+  when: [employed, heavy_work, not injured]
+  rate: 0.016
   factors:
     - { of: age, curve: { linear: [[25, 0.6], [60, 1.8]] } }
     - { of: fit, times: 0.5 }

@@ -80,7 +80,7 @@
   text: ["{subject} asked {host} for a roof."]
   roles: [{ name: host, relation: close }]
   upon: [evicted, lost_home]
-  when: [age >= 18, not housed, household_size <= 4, host.age >= 21, host.housed, host.household_size <= 4]
+  when: [age >= 18, not housed, household_size <= 4, host.age >= 21, host.housed, not host.shares_home, host.household_size <= 4]
   rate: 3
 
 - id: gave_a_roof

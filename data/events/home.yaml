@@ -42,6 +42,7 @@
   topic: work
   news: routine
   text: ["Finding no work, {subject} decided to try {subject:her|his} luck elsewhere."]
+  why: ["{subject} had been looking for work in town for more than a year."]
   when: [in_labour_force, not employed, age >= 19, age < 60, years_since_job_change >= 1]
   rate: 0.45
   effects: [leave_town]

@@ -75,7 +75,7 @@
   topic: work
   news: passing
   text: ["{subject} grew weary of {subject:her|his} job."]
-  why: ["The weariness had come on after {experience}."]
+  why: ["The weariness had come on after {service} with that employer."]
   when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
   rate: 0.17
   factors:

@@ -10,7 +10,10 @@
   against: [shy 10, heartbroken 20, divorced_before 18, was_betrayed_once 20, middle_aged 10]
   reached: [{ upon: [began_courting], answers: [began_courting] }]
   years: 10
-  in_vain: [{ text: "Of those whom {subject} had met and been drawn to, none had come to be {subject:her|his} partner." }]
+  in_vain:
+    - { when: [age >= 52], text: "At {age}, people seldom ask anyone out or are asked, and nobody whom {subject} knew had come to be {subject:her|his} partner." }
+    - { when: [sociability < 35], text: "{subject} was shy, and slow to ask anyone out." }
+    - { text: "It takes someone who is free, and a spark on both sides, and {subject} had not met with both at once." }
 
 - id: get_married
   text: "marry {other}"

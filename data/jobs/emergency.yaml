@@ -23,6 +23,7 @@
       uses: [supervising, rota_planning]
 
 - id: firefighter
+  heavy: true
   oldest_recruit: 45
   shifts: [{ from: 8, to: 17 }, { from: 13, to: 22, first_day: friday }]
   grant: [workplace_safety 20, fire_safety 20, manual_handling 20]

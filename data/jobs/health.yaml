@@ -49,6 +49,7 @@
       uses: [record_keeping, clinical_audit, infection_control]
 
 - id: carer
+  heavy: true
   shifts:
     - { from: 7.5, to: 15.5 }
     - { from: 13, to: 21, first_day: saturday }

@@ -19,6 +19,7 @@
       uses: [grafting, garden_design, coaching_juniors]
 
 - id: sexton
+  heavy: true
   shifts: [{ from: 8, to: 16 }, { from: 8, to: 16, first_day: wednesday }]
   grant: [digging 25, manual_handling 20, mowing 20, grave_digging 15]
   ranks:
@@ -36,6 +37,7 @@
       uses: [funeral_arranging, local_history]
 
 - id: farmhand
+  heavy: true
   shifts:
     - { from: 7.5, to: 16 }
     - { from: 5, to: 13.5, first_day: wednesday }

@@ -1,6 +1,7 @@
 # Jobs in the mills, the brewery and the works.
 
 - id: miller
+  heavy: true
   shifts: [{ from: 7.5, to: 16 }, { from: 6, to: 14, first_day: tuesday }]
   grant: [manual_handling 20, workplace_safety 20, machine_minding 15, cleaning_grain 20]
   ranks:
@@ -18,6 +19,7 @@
       uses: [blending_flour, quality_control, negotiating]
 
 - id: brewer
+  heavy: true
   shifts: [{ from: 8, to: 16 }, { from: 6, to: 14, first_day: wednesday }]
   grant: [manual_handling 20, food_hygiene 25, cask_washing 20]
   ranks:

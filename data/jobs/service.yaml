@@ -58,6 +58,7 @@
       uses: [rota_planning, ordering_stock, coaching_juniors]
 
 - id: packer
+  heavy: true
   shifts: [{ from: 7.5, to: 15.5 }, { from: 11, to: 19 }, { from: 14, to: 22, first_day: wednesday }]
   grant: [manual_handling 20, packing_boxes 20, labelling 15, workplace_safety 20]
   ranks:
@@ -79,6 +80,7 @@
       uses: [supervising, risk_assessment, loss_prevention]
 
 - id: driver
+  heavy: true
   shifts:
     - { from: 7.5, to: 16.5 }
     - { from: 5, to: 14, first_day: tuesday }

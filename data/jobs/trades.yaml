@@ -1,6 +1,7 @@
 # Jobs that build, wire, plumb and mend.
 
 - id: builder
+  heavy: true
   shifts: [{ from: 7.5, to: 16 }, { from: 8, to: 16.5, first_day: tuesday }]
   grant: [manual_handling 25, workplace_safety 20, mixing_mortar 20]
   ranks:

@@ -12,6 +12,8 @@ pub struct Job {
     pub title: String,
     /// Whether it is shut to anyone with a criminal record.
     pub is_vetted: bool,
+    /// Whether it is hard on the body.
+    pub is_heavy: bool,
     /// Nobody older than this is taken on at its bottom rank.
     pub oldest_recruit: Option<u8>,
     /// The job's ranks, bottom first. There is always at least one.
@@ -46,6 +48,8 @@ pub(crate) struct RawJob {
     shifts: Vec<WorkShift>,
     #[serde(default)]
     vetted: bool,
+    #[serde(default)]
+    heavy: bool,
     oldest_recruit: Option<u8>,
     #[serde(default)]
     grant: Vec<Word>,
@@ -92,6 +96,7 @@ impl Job {
         Ok(Self {
             title: content.job_names.label(id, item.title.as_ref()),
             is_vetted: item.vetted,
+            is_heavy: item.heavy,
             oldest_recruit: item.oldest_recruit,
             entry_needs: prerequisites(&content.skills, &grant, &content.ranks[*bottom].needs),
             key: Key::of(content.job_names.name(id)),

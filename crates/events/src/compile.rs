@@ -61,6 +61,7 @@ impl<'a> EventScope<'a> {
                     "refusals",
                     "experience",
                     "in_trouble",
+                    "service",
                 ],
             )
         })?;

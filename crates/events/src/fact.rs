@@ -126,6 +126,8 @@ pub enum Fact {
     CanRise,
     /// Whether the person has the skills for that rank.
     ReadyToRise,
+    /// Whether the person's job is hard on the body.
+    HeavyWork,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -172,7 +174,7 @@ impl Fact {
             | Likes | Spark | Desired | Smoke | Powered | LandValue | Tax | Policed | Crime
             | Health | LocalTrust | AgeGap | Likeness | YoungestChild | OwnChildrenWished
             | WorksLate | BoundBy(_) | MonthsSaved | Wage | KinInTown | Fertility | Related
-            | Tied | Housemate | Befriended | JobTaste | CanRise | ReadyToRise => false,
+            | Tied | Housemate | Befriended | JobTaste | CanRise | ReadyToRise | HeavyWork => false,
         }
     }
 
@@ -183,7 +185,7 @@ impl Fact {
             | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed
             | AtCollege | Studying | Graduate | Owner | WorksOutOfTown | Powered | NoWater
             | Blackout | Policed | WorksLate | BoundBy(_) | Related | Tied | Housemate
-            | Befriended | CanRise | ReadyToRise => FLAG,
+            | Befriended | CanRise | ReadyToRise | HeavyWork => FLAG,
             Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Desired
             | Tax | Crime | Health | LocalTrust | Likeness | JobTaste => PERCENT,
             Liked | Likes => Interval::new(-100.0, 100.0),

@@ -95,7 +95,7 @@ impl<T: Terms> Consideration<T> {
     /// The entries that it rests on. One that holds because memories have faded rests on none of them.
     pub fn cites(&self, situation: &impl Situation<T::Fact>) -> Vec<Seq> {
         let measured = if let Some(Measure::Fact(fact)) = self.measure { Some(fact) } else { None };
-        let memories = self.recalled(situation).filter(|_| self.scale[0] < self.scale[1]);
+        let memories = self.recalled(situation).filter(|_| self.rises_with_it());
         let mut cites = Vec::from_iter(self.conditions.causes(situation));
         cites.extend(measured.into_iter().flat_map(|it| situation.causes(it)));
         cites.extend(memories.take(MOST_CITED).map(|(memory, _)| memory.entry));
@@ -110,6 +110,11 @@ impl<T: Terms> Consideration<T> {
             Some(Measure::Fact(fact)) => Some(fact),
             _ => None,
         }
+    }
+
+    /// Whether it is the stronger, the higher its measure is.
+    pub fn rises_with_it(&self) -> bool {
+        self.scale[0] < self.scale[1]
     }
 
     /// Whether it reads what someone remembers of the other person.

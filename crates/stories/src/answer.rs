@@ -76,7 +76,7 @@ pub(crate) fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
         let is_a_stage = |it: &Entry| match topic(world, it) {
             Topic::Business => it.subject().is_none() && it.place == entry.place,
             topic => {
-                topic == Topic::Health && world.log()[teller.last].minute - it.minute < Span::MONTH
+                topic == Topic::Health && world.log()[teller.last].minute - it.minute < Span::YEAR
             }
         };
         let has_room = |it: &Seq| {
@@ -245,7 +245,8 @@ impl Teller<'_> {
         let [_, .., latest] = entry.causes[..] else { return None };
         let is_a_crisis = is_of_health(entry)
             && is_of_health(&log[latest])
-            && is_backstage(self.world, &log[latest]);
+            && entry.minute - log[latest].minute < Span::YEAR
+            && log[latest].origin == Origin::Rule;
         log[latest].causes.last().copied().filter(|_| is_a_crisis)
     }
 

@@ -192,6 +192,15 @@ impl<'a> Choice<'a> {
         facts.any(|it| it == MindFact::Person(Role::SUBJECT, fact))
     }
 
+    /// Whether warmth for the other is among them.
+    pub(crate) fn rests_on_fondness(self) -> bool {
+        let minds = &self.world.content().minds;
+        let mut given = self.given().filter_map(|it| minds.consideration(it.consideration));
+        given.any(|it| {
+            it.fact() == Some(MindFact::Person(Role(1), Fact::Liked)) && it.rises_with_it()
+        })
+    }
+
     /// The heaviest reason against it, as what follows "although", if that weighed nearly as much as any for it.
     pub(crate) fn misgiving(self) -> Option<Prose> {
         let most = self.in_favour().map(|it| it.points).max()?;

@@ -87,6 +87,7 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
             format!("Chance that it would hit them hard: {chance}.")
         }
         true => format!("Chance: {chance}."),
+        false if is_slight && topic(world, entry) == Topic::Death => format!("Chance: {chance}."),
         false if is_slight => format!(
             "Mostly luck, with a little help from {}. Chance: {chance}.",
             Prose::list(decisive.into_iter().map(Prose::new))
@@ -195,9 +196,12 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Rivals => format!("having {}", count("rival", "rivals")),
         Fact::YearsTogether if value == 0 => "being newly together".into(),
         Fact::YearsTogether => count("year together", "years together"),
-        Fact::YearsSinceJobChange => {
-            format!("having been {} with one employer", count("year", "years"))
-        }
+        Fact::YearsSinceJobChange => (if raised {
+            "having gone so long without a change"
+        } else {
+            "a recent change of work"
+        })
+        .into(),
         Fact::HouseholdSize => format!("a household of {value}"),
         Fact::Savings => format!("savings of ${value}"),
         Fact::Commute => format!("a {value}-minute commute"),
@@ -218,6 +222,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Housemate => being("under one roof"),
         Fact::Befriended => being("friends"),
         Fact::JobTaste => scale("having no taste for the work", "having a taste for the work"),
+        Fact::HeavyWork => being("in heavy work"),
         Fact::CanRise => being("in a job with prospects"),
         Fact::ReadyToRise => being("ready for promotion"),
         Fact::Thermostat if raised => "the high birth rate of a town with room".into(),

@@ -87,3 +87,11 @@ mod tests {
         assert_eq!(describe_span_rounded_down(Span::YEAR * 50), "fifty years");
     }
 }
+
+/// Words a span like [`describe_span`], but in months where "a year" or "two years" would be far out.
+pub(crate) fn describe_span_closely(span: Span) -> String {
+    match span.0 / Span::MONTH.0 {
+        months @ 15..=20 => format!("{} months", spell_number(months as usize)),
+        _ => describe_span(span),
+    }
+}

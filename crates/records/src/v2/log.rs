@@ -154,6 +154,7 @@ pub enum Fact {
     JobTaste,
     CanRise,
     ReadyToRise,
+    HeavyWork,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -92,6 +92,10 @@ impl PersonFacts for State {
                 let post = self.workforce.post(id);
                 post.and_then(|it| self.job_term(id, it.opening, JobTerm::Taste)).unwrap_or(50.0)
             }
+            Fact::HeavyWork => {
+                let post = self.workforce.post(id);
+                post.is_some_and(|it| self.content.careers.jobs[it.opening.job].is_heavy).into()
+            }
             Fact::CanRise => self.next_rank(id).is_some_and(|it| it.places > 0).into(),
             Fact::ReadyToRise => self.next_rank(id).is_some_and(|it| it.lacking.is_empty()).into(),
             Fact::KinInTown => {

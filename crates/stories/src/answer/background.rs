@@ -1,7 +1,8 @@
 //! What a friend would add to an answer, though it is no cause.
 
-use kinstead_sim::{About, Effect, Entry, Fact, Seq, Span, Topic, Union};
+use kinstead_sim::{About, Effect, Entry, Seq, Span, Topic, Union};
 
+use super::particulars::shared_traits;
 use super::{ENOUGH, Teller, is_a_diploma};
 use crate::explanation::Choice;
 use crate::mind::attempts_at;
@@ -18,6 +19,7 @@ impl Teller<'_> {
         self.tell_what_it_ended(entry);
         self.tell_falling_out(entry);
         self.tell_wish(entry);
+        self.tell_company(entry);
     }
 
     /// Says what someone had done about a goal that came to nothing.
@@ -98,6 +100,7 @@ impl Teller<'_> {
                     .map_or_else(|| word_entry(world, earlier, None, &self.named), Choice::summary);
                 let told = self.dated(earlier, told);
                 self.say(earlier, told);
+                self.sentences.rotate_right(usize::from(is_a_sequel));
             }
         }
     }
@@ -143,28 +146,59 @@ impl Teller<'_> {
         }
     }
 
-    /// Says how far a couple had come, when they took a step together.
-    fn tell_time_together(&mut self, entry: &Entry) {
-        let (world, &[subject, other]) = (self.world, &entry.people[..]) else { return };
-        let mut told = self.sentences.iter().flat_map(|it| &it.cited_entries);
-        let is_said = told
-            .any(|it| Choice::of(world, *it).is_some_and(|it| it.rests_on(Fact::YearsTogether)));
-        let is_current =
-            |it: &&Union| it.other(subject) == other && it.began + Span::MONTH <= entry.minute;
-        if (topic(world, entry) == Topic::Love || entry.kind == world.content().kinds.formed_goal)
-            && !is_said
-            && self.sentences.len() < ENOUGH
-            && self
-                .sentences
-                .iter()
-                .flat_map(|it| it.prose.people())
-                .all(|it| entry.people.contains(&it))
-            && let Some(union) = world.people().unions_of(subject).rfind(is_current)
-            && union.ended.is_none_or(|(it, _)| it >= entry.minute)
-        {
-            let span = timing::describe_span(entry.minute - union.began);
-            let told = Prose::new(format!("By then they had been a couple for {span}."));
-            self.sentences.push(told.citing([union.cause]));
+    /// Says how far a couple had come, and what they had in common, when they took a step together.
+    fn tell_time_together(&mut self, asked: &Entry) {
+        let (world, log) = (self.world, self.world.log());
+        let told = Vec::from_iter(self.sentences.iter().flat_map(|it| &it.cited_entries).copied());
+        let is_a_step = |it: &&Entry| {
+            it.people.len() == 2
+                && asked.minute - it.minute < Span::MONTH
+                && (topic(world, it) == Topic::Love || it.kind == world.content().kinds.formed_goal)
+        };
+        let mut entries = [asked].into_iter().chain(told.iter().map(|it| &log[*it]));
+        let Some(step) = entries.find(is_a_step).filter(|_| self.sentences.len() <= ENOUGH) else {
+            return;
+        };
+        let (subject, other) = (step.people[0], step.people[1]);
+        let is_current = |it: &&Union| {
+            it.other(subject) == other
+                && it.began + Span::MONTH <= step.minute
+                && it.ended.is_none_or(|(it, _)| it >= step.minute)
+        };
+        let Some(union) = world.people().unions_of(subject).rfind(is_current) else { return };
+        let couple = Prose::list([subject, other].map(|it| Prose::default().given_name(world, it)));
+        let span = timing::describe_span_closely(step.minute - union.began);
+        let mut history =
+            Prose::new("By then ").then(couple).text(format!(" had been a couple for {span}"));
+        // Warmth goes by how alike two people are, so that is why they are fond of each other.
+        let is_fond =
+            told.iter().any(|it| Choice::of(world, *it).is_some_and(Choice::rests_on_fondness));
+        if let Some(shared) = shared_traits(world, step).filter(|_| is_fond) {
+            history = history.text(format!(", and were {shared}"));
+        }
+        self.sentences.push(history.text(".").citing([union.cause]));
+    }
+
+    /// Says who those were who left town with someone.
+    fn tell_company(&mut self, entry: &Entry) {
+        let (world, people) = (self.world, self.world.people());
+        let told =
+            self.sentences.iter().flat_map(|it| &it.cited_entries).map(|it| &world.log()[*it]);
+        let mut entries = [entry].into_iter().chain(told);
+        let leaving = entries.find(|it| it.kind == world.content().kinds.left_town);
+        let Some([leader, company @ ..]) = leaving.map(|it| &it.people[..]) else { return };
+        let their = people[*leader].sex.choose("her", "his");
+        let named = company.iter().map(|&it| {
+            let tie = people
+                .kinship(*leader, it)
+                .map_or("partner".into(), |tie| tie.term(people[it].sex));
+            Prose::new(format!("{their} {tie} ")).given_name(world, it)
+        });
+        if !company.is_empty() && entry.people.contains(leader) {
+            let told = Prose::default().given_name(world, *leader).text(" took with ");
+            let told =
+                told.text(people[*leader].sex.choose("her ", "him ")).then(Prose::list(named));
+            self.sentences.push(told.text(".").citing([self.asked]));
         }
     }
 

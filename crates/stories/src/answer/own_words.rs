@@ -5,7 +5,8 @@ use kinstead_sim::{About, Seq, Template};
 
 use super::Teller;
 use super::particulars::{
-    contrast, experience, jobs_refused, kin_in, shared_traits, tie_in, time_in_trouble,
+    contrast, experience, jobs_refused, kin_in, length_of_service, shared_traits, tie_in,
+    time_in_trouble,
 };
 use crate::templates::TemplateContext;
 use crate::{Prose, timing};
@@ -15,7 +16,7 @@ impl Teller<'_> {
         let (world, log) = (self.world, self.world.log());
         let entry = &log[seq];
         let content = world.content();
-        let since = |seq: &Seq| timing::describe_span(entry.minute - log[*seq].minute);
+        let since = |seq: &Seq| timing::describe_span_closely(entry.minute - log[*seq].minute);
         let own = [
             entry.causes.first().map(since),
             entry.context.last().map(since),
@@ -26,6 +27,7 @@ impl Teller<'_> {
             jobs_refused(world, seq),
             experience(world, seq),
             time_in_trouble(world, seq),
+            length_of_service(world, seq),
         ]
         .map(|it| it.map(Prose::new).unwrap_or_default());
         let context = TemplateContext {

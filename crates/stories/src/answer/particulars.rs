@@ -124,3 +124,12 @@ pub(super) fn time_in_trouble(world: &World, seq: Seq) -> Option<String> {
     let first = since_sound.filter(is_a_loss).last()?;
     Some(timing::describe_span(log[seq].minute - log[*first].minute))
 }
+
+/// How long an entry's subject had been with their employer.
+pub(super) fn length_of_service(world: &World, seq: Seq) -> Option<String> {
+    let (log, subject) = (world.log(), world.log()[seq].subject()?);
+    let earlier = log.of(subject).iter().rev().skip_while(|it| **it >= seq);
+    let mut posts = earlier.filter(|it| is_a_post_taken(world, **it));
+    let hired = posts.find(|it| log[**it].kind != world.content().kinds.promoted)?;
+    Some(timing::describe_span(log[seq].minute - log[*hired].minute))
+}

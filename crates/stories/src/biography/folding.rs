@@ -2,12 +2,15 @@
 
 use std::cmp::Reverse;
 
-use kinstead_sim::{PersonId, Place, World};
+use kinstead_sim::{PersonId, Place, Span, World};
 use strum::VariantArray;
 
 use super::episodes::Episode;
 use super::threads::{ChapterKind, JoinKey, Thread};
 use crate::StoryContent;
+
+/// A job that ended sooner than this is only counted.
+const SHORTEST_TOLD: Span = Span(2 * Span::MONTH.0);
 
 /// Folds the minor episodes, and marks each episode that repeats an earlier one that is told.
 pub(super) fn fold_episodes(
@@ -94,9 +97,16 @@ fn fold_minor_episodes(
         let mut entries = episodes[*index].entries.iter();
         entries.any(|(seq, it)| it.is_some_and(|it| it.always) || Some(*seq) == present_union)
     };
-    let (passing, mut optional): (Vec<_>, Vec<_>) = (0..episodes.len())
-        .filter(|index| !must_be_told(index))
-        .partition(|index| thread.must_recur && is_passing(episodes[*index]));
+    let is_fleeting = |it: &Episode| {
+        let (last, _) = it.entries[it.entries.len() - 1];
+        it.is_in_sequential_thread()
+            && !it.is_open()
+            && world.log()[last].minute - start(it) < SHORTEST_TOLD
+    };
+    let (passing, mut optional): (Vec<_>, Vec<_>) =
+        (0..episodes.len()).filter(|index| !must_be_told(index)).partition(|index| {
+            thread.must_recur && is_passing(episodes[*index]) || is_fleeting(episodes[*index])
+        });
     optional.sort_by_key(|index| rank(*index));
     for index in optional.into_iter().skip(thread.most_told).chain(passing) {
         episodes[index].is_folded = true;

@@ -112,6 +112,11 @@ pub(super) fn outcome(
                 .citing([ended, formed]),
         );
     }
+    let has_died = |it: &&PersonId| world.people()[**it].died.is_some_and(|it| it <= entry.minute);
+    if let Some(&dead) = entry.people.get(1).filter(has_died) {
+        let told = Prose::default().given_name(world, dead).text("'s death put an end to that.");
+        return Some(told.citing([ended, formed]));
+    }
     let tried = match tries {
         0 => String::new(),
         1 => "tried once, and ".into(),

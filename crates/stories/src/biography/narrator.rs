@@ -280,10 +280,17 @@ impl<'a> Narrator<'a> {
             .map_or(&*subject.name.given, |_| subject.sex.choose("she", "he"));
         let dated = entries.iter().map(|seq| &world.log()[*seq]).filter_map(|entry| {
             let other = self.others(entry).next()?;
+            let is_dead =
+                |it: PersonId| world.people()[it].died.is_some_and(|it| it < entry.minute);
+            let note = if world.people()[other].parents().any(is_dead) {
+                ", after the father's death"
+            } else {
+                ""
+            };
             Some(
                 Prose::default()
                     .given_name(world, other)
-                    .text(format!(" ({})", entry.minute.date().year)),
+                    .text(format!(" ({}{note})", entry.minute.date().year)),
             )
         });
         [
