@@ -103,6 +103,7 @@ mood:
     - { label: cancer, when: [cancer], by: -10 }
     - { label: having no carer, when: [dependent, not cared_for], by: -12 }
     - { label: the strain of caring, when: [caring], by: -7 }
+    - { label: going against the grain, when: [resentful], by: -12 }
     - { label: being new here, when: [unsettled], by: -4 }
     - { label: having no home, when: [not housed], by: -25 }
     - { label: being out of work, when: [in_labour_force, not employed], by: -12 }

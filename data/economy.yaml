@@ -15,6 +15,8 @@ savings_on_arrival:
   linear: [[17, 0], [18, 1500], [30, 7000], [65, 30000], [95, 12000]]
 # Each adult also brings this, to live on until the first pay day.
 purse_on_arrival: 1300
+# A family that the player makes comfortable brings this besides.
+comfortable_savings: 60000
 
 # A smaller inheritance, or a cheaper thing, passes to the heir but gets no entry in their life.
 legacy_worth_telling: 1000

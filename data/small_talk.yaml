@@ -1,4 +1,4 @@
-# What passengers say in the taxi. It changes nothing.
+# What passengers say in the taxi, and residents to each other. It changes nothing.
 
 # About entries of their own from the last so many `days`, latest first. A line holds `until` they have a
 # later entry of one of those kinds, and is left unsaid if the entry lacks one of its gaps.
@@ -99,3 +99,39 @@ outcries:
   - ["Look out! You've hit {other:her|him}!", "Didn't you see {other:her|him}? Stop!", "No, no, no. You drove straight into {other:her|him}!"]
   - ["{other:She|He} isn't getting up.", "Somebody has to call an ambulance.", "I saw {other:her|his} face."]
   - ["Just get me there. Don't talk to me.", "I'll be telling the police what I saw.", "I think I'm going to be sick."]
+
+# What is said in the meetings whose ids are in `of`: what the one who begins it `says`, and what the `other` `replies`, or says if
+# they `refuse`. The gaps are those of the remarks.
+meetings:
+  - of: [chat]
+    says: ["How has your day been?", "It's been all go at {employer}.", "{child} has grown again.", "Have you seen {friend} lately?", "I found time to {pastime}.", "What do you make of this {weather}?"]
+    replies: ["Go on, I'm listening.", "Same as ever, with me.", "You should hear about {employer}.", "I must tell {partner} that.", "Is that so?"]
+    refuses: ["Not now, {other}.", "Some other time."]
+  - of: [joke]
+    says: ["Stop me if you've heard this one.", "Guess what happened at {employer}.", "Who does this remind you of?"]
+    replies: ["That's terrible. Tell it again.", "You made that up!", "Don't, my sides hurt."]
+    refuses: ["I've heard it.", "I'm not in the mood for jokes."]
+  - of: [gossip]
+    says: ["You didn't hear this from me.", "Have you heard about {friend}?", "The things that go on in {street}!"]
+    replies: ["No! Since when?", "I always thought so.", "Keep your voice down, and go on."]
+    refuses: ["I'd rather not know.", "That's their own affair."]
+  - of: [confide]
+    says: ["Can I tell you something, {other}?", "I haven't said this to anyone.", "It's about {partner} and me."]
+    replies: ["Take your time.", "It won't go any further.", "I'm glad that you told me."]
+    refuses: ["I'm not the one to tell.", "Can it wait?"]
+  - { of: [play_a_game, play_with], says: ["Shall we play?", "You go first, {other}."], replies: ["You're going to lose.", "Again, again!"], refuses: ["I don't want to play."] }
+  - { of: [read_a_story], says: ["Once upon a time…"], replies: ["Do the voices!", "And then what?"], refuses: ["Not that one again."] }
+  - of: [flirt]
+    says: ["I was hoping you'd be here.", "That colour suits you, {other}.", "Has anyone told you that you've a lovely laugh?"]
+    replies: ["Do you say that to everyone?", "Keep talking.", "I'd noticed you too."]
+    refuses: ["That's kind, but no.", "Is that the time?"]
+  - { of: [embrace], says: ["Come here, you.", "I missed you."], replies: ["That's better.", "What's this for?"], refuses: ["Not just now."] }
+  - { of: [dance], says: ["They're playing our song."], replies: ["Mind my feet this time."], refuses: ["My feet say no."] }
+  - { of: [make_plans], says: ["Where do you see us in ten years?", "What shall we do about {child}?"], replies: ["I've been thinking about that too."], refuses: ["Let's get through the week first."] }
+  - { of: [bicker], says: ["Must you do that?", "You've moved it again."], replies: ["I did no such thing.", "Look who's talking."] }
+  - { of: [insult], says: ["I never could stand you, {other}.", "Oh. It's you."], replies: ["The feeling is mutual.", "Charming."] }
+  - { of: [have_a_row], says: ["You never listen!", "I can't go on like this, {other}."], replies: ["Here we go again.", "So it's all my fault?"] }
+  - { of: [apologise], says: ["I was wrong, {other}. I'm sorry."], replies: ["Thank you for saying it."], refuses: ["It's too late for that."] }
+  - { of: [give_a_present, hand_down], says: ["I want you to have this."], replies: ["For me?", "You shouldn't have."], refuses: ["I couldn't take it."] }
+  - { of: [lend], says: ["Keep it as long as you need."], replies: ["I'll look after it."], refuses: ["I'd only lose it."] }
+  - { of: [give_back], says: ["This is yours, I think."], replies: ["I'd forgotten all about it."] }

@@ -1,9 +1,7 @@
 - chapter: work
   joined_by: place
   told: 3
-  folded:
-    - "Then came {count:other job|other jobs}."
-    - "After that {they} went through {count:more job|more jobs}."
+  folded: ["Along the way {they} had {count:other job|other jobs}."]
   passages:
     - of: [hired, take_job]
       excused: true

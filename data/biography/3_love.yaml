@@ -51,9 +51,8 @@
 - chapter: love
   told: 2
   passages:
-    # An affair is told where it comes out. One that never did stays a secret.
+    # An affair is told with the marriage in which it came out. One that never did stays a secret.
     - { of: [began_an_affair], text: [] }
-    - { of: [was_found_out], for: other, opens: true, text: ["In {year} it came out that {they} had been having an affair with {other}, who was not free."] }
 
 - chapter: love
   passages:

@@ -21,7 +21,7 @@
     - of: [became_friends, befriend]
       opens: true
       text: ["{at_age} {they} found a friend in {kin}.", "{when} {they} became friends with {kin}."]
-      again: &renewed ["{when}, after a time apart, {they} and {kin} were friends again."]
+      again: &renewed ["{when} {they} and {kin} grew close again."]
     - { of: [befriended_colleague], opens: true, again: *renewed, text: ["{when} {they} made a friend of {kin}, a colleague."] }
     - { of: [befriended_neighbour], opens: true, again: *renewed, text: ["{kin}, a neighbour, became a friend {when}."] }
     - { of: [quarrelled], explained: true, text: ["{they} and {other} fell out {when}.", "A quarrel with {other} ended the friendship {when}."] }

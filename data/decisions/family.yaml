@@ -1,6 +1,8 @@
 # Whether to have a child, and whether to look after kin. docs/modding.md explains each field.
 
 - id: try_for_baby
+  title: "A baby?"
+  turning_point: true
   otherwise: "wait"
   options:
     - id: suggested_a_baby
@@ -10,6 +12,8 @@
       against: [young 14, toddler 10, hard_up 10, out_of_work 8, other_out_of_work 8, unhappy_together 35, newly_together 12, denied_a_child 16]
 
 - id: answer_about_a_baby
+  title: "A baby?"
+  turning_point: true
   otherwise: "say no to a baby"
   refusal: said_no_to_a_baby
   options:
@@ -20,6 +24,8 @@
       against: [wants_no_children 40, enough_children 14, young 12, hard_up 12, out_of_work 10, owing_rent 20, unhappy_together 35, set_on_rise_at_work 8, set_on_get_a_degree 16, grew_up_with_rows 10]
 
 - id: care_for_kin
+  title: "Someone needs looking after"
+  turning_point: true
   otherwise: "leave {other}'s care to others"
   refusal: would_not_be_a_carer
   options:
@@ -30,6 +36,7 @@
       against: [dislikes 30, small_child 16, own_boss 12, ambitious 14, frail 14, other_has_dementia 6, refused_help 30]
 
 - id: stop_caring
+  title: "The strain of caring"
   otherwise: "go on looking after {other}"
   options:
     - id: gave_up_caring

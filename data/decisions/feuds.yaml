@@ -1,6 +1,7 @@
 # Falling out, making peace, and theft. docs/modding.md explains each field.
 
 - id: fall_out
+  title: "Bad blood"
   otherwise: "let it go"
   options:
     - id: quarrelled
@@ -11,10 +12,21 @@
     - id: began_a_feud
       text: "make an enemy of {other}"
       threshold: 32
-      for: [insulted_by 22, clashed_with 18, robbed_by 40, never_paid_back 28, refused_help 24, slandered_by 36, dislikes 12, quick_temper 20, grew_up_with_rows 8]
+      for: [insulted_by 22, clashed_with 18, robbed_by 40, never_paid_back 28, refused_help 24, slandered_by 36, beaten_to_a_job 20, jealous_of 24, family_grudge 16, dislikes 12, quick_temper 20, grew_up_with_rows 8]
       against: [even_temper 16, kin 8, owes_a_kindness 20]
 
+- id: inherit_a_feud
+  title: "A grudge handed down"
+  otherwise: "let the feud die"
+  options:
+    - id: took_up_a_grudge
+      text: "carry on the feud with {other}"
+      threshold: 16
+      for: [family_grudge 34, quick_temper 20, dislikes 12]
+      against: [even_temper 16, fond 16, kin 8]
+
 - id: dispute_a_will
+  title: "The will"
   otherwise: "let the will stand"
   options:
     - id: fell_out_over_estate
@@ -24,6 +36,7 @@
       against: [even_temper 14, fond 16]
 
 - id: take_revenge
+  title: "Getting even"
   otherwise: "bide {subject:her|his} time"
   options:
     - id: took_revenge
@@ -33,6 +46,7 @@
       against: [cautious 14, grudge_faded 8]
 
 - id: make_peace
+  title: "An old quarrel"
   otherwise: "keep up the feud"
   options:
     - id: made_peace
@@ -42,6 +56,8 @@
       against: [dislikes 14, quick_temper 10, set_on_get_even 25, robbed_by 16, slandered_by 16]
 
 - id: turn_to_crime
+  title: "Nothing to lose"
+  turning_point: true
   otherwise: "stay within the law"
   options:
     - id: turned_to_crime
@@ -51,6 +67,7 @@
       against: [children_at_home 6, police_about 4, set_on_go_straight 24]
 
 - id: steal
+  title: "A temptation"
   otherwise: "keep {subject:her|his} hands clean"
   options:
     - id: resolved_to_steal
@@ -60,6 +77,7 @@
       against: [cautious 14, police_about 4, fond 16, set_on_go_straight 24]
 
 - id: shun
+  title: "A friend in trouble"
   otherwise: "stand by {other}"
   options:
     - id: dropped_a_friend

@@ -1,6 +1,7 @@
 # Exercise, smoking and bets. docs/modding.md explains each field.
 
 - id: take_up_exercise
+  title: "Getting fit"
   otherwise: "take it easy"
   options:
     - id: took_up_exercise
@@ -10,6 +11,7 @@
       against: [sleepless 16, frail 12, unambitious 10]
 
 - id: keep_fit
+  title: "Keeping fit"
   otherwise: "keep up the exercise"
   options:
     - id: gave_up_exercise
@@ -19,6 +21,7 @@
       against: [ambitious 6, bad_heart 10]
 
 - id: smoke
+  title: "A cigarette?"
   otherwise: "leave tobacco alone"
   options:
     - id: took_up_smoking
@@ -28,6 +31,7 @@
       against: [cautious 14, ambitious 8]
 
 - id: stop_smoking_now
+  title: "The last cigarette?"
   otherwise: "go on smoking"
   options:
     - id: gave_up_smoking
@@ -37,6 +41,7 @@
       against: [low_spirits 14, bold 8]
 
 - id: gamble
+  title: "A sure thing"
   otherwise: "keep {subject:her|his} money"
   options:
     - id: lost_a_gamble

@@ -1,6 +1,7 @@
 # Asking for help, and giving it. docs/modding.md explains each field.
 
 - id: ask_for_a_loan
+  title: "Borrowing"
   otherwise: "go without"
   options:
     - id: asked_for_a_loan
@@ -10,6 +11,8 @@
       against: [shy 10, refused_help 35, dislikes 20]
 
 - id: lend
+  title: "Asked for a loan"
+  turning_point: true
   otherwise: "refuse {other}"
   refusal: refused_a_loan
   options:
@@ -20,6 +23,7 @@
       against: [cautious 18, dislikes 30, never_paid_back 50, other_out_of_work 12, other_has_a_record 22, set_on_put_money_by 20, was_evicted 30, refused_help 40]
 
 - id: repay
+  title: "A debt"
   otherwise: "let the debt ride"
   options:
     - id: repaid_a_loan
@@ -29,6 +33,7 @@
       against: [hard_up 18, out_of_work 16]
 
 - id: give
+  title: "A helping hand"
   otherwise: "keep {subject:her|his} money"
   options:
     - id: helped_child
@@ -48,6 +53,8 @@
       against: [dislikes 30, hard_up 20]
 
 - id: ask_for_a_roof
+  title: "Nowhere to go"
+  turning_point: true
   otherwise: "manage alone"
   options:
     - id: asked_for_a_roof
@@ -57,6 +64,8 @@
       against: [shy 10, refused_help 35, dislikes 20]
 
 - id: take_in
+  title: "Asked for a roof"
+  turning_point: true
   otherwise: "turn {other} away"
   refusal: shut_the_door
   options:
@@ -67,6 +76,7 @@
       against: [full_house 24, dislikes 30, shy 12, other_quick_temper 14, other_has_a_record 20, never_paid_back 35]
 
 - id: ask_to_be_taken_in
+  title: "Living alone"
   otherwise: "stay in {subject:her|his} own home"
   options:
     - id: asked_to_be_taken_in
@@ -76,6 +86,8 @@
       against: [set_on_stay_independent 18, refused_help 40, dislikes 20]
 
 - id: take_in_a_parent
+  title: "A parent at the door"
+  turning_point: true
   otherwise: "say that it would not do"
   refusal: had_no_room_for_parent
   options:

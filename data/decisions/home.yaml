@@ -1,30 +1,38 @@
 # Where to live, and whether to stay in town. docs/modding.md explains each field.
 
 - id: move_home
+  title: "Moving house"
+  turning_point: true
   otherwise: "stay put"
   options:
     - id: moved_out
-      text: "take a home of {subject:her|his} own"
+      text: "take a home of {subject:her|his} own, at {place}"
+      in_general: "take a home of {subject:her|his} own"
       threshold: 14
       for: [with_parents 20, sharing 18, set_on_have_own_home 14, married 20, full_house 12, bold 10, grew_up_with_rows 12]
       against: [cautious 10, hard_up 10, is_a_carer 20, set_on_put_money_by 8]
     - id: moved_house
-      text: "move nearer to work"
+      text: "move nearer to work, to {place}"
+      in_general: "move nearer to work"
       threshold: 10
       for: [long_commute 28, bold 8]
       against: [cautious 8, children_at_home 5]
     - id: downsized
-      text: "move somewhere cheaper"
+      text: "move somewhere cheaper, to {place}"
+      in_general: "move somewhere cheaper"
       threshold: 12
       for: [heavy_rent 24, hard_up 10, set_on_put_money_by 10, evicted_as_a_child 12]
       against: [well_off 14]
     - id: moved_away_from_trouble
-      text: "move to another street"
+      text: "move to {place}"
+      in_general: "move house"
       threshold: 16
       for: [set_on_live_somewhere_safer 18, frightened 8, was_robbed 8]
       against: [hard_up 12]
 
 - id: leave_town
+  title: "Leaving town"
+  turning_point: true
   otherwise: "stay in town"
   options:
     - id: sought_work_elsewhere

@@ -2,6 +2,8 @@
 # against it by its threshold. docs/modding.md explains each field.
 
 - id: ask_out
+  title: "Asking someone out"
+  turning_point: true
   otherwise: say nothing
   options:
     - id: asked_out
@@ -11,6 +13,7 @@
       against: [shy 18, years_apart 22, other_quick_temper 10, grieving 45, heartbroken 30, turned_down_before 55, ended_before 40, betrayed 50]
 
 - id: ask_back
+  title: "Another chance"
   otherwise: let it lie
   options:
     - id: asked_back
@@ -20,6 +23,8 @@
       against: [shy 12, turned_down_before 25]
 
 - id: answer_a_suitor
+  title: "Asked out"
+  turning_point: true
   minutes: 1
   otherwise: "turn {other} down"
   refusal: said_no
@@ -31,6 +36,7 @@
       against: [unsure 10, no_spark 25, dislikes 25, unalike 22, years_apart 24, other_quick_temper 16, other_out_of_work 14, cautious 10, grieving 50, heartbroken 30, ended_before 30, other_has_a_record 25, other_talked_about 20]
 
 - id: speak_up
+  title: "Speaking up"
   otherwise: "keep {subject:her|his} feelings to {subject:herself|himself}"
   options:
     - id: was_turned_down
@@ -40,7 +46,9 @@
       against: [shy 16, cautious 12]
 
 - id: move_in_together
-  otherwise: "keep things as they were"
+  title: "Living together"
+  turning_point: true
+  otherwise: "let it wait"
   options:
     - id: suggested_living_together
       text: "ask {other} to live with {subject:her|him}"
@@ -49,6 +57,8 @@
       against: [young 14, cautious 10, unhappy_together 30, out_of_work 10, divorced_before 12]
 
 - id: answer_about_living_together
+  title: "Living together?"
+  turning_point: true
   minutes: 1
   otherwise: "keep {subject:her|his} own home for now"
   refusal: would_not_move_in
@@ -60,7 +70,9 @@
       against: [unsure 8, newly_together 16, lukewarm 30, cautious 12, young 10, other_out_of_work 14, divorced_before 14]
 
 - id: propose
-  otherwise: go on as they were
+  title: "Proposing"
+  turning_point: true
+  otherwise: let it wait
   options:
     - id: proposed
       text: "propose to {other}"
@@ -69,6 +81,8 @@
       against: [young 32, lukewarm 30, out_of_work 16, unhappy_together 45, refused_before 45, divorced_before 16, parents_parted 16]
 
 - id: answer_a_proposal
+  title: "A proposal"
+  turning_point: true
   minutes: 1
   otherwise: "refuse {other}"
   refusal: refused_to_marry
@@ -80,6 +94,7 @@
       against: [unsure 8, lukewarm 40, young 22, unalike 16, other_out_of_work 22, unhappy_together 45, money_grievance 35, harsh_words 35, divorced_before 20, parents_parted 20]
 
 - id: quarrel
+  title: "A sore point"
   otherwise: let it pass
   options:
     - id: fought_over_money
@@ -109,6 +124,8 @@
       against: [even_temper 18, in_love 12, long_marriage 16, came_through 14]
 
 - id: stop_trying
+  title: "After the quarrel"
+  turning_point: true
   otherwise: keep trying
   options:
     - id: grew_apart
@@ -118,6 +135,8 @@
       against: [even_temper 12, in_love 10, long_marriage 22, came_through 14]
 
 - id: make_up
+  title: "Making up"
+  turning_point: true
   otherwise: keep a distance
   options:
     - id: made_up
@@ -127,6 +146,8 @@
       against: [money_grievance 18, hours_grievance 14, children_grievance 18, ways_grievance 18, harsh_words 18, lukewarm 14, quick_temper 12, betrayed 45]
 
 - id: break_up
+  title: "Parting"
+  turning_point: true
   otherwise: give it more time
   options:
     - id: divorced
@@ -142,6 +163,7 @@
       against: [in_love 24, engaged 25, small_child 16, set_on_keep_the_family_together 14, expecting 25, other_expecting 25]
 
 - id: stray
+  title: "A wandering eye"
   otherwise: "stay faithful"
   options:
     - id: made_a_pass
@@ -151,6 +173,8 @@
       against: [cautious 16, small_child 8, caught_before 30, was_betrayed_once 20, set_on_keep_the_family_together 25, set_on_save_the_marriage 40]
 
 - id: answer_a_pass
+  title: "An advance"
+  turning_point: true
   minutes: 1
   otherwise: "send {other} packing"
   refusal: rebuffed_a_pass
@@ -162,6 +186,7 @@
       against: [unsure 6, lukewarm 20, attached 14, cautious 18, was_betrayed_once 30]
 
 - id: end_an_affair
+  title: "The affair"
   otherwise: "carry on seeing {other}"
   options:
     - id: ended_an_affair

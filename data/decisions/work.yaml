@@ -1,25 +1,31 @@
 # Study, jobs and businesses. docs/modding.md explains each field.
 
 - id: enrol
+  title: "Studying"
+  turning_point: true
   otherwise: "leave studying aside"
   options:
     - id: went_to_college
-      text: "go to college"
+      text: "go to college, to study {course}"
+      in_general: "go to college"
       threshold: 12
       for: [ambitious 30, set_on_get_a_degree 20, urged_on 14, well_off 8]
       against: [unambitious 20, owing_rent 30, hard_up 8, expecting 20]
     - id: went_back_to_study
-      text: "go back to study"
+      text: "go back to college, to study {course}"
+      in_general: "go back to college"
       threshold: 20
       for: [out_of_work 10, long_out_of_work 8, ambitious 20, set_on_get_a_degree 24]
       against: [unambitious 16, children_at_home 10]
     - id: began_course
-      text: "take an evening course"
+      text: "take an evening course in {course}"
+      in_general: "take an evening course"
       threshold: 20
       for: [ambitious 16, set_on_earn_more 16, out_of_work 20, low_wage 10]
       against: [unambitious 12, small_child 10, middle_aged 10, is_a_carer 16]
 
 - id: give_up_studying
+  title: "Giving up the course"
   otherwise: "stick at it"
   options:
     - id: dropped_out
@@ -29,20 +35,25 @@
       against: [set_on_get_a_degree 18, ambitious 10]
 
 - id: apply_for_job
+  title: "Looking for a job"
+  turning_point: true
   otherwise: "apply for none of them"
   options:
     - id: applied
       text: "apply to be {job} at {place}"
+      in_general: "apply for a job"
       threshold: 16
       for: [out_of_work 26, long_out_of_work 14, hard_up 8, set_on_get_back_to_work 10, pays_well 16, close_by 8, likes_the_work 12, knows_the_work 8, has_the_skills 6, trained_for_it 12]
       against: [far_off 12, dislikes_the_work 10, comedown 44, turned_away_before 25, dislikes 14, is_a_carer 22, sleepless 14, came_into_money 40]
     - id: applied_elsewhere
       text: "apply to be {job} at {place}"
+      in_general: "apply for a job"
       threshold: 8
-      for: [pays_more 34, nearer 20, likes_the_work 12, trained_for_it 12, weary 26, bad_blood_at_work 22, better_pay 8, step_up 6]
+      for: [pays_more 34, nearer 20, likes_the_work 12, trained_for_it 12, weary 26, bad_blood_at_work 22, passed_over 26, better_pay 8, step_up 6]
       against: [pays_less 22, comedown 34, far_off 12, dislikes_the_work 20, cautious 10, content 8, turned_away_before 25, dislikes 14]
 
 - id: hire
+  title: "An applicant"
   minutes: 120
   otherwise: "turn {other} down"
   refusal: turned_away
@@ -54,6 +65,8 @@
       against: [other_green 12, other_quick_temper 18, other_long_idle 10, other_sacked 16, other_has_a_record 30, other_talked_about 20, dislikes 26]
 
 - id: quit_job
+  title: "Giving notice"
+  turning_point: true
   otherwise: "stay in the job"
   options:
     - id: resigned
@@ -63,6 +76,8 @@
       against: [hard_up 24, cautious 12, good_wage 10, set_on_put_money_by 14, set_on_rise_at_work 12, evicted_as_a_child 14]
 
 - id: retire
+  title: "Retiring"
+  turning_point: true
   otherwise: "carry on working"
   options:
     - id: retired
@@ -72,10 +87,13 @@
       against: [ambitious 12, own_boss 6, hard_up 10]
 
 - id: found_business
+  title: "A business of one's own"
+  turning_point: true
   otherwise: "let the chance go by"
   options:
     - id: resolved_to_found
       text: "open a new {trade}"
+      in_general: "open a business"
       threshold: 14
       for: [set_on_run_a_business 26, knows_the_work 26, trained_for_it 14, has_the_skills 8, ambitious 16, bold 16, out_of_work 16, works_away 14, weary 8, well_off 6]
       against: [cautious 14, good_wage 14, comedown 50, went_bust 90, small_child 6]

@@ -44,6 +44,7 @@
   topic: health
   news: notable
   text: ["{subject} suffered a heart attack."]
+  why: ["{subject}'s heart had been diseased for {span}, and such a heart can suffer an attack at any time."]
   when: [heart_disease, not gravely_ill]
   because: [heart_disease]
   rate: 0.05

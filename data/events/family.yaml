@@ -5,8 +5,8 @@
   news: backstage
   text: ["{subject} told {partner} that {subject:she|he} wanted a baby."]
   roles: [{ name: partner, relation: partner }]
-  when: [age >= 18, age < 56, not single, not trying, not pregnant, not new_parent, lives_with_partner, own_children_wished >= 1,
-    not partner.pregnant, not partner.new_parent, partner.fertility >= 5]
+  when: [age >= 18, age < 56, not single, not trying, not pregnant, not new_parent, lives_with_partner, not partner.pregnant, not partner.new_parent, partner.fertility >= 5]
+  in_mind_when: [own_children_wished >= 1]
   rate: 0.3
   factors:
     - { of: thermostat, curve: { linear: [[0.7, 0.35], [1, 1], [1.35, 2.2]] } }
@@ -84,6 +84,20 @@
   after: { state: pregnant, days: 270 }
   chance: 0.017
   effects: [give_birth_to_twins, start new_parent]
+
+- id: went_into_labour
+  topic: birth
+  news: backstage
+  text: ["{subject}'s time came, and she stayed at home."]
+  after: { state: pregnant, days: 269 }
+  effects: [start lying_in]
+
+- id: was_up_again
+  topic: birth
+  news: backstage
+  text: ["{subject} was on her feet again after the birth."]
+  after: { state: lying_in, days: 3 }
+  effects: [end lying_in]
 
 - id: gave_birth
   topic: birth
@@ -241,3 +255,18 @@
   factors:
     - { of: friends, curve: { root: { base: 0.7, scale: 0.05 } } }
   effects: [end grieving]
+
+# What it costs to be overruled, in a household that is played.
+- id: grew_resentful
+  topic: family
+  news: backstage
+  text: ["{subject} was out of sorts."]
+  upon: [went_against_the_grain]
+  effects: [start resentful]
+
+- id: got_used_to_it
+  topic: family
+  news: backstage
+  text: ["{subject} got used to the idea."]
+  after: { state: resentful, days: 120 }
+  effects: [end resentful]

@@ -16,7 +16,7 @@
   when: [age >= 5, other.liked >= 38, other.likes >= 32]
   rate: 0.11
   factors: &making_friends
-    - { of: sociability, curve: { linear: [[0, 0.1], [100, 1.9]] } }
+    - { of: sociability, curve: { linear: [[0, 0.05], [50, 0.9], [100, 2.4]] } }
     - { of: friends, curve: { step: [[0, 2], [1, 1.2], [2, 1], [4, 0.4]] } }
     - { of: other.likeness, curve: { linear: [[76, 0.5], [92, 1.5]] }, neutral: 79 }
     - { of: unsettled, times: 2 }
@@ -114,8 +114,17 @@
   text: ["{subject} began a feud with {other}."]
   roles: [{ name: other, search: remembered }]
   answers: [traded_insults, clashed_at_work, never_repaid, shut_the_door, refused_a_loan, took_revenge]
-  upon: [was_burgled, lost_to_a_thief]
+  upon: [was_burgled, lost_to_a_thief, lost_a_promotion, grew_jealous]
   when: [age >= 9, not other.tied, not other.housemate]
+  effects: [fall_out_with other]
+
+- id: took_up_a_grudge
+  topic: friends
+  news: routine
+  text: ["{subject} carried on {subject:her|his} late parent's feud with {other}."]
+  roles: [{ name: other }]
+  upon: [grudge_left]
+  when: [age >= 14, not other.tied, not other.housemate]
   effects: [fall_out_with other]
 
 - id: took_revenge

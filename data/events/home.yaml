@@ -5,8 +5,9 @@
   topic: home
   news: backstage
   text: ["{subject} found a home of {subject:her|his} own."]
-  why: ["{subject:She|He} had a wage to pay the rent with, and a place had come up to let."]
-  when: [age >= 19, age < 60, employed, shares_home]
+  why: ["A place had come up to let."]
+  when: [age >= 19, shares_home]
+  in_mind_when: [age < 60, employed]
   rate: 0.14
   factors:
     - { of: have_own_home, times: 2 }
@@ -33,8 +34,9 @@
 - id: moved_away_from_trouble
   topic: home
   news: backstage
-  text: ["{subject} found a home in another street."]
-  when: [age >= 18, live_somewhere_safer, housed, not shares_home]
+  text: ["{subject} found a new home."]
+  when: [age >= 18, housed, not shares_home]
+  in_mind_when: [live_somewhere_safer]
   rate: 0.6
   effects: [move_anywhere, end frightened]
 

@@ -6,7 +6,8 @@
   news: backstage
   text: ["{subject} asked {beloved} out."]
   roles: [{ name: beloved, search: suitors }]
-  when: [age >= 18, single, not pregnant, beloved.desired >= 8]
+  when: [age >= 18, single, not pregnant]
+  in_mind_when: [beloved.desired >= 8]
   rate: 0.22
   together: true
   factors:
@@ -43,6 +44,15 @@
   together: true
   effects: [court beloved, end pining, end pining for beloved]
 
+- id: grew_jealous
+  topic: love
+  news: passing
+  text: ["{subject} saw {rival} win the one whom {subject:she|he} had hoped for."]
+  why: ["{subject} had been drawn to the same person, and was still single."]
+  roles: [{ name: rival }]
+  upon: [lost_out_in_love]
+  when: [age >= 18]
+
 - id: lost_heart
   topic: love
   news: routine
@@ -78,7 +88,8 @@
   news: backstage
   text: ["{subject} asked {partner} to live with {subject:her|him}."]
   roles: [{ name: partner, relation: partner }]
-  when: [courting, not lives_with_partner, years_together >= 0.5]
+  when: [courting, not lives_with_partner]
+  in_mind_when: [years_together >= 0.5]
   rate: 0.8
   together: true
   factors:
@@ -107,7 +118,8 @@
   news: backstage
   text: ["{subject} asked {partner} to marry {subject:her|him}."]
   roles: [{ name: partner, relation: partner }]
-  when: [courting, not engaged, years_together >= 0.8]
+  when: [courting, not engaged]
+  in_mind_when: [years_together >= 0.8]
   rate: 0.1
   together: true
   factors:
@@ -243,7 +255,8 @@
   news: headline
   text: ["{subject} and {partner} divorced."]
   roles: [{ name: partner, relation: partner }]
-  when: [married, strained, not save_the_marriage]
+  when: [married]
+  in_mind_when: [strained, not save_the_marriage]
   because: [strained]
   rate: 0.5
   effects: [separate_from partner, start heartbroken, start heartbroken for partner]

@@ -12,7 +12,8 @@
   topic: study
   news: notable
   text: ["Out of work at {age}, {subject} went back to study {course}."]
-  when: [age >= 21, age <= 42, in_labour_force, not employed, not graduate, not studying, savings >= 6000]
+  when: [age >= 19, in_labour_force, not employed, not graduate, not studying]
+  in_mind_when: [age >= 21, age <= 42, savings >= 6000]
   rate: 0.2
   factors:
     - { of: get_a_degree, times: 8 }
@@ -22,7 +23,8 @@
   topic: study
   news: routine
   text: ["{subject} began an evening course in {course}."]
-  when: [age >= 19, age < 55, in_labour_force, not studying, not graduate, not owner]
+  when: [age >= 19, in_labour_force, not studying]
+  in_mind_when: [age < 55, not graduate, not owner]
   rate: 0.08
   factors:
     - { of: employed, curve: { step: [[0, 4], [1, 1]] }, neutral: 0 }

@@ -27,8 +27,9 @@
   topic: work
   news: backstage
   text: ["{subject} applied to be {job} at {place}."]
-  when: [employed, not owner, age < 60, years_since_job_change >= 1]
-  rate: 0.6
+  when: [employed, not owner, age < 60]
+  in_mind_when: [years_since_job_change >= 1]
+  rate: 0.66
   factors:
     - { of: weary, times: 3 }
     - { of: earn_more, times: 2 }
@@ -68,7 +69,7 @@
   text: ["{subject} changed jobs, to work as {job} at {place}."]
   upon: [applied_elsewhere]
   answers: [took_on]
-  when: [employed, not owner, age < 60, years_since_job_change >= 1]
+  when: [employed, not owner, age < 60]
   effects: [change_job]
 
 - id: grew_weary
@@ -77,7 +78,7 @@
   text: ["{subject} grew weary of {subject:her|his} job."]
   why: ["The weariness had come on after {service} with that employer."]
   when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
-  rate: 0.17
+  rate: 0.22
   factors:
     - { of: age, curve: { linear: [[20, 3], [32, 1.2], [55, 0.5]] } }
     - { of: job_taste, curve: { linear: [[0, 4], [25, 2.4], [30, 0.85]] }, neutral: 50 }
@@ -196,7 +197,8 @@
   topic: work
   news: routine
   text: ["{subject} resigned from {place}.", "{subject} gave notice at {place}."]
-  when: [employed, not owner, age < 60]
+  when: [employed, not owner]
+  in_mind_when: [age < 60]
   rate: 0.14
   factors:
     - { of: caring, times: 2 }

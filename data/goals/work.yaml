@@ -18,7 +18,7 @@
 - id: rise_at_work
   text: "win a promotion"
   occasion: { when: [age >= 21, age < 55, employed, not owner, can_rise, years_since_job_change >= 1] }
-  chance: 0.3
+  chance: 0.6
   threshold: 12
   for: [ambitious 28, children_at_home 6, evicted_as_a_child 14, low_wage 6]
   against: [unambitious 20, content 10, good_wage 12]
@@ -85,7 +85,7 @@
 - id: put_money_by
   text: "put by enough to live on for a year"
   occasion: { when: [age >= 22, age < 60, employed, months_saved < 6] }
-  chance: 0.3
+  chance: 0.5
   threshold: 12
   for: [cautious 20, evicted_as_a_child 26, was_evicted 22, lost_job 14, went_bust 24, small_child 6]
   against: [bold 14]

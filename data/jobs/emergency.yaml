@@ -1,6 +1,7 @@
 # Jobs that keep the peace and put out fires.
 
 - id: police_officer
+  wears: uniform
   vetted: true
   oldest_recruit: 45
   shifts:
@@ -23,6 +24,7 @@
       uses: [supervising, rota_planning]
 
 - id: firefighter
+  wears: uniform
   heavy: true
   oldest_recruit: 45
   shifts: [{ from: 8, to: 17 }, { from: 13, to: 22, first_day: friday }]

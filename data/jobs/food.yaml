@@ -1,6 +1,7 @@
 # Jobs in the bakery, the butcher's, the kitchen, the dining room and the bar.
 
 - id: baker
+  wears: apron
   shifts: [{ from: 7.5, to: 15 }, { from: 4, to: 12 }, { from: 4, to: 12, first_day: wednesday }]
   grant: [food_hygiene 25, kneading 20]
   ranks:
@@ -22,6 +23,7 @@
       uses: [costing, supervising]
 
 - id: butcher
+  wears: apron
   shifts: [{ from: 8, to: 16.5 }, { from: 7, to: 15, first_day: tuesday }]
   grant: [food_hygiene 25, knife_work 25, sharpening 15]
   ranks:
@@ -39,6 +41,7 @@
       uses: [carcass_grading, costing, coaching_juniors]
 
 - id: cook
+  wears: apron
   shifts:
     - { from: 7.5, to: 15 }
     - { from: 14, to: 22, first_day: wednesday }
@@ -63,6 +66,7 @@
       uses: [recipe_writing, supervising, budgeting]
 
 - id: server
+  wears: apron
   shifts:
     - { from: 8, to: 15.5 }
     - { from: 15, to: 22.5, first_day: wednesday }
@@ -83,6 +87,7 @@
       uses: [banqueting, rota_planning, coaching_juniors]
 
 - id: bartender
+  wears: apron
   shifts:
     - { from: 11, to: 19 }
     - { from: 16, to: 23.5, first_day: wednesday }

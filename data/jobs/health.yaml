@@ -1,6 +1,7 @@
 # Jobs that look after the sick, the old and the town's animals.
 
 - id: doctor
+  wears: white_coat
   shifts:
     - { from: 8, to: 17 }
     - { from: 12, to: 21, first_day: wednesday }
@@ -25,6 +26,7 @@
       uses: [supervising, chairing_meetings, costing]
 
 - id: nurse
+  wears: white_coat
   shifts:
     - { from: 7.5, to: 15.5 }
     - { from: 14, to: 22, first_day: thursday }
@@ -49,6 +51,7 @@
       uses: [record_keeping, clinical_audit, infection_control]
 
 - id: carer
+  wears: white_coat
   heavy: true
   shifts:
     - { from: 7.5, to: 15.5 }
@@ -74,6 +77,7 @@
       uses: [coaching_juniors, comforting_mourners, infection_control]
 
 - id: dentist
+  wears: white_coat
   shifts: [{ from: 8.5, to: 17 }, { from: 9, to: 17.5, first_day: tuesday }]
   grant: [infection_control 25, bedside_manner 20]
   ranks:
@@ -91,6 +95,7 @@
       uses: [orthodontics, coaching_juniors]
 
 - id: pharmacist
+  wears: white_coat
   shifts: [{ from: 8.5, to: 17.5 }, { from: 10, to: 19, first_day: tuesday }]
   grant: [customer_care 25, record_keeping 25, stocktaking 15]
   ranks:
@@ -108,6 +113,7 @@
       uses: [clinical_audit, coaching_juniors, costing]
 
 - id: vet
+  wears: white_coat
   shifts: [{ from: 8.5, to: 17.5 }, { from: 10, to: 19, first_day: wednesday }]
   grant: [customer_care 20, infection_control 20]
   ranks:

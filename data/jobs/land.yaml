@@ -1,6 +1,7 @@
 # Jobs out of doors, in gardens, churchyards, fields and woods.
 
 - id: gardener
+  wears: overalls
   shifts: [{ from: 8, to: 16 }, { from: 7.5, to: 15.5, first_day: tuesday }]
   grant: [digging 20, mowing 20, plant_knowledge 15]
   ranks:
@@ -19,6 +20,7 @@
       uses: [grafting, garden_design, coaching_juniors]
 
 - id: sexton
+  wears: overalls
   heavy: true
   shifts: [{ from: 8, to: 16 }, { from: 8, to: 16, first_day: wednesday }]
   grant: [digging 25, manual_handling 20, mowing 20, grave_digging 15]
@@ -37,6 +39,7 @@
       uses: [funeral_arranging, local_history]
 
 - id: farmhand
+  wears: overalls
   heavy: true
   shifts:
     - { from: 7.5, to: 16 }
@@ -62,6 +65,7 @@
       uses: [budgeting, negotiating, record_keeping]
 
 - id: forester
+  wears: overalls
   shifts: [{ from: 7.5, to: 16 }, { from: 7, to: 15.5, first_day: tuesday }]
   grant: [workplace_safety 25, digging 20, tree_planting 20, chainsaw_work 15]
   ranks:

@@ -1,6 +1,7 @@
 # Jobs in the mills, the brewery and the works.
 
 - id: miller
+  wears: overalls
   heavy: true
   shifts: [{ from: 7.5, to: 16 }, { from: 6, to: 14, first_day: tuesday }]
   grant: [manual_handling 20, workplace_safety 20, machine_minding 15, cleaning_grain 20]
@@ -19,6 +20,7 @@
       uses: [blending_flour, quality_control, negotiating]
 
 - id: brewer
+  wears: overalls
   heavy: true
   shifts: [{ from: 8, to: 16 }, { from: 6, to: 14, first_day: wednesday }]
   grant: [manual_handling 20, food_hygiene 25, cask_washing 20]
@@ -37,6 +39,7 @@
       uses: [yeast_culturing, recipe_writing, costing]
 
 - id: machinist
+  wears: overalls
   shifts: [{ from: 7.5, to: 15.5 }, { from: 14, to: 22 }, { from: 22, to: 6 }]
   grant: [workplace_safety 25, machine_minding 20, precision_measuring 20]
   ranks:
@@ -58,6 +61,7 @@
       uses: [coaching_juniors, technical_drawing, precision_measuring]
 
 - id: engineer
+  wears: overalls
   shifts: [{ from: 8, to: 17 }, { from: 8.5, to: 17.5 }]
   grant: [workplace_safety 25, report_writing 20]
   ranks:
@@ -79,6 +83,7 @@
       uses: [supervising, costing, budgeting]
 
 - id: weaver
+  wears: overalls
   shifts: [{ from: 8, to: 16 }, { from: 14, to: 22 }]
   grant: [workplace_safety 20, machine_minding 20, loom_tending 15]
   ranks:
@@ -96,6 +101,7 @@
       uses: [textile_design, machine_maintenance, quality_control]
 
 - id: printer
+  wears: overalls
   shifts: [{ from: 8, to: 16 }, { from: 22, to: 6, first_day: sunday }, { from: 14, to: 22 }]
   grant: [workplace_safety 20, machine_minding 20, press_feeding 20]
   ranks:

@@ -1,6 +1,7 @@
 # Jobs at a desk, from the front counter to the boardroom.
 
 - id: clerk
+  wears: suit
   shifts: [{ from: 8, to: 16.5 }, { from: 9, to: 17.5 }]
   grant: [typing 20, filing 20, record_keeping 20]
   ranks:
@@ -22,6 +23,7 @@
       uses: [supervising, costing, budgeting]
 
 - id: receptionist
+  wears: suit
   shifts:
     - { from: 8, to: 16 }
     - { from: 14, to: 22, first_day: wednesday }
@@ -42,6 +44,7 @@
       uses: [event_planning, rota_planning, coaching_juniors]
 
 - id: accountant
+  wears: suit
   shifts: [{ from: 8.5, to: 17 }]
   grant: [record_keeping 30, typing 20, report_writing 15]
   ranks:
@@ -63,6 +66,7 @@
       uses: [negotiating, chairing_meetings, supervising]
 
 - id: solicitor
+  wears: suit
   vetted: true
   shifts: [{ from: 9, to: 17.5 }, { from: 8.5, to: 18 }]
   grant: [typing 20, letter_writing 20, customer_care 20]
@@ -85,6 +89,7 @@
       uses: [supervising, chairing_meetings, costing]
 
 - id: programmer
+  wears: suit
   shifts: [{ from: 9, to: 17.5 }, { from: 10, to: 18.5 }]
   grant: [typing 25, report_writing 15]
   ranks:
@@ -106,6 +111,7 @@
       uses: [supervising, report_writing, computer_security]
 
 - id: manager
+  wears: suit
   shifts: [{ from: 8, to: 17.5 }, { from: 9, to: 18, first_day: tuesday }]
   grant: [delegating 20, rota_planning 20, costing 20]
   ranks:

@@ -1,6 +1,7 @@
 # Jobs behind a counter or a salon chair.
 
 - id: shop_assistant
+  wears: apron
   shifts:
     - { from: 12, to: 20, first_day: wednesday }
     - { from: 8, to: 16 }
@@ -21,6 +22,7 @@
       uses: [rota_planning, loss_prevention, window_dressing, coaching_juniors]
 
 - id: shopkeeper
+  wears: apron
   shifts: [{ from: 8, to: 17 }, { from: 9, to: 18, first_day: tuesday }]
   grant: [cash_handling 25, customer_care 25, stocktaking 25]
   ranks:
@@ -38,6 +40,7 @@
       uses: [wholesale_buying, budgeting]
 
 - id: florist
+  wears: apron
   shifts: [{ from: 8.5, to: 17 }, { from: 8, to: 16, first_day: tuesday }]
   grant: [conditioning_flowers 25, customer_care 20]
   ranks:
@@ -55,6 +58,7 @@
       uses: [floral_installations, costing, comforting_mourners]
 
 - id: hairdresser
+  wears: apron
   shifts:
     - { from: 9, to: 17 }
     - { from: 9, to: 17, first_day: tuesday }

@@ -1,6 +1,7 @@
 # Jobs that build, wire, plumb and mend.
 
 - id: builder
+  wears: overalls
   heavy: true
   shifts: [{ from: 7.5, to: 16 }, { from: 8, to: 16.5, first_day: tuesday }]
   grant: [manual_handling 25, workplace_safety 20, mixing_mortar 20]
@@ -23,6 +24,7 @@
       uses: [site_management, costing, estimating, supervising]
 
 - id: electrician
+  wears: overalls
   shifts: [{ from: 8, to: 16.5 }, { from: 9, to: 17.5, first_day: tuesday }]
   grant: [hand_tools 20, circuit_theory 20, running_cable 20, workplace_safety 15]
   ranks:
@@ -44,6 +46,7 @@
       uses: [workplace_safety, working_at_height, negotiating]
 
 - id: plumber
+  wears: overalls
   shifts: [{ from: 8, to: 16.5 }, { from: 9, to: 17.5, first_day: wednesday }]
   grant: [hand_tools 25, pipe_fitting 20, clearing_drains 15]
   ranks:
@@ -65,6 +68,7 @@
       uses: [fitting_heat_pumps, building_regulations, negotiating]
 
 - id: joiner
+  wears: overalls
   shifts: [{ from: 7.5, to: 16 }, { from: 8.5, to: 17 }]
   grant: [hand_tools 25, measuring_up 20, sawing_and_planing 20]
   ranks:
@@ -82,6 +86,7 @@
       uses: [stair_building, coaching_juniors]
 
 - id: mechanic
+  wears: overalls
   shifts: [{ from: 8, to: 17 }, { from: 8.5, to: 17, first_day: tuesday }]
   grant: [hand_tools 25, vehicle_checks 20, changing_tyres 20, workplace_safety 20]
   ranks:

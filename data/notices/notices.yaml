@@ -185,4 +185,11 @@
   news: routine
   text: ["{subject} had wanted to {goal}, and {subject:she|he} did."]
 - { id: gave_up_goal, topic: family, news: routine, text: ["{subject} had hoped to {goal}, but gave it up."] }
-- { id: overruled, topic: town, news: backstage, text: ["You had {subject} choose otherwise."] }
+- { id: overruled, topic: town, news: backstage, text: ["You made a choice for {subject}."] }
+- { id: began_playing, topic: town, news: backstage, text: ["You took up the life of {subject}."], otherwise: ["You left the household to itself."] }
+- { id: dressed, topic: town, news: backstage, text: ["You chose {subject}'s clothes."] }
+- { id: took_up_challenge, topic: town, news: backstage, text: ["You set a challenge for the line of {subject}."] }
+- { id: won_challenge, topic: town, news: backstage, text: ["The line of {subject} met its challenge."] }
+- { id: lost_challenge, topic: town, news: backstage, text: ["The line of {subject} failed its challenge."] }
+- { id: let_it_be, topic: family, news: backstage, text: ["{subject} left things as they were."] }
+- { id: went_against_the_grain, topic: family, news: passing, text: ["{subject} did as you wished, against {subject:her|his} own nature."] }

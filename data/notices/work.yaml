@@ -37,6 +37,13 @@
   text: ["Unable to pay the fees, {subject} stopped studying {course}."]
   why: ["Fees and living had cost more than came in, and by that month the household's savings were gone."]
 
+- id: lost_a_promotion
+  topic: work
+  news: passing
+  roles: [{ name: rival }]
+  text: ["{subject} was passed over as {job} at {place}, in favour of {rival}."]
+  why: ["Both were ready for it, but there was only the one place, and {rival} was the more senior."]
+
 - id: promoted
   topic: work
   news: routine

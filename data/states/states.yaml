@@ -14,6 +14,7 @@
 #   draws_pension   adds the pension that the person's wages have earned
 
 - { id: pregnant, label: expecting a baby }
+- { id: lying_in, label: lying in, housebound: true }
 - { id: new_parent, label: caring for a newborn }
 - { id: engaged, label: engaged, of_couple: true }
 - { id: strained, label: unhappy in love, of_couple: true }
@@ -23,6 +24,7 @@
 - { id: pining, label: pining }
 - { id: heartbroken, label: heartbroken }
 - { id: grieving, label: grieving }
+- { id: resentful, label: out of sorts }
 - { id: unsettled, label: new to the neighbourhood }
 - { id: crooked, label: ready to break the law, lawless: true, unseen: true }
 - { id: wanted, label: wanted by the police }

@@ -280,12 +280,18 @@ fn a_new_family_has_the_faces_that_were_shown_while_it_was_described() {
     let (.., command) = &Script::parse(line, world.content()).unwrap().0[0];
     let Command::CreateFamily(family) = command else { panic!("{command:?}") };
     let now = world.now();
-    let shown = [0, 1, 2, 3].map(|member| portrait(&family.preview(member, now), now));
+    let shown = [0, 1, 2, 3]
+        .map(|member| family.preview(member, now))
+        .map(|it| portrait(&it, kinstead_stories::Appearance::of(&it, now)));
     world.execute(command).unwrap();
     for (described, shown) in family.members.iter().zip(shown) {
         let mut residents = world.households().residents().map(|it| &world.people()[it]);
         let name = format!("{} Lima", described.given);
         let person = residents.find(|it| it.name.to_string() == name).unwrap();
-        assert_eq!(portrait(person, now), shown, "{name}");
+        assert_eq!(
+            portrait(person, kinstead_stories::Appearance::of(person, now)),
+            shown,
+            "{name}"
+        );
     }
 }

@@ -163,6 +163,29 @@ impl Workforce {
             .collect()
     }
 
+    /// Every vacancy in town that is open to someone and within their reach, other than with their own employer.
+    pub fn all_openings(
+        &self,
+        content: &CareerContent,
+        applicant: &impl Applicant,
+    ) -> Vec<Opening> {
+        let employer = applicant.present_job().and_then(|it| it.business);
+        let adverts = self
+            .by_job
+            .iter()
+            .flat_map(|(job, demand)| demand.hiring.iter_from(Key(0)).map(move |it| (it, job)));
+        adverts
+            .filter(|(business, _)| Some(*business) != employer)
+            .filter_map(|(business, job)| {
+                self.opening_at(content, business, job, &applicant.record().abilities)
+            })
+            .filter(|it| {
+                it.business.is_some_and(|business| commute(content, applicant, business).is_some())
+            })
+            .filter(|it| !applicant.is_barred_from(*it))
+            .collect()
+    }
+
     /// A business's vacancy in a job, at the highest rank that is open to someone and has a place.
     pub fn opening_at(
         &self,

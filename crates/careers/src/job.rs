@@ -7,6 +7,20 @@ use serde::Deserialize;
 use crate::skill::{parse_marks, prerequisites};
 use crate::{CareerContent, SkillLevel, WorkShift};
 
+/// The cut of someone's clothes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, kinstead_records::Persist)]
+#[serde(rename_all = "snake_case")]
+pub enum Outfit {
+    #[default]
+    Casual,
+    Dress,
+    Suit,
+    Overalls,
+    Apron,
+    WhiteCoat,
+    Uniform,
+}
+
 #[derive(Clone, Debug)]
 pub struct Job {
     pub title: String,
@@ -14,6 +28,8 @@ pub struct Job {
     pub is_vetted: bool,
     /// Whether it is hard on the body.
     pub is_heavy: bool,
+    /// What is worn on a shift, if it is not people's own clothes.
+    pub wears: Option<Outfit>,
     /// Nobody older than this is taken on at its bottom rank.
     pub oldest_recruit: Option<u8>,
     /// The job's ranks, bottom first. There is always at least one.
@@ -50,6 +66,8 @@ pub(crate) struct RawJob {
     vetted: bool,
     #[serde(default)]
     heavy: bool,
+    #[serde(default, deserialize_with = "kinstead_foundation::data::some_any_case")]
+    wears: Option<Outfit>,
     oldest_recruit: Option<u8>,
     #[serde(default)]
     grant: Vec<Word>,
@@ -97,6 +115,7 @@ impl Job {
             title: content.job_names.label(id, item.title.as_ref()),
             is_vetted: item.vetted,
             is_heavy: item.heavy,
+            wears: item.wears,
             oldest_recruit: item.oldest_recruit,
             entry_needs: prerequisites(&content.skills, &grant, &content.ranks[*bottom].needs),
             key: Key::of(content.job_names.name(id)),

@@ -33,7 +33,7 @@ pub use abilities::{Abilities, Proficiency, SkillSource};
 pub use content::{CareerContent, CareerIds};
 pub use course::{Course, CourseKind};
 pub use hiring::{Applicant, JobTerm, Prospects};
-pub use job::{Job, Rank};
+pub use job::{Job, Outfit, Rank};
 pub use promotion::{NextRank, Promotion};
 pub use record::{Career, Careers, Diploma};
 pub use school::{Pupil, SCHOOL_AGES, Schools};

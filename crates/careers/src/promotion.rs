@@ -71,6 +71,21 @@ impl Workforce {
         Some(Promotion { worker, rank, vacated_by })
     }
 
+    /// The most senior worker at a business whom only the lack of a place keeps from a rank.
+    pub fn next_in_line(
+        &self,
+        content: &CareerContent,
+        records: &Careers,
+        (business, rank): (BusinessId, RankId),
+        now: Minute,
+    ) -> Option<PersonId> {
+        self.by_seniority(content, business).into_iter().find(|worker| {
+            self.next_rank(content, records, *worker).is_some_and(|it| {
+                it.rank == rank && !it.has_vacancy && it.lacking.is_empty() && it.not_before <= now
+            })
+        })
+    }
+
     /// Ends a round of promotions: later ones owe nothing to the places freed before it.
     pub fn clear_freed_places(&mut self) {
         self.employers.iter_mut().for_each(|(_, employer)| employer.freed.clear());

@@ -76,7 +76,20 @@ impl Students {
 }
 
 impl CareerContent {
-    /// A course that someone could follow and would learn from, picked the more often the more work
+    /// The courses that someone could follow and would learn from.
+    pub fn courses_open_to(&self, kind: CourseKind, record: &Career) -> Vec<CourseId> {
+        let abilities = &record.abilities;
+        let least_gain = Level::of(self.rules.worth_learning.0);
+        let is_new = |it: &SkillLevel| abilities.level(it.skill).0 + least_gain.0 <= it.level.0;
+        let suits = |it: &Course| {
+            it.kind == kind && abilities.meets(&it.needs) && it.teaches.iter().any(is_new)
+        };
+        let mut choices = Vec::from_iter(self.courses.ids().filter(|id| suits(&self.courses[*id])));
+        choices.sort_by_key(|course| self.course_names.name(*course));
+        choices
+    }
+
+    /// One of those, picked the more often the more work
     /// in town it leads to.
     pub fn choose_course(
         &self,
@@ -85,16 +98,7 @@ impl CareerContent {
         workforce: &Workforce,
         dice: &mut Dice,
     ) -> Option<CourseId> {
-        let abilities = &record.abilities;
-        let least_gain = Level::of(self.rules.worth_learning.0);
-        let is_new = |it: &SkillLevel| abilities.level(it.skill).0 + least_gain.0 <= it.level.0;
-        let suits = |it: &Course| {
-            it.kind == kind && abilities.meets(&it.needs) && it.teaches.iter().any(is_new)
-        };
-        let mut choices: Vec<CourseId> =
-            self.courses.ids().filter(|id| suits(&self.courses[*id])).collect();
-        choices.sort_by_key(|course| self.course_names.name(*course));
-
+        let choices = self.courses_open_to(kind, record);
         let pull = |job: &JobId| {
             workforce.demand_for(self, *job)
                 * if record.trade == Some(*job) { self.rules.pull_of_own_trade.0 } else { 1.0 }

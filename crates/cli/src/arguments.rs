@@ -44,6 +44,16 @@ pub(crate) enum CliCommand {
         #[arg(value_name = "ID-OR-NAME", required = true)]
         who: Vec<String>,
     },
+    /// Print what a resident could decide now, with the line of a commands file for each option
+    Choices {
+        save: PathBuf,
+        /// An id, or all or part of a name
+        #[arg(value_name = "ID-OR-NAME", required = true)]
+        who: Vec<String>,
+        /// Print JSON, for scripts
+        #[arg(long)]
+        json: bool,
+    },
     /// Print the chain of causes behind a log entry
     Why {
         save: PathBuf,

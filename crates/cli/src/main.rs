@@ -1,6 +1,7 @@
 //! Kinstead with no window: make, run, question and export towns from a shell.
 
 mod arguments;
+mod choices;
 mod classic;
 mod content;
 mod files;
@@ -88,6 +89,9 @@ fn run(Arguments { data, force, threads, command }: Arguments) -> Result<String>
         CliCommand::Report { save, json } => Ok(inspect::report(&files::open(&data, &save)?, json)),
         CliCommand::Person { save, who } => {
             inspect::person(&open(&save)?, &story_content, &who.join(" "))
+        }
+        CliCommand::Choices { save, who, json } => {
+            choices::list(&open(&save)?, &who.join(" "), json)
         }
         CliCommand::Why { save, seq } => inspect::why(&open(&save)?, seq),
         CliCommand::Touched { save, seq } => narrative::touched(&open(&save)?, seq),

@@ -3,6 +3,7 @@
 mod branches;
 mod classic;
 mod intents;
+mod lives;
 mod quitting;
 mod reading;
 mod saves;
@@ -120,6 +121,7 @@ impl App {
 
     pub(crate) fn show_title(&mut self) {
         self.begin(Save::new(self.game.world().clone()));
+        self.game.play(None);
         self.game.camera.goal.distance = 16.0;
         self.at_title = true;
         self.classic = None;

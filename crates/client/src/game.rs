@@ -2,10 +2,12 @@
 
 mod alerts;
 mod building;
+mod cards;
 mod home;
 mod indoor_overlay;
 mod inside;
 mod news;
+mod open_air;
 mod overlay;
 mod reading;
 mod scene;
@@ -24,13 +26,14 @@ use kinstead_session::{Autosaver, LONGEST_FRAME, Session};
 use kinstead_sim::{
     Bookmarks, Interior, Mover, PersonId, Save, Seq, StreetFurniture, Title, World,
 };
-use kinstead_stories::{NewsFeed, SkipDigest, StoryContent};
+use kinstead_stories::{Aim, NewsFeed, SkipDigest, StoryContent};
 
 use crate::camera::Camera;
 use crate::layer::ActiveLayer;
 use crate::navigation::Navigation;
 use crate::sound::Cue;
 use crate::tools::{Tool, Tools};
+pub(crate) use cards::{Card, Cards, Until};
 pub(crate) use home::{HomeIntent, HomeMode, HomeSeat, HomeTool};
 pub(crate) use inside::{InteriorView, PickTarget};
 pub(crate) use reading::{StoryCache, WindowContent, person_to_meet};
@@ -46,6 +49,8 @@ pub(crate) struct Game {
     pub(crate) followed: Vec<PersonId>,
     /// Whom the camera stays on.
     pub(crate) watched: Option<PersonId>,
+    /// Whom it goes in and out of buildings with, in the Home seat.
+    pub(crate) shadowed: Option<PersonId>,
     /// The Home seat, if it is taken. In the Town seat there is neither this nor a taxi.
     pub(crate) home: Option<HomeSeat>,
     pub(crate) taxi: Option<TaxiSeat>,
@@ -61,6 +66,9 @@ pub(crate) struct Game {
     /// The town's happiness at the feed's last edition, since a city's takes a while to count.
     pub(crate) happiness: f32,
     pub(crate) alerts: Alerts,
+    pub(crate) cards: Cards,
+    /// The played person's goals, as of the feed's last edition.
+    pub(crate) aims: Vec<Aim>,
     pub(crate) story_cache: StoryCache,
     pub(crate) skip: Option<Skip>,
     /// A skip that has just ended, and the first entry of the digest that is to be written of it.
@@ -100,6 +108,7 @@ impl Game {
             navigation: Navigation::default(),
             followed: bookmarks.followed,
             watched: None,
+            shadowed: None,
             home: None,
             taxi: None,
             last_played: bookmarks.last_played,
@@ -113,6 +122,8 @@ impl Game {
             feed: NewsFeed::new(&world),
             alerts: Alerts { pause: bookmarks.pauses_on_alerts, unseen: world.log().next_seq() },
             story_cache: StoryCache::new(story_content),
+            cards: Cards::default(),
+            aims: Vec::new(),
             skip: None,
             digest_due: None,
             digest: None,
@@ -126,7 +137,7 @@ impl Game {
             session: Session::new(world),
         };
         game.refresh_feed_and_movers();
-        game.play(bookmarks.played);
+        game.play(game.world().minds().played);
         game
     }
 
@@ -154,9 +165,11 @@ impl Game {
         self.advance_time(seconds, held);
         if self.taxi.is_none() {
             self.check_alerts();
+            self.deal_cards();
         }
         self.is_drafting &= self.tools.in_hand.builds();
         self.collect_movers();
+        self.follow_played();
         self.update_indoors();
         if self.sky.seconds >= self.next_feed_refresh && self.skip.is_none() {
             self.refresh_feed();

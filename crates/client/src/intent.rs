@@ -6,9 +6,10 @@ use glam::Vec2;
 use kinstead_render::Tier;
 use kinstead_sim::taxi::Controls;
 use kinstead_sim::{Command, Interior, PersonId, Seq, Span, Tile, TownSetup};
+use kinstead_stories::Asking;
 
 use crate::camera::CameraMove;
-use crate::game::{HomeIntent, HomeMode, ShiftKind};
+use crate::game::{HomeIntent, HomeMode, ShiftKind, Until};
 use crate::layer::Layer;
 use crate::navigation::{NavigationIntent, Page, Window};
 use crate::settings::Settings;
@@ -33,6 +34,18 @@ pub(crate) enum Intent {
     StepOutside,
     /// Takes the Home seat with someone, or with none the Town seat.
     Play(Option<PersonId>),
+    /// Founds a town, and asks whose life to live in it.
+    LiveALife,
+    /// Has the view go to someone of the household, and stay with them indoors and out.
+    GoTo(PersonId),
+    /// Takes an option, on a card or in the window of decisions.
+    Decide(Command),
+    /// Puts the card away, and gives its babies these names. Time goes on as it was, or at the speed.
+    PutCardAway(Vec<Command>, Option<Speed>),
+    /// Puts the farewell away, and plays on as someone else.
+    Inherit(PersonId),
+    SetAsking(Asking),
+    WaitUntil(Until),
     SetHomeMode(HomeMode),
     Home(HomeIntent),
     /// Takes the Taxi seat.
@@ -128,6 +141,8 @@ pub(crate) enum Dialog {
     /// Asks which household to play.
     Households,
     NewFamily,
+    /// Asks whether to make someone, or be a resident or a newborn.
+    Lives,
     Boards,
     Share,
     Export,
@@ -142,6 +157,20 @@ pub(crate) enum Dialog {
 }
 
 impl Intent {
+    /// Whether the player is looking somewhere of their own accord.
+    pub(crate) fn takes_the_view(&self) -> bool {
+        matches!(
+            self,
+            Self::Watch(_)
+                | Self::StopWatching
+                | Self::LookAt(_)
+                | Self::LookInside(_)
+                | Self::StepOutside
+                | Self::Play(_)
+                | Self::Meet
+        )
+    }
+
     /// Whether it closes any dialog, whatever else comes of it.
     pub(crate) fn closes_dialog(&self) -> bool {
         matches!(
@@ -152,6 +181,7 @@ impl Intent {
                 | Self::LeaveTaxi(_)
                 | Self::NextMonth
                 | Self::Skip(_)
+                | Self::WaitUntil(_)
         )
     }
 }

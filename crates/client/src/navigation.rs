@@ -2,7 +2,9 @@
 
 mod pages;
 
-pub(crate) use self::pages::{BusinessTab, IncidentTab, Page, PersonTab, TownHallTab, Window};
+pub(crate) use self::pages::{
+    BusinessTab, IncidentTab, Matter, Page, PersonTab, TownHallTab, Window,
+};
 
 #[derive(Default)]
 pub(crate) struct Navigation {

@@ -6,7 +6,7 @@ use kinstead_render::{
     StyledMover, Tenant, Tenants,
 };
 use kinstead_sim::{
-    BuildingId, Land, Location, Minute, Mover, MoverPurpose, PersonId, Seed, Side, Span, Street,
+    BuildingId, Land, Location, Minute, Mover, MoverPurpose, Seed, Side, Span, Street,
     StreetFurniture, TILE, World,
 };
 use kinstead_stories::Appearance;
@@ -138,7 +138,10 @@ impl SceneBuilder {
             };
             self.movers.push(StyledMover {
                 mover: *mover,
-                person: mover.errand.person().map(|it| person_style(world, it)),
+                person: mover
+                    .errand
+                    .person()
+                    .map(|it| person_style(Appearance::dressed(world, it))),
                 livery: firm.map(|it| palette::livery(world.blueprint(it))),
             });
         }
@@ -153,11 +156,29 @@ impl SceneBuilder {
     }
 }
 
-/// A person in the world has the colours of their portrait.
-pub(crate) fn person_style(world: &World, person: PersonId) -> PersonStyle {
-    let Appearance { skin, hair, eyes, clothes, car, relative_height: stature, has_long_hair } =
-        Appearance::of(&world.people()[person], world.now());
-    PersonStyle { skin, hair, eyes, clothes, car, stature, has_long_hair }
+/// A person in the world looks as their portrait does.
+pub(crate) fn person_style(looks: Appearance) -> PersonStyle {
+    let Appearance { skin, hair, eyes, clothes, car, build, outfit, cheer, pregnancy, .. } = looks;
+    let Appearance { has_long_hair, has_curls, is_bald, has_beard, has_spectacles, .. } = looks;
+    let years_bent = (looks.age - 66).max(0) as f32;
+    PersonStyle {
+        stature: looks.relative_height,
+        stoop: (years_bent / 28.0 + 0.6 * (-cheer).max(0.0)).min(1.0),
+        skin,
+        hair,
+        eyes,
+        clothes,
+        car,
+        build,
+        outfit,
+        cheer,
+        pregnancy,
+        has_long_hair,
+        has_curls,
+        is_bald,
+        has_beard,
+        has_spectacles,
+    }
 }
 
 /// Windows are lit for each household, or the business, that has someone in and awake.

@@ -8,7 +8,8 @@ use anyhow::{Context, Result};
 use glam::Vec2;
 use kinstead_render::Tier;
 use kinstead_sim::Storage;
-use kinstead_sim::yaml::AnyCase;
+use kinstead_sim::yaml::{AnyCase, any_case};
+use kinstead_stories::Asking;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use self::parsing::parse;
@@ -34,6 +35,8 @@ pub(crate) struct Settings {
     pub(crate) full_screen: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) everyone_dodges: bool,
+    #[serde(deserialize_with = "any_case")]
+    pub(crate) asking: Asking,
     pub(crate) volumes: Volumes,
     pub(crate) keys: Bindings,
 }
@@ -78,6 +81,7 @@ impl Default for Settings {
             full_screen: false,
             reduced_motion: false,
             everyone_dodges: false,
+            asking: Asking::default(),
             volumes: Volumes::default(),
             keys: Bindings::default(),
         }

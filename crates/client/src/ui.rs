@@ -60,7 +60,7 @@ use crate::keyboard::{self, KeyLabels};
 use crate::navigation::{NavigationIntent, Page, Window};
 use crate::settings::Settings;
 
-pub(crate) use dialogs::{Forms, NameForm, SettingsTab};
+pub(crate) use dialogs::{Forms, NameForm, SettingsTab, fresh_seed};
 pub(crate) use panels::PanelState;
 pub(crate) use taxi::share_card;
 
@@ -181,6 +181,9 @@ fn play(ui: &mut Ui, view: &AppView, panels: &mut PanelState) -> Vec<Intent> {
             toolbar::show(ui, &mut context, is_inspecting);
         }
     }
+    if let Some(card) = game.cards.top().filter(|_| !has_window) {
+        home::card::show(ui, &mut context, card, &mut panels.baby_names);
+    }
     inspector::show(ui, &mut context, panels);
     window(ui, &mut context, panels);
     context.intents
@@ -192,6 +195,10 @@ fn window(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState) {
         Some(Window::Dashboard | Window::Budget) => dashboard::show(ui, context, panels),
         Some(Window::TownHall(tab)) => town_hall::show(ui, context, tab),
         Some(Window::Digest) => digest::show(ui, context, panels),
+        Some(Window::Decide(matter)) => home::decisions::show(ui, context, matter),
+        Some(Window::Chronicle { has_every_choice }) => {
+            home::chronicle::show(ui, context, has_every_choice)
+        }
         Some(Window::Branches) => branches::show(ui, context, panels),
         Some(
             window @ (Window::Paper(_)

@@ -4,8 +4,8 @@ use kinstead_careers::CareerContent;
 use kinstead_civic::{self as civic, CivicContent};
 use kinstead_daily_life::{DailyContent, DailyVocabulary};
 use kinstead_economy::{BusinessContent, EconomyRules, HouseholdRules, TaxiRules};
-use kinstead_events::{EventContent, Fact};
-use kinstead_foundation::data::{DataError, DataFiles};
+use kinstead_events::{EventContent, Fact, Trigger};
+use kinstead_foundation::data::{DataError, DataFiles, choose};
 use kinstead_foundation::{ActionId, Key, KindId, Seed};
 use kinstead_genealogy::{BirthContext, Demography};
 use kinstead_world_grid::{TownRules, TravelRules, WeatherContent};
@@ -15,11 +15,11 @@ use kinstead_housing::{HousingRules, RentRules};
 use crate::building_names::{layout_words, site_words};
 use crate::fingerprint::fingerprint;
 use crate::mind_words::MindWords;
-use crate::{Glossary, KnownKinds, MindContent};
+use crate::{Challenge, Glossary, KnownKinds, MindContent};
 
 /// The version of the rules. It is raised whenever a change to the code makes the same seed and
 /// commands give a different town.
-pub const RULES_VERSION: i64 = 14;
+pub const RULES_VERSION: i64 = 15;
 
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -37,6 +37,9 @@ pub struct Content {
     pub daily_facts: Vec<Fact>,
     /// The events that are held at a gathering, each with its action.
     gatherings: Vec<(KindId, ActionId)>,
+    /// The gatherings that are held in someone's honour, each with what calls for it.
+    pub occasions: Vec<(Trigger, ActionId)>,
+    pub challenges: Vec<Challenge>,
     pub demography: Demography,
     pub town: TownRules,
     pub travel: TravelRules,
@@ -103,6 +106,8 @@ impl Content {
             fingerprint: fingerprint(RULES_VERSION, files, &catalogue, &civic)?,
             minds: MindContent::load(files, &MindWords(&catalogue))?,
             gatherings: gatherings(&catalogue, &daily)?,
+            occasions: occasions(&catalogue, &daily)?,
+            challenges: Challenge::load(files, &careers)?,
             mod_name,
             events: catalogue,
             kinds,
@@ -117,6 +122,14 @@ impl Content {
     /// The gathering that an event is held at, if it is held at one.
     pub fn gathering_for(&self, event: KindId) -> Option<ActionId> {
         self.gatherings.iter().find(|(kind, _)| *kind == event).map(|(_, action)| *action)
+    }
+
+    pub fn challenge(&self, key: Key) -> Option<&Challenge> {
+        self.challenges.iter().find(|it| it.key == key)
+    }
+
+    pub fn challenge_named(&self, name: &str) -> Result<&Challenge, String> {
+        choose("challenge", name, self.challenges.iter().map(|it| (it.id.as_str(), it)))
     }
 
     pub fn birth_context(&self, seed: Seed) -> BirthContext<'_> {
@@ -137,6 +150,21 @@ fn gatherings(
         let event = events.kind_names.name(kind);
         action
             .map_err(|it| DataError::about("events", format!("in `gathering` of `{event}`: {it}")))
+    });
+    found.collect()
+}
+
+fn occasions(
+    events: &EventContent,
+    daily: &DailyContent,
+) -> Result<Vec<(Trigger, ActionId)>, DataError> {
+    let named =
+        daily.actions.iter().flat_map(|(id, it)| it.held_upon().iter().map(move |it| (it, id)));
+    let found = named.map(|(name, action)| {
+        let id = daily.names.name(action);
+        let trigger = Trigger::named(name, &events.kind_names)
+            .map_err(|it| DataError::about("actions", format!("in `held_upon` of `{id}`: {it}")))?;
+        Ok((trigger, action))
     });
     found.collect()
 }

@@ -4,6 +4,7 @@
 //! by that crate. This crate knows nothing of any town.
 
 mod building_names;
+mod challenge;
 mod content;
 mod data;
 mod fingerprint;
@@ -12,6 +13,7 @@ mod kinds;
 mod mind_words;
 
 pub use building_names::{HOME_FORMS, PLANT_SITE, fallback_layout, sector_site};
+pub use challenge::{Challenge, Feat, Target};
 pub use content::{Content, RULES_VERSION};
 pub use data::{ContentSnapshot, Data, ModChange, ModChangeKind, UnreadFile, read_text};
 pub use glossary::Glossary;

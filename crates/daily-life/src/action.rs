@@ -163,6 +163,10 @@ pub(crate) struct GatheringRules {
     /// Whether whoever plans it holds it together with their partner.
     pub(crate) is_of_a_couple: bool,
     pub(crate) guests: Vec<Circle>,
+    /// The moments and entries that it is held upon, by name.
+    held_upon: Vec<String>,
+    /// The ages at which someone is honoured with it. If there are none, any will do.
+    ages: Vec<u8>,
     /// The hours of the day at which it may begin, the best first.
     pub(crate) hours: Vec<u8>,
     pub(crate) days_of_notice: i64,
@@ -249,6 +253,26 @@ impl Action {
     /// What a gathering is called, such as "a party": the mood that it leaves, or else its label.
     pub fn occasion(&self) -> &str {
         self.leaves.as_ref().unwrap_or(&self.label)
+    }
+
+    /// The names of the moments and entries that call for this gathering.
+    pub fn held_upon(&self) -> &[String] {
+        self.gathering.as_ref().map_or(&[], |it| &it.held_upon)
+    }
+
+    pub fn honours_at(&self, age: u8) -> bool {
+        self.gathering.as_ref().is_some_and(|it| it.ages.is_empty() || it.ages.contains(&age))
+    }
+
+    /// How far it takes two people's warmth toward their rapport, or if below 0 toward hatred, and how
+    /// far it kindles their spark.
+    pub fn warms_and_sparks(&self) -> [f32; 2] {
+        self.warming.map_or([0.0; 2], |it| [it.warms, it.sparks])
+    }
+
+    /// The warmth that it takes to agree to this meeting, if it can be refused.
+    pub fn asks(&self) -> Option<f32> {
+        self.meeting?.asks
     }
 
     pub fn is_gathering(&self) -> bool {

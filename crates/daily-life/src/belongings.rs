@@ -20,6 +20,8 @@ pub struct Belonging {
     pub owner: PersonId,
     /// How many times it has been used.
     pub wear: u16,
+    /// Who first left it to an heir. An heirloom is never thrown out, given away or lent.
+    pub heirloom_of: Option<PersonId>,
 }
 
 #[derive(Clone, Debug, Default, Persist)]
@@ -58,7 +60,7 @@ impl Belongings {
         else {
             return false;
         };
-        self.held.push(Belonging { key, kind, owner, wear: 0 });
+        self.held.push(Belonging { key, kind, owner, wear: 0, heirloom_of: None });
         true
     }
 
@@ -75,8 +77,9 @@ impl Belongings {
         };
         let thing = &mut self.held[at];
         thing.wear = thing.wear.saturating_add(1);
-        let is_worn_out =
-            thing.wear >= content.interiors.objects[thing.kind].lasts && may_discard(thing);
+        let is_worn_out = thing.wear >= content.interiors.objects[thing.kind].lasts
+            && thing.heirloom_of.is_none()
+            && may_discard(thing);
         if is_worn_out {
             self.held.remove(at);
         }
@@ -85,7 +88,7 @@ impl Belongings {
 
     /// Throws out what they have owned longest, if they are short of room. Returns whether they did.
     pub(crate) fn clear_out(&mut self, owner: PersonId) -> bool {
-        let oldest = self.held.iter().position(|it| it.owner == owner);
+        let oldest = self.held.iter().position(|it| it.owner == owner && it.heirloom_of.is_none());
         oldest.filter(|_| self.held.len() >= MOST_CARRIED).map(|at| self.held.remove(at)).is_some()
     }
 
@@ -104,7 +107,10 @@ impl Belongings {
             Handover::Return => held.find(|it| it.owner == to),
             Handover::Loan if self.lent_to.is_some() => None,
             Handover::Gift | Handover::Loan => held.find(|it| {
-                it.owner == holder && is_of_use(it.kind) && theirs.would_take(content, it.kind)
+                it.owner == holder
+                    && it.heirloom_of.is_none()
+                    && is_of_use(it.kind)
+                    && theirs.would_take(content, it.kind)
             }),
         }
     }
@@ -122,6 +128,31 @@ impl Belongings {
         if how == Handover::Return {
             self.lent_to = None;
         }
+    }
+
+    /// Makes an heirloom of the dearest thing that someone owns, unless they have one already.
+    pub(crate) fn name_heirloom(&mut self, content: &DailyContent, owner: PersonId) {
+        if self.held.iter().all(|it| it.heirloom_of.is_none()) {
+            let own = self.held.iter_mut().filter(|it| it.owner == owner);
+            let dearest = own.max_by_key(|it| (content.interiors.objects[it.kind].price, it.key));
+            dearest.into_iter().for_each(|it| it.heirloom_of = Some(owner));
+        }
+    }
+
+    /// Throws out a thing of their own, if that makes them take one of this `kind`. Returns whether they did.
+    pub(crate) fn make_room(
+        &mut self,
+        content: &DailyContent,
+        owner: PersonId,
+        kind: ObjectId,
+    ) -> bool {
+        let does_it = |at: &usize| {
+            let mut without = self.clone();
+            let thing = without.held.remove(*at);
+            thing.owner == owner && thing.heirloom_of.is_none() && without.would_take(content, kind)
+        };
+        let spare = (0..self.held.len()).find(does_it).filter(|_| !self.would_take(content, kind));
+        spare.map(|at| self.held.remove(at)).is_some()
     }
 
     /// Nobody wants a second of anything.

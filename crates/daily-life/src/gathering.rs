@@ -16,6 +16,8 @@ pub struct Gathering {
     pub stage: GatheringStage,
     /// Everyone who is invited, hosts first.
     pub guests: Vec<Guest>,
+    /// Whose birthday, funeral or the like it is.
+    pub honours: Option<PersonId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]

@@ -11,6 +11,7 @@ mod layout;
 mod object;
 mod placing;
 mod plan;
+mod removals;
 mod room;
 
 use std::collections::BTreeMap;
@@ -63,6 +64,12 @@ impl<Receipt> Interiors<Receipt> {
         self.changes.drain(..(self.changes.len() + 1).saturating_sub(UNDO_DEPTH));
         let before = self.changed.insert(interior, plan);
         self.changes.push(Change { interior, made: now, before, receipt });
+    }
+
+    /// Puts in a new plan for good.
+    pub fn replace(&mut self, interior: Interior, plan: FloorPlan) {
+        self.restore(interior);
+        self.changed.insert(interior, plan);
     }
 
     /// Forgets every change to one interior.

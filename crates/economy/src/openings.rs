@@ -71,6 +71,11 @@ impl<'a> MarketGaps<'a> {
             .map(|(trade, _)| *trade)
     }
 
+    /// Every trade that [`pick`](Self::pick) could give.
+    pub fn called_for(&self, ground: LotKind) -> impl Iterator<Item = BlueprintId> + use<> {
+        self.candidates(Some(ground)).into_iter().map(|(trade, _)| trade)
+    }
+
     /// How many of the smallest of a kind of business the unmet demand would keep busy.
     pub fn room_for(&self, trade: BlueprintId) -> f32 {
         let blueprint = &self.content.blueprints[trade];

@@ -16,6 +16,7 @@ pub struct EconomyRules {
     child_benefit: Dollars,
     savings_on_arrival: Curve,
     purse_on_arrival: Dollars,
+    comfortable_savings: Dollars,
     pub legacy_worth_telling: Dollars,
     pub keepsake_worth_telling: Dollars,
     pub households: HouseholdRules,
@@ -132,6 +133,10 @@ impl EconomyRules {
     /// A household's child benefit for a month.
     pub fn child_benefit(&self, [children, ..]: ByAgeGroup<u16>) -> Cents {
         self.child_benefit.0 * children.into()
+    }
+
+    pub fn comfortable_savings(&self) -> Cents {
+        self.comfortable_savings.0
     }
 
     /// What a newcomer brings, given their `luck` from 0 to 1.

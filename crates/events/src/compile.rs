@@ -90,11 +90,15 @@ impl<'a> EventScope<'a> {
         upon.extend(
             self.each(&raw.answers, "answers", |name| self.kinds.find(name).map(Trigger::Offer))?,
         );
+        let mut conditions = self.each(&raw.when, "when", |text| self.condition(text, &causes))?;
+        let prompts =
+            self.each(&raw.in_mind_when, "in_mind_when", |text| self.condition(text, &causes))?;
+        conditions.extend(prompts.into_iter().map(|it| Condition { is_binding: false, ..it }));
         let mut event = Event {
             kind,
             key: Key::of(self.kinds.name(kind)),
             bindings: raw.roles.iter().map(|role| self.binding(role)).collect::<Result<_, _>>()?,
-            conditions: self.each(&raw.when, "when", |text| self.condition(text, &causes))?,
+            conditions,
             factors: raw.factors.iter().map(|it| self.factor(it)).collect::<Result<_, _>>()?,
             rate: raw.rate.map_or(0.0, |rate| rate.0),
             table: raw.table,
@@ -150,7 +154,13 @@ impl<'a> EventScope<'a> {
     fn condition(&self, text: &str, causes: &[(Role, Fact)]) -> Result<Condition, String> {
         let Predicate { name, accepts } = text.parse()?;
         let (role, fact) = self.fact(&name)?;
-        Ok(Condition { role, fact, accepts, is_a_cause: causes.contains(&(role, fact)) })
+        Ok(Condition {
+            role,
+            fact,
+            accepts,
+            is_a_cause: causes.contains(&(role, fact)),
+            is_binding: true,
+        })
     }
 
     fn factor(&self, raw: &RawFactor) -> Result<Factor, DataError> {

@@ -105,6 +105,10 @@ pub enum LifeMoment {
     FosterKinDied,
     /// Someone under the same roof who was none of those.
     HousemateDied,
+    /// The other has taken up with someone whom the subject longed for.
+    LostOutInLove,
+    /// A parent has died at odds with the other.
+    GrudgeLeft,
 }
 
 /// Something that an event can follow at once.
@@ -180,6 +184,8 @@ pub(crate) struct Condition {
     pub(crate) accepts: Interval,
     /// Whether what brought it about is a cause of the event, and not just context.
     pub(crate) is_a_cause: bool,
+    /// If not, it says only when the event comes to mind by itself, and the player can set it aside.
+    pub(crate) is_binding: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -196,6 +202,15 @@ pub(crate) struct Factor {
 impl Event {
     pub fn excludes(&self, other: KindId) -> bool {
         self.excludes.contains(&other)
+    }
+
+    /// Whether it is only ever someone's reply to what has just happened.
+    pub fn needs_an_occasion(&self) -> bool {
+        self.rate == 0.0 && self.is_a_reply()
+    }
+
+    pub fn answers(&self, offer: KindId) -> bool {
+        self.upon.contains(&Trigger::Offer(offer))
     }
 
     pub(crate) fn follows(&self, kind: KindId) -> bool {

@@ -43,4 +43,6 @@ pub use log::{
 pub use schedule::EventSchedule;
 pub use state::{ActiveState, ActiveStates, StateKind};
 pub use template::{Template, TemplatePiece};
-pub use trial::{BlockingFact, EventCandidate, FiredTrigger, Occurrence, PersonFacts};
+pub use trial::{
+    BlockingFact, EventCandidate, FiredTrigger, Occurrence, PersonFacts, Reach, UnmetCondition,
+};

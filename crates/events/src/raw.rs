@@ -28,6 +28,8 @@ pub(crate) struct RawEvent {
     #[serde(default)]
     pub(crate) when: Vec<Word>,
     #[serde(default)]
+    pub(crate) in_mind_when: Vec<Word>,
+    #[serde(default)]
     pub(crate) because: Vec<Word>,
     pub(crate) rate: Option<Number<0, 365>>,
     #[serde(default, deserialize_with = "some_any_case")]
@@ -51,7 +53,14 @@ pub(crate) struct RawEvent {
 
 impl RawEvent {
     pub(crate) fn is_event(&self) -> bool {
-        let lists = [&self.when, &self.because, &self.upon, &self.answers, &self.effects];
+        let lists = [
+            &self.when,
+            &self.in_mind_when,
+            &self.because,
+            &self.upon,
+            &self.answers,
+            &self.effects,
+        ];
         lists.iter().any(|list| !list.is_empty())
             || self.rate.is_some()
             || self.table.is_some()

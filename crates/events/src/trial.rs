@@ -1,9 +1,9 @@
 //! Deciding whether one event happens to one person now, with whom, and why.
 
-use kinstead_foundation::{Key, Minute, PersonId, Seed, Seq, StateId, count_decisive};
+use kinstead_foundation::{Interval, Key, Minute, PersonId, Seed, Seq, StateId, count_decisive};
 use smallvec::SmallVec;
 
-use crate::event::Factor;
+use crate::event::{Condition, Factor};
 use crate::{
     ActiveState, AgeTable, Entry, Event, EventContent, Fact, Odds, OddsBasis, OddsWeight, Origin,
     Participants, Role, RoleBinding, Trigger,
@@ -65,6 +65,25 @@ pub struct BlockingFact {
     pub value: i32,
 }
 
+/// A binding condition that someone does not meet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct UnmetCondition {
+    /// The subject, or the other person.
+    pub person: PersonId,
+    pub fact: Fact,
+    pub value: f32,
+    pub accepts: Interval,
+}
+
+/// How widely the ways of doing something are looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Up to so many, of those that would come to mind.
+    InMind(usize),
+    /// All that are possible, for the player to choose from.
+    All,
+}
+
 /// An event that has passed its trial, with the entry to log if its effects prove possible.
 #[derive(Clone, Debug)]
 pub struct Occurrence<'a> {
@@ -80,7 +99,7 @@ impl EventContent {
     ) -> Option<Occurrence<'_>> {
         let event = &self.events[usize::from(candidate.turn)];
         let subject = candidate.subject;
-        let trial = Trial { event, subject, facts };
+        let trial = Trial::of(event, subject, facts);
         let Some(mark) = candidate.mark else {
             let active = facts.active_state(subject, event.after?.0)?;
             return trial.roll_once(active.with, Some(active.cause));
@@ -97,7 +116,7 @@ impl Event {
         fired: FiredTrigger,
         facts: &impl PersonFacts,
     ) -> Option<Occurrence<'_>> {
-        Trial { event: self, subject: fired.subject, facts }.roll_once(fired.other, fired.cause)
+        Trial::of(self, fired.subject, facts).roll_once(fired.other, fired.cause)
     }
 
     /// The entries that it could make for `subject` now, each with another person in its first role.
@@ -106,10 +125,10 @@ impl Event {
         &self,
         subject: PersonId,
         other: Option<PersonId>,
-        most: usize,
+        reach: Reach,
         facts: &impl PersonFacts,
     ) -> Vec<Entry> {
-        let trial = Trial { event: self, subject, facts };
+        let trial = Trial { is_prompted: reach == Reach::All, ..Trial::of(self, subject, facts) };
         let is_qualified = trial.qualifies(Role::SUBJECT, subject, |_| true);
         let mut passed = Vec::new();
         let casts = std::iter::from_fn(|| {
@@ -117,13 +136,44 @@ impl Event {
             passed.extend(cast.get(1));
             Some(cast)
         });
-        let most = if self.bindings.is_empty() { 1 } else { most };
+        let most = match reach {
+            _ if self.bindings.is_empty() => 1,
+            Reach::InMind(most) => most,
+            Reach::All => usize::MAX,
+        };
         casts.take(if is_qualified { most } else { 0 }).map(|cast| trial.entry(&cast)).collect()
     }
 
-    /// Whether some people who once met its conditions still do.
+    /// The first binding condition that `subject` fails, or else the `other` in its first role.
+    pub fn unmet_condition(
+        &self,
+        subject: PersonId,
+        other: Option<PersonId>,
+        facts: &impl PersonFacts,
+    ) -> Option<UnmetCondition> {
+        let trial = Trial::of(self, subject, facts);
+        [(Role::SUBJECT, Some(subject)), (Role(1), other)].into_iter().find_map(|(role, person)| {
+            let mut tested = self.conditions.iter().filter(|it| it.role == role && it.is_binding);
+            tested.find_map(|&Condition { fact, accepts, .. }| {
+                let value = trial.value(person?, fact);
+                (!accepts.contains(value)).then_some(UnmetCondition {
+                    person: person?,
+                    fact,
+                    value,
+                    accepts,
+                })
+            })
+        })
+    }
+
+    /// How its first role is filled.
+    pub fn first_role(&self) -> Option<RoleBinding> {
+        self.bindings.first().copied()
+    }
+
+    /// Whether some people who once met its binding conditions still do.
     pub fn conditions_still_hold(&self, cast: &[PersonId], facts: &impl PersonFacts) -> bool {
-        let trial = Trial { event: self, subject: cast[0], facts };
+        let trial = Trial { is_prompted: true, ..Trial::of(self, cast[0], facts) };
         cast.len() == self.bindings.len() + 1
             && (0..)
                 .map(Role)
@@ -144,13 +194,13 @@ impl Event {
                 return Err(BlockingFact { fact: condition.fact, value: value.round() as i32 });
             }
         }
-        let trial = Trial { event: self, subject, facts };
+        let trial = Trial::of(self, subject, facts);
         Ok(trial.at_most(trial.base_rate(), |_| true))
     }
 
     /// The most that the yearly rate can be for `subject` until a steady fact of theirs changes.
     pub(crate) fn ceiling(&self, subject: PersonId, facts: &impl PersonFacts) -> f32 {
-        let trial = Trial { event: self, subject, facts };
+        let trial = Trial::of(self, subject, facts);
         if self.rate == 0.0 || !trial.qualifies(Role::SUBJECT, subject, Fact::is_steady) {
             return 0.0;
         }
@@ -162,9 +212,15 @@ struct Trial<'e, 'l, L> {
     event: &'e Event,
     subject: PersonId,
     facts: &'l L,
+    /// Whether only the binding conditions are tested.
+    is_prompted: bool,
 }
 
-impl<'e, L: PersonFacts> Trial<'e, '_, L> {
+impl<'e, 'l, L: PersonFacts> Trial<'e, 'l, L> {
+    fn of(event: &'e Event, subject: PersonId, facts: &'l L) -> Self {
+        Self { event, subject, facts, is_prompted: false }
+    }
+
     fn roll_once(&self, other: Option<PersonId>, cause: Option<Seq>) -> Option<Occurrence<'e>> {
         let mark = self.chance().with(-1).fraction();
         self.decide(self.event.chance, mark, OddsBasis::Once, other, cause)
@@ -266,7 +322,9 @@ impl<'e, L: PersonFacts> Trial<'e, '_, L> {
     /// Whether `person` meets the role's conditions on the facts that are `known`.
     fn qualifies(&self, role: Role, person: PersonId, known: impl Fn(Fact) -> bool) -> bool {
         let mut tested =
-            self.event.conditions.iter().filter(|it| it.role == role && known(it.fact));
+            self.event.conditions.iter().filter(|it| {
+                it.role == role && known(it.fact) && (it.is_binding || !self.is_prompted)
+            });
         tested.all(|condition| condition.accepts.contains(self.value(person, condition.fact)))
     }
 

@@ -24,6 +24,20 @@ impl Elsewhere {
         let mut households = heads.map(|head| draw.gather(head, dice));
         households.find(|members| !members.iter().any(|member| self.is_expecting(*member)))
     }
+
+    /// Someone who lives elsewhere, with their partner and those in their care. It is empty while a baby is on the way.
+    pub fn family_of(
+        &self,
+        people: &People,
+        demography: &Demography,
+        now: Minute,
+        head: PersonId,
+        is_resident: impl Fn(PersonId) -> bool,
+    ) -> Vec<PersonId> {
+        let family =
+            HouseholdDraw { elsewhere: self, people, demography, now, is_resident }.family(head);
+        if family.iter().any(|it| self.is_expecting(*it)) { Vec::new() } else { family }
+    }
 }
 
 struct HouseholdDraw<'a, IsResident> {
@@ -35,12 +49,16 @@ struct HouseholdDraw<'a, IsResident> {
 }
 
 impl<IsResident: Fn(PersonId) -> bool> HouseholdDraw<'_, IsResident> {
+    fn family(&self, head: PersonId) -> Vec<PersonId> {
+        let adults = [head].into_iter().chain(self.people.partner(head));
+        adults.clone().chain(adults.flat_map(|adult| self.wards(adult))).collect()
+    }
+
     fn gather(&self, head: PersonId, dice: &mut Dice) -> Vec<PersonId> {
         let people = self.people;
         let rates = &self.demography.rates.draws;
         let adults: Vec<_> = [head].into_iter().chain(people.partner(head)).collect();
-        let mut members = adults.clone();
-        members.extend(adults.iter().flat_map(|adult| self.wards(*adult)));
+        let mut members = self.family(head);
         let alone = members.len() == 1;
 
         let chance = dice.key();

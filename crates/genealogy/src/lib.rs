@@ -39,7 +39,7 @@ pub use heredity::{Looks, Traits};
 pub use households::{Household, Households, Stay};
 pub use kinship::Kinship;
 pub use names::Name;
-pub use new_family::{FamilyError, NewFamily, NewFamilyMember};
+pub use new_family::{FamilyError, Means, NewFamily, NewFamilyMember};
 pub use people::{BirthContext, People};
 pub use person::{Attraction, Person, Sex};
 pub use settlers::TownCapacity;

@@ -21,6 +21,21 @@ pub struct NewFamily {
     /// What its members' keys, and so their faces and their luck, follow from. With none, that is
     /// their names and the minute.
     pub key: Option<Key>,
+    /// Whom the first is drawn to. With none, that is left to chance.
+    pub drawn_to: Option<Attraction>,
+    pub means: Means,
+}
+
+/// What a new family comes to town with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Persist)]
+pub enum Means {
+    /// No savings, and the cheapest dwelling that is to let.
+    Nothing,
+    /// What any newcomers of their ages would have, and a house if there is one.
+    #[default]
+    Usual,
+    /// Savings for some years, and the best house that is to let.
+    Comfortable,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Persist)]
@@ -142,6 +157,9 @@ impl NewFamily {
                 (who, &self.surname),
                 parents,
             ));
+        }
+        if let Some(attraction) = self.drawn_to {
+            people.set_attraction(ids[0], attraction);
         }
         if self.married {
             people.make_mutually_attracted([ids[0], ids[1]]);

@@ -145,6 +145,10 @@ impl People {
         id
     }
 
+    pub(crate) fn set_attraction(&mut self, person: PersonId, attraction: Attraction) {
+        self.persons[person].attraction = attraction;
+    }
+
     /// Makes two people whom a player has described as a couple able to be one.
     pub(crate) fn make_mutually_attracted(&mut self, [a, b]: [PersonId; 2]) {
         for (person, other) in [(a, b), (b, a)] {

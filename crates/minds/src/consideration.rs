@@ -16,6 +16,8 @@ pub struct Consideration<T: Terms> {
     pub id: String,
     /// A clause that is true whenever it has any strength, such as "they had fought over money".
     pub text: T::Text,
+    /// The same in the present tense, for a choice that is yet to be made.
+    pub text_now: T::Text,
     conditions: Conditions<T::Fact>,
     measure: Option<Measure<T::Fact>>,
     /// The values of the measure at which its strength is 0 and 1.
@@ -52,6 +54,7 @@ pub trait Situation<Fact> {
 pub(crate) struct RawConsideration {
     pub(crate) id: Word,
     text: Word,
+    now: Option<Word>,
     #[serde(default)]
     when: Vec<Word>,
     of: Option<Word>,
@@ -122,6 +125,16 @@ impl<T: Terms> Consideration<T> {
         matches!(self.measure, Some(Measure::Memories { are_toward_other: true, .. }))
     }
 
+    /// Whether it rests on a past that the other person has no part in, and so cannot know.
+    pub fn is_private(&self) -> bool {
+        matches!(self.measure, Some(Measure::Memories { are_toward_other: false, .. }))
+    }
+
+    /// The facts that its conditions test.
+    pub fn requirements(&self) -> impl Iterator<Item = T::Fact> {
+        self.conditions.0.iter().map(|(fact, _)| *fact)
+    }
+
     fn recalled<'a>(
         &'a self,
         situation: &'a impl Situation<T::Fact>,
@@ -162,6 +175,7 @@ impl RawConsideration {
             key: Key::of(scope.id),
             id: scope.id.into(),
             text: scope.text(&self.text, "text")?,
+            text_now: scope.text(self.now.as_ref().unwrap_or(&self.text), "now")?,
             conditions: scope.conditions(&self.when)?,
             measure,
             scale,

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use kinstead_foundation::data::{DataError, DataFile, DataFiles, Listed, Names, Word};
+use kinstead_foundation::data::{DataError, DataFile, DataFiles, Listed, Names, Word, choose};
 use kinstead_foundation::{Key, KindId, Predicate, StateId};
 
 use crate::consideration::{Conditions, RawConsideration};
@@ -91,6 +91,14 @@ impl<T: Terms> MindContent<T> {
 
     pub fn decision(&self, key: Key) -> Option<&Decision<T::Text>> {
         self.all_decisions().find(|it| it.key == key)
+    }
+
+    pub fn decision_named(&self, id: &str) -> Result<&Decision<T::Text>, String> {
+        choose(
+            "decision",
+            id,
+            self.all_decisions().map(|it| (it.id.as_str(), it)).collect::<Vec<_>>(),
+        )
     }
 
     pub fn consideration(&self, key: Key) -> Option<&Consideration<T>> {

@@ -14,6 +14,10 @@ const WHIM: f32 = 4.0;
 pub struct Decision<Text> {
     pub key: Key,
     pub id: String,
+    /// What heads it when it is put to the player.
+    pub title: String,
+    /// Whether a life may turn on it, so that the player is asked even when the answer seems plain.
+    pub is_a_turning_point: bool,
     /// How long after it comes up it is settled.
     pub takes: Span,
     /// The first is to leave things as they are, and has no points.
@@ -26,6 +30,8 @@ pub struct DecisionOption<Text> {
     pub event: Option<KindId>,
     /// What follows "chose to".
     pub text: Text,
+    /// The same with no job, course or place named, for when there is none to be had.
+    pub in_general: Option<Text>,
     /// The points that its reasons must make up before it is worth doing.
     pub threshold: f32,
     /// The places of its considerations, each with its points at full strength.
@@ -36,6 +42,9 @@ pub struct DecisionOption<Text> {
 #[serde(deny_unknown_fields)]
 pub(crate) struct RawDecision {
     pub(crate) id: Word,
+    title: Option<Word>,
+    #[serde(default)]
+    turning_point: bool,
     minutes: Option<Count<1, 43_200>>,
     otherwise: Word,
     refusal: Option<Word>,
@@ -48,6 +57,7 @@ struct RawOption {
     /// That of its event.
     id: Word,
     text: Word,
+    in_general: Option<Word>,
     threshold: Number<-1000, 1000>,
     #[serde(rename = "for")]
     in_favour: Vec<Word>,
@@ -83,7 +93,7 @@ impl<T: Terms> MindContent<T> {
 impl<Text> DecisionOption<Text> {
     /// Leaving things as they are.
     pub(crate) fn first(refusal: Option<KindId>, text: Text) -> Self {
-        Self { event: refusal, text, threshold: 0.0, considerations: Vec::new() }
+        Self { event: refusal, text, in_general: None, threshold: 0.0, considerations: Vec::new() }
     }
 
     /// Reads the considerations that are for an option and those that are against it. A mistake in them
@@ -115,7 +125,7 @@ impl<Text> DecisionOption<Text> {
         } else if considerations.iter().map(|it| it.1.max(0.0)).sum::<f32>() <= threshold {
             Err(scope.file.error(id, "threshold", "all that is `for` it would not come to that"))
         } else {
-            Ok(Self { event: Some(event), text, threshold, considerations })
+            Ok(Self { event: Some(event), text, in_general: None, threshold, considerations })
         }
     }
 }
@@ -139,17 +149,30 @@ impl RawDecision {
         let refusal = self.refusal.as_ref().map(|it| event(it, "refusal")).transpose()?;
         let mut options =
             vec![DecisionOption::first(refusal, scope.text(&self.otherwise, "otherwise")?)];
-        for RawOption { id, text, threshold, in_favour, against } in &self.options {
+        for RawOption { id, text, in_general, threshold, in_favour, against } in &self.options {
             let option = (id, event(id, "options")?, scope.text(text, "text")?);
-            options.push(DecisionOption::compile(
-                scope,
-                considerations,
-                option,
-                threshold.0,
-                [in_favour, against],
-            )?);
+            let in_general =
+                in_general.as_ref().map(|it| scope.text(it, "in_general")).transpose()?;
+            options.push(DecisionOption {
+                in_general,
+                ..DecisionOption::compile(
+                    scope,
+                    considerations,
+                    option,
+                    threshold.0,
+                    [in_favour, against],
+                )?
+            });
         }
+        let title = self.title.as_ref().map_or("A choice", |it| it.value.trim()).into();
         let takes = self.minutes.map_or(Span::DAY, |it| Span(it.0 as i64));
-        Ok(Decision { key: Key::of(scope.id), id: scope.id.into(), takes, options })
+        Ok(Decision {
+            key: Key::of(scope.id),
+            id: scope.id.into(),
+            title,
+            is_a_turning_point: self.turning_point,
+            takes,
+            options,
+        })
     }
 }

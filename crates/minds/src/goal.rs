@@ -123,6 +123,8 @@ impl RawGoal {
             decision: Decision {
                 key: Key::of(scope.id),
                 id: scope.id.into(),
+                title: "Something to aim for".into(),
+                is_a_turning_point: false,
                 takes: Span::DAY,
                 options,
             },

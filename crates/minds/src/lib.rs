@@ -25,4 +25,4 @@ pub use decision::{Decision, DecisionOption};
 pub use goal::{Cue, Goal, MOST_GOALS};
 pub use memory::{Holder, Memory, MemoryKind};
 pub use minds::{MOST_MEMORIES, Minds, PendingDecision};
-pub use weighing::{Candidate, Verdict, Weight, overrule, weigh};
+pub use weighing::{Candidate, GRUDGING, Verdict, Weight, overrule, weigh};

@@ -31,6 +31,8 @@ pub enum Holder {
     Partner,
     /// The children of its first two people.
     Children,
+    /// The children of either of its first two people, toward the other, unless they are children of both.
+    ChildrenOfEach,
 }
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use kinstead_foundation::{DenseMap, Key, Minute, PersonId, Seq};
+use kinstead_foundation::{DenseMap, Key, Minute, PersonId, Seq, Span};
 use kinstead_records::Persist;
 
 use crate::{Memory, MindContent, Terms};
@@ -17,6 +17,8 @@ pub struct Minds {
     memories: DenseMap<PersonId, Vec<Memory>>,
     /// In the order in which they fall due.
     pending: VecDeque<PendingDecision>,
+    /// The resident whose household the player decides for.
+    pub played: Option<PersonId>,
 }
 
 /// A decision that has come up, and is yet to be settled.
@@ -31,6 +33,23 @@ pub struct PendingDecision {
     pub causes: Vec<Seq>,
     /// The option that the player has chosen for them, and the entry for that act.
     pub forced: Option<(Key, Seq)>,
+    /// Whether it was the player who brought it up.
+    pub is_prompted: bool,
+}
+
+impl PendingDecision {
+    /// One that the player brings up `now`.
+    pub fn prompted(person: PersonId, decision: Key, now: Minute) -> Self {
+        Self {
+            due: now + Span::MINUTE,
+            decision,
+            person,
+            other: None,
+            causes: Vec::new(),
+            forced: None,
+            is_prompted: true,
+        }
+    }
 }
 
 impl Minds {

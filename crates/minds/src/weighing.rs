@@ -3,6 +3,9 @@
 /// Besides the decisive, so many of the heaviest reasons are kept on each side.
 const MOST_KEPT: usize = 3;
 
+/// From this [reluctance](Candidate::reluctance), being overruled goes against the grain.
+pub const GRUDGING: f32 = 12.0;
+
 /// One concrete option, with its points. The default one is leaving things as they are.
 #[derive(Clone, Debug, Default)]
 pub struct Candidate {
@@ -112,6 +115,22 @@ impl Candidate {
     /// Its total with the whim. Leaving things as they are scores 0.
     pub fn score(&self) -> f32 {
         self.total(&[]) + self.whim
+    }
+
+    /// Its total without the whim.
+    pub fn merit(&self) -> f32 {
+        self.total(&[])
+    }
+
+    /// The points of each consideration, by its place.
+    pub fn points(&self) -> &[(usize, f32)] {
+        &self.points
+    }
+
+    /// How far it goes against someone's nature to take this in place of their `leaning`. Having no
+    /// great reason to do a thing is no reason against it, so its threshold does not count.
+    pub fn reluctance(&self, leaning: &Self) -> f32 {
+        leaning.score() - (self.score() + self.threshold.max(0.0))
     }
 
     fn total(&self, left_out: &[usize]) -> f32 {

@@ -20,7 +20,10 @@ pub use self::log::{
     Weight,
 };
 pub use self::minds::{Memory, Minds, PendingDecision};
-pub use self::player::{Act, Checkpoint, Command, Identity, NewFamily, RulePeriod};
+pub use self::player::{
+    Act, Attempt, Checkpoint, Clothes, Command, Dynasty, Identity, Means, NewFamily, OptionRef,
+    Outfit, RulePeriod,
+};
 pub use crate::v1::*;
 
 /// A save, but for its summary and its glossary. Each field is the section of that name.
@@ -60,4 +63,5 @@ pub struct State {
     pub civic: Civic,
     pub held_estates: Vec<HeldEstate>,
     pub minds: Minds,
+    pub dynasty: Dynasty,
 }

@@ -85,7 +85,20 @@ pub struct PersonStyle {
     pub car: Colour,
     /// Their height, which is 1 for a usual adult.
     pub stature: f32,
+    /// Their width, likewise.
+    pub build: f32,
+    /// How far they are bent by age or low spirits, from 0 to 1.
+    pub stoop: f32,
     pub has_long_hair: bool,
+    pub has_curls: bool,
+    pub is_bald: bool,
+    pub has_beard: bool,
+    pub has_spectacles: bool,
+    pub outfit: kinstead_sim::Outfit,
+    /// From -1 for wretched to 1 for happy.
+    pub cheer: f32,
+    /// How far a pregnancy has come, from 0 to 1.
+    pub pregnancy: f32,
 }
 
 /// What the traffic signals at one junction show.

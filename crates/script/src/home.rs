@@ -5,9 +5,9 @@ use kinstead_sim::{Cell, Facing, Flooring, InteriorEdit, PAINTS, Partition};
 use kinstead_sim::{Looks, NewFamily, NewFamilyMember, Sex, Traits};
 
 use super::number;
-use kinstead_sim::{Command, Content, PersonRef};
+use kinstead_sim::{Attraction, Clothes, Command, Content, Means, OptionRef, PersonRef};
 
-pub(super) const FORMS: [&str; 13] = [
+pub(super) const FORMS: [&str; 17] = [
     "order WHO ACTION [with WHO | at X Z]",
     "cancel WHO PLACE",
     "buy WHO OBJECT X Z FACING",
@@ -20,7 +20,11 @@ pub(super) const FORMS: [&str; 13] = [
     "floor WHO X Z KIND",
     "paint WHO X Z COLOUR",
     "undo WHO",
-    "family SURNAME [married] GIVEN:SEX:AGE ...",
+    "family SURNAME [married] [poor | comfortable] [likes:WHOM] GIVEN:SEX:AGE ...",
+    "play WHO",
+    "decide WHO DECISION [WORDS ...]",
+    "dress WHO OUTFIT COLOUR",
+    "challenge WHO CHALLENGE",
 ];
 
 /// Parses a household's command, if the words fit one of its forms. `typed` is the same words in
@@ -47,8 +51,22 @@ pub(super) fn command(
         ["cancel", name, place] => number(place, "a place in the queue")
             .map(|place| Command::Cancel { who: who(name), place }),
         ["undo", name] => Ok(Command::Undo { who: who(name) }),
-        ["family", _, "married", _, ..] => family(typed[1], true, &typed[3..]),
-        ["family", _, _, ..] => family(typed[1], false, &typed[2..]),
+        ["family", _, _, ..] => family(typed[1], &words[2..], &typed[2..]),
+        ["play", "nobody"] => Ok(Command::Play(None)),
+        ["play", name] => Ok(Command::Play(Some(who(name)))),
+        ["decide", name, decision, ref rest @ ..] => {
+            content.minds.decision_named(decision).map(|it| Command::Decide {
+                who: who(name),
+                decision: it.id.clone(),
+                option: OptionRef::Words(rest.iter().map(|it| (*it).into()).collect()),
+            })
+        }
+        ["dress", name, outfit, colour] => {
+            clothes(outfit, colour).map(|clothes| Command::Dress { who: who(name), clothes })
+        }
+        ["challenge", name, id] => content
+            .challenge_named(id)
+            .map(|it| Command::Challenge { who: who(name), challenge: it.id.clone() }),
         [verb, name, ref rest @ ..] => edit(verb, rest, content)
             .transpose()?
             .map(|edit| Command::Remodel { who: who(name), edit }),
@@ -87,7 +105,26 @@ fn edit(verb: &str, words: &[&str], content: &Content) -> Result<Option<Interior
     }))
 }
 
-fn family(surname: &str, married: bool, members: &[&str]) -> Result<Command, String> {
+fn family(surname: &str, words: &[&str], typed: &[&str]) -> Result<Command, String> {
+    let (mut married, mut means, mut drawn_to) = (false, Means::Usual, None);
+    let mut members = typed;
+    for word in &words[..words.len() - 1] {
+        match (*word, word.strip_prefix("likes:").filter(|it| !it.contains(':'))) {
+            ("married", _) => married = true,
+            ("poor", _) => means = Means::Nothing,
+            ("comfortable", _) => means = Means::Comfortable,
+            (_, Some(whom)) => {
+                let kinds = [
+                    ("other_sex", Attraction::OtherSex),
+                    ("same_sex", Attraction::SameSex),
+                    ("either", Attraction::Either),
+                ];
+                drawn_to = Some(choose("attraction", whom, kinds)?);
+            }
+            _ => break,
+        }
+        members = &members[1..];
+    }
     let member = |text: &&str| {
         let fields: Vec<&str> = text.split(':').collect();
         let [given, sex, age, ref rest @ ..] = fields[..] else {
@@ -115,7 +152,16 @@ fn family(surname: &str, married: bool, members: &[&str]) -> Result<Command, Str
         members,
         married,
         key: None,
+        drawn_to,
+        means,
     }))
+}
+
+fn clothes(outfit: &str, colour: &str) -> Result<Clothes, String> {
+    Ok(Clothes {
+        outfit: choose("outfit", outfit, Clothes::OUTFITS)?,
+        colour: choose("colour", colour, Clothes::COLOURS.into_iter().zip(0..))?,
+    })
 }
 
 fn cell(x: &str, z: &str) -> Result<Cell, String> {

@@ -17,26 +17,46 @@ pub enum Speed {
     Normal,
     Brisk,
     Fast,
+    /// An hour a second.
+    Hours,
     /// A day a second.
     Days,
     /// A month in two seconds.
     Months,
+    /// As fast as the town will go, for living on until something happens.
+    Onward,
 }
 
 impl Speed {
-    pub const ALL: [Self; 6] =
-        [Self::Paused, Self::Normal, Self::Brisk, Self::Fast, Self::Days, Self::Months];
+    /// Those that the keys step through.
+    pub const ALL: [Self; 7] = [
+        Self::Paused,
+        Self::Normal,
+        Self::Brisk,
+        Self::Fast,
+        Self::Hours,
+        Self::Days,
+        Self::Months,
+    ];
 
     /// Whether people can be watched on the street.
     pub fn shows_street(self) -> bool {
-        self < Self::Days
+        self < Self::Hours
     }
 
     /// Street steps a second while the street runs, and minutes a second above that.
     pub(crate) fn rate(self) -> f32 {
         let steps = STEPS_PER_SECOND as f32;
-        [0.0, steps, 4.0 * steps, 16.0 * steps, Span::DAY.0 as f32, Span::MONTH.0 as f32 / 2.0]
-            [self as usize]
+        match self {
+            Self::Paused => 0.0,
+            Self::Normal => steps,
+            Self::Brisk => 4.0 * steps,
+            Self::Fast => 16.0 * steps,
+            Self::Hours => Span::HOUR.0 as f32,
+            Self::Days => Span::DAY.0 as f32,
+            Self::Months => Span::MONTH.0 as f32 / 2.0,
+            Self::Onward => 10.0 * Span::YEAR.0 as f32,
+        }
     }
 }
 
@@ -68,14 +88,19 @@ impl Clock {
         clippy::disallowed_methods,
         reason = "it decides how far a frame gets, not what happens"
     )]
-    pub(crate) fn step_street(&mut self, seconds: f32, world: &mut World, traffic: &mut Traffic) {
+    pub(crate) fn step_street(
+        &mut self,
+        seconds: f32,
+        world: &mut World,
+        traffic: &mut Traffic,
+        must_stop: impl Fn(&World) -> bool,
+    ) {
         // Where frames are slow, a city needs more of each to keep to the slowest speed.
         let half_a_frame = Duration::from_secs_f32(seconds.min(LONGEST_FRAME) / 2.0);
         let budget = if self.speed == Speed::Normal { half_a_frame.max(BUDGET) } else { BUDGET };
         let start = Instant::now();
         for _ in 0..self.take_due(seconds) {
-            traffic.step(world);
-            if start.elapsed() > budget {
+            if traffic.step(world) && must_stop(world) || start.elapsed() > budget {
                 return;
             }
         }

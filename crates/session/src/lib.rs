@@ -23,6 +23,7 @@ mod what_if;
 pub use autosave::Autosaver;
 pub use clock::{LONGEST_FRAME, Speed};
 pub use job::{Job, Progress};
+pub use run_ahead::Lookout;
 pub use save_store::{BoardFile, SaveListing, SaveStore, SaveStoreError};
 pub use session::Session;
 pub use story_search::StorySearch;

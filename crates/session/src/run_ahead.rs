@@ -18,6 +18,22 @@ use crate::{Job, Progress};
 const INTERVAL_PER_RESIDENT: Duration = Duration::from_micros(15);
 const SHORTEST_INTERVAL: Duration = Duration::from_millis(30);
 
+/// What stops time for the player. It is always asked a minute before the played household settles anything.
+pub trait Lookout: Send + 'static {
+    fn must_stop(&self, world: &World) -> bool;
+
+    /// How often it is asked besides.
+    fn stride(&self) -> Span {
+        Span::HOUR
+    }
+}
+
+impl<F: Fn(&World) -> bool + Send + 'static> Lookout for F {
+    fn must_stop(&self, world: &World) -> bool {
+        self(world)
+    }
+}
+
 pub(crate) struct RunAhead {
     job: Job<()>,
     requests: Sender<Request>,
@@ -31,16 +47,13 @@ enum Request {
 }
 
 impl RunAhead {
-    /// The worker ends with the hour in which it `must_stop`.
-    pub(crate) fn begin(
-        world: &World,
-        must_stop: impl Fn(&World) -> bool + Send + 'static,
-    ) -> Self {
+    /// The worker ends where the `lookout` stops it.
+    pub(crate) fn begin(world: &World, lookout: impl Lookout) -> Self {
         let (requests, inbox) = mpsc::channel();
         let latest = Arc::new(Mutex::new(None));
         let outbox = Arc::clone(&latest);
         let world = world.clone();
-        let job = Job::spawn(move |progress| work(world, &inbox, &outbox, must_stop, progress));
+        let job = Job::spawn(move |progress| work(world, &inbox, &outbox, &lookout, progress));
         Self { job, requests, latest }
     }
 
@@ -74,7 +87,7 @@ fn work(
     mut world: World,
     inbox: &Receiver<Request>,
     outbox: &Mutex<Option<World>>,
-    must_stop: impl Fn(&World) -> bool,
+    lookout: &impl Lookout,
     progress: &Progress,
 ) {
     let mut goal = world.now();
@@ -90,8 +103,10 @@ fn work(
             Some(Request::RunUntil(minute)) => goal = minute,
             Some(Request::Free(old)) => drop(old),
             None => {
-                world.advance(goal.min(world.now().next(Span::HOUR)) - world.now());
-                let stops = must_stop(&world);
+                world.advance_to_question(
+                    goal.min(world.now().next(lookout.stride())) - world.now(),
+                );
+                let stops = lookout.must_stop(&world);
                 if stops || world.now() == goal || last_shown.elapsed() >= interval(&world) {
                     let unseen = outbox.lock().replace(world.clone());
                     drop(unseen);

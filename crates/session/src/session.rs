@@ -4,7 +4,7 @@ use kinstead_sim::{Command, Minute, Quote, Refusal, STEPS_PER_MINUTE, Seq, Span,
 
 use crate::clock::{Clock, LONGEST_FRAME, Speed};
 use crate::live_street::LiveStreet;
-use crate::run_ahead::{self, RunAhead};
+use crate::run_ahead::{self, Lookout, RunAhead};
 use crate::undo::UndoStack;
 
 pub struct Session {
@@ -100,26 +100,22 @@ impl Session {
 
     /// Lets a frame's `seconds` pass. Only a skip goes on while the town `is_held`.
     ///
-    /// A skip or a fast speed goes no further than the hour in which it `must_stop`. That test is
+    /// Time goes no further than where the `lookout` stops it. That lookout is
     /// kept until the worker is [dropped](Self::drop_worker).
-    pub fn update(
-        &mut self,
-        seconds: f32,
-        is_held: bool,
-        must_stop: impl Fn(&World) -> bool + Send + 'static,
-    ) {
+    pub fn update(&mut self, seconds: f32, is_held: bool, lookout: impl Lookout) {
         match self.skip {
-            Some(goal) => self.run_ahead(goal, must_stop),
+            Some(goal) => self.run_ahead(goal, lookout),
             None if is_held => self.drop_worker(),
             None if self.speed().shows_street() => {
                 // Time waits for a street that is being started.
                 if let Some(traffic) = self.street.sync(&self.world) {
-                    self.clock.step_street(seconds, &mut self.world, traffic);
+                    self.clock
+                        .step_street(seconds, &mut self.world, traffic, |it| lookout.must_stop(it));
                 }
             }
             None => {
                 let goal = self.next_goal(seconds);
-                self.run_ahead(goal, must_stop);
+                self.run_ahead(goal, lookout);
             }
         }
         self.undo.clear_if_stale(&self.world);
@@ -163,8 +159,8 @@ impl Session {
         self.goal
     }
 
-    fn run_ahead(&mut self, goal: Minute, must_stop: impl Fn(&World) -> bool + Send + 'static) {
-        let worker = self.worker.take().unwrap_or_else(|| RunAhead::begin(&self.world, must_stop));
+    fn run_ahead(&mut self, goal: Minute, lookout: impl Lookout) {
+        let worker = self.worker.take().unwrap_or_else(|| RunAhead::begin(&self.world, lookout));
         worker.run_until(goal);
         self.worker = worker.collect(&mut self.world);
     }
@@ -202,7 +198,7 @@ mod tests {
             if session.world().now() >= stop {
                 return;
             }
-            session.update(0.1, false, move |world| world.now() >= stop);
+            session.update(0.1, false, move |world: &World| world.now() >= stop);
             sleep(Duration::from_millis(1));
         }
         panic!("the town stood still at {:?}", session.world().now());
@@ -266,7 +262,7 @@ mod tests {
         let end = unwatched.now() + Span::MONTH * 2;
         session.skip_to(Some(end));
         // One frame sets the worker off, and it gets ahead while the next is waited for.
-        session.update(0.1, false, |_| false);
+        session.update(0.1, false, |_: &World| false);
         sleep(Duration::from_millis(50));
         unwatched.advance(session.world().now() - unwatched.now());
         unwatched.execute(&Command::Tax(17)).unwrap();

@@ -3,8 +3,8 @@
 use kinstead_careers::{CourseKind, Opening};
 use kinstead_daily_life::Bond;
 use kinstead_economy::Account;
-use kinstead_events::{About, Effect, Entry, Fact, PersonFacts, Place};
-use kinstead_foundation::{BlueprintId, BuildingId, Cents, PersonId, Span};
+use kinstead_events::{About, Effect, Entry, Fact, PersonFacts, Place, Reach};
+use kinstead_foundation::{BlueprintId, BuildingId, Cents, CourseId, Key, PersonId, Span};
 use kinstead_state::State;
 
 use crate::consequence::Arranged;
@@ -13,21 +13,62 @@ use crate::entries::about_job;
 /// An application or an offer is acted on within this time, or not at all.
 const OFFERS_STAND: Span = Span(31 * Span::DAY.0);
 
-/// Each way in which an event could happen: one for each vacancy if it is to apply for one.
+/// Each way in which an event could happen: one for each vacancy if it is to apply for one and, for the
+/// player to choose from, one for each course, home or trade.
 pub(crate) fn arrangements(
     state: &State,
     effects: &[Effect],
     entry: Entry,
+    reach: Reach,
 ) -> impl Iterator<Item = Entry> {
-    let ways = match effects.contains(&Effect::Apply) {
-        true => state
-            .find_openings(entry.people[0])
-            .into_iter()
-            .map(|it| about_job(entry.clone(), it))
-            .collect(),
-        false => vec![entry],
+    let ways = effects.iter().find_map(|it| ways_to(state, *it, &entry, reach));
+    ways.unwrap_or_else(|| vec![entry])
+        .into_iter()
+        .filter_map(|it| Some(arrange(state, effects, it)?.0))
+}
+
+/// The first of an event's effects that is not possible.
+pub(crate) fn impossible_effect(
+    state: &State,
+    effects: &[Effect],
+    entry: &Entry,
+) -> Option<Effect> {
+    let savings = state.ledger().balance(Account::Person(entry.people[0]));
+    effects.iter().copied().find(|effect| {
+        let other = entry.people[effect.other().map_or(0, |role| role.index())];
+        !is_possible(state, *effect, entry, other, savings, &mut Arranged::default())
+    })
+}
+
+fn ways_to(state: &State, effect: Effect, entry: &Entry, reach: Reach) -> Option<Vec<Entry>> {
+    let subject = entry.people[0];
+    let jobs = |openings: Vec<Opening>| {
+        openings.into_iter().map(|it| about_job(entry.clone(), it)).collect()
     };
-    ways.into_iter().filter_map(|it| Some(arrange(state, effects, it)?.0))
+    let courses = |kind| {
+        let open = state.content().careers.courses_open_to(kind, state.careers().of(subject));
+        open.into_iter().map(|it| entry.clone().about(About::Course(it))).collect()
+    };
+    Some(match (effect, reach) {
+        (Effect::Apply, Reach::InMind(_)) => jobs(state.find_openings(subject)),
+        (_, Reach::InMind(_)) => return None,
+        (Effect::Apply, _) => jobs(state.all_openings(subject)),
+        (Effect::GoToCollege, _) => courses(CourseKind::College),
+        (Effect::TakeEveningCourse, _) => courses(CourseKind::Evening),
+        (Effect::MoveOut | Effect::MoveAnywhere, _) => {
+            state.homes_to_let(Key(0)).map(|it| entry.clone().at(Place::Building(it))).collect()
+        }
+        (Effect::FoundBusiness, _) => {
+            let venture = |(trade, premises)| {
+                entry
+                    .clone()
+                    .at(Place::Building(premises))
+                    .about(About::Trade(state.key_of_trade(trade)))
+            };
+            state.ventures().into_iter().map(venture).collect()
+        }
+        _ => return None,
+    })
 }
 
 /// Checks that every effect is possible, finds what they need, and notes the details in
@@ -148,18 +189,18 @@ fn is_possible(
         Effect::MoveAnywhere => {
             let present = state.households().home_of(subject);
             arranged.dwelling =
-                state.find_dwelling(subject).filter(|it| is_adult && Some(*it) != present);
+                find_home(state, entry).filter(|it| is_adult && Some(*it) != present);
             arranged.dwelling.is_some()
         }
         Effect::GoToCollege => {
-            arranged.course = state.choose_course(subject, CourseKind::College);
+            arranged.course = find_course(state, entry, CourseKind::College);
             let in_town =
                 || state.nearest_business(subject, state.indexes().colleges.iter().copied());
             let has_a_way = state.can_commute_out(subject) || in_town().is_some();
             is_adult && has_a_way && study.is_none() && post.is_none() && arranged.course.is_some()
         }
         Effect::TakeEveningCourse => {
-            arranged.course = state.choose_course(subject, CourseKind::Evening);
+            arranged.course = find_course(state, entry, CourseKind::Evening);
             is_adult && study.is_none() && arranged.course.is_some()
         }
         Effect::DropOut => study.is_some(),
@@ -168,7 +209,7 @@ fn is_possible(
             arranged.dwelling.is_some()
         }
         Effect::MoveOut => {
-            arranged.dwelling = state.find_dwelling(subject);
+            arranged.dwelling = find_home(state, entry);
             let alone = state.custody().with_family(subject).len()
                 == state.households().members_with(subject).len();
             is_adult && !alone && arranged.dwelling.is_some()
@@ -186,6 +227,22 @@ fn is_possible(
         | Effect::LeaveJob
         | Effect::Pay(_)
         | Effect::Receive(_) => true,
+    }
+}
+
+/// The home that an entry is about, or else the one that its subject would take.
+fn find_home(state: &State, entry: &Entry) -> Option<BuildingId> {
+    match entry.place {
+        Some(Place::Building(home)) => (state.empty_dwellings(home) > 0).then_some(home),
+        _ => state.find_dwelling(entry.people[0]),
+    }
+}
+
+/// The course that an entry is about, or else the one that its subject would take.
+fn find_course(state: &State, entry: &Entry, kind: CourseKind) -> Option<CourseId> {
+    match entry.about {
+        Some(About::Course(course)) => Some(course),
+        _ => state.choose_course(entry.people[0], kind),
     }
 }
 

@@ -9,17 +9,17 @@ use kinstead_daily_life::Order;
 use kinstead_events::Origin;
 use kinstead_foundation::{IncidentId, Key, PersonId, Seq};
 use kinstead_genealogy::NewFamily;
-use kinstead_state::{Act, Command, Decree, RenameTarget, State, TaxiAction};
+use kinstead_state::{Act, Clothes, Command, Decree, OptionRef, RenameTarget, State, TaxiAction};
 use kinstead_world_grid::{Amenity, BuildingUse, Works};
 
 pub use self::estimate::Estimate;
 pub use self::refusal::{Quote, Refusal};
-use crate::World;
 use crate::systems::civic::{construction, naming, office, remedies};
 use crate::systems::daily_life::{orders, taxi};
-use crate::systems::family::new_families;
+use crate::systems::family::{challenges, new_families};
 use crate::systems::housing::remodelling;
-use crate::systems::minds::decisions;
+use crate::systems::minds::{decisions, playing};
+use crate::{World, questions};
 
 /// A command that has been checked, with everything that it names found.
 enum Checked<'a> {
@@ -34,6 +34,9 @@ enum Checked<'a> {
     Decree(&'a Decree),
     Taxi(&'a TaxiAction),
     Choice(PersonId, Key, Key),
+    Play(Option<PersonId>),
+    Dress(PersonId, Clothes),
+    Challenge(PersonId, Key),
 }
 
 impl World {
@@ -51,7 +54,11 @@ impl World {
     pub fn execute(&mut self, command: &Command) -> Result<Seq, Refusal> {
         let (quote, checked) = check(self, command)?;
         self.state.take_checkpoint();
-        let command = with_keys(self, command);
+        let mut command = with_keys(self, command);
+        if let (Command::Decide { option, .. }, Checked::Choice(.., key)) = (&mut command, &checked)
+        {
+            *option = OptionRef::Key(*key);
+        }
         let entry = match checked {
             Checked::Works(works) => self.run(|town| construction::carry_out(town, works, &quote)),
             Checked::Tax(rate) => self.run(|town| construction::set_tax(town, rate)),
@@ -66,6 +73,13 @@ impl World {
             Checked::Decree(decree) => self.run(|town| office::decree(town, decree))?,
             Checked::Choice(person, decision, option) => {
                 self.run(|town| decisions::force(town, person, decision, option))
+            }
+            Checked::Play(person) => self.run(|town| playing::take_up(town, person)),
+            Checked::Dress(person, clothes) => {
+                self.run(|town| playing::dress(town, person, clothes))
+            }
+            Checked::Challenge(person, key) => {
+                self.run(|town| challenges::take_up(town, person, key))
             }
             Checked::Taxi(action) => self.run(|town| taxi::carry_out(town, action, quote.price))?,
         };
@@ -150,6 +164,23 @@ fn check<'a>(state: &State, command: &'a Command) -> Result<(Quote, Checked<'a>)
                 *option,
             ))
         }
+        Command::Play(who) => {
+            let person = who.as_ref().map(|it| state.find_anyone(it)).transpose()?;
+            person.map(|it| playing::check(state, it)).transpose()?;
+            free(Checked::Play(person))
+        }
+        Command::Decide { who, decision, option } => {
+            let person = playing::find_played(state, who)?;
+            let [decision, option] = questions::find_option(state, person, decision, option)?;
+            free(Checked::Choice(person, decision, option))
+        }
+        Command::Dress { who, clothes } => {
+            free(Checked::Dress(playing::find_played(state, who)?, *clothes))
+        }
+        Command::Challenge { who, challenge } => {
+            let person = playing::find_played(state, who)?;
+            free(Checked::Challenge(person, challenges::check(state, person, challenge)?))
+        }
         Command::Taxi(action) => Ok((taxi::quote(state, action)?, Checked::Taxi(action))),
     }
 }
@@ -162,7 +193,11 @@ fn with_keys(state: &State, command: &Command) -> Command {
         Command::Cancel { who, .. }
         | Command::Remodel { who, .. }
         | Command::Undo { who }
-        | Command::Choose { who, .. } => [Some(who), None],
+        | Command::Choose { who, .. }
+        | Command::Decide { who, .. }
+        | Command::Dress { who, .. }
+        | Command::Challenge { who, .. }
+        | Command::Play(Some(who)) => [Some(who), None],
         Command::Rename {
             what: RenameTarget::GivenName(who) | RenameTarget::FamilyName(who),
             ..

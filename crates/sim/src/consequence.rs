@@ -2,12 +2,13 @@
 
 use kinstead_careers::Opening;
 use kinstead_civic::Outage;
+use kinstead_daily_life::Interior;
 use kinstead_economy::{Account, LotKind};
 use kinstead_events::{Effect, Entry, FiredTrigger, Origin, Participants};
 use kinstead_foundation::{
     BlueprintId, BuildingId, BusinessId, CourseId, Dice, HouseholdId, PersonId, Seq,
 };
-use kinstead_genealogy::Party;
+use kinstead_genealogy::{Means, Party};
 
 /// A `cause` is the entry that whatever comes of the consequence will cite.
 #[derive(Clone, Debug)]
@@ -29,8 +30,11 @@ pub(crate) enum Consequence {
     /// Gives a newcomer the memories that their record calls for.
     Recall { person: PersonId },
     Forget { person: PersonId },
+    /// Passes the player on to someone else in the household, if it was they who were played.
+    PassOnPlay { person: PersonId },
 
     // Family.
+    Endow { party: Party, means: Means },
     GiveBirth { mother: PersonId, babies: u8, cause: Seq },
     /// Adds the babies of a birth off the map.
     AddBabies { babies: u8, parents: [PersonId; 2], cause: Option<Seq>, origin: Origin },
@@ -81,6 +85,7 @@ pub(crate) enum Consequence {
     /// Offers whatever the homeless have left of a new home to people elsewhere.
     InviteNewcomers { home: BuildingId, cause: Seq },
     MakeFitToLet { tenant: PersonId },
+    MoveFurniture { mover: PersonId, from: Interior },
 
     // Work.
     TakeJob { person: PersonId, opening: Opening, cause: Seq },
@@ -165,7 +170,7 @@ pub(crate) struct Moved {
     pub(crate) party: Party,
     pub(crate) to: Destination,
     pub(crate) old_household: Option<HouseholdId>,
-    pub(crate) old_home: Option<BuildingId>,
+    pub(crate) old_home: Option<Interior>,
     pub(crate) lived_with_a_parent: Party,
     pub(crate) cause: Seq,
 }

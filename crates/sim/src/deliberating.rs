@@ -2,12 +2,13 @@
 
 use kinstead_content::{Goal, MindFact};
 use kinstead_events::{
-    About, Alternative, Deliberation, Effect, Entry, Origin, PersonFacts, Reason, Role, Template,
+    About, Alternative, Deliberation, Effect, Entry, Origin, PersonFacts, Reach, Reason, Role,
+    Template,
 };
 use kinstead_foundation::{Key, PersonId, Seq, Span};
 use kinstead_minds::{
-    Candidate, Decision, DecisionOption, MOST_GOALS, Memory, PendingDecision, Situation, Verdict,
-    overrule, weigh,
+    Candidate, Decision, DecisionOption, GRUDGING, MOST_GOALS, Memory, PendingDecision, Situation,
+    Verdict, overrule, weigh,
 };
 use kinstead_state::State;
 
@@ -15,7 +16,7 @@ use crate::World;
 use crate::arranging::arrangements;
 
 /// Someone thinks of no more people, or jobs, than this for one option.
-const MOST_IN_MIND: usize = 3;
+pub(crate) const IN_MIND: Reach = Reach::InMind(3);
 /// A whim lasts this long, so that asking twice is no new roll.
 const SEASON: Span = Span(3 * Span::MONTH.0);
 
@@ -27,31 +28,79 @@ pub(crate) struct Outlook<'a> {
 }
 
 /// A decision's concrete options, each with its points. The first is to leave things as they are.
-struct Weighing<'a> {
-    decision: &'a Decision<Template>,
+pub(crate) struct Weighing<'a> {
+    state: &'a State,
+    pending: &'a PendingDecision,
+    pub(crate) decision: &'a Decision<Template>,
     memories: Vec<(Memory, f32)>,
     /// Carrying on as before has no entry.
-    entries: Vec<Option<Entry>>,
-    candidates: Vec<Candidate>,
+    pub(crate) entries: Vec<Option<Entry>>,
+    pub(crate) candidates: Vec<Candidate>,
+    /// How many of them would come to mind. The rest are only for the player to choose.
+    in_mind: usize,
+}
+
+/// What comes of settling a decision.
+pub(crate) struct Outcome {
+    /// It is of the kind `let_it_be` if they carry on as before.
+    pub(crate) entry: Entry,
+    /// Whether the player's choice went against their nature.
+    pub(crate) is_grudging: bool,
 }
 
 impl<'a> Weighing<'a> {
-    fn of(state: &'a State, pending: &PendingDecision) -> Option<Self> {
+    pub(crate) fn of(state: &'a State, pending: &'a PendingDecision) -> Option<Self> {
         let decision = state.content().minds.decision(pending.decision)?;
+        let refusal = options(state, pending, &decision.options[0], IN_MIND).into_iter().next();
+        let (entries, candidates) = (vec![refusal], vec![Candidate::default()]);
         let memories = state.memories(pending.person);
-        let mut entries = vec![options(state, pending, &decision.options[0]).into_iter().next()];
-        let mut candidates = vec![Candidate::default()];
-        for option in &decision.options[1..] {
-            for entry in options(state, pending, option) {
-                candidates.push(appraise(
-                    decision,
-                    option,
-                    &Outlook { state, memories: &memories, entry: &entry },
-                ));
-                entries.push(Some(entry));
+        let mut weighing =
+            Self { state, pending, decision, memories, entries, candidates, in_mind: 0 };
+        weighing.add(IN_MIND, |_| true);
+        weighing.in_mind = weighing.entries.len();
+        Some(weighing)
+    }
+
+    /// Adds the options that would not come to mind, if they are `wanted`.
+    pub(crate) fn widen(&mut self, wanted: impl Fn(Key) -> bool) {
+        let (state, known) =
+            (self.state, Vec::from_iter((0..self.entries.len()).map(|it| self.key(it))));
+        self.add(Reach::All, |entry| {
+            let key = state.option_key(&Alternative::to(entry));
+            !known.contains(&key) && wanted(key)
+        });
+    }
+
+    pub(crate) fn key(&self, place: usize) -> Key {
+        self.entries[place]
+            .as_ref()
+            .map_or(Key(0), |it| self.state.option_key(&Alternative::to(it)))
+    }
+
+    /// The place of what they would choose by themselves.
+    pub(crate) fn leaning(&self) -> usize {
+        weigh(&self.candidates[..self.in_mind]).ranking[0]
+    }
+
+    fn add(&mut self, reach: Reach, wanted: impl Fn(&Entry) -> bool) {
+        for option in &self.decision.options[1..] {
+            for entry in
+                options(self.state, self.pending, option, reach).into_iter().filter(&wanted)
+            {
+                let outlook =
+                    Outlook { state: self.state, memories: &self.memories, entry: &entry };
+                self.candidates.push(appraise(self.decision, option, &outlook));
+                self.entries.push(Some(entry));
             }
         }
-        Some(Self { decision, memories, entries, candidates })
+    }
+
+    /// The place of the option that the player has chosen, and their act, unless it changes nothing.
+    fn forced(&mut self) -> Option<(usize, Seq)> {
+        let (option, act) = self.pending.forced?;
+        self.widen(|it| it == option);
+        let place = (0..self.entries.len()).find(|it| self.key(*it) == option)?;
+        (self.pending.is_prompted || place != self.leaning()).then_some((place, act))
     }
 }
 
@@ -64,22 +113,32 @@ impl World {
     }
 }
 
-/// The entry for what someone chooses, unless that is to carry on as before.
-pub(crate) fn decide(state: &State, pending: &PendingDecision) -> Option<Entry> {
-    let Weighing { decision, memories, mut entries, candidates } = Weighing::of(state, pending)?;
+/// What someone chooses. Carrying on as before is an outcome only in the played household.
+pub(crate) fn decide(state: &State, pending: &PendingDecision) -> Option<Outcome> {
+    let mut weighing = Weighing::of(state, pending)?;
+    let forced = weighing.forced();
+    let is_grudging = forced.is_some_and(|(place, _)| {
+        weighing.candidates[place].reluctance(&weighing.candidates[weighing.leaning()]) >= GRUDGING
+    });
+    let Weighing { decision, memories, mut entries, candidates, .. } = weighing;
+    if pending.is_prompted && forced.is_none() {
+        return None;
+    }
     // A refusal of what has become impossible is no choice.
     if entries.len() == 1 {
-        return entries.pop()?;
+        return Some(Outcome { entry: entries.pop()??, is_grudging });
     }
-    let key = |entry: &Option<Entry>| {
-        entry.as_ref().map_or(Key(0), |it| state.option_key(&Alternative::to(it)))
-    };
-    let forced = pending
-        .forced
-        .and_then(|(option, act)| Some((entries.iter().position(|it| key(it) == option)?, act)));
     let verdict =
         forced.map_or_else(|| weigh(&candidates), |(place, _)| overrule(&candidates, place));
-    let chosen = entries[verdict.ranking[0]].clone()?;
+    let chosen = match &entries[verdict.ranking[0]] {
+        Some(entry) => entry.clone(),
+        None if state.is_played(pending.person) => {
+            let people = &entries[verdict.ranking[1]].as_ref()?.people;
+            Entry::new(state.now(), state.content().kinds.let_it_be, people)
+                .because(pending.causes.iter().copied())
+        }
+        None => return None,
+    };
     let deliberation = Deliberation {
         decision: decision.key,
         reasons: reasons(state, &memories, &verdict, &entries),
@@ -98,22 +157,21 @@ pub(crate) fn decide(state: &State, pending: &PendingDecision) -> Option<Entry> 
     let chosen = chosen.because(
         decisive.flat_map(|it| it.cites.iter().copied()).chain(forced.map(|(_, act)| act)),
     );
-    Some(Entry { origin: Origin::Decided(Box::new(deliberation)), ..chosen })
+    Some(Outcome {
+        entry: Entry { origin: Origin::Decided(Box::new(deliberation)), ..chosen },
+        is_grudging,
+    })
 }
 
-/// How far someone would rather do what an entry says than leave things as they are. It is `None` if
-/// that is not theirs to choose.
-pub(crate) fn leaning(state: &State, entry: &Entry) -> Option<f32> {
+/// How someone would weigh doing what an entry says. It is `None` if that is not theirs to choose.
+pub(crate) fn appraisal(state: &State, entry: &Entry) -> Option<Candidate> {
     let decision = state.content().minds.decision_offering(entry.kind)?;
     let option = decision.options[1..].iter().find(|it| it.event == Some(entry.kind))?;
-    Some(
-        appraise(
-            decision,
-            option,
-            &Outlook { state, memories: &state.memories(entry.people[0]), entry },
-        )
-        .score(),
-    )
+    Some(appraise(
+        decision,
+        option,
+        &Outlook { state, memories: &state.memories(entry.people[0]), entry },
+    ))
 }
 
 /// The entry for taking up a goal, if someone is free to.
@@ -138,22 +196,29 @@ fn options(
     state: &State,
     pending: &PendingDecision,
     option: &DecisionOption<Template>,
+    reach: Reach,
 ) -> Vec<Entry> {
     let content = state.content();
     let caused = |entry: Entry| entry.because(pending.causes.iter().copied());
     if let Some(goal) = content.minds.goals.iter().find(|it| it.decision.key == pending.decision) {
-        let entry =
-            option.event.and_then(|_| taking_up(state, goal, pending.person, pending.other));
-        return Vec::from_iter(entry.map(caused));
+        let mut others = vec![pending.other];
+        if let Some(relation) = goal.toward.filter(|_| pending.other.is_none()) {
+            others.clear();
+            state.for_each_candidate(pending.person, relation, |it| others.push(Some(it)));
+        }
+        let entries = others
+            .into_iter()
+            .filter_map(|it| option.event.and(taking_up(state, goal, pending.person, it)));
+        return entries.map(caused).collect();
     }
     let Some(event) = option.event.and_then(|it| content.events.event(it)) else {
         return Vec::new();
     };
-    let entries =
-        event.possibilities(pending.person, pending.other, MOST_IN_MIND, state).into_iter();
+    let entries = event.possibilities(pending.person, pending.other, reach, state).into_iter();
+    let most = if let Reach::InMind(most) = reach { most } else { usize::MAX };
     entries
-        .flat_map(|it| arrangements(state, &event.effects, caused(it)))
-        .take(MOST_IN_MIND)
+        .flat_map(|it| arrangements(state, &event.effects, caused(it), reach))
+        .take(most)
         .collect()
 }
 
@@ -163,7 +228,7 @@ fn appraise(
     outlook: &Outlook,
 ) -> Candidate {
     let state = outlook.state;
-    let about = state.option_key(&Alternative::to(outlook.entry));
+    let about = state.whim_key(&Alternative::to(outlook.entry));
     let whim = state.luck().dice(about, decision.key, state.now().count(SEASON)).key();
     state.content().minds.appraise(option, outlook, whim)
 }

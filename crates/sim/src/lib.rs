@@ -16,6 +16,7 @@ mod entries;
 mod founding;
 mod journal;
 mod patrols;
+mod questions;
 mod queue;
 mod save;
 mod surroundings;
@@ -34,17 +35,21 @@ pub use branch::{Branch, BranchError, Fork};
 pub use command::{Estimate, Quote, Refusal};
 pub use founding::{NewTown, TownSetup};
 pub use journal::ReplayError;
+pub use questions::{BlockedOption, Obstacle, OpenOption, Question, Reception};
 pub use save::Save;
 pub use systems::daily_life::taxi::TaxiRefusal;
 pub use traffic::Traffic;
 pub use world::World;
 
 pub use kinstead_careers::{
-    Diploma, Enrolment, Level, Opening, Proficiency, Pupil, SkillLevel, SkillSource,
+    Diploma, Enrolment, JobTerm, Level, Opening, Outfit, Proficiency, Pupil, SkillLevel,
+    SkillSource,
 };
 pub use kinstead_civic as civic;
 pub use kinstead_classic as classic;
-pub use kinstead_content::{Content, ContentSnapshot, Data, Goal, HOME_FORMS, MindFact, read_text};
+pub use kinstead_content::{
+    Challenge, Content, ContentSnapshot, Data, Goal, HOME_FORMS, MindFact, Target, read_text,
+};
 pub use kinstead_daily_life::{
     Action, ActionFailure, Activity, ActivityStep, Answer, BABY_UNTIL, Bond, Cell, Cells,
     DailyContent, DutyKind, Edge, EditError, ErrandTarget, Excuse, Facing, Feelings, Finish,
@@ -58,7 +63,8 @@ pub use kinstead_economy::{
 };
 pub use kinstead_events::{
     About, Alternative, CauseOfDeath, Deliberation, Effect, Entry, Fact, FarPlace, Newsworthiness,
-    Odds, OddsBasis, OddsWeight, Origin, Place, Reason, Role, Template, TemplatePiece, Topic,
+    Odds, OddsBasis, OddsWeight, Origin, Place, Reason, Relation, Role, RoleBinding, RoleSearch,
+    Template, TemplatePiece, Topic, UnmetCondition,
 };
 pub use kinstead_foundation::data::{self as yaml, DataError};
 pub use kinstead_foundation::{
@@ -66,10 +72,10 @@ pub use kinstead_foundation::{
     IncidentId, Key, KindId, Minute, ObjectId, PersonId, RemedyId, Seed, Seq, Span,
 };
 pub use kinstead_genealogy::{
-    FamilyError, Household, HouseholdKind, Kinship, Looks, NewFamily, NewFamilyMember, People,
-    Person, Sex, Traits, Union, UnionEnding,
+    Attraction, FamilyError, Household, HouseholdKind, Kinship, Looks, Means, NewFamily,
+    NewFamilyMember, People, Person, Sex, Traits, Union, UnionEnding,
 };
-pub use kinstead_minds::{MOST_GOALS, MOST_MEMORIES, Memory};
+pub use kinstead_minds::{MOST_GOALS, MOST_MEMORIES, Memory, PendingDecision};
 pub use kinstead_persistence::fingerprint;
 pub use kinstead_persistence::{
     FileKind, FolderStorage, FormatError, MemoryStorage, OutputPath, StagingFolder, Storage,
@@ -77,9 +83,9 @@ pub use kinstead_persistence::{
 };
 pub use kinstead_state::history::{self, Past};
 pub use kinstead_state::{
-    Act, Bookmarks, Command, Decree, Identity, LARGEST_SAVE, LoadError, MonthlyChanges, NameMatch,
-    NameQuery, PersonRef, RenameTarget, SaveSummary, TaxiAction, TownCount, plain_name,
-    site_to_tile, tile_to_site,
+    Act, Attempt, Bookmarks, Clothes, Command, Decree, Identity, LARGEST_SAVE, LoadError,
+    MonthlyChanges, NameMatch, NameQuery, OptionRef, PersonRef, RenameTarget, SaveSummary,
+    TaxiAction, TownCount, plain_name, site_to_tile, tile_to_site,
 };
 pub use kinstead_street::{
     FurnitureKind, GATE_ASIDE, GATE_OUT, Mover, MoverPurpose, STEPS_PER_MINUTE, STEPS_PER_SECOND,

@@ -12,7 +12,7 @@ use crate::systems::business::{fates, openings, signs, trade};
 use crate::systems::civic::{census, construction, growth, survey, treasury};
 use crate::systems::daily_life::{gatherings, turns};
 use crate::systems::events::{happenings, schedule};
-use crate::systems::family::{elsewhere, estates, migration};
+use crate::systems::family::{challenges, elsewhere, estates, migration};
 use crate::systems::housing::{arrears, bills, homelessness};
 use crate::systems::minds::{decisions, goals, memories};
 use crate::systems::work::{benefits, commutes, courses, jobs, promotions, schools};
@@ -22,8 +22,21 @@ impl World {
     /// what happens in it: between the hours in which something is due, there are only people's
     /// turns.
     pub fn advance(&mut self, span: Span) {
-        let end = self.now() + span.max(Span::ZERO);
-        if end > self.now() {
+        self.advance_until(span, |_| None);
+    }
+
+    /// The same, but it stops a minute before the played household would settle anything unanswered.
+    pub fn advance_to_question(&mut self, span: Span) {
+        let start = self.now();
+        self.advance_until(span, |world| {
+            world.waiting_for_the_player().map(|it| it.due - Span::MINUTE).find(|it| *it > start)
+        });
+    }
+
+    fn advance_until(&mut self, span: Span, stop: impl Fn(&Self) -> Option<Minute>) {
+        let latest = self.now() + span.max(Span::ZERO);
+        let end = |world: &Self| stop(world).map_or(latest, |it| it.clamp(world.now(), latest));
+        if latest > self.now() {
             if !self.has_checkpoint() {
                 self.state.take_checkpoint();
             }
@@ -32,11 +45,12 @@ impl World {
             self.apply_construction();
         }
         while let due = self.next_due()
-            && due <= end
+            && due <= end(self)
         {
             self.run(|town| turns::take_until(town, due));
             self.tick();
         }
+        let end = end(self);
         self.run(|town| turns::take_until(town, end));
     }
 
@@ -126,6 +140,7 @@ impl World {
         self.grow_lots();
         self.run(survey::take);
         self.run(census::take);
+        self.run(challenges::judge);
     }
 
     /// Every lot changes level before any is filled, so that those turned out of one find the rest.

@@ -104,6 +104,11 @@ impl<'a, S: System> Town<'a, S> {
         self.record_for(entry, 1, other)
     }
 
+    /// Logs an entry that changes nothing: no event follows it, and nobody remembers it or plans afresh.
+    pub(crate) fn note(&mut self, entry: Entry) -> Seq {
+        self.state.edit().log.append(entry)
+    }
+
     /// Logs an entry in which everyone plays the same part, and which is a trigger for each.
     pub(crate) fn record_for_all(&mut self, entry: Entry) -> Seq {
         self.record_for(entry, usize::MAX, None)

@@ -6,6 +6,7 @@ mod causes;
 mod census;
 mod civic;
 mod daily_life;
+mod dynasty;
 mod facts;
 mod housing;
 mod interiors;

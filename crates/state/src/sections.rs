@@ -3,6 +3,7 @@
 mod census;
 mod checkpoints;
 mod command;
+mod dynasty;
 mod indexes;
 mod receipt;
 mod rule_periods;
@@ -10,7 +11,8 @@ mod town;
 
 pub use census::{Census, MonthlyChanges, TownCount};
 pub use checkpoints::{Checkpoint, Checkpoints};
-pub use command::{Act, Command, Decree, PersonRef, RenameTarget, TaxiAction};
+pub use command::{Act, Command, Decree, OptionRef, PersonRef, RenameTarget, TaxiAction};
+pub use dynasty::{Attempt, Clothes, Dynasty};
 pub use indexes::Indexes;
 pub use receipt::Receipt;
 pub use rule_periods::RulePeriods;

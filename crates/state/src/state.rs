@@ -76,6 +76,7 @@ sections! {
     pending_meetings: PendingMeetings,
     /// Memories, and the decisions that have come up.
     minds: Minds,
+    dynasty: Dynasty,
     log: Log,
     map: Map,
     construction: ConstructionLog,
@@ -125,6 +126,7 @@ impl State {
             interiors: Shared::default(),
             pending_meetings: Shared::default(),
             minds: Shared::default(),
+            dynasty: Shared::default(),
             log: Shared::default(),
             construction: Shared::default(),
             name_overrides: Shared::default(),

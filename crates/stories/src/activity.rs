@@ -8,7 +8,7 @@ use kinstead_sim::{
 use crate::gatherings::occasion;
 use crate::{Prose, capitalised, counted};
 
-const SPEAKING_AGE: i32 = 3;
+pub(crate) const SPEAKING_AGE: i32 = 3;
 
 /// The words for what someone is at, such as "being fed by", and the person whose name follows them.
 pub fn activity_words(world: &World, person: PersonId) -> Option<(String, Option<PersonId>)> {
@@ -18,6 +18,7 @@ pub fn activity_words(world: &World, person: PersonId) -> Option<(String, Option
     let action = &actions[id];
     let is_host =
         || gathering_under_way(world, person).is_some_and(|it| it.hosts().any(|it| it == person));
+    let honoured = gathering_under_way(world, person).and_then(|it| it.honours);
     Some(match (motive, life.next_action()) {
         (Motive::Waiting, Some(next)) => {
             (format!("{} to {}", action.doing, actions[next].label), None)
@@ -30,6 +31,8 @@ pub fn activity_words(world: &World, person: PersonId) -> Option<(String, Option
                 with,
             )
         }
+        _ if action.is_gathering() && honoured == Some(person) => (action.doing.clone(), None),
+        _ if action.is_gathering() && honoured.is_some() => (action.other_doing.clone(), honoured),
         _ if action.is_gathering() && !is_host() => (action.other_doing.clone(), with),
         _ if action.is_meeting() || action.is_gathering() || motive == Motive::Minding => {
             (action.doing.clone(), with)

@@ -202,7 +202,10 @@ impl Teller<'_> {
                 .copied()
                 .filter(|_| topic(self.world, entry) == Topic::Health);
         };
-        let has_begun = !self.sentences.is_empty() || entry.subject().is_none();
+        let is_the_last_straw = self.effect == self.asked
+            && self.world.log()[self.asked].kind == self.world.content().kinds.gave_up_goal;
+        let has_begun =
+            !self.sentences.is_empty() && !is_the_last_straw || entry.subject().is_none();
         let carries_on = has_begun && self.only_carries_on(entry, cause, has_own_words);
         self.has_dragged_on |= carries_on && entry.subject().is_none();
         carries_on.then_some(cause)
@@ -230,7 +233,8 @@ impl Teller<'_> {
         let told = word_entry(self.world, seq, None, &self.named);
         let told = if std::mem::take(&mut self.has_dragged_on) {
             let date = self.world.log()[seq].minute.date();
-            let began = format!("The trouble began in {} {}: ", date.month_name(), date.year);
+            let began =
+                format!("Its latest troubles went back to {} {}: ", date.month_name(), date.year);
             Prose::new(began).then(told.into_clause()).text(".")
         } else {
             self.dated(seq, told)

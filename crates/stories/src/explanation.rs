@@ -123,7 +123,7 @@ impl<'a> Choice<'a> {
             summary = summary.text(". It also counted that ").then(help);
         }
         summary.text(match () {
-            () if *by_whim => ". It could have gone either way.",
+            () if *by_whim => ". The reasons were nearly even, and the mood of the day tipped it.",
             () if *lead < CLOSE => ". It was close.",
             () => ".",
         })
@@ -234,7 +234,8 @@ impl<'a> Choice<'a> {
     /// Whether it is to say no to an offer.
     pub(crate) fn is_refusal(self) -> bool {
         let decision = self.world.content().minds.decision(self.deliberation.decision);
-        decision.is_some_and(|it| it.options[0].event == Some(self.entry.kind))
+        self.entry.kind == self.world.content().kinds.let_it_be
+            || decision.is_some_and(|it| it.options[0].event == Some(self.entry.kind))
     }
 
     /// The decisive reasons and the heaviest, which is not decisive if it counted for the runner-up too.
@@ -316,6 +317,7 @@ impl<'a> Choice<'a> {
         let options = &self.world.content().minds.decision(self.deliberation.decision)?.options;
         let found = option
             .kind
+            .filter(|it| *it != self.world.content().kinds.let_it_be)
             .map_or(options.first(), |kind| options.iter().find(|it| it.event == Some(kind)));
         self.fill(&found?.text, option)
     }

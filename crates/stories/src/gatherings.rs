@@ -19,6 +19,8 @@ pub fn describe_gathering(world: &World, gathering: &Gathering) -> Prose {
         Location::Away => None,
     };
     let what = Prose::new(capitalised(occasion(world, gathering)));
+    let what =
+        gathering.honours.into_iter().fold(what, |what, it| what.text(" for ").person(world, it));
     let what = building.into_iter().fold(what, |what, it| what.text(" at ").building(world, it));
     what.text(match gathering.stage {
         GatheringStage::Held if gathering.is_on(world.now()) => {

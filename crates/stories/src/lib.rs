@@ -12,12 +12,15 @@ mod biography;
 mod building_history;
 mod business_outlook;
 mod causes;
+mod chronicle;
 pub mod colour;
 mod comparison;
 mod consequences;
 mod content;
+mod conversation;
 mod crises;
 mod description;
+mod dilemma;
 mod explanation;
 mod export;
 mod family_tree;
@@ -28,6 +31,7 @@ mod lessons;
 mod life_change;
 mod life_story;
 mod mind;
+mod moments;
 mod namesakes;
 mod news;
 mod obituary;
@@ -58,12 +62,14 @@ pub use biography::{Chapter, biography};
 pub use building_history::BuildingHistory;
 pub use business_outlook::business_outlook;
 pub use causes::{CauseNode, known_context, trace_causes};
+pub use chronicle::{Chronicle, ChronicleEntry, Standing};
 pub use comparison::{
     ChangedLife, Closeness, Comparison, Difference, LifeAspect, Recurrence, Recurrences,
     UnrelatedTowns,
 };
 pub use consequences::{Consequences, ReachedPerson};
 pub use content::StoryContent;
+pub use conversation::Conversation;
 pub use crises::{
     AffectedPerson, AssessmentPoint, DistrictReview, IncidentStatus, IncidentStory,
     IncidentSummary, RemedyAssessment, TermReview, describe_effect, describe_missing_provider,
@@ -72,6 +78,7 @@ pub use description::{
     describe_eviction_rule, describe_occupation, diploma_title, household_name, lifespan,
     living_arrangement, temperament,
 };
+pub use dilemma::{Aim, Dilemma, ShutOption, ToldOption};
 pub use explanation::{Explanation, ToldReason};
 pub use export::{
     export_book, export_book_with, export_gedcom, export_gedcom_with, export_jsonl, report_json,
@@ -83,8 +90,9 @@ pub use job_prospects::{promotion_obstacles, unemployment_reasons};
 pub use lessons::{LIVING_TOWN_LESSONS, lesson_text};
 pub use life_story::{LifeEvent, life_story};
 pub use mind::{Burden, Hope, likeness_label};
+pub use moments::{Asking, Moment, death_since};
 pub use news::{NewsFeed, SkipDigest};
-pub use obituary::{epitaph, graves};
+pub use obituary::{epitaph, graves, obituary};
 pub use opening_hours::OpeningHours;
 pub use paper::{Article, Newspaper};
 pub use player_actions::{PlayerAction, player_action_of, player_actions};

@@ -66,6 +66,8 @@ impl Burden {
             })
         }));
         burdens.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        let mut told = std::collections::BTreeSet::new();
+        burdens.retain(|it| told.insert(it.feeling.to_string()));
         burdens
     }
 }

@@ -50,7 +50,7 @@ pub fn epitaph(world: &World, id: PersonId) -> String {
 }
 
 /// Writes an obituary, which is empty for the living.
-pub(crate) fn obituary(world: &World, id: PersonId) -> Vec<Sentence> {
+pub fn obituary(world: &World, id: PersonId) -> Vec<Sentence> {
     let Some(death) = death_of(world, id) else { return Vec::new() };
     let person = &world.people()[id];
     let date = world.log()[death].minute.date();

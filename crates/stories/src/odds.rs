@@ -68,9 +68,8 @@ fn describe_chance(odds: &Odds) -> String {
     match odds.basis {
         OddsBasis::Once if likelihood >= 0.1 => format!("{:.0}%", likelihood * 100.0),
         OddsBasis::Once => format!("1 in {one_in}"),
-        _ if likelihood > 0.6 => {
-            format!("{:.0}% in any one year", (100.0 - 100.0 * libm::expf(-likelihood)).min(99.0))
-        }
+        _ if likelihood > 6.0 => format!("1 in {} a day", (360.0 / likelihood).round().max(2.0)),
+        _ if likelihood > 0.6 => format!("1 in {} a month", (12.0 / likelihood).round()),
         OddsBasis::Yearly => format!("1 in {one_in} a year"),
         OddsBasis::ByAge => format!("1 in {one_in} a year at that age"),
     }
@@ -86,6 +85,9 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
         true if is_a_loss => {
             format!("Chance that it would hit them hard: {chance}.")
         }
+        true if odds.basis == OddsBasis::Once && entry.subject().is_none() => {
+            format!("Chance that it would follow: {chance}.")
+        }
         true => format!("Chance: {chance}."),
         false if is_slight && topic(world, entry) == Topic::Death => format!("Chance: {chance}."),
         false if is_slight => format!(
@@ -93,7 +95,7 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
             Prose::list(decisive.into_iter().map(Prose::new))
         ),
         false => format!(
-            "It would not have happened but for {}. Chance: {chance}.",
+            "The odds were tipped by {}. Chance: {chance}.",
             Prose::list(decisive.into_iter().map(Prose::new))
         ),
     };

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use ecolor::Color32 as Colour;
-use kinstead_sim::{Dice, Minute, Person, Sex};
+use kinstead_sim::{Dice, Outfit, Person};
 use libm::{cosf, sinf};
 
 use crate::Appearance;
@@ -37,16 +37,10 @@ impl PortraitShape {
 }
 
 /// Returns a portrait's shapes from back to front. The dead are in sepia, as they last looked.
-pub fn portrait(person: &Person, now: Minute) -> Vec<(PortraitShape, Colour)> {
-    let looks = Appearance::of(person, now);
-    let age = person.age(now);
-    let mut style = Dice::new(person.key.with(1));
-    let long = looks.has_long_hair;
+pub fn portrait(person: &Person, looks: Appearance) -> Vec<(PortraitShape, Colour)> {
+    let Appearance { age, has_long_hair: long, is_bald: hairless, .. } = looks;
+    let mut style = Dice::new(person.key.with(3));
     let parting = style.between(-0.2, 0.2);
-    let bearded = style.chance(0.3) && age > 20;
-    let balding = style.between(35.0, 130.0) < age as f32;
-    let is_man = person.sex == Sex::Male;
-    let hairless = age < 1 || is_man && balding;
     // A child's head is rounder, and sits lower.
     let (y, wide, tall) = if age < 12 { (0.02, 0.44, 0.45) } else { (-0.08, 0.39, 0.48) };
     let oval = |at, radii, colour| (PortraitShape::Oval { at, radii }, colour);
@@ -65,9 +59,13 @@ pub fn portrait(person: &Person, now: Minute) -> Vec<(PortraitShape, Colour)> {
         PortraitShape::Polygon(arc(0.27, 0.46, 8).chain(shoulders).collect()),
         looks.clothes,
     ));
+    if matches!(looks.outfit, Outfit::Suit | Outfit::WhiteCoat) {
+        let shirt = vec![[-0.17, 0.5], [0.17, 0.5], [0.0, 0.92]];
+        shapes.push((PortraitShape::Polygon(shirt), BACKGROUND));
+    }
     shapes.push(oval([0.0, 0.44], [0.15, 0.18], scale_brightness(looks.skin, 0.9)));
 
-    if person.looks.curl > 55 && !hairless {
+    if looks.has_curls && !hairless {
         let curl = |[x, up]: [f32; 2]| {
             oval([x * (wide + 0.02), y - 0.05 + up * tall], [0.16, 0.16], looks.hair)
         };
@@ -91,7 +89,7 @@ pub fn portrait(person: &Person, now: Minute) -> Vec<(PortraitShape, Colour)> {
         shapes.push(oval([parting - 0.13, y - tall + 0.11], [0.27, 0.15], looks.hair));
         shapes.push(oval([parting / 2.0 + 0.17, y - tall + 0.12], [0.21, 0.13], looks.hair));
     }
-    if is_man && bearded {
+    if looks.has_beard {
         let jaw = arc(0.08, 0.84, 8).map(|[x, down]| [x * wide, y + 0.04 + down * tall]);
         shapes.push((PortraitShape::Polygon(jaw.collect()), looks.hair));
     }
@@ -103,13 +101,13 @@ pub fn portrait(person: &Person, now: Minute) -> Vec<(PortraitShape, Colour)> {
             PortraitShape::Line(vec![[side * 0.09, y - 0.1], [side * 0.23, y - 0.09]]),
             scale_brightness(looks.hair, 0.8),
         ));
-        if age > 50 && person.key.fraction() < 0.6 {
+        if looks.has_spectacles {
             shapes.push((PortraitShape::Ring { at: eye, radius: 0.125 }, SPECTACLES));
         }
     }
     shapes.push(oval([0.0, y + 0.14], [0.05, 0.035], scale_brightness(looks.skin, 0.88)));
     let mouth = y + 0.26;
-    let smile = 0.015 + f32::from(person.traits.sociability) / 2000.0;
+    let smile = 0.06 * looks.cheer;
     let lips = vec![[-0.11, mouth], [-0.04, mouth + smile], [0.04, mouth + smile], [0.11, mouth]];
     shapes.push((PortraitShape::Line(lips), LIPS));
 

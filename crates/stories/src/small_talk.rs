@@ -1,12 +1,12 @@
-//! What a passenger says in the taxi, from `data/small_talk.yaml`.
+//! What a passenger says in the taxi, and what residents say to each other, from `data/small_talk.yaml`.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use kinstead_sim::yaml::{Word, any_case};
 use kinstead_sim::{
-    Bond, Data, DataError, Entry, Key, Location, Minute, Motive, PersonId, Place, Span, Template,
-    Weather, World,
+    ActionId, Bond, Data, DataError, Entry, Key, Location, Minute, Motive, PersonId, Place, Span,
+    Template, Weather, World,
 };
 use serde::Deserialize;
 
@@ -27,6 +27,8 @@ pub(crate) struct SmallTalk {
     news: Vec<NewsLine>,
     remarks: Vec<Vec<Template>>,
     outcries: Vec<Vec<Template>>,
+    /// For each action, what is said to begin it, to go along with it and to refuse it.
+    meetings: Vec<(Vec<String>, [Vec<Template>; 3])>,
 }
 
 /// What is said of some kinds of entry, while they are recent.
@@ -59,6 +61,17 @@ struct RawSmallTalk {
     news: Vec<RawNewsLine>,
     remarks: Vec<Vec<Word>>,
     outcries: Vec<Vec<Word>>,
+    meetings: Vec<RawMeeting>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawMeeting {
+    of: Vec<String>,
+    says: Vec<Word>,
+    replies: Vec<Word>,
+    #[serde(default)]
+    refuses: Vec<Word>,
 }
 
 #[derive(Deserialize)]
@@ -93,7 +106,17 @@ impl SmallTalk {
             .map(|it| parse_templates(file, it, "remarks", &roles[..1], &PLACEHOLDERS));
         let outcries =
             raw.outcries.iter().map(|it| parse_templates(file, it, "outcries", &roles, &[]));
+        let meetings = raw.meetings.iter().map(|it| {
+            let parse = |lines, field| parse_templates(file, lines, field, &roles, &PLACEHOLDERS);
+            let lines = [
+                parse(&it.says, "says")?,
+                parse(&it.replies, "replies")?,
+                parse(&it.refuses, "refuses")?,
+            ];
+            Ok((it.of.iter().map(|it| it.trim().to_lowercase()).collect(), lines))
+        });
         Ok(Self {
+            meetings: meetings.collect::<Result<_, _>>()?,
             news: news.collect::<Result<_, _>>()?,
             remarks: remarks.collect::<Result<_, _>>()?,
             outcries: outcries.collect::<Result<_, _>>()?,
@@ -141,6 +164,35 @@ pub fn crash_reaction(
     let choice = world.people()[victim].key;
     let lines = (0..).map(|it| choice.with(it)).zip(&story_content.small_talk.outcries);
     lines.filter_map(|(roll, ways)| context.fill(in_rotation(ways, roll.0))).collect()
+}
+
+/// Returns what each side says in a meeting that began at some minute.
+pub(crate) fn meeting_lines(
+    world: &World,
+    story_content: &StoryContent,
+    (action, began): (ActionId, Minute),
+    [asker, asked]: [PersonId; 2],
+    is_refused: bool,
+) -> [Option<Prose>; 2] {
+    let id = world.content().daily.names.name(action);
+    let mut meetings = story_content.small_talk.meetings.iter();
+    let Some((_, lines)) = meetings.find(|(of, _)| of.iter().any(|it| it == id)) else {
+        return [None, None];
+    };
+    [([asker, asked], 0), ([asked, asker], 1 + usize::from(is_refused))].map(|(cast, part)| {
+        let now = Entry::new(world.now(), world.content().kinds.directed, &cast);
+        let mut own = placeholder_values(world, cast[0]);
+        // Nobody tells someone about themselves.
+        own.iter_mut().filter(|it| it.people().any(|it| it == cast[1])).for_each(|it| it.0.clear());
+        let context = TemplateContext {
+            own_values: &own,
+            already_named: &cast,
+            ..TemplateContext::of(world, &now)
+        };
+        let speaker = &world.people()[cast[0]];
+        let line = context.fill(in_rotation(&lines[part], speaker.key.with(began.0).0));
+        line.filter(|_| speaker.age(world.now()) >= crate::activity::SPEAKING_AGE)
+    })
 }
 
 /// Returns what someone says of their recent news, the latest first.

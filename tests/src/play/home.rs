@@ -86,6 +86,8 @@ impl HomeMove {
         });
         NewFamily {
             key: None,
+            drawn_to: None,
+            means: Default::default(),
             surname: "Newcombe".into(),
             members: described.collect(),
             married: self.turn.is_multiple_of(2),

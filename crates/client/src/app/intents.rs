@@ -5,7 +5,7 @@ use kinstead_stories::{capitalised, counted};
 
 use super::App;
 use crate::intent::{Dialog, Intent};
-use crate::navigation::{Page, PersonTab};
+use crate::navigation::{Page, PersonTab, Window};
 use crate::sound::Cue;
 use crate::tools::{Stroke, Tool};
 use crate::ui::NameForm;
@@ -17,6 +17,9 @@ impl App {
             self.dialog = None;
         }
         let game = &mut self.game;
+        if intent.takes_the_view() {
+            game.shadowed = None;
+        }
         match intent {
             Intent::OpenPage(page) => game.navigation.open(page),
             Intent::Inspect(Some(tile)) => game.navigation.open(Page::Tile(tile)),
@@ -39,6 +42,13 @@ impl App {
             Intent::Meet => self.meet(),
 
             Intent::Play(person) => self.play(person),
+            Intent::LiveALife => self.begin_a_life(),
+            Intent::GoTo(person) => game.go_to(person),
+            Intent::Decide(command) => self.decide(&command),
+            Intent::PutCardAway(names, speed) => self.put_card_away(&names, speed),
+            Intent::Inherit(heir) => self.inherit(heir),
+            Intent::SetAsking(asking) => self.settings.asking = asking,
+            Intent::WaitUntil(until) => game.wait_until(until),
             Intent::SetHomeMode(mode) => {
                 game.enter(mode);
                 game.navigation.close_inspector();
@@ -140,10 +150,10 @@ impl App {
         self.dialog = Some(dialog);
     }
 
-    fn play(&mut self, person: Option<PersonId>) {
+    pub(super) fn play(&mut self, person: Option<PersonId>) {
         let home = person.and_then(|it| self.game.world().households().home_of(it));
         if home.is_some() && self.game.home.is_none() {
-            self.notify("Click a piece of furniture, a person or the floor to give an order.");
+            self.notify("Their choices are now yours. Decide brings one up, and a click on a thing or a person gives an order.");
         }
         self.dialog = None;
         self.game.navigation.close_all();
@@ -187,10 +197,10 @@ impl App {
         self.game.story_cache.met = None;
     }
 
-    fn execute(&mut self, command: &Command) -> Result<(), Refusal> {
+    pub(super) fn execute(&mut self, command: &Command) -> Result<(), Refusal> {
         self.game.session.execute(command)?;
         self.sound.play(match command {
-            Command::Order { .. } | Command::Cancel { .. } => Cue::Ordered,
+            Command::Order { .. } | Command::Cancel { .. } | Command::Decide { .. } => Cue::Ordered,
             Command::Remodel { .. } | Command::Undo { .. } => Cue::Furnished,
             _ => Cue::Built,
         });
@@ -200,11 +210,9 @@ impl App {
                 self.dialog = None;
                 self.game.navigation.close_all();
             }
-            Command::CreateFamily(family) => {
-                let first_member =
-                    self.game.world().people().persons().ids().nth_back(family.members.len() - 1);
-                self.forms.family = Default::default();
-                self.play(first_member);
+            Command::CreateFamily(family) => self.take_up_new_family(family.members.len()),
+            Command::Challenge { .. } => {
+                self.game.show(Window::Chronicle { has_every_choice: false })
             }
             _ => {}
         }

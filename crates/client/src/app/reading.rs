@@ -50,7 +50,7 @@ impl App {
     pub(super) fn poll_digest(&mut self) {
         let is_free = self.task.is_none();
         let Some((skip, first_entry)) = self.game.digest_due.take_if(|_| is_free) else { return };
-        let followed = self.game.followed.clone();
+        let followed = self.game.people_of_interest();
         self.with_stories(
             move |world, story_content, stories| {
                 SkipDigest::since((world, story_content), stories, first_entry, &followed)

@@ -32,6 +32,7 @@ impl Opened {
 
 impl App {
     pub(super) fn found(&mut self, founding: TownSetup) {
+        self.forms.is_beginning_a_life = false;
         self.begin_opening(move |data, _| Ok(Opened::founded(World::found(data, &founding), 0)));
     }
 
@@ -201,6 +202,8 @@ impl App {
                 app.enter_town(town, note);
                 if app.game.world().civic().present_term().is_some() {
                     app.dialog = Some(Dialog::Briefing);
+                } else if app.forms.is_beginning_a_life {
+                    app.dialog = Some(Dialog::Lives);
                 }
             }),
             Ok(Opened::Loaded(save, stays)) => self.leave_town(move |app| {

@@ -32,6 +32,7 @@ impl App {
         if self.dialog != Some(Dialog::Settings) {
             self.store_settings();
         }
+        self.game.set_asking(self.settings.asking);
         let is_calm = self.settings.reduced_motion;
         self.game.camera.jumps = is_calm;
         self.game.sky.is_still = is_calm;

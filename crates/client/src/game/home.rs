@@ -3,8 +3,8 @@
 use glam::Vec2;
 use kinstead_render::art;
 use kinstead_sim::{
-    Cell, Command, Edge, Facing, FloorPlan, Flooring, HouseholdId, InteriorEdit, ObjectId,
-    Partition, PersonId, PlacedObject, World,
+    Cell, Command, Edge, Facing, FloorPlan, Flooring, InteriorEdit, ObjectId, Partition, PersonId,
+    PlacedObject, World,
 };
 
 use super::inside::{InteriorView, PickTarget, cell_at};
@@ -23,9 +23,6 @@ pub(crate) struct HomeSeat {
     pub(crate) stroke_from: Option<Vec2>,
     /// What was clicked to open the menu of actions, and where on the screen.
     pub(crate) menu: Option<(PickTarget, Vec2)>,
-
-    /// The household to stay with if the person dies or leaves.
-    household: HouseholdId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,8 +60,7 @@ pub(crate) enum HomeIntent {
 
 impl HomeSeat {
     pub(super) fn new(world: &World, person: PersonId) -> Option<Self> {
-        let household = world.households().id_of(person)?;
-        Some(Self {
+        world.households().is_resident(person).then_some(Self {
             person,
             mode: HomeMode::Live,
             in_hand: None,
@@ -72,17 +68,13 @@ impl HomeSeat {
             pointed: None,
             stroke_from: None,
             menu: None,
-
-            household,
         })
     }
 
     /// Stays with the person when they move, and with their household when they are gone.
     pub(super) fn updated(self, world: &World) -> Option<Self> {
-        match world.households().id_of(self.person) {
-            Some(household) => Some(Self { household, ..self }),
-            None => Self::new(world, world.households().get(self.household)?.members[0]),
-        }
+        let played = world.minds().played?;
+        if played == self.person { Some(self) } else { Self::new(world, played) }
     }
 
     pub(crate) fn apply(&mut self, intent: HomeIntent) {

@@ -127,7 +127,11 @@ impl InteriorView {
     pub(super) fn draw_people(&self, mesh: &mut Mesh, world: &World) {
         for actor in self.actors.iter() {
             mesh.stand_facing(self.to_map(actor.at), self.turned(actor.heading));
-            art::doll(mesh, person_style(world, actor.person), actor.stance);
+            art::doll(
+                mesh,
+                person_style(kinstead_stories::Appearance::close_up(world, actor.person)),
+                actor.stance,
+            );
         }
     }
 

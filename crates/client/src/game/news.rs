@@ -1,7 +1,7 @@
 //! What the player is told as the town goes on: the feed, lessons and titles.
 
 use kinstead_sim::PersonId;
-use kinstead_stories::LIVING_TOWN_LESSONS;
+use kinstead_stories::{Aim, LIVING_TOWN_LESSONS};
 
 use super::Game;
 use crate::navigation::Page;
@@ -22,9 +22,18 @@ impl Game {
         self.refresh_feed();
     }
 
+    /// Those who are followed, and the played household, which is followed without asking.
+    pub(crate) fn people_of_interest(&self) -> Vec<PersonId> {
+        let played =
+            self.home.iter().flat_map(|seat| self.world().households().members_with(seat.person));
+        played.filter(|it| !self.followed.contains(it)).chain(&self.followed).copied().collect()
+    }
+
     pub(crate) fn refresh_feed(&mut self) {
         self.refresh_news();
         self.feed.refresh_advice(self.session.world());
+        self.aims =
+            self.home.as_ref().map(|seat| Aim::all(self.world(), seat.person)).unwrap_or_default();
         self.happiness = self.world().happiness();
         self.next_feed_refresh = self.sky.seconds + EDITION_SECONDS;
     }
@@ -33,7 +42,7 @@ impl Game {
     /// for any number of strokes.
     pub(super) fn refresh_news(&mut self) {
         let latest = self.feed.followed.first().copied();
-        self.feed.refresh_news(self.session.world(), &self.followed);
+        self.feed.refresh_news(self.session.world(), &self.people_of_interest());
         if self.feed.followed.first().copied() > latest {
             self.cues.push(Cue::News);
         }

@@ -44,6 +44,7 @@ impl Game {
             layer::draw_links_of(&mut mesh, self.session.world(), tile);
         }
         self.show_known_trouble(&mut mesh);
+        self.show_open_air_gatherings(&mut mesh);
         mesh
     }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use kinstead_session::{BranchComparison, StorySearch};
 use kinstead_sim::{PersonId, World};
 use kinstead_stories::{
-    self as stories, BuildingHistory, CauseNode, Chapter, Consequences, FoundStories, Newspaper,
-    PlayerAction, Relation, Story, StoryContent, TermReview,
+    self as stories, BuildingHistory, CauseNode, Chapter, Chronicle, Consequences, Dilemma,
+    FoundStories, Newspaper, PlayerAction, Relation, Story, StoryContent, TermReview,
 };
 
 use super::Game;
@@ -39,6 +39,8 @@ pub(crate) enum WindowContent {
     History(BuildingHistory),
     Relation(Option<Relation>),
     Review(Box<TermReview>),
+    Dilemmas(Vec<Dilemma>),
+    Chronicle(Chronicle),
 }
 
 impl Game {
@@ -133,6 +135,8 @@ impl WindowContent {
             Window::Relation(from, to) => {
                 Self::Relation(to.map(|to| Relation::between(world, from, to)))
             }
+            Window::Decide(_) => Self::Dilemmas(Dilemma::all(world, world.minds().played?)),
+            Window::Chronicle { .. } => Self::Chronicle(Chronicle::of(world)?),
             Window::Review => Self::Review(Box::new(TermReview::of(world)?)),
             Window::Paper(_)
             | Window::Stories

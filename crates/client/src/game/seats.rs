@@ -52,7 +52,13 @@ impl Game {
     pub(crate) fn play(&mut self, person: Option<PersonId>) {
         let open_home = self.home_interior().filter(|_| self.is_at_home());
         self.last_played = self.home.as_ref().map(|seat| seat.person).or(self.last_played);
+        self.declare_played(person);
         self.home = person.and_then(|person| HomeSeat::new(self.session.world(), person));
+        if self.home.is_none() {
+            self.drop_cards();
+        }
+        self.take_note_of_household();
+        self.refresh_feed();
         match self.home_interior() {
             Some(home) if Some(home) != open_home => self.look_inside(home),
             Some(_) => {}
@@ -65,8 +71,8 @@ impl Game {
         shift_kind: ShiftKind,
         everyone_dodges: bool,
     ) -> Result<(), NoRoad> {
-        self.taxi = Some(TaxiSeat::take(self.session.world_mut(), shift_kind, everyone_dodges)?);
         self.play(None);
+        self.taxi = Some(TaxiSeat::take(self.session.world_mut(), shift_kind, everyone_dodges)?);
         self.navigation.close_all();
         self.set_speed(Speed::Normal);
         self.watched = None;
@@ -97,8 +103,41 @@ impl Game {
         let Some(seat) = &mut self.home else { return };
         let is_framed = is_at_home && (seat.mode == HomeMode::Buy) == (mode == HomeMode::Buy);
         seat.enter(mode);
+        self.shadowed = None;
         if let Some(home) = self.home_interior().filter(|_| !is_framed) {
             self.look_inside(home);
+        }
+    }
+
+    /// Takes the view to someone, into whatever building they are in, and has it stay with them.
+    pub(crate) fn go_to(&mut self, person: PersonId) {
+        self.shadowed = Some(person);
+        self.follow_played();
+    }
+
+    /// Keeps the view with whoever it was [sent to](Self::go_to). While the days fly by, it waits at their home.
+    pub(super) fn follow_played(&mut self) {
+        let Some(person) = self
+            .shadowed
+            .filter(|it| self.home.is_some() && self.world().households().is_resident(*it))
+        else {
+            self.shadowed = None;
+            return;
+        };
+        let around = if self.is_fast_forwarding() {
+            self.home_interior()
+        } else {
+            self.interior_around(person)
+        };
+        match around {
+            Some(interior) if self.inside.as_ref().is_some_and(|it| it.interior == interior) => {}
+            Some(interior) => self.look_inside(interior),
+            None if self.is_at_open_air_gathering(person) => {
+                self.watch(person);
+                self.camera.goal.distance = super::open_air::ATTENDED_FROM;
+            }
+            None if self.watched == Some(person) => {}
+            None => self.watch(person),
         }
     }
 

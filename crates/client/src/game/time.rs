@@ -5,6 +5,7 @@ use kinstead_sim::{Minute, Seq, Span};
 use kinstead_stories::NewsFeed;
 
 use super::{Game, HomeMode};
+use crate::navigation::Window;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Skip {
@@ -24,7 +25,9 @@ impl Skip {
 impl Game {
     pub(crate) fn set_speed(&mut self, speed: Speed) {
         self.is_drafting = false;
-        self.session.set_speed(speed);
+        if !self.set_speed_after_cards(speed) {
+            self.session.set_speed(speed);
+        }
     }
 
     /// What the pause key leads to.
@@ -79,6 +82,9 @@ impl Game {
     /// Lets time pass all at once, and takes up the street and the news from there.
     pub(crate) fn advance_at_once(&mut self, span: Span) {
         self.session.world_mut().advance(span);
+        if span > Span::ZERO {
+            self.take_note_of_household();
+        }
         self.alerts.unseen = self.session.world().log().next_seq();
         self.feed = NewsFeed::new(self.session.world());
         self.refresh_feed_and_movers();
@@ -95,6 +101,7 @@ impl Game {
         if let Some(skip) = self.skip {
             let left = skip.to - self.session.world().now();
             self.session.world_mut().advance(left);
+            self.take_note_of_household();
             self.end_skip();
         }
         self.follow_watched();
@@ -106,7 +113,10 @@ impl Game {
         if self.skip.is_some_and(|skip| skip.to <= self.session.world().now()) {
             return self.end_skip();
         }
-        let is_held = held || self.is_drafting || self.is_remodelling();
+        let is_held = held
+            || self.is_drafting
+            || self.is_remodelling()
+            || matches!(self.navigation.window(), Some(Window::Decide(_)));
         if !is_held && let Some(seat) = &mut self.taxi {
             self.cues.extend(seat.run(
                 seconds,
@@ -114,9 +124,8 @@ impl Game {
                 self.story_cache.story_content(),
             ));
         }
-        let alerts = self.alerts;
-        self.session
-            .update(seconds, is_held || self.taxi.is_some(), move |world| alerts.is_due(world));
+        let watch = self.watch_for_stops();
+        self.session.update(seconds, is_held || self.taxi.is_some(), watch);
     }
 
     pub(super) fn refresh_feed_and_movers(&mut self) {
@@ -127,6 +136,7 @@ impl Game {
     fn begin_skip(&mut self, span: Span, first_entry: Option<Seq>) {
         let from = self.session.world().now();
         self.is_drafting = false;
+        self.drop_cards();
         self.skip = Some(Skip { from, to: from + span, first_entry });
         self.session.skip_to(Some(from + span));
     }

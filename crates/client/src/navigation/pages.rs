@@ -1,8 +1,8 @@
 //! The pages of the inspector, and the windows.
 
 use kinstead_sim::{
-    BuildingId, BusinessId, DistrictId, HouseholdId, IncidentId, MoverPurpose, PersonId, RemedyId,
-    Seq, Tile, World, site_to_tile,
+    BuildingId, BusinessId, DistrictId, HouseholdId, IncidentId, Key, MoverPurpose, PersonId,
+    RemedyId, Seq, Tile, World, site_to_tile,
 };
 use kinstead_stories::Link;
 
@@ -86,6 +86,29 @@ pub(crate) enum Window {
     Review,
     /// The last what-if.
     Branches,
+    /// What the played person could decide now.
+    Decide(Matter),
+    /// The played family's story, challenges and heirlooms.
+    Chronicle {
+        has_every_choice: bool,
+    },
+}
+
+/// Which of someone's decisions to list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Matter {
+    Love,
+    Work,
+    Study,
+    Home,
+    Goals,
+    Rest,
+    /// Those with an option that is aimed at this person.
+    Person(PersonId),
+    /// Moving to this home.
+    Dwelling(BuildingId),
+    /// The decision with this key.
+    Decision(Key),
 }
 
 impl Page {

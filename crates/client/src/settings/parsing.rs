@@ -30,6 +30,7 @@ fn explain(field: &str, error: &serde_json::Error) -> anyhow::Error {
         ("", _) => return anyhow!("it must be like {{ \"scale\": 100 }}"),
         ("scale", _) => SCALE,
         ("tier", _) => "\"low\", \"mid\", \"high\" or null",
+        ("asking", _) => "\"everything\", \"what_matters\", \"turning_points\" or \"nothing\"",
         ("volumes", "") => "like { \"news\": 70 }",
         ("volumes", _) => VOLUME,
         ("keys", "") => "like { \"taxi\": \"K\" }",

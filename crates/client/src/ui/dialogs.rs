@@ -21,7 +21,7 @@ use crate::settings::Settings;
 
 pub(crate) use self::forms::Forms;
 pub(crate) use self::naming::NameForm;
-pub(super) use self::new_town::fresh_seed;
+pub(crate) use self::new_town::fresh_seed;
 pub(crate) use self::settings::SettingsTab;
 
 pub(super) const WIDTH: f32 = 420.0;
@@ -70,6 +70,7 @@ fn title(dialog: Dialog) -> &'static str {
         Dialog::Skip => "Skip ahead",
         Dialog::Households => "Play a household",
         Dialog::NewFamily => "A new family",
+        Dialog::Lives => "Whose life will you live?",
         Dialog::Boards => "Classic boards",
         Dialog::Share => "Share this town",
         Dialog::Export => "Take the town with you",
@@ -96,9 +97,10 @@ fn contents(
         Dialog::NewTown => new_town::show(ui, &mut forms.town),
         Dialog::Load => saves::load(ui, &forms.saves, forms.follows_a_crash),
         Dialog::Save => saves::save(ui, &mut forms.save_name, &forms.saves),
-        Dialog::Skip => menus::skip_ahead(ui),
+        Dialog::Skip => menus::skip_ahead(ui, view.game),
         Dialog::Households => households::choose(ui, view.game, &mut forms.family),
         Dialog::NewFamily => households::describe(ui, world, &mut forms.family),
+        Dialog::Lives => households::begin(ui, world, &mut forms.family),
         Dialog::Boards => classic::choose(ui, &mut forms.board),
         Dialog::Share => classic::share(ui, view.classic?, &mut forms.board),
         Dialog::Export => exporting::show(ui, &mut forms.export),

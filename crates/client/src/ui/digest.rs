@@ -17,11 +17,15 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState)
         ("Opened or shut", &digest.trade),
         ("Hard times", &digest.evictions_and_rehousings),
     ];
-    let followed =
-        Some(("People you follow", &digest.followed)).filter(|(_, list)| !list.is_empty());
-    let mut lists: Vec<_> = followed.into_iter().chain(lists).collect();
+    let ours = if context.game.home.is_some() { "Your household" } else { "People you follow" };
+    let mut lists = Vec::from_iter(lists.map(|(name, list)| (name, Some(list), list.len())));
     // It opens on the first tab, which should have something in it.
-    lists.sort_by_key(|(_, list)| list.is_empty());
+    lists.sort_by_key(|(.., count)| *count == 0);
+    let leading = [
+        (ours, Some(&digest.followed), digest.followed.len()),
+        ("Stories", None, digest.stories.len()),
+    ];
+    let lists = Vec::from_iter(leading.into_iter().filter(|(.., count)| *count > 0).chain(lists));
     window_frame(ui, "While you were away", 940.0, context.is_inspecting(), |ui| {
         level(ui, |ui| {
             ui.weak(format!("{} to {}, latest first", skip.from.date(), skip.to.date()));
@@ -29,15 +33,11 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState)
                 context.emit(Intent::OpenWindow(paper::latest(context.world)));
             }
         });
-        let stories = Some(("Stories", digest.stories.len())).filter(|(_, count)| *count > 0);
-        let counts =
-            stories.into_iter().chain(lists.iter().map(|(name, list)| (*name, list.len())));
-        let names = counts.map(|(name, count)| format!("{name} ({})", grouped(count)));
+        let names = lists.iter().map(|(name, _, count)| format!("{name} ({})", grouped(*count)));
         tabs(ui, &mut panels.window_tab, names.enumerate());
-        let Some(tab) = panels.window_tab.checked_sub(stories.iter().len()) else {
+        let (name, Some(list), _) = lists[panels.window_tab] else {
             return scrolled(ui, "stories", |ui| context.stories(ui, &digest.stories));
         };
-        let (name, list) = lists[tab];
         scrolled(ui, name, |ui| {
             list.iter().take(MOST_SHOWN).for_each(|seq| context.dated_entry(ui, *seq));
             match list.len() {

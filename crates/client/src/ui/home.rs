@@ -1,12 +1,18 @@
 //! The Home seat's panels.
 
+pub(super) mod card;
 mod catalogue;
+pub(super) mod chronicle;
+pub(super) mod decisions;
 mod household;
 mod menu;
+mod options;
 mod queue;
+pub(super) mod wardrobe;
 mod works;
 
 use egui::{Align2, Button, Ui, vec2};
+use kinstead_session::Speed;
 use kinstead_sim::Command;
 
 use super::layout::strip;
@@ -15,6 +21,7 @@ use super::{PanelContext, icons, keys, theme};
 use crate::controls::Control;
 use crate::game::{HomeIntent, HomeMode, HomeSeat};
 use crate::intent::{Dialog, Intent};
+use crate::navigation::{Matter, Window};
 
 const MODES: [(HomeMode, &str, &str, &str); 3] = [
     (HomeMode::Live, icons::WALKER, "Live", "Click a person or a thing for what can be done"),
@@ -96,8 +103,39 @@ fn bar(ui: &Ui, context: &mut PanelContext, seat: &HomeSeat) {
                     context.emit(Intent::Execute(undo));
                 }
             }
+            if seat.mode == HomeMode::Live {
+                ui.separator();
+                if button(ui, false, icons::BRANCH, "Decide")
+                    .on_hover_text("Bring up love, a job, a course, a home or a goal")
+                    .clicked()
+                {
+                    context.emit(Intent::OpenWindow(Window::Decide(Matter::Love)));
+                }
+                let is_on =
+                    context.game.cards.interrupted_speed().unwrap_or(context.game.session.speed())
+                        == Speed::Onward;
+                let pressed = button(ui, is_on, icons::SKIP, "Until something happens");
+                if pressed
+                    .on_hover_text(
+                        "Live on at full speed, from card to card. Click again to slow down",
+                    )
+                    .clicked()
+                {
+                    context.emit(Intent::SetSpeed(if is_on {
+                        Speed::Normal
+                    } else {
+                        Speed::Onward
+                    }));
+                }
+            }
             ui.separator();
             for (icon, name, meaning, intent) in [
+                (
+                    icons::BOOK,
+                    "Family",
+                    "Their chronicle, their heirlooms, and challenges to set them",
+                    Intent::OpenWindow(Window::Chronicle { has_every_choice: false }),
+                ),
                 (
                     icons::SWAP,
                     "Switch",

@@ -5,7 +5,7 @@ use glam::Vec2;
 use kinstead_render::Lens;
 use kinstead_render::art::{self, METRE};
 use kinstead_sim::{Command, EditError, InteriorEdit, Motive, PersonId, World};
-use kinstead_stories::{Link, Prose, activity_words, capitalised, counted};
+use kinstead_stories::{Conversation, Link, Prose, activity_words, capitalised, counted};
 
 use super::layout::{level, strip, tip};
 use super::town_view::{describe, point};
@@ -133,21 +133,40 @@ pub(super) fn label(ui: &Ui, context: &mut PanelContext, inside: &InteriorView) 
     let game = context.game;
     let world = context.world;
     let is_few = inside.actors.iter().count() <= MOST_CAPTIONS;
-    let mut taken = Vec::new();
+    let on_screen = |at: Vec2, height: f32| {
+        let point = game.lens.to_screen(art::above(inside.to_map(at), height * METRE))?;
+        Some(Pos2::new(point.x, point.y))
+    };
+    // Faces are kept clear from the start.
+    let faces = inside.actors.iter().filter_map(|actor| {
+        let [top, chin] = [0.0, 0.45].map(|down| on_screen(actor.at, actor.stance.height() - down));
+        Some(Rect::from_two_pos(top?, chin?).expand2(vec2(12.0, 2.0)))
+    });
+    let mut taken = Vec::from_iter(faces);
     // Every stem is drawn before any caption, so that none crosses another's words.
     let stems = ui.painter().add(egui::Shape::Noop);
     let mut drawn = Vec::new();
-    for actor in
-        inside.actors.iter().filter(|_| !game.is_remodelling() && !game.is_fast_forwarding())
-    {
+    let actors =
+        inside.actors.iter().filter(|_| !game.is_remodelling() && !game.is_fast_forwarding());
+    let talks = actors
+        .clone()
+        .filter(|it| it.stance.pose.is_some() && (is_few || world.is_played(it.person)));
+    let talks = Vec::from_iter(
+        talks.filter_map(|it| Conversation::of(world, game.story_cache.story_content(), it.person)),
+    );
+    for actor in actors {
         let is_played = game.home.as_ref().is_some_and(|seat| seat.person == actor.person);
-        let over =
-            art::above(inside.to_map(actor.at), (actor.stance.height() + 0.15).max(1.5) * METRE);
-        if let Some(at) =
-            game.lens.to_screen(over).filter(|_| is_played || is_few && !actor.stance.is_asleep)
-            && let Some(text) = doing(world, actor.person, actor.stance.pose.is_none())
+        let mut lines = talks.iter().flat_map(|it| it.sides.iter().zip(&it.lines));
+        let said = lines
+            .find(|(it, _)| **it == actor.person)
+            .and_then(|(_, line)| Some(format!("“{}”", line.as_ref()?)));
+        let is_captioned = is_played || is_few && !actor.stance.is_asleep;
+        if let Some(at) = on_screen(actor.at, actor.stance.height() + 0.1)
+            && let Some(text) = said.or_else(|| {
+                doing(world, actor.person, actor.stance.pose.is_none()).filter(|_| is_captioned)
+            })
         {
-            drawn.push(caption(ui, Pos2::new(at.x, at.y), text, is_played, &mut taken));
+            drawn.push(caption(ui, at, text, is_played, &mut taken));
         }
     }
     ui.painter().set(stems, drawn);

@@ -28,6 +28,8 @@ pub(crate) struct PanelState {
     pub(super) radar: Minimap,
     /// Which room of the furniture catalogue is open.
     pub(super) catalogue_room: usize,
+    /// What has been typed on a card, for each of its babies.
+    pub(super) baby_names: Vec<(kinstead_sim::PersonId, String)>,
 }
 
 impl PanelState {

@@ -1,12 +1,12 @@
 //! Painting a portrait.
 
 use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
-use kinstead_sim::{Minute, Person, PersonId, World};
-use kinstead_stories::{PortraitShape, portrait};
+use kinstead_sim::{Person, PersonId, World};
+use kinstead_stories::{Appearance, PortraitShape, portrait};
 
 /// Fills the circle at `centre`.
 pub(super) fn paint(painter: &Painter, centre: Pos2, radius: f32, world: &World, id: PersonId) {
-    paint_likeness(painter, centre, radius, &world.people()[id], world.now());
+    paint_likeness(painter, centre, radius, &world.people()[id], Appearance::close_up(world, id));
 }
 
 /// Paints a portrait in a frame of some colour, which points down at `tip`.
@@ -23,10 +23,10 @@ pub(super) fn paint_likeness(
     centre: Pos2,
     radius: f32,
     person: &Person,
-    now: Minute,
+    looks: Appearance,
 ) {
     let place = |point: [f32; 2]| centre + Vec2::from(point) * radius;
-    painter.extend(portrait(person, now).into_iter().map(|(daub, colour)| {
+    painter.extend(portrait(person, looks).into_iter().map(|(daub, colour)| {
         let pen = Stroke::new(PortraitShape::THICKNESS * radius, colour);
         match daub {
             PortraitShape::Oval { at, radii } => {

@@ -37,12 +37,12 @@ pub(super) fn show(ui: &Ui, forms: &Forms, intents: &mut Vec<Intent>) {
                     ui.weak(format!("{}, {}", summary.town, summary.minute.date()))
                 });
             }
-            let learn = if latest.is_some() {
-                Button::new("Learn to build")
-            } else {
-                primary("Learn to build")
-            };
-            if press(ui, learn) {
+            let live =
+                if latest.is_some() { Button::new("Live a life") } else { primary("Live a life") };
+            if press(ui, live) {
+                intents.push(Intent::LiveALife);
+            }
+            if press(ui, Button::new("Learn to build")) {
                 intents.push(Intent::Board(BoardIntent::New {
                     seed: Board::USUAL_SEED,
                     name: "Firstfield".into(),

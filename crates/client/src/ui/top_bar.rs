@@ -8,14 +8,15 @@ use super::widgets::{grouped, labelled_button, named, two_tone};
 use super::{PanelContext, PanelState, gauges, icons, keys, search, theme};
 use crate::controls::Control;
 use crate::intent::{Dialog, Intent};
-use crate::navigation::Window;
+use crate::navigation::{Page, PersonTab, Window};
 use kinstead_session::Speed;
 
-const SPEEDS: [(&str, &str); 6] = [
+const SPEEDS: [(&str, &str); 7] = [
     (icons::PAUSE, "Pause"),
     ("1×", "A day an hour"),
     ("4×", "A day in a quarter of an hour"),
     ("16×", "A day in under four minutes"),
+    ("Hours", "An hour a second"),
     ("Days", "A day a second"),
     ("Months", "A month in two seconds"),
 ];
@@ -95,7 +96,7 @@ fn time(ui: &mut Ui, context: &mut PanelContext) {
 
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 1.0;
-        ui.spacing_mut().button_padding.x = 6.0;
+        ui.spacing_mut().button_padding.x = 4.0;
         for (speed, (label, meaning)) in Speed::ALL.into_iter().zip(SPEEDS) {
             let button = ui.add(Button::selectable(shown_speed == speed, label));
             if named(button, meaning).on_hover_text(meaning).clicked() {
@@ -134,7 +135,22 @@ fn figures(ui: &mut Ui, context: &mut PanelContext) {
     }
 }
 
+/// In the Home seat it is the household's money.
 fn treasury(ui: &mut Ui, context: &mut PanelContext) {
+    if let Some(seat) = &context.game.home {
+        let savings = context.world.household_savings(seat.person).to_string();
+        if figure(
+            ui,
+            (icons::COINS, theme::GOLD),
+            savings,
+            "The household's savings. Click for where they go",
+        )
+        .clicked()
+        {
+            context.emit(Intent::OpenPage(Page::Person(seat.person, PersonTab::Money)));
+        }
+        return;
+    }
     let funds = context.world.ledger().balance(Account::Treasury);
     let meaning = keys::hint(ui, "The treasury. Click for the budget and the tax", Control::Budget);
     if figure(ui, (icons::COINS, theme::GOLD), funds.to_string(), &meaning).clicked() {

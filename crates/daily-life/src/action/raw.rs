@@ -75,6 +75,10 @@ struct RawGathering {
     of_a_couple: bool,
     #[serde(default)]
     guests: Vec<Word>,
+    #[serde(default)]
+    held_upon: Vec<Word>,
+    #[serde(default)]
+    at_ages: Vec<u8>,
     begins: Vec<Count<0, 23>>,
     days_of_notice: Option<Count<0, 30>>,
     #[serde(default)]
@@ -298,6 +302,8 @@ impl RawGathering {
         };
         Ok(GatheringRules {
             is_of_a_couple: self.of_a_couple,
+            held_upon: self.held_upon.iter().map(|it| it.value.clone()).collect(),
+            ages: self.at_ages.clone(),
             guests: self.guests.iter().map(circle).collect::<Result<_, _>>()?,
             hours: self.begins.iter().map(|hour| hour.0 as u8).collect(),
             days_of_notice: self.days_of_notice.map_or(0, |days| days.0 as i64),

@@ -52,6 +52,35 @@ impl DailyLife {
         Ok(())
     }
 
+    /// Has someone come to the gathering that honours a person or, if there is none yet, hold it. One
+    /// who is too young to leaves that to their household.
+    pub fn gather_to_honour(
+        &mut self,
+        content: &DailyContent,
+        town: &dyn TownQueries,
+        [person, honoured]: [PersonId; 2],
+        action: ActionId,
+    ) {
+        let now = self.now;
+        let may_be_asked = self.resident(person).is_some_and(|it| !it.is_small());
+        let is_for_them = |it: &&mut Gathering| {
+            (it.action, it.honours) == (action, Some(honoured)) && it.is_on(now)
+        };
+        if let Some(planned) = self.gatherings.iter_mut().find(is_for_them) {
+            if may_be_asked && planned.guest(person).is_none() {
+                planned.guests.push(Guest { person, is_host: false, answer: Answer::Awaited });
+            }
+            return;
+        }
+        let housemates = self.household_of(person).into_iter().flat_map(|it| it.members());
+        let mut able = self.resident(person).into_iter().chain(housemates);
+        let host = able.find(|it| it.profile.able.contains(action)).map(|it| it.person);
+        let drafted = host.map(|it| self.draft_gathering(content, town, it, action));
+        if let Some(Ok(gathering)) = drafted {
+            self.gatherings.push(Gathering { honours: Some(honoured), ..gathering });
+        }
+    }
+
     pub(crate) fn draft_gathering(
         &self,
         content: &DailyContent,
@@ -87,10 +116,13 @@ impl DailyLife {
             return Err(ActionFailure::AlreadyArranged);
         }
         let guests = self.invite(town, rules, &hosts);
-        let is_a_visitor = |it: &Guest| {
-            self.resident(it.person).is_some_and(|it| it.household() != first.household())
+        let wants_visitors = rules.guests.contains(&Circle::Friends);
+        let is_company = |it: &Guest| {
+            let guest = self.resident(it.person).filter(|_| !it.is_host);
+            guest.is_some_and(|it| !wants_visitors || it.household() != first.household())
         };
-        if !rules.is_of_a_couple && !guests.iter().any(is_a_visitor) {
+        let needs_nobody = rules.is_of_a_couple || !action.held_upon().is_empty();
+        if !needs_nobody && !guests.iter().any(is_company) {
             return Err(ActionFailure::NobodyToAsk);
         }
         let begins = self.find_an_hour(rules, action.duration, &hosts, location);
@@ -99,6 +131,7 @@ impl DailyLife {
             action: id,
             ends: begins + action.duration,
             stage: GatheringStage::Planned,
+            honours: None,
             guests,
             location,
             begins,
@@ -213,6 +246,12 @@ impl DailyLife {
         }
     }
 
+    /// The warmth that each of two residents would come to, if they met often enough.
+    pub fn rapport(&self, content: &DailyContent, [a, b]: [PersonId; 2]) -> Option<[f32; 2]> {
+        let (asker, other) = self.resident(a).zip(self.resident(b))?;
+        Some(Pair { content, asker, other, now: self.now }.rapport())
+    }
+
     fn warm_to_each_other(
         &mut self,
         content: &DailyContent,
@@ -261,7 +300,7 @@ impl DailyLife {
         let ends = begins + content.actions[action].duration;
         let stage = if is_served { GatheringStage::Held } else { GatheringStage::Planned };
         let location = self.resident(person)?.home();
-        let meal = Gathering { action, location, begins, ends, stage, guests };
+        let meal = Gathering { action, location, begins, ends, stage, guests, honours: None };
         Some(meal).filter(|it| self.now < ends + REMEMBERED && it.hosts().next().is_some())
     }
 }

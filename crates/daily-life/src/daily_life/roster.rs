@@ -147,7 +147,7 @@ impl DailyLife {
                 resident.belongings.receive(
                     Handover::Gift,
                     owner,
-                    Belonging { key, kind, owner, wear },
+                    Belonging { key, kind, owner, wear, heirloom_of: None },
                 );
             }
         }
@@ -227,8 +227,20 @@ impl DailyLife {
         if let Some((thing, borrower)) = self.lent_by(person) {
             self.hand_over(content, Handover::Return, [borrower, person], thing);
         }
+        if let Some(resident) = self.resident_mut(person) {
+            resident.belongings.name_heirloom(content, person);
+        }
+        let mut things = self.held_by(person).to_vec();
+        things.sort_by_key(|it| it.heirloom_of.is_none());
         let mut passed = Vec::new();
-        for thing in self.held_by(person).to_vec() {
+        for thing in things {
+            if let Some(heir) =
+                heirs.first().filter(|_| passed.is_empty() && thing.heirloom_of.is_some())
+                && let Some(resident) = self.resident_mut(*heir)
+                && resident.belongings.make_room(content, *heir, thing.kind)
+            {
+                self.statistics.things_discarded += 1;
+            }
             let would_take = |heir: &PersonId| {
                 self.resident(*heir).is_some_and(|it| it.belongings.would_take(content, thing.kind))
             };

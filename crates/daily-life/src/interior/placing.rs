@@ -52,6 +52,16 @@ impl InteriorContent {
     ) -> bool {
         let mut kinds = choices.to_vec();
         kinds.retain(|it| self.objects[*it].quarters.contains(&wealth));
+        self.fit_in(plan, room, kinds, dice)
+    }
+
+    pub(super) fn fit_in(
+        &self,
+        plan: &mut FloorPlan,
+        room: Cells,
+        mut kinds: Vec<ObjectId>,
+        dice: &mut Dice,
+    ) -> bool {
         let is_there =
             |kind| plan.items().iter().any(|it| it.kind == kind && room.contains(it.corner));
         let chance = dice.key();

@@ -174,6 +174,7 @@ pub struct Gathering {
     pub ends: Minute,
     pub stage: GatheringStage,
     pub guests: Vec<Guest>,
+    pub honours: Option<PersonId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -226,6 +227,7 @@ pub struct Thing {
     pub kind: ObjectId,
     pub owner: PersonId,
     pub wear: u16,
+    pub heirloom_of: Option<PersonId>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -9,6 +9,7 @@ use crate::Unordered;
 pub struct Minds {
     pub memories: Unordered<(PersonId, Vec<Memory>)>,
     pub pending: Vec<PendingDecision>,
+    pub played: Option<PersonId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -28,4 +29,5 @@ pub struct PendingDecision {
     pub other: Option<PersonId>,
     pub causes: Vec<Seq>,
     pub forced: Option<(Key, Seq)>,
+    pub is_prompted: bool,
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::*;
+use crate::Unordered;
 
 #[derive(Serialize, Deserialize)]
 pub struct Identity {
@@ -63,6 +64,23 @@ pub enum Command {
     Decree(Decree),
     Taxi(TaxiDeed),
     Choose { who: Who, decision: String, option: Key },
+    Play(Option<Who>),
+    Decide { who: Who, decision: String, option: OptionRef },
+    Dress { who: Who, clothes: Clothes },
+    Challenge { who: Who, challenge: String },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum OptionRef {
+    Key(Key),
+    Words(Vec<String>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Means {
+    Nothing,
+    Usual,
+    Comfortable,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,4 +89,39 @@ pub struct NewFamily {
     pub members: Vec<Described>,
     pub married: bool,
     pub key: Option<Key>,
+    pub drawn_to: Option<Attraction>,
+    pub means: Means,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Dynasty {
+    pub clothes: Unordered<(PersonId, Clothes)>,
+    pub attempts: Vec<Attempt>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Clothes {
+    pub outfit: Outfit,
+    pub colour: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Outfit {
+    Casual,
+    Dress,
+    Suit,
+    Overalls,
+    Apron,
+    WhiteCoat,
+    Uniform,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Attempt {
+    pub challenge: Key,
+    pub founder: PersonId,
+    pub began: Seq,
+    pub savings: Cents,
+    pub achievers: Vec<(PersonId, Option<BusinessId>)>,
+    pub ended: Option<Seq>,
 }

@@ -45,6 +45,16 @@ pub enum Refusal {
     QueueFull,
     #[error("they have no such decision to make")]
     NothingToDecide,
+    #[error("they are not in the household that is played")]
+    NotPlayed,
+    #[error("they have no such option now; `choices` lists those that they have")]
+    NoSuchOption,
+    #[error("that fits {0} options; `choices` gives the line for each")]
+    WhichOption(usize),
+    #[error("they do not live here, and are no heir of anyone who has been played")]
+    NoHeir,
+    #[error("their line has that challenge already")]
+    AlreadyChallenged,
     #[error("there is nothing there to cancel")]
     NothingToCancel,
     #[error(transparent)]

@@ -1,6 +1,7 @@
 //! Births, couples, deaths, and coming to town or leaving it.
 
 pub(crate) mod births;
+pub(crate) mod challenges;
 pub(crate) mod couples;
 pub(crate) mod deaths;
 pub(crate) mod elsewhere;

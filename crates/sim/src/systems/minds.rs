@@ -3,3 +3,4 @@
 pub(crate) mod decisions;
 pub(crate) mod goals;
 pub(crate) mod memories;
+pub(crate) mod playing;

@@ -32,10 +32,10 @@ fn an_estate_with_no_heir_goes_to_the_treasury_and_the_house_is_let_again() {
     let house = stage.home_of(hermit);
     stage.set_savings(hermit, 5000);
     let before = stage.ledger().balance(Account::Treasury);
-    assert_eq!(stage.home_for_a_new_family(), None);
+    assert_eq!(stage.home_for_a_new_family(crate::Means::Usual), None);
     stage.force("died", &[hermit]).unwrap();
     assert_eq!(stage.ledger().balance(Account::Treasury) - before, Cents::dollars(5000));
-    assert_eq!(stage.home_for_a_new_family(), house);
+    assert_eq!(stage.home_for_a_new_family(crate::Means::Usual), house);
 }
 
 #[test]
@@ -90,7 +90,11 @@ fn a_wedding_brings_a_couple_under_one_roof_and_frees_the_other() {
     assert!(stage.households().live_together(bride, groom));
     let moves = [bride, groom].map(|it| stage.latest("moved", it));
     assert!(moves.into_iter().flatten().any(|(_, it)| it.causes[..] == [wedding]));
-    assert!(stage.home_for_a_new_family().is_some_and(|it| Some(it) != stage.home_of(bride)));
+    assert!(
+        stage
+            .home_for_a_new_family(crate::Means::Usual)
+            .is_some_and(|it| Some(it) != stage.home_of(bride))
+    );
 }
 
 #[test]

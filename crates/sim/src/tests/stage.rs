@@ -81,6 +81,8 @@ impl Stage {
             members,
             married,
             key: None,
+            drawn_to: None,
+            means: Default::default(),
         }));
         std::array::from_fn(|at| PersonId((first + at) as u32))
     }

@@ -8,9 +8,11 @@ use crate::systems::business::{closures, fates, openings, ownership, sizes};
 use crate::systems::civic::outages;
 use crate::systems::daily_life::{belongings, turns, venues};
 use crate::systems::events::{effects, happenings};
-use crate::systems::family::{births, couples, deaths, estates, guardians, migration};
+use crate::systems::family::{
+    births, couples, deaths, estates, guardians, migration, new_families,
+};
 use crate::systems::housing::{homelessness, moves, remodelling, vacancies};
-use crate::systems::minds::{decisions, goals, memories};
+use crate::systems::minds::{decisions, goals, memories, playing};
 use crate::systems::work::{commutes, jobs, schools};
 use crate::town::{System, Town};
 
@@ -55,8 +57,10 @@ impl World {
             HeedGoals { fired } => self.run(|town| goals::heed(town, fired)),
             Recall { person } => self.run(|town| memories::recall(town, person)),
             Forget { person } => self.run(|town| memories::forget(town, person)),
+            PassOnPlay { person } => self.run(|town| playing::pass_on(town, person)),
 
             // Family.
+            Endow { party, means } => self.run(|town| new_families::endow(town, &party, means)),
             GiveBirth { mother, babies, cause } => {
                 self.run(|town| births::give_birth(town, mother, babies, cause))
             }
@@ -121,6 +125,9 @@ impl World {
                 self.run(|town| vacancies::invite_newcomers(town, home, cause))
             }
             MakeFitToLet { tenant } => self.run(|town| remodelling::make_fit_to_let(town, tenant)),
+            MoveFurniture { mover, from } => {
+                self.run(|town| remodelling::move_furniture(town, mover, from))
+            }
 
             // Work.
             TakeJob { person, opening, cause } => {

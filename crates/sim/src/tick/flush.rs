@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::World;
 use crate::systems::business::ownership;
-use crate::systems::daily_life::{profiles, shops, turns, venues};
+use crate::systems::daily_life::{gatherings, profiles, shops, turns, venues};
 use crate::systems::events::{happenings, schedule};
 use crate::systems::minds::{goals, memories};
 
@@ -49,6 +49,7 @@ impl World {
             }
             if self.households().is_resident(trigger.subject) {
                 self.run(|town| goals::heed(town, trigger));
+                self.run(|town| gatherings::honour(town, trigger));
             }
         }
     }

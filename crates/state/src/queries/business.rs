@@ -1,9 +1,9 @@
 //! What the businesses are, what they lack, and who could run one.
 
 use kinstead_careers::Opening;
-use kinstead_economy::{Blueprint, Business, FounderCandidate, MarketGaps};
+use kinstead_economy::{Blueprint, Business, FounderCandidate, LotKind, MarketGaps};
 use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, Key, PersonId};
-use kinstead_world_grid::{Access, Lot};
+use kinstead_world_grid::{Access, Lot, Zone};
 
 use crate::State;
 
@@ -38,6 +38,25 @@ impl State {
         self.businesses
             .closed_with_vacant_building()
             .filter(|it| self.map[it.building].demolished.is_none())
+    }
+
+    /// Each trade that the town has call for, with empty premises that would suit it.
+    pub fn ventures(&self) -> Vec<(BlueprintId, BuildingId)> {
+        let trades = &self.content.businesses.blueprints;
+        let vacated =
+            self.vacant_premises().map(|it| (trades[it.blueprint].premises.ground(), it.building));
+        let unlet = self.premises_on_lots().filter(|(it, _)| self.businesses.tenant(*it).is_none());
+        let unlet = unlet.map(|(it, lot)| {
+            (if lot.zone == Zone::Shops { LotKind::Town } else { LotKind::Industrial }, it)
+        });
+        let mut empty = Vec::from_iter(vacated.chain(unlet));
+        empty.sort_by_key(|(ground, it)| (*ground as u8, self.map[*it].key()));
+        empty.dedup_by_key(|(ground, _)| *ground);
+        let gaps = self.unmet_demand();
+        empty
+            .into_iter()
+            .flat_map(|(ground, premises)| gaps.called_for(ground).map(move |it| (it, premises)))
+            .collect()
     }
 
     /// The largest size that a trade can reach in some premises. On a lot, that goes by its level.

@@ -6,7 +6,17 @@ use kinstead_foundation::PersonId;
 
 use crate::State;
 
+/// With so much spark for someone, it hurts to see them with another.
+const LONGING: f32 = 20.0;
+
 impl State {
+    /// The single people among those whom someone knows who long for them.
+    pub fn admirers(&self, beloved: PersonId) -> Vec<PersonId> {
+        let known = self.feelings(beloved).map(|(other, _)| other);
+        let single = known.filter(|it| self.people.partner(*it).is_none());
+        single.filter(|it| self.feeling([*it, beloved]).spark >= LONGING).collect()
+    }
+
     /// What a resident is doing, or on the way to do.
     pub fn activity(&self, person: PersonId) -> Option<Activity> {
         Some(self.daily_life.resident(person)?.activity)

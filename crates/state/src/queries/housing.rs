@@ -1,6 +1,7 @@
 //! Who lives where, what it costs, and which home someone would take.
 
 use kinstead_foundation::{BuildingId, Cents, HouseholdId, Key, PersonId};
+use kinstead_genealogy::Means;
 use kinstead_housing::{Debt, Listing};
 
 use crate::State;
@@ -34,9 +35,16 @@ impl State {
         self.dwellings.to_let(chance).filter(|home| !self.map.is_cut_off(*home))
     }
 
-    /// An empty dwelling: a house if there is one, and the cheapest of those.
-    pub fn home_for_a_new_family(&self) -> Option<BuildingId> {
-        self.homes_to_let(Key(0)).min_by_key(|home| (self.map[*home].dwellings(), self.rent(*home)))
+    /// The empty dwelling that a new family takes.
+    pub fn home_for_a_new_family(&self, means: Means) -> Option<BuildingId> {
+        self.homes_to_let(Key(0)).min_by_key(|home| {
+            let (dwellings, rent) = (self.map[*home].dwellings(), self.rent(*home).0);
+            match means {
+                Means::Nothing => (0, rent),
+                Means::Usual => (dwellings, rent),
+                Means::Comfortable => (dwellings, -rent),
+            }
+        })
     }
 
     /// The home that someone's family would take, looking near their work or their present home.

@@ -39,8 +39,71 @@ impl State {
         self.content.minds.goal(state)
     }
 
+    /// Whether someone's decisions are the player's.
+    pub fn is_played(&self, person: PersonId) -> bool {
+        self.minds.played.is_some_and(|it| self.households.live_together(it, person))
+    }
+
+    /// Everyone whose life the player has taken up, in order, and each as often as they did.
+    pub fn played_so_far(&self) -> impl DoubleEndedIterator<Item = PersonId> {
+        let entries = self.journal.iter().map(|act| &self.log[act.entry]);
+        entries.filter(|it| it.kind == self.content.kinds.began_playing).filter_map(Entry::subject)
+    }
+
+    /// Who could carry on someone's line, the nearest first. Those who live elsewhere must be grown, and free to travel.
+    pub fn heirs(&self, person: PersonId) -> Vec<PersonId> {
+        let people = &self.people;
+        let partner = people
+            .unions_of(person)
+            .next_back()
+            .filter(|it| !it.is_parted())
+            .map(|it| it.other(person));
+        let mut heirs = Vec::new();
+        for kin in partner.into_iter().chain(people.relatives_by_closeness(person).flatten()) {
+            let can_come =
+                || people[kin].is_adult(self.now()) && !self.family_elsewhere(kin).is_empty();
+            if people[kin].is_alive()
+                && !heirs.contains(&kin)
+                && (self.households.is_resident(kin) || can_come())
+            {
+                heirs.push(kin);
+            }
+        }
+        heirs
+    }
+
+    /// Who would come to town with someone who lives elsewhere, themselves first.
+    pub fn family_elsewhere(&self, head: PersonId) -> Vec<PersonId> {
+        let is_resident = |person| self.households.is_resident(person);
+        self.elsewhere.family_of(
+            &self.people,
+            &self.content.demography,
+            self.now(),
+            head,
+            is_resident,
+        )
+    }
+
     /// What tells an option from the others of its decision, in any branch of a town.
     pub fn option_key(&self, option: &Alternative) -> Key {
+        let careers = &self.content.careers;
+        let key = self.whim_key(option);
+        let key = match option.about.filter(|_| option.kind.is_some()) {
+            Some(About::Course(course)) => key.and(Key::of(careers.course_names.name(course))),
+            Some(About::Rank(rank)) => {
+                key.and(Key::of(careers.job_names.name(careers.ranks[rank].job)))
+            }
+            Some(About::Trade(trade)) => key.and(trade),
+            _ => key,
+        };
+        match option.place.filter(|_| option.kind.is_some() && option.people.len() == 1) {
+            Some(Place::Building(building)) => key.and(self.map[building].key()),
+            _ => key,
+        }
+    }
+
+    /// What an option's whim goes by. It is the same for every course and every home.
+    pub fn whim_key(&self, option: &Alternative) -> Key {
         let Some(kind) = option.kind else { return Key(0) };
         let event = Key::of(self.content.events.kind_names.name(kind));
         let key = option.people.iter().fold(event, |key, it| key.and(self.people[*it].key));
@@ -102,6 +165,18 @@ impl State {
                     other.is_none_or(|other| self.people[*it].parents().any(|it| it == other))
                 };
                 children.filter(is_of_both).map(|it| (it, None)).collect()
+            }
+            Holder::ChildrenOfEach => {
+                let sides = subject.zip(other).into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
+                let children = sides.flat_map(|(parent, enemy)| {
+                    self.people.children(parent).iter().map(move |child| (*child, enemy))
+                });
+                children
+                    .filter(|(child, enemy)| {
+                        child != enemy && self.people[*child].parents().all(|it| it != *enemy)
+                    })
+                    .map(|(child, enemy)| (child, Some(enemy)))
+                    .collect()
             }
         });
         holders.filter(move |(person, _)| {

@@ -107,6 +107,11 @@ impl State {
         self.workforce.best_openings(&self.content.careers, &seeker, chance)
     }
 
+    /// Every vacancy in town that someone could fill and get to, other than with their own employer.
+    pub fn all_openings(&self, person: PersonId) -> Vec<Opening> {
+        self.workforce.all_openings(&self.content.careers, &JobSeeker { state: self, person })
+    }
+
     /// The course that someone would take this minute.
     pub fn choose_course(&self, person: PersonId, kind: CourseKind) -> Option<CourseId> {
         let mut dice = self.dice(self.people[person].key, "course");

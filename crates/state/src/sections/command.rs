@@ -7,6 +7,8 @@ use kinstead_genealogy::NewFamily;
 use kinstead_records::Persist;
 use kinstead_world_grid::{Fixture, HomeForm, Paving, Tile, Zone};
 
+use super::Clothes;
+
 /// A command that was carried out.
 #[derive(Clone, Debug, PartialEq, Eq, Persist)]
 pub struct Act {
@@ -96,6 +98,33 @@ pub enum Command {
         /// Its [key](crate::State::option_key).
         option: Key,
     },
+    /// Makes someone's household the played one. Kin of the last one who live elsewhere come to town.
+    Play(Option<PersonRef>),
+    /// Answers a decision of someone in the played household, or brings one up with its answer.
+    Decide {
+        who: PersonRef,
+        decision: String,
+        option: OptionRef,
+    },
+    /// Chooses what someone in the played household wears, when they are not at work.
+    Dress {
+        who: PersonRef,
+        clothes: Clothes,
+    },
+    /// Sets a challenge, by its id in data, for someone in the played household and their descendants.
+    Challenge {
+        who: PersonRef,
+        challenge: String,
+    },
+}
+
+/// How a command names an option of a decision.
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
+pub enum OptionRef {
+    /// This means the same option in every branch of a town.
+    Key(Key),
+    /// Enough of its words to tell it from the others.
+    Words(Vec<String>),
 }
 
 /// How a command names a person.

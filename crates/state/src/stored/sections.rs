@@ -105,6 +105,7 @@ saved_sections! {
     required civic as civic: records::Civic, version 2;
     optional held_estates as held_estates: Vec<records::HeldEstate>, version 1;
     optional minds as minds: records::Minds, version 1;
+    optional dynasty as dynasty: records::Dynasty, version 1;
 }
 
 impl State {

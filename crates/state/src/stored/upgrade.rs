@@ -60,14 +60,17 @@ pub(super) fn v1_to_v2(old: v1::Save, content: &Content) -> v2::Save {
         counters: content.daily.counters.to_record(),
         journal: old.journal.into_iter().map(journal::act).collect(),
         checkpoints: Vec::new(),
-        bookmarks: old.bookmarks,
         state: v2::State {
             days: daily_life::days(old.days),
             ledger: economy::ledger(old.ledger, old.town.now),
             markets: economy::markets(old.markets),
             civic: civic(old.civic),
             held_estates: Vec::new(),
-            minds: v2::Minds::default(),
+            dynasty: Default::default(),
+            minds: v2::Minds {
+                played: old.bookmarks.played.as_ref().map(|it| v2::PersonId(it.0)),
+                ..Default::default()
+            },
             town: log::town(old.town),
             people: old.people,
             elsewhere: old.elsewhere,
@@ -86,6 +89,7 @@ pub(super) fn v1_to_v2(old: v1::Save, content: &Content) -> v2::Save {
             signs: old.signs,
             census: old.census,
         },
+        bookmarks: old.bookmarks,
     }
 }
 

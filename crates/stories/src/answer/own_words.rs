@@ -43,6 +43,9 @@ impl Teller<'_> {
                     IncidentSource::Relapse(_) => Some(Prose::new(
                         "It was old trouble come back, since what was done about it had not held.",
                     )),
+                    IncidentSource::Cascade(_) => {
+                        Some(Prose::new("It was set off by other trouble."))
+                    }
                     _ => None,
                 }
             }

@@ -22,10 +22,11 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../book/", $name)))),*] };
 }
 
-const TEMPLATES: [(&str, &str); 10] = files![
+const TEMPLATES: [(&str, &str); 11] = files![
     "base.html",
     "parts.html",
     "index.html",
+    "family.html",
     "person.html",
     "place.html",
     "paper.html",

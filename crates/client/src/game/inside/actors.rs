@@ -49,7 +49,7 @@ pub(crate) struct Actor {
 }
 
 impl Actors {
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &Actor> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Actor> + Clone {
         self.cast.iter()
     }
 

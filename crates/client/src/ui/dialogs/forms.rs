@@ -23,6 +23,8 @@ pub(crate) struct Forms {
     pub(crate) settings: SettingsForm,
     /// The game was not left properly last time, and no town has been opened since.
     pub(crate) follows_a_crash: bool,
+    /// The town was founded in order to live a life in it, and none has been made yet.
+    pub(crate) is_beginning_a_life: bool,
     pub(super) export: ExportForm,
     pub(super) town: TownForm,
     pub(super) scenario: usize,

@@ -1,10 +1,13 @@
 //! Choosing a household to play, and describing a new one.
 
+use std::collections::BTreeMap;
+
 use egui::{ScrollArea, Sense, Slider, Ui, vec2};
 use kinstead_sim::{
-    Command, Dice, Household, Key, Looks, NewFamily, NewFamilyMember, Sex, Traits, World,
+    Attraction, Clothes, Command, Dice, Household, Key, Looks, Means, NewFamily, NewFamilyMember,
+    Sex, Traits, World,
 };
-use kinstead_stories::{self as stories, capitalised};
+use kinstead_stories::{self as stories, Appearance, capitalised};
 
 use super::confirm;
 use crate::game::Game;
@@ -16,6 +19,7 @@ use crate::ui::widgets::{
 use crate::ui::{icons, portrait, theme};
 
 const OFFERED: usize = 6;
+const YOUNG_ADULT: u8 = 21;
 const NAME_WIDTH: f32 = 170.0;
 
 /// What has been chosen and typed so far.
@@ -25,17 +29,73 @@ pub(crate) struct FamilyForm {
     member: usize,
     /// Counts the times that other households were asked for, and looks rolled.
     rolls: i64,
+    /// What has been chosen for each member to wear, by their place.
+    pub(crate) clothes: BTreeMap<usize, Clothes>,
 }
 
 impl Default for FamilyForm {
     fn default() -> Self {
         let members = vec![stranger(0, 30)];
         Self {
-            family: NewFamily { surname: String::new(), members, married: false, key: None },
+            family: NewFamily {
+                surname: String::new(),
+                members,
+                married: false,
+                key: None,
+                drawn_to: None,
+                means: Means::Usual,
+            },
             member: 0,
             rolls: 0,
+            clothes: BTreeMap::new(),
         }
     }
+}
+
+impl FamilyForm {
+    fn likeness(&self, world: &World, place: usize) -> (kinstead_sim::Person, Appearance) {
+        let likeness = self.family.preview(place, world.now());
+        let looks = Appearance::of(&likeness, world.now());
+        (likeness, self.clothes.get(&place).map_or(looks, |it| looks.wearing(*it)))
+    }
+}
+
+/// The three ways to begin a life.
+pub(super) fn begin(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Option<Intent> {
+    ui.weak(format!(
+        "This is {}. Everyone in it has a past, wants things, and answers for their own reasons.",
+        world.name()
+    ));
+    let youngest = world.households().residents().max_by_key(|it| world.people()[*it].born);
+    let baby = youngest.map(|it| {
+        format!(
+            "{} has just been born. Until 14, you decide for the family",
+            world.people()[it].name
+        )
+    });
+    let ways = [
+        (
+            "Make someone",
+            Some("Come to town with nothing, or with plenty".into()),
+            Intent::OpenDialog(Dialog::NewFamily),
+        ),
+        (
+            "Be a resident",
+            Some("Take over a life that is under way".into()),
+            Intent::OpenDialog(Dialog::Households),
+        ),
+        ("Be a newborn", baby, Intent::Play(youngest)),
+    ];
+    let mut chosen = None;
+    for (name, note, intent) in ways {
+        let Some(note) = note else { continue };
+        let button = egui::Button::new((name_over_note(ui, name, 16.0, &note), egui::Atom::grow()));
+        if named(ui.add(button.min_size(vec2(ui.available_width(), 54.0))), name).clicked() {
+            form.family.members[0].age = YOUNG_ADULT;
+            chosen = Some(intent);
+        }
+    }
+    chosen
 }
 
 pub(super) fn choose(ui: &mut Ui, game: &Game, form: &mut FamilyForm) -> Option<Intent> {
@@ -112,10 +172,11 @@ pub(super) fn describe(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Opt
         }
     });
     form.family.married &= form.family.members.len() > 1;
+    start(ui, &mut form.family);
     roster(ui, world, form);
     ScrollArea::vertical()
-        .max_height(ui.ctx().content_rect().height() - 330.0)
-        .min_scrolled_height(330.0)
+        .max_height(ui.ctx().content_rect().height() - 400.0)
+        .min_scrolled_height(200.0)
         .show(ui, |ui| member(ui, world, form));
 
     let command = Command::CreateFamily(form.family.clone());
@@ -131,7 +192,7 @@ pub(super) fn describe(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Opt
     if is_unnamed {
         ui.label("Give the family a surname, and everyone a given name.");
     }
-    ui.weak(match world.home_for_a_new_family() {
+    ui.weak(match world.home_for_a_new_family(form.family.means) {
         Some(home) => {
             format!("They will rent {}, for {} a month.", world.address(home), world.rent(home))
         }
@@ -139,6 +200,38 @@ pub(super) fn describe(ui: &mut Ui, world: &World, form: &mut FamilyForm) -> Opt
     });
     confirm(ui, "Move in", refusal.as_deref().filter(|_| !is_unnamed), refusal.is_none())
         .then_some(Intent::Execute(command))
+}
+
+/// What they come with, and whom the first of them is drawn to.
+fn start(ui: &mut Ui, family: &mut NewFamily) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.label("Comes with ");
+        for (means, name) in [
+            (Means::Nothing, "Nothing"),
+            (Means::Usual, "A little"),
+            (Means::Comfortable, "Plenty"),
+        ] {
+            ui.selectable_value(&mut family.means, means, name);
+        }
+    });
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.label("Drawn to ");
+        let (other, same) = family.members[0].sex.choose(("Men", "Women"), ("Women", "Men"));
+        let kinds = [
+            (Attraction::OtherSex, other),
+            (Attraction::SameSex, same),
+            (Attraction::Either, "Either"),
+        ];
+        for (attraction, name) in kinds
+            .map(|(it, name)| (Some(it), name))
+            .into_iter()
+            .chain([(None, "Leave it to chance")])
+        {
+            ui.selectable_value(&mut family.drawn_to, attraction, name);
+        }
+    });
 }
 
 fn roster(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
@@ -151,13 +244,8 @@ fn roster(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
                 23.0,
                 if place == form.member { theme::ACCENT } else { theme::RULE },
             );
-            portrait::paint_likeness(
-                ui.painter(),
-                rect.center(),
-                20.0,
-                &form.family.preview(place, world.now()),
-                world.now(),
-            );
+            let (likeness, looks) = form.likeness(world, place);
+            portrait::paint_likeness(ui.painter(), rect.center(), 20.0, &likeness, looks);
             if named(response, &format!("Member {}", place + 1)).clicked() {
                 form.member = place;
             }
@@ -174,7 +262,8 @@ fn roster(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
 }
 
 fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
-    let FamilyForm { family, member: place, rolls } = form;
+    let (likeness, looks) = form.likeness(world, form.member);
+    let FamilyForm { family, member: place, rolls, clothes } = form;
     let parents = family.parents_of(*place).into_iter().flatten().map(|at| {
         match family.members[at].given.trim() {
             "" => format!("member {}", at + 1),
@@ -182,13 +271,12 @@ fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
         }
     });
     let parents = parents.collect::<Vec<_>>().join(" and ");
-    let likeness = family.preview(*place, world.now());
     let is_alone = family.members.len() == 1;
     let who = &mut family.members[*place];
     let mut is_removed = false;
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(96.0, 92.0), Sense::hover());
-        portrait::paint_likeness(ui.painter(), rect.center(), 44.0, &likeness, world.now());
+        portrait::paint_likeness(ui.painter(), rect.center(), 44.0, &likeness, looks);
         ui.vertical(|ui| {
             ui.horizontal(|ui| {
                 text_field(ui, &mut who.given, "Given name", NAME_WIDTH, NewFamily::LONGEST_NAME);
@@ -212,7 +300,12 @@ fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
         });
     });
     scales(ui, who);
+    section(ui, "Clothes");
+    let chosen = crate::ui::home::wardrobe::choose(ui, looks, clothes.get(place).copied());
+    clothes.extend(chosen.map(|it| (*place, it)));
     if is_removed {
+        let later = clothes.split_off(place).into_iter().filter(|(at, _)| at != place);
+        clothes.extend(later.map(|(at, it)| (at - 1, it)));
         family.members.remove(std::mem::take(place));
     }
 }

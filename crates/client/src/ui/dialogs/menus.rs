@@ -5,6 +5,7 @@ use kinstead_sim::Span;
 
 use super::WIDTH;
 use crate::controls::Control;
+use crate::game::{Game, Until};
 use crate::intent::{Dialog, Intent};
 use crate::ui::keys;
 
@@ -46,7 +47,20 @@ pub(super) fn menu(ui: &mut Ui, is_board: bool) -> Option<Intent> {
     chosen
 }
 
-pub(super) fn skip_ahead(ui: &mut Ui) -> Option<Intent> {
+pub(super) fn skip_ahead(ui: &mut Ui, game: &Game) -> Option<Intent> {
+    let world = game.world();
+    let waits = game.home.iter().flat_map(|seat| {
+        let name = &world.people()[seat.person].name.given;
+        let waits = [(Until::Waking, "wakes"), (Until::Homecoming, "gets home")].into_iter();
+        waits
+            .filter(|(it, _)| !it.has_come(world, seat.person))
+            .map(move |(it, words)| (it, format!("Until {name} {words}")))
+    });
+    for (until, name) in waits {
+        if ui.add_sized([WIDTH, 34.0], Button::new(name)).clicked() {
+            return Some(Intent::WaitUntil(until));
+        }
+    }
     ui.weak("Everyone lives through it in full, and you are told what you missed.");
     let next_month = ui
         .add_sized(

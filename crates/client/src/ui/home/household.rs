@@ -1,11 +1,11 @@
 //! The played household: its people, and how the chosen one is getting on.
 
 use egui::{Align2, RichText, ScrollArea, Sense, Ui, vec2};
-use kinstead_sim::{Location, PersonId};
-use kinstead_stories::{self as stories, Prose, counted};
+use kinstead_sim::{Command, Location, MOST_GOALS, PersonId};
+use kinstead_stories::{self as stories, Aim, Appearance, Asking, Prose, Standing, counted};
 
 use crate::intent::Intent;
-use crate::navigation::{Page, PersonTab};
+use crate::navigation::{Matter, Page, PersonTab, Window};
 use crate::ui::inspector::{day, gatherings};
 use crate::ui::layout::anchored;
 use crate::ui::widgets::{icon_button, named, section, warning};
@@ -106,12 +106,7 @@ fn member(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
             Some(it.location) != world.households().id_of(person).map(Location::Home)
         });
         if is_out && icon_button(ui, icons::LOCATE, "Go to them").clicked() {
-            context.emit(
-                context
-                    .game
-                    .interior_around(person)
-                    .map_or(Intent::Watch(person), Intent::LookInside),
-            );
+            context.emit(Intent::GoTo(person));
         }
     });
     day::doing(ui, context, person);
@@ -119,6 +114,7 @@ fn member(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
         warning(ui, &complaint);
     }
     gatherings::show(ui, context, person, |it| it.is_on(world.now()));
+    aims(ui, context);
     day::needs(ui, world, person);
     day::mood(ui, world, person, 3);
 
@@ -140,4 +136,61 @@ fn member(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
         warning(ui, &format!("{} missed with no excuse", counted(missed.into(), "day", "days")));
     }
     day::feelings(ui, context, person, NEAREST_AND_DEAREST);
+    section(ui, "Clothes");
+    let looks = Appearance::of(&world.people()[person], world.now());
+    if let Some(clothes) =
+        super::wardrobe::choose(ui, looks, world.dynasty().clothes.get(&person).copied())
+    {
+        context.emit(Intent::Execute(Command::Dress { who: world.person_ref(person), clothes }));
+    }
+    asking(ui, context);
+}
+
+fn aims(ui: &mut Ui, context: &mut PanelContext) {
+    section(ui, "Goals");
+    for Aim { hope, step, obstacle } in &context.game.aims {
+        context.prose(ui, &Prose::new("To ").then(hope.aim.clone()));
+        let Some((decision, title)) = step else {
+            ui.label(RichText::new("It will take time, and some luck.").small().weak());
+            continue;
+        };
+        if ui.link(RichText::new(format!("Next: {}", title.to_lowercase())).small()).clicked() {
+            context.emit(Intent::OpenWindow(Window::Decide(Matter::Decision(*decision))));
+        }
+        obstacle.iter().for_each(|it| _ = ui.label(RichText::new(it).small().weak()));
+    }
+    let world = context.world;
+    let under_way = world.dynasty().attempts.iter().filter(|it| it.ended.is_none());
+    for standing in under_way.filter_map(|it| Standing::of(world, it)) {
+        ui.label(RichText::new(format!("{}: {}", standing.title, standing.state)).small());
+    }
+    if context.game.aims.len() < MOST_GOALS && ui.link("Choose a goal").clicked() {
+        context.emit(Intent::OpenWindow(Window::Decide(Matter::Goals)));
+    }
+}
+
+fn asking(ui: &mut Ui, context: &mut PanelContext) {
+    section(ui, "Ask me about");
+    for (level, name, meaning) in [
+        (Asking::Everything, "Everything", "Every thought that crosses their minds"),
+        (
+            Asking::WhatMatters,
+            "What matters",
+            "Whatever they are about to do or are asked, and turning points that could go either way",
+        ),
+        (
+            Asking::TurningPoints,
+            "Turning points",
+            "Only the great steps that they are about to take",
+        ),
+        (
+            Asking::Nothing,
+            "Nothing",
+            "They follow their own leanings, and time stops only for a death",
+        ),
+    ] {
+        if ui.radio(context.game.cards.asking == level, name).on_hover_text(meaning).clicked() {
+            context.emit(Intent::SetAsking(level));
+        }
+    }
 }

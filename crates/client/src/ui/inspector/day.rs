@@ -37,6 +37,10 @@ pub(in crate::ui) fn doing(ui: &mut Ui, context: &mut PanelContext, person: Pers
             ui.spacing_mut().item_spacing.y = 1.0;
             context.prose(ui, &doing);
             ui.weak(motive);
+            let story_content = context.game.story_cache.story_content();
+            if let Some(talk) = stories::Conversation::of(world, story_content, person) {
+                ui.label(talk.outcome);
+            }
         });
     }
 }
@@ -189,7 +193,12 @@ fn belongings(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
         let kind = &objects[thing.kind];
         let wear = ["", ", well used", ", nearly worn out"]
             [(3 * usize::from(thing.wear) / usize::from(kind.lasts.max(1))).min(2)];
-        let prose = Prose::new(capitalised(&kind.label) + wear);
+        let prose = match thing.heirloom_of {
+            Some(first) => {
+                Prose::new(capitalised(&kind.label) + ", an heirloom from ").person(world, first)
+            }
+            None => Prose::new(capitalised(&kind.label) + wear),
+        };
         context.prose(
             ui,
             &loan

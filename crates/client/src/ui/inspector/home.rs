@@ -5,7 +5,7 @@ use kinstead_sim::{BuildingId, BuildingUse, Cents, HouseholdId, Place};
 use kinstead_stories::{self as stories, Prose, capitalised};
 
 use crate::intent::Intent;
-use crate::navigation::{Page, Window};
+use crate::navigation::{Matter, Page, Window};
 use crate::ui::layout::well;
 use crate::ui::widgets::{figure, labelled_button, section};
 use crate::ui::{PanelContext, icons, theme};
@@ -110,6 +110,12 @@ pub(super) fn building(ui: &mut Ui, context: &mut PanelContext, id: BuildingId) 
             format!("{form}, with {empty} of {} dwellings empty", building.dwellings())
         }
     });
+    if context.game.home.is_some()
+        && world.empty_dwellings(id) > 0
+        && labelled_button(ui, icons::HOUSE, "Move here").clicked()
+    {
+        context.emit(Intent::OpenWindow(Window::Decide(Matter::Dwelling(id))));
+    }
     for id in living_there {
         let household = &world.households()[*id];
         ui.add_space(4.0);

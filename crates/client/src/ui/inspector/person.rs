@@ -5,7 +5,7 @@ use kinstead_sim::{PersonId, Topic};
 use kinstead_stories::{self as stories, capitalised};
 
 use crate::intent::Intent;
-use crate::navigation::{Page, PersonTab, Window};
+use crate::navigation::{Matter, Page, PersonTab, Window};
 use crate::ui::layout::well;
 use crate::ui::widgets::{labelled_button, named, section, tabs};
 use crate::ui::{PanelContext, icons, portrait};
@@ -68,6 +68,17 @@ pub(super) fn header(ui: &mut Ui, context: &mut PanelContext, id: PersonId, tab:
             context.emit(Intent::OpenPage(Page::Household(household)));
         }
     });
+    let played = world.minds().played.filter(|it| *it != id && world.households().is_resident(id));
+    if let Some(played) = played {
+        let name = format!(
+            "What will {} do about {}?",
+            world.people()[played].name.given,
+            person.sex.choose("her", "him")
+        );
+        if labelled_button(ui, icons::BRANCH, &name).clicked() {
+            context.emit(Intent::OpenWindow(Window::Decide(Matter::Person(id))));
+        }
+    }
     tabs(
         ui,
         tab,

@@ -4,12 +4,25 @@ use egui::{RichText, Ui};
 use kinstead_sim::{Enrolment, JourneyMode, Opening, PersonId, Place, Pupil};
 use kinstead_stories::{self as stories, Prose, capitalised, counted};
 
+use crate::intent::Intent;
+use crate::navigation::{Matter, Window};
 use crate::ui::layout::well;
 use crate::ui::widgets::{figure, section};
 use crate::ui::{PanelContext, theme};
 
 pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
     let world = context.world;
+    if world.minds().played == Some(person) {
+        ui.horizontal(|ui| {
+            for (name, matter) in
+                [("See the vacancies", Matter::Work), ("See the courses", Matter::Study)]
+            {
+                if ui.button(name).clicked() {
+                    context.emit(Intent::OpenWindow(Window::Decide(matter)));
+                }
+            }
+        });
+    }
     if let Some(post) = world.workforce().post(person) {
         job(ui, context, person, post.opening);
         ladder(ui, context, person, post.opening);

@@ -8,7 +8,7 @@ use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, Dice, Key, Person
 use kinstead_state::State;
 
 use crate::consequence::Consequence;
-use crate::deliberating::leaning;
+use crate::deliberating::appraisal;
 use crate::town::{Town, system};
 
 system!(Openings changes businesses, census);
@@ -78,7 +78,11 @@ pub(crate) fn let_premises(
         let able = town.able_founders(trade, building).into_iter().map(|it| it.person);
         let able = able.filter(|person| seen.iter().all(|it| it.subject() != Some(*person)));
         let keen = able.map(|it| {
-            (leaning(town, &entry(kinds.resolved_to_found, trade, it)).unwrap_or(1.0), it)
+            (
+                appraisal(town, &entry(kinds.resolved_to_found, trade, it))
+                    .map_or(1.0, |it| it.score()),
+                it,
+            )
         });
         keen.filter(|(it, _)| *it > 0.0)
             .max_by(|a, b| a.0.total_cmp(&b.0))

@@ -2,7 +2,7 @@
 
 use kinstead_daily_life::Bond;
 use kinstead_economy::{Account, Purpose};
-use kinstead_events::{ActiveState, Effect};
+use kinstead_events::{ActiveState, Effect, LifeMoment};
 use kinstead_foundation::{Cents, PersonId, Seq};
 
 use crate::consequence::{Arranged, Consequence, Destination, Movers};
@@ -27,6 +27,11 @@ pub(crate) fn apply(
         Effect::Court(_) => {
             town.edit().ties.remove(subject, other);
             town.edit().people.begin_courtship(couple, now, cause);
+            for (beloved, rival) in [(subject, other), (other, subject)] {
+                for admirer in town.admirers(beloved) {
+                    town.announce(LifeMoment::LostOutInLove, admirer, Some(rival), Some(cause));
+                }
+            }
         }
         Effect::Marry(_) => town.queue(Consequence::Marry { couple, cause }),
         Effect::Separate(_) => town.queue(Consequence::Separate { couple, cause }),

@@ -15,6 +15,11 @@ pub(crate) fn die(town: &mut Town<Deaths>, person: PersonId, cause: Seq) {
     for (moment, mourner) in bereaved_by(town, person) {
         town.announce(moment, mourner, Some(person), Some(cause));
     }
+    for enemy in Vec::from_iter(town.ties().with_bond(person, Bond::Rival)) {
+        for child in town.people().children(person).to_vec().into_iter().filter(|it| *it != enemy) {
+            town.announce(LifeMoment::GrudgeLeft, child, Some(enemy), Some(cause));
+        }
+    }
     if let Some(partner) = town.people().partner(person) {
         town.queue(Consequence::EndCoupleStates { partner });
     }

@@ -92,6 +92,7 @@ pub(crate) fn end_town_life(town: &mut Town<Migration>, person: PersonId, cause:
     town.queue(Consequence::LeaveWorkforce { person, cause });
     town.queue(Consequence::LeaveSchool { person });
     town.queue(Consequence::Forget { person });
+    town.queue(Consequence::PassOnPlay { person });
     town.queue(Consequence::LeaveDailyLife { person, cause });
 }
 

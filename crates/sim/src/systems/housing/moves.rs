@@ -24,7 +24,7 @@ pub(crate) fn begin(town: &mut Town<Moves>, movers: &Movers, to: Destination, ca
 pub(crate) fn carry_out(town: &mut Town<Moves>, party: Party, to: Destination, cause: Seq) {
     let moved = Moved {
         old_household: town.households().id_of(party[0]),
-        old_home: town.households().home_of(party[0]),
+        old_home: town.interior_of(party[0]),
         lived_with_a_parent: party
             .iter()
             .copied()
@@ -58,8 +58,9 @@ pub(crate) fn finish(town: &mut Town<Moves>, moved: &Moved) {
         town.queue(Consequence::Relist { home });
         town.queue(Consequence::MakeFitToLet { tenant: leader });
     }
-    if let Some(home) = moved.old_home {
-        town.queue(Consequence::Relist { home });
+    if let Some(from) = moved.old_home {
+        town.queue(Consequence::Relist { home: from.building });
+        town.queue(Consequence::MoveFurniture { mover: leader, from });
     }
     for person in moved.lived_with_a_parent.iter().copied() {
         if !town.custody().lives_with_parent(person) && is_adult(town, person) {

@@ -99,3 +99,28 @@ pub(crate) fn make_fit_to_let(town: &mut Town<Remodelling>, tenant: PersonId) {
         town.edit().interiors.restore(interior);
     }
 }
+
+/// A household that gives up a home takes what it bought for it, and sells what the new one has no room for.
+pub(crate) fn move_furniture(town: &mut Town<Remodelling>, mover: PersonId, from: Interior) {
+    let content = &town.content.daily.interiors;
+    let changed = town.interiors().changed(from).filter(|_| town.occupant(from).is_none());
+    let (Some(mut old), Some(stock)) = (changed.cloned(), town.plan_as_let(from)) else { return };
+    let furniture = old.take_bought(stock);
+    if furniture.is_empty() || !town.households().is_resident(mover) {
+        return;
+    }
+    town.edit().interiors.replace(from, old);
+    let mut left_over = furniture.clone();
+    if let Some(to) = town.interior_of(mover)
+        && let Some(mut new) = town.floor_plan(to).cloned()
+    {
+        left_over = content.move_in(&mut new, &furniture);
+        town.edit().interiors.replace(to, new);
+    }
+    let takings = left_over.into_iter().map(|it| content.resale_price(it)).sum();
+    let owners = town.custody().adults_with(mover);
+    if !owners.is_empty() {
+        town.edit().ledger.receive_jointly(Account::Outside, &owners, takings, Purpose::Shopping);
+    }
+    town.mark_dirty(mover);
+}

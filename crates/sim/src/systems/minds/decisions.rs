@@ -7,7 +7,7 @@ use kinstead_state::State;
 
 use crate::Refusal;
 use crate::consequence::Consequence;
-use crate::deliberating::decide;
+use crate::deliberating::{Outcome, decide};
 use crate::town::{Town, system};
 
 system!(Decisions changes minds);
@@ -27,6 +27,7 @@ pub(crate) fn bring_up(town: &mut Town<Decisions>, occasion: &Entry) {
         other: occasion.people.get(1).copied(),
         causes: occasion.causes.to_vec(),
         forced: None,
+        is_prompted: false,
     };
     // A whole town takes stock of its goals at once, and a goal cannot be taken up twice anyway.
     if goal.is_some() || !town.minds().is_pending(&pending) {
@@ -41,13 +42,20 @@ pub(crate) fn settle_next(town: &mut Town<Decisions>, by: Minute) -> bool {
     }
     let pending =
         town.edit().minds.take_due(by).filter(|it| town.households().is_resident(it.person));
-    if let Some(entry) = pending.and_then(|it| decide(town, &it)).map(Box::new) {
-        let is_a_goal = entry.kind == town.content.kinds.formed_goal;
-        town.queue(if is_a_goal {
-            Consequence::FormGoal { entry }
-        } else {
-            Consequence::Act { entry }
-        });
+    let Some(Outcome { entry, is_grudging }) = pending.and_then(|it| decide(town, &it)) else {
+        return true;
+    };
+    let (kinds, person) = (town.content.kinds, entry.people[0]);
+    if is_grudging && town.is_played(person) {
+        let act = entry.causes.last().copied();
+        town.record(town.entry(kinds.went_against_the_grain, &[person]).because(act));
+    }
+    match entry.kind {
+        kind if kind == kinds.let_it_be => _ = town.note(entry),
+        kind if kind == kinds.formed_goal => {
+            town.queue(Consequence::FormGoal { entry: Box::new(entry) })
+        }
+        _ => town.queue(Consequence::Act { entry: Box::new(entry) }),
     }
     true
 }
@@ -63,13 +71,18 @@ pub(crate) fn find_pending(
     is_pending.then_some(key).ok_or(Refusal::NothingToDecide)
 }
 
+/// Has someone take an option: when the decision falls due if it is on their mind, and otherwise in a minute.
 pub(crate) fn force(
     town: &mut Town<Decisions>,
     person: PersonId,
     decision: Key,
     option: Key,
 ) -> Seq {
-    let act = town.record(town.act(town.content.kinds.overruled, &[person]));
+    let act = town.note(town.act(town.content.kinds.overruled, &[person]));
+    if town.minds().pending().all(|it| (it.person, it.decision) != (person, decision)) {
+        let prompted = PendingDecision::prompted(person, decision, town.now());
+        town.edit().minds.bring_up(prompted);
+    }
     town.edit().minds.force(person, decision, option, act);
     act
 }

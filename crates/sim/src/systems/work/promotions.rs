@@ -39,4 +39,9 @@ fn promote(town: &mut Town<Promotions>, business: BusinessId, promotion: &Promot
         .with_sum(careers.ranks[rank].wage);
     let promoted = town.record(entry);
     town.edit().workforce.promote(worker, rank, now, promoted);
+    let rival = town.workforce().next_in_line(careers, town.careers(), (business, rank), now);
+    if let Some(rival) = rival.filter(|_| !is_the_owner) {
+        let entry = town.entry(kinds.lost_a_promotion, &[rival, worker]).because([promoted]);
+        town.record(entry.at(Place::Business(business)).about(About::Rank(rank)));
+    }
 }

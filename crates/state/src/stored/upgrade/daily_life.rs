@@ -119,6 +119,7 @@ fn duty(v1::Duty { kind, place, week, way }: v1::Duty) -> v2::Duty {
 fn belongings(old: Option<v1::Belongings>) -> v2::Belongings {
     let (held, lent_to) = old.map(|it| (it.held, it.lent_to)).unwrap_or_default();
     let held = held.into_iter().map(|v1::Thing { serial, kind, owner, wear }| v2::Thing {
+        heirloom_of: None,
         key: v2::Key(serial.into()),
         kind,
         owner,

@@ -29,7 +29,14 @@ fn command(old: Old) -> New {
         Old::Remodel { who, edit } => New::Remodel { who, edit },
         Old::Undo { who } => New::Undo { who },
         Old::CreateFamily(v1::NewFamily { surname, members, married }) => {
-            New::CreateFamily(v2::NewFamily { surname, members, married, key: None })
+            New::CreateFamily(v2::NewFamily {
+                surname,
+                members,
+                married,
+                key: None,
+                drawn_to: None,
+                means: v2::Means::Usual,
+            })
         }
         Old::Rename { what, name } => New::Rename { what, name },
         Old::Decree(decree) => New::Decree(decree),

@@ -17,25 +17,28 @@ impl Book<'_> {
     pub(super) fn portrait(&self, person: PersonId) -> Value {
         let scaled = |point: [f32; 2]| point.map(|it| (it * SCALE).round() as i32);
         let points = |points: Vec<[f32; 2]>| Value::from_iter(points.into_iter().flat_map(scaled));
-        let shapes = portrait(&self.world.people()[person], self.world.now()).into_iter().map(
-            |(shape, colour)| {
-                let colour = &colour.to_hex()[..7];
-                match shape {
-                    PortraitShape::Oval { at, radii } => {
-                        json!({ "at": scaled(at), "radii": scaled(radii), "fill": colour })
-                    }
-                    PortraitShape::Ring { at, radius } => {
-                        json!({ "at": scaled(at), "radii": scaled([radius; 2]), "stroke": colour })
-                    }
-                    PortraitShape::Polygon(corners) => {
-                        json!({ "points": points(corners), "fill": colour })
-                    }
-                    PortraitShape::Line(along) => {
-                        json!({ "points": points(along), "stroke": colour })
-                    }
+        let shapes = portrait(
+            &self.world.people()[person],
+            crate::Appearance::dressed(self.world, person),
+        )
+        .into_iter()
+        .map(|(shape, colour)| {
+            let colour = &colour.to_hex()[..7];
+            match shape {
+                PortraitShape::Oval { at, radii } => {
+                    json!({ "at": scaled(at), "radii": scaled(radii), "fill": colour })
                 }
-            },
-        );
+                PortraitShape::Ring { at, radius } => {
+                    json!({ "at": scaled(at), "radii": scaled([radius; 2]), "stroke": colour })
+                }
+                PortraitShape::Polygon(corners) => {
+                    json!({ "points": points(corners), "fill": colour })
+                }
+                PortraitShape::Line(along) => {
+                    json!({ "points": points(along), "stroke": colour })
+                }
+            }
+        });
         let thickness = (PortraitShape::THICKNESS * SCALE).round() as i32;
         json!({ "shapes": Value::from_iter(shapes), "thickness": thickness })
     }

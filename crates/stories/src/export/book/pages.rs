@@ -11,8 +11,8 @@ use crate::causes::{known_causes, origin};
 use crate::export::progress::Progress;
 use crate::templates::cited_sentence;
 use crate::{
-    BuildingHistory, Link, Newspaper, Story, biography, capitalised, describe_occupation,
-    entry_text, epitaph, graves, lifespan, temperament,
+    BuildingHistory, Chronicle, Link, Newspaper, Prose, Story, biography, capitalised,
+    describe_occupation, entry_text, epitaph, graves, lifespan, temperament,
 };
 
 // Each stage's share of the progress bar. Finding the stories comes before the first.
@@ -23,7 +23,9 @@ const RECORDS_SHARE: Range<f32> = 0.85..0.98;
 
 impl Book<'_> {
     pub(super) fn write(mut self, progress: Progress) -> io::Result<()> {
-        self.write_front_page()?;
+        let chronicle = Chronicle::of(self.world);
+        self.write_front_page(chronicle.as_ref())?;
+        chronicle.iter().try_for_each(|it| self.write_family(it))?;
         for (done, person) in self.people.clone().into_iter().enumerate() {
             progress.report_stage(PEOPLE_SHARE, done, self.people.len())?;
             self.write_person(person)?;
@@ -42,7 +44,7 @@ impl Book<'_> {
         self.write_records(progress)
     }
 
-    fn write_front_page(&mut self) -> io::Result<()> {
+    fn write_front_page(&mut self, chronicle: Option<&Chronicle>) -> io::Result<()> {
         let world = self.world;
         let is_ours = |people: &[PersonId], _| world.households().stay(people[0]).is_some();
         let best: Vec<Story> = self.stories.best((world, self.story_content), 1, is_ours).collect();
@@ -50,10 +52,37 @@ impl Book<'_> {
             "date": world.now().date().to_string(),
             "residents": world.households().resident_count(),
             "lives": self.people.len(),
+            "family": chronicle.map(|it| &it.title),
             "years": Vec::from_iter(Newspaper::years(world)),
             "stories": self.stories(&best),
         });
         self.write_page("index.html", "index.html", contents)
+    }
+
+    fn write_family(&mut self, chronicle: &Chronicle) -> io::Result<()> {
+        let world = self.world;
+        let dated = chronicle.entries.iter().filter(|it| it.is_great).map(|it| {
+            let date = world.log()[it.seq].minute.date().to_string();
+            json!({ "date": date, "sentences": self.sentences(&[it.text.clone().citing([it.seq])]) })
+        });
+        let entries = Value::from_iter(dated);
+        let person = |it: &PersonId| {
+            let name =
+                Prose::default().person(world, *it).text(format!(", {}", lifespan(world, *it)));
+            json!({ "id": it, "name": self.prose(&name) })
+        };
+        let challenges = chronicle
+            .challenges
+            .iter()
+            .map(|it| json!({ "title": it.title, "briefing": it.briefing, "state": it.state }));
+        let contents = json!({
+            "title": chronicle.title,
+            "people": Value::from_iter(chronicle.people.iter().map(person)),
+            "heirlooms": Value::from_iter(chronicle.heirlooms.iter().map(|it| self.prose(it))),
+            "challenges": Value::from_iter(challenges),
+            "entries": entries,
+        });
+        self.write_page("family.html", "family.html", contents)
     }
 
     fn write_person(&mut self, id: PersonId) -> io::Result<()> {

@@ -1,0 +1,116 @@
+//! The window of everything that the played person could decide now.
+
+use egui::{RichText, Ui};
+use kinstead_sim::{Key, Place, Topic};
+use kinstead_stories::{Dilemma, ShutOption, ToldOption};
+
+use super::options;
+use crate::game::WindowContent;
+use crate::intent::Intent;
+use crate::navigation::{Matter, Window};
+use crate::ui::layout::{scrolled, window_frame};
+use crate::ui::widgets::{grouped, tabs};
+use crate::ui::{PanelContext, theme};
+
+const TABS: [(Matter, &str); 6] = [
+    (Matter::Love, "Love and children"),
+    (Matter::Work, "Jobs"),
+    (Matter::Study, "Courses"),
+    (Matter::Home, "Homes"),
+    (Matter::Goals, "Goals"),
+    (Matter::Rest, "Everything else"),
+];
+/// A decision lists no more options than this, the best first.
+const MOST_LISTED: usize = 40;
+
+pub(in crate::ui) fn show(ui: &Ui, context: &mut PanelContext, matter: Matter) -> bool {
+    let (Some(WindowContent::Dilemmas(all)), Some(seat)) =
+        (&context.game.story_cache.content, &context.game.home)
+    else {
+        return false;
+    };
+    let name = &context.world.people()[seat.person].name.given;
+    window_frame(ui, &format!("What will {name} do?"), 760.0, context.is_inspecting(), |ui| {
+        let mut chosen = matter;
+        tabs(ui, &mut chosen, TABS);
+        if chosen != matter {
+            context.emit(Intent::OpenWindow(Window::Decide(chosen)));
+        }
+        scrolled(ui, format!("{matter:?}"), |ui| {
+            let mut heading = "";
+            for dilemma in all {
+                let (open, shut) = offered(dilemma, matter);
+                if open.is_empty() && shut.is_empty() {
+                    continue;
+                }
+                if std::mem::replace(&mut heading, &dilemma.title) != dilemma.title {
+                    ui.add_space(4.0);
+                    ui.label(RichText::new(&dilemma.title).font(theme::display(17.0)));
+                }
+                for option in open.iter().take(MOST_LISTED) {
+                    if options::open(ui, context, option) {
+                        context.emit(Intent::Decide(option.command.clone()));
+                    }
+                }
+                if open.len() > MOST_LISTED {
+                    ui.weak(format!(
+                        "And {} more, which suit {name} less.",
+                        grouped(open.len() - MOST_LISTED)
+                    ));
+                }
+                shut.into_iter().for_each(|it| options::shut(ui, it));
+            }
+            if heading.is_empty() {
+                ui.weak(nothing(name, matter));
+            }
+        });
+    })
+}
+
+/// What is shut is listed only for a turning point, or if it is the one decision asked about.
+fn offered(dilemma: &Dilemma, matter: Matter) -> (Vec<&ToldOption>, Vec<&ShutOption>) {
+    let open = dilemma.options[usize::from(!dilemma.is_waiting)..].iter();
+    let shut = dilemma.blocked.iter();
+    match matter {
+        Matter::Person(person) => (
+            open.filter(|it| it.other == Some(person)).collect(),
+            shut.filter(|it| dilemma.is_a_turning_point && it.other == Some(person)).collect(),
+        ),
+        Matter::Dwelling(home) => {
+            (open.filter(|it| it.place == Some(Place::Building(home))).collect(), Vec::new())
+        }
+        Matter::Decision(key) if Key::of(&dilemma.decision) == key => {
+            (open.collect(), shut.collect())
+        }
+        _ if tab_of(dilemma) == matter => {
+            (open.collect(), shut.filter(|_| dilemma.is_a_turning_point).collect())
+        }
+        _ => Default::default(),
+    }
+}
+
+fn tab_of(dilemma: &Dilemma) -> Matter {
+    match dilemma.topic {
+        None => Matter::Goals,
+        Some(Topic::Love | Topic::Birth) => Matter::Love,
+        Some(Topic::Work | Topic::Business) => Matter::Work,
+        Some(Topic::Study) => Matter::Study,
+        Some(Topic::Home) => Matter::Home,
+        Some(_) => Matter::Rest,
+    }
+}
+
+fn nothing(name: &str, matter: Matter) -> String {
+    match matter {
+        Matter::Person(_) => format!(
+            "There is nothing for {name} to decide about them. To be asked out, someone must be free, of about the same age, and known to {name}: have them meet first."
+        ),
+        Matter::Dwelling(_) => format!("{name} cannot move there now."),
+        Matter::Goals => {
+            format!("{name} can take up no other goal now. Nobody pursues more than three.")
+        }
+        _ => format!(
+            "There is nothing of that kind for {name} to decide now. A child's choices begin at 14."
+        ),
+    }
+}

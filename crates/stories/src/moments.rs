@@ -1,0 +1,136 @@
+//! What is worth stopping the clock for, in a household that is played.
+
+use kinstead_sim::{Effect, Entry, Newsworthiness, Origin, PersonId, Question, Seq, World};
+use serde::{Deserialize, Serialize};
+
+use crate::life_change::LifeChange;
+use crate::news::news_level;
+use crate::{Prose, answer, entry_text};
+
+/// A turning point is put to the player if something could be said for acting on it: no more than so
+/// many points short.
+const WITHIN_REACH: f32 = -10.0;
+
+/// How much of its deciding the played household brings to the player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Asking {
+    Everything,
+    /// Whatever they are about to do, whatever is asked of them, and turning points that could go either way.
+    #[default]
+    WhatMatters,
+    /// Only the turning points that they are about to take, or are asked to.
+    TurningPoints,
+    /// No questions, and no news but a death.
+    Nothing,
+}
+
+impl Asking {
+    pub fn covers(self, world: &World, question: &Question) -> bool {
+        let Some(decision) = world.content().minds.decision(question.decision) else {
+            return false;
+        };
+        let is_at_hand = !question.options[0].is_leaning || decision.options[0].event.is_some();
+        let is_open = question.options.get(1).is_some_and(|it| it.score > WITHIN_REACH);
+        match self {
+            Self::Everything => true,
+            Self::WhatMatters => is_at_hand || decision.is_a_turning_point && is_open,
+            Self::TurningPoints => is_at_hand && decision.is_a_turning_point,
+            Self::Nothing => false,
+        }
+    }
+}
+
+/// Something great that has happened to a household, with whatever came of it at once.
+#[derive(Clone, Debug)]
+pub struct Moment {
+    pub lead: Seq,
+    pub headline: Prose,
+    pub why: Prose,
+    /// Its people, those of the household first.
+    pub faces: Vec<PersonId>,
+    pub sequels: Vec<Seq>,
+    /// The babies who were born in it.
+    pub newborn: Vec<PersonId>,
+}
+
+impl Moment {
+    /// The entries from `first` on that are great news for some people, oldest first.
+    pub fn entries(world: &World, household: &[PersonId], first: Seq) -> Vec<Seq> {
+        let own = household
+            .iter()
+            .flat_map(|it| world.log().of(*it).iter().rev().take_while(|seq| **seq >= first));
+        let mut entries = Vec::from_iter(own.copied().filter(|it| is_great(world, household, *it)));
+        entries.sort_unstable();
+        entries.dedup();
+        entries
+    }
+
+    /// Tells them together, under the greatest.
+    pub fn of(world: &World, household: &[PersonId], entries: &[Seq]) -> Option<Self> {
+        let log = world.log();
+        let is_a_birth = |it: &Seq| log[*it].kind == world.content().kinds.born;
+        let lead = *entries
+            .iter()
+            .rev()
+            .max_by_key(|it| (is_a_birth(it), news_level(world, &log[**it])))?;
+        let mut faces = log[lead].people.to_vec();
+        faces.sort_by_key(|it| !household.contains(it));
+        Some(Self {
+            lead,
+            headline: entry_text(world, lead, None),
+            why: answer(world, lead),
+            faces,
+            sequels: entries.iter().copied().filter(|it| *it != lead).collect(),
+            newborn: entries
+                .iter()
+                .copied()
+                .filter(is_a_birth)
+                .filter_map(|it| log[it].subject())
+                .collect(),
+        })
+    }
+}
+
+/// The entry for someone's death, if that is `first` or later.
+pub fn death_since(world: &World, person: PersonId, first: Seq) -> Option<Seq> {
+    let mut lately = world.log().of(person).iter().rev().copied().take_while(|it| *it >= first);
+    lately.find(|it| {
+        world.log()[*it].subject() == Some(person)
+            && LifeChange::Death.happened_in(world, &world.log()[*it])
+    })
+}
+
+fn is_great(world: &World, household: &[PersonId], seq: Seq) -> bool {
+    let (entry, kinds) = (&world.log()[seq], world.content().kinds);
+    let is_their_own = entry.subject().is_some_and(|it| household.contains(&it));
+    let changes_their_days = |it: &Effect| {
+        matches!(it, Effect::TakeJob | Effect::ChangeJob | Effect::Conceive(_) | Effect::Court(_))
+    };
+    match entry.origin {
+        _ if world.civic().is_hidden(seq) => false,
+        Origin::Player => false,
+        // The player has just been asked about that.
+        Origin::Decided(_) if is_their_own => false,
+        Origin::Decided(_) => {
+            is_an_answer(world, entry) && news_level(world, entry) > Newsworthiness::Backstage
+                || news_level(world, entry) >= Newsworthiness::Routine
+        }
+        _ if [kinds.born, kinds.moved].contains(&entry.kind) => true,
+        _ if [kinds.reached_goal, kinds.gave_up_goal, kinds.promoted, kinds.fell_behind]
+            .contains(&entry.kind) =>
+        {
+            is_their_own
+        }
+        _ => {
+            is_their_own && news_level(world, entry) >= Newsworthiness::Notable
+                || LifeChange::Wedding.happened_in(world, entry)
+                || world.content().events.kinds[entry.kind].effects.iter().any(changes_their_days)
+        }
+    }
+}
+
+fn is_an_answer(world: &World, entry: &Entry) -> bool {
+    let decision = entry.deliberation().and_then(|it| world.content().minds.decision(it.decision));
+    decision.is_some_and(|it| it.options[0].event.is_some())
+}
