@@ -126,7 +126,7 @@ meetings:
     replies: ["Do you say that to everyone?", "Keep talking.", "I'd noticed you too."]
     refuses: ["That's kind, but no.", "Is that the time?"]
   - { of: [embrace], says: ["Come here, you.", "I missed you."], replies: ["That's better.", "What's this for?"], refuses: ["Not just now."] }
-  - { of: [dance], says: ["They're playing our song."], replies: ["Mind my feet this time."], refuses: ["My feet say no."] }
+  - { of: [dance_together], says: ["They're playing our song."], replies: ["Mind my feet this time."], refuses: ["My feet say no."] }
   - { of: [make_plans], says: ["Where do you see us in ten years?", "What shall we do about {child}?"], replies: ["I've been thinking about that too."], refuses: ["Let's get through the week first."] }
   - { of: [bicker], says: ["Must you do that?", "You've moved it again."], replies: ["I did no such thing.", "Look who's talking."] }
   - { of: [insult], says: ["I never could stand you, {other}.", "Oh. It's you."], replies: ["The feeling is mutual.", "Charming."] }

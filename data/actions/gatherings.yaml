@@ -33,7 +33,7 @@
       doing: at the birthday party of, asks: 0 }, leaves: { label: a birthday party, by: 8 } }
 - { id: welcome_the_baby, label: welcome for a baby, doing: showing off the baby, at: [home], minutes: 90, when: [age >= 16, housed], mess: 4, warms: 0.12,
     gathering: { held_upon: [child_born], guests: [household, partner, kin, friends], begins: [15, 18, 11], days_of_notice: 3, doing: welcoming, asks: 0 },
-    leaves: { label: a welcome for a baby, by: 8 } }
+    leaves: { label: a welcome party, by: 8 } }
 - { id: graduation_party, label: graduation party, doing: celebrating a degree, visits: gardens, minutes: 120, pose: lively, when: [age >= 16], warms: 0.12,
     gathering: { held_upon: [graduated], guests: [household, partner, kin, friends], begins: [15, 11, 18], days_of_notice: 1, prefers_weekends: true,
       doing: at the graduation party of, asks: 0 }, leaves: { label: a graduation party, by: 8 } }

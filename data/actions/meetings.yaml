@@ -19,7 +19,7 @@
     suits: { daring: 0.3, sociability: 0.2 }, meeting: { with: eligible, asks: 8, warms: 0.18, sparks: 0.3, eases: { company: 20, fun: 10 } }, leaves: { label: a flirtation, by: 7 } }
 - { id: embrace, doing: embracing, at: [home, out], minutes: 10, when: [not single], comes_to_mind: sometimes, eases: { company: 32, fun: 8 },
     meeting: { with: partner, doing: embracing, asks: 10, warms: 0.08, sparks: 0.1, eases: { company: 25 } }, leaves: { label: an embrace, by: 5 } }
-- { id: dance, label: dance with, doing: dancing with, at: [home], minutes: 20, when: [not single, not strained], comes_to_mind: seldom, pose: lively, eases: { company: 30, fun: 26 },
+- { id: dance_together, label: dance with, doing: dancing with, at: [home], minutes: 20, when: [not single, not strained], comes_to_mind: seldom, pose: lively, eases: { company: 30, fun: 26 },
     suits: { daring: 0.3 }, meeting: { with: partner, asks: 25, warms: 0.12, sparks: 0.15, eases: { company: 25, fun: 22 } }, leaves: { label: a dance, by: 6 } }
 - { id: make_plans, label: make plans with, doing: making plans with, at: [home, out], minutes: 50, when: [not single, not strained], comes_to_mind: rarely, pose: sit,
     eases: { company: 40, fun: 14 }, suits: { ambition: 0.4 }, meeting: { with: partner, asks: 20, warms: 0.12, eases: { company: 35 } } }

@@ -57,7 +57,6 @@
 
 - id: turn_to_crime
   title: "Nothing to lose"
-  turning_point: true
   otherwise: "stay within the law"
   options:
     - id: turned_to_crime

@@ -118,7 +118,7 @@
       for: [unalike 32, quick_temper 14, lukewarm 14]
       against: [even_temper 18, in_love 12, long_marriage 16, came_through 14]
     - id: had_a_bitter_row
-      text: "turn on {other}"
+      text: "lash out at {other}"
       threshold: 20
       for: [quick_temper 16, lukewarm 16, low_spirits 14, buried_a_child 30, grew_up_with_rows 14, is_a_carer 16, betrayed 30, weary 12, sleepless 12, dashed_hopes 12, grieving 8]
       against: [even_temper 18, in_love 12, long_marriage 16, came_through 14]

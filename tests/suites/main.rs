@@ -20,6 +20,7 @@ mod layering;
 mod loopholes;
 mod mods;
 mod other_choices;
+mod playing;
 mod properties;
 mod readers;
 mod releases;

@@ -5,6 +5,7 @@ mod dist;
 mod mayors;
 mod playtest;
 mod programs;
+mod pursuit;
 mod record_content;
 mod screenshots;
 mod soak;
@@ -31,6 +32,8 @@ enum Chore {
     Soak(soak::Plan),
     /// Have scripted mayors serve terms in many towns, and check that their choices matter
     Mayors(mayors::Plan),
+    /// Have a scripted player pursue aims for one person, and check that it helps
+    Pursuit(pursuit::Plan),
     /// Play the game in a real window under Xvfb, and check what comes of it (Linux)
     Playtest(playtest::Plan),
     /// Check the Classic board against a folder of Gridtown's recorded maps, games, codes and files
@@ -50,6 +53,7 @@ fn main() -> Result<()> {
         Chore::GenerateHistory { flags } => generate_history(&flags),
         Chore::Soak(plan) => soak::run(&plan),
         Chore::Mayors(plan) => mayors::run(&plan),
+        Chore::Pursuit(plan) => pursuit::run(&plan),
         Chore::Playtest(plan) => playtest::run(&plan),
         Chore::Conformance { folder } => conformance::run(&folder),
         Chore::Fixtures => {

@@ -4,6 +4,7 @@ mod building;
 mod comfort;
 mod crises;
 mod desktop;
+mod dynasty;
 mod endings;
 mod home;
 mod lives;
@@ -45,6 +46,7 @@ pub(crate) struct Plan {
 enum Part {
     Lives,
     Home,
+    Dynasty,
     Lessons,
     Zoning,
     Roads,
@@ -79,6 +81,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
             Part::Endings => endings::play(&mut desktop),
             Part::Setups => setups::play(&mut desktop),
             Part::Comfort => comfort::play(&mut desktop),
+            Part::Dynasty => dynasty::play(&mut desktop),
             Part::Home => home::play(&mut desktop),
         };
         if played.is_err() {

@@ -145,7 +145,13 @@ pub(crate) fn show(
     intents.extend(keys::anywhere(ui, view, forms));
     if let Some(text) = view.notice {
         // At home there is only the queue above it, and the house begins just below.
-        notice(ui, text, if view.game.home.is_some() { 1.0 } else { 2.0 });
+        // A window of decisions has its tabs there, and room beside its title.
+        let rows_above = match view.game.navigation.window() {
+            Some(Window::Decide(_)) => -0.9,
+            _ if view.game.home.is_some() => 1.0,
+            _ => 2.0,
+        };
+        notice(ui, text, rows_above);
     }
     intents
 }

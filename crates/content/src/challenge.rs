@@ -60,7 +60,7 @@ impl Challenge {
         let compile = |((_, id), Listed { file, item }): ((_, &str), Listed<RawChallenge>)| {
             let job =
                 item.works_as.as_ref().map(|it| careers.job_names.resolve(file, it, "works_as"));
-            let generations = item.generations.map_or(1, |it| it.0 as usize);
+            let generations = item.generations.map_or(1, |it| it.0);
             let feats = [
                 job.transpose()?.map(Feat::Job),
                 item.owns_a_business.then_some(Feat::Business),
@@ -70,7 +70,7 @@ impl Challenge {
                 feats.into_iter().flatten().map(|it| Target::Generations(generations, it));
             let targets = targets
                 .chain(item.saves.map(|it| Target::Savings(it.0)))
-                .chain(item.descendants.map(|it| Target::Descendants(it.0 as usize)));
+                .chain(item.descendants.map(|it| Target::Descendants(it.0)));
             let [target] = Vec::from_iter(targets)[..] else {
                 let problem = "a challenge needs just one of `works_as`, `owns_a_business`, \
                     `years_married`, `saves` and `descendants`";

@@ -35,7 +35,7 @@ pub(crate) fn impossible_effect(
 ) -> Option<Effect> {
     let savings = state.ledger().balance(Account::Person(entry.people[0]));
     effects.iter().copied().find(|effect| {
-        let other = entry.people[effect.other().map_or(0, |role| role.index())];
+        let other = entry.people[effect.other().map_or(0, kinstead_events::Role::index)];
         !is_possible(state, *effect, entry, other, savings, &mut Arranged::default())
     })
 }

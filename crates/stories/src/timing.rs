@@ -65,6 +65,14 @@ pub(crate) fn at_age(person: &Person, minute: Minute) -> String {
     }
 }
 
+/// Words a span like [`describe_span`], but in months where "a year" or "two years" would be far out.
+pub(crate) fn describe_span_closely(span: Span) -> String {
+    match span.0 / Span::MONTH.0 {
+        months @ 15..=20 => format!("{} months", spell_number(months as usize)),
+        _ => describe_span(span),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -85,13 +93,5 @@ mod tests {
     fn nothing_is_said_to_have_lasted_longer_than_it_did() {
         assert_eq!(describe_span_rounded_down(Span(Span::YEAR.0 * 50 - 1)), "forty-nine years");
         assert_eq!(describe_span_rounded_down(Span::YEAR * 50), "fifty years");
-    }
-}
-
-/// Words a span like [`describe_span`], but in months where "a year" or "two years" would be far out.
-pub(crate) fn describe_span_closely(span: Span) -> String {
-    match span.0 / Span::MONTH.0 {
-        months @ 15..=20 => format!("{} months", spell_number(months as usize)),
-        _ => describe_span(span),
     }
 }

@@ -14,6 +14,7 @@ use super::screen::Screen;
 use super::server::{Leashed, Server, missing};
 use crate::programs;
 
+const MOST_SCROLLS: usize = 60;
 const POLL: Duration = Duration::from_millis(20);
 /// A minute of polling, which a skip on a slow machine may need for each month.
 const PATIENCE: u32 = 3000;
@@ -185,6 +186,18 @@ impl Desktop {
             "mouseup 1".into(),
         ];
         moves.iter().try_for_each(|action| self.hand(action))
+    }
+
+    /// Turns the wheel over a list until a widget is well within it, and clicks that.
+    pub(super) fn scroll_and_press(&mut self, [x, y]: [f32; 2], text: &str) -> Result<()> {
+        for _ in 0..MOST_SCROLLS {
+            if self.next_frame()?.find(text).is_some_and(|[_, y]| (150.0..680.0).contains(&y)) {
+                return self.press(text);
+            }
+            self.hand(&format!("mousemove {x:.0} {y:.0}"))?;
+            self.hand("click --repeat 3 --delay 20 5")?;
+        }
+        anyhow::bail!("\"{text}\" is not in the list")
     }
 
     pub(super) fn zoom_out(&mut self) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Beginning a life, making its choices, and handing it on.
 
 use kinstead_session::Speed;
-use kinstead_sim::{Command, Past, PersonId, TownSetup};
+use kinstead_sim::{Command, Past, PersonId, Span, TownSetup};
 
 use super::App;
 use crate::game::Card;
@@ -11,13 +11,14 @@ use crate::ui::fresh_seed;
 /// Large enough for a choice of jobs and of suitors, and small enough for a year to pass in seconds.
 const PEOPLE_TO_LIVE_AMONG: usize = 1000;
 
+/// A town is founded with every job filled. After so long there are vacancies, and people know each other.
+const SETTLING_IN: Span = Span(3 * Span::MONTH.0);
+
 impl App {
     pub(super) fn begin_a_life(&mut self) {
-        self.found(TownSetup {
-            seed: fresh_seed(),
-            people: PEOPLE_TO_LIVE_AMONG,
-            past: Past::Shipped,
-        });
+        let setup =
+            TownSetup { seed: fresh_seed(), people: PEOPLE_TO_LIVE_AMONG, past: Past::Shipped };
+        self.found_and_live(setup, SETTLING_IN);
         self.forms.is_beginning_a_life = true;
     }
 

@@ -32,8 +32,16 @@ impl Opened {
 
 impl App {
     pub(super) fn found(&mut self, founding: TownSetup) {
+        self.found_and_live(founding, kinstead_sim::Span::ZERO);
+    }
+
+    pub(super) fn found_and_live(&mut self, founding: TownSetup, span: kinstead_sim::Span) {
         self.forms.is_beginning_a_life = false;
-        self.begin_opening(move |data, _| Ok(Opened::founded(World::found(data, &founding), 0)));
+        self.begin_opening(move |data, _| {
+            let mut town = World::found(data, &founding);
+            town.world.advance(span);
+            Ok(Opened::founded(town, 0))
+        });
     }
 
     pub(super) fn start_scenario(&mut self, scenario: &str) {

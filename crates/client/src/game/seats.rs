@@ -25,11 +25,12 @@ impl Game {
         };
         let bearing = inside.ahead().x.atan2(inside.ahead().y) + ASKEW;
         let turns = ((self.camera.goal.bearing - bearing) / std::f32::consts::TAU).round();
-        // The Home seat's panel is on the left, its catalogue below, and the inspector on the
-        // right.
+        // The Home seat's panel is on the left, its catalogue below, and the cards and the
+        // inspector on the right.
         let (aside, distance) = match self.home.as_ref().map(|seat| seat.mode) {
             Some(HomeMode::Buy) => (Vec2::new(-0.25, 0.27), DISTANCE_INDOORS * 1.17),
-            Some(_) => (Vec2::new(-0.22, 0.08), DISTANCE_INDOORS),
+            Some(HomeMode::Build) => (Vec2::new(-0.22, 0.08), DISTANCE_INDOORS),
+            Some(HomeMode::Live) => (Vec2::new(0.08, 0.08), DISTANCE_INDOORS * 1.15),
             None => (Vec2::new(0.26, 0.08), DISTANCE_INDOORS),
         };
         let focus = inside.origin + Vec2::from_angle(-bearing).rotate(aside);
@@ -101,7 +102,7 @@ impl Game {
     pub(crate) fn enter(&mut self, mode: HomeMode) {
         let is_at_home = self.is_at_home();
         let Some(seat) = &mut self.home else { return };
-        let is_framed = is_at_home && (seat.mode == HomeMode::Buy) == (mode == HomeMode::Buy);
+        let is_framed = is_at_home && seat.mode == mode;
         seat.enter(mode);
         self.shadowed = None;
         if let Some(home) = self.home_interior().filter(|_| !is_framed) {

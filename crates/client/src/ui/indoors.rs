@@ -194,6 +194,7 @@ fn doing(world: &World, person: PersonId, is_walking: bool) -> Option<String> {
     Some(match (activity.failure, other) {
         _ if world.now() < activity.arrives => format!("{name}: going out"),
         (Some(failure), _) => format!("{name}: {failure}"),
+        _ if action.is_gathering() && !world.is_played(person) => name.to_string(),
         _ if action.is_gathering() => format!("{name}: at {}", action.occasion()),
         (_, Some(other)) => format!("{name}: {words} {}", world.people()[other].name.given),
         _ if is_walking && is_own_idea && activity.with.is_none() => {
@@ -259,7 +260,7 @@ fn price(ui: &mut Ui, world: &World, inside: &InteriorView, command: &Command) {
 /// Says whose building this is, over one that is only being looked into.
 fn banner(ui: &Ui, context: &mut PanelContext, inside: &InteriorView) {
     let offset = match context.game.home {
-        Some(_) => vec2(150.0, theme::TOP + 48.0),
+        Some(_) => vec2(-40.0, theme::TOP + 48.0),
         None => vec2(-40.0, theme::TOP),
     };
     let name = Prose::new("Inside ").building(context.world, inside.interior.building);

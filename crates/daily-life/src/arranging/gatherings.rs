@@ -72,7 +72,7 @@ impl DailyLife {
             }
             return;
         }
-        let housemates = self.household_of(person).into_iter().flat_map(|it| it.members());
+        let housemates = self.household_of(person).map_or(&[][..], |it| it.members());
         let mut able = self.resident(person).into_iter().chain(housemates);
         let host = able.find(|it| it.profile.able.contains(action)).map(|it| it.person);
         let drafted = host.map(|it| self.draft_gathering(content, town, it, action));
@@ -125,7 +125,13 @@ impl DailyLife {
         if !needs_nobody && !guests.iter().any(is_company) {
             return Err(ActionFailure::NobodyToAsk);
         }
-        let begins = self.find_an_hour(rules, action.duration, &hosts, location);
+        // What is held in someone's honour waits for the whole household, if it can.
+        let family = self.households[first.household()].members().iter();
+        let family = Vec::from_iter(family.filter(|_| !action.held_upon().is_empty()));
+        let begins = [&family, &hosts]
+            .into_iter()
+            .filter(|it| !it.is_empty())
+            .find_map(|it| self.find_an_hour(rules, action.duration, it, location));
         let begins = begins.ok_or(ActionFailure::NoTime)?;
         Ok(Gathering {
             action: id,

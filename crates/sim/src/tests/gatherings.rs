@@ -1,4 +1,4 @@
-//! A family meal and a date.
+//! A family meal, a date and a funeral.
 
 use super::stage::Stage;
 use crate::Sex::{Female, Male};
@@ -66,4 +66,20 @@ fn a_date_is_off_when_one_of_the_two_is_called_away_on_the_way_to_it() {
         (GatheringStage::CalledOff, Answer::No(Excuse::CalledAway))
     );
     assert_ne!(stage.doing(wife), "walk_out");
+}
+
+#[test]
+fn the_widowed_hold_a_funeral_at_the_cemetery_and_keep_an_heirloom() {
+    let mut stage = Stage::new();
+    let [wife, husband, child] = stage.family([(Female, 70), (Male, 70), (Female, 30)]);
+    let cemetery = stage.business("cemetery");
+    stage.world.advance(Span::MONTH);
+    stage.force("died", &[husband]).unwrap();
+    let funeral = gathering(&stage, wife, "funeral").unwrap();
+    assert_eq!((funeral.honours, funeral.location), (Some(husband), Location::Business(cemetery)));
+    assert!(funeral.guest(child).is_some());
+    stage.world.advance(funeral.begins - stage.now());
+    assert_eq!(stage.doing(wife), "funeral");
+    let held = [wife, child].into_iter().flat_map(|it| stage.daily_life().held_by(it));
+    assert_eq!(Vec::from_iter(held.filter_map(|it| it.heirloom_of)), [husband]);
 }

@@ -74,3 +74,31 @@ fn a_tenant_who_pays_up_keeps_the_home() {
     charge_rent(&mut stage);
     assert!(stage.latest("caught_up", tenant).is_some() && stage.home_of(tenant).is_some());
 }
+
+#[test]
+fn what_a_household_has_bought_moves_with_it() {
+    let mut stage = Stage::new();
+    let [tenant] = stage.household([(Female, 30)]);
+    stage.set_savings(tenant, 50_000);
+    let empty = stage.house();
+    let old = stage.interior_of(tenant).unwrap();
+    let piano = stage.content().daily.interiors.names.find("upright_piano").unwrap();
+    let pianos = |stage: &Stage, home| {
+        stage.floor_plan(home).unwrap().items().iter().filter(|it| it.kind == piano).count()
+    };
+    let new = crate::Interior { building: empty, dwelling: 0 };
+    let before = pianos(&stage, new);
+    let spots = stage.floor_plan(old).unwrap().floor().iter();
+    let mut purchases = spots.map(|at| Command::Remodel {
+        who: stage.person_ref(tenant),
+        edit: crate::InteriorEdit::Buy {
+            object: "upright_piano".into(),
+            at,
+            facing: crate::Facing::Front,
+        },
+    });
+    let purchase = purchases.find(|it| stage.quote(it).is_ok()).unwrap();
+    stage.execute(&purchase);
+    stage.bulldoze(old.building);
+    assert_eq!((before, pianos(&stage, new)), (0, 1));
+}

@@ -299,10 +299,9 @@ fn member(ui: &mut Ui, world: &World, form: &mut FamilyForm) {
             slider(ui, Slider::new(&mut who.age, 0..=NewFamily::OLDEST).text("Age"));
         });
     });
-    scales(ui, who);
-    section(ui, "Clothes");
     let chosen = crate::ui::home::wardrobe::choose(ui, looks, clothes.get(place).copied());
     clothes.extend(chosen.map(|it| (*place, it)));
+    scales(ui, who);
     if is_removed {
         let later = clothes.split_off(place).into_iter().filter(|(at, _)| at != place);
         clothes.extend(later.map(|(at, it)| (at - 1, it)));

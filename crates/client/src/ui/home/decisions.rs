@@ -38,8 +38,9 @@ pub(in crate::ui) fn show(ui: &Ui, context: &mut PanelContext, matter: Matter) -
         }
         scrolled(ui, format!("{matter:?}"), |ui| {
             let mut heading = "";
-            for dilemma in all {
-                let (open, shut) = offered(dilemma, matter);
+            let mut listed = Vec::from_iter(all.iter().map(|it| (it, offered(it, matter))));
+            listed.sort_by_key(|(_, (open, _))| std::cmp::Reverse(open.len().min(3)));
+            for (dilemma, (open, shut)) in listed {
                 if open.is_empty() && shut.is_empty() {
                     continue;
                 }
@@ -69,7 +70,16 @@ pub(in crate::ui) fn show(ui: &Ui, context: &mut PanelContext, matter: Matter) -
 
 /// What is shut is listed only for a turning point, or if it is the one decision asked about.
 fn offered(dilemma: &Dilemma, matter: Matter) -> (Vec<&ToldOption>, Vec<&ShutOption>) {
-    let open = dilemma.options[usize::from(!dilemma.is_waiting)..].iter();
+    // Among goals it would not be clear which one was being let go.
+    let can_be_declined = dilemma.is_waiting && dilemma.topic.is_some();
+    let options = &dilemma.options[usize::from(!can_be_declined)..];
+    // A home is listed once, however many reasons there are to move to it.
+    let is_repeat = |at: usize, it: &ToldOption| {
+        matches!((it.place, it.other), (Some(Place::Building(_)), None))
+            && dilemma.topic == Some(Topic::Home)
+            && options[..at].iter().any(|earlier| earlier.place == it.place)
+    };
+    let open = options.iter().enumerate().filter(|(at, it)| !is_repeat(*at, it)).map(|(_, it)| it);
     let shut = dilemma.blocked.iter();
     match matter {
         Matter::Person(person) => (

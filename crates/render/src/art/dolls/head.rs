@@ -53,9 +53,10 @@ fn add_hair(mesh: &mut Mesh, head: Mat4, looks: PersonStyle) {
     let mut lock = |at, radii| egg(mesh, moved(head, at), radii, looks.hair);
     if looks.is_bald {
         // A baby has no fringe of hair, as an old man has.
-        return (looks.stature > 0.6)
-            .then(|| lock([0.0, -0.01, -0.045], [0.212, 0.1, 0.175]))
-            .unwrap_or(());
+        if looks.stature > 0.6 {
+            lock([0.0, -0.01, -0.045], [0.212, 0.1, 0.175]);
+        }
+        return;
     }
     lock([0.0, 0.06, -0.04], [0.222, 0.195, 0.208]);
     if looks.has_long_hair {
