@@ -48,7 +48,7 @@
 - { id: slandered_by, text: "{other} had spread gossip about {subject:her|him}",
     now: "{other} has spread gossip about {subject:her|him}", remembers: [slander], toward_other: true, scale: [0, 70] }
 - { id: family_grudge, text: "{other} had been a parent's enemy", now: "{other} is an old enemy of the family", remembers: [family_grudge], toward_other: true, scale: [0, 50] }
-- { id: jealous_of, text: "{other} had won the one whom {subject:she|he} wanted", now: "{other} has won the one whom {subject:she|he} wanted", remembers: [jealousy],
+- { id: jealous_of, text: "{other} had been a rival in love", now: "{other} has been a rival in love", remembers: [jealousy],
     toward_other: true, scale: [0, 55] }
 - { id: beaten_to_a_job, text: "{other} had been promoted over {subject:her|him}", now: "{other} has been promoted over {subject:her|him}", remembers: [lost_promotion],
     toward_other: true, scale: [0, 55] }

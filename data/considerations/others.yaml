@@ -43,6 +43,7 @@
 - { id: expecting, text: "she was expecting a baby", now: "she is expecting a baby", when: [pregnant] }
 - { id: other_expecting, text: "{other} was expecting a baby", now: "{other} is expecting a baby", when: [other.pregnant] }
 - { id: small_child, text: "{subject:she|he} had a small child to think of", now: "{subject:she|he} has a small child to think of", of: youngest_child, scale: [8, 3] }
+- { id: wants_to_settle, text: "{subject:she|he} wanted someone to settle down with", now: "{subject:she|he} wants someone to settle down with", when: [age < 42, children == 0, own_children_wished >= 1] }
 - { id: wants_a_family, text: "{subject:she|he} had always wanted children", now: "{subject:she|he} has always wanted children", when: [age < 42, children == 0, own_children_wished >= 1] }
 - { id: wants_a_child_alone, text: "{subject:she|he} wanted more children than {other} did",
     now: "{subject:she|he} wants more children than {other} does", when: [age < 42, own_children_wished >= 1, other.own_children_wished == 0, other.fertility >= 10] }

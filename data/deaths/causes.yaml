@@ -6,7 +6,7 @@
 - id: heart_disease
   text: of heart disease
   after: [heart_gave_out, had_a_heart_attack]
-  why: "{subject}'s heart stopped, though nothing had been known to be wrong with it. It can come so at {age}, with no warning at all."
+  why: "{subject}'s heart stopped, though nothing had been known to be wrong with it. It can come so at {age}."
   unforeseen: { linear: [[14, 0], [30, 12], [50, 36], [80, 28], [95, 18]] }
   elsewhere: { linear: [[14, 0], [30, 8], [50, 24], [90, 30]] }
 
@@ -50,7 +50,7 @@
 
 - id: road_accident
   text: in a road accident
-  why: "It was sudden, and nothing had led up to it. Few die at {age}, but the roads are among the likeliest things to kill those who do."
+  why: "It was over in a moment. Few die at {age}, but the roads are among the likeliest things to kill those who do."
   unforeseen: { linear: [[0, 3], [3, 35], [30, 80], [55, 22], [65, 0]] }
   elsewhere: { linear: [[0, 3], [3, 30], [30, 65], [55, 7], [65, 0]] }
 

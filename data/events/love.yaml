@@ -52,6 +52,7 @@
   roles: [{ name: rival }]
   upon: [lost_out_in_love]
   when: [age >= 18]
+  effects: [cool rival by 15]
 
 - id: lost_heart
   topic: love

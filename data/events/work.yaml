@@ -76,7 +76,7 @@
   topic: work
   news: passing
   text: ["{subject} grew weary of {subject:her|his} job."]
-  why: ["The weariness had come on after {service} with that employer."]
+  why: ["{subject} had grown weary of the old job after {service} in it."]
   when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
   rate: 0.22
   factors:
@@ -145,7 +145,7 @@
   when: [employed, not owner, days_missed >= 3]
   rate: 0.012
   factors:
-    - { of: days_missed, curve: { linear: [[2, 1], [5, 20], [10, 120], [20, 400]] }, neutral: 2 }
+    - { of: days_missed, curve: { linear: [[2, 1], [5, 20], [10, 200], [20, 900]] }, neutral: 2 }
   effects: [start on_warning]
 
 - id: warning_lapsed

@@ -45,7 +45,7 @@
 - id: save_the_marriage
   text: "save {subject:her|his} marriage to {other}"
   toward: partner
-  occasion: { upon: [grew_apart, was_found_out], answers: [grew_apart, was_found_out], when: [married, strained] }
+  occasion: { upon: [was_found_out], answers: [grew_apart, was_found_out], when: [married, strained] }
   chance: 0.7
   threshold: 20
   for: [in_love 22, small_child 16, long_marriage 12, parents_parted 18, likes_security 10]
@@ -93,7 +93,7 @@
   reached: [{ when: [youngest_child >= 18, youngest_child < 200], text: "the youngest was 18, and the couple were still together" }]
   lost:
     - { upon: [divorced, broke_up], answers: [divorced, broke_up], text: "they had parted" }
-  years: 35
+  years: 60
 
 - id: see_a_child_through_college
   text: "see {other} through college"

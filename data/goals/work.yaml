@@ -42,6 +42,7 @@
   reached: [{ upon: [changed_jobs, hired, promoted], when: [wage >= 3000] }]
   lost:
     - { upon: [retired], text: "{subject:she|he} had retired" }
+    - { upon: [business_opened, took_over, inherited_business], text: "{subject:she|he} had a business of {subject:her|his} own now" }
   years: 8
   in_vain: [{ text: "{subject} had come by no post that paid as much as {subject:she|he} wanted." }]
 

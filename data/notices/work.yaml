@@ -108,7 +108,7 @@
   topic: business
   news: notable
   text: ["After months in the red, and still losing {sum} a month, {place} cut {count:position|positions}."]
-  why: ["In each job that was cut, the last in line by rank and service had to go."]
+  why: ["Of those who did the work that was cut, {subject} was the last in line."]
   otherwise: ["With half its seats empty, {place} cut {count:position|positions}."]
 
 - id: business_recovered
@@ -147,7 +147,7 @@
 - id: short_of_hands
   topic: business
   news: routine
-  text: ["With too few hands for some of its work, {place} was losing {sum} a month."]
+  text: ["With nobody to fill some of the jobs that its output hung on, {place} was losing {sum} a month."]
   why: ["It could not fill some of its jobs, so it made too little to pay for the others."]
 
 - id: hit_by_slump

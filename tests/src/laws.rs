@@ -278,7 +278,9 @@ fn the_log_holds_only_what_happened(world: &World, since: Seq) -> Result<(), Str
             entry.people.iter().all(|it| people[*it].born <= entry.minute),
             "{seq:?} names the unborn"
         );
-        let Some(subject) = entry.subject().filter(|_| entry.kind != kinds.renamed_person) else {
+        let may_be_of_the_dead =
+            [kinds.renamed_person, kinds.won_challenge, kinds.lost_challenge].contains(&entry.kind);
+        let Some(subject) = entry.subject().filter(|_| !may_be_of_the_dead) else {
             continue;
         };
         require!(
@@ -287,6 +289,7 @@ fn the_log_holds_only_what_happened(world: &World, since: Seq) -> Result<(), Str
         );
         let is_an_act = [kinds.directed, kinds.furnished, kinds.overruled].contains(&entry.kind)
             || [kinds.hailed_taxi, kinds.rode_taxi, kinds.left_taxi].contains(&entry.kind)
+            || [kinds.began_playing, kinds.dressed, kinds.took_up_challenge].contains(&entry.kind)
             || [kinds.knocked_down, kinds.run_over].contains(&entry.kind);
         require!(
             is_an_act == (entry.origin == Origin::Player),

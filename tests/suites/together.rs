@@ -50,7 +50,9 @@ fn as_a_gathering_begins_every_guest_is_there_or_has_a_reason_not_to_be() {
             }
         }
     }
-    assert_eq!(Vec::from_iter(&held), ["dinner_date", "throw_a_party", "walk_out", "wedding"]);
+    let actions = world.content().daily.actions.iter().filter(|(_, it)| it.is_gathering());
+    let all = actions.map(|(id, _)| world.content().daily.names.name(id).to_owned());
+    assert_eq!(held, BTreeSet::from_iter(all));
     assert!(excuses.len() >= 4, "{excuses:?}");
 }
 

@@ -123,7 +123,7 @@ impl<'a> Choice<'a> {
             summary = summary.text(". It also counted that ").then(help);
         }
         summary.text(match () {
-            () if *by_whim => ". The reasons were nearly even, and the mood of the day tipped it.",
+            () if *by_whim => ". It was a near thing, and the mood of the day tipped it.",
             () if *lead < CLOSE => ". It was close.",
             () => ".",
         })

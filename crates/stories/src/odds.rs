@@ -103,7 +103,9 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
         let weights = odds
             .weights
             .iter()
-            .filter(|weight| weight.tenths != 10 && (weight.tenths > 10) == raised);
+            .filter(|weight| weight.tenths != 10 && (weight.tenths > 10) == raised)
+            // An age lowers the odds only against an older one, which reads as if it protected.
+            .filter(|weight| raised || weight.fact != Fact::Age);
         let worded = weights.map(|it| {
             format!("{} (×{})", describe_weight(world, entry, it), f32::from(it.tenths) / 10.0)
         });

@@ -4,6 +4,7 @@ use kinstead_sim::{
     Cell, Command, Facing, Flooring, InteriorEdit, NewFamily, NewFamilyMember, Partition, PersonId,
     World,
 };
+use kinstead_stories::Dilemma;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -24,7 +25,7 @@ pub fn order(world: &World, person: PersonId, action: &str) -> Command {
 pub fn any_home_move() -> impl Strategy<Value = HomeMove> {
     let coordinate = || prop_oneof![30 => -1..12_i8, 1 => any::<i8>()];
     let cell = move || [coordinate(), coordinate()];
-    (0..18_u8, any::<Index>(), any::<[Index; 2]>(), [cell(), cell()], any::<u8>())
+    (0..24_u8, any::<Index>(), any::<[Index; 2]>(), [cell(), cell()], any::<u8>())
         .prop_map(|(kind, person, pick, cells, turn)| HomeMove { kind, person, pick, cells, turn })
 }
 
@@ -69,9 +70,18 @@ impl HomeMove {
                 partition: Partition::ALL.get(turn / 4 % 4).copied(),
             },
             16 => InteriorEdit::Lay { room: at, floor: Flooring::ALL[turn % 4] },
-            _ => InteriorEdit::Paint { room: at, paint: self.turn % 9 },
+            17 => InteriorEdit::Paint { room: at, paint: self.turn % 9 },
+            _ => return Some(self.choice(world).unwrap_or(Command::Play(Some(who)))),
         };
         Some(Command::Remodel { who, edit })
+    }
+
+    /// Any option of any decision of the played person, if there is one.
+    fn choice(self, world: &World) -> Option<Command> {
+        let dilemmas = Dilemma::all(world, world.minds().played.filter(|_| self.kind > 18)?);
+        let open = Vec::from_iter(dilemmas.iter().filter(|it| it.options.len() > 1));
+        let dilemma = (!open.is_empty()).then(|| self.pick[0].get(&open))?;
+        Some(self.pick[1].get(&dilemma.options[1..]).command.clone())
     }
 
     /// One like a resident's own household.

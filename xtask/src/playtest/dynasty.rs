@@ -58,7 +58,7 @@ fn arrive(desktop: &mut Desktop) -> Result<PersonId> {
     begin(desktop, "Village")?;
     desktop.press("Pause")?;
     skip_months(desktop, 3)?;
-    for button in ["Play", "Create a family", "Surname"] {
+    for button in ["Play a household", "Create a family", "Surname"] {
         desktop.press(button)?;
     }
     desktop.replace_text("Quill")?;

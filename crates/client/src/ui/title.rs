@@ -19,6 +19,10 @@ pub(super) fn show(ui: &Ui, forms: &Forms, intents: &mut Vec<Intent>) {
             ui.label(RichText::new("Kinstead").font(theme::display(58.0)).color(theme::LINK));
             ui.label(RichText::new("A town in which every number is a person.").size(15.5));
             ui.add_space(8.0);
+            // In a low window the buttons close up, so that all of them fit.
+            if ui.ctx().content_rect().height() < 680.0 {
+                ui.spacing_mut().item_spacing.y = 1.0;
+            }
             let press = |ui: &mut Ui, button: Button| ui.add_sized([WIDTH, 34.0], button).clicked();
 
             let latest =

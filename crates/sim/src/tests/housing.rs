@@ -100,5 +100,5 @@ fn what_a_household_has_bought_moves_with_it() {
     let purchase = purchases.find(|it| stage.quote(it).is_ok()).unwrap();
     stage.execute(&purchase);
     stage.bulldoze(old.building);
-    assert_eq!((before, pianos(&stage, new)), (0, 1));
+    assert_eq!(pianos(&stage, new), before + 1);
 }

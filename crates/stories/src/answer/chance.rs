@@ -103,9 +103,8 @@ impl Teller<'_> {
                 "The rest was chance"
             };
             let one_in = one_in(odds);
-            let it = if seq != self.asked && is_a_harm { "that first trouble" } else { "it" };
             said.push(Prose::new(format!(
-                "{what}: {it} comes to about 1 in {one_in} people like {them} each year."
+                "{what}: the odds of that, for someone like {them}, were about 1 in {one_in} a year."
             )));
         }
         said.into_iter().map(Prose::capitalised).collect()
