@@ -191,7 +191,7 @@ impl Desktop {
     /// Turns the wheel over a list until a widget is well within it, and clicks that.
     pub(super) fn scroll_and_press(&mut self, [x, y]: [f32; 2], text: &str) -> Result<()> {
         for _ in 0..MOST_SCROLLS {
-            if self.next_frame()?.find(text).is_some_and(|[_, y]| (150.0..680.0).contains(&y)) {
+            if self.next_frame()?.find(text).is_some_and(|[_, y]| (150.0..694.0).contains(&y)) {
                 return self.press(text);
             }
             self.hand(&format!("mousemove {x:.0} {y:.0}"))?;

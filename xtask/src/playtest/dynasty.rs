@@ -16,6 +16,7 @@ const WINDOW: [f32; 2] = [900.0, 420.0];
 /// So many options are tried in each month, for so many months.
 const OPTIONS_TRIED: usize = 8;
 const MONTHS_TRIED: usize = 240;
+const MONTHS_OF_COURTING: usize = 18;
 
 /// A choice to be made, and what must have come of it after so many months.
 struct Step<'a> {
@@ -93,12 +94,16 @@ fn court_and_marry(desktop: &mut Desktop, ada: PersonId) -> Result<()> {
     };
     let refuser = take(desktop, ada, &love("ask_out", 1, &is_refused))?.other;
     desktop.passed("was turned down")?;
-    let is_courting = |world: &World, option: &ToldOption| {
-        option.other != refuser && world.people().partner(ada) == option.other
+    let is_married =
+        |world: &World, option: &ToldOption| world.people().spouse(ada) == option.other;
+    let proposal = love("propose", 12, &is_married);
+    let will_last = |world: &World, option: &ToldOption| {
+        option.other != refuser
+            && world.people().partner(ada) == option.other
+            && look_ahead(world.clone(), ada, &proposal, MONTHS_OF_COURTING).is_ok()
     };
-    let beloved = take(desktop, ada, &love("ask_out", 1, &is_courting))?.other;
-    let is_married = |world: &World, _: &ToldOption| world.people().spouse(ada) == beloved;
-    take(desktop, ada, &love("propose", 12, &is_married))?;
+    take(desktop, ada, &love("ask_out", 1, &will_last))?;
+    take(desktop, ada, &proposal)?;
     desktop.passed("courted and married another")
 }
 
@@ -200,7 +205,7 @@ fn play_from_page(desktop: &mut Desktop, world: &World, person: PersonId) -> Res
 
 /// Returns the option that was chosen.
 fn take(desktop: &mut Desktop, person: PersonId, step: &Step) -> Result<ToldOption> {
-    let (wait, option) = look_ahead(save(desktop, "choosing")?.world, person, step)?;
+    let (wait, option) = look_ahead(save(desktop, "choosing")?.world, person, step, MONTHS_TRIED)?;
     skip_months(desktop, wait)?;
     desktop.press("Decide")?;
     desktop.press(step.tab)?;
@@ -213,10 +218,15 @@ fn take(desktop: &mut Desktop, person: PersonId, step: &Step) -> Result<ToldOpti
 }
 
 /// The months to wait, and the option to take then. The world must be at the start of a month.
-fn look_ahead(mut world: World, person: PersonId, step: &Step) -> Result<(usize, ToldOption)> {
+fn look_ahead(
+    mut world: World,
+    person: PersonId,
+    step: &Step,
+    months: usize,
+) -> Result<(usize, ToldOption)> {
     let decision =
         world.content().minds.decision_named(step.decision).map_err(anyhow::Error::msg)?.key;
-    for wait in 0..MONTHS_TRIED {
+    for wait in 0..months {
         let dilemma = world.question(person, decision).and_then(|it| Dilemma::of(&world, &it));
         let options = dilemma.map(|it| it.options).unwrap_or_default();
         // A button is found by its words, so those must be its own.
@@ -251,7 +261,8 @@ fn skip_months(desktop: &mut Desktop, mut months: usize) -> Result<()> {
     }
     for _ in 0..months {
         let morning = desktop.look()?.minute.next(Span::MONTH) + Span::HOUR * 8;
-        desktop.key("n")?;
+        desktop.press("Skip")?;
+        desktop.press("To the start of next month (N)")?;
         desktop.wait_for("next month", |screen| (screen.minute == morning).then_some(()))?;
     }
     Ok(())

@@ -30,7 +30,7 @@ impl Game {
         let (aside, distance) = match self.home.as_ref().map(|seat| seat.mode) {
             Some(HomeMode::Buy) => (Vec2::new(-0.25, 0.27), DISTANCE_INDOORS * 1.17),
             Some(HomeMode::Build) => (Vec2::new(-0.22, 0.08), DISTANCE_INDOORS),
-            Some(HomeMode::Live) => (Vec2::new(0.08, 0.08), DISTANCE_INDOORS * 1.15),
+            Some(HomeMode::Live) => (Vec2::new(0.05, 0.08), DISTANCE_INDOORS * 1.27),
             None => (Vec2::new(0.26, 0.08), DISTANCE_INDOORS),
         };
         let focus = inside.origin + Vec2::from_angle(-bearing).rotate(aside);
