@@ -156,3 +156,23 @@ fn a_challenge_is_won_by_generations_running_and_lost_when_its_time_is_up() {
         data_with(&[("challenges/trial.yaml", &challenge("both", "saves: 5, descendants: 1"))]);
     assert!(both.unwrap_err().to_string().contains("just one of"));
 }
+
+#[test]
+fn going_against_someones_nature_is_resented_and_remembered_and_wears_off() {
+    let mut world = town(3, 120);
+    let ana = newcomer(&mut world);
+    let options = Dilemma::all(&world, ana).into_iter().filter(|it| it.decision != "leave_town");
+    let grudged =
+        options.flat_map(|it| it.options.into_iter().skip(1)).find(|it| it.is_grudging).unwrap();
+    world.execute(&grudged.command).unwrap();
+    world.advance(Span::DAY * 2);
+    let kinds = |world: &World| {
+        Vec::from_iter(world.log().of(ana).iter().map(|it| kind_of(world, *it).to_owned()))
+    };
+    assert!(kinds(&world).contains(&"grew_resentful".into()));
+    assert!(
+        world.memories(ana).iter().any(|(it, _)| it.kind == kinstead_sim::Key::of("overruled"))
+    );
+    world.advance(Span::YEAR);
+    assert!(kinds(&world).contains(&"got_used_to_it".into()));
+}

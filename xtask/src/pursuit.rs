@@ -50,11 +50,16 @@ const AIMS: [Aim; 3] = [
         },
     },
     Aim {
-        name: "own a business",
+        name: "keep a business",
         steps: &[("found_business", &["resolved_to_found"])],
-        is_reached: |[_, now], it| now.business_of(it).is_some(),
+        is_reached: |[_, now], it| {
+            let own = now.business_of(it).map(|own| &now.businesses()[own]);
+            own.is_some_and(|own| own.founder == Some(it) && own.opened + ESTABLISHED <= now.now())
+        },
     },
 ];
+/// Anyone can open a business in empty premises. The aim is to have it last so long.
+const ESTABLISHED: Span = Span(3 * Span::YEAR.0);
 const MONTHS_ALLOWED: usize = 60;
 /// The player looks at what could be decided this often.
 const MONTHS_BETWEEN_TRIES: usize = 3;
@@ -65,9 +70,8 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     plan.threads.map(Threads::start).transpose()?;
     let outcomes = (1..=plan.seeds).into_par_iter().map(|seed| {
         let (world, person) = begin(seed, plan.people)?;
-        Ok(AIMS
-            .each_ref()
-            .map(|aim| [true, false].map(|is_pursued| live(&world, person, aim, is_pursued))))
+        let alone = live(&world, person, None);
+        Ok([0, 1, 2].map(|aim| [live(&world, person, Some(aim))[aim], alone[aim]]))
     });
     let outcomes: Vec<_> = outcomes.collect::<Result<_>>()?;
     println!("Of {} single people of 22 to 34, within five years:", plan.seeds);
@@ -114,16 +118,23 @@ fn begin(seed: u64, people: usize) -> Result<(World, PersonId)> {
     Ok((world, person))
 }
 
-/// Returns whether the aim was reached in time.
-fn live(start: &World, person: PersonId, aim: &Aim, is_pursued: bool) -> bool {
-    let mut world = start.clone();
-    (0..MONTHS_ALLOWED).any(|month| {
-        if is_pursued && month % MONTHS_BETWEEN_TRIES == 0 {
-            aim.steps.iter().for_each(|step| _ = take_step(&mut world, person, *step));
+/// Pursues one of the aims, or none. Returns whether each was reached in time, or before the one pursued was.
+fn live(start: &World, person: PersonId, pursued: Option<usize>) -> [bool; AIMS.len()] {
+    let (mut world, mut reached) = (start.clone(), [false; AIMS.len()]);
+    for month in 0..MONTHS_ALLOWED {
+        let trying = pursued.filter(|_| month % MONTHS_BETWEEN_TRIES == 0);
+        for step in trying.into_iter().flat_map(|aim| AIMS[aim].steps) {
+            take_step(&mut world, person, *step);
         }
         world.advance(Span::MONTH);
-        (aim.is_reached)([start, &world], person)
-    })
+        for (aim, is_reached) in AIMS.iter().zip(&mut reached) {
+            *is_reached |= (aim.is_reached)([start, &world], person);
+        }
+        if pursued.is_some_and(|aim| reached[aim]) {
+            break;
+        }
+    }
+    reached
 }
 
 /// Takes whichever option is likeliest to be accepted, going only by what the player is shown.

@@ -210,10 +210,14 @@ fn print_averages(Measurements { lives, days, .. }: &Measurements, plan: &Plan) 
     }
 }
 
+/// Nobody in a town that is left alone is overruled, kept from work or run over. Tests bring these about.
+const NEEDS_A_PLAYER: [&str; 4] = ["grew_resentful", "got_used_to_it", "stayed_away", "accident"];
+
 fn check_all_content_occurred(batches: &[Vec<Measurements>]) -> Result<()> {
     let all = Measurements::pooled(batches.iter().flatten());
     let mut unseen = all.lives.never_fired();
     unseen.extend(bands::unseen_content(&all));
+    unseen.retain(|it| !NEEDS_A_PLAYER.contains(it));
     let untold = Vec::from_iter(STORY_CONTENT.patterns().filter(|it| !all.stories.contains(*it)));
     ensure!(unseen.is_empty(), "these never occurred: {}", unseen.join(", "));
     ensure!(untold.is_empty(), "no story was found of these patterns: {}", untold.join(", "));

@@ -34,7 +34,7 @@ const MODES: [(HomeMode, &str, &str, &str); 3] = [
     ),
 ];
 /// Where the room for everything but the household's panel begins.
-const LEFT: f32 = household::WIDTH + 26.0 + 2.0 * theme::MARGIN;
+pub(super) const LEFT: f32 = household::WIDTH + 26.0 + 2.0 * theme::MARGIN;
 
 pub(super) fn show(
     ui: &Ui,

@@ -143,6 +143,7 @@ pub(super) fn label(ui: &Ui, context: &mut PanelContext, inside: &InteriorView) 
         Some(Rect::from_two_pos(top?, chin?).expand2(vec2(12.0, 2.0)))
     });
     let mut taken = Vec::from_iter(faces);
+    let left = if game.home.is_some() { super::home::LEFT } else { 0.0 };
     // Every stem is drawn before any caption, so that none crosses another's words.
     let stems = ui.painter().add(egui::Shape::Noop);
     let mut drawn = Vec::new();
@@ -166,7 +167,7 @@ pub(super) fn label(ui: &Ui, context: &mut PanelContext, inside: &InteriorView) 
                 doing(world, actor.person, actor.stance.pose.is_none()).filter(|_| is_captioned)
             })
         {
-            drawn.push(caption(ui, at, text, is_played, &mut taken));
+            drawn.push(caption(ui, (at, left), text, is_played, &mut taken));
         }
     }
     ui.painter().set(stems, drawn);
@@ -204,15 +205,24 @@ fn doing(world: &World, person: PersonId, is_walking: bool) -> Option<String> {
     })
 }
 
-/// Words over someone's head. They rise clear of the places that are `taken` already. Returns
-/// their stem.
-fn caption(ui: &Ui, at: Pos2, text: String, is_played: bool, taken: &mut Vec<Rect>) -> egui::Shape {
+/// Words over someone's head. They keep out from under a panel on the `left`, and rise clear of the
+/// places that are `taken` already. Returns their stem.
+fn caption(
+    ui: &Ui,
+    (at, left): (Pos2, f32),
+    text: String,
+    is_played: bool,
+    taken: &mut Vec<Rect>,
+) -> egui::Shape {
     let (fill, ink) =
         if is_played { (theme::LINK, theme::PAPER) } else { (theme::PAPER, theme::INK) };
     let words = ui.painter().layout_no_wrap(text, egui::FontId::proportional(12.5), ink);
     let margin = vec2(6.0, 2.0);
     let mut rect =
         Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 8.0), words.size() + 2.0 * margin);
+    if at.x > left {
+        rect = rect.translate(vec2((left - rect.left()).max(0.0), 0.0));
+    }
     while let Some(other) = taken.iter().find(|other| other.intersects(rect)) {
         rect = rect.translate(vec2(0.0, other.top() - rect.bottom() - 1.0));
     }

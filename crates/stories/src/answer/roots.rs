@@ -24,6 +24,10 @@ impl Teller<'_> {
         let act = self.act_behind(ground);
         let mut roots = self.behind_the_quarrels(choice, ground).into_iter().chain([ground]);
         let Some(root) = act.or_else(|| roots.find(|it| self.is_news(choice, *it))) else { return };
+        // The choice has just been told as the player's.
+        if log[root].kind == world.content().kinds.overruled && root == ground {
+            return;
+        }
         let are_the_same_two = log[root].people.len() == 2
             && choice.entry.people.len() == 2
             && log[root].people.iter().all(|it| choice.entry.people.contains(it));
