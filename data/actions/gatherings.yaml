@@ -23,7 +23,7 @@
     leaves: { label: a party, by: 8 } }
 
 # It has no appeal and is for no need, so it is held only for the event that names it.
-- { id: wedding, label: wedding, doing: at their wedding to, visits: gardens, minutes: 150, pose: lively, warms: 0.2,
+- { id: wedding, label: wedding, doing: getting married to, visits: gardens, minutes: 150, pose: lively, warms: 0.2,
     gathering: { of_a_couple: true, guests: [kin, household, friends], begins: [14, 11, 17, 19, 9], days_of_notice: 7, prefers_weekends: true, doing: at the wedding of,
       sparks: 0.3 }, leaves: { label: a wedding, by: 12 } }
 

@@ -16,7 +16,7 @@
 - { id: refused_before, text: "{other} had refused to marry {subject:her|him}",
     now: "{other} has refused to marry {subject:her|him}", remembers: [refused_proposal], toward_other: true, scale: [0, 60] }
 - { id: ended_before, text: "it had ended badly between them before", now: "it ended badly between them before", remembers: [parting], toward_other: true, scale: [0, 40] }
-- { id: other_lost_job, text: "{other} had lost {other:her|his} job", now: "{other} has lost {other:her|his} job", remembers: [partners_lost_job], toward_other: true, scale: [0, 70] }
+- { id: other_lost_job, text: "{other} had lost {other:her|his} job", now: "the job that {other} lost still weighs on {subject:her|him}", remembers: [partners_lost_job], toward_other: true, scale: [0, 70] }
 - { id: lost_job, text: "{subject:she|he} had been through losing a job", now: "{subject:she|he} has been through losing a job", remembers: [lost_job], scale: [0, 70] }
 - { id: divorced_before, text: "{subject:she|he} had been through a divorce", now: "{subject:she|he} has been through a divorce", remembers: [own_divorce], scale: [0, 70] }
 - { id: buried_a_child, text: "{subject:she|he} had buried a child", now: "{subject:she|he} has buried a child", remembers: [dead_child], scale: [20, 90] }

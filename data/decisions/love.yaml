@@ -124,7 +124,7 @@
       against: [even_temper 18, in_love 12, long_marriage 16, came_through 14]
 
 - id: stop_trying
-  title: "After the quarrel"
+  title: "Giving up on each other"
   turning_point: true
   otherwise: keep trying
   options:

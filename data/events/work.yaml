@@ -139,14 +139,21 @@
 
 - id: stayed_away
   topic: work
-  news: backstage
-  text: ["{subject} had stayed away from work once too often."]
+  news: passing
+  text: ["{subject} was warned for staying away from work."]
   why: ["{subject} had kept staying away from work, with no excuse."]
-  when: [employed, not owner, days_missed >= 3]
+  when: [employed, not owner, not on_warning, days_missed >= 3]
   rate: 0.012
   factors:
     - { of: days_missed, curve: { linear: [[2, 1], [5, 20], [10, 200], [20, 900]] }, neutral: 2 }
   effects: [start on_warning]
+
+- id: stayed_away_again
+  topic: work
+  news: backstage
+  text: ["{subject} went on staying away from work."]
+  when: [employed, not owner, on_warning, days_missed >= 3]
+  rate: 18
 
 - id: warning_lapsed
   topic: work
@@ -160,7 +167,7 @@
   news: notable
   text: ["{subject} was dismissed from {place}."]
   why: ["{subject} had been given a warning, and did not mend {subject:her|his} ways."]
-  upon: [stayed_away]
+  upon: [stayed_away_again]
   when: [employed, not owner, on_warning]
   because: [on_warning]
   rate: 0.7

@@ -160,10 +160,16 @@ fn a_challenge_is_won_by_generations_running_and_lost_when_its_time_is_up() {
 #[test]
 fn going_against_someones_nature_is_resented_and_remembered_and_wears_off() {
     let mut world = town(3, 120);
-    let ana = newcomer(&mut world);
-    let options = Dilemma::all(&world, ana).into_iter().filter(|it| it.decision != "leave_town");
-    let grudged =
-        options.flat_map(|it| it.options.into_iter().skip(1)).find(|it| it.is_grudging).unwrap();
+    let grudged = |person| {
+        let dilemmas =
+            Dilemma::all(&world, person).into_iter().filter(|it| it.decision != "leave_town");
+        Some((
+            person,
+            dilemmas.flat_map(|it| it.options.into_iter().skip(1)).find(|it| it.is_grudging)?,
+        ))
+    };
+    let (ana, grudged) = world.households().residents().find_map(grudged).unwrap();
+    run(&mut world, &format!("play {}", ana.0));
     world.execute(&grudged.command).unwrap();
     world.advance(Span::DAY * 2);
     let kinds = |world: &World| {

@@ -193,6 +193,16 @@ fn whoever_is_hit_has_it_in_their_life_with_the_player_as_its_cause_and_a_family
         ["died", "widowed"].map(|it| followed(&world, act, it)),
         [Some(person), Some(spouse)]
     );
+    let death = world
+        .log()
+        .of(person)
+        .iter()
+        .map(|it| &world.log()[*it])
+        .find(|it| it.kind == world.content().kinds.died);
+    assert_eq!(
+        death.unwrap().about,
+        Some(kinstead_sim::About::CauseOfDeath(kinstead_sim::Key::of("accident")))
+    );
     assert_eq!(laws::check(&world, act), Ok(()));
     let told = biography(&world, &STORY_CONTENT, person)
         .iter()

@@ -211,7 +211,8 @@ fn print_averages(Measurements { lives, days, .. }: &Measurements, plan: &Plan) 
 }
 
 /// Nobody in a town that is left alone is overruled, kept from work or run over. Tests bring these about.
-const NEEDS_A_PLAYER: [&str; 4] = ["grew_resentful", "got_used_to_it", "stayed_away", "accident"];
+const NEEDS_A_PLAYER: [&str; 5] =
+    ["grew_resentful", "got_used_to_it", "stayed_away", "stayed_away_again", "accident"];
 
 fn check_all_content_occurred(batches: &[Vec<Measurements>]) -> Result<()> {
     let all = Measurements::pooled(batches.iter().flatten());

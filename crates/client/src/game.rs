@@ -51,6 +51,8 @@ pub(crate) struct Game {
     pub(crate) watched: Option<PersonId>,
     /// Whom it goes in and out of buildings with, in the Home seat.
     pub(crate) shadowed: Option<PersonId>,
+    /// Whether the view has closed in on a gathering that they are at in the open air.
+    is_attending: bool,
     /// The Home seat, if it is taken. In the Town seat there is neither this nor a taxi.
     pub(crate) home: Option<HomeSeat>,
     pub(crate) taxi: Option<TaxiSeat>,
@@ -109,6 +111,7 @@ impl Game {
             followed: bookmarks.followed,
             watched: None,
             shadowed: None,
+            is_attending: false,
             home: None,
             taxi: None,
             last_played: bookmarks.last_played,

@@ -145,9 +145,11 @@ pub(crate) fn show(
     intents.extend(keys::anywhere(ui, view, forms));
     if let Some(text) = view.notice {
         // At home there is only the queue above it, and the house begins just below.
-        // A window of decisions has its tabs there, and room beside its title.
+        // A window of decisions has its tabs there, so it goes to the foot of that.
         let rows_above = match view.game.navigation.window() {
-            Some(Window::Decide(_)) => -0.9,
+            Some(Window::Decide(_)) => {
+                (ui.ctx().content_rect().height() - theme::TOP) / ticker::HEIGHT - 2.0
+            }
             _ if view.game.home.is_some() => 1.0,
             _ => 2.0,
         };

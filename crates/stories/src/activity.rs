@@ -114,6 +114,7 @@ pub fn describe_motive(world: &World, person: PersonId) -> Option<String> {
         |other: Option<PersonId>| other.map_or("Someone", |it| &world.people()[it].name.given);
     let gathering = gathering_under_way(world, person);
     let is_host = gathering.as_ref().is_some_and(|it| it.hosts().any(|it| it == person));
+    let honoured = gathering.as_ref().and_then(|it| it.honours);
     let reason = match (motive, world.daily_life().duty(person).map(|duty| duty.kind)) {
         (Motive::Order, _) => "You told me to.",
         (Motive::Duty, _) if with.is_some() => "The little one needs me.",
@@ -124,11 +125,13 @@ pub fn describe_motive(world: &World, person: PersonId) -> Option<String> {
         (Motive::Dependent, _) if with.is_some() => "I can't be left on my own.",
         (Motive::Dependent, _) => "I'm hungry, and calling for someone to come.",
         (Motive::Asked, _) if action.is_outing() => &format!("{} has come round.", name(with)),
-        (Motive::Asked, _) => &format!("{} came over to me.", name(with)),
+        (Motive::Asked, _) => &format!("It was {}'s idea.", name(with)),
         (Motive::Invited, _) if with == Some(person) => "I've cooked, and it's ready.",
         (Motive::Invited, _) if gathering.is_none() => {
             &format!("{} called me to the table.", name(with))
         }
+        (Motive::Invited, _) if honoured == Some(person) => "It's my day.",
+        (Motive::Invited, _) if honoured.is_some() => &format!("I'm here for {}.", name(honoured)),
         (Motive::Invited, _) if is_host && with.is_some() => {
             &format!("{} and I planned it.", name(with))
         }

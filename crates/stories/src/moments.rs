@@ -110,13 +110,18 @@ fn is_great(world: &World, household: &[PersonId], seq: Seq) -> bool {
     match entry.origin {
         _ if world.civic().is_hidden(seq) => false,
         Origin::Player => false,
-        // The player has just been asked about that.
-        Origin::Decided(_) if is_their_own => false,
+        // The player has just been asked about that, so it is news only if a life turns on it.
+        Origin::Decided(_) if is_their_own => news_level(world, entry) >= Newsworthiness::Notable,
         Origin::Decided(_) => {
             is_an_answer(world, entry) && news_level(world, entry) > Newsworthiness::Backstage
                 || news_level(world, entry) >= Newsworthiness::Routine
         }
         _ if [kinds.born, kinds.moved].contains(&entry.kind) => true,
+        _ if [kinds.started_school, kinds.came_of_age, kinds.lost_a_promotion]
+            .contains(&entry.kind) =>
+        {
+            is_their_own
+        }
         _ if [kinds.reached_goal, kinds.gave_up_goal, kinds.promoted, kinds.fell_behind]
             .contains(&entry.kind) =>
         {

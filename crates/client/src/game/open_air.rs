@@ -11,10 +11,14 @@ use crate::scene::person_style;
 /// From further off than this, in tiles, nobody could be made out.
 const SEEN_FROM: f32 = 14.0;
 /// The camera comes this near to a gathering that it follows someone to.
-pub(super) const ATTENDED_FROM: f32 = 2.4;
+const ATTENDED_FROM: f32 = 2.4;
+/// It looks on from so many radians round from the gate, past the sign there and whatever stands in the middle.
+const FROM_THE_SIDE: f32 = 1.25;
 /// Guests stand this far apart in a horseshoe, and this far from their hosts at least, in metres.
 const SPACING: f32 = 0.75;
-const NEAREST: f32 = 1.7;
+const NEAREST: f32 = 1.3;
+/// They stand this far in front of the middle of the lot, in tiles, clear of whatever is built at its back.
+const TOWARD_THE_GATE: f32 = 0.29;
 
 impl Game {
     pub(super) fn show_open_air_gatherings(&self, mesh: &mut Mesh) {
@@ -57,6 +61,15 @@ impl Game {
         }
     }
 
+    /// Closes in on the gathering that someone is at.
+    pub(super) fn attend(&mut self, person: PersonId) {
+        self.watch(person);
+        let Some(lot) = self.world().activity(person).and_then(|it| it.building) else { return };
+        let gate = art::toward(self.world().map()[lot].facing);
+        self.camera.goal.distance = ATTENDED_FROM;
+        self.camera.goal.bearing = self.nearest_turn(gate.x.atan2(gate.y) + FROM_THE_SIDE);
+    }
+
     pub(super) fn is_at_open_air_gathering(&self, person: PersonId) -> bool {
         self.open_air_gatherings().any(|(it, _)| it.coming().any(|it| it == person))
     }
@@ -70,7 +83,10 @@ impl Game {
                 let Location::Business(business) = it.location else { return None };
                 let building = world.businesses()[business].building;
                 let is_open_air = world.floor_plan(Interior { building, dwelling: 0 }).is_none();
-                is_open_air.then(|| (it, art::middle(world.map()[building].tile)))
+                let lot = &world.map()[building];
+                is_open_air.then(|| {
+                    (it, art::middle(lot.tile) + art::toward(lot.facing) * TOWARD_THE_GATE)
+                })
             },
         )
     }

@@ -23,8 +23,7 @@ impl Game {
         else {
             return;
         };
-        let bearing = inside.ahead().x.atan2(inside.ahead().y) + ASKEW;
-        let turns = ((self.camera.goal.bearing - bearing) / std::f32::consts::TAU).round();
+        let bearing = self.nearest_turn(inside.ahead().x.atan2(inside.ahead().y) + ASKEW);
         // The Home seat's panel is on the left, its catalogue below, and the cards and the
         // inspector on the right.
         let (aside, distance) = match self.home.as_ref().map(|seat| seat.mode) {
@@ -34,13 +33,18 @@ impl Game {
             None => (Vec2::new(0.26, 0.08), DISTANCE_INDOORS),
         };
         let focus = inside.origin + Vec2::from_angle(-bearing).rotate(aside);
-        self.camera.goal =
-            CameraPose { focus, distance, bearing: bearing + turns * std::f32::consts::TAU };
+        self.camera.goal = CameraPose { focus, distance, bearing };
         self.inside = Some(inside);
         self.watched = None;
         self.active_layer.layer = None;
         self.tools.in_hand = Tool::Select;
         self.update_indoors();
+    }
+
+    /// The same bearing, by the shortest way round from the camera's.
+    pub(super) fn nearest_turn(&self, bearing: f32) -> f32 {
+        let turn = std::f32::consts::TAU;
+        bearing + ((self.camera.goal.bearing - bearing) / turn).round() * turn
     }
 
     pub(crate) fn step_outside(&mut self) {
@@ -130,13 +134,13 @@ impl Game {
         } else {
             self.interior_around(person)
         };
+        let is_attending = !self.is_fast_forwarding() && self.is_at_open_air_gathering(person);
+        let has_just_come =
+            !std::mem::replace(&mut self.is_attending, is_attending) && is_attending;
         match around {
             Some(interior) if self.inside.as_ref().is_some_and(|it| it.interior == interior) => {}
             Some(interior) => self.look_inside(interior),
-            None if self.is_at_open_air_gathering(person) => {
-                self.watch(person);
-                self.camera.goal.distance = super::open_air::ATTENDED_FROM;
-            }
+            None if has_just_come => self.attend(person),
             None if self.watched == Some(person) => {}
             None => self.watch(person),
         }

@@ -26,8 +26,9 @@ impl Teller<'_> {
             self.last = seq;
         }
         let mut summary = choice.summary();
-        if !self.named.contains(&choice.chooser()) {
-            summary.0[0] = Prose::default().person(self.world, choice.chooser()).0.remove(0);
+        let name = summary.0.iter_mut().find(|it| it.link.is_some());
+        if let Some(name) = name.filter(|_| !self.named.contains(&choice.chooser())) {
+            *name = Prose::default().person(self.world, choice.chooser()).0.remove(0);
         }
         let summary = self.dated(seq, summary);
         self.say(seq, summary);

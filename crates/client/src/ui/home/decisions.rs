@@ -39,7 +39,15 @@ pub(in crate::ui) fn show(ui: &Ui, context: &mut PanelContext, matter: Matter) -
         scrolled(ui, format!("{matter:?}"), |ui| {
             let mut heading = "";
             let mut listed = Vec::from_iter(all.iter().map(|it| (it, offered(it, matter))));
-            listed.sort_by_key(|(_, (open, _))| std::cmp::Reverse(open.len().min(3)));
+            listed.sort_by_key(|(dilemma, (open, _))| {
+                let appeals = open.iter().any(|it| it.is_leaning);
+                std::cmp::Reverse((
+                    !open.is_empty(),
+                    dilemma.is_a_turning_point,
+                    appeals,
+                    open.len() > 2,
+                ))
+            });
             for (dilemma, (open, shut)) in listed {
                 if open.is_empty() && shut.is_empty() {
                     continue;

@@ -35,9 +35,8 @@ pub(super) fn open(ui: &mut Ui, context: &mut PanelContext, option: &ToldOption)
                         ToldOption { is_grudging: true, .. } => (icons::WARNING, theme::LINK),
                         _ => ("", theme::FADED_INK),
                     };
-                    ui.label(
-                        RichText::new(format!("{mark} {}", option.attitude)).small().color(colour),
-                    );
+                    let attitude = RichText::new(format!("{mark} {}", option.attitude)).small();
+                    ui.add(egui::Label::new(attitude.color(colour)).extend());
                     named(button, &name).clicked()
                 });
                 let told = [&option.reasons, &option.reception]

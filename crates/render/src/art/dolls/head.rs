@@ -60,7 +60,7 @@ fn add_hair(mesh: &mut Mesh, head: Mat4, looks: PersonStyle) {
     }
     lock([0.0, 0.06, -0.04], [0.222, 0.195, 0.208]);
     if looks.has_long_hair {
-        lock([0.0, -0.09, -0.085], [0.225, 0.25, 0.15]);
+        lock([0.0, -0.1, -0.065], [0.26, 0.28, 0.17]);
     }
     for turn in (0..7_u8).filter(|_| looks.has_curls) {
         let (up, across) = (f32::from(turn) * std::f32::consts::PI / 6.0).sin_cos();
