@@ -22,19 +22,19 @@
     gathering: { guests: [household, partner, friends], begins: [19, 15], days_of_notice: 2, prefers_weekends: true, doing: at a party given by, asks: 10 },
     leaves: { label: a party, by: 8 } }
 
-# It has no appeal and is for no need, so it is held only for the event that names it.
-- { id: wedding, label: wedding, doing: getting married to, visits: gardens, minutes: 150, pose: lively, warms: 0.2,
+# It has no appeal, so it is held only for the event that names it.
+- { id: wedding, label: wedding, doing: getting married to, visits: gardens, minutes: 150, pose: lively, warms: 0.2, eases: { company: 70, fun: 70 },
     gathering: { of_a_couple: true, guests: [kin, household, friends], begins: [14, 11, 17, 19, 9], days_of_notice: 7, prefers_weekends: true, doing: at the wedding of,
       sparks: 0.3 }, leaves: { label: a wedding, by: 12 } }
 
 # These too have no appeal. Each is held upon a moment of someone's life, and the name of whoever it honours follows the gathering's `doing`.
-- { id: birthday_party, label: birthday party, doing: celebrating a birthday, at: [home], minutes: 120, pose: lively, when: [age >= 16, housed], mess: 6, warms: 0.12,
+- { id: birthday_party, label: birthday party, doing: celebrating a birthday, at: [home], minutes: 120, pose: lively, when: [age >= 16, housed], mess: 6, warms: 0.12, eases: { company: 60, fun: 55 },
     gathering: { held_upon: [birthday], at_ages: [1, 6, 10, 16, 21, 30, 40, 50, 60, 70, 80, 90, 100], guests: [household, partner, kin, friends], begins: [18, 15, 11],
       doing: at the birthday party of, asks: 0 }, leaves: { label: a birthday party, by: 8 } }
-- { id: welcome_the_baby, label: welcome for a baby, doing: showing off the baby, at: [home], minutes: 90, when: [age >= 16, housed], mess: 4, warms: 0.12,
+- { id: welcome_the_baby, label: welcome for a baby, doing: showing off the baby, at: [home], minutes: 90, when: [age >= 16, housed], mess: 4, warms: 0.12, eases: { company: 50, fun: 30 },
     gathering: { held_upon: [child_born], guests: [household, partner, kin, friends], begins: [15, 18, 11], days_of_notice: 3, doing: welcoming, asks: 0 },
     leaves: { label: a welcome party, by: 8 } }
-- { id: graduation_party, label: graduation party, doing: celebrating a degree, visits: gardens, minutes: 120, pose: lively, when: [age >= 16], warms: 0.12,
+- { id: graduation_party, label: graduation party, doing: celebrating a degree, visits: gardens, minutes: 120, pose: lively, when: [age >= 16], warms: 0.12, eases: { company: 60, fun: 55 },
     gathering: { held_upon: [graduated], guests: [household, partner, kin, friends], begins: [15, 11, 18], days_of_notice: 1, prefers_weekends: true,
       doing: at the graduation party of, asks: 0 }, leaves: { label: a graduation party, by: 8 } }
 - { id: funeral, label: funeral, doing: at a funeral, visits: cemetery, minutes: 75, when: [age >= 18], warms: 0.1,

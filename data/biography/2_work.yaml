@@ -1,7 +1,7 @@
 - chapter: work
   joined_by: place
   told: 3
-  folded: ["Along the way {they} had {count:other job|other jobs}."]
+  folded: ["{years} {they} took {count:other job|other jobs}.", "{they} started {count:other job|other jobs} {years}."]
   passages:
     - of: [hired, take_job]
       excused: true

@@ -13,8 +13,9 @@
     - of: [began_courting, court]
       explained: true
       text:
-        - "{when} {they} began seeing {other}."
+        - "{they} had got to know {other} at {place}, and in {year} began seeing {other:her|him}."
         - "{at_age} {they} took up with {other}."
+        - "{when} {they} began seeing {other}."
       again: ["{when} {they} began seeing {other}, despite what had gone before.", "{they} and {other} got back together {when}."]
     - { of: [got_engaged], text: [] }
     - { of: [refused_to_marry], for: subject, explained: true, text: ["{when} {they} refused to marry {other}."] }
@@ -38,7 +39,8 @@
     - { of: [became_a_carer], for: subject, caused: true, text: ["From {year} {they} nursed {other}."] }
     - { of: [became_a_carer], for: other, caused: true, text: ["From {year} {other} looked after {them}."] }
     - of: [made_up]
-      text: ["The couple came through a bad patch in {year}.", "For a time they quarrelled, but in {year} they patched things up."]
+      must_stand: 2
+      text: ["The couple came through a bad patch in {year}.", "For a time the couple quarrelled, but in {year} they patched things up."]
       many: ["The couple came through {count:bad patch|bad patches}, the last in {year}."]
     - { of: [broke_up, break_up], explained: true, for: subject, closes: true, text: ["{they} broke it off {when}.", "{when} {they} left {other}."] }
     - { of: [broke_up, break_up], explained: true, for: other, closes: true, text: ["{other} ended it {when}.", "{when} {other} left {them}."] }

@@ -8,27 +8,27 @@
     - { of: [left_town], explained: true, opens: true, text: ["{they} left {town} {when}.", "{when} {they} moved away from {town}."] }
     - of: [left_home]
       opens: true
-      text: ["{they} moved out from under a parent's roof {at_age}."]
+      text: ["{they} left the family home {at_age}."]
       again: ["{at_age}, after another spell under one roof with a parent, {they} moved out again."]
 
 - chapter: fortunes
   joined_by: person
   told: 2
   must_recur: true
-  all_folded: ["{they} made {count:friend|friends} along the way."]
-  folded: ["{they} made {count:other friend|other friends} along the way."]
+  all_folded: ["{they} made {count:friend|friends} {years}."]
+  folded: ["{they} made {count:other friend|other friends} {years}."]
   passages:
     - of: [became_friends, befriend]
       opens: true
       text: ["{at_age} {they} found a friend in {kin}.", "{when} {they} became friends with {kin}."]
-      again: &renewed ["{when} {they} and {kin} grew close again."]
+      again: &renewed ["{when} {they} and {kin} became friends anew."]
     - { of: [befriended_colleague], opens: true, again: *renewed, text: ["{when} {they} made a friend of {kin}, a colleague."] }
     - { of: [befriended_neighbour], opens: true, again: *renewed, text: ["{kin}, a neighbour, became a friend {when}."] }
     - { of: [quarrelled], explained: true, text: ["{they} and {other} fell out {when}.", "A quarrel with {other} ended the friendship {when}."] }
     - { of: [dropped_a_friend], for: subject, closes: true, explained: true, text: ["{when} {they} dropped {other}."] }
     - { of: [dropped_a_friend], for: other, closes: true, explained: true, text: ["{when} {other} dropped {them}."] }
     - &peace { of: [made_peace, forget], closes: true, text: ["{they} and {other} made peace {when}.", "{when} {they} made it up with {other}."] }
-    - { of: [mourned], closes: true, text: ["{they} mourned {other} in {year}."] }
+    - { of: [mourned], closes: true, text: ["The friendship lasted until {other}'s death in {year}.", "They were friends until {other} died, in {year}."] }
 
 - chapter: fortunes
   told: 2
@@ -44,6 +44,8 @@
       explained: true
       opens: true
       text: ["{when} a feud began between {them} and {kin}.", "{at_age} {they} and {kin} became enemies."]
+    - { of: [took_up_a_grudge], for: subject, opens: true, text: ["{when} {they} took up a dead parent's feud with {kin}."] }
+    - { of: [took_up_a_grudge], for: other, opens: true, text: ["{when} {kin} took up a dead parent's feud with {them}."] }
     - { of: [fell_out_over_estate], opens: true, always: true, text: ["{when} {they} fell out with {kin} over a will."] }
     - { of: [took_revenge], for: subject, text: ["{when} {they} had {their} revenge on {other}, by gossip."] }
     - { of: [took_revenge], for: other, text: ["{when} {other} turned people against {them} with gossip."] }
@@ -89,13 +91,14 @@
   told: 2
   folded: ["{they} was gravely ill on {count:other occasion|other occasions}."]
   passages:
-    - { of: [had_a_heart_attack], opens: true, always: true, text: ["{at_age} {they} had a heart attack.", "A heart attack laid {them} low {when}."] }
-    - { of: [had_a_stroke], opens: true, always: true, text: ["{at_age} {they} had a stroke.", "A stroke laid {them} up {when}."] }
-    - { of: [caught_pneumonia], opens: true, always: true, text: ["{at_age} {they} came down with pneumonia."] }
+    - { of: [had_a_heart_attack], opens: true, always: true, text: ["{at_age} {they} had a heart attack.", "A heart attack laid {them} low {when}."],
+        again: ["{at_age} {they} had another heart attack."] }
+    - { of: [had_a_stroke], opens: true, always: true, text: ["{at_age} {they} had a stroke.", "A stroke laid {them} up {when}."], again: ["{at_age} {they} had another stroke."] }
+    - { of: [caught_pneumonia], opens: true, always: true, text: ["{at_age} {they} came down with pneumonia."], again: ["{at_age} {they} had pneumonia again."] }
     - { of: [took_a_turn], opens: true, text: &grave ["{at_age} {they} fell gravely ill.", "A grave illness struck {them} {when}."] }
     - { of: [diagnosed], unless: [had_a_heart_attack, had_a_stroke, caught_pneumonia], text: *grave }
     - { of: [disabled_by_stroke], caused: true, text: ["It left {them} unable to manage alone."] }
-    - &recovery { of: [pulled_through], closes: true, caused: true, unless: [disabled_by_stroke], text: ["{they} pulled through.", "{they} was out of danger {when}."] }
+    - &recovery { of: [pulled_through], closes: true, caused: true, unless: [disabled_by_stroke], text: ["{they} pulled through."] }
 
 - chapter: fortunes
   passages:
@@ -115,21 +118,23 @@
 
 - chapter: fortunes
   passages:
-    - { of: [found_cancer], opens: true, text: ["{at_age} {they} was found to have cancer."] }
+    - { of: [found_cancer], opens: true, text: ["{at_age} {they} was found to have cancer."], again: ["{at_age} {they} was again found to have cancer."] }
     - { of: [beat_cancer], closes: true, text: ["{they} was clear of it {when}."] }
     - { of: [cancer_spread], closes: true, text: ["{when} it had spread beyond cure."] }
 
 - chapter: fortunes
   passages:
-    - { of: [took_up_smoking], opens: true, explained: true, text: ["{at_age} {they} took up smoking."] }
+    - { of: [took_up_smoking], opens: true, explained: true, text: ["{at_age} {they} took up smoking."], again: ["{at_age} {they} went back to smoking."] }
     - { of: [gave_up_smoking], closes: true, text: ["{they} gave it up {when}."] }
 
 - chapter: fortunes
   told: 2
   passages:
-    - { of: [caught_in_a_fire], opens: true, text: ["{at_age} {they} was inside {place} when it caught fire."] }
-    - { of: [caught_in_a_collapse], opens: true, text: ["{when} {they} was inside {place} when part of the building collapsed."] }
-    - { of: [caught_in_a_riot], opens: true, text: ["{when} {they} was caught up in a riot."] }
+    - { of: [caught_in_a_fire], opens: true, text: ["{at_age} {they} was inside {place} when it caught fire."],
+        again: ["{when} {they} was caught in a second fire, at {place}."] }
+    - { of: [caught_in_a_collapse], opens: true, text: ["{when} {they} was inside {place} when part of the building collapsed."],
+        again: ["{when} {they} was caught in a second collapse, at {place}."] }
+    - { of: [caught_in_a_riot], opens: true, text: ["{when} {they} was caught up in a riot."], again: ["{when} {they} was caught up in another riot."] }
     - { of: [knocked_down], opens: true, always: true, text: ["{at_age} {they} was knocked down by a taxi."] }
     - { of: [run_over], opens: true, always: true, text: ["{when} {they} was run over by a taxi."] }
     - { of: [was_hurt], caused: true, text: ["{they} was hurt, and had to be rescued."] }

@@ -15,7 +15,7 @@
     now: "{other} has turned {subject:her|him} down before", remembers: [rejection], toward_other: true, scale: [0, 50] }
 - { id: refused_before, text: "{other} had refused to marry {subject:her|him}",
     now: "{other} has refused to marry {subject:her|him}", remembers: [refused_proposal], toward_other: true, scale: [0, 60] }
-- { id: ended_before, text: "it had ended badly between them before", now: "it ended badly between them before", remembers: [parting], toward_other: true, scale: [0, 40] }
+- { id: ended_before, text: "it had ended badly between them before", now: "it ended badly between them before", remembers: [parting], toward_other: true, scale: [0, 100] }
 - { id: other_lost_job, text: "{other} had lost {other:her|his} job", now: "the job that {other} lost still weighs on {subject:her|him}", remembers: [partners_lost_job], toward_other: true, scale: [0, 70] }
 - { id: lost_job, text: "{subject:she|he} had been through losing a job", now: "{subject:she|he} has been through losing a job", remembers: [lost_job], scale: [0, 70] }
 - { id: divorced_before, text: "{subject:she|he} had been through a divorce", now: "{subject:she|he} has been through a divorce", remembers: [own_divorce], scale: [0, 70] }
@@ -71,3 +71,14 @@
 - { id: urged_on, text: "a parent had urged {subject:her|him} on", now: "a parent has urged {subject:her|him} on", remembers: [encouragement], scale: [0, 45] }
 - { id: dashed_hopes, text: "{subject:she|he} was smarting from a hope that {subject:she|he} had had to give up",
     now: "{subject:she|he} is smarting from a hope that {subject:she|he} had to give up", remembers: [disappointment], scale: [0, 45] }
+- { id: strict_home, text: "{subject:she|he} had been brought up strictly", now: "{subject:she|he} was brought up strictly", remembers: [harsh_parent], scale: [0, 50] }
+- { id: was_hard_on_me, text: "{other} had been hard on {subject:her|him} as a child", now: "{other} was hard on {subject:her|him} as a child", remembers: [harsh_parent],
+    toward_other: true, scale: [0, 45] }
+- { id: was_listened_to, text: "{subject:she|he} had been listened to as a child", now: "{subject:she|he} was listened to as a child", remembers: [patient_parent], scale: [0, 45] }
+- { id: listened_to_me, text: "{other} had been patient with {subject:her|him} as a child", now: "{other} was patient with {subject:her|him} as a child",
+    remembers: [patient_parent], toward_other: true, scale: [0, 40] }
+- { id: happy_wedding, text: "{subject:she|he} still treasured their wedding day", now: "{subject:she|he} still treasures their wedding day", remembers: [wedding_day],
+    toward_other: true, scale: [0, 40] }
+- { id: loves_being_a_parent, text: "{subject:she|he} had loved becoming a {subject:mother|father}", now: "{subject:she|he} loved becoming a {subject:mother|father}",
+    remembers: [first_child], scale: [0, 40] }
+- { id: lately_promoted, text: "{subject:she|he} had lately been promoted", now: "{subject:she|he} has lately been promoted", remembers: [got_on], scale: [0, 30] }

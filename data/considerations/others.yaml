@@ -2,9 +2,10 @@
 # Each text must be true however weakly it holds. docs/modding.md explains each field.
 
 # The other person.
-- { id: drawn_to, text: "{subject:she|he} found {other} attractive", now: "{subject:she|he} finds {other} attractive", of: other.desired, scale: [4, 30] }
+- { id: drawn_to, text: "{subject:she|he} found {other} attractive", now: "{subject:she|he} finds {other} attractive", of: other.desired, scale: [4, 30],
+    goes_without_saying: true }
 - { id: no_spark, text: "{subject:she|he} felt little spark for {other}", now: "{subject:she|he} feels little spark for {other}", of: other.desired, scale: [4, 0] }
-- { id: fond, text: "{subject:she|he} liked {other}", now: "{subject:she|he} likes {other}", of: other.liked, scale: [22, 55] }
+- { id: fond, text: "{subject:she|he} liked {other}", now: "{subject:she|he} likes {other}", of: other.liked, scale: [22, 55], goes_without_saying: true }
 - { id: in_love, text: "{subject:she|he} was fond of {other}", now: "{subject:she|he} is fond of {other}", of: other.liked, scale: [45, 85] }
 - { id: lukewarm, text: "{subject:she|he} did not care much for {other}", now: "{subject:she|he} does not care much for {other}", of: other.liked, scale: [22, -5] }
 - { id: unsure, text: "{subject:she|he} was not yet sure of {other}", now: "{subject:she|he} is not yet sure of {other}", of: other.liked, scale: [56, 20] }
@@ -56,7 +57,8 @@
 - { id: alone, text: "{subject:she|he} had nobody", now: "{subject:she|he} has nobody", when: [single] }
 - { id: newly_together, text: "they had not been together long", now: "they have not been together long", when: [courting], of: years_together, scale: [1.6, 0.4] }
 - { id: wants_more_children, text: "{subject:she|he} had always pictured a bigger family",
-    now: "{subject:she|he} has always pictured a bigger family", when: [children >= 1, own_children_wished >= 1] }
+    now: "{subject:she|he} has always pictured a bigger family", when: [children >= 1, own_children_wished >= 1],
+    detail: ["{subject} had {children}, and had always hoped for {wished}."] }
 - { id: wants_no_children, text: "{subject:she|he} had never wanted children", now: "{subject:she|he} has never wanted children", when: [children == 0, own_children_wished == 0] }
 - { id: enough_children, text: "{subject:she|he} had all the children that {subject:she|he} wanted",
     now: "{subject:she|he} has all the children that {subject:she|he} wants", when: [children >= 1, own_children_wished == 0] }
@@ -66,8 +68,10 @@
 
 # A job.
 - { id: post_to_fill, text: "{subject:she|he} had a position to fill", now: "{subject:she|he} has a position to fill", when: [owner] }
-- { id: pays_well, text: "the job paid well", now: "the job pays well", of: job.wage, scale: [2600, 4500] }
-- { id: pays_more, text: "the job paid more", now: "the job pays more", of: job.raise, scale: [2, 25] }
+- { id: pays_well, text: "the job paid well", now: "the job pays well", of: job.wage, scale: [2600, 4500],
+    detail: ["The job paid {offer} a month."] }
+- { id: pays_more, text: "the job paid more", now: "the job pays more", of: job.raise, scale: [2, 25],
+    detail: ["The new job paid {offer} a month, against {pay} as {post}."] }
 - { id: pays_less, text: "the job paid less", now: "the job pays less", of: job.raise, scale: [-2, -25] }
 - { id: close_by, text: "the job was close to home", now: "the job is close to home", of: job.minutes, scale: [18, 6] }
 - { id: far_off, text: "the job was a long way off", now: "the job is a long way off", of: job.minutes, scale: [35, 75] }
@@ -75,11 +79,13 @@
 - { id: likes_the_work, text: "the work was to {subject:her|his} taste", now: "the work is to {subject:her|his} taste", of: job.taste, scale: [55, 95] }
 - { id: dislikes_the_work, text: "the work was not to {subject:her|his} taste", now: "the work is not to {subject:her|his} taste", of: job.taste, scale: [38, 15] }
 - { id: comedown, text: "it was a comedown from the work that {subject:she|he} was fit for",
-    now: "it is a comedown from the work that {subject:she|he} is fit for", of: job.comedown, scale: [20, 65] }
+    now: "it is a comedown from the work that {subject:she|he} is fit for", of: job.comedown, scale: [20, 65],
+    detail: ["{subject} had a degree in {degree}."] }
 - { id: trained_for_it, text: "it was the work that {subject:she|he} had trained for", now: "it is the work that {subject:she|he} trained for", when: [job.trained, job.taste >= 30] }
 - { id: knows_the_work, text: "{subject:she|he} knew the work", now: "{subject:she|he} knows the work", when: [job.practised], of: job.step, scale: [0, 1] }
 - { id: has_the_skills, text: "some of {subject:her|his} skills would carry over", when: [not job.practised], of: job.step, scale: [0, 1] }
 - { id: step_up, text: "it was a step up, and {subject:she|he} was out for one", now: "it is a step up, and {subject:she|he} is out for one", when: [rise_at_work, job.raise >= 5] }
-- { id: better_pay, text: "{subject:she|he} had been looking for better pay", now: "{subject:she|he} has been looking for better pay", when: [earn_more, job.raise >= 5] }
+- { id: better_pay, text: "{subject:she|he} had been looking for better pay", now: "{subject:she|he} has been looking for better pay", when: [earn_more, job.raise >= 5],
+    detail: ["The new job paid {offer} a month, against {pay} as {post}."] }
 - { id: other_knows_the_work, text: "{other} had the skills for it", now: "{other} has the skills for it", of: job.step, scale: [0, 1] }
 - { id: other_green, text: "{other} was new to the work", now: "{other} is new to the work", when: [job.step == 0], of: job.skill, scale: [32, 15] }

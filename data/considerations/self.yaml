@@ -7,15 +7,18 @@
 - { id: bold, text: "{subject:she|he} had a bold streak", now: "{subject:she|he} has a bold streak", of: daring, scale: [58, 88] }
 - { id: cautious, text: "{subject:she|he} was cautious by nature", now: "{subject:she|he} is cautious by nature", of: daring, scale: [42, 15] }
 - { id: shy, text: "{subject:she|he} was shy", now: "{subject:she|he} is shy", of: sociability, scale: [40, 12] }
-- { id: young, text: "{subject:she|he} was still young", now: "{subject:she|he} is still young", of: age, scale: [27, 20] }
+- { id: young, text: "{subject:she|he} was only {age}", now: "{subject:she|he} is still young", of: age, scale: [27, 20] }
 - { id: sociable, text: "{subject:she|he} loved company", now: "{subject:she|he} loves company", of: sociability, scale: [55, 85] }
 - { id: ambitious, text: "{subject:she|he} was ambitious", now: "{subject:she|he} is ambitious", of: ambition, scale: [52, 82] }
 - { id: driven, text: "{subject:she|he} liked to push {subject:herself|himself}", now: "{subject:she|he} likes to push {subject:herself|himself}", of: ambition, scale: [52, 82] }
 - { id: unambitious, text: "{subject:she|he} had little ambition", now: "{subject:she|he} has little ambition", of: ambition, scale: [45, 15] }
-- { id: getting_on, text: "{subject:she|he} felt that time was running out", now: "{subject:she|he} feels that time is running out", of: age, scale: [28, 38] }
-- { id: middle_aged, text: "{subject:she|he} was no longer young", now: "{subject:she|he} is no longer young", of: age, scale: [38, 56] }
-- { id: sixties, text: "{subject:she|he} was getting on in years", now: "{subject:she|he} is getting on in years", of: age, scale: [60, 68] }
-- { id: very_old, text: "{subject:she|he} was getting very old", now: "{subject:she|he} is getting very old", of: age, scale: [76, 90] }
+- { id: getting_on, text: "{subject:she|he} felt at {age} that time was running out", now: "{subject:she|he} feels that time is running out", of: age, scale: [28, 38] }
+- { id: middle_aged, text: "{subject:she|he} was no longer young", now: "{subject:she|he} is no longer young", of: age, scale: [38, 56],
+    detail: ["{subject} was {age}."] }
+- { id: sixties, text: "{subject:she|he} was getting on in years", now: "{subject:she|he} is getting on in years", of: age, scale: [60, 68],
+    detail: ["{subject} was {age}."] }
+- { id: very_old, text: "{subject:she|he} was getting very old", now: "{subject:she|he} is getting very old", of: age, scale: [76, 90],
+    detail: ["{subject} was {age}."] }
 
 # Health.
 - { id: frail, text: "{subject:she|he} was in poor health", now: "{subject:she|he} is in poor health", when: [frail] }
@@ -26,20 +29,25 @@
 - { id: is_a_carer, text: "{subject:she|he} had someone ill to look after", now: "{subject:she|he} has someone ill to look after", when: [caring] }
 
 # How things stand.
-- { id: out_of_work, text: "{subject:she|he} was out of work", now: "{subject:she|he} is out of work", when: [in_labour_force, not employed] }
+- { id: out_of_work, text: "{subject:she|he} was out of work", now: "{subject:she|he} is out of work", when: [in_labour_force, not employed],
+    detail: ["{subject} had been without work since {idle}."] }
 - { id: owing_rent, text: "the rent was overdue", now: "the rent is overdue", when: [months_in_arrears >= 1] }
 - { id: heavy_rent, text: "the rent took so much of what came in", now: "the rent takes so much of what comes in", of: rent_share, scale: [28, 48] }
 - { id: low_spirits, text: "{subject:she|he} was in low spirits", now: "{subject:she|he} is in low spirits", of: spirits, scale: [52, 35] }
-- { id: grieving, text: "{subject:she|he} was grieving", now: "{subject:she|he} is grieving", when: [grieving] }
+- { id: grieving, text: "{subject:she|he} was grieving", now: "{subject:she|he} is grieving", when: [grieving],
+    detail: ["{subject} had lost {loss}."] }
 - { id: heartbroken, text: "{subject:she|he} was still heartbroken", now: "{subject:she|he} is still heartbroken", when: [heartbroken] }
 - { id: long_out_of_work, text: "{subject:she|he} had gone a long time without a wage",
-    now: "{subject:she|he} has gone a long time without a wage", when: [in_labour_force, not employed], of: years_since_job_change, scale: [0.6, 2] }
+    now: "{subject:she|he} has gone a long time without a wage", when: [in_labour_force, not employed], of: years_since_job_change, scale: [0.6, 2],
+    detail: ["{subject} had been without work since {idle}."] }
 - { id: no_job_to_keep, text: "{subject:she|he} was out of work anyway", now: "{subject:she|he} is out of work anyway", when: [not employed] }
 - { id: hard_up, text: "money was short", now: "money is short", of: months_saved, scale: [2, 0.2] }
 - { id: well_off, text: "{subject:she|he} had money put by", now: "{subject:she|he} has money put by", of: months_saved, scale: [6, 24] }
-- { id: low_wage, text: "{subject:her|his} job paid little", now: "{subject:her|his} job pays little", when: [wage >= 1, not owner], of: wage, scale: [3000, 2000] }
+- { id: low_wage, text: "{subject:her|his} job paid little", now: "{subject:her|his} job pays little", when: [wage >= 1, not owner], of: wage, scale: [3000, 2000],
+    detail: ["{subject} earned {pay} a month as {post}."] }
 - { id: good_wage, text: "{subject:she|he} had a well-paid job", now: "{subject:she|he} has a well-paid job", of: wage, scale: [3400, 6000] }
-- { id: weary, text: "{subject:she|he} was weary of {subject:her|his} job", now: "{subject:she|he} is weary of {subject:her|his} job", when: [weary, employed] }
+- { id: weary, text: "{subject:she|he} was weary of {subject:her|his} job", now: "{subject:she|he} is weary of {subject:her|his} job", when: [weary, employed],
+    detail: ["{subject} was {post}, and had been in the same place for {service}."] }
 - { id: long_commute, text: "the way to work was long", now: "the way to work is long", of: commute, scale: [18, 45] }
 - { id: works_away, text: "{subject:she|he} had to go out of town for work", now: "{subject:she|he} has to go out of town for work", when: [works_out_of_town] }
 - { id: likes_security, text: "{subject:she|he} liked things to be settled", now: "{subject:she|he} likes things to be settled", of: daring, scale: [42, 15] }
@@ -62,3 +70,5 @@
 - { id: talked_about, text: "people were talking about {subject:her|him}", now: "people are talking about {subject:her|him}", when: [slandered] }
 - { id: police_about, text: "there were police about", now: "there are police about", when: [policed] }
 - { id: owes_money, text: "{subject:she|he} owed money", now: "{subject:she|he} owes money", when: [in_debt] }
+- { id: new_in_the_job, text: "{subject:she|he} had only just started a job", now: "{subject:she|he} has only just started a job", when: [employed],
+    of: years_since_job_change, scale: [1, 0.2] }

@@ -6,7 +6,7 @@
 - id: heart_disease
   text: of heart disease
   after: [heart_gave_out, had_a_heart_attack]
-  why: "{subject}'s heart stopped, though nothing had been known to be wrong with it. It can come so at {age}."
+  why: "{subject}'s heart stopped without warning. Nothing had been known to be wrong with it, but at {age} a heart can fail all the same."
   unforeseen: { linear: [[14, 0], [30, 12], [50, 36], [80, 28], [95, 18]] }
   elsewhere: { linear: [[14, 0], [30, 8], [50, 24], [90, 30]] }
 
@@ -40,7 +40,7 @@
 - id: infection
   text: of an infection
   after: [took_a_turn]
-  why: "The infection got into {subject:her|his} blood, and killed {subject:her|him} within hours."
+  why: "No long illness led up to it. The infection got into {subject:her|his} blood, and killed {subject:her|him} within hours."
   unforeseen: { linear: [[0, 15], [3, 30], [20, 6], [60, 14]] }
   elsewhere: { linear: [[0, 10], [3, 25], [20, 5]] }
 
@@ -50,7 +50,7 @@
 
 - id: road_accident
   text: in a road accident
-  why: "It was over in a moment. Few die at {age}, but the roads are among the likeliest things to kill those who do."
+  why: "It was sheer bad luck, and over in a moment. No illness led up to it, and nothing that {subject} had chosen: it could have been anyone on the road that day."
   unforeseen: { linear: [[0, 3], [3, 35], [30, 80], [55, 22], [65, 0]] }
   elsewhere: { linear: [[0, 3], [3, 30], [30, 65], [55, 7], [65, 0]] }
 

@@ -1,4 +1,4 @@
-# Whether to have a child, and whether to look after kin. docs/modding.md explains each field.
+# Whether to have a child, how to bring it up, and whether to look after kin. docs/modding.md explains each field.
 
 - id: try_for_baby
   title: "A baby?"
@@ -23,6 +23,35 @@
       for: [wants_a_family 22, wants_more_children 22, set_on_start_a_family 14, set_on_have_another_child 14, in_love 12, other_wants_a_child 10]
       against: [wants_no_children 40, enough_children 14, young 12, hard_up 12, out_of_work 10, owing_rent 20, unhappy_together 35, set_on_rise_at_work 8, set_on_get_a_degree 16, grew_up_with_rows 10]
 
+- id: discipline
+  title: "Trouble with a child"
+  turning_point: true
+  otherwise: "let it pass"
+  options:
+    - id: came_down_hard
+      text: "come down hard on {other}"
+      outlook: "{other} would not forget it. Those who were brought up strictly are slower to smoke, drop out or turn to crime, but leave home sooner and grudge a parent their care."
+      threshold: 9
+      for: [quick_temper 20, strict_home 14, low_spirits 12, weary 8, ambitious 8]
+      against: [even_temper 14, in_love 6]
+    - id: talked_it_through
+      text: "sit down and talk it through with {other}"
+      outlook: "It would bring them closer. Those who were listened to are readier to look after a parent, and to take one in."
+      threshold: 11
+      for: [even_temper 18, was_listened_to 14, in_love 10, loves_being_a_parent 6]
+      against: [quick_temper 14, sleepless 8]
+
+- id: urge_to_study
+  title: "A child's future"
+  otherwise: "leave it to {other}"
+  options:
+    - id: urged_to_study
+      text: "urge {other} to go to college"
+      outlook: "It would count with {other} at 18, and the more for being said again."
+      threshold: 10
+      for: [set_on_see_a_child_through_college 22, other_ambitious 6]
+      against: [owing_rent 20]
+
 - id: care_for_kin
   title: "Someone needs looking after"
   turning_point: true
@@ -31,9 +60,10 @@
   options:
     - id: became_a_carer
       text: "look after {other}"
+      outlook: "It would lift {other}'s spirits, and weigh on {subject:hers|his}."
       threshold: -1
-      for: [other_needs_care 10, other_dying 14, life_together 26, same_roof 18, fond 16, owes_a_kindness 25, even_temper 8]
-      against: [dislikes 30, small_child 16, own_boss 12, ambitious 14, frail 14, other_has_dementia 6, refused_help 30]
+      for: [other_needs_care 10, other_dying 14, life_together 26, same_roof 18, fond 16, owes_a_kindness 25, even_temper 8, listened_to_me 16]
+      against: [dislikes 30, small_child 16, own_boss 12, ambitious 14, frail 14, other_has_dementia 6, refused_help 30, was_hard_on_me 24]
 
 - id: stop_caring
   title: "The strain of caring"

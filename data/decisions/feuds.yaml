@@ -63,7 +63,7 @@
       text: "turn to crime"
       threshold: 27
       for: [out_of_work 20, owing_rent 22, hard_up 10, lost_a_bet 14, stole_before 14, evicted_as_a_child 12, lost_job 10, has_a_record 10, bold 12]
-      against: [children_at_home 6, police_about 4, set_on_go_straight 24]
+      against: [strict_home 6, children_at_home 6, police_about 4, set_on_go_straight 24]
 
 - id: steal
   title: "A temptation"

@@ -6,6 +6,7 @@
   options:
     - id: took_up_exercise
       text: "take up exercise"
+      outlook: "It lifts the spirits, and guards against heart disease, fevers and a bad back."
       threshold: 20
       for: [set_on_get_fit 26, driven 15, heartbroken 16, health_scare 14, set_on_stay_independent 12]
       against: [sleepless 16, frail 12, unambitious 10]
@@ -26,9 +27,10 @@
   options:
     - id: took_up_smoking
       text: "take up smoking"
+      outlook: "It about doubles the risk of cancer, heart disease and stroke, and is the chief cause of lung disease."
       threshold: 11
       for: [bold 24, grew_up_with_rows 12, parents_parted 8, low_spirits 14, heartbroken 10, dashed_hopes 8]
-      against: [cautious 14, ambitious 8]
+      against: [cautious 14, ambitious 8, strict_home 6]
 
 - id: stop_smoking_now
   title: "The last cigarette?"

@@ -94,5 +94,5 @@
     - id: made_room_for_parent
       text: "take {other} in"
       threshold: 2
-      for: [kin 10, other_needs_care 12, fond 14, owes_a_kindness 25]
-      against: [full_house 22, dislikes 30, small_child 10, grew_up_with_rows 20, unhappy_together 16]
+      for: [kin 10, other_needs_care 12, fond 14, owes_a_kindness 25, listened_to_me 14]
+      against: [full_house 22, dislikes 30, small_child 10, grew_up_with_rows 20, unhappy_together 16, was_hard_on_me 24]

@@ -6,19 +6,19 @@
   otherwise: "stay put"
   options:
     - id: moved_out
-      text: "take a home of {subject:her|his} own, at {place}"
+      text: "take a home of {subject:her|his} own at {place}"
       in_general: "take a home of {subject:her|his} own"
       threshold: 14
-      for: [with_parents 20, sharing 18, set_on_have_own_home 14, married 20, full_house 12, bold 10, grew_up_with_rows 12]
+      for: [with_parents 20, sharing 18, set_on_have_own_home 14, married 20, full_house 12, bold 10, grew_up_with_rows 12, strict_home 10]
       against: [cautious 10, hard_up 10, is_a_carer 20, set_on_put_money_by 8]
     - id: moved_house
-      text: "move nearer to work, to {place}"
+      text: "move to {place} to be nearer to work"
       in_general: "move nearer to work"
       threshold: 10
       for: [long_commute 28, bold 8]
       against: [cautious 8, children_at_home 5]
     - id: downsized
-      text: "move somewhere cheaper, to {place}"
+      text: "move to a cheaper home at {place}"
       in_general: "move somewhere cheaper"
       threshold: 12
       for: [heavy_rent 24, hard_up 10, set_on_put_money_by 10, evicted_as_a_child 12]

@@ -10,7 +10,7 @@
       text: "ask {other} out"
       threshold: 10
       for: [drawn_to 35, fond 15, alike 12, bold 14, wants_to_settle 8, set_on_find_love 10]
-      against: [shy 18, years_apart 22, other_quick_temper 10, grieving 45, heartbroken 30, turned_down_before 55, ended_before 40, betrayed 50]
+      against: [shy 18, years_apart 22, other_quick_temper 10, grieving 45, heartbroken 30, turned_down_before 55, ended_before 90, betrayed 50]
 
 - id: ask_back
   title: "Another chance"
@@ -33,7 +33,7 @@
       text: "go out with {other}"
       threshold: -1
       for: [drawn_to 30, fond 14, alike 12, wants_to_settle 6, set_on_find_love 10, set_on_win_back 50]
-      against: [unsure 10, no_spark 25, dislikes 25, unalike 22, years_apart 24, other_quick_temper 16, other_out_of_work 14, cautious 10, grieving 50, heartbroken 30, ended_before 30, other_has_a_record 25, other_talked_about 20]
+      against: [unsure 10, no_spark 25, dislikes 25, unalike 22, years_apart 24, other_quick_temper 16, other_out_of_work 14, cautious 10, grieving 50, heartbroken 30, ended_before 66, other_has_a_record 25, other_talked_about 20]
 
 - id: speak_up
   title: "Speaking up"
@@ -130,6 +130,7 @@
   options:
     - id: grew_apart
       text: "give up on {other}"
+      outlook: "Both would be unhappy, until they made it up or parted."
       threshold: 31
       for: [money_grievance 48, hours_grievance 45, children_grievance 50, ways_grievance 50, harsh_words 50, lukewarm 16, low_spirits 5, quick_temper 10]
       against: [even_temper 12, in_love 10, long_marriage 22, came_through 14]
@@ -142,7 +143,7 @@
     - id: made_up
       text: "make it up with {other}"
       threshold: 10
-      for: [anger_spent 35, in_love 25, small_child 16, even_temper 16, long_marriage 14, lost_a_parent_young 14, set_on_save_the_marriage 14]
+      for: [anger_spent 35, in_love 25, small_child 16, even_temper 16, long_marriage 14, lost_a_parent_young 14, set_on_save_the_marriage 14, happy_wedding 6]
       against: [money_grievance 18, hours_grievance 14, children_grievance 18, ways_grievance 18, harsh_words 18, lukewarm 14, quick_temper 12, betrayed 45]
 
 - id: break_up
@@ -154,7 +155,7 @@
       text: "divorce {other}"
       threshold: 22
       for: [money_grievance 42, hours_grievance 36, children_grievance 42, ways_grievance 42, harsh_words 42, tried_before 18, lukewarm 16, bold 12, parents_parted 12, betrayed 45]
-      against: [small_child 14, long_marriage 18, in_love 12, cautious 12, out_of_work 10, set_on_keep_the_family_together 14]
+      against: [small_child 14, long_marriage 18, in_love 12, cautious 12, out_of_work 10, set_on_keep_the_family_together 14, expecting 30, other_expecting 30]
     - id: broke_up
       text: "leave {other}"
       threshold: 16
@@ -181,6 +182,7 @@
   options:
     - id: began_an_affair
       text: "begin an affair with {other}"
+      outlook: "A partner is likely to find out in time, and it is seldom forgiven."
       threshold: 1
       for: [fond 20, bold 16, unhappy_at_home 22, rows_at_home 14, alone 8]
       against: [unsure 6, lukewarm 20, attached 14, cautious 18, was_betrayed_once 30]

@@ -6,13 +6,13 @@
   otherwise: "leave studying aside"
   options:
     - id: went_to_college
-      text: "go to college, to study {course}"
+      text: "go to college to study {course}"
       in_general: "go to college"
       threshold: 12
       for: [ambitious 30, set_on_get_a_degree 20, urged_on 14, well_off 8]
       against: [unambitious 20, owing_rent 30, hard_up 8, expecting 20]
     - id: went_back_to_study
-      text: "go back to college, to study {course}"
+      text: "go back to college to study {course}"
       in_general: "go back to college"
       threshold: 20
       for: [out_of_work 10, long_out_of_work 8, ambitious 20, set_on_get_a_degree 24]
@@ -32,7 +32,7 @@
       text: "give up studying"
       threshold: 14
       for: [unambitious 24, grieving 18, sleepless 28, low_spirits 14, hard_up 12, heartbroken 14, is_a_carer 20]
-      against: [set_on_get_a_degree 18, ambitious 10]
+      against: [set_on_get_a_degree 18, ambitious 10, strict_home 10]
 
 - id: apply_for_job
   title: "Looking for a job"
@@ -73,7 +73,7 @@
       text: "give notice"
       threshold: 30
       for: [weary 22, bad_blood_at_work 26, long_commute 12, is_a_carer 28, sleepless 20, needs_care 70, has_cancer 22, came_into_money 40, well_off 6, bold 8]
-      against: [hard_up 24, cautious 12, good_wage 10, set_on_put_money_by 14, set_on_rise_at_work 12, evicted_as_a_child 14]
+      against: [hard_up 24, cautious 12, good_wage 10, set_on_put_money_by 14, set_on_rise_at_work 12, evicted_as_a_child 14, lately_promoted 10]
 
 - id: retire
   title: "Retiring"
@@ -96,4 +96,4 @@
       in_general: "open a business"
       threshold: 14
       for: [set_on_run_a_business 26, knows_the_work 26, trained_for_it 14, has_the_skills 8, ambitious 16, bold 16, out_of_work 16, works_away 14, weary 8, well_off 6]
-      against: [cautious 14, good_wage 14, comedown 50, went_bust 90, small_child 6]
+      against: [cautious 14, good_wage 14, comedown 50, went_bust 90, small_child 6, young 20, new_in_the_job 24]

@@ -44,7 +44,7 @@
   topic: health
   news: notable
   text: ["{subject} suffered a heart attack."]
-  why: ["{subject}'s heart had been diseased for {span}, and such a heart can suffer an attack at any time."]
+  why: ["{subject}'s heart was diseased, and such a heart can suffer an attack at any time."]
   when: [heart_disease, not gravely_ill]
   because: [heart_disease]
   rate: 0.05
@@ -86,9 +86,10 @@
   topic: health
   news: backstage
   text: ["{subject} did not recover from the stroke."]
+  why: ["{subject} lay gravely ill for {span}, and never recovered."]
   when: [stroke]
   because: [stroke]
-  rate: 0.9
+  rate: 0.93
   any_hour: true
 
 - id: disabled_by_stroke
@@ -195,18 +196,18 @@
 - id: dementia_worsened
   topic: health
   news: routine
-  text: ["{subject}'s dementia grew so bad that {subject:she|he} could not manage alone."]
+  text: ["{subject}'s dementia grew so bad that {subject:she|he} needed constant care."]
   why: ["{subject} had had dementia for {span}, and it only ever gets worse."]
   after: { state: dementia, days: 780 }
-  when: [not dependent]
-  effects: [start dependent, end fit]
+  when: [not late_dementia]
+  effects: [start late_dementia, start dependent, end fit]
 
 - id: faded_away
   topic: health
   news: backstage
   text: ["{subject} reached the last stage of dementia."]
   why: ["{subject} had lived with dementia for {span}, and it had run its course."]
-  when: [dementia, dependent]
+  when: [dementia, late_dementia]
   because: [dementia]
   rate: 0.22
   any_hour: true

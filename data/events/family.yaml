@@ -43,7 +43,7 @@
   topic: birth
   news: routine
   text: ["{subject} and {partner} had a baby on the way, as they had hoped."]
-  why: ["{subject} and {partner} had wanted the baby, and it had taken {span} to conceive."]
+  why: ["{subject} and {partner} had been trying for a baby for {span}."]
   roles: [{ name: partner, relation: partner }]
   when: [female, age >= 18, not single, trying, not pregnant, not partner.female]
   because: [trying]
@@ -56,7 +56,7 @@
   topic: birth
   news: routine
   text: ["{subject} and {partner} had a baby on the way, which they had not planned."]
-  why: ["{subject} and {partner} had not been trying for a baby, but now and then one comes to a couple unplanned."]
+  why: ["{subject} and {partner} had been a couple for {together}, and were not trying for a baby. But {subject} was {age}, and now and then one comes unplanned."]
   roles: [{ name: partner, relation: partner }]
   when: [female, age >= 18, not single, not trying, not pregnant, not partner.female]
   table: fertility
@@ -192,7 +192,7 @@
   topic: death
   news: routine
   text: ["{subject} mourned {dear}."]
-  why: ["{dear} had been {subject}'s {tie}."]
+  why: ["{dear} had been {subject}'s {tie} for {friendship}.", "{dear} had been {subject}'s {tie}."]
   roles: [{ name: dear }]
   upon: [sweetheart_died, friend_died, foster_kin_died]
   effects: [start grieving]

@@ -9,7 +9,7 @@
     - "{subject} found a friend in {other}, first met at {place}."
   otherwise: ["{subject} and {other} became friends."]
   why:
-    - "{subject} and {other} were {shared}, and like is drawn to like. They had first met at {place}, and warmed to each other at every meeting since."
+    - "{subject} and {other} had first met at {place}, and kept running into each other. They were {shared}, and got on better each time."
     - "{subject} and {other} had first met at {place}. They kept running into each other, and got on well enough for it to grow."
     - "{subject} and {other} kept running into each other, and got on well enough for it to grow."
   roles: [{ name: other, search: acquaintances }]
@@ -122,6 +122,7 @@
   topic: friends
   news: routine
   text: ["{subject} carried on {subject:her|his} late parent's feud with {other}."]
+  why: ["{subject} had just lost {loss}."]
   roles: [{ name: other }]
   upon: [grudge_left]
   when: [age >= 14, not other.tied, not other.housemate]

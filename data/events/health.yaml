@@ -65,9 +65,10 @@
   topic: health
   news: backstage
   text: ["{subject} could not fight off the pneumonia."]
+  why: ["{subject} fought the illness for {span}, and could not shake it off."]
   when: [pneumonia]
   because: [pneumonia]
-  rate: 0.6
+  rate: 0.68
   any_hour: true
   factors:
     - { of: age, curve: { linear: [[40, 0.1], [70, 0.7], [90, 1.8]] } }
@@ -86,9 +87,8 @@
   text: ["{subject} pulled through.", "{subject} was out of danger at last."]
   why: ["{subject} lay gravely ill for {since}. It might have killed {subject:her|him}, but {subject:her|his} strength held until the worst was over."]
   when: [gravely_ill]
-  rate: 2.5
-  factors:
-    - { of: frail, times: 0.7 }
+  rate: 2.3
+  after: { state: gravely_ill, days: 300 }
   effects: [end gravely_ill, end pneumonia, end stroke]
 
 - id: left_frail
@@ -107,7 +107,7 @@
   topic: health
   news: routine
   text: ["{subject} took one risk too many, and was hurt."]
-  why: ["{subject} was daring by nature, and took chances that most people would not."]
+  why: ["{subject} was daring by nature, and at {age} took chances that most people would not. Sooner or later one goes wrong."]
   when: [age >= 14, age < 65, daring >= 65, not injured]
   rate: 0.024
   factors:
@@ -129,7 +129,7 @@
   topic: health
   news: routine
   text: ["{subject} was hurt in an accident on the way to work."]
-  why: ["{subject} made that journey twice on every working day, and each carried a small risk."]
+  why: ["{subject} was {post}, and made that journey twice on every working day. Each carried a small risk.", "{subject} made that journey twice on every working day, and each carried a small risk."]
   when: [employed, commute >= 10, not injured]
   rate: 0.004
   factors:
@@ -201,6 +201,7 @@
   topic: health
   news: routine
   text: ["{subject} let {subject:her|his} exercise lapse."]
+  why: ["{subject} had kept it up for {since}."]
   when: [fit]
   rate: 0.3
   effects: [end fit]

@@ -13,20 +13,11 @@
   topic: money
   news: routine
   text: ["{subject} gave {sum} toward the studies of {subject:her|his} {child:daughter|son} {child}."]
+  why: ["{child} was still at college, with fees to find and no wage."]
   roles: [{ name: child, relation: child }]
   when: [age >= 36, see_a_child_through_college, savings >= 6000, child.at_college]
   rate: 0.5
   effects: [send 3000 to child]
-
-- id: urged_to_study
-  topic: study
-  news: backstage
-  text: ["{subject} urged {child} to go to college."]
-  roles: [{ name: child, relation: child }]
-  when: [see_a_child_through_college, child.bound_by_see_a_child_through_college, child.age >= 15, child.age <= 17]
-  because: [see_a_child_through_college]
-  rate: 0.6
-  effects: [cool child by 1]
 
 - id: asked_for_a_loan
   topic: money
@@ -145,7 +136,7 @@
   topic: money
   news: routine
   text: ["{subject} never paid {lender} back."]
-  why: ["Three years had gone by since the loan."]
+  why: ["In three years {subject} had never both had the money and been willing to part with it, and after so long nobody expects it back."]
   roles: [{ name: lender }]
   after: { state: in_debt, days: 1080 }
   effects: [end in_debt]

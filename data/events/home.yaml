@@ -5,7 +5,6 @@
   topic: home
   news: backstage
   text: ["{subject} found a home of {subject:her|his} own."]
-  why: ["A place had come up to let."]
   when: [age >= 19, shares_home]
   in_mind_when: [age < 60, employed]
   rate: 0.14
@@ -44,7 +43,6 @@
   topic: work
   news: routine
   text: ["Finding no work, {subject} decided to try {subject:her|his} luck elsewhere."]
-  why: ["{subject} had been looking for work in town for more than a year."]
   when: [in_labour_force, not employed, age >= 19, age < 60, years_since_job_change >= 1]
   rate: 0.45
   effects: [leave_town]

@@ -38,6 +38,7 @@
     - "{subject} and {beloved}, who had met at {place}, began seeing each other."
     - "{subject} fell for {beloved}, first met at {place}."
   otherwise: ["{subject} and {beloved} began seeing each other."]
+  why: ["They had first met at {place}."]
   roles: [{ name: beloved, search: suitors }]
   answers: [asked_out, asked_back]
   when: [age >= 18, single, not pregnant]
@@ -48,7 +49,7 @@
   topic: love
   news: passing
   text: ["{subject} saw {rival} win the one whom {subject:she|he} had hoped for."]
-  why: ["{subject} had been drawn to the same person, and was still single."]
+  why: ["{subject} had been drawn to {third}, who had taken up with {rival} instead."]
   roles: [{ name: rival }]
   upon: [lost_out_in_love]
   when: [age >= 18]
@@ -59,8 +60,9 @@
   news: routine
   text: ["{subject} fell for {beloved}, who did not feel the same."]
   why:
-    - "The two had flirted, and {subject} was smitten. But they were very different people ({contrast}), and {beloved} had not taken to {subject:her|him}."
-    - "The two had flirted, and {subject} was smitten. But {beloved} had not taken to {subject:her|him}, so it kindled nothing on {beloved:her|his} side."
+    - "{subject} had met {beloved} at {place}, and a little flirting was enough to turn {subject:her|his} head. But they were very different people ({contrast}), and it left {beloved} cold."
+    - "{subject} had met {beloved} at {place}, and a little flirting was enough to turn {subject:her|his} head. But flirting stirs only someone who has warmed to the other, and {beloved} had not."
+    - "A little flirting had been enough to turn {subject}'s head. But flirting stirs only someone who has warmed to the other, and {beloved} had not."
   roles: [{ name: beloved, search: suitors }]
   when: [age >= 18, single, not pining, not grieving, beloved.desired >= 12, beloved.spark < 1]
   rate: 0.3
@@ -70,6 +72,7 @@
   topic: love
   news: routine
   text: ["{subject} at last spoke {subject:her|his} heart to {beloved}, and was turned down."]
+  aside: ["{beloved} had not warmed to {subject:her|him} since, and so the answer was no."]
   roles: [{ name: beloved }]
   after: { state: pining, days: 240 }
   when: [single, beloved.single, beloved.housed, beloved.spark < 8]

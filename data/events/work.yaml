@@ -76,7 +76,7 @@
   topic: work
   news: passing
   text: ["{subject} grew weary of {subject:her|his} job."]
-  why: ["{subject} had grown weary of the old job after {service} in it."]
+  why: ["{subject} had tired of the old job after {service} in it."]
   when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
   rate: 0.22
   factors:
@@ -129,7 +129,7 @@
   topic: work
   news: passing
   text: ["{subject} lost {subject:her|his} temper at work, and was warned for it."]
-  why: ["{subject} had a quick temper, and had lost it at work."]
+  why: ["{subject} had always had a quick temper."]
   when: [employed, not owner, not on_warning, temper > 60]
   rate: 0.035
   factors:
@@ -153,7 +153,24 @@
   news: backstage
   text: ["{subject} went on staying away from work."]
   when: [employed, not owner, on_warning, days_missed >= 3]
+  because: [on_warning]
   rate: 18
+
+- id: slacked_on_a_warning
+  topic: work
+  news: backstage
+  text: ["{subject} was caught slacking while on a warning."]
+  when: [employed, not owner, on_warning, ambition < 40]
+  because: [on_warning]
+  rate: 0.6
+
+- id: flared_up_on_a_warning
+  topic: work
+  news: backstage
+  text: ["{subject} lost {subject:her|his} temper at work while on a warning."]
+  when: [employed, not owner, on_warning, temper > 60]
+  because: [on_warning]
+  rate: 0.6
 
 - id: warning_lapsed
   topic: work
@@ -166,18 +183,18 @@
   topic: work
   news: notable
   text: ["{subject} was dismissed from {place}."]
-  why: ["{subject} had been given a warning, and did not mend {subject:her|his} ways."]
-  upon: [stayed_away_again]
+  why: ["It was a second offence, and nobody is warned twice."]
+  upon: [stayed_away_again, slacked_on_a_warning, flared_up_on_a_warning]
   when: [employed, not owner, on_warning]
-  because: [on_warning]
-  rate: 0.7
   effects: [leave_job, start sacked, end on_warning]
 
 - id: let_go
   topic: work
   news: notable
   text: ["{subject} was let go as {job} at {place}."]
-  why: ["It was nothing that {subject} had done. {subject:Her|His} employer, out of town, was cutting staff, as firms there often do."]
+  why:
+    - "It was nothing that {subject} had done. {subject:She|He} had worked out of town for {service}, where jobs are insecure: firms there cut staff every year, and this time the job that went was {subject:hers|his}."
+    - "It was nothing that {subject} had done. Jobs out of town are insecure, and this time it was {subject:hers|his} that was cut."
   when: [works_out_of_town]
   rate: 0.1
   effects: [leave_job]
@@ -203,23 +220,24 @@
 - id: resigned
   topic: work
   news: routine
-  text: ["{subject} resigned from {place}.", "{subject} gave notice at {place}."]
+  text: ["{subject} resigned from {place}."]
   when: [employed, not owner]
   in_mind_when: [age < 60]
   rate: 0.14
   factors:
     - { of: caring, times: 2 }
     - { of: dependent, times: 20 }
-  effects: [leave_job, end weary]
+  effects: [leave_job, end weary, start walked_out]
 
 - id: retired
   topic: work
   news: notable
   text: ["{subject} retired from {place}, at {age}."]
   otherwise: ["{subject} retired, at {age}."]
+  why: ["{subject} had been in {subject:her|his} last job for {service}."]
   when: [age >= 60, not retired]
   rate: 1
-  effects: [leave_job, start retired, end on_benefit, end weary, end sacked, end on_warning]
+  effects: [leave_job, start retired, end on_benefit, end weary, end sacked, end walked_out, end on_warning]
 
 - id: won_lottery
   topic: money

@@ -11,7 +11,7 @@
   reached: [{ upon: [began_courting], answers: [began_courting] }]
   years: 10
   in_vain:
-    - { when: [age >= 52], text: "At {age}, people seldom ask anyone out or are asked, and nobody whom {subject} knew had come to be {subject:her|his} partner." }
+    - { when: [age >= 52], text: "{subject} was {age} by then, and at that age few people ask anyone out or are asked." }
     - { when: [sociability < 35], text: "{subject} was shy, and slow to ask anyone out." }
     - { text: "It takes someone who is free, and a spark on both sides, and {subject} had not met with both at once." }
 
@@ -27,6 +27,9 @@
   lost:
     - { upon: [broke_up, parted_by_distance], answers: [broke_up, parted_by_distance], text: "they had parted" }
   years: 8
+  in_vain:
+    - { when: [strained], text: "Things had gone sour between them." }
+    - { text: "They were still a couple, but it had never come to a proposal that was accepted." }
 
 - id: win_back
   text: "win {other} back"
@@ -41,6 +44,7 @@
     - { upon: [began_courting], answers: [began_courting], text: "{subject:she|he} had found someone else" }
     - { when: [not other.single], text: "{other} had found someone else" }
   years: 3
+  in_vain: [{ text: "{other} had never taken {subject:her|him} back." }]
 
 - id: save_the_marriage
   text: "save {subject:her|his} marriage to {other}"
@@ -48,7 +52,7 @@
   occasion: { upon: [was_found_out], answers: [grew_apart, was_found_out], when: [married, strained] }
   chance: 0.7
   threshold: 20
-  for: [in_love 22, small_child 16, long_marriage 12, parents_parted 18, likes_security 10]
+  for: [in_love 22, small_child 16, long_marriage 12, parents_parted 18, likes_security 10, happy_wedding 6]
   against: [betrayed 30, lukewarm 16]
   reached: [{ upon: [made_up], answers: [made_up] }]
   lost:
@@ -65,6 +69,11 @@
   reached: [{ upon: [child_born] }]
   lost:
     - { when: [age >= 46, not pregnant, not father_to_be], text: "at {age} {subject:she|he} felt that it was too late" }
+  in_vain:
+    - { when: [single], text: "{subject} had no partner to have one with." }
+    - { when: [not lives_with_partner], text: "{subject} and {subject:her|his} partner had not yet come to share a home." }
+    - { when: [children_wished < 0.6], text: "{subject}'s partner wanted no children." }
+    - { text: "{subject} had a partner, but no baby had come to them in time." }
 
 - id: have_another_child
   text: "have another child"
@@ -81,7 +90,7 @@
     - { when: [single], text: "{subject} no longer had a partner." }
     - { when: [trying], text: "The couple were trying, but no baby had come." }
     - { when: [children_wished < 0.6], text: "{subject}'s partner wanted no more children." }
-    - { text: "The couple had never both been ready at once, or had had no luck when they were." }
+    - { text: "{subject} had {children} and a partner, but they had agreed on no other while there was time, or none had come." }
 
 - id: keep_the_family_together
   text: "stay with {other} until the youngest is 18"
@@ -93,6 +102,7 @@
   reached: [{ when: [youngest_child >= 18, youngest_child < 200], text: "the youngest was 18, and the couple were still together" }]
   lost:
     - { upon: [divorced, broke_up], answers: [divorced, broke_up], text: "they had parted" }
+    - { upon: [lost_child], when: [youngest_child >= 18], text: "the child for whose sake it was had died" }
   years: 60
 
 - id: see_a_child_through_college

@@ -6,7 +6,7 @@
   occasion: { when: [age >= 18, age < 50, shares_home, not at_college] }
   chance: 0.5
   threshold: 12
-  for: [with_parents 16, sharing 14, full_house 14, bold 12, grew_up_with_rows 16, attached 8]
+  for: [with_parents 16, sharing 14, full_house 14, bold 12, grew_up_with_rows 16, strict_home 10, attached 8]
   against: [cautious 10, hard_up 6]
   reached: [{ upon: [moved], when: [not shares_home] }, { when: [not shares_home, housed], text: "{subject} had not had to move: the others had gone, and the home was {subject:hers|his}" }]
   years: 12

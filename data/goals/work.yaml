@@ -11,9 +11,11 @@
   reached: [{ upon: [graduated] }]
   lost:
     - { upon: [dropped_out, could_not_pay_fees], when: [not studying, age < 25], text: "{subject:she|he} had had to leave the course" }
-    - { when: [age >= 40, not at_college], text: "the time for it had gone by" }
+    - { when: [age >= 40, not at_college], text: "at {age} {subject:she|he} felt that the time for it had gone by" }
   years: 12
-  in_vain: [{ text: "College takes years without a wage, and {subject} had never got to the end of them." }]
+  in_vain:
+    - { when: [employed], text: "College is full-time, and {subject} was {post} by then, with {pay} a month to lose." }
+    - { text: "College takes years without a wage, and {subject} had never got to the end of them." }
 
 - id: rise_at_work
   text: "win a promotion"
@@ -28,8 +30,8 @@
     - { upon: [business_opened, took_over, inherited_business], text: "{subject:she|he} had become {subject:her|his} own boss, with nobody above {subject:her|him}" }
   years: 9
   in_vain:
-    - { when: [not can_rise], text: "In the job that {subject} had come to hold, there was no higher post to be had." }
-    - { when: [not ready_to_rise], text: "{subject} had still not learnt all that the next rank called for." }
+    - { when: [not can_rise], text: "{subject} was {post}, and there was no higher post to be had there." }
+    - { when: [not ready_to_rise], text: "{subject} was still {post}, and had not learnt all that the next rank called for." }
     - { text: "{subject} had the skills for the next rank, but others held every place in it." }
 
 - id: earn_more
@@ -44,7 +46,9 @@
     - { upon: [retired], text: "{subject:she|he} had retired" }
     - { upon: [business_opened, took_over, inherited_business], text: "{subject:she|he} had a business of {subject:her|his} own now" }
   years: 8
-  in_vain: [{ text: "{subject} had come by no post that paid as much as {subject:she|he} wanted." }]
+  in_vain:
+    - { when: [not employed], text: "By then {subject} had no job at all." }
+    - { when: [wage < 3000], text: "{subject} was {post}, and on {pay} a month was still short of what {subject:she|he} had hoped for." }
 
 - id: get_back_to_work
   text: "get back into work"
@@ -57,6 +61,7 @@
   lost:
     - { upon: [retired, went_back_to_study], text: "{subject:she|he} had stopped looking" }
   years: 3
+  in_vain: [{ text: "{subject} had been without work since {idle}." }]
 
 - id: run_a_business
   text: "run a business of {subject:her|his} own"
@@ -67,7 +72,7 @@
   against: [cautious 16, went_bust 40]
   reached: [{ upon: [business_opened, took_over, inherited_business] }]
   lost:
-    - { when: [age >= 58], text: "the time for it had gone by" }
+    - { when: [age >= 58], text: "at {age} {subject:she|he} felt that the time for it had gone by" }
   years: 18
   in_vain: [{ text: "It takes empty premises, a trade that the town is short of and the nerve at that moment, and those had never come together for {subject}." }]
 
@@ -82,6 +87,9 @@
   lost:
     - { upon: [retired], when: [age < 64], text: "it was illness that had stopped {subject:her|him} working, and not choice" }
     - { when: [age >= 64], text: "{subject:she|he} was sixty-four, and had not retired" }
+  in_vain:
+    - { when: [months_saved < 3], text: "The household had too little put by." }
+    - { text: "Each time that {subject} had thought of it, going on had seemed easier than stopping." }
 
 - id: put_money_by
   text: "put by enough to live on for a year"
@@ -92,7 +100,9 @@
   against: [bold 14]
   reached: [{ when: [months_saved >= 12], text: "by spending less than came in, the household had saved enough for a year" }]
   years: 15
-  in_vain: [{ text: "Too little had been left over each month for the household to save a year's keep." }]
+  in_vain:
+    - { when: [employed, not owner], text: "{subject} earned {pay} a month as {post}, and too little had been left over for the household to save a year's keep." }
+    - { text: "Too little had been left over each month for the household to save a year's keep." }
 
 - id: clear_a_debt
   text: "pay {other} back"

@@ -4,11 +4,12 @@
 # Grievances between a couple, by their subject.
 - { id: money_quarrel, feeling: "resents {other} over money", upon: [fought_over_money], eased_by: [made_up], held_by: [subject, other], weight: 45, years_to_halve: 2 }
 - { id: hours_quarrel, feeling: "is sore from a row over working hours", upon: [fought_over_hours], eased_by: [made_up], held_by: [subject, other], weight: 40, years_to_halve: 1.5 }
-- { id: children_quarrel, feeling: "is at odds with {other} over having a child", upon: [fought_over_children], eased_by: [made_up], held_by: [subject, other], weight: 45,
+- { id: children_quarrel, feeling: "is at odds with {other} over having a child", upon: [fought_over_children], eased_by: [made_up],
+    ended_by: [agreed_to_try, conceived, conceived_unplanned], held_by: [subject, other], weight: 45,
     years_to_halve: 2 }
 - { id: ways_quarrel, feeling: "wants a different life from {other}", upon: [fought_over_ways], eased_by: [made_up], held_by: [subject, other], weight: 40, years_to_halve: 1.5 }
 - { id: bitter_row, feeling: "has not forgiven what {other} said", upon: [had_a_bitter_row], eased_by: [made_up], held_by: [subject, other], weight: 40, years_to_halve: 1.5 }
-- { id: reconciliation, feeling: "is glad to have made it up with {other}", upon: [made_up], held_by: [subject, other], weight: 60, years_to_halve: 3 }
+- { id: reconciliation, feeling: "remembers how {subject:she|he} and {other} once made it up", upon: [made_up], ended_by: [divorced, broke_up], held_by: [subject, other], weight: 60, years_to_halve: 3 }
 
 - { id: rejection, feeling: "smarts from being turned down by {other}", upon: [said_no], held_by: [other], weight: 70, years_to_halve: 2 }
 - { id: refused_proposal, feeling: "is hurt that {other} would not marry {subject:her|him}", upon: [refused_to_marry], held_by: [other], weight: 80, years_to_halve: 1.5 }
@@ -27,9 +28,18 @@
 - { id: childhood_eviction, feeling: "dreads losing a home again", upon: [evicted], held_by: [everyone], ages: [4, 17], weight: 90, years_to_halve: 10, stays: 0.8 }
 - { id: childhood_loss, feeling: "still misses {other}", upon: [lost_parent, orphaned], held_by: [subject], ages: [4, 17], weight: 100, years_to_halve: 10, stays: 0.7 }
 - { id: encouragement, feeling: "remembers that {other} wanted college for {subject:her|him}", upon: [urged_to_study], held_by: [other], weight: 45, years_to_halve: 6 }
+- { id: harsh_parent, feeling: "resents how hard {other} was on {subject:her|him} as a child", upon: [came_down_hard], held_by: [other], weight: 35, years_to_halve: 10,
+    stays: 0.6 }
+- { id: patient_parent, feeling: "remembers that {other} would listen", upon: [talked_it_through], held_by: [other], weight: 30, years_to_halve: 10, stays: 0.6 }
+
+# Good days.
+- { id: wedding_day, feeling: "treasures the day when {subject:she|he} married {other}", upon: [married], ended_by: [divorced], held_by: [subject, other], weight: 45, years_to_halve: 6 }
+- { id: first_child, feeling: "treasures the day when {subject:she|he} became a {subject:mother|father}", upon: [became_parent], held_by: [subject], weight: 45, years_to_halve: 5 }
+- { id: got_on, feeling: "is proud of having been promoted", upon: [promoted], ended_by: [laid_off, dismissed, resigned, changed_jobs, retired], held_by: [subject], weight: 30,
+    years_to_halve: 1 }
 
 # Love lost and betrayed.
-- { id: child_denied, feeling: "is hurt that {other} said no to a baby", upon: [said_no_to_a_baby], eased_by: [agreed_to_try], held_by: [other], weight: 45, years_to_halve: 1.5 }
+- { id: child_denied, feeling: "is hurt that {other} said no to a baby", upon: [said_no_to_a_baby], ended_by: [agreed_to_try, conceived_unplanned], held_by: [other], weight: 45, years_to_halve: 1.5 }
 - { id: betrayal, feeling: "cannot forgive {other}'s affair", upon: [was_found_out], eased_by: [made_up], held_by: [other], weight: 95, years_to_halve: 4, stays: 0.15 }
 - { id: found_out, feeling: "is ashamed that {other} found out", upon: [was_found_out], held_by: [subject], weight: 60, years_to_halve: 4 }
 - { id: widowhood, feeling: "misses {other}", upon: [widowed], held_by: [subject], weight: 90, years_to_halve: 4, stays: 0.2 }
@@ -48,7 +58,7 @@
 - { id: slander, feeling: "knows that {other} spread gossip about {subject:her|him}", upon: [took_revenge], held_by: [other], weight: 70, years_to_halve: 5 }
 - { id: words_at_work, feeling: "is on bad terms with {other}, from work", upon: [clashed_at_work], held_by: [subject, other], weight: 40, years_to_halve: 0.8 }
 - { id: feud, feeling: "has not forgotten falling out with {other}", upon: [began_a_feud, quarrelled, fell_out_over_estate], eased_by: [made_peace], held_by: [subject, other], weight: 60, years_to_halve: 4 }
-- { id: family_grudge, feeling: "holds a parent's feud against {other}", upon: [began_a_feud], held_by: [children_of_each], ages: [7, 200], weight: 50, years_to_halve: 12, stays: 0.4 }
+- { id: family_grudge, feeling: "holds a parent's feud against {other}", upon: [began_a_feud], ended_by: [made_peace], held_by: [children_of_each], ages: [7, 200], weight: 50, years_to_halve: 12, stays: 0.4 }
 - { id: jealousy, feeling: "is jealous of {other}", upon: [grew_jealous], held_by: [subject], weight: 55, years_to_halve: 1 }
 - { id: lost_promotion, feeling: "resents {other}'s promotion", upon: [lost_a_promotion], eased_by: [promoted], held_by: [subject], weight: 55, years_to_halve: 1.5 }
 - { id: job_refused, feeling: "smarts from being turned down for a job by {other}", upon: [turned_away], held_by: [other], weight: 35, years_to_halve: 0.7 }
@@ -61,6 +71,6 @@
 - { id: lost_bet, feeling: "rues a bet", upon: [lost_a_gamble], held_by: [subject], weight: 60, years_to_halve: 3 }
 - { id: bankruptcy, feeling: "is haunted by losing a business", upon: [business_closed], held_by: [subject], weight: 80, years_to_halve: 12 }
 - { id: eviction, feeling: "is humiliated at having been evicted", upon: [evicted], held_by: [everyone], ages: [18, 200], weight: 75, years_to_halve: 4 }
-- { id: scare, feeling: "is shaken by a grave illness", upon: [diagnosed, beat_cancer], held_by: [subject], weight: 75, years_to_halve: 3 }
+- { id: scare, feeling: "is shaken by a grave illness", upon: [diagnosed, found_cancer], held_by: [subject], weight: 75, years_to_halve: 3 }
 - { id: disappointment, feeling: "regrets a hope that came to nothing", upon: [gave_up_goal], held_by: [subject], weight: 35, years_to_halve: 1.5 }
 - { id: overruled, feeling: "regrets a choice that was not like {subject:her|him}", upon: [went_against_the_grain], held_by: [subject], weight: 40, years_to_halve: 2 }

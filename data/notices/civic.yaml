@@ -42,12 +42,13 @@
     why: ["{subject}'s household were regular customers of a business that had sold bad food."] }
 - { id: breathed_fumes, topic: civic, news: routine, text: ["{subject} noticed a foul smell at home."],
     why: ["{subject} lived close to where it happened, and the fumes got into the house."] }
-- { id: left_in_the_cold, topic: civic, news: routine, text: ["{subject} could not get warm at home."] }
+- { id: left_in_the_cold, topic: civic, news: routine, text: ["{subject} could not get warm at home."], why: ["{subject}'s home had lost its heating."] }
 - { id: was_defrauded, topic: civic, news: routine, text: ["Someone began to use {subject}'s name."],
     why: ["Trouble with the town's records had put people's details in the wrong hands, and {subject}'s were among them."] }
-- { id: was_robbed, topic: civic, news: routine, roles: [{ name: culprit }], text: ["{culprit} marked {subject} out as an easy target."],
-    why: ["{culprit} was after whoever was near at hand, and it happened to be {subject}."] }
-- { id: was_behind_it, topic: civic, news: notable, text: ["{subject} was named as the one behind the {trouble} at {place}."] }
+- { id: was_robbed, topic: civic, news: routine, roles: [{ name: culprit }], text: ["{culprit} picked on {subject} to rob."],
+    why: ["{culprit} was robbing people close by, and {subject} had the bad luck to be one of them."] }
+- { id: was_behind_it, topic: civic, news: notable, text: ["{subject} was named as the one behind the {trouble} at {place}."],
+    why: ["When the town hall learnt of the {trouble}, it learnt too that it was {subject}'s doing."] }
 
 - { id: town_fined, topic: civic, news: notable, text: ["The regulator fined {place} {sum}."] }
 - { id: loan_taken, topic: civic, news: notable, text: ["You borrowed {sum} for the town."] }

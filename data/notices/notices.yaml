@@ -12,7 +12,7 @@
   news: notable
   text: ["{everyone} came to live in {town}, at {address}."]
   otherwise: ["{everyone} came to live in {town}."]
-  why: ["People come from elsewhere when homes stand empty and there is work to be had, and {address} was to let."]
+  why: ["The town had homes to spare and was doing well enough, which is what draws people from elsewhere. {subject} was {age}, and took {address}, which was to let."]
 
 - id: left_town
   topic: home
@@ -67,7 +67,7 @@
   news: routine
   roles: [{ name: deceased }]
   text: ["{subject} inherited {sum} from {deceased}."]
-  why: ["{deceased} was {subject}'s {kin}, and left no nearer kin.", "{subject} was among the nearest kin of {deceased}."]
+  why: ["{deceased} was {subject}'s {kin}, and what the dead have saved goes to their nearest kin.", "{subject} was among the nearest kin of {deceased}."]
 
 - id: town_founded
   topic: town
@@ -154,6 +154,7 @@
   news: routine
   roles: [{ name: deceased }]
   text: ["{subject} was left {thing} by {deceased}."]
+  why: ["{deceased} was {subject}'s {kin}. What the dead leave is shared among their nearest kin in town, and this fell to {subject}.", "What the dead leave is shared among their nearest kin in town, and this fell to {subject}."]
 
 - id: furnished
   topic: home

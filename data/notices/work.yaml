@@ -51,7 +51,7 @@
     - "{subject} became {job} at {place}, on {sum} a month."
     - "{subject} rose to {rank} at {place}, on {sum} a month."
   why:
-    - "{subject} had learnt all that the next rank calls for, and had put in {experience}. {place} had room for {job}, and nobody more senior was ready."
+    - "{subject} had put in {experience}, and learnt all that the next rank calls for. {place} had room for {job}, and nobody more senior was ready."
     - "{subject} had learnt the work well enough, and {place} had room for {job}."
   upshot: That left a place free on the staff.
 
@@ -64,6 +64,7 @@
   topic: work
   news: notable
   text: ["{subject} lost {subject:her|his} job as {job} at {place}."]
+  aside: ["In cutting {cuts}, {place} kept the most senior in each line of work, and with {service} there {subject} was not among them."]
 
 - id: saw_an_opening
   topic: business
@@ -99,7 +100,7 @@
 - id: business_grew
   topic: business
   news: routine
-  text: ["Making {sum} a month, {place} grew by {count:position|positions}."]
+  text: ["{place} grew by {count:position|positions}, on profits of {sum} a month."]
   otherwise: ["With every seat taken, {place} grew by {count:position|positions}."]
   why: ["It had been full and busy for long enough to take on more staff."]
   upshot: That had been a rival, and its customers had to go somewhere.
@@ -108,7 +109,6 @@
   topic: business
   news: notable
   text: ["After months in the red, and still losing {sum} a month, {place} cut {count:position|positions}."]
-  why: ["Of those who did the work that was cut, {subject} was the last in line."]
   otherwise: ["With half its seats empty, {place} cut {count:position|positions}."]
 
 - id: business_recovered
@@ -140,26 +140,27 @@
 - id: short_of_customers
   topic: business
   news: routine
-  text: ["With too few customers, {place} was losing {sum} a month."]
+  text: ["{place} was losing {sum} a month, for want of customers."]
   why: ["It had more staff than its custom could pay for."]
   upshot: That was a rival, and it drew customers away.
 
 - id: short_of_hands
   topic: business
   news: routine
-  text: ["With nobody to fill some of the jobs that its output hung on, {place} was losing {sum} a month."]
-  why: ["It could not fill some of its jobs, so it made too little to pay for the others."]
+  text: ["{place} was losing {sum} a month, with {count:position|positions} unfilled and nobody to be found as {job}."]
+  otherwise: ["{place} was losing {sum} a month, for want of staff."]
+  why: ["Short-handed, it took in too little to cover its wages and its premises."]
 
 - id: hit_by_slump
   topic: business
   news: routine
-  text: ["With its trade outside town paying badly, {place} was losing {sum} a month."]
+  text: ["{place} was losing {sum} a month, as its trade outside town was paying badly."]
 
 - id: costs_outran_takings
   topic: business
   news: routine
   text: ["{place} was busy, but its costs outran its takings by {sum} a month."]
-  why: ["It had customers enough, but not at prices that would pay for so many staff and for its supplies."]
+  why: ["The prices that it could get did not cover its wages and supplies."]
   upshot: That had been its supplier, and it cost more to buy from outside.
 
 - id: went_unfunded
@@ -177,7 +178,9 @@
   topic: money
   news: notable
   text: ["{everyone} fell {sum} behind with the rent at {place}."]
-  why: ["The household had too little for both its needs and the rent."]
+  why:
+    - "The rent took {count:cent|cents} of every dollar that came in, which left too little to live on, and the savings had run out."
+    - "Less was coming in than the rent and food cost, and the savings had run out."
   upshot: That left the household with one grown-up fewer to pay its way.
 
 - id: caught_up

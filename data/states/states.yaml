@@ -26,7 +26,7 @@
 - { id: grieving, label: grieving }
 - { id: resentful, label: out of sorts }
 - { id: unsettled, label: new to the neighbourhood }
-- { id: crooked, label: ready to break the law, lawless: true, unseen: true }
+- { id: crooked, label: ready to break the law, lawless: true, until_hired: true, unseen: true }
 - { id: wanted, label: wanted by the police }
 - { id: convicted, label: known to the police, lasting: true, criminal_record: true }
 - { id: slandered, label: talked about }
@@ -35,6 +35,7 @@
 - { id: weary, label: weary of the job, until_hired: true, restless: true }
 - { id: on_warning, label: on a warning at work, until_hired: true }
 - { id: sacked, label: under a cloud, until_hired: true, in_disgrace: true, unseen: true }
+- { id: walked_out, label: done with an employer, until_hired: true, in_disgrace: true, unseen: true }
 - { id: content, label: content with life }
 
 - { id: ill, label: ill, housebound: true }
@@ -52,6 +53,7 @@
 - { id: terminal, label: past curing, not_working: true, monthly_income: 900 }
 - { id: lung_disease, label: ill with lung disease, lasting: true }
 - { id: dementia, label: ill with dementia, lasting: true }
+- { id: late_dementia, label: far gone in dementia, lasting: true, unseen: true }
 - { id: dependent, label: in need of care, lasting: true }
 - { id: cared_for, label: looked after by family, shared: true }
 - { id: caring, label: a carer, shared: true }

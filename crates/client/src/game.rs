@@ -71,6 +71,8 @@ pub(crate) struct Game {
     pub(crate) cards: Cards,
     /// The played person's goals, as of the feed's last edition.
     pub(crate) aims: Vec<Aim>,
+    /// What the player has chosen for them that is yet to take effect.
+    pub(crate) resolves: Vec<kinstead_stories::Prose>,
     pub(crate) story_cache: StoryCache,
     pub(crate) skip: Option<Skip>,
     /// A skip that has just ended, and the first entry of the digest that is to be written of it.
@@ -127,6 +129,7 @@ impl Game {
             story_cache: StoryCache::new(story_content),
             cards: Cards::default(),
             aims: Vec::new(),
+            resolves: Vec::new(),
             skip: None,
             digest_due: None,
             digest: None,

@@ -1,7 +1,7 @@
 //! Reading the words of memories, considerations, decisions and goals as those of events.
 
 use kinstead_careers::JobTerm;
-use kinstead_events::{EventContent, Fact, Role, RoleBinding, Template, Trigger};
+use kinstead_events::{EventContent, Fact, Particular, Role, RoleBinding, Template, Trigger};
 use kinstead_foundation::data::choose;
 use kinstead_foundation::{KindId, StateId};
 use kinstead_minds::{Terms, Vocabulary};
@@ -48,7 +48,7 @@ impl Vocabulary<MindTerms> for MindWords<'_> {
     }
 
     fn text(&self, text: &str) -> Result<Template, String> {
-        Template::parse(text, &ROLES.map(String::from), &["shared", "contrast"])
+        Template::parse(text, &ROLES.map(String::from), Particular::VARIANT_NAMES)
     }
 
     fn kind(&self, name: &str) -> Result<KindId, String> {

@@ -5,7 +5,7 @@ use kinstead_foundation::{Curve, Interval, Key, KindId, Predicate, Span, StateId
 
 use crate::event::{Condition, Factor};
 use crate::raw::{RawEvent, RawFactor, RawRole};
-use crate::{Effect, EntryKind, Event, Fact, Role, RoleBinding, Template, Trigger};
+use crate::{Effect, EntryKind, Event, Fact, Particular, Role, RoleBinding, Template, Trigger};
 
 /// The most roles that an event may have besides the subject.
 const MOST_ROLES: usize = 3;
@@ -47,24 +47,9 @@ impl<'a> EventScope<'a> {
         }
         let otherwise =
             self.each(otherwise, "otherwise", |text| Template::parse(text, &self.roles, &[]))?;
-        let why = self.each(&self.raw.why, "why", |it| {
-            Template::parse(
-                it,
-                &self.roles,
-                &[
-                    "span",
-                    "since",
-                    "tie",
-                    "kin",
-                    "shared",
-                    "contrast",
-                    "refusals",
-                    "experience",
-                    "in_trouble",
-                    "service",
-                ],
-            )
-        })?;
+        let particular = |it: &str| Template::parse(it, &self.roles, Particular::VARIANT_NAMES);
+        let why = self.each(&self.raw.why, "why", particular)?;
+        let aside = self.each(&self.raw.aside, "aside", particular)?;
         let luck = self.each(&self.raw.luck, "luck", |it| Template::parse(it, &self.roles, &[]))?;
         Ok(EntryKind {
             topic: *topic,
@@ -73,6 +58,7 @@ impl<'a> EventScope<'a> {
             text,
             otherwise,
             why,
+            aside,
             luck,
             upshot: self.raw.upshot.as_ref().map(|it| it.trim().into()),
             effects: Vec::new(),

@@ -25,6 +25,8 @@ pub struct EntryKind {
     pub otherwise: Vec<Template>,
     /// What it says of itself when someone asks why. The first that the entry can fill is used.
     pub why: Vec<Template>,
+    /// The same, for what is said after its causes.
+    pub aside: Vec<Template>,
     /// What it says instead of naming a risk, when nothing had raised its odds.
     pub luck: Vec<Template>,
     /// What it says after a cause that is the story of other people, or of another business.

@@ -24,8 +24,8 @@ pub enum Effect {
     Befriend(Role),
     FallOutWith(Role),
     Forget(Role),
-    /// Each of the two loses so many points of warmth for the other.
-    Cool(Role, u8),
+    /// Each of the two gains so many points of warmth for the other, or below 0 loses them.
+    Warm(Role, i8),
     /// The subject applies for a vacancy. Its owner, if it has one, is the entry's second person.
     Apply,
     /// The subject gives the role the job that they applied for.
@@ -53,7 +53,7 @@ pub enum Effect {
     Send(Cents, Role),
 }
 
-const FORMS: [&str; 31] = [
+const FORMS: [&str; 32] = [
     "die",
     "court ROLE",
     "marry ROLE",
@@ -68,6 +68,7 @@ const FORMS: [&str; 31] = [
     "fall_out_with ROLE",
     "forget ROLE",
     "cool ROLE by POINTS",
+    "warm ROLE by POINTS",
     "apply_for_job",
     "offer_job to ROLE",
     "found_business",
@@ -121,9 +122,10 @@ impl Effect {
             ["befriend", name] => Self::Befriend(other(name)?),
             ["fall_out_with", name] => Self::FallOutWith(other(name)?),
             ["forget", name] => Self::Forget(other(name)?),
-            ["cool", name, "by", points] => {
-                let points = points.parse().ok().filter(|it| (1..=100).contains(it));
-                Self::Cool(other(name)?, points.ok_or("give from 1 to 100 points")?)
+            [verb @ ("cool" | "warm"), name, "by", points] => {
+                let points = points.parse::<i8>().ok().filter(|it| (1..=100).contains(it));
+                let points = points.ok_or("give from 1 to 100 points")?;
+                Self::Warm(other(name)?, if verb == "warm" { points } else { -points })
             }
             ["apply_for_job"] => Self::Apply,
             ["offer_job", "to", name] => Self::OfferJob(other(name)?),
@@ -172,7 +174,7 @@ impl Effect {
             | Self::Befriend(_)
             | Self::FallOutWith(_)
             | Self::Forget(_)
-            | Self::Cool(..)
+            | Self::Warm(..)
             | Self::Apply
             | Self::OfferJob(_)
             | Self::FoundBusiness
@@ -201,7 +203,7 @@ impl Effect {
             | Befriend(role)
             | FallOutWith(role)
             | Forget(role)
-            | Cool(role, _)
+            | Warm(role, _)
             | OfferJob(role)
             | Send(_, role) => Some(role),
             Die

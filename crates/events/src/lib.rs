@@ -21,6 +21,7 @@ mod effect;
 mod event;
 mod fact;
 mod log;
+mod particular;
 mod raw;
 mod schedule;
 mod state;
@@ -40,6 +41,7 @@ pub use fact::Fact;
 pub use log::{
     About, Entry, FarPlace, Log, Odds, OddsBasis, OddsWeight, Origin, Participants, Place,
 };
+pub use particular::Particular;
 pub use schedule::EventSchedule;
 pub use state::{ActiveState, ActiveStates, StateKind};
 pub use template::{Template, TemplatePiece};

@@ -21,6 +21,8 @@ pub(crate) struct RawEvent {
     #[serde(default)]
     pub(crate) why: Vec<Word>,
     #[serde(default)]
+    pub(crate) aside: Vec<Word>,
+    #[serde(default)]
     pub(crate) luck: Vec<Word>,
     pub(crate) upshot: Option<String>,
     #[serde(default)]

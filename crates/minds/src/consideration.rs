@@ -18,6 +18,10 @@ pub struct Consideration<T: Terms> {
     pub text: T::Text,
     /// The same in the present tense, for a choice that is yet to be made.
     pub text_now: T::Text,
+    /// Sentences that give the facts behind it. The first that can be filled is said.
+    pub detail: Vec<T::Text>,
+    /// Whether it is too usual a reason to be given in a life's story.
+    pub goes_without_saying: bool,
     conditions: Conditions<T::Fact>,
     measure: Option<Measure<T::Fact>>,
     /// The values of the measure at which its strength is 0 and 1.
@@ -55,6 +59,10 @@ pub(crate) struct RawConsideration {
     pub(crate) id: Word,
     text: Word,
     now: Option<Word>,
+    #[serde(default)]
+    detail: Vec<Word>,
+    #[serde(default)]
+    goes_without_saying: bool,
     #[serde(default)]
     when: Vec<Word>,
     of: Option<Word>,
@@ -130,6 +138,11 @@ impl<T: Terms> Consideration<T> {
         matches!(self.measure, Some(Measure::Memories { are_toward_other: false, .. }))
     }
 
+    /// Whether it reads a kind of memory whomever that is toward.
+    pub(crate) fn recalls_toward_anyone(&self, kind: Key) -> bool {
+        matches!(&self.measure, Some(Measure::Memories { kinds, are_toward_other: false }) if kinds.contains(&kind))
+    }
+
     /// The facts that its conditions test.
     pub fn requirements(&self) -> impl Iterator<Item = T::Fact> {
         self.conditions.0.iter().map(|(fact, _)| *fact)
@@ -176,6 +189,8 @@ impl RawConsideration {
             id: scope.id.into(),
             text: scope.text(&self.text, "text")?,
             text_now: scope.text(self.now.as_ref().unwrap_or(&self.text), "now")?,
+            detail: scope.read_all(&self.detail, "detail", |it| scope.vocabulary.text(it))?,
+            goes_without_saying: self.goes_without_saying,
             conditions: scope.conditions(&self.when)?,
             measure,
             scale,

@@ -32,6 +32,8 @@ pub struct DecisionOption<Text> {
     pub text: Text,
     /// The same with no job, course or place named, for when there is none to be had.
     pub in_general: Option<Text>,
+    /// What a player is told that it may lead to.
+    pub outlook: Option<Text>,
     /// The points that its reasons must make up before it is worth doing.
     pub threshold: f32,
     /// The places of its considerations, each with its points at full strength.
@@ -58,6 +60,7 @@ struct RawOption {
     id: Word,
     text: Word,
     in_general: Option<Word>,
+    outlook: Option<Word>,
     threshold: Number<-1000, 1000>,
     #[serde(rename = "for")]
     in_favour: Vec<Word>,
@@ -93,7 +96,14 @@ impl<T: Terms> MindContent<T> {
 impl<Text> DecisionOption<Text> {
     /// Leaving things as they are.
     pub(crate) fn first(refusal: Option<KindId>, text: Text) -> Self {
-        Self { event: refusal, text, in_general: None, threshold: 0.0, considerations: Vec::new() }
+        Self {
+            event: refusal,
+            text,
+            in_general: None,
+            outlook: None,
+            threshold: 0.0,
+            considerations: Vec::new(),
+        }
     }
 
     /// Reads the considerations that are for an option and those that are against it. A mistake in them
@@ -125,7 +135,14 @@ impl<Text> DecisionOption<Text> {
         } else if considerations.iter().map(|it| it.1.max(0.0)).sum::<f32>() <= threshold {
             Err(scope.file.error(id, "threshold", "all that is `for` it would not come to that"))
         } else {
-            Ok(Self { event: Some(event), text, in_general: None, threshold, considerations })
+            Ok(Self {
+                event: Some(event),
+                text,
+                in_general: None,
+                outlook: None,
+                threshold,
+                considerations,
+            })
         }
     }
 }
@@ -149,12 +166,15 @@ impl RawDecision {
         let refusal = self.refusal.as_ref().map(|it| event(it, "refusal")).transpose()?;
         let mut options =
             vec![DecisionOption::first(refusal, scope.text(&self.otherwise, "otherwise")?)];
-        for RawOption { id, text, in_general, threshold, in_favour, against } in &self.options {
+        for RawOption { id, text, in_general, outlook, threshold, in_favour, against } in
+            &self.options
+        {
             let option = (id, event(id, "options")?, scope.text(text, "text")?);
             let in_general =
                 in_general.as_ref().map(|it| scope.text(it, "in_general")).transpose()?;
             options.push(DecisionOption {
                 in_general,
+                outlook: outlook.as_ref().map(|it| scope.text(it, "outlook")).transpose()?,
                 ..DecisionOption::compile(
                     scope,
                     considerations,

@@ -28,7 +28,7 @@ pub struct Goal<T: Terms> {
     pub lost: Vec<Cue<T>>,
     /// How long it is pursued before it is given up.
     pub patience: Option<Span>,
-    /// What may have stood in the way. The first that holds is recorded when it is given up after so long.
+    /// What may have stood in the way. The first that holds is recorded when it is given up on a birthday.
     pub in_vain: Vec<Cue<T>>,
 }
 

@@ -43,6 +43,8 @@ pub struct MemoryKind<Text> {
     pub upon: Vec<KindId>,
     /// The entries that take half its weight off.
     pub eased_by: Vec<KindId>,
+    /// Those that put an end to it, in its holders and in their own two people.
+    pub ended_by: Vec<KindId>,
     pub held_by: Vec<Holder>,
     /// The youngest and oldest that someone can be for it to stay with them.
     pub ages: [i32; 2],
@@ -60,6 +62,8 @@ pub(crate) struct RawMemory {
     upon: Vec<Word>,
     #[serde(default)]
     eased_by: Vec<Word>,
+    #[serde(default)]
+    ended_by: Vec<Word>,
     held_by: Vec<AnyCase<Holder>>,
     ages: Option<[Count<0, 200>; 2]>,
     weight: Count<1, 100>,
@@ -85,6 +89,7 @@ impl RawMemory {
             feeling: scope.text(&self.feeling, "feeling")?,
             upon: kinds(&self.upon, "upon")?,
             eased_by: kinds(&self.eased_by, "eased_by")?,
+            ended_by: kinds(&self.ended_by, "ended_by")?,
             held_by: self.held_by.iter().map(|it| it.0).collect(),
             ages: self.ages.map_or([0, i32::MAX], |ages| ages.map(|it| it.0 as i32)),
             weight: self.weight.0 as u8,
@@ -97,6 +102,11 @@ impl RawMemory {
 impl<T: Terms> MindContent<T> {
     pub fn memory_kind(&self, key: Key) -> Option<&MemoryKind<T::Text>> {
         self.memories.iter().find(|it| it.key == key)
+    }
+
+    /// Whether a kind of memory counts only in choices about the person whom it is toward.
+    pub fn is_personal(&self, kind: Key) -> bool {
+        !self.considerations.iter().any(|it| it.recalls_toward_anyone(kind))
     }
 
     /// What a memory weighs now. One whose kind has been removed weighs nothing.

@@ -96,6 +96,13 @@ impl Minds {
         held.filter(|it| (it.kind, it.toward) == (kind, toward)).for_each(|it| it.weight /= 2);
     }
 
+    /// Takes away the same.
+    pub fn put_to_rest(&mut self, person: PersonId, kind: Key, toward: Option<PersonId>) {
+        if let Some(held) = self.memories.get_mut(person) {
+            held.retain(|it| (it.kind, it.toward) != (kind, toward));
+        }
+    }
+
     pub fn forget(&mut self, person: PersonId) {
         self.memories.remove(person);
     }

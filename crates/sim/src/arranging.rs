@@ -3,7 +3,9 @@
 use kinstead_careers::{CourseKind, Opening};
 use kinstead_daily_life::Bond;
 use kinstead_economy::Account;
-use kinstead_events::{About, Effect, Entry, Fact, PersonFacts, Place, Reach};
+use kinstead_events::{
+    About, Effect, Entry, Event, Fact, PersonFacts, Place, Reach, RoleBinding, RoleSearch,
+};
 use kinstead_foundation::{BlueprintId, BuildingId, Cents, CourseId, Key, PersonId, Span};
 use kinstead_state::State;
 
@@ -81,6 +83,10 @@ pub(crate) fn arrange(
     let subject = entry.people[0];
     let mut savings = state.ledger().balance(Account::Person(subject));
     let mut arranged = Arranged::default();
+    let event = state.content().events.event(entry.kind);
+    if event.and_then(Event::first_role) == Some(RoleBinding::Search(RoleSearch::Suitors)) {
+        entry.place = state.first_met([subject, entry.people[1]]);
+    }
     for effect in effects.iter().copied() {
         let other = effect.other().map_or(subject, |role| entry.people[role.index()]);
         if !is_possible(state, effect, &entry, other, savings, &mut arranged) {
@@ -223,7 +229,7 @@ fn is_possible(
         Effect::Die
         | Effect::Start(..)
         | Effect::End(..)
-        | Effect::Cool(..)
+        | Effect::Warm(..)
         | Effect::LeaveJob
         | Effect::Pay(_)
         | Effect::Receive(_) => true,

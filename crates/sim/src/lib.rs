@@ -63,8 +63,8 @@ pub use kinstead_economy::{
 };
 pub use kinstead_events::{
     About, Alternative, CauseOfDeath, Deliberation, Effect, Entry, Fact, FarPlace, Newsworthiness,
-    Odds, OddsBasis, OddsWeight, Origin, Place, Reason, Relation, Role, RoleBinding, RoleSearch,
-    Template, TemplatePiece, Topic, UnmetCondition,
+    Odds, OddsBasis, OddsWeight, Origin, Particular, Place, Reason, Relation, Role, RoleBinding,
+    RoleSearch, Template, TemplatePiece, Topic, UnmetCondition,
 };
 pub use kinstead_foundation::data::{self as yaml, DataError};
 pub use kinstead_foundation::{

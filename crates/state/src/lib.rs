@@ -13,7 +13,8 @@ mod state;
 mod stored;
 
 pub use queries::{
-    Impression, NameMatch, NameQuery, Router, plain_name, site_to_tile, tile_to_site, way_of,
+    Impression, MemoryChange, NameMatch, NameQuery, Router, plain_name, site_to_tile, tile_to_site,
+    way_of,
 };
 pub use sections::*;
 pub use state::{SectionsMut, State, section};

@@ -21,5 +21,5 @@ mod work;
 
 pub use civic::{site_to_tile, tile_to_site};
 pub use journeys::{Router, way_of};
-pub use minds::Impression;
+pub use minds::{Impression, MemoryChange};
 pub use name_matching::{NameMatch, NameQuery, plain_name};

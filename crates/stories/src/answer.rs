@@ -4,22 +4,22 @@ mod background;
 mod chance;
 mod choices;
 mod own_words;
-mod particulars;
+mod pronouns;
 mod roots;
 
 use kinstead_sim::{
-    About, Entry, Newsworthiness, OddsBasis, Origin, PersonId, Place, Seq, Span, Topic, World,
+    About, Effect, Entry, Fact, Newsworthiness, OddsBasis, Origin, PersonId, Place, Seq, Span,
+    Template, TemplatePiece, Topic, World,
 };
 
 pub(crate) use self::own_words::why_given_up;
-pub(crate) use self::particulars::{contrast, shared_traits};
 use crate::causes::known_causes;
 use crate::crises::NOT_YET_KNOWN;
 use crate::explanation::Choice;
 use crate::namesakes::disambiguate_names;
 use crate::news::{is_backstage, news_level, topic};
-use crate::templates::word_entry;
-use crate::{Prose, Sentence};
+use crate::templates::{TemplateContext, word_entry};
+use crate::{Prose, Sentence, timing};
 
 /// No further cause is taken up once so many sentences have been said.
 const ENOUGH: usize = 3;
@@ -38,8 +38,11 @@ struct Teller<'a> {
     effect: Seq,
     /// Whether later entries of the same trouble were passed over to come to this one.
     has_dragged_on: bool,
+    has_gone_back: bool,
     has_told_an_age: bool,
     named: Vec<PersonId>,
+    /// The pairs whose kinship has been told.
+    related: Vec<[PersonId; 2]>,
     sentences: Vec<Sentence>,
 }
 
@@ -48,10 +51,10 @@ pub fn answer(world: &World, seq: Seq) -> Prose {
     let sentences = answer_sentences(world, seq).into_iter().map(|it| it.prose);
     let mut prose = sentences.reduce(|all, next| all.text(" ").then(next)).unwrap_or_default();
     disambiguate_names(world, None, [&mut prose]);
-    prose
+    pronouns::use_for_repeats(world, prose)
 }
 
-pub(crate) fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
+fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
     let entry = &world.log()[seq];
     let mut teller = Teller {
         world,
@@ -59,29 +62,35 @@ pub(crate) fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
         last: seq,
         effect: seq,
         has_dragged_on: false,
+        has_gone_back: false,
         has_told_an_age: false,
         named: entry.people.to_vec(),
+        related: Vec::new(),
         sentences: Vec::new(),
     };
     if world.civic().is_hidden(seq) || entry.causes.iter().any(|it| world.civic().is_hidden(*it)) {
         teller.say(seq, Prose::new(NOT_YET_KNOWN));
         return teller.sentences;
     }
-    let mut next = teller.tell(seq);
+    let mut next = teller.tell_wish_come_true(entry).or_else(|| teller.tell(seq));
     // What an entry says for itself, such as what the dead had been to a mourner, is only a preamble.
-    let enough =
-        ENOUGH + if Choice::of(world, seq).is_none() { teller.sentences.len().min(1) } else { 0 };
+    let enough = ENOUGH + if Choice::of(world, seq).is_none() { teller.sentences.len() } else { 0 };
     for _ in 0..FURTHEST {
         // A firm's losses or a turn for the worse say little until it is said what brought them on.
         let is_a_stage = |it: &Entry| match topic(world, it) {
-            Topic::Business => it.subject().is_none() && it.place == entry.place,
+            Topic::Business => it.subject().is_none() && it.place == world.log()[teller.last].place,
+            Topic::Civic => {
+                world.civic().begun_by(teller.effect).is_some() && it.subject().is_none()
+            }
             topic => {
                 topic == Topic::Health && world.log()[teller.last].minute - it.minute < Span::YEAR
             }
         };
         let has_room = |it: &Seq| {
             let cause = &world.log()[*it];
-            let is_needed = is_a_stage(cause) || teller.upshot_of(cause).is_some();
+            let is_a_motive =
+                cause.deliberation().is_some() && world.civic().begun_by(teller.effect).is_some();
+            let is_needed = is_a_stage(cause) || is_a_motive || teller.upshot_of(cause).is_some();
             teller.sentences.len() < enough + 3 * usize::from(is_needed)
         };
         let Some(cause) = next.filter(has_room) else { break };
@@ -120,7 +129,10 @@ impl Teller<'_> {
         let (world, log) = (self.world, self.world.log());
         let (entry, is_asked) = (&log[seq], seq == self.asked);
         let upshot = self.upshot_of(entry).map(|it| Prose::new(it).citing([seq]));
-        if upshot.is_some() || self.is_a_digression(entry) {
+        if upshot.is_some()
+            || self.is_a_digression(entry)
+            || self.only_raised_the_odds(self.effect, seq) && world.goal_in(entry).is_none()
+        {
             self.tell_entry(seq);
             if let Some((asked, other)) = log[self.asked].subject().zip(entry.subject()) {
                 self.tell_kinship(asked, &[other]);
@@ -129,6 +141,9 @@ impl Teller<'_> {
             return None;
         }
         if let Some(choice) = Choice::of(world, seq) {
+            if self.has_told(seq) && world.goal_in(entry).is_some() {
+                return None;
+            }
             return self.tell_choice(seq, choice);
         }
         let cause = self.main_cause(seq);
@@ -136,13 +151,17 @@ impl Teller<'_> {
         if !is_asked && let Some(next) = self.pass_over(entry, cause, own.is_some()) {
             return Some(next);
         }
-        let is_plumbing = is_backstage(world, entry) && entry.origin == Origin::Rule;
+        // A move is told by the choice that was made of it.
+        let is_as_chosen = entry.kind == world.content().kinds.moved
+            && cause
+                .is_some_and(|it| log[it].deliberation().is_some() && log[it].place == entry.place);
+        let is_plumbing =
+            is_as_chosen || is_backstage(world, entry) && entry.origin == Origin::Rule;
         if !is_asked && !is_plumbing && !self.is_told_otherwise(seq, own.is_some()) {
             self.tell_entry(seq);
         }
         let has_own_words = own.is_some();
-        self.named.extend(own.iter().flat_map(Prose::people));
-        self.sentences.extend(own.map(|it| it.citing([seq])));
+        self.add(seq, own);
         let is_a_birth = entry.kind == world.content().kinds.born;
         if let Some(person) = log[self.asked].subject()
             && is_a_birth
@@ -169,17 +188,44 @@ impl Teller<'_> {
         }
         // A birth off the map cites only its parents' union, which explains nothing.
         if is_a_birth && !world.happened_in_town(entry) {
-            let told = "The family lived away from town, and that is all the news that came.";
-            self.say(seq, Prose::new(told));
+            self.tell_birth_elsewhere(seq);
             return None;
+        }
+        // Trouble that came back has said so, and what is left to tell is who was behind it.
+        if has_own_words && world.civic().begun_by(seq).is_some() {
+            return cause.filter(|it| log[*it].deliberation().is_some());
         }
         cause.filter(|it| !has_own_words || log[*it].kind != world.content().kinds.arrived)
     }
 
-    /// Why someone else changed their job or their home is their story.
+    /// Why someone else changed their job or their home is their story, and so is the illness of
+    /// someone who left a legacy.
     fn is_a_digression(&self, entry: &Entry) -> bool {
-        matches!(topic(self.world, entry), Topic::Work | Topic::Home)
-            && is_of_others(entry, &self.world.log()[self.asked])
+        let asked = &self.world.log()[self.asked];
+        match topic(self.world, entry) {
+            Topic::Work | Topic::Home => is_of_others(entry, asked),
+            Topic::Death => !matches!(topic(self.world, asked), Topic::Death | Topic::Health),
+            _ => false,
+        }
+    }
+
+    /// Whether a cause is only what gave one of an entry's factors its value, as smoking is of a stroke.
+    fn only_raised_the_odds(&self, effect: Seq, cause: Seq) -> bool {
+        let log = self.world.log();
+        let Origin::Chance(odds) = &log[effect].origin else { return false };
+        let effects = &self.world.content().events.kinds[log[cause].kind].effects;
+        let starts =
+            |state| effects.iter().any(|it| matches!(it, Effect::Start(it, _) if *it == state));
+        effect != cause
+            && odds.weights.iter().filter(|it| it.is_decisive).any(|it| match it.fact {
+                Fact::State(state) => {
+                    starts(state) && topic(self.world, &log[effect]) != Topic::Death
+                }
+                Fact::Commute => {
+                    matches!(topic(self.world, &log[cause]), Topic::Work | Topic::Home)
+                }
+                _ => false,
+            })
     }
 
     /// What a cause meant for its effect, if it befell other people or another business.
@@ -230,15 +276,48 @@ impl Teller<'_> {
     }
 
     fn tell_entry(&mut self, seq: Seq) {
-        let told = word_entry(self.world, seq, None, &self.named);
-        let told = if std::mem::take(&mut self.has_dragged_on) {
-            let date = self.world.log()[seq].minute.date();
-            let began =
-                format!("Its latest troubles went back to {} {}: ", date.month_name(), date.year);
-            Prose::new(began).then(told.into_clause()).text(".")
-        } else {
-            self.dated(seq, told)
+        let (world, log) = (self.world, self.world.log());
+        if self.has_told(seq) {
+            return;
+        }
+        let told = word_entry(world, seq, None, &self.named);
+        let is_trouble = |it: Seq| world.civic().begun_by(it).is_some();
+        let is_an_illness = |it: Seq| topic(world, &log[it]) == Topic::Health;
+        let lead_in = match self.date_of(seq) {
+            _ if is_trouble(seq) && is_trouble(self.effect) => {
+                let context = TemplateContext::of(world, &log[seq]);
+                let pieces = [
+                    TemplatePiece::Text("It was set off by ".into()),
+                    TemplatePiece::Threat,
+                    TemplatePiece::Text(" at ".into()),
+                    TemplatePiece::Place,
+                    TemplatePiece::Text(".".into()),
+                ];
+                return self.say(seq, context.fill([&Template(pieces.into())]).unwrap_or(told));
+            }
+            Some(date) if self.sentences.is_empty() => format!("In {date}, "),
+            Some(date) if std::mem::take(&mut self.has_dragged_on) => {
+                format!("Its troubles went back to {date}: ")
+            }
+            Some(date) if self.only_raised_the_odds(self.effect, seq) => {
+                format!("That went back to {date}, when ")
+            }
+            Some(date) if is_an_illness(seq) && is_an_illness(self.effect) => {
+                format!("It had begun in {date}, when ")
+            }
+            Some(date) if std::mem::replace(&mut self.has_gone_back, true) => {
+                format!("Before that, in {date}, ")
+            }
+            Some(date) => format!("It went back to {date}, when "),
+            None if is_an_illness(seq)
+                && is_an_illness(self.effect)
+                && log[seq].minute < log[self.effect].minute =>
+            {
+                "It had begun when ".into()
+            }
+            None => return self.say(seq, told),
         };
+        let told = Prose::new(lead_in).then(told.into_clause()).text(".");
         self.say(seq, told);
     }
 
@@ -285,22 +364,45 @@ impl Teller<'_> {
         };
         let causes =
             known_causes(self.world, seq).filter(|it| entry.causes.len() == 1 || !is_their_own(it));
-        causes.filter(|it| *it != self.world.info().founded && !is_told_apart(*it)).last()
+        let causes = causes.filter(|it| *it != self.world.info().founded && !is_told_apart(*it));
+        // A crime is told by its culprit's motive, whatever else let it happen.
+        let is_trouble = self.world.civic().begun_by(seq).is_some();
+        causes.max_by_key(|it| {
+            (
+                is_trouble && log[*it].deliberation().is_some(),
+                !self.only_raised_the_odds(seq, *it),
+                *it,
+            )
+        })
     }
 
     /// Says when something was, unless that was about the time of the last thing told.
     fn dated(&self, seq: Seq, told: Prose) -> Prose {
+        match self.date_of(seq) {
+            Some(date) => Prose::new(format!("In {date}, ")).then(told.into_clause()).text("."),
+            None => told,
+        }
+    }
+
+    /// "March 2031", or only the year if it was long before the last thing told.
+    fn date_of(&self, seq: Seq) -> Option<String> {
         let log = self.world.log();
         let date = log[seq].minute.date();
         match log[self.last].minute - log[seq].minute {
-            gap if gap < Span::DAY * 4 => told,
-            gap if gap < Span::YEAR => {
-                Prose::new(format!("In {} {}, ", date.month_name(), date.year))
-                    .then(told.into_clause())
-                    .text(".")
-            }
-            _ => Prose::new(format!("In {}, ", date.year)).then(told.into_clause()).text("."),
+            gap if gap < Span::DAY * 4 => None,
+            gap if gap < Span::YEAR * 2 => Some(timing::month_of(log[seq].minute)),
+            _ => Some(date.year.to_string()),
         }
+    }
+
+    fn has_told(&self, seq: Seq) -> bool {
+        self.sentences.iter().any(|it| it.cited_entries.contains(&seq))
+    }
+
+    /// Says more of an entry, without going back to its time.
+    fn add(&mut self, seq: Seq, more: Option<Prose>) {
+        self.named.extend(more.iter().flat_map(Prose::people));
+        self.sentences.extend(more.map(|it| it.citing([seq])));
     }
 
     fn say(&mut self, seq: Seq, prose: Prose) {

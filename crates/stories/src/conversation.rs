@@ -2,7 +2,7 @@
 
 use kinstead_sim::{ActionFailure, Motive, PersonId, World};
 
-use crate::answer::{contrast, shared_traits};
+use crate::particulars::{contrast, shared_traits};
 use crate::small_talk::meeting_lines;
 use crate::{Prose, StoryContent};
 

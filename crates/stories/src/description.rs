@@ -28,13 +28,15 @@ pub fn describe_occupation(world: &World, id: PersonId) -> Prose {
     }
     if let Some(post) = world.workforce().post(id) {
         let title = capitalised(&content.careers.ranks[post.opening.rank].title);
+        let Some(employer) = post.opening.business else {
+            return Prose::new(format!("{title}, out of town"));
+        };
         let standing = if world.business_of(id).is_some() {
             "Owner of ".into()
         } else {
             format!("{title} at ")
         };
-        return Prose::new(standing)
-            .place(world, post.opening.business.map_or(Place::OutOfTown, Place::Business));
+        return Prose::new(standing).place(world, Place::Business(employer));
     }
     if let Some(study) =
         world.students().of(id).filter(|_| world.students().is_at_college(&content.careers, id))

@@ -8,8 +8,7 @@ use kinstead_sim::{
     Reception, Seq, Template, TemplatePiece, Topic, World,
 };
 
-use crate::answer::shared_traits;
-use crate::templates::TemplateContext;
+use crate::particulars::Record;
 use crate::{Hope, Prose};
 
 /// No more reasons than this are given on each side.
@@ -97,6 +96,22 @@ impl Aim {
     }
 }
 
+/// What the player has chosen for someone that is yet to take effect.
+pub fn resolves(world: &World, person: PersonId) -> Vec<Prose> {
+    let pending = world.minds().pending().filter(|it| it.person == person);
+    let chosen = pending.filter_map(|it| {
+        let (key, _) = it.forced?;
+        let options = Dilemma::of(world, &world.question(person, it.decision)?)?.options;
+        let is_chosen = |it: &ToldOption| {
+            matches!(it.command, Command::Decide { option: OptionRef::Key(it), .. } if it == key)
+        };
+        options.into_iter().find(is_chosen).map(|it| it.text)
+    });
+    let mut chosen = Vec::from_iter(chosen);
+    chosen.dedup();
+    chosen
+}
+
 impl Dilemma {
     pub fn of(world: &World, question: &Question) -> Option<Self> {
         let content = world.content();
@@ -109,12 +124,14 @@ impl Dilemma {
         };
         let open = |it: &OpenOption| {
             let who = world.person_ref(question.person);
+            let outlook = option_for(it.what.kind)?.outlook.as_ref();
+            let outlook = outlook.and_then(|text| fill(world, text, &it.what, &it.what.people));
             Some(ToldOption {
                 text: fill(world, &option_for(it.what.kind)?.text, &it.what, &it.what.people[..1])?
                     .capitalised(),
                 other: it.what.people.get(1).copied().filter(|_| it.what.kind.is_some()),
                 place: it.what.place,
-                terms: terms::describe(world, &it.what),
+                terms: terms::describe(world, &it.what).or(outlook.map(|it| it.to_string())),
                 attitude: attitude(world, question.person, it),
                 reasons: reasons(world, &it.reasons, &it.what),
                 reception: it.reception.as_ref().map(|it| reception(world, it)),
@@ -234,7 +251,5 @@ fn fill(
         piece => piece.clone(),
     };
     let text = Template(text.0.iter().map(nameless).collect());
-    let own_values = &[shared_traits(world, &entry).map(Prose::new).unwrap_or_default()];
-    TemplateContext { already_named, own_values, ..TemplateContext::of(world, &entry) }
-        .fill([&text])
+    Record::before(world, &entry, world.log().next_seq()).fill([&text], already_named)
 }

@@ -5,8 +5,7 @@ use kinstead_sim::{
     TemplatePiece, World,
 };
 
-use crate::answer::{contrast, shared_traits};
-use crate::templates::TemplateContext;
+use crate::particulars::Record;
 use crate::{Link, Prose};
 
 /// A choice that won by fewer points than this was close.
@@ -41,6 +40,7 @@ pub struct ToldReason {
 #[derive(Clone, Copy)]
 pub(crate) struct Choice<'a> {
     world: &'a World,
+    seq: Seq,
     pub(crate) entry: &'a Entry,
     deliberation: &'a Deliberation,
 }
@@ -63,8 +63,15 @@ impl Explanation {
         let Deliberation { reasons, passed_over, by_whim, .. } = choice.deliberation;
         let option = |it| choice.option(it).unwrap_or_else(|| Prose::new("do otherwise"));
         Some(Self {
-            summary: choice.summary(),
-            reasons: reasons.iter().filter_map(|it| choice.tell(it)).collect(),
+            summary: choice
+                .narrowness()
+                .into_iter()
+                .fold(choice.summary(), |all, it| all.text(" ").then(it)),
+            reasons: reasons
+                .iter()
+                .filter(|it| !choice.cancels_out(it))
+                .filter_map(|it| choice.tell(it))
+                .collect(),
             inertia: choice.inertia(),
             passed_over: passed_over.iter().map(option).collect(),
             by_whim: *by_whim,
@@ -75,7 +82,7 @@ impl Explanation {
 impl<'a> Choice<'a> {
     pub(crate) fn of(world: &'a World, seq: Seq) -> Option<Self> {
         let entry = &world.log()[seq];
-        Some(Self { world, entry, deliberation: entry.deliberation()? })
+        Some(Self { world, seq, entry, deliberation: entry.deliberation()? })
     }
 
     pub(crate) fn chooser(self) -> PersonId {
@@ -88,9 +95,8 @@ impl<'a> Choice<'a> {
     }
 
     pub(crate) fn summary(self) -> Prose {
-        let Deliberation { reasons, by_whim, is_forced, lead, .. } = self.deliberation;
         let name = Prose::default().given_name(self.world, self.chooser());
-        if *is_forced {
+        if self.deliberation.is_forced {
             return Prose::new("You had ").then(name).text(" ").then(self.words()).text(".");
         }
         let verb = if self.entry.kind == self.world.content().kinds.formed_goal {
@@ -103,47 +109,104 @@ impl<'a> Choice<'a> {
             Some(grounds) => opening.text(" because ").then(grounds),
             None => opening.text(", since too little spoke for anything else"),
         };
+        if let Some(against) = self.objection().and_then(|it| self.clause(it, Voice::Following)) {
+            summary = summary.text(", although ").then(against);
+        }
+        if let Some(help) = self.help().and_then(|it| self.clause(it, Voice::Following)) {
+            summary = summary.text(". It also counted that ").then(help);
+        }
+        summary.text(".")
+    }
+
+    /// Says what they nearly did instead, if it was a near thing.
+    pub(crate) fn narrowness(self) -> Option<Prose> {
+        let Deliberation { passed_over, by_whim, is_forced, lead, .. } = self.deliberation;
+        let opening = match () {
+            () if *is_forced => return None,
+            () if *by_whim => "It could have gone either way: on another day",
+            () if *lead < CLOSE && self.objection().is_some() => "It was close:",
+            () => return None,
+        };
+        let they = self.world.people()[self.chooser()].sex.choose("she", "he");
+        let verb = if *by_whim { "might have chosen" } else { "very nearly chose" };
+        let instead = self.option(passed_over.first()?)?;
+        Some(Prose::new(format!("{opening} {they} {verb} to ")).then(instead).text("."))
+    }
+
+    /// The facts behind the reasons that the summary gives, each with the entries that its reason cites.
+    pub(crate) fn details(self) -> impl Iterator<Item = (Prose, &'a [Seq])> {
+        let told = self.given().take(MOST_GIVEN).chain(self.help()).chain(self.objection());
+        told.filter_map(move |reason| {
+            let detail = &self.world.content().minds.consideration(reason.consideration)?.detail;
+            let option = self.option_of(reason)?;
+            Some((
+                detail.iter().find_map(|it| self.fill(it, &option))?.capitalised(),
+                &reason.cites[..],
+            ))
+        })
+    }
+
+    /// The heaviest reason against it, if that is worth a mention.
+    fn objection(self) -> Option<&'a Reason> {
         // An age that counts both for and against would read as a contradiction.
         let fact = |it: &Reason| self.world.content().minds.consideration(it.consideration)?.fact();
         let is_new = |it: &&Reason| {
             fact(it).is_none() || self.in_favour().all(|other| fact(other) != fact(it))
         };
-        let against = reasons
-            .iter()
-            .filter(is_new)
-            .find(|it| it.points <= -WORTH_A_MENTION && self.is_plain(it));
-        if let Some(against) = against.and_then(|it| self.clause(it, Voice::Following)) {
-            summary = summary.text(", although ").then(against);
-        }
-        let help = self
-            .in_favour()
-            .nth(1)
-            .filter(|it| self.given().count() == 1 && 2 * it.points >= WORTH_A_MENTION);
-        if let Some(help) = help.and_then(|it| self.clause(it, Voice::Following)) {
-            summary = summary.text(". It also counted that ").then(help);
-        }
-        summary.text(match () {
-            () if *by_whim => ". It was a near thing, and the mood of the day tipped it.",
-            () if *lead < CLOSE => ". It was close.",
-            () => ".",
-        })
+        let mut reasons = self.deliberation.reasons.iter().filter(is_new);
+        reasons.find(|it| it.points <= -WORTH_A_MENTION && self.is_plain(it))
+    }
+
+    /// A second reason for it, where only one is given.
+    fn help(self) -> Option<&'a Reason> {
+        let [only] = Vec::from_iter(self.given())[..] else { return None };
+        let mut others =
+            self.in_favour().filter(|it| !std::ptr::eq(*it, only) && !repeats(it, only));
+        others.next().filter(|it| 2 * it.points >= WORTH_A_MENTION)
     }
 
     /// The decisive reasons, or else the heaviest, as what follows "because". A reader who does not know
     /// whose they are needs the chooser `named`.
     pub(crate) fn grounds(self, most: usize, named: bool) -> Option<Prose> {
+        self.some_grounds(most, named, |_| true)
+    }
+
+    /// The same for a life's story, without what goes without saying.
+    pub(crate) fn notable_grounds(self, named: bool) -> Option<Prose> {
+        let minds = &self.world.content().minds;
+        self.some_grounds(2, named, |it| {
+            minds.consideration(it.consideration).is_some_and(|it| !it.goes_without_saying)
+        })
+    }
+
+    fn some_grounds(
+        self,
+        most: usize,
+        named: bool,
+        wanted: impl Fn(&Reason) -> bool,
+    ) -> Option<Prose> {
         // Where there is room for only a reason or two, a slight one is not worth its place.
         let heaviest = self.given().map(|it| it.points).max()?;
-        let worthy = self.given().filter(|it| most >= MOST_GIVEN || 2 * it.points >= heaviest);
+        let worthy = self
+            .given()
+            .filter(|it| wanted(it) && (most >= MOST_GIVEN || 2 * it.points >= heaviest));
+        let is_named = |it: &Prose| it.people().any(|it| it == self.chooser());
         let sex = |it: PersonId| self.world.people()[it].sex;
         let mut clauses = Vec::<Prose>::new();
-        for reason in worthy.take(most) {
+        // What is said of someone of the same sex comes last, so that "he" is the chooser until then.
+        let mut worthy = Vec::from_iter(worthy.take(most));
+        let is_of_another = |reason: &&Reason| {
+            let first = self.clause(reason, Voice::Alone).and_then(|it| it.0[0].link?.person());
+            first.is_some_and(|it| sex(it) == sex(self.chooser()))
+        };
+        worthy.sort_by_key(is_of_another);
+        for reason in worthy {
             // After "Tom had wronged him", "he" would be taken for Tom.
             let is_unclear = clauses.last().is_some_and(|it| {
                 matches!(it.0[0].link, Some(Link::Person(it)) if it != self.chooser() && sex(it) == sex(self.chooser()))
             });
             let voice = match () {
-                () if is_unclear || named && clauses.is_empty() => Voice::Naming,
+                () if is_unclear || named && !clauses.iter().any(is_named) => Voice::Naming,
                 () if named => Voice::Alone,
                 () => Voice::Following,
             };
@@ -163,9 +226,7 @@ impl<'a> Choice<'a> {
     pub(crate) fn main_ground(self) -> Option<Seq> {
         let heaviest = self.given().map(|it| it.points).max()?;
         self.given()
-            .filter(|it| {
-                it.is_decisive && 2 * it.points >= heaviest && it.points >= WORTH_A_MENTION
-            })
+            .filter(|it| it.is_decisive && 2 * it.points >= heaviest)
             .find_map(|it| it.cites.last().copied())
     }
 
@@ -241,8 +302,9 @@ impl<'a> Choice<'a> {
     /// The decisive reasons and the heaviest, which is not decisive if it counted for the runner-up too.
     fn given(self) -> impl Iterator<Item = &'a Reason> {
         let heaviest = self.in_favour().min_by_key(|it| -it.points);
-        let is_other =
-            move |it: &&Reason| heaviest.is_none_or(|heaviest| !std::ptr::eq(heaviest, *it));
+        let is_other = move |it: &&Reason| {
+            heaviest.is_none_or(|heaviest| !std::ptr::eq(heaviest, *it) && !repeats(it, heaviest))
+        };
         heaviest.into_iter().chain(self.in_favour().filter(|it| it.is_decisive).filter(is_other))
     }
 
@@ -253,6 +315,16 @@ impl<'a> Choice<'a> {
     /// Whether a reason can be given without saying which option it was about.
     fn is_plain(self, reason: &Reason) -> bool {
         reason.option == 0 || self.is_refusal()
+    }
+
+    /// Whether a reason about another option only repeats one about the chosen, as a trait does.
+    fn cancels_out(self, reason: &Reason) -> bool {
+        let is_its_match = |it: &Reason| {
+            (it.option, it.consideration, it.points) == (0, reason.consideration, -reason.points)
+        };
+        reason.option > 0
+            && !reason.is_decisive
+            && self.deliberation.reasons.iter().any(is_its_match)
     }
 
     fn inertia(self) -> Option<ToldReason> {
@@ -327,14 +399,13 @@ impl<'a> Choice<'a> {
         let Alternative { place, about, ref people, .. } = *option;
         let entry =
             Entry { place, about, ..Entry::new(self.entry.minute, self.entry.kind, people) };
-        let own = [shared_traits(self.world, &entry), contrast(self.world, &entry)];
-        TemplateContext {
-            already_named: &self.entry.people,
-            own_values: &own.map(|it| it.map(Prose::new).unwrap_or_default()),
-            ..TemplateContext::of(self.world, &entry)
-        }
-        .fill([template])
+        Record::before(self.world, &entry, self.seq).fill([template], &self.entry.people)
     }
+}
+
+/// Whether a reason rests on just the entry that another does, as being out of work and having lost a job do.
+fn repeats(reason: &Reason, other: &Reason) -> bool {
+    reason.cites.len() == 1 && reason.cites == other.cites
 }
 
 /// Turns "he had a quick temper" and "she had a quick temper" into one clause about both.

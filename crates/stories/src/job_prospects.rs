@@ -33,9 +33,9 @@ pub fn unemployment_reasons(world: &World, person: PersonId) -> Vec<String> {
         }
         (Ok(_), 0) if world.workforce().vacancies() == 0 => "No business in town is hiring.".into(),
         (Ok(_), 0) => format!("None of the town's vacancies is open to {name}."),
-        (Ok(0.0), _) => format!("{name} has no chance of an interview just now."),
+        (Ok(0.0), _) => format!("{name} is hearing of no work just now."),
         (Ok(yearly), open) => format!(
-            "{} would suit {name}, who gets an interview about every {}. It is a matter of luck.",
+            "{} would be open to {name}, who weighs a few of them about every {}.",
             capitalised(&vacancies(open)),
             counted((12.0 / yearly).round().max(2.0) as usize, "month", "months"),
         ),

@@ -38,6 +38,7 @@ mod obituary;
 mod odds;
 mod opening_hours;
 mod paper;
+mod particulars;
 mod player_actions;
 mod portrait;
 mod prose;
@@ -78,7 +79,7 @@ pub use description::{
     describe_eviction_rule, describe_occupation, diploma_title, household_name, lifespan,
     living_arrangement, temperament,
 };
-pub use dilemma::{Aim, Dilemma, ShutOption, ToldOption};
+pub use dilemma::{Aim, Dilemma, ShutOption, ToldOption, resolves};
 pub use explanation::{Explanation, ToldReason};
 pub use export::{
     export_book, export_book_with, export_gedcom, export_gedcom_with, export_jsonl, report_json,

@@ -48,6 +48,12 @@ impl Burden {
     /// Someone's memories, heaviest first, with those of one kind toward one person together.
     pub fn all(world: &World, person: PersonId) -> Vec<Self> {
         let mut memories = world.memories(person);
+        // A grudge or a debt that could tell only on its person dies with them.
+        let has_died_since = |toward: PersonId, since| world.people()[toward].died > Some(since);
+        memories.retain(|(it, _)| {
+            !it.toward.is_some_and(|toward| has_died_since(toward, it.since))
+                || !world.content().minds.is_personal(it.kind)
+        });
         memories.sort_by_key(|(it, _)| (it.kind, it.toward, it.entry));
         let alike = memories.chunk_by(|(a, _), (b, _)| (a.kind, a.toward) == (b.kind, b.toward));
         let mut burdens = Vec::from_iter(alike.filter_map(|alike| {

@@ -15,7 +15,10 @@ pub(crate) fn disambiguate_names<'a>(
     texts: impl IntoIterator<Item = &'a mut Prose>,
 ) {
     let people = world.people();
-    let phrases = texts.into_iter().flat_map(|prose| &mut prose.0);
+    let phrases = texts.into_iter().flat_map(|prose| {
+        keep_surnames_apart(world, prose);
+        &mut prose.0
+    });
     let mentions =
         Vec::from_iter(phrases.filter_map(|it| Some((it.link?.person()?, &mut it.text))));
     let named = mentions.iter().map(|(person, _)| *person).chain(protagonist);
@@ -35,5 +38,19 @@ pub(crate) fn disambiguate_names<'a>(
             (2, _) => format!("{name} the younger"),
             _ => format!("{name} the {}", ordinal(elders as u16 + 1)),
         };
+    }
+}
+
+/// "Rui and Ana Lima" would make a Lima of Rui.
+fn keep_surnames_apart(world: &World, prose: &mut Prose) {
+    for at in 2..prose.0.len() {
+        let name = |at: usize| Some(&world.people()[prose.0[at].link?.person()?].name);
+        if let Some((first, second)) = name(at - 2).zip(name(at))
+            && prose.0[at - 1].text == " and "
+            && prose.0[at].text == second.to_string()
+            && first.family != second.family
+        {
+            prose.0[at - 2].text = first.to_string();
+        }
     }
 }

@@ -4,10 +4,12 @@ use kinstead_sim::civic::{Figure, Incident, OddsFactor};
 use kinstead_sim::{Entry, Fact, Odds, OddsBasis, OddsWeight, Origin, Role, Seq, Topic, World};
 
 use crate::news::topic;
-use crate::{Explanation, Prose, counted};
+use crate::{Explanation, counted};
 
 /// A factor of fewer tenths than this may have tipped the draw, but nobody would give it as the reason.
 pub(crate) const TELLING: u16 = 15;
+/// The id of the state that is worded as "grief".
+pub(crate) const GRIEF: &str = "grieving";
 
 /// Explains an entry by its odds and what moved them, by its reasons, or as the player's doing. Returns `None` for
 /// an entry that followed from a rule.
@@ -41,6 +43,7 @@ fn raised_by(incident: &Incident) -> Option<String> {
     let worded = incident
         .raised_by
         .iter()
+        .filter(|(_, times)| *times >= 1.05)
         .map(|(it, times)| format!("{} (×{times:.1})", describe_circumstance(*it)));
     let worded = Vec::from_iter(worded);
     (!worded.is_empty()).then(|| format!(" Raised by {}.", worded.join(", ")))
@@ -55,10 +58,13 @@ fn describe_circumstance(factor: OddsFactor) -> &'static str {
             "muddle at the town hall over who was in charge"
         }
         OddsFactor::Figure(Figure::Inequality) => "the poverty of an unequal district",
+        OddsFactor::Figure(Figure::Underfunding) => "the town hall's skimping on upkeep",
+        OddsFactor::Figure(Figure::ThinStocks) => "the town's running on thin stocks",
+        OddsFactor::Figure(Figure::SoleSupplier) => "the town's hanging on too few suppliers",
         OddsFactor::Figure(figure) => figure.label(),
-        OddsFactor::Unbacked => "the lack of a service to guard against it",
+        OddsFactor::Unbacked => "the want of a service that the place relied on",
         OddsFactor::Unstaffed => "having no staff",
-        OddsFactor::Unguarded => "thin cover",
+        OddsFactor::Unguarded => "the services' being spread too thin there",
     }
 }
 
@@ -78,26 +84,12 @@ fn describe_chance(odds: &Odds) -> String {
 fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
     let chance = describe_chance(odds);
     let is_a_loss = odds.basis == OddsBasis::Once && topic(world, entry) == Topic::Death;
-    let decisive = odds.weights.iter().filter(|it| it.is_decisive && !is_a_loss);
-    let is_slight = decisive.clone().all(|it| it.tenths < TELLING);
-    let decisive = Vec::from_iter(decisive.map(|it| describe_weight(world, entry, it)));
-    let mut text = match decisive.is_empty() {
-        true if is_a_loss => {
-            format!("Chance that it would hit them hard: {chance}.")
-        }
-        true if odds.basis == OddsBasis::Once && entry.subject().is_none() => {
+    let mut text = match odds.basis {
+        _ if is_a_loss => format!("Chance that it would hit them hard: {chance}."),
+        OddsBasis::Once if entry.subject().is_none() => {
             format!("Chance that it would follow: {chance}.")
         }
-        true => format!("Chance: {chance}."),
-        false if is_slight && topic(world, entry) == Topic::Death => format!("Chance: {chance}."),
-        false if is_slight => format!(
-            "Mostly luck, with a little help from {}. Chance: {chance}.",
-            Prose::list(decisive.into_iter().map(Prose::new))
-        ),
-        false => format!(
-            "The odds were tipped by {}. Chance: {chance}.",
-            Prose::list(decisive.into_iter().map(Prose::new))
-        ),
+        _ => format!("Chance: {chance}."),
     };
     for (heading, raised) in [("Raised", true), ("Lowered", false)] {
         let weights = odds
@@ -105,9 +97,16 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
             .iter()
             .filter(|weight| weight.tenths != 10 && (weight.tenths > 10) == raised)
             // An age lowers the odds only against an older one, which reads as if it protected.
-            .filter(|weight| raised || weight.fact != Fact::Age);
+            .filter(|weight| raised || weight.fact != Fact::Age)
+            // A middling nature has no word that would not mislead.
+            .filter(|weight| !is_middling(weight));
         let worded = weights.map(|it| {
-            format!("{} (×{})", describe_weight(world, entry, it), f32::from(it.tenths) / 10.0)
+            let mark = if it.is_decisive && it.tenths >= TELLING { ", decisive" } else { "" };
+            format!(
+                "{} (×{}{mark})",
+                describe_weight(world, entry, it),
+                f32::from(it.tenths) / 10.0
+            )
         });
         let worded: Vec<String> = worded.collect();
         if !worded.is_empty() {
@@ -115,6 +114,12 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
         }
     }
     text
+}
+
+fn is_middling(weight: &OddsWeight) -> bool {
+    matches!(weight.fact, Fact::Sociability | Fact::Ambition | Fact::Temper | Fact::Daring)
+        && (42..58).contains(&weight.value)
+        && !weight.is_decisive
 }
 
 pub(crate) fn describe_weight(world: &World, entry: &Entry, weight: &OddsWeight) -> String {
@@ -142,9 +147,9 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         _ => counted(value as usize, one, many),
     };
     match fact {
-        Fact::State(state) => match &*world.content().events.states[state].label {
-            "grieving" if value > 0 => "grief".into(),
-            label => being(label),
+        Fact::State(state) => match world.content().events.state_names.name(state) {
+            GRIEF if value > 0 => "grief".into(),
+            _ => being(&world.content().events.states[state].label),
         },
         Fact::Age => format!("being {value}"),
         Fact::Sociability => scale("a reserved nature", "a sociable nature"),

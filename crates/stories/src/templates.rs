@@ -127,7 +127,14 @@ impl<'a> TemplateContext<'a> {
         templates: impl IntoIterator<Item = &'t Template>,
     ) -> Option<Prose> {
         templates.into_iter().find_map(|template| {
-            template.0.iter().try_fold(Prose::default(), |prose, piece| {
+            template.0.iter().try_fold(Prose::default(), |mut prose, piece| {
+                // Nobody is a firefighter "at a firm out of town".
+                if (piece, self.entry.place) == (&TemplatePiece::Place, Some(Place::OutOfTown))
+                    && let Some(last) = prose.0.last_mut().filter(|it| it.text.ends_with(" at "))
+                {
+                    last.text.truncate(last.text.len() - "at ".len());
+                    return Some(prose.text("out of town"));
+                }
                 Some(prose.then(self.fill_piece(piece)?))
             })
         })

@@ -36,6 +36,11 @@ pub(crate) fn describe_short_span(span: Span) -> String {
     }
 }
 
+/// "March 2031".
+pub(crate) fn month_of(minute: Minute) -> String {
+    format!("{} {}", minute.date().month_name(), minute.date().year)
+}
+
 /// Returns "three years later", or "in 1984" if there is nothing `earlier` to count from.
 pub(crate) fn since(earlier: Option<Minute>, minute: Minute) -> String {
     match earlier.filter(|earlier| *earlier <= minute) {

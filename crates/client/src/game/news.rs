@@ -34,6 +34,9 @@ impl Game {
         self.feed.refresh_advice(self.session.world());
         self.aims =
             self.home.as_ref().map(|seat| Aim::all(self.world(), seat.person)).unwrap_or_default();
+        let played = self.home.iter().map(|seat| seat.person);
+        self.resolves =
+            played.flat_map(|it| kinstead_stories::resolves(self.world(), it)).collect();
         self.happiness = self.world().happiness();
         self.next_feed_refresh = self.sky.seconds + EDITION_SECONDS;
     }

@@ -174,6 +174,9 @@ fn two_lives(ui: &mut Ui, fork: &BranchComparison, change: &ChangedLife) {
         }
         None => BY_DRIFT.into(),
     });
+    if !change.differences.is_empty() {
+        section(ui, "How things stand now");
+    }
     for difference in &change.differences {
         pair(ui, &|ui, side| {
             _ = ui.label(RichText::new(&difference.words[side]).font(theme::bold(14.5)))

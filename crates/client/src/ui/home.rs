@@ -33,6 +33,8 @@ const MODES: [(HomeMode, &str, &str, &str); 3] = [
         "Walls, doors, windows, floors and paint. Time stands still",
     ),
 ];
+/// With the gap above it.
+pub(super) const BAR_HEIGHT: f32 = 56.0;
 /// Where the room for everything but the household's panel begins.
 pub(super) const LEFT: f32 = household::WIDTH + 26.0 + 2.0 * theme::MARGIN;
 
@@ -50,10 +52,10 @@ pub(super) fn show(
             queue::show(ui, context, seat.person);
             menu::show(ui, context, seat);
         }
-        HomeMode::Buy => tray(ui, "catalogue", 56.0, |ui| {
+        HomeMode::Buy => tray(ui, "catalogue", BAR_HEIGHT, |ui| {
             catalogue::show(ui, context.world, seat.person, &mut in_hand, catalogue_room)
         }),
-        HomeMode::Build => tray(ui, "works", 56.0, |ui| works::show(ui, &mut in_hand)),
+        HomeMode::Build => tray(ui, "works", BAR_HEIGHT, |ui| works::show(ui, &mut in_hand)),
     }
     if in_hand != seat.in_hand {
         context.emit(Intent::Home(HomeIntent::Take(in_hand)));

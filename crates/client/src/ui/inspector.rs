@@ -37,7 +37,8 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState)
     });
     let navigation = &context.game.navigation;
     let Some(page) = navigation.page() else { return };
-    let height = ui.ctx().content_rect().height() - theme::TOP - theme::MARGIN - 26.0;
+    let bar = if context.game.home.is_some() { super::home::BAR_HEIGHT } else { 0.0 };
+    let height = ui.ctx().content_rect().height() - theme::TOP - theme::MARGIN - 26.0 - bar;
     anchored(ui, "inspector", Align2::RIGHT_TOP, vec2(-theme::MARGIN, theme::TOP), |ui| {
         ui.set_width(WIDTH);
         ui.set_height(height);

@@ -76,7 +76,20 @@ impl DailyLife {
         let mut able = self.resident(person).into_iter().chain(housemates);
         let host = able.find(|it| it.profile.able.contains(action)).map(|it| it.person);
         let drafted = host.map(|it| self.draft_gathering(content, town, it, action));
-        if let Some(Ok(gathering)) = drafted {
+        if let Some(Ok(mut gathering)) = drafted {
+            // The host's kin need not be all of theirs, as when a child's parents have parted.
+            let rules = content.actions[action].gathering.as_ref();
+            let asks_kin = rules.is_some_and(|it| it.guests.contains(&Circle::Kin));
+            for person in town.near_kin(honoured).into_iter().filter(|_| asks_kin) {
+                let may_be_asked = self.resident(person).is_some_and(|it| !it.is_small());
+                if may_be_asked && gathering.guest(person).is_none() {
+                    gathering.guests.push(Guest {
+                        person,
+                        is_host: false,
+                        answer: Answer::Awaited,
+                    });
+                }
+            }
             self.gatherings.push(Gathering { honours: Some(honoured), ..gathering });
         }
     }

@@ -168,9 +168,8 @@ impl ActionTables {
         let is_for_a_ward =
             |it: &Action| it.meeting.is_some_and(|it| it.with == MeetingTarget::Ward);
         let is_arranged = |it: &Action| it.is_gathering() || it.is_at(Setting::Friends);
-        // A gathering that is for no need and has no appeal is held only for an event.
-        let is_for_an_event =
-            |it: &Action| it.is_gathering() && it.appeal == 0.0 && it.need_served().is_none();
+        // A gathering that has no appeal is held only for an event.
+        let is_for_an_event = |it: &Action| it.is_gathering() && it.appeal == 0.0;
         let ordered = those(&|it| it.settings != 0 && !is_for_an_event(it));
         let mut conditions = Vec::new();
         for test in actions.iter().flat_map(|(_, it)| &it.tests) {

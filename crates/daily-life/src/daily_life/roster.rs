@@ -119,14 +119,14 @@ impl DailyLife {
         }
     }
 
-    /// Takes some points off the warmth that each of two people has for the other.
-    pub fn cool(&mut self, content: &DailyContent, [a, b]: [PersonId; 2], points: f32) {
+    /// Adds some points to the warmth that each of two people has for the other.
+    pub fn warm(&mut self, content: &DailyContent, [a, b]: [PersonId; 2], points: f32) {
         let at = (None, self.now);
         for [own, other] in [[a, b], [b, a]] {
             if let Some(resident) = self.resident_mut(own) {
-                resident
-                    .feelings
-                    .change(content, other, at, |it| it.warmth = (it.warmth - points).max(-100.0));
+                resident.feelings.change(content, other, at, |it| {
+                    it.warmth = (it.warmth + points).clamp(-100.0, 100.0)
+                });
             }
         }
     }

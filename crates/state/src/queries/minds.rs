@@ -13,8 +13,16 @@ use crate::State;
 pub struct Impression {
     pub person: PersonId,
     pub memory: Memory,
-    /// Whether it eases the memories that are like this one, and adds none.
-    pub eases: bool,
+    pub change: MemoryChange,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MemoryChange {
+    Added,
+    /// The memories that are like this one are halved.
+    Eased,
+    /// They are taken away.
+    Ended,
 }
 
 impl State {
@@ -119,19 +127,21 @@ impl State {
         let entry = &self.log[seq];
         let mut impressions = Vec::new();
         for kind in &self.content.minds.memories {
-            let eases = kind.eased_by.contains(&entry.kind);
-            if eases || kind.upon.contains(&entry.kind) {
-                impressions.extend(self.holders(kind, entry).map(|(person, toward)| {
-                    let memory = Memory {
-                        kind: kind.key,
-                        entry: seq,
-                        since: entry.minute,
-                        toward,
-                        weight: kind.weight,
-                    };
-                    Impression { person, memory, eases }
-                }));
+            let change = match entry.kind {
+                it if kind.ended_by.contains(&it) => MemoryChange::Ended,
+                it if kind.eased_by.contains(&it) => MemoryChange::Eased,
+                it if kind.upon.contains(&it) => MemoryChange::Added,
+                _ => continue,
+            };
+            let mut holders = Vec::from_iter(self.holders(kind, entry));
+            if let (MemoryChange::Ended, &[a, b, ..]) = (change, &entry.people[..]) {
+                holders.extend([(a, Some(b)), (b, Some(a))]);
             }
+            impressions.extend(holders.into_iter().map(|(person, toward)| {
+                let (since, weight) = (entry.minute, kind.weight);
+                let memory = Memory { kind: kind.key, entry: seq, since, toward, weight };
+                Impression { person, memory, change }
+            }));
         }
         impressions
     }

@@ -2,24 +2,54 @@
 
 use kinstead_sim::{About, Effect, Entry, Seq, Span, Topic, Union};
 
-use super::particulars::shared_traits;
 use super::{ENOUGH, Teller, is_a_diploma};
 use crate::explanation::Choice;
+use crate::grammar::ordinal;
 use crate::mind::attempts_at;
 use crate::news::{is_backstage, topic};
-use crate::templates::{TemplateContext, word_entry};
+use crate::particulars::{Record, shared_traits};
+use crate::templates::word_entry;
 use crate::{Prose, timing};
 
 impl Teller<'_> {
     pub(super) fn tell_background(&mut self, entry: &Entry) {
+        self.tell_aside(entry);
         self.tell_studies(entry);
         self.tell_last_try(entry);
-        self.tell_time_together(entry);
         self.tell_what_prompted(entry);
         self.tell_what_it_ended(entry);
         self.tell_falling_out(entry);
-        self.tell_wish(entry);
+        self.tell_time_together(entry);
         self.tell_company(entry);
+    }
+
+    fn tell_aside(&mut self, entry: &Entry) {
+        let aside = &self.world.content().events.kinds[entry.kind].aside;
+        let told = Record::of(self.world, self.asked).fill(aside, &self.named);
+        self.sentences.extend(told.map(|it| it.capitalised().citing([self.asked])));
+    }
+
+    /// Lives off the map have no reasons, so this says what is known of the parents.
+    pub(super) fn tell_birth_elsewhere(&mut self, seq: Seq) {
+        let (people, entry) = (self.world.people(), &self.world.log()[seq]);
+        let &[baby, mother, father] = &entry.people[..] else { return };
+        let union = people
+            .unions_of(mother)
+            .rfind(|it| it.other(mother) == father && it.began <= entry.minute);
+        let standing = union.map(|it| match it.married.filter(|it| *it <= entry.minute) {
+            Some(married) => format!(" had been married since {}, and", married.date().year),
+            None => format!(" had been together since {}, and", it.began.date().year),
+        });
+        let elder =
+            people.children(mother).iter().filter(|it| people[**it].born < people[baby].born);
+        let couple =
+            Prose::list([mother, father].map(|it| Prose::default().given_name(self.world, it)));
+        let told = couple.text(standing.unwrap_or_default()).text(format!(
+            " had made their home away from town. She was {}, and this was her {} child.",
+            people[mother].age(entry.minute),
+            ordinal(elder.count() as u16 + 1),
+        ));
+        self.say(seq, told);
     }
 
     /// Says what someone had done about a goal that came to nothing.
@@ -28,12 +58,10 @@ impl Teller<'_> {
         let is_lapsed = entry.kind == world.content().kinds.gave_up_goal && entry.causes.is_empty();
         let Some(&formed) = entry.context.first().filter(|_| is_lapsed) else { return };
         let their = world.people()[entry.people[0]].sex.choose("Her", "His");
-        let context =
-            TemplateContext { already_named: &self.named, ..TemplateContext::of(world, entry) };
-        let goal = world.goal_in(entry);
-        let obstacle = goal
-            .zip(entry.count)
-            .and_then(|(goal, place)| context.fill(&goal.in_vain.get(usize::from(place))?.text));
+        let obstacle = world.goal_in(entry).zip(entry.count).and_then(|(goal, place)| {
+            Record::of(world, self.asked)
+                .fill(&goal.in_vain.get(usize::from(place))?.text, &self.named)
+        });
         self.sentences.extend(obstacle.map(|it| it.capitalised().citing([self.asked])));
         match attempts_at(world, formed).filter(|it| *it < self.asked).last() {
             Some(last) => {
@@ -62,18 +90,37 @@ impl Teller<'_> {
         }
     }
 
-    /// Says what put a goal in mind, if it was only a birthday.
+    /// Says what put a goal in mind.
     fn tell_what_prompted(&mut self, entry: &Entry) {
         let world = self.world;
         if entry.kind != world.content().kinds.formed_goal {
             return;
         }
+        let after_summary =
+            1 + usize::from(Choice::of(world, self.asked).and_then(Choice::narrowness).is_some());
+        let is_fresh = |it: &&Seq| entry.minute - world.log()[**it].minute <= Span::DAY * 2;
+        if let Some(&occasion) = entry.causes.iter().rfind(is_fresh) {
+            if !self.has_told(occasion) {
+                let told = match Choice::of(world, occasion) {
+                    Some(choice) => choice.summary(),
+                    None => word_entry(world, occasion, None, &self.named),
+                };
+                let opening = Prose::new("The day before, ");
+                self.sentences.insert(
+                    after_summary,
+                    opening.then(told.into_clause()).text(".").citing([occasion]),
+                );
+            }
+            return;
+        }
         let person = &world.people()[entry.people[0]];
         let age = person.age(entry.minute);
         if age > person.age(entry.minute - Span::DAY * 2) {
-            let (they, them) = person.sex.choose(("she", "her"), ("he", "him"));
-            let told = format!("It came to {them} as {they} took stock, on turning {age}.");
-            self.sentences.push(Prose::new(told).citing([self.asked]));
+            let (them, their) = person.sex.choose(("her", "her"), ("him", "his"));
+            let told =
+                format!("The thought came to {them} on {their} {} birthday.", ordinal(age as u16));
+            self.sentences.retain(|it| !it.prose.to_string().ends_with(&format!(" was {age}.")));
+            self.sentences.insert(1, Prose::new(told).citing([self.asked]));
         }
     }
 
@@ -89,17 +136,23 @@ impl Teller<'_> {
             let mut beginnings = effects(&log[**it]).iter();
             beginnings.any(|it| effects(entry).iter().any(|ending| undoes(ending, it)))
         };
-        let has_a_story = self.sentences.len() > 1 || !entry.causes.is_empty();
+        let has_a_story = !entry.causes.is_empty();
         if let Some(&earlier) = entry.context.iter().rfind(is_undone).filter(|_| !has_a_story) {
             // Lying ill is told by the attack or the fever that it came of.
             let is_a_sequel = topic(world, &log[earlier]) == Topic::Health
                 && log[earlier].deliberation().is_none();
-            let earlier = self.main_cause(earlier).filter(|_| is_a_sequel).unwrap_or(earlier);
+            let onset =
+                self.main_cause(earlier).filter(|it| topic(world, &log[*it]) == Topic::Health);
+            let earlier = onset.filter(|_| is_a_sequel).unwrap_or(earlier);
             if !is_backstage(world, &log[earlier]) {
                 let told = Choice::of(world, earlier)
                     .map_or_else(|| word_entry(world, earlier, None, &self.named), Choice::summary);
-                let told = self.dated(earlier, told);
-                self.say(earlier, told);
+                let opening = if is_a_sequel { "In" } else { "Earlier, in" };
+                let when = timing::month_of(log[earlier].minute);
+                self.say(
+                    earlier,
+                    Prose::new(format!("{opening} {when}, ")).then(told.into_clause()).text("."),
+                );
                 self.sentences.rotate_right(usize::from(is_a_sequel));
             }
         }
@@ -119,30 +172,15 @@ impl Teller<'_> {
                 _ => None,
             })
         });
-        let is_untold = |seq: &Seq| self.sentences.iter().all(|it| !it.cited_entries.contains(seq));
-        if let Some(quarrel) = last_change.flatten().filter(is_untold)
+        if let Some(quarrel) = last_change.flatten().filter(|it| !self.has_told(*it))
             && (world.goal_in(entry).is_some() || topic(world, entry) == Topic::Friends)
         {
             let told = Choice::of(world, quarrel)
                 .map_or_else(|| word_entry(world, quarrel, None, &self.named), Choice::summary);
-            self.last = self.asked;
-            let told = self.dated(quarrel, told);
+            let told =
+                Prose::new(format!("Earlier, in {}, ", timing::month_of(log[quarrel].minute)))
+                    .then(told);
             self.say(quarrel, told);
-        }
-    }
-
-    /// Says why someone had wanted what they got, unless how they got it has said so.
-    fn tell_wish(&mut self, entry: &Entry) {
-        let world = self.world;
-        let kinds = world.content().kinds;
-        let formed = entry.causes.iter().find(|it| world.log()[**it].kind == kinds.formed_goal);
-        if let Some(&formed) = formed.filter(|_| entry.kind == kinds.reached_goal)
-            && self.sentences.iter().all(|it| !it.cited_entries.contains(&formed))
-            && let Some(wish) = Choice::of(world, formed)
-        {
-            self.last = self.asked;
-            let told = self.dated(formed, wish.summary());
-            self.say(formed, told);
         }
     }
 
@@ -156,7 +194,8 @@ impl Teller<'_> {
                 && (topic(world, it) == Topic::Love || it.kind == world.content().kinds.formed_goal)
         };
         let mut entries = [asked].into_iter().chain(told.iter().map(|it| &log[*it]));
-        let Some(step) = entries.find(is_a_step).filter(|_| self.sentences.len() <= ENOUGH) else {
+        let Some(step) = entries.find(is_a_step).filter(|_| self.sentences.len() <= 2 * ENOUGH)
+        else {
             return;
         };
         let (subject, other) = (step.people[0], step.people[1]);
@@ -167,9 +206,10 @@ impl Teller<'_> {
         };
         let Some(union) = world.people().unions_of(subject).rfind(is_current) else { return };
         let couple = Prose::list([subject, other].map(|it| Prose::default().given_name(world, it)));
-        let span = timing::describe_span_closely(step.minute - union.began);
-        let mut history =
-            Prose::new("By then ").then(couple).text(format!(" had been a couple for {span}"));
+        let is_earlier = |it: &Union| it.other(subject) == other && it.began < union.began;
+        let again = if world.people().unions_of(subject).any(is_earlier) { " again" } else { "" };
+        let mut history = couple
+            .text(format!(" had been together{again} since {}", timing::month_of(union.began)));
         // Warmth goes by how alike two people are, so that is why they are fond of each other.
         let is_fond =
             told.iter().any(|it| Choice::of(world, *it).is_some_and(Choice::rests_on_fondness));

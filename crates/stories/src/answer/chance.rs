@@ -1,11 +1,17 @@
 //! The part of an answer that tells of luck, and of what loaded the dice.
 
-use kinstead_sim::{About, Entry, Fact, Odds, OddsWeight, PersonId, Role, Seq, Topic, World};
+use std::cmp::Reverse;
+
+use kinstead_sim::{
+    About, Entry, Fact, Newsworthiness, Odds, OddsWeight, Particular, PersonId, Role, Seq, Topic,
+    World,
+};
 
 use super::Teller;
 use crate::grammar::spell_number;
-use crate::news::topic;
-use crate::odds::{TELLING, decisive_circumstances, describe_weight, raising_circumstances};
+use crate::news::{news_level, topic};
+use crate::odds::{GRIEF, TELLING, decisive_circumstances, describe_weight, raising_circumstances};
+use crate::particulars::Record;
 use crate::templates::TemplateContext;
 use crate::{Prose, counted};
 
@@ -15,10 +21,9 @@ const OLD: i32 = 50;
 impl Teller<'_> {
     /// Names what else a death of an illness would not have come without.
     pub(super) fn tell_complications(&mut self, seq: Seq, odds: &Odds) {
-        let (world, entry) = (self.world, &self.world.log()[seq]);
+        let world = self.world;
         let decisive = odds.weights.iter().filter(|it| it.is_decisive && it.tenths >= TELLING);
-        let factors =
-            Vec::from_iter(decisive.map(|it| Prose::new(describe_weight(world, entry, it))));
+        let factors = Vec::from_iter(decisive.map(|it| own_risk(world, seq, it)));
         if factors.len() > 1 {
             let told = Prose::new("No one thing did it, but ").then(Prose::list(factors));
             self.say(seq, told.text(" together."));
@@ -30,15 +35,9 @@ impl Teller<'_> {
         let (world, entry) = (self.world, &self.world.log()[seq]);
         let said = match entry.subject().filter(|_| world.civic().begun_by(seq).is_none()) {
             None => Vec::from_iter(odds_of_trouble(world, seq, odds, is_unexplained)),
+            Some(_) if entry.kind == world.content().kinds.born => Vec::new(),
             Some(person) if !world.happened_in_town(entry) => {
-                let news = match entry.about {
-                    Some(About::CauseOfDeath(_)) => {
-                        format!(", and no more is known of it. {}", length_of_life(world, entry))
-                    }
-                    _ => ", and it is all the news that came".into(),
-                };
-                let name = Prose::default().given_name(world, person);
-                vec![name.text(format!(" lived away from town{news}."))]
+                Vec::from_iter(news_from_away(world, entry, person))
             }
             Some(person) => self.risks_run(seq, person, odds, is_unexplained),
         };
@@ -56,73 +55,109 @@ impl Teller<'_> {
         is_unexplained: bool,
     ) -> Vec<Prose> {
         let (world, entry) = (self.world, &self.world.log()[seq]);
-        let (they, them) = world.people()[person].sex.choose(("she", "her"), ("he", "him"));
+        let them = world.people()[person].sex.choose("her", "him");
         let is_a_death = matches!(entry.about, Some(About::CauseOfDeath(_)));
         let is_a_harm = is_a_death || topic(world, entry) == Topic::Health;
         let raising = odds.weights.iter().filter(|it| it.tenths > 10);
-        let risks = raising.clone().filter(|it| !matches!(it.fact, Fact::Age | Fact::Female));
+        // That two friends are alike, or that someone had been long in a job, is in the entry's own words.
+        let risks = raising.filter(|it| {
+            !matches!(it.fact, Fact::Age | Fact::Likeness | Fact::YearsSinceJobChange)
+        });
         // Of an illness, even a slight risk is worth knowing.
-        let telling = risks
-            .clone()
-            .filter(|it| it.tenths >= TELLING || is_a_harm && (is_unexplained || it.is_decisive));
-        let (decisive, others): (Vec<_>, Vec<_>) =
-            telling.partition(|it| it.is_decisive && it.tenths >= TELLING);
-        let list = |it: &[&OddsWeight]| Prose::list(it.iter().map(|it| own_risk(world, entry, it)));
-        let is_down_to_luck = is_unexplained && decisive.is_empty();
+        let mut telling = Vec::from_iter(risks.clone().filter(|it| {
+            it.tenths >= TELLING
+                || is_a_harm && it.fact != Fact::Female && (is_unexplained || it.is_decisive)
+        }));
+        telling.retain(
+            |it| !matches!(it.fact, Fact::State(it) if world.content().minds.goal(it).is_some()),
+        );
+        telling.sort_by_key(|it| Reverse(it.tenths));
 
         let mut said = Vec::new();
-        if is_down_to_luck && risks.count() == 0 {
+        if is_unexplained && risks.count() == 0 {
             let context =
                 TemplateContext { already_named: &self.named, ..TemplateContext::of(world, entry) };
             said.extend(context.fill(&world.content().events.kinds[entry.kind].luck));
         }
-        let age = raising.filter(|it| it.fact == Fact::Age).find(|it| it.tenths >= TELLING);
-        if let Some(age) = age.map(|it| it.value).filter(|it| is_a_harm && *it >= OLD)
-            && !std::mem::replace(&mut self.has_told_an_age, true)
-        {
-            let who = match self.sentences.is_empty() && said.is_empty() {
-                true => Prose::default().given_name(world, person),
-                false => Prose::new(they),
-            };
-            said.push(who.text(format!(" was {age}, and the risk grows with age.")));
+        let age = odds
+            .weights
+            .iter()
+            .find(|it| it.fact == Fact::Age && (it.tenths >= TELLING || it.value >= 60));
+        let age = age.map(|it| it.value).filter(|it| is_a_harm && *it >= OLD);
+        let tells_age = age.is_some() && !std::mem::replace(&mut self.has_told_an_age, true);
+        if let Some(age) = age.filter(|_| tells_age) {
+            let name = Prose::default().given_name(world, person);
+            said.push(name.text(format!(" was {age}, and the risk grows with age.")));
         }
-        if !decisive.is_empty() {
-            let opening = match is_a_death {
-                true => format!("{they} might have lived, but for "),
-                false if seq == self.asked => "What tipped it was ".into(),
-                false => "What had brought that on was ".into(),
+        if !telling.is_empty() {
+            let times: f32 = telling.iter().map(|it| f32::from(it.tenths) / 10.0).product();
+            let by = match times {
+                ..1.5 => "a little likelier",
+                ..1.8 => "half as likely again",
+                ..2.5 => "about twice as likely",
+                ..5.0 => "several times likelier",
+                _ => "far likelier",
             };
-            said.push(Prose::new(opening).then(list(&decisive)).text("."));
-        } else if !others.is_empty() && (is_a_harm || is_unexplained || seq == self.asked) {
-            said.push(list(&others).text(" made it likelier."));
-        }
-        if is_down_to_luck {
-            let what = if said.is_empty() && age.is_none() {
-                "Nothing in particular brought it on"
+            let list = Prose::list(telling.iter().map(|it| own_risk(world, seq, it)));
+            let opening = if tells_age { "On top of that, " } else { "" };
+            said.push(Prose::new(opening).then(list).text(if is_a_harm {
+                format!(" had made it {by}.")
             } else {
-                "The rest was chance"
+                " had played a part.".into()
+            }));
+        }
+        let is_of_note = seq == self.asked || news_level(world, entry) >= Newsworthiness::Notable;
+        if is_unexplained
+            && is_of_note
+            && telling.iter().all(|it| !it.is_decisive || it.tenths < TELLING)
+        {
+            let what = match said.is_empty() && age.is_none() {
+                true => "Nothing in particular brought it on. It was bad luck",
+                false => "Beyond that it was bad luck",
             };
             let one_in = one_in(odds);
             said.push(Prose::new(format!(
-                "{what}: the odds of that, for someone like {them}, were about 1 in {one_in} a year."
+                "{what}, of a kind that strikes about 1 in {one_in} like {them} each year."
             )));
         }
         said.into_iter().map(Prose::capitalised).collect()
     }
 }
 
-/// "her being a smoker", or "smoke at home".
-fn own_risk(world: &World, entry: &Entry, weight: &OddsWeight) -> Prose {
+/// "her being a smoker", "grief for her mother Ana" or "smoke at home".
+fn own_risk(world: &World, seq: Seq, weight: &OddsWeight) -> Prose {
+    let entry = &world.log()[seq];
     let words = describe_weight(world, entry, weight);
-    let is_a_trait =
-        matches!(weight.fact, Fact::Sociability | Fact::Temper | Fact::Daring | Fact::Spirits);
-    let is_a_state = ["being ", "having ", "not "].iter().any(|it| words.starts_with(it));
-    if weight.role != Role::SUBJECT || !is_a_trait && !is_a_state {
+    let is_grief = matches!(weight.fact, Fact::State(it) if world.content().events.state_names.name(it) == GRIEF);
+    let loss = || Record::of(world, seq).particular(Particular::Loss);
+    if let Some(loss) = is_grief.then(loss).flatten() {
+        return Prose::new(words).text(" for ").then(loss);
+    }
+    if weight.fact == Fact::Female {
+        return Prose::new("being a woman");
+    }
+    let is_a_trait = matches!(
+        weight.fact,
+        Fact::Sociability | Fact::Temper | Fact::Daring | Fact::Spirits | Fact::Friends
+    );
+    if weight.role != Role::SUBJECT || !is_a_trait {
         return Prose::new(words);
     }
     let their = world.people()[entry.people[0]].sex.choose("her", "his");
     let bare = words.strip_prefix("a ").or(words.strip_prefix("an ")).unwrap_or(&words);
     Prose::new(format!("{their} {bare}"))
+}
+
+/// All that is known of a death off the map.
+fn news_from_away(world: &World, entry: &Entry, person: PersonId) -> Option<Prose> {
+    let Some(About::CauseOfDeath(_)) = entry.about else { return None };
+    let left = world.households().stay(person).and_then(|it| it.left);
+    let whereabouts = match left.filter(|it| *it <= entry.minute) {
+        Some(left) => format!(" had left {} in {}", world.name(), left.date().year),
+        None => format!(" did not live in {}", world.name()),
+    };
+    let news = format!(", so only the bare news came. {}.", length_of_life(world, entry));
+    Some(Prose::default().given_name(world, person).text(whereabouts).text(news))
 }
 
 /// What made an incident likelier, or else how common its kind is.

@@ -1,17 +1,18 @@
 //! The part of an answer that tells of someone's choice.
 
-use kinstead_sim::{Kinship, PersonId, Seq, Span};
+use kinstead_sim::{Entry, Kinship, PersonId, Seq, Span};
 
 use super::Teller;
-use crate::Prose;
 use crate::explanation::Choice;
+use crate::templates::word_entry;
+use crate::{Prose, paragraph, timing};
+
+/// No more facts than this are added to the reasons for one choice.
+const MOST_DETAILS: usize = 2;
 
 impl Teller<'_> {
     pub(super) fn tell_choice(&mut self, seq: Seq, choice: Choice) -> Option<Seq> {
-        if let Some(told) = self.resolve_kept(choice).filter(|_| !choice.is_refusal()) {
-            self.say(seq, told);
-            self.sentences.last_mut()?.cited_entries.extend(choice.sole_ground());
-            self.sentences.extend(self.own_words(seq).map(|it| it.citing([seq])));
+        if !choice.is_refusal() && self.tell_resolve_kept(seq, choice).is_some() {
             return None;
         }
         let offer = choice.occasion().filter(|it| {
@@ -30,47 +31,97 @@ impl Teller<'_> {
         if let Some(name) = name.filter(|_| !self.named.contains(&choice.chooser())) {
             *name = Prose::default().person(self.world, choice.chooser()).0.remove(0);
         }
-        let summary = self.dated(seq, summary);
+        let summary =
+            match accepted.filter(|(_, it)| choice.entry.minute - it.entry.minute > Span::MONTH) {
+                Some(_) => Prose::new(format!("In {}, ", timing::month_of(choice.entry.minute)))
+                    .then(summary),
+                None => self.dated(seq, summary),
+            };
         self.say(seq, summary);
-        let own = self.own_words(seq).filter(|_| self.world.goal_in(choice.entry).is_none());
-        self.sentences.extend(own.map(|it| it.citing([seq])));
-        if seq == self.asked {
+        let asked = &self.world.log()[self.asked];
+        if choice.entry.people.iter().all(|it| asked.people.contains(it)) {
             self.tell_kinship(choice.chooser(), &choice.entry.people[1..]);
         }
-        if accepted.is_some() {
-            return None;
-        }
+        let is_at_hand = asked.minute - choice.entry.minute < Span::MONTH;
+        self.sentences
+            .extend(choice.narrowness().filter(|_| is_at_hand).map(|it| it.citing([seq])));
         // A goal that only brought the question up has nothing to do with how it was answered.
         let occasion = choice
             .occasion()
             .filter(|it| offer.is_none() && self.world.goal_in(&self.world.log()[*it]).is_none());
-        if let Some(ground) = choice.main_ground().or(occasion) {
-            self.tell_root(choice, ground);
+        let is_a_goal = self.world.goal_in(choice.entry).is_some();
+        let ground = choice.main_ground().or(occasion.filter(|_| !is_a_goal));
+        let own = self.own_words(seq).filter(|_| !is_a_goal);
+        self.tell_grounds(seq, choice, ground, own);
+        if accepted.is_some() {
+            return None;
         }
         // A chance that came someone's way is told as well as why they took it.
         let kinds = self.world.content().kinds;
         occasion.filter(|it| self.world.log()[*it].kind == kinds.saw_an_opening)
     }
 
-    /// That someone did a thing because they meant to says nothing, so this tells why they meant to.
-    fn resolve_kept(&self, choice: Choice) -> Option<Prose> {
+    /// Gives the facts behind a choice's reasons, its `own` words, and where its `ground` began.
+    fn tell_grounds(&mut self, seq: Seq, choice: Choice, ground: Option<Seq>, own: Option<Prose>) {
+        let after_summary = self.sentences.len();
+        if let Some(ground) = ground.filter(|it| !self.has_told(*it)) {
+            self.tell_root(choice, ground);
+        }
+        let details =
+            choice.details().filter(|(_, cites)| !cites.iter().any(|it| self.has_told(*it)));
+        let mut details = Vec::from_iter(details.map(|(it, _)| it));
+        details.dedup();
+        details.retain(|it| self.sentences.iter().all(|said| said.prose != *it));
+        details.truncate(MOST_DETAILS);
+        let details = details.into_iter().chain(own).map(|it| it.citing([seq]));
+        self.sentences.splice(after_summary..after_summary, details);
+    }
+
+    /// Says when and why someone took up a goal.
+    fn tell_wish(&mut self, formed: Seq) -> Option<()> {
         let world = self.world;
-        let is_a_goal = |it: &Choice| it.entry.kind == world.content().kinds.formed_goal;
-        let goal = Choice::of(world, choice.sole_ground()?).filter(is_a_goal)?;
-        let they = world.people()[choice.chooser()].sex.choose("she", "he");
-        let when = match world.log()[self.last].minute - choice.entry.minute {
-            gap if gap < Span::MONTH => "Now".into(),
-            _ => format!("In {}", choice.entry.minute.date().year),
-        };
-        let told = Prose::default()
-            .given_name(world, choice.chooser())
-            .text(format!(" had set out in {} to ", goal.entry.minute.date().year))
-            .then(goal.words())
-            .text(", because ")
-            .then(goal.grounds(2, false)?)
-            .text(format!(". {when} {they} acted on it, and chose to "))
-            .then(choice.words());
-        Some(told.text("."))
+        let goal = Choice::of(world, formed).filter(|it| world.goal_in(it.entry).is_some())?;
+        if !self.has_told(formed) {
+            let when = Prose::new(format!("In {}, ", timing::month_of(goal.entry.minute)));
+            self.say(formed, when.then(goal.summary()));
+            self.tell_grounds(formed, goal, goal.main_ground(), None);
+        }
+        Some(())
+    }
+
+    /// Tells a goal that was reached from its beginning, and returns what fulfilled it.
+    pub(super) fn tell_wish_come_true(&mut self, entry: &Entry) -> Option<Seq> {
+        let (world, log) = (self.world, self.world.log());
+        let (&formed, &fulfilment) = entry.causes.first().zip(entry.causes.last())?;
+        if entry.kind != world.content().kinds.reached_goal || log[fulfilment].minute < entry.minute
+        {
+            return None;
+        }
+        self.tell_wish(formed)?;
+        let opening =
+            Prose::new(format!("It came true in {}, when ", timing::month_of(entry.minute)));
+        let told = word_entry(world, fulfilment, None, &self.named).into_clause();
+        self.say(fulfilment, opening.then(told).text("."));
+        Some(fulfilment)
+    }
+
+    /// That someone did a thing because they meant to says nothing, so this tells why they meant to.
+    fn tell_resolve_kept(&mut self, seq: Seq, choice: Choice) -> Option<()> {
+        let (world, formed) = (self.world, choice.sole_ground()?);
+        let was_told = self.has_told(formed);
+        self.tell_wish(formed)?;
+        let when = Prose::new(format!("In {}, ", timing::month_of(choice.entry.minute)));
+        let told = when.given_name(world, choice.chooser());
+        let told =
+            match Choice::of(world, formed)?.words().to_string() == choice.words().to_string() {
+                true => told.text(" did so"),
+                false => told.text(" acted on that, and chose to ").then(choice.words()),
+            };
+        if !was_told || choice.entry.minute + Span::MONTH < world.log()[self.asked].minute {
+            self.say(seq, told.text("."));
+        }
+        self.add(seq, self.own_words(seq));
+        Some(())
     }
 
     /// Says what some people who have just been named are to someone, if they are near kin by blood.
@@ -85,10 +136,15 @@ impl Teller<'_> {
                     | Kinship::HalfSibling
             )
         };
-        let said = self.sentences.last().map(|it| it.prose.to_string()).unwrap_or_default();
+        let said = paragraph(&self.sentences);
+        let is_new = |it: &&PersonId| {
+            !self.related.contains(&[**it, person]) && !self.related.contains(&[person, **it])
+        };
+        let others = Vec::from_iter(others.iter().filter(is_new).copied());
+        self.related.extend(others.iter().map(|it| [person, *it]));
         let ties = others.iter().filter_map(|&other| {
             let term = people.kinship(person, other).filter(is_near)?.term(people[other].sex);
-            (!said.contains(&term)).then(|| {
+            (!said.contains(&format!(" {term}"))).then(|| {
                 Prose::default()
                     .given_name(world, other)
                     .text(format!(" was {} {term}", people[person].sex.choose("her", "his")))

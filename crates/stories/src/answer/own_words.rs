@@ -4,10 +4,7 @@ use kinstead_sim::civic::IncidentSource;
 use kinstead_sim::{About, Seq, Template};
 
 use super::Teller;
-use super::particulars::{
-    contrast, experience, jobs_refused, kin_in, length_of_service, shared_traits, tie_in,
-    time_in_trouble,
-};
+use crate::particulars::Record;
 use crate::templates::TemplateContext;
 use crate::{Prose, timing};
 
@@ -16,50 +13,25 @@ impl Teller<'_> {
         let (world, log) = (self.world, self.world.log());
         let entry = &log[seq];
         let content = world.content();
-        let since = |seq: &Seq| timing::describe_span_closely(entry.minute - log[*seq].minute);
-        let own = [
-            entry.causes.first().map(since),
-            entry.context.last().map(since),
-            tie_in(world, entry),
-            kin_in(world, entry),
-            shared_traits(world, entry),
-            contrast(world, entry),
-            jobs_refused(world, seq),
-            experience(world, seq),
-            time_in_trouble(world, seq),
-            length_of_service(world, seq),
-        ]
-        .map(|it| it.map(Prose::new).unwrap_or_default());
-        let context = TemplateContext {
-            already_named: &self.named,
-            own_values: &own,
-            ..TemplateContext::of(world, entry)
+        let fill = |text: &Template| {
+            Record::of(world, seq).fill([text], &self.named).map(Prose::capitalised)
         };
-        let fill = |text: &Template| context.fill([text]).map(Prose::capitalised);
         match entry.about {
             _ if entry.subject().is_some() && !world.happened_in_town(entry) => None,
             Some(About::Threat(_)) if let Some(id) = world.civic().begun_by(seq) => {
-                match world.civic().incident(id).source {
-                    IncidentSource::Relapse(_) => Some(Prose::new(
-                        "It was old trouble come back, since what was done about it had not held.",
-                    )),
-                    IncidentSource::Cascade(_) => {
-                        Some(Prose::new("It was set off by other trouble."))
-                    }
-                    _ => None,
-                }
+                let IncidentSource::Relapse(earlier) = world.civic().incident(id).source else {
+                    return None;
+                };
+                let gap = entry.minute - world.civic().incident(earlier).began.minute;
+                Some(Prose::new(format!(
+                    "The same had happened there {} before, and what was done about it then had not held.",
+                    timing::describe_span(gap)
+                )))
             }
             Some(About::CauseOfDeath(cause)) => {
-                let is_sudden = content.events.causes_of_death.behind(log, entry).is_none();
-                fill(
-                    content
-                        .events
-                        .causes_of_death
-                        .get(cause)?
-                        .without_warning
-                        .as_ref()
-                        .filter(|_| is_sudden)?,
-                )
+                let causes = &content.events.causes_of_death;
+                let is_sudden = causes.behind(log, entry).is_none();
+                fill(causes.get(cause)?.without_warning.as_ref().filter(|_| is_sudden)?)
             }
             Some(About::Goal(_)) if entry.kind == content.kinds.reached_goal => {
                 let cues = &world.goal_in(entry)?.reached;
@@ -68,7 +40,15 @@ impl Teller<'_> {
                     cues.iter().filter(|_| is_unmarked).find_map(|it| fill(it.text.as_ref()?));
                 Some(come_to_pass?.text("."))
             }
-            Some(About::Goal(_)) => Some(why_given_up(&context)?.capitalised().text(".")),
+            Some(About::Goal(_)) => {
+                let context = TemplateContext {
+                    already_named: &self.named,
+                    ..TemplateContext::of(world, entry)
+                };
+                let reason = why_given_up(&context)?;
+                let opening = context.name(entry.subject()?).text(" gave it up because ");
+                Some(opening.then(reason).text("."))
+            }
             _ => content.events.kinds[entry.kind].why.iter().find_map(fill),
         }
     }

@@ -2,10 +2,10 @@
 
 use kinstead_sim::{Fact, Newsworthiness, Origin, Seq, Span, Topic};
 
-use super::particulars::is_a_post_taken;
-use super::{FURTHEST, Teller};
+use super::{FURTHEST, LONG_AGO, Teller};
 use crate::explanation::Choice;
 use crate::news::{is_backstage, news_level, topic};
+use crate::particulars::is_a_post_taken;
 use crate::templates::word_entry;
 use crate::{Prose, timing};
 
@@ -28,11 +28,22 @@ impl Teller<'_> {
         if log[root].kind == world.content().kinds.overruled && root == ground {
             return;
         }
+        // Lying gravely ill is told by the attack or the fever that it came of.
+        let is_a_sequel =
+            topic(world, &log[root]) == Topic::Health && log[root].origin == Origin::Rule;
+        let (root, ground) = match self.main_cause(root).filter(|_| is_a_sequel) {
+            Some(cause) if root == ground => (cause, cause),
+            _ => (root, ground),
+        };
+        if self.has_told(root) {
+            return;
+        }
         let are_the_same_two = log[root].people.len() == 2
             && choice.entry.people.len() == 2
             && log[root].people.iter().all(|it| choice.entry.people.contains(it));
         let is_repeated = root == ground && are_the_same_two && choice.entries_behind(root) > 1;
-        if root == ground && are_the_same_two && choice.is_remembered(root) {
+        let is_a_choice = log[root].deliberation().is_some();
+        if are_the_same_two && (is_a_choice || root == ground && choice.is_remembered(root)) {
             self.tell_what_passed_between(root, is_repeated);
         } else if !world.civic().is_hidden(root) {
             let opening = match self.time_since(root) {
@@ -44,7 +55,10 @@ impl Teller<'_> {
                 }
                 gap if gap < Span::MONTH => "Shortly before, ".into(),
                 _ if act.is_none() && root != ground => {
-                    format!("It had not helped that in {}, ", log[root].minute.date().year)
+                    format!(
+                        "What had set them at odds went back to {}, when ",
+                        log[root].minute.date().year
+                    )
                 }
                 _ => self.going_back_to(choice, root),
             };
@@ -56,10 +70,10 @@ impl Teller<'_> {
         let pursued = self.time_since(formed);
         let grounds = goal.grounds(2, false).filter(|_| !goal.shares_grounds_with(choice));
         if grounds.is_some() || pursued >= Span::YEAR {
-            let they = self.world.people()[goal.chooser()].sex.choose("She", "He");
-            let told = Prose::new(format!("{they} had wanted to "))
+            let they = self.world.people()[goal.chooser()].sex.choose("she", "he");
+            let span = timing::describe_span(pursued);
+            let told = Prose::new(format!("For {span} {they} had wanted to "))
                 .then(goal.words())
-                .text(format!(" for {}", timing::describe_span(pursued)))
                 .then(grounds.map(|it| Prose::new(", because ").then(it)).unwrap_or_default());
             self.say(formed, told.text("."));
         }
@@ -85,7 +99,11 @@ impl Teller<'_> {
         };
         quarrel(ground)?;
         let grounds = choice.decisive_grounds().filter_map(|it| quarrel(it)?.main_ground());
-        let is_a_trouble = |it: &Seq| topic(world, &log[*it]) != Topic::Family;
+        let is_a_trouble = |it: &Seq| {
+            topic(world, &log[*it]) != Topic::Family
+                && (news_level(world, &log[*it]) >= Newsworthiness::Routine
+                    || log[*it].people.len() > 1)
+        };
         let behind =
             Vec::from_iter(grounds.filter(|it| self.time_since(*it) <= NEAR).filter(is_a_trouble));
         behind.iter().copied().max_by_key(|it| {
@@ -116,12 +134,18 @@ impl Teller<'_> {
             Some(earlier) if self.time_since(root) < Span::DAY * 4 => {
                 Prose::new("Just before, ").then(earlier.summary())
             }
-            Some(earlier) => self.dated(root, earlier.summary()),
+            Some(earlier) => {
+                let date = self.date_of(root).unwrap_or_default();
+                Prose::new(format!("Earlier, in {date}, ")).then(earlier.summary())
+            }
             None if is_repeated => {
                 Prose::new(format!("It was not the first time, and the last was {before}."))
             }
             None => {
-                let told = self.dated(root, word_entry(self.world, root, None, &self.named));
+                let opening =
+                    self.date_of(root).map_or("Just before, ".into(), |it| format!("In {it}, "));
+                let told = word_entry(self.world, root, None, &self.named).into_clause();
+                let told = Prose::new(opening).then(told).text(".");
                 self.own_words(root).into_iter().fold(told, |told, own| told.text(" ").then(own))
             }
         };
@@ -151,6 +175,10 @@ impl Teller<'_> {
             && !entry.people.contains(&choice.chooser())
         {
             self.say(root, Prose::new("That left the household with less coming in."));
+        } else if let Some(sum) =
+            entry.sum.filter(|_| is_of_money && topic(world, entry) == Topic::Health)
+        {
+            self.say(root, Prose::new(format!("The doctor's bill came to {sum}.")));
         }
     }
 
@@ -159,11 +187,14 @@ impl Teller<'_> {
             (&self.world.people()[choice.chooser()], self.world.log()[root].minute);
         let (month, year) = (then.date().month_name(), then.date().year);
         if self.time_since(root) < Span::YEAR {
-            format!("It went back to {month} {year}, when ")
-        } else if chooser.is_adult(then) {
-            format!("It went back to {year}, when ")
+            format!("The root of it lay in {month} {year}, when ")
+        } else if chooser.is_adult(then) || self.time_since(root) < LONG_AGO {
+            format!("The root of it lay in {year}, when ")
         } else {
-            format!("It went back to {} childhood: in {year}, ", chooser.sex.choose("her", "his"))
+            format!(
+                "The root of it lay in {} childhood: in {year}, ",
+                chooser.sex.choose("her", "his")
+            )
         }
     }
 

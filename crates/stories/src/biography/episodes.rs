@@ -119,6 +119,10 @@ impl<'a> EpisodeBuilder<'_, 'a> {
             let entries = &mut self.episodes[index].entries;
             let is_ruled_out =
                 entries.iter().any(|(seq, _)| passage.unless.selects(world, &world.log()[*seq]));
+            entries.retain(|(earlier, told)| {
+                let stood = entry.minute - world.log()[*earlier].minute;
+                !passage.closes || told.is_none_or(|it| it.must_stand <= stood)
+            });
             if !passage.text.is_empty() && !is_ruled_out {
                 entries.push((seq, Some(passage)));
             }

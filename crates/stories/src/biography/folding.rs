@@ -57,8 +57,16 @@ pub(super) fn fold_episodes(
         }
     }
     for index in 0..episodes.len() {
-        episodes[index].is_repeat =
-            episodes[..index].iter().any(|it| !it.is_folded && have_same_key(it, &episodes[index]));
+        let episode = &episodes[index];
+        let begins_alike = |it: &Episode| {
+            let kind = |it: &Episode| world.log()[it.first()].kind;
+            it.join_key().is_none()
+                && it.thread.is_some()
+                && it.thread_index() == episode.thread_index()
+                && kind(it) == kind(episode)
+        };
+        let mut told = episodes[..index].iter().filter(|it| !it.is_folded);
+        episodes[index].is_repeat = told.any(|it| have_same_key(it, episode) || begins_alike(it));
     }
 }
 

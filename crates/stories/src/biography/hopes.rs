@@ -87,7 +87,7 @@ pub(super) fn outcome(
     let tries = attempts_at(world, formed)
         .filter(|it| {
             is_backstage(world, &log[*it])
-                && !matches!(topic(world, &log[*it]), Topic::Birth | Topic::Family)
+                && !matches!(topic(world, &log[*it]), Topic::Birth | Topic::Family | Topic::Study)
         })
         .count();
     let Some(ended) = ended else {

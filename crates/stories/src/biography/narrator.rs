@@ -163,7 +163,7 @@ impl<'a> Narrator<'a> {
         let is_plain_who = chooser == self.person
             || people[chooser].sex != people[self.person].sex
                 && last.prose.people().any(|it| it == chooser);
-        let Some(mut grounds) = choice.grounds(2, !is_plain_who) else { return };
+        let Some(mut grounds) = choice.notable_grounds(!is_plain_who) else { return };
         if excused {
             let Some(misgiving) = choice.misgiving() else { return };
             grounds = grounds.text(", although ").then(misgiving);
@@ -265,7 +265,7 @@ impl<'a> Narrator<'a> {
         context: &TemplateContext,
         earlier: Option<Minute>,
         entries: &[Seq],
-    ) -> [Prose; 8] {
+    ) -> [Prose; 9] {
         let world = self.world;
         let minute = context.entry.minute;
         let subject = &world.people()[self.person];
@@ -278,21 +278,11 @@ impl<'a> Narrator<'a> {
             .last()
             .filter(|it| is_clear(it))
             .map_or(&*subject.name.given, |_| subject.sex.choose("she", "he"));
-        let dated = entries.iter().map(|seq| &world.log()[*seq]).filter_map(|entry| {
-            let other = self.others(entry).next()?;
-            let is_dead =
-                |it: PersonId| world.people()[it].died.is_some_and(|it| it < entry.minute);
-            let note = if world.people()[other].parents().any(is_dead) {
-                ", after the father's death"
-            } else {
-                ""
-            };
-            Some(
-                Prose::default()
-                    .given_name(world, other)
-                    .text(format!(" ({}{note})", entry.minute.date().year)),
-            )
-        });
+        let year = |seq: Seq| world.log()[seq].minute.date().year;
+        let years = match [entries[0], entries[entries.len() - 1]].map(year) {
+            [first, last] if first == last => format!("in {first}"),
+            [first, last] => format!("between {first} and {last}"),
+        };
         [
             Prose::new(timing::since(earlier, minute)),
             Prose::new(timing::at_age(subject, minute)),
@@ -304,9 +294,35 @@ impl<'a> Narrator<'a> {
                 .get(1)
                 .map(|other| self.name_with_kinship(context, *other, their))
                 .unwrap_or_default(),
-            Prose::list(dated.collect::<Vec<_>>()),
+            self.dated_names(entries),
             Prose::new(minute.date().year.to_string()),
+            Prose::new(years),
         ]
+    }
+
+    /// "Ana (1984) and the twins Rui and Bia (1987)".
+    fn dated_names(&self, entries: &[Seq]) -> Prose {
+        let (world, people) = (self.world, self.world.people());
+        let entries = Vec::from_iter(entries.iter().map(|seq| &world.log()[*seq]));
+        let together = entries.chunk_by(|a, b| a.minute == b.minute).filter_map(|alike| {
+            let named = Vec::from_iter(alike.iter().filter_map(|it| self.others(it).next()));
+            let (minute, child) = (alike[0].minute, &people[*named.first()?]);
+            let are_parted = child.mother.zip(child.father).is_some_and(|(mother, father)| {
+                let mut unions = people.unions_of(mother);
+                let union = unions.rfind(|it| it.other(mother) == father && it.began < minute);
+                union.is_some_and(|it| it.ended.is_some_and(|(end, _)| end < minute))
+            });
+            let note = match child.parents().any(|it| people[it].died.is_some_and(|it| it < minute))
+            {
+                true => ", after the father's death",
+                false if are_parted => ", after they had parted",
+                false => "",
+            };
+            let names = Prose::list(named.iter().map(|it| Prose::default().given_name(world, *it)));
+            let opening = Prose::new(if named.len() > 1 { "the twins " } else { "" });
+            Some(opening.then(names).text(format!(" ({}{note})", minute.date().year)))
+        });
+        Prose::list(Vec::from_iter(together))
     }
 
     /// Names someone with their kinship, as in "her brother Rui". Ties by marriage come and go, so

@@ -1,7 +1,7 @@
 //! Loading the biography threads from `data/biography/`.
 
 use kinstead_sim::yaml::{DataFile, Listed, Word, any_case, some_any_case};
-use kinstead_sim::{Data, DataError, Minute, Person, Template, Topic};
+use kinstead_sim::{Data, DataError, Minute, Person, Span, Template, Topic};
 use serde::Deserialize;
 use strum::VariantArray;
 
@@ -10,7 +10,8 @@ use crate::selector::EntrySelector;
 
 const ROLES: [&str; 3] = ["self", "other", "third"];
 /// A passage's own placeholders, in the order in which the narrator fills them.
-const PLACEHOLDERS: [&str; 8] = ["when", "at_age", "they", "their", "them", "kin", "list", "year"];
+const PLACEHOLDERS: [&str; 9] =
+    ["when", "at_age", "they", "their", "them", "kin", "list", "year", "years"];
 /// From this age, fortunes that involve nobody else go in a biography's last chapter.
 pub(super) const OLD_AGE: i32 = 65;
 
@@ -70,10 +71,13 @@ pub(super) struct Passage {
     pub(super) excused: bool,
     /// An entry is left out of an episode that already has one of these.
     pub(super) unless: EntrySelector,
+    /// It is left out if its episode closes sooner than this after it.
+    pub(super) must_stand: Span,
     pub(super) text: Vec<Template>,
     /// The wordings for several entries in one episode. Without any, only the last entry is told.
     pub(super) many: Vec<Template>,
-    /// The wordings for an episode that has the person, place or town of an earlier told one, and
+    /// The wordings for an episode that has the person, place or town of an earlier told one or,
+    /// in a thread that is joined by none, begins as one did. They are also
     /// for children whose elder siblings were born before the log began.
     pub(super) again: Vec<Template>,
     pub(super) otherwise: Vec<Template>,
@@ -128,6 +132,8 @@ struct RawPassage {
     excused: bool,
     #[serde(default)]
     unless: Vec<Word>,
+    #[serde(default)]
+    must_stand: u8,
     text: Vec<Word>,
     #[serde(default)]
     many: Vec<Word>,
@@ -175,6 +181,7 @@ impl Passage {
             explained,
             excused: raw.excused,
             unless: EntrySelector::compile(data, file, &raw.unless, "unless")?,
+            must_stand: Span::YEAR * raw.must_stand.into(),
             text: parse_wordings(file, &raw.text, "text")?,
             many: parse_wordings(file, &raw.many, "many")?,
             again: parse_wordings(file, &raw.again, "again")?,

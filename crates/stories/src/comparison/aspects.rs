@@ -3,7 +3,7 @@
 use kinstead_sim::{Key, KindId, PersonId, Seq, UnionEnding, World};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{capitalised, counted, describe_occupation};
+use crate::{counted, describe_occupation};
 
 /// A part of life that can differ between branches. The most important come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -118,7 +118,7 @@ impl PersonInBranch<'_> {
             },
             LifeAspect::Children => {
                 let count = world.people().children(id).len();
-                (number(count), capitalised(&counted(count, "child", "children")))
+                (number(count), format!("Has had {}", counted(count, "child", "children")))
             }
             LifeAspect::Town if person.is_alive() => (
                 number(is_resident.into()),
@@ -158,7 +158,7 @@ impl PersonInBranch<'_> {
     fn marriage(self) -> AspectState {
         let people = self.world.people();
         let Some(union) = people.unions_of(self.person).rfind(|union| union.is_marriage()) else {
-            return (Key(0), "Never married".into());
+            return (Key(0), "Has never married".into());
         };
         let spouse = &people[union.other(self.person)];
         match union.ended {

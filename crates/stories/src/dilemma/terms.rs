@@ -68,9 +68,32 @@ pub(super) fn describe(world: &World, what: &Alternative) -> Option<String> {
         (Effect::Pay(sum) | Effect::Send(sum, _), ..) => {
             Some(format!("It costs {sum}, of the household's {}.", world.household_savings(person)))
         }
+        (Effect::Separate(role), ..) => parting(world, [person, what.people[role.index()]]),
         (Effect::LeaveTown, ..) => Some("They could not be played any longer.".into()),
         _ => None,
     })
+}
+
+fn parting(world: &World, [a, b]: [PersonId; 2]) -> Option<String> {
+    let name = |it: PersonId| Prose::default().given_name(world, it);
+    let leaver =
+        world.households().live_together(a, b).then(|| world.custody().who_moves_out([a, b]))?;
+    let members = world.households().members_with(a).iter().copied();
+    let children = Vec::from_iter(members.filter(|it| !world.people()[*it].is_adult(world.now())));
+    let going = world.custody().with_wards(leaver);
+    let (going, staying): (Vec<_>, Vec<_>) =
+        children.into_iter().partition(|it| going.contains(it));
+    let stayer = name(if leaver == a { b } else { a });
+    let with = |children: Vec<PersonId>| match children.is_empty() {
+        true => String::new(),
+        false => format!(", with {}", Prose::list(children.into_iter().map(name))),
+    };
+    Some(format!(
+        "{} would move out{}, and {stayer} would stay{}. Each would keep their own wages and savings.",
+        name(leaver),
+        with(going),
+        with(staying)
+    ))
 }
 
 fn job(world: &World, worker: PersonId, what: &Alternative) -> Option<String> {

@@ -159,6 +159,10 @@ fn aims(ui: &mut Ui, context: &mut PanelContext) {
         }
         obstacle.iter().for_each(|it| _ = ui.label(RichText::new(it).small().weak()));
     }
+    for resolve in &context.game.resolves {
+        context.prose(ui, &Prose::new("Decided: ").then(resolve.clone()));
+        ui.label(RichText::new("It takes effect within a day.").small().weak());
+    }
     let world = context.world;
     let under_way = world.dynasty().attempts.iter().filter(|it| it.ended.is_none());
     for standing in under_way.filter_map(|it| Standing::of(world, it)) {

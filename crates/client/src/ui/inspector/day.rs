@@ -125,7 +125,11 @@ pub(in crate::ui) fn feelings(
         let is_fancied = feeling.spark >= 8.0 && people.partner(person).is_none();
         let felt = if is_fancied { "fancied" } else { stories::warmth_label(feeling.warmth) };
         let is_housemate = world.households().live_together(person, other);
-        let otherwise = if is_housemate { "housemate" } else { "acquaintance" };
+        let otherwise = match () {
+            () if is_housemate => "housemate",
+            () if feeling.warmth >= 38.0 => "companion",
+            () => "acquaintance",
+        };
         let suits = stories::likeness_label(world, [person, other]).map(|it| format!(", {it}"));
         let note = format!(
             "{felt} {}{}",

@@ -93,6 +93,13 @@ fn log_trouble(town: &mut Town<Fates>, id: BusinessId, trouble: LossReason) {
         causes.extend(business.trouble.filter(|earlier| town.log()[*earlier].kind == kind));
     }
     let entry = town.entry(kind, &[]).because(causes).with_sum(-business.last_month().profit());
+    let empty = town.workforce().positions(id).iter().filter(|it| it.holder.is_none());
+    let entry = match empty.clone().next().filter(|_| kind == town.content.kinds.short_of_hands) {
+        Some(first) => entry
+            .with_count(empty.count())
+            .about(About::Rank(town.content.careers.jobs[first.job].ladder[0])),
+        None => entry,
+    };
     let logged = town.record_for_business(id, entry);
     town.edit().businesses[id].trouble = Some(logged);
 }

@@ -62,9 +62,9 @@ pub(crate) fn apply(
         Effect::Befriend(_) => town.edit().ties.add(subject, other, Bond::Friend, cause),
         Effect::FallOutWith(_) => town.edit().ties.add(subject, other, Bond::Rival, cause),
         Effect::Forget(_) => town.edit().ties.remove(subject, other),
-        Effect::Cool(_, points) => {
+        Effect::Warm(_, points) => {
             let daily = &town.content.daily;
-            town.edit().daily_life.cool(daily, couple, points.into());
+            town.edit().daily_life.warm(daily, couple, points.into());
         }
         Effect::TakeJob | Effect::ChangeJob => {
             if let Some(opening) = arranged.opening {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use kinstead_events::Place;
+use kinstead_events::{Fact, PersonFacts, Place};
 use kinstead_foundation::{HouseholdId, PersonId, Seq};
 use kinstead_housing::{ArrearsChange, Debt};
 use kinstead_state::State;
@@ -21,6 +21,8 @@ pub(crate) fn follow_up(town: &mut Town<RentArrears>, (id, change): (HouseholdId
     match change {
         ArrearsChange::FellBehind(owed) => {
             let entry = entry(kinds.fell_behind, &adults).because(setbacks(town, id, &adults));
+            let share = town.fact(party[0], Fact::RentShare).round() as usize;
+            let entry = if share < 100 { entry.with_count(share) } else { entry };
             let fell_behind = town.record_for_all(entry.with_sum(owed));
             town.edit().arrears.open(id, home, owed, fell_behind);
         }

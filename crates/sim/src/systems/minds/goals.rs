@@ -106,7 +106,7 @@ fn ending(state: &State, held: ActiveState, goal: &Goal, fired: FiredTrigger) ->
         _ => None,
     })?;
     let obstacle = goal.in_vain.iter().position(|it| it.when.hold(&outlook));
-    let count =
-        obstacle.filter(|_| is_overdue && causes.is_empty() && !are_gone).map(|it| it as u16);
+    let has_lapsed = fired.trigger == BIRTHDAY && causes.is_empty() && !are_gone;
+    let count = obstacle.filter(|_| has_lapsed).map(|it| it as u16);
     Some(Entry { kind: kinds.gave_up_goal, count, ..entry }.because(causes).given([held.cause]))
 }

@@ -1,7 +1,7 @@
 //! Leaving what is logged in the minds of those whom it touched.
 
 use kinstead_foundation::{PersonId, Seq};
-use kinstead_state::Impression;
+use kinstead_state::{Impression, MemoryChange};
 
 use crate::town::{Town, system};
 
@@ -33,10 +33,12 @@ pub(crate) fn forget(town: &mut Town<Memories>, person: PersonId) {
     town.edit().minds.forget(person);
 }
 
-fn impress(town: &mut Town<Memories>, Impression { person, memory, eases }: Impression) {
+fn impress(town: &mut Town<Memories>, Impression { person, memory, change }: Impression) {
     let content = &town.content.minds;
-    match eases {
-        true => town.edit().minds.ease(person, memory.kind, memory.toward),
-        false => town.edit().minds.remember(content, person, memory),
+    let minds = town.edit().minds;
+    match change {
+        MemoryChange::Added => minds.remember(content, person, memory),
+        MemoryChange::Eased => minds.ease(person, memory.kind, memory.toward),
+        MemoryChange::Ended => minds.put_to_rest(person, memory.kind, memory.toward),
     }
 }

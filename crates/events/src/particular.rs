@@ -1,0 +1,58 @@
+//! What the words of a reason can draw from the log and the family graph.
+
+use strum::{VariantArray, VariantNames};
+
+/// A gap that is filled from the record of an entry's subject, as it stood before that entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Particular {
+    /// The time since the entry's earliest cause.
+    Span,
+    /// The time since its latest context.
+    Since,
+    /// "friend", "sweetheart" or a word for foster kin.
+    Tie,
+    /// What its second person is to its subject.
+    Kin,
+    /// How long its two people had been friends.
+    Friendship,
+    /// How long they had been a couple.
+    Together,
+    /// How they are alike, as in "both calm".
+    Shared,
+    /// How they differ, as in "Ana was far more daring".
+    Contrast,
+    /// Someone who is in its earliest cause, and not in it.
+    Third,
+    /// The jobs that its subject had been refused since its earliest cause.
+    Refusals,
+    /// "four years as a constable".
+    Experience,
+    /// The time with their employer.
+    Service,
+    /// "a baker at Lima's Bakery".
+    Post,
+    /// A month's wage in that post.
+    Pay,
+    /// A month's wage in the post that the entry is about.
+    Offer,
+    /// "March 2031, when she lost her job", for someone out of work.
+    Idle,
+    /// What they graduated in.
+    Degree,
+    /// "her mother Ana", the last whom they had mourned.
+    Loss,
+    /// "two children".
+    Children,
+    /// "four", the children that they always wished for.
+    Wished,
+    /// How long its business had been losing money.
+    InTrouble,
+    /// "two positions", if it came of a business's cutting some.
+    Cuts,
+}
+
+impl Particular {
+    pub const VARIANT_NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
+    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
+}

@@ -1,0 +1,127 @@
+//! What the record says of someone's work, and of the business that an entry is about.
+
+use kinstead_sim::{About, Effect, Entry, Place, Seq, World};
+
+use super::Record;
+use crate::explanation::Choice;
+use crate::templates::{TemplateContext, word_entry};
+use crate::{Prose, counted, timing, with_article};
+
+pub(crate) fn is_a_post_taken(world: &World, seq: Seq) -> bool {
+    let (content, kind) = (world.content(), world.log()[seq].kind);
+    [content.kinds.hired, content.kinds.promoted].contains(&kind)
+        || content.events.kinds[kind].effects.iter().any(|it| matches!(it, Effect::ChangeJob))
+}
+
+impl Record<'_> {
+    /// The last entry by which they took up or left a job, a business or their studies.
+    fn last_change_of_work(self) -> Option<Seq> {
+        let kinds = self.world.content().kinds;
+        let turns = [
+            kinds.laid_off,
+            kinds.business_opened,
+            kinds.took_over,
+            kinds.inherited_business,
+            kinds.came_of_age,
+            kinds.graduated,
+            kinds.arrived,
+        ];
+        let changes = |(seq, entry): &(Seq, &Entry)| {
+            let is_own = entry.subject() == self.entry.subject();
+            entry.kind == kinds.arrived
+                || is_own
+                    && (is_a_post_taken(self.world, *seq)
+                        || turns.contains(&entry.kind)
+                        || self.has_effect(entry, |it| matches!(it, Effect::LeaveJob)))
+        };
+        self.earlier().find(changes).map(|(seq, _)| seq)
+    }
+
+    pub(super) fn present_post(self) -> Option<Seq> {
+        self.last_change_of_work().filter(|it| is_a_post_taken(self.world, *it))
+    }
+
+    fn title_in(self, entry: &Entry) -> Option<String> {
+        let Some(About::Rank(rank)) = entry.about else { return None };
+        Some(with_article(&self.world.content().careers.ranks[rank].title))
+    }
+
+    pub(super) fn wage_in(self, entry: &Entry) -> Option<String> {
+        let Some(About::Rank(rank)) = entry.about else { return None };
+        Some(self.world.content().careers.ranks[rank].wage.to_string())
+    }
+
+    pub(super) fn post(self) -> Option<Prose> {
+        let taken = &self.world.log()[self.present_post()?];
+        let title = Prose::new(self.title_in(taken)?);
+        Some(match taken.place? {
+            Place::OutOfTown => title.text(" out of town"),
+            place => title.text(" at ").then(TemplateContext::of(self.world, taken).place(place)),
+        })
+    }
+
+    pub(super) fn experience(self) -> Option<String> {
+        let taken = self.present_post()?;
+        let span = self.entry.minute - self.world.log()[taken].minute;
+        let title = self.title_in(&self.world.log()[taken])?;
+        Some(format!("{} as {title}", timing::describe_span_closely(span)))
+    }
+
+    pub(super) fn length_of_service(self) -> Option<String> {
+        self.present_post()?;
+        let mut posts = self.own_earlier().filter(|(seq, _)| is_a_post_taken(self.world, *seq));
+        let (hired, _) = posts.find(|(_, it)| it.kind != self.world.content().kinds.promoted)?;
+        Some(self.time_since(hired))
+    }
+
+    pub(super) fn start_of_idleness(self) -> Option<Prose> {
+        let (world, kinds) = (self.world, self.world.content().kinds);
+        let left = self.last_change_of_work()?;
+        let entry = &world.log()[left];
+        let is_idle = [kinds.laid_off, kinds.came_of_age, kinds.graduated, kinds.arrived]
+            .contains(&entry.kind)
+            || self.has_effect(entry, |it| matches!(it, Effect::LeaveJob));
+        let when = timing::month_of(entry.minute);
+        let what = match entry.kind == kinds.arrived {
+            true => Prose::default().given_name(world, self.entry.subject()?).text(" came to town"),
+            false => word_entry(world, left, None, &self.entry.people).into_clause(),
+        };
+        is_idle.then(|| Prose::new(format!("{when}, when ")).then(what))
+    }
+
+    pub(super) fn degree(self) -> Option<String> {
+        let graduated = self.world.content().kinds.graduated;
+        let (_, entry) = self.own_earlier().find(|(_, it)| it.kind == graduated)?;
+        let Some(About::Course(course)) = entry.about else { return None };
+        Some(self.world.content().careers.courses[course].title.clone())
+    }
+
+    pub(super) fn jobs_refused(self) -> Option<String> {
+        let since = *self.entry.causes.first()?;
+        let is_refused = |(seq, entry): &(Seq, &Entry)| {
+            matches!(entry.about, Some(About::Rank(_)))
+                && entry.subject() != self.entry.subject()
+                && Choice::of(self.world, *seq).is_some_and(Choice::is_refusal)
+        };
+        let count = self.earlier().take_while(|(seq, _)| *seq >= since).filter(is_refused).count();
+        (count > 0).then(|| counted(count, "job", "jobs"))
+    }
+
+    pub(super) fn time_in_trouble(self) -> Option<String> {
+        let (log, kinds) = (self.world.log(), &self.world.content().kinds);
+        let Some(Place::Business(business)) = self.entry.place else { return None };
+        let is_a_loss = |it: &&Seq| kinds.losses().contains(&log[**it].kind);
+        self.entry.causes.iter().find(is_a_loss)?;
+        let entries = self.world.businesses()[business].entries.iter();
+        let earlier = entries.rev().skip_while(|it| **it >= self.before);
+        let since_sound = earlier.take_while(|it| log[**it].kind != kinds.business_recovered);
+        Some(self.time_since(*since_sound.filter(is_a_loss).last()?))
+    }
+
+    pub(super) fn cuts(self) -> Option<String> {
+        let kinds = self.world.content().kinds;
+        let cause = &self.world.log()[*self.entry.causes.first()?];
+        let is_a_cut = [kinds.business_shrank, kinds.business_squeezed].contains(&cause.kind);
+        cause.count.filter(|_| is_a_cut).map(|it| counted(it.into(), "position", "positions"))
+    }
+}
