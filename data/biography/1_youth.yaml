@@ -13,7 +13,6 @@
     - of: [started_school]
       opens: true
       text: ["{they} started at {place} {at_age}.", "From {year} {they} was a pupil at {place}."]
-      otherwise: ["When {they} was old enough for school, none had a seat for {them}."]
     - { of: [lost_school_seat], opens: true, text: ["{when} {they} lost {their} seat at {place}, and no other school had room."] }
     - { of: [orphaned], opens: true, text: ["The death of {kin} left {them} an orphan {at_age}."] }
     - { of: [fostered], for: subject, opens: true, text: ["{when} {other} became {their} guardian."] }

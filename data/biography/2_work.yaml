@@ -1,7 +1,8 @@
 - chapter: work
   joined_by: place
   told: 3
-  folded: ["{years} {they} took {count:other job|other jobs}.", "{they} started {count:other job|other jobs} {years}."]
+  folded: ["{years} {they} went through {count:job|jobs}, working as {trades}."]
+  one_folded: ["In {year} {they} took a job as {trades}."]
   passages:
     - of: [hired, take_job]
       excused: true
@@ -28,7 +29,7 @@
     - of: [took_over]
       for: subject
       always: true
-      text: ["{when} {they} took over {place} from {other}, as the most senior of its staff."]
+      text: ["{when} {they} took over {place} from {other}."]
       otherwise: ["{when} {they} became the owner of {place}."]
     - { of: [inherited_business], for: subject, always: true, text: ["{when} {place} came to {them} from {kin}."] }
     - { of: [inherited_business], for: other, closes: true, text: ["{when} the business passed to {kin}."] }

@@ -8,7 +8,7 @@
       for: subject
       opens: true
       text: ["{at_age} {they} fell for {other}, who did not feel the same.", "{when} {they} lost {their} heart to {other}, who was not interested."]
-      again: ["{when} {they} found {self:herself|himself} longing for {other}, in vain.", "{when} the old longing for {other} came back."]
+      again: ["{when} the old longing for {other} came back."]
     - { of: [was_turned_down], for: subject, text: ["When {self:she|he} spoke up, {self:she|he} was turned down."] }
     - of: [began_courting, court]
       explained: true
@@ -41,7 +41,7 @@
     - of: [made_up]
       must_stand: 2
       text: ["The couple came through a bad patch in {year}.", "For a time the couple quarrelled, but in {year} they patched things up."]
-      many: ["The couple came through {count:bad patch|bad patches}, the last in {year}."]
+      many: ["The couple came through more than one bad patch."]
     - { of: [broke_up, break_up], explained: true, for: subject, closes: true, text: ["{they} broke it off {when}.", "{when} {they} left {other}."] }
     - { of: [broke_up, break_up], explained: true, for: other, closes: true, text: ["{other} ended it {when}.", "{when} {other} left {them}."] }
     - { of: [mourned], closes: true, text: ["{other} died in {year}."] }
@@ -56,10 +56,10 @@
     # An affair is told with the marriage in which it came out. One that never did stays a secret.
     - { of: [began_an_affair], text: [] }
 
-- chapter: love
+- chapter: fortunes
   passages:
-    - { of: [taken_in], for: other, opens: true, text: ["{when} {kin} came to live with {them}."] }
+    - { of: [taken_in], for: other, opens: true, text: ["{when} {kin} came to live with {them}."], again: ["So did {kin}, {when}."] }
     - { of: [fostered], for: other, opens: true, text: ["{when} {they} became the guardian of {other}."] }
-    - { of: [lost_child], opens: true, text: ["{when} {they} buried {kin}.", "{they} outlived {kin}, who died in {year}."] }
+    - { of: [lost_child], opens: true, text: ["{they} lost {kin} in {year}.", "{they} outlived {kin}, who died in {year}."] }
     - { of: [lost_grandchild], opens: true, text: ["{they} outlived {kin}, who died in {year}."] }
     - { of: [became_grandparent], opens: true, text: ["{they} became a {self:grandmother|grandfather} {at_age}, with the birth of {other}."] }

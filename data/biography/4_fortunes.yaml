@@ -6,10 +6,11 @@
       text: ["{they} came to live in {town} in {year}.", "{when} {they} moved to {town}.", "{at_age} {they} came to {town}, to live at {address}."]
       again: ["{when} {they} came back to {town}."]
     - { of: [left_town], explained: true, opens: true, text: ["{they} left {town} {when}.", "{when} {they} moved away from {town}."] }
-    - of: [left_home]
-      opens: true
-      text: ["{they} left the family home {at_age}."]
-      again: ["{at_age}, after another spell under one roof with a parent, {they} moved out again."]
+
+- chapter: fortunes
+  told: 1
+  passages:
+    - { of: [left_home], opens: true, text: ["{they} left the family home {at_age}."] }
 
 - chapter: fortunes
   joined_by: person
@@ -21,9 +22,8 @@
     - of: [became_friends, befriend]
       opens: true
       text: ["{at_age} {they} found a friend in {kin}.", "{when} {they} became friends with {kin}."]
-      again: &renewed ["{when} {they} and {kin} became friends anew."]
-    - { of: [befriended_colleague], opens: true, again: *renewed, text: ["{when} {they} made a friend of {kin}, a colleague."] }
-    - { of: [befriended_neighbour], opens: true, again: *renewed, text: ["{kin}, a neighbour, became a friend {when}."] }
+    - { of: [befriended_colleague], opens: true, text: ["{when} {they} made a friend of {kin}, a colleague."] }
+    - { of: [befriended_neighbour], opens: true, text: ["{kin}, a neighbour, became a friend {when}."] }
     - { of: [quarrelled], explained: true, text: ["{they} and {other} fell out {when}.", "A quarrel with {other} ended the friendship {when}."] }
     - { of: [dropped_a_friend], for: subject, closes: true, explained: true, text: ["{when} {they} dropped {other}."] }
     - { of: [dropped_a_friend], for: other, closes: true, explained: true, text: ["{when} {other} dropped {them}."] }
@@ -44,8 +44,8 @@
       explained: true
       opens: true
       text: ["{when} a feud began between {them} and {kin}.", "{at_age} {they} and {kin} became enemies."]
-    - { of: [took_up_a_grudge], for: subject, opens: true, text: ["{when} {they} took up a dead parent's feud with {kin}."] }
-    - { of: [took_up_a_grudge], for: other, opens: true, text: ["{when} {kin} took up a dead parent's feud with {them}."] }
+    - { of: [took_up_a_grudge], for: subject, opens: true, text: ["{when} {they} took up {their} late parent's feud with {kin}."] }
+    - { of: [took_up_a_grudge], for: other, opens: true, text: ["{when} {kin} took up an old family feud against {them}."] }
     - { of: [fell_out_over_estate], opens: true, always: true, text: ["{when} {they} fell out with {kin} over a will."] }
     - { of: [took_revenge], for: subject, text: ["{when} {they} had {their} revenge on {other}, by gossip."] }
     - { of: [took_revenge], for: other, text: ["{when} {other} turned people against {them} with gossip."] }
@@ -61,12 +61,14 @@
     - { of: [never_repaid], closes: true, caused: true, text: ["It was never paid back."] }
 
 - chapter: fortunes
+  joined_by: person
   passages:
-    - { of: [gave_a_roof], for: subject, opens: true, always: true, text: ["{when} {they} took in {kin}, who had no home."] }
+    - { of: [gave_a_roof], for: subject, always: true, text: ["{when} {they} took in {kin}, who had no home."],
+        many: ["{years} {kin} lost {count:home|homes}, and each time {self:she|he} took {other:her|him} in."] }
 
 - chapter: fortunes
   told: 1
-  folded: ["{they} fell behind with the rent on {count:other occasion|other occasions}."]
+  folded: ["The rent was late at other times too, {years}."]
   passages:
     - of: [fell_behind]
       opens: true
@@ -119,8 +121,8 @@
 - chapter: fortunes
   passages:
     - { of: [found_cancer], opens: true, text: ["{at_age} {they} was found to have cancer."], again: ["{at_age} {they} was again found to have cancer."] }
-    - { of: [beat_cancer], closes: true, text: ["{they} was clear of it {when}."] }
-    - { of: [cancer_spread], closes: true, text: ["{when} it had spread beyond cure."] }
+    - { of: [beat_cancer], closes: true, text: ["Treatment beat it.", "{they} came through it."] }
+    - { of: [cancer_spread], closes: true, text: ["It spread beyond cure.", "It could not be cured."] }
 
 - chapter: fortunes
   passages:

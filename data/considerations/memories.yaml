@@ -23,9 +23,10 @@
 - { id: parents_parted, text: "{subject:her|his} own parents had parted when {subject:she|he} was a child",
     now: "{subject:her|his} own parents parted when {subject:she|he} was a child", when: [age < 45], remembers: [parents_parting], scale: [0, 70] }
 - { id: grew_up_with_rows, text: "{subject:she|he} had grown up with parents at odds",
-    now: "{subject:she|he} grew up with parents at odds", when: [age < 55], remembers: [unhappy_home], scale: [0, 50] }
+    now: "{subject:she|he} grew up with parents at odds", when: [age < 40], remembers: [unhappy_home], scale: [0, 50] }
 - { id: evicted_as_a_child, text: "{subject:she|he} had been evicted as a child", now: "{subject:she|he} was evicted as a child", remembers: [childhood_eviction], scale: [0, 80] }
-- { id: lost_a_parent_young, text: "{subject:she|he} had lost a parent young", now: "{subject:she|he} lost a parent young", remembers: [childhood_loss], scale: [0, 80] }
+- { id: lost_a_parent_young, text: "{subject:she|he} prized family, having lost a parent young", now: "{subject:she|he} prizes family, having lost a parent young",
+    when: [age < 45], remembers: [childhood_loss], scale: [0, 80] }
 - { id: denied_a_child, text: "{other} had said no to a baby", now: "{other} has said no to a baby", remembers: [child_denied], toward_other: true, scale: [0, 60] }
 - { id: betrayed, text: "{other} had been unfaithful", now: "{other} has been unfaithful", remembers: [betrayal], toward_other: true, scale: [0, 80] }
 - { id: was_betrayed_once, text: "{subject:she|he} knew what it was to be cheated on", now: "{subject:she|he} knows what it is to be cheated on", remembers: [betrayal], scale: [0, 70] }
@@ -70,7 +71,8 @@
     now: "{subject:she|he} has had a scare over {subject:her|his} health", remembers: [scare], scale: [0, 70] }
 - { id: urged_on, text: "a parent had urged {subject:her|him} on", now: "a parent has urged {subject:her|him} on", remembers: [encouragement], scale: [0, 45] }
 - { id: dashed_hopes, text: "{subject:she|he} was smarting from a hope that {subject:she|he} had had to give up",
-    now: "{subject:she|he} is smarting from a hope that {subject:she|he} had to give up", remembers: [disappointment], scale: [0, 45] }
+    now: "{subject:she|he} is smarting from a hope that {subject:she|he} had to give up", remembers: [disappointment], scale: [0, 45],
+    goes_without_saying: true }
 - { id: strict_home, text: "{subject:she|he} had been brought up strictly", now: "{subject:she|he} was brought up strictly", remembers: [harsh_parent], scale: [0, 50] }
 - { id: was_hard_on_me, text: "{other} had been hard on {subject:her|him} as a child", now: "{other} was hard on {subject:her|him} as a child", remembers: [harsh_parent],
     toward_other: true, scale: [0, 45] }

@@ -45,7 +45,7 @@
 - { id: other_expecting, text: "{other} was expecting a baby", now: "{other} is expecting a baby", when: [other.pregnant] }
 - { id: small_child, text: "{subject:she|he} had a small child to think of", now: "{subject:she|he} has a small child to think of", of: youngest_child, scale: [8, 3] }
 - { id: wants_to_settle, text: "{subject:she|he} wanted someone to settle down with", now: "{subject:she|he} wants someone to settle down with", when: [age < 42, children == 0, own_children_wished >= 1] }
-- { id: wants_a_family, text: "{subject:she|he} had always wanted children", now: "{subject:she|he} has always wanted children", when: [age < 42, children == 0, own_children_wished >= 1] }
+- { id: wants_a_family, text: "{subject:she|he} had always wanted children", now: "{subject:she|he} has always wanted children", when: [age < 42, children == 0, own_children_wished >= 1, can_have_children] }
 - { id: wants_a_child_alone, text: "{subject:she|he} wanted more children than {other} did",
     now: "{subject:she|he} wants more children than {other} does", when: [age < 42, own_children_wished >= 1, other.own_children_wished == 0, other.fertility >= 10] }
 - { id: sleepless, text: "the baby kept the house up at night", now: "the baby keeps the house up at night", when: [new_parent] }
@@ -71,7 +71,7 @@
 - { id: pays_well, text: "the job paid well", now: "the job pays well", of: job.wage, scale: [2600, 4500],
     detail: ["The job paid {offer} a month."] }
 - { id: pays_more, text: "the job paid more", now: "the job pays more", of: job.raise, scale: [2, 25],
-    detail: ["The new job paid {offer} a month, against {pay} as {post}."] }
+    detail: ["The new job paid {offer} a month, against {pay} as {post}.", "The new job paid {offer} a month, against {pay}."] }
 - { id: pays_less, text: "the job paid less", now: "the job pays less", of: job.raise, scale: [-2, -25] }
 - { id: close_by, text: "the job was close to home", now: "the job is close to home", of: job.minutes, scale: [18, 6] }
 - { id: far_off, text: "the job was a long way off", now: "the job is a long way off", of: job.minutes, scale: [35, 75] }
@@ -79,13 +79,17 @@
 - { id: likes_the_work, text: "the work was to {subject:her|his} taste", now: "the work is to {subject:her|his} taste", of: job.taste, scale: [55, 95] }
 - { id: dislikes_the_work, text: "the work was not to {subject:her|his} taste", now: "the work is not to {subject:her|his} taste", of: job.taste, scale: [38, 15] }
 - { id: comedown, text: "it was a comedown from the work that {subject:she|he} was fit for",
-    now: "it is a comedown from the work that {subject:she|he} is fit for", of: job.comedown, scale: [20, 65],
+    now: "it is a comedown from the work that {subject:she|he} is fit for", when: [not job.practised], of: job.comedown, scale: [20, 65],
     detail: ["{subject} had a degree in {degree}."] }
 - { id: trained_for_it, text: "it was the work that {subject:she|he} had trained for", now: "it is the work that {subject:she|he} trained for", when: [job.trained, job.taste >= 30] }
 - { id: knows_the_work, text: "{subject:she|he} knew the work", now: "{subject:she|he} knows the work", when: [job.practised], of: job.step, scale: [0, 1] }
 - { id: has_the_skills, text: "some of {subject:her|his} skills would carry over", when: [not job.practised], of: job.step, scale: [0, 1] }
 - { id: step_up, text: "it was a step up, and {subject:she|he} was out for one", now: "it is a step up, and {subject:she|he} is out for one", when: [rise_at_work, job.raise >= 5] }
 - { id: better_pay, text: "{subject:she|he} had been looking for better pay", now: "{subject:she|he} has been looking for better pay", when: [earn_more, job.raise >= 5],
-    detail: ["The new job paid {offer} a month, against {pay} as {post}."] }
+    detail: ["The new job paid {offer} a month, against {pay} as {post}.", "The new job paid {offer} a month, against {pay}."] }
 - { id: other_knows_the_work, text: "{other} had the skills for it", now: "{other} has the skills for it", of: job.step, scale: [0, 1] }
 - { id: other_green, text: "{other} was new to the work", now: "{other} is new to the work", when: [job.step == 0], of: job.skill, scale: [32, 15] }
+- { id: work_to_taste, text: "it was other work, and to {subject:her|his} taste", now: "it is other work, and to {subject:her|his} taste", when: [not job.same], of: job.taste,
+    scale: [55, 95] }
+- { id: back_to_training, text: "it would take {subject:her|him} into the work that {subject:she|he} had trained for",
+    now: "it would take {subject:her|him} into the work that {subject:she|he} trained for", when: [job.trained, job.taste >= 30, not job.same] }

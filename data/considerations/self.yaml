@@ -53,7 +53,7 @@
 - { id: likes_security, text: "{subject:she|he} liked things to be settled", now: "{subject:she|he} likes things to be settled", of: daring, scale: [42, 15] }
 - { id: own_boss, text: "{subject:she|he} had a business of {subject:her|his} own", now: "{subject:she|he} has a business of {subject:her|his} own", when: [owner] }
 - { id: homeless, text: "{subject:she|he} had no home", now: "{subject:she|he} has no home", when: [not housed] }
-- { id: with_parents, text: "{subject:she|he} was still living with a parent", now: "{subject:she|he} is still living with a parent", when: [lives_with_parent], of: age, scale: [18, 27] }
+- { id: with_parents, text: "{subject:she|he} was still living with a parent", now: "{subject:she|he} is still living with a parent", when: [lives_with_parent], of: age, scale: [17, 27] }
 - { id: sharing, text: "{subject:she|he} had only a room in someone else's home",
     now: "{subject:she|he} has only a room in someone else's home", when: [shares_home, not lives_with_parent] }
 - { id: full_house, text: "the house was full already", now: "the house is full already", of: household_size, scale: [3, 6] }
@@ -64,7 +64,7 @@
 - { id: has_friends, text: "{subject:she|he} had friends here", now: "{subject:she|he} has friends here", of: friends, scale: [0, 3] }
 - { id: has_kin, text: "{subject:she|he} had family here", now: "{subject:she|he} has family here", of: kin_in_town, scale: [0, 4] }
 - { id: no_kin, text: "{subject:she|he} had no close blood relations here", now: "{subject:she|he} has no close blood relations here", when: [kin_in_town == 0] }
-- { id: in_a_feud, text: "{subject:she|he} had an enemy in town", now: "{subject:she|he} has an enemy in town", when: [rivals >= 1] }
+- { id: in_a_feud, text: "{subject:she|he} had an enemy in town", now: "{subject:she|he} has an enemy in town", when: [rivals >= 1], detail: ["{subject} had fallen out with {enemy}."] }
 - { id: content, text: "{subject:she|he} was content with life", now: "{subject:she|he} is content with life", when: [content] }
 - { id: has_a_record, text: "{subject:she|he} had a criminal record", now: "{subject:she|he} has a criminal record", when: [convicted] }
 - { id: talked_about, text: "people were talking about {subject:her|him}", now: "people are talking about {subject:her|him}", when: [slandered] }
@@ -72,3 +72,9 @@
 - { id: owes_money, text: "{subject:she|he} owed money", now: "{subject:she|he} owes money", when: [in_debt] }
 - { id: new_in_the_job, text: "{subject:she|he} had only just started a job", now: "{subject:she|he} has only just started a job", when: [employed],
     of: years_since_job_change, scale: [1, 0.2] }
+- { id: unproven, text: "{subject:she|he} was young for it, at {age}", now: "{subject:she|he} is young for it", of: age, scale: [30, 23] }
+- { id: footloose, text: "{subject:she|he} was young and had nothing to tie {subject:her|him} down", now: "{subject:she|he} is young and has nothing to tie {subject:her|him} down",
+    when: [single, children == 0], of: age, scale: [27, 20] }
+- { id: patient, text: "{subject:she|he} was patient by nature", now: "{subject:she|he} is patient by nature", of: temper, scale: [42, 15] }
+- { id: idle_for_years, text: "{subject:she|he} could no longer afford to be choosy", now: "{subject:she|he} can no longer afford to be choosy", when: [in_labour_force, not employed],
+    of: years_since_job_change, scale: [1.8, 3.5], detail: ["{subject} had been without work since {idle}."] }

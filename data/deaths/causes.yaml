@@ -18,7 +18,7 @@
 - id: stroke
   text: of a stroke
   after: [never_came_round, had_a_stroke]
-  why: "It was a massive stroke, and came without warning. {subject} had had no illness that led up to it."
+  why: "It was a massive stroke, and came without warning."
   unforeseen: { linear: [[25, 0], [50, 10], [80, 14]] }
   elsewhere: { linear: [[25, 0], [50, 4], [85, 8]] }
 
@@ -75,6 +75,6 @@
 
 - id: old_age
   text: of old age
-  why: "It was age itself, more than any one illness. At {age}, {subject} had no strength left."
-  unforeseen: { linear: [[79, 0], [88, 40], [100, 150]] }
+  why: "No one illness was to blame. At {age} the body can simply give out, and it did."
+  unforeseen: { linear: [[84, 0], [90, 50], [100, 150]] }
   elsewhere: { linear: [[79, 0], [88, 8], [100, 40]] }

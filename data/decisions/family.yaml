@@ -38,7 +38,7 @@
       text: "sit down and talk it through with {other}"
       outlook: "It would bring them closer. Those who were listened to are readier to look after a parent, and to take one in."
       threshold: 11
-      for: [even_temper 18, was_listened_to 14, in_love 10, loves_being_a_parent 6]
+      for: [patient 18, was_listened_to 14, in_love 10, loves_being_a_parent 6]
       against: [quick_temper 14, sleepless 8]
 
 - id: urge_to_study
@@ -62,7 +62,7 @@
       text: "look after {other}"
       outlook: "It would lift {other}'s spirits, and weigh on {subject:hers|his}."
       threshold: -1
-      for: [other_needs_care 10, other_dying 14, life_together 26, same_roof 18, fond 16, owes_a_kindness 25, even_temper 8, listened_to_me 16]
+      for: [other_needs_care 10, other_dying 14, life_together 26, same_roof 18, fond 16, owes_a_kindness 25, patient 8, listened_to_me 16]
       against: [dislikes 30, small_child 16, own_boss 12, ambitious 14, frail 14, other_has_dementia 6, refused_help 30, was_hard_on_me 24]
 
 - id: stop_caring

@@ -30,7 +30,7 @@
       text: "pay {other} back"
       threshold: 10
       for: [owes_a_kindness 12, set_on_clear_a_debt 16, fond 8, well_off 14]
-      against: [hard_up 18, out_of_work 16]
+      against: [hard_up 18, out_of_work 16, owing_rent 30]
 
 - id: give
   title: "A helping hand"

@@ -129,7 +129,7 @@
   otherwise: keep trying
   options:
     - id: grew_apart
-      text: "give up on {other}"
+      text: "stop trying to get on with {other}"
       outlook: "Both would be unhappy, until they made it up or parted."
       threshold: 31
       for: [money_grievance 48, hours_grievance 45, children_grievance 50, ways_grievance 50, harsh_words 50, lukewarm 16, low_spirits 5, quick_temper 10]
@@ -140,11 +140,24 @@
   turning_point: true
   otherwise: keep a distance
   options:
-    - id: made_up
-      text: "make it up with {other}"
+    - id: held_out_a_hand
+      text: "ask {other} for a fresh start"
       threshold: 10
       for: [anger_spent 35, in_love 25, small_child 16, even_temper 16, long_marriage 14, lost_a_parent_young 14, set_on_save_the_marriage 14, happy_wedding 6]
       against: [money_grievance 18, hours_grievance 14, children_grievance 18, ways_grievance 18, harsh_words 18, lukewarm 14, quick_temper 12, betrayed 45]
+
+- id: forgive
+  title: "A fresh start?"
+  turning_point: true
+  minutes: 1
+  otherwise: "keep {other} at a distance"
+  refusal: would_not_make_up
+  options:
+    - id: made_up
+      text: "make it up with {other}"
+      threshold: -2
+      for: [anger_spent 22, in_love 20, fond 8, small_child 14, even_temper 12, long_marriage 12, set_on_save_the_marriage 20]
+      against: [lukewarm 14, quick_temper 12, betrayed 40, harsh_words 8]
 
 - id: break_up
   title: "Parting"

@@ -43,13 +43,13 @@
       text: "apply to be {job} at {place}"
       in_general: "apply for a job"
       threshold: 16
-      for: [out_of_work 26, long_out_of_work 14, hard_up 8, set_on_get_back_to_work 10, pays_well 16, close_by 8, likes_the_work 12, knows_the_work 8, has_the_skills 6, trained_for_it 12]
+      for: [out_of_work 26, long_out_of_work 14, idle_for_years 26, hard_up 8, set_on_get_back_to_work 10, pays_well 16, close_by 8, likes_the_work 12, knows_the_work 8, has_the_skills 6, trained_for_it 12]
       against: [far_off 12, dislikes_the_work 10, comedown 44, turned_away_before 25, dislikes 14, is_a_carer 22, sleepless 14, came_into_money 40]
     - id: applied_elsewhere
       text: "apply to be {job} at {place}"
       in_general: "apply for a job"
       threshold: 8
-      for: [pays_more 34, nearer 20, likes_the_work 12, trained_for_it 12, weary 26, bad_blood_at_work 22, passed_over 26, better_pay 8, step_up 6]
+      for: [pays_more 34, nearer 20, work_to_taste 12, back_to_training 14, weary 26, bad_blood_at_work 22, passed_over 26, better_pay 8, step_up 6]
       against: [pays_less 22, comedown 34, far_off 12, dislikes_the_work 20, cautious 10, content 8, turned_away_before 25, dislikes 14]
 
 - id: hire
@@ -84,7 +84,7 @@
       text: "retire"
       threshold: 26
       for: [sixties 44, no_job_to_keep 18, set_on_retire_early 22, frail 14, bad_heart 8, has_cancer 16, needs_care 40, is_a_carer 14, unambitious 8, well_off 6]
-      against: [ambitious 12, own_boss 6, hard_up 10]
+      against: [ambitious 12, own_boss 6, hard_up 10, new_in_the_job 12]
 
 - id: found_business
   title: "A business of one's own"
@@ -96,4 +96,4 @@
       in_general: "open a business"
       threshold: 14
       for: [set_on_run_a_business 26, knows_the_work 26, trained_for_it 14, has_the_skills 8, ambitious 16, bold 16, out_of_work 16, works_away 14, weary 8, well_off 6]
-      against: [cautious 14, good_wage 14, comedown 50, went_bust 90, small_child 6, young 20, new_in_the_job 24]
+      against: [cautious 14, good_wage 14, comedown 50, went_bust 90, small_child 6, unproven 44, new_in_the_job 24, hard_up 20]

@@ -18,8 +18,8 @@
 - id: caught_a_chill
   topic: health
   news: routine
-  text: ["{subject} caught a chill in an unheated home."]
-  why: ["{subject} had been chilled through at home, where the power was off, and with it the heating."]
+  text: ["{subject} fell ill in a home with no power."]
+  why: ["{subject} had had to do without heat, hot food and light, which is enough to make some people ill."]
   when: [blackout, not ill, not gravely_ill]
   because: [blackout]
   rate: 2

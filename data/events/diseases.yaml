@@ -57,7 +57,7 @@
   topic: health
   news: backstage
   text: ["{subject}'s heart gave out."]
-  why: ["{subject}'s heart gave out, after {span} of illness."]
+  why: ["{subject} had had a bad heart for at least {span}, and it gave out."]
   when: [heart_disease]
   because: [heart_disease]
   rate: 0.05
@@ -120,7 +120,7 @@
   topic: health
   news: notable
   text: ["{subject} was clear of the cancer."]
-  why: ["Nine months of treatment beat the cancer before it could spread."]
+  why: ["Nine months of treatment beat it before it could spread. It does not always work, least of all in the old. {subject} was {age}, and was among the lucky."]
   after: { state: cancer, days: 270 }
   when: [not terminal]
   chance: 0.52
@@ -185,7 +185,7 @@
 - id: found_dementia
   topic: health
   news: notable
-  text: ["{subject}'s memory began to fail. It was dementia."]
+  text: ["{subject}'s memory began to fail, with the onset of dementia."]
   when: [age >= 60, not dementia]
   rate: 0.005
   factors:

@@ -34,16 +34,17 @@
   topic: birth
   news: routine
   text: ["No baby came, and {subject} and {partner} stopped trying."]
-  why: ["They had tried for four years without luck, and by then {subject} was {age}. Some couples never conceive, at any age."]
+  why: ["They had tried for four years without luck, and by then {subject} was {age}. A baby is never sure to come, and is less so with every year."]
   roles: [{ name: partner, relation: partner }]
   after: { state: trying, days: 1440 }
+  when: [female]
   effects: [end trying, end trying for partner]
 
 - id: conceived
   topic: birth
   news: routine
   text: ["{subject} and {partner} had a baby on the way, as they had hoped."]
-  why: ["{subject} and {partner} had been trying for a baby for {span}."]
+  why: ["{subject} had conceived after she and {partner} had tried for {wait}.", "{subject} and {partner} had been lucky, and she had conceived almost as soon as they began to try."]
   roles: [{ name: partner, relation: partner }]
   when: [female, age >= 18, not single, trying, not pregnant, not partner.female]
   because: [trying]
@@ -56,7 +57,7 @@
   topic: birth
   news: routine
   text: ["{subject} and {partner} had a baby on the way, which they had not planned."]
-  why: ["{subject} and {partner} had been a couple for {together}, and were not trying for a baby. But {subject} was {age}, and now and then one comes unplanned."]
+  why: ["When {subject} conceived, she and {partner} had been a couple for {together}. They were not trying for a baby, but now and then one comes unplanned."]
   roles: [{ name: partner, relation: partner }]
   when: [female, age >= 18, not single, not trying, not pregnant, not partner.female]
   table: fertility
@@ -153,7 +154,6 @@
     - { of: broken_hip, times: 12 }
     - { of: injured, times: 3 }
     - { of: frail, times: 1.4 }
-    - { of: grieving, times: 1.4 }
   effects: [die]
 
 - id: widowed
@@ -183,7 +183,7 @@
 - id: lost_child
   topic: death
   news: notable
-  text: ["{subject} buried {subject:her|his} {child:daughter|son}, {child}."]
+  text: ["{subject} lost {subject:her|his} {child:daughter|son}, {child}."]
   roles: [{ name: child }]
   upon: [child_died]
   effects: [start grieving, end content]

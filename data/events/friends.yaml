@@ -9,9 +9,10 @@
     - "{subject} found a friend in {other}, first met at {place}."
   otherwise: ["{subject} and {other} became friends."]
   why:
-    - "{subject} and {other} had first met at {place}, and kept running into each other. They were {shared}, and got on better each time."
-    - "{subject} and {other} had first met at {place}. They kept running into each other, and got on well enough for it to grow."
-    - "{subject} and {other} kept running into each other, and got on well enough for it to grow."
+    - "{subject} and {other} had first met at {place}, and kept running into each other. They were {shared}, and got on better each time, until they were friends."
+    - "{subject} and {other} had first met at {place}. They kept running into each other, and got on well enough for it to grow into a friendship."
+    - "{subject} and {other} kept running into each other. They were {shared}, and got on better each time."
+    - "{subject} and {other} kept running into each other, and got on well enough for it to grow into a friendship."
   roles: [{ name: other, search: acquaintances }]
   when: [age >= 5, other.liked >= 38, other.likes >= 32]
   rate: 0.11
@@ -75,7 +76,7 @@
   topic: friends
   news: passing
   text: ["{subject} insulted {other}."]
-  why: ["The two could not abide each other."]
+  why: ["They were very different people ({contrast}), and had come to dislike each other more with every meeting.", "They had come to dislike each other more with every meeting."]
   roles: [{ name: other, search: acquaintances }]
   when: [age >= 9, other.age >= 9, other.liked <= -25, other.likes <= -15]
   rate: 0.08

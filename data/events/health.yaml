@@ -129,7 +129,7 @@
   topic: health
   news: routine
   text: ["{subject} was hurt in an accident on the way to work."]
-  why: ["{subject} was {post}, and made that journey twice on every working day. Each carried a small risk.", "{subject} made that journey twice on every working day, and each carried a small risk."]
+  why: ["{subject} was {post}, and went there and back on every working day. Each journey carries a small risk, and this time {subject:she|he} was unlucky.", "{subject} went to work and back on every working day. Each journey carries a small risk, and this time {subject:she|he} was unlucky."]
   when: [employed, commute >= 10, not injured]
   rate: 0.004
   factors:
@@ -181,7 +181,7 @@
 - id: walked_again
   topic: health
   news: backstage
-  text: ["{subject} was back on {subject:her|his} feet."]
+  text: ["{subject} got over a broken hip, but was never as strong again."]
   after: { state: broken_hip, days: 120 }
   effects: [end broken_hip, start frail]
 

@@ -50,6 +50,7 @@
   text: ["{subject} paid {lender} back {sum}."]
   roles: [{ name: lender, search: concerns }]
   when: [in_debt, savings >= 2000, lender.bound_by_in_debt]
+  in_mind_when: [months_saved >= 2]
   because: [in_debt]
   rate: 1.5
   effects: [send 2000 to lender, end in_debt]

@@ -6,7 +6,7 @@
   news: backstage
   text: ["{subject} asked {beloved} out."]
   roles: [{ name: beloved, search: suitors }]
-  when: [age >= 18, single, not pregnant]
+  when: [age >= 18, single, not pregnant, not affair]
   in_mind_when: [beloved.desired >= 8]
   rate: 0.22
   together: true
@@ -38,10 +38,15 @@
     - "{subject} and {beloved}, who had met at {place}, began seeing each other."
     - "{subject} fell for {beloved}, first met at {place}."
   otherwise: ["{subject} and {beloved} began seeing each other."]
-  why: ["They had first met at {place}."]
+  why:
+    - "They were no strangers, for they had been {parted}."
+    - "They had been friends for {friendship}."
+    - "They had first met at {place}, and were {shared}."
+    - "They had first met at {place}."
+    - "They were {shared}."
   roles: [{ name: beloved, search: suitors }]
   answers: [asked_out, asked_back]
-  when: [age >= 18, single, not pregnant]
+  when: [age >= 18, single, not pregnant, not affair]
   together: true
   effects: [court beloved, end pining, end pining for beloved]
 
@@ -60,9 +65,10 @@
   news: routine
   text: ["{subject} fell for {beloved}, who did not feel the same."]
   why:
-    - "{subject} had met {beloved} at {place}, and a little flirting was enough to turn {subject:her|his} head. But they were very different people ({contrast}), and it left {beloved} cold."
-    - "{subject} had met {beloved} at {place}, and a little flirting was enough to turn {subject:her|his} head. But flirting stirs only someone who has warmed to the other, and {beloved} had not."
-    - "A little flirting had been enough to turn {subject}'s head. But flirting stirs only someone who has warmed to the other, and {beloved} had not."
+    - "{subject} was single, and had been flirting with {beloved}, whom {subject:she|he} had met at {place}. But they were very different people ({contrast}), and it left {beloved} cold."
+    - "{subject} was single, and had been flirting with {beloved}, whom {subject:she|he} had met at {place}. They were {shared}, and {subject} felt the pull of it. But attraction is partly luck, and it had fallen on one side only."
+    - "{subject} was single, and had been flirting with {beloved}, whom {subject:she|he} had met at {place}. Nothing stood between them, but attraction is partly luck, and it had fallen on one side only."
+    - "{subject} was single, and had been flirting with {beloved}. Attraction is partly luck, and it had fallen on one side only."
   roles: [{ name: beloved, search: suitors }]
   when: [age >= 18, single, not pining, not grieving, beloved.desired >= 12, beloved.spark < 1]
   rate: 0.3
@@ -240,6 +246,25 @@
   rate: 0.14
   effects: [start strained, start strained for partner]
 
+- id: held_out_a_hand
+  topic: love
+  news: backstage
+  text: ["{subject} asked {partner} for a fresh start."]
+  roles: [{ name: partner, relation: partner }]
+  when: [strained]
+  rate: 0.54
+  together: true
+  factors:
+    - { of: save_the_marriage, times: 1.6 }
+
+- id: would_not_make_up
+  topic: love
+  news: passing
+  text: ["{subject} was not ready to make it up with {partner}."]
+  roles: [{ name: partner, relation: partner }]
+  answers: [held_out_a_hand]
+  effects: [cool partner by 3]
+
 - id: made_up
   topic: love
   news: routine
@@ -247,11 +272,9 @@
     - "{subject} and {partner} found their way back to each other."
     - "{subject} and {partner} patched things up."
   roles: [{ name: partner, relation: partner }]
+  answers: [held_out_a_hand]
   when: [strained]
-  rate: 0.5
   together: true
-  factors:
-    - { of: save_the_marriage, times: 1.6 }
   effects: [end strained, end strained for partner]
 
 - id: divorced
@@ -263,7 +286,7 @@
   in_mind_when: [strained, not save_the_marriage]
   because: [strained]
   rate: 0.5
-  effects: [separate_from partner, start heartbroken, start heartbroken for partner]
+  effects: [separate_from partner, start heartbroken for partner]
 
 - id: got_over_it
   topic: love

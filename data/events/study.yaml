@@ -4,6 +4,7 @@
   topic: study
   news: notable
   text: ["{subject} went to college, to study {course}."]
+  why: ["{subject} picked {course} from among the subjects that led to work which the town had need of."]
   upon: [came_of_age]
   when: [age == 18]
   effects: [go_to_college]

@@ -59,6 +59,7 @@
     - "{subject} was hired as {job} at {place}."
     - "{subject} started work as {job} at {place}."
   upon: [arrived, applied]
+  aside: &done_before ["It was not new work to {subject:her|him}, for {subject:she|he} had once been {former}."]
   answers: [took_on]
   when: [in_labour_force, not employed, age < 65, not gravely_ill]
   effects: [take_job]
@@ -67,6 +68,7 @@
   topic: work
   news: routine
   text: ["{subject} changed jobs, to work as {job} at {place}."]
+  aside: *done_before
   upon: [applied_elsewhere]
   answers: [took_on]
   when: [employed, not owner, age < 60]
@@ -76,7 +78,7 @@
   topic: work
   news: passing
   text: ["{subject} grew weary of {subject:her|his} job."]
-  why: ["{subject} had tired of the old job after {service} in it."]
+  why: ["{subject} was {post}, and had tired of the place after {service} there.", "{subject} had tired of the old job after {service} in it."]
   when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
   rate: 0.22
   factors:
@@ -221,6 +223,7 @@
   topic: work
   news: routine
   text: ["{subject} resigned from {place}."]
+  upon: [disabled_by_stroke, lost_breath, cancer_spread]
   when: [employed, not owner]
   in_mind_when: [age < 60]
   rate: 0.14
@@ -235,6 +238,7 @@
   text: ["{subject} retired from {place}, at {age}."]
   otherwise: ["{subject} retired, at {age}."]
   why: ["{subject} had been in {subject:her|his} last job for {service}."]
+  upon: [dementia_worsened, disabled_by_stroke, lost_breath, cancer_spread]
   when: [age >= 60, not retired]
   rate: 1
   effects: [leave_job, start retired, end on_benefit, end weary, end sacked, end walked_out, end on_warning]

@@ -11,7 +11,7 @@
   reached: [{ upon: [began_courting], answers: [began_courting] }]
   years: 10
   in_vain:
-    - { when: [age >= 52], text: "{subject} was {age} by then, and at that age few people ask anyone out or are asked." }
+    - { when: [age >= 52], text: "{subject} was {age} by then, and few whom {subject:she|he} knew were both free and drawn to {subject:her|him}." }
     - { when: [sociability < 35], text: "{subject} was shy, and slow to ask anyone out." }
     - { text: "It takes someone who is free, and a spark on both sides, and {subject} had not met with both at once." }
 
@@ -61,7 +61,7 @@
 
 - id: start_a_family
   text: "have a child"
-  occasion: { when: [age >= 22, age < 40, children == 0, own_children_wished >= 1, not pregnant, not father_to_be, not trying] }
+  occasion: { when: [age >= 22, age < 40, children == 0, own_children_wished >= 1, can_have_children, not pregnant, not father_to_be, not trying] }
   chance: 0.5
   threshold: 15
   for: [wants_a_family 10, married 12, getting_on 18, lost_a_parent_young 14, sociable 6]
@@ -71,13 +71,14 @@
     - { when: [age >= 46, not pregnant, not father_to_be], text: "at {age} {subject:she|he} felt that it was too late" }
   in_vain:
     - { when: [single], text: "{subject} had no partner to have one with." }
+    - { when: [not can_have_children], text: "{subject} had settled down with someone of {subject:her|his} own sex." }
     - { when: [not lives_with_partner], text: "{subject} and {subject:her|his} partner had not yet come to share a home." }
     - { when: [children_wished < 0.6], text: "{subject}'s partner wanted no children." }
     - { text: "{subject} had a partner, but no baby had come to them in time." }
 
 - id: have_another_child
   text: "have another child"
-  occasion: { when: [age < 40, not single, children >= 1, own_children_wished >= 1, youngest_child >= 1, not pregnant, not father_to_be, not trying] }
+  occasion: { when: [age < 40, not single, can_have_children, children >= 1, own_children_wished >= 1, youngest_child >= 1, not pregnant, not father_to_be, not trying] }
   chance: 0.5
   threshold: 12
   for: [wants_more_children 14, getting_on 8, buried_a_child 30, well_off 8, sociable 6]
@@ -93,15 +94,15 @@
     - { text: "{subject} had {children} and a partner, but they had agreed on no other while there was time, or none had come." }
 
 - id: keep_the_family_together
-  text: "stay with {other} until the youngest is 18"
+  text: "give {subject:her|his} children a whole childhood with both parents"
   toward: partner
   occasion: { upon: [first_child], when: [not single] }
   threshold: 16
-  for: [parents_parted 30, grew_up_with_rows 18, lost_a_parent_young 24, evicted_as_a_child 16, cautious 18]
+  for: [parents_parted 30, grew_up_with_rows 18, lost_a_parent_young 24, likes_security 11]
   against: [bold 8]
-  reached: [{ when: [youngest_child >= 18, youngest_child < 200], text: "the youngest was 18, and the couple were still together" }]
+  reached: [{ when: [youngest_child >= 18, youngest_child < 200], text: "the youngest had grown up, and {subject} and {other} were still together" }]
   lost:
-    - { upon: [divorced, broke_up], answers: [divorced, broke_up], text: "they had parted" }
+    - { upon: [divorced, broke_up], answers: [divorced, broke_up], text: "{subject:she|he} and {other} had parted" }
     - { upon: [lost_child], when: [youngest_child >= 18], text: "the child for whose sake it was had died" }
   years: 60
 
@@ -110,9 +111,9 @@
   toward: child
   occasion: { when: [other.age >= 10, other.age <= 16] }
   chance: 0.3
-  threshold: 18
-  for: [ambitious 20, other_ambitious 18, low_wage 8, dashed_hopes 14, well_off 8]
+  threshold: 17
+  for: [ambitious 20, other_ambitious 18, low_wage 8, well_off 8]
   against: [unambitious 20, hard_up 10]
-  reached: [{ when: [other.graduate] }]
+  reached: [{ when: [other.graduate], text: "{other} had stuck at college, and had a degree" }]
   lost:
     - { when: [other.age >= 20, not other.at_college, not other.graduate], text: "{other} had grown up, had no degree and was not studying for one" }

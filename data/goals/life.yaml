@@ -31,7 +31,7 @@
   settled: true
   chance: 0.4
   threshold: 24
-  for: [bold 20, young 8, heartbroken 22, friendless 8, no_kin 8, talked_about 26, was_arrested 22, was_evicted 18, grew_up_with_rows 16, parents_parted 8, dashed_hopes 10, smoky_home 14]
+  for: [bold 20, footloose 8, heartbroken 22, friendless 8, no_kin 8, talked_about 26, was_arrested 22, was_evicted 18, grew_up_with_rows 16, parents_parted 8, dashed_hopes 10, smoky_home 14]
   against: [cautious 14, has_friends 10, children_at_home 12, content 16]
   reached: [{ upon: [left_town] }]
   years: 8
@@ -57,7 +57,7 @@
   toward: trigger
   occasion: { upon: [began_a_feud, quarrelled, fell_out_over_estate], answers: [began_a_feud, quarrelled, fell_out_over_estate], when: [age >= 16, other.age >= 16] }
   threshold: 26
-  for: [quick_temper 24, robbed_by 22, slandered_by 26, insulted_by 10, refused_help 14, never_paid_back 14, dislikes 8]
+  for: [quick_temper 15, robbed_by 26, slandered_by 28, insulted_by 20, hurt_by 18, jealous_of 14, beaten_to_a_job 14, refused_help 18, never_paid_back 18, dislikes 6]
   against: [even_temper 20]
   reached: [{ upon: [took_revenge] }]
   lost:
@@ -84,7 +84,11 @@
   against: [shy 12]
   reached: [{ upon: [became_friends, befriended_colleague, befriended_neighbour], answers: [became_friends, befriended_colleague, befriended_neighbour] }]
   years: 8
-  in_vain: [{ text: "A friendship takes meeting the same person often, and liking on both sides. {subject} had not had the luck of it with anyone." }]
+  in_vain:
+    - { when: [sociability < 45], text: "{subject} was reserved by nature, and slow to go from knowing someone to being their friend." }
+    - { when: [temper > 60], text: "{subject}'s quick temper kept people from warming to {subject:her|him}." }
+    - { when: [age >= 18, not employed], text: "{subject} had no workplace at which to meet people, and had seen nobody else often enough to grow close." }
+    - { text: "{subject} was not shy, and did meet people. But with none of them had the liking been strong enough on both sides." }
 
 - id: get_fit
   text: "get fit"

@@ -6,7 +6,7 @@
   occasion: { when: [age >= 14, age <= 30, not graduate, not at_college] }
   chance: 0.3
   threshold: 13
-  for: [ambitious 30, urged_on 20, evicted_as_a_child 14, lost_a_parent_young 10]
+  for: [ambitious 30, urged_on 20, evicted_as_a_child 14]
   against: [unambitious 20, children_at_home 14]
   reached: [{ upon: [graduated] }]
   lost:
@@ -31,7 +31,8 @@
   years: 9
   in_vain:
     - { when: [not can_rise], text: "{subject} was {post}, and there was no higher post to be had there." }
-    - { when: [not ready_to_rise], text: "{subject} was still {post}, and had not learnt all that the next rank called for." }
+    - { when: [not ready_to_rise, years_since_job_change < 4], text: "{subject} had changed jobs, and with {experience} had not yet learnt all that the next rank called for." }
+    - { when: [not ready_to_rise], text: "{subject} was still {post}, and the next rank called for skills that the work had not taught {subject:her|him}." }
     - { text: "{subject} had the skills for the next rank, but others held every place in it." }
 
 - id: earn_more
@@ -80,12 +81,13 @@
   text: "retire before sixty-four"
   occasion: { when: [age >= 50, age < 59, employed] }
   chance: 0.3
-  threshold: 12
-  for: [unambitious 22, well_off 14, health_scare 20, weary 14, bad_heart 14]
+  threshold: 11
+  for: [unambitious 22, well_off 6, health_scare 20, weary 14, bad_heart 14]
   against: [ambitious 18, hard_up 20]
   reached: [{ upon: [retired], when: [age < 64, not cancer, not dependent] }]
   lost:
     - { upon: [retired], when: [age < 64], text: "it was illness that had stopped {subject:her|him} working, and not choice" }
+    - { upon: [laid_off, let_go, dismissed, sacked_over_arrest], text: "{subject:she|he} had lost {subject:her|his} job, and could no longer pick {subject:her|his} time" }
     - { when: [age >= 64], text: "{subject:she|he} was sixty-four, and had not retired" }
   in_vain:
     - { when: [months_saved < 3], text: "The household had too little put by." }
@@ -98,7 +100,9 @@
   threshold: 12
   for: [cautious 20, evicted_as_a_child 26, was_evicted 22, lost_job 14, went_bust 24, small_child 6]
   against: [bold 14]
-  reached: [{ when: [months_saved >= 12], text: "by spending less than came in, the household had saved enough for a year" }]
+  reached:
+    - { when: [months_saved >= 12], text: "{subject} was on {pay} a month as {post}, and what was left over had mounted up to a year's keep" }
+    - { when: [months_saved >= 12], text: "more had come in than the household spent, month after month, and it had mounted up to a year's keep" }
   years: 15
   in_vain:
     - { when: [employed, not owner], text: "{subject} earned {pay} a month as {post}, and too little had been left over for the household to save a year's keep." }

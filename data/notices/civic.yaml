@@ -48,7 +48,7 @@
 - { id: was_robbed, topic: civic, news: routine, roles: [{ name: culprit }], text: ["{culprit} picked on {subject} to rob."],
     why: ["{culprit} was robbing people close by, and {subject} had the bad luck to be one of them."] }
 - { id: was_behind_it, topic: civic, news: notable, text: ["{subject} was named as the one behind the {trouble} at {place}."],
-    why: ["When the town hall learnt of the {trouble}, it learnt too that it was {subject}'s doing."] }
+    why: ["{subject} had caused it, and whoever causes trouble is named as soon as it is looked into."] }
 
 - { id: town_fined, topic: civic, news: notable, text: ["The regulator fined {place} {sum}."] }
 - { id: loan_taken, topic: civic, news: notable, text: ["You borrowed {sum} for the town."] }

@@ -17,7 +17,7 @@
   news: routine
   text: ["{subject} came of age, and left {place}."]
   otherwise: ["{subject} came of age."]
-  why: ["Everyone comes of age at eighteen, and {subject} had just had that birthday."]
+  why: ["It was {subject:her|his} eighteenth birthday, which is when school ends, and when it is time to choose between college and work."]
 
 - id: graduated
   topic: study
@@ -52,8 +52,9 @@
     - "{subject} rose to {rank} at {place}, on {sum} a month."
   why:
     - "{subject} had put in {experience}, and learnt all that the next rank calls for. {place} had room for {job}, and nobody more senior was ready."
-    - "{subject} had learnt the work well enough, and {place} had room for {job}."
-  upshot: That left a place free on the staff.
+    - "{subject} had put in {experience}, and learnt all that the next rank calls for. There was room for {job}, and nobody more senior was ready."
+    - "{subject} had learnt the work well enough, and there was room for {job}."
+  upshot: That freed one of the few senior places there.
 
 - id: mastered_own_trade
   topic: work
@@ -88,7 +89,7 @@
   roles: [{ name: former }]
   text: ["{subject} took over {place} from {former}."]
   otherwise: ["{subject} took on {place} as its first owner."]
-  why: ["Nobody in the family could run it, and {subject} was the most senior of its staff."]
+  why: ["Nobody in the family could run it, and {subject} was the most senior of those on its staff who knew the trade."]
 
 - id: inherited_business
   topic: business
@@ -130,7 +131,7 @@
     - "{subject} had to close {place}."
     - "{place} closed its doors, owing {sum}."
     - "{place} closed its doors."
-  why: ["It had been in trouble for {in_trouble}, and each loss had added to the debt until its creditors would bear no more."]
+  why: ["Its losses had mounted into a debt that its creditors would no longer bear."]
 
 - id: short_of_a_road
   topic: business
@@ -149,7 +150,7 @@
   news: routine
   text: ["{place} was losing {sum} a month, with {count:position|positions} unfilled and nobody to be found as {job}."]
   otherwise: ["{place} was losing {sum} a month, for want of staff."]
-  why: ["Short-handed, it took in too little to cover its wages and its premises."]
+  why: ["Without those hands it could do too little business to pay the rest of its staff, who could not fill the gap."]
 
 - id: hit_by_slump
   topic: business

@@ -144,8 +144,7 @@ fn a_comma_does_not_make_two_names_of_one_in_the_gedcom() {
 fn the_table_of_events_gives_nothing_of_an_incident_until_it_is_found() {
     let scenario = "- { id: trial, name: Trial, briefing: None, seed: 1, people: 600, treasury: 100000, \
         districts: [{ incidents: [break_ins] }], settings: [rate off, cascade 0] }";
-    let robbed =
-        include_str!("../../data/notices/civic.yaml").replace("as an easy target", "in {threat}");
+    let robbed = include_str!("../../data/notices/civic.yaml").replace("to rob", "in {threat}");
     let data =
         data_with(&[("scenarios/trial.yaml", scenario), ("notices/civic.yaml", &robbed)]).unwrap();
     let mut world =

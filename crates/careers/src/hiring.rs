@@ -44,10 +44,12 @@ pub enum JobTerm {
     Trained,
     /// It is 1 if it is the work that they do, or last did.
     Practised,
+    /// It is 1 if it is the work that they do now.
+    Same,
 }
 
 impl JobTerm {
-    pub const NAMES: [(&str, Self); 10] = [
+    pub const NAMES: [(&str, Self); 11] = [
         ("wage", Self::Wage),
         ("raise", Self::Raise),
         ("minutes", Self::Minutes),
@@ -58,6 +60,7 @@ impl JobTerm {
         ("comedown", Self::Comedown),
         ("trained", Self::Trained),
         ("practised", Self::Practised),
+        ("same", Self::Same),
     ];
 
     /// It is `None` if they could not get there, or for a comparison if they have no job.
@@ -80,6 +83,7 @@ impl JobTerm {
                 }
             },
             Self::MinutesSaved => present(Self::Minutes)? - offered(Self::Minutes)?,
+            Self::Same => applicant.present_job().is_some_and(|it| it.job == job.job).into(),
             Self::Taste => 100.0 * applicant.key().and(content.jobs[job.job].key).fraction(),
             Self::Skill => {
                 let points = rank

@@ -128,6 +128,8 @@ pub enum Fact {
     ReadyToRise,
     /// Whether the person's job is hard on the body.
     HeavyWork,
+    /// Whether their partner is of the other sex or, if they have none, could be.
+    CanHaveChildren,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -174,7 +176,8 @@ impl Fact {
             | Likes | Spark | Desired | Smoke | Powered | LandValue | Tax | Policed | Crime
             | Health | LocalTrust | AgeGap | Likeness | YoungestChild | OwnChildrenWished
             | WorksLate | BoundBy(_) | MonthsSaved | Wage | KinInTown | Fertility | Related
-            | Tied | Housemate | Befriended | JobTaste | CanRise | ReadyToRise | HeavyWork => false,
+            | Tied | Housemate | Befriended | JobTaste | CanRise | ReadyToRise | HeavyWork
+            | CanHaveChildren => false,
         }
     }
 
@@ -185,7 +188,7 @@ impl Fact {
             | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed
             | AtCollege | Studying | Graduate | Owner | WorksOutOfTown | Powered | NoWater
             | Blackout | Policed | WorksLate | BoundBy(_) | Related | Tied | Housemate
-            | Befriended | CanRise | ReadyToRise | HeavyWork => FLAG,
+            | Befriended | CanRise | ReadyToRise | HeavyWork | CanHaveChildren => FLAG,
             Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Desired
             | Tax | Crime | Health | LocalTrust | Likeness | JobTaste => PERCENT,
             Liked | Likes => Interval::new(-100.0, 100.0),

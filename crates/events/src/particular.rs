@@ -8,16 +8,20 @@ use strum::{VariantArray, VariantNames};
 pub enum Particular {
     /// The time since the entry's earliest cause.
     Span,
+    /// The same, if it is a month or more.
+    Wait,
     /// The time since its latest context.
     Since,
     /// "friend", "sweetheart" or a word for foster kin.
     Tie,
     /// What its second person is to its subject.
     Kin,
-    /// How long its two people had been friends.
+    /// How long its two people had been friends, if it is a year or more.
     Friendship,
     /// How long they had been a couple.
     Together,
+    /// "married until 2031", if they had been a couple before.
+    Parted,
     /// How they are alike, as in "both calm".
     Shared,
     /// How they differ, as in "Ana was far more daring".
@@ -36,18 +40,20 @@ pub enum Particular {
     Pay,
     /// A month's wage in the post that the entry is about.
     Offer,
+    /// "a baker at Lima's Bakery", an earlier post than their last that was in the same line of work.
+    Former,
     /// "March 2031, when she lost her job", for someone out of work.
     Idle,
     /// What they graduated in.
     Degree,
     /// "her mother Ana", the last whom they had mourned.
     Loss,
+    /// The last whom they had fallen out with, and not made it up.
+    Enemy,
     /// "two children".
     Children,
     /// "four", the children that they always wished for.
     Wished,
-    /// How long its business had been losing money.
-    InTrouble,
     /// "two positions", if it came of a business's cutting some.
     Cuts,
 }

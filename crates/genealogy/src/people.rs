@@ -252,7 +252,14 @@ impl People {
                 let taken = |given: &str| {
                     let siblings = self.children(mother).iter().chain(self.children(father));
                     let mut elders = siblings.chain([&mother, &father]).filter(|kin| **kin < id);
+                    // Nor is a child named after a parent's other love.
+                    let mut loves = [mother, father]
+                        .into_iter()
+                        .flat_map(|it| self.unions_of(it).map(move |union| union.other(it)));
                     elders.any(|elder| *self[*elder].name.given == *given)
+                        || loves.any(|it| {
+                            it != mother && it != father && *self[it].name.given == *given
+                        })
                 };
                 names.for_child(
                     person.sex,

@@ -8,7 +8,7 @@ use kinstead_events::{
 use kinstead_foundation::{Key, PersonId, Seq, Span};
 use kinstead_minds::{
     Candidate, Decision, DecisionOption, GRUDGING, MOST_GOALS, Memory, PendingDecision, Situation,
-    Verdict, overrule, weigh,
+    Verdict, Weight, overrule, weigh,
 };
 use kinstead_state::State;
 
@@ -239,7 +239,13 @@ fn reasons(
     verdict: &Verdict,
     entries: &[Option<Entry>],
 ) -> Vec<Reason> {
-    let reasons = verdict.reasons.iter().filter_map(|it| {
+    // What only bore on doing the same with someone else, or somewhere else, is beside the point.
+    let (chosen, kind) =
+        (verdict.ranking[0], |place: usize| entries[place].as_ref().map(|it| it.kind));
+    let is_to_the_point = |it: &&Weight| {
+        it.is_decisive || it.candidate == chosen || kind(it.candidate) != kind(chosen)
+    };
+    let reasons = verdict.reasons.iter().filter(is_to_the_point).filter_map(|it| {
         let consideration = &state.content().minds.considerations[it.consideration];
         Some(Reason {
             consideration: consideration.key,

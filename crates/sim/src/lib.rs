@@ -62,9 +62,9 @@ pub use kinstead_economy::{
     SignHolder, SignKind,
 };
 pub use kinstead_events::{
-    About, Alternative, CauseOfDeath, Deliberation, Effect, Entry, Fact, FarPlace, Newsworthiness,
-    Odds, OddsBasis, OddsWeight, Origin, Particular, Place, Reason, Relation, Role, RoleBinding,
-    RoleSearch, Template, TemplatePiece, Topic, UnmetCondition,
+    About, Alternative, CauseOfDeath, Deliberation, Effect, Entry, Fact, FarPlace, LifeMoment,
+    Newsworthiness, Odds, OddsBasis, OddsWeight, Origin, Particular, Place, Reason, Relation, Role,
+    RoleBinding, RoleSearch, Template, TemplatePiece, Topic, Trigger, UnmetCondition,
 };
 pub use kinstead_foundation::data::{self as yaml, DataError};
 pub use kinstead_foundation::{

@@ -18,8 +18,9 @@ use crate::crises::NOT_YET_KNOWN;
 use crate::explanation::Choice;
 use crate::namesakes::disambiguate_names;
 use crate::news::{is_backstage, news_level, topic};
+use crate::particulars::shared_traits;
 use crate::templates::{TemplateContext, word_entry};
-use crate::{Prose, Sentence, timing};
+use crate::{Link, Prose, Sentence, paragraph, timing};
 
 /// No further cause is taken up once so many sentences have been said.
 const ENOUGH: usize = 3;
@@ -46,15 +47,24 @@ struct Teller<'a> {
     sentences: Vec<Sentence>,
 }
 
-/// Says in a few sentences why an entry came about. It ends at someone's choice, at the player, or at chance.
+/// Says in a few sentences what happened, and why. It ends at someone's choice, at the player, or at chance.
 pub fn answer(world: &World, seq: Seq) -> Prose {
-    let sentences = answer_sentences(world, seq).into_iter().map(|it| it.prose);
+    write_out(world, answer_sentences(world, seq, true))
+}
+
+/// The same, for a reader who has just been told what happened.
+pub(crate) fn answer_beneath_entry(world: &World, seq: Seq) -> Prose {
+    write_out(world, answer_sentences(world, seq, false))
+}
+
+fn write_out(world: &World, sentences: Vec<Sentence>) -> Prose {
+    let sentences = sentences.into_iter().map(|it| it.prose);
     let mut prose = sentences.reduce(|all, next| all.text(" ").then(next)).unwrap_or_default();
     disambiguate_names(world, None, [&mut prose]);
     pronouns::use_for_repeats(world, prose)
 }
 
-fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
+fn answer_sentences(world: &World, seq: Seq, says_what: bool) -> Vec<Sentence> {
     let entry = &world.log()[seq];
     let mut teller = Teller {
         world,
@@ -79,9 +89,7 @@ fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
         // A firm's losses or a turn for the worse say little until it is said what brought them on.
         let is_a_stage = |it: &Entry| match topic(world, it) {
             Topic::Business => it.subject().is_none() && it.place == world.log()[teller.last].place,
-            Topic::Civic => {
-                world.civic().begun_by(teller.effect).is_some() && it.subject().is_none()
-            }
+            Topic::Civic => it.subject().is_none(),
             topic => {
                 topic == Topic::Health && world.log()[teller.last].minute - it.minute < Span::YEAR
             }
@@ -100,6 +108,11 @@ fn answer_sentences(world: &World, seq: Seq) -> Vec<Sentence> {
     teller.tell_background(entry);
     if teller.sentences.is_empty() {
         teller.say(seq, Prose::new("The records give no reason for it."));
+    }
+    if says_what && !teller.opens_with_it() {
+        let when = Prose::new(format!("In {}, ", timing::month_of(entry.minute)));
+        let what = word_entry(world, seq, None, &entry.people).into_clause();
+        teller.sentences.insert(0, when.then(what).text(".").citing([seq]));
     }
     teller.sentences
 }
@@ -129,10 +142,11 @@ impl Teller<'_> {
         let (world, log) = (self.world, self.world.log());
         let (entry, is_asked) = (&log[seq], seq == self.asked);
         let upshot = self.upshot_of(entry).map(|it| Prose::new(it).citing([seq]));
-        if upshot.is_some()
-            || self.is_a_digression(entry)
-            || self.only_raised_the_odds(self.effect, seq) && world.goal_in(entry).is_none()
-        {
+        if self.only_raised_the_odds(self.effect, seq) && world.goal_in(entry).is_none() {
+            self.tell_factor(seq);
+            return None;
+        }
+        if upshot.is_some() || self.is_a_digression(entry) {
             self.tell_entry(seq);
             if let Some((asked, other)) = log[self.asked].subject().zip(entry.subject()) {
                 self.tell_kinship(asked, &[other]);
@@ -147,7 +161,9 @@ impl Teller<'_> {
             return self.tell_choice(seq, choice);
         }
         let cause = self.main_cause(seq);
-        let own = self.own_words(seq);
+        // A loss that came of being shut is not put down to anything else.
+        let was_shut = cause.is_some_and(|it| log[it].kind == world.content().kinds.business_shut);
+        let own = self.own_words(seq).filter(|_| !was_shut);
         if !is_asked && let Some(next) = self.pass_over(entry, cause, own.is_some()) {
             return Some(next);
         }
@@ -186,6 +202,12 @@ impl Teller<'_> {
             }
             _ => {}
         }
+        let kinds = world.content().kinds;
+        let is_turned_out = [kinds.moved, kinds.lost_home].contains(&entry.kind)
+            && cause.is_some_and(|it| world.civic().begun_by(it).is_some());
+        if is_turned_out {
+            self.add(seq, Some(Prose::new("Their old home had been left unfit to live in.")));
+        }
         // A birth off the map cites only its parents' union, which explains nothing.
         if is_a_birth && !world.happened_in_town(entry) {
             self.tell_birth_elsewhere(seq);
@@ -198,6 +220,20 @@ impl Teller<'_> {
         cause.filter(|it| !has_own_words || log[*it].kind != world.content().kinds.arrived)
     }
 
+    /// Whether the answer begins with the choice that the entry is or came straight out of, with its goal, or with its two friends.
+    fn opens_with_it(&self) -> bool {
+        let (world, log) = (self.world, self.world.log());
+        let (asked, first) = (&log[self.asked], &log[self.sentences[0].cited_entries[0]]);
+        let is_the_choice = first.deliberation().is_some()
+            && asked.minute - first.minute < Span::DAY * 4
+            && asked.kind != world.content().kinds.moved
+            && first.people.iter().any(|it| asked.subject() == Some(*it));
+        is_the_choice
+            || topic(world, asked) == Topic::Friends && std::ptr::eq(asked, first)
+            || asked.deliberation().is_some()
+            || world.goal_in(asked).is_some()
+    }
+
     /// Why someone else changed their job or their home is their story, and so is the illness of
     /// someone who left a legacy.
     fn is_a_digression(&self, entry: &Entry) -> bool {
@@ -205,6 +241,11 @@ impl Teller<'_> {
         match topic(self.world, entry) {
             Topic::Work | Topic::Home => is_of_others(entry, asked),
             Topic::Death => !matches!(topic(self.world, asked), Topic::Death | Topic::Health),
+            // Why someone fell ill does not say why they got better.
+            Topic::Health => {
+                let effects = |it: &Entry| &self.world.content().events.kinds[it.kind].effects[..];
+                matches!((effects(entry), effects(asked)), ([Effect::Start(begun, _)], [Effect::End(ended, _)]) if begun == ended)
+            }
             _ => false,
         }
     }
@@ -216,11 +257,11 @@ impl Teller<'_> {
         let effects = &self.world.content().events.kinds[log[cause].kind].effects;
         let starts =
             |state| effects.iter().any(|it| matches!(it, Effect::Start(it, _) if *it == state));
+        let illness = self.world.content().events.causes_of_death.behind(log, &log[effect]);
         effect != cause
+            && illness.is_none()
             && odds.weights.iter().filter(|it| it.is_decisive).any(|it| match it.fact {
-                Fact::State(state) => {
-                    starts(state) && topic(self.world, &log[effect]) != Topic::Death
-                }
+                Fact::State(state) => starts(state),
                 Fact::Commute => {
                     matches!(topic(self.world, &log[cause]), Topic::Work | Topic::Home)
                 }
@@ -252,7 +293,12 @@ impl Teller<'_> {
             && self.world.log()[self.asked].kind == self.world.content().kinds.gave_up_goal;
         let has_begun =
             !self.sentences.is_empty() && !is_the_last_straw || entry.subject().is_none();
-        let carries_on = has_begun && self.only_carries_on(entry, cause, has_own_words);
+        // An attack changes nothing by itself, but is what laid someone low.
+        let is_an_attack = topic(self.world, entry) == Topic::Health
+            && news_level(self.world, entry) >= Newsworthiness::Notable
+            && self.world.content().events.kinds[entry.kind].effects.is_empty();
+        let carries_on =
+            has_begun && !is_an_attack && self.only_carries_on(entry, cause, has_own_words);
         self.has_dragged_on |= carries_on && entry.subject().is_none();
         carries_on.then_some(cause)
     }
@@ -295,12 +341,8 @@ impl Teller<'_> {
                 ];
                 return self.say(seq, context.fill([&Template(pieces.into())]).unwrap_or(told));
             }
-            Some(date) if self.sentences.is_empty() => format!("In {date}, "),
             Some(date) if std::mem::take(&mut self.has_dragged_on) => {
                 format!("Its troubles went back to {date}: ")
-            }
-            Some(date) if self.only_raised_the_odds(self.effect, seq) => {
-                format!("That went back to {date}, when ")
             }
             Some(date) if is_an_illness(seq) && is_an_illness(self.effect) => {
                 format!("It had begun in {date}, when ")
@@ -308,7 +350,7 @@ impl Teller<'_> {
             Some(date) if std::mem::replace(&mut self.has_gone_back, true) => {
                 format!("Before that, in {date}, ")
             }
-            Some(date) => format!("It went back to {date}, when "),
+            Some(date) => format!("Earlier, in {date}, "),
             None if is_an_illness(seq)
                 && is_an_illness(self.effect)
                 && log[seq].minute < log[self.effect].minute =>
@@ -393,6 +435,18 @@ impl Teller<'_> {
             gap if gap < Span::YEAR * 2 => Some(timing::month_of(log[seq].minute)),
             _ => Some(date.year.to_string()),
         }
+    }
+
+    /// Whether some words say more than a place or a likeness that has been given already.
+    fn is_news_to_say(&self, seq: Seq, words: &Prose) -> bool {
+        let said = paragraph(&self.sentences);
+        let places = words
+            .0
+            .iter()
+            .filter(|it| matches!(it.link, Some(Link::Business(_) | Link::Building(_))));
+        let shared = shared_traits(self.world, &self.world.log()[seq])
+            .filter(|it| words.to_string().contains(it));
+        !places.map(|it| it.text.clone()).chain(shared).any(|it| said.contains(&it))
     }
 
     fn has_told(&self, seq: Seq) -> bool {

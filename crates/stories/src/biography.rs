@@ -10,6 +10,7 @@ mod folding;
 mod hopes;
 mod narrator;
 mod threads;
+mod ties;
 
 use kinstead_sim::{PersonId, World};
 use strum::VariantArray;
@@ -35,6 +36,7 @@ pub struct Chapter {
 /// Writes a person's biography. Chapters with nothing in them are left out.
 pub fn biography(world: &World, story_content: &StoryContent, person: PersonId) -> Vec<Chapter> {
     let mut episodes = collect_episodes(world, story_content, person);
+    ties::keep_one_story_each(world, person, &mut episodes);
     fold_episodes(world, story_content, person, &mut episodes);
     let mut narrator = Narrator::new(world, person);
     let chapter = |chapter_kind: ChapterKind| {

@@ -9,7 +9,7 @@ use crate::crises::NOT_YET_KNOWN;
 use crate::{Prose, entry_text, odds};
 
 /// This many of the nearest causes are told. Any entry at the edge can be asked about in turn.
-const NEAREST_TOLD: usize = 20;
+const NEAREST_TOLD: usize = 12;
 /// The paths to this many of the player's nearest acts are told too, however far back they are.
 const ACTS_TOLD: usize = 3;
 const MOST_SEARCHED: usize = 20_000;

@@ -33,6 +33,8 @@ pub struct ToldReason {
     /// In favour of the choice, or if below 0 against it.
     pub points: i16,
     pub is_decisive: bool,
+    /// Whether it is decisive only with others, since the choice would stand without any one of them.
+    pub is_one_of_many: bool,
     pub cites: Vec<Seq>,
 }
 
@@ -56,6 +58,17 @@ enum Voice {
     Following,
 }
 
+impl ToldReason {
+    /// What follows it in a list of reasons.
+    pub fn mark(&self) -> &'static str {
+        match (self.is_decisive, self.is_one_of_many) {
+            (true, false) => " (decisive)",
+            (true, true) => " (one of several that together settled it)",
+            (false, _) => "",
+        }
+    }
+}
+
 impl Explanation {
     /// It is `None` for an entry that nobody decided.
     pub fn of(world: &World, seq: Seq) -> Option<Self> {
@@ -67,11 +80,7 @@ impl Explanation {
                 .narrowness()
                 .into_iter()
                 .fold(choice.summary(), |all, it| all.text(" ").then(it)),
-            reasons: reasons
-                .iter()
-                .filter(|it| !choice.cancels_out(it))
-                .filter_map(|it| choice.tell(it))
-                .collect(),
+            reasons: reasons.iter().filter_map(|it| choice.tell(it)).collect(),
             inertia: choice.inertia(),
             passed_over: passed_over.iter().map(option).collect(),
             by_whim: *by_whim,
@@ -133,17 +142,17 @@ impl<'a> Choice<'a> {
         Some(Prose::new(format!("{opening} {they} {verb} to ")).then(instead).text("."))
     }
 
-    /// The facts behind the reasons that the summary gives, each with the entries that its reason cites.
-    pub(crate) fn details(self) -> impl Iterator<Item = (Prose, &'a [Seq])> {
+    /// The facts behind the reasons that the summary gives, in their first wording that `is_news`, each
+    /// with the entries that its reason cites.
+    pub(crate) fn details(self, is_news: impl Fn(&Prose) -> bool) -> Vec<(Prose, &'a [Seq])> {
         let told = self.given().take(MOST_GIVEN).chain(self.help()).chain(self.objection());
-        told.filter_map(move |reason| {
+        let details = told.filter_map(|reason| {
             let detail = &self.world.content().minds.consideration(reason.consideration)?.detail;
             let option = self.option_of(reason)?;
-            Some((
-                detail.iter().find_map(|it| self.fill(it, &option))?.capitalised(),
-                &reason.cites[..],
-            ))
-        })
+            let worded = detail.iter().filter_map(|it| self.fill(it, &option)).find(&is_news)?;
+            Some((worded.capitalised(), &reason.cites[..]))
+        });
+        details.collect()
     }
 
     /// The heaviest reason against it, if that is worth a mention.
@@ -169,6 +178,11 @@ impl<'a> Choice<'a> {
     /// whose they are needs the chooser `named`.
     pub(crate) fn grounds(self, most: usize, named: bool) -> Option<Prose> {
         self.some_grounds(most, named, |_| true)
+    }
+
+    /// The same, other than that they had set out to.
+    pub(crate) fn grounds_besides(self, formed: Seq) -> Option<Prose> {
+        self.some_grounds(MOST_GIVEN, false, |it| !it.cites.contains(&formed))
     }
 
     /// The same for a life's story, without what goes without saying.
@@ -242,8 +256,15 @@ impl<'a> Choice<'a> {
         self.given().filter(|it| it.is_decisive).flat_map(|it| it.cites.iter().copied())
     }
 
-    pub(crate) fn shares_grounds_with(self, other: Self) -> bool {
-        self.given().any(|own| other.given().any(|it| it.consideration == own.consideration))
+    pub(crate) fn has_only_the_grounds_of(self, other: Self) -> bool {
+        self.given().all(|own| other.given().any(|it| it.consideration == own.consideration))
+    }
+
+    /// Whether the reason that cites an entry cites an earlier one of its kind too.
+    pub(crate) fn is_one_of_several(self, seq: Seq) -> bool {
+        let log = self.world.log();
+        let mut cited = self.given().filter(|it| it.cites.contains(&seq)).flat_map(|it| &it.cites);
+        cited.any(|it| log[*it].kind == log[seq].kind && log[*it].minute < log[seq].minute)
     }
 
     /// Whether a fact about the chooser is among the reasons that are given.
@@ -317,23 +338,19 @@ impl<'a> Choice<'a> {
         reason.option == 0 || self.is_refusal()
     }
 
-    /// Whether a reason about another option only repeats one about the chosen, as a trait does.
-    fn cancels_out(self, reason: &Reason) -> bool {
-        let is_its_match = |it: &Reason| {
-            (it.option, it.consideration, it.points) == (0, reason.consideration, -reason.points)
-        };
-        reason.option > 0
-            && !reason.is_decisive
-            && self.deliberation.reasons.iter().any(is_its_match)
-    }
-
     fn inertia(self) -> Option<ToldReason> {
         let options = &self.world.content().minds.decision(self.deliberation.decision)?.options;
         let taken = options.iter().find(|it| it.event == Some(self.entry.kind))?;
         let points = Some(taken.threshold as i16).filter(|it| *it >= WORTH_A_MENTION)?;
         let nothing = self.fill(&options[0].text, &Alternative::to(self.entry))?;
         let prose = Prose::new("it would have been easier to ").then(nothing);
-        Some(ToldReason { prose, points: -points, is_decisive: false, cites: Vec::new() })
+        Some(ToldReason {
+            prose,
+            points: -points,
+            is_decisive: false,
+            is_one_of_many: false,
+            cites: Vec::new(),
+        })
     }
 
     fn tell(self, reason: &Reason) -> Option<ToldReason> {
@@ -348,6 +365,9 @@ impl<'a> Choice<'a> {
             prose,
             points: reason.points,
             is_decisive: reason.is_decisive,
+            is_one_of_many: reason.is_decisive
+                && reason.points < self.deliberation.lead
+                && self.deliberation.reasons.iter().filter(|it| it.is_decisive).count() > 1,
             cites: reason
                 .cites
                 .iter()

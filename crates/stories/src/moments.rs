@@ -3,9 +3,10 @@
 use kinstead_sim::{Effect, Entry, Newsworthiness, Origin, PersonId, Question, Seq, World};
 use serde::{Deserialize, Serialize};
 
+use crate::answer::answer_beneath_entry;
 use crate::life_change::LifeChange;
 use crate::news::news_level;
-use crate::{Prose, answer, entry_text};
+use crate::{Prose, entry_text};
 
 /// A turning point is put to the player if something could be said for acting on it: no more than so
 /// many points short.
@@ -79,7 +80,7 @@ impl Moment {
         Some(Self {
             lead,
             headline: entry_text(world, lead, None),
-            why: answer(world, lead),
+            why: answer_beneath_entry(world, lead),
             faces,
             sequels: entries.iter().copied().filter(|it| *it != lead).collect(),
             newborn: entries

@@ -62,8 +62,8 @@ fn describe_circumstance(factor: OddsFactor) -> &'static str {
         OddsFactor::Figure(Figure::ThinStocks) => "the town's running on thin stocks",
         OddsFactor::Figure(Figure::SoleSupplier) => "the town's hanging on too few suppliers",
         OddsFactor::Figure(figure) => figure.label(),
-        OddsFactor::Unbacked => "the want of a service that the place relied on",
-        OddsFactor::Unstaffed => "having no staff",
+        OddsFactor::Unbacked => "the town's lacking a service that would have guarded against it",
+        OddsFactor::Unstaffed => "there being nobody on duty there",
         OddsFactor::Unguarded => "the services' being spread too thin there",
     }
 }
@@ -85,7 +85,7 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
     let chance = describe_chance(odds);
     let is_a_loss = odds.basis == OddsBasis::Once && topic(world, entry) == Topic::Death;
     let mut text = match odds.basis {
-        _ if is_a_loss => format!("Chance that it would hit them hard: {chance}."),
+        _ if is_a_loss => format!("It hit them hard. The chance of that was {chance}."),
         OddsBasis::Once if entry.subject().is_none() => {
             format!("Chance that it would follow: {chance}.")
         }
@@ -232,6 +232,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Befriended => being("friends"),
         Fact::JobTaste => scale("having no taste for the work", "having a taste for the work"),
         Fact::HeavyWork => being("in heavy work"),
+        Fact::CanHaveChildren => being("drawn to the other sex"),
         Fact::CanRise => being("in a job with prospects"),
         Fact::ReadyToRise => being("ready for promotion"),
         Fact::Thermostat if raised => "the high birth rate of a town with room".into(),

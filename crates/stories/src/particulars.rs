@@ -4,7 +4,7 @@ mod career;
 mod natures;
 
 use kinstead_sim::{
-    Effect, Entry, Particular, PersonId, Seq, Template, TemplatePiece, Topic, World,
+    Effect, Entry, Particular, PersonId, Seq, Span, Template, TemplatePiece, Topic, World,
 };
 
 pub(crate) use self::career::is_a_post_taken;
@@ -52,20 +52,29 @@ impl<'a> Record<'a> {
     pub(crate) fn particular(self, particular: Particular) -> Option<Prose> {
         let (world, entry) = (self.world, self.entry);
         let subject = || Some(&world.people()[entry.subject()?]);
+        let is_past = |seq: &Seq, by: Span| entry.minute - world.log()[*seq].minute >= by;
         Some(Prose::new(match particular {
-            Particular::Span => self.time_since(*entry.causes.first()?),
+            Particular::Span => self.time_since(self.earliest_cause()?),
+            Particular::Wait => {
+                self.time_since(*entry.causes.first().filter(|it| is_past(it, Span::MONTH))?)
+            }
             Particular::Since => self.time_since(*entry.context.last()?),
             Particular::Tie => self.tie()?,
             Particular::Kin => self.kin(*entry.people.get(1)?)?,
-            Particular::Friendship => self.time_since(self.start_of_friendship()?),
+            Particular::Friendship => {
+                self.time_since(self.start_of_friendship().filter(|it| is_past(it, Span::YEAR))?)
+            }
             Particular::Together => self.time_together()?,
+            Particular::Parted => self.former_union()?,
+            Particular::Enemy => return self.enemy(),
             Particular::Shared => shared_traits(world, entry)?,
             Particular::Contrast => contrast(world, entry)?,
             Particular::Third => return self.third(),
             Particular::Refusals => self.jobs_refused()?,
             Particular::Experience => self.experience()?,
             Particular::Service => self.length_of_service()?,
-            Particular::Post => return self.post(),
+            Particular::Post => return self.post(self.present_post()?),
+            Particular::Former => return self.post(self.former_post()?),
             Particular::Pay => self.wage_in(&world.log()[self.present_post()?])?,
             Particular::Offer => self.wage_in(entry)?,
             Particular::Idle => return self.start_of_idleness(),
@@ -73,7 +82,6 @@ impl<'a> Record<'a> {
             Particular::Loss => return self.last_loss(),
             Particular::Children => self.children()?,
             Particular::Wished => spell_number(subject()?.children_wished.into()),
-            Particular::InTrouble => self.time_in_trouble()?,
             Particular::Cuts => self.cuts()?,
         }))
     }
@@ -92,6 +100,13 @@ impl<'a> Record<'a> {
 
     fn has_effect(self, entry: &Entry, test: fn(&Effect) -> bool) -> bool {
         self.world.content().events.kinds[entry.kind].effects.iter().any(test)
+    }
+
+    /// One on the same subject comes before any other, as an illness does before a grief that hastened it.
+    fn earliest_cause(self) -> Option<Seq> {
+        let is_apart =
+            |it: &Seq| topic(self.world, &self.world.log()[*it]) != topic(self.world, self.entry);
+        self.entry.causes.iter().copied().min_by_key(is_apart)
     }
 
     fn time_since(self, seq: Seq) -> String {
@@ -135,6 +150,40 @@ impl<'a> Record<'a> {
         Some(timing::describe_span_closely(then - union.began))
     }
 
+    fn former_union(self) -> Option<String> {
+        let &[subject, other, ..] = &self.entry.people[..] else { return None };
+        let unions = self.world.people().unions_of(subject).filter(|it| it.other(subject) == other);
+        let mut ended = unions.filter_map(|it| Some((it.is_marriage(), it.ended?.0)));
+        let (were_married, end) = ended.rfind(|(_, end)| *end < self.entry.minute)?;
+        Some(format!(
+            "{} until {}",
+            if were_married { "married" } else { "a couple" },
+            end.date().year
+        ))
+    }
+
+    fn enemy(self) -> Option<Prose> {
+        let mut settled = Vec::new();
+        for (_, entry) in self.earlier() {
+            let other = entry.people.iter().copied().find(|it| Some(*it) != self.entry.subject());
+            let is_here = |it: &PersonId| {
+                let left = self.world.households().stay(*it).and_then(|it| it.left);
+                left.or(self.world.people()[*it].died).is_none_or(|it| self.entry.minute < it)
+            };
+            if self.has_effect(entry, |it| matches!(it, Effect::Forget(_))) {
+                settled.extend(other);
+            } else if self.has_effect(entry, |it| matches!(it, Effect::FallOutWith(_)))
+                && let Some(enemy) = other.filter(|it| is_here(it) && !settled.contains(it))
+            {
+                let year = entry.minute.date().year;
+                return Some(
+                    Prose::default().person(self.world, enemy).text(format!(" in {year}")),
+                );
+            }
+        }
+        None
+    }
+
     fn third(self) -> Option<Prose> {
         let cause = &self.world.log()[*self.entry.causes.first()?];
         let third = cause.people.iter().find(|it| !self.entry.people.contains(it))?;
@@ -143,11 +192,13 @@ impl<'a> Record<'a> {
 
     fn last_loss(self) -> Option<Prose> {
         let (world, subject) = (self.world, self.entry.subject()?);
-        let (_, loss) = self
+        let (seq, loss) = self
             .own_earlier()
             .find(|(_, it)| topic(world, it) == Topic::Death && it.people.len() == 2)?;
         let dead = loss.people[1];
-        let tie = self.kin(dead).or_else(|| Record::before(world, loss, self.before).tie())?;
+        let mourning = Record::of(world, seq);
+        let kin = self.kin(dead).filter(|_| mourning.start_of_friendship().is_none());
+        let tie = kin.or_else(|| mourning.tie())?;
         let their = world.people()[subject].sex.choose("her", "his");
         Some(Prose::new(format!("{their} {tie} ")).given_name(world, dead))
     }

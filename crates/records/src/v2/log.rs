@@ -155,6 +155,7 @@ pub enum Fact {
     CanRise,
     ReadyToRise,
     HeavyWork,
+    CanHaveChildren,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -65,7 +65,11 @@ fn a_lone_parent_who_goes_out_carries_the_baby() {
     stage.wait_until(|stage| stage.now().weekday() == 5);
     stage.wait_at_home(10, &[mother, baby]);
     stage.wait_until(|stage| {
-        stage.weather() == Weather::Fair && (9..17).contains(&(stage.now().time_of_day() / 60))
+        let is_at_home = |it| matches!(stage.activity(it).unwrap().location, Location::Home(_));
+        stage.weather() == Weather::Fair
+            && (9..17).contains(&(stage.now().time_of_day() / 60))
+            && is_at_home(mother)
+            && is_at_home(baby)
     });
     stage.order(mother, "walk_in_the_park", None).unwrap();
     let [own, carried] = [mother, baby].map(|it| stage.activity(it).unwrap());

@@ -43,7 +43,7 @@ fn a_lost_job_makes_a_thief_and_the_theft_makes_an_enemy() {
 fn an_owner_takes_on_an_applicant_unless_they_have_been_arrested() {
     let mut stage = Stage::new();
     let [owner, baker] = stage.bakery_and_baker();
-    stage.force("resigned", &[baker]).unwrap();
+    stage.force("let_go", &[baker]).unwrap();
     let mut disgraced = stage.branch();
     let arrest = disgraced.force("was_arrested", &[baker]).unwrap();
     let [application, _] = [&mut stage, &mut disgraced].map(|stage| {

@@ -8,7 +8,7 @@ use kinstead_events::{
     ActiveState, AgeTable, Fact, PersonFacts, Relation, RoleBinding, RoleSearch,
 };
 use kinstead_foundation::{Key, Minute, PersonId, Seed, Seq, Span, StateId};
-use kinstead_genealogy::Sex;
+use kinstead_genealogy::{Attraction, Sex};
 use kinstead_housing::rent_share;
 
 use crate::State;
@@ -96,6 +96,10 @@ impl PersonFacts for State {
                 let post = self.workforce.post(id);
                 post.is_some_and(|it| self.content.careers.jobs[it.opening.job].is_heavy).into()
             }
+            Fact::CanHaveChildren => match self.people.partner(id) {
+                Some(partner) => (self.people[partner].sex != person.sex).into(),
+                None => (person.attraction != Attraction::SameSex).into(),
+            },
             Fact::CanRise => self.next_rank(id).is_some_and(|it| it.places > 0).into(),
             Fact::ReadyToRise => self.next_rank(id).is_some_and(|it| it.lacking.is_empty()).into(),
             Fact::KinInTown => {

@@ -63,31 +63,24 @@ impl Teller<'_> {
                 .fill(&goal.in_vain.get(usize::from(place))?.text, &self.named)
         });
         self.sentences.extend(obstacle.map(|it| it.capitalised().citing([self.asked])));
-        match attempts_at(world, formed).filter(|it| *it < self.asked).last() {
-            Some(last) => {
-                let opening = format!(
-                    "{their} last try had been in {}, when ",
-                    world.log()[last].minute.date().year
-                );
-                self.say(
-                    last,
-                    Prose::new(opening)
-                        .then(word_entry(world, last, None, &self.named).into_clause())
-                        .text("."),
-                );
-            }
-            None => {
-                let year = world.log()[formed].minute.date().year;
-                let grounds = Choice::of(world, formed).and_then(|it| it.grounds(2, false));
-                let told = Prose::default()
-                    .given_name(world, entry.people[0])
-                    .text(" had set out to ")
-                    .then(Choice::of(world, formed).map(Choice::words).unwrap_or_default())
-                    .text(format!(" in {year}"))
-                    .then(grounds.map(|it| Prose::new(", because ").then(it)).unwrap_or_default());
-                self.say(formed, told.text("."));
-            }
+        if let Some(last) = attempts_at(world, formed).filter(|it| *it < self.asked).last() {
+            let opening = format!(
+                "{their} last try had been in {}, when ",
+                world.log()[last].minute.date().year
+            );
+            self.say(
+                last,
+                Prose::new(opening)
+                    .then(word_entry(world, last, None, &self.named).into_clause())
+                    .text("."),
+            );
+            let mut later =
+                world.log().of(entry.people[0]).iter().copied().skip_while(|it| *it <= last);
+            let answers_it = |it: &Seq| world.log()[*it].causes.contains(&last);
+            let reply = later.find(answers_it).and_then(|it| Choice::of(world, it));
+            self.add(last, reply.filter(|it| it.is_refusal()).map(Choice::summary));
         }
+        self.tell_wish(formed);
     }
 
     /// Says what put a goal in mind.
@@ -164,7 +157,8 @@ impl Teller<'_> {
         else {
             return;
         };
-        let earlier = log.of(subject).iter().rev().skip_while(|it| **it >= self.asked);
+        let earlier =
+            log.of(subject).iter().rev().skip_while(|it| log[**it].minute >= entry.minute);
         let last_change = earlier.filter(|it| log[**it].people.contains(&other)).find_map(|seq| {
             world.content().events.kinds[log[*seq].kind].effects.iter().find_map(|it| match it {
                 Effect::FallOutWith(_) => Some(Some(*seq)),
@@ -207,9 +201,13 @@ impl Teller<'_> {
         let Some(union) = world.people().unions_of(subject).rfind(is_current) else { return };
         let couple = Prose::list([subject, other].map(|it| Prose::default().given_name(world, it)));
         let is_earlier = |it: &Union| it.other(subject) == other && it.began < union.began;
-        let again = if world.people().unions_of(subject).any(is_earlier) { " again" } else { "" };
+        let again = if world.people().unions_of(subject).any(is_earlier) {
+            ", though not for the first time,"
+        } else {
+            ""
+        };
         let mut history = couple
-            .text(format!(" had been together{again} since {}", timing::month_of(union.began)));
+            .text(format!(" had been a couple{again} since {}", timing::month_of(union.began)));
         // Warmth goes by how alike two people are, so that is why they are fond of each other.
         let is_fond =
             told.iter().any(|it| Choice::of(world, *it).is_some_and(Choice::rests_on_fondness));

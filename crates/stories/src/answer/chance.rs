@@ -3,17 +3,17 @@
 use std::cmp::Reverse;
 
 use kinstead_sim::{
-    About, Entry, Fact, Newsworthiness, Odds, OddsWeight, Particular, PersonId, Role, Seq, Topic,
-    World,
+    About, Entry, Fact, Newsworthiness, Odds, OddsWeight, Particular, PersonId, Role, Seq, Span,
+    Topic, World,
 };
 
 use super::Teller;
 use crate::grammar::spell_number;
-use crate::news::{news_level, topic};
+use crate::news::{is_backstage, news_level, topic};
 use crate::odds::{GRIEF, TELLING, decisive_circumstances, describe_weight, raising_circumstances};
 use crate::particulars::Record;
-use crate::templates::TemplateContext;
-use crate::{Prose, counted};
+use crate::templates::{TemplateContext, word_entry};
+use crate::{Prose, counted, timing};
 
 /// From this age, an age that raised the odds is told as growing old.
 const OLD: i32 = 50;
@@ -27,6 +27,18 @@ impl Teller<'_> {
         if factors.len() > 1 {
             let told = Prose::new("No one thing did it, but ").then(Prose::list(factors));
             self.say(seq, told.text(" together."));
+        }
+    }
+
+    /// Says how someone had come by a risk that has just been named, unless that said it all.
+    pub(super) fn tell_factor(&mut self, seq: Seq) {
+        let (world, entry) = (self.world, &self.world.log()[seq]);
+        if let Some(own) = self.own_words(seq).filter(|_| is_backstage(world, entry)) {
+            self.say(seq, own);
+        } else if topic(world, entry) != Topic::Death {
+            let told = word_entry(world, seq, None, &self.named).into_clause();
+            let opening = format!("Earlier, in {}, ", timing::month_of(entry.minute));
+            self.say(seq, Prose::new(opening).then(told).text("."));
         }
     }
 
@@ -66,7 +78,9 @@ impl Teller<'_> {
         // Of an illness, even a slight risk is worth knowing.
         let mut telling = Vec::from_iter(risks.clone().filter(|it| {
             it.tenths >= TELLING
-                || is_a_harm && it.fact != Fact::Female && (is_unexplained || it.is_decisive)
+                || is_a_harm
+                    && it.fact != Fact::Female
+                    && (is_unexplained || is_a_death || it.is_decisive)
         }));
         telling.retain(
             |it| !matches!(it.fact, Fact::State(it) if world.content().minds.goal(it).is_some()),
@@ -87,7 +101,12 @@ impl Teller<'_> {
         let tells_age = age.is_some() && !std::mem::replace(&mut self.has_told_an_age, true);
         if let Some(age) = age.filter(|_| tells_age) {
             let name = Prose::default().given_name(world, person);
-            said.push(name.text(format!(" was {age}, and the risk grows with age.")));
+            let then = if world.log()[self.asked].minute - entry.minute > Span::MONTH {
+                " at the time"
+            } else {
+                ""
+            };
+            said.push(name.text(format!(" was {age}{then}, and the risk grows with age.")));
         }
         if !telling.is_empty() {
             let times: f32 = telling.iter().map(|it| f32::from(it.tenths) / 10.0).product();
@@ -115,10 +134,15 @@ impl Teller<'_> {
                 true => "Nothing in particular brought it on. It was bad luck",
                 false => "Beyond that it was bad luck",
             };
-            let one_in = one_in(odds);
-            said.push(Prose::new(format!(
-                "{what}, of a kind that strikes about 1 in {one_in} like {them} each year."
-            )));
+            // The odds of an illness would be taken for those of what came of it.
+            let odds = match seq == self.asked {
+                true => format!(
+                    ", of a kind that strikes about 1 in {} like {them} each year",
+                    one_in(odds)
+                ),
+                false => String::new(),
+            };
+            said.push(Prose::new(format!("{what}{odds}.")));
         }
         said.into_iter().map(Prose::capitalised).collect()
     }
@@ -156,7 +180,7 @@ fn news_from_away(world: &World, entry: &Entry, person: PersonId) -> Option<Pros
         Some(left) => format!(" had left {} in {}", world.name(), left.date().year),
         None => format!(" did not live in {}", world.name()),
     };
-    let news = format!(", so only the bare news came. {}.", length_of_life(world, entry));
+    let news = format!(", and its records say no more. {}.", length_of_life(world, entry));
     Some(Prose::default().given_name(world, person).text(whereabouts).text(news))
 }
 

@@ -1,9 +1,10 @@
 //! The part of an answer that tells of someone's choice.
 
-use kinstead_sim::{Entry, Kinship, PersonId, Seq, Span};
+use kinstead_sim::{Entry, Kinship, Particular, PersonId, Seq, Span};
 
 use super::Teller;
 use crate::explanation::Choice;
+use crate::particulars::{Record, is_a_post_taken};
 use crate::templates::word_entry;
 use crate::{Prose, paragraph, timing};
 
@@ -13,6 +14,13 @@ const MOST_DETAILS: usize = 2;
 impl Teller<'_> {
     pub(super) fn tell_choice(&mut self, seq: Seq, choice: Choice) -> Option<Seq> {
         if !choice.is_refusal() && self.tell_resolve_kept(seq, choice).is_some() {
+            return None;
+        }
+        // What someone did alone to fulfil a wish has been told, and so has the wish.
+        if self.has_told(seq) && choice.entry.people.len() == 1 {
+            let formed = self.sentences[0].cited_entries[0];
+            let grounds = choice.grounds_besides(formed);
+            self.add(seq, grounds.map(|it| Prose::new("It also counted that ").then(it).text(".")));
             return None;
         }
         let offer = choice.occasion().filter(|it| {
@@ -67,8 +75,11 @@ impl Teller<'_> {
         if let Some(ground) = ground.filter(|it| !self.has_told(*it)) {
             self.tell_root(choice, ground);
         }
-        let details =
-            choice.details().filter(|(_, cites)| !cites.iter().any(|it| self.has_told(*it)));
+        let is_news = |it: &Prose| self.is_news_to_say(seq, it);
+        let details = choice
+            .details(is_news)
+            .into_iter()
+            .filter(|(_, cites)| !cites.iter().any(|it| self.has_told(*it)));
         let mut details = Vec::from_iter(details.map(|(it, _)| it));
         details.dedup();
         details.retain(|it| self.sentences.iter().all(|said| said.prose != *it));
@@ -78,12 +89,13 @@ impl Teller<'_> {
     }
 
     /// Says when and why someone took up a goal.
-    fn tell_wish(&mut self, formed: Seq) -> Option<()> {
+    pub(super) fn tell_wish(&mut self, formed: Seq) -> Option<()> {
         let world = self.world;
         let goal = Choice::of(world, formed).filter(|it| world.goal_in(it.entry).is_some())?;
         if !self.has_told(formed) {
             let when = Prose::new(format!("In {}, ", timing::month_of(goal.entry.minute)));
             self.say(formed, when.then(goal.summary()));
+            self.tell_kinship(goal.chooser(), &goal.entry.people[1..]);
             self.tell_grounds(formed, goal, goal.main_ground(), None);
         }
         Some(())
@@ -92,16 +104,20 @@ impl Teller<'_> {
     /// Tells a goal that was reached from its beginning, and returns what fulfilled it.
     pub(super) fn tell_wish_come_true(&mut self, entry: &Entry) -> Option<Seq> {
         let (world, log) = (self.world, self.world.log());
-        let (&formed, &fulfilment) = entry.causes.first().zip(entry.causes.last())?;
-        if entry.kind != world.content().kinds.reached_goal || log[fulfilment].minute < entry.minute
-        {
-            return None;
-        }
-        self.tell_wish(formed)?;
-        let opening =
-            Prose::new(format!("It came true in {}, when ", timing::month_of(entry.minute)));
+        let is_the_wish = |it: &&Seq| world.goal_in(&log[**it]).is_some();
+        let formed = entry.causes.iter().find(is_the_wish);
+        self.tell_wish(*formed.filter(|_| entry.kind == world.content().kinds.reached_goal)?)?;
+        self.last = self.asked;
+        let fulfilment = *entry.causes.last().filter(|it| log[**it].minute == entry.minute)?;
+        let their = world.people()[entry.people[0]].sex.choose("Her", "His");
+        let when = timing::month_of(entry.minute);
+        let opening = Prose::new(format!("{their} wish came true in {when}, when "));
         let told = word_entry(world, fulfilment, None, &self.named).into_clause();
-        self.say(fulfilment, opening.then(told).text("."));
+        let wage = Record::of(world, fulfilment).particular(Particular::Offer);
+        let wage =
+            wage.filter(|_| log[fulfilment].sum.is_none() && is_a_post_taken(world, fulfilment));
+        let wage = wage.map(|it| Prose::new(", on ").then(it).text(" a month")).unwrap_or_default();
+        self.say(fulfilment, opening.then(told).then(wage).text("."));
         Some(fulfilment)
     }
 
@@ -114,8 +130,8 @@ impl Teller<'_> {
         let told = when.given_name(world, choice.chooser());
         let told =
             match Choice::of(world, formed)?.words().to_string() == choice.words().to_string() {
-                true => told.text(" did so"),
-                false => told.text(" acted on that, and chose to ").then(choice.words()),
+                true => told.text(" kept that resolve"),
+                false => told.text(" chose, true to that resolve, to ").then(choice.words()),
             };
         if !was_told || choice.entry.minute + Span::MONTH < world.log()[self.asked].minute {
             self.say(seq, told.text("."));

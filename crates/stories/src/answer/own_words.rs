@@ -4,6 +4,7 @@ use kinstead_sim::civic::IncidentSource;
 use kinstead_sim::{About, Seq, Template};
 
 use super::Teller;
+use crate::explanation::Choice;
 use crate::particulars::Record;
 use crate::templates::TemplateContext;
 use crate::{Prose, timing};
@@ -36,9 +37,13 @@ impl Teller<'_> {
             Some(About::Goal(_)) if entry.kind == content.kinds.reached_goal => {
                 let cues = &world.goal_in(entry)?.reached;
                 let is_unmarked = entry.causes.iter().all(|it| log[*it].minute < entry.minute);
-                let come_to_pass =
-                    cues.iter().filter(|_| is_unmarked).find_map(|it| fill(it.text.as_ref()?));
-                Some(come_to_pass?.text("."))
+                let come_to_pass = cues
+                    .iter()
+                    .filter(|_| is_unmarked)
+                    .find_map(|it| Record::of(world, seq).fill(&it.text, &self.named));
+                let opening =
+                    format!("By {} the wish had come true: ", timing::month_of(entry.minute));
+                Some(Prose::new(opening).then(come_to_pass?).text("."))
             }
             Some(About::Goal(_)) => {
                 let context = TemplateContext {
@@ -46,10 +51,19 @@ impl Teller<'_> {
                     ..TemplateContext::of(world, entry)
                 };
                 let reason = why_given_up(&context)?;
-                let opening = context.name(entry.subject()?).text(" gave it up because ");
+                let opening = context
+                    .name(entry.subject()?)
+                    .text(" gave up hoping to ")
+                    .then(context.fill([world.goal_in(entry)?.text()])?)
+                    .text(", because ");
                 Some(opening.then(reason).text("."))
             }
-            _ => content.events.kinds[entry.kind].why.iter().find_map(fill),
+            _ => {
+                let mut wordings =
+                    content.events.kinds[entry.kind].why.iter().filter_map(fill).peekable();
+                let first = wordings.peek().cloned().filter(|_| Choice::of(world, seq).is_none());
+                wordings.find(|it| self.is_news_to_say(seq, it)).or(first)
+            }
         }
     }
 }

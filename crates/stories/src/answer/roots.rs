@@ -47,12 +47,6 @@ impl Teller<'_> {
             self.tell_what_passed_between(root, is_repeated);
         } else if !world.civic().is_hidden(root) {
             let opening = match self.time_since(root) {
-                _ if is_repeated => {
-                    format!(
-                        "It had happened more than once. The last time, {}, ",
-                        self.before(root)
-                    )
-                }
                 gap if gap < Span::MONTH => "Shortly before, ".into(),
                 _ if act.is_none() && root != ground => {
                     format!(
@@ -66,16 +60,11 @@ impl Teller<'_> {
         }
     }
 
+    /// Says why someone had taken up a goal, unless their reasons have all been given for the choice itself.
     fn tell_goal_behind(&mut self, choice: Choice, goal: Choice, formed: Seq) {
-        let pursued = self.time_since(formed);
-        let grounds = goal.grounds(2, false).filter(|_| !goal.shares_grounds_with(choice));
-        if grounds.is_some() || pursued >= Span::YEAR {
-            let they = self.world.people()[goal.chooser()].sex.choose("she", "he");
-            let span = timing::describe_span(pursued);
-            let told = Prose::new(format!("For {span} {they} had wanted to "))
-                .then(goal.words())
-                .then(grounds.map(|it| Prose::new(", because ").then(it)).unwrap_or_default());
-            self.say(formed, told.text("."));
+        if !goal.has_only_the_grounds_of(choice) {
+            let when = Prose::new(format!("Back in {}, ", timing::month_of(goal.entry.minute)));
+            self.say(formed, when.then(goal.summary()));
         }
     }
 
@@ -129,7 +118,6 @@ impl Teller<'_> {
 
     /// It has just been given as the reason, so it needs only a date, or its own reasons.
     fn tell_what_passed_between(&mut self, root: Seq, is_repeated: bool) {
-        let before = self.before(root);
         let told = match Choice::of(self.world, root) {
             Some(earlier) if self.time_since(root) < Span::DAY * 4 => {
                 Prose::new("Just before, ").then(earlier.summary())
@@ -138,14 +126,15 @@ impl Teller<'_> {
                 let date = self.date_of(root).unwrap_or_default();
                 Prose::new(format!("Earlier, in {date}, ")).then(earlier.summary())
             }
-            None if is_repeated => {
-                Prose::new(format!("It was not the first time, and the last was {before}."))
-            }
             None => {
                 let opening =
                     self.date_of(root).map_or("Just before, ".into(), |it| format!("In {it}, "));
                 let told = word_entry(self.world, root, None, &self.named).into_clause();
-                let told = Prose::new(opening).then(told).text(".");
+                let told = Prose::new(opening).then(told).text(if is_repeated {
+                    ", and not for the first time."
+                } else {
+                    "."
+                });
                 self.own_words(root).into_iter().fold(told, |told, own| told.text(" ").then(own))
             }
         };
@@ -167,6 +156,9 @@ impl Teller<'_> {
         }
         let told = word_entry(world, root, None, &self.named).into_clause();
         self.say(root, Prose::new(opening).then(told).text("."));
+        if topic(world, entry) == Topic::Death {
+            self.add(root, self.own_words(root));
+        }
         let strangers = entry.people.iter().copied().filter(|it| !choice.entry.people.contains(it));
         self.tell_kinship(choice.chooser(), &Vec::from_iter(strangers.take(2)));
         let is_of_money = choice.rests_on(Fact::RentShare) || choice.rests_on(Fact::MonthsSaved);
@@ -185,23 +177,16 @@ impl Teller<'_> {
     fn going_back_to(&self, choice: Choice, root: Seq) -> String {
         let (chooser, then) =
             (&self.world.people()[choice.chooser()], self.world.log()[root].minute);
-        let (month, year) = (then.date().month_name(), then.date().year);
-        if self.time_since(root) < Span::YEAR {
-            format!("The root of it lay in {month} {year}, when ")
-        } else if chooser.is_adult(then) || self.time_since(root) < LONG_AGO {
-            format!("The root of it lay in {year}, when ")
-        } else {
-            format!(
-                "The root of it lay in {} childhood: in {year}, ",
-                chooser.sex.choose("her", "his")
-            )
-        }
-    }
-
-    fn before(&self, seq: Seq) -> String {
-        match self.time_since(seq) {
-            gap if gap < Span::DAY * 3 => "just before".into(),
-            gap => format!("{} before", timing::describe_span(gap)),
+        let (they, year) = (chooser.sex.choose("she", "he"), then.date().year);
+        match self.time_since(root) {
+            gap if gap >= LONG_AGO && !chooser.is_adult(then) => {
+                format!("Back in {year}, when {they} was {}, ", chooser.age(then))
+            }
+            _ if choice.is_one_of_several(root) => {
+                format!("Back in {year}, and not for the first time, ")
+            }
+            gap if gap < Span::YEAR * 2 => format!("Earlier, in {}, ", timing::month_of(then)),
+            _ => format!("Back in {year}, "),
         }
     }
 

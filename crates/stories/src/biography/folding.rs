@@ -94,16 +94,12 @@ fn fold_minor_episodes(
         let fullness = if episode.is_in_sequential_thread() { 0 } else { episode.entries.len() };
         Reverse((is_an_end, fullness, length))
     };
-    // Without their last partner, someone would seem to have been single.
-    let present_union = world
-        .people()
-        .unions_of(person)
-        .next_back()
-        .filter(|it| !it.is_parted())
-        .map(|it| it.cause);
+    // Without their last partner, or one whom they lost, someone would seem to have been single.
+    let unions = world.people().unions_of(person).filter(|it| !it.is_parted());
+    let lasting = Vec::from_iter(unions.map(|it| it.cause));
     let must_be_told = |index: &usize| {
         let mut entries = episodes[*index].entries.iter();
-        entries.any(|(seq, it)| it.is_some_and(|it| it.always) || Some(*seq) == present_union)
+        entries.any(|(seq, it)| it.is_some_and(|it| it.always) || lasting.contains(seq))
     };
     let is_fleeting = |it: &Episode| {
         let (last, _) = it.entries[it.entries.len() - 1];

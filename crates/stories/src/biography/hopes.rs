@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use kinstead_sim::{PersonId, Seq, Span, Topic, World};
+use kinstead_sim::{LifeMoment, PersonId, Seq, Span, Topic, Trigger, World};
 
 use super::episodes::Episode;
 use super::threads::ChapterKind;
@@ -13,9 +13,11 @@ use crate::news::{is_backstage, topic};
 use crate::templates::TemplateContext;
 use crate::{Prose, Sentence, StoryContent};
 
-const MOST_TOLD: usize = 5;
+const MOST_TOLD: usize = 4;
 /// A goal that ended sooner than this is no part of a life's story.
 const SHORTEST: Span = Span(6 * Span::MONTH.0);
+/// Only of one that was formed so near their death is it said that they did not live to do it.
+const LAST_YEARS: Span = Span(6 * Span::YEAR.0);
 
 /// An episode for each goal that is told, with the entry that formed it and any that ended it. Those
 /// still pursued, tried for or come of something are told before the rest, and no aim is told twice.
@@ -43,7 +45,20 @@ pub(super) fn hopes<'a>(
         own().filter(|it| log[*it].kind == kinds.formed_goal).map(|it| (it, ending(it))),
     );
     goals.retain(|(formed, ended)| match ended {
-        Some(ended) => log[*ended].minute - log[*formed].minute >= SHORTEST,
+        // Nor is one that was never acted on, and only ended with the person whom it was about.
+        Some(ended) => {
+            let is_gone =
+                |it: &PersonId| world.people()[*it].died.is_some_and(|it| it <= log[*ended].minute);
+            let was_idle = log[*ended].people.get(1).is_some_and(is_gone)
+                && attempts_at(world, *formed).next().is_none();
+            log[*ended].minute - log[*formed].minute >= SHORTEST && !was_idle
+        }
+        None if world.people()[person]
+            .died
+            .is_some_and(|it| it - log[*formed].minute > LAST_YEARS) =>
+        {
+            false
+        }
         // A goal is dropped with no more said when its holder leaves town.
         None => !log.of(person).iter().any(|it| it > formed && log[*it].kind == kinds.left_town),
     });
@@ -84,12 +99,12 @@ pub(super) fn outcome(
     let person = log[formed].people[0];
     let (they, their) = world.people()[person].sex.choose(("She", "her"), ("He", "his"));
     // Only what had to be asked of someone else is a try, and "tried twice" would be misread of a baby.
-    let tries = attempts_at(world, formed)
-        .filter(|it| {
-            is_backstage(world, &log[*it])
-                && !matches!(topic(world, &log[*it]), Topic::Birth | Topic::Family | Topic::Study)
-        })
-        .count();
+    let is_of_a_baby = world.goal_in(&log[formed]).is_some_and(|goal| {
+        goal.reached.iter().any(|it| it.upon.contains(&Trigger::Moment(LifeMoment::ChildBorn)))
+    });
+    let is_a_try =
+        |it: &Seq| is_backstage(world, &log[*it]) && topic(world, &log[*it]) != Topic::Study;
+    let tries = attempts_at(world, formed).filter(|it| !is_of_a_baby && is_a_try(it)).count();
     let Some(ended) = ended else {
         let words = match world.people()[person].died {
             Some(_) => format!("{they} did not live to do it."),

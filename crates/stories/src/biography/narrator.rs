@@ -3,7 +3,8 @@
 use std::mem;
 
 use kinstead_sim::{
-    Entry, Kinship, Minute, PersonId, Place, Seq, Span, Template, TemplatePiece, Union, World,
+    About, Entry, Kinship, Minute, PersonId, Place, Seq, Span, Template, TemplatePiece, Topic,
+    Union, World,
 };
 
 use super::episodes::Episode;
@@ -12,6 +13,7 @@ use super::threads::Passage;
 use crate::answer::choice_behind;
 use crate::explanation::Choice;
 use crate::life_story::{birth_of, death_of, entries_of};
+use crate::news::topic;
 use crate::obituary::survivors;
 use crate::templates::{TemplateContext, in_rotation};
 use crate::{Link, Prose, Sentence, counted, entry_text, timing};
@@ -28,6 +30,8 @@ pub(super) struct Narrator<'a> {
     paragraph: Vec<Sentence>,
     /// The people who have been named in this paragraph.
     already_named: Vec<PersonId>,
+    /// Those who have been named at all, other than in a hope.
+    known: Vec<PersonId>,
     setting: Option<Place>,
     /// The time of the last sentence, if it gave one, and how many sentences in a row have been
     /// dated relative to the one before.
@@ -46,6 +50,7 @@ impl<'a> Narrator<'a> {
             person,
             paragraph: Vec::new(),
             already_named: Vec::new(),
+            known: Vec::new(),
             setting: None,
             last_time: None,
             used_wordings: Vec::new(),
@@ -97,11 +102,12 @@ impl<'a> Narrator<'a> {
     pub(super) fn tell_folded(&mut self, episodes: &[&Episode], are_all: bool) {
         if let Some((_, thread)) = episodes.first().and_then(|it| it.thread) {
             let openings: Vec<Seq> = episodes.iter().map(|it| it.first()).collect();
-            self.add_sentence(
-                if are_all { &thread.all_folded } else { &thread.folded },
-                &[],
-                &openings,
-            );
+            let wordings = match () {
+                () if episodes.len() == 1 && !thread.one_folded.is_empty() => &thread.one_folded,
+                () if are_all => &thread.all_folded,
+                () => &thread.folded,
+            };
+            self.add_sentence(wordings, &[], &openings);
             self.last_time = None;
         }
     }
@@ -219,7 +225,12 @@ impl<'a> Narrator<'a> {
         let world = self.world;
         let last = &self.world.log()[entries[entries.len() - 1]];
         let count = last.count.filter(|_| entries.len() == 1).unwrap_or(entries.len() as u16);
-        let entry = Entry { count: Some(count), ..last.clone() };
+        // Where two people met is no news once the story has had them together.
+        let have_met = last.people.len() == 2
+            && topic(world, last) == Topic::Love
+            && self.others(last).all(|it| self.known.contains(&it));
+        let entry =
+            Entry { count: Some(count), place: last.place.filter(|_| !have_met), ..last.clone() };
         let cast: Vec<PersonId> = [self.person].into_iter().chain(self.others(last)).collect();
         let earlier = self.reference_time(entry.minute);
         let context = TemplateContext {
@@ -249,6 +260,9 @@ impl<'a> Narrator<'a> {
             .map_or(0, |(_, run)| run + 1);
         self.last_time = (entries.len() == 1).then_some((entry.minute, run));
         self.already_named.extend(prose.people());
+        if world.goal_in(last).is_none() {
+            self.known.extend(prose.people());
+        }
         self.used_wordings.push(wordings.as_ptr());
         self.paragraph.push(prose.capitalised().citing(entries.iter().rev().copied()));
     }
@@ -265,7 +279,7 @@ impl<'a> Narrator<'a> {
         context: &TemplateContext,
         earlier: Option<Minute>,
         entries: &[Seq],
-    ) -> [Prose; 9] {
+    ) -> [Prose; 10] {
         let world = self.world;
         let minute = context.entry.minute;
         let subject = &world.people()[self.person];
@@ -297,7 +311,22 @@ impl<'a> Narrator<'a> {
             self.dated_names(entries),
             Prose::new(minute.date().year.to_string()),
             Prose::new(years),
+            self.trades(entries),
         ]
+    }
+
+    /// "a packer and a clerk": the last title in each line of work that some entries are about.
+    fn trades(&self, entries: &[Seq]) -> Prose {
+        let (world, careers) = (self.world, &self.world.content().careers);
+        let mut trades = Vec::new();
+        for entry in entries.iter().map(|seq| &world.log()[*seq]) {
+            let Some(About::Rank(rank)) = entry.about else { continue };
+            let title =
+                TemplateContext::of(world, entry).fill([&Template(vec![TemplatePiece::Job])]);
+            trades.retain(|(job, _)| *job != careers.ranks[rank].job);
+            trades.push((careers.ranks[rank].job, title.unwrap_or_default()));
+        }
+        Prose::list(trades.into_iter().map(|(_, title)| title))
     }
 
     /// "Ana (1984) and the twins Rui and Bia (1987)".
@@ -316,6 +345,9 @@ impl<'a> Narrator<'a> {
             {
                 true => ", after the father's death",
                 false if are_parted => ", after they had parted",
+                false if named.len() == 1 && child.died.is_some_and(|it| !child.is_adult(it)) => {
+                    ", who died young"
+                }
                 false => "",
             };
             let names = Prose::list(named.iter().map(|it| Prose::default().given_name(world, *it)));

@@ -10,8 +10,8 @@ use crate::selector::EntrySelector;
 
 const ROLES: [&str; 3] = ["self", "other", "third"];
 /// A passage's own placeholders, in the order in which the narrator fills them.
-const PLACEHOLDERS: [&str; 9] =
-    ["when", "at_age", "they", "their", "them", "kin", "list", "year", "years"];
+const PLACEHOLDERS: [&str; 10] =
+    ["when", "at_age", "they", "their", "them", "kin", "list", "year", "years", "trades"];
 /// From this age, fortunes that involve nobody else go in a biography's last chapter.
 pub(super) const OLD_AGE: i32 = 65;
 
@@ -47,6 +47,8 @@ pub(crate) struct Thread {
     pub(super) folded: Vec<Template>,
     /// In place of `folded`, when no episode of the chapter is told.
     pub(super) all_folded: Vec<Template>,
+    /// In place of either, when there is only one episode to count.
+    pub(super) one_folded: Vec<Template>,
     /// Whether an episode is folded if its person comes into the life only that once.
     pub(super) must_recur: bool,
     pub(super) passages: Vec<Passage>,
@@ -106,6 +108,8 @@ struct RawThread {
     #[serde(default)]
     all_folded: Vec<Word>,
     #[serde(default)]
+    one_folded: Vec<Word>,
+    #[serde(default)]
     must_recur: bool,
     passages: Vec<RawPassage>,
 }
@@ -153,6 +157,7 @@ impl Thread {
                 most_told: item.told.map_or(usize::MAX, usize::from),
                 folded: parse_wordings(file, &item.folded, "folded")?,
                 all_folded: parse_wordings(file, &item.all_folded, "all_folded")?,
+                one_folded: parse_wordings(file, &item.one_folded, "one_folded")?,
                 must_recur: item.must_recur,
                 passages: passages.collect::<Result<_, _>>()?,
             })

@@ -51,8 +51,18 @@ impl Record<'_> {
         Some(self.world.content().careers.ranks[rank].wage.to_string())
     }
 
-    pub(super) fn post(self) -> Option<Prose> {
-        let taken = &self.world.log()[self.present_post()?];
+    pub(super) fn former_post(self) -> Option<Seq> {
+        let job = |entry: &Entry| match entry.about {
+            Some(About::Rank(rank)) => Some(self.world.content().careers.ranks[rank].job),
+            _ => None,
+        };
+        let mut posts = self.own_earlier().filter(|(seq, _)| is_a_post_taken(self.world, *seq));
+        posts.next().filter(|(_, last)| job(last) != job(self.entry))?;
+        posts.find(|(_, it)| job(it) == job(self.entry)).map(|(seq, _)| seq)
+    }
+
+    pub(super) fn post(self, taken: Seq) -> Option<Prose> {
+        let taken = &self.world.log()[taken];
         let title = Prose::new(self.title_in(taken)?);
         Some(match taken.place? {
             Place::OutOfTown => title.text(" out of town"),
@@ -105,17 +115,6 @@ impl Record<'_> {
         };
         let count = self.earlier().take_while(|(seq, _)| *seq >= since).filter(is_refused).count();
         (count > 0).then(|| counted(count, "job", "jobs"))
-    }
-
-    pub(super) fn time_in_trouble(self) -> Option<String> {
-        let (log, kinds) = (self.world.log(), &self.world.content().kinds);
-        let Some(Place::Business(business)) = self.entry.place else { return None };
-        let is_a_loss = |it: &&Seq| kinds.losses().contains(&log[**it].kind);
-        self.entry.causes.iter().find(is_a_loss)?;
-        let entries = self.world.businesses()[business].entries.iter();
-        let earlier = entries.rev().skip_while(|it| **it >= self.before);
-        let since_sound = earlier.take_while(|it| log[**it].kind != kinds.business_recovered);
-        Some(self.time_since(*since_sound.filter(is_a_loss).last()?))
     }
 
     pub(super) fn cuts(self) -> Option<String> {

@@ -73,7 +73,7 @@ fn weighing(ui: &mut Ui, context: &mut PanelContext, seq: Seq, explanation: &Exp
             if place == 0 {
                 section(ui, heading);
             }
-            let mark = if reason.is_decisive { " (decisive)" } else { "" };
+            let mark = reason.mark();
             ui.horizontal_top(|ui| {
                 let points = RichText::new(stories::signed(reason.points.into())).font(theme::bold(14.5));
                 ui.add_sized([30.0, 19.0], Label::new(points)).on_hover_text(

@@ -69,14 +69,23 @@ pub(crate) fn hand_over(
     town.queue(Consequence::MakeOwner { business, owner, invests: false });
 }
 
+/// Only someone who could do its first job can run it after its first owner, so no receptionist comes to own a surgery.
 fn successor(state: &State, business: BusinessId, former: Option<PersonId>) -> Option<Successor> {
+    let knows_the_trade =
+        |it: &PersonId| state.founders_job(state.businesses()[business].blueprint, *it).is_some();
     let is_able = |heir: &PersonId| {
-        state.is_free_to_own(*heir, state.businesses()[business].building)
+        knows_the_trade(heir)
+            && state.is_free_to_own(*heir, state.businesses()[business].building)
             && (works_at(state, *heir, business) || state.vacancy_for(*heir, business).is_some())
     };
     let heirs = former.into_iter().flat_map(|former| state.people().successors(former));
-    let most_senior =
-        || state.workforce().by_seniority(&state.content().careers, business).first().copied();
+    let most_senior = || {
+        state
+            .workforce()
+            .by_seniority(&state.content().careers, business)
+            .into_iter()
+            .find(|it| former.is_none() || knows_the_trade(it))
+    };
     Successor::choose(heirs.filter(is_able), most_senior)
 }
 
