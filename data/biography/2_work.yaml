@@ -1,8 +1,8 @@
 - chapter: work
   joined_by: place
   told: 3
-  folded: ["{years} {they} went through {count:job|jobs}, working as {trades}."]
-  one_folded: ["In {year} {they} took a job as {trades}."]
+  folded: ["{years} {they} went through {count:job|jobs}, taking work as {trades}."]
+  one_folded: ["In {year} {they} began a spell as {job} at {place}."]
   passages:
     - of: [hired, take_job]
       excused: true
@@ -11,7 +11,7 @@
         - "{when} {they} found work as {job} at {place}."
         - "{at_age} {they} was taken on at {place}, as {job}."
         - "{when} {they} started as {job} at {place}."
-      again: &returned ["{when} {they} went back to {place}."]
+      again: &returned ["{when} {they} went back to {place}, this time as {job}."]
     - of: [changed_jobs, change_job]
       explained: true
       opens: true

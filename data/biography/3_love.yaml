@@ -58,7 +58,10 @@
 
 - chapter: fortunes
   passages:
-    - { of: [taken_in], for: other, opens: true, text: ["{when} {kin} came to live with {them}."], again: ["So did {kin}, {when}."] }
+    - { of: [taken_in], for: other, text: ["{when} {kin} came to live with {them}."], many: ["{years} {they} gave a home to {count:child|children}."] }
+
+- chapter: fortunes
+  passages:
     - { of: [fostered], for: other, opens: true, text: ["{when} {they} became the guardian of {other}."] }
     - { of: [lost_child], opens: true, text: ["{they} lost {kin} in {year}.", "{they} outlived {kin}, who died in {year}."] }
     - { of: [lost_grandchild], opens: true, text: ["{they} outlived {kin}, who died in {year}."] }

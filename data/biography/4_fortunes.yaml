@@ -155,7 +155,7 @@
   passages:
     - { of: [was_burgled], for: other, opens: true, explained: true, text: ["{at_age} {they} stole {sum} from a neighbour."] }
     - { of: [lost_to_a_thief], for: other, opens: true, text: ["{at_age} {they} robbed someone of {sum}."] }
-    - { of: [was_behind_it], opens: true, explained: true, text: ["{when} {they} was behind the {trouble} at {place}, having turned to crime."] }
+    - { of: [was_behind_it], opens: true, explained: true, text: ["{when} {they} was behind {threat} at {place}."] }
     - { of: [was_arrested], closes: true, text: ["The police caught up with {them} {when}."] }
 
 - chapter: fortunes

@@ -10,7 +10,8 @@
 - { id: anger_spent, text: "their quarrels had lost their sting",
     now: "their quarrels have lost their sting", remembers: [money_quarrel, hours_quarrel, children_quarrel, ways_quarrel, bitter_row], toward_other: true, scale: [60, 10] }
 - { id: came_through, text: "they had come through a bad patch before", now: "they have come through a bad patch before", remembers: [reconciliation], toward_other: true, scale: [0, 60] }
-- { id: tried_before, text: "they had already tried to mend it", now: "they have already tried to mend it", remembers: [reconciliation], toward_other: true, scale: [0, 60] }
+- { id: tried_before, text: "making it up before had not lasted", now: "making it up before did not last", goes_without_saying: true,
+    remembers: [reconciliation], toward_other: true, scale: [0, 60] }
 - { id: turned_down_before, text: "{other} had turned {subject:her|him} down before",
     now: "{other} has turned {subject:her|him} down before", remembers: [rejection], toward_other: true, scale: [0, 50] }
 - { id: refused_before, text: "{other} had refused to marry {subject:her|him}",
@@ -25,9 +26,9 @@
 - { id: grew_up_with_rows, text: "{subject:she|he} had grown up with parents at odds",
     now: "{subject:she|he} grew up with parents at odds", when: [age < 40], remembers: [unhappy_home], scale: [0, 50] }
 - { id: evicted_as_a_child, text: "{subject:she|he} had been evicted as a child", now: "{subject:she|he} was evicted as a child", remembers: [childhood_eviction], scale: [0, 80] }
-- { id: lost_a_parent_young, text: "{subject:she|he} prized family, having lost a parent young", now: "{subject:she|he} prizes family, having lost a parent young",
+- { id: lost_a_parent_young, text: "{subject:she|he} had held family dear since losing a parent young", now: "{subject:she|he} has held family dear since losing a parent young",
     when: [age < 45], remembers: [childhood_loss], scale: [0, 80] }
-- { id: denied_a_child, text: "{other} had said no to a baby", now: "{other} has said no to a baby", remembers: [child_denied], toward_other: true, scale: [0, 60] }
+- { id: denied_a_child, text: "{other} had said no to a baby before", now: "{other} has said no to a baby before", remembers: [child_denied], toward_other: true, scale: [0, 60] }
 - { id: betrayed, text: "{other} had been unfaithful", now: "{other} has been unfaithful", remembers: [betrayal], toward_other: true, scale: [0, 80] }
 - { id: was_betrayed_once, text: "{subject:she|he} knew what it was to be cheated on", now: "{subject:she|he} knows what it is to be cheated on", remembers: [betrayal], scale: [0, 70] }
 - { id: caught_before, text: "{subject:she|he} had been found out before", now: "{subject:she|he} has been found out before", remembers: [found_out], scale: [0, 60] }
@@ -53,7 +54,8 @@
     toward_other: true, scale: [0, 55] }
 - { id: beaten_to_a_job, text: "{other} had been promoted over {subject:her|him}", now: "{other} has been promoted over {subject:her|him}", remembers: [lost_promotion],
     toward_other: true, scale: [0, 55] }
-- { id: passed_over, text: "{subject:she|he} had been passed over for promotion", now: "{subject:she|he} has been passed over for promotion", remembers: [lost_promotion], scale: [0, 55] }
+- { id: passed_over, text: "{subject:she|he} had been passed over for promotion", now: "{subject:she|he} has been passed over for promotion", goes_without_saying: true,
+    remembers: [lost_promotion], scale: [0, 55] }
 - { id: clashed_with, text: "they had had words at work", now: "they have had words at work", remembers: [words_at_work], toward_other: true, scale: [0, 55] }
 - { id: bad_blood_at_work, text: "there had been bad blood at work", now: "there has been bad blood at work", remembers: [words_at_work], scale: [0, 55] }
 - { id: grudge_faded, text: "time had taken the sting out of their quarrel", now: "time has taken the sting out of their quarrel", remembers: [feud], toward_other: true, scale: [45, 12] }

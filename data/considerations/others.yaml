@@ -52,7 +52,7 @@
 - { id: unhappy_at_home, text: "{subject:she|he} was unhappy with {subject:her|his} partner", now: "{subject:she|he} is unhappy with {subject:her|his} partner", when: [strained] }
 - { id: life_together, text: "they had made a life together", now: "they have made a life together", when: [not single, other.housemate, other.tied, not other.befriended, other.liked > 0] }
 - { id: married, text: "{subject:she|he} was married", now: "{subject:she|he} is married", when: [married] }
-- { id: settled, text: "they were settled in their marriage", now: "they are settled in their marriage", when: [married] }
+- { id: settled, text: "they were married", now: "they are married", when: [married] }
 - { id: attached, text: "{subject:she|he} had a partner", now: "{subject:she|he} has a partner", when: [not single, not strained] }
 - { id: alone, text: "{subject:she|he} had nobody", now: "{subject:she|he} has nobody", when: [single] }
 - { id: newly_together, text: "they had not been together long", now: "they have not been together long", when: [courting], of: years_together, scale: [1.6, 0.4] }
@@ -78,8 +78,8 @@
 - { id: nearer, text: "the job was nearer home", now: "the job is nearer home", of: job.minutes_saved, scale: [5, 35] }
 - { id: likes_the_work, text: "the work was to {subject:her|his} taste", now: "the work is to {subject:her|his} taste", of: job.taste, scale: [55, 95] }
 - { id: dislikes_the_work, text: "the work was not to {subject:her|his} taste", now: "the work is not to {subject:her|his} taste", of: job.taste, scale: [38, 15] }
-- { id: comedown, text: "it was a comedown from the work that {subject:she|he} was fit for",
-    now: "it is a comedown from the work that {subject:she|he} is fit for", when: [not job.practised], of: job.comedown, scale: [20, 65],
+- { id: comedown, text: "{subject:she|he} was fit for better-paid work",
+    now: "{subject:she|he} is fit for better-paid work", when: [not job.practised], of: job.comedown, scale: [20, 65],
     detail: ["{subject} had a degree in {degree}."] }
 - { id: trained_for_it, text: "it was the work that {subject:she|he} had trained for", now: "it is the work that {subject:she|he} trained for", when: [job.trained, job.taste >= 30] }
 - { id: knows_the_work, text: "{subject:she|he} knew the work", now: "{subject:she|he} knows the work", when: [job.practised], of: job.step, scale: [0, 1] }
@@ -91,5 +91,7 @@
 - { id: other_green, text: "{other} was new to the work", now: "{other} is new to the work", when: [job.step == 0], of: job.skill, scale: [32, 15] }
 - { id: work_to_taste, text: "it was other work, and to {subject:her|his} taste", now: "it is other work, and to {subject:her|his} taste", when: [not job.same], of: job.taste,
     scale: [55, 95] }
-- { id: back_to_training, text: "it would take {subject:her|him} into the work that {subject:she|he} had trained for",
-    now: "it would take {subject:her|him} into the work that {subject:she|he} trained for", when: [job.trained, job.taste >= 30, not job.same] }
+- { id: back_to_training, text: "{subject:she|he} had trained for such work",
+    now: "{subject:she|he} has trained for such work", when: [job.trained, job.taste >= 30, not job.same] }
+- { id: demotion, text: "it was below the rank that {subject:she|he} had reached", now: "it is below the rank that {subject:she|he} has reached", when: [job.practised],
+    of: job.comedown, scale: [20, 65] }

@@ -58,7 +58,7 @@
     now: "{subject:she|he} has only a room in someone else's home", when: [shares_home, not lives_with_parent] }
 - { id: full_house, text: "the house was full already", now: "the house is full already", of: household_size, scale: [3, 6] }
 - { id: lives_alone, text: "{subject:she|he} lived alone", now: "{subject:she|he} lives alone", when: [household_size == 1] }
-- { id: smoky_home, text: "there was smoke over {subject:her|his} home", now: "there is smoke over {subject:her|his} home", of: smoke, scale: [0, 4] }
+- { id: smoky_home, text: "chimney smoke fouled the air where {subject:she|he} lived", now: "chimney smoke fouls the air where {subject:she|he} lives", of: smoke, scale: [0, 4] }
 - { id: frightened, text: "{subject:she|he} was afraid of burglars", now: "{subject:she|he} is afraid of burglars", when: [frightened] }
 - { id: friendless, text: "{subject:she|he} had no friends", now: "{subject:she|he} has no friends", when: [friends == 0] }
 - { id: has_friends, text: "{subject:she|he} had friends here", now: "{subject:she|he} has friends here", of: friends, scale: [0, 3] }

@@ -61,8 +61,8 @@
     - id: became_a_carer
       text: "look after {other}"
       outlook: "It would lift {other}'s spirits, and weigh on {subject:hers|his}."
-      threshold: -1
-      for: [other_needs_care 10, other_dying 14, life_together 26, same_roof 18, fond 16, owes_a_kindness 25, patient 8, listened_to_me 16]
+      threshold: 5
+      for: [kin 11, other_needs_care 6, other_dying 14, life_together 34, same_roof 18, fond 16, owes_a_kindness 25, patient 8, listened_to_me 16]
       against: [dislikes 30, small_child 16, own_boss 12, ambitious 14, frail 14, other_has_dementia 6, refused_help 30, was_hard_on_me 24]
 
 - id: stop_caring

@@ -44,13 +44,13 @@
       in_general: "apply for a job"
       threshold: 16
       for: [out_of_work 26, long_out_of_work 14, idle_for_years 26, hard_up 8, set_on_get_back_to_work 10, pays_well 16, close_by 8, likes_the_work 12, knows_the_work 8, has_the_skills 6, trained_for_it 12]
-      against: [far_off 12, dislikes_the_work 10, comedown 44, turned_away_before 25, dislikes 14, is_a_carer 22, sleepless 14, came_into_money 40]
+      against: [far_off 12, dislikes_the_work 10, comedown 44, demotion 30, turned_away_before 25, dislikes 14, is_a_carer 22, sleepless 14, came_into_money 40]
     - id: applied_elsewhere
       text: "apply to be {job} at {place}"
       in_general: "apply for a job"
       threshold: 8
       for: [pays_more 34, nearer 20, work_to_taste 12, back_to_training 14, weary 26, bad_blood_at_work 22, passed_over 26, better_pay 8, step_up 6]
-      against: [pays_less 22, comedown 34, far_off 12, dislikes_the_work 20, cautious 10, content 8, turned_away_before 25, dislikes 14]
+      against: [pays_less 22, comedown 34, demotion 34, lately_promoted 16, far_off 12, dislikes_the_work 20, cautious 10, content 8, turned_away_before 25, dislikes 14]
 
 - id: hire
   title: "An applicant"
@@ -70,7 +70,7 @@
   otherwise: "stay in the job"
   options:
     - id: resigned
-      text: "give notice"
+      text: "give up {subject:her|his} job"
       threshold: 30
       for: [weary 22, bad_blood_at_work 26, long_commute 12, is_a_carer 28, sleepless 20, needs_care 70, has_cancer 22, came_into_money 40, well_off 6, bold 8]
       against: [hard_up 24, cautious 12, good_wage 10, set_on_put_money_by 14, set_on_rise_at_work 12, evicted_as_a_child 14, lately_promoted 10]

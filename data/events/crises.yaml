@@ -19,7 +19,7 @@
   topic: health
   news: routine
   text: ["{subject} fell ill in a home with no power."]
-  why: ["{subject} had had to do without heat, hot food and light, which is enough to make some people ill."]
+  why: ["With the power off, {subject} could neither heat anything nor keep food cold, which is enough to make some people ill."]
   when: [blackout, not ill, not gravely_ill]
   because: [blackout]
   rate: 2

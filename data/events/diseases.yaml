@@ -44,7 +44,7 @@
   topic: health
   news: notable
   text: ["{subject} suffered a heart attack."]
-  why: ["{subject}'s heart was diseased, and such a heart can suffer an attack at any time."]
+  why: ["{subject} had heart disease, which can bring on an attack at any time."]
   when: [heart_disease, not gravely_ill]
   because: [heart_disease]
   rate: 0.05

@@ -237,7 +237,7 @@
   topic: death
   news: routine
   text: ["{subject} mourned {housemate}, with whom {subject:she|he} had shared a home."]
-  why: ["{subject} had lived under one roof with {housemate}."]
+  why: ["{housemate} was {subject}'s {kin}, and had been part of every day.", "They were not kin, but {housemate} had been part of every day."]
   roles: [{ name: housemate }]
   upon: [housemate_died]
   when: [age >= 3]

@@ -94,8 +94,8 @@
 - id: left_frail
   topic: health
   news: routine
-  text: ["{subject} never got all {subject:her|his} strength back."]
-  why: ["{subject} survived a grave illness, but such an illness leaves some people weak for good, and most often the old."]
+  text: ["{subject} was left frail for good by a grave illness."]
+  why: ["Such an illness leaves some of those who survive it weak, and most often the old."]
   upon: [pulled_through]
   when: [not frail]
   chance: 0.25
@@ -106,8 +106,8 @@
 - id: was_injured
   topic: health
   news: routine
-  text: ["{subject} took one risk too many, and was hurt."]
-  why: ["{subject} was daring by nature, and at {age} took chances that most people would not. Sooner or later one goes wrong."]
+  text: ["{subject} fell while climbing for the thrill of it, and broke a leg.", "{subject} came off a bicycle while racing downhill, and broke an arm."]
+  why: ["{subject} was daring by nature, and at {age} took chances that most people would not."]
   when: [age >= 14, age < 65, daring >= 65, not injured]
   rate: 0.024
   factors:

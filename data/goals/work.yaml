@@ -36,7 +36,7 @@
     - { text: "{subject} had the skills for the next rank, but others held every place in it." }
 
 - id: earn_more
-  text: "find a better-paid job"
+  text: "earn a decent wage"
   occasion: { when: [age >= 19, age < 55, employed, not owner, wage < 3000] }
   chance: 0.3
   threshold: 15
@@ -49,7 +49,7 @@
   years: 8
   in_vain:
     - { when: [not employed], text: "By then {subject} had no job at all." }
-    - { when: [wage < 3000], text: "{subject} was {post}, and on {pay} a month was still short of what {subject:she|he} had hoped for." }
+    - { when: [wage < 3000], text: "{subject} was {post}, and was still on only {pay} a month." }
 
 - id: get_back_to_work
   text: "get back into work"

@@ -11,8 +11,8 @@
 - { id: bitter_row, feeling: "has not forgiven what {other} said", upon: [had_a_bitter_row], eased_by: [made_up], held_by: [subject, other], weight: 40, years_to_halve: 1.5 }
 - { id: reconciliation, feeling: "remembers how {subject:she|he} and {other} once made it up", upon: [made_up], ended_by: [divorced, broke_up], held_by: [subject, other], weight: 60, years_to_halve: 3 }
 
-- { id: rejection, feeling: "smarts from being turned down by {other}", upon: [said_no], held_by: [other], weight: 70, years_to_halve: 2 }
-- { id: refused_proposal, feeling: "is hurt that {other} would not marry {subject:her|him}", upon: [refused_to_marry], held_by: [other], weight: 80, years_to_halve: 1.5 }
+- { id: rejection, feeling: "smarts from being turned down by {other}", upon: [said_no], ended_by: [began_courting], held_by: [other], weight: 70, years_to_halve: 2 }
+- { id: refused_proposal, feeling: "is hurt that {other} would not marry {subject:her|him}", upon: [refused_to_marry], ended_by: [got_engaged], held_by: [other], weight: 80, years_to_halve: 1.5 }
 - { id: parting, feeling: "has not forgotten how it ended with {other}", upon: [broke_up, divorced], held_by: [subject, other], weight: 60, years_to_halve: 2.5 }
 - { id: own_divorce, feeling: "is wary of marriage", upon: [divorced], held_by: [subject, other], weight: 70, years_to_halve: 8 }
 
@@ -49,18 +49,18 @@
     years_to_halve: 10, stays: 0.3 }
 - { id: help_refused, feeling: "has not forgotten that {other} would not help", upon: [refused_a_loan, shut_the_door, would_not_be_a_carer, had_no_room_for_parent], held_by: [other],
     weight: 60, years_to_halve: 4 }
-- { id: bad_debt, feeling: "is sore that {other} never paid {subject:her|him} back", upon: [never_repaid], held_by: [other], weight: 60, years_to_halve: 5 }
+- { id: bad_debt, feeling: "is sore that {other} never paid {subject:her|him} back", upon: [never_repaid], ended_by: [made_peace], held_by: [other], weight: 60, years_to_halve: 5 }
 
 # Wrongs.
-- { id: robbery, feeling: "is bitter at being robbed by {other}", upon: [was_burgled, lost_to_a_thief], held_by: [subject], weight: 75, years_to_halve: 4 }
-- { id: insult, feeling: "smarts from {other}'s insults", upon: [traded_insults], eased_by: [made_peace], held_by: [other], weight: 45, years_to_halve: 1.5 }
-- { id: hurt_feelings, feeling: "is hurt by how {other} behaved", upon: [hurt_a_friend, let_a_friend_down], held_by: [other], weight: 45, years_to_halve: 1 }
-- { id: slander, feeling: "knows that {other} spread gossip about {subject:her|him}", upon: [took_revenge], held_by: [other], weight: 70, years_to_halve: 5 }
-- { id: words_at_work, feeling: "is on bad terms with {other}, from work", upon: [clashed_at_work], held_by: [subject, other], weight: 40, years_to_halve: 0.8 }
+- { id: robbery, feeling: "is bitter at being robbed by {other}", upon: [was_burgled, lost_to_a_thief], ended_by: [made_peace], held_by: [subject], weight: 75, years_to_halve: 4 }
+- { id: insult, feeling: "smarts from {other}'s insults", upon: [traded_insults], ended_by: [made_peace], held_by: [other], weight: 45, years_to_halve: 1.5 }
+- { id: hurt_feelings, feeling: "is hurt by how {other} behaved", upon: [hurt_a_friend, let_a_friend_down], ended_by: [made_peace], held_by: [other], weight: 45, years_to_halve: 1 }
+- { id: slander, feeling: "knows that {other} spread gossip about {subject:her|him}", upon: [took_revenge], ended_by: [made_peace], held_by: [other], weight: 70, years_to_halve: 5 }
+- { id: words_at_work, feeling: "is on bad terms with {other}, from work", upon: [clashed_at_work], ended_by: [made_peace], held_by: [subject, other], weight: 40, years_to_halve: 0.8 }
 - { id: feud, feeling: "has not forgotten falling out with {other}", upon: [began_a_feud, quarrelled, fell_out_over_estate], eased_by: [made_peace], held_by: [subject, other], weight: 60, years_to_halve: 4 }
 - { id: family_grudge, feeling: "holds a parent's feud against {other}", upon: [began_a_feud], ended_by: [made_peace], held_by: [children_of_each], ages: [7, 200], weight: 50, years_to_halve: 12, stays: 0.4 }
-- { id: jealousy, feeling: "is jealous of {other}", upon: [grew_jealous], held_by: [subject], weight: 55, years_to_halve: 1 }
-- { id: lost_promotion, feeling: "resents {other}'s promotion", upon: [lost_a_promotion], eased_by: [promoted], held_by: [subject], weight: 55, years_to_halve: 1.5 }
+- { id: jealousy, feeling: "is jealous of {other}", upon: [grew_jealous], ended_by: [made_peace], held_by: [subject], weight: 55, years_to_halve: 1 }
+- { id: lost_promotion, feeling: "resents {other}'s promotion", upon: [lost_a_promotion], ended_by: [made_peace], held_by: [subject], weight: 55, years_to_halve: 1.5 }
 - { id: job_refused, feeling: "smarts from being turned down for a job by {other}", upon: [turned_away], held_by: [other], weight: 35, years_to_halve: 0.7 }
 - { id: theft, feeling: "knows how easy it was to rob {other}", upon: [was_burgled], held_by: [other], weight: 50, years_to_halve: 3 }
 - { id: arrest, feeling: "is ashamed of being arrested", upon: [was_arrested], held_by: [subject], weight: 80, years_to_halve: 4 }

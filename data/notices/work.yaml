@@ -51,8 +51,8 @@
     - "{subject} became {job} at {place}, on {sum} a month."
     - "{subject} rose to {rank} at {place}, on {sum} a month."
   why:
-    - "{subject} had put in {experience}, and learnt all that the next rank calls for. {place} had room for {job}, and nobody more senior was ready."
-    - "{subject} had put in {experience}, and learnt all that the next rank calls for. There was room for {job}, and nobody more senior was ready."
+    - "{subject} had put in {experience} there, and learnt all that the next rank calls for. {place} had room for {job}, and nobody more senior was ready."
+    - "{subject} had put in {experience} there, and learnt all that the next rank calls for. There was room for {job}, and nobody more senior was ready."
     - "{subject} had learnt the work well enough, and there was room for {job}."
   upshot: That freed one of the few senior places there.
 

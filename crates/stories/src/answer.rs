@@ -146,6 +146,22 @@ impl Teller<'_> {
             self.tell_factor(seq);
             return None;
         }
+        if entry.kind == world.content().kinds.arrived
+            && topic(world, &log[self.effect]) == Topic::Work
+            && let Some(worker) = log[self.effect].subject()
+        {
+            let them = world.people()[worker].sex.choose("her", "him");
+            let told = format!(
+                " had just come to town, and took the best of the jobs that were open to {them}."
+            );
+            self.say(seq, Prose::default().given_name(world, worker).text(told));
+            return None;
+        }
+        // A death that came of an attack needs no more than that.
+        if self.is_an_attack(entry) && topic(world, &log[self.asked]) == Topic::Death {
+            self.tell_entry(seq);
+            return None;
+        }
         if upshot.is_some() || self.is_a_digression(entry) {
             self.tell_entry(seq);
             if let Some((asked, other)) = log[self.asked].subject().zip(entry.subject()) {
@@ -259,7 +275,7 @@ impl Teller<'_> {
             |state| effects.iter().any(|it| matches!(it, Effect::Start(it, _) if *it == state));
         let illness = self.world.content().events.causes_of_death.behind(log, &log[effect]);
         effect != cause
-            && illness.is_none()
+            && (illness.is_none() || topic(self.world, &log[effect]) != Topic::Death)
             && odds.weights.iter().filter(|it| it.is_decisive).any(|it| match it.fact {
                 Fact::State(state) => starts(state),
                 Fact::Commute => {
@@ -293,12 +309,9 @@ impl Teller<'_> {
             && self.world.log()[self.asked].kind == self.world.content().kinds.gave_up_goal;
         let has_begun =
             !self.sentences.is_empty() && !is_the_last_straw || entry.subject().is_none();
-        // An attack changes nothing by itself, but is what laid someone low.
-        let is_an_attack = topic(self.world, entry) == Topic::Health
-            && news_level(self.world, entry) >= Newsworthiness::Notable
-            && self.world.content().events.kinds[entry.kind].effects.is_empty();
-        let carries_on =
-            has_begun && !is_an_attack && self.only_carries_on(entry, cause, has_own_words);
+        let carries_on = has_begun
+            && !self.is_an_attack(entry)
+            && self.only_carries_on(entry, cause, has_own_words);
         self.has_dragged_on |= carries_on && entry.subject().is_none();
         carries_on.then_some(cause)
     }
@@ -344,13 +357,20 @@ impl Teller<'_> {
             Some(date) if std::mem::take(&mut self.has_dragged_on) => {
                 format!("Its troubles went back to {date}: ")
             }
-            Some(date) if is_an_illness(seq) && is_an_illness(self.effect) => {
+            Some(date)
+                if is_an_illness(seq)
+                    && is_an_illness(self.effect)
+                    && !self.is_an_attack(&log[seq]) =>
+            {
                 format!("It had begun in {date}, when ")
             }
             Some(date) if std::mem::replace(&mut self.has_gone_back, true) => {
                 format!("Before that, in {date}, ")
             }
             Some(date) => format!("Earlier, in {date}, "),
+            None if self.is_an_attack(&log[seq]) && !self.sentences.is_empty() => {
+                "Just before, ".into()
+            }
             None if is_an_illness(seq)
                 && is_an_illness(self.effect)
                 && log[seq].minute < log[self.effect].minute =>
@@ -361,6 +381,15 @@ impl Teller<'_> {
         };
         let told = Prose::new(lead_in).then(told.into_clause()).text(".");
         self.say(seq, told);
+    }
+
+    /// An attack changes nothing by itself, but is what laid someone low.
+    fn is_an_attack(&self, entry: &Entry) -> bool {
+        let kind = &self.world.content().events.kinds[entry.kind];
+        kind.topic == Topic::Health
+            && kind.news >= Newsworthiness::Notable
+            && kind.effects.is_empty()
+            && matches!(entry.origin, Origin::Chance(_))
     }
 
     /// The attack or the stroke that had laid someone low, if that is why their illness ended as it did.

@@ -180,11 +180,6 @@ impl<'a> Choice<'a> {
         self.some_grounds(most, named, |_| true)
     }
 
-    /// The same, other than that they had set out to.
-    pub(crate) fn grounds_besides(self, formed: Seq) -> Option<Prose> {
-        self.some_grounds(MOST_GIVEN, false, |it| !it.cites.contains(&formed))
-    }
-
     /// The same for a life's story, without what goes without saying.
     pub(crate) fn notable_grounds(self, named: bool) -> Option<Prose> {
         let minds = &self.world.content().minds;
@@ -244,11 +239,16 @@ impl<'a> Choice<'a> {
             .find_map(|it| it.cites.last().copied())
     }
 
-    /// The entry behind the only reason given, for someone who acted unasked and of their own will.
+    /// The entry behind the only reason given, or behind the heaviest if that is a goal that this
+    /// reaches, for someone who acted unasked and of their own will.
     pub(crate) fn sole_ground(self) -> Option<Seq> {
-        let [reason] = Vec::from_iter(self.given())[..] else { return None };
+        let ground = *self.given().next()?.cites.last()?;
+        let goal = self.world.goal_in(&self.world.log()[ground]);
+        let cues = goal.into_iter().flat_map(|it| &it.reached);
+        let reaches_it = cues.flat_map(|it| &it.upon).any(|it| it.entry() == Some(self.entry.kind));
         let is_unasked = self.entry.people.len() == 1 || self.occasion().is_none();
-        reason.cites.last().copied().filter(|_| is_unasked && !self.deliberation.is_forced)
+        let is_all = reaches_it || self.given().count() == 1;
+        (is_all && is_unasked && !self.deliberation.is_forced).then_some(ground)
     }
 
     /// The entries behind all of its decisive reasons.

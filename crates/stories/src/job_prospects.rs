@@ -34,11 +34,9 @@ pub fn unemployment_reasons(world: &World, person: PersonId) -> Vec<String> {
         (Ok(_), 0) if world.workforce().vacancies() == 0 => "No business in town is hiring.".into(),
         (Ok(_), 0) => format!("None of the town's vacancies is open to {name}."),
         (Ok(0.0), _) => format!("{name} is hearing of no work just now."),
-        (Ok(yearly), open) => format!(
-            "{} would be open to {name}, who weighs a few of them about every {}.",
-            capitalised(&vacancies(open)),
-            counted((12.0 / yearly).round().max(2.0) as usize, "month", "months"),
-        ),
+        (Ok(_), _) => {
+            format!("There are vacancies that {name} could fill, but none has yet come to a job.")
+        }
     }];
     if prospects.out_of_reach > 0 {
         reasons.push(format!(
@@ -49,6 +47,8 @@ pub fn unemployment_reasons(world: &World, person: PersonId) -> Vec<String> {
     if !world.can_commute_out(person) {
         reasons.push("No road leads from home to work out of town.".into());
     }
+    // What they could train for is beside the point while there is work that they could do.
+    prospects.closed.retain(|_| prospects.open == 0);
     prospects.closed.sort_by_key(|(_, count, _)| Reverse(*count));
     for (job, count, need) in prospects.closed.into_iter().take(CLOSED_JOBS_TOLD) {
         let course = careers.shortest_course_into(job, &world.careers().of(person).abilities);
@@ -95,5 +95,5 @@ fn shortfall(world: &World, person: PersonId, need: SkillLevel) -> String {
     let label = &world.content().careers.skills[need.skill].label;
     let has = world.careers().of(person).abilities.level(need.skill);
     let has = if has.points() < 1.0 { "none".into() } else { has.to_string() };
-    format!("{label} at {}, and {} has {has}", need.level, world.people()[person].name.given)
+    format!("{label} at level {}, and {} has {has}", need.level, world.people()[person].name.given)
 }

@@ -86,13 +86,16 @@ pub(crate) fn survivors(world: &World, id: PersonId, verb: &str) -> Option<Prose
         people[**it].born <= died && people[**it].died.is_none_or(|own| died < own)
     };
     let (they, their) = people[id].sex.choose(("She", "her"), ("He", "his"));
-    let widowed = people
-        .unions_of(id)
-        .next_back()
-        .filter(|it| it.is_marriage() && it.ended == Some((died, UnionEnding::Death)));
-    let spouse = widowed.map(|union| union.other(id)).map(|it| {
-        Prose::new(format!("{their} {} ", people[it].sex.choose("wife", "husband")))
-            .given_name(world, it)
+    let widowed =
+        people.unions_of(id).next_back().filter(|it| it.ended == Some((died, UnionEnding::Death)));
+    let spouse = widowed.map(|union| {
+        let other = union.other(id);
+        let tie = if union.is_marriage() {
+            people[other].sex.choose("wife", "husband")
+        } else {
+            "partner"
+        };
+        Prose::new(format!("{their} {tie} ")).given_name(world, other)
     });
     let kin = [
         (people.children(id), "child", "children"),

@@ -62,7 +62,7 @@ fn describe_circumstance(factor: OddsFactor) -> &'static str {
         OddsFactor::Figure(Figure::ThinStocks) => "the town's running on thin stocks",
         OddsFactor::Figure(Figure::SoleSupplier) => "the town's hanging on too few suppliers",
         OddsFactor::Figure(figure) => figure.label(),
-        OddsFactor::Unbacked => "the town's lacking a service that would have guarded against it",
+        OddsFactor::Unbacked => "there being no backup",
         OddsFactor::Unstaffed => "there being nobody on duty there",
         OddsFactor::Unguarded => "the services' being spread too thin there",
     }
@@ -85,7 +85,7 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
     let chance = describe_chance(odds);
     let is_a_loss = odds.basis == OddsBasis::Once && topic(world, entry) == Topic::Death;
     let mut text = match odds.basis {
-        _ if is_a_loss => format!("It hit them hard. The chance of that was {chance}."),
+        _ if is_a_loss => format!("Chance of so deep a grief: {chance}."),
         OddsBasis::Once if entry.subject().is_none() => {
             format!("Chance that it would follow: {chance}.")
         }
@@ -160,7 +160,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Spirits => (if value < 65 { "low spirits" } else { "high spirits" }).into(),
         Fact::DaysMissed => count("day missed", "days missed"),
         Fact::Liked | Fact::Likes => {
-            (if value < 10 { "cool feelings" } else { "warm feelings" }).into()
+            (if value <= 0 { "cool feelings" } else { "warm feelings" }).into()
         }
         Fact::Smoke => (if value > 0 { "smoke at home" } else { "clean air" }).into(),
         Fact::Powered => (if value > 0 { "having power" } else { "having no power" }).into(),

@@ -1,19 +1,20 @@
 //! What a friend would add to an answer, though it is no cause.
 
-use kinstead_sim::{About, Effect, Entry, Seq, Span, Topic, Union};
+use kinstead_sim::{About, Effect, Entry, Particular, Seq, Span, Topic, Union};
 
 use super::{ENOUGH, Teller, is_a_diploma};
 use crate::explanation::Choice;
 use crate::grammar::ordinal;
 use crate::mind::attempts_at;
 use crate::news::{is_backstage, topic};
-use crate::particulars::{Record, shared_traits};
+use crate::particulars::{Record, is_a_post_taken, shared_traits};
 use crate::templates::word_entry;
 use crate::{Prose, timing};
 
 impl Teller<'_> {
     pub(super) fn tell_background(&mut self, entry: &Entry) {
         self.tell_aside(entry);
+        self.tell_idleness(entry);
         self.tell_studies(entry);
         self.tell_last_try(entry);
         self.tell_what_prompted(entry);
@@ -21,6 +22,27 @@ impl Teller<'_> {
         self.tell_falling_out(entry);
         self.tell_time_together(entry);
         self.tell_company(entry);
+    }
+
+    /// Says that whoever had lost a job was still without one, when their household fell short.
+    fn tell_idleness(&mut self, entry: &Entry) {
+        let (world, log, kinds) = (self.world, self.world.log(), self.world.content().kinds);
+        if ![kinds.fell_behind, kinds.evicted].contains(&entry.kind) {
+            return;
+        }
+        let is_still_so = |left: &Seq| {
+            let last_change = Record::before(world, &log[*left], self.asked).last_change_of_work();
+            topic(world, &log[*left]) == Topic::Work
+                && last_change == Some(*left)
+                && entry.minute - log[*left].minute > Span::YEAR
+        };
+        let mut told = self.sentences.iter().map(|it| it.cited_entries[0]);
+        if let Some(left) = told.find(|it| is_still_so(it) && !is_a_post_taken(world, *it)) {
+            let told = Prose::default()
+                .given_name(world, log[left].people[0])
+                .text(" had had no wage since.");
+            self.add(left, Some(told));
+        }
     }
 
     fn tell_aside(&mut self, entry: &Entry) {
@@ -92,6 +114,15 @@ impl Teller<'_> {
         let after_summary =
             1 + usize::from(Choice::of(world, self.asked).and_then(Choice::narrowness).is_some());
         let is_fresh = |it: &&Seq| entry.minute - world.log()[**it].minute <= Span::DAY * 2;
+        let mut own =
+            world.log().of(entry.people[0]).iter().filter(|it| **it < self.asked).filter(is_fresh);
+        if let Some(&arrival) =
+            own.find(|it| world.log()[**it].kind == world.content().kinds.arrived)
+        {
+            let name = Prose::default().given_name(world, entry.people[0]);
+            let told = name.text(" had only just come to town, and was taking stock.");
+            return self.sentences.insert(after_summary, told.citing([arrival]));
+        }
         if let Some(&occasion) = entry.causes.iter().rfind(is_fresh) {
             if !self.has_told(occasion) {
                 let told = match Choice::of(world, occasion) {
@@ -134,8 +165,12 @@ impl Teller<'_> {
             // Lying ill is told by the attack or the fever that it came of.
             let is_a_sequel = topic(world, &log[earlier]) == Topic::Health
                 && log[earlier].deliberation().is_none();
-            let onset =
-                self.main_cause(earlier).filter(|it| topic(world, &log[*it]) == Topic::Health);
+            let is_at_once = |it: &Seq| {
+                topic(world, &log[*it]) == Topic::Health && log[*it].minute == log[earlier].minute
+            };
+            let sequels =
+                std::iter::successors(Some(earlier), |it| self.main_cause(*it).filter(is_at_once));
+            let onset = sequels.last();
             let earlier = onset.filter(|_| is_a_sequel).unwrap_or(earlier);
             if !is_backstage(world, &log[earlier]) {
                 let told = Choice::of(world, earlier)
@@ -181,6 +216,11 @@ impl Teller<'_> {
     /// Says how far a couple had come, and what they had in common, when they took a step together.
     fn tell_time_together(&mut self, asked: &Entry) {
         let (world, log) = (self.world, self.world.log());
+        let fulfilment =
+            asked.causes.last().filter(|_| asked.kind == world.content().kinds.reached_goal);
+        if fulfilment.is_some_and(|it| topic(world, &log[*it]) != Topic::Love) {
+            return;
+        }
         let told = Vec::from_iter(self.sentences.iter().flat_map(|it| &it.cited_entries).copied());
         let is_a_step = |it: &&Entry| {
             it.people.len() == 2
@@ -200,14 +240,15 @@ impl Teller<'_> {
         };
         let Some(union) = world.people().unions_of(subject).rfind(is_current) else { return };
         let couple = Prose::list([subject, other].map(|it| Prose::default().given_name(world, it)));
-        let is_earlier = |it: &Union| it.other(subject) == other && it.began < union.began;
-        let again = if world.people().unions_of(subject).any(is_earlier) {
-            ", though not for the first time,"
-        } else {
-            ""
-        };
-        let mut history = couple
-            .text(format!(" had been a couple{again} since {}", timing::month_of(union.began)));
+        let since = timing::month_of(union.began);
+        let mut history =
+            match Record::before(world, step, self.asked).particular(Particular::Parted) {
+                Some(parted) => couple
+                    .text(" had been ")
+                    .then(parted)
+                    .text(format!(", and had been back together since {since}")),
+                None => couple.text(format!(" had been a couple since {since}")),
+            };
         // Warmth goes by how alike two people are, so that is why they are fond of each other.
         let is_fond =
             told.iter().any(|it| Choice::of(world, *it).is_some_and(Choice::rests_on_fondness));

@@ -157,13 +157,14 @@ fn own_risk(world: &World, seq: Seq, weight: &OddsWeight) -> Prose {
     if let Some(loss) = is_grief.then(loss).flatten() {
         return Prose::new(words).text(" for ").then(loss);
     }
+    if weight.fact == Fact::Friends {
+        return Prose::default().given_name(world, entry.people[0]).text(format!("'s {words}"));
+    }
     if weight.fact == Fact::Female {
         return Prose::new("being a woman");
     }
-    let is_a_trait = matches!(
-        weight.fact,
-        Fact::Sociability | Fact::Temper | Fact::Daring | Fact::Spirits | Fact::Friends
-    );
+    let is_a_trait =
+        matches!(weight.fact, Fact::Sociability | Fact::Temper | Fact::Daring | Fact::Spirits);
     if weight.role != Role::SUBJECT || !is_a_trait {
         return Prose::new(words);
     }

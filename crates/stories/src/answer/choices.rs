@@ -18,9 +18,6 @@ impl Teller<'_> {
         }
         // What someone did alone to fulfil a wish has been told, and so has the wish.
         if self.has_told(seq) && choice.entry.people.len() == 1 {
-            let formed = self.sentences[0].cited_entries[0];
-            let grounds = choice.grounds_besides(formed);
-            self.add(seq, grounds.map(|it| Prose::new("It also counted that ").then(it).text(".")));
             return None;
         }
         let offer = choice.occasion().filter(|it| {

@@ -160,10 +160,29 @@ impl Teller<'_> {
             self.add(root, self.own_words(root));
         }
         let strangers = entry.people.iter().copied().filter(|it| !choice.entry.people.contains(it));
-        self.tell_kinship(choice.chooser(), &Vec::from_iter(strangers.take(2)));
+        let strangers = Vec::from_iter(strangers.take(2));
+        self.tell_kinship(choice.chooser(), &strangers);
+        let people = world.people();
+        let mut unions = people.unions_of(choice.chooser()).filter(|it| it.began <= entry.minute);
+        if let Some(union) = unions.rfind(|it| strangers.contains(&it.other(choice.chooser()))) {
+            let other = union.other(choice.chooser());
+            let is_married = union.married.is_some_and(|it| it <= entry.minute);
+            let tie =
+                if is_married { people[other].sex.choose("wife", "husband") } else { "partner" };
+            let their = people[choice.chooser()].sex.choose("her", "his");
+            let told =
+                Prose::new("(").given_name(world, other).text(format!(" was {their} {tie}.)"));
+            self.add(
+                root,
+                Some(told).filter(|_| {
+                    union.cause != root
+                        && (topic(world, entry) != Topic::Death || entry.people.len() == 1)
+                }),
+            );
+        }
         let is_of_money = choice.rests_on(Fact::RentShare) || choice.rests_on(Fact::MonthsSaved);
         if is_of_money
-            && topic(world, entry) == Topic::Home
+            && matches!(topic(world, entry), Topic::Home | Topic::Death)
             && !entry.people.contains(&choice.chooser())
         {
             self.say(root, Prose::new("That left the household with less coming in."));
@@ -182,10 +201,10 @@ impl Teller<'_> {
             gap if gap >= LONG_AGO && !chooser.is_adult(then) => {
                 format!("Back in {year}, when {they} was {}, ", chooser.age(then))
             }
+            gap if gap < Span::YEAR * 2 => format!("Earlier, in {}, ", timing::month_of(then)),
             _ if choice.is_one_of_several(root) => {
                 format!("Back in {year}, and not for the first time, ")
             }
-            gap if gap < Span::YEAR * 2 => format!("Earlier, in {}, ", timing::month_of(then)),
             _ => format!("Back in {year}, "),
         }
     }

@@ -1,12 +1,13 @@
 //! Gathering a life's entries into episodes.
 
-use kinstead_sim::{Entry, Newsworthiness, PersonId, Seq, World};
+use kinstead_sim::{About, Entry, Newsworthiness, PersonId, Seq, World};
 
 use super::hopes::hopes;
 use super::threads::{ChapterKind, JoinKey, OLD_AGE, Passage, Thread, Viewpoint};
 use crate::StoryContent;
 use crate::life_story::{death_of, entries_of};
 use crate::news::{news_level, topic};
+use crate::particulars::is_a_post_taken;
 
 /// The entries of one job, one friendship or the like, each with the passage that tells it.
 pub(super) struct Episode<'a> {
@@ -49,7 +50,7 @@ pub(super) fn collect_episodes<'a>(
     let is_posthumous = |seq: &Seq| death.is_some_and(|death| death < *seq);
     let posthumous = world.log().of(person).iter().copied().filter(is_posthumous);
     for seq in entries_of(world, person).into_iter().chain(posthumous) {
-        if world.goal_in(&world.log()[seq]).is_some() {
+        if world.goal_in(&world.log()[seq]).is_some() || only_regains_a_rank(world, seq) {
             continue;
         }
         let matches = passages_for(world, story_content, &world.log()[seq], person);
@@ -76,6 +77,22 @@ pub(super) fn collect_episodes<'a>(
     builder.episodes.extend(hopes(world, story_content, person));
     builder.episodes.sort_by_key(Episode::first);
     builder.episodes
+}
+
+/// Rising to a rank that was held before is no step forward.
+fn only_regains_a_rank(world: &World, seq: Seq) -> bool {
+    let (log, entry) = (world.log(), &world.log()[seq]);
+    let rank = |it: &Entry| match it.about {
+        Some(About::Rank(rank)) => Some(&world.content().careers.ranks[rank]),
+        _ => None,
+    };
+    let is_as_high = |earlier: &Seq| {
+        let ranks = rank(&log[*earlier]).zip(rank(entry));
+        is_a_post_taken(world, *earlier)
+            && ranks.is_some_and(|(held, new)| held.job == new.job && held.step >= new.step)
+    };
+    entry.kind == world.content().kinds.promoted
+        && log.of(entry.people[0]).iter().take_while(|it| **it < seq).any(is_as_high)
 }
 
 /// Returns the first matching passage of each thread. An entry is matched by its effects only if no

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use kinstead_sim::{LifeMoment, PersonId, Seq, Span, Topic, Trigger, World};
+use kinstead_sim::{Effect, LifeMoment, PersonId, Seq, Span, Topic, Trigger, World};
 
 use super::episodes::Episode;
 use super::threads::ChapterKind;
@@ -18,6 +18,7 @@ const MOST_TOLD: usize = 4;
 const SHORTEST: Span = Span(6 * Span::MONTH.0);
 /// Only of one that was formed so near their death is it said that they did not live to do it.
 const LAST_YEARS: Span = Span(6 * Span::YEAR.0);
+const SOON_AFTER: Span = Span(4 * Span::YEAR.0);
 
 /// An episode for each goal that is told, with the entry that formed it and any that ended it. Those
 /// still pursued, tried for or come of something are told before the rest, and no aim is told twice.
@@ -62,6 +63,7 @@ pub(super) fn hopes<'a>(
         // A goal is dropped with no more said when its holder leaves town.
         None => !log.of(person).iter().any(|it| it > formed && log[*it].kind == kinds.left_town),
     });
+    goals.retain(|(formed, ended)| ended.is_none_or(|it| makes_sense_alone(world, *formed, it)));
     goals.sort_by_cached_key(|(formed, ended)| {
         Reverse(
             attempts_at(world, *formed).take(3).count()
@@ -86,6 +88,27 @@ pub(super) fn hopes<'a>(
         })
     });
     episodes.take(MOST_TOLD).collect()
+}
+
+/// Whether a goal's ending can be told with no more said. One that was given up cannot if the like came
+/// to pass meanwhile or soon after, and the making of a friend is told elsewhere.
+fn makes_sense_alone(world: &World, formed: Seq, ended: Seq) -> bool {
+    let (log, kinds) = (world.log(), world.content().kinds);
+    let (person, end) = (log[formed].people[0], &log[ended]);
+    if end.kind == kinds.reached_goal {
+        let effects =
+            end.causes.iter().flat_map(|it| &world.content().events.kinds[log[*it].kind].effects);
+        return !effects.into_iter().any(|it| matches!(it, Effect::Befriend(_)));
+    }
+    let cues = world.goal_in(end).into_iter().flat_map(|it| &it.reached);
+    let kinds = Vec::from_iter(cues.flat_map(|it| &it.upon).filter_map(|it| match it {
+        Trigger::Moment(LifeMoment::ChildBorn) => Some(kinds.born),
+        it => it.entry(),
+    }));
+    let meanwhile = log.of(person).iter().filter(|it| **it > formed).map(|it| &log[*it]);
+    !meanwhile
+        .take_while(|it| it.minute < end.minute + SOON_AFTER)
+        .any(|it| kinds.contains(&it.kind))
 }
 
 /// Says what came of a goal, once it has been told that it was formed.

@@ -315,7 +315,7 @@ impl<'a> Narrator<'a> {
         ]
     }
 
-    /// "a packer and a clerk": the last title in each line of work that some entries are about.
+    /// "a packer and a clerk": the first title in each line of work that some entries are about.
     fn trades(&self, entries: &[Seq]) -> Prose {
         let (world, careers) = (self.world, &self.world.content().careers);
         let mut trades = Vec::new();
@@ -323,8 +323,9 @@ impl<'a> Narrator<'a> {
             let Some(About::Rank(rank)) = entry.about else { continue };
             let title =
                 TemplateContext::of(world, entry).fill([&Template(vec![TemplatePiece::Job])]);
-            trades.retain(|(job, _)| *job != careers.ranks[rank].job);
-            trades.push((careers.ranks[rank].job, title.unwrap_or_default()));
+            if trades.iter().all(|(job, _)| *job != careers.ranks[rank].job) {
+                trades.push((careers.ranks[rank].job, title.unwrap_or_default()));
+            }
         }
         Prose::list(trades.into_iter().map(|(_, title)| title))
     }

@@ -3,12 +3,13 @@
 use kinstead_sim::{PersonId, Span, Topic, World};
 
 use super::episodes::Episode;
+use super::threads::JoinKey;
 use crate::news::{is_backstage, topic};
 
 /// A friendship that a death cut shorter than this is no part of the story.
 const SHORTEST: Span = Span(2 * Span::YEAR.0);
 
-/// Keeps one friendship or feud with each person, and none with a lover, whose story is told as love,
+/// Keeps one friendship, feud or loan with each person, and none with a lover, whose story is told as love,
 /// or with a namesake.
 pub(super) fn keep_one_story_each(world: &World, person: PersonId, episodes: &mut Vec<Episode>) {
     let (log, people) = (world.log(), world.people());
@@ -21,7 +22,10 @@ pub(super) fn keep_one_story_each(world: &World, person: PersonId, episodes: &mu
     episodes.retain(|episode| {
         let first = &log[episode.first()];
         let other = first.people.iter().copied().find(|it| *it != person);
-        let Some(other) = other.filter(|_| topic(world, first) == Topic::Friends) else {
+        let is_a_loan =
+            topic(world, first) == Topic::Money && episode.join_key() == Some(JoinKey::Person);
+        let Some(other) = other.filter(|_| topic(world, first) == Topic::Friends || is_a_loan)
+        else {
             return true;
         };
         let is_cut_short = people[other].died.is_some_and(|it| it - first.minute < SHORTEST);

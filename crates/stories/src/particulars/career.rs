@@ -1,6 +1,6 @@
 //! What the record says of someone's work, and of the business that an entry is about.
 
-use kinstead_sim::{About, Effect, Entry, Place, Seq, World};
+use kinstead_sim::{About, Effect, Entry, Place, Seq, Span, World};
 
 use super::Record;
 use crate::explanation::Choice;
@@ -15,7 +15,7 @@ pub(crate) fn is_a_post_taken(world: &World, seq: Seq) -> bool {
 
 impl Record<'_> {
     /// The last entry by which they took up or left a job, a business or their studies.
-    fn last_change_of_work(self) -> Option<Seq> {
+    pub(crate) fn last_change_of_work(self) -> Option<Seq> {
         let kinds = self.world.content().kinds;
         let turns = [
             kinds.laid_off,
@@ -96,7 +96,8 @@ impl Record<'_> {
             true => Prose::default().given_name(world, self.entry.subject()?).text(" came to town"),
             false => word_entry(world, left, None, &self.entry.people).into_clause(),
         };
-        is_idle.then(|| Prose::new(format!("{when}, when ")).then(what))
+        (is_idle && self.entry.minute - entry.minute >= Span::MONTH)
+            .then(|| Prose::new(format!("{when}, when ")).then(what))
     }
 
     pub(super) fn degree(self) -> Option<String> {

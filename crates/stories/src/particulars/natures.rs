@@ -4,8 +4,11 @@ use kinstead_sim::{Entry, PersonId, World};
 
 use crate::{Prose, temperament};
 
-/// The likeness from which two people are told as alike, and that below which they are as very different.
+/// The likeness from which two people are told as alike.
 const ALIKE: f32 = 82.0;
+/// From this, a trait that they share is worth naming.
+const SOMEWHAT_ALIKE: f32 = 80.5;
+/// Below this they are told as very different.
 const UNALIKE: f32 = 77.0;
 
 /// "both calm and outgoing", or "much alike in temper and daring", if that describes an entry's two people.
@@ -17,8 +20,7 @@ pub(crate) fn shared_traits(world: &World, entry: &Entry) -> Option<String> {
         !["hot-tempered", "shy"].contains(it) && temperament(world, other).contains(it)
     });
     match world.likeness([subject, other]) {
-        ..UNALIKE => None,
-        _ if !shared.is_empty() => {
+        SOMEWHAT_ALIKE.. if !shared.is_empty() => {
             Some(format!("both {}", Prose::list(shared.into_iter().map(Prose::new))))
         }
         ALIKE.. => {
