@@ -1,8 +1,7 @@
 - chapter: work
   joined_by: place
   told: 3
-  folded: ["{years} {they} went through {count:job|jobs}, taking work as {trades}."]
-  one_folded: ["In {year} {they} began a spell as {job} at {place}."]
+  folded: ["{years} {they} went through {count:job|jobs}, working as {trades}."]
   passages:
     - of: [hired, take_job]
       excused: true
@@ -11,12 +10,14 @@
         - "{when} {they} found work as {job} at {place}."
         - "{at_age} {they} was taken on at {place}, as {job}."
         - "{when} {they} started as {job} at {place}."
-      again: &returned ["{when} {they} went back to {place}, this time as {job}."]
+      again: &returned ["{when} {they} went back to {place}, as {job}."]
+      after_a_gap: &later ["After a spell with another employer, in {year} {they} became {job} at {place}.", "Another job came and went before {they} was taken on at {place} in {year}, as {job}."]
     - of: [changed_jobs, change_job]
       explained: true
       opens: true
       text: ["{when} {they} moved on to {place}, as {job}.", "{they} changed jobs {when}, to be {job} at {place}."]
       again: *returned
+      after_a_gap: *later
     - of: [business_opened]
       explained: true
       opens: true
@@ -29,7 +30,7 @@
     - of: [took_over]
       for: subject
       always: true
-      text: ["{when} {they} took over {place} from {other}."]
+      text: ["{when} {place} lost its owner, {other}, and for want of an heir to run it was left in {their} hands."]
       otherwise: ["{when} {they} became the owner of {place}."]
     - { of: [inherited_business], for: subject, always: true, text: ["{when} {place} came to {them} from {kin}."] }
     - { of: [inherited_business], for: other, closes: true, text: ["{when} the business passed to {kin}."] }
@@ -52,7 +53,7 @@
       explained: true
       opens: true
       text: ["{they} retired from {place} {at_age}.", "In {year}, {at_age}, {they} retired from {place}."]
-      otherwise: ["{they} gave up looking for work {at_age}, and retired."]
+      otherwise: ["No longer in work by then, {they} retired for good {at_age}."]
     - { of: [moved_in_with_child], explained: true, for: subject, opens: true, text: ["{at_age} {they} moved in with {kin}."] }
     - of: [died, die]
       for: subject

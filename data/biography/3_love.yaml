@@ -9,7 +9,7 @@
       opens: true
       text: ["{at_age} {they} fell for {other}, who did not feel the same.", "{when} {they} lost {their} heart to {other}, who was not interested."]
       again: ["{when} the old longing for {other} came back."]
-    - { of: [was_turned_down], for: subject, text: ["When {self:she|he} spoke up, {self:she|he} was turned down."] }
+    - { of: [was_turned_down], for: subject, text: ["When {self:she|he} spoke up, {self:she|he} was turned down.", "Saying so did no good."] }
     - of: [began_courting, court]
       explained: true
       text:
@@ -25,7 +25,7 @@
     - of: [married, marry]
       always: true
       text: ["{they} married {other} {when}.", "{when}, {they} and {other} were married.", "{they} married {other} in {year}, {at_age}."]
-      again: ["{they} and {other} married in {year}."]
+      again: ["{they} and {other} found their way back to each other, and married in {year}."]
     - of: [born]
       for: other
       always: true
@@ -33,8 +33,8 @@
       text: ["{they} and {third} had a {other:daughter|son}, {list}.", "With {third} {they} had a child, {list}."]
       many: ["{they} and {third} had {count:child|children}: {list}.", "With {third} {they} had {count:child|children}: {list}."]
       again: ["{they} and {third} also had {list}."]
-    - { of: [was_found_out], for: subject, always: true, text: ["{when} {other} found out about {their} affair with {third}."] }
-    - { of: [was_found_out], for: second, always: true, text: ["{when} {they} found out that {other} was having an affair."] }
+    - { of: [was_found_out], for: subject, always: true, explains_the_rest: true, text: ["{when} {other} found out about {their} affair with {third}."] }
+    - { of: [was_found_out], for: second, always: true, explains_the_rest: true, text: ["{when} {they} found out that {other} was having an affair."] }
     - { of: [was_found_out], for: other, text: [] }
     - { of: [became_a_carer], for: subject, caused: true, text: ["From {year} {they} nursed {other}."] }
     - { of: [became_a_carer], for: other, caused: true, text: ["From {year} {other} looked after {them}."] }

@@ -73,6 +73,7 @@
     - of: [fell_behind]
       opens: true
       text: ["{when} the household fell behind with the rent at {place}.", "Money ran short {when}, and the rent at {place} went unpaid."]
+      again: ["{when} the household was behind with the rent once more, at {place}."]
     - { of: [caught_up], closes: true, caused: true, text: ["The arrears were paid off {when}."] }
     - { of: [evicted], always: true, caused: true, text: ["{when} the household was evicted, over {sum}.", "The landlord turned the household out {when}."] }
     - { of: [lost_home], opens: true, always: true, text: ["{when} {they} had to leave {place}, with nowhere to go."] }
@@ -120,7 +121,7 @@
 
 - chapter: fortunes
   passages:
-    - { of: [found_cancer], opens: true, text: ["{at_age} {they} was found to have cancer."], again: ["{at_age} {they} was again found to have cancer."] }
+    - { of: [found_cancer], opens: true, text: ["{at_age} {they} was found to have cancer."], again: ["Cancer struck {them} again {when}."] }
     - { of: [beat_cancer], closes: true, text: ["Treatment beat it.", "{they} came through it."] }
     - { of: [cancer_spread], closes: true, text: ["It spread beyond cure.", "It could not be cured."] }
 
@@ -134,7 +135,7 @@
   passages:
     - { of: [caught_in_a_fire], opens: true, text: ["{at_age} {they} was inside {place} when it caught fire."],
         again: ["{when} {they} was caught in a second fire, at {place}."] }
-    - { of: [caught_in_a_collapse], opens: true, text: ["{when} {they} was inside {place} when part of the building collapsed."],
+    - { of: [caught_in_a_collapse], opens: true, text: ["{when} part of {place} collapsed while {they} was inside."],
         again: ["{when} {they} was caught in a second collapse, at {place}."] }
     - { of: [caught_in_a_riot], opens: true, text: ["{when} {they} was caught up in a riot."], again: ["{when} {they} was caught up in another riot."] }
     - { of: [knocked_down], opens: true, always: true, text: ["{at_age} {they} was knocked down by a taxi."] }
@@ -155,8 +156,8 @@
   passages:
     - { of: [was_burgled], for: other, opens: true, explained: true, text: ["{at_age} {they} stole {sum} from a neighbour."] }
     - { of: [lost_to_a_thief], for: other, opens: true, text: ["{at_age} {they} robbed someone of {sum}."] }
-    - { of: [was_behind_it], opens: true, explained: true, text: ["{when} {they} was behind {threat} at {place}."] }
-    - { of: [was_arrested], closes: true, text: ["The police caught up with {them} {when}."] }
+    - { of: [was_behind_it], opens: true, explained: true, text: ["Having turned to crime, {they} was behind {threat} at {place} in {year}."] }
+    - { of: [was_arrested], closes: true, always: true, text: ["The police caught up with {them} {when}."] }
 
 - chapter: fortunes
   passages:

@@ -54,7 +54,7 @@
     toward_other: true, scale: [0, 55] }
 - { id: beaten_to_a_job, text: "{other} had been promoted over {subject:her|him}", now: "{other} has been promoted over {subject:her|him}", remembers: [lost_promotion],
     toward_other: true, scale: [0, 55] }
-- { id: passed_over, text: "{subject:she|he} had been passed over for promotion", now: "{subject:she|he} has been passed over for promotion", goes_without_saying: true,
+- { id: passed_over, text: "{subject:she|he} still resented having once been passed over for promotion", now: "{subject:she|he} has been passed over for promotion", goes_without_saying: true,
     remembers: [lost_promotion], scale: [0, 55] }
 - { id: clashed_with, text: "they had had words at work", now: "they have had words at work", remembers: [words_at_work], toward_other: true, scale: [0, 55] }
 - { id: bad_blood_at_work, text: "there had been bad blood at work", now: "there has been bad blood at work", remembers: [words_at_work], scale: [0, 55] }

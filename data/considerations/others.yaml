@@ -20,7 +20,7 @@
 - { id: other_spendthrift, text: "{other} was far freer with money than {subject:she|he} was",
     now: "{other} is far freer with money than {subject:she|he} is", when: [daring < 42], of: other.daring, scale: [58, 80] }
 - { id: dislikes, text: "{subject:she|he} disliked {other}", now: "{subject:she|he} dislikes {other}", of: other.liked, scale: [-3, -45] }
-- { id: kin, text: "{other} was family", now: "{other} is family", when: [other.related] }
+- { id: kin, text: "{other} was family", now: "{other} is family", when: [other.related], goes_without_saying: true }
 - { id: friend, text: "{other} was a friend", now: "{other} is a friend", when: [other.befriended] }
 - { id: same_roof, text: "they lived under one roof", now: "they live under one roof", when: [other.housemate, not other.tied] }
 - { id: other_hard_up, text: "{other} was short of money", now: "{other} is short of money", of: other.months_saved, scale: [4, 0.3] }
@@ -52,6 +52,7 @@
 - { id: unhappy_at_home, text: "{subject:she|he} was unhappy with {subject:her|his} partner", now: "{subject:she|he} is unhappy with {subject:her|his} partner", when: [strained] }
 - { id: life_together, text: "they had made a life together", now: "they have made a life together", when: [not single, other.housemate, other.tied, not other.befriended, other.liked > 0] }
 - { id: married, text: "{subject:she|he} was married", now: "{subject:she|he} is married", when: [married] }
+- { id: settled_down, text: "{subject:she|he} felt settled at the time", now: "{subject:she|he} feels settled", when: [married] }
 - { id: settled, text: "they were married", now: "they are married", when: [married] }
 - { id: attached, text: "{subject:she|he} had a partner", now: "{subject:she|he} has a partner", when: [not single, not strained] }
 - { id: alone, text: "{subject:she|he} had nobody", now: "{subject:she|he} has nobody", when: [single] }
@@ -69,7 +70,7 @@
 # A job.
 - { id: post_to_fill, text: "{subject:she|he} had a position to fill", now: "{subject:she|he} has a position to fill", when: [owner] }
 - { id: pays_well, text: "the job paid well", now: "the job pays well", of: job.wage, scale: [2600, 4500],
-    detail: ["The job paid {offer} a month."] }
+    detail: ["The job on offer paid {offer} a month."] }
 - { id: pays_more, text: "the job paid more", now: "the job pays more", of: job.raise, scale: [2, 25],
     detail: ["The new job paid {offer} a month, against {pay} as {post}.", "The new job paid {offer} a month, against {pay}."] }
 - { id: pays_less, text: "the job paid less", now: "the job pays less", of: job.raise, scale: [-2, -25] }
@@ -81,15 +82,17 @@
 - { id: comedown, text: "{subject:she|he} was fit for better-paid work",
     now: "{subject:she|he} is fit for better-paid work", when: [not job.practised], of: job.comedown, scale: [20, 65],
     detail: ["{subject} had a degree in {degree}."] }
+- { id: wastes_a_degree, text: "{subject:she|he} was still hoping to use {subject:her|his} degree", now: "{subject:she|he} is still hoping to use {subject:her|his} degree",
+    when: [graduate, age < 30, not job.trained, not job.practised], of: years_since_job_change, scale: [1, 0.5] }
 - { id: trained_for_it, text: "it was the work that {subject:she|he} had trained for", now: "it is the work that {subject:she|he} trained for", when: [job.trained, job.taste >= 30] }
 - { id: knows_the_work, text: "{subject:she|he} knew the work", now: "{subject:she|he} knows the work", when: [job.practised], of: job.step, scale: [0, 1] }
-- { id: has_the_skills, text: "some of {subject:her|his} skills would carry over", when: [not job.practised], of: job.step, scale: [0, 1] }
+- { id: has_the_skills, text: "some of {subject:her|his} skills would carry over", when: [not job.practised], of: job.step, scale: [0, 1], goes_without_saying: true }
 - { id: step_up, text: "it was a step up, and {subject:she|he} was out for one", now: "it is a step up, and {subject:she|he} is out for one", when: [rise_at_work, job.raise >= 5] }
 - { id: better_pay, text: "{subject:she|he} had been looking for better pay", now: "{subject:she|he} has been looking for better pay", when: [earn_more, job.raise >= 5],
     detail: ["The new job paid {offer} a month, against {pay} as {post}.", "The new job paid {offer} a month, against {pay}."] }
 - { id: other_knows_the_work, text: "{other} had the skills for it", now: "{other} has the skills for it", of: job.step, scale: [0, 1] }
 - { id: other_green, text: "{other} was new to the work", now: "{other} is new to the work", when: [job.step == 0], of: job.skill, scale: [32, 15] }
-- { id: work_to_taste, text: "it was other work, and to {subject:her|his} taste", now: "it is other work, and to {subject:her|his} taste", when: [not job.same], of: job.taste,
+- { id: work_to_taste, text: "it was a change, to work that {subject:she|he} liked", now: "it is a change, to work that {subject:she|he} likes", when: [not job.same], of: job.taste,
     scale: [55, 95] }
 - { id: back_to_training, text: "{subject:she|he} had trained for such work",
     now: "{subject:she|he} has trained for such work", when: [job.trained, job.taste >= 30, not job.same] }

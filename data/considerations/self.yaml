@@ -22,7 +22,7 @@
 
 # Health.
 - { id: frail, text: "{subject:she|he} was in poor health", now: "{subject:she|he} is in poor health", when: [frail] }
-- { id: needs_care, text: "{subject:she|he} could no longer manage alone", now: "{subject:she|he} can no longer manage alone", when: [dependent] }
+- { id: needs_care, text: "{subject:she|he} had become too ill to manage alone", now: "{subject:she|he} is too ill to manage alone", when: [dependent] }
 - { id: bad_heart, text: "{subject:she|he} had a bad heart", now: "{subject:she|he} has a bad heart", when: [heart_disease] }
 - { id: bad_lungs, text: "{subject:she|he} had bad lungs", now: "{subject:she|he} has bad lungs", when: [lung_disease] }
 - { id: has_cancer, text: "{subject:she|he} had cancer", now: "{subject:she|he} has cancer", when: [cancer] }

@@ -63,13 +63,13 @@
 - id: fall
   text: after a fall
   after: [broke_a_hip]
-  why: "A fall that the young would get up from can kill at {age}, and this one did."
-  unforeseen: { linear: [[60, 0], [66, 16], [80, 8]] }
+  why: "It was an accident, with no illness leading up to it. Balance fails and bones grow brittle with age, and {subject} was {age}: {subject:she|he} lost {subject:her|his} footing, and was too badly hurt to recover."
+  unforeseen: { linear: [[66, 0], [72, 14], [80, 8]] }
   elsewhere: { linear: [[60, 0], [66, 5], [80, 3]] }
 
 - id: birth_defect
   text: of a defect from birth
-  why: "{subject} had been born with a defect that nobody knew of."
+  why: "Nobody could have known or done anything: the flaw had been there from the start, and gave no sign until it killed {subject:her|him}."
   unforeseen: { linear: [[0, 80], [3, 10], [12, 0]] }
   elsewhere: { linear: [[0, 80], [3, 10], [12, 0]] }
 

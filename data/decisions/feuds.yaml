@@ -23,7 +23,7 @@
       text: "carry on the feud with {other}"
       threshold: 16
       for: [family_grudge 34, quick_temper 20, dislikes 12]
-      against: [even_temper 16, fond 16, kin 8]
+      against: [even_temper 16, fond 16]
 
 - id: dispute_a_will
   title: "The will"
@@ -63,7 +63,7 @@
       text: "turn to crime"
       threshold: 27
       for: [out_of_work 20, owing_rent 22, hard_up 10, lost_a_bet 14, stole_before 14, evicted_as_a_child 12, lost_job 10, has_a_record 10, bold 12]
-      against: [strict_home 6, children_at_home 6, police_about 4, set_on_go_straight 24]
+      against: [good_wage 16, content 10, strict_home 6, children_at_home 6, police_about 4, set_on_go_straight 24]
 
 - id: steal
   title: "A temptation"

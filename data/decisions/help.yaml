@@ -17,7 +17,7 @@
   refusal: refused_a_loan
   options:
     - id: lent_money
-      text: "lend {other} the money"
+      text: "lend {other} money"
       threshold: 2
       for: [kin 14, friend 10, fond 14, well_off 10, owes_a_kindness 35, was_helped_once 12, set_on_repay_a_kindness 20]
       against: [cautious 18, dislikes 30, never_paid_back 50, other_out_of_work 12, other_has_a_record 22, set_on_put_money_by 20, was_evicted 30, refused_help 40]

@@ -51,7 +51,7 @@
   otherwise: "let it wait"
   options:
     - id: suggested_living_together
-      text: "ask {other} to live with {subject:her|him}"
+      text: "suggest to {other} that they live together"
       threshold: 12
       for: [in_love 32, long_courtship 14, expecting 25, other_expecting 25, heavy_rent 14, set_on_have_own_home 12, set_on_start_a_family 12, bold 8]
       against: [young 14, cautious 10, unhappy_together 30, out_of_work 10, divorced_before 12]
@@ -156,7 +156,7 @@
     - id: made_up
       text: "make it up with {other}"
       threshold: -2
-      for: [anger_spent 22, in_love 20, fond 8, small_child 14, even_temper 12, long_marriage 12, set_on_save_the_marriage 20]
+      for: [anger_spent 24, in_love 26, small_child 14, even_temper 12, long_marriage 12, set_on_save_the_marriage 20]
       against: [lukewarm 14, quick_temper 12, betrayed 40, harsh_words 8]
 
 - id: break_up
@@ -167,7 +167,7 @@
     - id: divorced
       text: "divorce {other}"
       threshold: 22
-      for: [money_grievance 42, hours_grievance 36, children_grievance 42, ways_grievance 42, harsh_words 42, tried_before 18, lukewarm 16, bold 12, parents_parted 12, betrayed 45]
+      for: [money_grievance 42, hours_grievance 43, children_grievance 37, ways_grievance 42, harsh_words 42, tried_before 18, lukewarm 16, bold 12, parents_parted 12, betrayed 45]
       against: [small_child 14, long_marriage 18, in_love 12, cautious 12, out_of_work 10, set_on_keep_the_family_together 14, expecting 30, other_expecting 30]
     - id: broke_up
       text: "leave {other}"

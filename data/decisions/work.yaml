@@ -44,7 +44,7 @@
       in_general: "apply for a job"
       threshold: 16
       for: [out_of_work 26, long_out_of_work 14, idle_for_years 26, hard_up 8, set_on_get_back_to_work 10, pays_well 16, close_by 8, likes_the_work 12, knows_the_work 8, has_the_skills 6, trained_for_it 12]
-      against: [far_off 12, dislikes_the_work 10, comedown 44, demotion 30, turned_away_before 25, dislikes 14, is_a_carer 22, sleepless 14, came_into_money 40]
+      against: [far_off 12, dislikes_the_work 10, wastes_a_degree 20, comedown 44, demotion 30, turned_away_before 25, dislikes 14, is_a_carer 22, sleepless 14, came_into_money 40]
     - id: applied_elsewhere
       text: "apply to be {job} at {place}"
       in_general: "apply for a job"
@@ -73,7 +73,7 @@
       text: "give up {subject:her|his} job"
       threshold: 30
       for: [weary 22, bad_blood_at_work 26, long_commute 12, is_a_carer 28, sleepless 20, needs_care 70, has_cancer 22, came_into_money 40, well_off 6, bold 8]
-      against: [hard_up 24, cautious 12, good_wage 10, set_on_put_money_by 14, set_on_rise_at_work 12, evicted_as_a_child 14, lately_promoted 10]
+      against: [hard_up 24, children_at_home 12, ambitious 10, cautious 12, good_wage 10, set_on_put_money_by 14, set_on_rise_at_work 12, evicted_as_a_child 14, lately_promoted 10]
 
 - id: retire
   title: "Retiring"
@@ -96,4 +96,4 @@
       in_general: "open a business"
       threshold: 14
       for: [set_on_run_a_business 26, knows_the_work 26, trained_for_it 14, has_the_skills 8, ambitious 16, bold 16, out_of_work 16, works_away 14, weary 8, well_off 6]
-      against: [cautious 14, good_wage 14, comedown 50, went_bust 90, small_child 6, unproven 44, new_in_the_job 24, hard_up 20]
+      against: [cautious 14, good_wage 14, comedown 50, went_bust 90, small_child 6, unproven 44, new_in_the_job 24, hard_up 28, has_a_record 14]

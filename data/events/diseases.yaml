@@ -57,7 +57,7 @@
   topic: health
   news: backstage
   text: ["{subject}'s heart gave out."]
-  why: ["{subject} had had a bad heart for at least {span}, and it gave out."]
+  why: ["{subject} had been known to have a bad heart for about {span}, and it gave out."]
   when: [heart_disease]
   because: [heart_disease]
   rate: 0.05

@@ -95,7 +95,7 @@
   topic: health
   news: routine
   text: ["{subject} was left frail for good by a grave illness."]
-  why: ["Such an illness leaves some of those who survive it weak, and most often the old."]
+  why: ["A grave illness leaves some of those who survive it weak for good, and {subject}, at {age}, was one of them."]
   upon: [pulled_through]
   when: [not frail]
   chance: 0.25
@@ -118,7 +118,7 @@
   topic: health
   news: routine
   text: ["{subject} was hurt in a fall at play."]
-  why: ["{subject} was {age}, an age for climbing and running, when falls are common."]
+  why: ["{subject} was {age}. Children climb and run, and now and then one of them falls badly."]
   when: [age >= 3, age < 14, not injured]
   rate: 0.014
   factors:
@@ -194,7 +194,7 @@
   when: [age >= 16, age < 78, not fit, not dependent, not gravely_ill, not injured, not broken_hip]
   rate: 0.05
   factors:
-    - { of: get_fit, times: 10 }
+    - { of: get_fit, times: 14 }
   effects: [start fit]
 
 - id: gave_up_exercise

@@ -137,7 +137,7 @@
   topic: money
   news: routine
   text: ["{subject} never paid {lender} back."]
-  why: ["In three years {subject} had never both had the money and been willing to part with it, and after so long nobody expects it back."]
+  why: ["In three years {subject} had never both had the money and been willing to part with it."]
   roles: [{ name: lender }]
   after: { state: in_debt, days: 1080 }
   effects: [end in_debt]

@@ -78,7 +78,7 @@
   topic: love
   news: routine
   text: ["{subject} at last spoke {subject:her|his} heart to {beloved}, and was turned down."]
-  aside: ["{beloved} had not warmed to {subject:her|him} since, and so the answer was no."]
+  aside: ["{beloved} still felt nothing for {subject:her|him}, and so the answer was no."]
   roles: [{ name: beloved }]
   after: { state: pining, days: 240 }
   when: [single, beloved.single, beloved.housed, beloved.spark < 8]
@@ -96,7 +96,7 @@
 - id: suggested_living_together
   topic: love
   news: backstage
-  text: ["{subject} asked {partner} to live with {subject:her|him}."]
+  text: ["{subject} suggested to {partner} that they live together."]
   roles: [{ name: partner, relation: partner }]
   when: [courting, not lives_with_partner]
   in_mind_when: [years_together >= 0.5]

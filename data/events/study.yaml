@@ -24,7 +24,7 @@
   topic: study
   news: routine
   text: ["{subject} began an evening course in {course}."]
-  when: [age >= 19, in_labour_force, not studying]
+  when: [age >= 19, in_labour_force, not studying, savings >= 300]
   in_mind_when: [age < 55, not graduate, not owner]
   rate: 0.08
   factors:

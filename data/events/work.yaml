@@ -215,7 +215,7 @@
   text: ["{subject} was still out of work when {subject:her|his} benefit ran out."]
   why:
     - "{subject}'s benefit lasted only six months. In that time {subject:she|he} had tried for {refusals}, and been turned down."
-    - "{subject}'s benefit lasted only six months. In that time {subject:she|he} had not heard of a vacancy that {subject:she|he} both could fill and wanted."
+    - "{subject}'s benefit lasted only six months. Nobody had turned {subject:her|him} down in that time: {subject:she|he} was holding out for a job that suited {subject:her|him}, and had not heard of one."
   after: { state: on_benefit, days: 180 }
   effects: [end on_benefit]
 

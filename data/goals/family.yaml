@@ -64,7 +64,7 @@
   occasion: { when: [age >= 22, age < 40, children == 0, own_children_wished >= 1, can_have_children, not pregnant, not father_to_be, not trying] }
   chance: 0.5
   threshold: 15
-  for: [wants_a_family 10, married 12, getting_on 18, lost_a_parent_young 14, sociable 6]
+  for: [wants_a_family 10, settled_down 12, getting_on 18, lost_a_parent_young 14, sociable 6]
   against: [young 12, ambitious 10, grew_up_with_rows 14]
   reached: [{ upon: [child_born] }]
   lost:
@@ -110,7 +110,7 @@
   text: "see {other} through college"
   toward: child
   occasion: { when: [other.age >= 10, other.age <= 16] }
-  chance: 0.3
+  chance: 0.45
   threshold: 17
   for: [ambitious 20, other_ambitious 18, low_wage 8, well_off 8]
   against: [unambitious 20, hard_up 10]

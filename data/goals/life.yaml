@@ -45,7 +45,7 @@
   text: "go straight"
   occasion: { upon: [was_arrested] }
   threshold: 14
-  for: [was_arrested 14, children_at_home 12, cautious 12, even_temper 8]
+  for: [was_arrested 14, children_at_home 12, cautious 12, strict_home 8]
   against: [bold 12, stole_before 6]
   reached: [{ upon: [record_was_spent] }]
   lost:
@@ -95,11 +95,14 @@
   occasion: { when: [age >= 25, age < 74, not fit, not dependent] }
   chance: 0.4
   threshold: 17
-  for: [bad_heart 24, health_scare 22, heartbroken 16, ambitious 12, middle_aged 6]
+  for: [bad_heart 24, health_scare 22, heartbroken 16, driven 13, middle_aged 6]
   against: [unambitious 10]
   reached: [{ upon: [took_up_exercise] }]
   years: 4
-  in_vain: [{ text: "{subject} had never taken up exercise." }]
+  in_vain:
+    - { when: [frail], text: "{subject} was in poor health, and had never felt up to starting." }
+    - { when: [ambition < 45], text: "{subject} was not one to push {subject:herself|himself}, and had never made a start." }
+    - { text: "{subject} had meant to start, but a habit is hard to begin, and {subject:she|he} had always put it off." }
 
 - id: stop_smoking
   text: "stop smoking"

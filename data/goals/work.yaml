@@ -20,7 +20,7 @@
 - id: rise_at_work
   text: "win a promotion"
   occasion: { when: [age >= 21, age < 55, employed, not owner, can_rise, years_since_job_change >= 1] }
-  chance: 0.6
+  chance: 0.7
   threshold: 12
   for: [ambitious 28, children_at_home 6, evicted_as_a_child 14, low_wage 6]
   against: [unambitious 20, content 10, good_wage 12]
@@ -67,7 +67,7 @@
 - id: run_a_business
   text: "run a business of {subject:her|his} own"
   occasion: { when: [age >= 23, age < 50, in_labour_force, not owner] }
-  chance: 0.2
+  chance: 0.25
   threshold: 20
   for: [ambitious 20, bold 20, lost_job 16, weary 8, came_into_money 30]
   against: [cautious 16, went_bust 40]
@@ -80,7 +80,7 @@
 - id: retire_early
   text: "retire before sixty-four"
   occasion: { when: [age >= 50, age < 59, employed] }
-  chance: 0.3
+  chance: 0.4
   threshold: 11
   for: [unambitious 22, well_off 6, health_scare 20, weary 14, bad_heart 14]
   against: [ambitious 18, hard_up 20]
@@ -96,8 +96,8 @@
 - id: put_money_by
   text: "put by enough to live on for a year"
   occasion: { when: [age >= 22, age < 60, employed, months_saved < 6] }
-  chance: 0.5
-  threshold: 12
+  chance: 0.65
+  threshold: 11
   for: [cautious 20, evicted_as_a_child 26, was_evicted 22, lost_job 14, went_bust 24, small_child 6]
   against: [bold 14]
   reached:

@@ -5,15 +5,16 @@
 - { id: money_quarrel, feeling: "resents {other} over money", upon: [fought_over_money], eased_by: [made_up], held_by: [subject, other], weight: 45, years_to_halve: 2 }
 - { id: hours_quarrel, feeling: "is sore from a row over working hours", upon: [fought_over_hours], eased_by: [made_up], held_by: [subject, other], weight: 40, years_to_halve: 1.5 }
 - { id: children_quarrel, feeling: "is at odds with {other} over having a child", upon: [fought_over_children], eased_by: [made_up],
-    ended_by: [agreed_to_try, conceived, conceived_unplanned], held_by: [subject, other], weight: 45,
+    ended_by: [agreed_to_try, conceived, conceived_unplanned, divorced, broke_up], held_by: [subject, other], weight: 45,
     years_to_halve: 2 }
-- { id: ways_quarrel, feeling: "wants a different life from {other}", upon: [fought_over_ways], eased_by: [made_up], held_by: [subject, other], weight: 40, years_to_halve: 1.5 }
+- { id: ways_quarrel, feeling: "wants a different life from {other}", upon: [fought_over_ways], eased_by: [made_up], ended_by: [divorced, broke_up],
+    held_by: [subject, other], weight: 40, years_to_halve: 1.5 }
 - { id: bitter_row, feeling: "has not forgiven what {other} said", upon: [had_a_bitter_row], eased_by: [made_up], held_by: [subject, other], weight: 40, years_to_halve: 1.5 }
 - { id: reconciliation, feeling: "remembers how {subject:she|he} and {other} once made it up", upon: [made_up], ended_by: [divorced, broke_up], held_by: [subject, other], weight: 60, years_to_halve: 3 }
 
 - { id: rejection, feeling: "smarts from being turned down by {other}", upon: [said_no], ended_by: [began_courting], held_by: [other], weight: 70, years_to_halve: 2 }
 - { id: refused_proposal, feeling: "is hurt that {other} would not marry {subject:her|him}", upon: [refused_to_marry], ended_by: [got_engaged], held_by: [other], weight: 80, years_to_halve: 1.5 }
-- { id: parting, feeling: "has not forgotten how it ended with {other}", upon: [broke_up, divorced], held_by: [subject, other], weight: 60, years_to_halve: 2.5 }
+- { id: parting, feeling: "has not forgotten how it ended with {other}", upon: [broke_up, divorced], held_by: [subject, other], weight: 60, years_to_halve: 2.5, stays: 0.4 }
 - { id: own_divorce, feeling: "is wary of marriage", upon: [divorced], held_by: [subject, other], weight: 70, years_to_halve: 8 }
 
 - { id: lost_job, feeling: "is shaken by losing a job", upon: [laid_off, let_go, dismissed, sacked_over_arrest], eased_by: [hired], held_by: [subject], weight: 80, years_to_halve: 1 }

@@ -41,7 +41,7 @@
 - { id: ate_tainted_food, topic: civic, news: routine, text: ["{subject} ate something that did not taste right."],
     why: ["{subject}'s household were regular customers of a business that had sold bad food."] }
 - { id: breathed_fumes, topic: civic, news: routine, text: ["{subject} noticed a foul smell at home."],
-    why: ["{subject} lived close to where it happened, and the fumes got into the house."] }
+    why: ["There were fumes in the air near {subject}'s home, and they got into the house."] }
 - { id: left_in_the_cold, topic: civic, news: routine, text: ["{subject} could not get warm at home."], why: ["{subject}'s home had lost its heating."] }
 - { id: was_defrauded, topic: civic, news: routine, text: ["Someone began to use {subject}'s name."],
     why: ["Trouble with the town's records had put people's details in the wrong hands, and {subject}'s were among them."] }

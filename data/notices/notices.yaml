@@ -38,7 +38,7 @@
   topic: home
   news: notable
   text: ["{everyone} had a roof again, at {place}."]
-  why: ["{subject} had been without a home for {span}. It takes either someone who will share their roof, or an empty home and the means to rent it."]
+  why: ["{subject} had been without a home for {span}."]
 
 - id: taken_in
   topic: family

@@ -96,7 +96,7 @@
   news: notable
   roles: [{ name: former }]
   text: ["{place} stayed in the family: it passed from {former} to {subject}."]
-  why: ["{subject} was the first in the family who was able to run it."]
+  why: ["{former} was {subject}'s {kin}, and {subject} knew the trade, and was free to take it on.", "{subject} was of the family, knew the trade, and was free to take it on."]
 
 - id: business_grew
   topic: business

@@ -28,6 +28,8 @@ pub enum Particular {
     Contrast,
     /// Someone who is in its earliest cause, and not in it.
     Third,
+    /// Whichever of its two people had lived at its place, or "they both".
+    Host,
     /// The jobs that its subject had been refused since its earliest cause.
     Refusals,
     /// "four years as a constable".

@@ -242,10 +242,12 @@ fn reasons(
     // What only bore on doing the same with someone else, or somewhere else, is beside the point.
     let (chosen, kind) =
         (verdict.ranking[0], |place: usize| entries[place].as_ref().map(|it| it.kind));
-    let is_to_the_point = |it: &&Weight| {
+    let is_to_the_point = |it: &Weight| {
         it.is_decisive || it.candidate == chosen || kind(it.candidate) != kind(chosen)
     };
-    let reasons = verdict.reasons.iter().filter(is_to_the_point).filter_map(|it| {
+    let has_a_point = verdict.reasons.iter().any(|it| it.points > 0.0 && is_to_the_point(it));
+    let kept = verdict.reasons.iter().filter(|it| !has_a_point || is_to_the_point(it));
+    let reasons = kept.filter_map(|it| {
         let consideration = &state.content().minds.considerations[it.consideration];
         Some(Reason {
             consideration: consideration.key,

@@ -224,6 +224,13 @@ impl Teller<'_> {
         if is_turned_out {
             self.add(seq, Some(Prose::new("Their old home had been left unfit to live in.")));
         }
+        let has_parted = |it: Seq| [kinds.divorced, kinds.broke_up].contains(&log[it].kind);
+        if is_asked && entry.kind == kinds.moved && cause.is_some_and(has_parted) {
+            self.add(
+                seq,
+                Some(Prose::new("A couple had parted, and one of them had to move out.")),
+            );
+        }
         // A birth off the map cites only its parents' union, which explains nothing.
         if is_a_birth && !world.happened_in_town(entry) {
             self.tell_birth_elsewhere(seq);
@@ -461,6 +468,9 @@ impl Teller<'_> {
         let date = log[seq].minute.date();
         match log[self.last].minute - log[seq].minute {
             gap if gap < Span::DAY * 4 => None,
+            gap if gap < Span::MONTH && log[self.last].minute.date().month == date.month => {
+                Some("the same month".into())
+            }
             gap if gap < Span::YEAR * 2 => Some(timing::month_of(log[seq].minute)),
             _ => Some(date.year.to_string()),
         }

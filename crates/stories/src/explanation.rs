@@ -342,8 +342,9 @@ impl<'a> Choice<'a> {
         let options = &self.world.content().minds.decision(self.deliberation.decision)?.options;
         let taken = options.iter().find(|it| it.event == Some(self.entry.kind))?;
         let points = Some(taken.threshold as i16).filter(|it| *it >= WORTH_A_MENTION)?;
-        let nothing = self.fill(&options[0].text, &Alternative::to(self.entry))?;
-        let prose = Prose::new("it would have been easier to ").then(nothing);
+        let prose = Prose::new("the pull of leaving things as they were").text(
+            if self.deliberation.by_whim { ", which the mood of the day overcame" } else { "" },
+        );
         Some(ToldReason {
             prose,
             points: -points,

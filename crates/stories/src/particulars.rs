@@ -69,6 +69,7 @@ impl<'a> Record<'a> {
             Particular::Enemy => return self.enemy(),
             Particular::Shared => shared_traits(world, entry)?,
             Particular::Contrast => contrast(world, entry)?,
+            Particular::Host => return self.host(),
             Particular::Third => return self.third(),
             Particular::Refusals => self.jobs_refused()?,
             Particular::Experience => self.experience()?,
@@ -182,6 +183,23 @@ impl<'a> Record<'a> {
             }
         }
         None
+    }
+
+    fn host(self) -> Option<Prose> {
+        let (world, log, kinds) = (self.world, self.world.log(), self.world.content().kinds);
+        let place = self.entry.place?;
+        let had_lived_there = |person: &&PersonId| {
+            let earlier = log.of(**person).iter().take_while(|it| **it < self.before);
+            earlier.map(|it| &log[*it]).any(|it| {
+                it.place == Some(place)
+                    && [kinds.arrived, kinds.moved, kinds.born].contains(&it.kind)
+            })
+        };
+        match Vec::from_iter(self.entry.people.iter().filter(had_lived_there))[..] {
+            [] => None,
+            [host] => Some(Prose::default().given_name(world, *host)),
+            _ => Some(Prose::new("they both")),
+        }
     }
 
     fn third(self) -> Option<Prose> {

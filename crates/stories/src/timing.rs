@@ -48,7 +48,7 @@ pub(crate) fn since(earlier: Option<Minute>, minute: Minute) -> String {
         Some(earlier) if earlier.date() == minute.date() => "that same day".into(),
         // A reader adds the years to the last date given, and must come to the right one.
         Some(earlier)
-            if minute - earlier >= Span::YEAR * 2
+            if minute - earlier >= Span::YEAR
                 && describe_span(minute - earlier) != calendar_years(earlier, minute) =>
         {
             format!("in {}", minute.date().year)

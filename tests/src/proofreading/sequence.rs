@@ -32,6 +32,9 @@ pub(super) fn check_times(world: &World, sentences: &[&Sentence], misprints: &mu
         let is_same_day = text.to_lowercase().contains("that same day");
         let holds = if is_same_day {
             before.is_some_and(|it| it.date() == minute(sentence).date())
+        } else if text.to_lowercase().contains("later that year") {
+            let then = minute(sentence);
+            before.is_some_and(|it| it < then && it.date().year == then.date().year)
         } else if text.contains(" later") {
             let words = words(&text);
             let said = words.windows(3).find(|it| it[2] == "later");

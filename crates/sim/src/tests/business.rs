@@ -39,6 +39,15 @@ fn a_business_passes_to_the_owners_spouse() {
 }
 
 #[test]
+fn a_spouse_who_does_not_know_the_trade_does_not_come_into_it() {
+    let mut stage = Stage::new();
+    let [wife, husband] = stage.family([(Female, 40), (Male, 41)]);
+    let (bakery, _) = bakery(&mut stage, &[wife]);
+    stage.force("died", &[wife]).unwrap();
+    assert!(stage.business_of(husband).is_none() && stage.businesses()[bakery].closed.is_some());
+}
+
+#[test]
 fn a_business_that_nobody_takes_on_closes_and_its_till_joins_the_estate() {
     let mut stage = Stage::new();
     let bakers = stage.household([(Female, 40)]);

@@ -2,7 +2,7 @@
 
 use super::stage::Stage;
 use crate::Sex::{Female, Male};
-use crate::{Account, Cents};
+use crate::{Account, Cents, Span};
 
 #[test]
 fn a_spouse_inherits_everything() {
@@ -121,4 +121,42 @@ fn someone_who_leaves_town_takes_their_money_and_parts_from_their_sweetheart() {
     assert_eq!(stage.causes("parted_by_distance", stayer), [left]);
     assert_eq!((stage.people().partner(stayer), stage.savings(leaver)), (None, Cents::ZERO));
     assert!(stage.activity(leaver).is_none() && stage.living_elsewhere() == elsewhere + 1);
+}
+
+#[test]
+fn making_it_up_takes_both_and_a_betrayed_wife_refuses() {
+    let mut stage = Stage::new();
+    let [wife, husband, _] = stage.family([(Female, 30), (Male, 31), (Female, 2)]);
+    let [lover] = stage.household([(Female, 30)]);
+    stage.force("grew_apart", &[wife, husband]).unwrap();
+    let mut betrayed = stage.branch();
+    let discovery = betrayed.force("was_found_out", &[husband, wife, lover]).unwrap();
+    for stage in [&mut stage, &mut betrayed] {
+        stage.force("held_out_a_hand", &[husband, wife]).unwrap();
+        stage.world.advance(Span::HOUR);
+    }
+    assert!(stage.latest("made_up", wife).is_some() && !stage.is_in("strained", husband));
+    assert!(betrayed.causes("would_not_make_up", wife).contains(&discovery));
+    assert!(betrayed.is_in("strained", husband));
+}
+
+#[test]
+fn a_divorce_ends_the_memory_of_a_quarrel_over_how_to_live_and_leaves_its_own() {
+    let mut stage = Stage::new();
+    let couple @ [wife, _] = stage.family([(Female, 30), (Male, 31)]);
+    let remembers = |stage: &Stage, seq| stage.memories(wife).iter().any(|(it, _)| it.entry == seq);
+    let quarrel = stage.force("fought_over_ways", &couple).unwrap();
+    assert!(remembers(&stage, quarrel));
+    let divorce = stage.force("divorced", &couple).unwrap();
+    assert!(!remembers(&stage, quarrel) && remembers(&stage, divorce));
+}
+
+#[test]
+fn a_child_whose_parents_urged_it_gives_that_as_a_reason_to_go_to_college() {
+    let mut stage = Stage::new();
+    let [mother, father, child] = stage.family([(Female, 45), (Male, 46), (Female, 18)]);
+    let urgings = [mother, father].map(|it| stage.force("urged_to_study", &[it, child]).unwrap());
+    let enrolment = stage.consider("went_to_college", &[child]).unwrap();
+    let reasons = &stage.log()[enrolment].deliberation().unwrap().reasons;
+    assert!(reasons.iter().any(|it| it.points > 0 && it.cites.contains(&urgings[1])));
 }

@@ -47,10 +47,10 @@ impl Teller<'_> {
             self.tell_what_passed_between(root, is_repeated);
         } else if !world.civic().is_hidden(root) {
             let opening = match self.time_since(root) {
-                gap if gap < Span::MONTH => "Shortly before, ".into(),
+                gap if gap < Span::MONTH => format!("In {}, ", timing::month_of(log[root].minute)),
                 _ if act.is_none() && root != ground => {
                     format!(
-                        "What had set them at odds went back to {}, when ",
+                        "Some of their quarrels went back to {}, when ",
                         log[root].minute.date().year
                     )
                 }

@@ -101,18 +101,20 @@ fn fold_minor_episodes(
         let mut entries = episodes[*index].entries.iter();
         entries.any(|(seq, it)| it.is_some_and(|it| it.always) || lasting.contains(seq))
     };
-    let is_fleeting = |it: &Episode| {
-        let (last, _) = it.entries[it.entries.len() - 1];
-        it.is_in_sequential_thread()
-            && !it.is_open()
-            && world.log()[last].minute - start(it) < SHORTEST_TOLD
-    };
     let (passing, mut optional): (Vec<_>, Vec<_>) =
         (0..episodes.len()).filter(|index| !must_be_told(index)).partition(|index| {
-            thread.must_recur && is_passing(episodes[*index]) || is_fleeting(episodes[*index])
+            thread.must_recur && is_passing(episodes[*index])
+                || is_fleeting(world, episodes[*index])
         });
     optional.sort_by_key(|index| rank(*index));
     for index in optional.into_iter().skip(thread.most_told).chain(passing) {
         episodes[index].is_folded = true;
     }
+}
+
+fn is_fleeting(world: &World, episode: &Episode) -> bool {
+    let (log, (last, _)) = (world.log(), episode.entries[episode.entries.len() - 1]);
+    episode.is_in_sequential_thread()
+        && !episode.is_open()
+        && log[last].minute - log[episode.first()].minute < SHORTEST_TOLD
 }

@@ -10,6 +10,7 @@ use crate::answer::why_given_up;
 use crate::grammar::{ordinal, spell_number};
 use crate::mind::attempts_at;
 use crate::news::{is_backstage, topic};
+use crate::particulars::is_a_post_taken;
 use crate::templates::TemplateContext;
 use crate::{Prose, Sentence, StoryContent};
 
@@ -75,6 +76,15 @@ pub(super) fn hopes<'a>(
                 },
         )
     });
+    goals.retain(|(formed, _)| !follows_a_peace(world, *formed));
+    let mut days = Vec::new();
+    // Two that one event gave rise to would read as the same.
+    goals.retain(|(formed, _)| {
+        let day = (log[*formed].minute.date(), log[*formed].people.get(1));
+        let is_new = day.1.is_none() || !days.contains(&day);
+        days.push(day);
+        is_new
+    });
     let mut aims = Vec::new();
     let episodes = goals.into_iter().filter_map(|(formed, ended)| {
         aims.push(world.goal_in(&log[formed]).map(|it| it.state).filter(|it| !aims.contains(it))?);
@@ -101,14 +111,31 @@ fn makes_sense_alone(world: &World, formed: Seq, ended: Seq) -> bool {
         return !effects.into_iter().any(|it| matches!(it, Effect::Befriend(_)));
     }
     let cues = world.goal_in(end).into_iter().flat_map(|it| &it.reached);
-    let kinds = Vec::from_iter(cues.flat_map(|it| &it.upon).filter_map(|it| match it {
+    let wanted = Vec::from_iter(cues.flat_map(|it| &it.upon).filter_map(|it| match it {
         Trigger::Moment(LifeMoment::ChildBorn) => Some(kinds.born),
         it => it.entry(),
     }));
-    let meanwhile = log.of(person).iter().filter(|it| **it > formed).map(|it| &log[*it]);
-    !meanwhile
-        .take_while(|it| it.minute < end.minute + SOON_AFTER)
-        .any(|it| kinds.contains(&it.kind))
+    // A new job may look like a promotion, and a career may come right long after a blow.
+    let is_the_like = |seq: &Seq| {
+        let entry = &log[*seq];
+        let is_soon = entry.minute < end.minute + SOON_AFTER;
+        let is_a_comeback = topic(world, entry) == Topic::Work && !end.causes.is_empty();
+        wanted.contains(&entry.kind) && (is_soon || is_a_comeback)
+            || wanted.contains(&kinds.promoted)
+                && entry.minute < end.minute
+                && is_a_post_taken(world, *seq)
+    };
+    !log.of(person).iter().filter(|it| **it > formed).any(is_the_like)
+}
+
+/// Only the first quarrel with anyone is told, so a goal that came of a later one would be a puzzle.
+fn follows_a_peace(world: &World, formed: Seq) -> bool {
+    let (log, kinds) = (world.log(), &world.content().events.kinds);
+    let &[person, other] = &log[formed].people[..] else { return false };
+    let earlier = log.of(person).iter().take_while(|it| **it < formed).map(|it| &log[*it]);
+    let mut effects =
+        earlier.filter(|it| it.people.contains(&other)).flat_map(|it| &kinds[it.kind].effects);
+    effects.any(|it| matches!(it, Effect::Forget(_)))
 }
 
 /// Says what came of a goal, once it has been told that it was formed.
@@ -125,8 +152,10 @@ pub(super) fn outcome(
     let is_of_a_baby = world.goal_in(&log[formed]).is_some_and(|goal| {
         goal.reached.iter().any(|it| it.upon.contains(&Trigger::Moment(LifeMoment::ChildBorn)))
     });
-    let is_a_try =
-        |it: &Seq| is_backstage(world, &log[*it]) && topic(world, &log[*it]) != Topic::Study;
+    let is_a_try = |it: &Seq| {
+        is_backstage(world, &log[*it])
+            && !matches!(topic(world, &log[*it]), Topic::Study | Topic::Home)
+    };
     let tries = attempts_at(world, formed).filter(|it| !is_of_a_baby && is_a_try(it)).count();
     let Some(ended) = ended else {
         let words = match world.people()[person].died {
@@ -156,8 +185,7 @@ pub(super) fn outcome(
         return Some(told.citing([ended, formed]));
     }
     let tried = match tries {
-        0 => String::new(),
-        1 => "tried once, and ".into(),
+        0 | 1 => String::new(),
         2 => "tried twice, and ".into(),
         _ => format!("tried {} times, and ", spell_number(tries)),
     };

@@ -41,6 +41,8 @@ pub(super) struct Narrator<'a> {
     used_wordings: Vec<*const Template>,
     /// The reasons that have been given, each of which is given twice at most.
     grounds_given: Vec<String>,
+    /// Whether the last job was left out.
+    has_left_a_gap: bool,
 }
 
 impl<'a> Narrator<'a> {
@@ -55,6 +57,7 @@ impl<'a> Narrator<'a> {
             last_time: None,
             used_wordings: Vec::new(),
             grounds_given: Vec::new(),
+            has_left_a_gap: false,
         }
     }
 
@@ -75,6 +78,7 @@ impl<'a> Narrator<'a> {
         {
             return self.tell_goal(passage, formed, episode.entries.get(1).map(|(seq, _)| *seq));
         }
+        let mut is_explained = false;
         for (seq, passage) in episode.entries.iter().copied() {
             // A passage's wordings were written for the ids that it names, and may not be true of
             // another event that has the same effect.
@@ -85,9 +89,18 @@ impl<'a> Narrator<'a> {
                 );
                 let is_again = episode.is_repeat && Some(seq) == episode.opening()
                     || self.has_unlogged_siblings(&world.log()[seq]);
-                if alike.last() == Some(&seq) {
+                if episode.is_in_sequential_thread()
+                    && mem::take(&mut self.has_left_a_gap)
+                    && !passage.after_a_gap.is_empty()
+                {
+                    self.add_sentence(&passage.after_a_gap, &passage.otherwise, &[seq]);
+                } else if alike.last() == Some(&seq) {
                     self.tell_passage(passage, &alike, is_again);
+                    if !is_explained {
+                        self.explain(passage, seq);
+                    }
                 }
+                is_explained |= passage.explains_the_rest;
             } else {
                 self.tell_without_passage(seq);
             }
@@ -98,17 +111,18 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// Adds one sentence that counts some folded episodes of one thread.
+    /// Adds one sentence that counts some folded episodes of one thread. One alone is left out.
     pub(super) fn tell_folded(&mut self, episodes: &[&Episode], are_all: bool) {
-        if let Some((_, thread)) = episodes.first().and_then(|it| it.thread) {
-            let openings: Vec<Seq> = episodes.iter().map(|it| it.first()).collect();
-            let wordings = match () {
-                () if episodes.len() == 1 && !thread.one_folded.is_empty() => &thread.one_folded,
-                () if are_all => &thread.all_folded,
-                () => &thread.folded,
-            };
-            self.add_sentence(wordings, &[], &openings);
-            self.last_time = None;
+        match episodes {
+            [] => {}
+            [only] => self.has_left_a_gap |= only.is_in_sequential_thread(),
+            [first, ..] => {
+                let Some((_, thread)) = first.thread else { return };
+                let openings: Vec<Seq> = episodes.iter().map(|it| it.first()).collect();
+                let wordings = if are_all { &thread.all_folded } else { &thread.folded };
+                self.add_sentence(wordings, &[], &openings);
+                self.last_time = None;
+            }
         }
     }
 
@@ -151,6 +165,7 @@ impl<'a> Narrator<'a> {
     fn tell_goal(&mut self, passage: &Passage, formed: Seq, ended: Option<Seq>) {
         let told = self.paragraph.len();
         self.tell_passage(passage, &[formed], false);
+        self.explain(passage, formed);
         if self.paragraph.len() > told {
             self.paragraph.extend(outcome(self.world, formed, ended, &self.already_named));
             self.last_time = None;
@@ -159,7 +174,11 @@ impl<'a> Narrator<'a> {
 
     /// Adds to the last sentence the reasons for the choice behind an entry, if one was behind it. One
     /// that is only to be `excused` is left alone unless much spoke against it.
-    fn explain(&mut self, seq: Seq, excused: bool) {
+    fn explain(&mut self, passage: &Passage, seq: Seq) {
+        let excused = !passage.explained;
+        if excused && !passage.excused {
+            return;
+        }
         let Some(behind) = choice_behind(self.world, seq, self.person) else { return };
         let Some(choice) = Choice::of(self.world, behind) else { return };
         let Some(last) = self.paragraph.last_mut().filter(|it| it.cited_entries[0] == seq) else {
@@ -214,9 +233,6 @@ impl<'a> Narrator<'a> {
             self.add_sentence(&passage.many, &passage.otherwise, alike);
         } else {
             self.add_sentence(&passage.text, &passage.otherwise, &alike[alike.len() - 1..]);
-        }
-        if passage.explained || passage.excused {
-            self.explain(alike[alike.len() - 1], !passage.explained);
         }
     }
 
@@ -274,6 +290,22 @@ impl<'a> Narrator<'a> {
         (is_same_year || run == 0 && minute - earlier <= LONGEST_GAP).then_some(earlier)
     }
 
+    /// Counting the days between two things would suggest that one came of the other.
+    fn when(&self, earlier: Option<Minute>, seq: Seq) -> String {
+        let entry = &self.world.log()[seq];
+        let is_close = |it: Minute| {
+            it < entry.minute
+                && it.date() != entry.minute.date()
+                && it.date().year == entry.minute.date().year
+                && entry.minute - it < Span::MONTH * 2
+        };
+        let mut last = self.paragraph.last().into_iter().flat_map(|it| &it.cited_entries);
+        match earlier.is_some_and(is_close) && !last.any(|it| entry.follows_from(*it)) {
+            true => "later that year".into(),
+            false => timing::since(earlier, entry.minute),
+        }
+    }
+
     fn placeholder_values(
         &self,
         context: &TemplateContext,
@@ -298,7 +330,7 @@ impl<'a> Narrator<'a> {
             [first, last] => format!("between {first} and {last}"),
         };
         [
-            Prose::new(timing::since(earlier, minute)),
+            Prose::new(self.when(earlier, entries[entries.len() - 1])),
             Prose::new(timing::at_age(subject, minute)),
             Prose::new(they),
             Prose::new(their),
@@ -315,11 +347,11 @@ impl<'a> Narrator<'a> {
         ]
     }
 
-    /// "a packer and a clerk": the first title in each line of work that some entries are about.
+    /// "a packer and a clerk": the last title in each line of work that some entries are about.
     fn trades(&self, entries: &[Seq]) -> Prose {
         let (world, careers) = (self.world, &self.world.content().careers);
         let mut trades = Vec::new();
-        for entry in entries.iter().map(|seq| &world.log()[*seq]) {
+        for entry in entries.iter().rev().map(|seq| &world.log()[*seq]) {
             let Some(About::Rank(rank)) = entry.about else { continue };
             let title =
                 TemplateContext::of(world, entry).fill([&Template(vec![TemplatePiece::Job])]);
@@ -327,7 +359,7 @@ impl<'a> Narrator<'a> {
                 trades.push((careers.ranks[rank].job, title.unwrap_or_default()));
             }
         }
-        Prose::list(trades.into_iter().map(|(_, title)| title))
+        Prose::list(trades.into_iter().rev().map(|(_, title)| title))
     }
 
     /// "Ana (1984) and the twins Rui and Bia (1987)".

@@ -47,8 +47,6 @@ pub(crate) struct Thread {
     pub(super) folded: Vec<Template>,
     /// In place of `folded`, when no episode of the chapter is told.
     pub(super) all_folded: Vec<Template>,
-    /// In place of either, when there is only one episode to count.
-    pub(super) one_folded: Vec<Template>,
     /// Whether an episode is folded if its person comes into the life only that once.
     pub(super) must_recur: bool,
     pub(super) passages: Vec<Passage>,
@@ -71,6 +69,8 @@ pub(super) struct Passage {
     pub(super) explained: bool,
     /// Whether it does so only if much spoke against the choice, and says what.
     pub(super) excused: bool,
+    /// Whether it is reason enough for what follows in its episode, which is then not explained.
+    pub(super) explains_the_rest: bool,
     /// An entry is left out of an episode that already has one of these.
     pub(super) unless: EntrySelector,
     /// It is left out if its episode closes sooner than this after it.
@@ -82,6 +82,8 @@ pub(super) struct Passage {
     /// in a thread that is joined by none, begins as one did. They are also
     /// for children whose elder siblings were born before the log began.
     pub(super) again: Vec<Template>,
+    /// The wordings for an episode that follows one which is neither told nor counted.
+    pub(super) after_a_gap: Vec<Template>,
     pub(super) otherwise: Vec<Template>,
 }
 
@@ -108,8 +110,6 @@ struct RawThread {
     #[serde(default)]
     all_folded: Vec<Word>,
     #[serde(default)]
-    one_folded: Vec<Word>,
-    #[serde(default)]
     must_recur: bool,
     passages: Vec<RawPassage>,
 }
@@ -135,6 +135,8 @@ struct RawPassage {
     #[serde(default)]
     excused: bool,
     #[serde(default)]
+    explains_the_rest: bool,
+    #[serde(default)]
     unless: Vec<Word>,
     #[serde(default)]
     must_stand: u8,
@@ -143,6 +145,8 @@ struct RawPassage {
     many: Vec<Word>,
     #[serde(default)]
     again: Vec<Word>,
+    #[serde(default)]
+    after_a_gap: Vec<Word>,
     #[serde(default)]
     otherwise: Vec<Word>,
 }
@@ -157,7 +161,6 @@ impl Thread {
                 most_told: item.told.map_or(usize::MAX, usize::from),
                 folded: parse_wordings(file, &item.folded, "folded")?,
                 all_folded: parse_wordings(file, &item.all_folded, "all_folded")?,
-                one_folded: parse_wordings(file, &item.one_folded, "one_folded")?,
                 must_recur: item.must_recur,
                 passages: passages.collect::<Result<_, _>>()?,
             })
@@ -185,11 +188,13 @@ impl Passage {
             gathered,
             explained,
             excused: raw.excused,
+            explains_the_rest: raw.explains_the_rest,
             unless: EntrySelector::compile(data, file, &raw.unless, "unless")?,
             must_stand: Span::YEAR * raw.must_stand.into(),
             text: parse_wordings(file, &raw.text, "text")?,
             many: parse_wordings(file, &raw.many, "many")?,
             again: parse_wordings(file, &raw.again, "again")?,
+            after_a_gap: parse_wordings(file, &raw.after_a_gap, "after_a_gap")?,
             otherwise: parse_wordings(file, &raw.otherwise, "otherwise")?,
         })
     }
