@@ -14,7 +14,8 @@
     comes_to_mind: sometimes, appeal: 14, eases: { energy: 8 } }
 - { id: stay_in_bed, doing: resting in bed, minutes: 150, uses: [bed, single_bed], pose: lie, when: [ill], appeal: 22, eases: { energy: 8, fun: 8 } }
 - { id: convalesce, doing: lying ill in bed, minutes: 180, uses: [bed, single_bed], pose: lie, when: [gravely_ill], appeal: 26, eases: { energy: 8, fun: 8 } }
-- { id: lie_in, label: rest, doing: resting in childbed, minutes: 120, uses: [bed, single_bed], pose: lie, when: [lying_in], appeal: 34, eases: { energy: 10, fun: 15, company: 8 } }
+- { id: lie_in, label: rest, doing: resting in childbed, minutes: 120, uses: [bed, single_bed], pose: lie, when: [lying_in], if: [food], appeal: 28,
+    eases: { energy: 10, fun: 15, company: 8 } }
 
 - { id: have_breakfast, doing: having breakfast, minutes: 20, hours: [3, 11], uses: [table], pose: sit, when: [age >= 3], eats: true, mess: 1,
     eases: { hunger: 42 } }

@@ -1,7 +1,7 @@
 - chapter: work
   joined_by: place
   told: 3
-  folded: ["{years} {they} went through {count:job|jobs}, working as {trades}."]
+  folded: ["{years} {they} went through {jobs}."]
   passages:
     - of: [hired, take_job]
       excused: true
@@ -30,7 +30,7 @@
     - of: [took_over]
       for: subject
       always: true
-      text: ["{when} {place} lost its owner, {other}, and for want of an heir to run it was left in {their} hands."]
+      text: ["{when} {they} succeeded {other} as the owner of {place}, which nobody in the family was able to take on."]
       otherwise: ["{when} {they} became the owner of {place}."]
     - { of: [inherited_business], for: subject, always: true, text: ["{when} {place} came to {them} from {kin}."] }
     - { of: [inherited_business], for: other, closes: true, text: ["{when} the business passed to {kin}."] }

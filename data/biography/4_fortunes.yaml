@@ -75,7 +75,7 @@
       text: ["{when} the household fell behind with the rent at {place}.", "Money ran short {when}, and the rent at {place} went unpaid."]
       again: ["{when} the household was behind with the rent once more, at {place}."]
     - { of: [caught_up], closes: true, caused: true, text: ["The arrears were paid off {when}."] }
-    - { of: [evicted], always: true, caused: true, text: ["{when} the household was evicted, over {sum}.", "The landlord turned the household out {when}."] }
+    - { of: [evicted], always: true, caused: true, text: ["{when} the household was evicted from {place}, over {sum}.", "{when} the landlord of {place} turned the household out, for arrears."] }
     - { of: [lost_home], opens: true, always: true, text: ["{when} {they} had to leave {place}, with nowhere to go."] }
     - { of: [gave_a_roof], for: other, closes: true, always: true, text: ["{when} {kin} gave {them} a roof."] }
     - { of: [rehoused], closes: true, text: ["{they} had a roof again {when}, at {place}."] }
@@ -156,7 +156,8 @@
   passages:
     - { of: [was_burgled], for: other, opens: true, explained: true, text: ["{at_age} {they} stole {sum} from a neighbour."] }
     - { of: [lost_to_a_thief], for: other, opens: true, text: ["{at_age} {they} robbed someone of {sum}."] }
-    - { of: [was_behind_it], opens: true, explained: true, text: ["Having turned to crime, {they} was behind {threat} at {place} in {year}."] }
+    - { of: [was_behind_it], opens: true, explained: true, text: ["Having turned to crime, {they} was behind {threat} at {place} in {year}."],
+        again: ["{when} {they} was also behind {threat} at {place}."] }
     - { of: [was_arrested], closes: true, always: true, text: ["The police caught up with {them} {when}."] }
 
 - chapter: fortunes

@@ -22,7 +22,7 @@
 - { id: set_on_run_a_business, text: "{subject:she|he} wanted a business of {subject:her|his} own",
     now: "{subject:she|he} wants a business of {subject:her|his} own", when: [run_a_business] }
 - { id: set_on_retire_early, text: "{subject:she|he} had meant to retire early", now: "{subject:she|he} means to retire early", when: [retire_early, not cancer, not dependent] }
-- { id: set_on_have_own_home, text: "{subject:she|he} had been planning to move out", now: "{subject:she|he} has been planning to move out", when: [have_own_home] }
+- { id: set_on_have_own_home, text: "{subject:she|he} had been wanting to move out", now: "{subject:she|he} has been wanting to move out", when: [have_own_home] }
 - { id: set_on_live_somewhere_safer, text: "{subject:she|he} wanted to live somewhere safer", now: "{subject:she|he} wants to live somewhere safer", when: [live_somewhere_safer] }
 - { id: set_on_get_out_of_town, text: "{subject:she|he} had been wanting to get out of town", now: "{subject:she|he} has been wanting to get out of town", when: [get_out_of_town] }
 - { id: set_on_put_money_by, text: "{subject:she|he} was saving hard", now: "{subject:she|he} is saving hard", when: [put_money_by] }

@@ -3,8 +3,8 @@
 
 - { id: money_grievance, text: "they had fought over money", now: "they have fought over money", remembers: [money_quarrel], toward_other: true, scale: [0, 80] }
 - { id: hours_grievance, text: "they had fought over working hours", now: "they have fought over working hours", remembers: [hours_quarrel], toward_other: true, scale: [0, 80] }
-- { id: children_grievance, text: "they had fought over whether to try for a baby",
-    now: "they have fought over whether to try for a baby", remembers: [children_quarrel], toward_other: true, scale: [0, 80] }
+- { id: children_grievance, text: "their quarrel about having a baby still rankled",
+    now: "their quarrel about having a baby still rankles", remembers: [children_quarrel], toward_other: true, scale: [0, 80] }
 - { id: ways_grievance, text: "they had fought over how to live", now: "they have fought over how to live", remembers: [ways_quarrel], toward_other: true, scale: [0, 80] }
 - { id: harsh_words, text: "bitter things had been said", now: "bitter things have been said", remembers: [bitter_row], toward_other: true, scale: [0, 80] }
 - { id: anger_spent, text: "their quarrels had lost their sting",

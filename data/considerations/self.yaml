@@ -40,7 +40,7 @@
 - { id: long_out_of_work, text: "{subject:she|he} had gone a long time without a wage",
     now: "{subject:she|he} has gone a long time without a wage", when: [in_labour_force, not employed], of: years_since_job_change, scale: [0.6, 2],
     detail: ["{subject} had been without work since {idle}."] }
-- { id: no_job_to_keep, text: "{subject:she|he} was out of work anyway", now: "{subject:she|he} is out of work anyway", when: [not employed] }
+- { id: no_job_to_keep, text: "{subject:she|he} was out of work anyway", now: "{subject:she|he} is out of work anyway", when: [not employed], goes_without_saying: true }
 - { id: hard_up, text: "money was short", now: "money is short", of: months_saved, scale: [2, 0.2] }
 - { id: well_off, text: "{subject:she|he} had money put by", now: "{subject:she|he} has money put by", of: months_saved, scale: [6, 24] }
 - { id: low_wage, text: "{subject:her|his} job paid little", now: "{subject:her|his} job pays little", when: [wage >= 1, not owner], of: wage, scale: [3000, 2000],

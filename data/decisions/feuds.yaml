@@ -49,11 +49,23 @@
   title: "An old quarrel"
   otherwise: "keep up the feud"
   options:
-    - id: made_peace
-      text: "make peace with {other}"
+    - id: offered_peace
+      text: "hold out a hand to {other}"
       threshold: 14
       for: [grudge_faded 22, set_on_end_a_feud 20, even_temper 14, kin 10, other_dying 30, fond 12]
       against: [dislikes 14, quick_temper 10, set_on_get_even 25, robbed_by 16, slandered_by 16]
+
+- id: answer_about_peace
+  title: "An offer of peace"
+  minutes: 1
+  otherwise: "keep up the feud with {other}"
+  refusal: spurned_peace
+  options:
+    - id: made_peace
+      text: "let bygones be bygones"
+      threshold: -2
+      for: [grudge_faded 22, set_on_end_a_feud 20, even_temper 14, kin 10, other_dying 30, fond 12]
+      against: [dislikes 10, quick_temper 10, set_on_get_even 25, robbed_by 20, slandered_by 16]
 
 - id: turn_to_crime
   title: "Nothing to lose"

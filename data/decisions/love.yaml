@@ -60,7 +60,7 @@
   title: "Living together?"
   turning_point: true
   minutes: 1
-  otherwise: "keep {subject:her|his} own home for now"
+  otherwise: "go on living apart for now"
   refusal: would_not_move_in
   options:
     - id: moved_in_together

@@ -157,15 +157,30 @@
   chance: 0.3
   effects: [fall_out_with sibling]
 
+- id: offered_peace
+  topic: friends
+  news: backstage
+  text: ["{subject} went to {rival} to make peace."]
+  roles: [{ name: rival, relation: rival }]
+  when: [age >= 9, rivals >= 1, rival.age >= 9]
+  rate: 0.34
+  factors:
+    - { of: end_a_feud, times: 4 }
+
+- id: spurned_peace
+  topic: friends
+  news: passing
+  text: ["{subject} would not make peace with {rival}."]
+  roles: [{ name: rival }]
+  answers: [offered_peace]
+  effects: [cool rival by 3]
+
 - id: made_peace
   topic: friends
   news: routine
   text: ["{subject} made peace with {rival}.", "{subject} and {rival} let bygones be bygones."]
-  roles: [{ name: rival, relation: rival }]
-  when: [age >= 9, rivals >= 1]
-  rate: 0.25
-  factors:
-    - { of: end_a_feud, times: 4 }
+  roles: [{ name: rival }]
+  answers: [offered_peace]
   effects: [forget rival]
 
 - id: settled_in

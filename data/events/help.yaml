@@ -137,7 +137,7 @@
   topic: money
   news: routine
   text: ["{subject} never paid {lender} back."]
-  why: ["In three years {subject} had never both had the money and been willing to part with it."]
+  why: ["For three years there had always been something else that {subject} needed the money for, and the debt was let slide."]
   roles: [{ name: lender }]
   after: { state: in_debt, days: 1080 }
   effects: [end in_debt]

@@ -91,7 +91,7 @@
     - { text: "{subject} was not shy, and did meet people. But with none of them had the liking been strong enough on both sides." }
 
 - id: get_fit
-  text: "get fit"
+  text: "start taking exercise"
   occasion: { when: [age >= 25, age < 74, not fit, not dependent] }
   chance: 0.4
   threshold: 17

@@ -54,7 +54,7 @@
     - "{subject} had put in {experience} there, and learnt all that the next rank calls for. {place} had room for {job}, and nobody more senior was ready."
     - "{subject} had put in {experience} there, and learnt all that the next rank calls for. There was room for {job}, and nobody more senior was ready."
     - "{subject} had learnt the work well enough, and there was room for {job}."
-  upshot: That freed one of the few senior places there.
+  upshot: They had been colleagues, and that left one of the few senior places free.
 
 - id: mastered_own_trade
   topic: work

@@ -128,7 +128,7 @@ fn entry_numbers(entries: &[Seq]) -> String {
 
 /// A line for each reason of a decision, and for each option that was passed over.
 fn weighing(explanation: &stories::Explanation) -> impl Iterator<Item = String> {
-    let reasons = explanation.reasons.iter().chain(&explanation.inertia).map(|it| {
+    let reasons = explanation.reasons.iter().chain(&explanation.rest).map(|it| {
         let mark = it.mark();
         let cites = entry_numbers(&it.cites);
         format!("    {:+4} {}{mark}{cites}\n", it.points, it.prose)

@@ -374,7 +374,7 @@ impl Teller<'_> {
             Some(date) if std::mem::replace(&mut self.has_gone_back, true) => {
                 format!("Before that, in {date}, ")
             }
-            Some(date) => format!("Earlier, in {date}, "),
+            Some(date) => format!("Back in {date}, "),
             None if self.is_an_attack(&log[seq]) && !self.sentences.is_empty() => {
                 "Just before, ".into()
             }
@@ -469,7 +469,7 @@ impl Teller<'_> {
         match log[self.last].minute - log[seq].minute {
             gap if gap < Span::DAY * 4 => None,
             gap if gap < Span::MONTH && log[self.last].minute.date().month == date.month => {
-                Some("the same month".into())
+                Some(format!("that same {}", date.month_name()))
             }
             gap if gap < Span::YEAR * 2 => Some(timing::month_of(log[seq].minute)),
             _ => Some(date.year.to_string()),

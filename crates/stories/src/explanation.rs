@@ -20,8 +20,8 @@ pub struct Explanation {
     pub summary: Prose,
     /// The decisive first, and then the heaviest.
     pub reasons: Vec<ToldReason>,
-    /// What the choice had to overcome, if it was any great step: that it is easier to do nothing.
-    pub inertia: Option<ToldReason>,
+    /// What is no reason, but was in the balance: that it is easier to do nothing, and whatever tipped it.
+    pub rest: Vec<ToldReason>,
     /// What they might have done, the likeliest first.
     pub passed_over: Vec<Prose>,
     pub by_whim: bool,
@@ -59,6 +59,11 @@ enum Voice {
 }
 
 impl ToldReason {
+    fn impersonal(words: &str, points: i16) -> Self {
+        let prose = Prose::new(words);
+        Self { prose, points, is_decisive: false, is_one_of_many: false, cites: Vec::new() }
+    }
+
     /// What follows it in a list of reasons.
     pub fn mark(&self) -> &'static str {
         match (self.is_decisive, self.is_one_of_many) {
@@ -75,13 +80,16 @@ impl Explanation {
         let choice = Choice::of(world, seq)?;
         let Deliberation { reasons, passed_over, by_whim, .. } = choice.deliberation;
         let option = |it| choice.option(it).unwrap_or_else(|| Prose::new("do otherwise"));
+        let reasons = Vec::from_iter(reasons.iter().filter_map(|it| choice.tell(it)));
+        let inertia = choice.inertia();
+        let remainder = choice.remainder(reasons.iter().chain(&inertia).map(|it| it.points).sum());
         Some(Self {
             summary: choice
                 .narrowness()
                 .into_iter()
                 .fold(choice.summary(), |all, it| all.text(" ").then(it)),
-            reasons: reasons.iter().filter_map(|it| choice.tell(it)).collect(),
-            inertia: choice.inertia(),
+            reasons,
+            rest: inertia.into_iter().chain(remainder).collect(),
             passed_over: passed_over.iter().map(option).collect(),
             by_whim: *by_whim,
         })
@@ -342,16 +350,14 @@ impl<'a> Choice<'a> {
         let options = &self.world.content().minds.decision(self.deliberation.decision)?.options;
         let taken = options.iter().find(|it| it.event == Some(self.entry.kind))?;
         let points = Some(taken.threshold as i16).filter(|it| *it >= WORTH_A_MENTION)?;
-        let prose = Prose::new("the pull of leaving things as they were").text(
-            if self.deliberation.by_whim { ", which the mood of the day overcame" } else { "" },
-        );
-        Some(ToldReason {
-            prose,
-            points: -points,
-            is_decisive: false,
-            is_one_of_many: false,
-            cites: Vec::new(),
-        })
+        Some(ToldReason::impersonal("the pull of leaving things as they were", -points))
+    }
+
+    /// What made up its lead, if the points that are `shown` would have lost.
+    fn remainder(self, shown: i16) -> Option<ToldReason> {
+        let points = self.deliberation.lead.max(1) - shown;
+        (shown <= 0 && !self.deliberation.is_forced)
+            .then(|| ToldReason::impersonal("lesser reasons, and the mood of the day", points))
     }
 
     fn tell(self, reason: &Reason) -> Option<ToldReason> {

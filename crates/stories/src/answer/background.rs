@@ -175,7 +175,7 @@ impl Teller<'_> {
             if !is_backstage(world, &log[earlier]) {
                 let told = Choice::of(world, earlier)
                     .map_or_else(|| word_entry(world, earlier, None, &self.named), Choice::summary);
-                let opening = if is_a_sequel { "In" } else { "Earlier, in" };
+                let opening = if is_a_sequel { "In" } else { "Back in" };
                 let when = timing::month_of(log[earlier].minute);
                 self.say(
                     earlier,
@@ -206,9 +206,8 @@ impl Teller<'_> {
         {
             let told = Choice::of(world, quarrel)
                 .map_or_else(|| word_entry(world, quarrel, None, &self.named), Choice::summary);
-            let told =
-                Prose::new(format!("Earlier, in {}, ", timing::month_of(log[quarrel].minute)))
-                    .then(told);
+            let told = Prose::new(format!("Back in {}, ", timing::month_of(log[quarrel].minute)))
+                .then(told);
             self.say(quarrel, told);
         }
     }
@@ -296,8 +295,9 @@ impl Teller<'_> {
                 &world.content().careers.courses[course].title,
                 world.log()[diploma].minute.date().year,
             );
-            let told =
-                format!("The post called for {their} studies in {title}, finished in {year}.");
+            let told = format!(
+                "The post called for skills that {their} course in {title} had taught, back in {year}."
+            );
             self.sentences.push(Prose::new(told).citing([diploma]));
         }
     }

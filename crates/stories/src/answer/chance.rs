@@ -40,7 +40,7 @@ impl Teller<'_> {
             self.say(seq, own);
         } else if topic(world, entry) != Topic::Death {
             let told = word_entry(world, seq, None, &self.named).into_clause();
-            let opening = format!("Earlier, in {}, ", timing::month_of(entry.minute));
+            let opening = format!("Back in {}, ", timing::month_of(entry.minute));
             self.say(seq, Prose::new(opening).then(told).text("."));
         }
     }
@@ -115,7 +115,7 @@ impl Teller<'_> {
             let times: f32 = telling.iter().map(|it| f32::from(it.tenths) / 10.0).product();
             let by = match times {
                 ..1.5 => "a little likelier",
-                ..1.8 => "half as likely again",
+                ..1.8 => "about one and a half times as likely",
                 ..2.5 => "about twice as likely",
                 ..5.0 => "several times likelier",
                 _ => "far likelier",
@@ -212,7 +212,7 @@ fn length_of_life(world: &World, death: &Entry) -> String {
     let person = &world.people()[death.people[0]];
     let (age, folk) = (person.age(death.minute), person.sex.choose("women", "men"));
     let survival = |year| 1.0 - world.content().demography.mortality(person.sex, year);
-    let (they, their) = person.sex.choose(("She", "her"), ("He", "his"));
+    let they = person.sex.choose("She", "He");
     let in_ten = |share: f32| spell_number((10.0 * share).round() as usize);
     match (0..age).map(survival).product::<f32>() {
         ..0.05 => format!(
@@ -228,7 +228,7 @@ fn length_of_life(world: &World, death: &Entry) -> String {
             in_ten(living)
         ),
         living @ ..0.8 => format!(
-            "At {age} {their} generation had begun to go: {} {folk} in ten die sooner",
+            "It is no unusual thing to die at {age}: {} {folk} in ten die sooner",
             in_ten(1.0 - living)
         ),
         living @ ..0.95 => {

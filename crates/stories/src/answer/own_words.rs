@@ -1,7 +1,7 @@
 //! What each kind of entry says for itself, when someone asks why.
 
 use kinstead_sim::civic::IncidentSource;
-use kinstead_sim::{About, Seq, Template};
+use kinstead_sim::{About, Fact, OddsWeight, Origin, Seq, Template};
 
 use super::Teller;
 use crate::explanation::Choice;
@@ -31,7 +31,10 @@ impl Teller<'_> {
             }
             Some(About::CauseOfDeath(cause)) => {
                 let causes = &content.events.causes_of_death;
-                let is_sudden = causes.behind(log, entry).is_none();
+                let is_ailing =
+                    |it: &OddsWeight| matches!(it.fact, Fact::State(_)) && it.tenths >= 30;
+                let was_ailing = matches!(&entry.origin, Origin::Chance(odds) if odds.weights.iter().any(is_ailing));
+                let is_sudden = causes.behind(log, entry).is_none() && !was_ailing;
                 fill(causes.get(cause)?.without_warning.as_ref().filter(|_| is_sudden)?)
             }
             Some(About::Goal(_)) if entry.kind == content.kinds.reached_goal => {

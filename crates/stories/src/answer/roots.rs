@@ -124,7 +124,7 @@ impl Teller<'_> {
             }
             Some(earlier) => {
                 let date = self.date_of(root).unwrap_or_default();
-                Prose::new(format!("Earlier, in {date}, ")).then(earlier.summary())
+                Prose::new(format!("Back in {date}, ")).then(earlier.summary())
             }
             None => {
                 let opening =
@@ -201,7 +201,7 @@ impl Teller<'_> {
             gap if gap >= LONG_AGO && !chooser.is_adult(then) => {
                 format!("Back in {year}, when {they} was {}, ", chooser.age(then))
             }
-            gap if gap < Span::YEAR * 2 => format!("Earlier, in {}, ", timing::month_of(then)),
+            gap if gap < Span::YEAR * 2 => format!("Back in {}, ", timing::month_of(then)),
             _ if choice.is_one_of_several(root) => {
                 format!("Back in {year}, and not for the first time, ")
             }

@@ -11,6 +11,7 @@ use crate::StoryContent;
 
 /// A job that ended sooner than this is only counted.
 const SHORTEST_TOLD: Span = Span(2 * Span::MONTH.0);
+const LONGEST_LEFT_OUT: Span = Span(3 * Span::YEAR.0);
 
 /// Folds the minor episodes, and marks each episode that repeats an earlier one that is told.
 pub(super) fn fold_episodes(
@@ -109,6 +110,17 @@ fn fold_minor_episodes(
     optional.sort_by_key(|index| rank(*index));
     for index in optional.into_iter().skip(thread.most_told).chain(passing) {
         episodes[index].is_folded = true;
+    }
+    // A job that is left out between two that are told may be what led from one to the other.
+    for index in 1..episodes.len().saturating_sub(1) {
+        let [before, own, after] = [index - 1, index, index + 1].map(|it| &*episodes[it]);
+        let rank = |it: &Episode| world.log()[it.first()].about;
+        let is_a_link = thread.is_sequential()
+            && !before.is_folded
+            && !after.is_folded
+            && rank(own) != rank(before)
+            && start(after) - start(own) >= LONGEST_LEFT_OUT;
+        episodes[index].is_folded &= !is_a_link || is_fleeting(world, episodes[index]);
     }
 }
 

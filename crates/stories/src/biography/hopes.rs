@@ -105,16 +105,16 @@ pub(super) fn hopes<'a>(
 fn makes_sense_alone(world: &World, formed: Seq, ended: Seq) -> bool {
     let (log, kinds) = (world.log(), world.content().kinds);
     let (person, end) = (log[formed].people[0], &log[ended]);
-    if end.kind == kinds.reached_goal {
-        let effects =
-            end.causes.iter().flat_map(|it| &world.content().events.kinds[log[*it].kind].effects);
-        return !effects.into_iter().any(|it| matches!(it, Effect::Befriend(_)));
-    }
     let cues = world.goal_in(end).into_iter().flat_map(|it| &it.reached);
     let wanted = Vec::from_iter(cues.flat_map(|it| &it.upon).filter_map(|it| match it {
         Trigger::Moment(LifeMoment::ChildBorn) => Some(kinds.born),
         it => it.entry(),
     }));
+    let mut effects = wanted.iter().flat_map(|it| &world.content().events.kinds[*it].effects);
+    let is_of_a_friend = effects.any(|it| matches!(it, Effect::Befriend(_)));
+    if is_of_a_friend || end.kind == kinds.reached_goal {
+        return !is_of_a_friend;
+    }
     // A new job may look like a promotion, and a career may come right long after a blow.
     let is_the_like = |seq: &Seq| {
         let entry = &log[*seq];

@@ -343,23 +343,26 @@ impl<'a> Narrator<'a> {
             self.dated_names(entries),
             Prose::new(minute.date().year.to_string()),
             Prose::new(years),
-            self.trades(entries),
+            self.jobs(entries),
         ]
     }
 
-    /// "a packer and a clerk": the last title in each line of work that some entries are about.
-    fn trades(&self, entries: &[Seq]) -> Prose {
+    /// "seven jobs", and "mostly as a clerk" if most were in one line of work.
+    fn jobs(&self, entries: &[Seq]) -> Prose {
         let (world, careers) = (self.world, &self.world.content().careers);
-        let mut trades = Vec::new();
-        for entry in entries.iter().rev().map(|seq| &world.log()[*seq]) {
-            let Some(About::Rank(rank)) = entry.about else { continue };
-            let title =
-                TemplateContext::of(world, entry).fill([&Template(vec![TemplatePiece::Job])]);
-            if trades.iter().all(|(job, _)| *job != careers.ranks[rank].job) {
-                trades.push((careers.ranks[rank].job, title.unwrap_or_default()));
-            }
-        }
-        Prose::list(trades.into_iter().rev().map(|(_, title)| title))
+        let line_of = |seq: &Seq| match world.log()[*seq].about {
+            Some(About::Rank(rank)) => Some(careers.ranks[rank].job),
+            _ => None,
+        };
+        let is_usual = |seq: &&Seq| {
+            let alike = entries.iter().filter(|it| line_of(it) == line_of(seq)).count();
+            alike > 2 && 2 * alike > entries.len()
+        };
+        let title = entries.iter().rfind(is_usual).and_then(|seq| {
+            let mostly = [TemplatePiece::Text(", mostly as ".into()), TemplatePiece::Job];
+            TemplateContext::of(world, &world.log()[*seq]).fill([&Template(mostly.into())])
+        });
+        Prose::new(counted(entries.len(), "job", "jobs")).then(title.unwrap_or_default())
     }
 
     /// "Ana (1984) and the twins Rui and Bia (1987)".

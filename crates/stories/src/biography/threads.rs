@@ -11,7 +11,7 @@ use crate::selector::EntrySelector;
 const ROLES: [&str; 3] = ["self", "other", "third"];
 /// A passage's own placeholders, in the order in which the narrator fills them.
 const PLACEHOLDERS: [&str; 10] =
-    ["when", "at_age", "they", "their", "them", "kin", "list", "year", "years", "trades"];
+    ["when", "at_age", "they", "their", "them", "kin", "list", "year", "years", "jobs"];
 /// From this age, fortunes that involve nobody else go in a biography's last chapter.
 pub(super) const OLD_AGE: i32 = 65;
 

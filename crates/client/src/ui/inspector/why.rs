@@ -67,7 +67,7 @@ fn weighing(ui: &mut Ui, context: &mut PanelContext, seq: Seq, explanation: &Exp
         let reasons = explanation
             .reasons
             .iter()
-            .chain(&explanation.inertia)
+            .chain(&explanation.rest)
             .filter(|it| (it.points > 0) == is_in_favour);
         for (place, reason) in reasons.enumerate() {
             if place == 0 {
