@@ -58,7 +58,7 @@
 
 - chapter: fortunes
   passages:
-    - { of: [taken_in], for: other, text: ["{when} {kin} came to live with {them}."], many: ["{years} {they} gave a home to {count:child|children}."] }
+    - { of: [taken_in], for: other, text: ["{when} {kin} came to live with {them}."] }
 
 - chapter: fortunes
   passages:

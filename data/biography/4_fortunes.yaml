@@ -131,7 +131,7 @@
     - { of: [gave_up_smoking], closes: true, text: ["{they} gave it up {when}."] }
 
 - chapter: fortunes
-  told: 2
+  told: 1
   passages:
     - { of: [caught_in_a_fire], opens: true, text: ["{at_age} {they} was inside {place} when it caught fire."],
         again: ["{when} {they} was caught in a second fire, at {place}."] }
@@ -157,7 +157,7 @@
     - { of: [was_burgled], for: other, opens: true, explained: true, text: ["{at_age} {they} stole {sum} from a neighbour."] }
     - { of: [lost_to_a_thief], for: other, opens: true, text: ["{at_age} {they} robbed someone of {sum}."] }
     - { of: [was_behind_it], opens: true, explained: true, text: ["Having turned to crime, {they} was behind {threat} at {place} in {year}."],
-        again: ["{when} {they} was also behind {threat} at {place}."] }
+        again: ["{when} {they} offended again."] }
     - { of: [was_arrested], closes: true, always: true, text: ["The police caught up with {them} {when}."] }
 
 - chapter: fortunes

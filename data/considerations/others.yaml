@@ -52,7 +52,7 @@
 - { id: unhappy_at_home, text: "{subject:she|he} was unhappy with {subject:her|his} partner", now: "{subject:she|he} is unhappy with {subject:her|his} partner", when: [strained] }
 - { id: life_together, text: "they had made a life together", now: "they have made a life together", when: [not single, other.housemate, other.tied, not other.befriended, other.liked > 0] }
 - { id: married, text: "{subject:she|he} was married", now: "{subject:she|he} is married", when: [married] }
-- { id: settled_down, text: "{subject:she|he} felt settled at the time", now: "{subject:she|he} feels settled", when: [married] }
+- { id: settled_down, text: "{subject:she|he} had settled down", now: "{subject:she|he} has settled down", when: [married] }
 - { id: settled, text: "they were married", now: "they are married", when: [married] }
 - { id: attached, text: "{subject:she|he} had a partner", now: "{subject:she|he} has a partner", when: [not single, not strained] }
 - { id: alone, text: "{subject:she|he} had nobody", now: "{subject:she|he} has nobody", when: [single] }
@@ -96,5 +96,5 @@
     scale: [55, 95] }
 - { id: back_to_training, text: "{subject:she|he} had trained for such work",
     now: "{subject:she|he} has trained for such work", when: [job.trained, job.taste >= 30, not job.same] }
-- { id: demotion, text: "it was below the rank that {subject:she|he} had reached", now: "it is below the rank that {subject:she|he} has reached", when: [job.practised],
+- { id: demotion, text: "{subject:she|he} had the skills for better-paid work", now: "{subject:she|he} is fit for better-paid work", when: [job.practised],
     of: job.comedown, scale: [20, 65] }

@@ -106,7 +106,7 @@
   topic: health
   news: notable
   text: ["{subject} was found to have cancer."]
-  luck: ["{subject} did not smoke, and nothing in how {subject:she|he} lived was to blame."]
+  luck: ["Nothing in how {subject} lived was to blame."]
   when: [not cancer]
   rate: 0.0115
   factors:

@@ -9,8 +9,8 @@
     - "{subject} found a friend in {other}, first met at {place}."
   otherwise: ["{subject} and {other} became friends."]
   why:
-    - "{subject} and {other} had first met at {place}, where {host} lived, and went on seeing each other. They were {shared}, and got on better each time."
-    - "{subject} and {other} had first met at {place}, where {host} lived. They went on seeing each other, and got on better each time."
+    - "{subject} and {other} had first met at {place}, where {host} lived, and their paths had kept crossing. They were {shared}, and got on better each time."
+    - "{subject} and {other} had first met at {place}, where {host} lived. Their paths kept crossing, and they got on better each time."
     - "{subject} and {other} had first met at {place}, and kept running into each other. They were {shared}, and got on better each time, until they were friends."
     - "{subject} and {other} had first met at {place}. They kept running into each other, and got on well enough for it to grow into a friendship."
     - "{subject} and {other} kept running into each other. They were {shared}, and got on better each time."

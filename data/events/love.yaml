@@ -348,7 +348,7 @@
   topic: love
   news: routine
   text: ["The affair between {subject} and {lover} burnt itself out."]
-  why: ["It had lasted two years, which is as long as a secret passion does. They had not become a couple, and it had nowhere to go."]
+  why: ["After two years they had still not become a couple, and it had nowhere left to go."]
   roles: [{ name: lover, search: concerns }]
   after: { state: affair, days: 720 }
   when: [lover.bound_by_affair]

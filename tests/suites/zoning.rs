@@ -102,7 +102,7 @@ fn a_lot_names_one_lack_at_a_time_until_it_grows() {
 
 #[test]
 fn levels_fill_with_households_and_businesses_that_trace_back_to_the_zoning() {
-    let world = hamlet();
+    let mut world = hamlet();
     let home = world.map().building_at(HOME).unwrap();
     assert_eq!(
         (world.map()[home].dwellings(), world.dwellings().households_in(home).len()),
@@ -110,6 +110,13 @@ fn levels_fill_with_households_and_businesses_that_trace_back_to_the_zoning() {
     );
     let (arrival, _) = entries(&world, "arrived").next().unwrap();
     assert!(ends_at(&world, arrival, world.act_on(HOME).unwrap()));
+    // Whoever first sees an opening may let it go by.
+    for _ in 0..6 {
+        if world.businesses().open().count() < 2 {
+            end_month(&mut world);
+            world.advance(Span::DAY);
+        }
+    }
     assert_eq!(world.businesses().open().count(), 2);
     for (_, business) in world.businesses().open() {
         assert!(business.founder.is_some());

@@ -47,8 +47,6 @@ pub fn unemployment_reasons(world: &World, person: PersonId) -> Vec<String> {
     if !world.can_commute_out(person) {
         reasons.push("No road leads from home to work out of town.".into());
     }
-    // What they could train for is beside the point while there is work that they could do.
-    prospects.closed.retain(|_| prospects.open == 0);
     prospects.closed.sort_by_key(|(_, count, _)| Reverse(*count));
     for (job, count, need) in prospects.closed.into_iter().take(CLOSED_JOBS_TOLD) {
         let course = careers.shortest_course_into(job, &world.careers().of(person).abilities);

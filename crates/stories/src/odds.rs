@@ -195,9 +195,8 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::MonthsInArrears => count("month of arrears", "months of arrears"),
         Fact::RentShare => format!("a rent of {value}% of income"),
         Fact::Children => count("child", "children"),
-        Fact::ChildrenWished | Fact::OwnChildrenWished => {
-            format!("wanting {}", count("more child", "more children"))
-        }
+        Fact::ChildrenWished | Fact::OwnChildrenWished if raised => "wanting a large family".into(),
+        Fact::ChildrenWished | Fact::OwnChildrenWished => "wanting only a small family".into(),
         Fact::Friends if raised && value > 0 => {
             format!("having only {}", count("friend", "friends"))
         }
@@ -205,12 +204,9 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Rivals => format!("having {}", count("rival", "rivals")),
         Fact::YearsTogether if value == 0 => "being newly together".into(),
         Fact::YearsTogether => count("year together", "years together"),
-        Fact::YearsSinceJobChange => (if raised {
-            "having gone so long without a change"
-        } else {
-            "a recent change of work"
-        })
-        .into(),
+        Fact::YearsSinceJobChange => {
+            (if raised { "the time spent in the job" } else { "a recent change of work" }).into()
+        }
         Fact::HouseholdSize => format!("a household of {value}"),
         Fact::Savings => format!("savings of ${value}"),
         Fact::Commute => format!("a {value}-minute commute"),

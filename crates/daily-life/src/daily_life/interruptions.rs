@@ -4,8 +4,8 @@ use kinstead_foundation::{BuildingId, PersonId};
 
 use super::DailyLife;
 use crate::{
-    ActionFailure, Answer, DailyContent, Excuse, Gathering, GatheringStage, HouseholdState,
-    Location, Motive, Report, ResidentState, TownQueries,
+    ActionFailure, Activity, Answer, DailyContent, Excuse, Gathering, GatheringStage,
+    HouseholdState, Location, Motive, Report, ResidentState, TownQueries,
 };
 
 /// What someone does who is stopped short. Where there are two reasons, the later one here counts.
@@ -77,10 +77,15 @@ impl DailyLife {
         let mut taken = Vec::new();
         while let Some((person, how)) = self.interrupted.pop_first() {
             self.break_off(content, person);
-            let is_riding = self.resident(person).is_some_and(|it| it.is_riding(self.now));
+            // A child whom a parent has broken off with may have been picked up since.
+            let is_carried = self.resident(person).is_some_and(|it| {
+                let Activity { motive, departs, arrives, .. } = it.activity;
+                it.is_riding(self.now)
+                    || motive == Motive::Dependent && departs == self.now && self.now < arrives
+            });
             self.with_turn((content, town), report, person, |turn| match how {
                 Interruption::GoHome => turn.send_home(),
-                Interruption::ThinkAgain if is_riding => {}
+                Interruption::ThinkAgain if is_carried => {}
                 Interruption::ThinkAgain => {
                     turn.stop();
                     turn.go_on();

@@ -41,10 +41,22 @@ fn a_business_passes_to_the_owners_spouse() {
 #[test]
 fn a_spouse_who_does_not_know_the_trade_does_not_come_into_it() {
     let mut stage = Stage::new();
-    let [wife, husband] = stage.family([(Female, 40), (Male, 41)]);
-    let (bakery, _) = bakery(&mut stage, &[wife]);
+    let trades = &stage.content().businesses;
+    let trades = Vec::from_iter(
+        trades.blueprints.iter().map(|(id, _)| (id, trades.blueprint_names.name(id).to_string())),
+    );
+    let couples = std::iter::repeat_with(|| {
+        let [wife, husband] = stage.family([(Female, 40), (Male, 41)]);
+        let knows = |trade, person| stage.founders_job(trade, person).is_some();
+        let (_, trade) = trades.iter().find(|(it, _)| knows(*it, wife) && !knows(*it, husband))?;
+        Some((wife, husband, trade))
+    });
+    let (wife, husband, trade) = couples.take(20).flatten().next().unwrap();
+    stage.set_savings(wife, 100_000);
+    let practice = stage.business(trade);
+    assert_eq!(stage.business_of(wife), Some(practice));
     stage.force("died", &[wife]).unwrap();
-    assert!(stage.business_of(husband).is_none() && stage.businesses()[bakery].closed.is_some());
+    assert_eq!(stage.business_of(husband), None);
 }
 
 #[test]

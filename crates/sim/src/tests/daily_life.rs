@@ -71,10 +71,18 @@ fn a_lone_parent_who_goes_out_carries_the_baby() {
             && is_at_home(mother)
             && is_at_home(baby)
     });
-    stage.order(mother, "walk_in_the_park", None).unwrap();
-    let [own, carried] = [mother, baby].map(|it| stage.activity(it).unwrap());
-    assert_eq!((own.location, carried.with), (Location::Business(park), Some(mother)));
-    assert_eq!((carried.location, carried.arrives), (own.location, own.arrives));
+    let mut at_bath_time = stage.branch();
+    at_bath_time.wait_until(|stage| {
+        stage.weather() == Weather::Fair
+            && (9..17).contains(&(stage.now().time_of_day() / 60))
+            && stage.doing(mother) == "wash_child"
+    });
+    for mut stage in [stage, at_bath_time] {
+        stage.order(mother, "walk_in_the_park", None).unwrap();
+        let [own, carried] = [mother, baby].map(|it| stage.activity(it).unwrap());
+        assert_eq!((own.location, carried.with), (Location::Business(park), Some(mother)));
+        assert_eq!((carried.location, carried.arrives), (own.location, own.arrives));
+    }
 }
 
 #[test]

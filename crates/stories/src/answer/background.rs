@@ -1,8 +1,8 @@
 //! What a friend would add to an answer, though it is no cause.
 
-use kinstead_sim::{About, Effect, Entry, Particular, Seq, Span, Topic, Union};
+use kinstead_sim::{About, Effect, Entry, Particular, PersonId, Seq, Span, Topic, Union};
 
-use super::{ENOUGH, Teller, is_a_diploma};
+use super::{ENOUGH, Teller, choice_behind, is_a_diploma};
 use crate::explanation::Choice;
 use crate::grammar::ordinal;
 use crate::mind::attempts_at;
@@ -240,14 +240,12 @@ impl Teller<'_> {
         let Some(union) = world.people().unions_of(subject).rfind(is_current) else { return };
         let couple = Prose::list([subject, other].map(|it| Prose::default().given_name(world, it)));
         let since = timing::month_of(union.began);
-        let mut history =
-            match Record::before(world, step, self.asked).particular(Particular::Parted) {
-                Some(parted) => couple
-                    .text(" had been ")
-                    .then(parted)
-                    .text(format!(", and had been back together since {since}")),
-                None => couple.text(format!(" had been a couple since {since}")),
-            };
+        if let Some(parted) = Record::before(world, step, self.asked).particular(Particular::Parted)
+        {
+            let opening = couple.text(" had already been ").then(parted).text(".");
+            return self.tell_reunion(opening, [subject, other], union.cause);
+        }
+        let mut history = couple.text(format!(" had been a couple since {since}"));
         // Warmth goes by how alike two people are, so that is why they are fond of each other.
         let is_fond =
             told.iter().any(|it| Choice::of(world, *it).is_some_and(Choice::rests_on_fondness));
@@ -255,6 +253,36 @@ impl Teller<'_> {
             history = history.text(format!(", and were {shared}"));
         }
         self.sentences.push(history.text(".").citing([union.cause]));
+    }
+
+    /// That a couple had parted and found each other again comes before all else, with the reasons for both.
+    fn tell_reunion(&mut self, opening: Prose, [subject, other]: [PersonId; 2], reunion: Seq) {
+        let (world, log, kinds) = (self.world, self.world.log(), self.world.content().kinds);
+        let is_their_parting = |it: &&Seq| {
+            **it < reunion
+                && [kinds.divorced, kinds.broke_up].contains(&log[**it].kind)
+                && log[**it].people.contains(&other)
+        };
+        let why =
+            |seq: Seq| Some(Choice::of(world, choice_behind(world, seq, subject)?)?.summary());
+        let parting = log.of(subject).iter().rfind(is_their_parting).copied();
+        let parting =
+            parting.and_then(|it| Some(Prose::new("Back then, ").then(why(it)?).citing([it])));
+        let when = timing::month_of(log[reunion].minute);
+        let again = Prose::new(format!("They had got back together in {when}"));
+        let again = match why(reunion) {
+            Some(why) => again.text(", when ").then(why),
+            None => again.text("."),
+        };
+        let story = [Some(opening.citing([reunion])), parting, Some(again.citing([reunion]))];
+        if let Some(first) = self.sentences.first_mut() {
+            let when = timing::month_of(log[first.cited_entries[0]].minute);
+            if !first.prose.to_string().starts_with("In ") {
+                first.prose =
+                    Prose::new(format!("In {when}, ")).then(std::mem::take(&mut first.prose));
+            }
+        }
+        self.sentences.splice(..0, story.into_iter().flatten());
     }
 
     /// Says who those were who left town with someone.

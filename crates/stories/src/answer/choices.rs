@@ -1,9 +1,10 @@
 //! The part of an answer that tells of someone's choice.
 
-use kinstead_sim::{Entry, Kinship, Particular, PersonId, Seq, Span};
+use kinstead_sim::{Entry, Kinship, Particular, PersonId, Seq, Span, Topic};
 
 use super::Teller;
 use crate::explanation::Choice;
+use crate::news::topic;
 use crate::particulars::{Record, is_a_post_taken};
 use crate::templates::word_entry;
 use crate::{Prose, paragraph, timing};
@@ -124,6 +125,12 @@ impl Teller<'_> {
         let was_told = self.has_told(formed);
         self.tell_wish(formed)?;
         let when = Prose::new(format!("In {}, ", timing::month_of(choice.entry.minute)));
+        let wait = choice.entry.minute - world.log()[formed].minute;
+        // Nothing but themselves stands between anyone and a change of habit.
+        let when = match wait >= Span::YEAR && topic(world, choice.entry) == Topic::Health {
+            true => when.text(format!("after {} of putting it off, ", timing::describe_span(wait))),
+            false => when,
+        };
         let told = when.given_name(world, choice.chooser());
         let told =
             match Choice::of(world, formed)?.words().to_string() == choice.words().to_string() {

@@ -1,12 +1,12 @@
 //! What each kind of entry says for itself, when someone asks why.
 
 use kinstead_sim::civic::IncidentSource;
-use kinstead_sim::{About, Fact, OddsWeight, Origin, Seq, Template};
+use kinstead_sim::{About, Effect, Fact, Origin, Seq, Template};
 
 use super::Teller;
 use crate::explanation::Choice;
 use crate::particulars::Record;
-use crate::templates::TemplateContext;
+use crate::templates::{TemplateContext, word_entry};
 use crate::{Prose, timing};
 
 impl Teller<'_> {
@@ -31,10 +31,10 @@ impl Teller<'_> {
             }
             Some(About::CauseOfDeath(cause)) => {
                 let causes = &content.events.causes_of_death;
-                let is_ailing =
-                    |it: &OddsWeight| matches!(it.fact, Fact::State(_)) && it.tenths >= 30;
-                let was_ailing = matches!(&entry.origin, Origin::Chance(odds) if odds.weights.iter().any(is_ailing));
-                let is_sudden = causes.behind(log, entry).is_none() && !was_ailing;
+                let is_sudden = causes.behind(log, entry).is_none();
+                if is_sudden && let Some(illness) = self.ailment_at_death(seq) {
+                    return Some(illness);
+                }
                 fill(causes.get(cause)?.without_warning.as_ref().filter(|_| is_sudden)?)
             }
             Some(About::Goal(_)) if entry.kind == content.kinds.reached_goal => {
@@ -68,6 +68,28 @@ impl Teller<'_> {
                 wordings.find(|it| self.is_news_to_say(seq, it)).or(first)
             }
         }
+    }
+
+    /// A death that was far likelier for someone's lying ill did not come out of the blue.
+    fn ailment_at_death(&self, death: Seq) -> Option<Prose> {
+        const FAR_LIKELIER: u16 = 30;
+        let (world, log) = (self.world, self.world.log());
+        let Origin::Chance(odds) = &log[death].origin else { return None };
+        let state = odds.weights.iter().find_map(|it| match it.fact {
+            Fact::State(state) if it.tenths >= FAR_LIKELIER => Some(state),
+            _ => None,
+        })?;
+        let begins_it = |it: &Seq| {
+            let mut effects = world.content().events.kinds[log[*it].kind].effects.iter();
+            *it < death
+                && effects.any(|it| matches!(it, Effect::Start(begun, _) if *begun == state))
+        };
+        let began = log.of(log[death].subject()?).iter().copied().rfind(begins_it)?;
+        let is_at_once = |it: &Seq| log[*it].minute == log[began].minute;
+        let onset = self.main_cause(began).filter(is_at_once).unwrap_or(began);
+        let opening = format!("Back in {}, ", timing::month_of(log[onset].minute));
+        let told = word_entry(world, onset, None, &self.named).into_clause();
+        Some(Prose::new(opening).then(told).text(", and had not recovered."))
     }
 }
 

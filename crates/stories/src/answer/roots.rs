@@ -50,8 +50,8 @@ impl Teller<'_> {
                 gap if gap < Span::MONTH => format!("In {}, ", timing::month_of(log[root].minute)),
                 _ if act.is_none() && root != ground => {
                     format!(
-                        "Some of their quarrels went back to {}, when ",
-                        log[root].minute.date().year
+                        "A quarrel of theirs had come of what happened in {}, when ",
+                        timing::month_of(log[root].minute)
                     )
                 }
                 _ => self.going_back_to(choice, root),
