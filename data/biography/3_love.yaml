@@ -8,10 +8,9 @@
       for: subject
       opens: true
       text: ["{at_age} {they} fell for {other}, who did not feel the same.", "{when} {they} lost {their} heart to {other}, who was not interested."]
-      again: ["{when} the old longing for {other} came back.", "By {year} {they} had still not got over {other}."]
+      again: ["{when} {they} was pining for {other} again.", "By {year} {they} had still not got over {other}."]
     - { of: [was_turned_down], for: subject, text: ["When {self:she|he} spoke up, {self:she|he} was turned down.", "Saying so did no good."] }
     - of: [began_courting, court]
-      explained: true
       text:
         - "{they} had got to know {other} at {place}, and in {year} began seeing {other:her|him}."
         - "{at_age} {they} took up with {other}."

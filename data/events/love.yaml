@@ -328,7 +328,7 @@
   topic: love
   news: notable
   text: ["{partner} found out about {subject}'s affair with {lover}."]
-  why: ["It had been going on for {span}, and such things come out."]
+  why: ["{partner} was {subject}'s partner. The affair had been going on for {span}, and a secret is hard to keep that long in one town."]
   roles: [{ name: partner, relation: partner }, { name: lover, search: concerns }]
   when: [affair, not single, lover.bound_by_affair]
   because: [affair]

@@ -214,8 +214,9 @@
   news: routine
   text: ["{subject} was still out of work when {subject:her|his} benefit ran out."]
   why:
-    - "{subject}'s benefit lasted only six months. In that time {subject:she|he} had tried for {refusals}, and been turned down."
-    - "{subject}'s benefit lasted only six months. Nobody had turned {subject:her|him} down in that time: {subject:she|he} was holding out for a job that suited {subject:her|him}, and had not heard of one."
+    - "{subject} had been out of work since {idle}, and benefit lasts only six months. In that time {subject:she|he} had tried for {refusals}, and been turned down."
+    - "{subject} had been out of work since {idle}, and benefit lasts only six months. {subject:She|He} had not heard of a job that suited {subject:her|him}."
+    - "{subject}'s benefit lasted only six months, and {subject:she|he} had found no work in that time."
   after: { state: on_benefit, days: 180 }
   effects: [end on_benefit]
 

@@ -225,10 +225,15 @@ impl Teller<'_> {
             self.add(seq, Some(Prose::new("Their old home had been left unfit to live in.")));
         }
         let has_parted = |it: Seq| [kinds.divorced, kinds.broke_up].contains(&log[it].kind);
-        if is_asked && entry.kind == kinds.moved && cause.is_some_and(has_parted) {
+        if is_asked
+            && entry.kind == kinds.moved
+            && let Some(parting) = cause.filter(|it| has_parted(*it))
+        {
+            let couple =
+                log[parting].people.iter().map(|it| Prose::default().given_name(world, *it));
             self.add(
                 seq,
-                Some(Prose::new("A couple had parted, and one of them had to move out.")),
+                Some(Prose::list(couple).text(" had parted, and could not go on sharing a home.")),
             );
         }
         // A birth off the map cites only its parents' union, which explains nothing.
@@ -468,9 +473,6 @@ impl Teller<'_> {
         let date = log[seq].minute.date();
         match log[self.last].minute - log[seq].minute {
             gap if gap < Span::DAY * 4 => None,
-            gap if gap < Span::MONTH && log[self.last].minute.date().month == date.month => {
-                Some(format!("that same {}", date.month_name()))
-            }
             gap if gap < Span::YEAR * 2 => Some(timing::month_of(log[seq].minute)),
             _ => Some(date.year.to_string()),
         }

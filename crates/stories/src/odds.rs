@@ -60,7 +60,7 @@ fn describe_circumstance(factor: OddsFactor) -> &'static str {
         OddsFactor::Figure(Figure::Inequality) => "the poverty of an unequal district",
         OddsFactor::Figure(Figure::Underfunding) => "the town hall's skimping on upkeep",
         OddsFactor::Figure(Figure::ThinStocks) => "the town's running on thin stocks",
-        OddsFactor::Figure(Figure::SoleSupplier) => "the town's hanging on too few suppliers",
+        OddsFactor::Figure(Figure::SoleSupplier) => "the town's reliance on too few suppliers",
         OddsFactor::Figure(figure) => figure.label(),
         OddsFactor::Unbacked => "there being no backup",
         OddsFactor::Unstaffed => "there being nobody on duty there",

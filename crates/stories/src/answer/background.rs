@@ -160,8 +160,10 @@ impl Teller<'_> {
             let mut beginnings = effects(&log[**it]).iter();
             beginnings.any(|it| effects(entry).iter().any(|ending| undoes(ending, it)))
         };
-        let has_a_story = !entry.causes.is_empty();
-        if let Some(&earlier) = entry.context.iter().rfind(is_undone).filter(|_| !has_a_story) {
+        let has_a_story = !entry.causes.is_empty() && topic(world, entry) != Topic::Love;
+        if let Some(&earlier) =
+            entry.context.iter().rfind(is_undone).filter(|it| !has_a_story && !self.has_told(**it))
+        {
             // Lying ill is told by the attack or the fever that it came of.
             let is_a_sequel = topic(world, &log[earlier]) == Topic::Health
                 && log[earlier].deliberation().is_none();
@@ -240,8 +242,8 @@ impl Teller<'_> {
         let Some(union) = world.people().unions_of(subject).rfind(is_current) else { return };
         let couple = Prose::list([subject, other].map(|it| Prose::default().given_name(world, it)));
         let since = timing::month_of(union.began);
-        if let Some(parted) = Record::before(world, step, self.asked).particular(Particular::Parted)
-        {
+        let parted = Record::before(world, step, self.asked).particular(Particular::Parted);
+        if let Some(parted) = parted.filter(|_| world.happened_in_town(&log[union.cause])) {
             let opening = couple.text(" had already been ").then(parted).text(".");
             return self.tell_reunion(opening, [subject, other], union.cause);
         }
@@ -277,7 +279,7 @@ impl Teller<'_> {
         let story = [Some(opening.citing([reunion])), parting, Some(again.citing([reunion]))];
         if let Some(first) = self.sentences.first_mut() {
             let when = timing::month_of(log[first.cited_entries[0]].minute);
-            if !first.prose.to_string().starts_with("In ") {
+            if first.prose.0[0].link.is_some() {
                 first.prose =
                     Prose::new(format!("In {when}, ")).then(std::mem::take(&mut first.prose));
             }

@@ -89,7 +89,7 @@ impl Teller<'_> {
         let onset = self.main_cause(began).filter(is_at_once).unwrap_or(began);
         let opening = format!("Back in {}, ", timing::month_of(log[onset].minute));
         let told = word_entry(world, onset, None, &self.named).into_clause();
-        Some(Prose::new(opening).then(told).text(", and had not recovered."))
+        Some(Prose::new(opening).then(told).text(". There had been no recovery."))
     }
 }
 

@@ -167,8 +167,11 @@ impl Teller<'_> {
         if let Some(union) = unions.rfind(|it| strangers.contains(&it.other(choice.chooser()))) {
             let other = union.other(choice.chooser());
             let is_married = union.married.is_some_and(|it| it <= entry.minute);
-            let tie =
-                if is_married { people[other].sex.choose("wife", "husband") } else { "partner" };
+            let tie = if is_married {
+                people[other].sex.choose("wife", "husband")
+            } else {
+                "partner at the time"
+            };
             let their = people[choice.chooser()].sex.choose("her", "his");
             let told =
                 Prose::new("(").given_name(world, other).text(format!(" was {their} {tie}.)"));

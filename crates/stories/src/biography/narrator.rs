@@ -3,8 +3,8 @@
 use std::mem;
 
 use kinstead_sim::{
-    About, Entry, Kinship, Minute, PersonId, Place, Seq, Span, Template, TemplatePiece, Topic,
-    Union, World,
+    About, BusinessId, Entry, Kinship, Minute, PersonId, Place, Seq, Span, Template, TemplatePiece,
+    Topic, Union, World,
 };
 
 use super::episodes::Episode;
@@ -41,6 +41,8 @@ pub(super) struct Narrator<'a> {
     used_wordings: Vec<*const Template>,
     /// The reasons that have been given, each of which is given twice at most.
     grounds_given: Vec<String>,
+    /// The businesses that have been named.
+    firms: Vec<BusinessId>,
     /// Whether the last job was left out.
     has_left_a_gap: bool,
 }
@@ -57,6 +59,7 @@ impl<'a> Narrator<'a> {
             last_time: None,
             used_wordings: Vec::new(),
             grounds_given: Vec::new(),
+            firms: Vec::new(),
             has_left_a_gap: false,
         }
     }
@@ -280,7 +283,22 @@ impl<'a> Narrator<'a> {
             self.known.extend(prose.people());
         }
         self.used_wordings.push(wordings.as_ptr());
+        let prose = self.tell_firms_apart(prose);
         self.paragraph.push(prose.capitalised().citing(entries.iter().rev().copied()));
+    }
+
+    fn tell_firms_apart(&mut self, mut prose: Prose) -> Prose {
+        let firms = self.world.businesses();
+        for phrase in &mut prose.0 {
+            let Some(Link::Business(firm)) = phrase.link else { continue };
+            if !self.firms.contains(&firm) {
+                if self.firms.iter().any(|it| firms[*it].name == firms[firm].name) {
+                    phrase.text.push_str(" (another firm of the same name)");
+                }
+                self.firms.push(firm);
+            }
+        }
+        prose
     }
 
     /// Returns the time that a sentence is dated relative to, or `None` if it should give its year.
