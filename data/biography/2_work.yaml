@@ -11,7 +11,7 @@
         - "{at_age} {they} was taken on at {place}, as {job}."
         - "{when} {they} started as {job} at {place}."
       again: &returned ["{when} {they} went back to {place}, as {job}."]
-      after_a_gap: &later ["After a spell with another employer, in {year} {they} became {job} at {place}.", "Another job came and went before {they} was taken on at {place} in {year}, as {job}."]
+      after_a_gap: &later ["After a spell of other work, in {year} {they} became {job} at {place}.", "One job came and went before {they} was taken on at {place} in {year}, as {job}."]
     - of: [changed_jobs, change_job]
       explained: true
       opens: true
@@ -30,7 +30,7 @@
     - of: [took_over]
       for: subject
       always: true
-      text: ["{when} {they} succeeded {other} as the owner of {place}, which nobody in the family was able to take on."]
+      text: ["{when} {place} needed a new owner after {other}, and it fell to {them} as one of the staff."]
       otherwise: ["{when} {they} became the owner of {place}."]
     - { of: [inherited_business], for: subject, always: true, text: ["{when} {place} came to {them} from {kin}."] }
     - { of: [inherited_business], for: other, closes: true, text: ["{when} the business passed to {kin}."] }
@@ -40,6 +40,7 @@
       text: ["{when} it failed, owing {sum}.", "It went bankrupt {when}, with debts of {sum}."]
       otherwise: ["{they} had to close it {when}."]
     - of: [laid_off]
+      unless: [business_opened, took_over, inherited_business]
       closes: true
       text: ["{they} was laid off {when}.", "{when} the job was gone.", "{they} lost that job {when}."]
     - { of: [let_go], closes: true, text: ["The firm let {them} go {when}."] }

@@ -3,12 +3,12 @@
 
 - { id: money_grievance, text: "they had fought over money", now: "they have fought over money", remembers: [money_quarrel], toward_other: true, scale: [0, 80] }
 - { id: hours_grievance, text: "they had fought over working hours", now: "they have fought over working hours", remembers: [hours_quarrel], toward_other: true, scale: [0, 80] }
-- { id: children_grievance, text: "their quarrel about having a baby still rankled",
-    now: "their quarrel about having a baby still rankles", remembers: [children_quarrel], toward_other: true, scale: [0, 80] }
+- { id: children_grievance, text: "their quarrel over how many children to have still rankled",
+    now: "their quarrel over how many children to have still rankles", remembers: [children_quarrel], toward_other: true, scale: [0, 80] }
 - { id: ways_grievance, text: "they had fought over how to live", now: "they have fought over how to live", remembers: [ways_quarrel], toward_other: true, scale: [0, 80] }
 - { id: harsh_words, text: "bitter things had been said", now: "bitter things have been said", remembers: [bitter_row], toward_other: true, scale: [0, 80] }
-- { id: anger_spent, text: "their quarrels had lost their sting",
-    now: "their quarrels have lost their sting", remembers: [money_quarrel, hours_quarrel, children_quarrel, ways_quarrel, bitter_row], toward_other: true, scale: [60, 10] }
+- { id: anger_spent, text: "the worst of the anger had passed",
+    now: "the worst of the anger has passed", remembers: [money_quarrel, hours_quarrel, children_quarrel, ways_quarrel, bitter_row], toward_other: true, scale: [60, 10] }
 - { id: came_through, text: "they had come through a bad patch before", now: "they have come through a bad patch before", remembers: [reconciliation], toward_other: true, scale: [0, 60] }
 - { id: tried_before, text: "making it up before had not lasted", now: "making it up before did not last", goes_without_saying: true,
     remembers: [reconciliation], toward_other: true, scale: [0, 60] }

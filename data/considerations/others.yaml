@@ -47,7 +47,8 @@
 - { id: wants_to_settle, text: "{subject:she|he} wanted someone to settle down with", now: "{subject:she|he} wants someone to settle down with", when: [age < 42, children == 0, own_children_wished >= 1] }
 - { id: wants_a_family, text: "{subject:she|he} had always wanted children", now: "{subject:she|he} has always wanted children", when: [age < 42, children == 0, own_children_wished >= 1, can_have_children] }
 - { id: wants_a_child_alone, text: "{subject:she|he} wanted more children than {other} did",
-    now: "{subject:she|he} wants more children than {other} does", when: [age < 42, own_children_wished >= 1, other.own_children_wished == 0, other.fertility >= 10] }
+    now: "{subject:she|he} wants more children than {other} does", when: [age < 42, own_children_wished >= 1, other.own_children_wished == 0, other.fertility >= 10],
+    goes_without_saying: true }
 - { id: sleepless, text: "the baby kept the house up at night", now: "the baby keeps the house up at night", when: [new_parent] }
 - { id: unhappy_at_home, text: "{subject:she|he} was unhappy with {subject:her|his} partner", now: "{subject:she|he} is unhappy with {subject:her|his} partner", when: [strained] }
 - { id: life_together, text: "they had made a life together", now: "they have made a life together", when: [not single, other.housemate, other.tied, not other.befriended, other.liked > 0] }
@@ -83,7 +84,7 @@
     now: "{subject:she|he} is fit for better-paid work", when: [not job.practised], of: job.comedown, scale: [20, 65] }
 - { id: wastes_a_degree, text: "{subject:she|he} was still hoping to use {subject:her|his} degree", now: "{subject:she|he} is still hoping to use {subject:her|his} degree",
     when: [graduate, age < 24, not job.trained, not job.practised], of: years_since_job_change, scale: [1, 0.5] }
-- { id: trained_for_it, text: "it was the work that {subject:she|he} had trained for", now: "it is the work that {subject:she|he} trained for", when: [job.trained, job.taste >= 30],
+- { id: trained_for_it, text: "it was work that {subject:she|he} had trained for", now: "it is the work that {subject:she|he} trained for", when: [job.trained, job.taste >= 30], goes_without_saying: true,
     detail: ["{subject} had a degree in {degree}."] }
 - { id: knows_the_work, text: "{subject:she|he} knew the work", now: "{subject:she|he} knows the work", when: [job.practised], of: job.step, scale: [0, 1] }
 - { id: has_the_skills, text: "some of {subject:her|his} skills would carry over", when: [not job.practised], of: job.step, scale: [0, 1], goes_without_saying: true }

@@ -37,7 +37,7 @@
 - id: apply_for_job
   title: "Looking for a job"
   turning_point: true
-  otherwise: "apply for none of them"
+  otherwise: "apply for nothing"
   options:
     - id: applied
       text: "apply to be {job} at {place}"

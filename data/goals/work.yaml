@@ -36,7 +36,7 @@
     - { text: "{subject} had the skills for the next rank, but others held every place in it." }
 
 - id: earn_more
-  text: "earn a decent wage"
+  text: "earn $3,000 a month"
   occasion: { when: [age >= 19, age < 55, employed, not owner, wage < 3000] }
   chance: 0.3
   threshold: 15

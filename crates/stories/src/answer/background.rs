@@ -85,7 +85,15 @@ impl Teller<'_> {
                 .fill(&goal.in_vain.get(usize::from(place))?.text, &self.named)
         });
         self.sentences.extend(obstacle.map(|it| it.capitalised().citing([self.asked])));
-        if let Some(last) = attempts_at(world, formed).filter(|it| *it < self.asked).last() {
+        let got_a_job = |attempt: &Seq| {
+            let later = world.log().of(entry.people[0]).iter().skip_while(|it| *it <= attempt);
+            let by = world.log()[*attempt].minute + Span::DAY * 4;
+            later
+                .take_while(|it| world.log()[**it].minute <= by)
+                .any(|it| is_a_post_taken(world, *it))
+        };
+        let last = attempts_at(world, formed).filter(|it| *it < self.asked).last();
+        if let Some(last) = last.filter(|it| !got_a_job(it)) {
             let opening = format!(
                 "{their} last try had been in {}, when ",
                 world.log()[last].minute.date().year
@@ -243,9 +251,17 @@ impl Teller<'_> {
         let couple = Prose::list([subject, other].map(|it| Prose::default().given_name(world, it)));
         let since = timing::month_of(union.began);
         let parted = Record::before(world, step, self.asked).particular(Particular::Parted);
-        if let Some(parted) = parted.filter(|_| world.happened_in_town(&log[union.cause])) {
+        let is_the_reunion = |it: &Seq| {
+            let entry = &log[*it];
+            let effects = &world.content().events.kinds[entry.kind].effects;
+            entry.minute == union.began
+                && world.happened_in_town(entry)
+                && effects.iter().any(|it| matches!(it, Effect::Court(_)))
+        };
+        let reunion = log.of(subject).iter().copied().rfind(is_the_reunion);
+        if let Some((parted, reunion)) = parted.zip(reunion) {
             let opening = couple.text(" had already been ").then(parted).text(".");
-            return self.tell_reunion(opening, [subject, other], union.cause);
+            return self.tell_reunion(opening, [subject, other], reunion);
         }
         let mut history = couple.text(format!(" had been a couple since {since}"));
         // Warmth goes by how alike two people are, so that is why they are fond of each other.

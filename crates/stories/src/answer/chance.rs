@@ -99,7 +99,7 @@ impl Teller<'_> {
         let age = odds
             .weights
             .iter()
-            .find(|it| it.fact == Fact::Age && (it.tenths >= TELLING || it.value >= 60));
+            .find(|it| it.fact == Fact::Age && (it.tenths >= TELLING || it.value >= 70));
         let age = age.map(|it| it.value).filter(|it| is_a_harm && *it >= OLD);
         let tells_age = age.is_some() && !std::mem::replace(&mut self.has_told_an_age, true);
         if let Some(age) = age.filter(|_| tells_age) {
@@ -135,7 +135,7 @@ impl Teller<'_> {
         {
             let what = match said.is_empty() && age.is_none() {
                 true => "Nothing in particular brought it on. It was bad luck",
-                false => "Beyond that it was bad luck",
+                false => "It came down to bad luck",
             };
             // The odds of an illness would be taken for those of what came of it.
             let odds = match seq == self.asked {

@@ -21,8 +21,11 @@ impl Teller<'_> {
         if self.has_told(seq) && choice.entry.people.len() == 1 {
             return None;
         }
+        let kinds = self.world.content().kinds;
+        let is_a_parting = [kinds.divorced, kinds.broke_up].contains(&choice.entry.kind);
         let offer = choice.occasion().filter(|it| {
-            Choice::of(self.world, *it).is_some_and(|it| it.chooser() != choice.chooser())
+            !is_a_parting
+                && Choice::of(self.world, *it).is_some_and(|it| it.chooser() != choice.chooser())
         });
         // An offer that was taken up is told first, as it came first.
         let accepted = offer
@@ -63,7 +66,6 @@ impl Teller<'_> {
             return None;
         }
         // A chance that came someone's way is told as well as why they took it.
-        let kinds = self.world.content().kinds;
         occasion.filter(|it| self.world.log()[*it].kind == kinds.saw_an_opening)
     }
 

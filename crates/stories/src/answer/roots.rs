@@ -50,7 +50,7 @@ impl Teller<'_> {
                 gap if gap < Span::MONTH => format!("In {}, ", timing::month_of(log[root].minute)),
                 _ if act.is_none() && root != ground => {
                     format!(
-                        "A quarrel of theirs had come of what happened in {}, when ",
+                        "They had been under strain in {}, when ",
                         timing::month_of(log[root].minute)
                     )
                 }

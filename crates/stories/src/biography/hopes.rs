@@ -16,7 +16,7 @@ use crate::{Prose, Sentence, StoryContent};
 
 const MOST_TOLD: usize = 4;
 /// A goal that ended sooner than this is no part of a life's story.
-const SHORTEST: Span = Span(6 * Span::MONTH.0);
+const SHORTEST: Span = Span(18 * Span::MONTH.0);
 /// Only of one that was formed so near their death is it said that they did not live to do it.
 const LAST_YEARS: Span = Span(6 * Span::YEAR.0);
 const SOON_AFTER: Span = Span(4 * Span::YEAR.0);
