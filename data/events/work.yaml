@@ -214,9 +214,8 @@
   news: routine
   text: ["{subject} was still out of work when {subject:her|his} benefit ran out."]
   why:
-    - "{subject} had been out of work since {idle}, and benefit lasts only six months. In that time {subject:she|he} had tried for {refusals}, and been turned down."
-    - "{subject} had been out of work since {idle}, and benefit lasts only six months. {subject:She|He} had not heard of a job that suited {subject:her|him}."
-    - "{subject}'s benefit lasted only six months, and {subject:she|he} had found no work in that time."
+    - "{subject} had been out of work for six months, which is as long as benefit lasts. In that time {subject:she|he} had tried for {refusals}, and been turned down."
+    - "{subject} had been out of work for six months, which is as long as benefit lasts. {subject:She|He} had not heard of a job that suited {subject:her|him}."
   after: { state: on_benefit, days: 180 }
   effects: [end on_benefit]
 

@@ -46,8 +46,6 @@ pub enum Particular {
     Former,
     /// "March 2031, when she lost her job", for someone out of work.
     Idle,
-    /// What they graduated in.
-    Degree,
     /// "her mother Ana", the last whom they had mourned.
     Loss,
     /// The last whom they had fallen out with, and not made it up.

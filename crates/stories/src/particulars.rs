@@ -79,7 +79,6 @@ impl<'a> Record<'a> {
             Particular::Pay => self.wage_in(&world.log()[self.present_post()?])?,
             Particular::Offer => self.wage_in(entry)?,
             Particular::Idle => return self.start_of_idleness(),
-            Particular::Degree => self.degree()?,
             Particular::Loss => return self.last_loss(),
             Particular::Children => self.children()?,
             Particular::Wished => spell_number(subject()?.children_wished.into()),

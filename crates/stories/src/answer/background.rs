@@ -268,7 +268,7 @@ impl Teller<'_> {
         let is_fond =
             told.iter().any(|it| Choice::of(world, *it).is_some_and(Choice::rests_on_fondness));
         if let Some(shared) = shared_traits(world, step).filter(|_| is_fond) {
-            history = history.text(format!(", and were {shared}"));
+            history = history.text(format!(", and got on the better for being {shared}"));
         }
         self.sentences.push(history.text(".").citing([union.cause]));
     }

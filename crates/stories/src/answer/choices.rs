@@ -129,7 +129,8 @@ impl Teller<'_> {
         let when = Prose::new(format!("In {}, ", timing::month_of(choice.entry.minute)));
         let wait = choice.entry.minute - world.log()[formed].minute;
         // Nothing but themselves stands between anyone and a change of habit.
-        let when = match wait >= Span::YEAR && topic(world, choice.entry) == Topic::Health {
+        let was_put_off = wait >= Span::YEAR && topic(world, choice.entry) == Topic::Health;
+        let when = match was_put_off {
             true => when.text(format!("after {} of putting it off, ", timing::describe_span(wait))),
             false => when,
         };
@@ -137,6 +138,7 @@ impl Teller<'_> {
         let told =
             match Choice::of(world, formed)?.words().to_string() == choice.words().to_string() {
                 true => told.text(" kept that resolve"),
+                false if was_put_off => told.text(" at last chose to ").then(choice.words()),
                 false => told.text(" chose, true to that resolve, to ").then(choice.words()),
             };
         if !was_told || choice.entry.minute + Span::MONTH < world.log()[self.asked].minute {

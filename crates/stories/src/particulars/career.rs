@@ -100,13 +100,6 @@ impl Record<'_> {
             .then(|| Prose::new(format!("{when}, when ")).then(what))
     }
 
-    pub(super) fn degree(self) -> Option<String> {
-        let graduated = self.world.content().kinds.graduated;
-        let (_, entry) = self.own_earlier().find(|(_, it)| it.kind == graduated)?;
-        let Some(About::Course(course)) = entry.about else { return None };
-        Some(self.world.content().careers.courses[course].title.clone())
-    }
-
     pub(super) fn jobs_refused(self) -> Option<String> {
         let since = *self.entry.causes.first()?;
         let is_refused = |(seq, entry): &(Seq, &Entry)| {
