@@ -10,6 +10,7 @@
         - "{when} {they} found work as {job} at {place}."
         - "{at_age} {they} was taken on at {place}, as {job}."
         - "{when} {they} started as {job} at {place}."
+      preferred: ["After {idleness} without a job, in {year} {they} took one as {job} at {place}."]
       again: &returned ["{when} {they} went back to {place}, as {job}."]
       after_a_gap: &later ["After a spell of other work, in {year} {they} became {job} at {place}.", "One job came and went before {they} was taken on at {place} in {year}, as {job}."]
     - of: [changed_jobs, change_job]
@@ -30,7 +31,7 @@
     - of: [took_over]
       for: subject
       always: true
-      text: ["{when} {place} needed a new owner after {other}, and it fell to {them} as one of the staff."]
+      text: ["{when} {place} lost its owner, {other}, and with nobody better placed to run it, {they} took it on."]
       otherwise: ["{when} {they} became the owner of {place}."]
     - { of: [inherited_business], for: subject, always: true, text: ["{when} {place} came to {them} from {kin}."] }
     - { of: [inherited_business], for: other, closes: true, text: ["{when} the business passed to {kin}."] }
@@ -53,8 +54,7 @@
     - of: [retired]
       explained: true
       opens: true
-      text: ["{they} retired from {place} {at_age}.", "In {year}, {at_age}, {they} retired from {place}."]
-      otherwise: ["No longer in work by then, {they} retired for good {at_age}."]
+      text: ["{they} retired {at_age}.", "In {year}, {at_age}, {they} retired."]
     - { of: [moved_in_with_child], explained: true, for: subject, opens: true, text: ["{at_age} {they} moved in with {kin}."] }
     - of: [died, die]
       for: subject

@@ -24,6 +24,7 @@
     - of: [married, marry]
       always: true
       text: ["{they} married {other} {when}.", "{when}, {they} and {other} were married.", "{they} married {other} in {year}, {at_age}."]
+      preferred: ["In {year}, {divorced_for} after their divorce, {they} and {other} married each other again."]
       again: ["{they} and {other} found their way back to each other, and married in {year}."]
     - of: [born]
       for: other

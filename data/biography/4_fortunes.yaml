@@ -33,7 +33,7 @@
 - chapter: fortunes
   told: 2
   passages:
-    - { of: [lost_sibling], opens: true, text: ["{at_age} {they} lost {kin}.", "{they} mourned {kin} in {year}."] }
+    - { of: [lost_sibling], opens: true, text: ["{at_age} {they} lost {kin}.", "{kin} died in {year}."] }
 
 - chapter: fortunes
   joined_by: person

@@ -53,7 +53,8 @@
 - { id: likes_security, text: "{subject:she|he} liked things to be settled", now: "{subject:she|he} likes things to be settled", of: daring, scale: [42, 15] }
 - { id: own_boss, text: "{subject:she|he} had a business of {subject:her|his} own", now: "{subject:she|he} has a business of {subject:her|his} own", when: [owner] }
 - { id: homeless, text: "{subject:she|he} had no home", now: "{subject:she|he} has no home", when: [not housed] }
-- { id: with_parents, text: "{subject:she|he} was still living with a parent", now: "{subject:she|he} is still living with a parent", when: [lives_with_parent], of: age, scale: [17, 27] }
+- { id: with_parents, text: "{subject:she|he} felt at {age} that it was time to stand on {subject:her|his} own feet",
+    now: "{subject:she|he} feels that it is time to stand on {subject:her|his} own feet", when: [lives_with_parent], of: age, scale: [17, 27] }
 - { id: sharing, text: "{subject:she|he} had only a room in someone else's home",
     now: "{subject:she|he} has only a room in someone else's home", when: [shares_home, not lives_with_parent] }
 - { id: full_house, text: "the house was full already", now: "the house is full already", of: household_size, scale: [3, 6] }

@@ -165,7 +165,7 @@
   upon: [was_arrested]
   when: [employed, not owner]
   chance: 0.6
-  effects: [leave_job, start sacked]
+  effects: [leave_job, start sacked, start unwelcome]
 
 - id: word_got_round
   topic: friends

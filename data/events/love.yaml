@@ -36,7 +36,7 @@
   news: routine
   text:
     - "{subject} and {beloved}, who had met at {place}, began seeing each other."
-    - "{subject} fell for {beloved}, first met at {place}."
+    - "{subject} began going out with {beloved}, first met at {place}."
   otherwise: ["{subject} and {beloved} began seeing each other."]
   why:
     - "They were no strangers, for they had been {parted}."

@@ -188,7 +188,14 @@
   why: ["It was a second offence, and nobody is warned twice."]
   upon: [stayed_away_again, slacked_on_a_warning, flared_up_on_a_warning]
   when: [employed, not owner, on_warning]
-  effects: [leave_job, start sacked, end on_warning]
+  effects: [leave_job, start sacked, start unwelcome, end on_warning]
+
+- id: dismissal_forgotten
+  topic: work
+  news: backstage
+  text: ["The firm that had dismissed {subject} no longer held it against {subject:her|him}."]
+  after: { state: unwelcome, days: 5400 }
+  effects: [end unwelcome]
 
 - id: let_go
   topic: work

@@ -39,7 +39,7 @@
 - { id: caught_in_a_collapse, topic: health, news: notable, text: ["{subject} was inside {place} when a wall came down."] }
 - { id: caught_in_a_riot, topic: health, news: notable, text: ["{subject} was caught up in a riot at {place}."] }
 - { id: ate_tainted_food, topic: civic, news: routine, text: ["{subject} ate something that did not taste right."],
-    why: ["{subject}'s household were regular customers of a business that had sold bad food."] }
+    why: ["{subject} had eaten bad food, from a business that the household often bought from."] }
 - { id: breathed_fumes, topic: civic, news: routine, text: ["{subject} noticed a foul smell at home."],
     why: ["There were fumes in the air near {subject}'s home, and they got into the house."] }
 - { id: left_in_the_cold, topic: civic, news: routine, text: ["{subject} could not get warm at home."], why: ["{subject}'s home had lost its heating."] }

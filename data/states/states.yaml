@@ -35,6 +35,7 @@
 - { id: weary, label: weary of the job, until_hired: true, restless: true }
 - { id: on_warning, label: on a warning at work, until_hired: true }
 - { id: sacked, label: under a cloud, until_hired: true, in_disgrace: true, unseen: true }
+- { id: unwelcome, label: not wanted back by an employer, in_disgrace: true, unseen: true }
 - { id: walked_out, label: done with an employer, until_hired: true, in_disgrace: true, unseen: true }
 - { id: content, label: content with life }
 

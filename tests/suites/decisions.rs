@@ -4,7 +4,9 @@ use kinstead_sim::{
     Entry, MOST_GOALS, MOST_MEMORIES, Newsworthiness, Past, Seed, Seq, Span, TownSetup, World,
 };
 use kinstead_stories::{Burden, Explanation, Hope, answer};
-use kinstead_tests::play::{DATA, LIVED, advance_until, data_with, reloaded};
+use kinstead_tests::play::{
+    DATA, LIVED, advance_until, data_with, entries, found, kind_of, reloaded,
+};
 
 #[test]
 fn a_decision_is_caused_by_what_its_decisive_reasons_rest_on_and_every_reason_is_told() {
@@ -87,6 +89,44 @@ fn a_decision_that_has_come_up_is_settled_alike_after_a_save() {
     assert!(broken.minds().pending().eq(unbroken.minds().pending()));
     [&mut broken, &mut unbroken].into_iter().for_each(|it| it.advance(Span::MONTH));
     assert_eq!(broken.hash(), unbroken.hash());
+}
+
+#[test]
+fn peace_is_offered_by_one_enemy_and_taken_or_spurned_by_the_other() {
+    let feuds = "- { id: snubbed, topic: friends, news: routine, text: [Snubbed.], rate: 1, when: [age >= 18, not other.tied],
+    roles: [{ name: other, relation: neighbour }], effects: [fall_out_with other] }";
+    let mut world = found(&data_with(&[("events/own.yaml", feuds)]).unwrap(), 1, 150);
+    world.advance(Span::YEAR * 3);
+    for kind in ["made_peace", "spurned_peace"] {
+        let answers = entries(&world, kind).filter(|(seq, _)| *seq >= world.play_began());
+        let answers = Vec::from_iter(answers.map(|(_, it)| it));
+        assert!(!answers.is_empty(), "{kind}");
+        for answer in answers {
+            let offer = answer.causes.iter().rfind(|it| kind_of(&world, **it) == "offered_peace");
+            let offer = &world.log()[*offer.unwrap()];
+            assert!(offer.people.iter().eq(answer.people.iter().rev()), "{answer:?}");
+            assert!(offer.deliberation().is_some() && answer.deliberation().is_some());
+        }
+    }
+}
+
+#[test]
+fn a_firm_does_not_take_back_whom_it_dismissed_even_after_another_job() {
+    let events = "\
+- { id: slipped, topic: work, news: routine, text: [Slipped.], rate: 2, when: [employed, not owner, not works_out_of_town, not unwelcome] }
+- { id: dismissed, upon: [slipped], when: [employed] }";
+    let mut world = found(&data_with(&[("events/own.yaml", events)]).unwrap(), 1, 200);
+    world.advance(Span::YEAR * 4);
+    let mut with_two_jobs_since = 0;
+    for (seq, dismissal) in entries(&world, "dismissed").filter(|(it, _)| *it >= world.play_began())
+    {
+        let later = world.log().of(dismissal.people[0]).iter().filter(|it| **it > seq);
+        let jobs = later.filter(|it| ["hired", "changed_jobs"].contains(&kind_of(&world, **it)));
+        let places = Vec::from_iter(jobs.map(|it| world.log()[*it].place));
+        assert!(!places.contains(&dismissal.place), "{dismissal:?}");
+        with_two_jobs_since += usize::from(places.len() > 1);
+    }
+    assert!(with_two_jobs_since > 10, "{with_two_jobs_since}");
 }
 
 #[test]

@@ -164,6 +164,7 @@ impl Teller<'_> {
         }
         if upshot.is_some() || self.is_a_digression(entry) {
             self.tell_entry(seq);
+            self.tell_parting_behind(seq);
             if let Some((asked, other)) = log[self.asked].subject().zip(entry.subject()) {
                 self.tell_kinship(asked, &[other]);
             }
@@ -173,6 +174,10 @@ impl Teller<'_> {
         if let Some(choice) = Choice::of(world, seq) {
             if self.has_told(seq) && world.goal_in(entry).is_some() {
                 return None;
+            }
+            if world.civic().begun_by(self.effect).is_some() {
+                let culprit = Prose::default().person(world, choice.chooser());
+                self.add(self.effect, Some(culprit.text(" was behind it.")));
             }
             return self.tell_choice(seq, choice);
         }
@@ -224,17 +229,8 @@ impl Teller<'_> {
         if is_turned_out {
             self.add(seq, Some(Prose::new("Their old home had been left unfit to live in.")));
         }
-        let has_parted = |it: Seq| [kinds.divorced, kinds.broke_up].contains(&log[it].kind);
-        if is_asked
-            && entry.kind == kinds.moved
-            && let Some(parting) = cause.filter(|it| has_parted(*it))
-        {
-            let couple =
-                log[parting].people.iter().map(|it| Prose::default().given_name(world, *it));
-            self.add(
-                seq,
-                Some(Prose::list(couple).text(" had parted, and could not go on sharing a home.")),
-            );
+        if is_asked {
+            self.tell_parting_behind(seq);
         }
         // A birth off the map cites only its parents' union, which explains nothing.
         if is_a_birth && !world.happened_in_town(entry) {
@@ -246,6 +242,20 @@ impl Teller<'_> {
             return cause.filter(|it| log[*it].deliberation().is_some());
         }
         cause.filter(|it| !has_own_words || log[*it].kind != world.content().kinds.arrived)
+    }
+
+    /// Says so if a move came of a couple's parting.
+    fn tell_parting_behind(&mut self, seq: Seq) {
+        let (world, log, kinds) = (self.world, self.world.log(), self.world.content().kinds);
+        let is_a_parting = |it: &Seq| [kinds.divorced, kinds.broke_up].contains(&log[*it].kind);
+        if log[seq].kind == kinds.moved
+            && let Some(parting) = self.main_cause(seq).filter(is_a_parting)
+        {
+            let couple =
+                log[parting].people.iter().map(|it| Prose::default().given_name(world, *it));
+            let told = Prose::list(couple).text(" had parted, and could not go on sharing a home.");
+            self.add(seq, Some(told));
+        }
     }
 
     /// Whether the answer begins with the choice that the entry is or came straight out of, with its goal, or with its two friends.

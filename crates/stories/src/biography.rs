@@ -9,6 +9,7 @@ mod episodes;
 mod folding;
 mod hopes;
 mod narrator;
+mod phrases;
 mod threads;
 mod ties;
 

@@ -116,10 +116,10 @@ impl<'a> Choice<'a> {
         if self.deliberation.is_forced {
             return Prose::new("You had ").then(name).text(" ").then(self.words()).text(".");
         }
-        let verb = if self.entry.kind == self.world.content().kinds.formed_goal {
-            " set out to "
-        } else {
-            " chose to "
+        let verb = match self.entry.kind == self.world.content().kinds.formed_goal {
+            true if self.was_made_before() => " set out once more to ",
+            true => " set out to ",
+            false => " chose to ",
         };
         let opening = name.text(verb).then(self.words());
         let mut summary = match self.grounds(MOST_GIVEN, false) {
@@ -133,6 +133,23 @@ impl<'a> Choice<'a> {
             summary = summary.text(". It also counted that ").then(help);
         }
         summary.text(".")
+    }
+
+    fn was_made_before(self) -> bool {
+        let (log, entry) = (self.world.log(), self.entry);
+        let earlier = log.of(self.chooser()).iter().take_while(|it| **it < self.seq);
+        earlier
+            .map(|it| &log[*it])
+            .any(|it| (it.kind, it.about, &it.people) == (entry.kind, entry.about, &entry.people))
+    }
+
+    /// The two heaviest reasons for it that do not cite a `ground`, if they are more than slight.
+    pub(crate) fn reasons_besides(self, ground: Seq) -> Option<Prose> {
+        let others = self
+            .in_favour()
+            .filter(|it| !it.cites.contains(&ground) && 2 * it.points >= WORTH_A_MENTION);
+        let clauses = Vec::from_iter(others.take(2).filter_map(|it| self.clause(it, Voice::Alone)));
+        (!clauses.is_empty()).then(|| Prose::list(clauses))
     }
 
     /// Says what they nearly did instead, if it was a near thing.

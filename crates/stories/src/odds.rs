@@ -59,7 +59,9 @@ fn describe_circumstance(factor: OddsFactor) -> &'static str {
         }
         OddsFactor::Figure(Figure::Inequality) => "the poverty of an unequal district",
         OddsFactor::Figure(Figure::Underfunding) => "the town hall's skimping on upkeep",
-        OddsFactor::Figure(Figure::ThinStocks) => "the town's running on thin stocks",
+        OddsFactor::Figure(Figure::ThinStocks) => {
+            "the town hall's keeping too few supplies in reserve"
+        }
         OddsFactor::Figure(Figure::SoleSupplier) => "the town's reliance on too few suppliers",
         OddsFactor::Figure(figure) => figure.label(),
         OddsFactor::Unbacked => "there being no backup",

@@ -1,6 +1,6 @@
 //! The years, ages, sums and names in one sentence.
 
-use kinstead_sim::{Entry, PersonId, Place, World};
+use kinstead_sim::{Entry, PersonId, Place, TemplatePiece, World};
 use kinstead_stories::{Link, Sentence};
 
 use super::cited;
@@ -24,9 +24,10 @@ pub(super) fn fits(world: &World, sentence: &Sentence, about: &[PersonId]) -> bo
                 about.iter().any(|it| world.people()[*it].age(entry.minute) == age)
             })
         }
-        _ if words[at].starts_with('$') => {
-            is_borne_out(&|entry| entry.sum.is_some_and(|sum| sum.to_string() == words[at]))
-        }
+        _ if words[at].starts_with('$') => is_borne_out(&|entry| {
+            entry.sum.is_some_and(|sum| sum.to_string() == words[at])
+                || is_aimed_at(world, entry, words[at])
+        }),
         _ => true,
     };
     let is_at = |place| is_borne_out(&|entry| entry.place == Some(place));
@@ -46,4 +47,10 @@ pub(super) fn fits(world: &World, sentence: &Sentence, about: &[PersonId]) -> bo
         && text.ends_with('.')
         && (0..words.len()).all(figure_fits)
         && sentence.prose.0.iter().filter_map(|it| it.link).all(link_fits)
+}
+
+/// Whether a sum is the one that an entry's goal names.
+fn is_aimed_at(world: &World, entry: &Entry, sum: &str) -> bool {
+    let mut pieces = world.goal_in(entry).into_iter().flat_map(|it| &it.text().0);
+    pieces.any(|it| matches!(it, TemplatePiece::Text(text) if text.split(' ').any(|it| it == sum)))
 }

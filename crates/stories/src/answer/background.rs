@@ -15,6 +15,7 @@ impl Teller<'_> {
     pub(super) fn tell_background(&mut self, entry: &Entry) {
         self.tell_aside(entry);
         self.tell_idleness(entry);
+        self.tell_arrears(entry);
         self.tell_studies(entry);
         self.tell_last_try(entry);
         self.tell_what_prompted(entry);
@@ -42,6 +43,18 @@ impl Teller<'_> {
                 .given_name(world, log[left].people[0])
                 .text(" had had no wage since.");
             self.add(left, Some(told));
+        }
+    }
+
+    /// Says how a household had come by the debt that it paid off.
+    fn tell_arrears(&mut self, entry: &Entry) {
+        let is_paid = entry.kind == self.world.content().kinds.caught_up;
+        let Some(&debt) = entry.context.first().filter(|_| is_paid) else { return };
+        self.last = self.asked;
+        self.tell_entry(debt);
+        self.add(debt, self.own_words(debt));
+        if let Some(setback) = self.main_cause(debt) {
+            self.tell_entry(setback);
         }
     }
 

@@ -133,19 +133,14 @@ impl Teller<'_> {
             && is_of_note
             && telling.iter().all(|it| !it.is_decisive || it.tenths < TELLING)
         {
-            let what = match said.is_empty() && age.is_none() {
-                true => "Nothing in particular brought it on. It was bad luck",
-                false => "It came down to bad luck",
-            };
+            let is_bare = said.is_empty() && age.is_none();
+            said.extend(
+                is_bare
+                    .then(|| Prose::new("Nothing in particular brought it on: it was bad luck.")),
+            );
             // The odds of an illness would be taken for those of what came of it.
-            let odds = match seq == self.asked {
-                true => format!(
-                    ", of a kind that strikes about 1 in {} like {them} each year",
-                    one_in(odds)
-                ),
-                false => String::new(),
-            };
-            said.push(Prose::new(format!("{what}{odds}.")));
+            let odds = format!("It befalls about 1 in {} like {them} each year.", one_in(odds));
+            said.extend((seq == self.asked).then(|| Prose::new(odds)));
         }
         said.into_iter().map(Prose::capitalised).collect()
     }
@@ -171,21 +166,25 @@ fn own_risk(world: &World, seq: Seq, weight: &OddsWeight) -> Prose {
     if weight.role != Role::SUBJECT || !is_a_trait {
         return Prose::new(words);
     }
-    let their = world.people()[entry.people[0]].sex.choose("her", "his");
     let bare = words.strip_prefix("a ").or(words.strip_prefix("an ")).unwrap_or(&words);
-    Prose::new(format!("{their} {bare}"))
+    match entry.people[..] {
+        [only] => Prose::new(format!("{} {bare}", world.people()[only].sex.choose("her", "his"))),
+        _ => Prose::default().given_name(world, entry.people[0]).text(format!("'s {bare}")),
+    }
 }
 
 /// All that is known of a death off the map.
 fn news_from_away(world: &World, entry: &Entry, person: PersonId) -> Option<Prose> {
     let Some(About::CauseOfDeath(_)) = entry.about else { return None };
     let left = world.households().stay(person).and_then(|it| it.left);
-    let whereabouts = match left.filter(|it| *it <= entry.minute) {
-        Some(left) => format!(" had left {} in {}", world.name(), left.date().year),
-        None => format!(" did not live in {}", world.name()),
+    let home = entry.place.and_then(|it| world.far_town(it));
+    let told = Prose::default().given_name(world, person);
+    let told = match (left.filter(|it| *it <= entry.minute), home) {
+        (Some(left), _) => told.text(format!(" had left {} in {}", world.name(), left.date().year)),
+        (None, Some(home)) => told.text(" had lived in ").place(world, home),
+        (None, None) => told.text(format!(" had lived away from {}", world.name())),
     };
-    let news = format!(", and its records say no more. {}.", length_of_life(world, entry));
-    Some(Prose::default().given_name(world, person).text(whereabouts).text(news))
+    Some(told.text(format!(". {}.", length_of_life(world, entry))))
 }
 
 /// What made an incident likelier, or else how common its kind is.
@@ -234,6 +233,6 @@ fn length_of_life(world: &World, death: &Entry) -> String {
         living @ ..0.95 => {
             format!("It was an early death: {} {folk} in ten live past {age}", in_ten(living))
         }
-        _ => format!("It was a rare death: hardly any {folk} die as young as {age}"),
+        _ => format!("It was hard luck: fewer than one in twenty {folk} die so young"),
     }
 }

@@ -14,14 +14,18 @@ const MOST_DETAILS: usize = 2;
 
 impl Teller<'_> {
     pub(super) fn tell_choice(&mut self, seq: Seq, choice: Choice) -> Option<Seq> {
+        let kinds = self.world.content().kinds;
+        // A chance that came someone's way is told as well as why they took it.
+        let opening =
+            choice.occasion().filter(|it| self.world.log()[*it].kind == kinds.saw_an_opening);
         if !choice.is_refusal() && self.tell_resolve_kept(seq, choice).is_some() {
+            self.add(seq, opening.and_then(|it| self.own_words(it)));
             return None;
         }
         // What someone did alone to fulfil a wish has been told, and so has the wish.
         if self.has_told(seq) && choice.entry.people.len() == 1 {
             return None;
         }
-        let kinds = self.world.content().kinds;
         let is_a_parting = [kinds.divorced, kinds.broke_up].contains(&choice.entry.kind);
         let offer = choice.occasion().filter(|it| {
             !is_a_parting
@@ -62,11 +66,7 @@ impl Teller<'_> {
         let ground = choice.main_ground().or(occasion.filter(|_| !is_a_goal));
         let own = self.own_words(seq).filter(|_| !is_a_goal);
         self.tell_grounds(seq, choice, ground, own);
-        if accepted.is_some() {
-            return None;
-        }
-        // A chance that came someone's way is told as well as why they took it.
-        occasion.filter(|it| self.world.log()[*it].kind == kinds.saw_an_opening)
+        opening.filter(|_| accepted.is_none())
     }
 
     /// Gives the facts behind a choice's reasons, its `own` words, and where its `ground` began.
@@ -128,8 +128,10 @@ impl Teller<'_> {
         self.tell_wish(formed)?;
         let when = Prose::new(format!("In {}, ", timing::month_of(choice.entry.minute)));
         let wait = choice.entry.minute - world.log()[formed].minute;
-        // Nothing but themselves stands between anyone and a change of habit.
-        let was_put_off = wait >= Span::YEAR && topic(world, choice.entry) == Topic::Health;
+        // Nothing but themselves stands between anyone and a change of habit, or the road out of town.
+        let is_up_to_them = topic(world, choice.entry) == Topic::Health
+            || topic(world, choice.entry) == Topic::Home && choice.entry.place.is_none();
+        let was_put_off = wait >= Span::YEAR && is_up_to_them;
         let when = match was_put_off {
             true => when.text(format!("after {} of putting it off, ", timing::describe_span(wait))),
             false => when,
@@ -143,6 +145,11 @@ impl Teller<'_> {
             };
         if !was_told || choice.entry.minute + Span::MONTH < world.log()[self.asked].minute {
             self.say(seq, told.text("."));
+            let besides = choice.reasons_besides(formed).filter(|_| wait >= Span::YEAR);
+            self.add(
+                seq,
+                besides.map(|it| Prose::new("By then it also counted that ").then(it).text(".")),
+            );
         }
         self.add(seq, self.own_words(seq));
         Some(())
@@ -166,15 +173,18 @@ impl Teller<'_> {
         };
         let others = Vec::from_iter(others.iter().filter(is_new).copied());
         self.related.extend(others.iter().map(|it| [person, *it]));
-        let ties = others.iter().filter_map(|&other| {
+        let terms = Vec::from_iter(others.iter().filter_map(|&other| {
             let term = people.kinship(person, other).filter(is_near)?.term(people[other].sex);
-            (!said.contains(&format!(" {term}"))).then(|| {
-                Prose::default()
-                    .given_name(world, other)
-                    .text(format!(" was {} {term}", people[person].sex.choose("her", "his")))
+            (!said.contains(&format!(" {term}"))).then_some((other, term))
+        }));
+        let their = people[person].sex.choose("her", "his");
+        let ties = Vec::from_iter(terms.chunk_by(|(_, a), (_, b)| a == b).map(|alike| {
+            let names = alike.iter().map(|(it, _)| Prose::default().given_name(world, *it));
+            Prose::list(names).text(match alike {
+                [(_, term)] => format!(" was {their} {term}"),
+                _ => format!(" were {their} {}s", alike[0].1),
             })
-        });
-        let ties = Vec::from_iter(ties);
+        }));
         if let Some(last) = self.sentences.last_mut().filter(|_| !ties.is_empty()) {
             last.prose =
                 std::mem::take(&mut last.prose).text(" (").then(Prose::list(ties)).text(".)");

@@ -63,13 +63,13 @@ pub(super) fn collect_episodes<'a>(
     for (seq, matched) in gathered.into_iter().rev() {
         builder.gather(seq, matched);
     }
-    // A childhood friendship that went on well into adult life is told with that.
+    // A childhood friendship that went on into adult life is told with that.
     for episode in
         builder.episodes.iter_mut().filter(|it| it.chapter_kind == ChapterKind::Childhood)
     {
         let (last, _) = episode.entries[episode.entries.len() - 1];
         if let Some((_, thread)) =
-            episode.thread.filter(|_| world.people()[person].age(world.log()[last].minute) > 21)
+            episode.thread.filter(|_| world.people()[person].is_adult(world.log()[last].minute))
         {
             episode.chapter_kind = thread.chapter;
         }

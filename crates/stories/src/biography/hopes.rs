@@ -19,7 +19,6 @@ const MOST_TOLD: usize = 4;
 const SHORTEST: Span = Span(18 * Span::MONTH.0);
 /// Only of one that was formed so near their death is it said that they did not live to do it.
 const LAST_YEARS: Span = Span(6 * Span::YEAR.0);
-const SOON_AFTER: Span = Span(4 * Span::YEAR.0);
 
 /// An episode for each goal that is told, with the entry that formed it and any that ended it. Those
 /// still pursued, tried for or come of something are told before the rest, and no aim is told twice.
@@ -101,7 +100,7 @@ pub(super) fn hopes<'a>(
 }
 
 /// Whether a goal's ending can be told with no more said. One that was given up cannot if the like came
-/// to pass meanwhile or soon after, and the making of a friend is told elsewhere.
+/// to pass meanwhile or later, and the making of a friend is told elsewhere.
 fn makes_sense_alone(world: &World, formed: Seq, ended: Seq) -> bool {
     let (log, kinds) = (world.log(), world.content().kinds);
     let (person, end) = (log[formed].people[0], &log[ended]);
@@ -115,12 +114,10 @@ fn makes_sense_alone(world: &World, formed: Seq, ended: Seq) -> bool {
     if is_of_a_friend || end.kind == kinds.reached_goal {
         return !is_of_a_friend;
     }
-    // A new job may look like a promotion, and a career may come right long after a blow.
+    // A new job may look like a promotion.
     let is_the_like = |seq: &Seq| {
         let entry = &log[*seq];
-        let is_soon = entry.minute < end.minute + SOON_AFTER;
-        let is_a_comeback = topic(world, entry) == Topic::Work && !end.causes.is_empty();
-        wanted.contains(&entry.kind) && (is_soon || is_a_comeback)
+        wanted.contains(&entry.kind)
             || wanted.contains(&kinds.promoted)
                 && entry.minute < end.minute
                 && is_a_post_taken(world, *seq)

@@ -3,12 +3,13 @@
 use std::mem;
 
 use kinstead_sim::{
-    About, BusinessId, Entry, Kinship, Minute, PersonId, Place, Seq, Span, Template, TemplatePiece,
-    Topic, Union, World,
+    BusinessId, Entry, Kinship, Minute, PersonId, Place, Seq, Span, Template, TemplatePiece, Topic,
+    Union, World,
 };
 
 use super::episodes::Episode;
 use super::hopes::outcome;
+use super::phrases::{dated_names, earlier_divorce, idleness, jobs};
 use super::threads::Passage;
 use crate::answer::choice_behind;
 use crate::explanation::Choice;
@@ -96,7 +97,7 @@ impl<'a> Narrator<'a> {
                     && mem::take(&mut self.has_left_a_gap)
                     && !passage.after_a_gap.is_empty()
                 {
-                    self.add_sentence(&passage.after_a_gap, &passage.otherwise, &[seq]);
+                    self.add_sentence(&passage.after_a_gap, Some(passage), &[seq]);
                 } else if alike.last() == Some(&seq) {
                     self.tell_passage(passage, &alike, is_again);
                     if !is_explained {
@@ -123,7 +124,7 @@ impl<'a> Narrator<'a> {
                 let Some((_, thread)) = first.thread else { return };
                 let openings: Vec<Seq> = episodes.iter().map(|it| it.first()).collect();
                 let wordings = if are_all { &thread.all_folded } else { &thread.folded };
-                self.add_sentence(wordings, &[], &openings);
+                self.add_sentence(wordings, None, &openings);
                 self.last_time = None;
             }
         }
@@ -231,16 +232,16 @@ impl<'a> Narrator<'a> {
 
     fn tell_passage(&mut self, passage: &Passage, alike: &[Seq], is_again: bool) {
         if is_again && !passage.again.is_empty() {
-            self.add_sentence(&passage.again, &passage.otherwise, alike);
+            self.add_sentence(&passage.again, Some(passage), alike);
         } else if alike.len() > 1 && !passage.many.is_empty() {
-            self.add_sentence(&passage.many, &passage.otherwise, alike);
+            self.add_sentence(&passage.many, Some(passage), alike);
         } else {
-            self.add_sentence(&passage.text, &passage.otherwise, &alike[alike.len() - 1..]);
+            self.add_sentence(&passage.text, Some(passage), &alike[alike.len() - 1..]);
         }
     }
 
     /// Adds one sentence about `entries`, with the details of the last of them.
-    fn add_sentence(&mut self, wordings: &[Template], otherwise: &[Template], entries: &[Seq]) {
+    fn add_sentence(&mut self, wordings: &[Template], passage: Option<&Passage>, entries: &[Seq]) {
         let world = self.world;
         let last = &self.world.log()[entries[entries.len() - 1]];
         let count = last.count.filter(|_| entries.len() == 1).unwrap_or(entries.len() as u16);
@@ -263,7 +264,9 @@ impl<'a> Narrator<'a> {
         let context = TemplateContext { own_values: &own, ..context };
         let first = world.people()[self.person].key.with(last.kind.0.into()).0 >> 32;
         let uses = self.used_wordings.iter().filter(|it| **it == wordings.as_ptr()).count();
-        let mut templates = in_rotation(wordings, first + uses as u64).chain(otherwise);
+        let mut templates = (passage.into_iter().flat_map(|it| &it.preferred))
+            .chain(in_rotation(wordings, first + uses as u64))
+            .chain(passage.into_iter().flat_map(|it| &it.otherwise));
         let Some((template, prose)) = templates.find_map(|it| Some((it, context.fill([it])?)))
         else {
             return;
@@ -329,7 +332,7 @@ impl<'a> Narrator<'a> {
         context: &TemplateContext,
         earlier: Option<Minute>,
         entries: &[Seq],
-    ) -> [Prose; 10] {
+    ) -> [Prose; 12] {
         let world = self.world;
         let minute = context.entry.minute;
         let subject = &world.people()[self.person];
@@ -358,57 +361,13 @@ impl<'a> Narrator<'a> {
                 .get(1)
                 .map(|other| self.name_with_kinship(context, *other, their))
                 .unwrap_or_default(),
-            self.dated_names(entries),
+            dated_names(world, self.person, entries),
             Prose::new(minute.date().year.to_string()),
             Prose::new(years),
-            self.jobs(entries),
+            jobs(world, entries),
+            idleness(world, entries[0]).unwrap_or_default(),
+            earlier_divorce(world, context.entry).unwrap_or_default(),
         ]
-    }
-
-    /// "seven jobs", and "mostly as a clerk" if most were in one line of work.
-    fn jobs(&self, entries: &[Seq]) -> Prose {
-        let (world, careers) = (self.world, &self.world.content().careers);
-        let line_of = |seq: &Seq| match world.log()[*seq].about {
-            Some(About::Rank(rank)) => Some(careers.ranks[rank].job),
-            _ => None,
-        };
-        let is_usual = |seq: &&Seq| {
-            let alike = entries.iter().filter(|it| line_of(it) == line_of(seq)).count();
-            alike > 2 && 2 * alike > entries.len()
-        };
-        let title = entries.iter().rfind(is_usual).and_then(|seq| {
-            let mostly = [TemplatePiece::Text(", mostly as ".into()), TemplatePiece::Job];
-            TemplateContext::of(world, &world.log()[*seq]).fill([&Template(mostly.into())])
-        });
-        Prose::new(counted(entries.len(), "job", "jobs")).then(title.unwrap_or_default())
-    }
-
-    /// "Ana (1984) and the twins Rui and Bia (1987)".
-    fn dated_names(&self, entries: &[Seq]) -> Prose {
-        let (world, people) = (self.world, self.world.people());
-        let entries = Vec::from_iter(entries.iter().map(|seq| &world.log()[*seq]));
-        let together = entries.chunk_by(|a, b| a.minute == b.minute).filter_map(|alike| {
-            let named = Vec::from_iter(alike.iter().filter_map(|it| self.others(it).next()));
-            let (minute, child) = (alike[0].minute, &people[*named.first()?]);
-            let are_parted = child.mother.zip(child.father).is_some_and(|(mother, father)| {
-                let mut unions = people.unions_of(mother);
-                let union = unions.rfind(|it| it.other(mother) == father && it.began < minute);
-                union.is_some_and(|it| it.ended.is_some_and(|(end, _)| end < minute))
-            });
-            let note = match child.parents().any(|it| people[it].died.is_some_and(|it| it < minute))
-            {
-                true => ", after the father's death",
-                false if are_parted => ", after they had parted",
-                false if named.len() == 1 && child.died.is_some_and(|it| !child.is_adult(it)) => {
-                    ", who died young"
-                }
-                false => "",
-            };
-            let names = Prose::list(named.iter().map(|it| Prose::default().given_name(world, *it)));
-            let opening = Prose::new(if named.len() > 1 { "the twins " } else { "" });
-            Some(opening.then(names).text(format!(" ({}{note})", minute.date().year)))
-        });
-        Prose::list(Vec::from_iter(together))
     }
 
     /// Names someone with their kinship, as in "her brother Rui". Ties by marriage come and go, so

@@ -10,8 +10,20 @@ use crate::selector::EntrySelector;
 
 const ROLES: [&str; 3] = ["self", "other", "third"];
 /// A passage's own placeholders, in the order in which the narrator fills them.
-const PLACEHOLDERS: [&str; 10] =
-    ["when", "at_age", "they", "their", "them", "kin", "list", "year", "years", "jobs"];
+const PLACEHOLDERS: [&str; 12] = [
+    "when",
+    "at_age",
+    "they",
+    "their",
+    "them",
+    "kin",
+    "list",
+    "year",
+    "years",
+    "jobs",
+    "idleness",
+    "divorced_for",
+];
 /// From this age, fortunes that involve nobody else go in a biography's last chapter.
 pub(super) const OLD_AGE: i32 = 65;
 
@@ -76,6 +88,8 @@ pub(super) struct Passage {
     /// It is left out if its episode closes sooner than this after it.
     pub(super) must_stand: Span,
     pub(super) text: Vec<Template>,
+    /// The wordings that go before all others, if the life has what fills their gaps.
+    pub(super) preferred: Vec<Template>,
     /// The wordings for several entries in one episode. Without any, only the last entry is told.
     pub(super) many: Vec<Template>,
     /// The wordings for an episode that has the person, place or town of an earlier told one or,
@@ -142,6 +156,8 @@ struct RawPassage {
     must_stand: u8,
     text: Vec<Word>,
     #[serde(default)]
+    preferred: Vec<Word>,
+    #[serde(default)]
     many: Vec<Word>,
     #[serde(default)]
     again: Vec<Word>,
@@ -192,6 +208,7 @@ impl Passage {
             unless: EntrySelector::compile(data, file, &raw.unless, "unless")?,
             must_stand: Span::YEAR * raw.must_stand.into(),
             text: parse_wordings(file, &raw.text, "text")?,
+            preferred: parse_wordings(file, &raw.preferred, "preferred")?,
             many: parse_wordings(file, &raw.many, "many")?,
             again: parse_wordings(file, &raw.again, "again")?,
             after_a_gap: parse_wordings(file, &raw.after_a_gap, "after_a_gap")?,

@@ -1,6 +1,6 @@
 //! Leaving out the friendships and feuds that would muddle a life's story.
 
-use kinstead_sim::{PersonId, Span, Topic, World};
+use kinstead_sim::{Entry, PersonId, Span, Topic, World};
 
 use super::episodes::Episode;
 use super::threads::JoinKey;
@@ -19,9 +19,13 @@ pub(super) fn keep_one_story_each(world: &World, person: PersonId, episodes: &mu
         .map(|it| &log[*it])
         .filter(|it| topic(world, it) == Topic::Love && !is_backstage(world, it));
     let mut told = Vec::from_iter(of_love.flat_map(|it| it.people.iter().copied()));
+    let lovers = told.clone();
     episodes.retain(|episode| {
         let first = &log[episode.first()];
         let other = first.people.iter().copied().find(|it| *it != person);
+        if is_a_hope_of_a_feud(world, first) {
+            return other.is_none_or(|it| !lovers.contains(&it));
+        }
         let is_a_loan =
             topic(world, first) == Topic::Money && episode.join_key() == Some(JoinKey::Person);
         let Some(other) = other.filter(|_| topic(world, first) == Topic::Friends || is_a_loan)
@@ -34,4 +38,11 @@ pub(super) fn keep_one_story_each(world: &World, person: PersonId, episodes: &mu
         told.push(other);
         is_new && !is_cut_short
     });
+}
+
+/// Whether an entry is of a goal to get even with someone, to make peace or the like.
+fn is_a_hope_of_a_feud(world: &World, entry: &Entry) -> bool {
+    let cues = world.goal_in(entry).into_iter().flat_map(|it| &it.reached);
+    let mut wanted = cues.flat_map(|it| &it.upon).filter_map(|it| it.entry());
+    wanted.any(|it| world.content().events.kinds[it].topic == Topic::Friends)
 }

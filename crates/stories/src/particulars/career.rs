@@ -84,19 +84,27 @@ impl Record<'_> {
         Some(self.time_since(hired))
     }
 
+    /// The entry that left them without a job, if they had none.
+    pub(crate) fn out_of_work_since(self) -> Option<Seq> {
+        let kinds = self.world.content().kinds;
+        let starts = [kinds.laid_off, kinds.came_of_age, kinds.graduated, kinds.arrived];
+        self.last_change_of_work().filter(|it| {
+            let entry = &self.world.log()[*it];
+            starts.contains(&entry.kind)
+                || self.has_effect(entry, |it| matches!(it, Effect::LeaveJob))
+        })
+    }
+
     pub(super) fn start_of_idleness(self) -> Option<Prose> {
         let (world, kinds) = (self.world, self.world.content().kinds);
-        let left = self.last_change_of_work()?;
+        let left = self.out_of_work_since()?;
         let entry = &world.log()[left];
-        let is_idle = [kinds.laid_off, kinds.came_of_age, kinds.graduated, kinds.arrived]
-            .contains(&entry.kind)
-            || self.has_effect(entry, |it| matches!(it, Effect::LeaveJob));
         let when = timing::month_of(entry.minute);
         let what = match entry.kind == kinds.arrived {
             true => Prose::default().given_name(world, self.entry.subject()?).text(" came to town"),
             false => word_entry(world, left, None, &self.entry.people).into_clause(),
         };
-        (is_idle && self.entry.minute - entry.minute >= Span::MONTH)
+        (self.entry.minute - entry.minute >= Span::MONTH)
             .then(|| Prose::new(format!("{when}, when ")).then(what))
     }
 

@@ -1,0 +1,74 @@
+//! The parts of a biography's sentences that sum up several entries, or look back from one.
+
+use kinstead_sim::{About, Entry, PersonId, Seq, Span, Template, TemplatePiece, World};
+
+use crate::particulars::Record;
+use crate::templates::TemplateContext;
+use crate::{Prose, counted, timing};
+
+/// A shorter time out of work goes unremarked.
+const LONG_IDLE: Span = Span(18 * Span::MONTH.0);
+
+/// "seven jobs", and "mostly as a clerk" if most were in one line of work.
+pub(super) fn jobs(world: &World, entries: &[Seq]) -> Prose {
+    let line_of = |seq: &Seq| match world.log()[*seq].about {
+        Some(About::Rank(rank)) => Some(world.content().careers.ranks[rank].job),
+        _ => None,
+    };
+    let is_usual = |seq: &&Seq| {
+        let alike = entries.iter().filter(|it| line_of(it) == line_of(seq)).count();
+        alike > 2 && 2 * alike > entries.len()
+    };
+    let title = entries.iter().rfind(is_usual).and_then(|seq| {
+        let mostly = [TemplatePiece::Text(", mostly as ".into()), TemplatePiece::Job];
+        TemplateContext::of(world, &world.log()[*seq]).fill([&Template(mostly.into())])
+    });
+    Prose::new(counted(entries.len(), "job", "jobs")).then(title.unwrap_or_default())
+}
+
+/// "three years", if an entry's subject had then been out of work for long.
+pub(super) fn idleness(world: &World, seq: Seq) -> Option<Prose> {
+    let since = &world.log()[Record::of(world, seq).out_of_work_since()?];
+    let span = world.log()[seq].minute - since.minute;
+    // One who came as a child, or went on from school to college, was not looking all that time.
+    let is_a_start =
+        [world.content().kinds.arrived, world.content().kinds.came_of_age].contains(&since.kind);
+    (span >= LONG_IDLE && !is_a_start).then(|| Prose::new(timing::describe_span(span)))
+}
+
+/// The time since an entry's two people divorced, if they had.
+pub(super) fn earlier_divorce(world: &World, entry: &Entry) -> Option<Prose> {
+    let &[subject, other] = &entry.people[..] else { return None };
+    let unions = world.people().unions_of(subject);
+    let marriages = unions.filter(|it| it.other(subject) == other && it.is_marriage());
+    let end = marriages.filter_map(|it| Some(it.ended?.0)).rfind(|end| *end < entry.minute)?;
+    Some(Prose::new(timing::describe_span(entry.minute - end)))
+}
+
+/// "Ana (1984) and the twins Rui and Bia (1987)", for the births of someone's children.
+pub(super) fn dated_names(world: &World, person: PersonId, entries: &[Seq]) -> Prose {
+    let people = world.people();
+    let entries = Vec::from_iter(entries.iter().map(|seq| &world.log()[*seq]));
+    let other = |entry: &&Entry| entry.people.iter().copied().find(|it| *it != person);
+    let together = entries.chunk_by(|a, b| a.minute == b.minute).filter_map(|alike| {
+        let named = Vec::from_iter(alike.iter().filter_map(other));
+        let (minute, child) = (alike[0].minute, &people[*named.first()?]);
+        let are_parted = child.mother.zip(child.father).is_some_and(|(mother, father)| {
+            let mut unions = people.unions_of(mother);
+            let union = unions.rfind(|it| it.other(mother) == father && it.began < minute);
+            union.is_some_and(|it| it.ended.is_some_and(|(end, _)| end < minute))
+        });
+        let note = match child.parents().any(|it| people[it].died.is_some_and(|it| it < minute)) {
+            true => ", after the father's death",
+            false if are_parted => ", after they had parted",
+            false if named.len() == 1 && child.died.is_some_and(|it| !child.is_adult(it)) => {
+                ", who died young"
+            }
+            false => "",
+        };
+        let names = Prose::list(named.iter().map(|it| Prose::default().given_name(world, *it)));
+        let opening = Prose::new(if named.len() > 1 { "the twins " } else { "" });
+        Some(opening.then(names).text(format!(" ({}{note})", minute.date().year)))
+    });
+    Prose::list(Vec::from_iter(together))
+}
