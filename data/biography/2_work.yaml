@@ -44,7 +44,7 @@
       unless: [business_opened, took_over, inherited_business]
       closes: true
       text: ["{they} was laid off {when}.", "{when} the job was gone.", "{they} lost that job {when}."]
-    - { of: [let_go], closes: true, text: ["The firm let {them} go {when}."] }
+    - { of: [let_go], closes: true, text: ["{they} was let go {when}."] }
     - { of: [dismissed], closes: true, text: ["{they} was dismissed {when}."] }
     - { of: [sacked_over_arrest], closes: true, text: ["An arrest cost {them} that job {when}."] }
     - { of: [resigned, leave_job], explained: true, closes: true, text: ["{when} {they} gave notice.", "{they} resigned {when}."] }

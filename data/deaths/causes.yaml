@@ -40,7 +40,7 @@
 - id: infection
   text: of an infection
   after: [took_a_turn]
-  why: "No long illness led up to it. The infection got into {subject:her|his} blood, and killed {subject:her|him} within hours."
+  why: "The infection came on suddenly, got into {subject:her|his} blood, and killed {subject:her|him} within hours."
   unforeseen: { linear: [[0, 15], [3, 30], [20, 6], [60, 14]] }
   elsewhere: { linear: [[0, 10], [3, 25], [20, 5]] }
 

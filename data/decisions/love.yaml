@@ -168,7 +168,7 @@
       text: "divorce {other}"
       threshold: 22
       for: [money_grievance 42, hours_grievance 43, children_grievance 37, ways_grievance 42, harsh_words 42, tried_before 18, lukewarm 16, bold 12, parents_parted 12, betrayed 45]
-      against: [small_child 14, long_marriage 18, in_love 12, cautious 12, out_of_work 10, set_on_keep_the_family_together 14, expecting 30, other_expecting 30]
+      against: [small_child 14, long_marriage 18, in_love 12, cautious 12, out_of_work 10, set_on_keep_the_family_together 14, expecting 30, other_expecting 30, other_needs_care 40]
     - id: broke_up
       text: "leave {other}"
       threshold: 16

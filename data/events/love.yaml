@@ -35,14 +35,14 @@
   topic: love
   news: routine
   text:
-    - "{subject} and {beloved}, who had met at {place}, began seeing each other."
-    - "{subject} began going out with {beloved}, first met at {place}."
+    - "{subject} and {beloved}, who knew each other from {place}, began seeing each other."
+    - "{subject} began going out with {beloved}, whom {subject:she|he} knew from {place}."
   otherwise: ["{subject} and {beloved} began seeing each other."]
   why:
     - "They were no strangers, for they had been {parted}."
     - "They had been friends for {friendship}."
-    - "They had first met at {place}, and were {shared}."
-    - "They had first met at {place}."
+    - "They knew each other from {place}, and were {shared}."
+    - "They knew each other from {place}."
     - "They were {shared}."
   roles: [{ name: beloved, search: suitors }]
   answers: [asked_out, asked_back]

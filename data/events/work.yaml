@@ -100,7 +100,9 @@
   topic: work
   news: passing
   text: ["{subject} had words with {colleague} at work."]
-  why: ["The two did not like each other, and had to work side by side."]
+  why:
+    - "They were very different people ({contrast}), and had to work side by side."
+    - "They had rubbed each other up the wrong way at every meeting, and had to work side by side."
   roles: [{ name: colleague, relation: colleague }]
   when: [employed, colleague.liked <= -10]
   rate: 0.1

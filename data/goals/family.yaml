@@ -94,7 +94,7 @@
     - { text: "{subject} had {children} and a partner, but they had agreed on no other while there was time, or none had come." }
 
 - id: keep_the_family_together
-  text: "stay with {other} until the children are grown"
+  text: "bring up a family together with {other}"
   toward: partner
   occasion: { upon: [first_child], when: [not single] }
   threshold: 16

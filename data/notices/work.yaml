@@ -70,8 +70,8 @@
 - id: saw_an_opening
   topic: business
   news: backstage
-  text: ["{subject} saw that the town had call for a new {trade}, and that {place} stood empty."]
-  why: ["The town had call for a new {trade}, and there were premises to let."]
+  text: ["{subject} reckoned that a new {trade} could pay, and saw that {place} stood empty."]
+  why: ["{subject} reckoned that a new {trade} could pay its way, and premises had come up to let."]
 
 - id: business_opened
   topic: business
@@ -109,7 +109,7 @@
 - id: business_shrank
   topic: business
   news: notable
-  text: ["After months in the red, and still losing {sum} a month, {place} cut {count:position|positions}."]
+  text: ["After months in the red, by {sum} a month on average, {place} cut {count:position|positions}."]
   otherwise: ["With half its seats empty, {place} cut {count:position|positions}."]
 
 - id: business_recovered

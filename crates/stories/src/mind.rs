@@ -60,9 +60,11 @@ impl Burden {
             let (first, _) = alike[0];
             let kind = world.content().minds.memory_kind(first.kind)?;
             let cast = &Vec::from_iter([person].into_iter().chain(first.toward));
+            // Only family are known by a given name alone.
+            let is_family = |it: PersonId| world.people().kinship(person, it).is_some();
             let context = TemplateContext {
                 cast,
-                already_named: cast,
+                already_named: if first.toward.is_some_and(is_family) { cast } else { &cast[..1] },
                 ..TemplateContext::of(world, &world.log()[first.entry])
             };
             Some(Self {

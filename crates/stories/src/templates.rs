@@ -128,7 +128,7 @@ impl<'a> TemplateContext<'a> {
     ) -> Option<Prose> {
         templates.into_iter().find_map(|template| {
             template.0.iter().try_fold(Prose::default(), |mut prose, piece| {
-                // Nobody is a firefighter "at a firm out of town".
+                // Nobody is a firefighter "at a workplace out of town".
                 if (piece, self.entry.place) == (&TemplatePiece::Place, Some(Place::OutOfTown))
                     && let Some(last) = prose.0.last_mut().filter(|it| it.text.ends_with(" at "))
                 {

@@ -47,7 +47,7 @@ impl State {
             Place::Building(building) => self.address(building),
             Place::Business(business) => self.businesses[business].name.clone(),
             Place::District(district) => self.civic.districts()[district].name.clone(),
-            Place::OutOfTown => "a firm out of town".to_owned(),
+            Place::OutOfTown => "a workplace out of town".to_owned(),
             Place::Far(index) => match self.log.far_place(index) {
                 FarPlace::Town(name) | FarPlace::Within(_, name) => name.clone(),
                 FarPlace::Near(town) => {

@@ -46,11 +46,25 @@ impl Teller<'_> {
         }
     }
 
-    /// Says how a household had come by the debt that it paid off.
+    /// Says how a household had come by the debt that it paid off, and by any money since.
     fn tell_arrears(&mut self, entry: &Entry) {
         let is_paid = entry.kind == self.world.content().kinds.caught_up;
         let Some(&debt) = entry.context.first().filter(|_| is_paid) else { return };
+        let log = self.world.log();
+        let is_a_windfall = |it: &Seq| {
+            let (it, is_between) = (&log[*it], (debt..self.asked).contains(it));
+            let mut effects = self.world.content().events.kinds[it.kind].effects.iter();
+            let is_sent = effects.any(|it| matches!(it, Effect::Send(..)));
+            let receiver = it.people.get(usize::from(is_sent));
+            is_between
+                && (is_sent || it.kind == self.world.content().kinds.inherited)
+                && receiver.is_some_and(|it| entry.people.contains(it))
+        };
+        let windfall = entry.people.iter().flat_map(|it| log.of(*it)).copied().rfind(is_a_windfall);
         self.last = self.asked;
+        if let Some(windfall) = windfall {
+            self.tell_entry(windfall);
+        }
         self.tell_entry(debt);
         self.add(debt, self.own_words(debt));
         if let Some(setback) = self.main_cause(debt) {
@@ -316,15 +330,16 @@ impl Teller<'_> {
         self.sentences.splice(..0, story.into_iter().flatten());
     }
 
-    /// Says who those were who left town with someone.
+    /// Says who those were who came to town or left it with someone.
     fn tell_company(&mut self, entry: &Entry) {
-        let (world, people) = (self.world, self.world.people());
+        let (world, people, kinds) = (self.world, self.world.people(), self.world.content().kinds);
         let told =
             self.sentences.iter().flat_map(|it| &it.cited_entries).map(|it| &world.log()[*it]);
         let mut entries = [entry].into_iter().chain(told);
-        let leaving = entries.find(|it| it.kind == world.content().kinds.left_town);
-        let Some([leader, company @ ..]) = leaving.map(|it| &it.people[..]) else { return };
-        let their = people[*leader].sex.choose("her", "his");
+        let leaving = entries.find(|it| it.kind == kinds.left_town);
+        let journey = leaving.or(Some(entry).filter(|it| it.kind == kinds.arrived));
+        let Some([leader, company @ ..]) = journey.map(|it| &it.people[..]) else { return };
+        let (them, their) = people[*leader].sex.choose(("her", "her"), ("him", "his"));
         let named = company.iter().map(|&it| {
             let tie = people
                 .kinship(*leader, it)
@@ -332,10 +347,10 @@ impl Teller<'_> {
             Prose::new(format!("{their} {tie} ")).given_name(world, it)
         });
         if !company.is_empty() && entry.people.contains(leader) {
-            let told = Prose::default().given_name(world, *leader).text(" took with ");
+            let verb = if leaving.is_some() { "took" } else { "brought" };
             let told =
-                told.text(people[*leader].sex.choose("her ", "him ")).then(Prose::list(named));
-            self.sentences.push(told.text(".").citing([self.asked]));
+                Prose::default().given_name(world, *leader).text(format!(" {verb} with {them} "));
+            self.sentences.push(told.then(Prose::list(named)).text(".").citing([self.asked]));
         }
     }
 

@@ -17,6 +17,8 @@ use crate::{Prose, counted, timing};
 
 /// From this age, an age that raised the odds is told as growing old.
 const OLD: i32 = 50;
+/// A risk of fewer tenths than this is named only if it tipped the draw.
+const SLIGHT: u16 = 13;
 
 impl Teller<'_> {
     /// Names what else a death of an illness would not have come without.
@@ -83,7 +85,7 @@ impl Teller<'_> {
             it.tenths >= TELLING
                 || is_a_harm
                     && it.fact != Fact::Female
-                    && (is_unexplained || is_a_death || it.is_decisive)
+                    && (it.tenths >= SLIGHT && (is_unexplained || is_a_death) || it.is_decisive)
         }));
         telling.retain(
             |it| !matches!(it.fact, Fact::State(it) if world.content().minds.goal(it).is_some()),
@@ -139,7 +141,11 @@ impl Teller<'_> {
                     .then(|| Prose::new("Nothing in particular brought it on: it was bad luck.")),
             );
             // The odds of an illness would be taken for those of what came of it.
-            let odds = format!("It befalls about 1 in {} like {them} each year.", one_in(odds));
+            let odds = format!(
+                "Each year it befalls about 1 in {} like {them}, at {}.",
+                one_in(odds),
+                world.people()[person].age(entry.minute)
+            );
             said.extend((seq == self.asked).then(|| Prose::new(odds)));
         }
         said.into_iter().map(Prose::capitalised).collect()

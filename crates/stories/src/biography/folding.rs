@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use kinstead_sim::{PersonId, Place, Span, World};
+use kinstead_sim::{PersonId, Place, Seq, Span, Topic, World};
 use strum::VariantArray;
 
 use super::episodes::Episode;
 use super::threads::{ChapterKind, JoinKey, Thread};
 use crate::StoryContent;
+use crate::news::topic;
 
 /// A job that ended sooner than this is only counted.
 const SHORTEST_TOLD: Span = Span(2 * Span::MONTH.0);
@@ -57,6 +58,7 @@ pub(super) fn fold_episodes(
             }
         }
     }
+    drop_hopes_of_untold_loves(world, episodes);
     for index in 0..episodes.len() {
         let episode = &episodes[index];
         let begins_alike = |it: &Episode| {
@@ -69,6 +71,19 @@ pub(super) fn fold_episodes(
         let mut told = episodes[..index].iter().filter(|it| !it.is_folded);
         episodes[index].is_repeat = told.any(|it| have_same_key(it, episode) || begins_alike(it));
     }
+}
+
+/// A wish for love cannot be said to have come true, if the reader never hears with whom.
+fn drop_hopes_of_untold_loves(world: &World, episodes: &mut Vec<Episode>) {
+    let told = episodes.iter().filter(|it| !it.is_folded).flat_map(|it| &it.entries);
+    let told = Vec::from_iter(told.map(|(seq, _)| *seq));
+    episodes.retain(|episode| {
+        let (last, _) = episode.entries[episode.entries.len() - 1];
+        let end = &world.log()[last];
+        let is_untold =
+            |it: &Seq| topic(world, &world.log()[*it]) == Topic::Love && !told.contains(it);
+        end.kind != world.content().kinds.reached_goal || !end.causes.last().is_some_and(is_untold)
+    });
 }
 
 /// Folds the episodes beyond the thread's limit. A sequential thread keeps its first, last and

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use kinstead_sim::{Effect, LifeMoment, PersonId, Seq, Span, Topic, Trigger, World};
+use kinstead_sim::{Effect, Entry, KindId, LifeMoment, PersonId, Seq, Span, Topic, Trigger, World};
 
 use super::episodes::Episode;
 use super::threads::ChapterKind;
@@ -63,6 +63,8 @@ pub(super) fn hopes<'a>(
         // A goal is dropped with no more said when its holder leaves town.
         None => !log.of(person).iter().any(|it| it > formed && log[*it].kind == kinds.left_town),
     });
+    // The making of a friend is told elsewhere.
+    goals.retain(|(formed, _)| !is_for_a_friend(world, *formed));
     goals.retain(|(formed, ended)| ended.is_none_or(|it| makes_sense_alone(world, *formed, it)));
     goals.sort_by_cached_key(|(formed, ended)| {
         Reverse(
@@ -99,21 +101,31 @@ pub(super) fn hopes<'a>(
     episodes.take(MOST_TOLD).collect()
 }
 
+/// The kinds of entry that would fulfil a goal.
+pub(super) fn fulfilments(world: &World, formed: &Entry) -> Vec<KindId> {
+    let cues = world.goal_in(formed).into_iter().flat_map(|it| &it.reached);
+    Vec::from_iter(cues.flat_map(|it| &it.upon).filter_map(|it| match it {
+        Trigger::Moment(LifeMoment::ChildBorn) => Some(world.content().kinds.born),
+        it => it.entry(),
+    }))
+}
+
+fn is_for_a_friend(world: &World, formed: Seq) -> bool {
+    let wanted = fulfilments(world, &world.log()[formed]).into_iter();
+    wanted
+        .flat_map(|it| &world.content().events.kinds[it].effects)
+        .any(|it| matches!(it, Effect::Befriend(_)))
+}
+
 /// Whether a goal's ending can be told with no more said. One that was given up cannot if the like came
-/// to pass meanwhile or later, and the making of a friend is told elsewhere.
+/// to pass meanwhile or later.
 fn makes_sense_alone(world: &World, formed: Seq, ended: Seq) -> bool {
     let (log, kinds) = (world.log(), world.content().kinds);
     let (person, end) = (log[formed].people[0], &log[ended]);
-    let cues = world.goal_in(end).into_iter().flat_map(|it| &it.reached);
-    let wanted = Vec::from_iter(cues.flat_map(|it| &it.upon).filter_map(|it| match it {
-        Trigger::Moment(LifeMoment::ChildBorn) => Some(kinds.born),
-        it => it.entry(),
-    }));
-    let mut effects = wanted.iter().flat_map(|it| &world.content().events.kinds[*it].effects);
-    let is_of_a_friend = effects.any(|it| matches!(it, Effect::Befriend(_)));
-    if is_of_a_friend || end.kind == kinds.reached_goal {
-        return !is_of_a_friend;
+    if end.kind == kinds.reached_goal {
+        return true;
     }
+    let wanted = fulfilments(world, end);
     // A new job may look like a promotion.
     let is_the_like = |seq: &Seq| {
         let entry = &log[*seq];
@@ -192,6 +204,13 @@ pub(super) fn outcome(
         already_named: named,
         ..TemplateContext::of(world, entry)
     };
-    let reason = why_given_up(&context).map(|it| Prose::new(", because ").then(it));
+    // That nothing came of it goes without saying.
+    let has_lapsed = entry.causes.is_empty()
+        && world
+            .goal_in(entry)
+            .and_then(|it| it.patience)
+            .is_some_and(|it| entry.minute - log[formed].minute >= it);
+    let reason =
+        why_given_up(&context).filter(|_| !has_lapsed).map(|it| Prose::new(", because ").then(it));
     Some(opening.then(reason.unwrap_or_default()).text(".").citing([ended, formed]))
 }

@@ -19,7 +19,7 @@ pub(super) fn jobs(world: &World, entries: &[Seq]) -> Prose {
         let alike = entries.iter().filter(|it| line_of(it) == line_of(seq)).count();
         alike > 2 && 2 * alike > entries.len()
     };
-    let title = entries.iter().rfind(is_usual).and_then(|seq| {
+    let title = entries.iter().find(is_usual).and_then(|seq| {
         let mostly = [TemplatePiece::Text(", mostly as ".into()), TemplatePiece::Job];
         TemplateContext::of(world, &world.log()[*seq]).fill([&Template(mostly.into())])
     });

@@ -3,6 +3,7 @@
 use kinstead_sim::{Entry, PersonId, Span, Topic, World};
 
 use super::episodes::Episode;
+use super::hopes::fulfilments;
 use super::threads::JoinKey;
 use crate::news::{is_backstage, topic};
 
@@ -42,7 +43,6 @@ pub(super) fn keep_one_story_each(world: &World, person: PersonId, episodes: &mu
 
 /// Whether an entry is of a goal to get even with someone, to make peace or the like.
 fn is_a_hope_of_a_feud(world: &World, entry: &Entry) -> bool {
-    let cues = world.goal_in(entry).into_iter().flat_map(|it| &it.reached);
-    let mut wanted = cues.flat_map(|it| &it.upon).filter_map(|it| it.entry());
+    let mut wanted = fulfilments(world, entry).into_iter();
     wanted.any(|it| world.content().events.kinds[it].topic == Topic::Friends)
 }
