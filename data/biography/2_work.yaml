@@ -10,7 +10,7 @@
         - "{when} {they} found work as {job} at {place}."
         - "{at_age} {they} was taken on at {place}, as {job}."
         - "{when} {they} started as {job} at {place}."
-      preferred: ["After {idleness} without a job, in {year} {they} took one as {job} at {place}."]
+      preferred: ["After more than {idleness} without a job, in {year} {they} took one as {job} at {place}."]
       again: &returned ["{when} {they} went back to {place}, as {job}."]
       after_a_gap: &later ["After a spell of other work, in {year} {they} became {job} at {place}.", "One job came and went before {they} was taken on at {place} in {year}, as {job}."]
     - of: [changed_jobs, change_job]

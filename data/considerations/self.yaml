@@ -10,6 +10,8 @@
 - { id: young, text: "{subject:she|he} was only {age}", now: "{subject:she|he} is still young", of: age, scale: [27, 20] }
 - { id: sociable, text: "{subject:she|he} loved company", now: "{subject:she|he} loves company", of: sociability, scale: [55, 85] }
 - { id: ambitious, text: "{subject:she|he} was ambitious", now: "{subject:she|he} is ambitious", of: ambition, scale: [52, 82] }
+- { id: career_minded, text: "{subject:she|he} was ambitious", now: "{subject:she|he} is ambitious", of: ambition, scale: [52, 82],
+    detail: ["{subject} had put in {experience}, on {pay} a month."] }
 - { id: driven, text: "{subject:she|he} liked to push {subject:herself|himself}", now: "{subject:she|he} likes to push {subject:herself|himself}", of: ambition, scale: [52, 82] }
 - { id: unambitious, text: "{subject:she|he} had little ambition", now: "{subject:she|he} has little ambition", of: ambition, scale: [45, 15] }
 - { id: getting_on, text: "{subject:she|he} felt at {age} that time was running out", now: "{subject:she|he} feels that time is running out", of: age, scale: [28, 38] }
@@ -53,8 +55,8 @@
 - { id: likes_security, text: "{subject:she|he} liked things to be settled", now: "{subject:she|he} likes things to be settled", of: daring, scale: [42, 15] }
 - { id: own_boss, text: "{subject:she|he} had a business of {subject:her|his} own", now: "{subject:she|he} has a business of {subject:her|his} own", when: [owner] }
 - { id: homeless, text: "{subject:she|he} had no home", now: "{subject:she|he} has no home", when: [not housed] }
-- { id: with_parents, text: "{subject:she|he} felt at {age} that it was time to stand on {subject:her|his} own feet",
-    now: "{subject:she|he} feels that it is time to stand on {subject:her|his} own feet", when: [lives_with_parent], of: age, scale: [17, 27] }
+- { id: with_parents, text: "{subject:she|he} had had enough, at {age}, of living under a parent's roof",
+    now: "{subject:she|he} has had enough of living under a parent's roof", when: [lives_with_parent], of: age, scale: [17, 27] }
 - { id: sharing, text: "{subject:she|he} had only a room in someone else's home",
     now: "{subject:she|he} has only a room in someone else's home", when: [shares_home, not lives_with_parent] }
 - { id: full_house, text: "the house was full already", now: "the house is full already", of: household_size, scale: [3, 6] }

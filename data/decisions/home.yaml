@@ -36,12 +36,12 @@
   otherwise: "stay in town"
   options:
     - id: sought_work_elsewhere
-      text: "look for work elsewhere"
+      text: "leave town in search of work"
       threshold: 18
       for: [long_out_of_work 26, lost_job 14, hard_up 8, bold 12, set_on_get_out_of_town 20, homeless 20]
       against: [has_kin 8, has_friends 8, married 14, children_at_home 8, cautious 10]
     - id: sought_new_horizons
-      text: "start afresh somewhere else"
+      text: "leave town for the sake of a fresh start"
       threshold: 26
       for: [set_on_get_out_of_town 32, homeless 54, heartbroken 22, talked_about 20, has_a_record 14, in_a_feud 8, was_widowed 10, bold 10, no_kin 4]
       against: [has_kin 8, has_friends 10, children_at_home 10, good_wage 8, cautious 12, content 14, is_a_carer 25]

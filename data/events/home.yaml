@@ -44,7 +44,7 @@
   topic: work
   news: routine
   text: ["Finding no work, {subject} decided to try {subject:her|his} luck elsewhere."]
-  when: [in_labour_force, not employed, age >= 19, age < 60, years_since_job_change >= 1]
+  when: [in_labour_force, not employed, age >= 19, age < 60, years_since_job_change >= 1, not dependent]
   rate: 0.45
   effects: [leave_town]
 

@@ -94,7 +94,7 @@
     - { text: "{subject} had {children} and a partner, but they had agreed on no other while there was time, or none had come." }
 
 - id: keep_the_family_together
-  text: "bring up a family together with {other}"
+  text: "see the last of the children grow up in one home with {other}"
   toward: partner
   occasion: { upon: [first_child], when: [not single] }
   threshold: 16

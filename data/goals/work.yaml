@@ -22,7 +22,7 @@
   occasion: { when: [age >= 21, age < 55, employed, not owner, can_rise, years_since_job_change >= 1] }
   chance: 0.7
   threshold: 12
-  for: [ambitious 28, children_at_home 6, evicted_as_a_child 14, low_wage 6]
+  for: [career_minded 28, children_at_home 6, evicted_as_a_child 14, low_wage 6]
   against: [unambitious 20, content 10, good_wage 12]
   reached: [{ upon: [promoted] }]
   lost:

@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use kinstead_sim::{Minute, Origin, Seq, World};
+use kinstead_sim::{About, Fact, Minute, Origin, Seq, World};
 
 use crate::crises::NOT_YET_KNOWN;
+use crate::explanation::Choice;
+use crate::relation::near_kin_term;
 use crate::{Prose, entry_text, odds};
 
 /// This many of the nearest causes are told. Any entry at the edge can be asked about in turn.
@@ -64,10 +66,44 @@ pub fn trace_causes(world: &World, seq: Seq) -> Vec<CauseNode> {
         causes: log[seq].causes.iter().filter_map(index_of).collect(),
         has_more: !known_causes(world, seq).all(|cause| told.contains(&cause)),
         leads_to_player: players.contains(&seq),
-        prose: entry_text(world, seq, None),
+        prose: match effect {
+            Some(effect) => with_bearing(world, seq, order[effect].0),
+            None => entry_text(world, seq, None),
+        },
         origin: origin(world, seq),
     };
     order.iter().map(reason).collect()
+}
+
+/// Words a cause. If it befell other people than its effect did, this says who they were and why it mattered.
+fn with_bearing(world: &World, seq: Seq, effect: Seq) -> Prose {
+    let (cause, kinds) = (&world.log()[seq], world.content().kinds);
+    let mut prose = entry_text(world, seq, None);
+    let concerned = &world.log()[effect].people;
+    let Some(&person) =
+        concerned.first().filter(|_| !cause.people.iter().any(|it| concerned.contains(it)))
+    else {
+        return prose;
+    };
+    let name = |it| Prose::default().given_name(world, it);
+    let ties = cause.people.iter().take(2).filter_map(|&it| {
+        let term = near_kin_term(world, person, it)?;
+        Some(name(it).text(" was ").then(name(person)).text(format!("'s {term}")))
+    });
+    let ties = Vec::from_iter(ties);
+    if !ties.is_empty() {
+        prose = prose.text(" (").then(Prose::list(ties)).text(".)");
+    }
+    let is_gone = [kinds.moved, kinds.left_town].contains(&cause.kind)
+        || matches!(cause.about, Some(About::CauseOfDeath(_)));
+    let is_of_money = [kinds.fell_behind, kinds.evicted].contains(&world.log()[effect].kind)
+        || Choice::of(world, effect)
+            .is_some_and(|it| it.rests_on(Fact::RentShare) || it.rests_on(Fact::MonthsSaved));
+    prose.text(if is_gone && is_of_money {
+        " That left the household a grown-up short."
+    } else {
+        ""
+    })
 }
 
 /// Returns an entry and all that led to it, nearest first, and for each cause the next entry on its

@@ -143,11 +143,13 @@ impl<'a> Choice<'a> {
             .any(|it| (it.kind, it.about, &it.people) == (entry.kind, entry.about, &entry.people))
     }
 
-    /// The two heaviest reasons for it that do not cite a `ground`, if they are more than slight.
-    pub(crate) fn reasons_besides(self, ground: Seq) -> Option<Prose> {
-        let others = self
-            .in_favour()
-            .filter(|it| !it.cites.contains(&ground) && 2 * it.points >= WORTH_A_MENTION);
+    /// The two heaviest reasons for it, other than a `goal` and the reasons for that, if they are more than slight.
+    pub(crate) fn reasons_besides(self, goal: Self) -> Option<Prose> {
+        let is_new =
+            |it: &Reason| goal.in_favour().all(|old| old.consideration != it.consideration);
+        let others = self.in_favour().filter(|it| {
+            !it.cites.contains(&goal.seq) && is_new(it) && 2 * it.points >= WORTH_A_MENTION
+        });
         let clauses = Vec::from_iter(others.take(2).filter_map(|it| self.clause(it, Voice::Alone)));
         (!clauses.is_empty()).then(|| Prose::list(clauses))
     }

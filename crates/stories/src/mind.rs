@@ -4,6 +4,7 @@ use kinstead_sim::{PersonId, Seq, World};
 
 use crate::Prose;
 use crate::explanation::Choice;
+use crate::namesakes::disambiguate_names;
 use crate::templates::TemplateContext;
 
 /// A goal that someone is pursuing.
@@ -47,6 +48,11 @@ impl Hope {
 impl Burden {
     /// Someone's memories, heaviest first, with those of one kind toward one person together.
     pub fn all(world: &World, person: PersonId) -> Vec<Self> {
+        // Only they are known by a given name alone.
+        let people = world.people();
+        let family =
+            people[person].parents().chain(people.partners(person)).chain(people.siblings(person));
+        let family = Vec::from_iter(family.chain(people.children(person).iter().copied()));
         let mut memories = world.memories(person);
         // A grudge or a debt that could tell only on its person dies with them.
         let has_died_since = |toward: PersonId, since| world.people()[toward].died > Some(since);
@@ -60,11 +66,13 @@ impl Burden {
             let (first, _) = alike[0];
             let kind = world.content().minds.memory_kind(first.kind)?;
             let cast = &Vec::from_iter([person].into_iter().chain(first.toward));
-            // Only family are known by a given name alone.
-            let is_family = |it: PersonId| world.people().kinship(person, it).is_some();
             let context = TemplateContext {
                 cast,
-                already_named: if first.toward.is_some_and(is_family) { cast } else { &cast[..1] },
+                already_named: if first.toward.is_some_and(|it| family.contains(&it)) {
+                    cast
+                } else {
+                    &cast[..1]
+                },
                 ..TemplateContext::of(world, &world.log()[first.entry])
             };
             Some(Self {
@@ -74,6 +82,7 @@ impl Burden {
             })
         }));
         burdens.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        disambiguate_names(world, Some(person), burdens.iter_mut().map(|it| &mut it.feeling));
         let mut told = std::collections::BTreeSet::new();
         burdens.retain(|it| told.insert(it.feeling.to_string()));
         burdens

@@ -119,3 +119,11 @@ fn shortest_path(
     }
     None
 }
+
+/// What `other` is to someone, if they are in one line of descent or share a parent.
+pub(crate) fn near_kin_term(world: &World, person: PersonId, other: PersonId) -> Option<String> {
+    use kinstead_sim::Kinship::{Ancestor, Descendant, HalfSibling, Sibling};
+    let kinship = world.people().kinship(person, other)?;
+    matches!(kinship, Ancestor(_) | Descendant(_) | Sibling | HalfSibling)
+        .then(|| kinship.term(world.people()[other].sex))
+}

@@ -203,7 +203,8 @@ impl Teller<'_> {
             let is_a_sequel = topic(world, &log[earlier]) == Topic::Health
                 && log[earlier].deliberation().is_none();
             let is_at_once = |it: &Seq| {
-                topic(world, &log[*it]) == Topic::Health && log[*it].minute == log[earlier].minute
+                topic(world, &log[*it]) == Topic::Health
+                    && log[earlier].minute - log[*it].minute < Span::MONTH
             };
             let sequels =
                 std::iter::successors(Some(earlier), |it| self.main_cause(*it).filter(is_at_once));
@@ -212,12 +213,12 @@ impl Teller<'_> {
             if !is_backstage(world, &log[earlier]) {
                 let told = Choice::of(world, earlier)
                     .map_or_else(|| word_entry(world, earlier, None, &self.named), Choice::summary);
-                let opening = if is_a_sequel { "In" } else { "Back in" };
                 let when = timing::month_of(log[earlier].minute);
-                self.say(
-                    earlier,
-                    Prose::new(format!("{opening} {when}, ")).then(told.into_clause()).text("."),
-                );
+                let opening = match is_a_sequel {
+                    true => format!("It had begun in {when}, when "),
+                    false => format!("Back in {when}, "),
+                };
+                self.say(earlier, Prose::new(opening).then(told.into_clause()).text("."));
                 self.sentences.rotate_right(usize::from(is_a_sequel));
             }
         }

@@ -237,7 +237,10 @@ fn length_of_life(world: &World, death: &Entry) -> String {
             in_ten(1.0 - living)
         ),
         living @ ..0.95 => {
-            format!("It was an early death: {} {folk} in ten live past {age}", in_ten(living))
+            format!(
+                "It was bad luck to be taken so soon: {} {folk} in ten live past {age}",
+                in_ten(living)
+            )
         }
         _ => format!("It was hard luck: fewer than one in twenty {folk} die so young"),
     }

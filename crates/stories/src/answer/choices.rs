@@ -1,11 +1,12 @@
 //! The part of an answer that tells of someone's choice.
 
-use kinstead_sim::{Entry, Kinship, Particular, PersonId, Seq, Span, Topic};
+use kinstead_sim::{Entry, Particular, PersonId, Seq, Span, Topic};
 
 use super::Teller;
 use crate::explanation::Choice;
 use crate::news::topic;
 use crate::particulars::{Record, is_a_post_taken};
+use crate::relation::near_kin_term;
 use crate::templates::word_entry;
 use crate::{Prose, paragraph, timing};
 
@@ -126,6 +127,7 @@ impl Teller<'_> {
         let (world, formed) = (self.world, choice.sole_ground()?);
         let was_told = self.has_told(formed);
         self.tell_wish(formed)?;
+        let goal = Choice::of(world, formed)?;
         let when = Prose::new(format!("In {}, ", timing::month_of(choice.entry.minute)));
         let wait = choice.entry.minute - world.log()[formed].minute;
         // Nothing but themselves stands between anyone and a change of habit, or the road out of town.
@@ -137,15 +139,14 @@ impl Teller<'_> {
             false => when,
         };
         let told = when.given_name(world, choice.chooser());
-        let told =
-            match Choice::of(world, formed)?.words().to_string() == choice.words().to_string() {
-                true => told.text(" kept that resolve"),
-                false if was_put_off => told.text(" at last chose to ").then(choice.words()),
-                false => told.text(" chose, true to that resolve, to ").then(choice.words()),
-            };
+        let told = match goal.words().to_string() == choice.words().to_string() {
+            true => told.text(" kept that resolve"),
+            false if was_put_off => told.text(" at last chose to ").then(choice.words()),
+            false => told.text(" chose, true to that resolve, to ").then(choice.words()),
+        };
         if !was_told || choice.entry.minute + Span::MONTH < world.log()[self.asked].minute {
             self.say(seq, told.text("."));
-            let besides = choice.reasons_besides(formed).filter(|_| wait >= Span::YEAR);
+            let besides = choice.reasons_besides(goal).filter(|_| wait >= Span::YEAR);
             self.add(
                 seq,
                 besides.map(|it| Prose::new("By then it also counted that ").then(it).text(".")),
@@ -158,15 +159,6 @@ impl Teller<'_> {
     /// Says what some people who have just been named are to someone, if they are near kin by blood.
     pub(super) fn tell_kinship(&mut self, person: PersonId, others: &[PersonId]) {
         let (world, people) = (self.world, self.world.people());
-        let is_near = |it: &Kinship| {
-            matches!(
-                it,
-                Kinship::Ancestor(_)
-                    | Kinship::Descendant(_)
-                    | Kinship::Sibling
-                    | Kinship::HalfSibling
-            )
-        };
         let said = paragraph(&self.sentences);
         let is_new = |it: &&PersonId| {
             !self.related.contains(&[**it, person]) && !self.related.contains(&[person, **it])
@@ -174,7 +166,7 @@ impl Teller<'_> {
         let others = Vec::from_iter(others.iter().filter(is_new).copied());
         self.related.extend(others.iter().map(|it| [person, *it]));
         let terms = Vec::from_iter(others.iter().filter_map(|&other| {
-            let term = people.kinship(person, other).filter(is_near)?.term(people[other].sex);
+            let term = near_kin_term(world, person, other)?;
             (!said.contains(&format!(" {term}"))).then_some((other, term))
         }));
         let their = people[person].sex.choose("her", "his");

@@ -58,7 +58,7 @@ pub(super) fn fold_episodes(
             }
         }
     }
-    drop_hopes_of_untold_loves(world, episodes);
+    drop_hopes_with_untold_ends(world, episodes);
     for index in 0..episodes.len() {
         let episode = &episodes[index];
         let begins_alike = |it: &Episode| {
@@ -73,15 +73,18 @@ pub(super) fn fold_episodes(
     }
 }
 
-/// A wish for love cannot be said to have come true, if the reader never hears with whom.
-fn drop_hopes_of_untold_loves(world: &World, episodes: &mut Vec<Episode>) {
+/// A wish for love or promotion cannot be said to have come true, if the reader never hears how.
+fn drop_hopes_with_untold_ends(world: &World, episodes: &mut Vec<Episode>) {
     let told = episodes.iter().filter(|it| !it.is_folded).flat_map(|it| &it.entries);
     let told = Vec::from_iter(told.map(|(seq, _)| *seq));
     episodes.retain(|episode| {
         let (last, _) = episode.entries[episode.entries.len() - 1];
         let end = &world.log()[last];
-        let is_untold =
-            |it: &Seq| topic(world, &world.log()[*it]) == Topic::Love && !told.contains(it);
+        let is_untold = |seq: &Seq| {
+            let entry = &world.log()[*seq];
+            (topic(world, entry) == Topic::Love || entry.kind == world.content().kinds.promoted)
+                && !told.contains(seq)
+        };
         end.kind != world.content().kinds.reached_goal || !end.causes.last().is_some_and(is_untold)
     });
 }

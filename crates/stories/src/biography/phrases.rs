@@ -33,7 +33,7 @@ pub(super) fn idleness(world: &World, seq: Seq) -> Option<Prose> {
     // One who came as a child, or went on from school to college, was not looking all that time.
     let is_a_start =
         [world.content().kinds.arrived, world.content().kinds.came_of_age].contains(&since.kind);
-    (span >= LONG_IDLE && !is_a_start).then(|| Prose::new(timing::describe_span(span)))
+    (span >= LONG_IDLE && !is_a_start).then(|| Prose::new(timing::describe_span_rounded_down(span)))
 }
 
 /// The time since an entry's two people divorced, if they had.
