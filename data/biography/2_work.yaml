@@ -31,7 +31,7 @@
     - of: [took_over]
       for: subject
       always: true
-      text: ["{when} {place} lost its owner, {other}, and with nobody better placed to run it, {they} took it on."]
+      text: ["{when} {they} took over {place} from {kin}, as there was nobody better placed to run it."]
       otherwise: ["{when} {they} became the owner of {place}."]
     - { of: [inherited_business], for: subject, always: true, text: ["{when} {place} came to {them} from {kin}."] }
     - { of: [inherited_business], for: other, closes: true, text: ["{when} the business passed to {kin}."] }

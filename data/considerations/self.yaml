@@ -47,6 +47,8 @@
 - { id: well_off, text: "{subject:she|he} had money put by", now: "{subject:she|he} has money put by", of: months_saved, scale: [6, 24] }
 - { id: low_wage, text: "{subject:her|his} job paid little", now: "{subject:her|his} job pays little", when: [wage >= 1, not owner], of: wage, scale: [3000, 2000],
     detail: ["{subject} earned {pay} a month as {post}."] }
+- { id: wants_better_for_them, text: "{subject:she|he} earned little and wanted better for {other}", now: "{subject:she|he} earns little and wants better for {other}",
+    when: [wage >= 1, not owner], of: wage, scale: [3000, 2000] }
 - { id: good_wage, text: "{subject:she|he} had a well-paid job", now: "{subject:she|he} has a well-paid job", of: wage, scale: [3400, 6000] }
 - { id: weary, text: "{subject:she|he} was weary of {subject:her|his} job", now: "{subject:she|he} is weary of {subject:her|his} job", when: [weary, employed],
     detail: ["{subject} was {post}, and had been in the same place for {service}."] }
@@ -55,7 +57,7 @@
 - { id: likes_security, text: "{subject:she|he} liked things to be settled", now: "{subject:she|he} likes things to be settled", of: daring, scale: [42, 15] }
 - { id: own_boss, text: "{subject:she|he} had a business of {subject:her|his} own", now: "{subject:she|he} has a business of {subject:her|his} own", when: [owner] }
 - { id: homeless, text: "{subject:she|he} had no home", now: "{subject:she|he} has no home", when: [not housed] }
-- { id: with_parents, text: "{subject:she|he} had had enough, at {age}, of living under a parent's roof",
+- { id: with_parents, text: "{subject:she|he} had had enough of living under a parent's roof",
     now: "{subject:she|he} has had enough of living under a parent's roof", when: [lives_with_parent], of: age, scale: [17, 27] }
 - { id: sharing, text: "{subject:she|he} had only a room in someone else's home",
     now: "{subject:she|he} has only a room in someone else's home", when: [shares_home, not lives_with_parent] }

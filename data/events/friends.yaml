@@ -9,8 +9,8 @@
     - "{subject} found a friend in {other}, whom {subject:she|he} knew from {place}."
   otherwise: ["{subject} and {other} became friends."]
   why:
-    - "{subject} and {other} had got to know each other at {place}, where {host} lived, and their paths had kept crossing. They were {shared}, and got on better each time."
-    - "{subject} and {other} had got to know each other at {place}, where {host} lived. Their paths kept crossing, and they got on better each time."
+    - "{subject} and {other} had got to know each other at {place}, where {host} lived. They were {shared}, and the more that they saw of each other the better they got on."
+    - "{subject} and {other} had got to know each other at {place}, where {host} lived. The more that they saw of each other, the better they got on."
     - "{subject} and {other} had got to know each other at {place}, and kept running into each other. They were {shared}, and got on better each time, until they were friends."
     - "{subject} and {other} had got to know each other at {place}. They kept running into each other, and got on well enough for it to grow into a friendship."
     - "{subject} and {other} kept running into each other. They were {shared}, and got on better each time."

@@ -5,7 +5,7 @@
   topic: home
   news: backstage
   text: ["{subject} found a home of {subject:her|his} own."]
-  why: ["By then {subject} was earning {pay} a month as {post}, and the place had come up to let."]
+  why: ["By then {subject} was {age} and earning {pay} a month as {post}, and the place had come up to let."]
   when: [age >= 19, shares_home]
   in_mind_when: [age < 60, employed]
   rate: 0.14

@@ -112,7 +112,7 @@
   occasion: { when: [other.age >= 10, other.age <= 16] }
   chance: 0.45
   threshold: 17
-  for: [ambitious 20, other_ambitious 18, low_wage 8, well_off 8]
+  for: [ambitious 20, other_ambitious 18, wants_better_for_them 8, well_off 8]
   against: [unambitious 20, hard_up 10]
   reached: [{ when: [other.graduate], text: "{other} had stuck at college, and had a degree" }]
   lost:

@@ -59,7 +59,7 @@
 - { id: slander, feeling: "knows that {other} spread gossip about {subject:her|him}", upon: [took_revenge], ended_by: [made_peace], held_by: [other], weight: 70, years_to_halve: 5 }
 - { id: words_at_work, feeling: "is on bad terms with {other}, from work", upon: [clashed_at_work], ended_by: [made_peace], held_by: [subject, other], weight: 40, years_to_halve: 0.8 }
 - { id: feud, feeling: "has not forgotten falling out with {other}", upon: [began_a_feud, quarrelled, fell_out_over_estate], eased_by: [made_peace], held_by: [subject, other], weight: 60, years_to_halve: 4 }
-- { id: family_grudge, feeling: "holds a parent's feud against {other}", upon: [began_a_feud], ended_by: [made_peace], held_by: [children_of_each], ages: [7, 200], weight: 50, years_to_halve: 12, stays: 0.4 }
+- { id: family_grudge, feeling: "took a parent's side in a feud with {other}", upon: [began_a_feud], ended_by: [made_peace], held_by: [children_of_each], ages: [7, 200], weight: 50, years_to_halve: 12, stays: 0.4 }
 - { id: jealousy, feeling: "is jealous of {other}", upon: [grew_jealous], ended_by: [made_peace], held_by: [subject], weight: 55, years_to_halve: 1 }
 - { id: lost_promotion, feeling: "resents {other}'s promotion", upon: [lost_a_promotion], ended_by: [made_peace], held_by: [subject], weight: 55, years_to_halve: 1.5 }
 - { id: job_refused, feeling: "smarts from being turned down for a job by {other}", upon: [turned_away], held_by: [other], weight: 35, years_to_halve: 0.7 }
@@ -73,5 +73,5 @@
 - { id: bankruptcy, feeling: "is haunted by losing a business", upon: [business_closed], held_by: [subject], weight: 80, years_to_halve: 12 }
 - { id: eviction, feeling: "is humiliated at having been evicted", upon: [evicted], held_by: [everyone], ages: [18, 200], weight: 75, years_to_halve: 4 }
 - { id: scare, feeling: "is shaken by a grave illness", upon: [diagnosed, found_cancer], held_by: [subject], weight: 75, years_to_halve: 3 }
-- { id: disappointment, feeling: "regrets a hope that came to nothing", upon: [gave_up_goal], held_by: [subject], weight: 35, years_to_halve: 1.5 }
+- { id: disappointment, feeling: "regrets a hope that came to nothing, to {goal}", upon: [gave_up_goal], held_by: [subject], weight: 35, years_to_halve: 1.5 }
 - { id: overruled, feeling: "regrets a choice that was not like {subject:her|him}", upon: [went_against_the_grain], held_by: [subject], weight: 40, years_to_halve: 2 }

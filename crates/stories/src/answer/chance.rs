@@ -25,13 +25,14 @@ impl Teller<'_> {
     pub(super) fn tell_complications(&mut self, seq: Seq, odds: &Odds) {
         let world = self.world;
         let decisive = odds.weights.iter().filter(|it| it.is_decisive && it.tenths >= TELLING);
-        // Two states may be one trouble, as an injury is that has left someone gravely ill.
-        let (states, others): (Vec<_>, Vec<_>) =
-            decisive.partition(|it| matches!(it.fact, Fact::State(_)));
-        if !states.is_empty() && !others.is_empty() {
-            let factors = [&states[..1], &others].concat().into_iter();
-            let told = Prose::list(factors.map(|it| own_risk(world, seq, it)));
-            self.say(seq, Prose::new("No one thing did it, but ").then(told).text(" together."));
+        let factors = Vec::from_iter(decisive.map(|it| own_risk(world, seq, it)));
+        if factors.len() > 1 {
+            self.say(
+                seq,
+                Prose::new("No one thing did it, but ")
+                    .then(Prose::list(factors))
+                    .text(" together."),
+            );
         }
     }
 

@@ -146,12 +146,12 @@ impl Teller<'_> {
         };
         if !was_told || choice.entry.minute + Span::MONTH < world.log()[self.asked].minute {
             self.say(seq, told.text("."));
-            let besides = choice.reasons_besides(goal).filter(|_| wait >= Span::YEAR);
-            self.add(
-                seq,
-                besides.map(|it| Prose::new("By then it also counted that ").then(it).text(".")),
-            );
         }
+        let besides = choice.reasons_besides(goal).filter(|_| wait >= Span::YEAR);
+        self.add(
+            seq,
+            besides.map(|it| Prose::new("By then it also counted that ").then(it).text(".")),
+        );
         self.add(seq, self.own_words(seq));
         Some(())
     }
