@@ -85,7 +85,8 @@
 - { id: wastes_a_degree, text: "{subject:she|he} was still hoping to use {subject:her|his} degree", now: "{subject:she|he} is still hoping to use {subject:her|his} degree",
     when: [graduate, age < 24, not job.trained, not job.practised], of: years_since_job_change, scale: [1, 0.5] }
 - { id: trained_for_it, text: "it was work that {subject:she|he} had trained for", now: "it is the work that {subject:she|he} trained for", when: [job.trained, job.taste >= 30], goes_without_saying: true }
-- { id: knows_the_work, text: "{subject:she|he} knew the work", now: "{subject:she|he} knows the work", when: [job.practised], of: job.step, scale: [0, 1] }
+- { id: knows_the_work, text: "{subject:she|he} knew the work", now: "{subject:she|he} knows the work", when: [job.practised], of: job.step, scale: [0, 1],
+    goes_without_saying: true, detail: ["{subject} had been in that trade as {last_post}."] }
 - { id: has_the_skills, text: "some of {subject:her|his} skills would carry over", when: [not job.practised], of: job.step, scale: [0, 1], goes_without_saying: true }
 - { id: step_up, text: "it was a step up, and {subject:she|he} was out for one", now: "it is a step up, and {subject:she|he} is out for one", when: [rise_at_work, job.raise >= 5] }
 - { id: better_pay, text: "{subject:she|he} had been looking for better pay", now: "{subject:she|he} has been looking for better pay", when: [earn_more, job.raise >= 5],

@@ -188,7 +188,7 @@
   topic: money
   news: routine
   text: ["{everyone} paid off the arrears at {place}."]
-  why: ["The debt had stood for {since}. That month the household had more than it needed for food and rent, and what was over went to the landlord."]
+  why: ["That month there was money left after food and rent, and it went to the landlord."]
 
 - id: evicted
   topic: home

@@ -44,6 +44,8 @@ pub enum Particular {
     Offer,
     /// "a baker at Lima's Bakery", an earlier post than their last that was in the same line of work.
     Former,
+    /// The same for their last post, whether or not they still held it.
+    LastPost,
     /// "March 2031, when she lost her job", for someone out of work.
     Idle,
     /// "her mother Ana", the last whom they had mourned.

@@ -299,6 +299,9 @@ impl Teller<'_> {
         let is_trouble = |it: Seq| world.civic().begun_by(it).is_some();
         let is_an_illness = |it: Seq| topic(world, &log[it]) == Topic::Health;
         let lead_in = match self.date_of(seq) {
+            _ if self.crisis_behind(&log[self.effect]) == Some(seq) => {
+                format!("It had come to a head in {}, when ", timing::month_of(log[seq].minute))
+            }
             _ if is_trouble(seq) && is_trouble(self.effect) => {
                 let context = TemplateContext::of(world, &log[seq]);
                 let pieces = [

@@ -211,7 +211,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         }
         Fact::HouseholdSize => format!("a household of {value}"),
         Fact::Savings => format!("savings of ${value}"),
-        Fact::Commute => format!("a {value}-minute commute"),
+        Fact::Commute => format!("a commute of {value} minutes"),
         Fact::AgeGap => count("year between them", "years between them"),
         Fact::Likeness => {
             (if value < 80 { "their being so different" } else { "their being so alike" }).into()

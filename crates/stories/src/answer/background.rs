@@ -61,14 +61,14 @@ impl Teller<'_> {
                 && receiver.is_some_and(|it| entry.people.contains(it))
         };
         let windfall = entry.people.iter().flat_map(|it| log.of(*it)).copied().rfind(is_a_windfall);
-        self.last = self.asked;
-        if let Some(windfall) = windfall {
-            self.tell_entry(windfall);
-        }
-        self.tell_entry(debt);
+        let opening =
+            format!("The debt went back to {}, when ", timing::month_of(log[debt].minute));
+        let told = word_entry(self.world, debt, None, &self.named).into_clause();
+        self.say(debt, Prose::new(opening).then(told).text("."));
         self.add(debt, self.own_words(debt));
-        if let Some(setback) = self.main_cause(debt) {
-            self.tell_entry(setback);
+        if let Some(windfall) = windfall {
+            let told = word_entry(self.world, windfall, None, &self.named).into_clause();
+            self.say(windfall, Prose::new("It helped that in the meantime ").then(told).text("."));
         }
     }
 

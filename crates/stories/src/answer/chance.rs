@@ -136,11 +136,12 @@ impl Teller<'_> {
             && is_of_note
             && telling.iter().all(|it| !it.is_decisive || it.tenths < TELLING)
         {
-            let is_bare = said.is_empty() && age.is_none();
-            said.extend(
-                is_bare
-                    .then(|| Prose::new("Nothing in particular brought it on: it was bad luck.")),
-            );
+            let luck = if said.is_empty() {
+                "Nothing in particular brought it on: it was bad luck."
+            } else {
+                "It was bad luck."
+            };
+            said.extend(age.is_none().then(|| Prose::new(luck)));
             // The odds of an illness would be taken for those of what came of it.
             let odds = format!(
                 "Each year it befalls about 1 in {} like {them}, at {}.",

@@ -79,7 +79,7 @@ pub(super) fn collect_episodes<'a>(
     builder.episodes
 }
 
-/// Rising to a rank that was held before is no step forward.
+/// Rising to a rank that was held before is no step forward, and is told only if it is where a career ends.
 fn only_regains_a_rank(world: &World, seq: Seq) -> bool {
     let (log, entry) = (world.log(), &world.log()[seq]);
     let rank = |it: &Entry| match it.about {
@@ -93,6 +93,9 @@ fn only_regains_a_rank(world: &World, seq: Seq) -> bool {
     };
     entry.kind == world.content().kinds.promoted
         && log.of(entry.people[0]).iter().take_while(|it| **it < seq).any(is_as_high)
+        && log.of(entry.people[0]).iter().any(|it| {
+            *it > seq && log[*it].subject() == entry.subject() && is_a_post_taken(world, *it)
+        })
 }
 
 /// Returns the first matching passage of each thread. An entry is matched by its effects only if no

@@ -375,12 +375,13 @@ impl<'a> Narrator<'a> {
     fn name_with_kinship(&self, context: &TemplateContext, other: PersonId, their: &str) -> Prose {
         use Kinship::*;
         let people = self.world.people();
-        let had_parted = |it: &&Union| {
-            it.other(self.person) == other
-                && it.is_parted()
-                && it.ended.is_some_and(|(end, _)| end <= context.entry.minute)
-        };
-        if let Some(union) = people.unions_of(self.person).rfind(had_parted) {
+        let then = context.entry.minute;
+        let latest = people
+            .unions_of(self.person)
+            .rfind(|it| it.other(self.person) == other && it.began <= then);
+        let had_parted =
+            |it: &&Union| it.is_parted() && it.ended.is_some_and(|(end, _)| end <= then);
+        if let Some(union) = latest.filter(had_parted) {
             let former = if union.married.is_some() {
                 people[other].sex.choose("wife", "husband")
             } else {

@@ -41,6 +41,10 @@ impl Record<'_> {
         self.last_change_of_work().filter(|it| is_a_post_taken(self.world, *it))
     }
 
+    pub(super) fn last_post(self) -> Option<Seq> {
+        self.own_earlier().map(|(seq, _)| seq).find(|it| is_a_post_taken(self.world, *it))
+    }
+
     fn title_in(self, entry: &Entry) -> Option<String> {
         let Some(About::Rank(rank)) = entry.about else { return None };
         Some(with_article(&self.world.content().careers.ranks[rank].title))
