@@ -24,6 +24,7 @@
       opens: true
       always: true
       text: ["{when} {they} opened {place}.", "{at_age} {they} set up in business, with {place}."]
+      preferred: ["In {year} {they} took a chance, and with no past as {new_work} opened {place}."]
     - of: [promoted]
       unless: [business_opened, took_over, inherited_business]
       text: ["{they} moved up to {rank} {when}.", "{when} {they} rose to {rank}, on {sum} a month."]
@@ -55,6 +56,7 @@
       explained: true
       opens: true
       text: ["{they} retired {at_age}.", "In {year}, {at_age}, {they} retired."]
+      preferred: ["Having had no job for more than {idleness}, {they} began to draw a pension {at_age}."]
     - { of: [moved_in_with_child], explained: true, for: subject, opens: true, text: ["{at_age} {they} moved in with {kin}."] }
     - of: [died, die]
       for: subject

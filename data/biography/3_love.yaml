@@ -15,7 +15,8 @@
         - "{they} had got to know {other} at {place}, and in {year} began seeing {other:her|him}."
         - "{at_age} {they} took up with {other}."
         - "{when} {they} began seeing {other}."
-      again: ["{when} {they} began seeing {other}, despite what had gone before.", "{they} and {other} got back together {when}."]
+      preferred: ["After {apart_for} apart, {they} and {other} got back together in {year}."]
+      again: ["{when} {they} began seeing {other}, despite what had gone before."]
     - { of: [got_engaged], text: [] }
     - { of: [refused_to_marry], for: subject, explained: true, text: ["{when} {they} refused to marry {other}."] }
     - { of: [refused_to_marry], for: other, explained: true, text: ["{when} {they} proposed, but {other} refused."] }

@@ -8,9 +8,9 @@
     - { of: [left_town], explained: true, opens: true, text: ["{they} left {town} {when}.", "{when} {they} moved away from {town}."] }
 
 - chapter: fortunes
-  told: 1
   passages:
-    - { of: [left_home], opens: true, text: ["{they} left the family home {at_age}."] }
+    # People leave and come back more often than is logged, so one leaving would mislead.
+    - { of: [left_home], text: [] }
 
 - chapter: fortunes
   joined_by: person

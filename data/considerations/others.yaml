@@ -9,7 +9,7 @@
 - { id: in_love, text: "{subject:she|he} was fond of {other}", now: "{subject:she|he} is fond of {other}", of: other.liked, scale: [45, 85] }
 - { id: lukewarm, text: "{subject:she|he} did not care much for {other}", now: "{subject:she|he} does not care much for {other}", of: other.liked, scale: [22, -5] }
 - { id: unsure, text: "{subject:she|he} was not yet sure of {other}", now: "{subject:she|he} is not yet sure of {other}", of: other.liked, scale: [56, 20] }
-- { id: alike, text: "they were {shared}", now: "they are {shared}", of: other.likeness, scale: [82, 92] }
+- { id: alike, text: "they suited each other, being {shared}", now: "they suit each other, being {shared}", of: other.likeness, scale: [82, 92] }
 - { id: unalike, text: "they were very different people ({contrast})", now: "they are very different people", of: other.likeness, scale: [77, 62] }
 - { id: years_apart, text: "there were many years between them", now: "there are many years between them", of: other.age_gap, scale: [6, 14] }
 - { id: other_quick_temper, text: "{other} had a quick temper", now: "{other} has a quick temper", of: other.temper, scale: [60, 88] }
@@ -33,6 +33,8 @@
 - { id: other_talked_about, text: "there was talk about {other}", now: "there is talk about {other}", when: [other.slandered] }
 - { id: other_long_idle, text: "{other} had been out of work a long time",
     now: "{other} has been out of work a long time", when: [not other.employed], of: other.years_since_job_change, scale: [1, 3] }
+# It holds of any offer.
+- { id: made_the_first_move, text: "{other} had made the first move", now: "{other} has made the first move", when: [other.age >= 0] }
 - { id: other_rich, text: "{other} had plenty", now: "{other} has plenty", of: other.savings, scale: [10000, 60000] }
 
 # The couple.

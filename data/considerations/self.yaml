@@ -4,7 +4,7 @@
 # Nature.
 - { id: quick_temper, text: "{subject:she|he} had a quick temper", now: "{subject:she|he} has a quick temper", of: temper, scale: [60, 88] }
 - { id: even_temper, text: "{subject:she|he} was slow to anger", now: "{subject:she|he} is slow to anger", of: temper, scale: [42, 15] }
-- { id: bold, text: "{subject:she|he} had a taste for risk", now: "{subject:she|he} has a taste for risk", of: daring, scale: [58, 88] }
+- { id: bold, text: "{subject:she|he} had an adventurous streak", now: "{subject:she|he} has an adventurous streak", of: daring, scale: [58, 88] }
 - { id: cautious, text: "{subject:she|he} was cautious by nature", now: "{subject:she|he} is cautious by nature", of: daring, scale: [42, 15] }
 - { id: shy, text: "{subject:she|he} was shy", now: "{subject:she|he} is shy", of: sociability, scale: [40, 12] }
 - { id: young, text: "{subject:she|he} was only {age}", now: "{subject:she|he} is still young", of: age, scale: [27, 20] }

@@ -63,8 +63,8 @@
   options:
     - id: made_peace
       text: "let bygones be bygones"
-      threshold: -2
-      for: [grudge_faded 22, set_on_end_a_feud 20, even_temper 14, kin 10, other_dying 30, fond 12]
+      threshold: 0
+      for: [grudge_faded 22, set_on_end_a_feud 20, even_temper 14, kin 10, other_dying 30, fond 12, made_the_first_move 3]
       against: [dislikes 10, quick_temper 10, set_on_get_even 25, robbed_by 20, slandered_by 16]
 
 - id: turn_to_crime

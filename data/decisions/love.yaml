@@ -155,8 +155,8 @@
   options:
     - id: made_up
       text: "make it up with {other}"
-      threshold: -2
-      for: [anger_spent 24, in_love 26, small_child 14, even_temper 12, long_marriage 12, set_on_save_the_marriage 20]
+      threshold: 0
+      for: [anger_spent 24, in_love 26, small_child 14, even_temper 12, long_marriage 12, set_on_save_the_marriage 20, made_the_first_move 2]
       against: [lukewarm 14, quick_temper 12, betrayed 40, harsh_words 8]
 
 - id: break_up

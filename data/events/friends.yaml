@@ -9,8 +9,9 @@
     - "{subject} found a friend in {other}, whom {subject:she|he} knew from {place}."
   otherwise: ["{subject} and {other} became friends."]
   why:
-    - "{subject} and {other} had got to know each other at {place}, where {host} lived. They were {shared}, and the more that they saw of each other the better they got on."
-    - "{subject} and {other} had got to know each other at {place}, where {host} lived. The more that they saw of each other, the better they got on."
+    - &once_a_couple "{subject} and {other} had been {parted}, and had come in time to like each other again."
+    - "{subject} and {other} had got to know each other on visits to {place}, where {host} lived. They were {shared}, and the more that they saw of each other the better they got on."
+    - "{subject} and {other} had got to know each other on visits to {place}, where {host} lived. The more that they saw of each other, the better they got on."
     - "{subject} and {other} had got to know each other at {place}, and kept running into each other. They were {shared}, and got on better each time, until they were friends."
     - "{subject} and {other} had got to know each other at {place}. They kept running into each other, and got on well enough for it to grow into a friendship."
     - "{subject} and {other} kept running into each other. They were {shared}, and got on better each time."
@@ -30,7 +31,7 @@
   topic: friends
   news: routine
   text: ["{subject} became friends with {other}, a colleague."]
-  why: ["{subject} and {other} worked together, and were {shared}, so they had come to like each other.", "{subject} and {other} had come to like each other, from working together."]
+  why: [*once_a_couple, "{subject} and {other} worked together, and were {shared}, so they had come to like each other.", "{subject} and {other} had come to like each other, from working together."]
   roles: [{ name: other, relation: colleague }]
   when: [employed, other.liked >= 38, other.likes >= 32]
   rate: 0.06
@@ -41,7 +42,7 @@
   topic: friends
   news: routine
   text: ["{subject} became friends with {other}, a neighbour."]
-  why: ["{subject} and {other} met often, and were {shared}, so they had come to like each other.", "{subject} and {other} had come to like each other, from meeting often."]
+  why: [*once_a_couple, "{subject} and {other} met often, and were {shared}, so they had come to like each other.", "{subject} and {other} had come to like each other, from meeting often."]
   roles: [{ name: other, relation: neighbour }]
   when: [age >= 18, other.age >= 18, other.liked >= 25, other.likes >= 20]
   rate: 0.05

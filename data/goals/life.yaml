@@ -118,7 +118,7 @@
 - id: stay_independent
   text: "stay independent to the age of 85"
   occasion: { when: [age >= 66, age < 78, not dependent, not dementia, not cancer, household_size == 1] }
-  chance: 0.4
+  chance: 0.55
   threshold: 19
   for: [sixties 6, driven 14, bold 12, lives_alone 10]
   against: [frail 10]

@@ -96,7 +96,7 @@
 - id: put_money_by
   text: "put by enough to live on for a year"
   occasion: { when: [age >= 22, age < 60, employed, months_saved < 6] }
-  chance: 0.65
+  chance: 0.8
   threshold: 11
   for: [cautious 20, evicted_as_a_child 26, was_evicted 22, lost_job 14, went_bust 24, small_child 6]
   against: [bold 14]

@@ -141,26 +141,26 @@
 - id: short_of_customers
   topic: business
   news: routine
-  text: ["{place} was losing {sum} a month, for want of customers."]
+  text: ["{place} was in the red, for want of customers."]
   why: ["It had more staff than its custom could pay for."]
   upshot: That was a rival, and it drew customers away.
 
 - id: short_of_hands
   topic: business
   news: routine
-  text: ["{place} was losing {sum} a month, with {count:position|positions} unfilled and nobody to be found as {job}."]
-  otherwise: ["{place} was losing {sum} a month, for want of staff."]
+  text: ["{place} was in the red, with {count:position|positions} unfilled and nobody to be found as {job}."]
+  otherwise: ["{place} was in the red, for want of staff."]
   why: ["Without those hands it could do too little business to pay the rest of its staff, who could not fill the gap."]
 
 - id: hit_by_slump
   topic: business
   news: routine
-  text: ["{place} was losing {sum} a month, as its trade outside town was paying badly."]
+  text: ["{place} was in the red, as its trade outside town was paying badly."]
 
 - id: costs_outran_takings
   topic: business
   news: routine
-  text: ["{place} was busy, but its costs outran its takings by {sum} a month."]
+  text: ["{place} was busy, but its costs had come to outrun its takings."]
   why: ["The prices that it could get did not cover its wages and supplies."]
   upshot: That had been its supplier, and it cost more to buy from outside.
 

@@ -115,7 +115,7 @@ pub(crate) fn why(world: &World, seq: u32) -> Result<String> {
         format!(
             "Context: {}: {} [{}]\n",
             world.log()[it].minute.date(),
-            stories::entry_text(world, it, None),
+            stories::context_text(world, seq, it),
             it.0
         )
     }));

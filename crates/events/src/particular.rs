@@ -28,7 +28,7 @@ pub enum Particular {
     Contrast,
     /// Someone who is in its earliest cause, and not in it.
     Third,
-    /// Whichever of its two people had lived at its place, or "they both".
+    /// Whichever of its two people had lived at its place, if only one had.
     Host,
     /// The jobs that its subject had been refused since its earliest cause.
     Refusals,

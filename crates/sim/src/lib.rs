@@ -69,7 +69,7 @@ pub use kinstead_events::{
 pub use kinstead_foundation::data::{self as yaml, DataError};
 pub use kinstead_foundation::{
     ActionId, BlueprintId, BuildingId, BusinessId, Cents, Dice, DistrictId, GoodId, HouseholdId,
-    IncidentId, Key, KindId, Minute, ObjectId, PersonId, RemedyId, Seed, Seq, Span,
+    IncidentId, JobId, Key, KindId, Minute, ObjectId, PersonId, RemedyId, Seed, Seq, Span,
 };
 pub use kinstead_genealogy::{
     Attraction, FamilyError, Household, HouseholdKind, Kinship, Looks, Means, NewFamily,

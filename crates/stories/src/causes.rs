@@ -149,3 +149,15 @@ pub fn known_context(world: &World, seq: Seq) -> impl Iterator<Item = Seq> {
     };
     context.filter(move |it| is_known(it) && is_known(&seq) && !is_told_as_a_cause(it))
 }
+
+/// Words an entry of another's context.
+pub fn context_text(world: &World, seq: Seq, context: Seq) -> Prose {
+    let (kinds, log) = (world.content().kinds, world.log());
+    let is_of_premises =
+        (log[context].kind, log[seq].kind) == (kinds.business_closed, kinds.business_opened);
+    entry_text(world, context, None).text(if is_of_premises {
+        " That had left the premises empty."
+    } else {
+        ""
+    })
+}

@@ -117,7 +117,6 @@ impl<'a> Choice<'a> {
             return Prose::new("You had ").then(name).text(" ").then(self.words()).text(".");
         }
         let verb = match self.entry.kind == self.world.content().kinds.formed_goal {
-            true if self.was_made_before() => " set out once more to ",
             true => " set out to ",
             false => " chose to ",
         };
@@ -133,14 +132,6 @@ impl<'a> Choice<'a> {
             summary = summary.text(". It also counted that ").then(help);
         }
         summary.text(".")
-    }
-
-    fn was_made_before(self) -> bool {
-        let (log, entry) = (self.world.log(), self.entry);
-        let earlier = log.of(self.chooser()).iter().take_while(|it| **it < self.seq);
-        earlier
-            .map(|it| &log[*it])
-            .any(|it| (it.kind, it.about, &it.people) == (entry.kind, entry.about, &entry.people))
     }
 
     /// The two heaviest reasons for it, other than a `goal` and the reasons for that, if they are more than slight.

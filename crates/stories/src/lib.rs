@@ -62,7 +62,7 @@ pub use appearance::Appearance;
 pub use biography::{Chapter, biography};
 pub use building_history::BuildingHistory;
 pub use business_outlook::business_outlook;
-pub use causes::{CauseNode, known_context, trace_causes};
+pub use causes::{CauseNode, context_text, known_context, trace_causes};
 pub use chronicle::{Chronicle, ChronicleEntry, Standing};
 pub use comparison::{
     ChangedLife, Closeness, Comparison, Difference, LifeAspect, Recurrence, Recurrences,

@@ -196,9 +196,8 @@ impl<'a> Record<'a> {
             })
         };
         match Vec::from_iter(self.entry.people.iter().filter(had_lived_there))[..] {
-            [] => None,
             [host] => Some(Prose::default().given_name(world, *host)),
-            _ => Some(Prose::new("they both")),
+            _ => None,
         }
     }
 

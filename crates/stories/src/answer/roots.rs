@@ -4,6 +4,7 @@ use kinstead_sim::{Fact, Newsworthiness, Origin, Seq, Span, Topic};
 
 use super::{FURTHEST, LONG_AGO, Teller};
 use crate::explanation::Choice;
+use crate::mind::attempts_at;
 use crate::news::{is_backstage, news_level, topic};
 use crate::particulars::is_a_post_taken;
 use crate::templates::word_entry;
@@ -62,6 +63,16 @@ impl Teller<'_> {
         if !goal.has_only_the_grounds_of(choice) {
             let when = Prose::new(format!("Back in {}, ", timing::month_of(goal.entry.minute)));
             self.say(formed, when.then(goal.summary()));
+            let wait = choice.entry.minute - goal.entry.minute;
+            let is_a_first_ask = topic(self.world, choice.entry) == Topic::Love
+                && choice.occasion().is_none()
+                && choice.entry.people == goal.entry.people
+                && attempts_at(self.world, formed)
+                    .all(|it| self.world.log()[it].minute >= choice.entry.minute);
+            let they = self.world.people()[choice.chooser()].sex.choose("She", "He");
+            let told =
+                format!("{they} had then put off asking for {}.", timing::describe_span(wait));
+            self.add(formed, (is_a_first_ask && wait >= Span::YEAR * 2).then(|| Prose::new(told)));
         }
     }
 

@@ -118,12 +118,16 @@ fn is_for_a_friend(world: &World, formed: Seq) -> bool {
 }
 
 /// Whether a goal's ending can be told with no more said. One that was given up cannot if the like came
-/// to pass meanwhile or later.
+/// to pass meanwhile or later, or the couple whom it was about came together again.
 fn makes_sense_alone(world: &World, formed: Seq, ended: Seq) -> bool {
     let (log, kinds) = (world.log(), world.content().kinds);
     let (person, end) = (log[formed].people[0], &log[ended]);
     if end.kind == kinds.reached_goal {
         return true;
+    }
+    let mut unions = world.people().unions_of(person);
+    if unions.any(|it| it.began > end.minute && end.people.get(1) == Some(&it.other(person))) {
+        return false;
     }
     let wanted = fulfilments(world, end);
     // A new job may look like a promotion.

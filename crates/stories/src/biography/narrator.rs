@@ -9,7 +9,7 @@ use kinstead_sim::{
 
 use super::episodes::Episode;
 use super::hopes::outcome;
-use super::phrases::{dated_names, earlier_divorce, idleness, jobs};
+use super::phrases::{dated_names, idleness, jobs, new_work, time_apart};
 use super::threads::Passage;
 use crate::answer::choice_behind;
 use crate::explanation::Choice;
@@ -332,7 +332,7 @@ impl<'a> Narrator<'a> {
         context: &TemplateContext,
         earlier: Option<Minute>,
         entries: &[Seq],
-    ) -> [Prose; 12] {
+    ) -> [Prose; 14] {
         let world = self.world;
         let minute = context.entry.minute;
         let subject = &world.people()[self.person];
@@ -366,7 +366,9 @@ impl<'a> Narrator<'a> {
             Prose::new(years),
             jobs(world, entries),
             idleness(world, entries[0]).unwrap_or_default(),
-            earlier_divorce(world, context.entry).unwrap_or_default(),
+            new_work(world, entries[0]).unwrap_or_default(),
+            time_apart(world, context.entry, |_| true).unwrap_or_default(),
+            time_apart(world, context.entry, Union::is_marriage).unwrap_or_default(),
         ]
     }
 

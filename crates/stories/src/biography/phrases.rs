@@ -1,20 +1,19 @@
 //! The parts of a biography's sentences that sum up several entries, or look back from one.
 
-use kinstead_sim::{About, Entry, PersonId, Seq, Span, Template, TemplatePiece, World};
+use kinstead_sim::{
+    About, Entry, JobId, PersonId, Place, Seq, Span, Template, TemplatePiece, Union, World,
+};
 
-use crate::particulars::Record;
+use crate::particulars::{Record, is_a_post_taken};
 use crate::templates::TemplateContext;
-use crate::{Prose, counted, timing};
+use crate::{Prose, counted, timing, with_article};
 
 /// A shorter time out of work goes unremarked.
 const LONG_IDLE: Span = Span(18 * Span::MONTH.0);
 
 /// "seven jobs", and "mostly as a clerk" if most were in one line of work.
 pub(super) fn jobs(world: &World, entries: &[Seq]) -> Prose {
-    let line_of = |seq: &Seq| match world.log()[*seq].about {
-        Some(About::Rank(rank)) => Some(world.content().careers.ranks[rank].job),
-        _ => None,
-    };
+    let line_of = |seq: &Seq| line_of_work(world, *seq);
     let is_usual = |seq: &&Seq| {
         let alike = entries.iter().filter(|it| line_of(it) == line_of(seq)).count();
         alike > 2 && 2 * alike > entries.len()
@@ -36,12 +35,36 @@ pub(super) fn idleness(world: &World, seq: Seq) -> Option<Prose> {
     (span >= LONG_IDLE && !is_a_start).then(|| Prose::new(timing::describe_span_rounded_down(span)))
 }
 
-/// The time since an entry's two people divorced, if they had.
-pub(super) fn earlier_divorce(world: &World, entry: &Entry) -> Option<Prose> {
+/// "a baker", if an entry is the opening of a business whose founder had worked, but never at that, nor studied.
+pub(super) fn new_work(world: &World, seq: Seq) -> Option<Prose> {
+    let (log, content) = (world.log(), world.content());
+    let Some(Place::Business(business)) = log[seq].place else { return None };
+    let trade = &content.businesses.blueprints[world.businesses()[business].blueprint];
+    let &(job, _) = trade.positions(1).first()?;
+    let own = log.of(log[seq].subject()?).iter().take_while(|it| **it < seq);
+    let past = own.filter(|it| log[**it].subject() == log[seq].subject());
+    let has_studied = past.clone().any(|it| matches!(log[*it].about, Some(About::Course(_))));
+    let posts = past.filter(|it| is_a_post_taken(world, **it));
+    let lines = Vec::from_iter(posts.filter_map(|it| line_of_work(world, *it)));
+    (!has_studied && !lines.is_empty() && !lines.contains(&job))
+        .then(|| Prose::new(with_article(&content.careers.jobs[job].title)))
+}
+
+fn line_of_work(world: &World, seq: Seq) -> Option<JobId> {
+    let Some(About::Rank(rank)) = world.log()[seq].about else { return None };
+    Some(world.content().careers.ranks[rank].job)
+}
+
+/// The time since the end of an earlier union of an entry's two people, if they had one that `counts`.
+pub(super) fn time_apart(
+    world: &World,
+    entry: &Entry,
+    counts: fn(&Union) -> bool,
+) -> Option<Prose> {
     let &[subject, other] = &entry.people[..] else { return None };
-    let unions = world.people().unions_of(subject);
-    let marriages = unions.filter(|it| it.other(subject) == other && it.is_marriage());
-    let end = marriages.filter_map(|it| Some(it.ended?.0)).rfind(|end| *end < entry.minute)?;
+    let unions =
+        world.people().unions_of(subject).filter(|it| it.other(subject) == other && counts(it));
+    let end = unions.filter_map(|it| Some(it.ended?.0)).rfind(|end| *end < entry.minute)?;
     Some(Prose::new(timing::describe_span(entry.minute - end)))
 }
 

@@ -10,7 +10,7 @@ use crate::selector::EntrySelector;
 
 const ROLES: [&str; 3] = ["self", "other", "third"];
 /// A passage's own placeholders, in the order in which the narrator fills them.
-const PLACEHOLDERS: [&str; 12] = [
+const PLACEHOLDERS: [&str; 14] = [
     "when",
     "at_age",
     "they",
@@ -22,6 +22,8 @@ const PLACEHOLDERS: [&str; 12] = [
     "years",
     "jobs",
     "idleness",
+    "new_work",
+    "apart_for",
     "divorced_for",
 ];
 /// From this age, fortunes that involve nobody else go in a biography's last chapter.

@@ -58,7 +58,8 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, seq: Seq) {
         if place == 0 {
             section(ui, "What made it possible");
         }
-        context.dated_entry(ui, earlier);
+        let text = stories::context_text(context.world, seq, earlier);
+        context.entry(ui, earlier, &text, &context.world.log()[earlier].minute.date().to_string());
     }
 }
 
