@@ -113,7 +113,7 @@
   joined_by: person
   passages:
     - { of: [became_a_carer], for: subject, explained: true, text: ["From {year} {they} looked after {kin}."] }
-    - { of: [became_a_carer], for: other, text: ["From {year} {kin} looked after {them}."] }
+    - { of: [became_a_carer], for: other, text: [] }
 
 - chapter: fortunes
   passages:

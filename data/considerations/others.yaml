@@ -6,7 +6,8 @@
     goes_without_saying: true }
 - { id: no_spark, text: "{subject:she|he} felt little spark for {other}", now: "{subject:she|he} feels little spark for {other}", of: other.desired, scale: [4, 0] }
 - { id: fond, text: "{subject:she|he} liked {other}", now: "{subject:she|he} likes {other}", of: other.liked, scale: [22, 55], goes_without_saying: true }
-- { id: in_love, text: "{subject:she|he} was fond of {other}", now: "{subject:she|he} is fond of {other}", of: other.liked, scale: [45, 85] }
+- { id: in_love, text: "{subject:she|he} was fond of {other}", now: "{subject:she|he} is fond of {other}", strongly: "{subject:she|he} loved {other}",
+    of: other.liked, scale: [45, 85] }
 - { id: lukewarm, text: "{subject:she|he} did not care much for {other}", now: "{subject:she|he} does not care much for {other}", of: other.liked, scale: [22, -5] }
 - { id: unsure, text: "{subject:she|he} was not yet sure of {other}", now: "{subject:she|he} is not yet sure of {other}", of: other.liked, scale: [56, 20] }
 - { id: alike, text: "they suited each other, being {shared}", now: "they suit each other, being {shared}", of: other.likeness, scale: [82, 92] }
@@ -95,7 +96,7 @@
     detail: ["The new job paid {offer} a month, against {pay} as {post}.", "The new job paid {offer} a month, against {pay}."] }
 - { id: other_knows_the_work, text: "{other} had the skills for it", now: "{other} has the skills for it", of: job.step, scale: [0, 1] }
 - { id: other_green, text: "{other} was new to the work", now: "{other} is new to the work", when: [job.step == 0], of: job.skill, scale: [32, 15] }
-- { id: work_to_taste, text: "it was a change, to work that {subject:she|he} liked", now: "it is a change, to work that {subject:she|he} likes", when: [not job.same], of: job.taste,
+- { id: work_to_taste, text: "it was a different line of work, and one that {subject:she|he} liked", now: "it is a different line of work, and one that {subject:she|he} likes", when: [not job.same], of: job.taste,
     scale: [55, 95] }
 - { id: back_to_training, text: "{subject:she|he} had trained for such work",
     now: "{subject:she|he} has trained for such work", when: [job.trained, job.taste >= 30, not job.same] }

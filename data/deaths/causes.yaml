@@ -50,7 +50,7 @@
 
 - id: road_accident
   text: in a road accident
-  why: "It was sheer bad luck, and over in a moment. No illness led up to it, and nothing that {subject} had chosen: it could have been anyone on the road that day."
+  why: "It was sheer bad luck, and over in a moment. It could have been anyone on the road that day."
   unforeseen: { linear: [[0, 3], [3, 35], [30, 80], [55, 22], [65, 0]] }
   elsewhere: { linear: [[0, 3], [3, 30], [30, 65], [55, 7], [65, 0]] }
 
@@ -63,7 +63,7 @@
 - id: fall
   text: after a fall
   after: [broke_a_hip]
-  why: "It was an accident, with no illness leading up to it. Balance fails and bones grow brittle with age, and {subject} was {age}: {subject:she|he} lost {subject:her|his} footing, and was too badly hurt to recover."
+  why: "It was an accident. Balance fails and bones grow brittle with age, and {subject} was {age}: {subject:she|he} lost {subject:her|his} footing, and was too badly hurt to recover."
   unforeseen: { linear: [[66, 0], [72, 14], [80, 8]] }
   elsewhere: { linear: [[60, 0], [66, 5], [80, 3]] }
 

@@ -48,7 +48,7 @@
   topic: money
   news: routine
   text: ["{subject} paid {lender} back {sum}."]
-  why: ["By then {subject} had that much in savings again."]
+  why: ["By then {subject} had the {sum} in savings again."]
   roles: [{ name: lender, search: concerns }]
   when: [in_debt, savings >= 2000, lender.bound_by_in_debt]
   in_mind_when: [months_saved >= 2]

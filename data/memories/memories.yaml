@@ -73,5 +73,5 @@
 - { id: bankruptcy, feeling: "is haunted by losing a business", upon: [business_closed], held_by: [subject], weight: 80, years_to_halve: 12 }
 - { id: eviction, feeling: "is humiliated at having been evicted", upon: [evicted], held_by: [everyone], ages: [18, 200], weight: 75, years_to_halve: 4 }
 - { id: scare, feeling: "is shaken by a grave illness", upon: [diagnosed, found_cancer], held_by: [subject], weight: 75, years_to_halve: 3 }
-- { id: disappointment, feeling: "regrets a hope that came to nothing, to {goal}", upon: [gave_up_goal], held_by: [subject], weight: 35, years_to_halve: 1.5 }
+- { id: disappointment, feeling: "has not got over a disappointment", upon: [gave_up_goal], held_by: [subject], weight: 35, years_to_halve: 1.5 }
 - { id: overruled, feeling: "regrets a choice that was not like {subject:her|him}", upon: [went_against_the_grain], held_by: [subject], weight: 40, years_to_halve: 2 }

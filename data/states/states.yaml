@@ -15,7 +15,7 @@
 
 - { id: pregnant, label: expecting a baby }
 - { id: lying_in, label: lying in, housebound: true }
-- { id: new_parent, label: caring for a newborn }
+- { id: new_parent, label: up at night with a newborn }
 - { id: engaged, label: engaged, of_couple: true }
 - { id: strained, label: unhappy in love, of_couple: true }
 - { id: trying, label: trying for a baby, of_couple: true }

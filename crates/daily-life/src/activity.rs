@@ -133,7 +133,7 @@ pub enum ActionFailure {
     WrongRelationship,
     #[error("there is nothing to hand over")]
     NothingToHand,
-    #[error("the other said no")]
+    #[error("the answer was no")]
     Refused,
     #[error("someone else is using it")]
     InUse,

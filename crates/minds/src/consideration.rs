@@ -9,6 +9,8 @@ use crate::{Memory, Terms};
 
 /// No more memories than this are cited for one reason.
 const MOST_CITED: usize = 3;
+/// The points from which a reason is told in its stronger words, if it has any.
+const MUCH: i16 = 20;
 
 #[derive(Clone, Debug)]
 pub struct Consideration<T: Terms> {
@@ -18,6 +20,8 @@ pub struct Consideration<T: Terms> {
     pub text: T::Text,
     /// The same in the present tense, for a choice that is yet to be made.
     pub text_now: T::Text,
+    /// A stronger clause, for when it counted for much.
+    strong_text: Option<T::Text>,
     /// Sentences that give the facts behind it. The first that can be filled is said.
     pub detail: Vec<T::Text>,
     /// Whether it is too usual a reason to be given in a life's story.
@@ -59,6 +63,7 @@ pub(crate) struct RawConsideration {
     pub(crate) id: Word,
     text: Word,
     now: Option<Word>,
+    strongly: Option<Word>,
     #[serde(default)]
     detail: Vec<Word>,
     #[serde(default)]
@@ -87,6 +92,11 @@ impl<Fact: Copy> Conditions<Fact> {
 }
 
 impl<T: Terms> Consideration<T> {
+    /// Its clause, for a past choice in which it counted for so many points either way.
+    pub fn text_for(&self, points: i16) -> &T::Text {
+        self.strong_text.as_ref().filter(|_| points.abs() >= MUCH).unwrap_or(&self.text)
+    }
+
     /// How strongly it holds, from 0 to 1.
     pub fn strength(&self, situation: &impl Situation<T::Fact>) -> f32 {
         if !self.conditions.hold(situation) {
@@ -189,6 +199,7 @@ impl RawConsideration {
             id: scope.id.into(),
             text: scope.text(&self.text, "text")?,
             text_now: scope.text(self.now.as_ref().unwrap_or(&self.text), "now")?,
+            strong_text: self.strongly.as_ref().map(|it| scope.text(it, "strongly")).transpose()?,
             detail: scope.read_all(&self.detail, "detail", |it| scope.vocabulary.text(it))?,
             goes_without_saying: self.goes_without_saying,
             conditions: scope.conditions(&self.when)?,

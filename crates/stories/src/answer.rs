@@ -14,6 +14,7 @@ use kinstead_sim::{
 };
 
 pub(crate) use self::own_words::why_given_up;
+use crate::causes::upshot;
 use crate::crises::NOT_YET_KNOWN;
 use crate::explanation::Choice;
 use crate::namesakes::disambiguate_names;
@@ -98,7 +99,9 @@ fn answer_sentences(world: &World, seq: Seq, says_what: bool) -> Vec<Sentence> {
             let cause = &world.log()[*it];
             let is_a_motive =
                 cause.deliberation().is_some() && world.civic().begun_by(teller.effect).is_some();
-            let is_needed = is_a_stage(cause) || is_a_motive || teller.upshot_of(cause).is_some();
+            let is_needed = is_a_stage(cause)
+                || is_a_motive
+                || upshot(world, cause, &world.log()[teller.effect]).is_some();
             teller.sentences.len() < enough + 3 * usize::from(is_needed)
         };
         let Some(cause) = next.filter(has_room) else { break };
@@ -141,7 +144,7 @@ impl Teller<'_> {
     fn tell(&mut self, seq: Seq) -> Option<Seq> {
         let (world, log) = (self.world, self.world.log());
         let (entry, is_asked) = (&log[seq], seq == self.asked);
-        let upshot = self.upshot_of(entry).map(|it| Prose::new(it).citing([seq]));
+        let upshot = upshot(world, entry, &log[self.effect]).map(|it| Prose::new(it).citing([seq]));
         if self.only_raised_the_odds(self.effect, seq) && world.goal_in(entry).is_none() {
             self.tell_factor(seq);
             return None;

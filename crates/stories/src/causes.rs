@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use kinstead_sim::{About, Fact, Minute, Origin, Seq, World};
+use kinstead_sim::{About, Entry, Fact, Minute, Origin, Place, Seq, World};
 
 use crate::crises::NOT_YET_KNOWN;
 use crate::explanation::Choice;
@@ -45,8 +45,13 @@ pub fn trace_causes(world: &World, seq: Seq) -> Vec<CauseNode> {
     let acts = nearest_first.iter().filter(|it| log[**it].origin == Origin::Player).take(ACTS_TOLD);
     let path_from = |act: &Seq| std::iter::successors(Some(*act), |it| effects.get(it).copied());
     let players: BTreeSet<Seq> = acts.flat_map(path_from).collect();
-    let told: BTreeSet<Seq> =
-        nearest_first.iter().take(NEAREST_TOLD).chain(&players).copied().collect();
+    // What led to something in other people's lives is their story, and one step of it is enough.
+    let is_afield = |it: &&Seq| {
+        let mut further_on = path_from(it).skip(2).filter(|it| *it != seq);
+        further_on.any(|it| is_of_others(&log[it], &log[seq]))
+    };
+    let nearest = nearest_first.iter().filter(|it| !is_afield(it)).take(NEAREST_TOLD);
+    let told: BTreeSet<Seq> = nearest.chain(&players).copied().collect();
 
     let mut order = Vec::new();
     let mut to_tell = vec![(seq, 0, None)];
@@ -75,35 +80,42 @@ pub fn trace_causes(world: &World, seq: Seq) -> Vec<CauseNode> {
     order.iter().map(reason).collect()
 }
 
-/// Words a cause. If it befell other people than its effect did, this says who they were and why it mattered.
+/// Words a cause. If it befell other people or another business than its effect did, this says who
+/// they were and why it mattered.
 fn with_bearing(world: &World, seq: Seq, effect: Seq) -> Prose {
-    let (cause, kinds) = (&world.log()[seq], world.content().kinds);
+    let (cause, later, kinds) = (&world.log()[seq], &world.log()[effect], world.content().kinds);
     let mut prose = entry_text(world, seq, None);
-    let concerned = &world.log()[effect].people;
-    let Some(&person) =
-        concerned.first().filter(|_| !cause.people.iter().any(|it| concerned.contains(it)))
-    else {
-        return prose;
-    };
     let name = |it| Prose::default().given_name(world, it);
-    let ties = cause.people.iter().take(2).filter_map(|&it| {
-        let term = near_kin_term(world, person, it)?;
-        Some(name(it).text(" was ").then(name(person)).text(format!("'s {term}")))
-    });
-    let ties = Vec::from_iter(ties);
+    let others = cause.people.iter().take(2).filter(|_| is_of_others(cause, later));
+    let ties = Vec::from_iter(others.filter_map(|&it| {
+        let term = near_kin_term(world, later.people[0], it)?;
+        Some(name(it).text(" was ").then(name(later.people[0])).text(format!("'s {term}")))
+    }));
     if !ties.is_empty() {
         prose = prose.text(" (").then(Prose::list(ties)).text(".)");
     }
-    let is_gone = [kinds.moved, kinds.left_town].contains(&cause.kind)
+    let has_gone = [kinds.moved, kinds.left_town].contains(&cause.kind)
         || matches!(cause.about, Some(About::CauseOfDeath(_)));
-    let is_of_money = [kinds.fell_behind, kinds.evicted].contains(&world.log()[effect].kind)
-        || Choice::of(world, effect)
-            .is_some_and(|it| it.rests_on(Fact::RentShare) || it.rests_on(Fact::MonthsSaved));
-    prose.text(if is_gone && is_of_money {
-        " That left the household a grown-up short."
-    } else {
-        ""
-    })
+    let is_of_money = Choice::of(world, effect)
+        .is_some_and(|it| it.rests_on(Fact::RentShare) || it.rests_on(Fact::MonthsSaved));
+    let loss = (has_gone && is_of_money && is_of_others(cause, later))
+        .then_some("That left the household a grown-up short.");
+    upshot(world, cause, later).or(loss).into_iter().fold(prose, |all, it| all.text(" ").text(it))
+}
+
+/// What a cause meant for its effect, if it befell other people or another business.
+pub(crate) fn upshot<'a>(world: &'a World, cause: &Entry, effect: &Entry) -> Option<&'a str> {
+    let is_of_another_firm = effect.people.is_empty()
+        && matches!(cause.place, Some(Place::Business(_)))
+        && cause.place != effect.place;
+    let upshot = world.content().events.kinds[effect.kind].upshot.as_deref();
+    upshot.filter(|_| is_of_another_firm || is_of_others(cause, effect))
+}
+
+pub(crate) fn is_of_others(cause: &Entry, effect: &Entry) -> bool {
+    !cause.people.is_empty()
+        && !effect.people.is_empty()
+        && !cause.people.iter().any(|it| effect.people.contains(it))
 }
 
 /// Returns an entry and all that led to it, nearest first, and for each cause the next entry on its

@@ -10,6 +10,8 @@ use crate::{Link, Prose};
 
 /// A choice that won by fewer points than this was close.
 const CLOSE: i16 = 4;
+/// A reason of fewer points than this is hardly one.
+const SLIGHT: i16 = 5;
 const MOST_GIVEN: usize = 3;
 /// A reason is traced to its root, or mentioned against the choice, from so many points.
 const WORTH_A_MENTION: i16 = 8;
@@ -122,6 +124,9 @@ impl<'a> Choice<'a> {
         };
         let opening = name.text(verb).then(self.words());
         let mut summary = match self.grounds(MOST_GIVEN, false) {
+            Some(grounds) if self.given().all(|it| it.points < SLIGHT) => {
+                opening.text(" for no great reason, except that ").then(grounds)
+            }
             Some(grounds) => opening.text(" because ").then(grounds),
             None => opening.text(", since too little spoke for anything else"),
         };
@@ -301,10 +306,15 @@ impl<'a> Choice<'a> {
         })
     }
 
-    /// The heaviest reason against it, as what follows "although", if that weighed nearly as much as any for it.
+    /// The heaviest drawback of the job that was chosen, as what follows "although", if that weighed nearly as much as any for it.
     pub(crate) fn misgiving(self) -> Option<Prose> {
         let most = self.in_favour().map(|it| it.points).max()?;
-        let mut reasons = self.deliberation.reasons.iter().filter(|it| self.is_plain(it));
+        let fact = |it: &Reason| self.world.content().minds.consideration(it.consideration)?.fact();
+        let mut reasons = self
+            .deliberation
+            .reasons
+            .iter()
+            .filter(|it| self.is_plain(it) && matches!(fact(it), Some(MindFact::Job(_))));
         self.clause(reasons.find(|it| 3 * it.points <= -2 * most)?, Voice::Alone)
     }
 
@@ -395,7 +405,13 @@ impl<'a> Choice<'a> {
     }
 
     fn clause(self, reason: &Reason, voice: Voice) -> Option<Prose> {
-        let mut text = self.world.content().minds.consideration(reason.consideration)?.text.clone();
+        let mut text = self
+            .world
+            .content()
+            .minds
+            .consideration(reason.consideration)?
+            .text_for(reason.points)
+            .clone();
         let option = self.option_of(reason)?;
         let sex = |it: &PersonId| self.world.people()[*it].sex;
         let is_plain_who = |other: &PersonId| {

@@ -25,12 +25,13 @@ pub(crate) fn origin(world: &World, seq: Seq) -> Option<String> {
     }
 }
 
-/// The circumstances that made likelier the incident that an entry begins, the heaviest first.
+/// The circumstances that made much likelier the incident that an entry begins, the heaviest first.
 pub(crate) fn raising_circumstances(world: &World, seq: Seq) -> impl Iterator<Item = String> {
     let incident = world.civic().begun_by(seq).map(|id| world.civic().incident(id));
     incident
         .into_iter()
         .flat_map(|it| &it.raised_by)
+        .take_while(|(_, times)| 10.0 * times >= f32::from(TELLING))
         .map(|(it, _)| describe_circumstance(*it).into())
 }
 
@@ -64,7 +65,7 @@ fn describe_circumstance(factor: OddsFactor) -> &'static str {
         }
         OddsFactor::Figure(Figure::SoleSupplier) => "the town's reliance on too few suppliers",
         OddsFactor::Figure(figure) => figure.label(),
-        OddsFactor::Unbacked => "there being no backup",
+        OddsFactor::Unbacked => "there being no standby for it",
         OddsFactor::Unstaffed => "there being nobody on duty there",
         OddsFactor::Unguarded => "the services' being spread too thin there",
     }

@@ -1,9 +1,9 @@
 //! Which cause an answer goes on to, and which it passes over or stops at.
 
-use kinstead_sim::{About, Effect, Entry, Fact, Newsworthiness, Origin, Place, Seq, Span, Topic};
+use kinstead_sim::{About, Effect, Entry, Fact, Newsworthiness, Origin, Seq, Span, Topic};
 
 use super::{Teller, is_a_diploma};
-use crate::causes::known_causes;
+use crate::causes::{is_of_others, known_causes};
 use crate::news::{is_backstage, topic};
 
 impl Teller<'_> {
@@ -131,20 +131,4 @@ impl Teller<'_> {
                 _ => false,
             })
     }
-
-    /// What a cause meant for its effect, if it befell other people or another business.
-    pub(super) fn upshot_of(&self, cause: &Entry) -> Option<&str> {
-        let effect = &self.world.log()[self.effect];
-        let is_of_another_firm = effect.people.is_empty()
-            && matches!(cause.place, Some(Place::Business(_)))
-            && cause.place != effect.place;
-        let upshot = self.world.content().events.kinds[effect.kind].upshot.as_deref();
-        upshot.filter(|_| is_of_another_firm || is_of_others(cause, effect))
-    }
-}
-
-fn is_of_others(cause: &Entry, effect: &Entry) -> bool {
-    !cause.people.is_empty()
-        && !effect.people.is_empty()
-        && !cause.people.iter().any(|it| effect.people.contains(it))
 }

@@ -50,7 +50,10 @@ impl Teller<'_> {
             let opening = match self.time_since(root) {
                 gap if gap < Span::MONTH => format!("In {}, ", timing::month_of(log[root].minute)),
                 _ if act.is_none() && root != ground => {
-                    format!("It had not helped that in {} ", timing::month_of(log[root].minute))
+                    format!(
+                        "One thing that had not helped was that in {} ",
+                        timing::month_of(log[root].minute)
+                    )
                 }
                 _ => self.going_back_to(choice, root),
             };

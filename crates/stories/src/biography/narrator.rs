@@ -16,6 +16,7 @@ use crate::explanation::Choice;
 use crate::life_story::{birth_of, death_of, entries_of};
 use crate::news::topic;
 use crate::obituary::survivors;
+use crate::particulars::is_a_post_taken;
 use crate::templates::{TemplateContext, in_rotation};
 use crate::{Link, Prose, Sentence, counted, entry_text, timing};
 
@@ -321,7 +322,9 @@ impl<'a> Narrator<'a> {
                 && entry.minute - it < Span::MONTH * 2
         };
         let mut last = self.paragraph.last().into_iter().flat_map(|it| &it.cited_entries);
-        match earlier.is_some_and(is_close) && !last.any(|it| entry.follows_from(*it)) {
+        let is_a_sequel =
+            !is_a_post_taken(self.world, seq) && last.any(|it| entry.follows_from(*it));
+        match earlier.is_some_and(is_close) && !is_a_sequel {
             true => "later that year".into(),
             false => timing::since(earlier, entry.minute),
         }

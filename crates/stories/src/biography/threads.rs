@@ -81,7 +81,7 @@ pub(super) struct Passage {
     pub(super) gathered: bool,
     /// Whether it goes on to give the reasons for the choice behind the entry.
     pub(super) explained: bool,
-    /// Whether it does so only if much spoke against the choice, and says what.
+    /// Whether it does so only if much about a job spoke against taking it, and says what.
     pub(super) excused: bool,
     /// Whether it is reason enough for what follows in its episode, which is then not explained.
     pub(super) explains_the_rest: bool,
