@@ -95,7 +95,10 @@ fn a_decision_that_has_come_up_is_settled_alike_after_a_save() {
 fn peace_is_offered_by_one_enemy_and_taken_or_spurned_by_the_other() {
     let feuds = "- { id: snubbed, topic: friends, news: routine, text: [Snubbed.], rate: 1, when: [age >= 18, not other.tied],
     roles: [{ name: other, relation: neighbour }], effects: [fall_out_with other] }";
-    let mut world = found(&data_with(&[("events/own.yaml", feuds)]).unwrap(), 1, 150);
+    // Whoever was snubbed has more to forgive than whoever did it.
+    let grudge = "- { id: slander, upon: [snubbed] }";
+    let data = data_with(&[("events/own.yaml", feuds), ("memories/own.yaml", grudge)]);
+    let mut world = found(&data.unwrap(), 1, 150);
     world.advance(Span::YEAR * 3);
     for kind in ["made_peace", "spurned_peace"] {
         let answers = entries(&world, kind).filter(|(seq, _)| *seq >= world.play_began());

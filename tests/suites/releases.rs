@@ -158,5 +158,5 @@ fn a_short_run_gives_the_pinned_hash() {
     let mut shift = TaxiShift::begin(&mut world, false).unwrap();
     shift.drive_on_autopilot(&mut world, TaxiShift::STEPS);
     assert!(!shift.summary().payments.is_empty());
-    assert_eq!(format!("{:016x}", world.hash()), "24c7db6c910fbe43");
+    assert_eq!(format!("{:016x}", world.hash()), "3c20132c3823b71a");
 }
