@@ -64,7 +64,7 @@
   joined_by: person
   passages:
     - { of: [gave_a_roof], for: subject, always: true, text: ["{when} {they} took in {kin}, who had no home."],
-        many: ["{years} {kin} lost {count:home|homes}, and each time {self:she|he} took {other:her|him} in."] }
+        many: ["{years} {kin} lost {count:home|homes}, and each time found a bed with {self}."] }
 
 - chapter: fortunes
   told: 1

@@ -107,7 +107,7 @@
   topic: health
   news: routine
   text: ["{subject} fell while climbing for the thrill of it, and broke a leg.", "{subject} came off a bicycle while racing downhill, and broke an arm."]
-  why: ["{subject} was daring by nature, and at {age} took chances that most people would not."]
+  why: ["Only the most daring try such things, and {subject}, at {age}, was one of them."]
   when: [age >= 14, age < 65, daring >= 65, not injured]
   rate: 0.024
   factors:

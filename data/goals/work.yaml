@@ -70,7 +70,7 @@
   chance: 0.25
   threshold: 20
   for: [ambitious 20, bold 20, lost_job 16, weary 8, came_into_money 30]
-  against: [cautious 16, went_bust 40]
+  against: [cautious 16, went_bust 40, unproven 10]
   reached: [{ upon: [business_opened, took_over, inherited_business] }]
   lost:
     - { when: [age >= 58], text: "at {age} {subject:she|he} felt that the time for it had gone by" }

@@ -1,11 +1,13 @@
 //! Deciding for a household, and what is kept of its line.
 
+use std::collections::BTreeMap;
+
 use kinstead_sim::{Command, Fork, OptionRef, Origin, PersonId, Refusal, Seq, Span, World};
-use kinstead_stories::{Chronicle, Dilemma, export_book};
+use kinstead_stories::{Asking, Chronicle, Dilemma, Moment, export_book};
 use kinstead_tests::laws;
 use kinstead_tests::play::{
-    DATA, STORY_CONTENT, create_family, data_with, end_month, found, kind_of, obey, reloaded, run,
-    town,
+    DATA, STORY_CONTENT, create_family, data_with, end_month, entries, found, kind_of, obey,
+    reloaded, run, town,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -82,6 +84,57 @@ fn every_line_that_is_offered_is_obeyed_and_every_blocked_one_is_refused() {
         }
     }
     assert!(open > 50 && shut > 50, "{open} and {shut}");
+}
+
+#[test]
+fn a_turning_point_that_was_let_pass_is_not_put_again_within_the_year() {
+    let mut spared = 0;
+    for seed in 1..=3 {
+        let mut world = town(seed, 200);
+        newcomer(&mut world);
+        let mut last_put = BTreeMap::new();
+        let end = world.now() + Span::YEAR * 6;
+        while world.now() < end {
+            world.advance_to_question(end - world.now());
+            let due = world.now() + Span::MINUTE;
+            let pending = world.waiting_for_the_player().filter(|it| it.due == due);
+            for question in pending.filter_map(|it| world.question(it.person, it.decision)) {
+                let decision = world.content().minds.decision(question.decision).unwrap();
+                let lets_it_pass = question.options[0].is_leaning
+                    && decision.options[0].event.is_none()
+                    && question.options.len() > 1;
+                if !lets_it_pass || !decision.is_a_turning_point {
+                    continue;
+                }
+                let topic = (question.person, question.decision);
+                let is_too_soon = last_put.get(&topic).is_some_and(|it| due - *it < Span::YEAR);
+                if Asking::WhatMatters.covers(&world, &question) {
+                    assert!(!is_too_soon, "{}", decision.id);
+                    last_put.insert(topic, due);
+                }
+                spared += usize::from(is_too_soon);
+            }
+            world.advance(Span::MINUTE);
+        }
+    }
+    assert!(spared > 0);
+}
+
+#[test]
+fn parents_hear_of_a_grandchild_in_another_home_but_do_not_name_it() {
+    let mut world = town(3, 250);
+    let first = world.log().next_seq();
+    world.advance(Span::YEAR * 2);
+    let births = entries(&world, "born").filter(|(seq, _)| *seq >= first);
+    let mut with_grandmothers = births.filter_map(|(seq, it)| {
+        let grandmother = world.people()[it.people[1]].mother?;
+        Some((seq, grandmother)).filter(|_| world.people()[grandmother].is_alive())
+    });
+    let (birth, grandmother) = with_grandmothers.next().unwrap();
+    assert!(Moment::entries(&world, &[grandmother], first).contains(&birth));
+    assert_eq!(Moment::of(&world, &[grandmother], &[birth]).unwrap().newborn, []);
+    let [baby, mother, ..] = world.log()[birth].people[..] else { panic!("a birth has a mother") };
+    assert_eq!(Moment::of(&world, &[mother], &[birth]).unwrap().newborn, [baby]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use kinstead_sim::{
     Activity, ActivityStep, BABY_UNTIL, DutyKind, Gathering, JourneyMode, Location, Motive, Need,
-    PersonId, Spending, World,
+    PersonId, Pose, Spending, World,
 };
 
 use crate::gatherings::occasion;
@@ -146,6 +146,7 @@ pub fn describe_motive(world: &World, person: PersonId) -> Option<String> {
         (Motive::Default, _) if is_moving_in => "We're new here.",
         (Motive::Default, _) => "There's nothing I need to do just now.",
         _ if action.is_sleep && (ends - life.activity.arrives).0 > 150 => "I need my sleep.",
+        _ if action.pose == Pose::Lie && life.main_need(daily).is_none() => "I need the rest.",
         _ if action.buys.is_some_and(Spending::is_food) => "We're running out of food.",
         _ if action.serves.is_some() => "It's nearly time to eat, and there are others in.",
         _ => match life.main_need(daily) {

@@ -46,11 +46,12 @@ pub fn trace_causes(world: &World, seq: Seq) -> Vec<CauseNode> {
     let path_from = |act: &Seq| std::iter::successors(Some(*act), |it| effects.get(it).copied());
     let players: BTreeSet<Seq> = acts.flat_map(path_from).collect();
     // What led to something in other people's lives is their story, and one step of it is enough.
-    let is_afield = |it: &&Seq| {
-        let mut further_on = path_from(it).skip(2).filter(|it| *it != seq);
-        further_on.any(|it| is_of_others(&log[it], &log[seq]))
+    let is_afield = |it: Seq| {
+        let mut further_on = path_from(&it).skip(2).filter(|it| *it != seq);
+        !log[it].people.is_empty() && further_on.any(|it| is_of_others(&log[it], &log[seq]))
     };
-    let nearest = nearest_first.iter().filter(|it| !is_afield(it)).take(NEAREST_TOLD);
+    let is_in_reach = |it: &&Seq| !path_from(it).any(is_afield);
+    let nearest = nearest_first.iter().filter(is_in_reach).take(NEAREST_TOLD);
     let told: BTreeSet<Seq> = nearest.chain(&players).copied().collect();
 
     let mut order = Vec::new();

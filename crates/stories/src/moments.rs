@@ -1,6 +1,6 @@
 //! What is worth stopping the clock for, in a household that is played.
 
-use kinstead_sim::{Effect, Entry, Newsworthiness, Origin, PersonId, Question, Seq, World};
+use kinstead_sim::{Effect, Entry, Newsworthiness, Origin, PersonId, Question, Seq, Span, World};
 use serde::{Deserialize, Serialize};
 
 use crate::answer::answer_beneath_entry;
@@ -11,6 +11,8 @@ use crate::{Prose, entry_text};
 /// A turning point is put to the player if something could be said for acting on it: no more than so
 /// many points short.
 const WITHIN_REACH: f32 = -10.0;
+/// It is not put again until they have left it alone for so long, unless they are about to act.
+const RESPITE: Span = Span::YEAR;
 
 /// How much of its deciding the played household brings to the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,11 +37,23 @@ impl Asking {
         let is_open = question.options.get(1).is_some_and(|it| it.score > WITHIN_REACH);
         match self {
             Self::Everything => true,
-            Self::WhatMatters => is_at_hand || decision.is_a_turning_point && is_open,
+            Self::WhatMatters => {
+                is_at_hand || decision.is_a_turning_point && is_open && !was_let_be(world, question)
+            }
             Self::TurningPoints => is_at_hand && decision.is_a_turning_point,
             Self::Nothing => false,
         }
     }
+}
+
+/// Whether someone has lately had the same thing in mind, and carried on as before.
+fn was_let_be(world: &World, question: &Question) -> bool {
+    let own = world.log().of(question.person).iter().rev().map(|it| &world.log()[*it]);
+    own.take_while(|it| world.now() - it.minute < RESPITE).any(|it| {
+        it.kind == world.content().kinds.let_it_be
+            && it.subject() == Some(question.person)
+            && it.deliberation().is_some_and(|it| it.decision == question.decision)
+    })
 }
 
 /// Something great that has happened to a household, with whatever came of it at once.
@@ -51,17 +65,20 @@ pub struct Moment {
     /// Its people, those of the household first.
     pub faces: Vec<PersonId>,
     pub sequels: Vec<Seq>,
-    /// The babies who were born in it.
+    /// The babies who were born to the household in it.
     pub newborn: Vec<PersonId>,
 }
 
 impl Moment {
     /// The entries from `first` on that are great news for some people, oldest first.
     pub fn entries(world: &World, household: &[PersonId], first: Seq) -> Vec<Seq> {
-        let own = household
-            .iter()
-            .flat_map(|it| world.log().of(*it).iter().rev().take_while(|seq| **seq >= first));
-        let mut entries = Vec::from_iter(own.copied().filter(|it| is_great(world, household, *it)));
+        let lately = |person: &PersonId| {
+            world.log().of(*person).iter().rev().copied().take_while(move |it| *it >= first)
+        };
+        let own = household.iter().flat_map(lately).filter(|it| is_great(world, household, *it));
+        let children = household.iter().flat_map(|it| world.people().children(*it));
+        let of_children = children.flat_map(lately).filter(|it| is_family_news(world, *it));
+        let mut entries = Vec::from_iter(own.chain(of_children));
         entries.sort_unstable();
         entries.dedup();
         entries
@@ -87,6 +104,7 @@ impl Moment {
                 .iter()
                 .copied()
                 .filter(is_a_birth)
+                .filter(|it| log[*it].people.iter().any(|it| household.contains(it)))
                 .filter_map(|it| log[it].subject())
                 .collect(),
         })
@@ -139,4 +157,11 @@ fn is_great(world: &World, household: &[PersonId], seq: Seq) -> bool {
 fn is_an_answer(world: &World, entry: &Entry) -> bool {
     let decision = entry.deliberation().and_then(|it| world.content().minds.decision(it.decision));
     decision.is_some_and(|it| it.options[0].event.is_some())
+}
+
+/// What parents hear of a child who has left home.
+fn is_family_news(world: &World, seq: Seq) -> bool {
+    let (entry, kinds) = (&world.log()[seq], world.content().kinds);
+    [kinds.born, kinds.divorced, kinds.graduated, kinds.left_town].contains(&entry.kind)
+        || LifeChange::Wedding.happened_in(world, entry)
 }

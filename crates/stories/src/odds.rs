@@ -200,7 +200,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Children => count("child", "children"),
         Fact::ChildrenWished | Fact::OwnChildrenWished if raised => "wanting a large family".into(),
         Fact::ChildrenWished | Fact::OwnChildrenWished => "wanting only a small family".into(),
-        Fact::Friends if raised && value > 0 => {
+        Fact::Friends if raised && value == 1 => {
             format!("having only {}", count("friend", "friends"))
         }
         Fact::Friends => format!("having {}", count("friend", "friends")),

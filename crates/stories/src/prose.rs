@@ -95,10 +95,13 @@ impl Prose {
     pub(crate) fn list(items: impl IntoIterator<Item = Self, IntoIter: ExactSizeIterator>) -> Self {
         let items = items.into_iter();
         let last = items.len().saturating_sub(1);
-        items.enumerate().fold(Self::default(), |list, (index, item)| match index {
-            0 => item,
-            _ if index == last => list.text(" and ").then(item),
-            _ => list.text(", ").then(item),
+        // "They suited each other, being both shy, and she was lonely" needs its second comma.
+        let mut and = " and ";
+        items.enumerate().fold(Self::default(), |list, (index, item)| {
+            let joint = if index == last { and } else { ", " };
+            let has_a_comma = item.0.iter().any(|it| it.text.contains(", "));
+            and = if has_a_comma { ", and " } else { " and " };
+            if index == 0 { item } else { list.text(joint).then(item) }
         })
     }
 

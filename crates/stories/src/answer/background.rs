@@ -1,10 +1,12 @@
 //! What a friend would add to an answer, though it is no cause.
 
+use std::cmp::Ordering;
+
 use kinstead_sim::{About, Effect, Entry, Particular, PersonId, Seq, Span, Topic, Union};
 
 use super::{ENOUGH, Teller, choice_behind, is_a_diploma};
 use crate::explanation::Choice;
-use crate::grammar::ordinal;
+use crate::grammar::{ordinal, spell_number};
 use crate::mind::attempts_at;
 use crate::news::{is_backstage, topic};
 use crate::particulars::{Record, is_a_post_taken, shared_traits};
@@ -89,16 +91,28 @@ impl Teller<'_> {
             Some(married) => format!(" had been married since {}, and", married.date().year),
             None => format!(" had been together since {}, and", it.began.date().year),
         });
-        let elder =
-            people.children(mother).iter().filter(|it| people[**it].born < people[baby].born);
+        let elder = people
+            .children(mother)
+            .iter()
+            .filter(|it| people[**it].born < people[baby].born)
+            .count();
         let couple =
             Prose::list([mother, father].map(|it| Prose::default().given_name(self.world, it)));
         let told = couple.text(standing.unwrap_or_default()).text(format!(
             " had made their home away from town. She was {}, and this was her {} child.",
             people[mother].age(entry.minute),
-            ordinal(elder.count() as u16 + 1),
+            ordinal(elder as u16 + 1),
         ));
-        self.say(seq, told);
+        // Births off the map go by how many children the mother still wishes for.
+        let wished = people[mother].children_wished;
+        let wish = match usize::from(wished).cmp(&(elder + 1)) {
+            Ordering::Less => " That was more than she had ever planned on.".into(),
+            Ordering::Equal => " It made her family the size that she had always hoped for.".into(),
+            Ordering::Greater => {
+                format!(" She had always hoped for {}.", spell_number(wished.into()))
+            }
+        };
+        self.say(seq, told.text(wish));
     }
 
     /// Says what someone had done about a goal that came to nothing.
@@ -291,7 +305,10 @@ impl Teller<'_> {
             let opening = couple.text(" had already been ").then(parted).text(".");
             return self.tell_reunion(opening, [subject, other], reunion);
         }
-        let mut history = couple.text(format!(" had been a couple since {since}"));
+        // Off the map, a couple may first be heard of at their wedding.
+        let is_from_the_wedding = union.married.is_some_and(|it| it - union.began < Span::MONTH);
+        let standing = if is_from_the_wedding { "married" } else { "a couple" };
+        let mut history = couple.text(format!(" had been {standing} since {since}"));
         // Warmth goes by how alike two people are, so that is why they are fond of each other.
         let is_fond =
             told.iter().any(|it| Choice::of(world, *it).is_some_and(Choice::rests_on_fondness));

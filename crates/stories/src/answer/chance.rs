@@ -43,7 +43,10 @@ impl Teller<'_> {
             self.say(seq, own);
         } else if topic(world, entry) != Topic::Death {
             let told = word_entry(world, seq, None, &self.named).into_clause();
-            let opening = format!("Back in {}, ", timing::month_of(entry.minute));
+            let opening = match world.log()[self.last].minute - entry.minute < Span::MONTH {
+                true => "Shortly before, ".into(),
+                false => format!("Back in {}, ", timing::month_of(entry.minute)),
+            };
             self.say(seq, Prose::new(opening).then(told).text("."));
         }
     }
@@ -163,8 +166,8 @@ fn own_risk(world: &World, seq: Seq, weight: &OddsWeight) -> Prose {
     if let Some(loss) = is_grief.then(loss).flatten() {
         return Prose::new(words).text(" for ").then(loss);
     }
-    if weight.fact == Fact::Friends {
-        return Prose::default().given_name(world, entry.people[0]).text(format!("'s {words}"));
+    if weight.fact == Fact::Friends && weight.value < 2 {
+        return Prose::default().given_name(world, entry.people[0]).text("'s want of friends");
     }
     if weight.fact == Fact::Female {
         return Prose::new("being a woman");

@@ -19,6 +19,13 @@ impl Teller<'_> {
         };
         match entry.about {
             _ if entry.subject().is_some() && !world.happened_in_town(entry) => None,
+            _ if entry.kind == content.kinds.arrived
+                && entry.follows_from(world.info().founded) =>
+            {
+                Some(Prose::new(
+                    "That was the day the town was founded, when every home in it was offered to settlers.",
+                ))
+            }
             Some(About::Threat(_)) if let Some(id) = world.civic().begun_by(seq) => {
                 let IncidentSource::Relapse(earlier) = world.civic().incident(id).source else {
                     return None;

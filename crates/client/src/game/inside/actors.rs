@@ -18,6 +18,8 @@ const STRIDE: f32 = 5.0;
 const FIDGET: f32 = 14.0;
 /// People at work move on to something else this often.
 const SPELL: Span = Span(25);
+/// A younger baby is laid in its bed, and never put on the floor.
+const SITS_UP_AT: Span = Span(6 * Span::MONTH.0);
 /// How far in front of a grown-up a baby is held, and how high, in metres.
 const IN_ARMS: [f32; 2] = [0.24, 0.85];
 
@@ -179,6 +181,10 @@ impl Actors {
             return (None, Some((carrier, false)));
         } else if world.content().daily.actions[activity.action].is_sleep {
             return (stations.in_bed(baby), None);
+        } else if world.now() - world.people()[baby].born < SITS_UP_AT
+            && let Some(station) = stations.laid_down(baby)
+        {
+            return (Some(station), None);
         } else if let Some(Actor { station, carried_by: None, .. }) = earlier {
             return (
                 Some(Station { stance: Stance { is_asleep: false, ..station.stance }, ..*station }),

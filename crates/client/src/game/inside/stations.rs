@@ -146,6 +146,13 @@ impl<'a> Stations<'a> {
         })
     }
 
+    /// Awake in its cot, or in the bed that it shares.
+    pub(super) fn laid_down(&self, baby: PersonId) -> Option<Station> {
+        let bed = self.plan.item_at(self.world.daily_life().resident(baby)?.bed()?)?;
+        let station = self.in_bed(baby).or_else(|| self.rests(bed, Pose::Lie).first().copied())?;
+        Some(Station { stance: Stance { is_asleep: false, ..station.stance }, ..station })
+    }
+
     fn is_free(&self, station: &Station) -> bool {
         let place = |it: &Station| it.at.extend(it.stance.rests_at.max(BED_HEIGHT));
         self.held.iter().all(|(_, other)| place(other).distance(place(station)) >= ELBOW_ROOM)

@@ -86,15 +86,16 @@ impl DailyLife {
         let bill = household.house.check_affordable(content, money, action, Motive::Invited);
         require(bill.is_ok(), Excuse::CannotPay)?;
 
-        // Whoever thought of it needs no persuading, but a couple must still be one.
+        // Whoever thought of it, or lives with its guest of honour, needs no persuading. A couple must still be one.
         let rules = action.gathering.as_ref().ok_or(Excuse::Busy)?;
-        let is_first = gathering.guests[0].person == person;
+        let is_eager = gathering.guests[0].person == person
+            || members.iter().any(|it| Some(it.person) == gathering.honours);
         let is_willing = host.and_then(|it| self.resident(it)).is_none_or(|asker| {
             let pair = Pair { content, asker, other: guest, now };
             let chance = asker.profile.key.with(begins.0);
             let agrees =
                 rules.asks.is_none_or(|asks| pair.consents(&household.house, asks, chance));
-            (is_first || agrees) && (!is_host || guest.profile.partner == Some(asker.person))
+            (is_eager || agrees) && (!is_host || guest.profile.partner == Some(asker.person))
         });
         require(is_willing, Excuse::Unwilling)?;
         Ok(Engagement {
