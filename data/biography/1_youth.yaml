@@ -24,6 +24,7 @@
     - of: [formed_goal]
       explained: true
       text: ["{at_age} {they} set out to {goal}.", "In {year} {they} made up {their} mind to {goal}.", "{at_age} {they} resolved to {goal}."]
+      preferred: ["In {year}, {divorced_for} after their divorce, {they} made up {their} mind to {goal}."]
 
 - chapter: work
   passages:

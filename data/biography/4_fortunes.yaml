@@ -134,8 +134,10 @@
   told: 1
   passages:
     - { of: [caught_in_a_fire], opens: true, text: ["{at_age} {they} was inside {place} when it caught fire."],
+        preferred: ["{at_age} {they} escaped {unhurt} from a fire at {place}."],
         again: ["{when} {they} was caught in a second fire, at {place}."] }
     - { of: [caught_in_a_collapse], opens: true, text: ["{when} part of {place} collapsed while {they} was inside."],
+        preferred: ["{when} {they} walked {unhurt} out of {place}, when part of it collapsed."],
         again: ["{when} {they} was caught in a second collapse, at {place}."] }
     - { of: [caught_in_a_riot], opens: true, text: ["{when} {they} was caught up in a riot."], again: ["{when} {they} was caught up in another riot."] }
     - { of: [knocked_down], opens: true, always: true, text: ["{at_age} {they} was knocked down by a taxi."] }

@@ -15,7 +15,7 @@
 - { id: rejection, feeling: "smarts from being turned down by {other}", upon: [said_no], ended_by: [began_courting], held_by: [other], weight: 70, years_to_halve: 2 }
 - { id: refused_proposal, feeling: "is hurt that {other} would not marry {subject:her|him}", upon: [refused_to_marry], ended_by: [got_engaged], held_by: [other], weight: 80, years_to_halve: 1.5 }
 - { id: parting, feeling: "has not forgotten how it ended with {other}", upon: [broke_up, divorced], held_by: [subject, other], weight: 60, years_to_halve: 5 }
-- { id: own_divorce, feeling: "is wary of marriage", upon: [divorced], held_by: [subject, other], weight: 70, years_to_halve: 8 }
+- { id: own_divorce, feeling: "has not forgotten what it is to be divorced", upon: [divorced], held_by: [subject, other], weight: 70, years_to_halve: 8 }
 
 - { id: lost_job, feeling: "is shaken by losing a job", upon: [laid_off, let_go, dismissed, sacked_over_arrest], eased_by: [hired], held_by: [subject], weight: 80, years_to_halve: 1 }
 - { id: partners_lost_job, feeling: "frets about the job that {other} lost", upon: [laid_off, let_go, dismissed, sacked_over_arrest], eased_by: [hired], held_by: [partner], weight: 80,

@@ -161,7 +161,7 @@
   topic: business
   news: routine
   text: ["{place} was busy, but its costs had come to outrun its takings."]
-  why: ["The prices that it could get did not cover its wages and supplies."]
+  why: ["It could not charge more than the going price, and that did not cover its wages and supplies."]
   upshot: That had been its supplier, and it cost more to buy from outside.
 
 - id: went_unfunded

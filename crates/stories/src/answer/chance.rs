@@ -18,7 +18,7 @@ use crate::{Prose, counted, timing};
 /// From this age, an age that raised the odds is told as growing old.
 const OLD: i32 = 50;
 /// A risk of fewer tenths than this is named only if it tipped the draw.
-const SLIGHT: u16 = 13;
+const SLIGHT: u16 = 12;
 
 impl Teller<'_> {
     /// Names what else a death of an illness would not have come without.
@@ -97,7 +97,8 @@ impl Teller<'_> {
         telling.sort_by_key(|it| Reverse(it.tenths));
 
         let mut said = Vec::new();
-        if is_unexplained && risks.count() == 0 {
+        let has_risks = risks.count() > 0;
+        if is_unexplained && !has_risks {
             let context =
                 TemplateContext { already_named: &self.named, ..TemplateContext::of(world, entry) };
             said.extend(context.fill(&world.content().events.kinds[entry.kind].luck));
@@ -139,10 +140,10 @@ impl Teller<'_> {
             && is_of_note
             && telling.iter().all(|it| !it.is_decisive || it.tenths < TELLING)
         {
-            let luck = if said.is_empty() {
-                "Nothing in particular brought it on: it was bad luck."
-            } else {
-                "It was bad luck."
+            let luck = match (has_risks, said.is_empty()) {
+                (true, _) => "It was mostly bad luck.",
+                (false, true) => "Nothing in particular brought it on: it was bad luck.",
+                (false, false) => "It was bad luck.",
             };
             said.extend(age.is_none().then(|| Prose::new(luck)));
             // The odds of an illness would be taken for those of what came of it.

@@ -26,6 +26,13 @@ impl Teller<'_> {
                     "That was the day the town was founded, when every home in it was offered to settlers.",
                 ))
             }
+            // A firm's trouble cites its own opening only if it has never made a profit.
+            _ if entry.kind == content.kinds.business_opened
+                && log[self.effect].people.is_empty()
+                && log[self.effect].place == entry.place =>
+            {
+                Some(Prose::new("It had never once made a profit."))
+            }
             Some(About::Threat(_)) if let Some(id) = world.civic().begun_by(seq) => {
                 let IncidentSource::Relapse(earlier) = world.civic().incident(id).source else {
                     return None;

@@ -9,7 +9,7 @@ use kinstead_sim::{
 
 use super::episodes::Episode;
 use super::hopes::outcome;
-use super::phrases::{dated_names, idleness, jobs, new_work, time_apart};
+use super::phrases::{dated_names, idleness, jobs, new_work, time_apart, unhurt};
 use super::threads::Passage;
 use crate::answer::choice_behind;
 use crate::explanation::Choice;
@@ -335,7 +335,7 @@ impl<'a> Narrator<'a> {
         context: &TemplateContext,
         earlier: Option<Minute>,
         entries: &[Seq],
-    ) -> [Prose; 14] {
+    ) -> [Prose; 15] {
         let world = self.world;
         let minute = context.entry.minute;
         let subject = &world.people()[self.person];
@@ -372,6 +372,7 @@ impl<'a> Narrator<'a> {
             new_work(world, entries[0]).unwrap_or_default(),
             time_apart(world, context.entry, |_| true).unwrap_or_default(),
             time_apart(world, context.entry, Union::is_marriage).unwrap_or_default(),
+            unhurt(world, entries[0]).unwrap_or_default(),
         ]
     }
 

@@ -1,9 +1,10 @@
 //! The parts of a biography's sentences that sum up several entries, or look back from one.
 
 use kinstead_sim::{
-    About, Entry, JobId, PersonId, Place, Seq, Span, Template, TemplatePiece, Union, World,
+    About, Entry, JobId, PersonId, Place, Seq, Span, Template, TemplatePiece, Topic, Union, World,
 };
 
+use crate::news::topic;
 use crate::particulars::{Record, is_a_post_taken};
 use crate::templates::TemplateContext;
 use crate::{Prose, counted, timing, with_article};
@@ -48,6 +49,16 @@ pub(super) fn new_work(world: &World, seq: Seq) -> Option<Prose> {
     let lines = Vec::from_iter(posts.filter_map(|it| line_of_work(world, *it)));
     (!has_studied && !lines.is_empty() && !lines.contains(&job))
         .then(|| Prose::new(with_article(&content.careers.jobs[job].title)))
+}
+
+/// "unhurt", if an entry did nothing to its subject's health.
+pub(super) fn unhurt(world: &World, seq: Seq) -> Option<Prose> {
+    let log = world.log();
+    let mut later = log.of(log[seq].subject()?).iter().skip_while(|it| **it <= seq);
+    let is_harm = |it: &Entry| {
+        it.follows_from(seq) && matches!(topic(world, it), Topic::Health | Topic::Death)
+    };
+    (!later.any(|it| is_harm(&log[*it]))).then(|| Prose::new("unhurt"))
 }
 
 fn line_of_work(world: &World, seq: Seq) -> Option<JobId> {

@@ -10,7 +10,7 @@ use crate::selector::EntrySelector;
 
 const ROLES: [&str; 3] = ["self", "other", "third"];
 /// A passage's own placeholders, in the order in which the narrator fills them.
-const PLACEHOLDERS: [&str; 14] = [
+const PLACEHOLDERS: [&str; 15] = [
     "when",
     "at_age",
     "they",
@@ -25,6 +25,7 @@ const PLACEHOLDERS: [&str; 14] = [
     "new_work",
     "apart_for",
     "divorced_for",
+    "unhurt",
 ];
 /// From this age, fortunes that involve nobody else go in a biography's last chapter.
 pub(super) const OLD_AGE: i32 = 65;
