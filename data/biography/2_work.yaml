@@ -24,7 +24,7 @@
       opens: true
       always: true
       text: ["{when} {they} opened {place}.", "{at_age} {they} set up in business, with {place}."]
-      preferred: ["In {year} {they} took a chance, and with no past as {new_work} opened {place}."]
+      preferred: ["In {year} {they} took a chance, and opened {place} without ever having been {new_work}."]
     - of: [promoted]
       unless: [business_opened, took_over, inherited_business]
       text: ["{they} moved up to {rank} {when}.", "{when} {they} rose to {rank}, on {sum} a month."]

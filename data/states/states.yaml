@@ -55,7 +55,7 @@
 - { id: lung_disease, label: ill with lung disease, lasting: true }
 - { id: dementia, label: ill with dementia, lasting: true }
 - { id: late_dementia, label: far gone in dementia, lasting: true, unseen: true }
-- { id: dependent, label: in need of care, lasting: true }
+- { id: dependent, label: in need of care, lasting: true, monthly_income: 900 }
 - { id: cared_for, label: looked after by family, shared: true }
 - { id: caring, label: a carer, shared: true }
 

@@ -9,8 +9,8 @@ mod pronouns;
 mod roots;
 
 use kinstead_sim::{
-    About, Entry, Newsworthiness, OddsBasis, Origin, PersonId, Seq, Span, Template, TemplatePiece,
-    Topic, World,
+    About, Effect, Entry, Newsworthiness, OddsBasis, Origin, PersonId, Seq, Span, Template,
+    TemplatePiece, Topic, World,
 };
 
 pub(crate) use self::own_words::why_given_up;
@@ -238,6 +238,13 @@ impl Teller<'_> {
         // A birth off the map cites only its parents' union, which explains nothing.
         if is_a_birth && !world.happened_in_town(entry) {
             self.tell_birth_elsewhere(seq);
+            return None;
+        }
+        let effects = &world.content().events.kinds[entry.kind].effects;
+        if effects.iter().any(|it| matches!(it, Effect::Conceive(_)))
+            && !world.happened_in_town(entry)
+        {
+            self.tell_conception_elsewhere(seq);
             return None;
         }
         // Trouble that came back has said so, and what is left to tell is who was behind it.

@@ -31,7 +31,7 @@ pub(crate) fn raising_circumstances(world: &World, seq: Seq) -> impl Iterator<It
     incident
         .into_iter()
         .flat_map(|it| &it.raised_by)
-        .take_while(|(_, times)| 10.0 * times >= f32::from(TELLING))
+        .take_while(|(_, times)| (10.0 * times).round() >= f32::from(TELLING))
         .map(|(it, _)| describe_circumstance(*it).into())
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use kinstead_sim::{About, Effect, Entry, Particular, PersonId, Seq, Span, Topic, Union};
+use kinstead_sim::{About, Effect, Entry, Particular, PersonId, Seq, Span, Topic, Union, World};
 
 use super::{ENOUGH, Teller, choice_behind, is_a_diploma};
 use crate::explanation::Choice;
@@ -103,16 +103,22 @@ impl Teller<'_> {
             people[mother].age(entry.minute),
             ordinal(elder as u16 + 1),
         ));
-        // Births off the map go by how many children the mother still wishes for.
-        let wished = people[mother].children_wished;
-        let wish = match usize::from(wished).cmp(&(elder + 1)) {
-            Ordering::Less => " That was more than she had ever planned on.".into(),
-            Ordering::Equal => " It made her family the size that she had always hoped for.".into(),
-            Ordering::Greater => {
-                format!(" She had always hoped for {}.", spell_number(wished.into()))
-            }
-        };
-        self.say(seq, told.text(wish));
+        self.say(seq, told.text(" ").text(wish_for_a_child(self.world, mother, elder)));
+    }
+
+    /// The same for a baby who was on the way before its mother came to town.
+    pub(super) fn tell_conception_elsewhere(&mut self, seq: Seq) {
+        let (people, entry) = (self.world.people(), &self.world.log()[seq]);
+        let mother = entry.people[0];
+        let elder = people.children(mother).iter().filter(|it| people[**it].born <= entry.minute);
+        let elder = elder.count();
+        let told = format!(
+            " was {}, and it would be her {} child. {}",
+            people[mother].age(entry.minute),
+            ordinal(elder as u16 + 1),
+            wish_for_a_child(self.world, mother, elder),
+        );
+        self.add(seq, Some(Prose::default().given_name(self.world, mother).text(told)));
     }
 
     /// Says what someone had done about a goal that came to nothing.
@@ -359,9 +365,19 @@ impl Teller<'_> {
         let Some([leader, company @ ..]) = journey.map(|it| &it.people[..]) else { return };
         let (them, their) = people[*leader].sex.choose(("her", "her"), ("him", "his"));
         let named = company.iter().map(|&it| {
-            let tie = people
-                .kinship(*leader, it)
-                .map_or("partner".into(), |tie| tie.term(people[it].sex));
+            // A couple who have parted since were a couple then.
+            let is_then = |union: &&Union| {
+                union.other(*leader) == it
+                    && union.began <= entry.minute
+                    && union.ended.is_none_or(|(end, _)| end > entry.minute)
+            };
+            let tie = match (people.unions_of(*leader).find(is_then), people.kinship(*leader, it)) {
+                (Some(union), _) if union.married.is_some_and(|it| it <= entry.minute) => {
+                    people[it].sex.choose("wife", "husband").into()
+                }
+                (None, Some(tie)) => tie.term(people[it].sex),
+                _ => "partner".into(),
+            };
             Prose::new(format!("{their} {tie} ")).given_name(world, it)
         });
         if !company.is_empty() && entry.people.contains(leader) {
@@ -392,5 +408,15 @@ impl Teller<'_> {
             );
             self.sentences.push(Prose::new(told).citing([diploma]));
         }
+    }
+}
+
+/// Births off the map go by how many more children the mother wishes for.
+fn wish_for_a_child(world: &World, mother: PersonId, elder: usize) -> String {
+    let wished = usize::from(world.people()[mother].children_wished);
+    match wished.cmp(&(elder + 1)) {
+        Ordering::Less => "That was more than she had once planned on.".into(),
+        Ordering::Equal => "That was just the family that she had always hoped for.".into(),
+        Ordering::Greater => format!("She had always hoped for {}.", spell_number(wished)),
     }
 }

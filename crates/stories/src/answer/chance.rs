@@ -209,7 +209,7 @@ fn odds_of_trouble(world: &World, seq: Seq, odds: &Odds, is_unexplained: bool) -
     let once = counted(one_in(odds), "year", "years");
     let luck = Prose::new(format!("A district has trouble of that kind about once in {once}"));
     is_unexplained.then(|| match Vec::from_iter(raising_circumstances(world, seq).take(2)) {
-        none if none.is_empty() => luck.text(", and this was bad luck."),
+        none if none.is_empty() => luck.text(", and this was mostly bad luck."),
         some => luck.text(". ").then(list(some)).text(" had made it likelier."),
     })
 }
@@ -248,6 +248,7 @@ fn length_of_life(world: &World, death: &Entry) -> String {
                 in_ten(living)
             )
         }
-        _ => format!("It was hard luck: fewer than one in twenty {folk} die so young"),
+        ..0.99 => format!("It was hard luck: fewer than one in twenty {folk} die so young"),
+        _ => format!("It was hard luck: fewer than one in a hundred {folk} die so young"),
     }
 }

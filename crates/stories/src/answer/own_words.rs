@@ -26,6 +26,11 @@ impl Teller<'_> {
                     "That was the day the town was founded, when every home in it was offered to settlers.",
                 ))
             }
+            Some(About::Rank(_)) if entry.minute == log[world.info().founded].minute => {
+                Some(Prose::new(
+                    "That was the day the town was founded, when its first firms all took on staff at once, and the jobs went to the settlers who were fit for them.",
+                ))
+            }
             // A firm's trouble cites its own opening only if it has never made a profit.
             _ if entry.kind == content.kinds.business_opened
                 && log[self.effect].people.is_empty()
