@@ -12,7 +12,7 @@
         - "{when} {they} started as {job} at {place}."
       preferred: ["After more than {idleness} without a job, in {year} {they} took one as {job} at {place}."]
       again: &returned ["{when} {they} went back to {place}, as {job}."]
-      after_a_gap: &later ["After a spell of other work, in {year} {they} became {job} at {place}.", "One job came and went before {they} was taken on at {place} in {year}, as {job}."]
+      after_a_gap: &later ["After a spell of other work, {they} was hired at {place} in {year}, as {job}.", "One job came and went before {they} was taken on at {place} in {year}, as {job}."]
     - of: [changed_jobs, change_job]
       explained: true
       opens: true
@@ -34,7 +34,7 @@
       always: true
       text: ["{when} {they} took over {place} from {kin}, as there was nobody better placed to run it."]
       otherwise: ["{when} {they} became the owner of {place}."]
-    - { of: [inherited_business], for: subject, always: true, text: ["{when} {place} came to {them} from {kin}."] }
+    - { of: [inherited_business], for: subject, always: true, text: ["{when} {they} took over {place} from {kin}."] }
     - { of: [inherited_business], for: other, closes: true, text: ["{when} the business passed to {kin}."] }
     - { of: [took_over], for: other, closes: true, text: ["{when} the business passed to one of its staff."] }
     - of: [business_closed]

@@ -92,7 +92,7 @@
   topic: friends
   news: passing
   text: ["{subject} lost {subject:her|his} temper with {subject:her|his} friend {friend}."]
-  why: ["{subject} had a quick temper, and was not close enough to {friend} to hold it."]
+  why: ["{subject} had a quick temper, and now and then it flared at whoever was nearest. This time that was {friend}."]
   roles: [{ name: friend, relation: friend }]
   when: [age >= 9, temper > 60, friends >= 1, friend.liked < 60]
   rate: 0.03

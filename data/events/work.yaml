@@ -121,7 +121,7 @@
   topic: work
   news: passing
   text: ["{subject} was warned for slack work."]
-  why: ["{subject} had little ambition, and it had shown in {subject:her|his} work."]
+  why: ["{subject} had never been one to work harder than {subject:she|he} had to."]
   when: [employed, not owner, not on_warning, ambition < 40]
   rate: 0.03
   factors:

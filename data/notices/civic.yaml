@@ -33,6 +33,7 @@
   news: passing
   text: ["{place} had to shut, and sent {headcount:worker|workers} home."]
   otherwise: ["{place} had to shut."]
+  why: ["It had been put out of action, and could earn nothing until that was mended."]
 - { id: compensated, topic: civic, news: routine, text: ["The town paid {sum} to each of those who suffered by the {trouble} at {place}."] }
 
 - { id: caught_in_a_fire, topic: health, news: notable, text: ["{subject} was inside {place} when it caught fire."] }

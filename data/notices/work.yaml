@@ -188,7 +188,7 @@
   topic: money
   news: routine
   text: ["{everyone} paid off the arrears at {place}."]
-  why: ["That month there was money left after food and rent, and it went to the landlord."]
+  why: ["In the end there was money left after food and rent, and it went to the landlord."]
 
 - id: evicted
   topic: home

@@ -9,8 +9,8 @@ mod pronouns;
 mod roots;
 
 use kinstead_sim::{
-    About, Effect, Entry, Newsworthiness, OddsBasis, Origin, PersonId, Seq, Span, Template,
-    TemplatePiece, Topic, World,
+    About, Effect, Entry, Fact, Newsworthiness, Odds, OddsBasis, Origin, PersonId, Seq, Span,
+    Template, TemplatePiece, Topic, World,
 };
 
 pub(crate) use self::own_words::why_given_up;
@@ -19,7 +19,7 @@ use crate::crises::NOT_YET_KNOWN;
 use crate::explanation::Choice;
 use crate::namesakes::disambiguate_names;
 use crate::news::{is_backstage, news_level, topic};
-use crate::particulars::shared_traits;
+use crate::particulars::{is_a_post_taken, shared_traits};
 use crate::templates::{TemplateContext, word_entry};
 use crate::{Link, Prose, Sentence, paragraph, timing};
 
@@ -104,7 +104,15 @@ fn answer_sentences(world: &World, seq: Seq, says_what: bool) -> Vec<Sentence> {
                 || upshot(world, cause, &world.log()[teller.effect]).is_some();
             teller.sentences.len() < enough + 3 * usize::from(is_needed)
         };
-        let Some(cause) = next.filter(has_room) else { break };
+        // How a wish came true is not told by what came before the wish.
+        let is_since_the_wish = |it: &Seq| {
+            entry.kind != world.content().kinds.reached_goal
+                || entry
+                    .causes
+                    .iter()
+                    .all(|wish| world.goal_in(&world.log()[*wish]).is_none() || wish < it)
+        };
+        let Some(cause) = next.filter(has_room).filter(is_since_the_wish) else { break };
         next = teller.tell(cause);
         teller.effect = cause;
     }
@@ -218,10 +226,16 @@ impl Teller<'_> {
         }
         let is_recent =
             log[self.asked].minute - entry.minute < LONG_AGO || self.sentences.len() < ENOUGH;
+        let is_of_a_habit = |odds: &Odds| {
+            topic(world, entry) == Topic::Health
+                && odds.weights.iter().any(|it| it.is_decisive && matches!(it.fact, Fact::State(_)))
+        };
         match &entry.origin {
             Origin::Player if is_asked => self.say(seq, Prose::new("That was your doing.")),
             Origin::Chance(odds) if is_of_an_illness => self.tell_complications(seq, odds),
-            Origin::Chance(odds) if odds.basis != OddsBasis::Once && is_recent => {
+            Origin::Chance(odds)
+                if odds.basis != OddsBasis::Once && (is_recent || is_of_a_habit(odds)) =>
+            {
                 self.tell_chance(seq, odds, cause.is_none() && !has_own_words)
             }
             _ => {}
@@ -275,6 +289,7 @@ impl Teller<'_> {
         let is_the_choice = first.deliberation().is_some()
             && asked.minute - first.minute < Span::DAY * 4
             && asked.kind != world.content().kinds.moved
+            && !is_a_post_taken(world, self.asked)
             && first.people.iter().any(|it| asked.subject() == Some(*it));
         is_the_choice
             || topic(world, asked) == Topic::Friends && std::ptr::eq(asked, first)

@@ -225,11 +225,13 @@ impl<'a> Choice<'a> {
         let is_named = |it: &Prose| it.people().any(|it| it == self.chooser());
         let sex = |it: PersonId| self.world.people()[it].sex;
         let mut clauses = Vec::<Prose>::new();
-        // What is said of someone of the same sex comes last, so that "he" is the chooser until then.
+        // What is said of someone of the same sex comes last, so that "he" is the chooser until then,
+        // unless it is by far the heaviest.
         let mut worthy = Vec::from_iter(worthy.take(most));
         let is_of_another = |reason: &&Reason| {
             let first = self.clause(reason, Voice::Alone).and_then(|it| it.0[0].link?.person());
-            first.is_some_and(|it| sex(it) == sex(self.chooser()))
+            let stands_out = self.given().filter(|it| 2 * it.points > reason.points).count() == 1;
+            !stands_out && first.is_some_and(|it| sex(it) == sex(self.chooser()))
         };
         worthy.sort_by_key(is_of_another);
         for reason in worthy {

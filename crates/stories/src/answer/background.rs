@@ -66,8 +66,10 @@ impl Teller<'_> {
         let opening =
             format!("The debt went back to {}, when ", timing::month_of(log[debt].minute));
         let told = word_entry(self.world, debt, None, &self.named).into_clause();
+        let since = std::mem::take(&mut self.sentences);
         self.say(debt, Prose::new(opening).then(told).text("."));
         self.add(debt, self.own_words(debt));
+        self.sentences.extend(since);
         if let Some(windfall) = windfall {
             let told = word_entry(self.world, windfall, None, &self.named).into_clause();
             self.say(windfall, Prose::new("It helped that in the meantime ").then(told).text("."));

@@ -98,11 +98,13 @@ impl Teller<'_> {
     }
 
     /// Why someone else changed their job or their home is their story, and so is the illness of
-    /// someone who left a legacy.
+    /// someone who left a legacy. Why someone took a job does not say how a debt was paid.
     pub(super) fn is_a_digression(&self, entry: &Entry) -> bool {
         let asked = &self.world.log()[self.asked];
         match topic(self.world, entry) {
-            Topic::Work | Topic::Home => is_of_others(entry, asked),
+            Topic::Work | Topic::Home => {
+                is_of_others(entry, asked) || asked.kind == self.world.content().kinds.caught_up
+            }
             Topic::Death => !matches!(topic(self.world, asked), Topic::Death | Topic::Health),
             // Why someone fell ill does not say why they got better.
             Topic::Health => {

@@ -106,7 +106,8 @@ impl Teller<'_> {
         let began = log.of(log[death].subject()?).iter().copied().rfind(begins_it)?;
         let is_at_once = |it: &Seq| log[*it].minute == log[began].minute;
         let onset = self.main_cause(began).filter(is_at_once).unwrap_or(began);
-        let opening = format!("Back in {}, ", timing::month_of(log[onset].minute));
+        let opening =
+            format!("That was not the whole of it: in {} ", timing::month_of(log[onset].minute));
         let told = word_entry(world, onset, None, &self.named).into_clause();
         Some(Prose::new(opening).then(told).text(". There had been no recovery."))
     }
