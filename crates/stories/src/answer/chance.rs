@@ -129,13 +129,13 @@ impl Teller<'_> {
             };
             let list = Prose::list(telling.iter().map(|it| own_risk(world, seq, it)));
             let opening = if tells_age { "On top of that, " } else { "" };
-            said.push(match (is_a_harm, telling.iter().all(|it| it.is_decisive)) {
-                (true, _) => Prose::new(opening).then(list).text(format!(" had made it {by}.")),
-                (false, true) => {
-                    Prose::new("It would not have come about but for ").then(list).text(".")
-                }
-                (false, false) => list.text(" had played a part."),
-            });
+            said.push(
+                match (is_a_harm, seq == self.asked && telling.iter().all(|it| it.is_decisive)) {
+                    (true, _) => Prose::new(opening).then(list).text(format!(" had made it {by}.")),
+                    (false, true) => list.text(" had tipped the balance."),
+                    (false, false) => list.text(" had played a part in that."),
+                },
+            );
         }
         let is_of_note = seq == self.asked || news_level(world, entry) >= Newsworthiness::Notable;
         if is_unexplained

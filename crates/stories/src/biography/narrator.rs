@@ -9,7 +9,7 @@ use kinstead_sim::{
 
 use super::episodes::Episode;
 use super::hopes::outcome;
-use super::phrases::{dated_names, idleness, jobs, new_work, time_apart, unhurt};
+use super::phrases::{dated_names, idleness, jobs, new_work, time_apart, unhurt, unused_studies};
 use super::threads::Passage;
 use crate::answer::choice_behind;
 use crate::explanation::Choice;
@@ -335,7 +335,7 @@ impl<'a> Narrator<'a> {
         context: &TemplateContext,
         earlier: Option<Minute>,
         entries: &[Seq],
-    ) -> [Prose; 15] {
+    ) -> [Prose; 16] {
         let world = self.world;
         let minute = context.entry.minute;
         let subject = &world.people()[self.person];
@@ -373,6 +373,7 @@ impl<'a> Narrator<'a> {
             time_apart(world, context.entry, |_| true).unwrap_or_default(),
             time_apart(world, context.entry, Union::is_marriage).unwrap_or_default(),
             unhurt(world, entries[0]).unwrap_or_default(),
+            unused_studies(world, entries[0]).unwrap_or_default(),
         ]
     }
 

@@ -1,29 +1,36 @@
 //! The parts of a biography's sentences that sum up several entries, or look back from one.
 
-use kinstead_sim::{
-    About, Entry, JobId, PersonId, Place, Seq, Span, Template, TemplatePiece, Topic, Union, World,
-};
+use kinstead_sim::{About, Entry, JobId, PersonId, Place, Seq, Span, Topic, Union, World};
 
 use crate::news::topic;
 use crate::particulars::{Record, is_a_post_taken};
-use crate::templates::TemplateContext;
 use crate::{Prose, counted, timing, with_article};
 
 /// A shorter time out of work goes unremarked.
 const LONG_IDLE: Span = Span(18 * Span::MONTH.0);
 
-/// "seven jobs", and "mostly as a clerk" if most were in one line of work.
+/// "seven jobs", with "mostly as a clerk" if most were in one line of work, and the other lines if they are few.
 pub(super) fn jobs(world: &World, entries: &[Seq]) -> Prose {
-    let line_of = |seq: &Seq| line_of_work(world, *seq);
-    let is_usual = |seq: &&Seq| {
-        let alike = entries.iter().filter(|it| line_of(it) == line_of(seq)).count();
+    const MOST_NAMED: usize = 2;
+    let mut lines = Vec::from_iter(entries.iter().filter_map(|it| line_of_work(world, *it)));
+    let title = |it: &JobId| Prose::new(with_article(&world.content().careers.jobs[*it].title));
+    let told = Prose::new(counted(entries.len(), "job", "jobs"));
+    let is_usual = |line: &&JobId| {
+        let alike = lines.iter().filter(|it| it == line).count();
         alike > 2 && 2 * alike > entries.len()
     };
-    let title = entries.iter().find(is_usual).and_then(|seq| {
-        let mostly = [TemplatePiece::Text(", mostly as ".into()), TemplatePiece::Job];
-        TemplateContext::of(world, &world.log()[*seq]).fill([&Template(mostly.into())])
-    });
-    Prose::new(counted(entries.len(), "job", "jobs")).then(title.unwrap_or_default())
+    let Some(&usual) = lines.iter().find(is_usual) else { return told };
+    lines.retain(|it| *it != usual);
+    lines.sort_unstable();
+    lines.dedup();
+    match lines.len() {
+        0 => told.text(" as ").then(title(&usual)),
+        ..=MOST_NAMED => {
+            let others = Prose::list(lines.iter().map(title));
+            told.text(", mostly as ").then(title(&usual)).text(" but also as ").then(others)
+        }
+        _ => told.text(", mostly as ").then(title(&usual)),
+    }
 }
 
 /// "three years", if an entry's subject had then been out of work for long.
@@ -38,17 +45,33 @@ pub(super) fn idleness(world: &World, seq: Seq) -> Option<Prose> {
 
 /// "a baker", if an entry is the opening of a business whose founder had worked, but never at that, nor studied.
 pub(super) fn new_work(world: &World, seq: Seq) -> Option<Prose> {
+    let (job, courses) = untried_work(world, seq)?;
+    courses.is_empty().then(|| Prose::new(with_article(&world.content().careers.jobs[job].title)))
+}
+
+/// "medicine", if instead the founder had studied for that work.
+pub(super) fn unused_studies(world: &World, seq: Seq) -> Option<Prose> {
+    let (job, courses) = untried_work(world, seq)?;
+    let mut courses = courses.into_iter().filter_map(|it| match it {
+        About::Course(course) => Some(&world.content().careers.courses[course]),
+        _ => None,
+    });
+    courses.rfind(|it| it.opens.contains(&job)).map(|it| Prose::new(it.title.to_string()))
+}
+
+/// The work of a new business, if its founder had only done other work, and the courses that they had taken.
+fn untried_work(world: &World, seq: Seq) -> Option<(JobId, Vec<About>)> {
     let (log, content) = (world.log(), world.content());
     let Some(Place::Business(business)) = log[seq].place else { return None };
     let trade = &content.businesses.blueprints[world.businesses()[business].blueprint];
     let &(job, _) = trade.positions(1).first()?;
     let own = log.of(log[seq].subject()?).iter().take_while(|it| **it < seq);
     let past = own.filter(|it| log[**it].subject() == log[seq].subject());
-    let has_studied = past.clone().any(|it| matches!(log[*it].about, Some(About::Course(_))));
+    let courses =
+        past.clone().filter_map(|it| log[*it].about).filter(|it| matches!(it, About::Course(_)));
     let posts = past.filter(|it| is_a_post_taken(world, **it));
     let lines = Vec::from_iter(posts.filter_map(|it| line_of_work(world, *it)));
-    (!has_studied && !lines.is_empty() && !lines.contains(&job))
-        .then(|| Prose::new(with_article(&content.careers.jobs[job].title)))
+    (!lines.is_empty() && !lines.contains(&job)).then(|| (job, courses.collect()))
 }
 
 /// "unhurt", if an entry did nothing to its subject's health.
