@@ -20,6 +20,7 @@
   text: ["{subject} asked {beloved} to come back to {subject:her|him}."]
   roles: [{ name: beloved, search: concerns }]
   when: [single, win_back, beloved.single, beloved.bound_by_win_back]
+  in_mind_when: [not just_divorced]
   rate: 0.8
   together: true
 
@@ -286,7 +287,14 @@
   in_mind_when: [strained, not save_the_marriage]
   because: [strained]
   rate: 0.5
-  effects: [separate_from partner, start heartbroken for partner]
+  effects: [separate_from partner, start heartbroken for partner, start just_divorced for partner]
+
+- id: took_in_the_divorce
+  topic: love
+  news: backstage
+  text: ["The dust settled on {subject}'s divorce."]
+  after: { state: just_divorced, days: 240 }
+  effects: [end just_divorced]
 
 - id: got_over_it
   topic: love

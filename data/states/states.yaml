@@ -23,6 +23,7 @@
 - { id: father_to_be, label: about to be a father }
 - { id: pining, label: pining }
 - { id: heartbroken, label: heartbroken }
+- { id: just_divorced, label: newly divorced, unseen: true }
 - { id: grieving, label: grieving }
 - { id: resentful, label: out of sorts }
 - { id: unsettled, label: new to the neighbourhood }
@@ -55,7 +56,7 @@
 - { id: lung_disease, label: ill with lung disease, lasting: true }
 - { id: dementia, label: ill with dementia, lasting: true }
 - { id: late_dementia, label: far gone in dementia, lasting: true, unseen: true }
-- { id: dependent, label: in need of care, lasting: true, monthly_income: 900 }
+- { id: dependent, label: in need of care, lasting: true, not_working: true, monthly_income: 900 }
 - { id: cared_for, label: looked after by family, shared: true }
 - { id: caring, label: a carer, shared: true }
 
