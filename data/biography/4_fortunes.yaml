@@ -68,7 +68,7 @@
 
 - chapter: fortunes
   told: 1
-  folded: ["The rent was late at other times too, {years}."]
+  folded: ["The rent was late at other times too."]
   passages:
     - of: [fell_behind]
       opens: true

@@ -224,7 +224,7 @@
   text: ["{subject} was still out of work when {subject:her|his} benefit ran out."]
   why:
     - "{subject} had been out of work for six months, which is as long as benefit lasts. In that time {subject:she|he} had tried for {refusals}, and been turned down."
-    - "{subject} had been out of work for six months, which is as long as benefit lasts. {subject:She|He} had not heard of a job that suited {subject:her|him}."
+    - "{subject} had been out of work for six months, which is as long as benefit lasts. Word of a vacancy comes only now and then, and none that had reached {subject:her|him} was both open to {subject:her|him} and worth the taking."
   after: { state: on_benefit, days: 180 }
   effects: [end on_benefit]
 

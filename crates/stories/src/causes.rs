@@ -76,7 +76,8 @@ pub fn trace_causes(world: &World, seq: Seq) -> Vec<CauseNode> {
             Some(effect) => with_bearing(world, seq, order[effect].0),
             None => entry_text(world, seq, None),
         },
-        origin: origin(world, seq),
+        // The odds of something far back in a past that nobody played are left to its own page.
+        origin: origin(world, seq).filter(|_| depth < 2 || seq >= world.play_began()),
     };
     order.iter().map(reason).collect()
 }
@@ -86,6 +87,9 @@ pub fn trace_causes(world: &World, seq: Seq) -> Vec<CauseNode> {
 fn with_bearing(world: &World, seq: Seq, effect: Seq) -> Prose {
     let (cause, later, kinds) = (&world.log()[seq], &world.log()[effect], world.content().kinds);
     let mut prose = entry_text(world, seq, None);
+    if cause.people.is_empty() && prose == entry_text(world, effect, None) {
+        return Prose::new("It was already in the same trouble.");
+    }
     let name = |it| Prose::default().given_name(world, it);
     let others = cause.people.iter().take(2).filter(|_| is_of_others(cause, later));
     let ties = Vec::from_iter(others.filter_map(|&it| {

@@ -1,7 +1,9 @@
 //! What decided an entry besides its causes, in words.
 
 use kinstead_sim::civic::{Figure, Incident, OddsFactor};
-use kinstead_sim::{Entry, Fact, Odds, OddsBasis, OddsWeight, Origin, Role, Seq, Topic, World};
+use kinstead_sim::{
+    Effect, Entry, Fact, Odds, OddsBasis, OddsWeight, Origin, Role, Seq, Topic, World,
+};
 
 use crate::news::topic;
 use crate::{Explanation, counted};
@@ -10,6 +12,7 @@ use crate::{Explanation, counted};
 pub(crate) const TELLING: u16 = 15;
 /// The id of the state that is worded as "grief".
 pub(crate) const GRIEF: &str = "grieving";
+const STRAIN: &str = "strained";
 
 /// Explains an entry by its odds and what moved them, by its reasons, or as the player's doing. Returns `None` for
 /// an entry that followed from a rule.
@@ -130,7 +133,14 @@ pub(crate) fn describe_weight(world: &World, entry: &Entry, weight: &OddsWeight)
     match entry.people.get(weight.role.index()).filter(|_| weight.role != Role::SUBJECT) {
         Some(other) => {
             let other = &world.people()[*other].name.given;
+            let events = &world.content().events;
+            let is_a_souring = events.kinds[entry.kind].effects.iter().any(
+                |it| matches!(it, Effect::Start(state, _) if events.state_names.name(*state) == STRAIN),
+            );
             match weight.fact {
+                Fact::Liked if is_a_souring && weight.tenths > 10 => {
+                    format!("too little love for {other}")
+                }
                 Fact::Liked | Fact::Desired => format!("{worded} for {other}"),
                 fact if fact.is_of_a_pair() && fact != Fact::Likes => worded,
                 _ => format!("{worded} on {other}'s part"),

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use kinstead_sim::{
-    About, Entry, Fact, Newsworthiness, Odds, OddsWeight, Particular, PersonId, Role, Seq, Span,
-    Topic, World,
+    About, Entry, Fact, Newsworthiness, Odds, OddsWeight, Origin, Particular, PersonId, Role, Seq,
+    Span, Topic, World,
 };
 
 use super::Teller;
@@ -95,6 +95,13 @@ impl Teller<'_> {
             |it| !matches!(it.fact, Fact::State(it) if world.content().minds.goal(it).is_some()),
         );
         telling.sort_by_key(|it| Reverse(it.tenths));
+        // A risk that lay behind both an illness and its turn for the worse is told of the illness.
+        let onset = self.main_cause(seq).map(|it| &world.log()[it].origin);
+        if let Some(Origin::Chance(onset)) = onset.filter(|_| is_a_harm && !is_a_death) {
+            telling.retain(|it| {
+                !onset.weights.iter().any(|earlier| earlier.is_decisive && earlier.fact == it.fact)
+            });
+        }
 
         let mut said = Vec::new();
         let has_risks = risks.count() > 0;
