@@ -64,6 +64,6 @@
 - chapter: fortunes
   passages:
     - { of: [fostered], for: other, opens: true, text: ["{when} {they} became the guardian of {other}."] }
-    - { of: [lost_child], opens: true, text: ["{they} lost {kin} in {year}.", "{they} outlived {kin}, who died in {year}."] }
+    - { of: [lost_child], opens: true, text: ["{they} lost {kin} in {year}.", "In {year} {they} had to bury {kin}."] }
     - { of: [lost_grandchild], opens: true, text: ["{they} outlived {kin}, who died in {year}."] }
     - { of: [became_grandparent], opens: true, text: ["{they} became a {self:grandmother|grandfather} {at_age}, with the birth of {other}."] }

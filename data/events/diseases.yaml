@@ -185,7 +185,7 @@
 - id: found_dementia
   topic: health
   news: notable
-  text: ["{subject}'s memory began to fail, with the onset of dementia."]
+  text: ["{subject} grew forgetful, and was found to have dementia."]
   when: [age >= 60, not dementia]
   rate: 0.005
   factors:

@@ -346,7 +346,18 @@ impl Teller<'_> {
                     && is_an_illness(self.effect)
                     && !self.is_an_attack(&log[seq]) =>
             {
-                format!("It had begun in {date}, when ")
+                let is_a_turn = self.main_cause(seq).is_some_and(|it| {
+                    is_an_illness(it)
+                        && log[it].deliberation().is_none()
+                        && log[seq].minute - log[it].minute < Span::MONTH
+                });
+                match is_a_turn {
+                    true => format!("In {date}, "),
+                    false => format!("It had begun in {date}, when "),
+                }
+            }
+            Some(date) if date == timing::month_of(log[self.last].minute) => {
+                "Earlier that month, ".into()
             }
             Some(date) if std::mem::replace(&mut self.has_gone_back, true) => {
                 format!("Before that, in {date}, ")

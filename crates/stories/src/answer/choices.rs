@@ -30,6 +30,7 @@ impl Teller<'_> {
         let is_a_parting = [kinds.divorced, kinds.broke_up].contains(&choice.entry.kind);
         let offer = choice.occasion().filter(|it| {
             !is_a_parting
+                && self.world.goal_in(choice.entry).is_none()
                 && Choice::of(self.world, *it).is_some_and(|it| it.chooser() != choice.chooser())
         });
         // An offer that was taken up is told first, as it came first.

@@ -13,7 +13,7 @@ const LONG_IDLE: Span = Span(18 * Span::MONTH.0);
 pub(super) fn jobs(world: &World, entries: &[Seq]) -> Prose {
     const MOST_NAMED: usize = 2;
     let mut lines = Vec::from_iter(entries.iter().filter_map(|it| line_of_work(world, *it)));
-    let title = |it: &JobId| Prose::new(with_article(&world.content().careers.jobs[*it].title));
+    let title = |it: &JobId| trade(world, *it, entries[0]);
     let told = Prose::new(counted(entries.len(), "job", "jobs"));
     let is_usual = |line: &&JobId| {
         let alike = lines.iter().filter(|it| it == line).count();
@@ -46,7 +46,7 @@ pub(super) fn idleness(world: &World, seq: Seq) -> Option<Prose> {
 /// "a baker", if an entry is the opening of a business whose founder had worked, but never at that, nor studied.
 pub(super) fn new_work(world: &World, seq: Seq) -> Option<Prose> {
     let (job, courses) = untried_work(world, seq)?;
-    courses.is_empty().then(|| Prose::new(with_article(&world.content().careers.jobs[job].title)))
+    courses.is_empty().then(|| trade(world, job, seq))
 }
 
 /// "medicine", if instead the founder had studied for that work.
@@ -56,7 +56,9 @@ pub(super) fn unused_studies(world: &World, seq: Seq) -> Option<Prose> {
         About::Course(course) => Some(&world.content().careers.courses[course]),
         _ => None,
     });
-    courses.rfind(|it| it.opens.contains(&job)).map(|it| Prose::new(it.title.to_string()))
+    courses
+        .rfind(|it| it.opens.contains(&job))
+        .map(|it| Prose::new(of_its_time(world, &it.title, seq)))
 }
 
 /// The work of a new business, if its founder had only done other work, and the courses that they had taken.
@@ -82,6 +84,15 @@ pub(super) fn unhurt(world: &World, seq: Seq) -> Option<Prose> {
         it.follows_from(seq) && matches!(topic(world, it), Topic::Health | Topic::Death)
     };
     (!later.any(|it| is_harm(&log[*it]))).then(|| Prose::new("unhurt"))
+}
+
+/// "a baker", in the words of an entry's time.
+fn trade(world: &World, job: JobId, seq: Seq) -> Prose {
+    Prose::new(with_article(&of_its_time(world, &world.content().careers.jobs[job].title, seq)))
+}
+
+fn of_its_time(world: &World, words: &str, seq: Seq) -> String {
+    world.content().events.anachronisms.reword(words, world.log()[seq].minute.date().year).into()
 }
 
 fn line_of_work(world: &World, seq: Seq) -> Option<JobId> {
