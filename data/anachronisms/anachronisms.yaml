@@ -18,6 +18,7 @@
 - { id: programmer, since: 1955, before: calculating clerk }
 - { id: learning_mentor, since: 1999, before: senior classroom assistant }
 - { id: personal_trainer, since: 1980, before: senior fitness instructor }
+- { id: fitness_trainer, since: 1975, before: gymnastics instructor }
 - { id: fitness_instructor, since: 1975, before: gymnastics instructor }
 - { id: care_coordinator, since: 1985, before: head care worker }
 - { id: care_worker, since: 1970, before: nursing attendant }

@@ -73,7 +73,7 @@
     - of: [fell_behind]
       opens: true
       text: ["{when} the household fell behind with the rent at {place}.", "Money ran short {when}, and the rent at {place} went unpaid."]
-      again: ["{when} the household was behind with the rent once more, at {place}."]
+      again: ["{when} the household was behind with the rent once more, at {place}.", "The rent was more than {they} could find again {when}, at {place}."]
     - { of: [caught_up], closes: true, caused: true, text: ["The arrears were paid off {when}."] }
     - { of: [evicted], always: true, caused: true, text: ["{when} the household was evicted from {place}, over {sum}.", "{when} the landlord of {place} turned the household out, for arrears."] }
     - { of: [lost_home], opens: true, always: true, text: ["{when} {they} had to leave {place}, with nowhere to go."] }
@@ -158,7 +158,7 @@
   passages:
     - { of: [was_burgled], for: other, opens: true, explained: true, text: ["{at_age} {they} stole {sum} from a neighbour."] }
     - { of: [lost_to_a_thief], for: other, opens: true, text: ["{at_age} {they} robbed someone of {sum}."] }
-    - { of: [was_behind_it], opens: true, explained: true, text: ["Having turned to crime, {they} was behind {threat} at {place} in {year}."],
+    - { of: [was_behind_it], opens: true, explained: true, text: ["In {year} {they} was behind {threat}, having come to feel that the law had nothing to offer {them}."],
         again: ["{when} {they} offended again."] }
     - { of: [was_arrested], closes: true, always: true, text: ["The police caught up with {them} {when}."] }
 

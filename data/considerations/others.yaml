@@ -29,7 +29,7 @@
 - { id: other_needs_care, text: "{other} could not manage alone", now: "{other} cannot manage alone", when: [other.dependent] }
 - { id: other_dying, text: "{other} was dying", now: "{other} is dying", when: [other.terminal] }
 - { id: other_has_dementia, text: "{other} had dementia", now: "{other} has dementia", when: [other.dementia] }
-- { id: other_has_a_record, text: "{other} had a criminal record", now: "{other} has a criminal record", when: [other.convicted] }
+- { id: other_has_a_record, text: "{other} had been convicted of a crime", now: "{other} has a criminal record", when: [other.convicted], goes_without_saying: true }
 - { id: other_sacked, text: "{other} had been dismissed from {other:her|his} last job", now: "{other} was dismissed from {other:her|his} last job", when: [other.sacked] }
 - { id: other_talked_about, text: "there was talk about {other}", now: "there is talk about {other}", when: [other.slandered] }
 - { id: other_long_idle, text: "{other} had been out of work a long time",

@@ -78,7 +78,7 @@
   topic: work
   news: passing
   text: ["{subject} grew weary of {subject:her|his} job."]
-  why: ["After {service} in the same place, latterly as {post}, {subject} wanted a change.", "{subject} had tired of the old job after {service} in it."]
+  why: ["{subject} had been working as {post}, and had come to want a change.", "{subject} had tired of the old job after {service} in it."]
   when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
   rate: 0.22
   factors:

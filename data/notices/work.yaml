@@ -54,7 +54,7 @@
     - "{subject} had put in {experience} there, and learnt all that the next rank calls for. {place} had room for {job}, and nobody more senior was ready."
     - "{subject} had put in {experience} there, and learnt all that the next rank calls for. There was room for {job}, and nobody more senior was ready."
     - "{subject} had learnt the work well enough, and there was room for {job}."
-  upshot: That left their old post empty, for a colleague to step up to.
+  upshot: That left a post empty, for a colleague to step up to.
 
 - id: mastered_own_trade
   topic: work

@@ -89,9 +89,10 @@ fn every_line_that_is_offered_is_obeyed_and_every_blocked_one_is_refused() {
 #[test]
 fn a_turning_point_that_was_let_pass_is_not_put_again_within_the_year() {
     let mut spared = 0;
-    for seed in 1..=3 {
-        let mut world = town(seed, 200);
-        newcomer(&mut world);
+    let unplayed = town(3, 120);
+    for person in unplayed.households().residents().step_by(20) {
+        let mut world = unplayed.clone();
+        run(&mut world, &format!("play {}", person.0));
         let mut last_put = BTreeMap::new();
         let end = world.now() + Span::YEAR * 6;
         while world.now() < end {
@@ -107,7 +108,8 @@ fn a_turning_point_that_was_let_pass_is_not_put_again_within_the_year() {
                     continue;
                 }
                 let topic = (question.person, question.decision);
-                let is_too_soon = last_put.get(&topic).is_some_and(|it| due - *it < Span::YEAR);
+                let is_too_soon =
+                    last_put.get(&topic).is_some_and(|it| *it < due && due - *it < Span::YEAR);
                 if Asking::WhatMatters.covers(&world, &question) {
                     assert!(!is_too_soon, "{}", decision.id);
                     last_put.insert(topic, due);

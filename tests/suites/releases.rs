@@ -158,5 +158,5 @@ fn a_short_run_gives_the_pinned_hash() {
     let mut shift = TaxiShift::begin(&mut world, false).unwrap();
     shift.drive_on_autopilot(&mut world, TaxiShift::STEPS);
     assert!(!shift.summary().payments.is_empty());
-    assert_eq!(format!("{:016x}", world.hash()), "3c20132c3823b71a");
+    assert_eq!(format!("{:016x}", world.hash()), "fe9c9781fead88f6");
 }

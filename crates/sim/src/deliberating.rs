@@ -37,7 +37,7 @@ pub(crate) struct Weighing<'a> {
     pub(crate) entries: Vec<Option<Entry>>,
     pub(crate) candidates: Vec<Candidate>,
     /// How many of them would come to mind. The rest are only for the player to choose.
-    in_mind: usize,
+    pub(crate) in_mind: usize,
 }
 
 /// What comes of settling a decision.

@@ -42,6 +42,8 @@ pub struct OpenOption {
     /// The points by which they would rather do it than leave things as they are.
     pub score: f32,
     pub is_leaning: bool,
+    /// Whether they would think of it by themselves.
+    pub is_in_mind: bool,
     /// Whether being made to take it would cost them spirits.
     pub is_grudging: bool,
     /// How it looks from the other side, if it is an offer.
@@ -188,6 +190,7 @@ fn question(state: &State, person: PersonId, key: Key) -> Option<Question> {
                     reasons: reasons(state, candidate, |_| true),
                     score: candidate.score(),
                     is_leaning: place == leaning,
+                    is_in_mind: place < weighing.in_mind,
                     is_grudging: place != leaning
                         && candidate.reluctance(&weighing.candidates[leaning]) >= GRUDGING,
                     reception: offer.and_then(|it| reception(&then, it)),

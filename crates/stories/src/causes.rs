@@ -76,8 +76,7 @@ pub fn trace_causes(world: &World, seq: Seq) -> Vec<CauseNode> {
             Some(effect) => with_bearing(world, seq, order[effect].0),
             None => entry_text(world, seq, None),
         },
-        // The odds of something far back in a past that nobody played are left to its own page.
-        origin: origin(world, seq).filter(|_| depth < 2 || seq >= world.play_began()),
+        origin: origin(world, seq),
     };
     order.iter().map(reason).collect()
 }

@@ -34,7 +34,8 @@ impl Asking {
             return false;
         };
         let is_at_hand = !question.options[0].is_leaning || decision.options[0].event.is_some();
-        let is_open = question.options.get(1).is_some_and(|it| it.score > WITHIN_REACH);
+        let is_open =
+            question.options[1..].iter().any(|it| it.is_in_mind && it.score > WITHIN_REACH);
         match self {
             Self::Everything => true,
             Self::WhatMatters => {

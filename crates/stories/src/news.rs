@@ -6,7 +6,7 @@ mod digest;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, VecDeque};
 
-use kinstead_sim::{Entry, Newsworthiness, Origin, PersonId, Seq, Topic, World};
+use kinstead_sim::{Effect, Entry, Newsworthiness, Origin, PersonId, Seq, Topic, World};
 
 use self::advice::advice;
 pub use self::digest::SkipDigest;
@@ -100,6 +100,18 @@ pub(crate) fn news_level(world: &World, entry: &Entry) -> Newsworthiness {
 
 pub(crate) fn topic(world: &World, entry: &Entry) -> Topic {
     world.content().events.kinds[entry.kind].topic
+}
+
+/// Whether an entry is the start of a couple's unhappiness.
+pub(crate) fn is_a_souring(world: &World, entry: &Entry) -> bool {
+    starts_state(world, entry, "strained")
+}
+
+pub(crate) fn starts_state(world: &World, entry: &Entry, name: &str) -> bool {
+    let events = &world.content().events;
+    let mut effects = events.kinds[entry.kind].effects.iter();
+    effects
+        .any(|it| matches!(it, Effect::Start(state, _) if events.state_names.name(*state) == name))
 }
 
 pub(crate) fn is_backstage(world: &World, entry: &Entry) -> bool {

@@ -1,18 +1,15 @@
 //! What decided an entry besides its causes, in words.
 
 use kinstead_sim::civic::{Figure, Incident, OddsFactor};
-use kinstead_sim::{
-    Effect, Entry, Fact, Odds, OddsBasis, OddsWeight, Origin, Role, Seq, Topic, World,
-};
+use kinstead_sim::{Entry, Fact, Odds, OddsBasis, OddsWeight, Origin, Role, Seq, Topic, World};
 
-use crate::news::topic;
+use crate::news::{is_a_souring, topic};
 use crate::{Explanation, counted};
 
 /// A factor of fewer tenths than this may have tipped the draw, but nobody would give it as the reason.
 pub(crate) const TELLING: u16 = 15;
 /// The id of the state that is worded as "grief".
 pub(crate) const GRIEF: &str = "grieving";
-const STRAIN: &str = "strained";
 
 /// Explains an entry by its odds and what moved them, by its reasons, or as the player's doing. Returns `None` for
 /// an entry that followed from a rule.
@@ -91,7 +88,7 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
     let chance = describe_chance(odds);
     let is_a_loss = odds.basis == OddsBasis::Once && topic(world, entry) == Topic::Death;
     let mut text = match odds.basis {
-        _ if is_a_loss => format!("Chance that the death would put them in mourning: {chance}."),
+        _ if is_a_loss => format!("Chance of going into mourning, for someone so close: {chance}."),
         OddsBasis::Once if entry.subject().is_none() => {
             format!("Chance that it would follow: {chance}.")
         }
@@ -133,12 +130,8 @@ pub(crate) fn describe_weight(world: &World, entry: &Entry, weight: &OddsWeight)
     match entry.people.get(weight.role.index()).filter(|_| weight.role != Role::SUBJECT) {
         Some(other) => {
             let other = &world.people()[*other].name.given;
-            let events = &world.content().events;
-            let is_a_souring = events.kinds[entry.kind].effects.iter().any(
-                |it| matches!(it, Effect::Start(state, _) if events.state_names.name(*state) == STRAIN),
-            );
             match weight.fact {
-                Fact::Liked if is_a_souring && weight.tenths > 10 => {
+                Fact::Liked if is_a_souring(world, entry) && weight.tenths > 10 => {
                     format!("too little love for {other}")
                 }
                 Fact::Liked | Fact::Desired => format!("{worded} for {other}"),

@@ -8,7 +8,7 @@ use super::{ENOUGH, Teller, choice_behind, is_a_diploma};
 use crate::explanation::Choice;
 use crate::grammar::{ordinal, spell_number};
 use crate::mind::attempts_at;
-use crate::news::{is_backstage, topic};
+use crate::news::{is_a_souring, is_backstage, topic};
 use crate::particulars::{Record, is_a_post_taken, shared_traits};
 use crate::templates::word_entry;
 use crate::{Prose, timing};
@@ -23,6 +23,7 @@ impl Teller<'_> {
         self.tell_what_prompted(entry);
         self.tell_what_it_ended(entry);
         self.tell_falling_out(entry);
+        self.tell_souring(entry);
         self.tell_time_together(entry);
         self.tell_company(entry);
     }
@@ -269,6 +270,25 @@ impl Teller<'_> {
             let told = Prose::new(format!("Back in {}, ", timing::month_of(log[quarrel].minute)))
                 .then(told);
             self.say(quarrel, told);
+        }
+    }
+
+    /// Says when and why a marriage had gone wrong, if that was long before the divorce.
+    fn tell_souring(&mut self, entry: &Entry) {
+        let (world, log) = (self.world, self.world.log());
+        let is_long_past = |it: &Seq| entry.minute - log[*it].minute > Span::YEAR * 2;
+        let souring = entry.causes.iter().copied().find(|it| is_a_souring(world, &log[*it]));
+        if let Some(souring) = souring.filter(|it| is_long_past(it) && !self.has_told(*it))
+            && let Some(choice) = Choice::of(world, souring)
+            && entry.kind == world.content().kinds.divorced
+        {
+            let since = timing::month_of(log[souring].minute);
+            let opening =
+                Prose::new(format!("Things had been bad between them since {since}, when "));
+            self.say(souring, opening.then(choice.summary()));
+            if let Some(ground) = choice.main_ground() {
+                self.tell_root(choice, ground);
+            }
         }
     }
 

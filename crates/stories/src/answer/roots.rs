@@ -5,13 +5,16 @@ use kinstead_sim::{Fact, Newsworthiness, Origin, Seq, Span, Topic};
 use super::{FURTHEST, LONG_AGO, Teller};
 use crate::explanation::Choice;
 use crate::mind::attempts_at;
-use crate::news::{is_backstage, news_level, topic};
+use crate::news::{is_backstage, news_level, starts_state, topic};
 use crate::particulars::is_a_post_taken;
 use crate::templates::word_entry;
 use crate::{Prose, timing};
 
 /// A childhood is too far off to be the root of all that a quarrel led to.
 const NEAR: Span = Span(10 * Span::YEAR.0);
+
+/// The state that lowers the spirits of someone who has just left home.
+const UPHEAVAL: &str = "unsettled";
 
 impl Teller<'_> {
     /// Says where a reason began: at the player's act if it leads to one, and otherwise at the furthest
@@ -58,6 +61,10 @@ impl Teller<'_> {
                 _ => self.going_back_to(choice, root),
             };
             self.tell_origin(choice, root, opening, root == ground);
+            if choice.rests_on(Fact::Spirits) && starts_state(world, &log[root], UPHEAVAL) {
+                let told = "A first home of one's own is unsettling for a while, however much it was wanted.";
+                self.add(root, Some(Prose::new(told)));
+            }
         }
     }
 

@@ -63,6 +63,13 @@ pub(super) fn hopes<'a>(
         // A goal is dropped with no more said when its holder leaves town.
         None => !log.of(person).iter().any(|it| it > formed && log[*it].kind == kinds.left_town),
     });
+    // One about another person that has lain untried for years has been overtaken by their lives.
+    goals.retain(|(formed, ended)| {
+        ended.is_some()
+            || log[*formed].people.len() == 1
+            || world.now() - log[*formed].minute <= LAST_YEARS
+            || attempts_at(world, *formed).next().is_some()
+    });
     // The making of a friend is told elsewhere.
     goals.retain(|(formed, _)| !is_for_a_friend(world, *formed));
     goals.retain(|(formed, ended)| ended.is_none_or(|it| makes_sense_alone(world, *formed, it)));

@@ -198,6 +198,10 @@ impl<'a> Narrator<'a> {
             let Some(misgiving) = choice.misgiving() else { return };
             grounds = grounds.text(", although ").then(misgiving);
         }
+        // It has just been said how long they had been without work.
+        if !excused && is_a_post_taken(self.world, seq) && idleness(self.world, seq).is_some() {
+            return;
+        }
         let words = grounds.to_string();
         if self.grounds_given.iter().filter(|it| **it == words).count() >= 2 - usize::from(excused)
         {

@@ -13,7 +13,10 @@ const LONG_IDLE: Span = Span(18 * Span::MONTH.0);
 pub(super) fn jobs(world: &World, entries: &[Seq]) -> Prose {
     const MOST_NAMED: usize = 2;
     let mut lines = Vec::from_iter(entries.iter().filter_map(|it| line_of_work(world, *it)));
-    let title = |it: &JobId| trade(world, *it, entries[0]);
+    let title = |line: &JobId| {
+        let post = entries.iter().find(|it| line_of_work(world, **it) == Some(*line));
+        trade(world, *line, *post.unwrap_or(&entries[0]))
+    };
     let told = Prose::new(counted(entries.len(), "job", "jobs"));
     let is_usual = |line: &&JobId| {
         let alike = lines.iter().filter(|it| it == line).count();
@@ -86,9 +89,15 @@ pub(super) fn unhurt(world: &World, seq: Seq) -> Option<Prose> {
     (!later.any(|it| is_harm(&log[*it]))).then(|| Prose::new("unhurt"))
 }
 
-/// "a baker", in the words of an entry's time.
+/// "a baker". If an entry's rank went by another name in its time, so did the trade.
 fn trade(world: &World, job: JobId, seq: Seq) -> Prose {
-    Prose::new(with_article(&of_its_time(world, &world.content().careers.jobs[job].title, seq)))
+    let careers = &world.content().careers;
+    let title = match world.log()[seq].about {
+        Some(About::Rank(rank)) => Some(&careers.ranks[rank].title),
+        _ => None,
+    };
+    let title = title.filter(|it| of_its_time(world, it, seq) != ***it);
+    Prose::new(with_article(&of_its_time(world, title.unwrap_or(&careers.jobs[job].title), seq)))
 }
 
 fn of_its_time(world: &World, words: &str, seq: Seq) -> String {
