@@ -9,7 +9,9 @@ use kinstead_sim::{
 
 use super::episodes::Episode;
 use super::hopes::outcome;
-use super::phrases::{dated_names, idleness, jobs, new_work, time_apart, unhurt, unused_studies};
+use super::phrases::{
+    dated_names, idleness, jobs, new_work, old_trade, time_apart, unhurt, unused_studies,
+};
 use super::threads::Passage;
 use crate::answer::choice_behind;
 use crate::explanation::Choice;
@@ -339,7 +341,7 @@ impl<'a> Narrator<'a> {
         context: &TemplateContext,
         earlier: Option<Minute>,
         entries: &[Seq],
-    ) -> [Prose; 16] {
+    ) -> [Prose; 17] {
         let world = self.world;
         let minute = context.entry.minute;
         let subject = &world.people()[self.person];
@@ -378,6 +380,7 @@ impl<'a> Narrator<'a> {
             time_apart(world, context.entry, Union::is_marriage).unwrap_or_default(),
             unhurt(world, entries[0]).unwrap_or_default(),
             unused_studies(world, entries[0]).unwrap_or_default(),
+            old_trade(world, entries[0]).unwrap_or_default(),
         ]
     }
 

@@ -79,6 +79,16 @@ fn untried_work(world: &World, seq: Seq) -> Option<(JobId, Vec<About>)> {
     (!lines.is_empty() && !lines.contains(&job)).then(|| (job, courses.collect()))
 }
 
+/// "a baker", if an entry is a return to that line of work from another.
+pub(super) fn old_trade(world: &World, seq: Seq) -> Option<Prose> {
+    let (log, line) = (world.log(), line_of_work(world, seq)?);
+    let earlier = log.of(log[seq].subject()?).iter().rev().skip_while(|it| **it >= seq);
+    let mut posts = earlier
+        .filter(|it| log[**it].subject() == log[seq].subject() && is_a_post_taken(world, **it));
+    posts.next().filter(|it| line_of_work(world, **it) != Some(line))?;
+    posts.find(|it| line_of_work(world, **it) == Some(line)).map(|it| trade(world, line, *it))
+}
+
 /// "unhurt", if an entry did nothing to its subject's health.
 pub(super) fn unhurt(world: &World, seq: Seq) -> Option<Prose> {
     let log = world.log();

@@ -10,7 +10,7 @@ use crate::selector::EntrySelector;
 
 const ROLES: [&str; 3] = ["self", "other", "third"];
 /// A passage's own placeholders, in the order in which the narrator fills them.
-const PLACEHOLDERS: [&str; 16] = [
+const PLACEHOLDERS: [&str; 17] = [
     "when",
     "at_age",
     "they",
@@ -27,6 +27,7 @@ const PLACEHOLDERS: [&str; 16] = [
     "divorced_for",
     "unhurt",
     "unused_studies",
+    "old_trade",
 ];
 /// From this age, fortunes that involve nobody else go in a biography's last chapter.
 pub(super) const OLD_AGE: i32 = 65;
