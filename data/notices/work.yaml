@@ -54,7 +54,7 @@
     - "{subject} had put in {experience} there, and learnt all that the next rank calls for. {place} had room for {job}, and nobody more senior was ready."
     - "{subject} had put in {experience} there, and learnt all that the next rank calls for. There was room for {job}, and nobody more senior was ready."
     - "{subject} had learnt the work well enough, and there was room for {job}."
-  upshot: That left a post empty, for a colleague to step up to.
+  upshot: That was a colleague, whose going up or away had left room on the ladder there.
 
 - id: mastered_own_trade
   topic: work
@@ -188,7 +188,7 @@
   topic: money
   news: routine
   text: ["{everyone} paid off the arrears at {place}."]
-  why: ["Whatever was left each month after food and rent had gone to the landlord, until at last it was enough."]
+  why: ["In the end there was enough left after food and rent to settle it."]
 
 - id: evicted
   topic: home

@@ -70,11 +70,11 @@ impl Teller<'_> {
         let since = std::mem::take(&mut self.sentences);
         self.say(debt, Prose::new(opening).then(told).text("."));
         self.add(debt, self.own_words(debt));
-        self.sentences.extend(since);
         if let Some(windfall) = windfall {
             let told = word_entry(self.world, windfall, None, &self.named).into_clause();
-            self.say(windfall, Prose::new("It helped that in the meantime ").then(told).text("."));
+            self.say(windfall, Prose::new("Then ").then(told).text("."));
         }
+        self.sentences.extend(since);
     }
 
     fn tell_aside(&mut self, entry: &Entry) {

@@ -1,9 +1,12 @@
 //! The parts of a biography's sentences that sum up several entries, or look back from one.
 
-use kinstead_sim::{About, Entry, JobId, PersonId, Place, Seq, Span, Topic, Union, World};
+use kinstead_sim::{
+    About, Entry, JobId, PersonId, Place, Seq, Span, Template, TemplatePiece, Topic, Union, World,
+};
 
 use crate::news::topic;
 use crate::particulars::{Record, is_a_post_taken};
+use crate::templates::TemplateContext;
 use crate::{Prose, counted, timing, with_article};
 
 /// A shorter time out of work goes unremarked.
@@ -79,14 +82,15 @@ fn untried_work(world: &World, seq: Seq) -> Option<(JobId, Vec<About>)> {
     (!lines.is_empty() && !lines.contains(&job)).then(|| (job, courses.collect()))
 }
 
-/// "a baker", if an entry is a return to that line of work from another.
+/// "a head baker", if an entry is a return to that line of work from another.
 pub(super) fn old_trade(world: &World, seq: Seq) -> Option<Prose> {
     let (log, line) = (world.log(), line_of_work(world, seq)?);
     let earlier = log.of(log[seq].subject()?).iter().rev().skip_while(|it| **it >= seq);
     let mut posts = earlier
         .filter(|it| log[**it].subject() == log[seq].subject() && is_a_post_taken(world, **it));
     posts.next().filter(|it| line_of_work(world, **it) != Some(line))?;
-    posts.find(|it| line_of_work(world, **it) == Some(line)).map(|it| trade(world, line, *it))
+    posts.find(|it| line_of_work(world, **it) == Some(line))?;
+    TemplateContext::of(world, &log[seq]).fill([&Template(vec![TemplatePiece::Job])])
 }
 
 /// "unhurt", if an entry did nothing to its subject's health.
