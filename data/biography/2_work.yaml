@@ -29,7 +29,7 @@
       always: true
       text: ["{when} {they} opened {place}.", "{at_age} {they} set up in business, with {place}."]
       preferred: ["In {year} {they} took a chance, and opened {place} without ever having been {new_work}.",
-        "Never having had a post in the field that {they} had trained for, {unused_studies}, in {year} {they} made {their} own, and opened {place}."]
+        "In {year} {they} at last put {their} training in {unused_studies} to use, by opening {place}."]
     - of: [promoted]
       unless: [business_opened, took_over, inherited_business]
       text: ["{they} moved up to {rank} {when}.", "{when} {they} rose to {rank}, on {sum} a month."]

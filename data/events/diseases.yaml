@@ -120,7 +120,7 @@
   topic: health
   news: notable
   text: ["{subject} was clear of the cancer."]
-  why: ["Nine months of treatment beat it before it could spread. It does not always work, least of all in the old. {subject} was {age}, and was among the lucky."]
+  why: ["Nine months of treatment beat it before it could spread. It does not always work, least of all in the old. {subject} was {age}, and for {subject:her|him} it did."]
   after: { state: cancer, days: 270 }
   when: [not terminal]
   chance: 0.52

@@ -56,9 +56,16 @@ impl Burden {
         let mut memories = world.memories(person);
         // A grudge or a debt that could tell only on its person dies with them.
         let has_died_since = |toward: PersonId, since| world.people()[toward].died > Some(since);
+        // So does a couple's quarrel, which their parting would have ended too.
+        let (minds, divorce) = (&world.content().minds, world.content().kinds.divorced);
+        let is_a_quarrel = |kind| {
+            minds
+                .memory_kind(kind)
+                .is_some_and(|it| it.ended_by.contains(&divorce) && !it.eased_by.is_empty())
+        };
         memories.retain(|(it, _)| {
             !it.toward.is_some_and(|toward| has_died_since(toward, it.since))
-                || !world.content().minds.is_personal(it.kind)
+                || !minds.is_personal(it.kind) && !is_a_quarrel(it.kind)
         });
         memories.sort_by_key(|(it, _)| (it.kind, it.toward, it.entry));
         let alike = memories.chunk_by(|(a, _), (b, _)| (a.kind, a.toward) == (b.kind, b.toward));

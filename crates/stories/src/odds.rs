@@ -88,7 +88,7 @@ fn describe_odds(world: &World, entry: &Entry, odds: &Odds) -> String {
     let chance = describe_chance(odds);
     let is_a_loss = odds.basis == OddsBasis::Once && topic(world, entry) == Topic::Death;
     let mut text = match odds.basis {
-        _ if is_a_loss => format!("Chance of going into mourning, for someone so close: {chance}."),
+        _ if is_a_loss => format!("Chance that such a loss hits hard: {chance}."),
         OddsBasis::Once if entry.subject().is_none() => {
             format!("Chance that it would follow: {chance}.")
         }

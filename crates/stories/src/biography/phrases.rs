@@ -31,7 +31,7 @@ pub(super) fn jobs(world: &World, entries: &[Seq]) -> Prose {
     lines.dedup();
     match lines.len() {
         0 => told.text(" as ").then(title(&usual)),
-        ..=MOST_NAMED => {
+        1..=MOST_NAMED => {
             let others = Prose::list(lines.iter().map(title));
             told.text(", mostly as ").then(title(&usual)).text(" but also as ").then(others)
         }
