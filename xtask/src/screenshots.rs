@@ -7,7 +7,8 @@ use anyhow::{Result, ensure};
 use crate::programs;
 
 /// Each is a `--view` of the game, and the name of its file.
-const VIEWS: [&str; 13] = [
+const VIEWS: [&str; 14] = [
+    "card",
     "person",
     "town",
     "dusk",

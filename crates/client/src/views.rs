@@ -50,6 +50,7 @@ pub(crate) enum View {
     Households,
     NewFamily,
     Home,
+    Card,
     HomeAtNight,
     Orders,
     Buy,
@@ -158,6 +159,7 @@ impl View {
             _ => {}
         }
         app.game.advance_at_once(self.wait(app.game.world()));
+        self.wait_for_a_choice(&mut app.game);
         self.make_past(app);
         self.make_trouble(app);
         self.drive(app);
@@ -176,6 +178,9 @@ impl View {
         self.set_panels(app);
         self.aim_tool(app);
         self.hold_something(&mut app.game);
+        if self == Self::Card {
+            app.game.advance_to_question_at_once();
+        }
         if !app.is_at_title() && app.game.inside.is_none() {
             let goal = &mut app.game.camera.goal;
             goal.distance = distance;

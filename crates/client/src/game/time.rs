@@ -90,6 +90,13 @@ impl Game {
         self.refresh_feed_and_movers();
     }
 
+    /// Goes on until the played household must decide something, if that is soon, and puts its card up.
+    pub(crate) fn advance_to_question_at_once(&mut self) {
+        self.session.world_mut().advance_to_question(Span::DAY * 2);
+        self.refresh_feed_and_movers();
+        self.deal_cards();
+    }
+
     /// Lets the street run for some minutes, all at once.
     pub(crate) fn run_street_for(&mut self, minutes: u32) {
         self.session.run_street(minutes);

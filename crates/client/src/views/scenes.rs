@@ -20,6 +20,7 @@ impl View {
             Self::Night => until(22, 0),
             Self::HomeAtNight => until(23, 0),
             Self::Shop | Self::School => until(10, 40),
+            Self::Card => Span::MONTH * 3,
             Self::Home | Self::Day | Self::Orders | Self::Buy | Self::Remodel => {
                 Span(20 * Span::DAY.0 + until(18, 0).0)
             }
