@@ -95,5 +95,5 @@
       text: "open a new {trade}"
       in_general: "open a business"
       threshold: 14
-      for: [set_on_run_a_business 26, knows_the_work 26, trained_for_it 14, has_the_skills 8, ambitious 16, bold 16, out_of_work 16, works_away 14, weary 8, well_off 6]
+      for: [set_on_run_a_business 26, knows_the_work 26, trained_for_it 14, has_the_skills 8, ambitious 16, bold 16, out_of_work 16, works_away 14, weary 8, well_off 6, empty_field 60]
       against: [cautious 14, good_wage 14, comedown 50, went_bust 90, small_child 6, unproven 44, new_in_the_job 24, hard_up 20, owing_rent 30, was_evicted 30, needs_care 90, has_a_record 20]

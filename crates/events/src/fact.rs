@@ -130,6 +130,8 @@ pub enum Fact {
     HeavyWork,
     /// Whether their partner is of the other sex or, if they have none, could be.
     CanHaveChildren,
+    /// How many businesses are open in the town.
+    BusinessesInTown,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -177,7 +179,7 @@ impl Fact {
             | Health | LocalTrust | AgeGap | Likeness | YoungestChild | OwnChildrenWished
             | WorksLate | BoundBy(_) | MonthsSaved | Wage | KinInTown | Fertility | Related
             | Tied | Housemate | Befriended | JobTaste | CanRise | ReadyToRise | HeavyWork
-            | CanHaveChildren => false,
+            | CanHaveChildren | BusinessesInTown => false,
         }
     }
 
@@ -195,7 +197,7 @@ impl Fact {
             Age | Children | ChildrenWished | YearsTogether | Friends | Rivals
             | YearsSinceJobChange | HouseholdSize | MonthsInArrears | DaysMissed | Smoke
             | LandValue | AgeGap | YoungestChild | OwnChildrenWished | MonthsSaved | KinInTown
-            | Fertility => COUNT,
+            | Fertility | BusinessesInTown => COUNT,
             Savings | Wage => Interval::new(0.0, 1e8),
             Commute => Interval::new(0.0, 1440.0),
             Thermostat => Interval::new(0.0, 2.0),

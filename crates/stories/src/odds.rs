@@ -234,6 +234,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Befriended => being("friends"),
         Fact::JobTaste => scale("having no taste for the work", "having a taste for the work"),
         Fact::HeavyWork => being("in heavy work"),
+        Fact::BusinessesInTown => format!("{} in town", count("business", "businesses")),
         Fact::CanHaveChildren => being("drawn to the other sex"),
         Fact::CanRise => being("in a job with prospects"),
         Fact::ReadyToRise => being("ready for promotion"),

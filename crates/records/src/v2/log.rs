@@ -156,6 +156,7 @@ pub enum Fact {
     ReadyToRise,
     HeavyWork,
     CanHaveChildren,
+    BusinessesInTown,
 }
 
 #[derive(Serialize, Deserialize)]

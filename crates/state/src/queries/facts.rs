@@ -102,6 +102,7 @@ impl PersonFacts for State {
             },
             Fact::CanRise => self.next_rank(id).is_some_and(|it| it.places > 0).into(),
             Fact::ReadyToRise => self.next_rank(id).is_some_and(|it| it.lacking.is_empty()).into(),
+            Fact::BusinessesInTown => self.businesses.open().count() as f32,
             Fact::KinInTown => {
                 self.near_kin(id).filter(|it| self.households.is_resident(*it)).count() as f32
             }
