@@ -13,7 +13,7 @@
       preferred:
         - "After more than {idleness} without a job, in {year} {they} went back to an earlier line of work, as {old_trade} at {place}."
         - "After more than {idleness} without a job, in {year} {they} took one as {job} at {place}."
-        - &old_trade "In {year} {they} went back to an earlier line of work, as {old_trade} at {place}."
+        - &old_trade "In {year}, after a time in other work, {they} returned to an old trade, as {old_trade} at {place}."
       again: &returned ["{when} {they} went back to {place}, as {job}."]
       after_a_gap: &later ["After a spell of other work, {they} was hired at {place} in {year}, as {job}.", "One job came and went before {they} was taken on at {place} in {year}, as {job}."]
     - of: [changed_jobs, change_job]
