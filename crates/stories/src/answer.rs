@@ -86,6 +86,10 @@ fn answer_sentences(world: &World, seq: Seq, says_what: bool) -> Vec<Sentence> {
     let mut next = teller.tell_wish_come_true(entry).or_else(|| teller.tell(seq));
     // What an entry says for itself, such as what the dead had been to a mourner, is only a preamble.
     let enough = ENOUGH + if Choice::of(world, seq).is_none() { teller.sentences.len() } else { 0 };
+    // How a wish came true is not told by what came before the wish.
+    let is_a_wish = |it: &&Seq| world.goal_in(&world.log()[**it]).is_some();
+    let wish = entry.causes.iter().filter(is_a_wish).max();
+    let wish = wish.filter(|_| entry.kind == world.content().kinds.reached_goal);
     for _ in 0..FURTHEST {
         // A firm's losses or a turn for the worse say little until it is said what brought them on.
         let is_a_stage = |it: &Entry| match topic(world, it) {
@@ -104,15 +108,7 @@ fn answer_sentences(world: &World, seq: Seq, says_what: bool) -> Vec<Sentence> {
                 || upshot(world, cause, &world.log()[teller.effect]).is_some();
             teller.sentences.len() < enough + 3 * usize::from(is_needed)
         };
-        // How a wish came true is not told by what came before the wish.
-        let is_since_the_wish = |it: &Seq| {
-            entry.kind != world.content().kinds.reached_goal
-                || entry
-                    .causes
-                    .iter()
-                    .all(|wish| world.goal_in(&world.log()[*wish]).is_none() || wish < it)
-        };
-        let Some(cause) = next.filter(has_room).filter(is_since_the_wish) else { break };
+        let Some(cause) = next.filter(|it| wish < Some(it)).filter(has_room) else { break };
         next = teller.tell(cause);
         teller.effect = cause;
     }

@@ -95,7 +95,7 @@ impl<'a> Record<'a> {
     }
 
     /// Those of them whose subject they are.
-    fn own_earlier(self) -> impl Iterator<Item = (Seq, &'a Entry)> {
+    pub(crate) fn own_earlier(self) -> impl Iterator<Item = (Seq, &'a Entry)> {
         self.earlier().filter(move |(_, it)| it.subject() == self.entry.subject())
     }
 

@@ -268,7 +268,7 @@ impl<'a> TemplateContext<'a> {
         Prose::default().place(world, place)
     }
 
-    fn reword_for_year<'t>(&self, words: &'t str) -> Cow<'t, str> {
+    pub(crate) fn reword_for_year<'t>(&self, words: &'t str) -> Cow<'t, str> {
         self.world.content().events.anachronisms.reword(words, self.entry.minute.date().year)
     }
 

@@ -276,11 +276,13 @@ impl Teller<'_> {
     /// Says when and why a marriage had gone wrong, if that was long before the divorce.
     fn tell_souring(&mut self, entry: &Entry) {
         let (world, log) = (self.world, self.world.log());
+        if entry.kind != world.content().kinds.divorced {
+            return;
+        }
         let is_long_past = |it: &Seq| entry.minute - log[*it].minute > Span::YEAR * 2;
         let souring = entry.causes.iter().copied().find(|it| is_a_souring(world, &log[*it]));
         if let Some(souring) = souring.filter(|it| is_long_past(it) && !self.has_told(*it))
             && let Some(choice) = Choice::of(world, souring)
-            && entry.kind == world.content().kinds.divorced
         {
             let since = timing::month_of(log[souring].minute);
             let opening =

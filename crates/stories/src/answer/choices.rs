@@ -147,13 +147,13 @@ impl Teller<'_> {
         };
         if !was_told || choice.entry.minute + Span::MONTH < world.log()[self.asked].minute {
             self.say(seq, told.text("."));
-        } else if was_put_off {
+        } else if was_put_off && topic(world, choice.entry) == Topic::Health {
             let span = timing::describe_span(wait);
             let told = format!(
                 " had put it off for {span}: an old habit is not often reconsidered, even by those who mean to change it."
             );
             let told = Prose::default().given_name(world, choice.chooser()).text(told);
-            self.add(seq, Some(told).filter(|_| topic(world, choice.entry) == Topic::Health));
+            self.add(seq, Some(told));
         }
         let besides = choice.reasons_besides(goal).filter(|_| wait >= Span::YEAR);
         self.add(

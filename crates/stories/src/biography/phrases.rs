@@ -62,9 +62,8 @@ pub(super) fn unused_studies(world: &World, seq: Seq) -> Option<Prose> {
         About::Course(course) => Some(&world.content().careers.courses[course]),
         _ => None,
     });
-    courses
-        .rfind(|it| it.opens.contains(&job))
-        .map(|it| Prose::new(of_its_time(world, &it.title, seq)))
+    let course = courses.rfind(|it| it.opens.contains(&job))?;
+    Some(Prose::new(TemplateContext::of(world, &world.log()[seq]).reword_for_year(&course.title)))
 }
 
 /// The work of a new business, if its founder had only done other work, and the courses that they had taken.
@@ -84,13 +83,13 @@ fn untried_work(world: &World, seq: Seq) -> Option<(JobId, Vec<About>)> {
 
 /// "a head baker", if an entry is a return to that line of work from another.
 pub(super) fn old_trade(world: &World, seq: Seq) -> Option<Prose> {
-    let (log, line) = (world.log(), line_of_work(world, seq)?);
-    let earlier = log.of(log[seq].subject()?).iter().rev().skip_while(|it| **it >= seq);
-    let mut posts = earlier
-        .filter(|it| log[**it].subject() == log[seq].subject() && is_a_post_taken(world, **it));
-    posts.next().filter(|it| line_of_work(world, **it) != Some(line))?;
-    posts.find(|it| line_of_work(world, **it) == Some(line))?;
-    TemplateContext::of(world, &log[seq]).fill([&Template(vec![TemplatePiece::Job])])
+    let line = line_of_work(world, seq)?;
+    let earlier = Record::of(world, seq).own_earlier().map(|(it, _)| it);
+    let mut lines =
+        earlier.filter(|it| is_a_post_taken(world, *it)).map(|it| line_of_work(world, it));
+    lines.next().filter(|it| *it != Some(line))?;
+    lines.find(|it| *it == Some(line))?;
+    TemplateContext::of(world, &world.log()[seq]).fill([&Template(vec![TemplatePiece::Job])])
 }
 
 /// "unhurt", if an entry did nothing to its subject's health.
@@ -110,12 +109,9 @@ fn trade(world: &World, job: JobId, seq: Seq) -> Prose {
         Some(About::Rank(rank)) => Some(&careers.ranks[rank].title),
         _ => None,
     };
-    let title = title.filter(|it| of_its_time(world, it, seq) != ***it);
-    Prose::new(with_article(&of_its_time(world, title.unwrap_or(&careers.jobs[job].title), seq)))
-}
-
-fn of_its_time(world: &World, words: &str, seq: Seq) -> String {
-    world.content().events.anachronisms.reword(words, world.log()[seq].minute.date().year).into()
+    let context = TemplateContext::of(world, &world.log()[seq]);
+    let title = title.filter(|it| context.reword_for_year(it) != ***it);
+    Prose::new(with_article(&context.reword_for_year(title.unwrap_or(&careers.jobs[job].title))))
 }
 
 fn line_of_work(world: &World, seq: Seq) -> Option<JobId> {
