@@ -54,7 +54,7 @@
     detail: ["{subject} was {post}, and had been in the same place for {service}."] }
 - { id: long_commute, text: "the way to work was long", now: "the way to work is long", of: commute, scale: [18, 45] }
 - { id: works_away, text: "it would spare {subject:her|him} going out of town for work", now: "it would spare {subject:her|him} going out of town for work", when: [works_out_of_town] }
-- { id: empty_field, text: "the town had hardly a business left, and so hardly a rival", now: "the town has hardly a business left, and so hardly a rival",
+- { id: empty_field, text: "the town had so few businesses", now: "the town has so few businesses",
     of: businesses_in_town, scale: [7, 1] }
 - { id: likes_security, text: "{subject:she|he} liked things to be settled", now: "{subject:she|he} likes things to be settled", of: daring, scale: [42, 15] }
 - { id: own_boss, text: "{subject:she|he} had a business of {subject:her|his} own", now: "{subject:she|he} has a business of {subject:her|his} own", when: [owner] }

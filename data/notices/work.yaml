@@ -71,7 +71,7 @@
   topic: business
   news: backstage
   text: ["{subject} reckoned that a new {trade} could pay, and saw that {place} stood empty."]
-  why: ["{subject} reckoned that a new {trade} could pay its way, and premises had come up to let. Of all in town who had the means and the skill, nobody was keener."]
+  why: ["{subject} reckoned that a new {trade} could pay its way, and premises had come up to let. Of those who heard of it and could do the work, nobody was keener."]
 
 - id: business_opened
   topic: business

@@ -33,6 +33,7 @@ impl Teller<'_> {
             }
             // A firm's trouble cites its own opening only if it has never made a profit.
             _ if entry.kind == content.kinds.business_opened
+                && seq != self.effect
                 && log[self.effect].people.is_empty()
                 && log[self.effect].place == entry.place =>
             {
