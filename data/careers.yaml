@@ -1,15 +1,43 @@
 # Learning, hiring and promotion. Sums are dollars a month.
 
-# Where every basic stands at 18 for a child who has never missed a day of school.
+# Where every basic stands at 18 for an ordinary child who has never missed a day of school.
 school_teaches: 60
+# That is multiplied by one figure for a child's aptitude, and one for their family's rank in town by income.
+marks_by_aptitude:
+  linear: [[0, 0.76], [50, 1], [100, 1.32]]
+marks_by_upbringing:
+  linear: [[0, 0.88], [50, 1], [100, 1.14]]
 # What a day's work adds to each skill that it uses, by how high the skill is already.
 points_a_day:
   linear: [[0, 0.09], [50, 0.04], [80, 0.015], [100, 0.002]]
 
 # Paid to students at college, from outside the town.
-college_grant: 1150
+college_grant: 550
 # Each month's wage adds this share of itself to the worker's monthly pension.
-pension_per_wage: 0.0004
+pension_per_wage: 0.00058
+
+# A rank's wage is multiplied by each of these, for one person in one place.
+pay:
+  # By their mean points in the skills that the rank uses, and by their marks from school. These two also say how much they get done.
+  by_skill:
+    linear: [[15, 0.88], [45, 1], [85, 1.12]]
+  by_marks:
+    linear: [[42, 0.82], [59, 1], [80, 1.2]]
+  # By the share of the town's positions in the job that are empty. It moves this share of the way each month.
+  by_vacant_share:
+    linear: [[0, 0.95], [0.1, 1], [0.5, 1.2]]
+  pace_of_scarcity: 0.04
+  # Pay is reviewed on each birthday, and raised if it has fallen this far behind.
+  least_raise: 0.05
+  # An owner can pay above or below the going rate, in steps of so many per cent.
+  premium_step: 4
+  lowest_premium: -8
+  highest_premium: 20
+  # The share of the week that part-time work takes, and of the wage that it pays.
+  part_time: 0.6
+  # What a business's staff make while nobody does its first job, and while nobody does one of the others.
+  output_without_first_job: 0.5
+  output_without_another_job: 0.96
 
 # The share of a business's positions in a job that may be held at the top rank; at the next rank
 # down or above; and so on. It is rounded, so a small firm has no place at the top.

@@ -159,6 +159,9 @@ prices:
   door: 110
   floor: 14
   paint: 4
+  # For each square metre that moving an outside wall adds, and for each of a new storey.
+  extension: 600
+  storey: 480
   # The share of its price that furniture fetches second-hand.
   resale: 0.4
   paid_to: building_work

@@ -32,6 +32,11 @@ households:
     linear: [[20, 0.78], [50, 0.9], [75, 0.99]]
   # ...and this share of what is put by.
   spent_of_savings: 0.012
+  # Those who have much spend less of it. These multiply the two shares, by each adult's spare income and savings.
+  thrift_by_spare_income:
+    linear: [[800, 1], [2500, 0.88], [8000, 0.6]]
+  thrift_by_savings:
+    linear: [[15000, 1], [80000, 0.5], [500000, 0.25]]
   # This share of treats goes on what no town supplies, such as holidays.
   treats_out_of_town: 0.3
   # A household is evicted once it has been behind for so many months, and owes more than so many.
@@ -45,12 +50,30 @@ households:
   bearable_rent: 0.35
   worth_moving_for: 0.12
 
+bank:
+  # By the year. Prices do not rise in Kinstead, so these are over and above inflation.
+  interest_on_loans: 0.04
+  interest_on_savings: 0.015
+  # A mortgage is shorter if it would run past this age, but no shorter than other loans.
+  years_of_a_mortgage: 30
+  years_of_other_loans: 12
+  repaid_by_age: 80
+  # It lends to those who can put down this share of a price, if all their instalments come to no more than that share of their income.
+  least_deposit: 0.08
+  most_of_income: 0.25
+  # It takes a home after so many months behind.
+  months_to_foreclosure: 5
+  # A student who borrows is lent their fees, and this each month to live on.
+  student_keep: 650
+
 markets:
   # Imports cost this much above the world price, and exports fetch this much below it.
   import_premium: 0.12
   freight: 0.08
-  # Each month a seller moves its price by a step, by the share of its capacity that the town bought.
+  # An owner who decides to move a price moves it by so many steps. Trade counts as slack, or as selling out, by the
+  # share of its capacity that the town bought.
   price_step: 0.005
+  steps_at_once: 8
   cuts_price_below: 0.92
   raises_price_above: 0.97
   # A seller's pull falls by this percentage when its price rises by one.
@@ -72,16 +95,20 @@ businesses:
   # The owner takes this share of a profit, and all of it once the till holds so many payrolls.
   drawn_of_profit: 0.4
   months_in_reserve: 1.5
+  # A shop keeps what it does not sell, up to so many months of its output.
+  months_of_stock: 0.5
+  # A business sells for what is in its till, and so many months of its profit.
+  price_in_months_of_profit: 24
   # It is bankrupt when it owes this many payrolls.
   months_of_debt: 1.5
-  # Months running of loss before it is in trouble and before it sheds a size; of profit before it
-  # may gain one.
+  # Months running of loss before it is in trouble and before one with no owner sheds a size; of profit
+  # before it counts as thriving.
   months_to_trouble: 3
   months_to_shrink: 6
   months_to_grow: 12
-  # To grow, its last profit must also be this share of its costs.
+  # To thrive, its last profit must also be this share of its costs.
   margin_to_grow: 0.05
-  # It is busy when it sells this share of its capacity. It must be busy to grow, and if it is not,
+  # It is busy when it sells this share of its capacity. It must be busy to thrive, and if it is not,
   # its losses are put down to a want of customers.
   busy_from: 0.97
   # Otherwise they are put down to empty positions if fewer than this share are filled.
@@ -112,12 +139,12 @@ openings:
   # The search asks up to so many people, and weighs up to so many who could do the work.
   people_asked: 600
   founders_weighed: 24
-  # What the founder puts in.
+  # What the founder puts in, up to the reserve that the business keeps.
   stake_of_savings: 0.6
 
 new_town:
   # It opens businesses until it has this many positions for each person who wants one...
-  positions_per_worker: 0.9
+  positions_per_worker: 0.82
   # ...expecting this to be spent on treats, and builds this many seats for each child of school age.
   treats_per_adult: 800
   seats_per_pupil: 1.2

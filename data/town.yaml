@@ -37,13 +37,13 @@ bus_stops_apart: 2
 # The residents that make a hamlet, a village, a town, a city and a metropolis.
 titles_from: [1, 100, 1000, 10000, 50000]
 
-# A month's rent for a dwelling, paid to landlords outside the town: dollars in a modest, middling and
-# rich quarter, times a figure for a house, a terrace, flats and tall flats, times one for land value.
+# A dwelling's base rent for a month: dollars in a modest, middling and rich quarter, times a figure for a house, a
+# terrace, flats and tall flats. Land value is one of the influences on it, and housing.yaml has the rest.
 rents:
   by_quarter: [720, 860, 1100]
   by_form: [1.1, 1, 0.9, 0.85]
   by_land_value:
-    linear: [[0, 0.98], [10, 1.13]]
+    linear: [[0, 0.96], [10, 1.22]]
 
 town_beginnings: [Alder, Apple, Ash, Barley, Bram, Briar, Clover, Elm, Fair, Fern, Glen, Hart, Hazel,
   Heron, Holly, Kings, Lark, Linden, Maple, Marl, Mill, Oak, Otter, Rook, Rowan, Stone, Thorn, Wick,

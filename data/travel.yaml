@@ -1,6 +1,6 @@
 # Getting about. A tile is about 26 metres across.
 
-# The share of adults who have something to drive, and the share of those whose it is a scooter.
+# The share of newcomers who bring something to drive, the better-off first, and the share of those whose it is a scooter.
 share_who_drive: 0.58
 share_on_scooters: 0.16
 

@@ -43,3 +43,11 @@
   descendants: 10
   won: "They have to borrow chairs from next door."
   lost: "The table was never full."
+
+- id: rags_to_riches
+  title: "Rags to riches"
+  briefing: "Begin with a household that is worth no more than $10,000, and have a grandchild come to be worth a million."
+  years: 120
+  rises: [10000, 1000000]
+  won: "They still tell the children how it all began, with nothing."
+  lost: "The ladder was there, and the family never got far up it."

@@ -37,3 +37,5 @@
 - { id: set_on_stop_smoking, text: "{subject:she|he} was determined to stop smoking", now: "{subject:she|he} is determined to stop smoking", when: [stop_smoking] }
 - { id: set_on_stay_independent, text: "{subject:she|he} meant to keep {subject:her|his} independence",
     now: "{subject:she|he} means to keep {subject:her|his} independence", when: [stay_independent] }
+- { id: set_on_own_a_home, text: "{subject:she|he} had set {subject:her|his} heart on owning a home", now: "{subject:she|he} has set {subject:her|his} heart on owning a home",
+    when: [own_a_home] }

@@ -86,3 +86,17 @@
 - { id: loves_being_a_parent, text: "{subject:she|he} had loved becoming a {subject:mother|father}", now: "{subject:she|he} loved becoming a {subject:mother|father}",
     remembers: [first_child], scale: [0, 40] }
 - { id: lately_promoted, text: "{subject:she|he} had lately been promoted", now: "{subject:she|he} has lately been promoted", remembers: [got_on], scale: [0, 30] }
+
+# Homes and money.
+- { id: rent_went_up, text: "the rent had gone up", now: "the rent has gone up",
+    remembers: [rent_rise], scale: [0, 30] }
+- { id: lost_a_home, text: "{subject:she|he} had once lost a home to the bank", now: "{subject:she|he} once lost a home to the bank",
+    remembers: [foreclosure], scale: [0, 60] }
+- { id: turned_down_by_the_bank, text: "the bank had turned {subject:her|him} down before", now: "the bank has turned {subject:her|him} down before",
+    remembers: [refused_mortgage], scale: [0, 30] }
+- { id: was_given_a_deposit, text: "{subject:she|he} had been given a deposit", now: "{subject:she|he} has been given a deposit",
+    remembers: [deposit], scale: [0, 30] }
+- { id: had_to_cut_back, text: "{subject:she|he} remembered having to let people go", now: "{subject:she|he} remembers having to let people go",
+    remembers: [overreach], scale: [0, 50] }
+- { id: pay_was_cut, text: "{subject:her|his} pay had been cut", now: "{subject:her|his} pay has been cut",
+    remembers: [pay_cut], scale: [0, 30] }

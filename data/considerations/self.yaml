@@ -33,8 +33,8 @@
 # How things stand.
 - { id: out_of_work, text: "{subject:she|he} was out of work", now: "{subject:she|he} is out of work", when: [in_labour_force, not employed],
     detail: ["{subject} had been without work since {idle}."] }
-- { id: owing_rent, text: "the rent was overdue", now: "the rent is overdue", when: [months_in_arrears >= 1] }
-- { id: heavy_rent, text: "the rent took so much of what came in", now: "the rent takes so much of what comes in", of: rent_share, scale: [28, 48] }
+- { id: owing_rent, text: "the rent was overdue", now: "the rent is overdue", when: [months_in_arrears >= 1, not owns_home] }
+- { id: heavy_rent, text: "the rent took so much of what came in", now: "the rent takes so much of what comes in", when: [not owns_home], of: rent_share, scale: [28, 48] }
 - { id: low_spirits, text: "{subject:she|he} was in low spirits", now: "{subject:she|he} is in low spirits", of: spirits, scale: [52, 35] }
 - { id: grieving, text: "{subject:she|he} was grieving", now: "{subject:she|he} is grieving", when: [grieving],
     detail: ["{subject} had lost {loss}."] }

@@ -74,3 +74,26 @@
       threshold: 16
       for: [needs_care 60, low_spirits 22, frail 16, other_has_dementia 10, quick_temper 12]
       against: [in_love 16, other_dying 20]
+
+- id: school_a_child
+  title: "Schooling"
+  otherwise: "leave the schooling as it is"
+  options:
+    - id: hired_a_tutor
+      text: "hire a tutor for {other}"
+      in_general: "hire a tutor"
+      threshold: 22
+      for: [well_off 14, good_wage 10, went_to_college 10, ambitious 8, set_on_see_a_child_through_college 14, other_poor_marks 10]
+      against: [hard_up 30, little_put_by 10]
+    - id: helped_with_homework
+      text: "sit with {other} over {other:her|his} homework"
+      in_general: "help with homework"
+      threshold: 12
+      for: [went_to_college 14, patient 10, at_home_by_day 10, wants_better_for_them 6, set_on_see_a_child_through_college 12]
+      against: [works_late 10, quick_temper 8]
+    - id: let_the_tutor_go
+      text: "stop paying for {other}'s tutor"
+      in_general: "let a tutor go"
+      threshold: 14
+      for: [hard_up 26, out_of_work 16]
+      against: [set_on_see_a_child_through_college 10]

@@ -23,12 +23,30 @@
       threshold: 12
       for: [heavy_rent 24, hard_up 10, set_on_put_money_by 10, evicted_as_a_child 12]
       against: [well_off 14]
+    - id: found_a_better_home
+      text: "rent a home at {place} instead"
+      in_general: "rent another home"
+      threshold: 13
+      for: [needs_room 22, more_room 8, better_street 16, wants_a_garden 10, nearer_work 14, cheaper_home 16, smoky_home 8, bold 8]
+      against: [dear_home 30, dearer_home 12, less_room 10, worse_street 8, hard_up 6, cautious 6, set_on_own_a_home 6]
     - id: moved_away_from_trouble
       text: "move to {place}"
       in_general: "move house"
       threshold: 16
       for: [set_on_live_somewhere_safer 18, frightened 8, was_robbed 8]
       against: [hard_up 12]
+
+- id: meet_a_rent_rise
+  title: "The rent has gone up"
+  turning_point: true
+  otherwise: "stay, and pay the new rent"
+  options:
+    - id: was_priced_out
+      text: "move to a cheaper home at {place}"
+      in_general: "move somewhere cheaper"
+      threshold: 12
+      for: [rent_went_up 8, heavy_rent 20, hard_up 10, set_on_put_money_by 8]
+      against: [well_off 14, very_old 12]
 
 - id: leave_town
   title: "Leaving town"

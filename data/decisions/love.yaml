@@ -9,8 +9,8 @@
     - id: asked_out
       text: "ask {other} out"
       threshold: 10
-      for: [drawn_to 35, fond 15, alike 12, bold 14, wants_to_settle 8, set_on_find_love 10]
-      against: [shy 18, years_apart 22, other_quick_temper 10, grieving 45, heartbroken 30, turned_down_before 55, ended_before 90, betrayed 50]
+      for: [drawn_to 35, fond 15, alike 12, both_went_to_college 18, bold 14, wants_to_settle 8, set_on_find_love 10]
+      against: [shy 18, years_apart 22, different_worlds 18, other_quick_temper 10, grieving 45, heartbroken 30, turned_down_before 55, ended_before 90, betrayed 50]
 
 - id: ask_back
   title: "Another chance"
@@ -32,8 +32,8 @@
     - id: began_courting
       text: "go out with {other}"
       threshold: -1
-      for: [drawn_to 30, fond 14, alike 12, wants_to_settle 6, set_on_find_love 10, set_on_win_back 50]
-      against: [unsure 10, no_spark 25, dislikes 25, unalike 22, years_apart 24, other_quick_temper 16, other_out_of_work 14, cautious 10, grieving 50, heartbroken 30, ended_before 66, other_has_a_record 25, other_talked_about 20]
+      for: [drawn_to 30, fond 14, alike 12, both_went_to_college 14, wants_to_settle 6, set_on_find_love 10, set_on_win_back 50]
+      against: [unsure 10, no_spark 25, dislikes 25, unalike 22, years_apart 24, different_worlds 14, other_quick_temper 16, other_out_of_work 14, cautious 10, grieving 50, heartbroken 30, ended_before 66, other_has_a_record 25, other_talked_about 20]
 
 - id: speak_up
   title: "Speaking up"

@@ -37,6 +37,7 @@
     - { of: female, times: 0.55 }
     - { of: smoker, times: 2.2 }
     - { of: temper, curve: { linear: [[0, 0.8], [100, 1.2]] } }
+    - { of: standing, curve: &by_poverty { linear: [[10, 1.65], [50, 1], [90, 0.5]] }, neutral: 50 }
     - { of: fit, times: 0.6 }
   effects: [start heart_disease]
 
@@ -79,6 +80,7 @@
     - { of: age, curve: { linear: [[35, 0.05], [55, 0.4], [70, 1.3], [80, 3], [92, 7]] } }
     - { of: female, times: 0.85 }
     - { of: heart_disease, times: 2 }
+    - { of: standing, curve: *by_poverty, neutral: 50 }
     - { of: smoker, times: 1.8 }
   effects: [start stroke]
 
@@ -114,6 +116,7 @@
     - { of: female, times: 0.8 }
     - { of: smoker, times: 2 }
     - { of: smoke, curve: { linear: [[0, 1], [8, 1.4]] } }
+    - { of: standing, curve: *by_poverty, neutral: 50 }
   effects: [start cancer]
 
 - id: beat_cancer
@@ -157,6 +160,7 @@
   factors:
     - { of: age, curve: { linear: [[40, 0.1], [60, 0.9], [80, 2]] } }
     - { of: smoker, times: 8 }
+    - { of: standing, curve: *by_poverty, neutral: 50 }
     - { of: smoke, curve: { linear: [[0, 1], [2, 1.6], [8, 4]] } }
   effects: [start lung_disease]
 

@@ -6,7 +6,7 @@
   news: backstage
   text: ["{subject} found a home of {subject:her|his} own."]
   why: ["By then {subject} was {age} and earning {pay} a month as {post}, and the place had come up to let."]
-  when: [age >= 19, shares_home]
+  when: [age >= 19, shares_home, not owns_home]
   in_mind_when: [age < 60, employed]
   rate: 0.14
   factors:
@@ -18,7 +18,7 @@
   topic: home
   news: backstage
   text: ["{subject} found a home nearer to work."]
-  when: [employed, housed, not shares_home, commute >= 18]
+  when: [employed, housed, not shares_home, not owns_home, commute >= 18]
   rate: 0.1
   effects: [move_house]
 
@@ -27,7 +27,7 @@
   news: backstage
   text: ["{subject} found somewhere cheaper to live."]
   why: ["The rent had been taking {count:cent|cents} of every dollar that came in, and the new home was {sum} a month cheaper."]
-  when: [age >= 18, rent_share >= 38, not months_in_arrears]
+  when: [age >= 18, not owns_home, rent_share >= 38, not months_in_arrears]
   rate: 0.3
   effects: [move_somewhere_cheaper]
 
@@ -36,9 +36,28 @@
   news: backstage
   text: ["{subject} found a new home."]
   when: [age >= 18, housed, not shares_home]
-  in_mind_when: [live_somewhere_safer]
+  in_mind_when: [live_somewhere_safer, not owns_home]
   rate: 0.6
   effects: [move_anywhere, end frightened]
+
+- id: found_a_better_home
+  topic: home
+  news: backstage
+  text: ["{subject} found a home to rent that suited {subject:her|him} better."]
+  upon: [child_born]
+  when: [age >= 18, housed, not shares_home, not owns_home, not months_in_arrears]
+  in_mind_when: [age < 80]
+  rate: 0.3
+  effects: [move_anywhere]
+
+- id: was_priced_out
+  topic: home
+  news: notable
+  text: ["{subject} could no longer afford the rent, and looked for a cheaper street."]
+  why: ["The rent had come to take {count:cent|cents} of every dollar that came in, and the new home was {sum} a month cheaper."]
+  upon: [rent_was_raised]
+  when: [not owns_home, rent_share >= 28]
+  effects: [move_somewhere_cheaper]
 
 - id: sought_work_elsewhere
   topic: work

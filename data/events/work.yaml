@@ -250,7 +250,7 @@
   upon: [dementia_worsened, disabled_by_stroke, lost_breath, cancer_spread]
   when: [age >= 60, not retired]
   rate: 1
-  effects: [leave_job, start retired, end on_benefit, end weary, end sacked, end walked_out, end on_warning]
+  effects: [leave_job, start retired, end on_benefit, end weary, end sacked, end walked_out, end on_warning, end keeping_house, end unfit_for_work]
 
 - id: won_lottery
   topic: money

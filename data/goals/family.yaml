@@ -61,7 +61,7 @@
 
 - id: start_a_family
   text: "have a child"
-  occasion: { when: [age >= 22, age < 40, children == 0, own_children_wished >= 1, can_have_children, not pregnant, not father_to_be, not trying, not terminal] }
+  occasion: { when: [age >= 22, age < 40, children == 0, own_children_wished >= 1, can_have_children, not pregnant, not father_to_be, not trying, not terminal, not cancer] }
   chance: 0.5
   threshold: 15
   for: [wants_a_family 10, settled_down 12, getting_on 18, lost_a_parent_young 14, sociable 6]
@@ -78,7 +78,7 @@
 
 - id: have_another_child
   text: "have another child"
-  occasion: { when: [age < 40, not single, can_have_children, children >= 1, own_children_wished >= 1, youngest_child >= 1, not pregnant, not father_to_be, not trying, not terminal] }
+  occasion: { when: [age < 40, not single, can_have_children, children >= 1, own_children_wished >= 1, youngest_child >= 1, not pregnant, not father_to_be, not trying, not terminal, not cancer] }
   chance: 0.5
   threshold: 12
   for: [wants_more_children 14, getting_on 8, buried_a_child 30, well_off 8, sociable 6]

@@ -16,6 +16,20 @@
     - { when: [months_saved < 2], text: "Money was too short for a move." }
     - { text: "{subject} could have paid a rent, but had never found both a place to let and the will to go." }
 
+- id: own_a_home
+  text: "own a home"
+  occasion: { when: [age >= 24, age < 58, employed, not owns_home, not shares_home] }
+  chance: 0.3
+  threshold: 12
+  for: [married 10, children_at_home 8, likes_security 12, ambitious 8, good_wage 10, rent_went_up 14, evicted_as_a_child 20, well_off 8]
+  against: [bold 8, hard_up 8, set_on_get_out_of_town 30, lost_a_home 20]
+  reached: [{ upon: [bought_home, inherited_home, moved], when: [owns_home] }, { when: [owns_home], text: "{subject} had come to live in a home that {subject:her|his} partner owned" }]
+  years: 14
+  in_vain:
+    - { when: [bad_credit], text: "The bank thought {subject} a bad risk." }
+    - { when: [months_saved < 8], text: "Too little had been left after the rent to save a deposit." }
+    - { text: "{subject} had never found a home that was both for sale and within {subject:her|his} means." }
+
 - id: live_somewhere_safer
   text: "move to a safer street"
   occasion: { upon: [was_burgled], answers: [alarmed_a_neighbour], when: [age >= 18, housed, not shares_home] }

@@ -6,8 +6,8 @@
   occasion: { when: [age >= 14, age <= 30, not graduate, not at_college] }
   chance: 0.3
   threshold: 13
-  for: [ambitious 30, urged_on 20, evicted_as_a_child 14]
-  against: [unambitious 20, children_at_home 14]
+  for: [ambitious 26, urged_on 18, good_marks 12, evicted_as_a_child 14]
+  against: [unambitious 20, poor_marks 20, children_at_home 14]
   reached: [{ upon: [graduated] }]
   lost:
     - { upon: [dropped_out, could_not_pay_fees], when: [not studying, age < 25], text: "{subject:she|he} had had to leave the course" }
@@ -26,8 +26,8 @@
   against: [unambitious 20, content 10, good_wage 12]
   reached: [{ upon: [promoted] }]
   lost:
-    - { upon: [retired, resigned, laid_off, let_go, dismissed, sacked_over_arrest], text: "{subject:she|he} no longer had the job" }
-    - { upon: [business_opened, took_over, inherited_business], text: "{subject:she|he} had become {subject:her|his} own boss, with nobody above {subject:her|him}" }
+    - { upon: [retired, resigned, gave_up_work_for_home, became_unfit_for_work, laid_off, let_go, dismissed, sacked_over_arrest], text: "{subject:she|he} no longer had the job" }
+    - { upon: [business_opened, took_over, inherited_business, bought_the_business, was_handed_the_business], text: "{subject:she|he} had become {subject:her|his} own boss, with nobody above {subject:her|him}" }
   years: 9
   in_vain:
     - { when: [not can_rise], text: "{subject} was {post}, and there was no higher post to be had there." }
@@ -42,10 +42,10 @@
   threshold: 15
   for: [low_wage 16, hard_up 16, ambitious 14, heavy_rent 12, small_child 8]
   against: [unambitious 14, content 10]
-  reached: [{ upon: [changed_jobs, hired, promoted], when: [wage >= 3000] }]
+  reached: [{ upon: [changed_jobs, hired, promoted, got_a_raise, pay_was_raised, went_full_time], when: [wage >= 3000] }]
   lost:
     - { upon: [retired], text: "{subject:she|he} had retired" }
-    - { upon: [business_opened, took_over, inherited_business], text: "{subject:she|he} had a business of {subject:her|his} own now" }
+    - { upon: [business_opened, took_over, inherited_business, bought_the_business, was_handed_the_business], text: "{subject:she|he} had a business of {subject:her|his} own now" }
   years: 8
   in_vain:
     - { when: [not employed], text: "By then {subject} had no job at all." }
@@ -60,7 +60,7 @@
   against: [well_off 14, unambitious 12]
   reached: [{ upon: [hired, business_opened] }]
   lost:
-    - { upon: [retired, went_back_to_study], text: "{subject:she|he} had stopped looking" }
+    - { upon: [retired, went_back_to_study, stayed_at_home, became_unfit_for_work], text: "{subject:she|he} had stopped looking" }
   years: 3
   in_vain: [{ text: "{subject} had been without work since {idle}." }]
 
@@ -71,7 +71,7 @@
   threshold: 20
   for: [ambitious 20, bold 20, lost_job 16, weary 8, came_into_money 30]
   against: [cautious 16, went_bust 40, unproven 10]
-  reached: [{ upon: [business_opened, took_over, inherited_business] }]
+  reached: [{ upon: [business_opened, took_over, inherited_business, bought_the_business, was_handed_the_business] }]
   lost:
     - { when: [age >= 58], text: "at {age} {subject:she|he} felt that the time for it had gone by" }
   years: 18

@@ -53,3 +53,6 @@
 - { id: switch_house, for: [any_substation, any_relay], size: [11, 10], rooms: [machine_shop 7, office 2.6, washroom 1.2] }
 - { id: engine_house, for: [any_depot, any_firehouse], size: [11, 10], rooms: [repair_bay 7, staff_room 2.6, washroom 1.2] }
 - { id: police_station, for: [any_police], size: [11, 10], rooms: [lobby 3, office 4, staff_room 2.4, washroom 1.2] }
+# A storey that is added takes the size of the house under it. A garden has no walls, and starts out bare.
+- { id: upstairs, for: [upstairs], size: [10, 9], rooms: [landing 2.6, bedroom 3.2, childrens_room 2.8, bathroom 1.9] }
+- { id: garden, for: [garden], size: [12, 8], rooms: [garden 1] }

@@ -26,7 +26,7 @@
 - { id: parents_parting, feeling: "remembers {subject:her|his} parents parting", upon: [divorced, broke_up], held_by: [children], ages: [4, 17], weight: 80, years_to_halve: 10,
     stays: 0.7 }
 - { id: unhappy_home, feeling: "remembers {subject:her|his} parents at odds", upon: [grew_apart], held_by: [children], ages: [4, 17], weight: 55, years_to_halve: 10, stays: 0.7 }
-- { id: childhood_eviction, feeling: "dreads losing a home again", upon: [evicted], held_by: [everyone], ages: [4, 17], weight: 90, years_to_halve: 10, stays: 0.8 }
+- { id: childhood_eviction, feeling: "dreads losing a home again", upon: [evicted, foreclosed], held_by: [everyone], ages: [4, 17], weight: 90, years_to_halve: 10, stays: 0.8 }
 - { id: childhood_loss, feeling: "still misses {other}", upon: [lost_parent, orphaned], held_by: [subject], ages: [4, 17], weight: 100, years_to_halve: 10, stays: 0.7 }
 - { id: encouragement, feeling: "remembers that {other} wanted college for {subject:her|him}", upon: [urged_to_study], held_by: [other], weight: 45, years_to_halve: 6 }
 - { id: harsh_parent, feeling: "resents how hard {other} was on {subject:her|him} as a child", upon: [came_down_hard], held_by: [other], weight: 35, years_to_halve: 10,
@@ -36,7 +36,7 @@
 # Good days.
 - { id: wedding_day, feeling: "treasures the day when {subject:she|he} married {other}", upon: [married], ended_by: [divorced], held_by: [subject, other], weight: 45, years_to_halve: 6 }
 - { id: first_child, feeling: "treasures the day when {subject:she|he} became a {subject:mother|father}", upon: [became_parent], held_by: [subject], weight: 45, years_to_halve: 5 }
-- { id: got_on, feeling: "is proud of having been promoted", upon: [promoted], ended_by: [laid_off, dismissed, resigned, changed_jobs, retired], held_by: [subject], weight: 30,
+- { id: got_on, feeling: "is proud of having been promoted", upon: [promoted], ended_by: [laid_off, dismissed, resigned, changed_jobs, retired, gave_up_work_for_home, became_unfit_for_work], held_by: [subject], weight: 30,
     years_to_halve: 1 }
 
 # Love lost and betrayed.
@@ -72,6 +72,12 @@
 - { id: lost_bet, feeling: "rues a bet", upon: [lost_a_gamble], held_by: [subject], weight: 60, years_to_halve: 3 }
 - { id: bankruptcy, feeling: "is haunted by losing a business", upon: [business_closed], held_by: [subject], weight: 80, years_to_halve: 12 }
 - { id: eviction, feeling: "is humiliated at having been evicted", upon: [evicted], held_by: [everyone], ages: [18, 200], weight: 75, years_to_halve: 4 }
+- { id: foreclosure, feeling: "has not got over losing a home to the bank", upon: [foreclosed], held_by: [everyone], ages: [18, 200], weight: 80, years_to_halve: 8 }
+- { id: rent_rise, feeling: "grudges the rise in the rent", upon: [rent_was_raised], ended_by: [moved, bought_home], held_by: [subject], weight: 30, years_to_halve: 0.7 }
+- { id: refused_mortgage, feeling: "smarts from being turned down by the bank", upon: [refused_for_income, refused_for_credit], held_by: [subject], weight: 35, years_to_halve: 1.5 }
+- { id: deposit, feeling: "means to make good use of {other}'s gift", upon: [gave_a_deposit], held_by: [other], weight: 40, years_to_halve: 2 }
+- { id: overreach, feeling: "remembers having to let people go", upon: [cut_back], held_by: [subject], weight: 65, years_to_halve: 8 }
+- { id: pay_cut, feeling: "resents a cut in pay", upon: [pay_was_cut], ended_by: [changed_jobs, hired, pay_was_raised], held_by: [subject], weight: 35, years_to_halve: 1.2 }
 - { id: scare, feeling: "is shaken by a grave illness", upon: [diagnosed, found_cancer], held_by: [subject], weight: 75, years_to_halve: 3 }
 - { id: disappointment, feeling: "has not got over a disappointment", upon: [gave_up_goal], held_by: [subject], weight: 35, years_to_halve: 1.5 }
 - { id: overruled, feeling: "regrets a choice that was not like {subject:her|him}", upon: [went_against_the_grain], held_by: [subject], weight: 40, years_to_halve: 2 }

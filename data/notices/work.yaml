@@ -56,6 +56,28 @@
     - "{subject} had learnt the work well enough, and there was room for {job}."
   upshot: That was a colleague, whose going up or away had left room on the ladder there.
 
+- id: got_a_raise
+  topic: work
+  news: backstage
+  text: ["{subject}'s pay as {job} at {place} rose to {sum} a month."]
+  why: ["With more experience, or with such hands scarcer, {subject} could have got that much elsewhere."]
+
+- id: pay_was_raised
+  topic: work
+  news: backstage
+  text: ["{subject}'s pay as {job} at {place} was put up to {sum} a month."]
+
+- id: pay_was_cut
+  topic: work
+  news: passing
+  text: ["{subject}'s pay as {job} at {place} was cut to {sum} a month."]
+
+- id: ran_out_of_stock
+  topic: business
+  news: passing
+  text: ["{place} ran out of stock, and had to turn customers away."]
+  why: ["It had been selling faster than its staff could fill the shelves."]
+
 - id: mastered_own_trade
   topic: work
   news: backstage
@@ -87,8 +109,8 @@
   topic: business
   news: notable
   roles: [{ name: former }]
-  text: ["{subject} took over {place} from {former}."]
-  otherwise: ["{subject} took on {place} as its first owner."]
+  text: ["{subject} took over {place} from {former}, for {sum}."]
+  otherwise: ["{subject} took over {place} from {former}.", "{subject} took on {place} as its first owner."]
   why: ["Nobody in the family could run it, and {subject} was the most senior of those on its staff who knew the trade."]
 
 - id: inherited_business
@@ -102,7 +124,7 @@
   topic: business
   news: routine
   text: ["{place} grew by {count:position|positions}, on profits of {sum} a month."]
-  otherwise: ["With every seat taken, {place} grew by {count:position|positions}."]
+  otherwise: ["{place} grew by {count:position|positions}."]
   why: ["It had been full and busy for long enough to take on more staff."]
   upshot: That had been a rival, and its customers had to go somewhere.
 
@@ -110,7 +132,7 @@
   topic: business
   news: notable
   text: ["After months in the red, by {sum} a month on average, {place} cut {count:position|positions}."]
-  otherwise: ["With half its seats empty, {place} cut {count:position|positions}."]
+  otherwise: ["{place} cut {count:position|positions}."]
 
 - id: business_recovered
   topic: business
@@ -128,7 +150,7 @@
   news: headline
   text: ["{subject} went bankrupt, and {place} closed its doors, owing {sum}."]
   otherwise:
-    - "{subject} had to close {place}."
+    - "{subject} closed {place}."
     - "{place} closed its doors, owing {sum}."
     - "{place} closed its doors."
   why: ["Its losses had mounted into a debt that its creditors would no longer bear."]

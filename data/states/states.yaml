@@ -11,6 +11,12 @@
 #   shared          is one side of something between two people, and ends when either dies or leaves
 #   unseen          is left off their page
 #   monthly_income  dollars paid from outside the town
+#   monthly_cost    dollars that their household pays for it
+#   vehicle         gives them a `car` or a `scooter` to drive
+#   schooling       points that it would add to a pupil's marks over all their school days
+#   borrows_to_study has the bank lend a student their fees and keep
+#   bad_credit      makes the bank refuse them a mortgage
+#   fears_crime     puts buyers off their neighbourhood
 #   draws_pension   adds the pension that the person's wages have earned
 
 - { id: pregnant, label: expecting a baby }
@@ -31,7 +37,7 @@
 - { id: wanted, label: wanted by the police }
 - { id: convicted, label: known to the police, lasting: true, criminal_record: true }
 - { id: slandered, label: talked about }
-- { id: frightened, label: afraid of burglars }
+- { id: frightened, label: afraid of burglars, fears_crime: true }
 - { id: in_debt, label: in debt }
 - { id: weary, label: weary of the job, until_hired: true, restless: true }
 - { id: on_warning, label: on a warning at work, until_hired: true }
@@ -61,4 +67,14 @@
 - { id: caring, label: a carer, shared: true }
 
 - { id: on_benefit, label: on benefit, until_hired: true, monthly_income: 1000 }
-- { id: retired, label: retired, lasting: true, not_working: true, monthly_income: 1450, draws_pension: true }
+- { id: retired, label: retired, lasting: true, not_working: true, monthly_income: 1100, draws_pension: true }
+- { id: keeping_house, label: keeping house, not_working: true, until_hired: true }
+- { id: unfit_for_work, label: unfit for work, not_working: true, monthly_income: 1250 }
+
+- { id: has_a_car, label: the owner of a car, vehicle: car, monthly_cost: 150 }
+- { id: has_a_scooter, label: the owner of a scooter, vehicle: scooter, monthly_cost: 40 }
+- { id: on_a_student_loan, label: on a student loan, borrows_to_study: true }
+- { id: bad_credit, label: a bad risk to the bank, bad_credit: true }
+- { id: rich, label: rich, unseen: true }
+- { id: tutored, label: taught by a tutor, monthly_cost: 320, schooling: 9 }
+- { id: read_with, label: helped with homework, schooling: 4 }

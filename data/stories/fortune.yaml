@@ -69,3 +69,35 @@
         text: ["{when} {hero:she|he} broke into the home of a neighbour, {victim}, and took {sum}."] }
     - { is: [was_arrested], people: [hero], comes_of_it: true,
         text: ["The police came for {hero:her|him} {when}."] }
+
+- id: the_family_house
+  name: The house that stayed in the family
+  stakes: 6
+  title: ["{place} came down to {hero}"]
+  steps:
+    - { is: [bought_home, came_as_owner], people: [elder], any_order: true,
+        text: ["{when}, {place} was {elder}'s."] }
+    - { is: [inherited_home], people: [hero], child_of: elder, same: place, after: 20y,
+        text: ["{when} it passed to {elder:her|his} {hero:daughter|son} {hero}."] }
+
+- id: fortune_made_and_lost
+  name: A fortune made and lost
+  stakes: 7
+  title: ["{hero} was rich once"]
+  steps:
+    - { is: [grew_rich], people: [hero],
+        text: ["{when}, {at_age}, {hero} had come to be worth over half a million dollars."] }
+    - { is: [lost_a_fortune], people: [hero], after: 1y,
+        text: ["{when} more than half of it was gone."] }
+
+- id: priced_out
+  name: Priced out
+  stakes: 6
+  title: ["{hero} could not afford the street where {hero:she|he} was born"]
+  steps:
+    - { is: [born], people: [hero],
+        text: ["{when}, {hero} was born at {place}."] }
+    - { is: [rent_was_raised], people: [hero], same: street, after: 18y,
+        text: ["{when} {hero:she|he} was living in the same street, at {place}, when the rent went up to {sum}."] }
+    - { is: [was_priced_out], people: [hero], caused: true,
+        text: ["{when} {hero:she|he} gave up, and took a cheaper home at {place}."] }

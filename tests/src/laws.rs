@@ -17,6 +17,7 @@ macro_rules! require {
 
 mod civic;
 mod everyday;
+mod property;
 
 pub use self::everyday::{everyone_is_in_one_place, meetings_occupy_both, things_are_conserved};
 
@@ -24,6 +25,8 @@ pub use self::everyday::{everyone_is_in_one_place, meetings_occupy_both, things_
 pub fn check(world: &World, since: Seq) -> Result<(), String> {
     money_sums_to_zero(world)?;
     households_are_whole(world)?;
+    property::every_dwelling_has_one_owner(world)?;
+    property::every_debt_has_a_borrower(world)?;
     everyone_is_in_one_place(world)?;
     meetings_occupy_both(world)?;
     things_are_conserved(world)?;
@@ -57,6 +60,10 @@ pub fn money_sums_to_zero(world: &World) -> Result<(), String> {
                     orders.filter(|it| it.ordered.minute >= count.minute).map(|it| it.price);
                 balance >= Cents::ZERO || balance + spent.sum() >= count.treasury.min(Cents::ZERO)
             }),
+            Account::Bank => {
+                let personal = world.loans().personal().map(|(_, it)| it);
+                -balance == personal.chain(world.loans().of_the_town()).map(|it| it.owed).sum()
+            }
             Account::Outside | Account::Taxi => true,
         };
         require!(proper, "{account:?} holds {balance:?}");
@@ -278,8 +285,13 @@ fn the_log_holds_only_what_happened(world: &World, since: Seq) -> Result<(), Str
             entry.people.iter().all(|it| people[*it].born <= entry.minute),
             "{seq:?} names the unborn"
         );
-        let may_be_of_the_dead =
-            [kinds.renamed_person, kinds.won_challenge, kinds.lost_challenge].contains(&entry.kind);
+        let may_be_of_the_dead = [
+            kinds.renamed_person,
+            kinds.won_challenge,
+            kinds.lost_challenge,
+            kinds.estate_sold_home,
+        ]
+        .contains(&entry.kind);
         let Some(subject) = entry.subject().filter(|_| !may_be_of_the_dead) else {
             continue;
         };

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod bands;
+mod class;
 mod decisions;
 mod everyday;
 mod figure;
@@ -15,12 +16,13 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, anyhow, ensure};
 use kinstead_session::Threads;
-use kinstead_sim::{Past, Seed, Span, TownSetup, World};
+use kinstead_sim::{Past, Seed, Seq, Span, TownSetup, World};
 use kinstead_tests::play::{DATA, STORY_CONTENT};
 use kinstead_tests::{laws, proofreading};
 use rayon::prelude::*;
 
 use self::accounts::Accounts;
+use self::class::Class;
 use self::decisions::Decisions;
 use self::everyday::Everyday;
 use self::figure::{Figure, Verdict};
@@ -63,6 +65,7 @@ struct Measurements {
     influences: Influences,
     decisions: Decisions,
     courses: LifeCourses,
+    class: Class,
     /// The patterns that some story matched.
     stories: BTreeSet<String>,
 }
@@ -77,6 +80,7 @@ impl Measurements {
             all.influences.absorb(&town.influences);
             all.decisions.absorb(&town.decisions);
             all.courses.absorb(&town.courses);
+            all.class.absorb(&town.class);
             all.stories.extend(town.stories.iter().cloned());
         }
         all
@@ -112,16 +116,34 @@ struct Batch {
     people: usize,
     years: u32,
     measures: &'static [Measure],
+    /// Whether each town is then left until the years in which class is measured are over.
+    goes_on_for_class: bool,
 }
 
 type Measure = fn(&Measurements) -> Vec<Figure>;
 
 /// With fewer than four, Student's t makes an interval wider than most bands.
-const CITIES: Batch =
-    Batch { towns: 4, people: 5000, years: 10, measures: &[bands::of_money, bands::of_days] };
-const MARKET_TOWN: Batch =
-    Batch { towns: 1, people: 1500, years: 30, measures: &[bands::of_variety] };
-const HAMLETS: Batch = Batch { towns: 4, people: 60, years: 50, measures: &[bands::of_survival] };
+const CITIES: Batch = Batch {
+    towns: 4,
+    people: 5000,
+    years: 10,
+    measures: &[bands::of_money, bands::of_days],
+    goes_on_for_class: false,
+};
+const MARKET_TOWN: Batch = Batch {
+    towns: 1,
+    people: 1500,
+    years: 30,
+    measures: &[bands::of_variety],
+    goes_on_for_class: false,
+};
+const HAMLETS: Batch = Batch {
+    towns: 4,
+    people: 60,
+    years: 50,
+    measures: &[bands::of_survival],
+    goes_on_for_class: false,
+};
 
 pub(crate) fn run(plan: &Plan) -> Result<()> {
     plan.threads.map(Threads::start).transpose()?;
@@ -151,7 +173,9 @@ fn check_towns(plan: &Plan) -> Result<()> {
             bands::of_days,
             bands::of_decisions,
             bands::of_influences,
+            bands::of_class,
         ],
+        goes_on_for_class: true,
     }];
     if !plan.towns_only {
         batches.extend([CITIES, MARKET_TOWN, HAMLETS]);
@@ -230,10 +254,13 @@ fn check_all_content_occurred(batches: &[Vec<Measurements>]) -> Result<()> {
 
 fn measure_batch(batch: &Batch) -> Result<Vec<Measurements>> {
     let seeds = (1..=batch.towns).into_par_iter();
-    seeds.map(|seed| measure_town(seed, batch.people, batch.years)).collect()
+    seeds.map(|seed| measure_town(seed, batch)).collect()
 }
 
-fn measure_town(seed: u64, people: usize, years: u32) -> Result<Measurements> {
+fn measure_town(
+    seed: u64,
+    &Batch { people, years, goes_on_for_class, .. }: &Batch,
+) -> Result<Measurements> {
     let past = if seed % 2 == 1 { Past::Shipped } else { Past::Pool };
     let mut world = World::found(&DATA, &TownSetup { seed: Seed(seed), people, past }).world;
     let mut town = Measurements::default();
@@ -250,8 +277,7 @@ fn measure_town(seed: u64, people: usize, years: u32) -> Result<Measurements> {
         town.courses.year_end(&world, first);
         town.money.year_end(&world);
         town.days.year_end(&world, first);
-        laws::check(&world, first)
-            .map_err(|broken| anyhow!("seed {seed}, year {year}: {broken}"))?;
+        end_year(&mut town.class, &world, (seed, year), first)?;
     }
     town.lives.finish(&world);
     town.money.finish(&world);
@@ -262,5 +288,18 @@ fn measure_town(seed: u64, people: usize, years: u32) -> Result<Measurements> {
     town.stories = proofreading::stories(&world).map_err(misprint)?;
     proofreading::biographies(&world).map_err(misprint)?;
     proofreading::records(&world).map_err(misprint)?;
+    for year in (years + 1..=*class::YEARS.end()).filter(|_| goes_on_for_class) {
+        let first = world.log().next_seq();
+        world.advance(Span::YEAR);
+        end_year(&mut town.class, &world, (seed, year), first)?;
+    }
+    town.class.finish(&world);
     Ok(town)
+}
+
+fn end_year(class: &mut Class, world: &World, (seed, year): (u64, u32), first: Seq) -> Result<()> {
+    if class::YEARS.contains(&year) {
+        class.year_end(world);
+    }
+    laws::check(world, first).map_err(|broken| anyhow!("seed {seed}, year {year}: {broken}"))
 }

@@ -66,6 +66,15 @@ impl Abilities {
         self.index_of(skill).map_or(Level(0), |place| self.0[place].level())
     }
 
+    /// The lowest of their basic skills, which is where school left them all.
+    pub fn marks(&self, content: &CareerContent) -> f32 {
+        content.basics.iter().map(|it| self.level(*it)).min().map_or(0.0, Level::points)
+    }
+
+    pub(crate) fn mean_points(&self, skills: &[SkillId]) -> f32 {
+        skills.iter().map(|it| self.level(*it).points()).sum::<f32>() / skills.len().max(1) as f32
+    }
+
     pub fn meets(&self, needs: &[SkillLevel]) -> bool {
         self.lacking(needs).next().is_none()
     }

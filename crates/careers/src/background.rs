@@ -22,7 +22,7 @@ impl Careers {
     pub fn generate_past(
         &mut self,
         content: &CareerContent,
-        person: PersonId,
+        (person, promise): (PersonId, Level),
         age: i32,
         job: JobId,
         dice: &mut Dice,
@@ -33,8 +33,13 @@ impl Careers {
         }
         let elsewhere = content.rules.elsewhere;
         let attendance = dice.between(elsewhere.least_attendance.0, 1.0);
-        let basics = Level::of(content.school_leaving_level().points() * attendance);
-        record.abilities.learn_basics(content, basics, SkillSource::Elsewhere);
+        let basics = |promise: Level| Level::of(promise.points() * attendance);
+        record.abilities.learn_basics(content, basics(promise), SkillSource::Elsewhere);
+        if !record.abilities.meets(&content.jobs[job].entry_needs) {
+            // Whoever has such a job did well enough at school to get into it.
+            let usual = basics(content.school_leaving_level());
+            record.abilities.learn_basics(content, usual, SkillSource::Elsewhere);
+        }
 
         let mut years = age.min(elsewhere.retiring_age.0 as i32) - SCHOOL_AGES.end;
         if !record.abilities.meets(&content.jobs[job].entry_needs) {

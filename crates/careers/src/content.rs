@@ -6,6 +6,7 @@ use kinstead_records::Persist;
 use serde::Deserialize;
 
 use crate::job::PlacedRank;
+use crate::pay::PayRules;
 use crate::proofs::{RawContent, prove};
 use crate::{Abilities, Course, Job, Level, Rank, Skill, SkillSource, course, job, skill};
 
@@ -38,6 +39,9 @@ pub struct CareerIds {
 #[serde(deny_unknown_fields)]
 pub(crate) struct CareerRules {
     school_teaches: Number<1, 100>,
+    marks_by_aptitude: Curve,
+    marks_by_upbringing: Curve,
+    pub(crate) pay: PayRules,
     pub(crate) points_a_day: Curve,
     pub(crate) pastimes_teach_up_to: Number<0, 100>,
     pub(crate) college_grant: Dollars,
@@ -132,7 +136,15 @@ impl CareerContent {
         }
     }
 
-    /// The level at which perfect attendance leaves every basic skill.
+    /// The level at which perfect attendance would leave one child's basic skills, given their
+    /// aptitude, their family's rank by income and the points that its `help` adds.
+    pub fn promise(&self, aptitude: f32, upbringing: f32, help: f32) -> Level {
+        let rules = &self.rules;
+        let gift = rules.marks_by_aptitude.at(aptitude) * rules.marks_by_upbringing.at(upbringing);
+        Level::of((rules.school_teaches.0 * gift + help).clamp(0.0, 100.0))
+    }
+
+    /// The level at which perfect attendance leaves every basic skill of an ordinary child.
     pub fn school_leaving_level(&self) -> Level {
         Level::of(self.rules.school_teaches.0)
     }

@@ -17,6 +17,8 @@ pub trait Applicant {
     /// Whether they could get out of town and back each day.
     fn can_commute_out(&self) -> bool;
     fn present_job(&self) -> Option<Opening>;
+    /// What a job would pay them for full hours, or does if it is their own.
+    fn wage_in(&self, job: Opening) -> Cents;
     /// Whether they would look at a job that is no better than their own.
     fn is_restless(&self) -> bool;
     /// Whether something other than their skills shuts them out of a job.
@@ -74,7 +76,7 @@ impl JobTerm {
         let present = |term: Self| term.of(content, applicant, applicant.present_job()?);
         let offered = |term: Self| term.of(content, applicant, job);
         Some(match self {
-            Self::Wage => rank.wage.as_dollars() as f32,
+            Self::Wage => applicant.wage_in(job).as_dollars() as f32,
             Self::Raise => 100.0 * (offered(Self::Wage)? / present(Self::Wage)? - 1.0),
             Self::Minutes => match job.business {
                 Some(business) => commute(content, applicant, business)? as f32,
@@ -85,17 +87,11 @@ impl JobTerm {
             Self::MinutesSaved => present(Self::Minutes)? - offered(Self::Minutes)?,
             Self::Same => applicant.present_job().is_some_and(|it| it.job == job.job).into(),
             Self::Taste => 100.0 * applicant.key().and(content.jobs[job.job].key).fraction(),
-            Self::Skill => {
-                let points = rank
-                    .uses
-                    .iter()
-                    .map(|skill| applicant.record().abilities.level(*skill).points());
-                points.sum::<f32>() / rank.uses.len().max(1) as f32
-            }
+            Self::Skill => applicant.record().abilities.mean_points(&rank.uses),
             Self::Step => rank.step as f32,
             Self::Comedown => {
                 let best = applicant.record().earning_power(content)?.as_dollars() as f32;
-                100.0 * (1.0 - offered(Self::Wage)? / best)
+                100.0 * (1.0 - rank.wage.as_dollars() as f32 / best)
             }
             Self::Practised => (applicant.record().trade == Some(job.job)).into(),
             Self::Trained => {
@@ -247,7 +243,7 @@ fn offer_value(
     let rules = &content.rules;
     let term = |term: JobTerm| term.of(content, applicant, offer);
     Some(
-        content.ranks[offer.rank].wage
+        applicant.wage_in(offer)
             + rules.worth_of_a_point.0.scaled(term(JobTerm::Skill)?)
             + rules.worth_of_taste.0.scaled(term(JobTerm::Taste)? / 100.0)
             - rules.worth_of_a_minute.0.scaled(term(JobTerm::Minutes)?),

@@ -31,12 +31,11 @@ impl Pupil {
         (weekdays_before(now) - weekdays_before(self.began)) as u16
     }
 
-    /// The level to which their attendance has brought every basic skill.
-    fn level(self, content: &CareerContent, now: Minute) -> Level {
+    /// The level to which their attendance has brought every basic skill, given their
+    /// [promise](CareerContent::promise).
+    fn level(self, promise: Level, now: Minute) -> Level {
         let leaves = self.began + Span::YEAR * SCHOOL_AGES.len() as i64;
-        content
-            .school_leaving_level()
-            .share(self.days_offered(now).saturating_sub(self.missed), self.days_offered(leaves))
+        promise.share(self.days_offered(now).saturating_sub(self.missed), self.days_offered(leaves))
     }
 }
 
@@ -49,6 +48,10 @@ pub struct Schools {
 impl Schools {
     pub fn pupil(&self, child: PersonId) -> Option<Pupil> {
         self.pupils.get(child).copied()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = PersonId> {
+        self.pupils.iter().map(|(child, _)| child)
     }
 
     /// The pupils of one school, or with `None` the children who have no seat.
@@ -71,7 +74,7 @@ impl Schools {
         &mut self,
         content: &CareerContent,
         records: &mut Careers,
-        (child, born): (PersonId, Minute),
+        (child, born, promise): (PersonId, Minute, Level),
         now: Minute,
         dice: &mut Dice,
     ) {
@@ -82,7 +85,7 @@ impl Schools {
             as u16;
         records.get_or_insert(child).abilities.learn_basics(
             content,
-            pupil.level(content, now),
+            pupil.level(promise, now),
             SkillSource::Elsewhere,
         );
         self.pupils.insert(child, pupil);
@@ -105,12 +108,19 @@ impl Schools {
         }
     }
 
-    /// Brings every pupil's basics up to date with their attendance.
-    pub fn update_basic_skills(&self, content: &CareerContent, records: &mut Careers, now: Minute) {
-        for (child, pupil) in self.pupils.iter() {
+    /// Brings some pupils' basics up to date with their attendance.
+    pub fn update_basic_skills(
+        &self,
+        content: &CareerContent,
+        records: &mut Careers,
+        promises: &[(PersonId, Level)],
+        now: Minute,
+    ) {
+        for (child, promise) in promises.iter().copied() {
+            let pupil = self.pupils[child];
             records.get_or_insert(child).abilities.learn_basics(
                 content,
-                pupil.level(content, now),
+                pupil.level(promise, now),
                 SkillSource::School,
             );
         }
@@ -121,13 +131,13 @@ impl Schools {
         &mut self,
         content: &CareerContent,
         records: &mut Careers,
-        child: PersonId,
+        (child, promise): (PersonId, Level),
         now: Minute,
     ) -> Option<Pupil> {
         let pupil = self.pupil(child)?;
         records.get_or_insert(child).abilities.learn_basics(
             content,
-            pupil.level(content, now),
+            pupil.level(promise, now),
             SkillSource::School,
         );
         self.assign_school(child, None);

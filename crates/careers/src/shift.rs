@@ -39,9 +39,14 @@ impl WorkShift {
         [self.from.0, to].map(|hour| Span((hour * 60.0) as i64))
     }
 
+    /// Whether it begins on a weekday, for someone who works a share of the full week.
+    pub fn is_worked_on(self, weekday: u8, share: f32) -> bool {
+        f32::from((weekday + 7 - self.first_day as u8) % 7) < (5.0 * share).round().max(1.0)
+    }
+
     /// Whether it begins on a weekday, counted from 0 for Monday.
     pub fn falls_on(self, weekday: u8) -> bool {
-        (weekday + 7 - self.first_day as u8) % 7 < 5
+        self.is_worked_on(weekday, 1.0)
     }
 
     pub(crate) fn length(self) -> Span {

@@ -51,6 +51,10 @@ struct Seeker<'a> {
 }
 
 impl Applicant for Seeker<'_> {
+    fn wage_in(&self, job: Opening) -> Cents {
+        content_with("\0", "").unwrap().ranks[job.rank].wage
+    }
+
     fn is_restless(&self) -> bool {
         false
     }
@@ -121,7 +125,7 @@ impl TestTown {
     fn hire(&mut self, person: PersonId) -> &str {
         let opening = self.offer(person, [Some(1), None, None]).unwrap();
         self.records.recruit(&self.content, person, opening.rank);
-        self.workforce.hire(person, opening, Minute(person.0.into()), Seq(0));
+        self.workforce.hire(person, (opening, Pay::default()), Minute(person.0.into()), Seq(0));
         self.content.rank_names.name(opening.rank)
     }
 
@@ -159,12 +163,17 @@ fn perfect_attendance_gives_exactly_sixty_whatever_the_day_of_birth_and_one_abse
         schools.admit(
             &content,
             &mut records,
-            (child, seventh - Span::YEAR * 7),
+            (child, seventh - Span::YEAR * 7, content.school_leaving_level()),
             seventh,
             &mut Dice::new(Key(0)),
         );
         (0..absences).for_each(|_| schools.mark_absent(child));
-        schools.remove_pupil(&content, &mut records, child, seventh + Span::YEAR * 11);
+        schools.remove_pupil(
+            &content,
+            &mut records,
+            (child, content.school_leaving_level()),
+            seventh + Span::YEAR * 11,
+        );
         let reading = records.of(child).abilities.all()[0];
         assert_eq!(
             reading.gained_from(SkillSource::School) == Level::of(60.0),

@@ -7,7 +7,7 @@ use kinstead_foundation::{
 };
 use kinstead_records::{self as records, Persist};
 
-use crate::CareerContent;
+use crate::{CareerContent, Pay};
 
 #[derive(Clone, Copy, Debug, Persist)]
 pub struct Position {
@@ -39,6 +39,8 @@ pub struct Employment {
     paid_until: Minute,
     /// The shifts that they have worked since they were last paid.
     shifts: u16,
+    #[persist(skip)]
+    pub pay: Pay,
 }
 
 /// What a worker is owed, and for what.
@@ -49,6 +51,8 @@ pub struct Payslip {
     pub business: Option<BusinessId>,
     pub rank: RankId,
     pub wages: Cents,
+    /// What was done for them, at the rank's usual rate.
+    pub work: Cents,
     /// The beginning of the period that the wages are for.
     pub since: Minute,
     pub shifts: u16,
@@ -60,6 +64,9 @@ pub(crate) struct Employer {
     pub(crate) positions: Vec<Position>,
     /// The ranks given up since the last promotions, each with the entry that says so.
     pub(crate) freed: Vec<(RankId, Seq)>,
+    /// How far it pays above the going rate, in per cent.
+    #[persist(skip)]
+    pub(crate) premium: i8,
 }
 
 /// The positions of every open business, and the working lives of residents.
@@ -75,7 +82,9 @@ pub struct Workforce {
 /// The town's demand for one job.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct JobDemand {
-    positions: usize,
+    pub(crate) positions: usize,
+    /// The share by which its wage stands above the usual.
+    pub(crate) scarcity: f32,
     /// The businesses that have a vacancy in the job.
     pub(crate) hiring: KeyRing<BusinessId>,
 }
@@ -182,10 +191,10 @@ impl Workforce {
         wanted: &[(JobId, usize)],
         cause: Seq,
     ) {
-        let Employer { positions: old, freed, .. } = self
+        let Employer { positions: old, freed, premium, .. } = self
             .employers
             .remove(business)
-            .unwrap_or(Employer { key, positions: Vec::new(), freed: Vec::new() });
+            .unwrap_or(Employer { key, positions: Vec::new(), freed: Vec::new(), premium: 0 });
         for position in &old {
             self.by_job[position.job].positions -= 1;
             self.by_job[position.job].hiring.remove(key);
@@ -201,15 +210,22 @@ impl Workforce {
             positions.extend(held.chain(vacant.filter(|it| it.holder.is_none())).take(count));
         }
         if !positions.is_empty() {
-            let employer = Employer { key, positions, freed };
+            let employer = Employer { key, positions, freed, premium };
             employer.advertise(business, &mut self.by_job);
             self.employers.insert(business, employer);
         }
     }
 
     /// Gives an empty position to someone with no post.
-    pub fn hire(&mut self, person: PersonId, opening: Opening, now: Minute, cause: Seq) {
-        self.posts.insert(person, Employment { opening, since: now, paid_until: now, shifts: 0 });
+    pub fn hire(
+        &mut self,
+        person: PersonId,
+        (opening, pay): (Opening, Pay),
+        now: Minute,
+        cause: Seq,
+    ) {
+        self.posts
+            .insert(person, Employment { opening, since: now, paid_until: now, shifts: 0, pay });
         self.changes.insert(person, (now, cause));
         self.seat(opening, Some((person, opening.rank)));
     }
@@ -232,6 +248,13 @@ impl Workforce {
         self.note_freed(before, cause);
     }
 
+    /// Changes the terms of a worker who is paid up.
+    pub fn set_pay(&mut self, person: PersonId, pay: Pay) {
+        if let Some(post) = self.posts.get_mut(person) {
+            post.pay = pay;
+        }
+    }
+
     /// Drops the record of someone who has died or left, once they are released.
     pub fn forget(&mut self, person: PersonId) {
         self.changes.remove(person);
@@ -244,12 +267,10 @@ impl Workforce {
         }
     }
 
-    /// What a business's present staff are paid in a month.
-    pub fn wage_bill(&self, content: &CareerContent, business: BusinessId) -> Cents {
-        self.positions(business)
-            .iter()
-            .filter_map(|it| Some(content.ranks[it.holder?.1].wage))
-            .sum()
+    /// What a business's present staff do in a month, at their ranks' usual rates.
+    pub fn monthly_work(&self, content: &CareerContent, business: BusinessId) -> Cents {
+        let posts = self.staff(business).filter_map(|it| self.post(it));
+        posts.map(|it| it.pay.work(content, it.opening.rank)).sum()
     }
 
     /// Marks a worker as paid up to `now`, and returns what is owed for that.
@@ -301,11 +322,25 @@ impl Position {
 }
 
 impl Employment {
+    /// A month's pay.
+    pub fn wage(&self, content: &CareerContent) -> Cents {
+        self.pay.wage(content, self.opening.rank)
+    }
+
     fn draw_pay(&mut self, content: &CareerContent, worker: PersonId, now: Minute) -> Payslip {
         let Opening { business, rank, .. } = self.opening;
         let since = std::mem::replace(&mut self.paid_until, now);
-        let wages = content.ranks[rank].wage.share((now - since).0, Span::MONTH.0);
-        Payslip { worker, business, rank, wages, since, shifts: std::mem::take(&mut self.shifts) }
+        let [wages, work] = [self.wage(content), self.pay.work(content, rank)]
+            .map(|it| it.share((now - since).0, Span::MONTH.0));
+        Payslip {
+            worker,
+            business,
+            rank,
+            wages,
+            work,
+            since,
+            shifts: std::mem::take(&mut self.shifts),
+        }
     }
 }
 
@@ -323,22 +358,37 @@ impl Employer {
 
 impl Persist<records::Workforce> for Workforce {
     fn to_record(&self) -> records::Workforce {
+        let scarce = self.by_job.iter().filter(|(_, it)| it.scarcity != 0.0);
         records::Workforce {
             employers: self.employers.to_record(),
             posts: self.posts.to_record(),
             changes: self.changes.to_record(),
+            pay: self.posts.iter().map(|(worker, it)| (worker, it.pay).to_record()).collect(),
+            scarcity: scarce.map(|(job, it)| (job, it.scarcity).to_record()).collect(),
+            pay_premiums: self
+                .employers
+                .iter()
+                .map(|(id, it)| (id, it.premium).to_record())
+                .collect(),
         }
     }
 
-    fn from_record(records::Workforce { employers, posts, changes }: records::Workforce) -> Self {
-        let employers = DenseMap::<BusinessId, Employer>::from_record(employers);
-        let mut by_job = IdVec::default();
+    fn from_record(record: records::Workforce) -> Self {
+        let employers = DenseMap::<BusinessId, Employer>::from_record(record.employers);
+        let mut by_job = IdVec::<JobId, JobDemand>::default();
         employers.iter().for_each(|(business, employer)| employer.advertise(business, &mut by_job));
-        Self {
-            employers,
-            posts: Persist::from_record(posts),
-            changes: Persist::from_record(changes),
-            by_job,
+        for (job, scarcity) in record.scarcity {
+            by_job.slot(JobId::from_record(job)).scarcity = scarcity;
         }
+        let (posts, changes) =
+            (Persist::from_record(record.posts), Persist::from_record(record.changes));
+        let mut workforce = Self { employers, posts, changes, by_job };
+        for (worker, pay) in record.pay.into_iter().map(Persist::from_record) {
+            workforce.set_pay(worker, pay);
+        }
+        for (business, premium) in record.pay_premiums {
+            workforce.set_pay_premium(BusinessId::from_record(business), premium);
+        }
+        workforce
     }
 }

@@ -1,6 +1,7 @@
 //! Overlays that show how each tile stands, and how the people on it are doing.
 
 mod civic;
+mod homes;
 
 use kinstead_render::Colour;
 use kinstead_render::art::palette::hex;
@@ -22,12 +23,15 @@ pub(crate) enum Layer {
     Traffic,
     Districts,
     Dependencies,
+    HomePrices,
+    Tenure,
+    OnOffer,
 }
 
-/// Where each band after the first begins. Wealth is in dollars saved for each adult.
+/// Where each band after the first begins. Wealth is in dollars for each adult.
 const SMOKE_BANDS: [i32; 2] = [3, 6];
 const VALUE_BANDS: [i32; 2] = [3, 6];
-const WEALTH_BANDS: [i64; 3] = [3000, 15_000, 50_000];
+const WEALTH_BANDS: [i64; 3] = [10_000, 75_000, 250_000];
 
 const FULLNESS_BANDS: [f32; 3] = [0.3, 0.65, 1.0];
 
@@ -39,7 +43,7 @@ pub(crate) struct ActiveLayer {
 }
 
 impl Layer {
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::Power,
         Self::Smoke,
         Self::LandValue,
@@ -48,6 +52,9 @@ impl Layer {
         Self::Traffic,
         Self::Districts,
         Self::Dependencies,
+        Self::HomePrices,
+        Self::Tenure,
+        Self::OnOffer,
     ];
     /// The layers that need no people.
     pub(crate) const OF_LAND: [Self; 3] = [Self::Power, Self::Smoke, Self::LandValue];
@@ -62,10 +69,27 @@ impl Layer {
                 &[("1 or 2", 0xC4E8D0), ("3 to 5", 0x58B7A6), ("6 or more", 0x1F5F8B)]
             }
             Self::Wealth => &[
-                ("Under $3,000", 0xFFE46B),
-                ("to $15,000", 0x7CCB8A),
-                ("to $50,000", 0x3F9BBF),
+                ("Under $10,000", 0xFFE46B),
+                ("to $75,000", 0x7CCB8A),
+                ("to $250,000", 0x3F9BBF),
                 ("More", 0x28408F),
+            ],
+            Self::HomePrices => &[
+                ("Under $130,000", 0xFBE9C2),
+                ("to $180,000", 0xEBB25E),
+                ("to $250,000", 0xC8553D),
+                ("More", 0x6B2450),
+            ],
+            Self::Tenure => &[
+                ("The town's tenants", 0xFFE46B),
+                ("Rented", 0xF2A23C),
+                ("Some owners", 0x4E9AA6),
+                ("Owned", 0x28408F),
+            ],
+            Self::OnOffer => &[
+                ("For sale, lived in", 0xBFE0EE),
+                ("Empty, to let", 0xF2A23C),
+                ("Empty, for sale or to let", 0x9B1C31),
             ],
             Self::Unemployment => &[
                 ("All in work", 0xBFE0EE),
@@ -116,12 +140,15 @@ impl Layer {
             }),
             Self::Districts => civic::district_reading(world?, tile),
             Self::Dependencies => civic::dependency_reading(world?, tile),
+            Self::HomePrices => homes::price(world?, land.map.building_at(tile)?),
+            Self::Tenure => homes::tenure(world?, land.map.building_at(tile)?),
+            Self::OnOffer => homes::on_offer(world?, land.map.building_at(tile)?),
             Self::Wealth => {
                 let (world, adults) =
                     residents(world?, tile, |world, it| world.people()[it].is_adult(world.now()))?;
-                let each = world.ledger().savings(&adults).share(1, adults.len() as i64);
+                let each = world.worth_of(&adults).net().share(1, adults.len() as i64);
                 let band = WEALTH_BANDS.partition_point(|from| Cents::dollars(*from) <= each);
-                Some((band, format!("{each} saved for each adult")))
+                Some((band, format!("Worth {each} for each adult")))
             }
             Self::Unemployment => {
                 let (world, workers) =

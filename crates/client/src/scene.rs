@@ -1,5 +1,7 @@
 //! Turning a town or a Classic board into the plain scene that the renderer draws.
 
+mod homes;
+
 use kinstead_render::art::{Mesh, palette};
 use kinstead_render::{
     Landscape, Lens, LitWindows, MapId, OpenInterior, PersonStyle, Scene, SignalLights, Sky,
@@ -49,6 +51,8 @@ pub(crate) struct SceneBuilder {
     tenants_revision: u32,
     /// The month, and the number of open businesses, when the tenants were listed.
     tenants_stamp: Option<(i64, usize)>,
+    /// The month, and the number of the player's acts, when the homes were looked at.
+    homes_stamp: Option<(i64, usize)>,
     lit_windows: LitWindows,
     lit_windows_minute: Option<Minute>,
     movers: Vec<StyledMover>,
@@ -67,6 +71,7 @@ impl SceneBuilder {
         let LandView { land, seed, world, felled } = source.land_view;
         if let Some(world) = world {
             self.update_tenants(world);
+            self.update_homes(world, source.sky.fast_forward > 0.0);
             if source.sky.is_dark() {
                 self.update_lit_windows(world);
             }
@@ -113,6 +118,16 @@ impl SceneBuilder {
             })
         };
         self.tenants.by_building = world.map().buildings().ids().map(tenant).collect();
+    }
+
+    /// While the months fly by, homes are redrawn only once a year.
+    fn update_homes(&mut self, world: &World, is_hurried: bool) {
+        let month = world.now().count(Span::MONTH);
+        let stamp = (if is_hurried { month - month % 12 } else { month }, world.journal().len());
+        if self.homes_stamp.replace(stamp) != Some(stamp) {
+            homes::describe(world, &mut self.tenants);
+            self.tenants.epoch += 1;
+        }
     }
 
     fn update_lit_windows(&mut self, world: &World) {

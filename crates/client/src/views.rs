@@ -76,6 +76,8 @@ pub(crate) enum View {
     Dashboard,
     Jobs,
     Incomes,
+    Property,
+    Class,
     Businesses,
     Prices,
     Accounts,
@@ -141,10 +143,12 @@ pub(crate) enum View {
 }
 
 /// The pages of the dashboard, in order.
-const DASHBOARD: [View; 7] = [
+const DASHBOARD: [View; 9] = [
     View::Dashboard,
     View::Jobs,
     View::Incomes,
+    View::Property,
+    View::Class,
     View::Businesses,
     View::Prices,
     View::Accounts,

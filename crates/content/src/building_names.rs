@@ -1,5 +1,6 @@
 //! The words by which layouts and kinds of site name buildings.
 
+use kinstead_daily_life::HomeLevel;
 use kinstead_economy::{BusinessContent, Premises, Sector};
 
 /// The word for each [`HomeForm`](kinstead_world_grid::HomeForm).
@@ -21,7 +22,8 @@ pub fn sector_site(sector: Sector) -> String {
 /// Every word that a layout may be `for`.
 pub(crate) fn layout_words(trades: &BusinessContent) -> Vec<String> {
     let businesses = trades.blueprint_names.iter().map(|(_, name)| name);
-    let named = HOME_FORMS.into_iter().chain(businesses).map(str::to_owned);
+    let named =
+        HOME_FORMS.into_iter().chain(HomeLevel::LAYOUTS).chain(businesses).map(str::to_owned);
     named.chain(Premises::ALL.map(fallback_layout)).collect()
 }
 

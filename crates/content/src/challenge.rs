@@ -25,6 +25,8 @@ pub enum Target {
     Savings(Cents),
     /// So many descendants must live in town at once.
     Descendants(usize),
+    /// From a household that is worth no more than the first sum, a grandchild's or a later one's must come to be worth the second.
+    Riches([Cents; 2]),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +52,7 @@ struct RawChallenge {
     owns_a_business: bool,
     years_married: Option<Count<0, 80>>,
     saves: Option<Dollars>,
+    rises: Option<[Dollars; 2]>,
     descendants: Option<Count<1, 1000>>,
 }
 
@@ -70,10 +73,11 @@ impl Challenge {
                 feats.into_iter().flatten().map(|it| Target::Generations(generations, it));
             let targets = targets
                 .chain(item.saves.map(|it| Target::Savings(it.0)))
+                .chain(item.rises.map(|sums| Target::Riches(sums.map(|it| it.0))))
                 .chain(item.descendants.map(|it| Target::Descendants(it.0)));
             let [target] = Vec::from_iter(targets)[..] else {
                 let problem = "a challenge needs just one of `works_as`, `owns_a_business`, \
-                    `years_married`, `saves` and `descendants`";
+                    `years_married`, `saves`, `rises` and `descendants`";
                 return Err(file.error(&item.id, "id", problem));
             };
             Ok(Self {

@@ -4,6 +4,7 @@ use kinstead_careers::JobTerm;
 use kinstead_events::{EventContent, Fact, Particular, Role, RoleBinding, Template, Trigger};
 use kinstead_foundation::data::choose;
 use kinstead_foundation::{KindId, StateId};
+use kinstead_housing::HomeTerm;
 use kinstead_minds::{Terms, Vocabulary};
 
 pub type MindContent = kinstead_minds::MindContent<MindTerms>;
@@ -21,6 +22,8 @@ pub enum MindFact {
     Person(Role, Fact),
     /// Of the job that an option is about.
     Job(JobTerm),
+    /// Of the dwelling that an option is about.
+    Home(HomeTerm),
 }
 
 pub(crate) struct MindWords<'a>(pub(crate) &'a EventContent);
@@ -35,6 +38,9 @@ impl Terms for MindTerms {
 impl Vocabulary<MindTerms> for MindWords<'_> {
     fn fact(&self, name: &str) -> Result<MindFact, String> {
         let (role, fact) = name.split_once('.').unwrap_or((ROLES[0], name));
+        if role.trim().eq_ignore_ascii_case("home") {
+            return choose("term of a home", fact, HomeTerm::NAMES).map(MindFact::Home);
+        }
         let roles = ROLES.into_iter().zip((0..).map(|it| Some(Role(it))));
         let Some(role) = choose("role", role, roles.chain([("job", None)]))? else {
             return choose("term of a job", fact, JobTerm::NAMES).map(MindFact::Job);

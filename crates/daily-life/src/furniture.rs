@@ -1,10 +1,10 @@
 //! What a floor's furniture comes to in everyday life, and who sleeps in which bed.
 
-use kinstead_foundation::{ObjectId, PersonId};
+use kinstead_foundation::{Cents, ObjectId, PersonId};
 
 use crate::action_set::ActionSet;
 use crate::profile::{BABY_UNTIL, Profile};
-use crate::{Cell, DailyContent, FloorPlan, Pose};
+use crate::{Cell, DailyContent, FloorPlan, HomeLevel, Pose};
 
 #[derive(Clone, Debug)]
 pub struct FurnitureEffects {
@@ -29,17 +29,23 @@ struct Bed {
 }
 
 impl DailyContent {
-    /// Works out what a plan's furniture offers. With no plan, the site is open ground.
-    pub fn furniture_effects(&self, plan: Option<&FloorPlan>) -> FurnitureEffects {
+    /// Works out what the furniture on some levels offers. With none, the site is open ground.
+    pub fn furniture_effects<'a>(
+        &self,
+        levels: impl IntoIterator<Item = (HomeLevel, &'a FloorPlan), IntoIter: Clone>,
+    ) -> FurnitureEffects {
         let tables = &self.tables;
-        let worth = plan.map(|plan| self.interiors.furniture_value(plan)).unwrap_or_default();
+        let levels = levels.into_iter();
+        let worth: Cents =
+            levels.clone().map(|(_, plan)| self.interiors.furniture_value(plan)).sum();
         let mut effects = FurnitureEffects {
             offers: tables.unfurnished,
             comfort: self.rules.mood.comfort.at(worth.as_dollars() as f32),
             fittings: Vec::new(),
             beds: Vec::new(),
         };
-        for item in plan.into_iter().flat_map(FloorPlan::items).filter(|it| it.is_reachable) {
+        let items = levels.flat_map(|(level, plan)| plan.items().iter().map(move |it| (level, it)));
+        for (level, item) in items.filter(|(_, it)| it.is_reachable) {
             let object = &self.interiors.objects[item.kind];
             let uses = tables.by_object[item.kind];
             let is_proper = object.rest == Some(Pose::Lie);
@@ -48,7 +54,7 @@ impl DailyContent {
                 let width = object.size.map_or(1, |[across, _]| across as u8);
                 effects.beds.push(Bed {
                     kind: item.kind,
-                    cell: item.corner,
+                    cell: item.corner.on(level),
                     places: if is_proper { object.fits.unwrap_or(width) } else { 1 },
                     is_shared: is_proper && width > 1,
                     is_proper,

@@ -1,26 +1,29 @@
 //! The insides of buildings.
 //!
 //! Every layout has a small stock of furnished plans, drawn up when first asked for, and a
-//! building's key picks one. Only the plans that a player has changed are stored.
+//! building's key picks one. Only the plans that have been changed are stored.
 
 mod cell;
 mod drafting;
 mod edit;
+mod extending;
 mod furnishings;
 mod layout;
 mod object;
 mod placing;
 mod plan;
+mod refurnishing;
 mod removals;
 mod room;
 
 use std::collections::BTreeMap;
 
-use kinstead_foundation::{BuildingId, Minute, Span};
+use kinstead_foundation::{BuildingId, Minute, Shared, Span};
 use kinstead_records::{self as records, Persist};
 
 pub use self::cell::{Cell, Cells, Edge, Facing};
 pub use self::edit::{EditError, InteriorEdit};
+pub use self::extending::{HomeLevel, Improvement};
 pub use self::furnishings::InteriorContent;
 pub use self::object::{Finish, NeighbourhoodWealth, ObjectKind, ObjectPart};
 pub use self::plan::{FloorPlan, Flooring, PAINTS, Partition, PlacedObject, Surface};
@@ -33,49 +36,84 @@ const UNDO_DEPTH: usize = 50;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Persist)]
 pub struct Interior {
     pub building: BuildingId,
-    /// The number of the dwelling within the building, from 0.
+    /// The number of the dwelling within the building, from 0. A house has only the one, and the highest
+    /// numbers stand for its other [levels](HomeLevel).
     pub dwelling: u8,
+}
+
+impl Interior {
+    /// Another level of the same house.
+    pub fn on(self, level: HomeLevel) -> Self {
+        let ground = if self.level() == HomeLevel::Ground { self.dwelling } else { 0 };
+        Self { dwelling: [ground, u8::MAX - 1, u8::MAX][level as usize], ..self }
+    }
+
+    pub fn level(self) -> HomeLevel {
+        match u8::MAX - self.dwelling {
+            0 => HomeLevel::Garden,
+            1 => HomeLevel::Upstairs,
+            _ => HomeLevel::Ground,
+        }
+    }
 }
 
 /// The plans that have been changed. Each change has a `Receipt`, by which it is refunded.
 #[derive(Clone, Debug)]
 pub struct Interiors<Receipt> {
-    changed: BTreeMap<Interior, FloorPlan>,
+    changed: BTreeMap<Interior, Shared<FloorPlan>>,
     /// The changes that can be undone, latest last.
     changes: Vec<Change<Receipt>>,
 }
 
 #[derive(Clone, Debug)]
 struct Change<Receipt> {
+    /// The ground floor of the home.
     interior: Interior,
     made: Minute,
-    before: Option<FloorPlan>,
+    /// Each level that it changed, as it was.
+    before: Vec<(Interior, Option<Shared<FloorPlan>>)>,
     receipt: Receipt,
 }
 
 impl<Receipt> Interiors<Receipt> {
     pub fn changed(&self, interior: Interior) -> Option<&FloorPlan> {
-        self.changed.get(&interior)
+        self.changed.get(&interior).map(|plan| &**plan)
     }
 
-    /// Puts in a new plan, which can be undone until midnight.
-    pub fn change(&mut self, interior: Interior, plan: FloorPlan, receipt: Receipt, now: Minute) {
+    pub fn all_changed(&self) -> impl Iterator<Item = (Interior, &FloorPlan)> {
+        self.changed.iter().map(|(interior, plan)| (*interior, &**plan))
+    }
+
+    /// Puts in new plans for some levels of a home, which can be undone until midnight.
+    pub fn change(
+        &mut self,
+        interior: Interior,
+        plans: Vec<(HomeLevel, FloorPlan)>,
+        receipt: Receipt,
+        now: Minute,
+    ) {
         self.changes.retain(|change| change.is_fresh(now));
         self.changes.drain(..(self.changes.len() + 1).saturating_sub(UNDO_DEPTH));
-        let before = self.changed.insert(interior, plan);
+        let levels = plans.into_iter().map(|(level, plan)| (interior.on(level), Shared::new(plan)));
+        let before = levels.map(|(it, plan)| (it, self.changed.insert(it, plan))).collect();
         self.changes.push(Change { interior, made: now, before, receipt });
     }
 
     /// Puts in a new plan for good.
     pub fn replace(&mut self, interior: Interior, plan: FloorPlan) {
         self.restore(interior);
-        self.changed.insert(interior, plan);
+        self.changed.insert(interior, Shared::new(plan));
     }
 
     /// Forgets every change to one interior.
     pub fn restore(&mut self, interior: Interior) {
         self.changed.remove(&interior);
-        self.changes.retain(|change| change.interior != interior);
+        self.make_final(interior);
+    }
+
+    /// Puts every change to a home beyond undoing.
+    pub fn make_final(&mut self, interior: Interior) {
+        self.changes.retain(|change| change.interior != interior.on(HomeLevel::Ground));
     }
 
     /// The receipt for what [`undo`](Self::undo) would take back.
@@ -86,10 +124,12 @@ impl<Receipt> Interiors<Receipt> {
 
     pub fn undo(&mut self, interior: Interior) {
         let Some(at) = self.changes.iter().rposition(|it| it.interior == interior) else { return };
-        match self.changes.remove(at).before {
-            Some(plan) => self.changed.insert(interior, plan),
-            None => self.changed.remove(&interior),
-        };
+        for (level, plan) in self.changes.remove(at).before {
+            match plan {
+                Some(plan) => self.changed.insert(level, plan),
+                None => self.changed.remove(&level),
+            };
+        }
     }
 }
 
@@ -141,8 +181,8 @@ mod tests {
     #[test]
     fn changes_are_undone_latest_first_and_back_to_the_stock_plan() {
         let mut interiors = Interiors::default();
-        interiors.change(HOME, plan(4), (), Minute(0));
-        interiors.change(HOME, plan(5), (), Minute(1));
+        interiors.change(HOME, vec![(HomeLevel::Ground, plan(4))], (), Minute(0));
+        interiors.change(HOME, vec![(HomeLevel::Ground, plan(5))], (), Minute(1));
         interiors.undo(HOME);
         assert_eq!(interiors.changed(HOME), Some(&plan(4)));
         interiors.undo(HOME);
@@ -153,7 +193,7 @@ mod tests {
     fn a_receipt_is_good_until_midnight() {
         let mut interiors = Interiors::default();
         let midnight = Minute(0) + Span::DAY;
-        interiors.change(HOME, plan(4), "sofa", midnight - Span::HOUR);
+        interiors.change(HOME, vec![(HomeLevel::Ground, plan(4))], "sofa", midnight - Span::HOUR);
         assert_eq!(interiors.last_change(HOME, midnight - Span::MINUTE), Some(&"sofa"));
         assert_eq!(interiors.last_change(HOME, midnight), None);
     }

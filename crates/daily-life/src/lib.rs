@@ -70,9 +70,9 @@ pub use furniture::FurnitureEffects;
 pub use gathering::{Answer, Excuse, Gathering, GatheringStage, Guest};
 pub use household::{HouseholdState, UsualShop};
 pub use interior::{
-    Cell, Cells, Edge, EditError, Facing, Finish, FloorPlan, Flooring, Interior, InteriorContent,
-    InteriorEdit, Interiors, NeighbourhoodWealth, ObjectKind, ObjectPart, PAINTS, Partition,
-    PlacedObject, RoomKind, Surface,
+    Cell, Cells, Edge, EditError, Facing, Finish, FloorPlan, Flooring, HomeLevel, Improvement,
+    Interior, InteriorContent, InteriorEdit, Interiors, NeighbourhoodWealth, ObjectKind,
+    ObjectPart, PAINTS, Partition, PlacedObject, RoomKind, Surface,
 };
 pub use mood::{MoodCause, mood_of};
 pub use needs::{Need, Wants};

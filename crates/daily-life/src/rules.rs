@@ -157,6 +157,8 @@ pub(crate) struct FeelingRules {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BuildingPrices {
+    pub(crate) extension: Dollars,
+    pub(crate) storey: Dollars,
     pub(crate) wall: Dollars,
     pub(crate) window: Dollars,
     pub(crate) door: Dollars,

@@ -12,9 +12,12 @@ pub struct Bills<'a> {
     pub heads: ByAgeGroup<u16>,
     /// The payers' mean daring, from 0 to 100. The daring save less.
     pub daring: f32,
+    /// Its rent, or the instalment on its mortgage.
     pub rent: Cents,
     /// Rent that is owed from earlier months.
     pub arrears: Cents,
+    /// Its other instalments, and what it costs to run what it has.
+    pub commitments: Cents,
     pub fees: Cents,
     /// What it meant to spend over the counter, and has not yet.
     pub set_aside: Cents,
@@ -29,6 +32,8 @@ pub struct BillsPaid {
     pub income: Cents,
     /// Rent that is still owed.
     pub arrears: Cents,
+    /// What it has paid of its commitments.
+    pub on_commitments: Cents,
     pub met_needs: bool,
     pub met_fees: bool,
     /// Whether what it had set aside is still there, or went on rent and needs.
@@ -38,8 +43,8 @@ pub struct BillsPaid {
 }
 
 impl Bills<'_> {
-    /// Pays rent, fees and the shopping that takes no visit. The rest of the budget stays in the
-    /// payers' accounts until they go out and spend it.
+    /// Pays rent, commitments, fees and the shopping that takes no visit into the market account. The
+    /// rest of the budget stays in the payers' accounts until they go out and spend it.
     pub fn pay(self, ledger: &mut Ledger, rules: &EconomyRules, basket: &Basket) -> BillsPaid {
         let mut income = Cents::ZERO;
         let mut tax = Cents::ZERO;
@@ -52,10 +57,11 @@ impl Bills<'_> {
         let at_once = (shopping - basket.allowances(&paid.budget)).max(Cents::ZERO);
         ledger.pay_jointly(
             self.payers,
-            Account::Outside,
+            Account::Market,
             self.rent + self.arrears - paid.arrears,
             Purpose::Rent,
         );
+        ledger.pay_jointly(self.payers, Account::Market, paid.on_commitments, Purpose::Upkeep);
         ledger.pay_jointly(self.payers, Account::Market, paid.budget.fees, Purpose::Fees);
         ledger.pay_jointly(self.payers, Account::Market, at_once, Purpose::Shopping);
         paid
@@ -80,14 +86,14 @@ impl Bills<'_> {
         income: Cents,
     ) -> Shoppers {
         let tax = ledger.tax_on(income);
-        let in_hand = ledger.savings(self.payers) + self.rent + self.fees;
+        let in_hand = ledger.savings(self.payers) + self.rent + self.commitments + self.fees;
         let (paid, _) = self.allocate(rules, basket, [income, tax], in_hand);
         paid.budget
     }
 
     /// Shares out the savings, for as long as they last: the bare minimum to live on; rent; the
-    /// rest of the household's needs; fees; what was set aside before; and treats. Also returns
-    /// the total for needs and treats.
+    /// rest of the household's needs; commitments; fees; what was set aside before; and treats. Also
+    /// returns the total for needs and treats.
     fn allocate(
         self,
         rules: &EconomyRules,
@@ -108,15 +114,21 @@ impl Bills<'_> {
         let minimum = afford(needs.scaled(rules.bare_minimum.0));
         let rent = afford(due);
         let on_needs = minimum + afford(needs - minimum);
-        let met_fees = self.fees == Cents::ZERO || savings - rent - on_needs >= self.fees;
+        let on_commitments = afford(self.commitments);
+        let on_bills = rent + on_needs + on_commitments;
+        let met_fees = self.fees == Cents::ZERO || savings - on_bills >= self.fees;
         let fees = afford(self.fees * met_fees.into());
-        let keeps_set_aside = savings - rent - on_needs - fees >= self.set_aside;
+        let keeps_set_aside = savings - on_bills - fees >= self.set_aside;
         let set_aside = afford(self.set_aside * keeps_set_aside.into());
-        let spare = (income - tax - rent - on_needs - fees).max(Cents::ZERO);
+        let spare = (income - tax - on_bills - fees).max(Cents::ZERO);
         let put_by = (savings - set_aside - income).max(Cents::ZERO);
+        let for_each_payer = |sum: Cents| sum.as_dollars() as f32 / self.payers.len().max(1) as f32;
+        let of_spare = rules.spent_of_spare_income.at(self.daring)
+            * rules.thrift_by_spare_income.at(for_each_payer(spare));
+        let of_savings =
+            rules.spent_of_savings.0 * rules.thrift_by_savings.at(for_each_payer(put_by));
         let on_treats = afford(if_shopping(
-            spare.scaled(rules.spent_of_spare_income.at(self.daring))
-                + put_by.scaled(rules.spent_of_savings.0),
+            spare.scaled(of_spare.max(0.0)) + put_by.scaled(of_savings.max(0.0)),
         ));
 
         let in_town = on_treats.scaled(1.0 - rules.treats_out_of_town.0);
@@ -124,6 +136,7 @@ impl Bills<'_> {
         let paid = BillsPaid {
             income,
             arrears: due - rent,
+            on_commitments,
             met_needs: self.can_shop && on_needs == needs,
             met_fees,
             keeps_set_aside,

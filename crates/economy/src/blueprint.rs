@@ -114,6 +114,13 @@ impl Blueprint {
         self.seats(1) > 0
     }
 
+    /// Whether what it does not sell will keep.
+    pub fn holds_stock(&self) -> bool {
+        self.sells.is_some()
+            && matches!(self.premises, Premises::Shop | Premises::Store)
+            && self.sector != Sector::Services
+    }
+
     /// Whether someone in a job can do the work that people come for, as whoever has the first can.
     pub fn is_served_by(&self, job: JobId) -> bool {
         self.positions(1)[0].0 == job || self.also_served_by.contains(&job)
@@ -125,7 +132,7 @@ impl Blueprint {
     }
 
     /// A month's wages with every position filled at its usual wage.
-    pub(crate) fn usual_payroll(&self, size: u8) -> Cents {
+    pub fn usual_payroll(&self, size: u8) -> Cents {
         self.at(size).payroll
     }
 

@@ -39,11 +39,21 @@ pub struct Business {
     /// Where last month's supplies came from.
     pub purchases: Vec<Purchase>,
     /// The number of consecutive months of profit at the present size, or if negative of loss.
-    pub(crate) streak: i16,
+    pub streak: i16,
     /// The wages paid so far this month.
     pub(crate) wages: Cents,
     /// The share of this month's work that it has lost so far, to incidents.
     pub(crate) lost: f32,
+    #[persist(skip)]
+    pub operations: Operations,
+}
+
+#[derive(Clone, Copy, Debug, Default, Persist)]
+pub struct Operations {
+    /// What a shop has on its shelves and in its stockroom, at par.
+    pub stock: f32,
+    /// The part of this month's wages that is above the worth of the work, and so makes nothing.
+    pub(crate) premium: Cents,
 }
 
 /// One month's takings and costs.
@@ -101,6 +111,7 @@ impl Business {
             streak: 0,
             wages: Cents::ZERO,
             lost: 0.0,
+            operations: Operations::default(),
         }
     }
 
@@ -113,6 +124,13 @@ impl Business {
     pub fn mean_profit(&self, months: usize) -> Cents {
         let latest = self.books.iter().rev().take(months);
         latest.clone().map(|books| books.profit()).sum::<Cents>().share(1, latest.count() as i64)
+    }
+
+    /// The profit of the latest months, as a share of their costs.
+    pub fn margin(&self, months: usize) -> f32 {
+        let latest = || self.books.iter().rev().take(months);
+        let costs: Cents = latest().map(|it| it.costs()).sum();
+        latest().map(|it| it.profit()).sum::<Cents>().0 as f32 / costs.0.max(1) as f32
     }
 
     /// Counts an hour in which a `share` of its work could not be done.
@@ -131,6 +149,7 @@ impl Business {
         }
         self.books.push_back(books);
         self.lost = 0.0;
+        self.operations.premium = Cents::ZERO;
         self.streak = if books.profit() < Cents::ZERO {
             self.streak.min(0).saturating_sub(1)
         } else {
@@ -142,6 +161,11 @@ impl Business {
 impl MonthlyBooks {
     pub fn takings(self) -> Cents {
         self.from_households + self.from_businesses + self.exports + self.funding
+    }
+
+    /// The share of its capacity that the town bought.
+    pub fn sold_in_town(self) -> f32 {
+        self.busy * self.local_takings().0 as f32 / self.takings().0.max(1) as f32
     }
 
     pub fn costs(self) -> Cents {
@@ -215,13 +239,16 @@ impl Businesses {
 
 impl Persist<records::Businesses> for Businesses {
     fn to_record(&self) -> records::Businesses {
-        records::Businesses { all: self.all.to_record() }
+        let operations = self.all.iter().map(|(_, it)| it.operations.to_record());
+        records::Businesses { all: self.all.to_record(), operations: operations.collect() }
     }
 
     fn from_record(record: records::Businesses) -> Self {
         let mut businesses = Self::default();
+        let mut operations = record.operations.into_iter().map(Operations::from_record);
         for business in record.all {
-            businesses.add(Business::from_record(business));
+            let operations = operations.next().unwrap_or_default();
+            businesses.add(Business { operations, ..Business::from_record(business) });
         }
         businesses
     }

@@ -53,8 +53,19 @@ impl EconomyRules {
         blueprint.usual_payroll(size).scaled(self.businesses.months_of_debt.0)
     }
 
+    /// Whether a business's books and staff would warrant another size.
+    pub fn is_thriving(&self, business: &Business, till: Cents, is_fully_staffed: bool) -> bool {
+        let (rules, books) = (&self.businesses, business.last_month());
+        f32::from(business.streak) >= rules.months_to_grow.0
+            && is_fully_staffed
+            && till > Cents::ZERO
+            && books.busy >= rules.busy_from.0
+            && books.profit() >= books.costs().scaled(rules.margin_to_grow.0)
+    }
+
     /// The next thing to befall a business whose books have just closed, with `till` in hand.
-    /// Trouble always comes before layoffs or ruin, so that they have it as their cause.
+    /// Trouble always comes before layoffs or ruin, so that they have it as their cause. Only
+    /// one with no owner to decide it grows or shrinks by rule.
     pub fn next_change(
         &self,
         (business, blueprint): (&Business, &Blueprint),
@@ -74,7 +85,6 @@ impl EconomyRules {
                 rules, business, blueprint, situation, markets,
             )));
         }
-        let books = business.last_month();
         let is_settled = streak >= rules.months_to_grow.0;
         let (is_wanted, is_idle) = if blueprint.is_school() {
             let taken = situation.pupils as f32 / blueprint.seats(size).max(1) as f32;
@@ -83,17 +93,14 @@ impl EconomyRules {
                 is_settled && taken < rules.school_shrinks_below.0,
             )
         } else {
-            let is_thriving = is_settled
-                && till > Cents::ZERO
-                && books.busy >= rules.busy_from.0
-                && books.profit() >= books.costs().scaled(rules.margin_to_grow.0);
-            (is_thriving && situation.staff == situation.positions, false)
+            (self.is_thriving(business, till, situation.staff == situation.positions), false)
         };
         match business.trouble {
             Some(_) if is_ruined => Some(BusinessChange::Fails),
             Some(_) if streak >= rules.months_to_shrink.0 && till >= Cents::ZERO => {
                 Some(BusinessChange::Recovers)
             }
+            _ if business.owner.is_some() => None,
             _ if size > 1 && (is_idle || -streak >= rules.months_to_shrink.0) => {
                 Some(BusinessChange::Shrinks)
             }

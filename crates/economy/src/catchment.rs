@@ -44,14 +44,14 @@ impl EconomyRules {
     pub fn attractiveness(
         &self,
         (business, blueprint): (&Business, &Blueprint),
-        wage_bill: Cents,
+        work: Cents,
         seed: Seed,
         now: Minute,
     ) -> f32 {
         if blueprint.sells.is_none() {
             return business.size.into();
         }
-        let capacity = wage_bill.as_dollars() as f32
+        let capacity = work.as_dollars() as f32
             * blueprint.output_per_wage
             * self.productivity(business, seed, now);
         capacity * libm::powf(business.price.max(0.1), -self.markets.price_sensitivity.0)

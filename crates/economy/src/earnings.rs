@@ -7,16 +7,18 @@ use kinstead_foundation::{BusinessId, Cents, Minute, PersonId, Span};
 use crate::{Account, BusinessContent, Businesses, EconomyRules, Ledger, Purpose};
 
 impl Ledger {
-    /// Pays wages from a business, or with none from out of town, and the tax on them.
+    /// Pays wages from a business, or with none from out of town, and the tax on them. The `work` is
+    /// what was done for them, at the usual rate.
     pub fn pay_wages(
         &mut self,
         businesses: &mut Businesses,
         (employer, earner): (Option<BusinessId>, PersonId),
-        wages: Cents,
+        [wages, work]: [Cents; 2],
         period: Range<Minute>,
     ) {
         if let Some(employer) = employer {
             businesses[employer].wages += wages;
+            businesses[employer].operations.premium += wages - work;
         }
         self.pay_taxed(
             employer.map_or(Account::Outside, Account::Business),
@@ -27,7 +29,8 @@ impl Ledger {
         );
     }
 
-    fn pay_taxed(
+    /// Pays an income that was earned over a period, and the tax on it.
+    pub fn pay_taxed(
         &mut self,
         payer: Account,
         earner: PersonId,

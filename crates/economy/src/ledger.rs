@@ -18,6 +18,8 @@ pub enum Account {
     Business(BusinessId),
     /// The player's own earnings. Fines can put it in debt.
     Taxi,
+    /// Its balance is minus all that it has lent. Its interest and its losses go outside.
+    Bank,
 }
 
 #[derive(Clone, Debug, Default, Persist)]
@@ -26,6 +28,7 @@ pub struct Ledger {
     treasury: TrackedAccount,
     market: Cents,
     taxi: Cents,
+    bank: Cents,
     /// The tax rate, in per cent of wages and of owners' profits.
     pub tax: u8,
     /// The rates that have been in force this month, each with when it began, oldest first.
@@ -122,7 +125,11 @@ impl Ledger {
         match account {
             Account::Person(person) => _ = self.person_accounts.remove(person),
             Account::Business(business) => _ = self.business_balances.remove(business),
-            Account::Outside | Account::Treasury | Account::Market | Account::Taxi => {}
+            Account::Outside
+            | Account::Treasury
+            | Account::Market
+            | Account::Taxi
+            | Account::Bank => {}
         }
     }
 
@@ -132,6 +139,7 @@ impl Ledger {
             Account::Treasury => self.treasury.balance,
             Account::Market => self.market,
             Account::Taxi => self.taxi,
+            Account::Bank => self.bank,
             Account::Person(id) => self
                 .person_accounts
                 .get(id)
@@ -146,7 +154,8 @@ impl Ledger {
     }
 
     pub fn accounts(&self) -> impl Iterator<Item = (Account, Cents)> {
-        let fixed = [Account::Outside, Account::Treasury, Account::Market, Account::Taxi];
+        let fixed =
+            [Account::Outside, Account::Treasury, Account::Market, Account::Taxi, Account::Bank];
         let people = self.person_accounts.iter().map(|(id, _)| Account::Person(id));
         let businesses = self.business_balances.iter().map(|(id, _)| Account::Business(id));
         fixed.into_iter().chain(people).chain(businesses).map(|it| (it, self.balance(it)))
@@ -208,6 +217,7 @@ impl Ledger {
             Account::Treasury => post_to(&mut self.treasury),
             Account::Market => self.market += change,
             Account::Taxi => self.taxi += change,
+            Account::Bank => self.bank += change,
             Account::Business(business) => *self.business_balances.or_default(business) += change,
             Account::Person(person) => {
                 let person_account = self.person_accounts.or_default(person);

@@ -10,12 +10,15 @@
 //!   counter*, on visits to a seller from their [`Catchment`]. All shopping goes into the *market*,
 //!   a clearing account that a round of [`MonthlyTrade`] empties again. Then each business meets its
 //!   [`BusinessChange`].
+//! - The bank keeps the [`Loans`]. [`Fortunes`] has how each life has stood, and [`Wills`] who is to
+//!   inherit.
 //! - Sellers over the counter rent [`Signs`], whose *views* lift their custom. The taxi's fares are
 //!   in the [`TaxiRules`].
 //!
 //! This crate knows nothing of tiles or of the log: whoever asks for trade says how far apart any
 //! two buildings are.
 
+mod bank;
 mod basket;
 mod bills;
 mod blueprint;
@@ -25,9 +28,11 @@ mod catchment;
 mod content;
 mod earnings;
 mod estates;
+mod fortunes;
 mod good;
 mod influences;
 mod ledger;
+mod loans;
 mod markets;
 mod new_town;
 mod openings;
@@ -41,7 +46,9 @@ mod succession;
 mod tax;
 mod taxi_rules;
 mod trading;
+mod wills;
 
+pub use bank::{BankRules, Borrowers, LoanRefusal};
 pub use basket::{Basket, ByAgeGroup, Shoppers};
 pub use bills::{Bills, BillsPaid};
 pub use blueprint::Blueprint;
@@ -50,9 +57,11 @@ pub use business_change::{BusinessChange, BusinessSituation, LossReason};
 pub use catchment::Catchment;
 pub use content::BusinessContent;
 pub use estates::{Estate, HeldEstates};
+pub use fortunes::{Fortune, Fortunes, YearOfLife};
 pub use good::Good;
 pub use influences::Influence;
 pub use ledger::{Account, Ledger};
+pub use loans::{Advance, Loan, LoanKind, Loans};
 pub use markets::{MarketReport, Markets, VisitorSales};
 pub use new_town::{SettlerCounts, assign_homes};
 pub use openings::MarketGaps;
@@ -64,3 +73,4 @@ pub use statistics::{Incomes, TreasuryBudget};
 pub use succession::{FounderCandidate, Successor};
 pub use taxi_rules::{RideIncidents, TaxiHire, TaxiRules, Traveller};
 pub use trading::{MonthlyTrade, TradeReach};
+pub use wills::{Will, Wills};

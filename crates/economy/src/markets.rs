@@ -5,7 +5,7 @@ use kinstead_foundation::{
 };
 use kinstead_records::Persist;
 
-use crate::{Account, BusinessContent, EconomyRules, Good, Ledger, Purpose};
+use crate::{Account, BusinessContent, EconomyRules, Good, Ledger, MonthlyBooks, Purpose};
 
 /// One good's month. Quantities are at par.
 #[derive(Clone, Copy, Debug, PartialEq, Persist)]
@@ -142,6 +142,29 @@ impl EconomyRules {
     /// What a new business asks. It is there because the town was importing, and undercuts that.
     pub fn opening_price(&self) -> f32 {
         1.0 + self.markets.import_premium.0 * self.markets.opening_share_of_premium.0
+    }
+
+    /// A price after its seller has moved it, unless it is as far that way as the world's prices let it go.
+    pub fn moved_price(
+        &self,
+        good: &Good,
+        price: f32,
+        is_up: bool,
+        (seed, now): (Seed, Minute),
+    ) -> Option<f32> {
+        let [lowest, highest] = self.price_band(good, seed, now);
+        let step = self.markets.price_step.0 * self.markets.steps_at_once.0 as f32;
+        let moved = (price + if is_up { step } else { -step }).clamp(lowest, highest);
+        ((moved - price.clamp(lowest, highest)).abs() > step / 2.0).then_some(moved)
+    }
+
+    /// Whether the town bought nearly all that a business could make in a month.
+    pub fn is_selling_out(&self, books: MonthlyBooks) -> bool {
+        books.sold_in_town() > self.markets.raises_price_above.0
+    }
+
+    pub fn is_trade_slack(&self, books: MonthlyBooks) -> bool {
+        books.takings() > Cents::ZERO && books.sold_in_town() < self.markets.cuts_price_below.0
     }
 
     /// What the town gets for a good when it exports, and pays when it imports. Local prices stay

@@ -9,11 +9,12 @@ use strum::VariantArray;
 #[persist(as = Purpose)]
 pub enum Purpose {
     Wages,
-    /// What owners take from their businesses.
+    /// What owners take from their businesses, and landlords from their tenants.
     Profit,
     /// Pensions, grants and allowances.
     Benefits,
     Tax,
+    /// Rent, or the instalments on a mortgage.
     Rent,
     Shopping,
     /// Fees for courses.
@@ -34,7 +35,7 @@ pub enum Purpose {
     /// What people bring when they come and take when they go.
     Migration,
     Inheritance,
-    /// The upkeep of roads, parks and power.
+    /// The upkeep of roads, parks and power, and a household's running costs.
     Upkeep,
     /// A grant from outside to the treasury.
     Grant,
@@ -44,12 +45,14 @@ pub enum Purpose {
     Inspections,
     /// Fines levied on the town by its regulator.
     Fines,
-    /// What the town borrows, and what it repays.
+    /// What is borrowed, and what is repaid.
     Loans,
     Interest,
     /// All that the taxi is paid, and pays.
     Fares,
     Construction,
+    /// The price of a dwelling or a business, and the fees on its sale.
+    Property,
 }
 
 const PURPOSES: usize = Purpose::VARIANTS.len();

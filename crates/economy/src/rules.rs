@@ -4,7 +4,7 @@ use kinstead_foundation::data::{AgeRange, Count, DataError, DataFiles, Dollars, 
 use kinstead_foundation::{Cents, Curve, Key, Minute, Span};
 use serde::Deserialize;
 
-use crate::ByAgeGroup;
+use crate::{BankRules, ByAgeGroup};
 
 /// The terms on which the town earns and spends. The data file explains each.
 #[derive(Clone, Debug, Deserialize)]
@@ -20,6 +20,7 @@ pub struct EconomyRules {
     pub legacy_worth_telling: Dollars,
     pub keepsake_worth_telling: Dollars,
     pub households: HouseholdRules,
+    pub bank: BankRules,
     pub(crate) markets: MarketRules,
     pub(crate) businesses: BusinessRules,
     pub(crate) openings: OpeningRules,
@@ -33,6 +34,8 @@ pub struct HouseholdRules {
     pub bare_minimum: Share,
     pub(crate) spent_of_spare_income: Curve,
     pub(crate) spent_of_savings: Share,
+    pub(crate) thrift_by_spare_income: Curve,
+    pub(crate) thrift_by_savings: Curve,
     pub(crate) treats_out_of_town: Share,
     pub months_to_eviction: Number<1, 120>,
     pub months_of_rent_forborne: Number<0, 120>,
@@ -48,6 +51,7 @@ pub(crate) struct MarketRules {
     pub(crate) import_premium: Share,
     pub(crate) freight: Share,
     pub(crate) price_step: Share,
+    pub(crate) steps_at_once: Count<1, 100>,
     pub(crate) cuts_price_below: Share,
     pub(crate) raises_price_above: Share,
     pub(crate) price_sensitivity: Number<0, 20>,
@@ -63,6 +67,8 @@ pub(crate) struct BusinessRules {
     pub(crate) luck: Fluctuation,
     pub(crate) by_years_open: Curve,
     pub(crate) drawn_of_profit: Share,
+    pub(crate) months_of_stock: Number<0, 12>,
+    pub(crate) price_in_months_of_profit: Number<0, 600>,
     pub(crate) months_in_reserve: Number<0, 24>,
     pub(crate) months_of_debt: Number<0, 24>,
     pub(crate) months_to_trouble: Number<1, 120>,

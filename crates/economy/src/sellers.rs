@@ -17,11 +17,17 @@ pub(crate) struct Seller {
     pub(crate) at: BuildingId,
     pub(crate) price: f32,
     pub(crate) capacity: f32,
+    /// What it had kept from earlier months.
+    pub(crate) stock: f32,
     pub(crate) left: f32,
     pub(crate) from_households: f32,
 }
 
 impl Seller {
+    pub(crate) fn sold(&self) -> f32 {
+        self.capacity + self.stock - self.left
+    }
+
     /// Takes as many of households' dollars as it has goods for.
     fn sell(&mut self, asked: f32) -> f32 {
         let takings = asked.min(self.left * self.price);
@@ -154,6 +160,7 @@ mod tests {
         let mut sellers: [Seller; N] = std::array::from_fn(|at| Seller {
             business: BusinessId(at as u32),
             at: BuildingId(at as u32),
+            stock: 0.0,
             price: given[at].0,
             capacity: given[at].1,
             left: given[at].1,

@@ -45,7 +45,7 @@ impl Ledger {
         TreasuryBudget {
             income: income.into_iter().map(|it| treasury.received(it)).sum(),
             running_costs: costs.into_iter().map(|it| treasury.paid(it)).sum(),
-            building: treasury.paid(Construction),
+            building: treasury.paid(Construction) + treasury.paid(Property),
         }
     }
 

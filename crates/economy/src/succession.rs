@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kinstead_foundation::{Cents, PersonId};
 
-use crate::EconomyRules;
+use crate::{Business, EconomyRules};
 
 /// Someone who could do the first job of a new business.
 #[derive(Clone, Copy, Debug)]
@@ -63,8 +63,14 @@ impl EconomyRules {
         able.iter().max_by_key(keenness).map(|it| it.person)
     }
 
-    /// What a founder with these savings puts in.
-    pub fn founder_stake(&self, savings: Cents) -> Cents {
-        savings.scaled(self.openings.stake_of_savings.0)
+    /// What a business would fetch: what is in its till, and some months of its profit.
+    pub fn price_of_business(&self, business: &Business, till: Cents) -> Cents {
+        let months = self.businesses.price_in_months_of_profit.0.min(business.books.len() as f32);
+        (till + business.mean_profit(24).scaled(months).max(Cents::ZERO)).max(Cents::ZERO)
+    }
+
+    /// What a founder with these savings puts in. It is no more than the business's `reserve`.
+    pub fn founder_stake(&self, savings: Cents, reserve: Cents) -> Cents {
+        savings.scaled(self.openings.stake_of_savings.0).min(reserve)
     }
 }

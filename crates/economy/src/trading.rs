@@ -23,6 +23,8 @@ pub struct MonthlyTrade<'a, Distance> {
     /// Gives the tiles of road between two buildings, or `None` if no road joins them.
     pub distance: Distance,
     pub reach: &'a dyn Fn(BuildingId) -> TradeReach,
+    /// The share of their usual output that a business's staff make, given the jobs that nobody does.
+    pub staffing: &'a dyn Fn(BusinessId) -> f32,
 }
 
 /// How far the ways from a building let a business in it trade.
@@ -86,7 +88,8 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> MonthlyTrade<'_, Dista
             self.rules.price_band(&self.content.goods[good], self.seed, self.now);
         let is_supplied = (self.reach)(business.building) != TradeReach::Nowhere;
         let output = f32::from(is_supplied)
-            * business.wages.as_dollars() as f32
+            * (business.wages - business.operations.premium).as_dollars() as f32
+            * (self.staffing)(id)
             * self.content.blueprints[business.blueprint].output_per_wage;
         let capacity = output
             * self.rules.productivity(business, self.seed, self.now)
@@ -97,7 +100,8 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> MonthlyTrade<'_, Dista
             at: business.building,
             price,
             capacity,
-            left: capacity,
+            stock: business.operations.stock,
+            left: capacity + business.operations.stock,
             from_households: 0.0,
         }
     }
@@ -126,9 +130,9 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> MonthlyTrade<'_, Dista
         let mut paid = report.imported * import_price;
         report.demand = report.imported;
         for seller in sellers {
-            let in_town = seller.capacity - seller.left;
+            let in_town = seller.sold();
             let exports = good.exported && (self.reach)(seller.at) == TradeReach::World;
-            let exported = if exports { seller.left } else { 0.0 };
+            let exported = if exports { (seller.capacity - in_town).max(0.0) } else { 0.0 };
             report.demand += in_town;
             report.exported += exported;
             paid += in_town * seller.price;
@@ -173,7 +177,7 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> MonthlyTrade<'_, Dista
         imported
     }
 
-    /// Pays a seller, orders what went into its sales, and sets its price for next month.
+    /// Pays a seller, orders what went into its sales, and keeps what a shop has not sold.
     fn settle_seller(
         &mut self,
         seller: &Seller,
@@ -182,28 +186,27 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> MonthlyTrade<'_, Dista
         round: &mut TradeRound,
     ) {
         let id = seller.business;
-        let rules = &self.rules.markets;
         let books = round.books.or_default(id);
-        let in_town = seller.capacity - seller.left;
+        let in_town = seller.sold();
         books.from_households = dollars(seller.from_households);
         books.exports = dollars(exported * export_price);
         let till = Account::Business(id);
         self.ledger.transfer(Account::Market, till, books.from_households, Purpose::Shopping);
         self.ledger.transfer(Account::Outside, till, books.exports, Purpose::Exports);
-        if seller.capacity == 0.0 {
+        let business = &mut self.businesses[id];
+        let blueprint = &self.content.blueprints[business.blueprint];
+        let room = f32::from(blueprint.holds_stock())
+            * seller.capacity
+            * self.rules.businesses.months_of_stock.0;
+        business.operations.stock = (seller.left - exported).clamp(0.0, room);
+        if in_town + exported == 0.0 {
             return;
         }
-        books.busy = (in_town + exported) / seller.capacity;
-
-        let business = &mut self.businesses[id];
-        for (input, share) in &self.content.blueprints[business.blueprint].inputs {
+        books.busy = ((in_town + exported) / seller.capacity).min(1.0);
+        business.price = seller.price;
+        for (input, share) in &blueprint.inputs {
             round.orders.slot(*input).push((id, (in_town + exported) * share));
         }
-        business.price = match in_town / seller.capacity {
-            sold if sold > rules.raises_price_above.0 => seller.price + rules.price_step.0,
-            sold if sold < rules.cuts_price_below.0 => seller.price - rules.price_step.0,
-            _ => seller.price,
-        };
     }
 
     /// Pays overheads. The treasury then pays as much of a public business's debt as it can.

@@ -8,7 +8,7 @@ use crate::analysis::{EventError, analyse};
 use crate::compile::EventScope;
 use crate::raw::RawEvent;
 use crate::{
-    ActiveState, Anachronisms, CausesOfDeath, Effect, Event, Fact, RoleBinding, StateKind,
+    ActiveState, Anachronisms, CausesOfDeath, Effect, Event, Fact, Motor, RoleBinding, StateKind,
     Template, TemplatePiece, Trigger,
 };
 
@@ -182,6 +182,12 @@ impl EventContent {
             state.monthly_income.0 + if state.draws_pension { pension() } else { Cents::ZERO }
         };
         active.iter().map(|active| pay(&self.states[active.state])).sum()
+    }
+
+    /// The state of having a kind of vehicle.
+    pub fn state_for(&self, motor: Motor) -> Option<StateId> {
+        let having = self.states.ids().filter(|it| self.states[*it].vehicle == Some(motor));
+        having.min_by_key(|it| self.state_names.name(*it))
     }
 
     /// How long a pregnancy lasts, going by the latest event that follows from one.

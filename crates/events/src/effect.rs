@@ -3,6 +3,8 @@
 use kinstead_foundation::data::{Dollars, suggestion_for};
 use kinstead_foundation::{Cents, Interval, StateId};
 
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
 use crate::{Fact, Role};
 
 /// One change that an event makes. A [`Role`] is the person with whom the subject does it.
@@ -51,9 +53,51 @@ pub enum Effect {
     Pay(Cents),
     Receive(Cents),
     Send(Cents, Role),
+    /// The subject goes onto short hours, or back onto full ones.
+    WorkPartTime(bool),
+    /// The subject leaves everything to the role.
+    NameHeir(Role),
+    /// The subject becomes the owner of the role's business.
+    TakeOver {
+        from: Role,
+        pays: bool,
+    },
+    Home(HomeEffect),
+    Firm(FirmEffect),
 }
 
-const FORMS: [&str; 32] = [
+/// Something that the subject does with a dwelling. Each is written as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum HomeEffect {
+    /// Buys one to live in if the bank agrees, and sells the one that they own.
+    BuyHome,
+    /// Buys one with savings alone, to let.
+    BuyToLet,
+    /// Sells their own at once, and rents.
+    SellHome,
+    /// Puts one that they do not live in on the market.
+    ListSpareHome,
+    MoveIntoSpareHome,
+    AddStorey,
+    BuyFurniture,
+    WearOutFurniture,
+}
+
+/// Something that an owner does with their business. Each is written as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum FirmEffect {
+    RaisePrices,
+    CutPrices,
+    RaisePay,
+    CutPay,
+    GrowBusiness,
+    ShrinkBusiness,
+    CloseBusiness,
+}
+
+const FORMS: [&str; 37] = [
     "die",
     "court ROLE",
     "marry ROLE",
@@ -86,6 +130,11 @@ const FORMS: [&str; 32] = [
     "pay DOLLARS",
     "receive DOLLARS",
     "send DOLLARS to ROLE",
+    "work_part_time",
+    "work_full_time",
+    "name_heir ROLE",
+    "take_business from ROLE",
+    "buy_business from ROLE",
 ];
 
 impl Effect {
@@ -144,6 +193,12 @@ impl Effect {
             ["pay", dollars] => Self::Pay(sum(dollars)?),
             ["receive", dollars] => Self::Receive(sum(dollars)?),
             ["send", dollars, "to", name] => Self::Send(sum(dollars)?, other(name)?),
+            ["work_part_time"] => Self::WorkPartTime(true),
+            ["work_full_time"] => Self::WorkPartTime(false),
+            ["name_heir", name] => Self::NameHeir(other(name)?),
+            ["take_business", "from", name] => Self::TakeOver { from: other(name)?, pays: false },
+            ["buy_business", "from", name] => Self::TakeOver { from: other(name)?, pays: true },
+            [word] if let Some((_, effect)) = single_words().find(|(it, _)| *it == word) => effect,
             _ => return Err(unreadable(words.first().copied().unwrap_or_default())),
         })
     }
@@ -169,7 +224,13 @@ impl Effect {
             Self::TakeEveningCourse => vec![yes(Fact::Studying)],
             Self::DropOut => vec![no(Fact::Studying), no(Fact::AtCollege)],
             Self::MoveOut => vec![no(Fact::LivesWithParent), no(Fact::SharesHome)],
-            Self::Start(..)
+            Self::WorkPartTime(true) => vec![yes(Fact::PartTime)],
+            Self::WorkPartTime(false) => vec![no(Fact::PartTime)],
+            Self::NameHeir(_)
+            | Self::TakeOver { .. }
+            | Self::Home(_)
+            | Self::Firm(_)
+            | Self::Start(..)
             | Self::End(..)
             | Self::Befriend(_)
             | Self::FallOutWith(_)
@@ -205,6 +266,8 @@ impl Effect {
             | Forget(role)
             | Warm(role, _)
             | OfferJob(role)
+            | NameHeir(role)
+            | TakeOver { from: role, .. }
             | Send(_, role) => Some(role),
             Die
             | GiveBirth { .. }
@@ -222,6 +285,9 @@ impl Effect {
             | DropOut
             | LeaveTown
             | Pay(_)
+            | WorkPartTime(_)
+            | Home(_)
+            | Firm(_)
             | Receive(_) => None,
         }
     }
@@ -257,14 +323,23 @@ impl Effect {
                 | GoToCollege
                 | TakeEveningCourse
                 | LeaveTown
+                | TakeOver { .. }
+                | Firm(FirmEffect::CloseBusiness)
+                | Home(HomeEffect::BuyHome | HomeEffect::SellHome | HomeEffect::MoveIntoSpareHome)
         )
     }
 }
 
+fn single_words() -> impl Iterator<Item = (&'static str, Effect)> + Clone {
+    let of_homes = HomeEffect::iter().map(|it| (it.into(), Effect::Home(it)));
+    of_homes.chain(FirmEffect::iter().map(|it| (it.into(), Effect::Firm(it))))
+}
+
 fn unreadable(verb: &str) -> String {
-    let verbs = FORMS.iter().filter_map(|form| form.split(' ').next());
-    match verbs.clone().position(|known| known == verb) {
-        Some(index) => format!("write it as `{}`", FORMS[index]),
+    let forms = FORMS.into_iter().chain(single_words().map(|(word, _)| word));
+    let verbs = forms.clone().filter_map(|form| form.split(' ').next());
+    match forms.zip(verbs.clone()).find(|(_, known)| *known == verb) {
+        Some((form, _)) => format!("write it as `{form}`"),
         None => format!("there is no effect `{verb}`; {}", suggestion_for(verb, verbs)),
     }
 }

@@ -109,6 +109,12 @@ pub enum LifeMoment {
     LostOutInLove,
     /// A parent has died at odds with the other.
     GrudgeLeft,
+    /// The subject has come to own a dwelling that they do not live in.
+    HomeToSpare,
+    /// The subject's household could not meet its running costs and instalments.
+    FellShort,
+    /// A will has left to the other what would have been the subject's.
+    CutOutOfWill,
 }
 
 /// Something that an event can follow at once.

@@ -132,6 +132,49 @@ pub enum Fact {
     CanHaveChildren,
     /// How many businesses are open in the town.
     BusinessesInTown,
+    /// Whether the person, or the partner whom they live with, owns their home.
+    OwnsHome,
+    /// How many dwellings the person owns and does not live in.
+    SpareHomes,
+    /// How much of their home's price is not owed to the bank, in per cent. It is 100 for a tenant.
+    Equity,
+    /// The dollars that the person and the partner whom they live with have in all, less their debts.
+    Worth,
+    /// The square metres of floor for each member of the person's household.
+    RoomEach,
+    /// Where the person's household has stood by income, from 0 to 100: over their working years or,
+    /// before those, their childhood.
+    Standing,
+    /// How readily the person learns, from 0 to 100.
+    Aptitude,
+    /// The level that school has brought the person to, or at its present pace will.
+    Marks,
+    /// How many of the person's parents have a degree.
+    GraduateParents,
+    /// The dollars that come in each month to the partner whom the person lives with.
+    PartnerIncome,
+    /// Whether the person works short hours.
+    PartTime,
+    /// Whether the person has named an heir.
+    HasWill,
+    /// Whether the subject and the person in a role have both been to college, or neither has.
+    SchooledAlike,
+    /// The months running in which the person's business has made a profit or, below 0, a loss.
+    MonthsOfProfit,
+    /// Its profit over the last six months, in per cent of its costs.
+    Margin,
+    /// Whether the town bought nearly all that it could make last month.
+    SellingOut,
+    /// Whether the town bought well short of that.
+    TradeSlack,
+    /// Whether it has long been busy, fully staffed and well in profit.
+    Thriving,
+    /// How many of its positions are empty, in per cent.
+    PostsUnfilled,
+    /// How far it pays above the going rate, in per cent.
+    PayPremium,
+    /// How many payrolls its till holds or, below 0, owes.
+    TillMonths,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -142,7 +185,7 @@ impl Fact {
     /// Whether it is about two people.
     pub fn is_of_a_pair(self) -> bool {
         use Fact::*;
-        matches!(self, Liked | Likes | Spark | Desired | AgeGap | Likeness)
+        matches!(self, Liked | Likes | Spark | Desired | AgeGap | Likeness | SchooledAlike)
             || matches!(self, BoundBy(_) | Fertility | Related | Tied | Housemate | Befriended)
     }
 
@@ -171,7 +214,8 @@ impl Fact {
         match self {
             State(_) | Resident | Age | Female | Sociability | Ambition | Temper | Daring
             | Single | Courting | Married | Employed | InLabourForce | Children | AtCollege
-            | Studying | Graduate | Owner | WorksOutOfTown | NoWater | Blackout => true,
+            | Studying | Graduate | Owner | WorksOutOfTown | NoWater | Blackout | Standing
+            | Aptitude | PartTime => true,
             ChildrenWished | YearsTogether | LivesWithPartner | LivesWithParent | SharesHome
             | Housed | Friends | Rivals | Savings | YearsSinceJobChange | Commute | Thermostat
             | HouseholdSize | MonthsInArrears | RentShare | Spirits | DaysMissed | Liked
@@ -179,7 +223,10 @@ impl Fact {
             | Health | LocalTrust | AgeGap | Likeness | YoungestChild | OwnChildrenWished
             | WorksLate | BoundBy(_) | MonthsSaved | Wage | KinInTown | Fertility | Related
             | Tied | Housemate | Befriended | JobTaste | CanRise | ReadyToRise | HeavyWork
-            | CanHaveChildren | BusinessesInTown => false,
+            | CanHaveChildren | BusinessesInTown | OwnsHome | SpareHomes | Equity | Worth
+            | RoomEach | Marks | GraduateParents | PartnerIncome | HasWill | SchooledAlike
+            | MonthsOfProfit | Margin | SellingOut | TradeSlack | Thriving | PostsUnfilled
+            | PayPremium | TillMonths => false,
         }
     }
 
@@ -190,15 +237,20 @@ impl Fact {
             | InLabourForce | LivesWithPartner | LivesWithParent | SharesHome | Housed
             | AtCollege | Studying | Graduate | Owner | WorksOutOfTown | Powered | NoWater
             | Blackout | Policed | WorksLate | BoundBy(_) | Related | Tied | Housemate
-            | Befriended | CanRise | ReadyToRise | HeavyWork | CanHaveChildren => FLAG,
+            | Befriended | CanRise | ReadyToRise | HeavyWork | CanHaveChildren | OwnsHome
+            | PartTime | HasWill | SchooledAlike | SellingOut | TradeSlack | Thriving => FLAG,
             Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Desired
-            | Tax | Crime | Health | LocalTrust | Likeness | JobTaste => PERCENT,
-            Liked | Likes => Interval::new(-100.0, 100.0),
+            | Tax | Crime | Health | LocalTrust | Likeness | JobTaste | Standing | Aptitude
+            | Marks | PostsUnfilled => PERCENT,
+            Liked | Likes | Equity | MonthsOfProfit | Margin | PayPremium | TillMonths => {
+                Interval::new(-100.0, 100.0)
+            }
             Age | Children | ChildrenWished | YearsTogether | Friends | Rivals
             | YearsSinceJobChange | HouseholdSize | MonthsInArrears | DaysMissed | Smoke
             | LandValue | AgeGap | YoungestChild | OwnChildrenWished | MonthsSaved | KinInTown
-            | Fertility | BusinessesInTown => COUNT,
-            Savings | Wage => Interval::new(0.0, 1e8),
+            | Fertility | BusinessesInTown | SpareHomes | RoomEach | GraduateParents => COUNT,
+            Savings | Wage | PartnerIncome => Interval::new(0.0, 1e8),
+            Worth => Interval::new(-1e8, 1e8),
             Commute => Interval::new(0.0, 1440.0),
             Thermostat => Interval::new(0.0, 2.0),
         }

@@ -35,7 +35,7 @@ pub use anachronism::Anachronisms;
 pub use content::{EntryKind, EventContent, Newsworthiness, Topic};
 pub use death::{CauseOfDeath, CausesOfDeath};
 pub use deliberation::{Alternative, Deliberation, Reason};
-pub use effect::Effect;
+pub use effect::{Effect, FirmEffect, HomeEffect};
 pub use event::{AgeTable, Event, LifeMoment, Relation, Role, RoleBinding, RoleSearch, Trigger};
 pub use fact::Fact;
 pub use log::{
@@ -43,7 +43,7 @@ pub use log::{
 };
 pub use particular::Particular;
 pub use schedule::EventSchedule;
-pub use state::{ActiveState, ActiveStates, StateKind};
+pub use state::{ActiveState, ActiveStates, Motor, StateKind};
 pub use template::{Template, TemplatePiece};
 pub use trial::{
     BlockingFact, EventCandidate, FiredTrigger, Occurrence, PersonFacts, Reach, UnmetCondition,

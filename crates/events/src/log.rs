@@ -48,9 +48,11 @@ pub enum About {
     Remedy(RemedyId),
     /// A goal is known by its state.
     Goal(StateId),
-    /// These two go by the keys of their ids, so a record outlasts their removal.
+    /// These three go by the keys of their ids, so a record outlasts their removal.
     Trade(Key),
     CauseOfDeath(Key),
+    /// What moved the price of a home.
+    Influence(Key),
 }
 
 /// What decided an entry, beyond its causes.

@@ -1,6 +1,6 @@
 //! States that data defines, and who is in them.
 
-use kinstead_foundation::data::{DataError, DataFiles, Dollars, Listed, Word};
+use kinstead_foundation::data::{DataError, DataFiles, Dollars, Listed, Word, some_any_case};
 use kinstead_foundation::{DenseMap, Minute, PersonId, Seq, StateId};
 use kinstead_records::Persist;
 use serde::Deserialize;
@@ -49,11 +49,36 @@ pub struct StateKind {
     /// Is one side of something between two people, and ends when either dies or leaves town.
     #[serde(default)]
     pub shared: bool,
+    /// The sum that the person's household pays for it each month.
+    #[serde(default)]
+    pub monthly_cost: Dollars,
+    /// Gives the person something to drive.
+    #[serde(default, deserialize_with = "some_any_case")]
+    pub vehicle: Option<Motor>,
+    /// The points that it would add to a pupil's marks, if it lasted all their school days.
+    #[serde(default)]
+    pub schooling: i8,
+    /// Has the bank lend a student their fees and their keep.
+    #[serde(default)]
+    pub borrows_to_study: bool,
+    /// Makes the bank refuse the person a mortgage.
+    #[serde(default)]
+    pub bad_credit: bool,
+    /// Puts buyers off the person's neighbourhood.
+    #[serde(default)]
+    pub fears_crime: bool,
     /// Is left off the person's page.
     #[serde(default)]
     pub unseen: bool,
     #[serde(skip)]
     pub is_goal: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Motor {
+    Car,
+    Scooter,
 }
 
 impl StateKind {
@@ -80,6 +105,12 @@ impl StateKind {
                 in_disgrace: false,
                 lawless: false,
                 shared: false,
+                monthly_cost: Dollars::default(),
+                vehicle: None,
+                schooling: 0,
+                borrows_to_study: false,
+                bad_credit: false,
+                fears_crime: false,
                 unseen: true,
                 is_goal: true,
             };

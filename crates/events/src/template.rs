@@ -39,6 +39,8 @@ pub enum TemplatePiece {
     /// What follows "wanted to", and what follows "died".
     Goal,
     CauseOfDeath,
+    /// What moved the price of a home, as a clause.
+    Influence,
     Sum,
     /// The count, and after it the first word for one and the second for more.
     Count(String, String),
@@ -100,6 +102,7 @@ impl TemplatePiece {
             ("remedy", Self::Remedy),
             ("goal", Self::Goal),
             ("cause", Self::CauseOfDeath),
+            ("influence", Self::Influence),
             ("sum", Self::Sum),
             ("nth", Self::Nth),
         ];

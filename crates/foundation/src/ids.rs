@@ -25,7 +25,7 @@ impl Id for usize {
 }
 
 /// One household's part of a building. It keeps its id for as long as the building stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, kinstead_records::Persist)]
 pub struct DwellingId {
     pub building: BuildingId,
     /// The number of the dwelling within the building, from 0.

@@ -41,11 +41,14 @@ impl Custody<'_> {
 
     /// An adult with the partner they live with, and the children in the care of either.
     pub fn with_family(self, adult: PersonId) -> Party {
+        self.with_partner(adult).into_iter().flat_map(|it| self.with_wards(it)).collect()
+    }
+
+    /// An adult, with their partner if the two live together.
+    pub fn with_partner(self, adult: PersonId) -> Party {
         let partner =
             self.people.partner(adult).filter(|it| self.households.live_together(adult, *it));
-        let mut party = self.with_wards(adult);
-        party.extend(partner.into_iter().flat_map(|partner| self.with_wards(partner)));
-        party
+        [adult].into_iter().chain(partner).collect()
     }
 
     /// An adult with the children in their own care.

@@ -1,7 +1,9 @@
 //! What children take after their parents in.
 
-use kinstead_foundation::Dice;
+use kinstead_foundation::{Dice, Key, PersonId, Seed};
 use kinstead_records::Persist;
+
+use crate::People;
 
 /// Appearance, each feature from 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Persist)]
@@ -86,6 +88,21 @@ impl Traits {
             temper: blend(|traits| traits.temper),
             daring: blend(|traits| traits.daring),
         }
+    }
+}
+
+impl People {
+    /// How readily someone learns, from 0 to 100 with 50 as usual. Each life brings a gift of its own,
+    /// and has some of those of its parents and grandparents.
+    pub fn aptitude(&self, person: PersonId, seed: Seed) -> f32 {
+        /// These give a child's aptitude a correlation of about 0.4 with each parent's.
+        const SHARES: [f32; 3] = [0.82, 0.36, 0.13];
+        let gift = |it: PersonId| seed.dice(self[it].key, const { Key::of("aptitude") }, 0).bell();
+        let parents = || self[person].parents();
+        let grandparents = parents().flat_map(|it| self[it].parents());
+        let gifts = [gift(person), parents().map(gift).sum(), grandparents.map(gift).sum()];
+        let departure: f32 = SHARES.into_iter().zip(gifts).map(|(share, it)| share * it).sum();
+        scale(50.0 + TRAIT_SPREAD * departure).into()
     }
 }
 

@@ -44,17 +44,22 @@ impl Arrears {
         self.0.insert(household, Debt { owed, months: 1, cause, home });
     }
 
+    pub fn write_off(&mut self, household: HouseholdId) {
+        self.0.remove(&household);
+    }
+
     /// Forgets the debts of households that have moved or ended.
     pub fn write_off_the_departed(&mut self, home_of: impl Fn(HouseholdId) -> Option<BuildingId>) {
         self.0.retain(|household, debt| home_of(*household) == Some(debt.home));
     }
 
-    /// Notes what a household still owes after a rent day.
+    /// Notes what a household still owes after a rent day. Its landlord or lender has `patience` for
+    /// so many months.
     pub fn update(
         &mut self,
         rules: &HousingRules,
         household: HouseholdId,
-        rent: Cents,
+        (rent, patience): (Cents, f32),
         owed: Cents,
     ) -> Option<ArrearsChange> {
         let Some(before) = self.0.remove(&household) else {
@@ -64,7 +69,7 @@ impl Arrears {
         if owed == Cents::ZERO {
             return Some(ArrearsChange::CaughtUp(before));
         }
-        if f32::from(debt.months) >= rules.rent.months_to_eviction
+        if f32::from(debt.months) >= patience
             && owed > rent.scaled(rules.rent.months_owed_tolerated)
         {
             return Some(ArrearsChange::Evicted(debt));
@@ -87,7 +92,7 @@ mod tests {
     fn rent_days<const N: usize>(owed: [i64; N]) -> [Option<ArrearsChange>; N] {
         let mut arrears = Arrears::default();
         arrears.open(TENANTS, HOME, RENT, Seq(0));
-        owed.map(|owed| arrears.update(&example(), TENANTS, RENT, Cents::dollars(owed)))
+        owed.map(|owed| arrears.update(&example(), TENANTS, (RENT, 3.0), Cents::dollars(owed)))
     }
 
     #[test]

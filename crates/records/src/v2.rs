@@ -4,9 +4,11 @@
 mod civic;
 mod daily_life;
 mod economy;
+mod interiors;
 mod log;
 mod minds;
 mod player;
+mod property;
 
 pub use self::civic::{Civic, TownBooks};
 pub use self::daily_life::{
@@ -14,7 +16,11 @@ pub use self::daily_life::{
     Engagement, Envelope, Excuse, Failure, Gathering, GatheringStage, Guest, Hearth, Journey, Life,
     Motive, Needs, Outcome, Premises, Profile, Recollection, Routine, Step, Thing, Usage,
 };
-pub use self::economy::{ByPurpose, Coffer, HeldEstate, Ledger, Markets, Purpose, Purse};
+pub use self::economy::{
+    Businesses, ByPurpose, Coffer, HeldEstate, Ledger, Markets, Operations, Pay, Purpose, Purse,
+    Workforce,
+};
+pub use self::interiors::{Cells, Change, HomeLevel, Improvement, Interiors, Plan};
 pub use self::log::{
     About, Alternative, Chronicle, Deliberation, Entry, Fact, Log, Odds, Origin, Reason, Town,
     Weight,
@@ -23,6 +29,10 @@ pub use self::minds::{Memory, Minds, PendingDecision};
 pub use self::player::{
     Act, Attempt, Checkpoint, Clothes, Command, Dynasty, Identity, Means, NewFamily, OptionRef,
     Outfit, RulePeriod,
+};
+pub use self::property::{
+    BankLoan, Deed, Deeds, DwellingId, Fortune, Fortunes, HomeMarket, LoanKind, Loans, MarketStep,
+    Valuation, Will, Wills, YearlyMean,
 };
 pub use crate::v1::*;
 
@@ -64,4 +74,9 @@ pub struct State {
     pub held_estates: Vec<HeldEstate>,
     pub minds: Minds,
     pub dynasty: Dynasty,
+    pub deeds: Deeds,
+    pub home_market: HomeMarket,
+    pub loans: Loans,
+    pub wills: Wills,
+    pub fortunes: Fortunes,
 }

@@ -8,6 +8,7 @@ mod dolls;
 mod driving;
 mod grounds;
 mod hoardings;
+mod home_grounds;
 mod homes;
 mod interiors;
 mod land;
@@ -35,6 +36,7 @@ use crate::scene::{Landscape, OpenInterior};
 pub use dolls::{Stance, doll};
 pub use driving::{arrow, felled, wreck};
 pub use hoardings::hoarding;
+pub use home_grounds::garden_pieces;
 pub use interiors::{
     FLOOR_COLOURS, METRE, WALL_PAINTS, finish, furniture, marked_floor, metres, middle_of_cell,
     middle_of_item, on_floor, wall,
@@ -86,7 +88,7 @@ pub(crate) fn tile(mesh: &mut Mesh, landscape: Landscape, tile: Tile, open: Opti
     mesh.stand_at(middle(tile), if is_built { facing() } else { Side::South });
     match (map.cover(tile), map.lot(tile), landscape.tenants) {
         (Cover::Building(id), _, Some(_)) => match open.filter(|it| it.interior.building == id) {
-            Some(open) => interiors::interior(mesh, open.plan, open.furnishings, &mut dice),
+            Some(open) => interiors::interior(mesh, open, &mut dice),
             None => building(mesh, landscape, id, &mut dice),
         },
         (_, Some(lot), _) => lots::lot(mesh, lot, Wealth::Middling, &mut dice),
@@ -129,18 +131,24 @@ fn building(mesh: &mut Mesh, landscape: Landscape, id: BuildingId, dice: &mut Di
     if !matches!(building.used_as, BuildingUse::Amenity(it) if Amenity::LANDMARKS.contains(&it)) {
         roads::gatehouse(mesh, livery, &mut Dice::new(building.key()));
     }
+    let look = landscape.home_at(building.tile).unwrap_or_default();
+    let first = mesh.vertices.len();
     match (tenant.zip(blueprint), landscape.map.lot(building.tile), building.used_as) {
         (Some((tenant, blueprint)), ..) => {
             workplaces::workplace(mesh, blueprint, tenant.size, dice)
         }
         (_, Some(lot), _) => lots::lot(mesh, lot, building.wealth, dice),
-        (.., BuildingUse::Home(form)) => homes::home(mesh, form, building.wealth, dice),
+        (.., BuildingUse::Home(form)) => homes::home(mesh, form, building.wealth, look, dice),
         (.., BuildingUse::Amenity(it)) => {
             amenities::amenity(mesh, it, landscape.map, building.tile, dice)
         }
         _ => {}
     }
-    if std::mem::take(&mut mesh.derelict) {
+    if building.dwellings() > 0 {
+        let garden = landscape.tenants.and_then(|it| it.gardens.get(&id));
+        home_grounds::dress(mesh, first, look, garden.map_or(&[], Vec::as_slice), dice);
+    }
+    if std::mem::take(&mut mesh.derelict) || look.has_a_board {
         workplaces::to_let_board(mesh);
     }
 }

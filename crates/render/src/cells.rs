@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kinstead_sim::{Cover, Fixture, Grid, Lot, Map, Side, Terrain, Tile};
 
-use crate::scene::{Landscape, Tenant};
+use crate::scene::{HomeLook, Landscape, Tenant};
 
 /// The side of a cell, in tiles. Every map is a whole number of cells across.
 pub(crate) const CELL: i16 = 8;
@@ -75,9 +75,9 @@ pub(crate) struct ChangeTracker {
 
 /// The map's revision and the tenants' epoch. No tile changes its look while both stay the same.
 type Stamp = (u32, Option<u32>);
-/// What is on a tile, the business there, and what is fitted to its road and which sides are
+/// What is on a tile, the business or home there, and what is fitted to its road and which sides are
 /// barred.
-type Look = (Cover, Terrain, Option<Lot>, Option<Tenant>, Fittings);
+type Look = (Cover, Terrain, Option<Lot>, Option<Tenant>, Option<HomeLook>, Fittings);
 type Fittings = (Option<Fixture>, [bool; 4]);
 
 impl ChangeTracker {
@@ -99,6 +99,7 @@ impl ChangeTracker {
                 map.terrain(*tile),
                 map.lot(*tile),
                 landscape.tenant_at(*tile),
+                landscape.home_at(*tile),
                 fittings,
             );
             self.looks[*tile].replace(look) != Some(look)

@@ -39,7 +39,7 @@ pub use crate::panels::{Coverage, PanelTexture, ScreenRect};
 pub use crate::quality::{Governor, Machine, Quality, Tier};
 pub use crate::renderer::Renderer;
 pub use crate::scene::{
-    Landscape, LitWindows, MapId, OpenInterior, PersonStyle, Scene, SignalLights, StyledMover,
-    Tenant, Tenants,
+    GardenPiece, HomeLook, Landscape, LitWindows, MapId, OpenInterior, PersonStyle, Scene,
+    SignalLights, StreetLook, StyledMover, Tenant, Tenants,
 };
 pub use crate::surface::{NextTexture, SurfaceTexture, WindowSurface};

@@ -1,10 +1,12 @@
 //! The plain data that one frame shows.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use glam::{Vec2, Vec3};
 use kinstead_sim::{
-    Blueprint, BlueprintId, BusinessId, FloorPlan, Interior, InteriorContent, Map, Mover, Seed,
-    StreetFurniture, Tile,
+    Blueprint, BlueprintId, BuildingId, BusinessId, FloorPlan, Interior, InteriorContent, Map,
+    Mover, Seed, StreetFurniture, Tile,
 };
 
 use crate::art::Mesh;
@@ -44,7 +46,7 @@ pub struct Landscape<'a> {
     pub felled: &'a [StreetFurniture],
 }
 
-/// The business in each building.
+/// The business in each building, and the look of each home.
 #[derive(Default)]
 pub struct Tenants {
     /// The epoch must change whenever a tenant changes on a tile that the map has not marked as
@@ -54,6 +56,42 @@ pub struct Tenants {
     pub by_building: Vec<Option<Tenant>>,
     /// Indexed by `BlueprintId`.
     pub blueprints: Vec<Blueprint>,
+    /// Indexed by `BuildingId`. The epoch covers these too.
+    pub homes: Vec<HomeLook>,
+    /// What owners have put in their gardens.
+    pub gardens: BTreeMap<BuildingId, Vec<GardenPiece>>,
+}
+
+/// What its street and its owners have made of a home.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HomeLook {
+    pub street: StreetLook,
+    pub has_added_storey: bool,
+    /// The metres that it has gained across, and from back to front.
+    pub extension: [i8; 2],
+    /// It must change whenever the garden's pieces do, and is 0 with none.
+    pub garden: u64,
+    /// Whether a board says that it is for sale or to let.
+    pub has_a_board: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum StreetLook {
+    Shabby,
+    #[default]
+    Ordinary,
+    Smart,
+}
+
+/// One box of something in a garden.
+#[derive(Clone, Copy, Debug)]
+pub struct GardenPiece {
+    /// The middle of what it is part of, from 0 to 1 across the garden and toward the house.
+    pub spot: Vec2,
+    /// From there to its own middle and its underside, and its size, in metres with y up.
+    pub offset: Vec3,
+    pub size: Vec3,
+    pub colour: Colour,
 }
 
 /// As much of a business as shows from the street.
@@ -139,6 +177,10 @@ impl MapId {
 impl<'a> Landscape<'a> {
     pub(crate) fn tenant_at(self, tile: Tile) -> Option<Tenant> {
         *self.tenants?.by_building.get(self.map.building_at(tile)?.0 as usize)?
+    }
+
+    pub(crate) fn home_at(self, tile: Tile) -> Option<HomeLook> {
+        self.tenants?.homes.get(self.map.building_at(tile)?.0 as usize).copied()
     }
 
     pub(crate) fn blueprint(self, tenant: Tenant) -> Option<&'a Blueprint> {

@@ -1,13 +1,15 @@
 //! The lines of a commands file that play a household.
 
 use kinstead_sim::yaml::choose;
-use kinstead_sim::{Cell, Facing, Flooring, InteriorEdit, PAINTS, Partition};
+use kinstead_sim::{
+    Cell, Facing, Flooring, HomeLevel, Improvement, InteriorEdit, PAINTS, Partition,
+};
 use kinstead_sim::{Looks, NewFamily, NewFamilyMember, Sex, Traits};
 
 use super::number;
 use kinstead_sim::{Attraction, Clothes, Command, Content, Means, OptionRef, PersonRef};
 
-pub(super) const FORMS: [&str; 17] = [
+pub(super) const FORMS: [&str; 21] = [
     "order WHO ACTION [with WHO | at X Z]",
     "cancel WHO PLACE",
     "buy WHO OBJECT X Z FACING",
@@ -19,6 +21,10 @@ pub(super) const FORMS: [&str; 17] = [
     "knock WHO X Z SIDE LENGTH",
     "floor WHO X Z KIND",
     "paint WHO X Z COLOUR",
+    "shell WHO SIDE out | in",
+    "storey WHO",
+    "upstairs buy | move | sell | wall | window | door | knock | floor | paint WHO ...",
+    "garden buy | move | sell WHO ...",
     "undo WHO",
     "family SURNAME [married] [poor | comfortable] [likes:WHOM] GIVEN:SEX:AGE ...",
     "play WHO",
@@ -67,6 +73,22 @@ pub(super) fn command(
         ["challenge", name, id] => content
             .challenge_named(id)
             .map(|it| Command::Challenge { who: who(name), challenge: it.id.clone() }),
+        ["storey", name] => Ok(Command::Improve { who: who(name), work: Improvement::AddStorey }),
+        ["shell", name, side, way] => facing(side).and_then(|side| {
+            let is_outward = choose("way", way, [("out", true), ("in", false)])?;
+            Ok(Command::Improve {
+                who: who(name),
+                work: Improvement::MoveWall { side, is_outward },
+            })
+        }),
+        [level @ ("upstairs" | "garden"), verb, name, ref rest @ ..] => {
+            let level = if level == "garden" { HomeLevel::Garden } else { HomeLevel::Upstairs };
+            let edit = edit(verb, rest, content).transpose()?;
+            edit.map(|edit| Command::Improve {
+                who: who(name),
+                work: Improvement::Edit { level, edit },
+            })
+        }
         [verb, name, ref rest @ ..] => edit(verb, rest, content)
             .transpose()?
             .map(|edit| Command::Remodel { who: who(name), edit }),
@@ -74,10 +96,11 @@ pub(super) fn command(
     })
 }
 
+fn facing(word: &str) -> Result<Facing, String> {
+    choose("side", word, ["front", "right", "back", "left"].into_iter().zip(Facing::ALL))
+}
+
 fn edit(verb: &str, words: &[&str], content: &Content) -> Result<Option<InteriorEdit>, String> {
-    let facing = |word| {
-        choose("side", word, ["front", "right", "back", "left"].into_iter().zip(Facing::ALL))
-    };
     Ok(Some(match (verb, words) {
         ("buy", &[object, x, z, side]) => {
             content.daily.interiors.names.find(object)?;

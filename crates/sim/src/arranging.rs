@@ -1,12 +1,17 @@
 //! Whether an event's effects are possible, and what they need.
 
+mod homes;
+
 use kinstead_careers::{CourseKind, Opening};
 use kinstead_daily_life::Bond;
 use kinstead_economy::Account;
 use kinstead_events::{
-    About, Effect, Entry, Event, Fact, PersonFacts, Place, Reach, RoleBinding, RoleSearch,
+    About, Effect, Entry, Event, Fact, FirmEffect, PersonFacts, Place, Reach, RoleBinding,
+    RoleSearch,
 };
-use kinstead_foundation::{BlueprintId, BuildingId, Cents, CourseId, Key, PersonId, Span};
+use kinstead_foundation::{
+    BlueprintId, BuildingId, BusinessId, Cents, CourseId, Key, PersonId, Span,
+};
 use kinstead_state::State;
 
 use crate::consequence::Arranged;
@@ -51,15 +56,20 @@ fn ways_to(state: &State, effect: Effect, entry: &Entry, reach: Reach) -> Option
         let open = state.content().careers.courses_open_to(kind, state.careers().of(subject));
         open.into_iter().map(|it| entry.clone().about(About::Course(it))).collect()
     };
+    let at = |homes: &mut dyn Iterator<Item = BuildingId>| {
+        homes.map(|it| entry.clone().at(Place::Building(it))).collect()
+    };
     Some(match (effect, reach) {
+        (Effect::Home(effect), _) => {
+            at(&mut homes::candidates(state, effect, subject, reach)?.into_iter())
+        }
+        (Effect::MoveAnywhere, Reach::InMind(_)) => at(&mut state.homes_viewed(subject)),
         (Effect::Apply, Reach::InMind(_)) => jobs(state.find_openings(subject)),
         (_, Reach::InMind(_)) => return None,
         (Effect::Apply, _) => jobs(state.all_openings(subject)),
         (Effect::GoToCollege, _) => courses(CourseKind::College),
         (Effect::TakeEveningCourse, _) => courses(CourseKind::Evening),
-        (Effect::MoveOut | Effect::MoveAnywhere, _) => {
-            state.homes_to_let(Key(0)).map(|it| entry.clone().at(Place::Building(it))).collect()
-        }
+        (Effect::MoveOut | Effect::MoveAnywhere, _) => at(&mut state.homes_to_let(Key(0))),
         (Effect::FoundBusiness, _) => {
             let venture = |(trade, premises)| {
                 entry
@@ -83,13 +93,19 @@ pub(crate) fn arrange(
     let subject = entry.people[0];
     let mut savings = state.ledger().balance(Account::Person(subject));
     let mut arranged = Arranged::default();
+    let careers = &state.content().careers;
+    let wage_in = |worker, job: Opening| state.going_pay(worker, job).wage(careers, job.rank);
     let event = state.content().events.event(entry.kind);
     if event.and_then(Event::first_role) == Some(RoleBinding::Search(RoleSearch::Suitors)) {
         entry.place = state.first_met([subject, entry.people[1]]);
     }
     for effect in effects.iter().copied() {
         let other = effect.other().map_or(subject, |role| entry.people[role.index()]);
-        if !is_possible(state, effect, &entry, other, savings, &mut arranged) {
+        if let Effect::Home(effect) = effect {
+            let homes::Details { building, sum, about } = homes::arrange(state, effect, &entry)?;
+            arranged.dwelling = Some(building);
+            entry = Entry { sum, about, ..entry.at(Place::Building(building)) };
+        } else if !is_possible(state, effect, &entry, other, savings, &mut arranged) {
             return None;
         }
         match effect {
@@ -104,12 +120,13 @@ pub(crate) fn arrange(
                     .of(subject)
                     .diplomas_toward(&state.content().careers, opening.rank);
                 entry = about_job(entry, opening)
+                    .with_sum(wage_in(subject, opening))
                     .because(studies.chain(state.workforce().position_created_by(opening)));
             }
             Effect::Apply => {
                 let opening = arranged.opening?;
                 let owner = opening.business.and_then(|it| state.businesses()[it].owner);
-                entry = about_job(entry, opening);
+                entry = about_job(entry, opening).with_sum(wage_in(subject, opening));
                 entry.people.extend(owner.filter(|_| entry.people.len() == 1));
             }
             Effect::OfferJob(_) => entry = about_job(entry, arranged.opening?),
@@ -125,11 +142,25 @@ pub(crate) fn arrange(
             | Effect::MoveAnywhere => {
                 entry.place = arranged.dwelling.map(Place::Building);
                 if effect == Effect::MoveSomewhereCheaper {
-                    let rents = [state.households().home_of(subject)?, arranged.dwelling?]
-                        .map(|it| state.rent(it));
+                    let rents = [
+                        state.housing_cost(state.households().id_of(subject)?),
+                        state.rent(arranged.dwelling?),
+                    ];
                     let share = state.fact(subject, Fact::RentShare).round() as usize;
                     entry = entry.with_sum(rents[0] - rents[1]).with_count(share);
                 }
+            }
+            Effect::WorkPartTime(is_part_time) => {
+                let post = state.workforce().post(subject)?;
+                let wage = post.pay.with_part_time(is_part_time).wage(careers, post.opening.rank);
+                entry = about_job(entry, post.opening).with_sum(wage);
+            }
+            Effect::Firm(_) => entry.place = state.business_of(subject).map(Place::Business),
+            Effect::TakeOver { pays, .. } => {
+                let business = state.business_of(other)?;
+                let sum =
+                    Some(state.price_of_business(business)).filter(|it| pays && *it > Cents::ZERO);
+                entry = Entry { sum, ..entry.at(Place::Business(business)) };
             }
             Effect::Die => {
                 entry =
@@ -224,7 +255,17 @@ fn is_possible(
             arranged.dwelling = state.find_dwelling_nearer_work(subject);
             arranged.dwelling.is_some()
         }
-        Effect::LeaveTown => is_adult,
+        Effect::LeaveTown | Effect::NameHeir(_) => is_adult,
+        Effect::WorkPartTime(is_part_time) => {
+            post.is_some_and(|it| it.pay.is_part_time != is_part_time)
+        }
+        Effect::Home(effect) => homes::arrange(state, effect, entry).is_some(),
+        Effect::Firm(effect) => {
+            state.business_of(subject).is_some_and(|it| can_manage(state, it, effect))
+        }
+        Effect::TakeOver { .. } => {
+            state.business_of(other).is_some_and(|it| state.can_take_over(subject, it))
+        }
         Effect::Send(sum, _) => sum <= savings,
         Effect::Die
         | Effect::Start(..)
@@ -233,6 +274,29 @@ fn is_possible(
         | Effect::LeaveJob
         | Effect::Pay(_)
         | Effect::Receive(_) => true,
+    }
+}
+
+fn can_manage(state: &State, id: BusinessId, effect: FirmEffect) -> bool {
+    let business = &state.businesses()[id];
+    match effect {
+        FirmEffect::RaisePrices | FirmEffect::CutPrices => {
+            state.moved_price(id, effect == FirmEffect::RaisePrices).is_some()
+        }
+        FirmEffect::RaisePay | FirmEffect::CutPay => {
+            let premium = state.workforce().moved_premium(
+                &state.content().careers,
+                id,
+                effect == FirmEffect::RaisePay,
+            );
+            premium.is_some() && state.workforce().positions(id).len() > 1
+        }
+        FirmEffect::GrowBusiness => {
+            business.size < state.largest_size_in(business.building, business.blueprint)
+                && state.ledger().balance(Account::Business(id)) > Cents::ZERO
+        }
+        FirmEffect::ShrinkBusiness => business.size > 1,
+        FirmEffect::CloseBusiness => true,
     }
 }
 

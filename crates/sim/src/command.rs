@@ -5,7 +5,7 @@ mod estimate;
 mod refusal;
 
 use kinstead_civic::RemedyOffer;
-use kinstead_daily_life::Order;
+use kinstead_daily_life::{HomeLevel, Improvement, Order};
 use kinstead_events::Origin;
 use kinstead_foundation::{IncidentId, Key, PersonId, Seq};
 use kinstead_genealogy::NewFamily;
@@ -95,8 +95,8 @@ fn check<'a>(state: &State, command: &'a Command) -> Result<(Quote, Checked<'a>)
     let works =
         |works, trade| Ok((construction::quote(state, works, trade)?, Checked::Works(works)));
     let free = |checked| Ok((Quote::default(), checked));
-    let remodel = |who, edit| {
-        let (quote, edit) = remodelling::quote(state, state.find_resident(who)?, edit)?;
+    let remodel = |who, work: Option<Improvement>| {
+        let (quote, edit) = remodelling::quote(state, state.find_resident(who)?, work.as_ref())?;
         Ok((quote, Checked::Remodel(Box::new(edit))))
     };
     match command {
@@ -138,7 +138,10 @@ fn check<'a>(state: &State, command: &'a Command) -> Result<(Quote, Checked<'a>)
             }
             free(Checked::Cancel(person, usize::from(*place)))
         }
-        Command::Remodel { who, edit } => remodel(who, Some(edit)),
+        Command::Remodel { who, edit } => {
+            remodel(who, Some(Improvement::Edit { level: HomeLevel::Ground, edit: edit.clone() }))
+        }
+        Command::Improve { who, work } => remodel(who, Some(work.clone())),
         Command::Undo { who } => remodel(who, None),
         Command::CreateFamily(family) => {
             family.check()?;
@@ -192,6 +195,7 @@ fn with_keys(state: &State, command: &Command) -> Command {
         Command::Order { who, with, .. } => [Some(who), with.as_mut()],
         Command::Cancel { who, .. }
         | Command::Remodel { who, .. }
+        | Command::Improve { who, .. }
         | Command::Undo { who }
         | Command::Choose { who, .. }
         | Command::Decide { who, .. }

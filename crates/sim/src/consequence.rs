@@ -3,10 +3,11 @@
 use kinstead_careers::Opening;
 use kinstead_civic::Outage;
 use kinstead_daily_life::Interior;
-use kinstead_economy::{Account, LotKind};
-use kinstead_events::{Effect, Entry, FiredTrigger, Origin, Participants};
+use kinstead_economy::{Account, Estate, LotKind};
+use kinstead_events::{Effect, Entry, FiredTrigger, FirmEffect, Origin, Participants};
 use kinstead_foundation::{
-    BlueprintId, BuildingId, BusinessId, CourseId, Dice, HouseholdId, PersonId, Seq,
+    BlueprintId, BuildingId, BusinessId, Cents, CourseId, Dice, DwellingId, HouseholdId, PersonId,
+    Seq,
 };
 use kinstead_genealogy::{Means, Party};
 
@@ -50,13 +51,18 @@ pub(crate) enum Consequence {
     /// Closes an account that was a dead person's.
     DivideEstate { of: PersonId, account: Account, cause: Seq },
     ReleaseEstates,
+    MakeWill { person: PersonId, heir: PersonId, cause: Seq },
+    /// Finds who is to have what a resident has left, besides their money.
+    OpenEstate { of: PersonId, cause: Seq },
+    /// Shares out money that has come to a dead person from outside.
+    PayHeirs { estate: Estate },
     /// Finds carers for the children of a household that has lost a member.
     FindGuardians { household: HouseholdId, cause: Seq },
     /// Sends the children around a newcomer to a parent who is now in town.
     Reunite { person: PersonId, cause: Seq },
     Foster { ward: PersonId, guardian: PersonId },
     BringHouseholds { arrivals: Arrivals },
-    EnterTown { person: PersonId },
+    EnterTown { person: PersonId, cause: Seq },
     /// Begins the departure of one member of a party.
     LeaveTown { person: PersonId, party: Party, cause: Seq },
     /// Ends the job, schooling, ties and days of someone who has died or is leaving.
@@ -86,6 +92,27 @@ pub(crate) enum Consequence {
     InviteNewcomers { home: BuildingId, cause: Seq },
     MakeFitToLet { tenant: PersonId },
     MoveFurniture { mover: PersonId, from: Interior },
+    BuyFurniture { buyer: PersonId, cause: Seq },
+    WearOutFurniture { person: PersonId },
+    AddStorey { owner: PersonId },
+
+    // Property.
+    BuyHome { buyer: PersonId, building: BuildingId, cause: Seq },
+    BuyToLet { buyer: PersonId, building: BuildingId, cause: Seq },
+    SellHome { seller: PersonId, cause: Seq },
+    ListSpareHome { owner: PersonId, building: BuildingId, cause: Seq },
+    RegisterTownHome { home: BuildingId },
+    Foreclose { dwelling: DwellingId, causes: Vec<Seq> },
+    /// Pays the owners of a home that has been bulldozed what it was worth.
+    BuyOut { prices: Vec<(DwellingId, Cents)>, cause: Seq },
+    SellLostDwellings { building: BuildingId, cause: Seq },
+    DivideProperty { parting: Parting },
+    Bequeath { of: PersonId, heirs: Vec<PersonId>, cause: Seq },
+    SellUp { person: PersonId, cause: Seq },
+
+    // Money.
+    CallInBusinessLoan { owner: PersonId },
+    CloseFortune { person: PersonId },
 
     // Work.
     TakeJob { person: PersonId, opening: Opening, cause: Seq },
@@ -94,6 +121,8 @@ pub(crate) enum Consequence {
     LeaveWorkforce { person: PersonId, cause: Seq },
     /// Pays what a business owes its staff so far this month.
     PayStaff { business: BusinessId },
+    SetHours { person: PersonId, is_part_time: bool },
+    MovePayPremium { business: BusinessId, is_up: bool, cause: Seq },
     CheckCommute { person: PersonId, cause: Seq },
     CheckAllCommutes { cause: Seq },
     BringLearning { newcomer: PersonId },
@@ -109,6 +138,9 @@ pub(crate) enum Consequence {
     FoundBusiness { founder: PersonId, trade: BlueprintId, premises: BuildingId, cause: Seq },
     InstallFounder { business: BusinessId, founder: PersonId, cause: Seq },
     MakeOwner { business: BusinessId, owner: PersonId, invests: bool },
+    TransferBusiness { to: PersonId, from: PersonId, is_sold: bool, cause: Seq },
+    InstallSuccessor { business: BusinessId, owner: PersonId, cause: Seq },
+    Manage { business: BusinessId, effect: FirmEffect, cause: Seq },
     Resize { business: BusinessId, size: u8, cause: Seq },
     /// Finishes a resizing, once the surplus staff have gone.
     SetPositions { business: BusinessId, size: u8, cause: Seq },
@@ -141,6 +173,17 @@ pub(crate) struct Arranged {
     pub(crate) course: Option<CourseId>,
     pub(crate) dwelling: Option<BuildingId>,
     pub(crate) venture: Option<(BlueprintId, BuildingId)>,
+}
+
+/// A couple who lived together and have parted.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Parting {
+    pub(crate) stayer: PersonId,
+    pub(crate) leaver: PersonId,
+    /// Their home, if it belonged to both.
+    pub(crate) shared_home: Option<DwellingId>,
+    pub(crate) were_married: bool,
+    pub(crate) cause: Seq,
 }
 
 /// Who moves. They are all of one household or all from elsewhere, and are found when the move begins.

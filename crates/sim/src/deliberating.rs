@@ -1,5 +1,7 @@
 //! Weighing a decision: its concrete options, how things stand for each, and the record of the choice.
 
+use std::cell::OnceCell;
+
 use kinstead_content::{Goal, MindFact};
 use kinstead_events::{
     About, Alternative, Deliberation, Effect, Entry, Origin, PersonFacts, Reach, Reason, Role,
@@ -10,7 +12,7 @@ use kinstead_minds::{
     Candidate, Decision, DecisionOption, GRUDGING, MOST_GOALS, Memory, PendingDecision, Situation,
     Verdict, Weight, overrule, weigh,
 };
-use kinstead_state::State;
+use kinstead_state::{HomeOffer, State};
 
 use crate::World;
 use crate::arranging::arrangements;
@@ -22,9 +24,11 @@ const SEASON: Span = Span(3 * Span::MONTH.0);
 
 /// How things stand for the subject of an entry that is yet to be logged.
 pub(crate) struct Outlook<'a> {
-    pub(crate) state: &'a State,
-    pub(crate) memories: &'a [(Memory, f32)],
-    pub(crate) entry: &'a Entry,
+    state: &'a State,
+    memories: &'a [(Memory, f32)],
+    entry: &'a Entry,
+    /// The dwelling that the entry is about, once a consideration has asked.
+    offer: OnceCell<Option<HomeOffer>>,
 }
 
 /// A decision's concrete options, each with its points. The first is to leave things as they are.
@@ -87,8 +91,7 @@ impl<'a> Weighing<'a> {
             for entry in
                 options(self.state, self.pending, option, reach).into_iter().filter(&wanted)
             {
-                let outlook =
-                    Outlook { state: self.state, memories: &self.memories, entry: &entry };
+                let outlook = Outlook::new(self.state, &self.memories, &entry);
                 self.candidates.push(appraise(self.decision, option, &outlook));
                 self.entries.push(Some(entry));
             }
@@ -167,11 +170,7 @@ pub(crate) fn decide(state: &State, pending: &PendingDecision) -> Option<Outcome
 pub(crate) fn appraisal(state: &State, entry: &Entry) -> Option<Candidate> {
     let decision = state.content().minds.decision_offering(entry.kind)?;
     let option = decision.options[1..].iter().find(|it| it.event == Some(entry.kind))?;
-    Some(appraise(
-        decision,
-        option,
-        &Outlook { state, memories: &state.memories(entry.people[0]), entry },
-    ))
+    Some(appraise(decision, option, &Outlook::new(state, &state.memories(entry.people[0]), entry)))
 }
 
 /// The entry for taking up a goal, if someone is free to.
@@ -187,7 +186,7 @@ pub(crate) fn taking_up(
     let is_free = state.goals(person).count() < MOST_GOALS
         && state.active_states().get(person, goal.state).is_none()
         && cast.iter().all(|it| state.households().is_resident(*it))
-        && goal.occasion.when.hold(&Outlook { state, memories: &[], entry: &entry });
+        && goal.occasion.when.hold(&Outlook::new(state, &[], &entry));
     is_free.then_some(entry)
 }
 
@@ -254,17 +253,21 @@ fn reasons(
             option: verdict.ranking.iter().position(|place| *place == it.candidate)? as u8,
             points: it.points.round() as i16,
             is_decisive: it.is_decisive,
-            cites: consideration.cites(&Outlook {
+            cites: consideration.cites(&Outlook::new(
                 state,
                 memories,
-                entry: entries[it.candidate].as_ref()?,
-            }),
+                entries[it.candidate].as_ref()?,
+            )),
         })
     });
     reasons.collect()
 }
 
-impl Outlook<'_> {
+impl<'a> Outlook<'a> {
+    pub(crate) fn new(state: &'a State, memories: &'a [(Memory, f32)], entry: &'a Entry) -> Self {
+        Self { state, memories, entry, offer: OnceCell::new() }
+    }
+
     fn person(&self, role: Role) -> Option<PersonId> {
         self.entry.people.get(role.index()).copied()
     }
@@ -288,6 +291,11 @@ impl Situation<MindFact> for Outlook<'_> {
                 fact,
             )),
             MindFact::Person(role, fact) => Some(self.state.fact(self.person(role)?, fact)),
+            MindFact::Home(term) => self.state.home_term(
+                self.person(Role::SUBJECT)?,
+                (*self.offer.get_or_init(|| self.state.home_offer(self.entry)))?,
+                term,
+            ),
             MindFact::Job(term) => {
                 let worker = self.worker()?;
                 self.state.job_term(worker, self.state.opening_in(self.entry, worker)?, term)

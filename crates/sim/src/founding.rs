@@ -1,5 +1,6 @@
 //! Starting a town: what is asked for, and the past that its people are drawn from.
 
+mod endowment;
 mod settlement;
 
 use std::sync::Arc;

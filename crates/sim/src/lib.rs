@@ -53,28 +53,31 @@ pub use kinstead_content::{
 pub use kinstead_daily_life::{
     Action, ActionFailure, Activity, ActivityStep, Answer, BABY_UNTIL, Bond, Cell, Cells,
     DailyContent, DutyKind, Edge, EditError, ErrandTarget, Excuse, Facing, Feelings, Finish,
-    FloorPlan, Flooring, Gathering, GatheringStage, Guest, Interior, InteriorContent, InteriorEdit,
-    JourneyMode, Location, MOST_CARRIED, Motive, Need, ObjectKind, ObjectPart, Order, PAINTS,
-    Partition, PlacedObject, Pose, SMALL_CHILD_UNTIL, Spending, Wants,
+    FloorPlan, Flooring, Gathering, GatheringStage, Guest, HomeLevel, Improvement, Interior,
+    InteriorContent, InteriorEdit, JourneyMode, Location, MOST_CARRIED, Motive, Need, ObjectKind,
+    ObjectPart, Order, PAINTS, Partition, PlacedObject, Pose, SMALL_CHILD_UNTIL, Spending, Wants,
 };
 pub use kinstead_economy::{
-    Account, Blueprint, Business, Good, MarketReport, Premises, Purchase, Purpose, Sector, Sign,
-    SignHolder, SignKind,
+    Account, Blueprint, Business, Fortune, Good, Loan, LoanKind, LoanRefusal, MarketReport,
+    Premises, Purchase, Purpose, Sector, Sign, SignHolder, SignKind,
 };
 pub use kinstead_events::{
-    About, Alternative, CauseOfDeath, Deliberation, Effect, Entry, Fact, FarPlace, LifeMoment,
-    Newsworthiness, Odds, OddsBasis, OddsWeight, Origin, Particular, Place, Reason, Relation, Role,
-    RoleBinding, RoleSearch, Template, TemplatePiece, Topic, Trigger, UnmetCondition,
+    About, Alternative, CauseOfDeath, Deliberation, Effect, Entry, Fact, FarPlace, FirmEffect,
+    HomeEffect, LifeMoment, Newsworthiness, Odds, OddsBasis, OddsWeight, Origin, Particular, Place,
+    Reason, Relation, Role, RoleBinding, RoleSearch, Template, TemplatePiece, Topic, Trigger,
+    UnmetCondition,
 };
 pub use kinstead_foundation::data::{self as yaml, DataError};
 pub use kinstead_foundation::{
-    ActionId, BlueprintId, BuildingId, BusinessId, Cents, Dice, DistrictId, GoodId, HouseholdId,
-    IncidentId, JobId, Key, KindId, Minute, ObjectId, PersonId, RemedyId, Seed, Seq, Span,
+    ActionId, BlueprintId, BuildingId, BusinessId, Cents, Dice, DistrictId, DwellingId, GoodId,
+    HouseholdId, IncidentId, JobId, Key, KindId, Minute, ObjectId, PersonId, RemedyId, Seed, Seq,
+    Span,
 };
 pub use kinstead_genealogy::{
     Attraction, FamilyError, Household, HouseholdKind, Kinship, Looks, Means, NewFamily,
     NewFamilyMember, People, Person, Sex, Traits, Union, UnionEnding,
 };
+pub use kinstead_housing::{Deed, HomeTerm, Influence, Owner, Tenure};
 pub use kinstead_minds::{MOST_GOALS, MOST_MEMORIES, Memory, PendingDecision};
 pub use kinstead_persistence::fingerprint;
 pub use kinstead_persistence::{
@@ -83,9 +86,10 @@ pub use kinstead_persistence::{
 };
 pub use kinstead_state::history::{self, Past};
 pub use kinstead_state::{
-    Act, Attempt, Bookmarks, Clothes, Command, Decree, Identity, LARGEST_SAVE, LoadError,
-    MonthlyChanges, NameMatch, NameQuery, OptionRef, PersonRef, RenameTarget, SaveSummary,
-    TaxiAction, TownCount, plain_name, site_to_tile, tile_to_site,
+    Act, Attempt, Bookmarks, Clothes, Command, Decree, HomeCount, HomeOffer, HomePurchase,
+    Identity, LARGEST_SAVE, LoadError, MonthlyChanges, NameMatch, NameQuery, OptionRef, PersonRef,
+    RenameTarget, SaveSummary, TaxiAction, TownCount, Worth, plain_name, site_to_tile,
+    tile_to_site,
 };
 pub use kinstead_street::{
     FurnitureKind, GATE_ASIDE, GATE_OUT, Mover, MoverPurpose, STEPS_PER_MINUTE, STEPS_PER_SECOND,

@@ -12,4 +12,5 @@ pub(crate) mod events;
 pub(crate) mod family;
 pub(crate) mod housing;
 pub(crate) mod minds;
+pub(crate) mod money;
 pub(crate) mod work;

@@ -13,8 +13,9 @@ use crate::systems::civic::{census, construction, growth, survey, treasury};
 use crate::systems::daily_life::{gatherings, turns};
 use crate::systems::events::{happenings, schedule};
 use crate::systems::family::{challenges, elsewhere, estates, migration};
-use crate::systems::housing::{arrears, bills, homelessness};
+use crate::systems::housing::{arrears, bills, homelessness, sales, valuations};
 use crate::systems::minds::{decisions, goals, memories};
+use crate::systems::money::{bank, fortunes};
 use crate::systems::work::{benefits, commutes, courses, jobs, promotions, schools};
 
 impl World {
@@ -85,6 +86,7 @@ impl World {
         }
         if now.opens(Span::YEAR) {
             self.run(elsewhere::plan_year);
+            self.run(fortunes::rank_the_town);
         }
         self.flush();
         if now.opens(Span::MONTH) {
@@ -109,6 +111,8 @@ impl World {
     fn tick_life_events(&mut self) {
         let due = self.run(schedule::take_due);
         for person in due.birthdays {
+            self.run(|town| jobs::review_pay(town, person));
+            self.run(|town| fortunes::note_year(town, person));
             self.run(|town| schools::mark_birthday(town, person));
             self.run(|town| schedule::announce_birthday(town, person));
         }
@@ -126,18 +130,22 @@ impl World {
         self.run(trade::pay_owners);
         self.run(benefits::pay);
         self.run(treasury::pay_upkeep);
+        self.run(bank::close_month);
         let rent_day = self.run(bills::pay_all);
         self.run(|town| trade::run(town, &rent_day.basket, &rent_day.shoppers));
         self.run(commutes::lay_off_the_stranded);
         self.run(fates::log_slumps);
         self.run_each(self.businesses().open_ids(), fates::review);
         self.run(openings::let_vacant_premises);
+        self.run(jobs::update_scarcity);
         self.run(promotions::make_all);
         self.run(schools::end_term);
         self.run(|town| courses::end_term(town, &rent_day.fees_unpaid));
         self.run_each(rent_day.arrears, arrears::follow_up);
         self.run(|town| homelessness::rehouse_all(town, None));
         self.grow_lots();
+        self.run(sales::find_buyers);
+        self.run(valuations::survey_if_due);
         self.run(survey::take);
         self.run(census::take);
         self.run(challenges::judge);

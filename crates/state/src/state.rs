@@ -6,11 +6,11 @@ use kinstead_careers::{Careers, Schools, Students, Workforce};
 use kinstead_civic::Civic;
 use kinstead_content::Content;
 use kinstead_daily_life::{DailyLife, Interiors, Ties};
-use kinstead_economy::{Businesses, HeldEstates, Ledger, Markets, Signs};
+use kinstead_economy::{Businesses, Fortunes, HeldEstates, Ledger, Loans, Markets, Signs, Wills};
 use kinstead_events::{ActiveStates, EventSchedule, Log};
 use kinstead_foundation::{Dice, Key, Minute, Seed, Shared};
 use kinstead_genealogy::{Elsewhere, Households, People};
-use kinstead_housing::{Arrears, Dwellings};
+use kinstead_housing::{Arrears, Deeds, Dwellings, HomeMarket};
 use kinstead_minds::Minds;
 use kinstead_world_grid::Map;
 
@@ -71,7 +71,7 @@ sections! {
     /// Friendships and rivalries.
     ties: Ties,
     daily_life: DailyLife,
-    /// The floor plans that the player has changed.
+    /// The floor plans that have been changed.
     interiors: Interiors<Receipt>,
     pending_meetings: PendingMeetings,
     /// Memories, and the decisions that have come up.
@@ -91,6 +91,12 @@ sections! {
     ledger: Ledger,
     markets: Markets,
     arrears: Arrears,
+    deeds: Deeds,
+    home_market: HomeMarket,
+    loans: Loans,
+    wills: Wills,
+    /// How each life has stood by income and by worth.
+    fortunes: Fortunes,
     held_estates: HeldEstates,
     signs: Signs,
     census: Census,
@@ -139,6 +145,11 @@ impl State {
             ledger: Shared::default(),
             markets: Shared::default(),
             arrears: Shared::default(),
+            deeds: Shared::default(),
+            home_market: Shared::default(),
+            loans: Shared::default(),
+            wills: Shared::default(),
+            fortunes: Shared::default(),
             held_estates: Shared::default(),
             signs: Shared::default(),
             census: Shared::default(),

@@ -62,6 +62,18 @@ impl BuildingHistory {
             summary = summary
                 .text(format!(" {lived} lived here, and it has seen {births} and {deaths}."));
         }
+        if let Some(dwelling) = world.dwellings_in(building).next() {
+            let sales = of_kinds(vec![kinds.bought_home, kinds.bought_to_let]).count();
+            let sales = if sales > 0 {
+                format!("Residents have bought here {}, and a", counted(sales, "time", "times"))
+            } else {
+                "A".into()
+            };
+            summary = summary.text(format!(
+                " {sales} home in it would fetch {} today.",
+                world.price_of(dwelling)
+            ));
+        }
         let tenants = world.businesses().all().iter().filter(|(_, it)| it.building == building);
         let tenants: Vec<_> =
             tenants.map(|(id, _)| Prose::default().place(world, Place::Business(id))).collect();

@@ -119,6 +119,9 @@ impl Standing {
         let so_far = match target {
             Target::Generations(..) => format!("{done} of {needed} generations"),
             Target::Savings(sum) => format!("{} of {sum}", Cents(done)),
+            Target::Riches([_, sum]) => {
+                format!("The richest grown grandchild has {} of {sum}", Cents(done))
+            }
             Target::Descendants(_) => format!("{done} of {needed} descendants"),
         };
         let state = match ending {

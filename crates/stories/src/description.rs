@@ -105,5 +105,8 @@ pub fn describe_eviction_rule(world: &World) -> String {
     let rules = world.content().housing.rent;
     let behind = rules.months_to_eviction;
     let owed = rules.months_owed_tolerated;
-    format!("After {behind} months, the landlord evicts those who owe over {owed} months' rent.")
+    let patience = world.content().economy.bank.months_to_foreclosure.0;
+    format!(
+        "After {behind} months, the landlord evicts those who owe over {owed} months' rent. The bank waits {patience} months on a mortgage."
+    )
 }

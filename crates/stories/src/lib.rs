@@ -41,6 +41,7 @@ mod paper;
 mod particulars;
 mod player_actions;
 mod portrait;
+mod property;
 mod prose;
 mod relation;
 mod search;
@@ -52,6 +53,7 @@ mod tile_report;
 mod timing;
 mod traffic;
 mod turning_point;
+mod wealth;
 
 pub use activity::{
     activity_words, describe_activity, describe_motive, furniture_complaint, mood_label,
@@ -98,6 +100,7 @@ pub use opening_hours::OpeningHours;
 pub use paper::{Article, Newspaper};
 pub use player_actions::{PlayerAction, player_action_of, player_actions};
 pub use portrait::{PortraitShape, portrait};
+pub use property::{describe_dwelling, describe_ownership, influences_on};
 pub use prose::{Link, Phrase, Prose, Sentence, paragraph};
 pub use relation::{Relation, RelationStep};
 pub use search::search;
@@ -107,3 +110,4 @@ pub use templates::entry_text;
 pub use tile_report::{TileCondition, TileReport, smoke_label, tile_report};
 pub use traffic::{describe_errand, describe_road_load, errand_name, road_report};
 pub use turning_point::TurningPoint;
+pub use wealth::{Climb, WealthSource};

@@ -1,7 +1,9 @@
 //! What decided an entry besides its causes, in words.
 
 use kinstead_sim::civic::{Figure, Incident, OddsFactor};
-use kinstead_sim::{Entry, Fact, Odds, OddsBasis, OddsWeight, Origin, Role, Seq, Topic, World};
+use kinstead_sim::{
+    Cents, Entry, Fact, Odds, OddsBasis, OddsWeight, Origin, Role, Seq, Topic, World,
+};
 
 use crate::news::{is_a_souring, topic};
 use crate::{Explanation, counted};
@@ -238,6 +240,30 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::CanHaveChildren => being("drawn to the other sex"),
         Fact::CanRise => being("in a job with prospects"),
         Fact::ReadyToRise => being("ready for promotion"),
+        Fact::OwnsHome => being("a homeowner"),
+        Fact::SpareHomes => count("home to spare", "homes to spare"),
+        Fact::Equity => format!("owning {value}% of the home"),
+        Fact::Worth => format!("being worth {}", Cents::dollars(value.into())),
+        Fact::RoomEach => format!("{value} square metres each"),
+        Fact::Standing => scale("a life on little money", "a comfortable life"),
+        Fact::Aptitude => scale("being slow to learn", "being quick to learn"),
+        Fact::Marks => format!("marks of {value} at school"),
+        Fact::GraduateParents => count("parent with a degree", "parents with a degree"),
+        Fact::PartnerIncome => format!("a partner's income of ${value}"),
+        Fact::PartTime => being("on short hours"),
+        Fact::HasWill => (if value > 0 { "having made a will" } else { "having no will" }).into(),
+        Fact::SchooledAlike => being("schooled alike"),
+        Fact::MonthsOfProfit if value < 0 => {
+            counted(value.unsigned_abs() as usize, "month of loss", "months of loss")
+        }
+        Fact::MonthsOfProfit => count("month of profit", "months of profit"),
+        Fact::Margin => format!("a margin of {value}%"),
+        Fact::SellingOut => being("sold out"),
+        Fact::TradeSlack => being("short of trade"),
+        Fact::Thriving => being("in a thriving business"),
+        Fact::PostsUnfilled => format!("{value}% of posts unfilled"),
+        Fact::PayPremium => format!("paying {value}% over the going rate"),
+        Fact::TillMonths => format!("{value} payrolls in the till"),
         Fact::Thermostat if raised => "the high birth rate of a town with room".into(),
         Fact::Thermostat => "the low birth rate of a full town".into(),
     }

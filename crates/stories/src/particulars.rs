@@ -77,7 +77,7 @@ impl<'a> Record<'a> {
             Particular::Post => return self.post(self.present_post()?),
             Particular::Former => return self.post(self.former_post()?),
             Particular::LastPost => return self.post(self.last_post()?),
-            Particular::Pay => self.wage_in(&world.log()[self.present_post()?])?,
+            Particular::Pay => self.pay()?,
             Particular::Offer => self.wage_in(entry)?,
             Particular::Idle => return self.start_of_idleness(),
             Particular::Loss => return self.last_loss(),

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use kinstead_sim::{
-    About, Cents, Entry, FarPlace, Key, Minute, PersonId, Place, Role, Seq, Template,
+    About, Cents, Entry, FarPlace, Influence, Key, Minute, PersonId, Place, Role, Seq, Template,
     TemplatePiece, World,
 };
 
@@ -212,6 +212,11 @@ impl<'a> TemplateContext<'a> {
             }
             (TemplatePiece::CauseOfDeath, Some(About::CauseOfDeath(cause)), _) => {
                 &content.events.causes_of_death.get(cause)?.text
+            }
+            (TemplatePiece::Influence, Some(About::Influence(key)), _) => {
+                let is_a_rise =
+                    [content.kinds.rents_rose, content.kinds.street_rose].contains(&entry.kind);
+                crate::property::influence_clause(Influence::with_key(key)?, is_a_rise)
             }
             (TemplatePiece::Trade, _, Some(Place::Business(business))) => {
                 &world.blueprint(business).label

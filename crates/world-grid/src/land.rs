@@ -8,9 +8,6 @@ use crate::{
     Zoning,
 };
 
-/// How many steps smoke and a park's good carry.
-const REACH: i16 = 2;
-
 /// A map under one set of rules, with the count that this month's growth starts from.
 #[derive(Clone, Copy, Debug)]
 pub struct Land<'a> {
@@ -43,6 +40,9 @@ pub enum GrowthBlocker {
 }
 
 impl<'a> Land<'a> {
+    /// How many steps smoke and a park's good carry.
+    pub const REACH: i16 = 2;
+
     /// How many lots and buildings need power, and how many the plants could serve.
     pub fn load_and_capacity(self) -> [usize; 2] {
         [self.map.stock().consumers.len(), self.capacity()]
@@ -81,12 +81,12 @@ impl<'a> Land<'a> {
 
     /// The smoke on a tile. Parks can take it below 0.
     pub fn smoke(self, tile: Tile) -> i32 {
-        tile.within(REACH).map(|near| self.emission(near)).sum()
+        tile.within(Self::REACH).map(|near| self.emission(near)).sum()
     }
 
     /// The tiles whose smoke reaches a given tile.
     pub fn smoke_sources(self, tile: Tile) -> impl Iterator<Item = Tile> + 'a {
-        tile.within(REACH).filter(move |near| self.emission(*near) > 0)
+        tile.within(Self::REACH).filter(move |near| self.emission(*near) > 0)
     }
 
     pub fn value(self, tile: Tile) -> i32 {
@@ -96,7 +96,7 @@ impl<'a> Land<'a> {
         let views = tile.within(1).filter(is_view).count();
         let is_landmark = |id| matches!(map[id].used_as, BuildingUse::Amenity(it) if Amenity::LANDMARKS.contains(&it));
         let landmarks =
-            tile.within(REACH).filter(|it| map.building_at(*it).is_some_and(is_landmark));
+            tile.within(Self::REACH).filter(|it| map.building_at(*it).is_some_and(is_landmark));
         ((self.parks_near(tile) + landmarks.count()) * usize::from(worth.park)
             + views * usize::from(worth.water_or_woods)) as i32
     }
@@ -132,7 +132,12 @@ impl<'a> Land<'a> {
     }
 
     pub fn parks_near(self, tile: Tile) -> usize {
-        tile.within(REACH).filter(|near| self.presence(*near) == WorkplaceImpact::Green).count()
+        tile.within(Self::REACH).filter(|near| self.is_green(*near)).count()
+    }
+
+    /// Whether a tile does the good of a park.
+    pub fn is_green(self, tile: Tile) -> bool {
+        self.presence(tile) == WorkplaceImpact::Green
     }
 
     fn emission(self, tile: Tile) -> i32 {

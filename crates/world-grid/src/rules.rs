@@ -98,13 +98,22 @@ impl TownRules {
         }
     }
 
-    /// The rent for a month in one of a building's dwellings.
-    pub fn rent(&self, map: &Map, building: &Building) -> Cents {
+    /// The rent for a month in one of a building's dwellings, in an ordinary street of an ordinary town.
+    pub fn base_rent(&self, building: &Building) -> Cents {
         let BuildingUse::Home(form) = building.used_as else { return Cents::ZERO };
-        let rents = &self.rents;
-        let value = self.land(map).value(building.tile);
-        let factor = rents.by_form[form as usize].0 * rents.by_land_value.at(value as f32);
-        rents.by_quarter[building.wealth as usize].0.scaled(factor)
+        self.rents.by_quarter[building.wealth as usize]
+            .0
+            .scaled(self.rents.by_form[form as usize].0)
+    }
+
+    /// What the parks and views around a building multiply its rent by.
+    pub fn rent_for_land(&self, map: &Map, building: &Building) -> f32 {
+        self.rents.by_land_value.at(self.land(map).value(building.tile) as f32)
+    }
+
+    /// What the treasury pays for each dwelling that it builds.
+    pub fn price_of_a_dwelling(&self) -> Cents {
+        self.prices.dwelling.0
     }
 
     pub fn upkeep(&self, map: &Map) -> Upkeep {

@@ -1,7 +1,7 @@
 //! How people get about and how long it takes them, from `data/travel.yaml`.
 
 use kinstead_foundation::data::{DataError, DataFiles, Number, Share};
-use kinstead_foundation::{BuildingId, Curve, Key, Minute, Span};
+use kinstead_foundation::{BuildingId, Curve, Minute, Span};
 use serde::Deserialize;
 use strum::IntoStaticStr;
 
@@ -92,10 +92,10 @@ impl TravelRules {
         files.parse("travel.yaml")
     }
 
-    /// What an adult drives, if anything.
-    pub fn vehicle_of(&self, person: Key) -> Option<TravelMode> {
-        let place = person.and(const { Key::of("motor") }).fraction() / self.share_who_drive.0;
-        (place < 1.0).then_some(if place < self.share_on_scooters.0 {
+    /// What an adult brings to town, given how well off they are for their age, from 0 to 1.
+    pub fn vehicle_brought(&self, means: f32) -> Option<TravelMode> {
+        let place = 1.0 - (1.0 - means) / self.share_who_drive.0;
+        (place > 0.0).then_some(if place < self.share_on_scooters.0 {
             TravelMode::Scooter
         } else {
             TravelMode::Car

@@ -79,7 +79,7 @@ impl Accounts {
     }
 }
 
-fn gini(mut incomes: Vec<f64>) -> f64 {
+pub(super) fn gini(mut incomes: Vec<f64>) -> f64 {
     incomes.sort_by(f64::total_cmp);
     let count = incomes.len() as f64;
     let total = incomes.iter().sum::<f64>();

@@ -101,6 +101,54 @@ pub(super) fn of_money(Measurements { lives, money, .. }: &Measurements) -> Vec<
     ]
 }
 
+pub(super) fn of_class(Measurements { class, .. }: &Measurements) -> Vec<Figure> {
+    let [young, middle, old] = class.owning_by_age.each_ref().map(Mean::mean);
+    let [prime, mothers, elders] = class.in_labour_force.each_ref().map(Mean::mean);
+    let [others, graduates] = class.wages.each_ref().map(Mean::mean);
+    let [renters, owners] = class.moved.each_ref().map(Mean::mean);
+    let movers = Mean(class.moved.iter().flat_map(|it| &it.0).copied().collect());
+    let [bottom, top] = class.years_left();
+    vec![
+        Figure::estimate("Households that own their home, %", class.owning.mean(), 50.0..=75.0),
+        Figure::effect("Of those, 35 to 64 less under 35", middle - young, 0.0..=100.0, 0.0),
+        Figure::effect("Of those, from 65 less 35 to 64", old - middle, 0.0..=100.0, 0.0),
+        Figure::estimate("Gini of wealth", class.wealth_gini.mean(), 0.58..=0.85),
+        Figure::estimate("The top tenth's share of wealth, %", class.top_tenth.mean(), 42.0..=70.0),
+        Figure::estimate("People under half the median income, %", class.poor.mean(), 7.0..=20.0),
+        Figure::effect(
+            "Graduates' wages over others', %",
+            100.0 * (graduates / others - 1.0),
+            35.0..=85.0,
+            0.0,
+        ),
+        Figure::effect(
+            "Correlation of parents' and child's income rank",
+            class.ranks.correlation(),
+            0.2..=0.45,
+            0.0,
+        ),
+        Figure::effect(
+            "Correlation of spouses' degrees",
+            class.degrees.correlation(),
+            0.2..=0.6,
+            0.0,
+        ),
+        Figure::estimate("In the labour force at 25 to 54, %", prime, 78.0..=92.0),
+        Figure::estimate("Of mothers of children under six, %", mothers, 55.0..=80.0),
+        Figure::estimate("At 65 to 74, %", elders, 12.0..=35.0),
+        Figure::effect(
+            "Years of life from 40, top quarter less bottom",
+            top - bottom,
+            2.5..=10.0,
+            0.0,
+        ),
+        Figure::estimate("People who move in a year, %", movers.mean(), 8.0..=15.0),
+        Figure::effect("Renters' moves over owners'", renters / owners, 2.0..=ANY, 1.0),
+        Figure::estimate("Median rent over income, %", class.rent_share.mean(), 22.0..=36.0),
+        Figure::estimate("Adults with something to drive, %", class.driving.mean(), 35.0..=90.0),
+    ]
+}
+
 pub(super) fn of_days(Measurements { days, .. }: &Measurements) -> Vec<Figure> {
     vec![
         Figure::estimate("Sleep at 15 and over, hours a day", days.sleep.mean(), 7.5..=9.0),

@@ -201,7 +201,9 @@ impl App {
         self.game.session.execute(command)?;
         self.sound.play(match command {
             Command::Order { .. } | Command::Cancel { .. } | Command::Decide { .. } => Cue::Ordered,
-            Command::Remodel { .. } | Command::Undo { .. } => Cue::Furnished,
+            Command::Remodel { .. } | Command::Improve { .. } | Command::Undo { .. } => {
+                Cue::Furnished
+            }
             _ => Cue::Built,
         });
         self.game.refresh_feed();

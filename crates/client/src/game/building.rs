@@ -1,6 +1,6 @@
 //! Building in a living town: the preview, the stroke, and taking it back.
 
-use kinstead_sim::{Command, Paving, PersonId, Quote, Refusal, Span, Tile};
+use kinstead_sim::{Cents, Command, Paving, PersonId, Quote, Refusal, Span, Tile};
 use kinstead_stories::{self as stories, counted};
 
 use super::Game;
@@ -96,6 +96,9 @@ impl Game {
             if !hurt.is_empty() {
                 lines.push(format!("{what} {}.", self.names(hurt)));
             }
+        }
+        if quote.buy_out > Cents::ZERO {
+            lines.push(format!("The town must buy out the residents who own it, for {}. It borrows what the treasury cannot spare.", quote.buy_out));
         }
         let dark = counted(quote.darkened, "tile", "tiles");
         if quote.darkened > 0 {

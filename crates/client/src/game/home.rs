@@ -3,8 +3,8 @@
 use glam::Vec2;
 use kinstead_render::art;
 use kinstead_sim::{
-    Cell, Command, Edge, Facing, FloorPlan, Flooring, InteriorEdit, ObjectId, Partition, PersonId,
-    PlacedObject, World,
+    Cell, Command, Edge, Facing, FloorPlan, Flooring, HomeLevel, Improvement, InteriorEdit,
+    ObjectId, Partition, PersonId, PlacedObject, World,
 };
 
 use super::inside::{InteriorView, PickTarget, cell_at};
@@ -146,8 +146,18 @@ impl HomeSeat {
         })
     }
 
-    pub(crate) fn command(&self, world: &World, edit: InteriorEdit) -> Command {
-        Command::Remodel { who: world.person_ref(self.person), edit }
+    /// The command for an edit to the level that is open.
+    pub(crate) fn command(
+        &self,
+        world: &World,
+        inside: &InteriorView,
+        edit: InteriorEdit,
+    ) -> Command {
+        let who = world.person_ref(self.person);
+        match inside.interior.level() {
+            HomeLevel::Ground => Command::Remodel { who, edit },
+            level => Command::Improve { who, work: Improvement::Edit { level, edit } },
+        }
     }
 }
 

@@ -24,7 +24,7 @@ impl Game {
                 _ => {}
             }
             if let Some(edit) = seat.edit(self.session.world(), inside) {
-                self.preview_edit(mesh, &inside.plan, seat, &edit);
+                self.preview_edit(mesh, inside, seat, &edit);
             }
         }
         inside.draw_people(mesh, self.session.world());
@@ -33,17 +33,21 @@ impl Game {
     fn preview_edit(
         &self,
         mesh: &mut Mesh,
-        plan: &FloorPlan,
+        inside: &InteriorView,
         seat: &HomeSeat,
         edit: &InteriorEdit,
     ) {
-        let colour =
-            match self.session.world().quote(&seat.command(self.session.world(), edit.clone())) {
-                Ok(quote) if quote.cut_off.is_empty() => FITS,
-                Ok(_) => palette::GOLD,
-                Err(Refusal::Misfit(EditError::NoChange)) => Colour::WHITE,
-                Err(_) => palette::ACCENT,
-            };
+        let plan = &inside.plan;
+        let colour = match self.session.world().quote(&seat.command(
+            self.session.world(),
+            inside,
+            edit.clone(),
+        )) {
+            Ok(quote) if quote.cut_off.is_empty() => FITS,
+            Ok(_) => palette::GOLD,
+            Err(Refusal::Misfit(EditError::NoChange)) => Colour::WHITE,
+            Err(_) => palette::ACCENT,
+        };
         let first = mesh.vertices.len();
         match *edit {
             InteriorEdit::Build { from, length, partition } => {

@@ -6,7 +6,7 @@ mod stations;
 use glam::Vec2;
 use kinstead_render::Lens;
 use kinstead_render::art::{self, METRE, Mesh};
-use kinstead_sim::{Cell, FloorPlan, Interior, PersonId, PlacedObject, Side, World};
+use kinstead_sim::{Cell, FloorPlan, HomeLevel, Interior, PersonId, PlacedObject, Side, World};
 
 use self::actors::Actors;
 use crate::scene::person_style;
@@ -54,7 +54,10 @@ impl InteriorView {
     /// Follows the town, `fraction` of the way through its minute; with none, it is going too fast
     /// for anyone to be seen walking. There is nothing left to look at once the place is gone.
     pub(super) fn updated(mut self, world: &World, fraction: Option<f32>) -> Option<Self> {
-        let plan = world.floor_plan(self.interior)?;
+        let Some(plan) = world.floor_plan(self.interior) else {
+            // A storey that has been undone leaves the ground floor to look at.
+            return Self::new(world, self.interior.on(HomeLevel::Ground));
+        };
         if *plan != self.plan {
             self.actors.make_way(&self.plan, plan);
             self.plan = plan.clone();

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use kinstead_render::CameraPose;
 use kinstead_sim::taxi::NoRoad;
-use kinstead_sim::{Interior, Location, PersonId, STEPS_PER_MINUTE, Street, TILE};
+use kinstead_sim::{HomeLevel, Interior, Location, PersonId, STEPS_PER_MINUTE, Street, TILE};
 
 use super::{Game, HomeMode, HomeSeat, InteriorView, ShiftKind, TaxiSeat};
 use crate::tools::Tool;
@@ -110,7 +110,11 @@ impl Game {
         seat.enter(mode);
         self.shadowed = None;
         if let Some(home) = self.home_interior().filter(|_| !is_framed) {
-            self.look_inside(home);
+            // A garden has no walls to build.
+            let level = self
+                .open_level()
+                .filter(|it| is_at_home && (*it, mode) != (HomeLevel::Garden, HomeMode::Build));
+            self.look_inside(home.on(level.unwrap_or_default()));
         }
     }
 
@@ -148,7 +152,13 @@ impl Game {
 
     /// Whether the played household's own home is open.
     pub(crate) fn is_at_home(&self) -> bool {
-        self.inside.as_ref().is_some_and(|inside| Some(inside.interior) == self.home_interior())
+        self.inside.as_ref().is_some_and(|inside| {
+            Some(inside.interior.on(HomeLevel::Ground)) == self.home_interior()
+        })
+    }
+
+    pub(crate) fn open_level(&self) -> Option<HomeLevel> {
+        self.inside.as_ref().map(|it| it.interior.level())
     }
 
     pub(crate) fn home_interior(&self) -> Option<Interior> {
@@ -182,7 +192,10 @@ impl Game {
         let left = std::mem::replace(&mut self.last_home, home).filter(|last| Some(*last) != home);
         // The view moves house with the household.
         if let Some(home) = home
-            && self.inside.as_ref().is_some_and(|it| Some(it.interior) == left)
+            && self
+                .inside
+                .as_ref()
+                .is_some_and(|it| Some(it.interior.on(HomeLevel::Ground)) == left)
         {
             return self.look_inside(home);
         }

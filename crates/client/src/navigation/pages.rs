@@ -99,13 +99,15 @@ pub(crate) enum Window {
 pub(crate) enum Matter {
     Love,
     Work,
+    Business,
     Study,
     Home,
+    Money,
     Goals,
     Rest,
     /// Those with an option that is aimed at this person.
     Person(PersonId),
-    /// Moving to this home.
+    /// Renting or buying this home.
     Dwelling(BuildingId),
     /// The decision with this key.
     Decision(Key),

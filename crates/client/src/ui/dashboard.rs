@@ -1,9 +1,11 @@
 //! The town in figures. Each page is three columns.
 
 mod budget;
+mod class;
 mod homes;
 mod money;
 mod people;
+mod property;
 mod trade;
 mod work;
 
@@ -22,10 +24,12 @@ type Figure<'a> = (&'a str, fn(&TownCount) -> f64);
 type Change<'a> = (&'a str, fn(MonthlyChanges) -> u32);
 
 pub(super) const BUDGET: usize = PAGES.len() - 1;
-const PAGES: [(&str, ShowTab); 7] = [
+const PAGES: [(&str, ShowTab); 9] = [
     ("People", people::show),
     ("Jobs", work::show),
     ("Homes and incomes", homes::show),
+    ("For sale and to let", property::show),
+    ("Rich and poor", class::show),
     ("Businesses", trade::businesses),
     ("Prices and shortages", trade::markets),
     ("Money", money::show),

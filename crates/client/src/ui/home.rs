@@ -5,6 +5,7 @@ mod catalogue;
 pub(super) mod chronicle;
 pub(super) mod decisions;
 mod household;
+mod levels;
 mod menu;
 mod options;
 mod queue;
@@ -30,7 +31,7 @@ const MODES: [(HomeMode, &str, &str, &str); 3] = [
         HomeMode::Build,
         icons::HAMMER,
         "Build",
-        "Walls, doors, windows, floors and paint. Time stands still",
+        "Walls, doors, windows, floors and paint, and building on. Time stands still",
     ),
 ];
 /// With the gap above it.
@@ -51,11 +52,23 @@ pub(super) fn show(
         HomeMode::Live => {
             queue::show(ui, context, seat.person);
             menu::show(ui, context, seat);
+            if levels::are_several(context) {
+                strip(ui, "levels", Align2::LEFT_TOP, vec2(LEFT, theme::TOP + 48.0), 6, |ui| {
+                    _ = ui.horizontal(|ui| levels::choose(ui, context, seat))
+                });
+            }
         }
         HomeMode::Buy => tray(ui, "catalogue", BAR_HEIGHT, |ui| {
-            catalogue::show(ui, context.world, seat.person, &mut in_hand, catalogue_room)
+            if levels::are_several(context) {
+                ui.horizontal(|ui| levels::choose(ui, context, seat));
+            }
+            let level = context.game.open_level().unwrap_or_default();
+            catalogue::show(ui, context.world, (seat.person, level), &mut in_hand, catalogue_room)
         }),
-        HomeMode::Build => tray(ui, "works", BAR_HEIGHT, |ui| works::show(ui, &mut in_hand)),
+        HomeMode::Build => tray(ui, "works", BAR_HEIGHT, |ui| {
+            ui.horizontal(|ui| levels::build(ui, context, seat));
+            works::show(ui, &mut in_hand)
+        }),
     }
     if in_hand != seat.in_hand {
         context.emit(Intent::Home(HomeIntent::Take(in_hand)));

@@ -4,7 +4,7 @@ use egui::{Align2, PointerButton, Pos2, Rect, Response, Ui, vec2};
 use glam::Vec2;
 use kinstead_render::Lens;
 use kinstead_render::art::{self, METRE};
-use kinstead_sim::{Command, EditError, InteriorEdit, Motive, PersonId, World};
+use kinstead_sim::{Command, EditError, Improvement, InteriorEdit, Motive, PersonId, World};
 use kinstead_stories::{Conversation, Link, Prose, activity_words, capitalised, counted};
 
 use super::layout::{level, strip, tip};
@@ -85,7 +85,7 @@ fn remodel(
     if (response.clicked() || ends_stroke)
         && let Some(edit) = seat.edit(world, inside)
     {
-        let remodel = seat.command(world, edit);
+        let remodel = seat.command(world, inside, edit);
         let quote = world.quote(&remodel);
         let is_put_back = quote == Err(EditError::NoChange.into());
         let holds_furniture = matches!(seat.in_hand, Some(HomeTool::New(_) | HomeTool::Moving(_)));
@@ -173,11 +173,12 @@ pub(super) fn label(ui: &Ui, context: &mut PanelContext, inside: &InteriorView) 
     ui.painter().set(stems, drawn);
     if let Some(seat) = game.home.as_ref().filter(|_| game.is_at_home()) {
         if let Some((edit, (at, _))) = seat.edit(world, inside).zip(seat.pointed)
-            && world.quote(&seat.command(world, edit.clone())) != Err(EditError::NoChange.into())
+            && world.quote(&seat.command(world, inside, edit.clone()))
+                != Err(EditError::NoChange.into())
             && let Some(beside) = game.lens.to_screen(art::above(inside.to_map(at), 0.0))
         {
             tip(ui, beside + Vec2::new(46.0, 24.0), |ui| {
-                price(ui, world, inside, &seat.command(world, edit))
+                price(ui, world, inside, &seat.command(world, inside, edit))
             });
         }
     } else {
@@ -234,8 +235,11 @@ fn caption(
 }
 
 fn price(ui: &mut Ui, world: &World, inside: &InteriorView, command: &Command) {
-    let (Command::Remodel { edit, .. }, objects) =
-        (command, &world.content().daily.interiors.objects)
+    let (
+        Command::Remodel { edit, .. }
+        | Command::Improve { work: Improvement::Edit { edit, .. }, .. },
+        objects,
+    ) = (command, &world.content().daily.interiors.objects)
     else {
         return;
     };

@@ -9,11 +9,13 @@ mod incident;
 mod mind;
 mod money;
 mod person;
+mod property;
 mod skills;
 mod tile;
 mod vehicle;
 mod why;
 mod work;
+mod worth;
 
 use egui::{Align, Align2, Layout, ScrollArea, Ui, vec2};
 use kinstead_sim::Interior;

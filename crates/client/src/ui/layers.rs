@@ -10,11 +10,11 @@ use crate::intent::Intent;
 use crate::layer::Layer;
 
 /// The button for each layer, in the order of [`Layer::ALL`].
-const CHOICES: [(&str, &str, &str); 8] = [
+const CHOICES: [(&str, &str, &str); 11] = [
     (icons::POWER, "Power", "Show what has power and what is dark"),
     (icons::SMOKE, "Smoke", "Show where the air is bad"),
     (icons::VALUE, "Land value", "Show what parks, water and woods do for the land"),
-    (icons::COINS, "Wealth", "Show the savings for each adult in every home"),
+    (icons::COINS, "Wealth", "Show what the adults in every home are worth"),
     (icons::WORK, "Unemployment", "Show the homes where people are out of work"),
     (icons::CAR, "Traffic", "Show how full each road is in the rush hour"),
     (icons::MAP, "Districts", "Show each district's trust, and a lamp on every building"),
@@ -23,6 +23,9 @@ const CHOICES: [(&str, &str, &str); 8] = [
         "Dependencies",
         "Show what depends on what. Point at a building to see what it needs and serves",
     ),
+    (icons::TAG, "Home prices", "Show what each home would fetch"),
+    (icons::HOUSE, "Tenure", "Show who owns their home, and who rents"),
+    (icons::DOOR, "For sale and to let", "Show the homes that can be had"),
 ];
 
 pub(super) fn show(ui: &Ui, context: &mut PanelContext) {

@@ -89,7 +89,7 @@ fn over_time<'a>(
         .include_x(first + 2.0)
         .include_y(low)
         .include_y(high)
-        .x_grid_spacer(round_step(months.len() as f64 / 12.0))
+        .x_grid_spacer(round_step(months[months.len() - 1].year_with_fraction() - first))
         .y_grid_spacer(round_step(high - low))
         .custom_x_axes(vec![AxisHints::new_x().label_spacing(10.0..=20.0)])
         .custom_y_axes(vec![AxisHints::new_y().label_spacing(5.0..=10.0).min_thickness(28.0)])

@@ -39,13 +39,15 @@ pub struct Edge {
     pub side: Facing,
 }
 
-/// A set of the cells of one floor.
+/// A set of the cells of one floor. It has a row of bits for each z.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Persist)]
-pub struct Cells(u128);
+pub struct Cells([u16; ROWS]);
+
+const ROWS: usize = 16;
 
 impl Cell {
-    /// The most cells that a floor has each way, so that they all fit the bits of [`Cells`].
-    pub(crate) const MOST_ACROSS: i8 = 11;
+    /// The most cells that a floor has each way.
+    pub(crate) const MOST_ACROSS: i8 = 14;
     pub const CORNER: Self = Self { x: 0, z: 0 };
 
     pub fn toward(self, facing: Facing) -> Self {
@@ -63,11 +65,11 @@ impl Cell {
         (self.z..self.z.saturating_add(deep)).flat_map(row)
     }
 
-    /// Returns the cell's bit in [`Cells`], or `None` beyond the largest floor.
+    /// Returns the cell's place in reading order, or `None` beyond the largest floor.
     pub(super) fn index(self) -> Option<usize> {
         let on_floor = 0..Self::MOST_ACROSS;
         (on_floor.contains(&self.x) && on_floor.contains(&self.z))
-            .then(|| (self.z * Self::MOST_ACROSS + self.x) as usize)
+            .then(|| self.z as usize * Self::MOST_ACROSS as usize + self.x as usize)
     }
 }
 
@@ -102,36 +104,50 @@ impl Edge {
 
 impl Cells {
     pub fn contains(self, cell: Cell) -> bool {
-        cell.index().is_some_and(|index| self.0 >> index & 1 == 1)
+        cell.index().is_some() && self.0[cell.z as usize] >> cell.x & 1 == 1
     }
 
     pub fn set(&mut self, cell: Cell, is_in: bool) {
-        let alone = Self::from_iter([cell]);
-        *self = if is_in { *self | alone } else { *self - alone };
+        if cell.index().is_some() {
+            let row = &mut self.0[cell.z as usize];
+            *row = *row & !(1 << cell.x) | u16::from(is_in) << cell.x;
+        }
     }
 
     pub fn overlaps(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+        self & other != Self::default()
     }
 
     pub fn count(self) -> usize {
-        self.0.count_ones() as usize
+        self.0.iter().map(|row| row.count_ones() as usize).sum()
     }
 
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        let rests = std::iter::successors(Some(self.0), |bits| Some(bits & bits.wrapping_sub(1)));
-        let indices = rests.take_while(|bits| *bits != 0).map(|bits| bits.trailing_zeros() as i8);
-        indices.map(|index| Cell { x: index % Cell::MOST_ACROSS, z: index / Cell::MOST_ACROSS })
+        (0..).zip(self.0).flat_map(|(z, row)| {
+            let rests = std::iter::successors(Some(row), |bits| Some(bits & bits.wrapping_sub(1)));
+            rests
+                .take_while(|bits| *bits != 0)
+                .map(move |bits| Cell { x: bits.trailing_zeros() as i8, z })
+        })
     }
 
-    /// Every cell moved one step. Those at the side of the floor wrap round, so the caller must
-    /// leave them out.
+    /// The rectangle of a size that has a cell at its back left corner, as far as it is on the largest floor.
+    pub(super) fn rectangle(corner: Cell, [across, deep]: [i8; 2]) -> Self {
+        let span = |from: i8, length: i8| {
+            [from, from.saturating_add(length)].map(|it| it.clamp(0, Cell::MOST_ACROSS))
+        };
+        let ([left, right], [back, front]) = (span(corner.x, across), span(corner.z, deep));
+        let row = (1 << right) - (1 << left);
+        Self(std::array::from_fn(|z| if (back..front).contains(&(z as i8)) { row } else { 0 }))
+    }
+
+    /// Every cell moved one step. The caller must leave out those that this takes off the floor.
     pub(super) fn stepped(self, toward: Facing) -> Self {
         Self(match toward {
-            Facing::Front => self.0 << Cell::MOST_ACROSS,
-            Facing::Right => self.0 << 1,
-            Facing::Back => self.0 >> Cell::MOST_ACROSS,
-            Facing::Left => self.0 >> 1,
+            Facing::Front => std::array::from_fn(|z| self.0[(z + ROWS - 1) % ROWS]),
+            Facing::Right => self.0.map(|row| row << 1),
+            Facing::Back => std::array::from_fn(|z| self.0[(z + 1) % ROWS]),
+            Facing::Left => self.0.map(|row| row >> 1),
         })
     }
 }
@@ -139,26 +155,28 @@ impl Cells {
 impl BitOr for Cells {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        Self(std::array::from_fn(|z| self.0[z] | other.0[z]))
     }
 }
 
 impl BitAnd for Cells {
     type Output = Self;
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        Self(std::array::from_fn(|z| self.0[z] & other.0[z]))
     }
 }
 
 impl Sub for Cells {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        Self(std::array::from_fn(|z| self.0[z] & !other.0[z]))
     }
 }
 
 impl FromIterator<Cell> for Cells {
     fn from_iter<Given: IntoIterator<Item = Cell>>(cells: Given) -> Self {
-        Self(cells.into_iter().filter_map(Cell::index).fold(0, |bits, index| bits | 1 << index))
+        let mut all = Self::default();
+        cells.into_iter().for_each(|cell| all.set(cell, true));
+        all
     }
 }

@@ -31,7 +31,7 @@ impl InteriorContent {
         Some(layout.stock[variant].get_or_init(|| self.best_draft(layout, wealth, &mut dice)))
     }
 
-    fn best_draft(
+    pub(super) fn best_draft(
         &self,
         layout: &Layout,
         wealth: NeighbourhoodWealth,

@@ -4,7 +4,7 @@ use kinstead_foundation::{Cents, ObjectId};
 use kinstead_records::Persist;
 
 use super::{
-    Cell, Cells, Edge, Facing, FloorPlan, Flooring, InteriorContent, PAINTS, Partition,
+    Cell, Cells, Edge, Facing, FloorPlan, Flooring, HomeLevel, InteriorContent, PAINTS, Partition,
     PlacedObject,
 };
 
@@ -66,6 +66,22 @@ pub enum EditError {
     NoWall,
     #[error("the front door must stay")]
     FrontDoor,
+    #[error("it belongs in the garden")]
+    BelongsOutdoors,
+    #[error("it cannot go in the garden")]
+    BelongsIndoors,
+    #[error("the stairs come with the storey")]
+    Stairs,
+    #[error("there is no room downstairs for a staircase")]
+    NoRoomForStairs,
+    #[error(
+        "a house can be from {} to {} metres each way",
+        super::extending::LEAST_ACROSS,
+        Cell::MOST_ACROSS
+    )]
+    BeyondThePlot,
+    #[error("the storey above rests on that wall")]
+    BearsTheStorey,
     #[error("it is like that already")]
     NoChange,
 }
@@ -83,9 +99,10 @@ impl InteriorContent {
     /// The floor as an edit would leave it, and the price, which is below nothing for a sale.
     pub fn edited(
         &self,
-        before: &FloorPlan,
+        (before, level): (&FloorPlan, HomeLevel),
         edit: &InteriorEdit,
     ) -> Result<(FloorPlan, Cents), EditError> {
+        self.check_level(before, level, edit)?;
         let mut plan = before.clone();
         let prices = &self.prices;
         let room_at = |cell| before.room_at(cell).ok_or(EditError::Outside);
@@ -130,6 +147,28 @@ impl InteriorContent {
         };
         plan.recompute();
         if plan == *before { Err(EditError::NoChange) } else { Ok((plan, price)) }
+    }
+
+    fn check_level(
+        &self,
+        plan: &FloorPlan,
+        level: HomeLevel,
+        edit: &InteriorEdit,
+    ) -> Result<(), EditError> {
+        let is_garden = level == HomeLevel::Garden;
+        let object = match edit {
+            InteriorEdit::Buy { object, .. } => self.names.find(object).ok(),
+            InteriorEdit::Sell { at } => plan.item_at(*at).map(|it| it.kind),
+            InteriorEdit::Move { .. } => None,
+            _ if is_garden => return Err(EditError::BelongsIndoors),
+            _ => None,
+        };
+        match object.map(|it| &self.objects[it]) {
+            Some(it) if it.is_stairs() => Err(EditError::Stairs),
+            Some(it) if it.is_outdoors && !is_garden => Err(EditError::BelongsOutdoors),
+            Some(it) if !it.is_outdoors && is_garden => Err(EditError::BelongsIndoors),
+            _ => Ok(()),
+        }
     }
 
     pub fn resale_price(&self, kind: ObjectId) -> Cents {
@@ -189,7 +228,7 @@ impl InteriorContent {
         Ok(is_new)
     }
 
-    fn require_clear(
+    pub(super) fn require_clear(
         &self,
         plan: &FloorPlan,
         is_in_the_way: impl Fn(Cells) -> bool,

@@ -41,7 +41,7 @@ impl Layout {
         rooms: &Names<RoomId>,
     ) -> Result<Self, DataError> {
         if !item.size.iter().all(|cells| (4..=Cell::MOST_ACROSS).contains(cells)) {
-            return Err(file.error(&item.id, "size", "a floor is 4 to 11 cells each way"));
+            return Err(file.error(&item.id, "size", "a floor is 4 to 14 cells each way"));
         }
         let rooms = rooms.resolve_amounts(*file, &item.rooms, "rooms", 100.0)?;
         let cells_per_share = f32::from(item.size[0] * item.size[1])

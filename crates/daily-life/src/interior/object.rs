@@ -32,6 +32,8 @@ pub struct ObjectKind {
     pub tag: String,
     /// The boxes that it is built of.
     pub parts: Vec<ObjectPart>,
+    /// Whether it belongs in a garden, and not in a house.
+    pub is_outdoors: bool,
     pub(crate) stands: Stands,
     /// Where it is found.
     pub(crate) quarters: Vec<NeighbourhoodWealth>,
@@ -108,6 +110,8 @@ pub(crate) struct RawObject {
     rest: Option<Pose>,
     fits: Option<Count<1, 12>>,
     tag: String,
+    #[serde(default)]
+    outdoors: bool,
     quarters: Option<Vec<NeighbourhoodWealth>>,
     #[serde(default, deserialize_with = "any_case")]
     stands: Stands,
@@ -144,6 +148,11 @@ impl ObjectPart {
 }
 
 impl ObjectKind {
+    /// Whether it comes with a storey, and is neither bought nor sold by itself.
+    pub fn is_stairs(&self) -> bool {
+        self.tag == "stairs"
+    }
+
     pub(crate) fn compile(
         id: ObjectId,
         Listed { file, item }: &Listed<RawObject>,
@@ -182,6 +191,7 @@ impl ObjectKind {
             key: Key::of(names.name(id)),
             tag: item.tag.trim().to_lowercase(),
             parts: item.parts.clone(),
+            is_outdoors: item.outdoors,
             stands: item.stands,
             quarters: item.quarters.clone().unwrap_or(NeighbourhoodWealth::ALL.into()),
         })

@@ -103,7 +103,7 @@ impl PlacedObject {
     }
 
     pub fn cells(self) -> Cells {
-        self.corner.spanning(self.extent).collect()
+        Cells::rectangle(self.corner, self.extent)
     }
 
     /// The edges along one of its sides, from within.
@@ -130,7 +130,7 @@ impl FloorPlan {
     }
 
     pub fn floor(&self) -> Cells {
-        Cell::CORNER.spanning(self.size).collect()
+        Cells::rectangle(Cell::CORNER, self.size)
     }
 
     /// Returns each stretch of floor that walls, windows and doors enclose.
@@ -194,6 +194,13 @@ impl FloorPlan {
         }
         path.reverse();
         path
+    }
+
+    /// Whether only the furniture tells it from another.
+    pub fn is_built_like(&self, other: &Self) -> bool {
+        self.size == other.size
+            && self.partitions == other.partitions
+            && self.surfaces == other.surfaces
     }
 
     pub(super) fn set_partition(&mut self, edge: Edge, to: Option<Partition>) {

@@ -6,10 +6,13 @@ use super::{FloorPlan, InteriorContent};
 
 impl FloorPlan {
     /// Takes out whatever it has over and above the `stock` that it was let with, and returns that.
-    pub fn take_bought(&mut self, stock: &Self) -> Vec<ObjectId> {
+    pub fn take_bought(&mut self, content: &InteriorContent, stock: &Self) -> Vec<ObjectId> {
         let mut let_with = Vec::from_iter(stock.items.iter().map(|it| it.kind));
         let mut bought = Vec::new();
         self.items.retain(|item| {
+            if content.objects[item.kind].is_stairs() {
+                return true;
+            }
             let own = let_with.iter().position(|it| *it == item.kind);
             bought.extend(own.is_none().then_some(item.kind));
             own.map(|at| let_with.swap_remove(at)).is_some()

@@ -1,4 +1,4 @@
-//! Accounts and markets.
+//! Accounts, markets, businesses and pay.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,7 @@ pub struct Ledger {
     pub treasury: Coffer,
     pub market: Cents,
     pub taxi: Cents,
+    pub bank: Cents,
     pub tax: u8,
     /// This month's rates, each with when it came into force.
     pub tax_rates: Vec<(Minute, u8)>,
@@ -70,6 +71,7 @@ pub enum Purpose {
     Interest,
     Fares,
     Construction,
+    Property,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,4 +87,35 @@ pub struct HeldEstate {
     pub of: PersonId,
     pub sum: Cents,
     pub cause: Seq,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Businesses {
+    pub all: Vec<Business>,
+    /// Of each, in the same order. Those beyond its end have the default.
+    pub operations: Vec<Operations>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Operations {
+    pub stock: f32,
+    pub premium: Cents,
+}
+
+/// A worker, a job or a business that one of the last three does not list has the default.
+#[derive(Serialize, Deserialize)]
+pub struct Workforce {
+    pub employers: Unordered<(BusinessId, Employer)>,
+    pub posts: Unordered<(PersonId, Post)>,
+    pub changes: Unordered<(PersonId, (Minute, Seq))>,
+    pub pay: Unordered<(PersonId, Pay)>,
+    pub scarcity: Unordered<(JobId, f32)>,
+    pub pay_premiums: Unordered<(BusinessId, i8)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Pay {
+    pub rate: f32,
+    pub merit: f32,
+    pub is_part_time: bool,
 }

@@ -31,6 +31,7 @@ pub enum About {
     Goal(StateId),
     Trade(Key),
     CauseOfDeath(Key),
+    Influence(Key),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -157,6 +158,27 @@ pub enum Fact {
     HeavyWork,
     CanHaveChildren,
     BusinessesInTown,
+    OwnsHome,
+    SpareHomes,
+    Equity,
+    Worth,
+    RoomEach,
+    Standing,
+    Aptitude,
+    Marks,
+    GraduateParents,
+    PartnerIncome,
+    PartTime,
+    HasWill,
+    SchooledAlike,
+    MonthsOfProfit,
+    Margin,
+    SellingOut,
+    TradeSlack,
+    Thriving,
+    PostsUnfilled,
+    PayPremium,
+    TillMonths,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -68,6 +68,7 @@ pub enum Command {
     Decide { who: Who, decision: String, option: OptionRef },
     Dress { who: Who, clothes: Clothes },
     Challenge { who: Who, challenge: String },
+    Improve { who: Who, work: Improvement },
 }
 
 #[derive(Serialize, Deserialize)]

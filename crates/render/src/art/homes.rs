@@ -7,18 +7,25 @@ use super::building_parts::{Body, Roof, STOREY};
 use super::mesh::{Detail, Mesh};
 use super::palette::{self, tone};
 use super::shapes::Block;
+use crate::HomeLook;
 
-pub(super) fn home(mesh: &mut Mesh, form: HomeForm, wealth: Wealth, dice: &mut Dice) {
+pub(super) fn home(
+    mesh: &mut Mesh,
+    form: HomeForm,
+    wealth: Wealth,
+    look: HomeLook,
+    dice: &mut Dice,
+) {
     match (form, wealth) {
-        (HomeForm::House, Wealth::Rich) => villa(mesh, dice),
-        (HomeForm::House, _) => house(mesh, wealth, dice),
+        (HomeForm::House, Wealth::Rich) => villa(mesh, look, dice),
+        (HomeForm::House, _) => house(mesh, wealth, look, dice),
         (HomeForm::Terrace, _) => terrace(mesh, wealth, dice),
         (HomeForm::Flats, _) => flats(mesh, 3 + u8::from(dice.chance(0.4)), wealth, dice),
         (HomeForm::Tower, _) => flats(mesh, 6 + u8::from(dice.chance(0.4)), wealth, dice),
     }
 }
 
-fn house(mesh: &mut Mesh, wealth: Wealth, dice: &mut Dice) {
+fn house(mesh: &mut Mesh, wealth: Wealth, look: HomeLook, dice: &mut Dice) {
     let hand = *dice.pick(&[-1.0, 1.0]);
     let storeys = 1 + u8::from(dice.chance(if wealth == Wealth::Modest { 0.15 } else { 0.65 }));
     let at = [hand * dice.between(0.04, 0.13), dice.between(0.02, 0.1)];
@@ -27,7 +34,8 @@ fn house(mesh: &mut Mesh, wealth: Wealth, dice: &mut Dice) {
     } else {
         (Roof::Gable, [0.42, dice.between(0.42, 0.5)])
     };
-    let body = Body::new(at, size, storeys, roof, dice);
+    let size = extended(size, look);
+    let body = Body::new(at, size, storeys + u8::from(look.has_added_storey), roof, dice);
     mesh.lived_in(body, Some(*dice.pick(&palette::DOORS)), dice);
     mesh.chimney(body, hand * 0.5);
     mesh.front_path([at[0], at[1] + size[1] / 2.0]);
@@ -35,7 +43,7 @@ fn house(mesh: &mut Mesh, wealth: Wealth, dice: &mut Dice) {
     if wealth == Wealth::Middling && dice.chance(0.6) {
         let beside = [at[0] - hand * (size[0] / 2.0 + 0.08), at[1] - 0.02];
         mesh.lived_in(body.wing(beside, [0.2, 0.28], 1, Roof::Ridge), None, dice);
-    } else if dice.chance(0.5) && mesh.shows(Detail::Middle) {
+    } else if dice.chance(0.5) && mesh.shows(Detail::Middle) && look.garden == 0 {
         let block = Block::new([hand * 0.32, -0.34], [0.16, 0.1, 0.13]);
         mesh.body(Body {
             block,
@@ -49,15 +57,15 @@ fn house(mesh: &mut Mesh, wealth: Wealth, dice: &mut Dice) {
         _ if wealth == Wealth::Modest => mesh.boundary(at[0], 0.01, 0.045, palette::PINE_WOOD),
         _ => mesh.boundary(at[0], 0.01, 0.045, palette::TRIM),
     }
-    garden(mesh, -hand, 0.7, dice);
+    garden(mesh, -hand, if look.garden == 0 { 0.7 } else { 0.0 }, dice);
 }
 
-fn villa(mesh: &mut Mesh, dice: &mut Dice) {
+fn villa(mesh: &mut Mesh, look: HomeLook, dice: &mut Dice) {
     let hand = *dice.pick(&[-1.0, 1.0]);
     let mut body = Body::new(
         [0.0, 0.0],
-        [0.66, 0.38],
-        2,
+        extended([0.66, 0.38], look),
+        2 + u8::from(look.has_added_storey),
         *dice.pick(&[Roof::Hipped, Roof::Hipped, Roof::Mansard]),
         dice,
     );
@@ -70,12 +78,17 @@ fn villa(mesh: &mut Mesh, dice: &mut Dice) {
     mesh.chimney(body, -hand * 0.6);
     mesh.front_path([0.0, 0.19]);
     mesh.boundary(0.0, 0.045, 0.075, tone(palette::HEDGE, 0.92));
-    if dice.chance(0.45) && mesh.shows(Detail::Middle) {
+    if dice.chance(0.45) && mesh.shows(Detail::Middle) && look.garden == 0 {
         let pool = Block::new([hand * 0.16, -0.33], [0.34, 0.012, 0.16]);
         mesh.block(pool, palette::TRIM);
         mesh.face(&pool.cap(-0.018, 0.0).corners(0.016), tone(palette::WATER, 1.15));
     }
-    garden(mesh, -hand, 1.0, dice);
+    garden(mesh, -hand, if look.garden == 0 { 1.0 } else { 0.0 }, dice);
+}
+
+/// The size of a house's body, with what has been built onto it or taken off.
+fn extended(size: [f32; 2], look: HomeLook) -> [f32; 2] {
+    [0, 1].map(|axis| size[axis] + 0.035 * f32::from(look.extension[axis]))
 }
 
 fn garden(mesh: &mut Mesh, hand: f32, chance_of_tree: f32, dice: &mut Dice) {

@@ -5,13 +5,14 @@
 use ecolor::Color32 as Colour;
 use glam::{Vec2, vec2};
 use kinstead_sim::{
-    Cell, Dice, Edge, Facing, Finish, FloorPlan, Flooring, InteriorContent, ObjectId, PAINTS,
-    Partition, PlacedObject,
+    Cell, Dice, Edge, Facing, Finish, FloorPlan, Flooring, HomeLevel, InteriorContent, ObjectId,
+    PAINTS, Partition, PlacedObject,
 };
 
 use super::mesh::{Material, Mesh, Paint};
 use super::palette::{self, hex, tone};
 use super::shapes::Block;
+use crate::OpenInterior;
 
 /// One metre indoors, in tiles. The largest floor just fits its lot.
 pub const METRE: f32 = 0.085;
@@ -53,12 +54,11 @@ pub fn middle_of_item(item: PlacedObject) -> Vec2 {
     metres([item.corner.x, item.corner.z]) + metres(item.extent) / 2.0
 }
 
-pub(super) fn interior(
-    mesh: &mut Mesh,
-    plan: &FloorPlan,
-    furnishings: &InteriorContent,
-    dice: &mut Dice,
-) {
+pub(super) fn interior(mesh: &mut Mesh, open: OpenInterior, dice: &mut Dice) {
+    let OpenInterior { plan, furnishings, .. } = open;
+    if open.interior.level() == HomeLevel::Garden {
+        return garden(mesh, plan, furnishings);
+    }
     let door = on_floor(plan, middle_of_cell(plan.entrance) + vec2(0.0, 0.5));
     mesh.front_path(door.into());
     mesh.indoors = true;
@@ -143,6 +143,22 @@ pub fn wall(mesh: &mut Mesh, plan: &FloorPlan, edge: Edge, partition: Partition)
             );
         }
     }
+}
+
+/// A mown lawn, with the back of the house along its front.
+fn garden(mesh: &mut Mesh, plan: &FloorPlan, furnishings: &InteriorContent) {
+    for cell in plan.floor().iter() {
+        let at = on_floor(plan, middle_of_cell(cell));
+        let grass = hex(if cell.x % 2 == 0 { 0x8FC06A } else { 0x84B661 });
+        mesh.block(Block::new(at.into(), [METRE, FLOOR_LEVEL, METRE]), grass);
+    }
+    let [across, deep] = metres(plan.size).to_array();
+    let terrace = on_floor(plan, vec2(across / 2.0, deep + 0.5));
+    mesh.block(
+        Block::new(terrace.into(), [across * METRE, 2.0 * FLOOR_LEVEL, METRE]),
+        hex(0xD8CDB8),
+    );
+    plan.items().iter().for_each(|item| furniture(mesh, plan, *item, furnishings));
 }
 
 pub fn furniture(

@@ -83,7 +83,9 @@ pub fn ghost(mesh: &mut Mesh, map: &Map, seed: Seed, at: Tile, ghost: Ghost) {
         Ghost::Plant => lots::plant(mesh, dice),
         Ghost::CarPark => amenities::amenity(mesh, Amenity::CarPark, map, at, dice),
         Ghost::Park => land::park(mesh, dice),
-        Ghost::Home(form) => homes::home(mesh, form, map.wealth_around(at), dice),
+        Ghost::Home(form) => {
+            homes::home(mesh, form, map.wealth_around(at), crate::HomeLook::default(), dice)
+        }
         Ghost::Workplace(blueprint) => workplaces::workplace(mesh, blueprint, 1, dice),
     }
     mesh.tint_from(first, Colour::WHITE, 0.0);

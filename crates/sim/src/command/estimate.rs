@@ -27,6 +27,7 @@ impl World {
             match check(self, command) {
                 Ok((quote, checked)) => {
                     total.price += quote.price;
+                    total.buy_out += quote.buy_out;
                     total.displaced.extend(quote.displaced);
                     total.laid_off.extend(quote.laid_off);
                     total.trade = total.trade.or(quote.trade);

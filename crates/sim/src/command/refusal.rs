@@ -13,6 +13,8 @@ use crate::TaxiRefusal;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Quote {
     pub price: Cents,
+    /// What the residents who own it would be paid, besides. The town borrows this if need be.
+    pub buy_out: Cents,
     pub displaced: Vec<PersonId>,
     pub laid_off: Vec<PersonId>,
     /// Who would be left with no road to work, and lose the job unless one is laid this month. Only
@@ -55,6 +57,8 @@ pub enum Refusal {
     NoHeir,
     #[error("their line has that challenge already")]
     AlreadyChallenged,
+    #[error("it is for a household that is worth no more than {most}, and theirs is worth {worth}")]
+    TooWellOff { worth: Cents, most: Cents },
     #[error("there is nothing there to cancel")]
     NothingToCancel,
     #[error(transparent)]
@@ -63,6 +67,12 @@ pub enum Refusal {
     BeyondMeans { price: Cents, savings: Cents },
     #[error("the household has no home")]
     Homeless,
+    #[error("only a detached house has a garden, or can be built onto")]
+    NotAHouse,
+    #[error("only the owner of a house can do that, and the household rents")]
+    NotTheOwner,
+    #[error("the home has no upstairs")]
+    NoUpstairs,
     #[error("nothing has been changed here today")]
     NothingToUndo,
     #[error(transparent)]

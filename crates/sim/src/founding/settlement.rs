@@ -64,6 +64,7 @@ impl World {
         for (person, possessions) in belongings {
             self.take_up_past(*person, possessions);
         }
+        self.endow_settlers(&households, founded);
         self.begin_play();
     }
 

@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use kinstead_economy::Account;
+
 use crate::World;
 use crate::consequence::Consequence;
 use crate::systems::business::{closures, fates, openings, ownership, sizes};
@@ -11,8 +13,10 @@ use crate::systems::events::{effects, happenings};
 use crate::systems::family::{
     births, couples, deaths, estates, guardians, migration, new_families,
 };
-use crate::systems::housing::{homelessness, moves, remodelling, vacancies};
+use crate::systems::housing::sales::{self, forced, settlements};
+use crate::systems::housing::{furnishing, homelessness, moves, remodelling, vacancies};
 use crate::systems::minds::{decisions, goals, memories, playing};
+use crate::systems::money::{bank, fortunes};
 use crate::systems::work::{commutes, jobs, schools};
 use crate::town::{System, Town};
 
@@ -81,6 +85,13 @@ impl World {
                 self.run(|town| estates::divide(town, of, account, cause))
             }
             ReleaseEstates => self.run(estates::release),
+            MakeWill { person, heir, cause } => {
+                self.run(|town| estates::make_will(town, person, heir, cause))
+            }
+            OpenEstate { of, cause } => self.run(|town| estates::open(town, of, cause)),
+            PayHeirs { estate } => {
+                self.run(|town| estates::pay_heirs(town, estate, Account::Outside))
+            }
             FindGuardians { household, cause } => {
                 self.run(|town| guardians::find(town, household, cause))
             }
@@ -89,7 +100,7 @@ impl World {
             BringHouseholds { arrivals } => {
                 self.run(|town| migration::bring_households(town, arrivals))
             }
-            EnterTown { person } => self.run(|town| migration::enter(town, person)),
+            EnterTown { person, cause } => self.run(|town| migration::enter(town, person, cause)),
             LeaveTown { person, party, cause } => {
                 self.run(|town| migration::leave(town, person, &party, cause))
             }
@@ -124,12 +135,52 @@ impl World {
             InviteNewcomers { home, cause } => {
                 self.run(|town| vacancies::invite_newcomers(town, home, cause))
             }
-            MakeFitToLet { tenant } => self.run(|town| remodelling::make_fit_to_let(town, tenant)),
+            MakeFitToLet { tenant } => self.run(|town| furnishing::make_fit_to_let(town, tenant)),
             MoveFurniture { mover, from } => {
-                self.run(|town| remodelling::move_furniture(town, mover, from))
+                self.run(|town| furnishing::move_furniture(town, mover, from))
             }
+            BuyFurniture { buyer, cause } => self.run(|town| furnishing::buy(town, buyer, cause)),
+            WearOutFurniture { person } => self.run(|town| furnishing::wear_out(town, person)),
+            AddStorey { owner } => self.run(|town| remodelling::add_storey(town, owner)),
+
+            // Property.
+            BuyHome { buyer, building, cause } => {
+                self.run(|town| sales::buy_home(town, buyer, building, cause))
+            }
+            BuyToLet { buyer, building, cause } => {
+                self.run(|town| sales::buy_to_let(town, buyer, building, cause))
+            }
+            SellHome { seller, cause } => self.run(|town| sales::sell_home(town, seller, cause)),
+            ListSpareHome { owner, building, cause } => {
+                self.run(|town| sales::list(town, owner, building, cause))
+            }
+            RegisterTownHome { home } => self.run(|town| sales::register_for_the_town(town, home)),
+            Foreclose { dwelling, causes } => {
+                self.run(|town| forced::foreclose(town, dwelling, causes))
+            }
+            BuyOut { prices, cause } => self.run(|town| forced::buy_out(town, &prices, cause)),
+            SellLostDwellings { building, cause } => {
+                self.run(|town| forced::sell_lost_dwellings(town, building, cause))
+            }
+            DivideProperty { parting } => self.run(|town| settlements::divide(town, parting)),
+            Bequeath { of, heirs, cause } => {
+                self.run(|town| settlements::bequeath(town, of, &heirs, cause))
+            }
+            SellUp { person, cause } => self.run(|town| settlements::sell_up(town, person, cause)),
+
+            // Money.
+            CallInBusinessLoan { owner } => {
+                self.run(|town| bank::call_in_business_loan(town, owner))
+            }
+            CloseFortune { person } => self.run(|town| fortunes::close(town, person)),
 
             // Work.
+            SetHours { person, is_part_time } => {
+                self.run(|town| jobs::set_hours(town, person, is_part_time))
+            }
+            MovePayPremium { business, is_up, cause } => {
+                self.run(|town| jobs::move_premium(town, business, is_up, cause))
+            }
             TakeJob { person, opening, cause } => {
                 self.run(|town| jobs::take(town, person, opening, cause))
             }
@@ -161,6 +212,15 @@ impl World {
             }
             MakeOwner { business, owner, invests } => {
                 self.run(|town| ownership::make_owner(town, business, owner, invests))
+            }
+            TransferBusiness { to, from, is_sold, cause } => {
+                self.run(|town| ownership::transfer(town, [to, from], is_sold, cause))
+            }
+            InstallSuccessor { business, owner, cause } => {
+                self.run(|town| ownership::install_successor(town, business, owner, cause))
+            }
+            Manage { business, effect, cause } => {
+                self.run(|town| fates::manage(town, business, effect, cause))
             }
             Resize { business, size, cause } => {
                 self.run(|town| sizes::resize(town, business, size, cause))

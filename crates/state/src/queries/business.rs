@@ -1,7 +1,8 @@
 //! What the businesses are, what they lack, and who could run one.
 
 use kinstead_careers::Opening;
-use kinstead_economy::{Blueprint, Business, FounderCandidate, LotKind, MarketGaps};
+use kinstead_economy::{Account, Blueprint, Business, FounderCandidate, LotKind, MarketGaps};
+use kinstead_events::Fact;
 use kinstead_foundation::{BlueprintId, BuildingId, BusinessId, Key, PersonId};
 use kinstead_world_grid::{Access, Lot, Zone};
 
@@ -133,6 +134,45 @@ impl State {
             && self.is_in_labour_force(person)
             && self.business_of(person).is_none()
             && self.distance_from_home(person, premises).is_some()
+    }
+
+    /// Whether someone could take a business over. Only one who could do its first job can, so no
+    /// receptionist comes to own a surgery.
+    pub fn can_take_over(&self, person: PersonId, business: BusinessId) -> bool {
+        let record = &self.businesses[business];
+        self.founders_job(record.blueprint, person).is_some()
+            && self.is_free_to_own(person, record.building)
+    }
+
+    /// What a business would ask after moving its prices, if they can go further that way.
+    pub fn moved_price(&self, business: BusinessId, is_up: bool) -> Option<f32> {
+        let good = &self.content.businesses.goods[self.blueprint(business).sells?];
+        self.content.economy.moved_price(
+            good,
+            self.businesses[business].price,
+            is_up,
+            (self.seed(), self.now()),
+        )
+    }
+
+    /// A fact about the business that someone owns. It is 0 if they own none.
+    pub(super) fn business_fact(&self, owner: PersonId, fact: Fact) -> f32 {
+        let Some(id) = self.business_of(owner) else { return 0.0 };
+        let (business, rules) = (&self.businesses[id], &self.content.economy);
+        let till = self.ledger.balance(Account::Business(id));
+        let positions = self.workforce.positions(id);
+        let unfilled = || positions.iter().filter(|it| it.holder.is_none()).count();
+        match fact {
+            Fact::MonthsOfProfit => f32::from(business.streak).clamp(-100.0, 100.0),
+            Fact::Margin => (100.0 * business.margin(6)).clamp(-100.0, 100.0),
+            Fact::SellingOut => rules.is_selling_out(business.last_month()).into(),
+            Fact::TradeSlack => rules.is_trade_slack(business.last_month()).into(),
+            Fact::Thriving => rules.is_thriving(business, till, unfilled() == 0).into(),
+            Fact::PostsUnfilled => 100.0 * unfilled() as f32 / positions.len().max(1) as f32,
+            Fact::PayPremium => self.workforce.pay_premium(id).into(),
+            _ => (till.0 as f32 / self.blueprint(id).usual_payroll(business.size).0.max(1) as f32)
+                .clamp(-100.0, 100.0),
+        }
     }
 
     /// The first of a business's vacancies that someone could fill.

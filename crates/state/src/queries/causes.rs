@@ -42,6 +42,11 @@ impl State {
                 Some(self.civic.incident(self.outage_at_home(person).no_power?).began.entry)
             }
             Fact::SharesHome if self.fact(person, fact) == 0.0 => household()?.loss,
+            Fact::OwnsHome => self.own_home(person).map(|(_, deed)| deed.cause),
+            Fact::HasWill => self.wills.of(person).map(|it| it.cause),
+            Fact::MonthsOfProfit | Fact::Margin | Fact::TillMonths => {
+                self.businesses[self.business_of(person)?].trouble
+            }
             Fact::Housed => household().filter(|it| it.home.is_none()).map(|it| it.cause),
             _ => None,
         }
@@ -54,8 +59,24 @@ impl State {
         facts.filter_map(|it| self.cause_of_fact(person, self.content.daily_facts[it])).collect()
     }
 
+    /// A household's lost income, and the rises in its rent since it moved in.
+    pub(super) fn causes_of_rent_share(&self, person: PersonId) -> Vec<Seq> {
+        let mut causes = self.causes_of_lost_income(person);
+        let tenancy = self.households.of(person).filter(|_| self.own_home(person).is_none());
+        if let Some((home, moved_in)) = tenancy.and_then(|it| Some((it.home?, it.cause))) {
+            causes.extend(self.price_steps_since(home, moved_in, true));
+        }
+        causes
+    }
+
+    /// The falls in price since a home was bought.
+    pub(super) fn causes_of_equity(&self, person: PersonId) -> Vec<Seq> {
+        let home = self.own_home(person).into_iter();
+        home.flat_map(|(it, deed)| self.price_steps_since(it.building, deed.cause, false)).collect()
+    }
+
     /// What has lately cost a household a grown-up or their wages.
-    pub(super) fn causes_of_lost_income(&self, person: PersonId) -> Vec<Seq> {
+    pub fn causes_of_lost_income(&self, person: PersonId) -> Vec<Seq> {
         let idle = self
             .custody()
             .adults_with(person)

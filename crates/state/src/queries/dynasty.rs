@@ -42,6 +42,16 @@ impl State {
                 let most = in_town.map(|it| self.household_savings(it)).max();
                 [most.map_or(0, |it| (it - attempt.savings).0.max(0)), sum.0]
             }
+            Target::Riches([_, sum]) => {
+                let is_near = |it: PersonId| {
+                    it == attempt.founder || self.people.children(attempt.founder).contains(&it)
+                };
+                let grown =
+                    in_town.filter(|it| !is_near(*it) && self.people.is_of_age(*it, self.now()));
+                let most =
+                    grown.map(|it| self.worth_of(&self.custody().with_partner(it)).net()).max();
+                [most.map_or(0, |it| it.0.max(0)), sum.0]
+            }
             Target::Descendants(count) => {
                 [in_town.filter(|it| *it != attempt.founder).count() as i64, count as i64]
             }

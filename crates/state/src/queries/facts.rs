@@ -80,14 +80,10 @@ impl PersonFacts for State {
             | Fact::Related
             | Fact::Tied
             | Fact::Housemate
+            | Fact::SchooledAlike
             | Fact::Befriended => 0.0,
             Fact::MonthsSaved => self.months_saved(id),
-            Fact::Wage => {
-                let post = self.workforce.post(id);
-                post.map_or(0.0, |it| {
-                    self.content.careers.ranks[it.opening.rank].wage.as_dollars() as f32
-                })
-            }
+            Fact::Wage => self.wage_of(id).map_or(0.0, |it| it.as_dollars() as f32),
             Fact::JobTaste => {
                 let post = self.workforce.post(id);
                 post.and_then(|it| self.job_term(id, it.opening, JobTerm::Taste)).unwrap_or(50.0)
@@ -153,9 +149,48 @@ impl PersonFacts for State {
                 .and_then(|it| self.debt(it))
                 .map_or(0, |it| it.months)
                 .into(),
-            Fact::RentShare => self.households.home_of(id).map_or(0.0, |home| {
-                rent_share(self.rent(home), self.household_income(self.households.members_with(id)))
+            Fact::RentShare => self.households.id_of(id).map_or(0.0, |it| {
+                rent_share(
+                    self.housing_cost(it),
+                    self.household_income(&self.households[it].members),
+                )
             }),
+            Fact::OwnsHome => self.own_home(id).is_some().into(),
+            Fact::SpareHomes => self.spare_homes(id).count() as f32,
+            Fact::Equity => self.own_home(id).map_or(100.0, |(it, _)| {
+                (100.0 * self.equity_in(it).0 as f32 / self.price_of(it).0.max(1) as f32)
+                    .max(-100.0)
+            }),
+            Fact::Worth => {
+                self.worth_of(&self.custody().with_partner(id)).net().as_dollars() as f32
+            }
+            Fact::RoomEach => self.dwelling_of(id).map_or(0.0, |it| {
+                (self.floor_area(it) / self.households.members_with(id).len()).min(200) as f32
+            }),
+            Fact::Standing => self.fortunes.of(id).standing(),
+            Fact::Aptitude => self.people.aptitude(id, self.seed()),
+            Fact::Marks if person.is_adult(now) => {
+                self.careers.of(id).abilities.marks(&self.content.careers)
+            }
+            Fact::Marks => self.promise_of(id).points(),
+            Fact::GraduateParents => {
+                person.parents().filter(|it| self.fact(*it, Fact::Graduate) > 0.0).count() as f32
+            }
+            Fact::PartnerIncome => self
+                .custody()
+                .with_partner(id)
+                .get(1)
+                .map_or(0.0, |it| self.monthly_income(*it).as_dollars() as f32),
+            Fact::PartTime => self.workforce.post(id).is_some_and(|it| it.pay.is_part_time).into(),
+            Fact::HasWill => self.named_heir(id).is_some().into(),
+            Fact::MonthsOfProfit
+            | Fact::Margin
+            | Fact::SellingOut
+            | Fact::TradeSlack
+            | Fact::Thriving
+            | Fact::PostsUnfilled
+            | Fact::PayPremium
+            | Fact::TillMonths => self.business_fact(id, fact),
         }
     }
 
@@ -177,6 +212,11 @@ impl PersonFacts for State {
                 parents.map_or(0.0, |[mother, _]| {
                     1000.0 * self.table_rate(mother, AgeTable::Fertility)
                 })
+            }
+            Fact::SchooledAlike => {
+                let went =
+                    |it| self.fact(it, Fact::Graduate) + self.fact(it, Fact::AtCollege) > 0.0;
+                (went(subject) == went(other)).into()
             }
             Fact::Related => self.people.are_close_family(subject, other).into(),
             Fact::Tied => self.cause_of_bond(subject, other).is_some().into(),
@@ -209,7 +249,8 @@ impl PersonFacts for State {
             Fact::Spirits => self.causes_of_spirits(person),
             Fact::Savings => self.causes_of_savings(person),
             Fact::MonthsSaved => self.causes_of_months_saved(person),
-            Fact::RentShare => self.causes_of_lost_income(person),
+            Fact::RentShare => self.causes_of_rent_share(person),
+            Fact::Equity => self.causes_of_equity(person),
             _ => Vec::from_iter(self.cause_of_fact(person, fact)),
         }
     }
@@ -276,7 +317,7 @@ impl State {
     }
 
     fn months_saved(&self, person: PersonId) -> f32 {
-        let rent = self.households.home_of(person).map(|home| self.rent(home));
+        let rent = self.households.id_of(person).map(|it| self.housing_cost(it));
         let outlay =
             self.cost_of_needs(self.households.members_with(person)) + rent.unwrap_or_default();
         (self.household_savings(person).0 as f32 / outlay.0.max(1) as f32).min(200.0)

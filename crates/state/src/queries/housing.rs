@@ -1,6 +1,6 @@
-//! Who lives where, what it costs, and which home someone would take.
+//! Who lives where, and which home someone would take.
 
-use kinstead_foundation::{BuildingId, Cents, HouseholdId, Key, PersonId};
+use kinstead_foundation::{BuildingId, DwellingId, HouseholdId, Key, PersonId};
 use kinstead_genealogy::Means;
 use kinstead_housing::{Debt, Listing};
 
@@ -13,12 +13,21 @@ impl State {
         households.flat_map(|it| self.households[*it].members.iter().copied())
     }
 
-    /// The rent for a month in one of a building's dwellings.
-    pub fn rent(&self, home: BuildingId) -> Cents {
-        self.content.town.rent(&self.map, &self.map[home])
+    /// The dwelling that someone lives in.
+    pub fn dwelling_of(&self, person: PersonId) -> Option<DwellingId> {
+        self.households.of(person)?.dwelling()
     }
 
-    /// What a household owes its landlord.
+    /// The dwellings of a building that are lived in or could be.
+    pub fn dwellings_in(&self, building: BuildingId) -> impl Iterator<Item = DwellingId> {
+        let households = self.dwellings.households_in(building);
+        let lived_in = households.iter().filter_map(|it| self.households[*it].dwelling());
+        let all = (0..=u8::MAX).map(move |unit| DwellingId { building, unit });
+        let empty = all.filter(|it| self.dwellings.occupant(*it).is_none());
+        lived_in.chain(empty.take(self.map[building].dwellings().saturating_sub(households.len())))
+    }
+
+    /// What a household is behind by with its rent or its mortgage.
     pub fn debt(&self, household: HouseholdId) -> Option<Debt> {
         self.arrears.of(household, self.households.get(household)?.home)
     }
@@ -58,7 +67,8 @@ impl State {
     pub fn find_cheaper_dwelling(&self, person: PersonId) -> Option<BuildingId> {
         let present = self.households.home_of(person)?;
         let listings = self.listings(person, Some(present));
-        Some(self.content.housing.choose_cheaper_home(listings, self.rent(present))?.home)
+        let cost = self.housing_cost(self.households.id_of(person)?);
+        Some(self.content.housing.choose_cheaper_home(listings, cost)?.home)
     }
 
     /// An empty dwelling that would at least halve someone's way to work.

@@ -1,9 +1,9 @@
 //! The insides of buildings, and who is in them.
 
 use kinstead_content::{HOME_FORMS, fallback_layout};
-use kinstead_daily_life::{FloorPlan, Interior, Location, NeighbourhoodWealth};
-use kinstead_foundation::{DwellingId, Key, PersonId};
-use kinstead_world_grid::BuildingUse;
+use kinstead_daily_life::{FloorPlan, HomeLevel, Interior, Location, NeighbourhoodWealth};
+use kinstead_foundation::{BuildingId, DwellingId, Key, PersonId};
+use kinstead_world_grid::{BuildingUse, HomeForm};
 
 use crate::State;
 
@@ -15,7 +15,8 @@ impl State {
     }
 
     /// The household or the open business that is in an interior.
-    pub fn occupant(&self, Interior { building, dwelling }: Interior) -> Option<Location> {
+    pub fn occupant(&self, interior: Interior) -> Option<Location> {
+        let Interior { building, dwelling } = interior.on(HomeLevel::Ground);
         let household = self.dwellings.occupant(DwellingId { building, unit: dwelling });
         household.map(Location::Home).or_else(|| self.business_in(building).map(Location::Business))
     }
@@ -25,7 +26,32 @@ impl State {
         let building = &self.map[interior.building];
         let BuildingUse::Home(form) = building.used_as else { return None };
         let key = building.key().with(interior.dwelling.into());
-        self.stock_plan(interior, HOME_FORMS[form as usize], key)
+        match interior.level() {
+            HomeLevel::Ground => self.stock_plan(interior, HOME_FORMS[form as usize], key),
+            HomeLevel::Upstairs => None,
+            HomeLevel::Garden => self
+                .content
+                .daily
+                .interiors
+                .bare_garden()
+                .filter(|_| self.is_a_house(interior.building)),
+        }
+    }
+
+    /// Whether a building is one dwelling on a plot of its own, which can be built onto.
+    pub fn is_a_house(&self, building: BuildingId) -> bool {
+        let building = &self.map[building];
+        building.used_as == BuildingUse::Home(HomeForm::House) && building.dwellings() <= 1
+    }
+
+    /// The plan of each level that an interior has, from the ground up and then out.
+    pub fn levels_of(
+        &self,
+        interior: Interior,
+    ) -> impl Iterator<Item = (HomeLevel, &FloorPlan)> + Clone {
+        let levels = &HomeLevel::ALL
+            [..if self.is_a_house(interior.building) { HomeLevel::ALL.len() } else { 1 }];
+        levels.iter().filter_map(move |it| Some((*it, self.floor_plan(interior.on(*it))?)))
     }
 
     fn stock_plan(&self, interior: Interior, layout: &str, key: Key) -> Option<&FloorPlan> {

@@ -2,7 +2,8 @@
 
 use kinstead_content::Content;
 use kinstead_daily_life::{Journey, JourneyMode, Sky};
-use kinstead_foundation::{BuildingId, BusinessId, Key, Minute, PersonId, Seed, Span};
+use kinstead_events::Motor;
+use kinstead_foundation::{BuildingId, BusinessId, Minute, PersonId, Seed, Span};
 use kinstead_world_grid::{Access, Map, RoadConditions, TravelMode, Weather};
 
 use crate::State;
@@ -91,8 +92,15 @@ impl State {
 
     /// What someone has to drive.
     pub fn vehicle_of(&self, person: PersonId) -> Option<JourneyMode> {
-        let motor = self.content.travel.vehicle_of(self.people[person].key.and(Key(self.seed().0)));
-        motor.filter(|_| self.people[person].is_adult(self.now())).map(mode_of)
+        let motors = self
+            .active_states
+            .of(person)
+            .iter()
+            .filter_map(|it| self.content.events.states[it.state].vehicle);
+        motors.min_by_key(|it| *it != Motor::Car).map(|it| match it {
+            Motor::Car => JourneyMode::Drive,
+            Motor::Scooter => JourneyMode::Scoot,
+        })
     }
 
     /// How someone would get from home to a building in the rush hour.

@@ -1,9 +1,11 @@
 //! Who works where, and what work or study someone could get.
 
-use kinstead_careers::{Applicant, Career, CourseKind, JobTerm, NextRank, Opening, Prospects};
+use kinstead_careers::{
+    Applicant, Career, CourseKind, JobTerm, Level, NextRank, Opening, Pay, Prospects,
+};
 use kinstead_daily_life::Journey;
 use kinstead_events::{About, BlockingFact, Entry, Place};
-use kinstead_foundation::{BuildingId, BusinessId, CourseId, Key, Minute, PersonId, Seq};
+use kinstead_foundation::{BuildingId, BusinessId, Cents, CourseId, Key, Minute, PersonId, Seq};
 use kinstead_world_grid::{Access, Map};
 
 use crate::State;
@@ -65,6 +67,22 @@ impl State {
     /// What stands between a worker and promotion.
     pub fn next_rank(&self, person: PersonId) -> Option<NextRank> {
         self.workforce.next_rank(&self.content.careers, &self.careers, person)
+    }
+
+    /// The terms on which someone would be taken on today.
+    pub fn going_pay(&self, person: PersonId, job: Opening) -> Pay {
+        self.workforce.going_pay(&self.content.careers, &self.careers.of(person).abilities, job)
+    }
+
+    /// The level at which school would leave someone's basic skills, if they missed none of it.
+    pub fn promise_of(&self, person: PersonId) -> Level {
+        let fortune = self.fortunes.of(person);
+        let upbringing = fortune.upbringing.mean().unwrap_or(50.0);
+        self.content.careers.promise(
+            self.people.aptitude(person, self.seed()),
+            upbringing,
+            fortune.help.mean().unwrap_or(0.0),
+        )
     }
 
     /// One side of a job, as it would be for someone.
@@ -157,6 +175,16 @@ impl Applicant for JobSeeker<'_> {
 
     fn can_commute_out(&self) -> bool {
         self.state.can_commute_out(self.person)
+    }
+
+    fn wage_in(&self, job: Opening) -> Cents {
+        let Self { state, person } = *self;
+        let own = state
+            .workforce
+            .post(person)
+            .filter(|it| it.opening == job)
+            .map(|it| it.pay.with_part_time(false));
+        own.unwrap_or_else(|| state.going_pay(person, job)).wage(&state.content.careers, job.rank)
     }
 
     fn is_restless(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Everything that a player can do to a town, as the journal keeps it.
 
 use kinstead_civic::Setting;
-use kinstead_daily_life::{Cell, InteriorEdit};
+use kinstead_daily_life::{Cell, Improvement, InteriorEdit};
 use kinstead_foundation::{Cents, Key, Minute, Seq};
 use kinstead_genealogy::NewFamily;
 use kinstead_records::Persist;
@@ -115,6 +115,11 @@ pub enum Command {
     Challenge {
         who: PersonRef,
         challenge: String,
+    },
+    /// Builds onto a house that someone's household owns, or changes its upstairs or its garden.
+    Improve {
+        who: PersonRef,
+        work: Improvement,
     },
 }
 

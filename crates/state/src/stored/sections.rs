@@ -89,11 +89,11 @@ saved_sections! {
     required active_states as states: records::States, version 1;
     required ties as ties: records::Ties, version 1;
     required daily_life as days: records::Days, version 2;
-    required interiors as interiors: records::Interiors, version 1;
+    required interiors as interiors: records::Interiors, version 2;
     required log as log: records::Log, version 2;
     required map as map: records::Map, version 1;
-    required businesses as businesses: records::Businesses, version 1;
-    required workforce as workforce: records::Workforce, version 1;
+    required businesses as businesses: records::Businesses, version 2;
+    required workforce as workforce: records::Workforce, version 2;
     required careers as records: records::Careers, version 1;
     required schools as schools: records::Schools, version 1;
     required students as students: records::Students, version 1;
@@ -106,6 +106,11 @@ saved_sections! {
     optional held_estates as held_estates: Vec<records::HeldEstate>, version 1;
     optional minds as minds: records::Minds, version 1;
     optional dynasty as dynasty: records::Dynasty, version 1;
+    optional deeds as deeds: records::Deeds, version 1;
+    optional home_market as home_market: records::HomeMarket, version 1;
+    optional loans as loans: records::Loans, version 1;
+    optional wills as wills: records::Wills, version 1;
+    optional fortunes as fortunes: records::Fortunes, version 1;
 }
 
 impl State {

@@ -5,8 +5,10 @@
 
 mod daily_life;
 mod economy;
+mod interiors;
 mod journal;
 pub(super) mod log;
+mod vehicles;
 
 use kinstead_foundation::Key;
 use kinstead_persistence::{ContainerReader, FormatError, Section};
@@ -66,22 +68,32 @@ pub(super) fn v1_to_v2(old: v1::Save, content: &Content) -> v2::Save {
             markets: economy::markets(old.markets),
             civic: civic(old.civic),
             held_estates: Vec::new(),
+            // With no deeds, everyone goes on renting from a landlord outside the town.
+            deeds: Default::default(),
+            home_market: Default::default(),
+            loans: Default::default(),
+            wills: Default::default(),
+            fortunes: Default::default(),
             dynasty: Default::default(),
             minds: v2::Minds {
                 played: old.bookmarks.played.as_ref().map(|it| v2::PersonId(it.0)),
                 ..Default::default()
             },
+            states: vehicles::with_vehicles(
+                old.states,
+                (&old.town, &old.people, &old.households),
+                content,
+            ),
             town: log::town(old.town),
             people: old.people,
             elsewhere: old.elsewhere,
             households: old.households,
-            states: old.states,
             ties: old.ties,
-            interiors: old.interiors,
+            interiors: interiors::interiors(old.interiors),
             log: log::log(old.log),
             map: old.map,
-            businesses: old.businesses,
-            workforce: old.workforce,
+            businesses: v2::Businesses { all: old.businesses.all, operations: Vec::new() },
+            workforce: economy::workforce(old.workforce),
             records: old.records,
             schools: old.schools,
             students: old.students,

@@ -1,14 +1,18 @@
 //! What stands in the way of an option, told as what would open it.
 
 use kinstead_sim::{
-    Effect, Fact, Obstacle, PersonId, Relation, RoleBinding, RoleSearch, UnmetCondition, World,
+    Effect, Fact, FirmEffect, HomeEffect, Obstacle, PersonId, Relation, RoleBinding, RoleSearch,
+    UnmetCondition, World,
 };
 
 use crate::odds::describe_fact;
 
 /// Whether it only says that the option is the wrong one of a pair for them, as one for the jobless is for a worker.
 pub(super) fn is_a_matter_of_standing(obstacle: Obstacle) -> bool {
-    matches!(obstacle, Obstacle::Condition(UnmetCondition { fact: Fact::Employed, .. }))
+    matches!(
+        obstacle,
+        Obstacle::Condition(UnmetCondition { fact: Fact::Employed | Fact::OwnsHome, .. })
+    )
 }
 
 pub(super) fn describe(world: &World, person: PersonId, obstacle: Obstacle) -> String {
@@ -44,6 +48,31 @@ pub(super) fn describe(world: &World, person: PersonId, obstacle: Obstacle) -> S
             world.content().economy.founding_ages().end
         ),
         Obstacle::Effect(Effect::Send(sum, _)) => format!("{name} would need {sum} put by."),
+        Obstacle::Effect(Effect::Home(effect)) => match effect {
+            HomeEffect::BuyHome => format!(
+                "It takes a home that is for sale, and a deposit of {:.0}% with the fees on top. {name} has {} toward it.",
+                100.0 * world.content().economy.bank.least_deposit.0,
+                world.ledger().savings(&world.custody().with_partner(person))
+            ),
+            HomeEffect::BuyToLet => "A home to let must be paid for outright.".into(),
+            HomeEffect::SellHome => "More is owed on the home than it would fetch.".into(),
+            HomeEffect::MoveIntoSpareHome => format!("No home that {name} owns stands empty."),
+            HomeEffect::AddStorey => {
+                "It takes a detached house of one storey, and the price in savings.".into()
+            }
+            _ => "It is on the market already.".into(),
+        },
+        Obstacle::Effect(Effect::Firm(effect)) => match effect {
+            FirmEffect::RaisePrices => "Any dearer, and people would buy from out of town.".into(),
+            FirmEffect::CutPrices => {
+                "Any cheaper, and it would do better to sell out of town.".into()
+            }
+            FirmEffect::GrowBusiness => {
+                "It takes money in the till, and premises with room to grow.".into()
+            }
+            FirmEffect::ShrinkBusiness => "It is as small as it can be.".into(),
+            _ => "Pay can be moved no further that way.".into(),
+        },
         Obstacle::Effect(_) => "It cannot be done as things stand.".into(),
     }
 }
@@ -78,6 +107,9 @@ fn unmet(
         Fact::Graduate if !wants_more => format!("{name} has a degree already."),
         Fact::Owner => flag("has a business to run"),
         Fact::MonthsInArrears => flag("owes rent"),
+        Fact::OwnsHome => flag("owns the home"),
+        Fact::SpareHomes => flag("owns a second home"),
+        Fact::PartTime => flag("works part time"),
         Fact::Savings if wants_more => format!("{name} would need ${} put by.", accepts.low),
         Fact::Commute if wants_more => "The way to work is short already.".into(),
         Fact::RentShare if wants_more => "The rent is within their means already.".into(),

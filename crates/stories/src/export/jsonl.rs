@@ -3,7 +3,7 @@
 use std::io;
 
 use kinstead_sim::{
-    About, Account, BuildingId, Cents, Origin, OutputPath, PersonId, Seq, StagingFolder,
+    About, Account, BuildingId, Cents, Origin, OutputPath, PersonId, Seq, StagingFolder, Tenure,
     UnionEnding, World, write_file,
 };
 use serde_json::{Value, json};
@@ -65,7 +65,7 @@ fn people(world: &World) -> impl Iterator<Item = Value> {
             "goals": Vec::from_iter(Hope::all(world, id).iter().map(|it| it.aim.to_string())),
             "in_labour_force": world.households().is_resident(id) && world.is_in_labour_force(id),
             "graduate": world.careers().of(id).degree(careers).is_some(),
-            "wage": post.map(|post| careers.ranks[post.rank].wage),
+            "wage": world.wage_of(id),
         })
     })
 }
@@ -103,7 +103,20 @@ fn households(world: &World) -> impl Iterator<Item = Value> {
         let income: Cents =
             household.members.iter().map(|member| world.ledger().yearly_income(*member)).sum();
         let home = household.home.map(|home| position(world, home));
-        json!({ "id": id, "members": household.members, "home": home, "income": income })
+        let tenure = world.tenure(id).map(|it| match it {
+            Tenure::Own => "own",
+            Tenure::Rent => "rent",
+            Tenure::Social => "social",
+        });
+        json!({
+            "id": id,
+            "members": household.members,
+            "home": home,
+            "income": income,
+            "tenure": tenure,
+            "wealth": world.worth_of(&household.members).net(),
+            "housing_cost": world.housing_paid(id),
+        })
     })
 }
 
@@ -144,6 +157,7 @@ fn accounts(world: &World) -> impl Iterator<Item = Value> {
             Account::Treasury => "treasury".into(),
             Account::Market => "market".into(),
             Account::Taxi => "taxi".into(),
+            Account::Bank => "bank".into(),
             Account::Person(person) => format!("person:{}", person.0),
             Account::Business(business) => format!("business:{}", business.0),
         };

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 pub fn report_json(world: &World) -> Value {
     let tally = world.count_now();
     let [_, median_income, _] = tally.incomes.low_middle_high;
+    let homes = world.count_homes();
     let gauge = |it: Figure| {
         (it.name(), world.civic().read_figure(world.civic_context(), it).round() as u8)
     };
@@ -29,6 +30,9 @@ pub fn report_json(world: &World) -> Value {
         "children_without_school": tally.unschooled,
         "households_in_arrears": tally.in_arrears,
         "median_income_cents": median_income,
+        "owner_households": homes.owners,
+        "median_home_price_cents": homes.median_price,
+        "median_rent_cents": homes.median_rent,
         "imports_cents": tally.imports,
         "exports_cents": tally.exports,
         "businesses": tally.businesses,

@@ -32,7 +32,9 @@ impl Record<'_> {
                 || is_own
                     && (is_a_post_taken(self.world, *seq)
                         || turns.contains(&entry.kind)
-                        || self.has_effect(entry, |it| matches!(it, Effect::LeaveJob)))
+                        || self.has_effect(entry, |it| {
+                            matches!(it, Effect::LeaveJob | Effect::TakeOver { .. })
+                        }))
         };
         self.earlier().find(changes).map(|(seq, _)| seq)
     }
@@ -52,7 +54,23 @@ impl Record<'_> {
 
     pub(super) fn wage_in(self, entry: &Entry) -> Option<String> {
         let Some(About::Rank(rank)) = entry.about else { return None };
-        Some(self.world.content().careers.ranks[rank].wage.to_string())
+        // Format 1 paid every rank its usual wage, and did not log it.
+        let logged = entry.sum.filter(|_| {
+            !self.has_effect(entry, |it| matches!(it, Effect::Pay(_) | Effect::Receive(_)))
+        });
+        Some(logged.unwrap_or(self.world.content().careers.ranks[rank].wage).to_string())
+    }
+
+    /// Their wage, as of its last change.
+    pub(super) fn pay(self) -> Option<String> {
+        let taken = self.present_post()?;
+        let since = self.own_earlier().take_while(|(seq, _)| *seq > taken).map(|(_, it)| it);
+        let kinds = self.world.content().kinds;
+        let mut changes = since.filter(|it| {
+            [kinds.got_a_raise, kinds.pay_was_raised, kinds.pay_was_cut].contains(&it.kind)
+                || self.has_effect(it, |it| matches!(it, Effect::WorkPartTime(_)))
+        });
+        self.wage_in(changes.next().unwrap_or(&self.world.log()[taken]))
     }
 
     pub(super) fn former_post(self) -> Option<Seq> {

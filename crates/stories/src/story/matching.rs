@@ -186,12 +186,19 @@ impl PatternSearch<'_> {
     fn can_follow(&self, step: &PatternStep, last: Seq, entry: &Entry) -> bool {
         let before = &self.world.log()[last];
         let town = |entry: &Entry| entry.place.map(|place| self.world.far_town(place));
+        let street = |entry: &Entry| match entry.place {
+            Some(Place::Building(it)) => Some(self.world.map()[it].street()),
+            _ => None,
+        };
         step.gap.contains(&(entry.minute - before.minute))
             && (!step.caused || entry.follows_from(last))
             && (!step.comes_of_it || goes_back_to(self.world, entry, last, MOST_LINKS))
             && match step.same {
                 None => true,
                 Some(SharedLocation::Place) => entry.place.is_some() && entry.place == before.place,
+                Some(SharedLocation::Street) => {
+                    street(entry).is_some() && street(entry) == street(before)
+                }
                 Some(SharedLocation::Town) => entry.place.is_some() && town(entry) == town(before),
             }
     }

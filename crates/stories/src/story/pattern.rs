@@ -62,6 +62,7 @@ pub(super) struct PatternStep {
 #[serde(rename_all = "snake_case")]
 pub(super) enum SharedLocation {
     Place,
+    Street,
     Town,
 }
 

@@ -4,7 +4,8 @@
 use glam::Vec2;
 use kinstead_render::art::{self, Stance};
 use kinstead_sim::{
-    Activity, BABY_UNTIL, FloorPlan, Interior, Minute, Motive, PersonId, Pose, Span, World,
+    Activity, BABY_UNTIL, FloorPlan, HomeLevel, Interior, Minute, Motive, PersonId, Pose, Span,
+    World,
 };
 
 use super::cell_at;
@@ -106,6 +107,14 @@ impl Actors {
             .flat_map(|place| world.daily_life().people_at(place));
         let mut present: Vec<(PersonId, Activity)> =
             present.filter_map(|it| Some((it, world.activity(it)?))).collect();
+        // People go upstairs only to sleep.
+        present.retain(|(person, activity)| {
+            let sleeps = world.content().daily.actions[activity.action].is_sleep;
+            let bed = world.daily_life().resident(*person).and_then(|it| it.bed());
+            let is_at_home = world.interior_of(*person) == Some(interior.on(HomeLevel::Ground));
+            let level = bed.filter(|_| sleeps && is_at_home).map(|it| it.with_level().0);
+            level.unwrap_or_default() == interior.level()
+        });
         // Whoever goes up to someone needs to know where that someone is.
         present
             .sort_by_key(|(person, activity)| (is_baby(world, *person), activity.with.is_some()));
@@ -119,7 +128,7 @@ impl Actors {
         };
         let before = std::mem::take(&mut self.cast);
         let door = Station::at_door(plan);
-        let mut stations = Stations::new(world, plan);
+        let mut stations = Stations::new(world, plan, interior.level());
         let mut changing = Vec::new();
         for actor in before {
             match present.iter().find(|(person, _)| *person == actor.person) {

@@ -3,8 +3,8 @@
 use glam::Vec2;
 use kinstead_render::art::{self, Stance};
 use kinstead_sim::{
-    Action, Activity, Cell, Cells, Edge, Facing, FloorPlan, Key, Motive, ObjectKind, PersonId,
-    PlacedObject, Pose, World,
+    Action, Activity, Cell, Cells, Edge, Facing, FloorPlan, HomeLevel, Key, Motive, ObjectKind,
+    PersonId, PlacedObject, Pose, World,
 };
 
 /// The height of a seat, in metres.
@@ -28,6 +28,7 @@ pub(super) struct Station {
 pub(super) struct Stations<'a> {
     world: &'a World,
     plan: &'a FloorPlan,
+    level: HomeLevel,
     /// The rooms that anyone might idle in.
     common: Cells,
     held: Vec<(PersonId, Station)>,
@@ -52,7 +53,7 @@ impl Station {
 }
 
 impl<'a> Stations<'a> {
-    pub(super) fn new(world: &'a World, plan: &'a FloorPlan) -> Self {
+    pub(super) fn new(world: &'a World, plan: &'a FloorPlan, level: HomeLevel) -> Self {
         let furnishings = &world.content().daily.interiors;
         let is_common = |room: &Cells| {
             furnishings.kind_of_room(plan, *room).is_none_or(|it| !furnishings.rooms[it].private)
@@ -63,7 +64,7 @@ impl<'a> Stations<'a> {
             .copied()
             .filter(is_common)
             .fold(Cells::default(), |all, room| all | room);
-        Self { world, plan, common, held: Vec::new() }
+        Self { world, plan, level, common, held: Vec::new() }
     }
 
     pub(super) fn hold(&mut self, person: PersonId, station: Station) {
@@ -88,7 +89,7 @@ impl<'a> Stations<'a> {
         let companion = self.held.iter().find(|(other, _)| Some(*other) == beside);
         // Whoever puts a baby down goes to the baby's bed.
         let sleeper = activity.with.unwrap_or(person);
-        let own = activity.item.or_else(|| self.world.daily_life().resident(sleeper)?.bed());
+        let own = activity.item.or_else(|| self.bed_of(sleeper));
         let mut items: Vec<PlacedObject> =
             self.plan.items().iter().copied().filter(|it| it.is_reachable).collect();
         items.sort_by_key(|item| {
@@ -137,7 +138,7 @@ impl<'a> Stations<'a> {
 
     /// The middle of a baby's bed, which leaves each side of a double one free.
     pub(super) fn in_bed(&self, baby: PersonId) -> Option<Station> {
-        let bed = self.plan.item_at(self.world.daily_life().resident(baby)?.bed()?)?;
+        let bed = self.plan.item_at(self.bed_of(baby)?)?;
         let side = *self.rests(bed, Pose::Lie).first().filter(|_| bed.extent == [2, 2])?;
         Some(Station {
             at: art::middle_of_item(bed),
@@ -148,9 +149,15 @@ impl<'a> Stations<'a> {
 
     /// Awake in its cot, or in the bed that it shares.
     pub(super) fn laid_down(&self, baby: PersonId) -> Option<Station> {
-        let bed = self.plan.item_at(self.world.daily_life().resident(baby)?.bed()?)?;
+        let bed = self.plan.item_at(self.bed_of(baby)?)?;
         let station = self.in_bed(baby).or_else(|| self.rests(bed, Pose::Lie).first().copied())?;
         Some(Station { stance: Stance { is_asleep: false, ..station.stance }, ..station })
+    }
+
+    /// Someone's bed, if it is on this level.
+    fn bed_of(&self, person: PersonId) -> Option<Cell> {
+        let (level, cell) = self.world.daily_life().resident(person)?.bed()?.with_level();
+        (level == self.level).then_some(cell)
     }
 
     fn is_free(&self, station: &Station) -> bool {

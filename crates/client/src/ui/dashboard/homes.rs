@@ -32,7 +32,11 @@ pub(super) fn show(
             }
             context.person_row(ui, household.members[0], &plight);
         }
-        context.latest(ui, "Latest evictions", &[world.content().kinds.evicted]);
+        context.latest(
+            ui,
+            "Latest homes lost",
+            &[world.content().kinds.evicted, world.content().kinds.foreclosed],
+        );
     });
 
     months.plot_traded(
@@ -77,7 +81,7 @@ fn today(ui: &mut Ui, world: &World, now: &TownCount) {
     );
     figure(
         ui,
-        "Behind with the rent",
+        "Behind with rent or mortgage",
         now.in_arrears,
         &format!("Households. {}", describe_eviction_rule(world)),
     );

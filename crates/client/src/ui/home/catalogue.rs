@@ -3,7 +3,9 @@
 use egui::{Align2, Painter, Pos2, Rect, ScrollArea, Sense, Shape, Stroke, Ui, vec2};
 use kinstead_render::art;
 use kinstead_render::art::palette::tone;
-use kinstead_sim::{Cents, DailyContent, HOME_FORMS, ObjectId, ObjectKind, PersonId, World};
+use kinstead_sim::{
+    Cents, DailyContent, HOME_FORMS, HomeLevel, ObjectId, ObjectKind, PersonId, World,
+};
 use kinstead_stories::capitalised;
 
 use crate::game::HomeTool;
@@ -15,12 +17,13 @@ const CARD: egui::Vec2 = vec2(104.0, 92.0);
 pub(super) fn show(
     ui: &mut Ui,
     world: &World,
-    buyer: PersonId,
+    (buyer, level): (PersonId, HomeLevel),
     in_hand: &mut Option<HomeTool>,
     room: &mut usize,
 ) {
     let daily = &world.content().daily;
-    let objects_by_room = objects_by_room(daily);
+    let objects_by_room = objects_by_room(daily, level);
+    *room = (*room).min(objects_by_room.len().saturating_sub(1));
     ui.set_width((ui.ctx().content_rect().width() - super::LEFT - 26.0).min(1100.0));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -55,7 +58,7 @@ pub(super) fn show(
 
 /// What each kind of room in a home is furnished with: what it needs first, and the cheapest of
 /// each.
-fn objects_by_room(daily: &DailyContent) -> Vec<(String, Vec<ObjectId>)> {
+fn objects_by_room(daily: &DailyContent, level: HomeLevel) -> Vec<(String, Vec<ObjectId>)> {
     let furnishings = &daily.interiors;
     let objects_in = |room| {
         let room = &furnishings.rooms[room];
@@ -68,7 +71,8 @@ fn objects_by_room(daily: &DailyContent) -> Vec<(String, Vec<ObjectId>)> {
         }
         (capitalised(&room.label), objects)
     };
-    furnishings.rooms_in(&HOME_FORMS).into_iter().map(objects_in).collect()
+    let layouts = if level == HomeLevel::Garden { &HomeLevel::LAYOUTS[1..] } else { &HOME_FORMS };
+    furnishings.rooms_in(layouts).into_iter().map(objects_in).collect()
 }
 
 /// Returns whether it was clicked.

@@ -12,11 +12,13 @@ use crate::ui::layout::{scrolled, window_frame};
 use crate::ui::widgets::{grouped, tabs};
 use crate::ui::{PanelContext, theme};
 
-const TABS: [(Matter, &str); 6] = [
+const TABS: [(Matter, &str); 8] = [
     (Matter::Love, "Love and children"),
     (Matter::Work, "Jobs"),
+    (Matter::Business, "Business"),
     (Matter::Study, "Courses"),
     (Matter::Home, "Homes"),
+    (Matter::Money, "Money and wills"),
     (Matter::Goals, "Goals"),
     (Matter::Rest, "Everything else"),
 ];
@@ -84,7 +86,7 @@ fn offered(dilemma: &Dilemma, matter: Matter) -> (Vec<&ToldOption>, Vec<&ShutOpt
     // A home is listed once, however many reasons there are to move to it.
     let is_repeat = |at: usize, it: &ToldOption| {
         matches!((it.place, it.other), (Some(Place::Building(_)), None))
-            && dilemma.topic == Some(Topic::Home)
+            && dilemma.decision == "move_home"
             && options[..at].iter().any(|earlier| earlier.place == it.place)
     };
     let open = options.iter().enumerate().filter(|(at, it)| !is_repeat(*at, it)).map(|(_, it)| it);
@@ -111,7 +113,9 @@ fn tab_of(dilemma: &Dilemma) -> Matter {
     match dilemma.topic {
         None => Matter::Goals,
         Some(Topic::Love | Topic::Birth) => Matter::Love,
-        Some(Topic::Work | Topic::Business) => Matter::Work,
+        Some(Topic::Work) => Matter::Work,
+        Some(Topic::Business) => Matter::Business,
+        Some(Topic::Money) => Matter::Money,
         Some(Topic::Study) => Matter::Study,
         Some(Topic::Home) => Matter::Home,
         Some(_) => Matter::Rest,
@@ -123,7 +127,9 @@ fn nothing(name: &str, matter: Matter) -> String {
         Matter::Person(_) => format!(
             "There is nothing for {name} to decide about them. To be asked out, someone must be free, of about the same age, and known to {name}: have them meet first."
         ),
-        Matter::Dwelling(_) => format!("{name} cannot move there now."),
+        Matter::Dwelling(_) => format!(
+            "{name} can neither rent nor buy there now. To buy takes a deposit, and a home with tenants must be paid for outright."
+        ),
         Matter::Goals => {
             format!("{name} can take up no other goal now. Nobody pursues more than three.")
         }

@@ -128,7 +128,7 @@ fn member(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
     if let Some(post) = world.workforce().post(person) {
         let careers = &world.content().careers;
         let shift = careers.jobs[post.opening.job].shift(post.opening.turn);
-        ui.weak(format!("{shift}, {}", careers.ranks[post.opening.rank].wage))
+        ui.weak(format!("{shift}, {}", post.wage(careers)))
             .on_hover_text("Their hours, and a month's pay before tax");
     }
     let missed = world.daily_life().resident(person).map_or(0, |life| life.days_missed);

@@ -1,7 +1,7 @@
 //! What the played person could do with whatever was clicked.
 
 use egui::{Button, RichText, ScrollArea, Ui, vec2};
-use kinstead_sim::{Action, ActionFailure, Command, Order, PersonId, Refusal, World};
+use kinstead_sim::{Action, ActionFailure, Command, HomeLevel, Order, PersonId, Refusal, World};
 use kinstead_stories::capitalised;
 
 use super::queue::wording;
@@ -19,6 +19,7 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, seat: &HomeSeat) {
     let Some((target, at)) = seat.menu else { return };
     let world = context.world;
     let person = seat.person;
+    let level = context.game.open_level();
     let asked = context.intents.len();
     let area = egui::Area::new(egui::Id::unique("actions")).fixed_pos([at.x + 8.0, at.y - 12.0]);
     area.order(egui::Order::Foreground).fade_in(false).show(ui.ctx(), |ui| {
@@ -41,7 +42,7 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, seat: &HomeSeat) {
                 ui,
                 |ui| {
                     let mut is_empty = true;
-                    for (heading, orders) in groups(world, person, target) {
+                    for (heading, orders) in groups(world, person, target, level) {
                         is_empty &= !group(ui, context, person, heading, orders);
                     }
                     if is_empty {
@@ -70,14 +71,21 @@ fn title(world: &World, person: PersonId, target: PickTarget) -> String {
 }
 
 /// Lists the orders for a target: a thing's uses, meetings with a person, or else all the others.
-fn groups(world: &World, person: PersonId, target: PickTarget) -> Vec<(&'static str, Vec<Order>)> {
+fn groups(
+    world: &World,
+    person: PersonId,
+    target: PickTarget,
+    level: Option<HomeLevel>,
+) -> Vec<(&'static str, Vec<Order>)> {
     let orders = |fits: &dyn Fn(&Action) -> bool, with, item| {
         let actions = world.content().daily.actions.iter().filter(|(_, action)| fits(action));
         actions.map(|(action, _)| Order { action, with, item }).collect::<Vec<_>>()
     };
     match target {
         PickTarget::Item(item) => {
-            vec![("", orders(&|it| it.is_done_with(item.kind), None, Some(item.corner)))]
+            // An order names a thing by its cell downstairs. Elsewhere they find it themselves.
+            let cell = (level == Some(HomeLevel::Ground)).then_some(item.corner);
+            vec![("", orders(&|it| it.is_done_with(item.kind), None, cell))]
         }
         PickTarget::Person(other) if other != person => {
             vec![("", orders(&|it| it.is_meeting() && !it.is_outing(), Some(other), None))]

@@ -5,7 +5,7 @@ use kinstead_sim::{Account, BusinessId, Cents, Place, Premises, Purchase, Span, 
 use kinstead_stories::{OpeningHours, Prose, capitalised, counted};
 
 use crate::intent::Intent;
-use crate::navigation::{BusinessTab, Window};
+use crate::navigation::{BusinessTab, Matter, Window};
 use crate::ui::PanelContext;
 use crate::ui::layout::well;
 use crate::ui::plots::profit_and_loss;
@@ -37,6 +37,13 @@ pub(super) fn header(
     {
         let rule = "It serves only while someone who can do its work is on shift.";
         ui.label(hours.now).on_hover_text(format!("{rule}\n{}", hours.week.join("\n")).trim_end());
+    }
+    if business.owner.is_some_and(|it| {
+        business.closed.is_none()
+            && context.game.home.as_ref().is_some_and(|seat| seat.person == it)
+    }) && ui.button("Run the business").clicked()
+    {
+        context.emit(Intent::OpenWindow(Window::Decide(Matter::Business)));
     }
     if blueprint.premises == Premises::Cemetery && ui.button("Walk among the graves").clicked() {
         context.emit(Intent::OpenWindow(Window::Cemetery));
@@ -142,7 +149,7 @@ fn last_month(ui: &mut Ui, world: &World, id: BusinessId) {
             ui,
             "Profit",
             books.profit(),
-            "Months of it let a busy, fully staffed business grow. Months of loss shrink it.",
+            "Its owner decides from it whether to grow, cut back or close.",
         );
     }
     if blueprint.sells.is_some() && business.closed.is_none() {
@@ -162,6 +169,12 @@ fn staff(ui: &mut Ui, context: &mut PanelContext, id: BusinessId) {
     let business = &context.world.businesses()[id];
     let size = format!("step {} of {}", business.size, world.blueprint(id).largest());
     figure(ui, "Size", size, "Each size has more positions, and more places at the higher ranks");
+    figure(
+        ui,
+        "Pay",
+        format!("{}%", 100 + i16::from(world.workforce().pay_premium(id))),
+        "Against the going rate. Its owner sets it.",
+    );
     let positions = world.workforce().positions(id);
     let by_seniority = world.workforce().by_seniority(careers, id);
     for of_a_job in positions.chunk_by(|a, b| a.job == b.job) {
@@ -176,7 +189,10 @@ fn staff(ui: &mut Ui, context: &mut PanelContext, id: BusinessId) {
             context.person_row(ui, holder, &format!("{}{owner}", careers.ranks[rank].title));
         }
         for vacant in of_a_job.iter().filter(|it| it.holder.is_none()) {
-            let wage = format!("from {}", careers.ranks[job.ladder[0]].wage);
+            let wage = format!(
+                "about {}",
+                careers.ranks[job.ladder[0]].wage.scaled(world.workforce().scarcity(vacant.job))
+            );
             figure(
                 ui,
                 &format!("Wanted: {}", job.shift(vacant.turn)),
@@ -198,15 +214,24 @@ fn trade(ui: &mut Ui, context: &mut PanelContext, id: BusinessId) {
         ui,
         "Price",
         percent(business.price),
-        "Against the usual price elsewhere. It rises while the town buys all that is made, and falls while it does not.",
+        "Against the usual price elsewhere. Its owner sets it, and the cheaper it is the more custom it draws.",
     );
     figure(ui, "Sold", percent(books.busy), "Of what its staff could have made last month");
-    let form = world.content().economy.productivity(business, world.seed(), world.now());
+    if world.blueprint(id).holds_stock() {
+        figure(
+            ui,
+            "In stock",
+            Cents::dollars(business.operations.stock as i64),
+            "What it has not sold. Once that is gone, it turns customers away.",
+        );
+    }
+    let form = world.content().economy.productivity(business, world.seed(), world.now())
+        * world.workforce().staffing(&world.content().careers, id);
     figure(
         ui,
         "Output for its wages",
         percent(form),
-        "What its staff make, against the usual. It is lower in the first years, and wanders with luck.",
+        "What its staff make, against the usual. It is lower in the first years and while a job has nobody to do it, and wanders with luck.",
     );
 
     let mut deal = |ui: &mut Ui, prose: Prose, with: Option<BusinessId>| {

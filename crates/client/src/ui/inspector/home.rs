@@ -1,9 +1,10 @@
 //! A household, and a building with several.
 
 use egui::Ui;
-use kinstead_sim::{BuildingId, BuildingUse, Cents, HouseholdId, Place};
+use kinstead_sim::{BuildingId, BuildingUse, Cents, HouseholdId, Place, Tenure};
 use kinstead_stories::{self as stories, Prose, capitalised};
 
+use super::{property, worth};
 use crate::intent::Intent;
 use crate::navigation::{Matter, Page, Window};
 use crate::ui::layout::well;
@@ -49,13 +50,20 @@ pub(super) fn household(ui: &mut Ui, context: &mut PanelContext, id: HouseholdId
         monthly(world.household_income(&household.members)),
         "Everyone's wages, profit and benefits, before tax",
     );
-    if let Some(home) = household.home {
-        figure(
+    match world.tenure(id) {
+        Some(Tenure::Own) => figure(
+            ui,
+            "Mortgage and upkeep",
+            monthly(world.housing_cost(id)),
+            "The bank's instalment, if anything is owed, and repairs",
+        ),
+        Some(_) => figure(
             ui,
             "Rent",
-            monthly(world.rent(home)),
-            "It goes by the quarter and the kind of building",
-        );
+            monthly(world.housing_cost(id)),
+            "It moves with what people would offer for the home",
+        ),
+        None => {}
     }
     figure(
         ui,
@@ -70,18 +78,24 @@ pub(super) fn household(ui: &mut Ui, context: &mut PanelContext, id: HouseholdId
         "Everyone's accounts together",
     );
     arrears(ui, context, id);
+    worth::show(ui, context, &household.members);
+    if let Some(dwelling) = household.dwelling() {
+        section(ui, "The home");
+        property::dwelling(ui, context, dwelling);
+        property::influences(ui, context, dwelling.building);
+    }
     section(ui, "How they came here");
     context.dated_entry(ui, household.cause);
 }
 
-/// What a household owes its landlord, if anything.
+/// What a household is behind by with its rent or its mortgage, if anything.
 pub(super) fn arrears(ui: &mut Ui, context: &mut PanelContext, id: HouseholdId) {
     if let Some(debt) = context.world.debt(id) {
         well(ui, |ui| {
             let behind = stories::counted(debt.months.into(), "month", "months");
             figure(
                 ui,
-                &format!("Rent owed, for {behind}"),
+                &format!("In arrears, for {behind}"),
                 debt.owed,
                 &stories::describe_eviction_rule(context.world),
             );
@@ -116,6 +130,12 @@ pub(super) fn building(ui: &mut Ui, context: &mut PanelContext, id: BuildingId) 
     {
         context.emit(Intent::OpenWindow(Window::Decide(Matter::Dwelling(id))));
     }
+    if let Some(empty) = world.dwellings_in(id).find(|it| world.dwellings().occupant(*it).is_none())
+    {
+        section(ui, "Standing empty");
+        property::dwelling(ui, context, empty);
+    }
+    property::influences(ui, context, id);
     for id in living_there {
         let household = &world.households()[*id];
         ui.add_space(4.0);
@@ -127,6 +147,9 @@ pub(super) fn building(ui: &mut Ui, context: &mut PanelContext, id: BuildingId) 
             .clicked()
         {
             context.emit(Intent::OpenPage(Page::Household(*id)));
+        }
+        if let Some(dwelling) = household.dwelling() {
+            context.prose(ui, &stories::describe_ownership(world, dwelling));
         }
         for member in &household.members {
             context.person_row(ui, *member, "");

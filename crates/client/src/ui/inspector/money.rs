@@ -1,24 +1,30 @@
 //! One person's money, in and out.
 
 use egui::Ui;
-use kinstead_sim::{Cents, PersonId, Purpose};
+use kinstead_sim::{Cents, LoanKind, PersonId, Purpose};
 
+use crate::intent::Intent;
+use crate::navigation::Page;
 use crate::ui::PanelContext;
 use crate::ui::widgets::{figure, section};
 
 const LINES: [(Purpose, &str, &str); 8] = [
     (Purpose::Wages, "Wages", "For the days in work, before tax"),
-    (Purpose::Profit, "Profit", "Taken from their own business, before tax"),
+    (Purpose::Profit, "Profit", "From their own business and their tenants, before tax"),
     (
         Purpose::Benefits,
         "Pension and benefits",
         "Pension, study grant, and benefit for children or for being out of work",
     ),
     (Purpose::Tax, "Tax", "On wages and profit. It goes to your treasury."),
-    (Purpose::Rent, "Rent", "Their share. Adults pay in proportion to what each has."),
+    (Purpose::Rent, "Rent or mortgage", "Their share. Adults pay in proportion to what each has."),
     (Purpose::Shopping, "Shopping", "Their share of what the household needed, and of its treats"),
     (Purpose::Fees, "Course fees", "Their share of the household's"),
-    (Purpose::Fortune, "Everything else", "Gifts, legacies, bills, luck, and stakes in a business"),
+    (
+        Purpose::Fortune,
+        "Everything else",
+        "Upkeep, a car, loans and interest; gifts, legacies, luck, and buying or selling",
+    ),
 ];
 
 pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
@@ -44,6 +50,17 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
         format!("{} a month", world.careers().of(person).pension),
         "What their wages so far add to the basic pension",
     );
+    for loan in world.loans().of(person) {
+        let name = match loan.kind {
+            LoanKind::Mortgage(_) => "Mortgage",
+            LoanKind::Study => "Student loan",
+            LoanKind::Business | LoanKind::BuyOut => "Business loan",
+        };
+        figure(ui, name, -loan.owed, &format!("Owed to the bank, at {} a month", loan.due()));
+    }
+    if ui.link("What the household is worth").clicked() {
+        context.emit(Intent::OpenPage(Page::Household(household)));
+    }
     super::home::arrears(ui, context, household);
 
     section(ui, "Last month");

@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
     }
     reasons(ui, "Why not in work?", &stories::unemployment_reasons(world, person));
     if let Some(pupil) = world.schools().pupil(person) {
-        school(ui, context, pupil);
+        school(ui, context, person, pupil);
     }
     if let Some(Enrolment { course, months_done, .. }) = world.students().of(person) {
         let course = &world.content().careers.courses[course];
@@ -52,6 +52,15 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, person: PersonId) {
 fn job(ui: &mut Ui, context: &PanelContext, person: PersonId, opening: Opening) {
     let world = context.world;
     let careers = &context.world.content().careers;
+    if let Some(wage) = world.wage_of(person) {
+        figure(
+            ui,
+            "Pay",
+            format!("{wage} a month"),
+            "The rank's usual wage, by their skill, their school marks, how scarce such workers are, what \
+             their employer offers and the hours that they work",
+        );
+    }
     figure(
         ui,
         "Hours",
@@ -74,7 +83,7 @@ fn job(ui: &mut Ui, context: &PanelContext, person: PersonId, opening: Opening) 
 
 fn ladder(ui: &mut Ui, context: &PanelContext, person: PersonId, opening: Opening) {
     let careers = &context.world.content().careers;
-    section(ui, "The ladder, in pay a month");
+    section(ui, "The ladder, in usual pay a month");
     for id in careers.jobs[opening.job].ladder.iter().rev() {
         let rank = &careers.ranks[*id];
         let needs: Vec<_> = rank
@@ -98,7 +107,7 @@ fn ladder(ui: &mut Ui, context: &PanelContext, person: PersonId, opening: Openin
     }
 }
 
-fn school(ui: &mut Ui, context: &mut PanelContext, pupil: Pupil) {
+fn school(ui: &mut Ui, context: &mut PanelContext, person: PersonId, pupil: Pupil) {
     section(ui, "School");
     let seat = pupil
         .school
@@ -108,11 +117,15 @@ fn school(ui: &mut Ui, context: &mut PanelContext, pupil: Pupil) {
         &seat
             .unwrap_or_else(|| Prose::new("No school that a road leads to has a seat. Build one.")),
     );
-    let meaning = format!(
-        "With none missed, every basic skill is {} at 18",
-        context.world.content().careers.school_leaving_level()
+    figure(
+        ui,
+        "Promise",
+        context.world.promise_of(person),
+        "Where school will leave their basic skills at 18, if they miss none of it. It goes by their own \
+         aptitude, the income of their home and any help that their family pays for.",
     );
-    figure(ui, "Missed", counted(pupil.missed.into(), "day", "days"), &meaning);
+    let meaning = "Each day missed takes a little off what they leave school with";
+    figure(ui, "Missed", counted(pupil.missed.into(), "day", "days"), meaning);
 }
 
 fn reasons(ui: &mut Ui, question: &str, answers: &[String]) {

@@ -39,6 +39,9 @@ pub(crate) fn empty_till(
     cause: Seq,
 ) {
     let till = Account::Business(business);
+    if let Some(owner) = town.businesses()[business].owner.filter(|_| is_in_debt) {
+        town.queue(Consequence::CallInBusinessLoan { owner });
+    }
     let (payee, purpose) = match town.businesses()[business].owner {
         _ if is_in_debt => (Account::Outside, Purpose::WriteOff),
         Some(owner) if town.households().is_resident(owner) => {

@@ -3,8 +3,8 @@
 mod causes;
 
 use kinstead_economy::{Account, Business, BusinessChange, BusinessSituation, LossReason};
-use kinstead_events::{About, Entry, Place};
-use kinstead_foundation::BusinessId;
+use kinstead_events::{About, Entry, FirmEffect, Place};
+use kinstead_foundation::{BusinessId, Cents, Seq};
 use kinstead_state::State;
 
 use self::causes::{causes_of_growth, trace};
@@ -42,7 +42,36 @@ pub(crate) fn review(town: &mut Town<Fates>, business: BusinessId) {
 }
 
 pub(crate) fn meet(town: &mut Town<Fates>, business: BusinessId) {
-    let Some(fate) = fate(town, business) else { return };
+    if let Some(fate) = fate(town, business) {
+        change(town, business, fate, None);
+    }
+}
+
+/// Carries out what an owner has decided on.
+pub(crate) fn manage(town: &mut Town<Fates>, business: BusinessId, effect: FirmEffect, cause: Seq) {
+    match effect {
+        FirmEffect::RaisePrices | FirmEffect::CutPrices => {
+            if let Some(price) = town.moved_price(business, effect == FirmEffect::RaisePrices) {
+                town.edit().businesses[business].price = price;
+            }
+        }
+        FirmEffect::RaisePay | FirmEffect::CutPay => town.queue(Consequence::MovePayPremium {
+            business,
+            is_up: effect == FirmEffect::RaisePay,
+            cause,
+        }),
+        FirmEffect::GrowBusiness => change(town, business, BusinessChange::Grows, Some(cause)),
+        FirmEffect::ShrinkBusiness => change(town, business, BusinessChange::Shrinks, Some(cause)),
+        FirmEffect::CloseBusiness => town.queue(Consequence::CloseBusiness { business, cause }),
+    }
+}
+
+fn change(
+    town: &mut Town<Fates>,
+    business: BusinessId,
+    fate: BusinessChange,
+    decision: Option<Seq>,
+) {
     let kinds = &town.content.kinds;
     let Business { size, trouble, .. } = town.businesses()[business];
     let profit = town.businesses()[business].mean_profit(MONTHS_QUOTED);
@@ -59,19 +88,21 @@ pub(crate) fn meet(town: &mut Town<Fates>, business: BusinessId) {
             town.edit().businesses[business].trouble = None;
         }
         BusinessChange::Grows => {
-            let entry =
-                town.entry(kinds.business_grew, &[]).because(causes_of_growth(town, business));
+            let entry = town
+                .entry(kinds.business_grew, &[])
+                .because(causes_of_growth(town, business))
+                .because(decision);
             let entry = Entry {
-                sum: blueprint.sells.map(|_| profit),
+                sum: blueprint.sells.map(|_| profit).filter(|it| *it > Cents::ZERO),
                 ..entry.with_count(jobs_between(size, size + 1))
             };
             let cause = town.record_for_business(business, entry);
             town.queue(Consequence::Resize { business, size: size + 1, cause });
         }
         BusinessChange::Shrinks => {
-            let entry = town.entry(kinds.business_shrank, &[]).because(trouble);
+            let entry = town.entry(kinds.business_shrank, &[]).because(trouble).because(decision);
             let entry = Entry {
-                sum: trouble.map(|_| -profit),
+                sum: trouble.map(|_| -profit).filter(|it| *it > Cents::ZERO),
                 ..entry.with_count(jobs_between(size - 1, size))
             };
             let cause = town.record_for_business(business, entry);

@@ -42,6 +42,7 @@ pub(crate) fn quote(
     if let Works::Clearance { at } = works
         && let Some(building) = state.map().building_at(at)
     {
+        quote.buy_out = state.owners_prices(building).into_iter().map(|(_, price)| price).sum();
         quote.displaced.extend(state.residents_of(building));
         quote.laid_off.extend(
             state
@@ -73,6 +74,8 @@ pub(crate) fn carry_out(town: &mut Town<Construction>, works: Works, quote: &Quo
     let now = town.now();
     let kind = kind_of_works(town, works);
     let station = town.map().station();
+    let prices =
+        town.map().building_at(works.tile()).map(|it| town.owners_prices(it)).unwrap_or_default();
     town.edit().ledger.transfer(
         Account::Treasury,
         Account::Outside,
@@ -98,6 +101,7 @@ pub(crate) fn carry_out(town: &mut Town<Construction>, works: Works, quote: &Quo
     }
     match (works, building, quote.trade) {
         (Works::Clearance { .. }, Some(building), _) => {
+            town.queue(Consequence::BuyOut { prices, cause });
             town.queue(Consequence::Relist { home: building });
             town.queue(Consequence::Evacuate { building, room_for: 0, cause });
             if let Some(business) = town.business_in(building) {
@@ -108,6 +112,7 @@ pub(crate) fn carry_out(town: &mut Town<Construction>, works: Works, quote: &Quo
             town.queue(Consequence::OpenBusiness { trade, building, cause })
         }
         (Works::Building { used_as: BuildingUse::Home(_), .. }, Some(home), _) => {
+            town.queue(Consequence::RegisterTownHome { home });
             town.queue(Consequence::FillHome { home, cause });
         }
         _ if kind == town.content.kinds.road_removed => {

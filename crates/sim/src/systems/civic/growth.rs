@@ -38,6 +38,7 @@ pub(crate) fn change_level(town: &mut Town<Growth>, verdict: LotGrowth) -> Optio
     let room_for = town.map()[building].dwellings();
     town.queue(Consequence::Relist { home: building });
     town.queue(Consequence::Evacuate { building, room_for, cause });
+    town.queue(Consequence::SellLostDwellings { building, cause });
     let business = town.business_in(building)?;
     if town.map()[building].demolished.is_some() {
         town.queue(Consequence::CloseBusiness { business, cause });

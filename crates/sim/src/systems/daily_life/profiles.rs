@@ -102,11 +102,11 @@ fn describe(
             duty,
         }
     }));
-    let plan = state.interior_of(members[0]).and_then(|it| state.floor_plan(it));
+    let levels = state.interior_of(members[0]).into_iter().flat_map(|it| state.levels_of(it));
     let house = HouseholdFacts {
         key: household.key,
         building: household.home,
-        furniture: content.daily.furniture_effects(plan),
+        furniture: content.daily.furniture_effects(levels),
         adults: &state.adults_and_heads(members).0,
         members: &described,
         id,

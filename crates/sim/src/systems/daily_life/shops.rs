@@ -102,10 +102,10 @@ fn sellers(state: &State) -> Vec<Vec<(BusinessId, f32)>> {
             .zip(&mut sellers)
             .filter(|(it, _)| serves.contains(&Some(**it)))
         {
-            let wage_bill = state.workforce().wage_bill(&content.careers, id);
+            let work = state.workforce().monthly_work(&content.careers, id);
             let draw = content.economy.attractiveness(
                 (business, blueprint),
-                wage_bill,
+                work,
                 state.seed(),
                 state.now(),
             );

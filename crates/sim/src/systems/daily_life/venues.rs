@@ -14,7 +14,7 @@ pub(crate) fn open(town: &mut Town<Venues>, business: BusinessId) {
     }
     let building = town.businesses()[business].building;
     let daily = &town.content.daily;
-    let furniture = daily.furniture_effects(town.floor_plan(Interior { building, dwelling: 0 }));
+    let furniture = daily.furniture_effects(town.levels_of(Interior { building, dwelling: 0 }));
     let needs_staff = town.blueprint(business).needs_staff();
     town.edit().daily_life.open_venue(daily, (business, building), &furniture, needs_staff);
 }

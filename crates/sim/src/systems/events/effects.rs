@@ -2,8 +2,9 @@
 
 use kinstead_daily_life::Bond;
 use kinstead_economy::{Account, Purpose};
-use kinstead_events::{ActiveState, Effect, LifeMoment};
-use kinstead_foundation::{Cents, PersonId, Seq};
+use kinstead_events::{ActiveState, Effect, HomeEffect, LifeMoment};
+use kinstead_foundation::{BuildingId, Cents, PersonId, Seq};
+use kinstead_state::State;
 
 use crate::consequence::{Arranged, Consequence, Destination, Movers};
 use crate::town::{Town, system};
@@ -91,6 +92,28 @@ pub(crate) fn apply(
         Effect::MoveOut | Effect::LeaveTown => {
             town.queue(Consequence::moving(Movers::FamilyOf(subject), to, cause))
         }
+        Effect::WorkPartTime(is_part_time) => {
+            town.queue(Consequence::SetHours { person: subject, is_part_time })
+        }
+        Effect::NameHeir(_) => {
+            town.queue(Consequence::MakeWill { person: subject, heir: other, cause })
+        }
+        Effect::TakeOver { pays, .. } => town.queue(Consequence::TransferBusiness {
+            to: subject,
+            from: other,
+            is_sold: pays,
+            cause,
+        }),
+        Effect::Firm(effect) => {
+            if let Some(business) = town.business_of(subject) {
+                town.queue(Consequence::Manage { business, effect, cause });
+            }
+        }
+        Effect::Home(effect) => {
+            if let Some(building) = arranged.dwelling {
+                town.queue(of_a_home(town, effect, subject, building, cause));
+            }
+        }
         Effect::Pay(sum) => spend(town, subject, Account::Outside, sum),
         Effect::Send(sum, _) => spend(town, subject, Account::Person(other), sum),
         Effect::Receive(sum) => {
@@ -101,6 +124,29 @@ pub(crate) fn apply(
                 Purpose::Fortune,
             );
         }
+    }
+}
+
+fn of_a_home(
+    state: &State,
+    effect: HomeEffect,
+    person: PersonId,
+    building: BuildingId,
+    cause: Seq,
+) -> Consequence {
+    match effect {
+        HomeEffect::BuyHome => Consequence::BuyHome { buyer: person, building, cause },
+        HomeEffect::BuyToLet => Consequence::BuyToLet { buyer: person, building, cause },
+        HomeEffect::SellHome => Consequence::SellHome { seller: person, cause },
+        HomeEffect::ListSpareHome => Consequence::ListSpareHome { owner: person, building, cause },
+        HomeEffect::MoveIntoSpareHome => Consequence::moving(
+            Movers::Party(state.movers_with(person)),
+            Destination::Dwelling(building),
+            cause,
+        ),
+        HomeEffect::AddStorey => Consequence::AddStorey { owner: person },
+        HomeEffect::BuyFurniture => Consequence::BuyFurniture { buyer: person, cause },
+        HomeEffect::WearOutFurniture => Consequence::WearOutFurniture { person },
     }
 }
 

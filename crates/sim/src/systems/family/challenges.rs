@@ -1,6 +1,6 @@
 //! Setting a line a challenge, and judging it.
 
-use kinstead_content::Target;
+use kinstead_content::{Challenge, Target};
 use kinstead_foundation::{Key, PersonId, Seq};
 use kinstead_state::{Attempt, State};
 
@@ -11,7 +11,13 @@ system!(Challenges changes dynasty);
 
 /// Returns the key of a challenge that someone could take up.
 pub(crate) fn check(state: &State, founder: PersonId, id: &str) -> Result<Key, Refusal> {
-    let key = state.content().challenge_named(id)?.key;
+    let Challenge { key, target, .. } = *state.content().challenge_named(id)?;
+    let worth = state.worth_of(state.households().members_with(founder)).net();
+    if let Target::Riches([most, _]) = target
+        && worth > most
+    {
+        return Err(Refusal::TooWellOff { worth, most });
+    }
     let is_theirs = |it: &Attempt| {
         it.challenge == key && it.ended.is_none() && state.line_of(it.founder).contains(&founder)
     };

@@ -2,25 +2,30 @@
 
 use kinstead_foundation::{PersonId, Seq};
 
-use crate::consequence::{Consequence, Destination, Movers};
+use crate::consequence::{Consequence, Destination, Movers, Parting};
 use crate::town::{Town, system};
 
-system!(Couples changes people, active_states, census);
+system!(Couples changes people, active_states, wills, census);
 
+/// Marriage revokes a will.
 pub(crate) fn marry(town: &mut Town<Couples>, couple: [PersonId; 2], cause: Seq) {
     let now = town.now();
     town.edit().people.marry(couple[0], now, cause);
+    couple.into_iter().for_each(|it| town.edit().wills.revoke(it));
     town.edit().census.this_month.marriages += 1;
     if !town.households().live_together(couple[0], couple[1]) {
         set_up_home(town, couple, cause);
     }
 }
 
-/// One joins the other's own home. If neither has one they take an empty dwelling, and failing
+/// One joins the other's own home, an owner's first. If neither has one they take an empty dwelling, and failing
 /// that they squeeze in with the family of one of them.
 pub(crate) fn set_up_home(town: &mut Town<Couples>, couple: [PersonId; 2], cause: Seq) {
-    let [host, guest] = town.custody().host_and_guest(couple);
-    if !town.custody().has_own_home(host)
+    let mut couple = town.custody().host_and_guest(couple);
+    couple.sort_by_key(|it| town.own_home(*it).is_none());
+    let [host, guest] = couple;
+    if town.own_home(host).is_none()
+        && !town.custody().has_own_home(host)
         && let Some(home) = town.find_dwelling(host)
     {
         town.queue(Consequence::moving(
@@ -33,14 +38,19 @@ pub(crate) fn set_up_home(town: &mut Town<Couples>, couple: [PersonId; 2], cause
 }
 
 pub(crate) fn separate(town: &mut Town<Couples>, couple: [PersonId; 2], cause: Seq) {
-    if town.people().spouse(couple[0]).is_some() {
-        town.edit().census.this_month.divorces += 1;
+    let were_married = town.people().spouse(couple[0]).is_some();
+    town.edit().census.this_month.divorces += u32::from(were_married);
+    if town.households().live_together(couple[0], couple[1]) {
+        let leaver = town.who_moves_out(couple);
+        let stayer = couple[usize::from(couple[0] == leaver)];
+        let shared_home =
+            town.own_home(stayer).filter(|(_, deed)| town.is_shared(deed)).map(|(it, _)| it);
+        town.queue(Consequence::DivideProperty {
+            parting: Parting { stayer, leaver, shared_home, were_married, cause },
+        });
+        town.queue(Consequence::TurnOut { party: town.custody().with_wards(leaver), cause });
     }
     end_union(town, couple);
-    if town.households().live_together(couple[0], couple[1]) {
-        let party = town.custody().with_wards(town.custody().who_moves_out(couple));
-        town.queue(Consequence::TurnOut { party, cause });
-    }
 }
 
 pub(crate) fn end_union(town: &mut Town<Couples>, couple: [PersonId; 2]) {

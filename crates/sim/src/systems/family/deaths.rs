@@ -43,6 +43,7 @@ pub(crate) fn die(town: &mut Town<Deaths>, person: PersonId, cause: Seq) {
         town.queue(Consequence::Relist { home });
     }
     town.queue(Consequence::FindGuardians { household, cause });
+    town.queue(Consequence::OpenEstate { of: person, cause });
     town.queue(Consequence::DivideEstate { of: person, account: Account::Person(person), cause });
 }
 

@@ -1,9 +1,10 @@
 //! Coming to town, and leaving it.
 
 use kinstead_economy::{Account, Purpose};
-use kinstead_events::{ActiveState, FiredTrigger, Trigger};
+use kinstead_events::{ActiveState, FiredTrigger, Motor, Trigger};
 use kinstead_foundation::{Dice, Key, Minute, PersonId, Seq, Span};
 use kinstead_state::State;
+use kinstead_world_grid::TravelMode;
 
 use crate::consequence::{Arrivals, Consequence, Destination, Movers};
 use crate::town::{Town, system};
@@ -51,12 +52,18 @@ pub(crate) fn bring_households(town: &mut Town<Migration>, mut arrivals: Arrival
     });
 }
 
-pub(crate) fn enter(town: &mut Town<Migration>, newcomer: PersonId) {
+pub(crate) fn enter(town: &mut Town<Migration>, newcomer: PersonId, cause: Seq) {
     let person = &town.people()[newcomer];
     let luck = town.dice(person.key, "savings").fraction();
     let age = (person.age(town.now()), person.is_adult(town.now()));
     let savings = town.content.economy.savings_on_arrival(age, luck);
+    let vehicle = town.content.travel.vehicle_brought(luck).filter(|_| age.1);
+    let motor = vehicle.map(|it| if it == TravelMode::Car { Motor::Car } else { Motor::Scooter });
+    let (driving, since) = (motor.and_then(|it| town.content.events.state_for(it)), town.now());
     let edit = town.edit();
+    if let Some(state) = driving {
+        edit.active_states.start(newcomer, ActiveState { state, since, cause, with: None });
+    }
     edit.ledger.transfer(Account::Outside, Account::Person(newcomer), savings, Purpose::Migration);
     edit.elsewhere.remove(newcomer, edit.people);
     edit.indexes.residents.insert(newcomer, &edit.people[newcomer]);
@@ -81,6 +88,7 @@ pub(crate) fn leave(town: &mut Town<Migration>, person: PersonId, party: &[Perso
         town.mark_dirty(other);
     }
     end_town_life(town, person, cause);
+    town.queue(Consequence::SellUp { person, cause });
     town.queue(Consequence::LeaveHousehold { person, cause });
     town.queue(Consequence::SettleElsewhere { person });
 }
@@ -92,6 +100,7 @@ pub(crate) fn end_town_life(town: &mut Town<Migration>, person: PersonId, cause:
     town.queue(Consequence::LeaveWorkforce { person, cause });
     town.queue(Consequence::LeaveSchool { person });
     town.queue(Consequence::Forget { person });
+    town.queue(Consequence::CloseFortune { person });
     town.queue(Consequence::PassOnPlay { person });
     town.queue(Consequence::LeaveDailyLife { person, cause });
 }

@@ -1,10 +1,10 @@
-//! Logging a household's fall behind with the rent, and where that ends.
+//! Logging a household's fall behind with the rent or the mortgage, and where that ends.
 
 use std::cmp::Ordering;
 
 use kinstead_events::{Fact, PersonFacts, Place};
 use kinstead_foundation::{HouseholdId, PersonId, Seq};
-use kinstead_housing::{ArrearsChange, Debt};
+use kinstead_housing::{ArrearsChange, Debt, Tenure};
 use kinstead_state::State;
 
 use crate::consequence::{Consequence, Destination};
@@ -14,13 +14,15 @@ system!(RentArrears changes arrears, census);
 
 pub(crate) fn follow_up(town: &mut Town<RentArrears>, (id, change): (HouseholdId, ArrearsChange)) {
     let kinds = &town.content.kinds;
-    let Some(home) = town.households()[id].home else { return };
+    let Some(dwelling) = town.households().get(id).and_then(|it| it.dwelling()) else { return };
+    let (home, is_owned) = (dwelling.building, town.tenure(id) == Some(Tenure::Own));
     let party = town.custody().with_household(town.households()[id].members[0]);
     let adults = town.custody().adults(&party);
     let entry = |kind, people: &[PersonId]| town.entry(kind, people).at(Place::Building(home));
     match change {
         ArrearsChange::FellBehind(owed) => {
-            let entry = entry(kinds.fell_behind, &adults).because(setbacks(town, id, &adults));
+            let kind = if is_owned { kinds.missed_the_mortgage } else { kinds.fell_behind };
+            let entry = entry(kind, &adults).because(setbacks(town, id, &adults));
             let share = town.fact(party[0], Fact::RentShare).round() as usize;
             let entry = if share < 100 { entry.with_count(share) } else { entry };
             let fell_behind = town.record_for_all(entry.with_sum(owed));
@@ -33,6 +35,12 @@ pub(crate) fn follow_up(town: &mut Town<RentArrears>, (id, change): (HouseholdId
         }
         ArrearsChange::Evicted(Debt { owed, months, cause, .. }) => {
             let since = setbacks(town, id, &adults).into_iter().filter(|setback| *setback > cause);
+            if is_owned {
+                return town.queue(Consequence::Foreclose {
+                    dwelling,
+                    causes: since.chain([cause]).collect(),
+                });
+            }
             let entry = entry(kinds.evicted, &party).because(since.chain([cause]));
             let evicted = town.record_for_all(entry.with_sum(owed).with_count(months.into()));
             town.edit().census.this_month.evictions += 1;
@@ -41,8 +49,8 @@ pub(crate) fn follow_up(town: &mut Town<RentArrears>, (id, change): (HouseholdId
     }
 }
 
-/// Why a household is short: its adults' lost jobs, spent benefit and studies, and an adult who
-/// has gone. Failing those, it may have taken a home that it could not afford. A high tax on
+/// Why a household is short: its adults' lost jobs, spent benefit and studies, an adult who
+/// has gone, and a rise in its rent. Failing those, it may have taken a home that it could not afford. A high tax on
 /// its wages counts too.
 fn setbacks(state: &State, id: HouseholdId, adults: &[PersonId]) -> Vec<Seq> {
     let household = &state.households()[id];
@@ -62,6 +70,9 @@ fn setbacks(state: &State, id: HouseholdId, adults: &[PersonId]) -> Vec<Seq> {
             );
             causes.push(left_work);
         }
+    }
+    if let Some(home) = household.home.filter(|_| state.tenure(id) != Some(Tenure::Own)) {
+        causes.extend(state.price_steps_since(home, household.cause, true));
     }
     if causes.is_empty() && is_recent(&household.cause) {
         causes.push(household.cause);

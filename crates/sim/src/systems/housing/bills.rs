@@ -1,15 +1,17 @@
 //! Rent day, when every household pays the month's bills and sets its budget.
 
+mod remittances;
+
 use std::collections::BTreeMap;
 
-use kinstead_economy::{Basket, Incomes, Shoppers};
-use kinstead_economy::{Bills, BillsPaid};
+use kinstead_economy::{Basket, Bills, BillsPaid, Incomes, Shoppers};
 use kinstead_foundation::{Cents, HouseholdId, PersonId};
-use kinstead_housing::ArrearsChange;
+use kinstead_housing::{ArrearsChange, Tenure};
 
+use self::remittances::Remittances;
 use crate::town::{Town, system};
 
-system!(HouseholdBills changes ledger, markets, daily_life, arrears, census; reads households);
+system!(HouseholdBills changes ledger, markets, daily_life, arrears, loans, census; reads households);
 
 /// What came of every household's paying its bills.
 pub(crate) struct RentDay {
@@ -33,16 +35,24 @@ pub(crate) fn pay_all(town: &mut Town<HouseholdBills>) -> RentDay {
     let mut localities = BTreeMap::<_, Shoppers>::new();
     let mut incomes = Vec::new();
     let mut going_without = 0;
+    let mut remittances = Remittances::default();
     for (id, home) in Vec::from_iter(town.households().iter().map(|(id, it)| (id, it.home))) {
         let (adults, heads) = town.adults_and_heads(&town.households()[id].members);
         let bills = town.bills(id, &adults, heads);
         let rent = bills.rent;
         let paid = pay(town, id, bills, &day.basket);
+        let patience = match town.tenure(id) {
+            Some(Tenure::Own) => content.economy.bank.months_to_foreclosure.0 as f32,
+            _ => content.housing.rent.months_to_eviction,
+        };
+        remittances.pass_on(town, id, &bills, &paid);
 
         let shoppers = localities.entry(home.map(|it| town.map().locality(it))).or_default();
         shoppers.at = shoppers.at.max(home);
         shoppers.join(&paid.budget);
-        if let Some(change) = town.edit().arrears.update(&content.housing, id, rent, paid.arrears) {
+        if let Some(change) =
+            town.edit().arrears.update(&content.housing, id, (rent, patience), paid.arrears)
+        {
             day.arrears.push((id, change));
         }
         if !paid.met_fees {
@@ -53,6 +63,7 @@ pub(crate) fn pay_all(town: &mut Town<HouseholdBills>) -> RentDay {
         incomes.push(paid.income);
         going_without += usize::from(!paid.met_needs);
     }
+    remittances.finish(town);
     town.edit().census.incomes = Incomes::of(incomes, going_without);
     day.shoppers.extend(localities.into_values());
     day.arrears.sort_by_key(|(id, _)| town.households()[*id].key);

@@ -1,7 +1,7 @@
 //! The one routine by which anyone changes household, home or town.
 
 use kinstead_events::{LifeMoment, Place};
-use kinstead_foundation::{HouseholdId, PersonId, Seq};
+use kinstead_foundation::{DwellingId, HouseholdId, PersonId, Seq};
 use kinstead_genealogy::Party;
 use kinstead_state::State;
 
@@ -61,6 +61,11 @@ pub(crate) fn finish(town: &mut Town<Moves>, moved: &Moved) {
     if let Some(from) = moved.old_home {
         town.queue(Consequence::Relist { home: from.building });
         town.queue(Consequence::MoveFurniture { mover: leader, from });
+        town.queue(Consequence::SellLostDwellings { building: from.building, cause });
+        let deed = town.deeds().get(DwellingId { building: from.building, unit: from.dwelling });
+        if let Some(owner) = deed.map(|it| it.owner).filter(|it| party.contains(it)) {
+            town.announce(LifeMoment::HomeToSpare, owner, None, Some(cause));
+        }
     }
     for person in moved.lived_with_a_parent.iter().copied() {
         if !town.custody().lives_with_parent(person) && is_adult(town, person) {
@@ -96,7 +101,7 @@ pub(crate) fn leave_household(town: &mut Town<Moves>, person: PersonId, cause: S
 /// A child who comes with other kin, or whose parent has just come, goes to live with the parent.
 fn welcome(town: &mut Town<Moves>, newcomers: &[PersonId], cause: Seq) {
     for person in newcomers.iter().copied() {
-        town.queue(Consequence::EnterTown { person });
+        town.queue(Consequence::EnterTown { person, cause });
     }
     let children = newcomers.iter().flat_map(|it| town.people().children(*it));
     for person in Party::from_iter(newcomers.iter().chain(children).copied()) {
@@ -150,7 +155,10 @@ fn household_at(
     let dwelling = match to {
         Destination::Away => return None,
         Destination::With(host) => return town.households().id_of(host),
-        Destination::Dwelling(home) => Some(town.dwellings().first_empty(home)),
+        Destination::Dwelling(home) => {
+            let own = party.iter().find_map(|it| town.spare_home_in(*it, home, true));
+            Some(own.unwrap_or_else(|| town.dwellings().first_empty(home)))
+        }
         Destination::Homeless => None,
     };
     let now = town.now();

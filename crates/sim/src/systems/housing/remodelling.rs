@@ -1,9 +1,13 @@
-//! Changes to the inside of a home, and paying for them.
+//! The player's changes to a home, and paying for them.
 
-use kinstead_daily_life::{FloorPlan, Interior, InteriorEdit, PointOfSale};
+use kinstead_daily_life::{
+    EditError, FloorPlan, HomeLevel, Improvement, Interior, InteriorEdit, NeighbourhoodWealth,
+    PointOfSale,
+};
 use kinstead_economy::{Account, Purpose};
 use kinstead_events::{About, Place};
 use kinstead_foundation::{Cents, ObjectId, PersonId, Seq};
+use kinstead_housing::Tenure;
 use kinstead_state::{Receipt, State};
 
 use crate::town::{Town, system};
@@ -11,60 +15,94 @@ use crate::{Quote, Refusal};
 
 system!(Remodelling changes interiors, ledger, markets);
 
+/// The new plans of the levels that some work changes.
+type Plans = Vec<(HomeLevel, FloorPlan)>;
+
 /// A change to a home that has been checked.
 pub(crate) struct CheckedEdit {
     person: PersonId,
     interior: Interior,
-    /// The floor plan after the edit. With none, the last change is undone.
-    plan: Option<FloorPlan>,
+    /// With none, the last change is undone.
+    plans: Plans,
     receipt: Receipt,
     bought: Option<ObjectId>,
 }
 
-/// The dry run of an edit or, with none, of undoing the last.
+/// The dry run of some work or, with none, of undoing the last. A tenant may change all but the shell.
 pub(crate) fn quote(
     state: &State,
     person: PersonId,
-    edit: Option<&InteriorEdit>,
+    work: Option<&Improvement>,
 ) -> Result<(Quote, CheckedEdit), Refusal> {
     let daily = &state.content().daily;
     let interior = state.interior_of(person).ok_or(Refusal::Homeless)?;
-    let before = state.floor_plan(interior).ok_or(Refusal::Homeless)?;
     let household = state.households().id_of(person).ok_or(Refusal::Homeless)?;
     let mut quote = Quote::default();
     let mut bought = None;
-    let (plan, receipt) = if let Some(edit) = edit {
-        let (plan, price) = daily.interiors.edited(before, edit)?;
-        bought = plan
-            .items()
-            .last()
-            .map(|item| item.kind)
-            .filter(|_| matches!(edit, InteriorEdit::Buy { .. }));
+    let (plans, receipt) = if let Some(work) = work {
+        let is_indoors = matches!(
+            work,
+            Improvement::Edit { level: HomeLevel::Ground | HomeLevel::Upstairs, .. }
+        );
+        if !is_indoors && !state.is_a_house(interior.building) {
+            return Err(Refusal::NotAHouse);
+        } else if !is_indoors && state.tenure(household) != Some(Tenure::Own) {
+            return Err(Refusal::NotTheOwner);
+        }
+        let (plans, price) = plans_after(state, interior, work)?;
+        let (level, plan) = &plans[0];
+        let is_a_purchase =
+            matches!(work, Improvement::Edit { edit: InteriorEdit::Buy { .. }, .. });
+        bought = plan.items().last().map(|item| item.kind).filter(|_| is_a_purchase);
         let good = bought.map_or(daily.building_work, |kind| daily.interiors.objects[kind].sold_as);
         let till = state
             .daily_life()
             .household(household)
             .map(|it| it.point_of_sale(daily, good))
             .filter(|_| price > Cents::ZERO);
-        let cut_off =
-            plan.items().iter().filter(|it| !it.is_reachable && !before.items().contains(it));
+        let before = state.floor_plan(interior.on(*level)).map_or(&[][..], FloorPlan::items);
+        let cut_off = plan.items().iter().filter(|it| !it.is_reachable && !before.contains(it));
         quote.cut_off.extend(cut_off.map(|item| item.kind));
-        (Some(plan), Receipt { household, price, till })
+        (plans, Receipt { household, price, till })
     } else {
         let last = state.interiors().last_change(interior, state.now());
         let last = last.filter(|it| it.household == household).ok_or(Refusal::NothingToUndo)?;
-        (None, Receipt { price: -last.price, ..*last })
+        (Vec::new(), Receipt { price: -last.price, ..*last })
     };
     let price = receipt.price;
     let savings = state.household_savings(person);
     if price > savings {
         return Err(Refusal::BeyondMeans { price, savings });
     }
-    Ok((Quote { price, ..quote }, CheckedEdit { person, interior, plan, receipt, bought }))
+    Ok((Quote { price, ..quote }, CheckedEdit { person, interior, plans, receipt, bought }))
 }
 
 pub(crate) fn carry_out(town: &mut Town<Remodelling>, edit: CheckedEdit) -> Seq {
-    let CheckedEdit { person, interior, plan, receipt, bought } = edit;
+    let entry = match edit.bought {
+        Some(kind) => {
+            let payers = town.custody().adults_with(edit.person);
+            town.act(town.content.kinds.furnished, &payers[..1]).about(About::Object(kind))
+        }
+        None => town.act(town.content.kinds.remodelled, &[]),
+    };
+    let entry = entry.at(Place::Building(edit.interior.building)).with_sum(edit.receipt.price);
+    build(town, edit);
+    town.record(entry)
+}
+
+/// Does what a resident has decided on, and has logged already.
+pub(crate) fn add_storey(town: &mut Town<Remodelling>, owner: PersonId) {
+    if let Ok((_, edit)) = quote(town, owner, Some(&Improvement::AddStorey)) {
+        let interior = edit.interior;
+        build(town, edit);
+        town.edit().interiors.make_final(interior);
+    }
+}
+
+fn build(
+    town: &mut Town<Remodelling>,
+    CheckedEdit { person, interior, plans, receipt, .. }: CheckedEdit,
+) {
     let Receipt { price, till, .. } = receipt;
     let now = town.now();
     let payers = town.custody().adults_with(person);
@@ -76,51 +114,45 @@ pub(crate) fn carry_out(town: &mut Town<Remodelling>, edit: CheckedEdit) -> Seq 
         }
         None => _ = ledger.pay_jointly(&payers, Account::Outside, price, Purpose::Shopping),
     }
-    match plan {
-        Some(plan) => interiors.change(interior, plan, receipt, now),
-        None => interiors.undo(interior),
+    if plans.is_empty() {
+        interiors.undo(interior);
+    } else {
+        interiors.change(interior, plans, receipt, now);
     }
     town.mark_dirty(person);
-    let entry = match bought {
-        Some(kind) => {
-            town.act(town.content.kinds.furnished, &payers[..1]).about(About::Object(kind))
+}
+
+fn plans_after(
+    state: &State,
+    home: Interior,
+    work: &Improvement,
+) -> Result<(Plans, Cents), Refusal> {
+    let content = &state.content().daily.interiors;
+    let plan = |level| state.levels_of(home).find(|(it, _)| *it == level).map(|(_, plan)| plan);
+    let ground = plan(HomeLevel::Ground).ok_or(Refusal::Homeless)?;
+    let (level, (plan, price)) = match *work {
+        Improvement::Edit { level, ref edit } => {
+            (level, content.edited((plan(level).ok_or(Refusal::NoUpstairs)?, level), edit)?)
         }
-        None => town.act(town.content.kinds.remodelled, &[]),
+        Improvement::MoveWall { side, is_outward } => (
+            HomeLevel::Ground,
+            content.with_wall_moved(ground, plan(HomeLevel::Upstairs), side, is_outward)?,
+        ),
+        Improvement::AddStorey if plan(HomeLevel::Upstairs).is_some() => {
+            return Err(EditError::NoChange.into());
+        }
+        Improvement::AddStorey => {
+            let building = &state.map()[home.building];
+            let [below, above] = content.with_a_storey(
+                ground,
+                NeighbourhoodWealth::ALL[building.wealth as usize],
+                building.key(),
+            )?;
+            return Ok((
+                vec![(HomeLevel::Ground, below), (HomeLevel::Upstairs, above)],
+                content.price_of_a_storey(ground),
+            ));
+        }
     };
-    town.record(entry.at(Place::Building(interior.building)).with_sum(price))
-}
-
-/// For a new tenant, a landlord puts back a home that was left without something that it needs.
-pub(crate) fn make_fit_to_let(town: &mut Town<Remodelling>, tenant: PersonId) {
-    if let Some(interior) = town.interior_of(tenant)
-        && let Some(plan) = town.interiors().changed(interior)
-        && !town.content.daily.interiors.is_complete(plan)
-    {
-        town.edit().interiors.restore(interior);
-    }
-}
-
-/// A household that gives up a home takes what it bought for it, and sells what the new one has no room for.
-pub(crate) fn move_furniture(town: &mut Town<Remodelling>, mover: PersonId, from: Interior) {
-    let content = &town.content.daily.interiors;
-    let changed = town.interiors().changed(from).filter(|_| town.occupant(from).is_none());
-    let (Some(mut old), Some(stock)) = (changed.cloned(), town.plan_as_let(from)) else { return };
-    let furniture = old.take_bought(stock);
-    if furniture.is_empty() || !town.households().is_resident(mover) {
-        return;
-    }
-    town.edit().interiors.replace(from, old);
-    let mut left_over = furniture.clone();
-    if let Some(to) = town.interior_of(mover)
-        && let Some(mut new) = town.floor_plan(to).cloned()
-    {
-        left_over = content.move_in(&mut new, &furniture);
-        town.edit().interiors.replace(to, new);
-    }
-    let takings = left_over.into_iter().map(|it| content.resale_price(it)).sum();
-    let owners = town.custody().adults_with(mover);
-    if !owners.is_empty() {
-        town.edit().ledger.receive_jointly(Account::Outside, &owners, takings, Purpose::Shopping);
-    }
-    town.mark_dirty(mover);
+    Ok((vec![(level, plan)], price))
 }

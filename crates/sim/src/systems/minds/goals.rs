@@ -82,7 +82,7 @@ fn ending(state: &State, held: ActiveState, goal: &Goal, fired: FiredTrigger) ->
     let kinds = &state.content().kinds;
     let cast = Vec::from_iter([fired.subject].into_iter().chain(held.with));
     let entry = Entry::new(state.now(), kinds.reached_goal, &cast).about(About::Goal(goal.state));
-    let outlook = Outlook { state, memories: &[], entry: &entry };
+    let outlook = Outlook::new(state, &[], &entry);
     let causes = |cue: &Cue<MindTerms>| match &cue.upon[..] {
         [] if fired.trigger == BIRTHDAY && cue.when.hold(&outlook) => {
             Some(Vec::from_iter(cue.when.causes(&outlook).filter(|it| *it > held.cause)))

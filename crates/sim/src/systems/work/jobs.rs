@@ -1,7 +1,7 @@
 //! Taking a job, being paid for it, and leaving it.
 
-use kinstead_careers::{Opening, Payslip};
-use kinstead_foundation::{BusinessId, PersonId, Seq};
+use kinstead_careers::{Opening, Pay, Payslip};
+use kinstead_foundation::{BusinessId, KindId, PersonId, Seq};
 
 use crate::entries::about_job;
 use crate::town::{Town, system};
@@ -11,11 +11,12 @@ system!(Jobs changes workforce, careers, active_states, stranded, businesses, le
 /// Moves someone into an empty position, out of any that they hold.
 pub(crate) fn take(town: &mut Town<Jobs>, person: PersonId, opening: Opening, cause: Seq) {
     leave(town, person, cause);
+    let pay = town.going_pay(person, opening);
     let content = town.content;
     let now = town.now();
     let edit = town.edit();
     edit.careers.recruit(&content.careers, person, opening.rank);
-    edit.workforce.hire(person, opening, now, cause);
+    edit.workforce.hire(person, (opening, pay), now, cause);
     edit.active_states.end(person, |state| content.events.states[state].until_hired);
     if let Some(business) = opening.business {
         town.queue_succession(business, None, cause);
@@ -61,6 +62,58 @@ pub(crate) fn pay_staff(town: &mut Town<Jobs>, business: BusinessId) {
     }
 }
 
+pub(crate) fn update_scarcity(town: &mut Town<Jobs>) {
+    let careers = &town.content.careers;
+    town.edit().workforce.update_scarcity(careers);
+}
+
+/// It is done on each birthday.
+pub(crate) fn review_pay(town: &mut Town<Jobs>, person: PersonId) {
+    if let Some(post) = town.workforce().post(person) {
+        let pay = post.pay.reviewed(&town.content.careers, town.going_pay(person, post.opening));
+        change_pay(town, person, pay, town.content.kinds.got_a_raise, None);
+    }
+}
+
+/// Moves what a business pays by a step, for all its staff and whoever comes after them.
+pub(crate) fn move_premium(town: &mut Town<Jobs>, business: BusinessId, is_up: bool, cause: Seq) {
+    let Some(premium) = town.workforce().moved_premium(&town.content.careers, business, is_up)
+    else {
+        return;
+    };
+    let premiums = [town.workforce().pay_premium(business), premium];
+    let kind =
+        if is_up { town.content.kinds.pay_was_raised } else { town.content.kinds.pay_was_cut };
+    town.edit().workforce.set_pay_premium(business, premium);
+    let posts =
+        town.workforce().staff(business).filter_map(|it| Some((it, town.workforce().post(it)?)));
+    for (worker, post) in Vec::from_iter(posts) {
+        change_pay(town, worker, post.pay.repriced(premiums), kind, Some(cause));
+    }
+}
+
+pub(crate) fn set_hours(town: &mut Town<Jobs>, person: PersonId, is_part_time: bool) {
+    pay_to_date(town, person);
+    if let Some(post) = town.workforce().post(person) {
+        town.edit().workforce.set_pay(person, post.pay.with_part_time(is_part_time));
+    }
+}
+
+/// A new wage is logged, unless it is an owner's own.
+fn change_pay(town: &mut Town<Jobs>, person: PersonId, pay: Pay, kind: KindId, cause: Option<Seq>) {
+    let Some(post) = town.workforce().post(person) else { return };
+    let wage = pay.wage(&town.content.careers, post.opening.rank);
+    if wage != post.wage(&town.content.careers) {
+        pay_to_date(town, person);
+        if town.business_of(person).is_none() {
+            town.record(
+                about_job(town.entry(kind, &[person]), post.opening).with_sum(wage).because(cause),
+            );
+        }
+    }
+    town.edit().workforce.set_pay(person, pay);
+}
+
 fn pay_to_date(town: &mut Town<Jobs>, person: PersonId) {
     let careers = &town.content.careers;
     let now = town.now();
@@ -74,5 +127,10 @@ fn pay(town: &mut Town<Jobs>, slip: &Payslip) {
     let period = slip.since..town.now();
     let edit = town.edit();
     edit.careers.credit_payslip(careers, slip);
-    edit.ledger.pay_wages(edit.businesses, (slip.business, slip.worker), slip.wages, period);
+    edit.ledger.pay_wages(
+        edit.businesses,
+        (slip.business, slip.worker),
+        [slip.wages, slip.work],
+        period,
+    );
 }

@@ -1,6 +1,6 @@
 //! The month's promotions.
 
-use kinstead_careers::Promotion;
+use kinstead_careers::{Opening, Promotion};
 use kinstead_events::{About, Place};
 use kinstead_foundation::BusinessId;
 
@@ -28,6 +28,10 @@ fn promote(town: &mut Town<Promotions>, business: BusinessId, promotion: &Promot
     let now = town.now();
     let hired = town.workforce().last_change(worker).map(|(_, hired)| hired);
     let studies = town.careers().of(worker).diplomas_toward(careers, rank);
+    let Some(post) = town.workforce().post(worker) else { return };
+    let pay = town
+        .going_pay(worker, Opening { rank, ..post.opening })
+        .with_part_time(post.pay.is_part_time);
     let kinds = &town.content.kinds;
     let is_the_owner = town.business_of(worker).is_some();
     let entry = town
@@ -36,9 +40,10 @@ fn promote(town: &mut Town<Promotions>, business: BusinessId, promotion: &Promot
         .given(hired)
         .at(Place::Business(business))
         .about(About::Rank(rank))
-        .with_sum(careers.ranks[rank].wage);
+        .with_sum(pay.wage(careers, rank));
     let promoted = town.record(entry);
     town.edit().workforce.promote(worker, rank, now, promoted);
+    town.edit().workforce.set_pay(worker, pay);
     let rival = town.workforce().next_in_line(careers, town.careers(), (business, rank), now);
     if let Some(rival) = rival.filter(|_| !is_the_owner) {
         let entry = town.entry(kinds.lost_a_promotion, &[rival, worker]).because([promoted]);

@@ -43,7 +43,8 @@ pub(crate) fn imagine_career(town: &mut Town<Schooling>, person: PersonId, job: 
     let careers = &town.content.careers;
     let age = town.people()[person].age(town.now());
     let mut dice = town.dice(town.people()[person].key, "past");
-    town.edit().careers.generate_past(careers, person, age, job, &mut dice);
+    let promise = town.promise_of(person);
+    town.edit().careers.generate_past(careers, (person, promise), age, job, &mut dice);
 }
 
 pub(crate) fn leave(town: &mut Town<Schooling>, person: PersonId) {
@@ -78,8 +79,9 @@ pub(crate) fn reseat_all(town: &mut Town<Schooling>, cause: Seq) {
 pub(crate) fn end_term(town: &mut Town<Schooling>) {
     let careers = &town.content.careers;
     let now = town.now();
+    let promises = Vec::from_iter(town.schools().all().map(|it| (it, town.promise_of(it))));
     let edit = town.edit();
-    edit.schools.update_basic_skills(careers, edit.careers, now);
+    edit.schools.update_basic_skills(careers, edit.careers, &promises, now);
     seat_the_waiting(town);
 }
 
@@ -88,8 +90,9 @@ fn admit(town: &mut Town<Schooling>, child: PersonId) {
     let now = town.now();
     let born = town.people()[child].born;
     let mut dice = town.dice(town.people()[child].key, "attendance");
+    let promise = town.promise_of(child);
     let edit = town.edit();
-    edit.schools.admit(careers, edit.careers, (child, born), now, &mut dice);
+    edit.schools.admit(careers, edit.careers, (child, born, promise), now, &mut dice);
     find_seat(town, child);
 }
 
@@ -97,8 +100,9 @@ fn admit(town: &mut Town<Schooling>, child: PersonId) {
 fn discharge(town: &mut Town<Schooling>, person: PersonId) -> Option<BusinessId> {
     let careers = &town.content.careers;
     let now = town.now();
+    let promise = town.promise_of(person);
     let edit = town.edit();
-    edit.schools.remove_pupil(careers, edit.careers, person, now)?.school
+    edit.schools.remove_pupil(careers, edit.careers, (person, promise), now)?.school
 }
 
 fn seat_the_waiting(town: &mut Town<Schooling>) {

@@ -48,6 +48,7 @@ pub(super) fn ledger(old: v1::Ledger, now: v1::Minute) -> v2::Ledger {
         statements: old.statements.iter().map(|(person, it)| (*person, statement(it))).collect(),
         market: old.market,
         taxi: old.taxi,
+        bank: ZERO,
         tax: old.tax,
         withheld: old.withheld,
         tills: old.tills,
@@ -57,6 +58,20 @@ pub(super) fn ledger(old: v1::Ledger, now: v1::Minute) -> v2::Ledger {
 
 pub(super) fn markets(old: v1::Markets) -> v2::Markets {
     v2::Markets { reports: by_good(old.reports), custom: old.custom, orders: by_good(old.orders) }
+}
+
+/// Everyone was paid their rank's wage, for full hours.
+pub(super) fn workforce(
+    v1::Workforce { employers, posts, changes }: v1::Workforce,
+) -> v2::Workforce {
+    v2::Workforce {
+        employers,
+        posts,
+        changes,
+        pay: Unordered::default(),
+        scarcity: Unordered::default(),
+        pay_premiums: Unordered::default(),
+    }
 }
 
 fn coffer(old: &v1::Coffer) -> v2::Coffer {

@@ -56,7 +56,9 @@ fn own_duty(state: &State, person: PersonId) -> Option<Duty> {
     let daily = &state.content().daily;
     let duty = if let Some(post) = state.workforce().post(person) {
         let shift = careers.jobs[post.opening.job].shift(post.opening.turn);
-        let week = WeeklyHours::new(shift.hours(), |weekday| shift.falls_on(weekday));
+        let week = WeeklyHours::new(shift.hours(), |weekday| {
+            shift.is_worked_on(weekday, post.pay.hours(careers))
+        });
         let Opening { business, job, .. } = post.opening;
         let serves = business.is_some_and(|it| state.blueprint(it).is_served_by(job));
         Duty { serves, ..duty_at(state, person, DutyKind::Shift, week, business) }
