@@ -22,7 +22,7 @@ pay:
   by_skill:
     linear: [[15, 0.88], [45, 1], [85, 1.12]]
   by_marks:
-    linear: [[42, 0.82], [59, 1], [80, 1.2]]
+    linear: [[42, 0.86], [59, 1], [80, 1.15]]
   # By the share of the town's positions in the job that are empty. It moves this share of the way each month.
   by_vacant_share:
     linear: [[0, 0.95], [0.1, 1], [0.5, 1.2]]

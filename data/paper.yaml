@@ -58,6 +58,12 @@ headlines:
         "{place} cut {count:position|positions} on {date}."] }
   - { of: [evicted], weight: 5, text: ["Tenants turned out of {place}", "Eviction at {place}"],
       lead: ["{everyone} had to give up {place} on {date}, owing {sum} after {count:month|months} of arrears."] }
+  - { of: [foreclosed], weight: 6, text: ["Bank takes a home at {place}"],
+      lead: ["The bank took {place} from {everyone} on {date}, with {sum} still owed."] }
+  - { of: [rents_rose], weight: 8, text: ["Rents and house prices climb"],
+      lead: ["Rents rose by {count:cent|cents} in the dollar in {month}, and house prices by more, as {influence}."] }
+  - { of: [rents_fell], weight: 8, text: ["House prices slide"],
+      lead: ["Rents fell by {count:cent|cents} in the dollar in {month}, and house prices by more, as {influence}."] }
   - { of: [lost_home], weight: 5, text: ["Nowhere to go from {place}"],
       lead: ["{everyone} had to leave {place} on {date}, with nowhere to go."] }
   - { of: [inherited_business], weight: 5, text: ["{place} stays in the family"],
@@ -90,6 +96,8 @@ background:
   - { of: [bulldozed], text: ["The town hall had bulldozed {place} on {date}."] }
   - { of: [tax_set], text: ["The town hall had changed the tax in {month}."] }
   - { of: [fell_behind], text: ["The rent had first gone unpaid in {month}."] }
+  - { of: [missed_the_mortgage], text: ["The mortgage had gone unpaid since {month}."] }
+  - { of: [rents_fell], text: ["House prices had fallen in {month}."] }
   - { of: [laid_off, let_go, dismissed], text: ["{subject} had lost {subject:her|his} job at {place} in {month}."] }
   - { of: [benefit_ran_out], text: ["{subject}'s benefit had run out in {month}."] }
   - { of: [retired], text: ["{subject} has retired, at {age}."] }

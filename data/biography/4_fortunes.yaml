@@ -81,6 +81,37 @@
     - { of: [rehoused], closes: true, text: ["{they} had a roof again {when}, at {place}."] }
 
 - chapter: fortunes
+  joined_by: place
+  told: 2
+  folded: ["{they} owned {count:other home|other homes} {years}."]
+  passages:
+    - of: [bought_home]
+      opens: true
+      text: ["{at_age} {they} bought a home at {address}, for {sum}.", "{when} {they} paid {sum} for a home at {address}."]
+    - { of: [inherited_home], for: subject, opens: true, text: ["{when} {they} inherited the home at {address} from {kin}."] }
+    - { of: [bought_to_let], opens: true, text: ["{when} {they} bought a home to let, at {address}."] }
+    - { of: [added_a_storey], text: ["{when} {they} added a storey to the house at {address}."] }
+    - { of: [paid_off_mortgage], text: ["The mortgage on {address} was paid off {when}."] }
+    - { of: [kept_the_home], for: subject, text: [] }
+    - { of: [kept_the_home], for: other, closes: true, text: ["When they parted, {other} kept the home at {address}."] }
+    - { of: [missed_the_mortgage], text: ["{when} the household fell behind with the mortgage on {address}."],
+        many: ["{years} the household fell behind with the mortgage on {address} more than once."] }
+    - { of: [foreclosed], closes: true, always: true, text: ["{when} the bank took the home at {address}."] }
+    - { of: [was_bought_out], closes: true, always: true, text: ["{when} the town paid {sum} for the home at {address}, and pulled it down."] }
+    - { of: [sold_home], closes: true, text: ["{they} sold the home at {address} {when}, for {sum}."] }
+
+- chapter: fortunes
+  told: 1
+  passages:
+    - { of: [grew_rich], opens: true, text: ["By {year} {they} had come to be worth over half a million dollars."] }
+    - { of: [lost_a_fortune], closes: true, text: ["By {year} more than half of it was gone."] }
+
+- chapter: fortunes
+  told: 1
+  passages:
+    - { of: [was_priced_out], opens: true, text: ["{when} a rise in the rent sent {them} to a cheaper street."] }
+
+- chapter: fortunes
   told: 1
   passages:
     - { of: [won_lottery], text: ["{when} {they} won {sum} in the lottery."], many: ["Against all odds {they} won the lottery more than once, last in {year}."] }

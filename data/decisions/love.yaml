@@ -100,7 +100,7 @@
     - id: fought_over_money
       text: "have it out with {other} about money"
       threshold: 26
-      for: [lost_job 13, other_lost_job 26, other_out_of_work 10, owing_rent 30, heavy_rent 30, evicted_as_a_child 20, other_spendthrift 22, quick_temper 18]
+      for: [lost_job 11, other_lost_job 23, other_out_of_work 10, owing_rent 30, heavy_rent 30, evicted_as_a_child 20, other_spendthrift 22, quick_temper 18]
       against: [even_temper 18, in_love 12, came_through 14]
     - id: fought_over_hours
       text: "have it out with {other} about {other:her|his} hours"

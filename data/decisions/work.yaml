@@ -48,8 +48,8 @@
     - id: applied_elsewhere
       text: "apply to be {job} at {place}"
       in_general: "apply for a job"
-      threshold: 8
-      for: [pays_more 34, nearer 20, work_to_taste 12, back_to_training 14, weary 26, bad_blood_at_work 22, passed_over 26, pay_was_cut 16, better_pay 8, step_up 6]
+      threshold: 6
+      for: [pays_more 34, nearer 20, work_to_taste 12, back_to_training 14, weary 26, bad_blood_at_work 22, passed_over 26, pay_was_cut 16, better_pay 8, step_up 6, young 7]
       against: [pays_less 22, comedown 34, demotion 34, lately_promoted 16, far_off 12, dislikes_the_work 20, cautious 10, content 8, turned_away_before 25, dislikes 14]
 
 - id: hire
@@ -82,12 +82,12 @@
   options:
     - id: gave_up_work_for_home
       text: "give up work to look after the family"
-      threshold: 26
+      threshold: 34
       for: [just_gave_birth 16, small_child 8, full_house 8, is_a_carer 20, partner_earns_well 18, low_wage 8, weary 8, unambitious 10]
       against: [ambitious 14, good_wage 14, hard_up 10, partner_earns_little 30, set_on_rise_at_work 10]
     - id: stayed_at_home
       text: "stop looking for work, and keep house"
-      threshold: 16
+      threshold: 20
       for: [just_gave_birth 14, small_child 10, is_a_carer 16, partner_earns_well 18, long_out_of_work 8, unambitious 10]
       against: [ambitious 14, hard_up 10, partner_earns_little 30, set_on_get_back_to_work 14]
     - id: went_part_time

@@ -37,7 +37,7 @@
     - { of: female, times: 0.55 }
     - { of: smoker, times: 2.2 }
     - { of: temper, curve: { linear: [[0, 0.8], [100, 1.2]] } }
-    - { of: standing, curve: &by_poverty { linear: [[10, 1.65], [50, 1], [90, 0.5]] }, neutral: 50 }
+    - { of: standing, curve: &by_poverty { linear: [[15, 1.9], [50, 1], [85, 0.45]] }, neutral: 50 }
     - { of: fit, times: 0.6 }
   effects: [start heart_disease]
 

@@ -154,6 +154,7 @@
     - { of: broken_hip, times: 12 }
     - { of: injured, times: 3 }
     - { of: frail, times: 1.4 }
+    - { of: standing, curve: { linear: [[15, 1.6], [50, 1], [85, 0.55]] }, neutral: 50 }
   effects: [die]
 
 - id: widowed

@@ -8,7 +8,7 @@
   why: ["By then {subject} was {age} and earning {pay} a month as {post}, and the place had come up to let."]
   when: [age >= 19, shares_home, not owns_home]
   in_mind_when: [age < 60, employed]
-  rate: 0.14
+  rate: 0.11
   factors:
     - { of: have_own_home, times: 2 }
     - { of: married, times: 3 }

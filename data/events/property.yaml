@@ -9,7 +9,7 @@
   answers: [gave_a_deposit]
   when: [age >= 20, not owns_home, not at_college]
   in_mind_when: [age >= 23, age < 75]
-  rate: 0.09
+  rate: 0.14
   factors:
     - { of: own_a_home, times: 4 }
   effects: [buy_home]

@@ -29,10 +29,11 @@
   text: ["{subject} applied to be {job} at {place}."]
   when: [employed, not owner, age < 60]
   in_mind_when: [years_since_job_change >= 1]
-  rate: 0.66
+  rate: 0.75
   factors:
     - { of: weary, times: 3 }
     - { of: earn_more, times: 2 }
+    - { of: age, curve: { linear: [[20, 2.4], [30, 1.5], [50, 1]] } }
   effects: [apply_for_job]
 
 - id: took_on
@@ -80,7 +81,7 @@
   text: ["{subject} grew weary of {subject:her|his} job."]
   why: ["{subject} had been working as {post}, and had come to want a change.", "{subject} had tired of the old job after {service} in it."]
   when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
-  rate: 0.22
+  rate: 0.28
   factors:
     - { of: age, curve: { linear: [[20, 3], [32, 1.2], [55, 0.5]] } }
     - { of: job_taste, curve: { linear: [[0, 4], [25, 2.4], [30, 0.85]] }, neutral: 50 }

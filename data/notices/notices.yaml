@@ -67,7 +67,7 @@
   news: routine
   roles: [{ name: deceased }]
   text: ["{subject} inherited {sum} from {deceased}."]
-  why: ["{deceased} was {subject}'s {kin}, and what the dead have saved goes to their nearest kin.", "{subject} was among the nearest kin of {deceased}."]
+  why: ["{deceased} was {subject}'s {kin}, and what the dead have saved goes to their nearest kin, or by their will.", "{subject} was an heir of {deceased}."]
 
 - id: town_founded
   topic: town

@@ -13,6 +13,7 @@ mod effects;
 mod everyday;
 mod exports;
 mod history;
+mod home_prices;
 mod home_seat;
 mod households;
 mod kin;

@@ -196,13 +196,21 @@ proptest! {
     ) {
         let mut world = town(seed, 10);
         let richest = world.households().residents().max_by_key(|it| world.ledger().savings(&[*it])).unwrap();
-        let state = |world: &World| (world.floor_plan(world.interior_of(richest).unwrap()).cloned(), world.ledger().savings(world.households().members_with(richest)));
+        let state = |world: &World| {
+            let plans = Vec::from_iter(world.levels_of(world.interior_of(richest).unwrap()).map(|(_, it)| it.clone()));
+            let members = world.households().members_with(richest);
+            (plans, world.ledger().savings(members), world.worth_of(members).net())
+        };
         let before = state(&world);
         let who = world.person_ref(richest);
         let mut made = 0;
         for command in &edits {
-            let Some(Command::Remodel { edit, .. }) = command.command(&world) else { continue };
-            if made < 50 && world.execute(&Command::Remodel { who: who.clone(), edit }).is_ok() {
+            let command = match command.command(&world) {
+                Some(Command::Remodel { edit, .. }) => Command::Remodel { who: who.clone(), edit },
+                Some(Command::Improve { work, .. }) => Command::Improve { who: who.clone(), work },
+                _ => continue,
+            };
+            if made < 50 && world.execute(&command).is_ok() {
                 made += 1;
                 prop_assert_eq!(laws::check(&world, world.log().next_seq()), Ok(()));
             }

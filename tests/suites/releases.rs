@@ -10,7 +10,7 @@ use kinstead_session::files::open_replay;
 use kinstead_sim::classic::Board;
 use kinstead_sim::taxi::{ReplayRefusal, TaxiShift};
 use kinstead_sim::{
-    BranchError, Command, Data, FolderStorage, Fork, Past, Seed, Span, TownSetup, World,
+    BranchError, Command, Data, FolderStorage, Fork, Past, Seed, Span, Tenure, TownSetup, World,
 };
 use kinstead_tests::fixtures::*;
 use kinstead_tests::laws;
@@ -89,6 +89,23 @@ fn long_games_open_with_every_person_entry_cent_building_and_piece_of_furniture(
         let saved_again = reloaded(&data, world);
         assert_has_contents(&saved_again, &folder);
         assert_eq!(saved_again.hash(), hash);
+    }
+}
+
+#[test]
+fn in_a_save_of_0_1_0_everyone_still_rents_what_they_rented() {
+    let is_of_0_1_0 = |folder: &Path| folder.components().any(|it| it.as_os_str() == "0.1.0");
+    for (folder, shelf, data) in listed_saves().into_iter().filter(|it| is_of_0_1_0(&it.0)) {
+        let world = shelf.load(&data, SAVE).unwrap().world;
+        let housed = Vec::from_iter(world.households().iter().filter(|(_, it)| it.home.is_some()));
+        assert!(!housed.is_empty() && world.loans().personal().next().is_none(), "{folder:?}");
+        for (id, household) in housed {
+            let building = &world.map()[household.home.unwrap()];
+            assert_eq!(world.tenure(id), Some(Tenure::Rent));
+            let rules = &world.content().town;
+            let as_it_was = rules.base_rent(building).scaled(rules.rent_for_land(world.map(), building));
+            assert!((world.housing_cost(id) - as_it_was).0.abs() <= 100, "{folder:?}");
+        }
     }
 }
 

@@ -1,11 +1,13 @@
 //! Plays the real game in a real window, with real clicks and keys, and checks what comes of them.
 
 mod building;
+mod choosing;
 mod comfort;
 mod crises;
 mod desktop;
 mod dynasty;
 mod endings;
+mod estate;
 mod home;
 mod lives;
 mod restarts;

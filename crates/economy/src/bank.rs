@@ -89,3 +89,52 @@ impl BankRules {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use kinstead_foundation::data::Number;
+    use kinstead_foundation::{PersonId, Seq};
+
+    use super::*;
+    use crate::{Account, Advance, Ledger, Loans};
+
+    const BANK: BankRules = BankRules {
+        interest_on_loans: Number(0.06),
+        interest_on_savings: Number(0.0),
+        years_of_a_mortgage: Count(30),
+        years_of_other_loans: Count(10),
+        repaid_by_age: Count(80),
+        least_deposit: Number(0.1),
+        most_of_income: Number(0.25),
+        student_keep: Dollars(Cents::ZERO),
+        months_to_foreclosure: Count(5),
+    };
+
+    #[test]
+    fn instalments_clear_a_loan_in_its_term_and_leave_the_bank_square() {
+        let (mut loans, mut ledger) = (Loans::default(), Ledger::default());
+        let (student, kind, sum) = (PersonId(0), LoanKind::Study, Cents::dollars(100_000));
+        // The textbook figure for $100,000 at 6% over ten years is $1,110.21.
+        assert!((BANK.instalment(sum, 10) - Cents(111_021)).0.abs() <= 5);
+        loans.lend(&mut ledger, &BANK, student, Advance { kind, sum, years: 10, cause: Seq(0) });
+        let months = (1..200).find(|_| {
+            loans.charge_interest(&mut ledger, &BANK);
+            assert_eq!(ledger.balance(Account::Bank), -loans.owed(student, kind));
+            let due = loans.get(student, kind).unwrap().due();
+            loans.repay(&mut ledger, student, kind, due).is_some()
+        });
+        assert_eq!((months, ledger.balance(Account::Bank)), (Some(120), Cents::ZERO));
+    }
+
+    #[test]
+    fn the_bank_counts_other_debts_and_a_bad_record_against_a_borrower() {
+        let income = Cents::dollars(4000);
+        let sound = Borrowers { income, instalments: Cents::ZERO, have_bad_credit: false };
+        let indebted = Borrowers { instalments: Cents::dollars(200), ..sound };
+        let marked = Borrowers { have_bad_credit: true, ..sound };
+        assert_eq!(
+            [sound, indebted, marked].map(|it| BANK.weigh(it, Cents::dollars(900))),
+            [None, Some(LoanRefusal::TooLittleIncome), Some(LoanRefusal::BadCredit)]
+        );
+    }
+}

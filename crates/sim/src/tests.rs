@@ -9,6 +9,7 @@ mod gatherings;
 mod goals;
 mod hardship;
 mod housing;
+mod ownership;
 mod snapshots;
 mod stage;
 mod work;

@@ -1,8 +1,8 @@
 //! A player in the Home seat who does anything at all.
 
 use kinstead_sim::{
-    Cell, Command, Facing, Flooring, InteriorEdit, NewFamily, NewFamilyMember, Partition, PersonId,
-    World,
+    Cell, Command, Facing, Flooring, HomeLevel, Improvement, InteriorEdit, NewFamily,
+    NewFamilyMember, Partition, PersonId, World,
 };
 use kinstead_stories::Dilemma;
 use proptest::prelude::*;
@@ -25,7 +25,7 @@ pub fn order(world: &World, person: PersonId, action: &str) -> Command {
 pub fn any_home_move() -> impl Strategy<Value = HomeMove> {
     let coordinate = || prop_oneof![30 => -1..12_i8, 1 => any::<i8>()];
     let cell = move || [coordinate(), coordinate()];
-    (0..24_u8, any::<Index>(), any::<[Index; 2]>(), [cell(), cell()], any::<u8>())
+    (0..28_u8, any::<Index>(), any::<[Index; 2]>(), [cell(), cell()], any::<u8>())
         .prop_map(|(kind, person, pick, cells, turn)| HomeMove { kind, person, pick, cells, turn })
 }
 
@@ -71,9 +71,19 @@ impl HomeMove {
             },
             16 => InteriorEdit::Lay { room: at, floor: Flooring::ALL[turn % 4] },
             17 => InteriorEdit::Paint { room: at, paint: self.turn % 9 },
+            24 => return Some(Command::Improve { who, work: Improvement::AddStorey }),
+            25..28 => {
+                let work = Improvement::MoveWall { side: facing, is_outward: self.kind != 25 };
+                return Some(Command::Improve { who, work });
+            }
             _ => return Some(self.choice(world).unwrap_or(Command::Play(Some(who)))),
         };
-        Some(Command::Remodel { who, edit })
+        Some(match HomeLevel::ALL.get(turn % 7) {
+            Some(&level @ (HomeLevel::Upstairs | HomeLevel::Garden)) => {
+                Command::Improve { who, work: Improvement::Edit { level, edit } }
+            }
+            _ => Command::Remodel { who, edit },
+        })
     }
 
     /// Any option of any decision of the played person, if there is one.

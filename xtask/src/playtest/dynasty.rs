@@ -1,30 +1,16 @@
 //! The playtest's whole life, from arriving alone to carrying on as the heir.
-//!
-//! Before each choice it looks ahead in a copy of the town for a month and an option that will turn out as the
-//! step needs, as someone would who had played that town before. The choice itself is made with the mouse.
 
-use anyhow::{Context, Result, bail, ensure};
-use kinstead_sim::{PersonId, Place, Span, World};
-use kinstead_stories::{Dilemma, ToldOption};
+use anyhow::{Context, Result, ensure};
+use kinstead_sim::{PersonId, Place, World};
+use kinstead_stories::ToldOption;
 
+use super::choosing::{Step, look_ahead, skip_months, take};
 use super::desktop::Desktop;
-use super::{begin, save};
+use super::{begin, estate, save};
 
-/// Points over the household's panel, and over the window of decisions.
+/// A point over the household's panel.
 const PANEL: [f32; 2] = [160.0, 600.0];
-const WINDOW: [f32; 2] = [900.0, 420.0];
-/// So many options are tried in each month, for so many months.
-const OPTIONS_TRIED: usize = 8;
-const MONTHS_TRIED: usize = 240;
 const MONTHS_OF_COURTING: usize = 18;
-
-/// A choice to be made, and what must have come of it after so many months.
-struct Step<'a> {
-    decision: &'a str,
-    tab: &'a str,
-    months: usize,
-    has_worked: &'a dyn Fn(&World, &ToldOption) -> bool,
-}
 
 pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     let ada = arrive(desktop)?;
@@ -51,7 +37,13 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     };
     take(desktop, ada, &step)?;
     desktop.passed("moved house")?;
+    estate::buy_a_house(desktop, ada)?;
     send_to_college(desktop, child)?;
+    let world = save(desktop, "grown")?.world;
+    play_from_page(desktop, &world, ada)?;
+    estate::add_a_storey(desktop, ada)?;
+    estate::open_a_shop_and_hand_it_on(desktop, [ada, child])?;
+    estate::make_a_will(desktop, [ada, child])?;
     die_and_carry_on(desktop, [ada, child])
 }
 
@@ -172,8 +164,7 @@ fn send_to_college(desktop: &mut Desktop, child: PersonId) -> Result<()> {
 }
 
 fn die_and_carry_on(desktop: &mut Desktop, [ada, child]: [PersonId; 2]) -> Result<()> {
-    let world = save(desktop, "grown")?.world;
-    play_from_page(desktop, &world, ada)?;
+    let world = save(desktop, "old")?.world;
     desktop.press("Until something happens")?;
     desktop.wait_through_time("the farewell", "Leave the family to itself")?;
     desktop.passed("saw the farewell")?;
@@ -185,6 +176,7 @@ fn die_and_carry_on(desktop: &mut Desktop, [ada, child]: [PersonId; 2]) -> Resul
         !world.people()[ada].is_alive() && world.minds().played == Some(child),
         "the heir is not played"
     );
+    ensure!(estate::has_inherited(&world, [ada, child]), "the house did not pass to the heir");
     desktop.press("Family")?;
     desktop.wait_for("the chronicle", |screen| screen.find("The Quill family"))?;
     desktop.passed("carried on as the heir, and read the chronicle")
@@ -201,69 +193,4 @@ fn play_from_page(desktop: &mut Desktop, world: &World, person: PersonId) -> Res
         desktop.press("Play this household")?;
     }
     desktop.press(&portrait)
-}
-
-/// Returns the option that was chosen.
-fn take(desktop: &mut Desktop, person: PersonId, step: &Step) -> Result<ToldOption> {
-    let (wait, option) = look_ahead(save(desktop, "choosing")?.world, person, step, MONTHS_TRIED)?;
-    skip_months(desktop, wait)?;
-    desktop.press("Decide")?;
-    desktop.press(step.tab)?;
-    desktop.scroll_and_press(WINDOW, &option.text.to_string())?;
-    desktop.wait_for("the decision", |screen| screen.find_containing("It is decided"))?;
-    skip_months(desktop, step.months)?;
-    let world = save(desktop, "chosen")?.world;
-    ensure!((step.has_worked)(&world, &option), "nothing came of choosing to {}", option.text);
-    Ok(option)
-}
-
-/// The months to wait, and the option to take then. The world must be at the start of a month.
-fn look_ahead(
-    mut world: World,
-    person: PersonId,
-    step: &Step,
-    months: usize,
-) -> Result<(usize, ToldOption)> {
-    let decision =
-        world.content().minds.decision_named(step.decision).map_err(anyhow::Error::msg)?.key;
-    for wait in 0..months {
-        let dilemma = world.question(person, decision).and_then(|it| Dilemma::of(&world, &it));
-        let options = dilemma.map(|it| it.options).unwrap_or_default();
-        // A button is found by its words, so those must be its own.
-        let is_unique =
-            |it: &&ToldOption| options.iter().filter(|other| other.text == it.text).count() == 1;
-        let is_to_the_point =
-            |it: &&ToldOption| step.decision != "enrol" || it.line.contains("college");
-        for option in
-            options.iter().skip(1).filter(is_unique).filter(is_to_the_point).take(OPTIONS_TRIED)
-        {
-            let mut trial = world.clone();
-            trial.execute(&option.command)?;
-            trial.advance(Span::MONTH * step.months as i64);
-            if (step.has_worked)(&trial, option) {
-                return Ok((wait, option.clone()));
-            }
-        }
-        world.advance(Span::MONTH);
-    }
-    bail!("no choice in `{}` would work", step.decision)
-}
-
-fn skip_months(desktop: &mut Desktop, mut months: usize) -> Result<()> {
-    for (length, button) in [(120, "Ten years"), (60, "Five years"), (12, "A year")] {
-        for _ in 0..months / length {
-            desktop.press("Skip")?;
-            desktop.press(button)?;
-            desktop.wait_through_time("the digest", "While you were away")?;
-            desktop.key("Escape")?;
-        }
-        months %= length;
-    }
-    for _ in 0..months {
-        let morning = desktop.look()?.minute.next(Span::MONTH) + Span::HOUR * 8;
-        desktop.press("Skip")?;
-        desktop.press("To the start of next month (N)")?;
-        desktop.wait_for("next month", |screen| (screen.minute == morning).then_some(()))?;
-    }
-    Ok(())
 }

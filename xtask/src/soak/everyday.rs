@@ -44,8 +44,9 @@ impl Everyday {
             .businesses()
             .open()
             .map(|(_, it)| Interior { building: it.building, dwelling: 0 });
+        let homes = homes.flat_map(|it| world.levels_of(it)).map(|(_, plan)| plan);
         let furniture =
-            homes.chain(venues).filter_map(|it| world.floor_plan(it)).flat_map(FloorPlan::items);
+            homes.chain(venues.filter_map(|it| world.floor_plan(it))).flat_map(FloorPlan::items);
         let kinds: BTreeSet<_> =
             furniture.map(|it| it.kind).chain(days.belongings().map(|(_, it)| it.kind)).collect();
         self.objects

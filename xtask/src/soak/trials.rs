@@ -15,7 +15,7 @@ use kinstead_tests::play::{
 };
 use rayon::prelude::*;
 
-pub(super) const TRIALS: [(&str, fn()); 8] = [
+pub(super) const TRIALS: [(&str, fn()); 9] = [
     ("glut", too_many_shops_bring_closures_layoffs_arrears_and_eviction_and_then_the_town_recovers),
     ("shortage", what_the_town_stops_making_draws_a_new_business),
     (
@@ -26,6 +26,7 @@ pub(super) const TRIALS: [(&str, fn()); 8] = [
     ("boards", a_board_that_is_brought_to_life_stays_a_town),
     ("crime", a_lawless_town_has_more_crimes),
     ("signs", signs_win_their_tenants_custom),
+    ("prices", home_prices_neither_run_away_nor_collapse_in_two_centuries),
     ("elsewhere", the_people_elsewhere_never_die_out),
 ];
 
@@ -216,6 +217,23 @@ fn the_people_elsewhere_never_die_out() {
     for _ in 0..30 {
         world.advance(Span::YEAR * 10);
         assert!((120..400).contains(&world.living_elsewhere()), "{}", world.living_elsewhere());
+    }
+}
+
+fn home_prices_neither_run_away_nor_collapse_in_two_centuries() {
+    for seed in [1, 2] {
+        let mut world = town(seed, 400);
+        let at_first = world.count_homes().median_price.0 as f64;
+        let ratios = Vec::from_iter((0..200).map(|_| {
+            world.advance(Span::YEAR);
+            world.count_homes().median_price.0 as f64 / at_first
+        }));
+        let [least, most] = [f64::min, f64::max].map(|pick| ratios.iter().copied().fold(1.0, pick));
+        println!(
+            "In 200 years, seed {seed}'s median home ran from {least:.2} to {most:.2} of its first price"
+        );
+        assert!(least > 0.5 && most < 2.0, "seed {seed}: {ratios:?}");
+        assert_eq!(laws::check(&world, world.log().next_seq()), Ok(()));
     }
 }
 

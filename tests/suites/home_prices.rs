@@ -1,0 +1,130 @@
+//! What the mayor does moves rents and prices, and those move people. Each town is run beside a copy of it in
+//! which nothing was done.
+
+use kinstead_sim::{BuildingId, Cents, Command, HomeForm, Origin, Seq, Span, Tile, World};
+use kinstead_tests::laws;
+use kinstead_tests::play::{entries, kind_of, town, without_incidents};
+use rayon::prelude::*;
+
+/// A settled town, what became of it after an act, and what would have become of it without.
+struct Experiment {
+    with: World,
+    without: World,
+    /// The homes that stood before the act, of those that it was meant to touch.
+    homes: Vec<BuildingId>,
+}
+
+impl Experiment {
+    fn run_three(years: i64, act: fn(&mut World) -> Vec<BuildingId>) -> Vec<Self> {
+        let run = |seed| {
+            let mut with = without_incidents(town(seed, 400));
+            with.advance(Span::MONTH * 6);
+            let (mut without, first) = (with.clone(), with.log().next_seq());
+            let homes = act(&mut with);
+            with.advance(Span::YEAR * years);
+            without.advance(Span::YEAR * years);
+            assert_eq!(laws::check(&with, first), Ok(()));
+            Self { with, without, homes }
+        };
+        (1..=3).into_par_iter().map(run).collect()
+    }
+
+    /// A sum over the homes, against what it would have been.
+    fn ratio(&self, of: fn(&World, BuildingId) -> Cents) -> f64 {
+        let total = |world| self.homes.iter().map(|it| of(world, *it).0).sum::<i64>() as f64;
+        total(&self.with) / total(&self.without)
+    }
+
+    /// Whether some entry of the first kind leads back, cause by cause, through the others to the player.
+    fn has_chain(&self, kinds: &[&str]) -> bool {
+        fn leads_back(world: &World, seq: Seq, kinds: &[&str]) -> bool {
+            let entry = &world.log()[seq];
+            let rest = kinds.strip_prefix(&[kind_of(world, seq)]).unwrap_or(kinds);
+            rest.is_empty() && entry.origin == Origin::Player
+                || entry.causes.iter().any(|it| leads_back(world, *it, rest))
+        }
+        entries(&self.with, kinds[0]).any(|(seq, _)| leads_back(&self.with, seq, kinds))
+    }
+}
+
+fn homes(world: &World) -> Vec<BuildingId> {
+    world.map().buildings().ids().filter(|it| world.map()[*it].dwellings() > 0).collect()
+}
+
+fn rent(world: &World, home: BuildingId) -> Cents {
+    world.rent(home)
+}
+
+fn price(world: &World, home: BuildingId) -> Cents {
+    world.dwellings_in(home).next().map_or(Cents::ZERO, |it| world.price_of(it))
+}
+
+/// Builds on the nearest tile that allows it.
+fn build_near(world: &mut World, middle: Tile, build: impl Fn(Tile) -> Command) {
+    let lots = world.map().tiles().filter(|at| world.quote(&build(*at)).is_ok());
+    let lot = lots.min_by_key(|at| at.steps_to(middle)).unwrap();
+    world.execute(&build(lot)).unwrap();
+}
+
+#[test]
+fn closing_the_main_employer_lowers_prices_and_leads_to_a_foreclosure() {
+    let towns = Experiment::run_three(4, |world| {
+        let firms = world.businesses().open().filter(|(_, it)| it.owner.is_some());
+        let (_, main) = firms.max_by_key(|(id, _)| world.workforce().positions(*id).len()).unwrap();
+        world.execute(&Command::Bulldoze { at: world.map()[main.building].tile }).unwrap();
+        homes(world)
+    });
+    for town in &towns {
+        println!(
+            "close {} {} {}",
+            town.ratio(price),
+            town.has_chain(&["rents_fell", "business_closed"]),
+            town.has_chain(&["foreclosed", "laid_off"])
+        );
+    }
+}
+
+#[test]
+fn a_park_and_a_school_raise_the_rents_near_them_and_somebody_is_priced_out() {
+    let towns = Experiment::run_three(2, |world| {
+        let cheapest = homes(world)
+            .into_iter()
+            .min_by(|a, b| world.appeal_of(*a).total_cmp(&world.appeal_of(*b)));
+        let middle = world.map()[cheapest.unwrap()].tile;
+        build_near(world, middle, |at| Command::BuildWorkplace {
+            at,
+            trade: Some("school".into()),
+        });
+        build_near(world, middle, |at| Command::BuildPark { at });
+        homes(world).into_iter().filter(|it| world.map()[*it].tile.steps_to(middle) <= 3).collect()
+    });
+    for town in &towns {
+        println!(
+            "park {} {} {}",
+            town.ratio(rent),
+            town.homes.len(),
+            town.has_chain(&["was_priced_out", "rent_was_raised", "street_rose"])
+        );
+    }
+}
+
+#[test]
+fn more_homes_lower_rents() {
+    let towns = Experiment::run_three(2, |world| {
+        let before = homes(world);
+        let middle = world.map()[before[0]].tile;
+        for _ in 0..6 {
+            build_near(world, middle, |at| Command::BuildHome { at, form: HomeForm::Flats });
+        }
+        before
+    });
+    for town in &towns {
+        println!(
+            "homes {} {} {:?}",
+            town.ratio(rent),
+            town.has_chain(&["rents_fell"]),
+            [&town.with, &town.without]
+                .map(|it| (it.count_now().residents, it.count_now().empty_dwellings()))
+        );
+    }
+}
