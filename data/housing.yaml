@@ -26,9 +26,9 @@ market:
   # The whole town's. By the dollars a month that a typical household has for each member, allowing for its size...
   incomes:
     linear: [[1000, 0.5], [3000, 1.05], [6000, 1.9]]
-  # ...and by the share of dwellings that are empty.
+  # ...and by the share of dwellings that are empty, or have been built since the last survey.
   empty_homes:
-    linear: [[0, 1.25], [0.02, 1.12], [0.05, 1], [0.1, 0.88], [0.2, 0.72], [0.5, 0.5]]
+    linear: [[0, 1.1], [0.03, 1.04], [0.08, 0.92], [0.2, 0.72], [0.5, 0.5]]
 
   # Each home's own. By its smoke, and by the tiles of road to the nearest school.
   smoke:

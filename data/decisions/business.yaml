@@ -83,8 +83,8 @@
   options:
     - id: was_handed_the_business
       text: "take the business on"
-      threshold: -2
-      for: [kin 10, set_on_run_a_business 20, ambitious 10, out_of_work 20, other_thriving 14]
+      threshold: 2
+      for: [made_the_first_move 4, kin 10, set_on_run_a_business 20, ambitious 10, out_of_work 20, other_thriving 14]
       against: [other_losing_money 30, good_wage 22, unambitious 14, cautious 8]
 
 - id: buy_a_business

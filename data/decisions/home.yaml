@@ -44,8 +44,9 @@
     - id: was_priced_out
       text: "move to a cheaper home at {place}"
       in_general: "move somewhere cheaper"
-      threshold: 12
-      for: [rent_went_up 8, heavy_rent 20, hard_up 10, set_on_put_money_by 8]
+      # Without a rise in the rent, the other reasons and whim together fall short.
+      threshold: 33
+      for: [rent_went_up 30, heavy_rent 16, hard_up 7, set_on_put_money_by 5]
       against: [well_off 14, very_old 12]
 
 - id: leave_town

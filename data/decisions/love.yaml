@@ -100,7 +100,7 @@
     - id: fought_over_money
       text: "have it out with {other} about money"
       threshold: 26
-      for: [lost_job 11, other_lost_job 23, other_out_of_work 10, owing_rent 30, heavy_rent 30, evicted_as_a_child 20, other_spendthrift 22, quick_temper 18]
+      for: [lost_job 10, other_lost_job 20, other_out_of_work 10, owing_rent 30, heavy_rent 30, evicted_as_a_child 20, other_spendthrift 22, quick_temper 18]
       against: [even_temper 18, in_love 12, came_through 14]
     - id: fought_over_hours
       text: "have it out with {other} about {other:her|his} hours"
@@ -132,7 +132,7 @@
       text: "stop trying to get on with {other}"
       outlook: "Both would be unhappy, until they made it up or parted."
       threshold: 31
-      for: [money_grievance 48, hours_grievance 45, children_grievance 50, ways_grievance 50, harsh_words 50, lukewarm 16, low_spirits 5, quick_temper 10]
+      for: [money_grievance 44, hours_grievance 46, children_grievance 50, ways_grievance 50, harsh_words 50, lukewarm 16, low_spirits 5, quick_temper 10]
       against: [even_temper 12, in_love 10, long_marriage 22, came_through 14]
 
 - id: make_up

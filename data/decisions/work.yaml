@@ -48,7 +48,7 @@
     - id: applied_elsewhere
       text: "apply to be {job} at {place}"
       in_general: "apply for a job"
-      threshold: 6
+      threshold: 5
       for: [pays_more 34, nearer 20, work_to_taste 12, back_to_training 14, weary 26, bad_blood_at_work 22, passed_over 26, pay_was_cut 16, better_pay 8, step_up 6, young 7]
       against: [pays_less 22, comedown 34, demotion 34, lately_promoted 16, far_off 12, dislikes_the_work 20, cautious 10, content 8, turned_away_before 25, dislikes 14]
 

@@ -57,6 +57,7 @@
   why: ["The rent had come to take {count:cent|cents} of every dollar that came in, and the new home was {sum} a month cheaper."]
   upon: [rent_was_raised]
   when: [not owns_home, rent_share >= 28]
+  rate: 1
   effects: [move_somewhere_cheaper]
 
 - id: sought_work_elsewhere

@@ -201,7 +201,7 @@
   text: ["{subject} and {partner} fought over {partner:her|his} working hours."]
   roles: [{ name: partner, relation: partner }]
   when: [not single, lives_with_partner]
-  rate: 0.29
+  rate: 0.32
   together: true
   effects: [cool partner by 12]
 

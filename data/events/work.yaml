@@ -29,7 +29,7 @@
   text: ["{subject} applied to be {job} at {place}."]
   when: [employed, not owner, age < 60]
   in_mind_when: [years_since_job_change >= 1]
-  rate: 0.75
+  rate: 0.82
   factors:
     - { of: weary, times: 3 }
     - { of: earn_more, times: 2 }
@@ -81,7 +81,7 @@
   text: ["{subject} grew weary of {subject:her|his} job."]
   why: ["{subject} had been working as {post}, and had come to want a change.", "{subject} had tired of the old job after {service} in it."]
   when: [employed, not owner, not weary, age < 60, years_since_job_change >= 1]
-  rate: 0.28
+  rate: 0.33
   factors:
     - { of: age, curve: { linear: [[20, 3], [32, 1.2], [55, 0.5]] } }
     - { of: job_taste, curve: { linear: [[0, 4], [25, 2.4], [30, 0.85]] }, neutral: 50 }

@@ -115,6 +115,7 @@
   topic: money
   news: passing
   text: ["{subject}'s rent at {place} went up to {sum} a month."]
+  why: ["Others would have paid as much for it, and a landlord asks the going rent."]
 
 - id: bought_furniture
   topic: home

@@ -1,7 +1,7 @@
 //! School, courses and working lives, in whole towns.
 
 use kinstead_sim::{
-    About, Cents, Command, HomeForm, Level, Location, Purpose, SkillSource, Span, Tile, World,
+    About, Cents, Command, HomeForm, Location, Purpose, SkillSource, Span, Tile, World,
 };
 use kinstead_stories::unemployment_reasons;
 use kinstead_tests::play::{
@@ -20,7 +20,7 @@ fn there_is_as_much_content_as_the_manual_says() {
 }
 
 #[test]
-fn children_who_are_never_ill_leave_school_with_every_basic_at_exactly_sixty() {
+fn children_who_are_never_ill_leave_school_with_every_basic_as_they_promised() {
     let states = include_str!("../../data/states/states.yaml").replace(", housebound: true", "");
     // A school teaches only while it has a teacher, and a village may have no second one.
     let departures =
@@ -40,6 +40,7 @@ fn children_who_are_never_ill_leave_school_with_every_basic_at_exactly_sixty() {
     world.advance(Span::YEAR * 13);
     assert!(world.monthly_counts().iter().all(|tally| tally.unschooled == 0));
 
+    let mut marks = Vec::new();
     for leaver in children {
         let from_school = world
             .careers()
@@ -48,8 +49,17 @@ fn children_who_are_never_ill_leave_school_with_every_basic_at_exactly_sixty() {
             .all()
             .iter()
             .map(|it| it.gained_from(SkillSource::School));
-        assert_eq!(from_school.filter(|level| *level == Level::of(60.0)).count(), 15);
+        let best = from_school.clone().max().unwrap();
+        assert_eq!(from_school.filter(|level| *level == best).count(), 15);
+        // Their promise moves a little with their family's fortunes.
+        assert!(
+            (best.points() - world.promise_of(leaver).points()).abs() < 4.0,
+            "{best} {}",
+            world.promise_of(leaver)
+        );
+        marks.push(best);
     }
+    assert!(marks.iter().max().unwrap().points() > marks.iter().min().unwrap().points() + 5.0);
 }
 
 #[test]

@@ -171,7 +171,7 @@ fn a_bankrupt_business_lays_off_everyone_its_owner_too_and_its_debt_is_written_o
 
 #[test]
 fn an_owner_who_leaves_nobody_to_carry_on_takes_the_till() {
-    let event = "- { id: sold_up, topic: town, news: routine, text: [x], rate: 300, when: [employed], effects: [leave_job] }";
+    let event = "- { id: walked_off, topic: town, news: routine, text: [x], rate: 300, when: [employed], effects: [leave_job] }";
     let before = found(&data_with(&[("events/mine.yaml", event)]).unwrap(), 1, 300);
     let mut world = before.clone();
     world.advance(Span::DAY * 20);

@@ -341,7 +341,7 @@ fn everyday_content_that_could_not_work_is_refused_with_its_place() {
         (
             "layouts/mine.yaml",
             "- { id: x, for: [house], size: [80, 8], rooms: [kitchen 1] }".into(),
-            "4 to 11 cells",
+            "4 to 14 cells",
         ),
         ("actions/mine.yaml", action("pose: sit"), "nobody would choose it"),
         (

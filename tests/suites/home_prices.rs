@@ -3,7 +3,10 @@
 
 use kinstead_sim::{BuildingId, Cents, Command, HomeForm, Origin, Seq, Span, Tile, World};
 use kinstead_tests::laws;
-use kinstead_tests::play::{entries, kind_of, town, without_incidents};
+use kinstead_tests::play::{
+    build_beside_homes, build_near_middle, data_with, entries, found, kind_of, town,
+    without_incidents,
+};
 use rayon::prelude::*;
 
 /// A settled town, what became of it after an act, and what would have become of it without.
@@ -15,10 +18,13 @@ struct Experiment {
 }
 
 impl Experiment {
-    fn run_three(years: i64, act: fn(&mut World) -> Vec<BuildingId>) -> Vec<Self> {
+    fn run_three(
+        settle: fn(u64) -> World,
+        years: i64,
+        act: fn(&mut World) -> Vec<BuildingId>,
+    ) -> Vec<Self> {
         let run = |seed| {
-            let mut with = without_incidents(town(seed, 400));
-            with.advance(Span::MONTH * 6);
+            let mut with = settle(seed);
             let (mut without, first) = (with.clone(), with.log().next_seq());
             let homes = act(&mut with);
             with.advance(Span::YEAR * years);
@@ -47,6 +53,31 @@ impl Experiment {
     }
 }
 
+fn ordinary_town(seed: u64) -> World {
+    let mut world = without_incidents(town(seed, 700));
+    world.advance(Span::YEAR * 3);
+    world
+}
+
+/// A village in which one works has given a third of the jobs for some years.
+fn company_town(seed: u64) -> World {
+    let job = "- { id: fitter_of_parts, shifts: [{ from: 9, to: 17 }], \
+        ranks: [{ id: fitter_of_parts, wage: 5200, needs: [fitness 20] }] }";
+    let works = "- { id: works, sector: industry, premises: workshop, colour: [90, 90, 90], sells: machines, \
+        output_per_wage: 1.8, largest: 1, positions: [{ job: fitter_of_parts, count: { linear: [[1, 45]] } }], names: [The Works] }";
+    let mut world = without_incidents(found(
+        &data_with(&[("businesses/works.yaml", works), ("jobs/works.yaml", job)]).unwrap(),
+        seed,
+        200,
+    ));
+    build_beside_homes(&mut world, "works");
+    for _ in 0..3 {
+        build_near_middle(&mut world, |at| Command::BuildHome { at, form: HomeForm::Flats });
+    }
+    world.advance(Span::YEAR * 5);
+    world
+}
+
 fn homes(world: &World) -> Vec<BuildingId> {
     world.map().buildings().ids().filter(|it| world.map()[*it].dwellings() > 0).collect()
 }
@@ -68,25 +99,22 @@ fn build_near(world: &mut World, middle: Tile, build: impl Fn(Tile) -> Command) 
 
 #[test]
 fn closing_the_main_employer_lowers_prices_and_leads_to_a_foreclosure() {
-    let towns = Experiment::run_three(4, |world| {
+    let towns = Experiment::run_three(company_town, 3, |world| {
         let firms = world.businesses().open().filter(|(_, it)| it.owner.is_some());
         let (_, main) = firms.max_by_key(|(id, _)| world.workforce().positions(*id).len()).unwrap();
         world.execute(&Command::Bulldoze { at: world.map()[main.building].tile }).unwrap();
         homes(world)
     });
-    for town in &towns {
-        println!(
-            "close {} {} {}",
-            town.ratio(price),
-            town.has_chain(&["rents_fell", "business_closed"]),
-            town.has_chain(&["foreclosed", "laid_off"])
-        );
-    }
+    assert!(towns.iter().all(|it| it.ratio(price) < 0.85));
+    assert!(towns.iter().all(|it| it.has_chain(&["rents_fell", "business_closed"])));
+    // Most who fall behind can still sell up.
+    let foreclosure = ["foreclosed", "missed_the_mortgage", "laid_off", "business_closed"];
+    assert!(towns.iter().any(|it| it.has_chain(&foreclosure)));
 }
 
 #[test]
 fn a_park_and_a_school_raise_the_rents_near_them_and_somebody_is_priced_out() {
-    let towns = Experiment::run_three(2, |world| {
+    let towns = Experiment::run_three(ordinary_town, 2, |world| {
         let cheapest = homes(world)
             .into_iter()
             .min_by(|a, b| world.appeal_of(*a).total_cmp(&world.appeal_of(*b)));
@@ -95,36 +123,31 @@ fn a_park_and_a_school_raise_the_rents_near_them_and_somebody_is_priced_out() {
             at,
             trade: Some("school".into()),
         });
-        build_near(world, middle, |at| Command::BuildPark { at });
+        for _ in 0..6 {
+            build_near(world, middle, |at| Command::BuildPark { at });
+        }
         homes(world).into_iter().filter(|it| world.map()[*it].tile.steps_to(middle) <= 3).collect()
     });
-    for town in &towns {
-        println!(
-            "park {} {} {}",
-            town.ratio(rent),
-            town.homes.len(),
-            town.has_chain(&["was_priced_out", "rent_was_raised", "street_rose"])
-        );
-    }
+    let ratios = Vec::from_iter(towns.iter().map(|it| it.ratio(rent)));
+    assert!(ratios.iter().all(|it| *it > 1.04), "{ratios:?}");
+    assert!(towns.iter().any(|it| it.has_chain(&[
+        "was_priced_out",
+        "rent_was_raised",
+        "street_rose"
+    ])));
 }
 
 #[test]
 fn more_homes_lower_rents() {
-    let towns = Experiment::run_three(2, |world| {
+    let towns = Experiment::run_three(ordinary_town, 1, |world| {
         let before = homes(world);
         let middle = world.map()[before[0]].tile;
-        for _ in 0..6 {
+        for _ in 0..12 {
             build_near(world, middle, |at| Command::BuildHome { at, form: HomeForm::Flats });
         }
         before
     });
-    for town in &towns {
-        println!(
-            "homes {} {} {:?}",
-            town.ratio(rent),
-            town.has_chain(&["rents_fell"]),
-            [&town.with, &town.without]
-                .map(|it| (it.count_now().residents, it.count_now().empty_dwellings()))
-        );
-    }
+    let ratios = Vec::from_iter(towns.iter().map(|it| it.ratio(rent)));
+    assert!(ratios.iter().all(|it| *it < 0.97), "{ratios:?}");
+    assert!(towns.iter().any(|it| it.has_chain(&["rents_fell", "built"])));
 }

@@ -32,7 +32,7 @@ fn a_child_born_after_its_fathers_death_has_its_share() {
     let data = with_events("\
 - { id: eager, topic: birth, news: routine, text: [Eager.], upon: [arrived], when: [female],
     roles: [{ name: partner, relation: partner }], effects: [conceive_with partner] }
-- { id: flush, topic: money, news: routine, text: [Flush.], upon: [arrived], when: [not female], effects: [receive 50000] }
+- { id: flush, topic: money, news: routine, text: [Flush.], upon: [arrived], when: [not female], effects: [receive 150000] }
 - { id: fickle, topic: love, news: routine, text: [Fickle.], upon: [eager], roles: [{ name: partner }], effects: [separate_from partner] }");
     let mut world = found(&data, 1, 20);
     let [_, father, elder] =

@@ -103,7 +103,8 @@ fn in_a_save_of_0_1_0_everyone_still_rents_what_they_rented() {
             let building = &world.map()[household.home.unwrap()];
             assert_eq!(world.tenure(id), Some(Tenure::Rent));
             let rules = &world.content().town;
-            let as_it_was = rules.base_rent(building).scaled(rules.rent_for_land(world.map(), building));
+            let as_it_was =
+                rules.base_rent(building).scaled(rules.rent_for_land(world.map(), building));
             assert!((world.housing_cost(id) - as_it_was).0.abs() <= 100, "{folder:?}");
         }
     }

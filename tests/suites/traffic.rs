@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use kinstead_sim::taxi::Taxi;
 use kinstead_sim::{
-    ActionFailure, Command, Fixture, JourneyMode, Mover, MoverPurpose, Paving, PersonId, Road,
-    STEPS_PER_SECOND, Side, Span, TILE, Terrain, Tile, Traffic, TravelMode, Vehicle, Weather,
+    ActionFailure, Command, Fixture, HomeForm, JourneyMode, Mover, MoverPurpose, Paving, PersonId,
+    Road, STEPS_PER_SECOND, Side, Span, TILE, Terrain, Tile, Traffic, TravelMode, Vehicle, Weather,
     World,
 };
 use kinstead_stories::describe_errand;
-use kinstead_tests::play::{remove_road, town};
+use kinstead_tests::play::{build_near_middle, remove_road, town};
 
 const STEPS: u32 = 9000;
 /// In street units. Nothing on the road does more than 12 a second.
@@ -22,7 +22,7 @@ struct Rush {
     /// In seconds, on the road and in a gate.
     longest_wait: f32,
     longest_in_a_gate: f32,
-    most_on_a_bus: usize,
+    riders: BTreeSet<MoverPurpose>,
     kinds: Vec<Vehicle>,
     /// How many went round the taxi.
     passed: usize,
@@ -85,8 +85,7 @@ fn watch(
                 rush.kinds.push(it.vehicle);
             }
             if step % 150 == 0 && it.vehicle == Vehicle::Bus {
-                rush.most_on_a_bus =
-                    rush.most_on_a_bus.max(traffic.street.aboard(it.errand).count());
+                rush.riders.extend(traffic.street.aboard(it.errand).map(|it| it.errand));
             }
         }
         assert!(before.values().all(is_out_of_sight), "step {step}: one of {before:?} vanished");
@@ -120,7 +119,7 @@ fn rush_hour_flows(
 #[test]
 fn the_morning_rush_flows_with_buses_running_and_people_on_them() {
     for rush in rush_hour_flows(|_, _| None, |_| {}) {
-        assert!(rush.most_on_a_bus > 2, "{rush:?}");
+        assert!(rush.riders.len() > 5, "{rush:?}");
         assert!(
             [Vehicle::Car, Vehicle::Scooter, Vehicle::Truck, Vehicle::Bus]
                 .iter()
@@ -330,14 +329,8 @@ fn two_stops_make_a_line_that_people_with_no_car_ride() {
 fn foul_weather_keeps_people_in_and_the_train_brings_newcomers() {
     let mut world = town(3, 2000);
     let mut outings = [[0; 2]; 2];
-    let mut by_train = 0;
     world.advance(Span(3 * 60 + 5));
     for _ in 0..90 {
-        let is_arriving =
-            |it: &PersonId| world.households().stay(*it).unwrap().arrived + Span(5) == world.now();
-        let newcomers = world.households().residents().filter(is_arriving);
-        by_train +=
-            newcomers.filter(|it| world.activity(*it).unwrap().mode == JourneyMode::Train).count();
         world.advance(Span::HOUR * 6);
         let is_out = |it: &PersonId| {
             world.content().daily.actions[world.activity(*it).unwrap().action].is_outing()
@@ -347,5 +340,12 @@ fn foul_weather_keeps_people_in_and_the_train_brings_newcomers() {
         world.advance(Span::HOUR * 18);
     }
     let [fair, foul] = outings.map(|[out, days]| out as f32 / days as f32);
-    assert!(foul < 0.9 * fair && by_train > 0, "{fair} {foul} {by_train}");
+    assert!(foul < 0.9 * fair, "{fair} {foul}");
+
+    let built = world.now();
+    build_near_middle(&mut world, |at| Command::BuildHome { at, form: HomeForm::Flats });
+    world.advance(Span(5));
+    let is_new = |it: &PersonId| world.households().stay(*it).unwrap().arrived == built;
+    let mut newcomers = world.households().residents().filter(is_new);
+    assert!(newcomers.any(|it| world.activity(it).unwrap().mode == JourneyMode::Train));
 }

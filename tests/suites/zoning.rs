@@ -64,7 +64,7 @@ proptest! {
             let estimate = world.estimate(&stroke);
             let funds = world.count_now().treasury;
             prop_assert_eq!(drafts.build(&mut world, &stroke), estimate.clone().map(|it| it.quote));
-            prop_assert!(funds - world.count_now().treasury <= estimate.clone().map_or(Cents::ZERO, |it| it.quote.price));
+            prop_assert!(funds - world.count_now().treasury <= estimate.clone().map_or(Cents::ZERO, |it| it.quote.price + it.quote.buy_out));
             states.extend(estimate.map(|_| (world.hash(), world.journal().len())));
         }
         prop_assume!(states.len() > 1);
@@ -173,9 +173,11 @@ fn a_dark_business_sheds_staff_and_then_closes() {
 #[test]
 fn parks_raise_the_rent() {
     let mut world = hamlet();
-    let (home, rent) = world.map().building_at(HOME).map(|it| (it, world.rent(it))).unwrap();
+    let home = world.map().building_at(HOME).unwrap();
+    let mut without = world.clone();
     run(&mut world, "build park 37 38\nbuild park 38 39");
-    assert!(world.rent(home) > rent.scaled(1.05));
+    [&mut world, &mut without].into_iter().for_each(|it| it.advance(Span::MONTH * 3));
+    assert!(world.rent(home) > without.rent(home).scaled(1.05));
 }
 
 #[test]

@@ -256,7 +256,7 @@ mod tests {
         ledger.transfer(shop, Account::Treasury, Cents(70), Purpose::Tax);
         ledger.close(shop, Account::Outside, Purpose::Capital);
         let balances: Vec<_> = ledger.accounts().map(|(_, balance)| balance.0).collect();
-        assert_eq!(balances, [-70, 70, 0, 0]);
+        assert_eq!(balances, [-70, 70, 0, 0, 0]);
     }
 
     #[test]

@@ -15,7 +15,7 @@ use crate::MarketRules;
 pub enum Influence {
     /// What households have coming in, and so can offer.
     Incomes,
-    /// The share of dwellings that stand empty.
+    /// The share of dwellings that are empty or newly built.
     EmptyHomes,
     /// Parks, landmarks and views.
     Greenery,

@@ -53,7 +53,7 @@ pub fn influences_on(world: &World, home: BuildingId) -> Vec<(&'static str, f32,
                 ),
                 Influence::EmptyHomes => (
                     "Empty homes in town",
-                    "The more stand empty, the less any can ask. Building homes brings rents down",
+                    "The more are empty or newly built, the less any can ask. Building homes brings rents down",
                 ),
                 Influence::Greenery => (
                     "Parks and views",
@@ -87,7 +87,7 @@ pub fn influences_on(world: &World, home: BuildingId) -> Vec<(&'static str, f32,
 pub(crate) fn influence_clause(influence: Influence, is_a_rise: bool) -> &'static str {
     let [rise, fall] = match influence {
         Influence::Incomes => ["households had more to offer", "households had less to offer"],
-        Influence::EmptyHomes => ["fewer homes stood empty", "more homes stood empty"],
+        Influence::EmptyHomes => ["fewer homes were to be had", "more homes were to be had"],
         Influence::Greenery => ["there was more green nearby", "there was less green nearby"],
         Influence::Smoke => ["the air had cleared", "the air had grown smoky"],
         Influence::School => ["a school was nearer", "the nearest school was further off"],

@@ -54,7 +54,8 @@ impl World {
             .max(0);
         let saved =
             rules.saved_a_year.at(self.earnings(head)).max(0.0) * years as f32 * dice.exponential();
-        let sum = Cents::dollars(saved as i64);
+        // What they bring from a history counts toward it.
+        let sum = (Cents::dollars(saved as i64) - self.ledger().savings(&[head])).max(Cents::ZERO);
         self.state.edit().ledger.transfer(
             Account::Outside,
             Account::Person(head),

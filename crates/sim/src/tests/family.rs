@@ -154,7 +154,14 @@ fn a_divorce_ends_the_memory_of_a_quarrel_over_how_to_live_and_leaves_its_own() 
 #[test]
 fn a_child_whose_parents_urged_it_gives_that_as_a_reason_to_go_to_college() {
     let mut stage = Stage::new();
-    let [mother, father, child] = stage.family([(Female, 45), (Male, 46), (Female, 18)]);
+    let [mother, father, child] = loop {
+        let family = stage.family([(Female, 45), (Male, 46), (Female, 18)]);
+        let marks = stage.careers().of(family[2]).abilities.marks(&stage.content().careers);
+        if marks >= 60.0 {
+            break family;
+        }
+    };
+    stage.set_savings(mother, 50_000);
     let urgings = [mother, father].map(|it| stage.force("urged_to_study", &[it, child]).unwrap());
     let enrolment = stage.consider("went_to_college", &[child]).unwrap();
     let reasons = &stage.log()[enrolment].deliberation().unwrap().reasons;

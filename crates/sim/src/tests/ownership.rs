@@ -49,12 +49,12 @@ fn buyers_move_in_and_owe_the_bank_what_they_lacked() {
 }
 
 #[test]
-fn the_bank_will_not_lend_to_someone_with_no_income_and_says_so() {
+fn the_bank_will_not_lend_more_than_an_income_can_bear_and_says_so() {
     let mut stage = Stage::new();
-    let [idler] = stage.household([(Male, 30)]);
-    let home = bid(&mut stage, idler, -80_000);
+    let [pensioner] = stage.household([(Male, 70)]);
+    let home = bid(&mut stage, pensioner, -80_000);
     assert_eq!(owner(&stage, home), None);
-    assert!(stage.latest("refused_for_income", idler).is_some());
+    assert!(stage.latest("refused_for_income", pensioner).is_some());
 }
 
 #[test]
