@@ -83,7 +83,7 @@
 - chapter: fortunes
   joined_by: place
   told: 2
-  folded: ["{they} owned {count:other home|other homes} {years}."]
+  folded: ["{they} came to own {count:other home|other homes} {years}."]
   passages:
     - of: [bought_home]
       opens: true

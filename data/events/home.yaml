@@ -19,6 +19,7 @@
   news: backstage
   text: ["{subject} found a home nearer to work."]
   when: [employed, housed, not shares_home, not owns_home, commute >= 18]
+  in_mind_when: [years_in_home >= 1]
   rate: 0.1
   effects: [move_house]
 
@@ -28,6 +29,7 @@
   text: ["{subject} found somewhere cheaper to live."]
   why: ["The rent had been taking {count:cent|cents} of every dollar that came in, and the new home was {sum} a month cheaper."]
   when: [age >= 18, not owns_home, rent_share >= 38, not months_in_arrears]
+  in_mind_when: [years_in_home >= 0.5]
   rate: 0.3
   effects: [move_somewhere_cheaper]
 
@@ -46,7 +48,7 @@
   text: ["{subject} found a home to rent that suited {subject:her|him} better."]
   upon: [child_born]
   when: [age >= 18, housed, not shares_home, not owns_home, not months_in_arrears]
-  in_mind_when: [age < 80]
+  in_mind_when: [age < 80, years_in_home >= 1]
   rate: 0.3
   effects: [move_anywhere]
 

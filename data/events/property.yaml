@@ -19,7 +19,7 @@
   news: backstage
   text: ["{subject} offered {sum} for another home, at {place}."]
   when: [owns_home]
-  in_mind_when: [age < 85]
+  in_mind_when: [age < 85, years_in_home >= 2]
   rate: 0.1
   effects: [buy_home]
 

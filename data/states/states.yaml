@@ -71,8 +71,8 @@
 - { id: keeping_house, label: keeping house, not_working: true, until_hired: true }
 - { id: unfit_for_work, label: unfit for work, not_working: true, monthly_income: 1250 }
 
-- { id: has_a_car, label: the owner of a car, vehicle: car, monthly_cost: 150 }
-- { id: has_a_scooter, label: the owner of a scooter, vehicle: scooter, monthly_cost: 40 }
+- { id: has_a_car, label: the owner of a car, unseen: true, vehicle: car, monthly_cost: 150 }
+- { id: has_a_scooter, label: the owner of a scooter, unseen: true, vehicle: scooter, monthly_cost: 40 }
 - { id: on_a_student_loan, label: on a student loan, borrows_to_study: true }
 - { id: bad_credit, label: a bad risk to the bank, bad_credit: true }
 - { id: rich, label: rich, unseen: true }

@@ -175,6 +175,8 @@ pub enum Fact {
     PayPremium,
     /// How many payrolls its till holds or, below 0, owes.
     TillMonths,
+    /// The years since the person's household moved into its home, or lost it.
+    YearsInHome,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -226,7 +228,7 @@ impl Fact {
             | CanHaveChildren | BusinessesInTown | OwnsHome | SpareHomes | Equity | Worth
             | RoomEach | Marks | GraduateParents | PartnerIncome | HasWill | SchooledAlike
             | MonthsOfProfit | Margin | SellingOut | TradeSlack | Thriving | PostsUnfilled
-            | PayPremium | TillMonths => false,
+            | PayPremium | TillMonths | YearsInHome => false,
         }
     }
 
@@ -248,7 +250,8 @@ impl Fact {
             Age | Children | ChildrenWished | YearsTogether | Friends | Rivals
             | YearsSinceJobChange | HouseholdSize | MonthsInArrears | DaysMissed | Smoke
             | LandValue | AgeGap | YoungestChild | OwnChildrenWished | MonthsSaved | KinInTown
-            | Fertility | BusinessesInTown | SpareHomes | RoomEach | GraduateParents => COUNT,
+            | Fertility | BusinessesInTown | SpareHomes | RoomEach | GraduateParents
+            | YearsInHome => COUNT,
             Savings | Wage | PartnerIncome => Interval::new(0.0, 1e8),
             Worth => Interval::new(-1e8, 1e8),
             Commute => Interval::new(0.0, 1440.0),

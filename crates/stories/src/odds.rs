@@ -263,6 +263,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::Thriving => being("in a thriving business"),
         Fact::PostsUnfilled => format!("{value}% of posts unfilled"),
         Fact::PayPremium => format!("paying {value}% over the going rate"),
+        Fact::YearsInHome => format!("{value} years in the home"),
         Fact::TillMonths => format!("{value} payrolls in the till"),
         Fact::Thermostat if raised => "the high birth rate of a town with room".into(),
         Fact::Thermostat => "the low birth rate of a full town".into(),

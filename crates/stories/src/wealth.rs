@@ -107,7 +107,7 @@ impl Climb {
     /// "From the poorest fifth to the middle".
     pub fn summary(self) -> String {
         let [from, to] = [self.from, self.to].map(fifth);
-        format!("from {from} to {to}")
+        format!("{from} fifth to {to}")
     }
 
     /// Whose child they are, and what they have made of it.
@@ -141,6 +141,5 @@ impl Climb {
 }
 
 fn fifth(rank: f32) -> &'static str {
-    ["the poorest fifth", "the second fifth", "the middle", "the fourth fifth", "the richest fifth"]
-        [((rank / 20.0) as usize).min(4)]
+    ["poorest", "second", "middle", "fourth", "richest"][((rank / 20.0) as usize).min(4)]
 }

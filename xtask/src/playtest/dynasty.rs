@@ -1,7 +1,7 @@
 //! The playtest's whole life, from arriving alone to carrying on as the heir.
 
 use anyhow::{Context, Result, ensure};
-use kinstead_sim::{PersonId, Place, World};
+use kinstead_sim::{PersonId, Place, Span, World};
 use kinstead_stories::ToldOption;
 
 use super::choosing::{Step, look_ahead, skip_months, take};
@@ -100,7 +100,14 @@ fn court_and_marry(desktop: &mut Desktop, ada: PersonId) -> Result<()> {
 }
 
 fn name_a_child(desktop: &mut Desktop, ada: PersonId) -> Result<PersonId> {
-    let is_expecting = |world: &World, _: &ToldOption| world.pregnancy(ada).is_some();
+    // College takes good marks, so the child must be a bright one.
+    let is_expecting = |world: &World, _: &ToldOption| {
+        world.pregnancy(ada).is_some() && {
+            let mut later = world.clone();
+            later.advance(Span::YEAR);
+            later.people().children(ada).iter().any(|it| later.promise_of(*it).points() > 62.0)
+        }
+    };
     take(
         desktop,
         ada,

@@ -46,11 +46,12 @@ pub(super) fn choices(
     intents: &mut Vec<Intent>,
 ) {
     ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
+    ui.spacing_mut().interact_size.y = 0.0;
     ui.spacing_mut().button_padding = vec2(6.0, 0.0);
     for (layer, (icon, name, meaning)) in layers.iter().copied().zip(CHOICES) {
         let is_on = showing == Some(layer);
         let button = ui.add(
-            Button::selectable(is_on, RichText::new(icon).size(15.0)).min_size(vec2(30.0, 21.0)),
+            Button::selectable(is_on, RichText::new(icon).size(14.0)).min_size(vec2(30.0, 18.0)),
         );
         if named(button, &format!("{name} overlay"))
             .on_hover_text(keys::hint(ui, meaning, Control::Overlay))

@@ -32,9 +32,14 @@ pub(super) fn plot(ui: &mut Ui, title: &str, months: &[Minute], height: f32, ser
     });
     plot.show(ui, |plot| {
         for ((name, value), (colour, length)) in series.iter().zip(LINES) {
+            // Level dashes that are shorter than a pixel would not be drawn.
+            let is_within_a_level_run = |at: usize| {
+                (1..months.len() - 1).contains(&at) && [at - 1, at + 1].map(value) == [value(at); 2]
+            };
             let points: Vec<[f64; 2]> = months
                 .iter()
                 .enumerate()
+                .filter(|(at, _)| !is_within_a_level_run(*at))
                 .map(|(at, it)| [it.year_with_fraction(), value(at)])
                 .collect();
             plot.line(

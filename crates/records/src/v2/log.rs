@@ -179,6 +179,7 @@ pub enum Fact {
     PostsUnfilled,
     PayPremium,
     TillMonths,
+    YearsInHome,
 }
 
 #[derive(Serialize, Deserialize)]

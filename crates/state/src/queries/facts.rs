@@ -164,6 +164,7 @@ impl PersonFacts for State {
             Fact::Worth => {
                 self.worth_of(&self.custody().with_partner(id)).net().as_dollars() as f32
             }
+            Fact::YearsInHome => self.households.of(id).map_or(0.0, |it| (now - it.since).years()),
             Fact::RoomEach => self.dwelling_of(id).map_or(0.0, |it| {
                 (self.floor_area(it) / self.households.members_with(id).len()).min(200) as f32
             }),

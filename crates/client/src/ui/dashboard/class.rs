@@ -22,7 +22,7 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], context: &mut PanelConte
     section(left, "Today");
     figure(
         left,
-        "The middle household is worth",
+        "Middle household",
         worths.get(worths.len() / 2).map_or(Cents::ZERO, |it| it.0),
         "Its savings, homes and business, less its debts. Half have less",
     );
@@ -33,7 +33,7 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], context: &mut PanelConte
         "Of all that the town's households are worth",
     );
     let climbs = Climb::all(world);
-    section(left, "Who gets into the top third by income");
+    section(left, "Who reaches the top third");
     for (third, name) in [
         (0, "Of those raised poor"),
         (1, "Of those raised in between"),

@@ -64,7 +64,8 @@ impl Readings {
         }
         // Whatever has been built since the last survey has been on the market too, however soon it was taken.
         let months = state.content().housing.market.months_between_surveys.0;
-        let earlier = state.monthly_counts().iter().rev().take(months).map(|it| it.dwellings).min();
+        let counts = state.monthly_counts().iter().rev().take(months);
+        let earlier = counts.filter(|it| it.residents > 0).map(|it| it.dwellings).min();
         let taken = earlier.unwrap_or(usize::MAX).min(everyone.count as usize);
         let empty = map.dwellings().saturating_sub(taken) as f32;
         let root = everyone.roots as f32 / everyone.count as f32;
