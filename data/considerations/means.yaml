@@ -39,7 +39,7 @@
 - { id: paying_rent, text: "{subject:she|he} was living in a home that was not {subject:her|his} own", now: "{subject:she|he} is living in a home that is not {subject:her|his} own",
     when: [not owns_home] }
 - { id: behind_on_the_mortgage, text: "the mortgage was overdue", now: "the mortgage is overdue",
-    when: [months_in_arrears >= 1, owns_home] }
+    when: [months_in_arrears >= 1, owns_home], of: months_in_arrears, scale: [0, 3] }
 - { id: heavy_mortgage, text: "the home took so much of what came in", now: "the home takes so much of what comes in",
     when: [owns_home], of: rent_share, scale: [30, 60] }
 - { id: still_paying_for_home, text: "{subject:she|he} still had a rent or a mortgage to pay", now: "{subject:she|he} still has a rent or a mortgage to pay",
@@ -90,27 +90,28 @@
     when: [not other.schooled_alike] }
 
 # Their business.
-- { id: selling_out, text: "it was selling all that it could make", now: "it is selling all that it can make",
+- { id: selling_out, text: "the business was selling all that it could make", now: "the business is selling all that it can make",
     when: [selling_out] }
-- { id: trade_slack, text: "it had more to sell than the town was buying", now: "it has more to sell than the town is buying",
+- { id: trade_slack, text: "the business had more to sell than the town was buying", now: "the business has more to sell than the town is buying",
     when: [trade_slack] }
 - { id: trade_is_thin, text: "the margin was thin", now: "the margin is thin",
     of: margin, scale: [7, 0] }
-- { id: thriving, text: "it had long been busy and in profit", now: "it has long been busy and in profit",
+- { id: thriving, text: "the business had long been busy and in profit", now: "the business has long been busy and in profit",
     when: [thriving] }
-- { id: fat_margin, text: "it was making a good profit", now: "it is making a good profit",
+- { id: fat_margin, text: "the business was making a good profit", now: "the business is making a good profit",
     of: margin, scale: [6, 20] }
-- { id: losing_money, text: "it had been losing money month after month", now: "it has been losing money month after month",
+- { id: losing_money, text: "the business had been losing money month after month", now: "the business has been losing money month after month",
     of: months_of_profit, scale: [-1, -9] }
 - { id: till_empty, text: "the business was in debt", now: "the business is in debt",
     of: till_months, scale: [0, -0.8] }
-- { id: posts_unfilled, text: "it had posts that nobody had taken", now: "it has posts that nobody has taken",
+- { id: posts_unfilled, text: "the business had posts that nobody had taken", now: "the business has posts that nobody has taken",
     of: posts_unfilled, scale: [0, 30] }
-- { id: pays_poorly, text: "it paid under the going rate", now: "it pays under the going rate",
+- { id: pays_poorly, text: "the business paid under the going rate", now: "the business pays under the going rate",
     of: pay_premium, scale: [0, -4] }
-- { id: pays_generously, text: "it paid over the going rate", now: "it pays over the going rate",
+- { id: pays_generously, text: "the business paid over the going rate", now: "the business pays over the going rate",
     of: pay_premium, scale: [0, 12] }
 - { id: other_thriving, text: "it was making money", now: "it is making money",
     of: other.margin, scale: [0, 12] }
 - { id: other_losing_money, text: "it had been losing money", now: "it has been losing money",
     of: other.months_of_profit, scale: [0, -6] }
+- { id: was_offered_it, text: "{other} had offered it", now: "{other} has offered it", when: [other.owner] }

@@ -84,7 +84,7 @@
     - id: was_handed_the_business
       text: "take the business on"
       threshold: 2
-      for: [made_the_first_move 4, kin 10, set_on_run_a_business 20, ambitious 10, out_of_work 20, other_thriving 14]
+      for: [was_offered_it 4, kin 10, set_on_run_a_business 20, ambitious 10, out_of_work 20, other_thriving 14]
       against: [other_losing_money 30, good_wage 22, unambitious 14, cautious 8]
 
 - id: buy_a_business
@@ -96,5 +96,5 @@
     - id: bought_the_business
       text: "buy the business"
       threshold: 2
-      for: [set_on_run_a_business 24, ambitious 14, bold 10, other_thriving 14, made_the_first_move 4]
+      for: [set_on_run_a_business 24, ambitious 14, bold 10, other_thriving 14, was_offered_it 4]
       against: [other_losing_money 26, cautious 14, unambitious 14, went_bust 40, hard_up 8]

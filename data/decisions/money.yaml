@@ -18,9 +18,10 @@
     - id: made_a_will
       text: "leave everything to {other}"
       in_general: "make a will"
+      outlook: "A spouse or child who would otherwise have inherited will resent {other} for it."
       threshold: 28
       for: [other_cares_for_them 26, owes_a_kindness 14, in_love 10, childless 18, very_old 8]
-      against: [dislikes 30]
+      against: [dislikes 30, married 40, children_at_home 25]
     - id: provided_for_partner
       text: "leave everything to {other}"
       in_general: "make a will"

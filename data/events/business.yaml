@@ -68,7 +68,7 @@
   news: backstage
   text: ["{subject} offered to hand {subject:her|his} business on to {heir}."]
   roles: [{ name: heir, relation: family }]
-  when: [owner, heir.age >= 21, heir.age < 58, heir.in_labour_force, not heir.owner]
+  when: [owner, heir.age >= 21, heir.age < 58, heir.in_labour_force, not heir.owner, heir.could_take_over]
   in_mind_when: [age >= 58, heir.age < 45]
   rate: 0.25
 
@@ -84,7 +84,7 @@
   topic: business
   news: passing
   text: ["{subject} did not take on {former}'s business."]
-  why: ["It called for a trade that {subject} did not know."]
+  why: ["By then {subject} was no longer free to."]
   roles: [{ name: former }]
   answers: [offered_the_business]
   effects: [cool former by 6]
@@ -94,7 +94,7 @@
   news: backstage
   text: ["{subject} offered to sell {subject:her|his} business to {buyer}."]
   roles: [{ name: buyer, relation: colleague }]
-  when: [owner, buyer.age >= 23, buyer.age < 58]
+  when: [owner, buyer.age >= 23, buyer.age < 58, buyer.could_take_over]
   in_mind_when: [age >= 45]
   rate: 0.1
 
@@ -111,7 +111,7 @@
   topic: business
   news: passing
   text: ["{subject} did not buy {former}'s business."]
-  why: ["It called for a trade that {subject} did not know."]
+  why: ["By then {subject} was no longer free to."]
   roles: [{ name: former }]
   answers: [offered_to_sell]
   effects: [cool former by 2]

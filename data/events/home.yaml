@@ -49,7 +49,7 @@
   upon: [child_born]
   when: [age >= 18, housed, not shares_home, not owns_home, not months_in_arrears]
   in_mind_when: [age < 80, years_in_home >= 1]
-  rate: 0.3
+  rate: 0.55
   effects: [move_anywhere]
 
 - id: was_priced_out

@@ -105,7 +105,7 @@
   topic: money
   news: notable
   text: ["{subject} had come to be worth over half a million dollars."]
-  why: ["That is all that {subject} and any partner had saved and owned, less their debts."]
+  why: ["That is all that {subject} and any spouse had saved and owned, less their debts."]
   upon: [birthday]
   when: [age >= 18, not rich, worth >= 500000]
   effects: [start rich]

@@ -40,6 +40,8 @@
   when: [owns_home]
   in_mind_when: [months_saved < 1.5]
   rate: 0.4
+  factors:
+    - { of: months_in_arrears, curve: { linear: [[0, 1], [2, 20]] } }
   effects: [sell_home]
 
 - id: listed_a_home
@@ -55,7 +57,7 @@
   topic: home
   news: backstage
   text: ["{subject} made up {subject:her|his} mind to live at {place}, which was {subject:hers|his}."]
-  upon: [home_to_spare]
+  upon: [inherited_home, evicted, lost_home]
   when: [spare_homes >= 1]
   in_mind_when: [not owns_home, not lives_with_partner]
   effects: [move_into_spare_home]

@@ -29,7 +29,7 @@
     parts: [[0, -0.16, 0, 0.64, 0.62, 0.84, steel], [0, 0.16, 0.68, 0.54, 0.04, 0.09, screen], [0, -0.16, 0.84, 0.7, 0.66, 0.04, oak], [0, -0.18, 0.88, 0.26, 0.26, 0.08, white]] }
 - { id: pedal_bin, price: 20, size: [1, 1], tag: bin, sold_as: hardware,
     parts: [[0, -0.28, 0, 0.32, 0.32, 0.48, steel], [0, -0.28, 0.48, 0.36, 0.36, 0.05, iron], [0, -0.08, 0, 0.12, 0.1, 0.04, iron]] }
-- { id: recycling_boxes, price: 30, size: [1, 1], tag: bin, sold_as: hardware, quarters: [middling, rich],
+- { id: recycling_boxes, label: stack of recycling boxes, price: 30, size: [1, 1], tag: bin, sold_as: hardware, quarters: [middling, rich],
     parts: [[-0.22, -0.26, 0, 0.36, 0.4, 0.38, green], [0.22, -0.26, 0, 0.36, 0.4, 0.38, blue], [0.22, -0.26, 0.38, 0.24, 0.28, 0.04, white]] }
 - { id: dresser, price: 780, size: [2, 1], tag: dresser, quarters: [middling, rich],
     parts: [[0, -0.24, 0, 1.5, 0.48, 0.8, pine], [0, -0.38, 0.8, 1.44, 0.16, 0.66, pine], [-0.36, -0.28, 0.98, 0.28, 0.04, 0.28, blue], [0.36, -0.28, 0.98, 0.28, 0.04, 0.28, blue], [0, -0.14, 0.8, 0.26, 0.22, 0.1, white]] }

@@ -19,7 +19,7 @@
     parts: [[-0.88, 0, 0, 0.05, 0.5, 1.28, steel], [0.88, 0, 0, 0.05, 0.5, 1.28, steel], [0, 0, 1.28, 1.86, 0.05, 0.04, steel], [-0.54, 0, 0.45, 0.48, 0.48, 0.78, purple], [0, 0, 0.62, 0.48, 0.44, 0.61, yellow], [0.54, 0, 0.36, 0.48, 0.48, 0.87, blue]] }
 - { id: mannequin, price: 150, size: [1, 1], tag: mannequin, stands: middle,
     parts: [[0, 0, 0, 0.36, 0.36, 0.3, walnut], [0, 0, 0.3, 0.48, 0.4, 0.48, pink], [0, 0, 0.78, 0.38, 0.22, 0.44, pink], [0, 0, 1.22, 0.17, 0.17, 0.22, cream]] }
-- { id: flower_buckets, price: 160, size: [2, 1], tag: flowers, sold_as: flowers,
+- { id: flower_buckets, label: stand of flowers, price: 160, size: [2, 1], tag: flowers, sold_as: flowers,
     parts: [[0, -0.14, 0, 1.76, 0.56, 0.42, steel], [0, -0.14, 0.42, 1.68, 0.48, 0.2, leaf], [-0.56, -0.14, 0.62, 0.42, 0.38, 0.16, pink], [0, -0.14, 0.62, 0.42, 0.38, 0.24, yellow], [0.56, -0.14, 0.62, 0.42, 0.38, 0.18, purple]] }
 - { id: medicine_shelves, price: 520, size: [2, 1], tag: medicines,
     parts: [[0, -0.28, 0, 1.8, 0.4, 1.2, white], [0, -0.06, 0.7, 1.64, 0.06, 0.2, blue], [0, -0.06, 0.26, 1.64, 0.06, 0.2, pink], [0, -0.28, 1.2, 0.36, 0.1, 0.03, green], [0, -0.28, 1.2, 0.1, 0.34, 0.05, green]] }

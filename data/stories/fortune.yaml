@@ -77,7 +77,7 @@
   steps:
     - { is: [bought_home, came_as_owner], people: [elder], any_order: true,
         text: ["{when}, {place} was {elder}'s."] }
-    - { is: [inherited_home], people: [hero], child_of: elder, same: place, after: 20y,
+    - { is: [inherited_home], people: [hero], child_of: elder, same: place, caused: true, after: 20y,
         text: ["{when} it passed to {elder:her|his} {hero:daughter|son} {hero}."] }
 
 - id: fortune_made_and_lost

@@ -6,7 +6,7 @@ use kinstead_render::{CameraPose, Lens, Optics};
 const FIELD_OF_VIEW: f32 = 0.52;
 const NEAREST: f32 = 2.2;
 /// Over an open building, the camera comes nearer and looks down more steeply.
-const NEAREST_INDOORS: f32 = 1.2;
+const NEAREST_INDOORS: f32 = 1.0;
 const TILT_INDOORS: f32 = 0.92;
 /// The share of the way to its goal that the camera has still to go after a second.
 const LAG: f32 = 0.00002;

@@ -138,7 +138,7 @@ pub enum Fact {
     SpareHomes,
     /// How much of their home's price is not owed to the bank, in per cent. It is 100 for a tenant.
     Equity,
-    /// The dollars that the person and the partner whom they live with have in all, less their debts.
+    /// The dollars that the person and any spouse have in all, less their debts.
     Worth,
     /// The square metres of floor for each member of the person's household.
     RoomEach,
@@ -177,6 +177,8 @@ pub enum Fact {
     TillMonths,
     /// The years since the person's household moved into its home, or lost it.
     YearsInHome,
+    /// Whether the person in a role knows the trade of the subject's business, and is free to run it.
+    CouldTakeOver,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -189,6 +191,7 @@ impl Fact {
         use Fact::*;
         matches!(self, Liked | Likes | Spark | Desired | AgeGap | Likeness | SchooledAlike)
             || matches!(self, BoundBy(_) | Fertility | Related | Tied | Housemate | Befriended)
+            || self == CouldTakeOver
     }
 
     pub fn named(name: &str, states: &Names<StateId>) -> Result<Self, String> {
@@ -228,7 +231,7 @@ impl Fact {
             | CanHaveChildren | BusinessesInTown | OwnsHome | SpareHomes | Equity | Worth
             | RoomEach | Marks | GraduateParents | PartnerIncome | HasWill | SchooledAlike
             | MonthsOfProfit | Margin | SellingOut | TradeSlack | Thriving | PostsUnfilled
-            | PayPremium | TillMonths | YearsInHome => false,
+            | PayPremium | TillMonths | YearsInHome | CouldTakeOver => false,
         }
     }
 
@@ -240,7 +243,8 @@ impl Fact {
             | AtCollege | Studying | Graduate | Owner | WorksOutOfTown | Powered | NoWater
             | Blackout | Policed | WorksLate | BoundBy(_) | Related | Tied | Housemate
             | Befriended | CanRise | ReadyToRise | HeavyWork | CanHaveChildren | OwnsHome
-            | PartTime | HasWill | SchooledAlike | SellingOut | TradeSlack | Thriving => FLAG,
+            | PartTime | HasWill | SchooledAlike | SellingOut | TradeSlack | Thriving
+            | CouldTakeOver => FLAG,
             Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Desired
             | Tax | Crime | Health | LocalTrust | Likeness | JobTaste | Standing | Aptitude
             | Marks | PostsUnfilled => PERCENT,

@@ -42,8 +42,8 @@ pub use traffic::Traffic;
 pub use world::World;
 
 pub use kinstead_careers::{
-    Diploma, Enrolment, JobTerm, Level, Opening, Outfit, Proficiency, Pupil, SkillLevel,
-    SkillSource,
+    CourseKind, Diploma, Enrolment, JobTerm, Level, Opening, Outfit, Proficiency, Pupil,
+    SkillLevel, SkillSource,
 };
 pub use kinstead_civic as civic;
 pub use kinstead_classic as classic;

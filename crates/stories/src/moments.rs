@@ -137,6 +137,7 @@ fn is_great(world: &World, household: &[PersonId], seq: Seq) -> bool {
                 || news_level(world, entry) >= Newsworthiness::Routine
         }
         _ if [kinds.born, kinds.moved].contains(&entry.kind) => true,
+        _ if [kinds.refused_for_income, kinds.refused_for_credit].contains(&entry.kind) => true,
         _ if [kinds.started_school, kinds.came_of_age, kinds.lost_a_promotion]
             .contains(&entry.kind) =>
         {

@@ -252,6 +252,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::PartnerIncome => format!("a partner's income of ${value}"),
         Fact::PartTime => being("on short hours"),
         Fact::HasWill => (if value > 0 { "having made a will" } else { "having no will" }).into(),
+        Fact::CouldTakeOver => being("able to run the business"),
         Fact::SchooledAlike => being("schooled alike"),
         Fact::MonthsOfProfit if value < 0 => {
             counted(value.unsigned_abs() as usize, "month of loss", "months of loss")

@@ -104,10 +104,10 @@ impl Climb {
         climbs
     }
 
-    /// "From the poorest fifth to the middle".
+    /// "Raised poor, now middling", by fifths of the town.
     pub fn summary(self) -> String {
         let [from, to] = [self.from, self.to].map(fifth);
-        format!("{from} fifth to {to}")
+        format!("raised {from}, now {to}")
     }
 
     /// Whose child they are, and what they have made of it.
@@ -124,7 +124,7 @@ impl Climb {
             (_, Some(post)) => {
                 format!("is {}", crate::with_article(&careers.ranks[post.opening.rank].title))
             }
-            _ => "has no job".into(),
+            _ => "is not working at present".into(),
         };
         let facts = Vec::from_iter(degree.into_iter().chain([work]).map(Prose::new));
         let child = Prose::new(person.sex.choose("The daughter of ", "The son of "))
@@ -141,5 +141,5 @@ impl Climb {
 }
 
 fn fifth(rank: f32) -> &'static str {
-    ["poorest", "second", "middle", "fourth", "richest"][((rank / 20.0) as usize).min(4)]
+    ["poor", "hard up", "middling", "well off", "rich"][((rank / 20.0) as usize).min(4)]
 }

@@ -3,6 +3,8 @@
 //! Before each choice it looks ahead in a copy of the town for a month and an option that will turn out as the
 //! step needs, as someone would who had played that town before. The choice itself is made with the mouse.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, bail, ensure};
 use kinstead_sim::{PersonId, Span, World};
 use kinstead_stories::{Dilemma, ToldOption};
@@ -47,9 +49,11 @@ pub(super) fn look_ahead(
 ) -> Result<(usize, ToldOption)> {
     let decision =
         world.content().minds.decision_named(step.decision).map_err(anyhow::Error::msg)?.key;
+    let mut obstacles = BTreeSet::new();
     for wait in 0..months {
         let dilemma = world.question(person, decision).and_then(|it| Dilemma::of(&world, &it));
-        let options = dilemma.map(|it| it.options).unwrap_or_default();
+        let (options, shut) = dilemma.map(|it| (it.options, it.blocked)).unwrap_or_default();
+        obstacles.extend(shut.into_iter().map(|it| it.obstacle));
         // A button is found by its words, so those must be its own.
         let is_unique =
             |it: &&ToldOption| options.iter().filter(|other| other.text == it.text).count() == 1;
@@ -67,7 +71,7 @@ pub(super) fn look_ahead(
         }
         world.advance(Span::MONTH);
     }
-    bail!("no choice in `{}` would work", step.decision)
+    bail!("no choice in `{}` would work, and some were shut: {obstacles:?}", step.decision)
 }
 
 pub(super) fn skip_months(desktop: &mut Desktop, mut months: usize) -> Result<()> {

@@ -1,7 +1,7 @@
 //! The playtest's whole life, from arriving alone to carrying on as the heir.
 
 use anyhow::{Context, Result, ensure};
-use kinstead_sim::{PersonId, Place, Span, World};
+use kinstead_sim::{PersonId, Place, World};
 use kinstead_stories::ToldOption;
 
 use super::choosing::{Step, look_ahead, skip_months, take};
@@ -38,6 +38,7 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     take(desktop, ada, &step)?;
     desktop.passed("moved house")?;
     estate::buy_a_house(desktop, ada)?;
+    hire_a_tutor(desktop, [ada, child])?;
     send_to_college(desktop, child)?;
     let world = save(desktop, "grown")?.world;
     play_from_page(desktop, &world, ada)?;
@@ -77,37 +78,35 @@ fn court_and_marry(desktop: &mut Desktop, ada: PersonId) -> Result<()> {
         months,
         has_worked,
     };
-    let is_refused = |world: &World, option: &ToldOption| {
-        let mut entries = world.log().of(ada).iter().map(|it| &world.log()[*it]);
-        entries.any(|it| {
-            world.content().events.kind_names.name(it.kind) == "said_no"
-                && it.subject() == option.other
-        }) && world.people().partner(ada).is_none()
-    };
-    let refuser = take(desktop, ada, &love("ask_out", 1, &is_refused))?.other;
-    desktop.passed("was turned down")?;
     let is_married =
         |world: &World, option: &ToldOption| world.people().spouse(ada) == option.other;
     let proposal = love("propose", 12, &is_married);
+    let was_refused_by = |world: &World, other| {
+        let mut entries = world.log().of(ada).iter().map(|it| &world.log()[*it]);
+        entries.any(|it| {
+            world.content().events.kind_names.name(it.kind) == "said_no" && it.subject() == other
+        })
+    };
     let will_last = |world: &World, option: &ToldOption| {
-        option.other != refuser
+        !was_refused_by(world, option.other)
             && world.people().partner(ada) == option.other
             && look_ahead(world.clone(), ada, &proposal, MONTHS_OF_COURTING).is_ok()
     };
-    take(desktop, ada, &love("ask_out", 1, &will_last))?;
+    let courtship = love("ask_out", 1, &will_last);
+    let is_a_setback = |world: &World, option: &ToldOption| {
+        was_refused_by(world, option.other)
+            && world.people().partner(ada).is_none()
+            && look_ahead(world.clone(), ada, &courtship, MONTHS_OF_COURTING).is_ok()
+    };
+    take(desktop, ada, &love("ask_out", 1, &is_a_setback))?;
+    desktop.passed("was turned down")?;
+    take(desktop, ada, &courtship)?;
     take(desktop, ada, &proposal)?;
     desktop.passed("courted and married another")
 }
 
 fn name_a_child(desktop: &mut Desktop, ada: PersonId) -> Result<PersonId> {
-    // College takes good marks, so the child must be a bright one.
-    let is_expecting = |world: &World, _: &ToldOption| {
-        world.pregnancy(ada).is_some() && {
-            let mut later = world.clone();
-            later.advance(Span::YEAR);
-            later.people().children(ada).iter().any(|it| later.promise_of(*it).points() > 62.0)
-        }
-    };
+    let is_expecting = |world: &World, _: &ToldOption| world.pregnancy(ada).is_some();
     take(
         desktop,
         ada,
@@ -152,6 +151,20 @@ fn name_a_child(desktop: &mut Desktop, ada: PersonId) -> Result<PersonId> {
         .context("the name was lost")?;
     desktop.passed("named a child")?;
     Ok(child)
+}
+
+fn hire_a_tutor(desktop: &mut Desktop, [ada, child]: [PersonId; 2]) -> Result<()> {
+    let world = save(desktop, "small")?.world;
+    skip_months(desktop, 12 * (7 - world.people().age(child, world.now())).max(0) as usize)?;
+    let tutored = world.content().events.state_names.find("tutored").map_err(anyhow::Error::msg)?;
+    let has_a_tutor =
+        |world: &World, _: &ToldOption| world.active_states().get(child, tutored).is_some();
+    take(
+        desktop,
+        ada,
+        &Step { decision: "school_a_child", tab: "Courses", months: 1, has_worked: &has_a_tutor },
+    )?;
+    desktop.passed("hired a tutor")
 }
 
 fn send_to_college(desktop: &mut Desktop, child: PersonId) -> Result<()> {

@@ -86,7 +86,7 @@ impl Game {
         let trades = &self.session.world().content().businesses;
         let product =
             quote.trade.map_or(self.tools.product(), |trade| &trades.blueprints[trade].label);
-        let mut lines = vec![price_tag(product, tiles, quote.price)];
+        let mut lines = vec![price_tag(product, tiles, quote.price + quote.buy_out)];
         lines.extend(quote.trade.map(|trade| stories::business_outlook(world, trade)));
         for (hurt, what) in [
             (&quote.displaced, "Turns out"),

@@ -10,7 +10,7 @@ use crate::tools::Tool;
 use kinstead_session::Speed;
 
 /// From this far, in tiles, the largest floor fills the room between the panels.
-const DISTANCE_INDOORS: f32 = 2.2;
+const DISTANCE_INDOORS: f32 = 1.8;
 /// A camera that is pulled back further than this puts the roof on again.
 const DISTANCE_OUTDOORS: f32 = 9.0;
 /// The view is turned a little, so that two sides of everything show.
@@ -27,10 +27,10 @@ impl Game {
         // The Home seat's panel is on the left, its catalogue below, and the cards and the
         // inspector on the right.
         let (aside, distance) = match self.home.as_ref().map(|seat| seat.mode) {
-            Some(HomeMode::Buy) => (Vec2::new(-0.25, 0.27), DISTANCE_INDOORS * 1.17),
-            Some(HomeMode::Build) => (Vec2::new(-0.22, 0.08), DISTANCE_INDOORS),
-            Some(HomeMode::Live) => (Vec2::new(0.05, 0.08), DISTANCE_INDOORS * 1.27),
-            None => (Vec2::new(0.26, 0.08), DISTANCE_INDOORS),
+            Some(HomeMode::Buy) => (Vec2::new(-0.2, 0.22), DISTANCE_INDOORS * 1.17),
+            Some(HomeMode::Build) => (Vec2::new(-0.18, 0.065), DISTANCE_INDOORS),
+            Some(HomeMode::Live) => (Vec2::new(0.04, 0.065), DISTANCE_INDOORS * 1.27),
+            None => (Vec2::new(0.21, 0.065), DISTANCE_INDOORS),
         };
         let focus = inside.origin + Vec2::from_angle(-bearing).rotate(aside);
         self.camera.goal = CameraPose { focus, distance, bearing };

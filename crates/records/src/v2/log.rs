@@ -180,6 +180,7 @@ pub enum Fact {
     PayPremium,
     TillMonths,
     YearsInHome,
+    CouldTakeOver,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -15,7 +15,7 @@ use super::shapes::Block;
 use crate::OpenInterior;
 
 /// One metre indoors, in tiles. The largest floor just fits its lot.
-pub const METRE: f32 = 0.085;
+pub const METRE: f32 = 0.068;
 /// Where walls are cut off, and how thick they are, in metres.
 const WALL_HEIGHT: f32 = 0.95;
 const WALL_THICKNESS: f32 = 0.14;

@@ -81,6 +81,7 @@ impl PersonFacts for State {
             | Fact::Tied
             | Fact::Housemate
             | Fact::SchooledAlike
+            | Fact::CouldTakeOver
             | Fact::Befriended => 0.0,
             Fact::MonthsSaved => self.months_saved(id),
             Fact::Wage => self.wage_of(id).map_or(0.0, |it| it.as_dollars() as f32),
@@ -162,7 +163,8 @@ impl PersonFacts for State {
                     .max(-100.0)
             }),
             Fact::Worth => {
-                self.worth_of(&self.custody().with_partner(id)).net().as_dollars() as f32
+                let couple = Vec::from_iter(self.people.spouse(id).into_iter().chain([id]));
+                self.worth_of(&couple).net().as_dollars() as f32
             }
             Fact::YearsInHome => self.households.of(id).map_or(0.0, |it| (now - it.since).years()),
             Fact::RoomEach => self.dwelling_of(id).map_or(0.0, |it| {
@@ -218,6 +220,9 @@ impl PersonFacts for State {
                 let went =
                     |it| self.fact(it, Fact::Graduate) + self.fact(it, Fact::AtCollege) > 0.0;
                 (went(subject) == went(other)).into()
+            }
+            Fact::CouldTakeOver => {
+                self.business_of(subject).is_some_and(|it| self.can_take_over(other, it)).into()
             }
             Fact::Related => self.people.are_close_family(subject, other).into(),
             Fact::Tied => self.cause_of_bond(subject, other).is_some().into(),

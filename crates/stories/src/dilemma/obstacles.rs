@@ -1,8 +1,8 @@
 //! What stands in the way of an option, told as what would open it.
 
 use kinstead_sim::{
-    Effect, Fact, FirmEffect, HomeEffect, Obstacle, PersonId, Relation, RoleBinding, RoleSearch,
-    UnmetCondition, World,
+    CourseKind, DwellingId, Effect, Fact, FirmEffect, HomeEffect, Obstacle, PersonId, Relation,
+    RoleBinding, RoleSearch, UnmetCondition, World,
 };
 
 use crate::odds::describe_fact;
@@ -16,7 +16,7 @@ pub(super) fn is_a_matter_of_standing(obstacle: Obstacle) -> bool {
 }
 
 pub(super) fn describe(world: &World, person: PersonId, obstacle: Obstacle) -> String {
-    let name = &world.people()[person].name.given;
+    let (name, careers) = (&world.people()[person].name.given, &world.content().careers);
     match obstacle {
         Obstacle::Condition(condition) => unmet(world, person, condition),
         Obstacle::Nobody(RoleBinding::Search(RoleSearch::Suitors)) => {
@@ -35,6 +35,14 @@ pub(super) fn describe(world: &World, person: PersonId, obstacle: Obstacle) -> S
         Obstacle::Effect(Effect::GoToCollege) if world.workforce().post(person).is_some() => {
             format!("College is full-time, so {name} must give notice first.")
         }
+        Obstacle::Effect(Effect::GoToCollege)
+            if world.careers().of(person).degree(careers).is_none()
+                && careers
+                    .courses_open_to(CourseKind::College, world.careers().of(person))
+                    .is_empty() =>
+        {
+            format!("{name}'s marks from school are too low for any college.")
+        }
         Obstacle::Effect(Effect::GoToCollege | Effect::TakeEveningCourse) => {
             format!("No such course within reach has anything to teach {name}.")
         }
@@ -49,8 +57,15 @@ pub(super) fn describe(world: &World, person: PersonId, obstacle: Obstacle) -> S
         ),
         Obstacle::Effect(Effect::Send(sum, _)) => format!("{name} would need {sum} put by."),
         Obstacle::Effect(Effect::Home(effect)) => match effect {
+            HomeEffect::BuyHome
+                if !world.homes_for_sale().any(|(it, _)| is_free_for(world, person, it)) =>
+            {
+                format!(
+                    "Nothing that {name} could move into is for sale: it must be empty, or the home that they rent. Other homes come onto the market each year."
+                )
+            }
             HomeEffect::BuyHome => format!(
-                "It takes a home that is for sale, and a deposit of {:.0}% with the fees on top. {name} has {} toward it.",
+                "It takes a deposit of {:.0}%, the fees, and something left to live on, and the home must be empty or their own. {name} has {} toward it.",
                 100.0 * world.content().economy.bank.least_deposit.0,
                 world.ledger().savings(&world.custody().with_partner(person))
             ),
@@ -75,6 +90,10 @@ pub(super) fn describe(world: &World, person: PersonId, obstacle: Obstacle) -> S
         },
         Obstacle::Effect(_) => "It cannot be done as things stand.".into(),
     }
+}
+
+fn is_free_for(world: &World, buyer: PersonId, dwelling: DwellingId) -> bool {
+    world.dwellings().occupant(dwelling).is_none() || world.dwelling_of(buyer) == Some(dwelling)
 }
 
 fn unmet(
@@ -109,6 +128,9 @@ fn unmet(
         Fact::MonthsInArrears => flag("owes rent"),
         Fact::OwnsHome => flag("owns the home"),
         Fact::SpareHomes => flag("owns a second home"),
+        Fact::CouldTakeOver => {
+            format!("{name} does not know the trade, or is not free to take it on.")
+        }
         Fact::PartTime => flag("works part time"),
         Fact::Savings if wants_more => format!("{name} would need ${} put by.", accepts.low),
         Fact::Commute if wants_more => "The way to work is short already.".into(),

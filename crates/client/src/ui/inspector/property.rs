@@ -32,9 +32,12 @@ pub(super) fn dwelling(ui: &mut Ui, context: &mut PanelContext, dwelling: Dwelli
             &format!("The mortgage takes {} a month", mortgage.due()),
         );
     }
+    let own = context.game.home.as_ref().and_then(|it| world.households().id_of(it.person));
+    let is_anothers = world.dwellings().occupant(dwelling).is_some_and(|it| Some(it) != own);
     if context.game.home.is_some()
         && world.asking_price(dwelling).is_some()
-        && labelled_button(ui, icons::TAG, "Buy it").clicked()
+        && labelled_button(ui, icons::TAG, if is_anothers { "Buy it, to let" } else { "Buy it" })
+            .clicked()
     {
         context.emit(Intent::OpenWindow(Window::Decide(Matter::Dwelling(dwelling.building))));
     }

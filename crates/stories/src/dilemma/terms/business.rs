@@ -60,7 +60,7 @@ fn books(world: &World, id: BusinessId) -> String {
     match business.books.is_empty() {
         true => "It has yet to trade for a month.".into(),
         false => format!(
-            "It has lately {verb} {sum} a month, and last month sold {sold}% of what it could make."
+            "It has lately {verb} {sum} a month, and last month sold {sold}% of what it could make, exports included."
         ),
     }
 }
