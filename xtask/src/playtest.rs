@@ -49,6 +49,7 @@ enum Part {
     Lives,
     Home,
     Dynasty,
+    Estate,
     Lessons,
     Zoning,
     Roads,
@@ -84,6 +85,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
             Part::Setups => setups::play(&mut desktop),
             Part::Comfort => comfort::play(&mut desktop),
             Part::Dynasty => dynasty::play(&mut desktop),
+            Part::Estate => estate::play(&mut desktop),
             Part::Home => home::play(&mut desktop),
         };
         if played.is_err() {

@@ -16,7 +16,7 @@ use super::save;
 const WINDOW: [f32; 2] = [900.0, 420.0];
 /// So many options are tried in each month, for so many months.
 const OPTIONS_TRIED: usize = 8;
-pub(super) const MONTHS_TRIED: usize = 240;
+const MONTHS_TRIED: usize = 240;
 
 /// A choice to be made, and what must have come of it after so many months.
 pub(super) struct Step<'a> {

@@ -6,10 +6,10 @@ use kinstead_stories::ToldOption;
 
 use super::choosing::{Step, look_ahead, skip_months, take};
 use super::desktop::Desktop;
-use super::{begin, estate, save};
+use super::{begin, save};
 
 /// A point over the household's panel.
-const PANEL: [f32; 2] = [160.0, 600.0];
+pub(super) const PANEL: [f32; 2] = [160.0, 600.0];
 const MONTHS_OF_COURTING: usize = 18;
 
 pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
@@ -37,14 +37,8 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     };
     take(desktop, ada, &step)?;
     desktop.passed("moved house")?;
-    estate::buy_a_house(desktop, ada)?;
     hire_a_tutor(desktop, [ada, child])?;
     send_to_college(desktop, child)?;
-    let world = save(desktop, "grown")?.world;
-    play_from_page(desktop, &world, ada)?;
-    estate::add_a_storey(desktop, ada)?;
-    estate::open_a_shop_and_hand_it_on(desktop, [ada, child])?;
-    estate::make_a_will(desktop, [ada, child])?;
     die_and_carry_on(desktop, [ada, child])
 }
 
@@ -184,7 +178,8 @@ fn send_to_college(desktop: &mut Desktop, child: PersonId) -> Result<()> {
 }
 
 fn die_and_carry_on(desktop: &mut Desktop, [ada, child]: [PersonId; 2]) -> Result<()> {
-    let world = save(desktop, "old")?.world;
+    let world = save(desktop, "grown")?.world;
+    play_from_page(desktop, &world, ada)?;
     desktop.press("Until something happens")?;
     desktop.wait_through_time("the farewell", "Leave the family to itself")?;
     desktop.passed("saw the farewell")?;
@@ -196,13 +191,12 @@ fn die_and_carry_on(desktop: &mut Desktop, [ada, child]: [PersonId; 2]) -> Resul
         !world.people()[ada].is_alive() && world.minds().played == Some(child),
         "the heir is not played"
     );
-    ensure!(estate::has_inherited(&world, [ada, child]), "the house did not pass to the heir");
     desktop.press("Family")?;
     desktop.wait_for("the chronicle", |screen| screen.find("The Quill family"))?;
     desktop.passed("carried on as the heir, and read the chronicle")
 }
 
-fn play_from_page(desktop: &mut Desktop, world: &World, person: PersonId) -> Result<()> {
+pub(super) fn play_from_page(desktop: &mut Desktop, world: &World, person: PersonId) -> Result<()> {
     let name = &world.people()[person].name;
     let portrait = format!("Play {}", name.given);
     if desktop.look()?.find(&portrait).is_none() {

@@ -1,4 +1,8 @@
-//! What the playtest's life builds up and hands on: a house and a shop.
+//! The playtest's fortune: a house and a shop, built up and left to an heir.
+//!
+//! Few could afford it all, so the life is first rehearsed with each of the best-paid parents in town.
+
+use std::cmp::Reverse;
 
 use anyhow::{Context, Result, ensure};
 use kinstead_sim::{
@@ -6,91 +10,158 @@ use kinstead_sim::{
 };
 use kinstead_stories::ToldOption;
 
-use super::choosing::{MONTHS_TRIED, Step, look_ahead, skip_months, take};
+use super::choosing::{Step, look_ahead, skip_months, take};
 use super::desktop::Desktop;
-use super::save;
+use super::dynasty::{PANEL, play_from_page};
+use super::{begin, save};
 
-const MONTHS_OF_SHOPKEEPING: usize = 12;
+/// How long a rehearsal waits for a chance to choose, and for the price of a storey.
+const MONTHS_OF_WAITING: usize = 60;
+const MONTHS_OF_SAVING: usize = 120;
 
-pub(super) fn buy_a_house(desktop: &mut Desktop, buyer: PersonId) -> Result<()> {
+/// Where the life is lived.
+enum Venue<'a> {
+    Rehearsal(Box<World>),
+    Window(&'a mut Desktop),
+}
+
+pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
+    begin(desktop, "Village")?;
+    desktop.press("Pause")?;
+    skip_months(desktop, 1)?;
+    let world = save(desktop, "settled")?.world;
+    let mut failures = Vec::new();
+    let found = parents_and_children(&world).into_iter().find(|pair| {
+        let mut copy = Box::new(world.clone());
+        let played = copy.execute(&Command::Play(Some(world.person_ref(pair[0]))));
+        let rehearsal =
+            played.map_err(Into::into).and_then(|_| live(&mut Venue::Rehearsal(copy), *pair));
+        rehearsal.map_err(|it| failures.push(it.to_string())).is_ok()
+    });
+    let [parent, heir] = found.with_context(|| format!("nobody could do it: {failures:#?}"))?;
+    play_from_page(desktop, &world, parent)?;
+    desktop.scroll_and_press(PANEL, "Nothing")?;
+    live(&mut Venue::Window(desktop), [parent, heir])?;
+
+    desktop.press("Until something happens")?;
+    desktop.wait_through_time("the farewell", "Leave the family to itself")?;
+    desktop.press("Leave the family to itself")?;
+    desktop.press("Pause")?;
+    let world = save(desktop, "bequeathed")?.world;
+    ensure!(has_inherited(&world, [parent, heir]), "the house did not pass to the heir");
+    desktop.passed("left the house to the same child")
+}
+
+/// Parents of working age with their eldest child in town, the best-off first.
+fn parents_and_children(world: &World) -> Vec<[PersonId; 2]> {
+    let (people, households) = (world.people(), world.households());
+    let is_free =
+        |it: &PersonId| people.age(*it, world.now()) < 50 && world.business_of(*it).is_none();
+    let mut pairs = Vec::from_iter(households.residents().filter(is_free).filter_map(|parent| {
+        Some([parent, *people.children(parent).iter().find(|it| households.is_resident(**it))?])
+    }));
+    pairs.sort_by_key(|[parent, _]| {
+        Reverse(world.household_income(households.members_with(*parent)))
+    });
+    pairs
+}
+
+fn live(venue: &mut Venue, [parent, heir]: [PersonId; 2]) -> Result<()> {
+    let step = |decision, tab, has_worked| Step { decision, tab, months: 1, has_worked };
     let has_a_mortgaged_house = |world: &World, _: &ToldOption| {
-        world.own_home(buyer).is_some_and(|(dwelling, deed)| {
-            deed.owner == buyer
+        world.own_home(parent).is_some_and(|(dwelling, deed)| {
+            deed.owner == parent
+                && world.now() - deed.since <= Span::MONTH
                 && world.mortgage_on(dwelling).is_some()
                 && world.map()[dwelling.building].used_as == BuildingUse::Home(HomeForm::House)
         })
     };
-    let step =
-        Step { decision: "buy_home", tab: "Homes", months: 1, has_worked: &has_a_mortgaged_house };
-    take(desktop, buyer, &step)?;
-    desktop.passed("bought a house with a mortgage")
-}
+    venue.take(
+        parent,
+        &step("buy_home", "Homes", &has_a_mortgaged_house),
+        "bought a house with a mortgage",
+    )?;
+    venue.add_a_storey(parent)?;
 
-pub(super) fn add_a_storey(desktop: &mut Desktop, owner: PersonId) -> Result<()> {
-    let mut world = save(desktop, "saving")?.world;
-    let order = Command::Improve { who: world.person_ref(owner), work: Improvement::AddStorey };
-    let wait = (0..MONTHS_TRIED).position(|_| {
-        let can_pay = world.quote(&order).is_ok();
-        if !can_pay {
-            world.advance(Span::MONTH);
-        }
-        can_pay
-    });
-    skip_months(desktop, wait.with_context(|| format!("no storey: {:?}", world.quote(&order)))?)?;
-    let (dwelling, _) = world.own_home(owner).context("the house was lost")?;
-    let price = world.price_of(dwelling);
-    for button in ["Build", "Add a storey", "Upstairs"] {
-        desktop.press(button)?;
-    }
-    let world = save(desktop, "built")?.world;
-    let home = world.interior_of(owner).context("she has no home")?;
-    ensure!(world.floor_plan(home.on(HomeLevel::Upstairs)).is_some(), "there is no upstairs");
-    ensure!(world.price_of(dwelling) > price, "the storey added nothing to its price");
-    desktop.passed("added a storey")?;
-    desktop.press("Live")
-}
-
-pub(super) fn open_a_shop_and_hand_it_on(
-    desktop: &mut Desktop,
-    [founder, heir]: [PersonId; 2],
-) -> Result<()> {
+    let has_a_shop = |world: &World, person| {
+        let premises = world.business_of(person).map(|it| world.blueprint(it).premises);
+        matches!(premises, Some(Premises::Shop | Premises::Store | Premises::Cafe))
+    };
+    let is_open = |world: &World, _: &ToldOption| has_a_shop(world, parent);
+    venue.take(parent, &step("found_business", "Business", &is_open), "opened a shop")?;
     let is_the_heirs = |world: &World, option: &ToldOption| {
-        option.other == Some(heir) && world.business_of(heir).is_some()
+        option.other == Some(heir) && has_a_shop(world, heir) && !has_a_shop(world, parent)
     };
-    let business = |decision, has_worked| Step { decision, tab: "Business", months: 1, has_worked };
-    let handover = business("hand_on_business", &is_the_heirs);
-    let will_be_wanted = |world: &World, _: &ToldOption| {
-        world.business_of(founder).is_some_and(|it| {
-            matches!(world.blueprint(it).premises, Premises::Shop | Premises::Store)
-        }) && world.business_of(heir).is_none()
-            && look_ahead(world.clone(), founder, &handover, MONTHS_OF_SHOPKEEPING).is_ok()
-    };
-    take(desktop, founder, &business("found_business", &will_be_wanted))?;
-    desktop.passed("opened a shop")?;
-    take(desktop, founder, &handover)?;
-    desktop.passed("handed the shop on to her child")
-}
+    venue.take(
+        parent,
+        &step("hand_on_business", "Business", &is_the_heirs),
+        "handed the shop on to a child",
+    )?;
 
-pub(super) fn make_a_will(desktop: &mut Desktop, [testator, heir]: [PersonId; 2]) -> Result<()> {
     let will_be_carried_out = |world: &World, _: &ToldOption| {
         let mut later = world.clone();
-        while later.named_heir(testator) == Some(heir) && later.people()[testator].is_alive() {
+        while later.named_heir(parent) == Some(heir) && later.households().is_resident(parent) {
             later.advance(Span::MONTH);
         }
-        has_inherited(&later, [testator, heir])
+        has_inherited(&later, [parent, heir])
     };
-    let step = Step {
-        decision: "make_a_will",
-        tab: "Money and wills",
-        months: 1,
-        has_worked: &will_be_carried_out,
-    };
-    take(desktop, testator, &step)?;
-    desktop.passed("made a will")
+    venue.take(parent, &step("make_a_will", "Money and wills", &will_be_carried_out), "made a will")
+}
+
+impl Venue<'_> {
+    fn take(&mut self, person: PersonId, step: &Step, feat: &str) -> Result<()> {
+        match self {
+            Self::Window(desktop) => take(desktop, person, step).and_then(|_| desktop.passed(feat)),
+            Self::Rehearsal(world) => {
+                let (wait, option) =
+                    look_ahead(World::clone(world), person, step, MONTHS_OF_WAITING)?;
+                world.advance(Span::MONTH * wait as i64);
+                world.execute(&option.command)?;
+                world.advance(Span::MONTH * step.months as i64);
+                Ok(())
+            }
+        }
+    }
+
+    fn add_a_storey(&mut self, owner: PersonId) -> Result<()> {
+        let desktop = match self {
+            Self::Window(desktop) => desktop,
+            Self::Rehearsal(world) => return save_up_and_build(world, owner).map(drop),
+        };
+        let wait = save_up_and_build(&mut save(desktop, "saving")?.world, owner)?;
+        skip_months(desktop, wait)?;
+        let before = save(desktop, "saved")?.world;
+        for button in ["Build", "Add a storey", "Upstairs"] {
+            desktop.press(button)?;
+        }
+        let world = save(desktop, "built")?.world;
+        let (home, (dwelling, _)) =
+            world.interior_of(owner).zip(world.own_home(owner)).context("the house was lost")?;
+        ensure!(world.floor_plan(home.on(HomeLevel::Upstairs)).is_some(), "there is no upstairs");
+        ensure!(
+            world.price_of(dwelling) > before.price_of(dwelling),
+            "it added nothing to the price"
+        );
+        desktop.passed("added a storey")?;
+        desktop.press("Live")
+    }
+}
+
+/// Returns the months that it took to save up.
+fn save_up_and_build(world: &mut World, owner: PersonId) -> Result<usize> {
+    let order = Command::Improve { who: world.person_ref(owner), work: Improvement::AddStorey };
+    let wait = (0..MONTHS_OF_SAVING).position(|_| {
+        let is_built = world.execute(&order).is_ok();
+        if !is_built {
+            world.advance(Span::MONTH);
+        }
+        is_built
+    });
+    wait.context("no storey could be afforded")
 }
 
 /// Whether a home has passed from the one to the other.
-pub(super) fn has_inherited(world: &World, [testator, heir]: [PersonId; 2]) -> bool {
+fn has_inherited(world: &World, [testator, heir]: [PersonId; 2]) -> bool {
     let mut entries = world.log().of(heir).iter().map(|it| &world.log()[*it]);
     entries
         .any(|it| it.kind == world.content().kinds.inherited_home && *it.people == [heir, testator])
