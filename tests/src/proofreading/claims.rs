@@ -1,6 +1,6 @@
 //! What each pattern of story claims, over the whole of its span.
 
-use kinstead_sim::{Bond, Entry, Minute, PersonId, Seq, Union, World};
+use kinstead_sim::{Bond, Entry, Minute, PersonId, Place, Seq, Union, World};
 use kinstead_stories::{Story, paragraph};
 
 use super::numbers::{length, words};
@@ -8,7 +8,13 @@ use super::ties::TieHistory;
 use super::{Misprints, kind_name};
 
 /// The entries by which someone comes to own a business.
-pub(super) const OWNING: [&str; 3] = ["business_opened", "took_over", "inherited_business"];
+pub(super) const OWNING: [&str; 5] = [
+    "business_opened",
+    "took_over",
+    "inherited_business",
+    "was_handed_the_business",
+    "bought_the_business",
+];
 const HIRING: [&str; 2] = ["hired", "changed_jobs"];
 
 struct Claim<'a> {
@@ -29,7 +35,9 @@ pub(super) fn check(world: &World, ties: &TieHistory, story: &Story, misprints: 
     misprints.require(claim.seqs.is_sorted(), "entries out of order", &text);
     misprints.require(claim.seqs.iter().all(is_about_them), "an entry about strangers", &text);
     misprints.require(claim.span_is_right(), "a title's length of time", &text);
-    let is_joined = claim.seqs.windows(2).all(|pair| leads_back(world, pair[1], pair[0]));
+    // A birth only sets the scene.
+    let scene = usize::from(kind_name(world, claim.entry(0)) == "born");
+    let is_joined = claim.seqs[scene..].windows(2).all(|pair| leads_back(world, pair[1], pair[0]));
     misprints.require(is_joined, "a part that does not come of the one before", &text);
     misprints.require(claim.holds(), &format!("a false `{}`", story.pattern), &text);
 }
@@ -70,6 +78,10 @@ impl Claim<'_> {
             "rags_to_riches" | "cheated_death" => is_one_goal(),
             "one_thing_after_another" => !self.befell(hero, &HIRING, 0, last),
             "a_second_calling" => self.entry(0).about == self.entry(1).about,
+            "priced_out" => self.street(0).is_some() && self.street(0) == self.street(1),
+            "the_family_house" => {
+                is_child_of(hero, person(1)) && self.entry(0).place == self.entry(1).place
+            }
             _ => true,
         }
     }
@@ -86,6 +98,11 @@ impl Claim<'_> {
 
     fn entry(&self, step: usize) -> &Entry {
         &self.world.log()[self.seqs[step]]
+    }
+
+    fn street(&self, step: usize) -> Option<u16> {
+        let Place::Building(home) = self.entry(step).place? else { return None };
+        Some(self.world.map()[home].street())
     }
 
     fn span(&self, first: usize, last: usize) -> [Minute; 2] {

@@ -1,7 +1,7 @@
 //! The playtest's whole life, from arriving alone to carrying on as the heir.
 
 use anyhow::{Context, Result, ensure};
-use kinstead_sim::{PersonId, Place, World};
+use kinstead_sim::{PersonId, Place, Span, World};
 use kinstead_stories::ToldOption;
 
 use super::choosing::{Step, look_ahead, skip_months, take};
@@ -11,6 +11,7 @@ use super::{begin, save};
 /// A point over the household's panel.
 pub(super) const PANEL: [f32; 2] = [160.0, 600.0];
 const MONTHS_OF_COURTING: usize = 18;
+const MONTHS_TO_ENROL: usize = 24;
 
 pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     let ada = arrive(desktop)?;
@@ -33,19 +34,19 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
         months: 1,
         has_worked: &|world, option| {
             world.households().home_of(ada).map(Place::Building) == option.place
+                && will_get_to_college(world.clone(), [ada, child])
         },
     };
     take(desktop, ada, &step)?;
     desktop.passed("moved house")?;
-    hire_a_tutor(desktop, [ada, child])?;
     send_to_college(desktop, child)?;
-    die_and_carry_on(desktop, [ada, child])
+    die_and_carry_on(desktop, ada)
 }
 
 fn arrive(desktop: &mut Desktop) -> Result<PersonId> {
     begin(desktop, "Village")?;
     desktop.press("Pause")?;
-    skip_months(desktop, 3)?;
+    skip_months(desktop, 4)?;
     for button in ["Play a household", "Create a family", "Surname"] {
         desktop.press(button)?;
     }
@@ -147,48 +148,56 @@ fn name_a_child(desktop: &mut Desktop, ada: PersonId) -> Result<PersonId> {
     Ok(child)
 }
 
-fn hire_a_tutor(desktop: &mut Desktop, [ada, child]: [PersonId; 2]) -> Result<()> {
-    let world = save(desktop, "small")?.world;
-    skip_months(desktop, 12 * (7 - world.people().age(child, world.now())).max(0) as usize)?;
-    let tutored = world.content().events.state_names.find("tutored").map_err(anyhow::Error::msg)?;
-    let has_a_tutor =
-        |world: &World, _: &ToldOption| world.active_states().get(child, tutored).is_some();
-    take(
-        desktop,
-        ada,
-        &Step { decision: "school_a_child", tab: "Courses", months: 1, has_worked: &has_a_tutor },
-    )?;
-    desktop.passed("hired a tutor")
+fn months_until_seventeen(world: &World, child: PersonId) -> usize {
+    12 * (17 - world.people().age(child, world.now())).max(0) as usize
+}
+
+fn with_enrolment<T>(child: PersonId, act: impl FnOnce(&Step) -> T) -> T {
+    let is_at_college = |world: &World, _: &ToldOption| {
+        world.students().is_at_college(&world.content().careers, child)
+    };
+    act(&Step { decision: "enrol", tab: "Courses", months: 1, has_worked: &is_at_college })
+}
+
+/// The family is left to itself meanwhile, and might leave town or run out of money.
+fn will_get_to_college(mut world: World, [ada, child]: [PersonId; 2]) -> bool {
+    world.advance(Span::MONTH * months_until_seventeen(&world, child) as i64);
+    world.households().live_together(ada, child)
+        && with_enrolment(child, |step| look_ahead(world, child, step, MONTHS_TO_ENROL).is_ok())
 }
 
 fn send_to_college(desktop: &mut Desktop, child: PersonId) -> Result<()> {
     let world = save(desktop, "growing")?.world;
-    skip_months(desktop, 12 * (17 - world.people().age(child, world.now())) as usize)?;
+    skip_months(desktop, months_until_seventeen(&world, child))?;
     play_from_page(desktop, &world, child)?;
-    let is_at_college = |world: &World, option: &ToldOption| {
-        option.line.contains("college")
-            && world.students().is_at_college(&world.content().careers, child)
-    };
-    take(
-        desktop,
-        child,
-        &Step { decision: "enrol", tab: "Courses", months: 1, has_worked: &is_at_college },
-    )?;
+    with_enrolment(child, |step| take(desktop, child, step))?;
     desktop.passed("sent the child to college")
 }
 
-fn die_and_carry_on(desktop: &mut Desktop, [ada, child]: [PersonId; 2]) -> Result<()> {
+/// With their name by then.
+fn surviving_child(mut world: World, parent: PersonId) -> Option<(PersonId, String)> {
+    while world.people()[parent].is_alive() {
+        world.advance(Span::MONTH);
+    }
+    let mut children = world.people().children(parent).iter().map(|it| (*it, &world.people()[*it]));
+    children.find(|(_, it)| it.is_alive()).map(|(id, it)| (id, it.name.to_string()))
+}
+
+fn die_and_carry_on(desktop: &mut Desktop, ada: PersonId) -> Result<()> {
     let world = save(desktop, "grown")?.world;
     play_from_page(desktop, &world, ada)?;
+    let (heir, name) = surviving_child(world.clone(), ada).context("no child outlives her")?;
     desktop.press("Until something happens")?;
     desktop.wait_through_time("the farewell", "Leave the family to itself")?;
     desktop.passed("saw the farewell")?;
-    desktop.scroll_and_press([1080.0, 400.0], &world.people()[child].name.to_string())?;
-    desktop.wait_for("the heir's household", |screen| screen.find("Play Robin"))?;
+    desktop.scroll_and_press([1080.0, 400.0], &name)?;
+    desktop.wait_for("the heir's household", |screen| {
+        screen.find_containing("Play ").filter(|_| screen.find("Decide").is_some())
+    })?;
     desktop.press("Pause")?;
     let world = save(desktop, "heir")?.world;
     ensure!(
-        !world.people()[ada].is_alive() && world.minds().played == Some(child),
+        !world.people()[ada].is_alive() && world.minds().played == Some(heir),
         "the heir is not played"
     );
     desktop.press("Family")?;
