@@ -31,7 +31,7 @@
       preferred: ["In {year} {they} took a chance, and opened {place} without ever having been {new_work}.",
         "In {year} {they} at last put {their} training in {unused_studies} to use, by opening {place}."]
     - of: [promoted]
-      unless: [business_opened, took_over, inherited_business]
+      unless: [business_opened, took_over, inherited_business, was_handed_the_business, bought_the_business]
       text: ["{they} moved up to {rank} {when}.", "{when} {they} rose to {rank}, on {sum} a month."]
       many: ["By {year} {they} had worked {their} way up to {rank}, on {sum} a month.", "After {count:promotion|promotions} {they} was {job}, in {year}."]
     - of: [took_over]
@@ -39,15 +39,17 @@
       always: true
       text: ["{when} {they} took over {place} from {kin}, as there was nobody better placed to run it."]
       otherwise: ["{when} {they} became the owner of {place}."]
-    - { of: [inherited_business], for: subject, always: true, text: ["{when} {they} took over {place} from {kin}."] }
-    - { of: [inherited_business], for: other, closes: true, text: ["{when} the business passed to {kin}."] }
+    - { of: [inherited_business, was_handed_the_business], for: subject, always: true, text: ["{when} {they} took over {place} from {kin}."] }
+    - { of: [bought_the_business], for: subject, always: true, text: ["{when} {they} bought {place} from {kin}."] }
+    - { of: [bought_the_business], for: other, closes: true, text: ["{when} {they} sold the business to {kin}."] }
+    - { of: [inherited_business, was_handed_the_business], for: other, closes: true, text: ["{when} the business passed to {kin}."] }
     - { of: [took_over], for: other, closes: true, text: ["{when} the business passed to one of its staff."] }
     - of: [business_closed]
       closes: true
       text: ["{when} it failed, owing {sum}.", "It went bankrupt {when}, with debts of {sum}."]
       otherwise: ["{they} had to close it {when}."]
     - of: [laid_off]
-      unless: [business_opened, took_over, inherited_business]
+      unless: [business_opened, took_over, inherited_business, was_handed_the_business, bought_the_business]
       closes: true
       text: ["{they} was laid off {when}.", "{when} the job was gone.", "{they} lost that job {when}."]
     - { of: [let_go], closes: true, text: ["{they} was let go {when}."] }

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use kinstead_sim::{
-    About, Cents, Entry, FarPlace, Influence, Key, Minute, PersonId, Place, Role, Seq, Template,
-    TemplatePiece, World,
+    About, Cents, Effect, Entry, FarPlace, Influence, Key, Minute, PersonId, Place, Role, Seq,
+    Template, TemplatePiece, World,
 };
 
 use crate::crises::{NOT_YET_KNOWN, incident_of};
@@ -59,8 +59,12 @@ fn is_in_own_firm(world: &World, seq: Seq) -> bool {
     let (log, kinds) = (world.log(), world.content().kinds);
     let Some(Place::Business(business)) = log[seq].place else { return false };
     let changes = [kinds.business_opened, kinds.took_over, kinds.inherited_business];
+    let is_a_change = |kind| {
+        let mut effects = world.content().events.kinds[kind].effects.iter();
+        changes.contains(&kind) || effects.any(|it| matches!(it, Effect::TakeOver { .. }))
+    };
     let entries = world.businesses()[business].entries.iter();
-    let last_change = entries.filter(|it| **it < seq).rfind(|it| changes.contains(&log[**it].kind));
+    let last_change = entries.filter(|it| **it < seq).rfind(|it| is_a_change(log[**it].kind));
     let owner =
         last_change.and_then(|it| log[*it].subject()).or(world.businesses()[business].founder);
     owner == log[seq].subject()
