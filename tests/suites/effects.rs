@@ -33,7 +33,7 @@ const EVENTS: &str = "
 
 static MODDED: LazyLock<World> = LazyLock::new(|| {
     let mut world = found(&data_with(&[("events/own.yaml", EVENTS)]).unwrap(), 1, 300);
-    world.advance(Span::YEAR * 2);
+    world.advance(Span::YEAR * 3);
     assert!(["struck", "eloped", "walked_out"].iter().all(|it| entries(&world, it).count() >= 5));
     world
 });

@@ -342,6 +342,8 @@ fn foul_weather_keeps_people_in_and_the_train_brings_newcomers() {
     let [fair, foul] = outings.map(|[out, days]| out as f32 / days as f32);
     assert!(foul < 0.9 * fair, "{fair} {foul}");
 
+    // Only those who come at ten o'clock are seen to travel.
+    world.advance(Span::DAY - Span(5));
     let built = world.now();
     build_near_middle(&mut world, |at| Command::BuildHome { at, form: HomeForm::Flats });
     world.advance(Span(5));
