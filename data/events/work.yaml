@@ -42,6 +42,7 @@
   text: ["{subject} offered {applicant} a job as {job} at {place}."]
   roles: [{ name: applicant }]
   answers: [applied, applied_elsewhere]
+  when: [owner]
   effects: [offer_job to applicant]
 
 - id: turned_away

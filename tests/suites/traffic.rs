@@ -343,7 +343,7 @@ fn foul_weather_keeps_people_in_and_the_train_brings_newcomers() {
     assert!(foul < 0.9 * fair, "{fair} {foul}");
 
     // Only those who come at ten o'clock are seen to travel.
-    world.advance(Span::DAY - Span(5));
+    world.advance(Span(Span::DAY.0 - 5));
     let built = world.now();
     build_near_middle(&mut world, |at| Command::BuildHome { at, form: HomeForm::Flats });
     world.advance(Span(5));

@@ -55,7 +55,8 @@ pub use kinstead_daily_life::{
     DailyContent, DutyKind, Edge, EditError, ErrandTarget, Excuse, Facing, Feelings, Finish,
     FloorPlan, Flooring, Gathering, GatheringStage, Guest, HomeLevel, Improvement, Interior,
     InteriorContent, InteriorEdit, JourneyMode, Location, MOST_CARRIED, Motive, Need, ObjectKind,
-    ObjectPart, Order, PAINTS, Partition, PlacedObject, Pose, SMALL_CHILD_UNTIL, Spending, Wants,
+    ObjectPart, Order, PAINTS, Partition, PlacedObject, Pose, ResidentState, SMALL_CHILD_UNTIL,
+    Spending, Wants,
 };
 pub use kinstead_economy::{
     Account, Blueprint, Business, Fortune, Good, Loan, LoanKind, LoanRefusal, MarketReport,
@@ -77,7 +78,7 @@ pub use kinstead_genealogy::{
     Attraction, FamilyError, Household, HouseholdKind, Kinship, Looks, Means, NewFamily,
     NewFamilyMember, People, Person, Sex, Traits, Union, UnionEnding,
 };
-pub use kinstead_housing::{Deed, HomeTerm, Influence, Owner, Tenure};
+pub use kinstead_housing::{Deed, HomeTerm, Influence, MarketStep, Owner, Tenure, Valuation};
 pub use kinstead_minds::{MOST_GOALS, MOST_MEMORIES, Memory, PendingDecision};
 pub use kinstead_persistence::fingerprint;
 pub use kinstead_persistence::{

@@ -13,11 +13,12 @@ pub(super) fn describe(world: &World, tenants: &mut Tenants) {
 
 fn look_of(world: &World, building: BuildingId) -> HomeLook {
     let (rules, ground) = (&world.content().housing.market, Interior { building, dwelling: 0 });
-    let Some(valuation) = world.home_market().valuation(building).map(|it| it.appeal()).or((world
-        .map()[building]
-        .dwellings()
-        > 0)
-    .then_some(1.0)) else {
+    let Some(valuation) = world
+        .home_market()
+        .valuation(building)
+        .map(kinstead_sim::Valuation::appeal)
+        .or((world.map()[building].dwellings() > 0).then_some(1.0))
+    else {
         return HomeLook::default();
     };
     let changed =

@@ -1,6 +1,6 @@
 //! The homes that someone would look at, and what taking one would mean for them.
 
-use kinstead_economy::{Borrowers, LoanKind, LoanRefusal};
+use kinstead_economy::{Borrowers, Loan, LoanKind, LoanRefusal};
 use kinstead_events::{Effect, Entry, HomeEffect, Place};
 use kinstead_foundation::{BuildingId, Cents, DwellingId, PersonId};
 use kinstead_genealogy::Party;
@@ -104,7 +104,7 @@ impl State {
         let is_behind = self.households.id_of(buyer).is_some_and(|it| self.debt(it).is_some());
         let borrowers = Borrowers {
             income: self.household_income(&buyers),
-            instalments: kept.map(|it| it.due()).sum(),
+            instalments: kept.map(Loan::due).sum(),
             have_bad_credit: is_behind
                 || buyers.iter().any(|it| self.is_in_state(*it, |it| it.bad_credit)),
         };
@@ -179,7 +179,7 @@ impl State {
         let effect =
             effects.iter().find_map(|it| if let Effect::Home(it) = it { Some(*it) } else { None });
         let owned = |dwelling| {
-            let instalment = self.mortgage_on(dwelling).map_or(Cents::ZERO, |it| it.due());
+            let instalment = self.mortgage_on(dwelling).map_or(Cents::ZERO, Loan::due);
             HomeOffer { dwelling, monthly: instalment + self.upkeep_of(dwelling), purchase: None }
         };
         let bought = |it: HomePurchase| HomeOffer {

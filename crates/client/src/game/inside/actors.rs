@@ -110,7 +110,8 @@ impl Actors {
         // People go upstairs only to sleep.
         present.retain(|(person, activity)| {
             let sleeps = world.content().daily.actions[activity.action].is_sleep;
-            let bed = world.daily_life().resident(*person).and_then(|it| it.bed());
+            let bed =
+                world.daily_life().resident(*person).and_then(kinstead_sim::ResidentState::bed);
             let is_at_home = world.interior_of(*person) == Some(interior.on(HomeLevel::Ground));
             let level = bed.filter(|_| sleeps && is_at_home).map(|it| it.with_level().0);
             level.unwrap_or_default() == interior.level()

@@ -45,7 +45,7 @@ pub(super) fn show(
         steps[..steps.partition_point(|it| it.minute <= minute)]
             .last()
             .or(steps.first())
-            .map_or(1.0, |it| it.level())
+            .map_or(1.0, kinstead_sim::MarketStep::level)
     };
     let first = level(months.minutes[0]);
     months.plot_at(

@@ -14,7 +14,11 @@ system!(RentArrears changes arrears, census);
 
 pub(crate) fn follow_up(town: &mut Town<RentArrears>, (id, change): (HouseholdId, ArrearsChange)) {
     let kinds = &town.content.kinds;
-    let Some(dwelling) = town.households().get(id).and_then(|it| it.dwelling()) else { return };
+    let Some(dwelling) =
+        town.households().get(id).and_then(kinstead_genealogy::Household::dwelling)
+    else {
+        return;
+    };
     let (home, is_owned) = (dwelling.building, town.tenure(id) == Some(Tenure::Own));
     let party = town.custody().with_household(town.households()[id].members[0]);
     let adults = town.custody().adults(&party);
