@@ -1,7 +1,7 @@
 # What goes in the garden of a house, and the stairs that come with a storey.
-- { id: flower_bed, price: 120, size: [2, 1], tag: flowers, outdoors: true, stands: middle, sold_as: flowers,
+- { id: flower_bed, price: 120, size: [2, 1], tag: blooms, outdoors: true, stands: middle, sold_as: flowers,
     parts: [[0, 0, 0, 1.9, 0.9, 0.1, soil], [-0.6, 0.1, 0.1, 0.42, 0.42, 0.3, red], [0, -0.12, 0.1, 0.42, 0.42, 0.38, yellow], [0.6, 0.1, 0.1, 0.42, 0.42, 0.3, purple]] }
-- { id: rose_arch, price: 650, size: [2, 1], tag: flowers, outdoors: true, stands: middle, sold_as: flowers,
+- { id: rose_arch, price: 650, size: [2, 1], tag: blooms, outdoors: true, stands: middle, sold_as: flowers,
     parts: [[-0.8, 0, 0, 0.3, 0.5, 1.6, leaf], [0.8, 0, 0, 0.3, 0.5, 1.6, leaf], [0, 0, 1.6, 1.9, 0.56, 0.24, leaf], [-0.5, 0, 1.84, 0.3, 0.3, 0.14, pink], [0.4, 0, 1.84, 0.3, 0.3, 0.14, pink], [0.8, 0.28, 0.9, 0.2, 0.12, 0.2, pink]] }
 - { id: box_hedge, price: 180, size: [3, 1], tag: shrub, outdoors: true, stands: middle, sold_as: flowers,
     parts: [[0, 0, 0, 2.9, 0.7, 0.9, leaf]] }

@@ -7,4 +7,4 @@
 - { id: spare_room, floor: carpet, private: true, needs: [single_bed, drawers], may_have: [bedside, easel, sewing, laundry_basket] }
 - { id: study, floor: boards, needs: [desk, office_chair, bookcase], may_have: [armchair, lamp, globe, files, easel, plant] }
 - { id: landing, floor: boards, needs: [stairs], may_have: [bookcase, plant, armchair] }
-- { id: garden, floor: stone, needs: [], may_have: [flowers, shrub, tree, vegetables, garden_seat, pond, shed, swing] }
+- { id: garden, floor: stone, needs: [], may_have: [blooms, shrub, tree, vegetables, garden_seat, pond, shed, swing] }

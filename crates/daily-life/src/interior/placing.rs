@@ -4,7 +4,7 @@ use kinstead_foundation::{Dice, ObjectId};
 
 use super::drafting::Room;
 use super::object::Stands;
-use super::{Cells, Facing, FloorPlan, InteriorContent, NeighbourhoodWealth, PlacedObject};
+use super::{Cell, Cells, Facing, FloorPlan, InteriorContent, NeighbourhoodWealth, PlacedObject};
 
 /// The tags of what a seat may face.
 const TABLES: [&str; 2] = ["table", "desk"];
@@ -13,6 +13,9 @@ const TABLES: [&str; 2] = ["table", "desk"];
 const IN_THE_WAY: usize = 4;
 const HEMMED_IN: usize = 3;
 const WITHOUT_A_TABLE: usize = 8;
+
+/// The most cells that a built-in layout has each way.
+const LARGEST_STOCK: i8 = 11;
 
 impl InteriorContent {
     /// Returns how many of the rooms' needs there was no space for. Needs come first in every room,
@@ -67,6 +70,9 @@ impl InteriorContent {
         let chance = dice.key();
         kinds.sort_by_key(|kind| (!is_there(*kind), self.objects[*kind].key.and(chance)));
         let free = room - plan.taken() - plan.doorways();
+        // Saves name a stock plan by its draws, so these must not change: a spot that overhangs the floor
+        // takes one too, if it does so only beyond the largest stock size. It is then refused.
+        let drawn_for = Cells::rectangle(Cell::CORNER, plan.size.map(|it| it.max(LARGEST_STOCK)));
         let fronts = self.fronts(plan);
         kinds.into_iter().any(|kind| {
             let size = self.objects[kind].size.unwrap_or_default();
@@ -77,8 +83,10 @@ impl InteriorContent {
                 let in_the_way = IN_THE_WAY * usize::from(fronts.overlaps(item.cells()));
                 Some((in_the_way + self.awkwardness(plan, [room, free], item)?, dice.key(), item))
             };
-            let mut spots: Vec<_> =
-                anywhere.filter(|it| it.cells() | free == free).filter_map(rank).collect();
+            let mut spots: Vec<_> = anywhere
+                .filter(|it| (it.cells() & drawn_for) | free == free)
+                .filter_map(rank)
+                .collect();
             spots.sort_unstable_by_key(|(awkwardness, chance, _)| (*awkwardness, *chance));
             spots.into_iter().any(|(.., item)| self.try_spot(plan, item))
         })
