@@ -100,12 +100,16 @@ fn build_near(world: &mut World, middle: Tile, build: impl Fn(Tile) -> Command) 
 #[test]
 fn closing_the_main_employer_lowers_prices_and_leads_to_a_foreclosure() {
     let towns = Experiment::run_three(company_town, 3, |world| {
-        let firms = world.businesses().open().filter(|(_, it)| it.owner.is_some());
-        let (_, main) = firms.max_by_key(|(id, _)| world.workforce().positions(*id).len()).unwrap();
-        world.execute(&Command::Bulldoze { at: world.map()[main.building].tile }).unwrap();
+        // The town may have been founded with a branch of its own.
+        let trade = world.content().businesses.blueprint_names.find("works").unwrap();
+        let works = world.businesses().open().filter(|(_, it)| it.blueprint == trade);
+        for at in Vec::from_iter(works.map(|(_, it)| world.map()[it.building].tile)) {
+            world.execute(&Command::Bulldoze { at }).unwrap();
+        }
         homes(world)
     });
-    assert!(towns.iter().all(|it| it.ratio(price) < 0.85));
+    let ratios = Vec::from_iter(towns.iter().map(|it| it.ratio(price)));
+    assert!(ratios.iter().all(|it| *it < 0.85), "{ratios:?}");
     assert!(towns.iter().all(|it| it.has_chain(&["rents_fell", "business_closed"])));
     // Most who fall behind can still sell up.
     let foreclosure = ["foreclosed", "missed_the_mortgage", "laid_off", "business_closed"];
