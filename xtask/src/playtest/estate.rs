@@ -113,8 +113,9 @@ impl Venue<'_> {
         match self {
             Self::Window(desktop) => take(desktop, person, step).and_then(|_| desktop.passed(feat)),
             Self::Rehearsal(world) => {
-                let (wait, option) =
-                    look_ahead(World::clone(world), person, step, MONTHS_OF_WAITING)?;
+                // Each try at a will is followed to the grave, so it gets only one month.
+                let months = if step.decision == "make_a_will" { 1 } else { MONTHS_OF_WAITING };
+                let (wait, option) = look_ahead(World::clone(world), person, step, months)?;
                 world.advance(Span::MONTH * wait as i64);
                 world.execute(&option.command)?;
                 world.advance(Span::MONTH * step.months as i64);
