@@ -161,7 +161,7 @@ fn follow_the_money(desktop: &mut Desktop) -> Result<()> {
     desktop.press("Close")?;
 
     desktop.press("Wealth overlay")?;
-    desktop.wait_for("the legend of wealth", |screen| screen.find("Under $3,000"))?;
+    desktop.wait_for("the legend of wealth", |screen| screen.find("Under $10,000"))?;
     desktop.passed("laid wealth over the town")?;
     desktop.key("o")?;
     desktop.wait_for("the legend of unemployment", |screen| screen.find("Nobody in work"))?;
