@@ -59,8 +59,8 @@
   news: backstage
   text: ["{subject} resolved to wind up {place}."]
   when: [owner]
-  in_mind_when: [months_of_profit <= -12]
-  rate: 1
+  in_mind_when: [months_of_profit <= -8]
+  rate: 2
   effects: [close_business]
 
 - id: offered_the_business

@@ -153,7 +153,7 @@
     - "{subject} closed {place}."
     - "{place} closed its doors, owing {sum}."
     - "{place} closed its doors."
-  why: ["Its losses had mounted into a debt of {sum}.", "It closed owing nothing."]
+  why: ["Its losses had mounted into a debt of {sum}.", "Nothing was left owing."]
 
 - id: short_of_a_road
   topic: business

@@ -146,6 +146,11 @@ pub fn build_beside_homes(world: &mut World, trade: &str) {
 /// Carries out a command on the tile that is nearest to the middle of town, of those that allow it.
 pub fn build_near_middle(world: &mut World, build: impl Fn(Tile) -> Command) {
     let middle = Tile::new(world.map().size() / 2, world.map().size() / 2);
+    build_near(world, middle, build);
+}
+
+/// Carries out a command on the nearest tile that allows it.
+pub fn build_near(world: &mut World, middle: Tile, build: impl Fn(Tile) -> Command) {
     let lots = world.map().tiles().filter(|at| world.quote(&build(*at)).is_ok());
     let lot =
         lots.min_by_key(|at| at.steps_to(middle)).expect("there is a free lot, and money for it");

@@ -4,7 +4,7 @@
 use kinstead_sim::{BuildingId, Cents, Command, HomeForm, Origin, Seq, Span, Tile, World};
 use kinstead_tests::laws;
 use kinstead_tests::play::{
-    build_beside_homes, build_near_middle, data_with, entries, found, kind_of, town,
+    build_beside_homes, build_near, build_near_middle, data_with, entries, found, kind_of, town,
     without_incidents,
 };
 use rayon::prelude::*;
@@ -88,13 +88,6 @@ fn rent(world: &World, home: BuildingId) -> Cents {
 
 fn price(world: &World, home: BuildingId) -> Cents {
     world.dwellings_in(home).next().map_or(Cents::ZERO, |it| world.price_of(it))
-}
-
-/// Builds on the nearest tile that allows it.
-fn build_near(world: &mut World, middle: Tile, build: impl Fn(Tile) -> Command) {
-    let lots = world.map().tiles().filter(|at| world.quote(&build(*at)).is_ok());
-    let lot = lots.min_by_key(|at| at.steps_to(middle)).unwrap();
-    world.execute(&build(lot)).unwrap();
 }
 
 #[test]

@@ -122,11 +122,11 @@ struct Batch {
 
 type Measure = fn(&Measurements) -> Vec<Figure>;
 
-/// With fewer than four, Student's t makes an interval wider than most bands.
+/// With fewer, or fewer years, too few new businesses can be followed for the interval to be narrower than its band.
 const CITIES: Batch = Batch {
-    towns: 4,
+    towns: 5,
     people: 5000,
-    years: 10,
+    years: 12,
     measures: &[bands::of_money, bands::of_days],
     goes_on_for_class: false,
 };

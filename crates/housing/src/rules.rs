@@ -48,7 +48,7 @@ pub struct SaleRules {
     pub offered_of_empty: Share,
     pub offered_of_let: Share,
     pub buyers_fees: Share,
-    pub sellers_fees: Share,
+    sellers_fees: Share,
     pub kept_in_hand: Dollars,
     cut_a_month: Share,
     pub outside_buyer_a_month: Share,
@@ -104,6 +104,11 @@ impl MarketRules {
 }
 
 impl SaleRules {
+    /// What a seller is left with of a price.
+    pub fn after_fees(&self, price: Cents) -> Cents {
+        price - price.scaled(self.sellers_fees.0)
+    }
+
     /// What is asked for a dwelling that has been on the market for some time.
     pub fn asking_price(&self, price: Cents, listed_for: Span) -> Cents {
         let months = (listed_for.0 / Span::MONTH.0) as f32;

@@ -36,7 +36,12 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
         let played = copy.execute(&Command::Play(Some(world.person_ref(pair[0]))));
         let rehearsal =
             played.map_err(Into::into).and_then(|_| live(&mut Venue::Rehearsal(copy), *pair));
-        rehearsal.map_err(|it| failures.push(it.to_string())).is_ok()
+        rehearsal
+            .map_err(|it| {
+                eprintln!("DBG {it}");
+                failures.push(it.to_string())
+            })
+            .is_ok()
     });
     let [parent, heir] = found.with_context(|| format!("nobody could do it: {failures:#?}"))?;
     play_from_page(desktop, &world, parent)?;

@@ -14,7 +14,7 @@ const IN_THE_WAY: usize = 4;
 const HEMMED_IN: usize = 3;
 const WITHOUT_A_TABLE: usize = 8;
 
-/// The most cells that a built-in layout has each way.
+/// The most cells that a layout of 0.1.0 had each way. It must stay so, whatever is added: stock plans are drawn by it.
 const LARGEST_STOCK: i8 = 11;
 
 impl InteriorContent {

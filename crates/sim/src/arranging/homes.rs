@@ -58,7 +58,6 @@ fn details(
     person: PersonId,
     building: BuildingId,
 ) -> Option<Details> {
-    let sales = &state.content().housing.sales;
     let mut about = None;
     let sum = match effect {
         HomeEffect::BuyHome => Some(state.home_purchase(person, building)?.price),
@@ -71,7 +70,7 @@ fn details(
         }
         HomeEffect::SellHome => {
             let (dwelling, _) = state.own_home(person)?;
-            let price = state.price_of(dwelling).scaled(sales.quick_sale.0);
+            let price = state.quick_price_of(dwelling);
             let in_hand = state.ledger().savings(&state.custody().with_partner(person));
             (state.proceeds_of(dwelling, price) + in_hand >= Cents::ZERO).then_some(Some(price))?
         }

@@ -2,7 +2,7 @@
 
 use super::stage::Stage;
 use crate::Sex::{Female, Male};
-use crate::{Account, BusinessId, Cents, Command, PersonId, Tile};
+use crate::{Account, BusinessId, Cents, Command, PersonId, Purpose, Tile};
 
 const TRADE: &str = "bakery";
 
@@ -90,4 +90,20 @@ fn a_worker_whose_road_is_cut_is_stranded_by_that_act() {
     let door = stage.map()[stage.businesses()[bakery].building].doorstep();
     let act = stage.execute(&Command::Bulldoze { at: Tile::new(door.x - 1, door.y) });
     assert_eq!(stage.stranded().get(&baker), Some(&act));
+}
+
+#[test]
+fn an_owner_pays_the_debts_of_a_business_and_is_bankrupt_only_for_the_rest() {
+    for (savings, left, unpaid) in [(8000, 3000, None), (1000, 0, Some(Cents::dollars(4000)))] {
+        let mut stage = Stage::new();
+        let bakers = stage.household([(Female, 40)]);
+        let (bakery, owner) = bakery(&mut stage, &bakers);
+        stage.set_savings(owner, savings);
+        let till = Account::Business(bakery);
+        let loss = stage.ledger().balance(till) + Cents::dollars(5000);
+        stage.world.state.edit().ledger.transfer(till, Account::Outside, loss, Purpose::WriteOff);
+        stage.force("wound_up", &[owner]).unwrap();
+        let closed = stage.log()[*stage.businesses()[bakery].entries.last().unwrap()].sum;
+        assert_eq!((stage.savings(owner), closed), (Cents::dollars(left), unpaid));
+    }
 }

@@ -123,16 +123,19 @@ fn nobody_can_be_sent_sledging_without_snow() {
 #[test]
 fn an_order_turns_someone_round_in_the_middle_of_a_journey() {
     let mut stage = Stage::new();
-    let [person] = stage.household([(Female, 70)]);
+    // A walk is a rare thing for any one of them.
+    let walkers = [(); 6].map(|()| stage.household([(Female, 70)])[0]);
     (0..10).for_each(|_| _ = stage.house());
     stage.business("gardens");
     stage.world.advance(Span::MONTH);
-    stage.wait_until(|stage| {
+    let is_on_the_way = |stage: &Stage, person| {
         let trip = stage.activity(person).unwrap();
         matches!(trip.location, Location::Business(_))
             && trip.departs < stage.now()
             && stage.now() + Span(2) < trip.arrives
-    });
+    };
+    stage.wait_until(|stage| walkers.iter().any(|it| is_on_the_way(stage, *it)));
+    let person = walkers.into_iter().find(|it| is_on_the_way(&stage, *it)).unwrap();
     stage.order(person, "have_a_wash", None).unwrap();
     let trip = stage.activity(person).unwrap();
     assert_eq!(

@@ -4,7 +4,7 @@ use kinstead_economy::{Borrowers, Loan, LoanKind, LoanRefusal};
 use kinstead_events::{Effect, Entry, HomeEffect, Place};
 use kinstead_foundation::{BuildingId, Cents, DwellingId, PersonId};
 use kinstead_genealogy::Party;
-use kinstead_housing::{HomeTerm, rent_share};
+use kinstead_housing::{Deed, HomeTerm, rent_share};
 
 use crate::State;
 
@@ -71,20 +71,24 @@ impl State {
             .filter_map(|it| self.households.home_of(it))
     }
 
+    /// Whether someone could live in a dwelling by buying it: it is empty, or they are its tenant.
+    pub fn is_open_to_buyer(&self, dwelling: DwellingId, buyer: PersonId) -> bool {
+        let is_free = match self.dwellings.occupant(dwelling) {
+            None => self.empty_dwellings(dwelling.building) > 0,
+            Some(tenants) => {
+                self.households.id_of(buyer) == Some(tenants) && !self.custody().shares_home(buyer)
+            }
+        };
+        let is_theirs = |it: &Deed| self.custody().with_partner(buyer).contains(&it.owner);
+        is_free && !self.deeds.get(dwelling).is_some_and(is_theirs)
+    }
+
     /// Buying a home in a building: the one that they rent, or else an empty one. It is `None` if neither
     /// is for sale, or they lack the least deposit.
     pub fn home_purchase(&self, buyer: PersonId, building: BuildingId) -> Option<HomePurchase> {
         let (bank, sales) = (&self.content.economy.bank, &self.content.housing.sales);
         let buyers = self.custody().with_partner(buyer);
-        let is_theirs =
-            |it: DwellingId| self.deeds.get(it).is_some_and(|it| buyers.contains(&it.owner));
-        let is_free = |it: &DwellingId| match self.dwellings.occupant(*it) {
-            None => self.empty_dwellings(building) > 0,
-            Some(tenants) => {
-                self.households.id_of(buyer) == Some(tenants) && !self.custody().shares_home(buyer)
-            }
-        };
-        let mut free = self.dwellings_in(building).filter(is_free).filter(|it| !is_theirs(*it));
+        let mut free = self.dwellings_in(building).filter(|it| self.is_open_to_buyer(*it, buyer));
         let (dwelling, price) = free.find_map(|it| Some((it, self.asking_price(it)?)))?;
         let fees = price.scaled(sales.buyers_fees.0);
         let present = self.own_home(buyer).map(|(it, _)| it);
@@ -150,7 +154,7 @@ impl State {
     /// What a sale at some price would leave its owner, once the fees and the bank are paid.
     pub fn proceeds_of(&self, dwelling: DwellingId, price: Cents) -> Cents {
         let owed = self.mortgage_on(dwelling).map_or(Cents::ZERO, |it| it.owed);
-        price - price.scaled(self.content.housing.sales.sellers_fees.0) - owed
+        self.content.housing.sales.after_fees(price) - owed
     }
 
     /// The dwelling in a building that someone could put up for sale or, if it `is_to_live_in`, move into.

@@ -78,6 +78,11 @@ impl State {
             .price(self.base_rent(dwelling), self.demand_for(dwelling.building))
     }
 
+    /// What a dwelling would fetch if its owner could not wait.
+    pub fn quick_price_of(&self, dwelling: DwellingId) -> Cents {
+        self.price_of(dwelling).scaled(self.content.housing.sales.quick_sale.0)
+    }
+
     /// What it costs a dwelling's owner each month to keep it in repair.
     pub fn upkeep_of(&self, dwelling: DwellingId) -> Cents {
         whole_dollars(self.base_rent(dwelling).scaled(self.content.housing.market.upkeep_of_rent.0))

@@ -1,8 +1,8 @@
 //! What stands in the way of an option, told as what would open it.
 
 use kinstead_sim::{
-    CourseKind, DwellingId, Effect, Fact, FirmEffect, HomeEffect, Obstacle, PersonId, Relation,
-    RoleBinding, RoleSearch, UnmetCondition, World,
+    CourseKind, Effect, Fact, FirmEffect, HomeEffect, Obstacle, PersonId, Relation, RoleBinding,
+    RoleSearch, UnmetCondition, World,
 };
 
 use crate::odds::describe_fact;
@@ -58,7 +58,7 @@ pub(super) fn describe(world: &World, person: PersonId, obstacle: Obstacle) -> S
         Obstacle::Effect(Effect::Send(sum, _)) => format!("{name} would need {sum} put by."),
         Obstacle::Effect(Effect::Home(effect)) => match effect {
             HomeEffect::BuyHome
-                if !world.homes_for_sale().any(|(it, _)| is_free_for(world, person, it)) =>
+                if !world.homes_for_sale().any(|(it, _)| world.is_open_to_buyer(it, person)) =>
             {
                 format!(
                     "Nothing that {name} could move into is for sale: it must be empty, or the home that they rent. Other homes come onto the market each year."
@@ -90,10 +90,6 @@ pub(super) fn describe(world: &World, person: PersonId, obstacle: Obstacle) -> S
         },
         Obstacle::Effect(_) => "It cannot be done as things stand.".into(),
     }
-}
-
-fn is_free_for(world: &World, buyer: PersonId, dwelling: DwellingId) -> bool {
-    world.dwellings().occupant(dwelling).is_none() || world.dwelling_of(buyer) == Some(dwelling)
 }
 
 fn unmet(

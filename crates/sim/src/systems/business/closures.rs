@@ -20,8 +20,12 @@ pub(crate) fn stop_trading(town: &mut Town<Closures>, business: BusinessId, caus
         town.edit().ledger.fund(business);
     }
     let owner = town.businesses()[business].owner.filter(|it| town.households().is_resident(*it));
-    let debt =
-        Some(-town.ledger().balance(Account::Business(business))).filter(|it| *it > Cents::ZERO);
+    let till = Account::Business(business);
+    let ledger = town.edit().ledger;
+    // An owner answers for the debts with their savings, and is bankrupt only if those fall short.
+    let owed = (-ledger.balance(till)).max(Cents::ZERO);
+    let unpaid = owed - ledger.pay_jointly(owner.as_slice(), till, owed, Purpose::Capital);
+    let debt = Some(unpaid).filter(|it| *it > Cents::ZERO);
     let entry = town.entry(town.content.kinds.business_closed, owner.as_slice()).because([cause]);
     let closed = town.record_for_business(business, Entry { sum: debt, ..entry });
     town.edit().businesses.close(business, now);

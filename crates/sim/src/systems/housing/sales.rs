@@ -49,7 +49,7 @@ pub(crate) fn buy_to_let(
 /// They stay on as tenants, unless they find somewhere cheaper.
 pub(crate) fn sell_home(town: &mut Town<Sales>, seller: PersonId, cause: Seq) {
     let Some((dwelling, _)) = town.own_home(seller) else { return };
-    let price = town.price_of(dwelling).scaled(town.content.housing.sales.quick_sale.0);
+    let price = town.quick_price_of(dwelling);
     let sold = sell_outside(town, dwelling, price, cause);
     if let Some(home) = town.find_cheaper_dwelling(seller) {
         town.queue(Consequence::moving(
@@ -186,9 +186,9 @@ fn sell(
     let sold = town.record(
         entry.with_sum(price).because(listing.into_iter().chain([cause])).given([deed.cause]),
     );
-    let fees = price.scaled(town.content.housing.sales.sellers_fees.0);
-    town.edit().ledger.transfer(payer, Account::Outside, fees, Purpose::Property);
-    surrender(town, dwelling, (payer, price - fees));
+    let net = town.content.housing.sales.after_fees(price);
+    town.edit().ledger.transfer(payer, Account::Outside, price - net, Purpose::Property);
+    surrender(town, dwelling, (payer, net));
     sold
 }
 

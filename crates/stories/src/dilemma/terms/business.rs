@@ -34,13 +34,24 @@ pub(super) fn to_manage(world: &World, id: BusinessId, effect: FirmEffect) -> Op
                 100 + i16::from(premium)
             )
         }
-        FirmEffect::GrowBusiness => format!("It adds {}.", step(business.size, business.size + 1)),
+        FirmEffect::GrowBusiness => {
+            let more = 100 * blueprint.usual_payroll(business.size + 1).0
+                / blueprint.usual_payroll(business.size).0.max(1);
+            format!(
+                "It adds {}, and could then make about {}% more than the {} that it took last month.",
+                step(business.size, business.size + 1),
+                more - 100,
+                business.last_month().takings()
+            )
+        }
         FirmEffect::ShrinkBusiness => {
             format!("It cuts {}.", step(business.size - 1, business.size))
         }
         FirmEffect::CloseBusiness => {
-            let till = world.ledger().balance(Account::Business(id)).max(Cents::ZERO);
-            format!("All its staff lose their jobs, and the owner keeps about {till}.")
+            let till = world.ledger().balance(Account::Business(id));
+            let (verb, sum) =
+                if till < Cents::ZERO { ("must find", -till) } else { ("keeps", till) };
+            format!("All its staff lose their jobs, and the owner {verb} about {sum}.")
         }
     };
     Some(format!("{change} {}", books(world, id)))

@@ -57,7 +57,7 @@ pub(super) fn to_own(world: &World, what: &Alternative, effect: HomeEffect) -> O
             )
         }
         (HomeEffect::SellHome, _) => {
-            let price = price.scaled(world.content().housing.sales.quick_sale.0);
+            let price = world.quick_price_of(dwelling);
             format!(
                 "It would fetch {price} at once, which leaves {} after the fees and the bank.",
                 world.proceeds_of(dwelling, price)

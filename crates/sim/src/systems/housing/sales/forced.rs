@@ -20,9 +20,7 @@ pub(crate) fn foreclose(town: &mut Town<Sales>, dwelling: DwellingId, causes: Ve
     let mut party = town.custody().with_household(deed.owner);
     party.retain(|it| lives_there || *it == deed.owner);
     party.sort_by_key(|it| *it != deed.owner);
-    let would_clear_it =
-        |price: Cents| town.proceeds_of(dwelling, price.scaled(rules.quick_sale.0)) >= Cents::ZERO;
-    let is_trapped = !would_clear_it(town.price_of(dwelling));
+    let is_trapped = town.proceeds_of(dwelling, town.quick_price_of(dwelling)) < Cents::ZERO;
     let falls = town.price_steps_since(dwelling.building, deed.cause, false).filter(|_| is_trapped);
     let entry = at_home(town, town.content.kinds.foreclosed, &party, dwelling)
         .because(causes.into_iter().chain(falls));

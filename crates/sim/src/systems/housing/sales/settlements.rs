@@ -36,10 +36,10 @@ pub(crate) fn bequeath(town: &mut Town<Sales>, of: PersonId, heirs: &[PersonId],
     for dwelling in town.deeds().owned_by(of).to_vec() {
         let Some(heir) = heir_to(town, dwelling, heirs) else {
             let price = town.price_of(dwelling);
-            let fees = price.scaled(town.content.housing.sales.sellers_fees.0);
+            let net = town.content.housing.sales.after_fees(price);
             let entry = at_home(town, town.content.kinds.estate_sold_home, &[of], dwelling);
             town.note(entry.with_sum(price).because([cause]));
-            surrender(town, dwelling, (Account::Outside, price - fees));
+            surrender(town, dwelling, (Account::Outside, net));
             continue;
         };
         let others = Vec::from_iter(heirs.iter().copied().filter(|it| *it != heir));
@@ -65,7 +65,7 @@ pub(crate) fn bequeath(town: &mut Town<Sales>, of: PersonId, heirs: &[PersonId],
 /// Someone who leaves town sells all that they own, and clears their debts as far as they can.
 pub(crate) fn sell_up(town: &mut Town<Sales>, person: PersonId, cause: Seq) {
     for dwelling in town.deeds().owned_by(person).to_vec() {
-        let price = town.price_of(dwelling).scaled(town.content.housing.sales.quick_sale.0);
+        let price = town.quick_price_of(dwelling);
         sell_outside(town, dwelling, price, cause);
     }
     settle_loans(town, person);
