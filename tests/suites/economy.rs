@@ -156,14 +156,15 @@ fn a_bankrupt_business_lays_off_everyone_its_owner_too_and_its_debt_is_written_o
             let laid_off: BTreeSet<_> = layoffs.map(|(_, entry)| entry.people[0]).collect();
             assert_eq!(laid_off, before.workforce().staff(id).collect());
             assert!(business.owner.is_none_or(|owner| laid_off.contains(&owner)));
-            assert!(
-                world.log()[closed].sum
-                    > Some(
-                        world.content().economy.bankruptcy_debt(world.blueprint(id), business.size)
-                    )
-            );
+            // Whatever is written off, the owner's savings have gone first.
+            let is_bankrupt = world.log()[closed].sum.is_some();
+            let savings = |it| [&before, &world].map(|town| town.ledger().savings(&[it]));
+            assert!(business.owner.map(savings).is_none_or(|[had, has]| match is_bankrupt {
+                true => has == Cents::ZERO,
+                false => has < had,
+            }));
             assert!(world.ledger().accounts().all(|(account, _)| account != Account::Business(id)));
-            bankruptcies += 1;
+            bankruptcies += usize::from(is_bankrupt);
         }
     }
     assert!(bankruptcies >= 10, "{bankruptcies}");

@@ -38,9 +38,16 @@ fn as_a_gathering_begins_every_guest_is_there_or_has_a_reason_not_to_be() {
                 let is_there = activity.is_some_and(|it| {
                     it.action == gathering.action && it.is_in(gathering.location, world.now())
                 });
+                // Two funerals can be held side by side, and someone be asked to both.
+                let alike = world.daily_life().gatherings().iter().filter(|it| {
+                    (it.action, it.location, it.begins)
+                        == (gathering.action, gathering.location, gathering.begins)
+                });
+                let mut answers =
+                    alike.flat_map(|it| &it.guests).filter(|it| it.person == guest.person);
                 assert_eq!(
                     is_there,
-                    guest.answer == Answer::Yes,
+                    answers.any(|it| it.answer == Answer::Yes),
                     "{guest:?} of {gathering:?} is at {activity:?}"
                 );
                 assert_ne!(guest.answer, Answer::Awaited);

@@ -74,7 +74,8 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     for scenario in charter.scenarios.iter().filter(|_| !plan.towns_only) {
         println!("\n{}", scenario.name);
         let staged = [World::start_scenario(&data, scenario, Past::Shipped).world];
-        let mayors = [Mayor::Thoughtful, Mayor::Only("upgrade"), IDLE, Mayor::Only("patch")];
+        let mayors =
+            [Mayor::Thoughtful, Mayor::Only("upgrade"), IDLE, Mayor::Only("patch"), Mayor::Tardy];
         let careers: Vec<_> =
             mayors.into_par_iter().map(|it| Career::of(it, &staged)).collect::<Result<_>>()?;
         is_each_scenario_fair &= careers[0].served() > careers[2].served();

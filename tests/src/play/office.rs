@@ -10,6 +10,8 @@ use super::Move;
 /// How often a mayor reviews the incidents.
 const REVIEW_INTERVAL: Span = Span(6 * 60);
 
+const TARDINESS: Span = Span(55 * 60);
+
 const LONGEST_TERM: Span = Span(20 * Span::YEAR.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +24,8 @@ pub enum Mayor<'a> {
     Spendthrift,
     /// Governs thoughtfully, and retires as soon as that is allowed.
     Weary,
+    /// Promises to act, and does so thoughtfully once the promise has been broken.
+    Tardy,
     /// Resigns at the first incident.
     Timid,
 }
@@ -56,9 +60,16 @@ impl Mayor<'_> {
                 Self::Thoughtful.review_incidents(world);
                 decree(world, Decree::Retire);
             }
-            Self::Thoughtful => {
+            Self::Thoughtful | Self::Tardy => {
                 manage_budget(world);
                 for id in known {
+                    let found = world.civic().incident(id).found;
+                    if self == Self::Tardy
+                        && found.is_some_and(|it| world.now() - it.minute < TARDINESS)
+                    {
+                        remedy_for(world, id, "statement");
+                        continue;
+                    }
                     choices(world, id, world.civic().incident(id))
                         .into_iter()
                         .for_each(|it| _ = remedy_for(world, id, it));

@@ -36,12 +36,7 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
         let played = copy.execute(&Command::Play(Some(world.person_ref(pair[0]))));
         let rehearsal =
             played.map_err(Into::into).and_then(|_| live(&mut Venue::Rehearsal(copy), *pair));
-        rehearsal
-            .map_err(|it| {
-                eprintln!("DBG {it}");
-                failures.push(it.to_string())
-            })
-            .is_ok()
+        rehearsal.map_err(|it| failures.push(it.to_string())).is_ok()
     });
     let [parent, heir] = found.with_context(|| format!("nobody could do it: {failures:#?}"))?;
     play_from_page(desktop, &world, parent)?;
@@ -103,14 +98,15 @@ fn live(venue: &mut Venue, [parent, heir]: [PersonId; 2]) -> Result<()> {
         "handed the shop on to a child",
     )?;
 
-    let will_be_carried_out = |world: &World, _: &ToldOption| {
-        let mut later = world.clone();
-        while later.named_heir(parent) == Some(heir) && later.households().is_resident(parent) {
-            later.advance(Span::MONTH);
+    let names_the_heir = |world: &World, _: &ToldOption| world.named_heir(parent) == Some(heir);
+    venue.take(parent, &step("make_a_will", "Money and wills", &names_the_heir), "made a will")?;
+    if let Venue::Rehearsal(world) = venue {
+        while will_stands(world, [parent, heir]) {
+            world.advance(Span::MONTH);
         }
-        has_inherited(&later, [parent, heir])
-    };
-    venue.take(parent, &step("make_a_will", "Money and wills", &will_be_carried_out), "made a will")
+        ensure!(has_inherited(world, [parent, heir]), "the will was not carried out");
+    }
+    Ok(())
 }
 
 impl Venue<'_> {
@@ -118,9 +114,8 @@ impl Venue<'_> {
         match self {
             Self::Window(desktop) => take(desktop, person, step).and_then(|_| desktop.passed(feat)),
             Self::Rehearsal(world) => {
-                // Each try at a will is followed to the grave, so it gets only one month.
-                let months = if step.decision == "make_a_will" { 1 } else { MONTHS_OF_WAITING };
-                let (wait, option) = look_ahead(World::clone(world), person, step, months)?;
+                let (wait, option) =
+                    look_ahead(World::clone(world), person, step, MONTHS_OF_WAITING)?;
                 world.advance(Span::MONTH * wait as i64);
                 world.execute(&option.command)?;
                 world.advance(Span::MONTH * step.months as i64);
@@ -171,4 +166,10 @@ fn has_inherited(world: &World, [testator, heir]: [PersonId; 2]) -> bool {
     let mut entries = world.log().of(heir).iter().map(|it| &world.log()[*it]);
     entries
         .any(|it| it.kind == world.content().kinds.inherited_home && *it.people == [heir, testator])
+}
+
+/// Whether a will still stands, with both of its people in town.
+fn will_stands(world: &World, pair @ [testator, heir]: [PersonId; 2]) -> bool {
+    world.named_heir(testator) == Some(heir)
+        && pair.iter().all(|it| world.households().is_resident(*it))
 }

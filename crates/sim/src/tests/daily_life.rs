@@ -125,7 +125,7 @@ fn an_order_turns_someone_round_in_the_middle_of_a_journey() {
     let mut stage = Stage::new();
     // A walk is a rare thing for any one of them.
     let walkers = [(); 6].map(|()| stage.household([(Female, 70)])[0]);
-    (0..10).for_each(|_| _ = stage.house());
+    (0..6).for_each(|_| _ = stage.house());
     stage.business("gardens");
     stage.world.advance(Span::MONTH);
     let is_on_the_way = |stage: &Stage, person| {
